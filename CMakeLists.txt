@@ -1,0 +1,27 @@
+cmake_minimum_required(VERSION 3.25)
+project(SlideStop VERSION 1.0.0 DESCRIPTION "Slide-5 and Can't Stop for the terminal" LANGUAGES CXX)
+
+option(BUILD_TESTING "Build the tests (needs doctest)" ON)
+option(SLIDESTOP_TOOLS "Build the trainers, puzzle makers and benchmarks by default" OFF)
+option(SLIDESTOP_WERROR "Treat warnings as errors" OFF)
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
+
+include(GNUInstallDirs)
+include(assets/cmake/targets.cmake)
+find_package(fmt REQUIRED)
+find_package(Threads REQUIRED)
+
+add_subdirectory(libs)
+add_subdirectory(apps)
+if(BUILD_TESTING)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,77 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "rules/game.hpp"
+
+// What an engine finds out, as plain values that screens and commands can show.
+
+namespace slidestop {
+
+/// What the values of a game measure.
+enum class Scale : std::uint8_t {
+  chance,      ///< The chance of winning, from 0 to 1. A draw counts a half.
+  turns_left,  ///< Solo Can't Stop: turns to the end, this one included. Fewer is better.
+};
+
+Scale scale_of(const Position& position);
+
+/// A Slide-5 result that is certain, for the mover.
+struct Proof {
+  enum class Outcome : std::uint8_t { loss, draw, win };
+  Outcome outcome = Outcome::draw;
+  std::optional<int> moves = std::nullopt;  ///< To the end, both sides' counted; only if exact.
+  bool operator==(const Proof&) const = default;
+};
+
+struct Choice {
+  Action action;                              ///< A roll has no dice.
+  double value = 0;                           ///< For the mover.
+  std::optional<Proof> proof = std::nullopt;  ///< Without one, the value is an estimate.
+};
+
+/// Every legal choice but resigning, best first.
+using Analysis = std::vector<Choice>;
+
+struct Tip {
+  Analysis choices;
+  std::string reason;  ///< A sentence or two on the best choice: "Slot 7 breaks up Blue's four."
+};
+
+enum class Grade : std::uint8_t { best, good, inaccuracy, mistake, blunder };
+
+std::string_view name_of(Grade grade);
+
+/// The grade of a choice that is so much worse than the best one.
+Grade grade_of_loss(double loss, Scale scale);
+
+/// One decision, held against the best one.
+struct Judgement {
+  int action_index = 0;  ///< In the history, from 0.
+  int player = 0;
+  Action played;  ///< A roll has no dice.
+  Action best;
+  double loss = 0;  ///< Never negative.
+  Grade grade = Grade::best;
+  std::string comment{};  ///< Why the best choice is better; may be empty for best and good.
+};
+
+/// How a Can't Stop player got from the first value to the last: the two add up to the change.
+struct LuckAndSkill {
+  double luck = 0;   ///< From the dice, everyone's.
+  double skill = 0;  ///< From the choices, everyone's.
+};
+
+struct Review {
+  Scale scale = Scale::chance;
+  bool exact = false;                         ///< Every value comes from the solved table.
+  std::vector<std::vector<double>> values{};  ///< For each position of the history, by player.
+  std::vector<Judgement> decisions{};  ///< In order. Where there was no choice there is none.
+  std::vector<LuckAndSkill> shares{};  ///< By player; empty in Slide-5.
+};
+
+}  // namespace slidestop

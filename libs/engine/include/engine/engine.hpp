@@ -1,0 +1,72 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <functional>
+#include <memory>
+#include <span>
+#include <stop_token>
+#include <string>
+#include <vector>
+
+#include "engine/advice.hpp"
+#include "rules/history.hpp"
+#include "rules/seat.hpp"
+
+namespace slidestop {
+
+/// Told how much of a long job is done, from 0 to 1.
+using Progress = std::function<void(double)>;
+
+/// The players' names in playing order, for advice in words. Where it is empty, advice uses the
+/// notation's: x and o, or the colours.
+using Names = std::span<const std::string>;
+
+struct BenchResult {
+  std::vector<std::string> figures;  ///< Lines to print.
+  std::uint64_t signature = 0;       ///< Changes only when play changes.
+};
+
+/// The computer player and coach of one game. Making one costs nothing; it keeps what it has worked
+/// out between calls, so it serves one thread at a time. Calls block, count nodes rather than time,
+/// and return ErrorKind::cancelled soon after a stop is requested. A finished game is an error to
+/// all but `review`.
+class Engine {
+ public:
+  virtual ~Engine() = default;
+
+  /// The action of a player at that level. A roll has no dice. `perfect` without a table is
+  /// ErrorKind::unavailable.
+  virtual Result<Action> choose(const History& history, Level level, std::uint64_t seed,
+                                const std::stop_token& stop) = 0;
+
+  virtual Result<Analysis> analyse(const Position& position, const std::stop_token& stop) = 0;
+
+  virtual Result<Tip> tip(const Position& position, Names names, const std::stop_token& stop) = 0;
+
+  /// Grades an action before it is taken.
+  virtual Result<Judgement> judge(const Position& position, const Action& action, Names names,
+                                  const std::stop_token& stop) = 0;
+
+  /// The progress function may be empty.
+  virtual Result<Review> review(const History& history, Names names, const Progress& progress,
+                                const std::stop_token& stop) = 0;
+
+  virtual BenchResult bench() = 0;
+};
+
+namespace slide5 {
+/// Uses the solved table in that folder whenever there is one, even if it is built later.
+std::unique_ptr<Engine> make_engine(const std::filesystem::path& table_folder = {});
+}  // namespace slide5
+
+namespace cantstop {
+std::unique_ptr<Engine> make_engine();
+}  // namespace cantstop
+
+inline std::unique_ptr<Engine> make_engine(Game game,
+                                           const std::filesystem::path& table_folder = {}) {
+  return game == Game::slide5 ? slide5::make_engine(table_folder) : cantstop::make_engine();
+}
+
+}  // namespace slidestop

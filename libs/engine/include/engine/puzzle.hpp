@@ -1,0 +1,40 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "rules/game.hpp"
+
+namespace slidestop {
+
+struct Puzzle {
+  enum class Task : std::uint8_t {
+    win,           ///< Slide-5: win within `moves` of your own, against the best defence.
+    defend,        ///< Slide-5: find the only move that does not lose by force.
+    roll_or_stop,  ///< Can't Stop
+    pairing,       ///< Can't Stop
+  };
+  enum class Difficulty : std::uint8_t { easy, medium, hard };
+
+  std::string id;  ///< One lower-case word that never changes: progress is kept under it.
+  Task task = Task::win;
+  Difficulty difficulty = Difficulty::easy;
+  Position position;
+  Action answer;  ///< The one first action that works.
+  int moves = 1;  ///< The solver's own actions, the first included.
+};
+
+// The compiled-in puzzles, from easy to hard.
+namespace slide5 {
+std::vector<Puzzle> puzzles();
+}
+namespace cantstop {
+std::vector<Puzzle> puzzles();
+}
+
+inline std::vector<Puzzle> puzzles(Game game) {
+  return game == Game::slide5 ? slide5::puzzles() : cantstop::puzzles();
+}
+
+}  // namespace slidestop

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <functional>
+#include <stop_token>
+
+#include "rules/result.hpp"
+
+// The solved table: building it, looking at it and removing it.
+
+namespace slidestop::slide5 {
+
+struct TableStatus {
+  enum class Stage : std::uint8_t { absent, partial, damaged, complete };
+  Stage stage = Stage::absent;
+  std::filesystem::path location{};
+  std::uint64_t bytes = 0;  ///< On disk now.
+};
+
+/// What building takes, to tell the user beforehand.
+struct TableCost {
+  std::uint64_t disk_bytes = 0;
+  std::uint64_t memory_bytes = 0;
+  int seconds = 0;  ///< Roughly, with this machine's cores.
+};
+
+struct SolveProgress {
+  double done = 0;  ///< From 0 to 1.
+  int seconds_left = 0;
+};
+
+/// Quick: it reads no more than a header.
+TableStatus table_status(const std::filesystem::path& folder);
+
+TableCost table_cost();
+
+/// Builds the table on all cores, going on from wherever an earlier build stopped, and mending a
+/// damaged one. Reports a few times a second, from one thread at a time.
+Result<> build_table(const std::filesystem::path& folder,
+                     const std::function<void(SolveProgress)>& report, const std::stop_token& stop);
+
+/// Refuses while a build is running.
+Result<> remove_table(const std::filesystem::path& folder);
+
+}  // namespace slidestop::slide5

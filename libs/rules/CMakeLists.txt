@@ -1,0 +1,19 @@
+slidestop_library(rules
+  src/cantstop/board.cpp
+  src/cantstop/color.cpp
+  src/cantstop/column.cpp
+  src/cantstop/game_master.cpp
+  src/cantstop/notation.cpp
+  src/cantstop/pairing.cpp
+  src/cantstop/parse_state.cpp
+  src/cantstop/player.cpp
+  src/cantstop/setup.cpp
+  src/game.cpp
+  src/history.cpp
+  src/record.cpp
+  src/seat.cpp
+  src/slide5/notation.cpp
+  src/slide5/state.cpp
+  src/text.cpp
+  src/unicode.cpp)
+target_link_libraries(rules PUBLIC fmt::fmt)

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <array>
+#include <compare>
+#include <cstdint>
+#include <optional>
+#include <variant>
+
+#include "rules/random.hpp"
+
+namespace slidestop::cantstop {
+
+/// Four faces from 1 to 6, in the order rolled.
+using Dice = std::array<std::uint8_t, 4>;
+
+/// A player asks to roll without dice; whoever keeps the seed fills them in before `apply`.
+struct Roll {
+  std::optional<Dice> dice;
+  bool operator==(const Roll&) const = default;
+};
+
+/// The steps really taken: 6+9 is {6, 9}, 7+7 is {7, 7}, and a lone 12 is {12, 0}.
+struct Play {
+  int first = 0;
+  int second = 0;  ///< 0, or no less than the first.
+  auto operator<=>(const Play&) const = default;
+};
+
+struct Stop {
+  bool operator==(const Stop&) const = default;
+};
+
+struct Resign {
+  bool operator==(const Resign&) const = default;
+};
+
+using Action = std::variant<Roll, Play, Stop, Resign>;
+
+/// Roll number n of a game, counted from 0. It depends on nothing else, so reloading cannot reroll.
+constexpr Dice nth_roll(std::uint64_t seed, std::uint64_t n) {
+  Random random(seed, n);
+  Dice dice{};
+  for (auto& die : dice) die = static_cast<std::uint8_t>(1 + random.below(6));
+  return dice;
+}
+
+}  // namespace slidestop::cantstop

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "rules/cantstop/action.hpp"
+#include "rules/cantstop/board.hpp"
+
+namespace slidestop::cantstop {
+
+inline constexpr int possible_rolls = 6 * 6 * 6 * 6;
+
+/// One way to group a roll, and what it would do.
+struct Pairing {
+  Dice dice{};                  ///< The first two make one sum and the last two the other.
+  std::array<int, 2> sums{};    ///< Low sum first.
+  std::array<Step, 2> steps{};  ///< Whether each sum plays.
+
+  /// Nothing when neither sum plays.
+  std::optional<Play> play() const;
+  bool operator==(const Pairing&) const = default;
+};
+
+/// The different pairings of a roll during a turn, playable or not, lowest sums first. Where
+/// either sum can be played but not both, each is a pairing of its own.
+std::vector<Pairing> pairings(const Board& board, const Dice& dice);
+
+/// Each legal play once, in numeric order. None means a bust.
+std::vector<Play> legal_plays(const Board& board, const Dice& dice);
+
+/// Why a sum of the pairing is left out, such as "4 is won"; empty if both play.
+std::string why_not(const Pairing& pairing);
+
+/// How many of the 1,296 rolls would bust during this turn.
+int busting_rolls(const Board& board);
+
+}  // namespace slidestop::cantstop

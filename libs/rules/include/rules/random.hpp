@@ -1,0 +1,43 @@
+#pragma once
+
+#include <cstdint>
+
+namespace slidestop {
+
+/// SplitMix64 (Steele, Lea and Flood). Unlike the standard distributions it gives the same numbers
+/// on every platform, which saved games rely on.
+class Random {
+ public:
+  explicit constexpr Random(std::uint64_t seed) : state_(seed) {}
+
+  /// One of many independent generators that a seed gives.
+  constexpr Random(std::uint64_t seed, std::uint64_t stream)
+      : state_(mix(mix(seed + increment) + stream)) {}
+
+  constexpr std::uint64_t next() { return mix(state_ += increment); }
+
+  /// From 0 to bound - 1, each as likely as the others. The bound must be positive.
+  constexpr int below(int bound) {
+    const auto range = static_cast<std::uint64_t>(bound);
+    const std::uint64_t uneven_remainder = -range % range;
+    std::uint64_t drawn = next();
+    while (drawn < uneven_remainder) drawn = next();
+    return static_cast<int>(drawn % range);
+  }
+
+  /// From 0 up to, but never, 1.
+  constexpr double fraction() { return static_cast<double>(next() >> 11) * 0x1p-53; }
+
+ private:
+  static constexpr std::uint64_t increment = 0x9e3779b97f4a7c15;
+
+  static constexpr std::uint64_t mix(std::uint64_t bits) {
+    bits = (bits ^ (bits >> 30)) * 0xbf58476d1ce4e5b9;
+    bits = (bits ^ (bits >> 27)) * 0x94d049bb133111eb;
+    return bits ^ (bits >> 31);
+  }
+
+  std::uint64_t state_;
+};
+
+}  // namespace slidestop

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "rules/history.hpp"
+#include "rules/seat.hpp"
+
+namespace slidestop {
+
+/// Everything about one game that is worth keeping.
+struct Record {
+  History history{};
+  std::vector<Seat> seats{};  ///< In playing order.
+  std::uint64_t seed = 0;
+  std::int64_t started = 0;  ///< Seconds since 1970, or 0 if unknown.
+  std::vector<int> tips{};   ///< For each tip asked for, how many actions had been taken.
+  bool practice = false;     ///< Left out of the statistics.
+  bool typed_dice = false;   ///< Players roll real dice and type them in.
+  bool drawn = false;        ///< Slide-5: called a draw.
+
+  bool is_finished() const { return drawn || is_over(history.current()); }
+  const Seat& seat_to_move() const { return seats.at(player_to_move(history.current())); }
+  bool has_person() const;
+
+  /// Takes an action. A roll that has no dice gets the game's next ones, and a Slide-5 game
+  /// between computers is drawn when the rules say so.
+  Result<> take(const Action& action);
+
+  /// Goes back to when so many actions had been taken. Going back past a roll lets a player see
+  /// the dice coming, so it makes the game practice.
+  void go_back_to(int actions);
+
+  /// Whether going back to there would pass a roll.
+  bool has_roll_after(int actions) const;
+
+  /// Notes that the player to move asked for a tip.
+  void note_tip();
+
+  /// A seed for the computer to move, unrelated to the dice and different for each action.
+  std::uint64_t computer_seed() const;
+
+  /// "Ada wins", "Ada wins in 9 turns", "It is a draw" or "Nobody wins"; empty while unfinished.
+  std::string verdict() const;
+
+  bool operator==(const Record&) const = default;
+};
+
+}  // namespace slidestop

@@ -1,0 +1,60 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <utility>
+#include <variant>
+
+namespace slidestop {
+
+enum class ErrorKind {
+  bad_text,             ///< It cannot be read as what it should be.
+  impossible_position,  ///< It can be read, but no game leads there.
+  illegal_action,       ///< The rules forbid it here.
+  out_of_order,         ///< It needs an earlier call, or the game is over.
+  out_of_range,         ///< No such column, slot or player, or past a limit.
+  newer_version,        ///< A later release wrote it.
+  unavailable,          ///< A file, the disk or another program let us down.
+  cancelled,            ///< The caller asked to stop.
+};
+
+struct Error {
+  ErrorKind kind;
+  std::string message;  ///< Names the cause, starts in lower case, and is safe to print.
+  bool operator==(const Error&) const = default;
+};
+
+/// A value, or the error that took its place. Reading the one that is absent throws.
+template <typename T = void>
+class [[nodiscard]] Result {
+ public:
+  Result(T value) : content_(std::in_place_index<0>, std::move(value)) {}
+  Result(Error error) : content_(std::in_place_index<1>, std::move(error)) {}
+
+  explicit operator bool() const { return content_.index() == 0; }
+  const T& operator*() const& { return std::get<0>(content_); }
+  T& operator*() & { return std::get<0>(content_); }
+  T operator*() && { return std::get<0>(std::move(content_)); }
+  const T* operator->() const { return &std::get<0>(content_); }
+  T* operator->() { return &std::get<0>(content_); }
+  const Error& error() const { return std::get<1>(content_); }
+
+ private:
+  std::variant<T, Error> content_;
+};
+
+/// Success, or an error.
+template <>
+class [[nodiscard]] Result<void> {
+ public:
+  Result() = default;
+  Result(Error error) : error_(std::move(error)) {}
+
+  explicit operator bool() const { return !error_; }
+  const Error& error() const { return error_.value(); }
+
+ private:
+  std::optional<Error> error_;
+};
+
+}  // namespace slidestop

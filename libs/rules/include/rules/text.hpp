@@ -1,0 +1,42 @@
+#pragma once
+
+#include <charconv>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace slidestop {
+
+/// Without a leading byte-order mark, or white space (no-break spaces too) at either end.
+std::string_view trim(std::string_view text);
+
+/// With ASCII letters in lower case.
+std::string lower_case(std::string_view text);
+
+/// With its first letter, if ASCII, in upper case.
+std::string capitalised(std::string_view text);
+
+/// The pieces between separators, empty ones included.
+std::vector<std::string_view> split(std::string_view text, char separator);
+
+/// The pieces between runs of white space.
+std::vector<std::string_view> words(std::string_view text);
+
+/// Someone's input for an error message: in quotes, shortened, and safe to print.
+std::string quote(std::string_view text);
+
+/// "1 step", "2 steps".
+std::string counted(int count, std::string_view noun);
+
+/// The whole text as a decimal number, if it is one that fits.
+template <typename Number = int>
+std::optional<Number> parse_number(std::string_view text) {
+  Number number{};
+  const char* const end = text.data() + text.size();
+  const auto [stopped_at, error] = std::from_chars(text.data(), end, number);
+  if (error != std::errc{} || stopped_at != end) return std::nullopt;
+  return number;
+}
+
+}  // namespace slidestop

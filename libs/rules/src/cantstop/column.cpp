@@ -1,0 +1,104 @@
+#include "rules/cantstop/column.hpp"
+
+#include <fmt/core.h>
+
+namespace slidestop::cantstop {
+namespace {
+
+Error column_error(ErrorKind kind, int number, std::string_view problem) {
+  return {kind, fmt::format("column {} {}", number, problem)};
+}
+
+Error white_is_no_player() {
+  return {ErrorKind::out_of_range, "white is the towers, not a player"};
+}
+
+}  // namespace
+
+Result<Column> Column::create(int number, const Markers& markers, int tower) {
+  if (number < first_column || number > last_column) {
+    return column_error(ErrorKind::out_of_range, number, "does not exist: columns are 2 to 12");
+  }
+  const auto impossible = [&](const std::string& problem) {
+    return column_error(ErrorKind::impossible_position, number, problem);
+  };
+  Column column;
+  column.number_ = static_cast<std::uint8_t>(number);
+  const int top = column.length();
+  for (int player = 0; player < max_players; ++player) {
+    if (markers[player] < 0 || markers[player] > top) {
+      return impossible(fmt::format("has squares 1 to {}, so player {}'s marker cannot be on {}",
+                                    top, player + 1, markers[player]));
+    }
+    column.markers_[player] = static_cast<std::uint8_t>(markers[player]);
+  }
+  if (tower < 0 || tower > top) {
+    return impossible(fmt::format("has squares 1 to {}, so a tower cannot be on {}", top, tower));
+  }
+  column.tower_ = static_cast<std::uint8_t>(tower);
+
+  const auto owner = column.captured_by();
+  if (owner && column.has_tower()) return impossible("is captured, so it cannot have a tower");
+  for (int player = 0; owner && player < max_players; ++player) {
+    if (player == player_of(*owner) || markers[player] == 0) continue;
+    return impossible(
+        fmt::format("is captured by player {}, so player {} cannot have a marker in it",
+                    player_of(*owner) + 1, player + 1));
+  }
+  return column;
+}
+
+int Column::marker(Color color) const {
+  return player_of(color) < max_players ? markers_[player_of(color)] : tower_;
+}
+
+std::optional<Color> Column::captured_by() const {
+  for (int player = 0; player < max_players; ++player) {
+    if (markers_[player] == length()) return color_of(player);
+  }
+  return std::nullopt;
+}
+
+bool Column::has_opponent_on(int square, Color player) const {
+  for (int other = 0; other < max_players; ++other) {
+    if (square > 0 && other != player_of(player) && markers_[other] == square) return true;
+  }
+  return false;
+}
+
+Result<> Column::start_tower(Color player, Variant variant) {
+  if (is_captured()) return column_error(ErrorKind::illegal_action, number_, "is captured");
+  if (has_tower()) return column_error(ErrorKind::out_of_order, number_, "already has a tower");
+  return step_from(marker(player), player, variant);
+}
+
+Result<> Column::advance_tower(Color player, Variant variant) {
+  if (!has_tower()) return column_error(ErrorKind::out_of_order, number_, "has no tower");
+  if (tower_ == length()) {
+    return column_error(ErrorKind::illegal_action, number_, "has its tower on the top square");
+  }
+  return step_from(tower_, player, variant);
+}
+
+Result<> Column::step_from(int square, Color player, Variant variant) {
+  if (player_of(player) >= max_players) return white_is_no_player();
+  ++square;
+  // This ends at the top at the latest: a marker there would have captured the column.
+  while (variant == Variant::jump && has_opponent_on(square, player)) ++square;
+  tower_ = static_cast<std::uint8_t>(square);
+  return {};
+}
+
+Result<> Column::commit(Color player) {
+  if (player_of(player) >= max_players) return white_is_no_player();
+  if (!has_tower()) return column_error(ErrorKind::out_of_order, number_, "has no tower");
+  if (tower_ == length()) markers_ = {};
+  markers_[player_of(player)] = std::exchange(tower_, 0);
+  return {};
+}
+
+void Column::withdraw(Color player) {
+  if (player_of(player) < max_players && !is_captured()) markers_[player_of(player)] = 0;
+}
+
+}  // namespace slidestop::cantstop

@@ -1,0 +1,128 @@
+#include "rules/cantstop/notation.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "rules/overloaded.hpp"
+#include "rules/text.hpp"
+
+namespace slidestop::cantstop {
+namespace {
+
+Result<Action> parse_play(std::string_view text) {
+  const auto pieces = split(text, '+');
+  std::vector<int> sums;
+  for (const std::string_view piece : pieces) {
+    const auto sum = parse_number(trim(piece));
+    if (!sum || pieces.size() > 2) {
+      return Error{
+          ErrorKind::bad_text,
+          fmt::format("{} is not an action: try roll:1536, a play like 6+9, stop or resign",
+                      quote(text))};
+    }
+    if (const auto column = Column::create(*sum); !column) return column.error();
+    sums.push_back(*sum);
+  }
+  std::ranges::sort(sums);
+  return Action{Play{sums[0], sums.size() == 2 ? sums[1] : 0}};
+}
+
+std::string markers_text(const State& state, int player) {
+  std::vector<int> squares;
+  for (const Column& column : state.board().columns()) {
+    squares.push_back(column.marker(color_of(player)));
+  }
+  return fmt::format("{}", fmt::join(squares, ","));
+}
+
+}  // namespace
+
+Result<Dice> parse_dice(std::string_view text) {
+  Dice dice{};
+  if (text.size() != dice.size() || text.find_first_not_of("123456") != std::string_view::npos) {
+    return Error{ErrorKind::bad_text,
+                 fmt::format("dice are four digits from 1 to 6, not {}", quote(text))};
+  }
+  std::ranges::transform(text, dice.begin(),
+                         [](char digit) { return static_cast<std::uint8_t>(digit - '0'); });
+  return dice;
+}
+
+Result<Variant> parse_variant(std::string_view text) {
+  for (const Variant variant : {Variant::standard, Variant::jump, Variant::forced}) {
+    if (lower_case(trim(text)) == name_of(variant)) return variant;
+  }
+  return Error{ErrorKind::bad_text,
+               fmt::format("the variant is standard, jump or forced, not {}", quote(text))};
+}
+
+Result<Action> parse_action(std::string_view text) {
+  const std::string word = lower_case(trim(text));
+  if (word == "roll") return Action{Roll{}};
+  if (word == "stop") return Action{Stop{}};
+  if (word == "resign") return Action{Resign{}};
+  constexpr std::string_view roll_prefix = "roll:";
+  if (!word.starts_with(roll_prefix)) return parse_play(word);
+  const auto dice = parse_dice(trim(std::string_view(word).substr(roll_prefix.size())));
+  if (!dice) return dice.error();
+  return Action{Roll{*dice}};
+}
+
+std::string to_string(const State& state) {
+  std::vector<std::string> markers;
+  std::vector<int> resigned;
+  for (int player = 0; player < state.players(); ++player) {
+    markers.push_back(markers_text(state, player));
+    if (state.has_resigned(player)) resigned.push_back(player + 1);
+  }
+  std::vector<std::string> towers;
+  for (const Column& column : state.board().columns()) {
+    if (column.has_tower()) towers.push_back(fmt::format("{}:{}", column.number(), column.tower()));
+  }
+
+  std::string text = fmt::format("{} turn={}", fmt::join(markers, "/"), state.turn() + 1);
+  if (!towers.empty()) text += fmt::format(" towers={}", fmt::join(towers, ","));
+  if (state.dice()) text += " dice=" + to_string(*state.dice());
+  if (state.goal() != standard_goal) text += fmt::format(" goal={}", state.goal());
+  if (state.variant() != Variant::standard) {
+    text += fmt::format(" variant={}", name_of(state.variant()));
+  }
+  if (!resigned.empty()) text += fmt::format(" resigned={}", fmt::join(resigned, ","));
+  return text;
+}
+
+std::string to_string(const Action& action) {
+  return std::visit(
+      Overloaded{
+          [](const Roll& roll) { return roll.dice ? "roll:" + to_string(*roll.dice) : "roll"; },
+          [](Play play) {
+            return play.second == 0 ? std::to_string(play.first)
+                                    : fmt::format("{}+{}", play.first, play.second);
+          },
+          [](Stop) { return std::string("stop"); }, [](Resign) { return std::string("resign"); }},
+      action);
+}
+
+std::string to_string(const Dice& dice) {
+  return fmt::format("{}{}{}{}", dice[0], dice[1], dice[2], dice[3]);
+}
+
+std::string_view name_of(Variant variant) {
+  switch (variant) {
+    case Variant::jump: return "jump";
+    case Variant::forced: return "forced";
+    case Variant::standard: break;
+  }
+  return "standard";
+}
+
+std::string status(const State& state) {
+  if (const auto winner = state.winner()) return fmt::format("winner={}", *winner + 1);
+  if (state.is_over()) return "winner=nobody";
+  std::vector<std::string> legal;
+  for (const Action& action : legal_actions(state)) legal.push_back(to_string(action));
+  return fmt::format("legal={}", fmt::join(legal, ","));
+}
+
+}  // namespace slidestop::cantstop

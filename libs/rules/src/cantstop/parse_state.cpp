@@ -1,0 +1,138 @@
+// Reads the text of a position. Whether the rules allow it is for State::create to say.
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "rules/cantstop/notation.hpp"
+#include "rules/text.hpp"
+
+namespace slidestop::cantstop {
+namespace {
+
+Error unreadable(std::string_view expected, std::string_view found) {
+  return {ErrorKind::bad_text, fmt::format("{}, not {}", expected, quote(found))};
+}
+
+/// The words of the text, with no break at spaces that touch punctuation: "turn = 1" is one word.
+std::vector<std::string> fields_of(std::string_view text) {
+  const auto joins = [](char letter) {
+    return std::string_view(",/=:").find(letter) != std::string_view::npos;
+  };
+  std::vector<std::string> fields;
+  for (const std::string_view word : words(text)) {
+    if (fields.empty() || !(joins(fields.back().back()) || joins(word.front()))) {
+      fields.emplace_back();
+    }
+    fields.back() += lower_case(word);
+  }
+  return fields;
+}
+
+Result<> read_markers(std::string_view text, Setup& setup) {
+  const auto rows = split(text, '/');
+  if (rows.size() > max_players) {
+    return Error{ErrorKind::impossible_position,
+                 fmt::format("a game has 1 to {} players, not {}", max_players, rows.size())};
+  }
+  setup.players = static_cast<int>(rows.size());
+  for (int player = 0; player < setup.players; ++player) {
+    const auto squares = split(rows[player], ',');
+    if (squares.size() != column_count) {
+      return unreadable(fmt::format("a position begins with 'start' or with markers: player {} "
+                                    "needs 11 numbers, for columns 2 to 12",
+                                    player + 1),
+                        rows[player]);
+    }
+    for (int index = 0; index < column_count; ++index) {
+      const auto square = parse_number(squares[index]);
+      if (!square) return unreadable("a marker is the number of a square", squares[index]);
+      setup.markers[index][player] = *square;
+    }
+  }
+  return {};
+}
+
+Result<> read_towers(std::string_view text, Setup& setup) {
+  for (const std::string_view tower : split(text, ',')) {
+    const auto halves = split(tower, ':');
+    const auto number = parse_number(halves.front());
+    const auto square = parse_number(halves.back());
+    if (halves.size() != 2 || !number || !square || *square < 1) {
+      return unreadable("a tower is a column and a square from 1, as in 6:7", tower);
+    }
+    if (const auto column = Column::create(*number); !column) return column.error();
+    if (std::exchange(setup.towers[*number - first_column], *square) != 0) {
+      return Error{ErrorKind::impossible_position,
+                   fmt::format("column {} has two towers", *number)};
+    }
+  }
+  return {};
+}
+
+Result<> read_resigned(std::string_view text, Setup& setup) {
+  for (const std::string_view piece : split(text, ',')) {
+    const auto player = parse_number(piece);
+    if (!player || *player < 1 || *player > max_players) {
+      return unreadable("resigned lists players from 1 to 4", piece);
+    }
+    if (std::exchange(setup.resigned[*player - 1], true)) {
+      return Error{ErrorKind::bad_text, fmt::format("resigned lists player {} twice", *player)};
+    }
+  }
+  return {};
+}
+
+template <typename Value, typename Field>
+Result<> store(const Result<Value>& value, Field& field) {
+  if (!value) return value.error();
+  field = *value;
+  return {};
+}
+
+Result<> read_key(std::string_view key, std::string_view value, Setup& setup) {
+  if (key == "towers") return read_towers(value, setup);
+  if (key == "resigned") return read_resigned(value, setup);
+  if (key == "dice") return store(parse_dice(value), setup.dice);
+  if (key == "variant") return store(parse_variant(value), setup.variant);
+  if (key != "players" && key != "turn" && key != "goal") {
+    return unreadable("the keys are players, turn, towers, dice, goal, variant and resigned", key);
+  }
+  const auto number = parse_number(value);
+  if (!number || *number < 0) return unreadable(fmt::format("{} is a number", key), value);
+  if (key == "players") setup.players = *number;
+  if (key == "turn") setup.turn = *number - 1;
+  if (key == "goal") setup.goal = *number;
+  return {};
+}
+
+}  // namespace
+
+Result<State> parse_state(std::string_view text) {
+  const auto fields = fields_of(text);
+  if (fields.empty()) return Error{ErrorKind::bad_text, "the position is empty: try 'start'"};
+  Setup setup;
+  const bool has_markers = fields.front() != "start";
+  if (has_markers) {
+    if (const auto read = read_markers(fields.front(), setup); !read) return read.error();
+  }
+  const int rows = setup.players;
+
+  std::vector<std::string_view> seen;
+  for (const std::string_view field : std::span(fields).subspan(1)) {
+    const auto halves = split(field, '=');
+    if (halves.size() != 2) return unreadable("expected key=value, or 'then' and actions", field);
+    if (std::ranges::count(seen, halves[0]) > 0) {
+      return Error{ErrorKind::bad_text, fmt::format("{} is given twice", quote(halves[0]))};
+    }
+    seen.push_back(halves[0]);
+    if (const auto read = read_key(halves[0], halves[1], setup); !read) return read.error();
+  }
+  if (has_markers && setup.players != rows) {
+    return Error{ErrorKind::bad_text,
+                 fmt::format("players={}, but the markers are for {}", setup.players, rows)};
+  }
+  return State::create(setup);
+}
+
+}  // namespace slidestop::cantstop

@@ -1,0 +1,156 @@
+// Turns a described position into a state, refusing what the rules cannot produce.
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "rules/cantstop/game_master.hpp"
+#include "rules/cantstop/notation.hpp"
+#include "rules/text.hpp"
+
+namespace slidestop::cantstop {
+namespace {
+
+template <typename... Values>
+Error impossible(fmt::format_string<Values...> message, Values&&... values) {
+  return {ErrorKind::impossible_position, fmt::format(message, std::forward<Values>(values)...)};
+}
+
+Result<> check_table(const Setup& setup) {
+  if (setup.players < 1 || setup.players > max_players) {
+    return impossible("a game has 1 to {} players, not {}", max_players, setup.players);
+  }
+  if (setup.goal < standard_goal || setup.goal > highest_goal(1)) {
+    return impossible("the goal is 3, 4 or 5 columns, not {}", setup.goal);
+  }
+  if (setup.goal > highest_goal(setup.players)) {
+    return impossible("goal {} is too high for {} players: the most is {}", setup.goal,
+                      setup.players, highest_goal(setup.players));
+  }
+  if (setup.turn < 0 || setup.turn >= setup.players) {
+    return impossible("the turn must be a player from 1 to {}", setup.players);
+  }
+  for (int absent = setup.players; absent < max_players; ++absent) {
+    const auto has_marker = [&](const Column::Markers& markers) { return markers[absent] != 0; };
+    if (setup.resigned[absent] || std::ranges::any_of(setup.markers, has_marker)) {
+      return impossible("there is no player {} in a game of {}", absent + 1, setup.players);
+    }
+  }
+  if (setup.resigned[setup.turn] && std::ranges::count(setup.resigned, true) < setup.players) {
+    return impossible("player {} has resigned, so it cannot be their turn", setup.turn + 1);
+  }
+  return {};
+}
+
+Result<> check_column(const Column& column, const Setup& setup) {
+  const Color mover = color_of(setup.turn);
+  if (column.has_tower() && column.tower() <= column.marker(mover)) {
+    return impossible("the tower in column {} must be above its player's marker", column.number());
+  }
+  if (setup.variant == Variant::jump && column.has_opponent_on(column.tower(), mover)) {
+    return impossible("the tower in column {} is on an opponent's marker, which it would jump",
+                      column.number());
+  }
+  for (int player = 0; player < setup.players; ++player) {
+    const int square = column.marker(color_of(player));
+    if (setup.resigned[player] && square != 0 && !column.is_captured()) {
+      return impossible("player {} has resigned, so they cannot have a marker in column {}",
+                        player + 1, column.number());
+    }
+    if (setup.variant != Variant::standard && column.has_opponent_on(square, color_of(player))) {
+      return impossible("two markers share a square in column {}, which the {} variant prevents",
+                        column.number(), name_of(setup.variant));
+    }
+  }
+  return {};
+}
+
+Result<Board> checked_board(const Setup& setup) {
+  std::array<Column, column_count> columns;
+  for (int index = 0; index < column_count; ++index) {
+    const auto column =
+        Column::create(index + first_column, setup.markers[index], setup.towers[index]);
+    if (!column) return column.error();
+    if (const auto checked = check_column(*column, setup); !checked) return checked.error();
+    columns[index] = *column;
+  }
+  return Board::with_columns(columns, setup.variant);
+}
+
+Result<> check_wins(const Board& board, const Setup& setup) {
+  for (int player = 0; player < setup.players; ++player) {
+    const int won = board.columns_won(color_of(player));
+    if (won < setup.goal) continue;
+    if (won >= setup.goal + tower_count) {
+      return impossible("player {} would have won before capturing {} columns", player + 1, won);
+    }
+    if (setup.resigned[player])
+      return impossible("player {} has both won and resigned", player + 1);
+    if (player != setup.turn) {
+      return impossible("player {} has won, so the turn cannot be player {}'s", player + 1,
+                        setup.turn + 1);
+    }
+  }
+  return {};
+}
+
+}  // namespace
+
+void give_head_start(Setup& setup, int player, int quarters) {
+  if (player < 0 || player >= max_players) return;
+  for (int index = 0; index < column_count; ++index) {
+    Column::Markers& markers = setup.markers[index];
+    markers[player] = 0;
+    int square = (column_length(index + first_column) * std::clamp(quarters, 0, 2) + 1) / 4;
+    const bool can_share = setup.variant == Variant::standard;
+    while (!can_share && square > 0 && std::ranges::count(markers, square) > 0) --square;
+    markers[player] = square;
+  }
+}
+
+Result<State> State::create(const Setup& setup) {
+  if (const auto checked = check_table(setup); !checked) return checked.error();
+  const auto board = checked_board(setup);
+  if (!board) return board.error();
+  if (const auto checked = check_wins(*board, setup); !checked) return checked.error();
+
+  State state;
+  state.board_ = *board;
+  state.resigned_ = setup.resigned;
+  state.players_ = static_cast<std::uint8_t>(setup.players);
+  state.goal_ = static_cast<std::uint8_t>(setup.goal);
+  state.turn_ = static_cast<std::uint8_t>(setup.turn);
+  if (state.is_over()) {
+    if (!setup.dice && board->free_towers() == tower_count) return state;
+    return impossible("the game is over, so there can be no towers or dice");
+  }
+  if (const auto started = state.board_.start_turn(color_of(setup.turn)); !started) {
+    return started.error();
+  }
+  if (!setup.dice) return state;
+  auto rolled = apply(state, Roll{setup.dice});
+  if (rolled && !rolled->dice()) {
+    return impossible("the dice {} are a bust, so they cannot await a pairing",
+                      to_string(*setup.dice));
+  }
+  return rolled;
+}
+
+Setup State::setup() const {
+  Setup setup{.players = players_,
+              .goal = goal_,
+              .variant = variant(),
+              .turn = turn_,
+              .dice = dice_,
+              .resigned = resigned_};
+  for (int index = 0; index < column_count; ++index) {
+    const Column& column = board_.columns()[index];
+    setup.towers[index] = column.tower();
+    for (int player = 0; player < players_; ++player) {
+      setup.markers[index][player] = column.marker(color_of(player));
+    }
+  }
+  return setup;
+}
+
+}  // namespace slidestop::cantstop

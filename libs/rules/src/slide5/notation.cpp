@@ -1,0 +1,87 @@
+#include "rules/slide5/notation.hpp"
+
+#include <fmt/core.h>
+
+#include "rules/text.hpp"
+
+namespace slidestop::slide5 {
+namespace {
+
+Result<std::array<Cells, 2>> parse_board(std::string_view text) {
+  const auto groups = split(text, '/');
+  if (groups.size() != lane_length) {
+    return Error{ErrorKind::bad_text,
+                 fmt::format("a position is 'start', or five groups joined by '/' and the side to "
+                             "move; {} has {}",
+                             quote(text), counted(static_cast<int>(groups.size()), "group"))};
+  }
+  std::array<Cells, 2> chips{};
+  int cell = 0;
+  for (const std::string_view spaced_group : groups) {
+    const std::string_view group = trim(spaced_group);
+    if (group.size() != lane_length || group.find_first_not_of("xo.") != std::string_view::npos) {
+      return Error{ErrorKind::bad_text,
+                   fmt::format("group {} is {}, but a group is five cells, each x, o or '.'",
+                               cell / lane_length + 1, quote(group))};
+    }
+    for (const char letter : group) {
+      if (letter != '.') chips[letter == 'x' ? 0 : 1] |= cell_bit(cell);
+      ++cell;
+    }
+  }
+  return chips;
+}
+
+}  // namespace
+
+Result<State> parse_state(std::string_view text) {
+  const std::string lowered = lower_case(trim(text));
+  const auto parts = words(lowered);
+  if (parts.empty()) return Error{ErrorKind::bad_text, "the position is empty: try 'start'"};
+  if (parts.front() == "start") {
+    if (parts.size() == 1) return State{};
+    return Error{ErrorKind::bad_text,
+                 fmt::format("{} follows 'start': put 'then' before the moves", quote(parts[1]))};
+  }
+
+  const std::string_view side = parts.back();
+  const bool has_side = parts.size() > 1 && side.find('/') == std::string_view::npos;
+  const auto chips = parse_board(
+      std::string_view(lowered).substr(0, lowered.size() - (has_side ? side.size() : 0)));
+  if (!chips) return chips.error();
+  if (side != "x" && side != "o") {
+    return Error{ErrorKind::bad_text,
+                 has_side ? fmt::format("the side to move is x or o, not {}", quote(side))
+                          : "the side to move, x or o, is missing after the board"};
+  }
+  return State::from_chips((*chips)[0], (*chips)[1], side == "x" ? Side::x : Side::o);
+}
+
+Result<Move> parse_move(std::string_view text) {
+  const auto slot = parse_number(trim(text));
+  if (!slot || *slot < 1 || *slot > slot_count) {
+    return Error{slot ? ErrorKind::out_of_range : ErrorKind::bad_text,
+                 fmt::format("{} is not a slot: slots are 1 to {}", quote(trim(text)), slot_count)};
+  }
+  return Move{*slot};
+}
+
+std::string to_string(const State& state) {
+  std::string text;
+  for (int cell = 0; cell < cell_count; ++cell) {
+    if (cell > 0 && cell % lane_length == 0) text += '/';
+    const auto chip = state.chip_at(cell);
+    text += chip ? letter_of(*chip) : '.';
+  }
+  return fmt::format("{} {}", text, letter_of(state.to_move()));
+}
+
+std::string to_string(Move move) { return std::to_string(move.slot); }
+
+std::string status(const State& state) {
+  const auto winner = state.winner();
+  return fmt::format("chips={},{} winner={}", state.in_hand(Side::x), state.in_hand(Side::o),
+                     winner ? std::string{letter_of(*winner)} : "none");
+}
+
+}  // namespace slidestop::slide5

@@ -1,0 +1,97 @@
+#include "rules/slide5/state.hpp"
+
+#include <fmt/core.h>
+
+#include <bit>
+
+namespace slidestop::slide5 {
+namespace {
+
+/// How many chips touch one another from the slot onward.
+int run_length(Cells occupied, const Lane& lane) {
+  int length = 0;
+  while (length < lane_length && (occupied & cell_bit(lane[length])) != 0) ++length;
+  return length;
+}
+
+/// Chips only arrive by being pushed, so each is joined to one of its slots.
+Cells stranded(Cells occupied) {
+  Cells joined = 0;
+  for (int slot = 1; slot <= slot_count; ++slot) {
+    const Lane lane = lane_of(slot);
+    const int length = run_length(occupied, lane);
+    for (int place = 0; place < length; ++place) joined |= cell_bit(lane[place]);
+  }
+  return occupied & ~joined;
+}
+
+}  // namespace
+
+Result<State> State::from_chips(Cells x_chips, Cells o_chips, Side to_move) {
+  State state;
+  state.chips_ = {x_chips, o_chips};
+  state.to_move_ = to_move;
+  if ((x_chips & o_chips) != 0 || state.occupied() >= cell_bit(cell_count)) {
+    return Error{ErrorKind::impossible_position, "each chip needs a cell of its own on the board"};
+  }
+  for (const Side side : {Side::x, Side::o}) {
+    if (state.in_hand(side) >= 0) continue;
+    return Error{
+        ErrorKind::impossible_position,
+        fmt::format("{} has {} chips on the board, but a colour has only {}",
+                    side == Side::x ? 'x' : 'o', std::popcount(state.chips(side)), chips_per_side)};
+  }
+  if (const Cells lost = stranded(state.occupied()); lost != 0) {
+    const int cell = std::countr_zero(lost);
+    return Error{ErrorKind::impossible_position,
+                 fmt::format("a chip has a gap between it and each of its slots, {} and {}",
+                             cell / lane_length + 1, cell % lane_length + lane_length + 1)};
+  }
+  return state;
+}
+
+std::optional<Side> State::chip_at(int cell) const {
+  if (cell < 0 || cell >= cell_count || (occupied() & cell_bit(cell)) == 0) return std::nullopt;
+  return (chips(Side::x) & cell_bit(cell)) != 0 ? Side::x : Side::o;
+}
+
+int State::in_hand(Side side) const { return chips_per_side - std::popcount(chips(side)); }
+
+std::optional<Side> State::winner() const {
+  for (const Side side : {other(to_move_), to_move_}) {
+    if (fives_in(chips(side)) != 0) return side;
+  }
+  return std::nullopt;
+}
+
+Result<Push> State::push(Move move) const {
+  if (move.slot < 1 || move.slot > slot_count) {
+    return Error{ErrorKind::out_of_range,
+                 fmt::format("there is no slot {}: slots are 1 to {}", move.slot, slot_count)};
+  }
+  if (winner()) return Error{ErrorKind::out_of_order, "the game is over"};
+  const Lane lane = lane_of(move.slot);
+  const int pushed = run_length(occupied(), lane);
+  return Push{.chip = is_penalty() ? other(to_move_) : to_move_,
+              .pushed = pushed,
+              .dropped = pushed == lane_length ? chip_at(lane.back()) : std::nullopt};
+}
+
+Result<State> apply(const State& state, Move move) {
+  const auto push = state.push(move);
+  if (!push) return push.error();
+
+  State next = state;
+  const Lane lane = lane_of(move.slot);
+  Side incoming = push->chip;
+  for (int place = 0; place <= push->pushed && place < lane_length; ++place) {
+    const Cells cell = cell_bit(lane[place]);
+    next.chips_[index_of(incoming)] |= cell;
+    next.chips_[index_of(other(incoming))] &= ~cell;
+    incoming = state.chip_at(lane[place]).value_or(incoming);
+  }
+  next.to_move_ = other(state.to_move_);
+  return next;
+}
+
+}  // namespace slidestop::slide5

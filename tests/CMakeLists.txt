@@ -1,0 +1,21 @@
+find_package(doctest REQUIRED)
+
+add_library(test-main STATIC support/main.cpp)
+target_link_libraries(test-main PUBLIC doctest::doctest)
+target_include_directories(test-main PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_compile_definitions(test-main PUBLIC DOCTEST_CONFIG_SUPER_FAST_ASSERTS
+                                            TESTS_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}")
+
+# slidestop_test(NAME SOURCES...): the doctest program NAME-test, known to CTest as NAME.
+function(slidestop_test name)
+  add_executable(${name}-test ${ARGN})
+  target_link_libraries(${name}-test PRIVATE test-main)
+  # The code under test is optimised in its library; optimising assertions only slows the build.
+  target_compile_options(${name}-test PRIVATE -O0)
+  slidestop_warnings(${name}-test)
+  add_test(NAME ${name} COMMAND ${name}-test)
+endfunction()
+
+add_subdirectory(rules)
+add_subdirectory(engine)
+add_subdirectory(bench)

@@ -1,0 +1,7 @@
+# Slide-5
+
+# Can't Stop
+
+# Files
+
+# Screens

@@ -1,0 +1,3 @@
+add_subdirectory(slide5)
+
+add_subdirectory(cantstop)
