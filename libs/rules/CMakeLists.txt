@@ -10,6 +10,8 @@ slidestop_library(rules
   src/cantstop/setup.cpp
   src/game.cpp
   src/history.cpp
+  src/manual.cpp
+  src/narration.cpp
   src/record.cpp
   src/seat.cpp
   src/slide5/notation.cpp
@@ -17,3 +19,5 @@ slidestop_library(rules
   src/text.cpp
   src/unicode.cpp)
 target_link_libraries(rules PUBLIC fmt::fmt)
+slidestop_embed(rules slide5_rules rules/slide5.txt)
+slidestop_embed(rules cantstop_rules rules/cantstop.txt)

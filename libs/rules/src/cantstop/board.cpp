@@ -50,6 +50,14 @@ int Board::steps_at_stake() const {
   return steps;
 }
 
+std::vector<int> Board::topped_columns() const {
+  std::vector<int> numbers;
+  for (const Column& column : columns_) {
+    if (column.tower() == column.length()) numbers.push_back(column.number());
+  }
+  return numbers;
+}
+
 Result<> Board::start_turn(Color player) {
   if (player_) return Error{ErrorKind::out_of_order, "the last turn has not ended"};
   if (player_of(player) >= max_players) {

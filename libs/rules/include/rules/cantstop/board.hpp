@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <optional>
 #include <span>
+#include <vector>
 
 #include "rules/cantstop/color.hpp"
 #include "rules/cantstop/column.hpp"
@@ -33,6 +34,9 @@ class Board {
 
   /// The squares that this turn has gained, and a bust would lose.
   int steps_at_stake() const;
+
+  /// The columns that stopping now would capture.
+  std::vector<int> topped_columns() const;
 
   Result<> start_turn(Color player);
 

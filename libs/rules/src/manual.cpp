@@ -1,0 +1,33 @@
+#include "rules/manual.hpp"
+
+namespace slidestop {
+
+namespace assets {
+std::string_view slide5_rules();
+std::string_view cantstop_rules();
+}  // namespace assets
+
+std::string_view rules_text(Game game) {
+  return game == Game::slide5 ? assets::slide5_rules() : assets::cantstop_rules();
+}
+
+std::string_view describe_level(Game game, Level level) {
+  const bool slide5 = game == Game::slide5;
+  switch (level) {
+    case Level::random: return "Just guesses. Anyone can beat it.";
+    case Level::easy: return "Plays like a beginner. Good for your first games.";
+    case Level::medium:
+      return slide5 ? "Looks a little way ahead, and spots simple traps."
+                    : "Counts its risks with the Rule of 28, like a good family player.";
+    case Level::hard:
+      return slide5 ? "Looks well ahead, and sets traps of its own."
+                    : "Uses James Glenn's strategy, and beats most grown-ups.";
+    case Level::master:
+      return slide5 ? "Hardly ever slips. A draw is something to be proud of."
+                    : "Works out its whole turn and watches everyone. You will need luck.";
+    case Level::perfect: break;
+  }
+  return "Knows every position, and cannot be beaten. Needs the solved table.";
+}
+
+}  // namespace slidestop
