@@ -61,6 +61,8 @@ struct Judgement {
 };
 
 /// How a Can't Stop player got from the first value to the last: the two add up to the change.
+/// More is better, so in a solo game they are turns saved: the first value, less the turns that
+/// have ended and the last value.
 struct LuckAndSkill {
   double luck = 0;   ///< From the dice, everyone's.
   double skill = 0;  ///< From the choices, everyone's.

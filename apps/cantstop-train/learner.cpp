@@ -1,0 +1,162 @@
+#include "learner.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <numeric>
+
+namespace slidestop::cantstop {
+namespace {
+
+constexpr int batch_size = 256;
+constexpr float weight_decay = 0.02F;
+constexpr float first_spread = 0.04F;
+constexpr float averaged_steps = 400;
+
+std::vector<std::size_t> parents_of(const Features& features, std::size_t seats) {
+  std::vector<std::size_t> parents(features.count());
+  std::iota(parents.begin(), parents.end(), 0);
+  for (std::size_t rank = 0; rank < seats; ++rank) {
+    for (std::size_t columns = 1; columns <= most_needed; ++columns) {
+      parents[features.need(rank, columns)] =
+          rank > 1 ? features.need(rank - 1, columns)
+                   : features.need(rank, std::max<std::size_t>(columns - 1, 1));
+    }
+    for (std::size_t track = 0; track < track_count; ++track) {
+      for (std::size_t square = 1; square < track_length(track); ++square) {
+        parents[features.marker(rank, track, square)] =
+            rank > 1 ? features.marker(rank - 1, track, square)
+                     : features.marker(rank, track, std::max<std::size_t>(square - 1, 1));
+      }
+    }
+  }
+  for (std::size_t track = 0; track < track_count && seats > 1; ++track) {
+    for (int lead = 2; lead <= Features::widest_lead; ++lead) {
+      parents[features.lead(track, lead)] = features.lead(track, lead - 1);
+      parents[features.lead(track, -lead)] = features.lead(track, 1 - lead);
+    }
+  }
+  return parents;
+}
+
+template <class Row>
+void add_to(Row& __restrict total, const Row& more) {
+  for (std::size_t unit = 0; unit < unit_count; ++unit) total[unit] += more[unit];
+}
+
+}  // namespace
+
+Learner::Learner(std::size_t seats, std::span<const std::int16_t> weights, Random& random)
+    : features_(seats),
+      parents_(parents_of(features_, seats)),
+      differences_(features_.count()),
+      rows_(features_.count()),
+      gradient_(features_.count()),
+      momentum_(features_.count()),
+      energy_(features_.count()) {
+  const auto first_difference = [&](std::size_t row, std::size_t unit) {
+    if (weights.empty()) return first_spread * static_cast<float>(2 * random.fraction() - 1);
+    const int parent = parents_[row] == row ? 0 : weights[parents_[row] * unit_count + unit];
+    return static_cast<float>(weights[row * unit_count + unit] - parent) / Network::weight_scale;
+  };
+  for (std::size_t row = 0; row < differences_.size(); ++row) {
+    for (std::size_t unit = 0; unit < unit_count; ++unit) {
+      differences_[row][unit] = first_difference(row, unit);
+    }
+  }
+  sum_differences();
+  average_ = rows_;
+}
+
+void Learner::train(std::span<const Sample> samples, int steps, float rate, Random& random) {
+  run_with(fastest_instructions(), [&](auto /*code*/) {
+    for (int taken = 0; taken < steps; ++taken) {
+      for (int drawn = 0; drawn < batch_size; ++drawn) {
+        const auto& [standing, values] = samples[random.below(static_cast<int>(samples.size()))];
+        // Play rests on the value to the player who has just moved; the other seats' values are
+        // needed only to share out the rest among two or more.
+        const int steps_back = standing.seats > 2 ? random.below(standing.seats + 2) : 0;
+        const std::size_t seat = standing.seat_after(
+            standing.mover, standing.seats - 1 - (steps_back < standing.seats ? steps_back : 0));
+        add_gradient(random.below(2) == 0 ? standing : standing.mirrored(), seat, values[seat]);
+      }
+      step(rate);
+    }
+  });
+}
+
+// The loss is cross-entropy for chances and squared error for turns. Both have the same slope
+// against the network's score: the estimate less the target.
+void Learner::add_gradient(const Standing& standing, std::size_t seat, float target) {
+  const Features::Rows facts = features_.of(standing, seat);
+  Row sums{};
+  for (const std::size_t row : facts) add_to(sums, rows_[row]);
+
+  Lanes squares{};
+  for (std::size_t unit = 0; unit < unit_count; unit += lane_count) {
+    const Lanes active = larger(Lanes::load(&sums[unit]), Lanes{});
+    const Lanes slope = unit < unit_count / 2 ? active : Lanes{} - active;
+    squares = squares + slope * active;
+    slope.store(&sums[unit]);
+  }
+  float score = 0;
+  for (std::size_t lane = 0; lane < lane_count; ++lane) score += squares.values[lane];
+  score *= Network::output_scale;
+
+  const ScoreScale scale = ScoreScale::of(standing);
+  const float error =
+      standing.solo()
+          ? score - target
+          : chance_from_score(Lanes::all(std::clamp(score, scale.lowest, scale.highest)))
+                    .values[0] -
+                std::clamp(target, 0.0F, 1.0F);
+  for (float& slope : sums) slope *= error;
+  for (const std::size_t row : facts) add_to(gradient_[row], sums);
+}
+
+void Learner::step(float rate) {
+  constexpr float negligible = 1e-12F;  // Keeps idle weights from decaying into slow denormals.
+  const auto count = static_cast<float>(++steps_);
+  const float momentum_share = std::max(0.1F, 1 / count);
+  const float energy_share = std::max(0.002F, 1 / count);
+  for (std::size_t row = rows_.size(); row-- > 0;) {
+    if (parents_[row] != row) add_to(gradient_[parents_[row]], gradient_[row]);
+    float* __restrict momentum = momentum_[row].data();
+    float* __restrict energy = energy_[row].data();
+    float* __restrict difference = differences_[row].data();
+    for (std::size_t unit = 0; unit < unit_count; ++unit) {
+      const float slope = gradient_[row][unit] + negligible;
+      momentum[unit] += momentum_share * (slope - momentum[unit]);
+      energy[unit] += energy_share * (slope * slope - energy[unit]);
+      const float push = momentum[unit] / (std::sqrt(energy[unit]) + 1e-5F);
+      difference[unit] -= rate * (push + weight_decay * difference[unit]);
+    }
+    gradient_[row] = {};
+  }
+  sum_differences();
+  const float share = std::max(1 / averaged_steps, 8 / (8 + count));
+  for (std::size_t row = 0; row < rows_.size(); ++row) {
+    for (std::size_t unit = 0; unit < unit_count; ++unit) {
+      average_[row][unit] += share * (rows_[row][unit] - average_[row][unit]);
+    }
+  }
+}
+
+void Learner::sum_differences() {
+  for (std::size_t row = 0; row < rows_.size(); ++row) {
+    rows_[row] = differences_[row];
+    if (parents_[row] != row) add_to(rows_[row], rows_[parents_[row]]);
+  }
+}
+
+std::vector<std::int16_t> Learner::weights() const {
+  std::vector<std::int16_t> weights;
+  weights.reserve(average_.size() * unit_count);
+  for (const Row& row : average_) {
+    for (const float weight : row) {
+      weights.push_back(static_cast<std::int16_t>(std::lround(weight * Network::weight_scale)));
+    }
+  }
+  return weights;
+}
+
+}  // namespace slidestop::cantstop

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "self_play.hpp"
+
+namespace slidestop::cantstop {
+
+/// A network in floating point, fitted to samples by Adam with weight decay.
+///
+/// What is learned for a feature is how its row differs from that of a like feature, its parent:
+/// the square below, or the same square of the opponent before. So rare features start from what
+/// is known of common ones.
+class Learner {
+ public:
+  /// Starts from `weights`, or at random if there are none.
+  Learner(std::size_t seats, std::span<const std::int16_t> weights, Random& random);
+
+  /// Takes so many steps, each on a batch drawn from `samples`.
+  void train(std::span<const Sample> samples, int steps, float rate, Random& random);
+
+  /// A moving average over the recent steps, which is smoother than any one of them.
+  [[nodiscard]] std::vector<std::int16_t> weights() const;
+
+ private:
+  using Row = std::array<float, unit_count>;
+
+  void add_gradient(const Standing& standing, std::size_t seat, float target);
+  void step(float rate);
+  void sum_differences();
+
+  Features features_;
+  std::vector<std::size_t> parents_;  ///< Earlier rows; a row with no parent names itself.
+  std::vector<Row> differences_;
+  std::vector<Row> rows_;
+  std::vector<Row> average_;
+  std::vector<Row> gradient_;
+  std::vector<Row> momentum_;
+  std::vector<Row> energy_;
+  int steps_ = 0;
+};
+
+}  // namespace slidestop::cantstop

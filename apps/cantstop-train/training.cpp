@@ -1,0 +1,86 @@
+#include "training.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <atomic>
+#include <cmath>
+#include <cstdio>
+#include <functional>
+#include <thread>
+
+#include "learner.hpp"
+
+namespace slidestop::cantstop {
+namespace {
+
+constexpr float highest_rate = 0.003F;
+constexpr std::size_t steps_per_round = 450;
+constexpr std::size_t turns_per_job = 250;
+constexpr std::size_t jobs_per_round = 8;
+constexpr std::size_t most_blind_turns = 1'000'000;
+constexpr std::size_t reports = 10;
+
+void run_jobs(std::size_t jobs, unsigned threads, const std::function<void(std::size_t)>& job) {
+  std::atomic<std::size_t> next = 0;
+  const auto work = [&] {
+    for (std::size_t mine = next++; mine < jobs; mine = next++) job(mine);
+  };
+  std::vector<std::jthread> others;
+  for (unsigned thread = 1; thread < threads; ++thread) others.emplace_back(work);
+  work();
+}
+
+/// The root mean square of the errors that play rests on.
+double error_on(std::span<const Sample> samples, const Network& network) {
+  double total = 0;
+  for (const auto& [standing, values] : samples) {
+    const double error = network.value_after_turn(standing) - values[standing.last_mover()];
+    total += error * error;
+  }
+  return std::sqrt(total / static_cast<double>(samples.size()));
+}
+
+}  // namespace
+
+// In each round some jobs play with the last round's network while one learns from the newest part
+// of the games so far. Every job has its own random numbers, so threads cannot change the result.
+std::vector<std::int16_t> train(const TrainingRun& run) {
+  const std::size_t rounds = std::max<std::size_t>(run.turns / turns_per_job / jobs_per_round, 2);
+  const std::uint64_t seed = network_index(run.kind.seats, run.kind.variant);
+  Random random(seed);
+  Learner learner(run.kind.seats, run.start, random);
+  if (run.start.empty()) {
+    const std::size_t turns = std::min(20 * run.turns, most_blind_turns);
+    learner.train(blind_play(run.kind, turns, random), static_cast<int>(turns / 500),
+                  highest_rate / 2, random);
+  }
+  std::vector<Sample> samples;
+  for (std::size_t round = 1; round <= rounds; ++round) {
+    const std::vector<std::int16_t> weights = learner.weights();
+    const Network network(weights);
+    const float left = 1 - static_cast<float>(round - 1) / static_cast<float>(rounds);
+    const float rate = highest_rate * left * (run.start.empty() ? 1 : 0.5F);
+    std::array<std::vector<Sample>, jobs_per_round> played;
+    run_jobs(1 + jobs_per_round, run.threads, [&](std::size_t job) {
+      if (job > 0) {
+        played[job - 1] =
+            self_play(run.kind, network, turns_per_job, Random(seed, round * jobs_per_round + job));
+      } else if (!samples.empty()) {
+        const auto steps = std::min(steps_per_round, 50 * round);
+        learner.train(std::span(samples).subspan(samples.size() * 3 / 5), static_cast<int>(steps),
+                      rate, random);
+      }
+    });
+    const std::size_t seen = samples.size();
+    for (const auto& more : played) samples.insert(samples.end(), more.begin(), more.end());
+    if (round * reports % rounds < reports) {
+      fmt::print("{}: {} turns, error on new games {:.5f}\n", run.kind.name, samples.size(),
+                 error_on(std::span(samples).subspan(seen), network));
+      std::fflush(stdout);
+    }
+  }
+  return learner.weights();
+}
+
+}  // namespace slidestop::cantstop

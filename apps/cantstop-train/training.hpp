@@ -1,0 +1,21 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "cantstop/weights.hpp"
+
+namespace slidestop::cantstop {
+
+struct TrainingRun {
+  NetworkKind kind;
+  std::size_t turns;                      ///< To solve in self-play.
+  std::span<const std::int16_t> start{};  ///< Weights to go on from, or none.
+  unsigned threads = 1;                   ///< Changes the time taken, and nothing else.
+};
+
+/// Trains one network, and prints its progress.
+std::vector<std::int16_t> train(const TrainingRun& run);
+
+}  // namespace slidestop::cantstop

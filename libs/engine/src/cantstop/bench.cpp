@@ -1,0 +1,81 @@
+#include "bench.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <chrono>
+
+#include "fingerprint.hpp"
+#include "play_game.hpp"
+#include "turn.hpp"
+#include "turn_solver.hpp"
+#include "weights.hpp"
+
+namespace slidestop::cantstop {
+namespace {
+
+struct Timings {
+  int count = 0;
+  double total_ms = 0;
+  double longest_ms = 0;
+
+  template <class Work>
+  auto time(const Work& work) {
+    const auto start = std::chrono::steady_clock::now();
+    auto result = work();
+    const std::chrono::duration<double, std::milli> took = std::chrono::steady_clock::now() - start;
+    ++count;
+    total_ms += took.count();
+    longest_ms = std::max(longest_ms, took.count());
+    return result;
+  }
+};
+
+/// Solves every point of every turn, which is more than play ever asks for.
+void time_whole_turns(const History& game, TurnSolver& solver, Timings& timings) {
+  for (const Position& position : game.positions()) {
+    const auto& state = std::get<State>(position);
+    if (state.is_over()) break;
+    const Turn turn(state);
+    if (turn.standing == solver.standing()) continue;
+    timings.time([&] {
+      solver.start(turn.standing, built_in_network(turn.standing));
+      return solver.gain({});
+    });
+  }
+}
+
+}  // namespace
+
+BenchResult run_bench(Engine& engine) {
+  constexpr std::uint64_t games_of_each_kind = 4;
+  const std::span<const Level> levels = levels_of(Game::cantstop);
+  const auto solver = std::make_unique<TurnSolver>();
+  Timings turns;
+  Timings decisions;
+  BenchResult result;
+  std::uint64_t seed = 0;
+  for (const NetworkKind& kind : network_kinds) {
+    for (std::uint64_t game = 0; game < games_of_each_kind; ++game) {
+      const Setup setup{.players = static_cast<int>(kind.seats), .variant = kind.variant};
+      const History played = play_game(setup, ++seed, [&](const History& history, const State& at) {
+        const Level level =
+            at.turn() == 0 ? Level::master : levels[(game + at.turn()) % levels.size()];
+        return std::get<Action>(
+            *decisions.time([&] { return engine.choose(history, level, seed, {}); }));
+      });
+      result.signature = fingerprint(to_string(played), result.signature);
+      time_whole_turns(played, *solver, turns);
+    }
+  }
+  result.figures = {
+      fmt::format("instructions: {}",
+                  fastest_instructions() == Instructions::avx2 ? "AVX2" : "portable"),
+      fmt::format("time to solve a turn: mean {:.2f} ms, longest {:.2f} ms, over {} turns",
+                  turns.total_ms / turns.count, turns.longest_ms, turns.count),
+      fmt::format("slowest decision: {:.2f} ms, of {} decisions", decisions.longest_ms,
+                  decisions.count)};
+  return result;
+}
+
+}  // namespace slidestop::cantstop

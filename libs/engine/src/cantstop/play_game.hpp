@@ -1,0 +1,22 @@
+#pragma once
+
+#include <cstdint>
+
+#include "rules/history.hpp"
+
+namespace slidestop::cantstop {
+
+/// Plays to the end with the dice of `seed`. `choose` is given the history so far and the state it
+/// has reached, and must answer with a legal action.
+template <class Choose>
+History play_game(const Setup& setup, std::uint64_t seed, const Choose& choose) {
+  History history(*State::create(setup));
+  for (std::uint64_t rolls = 0; !is_over(history.current());) {
+    Action action = choose(history, std::get<State>(history.current()));
+    if (auto* roll = std::get_if<Roll>(&action)) roll->dice = nth_roll(seed, rolls++);
+    if (!history.push(action)) break;
+  }
+  return history;
+}
+
+}  // namespace slidestop::cantstop

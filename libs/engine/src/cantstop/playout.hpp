@@ -1,0 +1,35 @@
+#pragma once
+
+#include <optional>
+
+#include "rules/random.hpp"
+#include "turn_solver.hpp"
+
+namespace slidestop::cantstop {
+
+/// Plays a turn on from `climb` with random dice. `pick` takes one of a roll's choices, and `stops`
+/// is asked wherever stopping is allowed. Gives the towers at the stop, or nothing after a bust.
+template <class Pick, class Stops>
+std::optional<Heights> play_out(const Ladders& ladders, Climb climb, Random& random,
+                                const Pick& pick, const Stops& stops) {
+  while (climb.towers.empty() || !ladders.can_stop(climb) || !stops(climb)) {
+    const DistinctRoll& roll = distinct_rolls[roll_places[random.below(possible_rolls)]];
+    const Ladders::Choices choices = ladders.choices(climb, roll);
+    if (choices.empty()) return std::nullopt;
+    climb = pick(choices);
+  }
+  return ladders.towers_at(climb);
+}
+
+/// The first of the choices that gain the most.
+Climb best_choice(TurnSolver& solver, const Ladders::Choices& choices);
+
+/// The same turn, played as the solver would.
+std::optional<Heights> play_out_best(TurnSolver& solver, const Climb& climb, Random& random);
+
+/// What a point of the turn is worth to every seat, given its gain for the mover. Among two or more
+/// opponents, the rest is shared as it is at the ends of so many playouts.
+Values values_in_turn(TurnSolver& solver, const Climb& climb, float gain, int playouts,
+                      Random& random);
+
+}  // namespace slidestop::cantstop

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "rules/cantstop/game_master.hpp"
+#include "rules/random.hpp"
+
+// The levels below master. Each takes an unfinished game, never resigns, and never passes a turn.
+
+namespace slidestop::cantstop {
+
+Action choose_at_random(const State& state, Random random);
+
+/// Mostly takes two steps rather than one, pays no heed to the odds, and stops on a whim.
+Action choose_like_a_beginner(const State& state, Random random);
+
+/// Michael Keller's Rule of 28.
+Action choose_by_rule_of_28(const State& state);
+
+/// The strategy that James Glenn evolved from it.
+Action choose_like_glenn(const State& state);
+
+}  // namespace slidestop::cantstop

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <array>
+
+#include "ladders.hpp"
+#include "rules/cantstop/game_master.hpp"
+#include "standing.hpp"
+
+namespace slidestop::cantstop {
+
+/// An unfinished game as the engine sees it: where the turn began, and how far it has got.
+struct Turn {
+  explicit Turn(const State& state);
+
+  /// The play must be legal.
+  [[nodiscard]] Climb after(Play play) const;
+  /// Whether stopping there is allowed, and wins the game.
+  [[nodiscard]] bool wins(const Climb& reached) const;
+
+  Standing standing;
+  Ladders ladders;
+  Climb climb;
+  std::array<int, most_seats> player_in_seat{};
+};
+
+/// The columns of a play's steps: one or two.
+SmallList<int, 2> columns_of(Play play);
+
+}  // namespace slidestop::cantstop

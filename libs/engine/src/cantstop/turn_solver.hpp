@@ -1,0 +1,78 @@
+#pragma once
+
+#include <bitset>
+#include <optional>
+#include <vector>
+
+#include "full_sweep.hpp"
+#include "ladders.hpp"
+#include "network.hpp"
+#include "roll_batch.hpp"
+#include "stop_scorer.hpp"
+
+namespace slidestop::cantstop {
+
+/// Finds the best play at every point of one turn, given a network's values for where it can end.
+///
+/// Towers only climb, so the turn is solved backwards from the top, with nothing pruned. A set of
+/// tracks is solved when first asked about and then kept, and no answer depends on what was asked
+/// before. Answers are gains: how much more a point is worth to the mover than a bust.
+class TurnSolver {
+ public:
+  explicit TurnSolver(Instructions instructions = fastest_instructions())
+      : instructions_(instructions) {}
+
+  /// Keeps the solution if the position and the network's address are those of the last call.
+  void start(const Standing& standing, const Network& network);
+
+  [[nodiscard]] const Standing& standing() const { return standing_; }
+  [[nodiscard]] const Ladders& ladders() const { return ladders_; }
+  [[nodiscard]] const Network& network() const { return network_; }
+  /// What a bust is worth to the mover (see Values).
+  [[nodiscard]] float bust_value() const { return bust_; }
+
+  /// With the better of rolling and stopping.
+  float gain(const Climb& climb);
+  float roll_gain(const Climb& climb);
+  /// Not above 0 where stopping is forbidden.
+  float stop_gain(const Climb& climb);
+  bool should_stop(const Climb& climb);
+
+ private:
+  /// Sets of tracks that were first needed together, in the order that they are solved in.
+  struct Plan {
+    std::vector<FullSweep> full;
+    std::vector<Axes> two_towers;
+    std::vector<Axes> one_tower;
+    bool root = false;
+  };
+
+  std::size_t solved_cell(const Climb& climb);
+  Plan lay_out(TrackSet tracks);
+  void lay_out_full(std::vector<Axes>& sets, Plan& plan);
+  void lay_out_open(const Axes& axes);
+  std::size_t reserve_cells(std::size_t count);
+  void adopt(const Axes& axes, const Grid& grid);
+  void sweep(const Plan& plan);
+  void queue(const Climb& climb);
+  void flush();
+  void find_solo_bust_value();
+
+  Instructions instructions_;
+  Standing standing_;
+  Network network_{{}};
+  Ladders ladders_;
+  StopScorer scorer_;
+  float bust_ = 0;
+
+  std::bitset<only(track_count)> solved_;
+  std::array<Grid, only(track_count)> grids_{};
+  std::size_t cells_ = 0;
+  std::vector<float> stops_;
+  std::vector<float> gains_;
+
+  RollBatch batch_;
+  SmallList<std::size_t, lane_count> queued_cells_;
+};
+
+}  // namespace slidestop::cantstop

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+#include <string>
+
+#include "cantstop/play_game.hpp"
+#include "engine/engine.hpp"
+
+// What Can't Stop's strength and coach checks share.
+
+namespace slidestop::cantstop {
+
+class Mean {
+ public:
+  void add(double value) {
+    ++count_;
+    sum_ += value;
+    squares_ += value * value;
+  }
+  int count() const { return count_; }
+  double value() const { return sum_ / count_; }
+
+  /// Half the width of the 95% interval.
+  double margin() const {
+    return 1.96 * std::sqrt(std::max(squares_ / count_ - value() * value(), 0.0) / count_);
+  }
+  std::string text(double scale = 1) const {
+    return fmt::format("{:.3f} +- {:.3f}", scale * value(), scale * margin());
+  }
+
+ private:
+  int count_ = 0;
+  double sum_ = 0;
+  double squares_ = 0;
+};
+
+inline Action choice_of(Engine& engine, const History& history, Level level, std::uint64_t seed) {
+  return std::get<Action>(*engine.choose(history, level, ~seed, {}));
+}
+
+}  // namespace slidestop::cantstop
