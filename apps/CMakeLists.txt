@@ -1,4 +1,6 @@
 # For users
+add_subdirectory(cantstop)
+add_subdirectory(slide5)
 
 # For developers: Slide-5
 

@@ -1,2 +1,4 @@
 add_subdirectory(rules)
 add_subdirectory(engine)
+add_subdirectory(storage)
+add_subdirectory(console)

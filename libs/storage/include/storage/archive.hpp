@@ -57,6 +57,7 @@ struct Summary {
   std::string
       problem{};  ///< If there are seats as well, the rest describes the part that is whole.
 
+  bool can_go_on() const { return !seats.empty() && !finished; }
   bool operator==(const Summary&) const = default;
 };
 
@@ -74,6 +75,9 @@ class Archive {
 
   /// The unfinished game that was saved last. The time does not grow with the number of games.
   std::optional<Summary> latest_unfinished() const;
+
+  /// What is wrong, if `latest_unfinished` had to pass over a game that cannot be read at all.
+  std::optional<Error> problem_with_latest() const;
 
   /// Newest first.
   std::vector<Summary> list() const;

@@ -1,0 +1,2 @@
+slidestop_program(cantstop main.cpp)
+target_link_libraries(cantstop PRIVATE console)

@@ -1,0 +1,5 @@
+#include "console/commands.hpp"
+
+int main(int argc, char** argv) {
+  return slidestop::console::run_command(slidestop::Game::cantstop, {argv + 1, argv + argc});
+}

@@ -1,0 +1,2 @@
+slidestop_program(slide5 main.cpp)
+target_link_libraries(slide5 PRIVATE console)

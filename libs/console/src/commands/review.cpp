@@ -1,0 +1,90 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "commands/questions.hpp"
+#include "engine/engine.hpp"
+#include "io/progress_bar.hpp"
+#include "rules/text.hpp"
+
+namespace slidestop::console {
+namespace {
+
+/// As the notation has them: x and o, or 1 to 4.
+std::string player_word(Game game, int player) {
+  if (game == Game::cantstop) return std::to_string(player + 1);
+  return player == 0 ? "x" : "o";
+}
+
+std::string decision_line(Game game, const Judgement& decision) {
+  return fmt::format("{} {} {} {} {}{}{}", decision.action_index + 1,
+                     player_word(game, decision.player), to_string(decision.played),
+                     name_of(decision.grade), to_string(decision.best),
+                     decision.comment.empty() ? "" : " ", decision.comment);
+}
+
+/// Chances are told in points of a hundred.
+double in_units(double value, Scale scale) { return scale == Scale::chance ? 100 * value : value; }
+std::string_view unit_of(Scale scale) { return scale == Scale::chance ? "points" : "turns"; }
+
+std::string grades_summary(const Review& review, int player) {
+  std::array<int, 5> grades{};
+  int count = 0;
+  double lost = 0;
+  for (const Judgement& decision : review.decisions) {
+    if (decision.player != player) continue;
+    ++grades.at(static_cast<int>(decision.grade));
+    ++count;
+    lost += decision.loss;
+  }
+  std::string text = counted(count, "decision");
+  if (count == 0) return text;
+  for (std::size_t grade = 0; grade < grades.size(); ++grade) {
+    text += fmt::format("{} {} {}", grade == 0 ? ":" : ",", name_of(static_cast<Grade>(grade)),
+                        grades.at(grade));
+  }
+  return text + fmt::format("; {:.2f} {} lost on average", in_units(lost / count, review.scale),
+                            unit_of(review.scale));
+}
+
+std::string shares_summary(const Review& review, int player) {
+  const auto [luck, skill] = review.shares.at(player);
+  return fmt::format("luck {:+.2f} and skill {:+.2f} took the {} from {:.2f} to {:.2f}",
+                     in_units(luck, review.scale), in_units(skill, review.scale),
+                     review.scale == Scale::chance ? "winning chance" : "turns",
+                     in_units(review.values.front().at(player), review.scale),
+                     in_units(review.values.front().at(player) + luck + skill, review.scale));
+}
+
+std::string review_text(const Record& record, const Review& review) {
+  const Game game = record.history.game();
+  std::vector<std::string> lines{review.exact ? "# Every grade is exact, from the solved table."
+                                              : "# The grades rest on the computer's estimates.",
+                                 "# number player played grade best"};
+  for (const Judgement& decision : review.decisions) lines.push_back(decision_line(game, decision));
+  for (int player = 0; player < player_count(record.history.start()); ++player) {
+    std::string who = "# Player " + player_word(game, player);
+    if (!record.seats.empty()) who += fmt::format(" ({})", record.seats[player].name);
+    lines.push_back(fmt::format("{}: {}", who, grades_summary(review, player)));
+    if (review.shares.empty()) continue;
+    lines.push_back(fmt::format("{}: {}", who, shares_summary(review, player)));
+  }
+  if (!record.tips.empty()) lines.push_back(fmt::format("# Tips used: {}", record.tips.size()));
+  if (!record.seats.empty() && record.is_finished()) lines.push_back("# " + record.verdict());
+  return fmt::format("{}", fmt::join(lines, "\n"));
+}
+
+}  // namespace
+
+int run_review(const Invocation& invocation) {
+  const auto engine = make_engine(invocation.game, invocation.folders.cache);
+  return answer_questions(invocation, [&](const Record& record) -> Result<std::string> {
+    ProgressBar bar;
+    const auto review = engine->review(record.history, names_of(record.seats),
+                                       [&](double done) { bar.show(done); }, {});
+    if (!review) return review.error();
+    return review_text(record, *review);
+  });
+}
+
+}  // namespace slidestop::console

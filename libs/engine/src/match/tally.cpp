@@ -1,0 +1,118 @@
+#include "match/tally.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+namespace slidestop {
+namespace {
+
+constexpr std::size_t forfeits_reported = 10;
+
+/// The games of a round share their dice, so only whole rounds are independent of each other.
+struct RoundTotal {
+  double sum = 0;
+  int games = 0;
+};
+
+struct RoundsSummary {
+  double mean = 0;
+  double variance = 0;  ///< Of the mean.
+  int rounds = 0;
+};
+
+RoundsSummary summarise_rounds(std::span<const RoundTotal> rounds) {
+  RoundsSummary summary;
+  double games = 0;
+  for (const RoundTotal& round : rounds) {
+    summary.mean += round.sum;
+    games += round.games;
+    if (round.games > 0) ++summary.rounds;
+  }
+  if (summary.rounds > 0) summary.mean /= games;
+  if (summary.rounds < 2) return summary;
+  for (const RoundTotal& round : rounds) {
+    summary.variance += std::pow((round.sum - summary.mean * round.games) / games, 2);
+  }
+  summary.variance *= summary.rounds / (summary.rounds - 1.0);
+  return summary;
+}
+
+constexpr double normal_95 = 1.959964;
+
+/// Student's t for 95%: a table, and past it the Cornish-Fisher series.
+double student_95(int samples) {
+  constexpr std::array table{12.706, 4.303, 3.182, 2.776, 2.571};
+  const int freedom = std::max(samples - 1, 1);
+  if (freedom <= std::ssize(table)) return table.at(freedom - 1);
+  return normal_95 + (2.3723 + 2.8225 / freedom) / freedom;
+}
+
+/// Wilson's interval, which stays inside 0 to 1, for as many independent games as would vary as
+/// little as these did. Where the rounds show no spread at all, each counts as one game.
+MatchEstimate score_estimate(std::span<const RoundTotal> rounds) {
+  const auto [mean, variance, count] = summarise_rounds(rounds);
+  if (count == 0) return {0, 0, 1};
+  const bool has_spread = variance > 1e-24;
+  const double games = has_spread ? mean * (1 - mean) / variance : count;
+  const double pull = std::pow(has_spread ? student_95(count) : normal_95, 2) / games;
+  const double centre = (mean + pull / 2) / (1 + pull);
+  const double reach = std::sqrt(pull * mean * (1 - mean) + pull * pull / 4) / (1 + pull);
+  return {mean, std::clamp(centre - reach, 0.0, mean), std::clamp(centre + reach, mean, 1.0)};
+}
+
+std::optional<MatchEstimate> turns_estimate(std::span<const std::optional<GameReport>> reports) {
+  std::vector<RoundTotal> games;
+  for (const auto& report : reports) {
+    if (report && report->winner) games.push_back({static_cast<double>(report->turns), 1});
+  }
+  if (games.empty()) return std::nullopt;
+  const auto [mean, variance, count] = summarise_rounds(games);
+  if (count == 1) return MatchEstimate{mean, 1, max_match_turns};
+  const double reach = student_95(count) * std::sqrt(variance);
+  return MatchEstimate{mean, std::max(mean - reach, 1.0), mean + reach};
+}
+
+Standing standing_of(int entrant, int players, std::span<const std::optional<GameReport>> reports) {
+  Standing standing;
+  std::vector<RoundTotal> rounds(reports.size() / players + 1);
+  for (std::size_t game = 0; game < reports.size(); ++game) {
+    const auto& report = reports[game];
+    if (!report) continue;
+    RoundTotal& round = rounds[game / players];
+    ++round.games;
+    if (report->winner == entrant) {
+      ++standing.won;
+      round.sum += 1;
+    } else if (report->winner || report->forfeited[entrant]) {
+      ++standing.lost;
+      if (report->forfeited[entrant]) ++standing.forfeited;
+    } else {
+      ++standing.drawn;
+      if (players > 1) round.sum += 1.0 / static_cast<double>(players - report->forfeited.count());
+    }
+  }
+  standing.score = score_estimate(rounds);
+  return standing;
+}
+
+}  // namespace
+
+MatchResult tally_match(int players, std::span<const std::optional<GameReport>> reports) {
+  MatchResult result;
+  for (const auto& report : reports) {
+    if (!report) continue;
+    ++result.games;
+    for (const Forfeit& forfeit : report->forfeits) {
+      if (result.first_forfeits.size() < forfeits_reported)
+        result.first_forfeits.push_back(forfeit);
+    }
+  }
+  for (int entrant = 0; entrant < players; ++entrant) {
+    result.standings.push_back(standing_of(entrant, players, reports));
+  }
+  if (players == 1) result.turns = turns_estimate(reports);
+  return result;
+}
+
+}  // namespace slidestop

@@ -1,0 +1,19 @@
+slidestop_library(storage
+  src/archive.cpp
+  src/date.cpp
+  src/document.cpp
+  src/file.cpp
+  src/folders.cpp
+  src/progress.cpp
+  src/recent.cpp
+  src/record_actions.cpp
+  src/record_file.cpp
+  src/record_reader.cpp
+  src/record_writer.cpp
+  src/save_slot.cpp
+  src/seat_text.cpp
+  src/settings.cpp
+  src/shared_file.cpp
+  src/statistics.cpp
+  src/summaries.cpp)
+target_link_libraries(storage PUBLIC rules)

@@ -1,0 +1,46 @@
+#include "storage/record_file.hpp"
+
+#include <fmt/core.h>
+
+#include "date.hpp"
+#include "file.hpp"
+#include "rules/text.hpp"
+
+namespace slidestop::storage {
+namespace {
+
+Result<Path> expanded(const Folders& folders, std::string_view typed) {
+  if (typed.empty()) return Error{ErrorKind::bad_text, "the copy needs a name"};
+  if (typed == "~" || typed.starts_with("~/")) {
+    if (folders.home.empty()) return Error{ErrorKind::unavailable, "there is no home folder"};
+    return Path(folders.home.native() + std::string(typed.substr(1)));
+  }
+  std::error_code lost;
+  Path path = std::filesystem::absolute(typed, lost);
+  if (lost) return Error{ErrorKind::unavailable, "the current folder is gone"};
+  return path;
+}
+
+}  // namespace
+
+Result<Loaded<Record>> read_record(Game game, const Path& file) {
+  const auto text = read_file(file);
+  if (!text) return text.error();
+  return parse_record(game, *text, file.native());
+}
+
+Result<Path> save_copy(const Folders& folders, const Record& record, std::string_view destination) {
+  auto path = expanded(folders, trim(destination));
+  if (!path) return path;
+  std::error_code ignored;
+  if (is_directory(*path, ignored)) {
+    const std::string_view game = name_of(record.history.game());
+    path = unused_path(*path, fmt::format("{}-{}", game, date_stem(record.started)));
+  } else if (exists(*path, ignored)) {
+    return Error{ErrorKind::unavailable, shown(*path) + " is already there: choose another name"};
+  }
+  if (const auto made = create_file(*path, record_text(record)); !made) return made.error();
+  return path;
+}
+
+}  // namespace slidestop::storage
