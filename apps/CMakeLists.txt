@@ -1,6 +1,9 @@
 # For users
 add_subdirectory(cantstop)
 add_subdirectory(slide5)
+add_subdirectory(tui)
+add_subdirectory(cantstop-tui)
+add_subdirectory(slide5-tui)
 
 # For developers: Slide-5
 

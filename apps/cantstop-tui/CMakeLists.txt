@@ -1,0 +1,2 @@
+slidestop_program(cantstop-tui main.cpp)
+target_link_libraries(cantstop-tui PRIVATE tui)

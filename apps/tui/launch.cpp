@@ -1,0 +1,39 @@
+#include "launch.hpp"
+
+#include <fmt/core.h>
+
+#include "console/flags.hpp"
+#include "console/plain.hpp"
+#include "runtime/run.hpp"
+
+namespace slidestop {
+
+int launch(Game game, const std::vector<std::string>& arguments) {
+  const auto parsed = console::parse_flags(game, arguments);
+  if (const auto* exit = std::get_if<console::Exit>(&parsed)) return exit->report();
+  const auto& flags = std::get<console::Flags>(parsed);
+  if (wants_plain(flags)) return run_plain(flags);
+
+  const auto folders = storage::Folders::from_environment();
+  auto opened = open_game(flags, storage::Archive(folders, game));
+  if (const auto* exit = std::get_if<console::Exit>(&opened)) return exit->report();
+  auto& opening = std::get<console::Opening>(opened);
+
+  // A game that the flags opened has had the seed, and the next must not repeat its dice.
+  const std::uint64_t seed =
+      new_record(flags, *start_position(game), {}).seed + (opening.game ? 1 : 0);
+  const auto status = runtime::run({.game = game,
+                                    .folders = folders,
+                                    .opened = std::move(opening.game),
+                                    .warning = opening.warning,
+                                    .seed = seed,
+                                    .theme = flags.theme,
+                                    .ascii = flags.ascii,
+                                    .no_animation = flags.no_animation,
+                                    .typed_dice = flags.typed_dice});
+  if (status) return *status;
+  fmt::print("Playing line by line, because {}.\n", status.error().message);
+  return run_plain(flags);
+}
+
+}  // namespace slidestop

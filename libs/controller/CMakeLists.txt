@@ -1,0 +1,28 @@
+slidestop_library(controller
+  src/app.cpp
+  src/input.cpp
+  src/menus/main_menus.cpp
+  src/menus/menu.cpp
+  src/menus/practice_menus.cpp
+  src/menus/questions.cpp
+  src/menus/settings_menu.cpp
+  src/menus/setup_menu.cpp
+  src/menus/solver_menu.cpp
+  src/replay.cpp
+  src/table/cantstop_controls.cpp
+  src/table/coach.cpp
+  src/table/computer.cpp
+  src/table/contest.cpp
+  src/table/controls.cpp
+  src/table/exercises.cpp
+  src/table/lesson.cpp
+  src/table/lessons.cpp
+  src/table/play.cpp
+  src/table/puzzle.cpp
+  src/table/slide5_controls.cpp
+  src/update.cpp
+  src/windows/entry_window.cpp
+  src/windows/game_list.cpp
+  src/windows/text_window.cpp
+  src/windows/wrap.cpp)
+target_link_libraries(controller PUBLIC rules engine)

@@ -1,0 +1,168 @@
+#include "loop.hpp"
+
+#include <fmt/core.h>
+#include <poll.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <cstdio>
+#include <ctime>
+
+#include "controller/update.hpp"
+#include "engine/puzzle.hpp"
+#include "rules/overloaded.hpp"
+#include "rules/text.hpp"
+#include "translate.hpp"
+#include "view/draw.hpp"
+
+namespace slidestop::runtime {
+namespace {
+
+/// As a shell reports a program that the signal ended.
+constexpr int status_after(int signal_number) { return 128 + signal_number; }
+
+}  // namespace
+
+Loop::Loop(Launch launch, terminal::Terminal& terminal, const Signals& signals)
+    : terminal_(terminal),
+      signals_(signals),
+      display_(terminal.display()),
+      model_{.game = launch.game,
+             .size = terminal.measure(),
+             .today = local_time(std::time(nullptr), "%Y-%m-%d"),
+             .next_seed = launch.seed,
+             .no_animation_flag = launch.no_animation,
+             .draft = {.typed_dice = launch.typed_dice}},
+      files_(launch.game, launch.folders, mailbox_),
+      thinker_(launch.game, launch.folders.cache, mailbox_) {
+  if (launch.ascii) display_.unicode = false;
+  if (launch.theme) model_.theme_flag = theme_from(*launch.theme);
+  const std::string problems = files_.load_into(model_) + launch.warning;
+  if (launch.opened) files_.adopt(std::move(*launch.opened));
+  if (!problems.empty())
+    mailbox_.post(controller::Notice{"Before you start", std::string(trim(problems))});
+}
+
+int Loop::run() {
+  while (true) {
+    handle_signals();
+    for (const controller::Event& event : mailbox_.take()) deliver(event);
+    handle_timer();
+    // Before the first frame there is nothing to answer, and reading would make ncurses draw.
+    if (has_shown_) handle_input();
+    if (exit_status_) return *exit_status_;
+    if (std::exchange(needs_showing_, false)) terminal_.show(canvas());
+    if (std::exchange(has_shown_, true)) sleep();
+  }
+}
+
+void Loop::sleep() {
+  int timeout = -1;
+  if (timer_) {
+    const auto left = std::chrono::ceil<std::chrono::milliseconds>(timer_->due_at - Clock::now());
+    timeout = std::max(0, static_cast<int>(left.count()));
+  }
+  std::array<pollfd, 3> sources{{{STDIN_FILENO, POLLIN, 0},
+                                 {signals_.descriptor(), POLLIN, 0},
+                                 {mailbox_.descriptor(), POLLIN, 0}}};
+  poll(sources.data(), sources.size(), timeout);
+  // A terminal that has gone is for ever ready to be read, and may send no signal.
+  if ((sources[0].revents & (POLLHUP | POLLERR | POLLNVAL)) != 0)
+    exit_status_ = status_after(SIGHUP);
+}
+
+void Loop::handle_signals() {
+  for (const int number : signals_.take()) {
+    switch (number) {
+      case SIGWINCH: deliver(controller::Resize{terminal_.measure()}); break;
+      case SIGTSTP: suspend(); break;
+      case SIGCONT: take_terminal(); break;
+      default: exit_status_ = status_after(number);
+    }
+  }
+}
+
+void Loop::suspend() {
+  files_.flush();
+  terminal_.leave();
+  std::fputs(
+      fmt::format(
+          "\n{} is waiting. Type fg and press Enter to come back. (To undo a move, press U.)\n",
+          title_of(model_.game))
+          .c_str(),
+      stdout);
+  std::fflush(stdout);
+  Signals::suspend();
+  // Without a shell to stop for, there was no stop, and no SIGCONT will come.
+  take_terminal();
+}
+
+void Loop::take_terminal() {
+  terminal_.enter();
+  deliver(controller::Resize{terminal_.measure()});
+}
+
+void Loop::handle_input() {
+  for (const terminal::Input& input : terminal_.read()) {
+    if (exit_status_) return;
+    std::visit(
+        Overloaded{[&](controller::KeyPress press) { deliver(press); },
+                   [&](terminal::Click click) {
+                     const auto hotspot = canvas().hotspot_at(click.x, click.y);
+                     if (hotspot) std::visit([&](auto meaning) { deliver(meaning); }, *hotspot);
+                   },
+                   [&](terminal::Repaint) { deliver(controller::Resize{terminal_.measure()}); }},
+        input);
+  }
+}
+
+void Loop::handle_timer() {
+  if (timer_ && Clock::now() >= timer_->due_at) end_timer();
+}
+
+void Loop::end_timer() {
+  if (!timer_) return;
+  const auto elapsed = std::chrono::round<std::chrono::milliseconds>(Clock::now() - timer_->set_at);
+  update(controller::Tick{elapsed});
+}
+
+void Loop::deliver(const controller::Event& event) {
+  end_timer();
+  update(event);
+}
+
+void Loop::update(const controller::Event& event) {
+  timer_.reset();
+  canvas_.reset();
+  needs_showing_ = true;
+  for (controller::Effect& effect : controller::update(model_, event)) carry_out(std::move(effect));
+}
+
+void Loop::carry_out(controller::Effect effect) {
+  std::visit(Overloaded{[&](controller::Think& request) { thinker_.think(std::move(request)); },
+                        [&](controller::CancelThinking&) { thinker_.cancel(); },
+                        [&](controller::SetTimer& timer) {
+                          const auto now = Clock::now();
+                          timer_ = Timer{now, now + timer.delay};
+                        },
+                        [&](controller::LoadPuzzles&) {
+                          update(controller::PuzzlesLoaded{puzzles(model_.game)});
+                        },
+                        [&](controller::Quit&) { exit_status_ = 0; },
+                        [&](auto& about_files) { files_.carry_out(std::move(about_files)); }},
+             effect);
+}
+
+const view::Canvas& Loop::canvas() {
+  if (!canvas_) canvas_ = view::draw(model_, display_);
+  return *canvas_;
+}
+
+Result<int> run(Launch launch) {
+  const Signals signals;
+  const auto terminal = terminal::Terminal::open();
+  if (!terminal) return terminal.error();
+  return Loop(std::move(launch), **terminal, signals).run();
+}
+
+}  // namespace slidestop::runtime

@@ -1,0 +1,22 @@
+slidestop_library(view
+  src/cantstop/board.cpp
+  src/cantstop/choices.cpp
+  src/cantstop/dice.cpp
+  src/cantstop/layout.cpp
+  src/cantstop/table.cpp
+  src/canvas.cpp
+  src/chart.cpp
+  src/draw.cpp
+  src/menu.cpp
+  src/painter.cpp
+  src/pixels.cpp
+  src/replay.cpp
+  src/scene.cpp
+  src/slide5/board.cpp
+  src/slide5/diamond.cpp
+  src/slide5/table.cpp
+  src/table.cpp
+  src/theme.cpp
+  src/title.cpp
+  src/windows.cpp)
+target_link_libraries(view PUBLIC controller)

@@ -1,0 +1,13 @@
+#pragma once
+
+namespace slidestop::view {
+
+/// What the terminal can show, and what its user has said about it.
+struct Display {
+  int colors = 256;  ///< 256, 16, 8 or 0.
+  bool unicode = true;
+  bool prefers_no_color = false;  ///< NO_COLOR, which choosing a theme overrides.
+  bool light_background = false;  ///< As far as is known.
+};
+
+}  // namespace slidestop::view

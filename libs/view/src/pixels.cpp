@@ -1,0 +1,15 @@
+#include "pixels.hpp"
+
+namespace slidestop::view {
+
+void paint_pixel(Canvas& canvas, int x, int y, Ink ink) {
+  constexpr char32_t upper_half = U'▀';
+  if (y < 0 || !canvas.area().contains(x, y / 2)) return;
+  const Cell& cell = canvas.at(x, y / 2);
+  Ink upper = cell.glyph[0] == upper_half ? cell.style.ink : cell.style.paper;
+  Ink lower = cell.style.paper;
+  (y % 2 == 0 ? upper : lower) = ink;
+  canvas.put(x, y / 2, upper == lower ? U' ' : upper_half, {upper, lower});
+}
+
+}  // namespace slidestop::view
