@@ -1,9 +1,10 @@
 # Slide-5
 
 # Can't Stop
-foreach(check strength)
+foreach(check coach exact strength)
   slidestop_tool(cantstop-${check} cantstop_${check}.cpp)
   target_link_libraries(cantstop-${check} PRIVATE cantstop-internals)
+  target_include_directories(cantstop-${check} PRIVATE ..)
 endforeach()
 
 # Files

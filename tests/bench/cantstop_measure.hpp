@@ -6,10 +6,7 @@
 #include <cmath>
 #include <string>
 
-#include "cantstop/play_game.hpp"
-#include "engine/engine.hpp"
-
-// What Can't Stop's strength and coach checks share.
+#include "engine/cantstop/games.hpp"
 
 namespace slidestop::cantstop {
 
@@ -36,9 +33,5 @@ class Mean {
   double sum_ = 0;
   double squares_ = 0;
 };
-
-inline Action choice_of(Engine& engine, const History& history, Level level, std::uint64_t seed) {
-  return std::get<Action>(*engine.choose(history, level, ~seed, {}));
-}
 
 }  // namespace slidestop::cantstop

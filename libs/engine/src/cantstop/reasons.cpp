@@ -42,6 +42,12 @@ std::vector<int> topped_columns(const Climb& climb) {
   return columns;
 }
 
+std::string distance_words(const Turn& turn, Climb::Tower tower) {
+  const int column = column_of(tower.track);
+  const int squares = column_length(column) - turn.ladders.square(tower.track, tower.left);
+  return fmt::format("{} from the top of column {}", counted(squares, "square"), column);
+}
+
 std::string risk_words(const State& state) {
   return fmt::format("risk {}, and {}", counted(state.board().steps_at_stake(), "step"),
                      odds_words(busting_rolls(state.board())));
@@ -72,8 +78,7 @@ std::string reason_to_roll(const State& state, const Turn& turn, Names names) {
   }
   for (const auto [track, left] : turn.climb.towers) {
     if (left == 0 || left > near_the_top) continue;
-    return fmt::format("Roll: you are {} from the top of column {}, and {}.", counted(left, "step"),
-                       column_of(track), odds);
+    return fmt::format("Roll: you are {}, and {}.", distance_words(turn, {track, left}), odds);
   }
   return fmt::format("Roll: it looks worth it. You {}.", risk_words(state));
 }
@@ -127,13 +132,13 @@ std::string advantage(const Turn& turn, const PlayFacts& best, const PlayFacts& 
   if (left == 0 && !rival.moves(column)) {
     return fmt::format("it reaches the top of column {}", column);
   }
-  if (best.can_stop && !rival.can_stop) return "it lets you stop when you like";
+  if (best.can_stop && !rival.can_stop) return "it lets you stop now";
   if (best.climb.towers.size() < rival.climb.towers.size()) {
     return fmt::format("it keeps {} free",
                        counted(static_cast<int>(most_towers - best.climb.towers.size()), "tower"));
   }
   if (left > 0 && left <= near_the_top && left < rival.nearest.left) {
-    return fmt::format("it leaves you {} from the top of column {}", counted(left, "step"), column);
+    return "it leaves you " + distance_words(turn, best.nearest);
   }
   if (best.busts + clearly_safer <= rival.busts) {
     return fmt::format("it is safer than {}. After it, {}", choice_words(rival.play),

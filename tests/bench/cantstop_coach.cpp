@@ -1,0 +1,81 @@
+// Checks Can't Stop's coach against what really happens.
+//
+//   cantstop-coach [GAMES [PLAYERS]]
+
+#include <array>
+#include <ctime>
+
+#include "cantstop_measure.hpp"
+#include "rules/text.hpp"
+
+namespace slidestop::cantstop {
+namespace {
+
+struct Tenth {
+  Mean stated;
+  Mean won;
+};
+
+/// Master plays itself, and every player's chance at every position is held against the result.
+bool check_chances(Engine& engine, int games, int players) {
+  std::array<Tenth, 10> tenths{};
+  Mean luck;
+  std::clock_t longest_review = 0;
+  for (int number = 0; number < games; ++number) {
+    const History game = game_at_level(engine, {.players = players}, Level::master, number);
+    const std::clock_t start = std::clock();
+    const Review review = *engine.review(game, {}, {}, {});
+    longest_review = std::max(longest_review, std::clock() - start);
+    luck.add(review.shares[0].luck);
+    for (int index = 0; index < game.size(); ++index) {
+      for (int player = 0; player < players; ++player) {
+        const double chance = review.values[index][player];
+        Tenth& tenth = tenths[std::min(static_cast<int>(10 * chance), 9)];
+        tenth.stated.add(chance);
+        tenth.won.add(review.values.back()[player]);
+      }
+    }
+  }
+  double widest = 0;
+  fmt::print("stated   won  positions\n");
+  for (const auto& [stated, won] : tenths) {
+    fmt::print("{:6.1f} {:5.1f} {:10}\n", 100 * stated.value(), 100 * won.value(), won.count());
+    widest = std::max(widest, std::abs(stated.value() - won.value()));
+  }
+  fmt::print("widest gap: {:.1f} points\nfirst player's luck: {} points\nlongest review: {} ms\n",
+             100 * widest, luck.text(100), longest_review * 1000 / CLOCKS_PER_SEC);
+  return widest <= 0.03 && std::abs(luck.value()) <= luck.margin();
+}
+
+bool check_ranking(Engine& engine, int games, int players) {
+  bool ranked = true;
+  double error_below = 1;
+  for (const Level level : levels_of(Game::cantstop)) {
+    Mean error;
+    for (int number = 0; number < games; ++number) {
+      const History game = game_at_level(engine, {.players = players}, level, number);
+      const Review review = *engine.review(game, {}, {}, {});
+      for (const Judgement& decision : review.decisions) error.add(decision.loss);
+    }
+    fmt::print("{} loses {} points a decision\n", name_of(level), error.text(100));
+    ranked = ranked && error.value() < error_below;
+    error_below = error.value();
+  }
+  return ranked;
+}
+
+}  // namespace
+}  // namespace slidestop::cantstop
+
+int main(int argc, char** argv) {
+  using namespace slidestop;
+  const int games = argc > 1 ? parse_number(argv[1]).value_or(0) : 1000;
+  const int players = argc > 2 ? parse_number(argv[2]).value_or(0) : 2;
+  if (games < 1 || players < 2 || players > cantstop::max_players) {
+    fmt::print(stderr, "usage: cantstop-coach [GAMES [PLAYERS, from 2 to 4]]\n");
+    return 2;
+  }
+  const auto engine = cantstop::make_engine();
+  const bool calibrated = cantstop::check_chances(*engine, games, players);
+  return cantstop::check_ranking(*engine, 100, players) && calibrated ? 0 : 1;
+}

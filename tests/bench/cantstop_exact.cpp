@@ -1,0 +1,55 @@
+// Holds Can't Stop's turn solver against plain recursion on whole turns, and master against late
+// solo games that are solved outright.
+
+#include <fmt/core.h>
+
+#include <memory>
+
+#include "engine/cantstop/plain_turn.hpp"
+
+namespace slidestop::cantstop {
+namespace {
+
+bool check_whole_turns(TurnSolver& solver, Random& random) {
+  constexpr int turns_of_each_kind = 3;
+  double gap = 0;
+  for (const NetworkKind& kind : network_kinds) {
+    for (int turn = 0; turn < turns_of_each_kind; ++turn) {
+      const Standing standing = late_standing(kind, turn % 3, longest_track, random);
+      gap = std::max(gap, gap_to_plain_recursion(solver, standing, random));
+    }
+  }
+  fmt::print("widest gap to plain recursion in {} turns: {:.1e}\n",
+             turns_of_each_kind * network_kinds.size(), gap);
+  return gap < 1e-4;
+}
+
+bool check_late_solo_games(TurnSolver& solver, Random& random) {
+  constexpr int games = 5;
+  double widest_loss = 0;
+  fmt::print("needed positions  exact estimate master\n");
+  for (int game = 0; game < games; ++game) {
+    const int needed = game < 3 ? 1 : 2;
+    const Standing standing = late_solo(needed, 2, needed == 1 ? 3 : 2, random);
+    ExactSolo exact;
+    const double best = exact.turns(standing);
+    const double played = ExactSolo(&solver).turns(standing);
+    solver.start(standing, built_in_network(standing));
+    fmt::print("{:6} {:9} {:.4f}   {:.4f} {:.4f}\n", needed, exact.positions(), best,
+               -solver.bust_value(), played);
+    widest_loss = std::max(widest_loss, played - best);
+  }
+  fmt::print("master needs at most {:.4f} turns more than perfect play\n", widest_loss);
+  return widest_loss < 0.02;
+}
+
+}  // namespace
+}  // namespace slidestop::cantstop
+
+int main() {
+  using namespace slidestop::cantstop;
+  const auto solver = std::make_unique<TurnSolver>();
+  slidestop::Random random(1);
+  const bool turns_agree = check_whole_turns(*solver, random);
+  return check_late_solo_games(*solver, random) && turns_agree ? 0 : 1;
+}

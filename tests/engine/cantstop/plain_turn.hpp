@@ -1,0 +1,170 @@
+#pragma once
+
+#include <algorithm>
+#include <cmath>
+#include <functional>
+#include <map>
+#include <unordered_map>
+#include <utility>
+
+#include "cantstop/playout.hpp"
+#include "cantstop/weights.hpp"
+
+// Slow and simple solvers to hold the real one against: no grids, roll classes, vectors or
+// incremental sums, and doubles throughout.
+
+namespace slidestop::cantstop {
+
+/// One turn by plain recursion over every roll and play.
+class PlainTurn {
+ public:
+  using ValueAfter = std::function<double(const Standing&)>;
+
+  /// Plays as well as can be or, given a `guide` that has started on this turn, as that does.
+  PlainTurn(const Standing& standing, ValueAfter value_after, double bust,
+            TurnSolver* guide = nullptr)
+      : standing_(standing), value_after_(std::move(value_after)), bust_(bust), guide_(guide) {}
+
+  double value(const Climb& climb) { return worth(outlook(climb)); }
+  double roll_value(const Climb& climb) { return worth(rolling(climb)); }
+
+  /// A solo position's value, were this turn's play repeated after every bust.
+  double value_with_retries() {
+    const Outlook start = outlook({});
+    return (start.from_stops - 1) / (1 - start.bust_chance);
+  }
+
+ private:
+  struct Outlook {
+    double from_stops = 0;
+    double bust_chance = 0;
+  };
+
+  double worth(const Outlook& outlook) const {
+    return outlook.from_stops + outlook.bust_chance * bust_;
+  }
+
+  Outlook after_roll(const Ladders::Choices& choices) {
+    if (choices.empty()) return {0, 1};
+    if (guide_ != nullptr) return outlook(best_choice(*guide_, choices));
+    Outlook best = outlook(choices[0]);
+    for (const Climb& choice : choices) {
+      if (const Outlook other = outlook(choice); worth(other) > worth(best)) best = other;
+    }
+    return best;
+  }
+
+  Outlook rolling(const Climb& climb) {
+    Outlook mean;
+    for (const DistinctRoll& roll : distinct_rolls) {
+      const Outlook next = after_roll(ladders_.choices(climb, roll));
+      mean.from_stops += next.from_stops * roll.orders / possible_rolls;
+      mean.bust_chance += next.bust_chance * roll.orders / possible_rolls;
+    }
+    return mean;
+  }
+
+  Outlook outlook(const Climb& climb) {
+    std::uint64_t key = 0;
+    for (const auto [track, left] : climb.towers) key |= (left + 1ULL) << (4 * track);
+    if (const auto known = known_.find(key); known != known_.end()) return known->second;
+    Outlook best = rolling(climb);
+    if (!climb.towers.empty() && ladders_.can_stop(climb)) {
+      const double stop = value_after_(standing_.after_turn(ladders_.towers_at(climb)));
+      if (guide_ != nullptr ? guide_->should_stop(climb) : stop > worth(best)) best = {stop, 0};
+    }
+    return known_[key] = best;
+  }
+
+  Standing standing_;
+  Ladders ladders_{standing_};
+  ValueAfter value_after_;
+  double bust_;
+  TurnSolver* guide_;
+  std::unordered_map<std::uint64_t, Outlook> known_;
+};
+
+/// A late solo game solved outright, through every position that can follow.
+class ExactSolo {
+ public:
+  /// For perfect play or, given a solver, for its play with the built-in network.
+  explicit ExactSolo(TurnSolver* guide = nullptr) : guide_(guide) {}
+
+  double turns(const Standing& standing) {
+    if (standing.finished()) return 0;
+    const std::pair key(standing.markers[0], standing.closed);
+    if (const auto known = known_.find(key); known != known_.end()) return known->second;
+    const auto value_after = [&](const Standing& next) { return -turns(next); };
+    // Policy iteration. Its first pass also solves all that follows, before the guide is needed.
+    double value = -20;
+    for (double last = 0; std::abs(value - last) > 1e-9;) {
+      last = std::exchange(value, PlainTurn(standing, value_after, value).value_with_retries());
+      if (guide_ == nullptr) continue;
+      guide_->start(standing, built_in_network(standing));
+      last = value = PlainTurn(standing, value_after, value, guide_).value_with_retries();
+    }
+    return known_[key] = -value;
+  }
+
+  std::size_t positions() const { return known_.size(); }
+
+ private:
+  TurnSolver* guide_;
+  std::map<std::pair<Heights, std::array<bool, track_count>>, double> known_;
+};
+
+/// A position with so many tracks closed, and every marker within so many squares of its top.
+inline Standing late_standing(const NetworkKind& kind, int closed, int reach, Random& random) {
+  Standing standing{.seats = static_cast<std::uint8_t>(kind.seats), .variant = kind.variant};
+  standing.mover = static_cast<std::uint8_t>(random.below(standing.seats));
+  while (std::ranges::count(standing.closed, true) < closed) {
+    standing.closed[random.below(track_count)] = true;
+  }
+  for (std::size_t seat = 0; seat < kind.seats; ++seat) {
+    standing.needed[seat] = static_cast<std::uint8_t>(1 + random.below(3));
+    for (std::size_t track = 0; track < track_count; ++track) {
+      const int square = static_cast<int>(track_length(track)) - 1 - random.below(reach);
+      if (standing.closed[track] || square < 0) continue;
+      standing.markers[seat][track] = static_cast<std::uint8_t>(square);
+    }
+  }
+  return standing;
+}
+
+/// A solo game to five columns, small enough to solve outright. The middle columns are the ones
+/// captured, so busts are common and the choices matter.
+inline Standing late_solo(int needed, int least_left, int most_left, Random& random) {
+  Standing standing{.needed = {static_cast<std::uint8_t>(needed)}};
+  while (std::ranges::count(standing.closed, true) < 5 - needed) {
+    standing.closed[track_of(5 + random.below(5))] = true;
+  }
+  for (std::size_t track = 0; track < track_count; ++track) {
+    const int left = least_left + random.below(most_left - least_left + 1);
+    if (standing.closed[track]) continue;
+    standing.markers[0][track] = static_cast<std::uint8_t>(track_length(track) - left);
+  }
+  return standing;
+}
+
+/// The widest gap between the solver and plain recursion, along some random paths through a turn.
+inline double gap_to_plain_recursion(TurnSolver& solver, const Standing& standing, Random& random) {
+  const Network network = built_in_network(standing);
+  solver.start(standing, network);
+  const double bust = solver.bust_value();
+  PlainTurn plain(
+      standing, [&](const Standing& next) { return network.value_after_turn(next); }, bust);
+  double gap = std::abs(bust + solver.gain({}) - plain.value({}));
+  const auto compare_all = [&](const Ladders::Choices& choices) {
+    for (const Climb& climb : choices) {
+      gap = std::max({gap, std::abs(bust + solver.gain(climb) - plain.value(climb)),
+                      std::abs(bust + solver.roll_gain(climb) - plain.roll_value(climb))});
+    }
+    return choices[random.below(static_cast<int>(choices.size()))];
+  };
+  for (int path = 0; path < 20; ++path) {
+    play_out(solver.ladders(), {}, random, compare_all, [](const Climb&) { return false; });
+  }
+  return gap;
+}
+
+}  // namespace slidestop::cantstop

@@ -1,0 +1,86 @@
+#include <doctest/doctest.h>
+
+#include <memory>
+#include <numeric>
+
+#include "cantstop/turn.hpp"
+#include "games.hpp"
+#include "plain_turn.hpp"
+
+namespace slidestop::cantstop {
+
+TEST_CASE("the built-in weights are a whole file of this version, within 2 MB") {
+  CHECK(built_in_weights().starts_with(weights_header));
+  CHECK(built_in_weights().size() == weights_header.size() + 2 * all_weights);
+  CHECK(built_in_weights().size() <= 2'000'000);
+}
+
+TEST_CASE("chances add up to 1, and a mirror hardly changes them") {
+  double mirror_gap = 0;
+  const std::vector<State> states = any_states(300, 20);
+  for (const State& state : states) {
+    const Standing standing = Turn(state).standing;
+    if (standing.solo()) continue;
+    const Network network = built_in_network(standing);
+    const Values values = network.values(standing);
+    CHECK(std::accumulate(values.begin(), values.end(), 0.0) == doctest::Approx(1));
+    mirror_gap += std::abs(values[0] - network.values(standing.mirrored())[0]);
+  }
+  CHECK(mirror_gap / static_cast<double>(states.size()) < 0.02);
+}
+
+TEST_CASE("the solver agrees with plain recursion in every kind of game") {
+  const auto solver = std::make_unique<TurnSolver>();
+  Random random(2);
+  for (const NetworkKind& kind : network_kinds) {
+    INFO(std::string(kind.name));
+    CHECK(gap_to_plain_recursion(*solver, late_standing(kind, 2, 4, random), random) < 1e-5);
+  }
+}
+
+TEST_CASE("a solo bust is worth what the position itself is") {
+  const auto solver = std::make_unique<TurnSolver>();
+  Random random(3);
+  for (int trial = 0; trial < 20; ++trial) {
+    const Standing standing = late_standing(network_kinds[0], trial % 5, 13, random);
+    solver->start(standing, built_in_network(standing));
+    CHECK(solver->gain({}) == doctest::Approx(1).epsilon(1e-4));
+  }
+}
+
+TEST_CASE("portable code, and any order of questions, give the same answers to the bit") {
+  const auto fast = std::make_unique<TurnSolver>();
+  const auto portable = std::make_unique<TurnSolver>(Instructions::portable);
+  for (const State& state : any_states(80, 30)) {
+    const Turn turn(state);
+    fast->start(turn.standing, built_in_network(turn.standing));
+    portable->start(turn.standing, built_in_network(turn.standing));
+    const float whole_turn = fast->gain({});
+    CHECK(portable->roll_gain(turn.climb) == fast->roll_gain(turn.climb));
+    CHECK(portable->stop_gain(turn.climb) == fast->stop_gain(turn.climb));
+    CHECK(portable->gain({}) == whole_turn);
+  }
+}
+
+TEST_CASE("the exact solver knows a game that can be worked out by hand") {
+  // Only the last square of column 7 is left, and 834 of the 1,296 rolls have a 7.
+  Standing standing{.needed = {1}};
+  standing.closed.fill(true);
+  standing.closed[track_of(7)] = false;
+  standing.markers[0][track_of(7)] = 12;
+  CHECK(ExactSolo().turns(standing) == doctest::Approx(1296.0 / 834));
+}
+
+TEST_CASE("master's estimates and play are close to exact in late solo games") {
+  const auto solver = std::make_unique<TurnSolver>();
+  Random random(4);
+  const Standing standing = late_solo(1, 2, 2, random);
+  const double best = ExactSolo().turns(standing);
+  const double played = ExactSolo(solver.get()).turns(standing);
+  solver->start(standing, built_in_network(standing));
+  CHECK(std::abs(-solver->bust_value() - best) < 0.02);
+  CHECK(played > best - 1e-9);
+  CHECK(played < best + 0.005);
+}
+
+}  // namespace slidestop::cantstop

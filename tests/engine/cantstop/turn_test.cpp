@@ -1,0 +1,68 @@
+#include "cantstop/turn.hpp"
+
+#include <doctest/doctest.h>
+
+#include <algorithm>
+#include <map>
+#include <set>
+
+#include "games.hpp"
+
+namespace slidestop::cantstop {
+
+TEST_CASE("the distinct rolls stand for all 1,296") {
+  std::map<Dice, int> orders;
+  for (int roll = 0; roll < possible_rolls; ++roll) {
+    Dice dice{};
+    for (int rest = roll; std::uint8_t & die : dice) {
+      die = static_cast<std::uint8_t>(1 + rest % 6);
+      rest /= 6;
+    }
+    std::ranges::sort(dice);
+    ++orders[dice];
+  }
+  CHECK(distinct_rolls.size() == orders.size());
+  for (const DistinctRoll& roll : distinct_rolls) CHECK(roll.orders == orders[roll.dice]);
+}
+
+TEST_CASE("ladders allow the same plays and stops as the rules") {
+  Random random(1);
+  for (const State& state : any_states(2000, 3)) {
+    if (state.dice()) continue;
+    INFO(to_string(state));
+    const Turn turn(state);
+    const DistinctRoll& roll = distinct_rolls[random.below(distinct_roll_count)];
+    std::set<Heights> by_ladders;
+    for (const Climb& climb : turn.ladders.choices(turn.climb, roll)) {
+      by_ladders.insert(turn.ladders.towers_at(climb));
+    }
+    std::set<Heights> by_rules;
+    for (const Play play : legal_plays(state.board(), roll.dice)) {
+      const Setup after = cantstop::apply(*cantstop::apply(state, Roll{roll.dice}), play)->setup();
+      Heights towers{};
+      std::ranges::copy(after.towers, towers.begin());
+      by_rules.insert(towers);
+    }
+    CHECK(by_ladders == by_rules);
+
+    const auto stopped = cantstop::apply(state, Stop{});
+    REQUIRE(turn.ladders.can_stop(turn.climb) == static_cast<bool>(stopped));
+    if (!stopped) continue;
+    const Standing next = turn.standing.after_turn(turn.ladders.towers_at(turn.climb));
+    CHECK(turn.wins(turn.climb) == stopped->is_over());
+    CHECK((stopped->is_over() ? next.finished() : next == Turn(*stopped).standing));
+  }
+}
+
+TEST_CASE("a player who has resigned has no seat, and their columns stay closed") {
+  const Turn turn(state_of(
+      "0,0,0,0,0,4,0,0,0,0,0/3,0,0,0,0,0,0,0,0,0,0/0,5,0,0,0,0,2,0,0,0,0 turn=3 resigned=2"));
+  CHECK(turn.standing.seats == 2);
+  CHECK(turn.standing.mover == 1);
+  CHECK(turn.player_in_seat[1] == 2);
+  CHECK(turn.standing.needed[0] == 3);
+  CHECK(turn.standing.needed[1] == 2);
+  CHECK(turn.standing.closed[0]);
+}
+
+}  // namespace slidestop::cantstop
