@@ -18,4 +18,6 @@ endfunction()
 
 add_subdirectory(rules)
 add_subdirectory(engine)
+add_subdirectory(storage)
 add_subdirectory(bench)
+add_subdirectory(fuzz)

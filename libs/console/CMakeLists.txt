@@ -14,6 +14,17 @@ slidestop_library(console
   src/io/progress_bar.cpp
   src/io/subprocess.cpp
   src/opening.cpp
+  src/plain/cantstop_board.cpp
+  src/plain/cantstop_turn.cpp
+  src/plain/coach.cpp
+  src/plain/computer_turn.cpp
+  src/plain/dialogue.cpp
+  src/plain/prompt.cpp
+  src/plain/run.cpp
+  src/plain/seating.cpp
+  src/plain/session.cpp
+  src/plain/slide5_board.cpp
+  src/plain/slide5_turn.cpp
   src/table.cpp
   src/usage.cpp)
 target_link_libraries(console PUBLIC storage PRIVATE engine)

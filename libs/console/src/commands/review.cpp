@@ -23,10 +23,6 @@ std::string decision_line(Game game, const Judgement& decision) {
                      decision.comment.empty() ? "" : " ", decision.comment);
 }
 
-/// Chances are told in points of a hundred.
-double in_units(double value, Scale scale) { return scale == Scale::chance ? 100 * value : value; }
-std::string_view unit_of(Scale scale) { return scale == Scale::chance ? "points" : "turns"; }
-
 std::string grades_summary(const Review& review, int player) {
   std::array<int, 5> grades{};
   int count = 0;
@@ -43,17 +39,20 @@ std::string grades_summary(const Review& review, int player) {
     text += fmt::format("{} {} {}", grade == 0 ? ":" : ",", name_of(static_cast<Grade>(grade)),
                         grades.at(grade));
   }
-  return text + fmt::format("; {:.2f} {} lost on average", in_units(lost / count, review.scale),
-                            unit_of(review.scale));
+  return text + (review.scale == Scale::chance
+                     ? fmt::format("; {:.2f} points lost on average", 100 * lost / count)
+                     : fmt::format("; {:.3f} turns lost on average", lost / count));
 }
 
 std::string shares_summary(const Review& review, int player) {
   const auto [luck, skill] = review.shares.at(player);
-  return fmt::format("luck {:+.2f} and skill {:+.2f} took the {} from {:.2f} to {:.2f}",
-                     in_units(luck, review.scale), in_units(skill, review.scale),
-                     review.scale == Scale::chance ? "winning chance" : "turns",
-                     in_units(review.values.front().at(player), review.scale),
-                     in_units(review.values.front().at(player) + luck + skill, review.scale));
+  const double first = review.values.front().at(player);
+  if (review.scale == Scale::turns_left) {
+    return fmt::format("luck saved {:+.2f} turns and skill {:+.2f}: {:.2f} expected became {:.2f}",
+                       luck, skill, first, first - luck - skill);
+  }
+  return fmt::format("luck {:+.1f} and skill {:+.1f} took the winning chance from {:.1f} to {:.1f}",
+                     100 * luck, 100 * skill, 100 * first, 100 * review.values.back().at(player));
 }
 
 std::string review_text(const Record& record, const Review& review) {

@@ -1,0 +1,71 @@
+#pragma once
+
+#include <doctest/doctest.h>
+
+#include <cstdlib>
+#include <filesystem>
+#include <fstream>
+#include <sstream>
+#include <string>
+
+#include "rules/record.hpp"
+#include "storage/folders.hpp"
+
+namespace slidestop::test {
+
+/// A home folder that lasts for one test.
+struct Sandbox {
+  std::filesystem::path home;
+  storage::Folders folders;
+
+  Sandbox() {
+    std::string pattern = std::filesystem::temp_directory_path() / "slide-stop-XXXXXX";
+    REQUIRE(mkdtemp(pattern.data()) != nullptr);
+    home = pattern;
+    folders = {home / ".config/slide-stop", home / ".local/state/slide-stop",
+               home / ".cache/slide-stop", home};
+  }
+  Sandbox(const Sandbox&) = delete;
+  Sandbox& operator=(const Sandbox&) = delete;
+  ~Sandbox() { remove_all(home); }
+};
+
+inline std::string contents(const std::filesystem::path& file) {
+  std::ostringstream text;
+  text << std::ifstream(file).rdbuf();
+  return text.str();
+}
+
+inline std::filesystem::path put_file(const std::filesystem::path& file, std::string_view text) {
+  create_directories(file.parent_path());
+  std::ofstream(file) << text;
+  return file;
+}
+
+inline std::string sample(const std::string& name) {
+  return contents(TESTS_FOLDER "/samples/" + name);
+}
+
+inline bool has(std::string_view text, std::string_view part) {
+  return text.find(part) != std::string_view::npos;
+}
+
+/// With the first `from` changed; it must be there.
+inline std::string replaced(std::string text, std::string_view from, std::string_view to) {
+  REQUIRE(has(text, from));
+  return text.replace(text.find(from), from.size(), to);
+}
+
+inline Record record_of(Game game, std::string_view history, std::string_view seats = "Ada,Bob") {
+  return {.history = *parse_history(game, history),
+          .seats = *parse_seats(game, seats),
+          .started = 1'800'000'000};
+}
+
+/// Slide-5 games that the first and the second player win.
+inline constexpr std::string_view x_wins = "start then 1 2 1 2 1 2 1 2 1";
+inline constexpr std::string_view o_wins = "start then 3 1 2 1 2 1 2 1 2 1";
+
+}  // namespace slidestop::test
+
+#define CHECK_HAS(text, part) CHECK_MESSAGE(::slidestop::test::has(text, part), std::string(text))
