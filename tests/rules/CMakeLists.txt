@@ -1,3 +1,12 @@
 slidestop_test(rules
-  cases_test.cpp)
+  cantstop/board_test.cpp
+  cantstop/color_test.cpp
+  cantstop/column_test.cpp
+  cantstop/game_master_test.cpp
+  cantstop/player_test.cpp
+  cases_test.cpp
+  notation_test.cpp
+  record_test.cpp
+  slide5_test.cpp
+  text_test.cpp)
 target_link_libraries(rules-test PRIVATE rules)

@@ -15,6 +15,11 @@ int Model::screen_index() const {
   return index;
 }
 
+void App::open(Layer layer) {
+  withdraw_choice();
+  model.layers.push_back(std::move(layer));
+}
+
 void App::show(const Notice& notice) {
   open(TextWindow{notice.title, wrap(notice.text, window_text_columns)});
 }
@@ -45,6 +50,13 @@ void App::think(Pending::Kind kind, Question question) {
 void App::cancel_thinking() {
   if (model.pending) emit(CancelThinking{});
   model.pending.reset();
+}
+
+void App::withdraw_choice() {
+  Table* table = screen<Table>();
+  if (table == nullptr || !table->held || table->is_computers_turn()) return;
+  table->held.reset();
+  cancel_thinking();
 }
 
 void App::achieve(const std::string& id) {

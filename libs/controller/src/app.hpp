@@ -35,7 +35,8 @@ class App {
   /// The screen, which must be a table.
   Table& table() { return std::get<Table>(model.layers[model.screen_index()]); }
 
-  void open(Layer layer) { model.layers.push_back(std::move(layer)); }
+  /// A choice that the coach is still checking is withdrawn, or it would be played out of sight.
+  void open(Layer layer);
   void open(MenuKind kind) { open(MenuWindow{kind}); }
   void show(const Notice& notice);
 
@@ -48,6 +49,10 @@ class App {
 
   void think(Pending::Kind kind, Question question);
   void cancel_thinking();
+
+  /// Takes back a person's choice that the coach is still checking, if there is one.
+  void withdraw_choice();
+
   void achieve(const std::string& id);
   void save_preferences() { emit(SavePreferences{model.preferences}); }
 };

@@ -75,9 +75,7 @@ const Judgement* Replay::judgement() const {
 
 void open_replay(App& app, Record record) {
   app.cancel_thinking();
-  if (auto* table = app.screen<Table>(); table != nullptr && !table->is_computers_turn()) {
-    table->held.reset();
-  }
+
   app.open(Replay{std::move(record)});
 }
 

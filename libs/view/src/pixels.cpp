@@ -3,13 +3,13 @@
 namespace slidestop::view {
 
 void paint_pixel(Canvas& canvas, int x, int y, Ink ink) {
-  constexpr char32_t upper_half = U'▀';
+  constexpr char32_t lower_half = U'▄';
   if (y < 0 || !canvas.area().contains(x, y / 2)) return;
   const Cell& cell = canvas.at(x, y / 2);
-  Ink upper = cell.glyph[0] == upper_half ? cell.style.ink : cell.style.paper;
-  Ink lower = cell.style.paper;
+  Ink upper = cell.style.paper;
+  Ink lower = cell.glyph[0] == lower_half ? cell.style.ink : cell.style.paper;
   (y % 2 == 0 ? upper : lower) = ink;
-  canvas.put(x, y / 2, upper == lower ? U' ' : upper_half, {upper, lower});
+  canvas.put(x, y / 2, upper == lower ? U' ' : lower_half, {lower, upper});
 }
 
 }  // namespace slidestop::view

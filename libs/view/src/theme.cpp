@@ -29,9 +29,9 @@ Palette dark_palette() {
           .alert = bold(black, 215),
           .tower = bold(black, white),
           .dice = {{{black, 230}, {black, 153}}},
-          .tiles = {239, 237},
-          .lit_tile = 60,
-          .seats = {seat(203, 95), seat(221, 101), seat(78, 65), seat(75, 67), seat(177, 97),
+          .tiles = {238, 236},
+          .lit_tiles = {239, 186},
+          .seats = {seat(203, 131), seat(221, 58), seat(78, 65), seat(75, 67), seat(177, 97),
                     seat(215, 137)}};
 }
 
@@ -49,8 +49,8 @@ Palette light_palette() {
           .alert = bold(black, 221),
           .tower = bold(white, 236),
           .dice = {{{black, 223}, {black, 153}}},
-          .tiles = {252, 254},
-          .lit_tile = 229,
+          .tiles = {254, 251},
+          .lit_tiles = {230, 222},
           .seats = {seat(160, 217, white), SeatStyles{{94}, bold(black, 178), 186},
                     seat(28, 151, white), seat(26, 153, white), seat(91, 183, white),
                     SeatStyles{{130}, bold(black, 208), 216}}};
@@ -66,7 +66,7 @@ Palette high_contrast_palette() {
   palette.good = bold(46);
   palette.bad = bold(217);
   palette.tiles = {238, 235};
-  palette.lit_tile = 19;
+  palette.lit_tiles = {black, white};
   palette.seats = {seat(203, 124), seat(226, 100), seat(46, 28),
                    seat(51, 31),   seat(213, 127), seat(214, 130)};
   return palette;
@@ -77,8 +77,8 @@ Palette colour_blind_palette() {
   Palette palette = dark_palette();
   palette.good = {117};
   palette.bad = {215};
-  palette.seats = {seat(202, 130), seat(228, 101), seat(36, 23),
-                   seat(117, 67),  seat(175, 96),  seat(214, 136)};
+  palette.seats = {seat(202, 130), seat(228, 58), seat(36, 23),
+                   seat(117, 67),  seat(175, 96), seat(214, 136)};
   return palette;
 }
 
@@ -91,9 +91,9 @@ Palette basic_palette(bool light, bool has_bright) {
   const Ink text = light ? Ink{dark} : Ink{pale};
   // Bold would turn black letters grey on many terminals.
   const auto basic_seat = [&](Ink ink) {
-    const bool is_pale = !light || ink == yellow || ink == green;
+    const bool is_pale = (!light && has_bright) || ink == yellow || ink == green || ink == cyan;
     return SeatStyles{{light && ink == yellow ? text : vivid(ink)},
-                      {is_pale ? Ink{dark} : bright(pale), vivid(ink)},
+                      is_pale ? Style{dark, vivid(ink)} : bold(bright(pale), ink),
                       ink};
   };
   return {.base = {text, paper},

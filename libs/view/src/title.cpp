@@ -10,8 +10,8 @@ using Logo = std::array<std::string_view, 5>;
 
 // Each digit is a block in that seat colour.
 constexpr Logo slide5_logo{
-    "000 3   000 33  000     111", "0   3    0  3 3 0       1  ", "000 3    0  3 3 00  333 111",
-    "  0 3    0  3 3 0         1", "000 333 000 33  000     111",
+    "000 3   000 33  000     111", "0   3    0  3 3 0       1  ", "000 3    0  3 3 00  333 11 ",
+    "  0 3    0  3 3 0         1", "000 333 000 33  000     11 ",
 };
 constexpr Logo cantstop_logo{
     "000 111 2  2 3 333   000 111 222 333", "0   1 1 22 2 3  3    0    1  2 2 3 3",

@@ -10,7 +10,7 @@ void ask_for_tip(App& app) {
   if (!table.note.values.empty()) {
     table.note.shows_values = !table.note.shows_values;
   } else if (!app.model.is_waiting_for(Pending::Kind::tip)) {
-    table.held.reset();
+    app.withdraw_choice();
     app.think(Pending::Kind::tip, FindTip{table.position(), names_of(table.record.seats)});
   } else {
     table.note.shows_values = true;

@@ -110,8 +110,7 @@ void dismiss_bust(Table& table) {
 }
 
 void aim(App& app, int& cursor, int index) {
-  if (app.table().held) app.cancel_thinking();
-  app.table().held.reset();
+  app.withdraw_choice();
   cursor = index;
 }
 

@@ -66,7 +66,7 @@ void open_table(App& app, Table table) {
 }
 
 void attempt(App& app, const Action& action) {
-  app.cancel_thinking();
+  app.withdraw_choice();
   std::visit(Overloaded{[&](const Contest&) { consult_coach(app, action); },
                         [&](const LessonRun&) { attempt_lesson_step(app, action); },
                         [&](const PuzzleRun&) { attempt_puzzle(app, action); },

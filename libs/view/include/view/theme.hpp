@@ -32,7 +32,7 @@ struct Palette {
   Style tower;
   std::array<Style, 2> dice;  ///< One for each pair.
   std::array<Ink, 2> tiles{};
-  Ink lit_tile = default_ink;
+  std::array<Ink, 2> lit_tiles{};
   std::array<SeatStyles, seat_color_count> seats;
 
   const SeatStyles& of(SeatColor color) const { return seats[static_cast<int>(color)]; }

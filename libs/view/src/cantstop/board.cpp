@@ -39,7 +39,7 @@ class ColumnArtist {
   void draw(int target) const {
     draw_squares();
     const bool is_chosen = target != column_.tower();
-    draw_number(is_chosen ? painter_.palette.selected : painter_.palette.bar.in_bold());
+    draw_number(is_chosen ? painter_.palette.selected : painter_.palette.base.in_bold());
     if (const auto owner = column_.captured_by())
       return draw_capture(player_of(*owner), column_.length());
     draw_climb(std::max(target, column_.tower()));
@@ -82,14 +82,7 @@ class ColumnArtist {
 
   void draw_number(Style style) const {
     const Rect head = square(column_.length() + 1);
-    // Without colour every number is on a reversed bar, so the chosen ones stand out by not being.
-    if (style == painter_.palette.selected && style.reverse) {
-      painter_.line(head, ">", Style{}.in_bold());
-      painter_.line(head, "<", Style{}.in_bold(), Align::right);
-      style = Style{}.in_bold();
-    } else {
-      painter_.canvas.fill(head, style);
-    }
+    painter_.canvas.fill(head, style);
     painter_.line(head, std::to_string(column_.number()), style, Align::centre);
   }
 

@@ -111,8 +111,8 @@ void draw_choices(const Painter& painter, const Scene& scene, const Table& table
     Style style = option.action ? Style{} : painter.palette.faint;
     if (marked) style = painter.palette.advice.in_bold();
     if (chosen) style = painter.palette.selected;
-    painter.canvas.fill({line.x + 1, line.y, line.width - 1, 1}, style);
-    if (chosen) painter.canvas.put(line.x + 1, line.y, U'▸', style);
+    painter.canvas.fill({line.x + 1, line.y, line.width, 1}, style);
+    if (chosen) painter.canvas.put(line.x, line.y, U'▸', Style{}.in_bold());
     const Rect figure =
         painter.line(line, option_figure(painter, table, option), style, Align::right);
     painter.line({line.x + 2, line.y, figure.x - line.x - 2, 1},

@@ -73,7 +73,7 @@ void draw_cantstop_table(const Painter& painter, Scene scene, const Table& table
   draw_stakes(painter, scene, layout.dice.row(layout.dice.height - 1));
 
   Flow panel(painter, layout.panel);
-  if (state.players() < 3 || layout.panel.height > 14) panel.take(1);
+  panel.take(1);
   draw_players(painter, scene, panel);
   panel.gap();
   const int columns = layout.panel.width;

@@ -33,9 +33,8 @@ Slide5Layout slide5_layout(const Painter& painter) {
   const int gap = 1 + std::min(spare / 4, 6);
   const Rect whole = body.centred(diamond.width() + gap + panel_width, std::min(body.height, 36));
   diamond.centre_on(whole.x + diamond.width() / 2);
-  const int margin = body.height > 21 ? 1 : 0;
-  return {diamond,
-          Rect{whole.right() - panel_width, whole.y, panel_width, whole.height}.inset(0, margin)};
+
+  return {diamond, {whole.right() - panel_width, whole.y + 1, panel_width, whole.height - 1}};
 }
 
 /// The last move, part of the way through.
@@ -73,7 +72,7 @@ void draw_slide(const Painter& painter, const Scene& scene, const Diamond& diamo
   const slide5::Lane lane = slide5::lane_of(slide.slot);
   slide5::Cells moving = 0;
   for (int place = 0; place < slide.push.pushed; ++place) moving |= slide5::cell_bit(lane[place]);
-  diamond.draw_tiles(slide5::cells_of(lane), 0, {});
+  diamond.light_lane(slide.slot);
   draw_still_chips(painter, scene, diamond, slide.before, moving, 0);
   for (int place = -1; place < slide.push.pushed; ++place) {
     if (place == slide5::lane_length - 1 && slide.rolled > 0) continue;
@@ -100,8 +99,8 @@ void draw_position(const Painter& painter, const Scene& scene, const Diamond& di
   const auto winner = state.winner();
   const slide5::Cells won = winner ? slide5::fives_in(state.chips(*winner)) : 0;
   const auto* move = scene.previewed ? std::get_if<slide5::Move>(&*scene.previewed) : nullptr;
-  diamond.draw_tiles(move != nullptr ? slide5::cells_of(slide5::lane_of(move->slot)) : 0, won,
-                     styles_of(painter, scene, index_of(winner.value_or(Side::x))));
+  if (move != nullptr) diamond.light_lane(move->slot);
+  if (winner) diamond.light_win(won, styles_of(painter, scene, index_of(*winner)));
   draw_still_chips(painter, scene, diamond, state, 0, won);
   if (move != nullptr) draw_preview(painter, scene, diamond, *move);
 }
@@ -126,6 +125,7 @@ void draw_hand(const Painter& painter, const Scene& scene, Rect rect, Side side)
 
 Rect draw_slide5_board(const Painter& painter, const Scene& scene) {
   const auto [diamond, panel] = slide5_layout(painter);
+  diamond.draw_tiles();
   for (int slot = 1; slot <= slide5::slot_count; ++slot) {
     const bool marked = scene.marked == Action{slide5::Move{slot}};
     diamond.draw_label(slot, marked ? painter.palette.advice.in_bold() : Style{}.in_bold(), marked);

@@ -48,11 +48,21 @@ Point Diamond::centre_of(int cell) const {
           static_cast<double>(top_ + (lane_length - group + place) * unit_)};
 }
 
-void Diamond::paint_tile(Point centre, Ink ink) const {
+std::vector<Point> Diamond::centres_of(slide5::Cells cells) const {
+  std::vector<Point> centres;
+  for (int cell = 0; cell < slide5::cell_count; ++cell) {
+    if ((cells & slide5::cell_bit(cell)) != 0) centres.push_back(centre_of(cell));
+  }
+  return centres;
+}
+
+void Diamond::paint_tile(Point centre, Ink ink, Ink edge) const {
   for (int y = -unit_; y < unit_; ++y) {
     for (int x = -unit_; x < unit_; ++x) {
-      if (std::abs(x + 0.5) + std::abs(y + 0.5) >= unit_) continue;
-      paint_pixel(painter_.canvas, nearest(centre.x) + x, nearest(centre.y) + y, ink);
+      const int distance = nearest(std::abs(x + 0.5) + std::abs(y + 0.5));
+      if (distance > unit_) continue;
+      paint_pixel(painter_.canvas, nearest(centre.x) + x, nearest(centre.y) + y,
+                  distance == unit_ ? edge : ink);
     }
   }
 }
@@ -70,25 +80,35 @@ void Diamond::outline_tile(Point centre, Style style) const {
   }
 }
 
-void Diamond::draw_tiles(slide5::Cells lit, slide5::Cells won, const SeatStyles& winner) const {
-  const Palette& palette = painter_.palette;
-  for (int cell = 0; cell < slide5::cell_count; ++cell) {
-    Ink ink = palette.tiles[cell % 2];
-    if ((lit & slide5::cell_bit(cell)) != 0) ink = palette.lit_tile;
-    if ((won & slide5::cell_bit(cell)) != 0) ink = winner.piece.paper;
-    painter_.has_pixels() ? paint_tile(centre_of(cell), ink)
-                          : outline_tile(centre_of(cell), palette.faint);
+void Diamond::hatch_tile(Point centre, Style style, char32_t mark) const {
+  outline_tile(centre, style.in_bold());
+  for (int row = 1 - unit_ / 2; row < unit_ / 2; ++row) {
+    const int across = unit_ - 2 * std::abs(row) - 2;
+    painter_.canvas.fill({nearest(centre.x) - across, row_at(centre) + row, 2 * across + 1, 1},
+                         style, mark);
   }
-  if (painter_.has_pixels()) return;
-  for (int cell = 0; cell < slide5::cell_count; ++cell) {
-    if (((lit | won) & slide5::cell_bit(cell)) == 0) continue;
-    const Point centre = centre_of(cell);
-    outline_tile(centre, won != 0 ? winner.name.in_bold() : palette.advice.in_bold());
-    for (int row = 1 - unit_ / 2; row < unit_ / 2; ++row) {
-      const int across = unit_ - 2 * std::abs(row) - 2;
-      painter_.canvas.fill({nearest(centre.x) - across, row_at(centre) + row, 2 * across + 1, 1},
-                           won != 0 ? winner.name : palette.advice, won != 0 ? U'★' : U'·');
-    }
+}
+
+void Diamond::draw_tiles() const {
+  const Palette& palette = painter_.palette;
+  for (const Point centre : centres_of(~slide5::Cells{})) {
+    painter_.has_pixels() ? paint_tile(centre, palette.tiles[0], palette.tiles[1])
+                          : outline_tile(centre, palette.faint);
+  }
+}
+
+void Diamond::light_lane(int slot) const {
+  const Palette& palette = painter_.palette;
+  for (const Point centre : centres_of(slide5::cells_of(slide5::lane_of(slot)))) {
+    painter_.has_pixels() ? paint_tile(centre, palette.lit_tiles[0], palette.lit_tiles[1])
+                          : hatch_tile(centre, palette.advice, U'░');
+  }
+}
+
+void Diamond::light_win(slide5::Cells cells, const SeatStyles& winner) const {
+  for (const Point centre : centres_of(cells)) {
+    painter_.has_pixels() ? paint_tile(centre, winner.piece.paper, winner.piece.paper)
+                          : hatch_tile(centre, winner.name, U'★');
   }
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <vector>
 
 #include "painter.hpp"
 #include "rules/slide5/state.hpp"
@@ -30,8 +31,9 @@ class Diamond {
   Point along(int slot, double place) const;
   Point centre_of(int cell) const;
 
-  /// Cells in `lit` show the chosen lane, and those in `won` the winner's line.
-  void draw_tiles(slide5::Cells lit, slide5::Cells won, const SeatStyles& winner) const;
+  void draw_tiles() const;
+  void light_lane(int slot) const;
+  void light_win(slide5::Cells cells, const SeatStyles& winner) const;
   void draw_chip(Point at, slide5::Side side, const SeatStyles& styles,
                  Look look = Look::solid) const;
 
@@ -42,7 +44,9 @@ class Diamond {
   void draw_waiting_chip(int slot, slide5::Side side, const SeatStyles& styles) const;
 
  private:
-  void paint_tile(Point centre, Ink ink) const;
+  std::vector<Point> centres_of(slide5::Cells cells) const;
+  void paint_tile(Point centre, Ink ink, Ink edge) const;
+  void hatch_tile(Point centre, Style style, char32_t mark) const;
   void outline_tile(Point centre, Style style) const;
   Rect label_of(int slot) const;
 
