@@ -74,7 +74,8 @@ TEST_CASE("perfect with no table offers to build one, and never starts by itself
   game.answer(Error{ErrorKind::unavailable, "no table"});
   REQUIRE(game.effect<CheckTable>());
   game.send(TableChecked{{.location = "/cache"}, {1'500'000'000, 900'000'000, 40}});
-  CHECK_SHOWS(game, "about 40 seconds, 0.9 GB of memory and 1.5 GB");
+  CHECK_SHOWS(game, "about 40 seconds, 0.9 GB");
+  CHECK_SHOWS(game, "1.5 GB of disk, in /cache");
   SUBCASE("Enter plays master") {
     game.type("\n");
     CHECK(std::get<ChooseMove>(game.effect<Think>()->question).level == Level::master);

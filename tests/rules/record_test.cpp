@@ -17,8 +17,8 @@ constexpr std::string_view circling = "...../...../xoxox/...../..... o";
 
 TEST_CASE("the dice of a seed never change, since saved games depend on them") {
   CHECK(Random(1234567).next() == 6457827717110365317);
-  CHECK(to_string(cantstop::nth_roll(7, 0)) == "2666");
-  CHECK(to_string(cantstop::nth_roll(7, 1)) == "5144");
+  CHECK(cantstop::to_string(cantstop::nth_roll(7, 0)) == "2666");
+  CHECK(cantstop::to_string(cantstop::nth_roll(7, 1)) == "5144");
 }
 
 TEST_CASE("every face comes up about as often") {

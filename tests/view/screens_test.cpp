@@ -91,8 +91,9 @@ TEST_CASE("Can't Stop shows four markers on a square, the preview, and wide name
 }
 
 TEST_CASE("Can't Stop keeps a bust's dice, with why each pairing failed") {
-  ScreenDriver game(Game::cantstop, "start towers=2:3,3:2,12:1");
+  ScreenDriver game(Game::cantstop, "start towers=2:3,3:2,11:1");
   game.type("\n");
+  REQUIRE(game.shows("Bust!"));
   check_screen(game, "cantstop-bust");
 }
 
@@ -110,12 +111,14 @@ TEST_CASE("both boards grow with the window") {
   for (ScreenDriver* game : {&diamond, &columns}) game->send(controller::Resize{{170, 54}});
   CHECK(rows_with(diamond, "▄") > 2 * small_diamond);
   const Canvas canvas = columns.canvas();
-  int captured_rows = 0;
+  const Ink captured = palette_for({}, {}).of(SeatColor::red).shade;
+  std::set<int> captured_rows;
   for (int y = 0; y < canvas.size().rows; ++y) {
-    captured_rows +=
-        canvas.at(62, y).style.paper == palette_for({}, {}).of(SeatColor::red).shade ? 1 : 0;
+    for (int x = 0; x < canvas.size().columns; ++x) {
+      if (canvas.at(x, y).style.paper == captured) captured_rows.insert(y);
+    }
   }
-  CHECK(captured_rows == 3 * 13);
+  CHECK(captured_rows.size() == 3 * 13);
 }
 
 }  // namespace slidestop::view

@@ -12,4 +12,11 @@ void paint_pixel(Canvas& canvas, int x, int y, Ink ink) {
   canvas.put(x, y / 2, upper == lower ? U' ' : lower_half, {lower, upper});
 }
 
+void paint_solid_pixel(Canvas& canvas, int x, int y, Ink ink) {
+  paint_pixel(canvas, x, y, ink);
+  if (y >= 0 && canvas.area().contains(x, y / 2) && canvas.at(x, y / 2).style == Style{ink, ink}) {
+    canvas.put(x, y / 2, U'█', {});
+  }
+}
+
 }  // namespace slidestop::view

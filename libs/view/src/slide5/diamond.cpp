@@ -133,7 +133,7 @@ void Diamond::draw_chip(Point at, slide5::Side side, const SeatStyles& styles, L
     for (int x = -unit_; x < unit_; ++x) {
       const double distance = std::hypot(x + 0.5, y + 0.5);
       if (distance > radius || (is_ring && distance < radius * hole_in_radii)) continue;
-      paint_pixel(painter_.canvas, nearest(at.x) + x, nearest(at.y) + y, ink);
+      paint_solid_pixel(painter_.canvas, nearest(at.x) + x, nearest(at.y) + y, ink);
     }
   }
 }
