@@ -22,7 +22,7 @@ constexpr std::string_view usage =
 
 /// The turns of self-play for each of network_kinds.
 constexpr std::array<std::size_t, network_kinds.size()> training_turns{
-    240'000, 1'200'000, 140'000, 80'000, 500'000, 100'000, 60'000, 1'000'000, 100'000, 60'000};
+    240'000, 1'200'000, 120'000, 60'000, 400'000, 80'000, 40'000, 800'000, 80'000, 40'000};
 
 struct Options {
   std::string file;

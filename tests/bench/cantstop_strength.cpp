@@ -1,4 +1,5 @@
-// Measures Can't Stop's levels more finely than a match can in the same time.
+// Measures Can't Stop's levels in ways that a match cannot: against a model of a child, and with
+// the luck taken out of master's solo games.
 //
 //   cantstop-strength GAMES LEVEL [RIVAL [POSITION]]
 //
@@ -55,22 +56,16 @@ double luck_of_roll(TurnSolver& solver, const Turn& turn, const Dice& dice) {
   return gain - solver.roll_gain(turn.climb);
 }
 
-/// Every term averages exactly zero however good the network is, so taking the sum from the result
+/// Every term averages exactly zero however good the network is, so adding the sum to the turns
 /// leaves an unbiased estimate with far less noise.
-double luck_in_game(TurnSolver& solver, const History& game, int player) {
+double luck_in_solo_game(TurnSolver& solver, const History& game) {
   double luck = 0;
   for (int index = 0; index < game.size(); ++index) {
     const auto* roll = std::get_if<Roll>(&std::get<Action>(game.actions()[index]));
     if (roll == nullptr) continue;
-    const auto& state = std::get<State>(game.positions()[index]);
-    const Turn turn(state);
+    const Turn turn(std::get<State>(game.positions()[index]));
     solver.start(turn.standing, built_in_network(turn.standing));
-    double share = 1;
-    if (state.turn() != player) {
-      const Values values = solver.network().values(turn.standing.after_turn({}));
-      share = -values[player] / (1 - values[state.turn()]);
-    }
-    luck += share * luck_of_roll(solver, turn, *roll->dice);
+    luck += luck_of_roll(solver, turn, *roll->dice);
   }
   return luck;
 }
@@ -91,8 +86,7 @@ void measure(int games, Contestant level, Contestant rival, const Setup& setup) 
     const int won = winner(game.current()) == player ? 1 : 0;
     const double result = solo ? game.turns_ended() : won;
     plain.add(result);
-    if (level != Level::master) continue;
-    without_luck.add(result + (solo ? 1 : -1) * luck_in_game(*solver, game, player));
+    if (solo && level == Level::master) without_luck.add(result + luck_in_solo_game(*solver, game));
   }
   const double scale = solo ? 1 : 100;
   fmt::print("{} in {} games: {}", solo ? "turns" : "percent won", games, plain.text(scale));

@@ -1,6 +1,7 @@
 #include "strategies.hpp"
 
 #include <algorithm>
+#include <tuple>
 
 #include "rules/cantstop/pairing.hpp"
 #include "turn.hpp"
