@@ -8,5 +8,7 @@ foreach(check coach exact strength)
 endforeach()
 
 # Files
+slidestop_tool(storage-bench storage_bench.cpp)
+target_link_libraries(storage-bench PRIVATE storage)
 
 # Screens

@@ -31,13 +31,13 @@ void count_game(const Summary& game, int player, Statistics& totals) {
 
 std::vector<Statistics> statistics(std::span<const Summary> games) {
   std::map<std::string, Statistics> by_name;
-  for (auto game = games.rbegin(); game != games.rend(); ++game) {
-    if (!game->finished || game->practice || game->actions == 0) continue;
-    for (int player = 0; player < std::ssize(game->seats); ++player) {
-      const Seat& seat = game->seats[player];
-      if (!seat.computer) count_game(*game, player, by_name[lower_case(seat.name)]);
+  std::for_each(games.rbegin(), games.rend(), [&](const Summary& game) {
+    if (!game.finished || game.practice || game.actions == 0) return;
+    for (int player = 0; player < std::ssize(game.seats); ++player) {
+      const Seat& seat = game.seats[player];
+      if (!seat.computer) count_game(game, player, by_name[lower_case(seat.name)]);
     }
-  }
+  });
   std::vector<Statistics> people;
   people.reserve(by_name.size());
   for (auto& [name, totals] : by_name) people.push_back(std::move(totals));

@@ -146,8 +146,11 @@ std::vector<StampedSummary> summarise_all(Game game, const Path& folder) {
     if (!stamp) continue;
     const auto line = cached.find(cache_key(file, *stamp));
     auto known = line == cached.end() ? std::nullopt : from_cache(game, file, line->second);
-    entries.push_back({known ? *std::move(known) : summarise(game, file, *stamp), *stamp});
-    learned = learned || (!known && entries.back().summary.problem.empty());
+    if (!known) {
+      known = summarise(game, file, *stamp);
+      learned = learned || known->problem.empty();
+    }
+    entries.push_back({*std::move(known), *stamp});
   }
   if (learned) write_cache(folder, entries);
   std::ranges::sort(entries, std::greater{}, [](const StampedSummary& entry) {

@@ -50,6 +50,7 @@ Subprocess::Subprocess(const std::string& command) : reader_(output_.read_end.nu
       spawn_shell("read -r line; kill -s KILL 0", lifeline_.read_end.number(), STDERR_FILENO, 0);
   if (group_ > 0)
     spawn_shell(command, input_.read_end.number(), output_.write_end.number(), group_);
+  lifeline_.read_end = storage::Descriptor();
   input_.read_end = storage::Descriptor();
   output_.write_end = storage::Descriptor();
   fcntl(input_.write_end.number(), F_SETFL, O_NONBLOCK);

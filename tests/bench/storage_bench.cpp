@@ -1,0 +1,119 @@
+// How the cost of records and of the archive grows, in processor time. Usage: storage-bench FOLDER,
+// where FOLDER is on the disk to measure; a folder made inside it is removed afterwards.
+
+#include <fmt/core.h>
+#include <malloc.h>
+
+#include <algorithm>
+#include <chrono>
+#include <cstdlib>
+#include <ctime>
+#include <fstream>
+
+#include "rules/random.hpp"
+#include "storage/archive.hpp"
+#include "storage/record_file.hpp"
+#include "storage/statistics.hpp"
+
+namespace slidestop::storage {
+namespace {
+
+double processor_milliseconds() {
+  return 1000.0 * static_cast<double>(std::clock()) / CLOCKS_PER_SEC;
+}
+
+double wall_milliseconds() {
+  const auto now = std::chrono::steady_clock::now().time_since_epoch();
+  return std::chrono::duration<double, std::milli>(now).count();
+}
+
+template <typename Job>
+double median_milliseconds(int runs, const Job& job, double (*clock)() = processor_milliseconds) {
+  std::vector<double> times;
+  for (int run = 0; run < runs; ++run) {
+    const double start = clock();
+    static_cast<void>(job());
+    times.push_back(clock() - start);
+  }
+  std::ranges::sort(times);
+  return times[times.size() / 2];
+}
+
+/// Can't Stop between two who choose at random. If they never stop, the game never ends.
+Record random_game(std::uint64_t seed, int most_actions, bool stops) {
+  Record record{History(cantstop::State()), default_seats(Game::cantstop, 2), seed};
+  Random random(seed);
+  while (!record.is_finished() && record.history.size() < most_actions) {
+    const auto legal = legal_actions(record.history.current());
+    Action action = legal[random.below(static_cast<int>(legal.size()))];
+    if (is_roll(legal.front())) {
+      action = cantstop::Roll{cantstop::nth_roll(seed, record.history.size())};
+      if (stops && random.below(4) == 0) action = cantstop::Stop{};
+    }
+    if (!record.history.push(action)) std::abort();
+  }
+  return record;
+}
+
+std::size_t bytes_in_use() { return mallinfo2().uordblks + mallinfo2().hblkhd; }
+
+void measure_record(const Archive& archive, int actions) {
+  const Record record = random_game(1, actions, false);
+  const std::string text = record_text(record);
+  const std::size_t before = bytes_in_use();
+  const auto loaded = parse_record(Game::cantstop, text, "");
+  const std::size_t memory = bytes_in_use() - before;
+  if (loaded->value != record) std::abort();
+
+  SaveSlot slot = archive.new_slot();
+  const double reading =
+      median_milliseconds(9, [&] { return parse_record(Game::cantstop, text, ""); });
+  const auto save = [&] {
+    if (!slot.save(record)) std::abort();
+  };
+  fmt::print(
+      "{:6} actions: file {} kB, memory {} kB, read {:.2f} ms, save {:.2f} ms ({:.1f} ms with the "
+      "disk)\n",
+      actions, text.size() / 1000, memory / 1000, reading, median_milliseconds(9, save),
+      median_milliseconds(9, save, wall_milliseconds));
+}
+
+void measure_archive(const Folders& folders, int games) {
+  const Archive archive(folders, Game::cantstop);
+  SaveSlot older = archive.new_slot();
+  SaveSlot newest = archive.new_slot();
+  if (!older.save(random_game(1, 100, true)) || !newest.save(random_game(2, 100, true)))
+    std::abort();
+  for (int game = 0; game < games; ++game) {
+    std::ofstream(older.path().parent_path() / fmt::format("{}.txt", game))
+        << record_text(random_game(game, max_actions, true));
+  }
+  if (!newest.save(random_game(2, max_actions, true))) std::abort();
+
+  const double finding =
+      median_milliseconds(99, [&] { return archive.latest_unfinished().value(); });
+  const auto list = [&] { return statistics(archive.list()); };
+  const double first = median_milliseconds(1, list);
+  fmt::print("{:6} games: Continue {:.3f} ms, list and statistics {:.1f} ms ({:.0f} ms uncached)\n",
+             games, finding, median_milliseconds(9, list), first);
+}
+
+}  // namespace
+}  // namespace slidestop::storage
+
+int main(int argc, char** argv) {
+  using namespace slidestop::storage;
+  std::string pattern = std::string(argc == 2 ? argv[1] : ".") + "/storage-bench-XXXXXX";
+  if (mkdtemp(pattern.data()) == nullptr) {
+    fmt::print(stderr, "cannot make a folder like {}\n", pattern);
+    return 1;
+  }
+  const std::filesystem::path folder = std::filesystem::absolute(pattern);
+  for (const int actions : {1'000, 10'000, 100'000}) {
+    measure_record(Archive({.state = folder}, slidestop::Game::cantstop), actions);
+  }
+  for (const int games : {10, 1'000, 10'000}) {
+    measure_archive({.state = folder / std::to_string(games)}, games);
+  }
+  remove_all(folder);
+}
