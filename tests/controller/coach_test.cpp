@@ -31,7 +31,7 @@ TEST_CASE("a tip marks the best move and is kept in the record, and a second sho
   game.answer(Tip{{{slide5::Move{7}, 1, Proof{Proof::Outcome::win, 5}}, {slide5::Move{2}, 0.4}},
                   "Slot 7 wins."});
   CHECK(game.effect<SaveGame>()->record.tips == std::vector{1});
-  CHECK_SHOWS(game, "Tip: Slot 7 wins.");
+  CHECK_SHOWS(game, "Tip! Slot 7 wins.");
   CHECK(game.table().slot == 7);
   game.type("t");
   CHECK_SHOWS(game, "7 wins in 3");
@@ -52,7 +52,7 @@ TEST_CASE("the coach lets a fair move by, and holds a bad one") {
   }
   SUBCASE("see why") {
     game.click("See why");
-    CHECK_SHOWS(game, "Coach: Slot 7 blocks.");
+    CHECK_SHOWS(game, "Slot 7 blocks.");
   }
   SUBCASE("play it anyway") {
     game.click("Play it anyway");

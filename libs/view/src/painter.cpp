@@ -66,7 +66,7 @@ void Painter::progress_bar(Rect rect, double done) const {
   canvas.fill({rect.x, rect.y, length, rect.height}, palette.faint, U'░');
   canvas.fill({rect.x, rect.y, static_cast<int>(length * std::clamp(done, 0.0, 1.0)), rect.height},
               palette.good, U'█');
-  line(rect, percent(done), {}, Align::right);
+  line(rect, fmt::format("{}%", static_cast<int>(100 * done)), {}, Align::right);
 }
 
 Style Painter::style_of(controller::Tone tone) const {
@@ -111,7 +111,9 @@ std::string_view ending_of(std::string_view text, int columns) {
 
 std::string percent(double chance) {
   const long rounded = std::lround(100 * chance);
-  return fmt::format("{}%", chance > 0 && chance < 1 ? std::clamp(rounded, 1L, 99L) : rounded);
+  if (rounded == 0 && chance > 0) return "<1%";
+  if (rounded == 100 && chance < 1) return ">99%";
+  return fmt::format("{}%", rounded);
 }
 
 }  // namespace slidestop::view

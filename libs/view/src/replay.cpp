@@ -78,8 +78,13 @@ void draw_summary(const Painter& painter, const Replay& replay, const Scene& sce
     painter.line(flow.take(1), luck_and_skill(review.shares[player], review.scale),
                  painter.palette.faint, Align::right);
   }
-  if (review.scale == Scale::turns_left)
-    flow.say("Those are turns saved (+) or lost (-).", painter.palette.faint);
+  if (review.shares.empty()) return;
+  const char* const legend = review.scale == Scale::turns_left
+                                 ? "Those are turns saved (+) or lost (-)."
+                                 : "Luck and skill add up to the chances gained or lost.";
+  flow.gap();
+  if (rows_needed(legend, rect.width) <= flow.rest().height)
+    flow.say(legend, painter.palette.faint);
 }
 
 }  // namespace

@@ -37,7 +37,7 @@ Menu quit_question(const Model& model) {
 void explain_objection(App& app) {
   Table& table = app.table();
   const Judgement& objection = table.objection.value();
-  table.note = {"Coach: " + objection.comment, Tone::advice, objection.best};
+  table.note = {objection.comment, Tone::advice, objection.best};
   table.record.note_tip();
   app.emit(SaveGame{table.record});
 }

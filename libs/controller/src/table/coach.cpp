@@ -21,7 +21,7 @@ void receive_tip(App& app, const Tip& tip, Pending::Kind asked_for) {
   if (asked_for == Pending::Kind::attempt) return judge_puzzle_attempt(app, tip);
   Table& table = app.table();
   const Action& best = tip.choices.front().action;
-  table.note = {"Tip: " + tip.reason, Tone::advice, best, tip.choices, table.note.shows_values};
+  table.note = {"Tip! " + tip.reason, Tone::advice, best, tip.choices, table.note.shows_values};
   point_at(table, best);
   table.record.note_tip();
   if (std::holds_alternative<Contest>(table.purpose)) app.emit(SaveGame{table.record});

@@ -6,6 +6,19 @@ namespace slidestop::view {
 namespace {
 
 constexpr int tallest_column = 13;
+constexpr int narrowest_panel = 23;
+constexpr int lower_rows = 7;
+constexpr int small_dice_width = 33;
+constexpr int big_dice_width = 44;
+
+/// At each side of the board, the columns that end two squares or more above its foot.
+constexpr int outer_columns = 4;
+
+/// On a big board the dice and the choices move up into the corners under those columns.
+int tucked_rows(int square_width, int square_height) {
+  const bool corners_are_wide = outer_columns * (square_width + 1) >= small_dice_width - 1;
+  return square_height > 1 && corners_are_wide ? 2 * square_height : 0;
+}
 
 }  // namespace
 
@@ -18,36 +31,34 @@ Rect CantStopLayout::square(int column, int square) const {
 }
 
 CantStopLayout cantstop_layout(const Painter& painter) {
-  constexpr int narrowest_panel = 23;
-  constexpr int lower_rows = 7;
   const Rect body = painter.body().inset(1, 0);
   CantStopLayout layout;
-  layout.square_height = std::clamp((body.height - lower_rows - 1) / tallest_column, 1, 4);
   const int widest = (body.width - narrowest_panel) / cantstop::column_count - 1;
+  const auto height_with = [&](int square_height) {
+    return 1 + tallest_column * square_height + lower_rows - tucked_rows(widest, square_height);
+  };
+  while (layout.square_height < 4 && height_with(layout.square_height + 1) <= body.height)
+    ++layout.square_height;
   layout.square_width = std::clamp(widest, 4, 4 + 3 * layout.square_height);
 
-  const int board_width = (layout.square_width + 1) * cantstop::column_count - 1;
+  const int pitch = layout.square_width + 1;
+  const int board_width = pitch * cantstop::column_count - 1;
   const int board_height = tallest_column * layout.square_height + 1;
-  const int spare_columns = body.width - board_width - narrowest_panel - 1;
-  const int gap = 1 + std::min(spare_columns / 3, 4);
+  const int gap = 1 + std::min((body.width - board_width - narrowest_panel - 1) / 3, 4);
   const int panel_width = std::min(body.width - board_width - gap, 36);
-  const int gap_rows = std::min(body.height - board_height - lower_rows, 1);
-  const Rect whole =
-      body.centred(board_width + gap + panel_width, board_height + gap_rows + lower_rows);
-
-  layout.big_dice = whole.width >= 96;
-  const int dice_width = layout.big_dice ? 46 : 33;
+  const Rect whole = body.centred(board_width + gap + panel_width,
+                                  std::min(body.height, height_with(layout.square_height) + 1));
   const int lower_y = whole.bottom() - lower_rows;
   layout.board = {whole.x, whole.y, board_width, board_height};
-  layout.panel = {whole.right() - panel_width, whole.y, panel_width, board_height};
-  layout.dice = {whole.x, lower_y, dice_width, lower_rows};
-  layout.choices = {whole.x + dice_width, lower_y, std::min(whole.width - dice_width, 60),
-                    lower_rows};
-  if (whole.width > dice_width + layout.choices.width) {
-    const int shift = (whole.width - dice_width - layout.choices.width) / 4;
-    layout.dice.x += shift;
-    layout.choices.x += shift;
-  }
+  layout.panel = {whole.right() - panel_width, whole.y, panel_width, lower_y - whole.y};
+
+  const bool is_tucked = tucked_rows(widest, layout.square_height) > 0;
+  layout.big_dice =
+      is_tucked ? outer_columns * pitch >= big_dice_width : whole.width >= 2 * big_dice_width + 4;
+  layout.dice = {whole.x, lower_y, layout.big_dice ? big_dice_width : small_dice_width, lower_rows};
+  const int choices_x =
+      is_tucked ? whole.x + (cantstop::column_count - outer_columns) * pitch : layout.dice.right();
+  layout.choices = {choices_x, lower_y, std::min(whole.right() - choices_x, 60), lower_rows};
   return layout;
 }
 

@@ -32,7 +32,7 @@ void draw_latest_dice(const Painter& painter, const Scene& scene, const CantStop
     dice = std::get<cantstop::Roll>(std::get<cantstop::Action>(scene.last_action())).dice;
   if (!dice && scene.index > 0) chosen = pairing_for(scene.previous(), scene.last_action());
   if (chosen) return draw_paired_dice(painter, layout, *chosen);
-  draw_dice(painter, layout, dice.value_or(cantstop::Dice{}));
+  if (!is_over(scene.position())) draw_dice(painter, layout, dice.value_or(cantstop::Dice{}));
 }
 
 void draw_stakes(const Painter& painter, const Scene& scene, Rect line) {
@@ -40,7 +40,8 @@ void draw_stakes(const Painter& painter, const Scene& scene, Rect line) {
   if (scene.shows_bust || state.is_over()) return;
   const int x = painter.line(line, "Towers left ", painter.palette.faint).right();
   painter.canvas.fill({x, line.y, cantstop::tower_count, 1}, painter.palette.faint, U'·');
-  painter.canvas.fill({x, line.y, state.board().free_towers(), 1}, Style{}.in_bold(), U'▲');
+  painter.canvas.fill({x, line.y, state.board().free_towers(), 1}, painter.palette.base.in_bold(),
+                      U'▲');
   const int steps = state.board().steps_at_stake();
   if (steps > 0)
     painter.line(line.inset(1, 0), counted(steps, "step") + " at risk", {}, Align::right);

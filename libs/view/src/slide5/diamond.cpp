@@ -129,10 +129,13 @@ void Diamond::draw_chip(Point at, slide5::Side side, const SeatStyles& styles, L
   Ink ink = look == Look::ghost ? styles.shade : styles.piece.paper;
   if (look == Look::winning) ink = painter_.palette.tower.paper;
   const double radius = unit_ * chip_radius_in_units;
+  // A big ghost is see-through, or it would pass for a chip.
+  const bool is_gauzy = look == Look::ghost && unit_ > smallest_unit + 1;
   for (int y = -unit_; y < unit_; ++y) {
     for (int x = -unit_; x < unit_; ++x) {
       const double distance = std::hypot(x + 0.5, y + 0.5);
       if (distance > radius || (is_ring && distance < radius * hole_in_radii)) continue;
+      if (is_gauzy && (x + y) % 2 == 0) continue;
       paint_solid_pixel(painter_.canvas, nearest(at.x) + x, nearest(at.y) + y, ink);
     }
   }
