@@ -1,9 +1,20 @@
 cmake_minimum_required(VERSION 3.25)
 project(SlideStop VERSION 1.0.0 DESCRIPTION "Slide-5 and Can't Stop for the terminal" LANGUAGES CXX)
 
-option(BUILD_TESTING "Build the tests (needs doctest)" ON)
+find_package(fmt REQUIRED)
+find_package(Threads REQUIRED)
+
+find_package(doctest QUIET)
+find_path(VTERM_HEADERS vterm.h)
+if(doctest_FOUND AND VTERM_HEADERS)
+  set(can_test ON)
+endif()
+
+option(BUILD_TESTING "Build the tests (needs doctest and libvterm)" ${can_test})
+option(CMAKE_UNITY_BUILD "Compile each target as one file: a faster first build, slower edits" ON)
 option(SLIDESTOP_TOOLS "Build the trainers, puzzle makers and benchmarks by default" OFF)
 option(SLIDESTOP_WERROR "Treat warnings as errors" OFF)
+set(SLIDESTOP_SANITIZE "" CACHE STRING "Sanitizers to build with: address,undefined or thread")
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
@@ -13,15 +24,34 @@ set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
+set(CMAKE_OPTIMIZE_DEPENDENCIES ON) # Lets make compile the libraries side by side.
+
+if(SLIDESTOP_SANITIZE)
+  add_compile_options(-fsanitize=${SLIDESTOP_SANITIZE} -fno-sanitize-recover=all -g1)
+  add_compile_definitions(_GLIBCXX_ASSERTIONS)
+  add_link_options(-fsanitize=${SLIDESTOP_SANITIZE})
+endif()
 
 include(GNUInstallDirs)
 include(assets/cmake/targets.cmake)
-find_package(fmt REQUIRED)
-find_package(Threads REQUIRED)
 
 add_subdirectory(libs)
 add_subdirectory(apps)
+
+set(programs slide5 slide5-tui cantstop cantstop-tui)
+add_custom_target(programs)
+add_dependencies(programs ${programs})
+
+if(SLIDESTOP_SANITIZE)
+  # Unoptimised code builds several times faster, but the computer players would think too long.
+  target_compile_options(rules PRIVATE -O1)
+  target_compile_options(engine PRIVATE -O1)
+endif()
+
 if(BUILD_TESTING)
   enable_testing()
   add_subdirectory(tests)
 endif()
+
+include(assets/cmake/install.cmake)
+include(assets/cmake/package.cmake)

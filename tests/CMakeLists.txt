@@ -16,6 +16,15 @@ function(slidestop_test name)
   add_test(NAME ${name} COMMAND ${name}-test)
 endfunction()
 
+# slidestop_script_test(NAME SCRIPT ARGUMENTS...): a bash script, with the four programs on its PATH.
+function(slidestop_script_test name script)
+  add_test(NAME ${name} COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/${script} ${ARGN})
+  set_tests_properties(${name} PROPERTIES SKIP_RETURN_CODE 77
+                       ENVIRONMENT_MODIFICATION PATH=path_list_prepend:${PROJECT_BINARY_DIR}/bin)
+endfunction()
+
+add_subdirectory(install)
+add_subdirectory(scripts)
 add_subdirectory(rules)
 add_subdirectory(engine)
 add_subdirectory(storage)
@@ -24,3 +33,5 @@ add_subdirectory(view)
 add_subdirectory(console)
 add_subdirectory(bench)
 add_subdirectory(fuzz)
+
+add_subdirectory(docs) # Last, since it looks up the tools.

@@ -29,20 +29,27 @@ function(slidestop_tool name)
   add_executable(${name} ${ARGN})
   set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tools
                                            EXCLUDE_FROM_ALL $<NOT:$<BOOL:${SLIDESTOP_TOOLS}>>)
+  set_property(GLOBAL APPEND PROPERTY SLIDESTOP_TOOL_NAMES ${name})
   slidestop_warnings(${name})
 endfunction()
 
 # slidestop_embed(TARGET FUNCTION FILE): compiles assets/FILE into TARGET, aligned to 64 bytes.
 # Declare it where it is used: namespace slidestop::assets { std::string_view FUNCTION(); }
+# It works while configuring, since make would hold up every other library for a generated source.
 function(slidestop_embed target function file)
   set(input ${PROJECT_SOURCE_DIR}/assets/${file})
   set(output ${PROJECT_BINARY_DIR}/embedded/${function}.cpp)
-  set(script ${PROJECT_SOURCE_DIR}/assets/cmake/embed.cmake)
-  add_custom_command(
-    OUTPUT ${output}
-    COMMAND ${CMAKE_COMMAND} -DINPUT=${input} -DOUTPUT=${output} -DFUNCTION=${function} -P ${script}
-    DEPENDS ${input} ${script}
-    COMMENT "Embedding assets/${file}")
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${input})
   target_sources(${target} PRIVATE ${output})
   set_source_files_properties(${output} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+
+  file(SHA1 ${input} hash)
+  if(EXISTS ${output} AND hash STREQUAL "${embedded_${function}}")
+    return()
+  endif()
+  # A string literal, because compilers read one far faster than a list of numbers.
+  file(READ ${input} hex HEX)
+  string(REGEX REPLACE "(..)" "\\\\x\\1" escaped "${hex}")
+  configure_file(${CMAKE_CURRENT_FUNCTION_LIST_DIR}/embedded.cpp.in ${output} @ONLY)
+  set(embedded_${function} ${hash} CACHE INTERNAL "")
 endfunction()

@@ -1,0 +1,5 @@
+# Gives find_package(SlideStop) the targets SlideStop::rules and SlideStop::engine.
+include(CMakeFindDependencyMacro)
+find_dependency(fmt)
+find_dependency(Threads)
+include("${CMAKE_CURRENT_LIST_DIR}/SlideStopTargets.cmake")

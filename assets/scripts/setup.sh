@@ -1,0 +1,154 @@
+# shellcheck shell=sh
+# Installs what is missing and builds, for apps/play, tests/run and .ci/run. They set $root to the
+# top of the checkout first. Standard input and output belong to the game, so nothing here uses them.
+
+build=${SLIDESTOP_BUILD:-${root:?}/build}
+missing=
+ticker=
+
+say() { printf '%s\n' "$*" >&2; }
+
+fail() {
+  say "$@"
+  exit 1
+}
+
+has() { command -v "$1" >/dev/null 2>&1; }
+
+# --- Running a long step quietly ---
+
+# What a log says about how far the work has come: a count from make or ninja, or a step of apt.
+progress_in() {
+  sed -nE 's/^\[ *([0-9]+%|[0-9]+\/[0-9]+)\].*/\1/p
+           s/^Get:.*/downloading/p; s/^Unpacking .*/unpacking/p; s/^Setting up .*/setting up/p' "$1" |
+    tail -n 1
+}
+
+# show_progress TITLE LOG: one line that ticks on a terminal, and a line every 15 seconds elsewhere.
+show_progress() {
+  seconds=0
+  while sleep 1 2>/dev/null && kill -0 $$; do
+    seconds=$((seconds + 1))
+    if [ -t 2 ] && [ "${TERM:-dumb}" != dumb ]; then
+      printf '\r%s: %s (%s s)\033[K' "$1" "$(progress_in "$2")" "$seconds" >&2
+    elif [ $((seconds % 15)) = 0 ]; then
+      say "$1: $(progress_in "$2") ($seconds s)"
+    fi
+  done
+}
+
+stop_progress() {
+  [ -n "$ticker" ] || return 0
+  kill "$ticker" 2>/dev/null || true
+  wait "$ticker" 2>/dev/null || true
+  ticker=
+  if [ -t 2 ] && [ "${TERM:-dumb}" != dumb ]; then printf '\r\033[K' >&2; fi
+}
+
+# quietly TITLE COMMAND...: shows progress instead of the command's output, unless it fails.
+quietly() {
+  title=$1 log=$build/setup.log status=0
+  shift
+  : >"$log"
+  show_progress "$title" "$log" </dev/null >/dev/null 9>&- &
+  ticker=$!
+  trap 'stop_progress; exit 130' INT
+  "$@" </dev/null >>"$log" 2>&1 9>&- || status=$?
+  trap - INT
+  stop_progress
+  [ "$status" = 0 ] && return
+  tail -n 60 "$log" >&2
+  fail "$title failed. The whole log is in $log"
+}
+
+# --- Finding and installing packages ---
+
+has_compiler() { has "${CXX:-c++}" || has g++ || has clang++; }
+
+has_header() {
+  has "${CXX:-c++}" || { [ -e "/usr/include/$1" ]; return; }
+  printf '#if !__has_include(<%s>)\n#error\n#endif\n' "$1" |
+    "${CXX:-c++}" -E -x c++ -I/usr/local/include -I/opt/homebrew/include - >/dev/null 2>&1
+}
+
+# need PACKAGE CHECK...: notes the Debian package as missing unless the check passes.
+need() {
+  package=$1
+  shift
+  "$@" || missing="${missing:+$missing }$package"
+}
+
+need_build_tools() {
+  need g++ has_compiler
+  need cmake has cmake
+  need make has make
+  need libfmt-dev has_header fmt/core.h
+  need libncurses-dev has_header curses.h
+}
+
+need_test_tools() {
+  need doctest-dev has_header doctest/doctest.h
+  need libvterm-dev has_header vterm.h
+}
+
+install_missing() {
+  [ -n "$missing" ] || return 0
+  if ! has apt-get; then
+    say "These packages are missing (by their Debian names): $missing"
+    fail "Install them and try again. assets/docs/installing.md has their names on other systems."
+  fi
+  sudo=
+  if [ "$(id -u)" != 0 ]; then
+    has sudo || fail "Packages are missing. As root, run: apt-get update && apt-get install $missing"
+    sudo=sudo
+  fi
+  make_build_folder
+  say "Installing with ${sudo:+sudo }apt-get: $missing"
+  # Outside `quietly`, so that sudo can ask for a password. One broken source need not stop us.
+  $sudo apt-get update -qq </dev/null >&2 || true
+  # shellcheck disable=SC2086 # Package names are single words.
+  quietly Installing $sudo env DEBIAN_FRONTEND=noninteractive \
+    apt-get install --yes --no-install-recommends -o DPkg::Lock::Timeout=300 $missing
+  missing=
+}
+
+# --- Building ---
+
+make_build_folder() {
+  mkdir -p "$build" 2>/dev/null && [ -w "$build" ] && return
+  fail "Cannot write to $build. Set SLIDESTOP_BUILD to a folder that you can write to."
+}
+
+cores() { nproc 2>/dev/null || getconf _NPROCESSORS_ONLN 2>/dev/null || echo 2; }
+
+# Whether a source has changed since the last build began. A folder's date shows a removed file.
+is_stale() {
+  [ ! -e "$build/built" ] ||
+    [ -n "$(find "$root/CMakeLists.txt" "$root/apps" "$root/libs" "$root/assets" \
+      -newer "$build/built" -print -quit)" ]
+}
+
+configured_root() {
+  [ -e "$build/CMakeCache.txt" ] &&
+    readlink -f "$(sed -n 's/^CMAKE_HOME_DIRECTORY:INTERNAL=//p' "$build/CMakeCache.txt")"
+}
+
+# build_target TARGET [CMAKE-OPTION...]. A build folder keeps the options that it already has.
+build_target() {
+  target=$1
+  shift
+  make_build_folder
+  {
+    if has flock && ! flock -n 9; then
+      say "Waiting for another build in $build"
+      flock 9
+    fi
+    # CMake refuses a cache that was made before the checkout was moved or copied.
+    [ "$(configured_root)" = "$root" ] || rm -f "$build/CMakeCache.txt"
+    [ -e "$build/built" ] || say "Building in $build. The first time takes a few minutes."
+    touch "$build/building"
+    quietly Configuring cmake -S "$root" -B "$build" "$@"
+    quietly Building cmake --build "$build" --target "$target" --parallel "$(cores)"
+    mv "$build/building" "$build/built"
+  } 9>"$build/lock"
+}

@@ -1,0 +1,2 @@
+slidestop_script_test(play-script play)
+set_tests_properties(play-script PROPERTIES LABELS setup)
