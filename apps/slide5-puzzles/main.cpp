@@ -1,0 +1,129 @@
+// Prints the Slide-5 puzzles, which it finds in seeded games between the weaker levels.
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <set>
+
+#include "slide5/play/levels.hpp"
+
+namespace slidestop::slide5 {
+namespace {
+
+/// A kind of puzzle, and how many more of it are wanted.
+struct Quota {
+  std::string_view task;
+  int depth;  ///< The winner's own moves: the solver's, or the opponent's after a wrong defence.
+  std::string_view difficulty;
+  int wanted;
+  std::vector<std::string> lines{};
+};
+
+struct Finding {
+  std::string_view task;
+  int depth;
+  int lane;
+};
+
+/// The table must show that every other move is worse, so no answer that works is turned down.
+std::optional<Finding> find_puzzle(Board board, Oracle& oracle) {
+  const Outcomes outcomes = oracle.outcomes(board);
+  if (std::ranges::count(outcomes, std::ranges::max(outcomes)) > 1) return std::nullopt;
+  const Proofs proofs = solved_proofs(board, oracle);
+  const int lane = std::countr_zero(best_by_proof(proofs));
+  const Proof best = proofs[lane].value_or(Proof{});
+  int longest_loss = 0;
+  for (int other = 0; other < slot_count; ++other) {
+    const int moves = proofs[other].value_or(Proof{}).moves.value_or(2 * proof_horizon);
+    if (other != lane) longest_loss = std::max(longest_loss, moves);
+  }
+  if (best.outcome == Proof::Outcome::draw) return Finding{"defend", longest_loss / 2, lane};
+  if (!best.moves || *best.moves % 2 == 0) return std::nullopt;
+  return Finding{"win", (*best.moves + 1) / 2, lane};
+}
+
+/// Made from the board, so that a puzzle keeps its name if the collection is remade.
+std::string name_for(Board board) {
+  Random random(board.key());
+  std::string name;
+  for (int syllable = 0; syllable < 4; ++syllable) {
+    name += "bdfgklmnprstvz"[random.below(14)];
+    name += "aeiou"[random.below(5)];
+  }
+  return name;
+}
+
+class Collector {
+ public:
+  explicit Collector(Oracle& oracle) : oracle_(oracle) {}
+
+  bool is_complete() const {
+    return std::ranges::all_of(quotas_, [](const Quota& quota) { return quota.wanted == 0; });
+  }
+
+  /// Takes at most one puzzle from a game, so that no two are alike.
+  void search_game(Random& random) {
+    std::string game = "start then";
+    Board board;
+    const auto play = std::array{play_easy, play_medium, play_hard}[random.below(3)];
+    for (int move = 0; move < 40; ++move) {
+      if (move >= 8 && consider(board, game)) return;
+      const int lane = play(board, random);
+      const Successors next(board);
+      if (!has_lane(next.continuing(), lane)) return;
+      board = next[lane];
+      game += fmt::format(" {}", lane + 1);
+    }
+  }
+
+  void print() const {
+    fmt::print("# Slide-5 puzzles, version 1, made by slide5-puzzles.\n");
+    fmt::print("# name, task, difficulty, moves, answer, and the game that leads there\n");
+    for (const Quota& quota : quotas_) {
+      for (const std::string& line : quota.lines) fmt::print("{}\n", line);
+    }
+  }
+
+ private:
+  bool consider(Board board, const std::string& game) {
+    const std::optional<Finding> found = find_puzzle(board, oracle_);
+    if (!found) return false;
+    const auto quota = std::ranges::find_if(quotas_, [&](const Quota& each) {
+      return each.task == found->task && each.depth == found->depth && each.wanted > 0;
+    });
+    const std::uint64_t key = std::min(board.key(), mirrored(board).key());
+    if (quota == quotas_.end() || !taken_.insert(key).second) return false;
+    --quota->wanted;
+    quota->lines.push_back(fmt::format("{}\t{}\t{}\t{}\t{}\t{}", name_for(board), found->task,
+                                       quota->difficulty, found->task == "win" ? found->depth : 1,
+                                       found->lane + 1, game));
+    return true;
+  }
+
+  Oracle& oracle_;
+  std::set<std::uint64_t> taken_;
+  std::vector<Quota> quotas_{
+      {"win", 1, "easy", 45},      {"defend", 1, "easy", 35}, {"win", 2, "medium", 45},
+      {"defend", 2, "medium", 30}, {"win", 3, "medium", 40},  {"defend", 3, "hard", 25},
+      {"win", 4, "hard", 40},      {"defend", 4, "hard", 10}, {"win", 5, "hard", 30}};
+};
+
+}  // namespace
+}  // namespace slidestop::slide5
+
+int main(int argc, char** argv) {
+  using namespace slidestop;
+  slide5::Oracle oracle(argc == 2 ? slide5::table_location(argv[1]) : "");
+  if (!oracle.ready()) {
+    fmt::print(stderr, "usage: slide5-puzzles CACHE_FOLDER, after `slide5 solve`\n");
+    return 2;
+  }
+  slide5::Collector collector(oracle);
+  Random random(1);
+  while (oracle.intact() && !collector.is_complete()) collector.search_game(random);
+  if (!oracle.intact()) {
+    fmt::print(stderr, "the table is damaged: `slide5 solve` mends it\n");
+    return 1;
+  }
+  collector.print();
+}

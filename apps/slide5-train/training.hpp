@@ -1,0 +1,14 @@
+#pragma once
+
+#include <cstddef>
+#include <memory>
+
+#include "slide5/search/network.hpp"
+#include "solution.hpp"
+
+namespace slidestop::slide5 {
+
+/// Learns from so many draws out of the samples, on one core, and prints how the error falls.
+std::unique_ptr<net::Weights> train(std::span<const Sample> samples, std::size_t draws);
+
+}  // namespace slidestop::slide5

@@ -1,0 +1,35 @@
+#include "slide5/play/choosing.hpp"
+
+namespace slidestop::slide5 {
+
+Decision Decision::at(const History& history) {
+  const auto& now = std::get<State>(history.current());
+  Decision decision{Board::of(now)};
+  const Successors next(decision.board);
+  for (const Position& position : history.positions()) {
+    const auto& earlier = std::get<State>(position);
+    if (earlier.to_move() == now.to_move()) continue;
+    for (int lane = 0; lane < slot_count; ++lane) {
+      decision.seen[lane] += Board::of(earlier) == next[lane] ? 1 : 0;
+    }
+  }
+  return decision;
+}
+
+int merit_of(const std::optional<Proof>& proof) {
+  if (!proof || proof->outcome == Proof::Outcome::draw) return 0;
+  constexpr int longer_than_any_win = 100;
+  const int haste = 1 + longer_than_any_win - proof->moves.value_or(longer_than_any_win);
+  return proof->outcome == Proof::Outcome::win ? haste : -haste;
+}
+
+LaneSet best_by_proof(const Proofs& proofs, LaneSet among) {
+  return best_lanes(among, [&](int lane) { return merit_of(proofs[lane]); });
+}
+
+int pick_lane(LaneSet lanes, Random& random) {
+  for (int skip = random.below(std::popcount(lanes)); skip > 0; --skip) lanes &= lanes - 1;
+  return std::countr_zero(lanes);
+}
+
+}  // namespace slidestop::slide5

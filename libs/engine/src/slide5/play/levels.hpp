@@ -1,0 +1,33 @@
+#pragma once
+
+#include <stop_token>
+
+#include "slide5/play/choosing.hpp"
+#include "slide5/search/search.hpp"
+#include "slide5/table/oracle.hpp"
+
+// Each level returns a lane. After a stop it may be any.
+
+namespace slidestop::slide5 {
+
+/// Builds its own lines, and often overlooks what the opponent is up to.
+int play_easy(Board board, Random& random);
+
+/// Counts both sides' lines, and never overlooks a five on the next move.
+int play_medium(Board board, Random& random);
+
+/// Sees five moves ahead, and beyond that goes by a blurred first look of the network's.
+int play_hard(Board board, Random& random);
+
+inline constexpr int master_nodes = 800'000;
+
+int play_master(const Decision& decision, Search& search, int nodes, Random& random,
+                const std::stop_token& stop);
+
+/// What the table says of each move, with exact counts up to the prover's horizon.
+Proofs solved_proofs(Board board, Oracle& oracle);
+
+int play_perfect(const Decision& decision, Oracle& oracle, Search& search, Random& random,
+                 const std::stop_token& stop);
+
+}  // namespace slidestop::slide5

@@ -1,0 +1,113 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <string_view>
+
+#include "slide5/board.hpp"
+
+// The network that judges a board and each of its moves.
+//
+//     12 lines -> add a vector for each line's pattern -> multiply the two halves
+//              -> hidden -> hidden -> ten moves and the board
+//
+// It works in integers, so every machine gets the same numbers.
+
+namespace slidestop::slide5 {
+
+/// A value for the side to move: `score_unit` times the log-odds of its share of the point.
+using Score = int;
+inline constexpr Score score_unit = 256;
+inline constexpr Score largest_estimate = 24 * score_unit;
+
+/// From 0, for a sure loss, to 1.
+double chance_of(Score score);
+
+namespace net {
+
+inline constexpr int line_count = static_cast<int>(winning_lines.size());
+inline constexpr int line_patterns = 243;
+inline constexpr int feature_count = line_count * line_patterns;
+inline constexpr int width = 256;
+inline constexpr int first_hidden = 64;
+inline constexpr int second_hidden = 64;
+inline constexpr int outputs = 16;  ///< The moves, the board, and padding.
+inline constexpr int board_output = slot_count;
+
+// What stands for 1.0 in each kind of number, and where weights and activations are cut off.
+inline constexpr int embedding_one = 128;
+inline constexpr int activation_one = 512;
+inline constexpr int weight_one = 1024;
+inline constexpr int largest_activation = 8;
+inline constexpr int largest_weight = 4;
+
+template <std::size_t Inputs, std::size_t Outputs>
+struct Dense {
+  /// By pair of inputs, then output, then input of the pair: the order that vector code wants.
+  std::array<std::int16_t, Inputs * Outputs> weights;
+  std::array<std::int32_t, Outputs> biases;
+};
+
+/// Exactly the bytes of the weights file.
+struct alignas(64) Weights {
+  std::array<char, 64> signature;
+  std::array<std::array<std::int8_t, width>, feature_count> embeddings;
+  Dense<width / 2, first_hidden> first;
+  Dense<first_hidden, second_hidden> second;
+  Dense<second_hidden, outputs> last;
+};
+
+inline constexpr std::string_view signature = "Slide-5 network, version 1\n";
+
+/// The network only ever sees the image of a board that leans left, and so learns half as much.
+SLIDE5_KERNEL inline bool leans_left(Board board) {
+  constexpr Cells left_half = 0x8cef;
+  const auto leaning = [](Board image) {
+    const Cells left = (image.mine | image.theirs) & left_half;
+    return static_cast<std::uint64_t>(std::popcount(left)) << 2 * cell_count | image.key();
+  };
+  return leaning(board) >= leaning(mirrored(board));
+}
+
+/// Each line's row of the embeddings.
+SLIDE5_KERNEL inline std::array<int, line_count> features_of(Board board) {
+  static constexpr auto base_three = [] {
+    std::array<std::uint8_t, 32> numbers{};
+    for (int bits = 1; bits < 32; ++bits) {
+      numbers[bits] = static_cast<std::uint8_t>(3 * numbers[bits / 2] + bits % 2);
+    }
+    return numbers;
+  }();
+  // Five bits a line: the left lanes, the right lanes (which the mirror makes left), the diagonals.
+  const auto lines_of = [](Cells chips) SLIDE5_KERNEL {
+    std::uint64_t lines = chips | std::uint64_t{mirrored(chips)} << cell_count;
+    for (int step = 0; step < lane_length; ++step) {
+      lines |= std::uint64_t{chips >> 6 * step & 1} << (50 + step);
+      lines |= std::uint64_t{chips >> 4 * (step + 1) & 1} << (55 + step);
+    }
+    return lines;
+  };
+  const std::uint64_t mine = lines_of(board.mine);
+  const std::uint64_t theirs = lines_of(board.theirs);
+  std::array<int, line_count> features{};
+  for (int line = 0; line < line_count; ++line) {
+    features[line] = line * line_patterns + base_three[mine >> 5 * line & 31] +
+                     2 * base_three[theirs >> 5 * line & 31];
+  }
+  return features;
+}
+
+/// The weights that are compiled in.
+const Weights& trained_weights();
+
+}  // namespace net
+
+struct Evaluation {
+  std::array<std::int16_t, slot_count> moves{};
+  std::int16_t board = 0;
+  bool operator==(const Evaluation&) const = default;
+};
+
+Evaluation evaluate(const net::Weights& weights, Board board, Simd simd);
+
+}  // namespace slidestop::slide5

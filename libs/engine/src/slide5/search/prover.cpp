@@ -1,0 +1,75 @@
+#include "slide5/search/prover.hpp"
+
+namespace slidestop::slide5 {
+namespace {
+
+class Prover {
+ public:
+  bool wins(Board board, int moves) {
+    return run_with(simd_, [&]() SLIDE5_KERNEL {
+      const Successors next(board);
+      if (next.winning() != 0 || moves == 1) return next.winning() != 0;
+      return any_works(next.continuing(), moves,
+                       [&](int lane) { return loses(next[lane], moves - 1); });
+    });
+  }
+
+  bool loses(Board board, int moves) {
+    return run_with(simd_, [&]() SLIDE5_KERNEL {
+      const Successors next(board);
+      if (next.winning() != 0 || moves == 1) return next.losing() == all_lanes;
+      return !any_works(next.continuing(), moves,
+                        [&](int lane) { return !wins(next[lane], moves - 1); });
+    });
+  }
+
+ private:
+  /// Starts with the lane that last worked at this depth, for it usually works again.
+  template <typename Works>
+  SLIDE5_KERNEL bool any_works(LaneSet lanes, int moves, Works works) {
+    int& favourite = favourites_[moves % favourites_.size()];
+    for (int lane = favourite; lanes != 0; lane = std::countr_zero(lanes)) {
+      if (has_lane(lanes, lane) && works(lane)) {
+        favourite = lane;
+        return true;
+      }
+      lanes &= ~(1U << lane);
+    }
+    return false;
+  }
+
+  Simd simd_ = best_simd();
+  std::array<int, 16> favourites_{};
+};
+
+}  // namespace
+
+bool wins_within(Board board, int moves) { return Prover().wins(board, moves); }
+
+std::optional<Proof> prove_move(Board board, int lane, int horizon,
+                                std::optional<Proof::Outcome> outcome) {
+  using enum Proof::Outcome;
+  const Successors next(board);
+  if (has_lane(next.winning(), lane)) return Proof{win, 1};
+  if (has_lane(next.losing(), lane)) return Proof{loss, 1};
+  Prover prover;
+  for (int moves = 2; moves <= horizon; ++moves) {
+    const Proof::Outcome ending = moves % 2 == 0 ? loss : win;
+    const auto ends_within = [&](int total) {
+      return ending == loss ? prover.wins(next[lane], total - 1)
+                            : prover.loses(next[lane], total - 1);
+    };
+    if (outcome.value_or(ending) != ending || !ends_within(moves)) continue;
+    // It is over a move sooner if all that the loser can do is to hand over five.
+    return Proof{ending, moves > 2 && ends_within(moves - 1) ? moves - 1 : moves};
+  }
+  return std::nullopt;
+}
+
+Proofs prove_moves(Board board, int horizon) {
+  Proofs proofs;
+  for (int lane = 0; lane < slot_count; ++lane) proofs[lane] = prove_move(board, lane, horizon);
+  return proofs;
+}
+
+}  // namespace slidestop::slide5

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <array>
+#include <optional>
+
+#include "engine/advice.hpp"
+#include "slide5/board.hpp"
+
+namespace slidestop::slide5 {
+
+/// For each lane, what is certain about playing it.
+using Proofs = std::array<std::optional<Proof>, slot_count>;
+
+/// Wins and losses that are at most this many moves away are always found, with exact counts.
+inline constexpr int proof_horizon = 11;
+
+/// Whether the side to move can force a win within so many moves, both sides' counted.
+bool wins_within(Board board, int moves);
+
+/// The forced win or loss that follows a move, if it comes within `horizon` moves. This search
+/// tries everything and guesses nothing. Knowing the `outcome` already halves its work.
+std::optional<Proof> prove_move(Board board, int lane, int horizon,
+                                std::optional<Proof::Outcome> outcome = std::nullopt);
+
+Proofs prove_moves(Board board, int horizon);
+
+}  // namespace slidestop::slide5

@@ -1,0 +1,158 @@
+#include "slide5/search/search.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+#include <numeric>
+
+#ifndef TUNE
+#define TUNE(name, value) constexpr int name = value
+#endif
+
+namespace slidestop::slide5 {
+namespace {
+
+// Depth is a purse, and each move has its price.
+TUNE(base_price, 6);
+TUNE(price_of_choice, 4);     // For each doubling of the number of sensible moves.
+TUNE(sensible_gap, 200);      // How far below the favourite a sensible move can be.
+TUNE(price_below_best, 6);    // For each score unit below the network's favourite.
+TUNE(price_below_alpha, 10);  // For each score unit below what is needed to matter.
+TUNE(largest_debt, 16);       // Past this, the network's word on a move is taken without a look.
+TUNE(depth_step, 10);
+constexpr int deepest = 1000;
+
+constexpr Score beyond_any_score = winning_score + 1;
+constexpr int table_bits = 18;
+
+/// Ten numbers in rising order of `rank`.
+template <typename Rank>
+std::array<int, slot_count> lanes_by(Rank rank) {
+  std::array<int, slot_count> keys{};
+  for (int lane = 0; lane < slot_count; ++lane) keys[lane] = rank(lane) * 16 + lane;
+  // Counting the smaller keys takes no branch, and so beats a sort at this size.
+  std::array<int, slot_count> lanes{};
+  for (int lane = 0; lane < slot_count; ++lane) {
+    lanes[std::ranges::count_if(keys, [&](int key) { return key < keys[lane]; })] = lane;
+  }
+  return lanes;
+}
+
+}  // namespace
+
+LaneScores Search::run(const SearchRequest& request, const std::stop_token& stop) {
+  // A short search clears, and keeps in the cache, only a small table.
+  table_.assign(std::min(std::bit_ceil(request.nodes / 2 + 1U), 1U << table_bits), Entry{});
+  stop_ = stop;
+  nodes_left_ = request.nodes;
+  LaneScores scores{};
+  const Evaluation first_look = evaluate(*weights_, request.board, simd_);
+  for (int lane = 0; lane < slot_count; ++lane) {
+    scores[lane] = has_lane(request.lanes, lane) ? first_look.moves[lane] : -beyond_any_score;
+  }
+  // A round that starts with less than this left would seldom finish.
+  const int reserve = request.nodes / 2;
+  for (int depth = 0; depth < deepest && nodes_left_ > reserve; depth += depth_step) {
+    const LaneScores deeper = search_root(request, scores, depth);
+    if (is_halted()) break;
+    scores = deeper;
+    if (std::abs(std::ranges::max(scores)) > largest_estimate) break;
+  }
+  return scores;
+}
+
+LaneScores Search::search_root(const SearchRequest& request, const LaneScores& previous,
+                               int depth) {
+  const Successors next(request.board);
+  LaneScores scores = previous;
+  Score best = -beyond_any_score;
+  for (const int lane : lanes_by([&](int each) { return -previous[each]; })) {
+    if (!has_lane(request.lanes, lane)) continue;
+    if (has_lane(next.continuing(), lane)) {
+      const Score alpha = std::max(best - request.margin - 1, -beyond_any_score);
+      scores[lane] = alpha == -beyond_any_score ? beyond_any_score
+                                                : search_move(next[lane], depth, alpha, alpha + 1);
+      if (scores[lane] > alpha)
+        scores[lane] = search_move(next[lane], depth, alpha, beyond_any_score);
+    } else {
+      scores[lane] = has_lane(next.winning(), lane) ? winning_score : -winning_score;
+    }
+    best = std::max(best, scores[lane]);
+  }
+  return scores;
+}
+
+Score Search::search_move(Board after, int depth, Score alpha, Score beta) {
+  const Score score = -search(after, depth, -beta, -alpha);
+  if (std::abs(score) <= largest_estimate) return score;
+  return score > 0 ? score - 1 : score + 1;
+}
+
+Score Search::search(Board board, int depth, Score alpha, Score beta) {
+  const std::uint64_t hash = board.key() * 0x9e3779b97f4a7c15;
+  Entry& entry = table_[(hash >> (64 - table_bits)) & (table_.size() - 1)];
+  __builtin_prefetch(&entry);
+  const auto next = run_with(simd_, [&]() SLIDE5_KERNEL { return Successors(board); });
+  if (next.winning() != 0) return winning_score;
+
+  const auto check = static_cast<std::uint32_t>(hash >> (32 - table_bits));
+  const bool known = entry.check == check;
+  if (known && entry.depth >= depth &&
+      ((entry.at_least && (entry.at_most || entry.score >= beta)) ||
+       (entry.at_most && entry.score <= alpha))) {
+    return entry.score;
+  }
+
+  if (--nodes_left_ % 1024 == 0 && stop_.stop_requested()) nodes_left_ = 0;
+  ++total_nodes_;
+  const Evaluation evaluation = evaluate(*weights_, board, simd_);
+  if (depth <= 0 || is_halted()) return evaluation.board;
+
+  Entry found = search_moves(next, evaluation, known ? entry.lane : -1, depth, alpha, beta);
+  found.check = check;
+  entry = found;
+  return found.score;
+}
+
+Search::Entry Search::search_moves(const Successors& next, const Evaluation& evaluation, int first,
+                                   int depth, Score alpha, Score beta) {
+  const auto& guesses = evaluation.moves;
+  const Score favourite = std::ranges::max(guesses);
+  const auto sensible =
+      std::ranges::count_if(guesses, [&](Score guess) { return guess > favourite - sensible_gap; });
+  const int full_depth =
+      depth - base_price -
+      price_of_choice * (static_cast<int>(std::bit_width(static_cast<unsigned>(sensible))) - 1);
+
+  Score best = -winning_score;
+  int best_lane = 0;
+  for (const int lane :
+       lanes_by([&](int each) { return each == first ? -winning_score : -guesses[each]; })) {
+    if (!has_lane(next.continuing(), lane)) continue;
+    const Score needed = std::max(alpha, best);
+    const Score guess = guesses[lane];
+    const int surcharge =
+        price_below_best * (favourite - guess) +
+        price_below_alpha * std::max(std::min(needed, largest_estimate) - guess, 0);
+    const int scout_depth = lane == first ? full_depth : full_depth - surcharge / score_unit;
+    Score score = guess;
+    if (scout_depth >= -largest_debt) {
+      const bool leading = best == -winning_score && scout_depth == full_depth;
+      if (!leading) score = search_move(next[lane], scout_depth, needed, needed + 1);
+      const bool settled =
+          !leading && (score <= needed || (score >= beta && scout_depth >= full_depth));
+      if (!settled) score = search_move(next[lane], full_depth, needed, beta);
+    }
+    if (score > best) {
+      best = score;
+      best_lane = lane;
+    }
+    if (best >= beta || is_halted()) break;
+  }
+  return {.score = static_cast<std::int16_t>(best),
+          .depth = static_cast<std::int16_t>(depth),
+          .lane = static_cast<std::int8_t>(best_lane),
+          .at_least = best > alpha,
+          .at_most = best < beta};
+}
+
+}  // namespace slidestop::slide5

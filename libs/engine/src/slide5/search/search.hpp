@@ -1,0 +1,61 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <stop_token>
+#include <vector>
+
+#include "slide5/search/network.hpp"
+
+namespace slidestop::slide5 {
+
+using LaneScores = std::array<Score, slot_count>;
+
+/// A win at once scores this, and each move of delay takes one off.
+inline constexpr Score winning_score = 30'000;
+
+struct SearchRequest {
+  Board board;
+  LaneSet lanes = all_lanes;         ///< The others score below any of these.
+  int nodes = 0;                     ///< The most boards that the network may judge.
+  Score margin = 2 * winning_score;  ///< A move this far below the best gets only an upper bound.
+};
+
+/// Alpha-beta that goes deep where the network is in doubt and shallow where it is not. Its scores
+/// are estimates, and depend on nothing but the request.
+class Search {
+ public:
+  explicit Search(const net::Weights& weights = net::trained_weights()) : weights_(&weights) {}
+
+  /// After a stop, the scores mean nothing.
+  LaneScores run(const SearchRequest& request, const std::stop_token& stop);
+
+  std::int64_t total_nodes() const { return total_nodes_; }
+
+ private:
+  /// What is remembered of a board: 12 bytes, so that the largest table takes 3 MB.
+  struct Entry {
+    std::uint32_t check = 0;
+    std::int16_t score = 0;
+    std::int16_t depth = 0;
+    std::int8_t lane = 0;
+    bool at_least = false;
+    bool at_most = false;
+  };
+
+  LaneScores search_root(const SearchRequest& request, const LaneScores& previous, int depth);
+  Score search(Board board, int depth, Score alpha, Score beta);
+  Score search_move(Board after, int depth, Score alpha, Score beta);
+  Entry search_moves(const Successors& next, const Evaluation& evaluation, int first, int depth,
+                     Score alpha, Score beta);
+  bool is_halted() const { return nodes_left_ <= 0; }
+
+  const net::Weights* weights_;
+  Simd simd_ = best_simd();
+  std::vector<Entry> table_;
+  std::stop_token stop_;
+  int nodes_left_ = 0;
+  std::int64_t total_nodes_ = 0;
+};
+
+}  // namespace slidestop::slide5

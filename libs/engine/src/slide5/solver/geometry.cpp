@@ -1,0 +1,82 @@
+#include "slide5/solver/geometry.hpp"
+
+#include <algorithm>
+#include <array>
+#include <bit>
+#include <numeric>
+
+namespace slidestop::slide5 {
+
+Geometry::Geometry(unsigned side, unsigned chip_limit)
+    : side_(side), chip_limit_(chip_limit), lanes_(std::size_t{2} * side) {
+  const unsigned last = side - 1;
+  std::array<Shape, 2> diagonals{};
+  for (unsigned lane = 0; lane < side; ++lane) {
+    for (unsigned step = 0; step < side; ++step) {
+      lanes_[lane].push_back(lane * side + step);
+      lanes_[side + lane].push_back((last - step) * side + lane);
+      mirrored_.push_back((last - step) * side + last - lane);
+    }
+    diagonals[0] |= 1U << (lane * side + lane);
+    diagonals[1] |= 1U << (lane * side + last - lane);
+  }
+  for (const LaneCells& lane : lanes_) {
+    lines_.push_back(0);
+    for (const unsigned cell : lane) lines_.back() |= 1U << cell;
+  }
+  lines_.insert(lines_.end(), diagonals.begin(), diagonals.end());
+
+  // Cells far from the slots sway the result least, so as low bits they also compress best.
+  outermost_first_.resize(cells());
+  std::iota(outermost_first_.begin(), outermost_first_.end(), 0U);
+  std::ranges::stable_sort(outermost_first_, {},
+                           [&](unsigned cell) { return cell / side + last - cell % side; });
+}
+
+Shape Geometry::mirror(Shape shape) const {
+  Shape image = 0;
+  for (; shape != 0; shape &= shape - 1) {
+    image |= 1U << mirror_cell(static_cast<unsigned>(std::countr_zero(shape)));
+  }
+  return image;
+}
+
+std::vector<std::vector<Shape>> Geometry::shapes() const {
+  std::vector<std::vector<Shape>> by_chips(cells() + 1);
+  by_chips[0] = {0};
+  for (unsigned chips = 0; chips < cells(); ++chips) {
+    std::vector<Shape>& grown = by_chips[chips + 1];
+    for (const Shape shape : by_chips[chips]) {
+      const Shape image = mirror(shape);
+      for (const LaneCells& lane : lanes_) {
+        const auto gap =
+            std::ranges::find_if(lane, [&](unsigned cell) { return (shape >> cell & 1U) == 0; });
+        if (gap == lane.end()) continue;
+        grown.push_back(std::min(shape | 1U << *gap, image | 1U << mirror_cell(*gap)));
+      }
+    }
+    std::ranges::sort(grown);
+    grown.erase(std::unique(grown.begin(), grown.end()), grown.end());
+  }
+  return by_chips;
+}
+
+std::vector<unsigned> Geometry::cell_order(Shape shape) const {
+  Shape in_one = 0;
+  Shape in_two = 0;
+  for (std::size_t lane = 0; lane < lanes_.size(); ++lane) {
+    if ((shape & lines_[lane]) != lines_[lane]) continue;
+    in_two |= in_one & lines_[lane];
+    in_one |= lines_[lane];
+  }
+  std::vector<unsigned> order;
+  order.reserve(cells());
+  for (const Shape group : {shape & ~in_one, in_one & ~in_two, in_two}) {
+    for (const unsigned cell : outermost_first_) {
+      if ((group >> cell & 1U) != 0) order.push_back(cell);
+    }
+  }
+  return order;
+}
+
+}  // namespace slidestop::slide5

@@ -1,0 +1,58 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+namespace slidestop::slide5 {
+
+/// The occupied cells of a board, one bit a cell, whatever their colours.
+using Shape = std::uint32_t;
+
+/// The cells of a lane, from its slot to its far end.
+using LaneCells = std::vector<unsigned>;
+
+/// The game as the solver sees it. Its size is a parameter so that tests can solve a small board
+/// both with this solver and with a plain one.
+class Geometry {
+ public:
+  explicit Geometry(unsigned side = 5, unsigned chip_limit = 16);
+
+  unsigned side() const { return side_; }
+  unsigned cells() const { return side_ * side_; }
+  unsigned chip_limit() const { return chip_limit_; }
+  const std::vector<LaneCells>& lanes() const { return lanes_; }
+
+  /// The lanes in slot order, then the two diagonals.
+  const std::vector<Shape>& lines() const { return lines_; }
+
+  /// Reflects left to right, which swaps the two sides' slots and changes no result.
+  unsigned mirror_cell(unsigned cell) const { return mirrored_[cell]; }
+  Shape mirror(Shape shape) const;
+
+  /// The shapes that play can produce, by number of chips. Of a shape and its mirror image only
+  /// the lesser is listed. Each list is sorted.
+  std::vector<std::vector<Shape>> shapes() const;
+
+  /// A shape's cells in the order of their bits in a colouring. Cells that a move in a full lane
+  /// leaves alone come first, because the low bits are the dear ones to move.
+  std::vector<unsigned> cell_order(Shape shape) const;
+
+ private:
+  unsigned side_;
+  unsigned chip_limit_;
+  std::vector<LaneCells> lanes_;
+  std::vector<Shape> lines_;
+  std::vector<unsigned> mirrored_;
+  std::vector<unsigned> outermost_first_;
+};
+
+/// Packs the cells of `chips` into a colouring: bit i says whether `order[i]` is one of them.
+template <typename Order>
+std::uint32_t colouring_of(std::uint32_t chips, const Order& order) {
+  std::uint32_t colouring = 0;
+  unsigned bit = 0;
+  for (const unsigned cell : order) colouring |= (chips >> cell & 1U) << bit++;
+  return colouring;
+}
+
+}  // namespace slidestop::slide5

@@ -1,0 +1,31 @@
+#include "slide5/solver/layer_solver.hpp"
+
+#include <algorithm>
+
+#include "slide5/parallel.hpp"
+#include "slide5/solver/shape_solver.hpp"
+
+namespace slidestop::slide5 {
+
+SlowWins LayerSolver::solve(const Layer& layer, const Layer& above) const {
+  SlowWins slow(layer.shapes().size());
+  share_out(slow.size(), stop, [&] {
+    return [&, solver = ShapeSolver(geometry, simd, layer, above)](std::size_t number) mutable {
+      slow[number] = solver.solve(number, stop);
+      slow[number].shrink_to_fit();
+      std::ranges::sort(slow[number], {}, &SlowWin::colouring);
+      on_solved(layer.shapes()[number]);
+    };
+  });
+  return slow;
+}
+
+void LayerSolver::restore_losses(const Layer& layer, const Layer& above) const {
+  share_out(layer.shapes().size(), stop, [&] {
+    return [solver = ShapeSolver(geometry, simd, layer, above)](std::size_t number) mutable {
+      solver.restore_losses(number);
+    };
+  });
+}
+
+}  // namespace slidestop::slide5

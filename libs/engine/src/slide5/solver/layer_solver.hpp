@@ -1,0 +1,29 @@
+#pragma once
+
+#include <functional>
+#include <stop_token>
+#include <vector>
+
+#include "slide5/solver/layer.hpp"
+#include "slide5/solver/stragglers.hpp"
+
+namespace slidestop::slide5 {
+
+/// For each shape of a layer, its slow wins in order of colouring.
+using SlowWins = std::vector<std::vector<SlowWin>>;
+
+/// Solves whole layers on all cores. After a stop, what it has written means nothing.
+struct LayerSolver {
+  const Geometry& geometry;
+  Simd simd = best_simd();
+  std::stop_token stop{};
+  std::function<void(Shape)> on_solved = [](Shape) {};  ///< Called from any of the threads.
+
+  /// `above` has one more chip, and is not used for a full board.
+  SlowWins solve(const Layer& layer, const Layer& above) const;
+
+  /// Works out the losses, which the table does not store, from the two layers' wins.
+  void restore_losses(const Layer& layer, const Layer& above) const;
+};
+
+}  // namespace slidestop::slide5

@@ -1,0 +1,194 @@
+#include "slide5/solver/plane_move.hpp"
+
+#include <algorithm>
+#include <bit>
+
+namespace slidestop::slide5 {
+namespace {
+
+using Words = Block::Words;
+using Exchange = PlaneMove::Exchange;
+
+constexpr unsigned nowhere = 31;
+
+/// Exchanges low bit `Low` of the colouring with the high bit that tells `zero` from `one`:
+///
+///     zero  a b c d e f g h          a A c C e E g G
+///     one   A B C D E F G H    ->    b B d D f F h H     (Low = 0)
+template <unsigned Low>
+SLIDE5_KERNEL inline void exchange_pair(Words& zero, Words& one) {
+  if constexpr (Low < 6) {
+    constexpr unsigned shift = 1U << Low;
+    constexpr std::uint64_t where_low_is_zero = ~std::uint64_t{0} / ((1ULL << shift) + 1);
+    const Words differing = ((zero >> shift) ^ one) & where_low_is_zero;
+    one ^= differing;
+    zero ^= differing << shift;
+  } else if constexpr (Low == 6) {
+    const Words first = __builtin_shufflevector(zero, one, 0, 4, 2, 6);
+    one = __builtin_shufflevector(zero, one, 1, 5, 3, 7);
+    zero = first;
+  } else if constexpr (Low == 7) {
+    const Words first = __builtin_shufflevector(zero, one, 0, 1, 4, 5);
+    one = __builtin_shufflevector(zero, one, 2, 3, 6, 7);
+    zero = first;
+  }
+}
+
+/// Calls `visit(pair, number, zero, one)` for each two blocks that differ in the exchange's high
+/// bit, with the exchange made. `number` is the first block's, and `pair` counts up from 0.
+template <unsigned Low = 0, typename Visit>
+SLIDE5_KERNEL inline void visit_exchanged(ConstPlane plane, Exchange exchange, Visit visit) {
+  if constexpr (Low < low_bits) {
+    if (exchange.low != Low) return visit_exchanged<Low + 1>(plane, exchange, visit);
+  }
+  const std::size_t stride = std::size_t{1} << exchange.high;
+  for (std::size_t pair = 0; pair < plane.size() / 2; ++pair) {
+    const std::size_t number = pair + (pair & -stride);
+    Words zero = plane[number].words;
+    Words one = plane[number + stride].words;
+    exchange_pair<Low>(zero, one);
+    visit(pair, number, zero, one);
+  }
+}
+
+/// Settles the colour of the new chip. Its bit then goes, or stands for the chip that dropped out.
+SLIDE5_KERNEL inline void insert_chip(ConstPlane after, Plane out, Exchange entry,
+                                      Insertion insertion) {
+  // By the ones in the block number: the bits that take the successor with a 1 chip.
+  std::array<Block, 20> takes_one;  // NOLINT(*-member-init): filled below, on a hot path
+  for (std::size_t ones = 0; ones < takes_one.size(); ++ones) {
+    const Block& penalty = block_with_ones(insertion.penalty_ones - static_cast<int>(ones));
+    takes_one[ones].words = insertion.colour ? ~penalty.words : penalty.words;
+  }
+  const std::size_t stride = std::size_t{1} << entry.high;
+  const bool keeps_size = out.size() == after.size();
+  visit_exchanged(
+      after, entry,
+      [&takes_one, out, stride, keeps_size](std::size_t pair, std::size_t number, const Words& zero,
+                                            const Words& one) SLIDE5_KERNEL {
+        const auto ones = static_cast<std::size_t>(std::popcount(pair));
+        const Words change = zero ^ one;
+        out[keeps_size ? number : pair].words = zero ^ (change & takes_one[ones].words);
+        if (keeps_size) out[number + stride].words = zero ^ (change & takes_one[ones + 1].words);
+      });
+}
+
+SLIDE5_KERNEL inline void exchange_bits(Plane plane, Exchange exchange) {
+  const std::size_t stride = std::size_t{1} << exchange.high;
+  visit_exchanged(plane, exchange,
+                  [plane, stride](std::size_t, std::size_t number, const Words& zero,
+                                  const Words& one) SLIDE5_KERNEL {
+                    plane[number].words = zero;
+                    plane[number + stride].words = one;
+                  });
+}
+
+/// Counting up flips the trailing bits of a block number, so it flips their images in `source`.
+template <Turn Mover>
+SLIDE5_KERNEL inline void fold_permuted(ConstPlane moved, Plane into,
+                                        const std::array<std::size_t, 32>& flips) {
+  std::size_t source = 0;
+  for (std::size_t number = 0; number < into.size(); number += 2) {
+    for (std::size_t odd = 0; odd < 2; ++odd) {
+      const Words& successor = moved[source ^ (odd * flips[0])].words;
+      Words& target = into[number + odd].words;
+      target = Mover == Turn::attacker ? target | successor : target & successor;
+    }
+    source ^= flips[0] ^ flips[static_cast<std::size_t>(std::countr_zero(number + 2))];
+  }
+}
+
+unsigned position_of(const std::vector<unsigned>& list, unsigned value) {
+  return static_cast<unsigned>(std::ranges::find(list, value) - list.begin());
+}
+
+}  // namespace
+
+Insertion::Insertion(const Geometry& geometry, Shape shape, Turn turn)
+    : colour(turn == Turn::attacker) {
+  const auto limit = static_cast<int>(geometry.chip_limit());
+  penalty_ones = colour ? limit : std::popcount(shape) - limit;
+}
+
+const Block& block_with_ones(int ones) {
+  static const auto blocks = [] {
+    std::array<Block, low_bits + 2> made{};
+    for (unsigned low = 0; low < 1U << low_bits; ++low) {
+      set_bit({&made[static_cast<std::size_t>(std::popcount(low))], 1}, low);
+    }
+    return made;
+  }();
+  return blocks[std::min(static_cast<unsigned>(ones), low_bits + 1)];
+}
+
+PlaneMove::PlaneMove(const Geometry& geometry, Shape shape, const LaneCells& lane)
+    : insertions_{Insertion(geometry, shape, Turn::attacker),
+                  Insertion(geometry, shape, Turn::defender)} {
+  std::size_t last = 0;  // The cell that absorbs the push, or from which a chip drops out.
+  while (last + 1 < lane.size() && (shape >> lane[last] & 1U) != 0) ++last;
+  const Shape grown = shape | 1U << lane[last];
+  result_ = std::min(grown, geometry.mirror(grown));
+
+  // For each bit of a colouring after the move, the bit that held its chip before.
+  const std::vector<unsigned> before = geometry.cell_order(shape);
+  std::vector<unsigned> destinations;
+  for (const unsigned stored : geometry.cell_order(result_)) {
+    const unsigned cell = result_ == grown ? stored : geometry.mirror_cell(stored);
+    const unsigned step = position_of(lane, cell);
+    if (step == 0) entry_.low = static_cast<unsigned>(destinations.size());
+    const unsigned source = step > last ? cell : lane[step == 0 ? last : step - 1];
+    destinations.push_back(position_of(before, source));
+  }
+  while (destinations.size() <= low_bits) {
+    destinations.push_back(static_cast<unsigned>(destinations.size()));
+  }
+  const bool longer = destinations.size() > colouring_bits(static_cast<unsigned>(before.size()));
+  if (longer) destinations[entry_.low] = nowhere;
+  plan(std::move(destinations));
+}
+
+void PlaneMove::plan(std::vector<unsigned> destinations) {
+  const auto top = [&] { return static_cast<unsigned>(destinations.size()) - 1; };
+  const auto exchange = [&](unsigned low, unsigned high) {
+    std::swap(destinations[low], destinations[high]);
+    return Exchange{low, high - low_bits};
+  };
+
+  if (entry_.low >= low_bits) {
+    entry_ = {low_bits, entry_.low - low_bits};
+  } else {
+    const unsigned heir = position_of(destinations, entry_.low);
+    entry_ = exchange(entry_.low, heir >= low_bits ? heir : top());
+  }
+  std::erase(destinations, nowhere);
+
+  for (unsigned low = 0; low < low_bits; ++low) {
+    while (destinations[low] != low) {
+      // Bring down any high bit that belongs low. If none does, lift this one to break a cycle.
+      unsigned high = top();
+      while (high >= low_bits && destinations[high] >= low_bits) --high;
+      exchanges_.push_back(high >= low_bits ? exchange(destinations[high], high)
+                                            : exchange(low, top()));
+    }
+  }
+
+  std::size_t flips = 0;
+  for (unsigned high = low_bits; high <= top(); ++high) {
+    flips |= std::size_t{1} << (position_of(destinations, high) - low_bits);
+    address_flips_[high - low_bits] = flips;
+  }
+}
+
+void PlaneMove::fold(Simd simd, Turn turn, ConstPlane after, Plane into, Plane scratch) const {
+  run_with(simd, [&]() SLIDE5_KERNEL {
+    insert_chip(after, scratch, entry_, insertions_[static_cast<std::size_t>(turn)]);
+    for (const Exchange exchange : exchanges_) exchange_bits(scratch, exchange);
+    if (turn == Turn::attacker) {
+      fold_permuted<Turn::attacker>(scratch, into, address_flips_);
+    } else {
+      fold_permuted<Turn::defender>(scratch, into, address_flips_);
+    }
+  });
+}
+
+}  // namespace slidestop::slide5

@@ -1,0 +1,59 @@
+#pragma once
+
+#include <array>
+#include <vector>
+
+#include "slide5/simd.hpp"
+#include "slide5/solver/geometry.hpp"
+#include "slide5/solver/plane.hpp"
+
+namespace slidestop::slide5 {
+
+/// Whose move it is. The solver asks only whether the attacker, whose chips are the 1 bits of a
+/// colouring, can force a win; so colours never have to be swapped between moves.
+enum class Turn { attacker, defender };
+
+/// The colour that a player drops in, and the number of 1 bits at which the penalty reverses it.
+struct Insertion {
+  bool colour = false;
+  int penalty_ones = 0;
+
+  Insertion(const Geometry& geometry, Shape shape, Turn turn);
+};
+
+/// The bits of a block whose low colouring bits hold exactly `ones` ones.
+const Block& block_with_ones(int ones);
+
+/// One slot played in every colouring of a shape at once.
+///
+/// A move only renames cells, so it is a permutation of the bits of a colouring. Among high bits
+/// that is a change of address. A low bit is put right by exchanging it with a high one, which
+/// takes one pass over the plane.
+class PlaneMove {
+ public:
+  PlaneMove(const Geometry& geometry, Shape shape, const LaneCells& lane);
+
+  /// The shape after the move, mirrored if that is the image which is stored.
+  Shape result() const { return result_; }
+
+  /// Looks up each colouring's successor in `after`, a plane of result(), and folds it into `into`:
+  /// with OR on the attacker's turn, for one good move is enough, and with AND on the defender's.
+  void fold(Simd simd, Turn turn, ConstPlane after, Plane into, Plane scratch) const;
+
+  /// A low bit of the colouring, and the bit of the block number that it trades places with.
+  struct Exchange {
+    unsigned low = 0;
+    unsigned high = 0;
+  };
+
+ private:
+  void plan(std::vector<unsigned> destinations);
+
+  Shape result_ = 0;
+  std::array<Insertion, 2> insertions_;
+  Exchange entry_;  ///< Where the new chip's bit is; `low` is low_bits if it is high already.
+  std::vector<Exchange> exchanges_;
+  std::array<std::size_t, 32> address_flips_{};
+};
+
+}  // namespace slidestop::slide5

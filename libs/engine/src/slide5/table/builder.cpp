@@ -1,0 +1,166 @@
+#include "slide5/table/builder.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <chrono>
+#include <cmath>
+#include <mutex>
+
+#include "slide5/table/layer_reader.hpp"
+#include "slide5/table/layer_writer.hpp"
+
+namespace slidestop::slide5 {
+namespace {
+
+/// Turns the shapes that are solved into reports of the share done and the time left.
+class SolveMeter {
+ public:
+  SolveMeter(const Geometry& geometry, const std::function<void(SolveProgress)>& report)
+      : geometry_(geometry), report_(report) {}
+
+  void expect(std::span<const Shape> shapes, bool already_done) {
+    for (const Shape shape : shapes) (already_done ? earlier_ : planned_) += effort(shape);
+  }
+
+  void add(Shape solved) {
+    const std::scoped_lock lock(mutex_);
+    done_ += effort(solved);
+    const Clock::time_point now = Clock::now();
+    if (!report_ || now - reported_ < std::chrono::milliseconds(200)) return;
+    reported_ = now;
+    // Until there is a pace to go by, lean on the usual one.
+    const double lean = (earlier_ + planned_) / 20;
+    const double elapsed = std::chrono::duration<double>(now - started_).count();
+    const double pace = (elapsed + table_cost().seconds / 20.0) / (done_ + lean);
+    report_({.done = (earlier_ + done_) / (earlier_ + planned_),
+             .seconds_left = static_cast<int>(std::ceil(pace * (planned_ - done_)))});
+  }
+
+ private:
+  using Clock = std::chrono::steady_clock;
+
+  /// Fitted to measured times: full lanes are dear, because their moves are iterated.
+  double effort(Shape shape) const {
+    const auto full =
+        std::ranges::count_if(std::span(geometry_.lines()).first(geometry_.lanes().size()),
+                              [&](Shape lane) { return (lane & ~shape) == 0; });
+    return static_cast<double>((plane_blocks(std::popcount(shape)) + 64) * (16 + full * full));
+  }
+
+  const Geometry& geometry_;
+  const std::function<void(SolveProgress)>& report_;
+  std::mutex mutex_;
+  Clock::time_point started_ = Clock::now();
+  Clock::time_point reported_;
+  double earlier_ = 0;
+  double planned_ = 0;
+  double done_ = 0;
+};
+
+/// Works from the full board down. Only two layers are ever in memory, taking turns in two arenas.
+class Builder {
+ public:
+  Builder(std::filesystem::path location, const LayerSolver& solver)
+      : location_(std::move(location)), solver_(solver), shapes_(solver.geometry.shapes()) {}
+
+  /// Checks every byte that is there already, and lists the layers to make, the fullest first.
+  std::vector<unsigned> survey(SolveMeter& meter) const {
+    std::vector<unsigned> wanted;
+    for (auto chips = static_cast<unsigned>(shapes_.size()); chips-- > 0;) {
+      const bool whole = read(chips, nullptr);
+      meter.expect(shapes_[chips], whole);
+      if (!whole) wanted.push_back(chips);
+    }
+    return wanted;
+  }
+
+  Result<> make(unsigned chips) {
+    if (arenas_[0].blocks().empty() || arenas_[1].blocks().empty()) {
+      return Error{ErrorKind::unavailable, "there is not enough memory to build the table"};
+    }
+    if (chips + 1 != latest_ && !restore(chips + 1)) {
+      return Error{ErrorKind::unavailable, "the table's files changed while it was being built"};
+    }
+    latest_ = chips;
+    const SlowWins slow = solver_.solve(layer(chips), layer(chips + 1));
+    if (solver_.stop.stop_requested()) return {};
+    return write_layer(location_, solver_.geometry, layer(chips), slow, solver_.stop);
+  }
+
+ private:
+  Arena arena_for(std::size_t parity) const {
+    std::size_t blocks = 0;
+    for (std::size_t chips = parity; chips < shapes_.size(); chips += 2) {
+      blocks = std::max(blocks, Layer::blocks_needed(shapes_[chips]));
+    }
+    return Arena(blocks);
+  }
+
+  Layer layer(unsigned chips) const {
+    return chips < shapes_.size() ? Layer(shapes_[chips], arenas_[chips % 2].blocks()) : Layer();
+  }
+
+  bool read(unsigned chips, const Layer* into) const {
+    if (chips >= shapes_.size()) return true;
+    const auto reader = LayerReader::open(location_, solver_.geometry, chips);
+    return reader && reader->read_all(into, solver_.stop);
+  }
+
+  /// Brings back a layer that an earlier build wrote.
+  bool restore(unsigned chips) const {
+    const Layer restored = layer(chips);
+    const Layer above = layer(chips + 1);
+    if (!read(chips, &restored) || !read(chips + 1, &above)) return false;
+    solver_.restore_losses(restored, above);
+    return true;
+  }
+
+  std::filesystem::path location_;
+  const LayerSolver& solver_;
+  std::vector<std::vector<Shape>> shapes_;
+  std::array<Arena, 2> arenas_{arena_for(0), arena_for(1)};
+  std::size_t latest_ = shapes_.size();
+};
+
+}  // namespace
+
+Result<> build_layers(const std::filesystem::path& location, const Geometry& geometry, Simd simd,
+                      const std::function<void(SolveProgress)>& report,
+                      const std::stop_token& stop) {
+  SolveMeter meter(geometry, report);
+  const LayerSolver solver{geometry, simd, stop, [&](Shape shape) { meter.add(shape); }};
+  Builder builder(location, solver);
+  for (const unsigned chips : builder.survey(meter)) {
+    if (stop.stop_requested()) break;
+    if (Result<> made = builder.make(chips); !made) return made;
+  }
+  if (stop.stop_requested()) {
+    return Error{ErrorKind::cancelled, "stopped; the next build goes on from here"};
+  }
+  std::error_code ignored;
+  std::filesystem::remove(damage_mark_path(location), ignored);
+  if (report) report({.done = 1, .seconds_left = 0});
+  return {};
+}
+
+TableStatus status_of_layers(const std::filesystem::path& location, const Geometry& geometry) {
+  using Stage = TableStatus::Stage;
+  TableStatus status{.location = location, .bytes = File::open(unfinished_path(location)).size()};
+  bool damaged = static_cast<bool>(File::open(damage_mark_path(location)));
+  bool missing = false;
+  for (unsigned chips = geometry.cells() + 1; chips-- > 0;) {
+    const File file = File::open(layer_path(location, chips));
+    // Layers are written from the fullest down, so none should follow a gap.
+    if (file) damaged = damaged || missing || !read_header(file, geometry, chips);
+    missing = missing || !file;
+    status.bytes += file.size();
+  }
+  if (damaged) {
+    status.stage = Stage::damaged;
+  } else if (status.bytes > 0) {
+    status.stage = missing ? Stage::partial : Stage::complete;
+  }
+  return status;
+}
+
+}  // namespace slidestop::slide5

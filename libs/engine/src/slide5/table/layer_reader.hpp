@@ -1,0 +1,47 @@
+#pragma once
+
+#include <filesystem>
+#include <memory>
+#include <optional>
+#include <stop_token>
+#include <vector>
+
+#include "slide5/solver/layer.hpp"
+#include "slide5/table/file.hpp"
+#include "slide5/table/format.hpp"
+
+namespace slidestop::slide5 {
+
+/// The header, if it is whole, is that of this layer, and gives the file's true size.
+std::optional<LayerHeader> read_header(const File& file, const Geometry& geometry, unsigned chips);
+
+/// One file of the table. Nothing comes out of it that has not passed its checksum.
+class LayerReader {
+ public:
+  /// Null if the file is missing or damaged.
+  static std::unique_ptr<LayerReader> open(const std::filesystem::path& location,
+                                           const Geometry& geometry, unsigned chips);
+
+  unsigned chips() const { return header_.chips; }
+
+  /// The number of the page that holds a colouring of a listed shape.
+  std::size_t page_number(Shape shape, std::uint32_t colouring) const;
+
+  /// Fills in a page's wins and returns its slow ones, or nothing if it is damaged.
+  std::optional<std::vector<SlowWin>> read_page(std::size_t page, Plane wins) const;
+
+  /// Checks every page. Given a layer, it also decodes them into its wins.
+  bool read_all(const Layer* layer, const std::stop_token& stop) const;
+
+ private:
+  /// Reads a run of pages and gives each one's number and checked bytes to `use`.
+  template <typename Use>
+  bool read_pages(std::size_t first, std::size_t count, Use use) const;
+
+  File file_;
+  LayerHeader header_;
+  Ranking ranking_{};
+  std::vector<Shape> shapes_;
+};
+
+}  // namespace slidestop::slide5

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <filesystem>
+#include <stop_token>
+
+#include "rules/result.hpp"
+#include "slide5/solver/layer_solver.hpp"
+
+namespace slidestop::slide5 {
+
+/// Compresses a layer on all cores. Its file appears whole or not at all, and has the same bytes
+/// whatever the number of cores.
+Result<> write_layer(const std::filesystem::path& location, const Geometry& geometry,
+                     const Layer& layer, const SlowWins& slow, const std::stop_token& stop);
+
+}  // namespace slidestop::slide5

@@ -1,0 +1,128 @@
+#include "slide5/table/page_codec.hpp"
+
+#include <algorithm>
+#include <numeric>
+
+#include "slide5/table/bit_stream.hpp"
+
+namespace slidestop::slide5 {
+namespace {
+
+constexpr unsigned word_number_bits = page_bits - 6;
+using PageWords = std::array<std::uint64_t, std::size_t{1} << word_number_bits>;
+
+/// Walks through a page's words, each with the OR of the earlier words whose numbers have one 1 bit
+/// fewer. `next(number, predicted)` returns the true word.
+template <typename Next>
+void walk_words(std::size_t blocks, Next next) {
+  PageWords words{};
+  for (std::size_t number = 0; number < 4 * blocks; ++number) {
+    std::uint64_t predicted = 0;
+    // Clearing a bit that is 0 already names this word itself, which is still empty.
+    for (unsigned bit = 0; bit < word_number_bits; ++bit) predicted |= words[number & ~(1U << bit)];
+    words[number] = next(number, predicted);
+  }
+}
+
+/// The same for the bytes within a word: byte 6 is predicted by bytes 2 and 4.
+constexpr std::uint64_t predict_bytes(std::uint64_t word) {
+  return (word << 8 & 0xff00ff00ff00ff00) | (word << 16 & 0xffff0000ffff0000) | word << 32;
+}
+
+constexpr std::uint8_t byte_of(std::uint64_t word, unsigned byte) {
+  return static_cast<std::uint8_t>(word >> 8 * byte);
+}
+
+std::uint64_t word_of(ConstPlane page, std::size_t number) {
+  return page[number / 4].words[number % 4];
+}
+
+}  // namespace
+
+Ranking learn_ranking(std::span<const ConstPlane> sample_pages) {
+  std::vector<std::array<std::uint32_t, 256>> counts(256);
+  for (const ConstPlane page : sample_pages) {
+    walk_words(page.size(), [&](std::size_t number, std::uint64_t predicted) {
+      const std::uint64_t word = word_of(page, number);
+      const std::uint64_t contexts = predicted | predict_bytes(word);
+      for (unsigned byte = 0; byte < 8 && word != predicted; ++byte) {
+        ++counts[byte_of(contexts, byte)][byte_of(word, byte)];
+      }
+      return word;
+    });
+  }
+  Ranking ranking{};
+  for (std::size_t context = 0; context < ranking.size(); ++context) {
+    std::iota(ranking[context].begin(), ranking[context].end(), std::uint8_t{0});
+    std::ranges::stable_sort(ranking[context], std::greater{},
+                             [&](std::uint8_t byte) { return counts[context][byte]; });
+  }
+  return ranking;
+}
+
+PageEncoder::PageEncoder(const Ranking& ranking) : codes_(ranking.size()) {
+  for (std::size_t context = 0; context < ranking.size(); ++context) {
+    for (std::uint32_t rank = 0; rank < 256; ++rank) {
+      const Bits code = gamma_code(rank + 1);
+      codes_[context][ranking[context][rank]] = {static_cast<std::uint32_t>(code.value) & 0xffffffU,
+                                                 code.length & 0xffU};
+    }
+  }
+}
+
+void PageEncoder::encode(ConstPlane page, std::span<const SlowWin> slow,
+                         std::vector<std::uint8_t>& out) const {
+  const std::size_t start = out.size();
+  out.resize(start + 3 * page.size_bytes() + 4 * slow.size() + stream_slack);
+  BitWriter writer(&out[start]);
+  walk_words(page.size(), [&](std::size_t number, std::uint64_t predicted) {
+    const std::uint64_t word = word_of(page, number);
+    if (word == predicted) {
+      writer.put({0, 1});
+      return word;
+    }
+    const std::uint64_t contexts = predicted | predict_bytes(word);
+    const auto code = [&](unsigned byte) {
+      const Code found = codes_[byte_of(contexts, byte)][byte_of(word, byte)];
+      return Bits{found.value, found.length};
+    };
+    // A code has at most 17 bits, so three fit in one write.
+    for (const Bits bits : {Bits{1, 1} + code(0) + code(1), code(2) + code(3) + code(4),
+                            code(5) + code(6) + code(7)}) {
+      writer.put(bits);
+    }
+    return word;
+  });
+  writer.put(gamma_code(static_cast<std::uint32_t>(slow.size()) + 1));
+  for (const SlowWin win : slow) {
+    writer.put(Bits{win.colouring % (1U << page_bits), page_bits} +
+               gamma_code(win.rounds - quick_rounds));
+  }
+  out.resize(static_cast<std::size_t>(writer.end() - out.data()));
+}
+
+std::vector<SlowWin> decode_page(const Ranking& ranking, std::span<const std::uint8_t> with_slack,
+                                 Plane page) {
+  BitReader reader(with_slack);
+  walk_words(page.size(), [&](std::size_t number, std::uint64_t predicted) {
+    std::uint64_t word = predicted;
+    if (reader.take(1) != 0) {
+      word = 0;
+      for (unsigned byte = 0; byte < 8; ++byte) {
+        const auto rank = static_cast<std::uint8_t>(reader.take_gamma() - 1);
+        const std::uint8_t context = byte_of(predicted | predict_bytes(word), byte);
+        word |= std::uint64_t{ranking[context][rank]} << 8 * byte;
+      }
+    }
+    page[number / 4].words[number % 4] = word;
+    return word;
+  });
+  std::vector<SlowWin> slow(reader.take_gamma() - 1);
+  for (SlowWin& win : slow) {
+    win.colouring = reader.take(page_bits);
+    win.rounds = reader.take_gamma() + quick_rounds;
+  }
+  return slow;
+}
+
+}  // namespace slidestop::slide5
