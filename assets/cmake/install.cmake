@@ -9,7 +9,8 @@ install(TARGETS ${programs})
 install(FILES assets/man/slide5.1 assets/man/cantstop.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
 install(FILES assets/man/slide5-tui.6 assets/man/cantstop-tui.6
         DESTINATION ${CMAKE_INSTALL_MANDIR}/man6)
-install(DIRECTORY assets/docs/ DESTINATION ${data}/doc/slide-stop)
+install(DIRECTORY assets/docs/ DESTINATION ${data}/doc/slide-stop
+        FILES_MATCHING REGEX "\\.(md|png|gif|svg)$")
 install(FILES LICENSE DESTINATION ${data}/doc/slide-stop RENAME copyright)
 
 foreach(game slide5 cantstop)

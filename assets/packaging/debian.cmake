@@ -3,7 +3,15 @@
 if(NOT CPACK_GENERATOR STREQUAL "DEB")
   return()
 endif()
-set(share ${CPACK_TEMPORARY_DIRECTORY}${CPACK_PACKAGING_INSTALL_PREFIX}/share)
+set(usr ${CPACK_TEMPORARY_DIRECTORY}${CPACK_PACKAGING_INSTALL_PREFIX})
+set(share ${usr}/share)
+
+# Games belong in /usr/games. That is not on root's PATH, nor on a container's, so links stay behind.
+file(MAKE_DIRECTORY ${usr}/games)
+foreach(game slide5-tui cantstop-tui)
+  file(RENAME ${usr}/bin/${game} ${usr}/games/${game})
+  file(CREATE_LINK ../games/${game} ${usr}/bin/${game} SYMBOLIC)
+endforeach()
 
 file(RENAME ${share}/zsh/site-functions ${share}/zsh/vendor-completions)
 
