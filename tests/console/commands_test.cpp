@@ -93,7 +93,7 @@ TEST_CASE_FIXTURE(ConsoleFixture, "a review has a line for each decision, and co
   CHECK_HAS(slide, "\n2 o 2 best 2");
   const std::string climb =
       command(Game::cantstop, {"review", "3,5,6,0,0,0,0,0,0,0,0 towers=4:7 then roll:1111"}).text;
-  CHECK_HAS(climb, "\n1 1 roll blunder stop");
+  CHECK_HAS(climb, "\n1 1 roll good stop");
   CHECK_HAS(climb, "# Player 1: luck saved -");
   CHECK(test::occurrences('\n' + climb, "\n#") == test::occurrences(climb, "\n") - 1);
 }
