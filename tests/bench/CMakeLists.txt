@@ -1,11 +1,10 @@
 # Slide-5
 
 # Can't Stop
-foreach(check coach exact strength)
-  slidestop_tool(cantstop-${check} cantstop_${check}.cpp)
-  target_link_libraries(cantstop-${check} PRIVATE cantstop-internals)
-  target_include_directories(cantstop-${check} PRIVATE ..)
-endforeach()
+slidestop_tool(cantstop-check cantstop_check.cpp cantstop_coach.cpp cantstop_exact.cpp
+               cantstop_strength.cpp)
+target_link_libraries(cantstop-check PRIVATE cantstop-internals)
+target_include_directories(cantstop-check PRIVATE ..)
 
 # Files
 slidestop_tool(storage-bench storage_bench.cpp)

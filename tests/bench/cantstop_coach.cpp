@@ -1,11 +1,9 @@
 // Checks Can't Stop's coach against what really happens.
-//
-//   cantstop-coach [GAMES [PLAYERS]]
 
 #include <array>
 #include <ctime>
 
-#include "cantstop_measure.hpp"
+#include "cantstop_check.hpp"
 #include "rules/text.hpp"
 
 namespace slidestop::cantstop {
@@ -65,17 +63,14 @@ bool check_ranking(Engine& engine, int games, int players) {
 }
 
 }  // namespace
-}  // namespace slidestop::cantstop
 
-int main(int argc, char** argv) {
-  using namespace slidestop;
-  const int games = argc > 1 ? parse_number(argv[1]).value_or(0) : 1000;
-  const int players = argc > 2 ? parse_number(argv[2]).value_or(0) : 2;
-  if (games < 1 || players < 2 || players > cantstop::max_players) {
-    fmt::print(stderr, "usage: cantstop-coach [GAMES [PLAYERS, from 2 to 4]]\n");
-    return 2;
-  }
-  const auto engine = cantstop::make_engine();
-  const bool calibrated = cantstop::check_chances(*engine, games, players);
-  return cantstop::check_ranking(*engine, 100, players) && calibrated ? 0 : 1;
+Verdict check_coach(std::span<char*> words) {
+  const int games = words.empty() ? 1000 : parse_number(words[0]).value_or(0);
+  const int players = words.size() < 2 ? 2 : parse_number(words[1]).value_or(0);
+  if (games < 1 || players < 2 || players > max_players) return Verdict::wrong_usage;
+  const auto engine = make_engine();
+  const bool calibrated = check_chances(*engine, games, players);
+  return check_ranking(*engine, 100, players) && calibrated ? Verdict::passed : Verdict::failed;
 }
+
+}  // namespace slidestop::cantstop

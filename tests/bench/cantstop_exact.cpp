@@ -5,6 +5,7 @@
 
 #include <memory>
 
+#include "cantstop_check.hpp"
 #include "engine/cantstop/plain_turn.hpp"
 
 namespace slidestop::cantstop {
@@ -44,12 +45,13 @@ bool check_late_solo_games(TurnSolver& solver, Random& random) {
 }
 
 }  // namespace
-}  // namespace slidestop::cantstop
 
-int main() {
-  using namespace slidestop::cantstop;
+Verdict check_exact(std::span<char*> words) {
+  if (!words.empty()) return Verdict::wrong_usage;
   const auto solver = std::make_unique<TurnSolver>();
-  slidestop::Random random(1);
+  Random random(1);
   const bool turns_agree = check_whole_turns(*solver, random);
-  return check_late_solo_games(*solver, random) && turns_agree ? 0 : 1;
+  return check_late_solo_games(*solver, random) && turns_agree ? Verdict::passed : Verdict::failed;
 }
+
+}  // namespace slidestop::cantstop

@@ -1,10 +1,5 @@
 // Measures Can't Stop's levels in ways that a match cannot: against a model of a child, and with
 // the luck taken out of master's solo games.
-//
-//   cantstop-strength GAMES LEVEL [RIVAL [POSITION]]
-//
-// LEVEL takes each seat of POSITION (default: start) in turn, and RIVAL the others; with no rival
-// it plays solo. "child" takes the play with the most steps and stops after four rolls.
 
 #include <algorithm>
 #include <memory>
@@ -12,7 +7,7 @@
 #include "cantstop/turn.hpp"
 #include "cantstop/turn_solver.hpp"
 #include "cantstop/weights.hpp"
-#include "cantstop_measure.hpp"
+#include "cantstop_check.hpp"
 #include "rules/cantstop/notation.hpp"
 #include "rules/text.hpp"
 
@@ -94,7 +89,9 @@ void measure(int games, Contestant level, Contestant rival, const Setup& setup) 
   fmt::print("\n");
 }
 
-int run(std::span<char*> words) {
+}  // namespace
+
+Verdict check_strength(std::span<char*> words) {
   const auto word = [&](std::size_t index, const char* otherwise) {
     return index < words.size() ? words[index] : otherwise;
   };
@@ -102,17 +99,11 @@ int run(std::span<char*> words) {
   const auto level = parse_contestant(word(1, ""));
   const auto rival = parse_contestant(word(2, "child"));
   const auto start = parse_state(word(3, words.size() > 2 ? "start" : "start players=1"));
-  if (games < 1 || !level || !rival || !start || start->setup().resigned != Setup{}.resigned) {
-    fmt::print(stderr, "usage: cantstop-strength GAMES LEVEL [RIVAL [POSITION]]\n");
-    return 2;
+  if (games < 1 || !level || !rival || !start || start->is_over()) {
+    return Verdict::wrong_usage;
   }
   measure(games, *level, *rival, start->setup());
-  return 0;
+  return Verdict::passed;
 }
 
-}  // namespace
 }  // namespace slidestop::cantstop
-
-int main(int argc, char** argv) {
-  return slidestop::cantstop::run(std::span(argv, argc).subspan(1));
-}

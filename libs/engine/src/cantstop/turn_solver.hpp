@@ -58,12 +58,9 @@ class TurnSolver {
   void flush();
   void find_solo_bust_value();
 
-  Instructions instructions_;
-  Standing standing_;
-  Network network_{{}};
-  Ladders ladders_;
   StopScorer scorer_;
-  float bust_ = 0;
+  RollBatch batch_;
+  SmallList<std::size_t, lane_count> queued_cells_;
 
   std::bitset<only(track_count)> solved_;
   std::array<Grid, only(track_count)> grids_{};
@@ -71,8 +68,11 @@ class TurnSolver {
   std::vector<float> stops_;
   std::vector<float> gains_;
 
-  RollBatch batch_;
-  SmallList<std::size_t, lane_count> queued_cells_;
+  Network network_{{}};
+  Ladders ladders_;
+  float bust_ = 0;
+  Standing standing_;
+  Instructions instructions_;
 };
 
 }  // namespace slidestop::cantstop

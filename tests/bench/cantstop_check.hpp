@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <span>
 #include <string>
 
 #include "engine/cantstop/games.hpp"
@@ -33,5 +34,12 @@ class Mean {
   double sum_ = 0;
   double squares_ = 0;
 };
+
+enum class Verdict : std::uint8_t { passed, failed, wrong_usage };
+
+// Each takes the words that follow its name on the command line.
+Verdict check_coach(std::span<char*> words);
+Verdict check_exact(std::span<char*> words);
+Verdict check_strength(std::span<char*> words);
 
 }  // namespace slidestop::cantstop
