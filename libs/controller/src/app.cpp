@@ -53,7 +53,7 @@ void App::cancel_thinking() {
 }
 
 void App::withdraw_choice() {
-  Table* table = screen<Table>();
+  auto* table = screen<Table>();
   if (table == nullptr || !table->held || table->is_computers_turn()) return;
   table->held.reset();
   cancel_thinking();

@@ -68,7 +68,7 @@ void receive_computer_failure(App& app, const Error& error) {
 }
 
 void pass_time(App& app, std::chrono::milliseconds elapsed) {
-  Table* table = app.screen<Table>();
+  auto* table = app.screen<Table>();
   if (table == nullptr) return;
   if (table->animation.is_running()) {
     table->animation.elapsed += elapsed;

@@ -25,11 +25,11 @@ struct Slide5Layout {
 };
 
 Slide5Layout slide5_layout(const Painter& painter) {
-  constexpr int narrowest_panel = 29;
+  constexpr int least_panel_width = 29;
   const Rect body = painter.body();
-  Diamond diamond(painter, {body.x, body.y, body.width - narrowest_panel - 2, body.height});
-  const int spare = body.width - diamond.width() - narrowest_panel - 2;
-  const int panel_width = narrowest_panel + std::min(spare / 2, 11);
+  Diamond diamond(painter, {body.x, body.y, body.width - least_panel_width - 2, body.height});
+  const int spare = body.width - diamond.width() - least_panel_width - 2;
+  const int panel_width = least_panel_width + std::min(spare / 2, 11);
   const int gap = 1 + std::min(spare / 4, 6);
   const Rect whole = body.centred(diamond.width() + gap + panel_width, std::min(body.height, 36));
   diamond.centre_on(whole.x + diamond.width() / 2);

@@ -114,28 +114,33 @@ void Diamond::light_win(slide5::Cells cells, const SeatStyles& winner) const {
 
 void Diamond::draw_chip(Point at, slide5::Side side, const SeatStyles& styles, Look look) const {
   const bool is_ring = side == slide5::Side::o;
-  if (!painter_.has_pixels()) {
-    Style style = look == Look::ghost ? styles.name : styles.piece;
-    style.reverse = look != Look::ghost && !is_ring && style.paper == default_ink;
-    const char* const solid = is_ring ? "(O)" : "[X]";
-    const char* const ghost = is_ring ? " o " : " x ";
-    if (unit_ > smallest_unit && look != Look::ghost) {
-      painter_.canvas.fill({nearest(at.x) - 2, row_at(at) - 1, 5, 3}, style);
-    }
-    painter_.canvas.write(nearest(at.x) - 1, row_at(at), look == Look::ghost ? ghost : solid,
-                          style);
+  painter_.has_pixels() ? paint_chip(at, is_ring, styles, look)
+                        : letter_chip(at, is_ring, styles, look);
+}
+
+void Diamond::letter_chip(Point at, bool is_ring, const SeatStyles& styles, Look look) const {
+  const int x = nearest(at.x);
+  if (look == Look::ghost) {
+    painter_.canvas.write(x - 1, row_at(at), is_ring ? " o " : " x ", styles.name);
     return;
   }
+  Style style = styles.piece;
+  style.reverse = !is_ring && style.paper == default_ink;
+  if (unit_ > smallest_unit) painter_.canvas.fill({x - 2, row_at(at) - 1, 5, 3}, style);
+  painter_.canvas.write(x - 1, row_at(at), is_ring ? "(O)" : "[X]", style);
+}
+
+void Diamond::paint_chip(Point at, bool is_ring, const SeatStyles& styles, Look look) const {
   Ink ink = look == Look::ghost ? styles.shade : styles.piece.paper;
   if (look == Look::winning) ink = painter_.palette.tower.paper;
   const double radius = unit_ * chip_radius_in_units;
+  const double hole = is_ring ? radius * hole_in_radii : 0;
   // A big ghost is see-through, or it would pass for a chip.
   const bool is_gauzy = look == Look::ghost && unit_ > smallest_unit + 1;
   for (int y = -unit_; y < unit_; ++y) {
     for (int x = -unit_; x < unit_; ++x) {
       const double distance = std::hypot(x + 0.5, y + 0.5);
-      if (distance > radius || (is_ring && distance < radius * hole_in_radii)) continue;
-      if (is_gauzy && (x + y) % 2 == 0) continue;
+      if (distance > radius || distance < hole || (is_gauzy && (x + y) % 2 == 0)) continue;
       paint_solid_pixel(painter_.canvas, nearest(at.x) + x, nearest(at.y) + y, ink);
     }
   }

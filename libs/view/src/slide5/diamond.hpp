@@ -48,6 +48,8 @@ class Diamond {
   void paint_tile(Point centre, Ink ink, Ink edge) const;
   void hatch_tile(Point centre, Style style, char32_t mark) const;
   void outline_tile(Point centre, Style style) const;
+  void paint_chip(Point at, bool is_ring, const SeatStyles& styles, Look look) const;
+  void letter_chip(Point at, bool is_ring, const SeatStyles& styles, Look look) const;
   Rect label_of(int slot) const;
 
   const Painter& painter_;
