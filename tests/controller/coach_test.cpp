@@ -34,8 +34,8 @@ TEST_CASE("a tip marks the best move and is kept in the record, and a second sho
   CHECK_SHOWS(game, "Tip! Slot 7 wins.");
   CHECK(game.table().slot == 7);
   game.type("t");
-  CHECK_SHOWS(game, "7 wins in 3");
-  CHECK_SHOWS(game, "2 ~40%");
+  CHECK_SHOWS(game, "7: wins in 3");
+  CHECK_SHOWS(game, "2: ~40%");
 }
 
 TEST_CASE("the coach lets a fair move by, and holds a bad one") {

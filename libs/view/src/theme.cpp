@@ -30,7 +30,7 @@ Palette dark_palette() {
           .tower = bold(black, white),
           .dice = {{{black, 230}, {black, 153}}},
           .tiles = {238, 236},
-          .lit_tiles = {239, 186},
+          .lit_tiles = {23, 30},
           .seats = {seat(203, 131), seat(221, 58), seat(78, 65), seat(75, 67), seat(177, 97),
                     seat(215, 137)}};
 }

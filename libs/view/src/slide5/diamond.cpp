@@ -1,6 +1,6 @@
 #include "slide5/diamond.hpp"
 
-#include <algorithm>
+#include <array>
 #include <cmath>
 #include <string>
 
@@ -126,8 +126,15 @@ void Diamond::letter_chip(Point at, bool is_ring, const SeatStyles& styles, Look
   }
   Style style = styles.piece;
   style.reverse = !is_ring && style.paper == default_ink;
-  if (unit_ > smallest_unit) painter_.canvas.fill({x - 2, row_at(at) - 1, 5, 3}, style);
-  painter_.canvas.write(x - 1, row_at(at), is_ring ? "(O)" : "[X]", style);
+  if (unit_ == smallest_unit) {
+    painter_.canvas.write(x - 1, row_at(at), is_ring ? "(O)" : "[X]", style);
+    return;
+  }
+  int row = row_at(at) - 1;
+  for (const char* line :
+       is_ring ? std::array{" .-. ", "( O )", " '-' "} : std::array{"     ", "[ X ]", "     "}) {
+    painter_.canvas.write(x - 2, row++, line, style);
+  }
 }
 
 void Diamond::paint_chip(Point at, bool is_ring, const SeatStyles& styles, Look look) const {

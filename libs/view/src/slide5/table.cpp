@@ -49,7 +49,7 @@ void draw_slot_values(const Painter& painter, Flow& flow, const controller::Note
     const bool is_best = choice.action == note.marked;
     painter.line(
         {x, rect.y + row, rect.width / 2 + 1, 1},
-        fmt::format("{:>{}} {}", slot, x == rect.x ? 1 : 2, value_words(choice, Scale::chance)),
+        fmt::format("{:>{}}: {}", slot, x == rect.x ? 1 : 2, value_words(choice, Scale::chance)),
         is_best ? painter.palette.advice.in_bold() : Style{});
   }
   if (std::ranges::any_of(note.values, [](const Choice& choice) { return !choice.proof; })) {

@@ -23,6 +23,7 @@ struct Roll {
 struct Play {
   int first = 0;
   int second = 0;  ///< 0, or no less than the first.
+  // NOLINTNEXTLINE(modernize-use-nullptr): clang-tidy 14 sees a pointer in the comparison with 0.
   auto operator<=>(const Play&) const = default;
 };
 
