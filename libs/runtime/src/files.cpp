@@ -23,6 +23,10 @@ Files::Files(Game game, storage::Folders folders, Mailbox& mailbox)
       settings_(folders_, game),
       slot_(archive_.new_slot()) {}
 
+Files::~Files() {
+  if (waiting_save_) worker_.add([this] { switch_to(archive_.new_slot()); });
+}
+
 std::string Files::load_into(controller::Model& model) {
   const auto settings = settings_.load();
   const auto progress = storage::load_progress(folders_, game_);
@@ -41,46 +45,61 @@ std::string Files::load_into(controller::Model& model) {
 }
 
 void Files::adopt(storage::OpenGame game) {
-  opened_slots_.push_back(std::move(game.slot));
+  opened_slot_ = std::move(game.slot);
   mailbox_.post(controller::GameOpened{std::move(game.record), controller::Opening::play});
 }
 
 void Files::carry_out(controller::BeginSaving) {
-  last_save_is_stale_.reset();
+  waiting_save_.reset();
   worker_.add([this] {
-    slot_ = archive_.new_slot();
+    switch_to(archive_.new_slot());
     started_ = std::time(nullptr);
   });
 }
 
 void Files::carry_out(controller::ContinueSaving) {
-  last_save_is_stale_.reset();
+  waiting_save_.reset();
   worker_.add([this] {
-    slot_ = std::move(opened_slots_.front());
-    opened_slots_.pop_front();
+    switch_to(std::exchange(opened_slot_, std::nullopt).value());
     started_ = 0;
   });
 }
 
-/// A kill may lose only the last action, so actions that come faster than the disk takes them are
-/// slowed to its pace. No person is that fast, and a disk that is really slow is left behind.
-void Files::keep_up() {
-  if (!last_save_is_stale_) return;
-  disk_is_behind_ = !worker_.wait_until_idle(disk_is_behind_ ? 0ms : 20ms);
-}
+/// Keys from a script or a paste come faster than any disk. Letting the disk keep up with them
+/// means that a kill loses only the last action, and that keys after Continue reach the game. A
+/// person's next action comes too late to wait at all, and a slow disk is left behind.
+void Files::keep_up() { worker_.wait_if_brief(100ms); }
 
 void Files::carry_out(controller::SaveGame effect) {
-  keep_up();
-  if (last_save_is_stale_) *last_save_is_stale_ = true;
-  last_save_is_stale_ = std::make_shared<std::atomic<bool>>(false);
-  worker_.add([this, record = std::move(effect.record), is_stale = last_save_is_stale_]() mutable {
-    if (*is_stale) return;
-    if (record.started == 0) record.started = started_;
-    const auto saved = slot_.save(record);
-    if (!saved == game_save_failed_) return;
-    game_save_failed_ = !saved;
-    mailbox_.post(controller::SavingChanged{saved ? "" : saved.error().message});
+  if (waiting_save_) {
+    keep_up();
+    const std::scoped_lock lock(waiting_save_->mutex);
+    if (waiting_save_->record) return std::swap(*waiting_save_->record, effect.record);
+  }
+  waiting_save_ = std::make_shared<WaitingSave>();
+  waiting_save_->record = std::move(effect.record);
+  worker_.add([this, waiting = waiting_save_] {
+    std::unique_lock lock(waiting->mutex);
+    Record record = std::exchange(waiting->record, std::nullopt).value();
+    lock.unlock();
+    save(std::move(record));
   });
+}
+
+void Files::save(Record record) {
+  if (record.started == 0) record.started = started_;
+  const auto saved = slot_.save(record);
+  const bool failed = !saved;
+  unsaved_ = failed ? std::optional(std::move(record)) : std::nullopt;
+  if (std::exchange(game_save_failed_, failed) == failed) return;
+  mailbox_.post(controller::SavingChanged{failed ? saved.error().message : ""});
+}
+
+/// A game that could not be saved gets a last try, since the player may have made room by now.
+void Files::switch_to(storage::SaveSlot slot) {
+  if (unsaved_) save(*unsaved_);
+  unsaved_.reset();
+  slot_ = std::move(slot);
 }
 
 void Files::carry_out(controller::SaveCopy effect) {
@@ -95,11 +114,14 @@ void Files::carry_out(controller::OpenGame effect) {
   worker_.add([this, effect = std::move(effect)] {
     effect.opening == controller::Opening::play ? open_to_play(effect.path) : open_to_read(effect);
   });
+  keep_up();
 }
 
 void Files::open_to_play(const std::string& path) {
+  // Continue was chosen again before the game came up.
+  if (opened_slot_) return;
   // Our own lock on it would look like another program's.
-  if (slot_.path() == path) slot_ = archive_.new_slot();
+  if (slot_.path() == path) switch_to(archive_.new_slot());
   auto game = archive_.open(path);
   if (!game) return report("That game cannot be opened", game.error());
   const std::string warning = game->warning;
@@ -116,10 +138,11 @@ void Files::open_to_read(const controller::OpenGame& effect) {
 
 void Files::carry_out(controller::FindUnfinishedGame) {
   worker_.add([this] {
-    slot_ = archive_.new_slot();
+    switch_to(archive_.new_slot());
     mailbox_.post(controller::UnfinishedGameFound{latest_unfinished()});
   });
-  last_save_is_stale_.reset();
+  waiting_save_.reset();
+  keep_up();
 }
 
 void Files::carry_out(controller::ListGames) {
@@ -165,7 +188,7 @@ void Files::carry_out(controller::RemoveTable) {
   });
 }
 
-void Files::flush() { worker_.wait_until_idle(2s); }
+void Files::flush() { worker_.wait(2s); }
 
 void Files::report(std::string title, const Error& error) {
   mailbox_.post(controller::Notice{std::move(title), error.message});

@@ -1,8 +1,8 @@
 #pragma once
 
-#include <atomic>
-#include <deque>
 #include <memory>
+#include <mutex>
+#include <optional>
 #include <string>
 
 #include "controller/effect.hpp"
@@ -19,6 +19,9 @@ namespace slidestop::runtime {
 class Files {
  public:
   Files(Game game, storage::Folders folders, Mailbox& mailbox);
+  Files(const Files&) = delete;
+  Files& operator=(const Files&) = delete;
+  ~Files();
 
   /// Reads what the first screen needs, and returns what was wrong with it, if anything.
   std::string load_into(controller::Model& model);
@@ -43,7 +46,16 @@ class Files {
   void flush();
 
  private:
+  /// A save that the worker has not begun. A later one takes its place, so a slow disk is never
+  /// more than two saves behind.
+  struct WaitingSave {
+    std::mutex mutex;
+    std::optional<Record> record;
+  };
+
   void keep_up();
+  void save(Record record);
+  void switch_to(storage::SaveSlot slot);
   void open_to_play(const std::string& path);
   void open_to_read(const controller::OpenGame& effect);
   void report(std::string title, const Error& error);
@@ -56,14 +68,14 @@ class Files {
   Mailbox& mailbox_;
 
   // The loop's.
-  std::shared_ptr<std::atomic<bool>> last_save_is_stale_;
-  bool disk_is_behind_ = false;
+  std::shared_ptr<WaitingSave> waiting_save_;
 
   // The worker's, once it has started.
   storage::SettingsFile settings_;
   storage::SaveSlot slot_;
-  std::deque<storage::SaveSlot> opened_slots_;  ///< Each awaits its ContinueSaving.
+  std::optional<storage::SaveSlot> opened_slot_;  ///< Awaits its ContinueSaving.
   std::int64_t started_ = 0;
+  std::optional<Record> unsaved_;  ///< What the last save failed to write.
   bool game_save_failed_ = false;
   bool has_complained_ = false;
 

@@ -34,7 +34,7 @@ Loop::Loop(Launch launch, terminal::Terminal& terminal, const Signals& signals)
              .no_animation_flag = launch.no_animation,
              .draft = {.typed_dice = launch.typed_dice}},
       files_(launch.game, launch.folders, mailbox_),
-      thinker_(launch.game, launch.folders.cache, mailbox_) {
+      thinker_(make_engine(launch.game, launch.folders.cache), launch.folders.cache, mailbox_) {
   if (launch.ascii) display_.unicode = false;
   if (launch.theme) model_.theme_flag = theme_from(*launch.theme);
   const std::string problems = files_.load_into(model_) + launch.warning;
@@ -46,7 +46,8 @@ Loop::Loop(Launch launch, terminal::Terminal& terminal, const Signals& signals)
 int Loop::run() {
   while (true) {
     handle_signals();
-    for (const controller::Event& event : mailbox_.take()) deliver(event);
+    if (exit_status_) return *exit_status_;
+    handle_mail();
     handle_timer();
     // Before the first frame there is nothing to answer, and reading would make ncurses draw.
     if (has_shown_) handle_input();
@@ -72,47 +73,62 @@ void Loop::sleep() {
 }
 
 void Loop::handle_signals() {
-  for (const int number : signals_.take()) {
-    switch (number) {
-      case SIGWINCH: deliver(controller::Resize{terminal_.measure()}); break;
-      case SIGTSTP: suspend(); break;
-      case SIGCONT: take_terminal(); break;
-      default: exit_status_ = status_after(number);
-    }
+  const Signals::Received received = signals_.take();
+  if (received.ending) {
+    exit_status_ = status_after(*received.ending);
+  } else if (received.suspended) {
+    suspend();
+  } else if (received.continued) {
+    come_back();
+  } else if (received.resized) {
+    repaint();
   }
 }
 
 void Loop::suspend() {
-  files_.flush();
   terminal_.leave();
-  std::fputs(
-      fmt::format(
-          "\n{} is waiting. Type fg and press Enter to come back. (To undo a move, press U.)\n",
-          title_of(model_.game))
-          .c_str(),
-      stdout);
+  const std::string advice = fmt::format(
+      "\n{} is waiting. Type fg and press Enter to come back. (To undo a move, press U.)\n",
+      title_of(model_.game));
+  std::fputs(advice.c_str(), stdout);
   std::fflush(stdout);
+  files_.flush();
   Signals::suspend();
-  // Without a shell to stop for, there was no stop, and no SIGCONT will come.
-  take_terminal();
+  come_back();
 }
 
-void Loop::take_terminal() {
+/// Being continued is not always `fg`: after `kill` we must end, and after `bg` go on waiting.
+void Loop::come_back() {
+  while (true) {
+    if (const auto ending = signals_.take().ending) {
+      exit_status_ = status_after(*ending);
+      return;
+    }
+    if (terminal::Terminal::is_in_foreground()) break;
+    raise(SIGSTOP);
+  }
   terminal_.enter();
-  deliver(controller::Resize{terminal_.measure()});
+  repaint();
+}
+
+void Loop::repaint() { deliver(controller::Resize{terminal_.measure()}); }
+
+void Loop::handle_mail() {
+  for (const controller::Event& event : mailbox_.take()) deliver(event);
 }
 
 void Loop::handle_input() {
   for (const terminal::Input& input : terminal_.read()) {
     if (exit_status_) return;
-    std::visit(
-        Overloaded{[&](controller::KeyPress press) { deliver(press); },
-                   [&](terminal::Click click) {
-                     const auto hotspot = canvas().hotspot_at(click.x, click.y);
-                     if (hotspot) std::visit([&](auto meaning) { deliver(meaning); }, *hotspot);
-                   },
-                   [&](terminal::Repaint) { deliver(controller::Resize{terminal_.measure()}); }},
-        input);
+    std::visit(Overloaded{[&](controller::KeyPress press) { deliver(press); },
+                          [&](terminal::Click click) {
+                            const auto hotspot = canvas().hotspot_at(click.x, click.y);
+                            if (hotspot)
+                              std::visit([&](auto meaning) { deliver(meaning); }, *hotspot);
+                          },
+                          [&](terminal::Repaint) { repaint(); }},
+               input);
+    handle_mail();
   }
 }
 
@@ -162,7 +178,11 @@ Result<int> run(Launch launch) {
   const Signals signals;
   const auto terminal = terminal::Terminal::open();
   if (!terminal) return terminal.error();
-  return Loop(std::move(launch), **terminal, signals).run();
+  Loop loop(std::move(launch), **terminal, signals);
+  const int status = loop.run();
+  // The loop's end waits for the disk, which the screen need not do.
+  (*terminal)->leave();
+  return status;
 }
 
 }  // namespace slidestop::runtime

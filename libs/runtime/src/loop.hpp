@@ -31,11 +31,13 @@ class Loop {
 
   void sleep();
   void handle_signals();
+  void handle_mail();
   void handle_input();
   void handle_timer();
   void end_timer();
   void suspend();
-  void take_terminal();
+  void come_back();
+  void repaint();
 
   /// Tells the model of any time that has passed on the timer, and then of the event.
   void deliver(const controller::Event& event);

@@ -33,6 +33,26 @@ Signals::~Signals() {
   signal_pipe = nullptr;
 }
 
+Signals::Received Signals::take() const {
+  Received received;
+  for (const char number : pipe_.drain()) {
+    switch (number) {
+      case SIGTSTP: received.suspended = true; break;
+      case SIGCONT: received.continued = true; break;
+      case SIGWINCH: received.resized = true; break;
+      default: received.ending = number;
+    }
+  }
+  return received;
+}
+
+void Signals::block_in_this_thread() {
+  sigset_t blocked{};
+  sigemptyset(&blocked);
+  for (const int number : handled) sigaddset(&blocked, number);
+  pthread_sigmask(SIG_BLOCK, &blocked, nullptr);
+}
+
 void Signals::suspend() {
   struct sigaction usual {};
   struct sigaction ours {};

@@ -2,7 +2,7 @@
 
 #include <array>
 #include <csignal>
-#include <string>
+#include <optional>
 
 #include "pipe.hpp"
 
@@ -19,11 +19,22 @@ class Signals {
 
   int descriptor() const { return pipe_.descriptor(); }
 
-  /// The numbers of the signals since the last call, a byte each.
-  std::string take() const { return pipe_.drain(); }
+  struct Received {
+    std::optional<int> ending;  ///< The number of one that asks the program to end.
+    bool suspended = false;
+    bool continued = false;
+    bool resized = false;
+  };
+
+  /// What has come since the last call.
+  Received take() const;
 
   /// Stops the program as Ctrl-Z would have, and returns when it is continued.
   static void suspend();
+
+  /// For every thread but the loop's. Then the loop, when it is continued, finds all that were sent
+  /// while it was stopped.
+  static void block_in_this_thread();
 
  private:
   static constexpr std::array handled{SIGINT, SIGTERM, SIGHUP, SIGWINCH, SIGTSTP, SIGCONT};

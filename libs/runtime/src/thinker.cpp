@@ -5,8 +5,9 @@
 
 namespace slidestop::runtime {
 
-Thinker::Thinker(Game game, const std::filesystem::path& table_folder, Mailbox& mailbox)
-    : engine_(make_engine(game, table_folder)), table_folder_(table_folder), mailbox_(mailbox) {}
+Thinker::Thinker(std::unique_ptr<Engine> engine, std::filesystem::path table_folder,
+                 Mailbox& mailbox)
+    : engine_(std::move(engine)), table_folder_(std::move(table_folder)), mailbox_(mailbox) {}
 
 void Thinker::think(controller::Think request) {
   cancel();

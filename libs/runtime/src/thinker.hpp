@@ -14,7 +14,7 @@ namespace slidestop::runtime {
 /// Puts questions to the engine on the thinking thread, and posts the answers.
 class Thinker {
  public:
-  Thinker(Game game, const std::filesystem::path& table_folder, Mailbox& mailbox);
+  Thinker(std::unique_ptr<Engine> engine, std::filesystem::path table_folder, Mailbox& mailbox);
   Thinker(const Thinker&) = delete;
   Thinker& operator=(const Thinker&) = delete;
   ~Thinker() { cancel(); }

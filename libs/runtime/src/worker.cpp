@@ -1,5 +1,7 @@
 #include "worker.hpp"
 
+#include "signals.hpp"
+
 namespace slidestop::runtime {
 
 Worker::~Worker() {
@@ -14,18 +16,26 @@ Worker::~Worker() {
 void Worker::add(std::function<void()> job) {
   {
     const std::scoped_lock lock(mutex_);
+    if (jobs_.empty()) job_began_ = Clock::now();
     jobs_.push_back(std::move(job));
   }
   if (!thread_.joinable()) thread_ = std::thread([this] { work(); });
   changed_.notify_all();
 }
 
-bool Worker::wait_until_idle(std::chrono::milliseconds patience) {
+void Worker::wait_if_brief(std::chrono::milliseconds limit) {
   std::unique_lock lock(mutex_);
-  return changed_.wait_for(lock, patience, [this] { return jobs_.empty(); });
+  if (last_job_took_ > limit) return;
+  changed_.wait_until(lock, job_began_ + limit, [this] { return jobs_.empty(); });
+}
+
+void Worker::wait(std::chrono::milliseconds limit) {
+  std::unique_lock lock(mutex_);
+  changed_.wait_for(lock, limit, [this] { return jobs_.empty(); });
 }
 
 void Worker::work() {
+  Signals::block_in_this_thread();
   std::unique_lock lock(mutex_);
   while (true) {
     changed_.wait(lock, [this] { return closing_ || !jobs_.empty(); });
@@ -35,6 +45,8 @@ void Worker::work() {
     job();
     lock.lock();
     jobs_.pop_front();
+    last_job_took_ = Clock::now() - job_began_;
+    job_began_ += last_job_took_;
     changed_.notify_all();
   }
 }

@@ -20,16 +20,22 @@ struct Rescue {
   std::array<char, 1 << 16> stack;  ///< The usual one may be what has overflowed.
 } rescue;
 
+void restore_earlier_actions() {
+  for (std::size_t index = 0; index < fatal_signals.size(); ++index) {
+    sigaction(fatal_signals[index], &rescue.earlier_actions[index], nullptr);
+  }
+}
+
 void restore_and_die(int number) {
   [[maybe_unused]] const auto written = write(STDOUT_FILENO, rescue.text.data(), rescue.length);
   tcsetattr(STDIN_FILENO, TCSANOW, &rescue.modes);
-  end_crash_guard();
+  restore_earlier_actions();
   raise(number);
 }
 
 }  // namespace
 
-void guard_against_crashes(std::string_view restoring_text, const termios& modes) {
+CrashGuard::CrashGuard(std::string_view restoring_text, const termios& modes) {
   rescue.length = restoring_text.copy(rescue.text.data(), rescue.text.size());
   rescue.modes = modes;
   stack_t stack{};
@@ -51,10 +57,6 @@ void guard_against_crashes(std::string_view restoring_text, const termios& modes
   }
 }
 
-void end_crash_guard() {
-  for (std::size_t index = 0; index < fatal_signals.size(); ++index) {
-    sigaction(fatal_signals[index], &rescue.earlier_actions[index], nullptr);
-  }
-}
+CrashGuard::~CrashGuard() { restore_earlier_actions(); }
 
 }  // namespace slidestop::terminal

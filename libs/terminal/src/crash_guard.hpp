@@ -6,9 +6,14 @@
 
 namespace slidestop::terminal {
 
-/// From now on a fatal signal first sends that text to the terminal and restores those modes, and
-/// then takes its usual course.
-void guard_against_crashes(std::string_view restoring_text, const termios& modes);
-void end_crash_guard();
+/// While this lives, a fatal signal first sends that text to the terminal and restores those modes,
+/// and then takes its usual course. There can be only one.
+class CrashGuard {
+ public:
+  CrashGuard(std::string_view restoring_text, const termios& modes);
+  CrashGuard(const CrashGuard&) = delete;
+  CrashGuard& operator=(const CrashGuard&) = delete;
+  ~CrashGuard();
+};
 
 }  // namespace slidestop::terminal

@@ -18,7 +18,8 @@ int as_rgb(int ink) {
     const int step = (ink - cube_start) / place % 6;
     return step == 0 ? 0 : 55 + 40 * step;
   };
-  return level(36) << 16 | level(6) << 8 | level(1);
+  // The numbers below 8 stay the user's own colours, so black has to be a shade off.
+  return ink == cube_start ? 0x010101 : level(36) << 16 | level(6) << 8 | level(1);
 }
 
 short pair_for(view::Style style) {

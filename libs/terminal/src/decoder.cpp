@@ -20,6 +20,9 @@ constexpr std::size_t longest_sequence = 32;
 constexpr char control(char letter) { return static_cast<char>(letter - 'A' + 1); }
 bool is_ascii(char byte) { return (byte & 0x80) == 0; }
 
+/// After Esc, these begin a text of any length, such as the terminal's answer to another program.
+bool opens_string(char byte) { return byte == ']' || byte == 'P' || byte == '_'; }
+
 Key key_of_byte(char byte) {
   switch (byte) {
     case '\r':
@@ -69,7 +72,8 @@ std::vector<Input> Decoder::decode(std::span<const Key> codes) {
       press(code);
     }
   }
-  if (begun_ == lone_escape) abandon();
+  // Alt and a key can look like the start of a string, and must not swallow all that follows.
+  if (begun_ == lone_escape || is_in_string()) abandon();
   return std::exchange(inputs_, {});
 }
 
@@ -78,7 +82,12 @@ void Decoder::abandon() {
   begun_.clear();
 }
 
+bool Decoder::is_in_string() const {
+  return begun_.size() > 1 && begun_[0] == escape_byte && opens_string(begun_[1]);
+}
+
 void Decoder::take_byte(char byte) {
+  if (is_in_string()) return continue_string(byte);
   if (begun_.starts_with(escape_byte)) return continue_sequence(byte);
   if (!begun_.empty()) return continue_character(byte);
   if (byte == escape_byte || !is_ascii(byte)) {
@@ -102,6 +111,12 @@ void Decoder::continue_character(char byte) {
   begun_.clear();
 }
 
+/// A string ends with a bell, or with Esc and a backslash.
+void Decoder::continue_string(char byte) {
+  if (byte == '\a' || begun_.ends_with(escape_byte)) return begun_.clear();
+  if (byte == escape_byte) begun_ += byte;
+}
+
 void Decoder::continue_sequence(char byte) {
   if (begun_.starts_with(old_mouse_report)) {
     begun_ += byte;
@@ -113,12 +128,13 @@ void Decoder::continue_sequence(char byte) {
     return begun_.clear();
   }
   const bool is_opener = begun_ == lone_escape;
-  const bool belongs = is_opener ? byte == '[' || byte == 'O' : is_ascii(byte) && byte >= ' ';
-  if (!belongs || begun_.size() >= longest_sequence) {
+  const bool belongs =
+      is_opener ? byte == '[' || byte == 'O' || opens_string(byte) : is_ascii(byte) && byte >= ' ';
+  if (!belongs) {
     abandon();
     return take_byte(byte);
   }
-  begun_ += byte;
+  if (byte >= '@' || begun_.size() < longest_sequence) begun_ += byte;
   // The Linux console's function keys are Esc [ [ and a letter.
   const bool goes_on = is_opener || byte < '@' || begun_ == old_mouse_report || begun_ == "\x1b[[";
   if (!goes_on) finish_sequence();

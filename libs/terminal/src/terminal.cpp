@@ -7,7 +7,9 @@
 
 #include <algorithm>
 #include <clocale>
+#include <csignal>
 #include <cstdlib>
+#include <optional>
 #include <string>
 
 #include "crash_guard.hpp"
@@ -42,6 +44,13 @@ std::string capability(const char* name) {
 void send_if_mouse(std::string_view text) {
   if (capability("kmous").empty()) return;
   [[maybe_unused]] const auto written = write(STDOUT_FILENO, text.data(), text.size());
+}
+
+/// What undoes our set-up, for when ncurses cannot be asked.
+std::string restoring_text() {
+  std::string text(capability("kmous").empty() ? "" : mouse_off);
+  for (const char* const name : {"sgr0", "op", "cnorm", "rmkx", "rmcup"}) text += capability(name);
+  return text;
 }
 
 view::Display detect_display() {
@@ -100,15 +109,17 @@ void set_up_input() {
 }  // namespace
 
 struct Terminal::Curses {
-  explicit Curses(SCREEN* opened) : screen(opened) {}
+  Curses(SCREEN* opened, const termios& modes) : screen(opened), original_modes(modes) {}
   Curses(const Curses&) = delete;
   Curses& operator=(const Curses&) = delete;
   ~Curses() {
-    endwin();
+    if (!isendwin()) endwin();
     delscreen(screen);
   }
 
   SCREEN* screen;
+  termios original_modes;
+  std::optional<CrashGuard> crash_guard;
 };
 
 Result<std::unique_ptr<Terminal>> Terminal::open() {
@@ -126,14 +137,9 @@ Result<std::unique_ptr<Terminal>> Terminal::open() {
   }
   if (screen == nullptr)
     return Error{ErrorKind::unavailable, "no description of this terminal is installed"};
-  auto curses = std::make_unique<Curses>(screen);
+  auto curses = std::make_unique<Curses>(screen, original_modes);
   if (capability("cup").empty())
     return Error{ErrorKind::unavailable, "this terminal cannot move its cursor"};
-
-  std::string restoring_text(capability("kmous").empty() ? "" : mouse_off);
-  for (const char* const name : {"sgr0", "op", "cnorm", "rmkx", "rmcup"})
-    restoring_text += capability(name);
-  guard_against_crashes(restoring_text, original_modes);
   return std::unique_ptr<Terminal>(new Terminal(std::move(curses)));
 }
 
@@ -142,14 +148,13 @@ Terminal::Terminal(std::unique_ptr<Curses> curses)
   set_up_input();
   curs_set(0);
   leaveok(stdscr, true);
-  send_if_mouse(mouse_on);
+  // Until it has once left and come back, ncurses sends its output after every cursor movement,
+  // which tears a frame into fifty writes.
+  endwin();
+  enter();
 }
 
-Terminal::~Terminal() {
-  send_if_mouse(mouse_off);
-  curses_.reset();
-  end_crash_guard();
-}
+Terminal::~Terminal() { leave(); }
 
 controller::Size Terminal::measure() {
   winsize window{};
@@ -177,15 +182,27 @@ std::vector<Input> Terminal::read() {
   return decoder_.decode(codes);
 }
 
+bool Terminal::is_in_foreground() {
+  const pid_t foreground = tcgetpgrp(STDIN_FILENO);
+  return foreground <= 0 || foreground == getpgrp();
+}
+
 void Terminal::leave() {
+  if (isendwin()) return;
+  // Ctrl-Z stops a script that started us at once, so its shell may have the terminal already.
+  const auto earlier_action = std::signal(SIGTTOU, SIG_IGN);
   send_if_mouse(mouse_off);
   endwin();
+  std::signal(SIGTTOU, earlier_action);
+  curses_->crash_guard.reset();
   shown_ = view::Canvas();
 }
 
 void Terminal::enter() {
   // Refreshing after endwin is what makes ncurses set the terminal up again.
-  if (!isendwin()) leave();
+  leave();
+  curses_->crash_guard.emplace(restoring_text(), curses_->original_modes);
+  werase(stdscr);
   wrefresh(stdscr);
   send_if_mouse(mouse_on);
 }

@@ -35,11 +35,13 @@ class Decoder {
  private:
   void take_byte(char byte);
   void continue_sequence(char byte);
+  void continue_string(char byte);
   void continue_character(char byte);
   void finish_sequence();
   void press(controller::Key key) { inputs_.emplace_back(controller::KeyPress{key}); }
   void report_mouse(int button, int x, int y);
   void abandon();
+  bool is_in_string() const;
 
   std::string begun_;
   std::vector<Input> inputs_;

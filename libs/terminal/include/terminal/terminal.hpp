@@ -34,7 +34,10 @@ class Terminal {
   /// because ncurses holds bytes back where poll cannot see them.
   std::vector<Input> read();
 
-  /// Gives the terminal back for a while.
+  /// False while a shell has given the terminal to another job, or kept it.
+  static bool is_in_foreground();
+
+  /// Gives the terminal back, if we have it.
   void leave();
 
   /// Takes it again, whatever has been done to it, and has the next frame sent whole.
