@@ -1,0 +1,63 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <csignal>
+#include <map>
+#include <thread>
+
+#include "e2e/harness/home.hpp"
+#include "e2e/harness/mirror.hpp"
+#include "screen_measure.hpp"
+
+namespace slidestop::e2e {
+namespace {
+
+std::string take_steps(Mirror& mirror, int count) {
+  std::string keys;
+  for (; count > 0 && !mirror.table().is_over(); --count) keys += mirror.take_step();
+  return keys;
+}
+
+/// Plays as fast as the screen answers, types a few steps at once, and kills the game while it is
+/// busy with them. Returns how many of the actions that were shown are not in the save.
+int actions_lost(Game game, int seed) {
+  Random random(seed, 1);
+  const Home home;
+  Window window(home.two_players(game, seed));
+  Mirror mirror(game, "Ada,Bob", seed);
+  expect(mirror.comes_up_in(window), "a game");
+  for (int steps = random.below(game == Game::slide5 ? 25 : 60); steps > 0; --steps) {
+    window.type(take_steps(mirror, 1));
+    expect(mirror.comes_up_in(window), "a frame");
+  }
+  const Mirror before = mirror;
+  window.type(take_steps(mirror, 1 + random.below(3)));
+  std::this_thread::sleep_for(std::chrono::microseconds{random.below(1 << (7 + random.below(7)))});
+  window.signal(SIGKILL);
+  expect(window.finish() == -SIGKILL, "the kill to be what ended it");
+
+  const int shown = (before.is_on(window.screen()) ? before : mirror).record().history.size();
+  const auto games = home.games(game);
+  if (games.empty()) return shown;
+  const History& saved = games[0].history;
+  History played = mirror.record().history;
+  played.truncate(std::min(played.size(), saved.size()));
+  expect(games.size() == 1 && saved == played, "one save, of the game that was played");
+  const bool is_offered = storage::Archive(home.folders(), game).latest_unfinished().has_value();
+  expect(is_offered != games[0].is_finished(), "Continue to offer it");
+  return std::max(0, shown - saved.size());
+}
+
+}  // namespace
+
+void kill_at_random(Game game, int kills) {
+  std::map<int, int> kills_by_loss;
+  for (int seed = 1; seed <= kills; ++seed) ++kills_by_loss[actions_lost(game, seed)];
+  for (const auto& [lost, count] : kills_by_loss) {
+    fmt::print("{}: {} of {} kills lost {} of the actions shown\n", name_of(game), count, kills,
+               lost);
+  }
+  expect(kills_by_loss.upper_bound(1) == kills_by_loss.end(), "no kill to lose more than one");
+}
+
+}  // namespace slidestop::e2e

@@ -1,0 +1,33 @@
+find_path(VTERM_INCLUDE_DIR vterm.h REQUIRED)
+find_library(VTERM_LIBRARY vterm REQUIRED)
+find_program(TIC_PROGRAM tic REQUIRED)
+
+set(terminfo ${CMAKE_CURRENT_BINARY_DIR}/terminfo)
+add_custom_command(
+  OUTPUT ${terminfo}/compiled
+  COMMAND ${CMAKE_COMMAND} -E make_directory ${terminfo}
+  COMMAND ${TIC_PROGRAM} -x -o ${terminfo} ${CMAKE_CURRENT_SOURCE_DIR}/terminals.ti
+  COMMAND ${CMAKE_COMMAND} -E touch ${terminfo}/compiled
+  DEPENDS terminals.ti
+  COMMENT "Compiling the test terminals")
+
+add_library(faulty-disk MODULE harness/faulty_disk.cpp)
+target_link_libraries(faulty-disk PRIVATE ${CMAKE_DL_LIBS})
+# It is loaded before any sanitizer has started.
+target_compile_options(faulty-disk PRIVATE -fno-sanitize=all)
+target_link_options(faulty-disk PRIVATE -fno-sanitize=all)
+slidestop_warnings(faulty-disk)
+
+add_library(harness STATIC harness/home.cpp harness/mirror.cpp harness/process.cpp
+                           harness/screen.cpp harness/window.cpp ${terminfo}/compiled)
+target_include_directories(harness PUBLIC ..)
+target_include_directories(harness SYSTEM PRIVATE ${VTERM_INCLUDE_DIR})
+target_link_libraries(harness PUBLIC controller engine storage view PRIVATE ${VTERM_LIBRARY})
+target_compile_definitions(harness PRIVATE PROGRAMS_FOLDER="$<TARGET_FILE_DIR:slide5-tui>"
+                                           FAULTY_DISK="$<TARGET_FILE:faulty-disk>"
+                                           TERMINFO_FOLDER="${terminfo}")
+add_dependencies(harness slide5-tui cantstop-tui faulty-disk)
+slidestop_warnings(harness)
+
+slidestop_test(e2e display_test.cpp games_test.cpp input_test.cpp saving_test.cpp ways_out_test.cpp)
+target_link_libraries(e2e-test PRIVATE harness)

@@ -1,0 +1,211 @@
+#include <doctest/doctest.h>
+
+#include <algorithm>
+#include <fstream>
+#include <set>
+
+#include "harness/home.hpp"
+#include "harness/mirror.hpp"
+
+namespace slidestop::e2e {
+namespace {
+
+using Variables = std::map<std::string, std::string>;
+
+struct Look {
+  std::set<int> colors;
+  bool is_ascii = true;
+  bool paints_all_paper = true;
+};
+
+/// How a game of Slide-5 looks, with a move made to show that it can be played.
+Look look_with(const Variables& variables, const std::vector<std::string>& flags = {}) {
+  const Home home;
+  Command command = home.two_players(Game::slide5);
+  for (const auto& [name, value] : variables) command.environment[name] = value;
+  command.words.insert(command.words.end(), flags.begin(), flags.end());
+  Window window(command);
+  REQUIRE(window.is_drawn());
+  window.type("3\r");
+  REQUIRE(window.shows("Bob's turn"));
+
+  Look look;
+  // Erasing leaves the last line's colours open until the frame is whole.
+  for (int y = 0; y + 1 < command.size.rows; ++y) {
+    for (int x = 0; x < command.size.columns; ++x) {
+      const ScreenCell cell = window.screen().at(x, y);
+      look.colors.insert({cell.ink, cell.paper});
+      look.paints_all_paper = look.paints_all_paper && cell.paper != own_color;
+    }
+  }
+  look.colors.erase(own_color);
+  CHECK(window.quit());
+  look.is_ascii =
+      std::ranges::all_of(window.transcript(), [](char byte) { return byte >> 7 == 0; });
+  return look;
+}
+
+int highest_color(const Look& look) { return look.colors.empty() ? -1 : *look.colors.rbegin(); }
+
+TEST_CASE("a terminal gets the colours that it has") {
+  const int of_256 = highest_color(look_with({}));
+  CHECK((of_256 >= 16 && of_256 < 256));
+  const int of_16 = highest_color(look_with({{"TERM", "xterm-16color"}}));
+  CHECK((of_16 >= 8 && of_16 < 16));
+  const int of_8 = highest_color(look_with({{"TERM", "xterm"}}));
+  CHECK((of_8 >= 1 && of_8 < 8));
+  CHECK(look_with({{"TERM", "vt100"}}).colors.empty());
+}
+
+TEST_CASE("a direct-colour terminal gets RGB, and not shades of blue") {
+  const Look look = look_with({{"TERM", "xterm-direct"}});
+  CHECK(look.colors.size() == look_with({}).colors.size());
+  CHECK(*look.colors.begin() >= rgb_flag + 0x010000);
+}
+
+TEST_CASE("NO_COLOR turns colour off, unless it is empty or a theme was chosen") {
+  CHECK(look_with({{"NO_COLOR", "1"}}).colors.empty());
+  CHECK(!look_with({{"NO_COLOR", ""}}).colors.empty());
+  CHECK(!look_with({{"NO_COLOR", "1"}}, {"--theme", "dark"}).colors.empty());
+}
+
+TEST_CASE("every theme paints its own background, so the terminal's cannot spoil it") {
+  std::set<std::set<int>> palettes;
+  for (const char* const theme : {"dark", "light", "high-contrast", "colour-blind"}) {
+    const Look look = look_with({}, {"--theme", theme});
+    CHECK(look.paints_all_paper);
+    palettes.insert(look.colors);
+  }
+  CHECK(palettes.size() == 4);
+}
+
+TEST_CASE("an unknown or empty TERM is taken for an xterm") {
+  const Look xterm = look_with({});
+  CHECK(look_with({{"TERM", "no-such-terminal"}}).colors == xterm.colors);
+  CHECK(look_with({{"TERM", ""}}).colors == xterm.colors);
+}
+
+TEST_CASE("only ASCII is sent with --ascii, or outside UTF-8") {
+  CHECK(!look_with({}).is_ascii);
+  CHECK(look_with({}, {"--ascii"}).is_ascii);
+  CHECK(look_with({{"LANG", "C"}}).is_ascii);
+  CHECK(look_with({{"LC_ALL", "POSIX"}}).is_ascii);
+  CHECK(look_with({{"LANG", "xx_YY.UTF-8"}}).is_ascii);
+}
+
+TEST_CASE("a terminal that cannot move its cursor gets plain prompts") {
+  for (const char* const terminal : {"dumb", "teleprinter"}) {
+    CAPTURE(terminal);
+    const Home home;
+    Command command = home.two_players(Game::slide5);
+    command.environment["TERM"] = terminal;
+    Window window(command);
+    REQUIRE(window.shows("Ada"));
+    window.type("3\n\x04");
+    CHECK(window.finish() == 0);
+    CHECK(window.has_original_modes());
+    CHECK(window.transcript().find('\x1b') == std::string::npos);
+    CHECK(home.games(Game::slide5).at(0).history.size() == 1);
+  }
+}
+
+TEST_CASE("the screen follows the window to any size and back, whatever LINES and COLUMNS say") {
+  for (const Game game : {Game::slide5, Game::cantstop}) {
+    const Home home;
+    Command command = home.two_players(game);
+    command.environment.insert({{"LINES", "30"}, {"COLUMNS", "90"}});
+    Window window(command);
+    Mirror mirror(game, "Ada,Bob", 1);
+    window.type(mirror.take_step());
+    REQUIRE(mirror.comes_up_in(window));
+    for (const Size size :
+         {Size{79, 24}, {200, 60}, {1, 1}, {80, 23}, {2, 90}, {300, 1}, {80, 24}}) {
+      CAPTURE(size.columns);
+      window.set_size(size);
+      mirror.resize(size);
+      REQUIRE(mirror.comes_up_in(window));
+      if (size.columns == 79) CHECK(window.shows("Too small"));
+    }
+    CHECK(window.quit());
+  }
+}
+
+TEST_CASE("a storm of resizes ends at the last size, and the board has grown") {
+  const Home home;
+  Window window(home.two_players(Game::slide5));
+  const auto board_width = [&] {
+    return window.screen().find("  10 ").value().x - window.screen().find("  1  ").value().x;
+  };
+  REQUIRE(window.is_drawn());
+  const int small_width = board_width();
+  for (int step = 0; step < 200; ++step) window.resize({step, step % 50});
+  window.set_size({180, 55});
+  REQUIRE(Mirror(Game::slide5, "Ada,Bob", 1, {180, 55}).comes_up_in(window));
+  CHECK(board_width() > small_width * 3 / 2);
+  CHECK(window.quit());
+}
+
+TEST_CASE("a terminal that does not know its size is taken for 80x24") {
+  const Home home;
+  Command command = home.two_players(Game::slide5);
+  command.size = {0, 0};
+  Process process(command);
+  process.type("3\rqy");
+  CHECK(process.wait() == 0);
+  CHECK(home.games(Game::slide5).at(0).history.size() == 1);
+}
+
+TEST_CASE("names with accents, CJK and emoji take the cells that the layout gave them") {
+  const std::string players = "Zoe\u0308 é,花子🎲";
+  for (const Game game : {Game::slide5, Game::cantstop}) {
+    const Home home;
+    Window window(home.command(game, {"--players", players, "--seed", "1", "--no-animation"}));
+    Mirror mirror(game, players, 1);
+    for (int step = 0; step < 12 && !mirror.table().is_over(); ++step) {
+      window.type(mirror.take_step());
+      REQUIRE(mirror.comes_up_in(window));
+    }
+    CHECK(window.shows("花子🎲"));
+    CHECK(window.quit());
+  }
+}
+
+TEST_CASE("an escape sequence in a name or a file never reaches the terminal") {
+  const std::string set_title = "\x1b]0;x\a";
+  const Home home;
+  Window named(home.command(Game::slide5, {"--players", "A" + set_title + ",Bob"}));
+  CHECK(named.finish() == 2);
+  CHECK((named.transcript() + named.errors()).find('\x1b') == std::string::npos);
+
+  const std::string file = set_title + ".txt";
+  std::ofstream(home.path() / file)
+      << "slide-stop record 1\ngame: slide5\nplayer: Ada\nplayer: Bob\nposition: start\nseed: 1\n"
+      << "actions:\n3\n"
+      << set_title << "\nend\n";
+  Window loaded(home.command(Game::slide5, {"--load", file}));
+  CHECK(loaded.shows("]0;x"));
+  CHECK(loaded.quit());
+  CHECK(loaded.transcript().find("\x1b]0") == std::string::npos);
+}
+
+TEST_CASE("a key sends only what changed, and Ctrl-L sends it all") {
+  const Home home;
+  Window window(home.two_players(Game::slide5));
+  Mirror mirror(Game::slide5, "Ada,Bob", 1);
+  REQUIRE(mirror.comes_up_in(window));
+  const std::size_t whole = window.transcript().size();
+  window.type("4");
+  mirror.type("4");
+  REQUIRE(mirror.comes_up_in(window));
+  const std::size_t after_key = window.transcript().size();
+  CHECK(window.transcript().find("Slide-5", whole) == std::string::npos);
+  CHECK(after_key - whole < whole / 2);
+  window.type("\x0c");
+  CHECK(window.wait_until(
+      [&] { return window.transcript().find("Slide-5", after_key) != std::string::npos; },
+      "a repaint"));
+  CHECK(mirror.comes_up_in(window));
+}
+
+}  // namespace
+}  // namespace slidestop::e2e

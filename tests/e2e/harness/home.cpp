@@ -1,0 +1,96 @@
+#include "home.hpp"
+
+#include <fcntl.h>
+#include <fmt/core.h>
+#include <sys/file.h>
+
+#include <cstdlib>
+#include <stdexcept>
+
+#include "storage/record_file.hpp"
+
+namespace slidestop::e2e {
+namespace {
+
+storage::Descriptor touch(const std::filesystem::path& file) {
+  return storage::Descriptor(open(file.c_str(), O_RDONLY | O_CREAT | O_CLOEXEC, 0600));
+}
+
+}  // namespace
+
+Home::Home() {
+  std::string pattern = std::filesystem::temp_directory_path() / "slide-stop-XXXXXX";
+  if (mkdtemp(pattern.data()) == nullptr) throw std::runtime_error("cannot make " + pattern);
+  path_ = pattern;
+}
+
+Home::~Home() {
+  std::error_code ignored;
+  remove_all(path_, ignored);
+}
+
+storage::Folders Home::folders() const {
+  return {.config = path_ / ".config/slide-stop",
+          .state = path_ / ".local/state/slide-stop",
+          .cache = path_ / ".cache/slide-stop",
+          .home = path_};
+}
+
+Command Home::command(Game game, const std::vector<std::string>& flags) const {
+  Command command{{fmt::format("{}/{}-tui", PROGRAMS_FOLDER, name_of(game))},
+                  {{"HOME", path_},
+                   {"LANG", "C.UTF-8"},
+                   {"PATH", PROGRAMS_FOLDER ":/usr/bin:/bin"},
+                   {"TERM", "xterm-256color"},
+                   {"TERMINFO", TERMINFO_FOLDER}},
+                  path_};
+  command.words.insert(command.words.end(), flags.begin(), flags.end());
+  for (const char* const name :
+       {"ASAN_OPTIONS", "UBSAN_OPTIONS", "TSAN_OPTIONS", "LLVM_PROFILE_FILE", "LD_LIBRARY_PATH"}) {
+    if (const char* const value = std::getenv(name)) command.environment[name] = value;
+  }
+  return command;
+}
+
+Command Home::two_players(Game game, int seed) const {
+  return command(game, {"--players", "Ada,Bob", "--seed", std::to_string(seed), "--no-animation"});
+}
+
+Command Home::shell() const {
+  Command shell = command(Game::slide5);
+  // Prompts go to standard error. The first one stays open, since its closing marks the end.
+  shell.words = {"/bin/sh", "-c", "PS1='ready> ' exec /bin/sh -i 9>&2 2>&1"};
+  return shell;
+}
+
+std::vector<Record> Home::games(Game game) const {
+  std::vector<Record> records;
+  for (const storage::Summary& summary : storage::Archive(folders(), game).list()) {
+    const auto loaded = storage::read_record(game, summary.path);
+    if (!loaded) throw std::runtime_error(loaded.error().message);
+    if (loaded->problem) throw std::runtime_error(loaded->problem->message);
+    records.push_back(loaded->value);
+  }
+  return records;
+}
+
+Command Home::with_faulty_disk(Command command) {
+  command.environment["LD_PRELOAD"] = FAULTY_DISK;
+  command.environment["ASAN_OPTIONS"] += ":verify_asan_link_order=0";
+  return command;
+}
+
+void Home::set_disk_full(bool full) const {
+  touch(path_ / "disk-full");
+  if (!full) remove(path_ / "disk-full");
+}
+
+void Home::slow_disk() const { touch(path_ / "disk-slow"); }
+
+storage::Descriptor Home::stall_disk() const {
+  storage::Descriptor gate = touch(path_ / "disk-stalled");
+  flock(gate.number(), LOCK_EX);
+  return gate;
+}
+
+}  // namespace slidestop::e2e

@@ -1,0 +1,74 @@
+#pragma once
+
+#include <sys/types.h>
+#include <termios.h>
+
+#include <chrono>
+#include <filesystem>
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "controller/input.hpp"
+#include "storage/descriptor.hpp"
+
+namespace slidestop::e2e {
+
+using controller::Size;
+using Clock = std::chrono::steady_clock;
+
+/// Long enough for a sanitizer on a busy machine. Only a failure ever waits it out.
+inline constexpr std::chrono::seconds patience{30};
+
+struct Command {
+  std::vector<std::string> words;
+  std::map<std::string, std::string> environment;
+  std::filesystem::path folder;
+  Size size{};
+  bool controls_terminal = true;  ///< If not, a hangup sends it no signal.
+};
+
+/// A program on a pseudo-terminal of its own. Standard error is kept apart, so that a sanitizer's
+/// report is not lost with the screen. Destroying it kills the program.
+class Process {
+ public:
+  explicit Process(const Command& command);
+  Process(const Process&) = delete;
+  Process& operator=(const Process&) = delete;
+  ~Process();
+
+  pid_t id() const { return id_; }
+  Clock::time_point started_at() const { return started_at_; }
+  void type(std::string_view bytes) const;
+  void resize(Size size) const;
+  void signal(int number) const;
+  void hang_up();
+
+  /// The next output, or nothing if the deadline or the program's end comes first.
+  std::optional<std::string> read(Clock::time_point deadline);
+
+  bool has_read_its_input() const;
+  bool has_ended() const { return !error_pipe_; }
+
+  /// Reads on to the end, and returns the exit status, or minus the number of the fatal signal. A
+  /// program that outlasts our patience is killed.
+  int wait();
+
+  const std::string& errors() const { return errors_; }
+
+  /// Whether line editing, echo and the rest are as they were before the start.
+  bool has_original_modes() const;
+
+ private:
+  storage::Descriptor master_;
+  storage::Descriptor slave_;
+  storage::Descriptor error_pipe_;
+  termios original_modes_{};
+  pid_t id_ = 0;
+  Clock::time_point started_at_;
+  std::optional<int> status_;
+  std::string errors_;
+};
+
+}  // namespace slidestop::e2e

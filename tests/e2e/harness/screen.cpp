@@ -1,0 +1,106 @@
+#include "screen.hpp"
+
+#include <vterm.h>
+
+#include <array>
+
+#include "rules/unicode.hpp"
+
+namespace slidestop::e2e {
+namespace {
+
+int note_mode(VTermProp property, VTermValue* value, void* user) {
+  auto& modes = *static_cast<ScreenModes*>(user);
+  if (property == VTERM_PROP_ALTSCREEN) modes.alternate_screen = value->boolean != 0;
+  if (property == VTERM_PROP_CURSORVISIBLE) modes.hidden_cursor = value->boolean == 0;
+  if (property == VTERM_PROP_MOUSE) modes.mouse = value->number != VTERM_PROP_MOUSE_NONE;
+  return 1;
+}
+
+int color_of(const VTermColor& color) {
+  if ((color.type & VTERM_COLOR_DEFAULT_MASK) != 0) return own_color;
+  if (VTERM_COLOR_IS_INDEXED(&color)) return color.indexed.idx;
+  return rgb_flag | color.rgb.red << 16 | color.rgb.green << 8 | color.rgb.blue;
+}
+
+}  // namespace
+
+Screen::Screen(controller::Size size) : size_(size), terminal_(vterm_new(size.rows, size.columns)) {
+  static constexpr VTermScreenCallbacks callbacks = [] {
+    VTermScreenCallbacks only_modes{};
+    only_modes.settermprop = note_mode;
+    return only_modes;
+  }();
+  vterm_set_utf8(terminal_, 1);
+  VTermScreen* const screen = vterm_obtain_screen(terminal_);
+  vterm_screen_set_callbacks(screen, &callbacks, &modes_);
+  vterm_screen_enable_altscreen(screen, 1);
+  vterm_screen_reset(screen, 1);
+}
+
+Screen::~Screen() { vterm_free(terminal_); }
+
+void Screen::feed(std::string_view output) {
+  // libvterm garbles a character that is split between writes, so hold back what may be half of
+  // one.
+  unfinished_ += output;
+  std::size_t whole = unfinished_.size();
+  while (whole > 0 && (unfinished_[whole - 1] & 0x80) != 0) --whole;
+  for (std::string_view rest = std::string_view(unfinished_).substr(whole);
+       !rest.empty() && take_character(rest);) {
+    whole = unfinished_.size() - rest.size();
+  }
+  vterm_input_write(terminal_, unfinished_.data(), whole);
+  unfinished_.erase(0, whole);
+}
+
+void Screen::resize(controller::Size size) {
+  size_ = size;
+  vterm_set_size(terminal_, size.rows, size.columns);
+}
+
+ScreenModes Screen::modes() const {
+  // The emulator tells this mode only by what it sends for a key.
+  vterm_keyboard_key(terminal_, VTERM_KEY_UP, VTERM_MOD_NONE);
+  std::array<char, 256> sent{};
+  const std::size_t count = vterm_output_read(terminal_, sent.data(), sent.size());
+  ScreenModes modes = modes_;
+  modes.application_keys = std::string_view(sent.data(), count).ends_with("OA");
+  return modes;
+}
+
+ScreenCell Screen::at(int x, int y) const {
+  VTermScreenCell cell{};
+  vterm_screen_get_cell(vterm_obtain_screen(terminal_), {y, x}, &cell);
+  std::string text = cell.chars[0] == 0 ? " " : "";
+  for (const char32_t character : cell.chars) {
+    if (character == 0 || character == UINT32_MAX) break;
+    text += to_utf8(character);
+  }
+  return {text, color_of(cell.fg), color_of(cell.bg), cell.attrs.bold != 0,
+          cell.attrs.reverse != 0};
+}
+
+std::string Screen::row(int y) const {
+  std::string text;
+  for (int x = 0; x < size_.columns; ++x) text += at(x, y).text;
+  return text;
+}
+
+std::string Screen::text() const {
+  std::string text;
+  for (int y = 0; y < size_.rows; ++y) text += row(y) + '\n';
+  return text;
+}
+
+std::optional<Point> Screen::find(std::string_view text) const {
+  for (int y = 0; y < size_.rows; ++y) {
+    const std::string line = row(y);
+    if (const auto index = line.find(text); index != std::string::npos) {
+      return Point{display_width(line.substr(0, index)), y};
+    }
+  }
+  return std::nullopt;
+}
+
+}  // namespace slidestop::e2e

@@ -1,0 +1,71 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "controller/input.hpp"
+
+struct VTerm;
+
+namespace slidestop::e2e {
+
+struct Point {
+  int x = 0;
+  int y = 0;
+  bool operator==(const Point&) const = default;
+};
+
+/// A colour is one of the terminal's 256, its own, or this flag and 0xRRGGBB.
+inline constexpr int own_color = -1;
+inline constexpr int rgb_flag = 1 << 24;
+
+struct ScreenCell {
+  std::string text;  ///< Empty in the right half of a wide character.
+  int ink = own_color;
+  int paper = own_color;
+  bool bold = false;
+  bool reverse = false;
+};
+
+/// What a full-screen program turns on, and must turn off again.
+struct ScreenModes {
+  bool alternate_screen = false;
+  bool hidden_cursor = false;
+  bool application_keys = false;
+  bool mouse = false;
+  bool operator==(const ScreenModes&) const = default;
+};
+
+inline constexpr ScreenModes shell_modes{};
+inline constexpr ScreenModes game_modes{true, true, true, true};
+
+/// What a terminal would show, as the libvterm emulator sees it.
+class Screen {
+ public:
+  explicit Screen(controller::Size size);
+  Screen(const Screen&) = delete;
+  Screen& operator=(const Screen&) = delete;
+  ~Screen();
+
+  void feed(std::string_view output);
+  void resize(controller::Size size);
+
+  controller::Size size() const { return size_; }
+  ScreenModes modes() const;
+  ScreenCell at(int x, int y) const;
+  std::string row(int y) const;
+  std::string text() const;
+
+  /// The first cell of that text, in reading order.
+  std::optional<Point> find(std::string_view text) const;
+
+ private:
+  controller::Size size_;
+  ScreenModes modes_;
+  std::string unfinished_;
+  VTerm* terminal_;
+};
+
+}  // namespace slidestop::e2e

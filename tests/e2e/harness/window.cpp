@@ -1,0 +1,84 @@
+#include "window.hpp"
+
+#include <fmt/core.h>
+
+#include <csignal>
+
+namespace slidestop::e2e {
+
+std::string click_at(Point point) {
+  return fmt::format("\x1b[<0;{0};{1}M\x1b[<0;{0};{1}m", point.x + 1, point.y + 1);
+}
+
+std::string old_click_at(Point point) {
+  return fmt::format("\x1b[M {0}{1}\x1b[M#{0}{1}", static_cast<char>(point.x + 33),
+                     static_cast<char>(point.y + 33));
+}
+
+bool Window::take_output(Clock::time_point deadline) {
+  const auto output = read(deadline);
+  if (!output) return false;
+  screen_.feed(*output);
+  transcript_ += *output;
+  return true;
+}
+
+bool Window::fail(std::string_view description) const {
+  fmt::print(stderr, "Waited in vain for {}. The screen{}:\n{}{}\n", description,
+             has_ended() ? " after the end" : "", screen_.text(), errors());
+  return false;
+}
+
+bool Window::wait_until(const std::function<bool()>& condition, std::string_view description) {
+  const auto deadline = Clock::now() + patience;
+  while (!condition()) {
+    if (Clock::now() > deadline || !take_output(deadline)) return fail(description);
+  }
+  return true;
+}
+
+bool Window::shows(std::string_view text) {
+  return wait_until([&] { return screen_.find(text).has_value(); }, fmt::format("\"{}\"", text));
+}
+
+bool Window::hides(std::string_view text) {
+  return wait_until([&] { return !screen_.find(text); }, fmt::format("\"{}\" to go", text));
+}
+
+bool Window::type_alone(std::string_view bytes) {
+  type(bytes);
+  // Nothing can be polled for input having been read, so look again between waits for output.
+  const auto deadline = Clock::now() + patience;
+  while (!has_read_its_input() && !has_ended()) {
+    if (Clock::now() > deadline) return fail("the input to be read");
+    listen(std::chrono::milliseconds{1});
+  }
+  return true;
+}
+
+bool Window::click_on(std::string_view text) {
+  if (!shows(text)) return false;
+  type(click_at(screen_.find(text).value()));
+  return true;
+}
+
+void Window::set_size(Size size) {
+  screen_.resize(size);
+  resize(size);
+}
+
+int Window::finish() {
+  for (const auto deadline = Clock::now() + patience; take_output(deadline);) continue;
+  if (!has_ended()) {
+    fail("the end");
+    signal(SIGKILL);
+  }
+  return wait();
+}
+
+bool Window::quit() {
+  type("qy");
+  return (finish() == 0 && errors().empty()) || fail("a clean exit");
+}
+
+}  // namespace slidestop::e2e

@@ -1,0 +1,58 @@
+#pragma once
+
+#include <functional>
+#include <string>
+
+#include "process.hpp"
+#include "screen.hpp"
+
+namespace slidestop::e2e {
+
+/// The bytes that a terminal sends for a press and release of the left button.
+std::string click_at(Point point);
+std::string old_click_at(Point point);
+
+/// A terminal window with a program in it. Whatever waits for something that never comes prints the
+/// screen, and returns false.
+class Window : public Process {
+ public:
+  explicit Window(const Command& command) : Process(command), screen_(command.size) {}
+
+  bool wait_until(const std::function<bool()>& condition, std::string_view description);
+  bool shows(std::string_view text);
+  bool hides(std::string_view text);
+
+  /// Waits for the line of keys, which is the last of a whole screen to be drawn.
+  bool is_drawn() { return shows("Q quit"); }
+
+  /// Returns when the program has read the bytes, so that it reads the next ones apart from them.
+  bool type_alone(std::string_view bytes);
+
+  /// Waits for the text, and clicks on it.
+  bool click_on(std::string_view text);
+
+  /// Whether any output comes in that time.
+  bool listen(std::chrono::milliseconds time) { return take_output(Clock::now() + time); }
+
+  void set_size(Size size);
+
+  /// As `wait`, and the screen shows the last of the output.
+  int finish();
+
+  /// Answers Q with Y, and says whether the program ended well and reported nothing.
+  bool quit();
+
+  const Screen& screen() const { return screen_; }
+
+  /// All the output so far.
+  const std::string& transcript() const { return transcript_; }
+
+ private:
+  bool take_output(Clock::time_point deadline);
+  bool fail(std::string_view description) const;
+
+  Screen screen_;
+  std::string transcript_;
+};
+
+}  // namespace slidestop::e2e

@@ -1,0 +1,156 @@
+#include <doctest/doctest.h>
+
+#include <csignal>
+#include <fstream>
+#include <set>
+
+#include "harness/home.hpp"
+#include "harness/mirror.hpp"
+
+namespace slidestop::e2e {
+namespace {
+
+std::multiset<int> lengths_of_games(const Home& home) {
+  std::multiset<int> lengths;
+  for (const Record& record : home.games(Game::slide5)) lengths.insert(record.history.size());
+  return lengths;
+}
+
+void play_and_quit(const Command& command, std::string_view keys) {
+  Window window(command);
+  REQUIRE(window.is_drawn());
+  window.type(keys);
+  REQUIRE(window.quit());
+}
+
+TEST_CASE("Continue and --resume go on in mid-turn, with the same dice") {
+  const Home home;
+  Mirror mirror(Game::cantstop, "Ada,Bob", 1);
+  play_and_quit(home.two_players(Game::cantstop), "\r\r\r");
+  mirror.type("\r\r\r");
+
+  Window continued(home.command(Game::cantstop, {"--no-animation"}));
+  REQUIRE(continued.click_on("Continue"));
+  REQUIRE(mirror.comes_up_in(continued));
+  continued.type(mirror.take_step());
+  REQUIRE(mirror.comes_up_in(continued));
+  continued.signal(SIGTERM);
+  continued.finish();
+
+  Window resumed(home.command(Game::cantstop, {"--resume", "--no-animation"}));
+  REQUIRE(mirror.comes_up_in(resumed));
+  resumed.type(mirror.take_step());
+  CHECK(mirror.comes_up_in(resumed));
+  REQUIRE(resumed.quit());
+  REQUIRE(home.games(Game::cantstop).size() == 1);
+  CHECK(home.games(Game::cantstop)[0].history == mirror.record().history);
+}
+
+TEST_CASE("two games at once keep a file each, and so do two windows on one game") {
+  const Home home;
+  Window first(home.two_players(Game::slide5));
+  Window second(home.two_players(Game::slide5));
+  first.type("1\r");
+  second.type("2\r3\r");
+  REQUIRE(first.shows("Move 2"));
+  REQUIRE(second.quit());
+  REQUIRE(first.quit());
+  CHECK(lengths_of_games(home) == std::multiset{1, 2});
+
+  const std::string file = storage::Archive(home.folders(), Game::slide5).list().at(0).path;
+  Window owner(home.command(Game::slide5, {"--load", file}));
+  REQUIRE(owner.is_drawn());
+  Window guest(home.command(Game::slide5, {"--load", file}));
+  REQUIRE(guest.shows("another window"));
+  guest.type("\r4\r4\r4\r");
+  owner.type("5\r");
+  REQUIRE(guest.quit());
+  REQUIRE(owner.quit());
+  CHECK(home.games(Game::slide5).size() == 3);
+}
+
+TEST_CASE("a new game keeps the unfinished one") {
+  const Home home;
+  Window window(home.two_players(Game::slide5));
+  window.type("1\r2\r\x1b");
+  REQUIRE(window.click_on("New game"));
+  REQUIRE(window.click_on("Start the game"));
+  window.type("3\r");
+  REQUIRE(window.quit());
+  play_and_quit(home.two_players(Game::slide5), "1\r2\r3\r");
+  CHECK(lengths_of_games(home) == std::multiset{1, 2, 3});
+}
+
+TEST_CASE("the XDG variables say where files go, unless they are relative") {
+  const Home home;
+  Command command = home.command(Game::slide5);
+  command.environment["XDG_CONFIG_HOME"] = home.path() / "settings";
+  command.environment["XDG_STATE_HOME"] = "relative";
+  Window window(command);
+  REQUIRE(window.click_on("New game"));
+  REQUIRE(window.click_on("Start the game"));
+  REQUIRE(window.quit());
+  CHECK(exists(home.path() / "settings/slide-stop"));
+  CHECK(!exists(home.path() / "relative"));
+  CHECK(home.games(Game::slide5).size() == 1);
+}
+
+TEST_CASE("with nowhere to save there is one warning, and play goes on") {
+  const Home home;
+  Command command = home.two_players(Game::slide5);
+  SUBCASE("no HOME") { command.environment.erase("HOME"); }
+  SUBCASE("a missing home") { command.environment["HOME"] = home.path() / "missing"; }
+  SUBCASE("an unwritable home") { std::ofstream(home.path() / ".local") << "not a folder"; }
+  SUBCASE("a limit on the size of files") {
+    command.words.insert(command.words.begin(),
+                         {"/bin/sh", "-c", R"(ulimit -f 0; exec "$0" "$@")"});
+  }
+  SUBCASE("a full disk") {
+    home.set_disk_full(true);
+    command = Home::with_faulty_disk(command);
+  }
+  Window window(command);
+  REQUIRE(window.shows("not saved"));
+  window.type("1\r2\r1\r2\r1\r2\r1\r2\r1\r");
+  CHECK(window.shows("Ada wins"));
+  REQUIRE(window.quit());
+  CHECK(window.transcript().find("not saved") == window.transcript().rfind("not saved"));
+  CHECK(!exists(home.path() / "missing"));
+}
+
+TEST_CASE("when the disk has room again the warning goes, and nothing is missing") {
+  const Home home;
+  home.set_disk_full(true);
+  Window window(Home::with_faulty_disk(home.two_players(Game::slide5)));
+  window.type("1\r2\r");
+  REQUIRE(window.shows("not saved"));
+  REQUIRE(window.shows("Move 3"));
+  home.set_disk_full(false);
+  SUBCASE("after the next move") {
+    window.type("3\r");
+    CHECK(window.hides("not saved"));
+    REQUIRE(window.quit());
+    CHECK(lengths_of_games(home) == std::multiset{3});
+  }
+  SUBCASE("on quitting") {
+    REQUIRE(window.quit());
+    CHECK(lengths_of_games(home) == std::multiset{2});
+  }
+}
+
+TEST_CASE("the screen never waits for a stalled disk, but the end of the program does") {
+  const Home home;
+  storage::Descriptor stall = home.stall_disk();
+  Window window(Home::with_faulty_disk(home.two_players(Game::slide5)));
+  window.type("1\r2\r1\r2\r1\r2\r1\r2\r1\r");
+  REQUIRE(window.shows("Ada wins"));
+  window.type("qy");
+  REQUIRE(window.wait_until([&] { return window.screen().modes() == shell_modes; }, "the shell"));
+  CHECK(home.games(Game::slide5).empty());
+  stall = storage::Descriptor();
+  CHECK(window.finish() == 0);
+  CHECK(lengths_of_games(home) == std::multiset{9});
+}
+
+}  // namespace
+}  // namespace slidestop::e2e
