@@ -3,14 +3,9 @@ project(SlideStop VERSION 1.0.0 DESCRIPTION "Slide-5 and Can't Stop for the term
 
 find_package(fmt REQUIRED)
 find_package(Threads REQUIRED)
-
 find_package(doctest QUIET)
-find_path(VTERM_HEADERS vterm.h)
-if(doctest_FOUND AND VTERM_HEADERS)
-  set(can_test ON)
-endif()
 
-option(BUILD_TESTING "Build the tests (needs doctest and libvterm)" ${can_test})
+option(BUILD_TESTING "Build the tests (needs doctest)" ${doctest_FOUND})
 option(CMAKE_UNITY_BUILD "Compile each target as one file: a faster first build, slower edits" ON)
 option(SLIDESTOP_TOOLS "Build the trainers, puzzle makers and benchmarks by default" OFF)
 option(SLIDESTOP_WERROR "Treat warnings as errors" OFF)
