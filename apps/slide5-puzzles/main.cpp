@@ -25,21 +25,29 @@ struct Finding {
   int lane;
 };
 
-/// The table must show that every other move is worse, so no answer that works is turned down.
-std::optional<Finding> find_puzzle(Board board, Oracle& oracle) {
-  const Outcomes outcomes = oracle.outcomes(board);
-  if (std::ranges::count(outcomes, std::ranges::max(outcomes)) > 1) return std::nullopt;
-  const Proofs proofs = solved_proofs(board, oracle);
+/// A position where search finds just one move that wins, or just one that does not lose.
+std::optional<Finding> find_puzzle(Board board, int horizon) {
+  const Proofs proofs = prove_moves(board, horizon);
   const int lane = std::countr_zero(best_by_proof(proofs));
-  const Proof best = proofs[lane].value_or(Proof{});
-  int longest_loss = 0;
-  for (int other = 0; other < slot_count; ++other) {
-    const int moves = proofs[other].value_or(Proof{}).moves.value_or(2 * proof_horizon);
-    if (other != lane) longest_loss = std::max(longest_loss, moves);
+  const auto others = [&](auto test) {
+    return any_lane(all_lanes & ~(1U << lane),
+                    [&](int other) { return test(merit_of(proofs[other])); });
+  };
+  const auto moves = [&](int each) { return proofs[each].value_or(Proof{}).moves.value_or(0); };
+  if (merit_of(proofs[lane]) > 0 && !others([](int merit) { return merit > 0; })) {
+    return Finding{"win", (moves(lane) + 1) / 2, lane};
   }
-  if (best.outcome == Proof::Outcome::draw) return Finding{"defend", longest_loss / 2, lane};
-  if (!best.moves || *best.moves % 2 == 0) return std::nullopt;
-  return Finding{"win", (*best.moves + 1) / 2, lane};
+  if (proofs[lane] || others([](int merit) { return merit == 0; })) return std::nullopt;
+  int longest = 0;
+  for (int other = 0; other < slot_count; ++other) longest = std::max(longest, moves(other));
+  return Finding{"defend", longest / 2, lane};
+}
+
+/// No slower win may hide behind another move, and no slower loss behind the defence.
+bool table_agrees(Board board, const Finding& finding, Oracle& oracle) {
+  const Outcomes outcomes = oracle.outcomes(board);
+  const Proof::Outcome due = finding.task == "win" ? Proof::Outcome::win : Proof::Outcome::draw;
+  return outcomes[finding.lane] == due && std::ranges::count(outcomes, due) == 1;
 }
 
 /// Made from the board, so that a puzzle keeps its name if the collection is remade.
@@ -85,14 +93,25 @@ class Collector {
   }
 
  private:
+  /// Shortens as the deep puzzles' quotas fill, which makes the hunt for the rest quicker.
+  int horizon() const {
+    int moves = 1;
+    for (const Quota& quota : quotas_) {
+      if (quota.wanted > 0)
+        moves = std::max(moves, 2 * quota.depth - (quota.task == "win" ? 1 : 0));
+    }
+    return moves;
+  }
+
   bool consider(Board board, const std::string& game) {
-    const std::optional<Finding> found = find_puzzle(board, oracle_);
+    const std::optional<Finding> found = find_puzzle(board, horizon());
     if (!found) return false;
     const auto quota = std::ranges::find_if(quotas_, [&](const Quota& each) {
       return each.task == found->task && each.depth == found->depth && each.wanted > 0;
     });
     const std::uint64_t key = std::min(board.key(), mirrored(board).key());
-    if (quota == quotas_.end() || !taken_.insert(key).second) return false;
+    if (quota == quotas_.end() || !table_agrees(board, *found, oracle_)) return false;
+    if (!taken_.insert(key).second) return false;
     --quota->wanted;
     quota->lines.push_back(fmt::format("{}\t{}\t{}\t{}\t{}\t{}", name_for(board), found->task,
                                        quota->difficulty, found->task == "win" ? found->depth : 1,

@@ -9,7 +9,7 @@
 namespace slidestop::slide5 {
 namespace {
 
-constexpr std::size_t batch_size = 8192;
+constexpr std::size_t batch_size = 4096;
 
 /// Warms up, holds, and then falls in a straight line to nothing.
 float learning_rate(std::size_t step, std::size_t steps) {

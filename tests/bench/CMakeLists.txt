@@ -1,4 +1,7 @@
 # Slide-5
+slidestop_tool(slide5-check slide5_check.cpp ../engine/slide5/reason_check.cpp)
+target_link_libraries(slide5-check PRIVATE slide5-internals)
+target_include_directories(slide5-check PRIVATE ..)
 
 # Can't Stop
 slidestop_tool(cantstop-check cantstop_check.cpp cantstop_coach.cpp cantstop_exact.cpp

@@ -8,7 +8,7 @@ namespace slidestop::slide5 {
 namespace {
 
 /// For analysis, the coach and reviews, which must agree with one another.
-constexpr int appraisal_nodes = 150'000;
+constexpr int appraisal_nodes = 100'000;
 
 Error stopped_thinking() { return {ErrorKind::cancelled, "stopped"}; }
 

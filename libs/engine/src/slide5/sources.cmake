@@ -9,6 +9,7 @@ target_sources(engine PRIVATE
   src/slide5/play/choosing.cpp
   src/slide5/play/master.cpp
   src/slide5/play/perfect.cpp
+  src/slide5/search/book.cpp
   src/slide5/search/network.cpp
   src/slide5/search/prover.cpp
   src/slide5/search/search.cpp
@@ -27,6 +28,7 @@ target_sources(engine PRIVATE
   src/slide5/table/page_codec.cpp
   src/slide5/table/table.cpp
   src/slide5/table/table_reader.cpp)
+slidestop_embed(engine slide5_book slide5/book.bin)
 slidestop_embed(engine slide5_network slide5/network.bin)
 slidestop_embed(engine slide5_puzzles slide5/puzzles.tsv)
 

@@ -9,15 +9,9 @@ namespace {
 
 using Outcome = Proof::Outcome;
 
-int lines_holding(Cells chips, int count) {
+int lines_with(Cells chips, int at_least) {
   return static_cast<int>(std::ranges::count_if(
-      winning_lines, [&](Cells line) { return std::popcount(chips & line) == count; }));
-}
-
-int most_in_a_line(Cells chips) {
-  int most = 0;
-  for (const Cells line : winning_lines) most = std::max(most, std::popcount(chips & line));
-  return most;
+      winning_lines, [&](Cells line) { return std::popcount(chips & line) >= at_least; }));
 }
 
 bool can_make_five(Board board) { return Successors(board).winning() != 0; }
@@ -26,24 +20,29 @@ bool is_proven(const std::optional<Proof>& proof, Outcome outcome) {
   return proof && proof->outcome == outcome;
 }
 
-/// The first thing that a player would notice about a move, to follow "Slot 7"; it may be nothing.
-/// Both boards are seen from the mover's side.
-std::string effect_of(Board before, Board after, std::string_view opponent) {
+/// What a move does to the lines, the most pressing first. Both boards are as the mover sees them.
+std::optional<std::string> effect_on_lines(Board before, Board after, std::string_view opponent) {
+  for (const auto& [chips, word] : {std::pair(4, "four"), std::pair(3, "three")}) {
+    const int theirs = lines_with(after.theirs, chips);
+    const bool broken = theirs < lines_with(before.theirs, chips);
+    if (broken && theirs == 0) return fmt::format("breaks up {}'s {}", opponent, word);
+    if (can_make_five(before.passed()) && !can_make_five(after.passed())) {
+      return fmt::format("stops {} from making five next", opponent);
+    }
+    if (can_make_five(after)) return "gets you ready to make five";
+    if (const int mine = lines_with(before.mine, chips); lines_with(after.mine, chips) > mine) {
+      return fmt::format("gives you {} chips in {} line", word, mine == 0 ? "one" : "another");
+    }
+    if (broken) return fmt::format("breaks up one of {}'s {}s", opponent, word);
+  }
+  return std::nullopt;
+}
+
+/// The first thing that a player would notice about a move, to follow "Slot 7".
+std::string effect_of(Board before, int lane, std::string_view opponent) {
   constexpr Cells middle = cell_bit(cell_count / 2);
-  const bool broke_four =
-      lines_holding(before.theirs, 4) > 0 && lines_holding(after.theirs, 4) == 0;
-  const int mine = most_in_a_line(after.mine);
-  if (broke_four) return fmt::format("breaks up {}'s four", opponent);
-  if (can_make_five(before.passed()) && !can_make_five(after.passed())) {
-    return fmt::format("stops {} from making five next", opponent);
-  }
-  if (can_make_five(after)) return "gets you ready to make five";
-  if (mine >= 3 && mine > most_in_a_line(before.mine)) {
-    return fmt::format("gives you {} chips in one line", mine);
-  }
-  if (most_in_a_line(before.theirs) == 3 && most_in_a_line(after.theirs) < 3) {
-    return fmt::format("breaks up {}'s three", opponent);
-  }
+  const Board after = Successors(before)[lane].passed();
+  if (auto effect = effect_on_lines(before, after, opponent)) return std::move(*effect);
   if (std::popcount(after.theirs) < std::popcount(before.theirs)) {
     return fmt::format("slides one of {}'s chips off the board", opponent);
   }
@@ -51,14 +50,17 @@ std::string effect_of(Board before, Board after, std::string_view opponent) {
   if ((before.theirs & ~after.theirs & middle) != 0) {
     return fmt::format("pushes {}'s chip out of the middle", opponent);
   }
-  const auto pairs = [](Cells chips) {
-    return lines_holding(chips, 2) + lines_holding(chips, 3) + lines_holding(chips, 4);
-  };
-  if (pairs(after.mine) > pairs(before.mine)) return "lines up more of your chips";
-  return {};
+  if (lines_with(after.mine, 2) > lines_with(before.mine, 2)) return "lines up more of your chips";
+  if (lines_with(after.theirs, 2) < lines_with(before.theirs, 2)) {
+    return fmt::format("splits up {}'s chips", opponent);
+  }
+  if (lines_with(after.mine, 1) > lines_with(before.mine, 1)) return "starts a new line for you";
+  if (after.chips() == before.chips()) return "slides a full lane along";
+  const bool pushes = ((before.mine | before.theirs) & cell_bit(lane_of(lane + 1).front())) != 0;
+  return pushes ? "pushes its chips further in" : "fills a gap at the edge";
 }
 
-/// What can be said of the move's result, to follow "Slot 7" or "It".
+/// What can be said of the move's result, to follow "It".
 std::string prospect_of(const Appraisal& appraisal, int lane, std::string_view opponent) {
   const auto& proof = appraisal.proofs[lane];
   if (is_proven(proof, Outcome::win)) {
@@ -66,10 +68,14 @@ std::string prospect_of(const Appraisal& appraisal, int lane, std::string_view o
     return fmt::format("lets you win in {} moves, whatever {} does", (*proof->moves + 1) / 2,
                        opponent);
   }
-  const LaneSet others = all_lanes & ~(1U << lane);
-  if (!any_lane(others,
-                [&](int other) { return !is_proven(appraisal.proofs[other], Outcome::loss); })) {
+  const auto losing = std::ranges::count_if(
+      appraisal.proofs, [](const auto& other) { return is_proven(other, Outcome::loss); });
+  if (losing == slot_count - 1) {
     return fmt::format("is your only hope: after any other slot, {} has a way to win", opponent);
+  }
+  if (losing >= 2) {
+    return fmt::format("{}, and {} other slots let {} win", proof ? "is safe" : "looks best",
+                       losing, opponent);
   }
   return proof ? "keeps you safe: with the best moves, nobody wins" : "looks like the best move";
 }
@@ -95,10 +101,8 @@ std::string reason_for(const Appraisal& appraisal, int lane, std::string_view op
   if (is_proven(appraisal.proofs[lane], Outcome::loss)) {
     return reason_when_lost(appraisal, lane, opponent);
   }
-  const std::string effect = effect_of(appraisal.board, next[lane].passed(), opponent);
-  const std::string prospect = prospect_of(appraisal, lane, opponent);
-  if (effect.empty()) return fmt::format("Slot {} {}.", slot, prospect);
-  return fmt::format("Slot {} {}. It {}.", slot, effect, prospect);
+  return fmt::format("Slot {} {}. It {}.", slot, effect_of(appraisal.board, lane, opponent),
+                     prospect_of(appraisal, lane, opponent));
 }
 
 std::string reason_against(const Appraisal& appraisal, int lane, std::string_view opponent) {

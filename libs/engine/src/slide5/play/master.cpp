@@ -1,4 +1,5 @@
 #include "slide5/play/levels.hpp"
+#include "slide5/search/book.hpp"
 
 namespace slidestop::slide5 {
 namespace {
@@ -17,7 +18,7 @@ Score allowing_for_repetition(Score score, int seen) {
 int play_master(const Decision& decision, Search& search, int nodes, Random& random,
                 const std::stop_token& stop) {
   const Proofs proofs = prove_moves(decision.board, proof_horizon);
-  const LaneSet lanes = best_by_proof(proofs);
+  const LaneSet lanes = consult_book(decision.board).narrow(best_by_proof(proofs));
   if (std::has_single_bit(lanes) || proofs[std::countr_zero(lanes)])
     return pick_lane(lanes, random);
 

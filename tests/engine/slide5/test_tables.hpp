@@ -1,0 +1,34 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <vector>
+
+#include "solved_cases.hpp"
+
+namespace slidestop::slide5 {
+
+/// A new folder that goes, with its contents, when this does.
+class TableFolder {
+ public:
+  TableFolder();
+  TableFolder(const TableFolder&) = delete;
+  TableFolder& operator=(const TableFolder&) = delete;
+  ~TableFolder();
+
+  const std::filesystem::path& path() const { return path_; }
+
+ private:
+  std::filesystem::path path_;
+};
+
+/// A cache folder whose table is true of full boards, from which play never leaves. Its other
+/// layers are there only to make it complete. It is built once, in under a second.
+const std::filesystem::path& full_board_table();
+
+const std::vector<SolvedCase>& solved_cases();
+
+std::string bytes_of(const std::filesystem::path& file);
+void put_bytes(const std::filesystem::path& file, std::string_view bytes);
+
+}  // namespace slidestop::slide5
