@@ -18,18 +18,21 @@ constexpr std::string_view usage = R"(Usage: screen-bench COMMAND
   monkey [COUNT [SEED]]  send 100,000 random keys, clicks and resizes, half to each game
 )";
 
+/// The smallest window, and a whole 1920x1080 screen in a small font.
+constexpr std::array sizes{Size{80, 24}, Size{240, 67}};
+
 bool run_command(Game game, const std::vector<std::string>& words) {
   const auto number = [&](std::size_t index, int usual) {
     return index < words.size() ? std::stoi(words[index]) : usual;
   };
   if (words[0] == "keys") {
-    for (const Size size : {Size{80, 24}, Size{240, 67}}) measure_keys(game, size, false);
-    measure_keys(game, {80, 24}, true);
+    for (const Size size : sizes) measure_keys(game, size, false);
+    measure_keys(game, sizes[0], true);
   } else if (words[0] == "rest") {
     measure_rest(game);
   } else if (words[0] == "memory") {
-    measure_memory(game, "");
-    if (game == Game::slide5 && words.size() > 1) measure_memory(game, words[1]);
+    for (const Size size : sizes) measure_memory(game, size, "");
+    if (game == Game::slide5 && words.size() > 1) measure_memory(game, sizes[0], words[1]);
   } else if (words[0] == "kills") {
     kill_at_random(game, number(1, 200));
   } else if (words[0] == "monkey") {

@@ -48,10 +48,11 @@ void measure_rest(Game game) {
              wake_ups(window) - before, status_figure(proc_of(window), "Threads"));
 }
 
-void measure_memory(Game game, const std::string& cache) {
+void measure_memory(Game game, Size size, const std::string& cache) {
   const Home home;
   Command command =
       home.command(game, {"--players", "Ada,cpu:master", "--seed", "1", "--no-animation"});
+  command.size = size;
   command.environment["XDG_CACHE_HOME"] = cache;
   Window window(command);
   const auto megabytes = [&] {
@@ -74,8 +75,9 @@ void measure_memory(Game game, const std::string& cache) {
   expect(window.shows("Review") && window.hides("studying"), "a review");
   fmt::print(
       "  {:<30} {:.1f} MB at the start, {:.1f} after a game with master, {:.1f} after its review\n",
-      fmt::format("{}{}", name_of(game), cache.empty() ? "" : ", solved table"), at_start,
-      after_game, megabytes());
+      fmt::format("{} {}x{}{}", name_of(game), size.columns, size.rows,
+                  cache.empty() ? "" : ", solved table"),
+      at_start, after_game, megabytes());
 }
 
 }  // namespace slidestop::e2e

@@ -20,7 +20,7 @@ void measure_keys(Game game, Size size, bool slow_disk);
 void measure_rest(Game game);
 
 /// The folder stands for XDG_CACHE_HOME, and may be empty.
-void measure_memory(Game game, const std::string& cache);
+void measure_memory(Game game, Size size, const std::string& cache);
 
 /// Every save must open, and lack at most the last action that the player saw.
 void kill_at_random(Game game, int kills);

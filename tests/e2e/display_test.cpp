@@ -60,7 +60,8 @@ TEST_CASE("a terminal gets the colours that it has") {
 TEST_CASE("a direct-colour terminal gets RGB, and not shades of blue") {
   const Look look = look_with({{"TERM", "xterm-direct"}});
   CHECK(look.colors.size() == look_with({}).colors.size());
-  CHECK(*look.colors.begin() >= rgb_flag + 0x010000);
+  CHECK(*look.colors.begin() >= rgb_flag);
+  CHECK(highest_color(look) >= rgb_flag + 0xc00000);
 }
 
 TEST_CASE("NO_COLOR turns colour off, unless it is empty or a theme was chosen") {

@@ -81,6 +81,18 @@ TEST_CASE("a new game keeps the unfinished one") {
   CHECK(lengths_of_games(home) == std::multiset{1, 2, 3});
 }
 
+TEST_CASE("the title says why the last game cannot be continued, and leaves its file alone") {
+  const Home home;
+  play_and_quit(home.two_players(Game::slide5), "1\r");
+  const auto file = storage::Archive(home.folders(), Game::slide5).list().at(0).path;
+  const std::string from_the_future = "slide-stop record 99\n";
+  std::ofstream(file) << from_the_future;
+  Window window(home.command(Game::slide5));
+  CHECK(window.shows("cannot be opened"));
+  CHECK(window.quit());
+  CHECK(file_size(file) == from_the_future.size());
+}
+
 TEST_CASE("the XDG variables say where files go, unless they are relative") {
   const Home home;
   Command command = home.command(Game::slide5);

@@ -6,6 +6,7 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <array>
 #include <clocale>
 #include <csignal>
 #include <cstdlib>
@@ -51,6 +52,17 @@ std::string restoring_text() {
   std::string text(capability("kmous").empty() ? "" : mouse_off);
   for (const char* const name : {"sgr0", "op", "cnorm", "rmkx", "rmcup"}) text += capability(name);
   return text;
+}
+
+SCREEN* open_screen() {
+  // Plain newterm would leak one of these at each failure.
+  SCREEN* const blank = new_prescr();
+  // First TERM. One that is not known here is most likely new, and those all understand xterm.
+  constexpr std::array<const char*, 4> names{nullptr, "xterm-256color", "xterm", "vt100"};
+  for (const char* const name : names) {
+    if (SCREEN* const screen = newterm_sp(blank, name, stdout, stdin)) return screen;
+  }
+  return nullptr;
 }
 
 view::Display detect_display() {
@@ -130,11 +142,7 @@ Result<std::unique_ptr<Terminal>> Terminal::open() {
   termios original_modes{};
   tcgetattr(STDIN_FILENO, &original_modes);
 
-  // A terminal that is not known here is most likely new, and those all understand xterm.
-  SCREEN* screen = newterm(nullptr, stdout, stdin);
-  for (const char* const fallback : {"xterm-256color", "xterm", "vt100"}) {
-    if (screen == nullptr) screen = newterm(fallback, stdout, stdin);
-  }
+  SCREEN* const screen = open_screen();
   if (screen == nullptr)
     return Error{ErrorKind::unavailable, "no description of this terminal is installed"};
   auto curses = std::make_unique<Curses>(screen, original_modes);
