@@ -14,6 +14,8 @@ slidestop_tool(storage-bench storage_bench.cpp)
 target_link_libraries(storage-bench PRIVATE storage)
 
 # Screens
-slidestop_tool(screen-bench screen_bench.cpp screen_footprint.cpp screen_kills.cpp screen_monkey.cpp
-                            screen_times.cpp)
-target_link_libraries(screen-bench PRIVATE harness)
+if(TARGET harness)
+  slidestop_tool(screen-bench screen_bench.cpp screen_footprint.cpp screen_kills.cpp
+                              screen_monkey.cpp screen_times.cpp)
+  target_link_libraries(screen-bench PRIVATE harness)
+endif()

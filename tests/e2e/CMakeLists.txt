@@ -1,6 +1,10 @@
-find_path(VTERM_INCLUDE_DIR vterm.h REQUIRED)
-find_library(VTERM_LIBRARY vterm REQUIRED)
-find_program(TIC_PROGRAM tic REQUIRED)
+find_path(VTERM_INCLUDE_DIR vterm.h)
+find_library(VTERM_LIBRARY vterm)
+find_program(TIC_PROGRAM tic)
+if(NOT (LINUX AND VTERM_INCLUDE_DIR AND VTERM_LIBRARY AND TIC_PROGRAM))
+  message(STATUS "Leaving out the e2e tests, which need Linux, libvterm and tic")
+  return()
+endif()
 
 set(terminfo ${CMAKE_CURRENT_BINARY_DIR}/terminfo)
 add_custom_command(

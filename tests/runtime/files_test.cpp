@@ -2,10 +2,8 @@
 
 #include <doctest/doctest.h>
 
-#include <fstream>
-
-#include "e2e/harness/home.hpp"
 #include "mail.hpp"
+#include "storage/sandbox.hpp"
 
 namespace slidestop::runtime {
 namespace {
@@ -17,14 +15,17 @@ Record game_after(const std::string& moves) {
           .seats = *parse_seats(Game::slide5, "Ada,Bob")};
 }
 
-struct Desk {
-  e2e::Home home{};
+struct Desk : test::Sandbox {
   Mail mail{};
-  Files files{Game::slide5, home.folders(), mail.box};
+  Files files{Game::slide5, folders, mail.box};
 
   void begin(const std::string& moves) {
     files.carry_out(BeginSaving{});
     files.carry_out(SaveGame{game_after(moves)});
+  }
+
+  std::vector<storage::Summary> on_disk() const {
+    return storage::Archive(folders, Game::slide5).list();
   }
 
   std::vector<SavedGame> list() {
@@ -39,10 +40,7 @@ TEST_CASE_FIXTURE(Desk, "a save never takes the place of another game's") {
     files.carry_out(SaveGame{game_after("1 2")});
   }
   REQUIRE(list().size() == 5);
-  for (const Record& record : home.games(Game::slide5)) {
-    CHECK(record.history.size() == 2);
-    CHECK(record.started > 0);
-  }
+  for (const storage::Summary& game : on_disk()) CHECK(game.actions == 2);
 }
 
 TEST_CASE_FIXTURE(Desk, "the game on the board, opened twice over, still goes on in its own file") {
@@ -54,7 +52,7 @@ TEST_CASE_FIXTURE(Desk, "the game on the board, opened twice over, still goes on
   files.carry_out(ContinueSaving{});
   files.carry_out(SaveGame{game_after("1 2")});
   REQUIRE(list().size() == 1);
-  CHECK(home.games(Game::slide5)[0].history.size() == 2);
+  CHECK(on_disk().at(0).actions == 2);
 }
 
 TEST_CASE_FIXTURE(Desk, "going to the title finds the game that was just left") {
@@ -64,20 +62,20 @@ TEST_CASE_FIXTURE(Desk, "going to the title finds the game that was just left") 
 }
 
 TEST_CASE_FIXTURE(Desk, "a file that cannot be opened or copied to gets a notice") {
-  files.carry_out(OpenGame{home.path() / "gone.txt"});
+  files.carry_out(OpenGame{home / "gone.txt"});
   CHECK(mail.next<Notice>().text.find("gone.txt") != std::string::npos);
   files.carry_out(SaveCopy{game_after("1"), "~/no/such/folder/copy.txt"});
   CHECK(mail.next<Notice>().title.find("not saved") != std::string::npos);
 }
 
 TEST_CASE_FIXTURE(Desk, "a failing disk is reported once, and so is its recovery") {
-  std::ofstream(home.path() / ".local") << "not a folder";
+  test::put_file(home / ".local", "not a folder");
   begin("1");
   files.carry_out(SaveGame{game_after("1 2")});
   files.carry_out(SaveAchievement{"lesson-1"});
   CHECK(!mail.next<SavingChanged>().failure.empty());
   CHECK(list().empty());
-  remove(home.path() / ".local");
+  remove(home / ".local");
   files.carry_out(SaveGame{game_after("1 2 3")});
   CHECK(mail.next<SavingChanged>().failure.empty());
 }
@@ -93,7 +91,7 @@ TEST_CASE_FIXTURE(Desk, "preferences and achievements come back at the next star
   files.carry_out(SaveAchievement{"lesson-1"});
   list();
   Model model;
-  CHECK(Files(Game::slide5, home.folders(), mail.box).load_into(model) == "");
+  CHECK(Files(Game::slide5, folders, mail.box).load_into(model) == "");
   CHECK(model.preferences == chosen);
   CHECK(model.achievements == std::set<std::string>{"lesson-1"});
 }
