@@ -17,7 +17,7 @@ TEST_CASE("roll, stop and resign are offered with the exact odds, which can be t
 
 TEST_CASE("the arrows skip a pairing that cannot be played, and its number says why") {
   ScreenDriver game(Game::cantstop, "start towers=4:1,7:1,12:1 dice=1536");
-  CHECK_SHOWS(game, "2) 1+5 3+6 × no tower left");
+  CHECK_SHOWS(game, "2) 1+5, 3+6 × no tower left");
   game.press(key::down);
   CHECK_SHOWS(game, "1 + 6 = 7");
   game.type("2");
@@ -28,10 +28,10 @@ TEST_CASE("the arrows skip a pairing that cannot be played, and its number says 
 
 TEST_CASE("with one tower left each sum is a choice of its own") {
   ScreenDriver game(Game::cantstop, "start towers=6:2,8:1 dice=2245");
-  CHECK_SHOWS(game, "1) 2+2 4+5 → 4 (no tower for 9)");
-  game.click("2) 2+2 4+5");
+  CHECK_SHOWS(game, "1) 2+2, 4+5 = 4 (no tower for 9)");
+  game.click("2) 2+2, 4+5");
   CHECK(game.actions().empty());
-  game.click("2) 2+2 4+5");
+  game.click("2) 2+2, 4+5");
   CHECK(game.actions() == "9");
 }
 

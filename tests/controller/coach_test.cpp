@@ -16,6 +16,8 @@ ScreenDriver reviewed_game() {
   ScreenDriver game(Game::slide5, "start then 7 4 1 1 2 10 7 6 7 2");
   game.type("v");
   game.send(Progressed{game.effect<Think>()->id, {0.4}});
+  game.press(key::down);
+  CHECK_SHOWS(game, "step 0 of 10");
   CHECK_SHOWS(game, "40%");
   game.answer(Review{.values = std::vector(11, std::vector{0.5, 0.5}),
                      .decisions = {slot_judged(7, Grade::best), slot_judged(1, Grade::mistake, 3),
@@ -34,7 +36,7 @@ TEST_CASE("a tip marks the best move and is kept in the record, and a second sho
   CHECK_SHOWS(game, "Tip! Slot 7 wins.");
   CHECK(game.table().slot == 7);
   game.type("t");
-  CHECK_SHOWS(game, "7: wins in 3");
+  CHECK_SHOWS(game, "7: win in 3");
   CHECK_SHOWS(game, "2: ~40%");
 }
 
@@ -76,9 +78,9 @@ TEST_CASE("a move that the coach is checking is withdrawn by anything else the p
 TEST_CASE("a review jumps between turning points, and keeps the answer back") {
   ScreenDriver game = reviewed_game();
   game.press(key::down, 2);
-  CHECK_SHOWS(game, "Bo chose slot 2: a blunder");
+  CHECK_SHOWS(game, "Bo picks slot 2: a blunder");
   game.press(key::up);
-  CHECK_SHOWS(game, "Bo chose slot 1: a mistake.");
+  CHECK_SHOWS(game, "Bo picks slot 1: a mistake.");
   CHECK_FALSE(game.shows("Slot 7 blocks."));
   game.type("a");
   CHECK_SHOWS(game, "Slot 7 blocks.");

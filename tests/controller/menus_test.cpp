@@ -38,6 +38,15 @@ TEST_CASE("Slide-5's set-up takes names, levels, colours and who goes first, and
   CHECK_SHOWS(game, "Ruq H");
 }
 
+TEST_CASE("two players cannot share a name") {
+  ScreenDriver game(Game::slide5);
+  game.type("\n");
+  game.press(key::down);
+  game.type("blue");
+  game.click("Start the game");
+  CHECK_SHOWS(game, "Two players are called Blue.");
+}
+
 TEST_CASE("a coin toss can go either way") {
   std::set<std::string> starters;
   for (std::uint64_t seed = 0; seed < 8; ++seed) {

@@ -27,6 +27,12 @@ TEST_CASE("one click chooses a slot, and a second drops the chip") {
   CHECK(game.actions() == "9");
 }
 
+TEST_CASE("a click on the board chooses the lane whose slot is on that side") {
+  const ScreenDriver game(Game::slide5, "start");
+  CHECK(game.canvas().hotspot_at(16, 12) == Hotspot{Pick{2}});
+  CHECK(game.canvas().hotspot_at(32, 12) == Hotspot{Pick{9}});
+}
+
 TEST_CASE("a key that does nothing says what would work") {
   ScreenDriver game(Game::slide5, "start");
   game.type("z");
@@ -88,12 +94,13 @@ TEST_CASE("a third repetition offers a draw, and the players may play on") {
   game.type("3\n");
   CHECK_SHOWS(game, "Call it a draw?");
   game.type("n");
-  CHECK_FALSE(game.record().is_finished());
+  game.type("\n");
+  CHECK_SHOWS(game, "Press D");
   game.type("dy");
   CHECK(game.effect<SaveGame>()->record.drawn);
   CHECK_SHOWS(game, "It is a draw");
   game.type("u");
-  CHECK(game.actions() == "3 3 3 3");
+  CHECK(game.actions() == "3 3 3 3 3");
   CHECK_FALSE(game.record().drawn);
 }
 

@@ -104,11 +104,10 @@ Bindings layer_bindings(const Model& model, const Replay& replay) {
     bindings.push_back(
         {U"p", "P", "play from here", "play on from here, as a new game", play_from_here});
   }
-  bindings.push_back({{key::page_down, key::page_up, key::down, key::up},
-                      "PgUp PgDn",
-                      "",
-                      "take ten steps at once",
-                      step_through});
+  // While a review is on its way, up and down are kept for its turning points.
+  std::u32string leaps{key::page_down, key::page_up};
+  if (!model.is_waiting_for(Pending::Kind::review)) leaps += {key::down, key::up};
+  bindings.push_back({leaps, "PgUp PgDn", "", "take ten steps at once", step_through});
   bindings.push_back(
       {{key::home, key::end}, "Home End", "", "go to the start or the end", step_through});
   return bindings;

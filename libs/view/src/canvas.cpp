@@ -9,7 +9,7 @@ namespace {
 
 char32_t ascii_for(char32_t character) {
   constexpr std::u32string_view symbols = U"←→↑↓◂▸▲△●○•·★☆✓×…─│╭╮╰╯█░▏";
-  constexpr std::u32string_view symbol_likenesses = U"<>^v<>^+XOo.*-*x~-|++++#:_";
+  constexpr std::u32string_view symbol_likenesses = U"<>^v<>^+XOo.*.*x~-|++++#:_";
   constexpr char32_t first_accented = U'À';
   constexpr std::u32string_view accented_likenesses =
       U"AAAAAAACEEEEIIIIDNOOOOOxOUUUUYPsaaaaaaaceeeeiiiidnooooo/ouuuuypy";

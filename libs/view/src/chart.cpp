@@ -50,7 +50,7 @@ void draw_chart(const Painter& painter, const controller::Replay& replay, Rect r
     return plot.x + (2 * index + 1) * plot.width / (2 * positions);
   };
   const char* const chances =
-      review.exact ? "Who is winning (exact)" : "Chances of winning (a guess)";
+      review.exact ? "Who is ahead, start to end" : "Who seems ahead, start to end";
   painter.line(rect, review.scale == Scale::chance ? chances : "Turns still to go (a guess)",
                painter.palette.faint);
 

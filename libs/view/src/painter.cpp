@@ -40,6 +40,8 @@ Rect Painter::window(std::string_view title, int width, int height) const {
   const int padding = height + 4 <= room.height ? 2 : 1;
   const Rect frame = room.centred(width + 6, std::min(height + 2 * padding, room.height));
   canvas.clear_hotspots();
+  // A narrow strip of the screen beneath would show only scraps of words.
+  if (frame.x < 6) canvas.fill({room.x, frame.y, room.width, frame.height}, palette.base);
   canvas.fill(frame, palette.window);
   for (const int y : {frame.y, frame.bottom() - 1}) {
     canvas.fill({frame.x, y, frame.width, 1}, palette.faint, U'─');

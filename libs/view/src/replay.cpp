@@ -19,11 +19,11 @@ using controller::Replay;
 void draw_judgement(const Painter& painter, const Replay& replay, const Judgement& judgement,
                     Flow& flow) {
   constexpr std::array verdicts{"the best choice.", "a good choice.",
-                                "an inaccuracy, a small slip.", "a mistake.",
+                                "a small slip (an inaccuracy).", "a mistake.",
                                 "a blunder, a big mistake!"};
   const bool is_fault = controller::is_turning_point(judgement);
   flow.say(
-      fmt::format("{} chose {}: {}", replay.record.seats[judgement.player].name,
+      fmt::format("{} picks {}: {}", replay.record.seats[judgement.player].name,
                   choice_words(judgement.played), verdicts.at(static_cast<int>(judgement.grade))),
       (is_fault ? painter.palette.bad : painter.palette.good).in_bold());
   if (replay.shows_answer) {
@@ -33,6 +33,10 @@ void draw_judgement(const Painter& painter, const Replay& replay, const Judgemen
              painter.palette.advice);
   } else if (is_fault) {
     flow.say("Press Enter to try again, or A to see the answer.");
+  } else if (std::ranges::any_of(replay.review->decisions, [&](const Judgement& later) {
+               return later.action_index > replay.index && controller::is_turning_point(later);
+             })) {
+    flow.say("Press ↓ to jump to the next slip, marked ? on the chart.");
   }
 }
 
@@ -62,6 +66,15 @@ std::string luck_and_skill(const LuckAndSkill& share, Scale scale) {
                      std::lround(100 * (share.luck + share.skill)) - luck);
 }
 
+/// The height of a player's part of the chart at that step.
+std::string standing(const Review& review, int index, int player) {
+  const double value = review.values[index][player];
+  if (review.scale == Scale::turns_left) return fmt::format("~{:.1f}", value);
+  const bool is_certain = review.exact || value == 0 || value == 1;
+  if (review.exact && value == 0.5) return "draw";
+  return (is_certain ? "" : "~") + percent(is_certain ? value : std::clamp(value, 0.01, 0.99));
+}
+
 void draw_summary(const Painter& painter, const Replay& replay, const Scene& scene, Rect rect) {
   const Review& review = replay.review.value();
   Flow flow(painter, rect);
@@ -70,8 +83,10 @@ void draw_summary(const Painter& painter, const Replay& replay, const Scene& sce
       return judgement.player == player && controller::is_turning_point(judgement);
     });
     const Rect line = flow.take(1);
-    const Rect count =
-        painter.line(line, counted(static_cast<int>(slips), "slip"), {}, Align::right);
+    const Rect count = painter.line(line,
+                                    fmt::format("{} {:>8}", standing(review, replay.index, player),
+                                                counted(static_cast<int>(slips), "slip")),
+                                    {}, Align::right);
     painter.line({line.x, line.y, count.x - line.x - 1, line.height},
                  replay.record.seats[player].name, styles_of(painter, scene, player).name);
     if (review.shares.empty()) continue;
@@ -105,7 +120,7 @@ void draw_replay(const Painter& painter, const Replay& replay) {
   }
   const SpareRoom room =
       (painter.model.game == Game::slide5 ? draw_slide5_replay : draw_cantstop_replay)(
-          painter, scene, replay.review.has_value());
+          painter, scene, replay);
   painter.canvas.clear_hotspots();
 
   Flow words(painter, room.words);
@@ -115,7 +130,7 @@ void draw_replay(const Painter& painter, const Replay& replay) {
     words.say("The coach is studying the game.", painter.palette.advice);
     painter.progress_bar(words.take(1), painter.model.pending->progress.done);
   }
-  if (!replay.review) return;
+  if (!replay.review || room.chart.height == 0) return;
   draw_chart(painter, replay, room.chart);
   draw_summary(painter, replay, scene, room.summary);
 }

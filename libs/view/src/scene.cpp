@@ -63,7 +63,7 @@ std::string value_words(const Choice& choice, Scale scale) {
   if (!choice.proof) return "~" + percent(std::clamp(choice.value, 0.01, 0.99));
   if (choice.proof->outcome == Proof::Outcome::draw) return "draw";
   const bool wins = choice.proof->outcome == Proof::Outcome::win;
-  const std::string word = wins ? "wins" : "loses";
+  const std::string word = wins ? "win" : "lose";
   // Players count their own moves, as puzzles do.
   return choice.proof->moves ? fmt::format("{} in {}", word, (*choice.proof->moves + 1) / 2) : word;
 }

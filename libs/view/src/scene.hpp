@@ -38,7 +38,7 @@ void draw_verdict(const Painter& painter, Flow& flow, const controller::Table& t
 /// "Score: Ada 2, Bo 1", or empty while nobody has won.
 std::string score_line(const controller::Table& table);
 
-/// "wins in 3", "draw", "~58%", "~6.2 turns".
+/// "win in 3", "draw", "~58%", "~6.2 turns".
 std::string value_words(const Choice& choice, Scale scale);
 
 /// Where a board leaves room for a replay's words and chart.

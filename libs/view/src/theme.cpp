@@ -65,8 +65,8 @@ Palette high_contrast_palette() {
   palette.key = palette.advice = bold(226);
   palette.good = bold(46);
   palette.bad = bold(217);
-  palette.tiles = {238, 235};
-  palette.lit_tiles = {black, white};
+  palette.tiles = {black, 243};
+  palette.lit_tiles = {18, 33};
   palette.seats = {seat(203, 124), seat(226, 100), seat(46, 28),
                    seat(51, 31),   seat(213, 127), seat(214, 130)};
   return palette;
@@ -92,9 +92,10 @@ Palette basic_palette(bool light, bool has_bright) {
   // Bold would turn black letters grey on many terminals.
   const auto basic_seat = [&](Ink ink) {
     const bool is_pale = (!light && has_bright) || ink == yellow || ink == green || ink == cyan;
-    return SeatStyles{{light && ink == yellow ? text : vivid(ink)},
-                      is_pale ? Style{dark, vivid(ink)} : bold(bright(pale), ink),
-                      ink};
+    return SeatStyles{
+        {light && ink == yellow ? text : vivid(ink), inherited_ink, !light && !has_bright},
+        is_pale ? Style{dark, vivid(ink)} : bold(bright(pale), ink),
+        ink};
   };
   return {.base = {text, paper},
           .faint = {text},

@@ -23,7 +23,7 @@ void draw_saved_game(const Painter& painter, Rect line, const controller::SavedG
   const Style style = chosen ? painter.palette.selected : Style{};
   if (chosen) painter.canvas.fill(line, style);
   constexpr int when_width = 20;
-  const int players_width = (line.width - when_width) / 2 - 2;
+  const int players_width = (line.width - when_width) * 11 / 20 - 2;
   const int result_x = line.x + when_width + players_width + 1;
   painter.line(line, (chosen ? "▸ " : "  ") + game.when, chosen ? style : painter.palette.faint);
   painter.line({line.x + when_width, line.y, players_width, 1}, game.players, style);

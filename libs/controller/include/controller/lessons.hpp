@@ -19,6 +19,7 @@ struct Lesson {
   std::string_view position;
   std::vector<LessonStep> steps;
   std::string_view ending;
+  bool shows_odds = false;  ///< Not before they have been taught.
 };
 
 const std::vector<Lesson>& lessons_of(Game game);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <vector>
 
@@ -10,6 +11,10 @@ namespace slidestop::controller {
 
 enum class Theme : std::uint8_t { automatic, dark, light, high_contrast, colour_blind };
 enum class Pace : std::uint8_t { slow, normal, fast };
+
+constexpr const char* pace_name(Pace pace) {
+  return std::array{"slow", "normal", "fast"}.at(static_cast<int>(pace));
+}
 
 /// What the player has chosen in the menus, kept from one run to the next.
 struct Preferences {

@@ -18,6 +18,7 @@ namespace slidestop::controller {
 /// A real game: it is saved, and can be followed by a rematch.
 struct Contest {
   std::array<int, cantstop::max_players> earlier_wins{};  ///< By seat.
+  bool has_offered_draw = false;
 };
 struct LessonRun {
   int lesson = 0;

@@ -85,7 +85,7 @@ Menu game_menu(const Model& model) {
 
 Menu game_over_menu(const Model& model) {
   return {.title = std::get<Table>(model.screen()).record.verdict(),
-          .rows = {button("Rematch", "The same players again.", start_rematch), review_row(),
+          .rows = {button("Rematch", "Play again, in the same way.", start_rematch), review_row(),
                    closing_button("New game", "Choose the players.", open_setup), title_row()}};
 }
 

@@ -29,6 +29,8 @@ void start_daily_dice(App& app) {
   if (person != model.preferences.seats.end()) record.seats[0].name = person->name;
   app.achieve(daily_dice_achievement(model));
   start_contest(app, record);
+  app.table().note = {"Everyone gets these dice today. Win 3 columns in as few turns as you can.",
+                      Tone::advice};
 }
 
 std::optional<Row> difficulty_row(const Model& model, Puzzle::Difficulty difficulty,

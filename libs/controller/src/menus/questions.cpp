@@ -45,7 +45,7 @@ void explain_objection(App& app) {
 Menu coach_question(const Judgement& objection) {
   return {
       .title = "The coach says: wait!",
-      .text = fmt::format("Are you sure about {}? It looks like it throws a lot away.",
+      .text = fmt::format("Are you sure about {}? It looks like a big slip.",
                           choice_words(objection.played)),
       .rows = {closing_button("Think again", ""), closing_button("See why", "", explain_objection),
                closing_button("Play it anyway", "",
@@ -57,7 +57,7 @@ Menu table_question(const Table& table, MenuKind kind) {
   switch (kind) {
     case MenuKind::ask_resign:
       return yes_or_no(
-          "Resign?", fmt::format("{} will leave the game, and their markers will come off.", name),
+          "Resign?", fmt::format("{} will leave the game. Anyone who is left plays on.", name),
           "No, play on", "Yes, resign", [](App& app) { take(app, cantstop::Resign{}); });
     case MenuKind::ask_stop:
       return yes_or_no("Stop without rolling?",
@@ -69,8 +69,10 @@ Menu table_question(const Table& table, MenuKind kind) {
                        "not count in the statistics.",
                        "No, play on", "Yes, undo", [](App& app) { undo(app, true); });
     case MenuKind::ask_draw:
-      return yes_or_no("Call it a draw?", "The very same board has come up three times.",
-                       "No, play on", "Yes, it is a draw", call_draw);
+      return yes_or_no(
+          "Call it a draw?",
+          "The very same board has come up three times. Do you both want to stop here?",
+          "No, play on", "Yes, it is a draw", call_draw);
     default: return coach_question(table.objection.value());
   }
 }

@@ -26,8 +26,7 @@ Row theme_row(const Model& model) {
 }
 
 Row pace_row(const Model& model) {
-  constexpr std::array names{"slow", "normal", "fast"};
-  return setting("Computer's pace", names.at(static_cast<int>(model.preferences.pace)),
+  return setting("Computer's pace", pace_name(model.preferences.pace),
                  "How long you get to see each of its choices.", [](App& app, int step) {
                    Pace& pace = app.model.preferences.pace;
                    pace = cycled(pace, step, Pace::fast);

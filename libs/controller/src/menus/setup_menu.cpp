@@ -35,8 +35,22 @@ Position drafted_start(const Model& model) {
   return *cantstop::State::create(setup);
 }
 
+/// Results are kept by name, so two players with one name would beat themselves.
+std::optional<std::string> shared_name(const std::vector<Seat>& seats) {
+  std::set<std::string> seen;
+  for (const Seat& seat : seats) {
+    if (!seen.insert(lower_case(seat.name)).second) return seat.name;
+  }
+  return std::nullopt;
+}
+
 void start_drafted_game(App& app) {
   const Draft& draft = app.model.draft;
+  if (const auto name = shared_name(drafted_seats(draft))) {
+    app.model.hint =
+        fmt::format("Two players are called {}. Give one of them another name.", *name);
+    return;
+  }
   Record record{.history = History(drafted_start(app.model)),
                 .seats = drafted_seats(draft),
                 .seed = draw_seed(app.model),
@@ -57,7 +71,8 @@ void start_drafted_game(App& app) {
 
 Row seat_row(const Model& model, int player) {
   const Seat& seat = model.draft.seats[player];
-  Row row = setting(fmt::format("Player {}", player + 1), drafted_seats(model.draft)[player].name,
+  Row row = setting(fmt::format("Player {}: {}", player + 1, seat.computer ? "computer" : "person"),
+                    drafted_seats(model.draft)[player].name,
                     "A person. Type their name, or press → to have the computer play.",
                     [player](App& app, int step) {
                       auto& level = app.model.draft.seats[player].computer;
@@ -68,7 +83,6 @@ Row seat_row(const Model& model, int player) {
                     });
   row.color = seat.color;
   if (seat.computer) {
-    row.value = fmt::format("Computer: {}", name_of(*seat.computer));
     row.help = describe_level(model.game, *seat.computer);
   } else {
     row.name_of_seat = player;
@@ -133,8 +147,8 @@ void add_cantstop_rows(const Model& model, std::vector<Row>& rows) {
                            const int choices = cantstop::highest_goal(changed.players) - least + 1;
                            changed.goal = least + cycled(changed.goal - least, step, choices);
                          }));
-  rows.push_back(setting("Variant", std::string(name_of(draft.variant)),
-                         variant_help(draft.variant), [](App& app, int step) {
+  rows.push_back(setting("Rules", std::string(name_of(draft.variant)), variant_help(draft.variant),
+                         [](App& app, int step) {
                            auto& variant = app.model.draft.variant;
                            variant = cycled(variant, step, cantstop::Variant::forced);
                          }));

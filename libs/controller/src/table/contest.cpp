@@ -79,7 +79,10 @@ void start_rematch(App& app) {
     std::swap(record.seats[0], record.seats[1]);
     std::swap(contest.earlier_wins[0], contest.earlier_wins[1]);
   }
-  start_contest(app, std::move(record), contest);
+  start_contest(app, record, contest);
+  if (app.model.game == Game::slide5) {
+    app.table().note = {record.seats[0].name + " goes first this time, so you swap chip shapes."};
+  }
 }
 
 void leave_for_title(App& app) {
@@ -124,6 +127,14 @@ void redo(App& app) {
 bool can_call_draw(const Table& table) {
   return table.record.history.game() == Game::slide5 && !table.is_over() &&
          table.record.history.repetitions() >= repetitions_for_draw;
+}
+
+void offer_draw(App& app) {
+  Table& table = app.table();
+  auto* contest = std::get_if<Contest>(&table.purpose);
+  if (contest == nullptr || !can_call_draw(table)) return;
+  if (!std::exchange(contest->has_offered_draw, true)) return app.open(MenuKind::ask_draw);
+  table.note = {"This board has come up three times. Press D to call it a draw."};
 }
 
 void call_draw(App& app) {

@@ -18,6 +18,9 @@ void leave_for_title(App& app);
 void undo(App& app, bool confirmed = false);
 void redo(App& app);
 bool can_call_draw(const Table& table);
+
+/// If one can be called: with a question the first time, and after that with a note.
+void offer_draw(App& app);
 void call_draw(App& app);
 
 }  // namespace slidestop::controller

@@ -17,6 +17,7 @@ void change_pace(App& app, Key key) {
   pace =
       static_cast<Pace>(std::clamp(static_cast<int>(pace) + step, 0, static_cast<int>(Pace::fast)));
   app.table().wait = std::min(app.table().wait, pace_delay(app.model));
+  app.model.hint = std::string("The computer's pace is ") + pace_name(pace) + ".";
   app.save_preferences();
 }
 
@@ -58,8 +59,8 @@ Bindings turn_bindings(const Model& model, const Table& table) {
 
   Bindings bindings = model.game == Game::slide5 ? slide5_bindings() : cantstop_bindings(table);
   if (!std::holds_alternative<LessonRun>(table.purpose)) {
-    const bool has_tip = !table.note.values.empty();
-    bindings.push_back({U"t", "T", has_tip ? "more" : "tip",
+    const char* const again = table.note.shows_values ? "less" : "more";
+    bindings.push_back({U"t", "T", table.note.values.empty() ? "tip" : again,
                         "get a tip; press again to see how good each choice is",
                         [](App& app, Key) { ask_for_tip(app); }});
   }

@@ -36,11 +36,11 @@ void start_second_try(App& app, const Record& record, int action_index) {
                  .seats = record.seats};
   for (Seat& seat : retried.seats) seat.computer.reset();
   const std::string played = choice_words(record.history.actions()[action_index]);
-  open_table(app,
-             {.record = retried,
-              .purpose = Retry{},
-              .note = {fmt::format("In the game it was {}. Can you find something better?", played),
-                       Tone::advice}});
+  open_table(app, {.record = retried,
+                   .purpose = Retry{},
+                   .note = {fmt::format("In the game, {} picked {}. Can you find something better?",
+                                        retried.seat_to_move().name, played),
+                            Tone::advice}});
 }
 
 void attempt_again(App& app, const Action& action) {

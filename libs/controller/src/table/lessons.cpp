@@ -13,7 +13,7 @@ std::vector<Lesson> slide5_lessons() {
        {{"3", "You are Red. Move your chip to slot 3 with the arrow keys. Then press Enter."},
         {"9", "Your chip stays in the first cell. Now it is Blue's turn."},
         {"7", "Slots 6 to 10 are on the other side. Put a chip in slot 7."}},
-       "Well done! You take turns, and you may use any of the ten slots."},
+       "You take turns, and you may use any of the ten slots."},
       {"push",
        "Push",
        "...../...../oo.../...../..... x",
@@ -102,15 +102,18 @@ std::vector<Lesson> cantstop_lessons() {
        "The odds: safe columns",
        "start towers=6:2,7:1,8:1",
        {{"roll:3445",
-         "Look beside Roll. With towers on 6, 7 and 8, only 8 rolls in 100 bust. So roll!"},
+         "Look beside Roll. Four dice can land in 1296 ways. On 6, 7 and 8 only 104 of them bust: "
+         "8 in 100. So roll!"},
         {"", "Choose any pairing that can be played."}},
-       "Sums near 7 come up a lot. On those columns you can roll many times."},
+       "Sums near 7 come up a lot. On those columns you can roll many times.",
+       true},
       {"risky-odds",
        "The odds: risky columns",
        "start towers=2:2,3:3,12:1",
        {{"stop",
          "With towers on 2, 3 and 12, more than half of all rolls bust. Be wise, and press S."}},
-       "The more steps you could lose, and the likelier a bust, the sooner you should stop."},
+       "The more steps you could lose, and the likelier a bust, the sooner you should stop.",
+       true},
   };
 }
 

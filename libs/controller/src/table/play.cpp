@@ -6,6 +6,7 @@
 #include "rules/text.hpp"
 #include "table/coach.hpp"
 #include "table/computer.hpp"
+#include "table/contest.hpp"
 #include "table/exercises.hpp"
 
 namespace slidestop::controller {
@@ -102,10 +103,7 @@ void take(App& app, const Action& action) {
   }
 
   continue_exercise(app);
-  const bool offers_draw = state == nullptr && !table.is_over() &&
-                           std::holds_alternative<Contest>(table.purpose) &&
-                           table.record.history.repetitions() == repetitions_for_draw;
-  if (offers_draw) app.open(MenuKind::ask_draw);
+  offer_draw(app);
 }
 
 void position_changed(App& app) {

@@ -46,6 +46,12 @@ void refuse(App& app, const Action& action) {
                       Tone::bad};
 }
 
+std::string explanation(Game game, const Tip& tip) {
+  if (game == Game::slide5 || tip.choices.size() < 2) return tip.reason;
+  return fmt::format("{} It wins about {:.0f} games in 100; the next best, {:.0f}.", tip.reason,
+                     100 * tip.choices[0].value, 100 * tip.choices[1].value);
+}
+
 void mark_solved(App& app, std::string_view reason) {
   app.table().completed = true;
   app.table().note = {fmt::format("Solved! {}", reason), Tone::good};
@@ -83,7 +89,7 @@ void judge_puzzle_attempt(App& app, const Tip& tip) {
                                                                   : refuse(app, action);
   }
   if (!is_roll(action)) take(app, action);
-  mark_solved(app, tip.choices.front().action == action ? tip.reason : "");
+  mark_solved(app, tip.choices.front().action == action ? explanation(app.model.game, tip) : "");
 }
 
 void continue_puzzle(App& app) {

@@ -68,8 +68,9 @@ void show_statistics(App& app, const std::vector<Standing>& standings) {
                     row.streak, row.best_streak,
                     row.best_solo ? fmt::format("  {:>9}", counted(*row.best_solo, "turn")) : ""));
   }
-  window.lines.insert(window.lines.end(),
-                      {"", "A streak is wins in a row. Practice games do not count."});
+  window.lines.insert(
+      window.lines.end(),
+      {"", "A streak is wins in a row, and Best is the longest.", "Practice games do not count."});
   app.open(std::move(window));
 }
 

@@ -57,10 +57,9 @@ class ColumnArtist {
   Rect strip(int number, int player) const {
     const Rect whole = square(number);
     const int share = whole.width / state_.players();
-    const int width = share >= 3 ? 3 : 1;
-    const int pitch = share == 2 ? 2 : width;
-    const int left = whole.x + (whole.width - pitch * (state_.players() - 1) - width) / 2;
-    return {left + player * pitch, whole.y, width, whole.height};
+    const int width = share >= 3 || whole.height > 1 ? std::min(share, 3) : 1;
+    const int left = whole.x + (whole.width - width * state_.players()) / 2;
+    return {left + player * width, whole.y, width, whole.height};
   }
 
   void stamp(Rect rect, char32_t glyph, Style style) const {
@@ -75,7 +74,7 @@ class ColumnArtist {
       if (palette.has_shades) {
         painter_.canvas.fill(rect, {.paper = palette.tiles[(number + 1) % 2]});
       } else {
-        painter_.canvas.fill(rect.row((rect.height - 1) / 2), palette.faint, U'·');
+        painter_.canvas.fill(rect.row(rect.height - 1), palette.faint, U'_');
       }
     }
   }

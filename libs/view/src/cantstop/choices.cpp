@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "controller/lessons.hpp"
 #include "rules/narration.hpp"
 #include "rules/text.hpp"
 #include "rules/unicode.hpp"
@@ -19,8 +20,9 @@ double bust_chance(const cantstop::Board& board) {
 }
 
 bool shows_odds(const Painter& painter, const Table& table) {
-  return painter.model.preferences.odds ||
-         std::holds_alternative<controller::LessonRun>(table.purpose);
+  const auto* run = std::get_if<controller::LessonRun>(&table.purpose);
+  return run == nullptr ? painter.model.preferences.odds
+                        : controller::lessons_of(Game::cantstop)[run->lesson].shows_odds;
 }
 
 bool shows_values(const Table& table) {
@@ -29,11 +31,11 @@ bool shows_values(const Table& table) {
 
 std::string pairing_words(const cantstop::Pairing& pairing) {
   const auto& dice = pairing.dice;
-  const std::string sums = fmt::format("{}+{} {}+{}", dice[0], dice[1], dice[2], dice[3]);
+  const std::string sums = fmt::format("{}+{}, {}+{}", dice[0], dice[1], dice[2], dice[3]);
   const std::string reason = why_not(pairing);
   const auto play = pairing.play();
   if (!play) return fmt::format("{} × {}", sums, reason);
-  return fmt::format("{} → {}{}", sums, choice_words(*play),
+  return fmt::format("{} = {}{}", sums, choice_words(*play),
                      reason.empty() ? "" : " (" + reason + ")");
 }
 
@@ -92,7 +94,12 @@ void draw_heading(const Painter& painter, const Scene& scene, const Table& table
     prompt = state.dice() ? "Pair the dice." : "Roll or stop?";
   if (display_width(prompt) + 1 + display_width(figures) > rest.width) prompt.clear();
   painter.line(rest, prompt, {});
-  painter.line(rest, figures, painter.palette.faint, Align::right);
+  // Beside a long name there is room only for the last words.
+  while (display_width(figures) > rest.width && figures.find(' ') != std::string::npos)
+    figures.erase(0, figures.find(' ') + 1);
+  painter.line(rest, figures,
+               shows_values(table) ? painter.palette.advice.in_bold() : painter.palette.faint,
+               Align::right);
 }
 
 }  // namespace
@@ -114,7 +121,8 @@ void draw_choices(const Painter& painter, const Scene& scene, const Table& table
     painter.canvas.fill({line.x + 1, line.y, line.width, 1}, style);
     if (chosen) painter.canvas.put(line.x, line.y, U'▸', Style{}.in_bold());
     const Rect figure =
-        painter.line(line, option_figure(painter, table, option), style, Align::right);
+        painter.line(line, option_figure(painter, table, option),
+                     shows_values(table) && !chosen ? painter.palette.advice : style, Align::right);
     painter.line({line.x + 2, line.y, figure.x - line.x - 2, 1},
                  option_words(painter, table, option, index) + (marked ? " ★" : ""), style);
     painter.canvas.add_hotspot(line, controller::Pick{index});

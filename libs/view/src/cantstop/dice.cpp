@@ -31,7 +31,7 @@ void draw_die(const Painter& painter, Rect rect, int face, Style style) {
   for (int place = 0; place < 9; ++place) {
     const char mark = faces.at(face)[place];
     if (mark == '.') continue;
-    const char32_t pip = painter.unicode ? U'●' : U'O';
+    const char32_t pip = painter.unicode ? U'●' : U'*';
     painter.canvas.put(rect.x + rect.width / 2 + 2 * (place % 3 - 1), rect.y + place / 3,
                        mark == 'o' ? pip : U'?', style);
   }

@@ -7,6 +7,7 @@ namespace {
 
 constexpr int tallest_column = 13;
 constexpr int narrowest_panel = 23;
+constexpr int panel_for_long_names = 34;
 constexpr int lower_rows = 7;
 constexpr int small_dice_width = 33;
 constexpr int big_dice_width = 44;
@@ -33,7 +34,8 @@ Rect CantStopLayout::square(int column, int square) const {
 CantStopLayout cantstop_layout(const Painter& painter) {
   const Rect body = painter.body().inset(1, 0);
   CantStopLayout layout;
-  const int widest = (body.width - narrowest_panel) / cantstop::column_count - 1;
+  const int panel_share = body.width >= 128 ? panel_for_long_names : narrowest_panel;
+  const int widest = (body.width - panel_share) / cantstop::column_count - 1;
   const auto height_with = [&](int square_height) {
     return 1 + tallest_column * square_height + lower_rows - tucked_rows(widest, square_height);
   };
@@ -44,7 +46,7 @@ CantStopLayout cantstop_layout(const Painter& painter) {
   const int pitch = layout.square_width + 1;
   const int board_width = pitch * cantstop::column_count - 1;
   const int board_height = tallest_column * layout.square_height + 1;
-  const int gap = 1 + std::min((body.width - board_width - narrowest_panel - 1) / 3, 4);
+  const int gap = 1 + std::clamp((body.width - board_width - panel_share - 1) / 3, 0, 4);
   const int panel_width = std::min(body.width - board_width - gap, 36);
   const Rect whole = body.centred(board_width + gap + panel_width,
                                   std::min(body.height, height_with(layout.square_height) + 1));

@@ -98,10 +98,11 @@ void draw_cantstop_table(const Painter& painter, Scene scene, const Table& table
   painter.canvas.add_hotspot(painter.body(), controller::Pick{});
 }
 
-SpareRoom draw_cantstop_replay(const Painter& painter, const Scene& scene, bool has_chart) {
+SpareRoom draw_cantstop_replay(const Painter& painter, const Scene& scene,
+                               const controller::Replay& replay) {
   const CantStopLayout layout = cantstop_layout(painter);
   draw_columns(painter, scene, layout);
-  if (!has_chart) {
+  if (!replay.review) {
     draw_latest_dice(
         painter, scene, layout,
         scene.previewed ? pairing_for(scene.position(), *scene.previewed) : std::nullopt);

@@ -5,6 +5,7 @@
 namespace slidestop::view {
 
 void draw_cantstop_table(const Painter& painter, Scene scene, const controller::Table& table);
-SpareRoom draw_cantstop_replay(const Painter& painter, const Scene& scene, bool has_chart);
+SpareRoom draw_cantstop_replay(const Painter& painter, const Scene& scene,
+                               const controller::Replay& replay);
 
 }  // namespace slidestop::view

@@ -126,6 +126,7 @@ void draw_hand(const Painter& painter, const Scene& scene, Rect rect, Side side)
 Rect draw_slide5_board(const Painter& painter, const Scene& scene) {
   const auto [diamond, panel] = slide5_layout(painter);
   diamond.draw_tiles();
+  diamond.make_lanes_clickable();
   for (int slot = 1; slot <= slide5::slot_count; ++slot) {
     const bool marked = scene.marked == Action{slide5::Move{slot}};
     diamond.draw_label(slot, marked ? painter.palette.advice.in_bold() : Style{}.in_bold(), marked);

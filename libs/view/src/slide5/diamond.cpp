@@ -97,6 +97,19 @@ void Diamond::draw_tiles() const {
   }
 }
 
+void Diamond::make_lanes_clickable() const {
+  for (int cell = 0; cell < slide5::cell_count; ++cell) {
+    // A cell is in two lanes, and stands for the one whose slot is on its side of the board.
+    const Point centre = centre_of(cell);
+    const int slot =
+        centre.x <= centre_x_ ? 1 + cell / lane_length : 1 + lane_length + cell % lane_length;
+    const int rows = (unit_ + 1) / 2;
+    painter_.canvas.add_hotspot(
+        {nearest(centre.x) - unit_, row_at(centre) - rows / 2, 2 * unit_, rows},
+        controller::Pick{slot});
+  }
+}
+
 void Diamond::light_lane(int slot) const {
   const Palette& palette = painter_.palette;
   for (const Point centre : centres_of(slide5::cells_of(slide5::lane_of(slot)))) {
@@ -164,7 +177,9 @@ void Diamond::draw_label(int slot, Style style, bool starred) const {
   painter_.line(label, std::to_string(slot), style,
                 on_left || !painter_.has_pixels() ? Align::right : Align::left);
   if (starred) {
-    painter_.canvas.put(label.x + (on_left ? -1 : 2), std::max(1, label.y - unit_ / 2), U'★',
+    // Clear of a chip that may be waiting there.
+    const int clearance = nearest(unit_ * chip_radius_in_units);
+    painter_.canvas.put(on_left ? label.x - clearance : label.x + 1 + clearance, label.y, U'★',
                         painter_.palette.advice.in_bold());
   }
   painter_.canvas.add_hotspot(label.inset(-unit_ / 2, -unit_ / 4), controller::Pick{slot});

@@ -32,6 +32,7 @@ class Diamond {
   Point centre_of(int cell) const;
 
   void draw_tiles() const;
+  void make_lanes_clickable() const;
   void light_lane(int slot) const;
   void light_win(slide5::Cells cells, const SeatStyles& winner) const;
   void draw_chip(Point at, slide5::Side side, const SeatStyles& styles,

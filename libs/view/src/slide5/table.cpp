@@ -53,7 +53,11 @@ void draw_slot_values(const Painter& painter, Flow& flow, const controller::Note
         is_best ? painter.palette.advice.in_bold() : Style{});
   }
   if (std::ranges::any_of(note.values, [](const Choice& choice) { return !choice.proof; })) {
-    flow.say("~ is a guess at your chances.", painter.palette.faint);
+    flow.say("~ guesses your chance to win.", painter.palette.faint);
+  }
+  if (std::ranges::any_of(
+          note.values, [](const Choice& choice) { return choice.proof && choice.proof->moves; })) {
+    flow.say("\"in 3\" means in 3 turns.", painter.palette.faint);
   }
 }
 
@@ -107,8 +111,11 @@ void draw_slide5_table(const Painter& painter, Scene scene, const Table& table) 
   draw_returning_chip(painter, scene);
 }
 
-SpareRoom draw_slide5_replay(const Painter& painter, const Scene& scene, bool has_chart) {
+SpareRoom draw_slide5_replay(const Painter& painter, const Scene& scene,
+                             const controller::Replay& replay) {
   Flow flow(painter, draw_slide5_board(painter, scene));
+  // In a small window an answer needs the whole panel.
+  const bool has_chart = replay.review && !(replay.shows_answer && flow.rest().height < 24);
   const Rect chart = flow.take(has_chart ? flow.rest().height * 2 / 5 : 0);
   const Rect summary = flow.take(has_chart ? 3 : 0);
   return {flow.rest(), chart, summary};
