@@ -2,7 +2,7 @@
 
 #include <doctest/doctest.h>
 
-#include "baseline.hpp"
+#include "rules/random.hpp"
 #include "slide5/search/book.hpp"
 #include "test_tables.hpp"
 
@@ -24,11 +24,11 @@ bool moves_as_the_rules_do(const State& state) {
 TEST_CASE("the engine's boards move as the rules do, in the mirror and in a penalty too") {
   Random random(1);
   int penalties = 0;
-  for (int game = 0; game < 200; ++game) {
-    for (State state; !state.winner();) {
+  for (const SolvedCase& start : solved_cases()) {
+    for (State state = start.state; !state.winner();) {
       REQUIRE(moves_as_the_rules_do(state));
       penalties += state.is_penalty() ? 1 : 0;
-      state = *slide5::apply(state, Move{1 + play_like_a_child(Board::of(state), random)});
+      state = *slide5::apply(state, Move{1 + random.below(slot_count)});
     }
   }
   CHECK(penalties > 10);

@@ -23,7 +23,7 @@ int pick_roughly(LaneSet lanes, double blur, Random& random, Value value_of) {
 int play_easy(Board board, Random& random) {
   const Successors next(board);
   // Like a beginner, it sees the opponent's five coming only when it happens to look.
-  const bool looks = random.below(100) < 35;
+  const bool looks = random.below(100) < 50;
   const LaneSet lanes = best_by_proof(prove_moves(board, looks ? 2 : 1));
   return pick_roughly(lanes, 24, random,
                       [&](int lane) { return line_strength(next[lane].theirs); });

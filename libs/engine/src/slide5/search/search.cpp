@@ -4,21 +4,18 @@
 #include <cstdlib>
 #include <numeric>
 
-#ifndef TUNE
-#define TUNE(name, value) constexpr int name = value
-#endif
-
 namespace slidestop::slide5 {
 namespace {
 
 // Depth is a purse, and each move has its price.
-TUNE(base_price, 6);
-TUNE(price_of_choice, 4);     // For each doubling of the number of sensible moves.
-TUNE(sensible_gap, 200);      // How far below the favourite a sensible move can be.
-TUNE(price_below_best, 6);    // For each score unit below the network's favourite.
-TUNE(price_below_alpha, 10);  // For each score unit below what is needed to matter.
-TUNE(largest_debt, 16);       // Past this, the network's word on a move is taken without a look.
-TUNE(depth_step, 10);
+constexpr int base_price = 6;
+constexpr int price_of_choice = 4;    // For each doubling of the number of sensible moves.
+constexpr int sensible_gap = 200;     // How far below the favourite a sensible move can be.
+constexpr int price_below_best = 8;   // For each score unit below the network's favourite.
+constexpr int price_below_alpha = 5;  // For each score unit below what is needed to matter.
+constexpr int largest_debt =
+    20;  // Past this, the network's word on a move is taken without a look.
+constexpr int depth_step = 10;
 constexpr int deepest = 1000;
 
 constexpr Score beyond_any_score = winning_score + 1;

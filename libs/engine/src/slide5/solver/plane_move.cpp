@@ -55,7 +55,7 @@ SLIDE5_KERNEL inline void visit_exchanged(ConstPlane plane, Exchange exchange, V
 SLIDE5_KERNEL inline void insert_chip(ConstPlane after, Plane out, Exchange entry,
                                       Insertion insertion) {
   // By the ones in the block number: the bits that take the successor with a 1 chip.
-  std::array<Block, 20> takes_one;  // NOLINT(*-member-init): filled below, on a hot path
+  std::array<Block, 20> takes_one;
   for (std::size_t ones = 0; ones < takes_one.size(); ++ones) {
     const Block& penalty = block_with_ones(insertion.penalty_ones - static_cast<int>(ones));
     takes_one[ones].words = insertion.colour ? ~penalty.words : penalty.words;

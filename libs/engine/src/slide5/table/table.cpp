@@ -60,7 +60,7 @@ TableCost table_cost() {
   constexpr int core_seconds = 36;
   constexpr int unshared_seconds = 2;
   const int slowdown = best_simd() == Simd::avx2 ? 1 : 2;
-  return {.disk_bytes = 520 * megabyte,
+  return {.disk_bytes = 460 * megabyte,
           .memory_bytes = 1800 * megabyte,
           .seconds = slowdown * (unshared_seconds + core_seconds / static_cast<int>(core_count()))};
 }

@@ -29,8 +29,8 @@ class TableReader {
 
  private:
   struct Page {
-    std::size_t key = ~std::size_t{0};
     std::array<Block, page_blocks> wins{};
+    std::size_t key = ~std::size_t{0};
     std::vector<SlowWin> slow;
   };
   struct Place {
