@@ -28,7 +28,7 @@ TEST_CASE("the arrows skip a pairing that cannot be played, and its number says 
 
 TEST_CASE("with one tower left each sum is a choice of its own") {
   ScreenDriver game(Game::cantstop, "start towers=6:2,8:1 dice=2245");
-  CHECK_SHOWS(game, "1) 2+2, 4+5 = 4 (no tower for 9)");
+  CHECK_SHOWS(game, "1) 2+2, 4+5 → 4 (no tower for 9)");
   game.click("2) 2+2, 4+5");
   CHECK(game.actions().empty());
   game.click("2) 2+2, 4+5");

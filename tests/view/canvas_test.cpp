@@ -36,6 +36,13 @@ TEST_CASE("text keeps the paper that it is written on, and stays on the canvas")
   CHECK(canvas.at(1, 0).style == Style{3, 2});
 }
 
+TEST_CASE("black is never bold, which would turn it grey") {
+  Canvas canvas({1, 1});
+  canvas.fill(canvas.area(), {0, 15});
+  canvas.write(0, 0, "7", Style{}.in_bold());
+  CHECK(canvas.at(0, 0).style == Style{0, 15});
+}
+
 TEST_CASE("text wraps at spaces and newlines, and inside a word that is too long") {
   CHECK(controller::wrap("one two three\n\n美咲美咲", 7) ==
         std::vector<std::string>{"one two", "three", "", "美咲美", "咲"});

@@ -39,6 +39,8 @@ void Canvas::set(int x, int y, char32_t character, Style style) {
   Cell& target = cell(x, y);
   if (style.ink == inherited_ink) style.ink = target.style.ink;
   if (style.paper == inherited_ink) style.paper = target.style.paper;
+  // Many terminals show the first colour, black, as grey when it is bold.
+  if (style.ink == 0) style.bold = false;
   target = {{character}, style};
 }
 

@@ -89,7 +89,7 @@ Palette basic_palette(bool light, bool has_bright) {
   const auto vivid = [&](Ink ink) { return light ? ink : bright(ink); };
   const Ink paper = light ? bright(pale) : Ink{dark};
   const Ink text = light ? Ink{dark} : Ink{pale};
-  // Bold would turn black letters grey on many terminals.
+
   const auto basic_seat = [&](Ink ink) {
     const bool is_pale = (!light && has_bright) || ink == yellow || ink == green || ink == cyan;
     return SeatStyles{

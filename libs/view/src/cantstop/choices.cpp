@@ -29,13 +29,13 @@ bool shows_values(const Table& table) {
   return table.note.shows_values && !table.note.values.empty();
 }
 
-std::string pairing_words(const cantstop::Pairing& pairing) {
+std::string pairing_words(const Painter& painter, const cantstop::Pairing& pairing) {
   const auto& dice = pairing.dice;
   const std::string sums = fmt::format("{}+{}, {}+{}", dice[0], dice[1], dice[2], dice[3]);
   const std::string reason = why_not(pairing);
   const auto play = pairing.play();
   if (!play) return fmt::format("{} × {}", sums, reason);
-  return fmt::format("{} = {}{}", sums, choice_words(*play),
+  return fmt::format("{} {} {}{}", sums, painter.unicode ? "→" : "->", choice_words(*play),
                      reason.empty() ? "" : " (" + reason + ")");
 }
 
@@ -63,7 +63,8 @@ std::string stop_words(const cantstop::State& state) {
 std::string option_words(const Painter& painter, const Table& table, const Option& option,
                          int index) {
   const auto& state = std::get<cantstop::State>(table.position());
-  if (option.pairing) return fmt::format("{}) {}", index + 1, pairing_words(*option.pairing));
+  if (option.pairing)
+    return fmt::format("{}) {}", index + 1, pairing_words(painter, *option.pairing));
   if (index == 0) return roll_words(state.board(), shows_odds(painter, table));
   return index == 1 ? stop_words(state) : "Resign";
 }
@@ -140,7 +141,7 @@ void draw_bust(const Painter& painter, const Scene& scene, Rect rect) {
       fmt::format(" Bust! {} cannot play these dice.", scene.record.seats[before.turn()].name),
       painter.palette.alert);
   for (const auto& pairing : pairings(before.board(), roll.dice.value())) {
-    painter.line(flow.take(1), pairing_words(pairing), {});
+    painter.line(flow.take(1), pairing_words(painter, pairing), {});
   }
 }
 
