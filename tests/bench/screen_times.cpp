@@ -71,7 +71,7 @@ struct KeyFigures {
   std::size_t whole_screen_bytes = 0;
 };
 
-void time_a_game(KeyFigures& figures, Command command, Mirror mirror) {
+void time_a_game(KeyFigures& figures, const Command& command, Mirror mirror) {
   Process process(command);
   Screen screen(command.size);
   const auto await_frame = [&] {

@@ -35,10 +35,7 @@ TEST_CASE("a name survives being split between reads, and bad UTF-8 costs only i
   Window window(home.command(Game::slide5));
   REQUIRE(window.click_on("New game"));
   REQUIRE(window.click_on("Player 1"));
-  for (const char* const piece : {"Zo\xc3", "\xab", "\xe4", "\xb8",
-                                  "\xad\xff"
-                                  "a\xc3"
-                                  "b"}) {
+  for (const char* const piece : {"Zo\303", "\253", "\344", "\270", "\255\377a\303b"}) {
     REQUIRE(window.type_alone(piece));
   }
   CHECK(window.shows("Zoë中ab"));
@@ -106,7 +103,8 @@ TEST_CASE("both mouse protocols work, whichever the terminal's description names
     const std::string other_buttons = "\x1b[<2;5;5M\x1b[<1;5;5M\x1b[<35;5;5M\x1b[M\"%%";
     const std::string first = click_at({seven.x + 2, seven.y});
     const std::string second = old_click_at({two.x + 2, two.y});
-    window.type(other_buttons + first + first + second + second);
+    for (const std::string& report : {other_buttons, first, first, second, second})
+      window.type(report);
     CHECK(window.shows("Move 3"));
     REQUIRE(window.quit());
     CHECK(saved_moves(home) == "7 2 ");

@@ -114,6 +114,8 @@ TEST_CASE("with nowhere to save there is one warning, and play goes on") {
   SUBCASE("a missing home") { command.environment["HOME"] = home.path() / "missing"; }
   SUBCASE("an unwritable home") { std::ofstream(home.path() / ".local") << "not a folder"; }
   SUBCASE("a limit on the size of files") {
+    // ThreadSanitizer would write a file there before the program starts.
+    command.environment["TMPDIR"] = home.path() / "missing";
     command.words.insert(command.words.begin(),
                          {"/bin/sh", "-c", R"(ulimit -f 0; exec "$0" "$@")"});
   }
