@@ -40,6 +40,7 @@ TEST_CASE("every reason for the best move, and against a worse one, is true") {
     const std::string advice = reason_for(appraisal, appraisal.best(), "Blue") + ". " +
                                judge_move(solved.state, appraisal, played, names).comment;
     INFO(to_string(solved.state));
+    CHECK(judge_move(solved.state, appraisal, played, names).comment.size() < 150);
     CHECK(find_false_sentence(advice, solved.state, outcomes_of(solved)).value_or("") == "");
   }
 }

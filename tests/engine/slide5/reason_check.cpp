@@ -16,7 +16,9 @@ struct Claim {
   int lane;
   int number;
   Outcomes truth;
+  int earlier_lane = 0;  ///< The move that was named before this one.
 
+  Claim answer() const { return {after, *slide5::apply(after, Move{number}), number - 1, 0, {}}; }
   Side me() const { return before.to_move(); }
   Side blue() const { return other(me()); }
   Push push() const { return *before.push(Move{lane + 1}); }
@@ -49,15 +51,17 @@ bool could_win_at_once(const State& state, Side side) {
                   [&](int lane) { return slide5::apply(turn, Move{lane + 1})->winner() == side; });
 }
 
-/// Past the prover's horizon, all losses count as one length.
+/// Past the prover's horizon, all wins or losses count as one length.
+int length_of(const Claim& c, int lane, Proof::Outcome outcome) {
+  const Proof proof =
+      prove_move(Board::of(c.before), lane, proof_horizon, outcome).value_or(Proof{});
+  return proof.outcome == outcome ? proof.moves.value_or(0) : proof_horizon + 1;
+}
+
 bool holds_out_longest(const Claim& c) {
-  const auto length = [&](int lane) {
-    const auto proof = prove_move(Board::of(c.before), lane, proof_horizon, Proof::Outcome::loss);
-    return proof.value_or(Proof{}).moves.value_or(proof_horizon + 1);
-  };
-  const int own = length(c.lane);
+  const int own = std::min(length_of(c, c.lane, Proof::Outcome::loss), proof_horizon);
   return !any_lane(all_lanes & ~(1U << c.lane),
-                   [&](int lane) { return length(lane) > std::min(own, proof_horizon); });
+                   [&](int lane) { return length_of(c, lane, Proof::Outcome::loss) > own; });
 }
 
 bool forces(const Claim& c, Proof::Outcome outcome, int moves) {
@@ -113,11 +117,31 @@ const std::map<std::string, bool (*)(const Claim&)>& claim_tests() {
       {"leads to a win if you keep finding the best moves", [](C c) { return c.is(win); }},
       {"lets you win in # moves, whatever Blue does",
        [](C c) { return forces(c, win, 2 * c.number - 1) || forces(c, win, 2 * c.number); }},
-      {"is your only hope: after any other slot, Blue has a way to win",
+      {"after any other slot, Blue has a way to win",
        [](C c) { return c.losing_moves() - (c.is(loss) ? 1 : 0) == slot_count - 1; }},
-      {"keeps you safe: with the best moves, nobody wins", [](C c) { return c.is(draw); }},
+      {"with the best moves, nobody wins", [](C c) { return c.is(draw); }},
       {"With the best moves, Blue can win whatever you do",
        [](C c) { return c.losing_moves() == slot_count; }},
+      {"is your only hope", [](C c) { return c.losing_moves() >= slot_count - 1; }},
+      {"keeps you safe", [](C c) { return c.is(draw); }},
+      {"is safe", [](C c) { return c.is(draw); }},
+      {"stops that",
+       [](C c) { return !c.after.winner() && !could_win_at_once(c.after, c.blue()); }},
+      {"misses a quick win",
+       [](C c) {
+         return wins_within(Board::of(c.before), proof_horizon) &&
+                length_of(c, c.lane, win) > proof_horizon;
+       }},
+      {"holds out longer",
+       [](C c) { return length_of(c, c.lane, loss) > length_of(c, c.earlier_lane, loss); }},
+      {"Blue can answer with slot # and get four in a line",
+       [](C c) { return gain(c.answer(), c.blue(), 4) > 0; }},
+      {"Blue can answer with slot # and get three in a line",
+       [](C c) { return gain(c.answer(), c.blue(), 3) > 0; }},
+      {"Blue can answer with slot # and break up your four",
+       [](C c) { return gain(c.answer(), c.me(), 4) < 0; }},
+      {"Blue can answer with slot # and break up your three",
+       [](C c) { return gain(c.answer(), c.me(), 3) < 0; }},
       {"holds out as long as you can", holds_out_longest},
       {"can win too, but more slowly", [](C c) { return c.is(win) && c.after.winner() != c.me(); }},
       {"lets your win slip away",
@@ -132,7 +156,8 @@ const std::map<std::string, bool (*)(const Claim&)>& claim_tests() {
 }
 
 bool is_only_an_opinion(std::string_view wording) {
-  return wording == "looks like the best move" || wording == "looks weaker" ||
+  return wording == "looks like the best move" || wording == "looks better" ||
+         wording == "looks weaker" || wording == "looks weaker in the long run" ||
          wording == "is worth a try";
 }
 
@@ -141,11 +166,14 @@ bool is_only_an_opinion(std::string_view wording) {
 std::optional<std::string> find_false_sentence(std::string_view advice, const State& state,
                                                const Outcomes& truth) {
   Claim claim{state, state, 0, 0, truth};
-  for (const std::string_view sentence : split(advice, '.')) {
+  std::string clauses(advice);
+  std::ranges::replace(clauses, ':', '.');
+  for (const std::string_view sentence : split(clauses, '.')) {
     std::vector<std::string_view> rest = words(sentence);
     if (rest.empty()) continue;
-    if (rest[0] == "It" || rest[0] == "After") rest.erase(rest.begin());
+    if (lower_case(rest[0]) == "it" || rest[0] == "After") rest.erase(rest.begin());
     if (lower_case(rest.at(0)) == "slot") {
+      claim.earlier_lane = claim.lane;
       claim.lane = parse_number(split(rest.at(1), ',').front()).value_or(0) - 1;
       claim.after = *slide5::apply(state, Move{claim.lane + 1});
       rest.erase(rest.begin(), rest.begin() + 2);

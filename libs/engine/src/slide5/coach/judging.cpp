@@ -25,9 +25,7 @@ Judgement judge_move(const State& state, const Appraisal& appraisal, int lane, N
   // A slower win or a quicker loss costs nothing, but is not the best.
   judgement.grade = std::max(grade_of_loss(loss, Scale::chance), Grade::good);
   if (judgement.grade == Grade::good && same_proof) return judgement;
-  const std::string opponent = opponent_name(state, names);
-  judgement.comment =
-      reason_against(appraisal, lane, opponent) + " " + reason_for(appraisal, best, opponent);
+  judgement.comment = reason_against(appraisal, lane, opponent_name(state, names));
   return judgement;
 }
 

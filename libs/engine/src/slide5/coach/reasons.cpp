@@ -9,6 +9,8 @@ namespace {
 
 using Outcome = Proof::Outcome;
 
+constexpr std::array long_lines{std::pair(4, "four"), std::pair(3, "three")};
+
 int lines_with(Cells chips, int at_least) {
   return static_cast<int>(std::ranges::count_if(
       winning_lines, [&](Cells line) { return std::popcount(chips & line) >= at_least; }));
@@ -22,7 +24,7 @@ bool is_proven(const std::optional<Proof>& proof, Outcome outcome) {
 
 /// What a move does to the lines, the most pressing first. Both boards are as the mover sees them.
 std::optional<std::string> effect_on_lines(Board before, Board after, std::string_view opponent) {
-  for (const auto& [chips, word] : {std::pair(4, "four"), std::pair(3, "three")}) {
+  for (const auto& [chips, word] : long_lines) {
     const int theirs = lines_with(after.theirs, chips);
     const bool broken = theirs < lines_with(before.theirs, chips);
     if (broken && theirs == 0) return fmt::format("breaks up {}'s {}", opponent, word);
@@ -88,6 +90,64 @@ std::string reason_when_lost(const Appraisal& appraisal, int lane, std::string_v
                      lane + 1, longest ? "holds out as long as you can" : "is worth a try");
 }
 
+/// What the opponent, who is to move on this board, is likely to do that a player can see.
+std::optional<std::string> likely_answer(Board before, std::string_view opponent) {
+  const Successors next(before);
+  if (next.continuing() == 0) return std::nullopt;
+  const Evaluation look = evaluate(net::trained_weights(), before, best_simd());
+  const int lane =
+      std::countr_zero(best_lanes(next.continuing(), [&](int each) { return look.moves[each]; }));
+  const Board after = next[lane].passed();
+  const std::string answer = fmt::format("{} can answer with slot {} and", opponent, lane + 1);
+  for (const auto& [chips, word] : long_lines) {
+    if (lines_with(after.mine, chips) > lines_with(before.mine, chips)) {
+      return fmt::format("{} get {} in a line", answer, word);
+    }
+    if (lines_with(after.theirs, chips) < lines_with(before.theirs, chips)) {
+      return fmt::format("{} break up your {}", answer, word);
+    }
+  }
+  return std::nullopt;
+}
+
+std::string fault_of(const Appraisal& appraisal, int lane, int best, std::string_view opponent) {
+  const int slot = lane + 1;
+  const Board after = Successors(appraisal.board)[lane];
+  const auto& proof = appraisal.proofs[lane];
+  if (!proof) {
+    if (appraisal.proofs[best]) return fmt::format("Slot {} misses a quick win.", slot);
+    const auto answer = likely_answer(after, opponent);
+    return fmt::format("Slot {} looks weaker{}.", slot,
+                       answer ? ": " + *answer : " in the long run");
+  }
+  if (proof->outcome == Outcome::win)
+    return fmt::format("Slot {} can win too, but more slowly.", slot);
+  if (proof->outcome == Outcome::draw) return fmt::format("Slot {} lets your win slip away.", slot);
+  if (!proof->moves) return fmt::format("After slot {}, {} has a way to win.", slot, opponent);
+  if (*proof->moves == 1) return fmt::format("Slot {} makes five for {}.", slot, opponent);
+  if (const LaneSet replies = Successors(after).winning(); replies != 0) {
+    return fmt::format("After slot {}, {} can make five with slot {}.", slot, opponent,
+                       std::countr_zero(replies) + 1);
+  }
+  return fmt::format("After slot {}, {} can win in {} moves.", slot, opponent, *proof->moves / 2);
+}
+
+std::string remedy_of(const Appraisal& appraisal, int lane, int best, std::string_view opponent) {
+  const int slot = best + 1;
+  const Successors next(appraisal.board);
+  const auto& proof = appraisal.proofs[best];
+  if (has_lane(next.winning(), best)) return reason_for(appraisal, best, opponent);
+  if (is_proven(proof, Outcome::win)) {
+    return fmt::format("Slot {} {}.", slot, prospect_of(appraisal, best, opponent));
+  }
+  if (is_proven(proof, Outcome::loss)) return fmt::format("Slot {} holds out longer.", slot);
+  if (has_lane(next.continuing(), lane) && can_make_five(next[lane])) {
+    return fmt::format("Slot {} stops that.", slot);
+  }
+  return fmt::format("Slot {} {}: it {}.", slot, proof ? "is safe" : "looks better",
+                     effect_of(appraisal.board, best, opponent));
+}
+
 }  // namespace
 
 std::string reason_for(const Appraisal& appraisal, int lane, std::string_view opponent) {
@@ -106,20 +166,9 @@ std::string reason_for(const Appraisal& appraisal, int lane, std::string_view op
 }
 
 std::string reason_against(const Appraisal& appraisal, int lane, std::string_view opponent) {
-  const int slot = lane + 1;
-  const auto& proof = appraisal.proofs[lane];
-  if (!proof) return fmt::format("Slot {} looks weaker.", slot);
-  if (proof->outcome == Outcome::win)
-    return fmt::format("Slot {} can win too, but more slowly.", slot);
-  if (proof->outcome == Outcome::draw) return fmt::format("Slot {} lets your win slip away.", slot);
-  if (!proof->moves) return fmt::format("After slot {}, {} has a way to win.", slot, opponent);
-  if (*proof->moves == 1) return fmt::format("Slot {} makes five for {}.", slot, opponent);
-  if (const LaneSet replies = Successors(Successors(appraisal.board)[lane]).winning();
-      replies != 0) {
-    return fmt::format("After slot {}, {} can make five with slot {}.", slot, opponent,
-                       std::countr_zero(replies) + 1);
-  }
-  return fmt::format("After slot {}, {} can win in {} moves.", slot, opponent, *proof->moves / 2);
+  const int best = appraisal.best();
+  return fault_of(appraisal, lane, best, opponent) + " " +
+         remedy_of(appraisal, lane, best, opponent);
 }
 
 }  // namespace slidestop::slide5

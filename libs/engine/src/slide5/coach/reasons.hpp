@@ -13,7 +13,7 @@ namespace slidestop::slide5 {
 /// Why to play the best move.
 std::string reason_for(const Appraisal& appraisal, int lane, std::string_view opponent);
 
-/// What is wrong with a move that is worse than the best.
+/// What is wrong with a move that is worse than the best, and what the best does instead.
 std::string reason_against(const Appraisal& appraisal, int lane, std::string_view opponent);
 
 }  // namespace slidestop::slide5
