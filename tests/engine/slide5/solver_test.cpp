@@ -68,9 +68,8 @@ TEST_CASE("the real solver counts the full boards' wins, losses and draws") {
   LayerSolver{geometry}.solve(layer, {});
 
   // A board is open if each line holds both colours, which is checked 64 colourings at a time.
-  std::vector<std::uint32_t> lines;
-  for (const Cells line : winning_lines)
-    lines.push_back(colouring_of(line, geometry.cell_order(shapes[0])));
+  auto lines = winning_lines;
+  for (Cells& line : lines) line = colouring_of(line, geometry.cell_order(shapes[0]));
   std::array<std::uint64_t, 64> all_ones{};
   std::array<std::uint64_t, 64> all_zeros{};
   std::array<std::uint64_t, 20> legal{};
