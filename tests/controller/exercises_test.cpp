@@ -101,6 +101,18 @@ TEST_CASE("a puzzle takes only a winning move, the computer answers, and progres
   CHECK_SHOWS(game, "1 of 2 solved");
 }
 
+TEST_CASE("a defence puzzle ends with the one saving move") {
+  Puzzle puzzle = slide5_puzzle("a", "...../oooo./...../...../..... x", 2, 1);
+  puzzle.task = Puzzle::Task::defend;
+  ScreenDriver game = with_puzzles(Game::slide5, {puzzle});
+  game.type("\n");
+  CHECK_SHOWS(game, "in danger!");
+  game.type("2\n");
+  game.answer(Tip{{{puzzle.answer}}, "It blocks."});
+  CHECK_SHOWS(game, "Solved! It blocks.");
+  CHECK_FALSE(game.model.pending);
+}
+
 TEST_CASE("a roll-or-stop puzzle is explained once it is solved") {
   const Action roll = cantstop::Roll{};
   ScreenDriver game = with_puzzles(
@@ -112,7 +124,8 @@ TEST_CASE("a roll-or-stop puzzle is explained once it is solved") {
   game.type("s");
   CHECK_SHOWS(game, "Stop is not it.");
   game.type("\n");
-  game.answer(Tip{{{roll, 0.6}}, "No risk."});
+  game.answer(Tip{{{roll, 0.6}, {cantstop::Stop{}, 0.5}}, "No risk."});
+  CHECK_SHOWS(game, "60 games in");
   CHECK_SHOWS(game, "Solved! No risk.");
   CHECK(game.model.achievements == std::set<std::string>{"daily-2031-03-14", "puzzle-a"});
 }

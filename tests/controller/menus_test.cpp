@@ -156,6 +156,21 @@ TEST_CASE("a window that is too small says the size, and no key changes the game
   game.type("u\nqn");
   game.send(Resize{{80, 24}});
   CHECK(game.screen() == before);
+  game.send(Resize{{1, 1}});
+  game.type("qy");
+  CHECK(game.effect<Quit>());
+}
+
+TEST_CASE("a notice must be closed, and a remark goes with the next key") {
+  ScreenDriver game(Game::slide5, "start");
+  game.send(Notice{"About this game", "It was cut off."});
+  CHECK_SHOWS(game, "It was cut off.");
+  game.type("\n");
+  game.send(Remark{"Settings not saved"});
+  CHECK_SHOWS(game, "Settings not saved");
+  game.type("\n");
+  CHECK_FALSE(game.shows("not saved"));
+  CHECK(game.actions() == "3");
 }
 
 }  // namespace slidestop::controller

@@ -77,6 +77,15 @@ TEST_CASE("undo and redo, until another move takes a new path") {
   CHECK_FALSE(game.record().practice);
 }
 
+TEST_CASE("a game at its limit of actions says so, and stays as it is") {
+  std::string line = "...../...../xoxox/...../..... o then";
+  for (int move = 0; move < max_actions; ++move) line += " 3";
+  ScreenDriver game(Game::slide5, line);
+  game.type("\n");
+  CHECK_SHOWS(game, "A game holds at most 100000 actions.");
+  CHECK_FALSE(game.effect<SaveGame>());
+}
+
 TEST_CASE("a rematch changes who goes first and keeps the score") {
   ScreenDriver game(Game::slide5, "start then 7 4 1 1 2 10 7 6 7");
   game.type("2\n");
