@@ -15,7 +15,8 @@ Analysis analysis_of(std::string_view position) {
 
 }  // namespace
 
-TEST_CASE("analysis lists every choice but resigning, best first, and master takes the first") {
+TEST_CASE(
+    "analysis lists every choice but resigning, best first, and master takes one of the best") {
   const auto engine = make_engine();
   for (const State& state : any_states(400, 10)) {
     INFO(to_string(state));
@@ -23,7 +24,9 @@ TEST_CASE("analysis lists every choice but resigning, best first, and master tak
     CHECK(analysis.size() == legal_actions(state).size() - (state.dice() ? 0 : 1));
     const double sign = state.players() == 1 ? 1 : -1;
     CHECK(std::ranges::is_sorted(analysis, {}, [&](const Choice& c) { return sign * c.value; }));
-    CHECK(analysis[0].action == *engine->choose(History(state), Level::master, 0, {}));
+    const Action chosen = choice_of(*engine, History(state), Level::master, 0);
+    const double loss = engine->judge(state, chosen, {}, {})->loss;
+    CHECK(loss <= (state.players() == 1 ? 0 : 0.05));
   }
 }
 

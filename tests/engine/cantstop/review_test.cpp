@@ -41,10 +41,13 @@ TEST_CASE("luck and skill add up to the result, in finished and unfinished games
   }
 }
 
-TEST_CASE("master's own game is all luck") {
+TEST_CASE("a game that follows every tip is all luck") {
   const auto engine = make_engine();
   for (const int players : {1, 2, 3}) {
-    const History game = game_at_level(*engine, {.players = players}, Level::master, 9);
+    const History game =
+        play_game({.players = players}, 9, [&](const History& /*history*/, const State& state) {
+          return std::get<Action>(engine->tip(state, {}, {})->choices[0].action);
+        });
     const Review review = *engine->review(game, {}, {}, {});
     CHECK(std::ranges::count(review.decisions, Grade::best, &Judgement::grade) ==
           std::ssize(review.decisions));

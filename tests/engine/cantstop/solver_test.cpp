@@ -3,6 +3,7 @@
 #include <memory>
 #include <numeric>
 
+#include "cantstop/favourite.hpp"
 #include "cantstop/turn.hpp"
 #include "games.hpp"
 #include "plain_turn.hpp"
@@ -36,6 +37,22 @@ TEST_CASE("the solver agrees with plain recursion in every kind of game") {
     INFO(std::string(kind.name));
     CHECK(gap_to_plain_recursion(*solver, late_standing(kind, 2, 4, random), random) < 1e-5);
   }
+}
+
+TEST_CASE("a second opinion on the race with the leader is averaged into each stop") {
+  const Turn turn(state_of(
+      "0,0,1,0,0,0,0,0,0,0,0/0,0,0,1,0,0,0,0,0,0,0/3,0,0,0,8,9,0,0,0,0,0 turn=1 towers=4:3,7:2"));
+  const Network network = built_in_network(turn.standing, edge_over_weaker(turn.standing));
+  const Opinion race = race_with_leader(turn.standing, network).value();
+  CHECK(race.standing.markers[1] == turn.standing.markers[2]);
+
+  const auto solver = std::make_unique<TurnSolver>();
+  solver->start(turn.standing, network, race);
+  const Heights towers = turn.ladders.towers_at(turn.climb);
+  const float both = network.score_for(turn.standing.after_turn(towers), 0) +
+                     race.network.score_for(race.standing.after_turn(towers), 0);
+  CHECK(solver->bust_value() + solver->stop_gain(turn.climb) ==
+        doctest::Approx(chance_from_score(Lanes::all(both / 2)).values[0]));
 }
 
 TEST_CASE("a solo bust is worth what the position itself is") {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <limits>
 
+#include "favourite.hpp"
 #include "playout.hpp"
 #include "weights.hpp"
 
@@ -35,7 +36,13 @@ double value_of_gain(const State& state, const TurnSolver& solver, double gain) 
 
 TurnSolver& Appraiser::solver_for(const Turn& turn) {
   if (!solver_) solver_ = std::make_unique<TurnSolver>();
-  solver_->start(turn.standing, built_in_network(turn.standing));
+  const Standing& standing = turn.standing;
+  if (opponents_ == Opponents::equal) {
+    solver_->start(standing, built_in_network(standing));
+  } else {
+    const Network network = built_in_network(standing, edge_over_weaker(standing));
+    solver_->start(standing, network, race_with_leader(standing, network));
+  }
   return *solver_;
 }
 

@@ -16,9 +16,14 @@ struct Option {
   double value = 0;
 };
 
+/// What is supposed of the mover's opponents.
+enum class Opponents : std::uint8_t { equal, weaker };
+
 /// Puts the turn solver's answers in terms of the rules. Every state must be an unfinished game.
 class Appraiser {
  public:
+  explicit Appraiser(Opponents opponents = Opponents::equal) : opponents_(opponents) {}
+
   /// Every legal choice but resigning, best first.
   std::vector<Option> options(const State& state);
 
@@ -28,6 +33,7 @@ class Appraiser {
  private:
   TurnSolver& solver_for(const Turn& turn);
 
+  Opponents opponents_;
   std::unique_ptr<TurnSolver> solver_;  ///< Made at first use.
 };
 

@@ -63,13 +63,13 @@ class CantStopEngine final : public Engine {
   Result<Analysis> analyse(const Position& position, const std::stop_token& stop) override {
     const auto state = state_to_think_about(position, stop);
     if (!state) return state.error();
-    return analysis_of(appraiser_.options(*state));
+    return analysis_of(coach_.options(*state));
   }
 
   Result<Tip> tip(const Position& position, Names names, const std::stop_token& stop) override {
     const auto state = state_to_think_about(position, stop);
     if (!state) return state.error();
-    const std::vector<Option> options = appraiser_.options(*state);
+    const std::vector<Option> options = coach_.options(*state);
     const auto rival = options.size() > 1 ? std::optional(options[1].action) : std::nullopt;
     std::string reason = reason_for(*state, options[0].action, rival, names);
     if (is_close_call(*state, options)) reason += " It looks close.";
@@ -84,13 +84,13 @@ class CantStopEngine final : public Engine {
     if (const auto next = slidestop::apply(position, action); !next && !asks_to_roll) {
       return next.error();
     }
-    return judge_action(*state, appraiser_.options(*state), std::get<Action>(action), names);
+    return judge_action(*state, coach_.options(*state), std::get<Action>(action), names);
   }
 
   Result<Review> review(const History& history, Names names, const Progress& progress,
                         const std::stop_token& stop) override {
     if (history.game() != Game::cantstop) return other_game();
-    auto review = review_game(appraiser_, history, names, progress, stop);
+    auto review = review_game(coach_, history, names, progress, stop);
     if (!review) return cancellation();
     return *std::move(review);
   }
@@ -101,10 +101,11 @@ class CantStopEngine final : public Engine {
   /// Where there is nothing to decide nothing is solved, and after the first roll much less is.
   Action choose_like_a_master(const State& state) {
     if (!state.dice() && state.board().free_towers() == tower_count) return Roll{};
-    return appraiser_.options(state).front().action;
+    return master_.options(state).front().action;
   }
 
-  Appraiser appraiser_;
+  Appraiser coach_;
+  Appraiser master_{Opponents::weaker};
 };
 
 }  // namespace

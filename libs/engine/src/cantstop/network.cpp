@@ -27,13 +27,17 @@ void Network::subtract(const Features::Rows& rows, Units& sums) const {
   accumulate_rows<-1>(weights_, rows, sums);
 }
 
-float Network::value_for(const Standing& standing, std::size_t seat) const {
+float Network::score_for(const Standing& standing, std::size_t seat) const {
   Units sums = Units::all_zero();
   add(Features(standing.seats).of(standing, seat), sums);
   std::array<Squares, lane_count> squares{};
   sum_squares(PortableCode{}, sums, Units::all_zero(), squares[0]);
-  const Lanes score = ScoreScale::of(standing).estimates(add_up(PortableCode{}, squares));
-  return (standing.solo() ? score : chance_from_score(score)).values[0];
+  return ScoreScale::of(standing).estimates(add_up(PortableCode{}, squares), edge_).values[0];
+}
+
+float Network::value_for(const Standing& standing, std::size_t seat) const {
+  const float score = score_for(standing, seat);
+  return standing.solo() ? score : chance_from_score(Lanes::all(score)).values[0];
 }
 
 float Network::value_after_turn(const Standing& standing) const {

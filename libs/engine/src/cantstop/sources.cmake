@@ -1,5 +1,5 @@
-foreach(name appraiser bench engine features full_sweep ladders network playout puzzles reasons
-             review roll_batch standing stop_scorer strategies turn turn_solver weights)
+foreach(name appraiser bench engine favourite features full_sweep ladders network playout puzzles
+             reasons review roll_batch standing stop_scorer strategies turn turn_solver weights)
   target_sources(engine PRIVATE src/cantstop/${name}.cpp)
 endforeach()
 slidestop_embed(engine cantstop_weights cantstop/weights.bin)

@@ -36,12 +36,15 @@ std::vector<std::uint8_t> open_tracks_by_rungs(const Ladders& ladders) {
 
 }  // namespace
 
-void TurnSolver::start(const Standing& standing, const Network& network) {
-  if (standing == standing_ && network == network_) return;
+void TurnSolver::start(const Standing& standing, const Network& network,
+                       const std::optional<Opinion>& second) {
+  if (standing == standing_ && network == network_ && second == second_) return;
   standing_ = standing;
   network_ = network;
+  second_ = second;
   ladders_ = Ladders(standing);
   scorer_.start(standing, ladders_, network);
+  if (second) second_scorer_.start(second->standing, ladders_, second->network);
   solved_.reset();
   cells_ = 0;
   bust_ = network.value_after_turn(standing.after_turn({}));
@@ -111,13 +114,7 @@ TurnSolver::Plan TurnSolver::lay_out(TrackSet tracks) {
   });
   reserve_cells(-cells_ % lane_count);
   lay_out_full(full, plan);
-  if (!standing_.solo()) {
-    run_with(instructions_, [stops = std::span(stops_).first(cells_), first_cell](auto /*code*/) {
-      for (std::size_t cell = first_cell; cell < stops.size(); cell += lane_count) {
-        chance_from_score(Lanes::load(&stops[cell])).store(&stops[cell]);
-      }
-    });
-  }
+  if (!standing_.solo()) turn_scores_into_chances(first_cell);
   return plan;
 }
 
@@ -164,6 +161,19 @@ void TurnSolver::adopt(const Axes& axes, const Grid& grid) {
   grids_[set_of(axes)] = grid;
   solved_.set(set_of(axes));
   scorer_.score(instructions_, axes, grid, stops_);
+  // The grid's gains are not worked out yet, so their cells can hold the second scores till then.
+  if (second_) second_scorer_.score(instructions_, axes, grid, gains_);
+}
+
+void TurnSolver::turn_scores_into_chances(std::size_t first_cell) {
+  const std::span stops = std::span(stops_).first(cells_);
+  const float* seconds = second_ ? gains_.data() : stops.data();
+  run_with(instructions_, [=](auto /*code*/) {
+    for (std::size_t cell = first_cell; cell < stops.size(); cell += lane_count) {
+      const Lanes both = Lanes::load(&stops[cell]) + Lanes::load(&seconds[cell]);
+      chance_from_score(both * Lanes::all(0.5F)).store(&stops[cell]);
+    }
+  });
 }
 
 // Points with as many towers and as many steps left in all cannot lead to one another, so each

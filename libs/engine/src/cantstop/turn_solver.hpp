@@ -12,6 +12,13 @@
 
 namespace slidestop::cantstop {
 
+/// A network's view of a turn. The standing may leave out some of the mover's opponents.
+struct Opinion {
+  Standing standing;
+  Network network;
+  bool operator==(const Opinion&) const = default;
+};
+
 /// Finds the best play at every point of one turn, given a network's values for where it can end.
 ///
 /// Towers only climb, so the turn is solved backwards from the top, with nothing pruned. A set of
@@ -22,8 +29,10 @@ class TurnSolver {
   explicit TurnSolver(Instructions instructions = fastest_instructions())
       : instructions_(instructions) {}
 
-  /// Keeps the solution if the position and the network's address are those of the last call.
-  void start(const Standing& standing, const Network& network);
+  /// Keeps the solution if the arguments are those of the last call. With a `second` opinion, a
+  /// stop gets the mean of the two scores.
+  void start(const Standing& standing, const Network& network,
+             const std::optional<Opinion>& second = std::nullopt);
 
   [[nodiscard]] const Standing& standing() const { return standing_; }
   [[nodiscard]] const Ladders& ladders() const { return ladders_; }
@@ -53,12 +62,14 @@ class TurnSolver {
   void lay_out_open(const Axes& axes);
   std::size_t reserve_cells(std::size_t count);
   void adopt(const Axes& axes, const Grid& grid);
+  void turn_scores_into_chances(std::size_t first_cell);
   void sweep(const Plan& plan);
   void queue(const Climb& climb);
   void flush();
   void find_solo_bust_value();
 
   StopScorer scorer_;
+  StopScorer second_scorer_;
   RollBatch batch_;
   SmallList<std::size_t, lane_count> queued_cells_;
 
@@ -69,6 +80,7 @@ class TurnSolver {
   std::vector<float> gains_;
 
   Network network_{{}};
+  std::optional<Opinion> second_;
   Ladders ladders_;
   float bust_ = 0;
   Standing standing_;

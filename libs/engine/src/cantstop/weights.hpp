@@ -56,7 +56,7 @@ inline constexpr std::size_t all_weights = weights_before(network_kinds.size());
 
 /// The file that is compiled into the program.
 std::string_view built_in_weights();
-Network built_in_network(const Standing& standing);
+Network built_in_network(const Standing& standing, float edge = 0);
 
 static_assert(std::endian::native == std::endian::little, "the weights are used where they lie");
 static_assert(weights_header.size() % alignof(Units) == 0);
