@@ -27,7 +27,7 @@ TEST_CASE("accents take no columns, and CJK and emoji two") {
 
 TEST_CASE("only printable UTF-8 gets through") {
   CHECK(printable("é美🎲") == "é美🎲");
-  CHECK(printable("a\x1b[1m\u009b\u202e") == "a?[1m??");
+  CHECK(printable("a\x1b[1m\u009b" + to_utf8(0x202e)) == "a?[1m??");
   CHECK(printable("\xc0\xaf|\xed\xa0\x80|\xe7\xbe") ==
         "??"
         "|???|??");

@@ -68,7 +68,7 @@ void Files::carry_out(controller::ContinueSaving) {
 /// Keys from a script or a paste come faster than any disk. Letting the disk keep up with them
 /// means that a kill loses only the last action, and that keys after Continue reach the game. A
 /// person's next action comes too late to wait at all, and a slow disk is left behind.
-void Files::keep_up() { worker_.wait_if_brief(100ms); }
+void Files::keep_up() { worker_.wait_if_brief(50ms); }
 
 void Files::carry_out(controller::SaveGame effect) {
   if (waiting_save_) {
