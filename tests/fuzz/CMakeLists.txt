@@ -1,7 +1,7 @@
 # They need clang, with the libraries instrumented too. The script beside this file sets that up.
 if(CMAKE_CXX_FLAGS MATCHES "fuzzer-no-link")
   foreach(name positions records settings)
-    slidestop_tool(fuzz-${name} ${name}.cpp)
+    slidestop_tool(fuzz-${name} entry.cpp ${name}.cpp)
     target_link_libraries(fuzz-${name} PRIVATE storage)
     target_link_options(fuzz-${name} PRIVATE -fsanitize=fuzzer)
   endforeach()

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <cstddef>
-#include <cstdint>
 #include <cstdio>
 #include <cstdlib>
 #include <string_view>
@@ -25,10 +23,3 @@ inline void require_safe(std::string_view text) {
 }
 
 }  // namespace slidestop::fuzz
-
-extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
-  for (const auto game : {slidestop::Game::slide5, slidestop::Game::cantstop}) {
-    slidestop::fuzz::try_input(game, {reinterpret_cast<const char*>(data), size});
-  }
-  return 0;
-}
