@@ -19,7 +19,7 @@ int play_medium(Board board, Random& random);
 /// Sees five moves ahead, and beyond that goes by a blurred first look of the network's.
 int play_hard(Board board, Random& random);
 
-inline constexpr int master_nodes = 400'000;
+inline constexpr int master_nodes = 300'000;
 
 int play_master(const Decision& decision, Search& search, int nodes, Random& random,
                 const std::stop_token& stop);

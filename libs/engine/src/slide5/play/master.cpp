@@ -7,6 +7,9 @@ namespace {
 /// Moves this close are as good as equal, and the seed chooses among them.
 constexpr Score equal_margin = 3;
 
+/// With fewer chips than this the seed picks any move that the book allows, so that games vary.
+constexpr int free_opening_chips = 3;
+
 /// Going back to an old position makes no headway, and going back again is a draw.
 Score allowing_for_repetition(Score score, int seen) {
   if (seen + 1 >= repetitions_for_draw) return std::min(score, 0);
@@ -19,8 +22,8 @@ int play_master(const Decision& decision, Search& search, int nodes, Random& ran
                 const std::stop_token& stop) {
   const Proofs proofs = prove_moves(decision.board, proof_horizon);
   const LaneSet lanes = consult_book(decision.board).narrow(best_by_proof(proofs));
-  if (std::has_single_bit(lanes) || proofs[std::countr_zero(lanes)])
-    return pick_lane(lanes, random);
+  const bool settled = std::has_single_bit(lanes) || proofs[std::countr_zero(lanes)];
+  if (settled || decision.board.chips() < free_opening_chips) return pick_lane(lanes, random);
 
   SearchRequest request{.board = decision.board, .lanes = lanes, .nodes = nodes};
   // If the best move may be marked down, the others' scores are needed too.

@@ -7,19 +7,19 @@
 namespace slidestop::slide5 {
 namespace {
 
-// Depth is a purse, and each move has its price.
-constexpr int base_price = 6;
-constexpr int price_of_choice = 4;    // For each doubling of the number of sensible moves.
+// Depth is a purse, and each move has its price. Forced moves and the network's favourites are
+// cheap, so their lines are followed furthest.
+constexpr int base_price = 3;
+constexpr int price_of_choice = 8;    // For each doubling of the number of sensible moves.
 constexpr int sensible_gap = 200;     // How far below the favourite a sensible move can be.
-constexpr int price_below_best = 8;   // For each score unit below the network's favourite.
+constexpr int price_below_best = 14;  // For each score unit below the favourite.
 constexpr int price_below_alpha = 5;  // For each score unit below what is needed to matter.
-constexpr int largest_debt =
-    20;  // Past this, the network's word on a move is taken without a look.
+constexpr int largest_debt = 20;      // Past this, the network's word is taken without a look.
 constexpr int depth_step = 10;
 constexpr int deepest = 1000;
 
 constexpr Score beyond_any_score = winning_score + 1;
-constexpr int table_bits = 18;
+constexpr int table_bits = 16;
 
 /// Ten numbers in rising order of `rank`.
 template <typename Rank>

@@ -33,7 +33,7 @@ class Search {
   std::int64_t total_nodes() const { return total_nodes_; }
 
  private:
-  /// What is remembered of a board: 12 bytes, so that the largest table takes 3 MB.
+  /// What is remembered of a board: 12 bytes, so that the largest table takes 0.8 MB.
   struct Entry {
     std::uint32_t check = 0;
     std::int16_t score = 0;
