@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cmath>
 
 #include "commands/questions.hpp"
 #include "engine/engine.hpp"
@@ -51,8 +52,11 @@ std::string shares_summary(const Review& review, int player) {
     return fmt::format("luck saved {:+.2f} turns and skill {:+.2f}: {:.2f} expected became {:.2f}",
                        luck, skill, first, first - luck - skill);
   }
+  // Adding zero turns a rounded -0.0 into 0.0.
+  const auto points = [](double share) { return std::round(1000 * share) / 10 + 0.0; };
   return fmt::format("luck {:+.1f} and skill {:+.1f} took the winning chance from {:.1f} to {:.1f}",
-                     100 * luck, 100 * skill, 100 * first, 100 * review.values.back().at(player));
+                     points(luck), points(skill), 100 * first,
+                     100 * review.values.back().at(player));
 }
 
 std::string review_text(const Record& record, const Review& review) {
