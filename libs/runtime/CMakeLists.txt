@@ -1,5 +1,6 @@
 slidestop_library(runtime
   src/files.cpp
+  src/game_saver.cpp
   src/loop.cpp
   src/pipe.cpp
   src/signals.cpp

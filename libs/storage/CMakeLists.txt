@@ -2,8 +2,10 @@ slidestop_library(storage
   src/archive.cpp
   src/date.cpp
   src/document.cpp
+  src/draft.cpp
   src/file.cpp
   src/folders.cpp
+  src/journal.cpp
   src/progress.cpp
   src/recent.cpp
   src/record_actions.cpp

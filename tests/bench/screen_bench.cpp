@@ -34,7 +34,7 @@ bool run_command(Game game, const std::vector<std::string>& words) {
     for (const Size size : sizes) measure_memory(game, size, "");
     if (game == Game::slide5 && words.size() > 1) measure_memory(game, sizes[0], words[1]);
   } else if (words[0] == "kills") {
-    kill_at_random(game, number(1, 200));
+    for (const bool slow_disk : {false, true}) kill_at_random(game, number(1, 200), slow_disk);
   } else if (words[0] == "monkey") {
     send_random_input(game, number(1, 100'000) / 2, number(2, 1));
   } else {

@@ -20,10 +20,11 @@ std::string take_steps(Mirror& mirror, int count) {
 
 /// Plays as fast as the screen answers, types a few steps at once, and kills the game while it is
 /// busy with them. Returns how many of the actions that were shown are not in the save.
-int actions_lost(Game game, int seed) {
+int actions_lost(Game game, int seed, bool slow_disk) {
   Random random(seed, 1);
   const Home home;
-  Window window(home.two_players(game, seed));
+  if (slow_disk) home.slow_disk();
+  Window window(Home::with_faulty_disk(home.two_players(game, seed)));
   Mirror mirror(game, "Ada,Bob", seed);
   expect(mirror.comes_up_in(window), "a game");
   for (int steps = random.below(game == Game::slide5 ? 25 : 60); steps > 0; --steps) {
@@ -50,12 +51,12 @@ int actions_lost(Game game, int seed) {
 
 }  // namespace
 
-void kill_at_random(Game game, int kills) {
+void kill_at_random(Game game, int kills, bool slow_disk) {
   std::map<int, int> kills_by_loss;
-  for (int seed = 1; seed <= kills; ++seed) ++kills_by_loss[actions_lost(game, seed)];
+  for (int seed = 1; seed <= kills; ++seed) ++kills_by_loss[actions_lost(game, seed, slow_disk)];
   for (const auto& [lost, count] : kills_by_loss) {
-    fmt::print("{}: {} of {} kills lost {} of the actions shown\n", name_of(game), count, kills,
-               lost);
+    fmt::print("{}{}: {} of {} kills lost {} of the actions shown\n", name_of(game),
+               slow_disk ? ", slow disk" : "", count, kills, lost);
   }
   expect(kills_by_loss.upper_bound(1) == kills_by_loss.end(), "no kill to lose more than one");
 }

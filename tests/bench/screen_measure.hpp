@@ -23,7 +23,7 @@ void measure_rest(Game game);
 void measure_memory(Game game, Size size, const std::string& cache);
 
 /// Every save must open, and lack at most the last action that the player saw.
-void kill_at_random(Game game, int kills);
+void kill_at_random(Game game, int kills, bool slow_disk);
 
 /// Keys, clicks and resizes, for a build with sanitizers. Any report, crash, hang or unreadable
 /// save ends it.

@@ -1,5 +1,6 @@
 #include <doctest/doctest.h>
 
+#include <algorithm>
 #include <csignal>
 #include <fstream>
 #include <set>
@@ -160,10 +161,31 @@ TEST_CASE("the screen never waits for a stalled disk, but the end of the program
   REQUIRE(window.shows("Ada wins"));
   window.type("qy");
   REQUIRE(window.wait_until([&] { return window.screen().modes() == shell_modes; }, "the shell"));
-  CHECK(home.games(Game::slide5).empty());
   stall = storage::Descriptor();
   CHECK(window.finish() == 0);
+  const auto file = storage::Archive(home.folders(), Game::slide5).list().at(0).path;
+  CHECK(std::ranges::none_of(
+      std::filesystem::directory_iterator(file.parent_path()),
+      [](const auto& entry) { return entry.path().extension() == ".journal"; }));
   CHECK(lengths_of_games(home) == std::multiset{9});
+}
+
+TEST_CASE("a kill loses nothing, even if the disk has never finished a save") {
+  const Home home;
+  const storage::Descriptor stall = home.stall_disk();
+  Window window(Home::with_faulty_disk(home.two_players(Game::slide5)));
+  window.type("1\r2\r3\r4\r5\r");
+  REQUIRE(window.shows("Move 6"));
+  // Nothing on the screen says when the last move is noted, so look again between waits for output.
+  const auto deadline = Clock::now() + patience;
+  while (lengths_of_games(home) != std::multiset{5} && Clock::now() < deadline) {
+    window.listen(std::chrono::milliseconds{1});
+  }
+  window.signal(SIGKILL);
+  window.finish();
+
+  Window resumed(home.command(Game::slide5, {"--resume"}));
+  CHECK(resumed.shows("Move 6"));
 }
 
 }  // namespace

@@ -93,11 +93,10 @@ TEST_CASE("waiting for a worker ends with its jobs, or at the limit") {
     gate.get_future().wait();
     done = true;
   });
-  worker.wait_if_brief(1ms);
   worker.wait(1ms);
   CHECK(!done);
   gate.set_value();
-  worker.wait_if_brief(1h);
+  worker.wait(1h);
   CHECK(done);
 }
 

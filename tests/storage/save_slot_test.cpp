@@ -27,6 +27,17 @@ struct SlotFixture : test::Sandbox {
     REQUIRE(slot.save(record));
     return slot.path();
   }
+
+  /// The file of a game whose program noted these and flushed none.
+  std::filesystem::path killed_after(const std::vector<Record>& versions) const {
+    SaveSlot slot = archive.new_slot();
+    for (const Record& record : versions) slot.note(record);
+    return slot.path();
+  }
+
+  static std::filesystem::path journal_of(const std::filesystem::path& file) {
+    return file.parent_path() / ("." + file.filename().native() + ".journal");
+  }
 };
 
 /// Saves one more action each time, and then writes a byte to the pipe.
@@ -144,6 +155,80 @@ TEST_CASE_FIXTURE(SlotFixture, "a write that fails leaves the last save, and the
   CHECK(contents(slot.path()) == record_text(begun));
   REQUIRE(slot.save(further));
   CHECK(archive.list().size() == 1);
+}
+
+TEST_CASE_FIXTURE(SlotFixture, "a note is read by everyone before it is flushed") {
+  SaveSlot slot = archive.new_slot();
+  slot.note(begun);
+  CHECK(archive.list().at(0).actions == 1);
+  slot.note(further);
+  CHECK(contents(slot.path()) == record_text(begun));
+  CHECK(read_record(Game::slide5, slot.path())->value == further);
+  CHECK(archive.latest_unfinished()->actions == 2);
+  CHECK(archive.list().at(0).actions == 2);
+
+  slot.note(test::record_of(Game::slide5, test::x_wins));
+  CHECK_FALSE(archive.latest_unfinished());
+  CHECK(archive.list().at(0).finished);
+}
+
+TEST_CASE_FIXTURE(SlotFixture, "a game that was flushed leaves no journal") {
+  CHECK_FALSE(exists(journal_of(left_behind(further))));
+}
+
+TEST_CASE_FIXTURE(SlotFixture, "a killed game goes on in its own file, kill after kill") {
+  const auto file = killed_after({begun, further});
+  const Record furthest = test::record_of(Game::slide5, "start then 3 4 5");
+  {
+    auto game = archive.open(file);
+    CHECK(game->record == further);
+    game->slot.note(furthest);
+  }
+  auto game = archive.open(file);
+  CHECK(game->record == furthest);
+  REQUIRE(game->slot.save(begun));
+  CHECK(game->slot.path() == file);
+  CHECK(read_record(Game::slide5, file)->value == begun);
+}
+
+TEST_CASE_FIXTURE(SlotFixture, "a journal cut off anywhere gives a game that was noted") {
+  Record tipped = further;
+  tipped.tips = {2};
+  const std::vector versions{begun, further, tipped, test::record_of(Game::slide5, "start")};
+  const auto file = killed_after(versions);
+  const std::string journal = contents(journal_of(file));
+  std::vector<Record> read;
+  for (std::size_t length = 0; length <= journal.size(); ++length) {
+    put_file(journal_of(file), journal.substr(0, length));
+    const Record record = read_record(Game::slide5, file)->value;
+    if (read.empty() || read.back() != record) read.push_back(record);
+  }
+  CHECK(read == versions);
+}
+
+TEST_CASE_FIXTURE(SlotFixture, "a journal never overrules a file that knows better") {
+  const Record other = test::record_of(Game::slide5, "start then 9");
+  const auto file = killed_after({begun, further, test::record_of(Game::slide5, "start")});
+  const auto noted = last_write_time(journal_of(file));
+  Record expected = other;
+  SUBCASE("after a power cut, the journal is behind") {
+    last_write_time(put_file(file, record_text(other)), noted);
+  }
+  SUBCASE("someone has edited the file back to an earlier move") {
+    expected = further;
+    last_write_time(put_file(file, record_text(further)), noted + std::chrono::seconds(1));
+  }
+  SUBCASE("the journal ends in nonsense") {
+    expected = begun;
+    put_file(journal_of(file), contents(journal_of(file)) + "0 0 4\nnope\n");
+  }
+  CHECK(read_record(Game::slide5, file)->value == expected);
+}
+
+TEST_CASE_FIXTURE(SlotFixture, "a journal of version 1 is read") {
+  const auto file = put_file(home / "game.txt", record_text(begun));
+  put_file(journal_of(file), test::sample("journal-1.txt"));
+  CHECK(read_record(Game::slide5, file)->value == further);
 }
 
 TEST_CASE("a program that is killed while it saves has lost no save that it finished") {

@@ -20,12 +20,10 @@ Files::Files(Game game, storage::Folders folders, Mailbox& mailbox)
       folders_(std::move(folders)),
       archive_(folders_, game),
       mailbox_(mailbox),
-      settings_(folders_, game),
-      slot_(archive_.new_slot()) {}
+      saver_(new_saver()),
+      settings_(folders_, game) {}
 
-Files::~Files() {
-  if (waiting_save_) worker_.add([this] { switch_to(archive_.new_slot()); });
-}
+Files::~Files() { leave_game_for(new_saver()); }
 
 std::string Files::load_into(controller::Model& model) {
   const auto settings = settings_.load();
@@ -45,61 +43,55 @@ std::string Files::load_into(controller::Model& model) {
 }
 
 void Files::adopt(storage::OpenGame game) {
-  opened_slot_ = std::move(game.slot);
+  set_opened(std::make_shared<GameSaver>(std::move(game.slot), 0));
   mailbox_.post(controller::GameOpened{std::move(game.record), controller::Opening::play});
 }
 
-void Files::carry_out(controller::BeginSaving) {
-  waiting_save_.reset();
-  worker_.add([this] {
-    switch_to(archive_.new_slot());
-    started_ = std::time(nullptr);
-  });
+std::shared_ptr<GameSaver> Files::opened() {
+  const std::scoped_lock lock(opened_mutex_);
+  return opened_;
 }
+
+void Files::set_opened(std::shared_ptr<GameSaver> saver) {
+  const std::scoped_lock lock(opened_mutex_);
+  opened_ = std::move(saver);
+}
+
+std::shared_ptr<GameSaver> Files::new_saver() const {
+  return std::make_shared<GameSaver>(archive_.new_slot(), std::time(nullptr));
+}
+
+void Files::carry_out(controller::BeginSaving) { leave_game_for(new_saver()); }
 
 void Files::carry_out(controller::ContinueSaving) {
-  waiting_save_.reset();
-  worker_.add([this] {
-    switch_to(std::exchange(opened_slot_, std::nullopt).value());
-    started_ = 0;
-  });
+  leave_game_for(opened());
+  worker_.add([this] { set_opened(nullptr); });
 }
-
-/// Keys from a script or a paste come faster than any disk. Letting the disk keep up with them
-/// means that a kill loses only the last action, and that keys after Continue reach the game. A
-/// person's next action comes too late to wait at all, and a slow disk is left behind.
-void Files::keep_up() { worker_.wait_if_brief(50ms); }
 
 void Files::carry_out(controller::SaveGame effect) {
-  if (waiting_save_) {
-    keep_up();
-    const std::scoped_lock lock(waiting_save_->mutex);
-    if (waiting_save_->record) return std::swap(*waiting_save_->record, effect.record);
-  }
-  waiting_save_ = std::make_shared<WaitingSave>();
-  waiting_save_->record = std::move(effect.record);
-  worker_.add([this, waiting = waiting_save_] {
-    std::unique_lock lock(waiting->mutex);
-    Record record = std::exchange(waiting->record, std::nullopt).value();
-    lock.unlock();
-    save(std::move(record));
-  });
+  // Pasted keys on a busy machine can outrun the quick thread, unless it is given the processor. A
+  // person's last action was noted long ago.
+  quick_worker_.wait(2ms);
+  saver_->offer(std::move(effect.record));
+  quick_worker_.add([saver = saver_] { saver->note(); });
+  worker_.add([this, saver = saver_] { flush(*saver); });
 }
 
-void Files::save(Record record) {
-  if (record.started == 0) record.started = started_;
-  const auto saved = slot_.save(record);
+void Files::flush(GameSaver& saver) {
+  const auto saved = saver.flush();
   const bool failed = !saved;
-  unsaved_ = failed ? std::optional(std::move(record)) : std::nullopt;
   if (std::exchange(game_save_failed_, failed) == failed) return;
   mailbox_.post(controller::SavingChanged{failed ? saved.error().message : ""});
 }
 
 /// A game that could not be saved gets a last try, since the player may have made room by now.
-void Files::switch_to(storage::SaveSlot slot) {
-  if (unsaved_) save(*unsaved_);
-  unsaved_.reset();
-  slot_ = std::move(slot);
+void Files::close(GameSaver& saver) {
+  if (game_save_failed_) static_cast<void>(saver.flush());
+  saver.switch_to(archive_.new_slot());
+}
+
+void Files::leave_game_for(std::shared_ptr<GameSaver> next) {
+  worker_.add([this, saver = std::exchange(saver_, std::move(next))] { close(*saver); });
 }
 
 void Files::carry_out(controller::SaveCopy effect) {
@@ -111,17 +103,17 @@ void Files::carry_out(controller::SaveCopy effect) {
 }
 
 void Files::carry_out(controller::OpenGame effect) {
-  worker_.add([this, effect = std::move(effect)] {
-    effect.opening == controller::Opening::play ? open_to_play(effect.path) : open_to_read(effect);
+  worker_.add([this, effect = std::move(effect), saver = saver_] {
+    if (effect.opening != controller::Opening::play) return open_to_read(effect);
+    // Our own lock on it would look like another program's.
+    if (saver->path() == effect.path) close(*saver);
+    open_to_play(effect.path);
   });
-  keep_up();
 }
 
 void Files::open_to_play(const std::string& path) {
-  // Continue was chosen again before the game came up.
-  if (opened_slot_) return;
-  // Our own lock on it would look like another program's.
-  if (slot_.path() == path) switch_to(archive_.new_slot());
+  // Continue may have been chosen again before the game came up.
+  if (opened()) return;
   auto game = archive_.open(path);
   if (!game) return report("That game cannot be opened", game.error());
   const std::string warning = game->warning;
@@ -137,12 +129,8 @@ void Files::open_to_read(const controller::OpenGame& effect) {
 }
 
 void Files::carry_out(controller::FindUnfinishedGame) {
-  worker_.add([this] {
-    switch_to(archive_.new_slot());
-    mailbox_.post(controller::UnfinishedGameFound{latest_unfinished()});
-  });
-  waiting_save_.reset();
-  keep_up();
+  leave_game_for(new_saver());
+  worker_.add([this] { mailbox_.post(controller::UnfinishedGameFound{latest_unfinished()}); });
 }
 
 void Files::carry_out(controller::ListGames) {
@@ -188,7 +176,7 @@ void Files::carry_out(controller::RemoveTable) {
   });
 }
 
-void Files::flush() { worker_.wait(2s); }
+void Files::wait_for_saves() { worker_.wait(2s); }
 
 void Files::report(std::string title, const Error& error) {
   mailbox_.post(controller::Notice{std::move(title), error.message});

@@ -7,6 +7,7 @@
 
 #include "controller/effect.hpp"
 #include "controller/model.hpp"
+#include "game_saver.hpp"
 #include "mailbox.hpp"
 #include "storage/archive.hpp"
 #include "storage/settings.hpp"
@@ -43,19 +44,15 @@ class Files {
   void carry_out(controller::RemoveTable);
 
   /// Gives the last save time to reach the disk.
-  void flush();
+  void wait_for_saves();
 
  private:
-  /// A save that the worker has not begun. A later one takes its place, so a slow disk is never
-  /// more than two saves behind.
-  struct WaitingSave {
-    std::mutex mutex;
-    std::optional<Record> record;
-  };
-
-  void keep_up();
-  void save(Record record);
-  void switch_to(storage::SaveSlot slot);
+  std::shared_ptr<GameSaver> opened();
+  void set_opened(std::shared_ptr<GameSaver> saver);
+  std::shared_ptr<GameSaver> new_saver() const;
+  void leave_game_for(std::shared_ptr<GameSaver> next);
+  void flush(GameSaver& saver);
+  void close(GameSaver& saver);
   void open_to_play(const std::string& path);
   void open_to_read(const controller::OpenGame& effect);
   void report(std::string title, const Error& error);
@@ -68,18 +65,19 @@ class Files {
   Mailbox& mailbox_;
 
   // The loop's.
-  std::shared_ptr<WaitingSave> waiting_save_;
+  std::shared_ptr<GameSaver> saver_;
 
   // The worker's, once it has started.
   storage::SettingsFile settings_;
-  storage::SaveSlot slot_;
-  std::optional<storage::SaveSlot> opened_slot_;  ///< Awaits its ContinueSaving.
-  std::int64_t started_ = 0;
-  std::optional<Record> unsaved_;  ///< What the last save failed to write.
   bool game_save_failed_ = false;
   bool has_complained_ = false;
 
-  Worker worker_;  ///< Last, so that it ends before what its jobs use.
+  std::mutex opened_mutex_;
+  std::shared_ptr<GameSaver> opened_;  ///< Awaits its ContinueSaving.
+
+  // Last, so that they end before what their jobs use.
+  Worker worker_;
+  Worker quick_worker_;  ///< Only notes actions, so it is never held up by a flush.
 };
 
 }  // namespace slidestop::runtime

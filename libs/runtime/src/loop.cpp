@@ -18,6 +18,10 @@
 namespace slidestop::runtime {
 namespace {
 
+/// Keys from a script or a paste that follow Continue are meant for the game that it opens. So they
+/// are kept until a game has been read, but not for so long that a person would notice.
+constexpr std::chrono::milliseconds longest_hold{50};
+
 /// As a shell reports a program that the signal ended.
 constexpr int status_after(int signal_number) { return 128 + signal_number; }
 
@@ -58,9 +62,12 @@ int Loop::run() {
 }
 
 void Loop::sleep() {
+  std::optional<Clock::time_point> due;
+  if (timer_) due = timer_->due_at;
+  if (!typed_ahead_.empty()) due = std::min(due.value_or(keys_held_until_), keys_held_until_);
   int timeout = -1;
-  if (timer_) {
-    const auto left = std::chrono::ceil<std::chrono::milliseconds>(timer_->due_at - Clock::now());
+  if (due) {
+    const auto left = std::chrono::ceil<std::chrono::milliseconds>(*due - Clock::now());
     timeout = std::max(0, static_cast<int>(left.count()));
   }
   std::array<pollfd, 3> sources{{{STDIN_FILENO, POLLIN, 0},
@@ -92,7 +99,7 @@ void Loop::suspend() {
       title_of(model_.game));
   std::fputs(advice.c_str(), stdout);
   std::fflush(stdout);
-  files_.flush();
+  files_.wait_for_saves();
   Signals::suspend();
   come_back();
 }
@@ -114,12 +121,20 @@ void Loop::come_back() {
 void Loop::repaint() { deliver(controller::Resize{terminal_.measure()}); }
 
 void Loop::handle_mail() {
-  for (const controller::Event& event : mailbox_.take()) deliver(event);
+  for (const controller::Event& event : mailbox_.take()) {
+    if (std::holds_alternative<controller::GameOpened>(event) ||
+        std::holds_alternative<controller::UnfinishedGameFound>(event)) {
+      keys_held_until_ = {};
+    }
+    deliver(event);
+  }
 }
 
 void Loop::handle_input() {
-  for (const terminal::Input& input : terminal_.read()) {
-    if (exit_status_) return;
+  std::ranges::copy(terminal_.read(), std::back_inserter(typed_ahead_));
+  while (!typed_ahead_.empty() && !exit_status_ && Clock::now() >= keys_held_until_) {
+    const terminal::Input input = typed_ahead_.front();
+    typed_ahead_.pop_front();
     std::visit(Overloaded{[&](controller::KeyPress press) { deliver(press); },
                           [&](terminal::Click click) {
                             const auto hotspot = canvas().hotspot_at(click.x, click.y);
@@ -155,6 +170,10 @@ void Loop::update(const controller::Event& event) {
 }
 
 void Loop::carry_out(controller::Effect effect) {
+  if (std::holds_alternative<controller::OpenGame>(effect) ||
+      std::holds_alternative<controller::FindUnfinishedGame>(effect)) {
+    keys_held_until_ = Clock::now() + longest_hold;
+  }
   std::visit(Overloaded{[&](controller::Think& request) { thinker_.think(std::move(request)); },
                         [&](controller::CancelThinking&) { thinker_.cancel(); },
                         [&](controller::SetTimer& timer) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <chrono>
+#include <deque>
 #include <optional>
 
 #include "controller/model.hpp"
@@ -53,6 +54,8 @@ class Loop {
   bool needs_showing_ = true;
   bool has_shown_ = false;
   std::optional<Timer> timer_;
+  std::deque<terminal::Input> typed_ahead_;
+  Clock::time_point keys_held_until_;
   std::optional<int> exit_status_;
   Mailbox mailbox_;
   Files files_;

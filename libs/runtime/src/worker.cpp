@@ -16,17 +16,10 @@ Worker::~Worker() {
 void Worker::add(std::function<void()> job) {
   {
     const std::scoped_lock lock(mutex_);
-    if (jobs_.empty()) job_began_ = Clock::now();
     jobs_.push_back(std::move(job));
   }
   if (!thread_.joinable()) thread_ = std::thread([this] { work(); });
   changed_.notify_all();
-}
-
-void Worker::wait_if_brief(std::chrono::milliseconds limit) {
-  std::unique_lock lock(mutex_);
-  if (last_job_took_ > limit) return;
-  changed_.wait_until(lock, job_began_ + limit, [this] { return jobs_.empty(); });
 }
 
 void Worker::wait(std::chrono::milliseconds limit) {
@@ -45,8 +38,6 @@ void Worker::work() {
     job();
     lock.lock();
     jobs_.pop_front();
-    last_job_took_ = Clock::now() - job_began_;
-    job_began_ += last_job_took_;
     changed_.notify_all();
   }
 }

@@ -20,23 +20,15 @@ class Worker {
 
   void add(std::function<void()> job);
 
-  /// Waits for the jobs only while they are brief: until the one in hand is that old, and not at
-  /// all if the one before took longer.
-  void wait_if_brief(std::chrono::milliseconds limit);
-
   /// Waits for the jobs, for at most that long.
   void wait(std::chrono::milliseconds limit);
 
  private:
-  using Clock = std::chrono::steady_clock;
-
   void work();
 
   std::mutex mutex_;
   std::condition_variable changed_;
   std::deque<std::function<void()>> jobs_;  ///< The one being done is still at the front.
-  Clock::time_point job_began_;
-  Clock::duration last_job_took_{};
   bool closing_ = false;
   std::thread thread_;
 };

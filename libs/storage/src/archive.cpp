@@ -46,7 +46,7 @@ Archive::Archive(const Folders& folders, Game game)
     : folder_(folders.state.empty() ? Path() : folders.state / name_of(game)), game_(game) {}
 
 SaveSlot Archive::new_slot() const {
-  return SaveSlot(std::make_unique<SaveSlot::Holding>(SaveSlot::Holding{folder_}));
+  return SaveSlot(std::make_unique<SaveSlot::Holding>(folder_));
 }
 
 Result<OpenGame> Archive::open(const Path& file) const {

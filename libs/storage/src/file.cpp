@@ -7,7 +7,6 @@
 
 #include <algorithm>
 #include <array>
-#include <cerrno>
 #include <chrono>
 #include <thread>
 
@@ -16,16 +15,6 @@
 
 namespace slidestop::storage {
 namespace {
-
-Error file_error(std::string_view verb, const Path& path, int code = errno) {
-  return {ErrorKind::unavailable, fmt::format("cannot {} {}: {}", verb, shown(path),
-                                              lower_case(std::generic_category().message(code)))};
-}
-
-Error too_large(const Path& file, std::size_t limit) {
-  return {ErrorKind::out_of_range,
-          fmt::format("{}: too large: the most is {} MB", shown(file), limit >> 20)};
-}
 
 std::optional<Stamp> stamp_from(const struct stat& status) {
   if (!S_ISREG(status.st_mode)) return std::nullopt;
@@ -38,60 +27,17 @@ Descriptor open_to_read(const Path& path) {
   return Descriptor(open(path.c_str(), O_RDONLY | O_CLOEXEC | O_NOCTTY));
 }
 
-/// Where the file system has no locks, playing on unlocked is better than not saving.
-bool try_lock(const Descriptor& file) {
-  return flock(file.number(), LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK;
-}
-
-/// A new name survives a power cut only once its folder is on the disk.
-void sync_name(const Path& path) { fsync(open_to_read(path.parent_path()).number()); }
-
-Result<> make_folder(const Path& folder) {
-  if (std::error_code ignored; exists(folder, ignored) || !folder.has_relative_path()) return {};
-  if (auto made = make_folder(folder.parent_path()); !made) return made;
-  if (mkdir(folder.c_str(), 0700) != 0 && errno != EEXIST) return file_error("make", folder);
-  sync_name(folder);
-  return {};
-}
-
-bool write_durably(const Descriptor& file, std::string_view text) {
-  while (!text.empty()) {
-    const auto written = write(file.number(), text.data(), text.size());
-    if (written < 0 && errno != EINTR) return false;
-    if (written > 0) text.remove_prefix(written);
-  }
-  return fsync(file.number()) == 0;
-}
-
-/// Like rename, but fails if the new name is taken.
-int rename_to_new(const char* draft, const char* file) {
-  if (link(draft, file) == 0) return unlink(draft);
-  // FAT, as on a memory stick, has no hard links.
-  const bool has_links = errno != EPERM && errno != ENOTSUP;
-  return has_links || access(file, F_OK) == 0 ? -1 : rename(draft, file);
-}
-
-Result<Descriptor> write_through_draft(const Path& file, std::string_view text, std::size_t limit,
-                                       int (*publish)(const char*, const char*)) {
-  if (text.size() > limit) return too_large(file, limit);
-  for (int number = 1;; ++number) {
-    const Path draft =
-        file.parent_path() / fmt::format(".slide-stop-{}{}", number, draft_extension);
-    Descriptor output(open(draft.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666));
-    if (!output && errno == EEXIST) continue;
-    if (!output) return file_error("write", file);
-    if (!try_lock(output) || !write_durably(output, text) ||
-        publish(draft.c_str(), file.c_str()) != 0) {
-      const int code = errno;
-      unlink(draft.c_str());
-      return file_error("write", file, code);
-    }
-    sync_name(file);
-    return output;
-  }
-}
-
 }  // namespace
+
+Error file_error(std::string_view verb, const Path& path, int code) {
+  return {ErrorKind::unavailable, fmt::format("cannot {} {}: {}", verb, shown(path),
+                                              lower_case(std::generic_category().message(code)))};
+}
+
+Error too_large(const Path& file, std::size_t limit) {
+  return {ErrorKind::out_of_range,
+          fmt::format("{}: too large: the most is {} MB", shown(file), limit >> 20)};
+}
 
 std::optional<Stamp> stamp_of(const Path& file) {
   struct stat status {};
@@ -126,9 +72,38 @@ Result<std::string> read_if_present(const Path& folder, std::string_view name) {
   return read_file(folder / name);
 }
 
-Result<Descriptor> lock_folder(const Path& folder) {
+bool append(const Descriptor& file, std::string_view text) {
+  while (!text.empty()) {
+    const auto written = write(file.number(), text.data(), text.size());
+    if (written < 0 && errno != EINTR) return false;
+    if (written > 0) text.remove_prefix(written);
+  }
+  return true;
+}
+
+void flush_to_disk(const Path& path) { fsync(open_to_read(path).number()); }
+
+Result<std::vector<Path>> make_folders(const Path& folder) {
   if (folder.empty()) return Error{ErrorKind::unavailable, "there is no home folder"};
-  if (const auto made = make_folder(folder); !made) return made.error();
+  if (std::error_code ignored; exists(folder, ignored) || !folder.has_relative_path()) {
+    return std::vector<Path>();
+  }
+  auto made = make_folders(folder.parent_path());
+  if (!made) return made;
+  if (mkdir(folder.c_str(), 0700) != 0 && errno != EEXIST) return file_error("make", folder);
+  made->push_back(folder);
+  return made;
+}
+
+bool try_lock(const Descriptor& file) {
+  // Where the file system has no locks, playing on unlocked is better than not saving.
+  return flock(file.number(), LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK;
+}
+
+Result<Descriptor> lock_folder(const Path& folder) {
+  const auto made = make_folders(folder);
+  if (!made) return made.error();
+  for (const Path& new_folder : *made) flush_to_disk(new_folder.parent_path());
   Descriptor lock = open_to_read(folder);
   if (!lock) return file_error("open", folder);
 
@@ -147,17 +122,6 @@ Descriptor try_lock_file(const Path& file) {
   // If the name leads to another file by now, a running game has just saved.
   const bool ours = lock && try_lock(lock) && stamp_of(lock) == stamp_of(file);
   return ours ? std::move(lock) : Descriptor();
-}
-
-Result<Descriptor> replace_file(const Path& file, std::string_view text, std::size_t limit) {
-  // A symbolic link, as people make for their settings, stays one.
-  std::error_code missing;
-  const Path target = canonical(file, missing);
-  return write_through_draft(missing ? file : target, text, limit, rename);
-}
-
-Result<Descriptor> create_file(const Path& file, std::string_view text) {
-  return write_through_draft(file, text, max_file_bytes, rename_to_new);
 }
 
 Path unused_path(const Path& folder, std::string_view stem) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "document.hpp"
+#include "draft.hpp"
 #include "rules/text.hpp"
 
 namespace slidestop::storage {
@@ -16,6 +17,8 @@ bool holds_nothing(const Path& folder) {
 }
 
 }  // namespace
+
+Path Recent::path(const Path& folder) { return folder / recent_file; }
 
 Recent Recent::read(const Path& folder) {
   const auto text = read_if_present(folder, recent_file);
@@ -37,9 +40,9 @@ Result<> Recent::write(const Path& folder) const {
     text += "game: " + escaped(names[index]) + '\n';
   }
   if (complete && names.size() <= capacity) text += "complete\n";
-  if (const auto written = replace_file(folder / recent_file, text); !written) {
-    return written.error();
-  }
+  auto draft = Draft::write(path(folder), text);
+  if (!draft) return draft.error();
+  if (const auto written = draft->replace_file(); !written) return written.error();
   return {};
 }
 

@@ -15,9 +15,11 @@ struct Recent {
   std::vector<std::string> names{};  ///< The last saved first.
   bool complete = false;             ///< No other game is unfinished.
 
+  static Path path(const Path& folder);
   static Recent read(const Path& folder);
 
-  /// The caller holds the folder's lock. Names past the capacity are left out.
+  /// The caller holds the folder's lock. Names past the capacity are left out. It does not wait
+  /// for the disk.
   Result<> write(const Path& folder) const;
 };
 

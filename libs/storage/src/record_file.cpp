@@ -3,7 +3,8 @@
 #include <fmt/core.h>
 
 #include "date.hpp"
-#include "file.hpp"
+#include "draft.hpp"
+#include "journal.hpp"
 #include "rules/text.hpp"
 
 namespace slidestop::storage {
@@ -26,6 +27,10 @@ Result<Path> expanded(const Folders& folders, std::string_view typed) {
 Result<Loaded<Record>> read_record(Game game, const Path& file) {
   const auto text = read_file(file);
   if (!text) return text.error();
+  if (const auto later = later_text(file, *text)) {
+    auto loaded = parse_record(game, *later, file.native());
+    if (loaded && !loaded->problem) return loaded;
+  }
   return parse_record(game, *text, file.native());
 }
 

@@ -1,5 +1,7 @@
 #include "shared_file.hpp"
 
+#include "draft.hpp"
+
 namespace slidestop::storage {
 namespace {
 
@@ -25,10 +27,7 @@ Result<> edit_shared_file(const Path& folder, std::string_view kind,
 
   std::string text;
   for (const std::string& line : document->source) text += line + '\n';
-  if (const auto written = replace_file(folder / shared_name(kind), text); !written) {
-    return written.error();
-  }
-  return {};
+  return replace_file(folder / shared_name(kind), text);
 }
 
 }  // namespace slidestop::storage

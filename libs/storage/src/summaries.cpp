@@ -4,9 +4,12 @@
 
 #include <algorithm>
 #include <chrono>
+#include <set>
 #include <unordered_map>
 
 #include "document.hpp"
+#include "draft.hpp"
+#include "journal.hpp"
 #include "rules/text.hpp"
 #include "rules/unicode.hpp"
 #include "storage/record_file.hpp"
@@ -88,29 +91,42 @@ std::unordered_map<std::string_view, std::string_view> index_cache(std::string_v
   return cached;
 }
 
-void write_cache(const Path& folder, const std::vector<StampedSummary>& entries) {
+void write_cache(const Path& folder, const std::vector<StampedSummary>& entries,
+                 const std::set<Path>& left_out) {
   std::string text = heading("summaries") + '\n';
   for (const StampedSummary& entry : entries) {
-    if (entry.summary.problem.empty()) text += cache_line(entry);
+    const Summary& game = entry.summary;
+    if (game.problem.empty() && !left_out.contains(game.path)) text += cache_line(entry);
   }
   // Without a cache the list is slower, but just as right.
   static_cast<void>(replace_file(folder / cache_file, text, max_cache_bytes));
 }
 
-/// Also sweeps up the drafts of programs that were killed while they saved.
-std::vector<Path> record_files(const Path& folder) {
+struct Listing {
+  std::vector<Path> records;
+  std::set<Path> journalled;  ///< These can change while their stamps do not.
+};
+
+/// Also sweeps up the drafts of programs that were killed, and the journals of deleted games.
+Listing list_folder(const Path& folder) {
   namespace fs = std::filesystem;
   const auto yesterday = fs::file_time_type::clock::now() - std::chrono::days(1);
-  std::vector<Path> files;
+  Listing listing;
   std::error_code failed;
   for (fs::directory_iterator entry(folder, failed); entry != end(entry); entry.increment(failed)) {
     const Path extension = entry->path().extension();
-    if (extension == ".txt") files.push_back(entry->path());
-    if (extension == draft_extension && entry->last_write_time(failed) < yesterday && !failed) {
+    if (extension == ".txt") {
+      listing.records.push_back(entry->path());
+      continue;
+    }
+    const auto game = journalled_file(entry->path());
+    if (game) listing.journalled.insert(*game);
+    const bool is_litter = game ? !stamp_of(*game) : extension == draft_extension;
+    if (is_litter && entry->last_write_time(failed) < yesterday && !failed) {
       fs::remove(*entry, failed);
     }
   }
-  return files;
+  return listing;
 }
 
 }  // namespace
@@ -141,18 +157,20 @@ std::vector<StampedSummary> summarise_all(Game game, const Path& folder) {
 
   std::vector<StampedSummary> entries;
   bool learned = false;
-  for (const Path& file : record_files(folder)) {
+  const Listing listing = list_folder(folder);
+  for (const Path& file : listing.records) {
     const auto stamp = stamp_of(file);
     if (!stamp) continue;
-    const auto line = cached.find(cache_key(file, *stamp));
+    const bool is_settled = !listing.journalled.contains(file);
+    const auto line = is_settled ? cached.find(cache_key(file, *stamp)) : cached.end();
     auto known = line == cached.end() ? std::nullopt : from_cache(game, file, line->second);
     if (!known) {
       known = summarise(game, file, *stamp);
-      learned = learned || known->problem.empty();
+      learned = learned || (is_settled && known->problem.empty());
     }
     entries.push_back({*std::move(known), *stamp});
   }
-  if (learned) write_cache(folder, entries);
+  if (learned) write_cache(folder, entries, listing.journalled);
   std::ranges::sort(entries, std::greater{}, [](const StampedSummary& entry) {
     // Of games saved within one tick of the clock, `-10.txt` came after `-9.txt`.
     const std::string_view name = entry.summary.path.native();

@@ -22,11 +22,19 @@ class SaveSlot {
   SaveSlot& operator=(SaveSlot&&) noexcept;
   ~SaveSlot();
 
-  /// Atomic and durable. After a failure the last save is intact, and the next may succeed.
+  /// Keeps the record from a crash or a kill, without waiting for the disk. If that fails, the next
+  /// `flush` tries again and says why.
+  void note(const Record& record);
+
+  /// Saves the last record noted, atomically and durably. After a failure the last save is intact,
+  /// and the next may succeed. While one thread is in here, another may go on noting.
+  Result<> flush();
+
+  /// Notes and flushes.
   Result<> save(const Record& record);
 
   /// Empty until the slot has a file.
-  const std::filesystem::path& path() const;
+  std::filesystem::path path() const;
 
  private:
   friend class Archive;

@@ -1,0 +1,115 @@
+#include "journal.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+
+#include "document.hpp"
+#include "draft.hpp"
+#include "rules/text.hpp"
+
+namespace slidestop::storage {
+namespace {
+
+constexpr std::string_view journal_extension = ".journal";
+constexpr std::size_t max_journal_bytes = 8 * max_file_bytes;
+
+std::string journal_heading() { return heading("journal") + '\n'; }
+
+/// How many bytes stay at the front and at the back, how many go between, and then those.
+std::string change_between(std::string_view before, std::string_view after) {
+  const std::size_t front = std::ranges::mismatch(before, after).in1 - before.begin();
+  before.remove_prefix(front);
+  after.remove_prefix(front);
+  const std::size_t back =
+      std::mismatch(before.rbegin(), before.rend(), after.rbegin(), after.rend()).first -
+      before.rbegin();
+  after.remove_suffix(back);
+  return fmt::format("{} {} {}\n{}\n", front, back, after.size(), after);
+}
+
+/// Takes the first of the changes and makes it, unless it is cut off or makes no sense.
+bool make_change(std::string_view& changes, std::string& text) {
+  const std::size_t line_end = changes.find('\n');
+  if (line_end == std::string_view::npos) return false;
+  const auto numbers = words(changes.substr(0, line_end));
+  if (numbers.size() != 3) return false;
+  const auto front = parse_number<std::size_t>(numbers[0]);
+  const auto back = parse_number<std::size_t>(numbers[1]);
+  const auto length = parse_number<std::size_t>(numbers[2]);
+  changes.remove_prefix(line_end + 1);
+  if (!front || !back || !length || *front > text.size() || *back > text.size() - *front ||
+      *length >= changes.size() || changes[*length] != '\n') {
+    return false;
+  }
+  text.replace(*front, text.size() - *front - *back, changes.substr(0, *length));
+  changes.remove_prefix(*length + 1);
+  return true;
+}
+
+}  // namespace
+
+void Journal::add(const Path& file, const std::string& text) {
+  if (!output_) begin(file);
+  if (output_ && !append(output_, change_between(last_, text))) output_ = Descriptor();
+  last_ = text;
+}
+
+// An earlier program's journal may be there, and be ahead of the file. It is replaced by one that
+// ends at the same text, so that nothing is lost in between.
+void Journal::begin(const Path& file) {
+  const auto saved = read_file(file);
+  if (!saved) return;
+  last_ = later_text(file, *saved).value_or(*saved);
+  const std::array texts{*saved, last_};
+  auto draft = Draft::write(journal_path(file), journal_text(texts), max_journal_bytes);
+  if (!draft) return;
+  if (auto output = draft->replace_file()) {
+    output_ = *std::move(output);
+    path_ = journal_path(file);
+  }
+}
+
+void Journal::discard() {
+  if (!path_.empty()) unlink(path_.c_str());
+  *this = {};
+}
+
+Path journal_path(const Path& file) {
+  return file.parent_path() / fmt::format(".{}{}", file.filename().native(), journal_extension);
+}
+
+std::optional<Path> journalled_file(const Path& journal) {
+  const std::string stem = journal.stem();
+  if (journal.extension() != journal_extension || !stem.starts_with('.')) return std::nullopt;
+  return journal.parent_path() / stem.substr(1);
+}
+
+std::string journal_text(std::span<const std::string> texts) {
+  std::string journal = journal_heading();
+  std::string_view last;
+  for (const std::string& text : texts) journal += change_between(std::exchange(last, text), text);
+  return journal;
+}
+
+std::optional<std::string> last_text_after(std::string_view journal, std::string_view text) {
+  if (!journal.starts_with(journal_heading())) return std::nullopt;
+  journal.remove_prefix(journal_heading().size());
+  std::string latest;
+  bool leads_on = false;
+  while (make_change(journal, latest)) leads_on = leads_on || latest == text;
+  return leads_on ? std::optional(latest) : std::nullopt;
+}
+
+// After a power cut the journal may be the one that is behind, and then it lacks the file's text.
+std::optional<std::string> later_text(const Path& file, std::string_view text) {
+  const auto journalled = stamp_of(journal_path(file));
+  if (!journalled) return std::nullopt;
+  const auto written = stamp_of(file);
+  if (!written || written->modified_ns > journalled->modified_ns) return std::nullopt;
+  const auto journal = read_file(journal_path(file), max_journal_bytes);
+  return journal ? last_text_after(*journal, text) : std::nullopt;
+}
+
+}  // namespace slidestop::storage
