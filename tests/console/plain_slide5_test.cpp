@@ -103,11 +103,18 @@ TEST_CASE_FIXTURE(PlainSlide5, "a tip is kept in the record, and a second gives 
 }
 
 TEST_CASE_FIXTURE(PlainSlide5, "the coach, once turned on, questions a blunder") {
-  const std::string text = play("c\n3\nw\n\n4\np\n", both_on_four);
+  const std::string text = play("c\n3\nw\n\n4\n7\np\n", both_on_four);
+  CHECK_HAS(text, "'7' is not one of the answers.");
   CHECK(test::occurrences(text, "The coach thinks that is a blunder.") == 2);
   CHECK_HAS(text, "The coach would choose slot 1.");
   CHECK(moves() == "1 2 1 2 1 2 1 2 4");
   CHECK(storage::SettingsFile(folders, Game::slide5).load().value.coach);
+}
+
+TEST_CASE_FIXTURE(PlainSlide5, "a level as a name, and a draw too early, are explained") {
+  const std::string text = play("d\n", "start", "Ada,easy");
+  CHECK_HAS(text, "For the computer, use cpu:easy.");
+  CHECK_HAS(text, "A draw can be called once");
 }
 
 TEST_CASE_FIXTURE(PlainSlide5, "computers alone play to the end, the same for a seed") {

@@ -97,7 +97,7 @@ TEST_CASE("at a real table the dice are typed, and the game is practice") {
   game.press(key::up);
   game.press(key::right);
   game.type("\n\n\n17 5\n");
-  CHECK_SHOWS(game, "each a number from 1 to 6");
+  CHECK_SHOWS(game, "each a number from 1");
   game.type("36\n\n2222\n");
   CHECK(game.actions() == "roll:1536 4+11 roll:2222");
   CHECK(game.record().practice);

@@ -112,4 +112,39 @@ TEST_CASE("play branches from a replay into a new practice game") {
   CHECK(game.record().practice);
 }
 
+TEST_CASE("Tab passes over a computer's slips") {
+  ScreenDriver game = reviewed_game();
+  auto& replay = std::get<Replay>(game.model.layers.back());
+  replay.record.seats[1].computer = Level::easy;
+  replay.review->decisions = {slot_judged(1, Grade::mistake, 3), slot_judged(2, Grade::mistake, 4),
+                              slot_judged(2, Grade::blunder, 9)};
+  game.press(key::tab);
+  CHECK_SHOWS(game, "step 4 of 10");
+  game.press(key::tab);
+  CHECK_SHOWS(game, "There is no slip of yours after this.");
+}
+
+TEST_CASE("the coach's question leaves the whole board in sight") {
+  const auto board_of = [](const ScreenDriver& game, view::Rect board) {
+    const view::Canvas canvas = game.canvas();
+    std::vector<view::Cell> cells;
+    for (int y = board.y; y < board.bottom(); ++y) {
+      for (int x = board.x; x < board.right(); ++x) cells.push_back(canvas.at(x, y));
+    }
+    return cells;
+  };
+  for (const Game which : {Game::slide5, Game::cantstop}) {
+    const bool is_slide5 = which == Game::slide5;
+    const view::Rect board = is_slide5 ? view::Rect{0, 1, 49, 22} : view::Rect{0, 1, 80, 14};
+    ScreenDriver game(which, is_slide5 ? "start then 1 2" : "start towers=6:3,7:2,8:4");
+    game.model.preferences.coach = true;
+    const auto before = board_of(game, board);
+    game.type("\n");
+    const Action played = std::get<JudgeAction>(game.effect<Think>()->question).action;
+    game.answer(Judgement{.played = played, .best = played, .grade = Grade::blunder});
+    CHECK_SHOWS(game, "Play it anyway");
+    CHECK((board_of(game, board) == before));
+  }
+}
+
 }  // namespace slidestop::controller

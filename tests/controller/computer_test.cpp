@@ -96,4 +96,21 @@ TEST_CASE("perfect with no table offers to build one, and never starts by itself
   }
 }
 
+TEST_CASE("once every person has resigned, Enter plays out the whole game") {
+  ScreenDriver game(Game::cantstop, "start then resign", "Ada,cpu:easy");
+  CHECK_SHOWS(game, "Enter finish");
+  game.type("\n");
+  for (int turn = 0; turn < 3; ++turn) {
+    game.answer(Action{cantstop::Roll{}});
+    game.answer(legal_actions(game.table().position()).front());
+    game.answer(Action{cantstop::Stop{}});
+  }
+  CHECK(game.record().history.size() == 10);
+}
+
+TEST_CASE("a score is not run together with a computer's number") {
+  const ScreenDriver game(Game::slide5, "start then 1 2 1 2 1 2 1 2 1", "cpu:easy,cpu:easy");
+  CHECK_SHOWS(game, "Easy 1 has 1");
+}
+
 }  // namespace slidestop::controller

@@ -31,7 +31,7 @@ ScreenDriver with_puzzles(Game which, std::vector<Puzzle> puzzles) {
   ScreenDriver game(which);
   game.click("Puzzles");
   REQUIRE(game.effect<LoadPuzzles>());
-  game.send(PuzzlesLoaded{std::move(puzzles)});
+  game.send(PuzzlesLoaded{std::move(puzzles), game.model.today});
   return game;
 }
 
@@ -107,6 +107,8 @@ TEST_CASE("a defence puzzle ends with the one saving move") {
   ScreenDriver game = with_puzzles(Game::slide5, {puzzle});
   game.type("\n");
   CHECK_SHOWS(game, "in danger!");
+  game.type("5\n");
+  CHECK(game.table().note.text.starts_with("Slot 5 is not it: Blue would make five with slot 2."));
   game.type("2\n");
   game.answer(Tip{{{puzzle.answer}}, "It blocks."});
   CHECK_SHOWS(game, "Solved! It blocks.");
@@ -128,12 +130,14 @@ TEST_CASE("a roll-or-stop puzzle is explained once it is solved") {
   CHECK_SHOWS(game, "60 games in");
   CHECK_SHOWS(game, "Solved! No risk.");
   CHECK(game.model.achievements == std::set<std::string>{"daily-2031-03-14", "puzzle-a"});
+  game.type("\n");
+  CHECK_SHOWS(game, "Today's solo game");
 }
 
 TEST_CASE("the daily dice depend on the date alone, and only the first go counts") {
   const auto daily = [](const std::string& date, std::uint64_t seed, bool played) {
     ScreenDriver game = with_puzzles(Game::cantstop, {});
-    game.model.today = date;
+    game.send(PuzzlesLoaded{{}, date});
     game.model.next_seed = seed;
     if (played) game.model.achievements = {"daily-dice-" + date};
     game.click("Today's solo game");

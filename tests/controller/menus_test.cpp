@@ -173,4 +173,25 @@ TEST_CASE("a notice must be closed, and a remark goes with the next key") {
   CHECK(game.actions() == "3");
 }
 
+TEST_CASE("a set-up that was cancelled leaves nothing behind") {
+  ScreenDriver game(Game::cantstop);
+  game.click("New game");
+  game.press(key::up);
+  game.press(key::right);
+  CHECK_SHOWS(game, "our own, typed in");
+  game.press(key::escape);
+  game.click("New game");
+  CHECK_SHOWS(game, "on the screen");
+}
+
+TEST_CASE("New game at a table starts from those who sit there") {
+  ScreenDriver game(Game::cantstop, "start players=3 goal=4", "Ada,Bo,cpu:easy");
+  const Record before = game.record();
+  game.press(key::escape);
+  game.click("New game");
+  game.click("Start the game");
+  CHECK(game.record().seats == before.seats);
+  CHECK(game.record().history == before.history);
+}
+
 }  // namespace slidestop::controller

@@ -119,7 +119,9 @@ class Monkey {
                      replies_.emplace_back(GamesListed{std::vector<SavedGame>(saved_ ? 30 : 0)});
                    },
                    [&](LoadStatistics) { replies_.emplace_back(StatisticsLoaded{{{"Ada"}}}); },
-                   [&](LoadPuzzles) { replies_.emplace_back(PuzzlesLoaded{puzzles(game)}); },
+                   [&](LoadPuzzles) {
+                     replies_.emplace_back(PuzzlesLoaded{puzzles(game), "2031-03-14"});
+                   },
                    [&](CheckTable) {
                      replies_.emplace_back(TableChecked{
                          {static_cast<slide5::TableStatus::Stage>(random_.below(4))}, {}});

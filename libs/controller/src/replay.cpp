@@ -1,5 +1,7 @@
 #include "replay.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 
 #include "table/contest.hpp"
@@ -24,15 +26,17 @@ void step_through(App& app, Key key) {
 void jump_to_turning_point(App& app, Key key) {
   auto& replay = app.top<Replay>();
   const bool forward = direction_of(key) > 0;
+  const bool people_only = key == key::tab || key == key::back_tab;
   std::optional<int> nearest;
   for (const Judgement& judgement : replay.review->decisions) {
     if (!is_turning_point(judgement)) continue;
+    if (people_only && replay.record.seats[judgement.player].computer) continue;
     const int index = judgement.action_index;
     if (forward ? index > replay.index && !nearest : index < replay.index) nearest = index;
   }
   if (nearest) return go_to(replay, *nearest);
-  app.model.hint = forward ? "There is no turning point after this one."
-                           : "There is no turning point before this one.";
+  app.model.hint = fmt::format("There is no slip{} {} this.", people_only ? " of yours" : "",
+                               forward ? "after" : "before");
 }
 
 void play_from_here(App& app, Key) {
@@ -45,11 +49,18 @@ void play_from_here(App& app, Key) {
 }
 
 Bindings review_bindings(const Replay& replay) {
-  Bindings bindings{{{key::down, key::up, key::tab, key::back_tab},
+  Bindings bindings{{{key::down, key::up},
                      "↑↓",
-                     "turning points",
-                     "jump to a turning point",
+                     "slips",
+                     "jump to a slip, where the game turned",
                      jump_to_turning_point}};
+  if (replay.record.has_person()) {
+    bindings.push_back({{key::tab, key::back_tab},
+                        "Tab",
+                        "",
+                        "jump to a slip, but not a computer's",
+                        jump_to_turning_point});
+  }
   const Judgement* judgement = replay.judgement();
   if (judgement == nullptr || judgement->grade == Grade::best) return bindings;
   if (is_turning_point(*judgement)) {
@@ -75,7 +86,6 @@ const Judgement* Replay::judgement() const {
 
 void open_replay(App& app, Record record) {
   app.cancel_thinking();
-
   app.open(Replay{std::move(record)});
 }
 

@@ -59,7 +59,10 @@ void receive(App& app, const Tick& tick) { pass_time(app, tick.elapsed); }
 void receive(App& app, const UnfinishedGameFound& found) { app.model.unfinished = found.game; }
 void receive(App& app, const GamesListed& listed) { receive_games(app, listed.games); }
 void receive(App& app, const StatisticsLoaded& loaded) { show_statistics(app, loaded.standings); }
-void receive(App& app, const PuzzlesLoaded& loaded) { app.model.puzzles = loaded.puzzles; }
+void receive(App& app, const PuzzlesLoaded& loaded) {
+  app.model.puzzles = loaded.puzzles;
+  app.model.today = loaded.today;
+}
 void receive(App& app, const TableChecked& checked) { receive_table_status(app, checked); }
 void receive(App& app, const Notice& notice) { app.show(notice); }
 void receive(App& app, const Remark& remark) { app.model.hint = remark.text; }

@@ -30,6 +30,13 @@ void Record::go_back_to(int actions) {
   for (int& tip : tips) tip = std::min(tip, history.size());
 }
 
+std::optional<int> Record::before_last_choice_of_person() const {
+  for (int index = history.size() - 1; index >= 0; --index) {
+    if (!seats.at(player_to_move(history.positions()[index])).computer) return index;
+  }
+  return std::nullopt;
+}
+
 bool Record::has_roll_after(int actions) const {
   const auto& all = history.actions();
   return std::any_of(all.begin() + std::clamp(actions, 0, history.size()), all.end(), is_roll);

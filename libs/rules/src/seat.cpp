@@ -111,6 +111,13 @@ void name_computers(std::vector<Seat>& seats) {
   }
 }
 
+void replace_level(std::vector<Seat>& seats, Level old_level, Level new_level) {
+  for (Seat& seat : seats) {
+    if (seat.computer == old_level) seat.computer = new_level;
+  }
+  name_computers(seats);
+}
+
 std::vector<Seat> default_seats(Game game, int players) {
   std::vector<Seat> seats;
   for (int player = 0; player < players; ++player) {

@@ -25,6 +25,8 @@ constexpr std::chrono::milliseconds longest_hold{50};
 /// As a shell reports a program that the signal ended.
 constexpr int status_after(int signal_number) { return 128 + signal_number; }
 
+std::string today() { return local_time(std::time(nullptr), "%Y-%m-%d"); }
+
 }  // namespace
 
 Loop::Loop(Launch launch, terminal::Terminal& terminal, const Signals& signals)
@@ -33,10 +35,10 @@ Loop::Loop(Launch launch, terminal::Terminal& terminal, const Signals& signals)
       display_(terminal.display()),
       model_{.game = launch.game,
              .size = terminal.measure(),
-             .today = local_time(std::time(nullptr), "%Y-%m-%d"),
+             .today = today(),
              .next_seed = launch.seed,
              .no_animation_flag = launch.no_animation,
-             .draft = {.typed_dice = launch.typed_dice}},
+             .typed_dice = launch.typed_dice},
       files_(launch.game, launch.folders, mailbox_),
       thinker_(make_engine(launch.game, launch.folders.cache), launch.folders.cache, mailbox_) {
   if (launch.ascii) display_.unicode = false;
@@ -181,7 +183,7 @@ void Loop::carry_out(controller::Effect effect) {
                           timer_ = Timer{now, now + timer.delay};
                         },
                         [&](controller::LoadPuzzles&) {
-                          update(controller::PuzzlesLoaded{puzzles(model_.game)});
+                          update(controller::PuzzlesLoaded{puzzles(model_.game), today()});
                         },
                         [&](controller::Quit&) { exit_status_ = 0; },
                         [&](auto& about_files) { files_.carry_out(std::move(about_files)); }},

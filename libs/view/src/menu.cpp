@@ -6,6 +6,7 @@ namespace slidestop::view {
 namespace {
 
 using controller::Menu;
+using controller::MenuKind;
 using controller::Pick;
 using controller::Row;
 
@@ -33,6 +34,16 @@ int menu_width(const Menu& menu) {
   return has_settings ? 50 : 46;
 }
 
+void draw_beside_board(const Painter& painter, const Menu& menu, int cursor) {
+  const Rect room = room_beside_board(painter);
+  const int row_count = static_cast<int>(menu.rows.size());
+  const int height = rows_needed(menu.text, room.width - 4) + 1 + row_count;
+  const Rect inside = painter.window_in(room, menu.title, height);
+  Flow(painter, inside).say(menu.text);
+  draw_rows(painter, {inside.x, inside.bottom() - row_count, inside.width, row_count}, menu,
+            cursor);
+}
+
 }  // namespace
 
 void draw_rows(const Painter& painter, Rect rect, const Menu& menu, int cursor) {
@@ -56,6 +67,9 @@ void draw_rows(const Painter& painter, Rect rect, const Menu& menu, int cursor) 
 
 void draw_menu(const Painter& painter, const controller::MenuWindow& window) {
   const Menu menu = menu_of(painter.model, window.kind);
+  if (window.kind == MenuKind::ask_coach || window.kind == MenuKind::ask_draw) {
+    return draw_beside_board(painter, menu, window.cursor);
+  }
   const int width = menu_width(menu);
   // Room for the longest help, so that the window keeps its size as the cursor moves.
   int help_rows = 0;

@@ -39,9 +39,21 @@ Rect Painter::window(std::string_view title, int width, int height) const {
   const Rect room = body();
   const int padding = height + 4 <= room.height ? 2 : 1;
   const Rect frame = room.centred(width + 6, std::min(height + 2 * padding, room.height));
-  canvas.clear_hotspots();
   // A narrow strip of the screen beneath would show only scraps of words.
   if (frame.x < 6) canvas.fill({room.x, frame.y, room.width, frame.height}, palette.base);
+  draw_frame(title, frame);
+  return frame.inset(3, padding);
+}
+
+Rect Painter::window_in(Rect room, std::string_view title, int height) const {
+  const Rect frame{room.x, room.y, room.width, std::min(height + 2, room.height)};
+  canvas.fill(room, palette.base);
+  draw_frame(title, frame);
+  return frame.inset(2, 1);
+}
+
+void Painter::draw_frame(std::string_view title, Rect frame) const {
+  canvas.clear_hotspots();
   canvas.fill(frame, palette.window);
   for (const int y : {frame.y, frame.bottom() - 1}) {
     canvas.fill({frame.x, y, frame.width, 1}, palette.faint, U'─');
@@ -52,7 +64,6 @@ Rect Painter::window(std::string_view title, int width, int height) const {
     canvas.put(x, frame.bottom() - 1, x == frame.x ? U'╰' : U'╯', palette.faint);
   }
   line(frame.inset(2, 0), fmt::format(" {} ", title), palette.window.in_bold(), Align::centre);
-  return frame.inset(3, padding);
 }
 
 void Painter::title_bar(std::string_view left, std::string_view right) const {

@@ -31,6 +31,10 @@ struct Painter {
   /// Clears a framed window in the middle of the screen, and returns its inside of that size.
   Rect window(std::string_view title, int width, int height) const;
 
+  /// Clears `room` and puts a window at its top, for a question that must not hide the board.
+  Rect window_in(Rect room, std::string_view title, int height) const;
+
+  void draw_frame(std::string_view title, Rect frame) const;
   void title_bar(std::string_view left, std::string_view right) const;
   void progress_bar(Rect rect, double done) const;
   Style style_of(controller::Tone tone) const;

@@ -33,6 +33,9 @@ void draw_judgement(const Painter& painter, const Replay& replay, const Judgemen
              painter.palette.advice);
   } else if (is_fault) {
     flow.say("Press Enter to try again, or A to see the answer.");
+    if (replay.record.seats[judgement.player].computer && replay.record.has_person()) {
+      flow.say("Tab jumps to your own slips.", painter.palette.faint);
+    }
   } else if (std::ranges::any_of(replay.review->decisions, [&](const Judgement& later) {
                return later.action_index > replay.index && controller::is_turning_point(later);
              })) {
@@ -78,6 +81,12 @@ std::string standing(const Review& review, int index, int player) {
 void draw_summary(const Painter& painter, const Replay& replay, const Scene& scene, Rect rect) {
   const Review& review = replay.review.value();
   Flow flow(painter, rect);
+  if (!review.shares.empty()) {
+    painter.line(
+        flow.take(1),
+        fmt::format("{} {:>8}", review.scale == Scale::turns_left ? "to go" : "now", "in all"),
+        painter.palette.faint, Align::right);
+  }
   for (int player = 0; player < std::ssize(replay.record.seats); ++player) {
     const auto slips = std::ranges::count_if(review.decisions, [&](const Judgement& judgement) {
       return judgement.player == player && controller::is_turning_point(judgement);
@@ -94,9 +103,10 @@ void draw_summary(const Painter& painter, const Replay& replay, const Scene& sce
                  painter.palette.faint, Align::right);
   }
   if (review.shares.empty()) return;
-  const char* const legend = review.scale == Scale::turns_left
-                                 ? "Those are turns saved (+) or lost (-)."
-                                 : "Luck and skill add up to the chances gained or lost.";
+  const char* const legend =
+      review.scale == Scale::turns_left
+          ? "Luck and skill are turns saved (+) or lost (-) in all."
+          : "Luck is what the dice did, and skill is what all the choices did.";
   flow.gap();
   if (rows_needed(legend, rect.width) <= flow.rest().height)
     flow.say(legend, painter.palette.faint);

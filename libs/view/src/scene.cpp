@@ -37,7 +37,9 @@ std::string score_line(const Table& table) {
   if (seats.size() == 1 || std::ranges::max(score) == 0) return "";
   std::vector<std::string> parts;
   for (std::size_t player = 0; player < seats.size(); ++player) {
-    parts.push_back(fmt::format("{} {}", seats[player].name, score[player]));
+    const std::string& name = seats[player].name;
+    const bool ends_in_number = name.find_last_of("0123456789") == name.size() - 1;
+    parts.push_back(fmt::format("{} {}{}", name, ends_in_number ? "has " : "", score[player]));
   }
   return fmt::format("Score: {}", fmt::join(parts, ", "));
 }

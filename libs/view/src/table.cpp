@@ -2,12 +2,12 @@
 
 #include <fmt/core.h>
 
-#include <array>
-
+#include "cantstop/layout.hpp"
 #include "controller/lessons.hpp"
 #include "rules/cantstop/notation.hpp"
 #include "rules/overloaded.hpp"
 #include "screens.hpp"
+#include "slide5/board.hpp"
 #include "slide5/table.hpp"
 
 namespace slidestop::view {
@@ -19,6 +19,7 @@ std::string contest_caption(const Table& table) {
   const History& history = table.record.history;
   const int count = history.turns_ended() + (table.is_over() || table.shows_bust ? 0 : 1);
   std::string caption = table.record.practice ? "Practice · " : "";
+  if (std::get<controller::Contest>(table.purpose).is_daily) caption += "Today's dice · ";
   const auto* state = std::get_if<cantstop::State>(&table.position());
   if (state == nullptr) return caption + fmt::format("Move {}", count);
   if (state->variant() != cantstop::Variant::standard) {
@@ -30,25 +31,31 @@ std::string contest_caption(const Table& table) {
 }
 
 std::string caption_of(const controller::Model& model, const Table& table) {
-  return std::visit(
-      Overloaded{[&](const controller::Contest&) { return contest_caption(table); },
-                 [&](const controller::LessonRun& run) {
-                   const auto& lessons = controller::lessons_of(model.game);
-                   return fmt::format("Lesson {} of {}: {}", run.lesson + 1, lessons.size(),
-                                      lessons[run.lesson].title);
-                 },
-                 [&](const controller::PuzzleRun& run) {
-                   const char* const difficulty = std::array{"easy", "medium", "hard"}.at(
-                       static_cast<int>(model.puzzles[run.puzzle].difficulty));
-                   return run.daily ? fmt::format("Today's puzzle ({})", difficulty)
-                                    : fmt::format("Puzzle {} of {} ({})", run.puzzle + 1,
-                                                  model.puzzles.size(), difficulty);
-                 },
-                 [](const controller::Retry&) { return std::string("Try again"); }},
-      table.purpose);
+  return std::visit(Overloaded{[&](const controller::Contest&) { return contest_caption(table); },
+                               [&](const controller::LessonRun& run) {
+                                 const auto& lessons = controller::lessons_of(model.game);
+                                 return fmt::format("Lesson {} of {}: {}", run.lesson + 1,
+                                                    lessons.size(), lessons[run.lesson].title);
+                               },
+                               [&](const controller::PuzzleRun& run) {
+                                 const std::string_view difficulty =
+                                     name_of(model.puzzles[run.puzzle].difficulty);
+                                 return run.daily
+                                            ? fmt::format("Today's puzzle ({})", difficulty)
+                                            : fmt::format("Puzzle {} of {} ({})", run.puzzle + 1,
+                                                          model.puzzles.size(), difficulty);
+                               },
+                               [](const controller::Retry&) { return std::string("Try again"); }},
+                    table.purpose);
 }
 
 }  // namespace
+
+Rect room_beside_board(const Painter& painter) {
+  if (painter.model.game == Game::slide5) return room_under_hands(painter);
+  const Rect choices = cantstop_layout(painter).choices;
+  return {choices.x, choices.y, choices.width + 1, choices.height};
+}
 
 void draw_table(const Painter& painter, const Table& table) {
   painter.title_bar(title_of(painter.model.game), caption_of(painter.model, table));

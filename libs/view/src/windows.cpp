@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "rules/unicode.hpp"
 #include "screens.hpp"
 
 namespace slidestop::view {
@@ -19,11 +20,11 @@ void draw_more_marks(const Painter& painter, Rect inside, bool above, bool below
 }
 
 void draw_saved_game(const Painter& painter, Rect line, const controller::SavedGame& game,
-                     bool chosen) {
+                     int longest_players, bool chosen) {
   const Style style = chosen ? painter.palette.selected : Style{};
   if (chosen) painter.canvas.fill(line, style);
   constexpr int when_width = 20;
-  const int players_width = (line.width - when_width) * 11 / 20 - 2;
+  const int players_width = std::min(longest_players + 1, (line.width - when_width) * 11 / 20 - 2);
   const int result_x = line.x + when_width + players_width + 1;
   painter.line(line, (chosen ? "▸ " : "  ") + game.when, chosen ? style : painter.palette.faint);
   painter.line({line.x + when_width, line.y, players_width, 1}, game.players, style);
@@ -52,17 +53,15 @@ void draw_text_window(const Painter& painter, const controller::TextWindow& wind
 }
 
 void draw_entry_window(const Painter& painter, const controller::EntryWindow& window) {
-  Flow flow(painter,
-            painter.window(window.copy ? "Save a copy" : "Your dice", window.copy ? 64 : 46, 5));
+  Flow flow(painter, window.copy ? painter.window("Save a copy", 64, 5)
+                                 : painter.window_in(room_beside_board(painter), "Your dice", 5));
   flow.say(window.copy ? "Where shall it go? ~ is your home folder."
                        : "Roll four dice, and type what they show.");
   flow.gap();
   const Rect field = flow.take(1);
-
   painter.canvas.fill(field, painter.palette.selected);
   painter.line(field, fmt::format(" {}▏", ending_of(window.text, field.width - 3)),
                painter.palette.selected);
-  flow.gap();
   flow.say(window.problem, painter.palette.bad);
 }
 
@@ -78,8 +77,13 @@ void draw_game_list(const Painter& painter, const controller::GameList& list) {
   const Rect inside = painter.window(fmt::format("Past games: {} of {}", list.cursor + 1, count),
                                      std::min(painter.body().width - 8, 110), rows);
   const int first = std::clamp(list.cursor - rows / 2, 0, count - rows);
+  int longest_players = 0;
   for (int index = first; index < first + rows; ++index) {
-    draw_saved_game(painter, inside.row(index - first), (*list.games)[index], index == list.cursor);
+    longest_players = std::max(longest_players, display_width((*list.games)[index].players));
+  }
+  for (int index = first; index < first + rows; ++index) {
+    draw_saved_game(painter, inside.row(index - first), (*list.games)[index], longest_players,
+                    index == list.cursor);
     painter.canvas.add_hotspot(inside.row(index - first), controller::Pick{index});
   }
   draw_more_marks(painter, inside, first > 0, first + rows < count);

@@ -36,7 +36,12 @@ bool plays_anyway(Session& session, const Judgement& judgement) {
     const std::string answer = lower_case(
         dialogue.ask("Press Enter to think again, type W to see why, or P to play it anyway:")
             .value_or(""));
-    if (answer != "w" && answer != "why") return answer == "p" || answer == "play";
+    if (answer.empty()) return false;
+    if (answer == "p" || answer == "play") return true;
+    if (answer != "w" && answer != "why") {
+      dialogue.say(fmt::format("{} is not one of the answers.", quote(answer)));
+      continue;
+    }
     session.note_tip();
     dialogue.say(fmt::format("The coach would choose {}. {}", choice_words(judgement.best),
                              judgement.comment));

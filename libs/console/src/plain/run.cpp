@@ -24,6 +24,16 @@ std::optional<storage::OpenGame> set_up(const Flags& flags, const storage::Archi
   return storage::OpenGame{new_record(flags, start, std::move(seats)), archive.new_slot()};
 }
 
+void point_out_level_names(const Record& record, Dialogue& dialogue) {
+  if (record.history.size() > 0) return;
+  for (const Seat& seat : record.seats) {
+    const auto level = parse_level(record.history.game(), seat.name);
+    if (seat.computer || !level) continue;
+    dialogue.say(fmt::format("{} is a person's name here. For the computer, use cpu:{}.", seat.name,
+                             name_of(*level)));
+  }
+}
+
 void play_out(Session& session, const std::filesystem::path& table_folder) {
   const Record& record = session.record();
   if (record.is_finished()) return;
@@ -75,6 +85,7 @@ int run_plain(const Flags& flags) {
   if (!game) game = set_up(flags, archive, dialogue);
   if (!game) return 0;
 
+  point_out_level_names(game->record, dialogue);
   Session session(dialogue, *std::move(game), folders);
   play_out(session, folders.cache);
   // A game that nobody asked for or began would only hide the last real one from --resume.

@@ -61,18 +61,15 @@ Result<> Session::take(const Action& action) {
 
 void Session::undo() {
   const History& history = record_.history;
-  int target = history.size() - 1;
-  while (target >= 0 && record_.seats[player_to_move(history.positions()[target])].computer) {
-    --target;
-  }
-  if (target < 0) return dialogue_.say("There is nothing to undo.");
-  if (record_.has_roll_after(target) && !record_.practice &&
+  const auto target = record_.before_last_choice_of_person();
+  if (!target) return dialogue_.say("There is nothing to undo.");
+  if (record_.has_roll_after(*target) && !record_.practice &&
       !dialogue_.confirm("Going back past a roll makes this a practice game, which does not count "
                          "in the statistics. Go back?")) {
     return;
   }
-  undone_.insert(undone_.end(), history.actions().rbegin(), history.actions().rend() - target);
-  record_.go_back_to(target);
+  undone_.insert(undone_.end(), history.actions().rbegin(), history.actions().rend() - *target);
+  record_.go_back_to(*target);
   save();
   dialogue_.say(fmt::format("Took back {}'s choice: {}.", mover(), choice_words(undone_.back())));
 }
@@ -96,10 +93,7 @@ void Session::note_tip() {
 }
 
 void Session::replace_level(Level old_level, Level new_level) {
-  for (Seat& seat : record_.seats) {
-    if (seat.computer == old_level) seat.computer = new_level;
-  }
-  name_computers(record_.seats);
+  slidestop::replace_level(record_.seats, old_level, new_level);
 }
 
 void Session::toggle(bool storage::Settings::*setting, std::string_view name) {

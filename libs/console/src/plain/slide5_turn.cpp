@@ -22,6 +22,10 @@ bool is_draw_on_offer(const Record& record) {
 
 Result<> play_slot(Session& session, const std::string& typed) {
   if (typed.empty()) return Error{ErrorKind::bad_text, "type a slot from 1 to 10, and then Enter"};
+  if (typed == "d" || typed == "draw") {
+    return Error{ErrorKind::out_of_order,
+                 "a draw can be called once the same position has come up three times"};
+  }
   const auto move = parse_action(Game::slide5, typed == "0" ? "10" : typed);
   if (!move) return move.error();
   return take_with_coach(session, *move);

@@ -71,6 +71,7 @@ struct StatisticsLoaded {
 };
 struct PuzzlesLoaded {
   std::vector<Puzzle> puzzles;
+  std::string today;  ///< For the daily challenge, since midnight may have passed.
 };
 struct TableChecked {
   slide5::TableStatus status;

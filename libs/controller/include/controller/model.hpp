@@ -49,6 +49,7 @@ struct Model {
   Preferences preferences{};
   std::optional<Theme> theme_flag = std::nullopt;  ///< Flags last for this run only.
   bool no_animation_flag = false;
+  bool typed_dice = false;               ///< By the flag, or in the last game that was set up.
   std::set<std::string> achievements{};  ///< Lessons done and puzzles solved.
   bool is_newcomer = false;
 

@@ -19,6 +19,7 @@ namespace slidestop::controller {
 struct Contest {
   std::array<int, cantstop::max_players> earlier_wins{};  ///< By seat.
   bool has_offered_draw = false;
+  bool is_daily = false;
 };
 struct LessonRun {
   int lesson = 0;
@@ -81,6 +82,12 @@ struct Table {
   bool is_over() const { return completed || record.is_finished(); }
   bool is_computers_turn() const { return !is_over() && record.seat_to_move().computer; }
   bool is_persons_turn() const { return !is_over() && !shows_bust && !is_computers_turn(); }
+
+  /// While a bust is shown: only one computer's, before another's turn, goes by itself.
+  bool bust_needs_key() const;
+
+  /// Everyone who is not a computer has resigned.
+  bool people_have_left() const;
 };
 
 /// A row among Can't Stop's choices.

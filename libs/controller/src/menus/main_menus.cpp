@@ -51,7 +51,7 @@ Menu title_menu(const Model& model) {
   if (model.is_newcomer && model.achievements.empty()) menu.rows.back().value = "New? Start here!";
   menu.rows.push_back(
       button("Puzzles", "From easy to hard, and a new challenge every day.", [](App& app) {
-        if (app.model.puzzles.empty()) app.emit(LoadPuzzles{});
+        app.emit(LoadPuzzles{});
         app.open(MenuKind::puzzles);
       }));
   menu.rows.push_back(past_games_row());
@@ -84,8 +84,10 @@ Menu game_menu(const Model& model) {
 }
 
 Menu game_over_menu(const Model& model) {
+  const char* const again = model.game == Game::slide5 ? "Play again. The other player goes first."
+                                                       : "Play again, with new dice.";
   return {.title = std::get<Table>(model.screen()).record.verdict(),
-          .rows = {button("Rematch", "Play again, in the same way.", start_rematch), review_row(),
+          .rows = {button("Rematch", again, start_rematch), review_row(),
                    closing_button("New game", "Choose the players.", open_setup), title_row()}};
 }
 

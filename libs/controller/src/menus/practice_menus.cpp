@@ -28,7 +28,7 @@ void start_daily_dice(App& app) {
       std::ranges::find(model.preferences.seats, std::optional<Level>{}, &Seat::computer);
   if (person != model.preferences.seats.end()) record.seats[0].name = person->name;
   app.achieve(daily_dice_achievement(model));
-  start_contest(app, record);
+  start_contest(app, record, {.is_daily = true});
   app.table().note = {"Everyone gets these dice today. Win 3 columns in as few turns as you can.",
                       Tone::advice};
 }
@@ -75,7 +75,9 @@ Menu puzzles_menu(const Model& model) {
   if (!model.puzzles.empty()) {
     const PuzzleRun daily{static_cast<int>(daily_seed(model) % model.puzzles.size()), true};
     menu.rows.push_back(
-        ticked(button("Today's puzzle", "Everyone gets the same one on " + model.today + ".",
+        ticked(button("Today's puzzle",
+                      fmt::format("Everyone gets the same one on {}. It is {}.", model.today,
+                                  name_of(model.puzzles[daily.puzzle].difficulty)),
                       [daily](App& app) { start_puzzle(app, daily); }),
                model, puzzle_achievement(model, daily)));
   }

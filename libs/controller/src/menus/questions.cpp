@@ -45,8 +45,8 @@ void explain_objection(App& app) {
 Menu coach_question(const Judgement& objection) {
   return {
       .title = "The coach says: wait!",
-      .text = fmt::format("Are you sure about {}? It looks like a big slip.",
-                          choice_words(objection.played)),
+      .text = fmt::format("Are you sure about {}? It looks like a {}.",
+                          choice_words(objection.played), name_of(objection.grade)),
       .rows = {closing_button("Think again", ""), closing_button("See why", "", explain_objection),
                closing_button("Play it anyway", "",
                               [played = objection.played](App& app) { go_ahead(app, played); })}};

@@ -56,6 +56,7 @@ void start_drafted_game(App& app) {
                 .seed = draw_seed(app.model),
                 .practice = draft.typed_dice,
                 .typed_dice = draft.typed_dice};
+  app.model.typed_dice = draft.typed_dice;
   app.model.preferences.seats = record.seats;
   app.model.preferences.goal = draft.goal;
   app.model.preferences.variant = draft.variant;
@@ -177,12 +178,25 @@ Draft draft_from(const Preferences& preferences, Game game) {
   return draft;
 }
 
+/// Those who are at the table, since flags or a saved game may have seated them; else the last.
+Preferences latest_setup(const Model& model) {
+  Preferences latest = model.preferences;
+  const auto* table = std::get_if<Table>(&model.screen());
+  const auto* contest = table != nullptr ? std::get_if<Contest>(&table->purpose) : nullptr;
+  if (contest == nullptr || contest->is_daily) return latest;
+  latest.seats = table->record.seats;
+  if (const auto* state = std::get_if<cantstop::State>(&table->position())) {
+    latest.goal = state->goal();
+    latest.variant = state->variant();
+  }
+  return latest;
+}
+
 }  // namespace
 
 void open_setup(App& app) {
-  const bool typed_dice = app.model.draft.typed_dice;
-  app.model.draft = draft_from(app.model.preferences, app.model.game);
-  app.model.draft.typed_dice = typed_dice;
+  app.model.draft = draft_from(latest_setup(app.model), app.model.game);
+  app.model.draft.typed_dice = app.model.typed_dice;
   const int last_row = static_cast<int>(setup_menu(app.model).rows.size()) - 1;
   app.open(MenuWindow{MenuKind::setup, last_row});
 }

@@ -21,10 +21,7 @@ bool is_needed_now(const Model& model) {
 
 void play_master_instead(App& app) {
   Table& table = app.table();
-  for (Seat& seat : table.record.seats) {
-    if (seat.computer == Level::perfect) seat.computer = Level::master;
-  }
-  name_computers(table.record.seats);
+  replace_level(table.record.seats, Level::perfect, Level::master);
   table.paused = false;
   position_changed(app);
 }

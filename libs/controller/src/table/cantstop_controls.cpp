@@ -17,7 +17,10 @@ const cantstop::State& state_at(App& app) {
 bool can_choose(App& app, int index) {
   const auto options = options_of(state_at(app));
   if (index < 0 || index >= std::ssize(options)) {
-    app.model.hint = fmt::format("There is no such choice. Choose from 1 to {}.", options.size());
+    app.model.hint =
+        options.size() == 1
+            ? "These dice pair up in only one way. Press Enter."
+            : fmt::format("There is no such choice. Choose from 1 to {}.", options.size());
     return false;
   }
   const Option& option = options[index];

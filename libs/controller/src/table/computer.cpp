@@ -18,11 +18,7 @@ bool is_running(const Model& model) {
   const auto* table = std::get_if<Table>(&model.layers.back());
   if (table == nullptr || !is_big_enough(model.size)) return false;
   if (table->paused || !table->is_computers_turn()) return false;
-  if (!table->shows_bust) return true;
-  // A person's bust stays until they press a key.
-  const History& history = table->record.history;
-  const int busted = player_to_move(history.positions()[history.size() - 1]);
-  return table->record.seats[busted].computer.has_value();
+  return !table->shows_bust || !table->bust_needs_key();
 }
 
 void ask_computer(App& app) {

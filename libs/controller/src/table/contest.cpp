@@ -31,12 +31,9 @@ Position rematch_start(const Position& start) {
 
 /// How many actions undo leaves, or nothing if no person has decided anything yet.
 std::optional<int> undo_target(const Record& record) {
-  if (record.drawn && record.has_person()) return record.history.size();
-  for (int index = record.history.size() - 1; index >= 0; --index) {
-    const Seat& seat = record.seats[player_to_move(record.history.positions()[index])];
-    if (!seat.computer || !record.has_person()) return index;
-  }
-  return std::nullopt;
+  const int actions = record.history.size();
+  if (record.has_person()) return record.drawn ? actions : record.before_last_choice_of_person();
+  return actions > 0 ? std::optional(actions - 1) : std::nullopt;
 }
 
 }  // namespace

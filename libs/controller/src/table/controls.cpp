@@ -27,7 +27,9 @@ void skip_ahead(App& app, Key) {
 }
 
 Bindings watching_bindings(const Table& table) {
-  return {{confirm_keys, "Enter", "skip", "skip to the end of this turn", skip_ahead},
+  const bool to_the_end = table.people_have_left();
+  return {{confirm_keys, "Enter", to_the_end ? "finish" : "skip",
+           to_the_end ? "skip to the end of the game" : "skip to the end of this turn", skip_ahead},
           {U"p", "P", table.paused ? "go on" : "pause", table.paused ? "go on" : "pause",
            [](App& app, Key) { app.table().paused = !app.table().paused; }},
           {U"+=-", "+ -", "speed", "make the computer faster or slower", change_pace}};

@@ -13,7 +13,7 @@ namespace {
 
 void start_next(App& app) {
   const Purpose purpose = app.table().purpose;
-  if (const auto* run = std::get_if<PuzzleRun>(&purpose)) {
+  if (const auto* run = std::get_if<PuzzleRun>(&purpose); run != nullptr && !run->daily) {
     return start_puzzle(app, {next_puzzle(app.model, run->puzzle)});
   }
   const auto* run = std::get_if<LessonRun>(&purpose);
@@ -43,16 +43,12 @@ void start_second_try(App& app, const Record& record, int action_index) {
                             Tone::advice}});
 }
 
-void attempt_again(App& app, const Action& action) {
-  ask_for_judgement(app, action, Pending::Kind::attempt);
-}
-
 void judge_second_try(App& app, const Judgement& judgement) {
   Table& table = app.table();
   table.held.reset();
   const std::string tried = capitalised(choice_words(judgement.played));
   if (is_turning_point(judgement)) {
-    table.note = {tried + " is not it. Try another, or press T to see the answer.", Tone::bad};
+    table.note = {tried + " is not it. Try another, or press A to see the answer.", Tone::bad};
     return;
   }
   if (!is_roll(judgement.played)) take(app, judgement.played);
@@ -75,16 +71,21 @@ void open_exercise(App& app, Table table) {
 Bindings exercise_bindings(const Table& table) {
   const auto next = [](App& app, Key) { start_next(app); };
   if (std::holds_alternative<Retry>(table.purpose)) {
-    if (!table.is_over()) return {};
+    if (!table.is_over()) {
+      return {{U"a", "A", "answer", "show the best move", [](App& app, Key) { ask_for_tip(app); }}};
+    }
     return {{confirm_keys, "Enter", "back to the review", "go back to the review", next}};
   }
   const std::string noun = std::holds_alternative<LessonRun>(table.purpose) ? "lesson" : "puzzle";
   const auto again = [](App& app, Key) { start_over(app); };
+  const auto* puzzle = std::get_if<PuzzleRun>(&table.purpose);
+  const std::string onward =
+      puzzle != nullptr && puzzle->daily ? "the list of puzzles" : "the next " + noun;
   if (!table.is_over()) {
-    return {{U"n", "N", "skip", "skip to the next " + noun, next},
+    return {{U"n", "N", "skip", "skip to " + onward, next},
             {U"au", "A", "", "start this " + noun + " again", again}};
   }
-  return {{confirm_keys + U'n', "Enter", "go on", "go on to the next " + noun, next},
+  return {{confirm_keys + U'n', "Enter", "go on", "go on to " + onward, next},
           {U"au", "A", "again", "do this " + noun + " again", again}};
 }
 

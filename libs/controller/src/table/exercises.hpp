@@ -30,7 +30,6 @@ int next_puzzle(const Model& model, int after);
 std::uint64_t daily_seed(const Model& model);
 
 void start_second_try(App& app, const Record& record, int action_index);
-void attempt_again(App& app, const Action& action);
 void judge_second_try(App& app, const Judgement& judgement);
 
 /// Moves a lesson or a puzzle on after an action has been taken.

@@ -68,7 +68,7 @@ std::vector<Lesson> cantstop_lessons() {
        "The towers",
        "0,0,0,0,0,3,2,0,0,0,0/0,0,0,1,0,0,0,2,0,0,0",
        {{"roll:2355", "The letter R shows how far you climbed before. Roll the dice."},
-        {"7+8", "You climb with white towers. Choose 7 and 8, and see where they start."},
+        {"7+8", "You climb with towers. Choose 7 and 8, and see where they start."},
         {"roll:3445", "Each tower starts just above your marker. Now roll again."},
         {"8+8", "Both pairs can make 8. Choose 8 twice."}},
        "The same sum twice climbs two steps. You have used two of your three towers."},

@@ -48,6 +48,20 @@ void follow_redo_list(Table& table) {
 
 }  // namespace
 
+bool Table::bust_needs_key() const {
+  const int busted = player_to_move(record.history.positions()[record.history.size() - 1]);
+  return !record.seats[busted].computer || !is_computers_turn();
+}
+
+bool Table::people_have_left() const {
+  const auto* state = std::get_if<cantstop::State>(&position());
+  if (state == nullptr || !record.has_person()) return false;
+  for (int player = 0; player < state->players(); ++player) {
+    if (!record.seats[player].computer && !state->has_resigned(player)) return false;
+  }
+  return true;
+}
+
 std::vector<Option> options_of(const cantstop::State& state) {
   if (!state.dice()) {
     const auto stop = state.forced_column() ? std::nullopt : std::optional(cantstop::Stop{});
@@ -68,11 +82,12 @@ void open_table(App& app, Table table) {
 
 void attempt(App& app, const Action& action) {
   app.withdraw_choice();
-  std::visit(Overloaded{[&](const Contest&) { consult_coach(app, action); },
-                        [&](const LessonRun&) { attempt_lesson_step(app, action); },
-                        [&](const PuzzleRun&) { attempt_puzzle(app, action); },
-                        [&](const Retry&) { attempt_again(app, action); }},
-             app.table().purpose);
+  std::visit(
+      Overloaded{[&](const Contest&) { consult_coach(app, action); },
+                 [&](const LessonRun&) { attempt_lesson_step(app, action); },
+                 [&](const PuzzleRun&) { attempt_puzzle(app, action); },
+                 [&](const Retry&) { ask_for_judgement(app, action, Pending::Kind::attempt); }},
+      app.table().purpose);
 }
 
 void go_ahead(App& app, const Action& action) {
@@ -96,8 +111,11 @@ void take(App& app, const Action& action) {
   const auto* state = std::get_if<cantstop::State>(&table.position());
   table.shows_bust = is_roll(action) && !state->dice();
   if (table.shows_bust) table.wait = 2 * pace_delay(app.model);
-  table.skipping =
-      was_skipping && state != nullptr && (state->dice() || state->board().steps_at_stake() > 0);
+  const bool turn_goes_on =
+      state != nullptr && (state->dice() || state->board().steps_at_stake() > 0);
+  table.skipping = was_skipping && (turn_goes_on || table.people_have_left());
+  // What a key did while the computer played is no longer true.
+  if (!table.is_computers_turn()) app.model.hint.clear();
   if (app.model.animates() && !table.skipping) {
     table.animation = {animation_length(before, action, table.position())};
   }

@@ -40,10 +40,25 @@ bool wins_in_time(const Analysis& choices, const Action& action, int own_moves) 
   return proof.outcome == Proof::Outcome::win && proof.moves && *proof.moves < 2 * own_moves;
 }
 
+/// What a wrong slot allows, if that can be seen within a move.
+std::string plain_harm(const Record& record, const Action& action) {
+  if (record.history.game() != Game::slide5) return "";
+  const Position after = *slidestop::apply(record.history.current(), action);
+  const int opponent = player_to_move(after);
+  const std::string& name = record.seats[opponent].name;
+  if (winner(after) == opponent) return fmt::format(": it makes five for {}", name);
+  for (const Action& reply : legal_actions(after)) {
+    if (winner(*slidestop::apply(after, reply)) != opponent) continue;
+    return fmt::format(": {} would make five with {}", name, choice_words(reply));
+  }
+  return "";
+}
+
 void refuse(App& app, const Action& action) {
-  app.table().note = {fmt::format("{} is not it. Try again. {}", capitalised(choice_words(action)),
-                                  task_words(app)),
-                      Tone::bad};
+  app.table().note = {
+      fmt::format("{} is not it{}. Try again. {}", capitalised(choice_words(action)),
+                  plain_harm(app.table().record, action), task_words(app)),
+      Tone::bad};
 }
 
 std::string explanation(Game game, const Tip& tip) {

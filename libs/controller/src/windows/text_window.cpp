@@ -71,6 +71,7 @@ void show_statistics(App& app, const std::vector<Standing>& standings) {
   window.lines.insert(
       window.lines.end(),
       {"", "A streak is wins in a row, and Best is the longest.", "Practice games do not count."});
+  if (has_solo) window.lines.emplace_back("A solo game is played, but neither won nor lost.");
   app.open(std::move(window));
 }
 

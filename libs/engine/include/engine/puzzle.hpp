@@ -1,7 +1,9 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "rules/game.hpp"
@@ -24,6 +26,10 @@ struct Puzzle {
   Action answer;  ///< The one first action that works.
   int moves = 1;  ///< The solver's own actions, the first included.
 };
+
+constexpr std::string_view name_of(Puzzle::Difficulty difficulty) {
+  return std::array{"easy", "medium", "hard"}.at(static_cast<std::size_t>(difficulty));
+}
 
 // The compiled-in puzzles, from easy to hard.
 namespace slide5 {

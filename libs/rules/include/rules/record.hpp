@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -31,6 +32,9 @@ struct Record {
   /// Goes back to when so many actions had been taken. Going back past a roll lets a player see
   /// the dice coming, so it makes the game practice.
   void go_back_to(int actions);
+
+  /// How many actions had been taken before a person's last one, if a person has taken any.
+  std::optional<int> before_last_choice_of_person() const;
 
   /// Whether going back to there would pass a roll.
   bool has_roll_after(int actions) const;

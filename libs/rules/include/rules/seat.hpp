@@ -52,6 +52,9 @@ std::string to_string(const Seat& seat);
 /// Names each computer after its level, with a number where two would have the same name.
 void name_computers(std::vector<Seat>& seats);
 
+/// Seats another level wherever one plays.
+void replace_level(std::vector<Seat>& seats, Level old_level, Level new_level);
+
 /// People named after their colours.
 std::vector<Seat> default_seats(Game game, int players);
 

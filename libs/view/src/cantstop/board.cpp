@@ -88,9 +88,12 @@ class ColumnArtist {
   void draw_capture(int owner, int squares) const {
     const SeatStyles& styles = styles_of(painter_, scene_, owner);
     const Style style = painter_.palette.has_shades
-                            ? Style{painter_.palette.base.ink, styles.shade, true}
+                            ? Style{painter_.palette.tower.paper, styles.shade, true}
                             : styles.name;
-    const std::string letters(2 - layout_.square_width % 2, letter_of(color_of(owner)));
+    // With no shade to fill the column, its letters must.
+    const int width =
+        painter_.palette.has_shades ? 2 - layout_.square_width % 2 : layout_.square_width;
+    const std::string letters(width, letter_of(color_of(owner)));
     for (int number = 1; number <= squares; ++number) {
       const Rect rect = square(number);
       painter_.canvas.fill(rect, style);

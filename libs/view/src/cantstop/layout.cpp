@@ -15,7 +15,7 @@ constexpr int big_dice_width = 44;
 /// At each side of the board, the columns that end two squares or more above its foot.
 constexpr int outer_columns = 4;
 
-/// On a big board the dice and the choices move up into the corners under those columns.
+/// On a big board the dice and the choices can move up into the corners under those columns.
 int tucked_rows(int square_width, int square_height) {
   const bool corners_are_wide = outer_columns * (square_width + 1) >= small_dice_width - 1;
   return square_height > 1 && corners_are_wide ? 2 * square_height : 0;
@@ -49,12 +49,12 @@ CantStopLayout cantstop_layout(const Painter& painter) {
   const int gap = 1 + std::clamp((body.width - board_width - panel_share - 1) / 3, 0, 4);
   const int panel_width = std::min(body.width - board_width - gap, 36);
   const Rect whole = body.centred(board_width + gap + panel_width,
-                                  std::min(body.height, height_with(layout.square_height) + 1));
+                                  std::min(body.height, board_height + lower_rows + 1));
   const int lower_y = whole.bottom() - lower_rows;
   layout.board = {whole.x, whole.y, board_width, board_height};
   layout.panel = {whole.right() - panel_width, whole.y, panel_width, lower_y - whole.y};
 
-  const bool is_tucked = tucked_rows(widest, layout.square_height) > 0;
+  const bool is_tucked = lower_y < layout.board.bottom();
   layout.big_dice =
       is_tucked ? outer_columns * pitch >= big_dice_width : whole.width >= 2 * big_dice_width + 4;
   layout.dice = {whole.x, lower_y, layout.big_dice ? big_dice_width : small_dice_width, lower_rows};

@@ -93,8 +93,11 @@ void draw_cantstop_table(const Painter& painter, Scene scene, const Table& table
   if (!table.shows_bust) return draw_choices(painter, scene, table, layout.choices);
   draw_bust(painter, scene, layout.choices);
   lower.take(4);
-  if (!table.is_over())
-    lower.say(table.record.seat_to_move().name + " is next. Press any key.", Style{}.in_bold());
+  if (!table.is_over()) {
+    lower.say(table.record.seat_to_move().name + " is next." +
+                  (table.bust_needs_key() ? " Press any key." : ""),
+              Style{}.in_bold());
+  }
   painter.canvas.add_hotspot(painter.body(), controller::Pick{});
 }
 

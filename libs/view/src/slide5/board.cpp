@@ -137,8 +137,13 @@ Rect draw_slide5_board(const Painter& painter, const Scene& scene) {
   Flow flow(painter, panel);
   for (const Side side : {Side::x, Side::o})
     draw_hand(painter, scene, flow.take(rows_per_hand), side);
-  flow.gap();
-  return flow.rest();
+  return room_under_hands(painter);
+}
+
+Rect room_under_hands(const Painter& painter) {
+  constexpr int taken = 2 * rows_per_hand + 1;
+  const Rect panel = slide5_layout(painter).panel;
+  return {panel.x, panel.y + taken, panel.width, panel.height - taken};
 }
 
 void draw_returning_chip(const Painter& painter, const Scene& scene) {

@@ -155,8 +155,8 @@ void Diamond::paint_chip(Point at, bool is_ring, const SeatStyles& styles, Look 
   if (look == Look::winning) ink = painter_.palette.tower.paper;
   const double radius = unit_ * chip_radius_in_units;
   const double hole = is_ring ? radius * hole_in_radii : 0;
-  // A big ghost is see-through, or it would pass for a chip.
-  const bool is_gauzy = look == Look::ghost && unit_ > smallest_unit + 1;
+  // A ghost is see-through, or it would pass for a chip.
+  const bool is_gauzy = look == Look::ghost;
   for (int y = -unit_; y < unit_; ++y) {
     for (int x = -unit_; x < unit_; ++x) {
       const double distance = std::hypot(x + 0.5, y + 0.5);
