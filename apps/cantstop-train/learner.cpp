@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <cstring>
 #include <numeric>
 
 namespace slidestop::cantstop {
@@ -11,6 +12,16 @@ constexpr int batch_size = 256;
 constexpr float weight_decay = 0.02F;
 constexpr float first_spread = 0.04F;
 constexpr float averaged_steps = 400;
+constexpr float least_activity = 0.005F;
+
+/// Units are worked on in blocks that fit in the vector registers.
+using Block = std::array<Lanes, 10>;
+constexpr std::size_t block_units = sizeof(Block) / sizeof(float);
+static_assert(unit_count % block_units == 0);
+
+float small_weight(float spread, Random& random) {
+  return spread * static_cast<float>(2 * random.fraction() - 1);
+}
 
 std::vector<std::size_t> parents_of(const Features& features, std::size_t seats) {
   std::vector<std::size_t> parents(features.count());
@@ -39,8 +50,27 @@ std::vector<std::size_t> parents_of(const Features& features, std::size_t seats)
 }
 
 template <class Row>
-void add_to(Row& __restrict total, const Row& more) {
-  for (std::size_t unit = 0; unit < unit_count; ++unit) total[unit] += more[unit];
+void add_to(Row& total, const Row& more) {
+#pragma GCC unroll 20
+  for (std::size_t unit = 0; unit < unit_count; unit += lane_count) {
+    (Lanes::load(&total[unit]) + Lanes::load(&more[unit])).store(&total[unit]);
+  }
+}
+
+template <class Row>
+Row sum_of_rows(const std::vector<Row>& rows, const Features::Rows& facts) {
+  Row sums{};
+  for (std::size_t first = 0; first < unit_count; first += block_units) {
+    Block block{};
+    for (const std::size_t row : facts) {
+#pragma GCC unroll 10
+      for (std::size_t part = 0; part < block.size(); ++part) {
+        block[part] = block[part] + Lanes::load(&rows[row][first + part * lane_count]);
+      }
+    }
+    std::memcpy(&sums[first], block.data(), sizeof block);
+  }
+  return sums;
 }
 
 }  // namespace
@@ -54,7 +84,7 @@ Learner::Learner(std::size_t seats, std::span<const std::int16_t> weights, Rando
       momentum_(features_.count()),
       energy_(features_.count()) {
   const auto first_difference = [&](std::size_t row, std::size_t unit) {
-    if (weights.empty()) return first_spread * static_cast<float>(2 * random.fraction() - 1);
+    if (weights.empty()) return small_weight(first_spread, random);
     const int parent = parents_[row] == row ? 0 : weights[parents_[row] * unit_count + unit];
     return static_cast<float>(weights[row * unit_count + unit] - parent) / Network::weight_scale;
   };
@@ -71,13 +101,9 @@ void Learner::train(std::span<const Sample> samples, int steps, float rate, Rand
   run_with(fastest_instructions(), [&](auto /*code*/) {
     for (int taken = 0; taken < steps; ++taken) {
       for (int drawn = 0; drawn < batch_size; ++drawn) {
-        const auto& [standing, values] = samples[random.below(static_cast<int>(samples.size()))];
-        // Play rests on the value to the player who has just moved; the other seats' values are
-        // needed only to share out the rest among two or more.
-        const int steps_back = standing.seats > 2 ? random.below(standing.seats + 2) : 0;
-        const std::size_t seat = standing.seat_after(
-            standing.mover, standing.seats - 1 - (steps_back < standing.seats ? steps_back : 0));
-        add_gradient(random.below(2) == 0 ? standing : standing.mirrored(), seat, values[seat]);
+        const auto& [standing, seat, value] =
+            samples[random.below(static_cast<int>(samples.size()))];
+        add_gradient(random.below(2) == 0 ? standing : standing.mirrored(), seat, value);
       }
       step(rate);
     }
@@ -88,8 +114,10 @@ void Learner::train(std::span<const Sample> samples, int steps, float rate, Rand
 // against the network's score: the estimate less the target.
 void Learner::add_gradient(const Standing& standing, std::size_t seat, float target) {
   const Features::Rows facts = features_.of(standing, seat);
-  Row sums{};
-  for (const std::size_t row : facts) add_to(sums, rows_[row]);
+  Row sums = sum_of_rows(rows_, facts);
+  for (std::size_t unit = 0; unit < unit_count; ++unit)
+    activity_[unit] += sums[unit] > 0 ? 1.0F : 0;
+  ++recent_samples_;
 
   Lanes squares{};
   for (std::size_t unit = 0; unit < unit_count; unit += lane_count) {
@@ -139,6 +167,22 @@ void Learner::step(float rate) {
       average_[row][unit] += share * (rows_[row][unit] - average_[row][unit]);
     }
   }
+}
+
+void Learner::revive_idle_units(Random& random) {
+  for (std::size_t unit = 0; unit < unit_count; ++unit) {
+    if (activity_[unit] >= least_activity * recent_samples_) continue;
+    for (std::size_t row = 0; row < rows_.size(); ++row) {
+      differences_[row][unit] = small_weight(first_spread / 2, random);
+      momentum_[row][unit] = 0;
+      // With no energy of its own, its first steps would be large enough to idle it again.
+      energy_[row][unit] =
+          std::accumulate(energy_[row].begin(), energy_[row].end(), 0.0F) / unit_count;
+    }
+  }
+  activity_ = {};
+  recent_samples_ = 0;
+  sum_differences();
 }
 
 void Learner::sum_differences() {

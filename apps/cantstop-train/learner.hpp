@@ -4,7 +4,9 @@
 #include <span>
 #include <vector>
 
-#include "self_play.hpp"
+#include "cantstop/network.hpp"
+#include "rules/random.hpp"
+#include "sample.hpp"
 
 namespace slidestop::cantstop {
 
@@ -21,16 +23,21 @@ class Learner {
   /// Takes so many steps, each on a batch drawn from `samples`.
   void train(std::span<const Sample> samples, int steps, float rate, Random& random);
 
+  /// Starts afresh each unit that has hardly been active since the last call. Such a unit gets no
+  /// gradient, and without this most of a four-player network ends up so.
+  void revive_idle_units(Random& random);
+
   /// A moving average over the recent steps, which is smoother than any one of them.
   [[nodiscard]] std::vector<std::int16_t> weights() const;
 
  private:
-  using Row = std::array<float, unit_count>;
+  struct alignas(64) Row : std::array<float, unit_count> {};
 
   void add_gradient(const Standing& standing, std::size_t seat, float target);
   void step(float rate);
   void sum_differences();
 
+  Row activity_{};  ///< In how many of the recent samples each unit was active.
   Features features_;
   std::vector<std::size_t> parents_;  ///< Earlier rows; a row with no parent names itself.
   std::vector<Row> differences_;
@@ -40,6 +47,7 @@ class Learner {
   std::vector<Row> momentum_;
   std::vector<Row> energy_;
   int steps_ = 0;
+  float recent_samples_ = 0;
 };
 
 }  // namespace slidestop::cantstop

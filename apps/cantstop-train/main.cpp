@@ -8,6 +8,7 @@
 #include <string_view>
 #include <thread>
 
+#include "rules/random.hpp"
 #include "rules/text.hpp"
 #include "training.hpp"
 
@@ -15,20 +16,31 @@ namespace slidestop::cantstop {
 namespace {
 
 constexpr std::string_view usage =
-    "usage: cantstop-train FILE [--threads=N] [--percent=N] [NETWORK...]\n"
-    "Trains the named networks, or all, and keeps the others that FILE holds.\n"
-    "--percent scales the length of training. Networks: solo, two, three, four, and the last\n"
-    "three with -jump or -forced, which go on from the standard network.\n";
+    "usage: cantstop-train FILE [--threads=N] [--percent=N] [--round=N] [GAME...]\n"
+    "Trains the networks for the named games, or all, and keeps the others that FILE holds.\n"
+    "--percent scales the length of training. Any round but 1 goes on from the weights in FILE.\n"
+    "Games: solo, two, three, four, and the last three with -jump or -forced.\n";
 
-/// The turns of self-play for each of network_kinds.
-constexpr std::array<std::size_t, network_kinds.size()> training_turns{
-    240'000, 1'200'000, 120'000, 60'000, 400'000, 80'000, 40'000, 800'000, 80'000, 40'000};
+/// The thousands of turns to solve for each of network_kinds: among equals, and against weaker.
+constexpr std::array<std::array<std::size_t, 2>, network_kinds.size()> training_turns{{
+    {400, 0},
+    {1200, 400},
+    {300, 150},
+    {200, 150},
+    {1000, 500},
+    {300, 150},
+    {200, 150},
+    {1200, 700},
+    {300, 150},
+    {200, 150},
+}};
 
 struct Options {
   std::string file;
   unsigned threads = std::max(std::thread::hardware_concurrency(), 1U);
   unsigned percent = 100;
-  std::vector<std::string_view> networks{};
+  unsigned round = 1;
+  std::vector<std::string_view> games{};
 };
 
 bool read_count(std::string_view argument, std::string_view flag, unsigned& count) {
@@ -42,9 +54,10 @@ std::optional<Options> parse_options(std::span<char*> arguments) {
   Options options{arguments[0]};
   for (const std::string_view argument : arguments.subspan(1)) {
     if (std::ranges::count(network_kinds, argument, &NetworkKind::name) > 0) {
-      options.networks.push_back(argument);
+      options.games.push_back(argument);
     } else if (!read_count(argument, "--threads=", options.threads) &&
-               !read_count(argument, "--percent=", options.percent)) {
+               !read_count(argument, "--percent=", options.percent) &&
+               !read_count(argument, "--round=", options.round)) {
       return std::nullopt;
     }
   }
@@ -73,8 +86,9 @@ class WeightsFile {
     return file && std::rename(draft.c_str(), path.c_str()) == 0;
   }
 
-  std::span<std::int16_t> network(std::size_t index) {
-    return std::span(weights_).subspan(weights_before(index), network_kinds[index].weight_count());
+  std::span<std::int16_t> network(std::size_t kind, Opponents opponents) {
+    return std::span(weights_).subspan(weights_before(kind, opponents),
+                                       network_kinds[kind].weight_count());
   }
 
  private:
@@ -87,23 +101,37 @@ int fail(std::string_view message) {
   return 1;
 }
 
+/// A first round starts a network from the nearest one before it, and the standard ones from
+/// nothing.
+std::span<const std::int16_t> first_weights(WeightsFile& file, std::size_t kind,
+                                            Opponents opponents, unsigned round) {
+  if (round > 1) return file.network(kind, opponents);
+  if (opponents == Opponents::weaker) return file.network(kind, Opponents::equal);
+  const std::size_t standard = network_index(network_kinds[kind].seats, Variant::standard);
+  if (kind == standard) return {};
+  return file.network(standard, Opponents::equal);
+}
+
 int train_networks(const Options& options) {
   WeightsFile file;
   if (!file.load(options.file)) return fail(quote(options.file) + " is not a weights file");
   for (std::size_t index = 0; index < network_kinds.size(); ++index) {
     const NetworkKind& kind = network_kinds[index];
-    if (!options.networks.empty() && std::ranges::count(options.networks, kind.name) == 0) continue;
-    TrainingRun run{.kind = kind,
-                    .turns = training_turns[index] * options.percent / 100,
-                    .threads = options.threads};
-    if (kind.variant != Variant::standard) {
-      run.start = file.network(network_index(kind.seats, Variant::standard));
-      if (std::ranges::count(run.start, 0) == std::ssize(run.start)) {
-        return fail(fmt::format("{} needs the standard network to be trained first", kind.name));
+    if (!options.games.empty() && std::ranges::count(options.games, kind.name) == 0) continue;
+    for (std::size_t network = 0; network < kind.networks(); ++network) {
+      const auto opponents = static_cast<Opponents>(network);
+      const TrainingRun run{.kind = kind,
+                            .opponents = opponents,
+                            .seed = Random(options.round, 2 * index + network).next(),
+                            .turns = 10 * training_turns[index][network] * options.percent,
+                            .start = first_weights(file, index, opponents, options.round),
+                            .threads = options.threads};
+      if (!run.start.empty() && std::ranges::count(run.start, 0) == std::ssize(run.start)) {
+        return fail(fmt::format("{} goes on from a network that is not trained yet", kind.name));
       }
+      std::ranges::copy(train(run), file.network(index, opponents).begin());
+      if (!file.save(options.file)) return fail("cannot write " + quote(options.file));
     }
-    std::ranges::copy(train(run), file.network(index).begin());
-    if (!file.save(options.file)) return fail("cannot write " + quote(options.file));
   }
   return 0;
 }

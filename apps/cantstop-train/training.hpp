@@ -10,6 +10,8 @@ namespace slidestop::cantstop {
 
 struct TrainingRun {
   NetworkKind kind;
+  Opponents opponents;
+  std::uint64_t seed;
   std::size_t turns;                      ///< To solve in self-play.
   std::span<const std::int16_t> start{};  ///< Weights to go on from, or none.
   unsigned threads = 1;                   ///< Changes the time taken, and nothing else.

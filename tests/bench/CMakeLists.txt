@@ -5,7 +5,7 @@ target_include_directories(slide5-check PRIVATE ..)
 
 # Can't Stop
 slidestop_tool(cantstop-check cantstop_check.cpp cantstop_coach.cpp cantstop_exact.cpp
-               cantstop_strength.cpp)
+               cantstop_skill.cpp cantstop_strength.cpp)
 target_link_libraries(cantstop-check PRIVATE cantstop-internals)
 target_include_directories(cantstop-check PRIVATE ..)
 

@@ -37,9 +37,14 @@ class Mean {
 
 enum class Verdict : std::uint8_t { passed, failed, wrong_usage };
 
+inline std::string_view word_or(std::span<char*> words, std::size_t index, const char* otherwise) {
+  return index < words.size() ? words[index] : otherwise;
+}
+
 // Each takes the words that follow its name on the command line.
 Verdict check_coach(std::span<char*> words);
 Verdict check_exact(std::span<char*> words);
+Verdict check_skill(std::span<char*> words);
 Verdict check_strength(std::span<char*> words);
 
 }  // namespace slidestop::cantstop

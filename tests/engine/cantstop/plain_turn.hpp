@@ -148,7 +148,7 @@ inline Standing late_solo(int needed, int least_left, int most_left, Random& ran
 
 /// The widest gap between the solver and plain recursion, along some random paths through a turn.
 inline double gap_to_plain_recursion(TurnSolver& solver, const Standing& standing, Random& random) {
-  const Network network = built_in_network(standing, static_cast<float>(random.below(2)));
+  const Network network = built_in_network(standing);
   solver.start(standing, network);
   const double bust = solver.bust_value();
   PlainTurn plain(

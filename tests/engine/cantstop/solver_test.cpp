@@ -11,8 +11,7 @@
 namespace slidestop::cantstop {
 
 TEST_CASE("the built-in weights are a whole file of this version, within 2 MB") {
-  CHECK(built_in_weights().starts_with(weights_header));
-  CHECK(built_in_weights().size() == weights_header.size() + 2 * all_weights);
+  CHECK(is_weights_file(built_in_weights()));
   CHECK(built_in_weights().size() <= 2'000'000);
 }
 
@@ -39,20 +38,30 @@ TEST_CASE("the solver agrees with plain recursion in every kind of game") {
   }
 }
 
-TEST_CASE("a second opinion on the race with the leader is averaged into each stop") {
+TEST_CASE("a second opinion has its share in each stop, and in a bust") {
   const Turn turn(state_of(
       "0,0,1,0,0,0,0,0,0,0,0/0,0,0,1,0,0,0,0,0,0,0/3,0,0,0,8,9,0,0,0,0,0 turn=1 towers=4:3,7:2"));
-  const Network network = built_in_network(turn.standing, edge_over_weaker(turn.standing));
-  const Opinion race = race_with_leader(turn.standing, network).value();
-  CHECK(race.standing.markers[1] == turn.standing.markers[2]);
-
+  const Network network = built_in_network(turn.standing);
+  const Network other = network_in(built_in_weights(), turn.standing, Opponents::weaker);
+  const auto expected = [&](const Heights& towers) {
+    const Standing end = turn.standing.after_turn(towers);
+    const float score = 0.75F * network.score_for(end, 0) + 0.25F * other.score_for(end, 0);
+    return doctest::Approx(chance_from_score(Lanes::all(score)).values[0]).epsilon(1e-4);
+  };
   const auto solver = std::make_unique<TurnSolver>();
-  solver->start(turn.standing, network, race);
-  const Heights towers = turn.ladders.towers_at(turn.climb);
-  const float both = network.score_for(turn.standing.after_turn(towers), 0) +
-                     race.network.score_for(race.standing.after_turn(towers), 0);
+  solver->start(turn.standing, network, Opinion{other, 0.25F});
+  CHECK(solver->bust_value() == expected({}));
   CHECK(solver->bust_value() + solver->stop_gain(turn.climb) ==
-        doctest::Approx(chance_from_score(Lanes::all(both / 2)).values[0]));
+        expected(turn.ladders.towers_at(turn.climb)));
+}
+
+TEST_CASE("every game looks better against weaker players than among equals") {
+  for (const NetworkKind& kind : std::span(network_kinds).subspan(1)) {
+    const Setup setup{.players = static_cast<int>(kind.seats), .variant = kind.variant};
+    const Standing start = Turn(*State::create(setup)).standing;
+    CHECK(favourites_opinion(built_in_weights(), start).value().network.value_after_turn(start) >
+          built_in_network(start).value_after_turn(start) + 0.1F);
+  }
 }
 
 TEST_CASE("a solo bust is worth what the position itself is") {

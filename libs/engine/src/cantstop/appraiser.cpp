@@ -5,7 +5,6 @@
 
 #include "favourite.hpp"
 #include "playout.hpp"
-#include "weights.hpp"
 
 namespace slidestop::cantstop {
 namespace {
@@ -37,12 +36,9 @@ double value_of_gain(const State& state, const TurnSolver& solver, double gain) 
 TurnSolver& Appraiser::solver_for(const Turn& turn) {
   if (!solver_) solver_ = std::make_unique<TurnSolver>();
   const Standing& standing = turn.standing;
-  if (opponents_ == Opponents::equal) {
-    solver_->start(standing, built_in_network(standing));
-  } else {
-    const Network network = built_in_network(standing, edge_over_weaker(standing));
-    solver_->start(standing, network, race_with_leader(standing, network));
-  }
+  solver_->start(standing, built_in_network(standing),
+                 opponents_ == Opponents::weaker ? favourites_opinion(built_in_weights(), standing)
+                                                 : std::nullopt);
   return *solver_;
 }
 

@@ -6,6 +6,7 @@
 #include "rules/cantstop/game_master.hpp"
 #include "turn.hpp"
 #include "turn_solver.hpp"
+#include "weights.hpp"
 
 namespace slidestop::cantstop {
 
@@ -15,9 +16,6 @@ struct Option {
   Action action;
   double value = 0;
 };
-
-/// What is supposed of the mover's opponents.
-enum class Opponents : std::uint8_t { equal, weaker };
 
 /// Puts the turn solver's answers in terms of the rules. Every state must be an unfinished game.
 class Appraiser {

@@ -1,20 +1,15 @@
 #pragma once
 
 #include <optional>
+#include <string_view>
 
 #include "turn_solver.hpp"
 
-// What master adds to the network when it plays, as the best player at the table.
-
 namespace slidestop::cantstop {
 
-/// The network learned among equals, where one of four players is a long shot who does well to
-/// gamble. The favourite is no long shot, so this is log-odds to add for the mistakes that the
-/// others have yet to make: the most at the start, and less as one of them nears the goal.
-float edge_over_weaker(const Standing& standing);
-
-/// Among several opponents, how the sharper two-player network sees the race with the most
-/// dangerous one. It is shifted to agree with `network` about a bust, so only differences count.
-std::optional<Opinion> race_with_leader(const Standing& standing, const Network& network);
+/// What master adds when it plays, as the best player at the table. Among equals one of four
+/// players is a long shot who does well to gamble, but the favourite can wait for the others'
+/// mistakes. So master also listens to the network that learned against weaker players.
+std::optional<Opinion> favourites_opinion(std::string_view weights, const Standing& standing);
 
 }  // namespace slidestop::cantstop

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstddef>
 #include <cstdint>
@@ -27,6 +28,10 @@ struct Climb {
   void place(std::size_t track, std::size_t left) {
     towers.push_back({static_cast<std::uint8_t>(track), static_cast<std::uint8_t>(left)});
     tracks |= only(track);
+  }
+  /// How many towers have reached the top.
+  [[nodiscard]] int tops() const {
+    return static_cast<int>(std::ranges::count(towers, 0, &Tower::left));
   }
 };
 

@@ -32,16 +32,16 @@ float Network::score_for(const Standing& standing, std::size_t seat) const {
   add(Features(standing.seats).of(standing, seat), sums);
   std::array<Squares, lane_count> squares{};
   sum_squares(PortableCode{}, sums, Units::all_zero(), squares[0]);
-  return ScoreScale::of(standing).estimates(add_up(PortableCode{}, squares), edge_).values[0];
+  return ScoreScale::of(standing).estimates(add_up(PortableCode{}, squares)).values[0];
 }
 
 float Network::value_for(const Standing& standing, std::size_t seat) const {
+  if (standing.finished()) return !standing.solo() && seat == standing.last_mover() ? 1 : 0;
   const float score = score_for(standing, seat);
   return standing.solo() ? score : chance_from_score(Lanes::all(score)).values[0];
 }
 
 float Network::value_after_turn(const Standing& standing) const {
-  if (standing.finished()) return standing.solo() ? 0 : 1;
   return value_for(standing, standing.last_mover());
 }
 

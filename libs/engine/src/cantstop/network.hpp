@@ -34,7 +34,7 @@ struct ScoreScale {
   static ScoreScale of(const Standing& standing) {
     return standing.solo() ? ScoreScale{-100, -60, -1, 0} : ScoreScale{-20, -11, 11, 20};
   }
-  [[nodiscard]] Lanes estimates(const Lanes& outputs, float edge) const;
+  [[nodiscard]] Lanes estimates(const Lanes& outputs) const;
 };
 
 /// A view of learned weights that estimate a position between turns: one hidden layer, in whole
@@ -45,36 +45,29 @@ class Network {
   static constexpr float output_scale = 1.0F / 16;
 
   /// `weights` has a row of `unit_count` for each of the features, and must outlive the view.
-  /// `edge` is added to every score.
-  explicit Network(std::span<const std::int16_t> weights, float edge = 0)
-      : weights_(weights), edge_(edge) {}
+  explicit Network(std::span<const std::int16_t> weights) : weights_(weights) {}
 
-  bool operator==(const Network& other) const {
-    return weights_.data() == other.weights_.data() && edge_ == other.edge_;
-  }
-  [[nodiscard]] float edge() const { return edge_; }
+  bool operator==(const Network& other) const { return weights_.data() == other.weights_.data(); }
 
   void add(const Features::Rows& rows, Units& sums) const;
   void subtract(const Features::Rows& rows, Units& sums) const;
 
   /// For an unfinished game (see ScoreScale).
   [[nodiscard]] float score_for(const Standing& standing, std::size_t seat) const;
-  /// What the position is worth to the player whose turn has just ended.
+  /// What the position is worth to one seat (see Values).
+  [[nodiscard]] float value_for(const Standing& standing, std::size_t seat) const;
+  /// The same for the player whose turn has just ended.
   [[nodiscard]] float value_after_turn(const Standing& standing) const;
   /// The same for every seat. The others share what that player leaves, so chances add up to 1.
   [[nodiscard]] Values values(const Standing& standing) const;
 
  private:
-  [[nodiscard]] float value_for(const Standing& standing, std::size_t seat) const;
-
   std::span<const std::int16_t> weights_;
-  float edge_;
 };
 
-inline Lanes ScoreScale::estimates(const Lanes& outputs, float edge) const {
+inline Lanes ScoreScale::estimates(const Lanes& outputs) const {
   constexpr float unit = Network::output_scale / Network::weight_scale / Network::weight_scale;
-  const Lanes scores = outputs * Lanes::all(unit) + Lanes::all(edge);
-  return smaller(larger(scores, Lanes::all(lowest)), Lanes::all(highest));
+  return smaller(larger(outputs * Lanes::all(unit), Lanes::all(lowest)), Lanes::all(highest));
 }
 
 /// Gives `seat` this chance, and scales the other seats' so that all add up to 1.

@@ -21,6 +21,19 @@ std::optional<Heights> play_out(const Ladders& ladders, Climb climb, Random& ran
   return ladders.towers_at(climb);
 }
 
+/// The mean `value` of the standings that so many turns end in. `play` gives one turn's towers.
+template <class Play, class Value>
+float mean_value_after(const Standing& standing, int playouts, const Play& play,
+                       const Value& value) {
+  const float after_bust = value(standing.after_turn({}));
+  float total = 0;
+  for (int playout = 0; playout < playouts; ++playout) {
+    const Heights towers = play();
+    total += towers == Heights{} ? after_bust : value(standing.after_turn(towers));
+  }
+  return total / static_cast<float>(playouts);
+}
+
 /// The first of the choices that gain the most.
 Climb best_choice(TurnSolver& solver, const Ladders::Choices& choices);
 

@@ -5,7 +5,6 @@ namespace slidestop::cantstop {
 void StopScorer::start(const Standing& standing, const Ladders& ladders, const Network& network) {
   ladders_ = ladders;
   scale_ = ScoreScale::of(standing);
-  edge_ = network.edge();
   needed_ = standing.needed[standing.mover];
   unmoved_ = Units::all_zero();
   network.add(Features(standing.seats).of(standing.after_turn({}), standing.mover), unmoved_);
@@ -48,8 +47,7 @@ void StopScorer::start_track(const Standing& standing, const Network& network, s
 template <class Code>
 class StopScorer::Output {
  public:
-  Output(ScoreScale scale, float edge, float* scores)
-      : scale_(scale), edge_(edge), scores_(scores) {}
+  Output(ScoreScale scale, float* scores) : scale_(scale), scores_(scores) {}
 
   void set(std::size_t cell, float score) { scores_[cell] = score; }
 
@@ -60,7 +58,7 @@ class StopScorer::Output {
   }
 
   void flush() {
-    const Lanes estimates = scale_.estimates(add_up(Code{}, squares_), edge_);
+    const Lanes estimates = scale_.estimates(add_up(Code{}, squares_));
     for (std::size_t lane = 0; lane < waiting_; ++lane) {
       scores_[cells_[lane]] = estimates.values[lane];
     }
@@ -72,7 +70,6 @@ class StopScorer::Output {
   std::array<std::uint32_t, lane_count> cells_{};
   std::size_t waiting_ = 0;
   ScoreScale scale_;
-  float edge_;
   float* scores_;
 };
 
@@ -102,7 +99,7 @@ void StopScorer::score_from(const Axes& axes, const Grid& grid, const Partial& p
 void StopScorer::score(Instructions instructions, const Axes& axes, const Grid& grid,
                        std::span<float> scores) const {
   run_with(instructions, [&]<class Code>(Code /*code*/) {
-    Output<Code> output(scale_, edge_, scores.data());
+    Output<Code> output(scale_, scores.data());
     const Partial nothing{unmoved_, grid.origin, 0, false};
     switch (axes.size()) {
       case 1: score_from<1>(axes, grid, nothing, output); break;

@@ -49,7 +49,6 @@ class StopScorer {
   std::array<Changes, track_count> changes_{};
   Ladders ladders_;
   ScoreScale scale_{};
-  float edge_ = 0;
   std::size_t needed_ = 0;
 };
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <tuple>
 
+#include "playout.hpp"
 #include "rules/cantstop/pairing.hpp"
 #include "turn.hpp"
 
@@ -56,28 +57,31 @@ int difficulty(const LinearStrategy& strategy, const Climb& climb) {
          if_all(strategy.all_low, [](int column) { return column <= 7; });
 }
 
-int play_points(const LinearStrategy& strategy, const Turn& turn, Play play) {
-  int points = 0;
-  Climb climb = turn.climb;
-  for (const int column : columns_of(play)) {
-    const std::size_t track = track_of(column);
-    climb = turn.ladders.step(climb, track).value_or(climb);
-    const int square = turn.ladders.towers_at(climb)[track];
-    points += strategy.slope[track] * (square - 1) / (column_length(column) - 1) +
-              strategy.intercept[track];
-  }
-  const auto placed = static_cast<int>(climb.towers.size() - turn.climb.towers.size());
-  return points - strategy.tower_penalty * placed - difficulty(strategy, climb);
-}
-
-int progress_points(const LinearStrategy& strategy, const Turn& turn) {
-  int points = difficulty(strategy, turn.climb);
-  for (const auto [track, left] : turn.climb.towers) {
-    const int steps =
-        turn.ladders.square(track, left) - turn.standing.markers[turn.standing.mover][track];
-    points += (steps + 1) * strategy.progress[track];
+/// The points for the squares that towers have entered this turn, and for where they stand. Two
+/// plays of one roll differ by just the points for their own squares.
+int play_points(const LinearStrategy& strategy, const Ladders& ladders, const Climb& climb) {
+  int points = -difficulty(strategy, climb);
+  for (const auto [track, left] : climb.towers) {
+    points -= strategy.tower_penalty;
+    for (std::size_t rung = left; rung < ladders.rungs(track); ++rung) {
+      points += strategy.slope[track] * (ladders.square(track, rung) - 1) /
+                    (column_length(column_of(track)) - 1) +
+                strategy.intercept[track];
+    }
   }
   return points;
+}
+
+bool has_enough(const LinearStrategy& strategy, const Standing& standing, const Ladders& ladders,
+                const Climb& climb) {
+  if (climb.tops() >= standing.needed[standing.mover]) return true;
+  if (!climb.towers.full()) return false;
+  int points = difficulty(strategy, climb);
+  for (const auto [track, left] : climb.towers) {
+    const int steps = ladders.square(track, left) - standing.markers[standing.mover][track];
+    points += (steps + 1) * strategy.progress[track];
+  }
+  return points >= strategy.threshold;
 }
 
 Action stop_if(bool wish, const Turn& turn) {
@@ -87,21 +91,16 @@ Action stop_if(bool wish, const Turn& turn) {
 
 Action choose_linearly(const LinearStrategy& strategy, const State& state) {
   const Turn turn(state);
-  if (state.dice()) {
-    return std::ranges::max(legal_plays(state.board(), *state.dice()), {},
-                            [&](Play play) { return play_points(strategy, turn, play); });
+  if (!state.dice()) {
+    return stop_if(has_enough(strategy, turn.standing, turn.ladders, turn.climb), turn);
   }
-  const bool enough =
-      turn.climb.towers.full() && progress_points(strategy, turn) >= strategy.threshold;
-  return stop_if(enough || turn.wins(turn.climb), turn);
+  return std::ranges::max(legal_plays(state.board(), *state.dice()), {}, [&](Play play) {
+    return play_points(strategy, turn.ladders, turn.after(play));
+  });
 }
 
 Play any_of_plays(const std::vector<Play>& plays, Random& random) {
   return plays[random.below(static_cast<int>(plays.size()))];
-}
-
-bool reaches_a_top(const Climb& climb) {
-  return std::ranges::count(climb.towers, 0, &Climb::Tower::left) > 0;
 }
 
 }  // namespace
@@ -118,7 +117,7 @@ Action choose_like_a_beginner(const State& state, Random random) {
     const bool counts_steps = random.below(100) < 60;
     const auto appeal = [&](Play play) {
       const Climb reached = turn.after(play);
-      return std::tuple(turn.wins(reached), reaches_a_top(reached),
+      return std::tuple(turn.wins(reached), reached.tops() > 0,
                         counts_steps ? columns_of(play).size() : 0);
     };
     const auto most = appeal(std::ranges::max(plays, {}, appeal));
@@ -127,7 +126,18 @@ Action choose_like_a_beginner(const State& state, Random random) {
   }
   constexpr int whim_percent = 55;
   const bool whim = turn.climb.towers.full() && random.below(100) < whim_percent;
-  return stop_if(whim || reaches_a_top(turn.climb), turn);
+  return stop_if(whim || turn.climb.tops() > 0, turn);
+}
+
+Heights play_out_by_rule(Level level, const Standing& standing, const Ladders& ladders,
+                         Random& random) {
+  const LinearStrategy& strategy = level == Level::medium ? rule_of_28 : glenn;
+  const auto points = [&](const Climb& climb) { return play_points(strategy, ladders, climb); };
+  return play_out(
+             ladders, {}, random,
+             [&](const Ladders::Choices& choices) { return std::ranges::max(choices, {}, points); },
+             [&](const Climb& climb) { return has_enough(strategy, standing, ladders, climb); })
+      .value_or(Heights{});
 }
 
 Action choose_by_rule_of_28(const State& state) { return choose_linearly(rule_of_28, state); }

@@ -1,7 +1,9 @@
 #pragma once
 
+#include "ladders.hpp"
 #include "rules/cantstop/game_master.hpp"
 #include "rules/random.hpp"
+#include "rules/seat.hpp"
 
 // The levels below master. Each takes an unfinished game, never resigns, and never passes a turn.
 
@@ -17,5 +19,10 @@ Action choose_by_rule_of_28(const State& state);
 
 /// The strategy that James Glenn evolved from it.
 Action choose_like_glenn(const State& state);
+
+/// A whole turn by `medium` or `hard`, with random dice: the towers at the stop, or none after a
+/// bust. Ties between plays may fall the other way.
+Heights play_out_by_rule(Level level, const Standing& standing, const Ladders& ladders,
+                         Random& random);
 
 }  // namespace slidestop::cantstop

@@ -1,7 +1,5 @@
 #include "turn.hpp"
 
-#include <algorithm>
-
 namespace slidestop::cantstop {
 
 Turn::Turn(const State& state) : standing{.seats = 0, .variant = state.variant()} {
@@ -37,8 +35,7 @@ Climb Turn::after(Play play) const {
 }
 
 bool Turn::wins(const Climb& reached) const {
-  return ladders.can_stop(reached) && std::ranges::count(reached.towers, 0, &Climb::Tower::left) >=
-                                          standing.needed[standing.mover];
+  return ladders.can_stop(reached) && reached.tops() >= standing.needed[standing.mover];
 }
 
 SmallList<int, 2> columns_of(Play play) {

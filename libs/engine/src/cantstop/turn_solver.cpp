@@ -44,11 +44,19 @@ void TurnSolver::start(const Standing& standing, const Network& network,
   second_ = second;
   ladders_ = Ladders(standing);
   scorer_.start(standing, ladders_, network);
-  if (second) second_scorer_.start(second->standing, ladders_, second->network);
+  if (second) second_scorer_.start(standing, ladders_, second->network);
   solved_.reset();
   cells_ = 0;
-  bust_ = network.value_after_turn(standing.after_turn({}));
-  if (standing.solo()) find_solo_bust_value();
+  const auto bust_score = [&](const Network& judge) {
+    return Lanes::all(judge.score_for(standing.after_turn({}), standing.mover));
+  };
+  const Lanes score = bust_score(network);
+  if (standing.solo()) {
+    bust_ = score.values[0];
+    find_solo_bust_value();
+  } else {
+    bust_ = chances(score, second ? bust_score(second->network) : score).values[0];
+  }
 }
 
 float TurnSolver::gain(const Climb& climb) {
@@ -165,13 +173,17 @@ void TurnSolver::adopt(const Axes& axes, const Grid& grid) {
   if (second_) second_scorer_.score(instructions_, axes, grid, gains_);
 }
 
+Lanes TurnSolver::chances(const Lanes& scores, const Lanes& second_scores) const {
+  const Lanes share = Lanes::all(second_ ? second_->share : 0);
+  return chance_from_score(scores + share * (second_scores - scores));
+}
+
 void TurnSolver::turn_scores_into_chances(std::size_t first_cell) {
   const std::span stops = std::span(stops_).first(cells_);
   const float* seconds = second_ ? gains_.data() : stops.data();
-  run_with(instructions_, [=](auto /*code*/) {
+  run_with(instructions_, [&](auto /*code*/) {
     for (std::size_t cell = first_cell; cell < stops.size(); cell += lane_count) {
-      const Lanes both = Lanes::load(&stops[cell]) + Lanes::load(&seconds[cell]);
-      chance_from_score(both * Lanes::all(0.5F)).store(&stops[cell]);
+      chances(Lanes::load(&stops[cell]), Lanes::load(&seconds[cell])).store(&stops[cell]);
     }
   });
 }

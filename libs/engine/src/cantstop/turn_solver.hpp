@@ -12,10 +12,10 @@
 
 namespace slidestop::cantstop {
 
-/// A network's view of a turn. The standing may leave out some of the mover's opponents.
+/// A second network, and its share in every score. Not for solo games.
 struct Opinion {
-  Standing standing;
   Network network;
+  float share;
   bool operator==(const Opinion&) const = default;
 };
 
@@ -29,8 +29,7 @@ class TurnSolver {
   explicit TurnSolver(Instructions instructions = fastest_instructions())
       : instructions_(instructions) {}
 
-  /// Keeps the solution if the arguments are those of the last call. With a `second` opinion, a
-  /// stop gets the mean of the two scores.
+  /// Keeps the solution if the arguments are those of the last call.
   void start(const Standing& standing, const Network& network,
              const std::optional<Opinion>& second = std::nullopt);
 
@@ -62,6 +61,7 @@ class TurnSolver {
   void lay_out_open(const Axes& axes);
   std::size_t reserve_cells(std::size_t count);
   void adopt(const Axes& axes, const Grid& grid);
+  [[nodiscard]] Lanes chances(const Lanes& scores, const Lanes& second_scores) const;
   void turn_scores_into_chances(std::size_t first_cell);
   void sweep(const Plan& plan);
   void queue(const Climb& climb);

@@ -13,7 +13,7 @@
 
 namespace slidestop::cantstop {
 
-inline constexpr std::size_t unit_count = 256;
+inline constexpr std::size_t unit_count = 160;
 
 /// A number for each hidden unit of a network, in wrapping 16-bit arithmetic.
 ///

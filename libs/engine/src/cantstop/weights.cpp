@@ -6,13 +6,21 @@ std::string_view cantstop_weights();
 
 namespace slidestop::cantstop {
 
+bool is_weights_file(std::string_view file) {
+  return file.starts_with(weights_header) &&
+         file.size() == weights_header.size() + all_weights * sizeof(std::int16_t);
+}
+
+Network network_in(std::string_view file, const Standing& standing, Opponents opponents) {
+  const std::size_t kind = network_index(standing.seats, standing.variant);
+  const auto* weights = reinterpret_cast<const std::int16_t*>(file.data() + weights_header.size());
+  return Network({weights + weights_before(kind, opponents), network_kinds[kind].weight_count()});
+}
+
 std::string_view built_in_weights() { return assets::cantstop_weights(); }
 
-Network built_in_network(const Standing& standing, float edge) {
-  const std::size_t index = network_index(standing.seats, standing.variant);
-  const auto* weights =
-      reinterpret_cast<const std::int16_t*>(built_in_weights().data() + weights_header.size());
-  return Network({weights + weights_before(index), network_kinds[index].weight_count()}, edge);
+Network built_in_network(const Standing& standing) {
+  return network_in(built_in_weights(), standing, Opponents::equal);
 }
 
 }  // namespace slidestop::cantstop

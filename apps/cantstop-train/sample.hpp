@@ -1,0 +1,16 @@
+#pragma once
+
+#include <cstddef>
+
+#include "cantstop/standing.hpp"
+
+namespace slidestop::cantstop {
+
+/// A position between turns, and what the network should say it is worth to one seat.
+struct Sample {
+  Standing standing;
+  std::size_t seat;
+  float value;
+};
+
+}  // namespace slidestop::cantstop
