@@ -68,4 +68,9 @@ inline constexpr std::string_view o_wins = "start then 3 1 2 1 2 1 2 1 2 1";
 
 }  // namespace slidestop::test
 
-#define CHECK_HAS(text, part) CHECK_MESSAGE(::slidestop::test::has(text, part), std::string(text))
+// The text is worked out once. It may come from a whole run with checks of its own, and doctest
+// deadlocks on a check that fails while it builds a message.
+#define CHECK_HAS(text, part)                                            \
+  [&](const std::string& whole_text) {                                   \
+    CHECK_MESSAGE(::slidestop::test::has(whole_text, part), whole_text); \
+  }(std::string(text))
