@@ -49,6 +49,16 @@ TEST_CASE_FIXTURE(PlainSlide5, "a whole game ends with the winner's name") {
   CHECK(moves() == "7 4 1 1 2 10 7 6 7 2");
 }
 
+TEST_CASE_FIXTURE(PlainSlide5, "the end says where each five is") {
+  CHECK_HAS(play("2\n", "start then 7 4 1 1 2 10 7 6 7"), "\nAda has five in lane 7.\nAda wins!");
+  CHECK_HAS(play("9\n", "start then 7 7 10 10 9 6 5 6 4"),
+            "\nAda has five in lane 4. Bob has five in lane 5. "
+            "When both have five, the one who moved wins.\nBob wins!");
+  CHECK_HAS(play("9\n", "start then 8 9 9 8 8 3 2 6 10 1 1 5 2"), "five on the level line.");
+  CHECK_HAS(play("8\n", "start then 7 4 1 1 5 9 7 7 4 5 1 1 7 10 6 10 6 2 2 7 1"),
+            "five on the upright line.");
+}
+
 TEST_CASE_FIXTURE(PlainSlide5, "a wrong entry is explained, and the board is shown again") {
   const std::string text = play("11\n\n\x1b[A\nd\n");
   CHECK_HAS(text, "'11' is not a slot: slots are 1 to 10.\n\n        5 + 6");

@@ -13,6 +13,9 @@ namespace slidestop::console {
 std::string board_picture(const slide5::State& state, Names names);
 std::string board_words(const slide5::State& state, Names names);
 
+/// Where each five stands, and who wins if both sides have one.
+std::string fives_words(const slide5::State& state, Names names);
+
 std::string board_picture(const cantstop::State& state, Names names);
 std::string board_words(const cantstop::State& state, Names names);
 

@@ -2,6 +2,7 @@
 
 #include "console/plain.hpp"
 #include "io/interruption.hpp"
+#include "plain/boards.hpp"
 #include "plain/seating.hpp"
 #include "plain/turns.hpp"
 #include "rules/unicode.hpp"
@@ -60,6 +61,9 @@ void say_goodbye(Session& session) {
   const std::string file = printable(session.saved_in().native());
   if (record.is_finished()) {
     session.show_board();
+    if (const auto* state = std::get_if<slide5::State>(&session.position())) {
+      dialogue.say(fives_words(*state, session.names()));
+    }
     dialogue.say(record.verdict() + (winner(session.position()) ? '!' : '.'));
   }
   if (file.empty()) return;

@@ -55,6 +55,11 @@ std::string line_words(const slide5::State& state, const slide5::Lane& line, Nam
   return fmt::format("{}", fmt::join(cells, ", "));
 }
 
+std::string place_of_line(int line) {
+  if (line < slide5::slot_count) return fmt::format("in lane {}", line + 1);
+  return line == slide5::slot_count ? "on the level line" : "on the upright line";
+}
+
 }  // namespace
 
 std::string board_picture(const slide5::State& state, Names names) {
@@ -70,6 +75,21 @@ std::string board_words(const slide5::State& state, Names names) {
       "{}The level line, from the left: {}.\nThe upright line, from the top: {}.\n{}", text,
       line_words(state, {0, 6, 12, 18, 24}, names), line_words(state, {20, 16, 12, 8, 4}, names),
       hands_words(state, names));
+}
+
+std::string fives_words(const slide5::State& state, Names names) {
+  std::vector<std::string> sentences;
+  for (const Side side : {Side::x, Side::o}) {
+    for (int line = 0; line < std::ssize(slide5::winning_lines); ++line) {
+      if ((slide5::winning_lines.at(line) & ~state.chips(side)) != 0) continue;
+      sentences.push_back(
+          fmt::format("{} has five {}.", names[index_of(side)], place_of_line(line)));
+    }
+  }
+  if (slide5::fives_in(state.chips(Side::x)) != 0 && slide5::fives_in(state.chips(Side::o)) != 0) {
+    sentences.emplace_back("When both have five, the one who moved wins.");
+  }
+  return fmt::format("{}", fmt::join(sentences, " "));
 }
 
 }  // namespace slidestop::console
