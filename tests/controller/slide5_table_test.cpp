@@ -98,6 +98,14 @@ TEST_CASE("a rematch changes who goes first and keeps the score") {
   CHECK_SHOWS(game, "Score: Bo 1, Ada 1");
 }
 
+TEST_CASE("with five for both, the screen says why the mover wins") {
+  ScreenDriver game(Game::slide5, "start then 7 7 10 10 9 6 5 6 4");
+  CHECK_FALSE(game.shows("When both have five"));
+  game.type("9\n");
+  CHECK_SHOWS(game, "When both have five");
+  CHECK_SHOWS(game, "Bo wins");
+}
+
 TEST_CASE("a third repetition offers a draw, and the players may play on") {
   ScreenDriver game(Game::slide5, "...../...../xoxox/...../..... o then 3 3 3");
   game.type("3\n");

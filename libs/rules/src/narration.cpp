@@ -78,6 +78,12 @@ std::string penalty_notice(const Position& position, PlayerNames names) {
                      names[index_of(state->to_move())], names[index_of(other(state->to_move()))]);
 }
 
+std::string both_fives_notice(const slide5::State& state) {
+  const auto has_five = [&](slide5::Side side) { return slide5::fives_in(state.chips(side)) != 0; };
+  if (!has_five(slide5::Side::x) || !has_five(slide5::Side::o)) return "";
+  return "When both have five, the one who moved wins.";
+}
+
 std::string foretell(const slide5::State& state, slide5::Move move, PlayerNames names) {
   const auto push = state.push(move);
   if (!push) return "";

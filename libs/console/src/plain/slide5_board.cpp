@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "plain/boards.hpp"
+#include "rules/narration.hpp"
 #include "rules/text.hpp"
 
 namespace slidestop::console {
@@ -86,9 +87,7 @@ std::string fives_words(const slide5::State& state, Names names) {
           fmt::format("{} has five {}.", names[index_of(side)], place_of_line(line)));
     }
   }
-  if (slide5::fives_in(state.chips(Side::x)) != 0 && slide5::fives_in(state.chips(Side::o)) != 0) {
-    sentences.emplace_back("When both have five, the one who moved wins.");
-  }
+  if (const std::string both = both_fives_notice(state); !both.empty()) sentences.push_back(both);
   return fmt::format("{}", fmt::join(sentences, " "));
 }
 

@@ -19,6 +19,9 @@ std::string choice_words(const Action& action);
 /// Announces a Slide-5 penalty, with whose chip is played and why. Empty if there is none.
 std::string penalty_notice(const Position& position, std::span<const std::string> names);
 
+/// Why one five wins and the other does not. Empty unless both sides have one.
+std::string both_fives_notice(const slide5::State& state);
+
 /// What a legal Slide-5 move would do: "Slot 3 pushes 2 chips along."
 std::string foretell(const slide5::State& state, slide5::Move move,
                      std::span<const std::string> names);

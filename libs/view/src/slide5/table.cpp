@@ -96,6 +96,7 @@ void draw_slide5_table(const Painter& painter, Scene scene, const Table& table) 
     scene.previewed = slide5::Move{table.slot};
   Flow flow(painter, draw_slide5_board(painter, scene));
   if (!table.note.shows_values) flow.say(scene.last_event(), painter.palette.faint);
+  flow.say(both_fives_notice(std::get<slide5::State>(scene.position())));
   flow.gap();
   table.record.is_finished() ? draw_verdict(painter, flow, table)
                              : draw_turn(painter, scene, table, flow);
