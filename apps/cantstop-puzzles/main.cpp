@@ -1,7 +1,7 @@
 // Prints Can't Stop's puzzles: decisions from self-played games in which one choice is clearly
 // best.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

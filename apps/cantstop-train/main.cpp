@@ -1,6 +1,6 @@
 // Makes the weights of Can't Stop's master level by self-play.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cstdio>

@@ -1,6 +1,6 @@
 // Prints the Slide-5 puzzles, which it finds in seeded games between the weaker levels.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <set>

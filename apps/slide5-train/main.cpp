@@ -1,6 +1,6 @@
 // Remakes the opening book and the network that the Slide-5 engine is built with.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <filesystem>
 #include <fstream>

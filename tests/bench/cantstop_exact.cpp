@@ -1,7 +1,7 @@
 // Holds Can't Stop's turn solver against plain recursion on whole turns, and master against late
 // solo games that are solved outright.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <memory>
 

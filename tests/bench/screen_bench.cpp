@@ -1,6 +1,6 @@
 // Measures and strains the real programs on a pseudo-terminal.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <vector>
 

@@ -1,6 +1,6 @@
 // Measures the Slide-5 players and checks the coach against the solved table.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <ctime>
 #include <iostream>

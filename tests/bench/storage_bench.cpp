@@ -1,7 +1,7 @@
 // How the cost of records and of the archive grows, in processor time. Usage: storage-bench FOLDER,
 // where FOLDER is on the disk to measure; a folder made inside it is removed afterwards.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <malloc.h>
 
 #include <algorithm>

@@ -2,7 +2,7 @@
 // run with UPDATE_SCREENS=1 and read the difference.
 
 #include <doctest/doctest.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cstdlib>
 #include <fstream>

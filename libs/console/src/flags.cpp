@@ -1,6 +1,6 @@
 #include "console/flags.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <unistd.h>
 
 #include <cstdlib>

@@ -1,6 +1,6 @@
 // From the flags to the game that they ask for.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <ctime>
 

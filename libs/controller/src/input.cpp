@@ -2,7 +2,7 @@
 
 #include "input.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

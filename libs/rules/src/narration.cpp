@@ -1,6 +1,6 @@
 #include "rules/narration.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "rules/cantstop/pairing.hpp"
 #include "rules/overloaded.hpp"

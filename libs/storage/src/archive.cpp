@@ -1,6 +1,6 @@
 #include "storage/archive.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

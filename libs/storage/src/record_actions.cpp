@@ -1,6 +1,6 @@
 #include "record_actions.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

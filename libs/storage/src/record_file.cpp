@@ -1,6 +1,6 @@
 #include "storage/record_file.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "date.hpp"
 #include "draft.hpp"

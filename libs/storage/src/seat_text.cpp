@@ -1,6 +1,6 @@
 #include "seat_text.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "document.hpp"
 #include "rules/text.hpp"

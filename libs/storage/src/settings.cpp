@@ -1,6 +1,7 @@
 #include "storage/settings.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 

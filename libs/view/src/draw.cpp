@@ -1,6 +1,6 @@
 #include "view/draw.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "cantstop/table.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "cantstop/layout.hpp"
 #include "controller/lessons.hpp"

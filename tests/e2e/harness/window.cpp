@@ -1,6 +1,6 @@
 #include "window.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <csignal>
 

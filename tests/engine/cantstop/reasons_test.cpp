@@ -2,7 +2,7 @@
 // a reason must be made of nothing else.
 
 #include <doctest/doctest.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>

@@ -1,6 +1,7 @@
 // The commands that answer a position with one line.
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <cmath>

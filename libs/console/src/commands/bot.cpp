@@ -1,6 +1,6 @@
 #include "commands/bot.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

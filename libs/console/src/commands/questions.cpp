@@ -1,6 +1,6 @@
 #include "commands/questions.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "io/line_reader.hpp"
 #include "io/output.hpp"

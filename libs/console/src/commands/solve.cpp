@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "commands/invocation.hpp"
 #include "engine/slide5/table.hpp"

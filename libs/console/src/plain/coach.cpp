@@ -1,6 +1,6 @@
 #include "plain/coach.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

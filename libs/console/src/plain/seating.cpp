@@ -1,6 +1,6 @@
 #include "plain/seating.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

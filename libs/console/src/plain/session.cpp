@@ -1,6 +1,6 @@
 #include "plain/session.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "plain/boards.hpp"
 #include "rules/cantstop/pairing.hpp"

@@ -1,6 +1,6 @@
 // The title, and the menus about a game on the board or on the disk.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "menus/menus.hpp"
 #include "replay.hpp"

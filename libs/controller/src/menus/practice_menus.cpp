@@ -1,6 +1,6 @@
 // The lists of lessons and puzzles.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "controller/lessons.hpp"
 #include "menus/menus.hpp"

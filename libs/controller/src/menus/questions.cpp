@@ -1,6 +1,6 @@
 // Questions asked before something that is hard to take back. The safe answer comes first.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "menus/menus.hpp"
 #include "rules/narration.hpp"

@@ -1,6 +1,6 @@
 #include "table/exercises.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "controller/lessons.hpp"
 #include "rules/narration.hpp"

@@ -1,6 +1,6 @@
 #include "slide5/bench.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <chrono>
 

@@ -1,6 +1,6 @@
 #include "rules/cantstop/column.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace slidestop::cantstop {
 namespace {

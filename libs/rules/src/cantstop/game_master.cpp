@@ -1,6 +1,6 @@
 #include "rules/cantstop/game_master.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,6 +1,7 @@
 #include "rules/cantstop/notation.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 

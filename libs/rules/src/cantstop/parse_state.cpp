@@ -1,6 +1,6 @@
 // Reads the text of a position. Whether the rules allow it is for State::create to say.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 // Turns a described position into a state, refusing what the rules cannot produce.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

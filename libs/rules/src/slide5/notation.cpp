@@ -1,6 +1,6 @@
 #include "rules/slide5/notation.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "rules/text.hpp"
 

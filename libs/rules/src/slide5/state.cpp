@@ -1,6 +1,6 @@
 #include "rules/slide5/state.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <bit>
 

@@ -1,6 +1,6 @@
 #include "cantstop/choices.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "cantstop/dice.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 

@@ -1,6 +1,6 @@
 #include "slide5/table/format.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cstring>
 

@@ -1,6 +1,6 @@
 #include "slide5/table/layer_writer.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <atomic>
 #include <bit>

@@ -1,6 +1,6 @@
 #include "engine/slide5/table.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <unistd.h>
 
 #include <algorithm>
