@@ -23,6 +23,7 @@ function(slidestop_script_test name script)
                        ENVIRONMENT_MODIFICATION PATH=path_list_prepend:${PROJECT_BINARY_DIR}/bin)
 endfunction()
 
+add_subdirectory(released)
 add_subdirectory(install)
 add_subdirectory(scripts)
 add_subdirectory(rules)

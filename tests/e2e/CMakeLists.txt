@@ -33,5 +33,6 @@ target_compile_definitions(harness PRIVATE PROGRAMS_FOLDER="$<TARGET_FILE_DIR:sl
 add_dependencies(harness slide5-tui cantstop-tui faulty-disk)
 slidestop_warnings(harness)
 
-slidestop_test(e2e display_test.cpp games_test.cpp input_test.cpp saving_test.cpp ways_out_test.cpp)
+slidestop_test(e2e display_test.cpp front_ends_test.cpp games_test.cpp input_test.cpp
+                   saving_test.cpp ways_out_test.cpp)
 target_link_libraries(e2e-test PRIVATE harness)

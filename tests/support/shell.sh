@@ -5,7 +5,7 @@ set -uo pipefail
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd -P)
 scratch=$(readlink -f "$(mktemp -d)") && cd "$scratch" || exit
-export root scratch HOME=$scratch LC_ALL=C.UTF-8
+export root scratch HOME=$scratch LC_ALL=C.UTF-8 SLIDESTOP_NETWORK=loopback
 unset XDG_{CONFIG,STATE,CACHE,DATA}_HOME SLIDESTOP_BUILD
 
 passed=0
