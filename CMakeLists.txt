@@ -3,6 +3,7 @@ project(SlideStop VERSION 1.0.0 DESCRIPTION "Slide-5 and Can't Stop for the term
 
 find_package(fmt REQUIRED)
 find_package(Threads REQUIRED)
+include(assets/cmake/utf8proc.cmake)
 find_package(doctest QUIET)
 
 option(BUILD_TESTING "Build the tests (needs doctest)" ${doctest_FOUND})
@@ -14,6 +15,8 @@ set(SLIDESTOP_SANITIZE "" CACHE STRING "Sanitizers to build with: address,undefi
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
 endif()
+# Optimising is most of a first build's time, so only the sources that ask for it get it.
+string(REPLACE "-O3" "" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
@@ -36,12 +39,6 @@ add_subdirectory(apps)
 set(programs slide5 slide5-tui cantstop cantstop-tui)
 add_custom_target(programs)
 add_dependencies(programs ${programs})
-
-if(SLIDESTOP_SANITIZE)
-  # Unoptimised code builds several times faster, but the computer players would think too long.
-  target_compile_options(rules PRIVATE -O1)
-  target_compile_options(engine PRIVATE -O1)
-endif()
 
 if(BUILD_TESTING)
   enable_testing()

@@ -10,8 +10,6 @@ target_compile_definitions(test-main PUBLIC DOCTEST_CONFIG_SUPER_FAST_ASSERTS
 function(slidestop_test name)
   add_executable(${name}-test ${ARGN})
   target_link_libraries(${name}-test PRIVATE test-main)
-  # The code under test is optimised in its library; optimising assertions only slows the build.
-  target_compile_options(${name}-test PRIVATE -O0)
   slidestop_warnings(${name}-test)
   add_test(NAME ${name} COMMAND ${name}-test)
 endfunction()

@@ -2,4 +2,5 @@
 include(CMakeFindDependencyMacro)
 find_dependency(fmt)
 find_dependency(Threads)
+include("${CMAKE_CURRENT_LIST_DIR}/utf8proc.cmake")
 include("${CMAKE_CURRENT_LIST_DIR}/SlideStopTargets.cmake")

@@ -39,5 +39,6 @@ install(EXPORT SlideStopTargets NAMESPACE SlideStop:: DESTINATION ${config})
 
 include(CMakePackageConfigHelpers)
 write_basic_package_version_file(SlideStopConfigVersion.cmake COMPATIBILITY SameMajorVersion)
-install(FILES assets/cmake/SlideStopConfig.cmake ${PROJECT_BINARY_DIR}/SlideStopConfigVersion.cmake
+install(FILES assets/cmake/SlideStopConfig.cmake assets/cmake/utf8proc.cmake
+              ${PROJECT_BINARY_DIR}/SlideStopConfigVersion.cmake
         DESTINATION ${config})

@@ -17,6 +17,27 @@ function(slidestop_library name)
   slidestop_warnings(${name})
 endfunction()
 
+# slidestop_optimise(TARGET): for code that a player or a benchmark would otherwise wait for.
+function(slidestop_optimise target)
+  if(SLIDESTOP_SANITIZE)
+    target_compile_options(${target} PRIVATE -O1)
+  else()
+    target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O2>)
+  endif()
+endfunction()
+
+# slidestop_hot_sources(LIBRARY PART SOURCES...): adds optimised sources to a library, as the target
+# LIBRARY-PART. They see the library's headers and options, and compile side by side with the rest.
+function(slidestop_hot_sources library part)
+  set(target ${library}-${part})
+  add_library(${target} OBJECT ${ARGN})
+  foreach(property INCLUDE_DIRECTORIES COMPILE_DEFINITIONS COMPILE_OPTIONS)
+    set_property(TARGET ${target} PROPERTY ${property} $<TARGET_PROPERTY:${library},${property}>)
+  endforeach()
+  slidestop_optimise(${target})
+  target_sources(${library} PRIVATE $<TARGET_OBJECTS:${target}>)
+endfunction()
+
 # slidestop_program(NAME SOURCES...): a program for users, in bin/.
 function(slidestop_program name)
   add_executable(${name} ${ARGN})
@@ -30,6 +51,7 @@ function(slidestop_tool name)
   set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tools
                                            EXCLUDE_FROM_ALL $<NOT:$<BOOL:${SLIDESTOP_TOOLS}>>)
   set_property(GLOBAL APPEND PROPERTY SLIDESTOP_TOOL_NAMES ${name})
+  slidestop_optimise(${name})
   slidestop_warnings(${name})
 endfunction()
 

@@ -84,6 +84,7 @@ need_build_tools() {
   need make has make
   need libfmt-dev has_header fmt/core.h
   need libncurses-dev has_header curses.h
+  need libutf8proc-dev has_header utf8proc.h
 }
 
 need_test_tools() {

@@ -13,6 +13,37 @@ std::string_view name_of(Grade grade) {
   return names.at(static_cast<int>(grade));
 }
 
+Phrase explain(const Reasons& reasons, const Cast& cast) {
+  Phrase text;
+  for (const Claim& claim : reasons) {
+    text += std::visit([&](const auto& own_claim) { return explain(own_claim, cast); }, claim);
+  }
+  return text;
+}
+
+std::vector<Slip> slips_of(Game game) {
+  switch (game) {
+    case Game::slide5: return {Slip::missed_win, Slip::missed_block, Slip::wrong_push};
+    case Game::cantstop: break;
+  }
+  return {Slip::stopped_early, Slip::rolled_too_long, Slip::wrong_pairing};
+}
+
+Phrase describe(Slip slip) {
+  switch (slip) {
+    case Slip::missed_win: return phrase("missed a win");
+    case Slip::missed_block: return phrase("missed a block");
+    case Slip::wrong_push: return phrase("pushed the wrong chips");
+    case Slip::stopped_early: return phrase("stopped early");
+    case Slip::rolled_too_long: return phrase("rolled too long");
+    case Slip::wrong_pairing: return phrase("wrong pairing");
+    case Slip::none: break;
+  }
+  return {};
+}
+
+std::string_view name_of(Slip slip) { return describe(slip).wording().one; }
+
 Grade grade_of_loss(double loss, Scale scale) {
   // A fifth of a turn is to a solo game about what five points are to a game for two.
   const double step = scale == Scale::chance ? 0.05 : 0.2;

@@ -1,7 +1,5 @@
 #include "rules/game.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 #include "rules/cantstop/notation.hpp"
@@ -12,6 +10,25 @@
 namespace slidestop {
 namespace {
 
+struct Facts {
+  std::string_view name;
+  std::string_view title;
+  std::string_view player_labels;
+  int fewest_players;
+  int most_players;
+  bool has_dice;
+  bool can_repeat;
+  std::optional<Action> resignation;
+};
+
+Facts facts_of(Game game) {
+  switch (game) {
+    case Game::slide5: return {"slide5", "Slide-5", "xo", 2, 2, false, true, std::nullopt};
+    case Game::cantstop: break;
+  }
+  return {"cantstop", "Can't Stop", "1234", 1, 4, true, false, cantstop::Resign{}};
+}
+
 template <typename Shared, typename Specific>
 Result<Shared> widen(const Result<Specific>& result) {
   if (!result) return result.error();
@@ -20,9 +37,27 @@ Result<Shared> widen(const Result<Specific>& result) {
 
 }  // namespace
 
-std::string_view name_of(Game game) { return game == Game::slide5 ? "slide5" : "cantstop"; }
+std::string_view name_of(Game game) { return facts_of(game).name; }
+std::string_view title_of(Game game) { return facts_of(game).title; }
+int fewest_players(Game game) { return facts_of(game).fewest_players; }
+int most_players(Game game) { return facts_of(game).most_players; }
+bool has_dice(Game game) { return facts_of(game).has_dice; }
+bool can_repeat(Game game) { return facts_of(game).can_repeat; }
+std::optional<Action> resignation(Game game) { return facts_of(game).resignation; }
 
-std::string_view title_of(Game game) { return game == Game::slide5 ? "Slide-5" : "Can't Stop"; }
+std::string player_label(Game game, int player) {
+  return {facts_of(game).player_labels.at(player)};
+}
+
+Result<Game> parse_game(std::string_view text) {
+  std::string name = lower_case(trim(text));
+  std::erase_if(name, [](char letter) { return letter == ' ' || letter == '-' || letter == '\''; });
+  for (const Game game : all_games) {
+    if (name == name_of(game)) return game;
+  }
+  return failure(ErrorKind::bad_text,
+                 phrase("the game is slide5 or cantstop, not {text}", {{"text", quote(text)}}));
+}
 
 Game game_of(const Position& position) { return static_cast<Game>(position.index()); }
 
@@ -73,7 +108,8 @@ Result<Position> apply(const Position& position, const Action& action) {
                    return widen<Position>(cantstop::apply(state, own_action));
                  },
                  [](const auto&, const auto&) -> Result<Position> {
-                   return Error{ErrorKind::illegal_action, "that action belongs to another game"};
+                   return failure(ErrorKind::illegal_action,
+                                  phrase("that action belongs to another game"));
                  }},
       position, action);
 }
@@ -83,20 +119,66 @@ bool is_roll(const Action& action) {
   return own_action != nullptr && std::holds_alternative<cantstop::Roll>(*own_action);
 }
 
+Action as_chosen(const Action& action) { return is_roll(action) ? cantstop::Roll{} : action; }
+
+bool lacks_dice(const Action& action) { return action == Action{cantstop::Roll{}}; }
+
+Action nth_roll_of(std::uint64_t seed, std::uint64_t n) {
+  return cantstop::Roll{cantstop::nth_roll(seed, n)};
+}
+
+Result<Action> parse_roll(std::string_view text) {
+  std::string digits = lower_case(trim(text));
+  if (digits.starts_with("roll:")) digits.erase(0, digits.find(':') + 1);
+  std::erase_if(digits, [](char letter) { return letter == ' ' || letter == ','; });
+  const auto dice = cantstop::parse_dice(digits);
+  if (!dice) return dice.error();
+  return Action{cantstop::Roll{*dice}};
+}
+
+bool is_resignation(const Action& action) { return action == Action{cantstop::Resign{}}; }
+
+bool has_resigned(const Position& position, int player) {
+  const auto* state = std::get_if<cantstop::State>(&position);
+  return state != nullptr && state->has_resigned(player);
+}
+
+std::vector<Action> choices_of(const Position& position) {
+  std::vector<Action> choices = legal_actions(position);
+  std::erase_if(choices, is_resignation);
+  return choices;
+}
+
+bool is_between_turns(const Position& position) {
+  const auto* state = std::get_if<cantstop::State>(&position);
+  return state == nullptr ||
+         (!state->dice() && state->board().free_towers() == cantstop::tower_count);
+}
+
 Result<Position> start_position(Game game, int players) {
-  if (game == Game::cantstop) return widen<Position>(cantstop::State::create({.players = players}));
+  switch (game) {
+    case Game::slide5: break;
+    case Game::cantstop: return widen<Position>(cantstop::State::create({.players = players}));
+  }
   if (players == 2) return Position{slide5::State{}};
-  return Error{ErrorKind::out_of_range, fmt::format("Slide-5 has 2 players, not {}", players)};
+  return failure(ErrorKind::out_of_range,
+                 phrase("Slide-5 has 2 players, not {players}", {{"players", players}}));
 }
 
 Result<Position> parse_position(Game game, std::string_view text) {
-  return game == Game::slide5 ? widen<Position>(slide5::parse_state(text))
-                              : widen<Position>(cantstop::parse_state(text));
+  switch (game) {
+    case Game::slide5: return widen<Position>(slide5::parse_state(text));
+    case Game::cantstop: break;
+  }
+  return widen<Position>(cantstop::parse_state(text));
 }
 
 Result<Action> parse_action(Game game, std::string_view text) {
-  return game == Game::slide5 ? widen<Action>(slide5::parse_move(text))
-                              : widen<Action>(cantstop::parse_action(text));
+  switch (game) {
+    case Game::slide5: return widen<Action>(slide5::parse_move(text));
+    case Game::cantstop: break;
+  }
+  return widen<Action>(cantstop::parse_action(text));
 }
 
 Result<std::vector<Action>> parse_actions(Game game, std::string_view text) {

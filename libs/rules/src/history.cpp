@@ -1,27 +1,15 @@
 #include "rules/history.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 #include "rules/text.hpp"
 
 namespace slidestop {
-namespace {
-
-bool ends_turn(const Action& action, const Position& after) {
-  const auto* state = std::get_if<cantstop::State>(&after);
-  if (state == nullptr) return true;
-  return !state->dice() &&
-         !std::holds_alternative<cantstop::Play>(std::get<cantstop::Action>(action));
-}
-
-}  // namespace
 
 Result<> History::push(const Action& action) {
   if (size() >= max_actions) {
-    return Error{ErrorKind::out_of_range,
-                 fmt::format("a game holds at most {} actions", max_actions)};
+    return failure(ErrorKind::out_of_range,
+                   phrase("a game holds at most {most} actions", {{"most", max_actions}}));
   }
   const auto next = slidestop::apply(current(), action);
   if (!next) return next.error();
@@ -43,15 +31,12 @@ int History::repetitions() const {
 int History::rolls() const { return static_cast<int>(std::ranges::count_if(actions_, is_roll)); }
 
 int History::turns_ended() const {
-  int turns = 0;
-  for (int index = 0; index < size(); ++index) {
-    if (ends_turn(actions_[index], positions_[index + 1])) ++turns;
-  }
-  return turns;
+  return static_cast<int>(
+      std::count_if(positions_.begin() + 1, positions_.end(), is_between_turns));
 }
 
 bool is_drawn_by_rule(const History& history) {
-  return history.game() == Game::slide5 && !is_over(history.current()) &&
+  return can_repeat(history.game()) && !is_over(history.current()) &&
          (history.size() >= moves_for_draw || history.repetitions() >= repetitions_for_draw);
 }
 
@@ -72,8 +57,10 @@ Result<History> parse_history(Game game, std::string_view text) {
   History history(*start);
   for (const Action& action : *actions) {
     if (const auto taken = history.push(action); !taken) {
-      return Error{taken.error().kind, fmt::format("action {} ({}): {}", history.size() + 1,
-                                                   to_string(action), taken.error().message)};
+      return failure(taken.error().kind, phrase("action {number} ({action}): {cause}",
+                                                {{"number", history.size() + 1},
+                                                 {"action", to_string(action)},
+                                                 {"cause", taken.error().why()}}));
     }
   }
   return history;

@@ -11,23 +11,27 @@ std::string_view rules_text(Game game) {
   return game == Game::slide5 ? assets::slide5_rules() : assets::cantstop_rules();
 }
 
-std::string_view describe_level(Game game, Level level) {
+Phrase phrases::describe_level(Game game, Level level) {
   const bool slide5 = game == Game::slide5;
   switch (level) {
-    case Level::random: return "Just guesses. Anyone can beat it.";
-    case Level::easy: return "Plays like a beginner. Good for your first games.";
+    case Level::random: return phrase("Just guesses. Anyone can beat it.");
+    case Level::easy: return phrase("Plays like a beginner. Good for your first games.");
     case Level::medium:
-      return slide5 ? "Looks a little way ahead, and spots simple traps."
-                    : "Counts its risks with the Rule of 28, like a good family player.";
+      return slide5 ? phrase("Looks a little way ahead, and spots simple traps.")
+                    : phrase("Counts its risks with the Rule of 28, like a good family player.");
     case Level::hard:
-      return slide5 ? "Looks well ahead, and sets traps of its own."
-                    : "Uses James Glenn's strategy, and beats most grown-ups.";
+      return slide5 ? phrase("Looks well ahead, and sets traps of its own.")
+                    : phrase("Uses James Glenn's strategy, and beats most grown-ups.");
     case Level::master:
-      return slide5 ? "Hardly ever slips. A draw is something to be proud of."
-                    : "Works out its whole turn and watches everyone. You will need luck.";
+      return slide5 ? phrase("Hardly ever slips. A draw is something to be proud of.")
+                    : phrase("Works out its whole turn and watches everyone. You will need luck.");
     case Level::perfect: break;
   }
-  return "Knows every position, and cannot be beaten. Needs the solved table.";
+  return phrase("Knows every position, and cannot be beaten. Needs the solved table.");
+}
+
+std::string_view describe_level(Game game, Level level) {
+  return phrases::describe_level(game, level).wording().one;
 }
 
 }  // namespace slidestop

@@ -1,107 +1,143 @@
 #include "rules/narration.hpp"
 
-#include <fmt/format.h>
-
 #include "rules/cantstop/pairing.hpp"
 #include "rules/overloaded.hpp"
-#include "rules/text.hpp"
 
 namespace slidestop {
 namespace {
 
 using PlayerNames = std::span<const std::string>;
 
-std::string narrate_slide5(const slide5::State& before, slide5::Move move, PlayerNames names) {
+Phrase narrate_slide5(const slide5::State& before, slide5::Move move, const Cast& cast) {
   const auto push = before.push(move);
-  if (!push) return "";
-  const std::string& mover = names[index_of(before.to_move())];
-  std::string text = before.is_penalty()
-                         ? fmt::format("{} put {}'s chip in slot {} as a penalty.", mover,
-                                       names[index_of(push->chip)], move.slot)
-                         : fmt::format("{} played slot {}.", mover, move.slot);
-  if (push->dropped) text += fmt::format(" {} got a chip back.", names[index_of(*push->dropped)]);
-  return text;
+  if (!push) return {};
+  const Phrase& name = cast[index_of(before.to_move())];
+  const Phrase played =
+      before.is_penalty()
+          ? phrase("{name} put {owner}'s chip in slot {slot} as a penalty.",
+                   {{"name", name}, {"owner", cast[index_of(push->chip)]}, {"slot", move.slot}})
+          : phrase("{name} played slot {slot}.", {{"name", name}, {"slot", move.slot}});
+  if (!push->dropped) return played;
+  return played + phrase("{name} got a chip back.", {{"name", cast[index_of(*push->dropped)]}});
 }
 
-std::string narrate_roll(const cantstop::Board& board, const cantstop::Dice& dice,
-                         const std::string& name) {
-  const std::string rolled =
-      fmt::format("{} rolled {} {} {} {}", name, dice[0], dice[1], dice[2], dice[3]);
-  if (!legal_plays(board, dice).empty()) return rolled + ".";
+Phrase narrate_roll(const cantstop::Board& board, cantstop::Roll roll, const Phrase& name) {
+  if (!roll.dice) return phrase("{name} rolled.", {{"name", name}});
+  std::string dice;
+  for (const int die : *roll.dice) dice += (dice.empty() ? "" : " ") + std::to_string(die);
+  if (!legal_plays(board, *roll.dice).empty()) {
+    return phrase("{name} rolled {dice}.", {{"name", name}, {"dice", dice}});
+  }
   const int lost = board.steps_at_stake();
-  return lost == 0 ? rolled + " and went bust."
-                   : fmt::format("{}, went bust and lost {}.", rolled, counted(lost, "step"));
+  if (lost == 0) {
+    return phrase("{name} rolled {dice} and went bust.", {{"name", name}, {"dice", dice}});
+  }
+  return plural("{name} rolled {dice}, went bust and lost {count} step.",
+                "{name} rolled {dice}, went bust and lost {count} steps.", lost,
+                {{"name", name}, {"dice", dice}});
 }
 
-std::string narrate_stop(const cantstop::Board& board, const std::string& name) {
+Phrase narrate_play(cantstop::Play play, const Phrase& name) {
+  if (play.second == 0) {
+    return phrase("{name} climbed {column}.", {{"name", name}, {"column", play.first}});
+  }
+  if (play.first == play.second) {
+    return phrase("{name} climbed {column} twice.", {{"name", name}, {"column", play.first}});
+  }
+  return phrase("{name} climbed {low} and {high}.",
+                {{"name", name}, {"low", play.first}, {"high", play.second}});
+}
+
+Phrase narrate_stop(const cantstop::Board& board, const Phrase& name) {
   if (const auto won = board.topped_columns(); !won.empty()) {
-    return fmt::format("{} stopped and won column{} {}!", name, won.size() == 1 ? "" : "s",
-                       listed(won));
+    return plural("{name} stopped and won column {columns}!",
+                  "{name} stopped and won columns {columns}!", std::ssize(won),
+                  {{"name", name}, {"columns", all_of(won)}});
   }
   const int kept = board.steps_at_stake();
-  return kept == 0 ? name + " stopped without rolling."
-                   : fmt::format("{} stopped and kept {}.", name, counted(kept, "step"));
+  if (kept == 0) return phrase("{name} stopped without rolling.", {{"name", name}});
+  return plural("{name} stopped and kept {count} step.", "{name} stopped and kept {count} steps.",
+                kept, {{"name", name}});
+}
+
+Phrase play_words(cantstop::Play play) {
+  if (play.second == 0) return verbatim(std::to_string(play.first));
+  if (play.first == play.second) return phrase("{column} twice", {{"column", play.first}});
+  return all_of(std::array{play.first, play.second});
 }
 
 }  // namespace
 
-std::string narrate(const Position& before, const Action& action, PlayerNames names) {
+Phrase phrases::narrate(const Position& before, const Action& action, const Cast& cast) {
   if (const auto* state = std::get_if<slide5::State>(&before)) {
-    return narrate_slide5(*state, std::get<slide5::Move>(action), names);
+    return narrate_slide5(*state, std::get<slide5::Move>(action), cast);
   }
   const cantstop::Board& board = std::get<cantstop::State>(before).board();
-  const std::string& name = names[player_to_move(before)];
-  return std::visit(
-      Overloaded{
-          [&](const cantstop::Roll& roll) {
-            return roll.dice ? narrate_roll(board, *roll.dice, name) : name + " rolled.";
-          },
-          [&](cantstop::Play) { return fmt::format("{} climbed {}.", name, choice_words(action)); },
-          [&](cantstop::Stop) { return narrate_stop(board, name); },
-          [&](cantstop::Resign) { return name + " resigned."; }},
-      std::get<cantstop::Action>(action));
+  const Phrase& name = cast[player_to_move(before)];
+  return std::visit(Overloaded{[&](cantstop::Roll roll) { return narrate_roll(board, roll, name); },
+                               [&](cantstop::Play play) { return narrate_play(play, name); },
+                               [&](cantstop::Stop) { return narrate_stop(board, name); },
+                               [&](cantstop::Resign) {
+                                 return phrase("{name} resigned.", {{"name", name}});
+                               }},
+                    std::get<cantstop::Action>(action));
 }
 
-std::string choice_words(const Action& action) {
-  if (std::holds_alternative<slide5::Move>(action)) return "slot " + to_string(action);
-  if (is_roll(action)) return "roll";
-  const auto* play = std::get_if<cantstop::Play>(&std::get<cantstop::Action>(action));
-  if (play == nullptr || play->second == 0) return to_string(action);
-  if (play->first == play->second) return fmt::format("{} twice", play->first);
-  return fmt::format("{} and {}", play->first, play->second);
+Phrase phrases::choice_words(const Action& action) {
+  if (const auto* move = std::get_if<slide5::Move>(&action)) {
+    return phrase("slot {slot}", {{"slot", move->slot}});
+  }
+  return std::visit(Overloaded{[](cantstop::Roll) { return phrase_in("a choice", "roll"); },
+                               [](cantstop::Play play) { return play_words(play); },
+                               [](cantstop::Stop) { return phrase_in("a choice", "stop"); },
+                               [](cantstop::Resign) { return phrase_in("a choice", "resign"); }},
+                    std::get<cantstop::Action>(action));
 }
+
+Phrase phrases::penalty_notice(const Position& position, const Cast& cast) {
+  const auto* state = std::get_if<slide5::State>(&position);
+  if (state == nullptr || state->winner() || !state->is_penalty()) return {};
+  return phrase("Penalty! {name} has no chips left, and must play one of {owner}'s.",
+                {{"name", cast[index_of(state->to_move())]},
+                 {"owner", cast[index_of(other(state->to_move()))]}});
+}
+
+Phrase phrases::both_fives_notice(const slide5::State& state) {
+  const auto has_five = [&](slide5::Side side) { return slide5::fives_in(state.chips(side)) != 0; };
+  if (!has_five(slide5::Side::x) || !has_five(slide5::Side::o)) return {};
+  return phrase("When both have five, the one who moved wins.");
+}
+
+Phrase phrases::foretell(const slide5::State& state, slide5::Move move, const Cast& cast) {
+  const auto push = state.push(move);
+  if (!push) return {};
+  if (push->dropped) {
+    return phrase("Slot {slot} is full: {owner}'s chip will drop out.",
+                  {{"slot", move.slot}, {"owner", cast[index_of(*push->dropped)]}});
+  }
+  if (push->pushed == 0) return phrase("Slot {slot} pushes nothing.", {{"slot", move.slot}});
+  return plural("Slot {slot} pushes {count} chip along.", "Slot {slot} pushes {count} chips along.",
+                push->pushed, {{"slot", move.slot}});
+}
+
+std::string narrate(const Position& before, const Action& action, PlayerNames names) {
+  return phrases::narrate(before, action, cast_of(names)).english();
+}
+
+std::string choice_words(const Action& action) { return phrases::choice_words(action).english(); }
 
 std::string penalty_notice(const Position& position, PlayerNames names) {
-  const auto* state = std::get_if<slide5::State>(&position);
-  if (state == nullptr || state->winner() || !state->is_penalty()) return "";
-  return fmt::format("Penalty! {} has no chips left, and must play one of {}'s.",
-                     names[index_of(state->to_move())], names[index_of(other(state->to_move()))]);
+  return phrases::penalty_notice(position, cast_of(names)).english();
 }
 
 std::string both_fives_notice(const slide5::State& state) {
-  const auto has_five = [&](slide5::Side side) { return slide5::fives_in(state.chips(side)) != 0; };
-  if (!has_five(slide5::Side::x) || !has_five(slide5::Side::o)) return "";
-  return "When both have five, the one who moved wins.";
+  return phrases::both_fives_notice(state).english();
 }
 
 std::string foretell(const slide5::State& state, slide5::Move move, PlayerNames names) {
-  const auto push = state.push(move);
-  if (!push) return "";
-  if (push->dropped) {
-    return fmt::format("Slot {} is full: {}'s chip will drop out.", move.slot,
-                       names[index_of(*push->dropped)]);
-  }
-  if (push->pushed == 0) return fmt::format("Slot {} pushes nothing.", move.slot);
-  return fmt::format("Slot {} pushes {} along.", move.slot, counted(push->pushed, "chip"));
+  return phrases::foretell(state, move, cast_of(names)).english();
 }
 
-std::string listed(std::span<const int> numbers) {
-  std::string text;
-  for (std::size_t index = 0; index < numbers.size(); ++index) {
-    if (index > 0) text += index + 1 == numbers.size() ? " and " : ", ";
-    text += std::to_string(numbers[index]);
-  }
-  return text;
-}
+std::string listed(std::span<const int> numbers) { return all_of(numbers).english(); }
 
 }  // namespace slidestop

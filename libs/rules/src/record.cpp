@@ -1,30 +1,25 @@
 #include "rules/record.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 #include "rules/random.hpp"
-#include "rules/text.hpp"
 
 namespace slidestop {
 
-bool Record::has_person() const {
-  return std::ranges::any_of(seats, [](const Seat& seat) { return !seat.computer; });
-}
+bool Record::has_person() const { return std::ranges::any_of(seats, &Seat::is_person); }
 
 Result<> Record::take(const Action& action) {
-  if (drawn) return Error{ErrorKind::out_of_order, "the game is over"};
-  const bool needs_dice = action == Action{cantstop::Roll{}};
-  auto taken = history.push(
-      needs_dice ? Action{cantstop::Roll{cantstop::nth_roll(seed, history.rolls())}} : action);
+  if (drawn || conceded) return game_is_over();
+  auto taken = history.push(lacks_dice(action) ? nth_roll_of(seed, history.rolls()) : action);
   if (taken && !has_person()) drawn = is_drawn_by_rule(history);
   return taken;
 }
 
 void Record::go_back_to(int actions) {
   practice = practice || has_roll_after(actions);
-  drawn = false;
+  drawn = conceded = false;
+  ended = 0;
+  forfeits.clear();
   history.truncate(actions);
   // A tip that was seen stays seen, even if its move is taken back.
   for (int& tip : tips) tip = std::min(tip, history.size());
@@ -32,7 +27,7 @@ void Record::go_back_to(int actions) {
 
 std::optional<int> Record::before_last_choice_of_person() const {
   for (int index = history.size() - 1; index >= 0; --index) {
-    if (!seats.at(player_to_move(history.positions()[index])).computer) return index;
+    if (seats.at(player_to_move(history.positions()[index])).is_person()) return index;
   }
   return std::nullopt;
 }
@@ -52,14 +47,28 @@ std::uint64_t Record::computer_seed() const {
   return Random(seed, ~static_cast<std::uint64_t>(history.size())).next() >> 32;
 }
 
-std::string Record::verdict() const {
-  if (drawn) return "It is a draw";
-  if (!is_finished()) return "";
-  const auto player = winner(history.current());
-  if (!player) return "Nobody wins";
-  const std::string& name = seats.at(*player).name;
-  if (seats.size() > 1) return name + " wins";
-  return fmt::format("{} wins in {}", name, counted(history.turns_ended(), "turn"));
+std::optional<int> Record::winning_player() const {
+  const Position& last = history.current();
+  if (!conceded) return winner(last);
+  for (int player = 0; player < player_count(last); ++player) {
+    if (player != player_to_move(last) && !has_resigned(last, player)) return player;
+  }
+  return std::nullopt;
+}
+
+Phrase Record::outcome() const {
+  if (!is_finished()) return {};
+  return outcome_of(cast_of(seats), winning_player(), drawn, history.turns_ended());
+}
+
+std::string Record::verdict() const { return outcome().english(); }
+
+Phrase outcome_of(const Cast& cast, std::optional<int> winner, bool drawn, int turns) {
+  if (drawn) return phrase("It is a draw");
+  if (!winner) return phrase("Nobody wins");
+  if (cast.size() > 1) return phrase("{name} wins", {{"name", cast.at(*winner)}});
+  return plural("{name} wins in {count} turn", "{name} wins in {count} turns", turns,
+                {{"name", cast.at(*winner)}});
 }
 
 }  // namespace slidestop

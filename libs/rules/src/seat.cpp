@@ -1,11 +1,9 @@
 #include "rules/seat.hpp"
 
-#include <fmt/format.h>
-#include <fmt/ranges.h>
-
 #include <algorithm>
 #include <array>
 
+#include "rules/rivals.hpp"
 #include "rules/text.hpp"
 #include "rules/unicode.hpp"
 
@@ -23,13 +21,57 @@ constexpr std::string_view computer_prefix = "cpu:";
 /// Combining accents take no columns, so width alone would let a name grow without end.
 constexpr std::size_t max_name_bytes = 160;
 
-template <typename Choice>
-Result<Choice> parse_choice(std::string_view text, std::span<const std::string_view> names,
-                            std::string_view noun) {
-  const auto found = std::ranges::find(names, lower_case(trim(text)));
-  if (found != names.end()) return static_cast<Choice>(found - names.begin());
-  return Error{ErrorKind::bad_text, fmt::format("{} is not a {}: choose from {}", quote(text), noun,
-                                                fmt::join(names, ", "))};
+Phrase level_name(Level level) {
+  switch (level) {
+    case Level::random: return phrase_in("computer's name", "Random");
+    case Level::easy: return phrase_in("computer's name", "Easy");
+    case Level::medium: return phrase_in("computer's name", "Medium");
+    case Level::hard: return phrase_in("computer's name", "Hard");
+    case Level::master: return phrase_in("computer's name", "Master");
+    case Level::perfect: break;
+  }
+  return phrase_in("computer's name", "Perfect");
+}
+
+/// For programs that know only the levels.
+Level level_like(int rung) {
+  constexpr std::array levels{Level::easy,   Level::easy,  Level::medium, Level::medium,
+                              Level::medium, Level::hard,  Level::hard,   Level::hard,
+                              Level::hard,   Level::master};
+  return levels.at(rung);
+}
+
+/// The name that the seat has if nobody chose one.
+Phrase given_name(const Seat& seat, std::string_view name) {
+  if (const auto rung = rung_of(seat.rival)) return rival_name(*rung);
+  if (seat.computer) return level_name(*seat.computer);
+  const auto* const color = std::ranges::find(color_names, lower_case(name));
+  if (color == color_names.end()) return phrase_in("person's name", "Player");
+  return shown_name(static_cast<SeatColor>(color - color_names.begin()));
+}
+
+/// The number always fits: the name gives way to it.
+std::string numbered(std::string_view name, int number) {
+  const std::string ending = " " + std::to_string(number);
+  std::string kept;
+  while (!name.empty()) {
+    const std::string longer = kept + std::string(take_grapheme(name));
+    if (!parse_name(longer + ending)) break;
+    kept = longer;
+  }
+  return std::string(trim(kept + ending));
+}
+
+/// Version 1.0 counted a character that was new to the C library as one column, and its names must
+/// stay names.
+bool fits_as_name(std::string_view name) {
+  constexpr char32_t first_new_emoji = 0x1f6dc;
+  int columns = display_width(name);
+  for (std::string_view rest = name; !rest.empty();) {
+    const char32_t character = take_character(rest).value_or(U'?');
+    if (character == first_new_emoji || (character >= 0x1fa70 && character <= 0x1faff)) --columns;
+  }
+  return name.size() <= max_name_bytes && columns <= max_name_columns;
 }
 
 }  // namespace
@@ -41,13 +83,26 @@ std::span<const Level> levels_of(Game game) {
 std::string_view name_of(Level level) { return level_names.at(static_cast<int>(level)); }
 
 Result<Level> parse_level(Game game, std::string_view text) {
-  return parse_choice<Level>(text, std::span(level_names).first(levels_of(game).size()), "level");
+  const auto names = std::span(level_names).first(levels_of(game).size());
+  if (const auto index = index_among(names, text)) return static_cast<Level>(*index);
+  return failure(ErrorKind::bad_text, phrase("{text} is not a level: choose from {choices}",
+                                             {{"text", quote(text)}, {"choices", joined(names)}}));
 }
 
 std::string_view name_of(SeatColor color) { return color_names.at(static_cast<int>(color)); }
 
 Result<SeatColor> parse_seat_color(std::string_view text) {
-  return parse_choice<SeatColor>(text, color_names, "colour");
+  if (const auto index = index_among(color_names, text)) return static_cast<SeatColor>(*index);
+  return failure(ErrorKind::bad_text,
+                 phrase("{text} is not a colour: choose from {choices}",
+                        {{"text", quote(text)}, {"choices", joined(color_names)}}));
+}
+
+Phrase shown_name(SeatColor color) {
+  const std::array<Phrase, seat_color_count> names{phrase("Red"),    phrase("Yellow"),
+                                                   phrase("Green"),  phrase("Blue"),
+                                                   phrase("Purple"), phrase("Orange")};
+  return names.at(static_cast<int>(color));
 }
 
 SeatColor default_color(Game game, int player) {
@@ -57,25 +112,84 @@ SeatColor default_color(Game game, int player) {
 
 Result<std::string> parse_name(std::string_view text) {
   const std::string_view name = trim(text);
-  const auto refuse = [&](std::string_view problem) {
-    return Error{ErrorKind::bad_text, fmt::format("the name {} {}", quote(name), problem)};
-  };
-  if (name.size() > max_name_bytes || display_width(name) > max_name_columns) {
-    return refuse(fmt::format("is too long: the most is {} columns", max_name_columns));
+  const std::string quoted = quote(name);
+  Phrase problem;
+  if (!fits_as_name(name)) {
+    problem = phrase("the name {name} is too long: the most is {most} columns",
+                     {{"name", quoted}, {"most", max_name_columns}});
+  } else if (printable(name) != name) {
+    problem = phrase("the name {name} has a control character or is not UTF-8", {{"name", quoted}});
+  } else if (display_width(name) == 0) {
+    problem = phrase("a name cannot be empty");
+  } else if (name.find(',') != std::string_view::npos) {
+    problem = phrase("the name {name} cannot have a comma", {{"name", quoted}});
+  } else if (lower_case(name).starts_with(computer_prefix)) {
+    problem = phrase("the name {name} cannot begin with cpu:", {{"name", quoted}});
   }
-  if (display_width(name) == 0) return Error{ErrorKind::bad_text, "a name cannot be empty"};
-  if (printable(name) != name) return refuse("has a control character or is not UTF-8");
-  if (name.find(',') != std::string_view::npos) return refuse("cannot have a comma");
-  if (lower_case(name).starts_with(computer_prefix)) return refuse("cannot begin with cpu:");
+  if (!problem.empty()) return failure(ErrorKind::bad_text, problem);
   return std::string(name);
+}
+
+Result<Seat> parse_computer(Game game, std::string_view id) {
+  if (const auto rung = index_among(rival_ids, id)) {
+    const std::string rival(rival_ids.at(*rung));
+    return Seat{.name = capitalised(rival), .computer = level_like(*rung), .rival = rival};
+  }
+  const auto level = parse_level(game, id);
+  if (level) return Seat{capitalised(name_of(*level)), *level};
+  return failure(ErrorKind::bad_text,
+                 phrase("{cause}, or a rival: {rivals}",
+                        {{"cause", level.error().why()}, {"rivals", joined(rival_ids)}}));
+}
+
+std::string_view computer_id(const Seat& seat) {
+  if (!seat.computer) return "";
+  return seat.rival.empty() ? name_of(*seat.computer) : seat.rival;
+}
+
+Phrase shown_name(const Seat& seat) {
+  const std::string_view first_word = split(seat.name, ' ').front();
+  const std::string_view ending = std::string_view(seat.name).substr(first_word.size());
+  const Phrase given = given_name(seat, first_word);
+  if (given.english() != first_word || (!ending.empty() && !parse_number(ending.substr(1)))) {
+    return verbatim(seat.name);
+  }
+  return given + verbatim(trim(ending));
+}
+
+Cast cast_of(std::span<const Seat> seats) {
+  Cast cast;
+  for (const Seat& seat : seats) cast.push_back(shown_name(seat));
+  return cast;
+}
+
+bool is_stand_in_name(std::string_view name) {
+  return name == nameless || index_among(color_names, name).has_value();
+}
+
+bool is_same_name(std::string_view one, std::string_view other) {
+  return one == other || folded(one) == folded(other);
+}
+
+void tell_apart(std::vector<Seat>& seats) {
+  for (auto seat = seats.begin(); seat != seats.end(); ++seat) {
+    const auto has_name = [&](const Seat& other) {
+      return &other != &*seat && is_same_name(other.name, seat->name);
+    };
+    if (std::none_of(seats.begin(), seat, has_name)) continue;
+    const std::string name = seat->name;
+    for (int number = 2; std::ranges::any_of(seats, has_name); ++number) {
+      seat->name = numbered(name, number);
+    }
+  }
 }
 
 Result<Seat> parse_seat(Game game, std::string_view text, int player) {
   const SeatColor color = default_color(game, player);
   if (lower_case(trim(text)).starts_with(computer_prefix)) {
-    const auto level = parse_level(game, trim(text).substr(computer_prefix.size()));
-    if (!level) return level.error();
-    return Seat{capitalised(name_of(*level)), *level, color};
+    auto seat = parse_computer(game, trim(text).substr(computer_prefix.size()));
+    if (seat) seat->color = color;
+    return seat;
   }
   const auto name = parse_name(text);
   if (!name) return name.error();
@@ -94,27 +208,28 @@ Result<std::vector<Seat>> parse_seats(Game game, std::string_view text) {
     seats.push_back(*seat);
   }
   name_computers(seats);
+  tell_apart(seats);
   return seats;
 }
 
 std::string to_string(const Seat& seat) {
-  return seat.computer ? fmt::format("{}{}", computer_prefix, name_of(*seat.computer)) : seat.name;
+  return seat.computer ? std::string(computer_prefix).append(computer_id(seat)) : seat.name;
 }
 
 void name_computers(std::vector<Seat>& seats) {
   for (auto seat = seats.begin(); seat != seats.end(); ++seat) {
     if (!seat->computer) continue;
-    seat->name = capitalised(name_of(*seat->computer));
-    if (std::ranges::count(seats, seat->computer, &Seat::computer) == 1) continue;
-    const auto number =
-        std::ranges::count(seats.begin(), seat + 1, seat->computer, &Seat::computer);
-    seat->name += fmt::format(" {}", number);
+    const std::string_view id = computer_id(*seat);
+    seat->name = capitalised(id);
+    if (std::ranges::count(seats, id, computer_id) == 1) continue;
+    seat->name +=
+        " " + std::to_string(std::ranges::count(seats.begin(), seat + 1, id, computer_id));
   }
 }
 
 void replace_level(std::vector<Seat>& seats, Level old_level, Level new_level) {
   for (Seat& seat : seats) {
-    if (seat.computer == old_level) seat.computer = new_level;
+    if (seat.computer == old_level && seat.rival.empty()) seat.computer = new_level;
   }
   name_computers(seats);
 }

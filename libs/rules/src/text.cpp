@@ -71,6 +71,20 @@ std::vector<std::string_view> words(std::string_view text) {
   return found;
 }
 
+std::optional<int> index_among(std::span<const std::string_view> names, std::string_view text) {
+  const std::string wanted = lower_case(trim(text));
+  for (int index = 0; index < std::ssize(names); ++index) {
+    if (names[index] == wanted) return index;
+  }
+  return std::nullopt;
+}
+
+std::string joined(std::span<const std::string_view> names) {
+  std::string text;
+  for (const std::string_view name : names) text.append(text.empty() ? "" : ", ").append(name);
+  return text;
+}
+
 std::string quote(std::string_view text) {
   constexpr std::size_t longest = 40;
   std::string_view rest = text;

@@ -10,7 +10,7 @@ namespace slidestop::slide5 {
 namespace {
 
 /// What a sentence is about: a move, and a further number if it names one.
-struct Claim {
+struct Statement {
   State before;
   State after;
   int lane;
@@ -18,7 +18,9 @@ struct Claim {
   Outcomes truth;
   int earlier_lane = 0;  ///< The move that was named before this one.
 
-  Claim answer() const { return {after, *slide5::apply(after, Move{number}), number - 1, 0, {}}; }
+  Statement answer() const {
+    return {after, *slide5::apply(after, Move{number}), number - 1, 0, {}};
+  }
   Side me() const { return before.to_move(); }
   Side blue() const { return other(me()); }
   Push push() const { return *before.push(Move{lane + 1}); }
@@ -36,11 +38,11 @@ int lines_with_at_least(const State& state, Side side, int chips) {
 }
 
 /// How many more such lines the side has after the move.
-int gain(const Claim& c, Side side, int chips) {
+int gain(const Statement& c, Side side, int chips) {
   return lines_with_at_least(c.after, side, chips) - lines_with_at_least(c.before, side, chips);
 }
 
-bool breaks_up(const Claim& c, int chips) {
+bool breaks_up(const Statement& c, int chips) {
   return lines_with_at_least(c.before, c.blue(), chips) > 0 &&
          lines_with_at_least(c.after, c.blue(), chips) == 0;
 }
@@ -52,27 +54,27 @@ bool could_win_at_once(const State& state, Side side) {
 }
 
 /// Past the prover's horizon, all wins or losses count as one length.
-int length_of(const Claim& c, int lane, Proof::Outcome outcome) {
+int length_of(const Statement& c, int lane, Proof::Outcome outcome) {
   const Proof proof =
       prove_move(Board::of(c.before), lane, proof_horizon, outcome).value_or(Proof{});
   return proof.outcome == outcome ? proof.moves.value_or(0) : proof_horizon + 1;
 }
 
-bool holds_out_longest(const Claim& c) {
+bool holds_out_longest(const Statement& c) {
   const int own = std::min(length_of(c, c.lane, Proof::Outcome::loss), proof_horizon);
   return !any_lane(all_lanes & ~(1U << c.lane),
                    [&](int lane) { return length_of(c, lane, Proof::Outcome::loss) > own; });
 }
 
-bool forces(const Claim& c, Proof::Outcome outcome, int moves) {
+bool forces(const Statement& c, Proof::Outcome outcome, int moves) {
   const auto proof = prove_move(Board::of(c.before), c.lane, moves, outcome);
   return c.is(outcome) && proof && proof->moves >= moves - 1;
 }
 
 /// By wording, with the slot left out and any other number as `#`.
-const std::map<std::string, bool (*)(const Claim&)>& claim_tests() {
+const std::map<std::string, bool (*)(const Statement&)>& claim_tests() {
   using enum Proof::Outcome;
-  using C = const Claim&;
+  using C = const Statement&;
   constexpr int middle = 12;
   static const std::map<std::string, bool (*)(C)> tests{
       {"makes five in a line", [](C c) { return c.after.winner() == c.me(); }},
@@ -165,7 +167,7 @@ bool is_only_an_opinion(std::string_view wording) {
 
 std::optional<std::string> find_false_sentence(std::string_view advice, const State& state,
                                                const Outcomes& truth) {
-  Claim claim{state, state, 0, 0, truth};
+  Statement claim{state, state, 0, 0, truth};
   std::string clauses(advice);
   std::ranges::replace(clauses, ':', '.');
   for (const std::string_view sentence : split(clauses, '.')) {

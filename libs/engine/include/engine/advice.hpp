@@ -4,8 +4,11 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <variant>
 #include <vector>
 
+#include "engine/cantstop/claim.hpp"
+#include "engine/slide5/claim.hpp"
 #include "rules/game.hpp"
 
 // What an engine finds out, as plain values that screens and commands can show.
@@ -37,9 +40,29 @@ struct Choice {
 /// Every legal choice but resigning, best first.
 using Analysis = std::vector<Choice>;
 
+/// What the analysis board shows of a position.
+struct Study {
+  Analysis choices;
+
+  /// Beside each choice, the chance that a good opponent then throws the result away. Empty where
+  /// the game has no exact results.
+  std::vector<double> traps{};
+
+  /// Best play to the end of a game that is won or lost by force. Empty for any other.
+  std::vector<Action> line{};
+};
+
+using Claim = std::variant<slide5::Claim, cantstop::Claim>;
+
+/// Claims in the order that they are said.
+using Reasons = std::vector<Claim>;
+
+Phrase explain(const Reasons& reasons, const Cast& cast);
+
 struct Tip {
   Analysis choices;
   std::string reason;  ///< A sentence or two on the best choice: "Slot 7 breaks up Blue's four."
+  Reasons reasons{};   ///< The same as values.
 };
 
 enum class Grade : std::uint8_t { best, good, inaccuracy, mistake, blunder };
@@ -49,6 +72,24 @@ std::string_view name_of(Grade grade);
 /// The grade of a choice that is so much worse than the best one.
 Grade grade_of_loss(double loss, Scale scale);
 
+/// The kinds of mistake that a player's habits are counted in.
+enum class Slip : std::uint8_t {
+  none,
+  missed_win,
+  missed_block,
+  wrong_push,
+  stopped_early,
+  rolled_too_long,
+  wrong_pairing,
+};
+
+/// Those of a game, without `none`.
+std::vector<Slip> slips_of(Game game);
+
+/// "stopped early", as in commands, and the same for players.
+std::string_view name_of(Slip slip);
+Phrase describe(Slip slip);
+
 /// One decision, held against the best one.
 struct Judgement {
   int action_index = 0;  ///< In the history, from 0.
@@ -57,7 +98,10 @@ struct Judgement {
   Action best;
   double loss = 0;  ///< Never negative.
   Grade grade = Grade::best;
-  std::string comment{};  ///< Why the best choice is better; may be empty for best and good.
+  std::string comment{};   ///< Why the best choice is better; may be empty for best and good.
+  Reasons reasons{};       ///< The comment as values.
+  Slip slip = Slip::none;  ///< Of any decision that lost something, but for resigning.
+  bool forced = false;     ///< Nobody would choose otherwise, as before a turn's first roll.
 };
 
 /// How a Can't Stop player got from the first value to the last: the two add up to the change.

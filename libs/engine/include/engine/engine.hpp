@@ -53,6 +53,20 @@ class Engine {
                                 const std::stop_token& stop) = 0;
 
   virtual BenchResult bench() = 0;
+
+  /// As `choose`, for a computer's seat: a level or a rival.
+  virtual Result<Action> choose_as(const History& history, const Seat& seat, std::uint64_t seed,
+                                   const std::stop_token& stop);
+
+  /// As `review`, and hands over each decision as soon as it is judged.
+  virtual Result<Review> review_each(const History& history, Names names,
+                                     const std::function<void(const Judgement&)>& on_decision,
+                                     const Progress& progress, const std::stop_token& stop);
+
+  virtual Result<Study> study(const Position& position, const std::stop_token& stop);
+
+  /// What to look at in a position, without naming the best choice.
+  virtual Result<Reasons> hint(const Position& position, const std::stop_token& stop);
 };
 
 namespace slide5 {

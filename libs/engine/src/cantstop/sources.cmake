@@ -1,4 +1,4 @@
-foreach(name appraiser bench engine favourite features full_sweep ladders network playout puzzles
+foreach(name appraiser bench engine explain favourite features full_sweep ladders network playout puzzles
              reasons review roll_batch standing stop_scorer strategies turn turn_solver weights)
   target_sources(engine PRIVATE src/cantstop/${name}.cpp)
 endforeach()

@@ -1,6 +1,7 @@
 target_sources(engine PRIVATE
   src/slide5/bench.cpp
   src/slide5/coach/appraisal.cpp
+  src/slide5/coach/explain.cpp
   src/slide5/coach/judging.cpp
   src/slide5/coach/puzzles.cpp
   src/slide5/coach/reasons.cpp

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -18,6 +19,11 @@ namespace slidestop {
 
 enum class Game : std::uint8_t { slide5, cantstop };
 
+inline constexpr std::array all_games{Game::slide5, Game::cantstop};
+
+/// The most players that any game has.
+inline constexpr int max_seats = 4;
+
 using Position = std::variant<slide5::State, cantstop::State>;
 using Action = std::variant<slide5::Move, cantstop::Action>;
 
@@ -26,6 +32,19 @@ std::string_view name_of(Game game);
 
 /// "Slide-5", as on the box.
 std::string_view title_of(Game game);
+
+/// Either of those, in any letter case, with or without its punctuation.
+Result<Game> parse_game(std::string_view text);
+
+int fewest_players(Game game);
+int most_players(Game game);
+bool has_dice(Game game);
+
+/// Whether a position can come up again, which lets the players call a draw.
+bool can_repeat(Game game);
+
+/// A player as the notation has them: "x" or "o", or "1" to "4".
+std::string player_label(Game game, int player);
 
 Game game_of(const Position& position);
 int player_count(const Position& position);
@@ -37,6 +56,27 @@ Result<Position> apply(const Position& position, const Action& action);
 
 /// Whether it is a roll, with or without its dice.
 bool is_roll(const Action& action);
+
+/// A roll as it was chosen, before anyone knew its dice. Any other action stays as it is.
+Action as_chosen(const Action& action);
+bool lacks_dice(const Action& action);
+
+/// Roll number n of a game, counted from 0, with its dice.
+Action nth_roll_of(std::uint64_t seed, std::uint64_t n);
+
+/// A roll from the dice that someone has typed: `1536`, `1 5 3 6` or `roll:1536`.
+Result<Action> parse_roll(std::string_view text);
+
+/// The action by which a player leaves while the others play on. Without one, giving up ends it.
+std::optional<Action> resignation(Game game);
+bool is_resignation(const Action& action);
+bool has_resigned(const Position& position, int player);
+
+/// The legal actions, but for resigning.
+std::vector<Action> choices_of(const Position& position);
+
+/// Whether the player to move has done nothing yet in this turn.
+bool is_between_turns(const Position& position);
 
 /// The standard start for so many players.
 Result<Position> start_position(Game game, int players = 2);

@@ -14,4 +14,8 @@ std::string_view rules_text(Game game);
 /// A line on how a computer of that level plays.
 std::string_view describe_level(Game game, Level level);
 
+namespace phrases {
+Phrase describe_level(Game game, Level level);
+}
+
 }  // namespace slidestop

@@ -5,7 +5,7 @@
 
 #include "rules/game.hpp"
 
-// A game in words that a child reads. The names are the players', in playing order.
+// A game in English words that a child reads. The names are the players', in playing order.
 
 namespace slidestop {
 
@@ -28,5 +28,14 @@ std::string foretell(const slide5::State& state, slide5::Move move,
 
 /// "4", "4 and 7", "4, 7 and 9".
 std::string listed(std::span<const int> numbers);
+
+/// The same as values, which can be translated.
+namespace phrases {
+Phrase narrate(const Position& before, const Action& action, const Cast& cast);
+Phrase choice_words(const Action& action);
+Phrase penalty_notice(const Position& position, const Cast& cast);
+Phrase both_fives_notice(const slide5::State& state);
+Phrase foretell(const slide5::State& state, slide5::Move move, const Cast& cast);
+}  // namespace phrases
 
 }  // namespace slidestop

@@ -10,6 +10,13 @@
 
 namespace slidestop {
 
+/// A player was put out of a match's game, as for an answer that is not legal.
+struct Disqualification {
+  int player = 0;
+  std::string cause{};
+  bool operator==(const Disqualification&) const = default;
+};
+
 /// Everything about one game that is worth keeping.
 struct Record {
   History history{};
@@ -19,9 +26,20 @@ struct Record {
   std::vector<int> tips{};   ///< For each tip asked for, how many actions had been taken.
   bool practice = false;     ///< Left out of the statistics.
   bool typed_dice = false;   ///< Players roll real dice and type them in.
-  bool drawn = false;        ///< Slide-5: called a draw.
+  bool drawn = false;        ///< Called a draw, or given up as endless.
 
-  bool is_finished() const { return drawn || is_over(history.current()); }
+  bool conceded = false;   ///< The player to move gave up, so the one who is left has won.
+  bool helped = false;     ///< A move was taken back, or the coach gave a warning.
+  std::uint64_t id = 0;    ///< The same in every copy of a game, or 0 if it has none yet.
+  std::int64_t ended = 0;  ///< As `started`.
+  std::string daily{};     ///< "2031-03-14", if it has that day's dice.
+  std::vector<Disqualification> forfeits{};
+
+  bool is_finished() const { return drawn || conceded || is_over(history.current()); }
+
+  /// The winner on the board, or the one to whom the game was conceded.
+  std::optional<int> winning_player() const;
+
   const Seat& seat_to_move() const { return seats.at(player_to_move(history.current())); }
   bool has_person() const;
 
@@ -48,7 +66,13 @@ struct Record {
   /// "Ada wins", "Ada wins in 9 turns", "It is a draw" or "Nobody wins"; empty while unfinished.
   std::string verdict() const;
 
+  /// The same as a value.
+  Phrase outcome() const;
+
   bool operator==(const Record&) const = default;
 };
+
+/// The outcome of a finished game, for those who have only a summary of it.
+Phrase outcome_of(const Cast& cast, std::optional<int> winner, bool drawn, int turns);
 
 }  // namespace slidestop

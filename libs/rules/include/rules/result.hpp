@@ -5,6 +5,8 @@
 #include <utility>
 #include <variant>
 
+#include "rules/phrase.hpp"
+
 namespace slidestop {
 
 enum class ErrorKind {
@@ -21,8 +23,20 @@ enum class ErrorKind {
 struct Error {
   ErrorKind kind;
   std::string message;  ///< Names the cause, starts in lower case, and is safe to print.
-  bool operator==(const Error&) const = default;
+  Phrase cause{};       ///< The same as a value, which can be translated. It may be empty.
+
+  /// The cause, or the message where there is none.
+  Phrase why() const;
+
+  bool operator==(const Error& other) const {
+    return kind == other.kind && message == other.message;
+  }
 };
+
+/// An error whose message is the cause in English.
+Error failure(ErrorKind kind, const Phrase& cause);
+
+Error game_is_over();
 
 /// A value, or the error that took its place. Reading the one that is absent throws.
 template <typename T = void>

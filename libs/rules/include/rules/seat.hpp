@@ -27,12 +27,50 @@ std::string_view name_of(SeatColor color);
 Result<SeatColor> parse_seat_color(std::string_view text);
 SeatColor default_color(Game game, int player);
 
+/// Where a seat's moves come from.
+enum class SeatKind : std::uint8_t {
+  person,    ///< Someone at this keyboard.
+  computer,  ///< A level or a rival.
+  bot,       ///< Another program. Its command is no part of the seat, so no file can name one.
+  remote,    ///< Someone at another computer.
+};
+
 struct Seat {
   std::string name;
-  std::optional<Level> computer = std::nullopt;  ///< Nothing for a person.
+  std::optional<Level> computer = std::nullopt;  ///< For a rival, the level that is most like it.
   SeatColor color = SeatColor::red;
+  std::string rival{};                 ///< One of `rival_ids`, or empty.
+  SeatKind source = SeatKind::person;  ///< Counts only where there is no `computer`.
+
+  SeatKind kind() const { return computer ? SeatKind::computer : source; }
+
+  /// Here or far away.
+  bool is_person() const { return kind() == SeatKind::person || kind() == SeatKind::remote; }
   bool operator==(const Seat&) const = default;
 };
+
+/// A level or a rival, under its own name.
+Result<Seat> parse_computer(Game game, std::string_view id);
+
+/// "hard" or "fox". Empty for any other kind of seat.
+std::string_view computer_id(const Seat& seat);
+
+/// The name to show. Those that the games give, such as "Red" or "Easy 2", are translated.
+Phrase shown_name(const Seat& seat);
+Cast cast_of(std::span<const Seat> seats);
+Phrase shown_name(SeatColor color);
+
+/// What a person is called until they give a name.
+inline constexpr std::string_view nameless = "Player";
+
+/// Whether it is that name, or a colour's: one that no person chose.
+bool is_stand_in_name(std::string_view name);
+
+/// Names that differ only in letter case or in normal form are one person's.
+bool is_same_name(std::string_view one, std::string_view other);
+
+/// Numbers each seat whose name an earlier one has: "Sam", "Sam 2".
+void tell_apart(std::vector<Seat>& seats);
 
 inline constexpr int max_name_columns = 20;
 
@@ -40,16 +78,16 @@ inline constexpr int max_name_columns = 20;
 /// and one that a list of seats could not hold: with a comma, or beginning `cpu:`.
 Result<std::string> parse_name(std::string_view text);
 
-/// A name, or `cpu:` and a level, for the player with that number.
+/// A name, or `cpu:` and a level or a rival, for the player with that number.
 Result<Seat> parse_seat(Game game, std::string_view text, int player);
 
-/// Seats in playing order, as in `Ada,cpu:hard`.
+/// Seats in playing order, as in `Ada,cpu:hard`. Equal names are told apart.
 Result<std::vector<Seat>> parse_seats(Game game, std::string_view text);
 
 /// As `parse_seat` reads it.
 std::string to_string(const Seat& seat);
 
-/// Names each computer after its level, with a number where two would have the same name.
+/// Names each computer after its level or rival, with a number where two would have the same name.
 void name_computers(std::vector<Seat>& seats);
 
 /// Seats another level wherever one plays.

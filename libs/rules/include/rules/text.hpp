@@ -2,6 +2,7 @@
 
 #include <charconv>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -23,10 +24,16 @@ std::vector<std::string_view> split(std::string_view text, char separator);
 /// The pieces between runs of white space.
 std::vector<std::string_view> words(std::string_view text);
 
+/// Where the text stands among the names, whatever its case and the blanks around it.
+std::optional<int> index_among(std::span<const std::string_view> names, std::string_view text);
+
+/// The names with commas between them.
+std::string joined(std::span<const std::string_view> names);
+
 /// Someone's input for an error message: in quotes, shortened, and safe to print.
 std::string quote(std::string_view text);
 
-/// "1 step", "2 steps".
+/// "1 step", "2 steps": English only. Words for players use `plural`.
 std::string counted(int count, std::string_view noun);
 
 /// The whole text as a decimal number, if it is one that fits.

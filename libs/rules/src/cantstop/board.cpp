@@ -1,7 +1,5 @@
 #include "rules/cantstop/board.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 namespace slidestop::cantstop {
@@ -22,9 +20,10 @@ Result<Board> Board::with_columns(std::span<const Column> columns, Variant varia
   Board board(variant);
   for (const Column& column : columns) board.columns_[column.number() - first_column] = column;
   if (board.free_towers() < 0) {
-    return Error{ErrorKind::impossible_position,
-                 fmt::format("{} towers are on the board, but there are only {}",
-                             tower_count - board.free_towers(), tower_count)};
+    return failure(ErrorKind::impossible_position,
+                   plural("{count} tower is on the board, but there are only 3",
+                          "{count} towers are on the board, but there are only 3",
+                          tower_count - board.free_towers()));
   }
   return board;
 }

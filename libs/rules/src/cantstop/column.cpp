@@ -2,9 +2,12 @@
 
 #include <fmt/format.h>
 
+#include <utility>
+
 namespace slidestop::cantstop {
 namespace {
 
+/// For a call out of order, which is a programmer's mistake and reaches no player.
 Error column_error(ErrorKind kind, int number, std::string_view problem) {
   return {kind, fmt::format("column {} {}", number, problem)};
 }
@@ -17,33 +20,45 @@ Error white_is_no_player() {
 
 Result<Column> Column::create(int number, const Markers& markers, int tower) {
   if (number < first_column || number > last_column) {
-    return column_error(ErrorKind::out_of_range, number, "does not exist: columns are 2 to 12");
+    return failure(
+        ErrorKind::out_of_range,
+        phrase("column {column} does not exist: columns are 2 to 12", {{"column", number}}));
   }
-  const auto impossible = [&](const std::string& problem) {
-    return column_error(ErrorKind::impossible_position, number, problem);
-  };
   Column column;
   column.number_ = static_cast<std::uint8_t>(number);
   const int top = column.length();
   for (int player = 0; player < max_players; ++player) {
     if (markers[player] < 0 || markers[player] > top) {
-      return impossible(fmt::format("has squares 1 to {}, so player {}'s marker cannot be on {}",
-                                    top, player + 1, markers[player]));
+      return failure(ErrorKind::impossible_position,
+                     phrase("column {column} has squares 1 to {top}, so player {player}'s marker "
+                            "cannot be on {square}",
+                            {{"column", number},
+                             {"top", top},
+                             {"player", player + 1},
+                             {"square", markers[player]}}));
     }
     column.markers_[player] = static_cast<std::uint8_t>(markers[player]);
   }
   if (tower < 0 || tower > top) {
-    return impossible(fmt::format("has squares 1 to {}, so a tower cannot be on {}", top, tower));
+    return failure(
+        ErrorKind::impossible_position,
+        phrase("column {column} has squares 1 to {top}, so a tower cannot be on {square}",
+               {{"column", number}, {"top", top}, {"square", tower}}));
   }
   column.tower_ = static_cast<std::uint8_t>(tower);
 
   const auto owner = column.captured_by();
-  if (owner && column.has_tower()) return impossible("is captured, so it cannot have a tower");
+  if (owner && column.has_tower())
+    return failure(
+        ErrorKind::impossible_position,
+        phrase("column {column} is captured, so it cannot have a tower", {{"column", number}}));
   for (int player = 0; owner && player < max_players; ++player) {
     if (player == player_of(*owner) || markers[player] == 0) continue;
-    return impossible(
-        fmt::format("is captured by player {}, so player {} cannot have a marker in it",
-                    player_of(*owner) + 1, player + 1));
+    return failure(
+        ErrorKind::impossible_position,
+        phrase("column {column} is captured by player {owner}, so player {player} cannot have a "
+               "marker in it",
+               {{"column", number}, {"owner", player_of(*owner) + 1}, {"player", player + 1}}));
   }
   return column;
 }

@@ -1,7 +1,5 @@
 #include "rules/cantstop/game_master.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 #include "rules/cantstop/notation.hpp"
@@ -32,9 +30,9 @@ std::optional<int> State::forced_column() const {
 
 Result<> State::roll(const Roll& action) {
   if (!action.dice)
-    return Error{ErrorKind::illegal_action, "a roll needs its dice, as in roll:1536"};
+    return failure(ErrorKind::illegal_action, phrase("a roll needs its dice, as in roll:1536"));
   if (std::ranges::any_of(*action.dice, [](int die) { return die < 1 || die > 6; })) {
-    return Error{ErrorKind::out_of_range, "a die shows 1 to 6"};
+    return failure(ErrorKind::out_of_range, phrase("a die shows 1 to 6"));
   }
   if (!legal_plays(board_, *action.dice).empty()) {
     dice_ = action.dice;
@@ -45,12 +43,15 @@ Result<> State::roll(const Roll& action) {
 }
 
 Result<> State::play(Play action) {
-  if (!dice_) return Error{ErrorKind::out_of_order, "there are no dice to pair: roll first"};
+  if (!dice_)
+    return failure(ErrorKind::out_of_order, phrase("there are no dice to pair: roll first"));
   const auto plays = legal_plays(board_, *dice_);
   if (std::ranges::find(plays, action) == plays.end()) {
-    return Error{ErrorKind::illegal_action,
-                 fmt::format("{} cannot be played with the dice {} ({})", to_string(action),
-                             to_string(*dice_), status(*this))};
+    return failure(
+        ErrorKind::illegal_action,
+        phrase(
+            "{play} cannot be played with the dice {dice} ({legal})",
+            {{"play", to_string(action)}, {"dice", to_string(*dice_)}, {"legal", status(*this)}}));
   }
   for (const int sum : {action.first, action.second}) {
     if (sum == 0) continue;
@@ -62,10 +63,10 @@ Result<> State::play(Play action) {
 
 Result<> State::stop() {
   if (const auto column = forced_column()) {
-    return Error{ErrorKind::illegal_action,
-                 fmt::format("the forced variant forbids stopping while the tower in column {} "
-                             "stands on an opponent's marker",
-                             *column)};
+    return failure(ErrorKind::illegal_action,
+                   phrase("the forced variant forbids stopping while the tower in column {column} "
+                          "stands on an opponent's marker",
+                          {{"column", *column}}));
   }
   if (auto committed = board_.commit(); !committed) return committed;
   return winner() ? Result<>{} : pass_turn();
@@ -89,10 +90,11 @@ Result<> State::pass_turn() {
 }
 
 Result<State> apply(const State& state, const Action& action) {
-  if (state.is_over()) return Error{ErrorKind::out_of_order, "the game is over"};
+  if (state.is_over()) return game_is_over();
   if (state.dice() && !std::holds_alternative<Play>(action)) {
-    return Error{ErrorKind::out_of_order, fmt::format("the dice {} must be paired first ({})",
-                                                      to_string(*state.dice()), status(state))};
+    return failure(ErrorKind::out_of_order,
+                   phrase("the dice {dice} must be paired first ({legal})",
+                          {{"dice", to_string(*state.dice())}, {"legal", status(state)}}));
   }
   State next = state;
   const Result<> done = std::visit(

@@ -17,10 +17,10 @@ Result<Action> parse_play(std::string_view text) {
   for (const std::string_view piece : pieces) {
     const auto sum = parse_number(trim(piece));
     if (!sum || pieces.size() > 2) {
-      return Error{
+      return failure(
           ErrorKind::bad_text,
-          fmt::format("{} is not an action: try roll:1536, a play like 6+9, stop or resign",
-                      quote(text))};
+          phrase("{text} is not an action: try roll:1536, a play like 6+9, stop or resign",
+                 {{"text", quote(text)}}));
     }
     if (const auto column = Column::create(*sum); !column) return column.error();
     sums.push_back(*sum);
@@ -42,8 +42,8 @@ std::string markers_text(const State& state, int player) {
 Result<Dice> parse_dice(std::string_view text) {
   Dice dice{};
   if (text.size() != dice.size() || text.find_first_not_of("123456") != std::string_view::npos) {
-    return Error{ErrorKind::bad_text,
-                 fmt::format("dice are four digits from 1 to 6, not {}", quote(text))};
+    return failure(ErrorKind::bad_text,
+                   phrase("dice are four digits from 1 to 6, not {text}", {{"text", quote(text)}}));
   }
   std::ranges::transform(text, dice.begin(),
                          [](char digit) { return static_cast<std::uint8_t>(digit - '0'); });
@@ -54,8 +54,8 @@ Result<Variant> parse_variant(std::string_view text) {
   for (const Variant variant : {Variant::standard, Variant::jump, Variant::forced}) {
     if (lower_case(trim(text)) == name_of(variant)) return variant;
   }
-  return Error{ErrorKind::bad_text,
-               fmt::format("the variant is standard, jump or forced, not {}", quote(text))};
+  return failure(ErrorKind::bad_text, phrase("the variant is standard, jump or forced, not {text}",
+                                             {{"text", quote(text)}}));
 }
 
 Result<Action> parse_action(std::string_view text) {

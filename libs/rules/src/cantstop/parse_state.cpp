@@ -1,18 +1,13 @@
 // Reads the text of a position. Whether the rules allow it is for State::create to say.
 
-#include <fmt/format.h>
-
 #include <algorithm>
+#include <utility>
 
 #include "rules/cantstop/notation.hpp"
 #include "rules/text.hpp"
 
 namespace slidestop::cantstop {
 namespace {
-
-Error unreadable(std::string_view expected, std::string_view found) {
-  return {ErrorKind::bad_text, fmt::format("{}, not {}", expected, quote(found))};
-}
 
 /// The words of the text, with no break at spaces that touch punctuation: "turn = 1" is one word.
 std::vector<std::string> fields_of(std::string_view text) {
@@ -32,21 +27,23 @@ std::vector<std::string> fields_of(std::string_view text) {
 Result<> read_markers(std::string_view text, Setup& setup) {
   const auto rows = split(text, '/');
   if (rows.size() > max_players) {
-    return Error{ErrorKind::impossible_position,
-                 fmt::format("a game has 1 to {} players, not {}", max_players, rows.size())};
+    return failure(ErrorKind::impossible_position,
+                   phrase("a game has 1 to 4 players, not {players}", {{"players", rows.size()}}));
   }
   setup.players = static_cast<int>(rows.size());
   for (int player = 0; player < setup.players; ++player) {
     const auto squares = split(rows[player], ',');
     if (squares.size() != column_count) {
-      return unreadable(fmt::format("a position begins with 'start' or with markers: player {} "
-                                    "needs 11 numbers, for columns 2 to 12",
-                                    player + 1),
-                        rows[player]);
+      return failure(ErrorKind::bad_text,
+                     phrase("a position begins with 'start' or with markers: player {player} needs "
+                            "11 numbers, for columns 2 to 12, not {text}",
+                            {{"player", player + 1}, {"text", quote(rows[player])}}));
     }
     for (int index = 0; index < column_count; ++index) {
       const auto square = parse_number(squares[index]);
-      if (!square) return unreadable("a marker is the number of a square", squares[index]);
+      if (!square)
+        return failure(ErrorKind::bad_text, phrase("a marker is the number of a square, not {text}",
+                                                   {{"text", quote(squares[index])}}));
       setup.markers[index][player] = *square;
     }
   }
@@ -59,12 +56,14 @@ Result<> read_towers(std::string_view text, Setup& setup) {
     const auto number = parse_number(halves.front());
     const auto square = parse_number(halves.back());
     if (halves.size() != 2 || !number || !square || *square < 1) {
-      return unreadable("a tower is a column and a square from 1, as in 6:7", tower);
+      return failure(ErrorKind::bad_text,
+                     phrase("a tower is a column and a square from 1, as in 6:7, not {text}",
+                            {{"text", quote(tower)}}));
     }
     if (const auto column = Column::create(*number); !column) return column.error();
     if (std::exchange(setup.towers[*number - first_column], *square) != 0) {
-      return Error{ErrorKind::impossible_position,
-                   fmt::format("column {} has two towers", *number)};
+      return failure(ErrorKind::impossible_position,
+                     phrase("column {column} has two towers", {{"column", *number}}));
     }
   }
   return {};
@@ -74,10 +73,12 @@ Result<> read_resigned(std::string_view text, Setup& setup) {
   for (const std::string_view piece : split(text, ',')) {
     const auto player = parse_number(piece);
     if (!player || *player < 1 || *player > max_players) {
-      return unreadable("resigned lists players from 1 to 4", piece);
+      return failure(ErrorKind::bad_text, phrase("resigned lists players from 1 to 4, not {text}",
+                                                 {{"text", quote(piece)}}));
     }
     if (std::exchange(setup.resigned[*player - 1], true)) {
-      return Error{ErrorKind::bad_text, fmt::format("resigned lists player {} twice", *player)};
+      return failure(ErrorKind::bad_text,
+                     phrase("resigned lists player {player} twice", {{"player", *player}}));
     }
   }
   return {};
@@ -96,10 +97,15 @@ Result<> read_key(std::string_view key, std::string_view value, Setup& setup) {
   if (key == "dice") return store(parse_dice(value), setup.dice);
   if (key == "variant") return store(parse_variant(value), setup.variant);
   if (key != "players" && key != "turn" && key != "goal") {
-    return unreadable("the keys are players, turn, towers, dice, goal, variant and resigned", key);
+    return failure(
+        ErrorKind::bad_text,
+        phrase("the keys are players, turn, towers, dice, goal, variant and resigned, not {text}",
+               {{"text", quote(key)}}));
   }
   const auto number = parse_number(value);
-  if (!number || *number < 0) return unreadable(fmt::format("{} is a number", key), value);
+  if (!number || *number < 0)
+    return failure(ErrorKind::bad_text,
+                   phrase("{key} is a number, not {text}", {{"key", key}, {"text", quote(value)}}));
   if (key == "players") setup.players = *number;
   if (key == "turn") setup.turn = *number - 1;
   if (key == "goal") setup.goal = *number;
@@ -110,7 +116,8 @@ Result<> read_key(std::string_view key, std::string_view value, Setup& setup) {
 
 Result<State> parse_state(std::string_view text) {
   const auto fields = fields_of(text);
-  if (fields.empty()) return Error{ErrorKind::bad_text, "the position is empty: try 'start'"};
+  if (fields.empty())
+    return failure(ErrorKind::bad_text, phrase("the position is empty: try 'start'"));
   Setup setup;
   const bool has_markers = fields.front() != "start";
   if (has_markers) {
@@ -121,16 +128,20 @@ Result<State> parse_state(std::string_view text) {
   std::vector<std::string_view> seen;
   for (const std::string_view field : std::span(fields).subspan(1)) {
     const auto halves = split(field, '=');
-    if (halves.size() != 2) return unreadable("expected key=value, or 'then' and actions", field);
+    if (halves.size() != 2)
+      return failure(ErrorKind::bad_text,
+                     phrase("expected key=value, or 'then' and actions, not {text}",
+                            {{"text", quote(field)}}));
     if (std::ranges::count(seen, halves[0]) > 0) {
-      return Error{ErrorKind::bad_text, fmt::format("{} is given twice", quote(halves[0]))};
+      return failure(ErrorKind::bad_text,
+                     phrase("{key} is given twice", {{"key", quote(halves[0])}}));
     }
     seen.push_back(halves[0]);
     if (const auto read = read_key(halves[0], halves[1], setup); !read) return read.error();
   }
   if (has_markers && setup.players != rows) {
-    return Error{ErrorKind::bad_text,
-                 fmt::format("players={}, but the markers are for {}", setup.players, rows)};
+    return failure(ErrorKind::bad_text, phrase("players={players}, but the markers are for {rows}",
+                                               {{"players", setup.players}, {"rows", rows}}));
   }
   return State::create(setup);
 }

@@ -1,7 +1,5 @@
 // Turns a described position into a state, refusing what the rules cannot produce.
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 #include "rules/cantstop/game_master.hpp"
@@ -11,33 +9,35 @@
 namespace slidestop::cantstop {
 namespace {
 
-template <typename... Values>
-Error impossible(fmt::format_string<Values...> message, Values&&... values) {
-  return {ErrorKind::impossible_position, fmt::format(message, std::forward<Values>(values)...)};
-}
+Error impossible(const Phrase& cause) { return failure(ErrorKind::impossible_position, cause); }
 
 Result<> check_table(const Setup& setup) {
   if (setup.players < 1 || setup.players > max_players) {
-    return impossible("a game has 1 to {} players, not {}", max_players, setup.players);
+    return impossible(
+        phrase("a game has 1 to 4 players, not {players}", {{"players", setup.players}}));
   }
   if (setup.goal < standard_goal || setup.goal > highest_goal(1)) {
-    return impossible("the goal is 3, 4 or 5 columns, not {}", setup.goal);
+    return impossible(phrase("the goal is 3, 4 or 5 columns, not {goal}", {{"goal", setup.goal}}));
   }
   if (setup.goal > highest_goal(setup.players)) {
-    return impossible("goal {} is too high for {} players: the most is {}", setup.goal,
-                      setup.players, highest_goal(setup.players));
+    return impossible(phrase(
+        "goal {goal} is too high for {players} players: the most is {most}",
+        {{"goal", setup.goal}, {"players", setup.players}, {"most", highest_goal(setup.players)}}));
   }
   if (setup.turn < 0 || setup.turn >= setup.players) {
-    return impossible("the turn must be a player from 1 to {}", setup.players);
+    return impossible(
+        phrase("the turn must be a player from 1 to {players}", {{"players", setup.players}}));
   }
   for (int absent = setup.players; absent < max_players; ++absent) {
     const auto has_marker = [&](const Column::Markers& markers) { return markers[absent] != 0; };
     if (setup.resigned[absent] || std::ranges::any_of(setup.markers, has_marker)) {
-      return impossible("there is no player {} in a game of {}", absent + 1, setup.players);
+      return impossible(phrase("there is no player {player} in a game of {players}",
+                               {{"player", absent + 1}, {"players", setup.players}}));
     }
   }
   if (setup.resigned[setup.turn] && std::ranges::count(setup.resigned, true) < setup.players) {
-    return impossible("player {} has resigned, so it cannot be their turn", setup.turn + 1);
+    return impossible(phrase("player {player} has resigned, so it cannot be their turn",
+                             {{"player", setup.turn + 1}}));
   }
   return {};
 }
@@ -45,21 +45,25 @@ Result<> check_table(const Setup& setup) {
 Result<> check_column(const Column& column, const Setup& setup) {
   const Color mover = color_of(setup.turn);
   if (column.has_tower() && column.tower() <= column.marker(mover)) {
-    return impossible("the tower in column {} must be above its player's marker", column.number());
+    return impossible(phrase("the tower in column {column} must be above its player's marker",
+                             {{"column", column.number()}}));
   }
   if (setup.variant == Variant::jump && column.has_opponent_on(column.tower(), mover)) {
-    return impossible("the tower in column {} is on an opponent's marker, which it would jump",
-                      column.number());
+    return impossible(
+        phrase("the tower in column {column} is on an opponent's marker, which it would jump",
+               {{"column", column.number()}}));
   }
   for (int player = 0; player < setup.players; ++player) {
     const int square = column.marker(color_of(player));
     if (setup.resigned[player] && square != 0 && !column.is_captured()) {
-      return impossible("player {} has resigned, so they cannot have a marker in column {}",
-                        player + 1, column.number());
+      return impossible(
+          phrase("player {player} has resigned, so they cannot have a marker in column {column}",
+                 {{"player", player + 1}, {"column", column.number()}}));
     }
     if (setup.variant != Variant::standard && column.has_opponent_on(square, color_of(player))) {
-      return impossible("two markers share a square in column {}, which the {} variant prevents",
-                        column.number(), name_of(setup.variant));
+      return impossible(phrase(
+          "two markers share a square in column {column}, which the {variant} variant prevents",
+          {{"column", column.number()}, {"variant", name_of(setup.variant)}}));
     }
   }
   return {};
@@ -82,13 +86,16 @@ Result<> check_wins(const Board& board, const Setup& setup) {
     const int won = board.columns_won(color_of(player));
     if (won < setup.goal) continue;
     if (won >= setup.goal + tower_count) {
-      return impossible("player {} would have won before capturing {} columns", player + 1, won);
+      return impossible(plural("player {player} would have won before capturing {count} column",
+                               "player {player} would have won before capturing {count} columns",
+                               won, {{"player", player + 1}}));
     }
     if (setup.resigned[player])
-      return impossible("player {} has both won and resigned", player + 1);
+      return impossible(
+          phrase("player {player} has both won and resigned", {{"player", player + 1}}));
     if (player != setup.turn) {
-      return impossible("player {} has won, so the turn cannot be player {}'s", player + 1,
-                        setup.turn + 1);
+      return impossible(phrase("player {player} has won, so the turn cannot be player {mover}'s",
+                               {{"player", player + 1}, {"mover", setup.turn + 1}}));
     }
   }
   return {};
@@ -122,7 +129,7 @@ Result<State> State::create(const Setup& setup) {
   state.turn_ = static_cast<std::uint8_t>(setup.turn);
   if (state.is_over()) {
     if (!setup.dice && board->free_towers() == tower_count) return state;
-    return impossible("the game is over, so there can be no towers or dice");
+    return impossible(phrase("the game is over, so there can be no towers or dice"));
   }
   if (const auto started = state.board_.start_turn(color_of(setup.turn)); !started) {
     return started.error();
@@ -130,8 +137,8 @@ Result<State> State::create(const Setup& setup) {
   if (!setup.dice) return state;
   auto rolled = apply(state, Roll{setup.dice});
   if (rolled && !rolled->dice()) {
-    return impossible("the dice {} are a bust, so they cannot await a pairing",
-                      to_string(*setup.dice));
+    return impossible(phrase("the dice {dice} are a bust, so they cannot await a pairing",
+                             {{"dice", to_string(*setup.dice)}}));
   }
   return rolled;
 }

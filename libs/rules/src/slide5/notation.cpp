@@ -10,19 +10,21 @@ namespace {
 Result<std::array<Cells, 2>> parse_board(std::string_view text) {
   const auto groups = split(text, '/');
   if (groups.size() != lane_length) {
-    return Error{ErrorKind::bad_text,
-                 fmt::format("a position is 'start', or five groups joined by '/' and the side to "
-                             "move; {} has {}",
-                             quote(text), counted(static_cast<int>(groups.size()), "group"))};
+    return failure(ErrorKind::bad_text,
+                   plural("a position is 'start', or five groups joined by '/' and the side to "
+                          "move; {text} has {count} group",
+                          "a position is 'start', or five groups joined by '/' and the side to "
+                          "move; {text} has {count} groups",
+                          std::ssize(groups), {{"text", quote(text)}}));
   }
   std::array<Cells, 2> chips{};
   int cell = 0;
   for (const std::string_view spaced_group : groups) {
     const std::string_view group = trim(spaced_group);
     if (group.size() != lane_length || group.find_first_not_of("xo.") != std::string_view::npos) {
-      return Error{ErrorKind::bad_text,
-                   fmt::format("group {} is {}, but a group is five cells, each x, o or '.'",
-                               cell / lane_length + 1, quote(group))};
+      return failure(ErrorKind::bad_text,
+                     phrase("group {number} is {text}, but a group is five cells, each x, o or '.'",
+                            {{"number", cell / lane_length + 1}, {"text", quote(group)}}));
     }
     for (const char letter : group) {
       if (letter != '.') chips[letter == 'x' ? 0 : 1] |= cell_bit(cell);
@@ -37,11 +39,13 @@ Result<std::array<Cells, 2>> parse_board(std::string_view text) {
 Result<State> parse_state(std::string_view text) {
   const std::string lowered = lower_case(trim(text));
   const auto parts = words(lowered);
-  if (parts.empty()) return Error{ErrorKind::bad_text, "the position is empty: try 'start'"};
+  if (parts.empty())
+    return failure(ErrorKind::bad_text, phrase("the position is empty: try 'start'"));
   if (parts.front() == "start") {
     if (parts.size() == 1) return State{};
-    return Error{ErrorKind::bad_text,
-                 fmt::format("{} follows 'start': put 'then' before the moves", quote(parts[1]))};
+    return failure(
+        ErrorKind::bad_text,
+        phrase("{text} follows 'start': put 'then' before the moves", {{"text", quote(parts[1])}}));
   }
 
   const std::string_view side = parts.back();
@@ -50,9 +54,10 @@ Result<State> parse_state(std::string_view text) {
       std::string_view(lowered).substr(0, lowered.size() - (has_side ? side.size() : 0)));
   if (!chips) return chips.error();
   if (side != "x" && side != "o") {
-    return Error{ErrorKind::bad_text,
-                 has_side ? fmt::format("the side to move is x or o, not {}", quote(side))
-                          : "the side to move, x or o, is missing after the board"};
+    return failure(ErrorKind::bad_text,
+                   has_side
+                       ? phrase("the side to move is x or o, not {text}", {{"text", quote(side)}})
+                       : phrase("the side to move, x or o, is missing after the board"));
   }
   return State::from_chips((*chips)[0], (*chips)[1], side == "x" ? Side::x : Side::o);
 }
@@ -60,8 +65,9 @@ Result<State> parse_state(std::string_view text) {
 Result<Move> parse_move(std::string_view text) {
   const auto slot = parse_number(trim(text));
   if (!slot || *slot < 1 || *slot > slot_count) {
-    return Error{slot ? ErrorKind::out_of_range : ErrorKind::bad_text,
-                 fmt::format("{} is not a slot: slots are 1 to {}", quote(trim(text)), slot_count)};
+    return failure(
+        slot ? ErrorKind::out_of_range : ErrorKind::bad_text,
+        phrase("{text} is not a slot: slots are 1 to 10", {{"text", quote(trim(text))}}));
   }
   return Move{*slot};
 }

@@ -1,7 +1,5 @@
 #include "rules/slide5/state.hpp"
 
-#include <fmt/format.h>
-
 #include <bit>
 
 namespace slidestop::slide5 {
@@ -32,20 +30,23 @@ Result<State> State::from_chips(Cells x_chips, Cells o_chips, Side to_move) {
   state.chips_ = {x_chips, o_chips};
   state.to_move_ = to_move;
   if ((x_chips & o_chips) != 0 || state.occupied() >= cell_bit(cell_count)) {
-    return Error{ErrorKind::impossible_position, "each chip needs a cell of its own on the board"};
+    return failure(ErrorKind::impossible_position,
+                   phrase("each chip needs a cell of its own on the board"));
   }
   for (const Side side : {Side::x, Side::o}) {
     if (state.in_hand(side) >= 0) continue;
-    return Error{
+    return failure(
         ErrorKind::impossible_position,
-        fmt::format("{} has {} chips on the board, but a colour has only {}",
-                    side == Side::x ? 'x' : 'o', std::popcount(state.chips(side)), chips_per_side)};
+        plural("{side} has {count} chip on the board, but a colour has only 16",
+               "{side} has {count} chips on the board, but a colour has only 16",
+               std::popcount(state.chips(side)), {{"side", side == Side::x ? "x" : "o"}}));
   }
   if (const Cells lost = stranded(state.occupied()); lost != 0) {
     const int cell = std::countr_zero(lost);
-    return Error{ErrorKind::impossible_position,
-                 fmt::format("a chip has a gap between it and each of its slots, {} and {}",
-                             cell / lane_length + 1, cell % lane_length + lane_length + 1)};
+    return failure(ErrorKind::impossible_position,
+                   phrase("a chip has a gap between it and each of its slots, {left} and {right}",
+                          {{"left", cell / lane_length + 1},
+                           {"right", cell % lane_length + lane_length + 1}}));
   }
   return state;
 }
@@ -66,10 +67,10 @@ std::optional<Side> State::winner() const {
 
 Result<Push> State::push(Move move) const {
   if (move.slot < 1 || move.slot > slot_count) {
-    return Error{ErrorKind::out_of_range,
-                 fmt::format("there is no slot {}: slots are 1 to {}", move.slot, slot_count)};
+    return failure(ErrorKind::out_of_range,
+                   phrase("there is no slot {slot}: slots are 1 to 10", {{"slot", move.slot}}));
   }
-  if (winner()) return Error{ErrorKind::out_of_order, "the game is over"};
+  if (winner()) return game_is_over();
   const Lane lane = lane_of(move.slot);
   const int pushed = run_length(occupied(), lane);
   return Push{.chip = is_penalty() ? other(to_move_) : to_move_,

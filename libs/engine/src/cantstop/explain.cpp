@@ -1,0 +1,9 @@
+#include "engine/cantstop/claim.hpp"
+
+namespace slidestop::cantstop {
+
+Phrase explain(const Claim&, const Cast&) {
+  return phrase("The coach has no simple reason for it.");
+}
+
+}  // namespace slidestop::cantstop

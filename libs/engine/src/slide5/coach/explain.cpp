@@ -1,0 +1,9 @@
+#include "engine/slide5/claim.hpp"
+
+namespace slidestop::slide5 {
+
+Phrase explain(const Claim&, const Cast&) {
+  return phrase("The coach has no simple reason for it.");
+}
+
+}  // namespace slidestop::slide5
