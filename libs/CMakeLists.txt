@@ -1,5 +1,7 @@
 add_subdirectory(rules)
 add_subdirectory(engine)
+add_subdirectory(os)
+add_subdirectory(play)
 add_subdirectory(storage)
 add_subdirectory(console)
 add_subdirectory(controller)

@@ -28,22 +28,11 @@ Result<Position> cantstop_position(const Start& start) {
   const auto empty = cantstop::parse_state(text);
   if (!empty) return empty.error();
   cantstop::Setup setup = empty->setup();
+  setup.turn = std::clamp(start.first, 0, setup.players - 1);
   for (int player = 0; player < setup.players; ++player) {
     give_head_start(setup, player, start.head_starts.at(player));
   }
   return Position{*cantstop::State::create(setup)};
-}
-
-std::map<std::string, std::string> options_in(const Position& position) {
-  std::map<std::string, std::string> options;
-  const auto* state = std::get_if<cantstop::State>(&position);
-  if (state == nullptr) return options;
-  if (state->goal() != cantstop::standard_goal) options["goal"] = std::to_string(state->goal());
-  // The variants are about other players' markers.
-  if (state->variant() != cantstop::Variant::standard && state->players() > 1) {
-    options["variant"] = name_of(state->variant());
-  }
-  return options;
 }
 
 /// Steps to the next way of handing out head starts. False after the last.
@@ -84,9 +73,24 @@ Result<Position> position_of(Game game, const Start& start) {
   return cantstop_position(start);
 }
 
+std::map<std::string, std::string> options_of(const Position& position) {
+  std::map<std::string, std::string> options;
+  const auto* state = std::get_if<cantstop::State>(&position);
+  if (state == nullptr) return options;
+  if (state->goal() != cantstop::standard_goal) options["goal"] = std::to_string(state->goal());
+  // The variants are about other players' markers.
+  if (state->variant() != cantstop::Variant::standard && state->players() > 1) {
+    options["variant"] = name_of(state->variant());
+  }
+  return options;
+}
+
+bool has_fixed_colors(Game game) { return game == Game::cantstop; }
+
 std::optional<Start> start_of(const Position& position) {
   const Position wanted = without_solo_variant(position);
-  Start start{.players = player_count(position), .options = options_in(position)};
+  Start start{.players = player_count(position), .options = options_of(position)};
+  if (has_fixed_colors(game_of(position))) start.first = player_to_move(position);
   do {
     if (*position_of(game_of(position), start) == wanted) return start;
   } while (next_head_starts(start));

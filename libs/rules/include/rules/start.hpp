@@ -28,6 +28,7 @@ struct Start {
   int players = 2;
   std::array<int, max_seats> head_starts{};      ///< By player, from 0 for none.
   std::map<std::string, std::string> options{};  ///< Only those that are not the usual.
+  int first = 0;  ///< The player who begins. Always 0 in a game that has no fixed colours.
 
   bool has_head_start() const { return head_starts != std::array<int, max_seats>{}; }
   bool operator==(const Start&) const = default;
@@ -38,6 +39,13 @@ Result<Position> position_of(Game game, const Start& start);
 
 /// Nothing for a position that someone has set up, or that is the middle of a game.
 std::optional<Start> start_of(const Position& position);
+
+/// The options of any position that are not the usual.
+std::map<std::string, std::string> options_of(const Position& position);
+
+/// Whether the rules hand out the colours in order. Otherwise players choose theirs, and whoever
+/// begins takes the first seat.
+bool has_fixed_colors(Game game);
 
 /// As `to_string`, but short where it can be: `start players=3`.
 std::string start_text(const Position& position);

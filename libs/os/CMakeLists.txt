@@ -1,0 +1,7 @@
+slidestop_library(os
+  src/descriptor.cpp
+  src/line_buffer.cpp
+  src/portable.cpp
+  src/signals.cpp
+  src/worker.cpp)
+target_link_libraries(os PUBLIC rules Threads::Threads)

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace slidestop::os {
+
+inline constexpr std::size_t max_line_bytes = std::size_t{1} << 20;
+
+struct Line {
+  std::string text;
+  bool too_long = false;  ///< Then there is no text, and the rest of that line is skipped.
+};
+
+/// Makes lines of bytes that come in pieces. A line ends in LF, CRLF or CR.
+class LineBuffer {
+ public:
+  explicit LineBuffer(std::size_t longest = max_line_bytes) : longest_(longest) {}
+
+  void add(std::string_view bytes);
+
+  /// No more will come, so what is left is a line too.
+  void end();
+
+  /// Reads once from a descriptor that poll has found ready, and adds what came, or ends.
+  void read_from(int descriptor);
+
+  std::optional<Line> next();
+  bool has_ended() const { return ended_; }
+
+ private:
+  std::size_t longest_;
+  std::string unread_;
+  std::size_t used_ = 0;  ///< How much of `unread_` has been looked at.
+  std::string line_;
+  bool after_return_ = false;
+  bool skipping_ = false;
+  bool ended_ = false;
+};
+
+}  // namespace slidestop::os

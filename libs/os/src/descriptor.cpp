@@ -1,0 +1,82 @@
+#include "os/descriptor.hpp"
+
+#include <fcntl.h>
+#include <poll.h>
+#include <unistd.h>
+
+#include <array>
+#include <system_error>
+
+#include "os/portable.hpp"
+#include "rules/text.hpp"
+
+namespace slidestop::os {
+
+Descriptor::~Descriptor() {
+  if (number_ >= 0) close(number_);
+}
+
+void Descriptor::never_block() const {
+  fcntl(number_, F_SETFL, fcntl(number_, F_GETFL) | O_NONBLOCK);
+}
+
+Result<Pipe> Pipe::open() {
+  std::array ends{-1, -1};
+  if (!open_private_pipe(ends)) {
+    return failure(ErrorKind::unavailable,
+                   phrase("cannot open a pipe: {cause}", {{"cause", system_cause()}}));
+  }
+  return Pipe{Descriptor(ends[0]), Descriptor(ends[1])};
+}
+
+Result<Doorbell> Doorbell::open() {
+  auto pipe = Pipe::open();
+  if (!pipe) return pipe.error();
+  pipe->read_end.never_block();
+  pipe->write_end.never_block();
+  return Doorbell(*std::move(pipe));
+}
+
+void Doorbell::ring(char byte) const {
+  const int interrupted_errno = errno;
+  // If the pipe is full, the loop is going to wake anyway.
+  [[maybe_unused]] const auto written = write(pipe_.write_end.number(), &byte, 1);
+  errno = interrupted_errno;
+}
+
+std::string Doorbell::answer() const {
+  std::string bytes;
+  std::array<char, 64> block{};
+  for (ssize_t count = 0; (count = read(descriptor(), block.data(), block.size())) > 0;) {
+    bytes.append(block.data(), count);
+  }
+  return bytes;
+}
+
+bool write_all(int descriptor, std::string_view text) {
+  while (!text.empty()) {
+    const auto written = write(descriptor, text.data(), text.size());
+    if (written > 0) {
+      text.remove_prefix(written);
+    } else if (errno == EAGAIN) {
+      // Another program may have told a terminal or a pipe that we share not to block.
+      pollfd output{descriptor, POLLOUT, 0};
+      poll(&output, 1, -1);
+    } else if (errno != EINTR) {
+      return false;
+    }
+  }
+  return true;
+}
+
+Phrase system_cause(int code) {
+  switch (code) {
+    case ENOSPC: return phrase("no space left on device");
+    case ENOENT: return phrase("no such file or directory");
+    case EACCES: return phrase("permission denied");
+    case EROFS: return phrase("read-only file system");
+    default: return verbatim(lower_case(std::generic_category().message(code)));
+  }
+}
+
+}  // namespace slidestop::os

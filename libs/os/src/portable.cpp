@@ -1,0 +1,67 @@
+#include "os/portable.hpp"
+
+#include <fcntl.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <cstdlib>
+
+#if defined(__linux__)
+#include <sys/prctl.h>
+#elif defined(__APPLE__)
+#include <crt_externs.h>
+#include <sys/random.h>
+#else
+extern char** environ;
+#endif
+
+#if defined(__FreeBSD__)
+#include <sys/procctl.h>
+#endif
+
+namespace slidestop::os {
+
+bool open_private_pipe(std::array<int, 2>& ends) {
+#if defined(__APPLE__)
+  if (pipe(ends.data()) != 0) return false;
+  for (const int end : ends) fcntl(end, F_SETFD, FD_CLOEXEC);
+  return true;
+#else
+  return pipe2(ends.data(), O_CLOEXEC) == 0;
+#endif
+}
+
+std::int64_t modified_ns(const struct stat& status) {
+#if defined(__APPLE__)
+  const timespec time = status.st_mtimespec;
+#else
+  const timespec time = status.st_mtim;
+#endif
+  constexpr std::int64_t billion = 1'000'000'000;
+  return std::clamp<std::int64_t>(time.tv_sec, 0, INT64_MAX / billion - 1) * billion + time.tv_nsec;
+}
+
+void adopt_orphans() {
+#if defined(__linux__)
+  prctl(PR_SET_CHILD_SUBREAPER, 1);
+#elif defined(__FreeBSD__)
+  procctl(P_PID, getpid(), PROC_REAP_ACQUIRE, nullptr);
+#endif
+}
+
+char** environment() {
+#if defined(__APPLE__)
+  return *_NSGetEnviron();
+#else
+  return environ;
+#endif
+}
+
+std::uint64_t random_bits() {
+  std::uint64_t bits = 0;
+  // It fails only for a bad address or length, and nothing foreseeable may take its place.
+  if (getentropy(&bits, sizeof bits) != 0) std::abort();
+  return bits;
+}
+
+}  // namespace slidestop::os

@@ -1,0 +1,119 @@
+#include "os/signals.hpp"
+
+#include <fcntl.h>
+#include <poll.h>
+#include <pthread.h>
+#include <sys/time.h>
+#include <unistd.h>
+
+#include <array>
+#include <atomic>
+#include <cstdlib>
+
+namespace slidestop::os {
+namespace {
+
+constexpr std::array ending_signals{SIGINT, SIGTERM, SIGHUP};
+
+// A handler has no other way to find its doorbell.
+std::atomic<const Doorbell*> signal_doorbell = nullptr;
+
+void set_alarm(int microseconds) {
+  const itimerval timer{{0, microseconds}, {0, microseconds}};
+  setitimer(ITIMER_REAL, &timer, nullptr);
+}
+
+void forward(int number) {
+  if (const Doorbell* doorbell = signal_doorbell) doorbell->ring(static_cast<char>(number));
+}
+
+void forward_ending(int number) {
+  forward(number);
+  set_alarm(400'000);
+}
+
+/// The write that this interrupts is started again, and then goes nowhere.
+void give_up_stuck_output(int) {
+  const int interrupted_errno = errno;
+  for (const int stream : {STDOUT_FILENO, STDERR_FILENO}) {
+    pollfd output{stream, POLLOUT, 0};
+    if (poll(&output, 1, 0) != 0) continue;
+    const int nowhere = open("/dev/null", O_WRONLY);
+    dup2(nowhere, stream);
+    close(nowhere);
+  }
+  errno = interrupted_errno;
+}
+
+}  // namespace
+
+Signals::Signals(Doorbell doorbell, std::initializer_list<int> others)
+    : doorbell_(std::move(doorbell)) {
+  signal_doorbell = &doorbell_;
+  for (const int number : ending_signals) handle(number, forward_ending);
+  for (const int number : others) handle(number, forward);
+  std::signal(SIGALRM, SIG_DFL);
+  handle(SIGALRM, give_up_stuck_output);
+  for (const int number : {SIGPIPE, SIGXFSZ}) std::signal(number, SIG_IGN);
+}
+
+Signals::~Signals() {
+  set_alarm(0);
+  for (const auto& [number, action] : earlier_actions_) sigaction(number, &action, nullptr);
+  signal_doorbell = nullptr;
+}
+
+void Signals::handle(int number, void (*handler)(int)) {
+  struct sigaction earlier {};
+  sigaction(number, nullptr, &earlier);
+  // Whoever started us with a signal ignored, as nohup does, wants it to stay so.
+  if (earlier.sa_handler == SIG_IGN) return;
+  struct sigaction action {};
+  action.sa_handler = handler;
+  action.sa_flags = SA_RESTART;
+  sigaction(number, &action, nullptr);
+  earlier_actions_.emplace_back(number, earlier);
+}
+
+Signals::Received Signals::take() const {
+  Received received;
+  for (const char number : doorbell_.answer()) {
+    switch (number) {
+      case SIGTSTP: received.suspended = true; break;
+      case SIGCONT: received.continued = true; break;
+      case SIGWINCH: received.resized = true; break;
+      default: received.ending = number;
+    }
+  }
+  return received;
+}
+
+void suspend() {
+  struct sigaction usual {};
+  struct sigaction ours {};
+  usual.sa_handler = SIG_DFL;
+  sigaction(SIGTSTP, &usual, &ours);
+  raise(SIGTSTP);
+  sigaction(SIGTSTP, &ours, nullptr);
+}
+
+void block_signals_in_this_thread() {
+  sigset_t blocked{};
+  sigemptyset(&blocked);
+  for (const int number : {SIGINT, SIGTERM, SIGHUP, SIGWINCH, SIGTSTP, SIGCONT, SIGALRM}) {
+    sigaddset(&blocked, number);
+  }
+  pthread_sigmask(SIG_BLOCK, &blocked, nullptr);
+}
+
+void die_by_interrupt() {
+  std::signal(SIGINT, SIG_DFL);
+  sigset_t interrupt{};
+  sigemptyset(&interrupt);
+  sigaddset(&interrupt, SIGINT);
+  pthread_sigmask(SIG_UNBLOCK, &interrupt, nullptr);
+  raise(SIGINT);
+  std::_Exit(128 + SIGINT);
+}
+
+}  // namespace slidestop::os

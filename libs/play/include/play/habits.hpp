@@ -1,0 +1,61 @@
+#pragma once
+
+#include <map>
+#include <vector>
+
+#include "engine/advice.hpp"
+#include "rules/record.hpp"
+
+// What reviews say of one player: in a game, and over many.
+
+namespace slidestop::play {
+
+/// A loss that a player is likely to learn from, and that a chart marks.
+inline bool is_slip(const Judgement& decision) { return decision.grade >= Grade::inaccuracy; }
+
+/// Smaller than a slip, but more than the engine's own doubt. These add up.
+bool is_worth_a_look(const Judgement& decision, Scale scale);
+
+/// One player's own choices in one game. Forced ones are left out.
+struct Showing {
+  int decisions = 0;
+  int best = 0;
+  int slips = 0;
+  double lost = 0;
+  const Judgement* costliest = nullptr;  ///< These two point into the review, or are null.
+  const Judgement* finest = nullptr;     ///< The best choice that gained most for them.
+};
+
+Showing showing_of(const Review& review, int player);
+
+/// A position that a player got wrong.
+struct Lapse {
+  Position position;
+  std::vector<Seat> seats;
+  Judgement judgement;
+};
+
+struct SlipTotal {
+  int count = 0;
+  double lost = 0;
+};
+
+/// Losses are chances of winning, so solo games, which are measured in turns, have their own.
+struct Habits {
+  Scale scale = Scale::chance;
+  std::vector<double> lost_by_game{};  ///< Oldest first.
+  std::map<Slip, SlipTotal> by_kind{};
+  std::vector<Lapse> worst{};  ///< At most ten, the costliest first.
+
+  int games() const { return static_cast<int>(lost_by_game.size()); }
+  double lost_a_game(Slip kind) const;
+  double lost_a_game() const;
+
+  /// The mean loss of the older half of the games, and of the newer. It needs two games.
+  std::pair<double, double> trend() const;
+
+  /// The review must be on this scale.
+  void add(const Record& record, const Review& review, int player);
+};
+
+}  // namespace slidestop::play

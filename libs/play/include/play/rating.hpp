@@ -1,0 +1,26 @@
+#pragma once
+
+#include <span>
+
+// Mark Glickman's Glicko-2, from "Example of the Glicko-2 system".
+
+namespace slidestop::play {
+
+struct Rating {
+  double value = 1500;
+  double deviation = 350;
+  double volatility = 0.06;
+};
+
+struct RatedGame {
+  Rating opponent;
+  double score = 0;  ///< 1 for a win, and a half for a draw.
+};
+
+/// After one rating period with these games, of which there must be at least one.
+Rating rating_after(const Rating& before, std::span<const RatedGame> games);
+
+/// The score to expect of a player against an opponent, when both ratings are sure.
+double expected_score(double rating, double opponent);
+
+}  // namespace slidestop::play

@@ -1,0 +1,52 @@
+#include <doctest/doctest.h>
+#include <poll.h>
+
+#include "os/line_buffer.hpp"
+#include "os/signals.hpp"
+#include "os/worker.hpp"
+
+namespace slidestop::os {
+
+TEST_CASE("lines are whole however they are split or ended, and a long one costs only itself") {
+  LineBuffer buffer(5);
+  std::vector<std::string> lines;
+  for (const char* const piece : {"a\r", "\nb", "c\rtoo long", " by far\n\nd"}) {
+    buffer.add(piece);
+    while (const auto line = buffer.next()) lines.push_back(line->too_long ? "!" : line->text);
+  }
+  CHECK(lines == std::vector<std::string>{"a", "bc", "!", ""});
+  buffer.end();
+  CHECK(buffer.next().value().text == "d");
+}
+
+TEST_CASE("a worker does its tasks in order, and its mail wakes the loop") {
+  Mailbox mailbox(*Doorbell::open());
+  std::string done;
+  {
+    Worker worker;
+    for (const char letter : {'a', 'b', 'c'}) {
+      worker.add([&, letter] { mailbox.post([&, letter] { done += letter; }); });
+    }
+  }
+  pollfd bell{mailbox.descriptor(), POLLIN, 0};
+  CHECK(poll(&bell, 1, 0) == 1);
+  CHECK(mailbox.deliver());
+  CHECK(done == "abc");
+  CHECK(poll(&bell, 1, 0) == 0);
+}
+
+TEST_CASE("signals are met between events, and one that was being ignored stays ignored") {
+  const auto earlier = std::signal(SIGHUP, SIG_IGN);
+  {
+    const Signals signals(*Doorbell::open(), {SIGWINCH});
+    raise(SIGHUP);
+    raise(SIGWINCH);
+    const Signals::Received received = signals.take();
+    CHECK((received.resized && !received.ending));
+    raise(SIGTERM);
+    CHECK(signals.take().ending == SIGTERM);
+  }
+  std::signal(SIGHUP, earlier);
+}
+
+}  // namespace slidestop::os

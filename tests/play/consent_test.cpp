@@ -1,0 +1,98 @@
+// A host and two guests, joined by nothing but their commands and news.
+
+#include "driver.hpp"
+
+namespace slidestop::play {
+namespace {
+
+Record seen_by(Record record, int here) {
+  for (int seat = 0; seat < std::ssize(record.seats); ++seat) {
+    if (seat != here) record.seats[seat].source = SeatKind::remote;
+  }
+  return record;
+}
+
+struct Apart {
+  Apart(Game game, std::string_view history, bool allows_help = false)
+      : record(test::record_of(game, history)),
+        host(seen_by(record, anyone_here), Role::host, allows_help),
+        ada(seen_by(record, 0), Role::guest, allows_help),
+        bob(seen_by(record, 1), Role::guest, allows_help) {}
+
+  Record record;
+  ContestDriver host;
+  ContestDriver ada;
+  ContestDriver bob;
+
+  void give(ContestDriver& guest, const Command& command) {
+    guest.give(command);
+    for (const Request& request : std::vector(guest.requests)) {
+      if (request.kind == Request::Kind::send) host.give(request.command);
+    }
+    if (host.asked_to(Request::Kind::roll)) {
+      host.contest.roll_with(1);
+      host.collect();
+    }
+    for (const Event& event : std::exchange(host.events, {})) {
+      if (event.is_news()) REQUIRE((ada.contest.hear(event) && bob.contest.hear(event)));
+    }
+  }
+};
+
+}  // namespace
+
+TEST_CASE("a guest's choice changes nothing until the host has taken it") {
+  Apart game(Game::cantstop, "start");
+  game.give(game.bob, {Verb::choose, game.bob.action("roll")});
+  CHECK(game.host.actions().empty());
+  game.give(game.ada, {Verb::choose, game.ada.action("roll")});
+  CHECK(game.host.actions() == to_string(nth_roll_of(1, 0)));
+  CHECK(game.bob.actions() == game.host.actions());
+  CHECK(game.bob.contest.waits_for() == Wait::others);
+}
+
+TEST_CASE("a host lets nobody move out of turn, choose dice or get a tip that is not allowed") {
+  Apart game(Game::cantstop, "start");
+  game.host.choose("stop", 1);
+  game.host.choose("roll:6666", 0);
+  game.host.give({Verb::resign, {}, 1, true});
+  CHECK(game.host.actions().empty());
+  game.ada.give(Verb::tip);
+  CHECK(game.ada.told(Kind::no_help_allowed));
+}
+
+TEST_CASE("an undo needs the other's yes") {
+  Apart game(Game::slide5, "start then 1 2");
+  game.give(game.ada, {Verb::undo});
+  REQUIRE(game.bob.queries(Query::Kind::allow_undo));
+  game.give(game.bob, {Verb::no});
+  CHECK((game.ada.actions() == "1 2" && game.ada.contest.waits_for() == Wait::person));
+  game.give(game.ada, {Verb::undo});
+  game.give(game.bob, {Verb::yes});
+  for (const ContestDriver* each : {&game.host, &game.ada, &game.bob}) {
+    CHECK((each->actions().empty() && each->contest.record().helped));
+  }
+}
+
+TEST_CASE("a draw needs the other's yes, and resigning does not") {
+  Apart drawn(Game::slide5, "start then 1 1 1 1 1 1 1 1 1");
+  drawn.give(drawn.bob, {Verb::draw});
+  CHECK_FALSE(drawn.host.contest.is_over());
+  drawn.give(drawn.ada, {Verb::yes});
+  CHECK(drawn.bob.contest.record().drawn);
+
+  Apart resigned(Game::slide5, "start");
+  resigned.give(resigned.ada, {.verb = Verb::resign, .sure = true});
+  CHECK(resigned.bob.contest.record().winning_player() == 1);
+}
+
+TEST_CASE("a guest refuses news that does not follow from the game") {
+  Apart game(Game::slide5, "start then 1");
+  for (const Event& news : {Event{Kind::acted, 1, 0, game.ada.action("2")}, Event{Kind::drawn, 7},
+                            Event{Kind::went_back, 0, 5}, Event{Kind::solved}}) {
+    CHECK_FALSE(game.ada.contest.hear(news));
+  }
+  CHECK(game.ada.actions() == "1");
+}
+
+}  // namespace slidestop::play
