@@ -39,12 +39,12 @@ add_subdirectory(apps)
 
 set(programs slide5 slide5-tui cantstop cantstop-tui)
 add_custom_target(programs)
-add_dependencies(programs ${programs})
+# add_dependencies(programs ${programs})
 
 if(BUILD_TESTING)
   enable_testing()
   add_subdirectory(tests)
 endif()
 
-include(assets/cmake/install.cmake)
-include(assets/cmake/package.cmake)
+# include(assets/cmake/install.cmake)
+# include(assets/cmake/package.cmake)

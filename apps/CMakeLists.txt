@@ -1,9 +1,14 @@
 # For users
-add_subdirectory(cantstop)
-add_subdirectory(slide5)
-add_subdirectory(tui)
-add_subdirectory(cantstop-tui)
-add_subdirectory(slide5-tui)
+# add_subdirectory(cantstop)
+
+# add_subdirectory(slide5)
+
+# add_subdirectory(tui)
+
+# add_subdirectory(cantstop-tui)
+
+# add_subdirectory(slide5-tui)
+
 
 # For developers: Slide-5
 add_subdirectory(slide5-train)

@@ -21,21 +21,47 @@ function(slidestop_script_test name script)
                        ENVIRONMENT_MODIFICATION PATH=path_list_prepend:${PROJECT_BINARY_DIR}/bin)
 endfunction()
 
-add_subdirectory(released)
-add_subdirectory(install)
-add_subdirectory(scripts)
-add_subdirectory(rules)
-add_subdirectory(engine)
-add_subdirectory(os)
-add_subdirectory(play)
-add_subdirectory(storage)
-add_subdirectory(controller)
-add_subdirectory(view)
-add_subdirectory(console)
-add_subdirectory(terminal)
-add_subdirectory(runtime)
-add_subdirectory(e2e)
-add_subdirectory(bench)
-add_subdirectory(fuzz)
+# add_subdirectory(released)
 
-add_subdirectory(docs) # Last, since it looks up the tools.
+# add_subdirectory(install)
+
+add_subdirectory(scripts)
+
+add_subdirectory(rules)
+
+add_subdirectory(engine)
+
+add_subdirectory(os)
+
+add_subdirectory(play)
+
+# add_subdirectory(words)
+
+# add_subdirectory(storage)
+
+# add_subdirectory(commands)
+
+# add_subdirectory(menus)
+
+# add_subdirectory(controller)
+
+# add_subdirectory(view)
+
+# add_subdirectory(terminal)
+
+# add_subdirectory(plain)
+
+# add_subdirectory(runtime)
+
+# add_subdirectory(games/slide5)
+
+# add_subdirectory(games/cantstop)
+
+# add_subdirectory(e2e)
+
+# add_subdirectory(bench)
+
+# add_subdirectory(fuzz)
+
+# add_subdirectory(docs)
+

@@ -55,23 +55,32 @@ function(slidestop_tool name)
   slidestop_warnings(${name})
 endfunction()
 
+function(slidestop_embed_directives target function directives inputs)
+  set(output ${PROJECT_BINARY_DIR}/embedded/${function}.cpp)
+  configure_file(${CMAKE_CURRENT_FUNCTION_LIST_DIR}/embedded.cpp.in ${output} @ONLY)
+  target_sources(${target} PRIVATE ${output})
+  set_source_files_properties(${output} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
+                              SKIP_PRECOMPILE_HEADERS ON COMPILE_OPTIONS -fno-lto
+                              OBJECT_DEPENDS "${inputs}")
+endfunction()
+
 # slidestop_embed(TARGET FUNCTION FILE): compiles assets/FILE into TARGET, aligned to 64 bytes.
 # Declare it where it is used: namespace slidestop::assets { std::string_view FUNCTION(); }
-# It works while configuring, since make would hold up every other library for a generated source.
 function(slidestop_embed target function file)
   set(input ${PROJECT_SOURCE_DIR}/assets/${file})
-  set(output ${PROJECT_BINARY_DIR}/embedded/${function}.cpp)
-  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${input})
-  target_sources(${target} PRIVATE ${output})
-  set_source_files_properties(${output} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+  slidestop_embed_directives(${target} ${function} ".incbin \"${input}\"" "${input}")
+endfunction()
 
-  file(SHA1 ${input} hash)
-  if(EXISTS ${output} AND hash STREQUAL "${embedded_${function}}")
-    return()
-  endif()
-  # A string literal, because compilers read one far faster than a list of numbers.
-  file(READ ${input} hex HEX)
-  string(REGEX REPLACE "(..)" "\\\\x\\1" escaped "${hex}")
-  configure_file(${CMAKE_CURRENT_FUNCTION_LIST_DIR}/embedded.cpp.in ${output} @ONLY)
-  set(embedded_${function} ${hash} CACHE INTERNAL "")
+# slidestop_embed_all(TARGET FUNCTION PATTERN): the same for every file that matches, each after a
+# line with its size and its name. words/embedded.hpp takes them apart.
+function(slidestop_embed_all target function pattern)
+  file(GLOB inputs CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/assets/${pattern})
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${inputs})
+  set(directives "")
+  foreach(input IN LISTS inputs)
+    file(SIZE ${input} size)
+    cmake_path(GET input STEM name)
+    string(APPEND directives ".ascii \"${size} ${name}\\n\"\n.incbin \"${input}\"\n")
+  endforeach()
+  slidestop_embed_directives(${target} ${function} "${directives}" "${inputs}")
 endfunction()

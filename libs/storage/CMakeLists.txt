@@ -3,19 +3,20 @@ slidestop_library(storage
   src/date.cpp
   src/document.cpp
   src/draft.cpp
-  src/file.cpp
+  src/files.cpp
   src/folders.cpp
+  src/game_file.cpp
   src/journal.cpp
+  src/profiles.cpp
   src/progress.cpp
-  src/recent.cpp
   src/record_actions.cpp
   src/record_file.cpp
   src/record_reader.cpp
   src/record_writer.cpp
-  src/save_slot.cpp
+  src/save_queue.cpp
   src/seat_text.cpp
   src/settings.cpp
-  src/shared_file.cpp
-  src/statistics.cpp
-  src/summaries.cpp)
-target_link_libraries(storage PUBLIC rules)
+  src/summaries.cpp
+  src/summary_cache.cpp)
+find_package(Iconv REQUIRED)
+target_link_libraries(storage PUBLIC os play PRIVATE Iconv::Iconv)

@@ -1,53 +1,36 @@
 #include "storage/archive.hpp"
 
-#include <fmt/format.h>
+#include <fcntl.h>
 
-#include <algorithm>
+#include <map>
+#include <set>
 
-#include "recent.hpp"
-#include "rules/text.hpp"
-#include "save_slot.hpp"
-#include "storage/record_file.hpp"
+#include "game_file.hpp"
 #include "summaries.hpp"
 
 namespace slidestop::storage {
 namespace {
 
-std::optional<Summary> summary_if_present(Game game, const Path& file) {
-  const auto stamp = stamp_of(file);
-  return stamp ? std::optional(summarise(game, file, *stamp)) : std::nullopt;
-}
-
-/// Looks at every game for those that can go on, lists them, and returns the latest.
-std::optional<Summary> list_again(Game game, const Path& folder, const Recent& stale) {
-  std::optional<Summary> latest;
-  Recent found{.complete = true};
-  for (const StampedSummary& entry : summarise_all(game, folder)) {
-    if (!entry.summary.can_go_on()) continue;
-    if (!latest) latest = entry.summary;
-    found.names.push_back(entry.summary.path.filename());
+Phrase warning_of(const Loaded<Record>& loaded) {
+  Phrase warning;
+  for (const Error& passed_over : loaded.warnings) {
+    warning += phrase("A line was passed over: {cause}.", {{"cause", passed_over.why()}});
   }
-  // If a running game has changed the list meanwhile, or we cannot, there is always next time.
-  if (const auto lock = lock_folder(folder); lock && Recent::read(folder).names == stale.names) {
-    static_cast<void>(found.write(folder));
-  }
-  return latest;
-}
-
-std::string damage_warning(const Loaded<Record>& loaded) {
-  return fmt::format(
-      "There is a problem with {}. The game goes on from the part that is whole ({}).",
-      loaded.problem->message, counted(loaded.value.history.size(), "action"));
+  if (!loaded.problem) return warning;
+  return warning + phrase("There is a problem with {cause}.", {{"cause", loaded.problem->why()}}) +
+         plural("The game goes on from the part that is whole ({count} action).",
+                "The game goes on from the part that is whole ({count} actions).",
+                loaded.value.history.size());
 }
 
 }  // namespace
 
-Archive::Archive(const Folders& folders, Game game)
-    : folder_(folders.state.empty() ? Path() : folders.state / name_of(game)), game_(game) {}
-
-SaveSlot Archive::new_slot() const {
-  return SaveSlot(std::make_unique<SaveSlot::Holding>(folder_));
+Path games_folder(const Folders& folders, Game game) {
+  return folders.state.empty() ? Path() : folders.state / name_of(game);
 }
+
+Archive::Archive(const Folders& folders, const play::Tutor& tutor)
+    : folder_(games_folder(folders, tutor.game())), tutor_(tutor) {}
 
 Result<OpenGame> Archive::open(const Path& file) const {
   std::error_code ignored;
@@ -55,53 +38,54 @@ Result<OpenGame> Archive::open(const Path& file) const {
   const bool is_ours = !folder_.empty() && file.extension() == ".txt" &&
                        !is_symlink(own_file, ignored) && equivalent(file, own_file, ignored);
   // Lock first, so that what we read is still the latest when we write.
-  Descriptor lock = is_ours ? try_lock_file(own_file) : Descriptor();
+  os::Descriptor lock(is_ours ? ::open(own_file.c_str(), O_RDWR | O_CLOEXEC) : -1);
+  const int refusal = lock ? try_lock(lock) : 0;
   const auto stamp = stamp_of(lock);
-  auto loaded = read_record(game_, file);
-  if (!loaded) return loaded.error();
+  // If the name leads to another file by now, a running game has just saved.
+  const bool is_taken = refusal == EWOULDBLOCK || (lock && stamp != stamp_of(own_file));
 
-  const std::string warning = loaded->problem ? damage_warning(*loaded) : "";
-  OpenGame game{std::move(loaded->value), new_slot(), warning};
-  SaveSlot::Holding& holding = *game.slot.holding_;
-  if (game.record.is_finished()) {
-    holding.finished_text = record_text(game.record);
-  } else if (is_ours && loaded->problem) {
-    holding.damaged_name = file.filename();
-  } else if (lock) {
-    holding.file = own_file;
-    holding.lock = std::move(lock);
-    holding.stamp = stamp;
-  } else if (is_ours) {
-    game.warning = "This game is already open in another window, so you are playing a copy.";
+  Annotations annotations;
+  auto loaded = read_record(tutor_.game(), file, &annotations);
+  if (!loaded) return loaded.error();
+  OpenGame game{loaded->value, std::make_shared<GameFile>(folder_, std::move(annotations)),
+                warning_of(*loaded)};
+  game.record.id = play::identity_of(game.record);
+  if (game.record.is_finished() || loaded->problem || !stamp) return game;
+  if (is_taken) {
+    game.warning += phrase("This game is already open in another window, so you are playing a copy.");
+  } else if (stamp->read_only) {
+    game.warning += phrase("This game's file is read-only, so you are playing a copy.");
+  } else {
+    game.file->hold(own_file, std::move(lock));
+  }
+  if (refusal != 0 && !is_taken) {
+    game.warning += phrase("The game's file cannot be locked ({cause}), so open it in only one window.",
+                           {{"cause", os::system_cause(refusal)}});
   }
   return game;
 }
 
-std::optional<Summary> Archive::latest_unfinished() const {
-  const Recent recent = Recent::read(folder_);
-  for (const std::string& name : recent.names) {
-    auto summary = summary_if_present(game_, folder_ / name);
-    if (summary && summary->can_go_on()) return summary;
-  }
-  return recent.complete ? std::nullopt : list_again(game_, folder_, recent);
+Unfinished Archive::latest_unfinished() const {
+  Unfinished found;
+  std::set<std::uint64_t> newer_ids;
+  visit_summaries(folder_, tutor_, [&](const play::Summary& game) {
+    if (newer_ids.empty() && game.seats.empty()) found.problem = game.problem;
+    // A game that had to go on in a new file leaves its old one behind.
+    if (newer_ids.insert(game.id).second && game.can_go_on()) found.game = game;
+    return !found.game;
+  });
+  return found;
 }
 
-std::optional<Error> Archive::problem_with_latest() const {
-  for (const std::string& name : Recent::read(folder_).names) {
-    if (!stamp_of(folder_ / name)) continue;
-    const auto loaded = read_record(game_, folder_ / name);
-    if (!loaded) return loaded.error();
-    if (!loaded->value.is_finished()) break;
-  }
-  return std::nullopt;
-}
-
-std::vector<Summary> Archive::list() const {
-  std::vector<Summary> games;
-  for (StampedSummary& entry : summarise_all(game_, folder_)) {
-    games.push_back(std::move(entry.summary));
-  }
-  std::ranges::stable_sort(games, std::greater{}, &Summary::when);
+std::vector<play::Summary> Archive::list() const {
+  std::multimap<std::int64_t, play::Summary, std::greater<>> by_start;
+  visit_summaries(folder_, tutor_, [&](const play::Summary& game) {
+    by_start.emplace(game.started, game);
+    return true;
+  });
+  std::vector<play::Summary> games;
+  games.reserve(by_start.size());
+  while (!by_start.empty()) games.push_back(std::move(by_start.extract(by_start.begin()).mapped()));
   return games;
 }
 

@@ -1,12 +1,13 @@
 #include "date.hpp"
 
-#include <fmt/format.h>
+
 
 #include <algorithm>
 #include <array>
 #include <ctime>
 
 #include "rules/text.hpp"
+#include "storage/archive.hpp"
 
 namespace slidestop::storage {
 namespace {
@@ -23,6 +24,13 @@ DateParts parts_of(std::time_t seconds) {
   gmtime_r(&seconds, &time);
   return {time.tm_year + 1900, time.tm_mon + 1, time.tm_mday,
           time.tm_hour,        time.tm_min,     time.tm_sec};
+}
+
+std::string formatted(std::time_t seconds, const char* format, bool is_local = false) {
+  std::tm time{};
+  if ((is_local ? localtime_r : gmtime_r)(&seconds, &time) == nullptr) return "";
+  std::array<char, 64> text{};
+  return {text.data(), std::strftime(text.data(), text.size(), format, &time)};
 }
 
 std::optional<std::int64_t> seconds_of(std::string text) {
@@ -54,23 +62,21 @@ std::optional<std::int64_t> seconds_of(std::string text) {
 }  // namespace
 
 std::string date_text(std::int64_t seconds) {
-  if (!is_in_calendar(seconds)) return fmt::format("@{}", seconds);
-  const auto [year, month, day, hour, minute, second] = parts_of(seconds);
-  return fmt::format("{}-{:02}-{:02} {:02}:{:02}:{:02} UTC", year, month, day, hour, minute,
-                     second);
+  return is_in_calendar(seconds) ? formatted(seconds, "%Y-%m-%d %H:%M:%S UTC")
+                                 : '@' + std::to_string(seconds);
 }
 
 Result<std::int64_t> parse_date(std::string_view text) {
   if (const auto seconds = seconds_of(lower_case(text))) return *seconds;
-  return Error{ErrorKind::bad_text,
-               fmt::format("{} is not a date like 2026-12-25 18:30:00 UTC", quote(text))};
+  return failure(ErrorKind::bad_text, phrase("{text} is not a date like 2026-12-25 18:30:00 UTC",
+                                             {{"text", quote(text)}}));
 }
 
 std::string date_stem(std::int64_t seconds) {
   const bool known = seconds != 0 && is_in_calendar(seconds);
-  const auto [year, month, day, hour, minute, second] =
-      parts_of(known ? seconds : std::time(nullptr));
-  return fmt::format("{}-{:02}-{:02}-{:02}{:02}{:02}", year, month, day, hour, minute, second);
+  return formatted(known ? seconds : std::time(nullptr), "%Y-%m-%d-%H%M%S");
 }
+
+std::string local_time(std::int64_t seconds) { return formatted(seconds, "%Y-%m-%d %H:%M", true); }
 
 }  // namespace slidestop::storage

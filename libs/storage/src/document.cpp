@@ -1,10 +1,9 @@
-#include "document.hpp"
+#include "storage/document.hpp"
 
-#include <fmt/format.h>
+#include <iconv.h>
 
 #include <algorithm>
 
-#include "file.hpp"
 #include "rules/text.hpp"
 #include "rules/unicode.hpp"
 
@@ -12,26 +11,22 @@ namespace slidestop::storage {
 namespace {
 
 constexpr std::string_view key_ends = ":=";
+constexpr std::string_view quoting = "> \t";
 
-/// Windows Notepad calls UTF-16 "Unicode", and marks it with its byte order.
-std::string as_utf8(std::string_view bytes) {
-  const bool little_endian = bytes.starts_with("\xff\xfe");
-  if (!little_endian && !bytes.starts_with("\xfe\xff")) return std::string(bytes);
-  const auto unit_at = [&](std::size_t index) -> char32_t {
-    const auto first = static_cast<unsigned char>(bytes[index]);
-    const auto second = static_cast<unsigned char>(bytes[index + 1]);
-    return little_endian ? second << 8 | first : first << 8 | second;
-  };
-  std::string text;
-  for (std::size_t index = 2; index + 1 < bytes.size(); index += 2) {
-    char32_t character = unit_at(index);
-    if ((character & 0xfc00) == 0xd800 && index + 3 < bytes.size()) {
-      index += 2;
-      character = 0x10000 + ((character & 0x3ff) << 10 | (unit_at(index) & 0x3ff));
-    }
-    text += to_utf8(character);
-  }
-  return text;
+/// Windows Notepad saves "Unicode" as UTF-16 that begins with a byte-order mark.
+std::string as_utf8(std::string bytes) {
+  if (!bytes.starts_with("\xff\xfe") && !bytes.starts_with("\xfe\xff")) return bytes;
+  std::string text(2 * bytes.size(), '\0');
+  char* from = bytes.data();
+  char* to = text.data();
+  std::size_t unread = bytes.size();
+  std::size_t room = text.size();
+  iconv_t converter = iconv_open("UTF-8", "UTF-16");
+  if (reinterpret_cast<std::intptr_t>(converter) == -1) return bytes;
+  iconv(converter, &from, &unread, &to, &room);
+  iconv_close(converter);
+  // What could not be turned stays, so that the line that has it is reported.
+  return text.substr(0, text.size() - room) + (unread > 1 ? "\xff" : "");
 }
 
 /// Lines end in LF, CRLF or CR.
@@ -47,15 +42,6 @@ std::vector<std::string> source_lines(std::string_view text) {
   return lines;
 }
 
-std::string without_comment(std::string_view line) {
-  std::string text;
-  for (; !line.empty() && line.front() != '#'; line.remove_prefix(1)) {
-    if (line.starts_with("\\#") || line.starts_with("\\\\")) line.remove_prefix(1);
-    text += line.front();
-  }
-  return std::string(trim(text));
-}
-
 std::string normalised(std::string_view text) {
   std::string result;
   for (const std::string_view word : words(text)) {
@@ -65,65 +51,155 @@ std::string normalised(std::string_view text) {
   return result;
 }
 
-Result<> check_heading(std::string_view kind, std::string_view line) {
-  const std::string found = normalised(line);
-  if (found == heading(kind)) return {};
-  const std::string start = fmt::format("slide-stop {} ", kind);
-  if (found.starts_with(start)) {
-    const auto version = parse_number<unsigned long>(words(found).at(2));
-    if (version && *version > format_version) {
-      return Error{ErrorKind::newer_version,
-                   fmt::format("a newer version of Slide & Stop wrote this: it has format {}, and "
-                               "this version reads format {}",
-                               *version, format_version)};
-    }
+/// People write `player: Ada #1, red` and `player: C#`, and mean no comment by it.
+bool is_in_name(const Line& so_far, std::string_view from_hash) {
+  if (!so_far.key().ends_with("player") || !so_far.has_value() ||
+      so_far.text.find(',') != std::string::npos) {
+    return false;
   }
-  return Error{ErrorKind::bad_text,
-               fmt::format("the file should begin with '{}', not {}", heading(kind), quote(line))};
+  const char next = from_hash.size() > 1 ? from_hash[1] : ' ';
+  const bool touches_name = so_far.text.back() != ' ' && so_far.text.back() != '\t';
+  const bool has_colour = from_hash.find(',') != std::string_view::npos;
+  return touches_name || (next >= '0' && next <= '9') || (next != ' ' && has_colour);
 }
 
+Line line_of(int number, std::string_view written) {
+  Line line{number};
+  written = trim(written);
+  if (written.starts_with('>')) {
+    written.remove_prefix(std::min(written.find_first_not_of(quoting), written.size()));
+  }
+  for (; !written.empty(); written.remove_prefix(1)) {
+    if (written.front() == '#' && !is_in_name(line, written)) break;
+    if (written.starts_with("\\#") || written.starts_with("\\\\")) written.remove_prefix(1);
+    line.text += written.front();
+  }
+  line.text = std::string(trim(line.text));
+  line.comment = written;
+  return line;
+}
+
+/// Nothing if the line is not this format's heading.
+std::optional<unsigned long> version_in(const Format& format, const Line& line) {
+  const std::string text = normalised(line.text);
+  const auto parts = words(text);
+  if (parts.size() != 3 || parts[0] != "slide-stop" || parts[1] != format.kind) return std::nullopt;
+  const auto version = parse_number<unsigned long>(parts[2]);
+  return version == 0 ? std::nullopt : version;
+}
+
+std::string file_name_of(const Format& format) { return std::string(format.kind) + ".txt"; }
+
 }  // namespace
+
+std::string Format::heading() const {
+  return std::string("slide-stop ").append(kind) + ' ' + std::to_string(version);
+}
 
 std::string Line::key() const {
   return normalised(std::string_view(text).substr(0, text.find_first_of(key_ends)));
 }
 
+bool Line::has_value() const { return text.find_first_of(key_ends) != std::string::npos; }
+
 std::string_view Line::value() const {
-  const std::size_t end = text.find_first_of(key_ends);
-  return end == std::string::npos ? "" : trim(std::string_view(text).substr(end + 1));
+  return has_value() ? trim(std::string_view(text).substr(text.find_first_of(key_ends) + 1)) : "";
+}
+
+std::string Line::with_text(std::string_view new_text) const {
+  return std::string(new_text) + (new_text.empty() || comment.empty() ? "" : " ") + comment;
 }
 
 Error Document::error_at(int line, const Error& cause) const {
-  return {cause.kind, fmt::format("{}, line {}: {}", file_name, line, cause.message)};
+  return failure(cause.kind, phrase("{file}, line {line}: {cause}",
+                                    {{"file", file_name}, {"line", line}, {"cause", cause.why()}}));
 }
 
-std::string heading(std::string_view kind) {
-  return fmt::format("slide-stop {} {}", kind, format_version);
+Error Document::error_at(int line, const Phrase& cause) const {
+  return error_at(line, failure(ErrorKind::bad_text, cause));
 }
 
-Result<Document> parse_document(std::string_view kind, std::string_view text,
-                                std::string_view file_name) {
-  Document document{printable(file_name)};
-  if (text.size() > max_file_bytes) {
-    return Error{ErrorKind::out_of_range, document.file_name + ": too large: the most is 1 MB"};
+int Document::last_line() const {
+  int last = std::max(1, heading.number);
+  for (const Line& line : lines) last = line.text.empty() ? last : line.number;
+  return last;
+}
+
+void Document::put(std::string_view key, const std::vector<std::string>& values) {
+  const auto text_of = [&](const std::string& value) { return std::string(key) + ": " + value; };
+  auto value = values.begin();
+  std::size_t after_last = source.size();
+  for (std::size_t index = heading.number; index < source.size(); ++index) {
+    const Line line = line_of(0, source[index]);
+    if (line.key() != key) continue;
+    source[index] = line.with_text(value == values.end() ? "" : text_of(*value++));
+    if (source[index].empty()) source.erase(source.begin() + static_cast<long>(index--));
+    after_last = index + 1;
   }
-  const std::string decoded = as_utf8(text);
-  document.source = source_lines(decoded);
-  bool has_heading = false;
+  for (; value != values.end(); ++value) {
+    source.insert(source.begin() + static_cast<long>(after_last++), text_of(*value));
+  }
+}
+
+Result<Document> parse_document(const Format& format, std::string_view text,
+                                std::string_view file_name) {
+  if (text.size() > max_file_bytes) return too_large(file_name);
+  const std::string decoded = as_utf8(std::string(text));
+  Document document{.file_name = printable(file_name), .source = source_lines(decoded)};
+  if (decoded.find("\r\n") != std::string::npos) document.newline = "\r\n";
+  Line first_text;
   int number = 0;
   for (const std::string& written : document.source) {
-    Line line{++number, without_comment(written)};
-    if (line.text.empty()) continue;
-    if (std::exchange(has_heading, true)) {
-      document.lines.push_back(std::move(line));
-    } else if (const auto checked = check_heading(kind, line.text); !checked) {
-      return document.error_at(number, checked.error());
+    Line line = line_of(++number, written);
+    if (first_text.text.empty()) first_text = line;
+    if (document.version != 0) {
+      if (!line.text.empty() || !line.comment.empty()) document.lines.push_back(std::move(line));
+    } else if (const auto version = version_in(format, line)) {
+      document.version = static_cast<int>(std::min(*version, 1'000'000UL));
+      document.heading = line;
     }
   }
-  if (!has_heading) document.source.clear();
+  if (document.version > format.version) {
+    const Phrase cause = phrase(
+        "a newer version of Slide & Stop wrote this: it has format {found}, and this version reads "
+        "format {known}",
+        {{"found", document.version}, {"known", format.version}});
+    return document.error_at(document.heading.number, failure(ErrorKind::newer_version, cause));
+  }
+  if (document.version == 0 && !first_text.text.empty()) {
+    return document.error_at(
+        first_text.number, phrase("the file should begin with '{heading}', not {text}",
+                                  {{"heading", format.heading()}, {"text", quote(first_text.text)}}));
+  }
   document.ends_mid_word = !document.lines.empty() && document.last_line() == number &&
                            decoded.ends_with(document.lines.back().text);
   return document;
+}
+
+Result<Document> read_document(const Path& folder, const Format& format) {
+  const auto text = read_if_present(folder, file_name_of(format));
+  if (!text) return text.error();
+  return parse_document(format, *text, (folder / file_name_of(format)).native());
+}
+
+Result<> edit_document(const Path& folder, const Format& format,
+                       const std::function<Result<>(Document&)>& edit) {
+  const auto lock = lock_folder(folder);
+  if (!lock) return lock.error();
+  auto document = read_document(folder, format);
+  if (!document) return document.error();
+  std::vector<std::string>& source = document->source;
+  if (document->version == 0) {
+    source.push_back(format.heading());
+    document->heading.number = static_cast<int>(source.size());
+  }
+  const std::vector<std::string> before = source;
+  if (auto edited = edit(*document); !edited || source == before) return edited;
+
+  source[document->heading.number - 1] = document->heading.with_text(format.heading());
+  std::string text;
+  for (const std::string& line : source) text += line + document->newline;
+  return replace_file(folder / file_name_of(format), text);
 }
 
 std::string escaped(std::string_view text) {
@@ -139,7 +215,8 @@ Result<bool> parse_switch(std::string_view text) {
   const std::string word = lower_case(text);
   if (word == "on" || word == "yes" || word == "true") return true;
   if (word == "off" || word == "no" || word == "false") return false;
-  return Error{ErrorKind::bad_text, fmt::format("expected on or off, not {}", quote(text))};
+  return failure(ErrorKind::bad_text,
+                 phrase("expected on or off, not {text}", {{"text", quote(text)}}));
 }
 
 }  // namespace slidestop::storage

@@ -1,11 +1,11 @@
 #include "journal.hpp"
 
-#include <fmt/format.h>
+#include <unistd.h>
 
 #include <algorithm>
 #include <array>
 
-#include "document.hpp"
+#include "storage/document.hpp"
 #include "draft.hpp"
 #include "rules/text.hpp"
 
@@ -15,7 +15,7 @@ namespace {
 constexpr std::string_view journal_extension = ".journal";
 constexpr std::size_t max_journal_bytes = 8 * max_file_bytes;
 
-std::string journal_heading() { return heading("journal") + '\n'; }
+std::string journal_heading() { return Format{"journal", 1}.heading() + '\n'; }
 
 /// How many bytes stay at the front and at the back, how many go between, and then those.
 std::string change_between(std::string_view before, std::string_view after) {
@@ -26,7 +26,8 @@ std::string change_between(std::string_view before, std::string_view after) {
       std::mismatch(before.rbegin(), before.rend(), after.rbegin(), after.rend()).first -
       before.rbegin();
   after.remove_suffix(back);
-  return fmt::format("{} {} {}\n{}\n", front, back, after.size(), after);
+  const std::string numbers = std::to_string(front) + ' ' + std::to_string(back) + ' ' + std::to_string(after.size());
+  return numbers + '\n' + std::string(after) + '\n';
 }
 
 /// Takes the first of the changes and makes it, unless it is cut off or makes no sense.
@@ -52,7 +53,7 @@ bool make_change(std::string_view& changes, std::string& text) {
 
 void Journal::add(const Path& file, const std::string& text) {
   if (!output_) begin(file);
-  if (output_ && !append(output_, change_between(last_, text))) output_ = Descriptor();
+  if (output_ && !os::write_all(output_.number(), change_between(last_, text))) output_ = os::Descriptor();
   last_ = text;
 }
 
@@ -63,7 +64,7 @@ void Journal::begin(const Path& file) {
   if (!saved) return;
   last_ = later_text(file, *saved).value_or(*saved);
   const std::array texts{*saved, last_};
-  auto draft = Draft::write(journal_path(file), journal_text(texts), max_journal_bytes);
+  auto draft = Draft::write(journal_path(file), journal_text(texts), file, max_journal_bytes);
   if (!draft) return;
   if (auto output = draft->replace_file()) {
     output_ = *std::move(output);
@@ -77,11 +78,11 @@ void Journal::discard() {
 }
 
 Path journal_path(const Path& file) {
-  return file.parent_path() / fmt::format(".{}{}", file.filename().native(), journal_extension);
+  return file.parent_path() / ('.' + file.filename().native()).append(journal_extension);
 }
 
 std::optional<Path> journalled_file(const Path& journal) {
-  const std::string stem = journal.stem();
+  const std::string stem = journal.stem().native();
   if (journal.extension() != journal_extension || !stem.starts_with('.')) return std::nullopt;
   return journal.parent_path() / stem.substr(1);
 }

@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "file.hpp"
+#include "storage/files.hpp"
 
 namespace slidestop::storage {
 
@@ -24,7 +24,7 @@ class Journal {
   void begin(const Path& file);
 
   Path path_;
-  Descriptor output_;
+  os::Descriptor output_;
   std::string last_;
 };
 

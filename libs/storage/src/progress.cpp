@@ -1,66 +1,70 @@
-#include "storage/progress.hpp"
-
-#include <fmt/format.h>
+// A line names a game, one or more ids, and perhaps whose they are: `GAME: lesson-push by Ada`.
 
 #include <algorithm>
 
 #include "rules/text.hpp"
-#include "shared_file.hpp"
+#include "storage/household.hpp"
 
 namespace slidestop::storage {
 namespace {
 
-Result<> check_id(std::string_view id) {
-  constexpr std::string_view allowed = "abcdefghijklmnopqrstuvwxyz0123456789-_.:";
-  if (!id.empty() && id.find_first_not_of(allowed) == std::string_view::npos) return {};
-  return Error{ErrorKind::bad_text, quote(id) + " is not the name of a lesson or a puzzle"};
-}
+using play::Achievement;
 
-Result<> read_ids(Game game, const Line& line, DoneIds& done) {
-  const std::string key = line.key();
-  if (key != name_of(Game::slide5) && key != name_of(Game::cantstop)) {
-    return Error{ErrorKind::bad_text, "expected slide5 or cantstop, not " + quote(key)};
-  }
+constexpr std::string_view before_owner = " by ";
+
+/// Version 1 had no owners. Its lines belong to the profiles that inherit, and read as they are.
+Result<> read_achievements(const Line& line, std::vector<Achievement>& achievements) {
+  const auto game = parse_game(line.key());
+  if (!game) return game.error();
   std::string ids = lower_case(line.value());
+  std::string owner;
+  if (const std::size_t by = ids.find(before_owner); by != std::string::npos) {
+    const auto name = parse_name(line.value().substr(by + before_owner.size()));
+    if (!name) return name.error();
+    owner = *name;
+    ids.resize(by);
+  }
   std::ranges::replace(ids, ',', ' ');
   for (const std::string_view id : words(ids)) {
-    if (auto checked = check_id(id); !checked) return checked;
-    if (key == name_of(game)) done.emplace(id);
+    if (id.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789-_.:") != std::string::npos) {
+      return failure(ErrorKind::bad_text, phrase("{text} is not the name of a lesson or a puzzle",
+                                                 {{"text", quote(id)}}));
+    }
+    achievements.push_back({*game, std::string(id), owner});
   }
   return {};
 }
 
-Loaded<DoneIds> progress_in(Game game, const Result<Document>& document) {
-  if (!document) return {.problem = document.error()};
-  Loaded<DoneIds> loaded;
-  for (const Line& line : document->lines) {
-    const auto read = read_ids(game, line, loaded.value);
-    if (!read && !loaded.problem) loaded.problem = document->error_at(line.number, read.error());
+Loaded<std::vector<Achievement>> progress_in(const Document& document) {
+  Loaded<std::vector<Achievement>> loaded;
+  for (const Line& line : document.lines) {
+    const auto read = line.text.empty() ? Result<>() : read_achievements(line, loaded.value);
+    if (!read) loaded.warnings.push_back(document.error_at(line.number, read.error()));
   }
   return loaded;
 }
 
 }  // namespace
 
-Loaded<DoneIds> parse_progress(Game game, std::string_view text, std::string_view file_name) {
-  return progress_in(game, parse_document("progress", text, file_name));
+Loaded<std::vector<Achievement>> parse_progress(std::string_view text, std::string_view file_name) {
+  const auto document = parse_document(progress_format, text, file_name);
+  if (!document) return {.problem = document.error()};
+  return progress_in(*document);
 }
 
-Loaded<DoneIds> load_progress(const Folders& folders, Game game) {
-  return progress_in(game, read_shared_file(folders.state, "progress"));
-}
-
-Result<> save_progress(const Folders& folders, Game game, const DoneIds& done) {
-  return edit_shared_file(folders.state, "progress", [&](Document& document) -> Result<> {
-    const auto saved = progress_in(game, document);
-    if (saved.problem) return *saved.problem;
-    for (const std::string& id : done) {
-      if (auto checked = check_id(id); !checked) return checked;
-      if (saved.value.contains(id)) continue;
-      document.source.push_back(fmt::format("{}: {}", name_of(game), id));
-    }
-    return {};
+Result<bool> add_achievement(const Folders& folders, const play::Profile& profile, Game game,
+                             const std::string& id) {
+  bool is_new = false;
+  const auto saved = edit_document(folders.state, progress_format, [&](Document& document) {
+    const play::Household household{.achievements = progress_in(document).value};
+    is_new = !household.done_by(profile, game).contains(id);
+    std::string line = std::string(name_of(game)) + ": " + id;
+    line.append(before_owner).append(escaped(profile.name));
+    if (is_new) document.source.push_back(line);
+    return Result<>();
   });
+  if (!saved) return saved.error();
+  return is_new;
 }
 
 }  // namespace slidestop::storage

@@ -1,7 +1,5 @@
 #include "record_actions.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 #include "rules/text.hpp"
@@ -9,79 +7,125 @@
 namespace slidestop::storage {
 namespace {
 
-/// Adds each action of the text, as a line of its own. "6 + 9" and "roll: 1536" are one each.
-void split_actions(std::string_view text, int line_number, std::vector<Line>& actions) {
-  std::string spaced = lower_case(text);
-  std::ranges::replace(spaced, ',', ' ');
-  bool open = false;
-  for (const std::string_view word : words(spaced)) {
-    const bool continues = !actions.empty() && (open || word.find_first_of("+:") == 0);
-    if (!continues) actions.push_back({line_number, ""});
-    actions.back().text += word;
-    open = word.ends_with('+') || word.ends_with(':');
+/// The actions of a text, each as one word. "6 + 9" and "roll: 1536" are one each.
+std::vector<std::string> action_words(std::string_view text) {
+  std::string spaced;
+  for (const char letter : lower_case(text)) {
+    spaced += letter == ',' || letter == ';' ? ' ' : letter;
+    // A move's number may touch the move, as in "1.7".
+    if (letter == '.' || letter == ')') spaced += ' ';
   }
+  std::vector<std::string> found;
+  for (const std::string_view word : words(spaced)) {
+    const bool continues = !found.empty() && (word.find_first_of("+:.") == 0 ||
+                                              found.back().ends_with('+') ||
+                                              found.back().ends_with(':'));
+    if (!continues) found.emplace_back();
+    found.back() += word;
+  }
+  return found;
 }
 
 /// Whether a cut cannot have made this word out of another: `1` out of `10`, or `6` out of `6+9`.
 bool is_surely_whole(const std::string& word, const Position& position) {
-  const auto legal = legal_actions(position);
-  const auto begins_with_word = [&](const Action& action) {
-    return to_string(action).starts_with(word);
-  };
+  int beginning_with_word = 0;
+  for (const Action& action : legal_actions(position)) {
+    if (to_string(action).starts_with(word)) ++beginning_with_word;
+  }
   const auto action = parse_action(game_of(position), word);
-  return action && word != "roll" && std::ranges::count_if(legal, begins_with_word) <= 1 &&
+  return action && !lacks_dice(*action) && beginning_with_word <= 1 &&
          slidestop::apply(position, *action);
 }
 
-class Replay {
+class ActionReader {
  public:
-  explicit Replay(Record& record) : record_(record) {}
+  explicit ActionReader(Record& record) : record_(record) {}
+
+  /// Numbers such as "1." and "2)" count only if they rise from before the first action. Otherwise
+  /// the last move of "7 4 1 1." would be lost in silence.
+  bool skips_move_number(std::string_view word) {
+    const std::size_t mark = word.find_first_of(".)");
+    const auto number = parse_number(word.substr(0, mark));
+    if (mark == std::string_view::npos || !number || *number <= last_number_) return false;
+    if (last_number_ == 0 && record_.history.size() > 0) return false;
+    last_number_ = *number;
+    return true;
+  }
 
   Result<> take(const std::string& word) {
     History& history = record_.history;
-    if (word == "end") return {};
     if (record_.is_finished()) {
-      return Error{ErrorKind::out_of_order, quote(word) + " comes after the game is over"};
+      return failure(ErrorKind::out_of_order,
+                     phrase("{text} comes after the game is over", {{"text", quote(word)}}));
     }
-    if (word == "draw" && history.game() == Game::slide5) {
-      record_.drawn = true;
+    const bool concedes = word == "concede" || (word == "resign" && !resignation(history.game()));
+    if (word == "draw" || concedes) {
+      (concedes ? record_.conceded : record_.drawn) = true;
       return {};
     }
-    auto action = parse_action(history.game(), word);
-    if (!action) return action.error();
-    // Record::take would do this too, but it counts the rolls afresh every time.
-    if (word == "roll") action = Action{cantstop::Roll{cantstop::nth_roll(record_.seed, rolls_)}};
-    if (is_roll(*action)) ++rolls_;
-    return history.push(*action);
+    // Record::take would give a bare roll its dice too, but it counts the rolls afresh every time.
+    const bool is_bare_roll = word == "roll" && has_dice(history.game());
+    const int before = history.size();
+    auto taken =
+        take_written(history, is_bare_roll ? to_string(nth_roll_of(record_.seed, rolls_)) : word);
+    rolls_ += std::count_if(history.actions().begin() + before, history.actions().end(), is_roll);
+    return taken;
   }
 
  private:
   Record& record_;
-  int rolls_ = 0;
+  long rolls_ = 0;
+  int last_number_ = 0;
 };
+
+/// After `end`, a line that does not begin like an action is taken for a greeting or a signature.
+bool is_postscript(const std::string& first_word) {
+  if (first_word.front() >= '0' && first_word.front() <= '9') return false;
+  for (const std::string_view start : {"roll", "stop", "bust", "resign", "concede", "draw", "end"}) {
+    if (first_word.starts_with(start)) return false;
+  }
+  return true;
+}
 
 }  // namespace
 
-Result<> read_actions(const Document& document, std::span<const Line> lines, Record& record) {
-  std::vector<Line> actions;
-  split_actions(lines.front().value(), lines.front().number, actions);
+void read_actions(const Document& document, std::span<const Line> lines, Loaded<Record>& loaded,
+                  Annotations& annotations) {
+  Record& record = loaded.value;
   // We never write an action beside `actions:`, so a person did, who need not know about `end`.
-  const bool written_by_hand = !actions.empty();
-  for (const Line& line : lines.subspan(1)) split_actions(line.text, line.number, actions);
-  const bool cut_off = !written_by_hand && std::ranges::count(actions, "end", &Line::text) == 0;
-
-  Replay replay(record);
-  for (const Line& action : actions) {
-    const bool at_cut = cut_off && document.ends_mid_word && &action == &actions.back();
-    if (at_cut && !is_surely_whole(action.text, record.history.current())) break;
-    if (const auto taken = replay.take(action.text); !taken) {
-      return document.error_at(action.number, taken.error());
+  const bool written_by_hand = !lines.front().value().empty();
+  bool has_ended = false;
+  ActionReader reader(record);
+  for (const Line& line : lines) {
+    const bool is_first = &line == &lines.front();
+    const std::vector<std::string> found = action_words(is_first ? line.value() : line.text);
+    if (has_ended && (!annotations.after_end.empty() || found.empty() || is_postscript(found[0]))) {
+      if (!found.empty() && !is_postscript(found[0])) {
+        loaded.warnings.push_back(document.error_at(
+            line.number, phrase("this line comes after other text, so it is not taken as moves")));
+      }
+      if (!found.empty() || !annotations.after_end.empty()) {
+        annotations.after_end.push_back(document.source[line.number - 1]);
+        continue;
+      }
     }
+    for (const std::string& word : found) {
+      has_ended = has_ended || word == "end";
+      if (word == "end" || reader.skips_move_number(word)) continue;
+      const bool at_cut = !written_by_hand && !has_ended && document.ends_mid_word &&
+                          &line == &lines.back() && &word == &found.back();
+      if (at_cut && !is_surely_whole(word, record.history.current())) break;
+      if (const auto taken = reader.take(word); !taken) {
+        loaded.problem = document.error_at(line.number, taken.error());
+        return;
+      }
+    }
+    if (line.comment.empty()) continue;
+    annotations.among_actions.push_back({record.history.size(), line.comment, found.empty()});
   }
-  if (!cut_off) return {};
-  return document.error_at(
-      document.last_line(),
-      {ErrorKind::bad_text, "the record is cut off: its last line should be 'end'"});
+  if (written_by_hand || has_ended) return;
+  loaded.problem = document.error_at(
+      document.last_line(), phrase("the record is cut off: its last line should be 'end'"));
 }
 
 }  // namespace slidestop::storage

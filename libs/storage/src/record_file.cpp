@@ -1,9 +1,6 @@
 #include "storage/record_file.hpp"
 
-#include <fmt/format.h>
-
 #include "date.hpp"
-#include "draft.hpp"
 #include "journal.hpp"
 #include "rules/text.hpp"
 
@@ -11,27 +8,27 @@ namespace slidestop::storage {
 namespace {
 
 Result<Path> expanded(const Folders& folders, std::string_view typed) {
-  if (typed.empty()) return Error{ErrorKind::bad_text, "the copy needs a name"};
+  if (typed.empty()) return failure(ErrorKind::bad_text, phrase("the copy needs a name"));
   if (typed == "~" || typed.starts_with("~/")) {
-    if (folders.home.empty()) return Error{ErrorKind::unavailable, "there is no home folder"};
+    if (folders.home.empty()) return make_folders(folders.home).error();
     return Path(folders.home.native() + std::string(typed.substr(1)));
   }
   std::error_code lost;
   Path path = std::filesystem::absolute(typed, lost);
-  if (lost) return Error{ErrorKind::unavailable, "the current folder is gone"};
+  if (lost) return write_error(typed, lost.value());
   return path;
 }
 
 }  // namespace
 
-Result<Loaded<Record>> read_record(Game game, const Path& file) {
+Result<Loaded<Record>> read_record(Game game, const Path& file, Annotations* annotations) {
   const auto text = read_file(file);
   if (!text) return text.error();
   if (const auto later = later_text(file, *text)) {
-    auto loaded = parse_record(game, *later, file.native());
+    auto loaded = parse_record(game, *later, file.native(), annotations);
     if (loaded && !loaded->problem) return loaded;
   }
-  return parse_record(game, *text, file.native());
+  return parse_record(game, *text, file.native(), annotations);
 }
 
 Result<Path> save_copy(const Folders& folders, const Record& record, std::string_view destination) {
@@ -39,10 +36,11 @@ Result<Path> save_copy(const Folders& folders, const Record& record, std::string
   if (!path) return path;
   std::error_code ignored;
   if (is_directory(*path, ignored)) {
-    const std::string_view game = name_of(record.history.game());
-    path = unused_path(*path, fmt::format("{}-{}", game, date_stem(record.started)));
+    const std::string game(name_of(record.history.game()));
+    path = unused_path(*path, game + '-' + date_stem(record.started));
   } else if (exists(*path, ignored)) {
-    return Error{ErrorKind::unavailable, shown(*path) + " is already there: choose another name"};
+    return failure(ErrorKind::unavailable,
+                   phrase("{file} is already there: choose another name", {{"file", shown(*path)}}));
   }
   if (const auto made = create_file(*path, record_text(record)); !made) return made.error();
   return path;

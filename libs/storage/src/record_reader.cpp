@@ -1,32 +1,33 @@
-#include <fmt/format.h>
-
 #include <algorithm>
-#include <map>
+#include <numeric>
 
 #include "date.hpp"
-#include "document.hpp"
 #include "record_actions.hpp"
 #include "rules/text.hpp"
-#include "seat_text.hpp"
-#include "storage/record_file.hpp"
+#include "rules/unicode.hpp"
+#include "storage/seat_text.hpp"
 
 namespace slidestop::storage {
 namespace {
 
+constexpr std::array<std::string_view, 13> record_keys{
+    "game", "date",   "player", "position", "seed",  "practice", "typed dice",
+    "tips", "helped", "id",     "ended",    "daily", "forfeit"};
+
+Error unreadable(const Phrase& cause) { return failure(ErrorKind::bad_text, cause); }
+
 Result<> check_game(Game game, std::string_view text) {
-  const Game other = game == Game::slide5 ? Game::cantstop : Game::slide5;
-  const std::string name = lower_case(text);
-  if (name == name_of(game)) return {};
-  return Error{ErrorKind::bad_text,
-               name == name_of(other)
-                   ? fmt::format("this is a game of {}: open it with {}-tui", title_of(other), name)
-                   : fmt::format("the game is slide5 or cantstop, not {}", quote(text))};
+  const auto named = parse_game(text);
+  if (!named) return named.error();
+  if (*named == game) return {};
+  return unreadable(phrase("this is a game of {title}: open it with {program}-tui",
+                           {{"title", title_of(*named)}, {"program", name_of(*named)}}));
 }
 
 Result<std::uint64_t> parse_seed(std::string_view text) {
   if (const auto seed = parse_number<std::uint64_t>(text)) return *seed;
-  return Error{ErrorKind::bad_text,
-               fmt::format("a seed is a number from 0 to {}, not {}", UINT64_MAX, quote(text))};
+  return unreadable(phrase("expected a number from 0 to {most}, not {text}",
+                           {{"most", std::to_string(UINT64_MAX)}, {"text", quote(text)}}));
 }
 
 Result<std::vector<int>> parse_tips(std::string text) {
@@ -35,8 +36,8 @@ Result<std::vector<int>> parse_tips(std::string text) {
   for (const std::string_view word : words(text)) {
     const auto actions = parse_number(word);
     if (!actions || *actions < 0) {
-      return Error{ErrorKind::bad_text,
-                   fmt::format("a tip is noted as a number of actions, not {}", quote(word))};
+      return unreadable(
+          phrase("a tip is noted as a number of actions, not {text}", {{"text", quote(word)}}));
     }
     tips.push_back(*actions);
   }
@@ -49,6 +50,18 @@ Result<History> parse_start(Game game, std::string_view text) {
   return History(*start);
 }
 
+Result<> add_forfeit(std::string_view text, Record& record) {
+  const std::string_view number = split(text, ',').front();
+  const int player = parse_number(trim(number)).value_or(0);
+  if (player < 1 || player > max_seats) {
+    return unreadable(phrase("a forfeit is a player's number and the cause, not {text}",
+                             {{"text", quote(text)}}));
+  }
+  text.remove_prefix(std::min(text.size(), number.size() + 1));
+  record.forfeits.push_back({player - 1, printable(trim(text))});
+  return {};
+}
+
 Result<> read_field(Game game, std::string_view key, std::string_view value, Record& record) {
   if (key == "game") return check_game(game, value);
   if (key == "date") return assign(record.started, parse_date(value));
@@ -58,10 +71,43 @@ Result<> read_field(Game game, std::string_view key, std::string_view value, Rec
   if (key == "practice") return assign(record.practice, parse_switch(value));
   if (key == "typed dice") return assign(record.typed_dice, parse_switch(value));
   if (key == "tips") return assign(record.tips, parse_tips(std::string(value)));
-  return Error{ErrorKind::bad_text,
-               fmt::format("expected game, date, player, position, seed, practice, typed dice, "
-                           "tips or actions, not {}",
-                           quote(key))};
+  if (key == "helped") return assign(record.helped, parse_switch(value));
+  if (key == "id") return assign(record.id, parse_seed(value));
+  if (key == "ended") return assign(record.ended, parse_date(value));
+  if (key == "forfeit") return add_forfeit(value, record);
+  record.daily = printable(value);
+  return {};
+}
+
+/// How many letters must be added, taken out or changed to make one text of the other.
+std::size_t edits_between(std::string_view one, std::string_view other) {
+  std::vector<std::size_t> row(other.size() + 1);
+  std::iota(row.begin(), row.end(), 0);
+  for (const char letter : one) {
+    std::size_t diagonal = row[0]++;
+    for (std::size_t index = 1; index < row.size(); ++index) {
+      const std::size_t changed = diagonal + (letter == other[index - 1] ? 0 : 1);
+      diagonal = std::exchange(row[index], std::min({changed, row[index] + 1, row[index - 1] + 1}));
+    }
+  }
+  return row.back();
+}
+
+/// A key of the author's own, such as `event`, is kept. One that looks like a slip for a key that
+/// changes the game is refused, since passing over it would misread the game.
+Result<> check_foreign_line(const Line& line) {
+  const std::string key = line.key();
+  for (const std::string_view known : {"player", "position", "seed", "practice", "typed dice"}) {
+    const std::size_t allowed = known.size() > 6 ? 2 : 1;
+    const bool is_numbered = key.starts_with(known) && parse_number(trim(key.substr(known.size())));
+    const bool is_shuffled = std::ranges::is_permutation(key, known);
+    if (!is_numbered && !is_shuffled && edits_between(key, known) > allowed) continue;
+    return unreadable(phrase("{text} is not a key of a record: did you mean '{key}'?",
+                             {{"text", quote(key)}, {"key", known}}));
+  }
+  if (line.has_value()) return {};
+  return unreadable(phrase("expected a key and its value, as in 'player: Ada', not {text}",
+                           {{"text", quote(line.text)}}));
 }
 
 /// Lets the position and the players stand in for each other, and checks that they agree.
@@ -74,50 +120,72 @@ Result<> complete_setup(Game game, bool has_position, Record& record) {
   }
   const int players = player_count(record.history.start());
   if (seats == 0) record.seats = default_seats(game, players);
+  tell_apart(record.seats);
   if (seats == 0 || seats == players) return {};
-  return Error{ErrorKind::bad_text, fmt::format("the position is for {}, but the record names {}",
-                                                counted(players, "player"), seats)};
+  return unreadable(plural("the position is for {count} player, but the record names {named}",
+                           "the position is for {count} players, but the record names {named}",
+                           players, {{"named", seats}}));
 }
 
-Result<Record> read_setup(Game game, const Document& document, std::span<const Line> lines) {
-  Record record;
+Result<> read_setup(Game game, const Document& document, std::span<const Line> lines,
+                    Loaded<Record>& loaded, Annotations& annotations) {
   std::map<std::string, int> line_of;
   for (const Line& line : lines) {
-    const std::string key = line.key();
-    if (!line_of.emplace(key, line.number).second && key != "player") {
-      return document.error_at(line.number, {ErrorKind::bad_text, key + " is given twice"});
+    std::string key = line.key();
+    const bool is_known = index_among(record_keys, key).has_value();
+    const bool may_repeat = key == "player" || key == "forfeit";
+    if (is_known && !line_of.emplace(key, line.number).second && !may_repeat) {
+      return document.error_at(line.number, phrase("{key} is given twice", {{"key", key}}));
     }
-    if (const auto read = read_field(game, key, line.value(), record); !read) {
-      return document.error_at(line.number, read.error());
+    Result<> read;
+    if (!line.text.empty()) {
+      read = is_known ? read_field(game, key, line.value(), loaded.value) : check_foreign_line(line);
+    }
+    // These say nothing of how the game went, and a person may mean something else by them.
+    const bool is_incidental = key == "date" || key == "ended" || key == "id";
+    if (!read && !is_incidental) return document.error_at(line.number, read.error());
+    if (!read) loaded.warnings.push_back(document.error_at(line.number, read.error()));
+    if (key == "player") key += ' ' + std::to_string(loaded.value.seats.size());
+    if (!is_known) {
+      annotations.in_setup.push_back(line.with_text(escaped(line.text)));
+    } else if (!read) {
+      annotations.in_setup.push_back(line.with_text("# " + line.text));
+    } else if (!line.comment.empty()) {
+      annotations.beside[key] += line.comment;
     }
   }
   const bool has_position = line_of.contains("position");
-  if (const auto completed = complete_setup(game, has_position, record); !completed) {
+  if (const auto completed = complete_setup(game, has_position, loaded.value); !completed) {
     return document.error_at(line_of[has_position ? "position" : "player"], completed.error());
   }
-  return record;
+  return {};
 }
 
 }  // namespace
 
-Result<Loaded<Record>> parse_record(Game game, std::string_view text, std::string_view file_name) {
-  const auto document = parse_document("record", text, file_name);
+// Version 2 only added keys and words to version 1, so one reader serves both.
+Result<Loaded<Record>> parse_record(Game game, std::string_view text, std::string_view file_name,
+                                    Annotations* annotations) {
+  const auto document = parse_document(record_format, text, file_name);
   if (!document) return document.error();
+  if (document->version == 0) return document->error_at(1, phrase("the file is empty"));
   const auto& lines = document->lines;
-  const auto actions = std::ranges::find(lines, "actions", &Line::key);
+  auto actions = lines.begin();
+  while (actions != lines.end() && actions->key() != "actions") ++actions;
   if (actions == lines.end()) {
-    return document->error_at(
-        document->last_line(),
-        {ErrorKind::bad_text, document->source.empty()
-                                  ? "the file is empty"
-                                  : "the record is cut off: it has no line 'actions:'"});
+    return document->error_at(document->last_line(),
+                              phrase("the record is cut off: it has no line 'actions:'"));
   }
-  auto record = read_setup(game, *document, {lines.begin(), actions});
-  if (!record) return record.error();
-
-  const auto read = read_actions(*document, {actions, lines.end()}, *record);
-  for (int& tip : record->tips) tip = std::min(tip, record->history.size());
-  return Loaded<Record>{*std::move(record), read ? std::nullopt : std::optional(read.error())};
+  const auto& source = document->source;
+  Annotations found{{source.begin(), source.begin() + document->heading.number - 1}};
+  if (!document->heading.comment.empty()) found.in_setup.push_back(document->heading.comment);
+  Loaded<Record> loaded;
+  const auto read = read_setup(game, *document, {lines.begin(), actions}, loaded, found);
+  if (!read) return read.error();
+  read_actions(*document, {actions, lines.end()}, loaded, found);
+  for (int& tip : loaded.value.tips) tip = std::min(tip, loaded.value.history.size());
+  if (annotations != nullptr) *annotations = std::move(found);
+  return loaded;
 }
 
 }  // namespace slidestop::storage

@@ -1,51 +1,81 @@
-#include <fmt/format.h>
-
 #include "date.hpp"
-#include "document.hpp"
-#include "seat_text.hpp"
+#include "rules/start.hpp"
+#include "rules/unicode.hpp"
 #include "storage/record_file.hpp"
+#include "storage/seat_text.hpp"
 
 namespace slidestop::storage {
 namespace {
 
-std::string start_text(const Position& start) {
-  const auto standard = start_position(game_of(start), player_count(start));
-  if (*standard != start) return to_string(start);
-  return game_of(start) == Game::slide5 ? "start"
-                                        : fmt::format("start players={}", player_count(start));
+/// A line holds a turn of a game with dice, or else ten moves.
+bool ends_line(const History& history, int actions) {
+  if (actions == history.size()) return true;
+  return has_dice(history.game()) ? is_between_turns(history.positions()[actions])
+                                  : actions % 10 == 0;
 }
 
-/// A line holds ten moves of Slide-5, or a turn of Can't Stop.
-bool ends_line(const History& history, int index) {
-  if (index + 1 == history.size()) return true;
-  const auto* after = std::get_if<cantstop::State>(&history.positions()[index + 1]);
-  if (after == nullptr) return index % 10 == 9;
-  return !after->dice() && after->board().free_towers() == cantstop::tower_count;
+std::string setup_text(const Record& record, const Annotations& annotations) {
+  std::string text;
+  auto comments = annotations.beside;
+  const auto add = [&](const std::string& key, std::string_view value, int number = 0) {
+    const auto comment = comments.extract(number == 0 ? key : key + ' ' + std::to_string(number));
+    text.append(key).append(": ").append(value).append(comment ? ' ' + comment.mapped() : "");
+    text += '\n';
+  };
+  add("game", name_of(record.history.game()));
+  if (record.id != 0) add("id", std::to_string(record.id));
+  if (record.started != 0) add("date", date_text(record.started));
+  if (record.ended != 0) add("ended", date_text(record.ended));
+  int player = 0;
+  for (const Seat& seat : record.seats) add("player", seat_text(seat), ++player);
+  add("position", start_text(record.history.start()));
+  add("seed", std::to_string(record.seed));
+  if (!record.daily.empty()) add("daily", escaped(record.daily));
+  if (record.practice) add("practice", "yes");
+  if (record.typed_dice) add("typed dice", "yes");
+  if (record.helped) add("helped", "yes");
+  std::string tips;
+  for (const int tip : record.tips) tips += (tips.empty() ? "" : " ") + std::to_string(tip);
+  if (!tips.empty()) add("tips", tips);
+  for (const auto& [who, cause] : record.forfeits) {
+    add("forfeit", std::to_string(who + 1) + ", " + escaped(printable(cause)));
+  }
+  for (const auto& [key, comment] : comments) text += comment + '\n';
+  for (const std::string& line : annotations.in_setup) text += line + '\n';
+  return text;
+}
+
+/// A remark on a move that has been taken back stays, after the last move that is left.
+std::string actions_text(const History& history, const Annotations& annotations) {
+  std::string text = "actions:\n";
+  auto remark = annotations.among_actions.begin();
+  const auto end_line = [&] {
+    if (text.back() == ' ') text.back() = '\n';
+  };
+  for (int actions = 0; actions <= history.size(); ++actions) {
+    if (actions > 0) text += to_string(history.actions()[actions - 1]) + ' ';
+    for (; remark != annotations.among_actions.end(); ++remark) {
+      if (remark->actions > actions && actions < history.size()) break;
+      if (remark->own_line || remark->actions > actions) end_line();
+      text += remark->text + '\n';
+    }
+    if (ends_line(history, actions)) end_line();
+  }
+  return text;
 }
 
 }  // namespace
 
-std::string record_text(const Record& record) {
-  const History& history = record.history;
-  std::string text = fmt::format("{}\ngame: {}\n", heading("record"), name_of(history.game()));
-  if (record.started != 0) text += fmt::format("date: {}\n", date_text(record.started));
-  for (const Seat& seat : record.seats) text += fmt::format("player: {}\n", seat_text(seat));
-  text += fmt::format("position: {}\nseed: {}\n", start_text(history.start()), record.seed);
-  if (record.practice) text += "practice: yes\n";
-  if (record.typed_dice) text += "typed dice: yes\n";
-  if (!record.tips.empty()) {
-    text += "tips:";
-    for (const int tip : record.tips) text += fmt::format(" {}", tip);
-    text += '\n';
-  }
-
-  text += "actions:\n";
-  for (int index = 0; index < history.size(); ++index) {
-    text += to_string(history.actions()[index]);
-    text += ends_line(history, index) ? '\n' : ' ';
-  }
+std::string record_text(const Record& record, const Annotations& annotations) {
+  std::string text;
+  for (const std::string& line : annotations.before_heading) text += line + '\n';
+  text += record_format.heading() + '\n' + setup_text(record, annotations);
+  text += actions_text(record.history, annotations);
   if (record.drawn) text += "draw\n";
-  return text + "end\n";
+  if (record.conceded) text += resignation(record.history.game()) ? "concede\n" : "resign\n";
+  text += "end\n";
+  for (const std::string& line : annotations.after_end) text += line + '\n';
+  return text;
 }
 
 }  // namespace slidestop::storage

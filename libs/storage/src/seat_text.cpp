@@ -1,36 +1,71 @@
-#include "seat_text.hpp"
+#include "storage/seat_text.hpp"
 
-#include <fmt/format.h>
-
-#include "document.hpp"
 #include "rules/text.hpp"
+#include "storage/document.hpp"
 
 namespace slidestop::storage {
+namespace {
+
+constexpr std::array<std::string_view, 4> kind_names{"person", "computer", "bot", "remote"};
+
+/// The level or rival in `cpu hard`, `CPU-hard` or `computer: hard`, as people also write it.
+std::optional<Seat> loosely_written_computer(Game game, std::string_view text) {
+  const std::string lowered = lower_case(trim(text));
+  for (const std::string_view prefix : {"cpu", "computer"}) {
+    if (!lowered.starts_with(prefix)) continue;
+    const std::size_t id = lowered.find_first_not_of(" :-_=.(", prefix.size());
+    if (id == std::string::npos || id == prefix.size()) continue;
+    const auto seat = parse_computer(game, lowered.substr(id, lowered.find(')') - id));
+    if (seat) return *seat;
+  }
+  return std::nullopt;
+}
+
+bool could_pass_for_computer(const std::string& name) {
+  bool could = false;
+  for (const Game game : all_games) could = could || loosely_written_computer(game, name);
+  return could;
+}
+
+}  // namespace
 
 std::string seat_text(const Seat& seat) {
-  std::string text = fmt::format("{}, {}", to_string(seat), name_of(seat.color));
-  if (seat.computer && seat.name != capitalised(name_of(*seat.computer))) text += ", " + seat.name;
+  std::string text = to_string(seat).append(", ").append(name_of(seat.color));
+  if (seat.computer) {
+    if (seat.name != capitalised(computer_id(seat))) text += ", " + seat.name;
+  } else if (seat.source != SeatKind::person || could_pass_for_computer(seat.name)) {
+    text.append(", ").append(kind_names.at(static_cast<int>(seat.source)));
+  }
   return escaped(text);
 }
 
 Result<> add_seat(Game game, std::string_view text, std::vector<Seat>& seats) {
-  const int most = game == Game::slide5 ? 2 : cantstop::max_players;
-  if (std::ssize(seats) == most) {
-    return Error{ErrorKind::out_of_range,
-                 fmt::format("{} has at most {} players", title_of(game), most)};
+  const int player = static_cast<int>(seats.size());
+  if (player == most_players(game)) {
+    return failure(ErrorKind::out_of_range,
+                   plural("{game} has at most {count} player", "{game} has at most {count} players",
+                          most_players(game), {{"game", title_of(game)}}));
   }
   const auto pieces = split(text, ',');
-  auto seat = parse_seat(game, pieces[0], static_cast<int>(seats.size()));
+  auto seat = parse_seat(game, pieces[0], player);
   if (!seat) return seat.error();
-  if (pieces.size() > (seat->computer ? 3 : 2)) {
-    return Error{ErrorKind::bad_text,
-                 fmt::format("a player is a name and a colour, not {}", quote(text))};
+  const auto kind = pieces.size() == 3 ? index_among(kind_names, pieces[2]) : std::nullopt;
+  if (const auto computer = loosely_written_computer(game, pieces[0]); computer && !kind) {
+    *seat = *computer;
+    seat->color = default_color(game, player);
+  }
+  const bool has_kind = kind && *kind != static_cast<int>(SeatKind::computer);
+  if (pieces.size() > (seat->computer || has_kind ? 3 : 2)) {
+    return failure(ErrorKind::bad_text,
+                   phrase("a player is a name and a colour, not {text}", {{"text", quote(text)}}));
   }
   if (pieces.size() > 1) {
     if (auto read = assign(seat->color, parse_seat_color(trim(pieces[1]))); !read) return read;
   }
-  if (pieces.size() > 2) {
+  if (seat->computer && pieces.size() > 2) {
     if (auto read = assign(seat->name, parse_name(pieces[2])); !read) return read;
+  } else if (has_kind) {
+    seat->source = static_cast<SeatKind>(*kind);
   }
   seats.push_back(*seat);
   return {};

@@ -1,134 +1,170 @@
 #include "storage/settings.hpp"
 
-#include <fmt/format.h>
-#include <fmt/ranges.h>
-
 #include <algorithm>
+#include <set>
 
-#include "rules/cantstop/notation.hpp"
+#include "rules/start.hpp"
 #include "rules/text.hpp"
-#include "seat_text.hpp"
-#include "shared_file.hpp"
+#include "rules/unicode.hpp"
+#include "storage/seat_text.hpp"
 
 namespace slidestop::storage {
 namespace {
 
+using play::Settings;
+
+constexpr std::array<std::string_view, 5> theme_names{"auto", "dark", "light", "high-contrast",
+                                                      "colour-blind"};
+constexpr std::array<std::string_view, 3> pace_names{"slow", "normal", "fast"};
+constexpr std::array<std::string_view, 3> opener_names{"first seat", "coin toss", "take turns"};
+
+struct Switch {
+  std::string_view key;
+  bool Settings::*value;
+};
+constexpr std::array<Switch, 6> switches{{{"animation", &Settings::animation},
+                                          {"odds", &Settings::odds},
+                                          {"coach", &Settings::coach},
+                                          {"picture", &Settings::picture},
+                                          {"mouse", &Settings::mouse},
+                                          {"bell", &Settings::bell}}};
+
 template <typename Choice>
-Result<Choice> parse_named(std::string_view name, std::span<const std::string_view> names,
-                           std::string_view noun) {
-  const auto found = std::ranges::find(names, lower_case(name));
-  if (found != names.end()) return static_cast<Choice>(found - names.begin());
-  return Error{ErrorKind::bad_text, fmt::format("{} is not a {}: choose from {}", quote(name), noun,
-                                                fmt::join(names, ", "))};
+Result<> choose(Choice& place, std::string_view text, std::span<const std::string_view> names) {
+  const auto index = index_among(names, text);
+  if (index) place = static_cast<Choice>(*index);
+  if (index) return {};
+  return failure(ErrorKind::bad_text, phrase("{text} is not one of these: {choices}",
+                                             {{"text", quote(text)}, {"choices", joined(names)}}));
 }
 
-Result<int> parse_goal(std::string_view text) {
-  const int goal = parse_number(text).value_or(0);
-  if (goal >= cantstop::standard_goal && goal <= cantstop::highest_goal(1)) return goal;
-  return Error{ErrorKind::out_of_range, "the goal is 3, 4 or 5 columns, not " + quote(text)};
+Error no_such_setting(const Line& line) {
+  return failure(ErrorKind::bad_text,
+                 phrase("{text} is not a setting", {{"text", quote(line.key())}}));
 }
 
-/// The other game's lines go to `other`, so that they are checked too.
-Result<> read_setting(Game game, const Line& line, Settings& own, Settings& other) {
+Result<> read_lineup(Game game, std::string_view key, const Line& line, play::Lineup& lineup) {
+  if (key == "player") return add_seat(game, line.value(), lineup.seats);
+  if (key == "opener") return choose(lineup.opener, line.value(), opener_names);
+  if (key == "next first") {
+    constexpr std::array<std::string_view, max_seats> numbers{"1", "2", "3", "4"};
+    return choose(lineup.next_first, line.value(), numbers);
+  }
+  for (const RuleOption& option : rule_options(game, fewest_players(game))) {
+    if (key != option.key) continue;
+    int index = 0;
+    auto chosen = choose(index, line.value(), option.values);
+    if (index > 0) lineup.options[std::string(key)] = option.values[index];
+    return chosen;
+  }
+  return no_such_setting(line);
+}
+
+Result<> read_setting(const Line& line, Settings& settings) {
   const std::string key = line.key();
   const std::string_view value = line.value();
-  if (key == "theme") return assign(own.theme, parse_theme(value));
-  if (key == "animation") return assign(own.animation, parse_switch(value));
-  if (key == "odds") return assign(own.odds, parse_switch(value));
-  if (key == "coach") return assign(own.coach, parse_switch(value));
-  if (key == "pace") return assign(own.pace, parse_named<Pace>(value, pace_names, "pace"));
-
-  const Game owner = key.starts_with(name_of(Game::slide5)) ? Game::slide5 : Game::cantstop;
-  Settings& its = owner == game ? own : other;
-  if (key == "slide5 player" || key == "cantstop player") return add_seat(owner, value, its.seats);
-  if (key == "cantstop goal") return assign(its.goal, parse_goal(value));
-  if (key == "cantstop variant") return assign(its.variant, cantstop::parse_variant(value));
-  return Error{ErrorKind::bad_text, quote(key) + " is not a setting"};
+  if (key == "theme") return assign(settings.theme, parse_theme(value));
+  if (key == "pace") return choose(settings.pace, value, pace_names);
+  if (key == "profile") return assign(settings.profile, parse_name(value));
+  if (key == "language") {
+    settings.language = lower_case(value) == "auto" ? "" : printable(lower_case(value));
+    return {};
+  }
+  for (const Switch& each : switches) {
+    if (key == each.key) return assign(settings.*each.value, parse_switch(value));
+  }
+  for (const Game game : all_games) {
+    const std::string prefix = std::string(name_of(game)) + ' ';
+    if (!key.starts_with(prefix)) continue;
+    return read_lineup(game, std::string_view(key).substr(prefix.size()), line,
+                       settings.lineups[game]);
+  }
+  return no_such_setting(line);
 }
 
-Loaded<Settings> settings_in(Game game, const Result<Document>& document) {
+// Version 2 only added keys to version 1, so one reader serves both.
+Loaded<Settings> settings_in(const Result<Document>& document) {
   if (!document) return {.problem = document.error()};
   Loaded<Settings> loaded;
-  Settings& own = loaded.value;
-  Settings other;
+  std::set<std::string> seen;
   for (const Line& line : document->lines) {
-    const auto read = read_setting(game, line, own, other);
-    if (!read && !loaded.problem) loaded.problem = document->error_at(line.number, read.error());
+    if (line.text.empty()) continue;
+    Result<> read = read_setting(line, loaded.value);
+    if (read && !seen.insert(line.key()).second && !line.key().ends_with(" player")) {
+      read = failure(ErrorKind::bad_text,
+                     phrase("{key} is given twice, and the last one counts", {{"key", line.key()}}));
+    }
+    if (!read) loaded.warnings.push_back(document->error_at(line.number, read.error()));
   }
-  if (game == Game::slide5 && own.seats.size() == 1) own.seats.push_back(default_seats(game, 2)[1]);
-  own.goal = std::min(own.goal, cantstop::highest_goal(static_cast<int>(own.seats.size())));
+  for (auto& [game, lineup] : loaded.value.lineups) {
+    const auto stand_ins = default_seats(game, fewest_players(game));
+    while (!lineup.seats.empty() && lineup.seats.size() < stand_ins.size()) {
+      lineup.seats.push_back(stand_ins[lineup.seats.size()]);
+    }
+  }
   return loaded;
 }
 
-/// A key and its values: one for each line that has the key.
+/// A key, and a value for each line that has the key.
 using Setting = std::pair<std::string, std::vector<std::string>>;
 
-std::vector<Setting> as_written(Game game, const Settings& settings) {
-  const auto on_off = [](bool on) { return on ? "on" : "off"; };
-  std::vector<Setting> written{
-      {"theme", {std::string(theme_names.at(static_cast<int>(settings.theme)))}},
-      {"animation", {on_off(settings.animation)}},
-      {"odds", {on_off(settings.odds)}},
-      {"coach", {on_off(settings.coach)}},
-      {"pace", {std::string(pace_names.at(static_cast<int>(settings.pace)))}},
-      {fmt::format("{} player", name_of(game)), {}}};
-  for (const Seat& seat : settings.seats) written.back().second.push_back(seat_text(seat));
-  if (game == Game::cantstop) {
-    written.push_back({"cantstop goal", {std::to_string(settings.goal)}});
-    written.push_back({"cantstop variant", {std::string(name_of(settings.variant))}});
+std::vector<Setting> as_written(const Settings& settings) {
+  std::vector<Setting> written;
+  const auto add = [&](std::string_view key, std::string_view value) {
+    written.push_back({std::string(key), {escaped(value)}});
+  };
+  add("theme", theme_names.at(static_cast<int>(settings.theme)));
+  for (const Switch& each : switches) add(each.key, settings.*each.value ? "on" : "off");
+  add("pace", pace_names.at(static_cast<int>(settings.pace)));
+  add("language", settings.language.empty() ? "auto" : settings.language);
+  if (!settings.profile.empty()) add("profile", settings.profile);
+  for (const auto& [game, lineup] : settings.lineups) {
+    const std::string prefix = std::string(name_of(game)) + ' ';
+    written.push_back({prefix + "player", {}});
+    for (const Seat& seat : lineup.seats) written.back().second.push_back(seat_text(seat));
+    for (const auto& [key, values] : rule_options(game, fewest_players(game))) {
+      const auto chosen = lineup.options.find(std::string(key));
+      add(prefix + std::string(key), chosen == lineup.options.end() ? values[0] : chosen->second);
+    }
+    add(prefix + "opener", opener_names.at(static_cast<int>(lineup.opener)));
+    add(prefix + "next first", std::to_string(lineup.next_first + 1));
   }
   return written;
 }
 
-/// Puts a setting where its key first stands, and leaves all other lines as their author had them.
-void put(const Setting& setting, std::vector<std::string>& source) {
-  const auto has_key = [&](const std::string& text) {
-    return Line{0, text}.key() == setting.first;
-  };
-  const auto place = std::ranges::find_if(source, has_key) - source.begin();
-  std::erase_if(source, has_key);
-  auto next = source.begin() + place;
-  for (const std::string& value : setting.second) {
-    next = source.insert(next, fmt::format("{}: {}", setting.first, value)) + 1;
-  }
-}
-
 }  // namespace
 
-Result<Theme> parse_theme(std::string_view text) {
+Result<play::Theme> parse_theme(std::string_view text) {
   std::string name = lower_case(trim(text));
   std::erase_if(name, [](char letter) { return letter == '-' || letter == '_' || letter == ' '; });
-  if (name == "highcontrast") return Theme::high_contrast;
-  if (name == "colourblind" || name == "colorblind") return Theme::colour_blind;
-  return parse_named<Theme>(trim(text), theme_names, "theme");
+  if (name == "highcontrast") return play::Theme::high_contrast;
+  if (name == "colourblind" || name == "colorblind") return play::Theme::colour_blind;
+  if (const auto index = index_among(theme_names, text)) return static_cast<play::Theme>(*index);
+  return failure(ErrorKind::bad_text,
+                 phrase("{text} is not a theme: choose from {choices}",
+                        {{"text", quote(trim(text))}, {"choices", joined(theme_names)}}));
 }
 
-Loaded<Settings> parse_settings(Game game, std::string_view text, std::string_view file_name) {
-  return settings_in(game, parse_document("settings", text, file_name));
+Loaded<Settings> parse_settings(std::string_view text, std::string_view file_name) {
+  return settings_in(parse_document(settings_format, text, file_name));
 }
 
-SettingsFile::SettingsFile(const Folders& folders, Game game)
-    : folder_(folders.config), game_(game) {}
-
-Loaded<Settings> SettingsFile::load() {
-  auto loaded = settings_in(game_, read_shared_file(folder_, "settings"));
-  known_ = loaded.value;
-  return loaded;
+Loaded<Settings> load_settings(const Folders& folders) {
+  return settings_in(read_document(folders.config, settings_format));
 }
 
-Result<> SettingsFile::save(const Settings& settings) {
-  auto saved = edit_shared_file(folder_, "settings", [&](Document& document) -> Result<> {
-    if (const auto problem = settings_in(game_, document).problem) return *problem;
-    const auto known = as_written(game_, known_);
-    for (const Setting& setting : as_written(game_, settings)) {
+Result<> save_settings(const Folders& folders, const Settings& before, const Settings& after) {
+  return edit_document(folders.config, settings_format, [&](Document& document) -> Result<> {
+    const std::vector<Setting> known = as_written(before);
+    std::set<std::string> present;
+    for (const Line& line : document.lines) present.insert(line.key());
+    for (const Setting& setting : as_written(after)) {
       // A setting that the file lacks goes in too, so that a reader sees all there is to change.
-      const bool lacking = std::ranges::count(document.lines, setting.first, &Line::key) == 0;
-      if (lacking || std::ranges::count(known, setting) == 0) put(setting, document.source);
+      const bool changed = std::find(known.begin(), known.end(), setting) == known.end();
+      if (changed || !present.contains(setting.first)) document.put(setting.first, setting.second);
     }
     return {};
   });
-  if (saved) known_ = settings;
-  return saved;
 }
 
 }  // namespace slidestop::storage

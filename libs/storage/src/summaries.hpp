@@ -1,21 +1,15 @@
 #pragma once
 
-#include <vector>
+#include <functional>
 
-#include "file.hpp"
-#include "storage/archive.hpp"
+#include "play/summary.hpp"
+#include "storage/files.hpp"
 
 namespace slidestop::storage {
 
-struct StampedSummary {
-  Summary summary;
-  Stamp stamp;
-};
-
-Summary summarise(Game game, const Path& file, const Stamp& stamp);
-
-/// Of every record in the folder, the last saved first. A cache beside them spares replaying those
-/// that have not changed.
-std::vector<StampedSummary> summarise_all(Game game, const Path& folder);
+/// Hands over a summary of each record in the folder, the last saved first, for as long as `visit`
+/// returns true. A cache beside the records spares replaying those that have not changed.
+void visit_summaries(const Path& folder, const play::Tutor& tutor,
+                     const std::function<bool(const play::Summary&)>& visit);
 
 }  // namespace slidestop::storage

@@ -1,16 +1,18 @@
 #pragma once
 
 #include <optional>
+#include <vector>
 
 #include "rules/result.hpp"
 
 namespace slidestop::storage {
 
-/// What could be read of a file, and what was wrong with the rest.
+/// What could be read of a file. Each error names the file, the line and the cause.
 template <typename Value>
 struct Loaded {
   Value value{};
-  std::optional<Error> problem = std::nullopt;  ///< Names the file, the line and the cause.
+  std::optional<Error> problem = std::nullopt;  ///< Why the rest could not be read.
+  std::vector<Error> warnings{};                ///< Lines that were passed over, and are kept.
 };
 
 }  // namespace slidestop::storage

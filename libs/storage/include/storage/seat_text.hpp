@@ -1,0 +1,18 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "rules/seat.hpp"
+
+// A seat as the value of a line: `Ada, red`, `cpu:hard, blue, Hard 2` or `Ben, blue, remote`.
+
+namespace slidestop::storage {
+
+std::string seat_text(const Seat& seat);
+
+/// Adds the next seat. All but the name or the computer may be left out.
+Result<> add_seat(Game game, std::string_view text, std::vector<Seat>& seats);
+
+}  // namespace slidestop::storage

@@ -1,0 +1,84 @@
+#include "game_file.hpp"
+
+#include "date.hpp"
+#include "draft.hpp"
+
+namespace slidestop::storage {
+
+GameFile::GameFile(Path folder, Annotations annotations)
+    : folder_(std::move(folder)), annotations_(std::move(annotations)) {}
+
+GameFile::~GameFile() {
+  if (!unflushed_) journal_.discard();
+}
+
+void GameFile::hold(const Path& path, os::Descriptor locked) {
+  path_ = path;
+  lock_ = std::move(locked);
+  stamp_ = stamp_of(lock_);
+}
+
+Path GameFile::path() const {
+  const std::scoped_lock guard(mutex_);
+  return path_;
+}
+
+Result<> GameFile::claim_file() {
+  if (owns_file()) return {};
+  if (auto made = make_folders(folder_); !made) return made;
+  journal_.discard();
+  hold({}, os::Descriptor());
+  while (true) {
+    const Path path = unused_path(folder_, date_stem(started_));
+    // There is no earlier text to lose, so this one need not be flushed before it takes its name.
+    auto draft = Draft::write(path, *unflushed_, path);
+    if (!draft) return draft.error();
+    auto created = draft->create_file();
+    if (created) {
+      hold(path, *std::move(created));
+      return {};
+    }
+    // Unless another program has just taken that name, trying again would not help.
+    if (unused_path(folder_, date_stem(started_)) == path) return created.error();
+  }
+}
+
+void GameFile::note(const Record& record) {
+  std::string text = record_text(record, annotations_);
+  const std::scoped_lock guard(mutex_);
+  unflushed_ = std::move(text);
+  started_ = record.started;
+  if (claim_file()) journal_.add(path_, *unflushed_);
+}
+
+Result<> GameFile::flush() {
+  std::unique_lock guard(mutex_);
+  if (!unflushed_) return {};
+  if (auto claimed = claim_file(); !claimed) return claimed;
+  const std::string text = *unflushed_;
+  const Path path = path_;
+  // A file that is newer than its journal overrules it, so no note may come before this write.
+  auto draft = Draft::write(path, text, path);
+  if (!draft) return draft.error();
+
+  guard.unlock();
+  if (auto flushed = draft->flush(); !flushed) return flushed;
+  guard.lock();
+
+  if (path_ != path || !owns_file()) {
+    guard.unlock();
+    return flush();  // Someone has changed the file meanwhile, and theirs stays.
+  }
+  auto replaced = draft->replace_file();
+  if (!replaced) return replaced.error();
+  // Closing the old file frees its blocks, which can wait for the disk too.
+  const os::Descriptor old_file = std::move(lock_);
+  hold(path, *std::move(replaced));
+  if (unflushed_ == text) unflushed_.reset();
+
+  guard.unlock();
+  flush_folder(folder_);
+  return {};
+}
+
+}  // namespace slidestop::storage

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <map>
+#include <string>
+#include <string_view>
+
+#include "play/summary.hpp"
+#include "storage/files.hpp"
+
+namespace slidestop::storage {
+
+/// The hidden file that remembers summaries. It is only a help: a line counts while its record's
+/// stamp is the same, and anything that cannot be read is worked out again.
+class SummaryCache {
+ public:
+  SummaryCache(Path folder, Game game);
+
+  std::optional<play::Summary> find(const std::string& name, const Stamp& stamp);
+  void add(const std::string& name, const Stamp& stamp, const play::Summary& summary);
+
+  /// If anything was added. Lines that `find` was not asked for are dropped unless `keep_unasked`.
+  void save(bool keep_unasked) const;
+
+ private:
+  struct Entry {
+    std::string_view fields;
+    bool asked_for = false;
+  };
+
+  Path folder_;
+  Game game_;
+  std::string text_;
+  std::map<std::string_view, Entry> entries_;
+  std::string added_;
+};
+
+}  // namespace slidestop::storage

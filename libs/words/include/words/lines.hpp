@@ -1,0 +1,27 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+// Fitting text into columns. Widths are the terminal's cells, not bytes.
+
+namespace slidestop::wording {
+
+/// Breaks at spaces, between ideographs, and within a word that is too long. A line never begins
+/// with closing punctuation, and a no-break space holds its neighbours together.
+std::vector<std::string> wrap(std::string_view text, int columns);
+
+/// With "…" in place of what does not fit.
+std::string shortened(std::string_view text, int columns);
+
+/// As much of the end as fits.
+std::string_view ending_of(std::string_view text, int columns);
+
+/// With spaces after it, or before it, to fill the columns.
+std::string padded(std::string_view text, int columns, bool to_the_right = false);
+
+/// Lines the cells of each row up in columns: the first to the left, the others to the right.
+std::vector<std::string> tabulated(const std::vector<std::vector<std::string>>& rows);
+
+}  // namespace slidestop::wording

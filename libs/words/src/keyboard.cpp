@@ -1,0 +1,50 @@
+#include "words/keyboard.hpp"
+
+#include <array>
+#include <string_view>
+
+#include "rules/unicode.hpp"
+
+namespace slidestop::wording {
+namespace {
+
+constexpr std::u32string_view latin_layout = U"qwertyuiopasdfghjklzxcvbnm";
+
+/// What the same keys type in other layouts. A dot stands for a key that types no letter of its own.
+constexpr std::array<std::u32string_view, 10> other_layouts{
+    U"йцукенгшщзфывапролдячсмить",  // Russian
+    U"........ў..і..............",  // Where Ukrainian and Belarusian differ from it
+    U"љњ...................џ....",  // Where Serbian has letters of its own
+    U";ςερτυθιοπασδφγηξκλζχψωβνμ",  // Greek
+    U"/'קראטוןםפשדגכעיחלךזסבהנמצ",  // Hebrew
+    U"ضصثقفغعهخحشسيبلاتنمئءؤر.ىة",  // Arabic
+    U"ๆไำพะัีรนยฟหกดเ้่าสผปแอิืท",  // Thai
+    U"ㅂㅈㄷㄱㅅㅛㅕㅑㅐㅔㅁㄴㅇㄹㅎㅗㅓㅏㅣㅋㅌㅊㅍㅠㅜㅡ",  // Korean
+    U"ქწერტყუიოპასდფგჰჯკლზხცვბნმ",  // Georgian
+    U"քոեռտըւիօպասդֆգհյկլզղցվբնմ",  // Armenian
+};
+
+constexpr std::u32string_view digits = U"1234567890";
+constexpr std::array<std::u32string_view, 3> top_rows{U"&é\"'(-è_çà", U"     § !  ", U" ěščřžýáí "};
+
+}  // namespace
+
+char32_t latin_key(char32_t typed) {
+  const char32_t small = small_letter(typed);
+  // Hebrew and Greek put plain punctuation where Q is, and that has no other job.
+  for (const std::u32string_view layout : other_layouts) {
+    const std::size_t place = small == U'.' || small == U'\'' ? layout.npos : layout.find(small);
+    if (place != layout.npos) return latin_layout[place];
+  }
+  return display_width(small) == 2 && base_of(small) < 0x80 ? base_of(small) : small;
+}
+
+char32_t digit_key(char32_t typed) {
+  for (const std::u32string_view row : top_rows) {
+    const std::size_t place = typed == U' ' ? row.npos : row.find(typed);
+    if (place != row.npos) return digits[place];
+  }
+  return 0;
+}
+
+}  // namespace slidestop::wording

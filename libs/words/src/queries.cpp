@@ -1,0 +1,56 @@
+#include "words/events.hpp"
+
+namespace slidestop::wording {
+namespace {
+
+using Verb = play::Command::Verb;
+
+Asking yes_or_no(const YesOrNo& words) {
+  return {words.title, words.text, {{words.no, U'n', Verb::no}, {words.yes, U'y', Verb::yes}}};
+}
+
+Asking coach_asks(const play::Query& query) {
+  return {phrase("The coach says: wait!"),
+          query.grade == Grade::blunder ? phrase("That looks like a big mistake.")
+                                        : phrase("That looks like a mistake."),
+          {{phrase("Think again"), U'n', Verb::no},
+           {phrase("See why"), U'w', Verb::why},
+           {phrase("Play it anyway"), U'p', Verb::yes}}};
+}
+
+}  // namespace
+
+Asking ask(const play::Session& session, const Narrator& narrator) {
+  using Kind = play::Query::Kind;
+  const play::Query& query = session.query().value();
+  const Cast cast = cast_of(session.record().seats);
+  const Phrase& name = cast.at(query.player);
+  const Phrase play_on = phrase("No, play on");
+  switch (query.kind) {
+    case Kind::coach: return coach_asks(query);
+    case Kind::doubt: return yes_or_no(narrator.doubt(session.position(), query.action, cast));
+    case Kind::resign:
+      return yes_or_no({phrase("Resign?"), narrator.resigning(session.position(), cast), play_on,
+                        phrase("Yes, resign")});
+    case Kind::undo_roll:
+      return yes_or_no({phrase("Undo a roll?"),
+                        phrase("You have seen those dice, so this would be a practice game."),
+                        play_on, phrase("Yes, undo")});
+    case Kind::draw:
+      return yes_or_no({phrase("Call it a draw?"), phrase("Do you both want to stop here?"), play_on,
+                        phrase("Yes, it is a draw")});
+    case Kind::allow_undo:
+      return yes_or_no({phrase("Allow an undo?"),
+                        phrase("{name} asks to take a move back.", {{"name", name}}), play_on,
+                        phrase("Yes, allow it")});
+    case Kind::allow_draw:
+      return yes_or_no({phrase("Call it a draw?"), phrase("{name} offers a draw.", {{"name", name}}),
+                        play_on, phrase("Yes, it is a draw")});
+    case Kind::dice: break;
+  }
+  return {phrase("Your dice"),
+          phrase("{name} rolls. Type the four dice, as in 1536.", {{"name", name}}),
+          {}};
+}
+
+}  // namespace slidestop::wording
