@@ -10,6 +10,7 @@ target_sources(engine PRIVATE
   src/slide5/play/choosing.cpp
   src/slide5/play/master.cpp
   src/slide5/play/perfect.cpp
+  src/slide5/rivals/about.cpp
   src/slide5/search/book.cpp
   src/slide5/search/network.cpp
   src/slide5/search/prover.cpp

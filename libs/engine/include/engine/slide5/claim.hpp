@@ -21,4 +21,7 @@ struct Claim {
 /// One whole sentence.
 Phrase explain(const Claim& claim, const Cast& cast);
 
+/// Whether the sentence gives away the best move.
+bool names_best(const Claim& claim);
+
 }  // namespace slidestop::slide5

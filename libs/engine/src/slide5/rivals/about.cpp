@@ -1,0 +1,35 @@
+#include <array>
+
+#include "engine/slide5/rivals.hpp"
+#include "rules/rivals.hpp"
+
+namespace slidestop::slide5 {
+
+Phrase rival_style(int rung) {
+  switch (rung) {
+    case 0: return phrase("Builds a line, but forgets to block yours.");
+    case 1: return phrase("Loves the edges, and leaves you the middle.");
+    case 2: return phrase("Slides chips along whenever it can.");
+    case 3: return phrase("Often misses a line from corner to corner.");
+    case 4: return phrase("Loves to knock chips off the board.");
+    case 5: return phrase("Makes threats, even when it should wait.");
+    case 6: return phrase("Breaks up your lines, but is slow to build.");
+    case 7: return phrase("Fights for the middle of the board.");
+    case 8: return phrase("Sets traps, so look twice before you move.");
+    default: return phrase("Sees almost everything.");
+  }
+}
+
+double rating_of(std::string_view computer_id) {
+  constexpr std::array<double, rival_count> by_rung{600,  750,  900,  1050, 1200,
+                                                    1350, 1500, 1650, 1800, 1950};
+  if (const auto rung = rung_of(computer_id)) return by_rung[*rung];
+  if (computer_id == "random") return 300;
+  if (computer_id == "easy") return 750;
+  if (computer_id == "medium") return 1150;
+  if (computer_id == "hard") return 1500;
+  if (computer_id == "master") return by_rung.back();
+  return computer_id == "perfect" ? 2000 : by_rung.front();
+}
+
+}  // namespace slidestop::slide5
