@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "rules/cantstop/notation.hpp"
+#include "rules/cantstop/pairing.hpp"
 #include "rules/overloaded.hpp"
 #include "rules/slide5/notation.hpp"
 #include "rules/text.hpp"
@@ -181,16 +182,45 @@ Result<Action> parse_action(Game game, std::string_view text) {
   return widen<Action>(cantstop::parse_action(text));
 }
 
-Result<std::vector<Action>> parse_actions(Game game, std::string_view text) {
+Action as_meant(const Position& position, const Action& action) {
+  const auto* state = std::get_if<cantstop::State>(&position);
+  const auto* play = std::get_if<cantstop::Play>(std::get_if<cantstop::Action>(&action));
+  if (state == nullptr || !state->dice() || play == nullptr) return action;
+  for (const cantstop::Pairing& pairing : cantstop::pairings(state->board(), *state->dice())) {
+    const bool is_that_double =
+        play->first == play->second && pairing.sums == std::array{play->first, play->second};
+    if (is_that_double && pairing.play()) return *pairing.play();
+  }
+  return action;
+}
+
+std::optional<Action> busting_roll(const Position& position) {
+  const auto* state = std::get_if<cantstop::State>(&position);
+  for (int roll = 0; state != nullptr && roll < cantstop::possible_rolls; ++roll) {
+    const auto die = [&](int weight) { return static_cast<std::uint8_t>(roll / weight % 6 + 1); };
+    const cantstop::Dice dice{die(216), die(36), die(6), die(1)};
+    if (!std::ranges::is_sorted(dice)) continue;
+    if (cantstop::legal_plays(state->board(), dice).empty()) return cantstop::Roll{dice};
+  }
+  return std::nullopt;
+}
+
+std::vector<std::string> action_words(std::string_view text) {
   std::string spaced(text);
   std::ranges::replace(spaced, ',', ' ');
-  const auto pieces = words(spaced);
+  const auto joins = [](char letter) { return letter == '+' || letter == ':'; };
+  std::vector<std::string> found;
+  for (const std::string_view piece : words(spaced)) {
+    if (found.empty() || !(joins(found.back().back()) || joins(piece.front())))
+      found.emplace_back();
+    found.back() += piece;
+  }
+  return found;
+}
+
+Result<std::vector<Action>> parse_actions(Game game, std::string_view text) {
   std::vector<Action> actions;
-  for (auto piece = pieces.begin(); piece != pieces.end();) {
-    std::string word(*piece++);
-    // "6 + 9" and "roll: 1536" are one action each.
-    const auto joins = [](char letter) { return letter == '+' || letter == ':'; };
-    while (piece != pieces.end() && (joins(word.back()) || joins(piece->front()))) word += *piece++;
+  for (const std::string& word : action_words(text)) {
     const auto action = parse_action(game, word);
     if (!action) return action.error();
     actions.push_back(*action);

@@ -5,6 +5,33 @@
 #include "rules/text.hpp"
 
 namespace slidestop {
+namespace {
+
+bool says_bust(Game game, std::string_view word) {
+  return has_dice(game) && lower_case(trim(word)) == "bust";
+}
+
+Result<> take_bust(History& history) {
+  if (is_over(history.current())) return game_is_over();
+  if (const auto roll = busting_roll(history.current())) return history.push(*roll);
+  return failure(ErrorKind::illegal_action, phrase("no roll can bust here"));
+}
+
+Result<> take_as_meant(History& history, std::string_view word) {
+  if (says_bust(history.game(), word)) return take_bust(history);
+  const auto action = parse_action(history.game(), word);
+  if (!action) return action.error();
+  return history.push(as_meant(history.current(), *action));
+}
+
+/// The only pairing of the dice that wait, if the word is not itself a pairing.
+std::optional<Action> pairing_left_out(const Position& position, std::string_view word) {
+  if (word.find_first_of("0123456789") == 0) return std::nullopt;
+  const std::vector<Action> legal = legal_actions(position);
+  return legal.size() == 1 ? std::optional(legal.front()) : std::nullopt;
+}
+
+}  // namespace
 
 Result<> History::push(const Action& action) {
   if (size() >= max_actions) {
@@ -35,6 +62,16 @@ int History::turns_ended() const {
       std::count_if(positions_.begin() + 1, positions_.end(), is_between_turns));
 }
 
+Result<> take_written(History& history, std::string_view word) {
+  const int size = history.size();
+  if (const auto pairing = pairing_left_out(history.current(), trim(word))) {
+    if (auto paired = history.push(*pairing); !paired) return paired;
+  }
+  auto taken = take_as_meant(history, word);
+  if (!taken) history.truncate(size);
+  return taken;
+}
+
 bool is_drawn_by_rule(const History& history) {
   return can_repeat(history.game()) && !is_over(history.current()) &&
          (history.size() >= moves_for_draw || history.repetitions() >= repetitions_for_draw);
@@ -51,15 +88,17 @@ Result<History> parse_history(Game game, std::string_view text) {
   }
   const auto start = parse_position(game, position_text);
   if (!start) return start.error();
-  const auto actions = parse_actions(game, actions_text);
-  if (!actions) return actions.error();
 
   History history(*start);
-  for (const Action& action : *actions) {
-    if (const auto taken = history.push(action); !taken) {
+  int number = 0;
+  for (const std::string& word : action_words(actions_text)) {
+    ++number;
+    const auto action = parse_action(game, word);
+    if (!action && !says_bust(game, word)) return action.error();
+    if (const auto taken = take_written(history, word); !taken) {
       return failure(taken.error().kind, phrase("action {number} ({action}): {cause}",
-                                                {{"number", history.size() + 1},
-                                                 {"action", to_string(action)},
+                                                {{"number", number},
+                                                 {"action", action ? to_string(*action) : "bust"},
                                                  {"cause", taken.error().why()}}));
     }
   }

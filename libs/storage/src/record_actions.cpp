@@ -8,7 +8,7 @@ namespace slidestop::storage {
 namespace {
 
 /// The actions of a text, each as one word. "6 + 9" and "roll: 1536" are one each.
-std::vector<std::string> action_words(std::string_view text) {
+std::vector<std::string> written_words(std::string_view text) {
   std::string spaced;
   for (const char letter : lower_case(text)) {
     spaced += letter == ',' || letter == ';' ? ' ' : letter;
@@ -17,9 +17,9 @@ std::vector<std::string> action_words(std::string_view text) {
   }
   std::vector<std::string> found;
   for (const std::string_view word : words(spaced)) {
-    const bool continues = !found.empty() && (word.find_first_of("+:.") == 0 ||
-                                              found.back().ends_with('+') ||
-                                              found.back().ends_with(':'));
+    const bool continues =
+        !found.empty() && (word.find_first_of("+:.") == 0 || found.back().ends_with('+') ||
+                           found.back().ends_with(':'));
     if (!continues) found.emplace_back();
     found.back() += word;
   }
@@ -81,7 +81,8 @@ class ActionReader {
 /// After `end`, a line that does not begin like an action is taken for a greeting or a signature.
 bool is_postscript(const std::string& first_word) {
   if (first_word.front() >= '0' && first_word.front() <= '9') return false;
-  for (const std::string_view start : {"roll", "stop", "bust", "resign", "concede", "draw", "end"}) {
+  for (const std::string_view start :
+       {"roll", "stop", "bust", "resign", "concede", "draw", "end"}) {
     if (first_word.starts_with(start)) return false;
   }
   return true;
@@ -98,7 +99,7 @@ void read_actions(const Document& document, std::span<const Line> lines, Loaded<
   ActionReader reader(record);
   for (const Line& line : lines) {
     const bool is_first = &line == &lines.front();
-    const std::vector<std::string> found = action_words(is_first ? line.value() : line.text);
+    const std::vector<std::string> found = written_words(is_first ? line.value() : line.text);
     if (has_ended && (!annotations.after_end.empty() || found.empty() || is_postscript(found[0]))) {
       if (!found.empty() && !is_postscript(found[0])) {
         loaded.warnings.push_back(document.error_at(

@@ -44,9 +44,9 @@ struct Evaluation {
       take(")");
       return inner;
     }
-    const std::string_view digits = rest.substr(0, rest.find_first_not_of("0123456789"));
-    rest.remove_prefix(digits.size());
-    return parse_number(digits).value_or(0);
+    const std::string_view figures = rest.substr(0, rest.find_first_not_of("0123456789"));
+    rest.remove_prefix(figures.size());
+    return parse_number(figures).value_or(0);
   }
 
   long long chain(int loosest) {
@@ -54,7 +54,8 @@ struct Evaluation {
     for (const auto* next = operators.begin(); next != operators.end(); ++next) {
       while (next->binding >= loosest && take(next->sign)) {
         const long long right = chain(next->binding + 1);
-        value = next->test != nullptr ? int{next->test(value, right)} : value % std::max(right, 1LL);
+        value =
+            next->test != nullptr ? int{next->test(value, right)} : value % std::max(right, 1LL);
         next = operators.begin();
       }
     }

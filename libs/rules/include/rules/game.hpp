@@ -84,6 +84,15 @@ Result<Position> start_position(Game game, int players = 2);
 Result<Position> parse_position(Game game, std::string_view text);
 Result<Action> parse_action(Game game, std::string_view text);
 
+/// The action in our own spelling: `7+7` is `7` where the tower has only one square left.
+Action as_meant(const Position& position, const Action& action);
+
+/// A roll that would bust here, if there is one.
+std::optional<Action> busting_roll(const Position& position);
+
+/// Each action of a list as one word. "6 + 9" and "roll: 1536" are one each.
+std::vector<std::string> action_words(std::string_view text);
+
 /// Actions separated by spaces or commas.
 Result<std::vector<Action>> parse_actions(Game game, std::string_view text);
 

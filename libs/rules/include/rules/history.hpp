@@ -48,6 +48,10 @@ class History {
   std::vector<Action> actions_;
 };
 
+/// Takes one action as a person writes it, or changes nothing and says why not. `bust` stands for
+/// a roll that busts, a forced pairing may have been left out, and `as_meant` applies.
+Result<> take_written(History& history, std::string_view word);
+
 /// Whether a Slide-5 game between computers ends here: a third repetition, or 300 moves.
 bool is_drawn_by_rule(const History& history);
 
