@@ -30,6 +30,7 @@ add_subdirectory(scripts)
 add_subdirectory(rules)
 
 add_subdirectory(engine)
+include(bench/engines.cmake)
 
 add_subdirectory(os)
 

@@ -1,5 +1,10 @@
-foreach(name appraiser bench engine explain favourite features full_sweep ladders network playout puzzles
-             reasons review roll_batch standing stop_scorer strategies turn turn_solver weights)
+set(cantstop_hot features full_sweep ladders network playout roll_batch standing stop_scorer
+                 turn_solver)
+list(TRANSFORM cantstop_hot REPLACE ".+" "src/cantstop/\\0.cpp")
+slidestop_hot_sources(engine cantstop ${cantstop_hot})
+
+foreach(name appraiser bench engine explain favourite puzzles reasons review rivals strategies turn
+             weights)
   target_sources(engine PRIVATE src/cantstop/${name}.cpp)
 endforeach()
 slidestop_embed(engine cantstop_weights cantstop/weights.bin)

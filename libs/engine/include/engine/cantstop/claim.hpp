@@ -20,4 +20,7 @@ struct Claim {
 /// One whole sentence.
 Phrase explain(const Claim& claim, const Cast& cast);
 
+/// Whether the sentence gives away the best choice.
+bool names_best(const Claim& claim);
+
 }  // namespace slidestop::cantstop

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <string_view>
+
+#include "rules/phrase.hpp"
+
+// What a player may be told of the computers that play Can't Stop.
+
+namespace slidestop::cantstop {
+
+/// The habit of the rival on that rung of `rival_ids`, in one short sentence.
+Phrase rival_style(int rung);
+
+/// The strength of a level or a rival on the Elo scale, fitted to games for two. Any other id
+/// counts as the weakest.
+double rating_of(std::string_view computer_id);
+
+}  // namespace slidestop::cantstop

@@ -1,0 +1,13 @@
+# The engines' benchmarks, which need nothing but the engines.
+set(bench ${CMAKE_CURRENT_LIST_DIR})
+
+# Slide-5
+slidestop_tool(slide5-check ${bench}/slide5_check.cpp ${bench}/../engine/slide5/reason_check.cpp)
+target_link_libraries(slide5-check PRIVATE slide5-internals)
+target_include_directories(slide5-check PRIVATE ${bench}/..)
+
+# Can't Stop
+file(GLOB cantstop_check_sources CONFIGURE_DEPENDS ${bench}/cantstop_*.cpp)
+slidestop_tool(cantstop-check ${cantstop_check_sources})
+target_link_libraries(cantstop-check PRIVATE cantstop-internals)
+target_include_directories(cantstop-check PRIVATE ${bench}/..)
