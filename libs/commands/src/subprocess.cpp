@@ -1,0 +1,158 @@
+#include "subprocess.hpp"
+
+#include <poll.h>
+#include <spawn.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <array>
+#include <cerrno>
+#include <csignal>
+#include <ctime>
+
+#include "os/portable.hpp"
+
+namespace slidestop::commands {
+namespace {
+
+/// How long a request to stop may go unnoticed. Waking for it would cost each bot another pipe.
+constexpr int stop_check_ms = 50;
+constexpr int time_to_finish_ms = 200;
+
+/// More reads than it takes to empty a pipe.
+constexpr int most_last_reads = 64;
+
+std::int64_t now_ms() {
+  timespec now{};
+  clock_gettime(CLOCK_MONOTONIC, &now);
+  return std::int64_t{now.tv_sec} * 1000 + now.tv_nsec / 1'000'000;
+}
+
+/// The streams become its standard input, output and error, but for any that is -1. Group 0 is a
+/// new one.
+Result<pid_t> spawn_shell(std::string command, std::array<int, 3> streams, pid_t group) {
+  posix_spawn_file_actions_t files;
+  int problem = posix_spawn_file_actions_init(&files);
+  for (int place = 0; place < std::ssize(streams) && problem == 0; ++place) {
+    if (streams.at(place) < 0) continue;
+    problem = posix_spawn_file_actions_adddup2(&files, streams.at(place), place);
+  }
+
+  // It would otherwise inherit the signals that we block or ignore.
+  posix_spawnattr_t attributes;
+  posix_spawnattr_init(&attributes);
+  sigset_t signals;
+  sigemptyset(&signals);
+  posix_spawnattr_setsigmask(&attributes, &signals);
+  sigaddset(&signals, SIGPIPE);
+  sigaddset(&signals, SIGXFSZ);
+  posix_spawnattr_setsigdefault(&attributes, &signals);
+  posix_spawnattr_setpgroup(&attributes, group);
+  posix_spawnattr_setflags(&attributes,
+                           POSIX_SPAWN_SETSIGMASK | POSIX_SPAWN_SETSIGDEF | POSIX_SPAWN_SETPGROUP);
+
+  std::string shell = "/bin/sh";
+  std::string flag = "-c";
+  const std::array<char*, 4> argv{shell.data(), flag.data(), command.data(), nullptr};
+  pid_t id = -1;
+  if (problem == 0) {
+    problem = posix_spawn(&id, shell.c_str(), &files, &attributes, argv.data(), os::environment());
+  }
+  posix_spawnattr_destroy(&attributes);
+  posix_spawn_file_actions_destroy(&files);
+  if (problem == 0) return id;
+  return failure(ErrorKind::unavailable,
+                 phrase("cannot start a program: {cause}", {{"cause", os::system_cause(problem)}}));
+}
+
+}  // namespace
+
+Result<> Subprocess::start(const std::string& command) {
+  // Writing to a program that has ended must not end us.
+  std::signal(SIGPIPE, SIG_IGN);
+  os::adopt_orphans();
+
+  auto lifeline = os::Pipe::open();
+  if (!lifeline) return lifeline.error();
+  auto input = os::Pipe::open();
+  if (!input) return input.error();
+  auto output = os::Pipe::open();
+  if (!output) return output.error();
+  auto errors = listener_ ? os::Pipe::open() : os::Pipe{os::Descriptor(), os::Descriptor()};
+  if (!errors) return errors.error();
+
+  // The group's leader waits on a pipe that only we hold. However we end, it then ends the group.
+  const auto leader =
+      spawn_shell("read -r line; kill -s KILL 0", {lifeline->read_end.number(), -1, -1}, 0);
+  if (!leader) return leader.error();
+  group_ = *leader;
+  const auto program = spawn_shell(
+      command, {input->read_end.number(), output->write_end.number(), errors->write_end.number()},
+      group_);
+  if (!program) return program.error();
+
+  lifeline_ = std::move(lifeline->write_end);
+  input_ = std::move(input->write_end);
+  output_ = std::move(output->read_end);
+  errors_ = std::move(errors->read_end);
+  input_.never_block();
+  return {};
+}
+
+Subprocess::~Subprocess() {
+  if (group_ <= 0) return;
+  // The end of its input tells it to finish, and it gets a moment to do so.
+  input_ = os::Descriptor();
+  if (output_) receive(time_to_finish_ms, {});
+  kill(-group_, SIGKILL);
+  while (waitpid(-group_, nullptr, 0) > 0 || errno == EINTR) continue;
+
+  // Its last words are often why it ended.
+  output_ = os::Descriptor();
+  for (int reads = 0; reads < most_last_reads && listen(0); ++reads) continue;
+  error_lines_.end();
+  pass_on_errors();
+}
+
+void Subprocess::send(const std::string& line) const {
+  const std::string text = line + '\n';
+  [[maybe_unused]] const auto written = write(input_.number(), text.data(), text.size());
+}
+
+Reply Subprocess::receive(int timeout_ms, const std::stop_token& stop) {
+  const std::int64_t deadline = now_ms() + timeout_ms;
+  bool had_last_look = false;
+  while (!stop.stop_requested()) {
+    if (auto line = output_lines_.next()) {
+      return {line->too_long ? Reply::Kind::too_long : Reply::Kind::text, std::move(line->text)};
+    }
+    if (output_lines_.has_ended()) return {Reply::Kind::ended};
+    if (had_last_look) return {Reply::Kind::timed_out};
+    // It may be we who were held up, as by Ctrl-Z, so an answer that is already there still counts.
+    const std::int64_t left = deadline - now_ms();
+    had_last_look = left < 0;
+    listen(static_cast<int>(std::clamp<std::int64_t>(left + 1, 0, stop_check_ms)));
+  }
+  return {Reply::Kind::stopped};
+}
+
+bool Subprocess::listen(int milliseconds) {
+  std::array<pollfd, 2> watched{{{output_.number(), POLLIN, 0}, {errors_.number(), POLLIN, 0}}};
+  if (poll(watched.data(), watched.size(), milliseconds) <= 0) return false;
+  if (watched[0].revents != 0) output_lines_.read_from(output_.number());
+  if (watched[1].revents != 0) {
+    error_lines_.read_from(errors_.number());
+    if (error_lines_.has_ended()) errors_ = os::Descriptor();
+    pass_on_errors();
+  }
+  return true;
+}
+
+void Subprocess::pass_on_errors() {
+  while (const auto line = error_lines_.next()) {
+    listener_(line->too_long ? "(a line of more than 1 MB is left out)" : line->text);
+  }
+}
+
+}  // namespace slidestop::commands

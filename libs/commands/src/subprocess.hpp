@@ -1,0 +1,58 @@
+#pragma once
+
+#include <sys/types.h>
+
+#include <cstdint>
+#include <functional>
+#include <stop_token>
+#include <string>
+
+#include "os/descriptor.hpp"
+#include "os/line_buffer.hpp"
+
+namespace slidestop::commands {
+
+struct Reply {
+  enum class Kind : std::uint8_t { text, too_long, ended, timed_out, stopped };
+  Kind kind = Kind::text;
+  std::string text{};
+};
+
+/// A shell command with a pipe to it and a pipe from it. It runs in a process group of its own,
+/// all of which ends with this object, or with this program if that is killed.
+class Subprocess {
+ public:
+  using Listener = std::function<void(std::string_view)>;
+
+  /// The listener gets the lines of its standard error. Without one, it shares ours.
+  explicit Subprocess(Listener listener) : listener_(std::move(listener)) {}
+  Subprocess(const Subprocess&) = delete;
+  Subprocess& operator=(const Subprocess&) = delete;
+  ~Subprocess();
+
+  /// An error if we lack the descriptors, memory or processes. A command that the shell cannot
+  /// find is no error: its output ends at once.
+  Result<> start(const std::string& command);
+
+  /// Never waits. A program that has stopped reading does not get the line.
+  void send(const std::string& line) const;
+
+  /// The next line of its output.
+  Reply receive(int timeout_ms, const std::stop_token& stop);
+
+ private:
+  /// Waits that long for either stream, and reads what has come. False if nothing has.
+  bool listen(int milliseconds);
+  void pass_on_errors();
+
+  Listener listener_;
+  os::Descriptor lifeline_;
+  os::Descriptor input_;
+  os::Descriptor output_;
+  os::Descriptor errors_;
+  os::LineBuffer output_lines_;
+  os::LineBuffer error_lines_;
+  pid_t group_ = -1;
+};
+
+}  // namespace slidestop::commands
