@@ -1,0 +1,3 @@
+add_library(controller INTERFACE)
+target_include_directories(controller INTERFACE include)
+target_link_libraries(controller INTERFACE menus)

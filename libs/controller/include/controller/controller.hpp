@@ -1,0 +1,93 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "controller/controls.hpp"
+#include "controller/scene.hpp"
+#include "menus/app.hpp"
+#include "menus/page.hpp"
+
+namespace slidestop::controller {
+
+class RepeatGuard;
+class Stage;
+
+/// How a page fits its window, which only the view can tell.
+struct PageFit {
+  int lines = 0;
+  int in_sight = 0;
+};
+
+/// The full screen's keys and timing, over an app. It does no input or output, and has no clock:
+/// each call is told the time.
+class Controller {
+ public:
+  using MeasurePage = std::function<PageFit(const menus::Page&)>;
+
+  /// There are controls for each game, in the order of `all_games`. The app has begun.
+  Controller(menus::App& app, std::vector<const Controls*> controls, MeasurePage measure_page);
+  Controller(const Controller&) = delete;
+  Controller& operator=(const Controller&) = delete;
+  ~Controller();
+
+  void handle(const Input& input, Milliseconds now);
+  void resize(Size size) { size_ = size; }
+
+  /// Call it when `next_wake` has come, and whenever anything else has changed the app.
+  void catch_up(Milliseconds now);
+
+  /// Nothing while all is at rest.
+  std::optional<Milliseconds> next_wake() const;
+
+  // The rest is for the view.
+  const menus::App& app() const { return app_; }
+  Size size() const { return size_; }
+
+  /// The keys that work now, the most useful first.
+  const Bindings& bindings() const { return bindings_; }
+
+  /// These two need the app's screen to be a board or a replay.
+  Scene scene() const;
+  Story story() const;
+
+  /// It needs the app's screen to be an editor.
+  const Draft& draft() const { return *draft_; }
+
+  /// The text of the entry that is on top.
+  const TextField& field() const { return field_; }
+
+ private:
+  void obey(const Input& input);
+  void obey_key(Key key);
+  void obey_pick(const Input& input);
+  void obey_paste(const std::string& text);
+  bool takes_as_text(Key key);
+  const Binding* binding_for(Key& key) const;
+  bool may_repeat(const Input& input) const;
+  void follow_layers();
+  Bindings gather_bindings();
+  Bindings layer_bindings();
+  Bindings editor_bindings();
+  void show_help();
+  const Controls& controls() const;
+
+  /// Null unless the board is on top.
+  Stage* open_stage() const;
+
+  menus::App& app_;
+  std::vector<const Controls*> controls_;
+  MeasurePage measure_page_;
+  Size size_;
+  Milliseconds now_ = 0;
+  Bindings bindings_;
+  std::unique_ptr<RepeatGuard> guard_;
+  std::unique_ptr<Stage> stage_;
+  std::unique_ptr<Draft> draft_;
+  TextField field_;
+  int field_layer_ = 0;
+};
+
+}  // namespace slidestop::controller

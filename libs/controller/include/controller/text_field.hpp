@@ -1,0 +1,35 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "controller/input.hpp"
+
+namespace slidestop::controller {
+
+/// One line of text that is being typed. The caret moves by what a reader takes for a character.
+class TextField {
+ public:
+  TextField() = default;
+  explicit TextField(std::string text) : text_(std::move(text)), caret_(text_.size()) {}
+
+  const std::string& text() const { return text_; }
+
+  /// In bytes.
+  std::size_t caret() const { return caret_; }
+
+  /// False if the key does nothing in a text field.
+  bool edit(Key key);
+
+  /// Line breaks and tabs become spaces, and what cannot be printed is left out.
+  void insert(std::string_view text);
+
+ private:
+  std::size_t before_caret() const;
+  std::size_t after_caret() const;
+
+  std::string text_;
+  std::size_t caret_ = 0;
+};
+
+}  // namespace slidestop::controller

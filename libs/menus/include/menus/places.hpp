@@ -1,0 +1,24 @@
+#pragma once
+
+#include <string>
+
+#include "menus/app.hpp"
+
+// The places that a front end or a game may send the player to by itself. The rest are reached
+// through rows and shortcuts.
+
+namespace slidestop::menus {
+
+/// Puts a game on the board, in place of whatever is above the title. A new one has been `dealt`.
+void start_game(App& app, const Record& record);
+
+void show_rules(App& app);
+
+/// Asks first.
+void ask_to_quit(App& app);
+
+/// The name of the file in assets/portraits with the face of whoever is in that seat.
+std::string portrait_of(const App& app, const Seat& seat);
+std::string portrait_of(const play::Profile& profile);
+
+}  // namespace slidestop::menus
