@@ -1,0 +1,9 @@
+#pragma once
+
+#include "words/narrator.hpp"
+
+namespace slidestop::slide5::ui {
+
+const wording::Narrator& narrator();
+
+}  // namespace slidestop::slide5::ui

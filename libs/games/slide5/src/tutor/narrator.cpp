@@ -1,0 +1,120 @@
+#include "slide5/narrator.hpp"
+
+#include "engine/slide5/rivals.hpp"
+#include "rules/narration.hpp"
+#include "tutor/texts.hpp"
+#include "unwrap.hpp"
+
+namespace slidestop::slide5::ui {
+namespace {
+
+Phrase what_was_pushed(const Push& push, const Cast& cast) {
+  if (push.dropped) {
+    return phrase("Five chips slid, and {owner}'s dropped out.",
+                  {{"owner", cast[index_of(*push.dropped)]}});
+  }
+  if (push.pushed == 0) return {};
+  return plural("It pushed {count} chip.", "It pushed {count} chips.", push.pushed);
+}
+
+/// Which line a five stands in. Where there are several, the first.
+Phrase where_five_stands(Cells chips, const Phrase& name) {
+  const auto is_full = [&](int line) {
+    return (chips & winning_lines[line]) == winning_lines[line];
+  };
+  for (int slot = 1; slot <= slot_count; ++slot) {
+    if (is_full(slot - 1)) {
+      return phrase("{name} has five in lane {slot}.", {{"name", name}, {"slot", slot}});
+    }
+  }
+  if (is_full(slot_count)) return phrase("{name} has five from side to side.", {{"name", name}});
+  return phrase("{name} has five from top to bottom.", {{"name", name}});
+}
+
+class Slide5Narrator final : public wording::Narrator {
+ public:
+  Phrase title() const override { return verbatim(title_of(Game::slide5)); }
+  Phrase tagline() const override { return phrase("Push, slide, and line up five."); }
+  std::vector<wording::Block> rules() const override { return rule_book(); }
+
+  Phrase caption(const Record& record) const override {
+    const int number = record.history.size() + (record.is_finished() ? 0 : 1);
+    return phrase("Move {number}", {{"number", number}});
+  }
+
+  Phrase tell(const Position& before, const Action& action, const Cast& cast) const override {
+    const State& state = state_of(before);
+    const Move move = move_of(action);
+    const Push push = *state.push(move);
+    const Phrase& name = cast[index_of(state.to_move())];
+    const Phrase played =
+        state.is_penalty()
+            ? phrase("{name} had no chips, and put one of {owner}'s in slot {slot}.",
+                     {{"name", name}, {"owner", cast[index_of(push.chip)]}, {"slot", move.slot}})
+            : phrase("{name} played slot {slot}.", {{"name", name}, {"slot", move.slot}});
+    return played + what_was_pushed(push, cast);
+  }
+
+  Phrase tell_turn(const History& history, int first, int /*end*/,
+                   const Cast& cast) const override {
+    const State& state = state_of(history.positions()[first]);
+    const Move move = move_of(history.actions()[first]);
+    const Push push = *state.push(move);
+    const Phrase& name = cast[index_of(state.to_move())];
+    if (state.is_penalty()) {
+      return phrase("{name}: slot {slot}, a penalty.", {{"name", name}, {"slot", move.slot}});
+    }
+    if (push.dropped) {
+      return phrase("{name}: slot {slot}, a chip out.", {{"name", name}, {"slot", move.slot}});
+    }
+    if (push.pushed == 0)
+      return phrase("{name}: slot {slot}.", {{"name", name}, {"slot", move.slot}});
+    return plural("{name}: slot {slot}, pushed {count}.", "{name}: slot {slot}, pushed {count}.",
+                  push.pushed, {{"name", name}, {"slot", move.slot}});
+  }
+
+  Phrase tell_choice(const Action& action, const Phrase& name) const override {
+    return phrase("{name} chose slot {slot}.", {{"name", name}, {"slot", move_of(action).slot}});
+  }
+
+  Phrase tell_ending(const Position& position, const Cast& cast) const override {
+    const State& state = state_of(position);
+    const std::optional<Side> side = state.winner();
+    if (!side) return {};
+    const Phrase five = where_five_stands(state.chips(*side), cast[index_of(*side)]);
+    if (*side != state.to_move()) return five + phrases::both_fives_notice(state);
+    return five + phrase("{name}'s own move made it.", {{"name", cast[index_of(other(*side))]}});
+  }
+
+  Phrase label(const Action& action) const override {
+    return phrase("Slot {slot}", {{"slot", move_of(action).slot}});
+  }
+
+  wording::Mood mood_after(const Position& before, const Action& action) const override {
+    const State& state = state_of(before);
+    if (state.is_penalty()) return wording::Mood::setback;
+    const bool slid_other_out = state.push(move_of(action))->dropped == other(state.to_move());
+    return slid_other_out ? wording::Mood::triumph : wording::Mood::calm;
+  }
+
+  Phrase resigning(const Position& position, const Cast& cast) const override {
+    const Side mover = state_of(position).to_move();
+    return phrase("If {name} gives up, {other} wins.",
+                  {{"name", cast[index_of(mover)]}, {"other", cast[index_of(other(mover))]}});
+  }
+
+  Phrase rival_style(int rung) const override { return slide5::rival_style(rung); }
+
+  Phrase head_start_help() const override {
+    return phrase("Begin with some chips already on the board.");
+  }
+};
+
+}  // namespace
+
+const wording::Narrator& narrator() {
+  static const Slide5Narrator instance;
+  return instance;
+}
+
+}  // namespace slidestop::slide5::ui

@@ -1,0 +1,64 @@
+#include "tutor/texts.hpp"
+
+namespace slidestop::slide5::ui {
+
+std::vector<wording::Block> rule_book() {
+  using wording::heading;
+  using wording::paragraph;
+  const auto picture = [](const char* position, const char* slot = nullptr) {
+    return wording::diagram(Game::slide5, position, slot);
+  };
+  return {
+      heading(phrase("How to win")),
+      paragraph(phrase("Get five of your chips in a straight line.")),
+
+      heading(phrase("The board")),
+      paragraph(phrase("The board is a square of 25 cells that stands on a corner. It has ten "
+                       "slots. Each slot opens on a lane of five cells.")),
+      paragraph(phrase("Slots 1 to 5 go up the left edge, and their lanes run down to the right. "
+                       "Slots 6 to 10 go down the right edge, and their lanes run down to the "
+                       "left.")),
+      paragraph(phrase("So every left lane crosses every right lane. Lanes 1 to 5 cross lane 6 in "
+                       "their first cell, lane 7 in their second, and so on. Lanes 6 to 10 cross "
+                       "lane 5 in their first cell, lane 4 in their second, and so on.")),
+
+      heading(phrase("Your turn")),
+      paragraph(phrase("Pick any slot and put a chip in. The chip stays in the first cell of that "
+                       "lane. Then it is the other player's turn.")),
+      picture("start", "3"),
+
+      heading(phrase("Pushing")),
+      paragraph(phrase("A new chip pushes the chips that touch it one cell along. The push stops "
+                       "at the first gap. Chips after the gap stay still.")),
+      picture("...../...../oo.x./...x./...o. x", "3"),
+
+      heading(phrase("Slide 5")),
+      paragraph(phrase("If the lane is full, the last chip drops out of the far end. It goes back "
+                       "to its owner, who can play it again.")),
+      picture("...../...../oxxoo/...../..... x", "3"),
+
+      heading(phrase("Lines that win")),
+      paragraph(phrase("There are twelve lines: the ten lanes, and two long lines through the "
+                       "middle of the board.")),
+      paragraph(phrase("One long line goes from the left corner to the right corner. Its cells are "
+                       "where lane 1 crosses lane 6, 2 crosses 7, 3 crosses 8, 4 crosses 9, and 5 "
+                       "crosses 10.")),
+      picture("x..../ox.../oox../...x./...ox o"),
+      paragraph(phrase("The other goes from the top corner to the bottom corner. Its cells are "
+                       "where lane 5 crosses lane 6, 4 crosses 7, 3 crosses 8, 2 crosses 9, and 1 "
+                       "crosses 10.")),
+      picture("xxoxo/xoxo./xxo../xo.../o.... x"),
+      paragraph(phrase("Look out! If your push makes five for the other player, they win. If it "
+                       "makes five for both of you at once, you win.")),
+
+      heading(phrase("The penalty")),
+      paragraph(phrase("You each have 16 chips. If you have none left in your hand, you must play "
+                       "one of the other player's chips. It keeps their colour.")),
+
+      heading(phrase("A draw")),
+      paragraph(phrase("If the very same board comes up three times, you may call it a draw, or "
+                       "you may play on.")),
+  };
+}
+
+}  // namespace slidestop::slide5::ui

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <vector>
+
+#include "play/tutor.hpp"
+#include "words/page.hpp"
+
+namespace slidestop::slide5::ui {
+
+/// The course that teaches the rules.
+std::vector<play::Lesson> first_course();
+
+std::vector<wording::Block> rule_book();
+
+}  // namespace slidestop::slide5::ui

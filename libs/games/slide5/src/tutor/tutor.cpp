@@ -1,0 +1,95 @@
+#include "slide5/tutor.hpp"
+
+#include "engine/slide5/rivals.hpp"
+#include "tutor/texts.hpp"
+#include "unwrap.hpp"
+
+namespace slidestop::slide5::ui {
+namespace {
+
+bool has_long_line(Cells chips) {
+  const Cells level = winning_lines[slot_count];
+  const Cells upright = winning_lines[slot_count + 1];
+  return (chips & level) == level || (chips & upright) == upright;
+}
+
+/// Whether the player who has just moved could win by moving again.
+bool is_threatened(const State& state) {
+  const Side attacker = other(state.to_move());
+  const auto again = State::from_chips(state.chips(Side::x), state.chips(Side::o), attacker);
+  if (!again || again->winner()) return false;
+  for (int slot = 1; slot <= slot_count; ++slot) {
+    if (apply(*again, Move{slot})->winner() == attacker) return true;
+  }
+  return false;
+}
+
+int threats_faced(const History& history, Side side) {
+  int threats = 0;
+  for (const Position& position : history.positions()) {
+    const State& state = state_of(position);
+    if (state.to_move() == side && is_threatened(state)) ++threats;
+  }
+  return threats;
+}
+
+class Slide5Tutor final : public play::Tutor {
+ public:
+  Game game() const override { return Game::slide5; }
+
+  const std::vector<play::Lesson>& lessons() const override {
+    static const std::vector<play::Lesson> all = first_course();
+    return all;
+  }
+
+  const std::vector<Puzzle>& puzzles() const override {
+    static const std::vector<Puzzle> all = slide5::puzzles();
+    return all;
+  }
+
+  Phrase task(const Puzzle& puzzle, const Position& /*position*/, const Phrase& name,
+              int actions_left) const override {
+    if (puzzle.task == Puzzle::Task::defend) {
+      return phrase("You are {name}, and in danger! Find the only slot that saves you.",
+                    {{"name", name}});
+    }
+    return plural("You are {name}. Win in {count} move.", "You are {name}. Win in {count} moves.",
+                  actions_left, {{"name", name}});
+  }
+
+  // Seeing what a push will do is the whole game, so only the coach warns of a bad one.
+  bool is_doubtful(const Position& /*position*/, const Action& /*action*/) const override {
+    return false;
+  }
+
+  double rating_of(std::string_view computer_id) const override {
+    return slide5::rating_of(computer_id);
+  }
+
+  std::vector<play::Feat> feats() const override {
+    return {{phrase("Corner to corner"), phrase("Win with one of the two long lines.")},
+            {phrase("Big slide"), phrase("Win with a move that slides a chip out.")},
+            {phrase("Great escape"), phrase("Stop a five three times in one game, and win it.")}};
+  }
+
+  unsigned feats_of(const Record& record, int player) const override {
+    const History& history = record.history;
+    const Side side = side_of(player);
+    const State& end = state_of(history.current());
+    if (history.size() == 0 || end.winner() != side) return 0;
+    const State& before = state_of(history.positions()[history.size() - 1]);
+    const bool slid_out =
+        before.to_move() == side && before.push(move_of(history.actions().back()))->dropped;
+    return (has_long_line(end.chips(side)) ? 1U : 0U) | (slid_out ? 2U : 0U) |
+           (threats_faced(history, side) >= 3 ? 4U : 0U);
+  }
+};
+
+}  // namespace
+
+const play::Tutor& tutor() {
+  static const Slide5Tutor instance;
+  return instance;
+}
+
+}  // namespace slidestop::slide5::ui
