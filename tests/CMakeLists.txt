@@ -38,7 +38,7 @@ add_subdirectory(play)
 
 # add_subdirectory(words)
 
-# add_subdirectory(storage)
+add_subdirectory(storage)
 
 # add_subdirectory(commands)
 
@@ -60,9 +60,9 @@ add_subdirectory(play)
 
 # add_subdirectory(e2e)
 
-# add_subdirectory(bench)
+add_subdirectory(bench)
 
-# add_subdirectory(fuzz)
+add_subdirectory(fuzz)
 
 # add_subdirectory(docs)
 

@@ -1,6 +1,7 @@
 # Files
 slidestop_tool(storage-bench storage_bench.cpp)
 target_link_libraries(storage-bench PRIVATE storage)
+target_include_directories(storage-bench PRIVATE .. ${PROJECT_SOURCE_DIR}/libs/storage/src)
 
 # Screens
 if(TARGET harness)

@@ -10,10 +10,11 @@
 #include <ctime>
 #include <fstream>
 
+#include "game_file.hpp"
 #include "rules/random.hpp"
 #include "storage/archive.hpp"
 #include "storage/record_file.hpp"
-#include "storage/statistics.hpp"
+#include "support/plain_tutor.hpp"
 
 namespace slidestop::storage {
 namespace {
@@ -42,6 +43,7 @@ double median_milliseconds(int runs, const Job& job, double (*clock)() = process
 /// Can't Stop between two who choose at random. If they never stop, the game never ends.
 Record random_game(std::uint64_t seed, int most_actions, bool stops) {
   Record record{History(cantstop::State()), default_seats(Game::cantstop, 2), seed};
+  record.id = seed;
   Random random(seed);
   while (!record.is_finished() && record.history.size() < most_actions) {
     const auto legal = legal_actions(record.history.current());
@@ -57,7 +59,12 @@ Record random_game(std::uint64_t seed, int most_actions, bool stops) {
 
 std::size_t bytes_in_use() { return mallinfo2().uordblks + mallinfo2().hblkhd; }
 
-void measure_record(const Archive& archive, int actions) {
+void save(GameFile& file, const Record& record) {
+  file.note(record);
+  if (!file.flush()) std::abort();
+}
+
+void measure_record(const Path& folder, int actions) {
   const Record record = random_game(1, actions, false);
   const std::string text = record_text(record);
   const std::size_t before = bytes_in_use();
@@ -65,37 +72,34 @@ void measure_record(const Archive& archive, int actions) {
   const std::size_t memory = bytes_in_use() - before;
   if (loaded->value != record) std::abort();
 
-  SaveSlot slot = archive.new_slot();
+  GameFile file(folder);
   const double reading =
       median_milliseconds(9, [&] { return parse_record(Game::cantstop, text, ""); });
-  const auto save = [&] {
-    if (!slot.save(record)) std::abort();
-  };
+  const auto saving = [&] { save(file, record); };
   fmt::print(
       "{:6} actions: file {} kB, memory {} kB, read {:.2f} ms, save {:.2f} ms ({:.1f} ms with the "
       "disk)\n",
-      actions, text.size() / 1000, memory / 1000, reading, median_milliseconds(9, save),
-      median_milliseconds(9, save, wall_milliseconds));
+      actions, text.size() / 1000, memory / 1000, reading, median_milliseconds(9, saving),
+      median_milliseconds(9, saving, wall_milliseconds));
 }
 
 void measure_archive(const Folders& folders, int games) {
-  const Archive archive(folders, Game::cantstop);
-  SaveSlot older = archive.new_slot();
-  SaveSlot newest = archive.new_slot();
-  if (!older.save(random_game(1, 100, true)) || !newest.save(random_game(2, 100, true)))
-    std::abort();
-  for (int game = 0; game < games; ++game) {
-    std::ofstream(older.path().parent_path() / fmt::format("{}.txt", game))
+  const Archive archive(folders, test::plain_tutor(Game::cantstop));
+  const Path folder = games_folder(folders, Game::cantstop);
+  if (!make_folders(folder)) std::abort();
+  for (int game = 1; game <= games; ++game) {
+    std::ofstream(folder / fmt::format("{}.txt", game))
         << record_text(random_game(game, max_actions, true));
   }
-  if (!newest.save(random_game(2, max_actions, true))) std::abort();
+  GameFile newest(folder);
+  save(newest, random_game(games + 1, 100, true));
 
   const double finding =
-      median_milliseconds(99, [&] { return archive.latest_unfinished().value(); });
-  const auto list = [&] { return statistics(archive.list()); };
+      median_milliseconds(9, [&] { return archive.latest_unfinished().game.value(); });
+  const auto list = [&] { return play::counted_games(archive.list()); };
   const double first = median_milliseconds(1, list);
-  fmt::print("{:6} games: Continue {:.3f} ms, list and statistics {:.1f} ms ({:.0f} ms uncached)\n",
-             games, finding, median_milliseconds(9, list), first);
+  fmt::print("{:6} games: Continue {:.3f} ms, list {:.1f} ms ({:.0f} ms uncached)\n", games,
+             finding, median_milliseconds(9, list), first);
 }
 
 }  // namespace
@@ -110,7 +114,7 @@ int main(int argc, char** argv) {
   }
   const std::filesystem::path folder = std::filesystem::absolute(pattern);
   for (const int actions : {1'000, 10'000, 100'000}) {
-    measure_record(Archive({.state = folder}, slidestop::Game::cantstop), actions);
+    measure_record(folder, actions);
   }
   for (const int games : {10, 1'000, 10'000}) {
     measure_archive({.state = folder / std::to_string(games)}, games);

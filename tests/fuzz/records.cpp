@@ -4,15 +4,17 @@
 namespace slidestop::fuzz {
 
 void try_input(Game game, std::string_view text) {
-  const auto loaded = storage::parse_record(game, text, "file");
+  storage::Annotations annotations;
+  const auto loaded = storage::parse_record(game, text, "file", &annotations);
   if (!loaded) return require_safe(loaded.error().message);
   if (loaded->problem) require_safe(loaded->problem->message);
+  for (const Error& warning : loaded->warnings) require_safe(warning.message);
   const Record& record = loaded->value;
   require(std::ssize(record.seats) == player_count(record.history.start()), "everyone has a seat");
   for (const Seat& seat : record.seats) require_safe(seat.name);
   if (record.is_finished()) require_safe(record.verdict());
 
-  const auto again = storage::parse_record(game, storage::record_text(record), "file");
+  const auto again = storage::parse_record(game, storage::record_text(record, annotations), "file");
   require(again && !again->problem && again->value == record, "a record reads back");
 }
 

@@ -1,24 +1,35 @@
-// Settings and progress.
+// Settings, profiles and progress.
 
 #include "storage/settings.hpp"
 
 #include "fuzz.hpp"
-#include "storage/progress.hpp"
+#include "storage/household.hpp"
 
 namespace slidestop::fuzz {
+namespace {
+
+template <typename Value>
+Value with_safe_messages(const storage::Loaded<Value>& loaded) {
+  if (loaded.problem) require_safe(loaded.problem->message);
+  for (const Error& warning : loaded.warnings) require_safe(warning.message);
+  return loaded.value;
+}
+
+}  // namespace
 
 void try_input(Game game, std::string_view text) {
-  const auto [settings, problem] = storage::parse_settings(game, text, "file");
-  if (problem) require_safe(problem->message);
-  for (const Seat& seat : settings.seats) require_safe(seat.name);
-  const int players = settings.seats.empty() ? 2 : static_cast<int>(settings.seats.size());
-  require(start_position(game, players) &&
-              cantstop::State::create({.players = players, .goal = settings.goal}),
-          "the settings make a game");
+  play::Settings settings = with_safe_messages(storage::parse_settings(text, "file"));
+  const std::vector<Seat>& seats = settings.lineups[game].seats;
+  for (const Seat& seat : seats) require_safe(seat.name);
+  require(seats.empty() || start_position(game, static_cast<int>(seats.size())),
+          "the seats make a game");
 
-  const auto progress = storage::parse_progress(game, text, "file");
-  if (progress.problem) require_safe(progress.problem->message);
-  for (const std::string& id : progress.value) require_safe(id);
+  for (const play::Profile& profile : with_safe_messages(storage::parse_profiles(text, "file"))) {
+    require_safe(profile.name + profile.portrait + profile.language);
+  }
+  for (const play::Achievement& done : with_safe_messages(storage::parse_progress(text, "file"))) {
+    require_safe(done.id + done.owner);
+  }
 }
 
 }  // namespace slidestop::fuzz

@@ -70,6 +70,24 @@ TEST_CASE("a history stops at its limit, and refuses the other game's actions") 
   CHECK(history.size() == max_actions);
 }
 
+TEST_CASE("a game played elsewhere is quick to type") {
+  const auto typed = [](const std::string& text) { return parse_history(Game::cantstop, text); };
+  CHECK(*typed("start then roll:1111 stop") == *typed("start then roll:1111 2+2 stop"));
+  CHECK(typed("start then roll:1111")->size() == 1);
+  CHECK(*typed("start then roll:1111 roll:1111 2+2") == *typed("start then roll:1111 roll:1111 2"));
+  CHECK(typed("start then roll:3344 6+8 roll:1111 Bust")->current() ==
+        typed("start turn=2")->current());
+  for (const char* wrong :
+       {"bust", "roll:1536 stop", "roll:1111 7", "roll:1111 2", "roll:1536 7+7"}) {
+    CHECK_FALSE(typed(std::string("start then ") + wrong));
+  }
+  CHECK_FALSE(parse_history(Game::slide5, "start then bust"));
+
+  History history = *typed("start then roll:1111");
+  CHECK_FALSE(take_written(history, "bust"));
+  CHECK(history.size() == 1);
+}
+
 TEST_CASE("seats are people or levels, and twin computers are numbered") {
   const auto seats = *parse_seats(Game::cantstop, " Zoë , CPU:Hard,cpu:hard,cpu:easy");
   CHECK(names_of(seats) == std::vector<std::string>{"Zoë", "Hard 1", "Hard 2", "Easy"});

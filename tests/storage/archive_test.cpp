@@ -1,29 +1,32 @@
 #include "storage/archive.hpp"
 
-#include "storage/record_file.hpp"
-#include "storage/sandbox.hpp"
+#include "storage/saved_games.hpp"
+#include "storage/seat_text.hpp"
 
 namespace slidestop::storage {
 namespace {
-
-struct ArchiveFixture : test::Sandbox {
-  Archive archive{folders, Game::slide5};
-  std::filesystem::path folder = folders.state / "slide5";
-  Record unfinished = test::record_of(Game::slide5, "start then 3", "Ada,cpu:easy");
-  Record finished = test::record_of(Game::slide5, test::o_wins);
-
-  SaveSlot saved(const Record& record) const {
-    SaveSlot slot = archive.new_slot();
-    REQUIRE(slot.save(record));
-    return slot;
-  }
-};
 
 void set_variables(const char* home, const char* config, const char* state) {
   setenv("HOME", home, 1);
   setenv("XDG_CONFIG_HOME", config, 1);
   setenv("XDG_STATE_HOME", state, 1);
   unsetenv("XDG_CACHE_HOME");
+}
+
+void make_older(const Path& file, int days) {
+  last_write_time(file, last_write_time(file) - std::chrono::days(days));
+}
+
+/// All that a list says, in a form that can be compared.
+std::string described(const std::vector<play::Summary>& games) {
+  std::ostringstream text;
+  for (const play::Summary& game : games) {
+    text << game.path << game.id << game.started << game.ended << game.when << game.actions
+         << game.turns << game.finished << game.drawn << game.winner.value_or(-1)
+         << static_cast<int>(game.credit) << game.usual_rules << game.daily;
+    for (const Seat& seat : game.seats) text << seat_text(seat);
+  }
+  return text.str();
 }
 
 }  // namespace
@@ -39,94 +42,111 @@ TEST_CASE_FIXTURE(test::Sandbox, "the folders follow the XDG variables, or else 
   CHECK(Folders::from_environment().state.empty());
 }
 
-TEST_CASE_FIXTURE(ArchiveFixture, "looking at an empty archive makes no file") {
-  for (const Archive& empty : {archive, Archive({}, Game::slide5)}) {
-    CHECK_FALSE(empty.latest_unfinished());
-    CHECK_FALSE(empty.problem_with_latest());
+TEST_CASE_FIXTURE(SavedGames, "looking at an empty archive makes no file") {
+  for (const Archive& empty : {archive, Archive({}, test::plain_tutor(Game::slide5))}) {
+    CHECK_FALSE(empty.latest_unfinished().game);
+    CHECK_FALSE(empty.latest_unfinished().problem);
     CHECK(empty.list().empty());
   }
   CHECK(is_empty(home));
 }
 
-TEST_CASE_FIXTURE(ArchiveFixture, "the latest unfinished game is the one that was saved last") {
-  SaveSlot first = saved(unfinished);
-  SaveSlot second = saved(unfinished);
-  CHECK(archive.latest_unfinished()->path == second.path());
-  REQUIRE(first.save(unfinished));
-  CHECK(archive.latest_unfinished()->path == first.path());
-  REQUIRE(first.save(finished));
-  CHECK(archive.latest_unfinished()->path == second.path());
-  REQUIRE(second.save(finished));
-  CHECK_FALSE(archive.latest_unfinished());
-  REQUIRE(first.save(unfinished));
-  CHECK(archive.latest_unfinished()->path == first.path());
+TEST_CASE_FIXTURE(SavedGames, "the latest unfinished game is the one that was saved last") {
+  GameFile first(folder);
+  REQUIRE(save(first, begun));
+  const Path second = left_behind(with_id(2, begun));
+  CHECK(latest().value().path == second);
+  make_older(second, 1);
+  CHECK(latest().value().path == first.path());
+  REQUIRE(save(first, won));
+  CHECK(latest().value().path == second);
+  REQUIRE(save(*archive.open(second)->file, with_id(2, won)));
+  CHECK_FALSE(latest());
 }
 
-TEST_CASE_FIXTURE(ArchiveFixture, "finding it reads no other game, even when there is none") {
-  saved(finished);
-  test::put_file(folder / "copied-in.txt", record_text(unfinished));
-  CHECK_FALSE(archive.latest_unfinished());
-  remove(folder / ".recent");
-  CHECK(archive.latest_unfinished()->path == folder / "copied-in.txt");
+TEST_CASE_FIXTURE(SavedGames, "a game that was renamed or copied in goes on in its own file") {
+  make_older(left_behind(with_id(2, won)), 1);
+  const Path file = folder / "our game.txt";
+  SUBCASE("renamed") { rename(left_behind(begun), file); }
+  SUBCASE("copied in") { test::put_file(file, record_text(begun)); }
+  SUBCASE("copied in with an old date") { make_older(test::put_file(file, record_text(begun)), 9); }
+  REQUIRE(latest().value().path == file);
+  REQUIRE(save(*archive.open(file)->file, further));
+  CHECK(test::contents(file) == record_text(further));
 }
 
-TEST_CASE_FIXTURE(ArchiveFixture, "no unfinished game is forgotten, however many there are") {
+TEST_CASE_FIXTURE(SavedGames, "no unfinished game is forgotten, however many there are") {
   constexpr int count = 35;
-  for (int game = 0; game < count; ++game) saved(unfinished);
+  for (int game = 1; game <= count; ++game) left_behind(with_id(game, begun));
   int found = 0;
-  for (; const auto latest = archive.latest_unfinished(); ++found) {
-    REQUIRE(archive.open(latest->path)->slot.save(finished));
+  for (; const auto game = latest(); ++found) {
+    REQUIRE(save(*archive.open(game->path)->file, with_id(game->id, won)));
   }
   CHECK(found == count);
 }
 
-TEST_CASE_FIXTURE(ArchiveFixture, "a game that cannot be read is passed over, with the reason") {
-  const auto older = saved(unfinished).path();
-  const auto newer = test::put_file(saved(unfinished).path(), "slide-stop record 9\n");
-  CHECK(archive.latest_unfinished()->path == older);
-  CHECK(archive.problem_with_latest().value().kind == ErrorKind::newer_version);
+TEST_CASE_FIXTURE(SavedGames, "a game that cannot be read is passed over, with the reason") {
+  const auto older = left_behind(begun);
+  const auto newer = test::put_file(left_behind(begun), "slide-stop record 9\n");
+  CHECK(latest().value().path == older);
+  CHECK(archive.latest_unfinished().problem.value().kind == ErrorKind::newer_version);
   CHECK(archive.open(newer).error().kind == ErrorKind::newer_version);
   CHECK(test::contents(newer) == "slide-stop record 9\n");
 }
 
-TEST_CASE_FIXTURE(ArchiveFixture, "the list tells of each game, newest first") {
-  finished.started += 60;
-  finished.practice = true;
-  const auto done = saved(finished).path();
-  saved(unfinished);
+TEST_CASE_FIXTURE(SavedGames, "a game counts once, however often it is copied or loaded") {
+  Record record = test::record_of(Game::slide5, "start then 1 2 1 2 1 2 1 2");
+  SUBCASE("with an id") { record.id = 5; }
+  SUBCASE("from version 1.0, with a seed that was drawn") { record.seed = UINT64_MAX; }
+  SUBCASE("written by hand") { record.started = 0; }
+  const Path outside = test::put_file(home / "mine.txt", record_text(record));
+  for (const std::string name : {"a.txt", "b.txt"}) {
+    auto game = archive.open(outside);
+    REQUIRE(game->record.take(slide5::Move{1}));
+    REQUIRE(save(*game->file, game->record));
+    copy_file(game->file->path(), folder / name);
+  }
+  CHECK(archive.list().size() == 4);
+  CHECK(play::counted_games(archive.list()).size() == 1);
+  left_behind(won);
+  CHECK(play::counted_games(archive.list()).size() == 2);
+}
+
+TEST_CASE_FIXTURE(SavedGames, "the list tells of each game, newest first") {
+  won.started += 60;
+  won.practice = true;
+  won.daily = "2027-01-15";
+  won.seats[0].source = SeatKind::remote;
+  const auto done = left_behind(won);
+  left_behind(test::record_of(Game::slide5, "start then 3", "Ada,cpu:fox"));
+  left_behind(begun);
   const auto broken = test::put_file(folder / "broken.txt", "?");
   last_write_time(broken, std::chrono::file_clock::from_sys(std::chrono::sys_seconds()));
 
   const auto games = archive.list();
-  REQUIRE(games.size() == 3);
-  CHECK(games[0] == Summary{.path = done,
-                            .when = finished.started,
-                            .seats = finished.seats,
-                            .actions = 10,
-                            .turns = 10,
-                            .finished = true,
-                            .winner = 1,
-                            .verdict = "Bob wins",
-                            .practice = true,
-                            .standard_start = true});
+  REQUIRE(games.size() == 4);
+  CHECK(games[0].path == done);
+  CHECK(games[0].seats == won.seats);
+  CHECK(games[0].winner == 1);
+  CHECK(games[0].credit == play::Credit::practice);
   CHECK(games[1].can_go_on());
-  CHECK_HAS(games[2].problem, "broken.txt, line 1");
+  CHECK_HAS(games[3].problem.value().message, "broken.txt, line 1");
 
-  SUBCASE("the same from its cache") { CHECK(archive.list() == games); }
+  SUBCASE("the same from its cache") { CHECK(described(archive.list()) == described(games)); }
   SUBCASE("the same when the cache is cut off") {
     resize_file(folder / ".summaries", file_size(folder / ".summaries") - 3);
-    CHECK(archive.list() == games);
+    CHECK(described(archive.list()) == described(games));
   }
   SUBCASE("and it sees an edit") {
     test::put_file(done, test::replaced(test::contents(done), "Bob", "Bobbie"));
-    CHECK(archive.list()[0].verdict == "Bobbie wins");
+    CHECK(archive.list()[0].seats[1].name == "Bobbie");
   }
 }
 
-TEST_CASE_FIXTURE(ArchiveFixture, "listing sweeps up old drafts, but not one being written") {
+TEST_CASE_FIXTURE(SavedGames, "listing sweeps up old drafts, but not one being written") {
   const auto old = test::put_file(folder / ".slide-stop-1.draft", "");
   const auto fresh = test::put_file(folder / ".slide-stop-2.draft", "");
-  last_write_time(old, last_write_time(old) - std::chrono::days(2));
+  make_older(old, 2);
   CHECK(archive.list().empty());
   CHECK_FALSE(exists(old));
   CHECK(exists(fresh));

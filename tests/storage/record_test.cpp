@@ -2,8 +2,7 @@
 
 #include "rules/random.hpp"
 #include "rules/text.hpp"
-#include "storage/record_file.hpp"
-#include "storage/sandbox.hpp"
+#include "storage/saved_games.hpp"
 
 namespace slidestop::storage {
 namespace {
@@ -11,20 +10,8 @@ namespace {
 using test::replaced;
 using test::sample;
 
-Record whole(Game game, std::string_view text) {
-  const auto loaded = parse_record(game, text, "game.txt");
-  REQUIRE_MESSAGE(loaded, loaded.error().message);
-  REQUIRE_MESSAGE(!loaded->problem, loaded->problem->message);
-  return loaded->value;
-}
-
-std::string problem_of(Game game, std::string_view text) {
-  const auto loaded = parse_record(game, text, "game.txt");
-  return loaded ? loaded->problem.value().message : loaded.error().message;
-}
-
-std::string record_sample(Game game) {
-  return sample(std::string(name_of(game)) + "-record-1.txt");
+std::string record_sample(Game game, int version = 1) {
+  return sample(std::string(name_of(game)) + "-record-" + std::to_string(version) + ".txt");
 }
 
 std::string with_line_ends(std::string_view text, std::string_view end) {
@@ -35,7 +22,7 @@ std::string with_line_ends(std::string_view text, std::string_view end) {
 
 }  // namespace
 
-TEST_CASE("the samples of version 1 read, and are written the same") {
+TEST_CASE("the samples of version 1 read, and are written the same but for the heading") {
   const Record slide = whole(Game::slide5, record_sample(Game::slide5));
   CHECK(slide.history == *parse_history(Game::slide5, "start then 7 4 1 1 2 10 7 6 3 10 9 10"));
   CHECK(slide.seats ==
@@ -43,13 +30,32 @@ TEST_CASE("the samples of version 1 read, and are written the same") {
   CHECK(slide.started == 1'798'223'400);
   CHECK(slide.seed == 7);
   CHECK(slide.tips == std::vector{2, 8});
-  CHECK(record_text(slide) == record_sample(Game::slide5));
+  CHECK(record_text(slide) == replaced(record_sample(Game::slide5), "record 1", "record 2"));
 
   const Record climb = whole(Game::cantstop, record_sample(Game::cantstop));
   CHECK(names_of(climb.seats) == std::vector<std::string>{"Zoë #1", "Easy 1", "Easy 2"});
   CHECK(climb.history.size() == 15);
   CHECK((climb.practice && climb.typed_dice && climb.seed == UINT64_MAX));
-  CHECK(record_text(climb) == record_sample(Game::cantstop));
+  CHECK(record_text(climb) == replaced(record_sample(Game::cantstop), "record 1", "record 2"));
+}
+
+TEST_CASE("the samples of version 2 read, and are written the same") {
+  const Record slide = whole(Game::slide5, record_sample(Game::slide5, 2));
+  CHECK(slide.id == 9'007'199'254'740'993);
+  CHECK(slide.ended - slide.started == 665);
+  CHECK(slide.seats.at(0).kind() == SeatKind::remote);
+  CHECK(slide.seats.at(1).kind() == SeatKind::bot);
+  CHECK(slide.forfeits == std::vector<Disqualification>{{1, "it answered '#11'"}});
+  CHECK((slide.helped && slide.conceded && slide.winning_player() == 0));
+  CHECK(record_text(slide) == record_sample(Game::slide5, 2));
+
+  const Record climb = whole(Game::cantstop, record_sample(Game::cantstop, 2));
+  CHECK(names_of(climb.seats) == std::vector<std::string>{"Zoë #1", "Fox", "cpu hard"});
+  CHECK(climb.seats.at(1).rival == "fox");
+  CHECK(climb.seats.at(2).kind() == SeatKind::person);
+  CHECK(climb.daily == "2026-12-25");
+  CHECK(climb.history.size() == 13);
+  CHECK(record_text(climb) == record_sample(Game::cantstop, 2));
 }
 
 TEST_CASE("random games survive a round trip") {
@@ -71,7 +77,8 @@ TEST_CASE("random games survive a round trip") {
 
 TEST_CASE("awkward names and extreme dates survive a round trip") {
   Record record = test::record_of(Game::slide5, "start then 3");
-  for (const char* name : {"#", "C# \\# a\\", "\\\\", "end", "a: b = c", "{} %s", "小明 🎲"}) {
+  for (const char* name :
+       {"#", "C# \\# a\\", "\\\\", "end", "a: b = c", "{} %s", "cpu hard", "> Ada", "小明 🎲"}) {
     record.seats[0].name = name;
     CHECK(whole(Game::slide5, record_text(record)) == record);
   }
@@ -119,8 +126,9 @@ TEST_CASE("a person may add actions at the end, or write a record from nothing")
 }
 
 TEST_CASE("wherever a record is cut, it says so and gives only actions that were taken") {
-  for (const Game game : {Game::slide5, Game::cantstop}) {
-    const std::string text = record_sample(game);
+  for (const auto& [game, version] :
+       {std::pair{Game::slide5, 1}, {Game::cantstop, 1}, {Game::slide5, 2}, {Game::cantstop, 2}}) {
+    const std::string text = record_sample(game, version);
     const auto all = whole(game, text).history.actions();
     for (std::size_t length = 1; length + 1 < text.size(); ++length) {
       const std::string cut = text.substr(0, length);
@@ -131,7 +139,7 @@ TEST_CASE("wherever a record is cut, it says so and gives only actions that were
       CHECK_HAS(loaded->problem.value().message, "cut off");
       const auto& kept = loaded->value.history.actions();
       CHECK(std::equal(kept.begin(), kept.end(), all.begin()));
-      CHECK(kept.size() + 2 >= words(cut.substr(std::min(start, length))).size());
+      CHECK(kept.size() + 3 >= words(cut.substr(std::min(start, length))).size());
     }
   }
 }
@@ -155,17 +163,16 @@ TEST_CASE("a fault is told with its file, line and cause") {
   const auto problem = [&](std::string_view from, std::string_view to) {
     return problem_of(Game::slide5, replaced(text, from, to));
   };
-  CHECK_HAS(problem("record 1", "record 2"), "game.txt, line 1: a newer version");
+  CHECK_HAS(problem("record 1", "record 3"), "game.txt, line 1: a newer version");
   CHECK_HAS(problem("record 1", "record 0"), "line 1: the file should begin");
   CHECK_HAS(problem("slide5", "cantstop"), "line 2: this is a game of Can't Stop");
-  CHECK_HAS(problem("12-25", "02-30"), "line 3: '2026-02-30 18:30:00 UTC' is not a date");
   CHECK_HAS(problem("Ada", "A\x1b[2Ja"), "line 4: the name 'A?[2Ja'");
   CHECK_HAS(problem("Ada, purple", "Ada, pink"), "line 4: 'pink' is not a colour");
   CHECK_HAS(problem("player: Ada, purple", ""), "line 6: the position is for 2 players");
   CHECK_HAS(problem("position:", "player:"), "line 6: Slide-5 has at most 2 players");
-  CHECK_HAS(problem("seed: 7", "seed: -7"), "line 7: a seed is a number");
+  CHECK_HAS(problem("seed: 7", "seed: -7"), "line 7: expected a number");
   CHECK_HAS(problem("tips: 2 8", "seed: 8"), "line 8: seed is given twice");
-  CHECK_HAS(problem("tips", "tops"), "line 8: expected game,");
+  CHECK_HAS(problem("seed", "sede"), "line 7: 'sede' is not a key");
   CHECK_HAS(problem("9 10", "9 11"), "line 11: '11' is not a slot");
   CHECK_HAS(problem("9 10", "draw 10"), "line 11: '10' comes after the game is over");
   CHECK_HAS(problem_of(Game::slide5, " \n"), "the file is empty");

@@ -8,8 +8,8 @@
 #include <sstream>
 #include <string>
 
-#include "rules/record.hpp"
 #include "storage/folders.hpp"
+#include "support/plain_tutor.hpp"
 
 namespace slidestop::test {
 
@@ -55,16 +55,6 @@ inline std::string replaced(std::string text, std::string_view from, std::string
   REQUIRE(has(text, from));
   return text.replace(text.find(from), from.size(), to);
 }
-
-inline Record record_of(Game game, std::string_view history, std::string_view seats = "Ada,Bob") {
-  return {.history = *parse_history(game, history),
-          .seats = *parse_seats(game, seats),
-          .started = 1'800'000'000};
-}
-
-/// Slide-5 games that the first and the second player win.
-inline constexpr std::string_view x_wins = "start then 1 2 1 2 1 2 1 2 1";
-inline constexpr std::string_view o_wins = "start then 3 1 2 1 2 1 2 1 2 1";
 
 }  // namespace slidestop::test
 

@@ -5,93 +5,107 @@
 namespace slidestop::storage {
 namespace {
 
+using play::Settings;
+
 struct SettingsFixture : test::Sandbox {
-  std::filesystem::path path = folders.config / "settings.txt";
-  std::string text = test::sample("settings-1.txt");
-  SettingsFile slide{folders, Game::slide5};
-  SettingsFile climb{folders, Game::cantstop};
+  Path path = folders.config / "settings.txt";
+  std::string text = test::sample("settings-2.txt");
 };
+
+Settings whole_settings(std::string_view text) {
+  const auto loaded = parse_settings(text, "");
+  CHECK_FALSE(loaded.problem);
+  CHECK(loaded.warnings.empty());
+  return loaded.value;
+}
+
+play::Lineup sample_lineup() {
+  return {*parse_seats(Game::cantstop, "Zoë #1,cpu:easy"), {{"goal", "5"}, {"variant", "forced"}}};
+}
 
 }  // namespace
 
-TEST_CASE_FIXTURE(SettingsFixture, "the settings of version 1 read, and are written the same") {
-  const auto [settings, problem] = parse_settings(Game::cantstop, text, "");
-  CHECK_FALSE(problem);
-  CHECK(settings == Settings{Theme::high_contrast, false, false, true, Pace::fast,
-                             *parse_seats(Game::cantstop, "Zoë #1,cpu:easy"), 5,
-                             cantstop::Variant::forced});
-  REQUIRE(slide.save(parse_settings(Game::slide5, text, "").value));
-  REQUIRE(climb.save(settings));
+TEST_CASE_FIXTURE(SettingsFixture, "the settings of version 1 read, and saving keeps them") {
+  test::put_file(path, test::sample("settings-1.txt"));
+  const Settings old = whole_settings(test::contents(path));
+  Settings expected{play::Theme::high_contrast, play::Pace::fast, false, false, true};
+  expected.lineups[Game::cantstop] = sample_lineup();
+  expected.lineups[Game::slide5].seats = {{"Ada", {}, SeatColor::purple},
+                                          {"Perfect", Level::perfect, SeatColor::orange}};
+  CHECK(old == expected);
+  expected.bell = false;
+  REQUIRE(save_settings(folders, old, expected));
+  CHECK(test::contents(path).starts_with(settings_format.heading()));
+  CHECK(whole_settings(test::contents(path)) == expected);
+}
+
+TEST_CASE_FIXTURE(SettingsFixture, "the settings of version 2 read, and are written the same") {
+  const Settings settings = whole_settings(text);
+  CHECK_FALSE((settings.picture || settings.mouse || settings.bell));
+  CHECK(settings.language == "de");
+  CHECK(settings.profile == "Zoë #1");
+  CHECK(settings.lineups.at(Game::slide5).opener == play::Opener::take_turns);
+  CHECK(settings.lineups.at(Game::slide5).next_first == 1);
+  CHECK(settings.lineups.at(Game::cantstop).options == sample_lineup().options);
+  REQUIRE(save_settings(folders, {}, settings));
   CHECK(test::contents(path) == text);
 }
 
 TEST_CASE_FIXTURE(SettingsFixture, "with no file or an empty one, the settings are the defaults") {
-  for (SettingsFile file : {slide, SettingsFile({}, Game::slide5)}) {
-    CHECK(file.load().value == Settings{});
-    CHECK_FALSE(file.load().problem);
+  for (const Folders& where : {folders, Folders{}}) {
+    CHECK(load_settings(where).value == Settings{});
+    CHECK_FALSE(load_settings(where).problem);
   }
   test::put_file(path, "");
-  CHECK_FALSE(slide.load().problem);
-  CHECK(slide.save({}));
+  CHECK_FALSE(load_settings(folders).problem);
+  CHECK(save_settings(folders, {}, {}));
 }
 
 TEST_CASE("settings are read forgivingly") {
-  const auto [settings, problem] = parse_settings(
-      Game::slide5,
-      "\ufeff# mine\r\nSlide-Stop  Settings 1\r\n\r\n THEME = Color blind # x\r\ncoach:YES", "");
-  CHECK_FALSE(problem);
-  CHECK(settings == Settings{.theme = Theme::colour_blind, .coach = true});
-}
-
-TEST_CASE("settings that were edited by hand still make a game") {
-  const std::string text =
-      "slide-stop settings 1\nslide5 player: A\ncantstop goal: 5\n"
-      "cantstop player: A\ncantstop player: B\ncantstop player: C";
-  CHECK(parse_settings(Game::slide5, text, "").value.seats.size() == 2);
-  CHECK(parse_settings(Game::cantstop, text, "").value.goal == 4);
+  CHECK(whole_settings("\ufeffMine\r\nSlide-Stop  Settings 1\r\n\r\n THEME = Color blind # x\r\n"
+                       "profile: Ada #1\r\ncoach:YES") ==
+        Settings{.theme = play::Theme::colour_blind, .coach = true, .profile = "Ada #1"});
+  const Settings alone = whole_settings("slide-stop settings 1\nslide5 player: cpu hard");
+  CHECK(alone.lineups.at(Game::slide5).seats.at(0).computer == Level::hard);
+  CHECK(alone.lineups.at(Game::slide5).seats.size() == 2);
 }
 
 TEST_CASE_FIXTURE(SettingsFixture, "two programs keep each other's changes") {
-  Settings first = slide.load().value;
-  Settings second = climb.load().value;
-  first.theme = Theme::light;
-  first.seats = *parse_seats(Game::slide5, "cpu:easy,cpu:easy");
-  second.odds = false;
-  second.seats = *parse_seats(Game::cantstop, "Ada");
-  REQUIRE(slide.save(first));
-  REQUIRE(climb.save(second));
-  first.odds = false;
-  second.theme = Theme::light;
-  CHECK(slide.load().value == first);
-  CHECK(climb.load().value == second);
+  REQUIRE(save_settings(folders, {}, {.theme = play::Theme::light}));
+  Settings second{.odds = false, .lineups = {{Game::cantstop, sample_lineup()}}};
+  REQUIRE(save_settings(folders, {}, second));
+  second.theme = play::Theme::light;
+  CHECK(load_settings(folders).value == second);
 }
 
-TEST_CASE_FIXTURE(SettingsFixture, "saving keeps comments, and a link stays a link") {
+TEST_CASE_FIXTURE(SettingsFixture, "saving keeps what a person wrote, and a link stays a link") {
+  text = "My settings\n" + test::replaced(text, "slow", "slow # for Zoë") + "# a note\nfont: big\n";
   create_directories(folders.config);
-  create_symlink(test::put_file(home / "mine", text + "# my note\n"), path);
-  Settings settings = slide.load().value;
-  settings.pace = Pace::slow;
-  REQUIRE(slide.save(settings));
-  CHECK(test::contents(home / "mine") == test::replaced(text, "fast", "slow") + "# my note\n");
+  create_symlink(test::put_file(home / "mine", text), path);
+  const Settings before = load_settings(folders).value;
+  Settings after = before;
+  after.pace = play::Pace::fast;
+  REQUIRE(save_settings(folders, before, after));
+  CHECK(test::contents(home / "mine") == test::replaced(text, "slow", "fast"));
 }
 
-TEST_CASE_FIXTURE(SettingsFixture, "settings with a fault are used as far as they go, and kept") {
-  std::string expected;
-  SUBCASE("a wrong value") {
-    test::put_file(path, text = test::replaced(text, "odds: off", "odds: maybe"));
-    expected = "settings.txt, line 4: expected on or off, not 'maybe'";
-    CHECK(slide.load().value.coach);
-  }
-  SUBCASE("in the other game's lines") {
-    test::put_file(path, text = test::replaced(text, "goal: 5", "goal: 6"));
-    expected = "line 11: the goal is 3, 4 or 5";
-  }
-  SUBCASE("a newer version") {
-    test::put_file(path, text = test::replaced(text, "settings 1", "settings 2"));
-    expected = "line 1: a newer version";
-  }
-  CHECK_HAS(slide.load().problem.value().message, expected);
-  CHECK_HAS(slide.save({}).error().message, expected);
+TEST_CASE_FIXTURE(SettingsFixture, "a wrong line is told and kept, and the others apply") {
+  text = test::replaced(test::replaced(text, "odds: off", "odds: maybe"), "goal: 5", "goal: 6");
+  test::put_file(path, text);
+  const auto loaded = load_settings(folders);
+  REQUIRE(loaded.warnings.size() == 2);
+  CHECK_HAS(loaded.warnings[0].message, "settings.txt, line 4: expected on or off, not 'maybe'");
+  CHECK_HAS(loaded.warnings[1].message, "line 18: '6'");
+  Settings after = loaded.value;
+  CHECK(std::exchange(after.coach, false));
+  REQUIRE(save_settings(folders, loaded.value, after));
+  CHECK(test::contents(path) == test::replaced(text, "coach: on", "coach: off"));
+}
+
+TEST_CASE_FIXTURE(SettingsFixture, "settings that a newer version wrote are never replaced") {
+  test::put_file(path, text = test::replaced(text, "settings 2", "settings 3"));
+  CHECK(load_settings(folders).problem.value().kind == ErrorKind::newer_version);
+  CHECK(save_settings(folders, {}, {.coach = true}).error().kind == ErrorKind::newer_version);
   CHECK(test::contents(path) == text);
 }
 

@@ -50,17 +50,19 @@ Result<OpenGame> Archive::open(const Path& file) const {
   OpenGame game{loaded->value, std::make_shared<GameFile>(folder_, std::move(annotations)),
                 warning_of(*loaded)};
   game.record.id = play::identity_of(game.record);
-  if (game.record.is_finished() || loaded->problem || !stamp) return game;
+  if (game.record.is_finished() || loaded->problem || !is_ours) return game;
   if (is_taken) {
-    game.warning += phrase("This game is already open in another window, so you are playing a copy.");
-  } else if (stamp->read_only) {
+    game.warning +=
+        phrase("This game is already open in another window, so you are playing a copy.");
+  } else if (!stamp || stamp->read_only) {
     game.warning += phrase("This game's file is read-only, so you are playing a copy.");
   } else {
     game.file->hold(own_file, std::move(lock));
   }
   if (refusal != 0 && !is_taken) {
-    game.warning += phrase("The game's file cannot be locked ({cause}), so open it in only one window.",
-                           {{"cause", os::system_cause(refusal)}});
+    game.warning +=
+        phrase("The game's file cannot be locked ({cause}), so open it in only one window.",
+               {{"cause", os::system_cause(refusal)}});
   }
   return game;
 }

@@ -53,8 +53,8 @@ std::string normalised(std::string_view text) {
 
 /// People write `player: Ada #1, red` and `player: C#`, and mean no comment by it.
 bool is_in_name(const Line& so_far, std::string_view from_hash) {
-  if (!so_far.key().ends_with("player") || !so_far.has_value() ||
-      so_far.text.find(',') != std::string::npos) {
+  const bool names_someone = so_far.key().ends_with("player") || so_far.key() == "profile";
+  if (!names_someone || !so_far.has_value() || so_far.text.find(',') != std::string::npos) {
     return false;
   }
   const char next = from_hash.size() > 1 ? from_hash[1] : ' ';
@@ -72,7 +72,10 @@ Line line_of(int number, std::string_view written) {
   for (; !written.empty(); written.remove_prefix(1)) {
     if (written.front() == '#' && !is_in_name(line, written)) break;
     if (written.starts_with("\\#") || written.starts_with("\\\\")) written.remove_prefix(1);
-    line.text += written.front();
+    // Mail and word processors put no-break spaces where people typed plain ones.
+    const bool is_no_break_space = written.starts_with("\u00a0");
+    if (is_no_break_space) written.remove_prefix(1);
+    line.text += is_no_break_space ? ' ' : written.front();
   }
   line.text = std::string(trim(line.text));
   line.comment = written;
@@ -168,8 +171,9 @@ Result<Document> parse_document(const Format& format, std::string_view text,
   }
   if (document.version == 0 && !first_text.text.empty()) {
     return document.error_at(
-        first_text.number, phrase("the file should begin with '{heading}', not {text}",
-                                  {{"heading", format.heading()}, {"text", quote(first_text.text)}}));
+        first_text.number,
+        phrase("the file should begin with '{heading}', not {text}",
+               {{"heading", format.heading()}, {"text", quote(first_text.text)}}));
   }
   document.ends_mid_word = !document.lines.empty() && document.last_line() == number &&
                            decoded.ends_with(document.lines.back().text);

@@ -12,9 +12,10 @@ using play::Profile;
 
 /// False if it is not a trait that we know.
 bool read_trait(std::string_view trait, Profile& profile) {
+  if (printable(trait) != trait) return false;
   const std::string lowered = lower_case(trait);
   const auto after = [&](std::string_view word) {
-    return lowered.starts_with(word) ? printable(trim(trait.substr(word.size()))) : "";
+    return lowered.starts_with(word) ? std::string(trim(trait.substr(word.size()))) : "";
   };
   if (const std::string name = after("was "); parse_name(name)) {
     profile.former_names.push_back(name);
@@ -93,7 +94,8 @@ Loaded<std::vector<Profile>> parse_profiles(std::string_view text, std::string_v
     std::string foreign;
     auto profile = profile_in(line, foreign);
     if (profile && household.find(profile->name) != nullptr) {
-      profile = failure(ErrorKind::bad_text, phrase("{key} is given twice", {{"key", profile->name}}));
+      profile =
+          failure(ErrorKind::bad_text, phrase("{key} is given twice", {{"key", profile->name}}));
     }
     if (profile) household.profiles.push_back(*profile);
     if (!profile) loaded.warnings.push_back(document->error_at(line.number, profile.error()));

@@ -1,0 +1,156 @@
+// Modes, and file systems that lack something. This program's own `link` and `flock` take the place
+// of the system's, so that a test can make them fail.
+
+#include <dlfcn.h>
+#include <fcntl.h>
+#include <sys/file.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <algorithm>
+
+#include "storage/household.hpp"
+#include "storage/saved_games.hpp"
+#include "storage/settings.hpp"
+
+namespace {
+
+struct Quirks {
+  int link_error = 0;
+  int lock_error = 0;
+  bool locks_need_writing = false;  ///< As over NFS.
+} quirks;
+
+int fail_with(int code) {
+  errno = code;
+  return -1;
+}
+
+}  // namespace
+
+// NOLINTBEGIN(readability-inconsistent-declaration-parameter-name): the system's are reserved.
+extern "C" int link(const char* from, const char* to) {
+  if (quirks.link_error != 0) return fail_with(quirks.link_error);
+  return linkat(AT_FDCWD, from, AT_FDCWD, to, 0);
+}
+
+extern "C" int flock(int descriptor, int operation) {
+  if (quirks.lock_error != 0) return fail_with(quirks.lock_error);
+  const bool only_reads = (fcntl(descriptor, F_GETFL) & O_ACCMODE) == O_RDONLY;
+  if (quirks.locks_need_writing && only_reads) return fail_with(EBADF);
+  return reinterpret_cast<int (*)(int, int)>(dlsym(RTLD_NEXT, "flock"))(descriptor, operation);
+}
+// NOLINTEND(readability-inconsistent-declaration-parameter-name)
+
+namespace slidestop::storage {
+namespace {
+
+struct EveryKindOfFile : SavedGames {
+  EveryKindOfFile() = default;
+  EveryKindOfFile(const EveryKindOfFile&) = delete;
+  EveryKindOfFile& operator=(const EveryKindOfFile&) = delete;
+  ~EveryKindOfFile() { quirks = {}; }
+
+  std::vector<Path> shared{folders.config / "settings.txt", folders.state / "profiles.txt",
+                           folders.state / "progress.txt"};
+
+  /// How many of the shared files took the change.
+  int change_shared(const std::string& name) const {
+    const play::Profile profile{name};
+    const std::array saved{static_cast<bool>(save_settings(folders, {}, {.profile = name})),
+                           static_cast<bool>(save_profiles(folders, {&profile, 1})),
+                           static_cast<bool>(add_achievement(folders, profile, Game::slide5, "a"))};
+    return static_cast<int>(std::ranges::count(saved, true));
+  }
+
+  void check_everything_saves() const {
+    CHECK(change_shared("Ada") == 3);
+    const Path first = left_behind(begun);
+    CHECK(test::contents(left_behind(further)) == record_text(further));
+    CHECK(test::contents(first) == record_text(begun));
+    CHECK(test::contents(*save_copy(folders, won, "~")) == record_text(won));
+  }
+};
+
+int mode_of(const Path& path) { return static_cast<int>(status(path).permissions()); }
+
+}  // namespace
+
+TEST_CASE_FIXTURE(EveryKindOfFile, "the folders that we make are the user's alone") {
+  check_everything_saves();
+  REQUIRE(lock_folder(folders.cache));
+  for (const Path& made : {folders.config, folders.state, folders.cache, folder, home / ".local"}) {
+    CHECK(mode_of(made) == 0700);
+  }
+}
+
+TEST_CASE_FIXTURE(EveryKindOfFile, "every file keeps its mode, and a journal has its game's") {
+  REQUIRE(change_shared("Ada") == 3);
+  const Path record = left_behind(begun);
+  shared.push_back(record);
+  for (const int mode : {0600, 0664}) {
+    for (const Path& file : shared) chmod(file.c_str(), mode);
+    CHECK(change_shared("Player " + std::to_string(mode)) == 3);
+    const auto game = archive.open(record);
+    REQUIRE(save(*game->file, further));
+    for (const Path& file : shared) CHECK(mode_of(file) == mode);
+    CHECK(mode_of(journal_path(record)) == mode);
+  }
+}
+
+TEST_CASE_FIXTURE(EveryKindOfFile, "no read-only file is replaced") {
+  REQUIRE(change_shared("Ada") == 3);
+  const Path record = left_behind(begun);
+  shared.push_back(record);
+  for (const Path& file : shared) chmod(file.c_str(), 0444);
+  CHECK(change_shared("Cy") == 0);
+  for (const Path& file : shared) CHECK_FALSE(test::has(test::contents(file), "Cy"));
+
+  const auto game = archive.open(record);
+  CHECK_HAS(game->warning.english(), "read-only");
+  REQUIRE(save(*game->file, further));
+  CHECK(test::contents(record) == record_text(begun));
+  CHECK(latest().value().actions == 2);
+}
+
+TEST_CASE_FIXTURE(EveryKindOfFile, "a game that is made read-only during play goes on in a copy") {
+  GameFile running(folder);
+  REQUIRE(save(running, begun));
+  const Path first = running.path();
+  chmod(first.c_str(), 0444);
+  REQUIRE(save(running, further));
+  CHECK(test::contents(first) == record_text(begun));
+  CHECK(test::contents(running.path()) == record_text(further));
+}
+
+TEST_CASE_FIXTURE(EveryKindOfFile, "everything is saved where there are no hard links") {
+  for (const int error : {EACCES, ENOSYS, EPERM, EOPNOTSUPP}) {
+    quirks.link_error = error;
+    check_everything_saves();
+    CHECK_FALSE(create_file(shared.front(), "replaced"));
+  }
+}
+
+TEST_CASE_FIXTURE(EveryKindOfFile, "locks work where they need a file that is open for writing") {
+  quirks.locks_need_writing = true;
+  check_everything_saves();
+  const Path file = left_behind(begun);
+  const auto first = archive.open(file);
+  CHECK(first->warning.empty());
+  CHECK_HAS(archive.open(file)->warning.english(), "already open");
+
+  const auto lock = lock_folder(folders.state);
+  CHECK(try_lock(os::Descriptor(open((folders.state / ".lock").c_str(), O_RDWR))) == EWOULDBLOCK);
+}
+
+TEST_CASE_FIXTURE(EveryKindOfFile, "with no locks at all, saving works and the cause is told") {
+  quirks.lock_error = ENOLCK;
+  check_everything_saves();
+  const Path file = left_behind(begun);
+  const auto game = archive.open(file);
+  CHECK_HAS(game->warning.english(), "cannot be locked");
+  REQUIRE(save(*game->file, further));
+  CHECK(game->file->path() == file);
+}
+
+}  // namespace slidestop::storage

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "game_file.hpp"
+#include "storage/archive.hpp"
+#include "storage/sandbox.hpp"
+
+namespace slidestop::storage {
+
+inline Record whole(Game game, std::string_view text, Annotations* annotations = nullptr) {
+  const auto loaded = parse_record(game, text, "game.txt", annotations);
+  REQUIRE_MESSAGE(loaded, loaded.error().message);
+  REQUIRE_MESSAGE(!loaded->problem, loaded->problem->message);
+  return loaded->value;
+}
+
+inline std::string problem_of(Game game, std::string_view text) {
+  const auto loaded = parse_record(game, text, "game.txt");
+  return loaded ? loaded->problem.value().message : loaded.error().message;
+}
+
+inline Result<> save(GameFile& file, const Record& record) {
+  file.note(record);
+  return file.flush();
+}
+
+inline Record with_id(std::uint64_t id, Record record) {
+  record.id = id;
+  return record;
+}
+
+/// An empty archive, and three stages of one game.
+struct SavedGames : test::Sandbox {
+  Archive archive{folders, test::plain_tutor(Game::slide5)};
+  Path folder = games_folder(folders, Game::slide5);
+  Record begun = with_id(1, test::record_of(Game::slide5, "start then 3"));
+  Record further = with_id(1, test::record_of(Game::slide5, "start then 3 4"));
+  Record won = with_id(1, test::record_of(Game::slide5, test::o_wins));
+
+  /// The file of a game whose program has ended.
+  Path left_behind(const Record& record) const {
+    GameFile file(folder);
+    REQUIRE(save(file, record));
+    return file.path();
+  }
+
+  /// The file of a game whose program noted these and flushed none.
+  Path killed_after(const std::vector<Record>& versions) const {
+    GameFile file(folder);
+    for (const Record& record : versions) file.note(record);
+    return file.path();
+  }
+
+  std::optional<play::Summary> latest() const { return archive.latest_unfinished().game; }
+};
+
+}  // namespace slidestop::storage
