@@ -1,0 +1,12 @@
+#pragma once
+
+#include <vector>
+
+#include "play/tutor.hpp"
+
+namespace slidestop::cantstop::ui {
+
+/// The first course, which teaches the rules.
+std::vector<play::Lesson> rule_lessons();
+
+}  // namespace slidestop::cantstop::ui

@@ -1,0 +1,149 @@
+#include "cantstop/narrator.hpp"
+
+#include "cantstop/turn.hpp"
+#include "engine/cantstop/rivals.hpp"
+#include "rules/cantstop/player.hpp"
+#include "rules/narration.hpp"
+#include "tutor/rules_page.hpp"
+
+namespace slidestop::cantstop::ui {
+namespace {
+
+using wording::Mood;
+
+Phrase tell_stopped_turn(const Board& board, const Phrase& name) {
+  if (const auto won = board.topped_columns(); !won.empty()) {
+    return plural("{name} won column {columns}!", "{name} won columns {columns}!", std::ssize(won),
+                  {{"name", name}, {"columns", all_of(won)}});
+  }
+  std::vector<int> climbed;
+  for (const Column& column : board.columns()) {
+    if (column.has_tower()) climbed.push_back(column.number());
+  }
+  if (climbed.empty()) return phrase("{name} did not roll.", {{"name", name}});
+  return plural("{name} kept {count} step on {columns}.", "{name} kept {count} steps on {columns}.",
+                board.steps_at_stake(), {{"name", name}, {"columns", all_of(climbed)}});
+}
+
+Phrase tell_busted_turn(const Board& board, const Phrase& name) {
+  if (board.steps_at_stake() == 0) return phrase("{name} went bust at once.", {{"name", name}});
+  return plural("{name} went bust: {count} step lost.", "{name} went bust: {count} steps lost.",
+                board.steps_at_stake(), {{"name", name}});
+}
+
+wording::OptionWords variant_words(std::string_view value) {
+  const Phrase label = phrase_in("a row of set-up", "Rules");
+  if (value == "jump") {
+    return {label, phrase("jump"), phrase("A tower that lands on someone's marker jumps over it.")};
+  }
+  if (value == "forced") {
+    return {label, phrase("forced"),
+            phrase("You cannot stop while a tower is on someone's marker.")};
+  }
+  return {label, phrase("standard"), phrase("The usual rules. Markers can share a square.")};
+}
+
+class CantStopNarrator final : public wording::Narrator {
+ public:
+  Phrase title() const override { return verbatim(title_of(Game::cantstop)); }
+  Phrase tagline() const override { return phrase("Roll, climb, and know when to stop."); }
+  std::vector<wording::Block> rules() const override { return rules_page(); }
+
+  Phrase caption(const Record& record) const override {
+    const State& state = state_of(record.history.current());
+    if (state.players() > 1) {
+      return plural("First to {count} column", "First to {count} columns", state.goal());
+    }
+    const int turn = record.history.turns_ended() + (state.is_over() ? 0 : 1);
+    return phrase("Turn {turn}", {{"turn", turn}});
+  }
+
+  Phrase tell(const Position& before, const slidestop::Action& action,
+              const Cast& cast) const override {
+    return phrases::narrate(before, action, cast);
+  }
+
+  Phrase tell_turn(const History& history, int first, int end, const Cast& cast) const override {
+    if (end <= first) return {};
+    const Position& position = history.positions()[end - 1];
+    const State& before = state_of(position);
+    const Action& last = action_of(history.actions()[end - 1]);
+    const Phrase& name = cast[before.turn()];
+    if (last == Action{Stop{}}) return tell_stopped_turn(before.board(), name);
+    if (is_bust(before, last)) return tell_busted_turn(before.board(), name);
+    return tell(position, last, cast);
+  }
+
+  Phrase tell_choice(const slidestop::Action& action, const Phrase& name) const override {
+    if (is_roll(action)) return phrase("{name} chose to roll.", {{"name", name}});
+    if (is_resignation(action)) return phrase("{name} chose to resign.", {{"name", name}});
+    if (action_of(action) == Action{Stop{}}) {
+      return phrase("{name} chose to stop.", {{"name", name}});
+    }
+    return phrase("{name} chose to climb {columns}.",
+                  {{"name", name}, {"columns", phrases::choice_words(action)}});
+  }
+
+  Phrase tell_ending(const Position& position, const Cast& cast) const override {
+    const State& state = state_of(position);
+    const auto champion = state.winner();
+    if (!champion) return phrase("Everyone has resigned.");
+    const Player player({}, color_of(*champion), state.board());
+    return phrase("{name}'s flags fly on {columns}.",
+                  {{"name", cast[*champion]}, {"columns", all_of(player.columns_won())}});
+  }
+
+  Phrase label(const slidestop::Action& action) const override {
+    if (is_roll(action)) return phrase("Rolling");
+    if (is_resignation(action)) return phrase("Resigning");
+    if (action_of(action) == Action{Stop{}}) return phrase("Stopping");
+    return phrase("Climbing {columns}", {{"columns", phrases::choice_words(action)}});
+  }
+
+  Mood mood_after(const Position& before, const slidestop::Action& action) const override {
+    const State& state = state_of(before);
+    if (is_bust(state, action_of(action))) return Mood::setback;
+    const bool captures =
+        action_of(action) == Action{Stop{}} && !state.board().topped_columns().empty();
+    return captures ? Mood::triumph : Mood::calm;
+  }
+
+  wording::YesOrNo doubt(const Position& position, const slidestop::Action& action,
+                         const Cast& cast) const override {
+    const Phrase& name = cast[player_to_move(position)];
+    if (is_roll(action)) {
+      return {phrase("Roll instead of winning?"),
+              phrase("{name} wins the game by stopping now. A roll could bust.", {{"name", name}}),
+              phrase("No, go back"), phrase("Yes, roll")};
+    }
+    return {phrase("Stop without rolling?"),
+            phrase("{name} has not rolled yet, and will miss this turn.", {{"name", name}}),
+            phrase("No, go back"), phrase("Yes, stop")};
+  }
+
+  Phrase resigning(const Position& position, const Cast& cast) const override {
+    return phrase("{name} will leave the game. Anyone who is left plays on.",
+                  {{"name", cast[player_to_move(position)]}});
+  }
+
+  Phrase rival_style(int rung) const override { return cantstop::rival_style(rung); }
+
+  Phrase head_start_help() const override {
+    return phrase("A younger player can start part of the way up every column.");
+  }
+
+  wording::OptionWords option(std::string_view key, std::string_view value) const override {
+    if (key == "variant") return variant_words(value);
+    return {phrase("Columns to win"), verbatim(value),
+            phrase("3 is usual. Up to three players can play to 4, and two to 5.")};
+  }
+};
+
+}  // namespace
+
+const wording::Narrator& narrator() {
+  static const CantStopNarrator instance;
+  return instance;
+}
+
+}  // namespace slidestop::cantstop::ui

@@ -1,0 +1,47 @@
+#include "cantstop/turn.hpp"
+
+namespace slidestop::cantstop::ui {
+
+const State& state_of(const Position& position) { return std::get<State>(position); }
+const Action& action_of(const slidestop::Action& action) { return std::get<Action>(action); }
+
+double bust_chance(const Board& board) {
+  return static_cast<double>(busting_rolls(board)) / possible_rolls;
+}
+
+bool is_bust(const State& before, const Action& action) {
+  const auto* roll = std::get_if<Roll>(&action);
+  return roll != nullptr && roll->dice && legal_plays(before.board(), *roll->dice).empty();
+}
+
+bool stopping_wins(const State& state) {
+  const auto stopped = cantstop::apply(state, Stop{});
+  return stopped && stopped->winner();
+}
+
+std::vector<Offer> offers_of(const State& state) {
+  std::vector<Offer> offers;
+  if (state.is_over()) return offers;
+  if (!state.dice()) {
+    offers.resize(2);
+    offers[roll_offer].action = Roll{};
+    if (!state.forced_column()) offers[stop_offer].action = Stop{};
+    return offers;
+  }
+  for (const Pairing& pairing : pairings(state.board(), *state.dice())) {
+    offers.push_back({std::nullopt, pairing});
+    if (const auto play = pairing.play()) offers.back().action = *play;
+  }
+  return offers;
+}
+
+std::optional<int> offer_index(const State& state, const Action& action) {
+  const Action wanted = std::holds_alternative<Roll>(action) ? Roll{} : action;
+  const std::vector<Offer> offers = offers_of(state);
+  for (int index = 0; index < std::ssize(offers); ++index) {
+    if (offers[index].action == wanted) return index;
+  }
+  return std::nullopt;
+}
+
+}  // namespace slidestop::cantstop::ui

@@ -1,0 +1,87 @@
+#include "cantstop/tutor.hpp"
+
+#include "cantstop/turn.hpp"
+#include "engine/cantstop/rivals.hpp"
+#include "tutor/lessons.hpp"
+
+namespace slidestop::cantstop::ui {
+namespace {
+
+// The bits of `feats_of`, in the order of `feats`. Stored summaries keep them, so they never
+// change.
+constexpr unsigned long_climb = 1U << 0U;
+constexpr unsigned two_flags = 1U << 1U;
+constexpr unsigned bottom_to_top = 1U << 2U;
+
+constexpr int long_climb_steps = 20;
+
+unsigned feats_of_stop(const State& state) {
+  const Board& board = state.board();
+  const std::vector<int> topped = board.topped_columns();
+  unsigned done = 0;
+  if (board.steps_at_stake() >= long_climb_steps) done |= long_climb;
+  if (topped.size() >= 2) done |= two_flags;
+  for (const int number : topped) {
+    if (board.column(number)->marker(color_of(state.turn())) == 0) done |= bottom_to_top;
+  }
+  return done;
+}
+
+class CantStopTutor final : public play::Tutor {
+ public:
+  Game game() const override { return Game::cantstop; }
+
+  const std::vector<play::Lesson>& lessons() const override {
+    static const std::vector<play::Lesson> all = rule_lessons();
+    return all;
+  }
+
+  const std::vector<Puzzle>& puzzles() const override {
+    static const std::vector<Puzzle> all = cantstop::puzzles();
+    return all;
+  }
+
+  Phrase task(const Puzzle& /*puzzle*/, const Position& position, const Phrase& name,
+              int /*actions_left*/) const override {
+    return state_of(position).dice()
+               ? phrase("You are {name}. Which pairing is best?", {{"name", name}})
+               : phrase("You are {name}. Is it better to roll or to stop?", {{"name", name}});
+  }
+
+  bool is_doubtful(const Position& position, const slidestop::Action& action) const override {
+    const State& state = state_of(position);
+    if (is_roll(action)) return stopping_wins(state);
+    return action_of(action) == Action{Stop{}} && state.board().steps_at_stake() == 0;
+  }
+
+  double rating_of(std::string_view computer_id) const override {
+    return cantstop::rating_of(computer_id);
+  }
+
+  std::vector<play::Feat> feats() const override {
+    return {{phrase("Long climb"), plural("Keep {count} step in one turn.",
+                                          "Keep {count} steps in one turn.", long_climb_steps)},
+            {phrase("Two flags"), phrase("Win two columns in one turn.")},
+            {phrase("Bottom to top"), phrase("Climb a whole column in one turn, and win it.")}};
+  }
+
+  unsigned feats_of(const Record& record, int player) const override {
+    unsigned done = 0;
+    for (int index = 0; index < record.history.size(); ++index) {
+      const State& state = state_of(record.history.positions()[index]);
+      if (state.turn() == player && action_of(record.history.actions()[index]) == Action{Stop{}}) {
+        done |= feats_of_stop(state);
+      }
+    }
+    return done;
+  }
+};
+
+}  // namespace
+
+const play::Tutor& tutor() {
+  static const CantStopTutor instance;
+  return instance;
+}
+
+}  // namespace slidestop::cantstop::ui
