@@ -2,93 +2,139 @@
 
 #include <algorithm>
 
+#include "likeness.hpp"
 #include "rules/unicode.hpp"
 
 namespace slidestop::view {
 namespace {
 
-char32_t ascii_for(char32_t character) {
-  constexpr std::u32string_view symbols = U"←→↑↓◂▸▲△●○•·★☆✓×…─│╭╮╰╯█░▏";
-  constexpr std::u32string_view symbol_likenesses = U"<>^v<>^+XOo.*.*x~-|++++#:_";
-  constexpr char32_t first_accented = U'À';
-  constexpr std::u32string_view accented_likenesses =
-      U"AAAAAAACEEEEIIIIDNOOOOOxOUUUUYPsaaaaaaaceeeeiiiidnooooo/ouuuuypy";
-  static_assert(symbols.size() == symbol_likenesses.size());
+bool is_plain(char32_t character) { return character >= U' ' && character < 0x7f; }
 
-  if (character < 0x80) return character;
-  if (const auto index = symbols.find(character); index != std::u32string_view::npos) {
-    return symbol_likenesses[index];
-  }
-  const std::size_t index = character - first_accented;
-  return index < accented_likenesses.size() ? accented_likenesses[index] : U'?';
+Ink upper_ink(const Cell& cell) {
+  return cell.glyph[0] == U'▀' ? cell.style.ink : cell.style.paper;
 }
 
-/// Terminals disagree on the width of the emoji sequences that these make, which shifts the row.
-bool joins_emoji(char32_t character) {
-  return character == 0x200d || character == 0xfe0f || character == 0x20e3;
+Ink lower_ink(const Cell& cell) {
+  return cell.glyph[0] == U'▄' ? cell.style.ink : cell.style.paper;
 }
 
 }  // namespace
 
-Canvas::Canvas(controller::Size size, bool ascii)
+Canvas::Canvas(Size size, Glyphs glyphs)
     : size_{std::max(0, size.columns), std::max(0, size.rows)},
-      ascii_(ascii),
+      glyphs_(glyphs),
       cells_(static_cast<std::size_t>(size_.columns) * size_.rows) {}
 
 void Canvas::set(int x, int y, char32_t character, Style style) {
-  Cell& target = cell(x, y);
-  if (style.ink == inherited_ink) style.ink = target.style.ink;
-  if (style.paper == inherited_ink) style.paper = target.style.paper;
+  Cell* const target = &cell(x, y);
+  // Half of a wide character cannot be shown.
+  if (target->glyph[0] == 0) target[-1].glyph = {U' '};
+  if (x + 1 < size_.columns && target[1].glyph[0] == 0) target[1].glyph = {U' '};
+  if (style.ink == inherited_ink) style.ink = target->style.ink;
+  if (style.paper == inherited_ink) style.paper = target->style.paper;
   // Many terminals show the first colour, black, as grey when it is bold.
   if (style.ink == 0) style.bold = false;
-  target = {{character}, style};
+  *target = {{character}, style};
 }
 
 void Canvas::put(int x, int y, char32_t character, Style style) {
-  if (!area().contains(x, y)) return;
-  // Half of a wide character cannot be shown.
-  if (cell(x, y).glyph[0] == 0) cell(x - 1, y).glyph = {U' '};
-  if (x + 1 < size_.columns && cell(x + 1, y).glyph[0] == 0) cell(x + 1, y).glyph = {U' '};
-  set(x, y, ascii_ ? ascii_for(character) : character, style);
+  fill({x, y, 1, 1}, style, character);
 }
 
 void Canvas::fill(Rect rect, Style style, char32_t character) {
+  if (!is_plain(character)) {
+    const bool fits = is_printable(character) && display_width(character) == 1;
+    character = fits ? likeness(character, glyphs_) : U'?';
+  }
+  rect = rect.within(area());
   for (int y = rect.y; y < rect.bottom(); ++y) {
-    for (int x = rect.x; x < rect.right(); ++x) put(x, y, character, style);
+    for (int x = rect.x; x < rect.right(); ++x) set(x, y, character, style);
   }
 }
 
+void Canvas::put_halves(int x, int y, Ink upper, Ink lower) {
+  if ((upper == inherited_ink && lower == inherited_ink) || !area().contains(x, y)) return;
+  if (upper == inherited_ink) upper = upper_ink(cell(x, y));
+  if (lower == inherited_ink) lower = lower_ink(cell(x, y));
+  // A space leaves no seam, whatever the font, and is a third of the bytes.
+  set(x, y, upper == lower ? U' ' : U'▄', {lower, upper});
+}
+
 void Canvas::add_accent(int x, int y, char32_t accent) {
-  if (ascii_ || joins_emoji(accent) || !area().contains(x, y)) return;
+  if (glyphs_ == Glyphs::ascii || !area().contains(x, y)) return;
   auto& glyph = cell(cell(x, y).glyph[0] == 0 ? x - 1 : x, y).glyph;
   if (auto* const free = std::ranges::find(glyph, 0); free != glyph.end()) *free = accent;
+}
+
+int Canvas::write_character(int x, int y, char32_t character, Style style) {
+  const int width = display_width(character);
+  if (!area().contains(x, y)) return width;
+  if (style.ink == inherited_ink) style.ink = cell(x, y).style.ink;
+  if (style.paper == inherited_ink) style.paper = cell(x, y).style.paper;
+  style.ink = legible(style.ink, style.paper);
+  character = likeness(character, glyphs_);
+  if (width == 1) {
+    set(x, y, character, style);
+    return width;
+  }
+  fill({x, y, width, 1}, style);
+  if (is_plain(character)) {
+    cell(x, y).glyph = {character};
+  } else if (x + 1 < size_.columns) {
+    cell(x, y).glyph = {character};
+    cell(x + 1, y).glyph = {};
+  }
+  return width;
 }
 
 int Canvas::write(int x, int y, std::string_view text, Style style) {
   const int start = x;
   while (!text.empty()) {
-    char32_t character = take_character(text).value_or(U'?');
-    if (!is_printable(character)) character = U'?';
-    const int width = display_width(character);
-    if (width == 0 && x > start) add_accent(x - 1, y, character);
-    if (width == 1) put(x, y, character, style);
-    if (width == 2) {
-      fill({x, y, 2, 1}, style, U'?');
-      if (!ascii_ && area().contains(x, y) && area().contains(x + 1, y)) {
-        cell(x, y).glyph = {character};
-        cell(x + 1, y).glyph = {};
+    // Most text is ASCII with no accent after it, and needs no tables.
+    if (is_plain(text[0]) && (text.size() == 1 || is_plain(text[1]))) {
+      x += write_character(x, y, text[0], style);
+      text.remove_prefix(1);
+      continue;
+    }
+    for (char32_t character : steady_form(take_grapheme(text))) {
+      if (!is_printable(character)) character = U'?';
+      if (display_width(character) > 0) {
+        x += write_character(x, y, character, style);
+      } else if (x > start) {
+        add_accent(x - 1, y, character);
       }
     }
-    x += width;
   }
   return x;
 }
 
-std::optional<controller::Hotspot> Canvas::hotspot_at(int x, int y) const {
-  const auto found = std::find_if(hotspots_.rbegin(), hotspots_.rend(),
-                                  [&](const auto& entry) { return entry.first.contains(x, y); });
-  if (found == hotspots_.rend()) return std::nullopt;
-  return found->second;
+void Canvas::copy(const Canvas& source, Rect part, int x, int y) {
+  const int across = x - part.x;
+  const int down = y - part.y;
+  part = part.within(source.area()).within({-across, -down, size_.columns, size_.rows});
+  for (int row = part.y; row < part.bottom(); ++row) {
+    for (int column = part.x; column < part.right(); ++column) {
+      const Cell& original = source.at(column, row);
+      if (original.glyph[0] == 0 && column > part.x) continue;
+      set(column + across, row + down, U' ', original.style);
+      const bool is_wide =
+          column + 1 < source.size_.columns && source.at(column + 1, row).glyph[0] == 0;
+      if (original.glyph[0] == 0 || (is_wide && column + 1 == part.right())) continue;
+      if (is_wide) set(column + across + 1, row + down, 0, original.style);
+      cell(column + across, row + down).glyph = original.glyph;
+    }
+  }
+}
+
+void Canvas::add_hotspot(Rect rect, const controller::Input& input) {
+  hotspots_.push_back({rect, input});
+}
+
+std::optional<controller::Input> Canvas::hotspot_at(int x, int y) const {
+  for (auto hotspot = hotspots_.rbegin(); hotspot != hotspots_.rend(); ++hotspot) {
+    if (hotspot->rect.contains(x, y)) return hotspot->input;
+  }
+  return std::nullopt;
 }
 
 std::string Canvas::text_of_row(int y) const {

@@ -1,0 +1,55 @@
+#pragma once
+
+#include <vector>
+
+#include "view/canvas.hpp"
+
+namespace slidestop::view {
+
+/// Square pixels, two to a cell, one above the other. Drawing outside it does nothing. Draw one
+/// only where `Brush::has_pixels`.
+class Picture {
+ public:
+  Picture() = default;
+  Picture(int width, int height, Ink ink = inherited_ink);
+
+  /// As large as so many cells.
+  explicit Picture(Size cells, Ink ink = inherited_ink)
+      : Picture(cells.columns, 2 * cells.rows, ink) {}
+
+  int width() const { return width_; }
+  int height() const { return height_; }
+  int rows() const { return (height_ + 1) / 2; }
+  bool empty() const { return inks_.empty(); }
+  Rect area() const { return {0, 0, width_, height_}; }
+
+  Ink at(int x, int y) const { return has(x, y) ? inks_[y * width_ + x] : inherited_ink; }
+  void set(int x, int y, Ink ink) {
+    if (has(x, y)) inks_[y * width_ + x] = ink;
+  }
+  void fill(Rect rect, Ink ink);
+  void line(int from_x, int from_y, int to_x, int to_y, Ink ink);
+
+  /// The pixels whose centres lie within it. The first pixel's centre is at (0.5, 0.5).
+  void disc(double x, double y, double radius, Ink ink);
+
+  /// Lays another over this one, but for its see-through pixels.
+  void stamp(const Picture& other, int x, int y);
+
+  Picture scaled(int times) const;
+  Picture mirrored() const;
+  Picture silhouette(Ink ink) const;
+  Picture with_ink(Ink old_ink, Ink new_ink) const;
+
+  /// With its upper left corner in that cell. Text that is to lie on it comes afterwards.
+  void paint(Canvas& canvas, int column, int row) const;
+
+ private:
+  bool has(int x, int y) const { return x >= 0 && x < width_ && y >= 0 && y < height_; }
+
+  int width_ = 0;
+  int height_ = 0;
+  std::vector<Ink> inks_;
+};
+
+}  // namespace slidestop::view

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "view/palette.hpp"
+
+// The four themes in 256 colours.
+
+namespace slidestop::view {
+
+/// A clear night.
+Palette dark_theme();
+
+/// A summer's day.
+Palette light_theme();
+
+/// Flat, bright shapes on black.
+Palette high_contrast_theme();
+
+/// Dusk in blue and amber, with Okabe and Ito's colours for the players, which stay apart with
+/// every common colour blindness.
+Palette colour_blind_theme();
+
+}  // namespace slidestop::view
