@@ -56,7 +56,7 @@ add_subdirectory(storage)
 
 # add_subdirectory(games/slide5)
 
-# add_subdirectory(games/cantstop)
+add_subdirectory(games/cantstop)
 
 # add_subdirectory(e2e)
 

@@ -2,6 +2,7 @@ slidestop_library(cantstop-tutor
   src/tutor/lessons.cpp
   src/tutor/narrator.cpp
   src/tutor/rules_page.cpp
+  src/tutor/thinking_lessons.cpp
   src/tutor/turn.cpp
   src/tutor/turn_words.cpp
   src/tutor/tutor.cpp)

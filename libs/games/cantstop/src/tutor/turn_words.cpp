@@ -105,6 +105,7 @@ Phrase describe_pairing(const State& state, const Pairing& pairing) {
   const auto play = pairing.play();
   if (!play) return phrase("That pairing cannot be played.") + obstacles;
   const State after = *cantstop::apply(state, *play);
+  if (after.forced_column()) return obstacles + phrase("After this you must roll again.");
   if (stopping_wins(after)) return phrase("Stop after this, and you win the game!");
   if (const auto topped = newly_topped(state, after); !topped.empty()) {
     return plural("Stop after this, and column {columns} is yours.",
@@ -112,7 +113,6 @@ Phrase describe_pairing(const State& state, const Pairing& pairing) {
                   {{"columns", all_of(topped)}});
   }
   if (!obstacles.empty()) return obstacles;
-  if (after.forced_column()) return phrase("After this you must roll again.");
   return plural("Stop after this, and you keep {count} step.",
                 "Stop after this, and you keep {count} steps.", after.board().steps_at_stake());
 }

@@ -27,12 +27,18 @@ unsigned feats_of_stop(const State& state) {
   return done;
 }
 
+std::vector<play::Lesson> both_courses() {
+  std::vector<play::Lesson> all = rule_lessons();
+  for (const play::Lesson& lesson : thinking_lessons()) all.push_back(lesson);
+  return all;
+}
+
 class CantStopTutor final : public play::Tutor {
  public:
   Game game() const override { return Game::cantstop; }
 
   const std::vector<play::Lesson>& lessons() const override {
-    static const std::vector<play::Lesson> all = rule_lessons();
+    static const std::vector<play::Lesson> all = both_courses();
     return all;
   }
 

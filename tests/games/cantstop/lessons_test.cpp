@@ -1,0 +1,70 @@
+#include <doctest/doctest.h>
+
+#include "cantstop/tutor.hpp"
+#include "engine/engine.hpp"
+#include "play/challenges.hpp"
+#include "positions.hpp"
+
+namespace slidestop::cantstop::ui {
+
+TEST_CASE("the first course keeps the ids under which progress is stored") {
+  std::string ids;
+  for (const play::Lesson& lesson : tutor().lessons()) {
+    if (lesson.course == 1) ids += play::lesson_id(lesson) + ' ';
+  }
+  CHECK(ids ==
+        "lesson-pairing lesson-towers lesson-last-tower lesson-stop lesson-bust lesson-capture "
+        "lesson-safe-odds lesson-risky-odds ");
+}
+
+TEST_CASE("every lesson can be played, and an answer that must be found is clearly the best") {
+  const auto engine = make_engine();
+  for (const play::Lesson& lesson : tutor().lessons()) {
+    History history = *parse_history(Game::cantstop, lesson.position);
+    int questions = 0;
+    for (const play::LessonStep& step : lesson.steps) {
+      INFO(to_string(history));
+      const auto right = *parse_actions(Game::cantstop, step.actions);
+      const auto action = right.empty() ? choices_of(history.current()).front() : right.front();
+      if (!step.if_wrong.empty()) {
+        ++questions;
+        const Analysis choices = *engine->analyse(history.current(), {});
+        REQUIRE(choices.size() > 1);
+        CHECK(choices[0].action == as_chosen(action));
+        CHECK(choices[0].value - choices[1].value > 0.02);
+      }
+      // The answer is starred only where there is nothing to find.
+      const bool has_choice = choices_of(history.current()).size() > 1 && !right.empty();
+      if (lesson.course == 2 && has_choice) CHECK(!step.if_wrong.empty());
+      REQUIRE(history.push(action));
+    }
+    CHECK((questions > 0) == (lesson.course == 2));
+  }
+}
+
+TEST_CASE("the tutor doubts stopping with nothing, and rolling when stopping wins") {
+  const auto doubts = [](const std::string& position, const Action& action) {
+    return tutor().is_doubtful(position_at(position), action);
+  };
+  CHECK(doubts("start", Stop{}));
+  CHECK(!doubts("start", Roll{}));
+  CHECK(!doubts("start towers=7:1", Stop{}));
+  CHECK(doubts(about_to_win + " 7+10", Roll{}));
+  CHECK(!doubts(about_to_win + " 7+10", Stop{}));
+  CHECK(!doubts(about_to_win + " 9", Roll{}));
+}
+
+TEST_CASE("a feat counts once it is kept, for the player who did it") {
+  const auto feats = [](const std::string& game, int player = 0) {
+    return tutor().feats_of(record_of(game), player);
+  };
+  CHECK(tutor().feats().size() == 3);
+  CHECK(feats("start towers=6:7,7:7,8:6 then stop") == 1);
+  CHECK(feats("start towers=6:7,7:7,8:5 then stop") == 0);
+  CHECK(feats("start towers=6:7,7:7,8:6 then stop", 1) == 0);
+  CHECK(feats("start towers=6:7,7:7,8:6 then roll:1111") == 0);
+  CHECK(feats("2,4,0,0,0,0,0,0,0,0,0/0,0,0,0,0,0,0,0,0,0,0 towers=2:3,3:5 then stop") == 2);
+  CHECK(feats("start towers=2:3 then stop") == 4);
+}
+
+}  // namespace slidestop::cantstop::ui

@@ -1,0 +1,79 @@
+#include <doctest/doctest.h>
+
+#include "cantstop/narrator.hpp"
+#include "cantstop/turn_words.hpp"
+#include "positions.hpp"
+
+namespace slidestop::cantstop::ui {
+namespace {
+
+std::string rows_at(const std::string& position) {
+  const State state = state_at(position);
+  std::string rows;
+  for (const Offer& offer : offers_of(state)) {
+    rows += pairing_label(offer.pairing.value()).english() + ": " +
+            pairing_remark(state, offer.pairing.value()).english() + "\n";
+  }
+  return rows;
+}
+
+std::string turn_told(const std::string& game) {
+  const Record record = record_of(game);
+  return narrator()
+      .tell_turn(record.history, 0, record.history.size(), cast_of(record.seats))
+      .english();
+}
+
+}  // namespace
+
+TEST_CASE("a pairing says what it comes to, or what is in its way") {
+  CHECK(rows_at(about_to_win) == "7 and 10: wins the game\nonly 9: 8 is closed\n");
+  CHECK(rows_at("start towers=2:2,8:1,9:1 dice=1166") ==
+        "only 2: reaches the top\nnot 7: no tower for 7\n");
+  CHECK(rows_at("start towers=2:3,8:1,9:1 dice=1144") ==
+        "only 8: 2 is at the top\nnot 5: no tower for 5\n");
+  CHECK(rows_at("start dice=3434") == "6 and 8: \n7 twice: \n");
+}
+
+TEST_CASE("a win is not promised where the forced variant forbids stopping") {
+  const State state =
+      state_at("3,5,6,0,0,0,0,0,0,0,0/0,0,0,0,0,1,0,0,0,0,0 variant=forced dice=2234");
+  CHECK(reach_of(state, {4, 7}) == Reach::top);
+  for (const Offer& offer : offers_of(state)) {
+    if (offer.action != Action{Play{4, 7}}) continue;
+    CHECK(describe_pairing(state, offer.pairing.value()).english() ==
+          "After this you must roll again.");
+  }
+}
+
+TEST_CASE("a bust is told in words") {
+  const State state = state_at("0,0,0,0,0,0,0,0,0,0,0/0,0,0,0,11,0,0,0,0,0,0 towers=2:1,3:1,4:1");
+  CHECK(explain_bust(state.board(), {3, 3, 3, 5}).english() ==
+        "No tower is free for column 8. Column 6 is closed.");
+}
+
+TEST_CASE("stopping says what it keeps") {
+  CHECK(stop_label(state_at("start")).english() == "Stop");
+  CHECK(stop_label(state_at("start towers=6:4,7:3,8:5")).english() == "Stop and keep 12 steps");
+  CHECK(stop_label(state_at("start towers=2:3")).english() == "Stop and win column 2");
+  CHECK(stop_label(state_at(about_to_win + " 7+10")).english() == "Stop and win the game!");
+}
+
+TEST_CASE("a turn is told in one sentence") {
+  CHECK(turn_told("start then roll:1536 6+9 stop") == "Ada kept 2 steps on 6 and 9.");
+  CHECK(turn_told("start towers=2:3 then stop") == "Ada won column 2!");
+  CHECK(turn_told("start towers=6:1,7:1,8:1 then roll:1111") == "Ada went bust: 3 steps lost.");
+  CHECK(turn_told("start then resign") == "Ada resigned.");
+}
+
+TEST_CASE("the diagrams of the rules show legal actions") {
+  int diagrams = 0;
+  for (const wording::Block& block : narrator().rules()) {
+    if (block.kind != wording::Block::Kind::diagram) continue;
+    ++diagrams;
+    CHECK(slidestop::apply(block.position, block.action.value()));
+  }
+  CHECK(diagrams > 3);
+}
+
+}  // namespace slidestop::cantstop::ui
