@@ -1,8 +1,8 @@
 #include "slide5/bench.hpp"
 
-#include <fmt/format.h>
-
 #include <chrono>
+#include <cmath>
+#include <string>
 
 #include "slide5/play/levels.hpp"
 
@@ -49,11 +49,13 @@ BenchResult run_bench(Search& search) {
   }
   const std::int64_t nodes = search.total_nodes() - nodes_before;
   result.signature = Random(result.signature, nodes).next();
-  result.figures = {fmt::format("vector code: {}", best_simd() == Simd::avx2 ? "AVX2" : "portable"),
-                    fmt::format("master: {} moves, {} nodes", boards.size(), nodes),
-                    fmt::format("speed: {:.0f} nodes a second", static_cast<double>(nodes) / total),
-                    fmt::format("time a move: {:.0f} ms mean, {:.0f} ms slowest",
-                                1000 * total / static_cast<double>(boards.size()), 1000 * slowest)};
+  const auto whole = [](double number) { return std::to_string(std::llround(number)); };
+  result.figures = {
+      best_simd() == Simd::avx2 ? "vector code: AVX2" : "vector code: portable",
+      "master: " + std::to_string(boards.size()) + " moves, " + std::to_string(nodes) + " nodes",
+      "speed: " + whole(static_cast<double>(nodes) / total) + " nodes a second",
+      "time a move: " + whole(1000 * total / static_cast<double>(boards.size())) + " ms mean, " +
+          whole(1000 * slowest) + " ms slowest"};
   return result;
 }
 

@@ -68,10 +68,14 @@ constexpr Board mirrored(Board board) { return {mirrored(board.mine), mirrored(b
 /// The ten positions that can follow a board, all made at once.
 class Successors {
  public:
-  SLIDE5_KERNEL explicit Successors(Board board) {
+  explicit Successors(Board board);
+
+  /// The same, compiled into the caller. Only the innermost loops are worth the larger code.
+  struct Inlined {};
+  SLIDE5_KERNEL Successors(Board board, Inlined) {
     const Cells gaps = ~(board.mine | board.theirs);
     const bool penalty = std::popcount(board.mine) == chips_per_side;
-    const std::array<Push, 2> pushes{push_left_lanes(gaps), push_right_lanes(gaps)};
+    const std::array<SideShift, 2> pushes{push_left_lanes(gaps), push_right_lanes(gaps)};
     const Cells my_left = pushes[0].apply(board.mine, board.mine << 1, !penalty);
     const Cells their_left = pushes[0].apply(board.theirs, board.theirs << 1, penalty);
     const Cells my_right = pushes[1].apply(board.mine, board.mine >> lane_length, !penalty);
@@ -122,7 +126,7 @@ class Successors {
   ///
   ///     lane     x o . x .
   ///     changed  1 1 1 0 0
-  struct Push {
+  struct SideShift {
     Cells entries;
     Cells changed;
 
@@ -131,13 +135,13 @@ class Successors {
     }
   };
 
-  static constexpr Push push_left_lanes(Cells gaps) {
+  static constexpr SideShift push_left_lanes(Cells gaps) {
     // Adding 1 to a lane's first four cells carries along the chips and stops at the gap.
     const Cells chips = ~gaps & left_entries * 0xf;
     return {left_entries, chips ^ (chips + left_entries)};
   }
 
-  static constexpr Push push_right_lanes(Cells gaps) {
+  static constexpr SideShift push_right_lanes(Cells gaps) {
     Cells behind_gap = (gaps & (cell_bit(cell_count) - 1)) >> lane_length;
     behind_gap |= behind_gap >> lane_length;
     behind_gap |= behind_gap >> 2 * lane_length;

@@ -1,6 +1,7 @@
 #include "slide5/coach/appraisal.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <numeric>
 #include <utility>
 
@@ -31,7 +32,8 @@ void follow_book(Board board, LaneScores& scores) {
 
 double Appraisal::value(int lane) const {
   if (const auto& proof = proofs[lane]) return static_cast<int>(proof->outcome) / 2.0;
-  return std::clamp(chance_of(scores[lane]), 0.01, 0.99);
+  return std::clamp(1 / (1 + std::exp(-static_cast<double>(scores[lane]) / score_unit)), 0.01,
+                    0.99);
 }
 
 std::array<int, slot_count> Appraisal::ranking() const {

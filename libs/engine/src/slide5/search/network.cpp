@@ -1,11 +1,6 @@
 #include "slide5/search/network.hpp"
 
-#if defined(__x86_64__)
-#include <immintrin.h>
-#endif
-
 #include <algorithm>
-#include <cmath>
 #include <cstring>
 
 namespace slidestop::assets {
@@ -58,34 +53,35 @@ struct PortableLayers {
 };
 
 #if defined(__x86_64__)
+/// Uses two of the compiler's built-in functions, which GCC and Clang both have, because the header
+/// with their usual names takes longer to compile than the rest of this file.
 struct Avx2Layers {
+  using Shorts = std::int16_t __attribute__((vector_size(32)));
   using Ints = std::int32_t __attribute__((vector_size(32)));
+  using Floats = float __attribute__((vector_size(32)));
 
   /// Most activations are 0, so only the pairs that are not are multiplied.
   template <std::size_t Inputs, std::size_t Outputs>
   SLIDE5_AVX2 static Sums<Outputs> run(const Dense<Inputs, Outputs>& layer,
                                        const Activations<Inputs>& inputs) {
     static_assert(Inputs <= 128, "one word has a bit for each pair");
-    const auto load = [](const void* from) SLIDE5_AVX2 {
-      return _mm256_loadu_si256(static_cast<const __m256i*>(from));
-    };
     std::uint64_t live_pairs = 0;
     for (std::size_t input = 0; input < Inputs; input += 16) {
-      const __m256i positive = _mm256_cmpgt_epi32(load(&inputs[input]), __m256i{});
-      const auto found =
-          static_cast<std::uint64_t>(_mm256_movemask_ps(_mm256_castsi256_ps(positive)));
-      live_pairs |= found << input / 2;
+      Ints pairs;
+      std::memcpy(&pairs, &inputs[input], sizeof pairs);
+      const int found = __builtin_ia32_movmskps256(reinterpret_cast<Floats>(pairs > 0));
+      live_pairs |= static_cast<std::uint64_t>(found) << input / 2;
     }
-    std::array<Ints, Outputs / 8> sums;
-    for (std::size_t i = 0; i < Outputs / 8; ++i)
-      sums[i] = reinterpret_cast<Ints>(load(&layer.biases[8 * i]));
+    auto sums = std::bit_cast<std::array<Ints, Outputs / 8>>(layer.biases);
     for (; live_pairs != 0; live_pairs &= live_pairs - 1) {
       const int input = 2 * std::countr_zero(live_pairs);
       std::int32_t pair = 0;
       std::memcpy(&pair, &inputs[input], sizeof pair);
+      const auto pair_eight_times = reinterpret_cast<Shorts>(Ints{} + pair);
       for (std::size_t i = 0; i < Outputs / 8; ++i) {
-        sums[i] += reinterpret_cast<Ints>(_mm256_madd_epi16(
-            _mm256_set1_epi32(pair), load(&layer.weights[input * Outputs + 16 * i])));
+        Shorts weights;
+        std::memcpy(&weights, &layer.weights[input * Outputs + 16 * i], sizeof weights);
+        sums[i] += __builtin_ia32_pmaddwd256(pair_eight_times, weights);
       }
     }
     return std::bit_cast<Sums<Outputs>>(sums);
@@ -131,10 +127,6 @@ const Weights& trained_weights() {
 }
 
 }  // namespace net
-
-double chance_of(Score score) {
-  return 1 / (1 + std::exp(-static_cast<double>(score) / score_unit));
-}
 
 Evaluation evaluate(const net::Weights& weights, Board board, Simd simd) {
   if (simd == Simd::portable) return net::run_network<net::PortableLayers>(weights, board);

@@ -20,9 +20,6 @@ using Score = int;
 inline constexpr Score score_unit = 256;
 inline constexpr Score largest_estimate = 24 * score_unit;
 
-/// From 0, for a sure loss, to 1.
-double chance_of(Score score);
-
 namespace net {
 
 inline constexpr int line_count = static_cast<int>(winning_lines.size());

@@ -7,7 +7,7 @@ class Prover {
  public:
   bool wins(Board board, int moves) {
     return run_with(simd_, [&]() SLIDE5_KERNEL {
-      const Successors next(board);
+      const Successors next(board, Successors::Inlined{});
       if (next.winning() != 0 || moves == 1) return next.winning() != 0;
       return any_works(next.continuing(), moves,
                        [&](int lane) { return loses(next[lane], moves - 1); });
@@ -16,7 +16,7 @@ class Prover {
 
   bool loses(Board board, int moves) {
     return run_with(simd_, [&]() SLIDE5_KERNEL {
-      const Successors next(board);
+      const Successors next(board, Successors::Inlined{});
       if (next.winning() != 0 || moves == 1) return next.losing() == all_lanes;
       return !any_works(next.continuing(), moves,
                         [&](int lane) { return !wins(next[lane], moves - 1); });
@@ -45,6 +45,8 @@ class Prover {
 }  // namespace
 
 bool wins_within(Board board, int moves) { return Prover().wins(board, moves); }
+
+bool loses_within(Board board, int moves) { return Prover().loses(board, moves); }
 
 std::optional<Proof> prove_move(Board board, int lane, int horizon,
                                 std::optional<Proof::Outcome> outcome) {

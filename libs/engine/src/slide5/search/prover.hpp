@@ -17,6 +17,9 @@ inline constexpr int proof_horizon = 11;
 /// Whether the side to move can force a win within so many moves, both sides' counted.
 bool wins_within(Board board, int moves);
 
+/// Whether the opponent can, whatever the side to move does.
+bool loses_within(Board board, int moves);
+
 /// The forced win or loss that follows a move, if it comes within `horizon` moves. This search
 /// tries everything and guesses nothing. Knowing the `outcome` already halves its work.
 std::optional<Proof> prove_move(Board board, int lane, int horizon,

@@ -7,21 +7,21 @@
 namespace slidestop::slide5 {
 namespace {
 
-// Depth is a purse, and each move has its price. Forced moves and the network's favourites are
-// cheap, so their lines are followed furthest.
+// Depth is not a number of moves but a budget, from which each move along a line takes its price.
+// Forced moves and the network's favourites are cheap, so their lines are followed furthest.
 constexpr int base_price = 3;
 constexpr int price_of_choice = 8;    // For each doubling of the number of sensible moves.
 constexpr int sensible_gap = 200;     // How far below the favourite a sensible move can be.
 constexpr int price_below_best = 14;  // For each score unit below the favourite.
 constexpr int price_below_alpha = 5;  // For each score unit below what is needed to matter.
-constexpr int largest_debt = 20;      // Past this, the network's word is taken without a look.
+constexpr int largest_debt = 20;      // A move that overspends by more keeps the network's score.
 constexpr int depth_step = 10;
 constexpr int deepest = 1000;
 
 constexpr Score beyond_any_score = winning_score + 1;
-constexpr int table_bits = 16;
+constexpr int cache_bits = 16;
 
-/// Ten numbers in rising order of `rank`.
+/// The ten lanes in rising order of `rank`.
 template <typename Rank>
 std::array<int, slot_count> lanes_by(Rank rank) {
   std::array<int, slot_count> keys{};
@@ -37,8 +37,8 @@ std::array<int, slot_count> lanes_by(Rank rank) {
 }  // namespace
 
 LaneScores Search::run(const SearchRequest& request, const std::stop_token& stop) {
-  // A short search clears, and keeps in the cache, only a small table.
-  table_.assign(std::min(std::bit_ceil(request.nodes / 2 + 1U), 1U << table_bits), Entry{});
+  // A short search gets a small cache, which is quicker to clear and stays near the processor.
+  cache_.assign(std::min(std::bit_ceil(request.nodes / 2 + 1U), 1U << cache_bits), Entry{});
   stop_ = stop;
   nodes_left_ = request.nodes;
   LaneScores scores{};
@@ -86,12 +86,13 @@ Score Search::search_move(Board after, int depth, Score alpha, Score beta) {
 
 Score Search::search(Board board, int depth, Score alpha, Score beta) {
   const std::uint64_t hash = board.key() * 0x9e3779b97f4a7c15;
-  Entry& entry = table_[(hash >> (64 - table_bits)) & (table_.size() - 1)];
+  Entry& entry = cache_[(hash >> (64 - cache_bits)) & (cache_.size() - 1)];
   __builtin_prefetch(&entry);
-  const auto next = run_with(simd_, [&]() SLIDE5_KERNEL { return Successors(board); });
+  const auto next =
+      run_with(simd_, [&]() SLIDE5_KERNEL { return Successors(board, Successors::Inlined{}); });
   if (next.winning() != 0) return winning_score;
 
-  const auto check = static_cast<std::uint32_t>(hash >> (32 - table_bits));
+  const auto check = static_cast<std::uint32_t>(hash >> (32 - cache_bits));
   const bool known = entry.check == check;
   if (known && entry.depth >= depth &&
       ((entry.at_least && (entry.at_most || entry.score >= beta)) ||

@@ -33,7 +33,7 @@ class Search {
   std::int64_t total_nodes() const { return total_nodes_; }
 
  private:
-  /// What is remembered of a board: 12 bytes, so that the largest table takes 0.8 MB.
+  /// What is remembered of a board: 12 bytes, so that the largest cache takes 0.8 MB.
   struct Entry {
     std::uint32_t check = 0;
     std::int16_t score = 0;
@@ -52,7 +52,7 @@ class Search {
 
   const net::Weights* weights_;
   Simd simd_ = best_simd();
-  std::vector<Entry> table_;
+  std::vector<Entry> cache_;
   std::stop_token stop_;
   int nodes_left_ = 0;
   std::int64_t total_nodes_ = 0;

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <array>
 #include <bit>
-#include <numeric>
 
 namespace slidestop::slide5 {
 
@@ -27,10 +26,11 @@ Geometry::Geometry(unsigned side, unsigned chip_limit)
   lines_.insert(lines_.end(), diagonals.begin(), diagonals.end());
 
   // Cells far from the slots sway the result least, so as low bits they also compress best.
-  outermost_first_.resize(cells());
-  std::iota(outermost_first_.begin(), outermost_first_.end(), 0U);
-  std::ranges::stable_sort(outermost_first_, {},
-                           [&](unsigned cell) { return cell / side + last - cell % side; });
+  for (unsigned distance = 0; distance <= 2 * last; ++distance) {
+    for (unsigned cell = 0; cell < cells(); ++cell) {
+      if (cell / side + last - cell % side == distance) outermost_first_.push_back(cell);
+    }
+  }
 }
 
 Shape Geometry::mirror(Shape shape) const {
@@ -55,7 +55,7 @@ std::vector<std::vector<Shape>> Geometry::shapes() const {
         grown.push_back(std::min(shape | 1U << *gap, image | 1U << mirror_cell(*gap)));
       }
     }
-    std::ranges::sort(grown);
+    std::sort(grown.begin(), grown.end());
     grown.erase(std::unique(grown.begin(), grown.end()), grown.end());
   }
   return by_chips;

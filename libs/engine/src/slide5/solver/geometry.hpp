@@ -34,7 +34,7 @@ class Geometry {
   std::vector<std::vector<Shape>> shapes() const;
 
   /// A shape's cells in the order of their bits in a colouring. Cells that a move in a full lane
-  /// leaves alone come first, because the low bits are the dear ones to move.
+  /// leaves alone come first, because moving a low bit costs a pass over the plane.
   std::vector<unsigned> cell_order(Shape shape) const;
 
  private:

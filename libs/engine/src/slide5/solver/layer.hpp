@@ -22,7 +22,7 @@ class Arena {
   std::unique_ptr<Block, void (*)(void*)> memory_{nullptr, std::free};
 };
 
-/// The results of all shapes with one number of chips: a view of memory that others own.
+/// The results of all shapes with one number of chips. It only points into an arena.
 class Layer {
  public:
   Layer() = default;

@@ -1,7 +1,5 @@
 #include "slide5/solver/layer_solver.hpp"
 
-#include <algorithm>
-
 #include "slide5/parallel.hpp"
 #include "slide5/solver/shape_solver.hpp"
 
@@ -13,7 +11,6 @@ SlowWins LayerSolver::solve(const Layer& layer, const Layer& above) const {
     return [&, solver = ShapeSolver(geometry, simd, layer, above)](std::size_t number) mutable {
       slow[number] = solver.solve(number, stop);
       slow[number].shrink_to_fit();
-      std::ranges::sort(slow[number], {}, &SlowWin::colouring);
       on_solved(layer.shapes()[number]);
     };
   });

@@ -84,7 +84,7 @@ SLIDE5_KERNEL inline void exchange_bits(Plane plane, Exchange exchange) {
 }
 
 /// Counting up flips the trailing bits of a block number, so it flips their images in `source`.
-template <Turn Mover>
+template <Role Mover>
 SLIDE5_KERNEL inline void fold_permuted(ConstPlane moved, Plane into,
                                         const std::array<std::size_t, 32>& flips) {
   std::size_t source = 0;
@@ -92,7 +92,7 @@ SLIDE5_KERNEL inline void fold_permuted(ConstPlane moved, Plane into,
     for (std::size_t odd = 0; odd < 2; ++odd) {
       const Words& successor = moved[source ^ (odd * flips[0])].words;
       Words& target = into[number + odd].words;
-      target = Mover == Turn::attacker ? target | successor : target & successor;
+      target = Mover == Role::attacker ? target | successor : target & successor;
     }
     source ^= flips[0] ^ flips[static_cast<std::size_t>(std::countr_zero(number + 2))];
   }
@@ -104,8 +104,8 @@ unsigned position_of(const std::vector<unsigned>& list, unsigned value) {
 
 }  // namespace
 
-Insertion::Insertion(const Geometry& geometry, Shape shape, Turn turn)
-    : colour(turn == Turn::attacker) {
+Insertion::Insertion(const Geometry& geometry, Shape shape, Role role)
+    : colour(role == Role::attacker) {
   const auto limit = static_cast<int>(geometry.chip_limit());
   penalty_ones = colour ? limit : std::popcount(shape) - limit;
 }
@@ -122,8 +122,8 @@ const Block& block_with_ones(int ones) {
 }
 
 PlaneMove::PlaneMove(const Geometry& geometry, Shape shape, const LaneCells& lane)
-    : insertions_{Insertion(geometry, shape, Turn::attacker),
-                  Insertion(geometry, shape, Turn::defender)} {
+    : insertions_{Insertion(geometry, shape, Role::attacker),
+                  Insertion(geometry, shape, Role::defender)} {
   std::size_t last = 0;  // The cell that absorbs the push, or from which a chip drops out.
   while (last + 1 < lane.size() && (shape >> lane[last] & 1U) != 0) ++last;
   const Shape grown = shape | 1U << lane[last];
@@ -179,14 +179,14 @@ void PlaneMove::plan(std::vector<unsigned> destinations) {
   }
 }
 
-void PlaneMove::fold(Simd simd, Turn turn, ConstPlane after, Plane into, Plane scratch) const {
+void PlaneMove::fold(Simd simd, Role role, ConstPlane after, Plane into, Plane scratch) const {
   run_with(simd, [&]() SLIDE5_KERNEL {
-    insert_chip(after, scratch, entry_, insertions_[static_cast<std::size_t>(turn)]);
+    insert_chip(after, scratch, entry_, insertions_[static_cast<std::size_t>(role)]);
     for (const Exchange exchange : exchanges_) exchange_bits(scratch, exchange);
-    if (turn == Turn::attacker) {
-      fold_permuted<Turn::attacker>(scratch, into, address_flips_);
+    if (role == Role::attacker) {
+      fold_permuted<Role::attacker>(scratch, into, address_flips_);
     } else {
-      fold_permuted<Turn::defender>(scratch, into, address_flips_);
+      fold_permuted<Role::defender>(scratch, into, address_flips_);
     }
   });
 }

@@ -11,14 +11,14 @@ namespace slidestop::slide5 {
 
 /// Whose move it is. The solver asks only whether the attacker, whose chips are the 1 bits of a
 /// colouring, can force a win; so colours never have to be swapped between moves.
-enum class Turn { attacker, defender };
+enum class Role { attacker, defender };
 
 /// The colour that a player drops in, and the number of 1 bits at which the penalty reverses it.
 struct Insertion {
   bool colour = false;
   int penalty_ones = 0;
 
-  Insertion(const Geometry& geometry, Shape shape, Turn turn);
+  Insertion(const Geometry& geometry, Shape shape, Role role);
 };
 
 /// The bits of a block whose low colouring bits hold exactly `ones` ones.
@@ -38,7 +38,7 @@ class PlaneMove {
 
   /// Looks up each colouring's successor in `after`, a plane of result(), and folds it into `into`:
   /// with OR on the attacker's turn, for one good move is enough, and with AND on the defender's.
-  void fold(Simd simd, Turn turn, ConstPlane after, Plane into, Plane scratch) const;
+  void fold(Simd simd, Role role, ConstPlane after, Plane into, Plane scratch) const;
 
   /// A low bit of the colouring, and the bit of the block number that it trades places with.
   struct Exchange {

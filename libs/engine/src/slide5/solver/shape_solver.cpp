@@ -47,7 +47,7 @@ std::vector<SlowWin> ShapeSolver::solve(std::size_t number, const std::stop_toke
   std::ranges::copy(found_, wins_.begin());
   find_trapped();
   for (const PlaneMove& move : growing_) {
-    move.fold(simd_, Turn::attacker, above_.losses(above_.number_of(move.result())), found_,
+    move.fold(simd_, Role::attacker, above_.losses(above_.number_of(move.result())), found_,
               scratch_);
   }
   find_wins();
@@ -123,7 +123,7 @@ void ShapeSolver::mark_fives(bool colour, Plane fives) const {
 void ShapeSolver::find_trapped() {
   trapped_ = open_;
   for (const PlaneMove& move : growing_) {
-    move.fold(simd_, Turn::defender, above_.wins(above_.number_of(move.result())), trapped_,
+    move.fold(simd_, Role::defender, above_.wins(above_.number_of(move.result())), trapped_,
               scratch_);
   }
 }
@@ -131,7 +131,7 @@ void ShapeSolver::find_trapped() {
 /// Adds to the wins, and leaves only the new ones in `found_`.
 void ShapeSolver::find_wins() {
   for (const PlaneMove& move : sliding_)
-    move.fold(simd_, Turn::attacker, losses_, found_, scratch_);
+    move.fold(simd_, Role::attacker, losses_, found_, scratch_);
   run_with(simd_, [&]() SLIDE5_KERNEL {
     for (std::size_t i = 0; i < wins_.size(); ++i) {
       found_[i].words &= open_[i].words & ~wins_[i].words;
@@ -142,7 +142,7 @@ void ShapeSolver::find_wins() {
 
 void ShapeSolver::find_losses() {
   found_ = trapped_;
-  for (const PlaneMove& move : sliding_) move.fold(simd_, Turn::defender, wins_, found_, scratch_);
+  for (const PlaneMove& move : sliding_) move.fold(simd_, Role::defender, wins_, found_, scratch_);
   run_with(simd_, [&]() SLIDE5_KERNEL {
     for (std::size_t i = 0; i < losses_.size(); ++i) {
       losses_[i].words |= found_[i].words;

@@ -15,8 +15,8 @@ SLIDE5_KERNEL inline unsigned chip_played(Insertion insertion, std::uint32_t col
 
 Stragglers::Stragglers(const Geometry& geometry, Shape shape, const ShapePlanes& planes)
     : planes_(planes),
-      attack_(geometry, shape, Turn::attacker),
-      defence_(geometry, shape, Turn::defender) {
+      attack_(geometry, shape, Role::attacker),
+      defence_(geometry, shape, Role::defender) {
   const std::vector<unsigned> order = geometry.cell_order(shape);
   for (std::size_t slot = 0; slot < geometry.lanes().size(); ++slot) {
     if ((geometry.lines()[slot] & ~shape) != 0) continue;
@@ -92,6 +92,8 @@ std::vector<SlowWin> Stragglers::settle(Simd simd, std::vector<std::uint32_t> ne
     }
     newest = run_with(simd, [&]() SLIDE5_KERNEL { return next_round(newest); });
   }
+  std::sort(slow.begin(), slow.end(),
+            [](SlowWin one, SlowWin other) { return one.colouring < other.colouring; });
   return slow;
 }
 

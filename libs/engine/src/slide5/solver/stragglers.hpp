@@ -33,7 +33,8 @@ class Stragglers {
  public:
   Stragglers(const Geometry& geometry, Shape shape, const ShapePlanes& planes);
 
-  /// `newest` holds the wins that were found in round `round`.
+  /// `newest` holds the wins that were found in round `round`. Returns the slow wins in order of
+  /// colouring.
   std::vector<SlowWin> settle(Simd simd, std::vector<std::uint32_t> newest, unsigned round) const;
 
  private:

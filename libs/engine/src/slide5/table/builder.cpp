@@ -5,12 +5,17 @@
 #include <chrono>
 #include <cmath>
 #include <mutex>
+#include <new>
 
 #include "slide5/table/layer_reader.hpp"
 #include "slide5/table/layer_writer.hpp"
 
 namespace slidestop::slide5 {
 namespace {
+
+Error out_of_memory() {
+  return failure(ErrorKind::unavailable, phrase("there is not enough memory to build the table"));
+}
 
 /// Turns the shapes that are solved into reports of the share done and the time left.
 class SolveMeter {
@@ -28,7 +33,7 @@ class SolveMeter {
     const Clock::time_point now = Clock::now();
     if (!report_ || now - reported_ < std::chrono::milliseconds(200)) return;
     reported_ = now;
-    // Until there is a pace to go by, lean on the usual one.
+    // The usual pace counts as a twentieth of the work, which steadies the first estimates.
     const double lean = (earlier_ + planned_) / 20;
     const double elapsed = std::chrono::duration<double>(now - started_).count();
     const double pace = (elapsed + table_cost().seconds / 20.0) / (done_ + lean);
@@ -39,7 +44,7 @@ class SolveMeter {
  private:
   using Clock = std::chrono::steady_clock;
 
-  /// Fitted to measured times: full lanes are dear, because their moves are iterated.
+  /// Fitted to measured times: full lanes cost most, because their moves are played in every round.
   double effort(Shape shape) const {
     const auto full =
         std::ranges::count_if(std::span(geometry_.lines()).first(geometry_.lanes().size()),
@@ -75,11 +80,10 @@ class Builder {
   }
 
   Result<> make(unsigned chips) {
-    if (arenas_[0].blocks().empty() || arenas_[1].blocks().empty()) {
-      return Error{ErrorKind::unavailable, "there is not enough memory to build the table"};
-    }
+    if (arenas_[0].blocks().empty() || arenas_[1].blocks().empty()) return out_of_memory();
     if (chips + 1 != latest_ && !restore(chips + 1)) {
-      return Error{ErrorKind::unavailable, "the table's files changed while it was being built"};
+      return failure(ErrorKind::unavailable,
+                     phrase("the table's files changed while it was being built"));
     }
     latest_ = chips;
     const SlowWins slow = solver_.solve(layer(chips), layer(chips + 1));
@@ -129,13 +133,17 @@ Result<> build_layers(const std::filesystem::path& location, const Geometry& geo
                       const std::stop_token& stop) {
   SolveMeter meter(geometry, report);
   const LayerSolver solver{geometry, simd, stop, [&](Shape shape) { meter.add(shape); }};
-  Builder builder(location, solver);
-  for (const unsigned chips : builder.survey(meter)) {
-    if (stop.stop_requested()) break;
-    if (Result<> made = builder.make(chips); !made) return made;
+  try {
+    Builder builder(location, solver);
+    for (const unsigned chips : builder.survey(meter)) {
+      if (stop.stop_requested()) break;
+      if (Result<> made = builder.make(chips); !made) return made;
+    }
+  } catch (const std::bad_alloc&) {
+    return out_of_memory();
   }
   if (stop.stop_requested()) {
-    return Error{ErrorKind::cancelled, "stopped; the next build goes on from here"};
+    return failure(ErrorKind::cancelled, phrase("stopped; the next build goes on from here"));
   }
   std::error_code ignored;
   std::filesystem::remove(damage_mark_path(location), ignored);

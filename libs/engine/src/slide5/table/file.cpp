@@ -56,6 +56,19 @@ bool File::write(std::uint64_t offset, std::span<const std::byte> bytes) const {
   return transfer_all(descriptor_, offset, bytes, pwrite);
 }
 
+// POSIX's own locks belong to a whole process, so they could not keep two threads apart. Linux,
+// macOS and the BSDs all have flock.
 bool File::try_lock() const { return flock(descriptor_, LOCK_EX | LOCK_NB) == 0; }
+
+bool make_private_folders(const std::filesystem::path& folder) {
+  std::filesystem::path so_far;
+  for (const std::filesystem::path& part : folder) {
+    so_far /= part;
+    struct stat facts {};
+    if (stat(so_far.c_str(), &facts) == 0) continue;
+    if (mkdir(so_far.c_str(), S_IRWXU) != 0 && errno != EEXIST) return false;
+  }
+  return true;
+}
 
 }  // namespace slidestop::slide5

@@ -27,7 +27,8 @@ class File {
   bool read(std::uint64_t offset, std::span<std::byte> bytes) const;
   bool write(std::uint64_t offset, std::span<const std::byte> bytes) const;
 
-  /// False if someone else holds the lock. It goes with this object, however the process ends.
+  /// Fails with EWOULDBLOCK if someone else holds the lock. It goes with this object, however the
+  /// process ends.
   bool try_lock() const;
 
  private:
@@ -35,5 +36,9 @@ class File {
 
   int descriptor_ = -1;
 };
+
+/// Makes a folder, and any that are missing above it, for their owner alone. If it returns false,
+/// `errno` says why.
+bool make_private_folders(const std::filesystem::path& folder);
 
 }  // namespace slidestop::slide5

@@ -52,6 +52,9 @@ std::filesystem::path layer_path(const std::filesystem::path& location, unsigned
 /// A layer has this name until it is whole.
 std::filesystem::path unfinished_path(const std::filesystem::path& location);
 
+/// Whoever builds or removes the table holds a lock on this empty file.
+std::filesystem::path lock_path(const std::filesystem::path& location);
+
 /// A reader that meets a bad checksum leaves this empty file, which a build removes.
 std::filesystem::path damage_mark_path(const std::filesystem::path& location);
 

@@ -53,7 +53,7 @@ std::size_t LayerReader::page_number(Shape shape, std::uint32_t colouring) const
 template <typename Use>
 bool LayerReader::read_pages(std::size_t first, std::size_t count, Use use) const {
   constexpr std::size_t checksum_size = sizeof(std::uint32_t);
-  constexpr std::size_t largest_page = 1 << 16;  // Every colouring a slow win would be less.
+  constexpr std::size_t largest_page = 1 << 16;  // More than even a page of nothing but slow wins.
   std::vector<std::uint32_t> offsets(count + 1);
   if (!read_into(file_, header_.offsets_at() + 4 * first, std::span(offsets))) return false;
   for (std::size_t i = 0; i < count; ++i) {

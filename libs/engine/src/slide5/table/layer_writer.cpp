@@ -1,11 +1,10 @@
 #include "slide5/table/layer_writer.hpp"
 
-#include <fmt/format.h>
-
 #include <atomic>
 #include <bit>
 #include <cerrno>
 #include <cstring>
+#include <new>
 
 #include "slide5/parallel.hpp"
 #include "slide5/table/file.hpp"
@@ -22,7 +21,8 @@ class LayerWriter {
         slow_(slow),
         header_(blank_header(geometry, std::popcount(layer.shapes().front()))) {
     header_.shape_count = static_cast<std::uint32_t>(layer.shapes().size());
-    offsets_ = {static_cast<std::uint32_t>(header_.pages_at())};
+    offsets_.reserve(header_.page_count() + 1);
+    offsets_.push_back(static_cast<std::uint32_t>(header_.pages_at()));
   }
 
   /// Returns the `errno` of a write that failed, or 0.
@@ -57,12 +57,13 @@ class LayerWriter {
 
   std::span<const SlowWin> slow_wins_of(std::size_t page) const {
     const std::size_t per_shape = pages_per_shape(header_.chips);
-    const auto page_within_shape = [](SlowWin win) {
-      return std::size_t{win.colouring >> page_bits};
+    const std::vector<SlowWin>& all = slow_[page / per_shape];
+    const auto start_of = [&](std::size_t page_in_shape) {
+      return std::partition_point(all.begin(), all.end(), [=](SlowWin win) {
+        return win.colouring >> page_bits < page_in_shape;
+      });
     };
-    const auto& all = slow_[page / per_shape];
-    return {std::ranges::lower_bound(all, page % per_shape, {}, page_within_shape),
-            std::ranges::upper_bound(all, page % per_shape, {}, page_within_shape)};
+    return {start_of(page % per_shape), start_of(page % per_shape + 1)};
   }
 
   std::vector<ConstPlane> sample_pages() const {
@@ -75,7 +76,12 @@ class LayerWriter {
     return pages;
   }
 
-  void write_batch(const PageEncoder& encoder, std::size_t batch) {
+  struct Encoded {
+    std::vector<std::uint8_t> bytes;
+    std::vector<std::size_t> ends;  ///< Of each page.
+  };
+
+  Encoded encode_batch(const PageEncoder& encoder, std::size_t batch) const {
     std::vector<std::uint8_t> bytes;
     std::vector<std::size_t> ends;
     const std::size_t last = std::min((batch + 1) * batch_pages, header_.page_count());
@@ -88,14 +94,26 @@ class LayerWriter {
       std::memcpy(&bytes[start - sizeof checksum], &checksum, sizeof checksum);
       ends.push_back(bytes.size());
     }
+    return {std::move(bytes), std::move(ends)};
+  }
 
-    // Batches take their places in order, and can then be written in any.
+  void write_batch(const PageEncoder& encoder, std::size_t batch) {
+    Encoded encoded;
+    try {
+      encoded = encode_batch(encoder, batch);
+    } catch (const std::bad_alloc&) {
+      // The batch must still take its turn below, or the later ones would wait for ever.
+      failure_ = ENOMEM;
+    }
+
+    // A batch's place in the file depends on the sizes of the earlier ones, so it waits for those.
     for (std::size_t turn = placed_; turn != batch; turn = placed_) placed_.wait(turn);
     const std::uint32_t place = offsets_.back();
-    for (const std::size_t end : ends) offsets_.push_back(place + static_cast<std::uint32_t>(end));
+    for (const std::size_t end : encoded.ends)
+      offsets_.push_back(place + static_cast<std::uint32_t>(end));
     ++placed_;
     placed_.notify_all();
-    put(place, std::span(bytes));
+    put(place, std::span(encoded.bytes));
   }
 
   File file_;
@@ -114,17 +132,18 @@ Result<> write_layer(const std::filesystem::path& location, const Geometry& geom
   const std::filesystem::path unfinished = unfinished_path(location);
   File file = File::create(unfinished);
   const int code = file ? LayerWriter(std::move(file), geometry, layer, slow).write(stop) : errno;
-  std::error_code failure(code, std::generic_category());
-  if (!failure && !stop.stop_requested()) {
-    // No fsync: what a power cut tears, the checksums catch and the next build mends.
+  std::error_code trouble(code, std::generic_category());
+  if (!trouble && !stop.stop_requested()) {
+    // There is no fsync. If a power cut damages the file, its checksums show that, and the next
+    // build makes it again.
     std::filesystem::rename(unfinished, layer_path(location, std::popcount(layer.shapes().front())),
-                            failure);
+                            trouble);
   }
   std::error_code ignored;
   std::filesystem::remove(unfinished, ignored);
-  if (!failure) return {};
-  return Error{ErrorKind::unavailable,
-               fmt::format("cannot write the table: {}", failure.message())};
+  if (!trouble) return {};
+  return failure(ErrorKind::unavailable,
+                 phrase("cannot write the table: {cause}", {{"cause", trouble.message()}}));
 }
 
 }  // namespace slidestop::slide5

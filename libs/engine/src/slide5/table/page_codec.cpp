@@ -1,7 +1,6 @@
 #include "slide5/table/page_codec.hpp"
 
-#include <algorithm>
-#include <numeric>
+#include <cstring>
 
 #include "slide5/table/bit_stream.hpp"
 
@@ -39,6 +38,20 @@ std::uint64_t word_of(ConstPlane page, std::size_t number) {
 
 }  // namespace
 
+std::uint32_t checksum_of(std::span<const std::byte> bytes, std::uint64_t seed) {
+  const auto stir = [](std::uint64_t state) {
+    state *= 0x9e3779b97f4a7c15;
+    return state ^ state >> 29;
+  };
+  std::uint64_t state = stir(stir(seed + 1) ^ bytes.size());
+  for (std::uint64_t word = 0; bytes.size() >= sizeof word; bytes = bytes.subspan(sizeof word)) {
+    std::memcpy(&word, bytes.data(), sizeof word);
+    state = stir(state ^ word);
+  }
+  for (const std::byte byte : bytes) state = stir(state ^ std::to_integer<std::uint64_t>(byte));
+  return static_cast<std::uint32_t>(stir(state) >> 32);
+}
+
 Ranking learn_ranking(std::span<const ConstPlane> sample_pages) {
   std::vector<std::array<std::uint32_t, 256>> counts(256);
   for (const ConstPlane page : sample_pages) {
@@ -53,9 +66,15 @@ Ranking learn_ranking(std::span<const ConstPlane> sample_pages) {
   }
   Ranking ranking{};
   for (std::size_t context = 0; context < ranking.size(); ++context) {
-    std::iota(ranking[context].begin(), ranking[context].end(), std::uint8_t{0});
-    std::ranges::stable_sort(ranking[context], std::greater{},
-                             [&](std::uint8_t byte) { return counts[context][byte]; });
+    // A byte's rank is the number of bytes that are commoner, or as common and smaller.
+    const std::array<std::uint32_t, 256>& count = counts[context];
+    for (std::uint32_t byte = 0; byte < 256; ++byte) {
+      std::uint32_t rank = 0;
+      for (std::uint32_t each = 0; each < 256; ++each) {
+        rank += count[each] + (each < byte ? 1 : 0) > count[byte] ? 1 : 0;
+      }
+      ranking[context][rank] = static_cast<std::uint8_t>(byte);
+    }
   }
   return ranking;
 }

@@ -1,0 +1,9 @@
+#include "slide5/board.hpp"
+
+namespace slidestop::slide5 {
+
+Successors::Successors(Board board)
+    : Successors(run_with(best_simd(),
+                          [board]() SLIDE5_KERNEL { return Successors(board, Inlined{}); })) {}
+
+}  // namespace slidestop::slide5

@@ -1,0 +1,124 @@
+#include <unistd.h>
+
+#include <algorithm>
+#include <cerrno>
+
+#include "engine/slide5/table.hpp"
+#include "rules/text.hpp"
+#include "slide5/parallel.hpp"
+#include "slide5/table/builder.hpp"
+#include "slide5/table/file.hpp"
+#include "slide5/table/format.hpp"
+#include "slide5/table/memory_limit.hpp"
+
+namespace slidestop::slide5 {
+namespace {
+
+constexpr std::uint64_t megabyte = 1'000'000;
+
+Error table_error(const Phrase& cause) { return failure(ErrorKind::unavailable, cause); }
+
+std::string last_system_error() { return std::generic_category().message(errno); }
+
+/// Keeps other programs from changing the table. A build that is killed leaves no lock behind.
+struct TableLock {
+  File folder;  ///< Version 1.0 locks only this.
+  File file;    ///< NFS can lock only what is open for writing, which a folder cannot be.
+};
+
+Result<TableLock> lock_table(const std::filesystem::path& location) {
+  const Error busy = table_error(phrase("another program is building the table now"));
+  TableLock lock{File::open(location), {}};
+  if (!lock.folder) {
+    return table_error(
+        phrase("cannot open the table's folder: {cause}", {{"cause", last_system_error()}}));
+  }
+  if (!lock.folder.try_lock() && errno == EWOULDBLOCK) return busy;
+
+  // A table can still be checked in a folder that is read-only, or removed from a full disk.
+  lock.file = File::create(lock_path(location));
+  if (!lock.file || lock.file.try_lock()) return lock;
+  if (errno == EWOULDBLOCK) return busy;
+  return table_error(
+      phrase("cannot lock the table's folder: {cause}", {{"cause", last_system_error()}}));
+}
+
+Result<> check_room(const TableStatus& status) {
+  if (status.stage == TableStatus::Stage::complete) return {};
+  const TableCost cost = table_cost();
+  if (const std::uint64_t memory = memory_limit(); memory < cost.memory_bytes) {
+    return table_error(
+        phrase("building the table needs {needed} MB of memory, and there is {free} MB",
+               {{"needed", cost.memory_bytes / megabyte}, {"free", memory / megabyte}}));
+  }
+  // A layer that is mended stands beside the damaged one for a moment.
+  const std::uint64_t largest_layer = cost.disk_bytes / 5;
+  const std::uint64_t needed =
+      std::max(cost.disk_bytes - std::min(cost.disk_bytes, status.bytes), largest_layer);
+  std::error_code unknown;
+  const std::uint64_t free = std::filesystem::space(status.location, unknown).available;
+  if (!unknown && free < needed) {
+    return table_error(
+        phrase("the table needs {needed} MB more disk space, and only {free} MB is free",
+               {{"needed", needed / megabyte}, {"free", free / megabyte}}));
+  }
+  return {};
+}
+
+}  // namespace
+
+TableStatus table_status(const std::filesystem::path& folder) {
+  return folder.empty() ? TableStatus{} : status_of_layers(table_location(folder), Geometry());
+}
+
+TableCost table_cost() {
+  constexpr int core_seconds = 36;
+  constexpr int unshared_seconds = 2;
+  const int slowdown = best_simd() == Simd::avx2 ? 1 : 2;
+  return {.disk_bytes = 460 * megabyte,
+          .memory_bytes = 1800 * megabyte,
+          .seconds = slowdown * (unshared_seconds + core_seconds / static_cast<int>(core_count()))};
+}
+
+Result<> build_table(const std::filesystem::path& folder,
+                     const std::function<void(SolveProgress)>& report,
+                     const std::stop_token& stop) {
+  if (folder.empty()) return table_error(phrase("there is no cache folder to keep the table in"));
+  const std::filesystem::path location = table_location(folder);
+  if (!make_private_folders(location)) {
+    const std::string cause = last_system_error();
+    return table_error(phrase("cannot make the folder {folder}: {cause}",
+                              {{"folder", quote(folder.string())}, {"cause", cause}}));
+  }
+  const Result<TableLock> lock = lock_table(location);
+  if (!lock) return lock.error();
+  if (Result<> room = check_room(table_status(folder)); !room) return room;
+  return build_layers(location, Geometry(), best_simd(), report, stop);
+}
+
+Result<> remove_table(const std::filesystem::path& folder) {
+  const std::filesystem::path location = table_location(folder);
+  std::error_code trouble;
+  if (folder.empty() || !std::filesystem::exists(location, trouble)) return {};
+  const Result<TableLock> lock = lock_table(location);
+  if (!lock) return lock.error();
+
+  // Only the table's own files go, the emptiest layer first, so that what stays can be resumed.
+  std::vector<std::filesystem::path> files{unfinished_path(location)};
+  for (unsigned chips = 0; chips <= Geometry().cells(); ++chips) {
+    files.push_back(layer_path(location, chips));
+  }
+  files.push_back(damage_mark_path(location));
+  files.push_back(lock_path(location));
+  for (const std::filesystem::path& file : files) {
+    std::filesystem::remove(file, trouble);
+    if (trouble) {
+      return table_error(
+          phrase("cannot remove the table: {cause}", {{"cause", trouble.message()}}));
+    }
+  }
+  rmdir(location.c_str());
+  return {};
+}
+
+}  // namespace slidestop::slide5
