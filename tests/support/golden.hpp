@@ -1,0 +1,79 @@
+#pragma once
+
+// Checks of whole drawn screens. After a change that is meant, run the test with UPDATE_SCREENS=1
+// and read the difference in the files.
+
+#include <doctest/doctest.h>
+
+#include <algorithm>
+#include <cstdlib>
+#include <fstream>
+#include <iterator>
+#include <string>
+
+#include "rules/unicode.hpp"
+#include "view/canvas.hpp"
+
+namespace slidestop::test {
+
+inline std::string text_of(const view::Canvas& canvas) {
+  std::string text;
+  for (int y = 0; y < canvas.size().rows; ++y) {
+    const std::string row = canvas.text_of_row(y);
+    text += row.substr(0, row.find_last_not_of(' ') + 1) + '\n';
+  }
+  return text;
+}
+
+/// The text, then a letter for each cell's style, then what the letters stand for.
+inline std::string with_styles(const view::Canvas& canvas) {
+  std::vector<view::Style> styles;
+  std::string map;
+  std::string legend;
+  for (int y = 0; y < canvas.size().rows; ++y, map += '\n') {
+    for (int x = 0; x < canvas.size().columns; ++x) {
+      view::Style style = canvas.at(x, y).style;
+      if (canvas.at(x, y).glyph[0] == U' ' && !style.reverse) style = {style.paper, style.paper};
+      const auto index = std::ranges::find(styles, style) - styles.begin();
+      // After the letters of ASCII come the accented ones.
+      const std::string letter = to_utf8(static_cast<char32_t>(index + (index < 94 ? '!' : 98)));
+      map += letter;
+      if (index < std::ssize(styles)) continue;
+      styles.push_back(style);
+      legend += letter + " " + std::to_string(style.ink) + " on " + std::to_string(style.paper) +
+                (style.bold ? " bold" : "") + (style.reverse ? " reverse\n" : "\n");
+    }
+  }
+  return text_of(canvas) + '\n' + map + '\n' + legend;
+}
+
+/// Against tests/NAME.txt, styles included.
+inline void check_golden(const std::string& name, const view::Canvas& canvas) {
+  const std::string path = TESTS_FOLDER "/" + name + ".txt";
+  if (std::getenv("UPDATE_SCREENS") != nullptr) std::ofstream(path) << with_styles(canvas);
+  std::ifstream file(path);
+  const std::string expected(std::istreambuf_iterator<char>(file), {});
+  INFO(name, " is now\n", text_of(canvas));
+  CHECK(bool{with_styles(canvas) == expected});
+}
+
+/// Every letter and digit has a contrast of 4.5 to 1. The canvas must be in 256 colours.
+inline void check_legible(const view::Canvas& canvas) {
+  std::string faint;
+  for (int y = 0; y < canvas.size().rows; ++y) {
+    for (int x = 0; x < canvas.size().columns; ++x) {
+      const auto& [glyph, style] = canvas.at(x, y);
+      const bool is_drawing =
+          glyph[0] <= U' ' || glyph[0] == U'·' || (glyph[0] >= 0x2190 && glyph[0] < 0x2c00);
+      if (is_drawing) continue;
+      if (!view::is_fixed(style.ink) || !view::is_fixed(style.paper) ||
+          view::contrast(style.ink, style.paper) < view::least_contrast) {
+        faint += to_utf8(glyph[0]) + " at " + std::to_string(x) + "," + std::to_string(y) + "; ";
+      }
+    }
+  }
+  INFO(text_of(canvas));
+  CHECK(faint == "");
+}
+
+}  // namespace slidestop::test
