@@ -1,7 +1,7 @@
 # For users
-# add_subdirectory(cantstop)
+add_subdirectory(cantstop)
 
-# add_subdirectory(slide5)
+add_subdirectory(slide5)
 
 # add_subdirectory(tui)
 

@@ -1,2 +1,4 @@
-slidestop_program(cantstop main.cpp)
-target_link_libraries(cantstop PRIVATE console)
+if(TARGET cantstop-scripts)
+  slidestop_program(cantstop main.cpp)
+  target_link_libraries(cantstop PRIVATE cantstop-scripts)
+endif()

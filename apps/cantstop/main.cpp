@@ -1,5 +1,5 @@
-#include "console/commands.hpp"
+#include "cantstop/scripts.hpp"
 
 int main(int argc, char** argv) {
-  return slidestop::console::run_command(slidestop::Game::cantstop, {argv + 1, argv + argc});
+  return slidestop::commands::run_command(slidestop::cantstop::scripts(), {argv + 1, argv + argc});
 }

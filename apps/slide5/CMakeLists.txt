@@ -1,2 +1,4 @@
-slidestop_program(slide5 main.cpp)
-target_link_libraries(slide5 PRIVATE console)
+if(TARGET slide5-scripts)
+  slidestop_program(slide5 main.cpp)
+  target_link_libraries(slide5 PRIVATE slide5-scripts)
+endif()

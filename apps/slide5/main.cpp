@@ -1,5 +1,5 @@
-#include "console/commands.hpp"
+#include "slide5/scripts.hpp"
 
 int main(int argc, char** argv) {
-  return slidestop::console::run_command(slidestop::Game::slide5, {argv + 1, argv + argc});
+  return slidestop::commands::run_command(slidestop::slide5::scripts(), {argv + 1, argv + argc});
 }

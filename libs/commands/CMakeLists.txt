@@ -7,3 +7,32 @@ slidestop_library(commands
   src/subprocess.cpp)
 target_link_libraries(commands PUBLIC storage)
 target_compile_definitions(commands PRIVATE SLIDESTOP_VERSION="${PROJECT_VERSION}")
+
+# Playing needs none of the rest, so a player need not install what it stands on.
+find_package(nlohmann_json 3.9 QUIET)
+if(NOT nlohmann_json_FOUND)
+  message(STATUS "Without nlohmann-json, the programs for scripts are left out")
+  return()
+endif()
+
+slidestop_library(commands-scripts
+  src/scripts/answers.cpp
+  src/scripts/dispatch.cpp
+  src/scripts/entrants.cpp
+  src/scripts/game_saver.cpp
+  src/scripts/habits.cpp
+  src/scripts/interruption.cpp
+  src/scripts/json.cpp
+  src/scripts/match.cpp
+  src/scripts/meeting.cpp
+  src/scripts/progress_bar.cpp
+  src/scripts/questions.cpp
+  src/scripts/records.cpp
+  src/scripts/review.cpp
+  src/scripts/stats.cpp
+  src/scripts/tables.cpp
+  src/scripts/tournament.cpp
+  src/scripts/usage.cpp)
+target_link_libraries(commands-scripts PUBLIC commands engine fmt::fmt
+                                       PRIVATE words nlohmann_json::nlohmann_json)
+set_source_files_properties(src/scripts/json.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

@@ -1,10 +1,14 @@
 slidestop_library(engine
   src/advice.cpp
   src/engine.cpp
-  src/match/level_entrant.cpp
+  src/match/computer_entrant.cpp
   src/match/match.cpp
+  src/match/ratings.cpp
   src/match/referee.cpp
-  src/match/tally.cpp)
+  src/match/schedule.cpp
+  src/match/tally.cpp
+  src/match/threads.cpp
+  src/match/tournament.cpp)
 target_link_libraries(engine PUBLIC rules Threads::Threads)
 
 include(src/slide5/sources.cmake)

@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "engine/engine.hpp"
+#include "rules/record.hpp"
 
 // Many games between computer players. They are played in rounds: as many games as there are
 // players, on the same dice, with everyone moving up a seat each game. So luck mostly cancels.
@@ -30,6 +31,13 @@ class Contestant {
   /// the kind `illegal_action`; any other error ends the match.
   virtual Result<Action> choose(const History& history, std::uint64_t seed,
                                 const std::stop_token& stop) = 0;
+
+  /// Called before each game, to get what it needs from the system, such as a process. After an
+  /// error the match goes on with fewer threads, and it ends only if one thread fails too.
+  virtual Result<> get_ready() { return {}; }
+
+  /// It has no game for a while, so it may give back what `get_ready` got.
+  virtual void rest() {}
 };
 
 /// Makes a player's contestant for one of the threads.
@@ -37,12 +45,35 @@ using Entrant = std::function<std::unique_ptr<Contestant>()>;
 
 Entrant level_entrant(Game game, Level level, const std::filesystem::path& table_folder = {});
 
+/// The same for a computer's seat: a level or a rival.
+Entrant computer_entrant(Game game, const Seat& seat,
+                         const std::filesystem::path& table_folder = {});
+
+struct Forfeit {
+  int game = 0;  ///< From 0.
+  int entrant = 0;
+  Position position{};
+  std::string cause{};
+  bool operator==(const Forfeit&) const = default;
+};
+
+struct PlayedGame {
+  int number = 0;               ///< From 0.
+  std::vector<int> entrants{};  ///< By seat.
+  Record record{};              ///< It has no seats: the match does not know who its entrants are.
+  std::vector<Forfeit> forfeits{};  ///< Beside the record's, with where each happened.
+};
+
 struct MatchPlan {
   Position start{};
   std::vector<Entrant> entrants{};  ///< One for each seat.
   int games = 100;
   std::uint64_t seed = 0;
   int threads = 0;  ///< 0 for one on each core. The result does not depend on it.
+
+  /// Given each finished game, from several threads at once. It may be empty. An error counts as
+  /// one of `Contestant::get_ready`.
+  std::function<Result<>(const PlayedGame&)> on_game{};
 };
 
 /// A mean and its 95% interval.
@@ -60,14 +91,6 @@ struct Standing {
   int forfeited = 0;      ///< Of those lost.
   MatchEstimate score{};  ///< From 0 to 1. The players who draw a game share its point.
   bool operator==(const Standing&) const = default;
-};
-
-struct Forfeit {
-  int game = 0;  ///< From 0.
-  int entrant = 0;
-  Position position{};
-  std::string cause{};
-  bool operator==(const Forfeit&) const = default;
 };
 
 struct MatchResult {

@@ -10,95 +10,99 @@ namespace {
 class Referee {
  public:
   Referee(const MatchPlan& plan, int game)
-      : history_(plan.start),
-        game_(game),
-        players_(player_count(plan.start)),
-        dice_seed_(Random(plan.seed, 2ULL * (game / players_)).next()),
-        choice_seeds_(plan.seed, 2ULL * game + 1) {}
-
-  bool is_finished() const {
-    const bool endless = history_.game() == Game::slide5
-                             ? is_drawn_by_rule(history_)
-                             : report_.turns >= max_match_turns * players_;
-    return report_.winner || endless || is_over(history_.current());
+      : game_(game), players_(player_count(plan.start)), choice_seeds_(plan.seed, 2ULL * game + 1) {
+    record_.history = History(plan.start);
+    record_.seed = Random(plan.seed, 2ULL * (game / players_)).next();
   }
 
-  int entrant_to_move() const { return entrant_in(player_to_move(history_.current())); }
+  bool is_finished() const { return record_.is_finished(); }
+  int place_to_move() const { return place_in_seat(player_to_move(position()), game_, players_); }
 
   Result<> ask(Contestant& contestant, const std::stop_token& stop) {
     // Half of the bits are kept back, so that a contestant cannot work out the dice.
-    const auto action = contestant.choose(history_, choice_seeds_.next() >> 32, stop);
+    const auto action = contestant.choose(record_.history, choice_seeds_.next() >> 32, stop);
     if (!action && action.error().kind != ErrorKind::illegal_action) return action.error();
     if (!action) return forfeit(action.error().message);
-    if (*action == Action{cantstop::Resign{}}) return forfeit("it resigned");
-    const auto legal = legal_actions(history_.current());
+    if (is_resignation(*action)) return forfeit("it resigned");
+    const auto legal = legal_actions(position());
     if (std::ranges::find(legal, *action) == legal.end()) {
       return forfeit("it answered '" + to_string(*action) + "', which is not legal");
     }
-    return take(is_roll(*action) ? Action{cantstop::Roll{next_dice()}} : *action);
+    if (auto taken = take(is_roll(*action) ? next_roll() : *action); !taken) return taken;
+    record_.drawn = is_endless();
+    return {};
   }
 
-  const GameReport& report() const { return report_; }
+  RefereedGame finish() {
+    if (const auto seat = record_.winning_player()) {
+      report_.winner = place_in_seat(*seat, game_, players_);
+    }
+    return {std::move(report_), std::move(record_)};
+  }
 
  private:
-  int entrant_in(int seat) const { return (seat + game_) % players_; }
+  const Position& position() const { return record_.history.current(); }
+
+  bool is_endless() const {
+    if (can_repeat(record_.history.game())) return is_drawn_by_rule(record_.history);
+    return report_.turns >= max_match_turns * players_ && !is_over(position());
+  }
 
   /// Dice belong to a turn, so one player's extra roll does not shift everyone's later luck.
-  cantstop::Dice next_dice() {
-    return cantstop::nth_roll(dice_seed_,
-                              static_cast<std::uint64_t>(report_.turns) << 32 | rolls_this_turn_++);
+  Action next_roll() {
+    return nth_roll_of(record_.seed,
+                       static_cast<std::uint64_t>(report_.turns) << 32 | rolls_this_turn_++);
   }
 
   Result<> take(const Action& action) {
-    if (auto taken = history_.push(action); !taken) return taken;
-    const auto* state = std::get_if<cantstop::State>(&history_.current());
-    if (state == nullptr ||
-        (!state->dice() && state->board().free_towers() == cantstop::tower_count)) {
+    if (auto taken = record_.history.push(action); !taken) return taken;
+    if (is_between_turns(position())) {
       ++report_.turns;
       rolls_this_turn_ = 0;
     }
-    if (const auto seat = winner(history_.current())) report_.winner = entrant_in(*seat);
     return {};
   }
 
   /// The last player left wins; if there are more, they play on.
   Result<> forfeit(const std::string& cause) {
-    report_.forfeits.push_back({game_, entrant_to_move(), history_.current(), cause});
-    report_.forfeited.set(entrant_to_move());
-    if (static_cast<int>(report_.forfeited.count()) == players_ - 1) {
-      int last = 0;
-      while (report_.forfeited[last]) ++last;
-      report_.winner = last;
+    report_.forfeits.push_back({game_, place_to_move(), position(), cause});
+    report_.forfeited.set(place_to_move());
+    record_.forfeits.push_back({player_to_move(position()), cause});
+    const auto leaving = resignation(record_.history.game());
+    if (!leaving || static_cast<int>(report_.forfeited.count()) == players_ - 1) {
+      record_.conceded = true;
       return {};
     }
-    if (std::get<cantstop::State>(history_.current()).dice()) {
-      if (auto paired = take(legal_actions(history_.current()).front()); !paired) return paired;
+    // Dice that are on the table must be played before their player can leave.
+    if (!slidestop::apply(position(), *leaving)) {
+      if (auto paired = take(legal_actions(position()).front()); !paired) return paired;
     }
-    return take(cantstop::Resign{});
+    if (auto left = take(*leaving); !left) return left;
+    record_.drawn = is_endless();
+    return {};
   }
 
-  History history_;
   int game_;
   int players_;
-  std::uint64_t dice_seed_;
   Random choice_seeds_;
   std::uint32_t rolls_this_turn_ = 0;
+  Record record_;
   GameReport report_;
 };
 
 }  // namespace
 
-Result<GameReport> referee_game(const MatchPlan& plan, int game,
-                                std::span<const std::unique_ptr<Contestant>> contestants,
-                                const std::stop_token& stop) {
-  for (const auto& contestant : contestants) contestant->start_game();
+Result<RefereedGame> referee_game(const MatchPlan& plan, int game,
+                                  std::span<Contestant* const> contestants,
+                                  const std::stop_token& stop) {
+  for (Contestant* contestant : contestants) contestant->start_game();
   Referee referee(plan, game);
   while (!referee.is_finished()) {
     if (stop.stop_requested()) return Error{ErrorKind::cancelled, "the match was stopped"};
-    const auto asked = referee.ask(*contestants[referee.entrant_to_move()], stop);
+    const auto asked = referee.ask(*contestants[referee.place_to_move()], stop);
     if (!asked) return asked.error();
   }
-  return referee.report();
+  return referee.finish();
 }
 
 }  // namespace slidestop

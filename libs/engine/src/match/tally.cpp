@@ -3,11 +3,10 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <span>
 
 namespace slidestop {
 namespace {
-
-constexpr std::size_t forfeits_reported = 10;
 
 /// The games of a round share their dice, so only whole rounds are independent of each other.
 struct RoundTotal {
@@ -61,7 +60,9 @@ MatchEstimate score_estimate(std::span<const RoundTotal> rounds) {
   return {mean, std::clamp(centre - reach, 0.0, mean), std::clamp(centre + reach, mean, 1.0)};
 }
 
-std::optional<MatchEstimate> turns_estimate(std::span<const std::optional<GameReport>> reports) {
+}  // namespace
+
+std::optional<MatchEstimate> turns_estimate(const Reports& reports) {
   std::vector<RoundTotal> games;
   for (const auto& report : reports) {
     if (report && report->winner) games.push_back({static_cast<double>(report->turns), 1});
@@ -73,20 +74,23 @@ std::optional<MatchEstimate> turns_estimate(std::span<const std::optional<GameRe
   return MatchEstimate{mean, std::max(mean - reach, 1.0), mean + reach};
 }
 
-Standing standing_of(int entrant, int players, std::span<const std::optional<GameReport>> reports) {
+Standing standing_of(int entrant, const Schedule& schedule, const Reports& reports) {
+  const int players = schedule.seats();
   Standing standing;
-  std::vector<RoundTotal> rounds(reports.size() / players + 1);
-  for (std::size_t game = 0; game < reports.size(); ++game) {
+  // Every table has the same dice, so a round takes in that round's games at all of them.
+  std::vector<RoundTotal> rounds(schedule.games_a_table / players + 1);
+  for (int game = 0; game < schedule.games(); ++game) {
     const auto& report = reports[game];
-    if (!report) continue;
-    RoundTotal& round = rounds[game / players];
+    const auto place = schedule.place_of(entrant, game);
+    if (!report || !place) continue;
+    RoundTotal& round = rounds[game % schedule.games_a_table / players];
     ++round.games;
-    if (report->winner == entrant) {
+    if (report->winner == place) {
       ++standing.won;
       round.sum += 1;
-    } else if (report->winner || report->forfeited[entrant]) {
+    } else if (report->winner || report->forfeited[*place]) {
       ++standing.lost;
-      if (report->forfeited[entrant]) ++standing.forfeited;
+      if (report->forfeited[*place]) ++standing.forfeited;
     } else {
       ++standing.drawn;
       if (players > 1) round.sum += 1.0 / static_cast<double>(players - report->forfeited.count());
@@ -94,25 +98,6 @@ Standing standing_of(int entrant, int players, std::span<const std::optional<Gam
   }
   standing.score = score_estimate(rounds);
   return standing;
-}
-
-}  // namespace
-
-MatchResult tally_match(int players, std::span<const std::optional<GameReport>> reports) {
-  MatchResult result;
-  for (const auto& report : reports) {
-    if (!report) continue;
-    ++result.games;
-    for (const Forfeit& forfeit : report->forfeits) {
-      if (result.first_forfeits.size() < forfeits_reported)
-        result.first_forfeits.push_back(forfeit);
-    }
-  }
-  for (int entrant = 0; entrant < players; ++entrant) {
-    result.standings.push_back(standing_of(entrant, players, reports));
-  }
-  if (players == 1) result.turns = turns_estimate(reports);
-  return result;
 }
 
 }  // namespace slidestop

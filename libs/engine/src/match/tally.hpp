@@ -1,14 +1,15 @@
 #pragma once
 
 #include <optional>
-#include <span>
 
 #include "engine/match.hpp"
-#include "match/referee.hpp"
+#include "match/schedule.hpp"
 
 namespace slidestop {
 
-/// Adds up a match from a report for each planned game; one that was not played has none.
-MatchResult tally_match(int players, std::span<const std::optional<GameReport>> reports);
+Standing standing_of(int entrant, const Schedule& schedule, const Reports& reports);
+
+/// Over the solo games that were won.
+std::optional<MatchEstimate> turns_estimate(const Reports& reports);
 
 }  // namespace slidestop

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <chrono>
+#include <optional>
+#include <string>
+
+namespace slidestop::commands {
+
+/// "40 seconds", "3 minutes".
+std::string duration_words(int seconds);
+
+/// A bar with the time left, on standard error if that is a terminal. It is wiped at the end.
+class ProgressBar {
+ public:
+  ProgressBar();
+  ProgressBar(const ProgressBar&) = delete;
+  ProgressBar& operator=(const ProgressBar&) = delete;
+  ~ProgressBar();
+
+  bool is_visible() const { return visible_; }
+
+  /// From 0 to 1. If the time left is not given, the pace so far tells it.
+  void show(double done, std::optional<int> seconds_left = std::nullopt);
+
+  /// Clears the line for other output. The bar comes back when it is next shown.
+  void wipe();
+
+ private:
+  using Clock = std::chrono::steady_clock;
+
+  bool visible_;
+  bool is_on_screen_ = false;
+  Clock::time_point began_ = Clock::now();
+  Clock::time_point drawn_ = began_;
+};
+
+}  // namespace slidestop::commands

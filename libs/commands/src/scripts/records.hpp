@@ -1,0 +1,22 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <vector>
+
+#include "storage/record_file.hpp"
+
+// The saved games that a command line names.
+
+namespace slidestop::commands {
+
+/// Whether an operand is meant as a file or a folder, and not as part of a position.
+bool looks_like_file(const std::string& operand);
+
+/// The files as they are, and in place of each folder its `.txt` files by name.
+Result<std::vector<storage::Path>> record_files(std::span<const std::string> paths);
+
+/// As `storage::read_record`, and says on standard error what was passed over or is not whole.
+Result<storage::Loaded<Record>> read_and_warn(Game game, const storage::Path& file);
+
+}  // namespace slidestop::commands

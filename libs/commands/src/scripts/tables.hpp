@@ -1,0 +1,27 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "engine/advice.hpp"
+
+// Figures and tables, as the commands print them.
+
+namespace slidestop::commands {
+
+using Rows = std::vector<std::vector<std::string>>;
+
+/// In columns: the first to the left, and the others to the right.
+std::string table_text(const Rows& rows);
+
+/// Comma-separated values. No cell that is not a number can be taken for a formula.
+std::string csv_text(const Rows& rows);
+
+/// "3.20 points" of the chance of winning, or "0.150 turns".
+std::string loss_words(double loss, Scale scale);
+
+/// "chance" or "turns", for --json.
+std::string_view scale_name(Scale scale);
+
+}  // namespace slidestop::commands

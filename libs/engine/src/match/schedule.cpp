@@ -1,0 +1,152 @@
+#include "match/schedule.hpp"
+
+#include <algorithm>
+#include <atomic>
+#include <mutex>
+#include <new>
+
+#include "engine/threads.hpp"
+
+namespace slidestop {
+namespace {
+
+/// One thread's copy of each entrant.
+class Bench {
+ public:
+  explicit Bench(const MatchPlan& plan) {
+    for (const Entrant& entrant : plan.entrants) contestants_.push_back(entrant());
+  }
+
+  Result<std::vector<Contestant*>> seat(const std::vector<int>& table) {
+    // Starting a program takes time, but a large field cannot keep them all running.
+    constexpr std::size_t most_kept_ready = 16;
+    for (std::size_t entrant = most_kept_ready; entrant < contestants_.size(); ++entrant) {
+      if (std::ranges::count(table, entrant) == 0) contestants_[entrant]->rest();
+    }
+    std::vector<Contestant*> seated;
+    for (const int entrant : table) {
+      if (const auto ready = contestants_[entrant]->get_ready(); !ready) return ready.error();
+      seated.push_back(contestants_[entrant].get());
+    }
+    return seated;
+  }
+
+ private:
+  std::vector<std::unique_ptr<Contestant>> contestants_;
+};
+
+/// One try at the games that have no report yet. Each thread takes the next that nobody has begun,
+/// and the first to fail halts them all.
+class Attempt {
+ public:
+  Attempt(const MatchPlan& plan, const Schedule& schedule, const Progress& progress,
+          Reports& reports)
+      : plan_(plan),
+        schedule_(schedule),
+        progress_(progress),
+        reports_(reports),
+        games_done_(std::ranges::count_if(reports, &std::optional<GameReport>::has_value)) {}
+
+  void work() {
+    try {
+      Bench bench(plan_);
+      for (int game = next_game_++; game < schedule_.games(); game = next_game_++) {
+        if (halt_.stop_requested() || (!reports_[game] && !play(game, bench))) return;
+      }
+    } catch (const std::bad_alloc&) {
+      // This message is short enough to need no memory of its own.
+      fail({ErrorKind::unavailable, "out of memory"}, true);
+    }
+  }
+
+  void halt() { halt_.request_stop(); }
+  const std::optional<Error>& failure() const { return failure_; }
+
+  /// Whether the failure may come from having too many threads.
+  bool was_crowded() const { return was_crowded_; }
+
+ private:
+  bool play(int game, Bench& bench) {
+    const std::vector<int>& table = schedule_.table_of(game);
+    const auto seated = bench.seat(table);
+    if (!seated) return fail(seated.error(), true);
+    const int game_at_table = game % schedule_.games_a_table;
+    auto refereed = referee_game(plan_, game_at_table, *seated, halt_.get_token());
+    if (!refereed) return fail(refereed.error(), false);
+
+    for (Forfeit& forfeit : refereed->report.forfeits) {
+      forfeit.game = game;
+      forfeit.entrant = table[forfeit.entrant];
+    }
+    if (plan_.on_game) {
+      PlayedGame played{.number = game,
+                        .record = std::move(refereed->record),
+                        .forfeits = refereed->report.forfeits};
+      for (int seat = 0; seat < schedule_.seats(); ++seat) {
+        played.entrants.push_back(table[place_in_seat(seat, game_at_table, schedule_.seats())]);
+      }
+      if (const auto taken = plan_.on_game(played); !taken) return fail(taken.error(), true);
+    }
+    reports_[game] = std::move(refereed->report);
+    const std::scoped_lock lock(mutex_);
+    if (progress_) progress_(static_cast<double>(++games_done_) / schedule_.games());
+    return true;
+  }
+
+  bool fail(const Error& error, bool crowded) {
+    if (halt_.request_stop()) {
+      failure_ = error;
+      was_crowded_ = crowded;
+    }
+    return false;
+  }
+
+  const MatchPlan& plan_;
+  const Schedule& schedule_;
+  const Progress& progress_;
+  Reports& reports_;
+  std::atomic<int> next_game_ = 0;
+  std::stop_source halt_;
+  std::mutex mutex_;
+  std::ptrdiff_t games_done_;
+  std::optional<Error> failure_;
+  bool was_crowded_ = false;
+};
+
+}  // namespace
+
+Schedule Schedule::of(const MatchPlan& plan) {
+  Schedule schedule{.games_a_table = plan.games};
+  std::vector<char> is_seated(plan.entrants.size());
+  std::fill_n(is_seated.begin(), player_count(plan.start), 1);
+  do {
+    std::vector<int>& table = schedule.tables.emplace_back();
+    for (int entrant = 0; entrant < std::ssize(is_seated); ++entrant) {
+      if (is_seated[entrant] != 0) table.push_back(entrant);
+    }
+  } while (std::prev_permutation(is_seated.begin(), is_seated.end()));
+  return schedule;
+}
+
+std::optional<int> Schedule::place_of(int entrant, int game) const {
+  const std::vector<int>& table = table_of(game);
+  const auto place = std::ranges::find(table, entrant);
+  if (place == table.end()) return std::nullopt;
+  return static_cast<int>(place - table.begin());
+}
+
+Result<Reports> play_schedule(const MatchPlan& plan, const Schedule& schedule,
+                              const Progress& progress, const std::stop_token& stop) {
+  Reports reports(schedule.games());
+  int threads = std::min(plan.threads > 0 ? plan.threads : core_count(), schedule.games());
+  while (true) {
+    Attempt attempt(plan, schedule, progress, reports);
+    const std::stop_callback on_stop(stop, [&] { attempt.halt(); });
+    threads = run_side_by_side(threads, [&] { attempt.work(); }) / 2;
+    const auto& problem = attempt.failure();
+    if (!problem) return reports;
+    if (!attempt.was_crowded() || threads == 0) return *problem;
+  }
+}
+
+}  // namespace slidestop
