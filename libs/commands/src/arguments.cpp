@@ -137,7 +137,7 @@ Result<Arguments> parse_arguments(std::span<const Option> known, std::vector<std
 }
 
 std::string help_line(std::string_view term, std::string_view summary) {
-  constexpr std::size_t summary_column = 23;
+  constexpr std::size_t summary_column = 24;
   std::string line = "  " + std::string(term);
   line.resize(std::max(summary_column, line.size() + 2), ' ');
   return line.append(summary) + '\n';

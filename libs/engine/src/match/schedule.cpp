@@ -4,6 +4,7 @@
 #include <atomic>
 #include <mutex>
 #include <new>
+#include <utility>
 
 #include "engine/threads.hpp"
 
@@ -50,7 +51,8 @@ class Attempt {
   void work() {
     try {
       Bench bench(plan_);
-      for (int game = next_game_++; game < schedule_.games(); game = next_game_++) {
+      for (int step = next_step_++; step < schedule_.games(); step = next_step_++) {
+        const int game = schedule_.game_at(step);
         if (halt_.stop_requested() || (!reports_[game] && !play(game, bench))) return;
       }
     } catch (const std::bad_alloc&) {
@@ -105,7 +107,7 @@ class Attempt {
   const Schedule& schedule_;
   const Progress& progress_;
   Reports& reports_;
-  std::atomic<int> next_game_ = 0;
+  std::atomic<int> next_step_ = 0;
   std::stop_source halt_;
   std::mutex mutex_;
   std::ptrdiff_t games_done_;
@@ -133,6 +135,19 @@ std::optional<int> Schedule::place_of(int entrant, int game) const {
   const auto place = std::ranges::find(table, entrant);
   if (place == table.end()) return std::nullopt;
   return static_cast<int>(place - table.begin());
+}
+
+int Schedule::game_at(int step) const {
+  // Each pass over the tables is longer than the last, since changing tables may restart a program.
+  const auto table_count = static_cast<int>(tables.size());
+  int begun = 0;
+  int reached = std::min(seats(), games_a_table);
+  while (step >= reached * table_count) {
+    begun = std::exchange(reached, std::min(4 * reached, games_a_table));
+  }
+  const int step_in_pass = step - begun * table_count;
+  const int games_each = reached - begun;
+  return step_in_pass / games_each * games_a_table + begun + step_in_pass % games_each;
 }
 
 Result<Reports> play_schedule(const MatchPlan& plan, const Schedule& schedule,

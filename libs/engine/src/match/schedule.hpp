@@ -22,6 +22,10 @@ struct Schedule {
   int games() const { return static_cast<int>(tables.size()) * games_a_table; }
   const std::vector<int>& table_of(int game) const { return tables[game / games_a_table]; }
   std::optional<int> place_of(int entrant, int game) const;
+
+  /// The game to play at that step. Every table plays a little before any plays much, so that a
+  /// tournament which is cut short still compares everyone.
+  int game_at(int step) const;
 };
 
 /// One for each game of a schedule. A game that was not played has none.
