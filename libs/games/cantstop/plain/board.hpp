@@ -1,0 +1,15 @@
+#pragma once
+
+#include "plain/prompts.hpp"
+
+// The board as a table and in sentences.
+
+namespace slidestop::cantstop::ui {
+
+std::vector<std::string> ascii_table(const State& state, const std::vector<Seat>& seats,
+                                     const Catalogue& language);
+Phrase scores_words(const State& state, const Cast& cast);
+Phrase column_words(const Column& column, const Cast& cast);
+Phrase towers_words(const Board& board);
+
+}  // namespace slidestop::cantstop::ui

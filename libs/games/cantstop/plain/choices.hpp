@@ -1,0 +1,18 @@
+#pragma once
+
+#include "plain/prompts.hpp"
+
+// The two questions of a turn: whether to roll, and how to pair the dice.
+
+namespace slidestop::cantstop::ui {
+
+plain::Lines before_roll(const plain::Turn& turn);
+Result<slidestop::Action> read_roll_or_stop(const plain::Turn& turn, const std::string& typed);
+
+/// The plays are numbered in the order of `legal=`.
+plain::Lines list_pairings(const plain::Turn& turn);
+
+/// A number from the list, or the columns themselves: `6+9`, `6 9`.
+Result<slidestop::Action> read_pairing(const plain::Turn& turn, const std::string& typed);
+
+}  // namespace slidestop::cantstop::ui

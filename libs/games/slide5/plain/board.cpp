@@ -1,0 +1,69 @@
+#include "board.hpp"
+
+namespace slidestop::slide5::ui {
+namespace {
+
+std::string chip_letter(std::optional<Side> chip) {
+  if (!chip) return " ";
+  return chip == Side::x ? "X" : "O";
+}
+
+Phrase cells_words(const State& state, const Lane& line, const Cast& cast) {
+  if ((state.occupied() & cells_of(line)) == 0) return phrase("all empty");
+  plain::Lines cells;
+  for (const int cell : line) {
+    const auto chip = state.chip_at(cell);
+    cells.push_back(chip ? cast.at(index_of(*chip)) : phrase_in("a cell", "empty"));
+  }
+  return comma_list(cells);
+}
+
+}  // namespace
+
+std::vector<std::string> ascii_diamond(const State& state) {
+  std::vector<std::string> rows(4 * lane_length + 1, std::string(4 * lane_length + 3, ' '));
+  const auto put = [&](int row, int column, const std::string& text) {
+    rows.at(row).replace(column, text.size(), text);
+  };
+  for (int cell = 0; cell < cell_count; ++cell) {
+    // This is the middle of the cell. A lane runs down to the right, and the next begins above it.
+    const int lane = cell / lane_length;
+    const int depth = cell % lane_length;
+    const int row = 2 * (lane_length - lane + depth);
+    const int column = 2 * (1 + lane + depth);
+    put(row - 2, column, "+");
+    put(row - 1, column - 1, "/ \\");
+    put(row, column - 2, "+ " + chip_letter(state.chip_at(cell)) + " +");
+    put(row + 1, column - 1, "\\ /");
+    put(row + 2, column, "+");
+    if (depth == 0) put(row - 2, column - 2, std::to_string(1 + lane));
+    if (lane == lane_length - 1) put(row - 2, column + 2, std::to_string(lane_length + 1 + depth));
+  }
+  for (std::string& row : rows) row.erase(row.find_last_not_of(' ') + 1);
+  return rows;
+}
+
+Phrase hands_words(const State& state, const Cast& cast) {
+  Phrase hands;
+  for (const Side side : {Side::x, Side::o}) {
+    hands += plural("{name} ({letter}) has {count} chip.", "{name} ({letter}) has {count} chips.",
+                    state.in_hand(side),
+                    {{"name", cast.at(index_of(side))}, {"letter", chip_letter(side)}});
+  }
+  return hands;
+}
+
+Phrase line_words(const State& state, int line, const Cast& cast) {
+  if (line < slot_count) {
+    return phrase("Lane {slot}: {cells}.",
+                  {{"slot", line + 1}, {"cells", cells_words(state, lane_of(line + 1), cast)}});
+  }
+  if (line == slot_count) {
+    return phrase("From the left corner to the right: {cells}.",
+                  {{"cells", cells_words(state, {0, 6, 12, 18, 24}, cast)}});
+  }
+  return phrase("From the top corner to the bottom: {cells}.",
+                {{"cells", cells_words(state, {20, 16, 12, 8, 4}, cast)}});
+}
+
+}  // namespace slidestop::slide5::ui

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "plain/prompts.hpp"
+
+// The board as a picture and in sentences.
+
+namespace slidestop::slide5::ui {
+
+std::vector<std::string> ascii_diamond(const State& state);
+Phrase hands_words(const State& state, const Cast& cast);
+
+/// One of `winning_lines`, by its index.
+Phrase line_words(const State& state, int line, const Cast& cast);
+
+}  // namespace slidestop::slide5::ui

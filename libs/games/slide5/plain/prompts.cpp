@@ -1,0 +1,106 @@
+#include "slide5/prompts.hpp"
+
+#include "board.hpp"
+#include "rules/narration.hpp"
+#include "unwrap.hpp"
+
+namespace slidestop::slide5::ui {
+namespace {
+
+/// The key 0 comes after 9, so it stands for slot 10.
+Result<Action> typed_slot(std::string_view typed) {
+  if (typed.empty()) {
+    return failure(ErrorKind::bad_text, phrase("type a slot from 1 to 10, and then Enter"));
+  }
+  return parse_action(Game::slide5, typed == "0" ? "10" : typed);
+}
+
+class Slide5Prompts final : public plain::Prompts {
+ public:
+  bool asks_for_names() const override { return false; }
+
+  std::vector<std::string> picture(const Position& position, const std::vector<Seat>& /*seats*/,
+                                   const Catalogue& /*language*/) const override {
+    return ascii_diamond(state_of(position));
+  }
+
+  Phrase standing(const Position& position, const Cast& cast) const override {
+    return hands_words(state_of(position), cast);
+  }
+
+  plain::Lines describe(const Position& position, const Cast& cast) const override {
+    const State& state = state_of(position);
+    if (state.occupied() == 0) return {phrase("The board is empty.")};
+    plain::Lines lines{phrase("Each lane, from its slot to its far end:")};
+    std::vector<int> empty_lanes;
+    for (int line = 0; line < std::ssize(winning_lines); ++line) {
+      if ((state.occupied() & winning_lines.at(line)) != 0) {
+        lines.push_back(line_words(state, line, cast));
+      } else if (line < slot_count) {
+        empty_lanes.push_back(line + 1);
+      }
+    }
+    if (empty_lanes.empty()) return lines;
+    lines.push_back(plural("Lane {lanes} is empty.", "Lanes {lanes} are empty.",
+                           std::ssize(empty_lanes), {{"lanes", all_of(empty_lanes)}}));
+    return lines;
+  }
+
+  std::string_view part_word() const override { return "lane"; }
+
+  Result<Phrase> describe_part(const Position& position, const Cast& cast,
+                               std::string_view which) const override {
+    const State& state = state_of(position);
+    if (which == "across") return line_words(state, slot_count, cast);
+    if (which == "down") return line_words(state, slot_count + 1, cast);
+    const auto slot = typed_slot(which);
+    if (!slot) {
+      return failure(ErrorKind::bad_text,
+                     phrase("ask for a lane from 1 to 10, or for lane across or lane down"));
+    }
+    const Move move = move_of(*slot);
+    return line_words(state, move.slot - 1, cast) + phrases::foretell(state, move, cast);
+  }
+
+  Phrase aftermath(const Position& before, const Action& action, const Cast& cast,
+                   bool has_picture) const override {
+    const Move move = move_of(action);
+    if (has_picture || state_of(before).push(move)->pushed == 0) return {};
+    return line_words(*slide5::apply(state_of(before), move), move.slot - 1, cast);
+  }
+
+  plain::Lines situation(const plain::Turn& turn) const override {
+    return {phrases::penalty_notice(turn.position, turn.cast)};
+  }
+
+  Phrase question(const plain::Turn& /*turn*/) const override {
+    return phrase("Choose a slot, 1 to 10 (H help, R rules, Q quit):");
+  }
+
+  Result<Action> read(const plain::Turn& /*turn*/, const std::string& typed) const override {
+    return typed_slot(typed);
+  }
+
+  plain::Lines help() const override {
+    return {phrase("A number from 1 to 10: put a chip in that slot.")};
+  }
+
+  Phrase part_help() const override {
+    return phrase("lane 3: hear one lane. The long lines are lane across and lane down.");
+  }
+
+  Phrase notation_help() const override {
+    return phrase(
+        "Write lanes 1 to 5 with x, o and dots, and then who is to move, as in "
+        "x..../...../ox.../...../..... o. Or list the moves, as in start then 7 4 1.");
+  }
+};
+
+}  // namespace
+
+const plain::Prompts& prompts() {
+  static const Slide5Prompts instance;
+  return instance;
+}
+
+}  // namespace slidestop::slide5::ui

@@ -1,0 +1,69 @@
+#pragma once
+
+#include <map>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "menus/app.hpp"
+#include "os/line_buffer.hpp"
+#include "plain/prompts.hpp"
+
+namespace slidestop::plain {
+
+class Talk;
+class Voice;
+
+struct Options {
+  bool input_is_terminal = false;  ///< If not, the end of a game ends the conversation.
+  bool output_is_terminal = false;
+  bool begins_game = false;  ///< A game was named, but the flags have opened none.
+};
+
+/// The line-by-line front end. It tells what the app's layers hold, and turns typed lines into
+/// commands. It does no input or output.
+class Conversation {
+ public:
+  /// The app has begun. There are prompts for each game, in the order of `all_games`.
+  Conversation(menus::App& app, std::vector<const Prompts*> prompts, Options options);
+  Conversation(const Conversation&) = delete;
+  Conversation& operator=(const Conversation&) = delete;
+  ~Conversation();
+
+  /// Catches up with the app, lets computers that are ready move, and returns what is to be
+  /// printed. Call it after every change. It never waits.
+  std::string speak();
+
+  /// A question has been put, and `hear` may have its answer.
+  bool wants_line() const { return asked_ && !done_; }
+  void hear(const os::Line& line);
+
+  /// Ends it, as at the end of input or on a signal, and returns the last words.
+  std::string farewell();
+
+  bool is_done() const { return done_; }
+
+  /// For the program to exit with: 1 if a computer's failure has ended a script's game.
+  int status() const { return status_; }
+
+ private:
+  void catch_up();
+  void begin_game();
+  Talk& talk_for(menus::Layer& layer);
+  void ask(Talk& talk);
+  void say_goodbye();
+  bool echoes() const { return options_.input_is_terminal && options_.output_is_terminal; }
+
+  menus::App& app_;
+  Options options_;
+  std::unique_ptr<Voice> voice_;
+  std::map<int, std::unique_ptr<Talk>> talks_;  ///< By their layers' ids.
+  Phrase saving_problem_;                       ///< As it was last told.
+  int asked_layer_ = 0;                         ///< Where the last question came from.
+  int asked_screen_ = 0;
+  bool asked_ = false;
+  bool done_ = false;
+  int status_ = 0;
+};
+
+}  // namespace slidestop::plain

@@ -1,0 +1,124 @@
+// What a typed line means at a board.
+
+#include "board_talk.hpp"
+
+namespace slidestop::plain {
+
+using Verb = play::Command::Verb;
+
+Result<> BoardTalk::answer(const Typed& typed) {
+  using Wait = play::Session::Wait;
+  if (describes_part(typed, session().position(), cast_of(record().seats))) return {};
+  const Wait wait = session().waits_for();
+  if (wait == Wait::query) return answer_query(typed);
+  if (wait == Wait::person) return answer_turn(typed);
+  if (!typed.word.empty()) return not_an_answer(typed);
+  wait == Wait::over ? board_.go_on(app()) : board_.set_paused(false);
+  return {};
+}
+
+Result<> BoardTalk::answer_query(const Typed& typed) {
+  using Kind = play::Query::Kind;
+  const Kind kind = session().query()->kind;
+  Verb verb = typed.is_yes() ? Verb::yes : Verb::no;
+  if (kind == Kind::dice && typed.word.empty() && is_for(menus::Board::Purpose::analysis)) {
+    verb = Verb::yes;
+  } else if (kind == Kind::dice && !typed.is_no()) {
+    const auto bust = typed.word == "bust" ? busting_roll(session().position()) : std::nullopt;
+    const auto roll = bust ? Result(*bust) : parse_roll(typed.word);
+    if (!roll) return roll.error();
+    board_.command({Verb::choose, *roll});
+    return {};
+  } else if (kind == Kind::coach && !typed.word.empty() && !typed.is_no()) {
+    const bool asks_why = typed.word == "w" || typed.word == "why";
+    if (!asks_why && typed.word != "p" && typed.word != "play") return not_an_answer(typed);
+    verb = asks_why ? Verb::why : Verb::yes;
+  }
+  board_.command({verb});
+  return {};
+}
+
+Result<> BoardTalk::answer_turn(const Typed& typed) {
+  if (commentary_.offers_draw()) {
+    // The offer has been made already, so there is nothing more to ask.
+    const bool accepts = typed.word == "d" || typed.word == "draw" || typed.is_yes();
+    if (accepts) board_.command({.verb = Verb::draw, .sure = true});
+    if (accepts || typed.is_no()) return {};
+  }
+  const auto action = prompts().read(turn(), typed.word);
+  if (action) {
+    board_.command({Verb::choose, *action});
+    return {};
+  }
+  if (!is_for(menus::Board::Purpose::analysis) || typed.word.empty()) return action.error();
+  auto played = play_through(typed.word);
+  return played || action_words(typed.word).size() > 1 ? played : action.error();
+}
+
+/// Takes all of them, or none.
+Result<> BoardTalk::play_through(const std::string& actions) {
+  const auto line =
+      parse_history(record().history.game(), to_string(session().position()) + " then " + actions);
+  if (!line) return line.error();
+  for (const Action& action : line->actions()) board_.command({Verb::choose, action});
+  return {};
+}
+
+void BoardTalk::switch_coach() {
+  const std::string& name = record().seat_to_move().name;
+  const play::Profile* const own = app().household().find(name);
+  const bool has_own_choice = own != nullptr && own->coach.has_value();
+  const bool on = !(has_own_choice ? *own->coach : app().settings().coach);
+  if (has_own_choice) {
+    app().change_household([&](play::Household& household) { household.welcome(name).coach = on; });
+  } else {
+    app().change_settings([&](play::Settings& settings) { settings.coach = on; });
+  }
+  voice().say(on ? phrase("Turned the coach on.") : phrase("Turned the coach off."));
+}
+
+void BoardTalk::switch_odds() {
+  const bool on = !app().settings().odds;
+  app().change_settings([&](play::Settings& settings) { settings.odds = on; });
+  voice().say(on ? phrase("Turned the odds on.") : phrase("Turned the odds off."));
+  knows_turn_ = knows_turn_ && !on;
+}
+
+menus::Shortcuts BoardTalk::own_words() {
+  menus::Shortcuts words = board_words(session().position(), record().seats);
+  if (session().is_over()) return words;
+  if (const play::Advice& advice = session().advice(); advice.shows_values) {
+    // On the full screen, this would hide the values again.
+    words.push_back(
+        {U't', "tip", {}, phrase("hear each choice's value again, and why"), [&](menus::App&) {
+           commentary_.say_values();
+           voice().say(explain(advice.reasons, cast_of(record().seats)));
+         }});
+  }
+  if (is_for(menus::Board::Purpose::game)) {
+    words.push_back({U'c',
+                     "coach",
+                     {},
+                     phrase("turn the coach on or off; it warns of big mistakes"),
+                     [this](menus::App&) { switch_coach(); }});
+  }
+  if (has_dice(record().history.game())) {
+    words.push_back(
+        {U'o', "odds", {}, phrase("show or hide the risk of a bust"), [this](menus::App&) {
+           switch_odds();
+         }});
+  }
+  return words;
+}
+
+void BoardTalk::help() {
+  if (!session().is_over()) {
+    for (const Phrase& line : prompts().help()) voice().say_item(line);
+  }
+  if (is_for(menus::Board::Purpose::analysis)) {
+    voice().say_item(phrase("Several actions in the notation: play them all."));
+  }
+  voice().say_item(prompts().part_help());
+}
+
+}  // namespace slidestop::plain

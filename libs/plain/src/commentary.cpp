@@ -1,0 +1,106 @@
+#include "commentary.hpp"
+
+#include <utility>
+
+#include "words/advice.hpp"
+
+namespace slidestop::plain {
+namespace {
+
+Phrase worth_of(const Study& study, std::size_t index, Scale scale) {
+  Phrase value = wording::long_value(study.choices[index], scale);
+  constexpr double least_trap = 0.005;
+  if (index >= study.traps.size() || study.traps[index] < least_trap) return value;
+  return phrase("{value}, and a trap that works {share} of the time",
+                {{"value", value}, {"share", percentage(study.traps[index])}});
+}
+
+}  // namespace
+
+void Commentary::tell(const menus::News& news) {
+  using Kind = play::Event::Kind;
+  const bool is_analysis = board_.purpose() == menus::Board::Purpose::analysis;
+  const Phrase& text = news.remark.text;
+  if (news.event.kind == Kind::acted || news.event.kind == Kind::went_back) offers_draw_ = false;
+  switch (news.event.kind) {
+    case Kind::acted: return tell_action(news);
+    case Kind::draw_possible: offers_draw_ = true; return;
+    case Kind::instruction:
+    case Kind::task:
+    case Kind::second_try: return notes_.push_back(text);
+    case Kind::values:
+      // The analysis board has them all the time, and they are told with its position.
+      if (!is_analysis) say_values();
+      return;
+    case Kind::winning_line:
+    case Kind::tip:
+      if (is_analysis) return notes_.push_back(text);
+      voice_.say(phrase("Tip: {reasons}", {{"reasons", text}}));
+      if (board_.purpose() != menus::Board::Purpose::game) return;
+      return voice_.say(phrase("Type T again to see how good each choice is."));
+    default: return voice_.say(text);
+  }
+}
+
+void Commentary::tell_action(const menus::News& news) {
+  say_notes();
+  const int number = news.event.number;
+  const Position& before = history().positions().at(number);
+  const bool ends_turn = is_between_turns(history().positions().at(number + 1));
+  const Record& record = board_.record();
+  // A computer's long turn would bury the player's own, but whoever rolls for it has to follow it.
+  const bool is_summed_up = !voice_.draws() && !record.seats.at(news.event.player).is_person() &&
+                            board_.purpose() == menus::Board::Purpose::game && !record.typed_dice;
+  if (is_summed_up && !ends_turn) return;
+  if (is_summed_up && !is_between_turns(before)) return voice_.say(turn_before(number + 1));
+  const Prompts& game = voice_.prompts(history().game());
+  voice_.say(news.remark.text + game.aftermath(before, news.event.action, cast(), voice_.draws()));
+}
+
+Phrase Commentary::turn_before(int end) const {
+  int first = end - 1;
+  while (first > 0 && !is_between_turns(history().positions()[first])) --first;
+  return narrator().tell_turn(history(), first, end, cast());
+}
+
+Phrase Commentary::last_turn() const {
+  return history().size() == 0 ? Phrase() : turn_before(history().size());
+}
+
+void Commentary::say_notes() { voice_.say(std::exchange(notes_, {})); }
+
+void Commentary::say_speech() const {
+  if (board_.purpose() != menus::Board::Purpose::game) return;
+  const auto speech = wording::speech_in(board_.record(), narrator());
+  if (!speech || !speech->is_fresh) return;
+  voice_.say(phrase("{name} says: {words}",
+                    {{"name", cast().at(speech->player)}, {"words", speech->text}}));
+}
+
+void Commentary::say_values() const {
+  const Study& study = board_.session().advice().study;
+  const Scale scale = scale_of(history().current());
+  Lines equals;
+  for (std::size_t index = 0; index < study.choices.size(); ++index) {
+    equals.push_back(narrator().label(study.choices[index].action));
+    const Phrase worth = worth_of(study, index, scale);
+    if (index + 1 < study.choices.size() && worth_of(study, index + 1, scale) == worth) continue;
+    voice_.say_item(phrase("{choices}: {value}.",
+                           {{"choices", comma_list(std::exchange(equals, {}))}, {"value", worth}}));
+  }
+}
+
+void Commentary::say_ending() const {
+  const Record& record = board_.record();
+  if (is_over(history().current())) voice_.say(narrator().tell_ending(history().current(), cast()));
+  voice_.say(wording::verdict(record));
+  say_speech();
+  const auto score = board_.score();
+  Lines wins;
+  for (std::size_t seat = 0; score && seat < record.seats.size(); ++seat) {
+    wins.push_back(phrase("{name} {wins}", {{"name", cast()[seat]}, {"wins", score->at(seat)}}));
+  }
+  if (score) voice_.say(phrase("The score: {wins}.", {{"wins", comma_list(wins)}}));
+}
+
+}  // namespace slidestop::plain

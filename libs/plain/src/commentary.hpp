@@ -1,0 +1,43 @@
+#pragma once
+
+#include "menus/board.hpp"
+#include "voice.hpp"
+
+namespace slidestop::plain {
+
+/// Tells what happens on a board.
+class Commentary {
+ public:
+  Commentary(Voice& voice, const menus::Board& board) : voice_(voice), board_(board) {}
+
+  void tell(const menus::News& news);
+
+  /// Says what has been kept for just before the question, such as a lesson's instruction.
+  void say_notes();
+
+  /// What a rival has to say about the last action, if anything.
+  void say_speech() const;
+
+  /// The last whole turn in one sentence. Empty if there has been none.
+  Phrase last_turn() const;
+
+  /// Each choice's value, the best first, with equal ones on one line.
+  void say_values() const;
+  void say_ending() const;
+
+  bool offers_draw() const { return offers_draw_; }
+
+ private:
+  void tell_action(const menus::News& news);
+  Phrase turn_before(int end) const;
+  const History& history() const { return board_.record().history; }
+  Cast cast() const { return cast_of(board_.record().seats); }
+  const wording::Narrator& narrator() const { return voice_.narrator(history().game()); }
+
+  Voice& voice_;
+  const menus::Board& board_;
+  Lines notes_;
+  bool offers_draw_ = false;
+};
+
+}  // namespace slidestop::plain

@@ -1,0 +1,109 @@
+#include "talk.hpp"
+
+#include "rules/text.hpp"
+#include "rules/unicode.hpp"
+#include "words/keyboard.hpp"
+
+namespace slidestop::plain {
+
+Typed::Typed(std::string_view line) : text(trim(line)), word(lower_case(text)) {
+  std::string_view rest = text;
+  const auto first = rest.empty() ? std::nullopt : take_character(rest);
+  if (first && rest.empty()) word = to_utf8(wording::latin_key(*first));
+  if (word == "?") word = "help";
+  if (word == "\x12") word = "redo";  // This is Ctrl-R, where no terminal takes it for itself.
+}
+
+std::optional<int> Typed::item_among(std::size_t count) const {
+  const auto number = parse_number<std::size_t>(word).value_or(0);
+  if (number < 1 || number > count) return std::nullopt;
+  return static_cast<int>(number - 1);
+}
+
+Talk::~Talk() = default;
+
+void Talk::hear(const Typed& typed) {
+  const Result<> answered = answer(typed);
+  if (answered) return;
+  for (const menus::Shortcut& shortcut : all_words()) {
+    if (typed.word == shortcut.word || typed.is_key(shortcut.key)) return shortcut.act(app());
+  }
+  voice_.say(answered.error());
+}
+
+menus::Shortcuts Talk::all_words() {
+  menus::Shortcuts offered = own_words();
+  for (const menus::Shortcut& shortcut : app().shortcuts()) offered.push_back(shortcut);
+  offered.push_back(
+      {U'l', "look", {}, phrase("hear where you are again"), [this](menus::App&) { forget(); }});
+  if (app().layers().size() > 1 && app().top().kind() != menus::Layer::Kind::board) {
+    offered.push_back(
+        {0, "back", {}, phrase("go back to where you came from"), [](menus::App& app) {
+           app.top().back(app);
+         }});
+  }
+  offered.push_back(
+      {U'h', "help", {}, phrase("see this list"), [this](menus::App&) { list_words(); }});
+
+  // Of two with the same word or key, the first has it.
+  menus::Shortcuts words;
+  for (menus::Shortcut& shortcut : offered) {
+    bool is_taken = shortcut.word.empty();
+    for (const menus::Shortcut& earlier : words) {
+      is_taken = is_taken || earlier.word == shortcut.word;
+      if (earlier.key == shortcut.key) shortcut.key = 0;
+    }
+    if (!is_taken) words.push_back(shortcut);
+  }
+  return words;
+}
+
+void Talk::list_words() {
+  voice_.say(phrase("Type one of these, and then press Enter."));
+  help();
+  for (const menus::Shortcut& shortcut : all_words()) {
+    const std::string key = capitalised(to_utf8(shortcut.key));
+    voice_.say_item(
+        shortcut.key == 0
+            ? phrase("{word}: {meaning}.", {{"word", shortcut.word}, {"meaning", shortcut.meaning}})
+            : phrase("{key} or {word}: {meaning}.",
+                     {{"key", key}, {"word", shortcut.word}, {"meaning", shortcut.meaning}}));
+  }
+}
+
+bool Talk::describes_part(const Typed& typed, const Position& position, const Cast& cast) const {
+  const Prompts& game = voice_.prompts(game_of(position));
+  const std::string_view line = typed.word;
+  const std::string_view word = line.substr(0, line.find_first_of(" 0123456789"));
+  const std::string_view which = trim(line.substr(word.size()));
+  if (word != game.part_word() && (which.empty() || (word != "b" && word != "board"))) return false;
+  const auto part = game.describe_part(position, cast, which);
+  part ? voice_.say(*part) : voice_.say(part.error());
+  return true;
+}
+
+menus::Shortcuts Talk::board_words(const Position& position, const std::vector<Seat>& seats) const {
+  return {{U'b',
+           "board",
+           {},
+           phrase("hear the whole board in words"),
+           [=, this](menus::App&) { voice_.describe(position, seats); }},
+          {0, "position", {}, phrase("see the position in the notation"), [=, this](menus::App&) {
+             voice_.print({to_string(position)});
+           }}};
+}
+
+Error not_an_answer(const Typed& typed) {
+  return failure(ErrorKind::bad_text, phrase("{text} is not one of the answers: H lists them",
+                                             {{"text", quote(typed.text)}}));
+}
+
+Phrase yes_or_no_question(const Phrase& title, const Phrase& text) {
+  return title + text + phrase("Type Y or N:");
+}
+
+Phrase numbered(std::size_t index, const Phrase& item) {
+  return phrase("{number}: {item}", {{"number", index + 1}, {"item", item}});
+}
+
+}  // namespace slidestop::plain

@@ -1,0 +1,60 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "menus/app.hpp"
+#include "plain/prompts.hpp"
+
+namespace slidestop::plain {
+
+/// Gathers what is to be printed, in the player's language.
+class Voice {
+ public:
+  Voice(menus::App& app, std::vector<const Prompts*> prompts, bool is_on_terminal);
+
+  menus::App& app() const { return app_; }
+  const Prompts& prompts(Game game) const;
+  const wording::Narrator& narrator(Game game) const { return app_.kit_of(game).narrator; }
+
+  /// If not, someone may be listening to it all, so there are only sentences, and few of them.
+  bool draws() const { return app_.settings().picture; }
+
+  /// A line each. Empty phrases say nothing.
+  void say(const Phrase& text) { add_line(text, 0); }
+  void say(const Lines& lines);
+  void say_item(const Phrase& text) { add_line(text, 2); }
+  void say(const Error& error) { say(as_sentence(error.why())); }
+  void print(const std::vector<std::string>& lines);
+
+  /// An empty line, for those who can see it.
+  void leave_gap();
+
+  /// The picture, where there are pictures, and who has what.
+  void draw(const Position& position, const std::vector<Seat>& seats);
+
+  /// The whole board in sentences.
+  void describe(const Position& position, const std::vector<Seat>& seats);
+
+  /// The one or the other.
+  void show(const Position& position, const std::vector<Seat>& seats);
+
+  /// Says how far a long job has come, whenever it has done another fifth since `told`.
+  void say_progress(double progress, int& told);
+
+  /// With `waits_on_line`, the answer is typed beside it.
+  void ask(const Phrase& question, bool waits_on_line);
+
+  bool is_silent() const { return text_.empty(); }
+  std::string take();
+
+ private:
+  void add_line(const Phrase& text, int indent);
+
+  menus::App& app_;
+  std::vector<const Prompts*> prompts_;
+  bool is_on_terminal_;
+  std::string text_;
+};
+
+}  // namespace slidestop::plain
