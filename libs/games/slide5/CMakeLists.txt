@@ -2,6 +2,7 @@ slidestop_library(slide5-tutor
   src/tutor/lessons.cpp
   src/tutor/narrator.cpp
   src/tutor/rules.cpp
+  src/tutor/tactics.cpp
   src/tutor/tutor.cpp)
 target_link_libraries(slide5-tutor PUBLIC words engine)
 

@@ -38,7 +38,11 @@ class Slide5Tutor final : public play::Tutor {
   Game game() const override { return Game::slide5; }
 
   const std::vector<play::Lesson>& lessons() const override {
-    static const std::vector<play::Lesson> all = first_course();
+    static const std::vector<play::Lesson> all = [] {
+      std::vector<play::Lesson> both = first_course();
+      for (const play::Lesson& lesson : second_course()) both.push_back(lesson);
+      return both;
+    }();
     return all;
   }
 

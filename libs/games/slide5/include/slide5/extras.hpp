@@ -1,0 +1,10 @@
+#pragma once
+
+#include "menus/kit.hpp"
+
+namespace slidestop::slide5::ui {
+
+/// The menu that builds and removes the solved table.
+const menus::Extras& extras();
+
+}  // namespace slidestop::slide5::ui

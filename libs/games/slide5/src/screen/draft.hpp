@@ -1,0 +1,37 @@
+#pragma once
+
+#include <array>
+
+#include "controller/controls.hpp"
+
+namespace slidestop::slide5::ui {
+
+/// Chips put on the board by hand. A click on a cell has the cell's number as its index.
+class BoardDraft final : public controller::Draft {
+ public:
+  /// The index of a click that hands the move to the other side.
+  static constexpr int turn_switch = cell_count;
+
+  explicit BoardDraft(const State& state);
+
+  std::string notation() const override;
+  controller::Bindings bindings() override;
+  void pick(int index) override;
+  Phrase guidance() const override;
+
+  Cells chips(Side side) const { return chips_[index_of(side)]; }
+  Side to_move() const { return to_move_; }
+  int cursor() const { return cursor_; }
+
+ private:
+  std::optional<Side> chip_at(int cell) const;
+  void put(std::optional<Side> chip);
+  void change_chip();
+  void walk(controller::Key key);
+
+  std::array<Cells, 2> chips_;
+  Side to_move_;
+  int cursor_ = lane_of(lane_length).front();
+};
+
+}  // namespace slidestop::slide5::ui

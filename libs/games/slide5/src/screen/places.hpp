@@ -1,0 +1,39 @@
+#pragma once
+
+#include <optional>
+
+#include "rules/slide5/geometry.hpp"
+
+// Where the cells are once the board stands on its corner.
+
+namespace slidestop::slide5::ui {
+
+/// Steps from the middle cell, to the right and down. A step along a lane is one of each.
+struct Spot {
+  int across = 0;
+  int down = 0;
+  bool operator==(const Spot&) const = default;
+};
+
+/// From the middle cell to a corner cell.
+inline constexpr int reach = lane_length - 1;
+
+constexpr Spot spot_of(int cell) {
+  const int lane = cell / lane_length;
+  const int place = cell % lane_length;
+  return {lane + place - reach, place - lane};
+}
+
+constexpr std::optional<int> cell_at(Spot spot) {
+  for (int cell = 0; cell < cell_count; ++cell) {
+    if (spot_of(cell) == spot) return cell;
+  }
+  return std::nullopt;
+}
+
+constexpr bool is_left(int slot) { return slot <= lane_length; }
+constexpr int left_slot_of(int cell) { return 1 + cell / lane_length; }
+constexpr int right_slot_of(int cell) { return 1 + lane_length + cell % lane_length; }
+constexpr bool has_cell(Cells cells, int cell) { return (cells & cell_bit(cell)) != 0; }
+
+}  // namespace slidestop::slide5::ui
