@@ -6,6 +6,23 @@ slidestop_library(slide5-tutor
   src/tutor/tutor.cpp)
 target_link_libraries(slide5-tutor PUBLIC words engine)
 
+slidestop_library(slide5-screen
+  src/screen/chips.cpp
+  src/screen/choices.cpp
+  src/screen/controls.cpp
+  src/screen/draft.cpp
+  src/screen/extras.cpp
+  src/screen/frame.cpp
+  src/screen/layout.cpp
+  src/screen/letter_board.cpp
+  src/screen/painter.cpp
+  src/screen/pixel_board.cpp
+  src/screen/strip.cpp
+  src/screen/tableau.cpp
+  src/screen/trays.cpp)
+target_link_libraries(slide5-screen PUBLIC slide5-tutor view)
+slidestop_embed_all(slide5-screen slide5_sprites slide5/sprites/*.txt)
+
 foreach(part plain scripts)
   if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${part}/CMakeLists.txt)
     add_subdirectory(${part})

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "screen/layout.hpp"
+
+// The two ways to draw the same board.
+
+namespace slidestop::slide5::ui {
+
+void draw_in_pixels(const view::Brush& brush, const Layout& layout, const Tableau& tableau);
+void draw_in_letters(const view::Brush& brush, const Layout& layout, const Tableau& tableau);
+
+}  // namespace slidestop::slide5::ui

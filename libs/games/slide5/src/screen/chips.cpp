@@ -1,0 +1,54 @@
+#include "screen/chips.hpp"
+
+#include <cmath>
+
+namespace slidestop::slide5::ui {
+namespace {
+
+/// `from_middle` and `towards_light` are in pixels. The rim that faces the light shines, and so
+/// does the far wall of a ring's hole or of the dip in a large disc.
+view::Ink chip_ink(const view::Ramp& ramp, double radius, double inner, double from_middle,
+                   double towards_light) {
+  const double facing = from_middle > 0 ? towards_light / from_middle : 0;
+  const double bevel = std::max(1.0, radius / 5);
+  if (from_middle > radius - bevel) {
+    if (facing > 0.7) return ramp.light;
+    return facing < -0.5 ? ramp.shade : ramp.body;
+  }
+  if (radius > 5 && from_middle >= inner && from_middle < inner + 1) {
+    if (facing > 0.2) return ramp.shade;
+    if (facing < -0.5) return ramp.light;
+  }
+  return ramp.body;
+}
+
+}  // namespace
+
+view::Picture chip_picture(Side side, int diameter, const view::Ramp& ramp) {
+  const double radius = diameter / 2.0;
+  const double inner = diameter == 5 ? 1.5 : radius * 0.46;
+  const bool is_ring = side == Side::o;
+  view::Picture chip(diameter, diameter);
+  for (int y = 0; y < diameter; ++y) {
+    for (int x = 0; x < diameter; ++x) {
+      const double across = x + 0.5 - radius;
+      const double down = y + 0.5 - radius;
+      const double from_middle = std::hypot(across, down);
+      if (from_middle > radius || (is_ring && from_middle < inner)) continue;
+      chip.set(x, y, chip_ink(ramp, radius, inner, from_middle, -(across + down) / std::sqrt(2)));
+    }
+  }
+  return chip;
+}
+
+view::Picture spot_picture(int diameter, view::Ink ink) {
+  return chip_picture(Side::x, diameter, {ink, ink, ink});
+}
+
+char32_t chip_glyph(const view::Brush& brush, std::optional<Side> side) {
+  if (!side) return U'·';
+  if (brush.has_pixels()) return side == Side::x ? U'●' : U'○';
+  return side == Side::x ? U'X' : U'O';
+}
+
+}  // namespace slidestop::slide5::ui

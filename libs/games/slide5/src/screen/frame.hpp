@@ -1,0 +1,12 @@
+#pragma once
+
+#include "screen/layout.hpp"
+#include "view/picture.hpp"
+
+namespace slidestop::slide5::ui {
+
+/// The empty board in pixels: its wooden frame, its slots, and its cells with whatever lights them.
+void paint_frame(view::Picture& picture, const view::Palette& palette, const Layout& layout,
+                 const Tableau& tableau);
+
+}  // namespace slidestop::slide5::ui

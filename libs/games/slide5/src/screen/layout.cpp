@@ -1,0 +1,101 @@
+#include "screen/layout.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "screen/places.hpp"
+
+namespace slidestop::slide5::ui {
+namespace {
+
+int nearest(double value) { return static_cast<int>(std::lround(value)); }
+
+Point between(Point from, Point to, double share) {
+  return {nearest(std::lerp(from.x, to.x, share)), nearest(std::lerp(from.y, to.y, share))};
+}
+
+double distance(Point from, Point to) { return std::hypot(to.x - from.x, to.y - from.y); }
+
+/// The chips in slots 5 and 6 reach above the top corner.
+int headroom(int unit, bool has_pixels) { return has_pixels ? chip_diameter(unit) / 2 : 0; }
+
+/// Row by row, so that a click counts for the very cell that it is in.
+void add_diamond_hotspot(view::Canvas& canvas, const Layout& layout, Point centre, int index) {
+  for (int down = -layout.unit; down <= layout.unit; ++down) {
+    const Point point{centre.x, centre.y + down};
+    const int half = layout.unit - std::abs(down);
+    if (point.y % 2 != 0) continue;
+    const view::Rect row{layout.column_of(point) - half, layout.row_of(point), 2 * half + 1, 1};
+    canvas.add_hotspot(row.within(layout.rect), controller::pick(index));
+  }
+}
+
+}  // namespace
+
+Point Layout::centre_of(int cell) const {
+  const Spot spot = spot_of(cell);
+  return {middle.x + spot.across * unit, middle.y + spot.down * unit};
+}
+
+Point Layout::along(int slot, double place) const {
+  const Point entry = centre_of(lane_of(slot).front());
+  const int gone = nearest(place * unit);
+  return {entry.x + (is_left(slot) ? gone : -gone), entry.y + gone};
+}
+
+Point Layout::on_way_home(const LaneChip& chip, Point home, double rolled) const {
+  const Point from = at(chip);
+  const double time = rolled * rolled * (3 - 2 * rolled);
+  if ((from.x < middle.x) == (home.x < middle.x)) return between(from, home, time);
+  const Point corner{middle.x, std::min(middle.y + 6 * unit, 2 * rect.height - unit / 2 - 1)};
+  const double first_leg = distance(from, corner);
+  const double second_leg = distance(corner, home);
+  const double gone = time * (first_leg + second_leg);
+  return gone < first_leg ? between(from, corner, gone / first_leg)
+                          : between(corner, home, (gone - first_leg) / second_leg);
+}
+
+int chip_diameter(int unit) { return (unit + unit / 6 - (unit == 6 ? 1 : 0)) | 1; }
+
+view::Size size_for(int unit, bool has_pixels) {
+  const int span = 2 * lane_length * unit + 1;
+  return {span + std::max(4, chip_diameter(unit) - 1), (span + headroom(unit, has_pixels) + 1) / 2};
+}
+
+Layout layout_in(view::Rect rect, bool has_pixels) {
+  // Lines of letters meet on whole rows, so their unit is even.
+  const int growth = has_pixels ? 1 : 2;
+  const auto fits = [&](int unit) {
+    const view::Size size = size_for(unit, has_pixels);
+    return size.columns <= rect.width && size.rows <= rect.height;
+  };
+  int unit = 2;
+  while (fits(unit + growth)) unit += growth;
+  const int spare_rows = rect.height - size_for(unit, has_pixels).rows;
+  const int top = 2 * (has_pixels ? spare_rows / 2 : (spare_rows + 1) / 2) + headroom(unit, has_pixels);
+  return {rect, unit, {(rect.width - 1) / 2, top + lane_length * unit}};
+}
+
+int useful_width(view::Size room) {
+  const int unit = layout_in({0, 0, room.columns, room.rows}, true).unit;
+  return std::min(room.columns, 14 * unit + 2);
+}
+
+void make_slots_clickable(view::Canvas& canvas, const Layout& layout) {
+  for (int cell = 0; cell < cell_count; ++cell) {
+    // A cell is in two lanes, and stands for the one whose slot is on its side of the board.
+    const int slot = spot_of(cell).across <= 0 ? left_slot_of(cell) : right_slot_of(cell);
+    add_diamond_hotspot(canvas, layout, layout.centre_of(cell), slot);
+  }
+  for (int slot = 1; slot <= slot_count; ++slot) {
+    add_diamond_hotspot(canvas, layout, layout.along(slot, -1), slot);
+  }
+}
+
+void make_cells_clickable(view::Canvas& canvas, const Layout& layout) {
+  for (int cell = 0; cell < cell_count; ++cell) {
+    add_diamond_hotspot(canvas, layout, layout.centre_of(cell), cell);
+  }
+}
+
+}  // namespace slidestop::slide5::ui

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "screen/tableau.hpp"
+#include "view/brush.hpp"
+
+namespace slidestop::slide5::ui {
+
+/// In columns across and half rows down, which are about the same length, from the corner of the
+/// board's rectangle.
+struct Point {
+  int x = 0;
+  int y = 0;
+};
+
+/// Where the board lies in its rectangle.
+struct Layout {
+  view::Rect rect;
+  int unit = 4;  ///< From a cell's centre to its corner, which is also one step along a lane.
+  Point middle;
+
+  Point centre_of(int cell) const;
+  Point along(int slot, double place) const;
+  Point at(const LaneChip& chip) const { return along(chip.slot, chip.place); }
+
+  /// Where a chip that has dropped out is on its way to `home`: it rolls down the outside of the
+  /// frame, and round the bottom corner if it must.
+  Point on_way_home(const LaneChip& chip, Point home, double rolled) const;
+
+  // The canvas's cell that holds a point.
+  int column_of(Point point) const { return rect.x + point.x; }
+  int row_of(Point point) const { return rect.y + point.y / 2; }
+};
+
+/// The size of a chip in pixels. It is odd, so that a chip has a middle.
+int chip_diameter(int unit);
+
+/// The largest board that fits, with the chips that wait in its slots.
+Layout layout_in(view::Rect rect, bool has_pixels);
+
+/// The cells that a board with that unit needs.
+view::Size size_for(int unit, bool has_pixels);
+
+/// The columns that a board of that height can put to use, its trays included.
+int useful_width(view::Size room);
+
+void make_slots_clickable(view::Canvas& canvas, const Layout& layout);
+void make_cells_clickable(view::Canvas& canvas, const Layout& layout);
+
+}  // namespace slidestop::slide5::ui

@@ -1,0 +1,88 @@
+#include "screen/strip.hpp"
+
+#include "rules/unicode.hpp"
+#include "screen/chips.hpp"
+
+namespace slidestop::slide5::ui {
+namespace {
+
+using view::Rect;
+
+/// The cells of a lane, and then the chip that has dropped out of it.
+using FlatLane = std::array<std::optional<Side>, lane_length + 1>;
+
+Phrase now_label() { return phrase_in("a lane before a move", "now"); }
+Phrase after_label() { return phrase_in("a lane after a move", "after"); }
+
+int label_width(const view::Brush& brush) {
+  return 1 + std::max(display_width(brush.say(now_label())), display_width(brush.say(after_label())));
+}
+
+/// The size of the strip's chips in pixels, or 0 if they must be glyphs.
+int strip_diameter(const view::Brush& brush, view::Size room) {
+  const int by_width = (room.columns - label_width(brush) - 1) / (lane_length + 1) - 1;
+  const int diameter = std::min({by_width, room.rows - 2, 8}) & ~1;
+  return brush.has_pixels() && diameter >= 4 ? diameter : 0;
+}
+
+FlatLane flattened(const State& state, int slot, std::optional<Side> dropped) {
+  FlatLane flat;
+  for (int place = 0; place < lane_length; ++place) flat[place] = state.chip_at(lane_of(slot)[place]);
+  flat.back() = dropped;
+  return flat;
+}
+
+void write_lane(const view::Brush& brush, Rect rect, const FlatLane& lane,
+                const std::array<SeatColor, 2>& colors) {
+  const auto put = [&](std::optional<Side> side) {
+    brush.canvas.put(rect.cut_left(2).x, rect.y, chip_glyph(brush, side),
+                     side ? brush.palette.of(colors[index_of(*side)]).name : brush.palette.faint);
+  };
+  rect.cut_left(1);
+  for (int place = 0; place < lane_length; ++place) put(lane[place]);
+  if (!lane.back()) return;
+  brush.line(rect.cut_left(2), "→", brush.palette.faint);
+  put(lane.back());
+  brush.line(rect, phrase_in("a chip that leaves its lane", "out"), brush.palette.faint);
+}
+
+void paint_lane(const view::Brush& brush, Rect rect, const FlatLane& lane,
+                const std::array<SeatColor, 2>& colors, view::Ink floor) {
+  const int diameter = 2 * rect.height - 2;
+  const int pitch = diameter + 1;
+  view::Picture picture(rect.size());
+  picture.fill({0, 0, lane_length * pitch + 1, diameter + 2}, floor);
+  for (int place = 0; place <= lane_length; ++place) {
+    const int x = 1 + place * pitch + (place == lane_length ? 1 : 0);
+    if (const auto side = lane[place]) {
+      const view::Ramp ramp = brush.palette.of(colors[index_of(*side)]).ramp();
+      picture.stamp(chip_picture(*side, diameter, ramp), x, 1);
+    } else if (place < lane_length) {
+      picture.fill({x + diameter / 2 - 1, diameter / 2, 2, 2}, brush.palette.art.ghost.shade);
+    }
+  }
+  picture.paint(brush.canvas, rect.x, rect.y);
+}
+
+}  // namespace
+
+int strip_height(const view::Brush& brush, view::Size room) {
+  return strip_diameter(brush, room) + 2;
+}
+
+void draw_strip(const view::Brush& brush, Rect rect, const State& state, Move move,
+                const std::array<SeatColor, 2>& colors) {
+  const int diameter = strip_diameter(brush, rect.size());
+  const auto draw = [&](const Phrase& label, const FlatLane& lane, view::Ink floor) {
+    Rect row = rect.cut_top(diameter / 2 + 1);
+    if (row.height == 0) return;
+    brush.line(row.cut_left(label_width(brush)).row((row.height - 1) / 2), label, brush.palette.faint);
+    diameter > 0 ? paint_lane(brush, row, lane, colors, floor) : write_lane(brush, row, lane, colors);
+  };
+  const view::Scenery& art = brush.palette.art;
+  draw(now_label(), flattened(state, move.slot, std::nullopt), art.well.body);
+  draw(after_label(), flattened(*apply(state, move), move.slot, state.push(move)->dropped),
+       art.lit.shade);
+}
+
+}  // namespace slidestop::slide5::ui

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "screen/tableau.hpp"
+#include "view/brush.hpp"
+
+// A lane laid flat, as it is now and as it would be after a move.
+
+namespace slidestop::slide5::ui {
+
+int strip_height(const view::Brush& brush, view::Size room);
+
+void draw_strip(const view::Brush& brush, view::Rect rect, const State& state, Move move,
+                const std::array<SeatColor, 2>& colors);
+
+}  // namespace slidestop::slide5::ui

@@ -1,0 +1,66 @@
+#pragma once
+
+#include <array>
+#include <optional>
+#include <vector>
+
+#include "controller/scene.hpp"
+
+namespace slidestop::slide5::ui {
+
+/// A chip so many cells along a slot's lane: 0 is the first cell, and -1 the slot itself.
+struct LaneChip {
+  Side side = Side::x;
+  int slot = 1;
+  double place = 0;
+};
+
+/// Where a chip is once it has dropped out.
+inline constexpr double past_the_end = 4.85;
+
+/// All that there is to see on the board at one moment, whether in pixels or in letters.
+struct Tableau {
+  std::array<SeatColor, 2> colors{default_color(Game::slide5, 0), default_color(Game::slide5, 1)};
+  std::array<Cells, 2> chips{};  ///< Those that stand still.
+  std::vector<LaneChip> sliding{};
+
+  /// A chip that has dropped out, and how far it has rolled to its tray, from 0 to 1.
+  std::optional<LaneChip> rolling = std::nullopt;
+  double rolled = 0;
+
+  std::optional<LaneChip> waiting = std::nullopt;
+  std::optional<LaneChip> ghost = std::nullopt;  ///< Where the front of the push would end up.
+
+  /// The chip that went in last, in the colour of whoever played it, and the cells that changed.
+  std::optional<LaneChip> last = std::nullopt;
+  Cells trail = 0;
+
+  int lit_slot = 0;  ///< 0 for none, as in `starred_slot`.
+  int starred_slot = 0;
+  Cells lit = 0;   ///< Under the cursor.
+  Cells told = 0;  ///< What the coach speaks of.
+  Cells won = 0;
+  double cheer = 1;
+
+  bool has_numbers = true;
+  bool has_trays = true;
+  std::array<int, 2> hands{};
+  std::optional<Side> to_move = std::nullopt;
+
+  std::optional<Side> chip_at(int cell) const;
+};
+
+/// A position at rest, with its winning line if it has one.
+Tableau tableau_of(const State& state);
+Tableau tableau_of(const controller::Scene& scene);
+
+/// Adds the waiting chip, its lit lane and its ghost.
+void add_preview(Tableau& tableau, const State& state, Move move);
+
+/// The move that the player is pointing at, if the board is still.
+std::optional<Move> previewed_move(const controller::Scene& scene);
+
+/// A chip that is still on its way to the tray does not count.
+int chips_in_hand(const controller::Scene& scene, Side side);
+
+}  // namespace slidestop::slide5::ui

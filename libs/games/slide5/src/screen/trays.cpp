@@ -1,0 +1,82 @@
+#include "screen/trays.hpp"
+
+#include "screen/chips.hpp"
+
+namespace slidestop::slide5::ui {
+namespace {
+
+constexpr int chips_across = 4;
+constexpr int smallest_diameter = 4;
+
+/// A wall and a gap.
+constexpr int rim = 2;
+
+}  // namespace
+
+Tray::Tray(const view::Brush& brush, const Layout& layout, Side side)
+    : brush_(brush), layout_(layout), side_(side) {
+  const int margin = std::max(0, layout.middle.x - 7 * layout.unit);
+  const int floor = std::min(2 * layout.rect.height, (layout.middle.y + 6 * layout.unit) & ~1);
+  // The frame's edge slants, so what limits a tray is its width and its height added together.
+  const int room = layout.middle.x - margin + floor - layout.middle.y - 11 * layout.unit / 2;
+  const int largest = (room - 6) / (2 * chips_across);
+  if (brush.has_pixels() && largest >= smallest_diameter) {
+    diameter_ = largest;
+    pitch_ = diameter_ + 1;
+  }
+  const int width = chips_across * pitch_ - 1 + 2 * rim;
+  const int height = chips_across * pitch_ + rim;
+  const int left = side == Side::x ? margin : 2 * layout.middle.x + 1 - margin - width;
+  box_ = {left, floor - height, width, height};
+}
+
+Point Tray::socket(int index) const {
+  const int size = std::max(1, diameter_);
+  const int inward = rim + index % chips_across * pitch_;
+  const int left = side_ == Side::x ? box_.x + inward : box_.right() - inward - size;
+  const int top = box_.bottom() - rim - index / chips_across * pitch_ - size;
+  return {left + size / 2, top + size / 2};
+}
+
+void Tray::paint(view::Picture& picture, const Tableau& tableau) const {
+  const view::Scenery& art = brush_.palette.art;
+  const view::SeatInks& inks = brush_.palette.of(tableau.colors[index_of(side_)]);
+  const bool is_in_use = tableau.to_move == side_;
+  picture.fill(box_, is_in_use ? inks.body : art.wood.shade);
+  picture.fill({box_.x + 1, box_.y, box_.width - 2, box_.height - 1}, art.well.body);
+  for (const int x : {box_.x, box_.right() - 1}) picture.set(x, box_.bottom() - 1, view::inherited_ink);
+  if (diameter_ == 0) return;
+  const view::Picture chip = chip_picture(side_, diameter_, inks.ramp());
+  const view::Picture hollow = spot_picture(diameter_, art.well.shade);
+  for (int index = 0; index < chips_per_side; ++index) {
+    const Point at = socket(index);
+    picture.stamp(index < tableau.hands[index_of(side_)] ? chip : hollow, at.x - diameter_ / 2,
+                  at.y - diameter_ / 2);
+  }
+}
+
+void Tray::write(const Tableau& tableau) const {
+  if (diameter_ > 0) return;
+  const view::Palette& palette = brush_.palette;
+  const view::Style own = palette.of(tableau.colors[index_of(side_)]).name;
+  if (!brush_.has_pixels()) {
+    const view::Style wall = tableau.to_move == side_ ? own.in_bold() : palette.line;
+    const view::Rect cells{layout_.column_of({box_.x, 0}), layout_.row_of({0, box_.y}), box_.width,
+                           box_.height / 2};
+    for (const int x : {cells.x, cells.right() - 1}) {
+      brush_.canvas.fill({x, cells.y, 1, cells.height}, wall, U'│');
+    }
+    brush_.canvas.fill(cells.row(cells.height - 1), wall, U'─');
+    brush_.canvas.put(cells.x, cells.bottom() - 1, U'╰', wall);
+    brush_.canvas.put(cells.right() - 1, cells.bottom() - 1, U'╯', wall);
+  }
+  for (int index = 0; index < chips_per_side; ++index) {
+    const bool is_there = index < tableau.hands[index_of(side_)];
+    const Point at = socket(index);
+    brush_.canvas.put(layout_.column_of(at), layout_.row_of(at),
+                      chip_glyph(brush_, is_there ? std::optional(side_) : std::nullopt),
+                      is_there ? own : palette.line);
+  }
+}
+
+}  // namespace slidestop::slide5::ui
