@@ -12,9 +12,10 @@ function(slidestop_test name)
   target_link_libraries(${name}-test PRIVATE test-main)
   slidestop_warnings(${name}-test)
   add_test(NAME ${name} COMMAND ${name}-test)
+  set_tests_properties(${name} PROPERTIES ENVIRONMENT SLIDESTOP_NETWORK=loopback)
 endfunction()
 
-# slidestop_script_test(NAME SCRIPT ARGUMENTS...): a bash script, with the four programs on its PATH.
+# slidestop_script_test(NAME SCRIPT ARGUMENTS...): a bash script, with the programs on its PATH.
 function(slidestop_script_test name script)
   add_test(NAME ${name} COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/${script} ${ARGN})
   set_tests_properties(${name} PROPERTIES SKIP_RETURN_CODE 77
@@ -48,7 +49,7 @@ add_subdirectory(storage)
 
 # add_subdirectory(view)
 
-# add_subdirectory(terminal)
+add_subdirectory(terminal)
 
 # add_subdirectory(plain)
 

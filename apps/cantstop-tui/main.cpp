@@ -1,5 +1,6 @@
-#include "launch.hpp"
+#include "games.hpp"
 
 int main(int argc, char** argv) {
-  return slidestop::launch(slidestop::Game::cantstop, {argv + 1, argv + argc});
+  using namespace slidestop;
+  return runtime::run(installed_games(), Game::cantstop, {argv + 1, argv + argc});
 }

@@ -7,15 +7,15 @@ set(data ${CMAKE_INSTALL_DATADIR})
 set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME games)
 install(TARGETS ${programs})
 install(FILES assets/man/slide5.1 assets/man/cantstop.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
-install(FILES assets/man/slide5-tui.6 assets/man/cantstop-tui.6
+install(FILES assets/man/slide-stop.6 assets/man/slide5-tui.6 assets/man/cantstop-tui.6
         DESTINATION ${CMAKE_INSTALL_MANDIR}/man6)
 install(DIRECTORY assets/docs/ DESTINATION ${data}/doc/slide-stop
         FILES_MATCHING REGEX "\\.(md|png|gif|svg)$")
 install(FILES LICENSE DESTINATION ${data}/doc/slide-stop RENAME copyright)
 
-foreach(game slide5 cantstop)
-  install(FILES assets/desktop/${game}.desktop DESTINATION ${data}/applications)
-  install(FILES assets/desktop/${game}.svg DESTINATION ${data}/icons/hicolor/scalable/apps)
+foreach(entry slide-stop slide5 cantstop)
+  install(FILES assets/desktop/${entry}.desktop DESTINATION ${data}/applications)
+  install(FILES assets/desktop/${entry}.svg DESTINATION ${data}/icons/hicolor/scalable/apps)
 endforeach()
 
 # Bash and fish look for a file with the program's name.

@@ -8,7 +8,7 @@ set(share ${usr}/share)
 
 # Games belong in /usr/games. That is not on root's PATH, nor on a container's, so links stay behind.
 file(MAKE_DIRECTORY ${usr}/games)
-foreach(game slide5-tui cantstop-tui)
+foreach(game slide-stop slide5-tui cantstop-tui)
   file(RENAME ${usr}/bin/${game} ${usr}/games/${game})
   file(CREATE_LINK ../games/${game} ${usr}/bin/${game} SYMBOLIC)
 endforeach()

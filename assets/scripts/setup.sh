@@ -78,13 +78,23 @@ need() {
   "$@" || missing="${missing:+$missing }$package"
 }
 
+# The ncurses that comes with macOS is too old.
+has_ncurses() {
+  if [ -d /System/Library ]; then
+    brew --prefix --installed ncurses >/dev/null 2>&1
+  else
+    has_header curses.h
+  fi
+}
+
 need_build_tools() {
   need g++ has_compiler
   need cmake has cmake
   need make has make
   need libfmt-dev has_header fmt/core.h
-  need libncurses-dev has_header curses.h
+  need libncurses-dev has_ncurses
   need libutf8proc-dev has_header utf8proc.h
+  need nlohmann-json3-dev has_header nlohmann/json.hpp
 }
 
 need_test_tools() {
@@ -92,19 +102,52 @@ need_test_tools() {
   need libvterm-dev has_header vterm.h
 }
 
-install_missing() {
-  [ -n "$missing" ] || return 0
-  if ! has apt-get; then
+# missing_for MANAGER: the missing packages, each after a space, by the names that it has for them.
+missing_for() {
+  for package in $missing; do
+    case $1:$package in
+      dnf:g++) package=gcc-c++ ;;
+      *:g++) package=gcc ;;
+      dnf:libfmt-dev) package=fmt-devel ;;
+      *:libfmt-dev) package=fmt ;;
+      dnf:libncurses-dev) package=ncurses-devel ;;
+      dnf:libutf8proc-dev) package=utf8proc-devel ;;
+      dnf:nlohmann-json3-dev) package=json-devel ;;
+      *:libncurses-dev) package=ncurses ;;
+      brew:libutf8proc-dev) package=utf8proc ;;
+      *:nlohmann-json3-dev) package=nlohmann-json ;;
+      dnf:*-dev) package=${package}el ;;
+      *) package=${package%-dev} ;;
+    esac
+    printf ' %s' "$package"
+  done
+}
+
+# Only apt-get is ever run from here. Elsewhere the user gets the command, to run for themselves.
+stop_with_install_command() {
+  if has dnf; then
+    command="${sudo}dnf install$(missing_for dnf)"
+  elif has pacman; then
+    command="${sudo}pacman -S --needed$(missing_for pacman)"
+  elif has brew; then
+    command="brew install$(missing_for brew)"
+  else
     say "These packages are missing (by their Debian names): $missing"
     fail "Install them and try again. assets/docs/installing.md has their names on other systems."
   fi
+  say "Packages are missing. Run this, and then try again:"
+  fail "  $command"
+}
+
+install_missing() {
+  [ -n "$missing" ] || return 0
   sudo=
-  if [ "$(id -u)" != 0 ]; then
-    has sudo || fail "Packages are missing. As root, run: apt-get update && apt-get install $missing"
-    sudo=sudo
-  fi
+  [ "$(id -u)" = 0 ] || sudo='sudo '
+  has apt-get || stop_with_install_command
+  [ -z "$sudo" ] || has sudo ||
+    fail "Packages are missing. As root, run: apt-get update && apt-get install $missing"
   make_build_folder
-  say "Installing with ${sudo:+sudo }apt-get: $missing"
+  say "Installing with ${sudo}apt-get: $missing"
   # Outside `quietly`, so that sudo can ask for a password. One broken source need not stop us.
   $sudo apt-get update -qq </dev/null >&2 || true
   # shellcheck disable=SC2086 # Package names are single words.
@@ -146,7 +189,7 @@ build_target() {
     fi
     # CMake refuses a cache that was made before the checkout was moved or copied.
     [ "$(configured_root)" = "$root" ] || rm -f "$build/CMakeCache.txt"
-    [ -e "$build/bin/slide5-tui" ] || say "Building in $build. The first time takes a few minutes."
+    [ -e "$build/bin/slide-stop" ] || say "Building in $build. The first time takes a minute or two."
     touch "$build/building"
     quietly Configuring cmake -S "$root" -B "$build" "$@"
     quietly Building cmake --build "$build" --target "$target" --parallel "$(cores)"

@@ -1,4 +1,5 @@
 slidestop_library(os
+  src/clock.cpp
   src/descriptor.cpp
   src/line_buffer.cpp
   src/portable.cpp

@@ -1,6 +1,6 @@
 # shellcheck shell=bash
 # For tests written in bash: a scratch folder that is also the home folder, and checks that count.
-# CTest puts the four programs on PATH.
+# CTest puts the programs on PATH.
 set -uo pipefail
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd -P)

@@ -1,85 +1,81 @@
 #include "terminal/decoder.hpp"
 
+#include <algorithm>
 #include <bit>
 #include <utility>
 
-#include "rules/text.hpp"
 #include "rules/unicode.hpp"
+#include "sequences.hpp"
 
 namespace slidestop::terminal {
 namespace {
 
-namespace key = controller::key;
-using controller::Key;
-
 constexpr char escape_byte = '\x1b';
 constexpr std::string_view lone_escape = "\x1b";
-constexpr std::string_view old_mouse_report = "\x1b[M";
-constexpr std::size_t longest_sequence = 32;
+constexpr std::string_view paste_start = "\x1b[200~";
+constexpr std::string_view paste_end = "\x1b[201~";
+constexpr std::size_t longest_sequence = 64;
 
-constexpr char control(char letter) { return static_cast<char>(letter - 'A' + 1); }
 bool is_ascii(char byte) { return (byte & 0x80) == 0; }
+bool is_visible(char byte) { return is_ascii(byte) && byte >= ' '; }
 
-/// After Esc, these begin a text of any length, such as the terminal's answer to another program.
+/// After Esc, these begin a text of any length, such as an answer.
 bool opens_string(char byte) { return byte == ']' || byte == 'P' || byte == '_'; }
-
-Key key_of_byte(char byte) {
-  switch (byte) {
-    case '\r':
-    case '\n': return key::enter;
-    case '\t': return key::tab;
-    case '\b':
-    case '\x7f': return key::backspace;
-    case control('R'): return key::control_r;
-    default: return byte >= ' ' ? static_cast<Key>(byte) : key::other;
-  }
-}
-
-Key key_of_final_byte(char last) {
-  switch (last) {
-    case 'A': return key::up;
-    case 'B': return key::down;
-    case 'C': return key::right;
-    case 'D': return key::left;
-    case 'H': return key::home;
-    case 'F': return key::end;
-    case 'Z': return key::back_tab;
-    default: return key::other;
-  }
-}
-
-/// In application mode the keypad sends Esc O and its character moved up by 64.
-Key key_of_keypad(char last) {
-  if (last == 'M') return key::enter;
-  return last >= 'j' && last <= 'y' ? static_cast<Key>(last - 64) : key_of_final_byte(last);
-}
-
-Key key_of_number(std::string_view number) {
-  if (number == "1" || number == "7") return key::home;
-  if (number == "4" || number == "8") return key::end;
-  if (number == "5") return key::page_up;
-  return number == "6" ? key::page_down : key::other;
-}
 
 }  // namespace
 
-std::vector<Input> Decoder::decode(std::span<const Key> codes) {
-  for (const Key code : codes) {
-    if (key::is_character(code)) {
-      take_byte(static_cast<char>(code));
-    } else {
-      abandon();
-      press(code);
-    }
+Decoder::Decoder(std::vector<DescribedKey> described, controller::Milliseconds escape_delay)
+    : described_(std::move(described)), escape_delay_(escape_delay) {}
+
+std::vector<Event> Decoder::decode(std::string_view bytes) {
+  for (const char byte : bytes) {
+    take_byte(byte);
+    escape_came_alone_ = false;
   }
-  // Alt and a key can look like the start of a string, and must not swallow all that follows.
-  if (begun_ == lone_escape || is_in_string()) abandon();
-  return std::exchange(inputs_, {});
+  escape_came_alone_ = begun_ == lone_escape;
+  return std::exchange(events_, {});
+}
+
+std::optional<controller::Milliseconds> Decoder::patience() const {
+  if (paste_) return 2000;
+  if (begun_.empty()) return std::nullopt;
+  if (begun_ == lone_escape) return escape_delay_;
+  // No key begins like an answer, so the rest of one is worth a long wait.
+  if (begun_.starts_with("\x1b]1") || begun_.starts_with("\x1b[?")) return 3000;
+  // Two bytes may be all there is, since Alt and `[` look like the start of an arrow.
+  return std::max<controller::Milliseconds>(escape_delay_, begun_.size() == 2 ? 250 : 500);
+}
+
+std::vector<Event> Decoder::give_up() {
+  paste_ ? finish_paste() : abandon();
+  return std::exchange(events_, {});
 }
 
 void Decoder::abandon() {
-  if (begun_ == lone_escape) press(key::escape);
+  if (begun_ == lone_escape) {
+    if (has_alt_) events_.push_back(pressed(controller::key::escape));
+    events_.push_back(pressed(controller::key::escape));
+  }
   begun_.clear();
+  has_alt_ = false;
+}
+
+/// The games have no use for a key with Alt. Only keys can have it, so an Esc before anything else
+/// was the Esc key.
+void Decoder::report(const std::optional<Event>& event) {
+  begun_.clear();
+  if (std::exchange(has_alt_, false)) {
+    if (event && (event->kind == Event::Kind::input || event->kind == Event::Kind::repaint)) return;
+    events_.push_back(pressed(controller::key::escape));
+  }
+  if (event) events_.push_back(*event);
+}
+
+std::optional<Event> Decoder::described(std::string_view bytes) const {
+  for (const DescribedKey& each : described_) {
+    if (each.bytes == bytes) return pressed(each.key);
+  }
+  return std::nullopt;
 }
 
 bool Decoder::is_in_string() const {
@@ -87,16 +83,26 @@ bool Decoder::is_in_string() const {
 }
 
 void Decoder::take_byte(char byte) {
+  if (paste_) return continue_paste(byte);
+  if (begun_ == lone_escape) return continue_escape(byte);
   if (is_in_string()) return continue_string(byte);
   if (begun_.starts_with(escape_byte)) return continue_sequence(byte);
   if (!begun_.empty()) return continue_character(byte);
-  if (byte == escape_byte || !is_ascii(byte)) {
-    begun_ = byte;
-  } else if (byte == control('L')) {
-    inputs_.emplace_back(Repaint{});
-  } else {
-    press(key_of_byte(byte));
+  if (is_ascii(byte) && byte != escape_byte) return report(event_of_byte(byte));
+  begun_ = byte;
+}
+
+void Decoder::continue_escape(char byte) {
+  if (byte == '[' || byte == 'O' || opens_string(byte)) {
+    begun_ += byte;
+    return;
   }
+  if (const auto event = described(begun_ + byte)) return report(event);
+  // A terminal sends Alt as an Esc together with the key.
+  const bool is_alt = !escape_came_alone_ && !has_alt_;
+  is_alt ? begun_.clear() : abandon();
+  has_alt_ = is_alt;
+  take_byte(byte);
 }
 
 void Decoder::continue_character(char byte) {
@@ -107,64 +113,67 @@ void Decoder::continue_character(char byte) {
   begun_ += byte;
   if (std::ssize(begun_) < std::countl_one(static_cast<unsigned char>(begun_.front()))) return;
   std::string_view bytes = begun_;
-  if (const auto character = take_character(bytes)) press(*character);
-  begun_.clear();
+  const auto character = take_character(bytes);
+  character ? report(pressed(*character)) : abandon();
 }
 
 /// A string ends with a bell, or with Esc and a backslash.
 void Decoder::continue_string(char byte) {
-  if (byte == '\a' || begun_.ends_with(escape_byte)) return begun_.clear();
-  if (byte == escape_byte) begun_ += byte;
+  const bool after_escape = begun_.ends_with(escape_byte);
+  if (after_escape || byte == '\a') {
+    if (after_escape) begun_.pop_back();
+    report(event_of_string(std::string_view(begun_).substr(1)));
+    if (!after_escape || byte == '\\') return;
+    // That Esc was the start of something else.
+    take_byte(escape_byte);
+    return take_byte(byte);
+  }
+  if (byte != escape_byte && !is_visible(byte)) {
+    abandon();
+    return take_byte(byte);
+  }
+  if (byte == escape_byte || begun_.size() < longest_sequence) begun_ += byte;
 }
 
 void Decoder::continue_sequence(char byte) {
   if (begun_.starts_with(old_mouse_report)) {
     begun_ += byte;
-    if (begun_.size() < old_mouse_report.size() + 3) return;
-    const auto value = [&](int index) {
-      return static_cast<unsigned char>(begun_[3 + index]) - 32;
-    };
-    report_mouse(value(0), value(1), value(2));
-    return begun_.clear();
+    if (begun_.size() == old_mouse_report.size() + 3) finish_sequence();
+    return;
   }
-  const bool is_opener = begun_ == lone_escape;
-  const bool belongs =
-      is_opener ? byte == '[' || byte == 'O' || opens_string(byte) : is_ascii(byte) && byte >= ' ';
-  if (!belongs) {
+  if (!is_visible(byte)) {
     abandon();
     return take_byte(byte);
   }
-  if (byte >= '@' || begun_.size() < longest_sequence) begun_ += byte;
+  // In rxvt, a key with Shift ends in a dollar sign.
+  const bool is_last = byte >= '@' || (byte == '$' && !begun_.starts_with("\x1b[?"));
+  if (is_last || begun_.size() < longest_sequence) begun_ += byte;
   // The Linux console's function keys are Esc [ [ and a letter.
-  const bool goes_on = is_opener || byte < '@' || begun_ == old_mouse_report || begun_ == "\x1b[[";
-  if (!goes_on) finish_sequence();
+  if (is_last && begun_ != old_mouse_report && begun_ != "\x1b[[") finish_sequence();
 }
 
 void Decoder::finish_sequence() {
-  const std::string sequence = std::exchange(begun_, {});
-  const char last = sequence.back();
-  const std::string_view middle = std::string_view(sequence).substr(2, sequence.size() - 3);
-  if (sequence[1] == 'O') return press(key_of_keypad(last));
-  if (middle == "[") return press(key::other);
-  if (last == '~') return press(key_of_number(middle));
-  if (!middle.starts_with('<')) return press(key_of_final_byte(last));
-
-  const auto fields = split(middle.substr(1), ';');
-  if (last != 'M' || fields.size() != 3) return;
-  const auto number = [&](int index) { return parse_number<short>(fields[index]).value_or(-1); };
-  report_mouse(number(0), number(1), number(2));
+  if (begun_ == paste_start) paste_.emplace();
+  if (begun_ == paste_start || begun_ == paste_end) return report(std::nullopt);
+  const auto event = described(begun_);
+  report(event ? event : event_of_sequence(begun_));
 }
 
-void Decoder::report_mouse(int button, int x, int y) {
-  constexpr int modifiers = 4 | 8 | 16;
-  constexpr int wheel_up = 64;
-  constexpr int wheel_down = 65;
-  switch (button & ~modifiers) {
-    case 0: inputs_.emplace_back(Click{x - 1, y - 1}); break;
-    case wheel_up: press(key::up); break;
-    case wheel_down: press(key::down); break;
-    default: break;
+/// In a paste, `begun_` holds what may be the start of its end.
+void Decoder::continue_paste(char byte) {
+  if (byte != paste_end[begun_.size()]) {
+    if (byte != escape_byte) begun_ += byte;
+    if (paste_) paste_->append(begun_, 0, longest_paste - paste_->size());
+    begun_.clear();
+    if (byte != escape_byte) return;
   }
+  begun_ += byte;
+  if (begun_ == paste_end) finish_paste();
+}
+
+void Decoder::finish_paste() {
+  report(Event{.input = {.kind = controller::Input::Kind::paste, .text = paste_.value_or("")}});
+  paste_.reset();
 }
 
 }  // namespace slidestop::terminal

@@ -1,20 +1,19 @@
 #include "terminal/terminal.hpp"
 
 #include <curses.h>
-#include <langinfo.h>
 #include <sys/ioctl.h>
 #include <unistd.h>
 
 #include <algorithm>
-#include <array>
-#include <clocale>
 #include <csignal>
 #include <cstdlib>
-#include <optional>
-#include <string>
 
 #include "crash_guard.hpp"
-#include "curses_output.hpp"
+#include "description.hpp"
+#include "environment.hpp"
+#include "frame.hpp"
+#include "known_name.hpp"
+#include "os/descriptor.hpp"
 #include "rules/text.hpp"
 
 namespace slidestop::terminal {
@@ -25,90 +24,38 @@ namespace {
 constexpr std::string_view mouse_on = "\x1b[?1000h\x1b[?1006h";
 constexpr std::string_view mouse_off = "\x1b[?1006l\x1b[?1000l";
 
-constexpr int escape_delay_ms = 25;
+// With these the terminal marks where a paste begins and ends.
+constexpr std::string_view paste_marks_on = "\x1b[?2004h";
+constexpr std::string_view paste_marks_off = "\x1b[?2004l";
 
 /// Far beyond any screen. It bounds the memory that a wrong size can take.
 constexpr controller::Size largest_size{1000, 400};
 
-std::string_view environment(const char* name) {
-  const char* const value = std::getenv(name);
-  return value == nullptr ? "" : value;
-}
-
-/// A string of the terminal's description, without its delays; empty if there is none.
-std::string capability(const char* name) {
-  const char* const value = tigetstr(name);
-  const std::string_view text = value == nullptr ? "" : value;
-  return std::string(text.substr(0, text.find("$<")));
-}
-
-void send_if_mouse(std::string_view text) {
-  if (capability("kmous").empty()) return;
-  [[maybe_unused]] const auto written = write(STDOUT_FILENO, text.data(), text.size());
-}
-
 /// What undoes our set-up, for when ncurses cannot be asked.
 std::string restoring_text() {
-  std::string text(capability("kmous").empty() ? "" : mouse_off);
-  for (const char* const name : {"sgr0", "op", "cnorm", "rmkx", "rmcup"}) text += capability(name);
+  std::string text;
+  if (is_ansi()) text.append(end_frame).append(mouse_off).append(paste_marks_off);
+  for (const char* const name : {"sgr0", "op", "clear", "cnorm", "rmkx", "rmcup"}) {
+    text += capability(name);
+  }
   return text;
 }
 
-SCREEN* open_screen() {
-  // Plain newterm would leak one of these at each failure.
-  SCREEN* const blank = new_prescr();
-  // First TERM. One that is not known here is most likely new, and those all understand xterm.
-  constexpr std::array<const char*, 4> names{nullptr, "xterm-256color", "xterm", "vt100"};
-  for (const char* const name : names) {
-    if (SCREEN* const screen = newterm_sp(blank, name, stdout, stdin)) return screen;
-  }
-  return nullptr;
+controller::Milliseconds escape_delay() {
+  const char* const chosen = std::getenv("ESCDELAY");
+  const int delay = parse_number(chosen == nullptr ? "" : chosen).value_or(-1);
+  return delay < 0 ? usual_escape_delay : delay;
 }
 
-view::Display detect_display() {
-  const int colors = tigetnum("colors");
-  int usable = 0;
-  for (const int count : {8, 16, 256}) usable = colors >= count ? count : usable;
-  // Some terminals set COLORFGBG to their foreground and background, as in "0;15".
-  const std::string_view background = split(environment("COLORFGBG"), ';').back();
-  // The Linux console speaks UTF-8, but its fonts lack most of our symbols.
-  const bool has_symbols = environment("TERM") != "linux";
-  return {.colors = usable,
-          .unicode = has_symbols && std::string_view(nl_langinfo(CODESET)) == "UTF-8",
-          .prefers_no_color = !environment("NO_COLOR").empty(),
-          .light_background = background == "7" || background == "15"};
-}
-
-controller::Key key_of_code(int code) {
-  namespace key = controller::key;
-  switch (code) {
-    case KEY_UP: return key::up;
-    case KEY_DOWN: return key::down;
-    case KEY_LEFT: return key::left;
-    case KEY_RIGHT: return key::right;
-    case KEY_PPAGE: return key::page_up;
-    case KEY_NPAGE: return key::page_down;
-    case KEY_HOME: return key::home;
-    case KEY_END: return key::end;
-    case KEY_ENTER: return key::enter;
-    case KEY_DC:
-    case KEY_BACKSPACE: return key::backspace;
-    case KEY_BTAB: return key::back_tab;
-    default: return code < KEY_CODE_YES ? static_cast<controller::Key>(code) : key::other;
-  }
-}
-
-void set_up_input() {
+void set_up_modes() {
   cbreak();
   noecho();
   nonl();
   keypad(stdscr, true);
-  nodelay(stdscr, true);
   typeahead(-1);
-  keyok(KEY_MOUSE, false);
-  // Descriptions disagree on what the keypad's keys are, so leave them all to the decoder.
-  for (char last = 'j'; last <= 'y'; ++last) define_key((std::string("\x1bO") + last).c_str(), 0);
-  if (environment("ESCDELAY").empty()) set_escdelay(escape_delay_ms);
+  curs_set(0);
+  leaveok(stdscr, true);
+  idcok(stdscr, false);
 
   // A stray Ctrl-S would otherwise freeze the screen.
   termios modes{};
@@ -134,32 +81,39 @@ struct Terminal::Curses {
   std::optional<CrashGuard> crash_guard;
 };
 
-Result<std::unique_ptr<Terminal>> Terminal::open() {
-  std::setlocale(LC_CTYPE, "");
+Result<std::unique_ptr<Terminal>> Terminal::open(bool ascii_only) {
+  const bool unicode = set_up_unicode() && !ascii_only;
   // ncurses would believe these for ever, whatever happens to the window.
   unsetenv("LINES");
   unsetenv("COLUMNS");
   termios original_modes{};
   tcgetattr(STDIN_FILENO, &original_modes);
 
-  SCREEN* const screen = open_screen();
-  if (screen == nullptr)
-    return Error{ErrorKind::unavailable, "no description of this terminal is installed"};
+  const char* const name = known_name();
+  SCREEN* const screen = name == nullptr ? nullptr : newterm(name, stdout, stdin);
+  if (screen == nullptr) {
+    return failure(ErrorKind::unavailable, phrase("no description of this terminal is installed"));
+  }
   auto curses = std::make_unique<Curses>(screen, original_modes);
-  if (capability("cup").empty())
-    return Error{ErrorKind::unavailable, "this terminal cannot move its cursor"};
-  return std::unique_ptr<Terminal>(new Terminal(std::move(curses)));
+  if (capability("cup").empty()) {
+    return failure(ErrorKind::unavailable, phrase("this terminal cannot move its cursor"));
+  }
+  return std::unique_ptr<Terminal>(new Terminal(std::move(curses), unicode));
 }
 
-Terminal::Terminal(std::unique_ptr<Curses> curses)
-    : curses_(std::move(curses)), display_(detect_display()) {
-  set_up_input();
-  curs_set(0);
-  leaveok(stdscr, true);
+Terminal::Terminal(std::unique_ptr<Curses> curses, bool unicode)
+    : curses_(std::move(curses)),
+      display_{.colors = usable_colors(),
+               .unicode = unicode,
+               .prefers_no_color = prefers_no_color(),
+               .light_background = has_light_background()},
+      decoder_(described_keys(), escape_delay()) {
+  set_up_modes();
   // Until it has once left and come back, ncurses sends its output after every cursor movement,
   // which tears a frame into fifty writes.
   endwin();
   enter();
+  ask_questions();
 }
 
 Terminal::~Terminal() { leave(); }
@@ -177,17 +131,13 @@ controller::Size Terminal::measure() {
 }
 
 void Terminal::show(const view::Canvas& canvas) {
-  write_changes(shown_, canvas);
-  wrefresh(stdscr);
+  send_frame(shown_, canvas);
   shown_ = canvas;
 }
 
-std::vector<Input> Terminal::read() {
-  std::vector<controller::Key> codes;
-  for (int code = wgetch(stdscr); code != ERR; code = wgetch(stdscr)) {
-    if (code != KEY_RESIZE) codes.push_back(key_of_code(code));
-  }
-  return decoder_.decode(codes);
+void Terminal::use_mouse(bool wanted) {
+  if (std::exchange(uses_mouse_, wanted) == wanted || capability("kmous").empty()) return;
+  send_if_ansi(wanted ? mouse_on : mouse_off);
 }
 
 bool Terminal::is_in_foreground() {
@@ -199,8 +149,16 @@ void Terminal::leave() {
   if (isendwin()) return;
   // Ctrl-Z stops a script that started us at once, so its shell may have the terminal already.
   const auto earlier_action = std::signal(SIGTTOU, SIG_IGN);
-  send_if_mouse(mouse_off);
+  use_mouse(false);
+  send_if_ansi(paste_marks_off);
+  await_answers();
+  // Where there turns out to be no second screen, the last frame would stay under the prompt.
+  werase(stdscr);
+  wrefresh(stdscr);
   endwin();
+  if (capability("rmcup").empty()) os::write_all(STDOUT_FILENO, capability("clear"));
+  // ncurses does this through standard output, which is given up if nobody reads it.
+  if (is_in_foreground()) tcsetattr(STDIN_FILENO, TCSANOW, &curses_->original_modes);
   std::signal(SIGTTOU, earlier_action);
   curses_->crash_guard.reset();
   shown_ = view::Canvas();
@@ -212,7 +170,7 @@ void Terminal::enter() {
   curses_->crash_guard.emplace(restoring_text(), curses_->original_modes);
   werase(stdscr);
   wrefresh(stdscr);
-  send_if_mouse(mouse_on);
+  send_if_ansi(paste_marks_on);
 }
 
 }  // namespace slidestop::terminal

@@ -87,6 +87,10 @@ Remark remark_on(const play::Event& event, const play::Session& session, const N
     case Kind::practice_copy:
       return {phrase("This is a practice game. The game that it came from is kept as it was.")};
     case Kind::computer_failed:
+      // A bot's failure comes as whole sentences, with what helps its author to mend it.
+      if (session.record().seats.at(event.player).kind() == SeatKind::bot) {
+        return {event.error->why(), Tone::bad};
+      }
       return {phrase("{name} cannot move: {cause}.",
                      {{"name", cast.at(event.player)}, {"cause", event.error->why()}}),
               Tone::bad};

@@ -55,6 +55,9 @@ class Doorbell {
   Pipe pipe_;
 };
 
+/// Opens any standard stream that is closed on /dev/null, so that no file of ours takes its number.
+void fill_standard_streams();
+
 /// Writes all of the text. On failure, errno has the cause.
 bool write_all(int descriptor, std::string_view text);
 

@@ -1,50 +1,63 @@
 #pragma once
 
-#include <span>
+#include <optional>
 #include <string>
-#include <variant>
+#include <string_view>
 #include <vector>
 
-#include "controller/input.hpp"
+#include "terminal/event.hpp"
 
 namespace slidestop::terminal {
 
-/// The left button went down on a cell, counted from 0.
-struct Click {
-  int x = 0;
-  int y = 0;
-  bool operator==(const Click&) const = default;
+/// The bytes that a key sends, according to the terminal's description.
+struct DescribedKey {
+  std::string bytes;
+  controller::Key key;
 };
 
-/// Ctrl-L
-struct Repaint {
-  bool operator==(const Repaint&) const = default;
-};
+/// Long enough for the rest of an arrow key to cross a slow link, and too short to feel slow.
+inline constexpr controller::Milliseconds usual_escape_delay = 100;
 
-using Input = std::variant<controller::KeyPress, Click, Repaint>;
+/// The rest of a longer paste is dropped.
+inline constexpr std::size_t longest_paste = 4096;
 
-/// Makes keys and clicks of what ncurses could not name: UTF-8, the keypad, mouse reports, and
-/// sequences that the terminal's description lacks. An unknown sequence is swallowed whole, so that
-/// it never reads as Esc and some letters.
+/// Makes events of the bytes that a terminal sends. An unknown sequence is swallowed whole, so that
+/// it never reads as Esc and some letters. It has no clock: its owner says when a wait is over.
 class Decoder {
  public:
-  /// The codes are bytes and named keys that arrived together. A character or sequence may go on
-  /// in the next batch, but an Esc that ends a batch is the Esc key.
-  std::vector<Input> decode(std::span<const controller::Key> codes);
+  explicit Decoder(std::vector<DescribedKey> described = {},
+                   controller::Milliseconds escape_delay = usual_escape_delay);
+
+  /// The bytes arrived together. A character, a sequence or a paste may go on in the next call.
+  std::vector<Event> decode(std::string_view bytes);
+
+  /// How long to wait for the rest of what has begun, if anything has.
+  std::optional<controller::Milliseconds> patience() const;
+
+  /// The rest never came. A lone Esc was the Esc key, then.
+  std::vector<Event> give_up();
 
  private:
   void take_byte(char byte);
+  void continue_escape(char byte);
   void continue_sequence(char byte);
   void continue_string(char byte);
   void continue_character(char byte);
+  void continue_paste(char byte);
   void finish_sequence();
-  void press(controller::Key key) { inputs_.emplace_back(controller::KeyPress{key}); }
-  void report_mouse(int button, int x, int y);
+  void finish_paste();
   void abandon();
+  void report(const std::optional<Event>& event);
+  std::optional<Event> described(std::string_view bytes) const;
   bool is_in_string() const;
 
+  std::vector<DescribedKey> described_;
+  controller::Milliseconds escape_delay_;
   std::string begun_;
-  std::vector<Input> inputs_;
+  bool escape_came_alone_ = false;  ///< The Esc in `begun_` ended the last call's bytes.
+  bool has_alt_ = false;            ///< An Esc came just before `begun_`.
+  std::optional<std::string> paste_;
+  std::vector<Event> events_;
 };
 
 }  // namespace slidestop::terminal

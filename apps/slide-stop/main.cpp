@@ -1,0 +1,6 @@
+#include "games.hpp"
+
+int main(int argc, char** argv) {
+  using namespace slidestop;
+  return runtime::run(installed_games(), std::nullopt, {argv + 1, argv + argc});
+}

@@ -1,0 +1,41 @@
+#include "launch.hpp"
+
+#include "storage/household.hpp"
+#include "storage/settings.hpp"
+
+namespace slidestop::runtime {
+namespace {
+
+Phrase trouble_with_file(const std::optional<Error>& problem, const std::vector<Error>& warnings) {
+  Phrase text;
+  for (const Error& warning : warnings) {
+    text += phrase("A line was passed over: {cause}.", {{"cause", warning.why()}});
+  }
+  if (!problem) return text;
+  return text + phrase("There is a problem with {cause}.", {{"cause", problem->why()}}) +
+         phrase("That file is left as it is, so changes to it are not kept.");
+}
+
+}  // namespace
+
+menus::Launch prepare_launch(const commands::Flags& flags, const storage::Folders& folders,
+                             const commands::Opening& opening) {
+  auto settings = storage::load_settings(folders);
+  auto household = storage::load_household(folders);
+  return {.game = flags.game,
+          .opened = opening.saved ? opening.saved->record : opening.fresh,
+          .settings = std::move(settings.value),
+          .household = std::move(household.value),
+          .has_profiles = storage::has_profiles(folders),
+          .warning = trouble_with_file(settings.problem, settings.warnings) +
+                     trouble_with_file(household.problem, household.warnings) + opening.warning,
+          .profile = flags.profile,
+          .theme = flags.theme,
+          .seed = flags.seed,
+          .no_animation = flags.no_animation,
+          .no_picture = flags.no_picture,
+          .no_mouse = flags.no_mouse,
+          .typed_dice = flags.typed_dice};
+}
+
+}  // namespace slidestop::runtime

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "front_end.hpp"
+#include "os/line_buffer.hpp"
+#include "plain/conversation.hpp"
+#include "runtime/run.hpp"
+#include "world.hpp"
+
+namespace slidestop::runtime {
+
+/// Joins standard input and output to the plain conversation.
+class LineByLine : public FrontEnd {
+ public:
+  LineByLine(menus::App& app, World& world, const Games& games, const plain::Options& options);
+
+  std::optional<int> advance() override;
+  Wait wait() const override { return wait_; }
+  int interrupt(int /*signal_number*/) override { return say_goodbye(); }
+
+ private:
+  void catch_up();
+  std::optional<os::Line> next_line();
+  int say_goodbye();
+
+  menus::App& app_;
+  World& world_;
+  plain::Conversation conversation_;
+  os::LineBuffer input_;
+  Wait wait_;
+};
+
+}  // namespace slidestop::runtime

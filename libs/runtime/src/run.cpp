@@ -1,0 +1,69 @@
+#include "runtime/run.hpp"
+
+#include <unistd.h>
+
+#include "full_screen.hpp"
+#include "launch.hpp"
+#include "line_by_line.hpp"
+#include "loop.hpp"
+
+namespace slidestop::runtime {
+namespace {
+
+/// Returns null for plain prompts, and says why if they were not asked for.
+std::unique_ptr<terminal::Terminal> open_terminal(const commands::Flags& flags, Phrase& warning) {
+  if (commands::wants_plain(flags)) return nullptr;
+  auto terminal = terminal::Terminal::open(flags.ascii);
+  if (terminal) return *std::move(terminal);
+  warning += phrase("Playing line by line, because {cause}.", {{"cause", terminal.error().why()}});
+  return nullptr;
+}
+
+int play_by(const Games& games, const commands::Flags& flags) {
+  const auto folders = storage::Folders::from_environment();
+  Result<commands::Opening> opening = commands::Opening{};
+  if (flags.game) {
+    const play::Tutor& tutor = games.kits.at(static_cast<std::size_t>(*flags.game)).tutor;
+    opening = commands::open_game(flags, {folders, tutor});
+  }
+  if (!opening) return commands::opening_exit(flags, opening.error()).report();
+  menus::Launch launch = prepare_launch(flags, folders, *opening);
+  const bool has_opened_game = launch.opened.has_value();
+
+  auto signal_bell = os::Doorbell::open();
+  if (!signal_bell) return commands::error_exit(signal_bell.error()).report();
+  auto mail_bell = os::Doorbell::open();
+  if (!mail_bell) return commands::error_exit(mail_bell.error()).report();
+  const os::Signals signals(*std::move(signal_bell), {SIGWINCH, SIGTSTP, SIGCONT});
+  World world(flags, folders, games.kits, *std::move(mail_bell));
+  // The world must be the only one to hold the file, or letting go would not unlock it.
+  if (const auto saved = std::exchange(opening->saved, std::nullopt)) world.adopt(*saved);
+
+  // The terminal is given back before the world ends, since that waits for the disk.
+  const auto terminal = open_terminal(flags, launch.warning);
+  launch.line_by_line = terminal == nullptr;
+  menus::App app(world, games.kits, std::move(launch));
+  app.begin();
+  if (terminal) {
+    FullScreen front_end(app, world, *terminal, games);
+    return run_loop(front_end, world, signals);
+  }
+  LineByLine front_end(app, world, games,
+                       {.input_is_terminal = isatty(STDIN_FILENO) != 0,
+                        .output_is_terminal = isatty(STDOUT_FILENO) != 0,
+                        .begins_game = flags.game && !has_opened_game});
+  return run_loop(front_end, world, signals);
+}
+
+}  // namespace
+
+int run(const Games& games, std::optional<Game> game, const std::vector<std::string>& arguments) {
+  os::fill_standard_streams();
+  const commands::CommandLine command_line = commands::parse_flags(game, arguments);
+  if (command_line.exit) return command_line.exit->report();
+  const int status = play_by(games, command_line.flags);
+  if (status == status_after(SIGINT)) os::die_by_interrupt();
+  return status;
+}
+
+}  // namespace slidestop::runtime

@@ -1,0 +1,104 @@
+#include "thinker.hpp"
+
+#include "storage/record_file.hpp"
+
+namespace slidestop::runtime {
+
+Thinker::Thinker(const commands::Flags& flags, std::string cache_folder, Post post)
+    : cache_folder_(std::move(cache_folder)), post_(std::move(post)) {
+  for (std::size_t player = 0; player < flags.players.size(); ++player) {
+    if (flags.players[player].kind() != SeatKind::bot) continue;
+    bots_.try_emplace(flags.players[player].name,
+                      commands::BotOptions{.command = flags.bot_commands.at(player),
+                                           .tell_legal = flags.tell_legal});
+  }
+}
+
+Thinker::~Thinker() {
+  for (auto& [id, source] : unfinished_) source.request_stop();
+}
+
+int Thinker::begin(menus::Job job) {
+  const int id = ++last_id_;
+  worker_.add([this, id, job = std::move(job), stop = unfinished_[id].get_token()] {
+    if (stop.stop_requested()) return;
+    stop_ = stop;
+    post([this, id, deed = job(*this)](menus::App& app) {
+      unfinished_.erase(id);
+      if (deed) deed(app);
+    });
+  });
+  return id;
+}
+
+void Thinker::cancel(int id) {
+  if (auto entry = unfinished_.extract(id)) entry.mapped().request_stop();
+}
+
+void Thinker::post(menus::Deed deed) {
+  // The job may be cancelled while its deed is in the post.
+  post_([deed = std::move(deed), stop = stop_](menus::App& app) {
+    if (!stop.stop_requested()) deed(app);
+  });
+}
+
+play::Answer Thinker::answer(const play::Question& question, const Progress& progress) {
+  using Kind = play::Question::Kind;
+  const Position& position = question.history.current();
+  Engine& engine = engine_of(question.history.game());
+  play::Answer answer;
+  const auto keep = [&answer](auto& part, auto result) {
+    if (result) {
+      part = *std::move(result);
+    } else {
+      answer.error = result.error();
+    }
+  };
+  switch (question.kind) {
+    case Kind::move:
+      keep(answer.action,
+           question.seat.kind() == SeatKind::bot
+               ? ask_bot(question.seat, position)
+               : engine.choose_as(question.history, question.seat, question.seed, stop_));
+      break;
+    case Kind::hint: keep(answer.tip.reasons, engine.hint(position, stop_)); break;
+    case Kind::study: keep(answer.study, engine.study(position, stop_)); break;
+    case Kind::judge:
+    case Kind::check:
+      keep(answer.judgement, engine.judge(position, question.action, {}, stop_));
+      break;
+    case Kind::review:
+      keep(answer.review, engine.review(question.history, {}, progress, stop_));
+      break;
+    case Kind::tip: break;
+  }
+  if (question.kind == Kind::tip || question.kind == Kind::check || question.kind == Kind::study) {
+    keep(answer.tip, engine.tip(position, {}, stop_));
+  }
+  return answer;
+}
+
+Result<Record> Thinker::read(Game game, const std::string& path) {
+  const auto loaded = storage::read_record(game, path);
+  if (!loaded) return loaded.error();
+  return loaded->value;
+}
+
+Engine& Thinker::engine_of(Game game) {
+  std::unique_ptr<Engine>& engine = engines_.at(static_cast<std::size_t>(game));
+  if (!engine) engine = make_engine(game, cache_folder_);
+  return *engine;
+}
+
+Result<Action> Thinker::ask_bot(const Seat& seat, const Position& position) {
+  const auto found = bots_.find(seat.name);
+  if (found == bots_.end()) {
+    return failure(ErrorKind::unavailable, phrase("A saved game never starts a program."));
+  }
+  auto action = found->second.choose(position, stop_);
+  if (action) return action;
+  return failure(action.error().kind,
+                 found->second.explain(shown_name(seat), position, action.error()));
+}
+
+}  // namespace slidestop::runtime

@@ -1,0 +1,78 @@
+#pragma once
+
+#include <set>
+
+#include "menus/kit.hpp"
+#include "menus/outside.hpp"
+#include "os/worker.hpp"
+#include "storage/save_queue.hpp"
+#include "thinker.hpp"
+
+namespace slidestop::runtime {
+
+/// The real clock, engines and disk. Destroying it stops the engines and waits for the disk, which
+/// is how every way out saves.
+class World : public menus::Outside {
+ public:
+  World(const commands::Flags& flags, const storage::Folders& folders,
+        const std::vector<menus::Kit>& kits, os::Doorbell doorbell);
+
+  /// It is ready to be read when there is something to deliver.
+  int descriptor() const { return mailbox_.descriptor(); }
+
+  /// Hands the app what the other threads have finished, and says whether there was anything.
+  bool deliver(menus::App& app);
+
+  /// Waits until the disk has done all that it was asked to, for at most that long.
+  void wait_for_disk(int milliseconds) { saves_.wait(milliseconds * 1000); }
+
+  /// From now on that game is saved where it was opened from.
+  void adopt(const storage::OpenGame& game);
+
+  std::int64_t now() const override;
+  std::string today() const override;
+  std::uint64_t random_bits() override;
+  int begin_job(menus::Job job) override { return thinker_.begin(std::move(job)); }
+  void cancel_job(int id) override { thinker_.cancel(id); }
+  void save(const Record& record) override;
+  void save_settings(const play::Settings& before, const play::Settings& after) override;
+  void save_profiles(std::vector<play::Profile> changed) override;
+  void add_achievement(const play::Profile& profile, Game game, const std::string& id,
+                       Reply<bool> reply) override;
+  void let_go(std::uint64_t id) override;
+  void look_at_shelf(Game game, Reply<menus::Shelf> reply) override;
+  void list_games(Reply<std::vector<play::Summary>> reply) override;
+  void open_game(Game game, const std::string& path, bool to_play_on,
+                 Reply<Result<menus::Opened>> reply) override;
+  void save_copy(const Record& record, const std::string& destination,
+                 Reply<Result<std::string>> reply) override;
+
+ private:
+  void post(menus::Deed deed);
+
+  /// Does the work on the disk's thread, and then its deed on the loop's.
+  void run_errand(std::function<menus::Deed()> work);
+  menus::Deed reporting(Result<>& latest, const Result<>& result);
+  storage::Archive archive_of(Game game) const;
+  menus::Deed open_to_read(Game game, const std::string& path,
+                           const Reply<Result<menus::Opened>>& reply) const;
+  menus::Deed open_to_play(Game game, const std::string& path,
+                           const Reply<Result<menus::Opened>>& reply);
+
+  const storage::Folders folders_;
+  const std::vector<menus::Kit>& kits_;
+  menus::App* recipient_ = nullptr;
+
+  /// The ids of the games whose files we hold. One that is opened again while it is still on the
+  /// board is here twice, until the old board lets go.
+  std::multiset<std::uint64_t> held_;
+  Result<> saving_games_;
+  Result<> saving_the_rest_;
+  os::Mailbox mailbox_;
+
+  // These two have threads, so they come last and end first.
+  storage::SaveQueue saves_;
+  Thinker thinker_;
+};
+
+}  // namespace slidestop::runtime

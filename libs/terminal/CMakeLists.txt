@@ -1,0 +1,24 @@
+set(CURSES_NEED_NCURSES ON)
+set(CURSES_NEED_WIDE ON)
+# The ncurses of macOS is too old, and Homebrew keeps its own off the usual paths.
+if(APPLE)
+  list(APPEND CMAKE_PREFIX_PATH /opt/homebrew/opt/ncurses /usr/local/opt/ncurses)
+endif()
+find_package(Curses REQUIRED)
+list(FILTER CURSES_LIBRARIES EXCLUDE REGEX "form") # Unused, and every library delays the start.
+
+slidestop_library(terminal
+  src/crash_guard.cpp
+  src/decoder.cpp
+  src/description.cpp
+  src/environment.cpp
+  src/frame.cpp
+  src/known_name.cpp
+  src/listening.cpp
+  src/sequences.cpp
+  src/terminal.cpp)
+# Its <term.h> makes macros of everyday words, such as `columns`.
+set_source_files_properties(src/known_name.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+target_compile_definitions(terminal PRIVATE NCURSES_NOMACROS NCURSES_WIDECHAR=1)
+target_include_directories(terminal SYSTEM PRIVATE ${CURSES_INCLUDE_DIRS})
+target_link_libraries(terminal PUBLIC view PRIVATE os ${CURSES_LIBRARIES})

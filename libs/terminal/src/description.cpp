@@ -1,0 +1,38 @@
+#include "description.hpp"
+
+#include <curses.h>
+#include <unistd.h>
+
+#include "os/descriptor.hpp"
+
+namespace slidestop::terminal {
+
+std::string capability(const char* name) {
+  const char* const value = tigetstr(name);
+  const std::string_view text = value == nullptr ? "" : value;
+  return std::string(text.substr(0, text.find("$<")));
+}
+
+int usable_colors() {
+  const int colors = tigetnum("colors");
+  int usable = 0;
+  for (const int count : {8, 16, 256}) usable = colors >= count ? count : usable;
+  return usable;
+}
+
+std::vector<DescribedKey> described_keys() {
+  namespace key = controller::key;
+  return {{capability("kcuu1"), key::up},    {capability("kcud1"), key::down},
+          {capability("kcub1"), key::left},  {capability("kcuf1"), key::right},
+          {capability("kpp"), key::page_up}, {capability("knp"), key::page_down},
+          {capability("khome"), key::home},  {capability("kend"), key::end},
+          {capability("kdch1"), key::erase}, {capability("kcbt"), key::back_tab}};
+}
+
+bool is_ansi() { return capability("cup").starts_with("\x1b["); }
+
+void send_if_ansi(std::string_view sequence) {
+  if (is_ansi()) os::write_all(STDOUT_FILENO, sequence);
+}
+
+}  // namespace slidestop::terminal

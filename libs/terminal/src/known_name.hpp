@@ -1,0 +1,8 @@
+#pragma once
+
+namespace slidestop::terminal {
+
+/// The name of the installed description that suits this terminal best, or null if there is none.
+const char* known_name();
+
+}  // namespace slidestop::terminal
