@@ -1,3 +1,29 @@
-add_library(menus INTERFACE)
-target_include_directories(menus INTERFACE include)
-target_link_libraries(menus INTERFACE words)
+slidestop_library(menus
+  src/app.cpp
+  src/app_household.cpp
+  src/boards/analysis_board.cpp
+  src/boards/board.cpp
+  src/boards/editor.cpp
+  src/boards/game_board.cpp
+  src/boards/game_menus.cpp
+  src/boards/lesson_board.cpp
+  src/boards/puzzle_board.cpp
+  src/boards/replay.cpp
+  src/boards/review_report.cpp
+  src/layer.cpp
+  src/menu.cpp
+  src/page.cpp
+  src/places/daily_dice.cpp
+  src/places/habits.cpp
+  src/places/ladder.cpp
+  src/places/lessons.cpp
+  src/places/profiles.cpp
+  src/places/puzzles.cpp
+  src/places/saved_games.cpp
+  src/places/seat_choice.cpp
+  src/places/settings.cpp
+  src/places/setup.cpp
+  src/places/statistics.cpp
+  src/places/title.cpp
+  src/shortcuts.cpp)
+target_link_libraries(menus PUBLIC words)

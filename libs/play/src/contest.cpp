@@ -60,6 +60,11 @@ void Contest::on_tip_given() {
   note_help();
 }
 
+void Contest::note_outside_help() {
+  const bool matters = !is_over() && record().history.size() > 0;
+  if (matters && !std::exchange(changed_record().helped, true)) note_help();
+}
+
 void Contest::note_help() {
   request({Request::Kind::save});
   // The host tells the others, so that the game counts the same for everyone.

@@ -132,6 +132,7 @@ class App {
 
  private:
   void settle();
+  void apply_settings();
   void look_at_shelf();
   void make_first_profiles();
 
@@ -149,6 +150,7 @@ class App {
   Phrase hint_;
   Phrase saving_problem_;
   int errands_ = 0;
+  int runs_under_way_ = 0;
   int last_layer_id_ = 0;
   int title_id_ = 0;
   bool has_quit_ = false;

@@ -8,6 +8,12 @@
 
 namespace slidestop::menus {
 
+/// Something to do for a star.
+struct Goal {
+  Phrase text;
+  bool reached = false;
+};
+
 /// A button if it has `choose`, a setting if it has `options`, or both.
 struct Row {
   Phrase label;
@@ -27,6 +33,7 @@ struct Row {
   std::optional<SeatColor> color = std::nullopt;
   std::optional<Game> game = std::nullopt;  ///< Whose emblem goes with it.
   std::optional<int> stars = std::nullopt;  ///< Out of three.
+  std::vector<Goal> goals{};                ///< What earns them.
   bool done = false;                        ///< It has a tick.
   bool dim = false;                         ///< It is still to come, or it has gone wrong.
 };
@@ -51,7 +58,7 @@ struct Menu {
   Shortcuts shortcuts{};
 };
 
-/// A gallery or a ladder has so many rows side by side, at any size.
+/// A gallery has so many rows side by side, at any size.
 inline constexpr int portraits_across = 5;
 
 /// A menu that is built afresh after every deed, so that it never shows anything stale.

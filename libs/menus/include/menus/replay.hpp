@@ -41,7 +41,7 @@ class Replay : public Layer {
   wording::Remark comment(const App& app) const;
   play::Advice advice() const;
 
-  /// The whole review to read: each player's showing, and then the slips, the costliest first.
+  /// The whole review to read: the slips, the costliest first, and then how each player did.
   std::vector<wording::Block> report(const App& app) const;
 
   Shortcuts shortcuts(const App& app) override;

@@ -27,6 +27,9 @@ class Contest : public Session {
   /// Gives a game its id and its dates, where it lacks them. Call it before each save.
   void stamp(std::int64_t now, std::uint64_t fresh_id);
 
+  /// The players have looked at a review or the analysis board while the game was going on.
+  void note_outside_help();
+
   /// Puts someone else in a seat, such as a computer for a player who has left.
   void reseat(int player, const Seat& seat);
 

@@ -1,0 +1,81 @@
+#include "boards/review_report.hpp"
+
+#include <algorithm>
+
+#include "menus/app.hpp"
+#include "words/advice.hpp"
+
+namespace slidestop::menus {
+namespace {
+
+/// A review is about the people, if any played.
+bool is_of_interest(const Record& record, int player) {
+  return !record.has_person() || record.seats[player].is_person();
+}
+
+Phrase standing_of(const Review& review, int player, const Phrase& name) {
+  Phrase text = wording::showing_words(play::showing_of(review, player), review.scale, name);
+  if (review.shares.empty()) return text;
+  return text + wording::luck_words(review.shares.at(player).luck, review.scale, name);
+}
+
+}  // namespace
+
+Phrase answer_to(const Judgement& decision, const wording::Narrator& narrator, const Cast& cast) {
+  const Phrase reasons = explain(decision.reasons, cast);
+  if (std::ranges::any_of(decision.reasons, [](const Claim& claim) { return names_best(claim); })) {
+    return reasons;
+  }
+  return phrase("Best: {choice}.", {{"choice", narrator.label(decision.best)}}) + reasons;
+}
+
+void open_highlights(App& app, Replay& replay) {
+  const Review& review = replay.review().value();
+  const Record& record = replay.record();
+  const Cast cast = cast_of(record.seats);
+  Menu menu{phrase("How it went"), {}, {}, Menu::Form::ending};
+  const auto add = [&](const Judgement* decision, const Phrase& label, const Phrase& help) {
+    if (decision == nullptr) return;
+    menu.rows.push_back(closing_row(
+        label, help, [&replay, index = decision->action_index](App&) { replay.go_to(index); }));
+  };
+  for (int player = 0; player < std::ssize(cast); ++player) {
+    if (!is_of_interest(record, player)) continue;
+    const play::Showing showing = play::showing_of(review, player);
+    const Phrase& name = cast[player];
+    const Phrase standing = wording::showing_words(showing, review.scale, name);
+    add(showing.finest, phrase("{name}'s best move", {{"name", name}}), standing);
+    add(showing.costliest, phrase("{name}'s costliest move", {{"name", name}}), standing);
+  }
+  menu.rows.push_back(
+      closing_row(phrase("From the start"), phrase("Step through the whole game.")));
+  open_menu(app, [menu](const App&) { return menu; });
+}
+
+std::vector<wording::Block> Replay::report(const App& app) const {
+  const Review& review = review_.value();
+  const wording::Narrator& narrator = app.kit().narrator;
+  const Cast cast = cast_of(record_.seats);
+
+  std::multimap<double, const Judgement*, std::greater<>> slips;
+  for (const Judgement& decision : review.decisions) {
+    if (play::is_slip(decision) && is_of_interest(record_, decision.player)) {
+      slips.insert({decision.loss, &decision});
+    }
+  }
+  std::vector<wording::Block> blocks{wording::heading(phrase("Slips, the costliest first"))};
+  if (slips.empty()) blocks.push_back(wording::paragraph(phrase("There were none. Well played!")));
+  for (const auto& [loss, decision] : slips) {
+    blocks.push_back(wording::paragraph(
+        phrase("Step {number}.", {{"number", decision->action_index + 1}}) +
+        narrator.tell_choice(decision->played, cast.at(decision->player)) +
+        wording::grading(*decision, review.scale) + answer_to(*decision, narrator, cast)));
+  }
+  blocks.push_back(wording::heading(phrase("How everyone played")));
+  for (int player = 0; player < std::ssize(cast); ++player) {
+    blocks.push_back(wording::paragraph(standing_of(review, player, cast[player])));
+  }
+  return blocks;
+}
+
+}  // namespace slidestop::menus

@@ -1,0 +1,129 @@
+// What a player's last games say of their mistakes.
+
+#include "play/habits.hpp"
+
+#include "ways.hpp"
+#include "words/advice.hpp"
+
+namespace slidestop::menus {
+namespace {
+
+constexpr std::size_t most_games_looked_at = 100;
+
+struct OwnGame {
+  std::string path;
+  int player = 0;
+};
+
+struct Findings {
+  double progress = 0;
+  std::optional<play::Habits> habits = std::nullopt;
+};
+
+/// Oldest first. Solo games are measured in turns, so they are used only if there are no others.
+std::vector<OwnGame> own_games(const App& app) {
+  const play::Profile profile = app.profile();
+  std::vector<OwnGame> against_others;
+  std::vector<OwnGame> solo;
+  for (const play::Summary& game : play::counted_games(app.games())) {
+    for (int player = 0; game.game == app.game() && player < std::ssize(game.seats); ++player) {
+      const Seat& seat = game.seats[player];
+      if (seat.kind() != SeatKind::person || !profile.answers_to(seat.name)) continue;
+      (game.seats.size() > 1 ? against_others : solo).push_back({game.path, player});
+    }
+  }
+  const std::vector<OwnGame>& games = against_others.empty() ? solo : against_others;
+  const auto latest = std::span(games).last(std::min(games.size(), most_games_looked_at));
+  return {latest.begin(), latest.end()};
+}
+
+Job habits_job(Game game, const std::vector<OwnGame>& games,
+               const std::shared_ptr<Findings>& findings) {
+  return [game, games, findings](Workshop& workshop) -> Deed {
+    play::Habits habits;
+    double done = 0;
+    for (const OwnGame& own : games) {
+      if (workshop.stop().stop_requested()) break;
+      workshop.post([findings, share = done++ / static_cast<double>(games.size())](App&) {
+        findings->progress = share;
+      });
+      const Result<Record> record = workshop.read(game, own.path);
+      if (!record) continue;
+      const play::Answer answer =
+          workshop.answer({play::Question::Kind::review, record->history}, {});
+      if (answer.error) continue;
+      habits.scale = answer.review.scale;
+      habits.add(*record, answer.review, own.player);
+    }
+    return [findings, habits](App&) { findings->habits = habits; };
+  };
+}
+
+Phrase trend_words(const play::Habits& habits) {
+  if (habits.games() < 2) return {};
+  const auto [older, newer] = habits.trend();
+  return phrase("In your older games it was {older}, and in your newer ones {newer}.",
+                {{"older", wording::amount(older, habits.scale)},
+                 {"newer", wording::amount(newer, habits.scale)}});
+}
+
+void show_figures(App& app, const play::Habits& habits) {
+  std::vector<std::vector<Phrase>> rows{
+      {phrase("Mistake"), phrase("Times"), phrase("Cost a game")}};
+  for (const Slip kind : slips_of(app.game())) {
+    const auto total = habits.by_kind.find(kind);
+    rows.push_back(
+        {describe(kind),
+         verbatim(std::to_string(total == habits.by_kind.end() ? 0 : total->second.count)),
+         wording::amount(habits.lost_a_game(kind), habits.scale)});
+  }
+  std::vector<wording::Block> blocks{wording::table(rows)};
+  if (habits.games() > 1) {
+    blocks.push_back(
+        {.kind = wording::Block::Kind::chart,
+         .text = phrase("What each game's mistakes cost. Lower is better.") + trend_words(habits),
+         .values = habits.lost_by_game});
+  }
+  show_page(app, phrase("Your mistakes, by kind"), blocks);
+}
+
+Menu habits_menu(const std::shared_ptr<Findings>& findings) {
+  Menu menu{phrase("Habits")};
+  if (!findings->habits) {
+    menu.text = phrase("The coach is looking through your games...");
+    menu.progress = findings->progress;
+  } else if (const play::Habits& habits = *findings->habits; habits.games() == 0) {
+    menu.text = phrase("Finish a game, and it will show here.");
+  } else {
+    menu.text = plural("In {count} game, your mistakes cost {amount}.",
+                       "In {count} games, your mistakes cost {amount} a game.", habits.games(),
+                       {{"amount", wording::amount(habits.lost_a_game(), habits.scale)}}) +
+                trend_words(habits);
+    menu.rows.push_back({phrase("Your mistakes, by kind"), phrase("With a chart of the trend."),
+                         [findings](App& app) { show_figures(app, findings->habits.value()); }});
+    for (const play::Lapse& lapse : habits.worst) {
+      menu.rows.push_back(
+          {phrase("Try again: {mistake}", {{"mistake", describe(lapse.judgement.slip)}}),
+           phrase("One of your own worst moments, as a puzzle."),
+           [lapse](App& app) {
+             start_second_try(app, lapse.position, lapse.seats, lapse.judgement.played);
+           },
+           wording::amount(lapse.judgement.loss, habits.scale)});
+    }
+  }
+  menu.rows.push_back(closing_row(phrase("Back"), {}));
+  return menu;
+}
+
+}  // namespace
+
+void open_habits(App& app) {
+  app.with_games([](App& ready) {
+    const auto findings = std::make_shared<Findings>();
+    open_menu(ready, [findings](const App&) {
+      return habits_menu(findings);
+    }).work(habits_job(ready.game(), own_games(ready), findings));
+  });
+}
+
+}  // namespace slidestop::menus

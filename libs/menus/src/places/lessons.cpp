@@ -1,0 +1,38 @@
+#include "menus/board.hpp"
+#include "play/challenges.hpp"
+#include "ways.hpp"
+
+namespace slidestop::menus {
+namespace {
+
+Menu lessons_menu(const App& app) {
+  const play::Tutor& tutor = app.kit().tutor;
+  const play::Ids done = app.done();
+  Menu menu{phrase("Learn to play")};
+  for (const play::Lesson& lesson : tutor.lessons()) {
+    const int index = static_cast<int>(menu.rows.size());
+    Row row{lesson.title,
+            lesson.course == 1 ? phrase("First course: the rules, one at a time.")
+                               : phrase("Second course: you find the answer yourself."),
+            [index](App& chosen) { start_lesson(chosen, index); }};
+    row.done = done.contains(play::lesson_id(lesson));
+    menu.rows.push_back(row);
+  }
+  menu.likeliest =
+      play::next_lesson(tutor, done, 1)
+          .value_or(play::next_lesson(tutor, done, 2).value_or(static_cast<int>(menu.rows.size())));
+  menu.rows.push_back({phrase("Play a real game"),
+                       phrase("Against a rival who is about as good as you."), play_fair_game});
+  return menu;
+}
+
+}  // namespace
+
+void open_lessons(App& app) {
+  // A real game stays underneath until a lesson is chosen, but another lesson need not.
+  const auto* const board = as<Board>(&app.screen());
+  if (board != nullptr && board->purpose() == Board::Purpose::lesson) app.return_to_title();
+  open_menu(app, lessons_menu);
+}
+
+}  // namespace slidestop::menus

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <array>
+#include <memory>
+#include <vector>
+
+#include "menus/menu.hpp"
+
+namespace slidestop::menus {
+
+/// The seats of a game that is being set up.
+struct Seating {
+  std::vector<Seat> seats;
+  bool allows_head_starts = false;
+  std::array<int, max_seats> head_starts{};
+
+  /// Who last sat in each place, for when a computer gives it back.
+  std::array<std::string, max_seats> people{};
+
+  /// The seat keeps its colour, and a person brings their own head start.
+  void seat(const App& app, int player, const Seat& newcomer);
+};
+
+/// Arrows step through everyone who could sit there, typing seats a person of that name, and Enter
+/// shows all the choices.
+Row seat_row(const App& app, const std::shared_ptr<Seating>& seating, int player);
+
+}  // namespace slidestop::menus

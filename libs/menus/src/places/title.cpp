@@ -1,0 +1,89 @@
+// The front door, and a game's title screen.
+
+#include "play/challenges.hpp"
+#include "ways.hpp"
+
+namespace slidestop::menus {
+namespace {
+
+Row game_row(const App& app, Game game, const Phrase& label) {
+  Row row{label, app.kit_of(game).narrator.tagline(), [game](App& chosen) { chosen.enter(game); }};
+  row.game = game;
+  return row;
+}
+
+Row settings_row() {
+  return {phrase("Settings"), phrase("Colours, animation, the coach and more."), open_settings};
+}
+
+Shortcut who_shortcut(const App& app) {
+  return {U'p', "profile", app.household().members().size() > 1 ? phrase("player") : Phrase(),
+          phrase("say who is playing"), ask_who_is_playing};
+}
+
+Row continue_row(const play::Summary& game) {
+  return {phrase("Continue"),
+          phrase("{players}, {when}",
+                 {{"players", comma_list(cast_of(game.seats))}, {"when", game.when}}),
+          [path = game.path](App& app) { continue_game(app, path); }};
+}
+
+/// Someone who has done nothing yet goes straight into the first lesson.
+Row learn_row(bool is_newcomer) {
+  Row row{phrase("Learn to play"), phrase("Short lessons on the real board."), open_lessons};
+  if (!is_newcomer) return row;
+  row.value = phrase("New? Start here!");
+  row.choose = [](App& app) { start_lesson(app, 0); };
+  return row;
+}
+
+}  // namespace
+
+Menu door_menu(const App& app) {
+  Menu menu{verbatim("Slide & Stop"), phrase("Which game shall we play?"), {}, Menu::Form::door};
+  for (const Game game : all_games) {
+    menu.rows.push_back(game_row(app, game, app.kit_of(game).narrator.title()));
+  }
+  menu.rows.push_back(settings_row());
+  menu.shortcuts = {who_shortcut(app)};
+  return menu;
+}
+
+Menu title_menu(const App& app) {
+  const wording::Narrator& narrator = app.kit().narrator;
+  const Shelf shelf = app.shelf().value_or(Shelf{.has_games = true});
+  const play::Ids done = app.done();
+  Menu menu{narrator.title(), narrator.tagline(), {}, Menu::Form::title};
+  if (shelf.problem) {
+    menu.text = phrase("The last game cannot be opened: {cause}. That file is left as it is.",
+                       {{"cause", shelf.problem->why()}});
+  }
+
+  if (shelf.unfinished) menu.rows.push_back(continue_row(*shelf.unfinished));
+  menu.rows.push_back({phrase("Play a rival"),
+                       phrase("Ten animals to beat, from a mouse to an owl."), open_ladder});
+  menu.rows.push_back(
+      {phrase("New game"), phrase("Play with friends, or against any computer."), open_setup});
+  if (!shelf.has_games && play::next_lesson(app.kit().tutor, done, 1)) {
+    menu.likeliest = static_cast<int>(menu.rows.size());
+  }
+  menu.rows.push_back(learn_row(!shelf.has_games && done.empty()));
+  menu.rows.push_back({phrase("Puzzles"),
+                       phrase("From easy to hard, today's challenges, and the analysis board."),
+                       open_puzzles});
+  menu.rows.push_back(
+      {phrase("My games"), phrase("Past games, statistics, badges and habits."), open_my_games});
+  menu.rows.push_back(settings_row());
+  const Game other = all_games.at((static_cast<std::size_t>(app.game()) + 1) % all_games.size());
+  menu.rows.push_back(
+      game_row(app, other, phrase("Play {game}", {{"game", app.kit_of(other).narrator.title()}})));
+
+  menu.shortcuts = {
+      {U'f', "fair", phrase("fair game"), phrase("play a rival who is about as good as you"),
+       play_fair_game},
+      {U'a', "analyse", phrase("analysis"), phrase("open the analysis board"), open_blank_analysis},
+      who_shortcut(app)};
+  return menu;
+}
+
+}  // namespace slidestop::menus
