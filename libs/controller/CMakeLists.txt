@@ -1,3 +1,12 @@
-add_library(controller INTERFACE)
-target_include_directories(controller INTERFACE include)
-target_link_libraries(controller INTERFACE menus)
+slidestop_library(controller
+  src/binding.cpp
+  src/controller.cpp
+  src/controller_keys.cpp
+  src/repeat_guard.cpp
+  src/replay_screen.cpp
+  src/stage.cpp
+  src/stage_keys.cpp
+  src/story.cpp
+  src/text_field.cpp
+  src/window_keys.cpp)
+target_link_libraries(controller PUBLIC menus)

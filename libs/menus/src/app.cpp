@@ -47,10 +47,6 @@ void App::run(const Deed& deed) {
 }
 
 void App::settle() {
-  // A board that has just been closed may still have a move to save.
-  for (std::size_t index = 0; index < closed_.size(); ++index) {  // NOLINT(modernize-loop-convert)
-    if (closed_[index]->kind() == Layer::Kind::board) closed_[index]->settle(*this);
-  }
   closed_.clear();
   // Layers may open others as they settle. A menu that is out of sight can wait.
   for (std::size_t index = 0; index < layers_.size(); ++index) {  // NOLINT(modernize-loop-convert)
@@ -77,6 +73,7 @@ void App::close(const Layer& layer) {
   const int id = layer.id();
   if (std::ranges::none_of(layers_, [id](const auto& open) { return open->id() == id; })) return;
   while (!layers_.empty() && top().id() >= id) {
+    top().leave(*this);
     top().stop_work();
     closed_.push_back(std::move(layers_.back()));
     layers_.pop_back();

@@ -36,7 +36,7 @@ class Controller {
   void handle(const Input& input, Milliseconds now);
   void resize(Size size) { size_ = size; }
 
-  /// Call it when `next_wake` has come, and whenever anything else has changed the app.
+  /// Call it first, when `next_wake` has come, and whenever anything else has changed the app.
   void catch_up(Milliseconds now);
 
   /// Nothing while all is at rest.
@@ -86,6 +86,7 @@ class Controller {
   std::unique_ptr<RepeatGuard> guard_;
   std::unique_ptr<Stage> stage_;
   std::unique_ptr<Draft> draft_;
+  std::string drafted_;  ///< The notation that the draft last gave its editor.
   TextField field_;
   int field_layer_ = 0;
 };

@@ -46,6 +46,9 @@ class Layer {
   /// Catches up with whatever has changed. The app calls it after every deed.
   virtual void settle(App& /*app*/) {}
 
+  /// It has been closed, and is settled no more.
+  virtual void leave(App& /*app*/) {}
+
   /// Starts a job that ends with this layer, in place of any that it has.
   void work(Job job);
   void stop_work();

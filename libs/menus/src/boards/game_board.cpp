@@ -64,7 +64,8 @@ GameBoard::GameBoard(App& app, const Record& record, std::optional<Score> earlie
       earlier_wins_(earlier_wins),
       saved_as_(record.id) {}
 
-GameBoard::~GameBoard() {
+void GameBoard::leave(App& app) {
+  settle(app);  // It may still have something to save.
   if (saved_as_ != 0) outside_.let_go(saved_as_);
 }
 

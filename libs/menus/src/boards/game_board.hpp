@@ -12,9 +12,6 @@ class GameBoard : public Board {
 
   /// After a rematch, `earlier_wins` has each seat's wins at this table.
   GameBoard(App& app, const Record& record, std::optional<Score> earlier_wins);
-  GameBoard(const GameBoard&) = delete;
-  GameBoard& operator=(const GameBoard&) = delete;
-  ~GameBoard() override;
 
   Phrase caption(const App& app) const override;
   std::optional<Score> score() const override;
@@ -24,6 +21,7 @@ class GameBoard : public Board {
   Shortcuts shortcuts(const App& app) override;
   void back(App& app) override;
   void settle(App& app) override;
+  void leave(App& app) override;
 
   void start_rematch(App& app) const;
   play::Contest& contest() { return static_cast<play::Contest&>(changed_session()); }

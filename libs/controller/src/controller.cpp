@@ -1,0 +1,190 @@
+#include "controller/controller.hpp"
+
+#include <algorithm>
+
+#include "menus/editor.hpp"
+#include "repeat_guard.hpp"
+#include "replay_screen.hpp"
+#include "rules/unicode.hpp"
+#include "stage.hpp"
+#include "window_keys.hpp"
+#include "words/keyboard.hpp"
+
+namespace slidestop::controller {
+namespace {
+
+using menus::as;
+
+/// These open a window or move a cursor, so they need not wait for anything to be seen.
+bool is_harmless(const Input& input) {
+  if (input.kind != Input::Kind::key) return false;
+  const std::u32string harmless = arrow_keys + key::escape + U"qrh?p+=-";
+  return harmless.find(wording::latin_key(input.key)) != std::u32string::npos;
+}
+
+Phrase what_to_press(const Bindings& bindings) {
+  Phrase text = phrase("That key does nothing here.");
+  const auto main = std::ranges::find_if(
+      bindings, [](const Binding& binding) { return !binding.repeats && !binding.brief.empty(); });
+  if (main == bindings.end()) return text;
+  return text + phrase("{key}: {meaning}.", {{"key", main->label}, {"meaning", main->meaning}});
+}
+
+}  // namespace
+
+Controller::Controller(menus::App& app, std::vector<const Controls*> controls,
+                       MeasurePage measure_page)
+    : app_(app),
+      controls_(std::move(controls)),
+      measure_page_(std::move(measure_page)),
+      guard_(std::make_unique<RepeatGuard>()) {}
+
+Controller::~Controller() = default;
+
+const Controls& Controller::controls() const {
+  return *controls_.at(static_cast<std::size_t>(app_.game()));
+}
+
+Stage* Controller::open_stage() const {
+  return stage_ && stage_->board_id() == app_.top().id() ? stage_.get() : nullptr;
+}
+
+void Controller::handle(const Input& input, Milliseconds now) {
+  if (input.kind == Input::Kind::key && input.key == key::other) return;
+  catch_up(now);
+  if (const auto held_back = guard_->release(now, &input)) obey(*held_back);
+  if (input.kind != Input::Kind::paste && !guard_->admits(input, !may_repeat(input), now)) return;
+  obey(input);
+}
+
+bool Controller::may_repeat(const Input& input) const {
+  if (open_stage() == nullptr) return true;
+  if (input.kind == Input::Kind::pick) return false;
+  Key key = input.key;
+  const Binding* const binding = binding_for(key);
+  return binding == nullptr || binding->repeats;
+}
+
+void Controller::obey(const Input& input) {
+  const auto state = [this] {
+    const auto* const board = as<menus::Board>(&app_.top());
+    if (board == nullptr) return std::array{app_.top().id(), 0, 0, 0};
+    return std::array{board->id(), board->record().history.size(),
+                      static_cast<int>(board->session().waits_for()),
+                      stage_->scene().lingers ? 1 : 0};
+  };
+  const auto before = state();
+  app_.hint({});
+  Stage* const stage = open_stage();
+  const bool only_finishes = stage != nullptr && input.kind != Input::Kind::paste &&
+                             stage->finish_animation() && !is_harmless(input);
+  if (!only_finishes) {
+    bindings_ = gather_bindings();
+    app_.run([&](menus::App&) {
+      switch (input.kind) {
+        case Input::Kind::key: return obey_key(input.key);
+        case Input::Kind::pick: return obey_pick(input);
+        case Input::Kind::paste: return obey_paste(input.text);
+      }
+    });
+  }
+  follow_layers();
+  if (only_finishes || state() != before) guard_->note_effect();
+}
+
+bool Controller::takes_as_text(Key key) {
+  if (!is_big_enough(size_)) return false;
+  if (app_.top().kind() == menus::Layer::Kind::entry) return field_.edit(key);
+  if (Stage* const stage = open_stage()) return stage->takes(key);
+  const menus::Row* const row = row_that_takes_text(app_.top());
+  const bool begins_name = key == key::backspace || (key::is_character(key) && key != U' ');
+  if (row == nullptr || !begins_name) return false;
+  row->type(app_, key == key::backspace ? "" : to_utf8(key));
+  return true;
+}
+
+void Controller::obey_key(Key key) {
+  if (takes_as_text(key)) return;
+  const Binding* const binding = binding_for(key);
+  binding != nullptr ? binding->act(key) : app_.hint(what_to_press(bindings_));
+}
+
+void Controller::obey_pick(const Input& input) {
+  if (!is_big_enough(size_)) return;
+  menus::Layer* const top = &app_.top();
+  if (auto* const menu = as<menus::MenuLayer>(top)) return pick_row(app_, *menu, input);
+  if (auto* const replay = as<menus::Replay>(top)) return replay->go_to(input.index);
+  if (auto* const editor = as<menus::Editor>(top)) {
+    draft_->pick(input.index);
+    editor->set(draft_->notation());
+    drafted_ = editor->notation();
+  }
+  if (Stage* const stage = open_stage()) stage->pick(input.index);
+}
+
+/// Pasted text is never taken for keys.
+void Controller::obey_paste(const std::string& text) {
+  menus::Layer& top = app_.top();
+  if (top.kind() == menus::Layer::Kind::entry) return field_.insert(text);
+  if (auto* const editor = as<menus::Editor>(&top)) {
+    if (const Result<> taken = editor->take(text); !taken)
+      app_.hint(as_sentence(taken.error().why()));
+  } else if (const menus::Row* const row = row_that_takes_text(top)) {
+    TextField name;
+    name.insert(text);
+    row->type(app_, name.text());
+  } else if (Stage* const stage = open_stage()) {
+    stage->paste(text);
+  }
+}
+
+void Controller::catch_up(Milliseconds now) {
+  now_ = now;
+  follow_layers();
+  if (const auto held_back = guard_->release(now)) obey(*held_back);
+}
+
+/// Gives whatever is open now the state that only the full screen has.
+void Controller::follow_layers() {
+  menus::Layer* const screen = &app_.screen();
+  if (auto* const board = as<menus::Board>(screen); board == nullptr) {
+    stage_.reset();
+  } else {
+    if (!stage_ || stage_->board_id() != board->id()) {
+      stage_ = std::make_unique<Stage>(app_, *board, controls());
+    }
+    stage_->catch_up(now_, is_big_enough(size_));
+  }
+
+  if (const auto* const editor = as<menus::Editor>(screen); editor == nullptr) {
+    draft_.reset();
+  } else if (!draft_ || editor->notation() != drafted_) {
+    draft_ = controls().draft(editor->position());
+    drafted_ = editor->notation();
+  }
+
+  const auto* const entry = as<menus::Entry>(&app_.top());
+  if (entry != nullptr && std::exchange(field_layer_, entry->id()) != entry->id()) {
+    field_ = TextField(entry->text);
+  }
+  bindings_ = gather_bindings();
+}
+
+std::optional<Milliseconds> Controller::next_wake() const {
+  const auto for_key = guard_->next_release();
+  const auto for_board = stage_ ? stage_->next_wake() : std::nullopt;
+  if (for_key && for_board) return std::min(for_key, for_board);
+  return for_key ? for_key : for_board;
+}
+
+Scene Controller::scene() const {
+  const auto* const replay = as<menus::Replay>(&app_.screen());
+  return replay != nullptr ? scene_of(app_, *replay, controls()) : stage_->scene();
+}
+
+Story Controller::story() const {
+  const auto* const replay = as<menus::Replay>(&app_.screen());
+  return replay != nullptr ? story_of(app_, *replay) : stage_->story();
+}
+
+}  // namespace slidestop::controller

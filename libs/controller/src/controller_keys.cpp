@@ -1,0 +1,146 @@
+// Which keys work now: the top layer's own, its shortcuts, and those that work everywhere.
+
+#include <algorithm>
+
+#include "controller/controller.hpp"
+#include "menus/editor.hpp"
+#include "replay_screen.hpp"
+#include "rules/text.hpp"
+#include "rules/unicode.hpp"
+#include "stage.hpp"
+#include "window_keys.hpp"
+#include "words/keyboard.hpp"
+
+namespace slidestop::controller {
+namespace {
+
+using Kind = menus::Layer::Kind;
+
+bool is_bound(const Bindings& bindings, Key key) {
+  return std::ranges::any_of(bindings, [key](const Binding& binding) {
+    return binding.keys.find(key) != std::u32string::npos;
+  });
+}
+
+/// Nothing for a shortcut that has only its word.
+std::optional<Binding> binding_of(menus::App& app, const menus::Shortcut& shortcut) {
+  Binding binding{{shortcut.key},
+                  verbatim(capitalised(to_utf8(shortcut.key))),
+                  shortcut.brief,
+                  shortcut.meaning,
+                  [&app, act = shortcut.act](Key) { act(app); }};
+  // None of these plays a move, so pressing one twice is always meant.
+  binding.repeats = shortcut.word == "tip" || shortcut.word == "undo" || shortcut.word == "redo";
+  if (shortcut.word == "redo") {
+    binding.keys =
+        shortcut.key == 0 ? std::u32string{key::control_r} : binding.keys + key::control_r;
+    if (shortcut.key == 0) binding.label = phrase_in("a key", "Ctrl-R");
+  } else if (shortcut.word == "try") {
+    binding.keys = confirm_keys + binding.keys;
+    binding.label = enter_label();
+  } else if (shortcut.key == 0) {
+    return std::nullopt;
+  }
+  return binding;
+}
+
+Phrase escape_words(menus::Layer& layer) {
+  const auto* const board = menus::as<menus::Board>(&layer);
+  const bool has_menu = board != nullptr && board->purpose() == menus::Board::Purpose::game;
+  return has_menu ? phrase("menu") : phrase("back");
+}
+
+}  // namespace
+
+Bindings Controller::editor_bindings() {
+  auto& editor = static_cast<menus::Editor&>(app_.top());
+  Bindings all = draft_->bindings();
+  for (Binding& binding : all) {
+    binding.act = [this, &editor, act = binding.act](Key key) {
+      act(key);
+      editor.set(draft_->notation());
+      drafted_ = editor.notation();
+    };
+  }
+  all.push_back({{key::enter},
+                 enter_label(),
+                 phrase("done"),
+                 phrase("analyse this position"),
+                 [this, &editor](Key) { editor.finish(app_); }});
+  return all;
+}
+
+Bindings Controller::layer_bindings() {
+  menus::Layer& layer = app_.top();
+  switch (layer.kind()) {
+    case Kind::menu: return menu_bindings(app_, static_cast<menus::MenuLayer&>(layer));
+    case Kind::page: return page_bindings(app_, static_cast<menus::Page&>(layer), measure_page_);
+    case Kind::board: return stage_->bindings();
+    case Kind::replay: return replay_bindings(app_, static_cast<menus::Replay&>(layer));
+    case Kind::editor: return editor_bindings();
+    case Kind::entry: break;
+  }
+  return {{{key::enter},
+           enter_label(),
+           phrase("done"),
+           phrase("use what you have typed"),
+           [this, &entry = static_cast<menus::Entry&>(layer)](Key) {
+             entry.submit(app_, field_.text());
+           }}};
+}
+
+Bindings Controller::gather_bindings() {
+  if (!is_big_enough(size_)) {
+    return {{U"q", verbatim("Q"), phrase("quit"), phrase("quit"), [this](Key) { app_.quit(); }}};
+  }
+  menus::Layer& layer = app_.top();
+  Bindings all = layer_bindings();
+  const auto add = [&all](Binding binding) {
+    if (!is_bound(all, binding.keys.front())) all.push_back(std::move(binding));
+  };
+  const bool is_last = app_.layers().size() == 1;
+  const Binding escape{{key::escape},
+                       phrase_in("a key", "Esc"),
+                       is_last ? Phrase() : escape_words(layer),
+                       is_last ? phrase("quit") : escape_words(layer),
+                       [this, &layer](Key) { layer.back(app_); }};
+  // While a name is typed, letters are only letters.
+  if (layer.kind() == Kind::entry || row_that_takes_text(layer) != nullptr) {
+    add(escape);
+    return all;
+  }
+  for (const menus::Shortcut& shortcut : app_.shortcuts()) {
+    if (shortcut.word == "quit") {
+      if (layer.kind() != Kind::page) {
+        add({U"h?", verbatim("H"), phrase("help"), phrase("list the keys"),
+             [this](Key) { show_help(); }});
+      }
+      add(escape);
+    }
+    if (auto binding = binding_of(app_, shortcut)) add(std::move(*binding));
+  }
+  return all;
+}
+
+/// A key that has no job of its own does that of the Latin letter or the digit in its place.
+const Binding* Controller::binding_for(Key& key) const {
+  const bool is_typed = key::is_character(key);
+  for (const Key meant :
+       {is_typed ? wording::latin_key(key) : key, is_typed ? wording::digit_key(key) : key}) {
+    for (const Binding& binding : bindings_) {
+      if (meant == 0 || binding.keys.find(meant) == std::u32string::npos) continue;
+      key = meant;
+      return &binding;
+    }
+  }
+  return nullptr;
+}
+
+void Controller::show_help() {
+  std::vector<std::vector<Phrase>> rows{{phrase("Key"), phrase("What it does")}};
+  for (const Binding& binding : bindings_) rows.push_back({binding.label, binding.meaning});
+  rows.push_back({phrase_in("a key", "Ctrl-L"), phrase("draw the screen again")});
+  menus::show_page(app_, phrase("Keys"), {wording::table(rows)});
+}
+
+}  // namespace slidestop::controller

@@ -1,0 +1,89 @@
+#include "replay_screen.hpp"
+
+#include "story.hpp"
+
+namespace slidestop::controller {
+
+using menus::Replay;
+
+Scene scene_of(const menus::App& app, const Replay& replay, const Controls& controls) {
+  const History& history = replay.record().history;
+  Scene scene{&replay.record(), replay.index()};
+  scene.shows_odds = app.settings().odds;
+  scene.advice = replay.advice();
+  if (replay.index() == history.size()) {
+    scene.cheer = replay.record().winning_player() ? 1 : 0;
+  } else if (const Action& next = history.actions()[replay.index()]; !is_resignation(next)) {
+    scene.cursor = controls.cursor_of(scene.position(), as_chosen(next));
+  }
+  return scene;
+}
+
+Story story_of(const menus::App& app, const Replay& replay) {
+  const Record& record = replay.record();
+  const int all = record.history.size();
+  Story story = story_of(app, record, replay.index());
+  story.caption =
+      replay.review()
+          ? phrase("Review: step {number} of {all}", {{"number", replay.index()}, {"all", all}})
+          : phrase("Replay: step {number} of {all}", {{"number", replay.index()}, {"all", all}});
+  story.note = replay.comment(app);
+  if (replay.index() == all && record.is_finished()) {
+    story.headline = wording::verdict(record);
+    story.player = record.winning_player();
+  } else {
+    const int mover = player_to_move(record.history.positions()[replay.index()]);
+    story.headline = phrase("{name}'s turn.", {{"name", shown_name(record.seats[mover])}});
+    story.player = mover;
+  }
+  return story;
+}
+
+Bindings replay_bindings(menus::App& app, Replay& replay) {
+  const auto stepping = [&replay](int distance) {
+    return [&replay, distance](Key key) {
+      replay.go_to(replay.index() + direction_of(key) * distance);
+    };
+  };
+  const auto jumping = [&app, &replay](Replay::Stops stops) {
+    return [&app, &replay, stops](Key key) { replay.jump(app, direction_of(key), stops); };
+  };
+  Bindings all{{{key::right, key::left},
+                verbatim("←→"),
+                phrase("step"),
+                phrase("step through the game"),
+                stepping(1),
+                true}};
+  std::u32string leaps{key::page_down, key::page_up};
+  if (replay.review()) {
+    all.push_back({{key::down, key::up},
+                   verbatim("↑↓"),
+                   phrase("slips"),
+                   phrase("jump to a slip, where the game turned"),
+                   jumping(Replay::Stops::slips),
+                   true});
+    all.push_back({{key::tab, key::back_tab},
+                   phrase_in("a key", "Tab"),
+                   phrase("yours"),
+                   phrase("jump to your own next loss, small ones too"),
+                   jumping(Replay::Stops::every_loss),
+                   true});
+  } else if (!replay.is_working()) {
+    leaps += {key::down, key::up};
+  }
+  all.push_back({leaps,
+                 phrase_in("keys", "PgUp PgDn"),
+                 {},
+                 phrase("take ten steps at once"),
+                 stepping(10),
+                 true});
+  all.push_back({{key::home, key::end},
+                 phrase_in("keys", "Home End"),
+                 {},
+                 phrase("go to the start or the end"),
+                 stepping(replay.record().history.size()),
+                 true});
+  return all;
+}
+
+}  // namespace slidestop::controller
