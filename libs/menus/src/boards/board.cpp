@@ -43,10 +43,10 @@ void Board::pass_on(App& app, const play::Event& event) {
 }
 
 void Board::carry_out(App& app, const play::Request& request) {
-  using Kind = play::Request::Kind;
-  if (request.kind == Kind::save) save(app);
-  if (request.kind == Kind::cancel) stop_work();
-  if (request.kind != Kind::think) return;
+  using Need = play::Request::Kind;
+  if (request.kind == Need::save) save(app);
+  if (request.kind == Need::cancel) stop_work();
+  if (request.kind != Need::think) return;
   work([this, id = request.id, question = session_->question()](Workshop& workshop) -> Deed {
     return
         [this, id, answer = workshop.answer(question, {})](App&) { session_->receive(id, answer); };

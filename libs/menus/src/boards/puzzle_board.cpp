@@ -81,10 +81,10 @@ class PuzzleBoard : public Board {
   }
 
   void on_event(App& app, const play::Event& event) override {
-    using Kind = play::Event::Kind;
-    if (event.kind != Kind::solved && event.kind != Kind::solved_with_help) return;
+    using Happened = play::Event::Kind;
+    if (event.kind != Happened::solved && event.kind != Happened::solved_with_help) return;
     app.achieve(play::day_id(app.outside().today()));
-    if (event.kind != Kind::solved) return;
+    if (event.kind != Happened::solved) return;
     const Puzzle& puzzle = app.kit().tutor.puzzles().at(run_.puzzle);
     app.achieve(play::puzzle_id(puzzle));
     if (run_.kind == PuzzleRun::Kind::daily) {

@@ -23,9 +23,6 @@ Phrase standing_of(const Review& review, int player, const Phrase& name) {
 
 Phrase answer_to(const Judgement& decision, const wording::Narrator& narrator, const Cast& cast) {
   const Phrase reasons = explain(decision.reasons, cast);
-  if (std::ranges::any_of(decision.reasons, [](const Claim& claim) { return names_best(claim); })) {
-    return reasons;
-  }
   return phrase("Best: {choice}.", {{"choice", narrator.label(decision.best)}}) + reasons;
 }
 
