@@ -6,6 +6,10 @@ target_include_directories(test-main PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_compile_definitions(test-main PUBLIC DOCTEST_CONFIG_SUPER_FAST_ASSERTS
                                             TESTS_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}")
 
+# What support/app_driver.hpp and support/screen_driver.hpp need.
+add_library(drivers INTERFACE)
+target_link_libraries(drivers INTERFACE consult menus view slide5-screen cantstop-screen)
+
 # slidestop_test(NAME SOURCES...): the doctest program NAME-test, known to CTest as NAME.
 function(slidestop_test name)
   add_executable(${name}-test ${ARGN})

@@ -1,3 +1,7 @@
+# Tests of the menus ask the real engines through this, with no threads.
+slidestop_library(consult src/consult.cpp)
+target_link_libraries(consult PUBLIC engine play)
+
 slidestop_library(runtime
   src/full_screen.cpp
   src/launch.cpp
@@ -6,4 +10,4 @@ slidestop_library(runtime
   src/run.cpp
   src/thinker.cpp
   src/world.cpp)
-target_link_libraries(runtime PUBLIC menus PRIVATE commands engine plain storage terminal)
+target_link_libraries(runtime PUBLIC consult menus PRIVATE commands plain storage terminal)

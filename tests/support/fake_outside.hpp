@@ -3,8 +3,8 @@
 #include <deque>
 #include <map>
 
-#include "engine/engine.hpp"
 #include "menus/app.hpp"
+#include "runtime/consult.hpp"
 
 namespace slidestop::test {
 
@@ -100,7 +100,11 @@ class FakeOutside : public menus::Outside, public menus::Workshop {
   }
 
   play::Answer answer(const play::Question& question,
-                      const std::function<void(double)>& progress) override;
+                      const std::function<void(double)>& progress) override {
+    std::unique_ptr<Engine>& engine = engines_[question.history.game()];
+    if (!engine) engine = make_engine(question.history.game());
+    return runtime::consult(*engine, question, progress, {});
+  }
   Result<Record> read(Game /*game*/, const std::string& path) override {
     return games.at(std::stoul(path));
   }

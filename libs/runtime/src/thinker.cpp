@@ -1,5 +1,6 @@
 #include "thinker.hpp"
 
+#include "runtime/consult.hpp"
 #include "storage/record_file.hpp"
 
 namespace slidestop::runtime {
@@ -43,39 +44,11 @@ void Thinker::post(menus::Deed deed) {
 }
 
 play::Answer Thinker::answer(const play::Question& question, const Progress& progress) {
-  using Kind = play::Question::Kind;
-  const Position& position = question.history.current();
-  Engine& engine = engine_of(question.history.game());
-  play::Answer answer;
-  const auto keep = [&answer](auto& part, auto result) {
-    if (result) {
-      part = *std::move(result);
-    } else {
-      answer.error = result.error();
-    }
-  };
-  switch (question.kind) {
-    case Kind::move:
-      keep(answer.action,
-           question.seat.kind() == SeatKind::bot
-               ? ask_bot(question.seat, position)
-               : engine.choose_as(question.history, question.seat, question.seed, stop_));
-      break;
-    case Kind::hint: keep(answer.tip.reasons, engine.hint(position, stop_)); break;
-    case Kind::study: keep(answer.study, engine.study(position, stop_)); break;
-    case Kind::judge:
-    case Kind::check:
-      keep(answer.judgement, engine.judge(position, question.action, {}, stop_));
-      break;
-    case Kind::review:
-      keep(answer.review, engine.review(question.history, {}, progress, stop_));
-      break;
-    case Kind::tip: break;
+  if (question.kind != play::Question::Kind::move || question.seat.kind() != SeatKind::bot) {
+    return consult(engine_of(question.history.game()), question, progress, stop_);
   }
-  if (question.kind == Kind::tip || question.kind == Kind::check || question.kind == Kind::study) {
-    keep(answer.tip, engine.tip(position, {}, stop_));
-  }
-  return answer;
+  const Result<Action> action = ask_bot(question.seat, question.history.current());
+  return action ? play::Answer{.action = *action} : play::Answer{.error = action.error()};
 }
 
 Result<Record> Thinker::read(Game game, const std::string& path) {

@@ -1,0 +1,87 @@
+#pragma once
+
+#include <doctest/doctest.h>
+
+#include "cantstop/narrator.hpp"
+#include "cantstop/tutor.hpp"
+#include "menus/board.hpp"
+#include "menus/page.hpp"
+#include "slide5/extras.hpp"
+#include "slide5/narrator.hpp"
+#include "slide5/tutor.hpp"
+#include "support/fake_outside.hpp"
+
+namespace slidestop::test {
+
+/// A game from `--position` and `--players`.
+inline Record record_of(Game game, std::string_view position,
+                        std::string_view players = "Ada,Ben") {
+  return {
+      .history = *parse_history(game, position), .seats = *parse_seats(game, players), .seed = 7};
+}
+
+/// Both games' menus over a fake outside.
+class AppDriver {
+ public:
+  explicit AppDriver(menus::Launch launch, const std::vector<Record>& saved = {})
+      : app(outside,
+            {{slide5::ui::tutor(), slide5::ui::narrator(), &slide5::ui::extras()},
+             {cantstop::ui::tutor(), cantstop::ui::narrator()}},
+            std::move(launch)) {
+    outside.games = saved;
+    app.begin();
+    outside.serve(app);
+  }
+
+  void run(const menus::Deed& deed) {
+    app.run(deed);
+    outside.serve(app);
+  }
+
+  template <typename Wanted>
+  Wanted& top() const {
+    auto* const layer = menus::as<Wanted>(&app.top());
+    REQUIRE(layer != nullptr);
+    return *layer;
+  }
+  const menus::Menu& menu() const { return top<menus::MenuLayer>().menu(); }
+
+  /// The board that is in sight, even under a window.
+  menus::Board& board() const {
+    auto* const layer = menus::as<menus::Board>(&app.screen());
+    REQUIRE(layer != nullptr);
+    return *layer;
+  }
+  const Record& record() const { return board().record(); }
+
+  /// The place of the row with that English label, or -1.
+  int find_row(std::string_view label) const {
+    for (int index = 0; index < std::ssize(menu().rows); ++index) {
+      if (menu().rows[index].label.english() == label) return index;
+    }
+    return -1;
+  }
+  const menus::Row& row(std::string_view label) const { return menu().rows.at(find_row(label)); }
+
+  void choose(std::string_view label) {
+    CAPTURE(label);
+    REQUIRE(find_row(label) >= 0);
+    run([&](menus::App&) { top<menus::MenuLayer>().choose(app, find_row(label)); });
+  }
+
+  void submit(const std::string& text) {
+    run([&](menus::App&) { top<menus::Entry>().submit(app, text); });
+  }
+
+  void shortcut(std::string_view word) {
+    for (const menus::Shortcut& shortcut : app.shortcuts()) {
+      if (shortcut.word == word) return run(shortcut.act);
+    }
+    FAIL("There is no shortcut ", word);
+  }
+
+  FakeOutside outside;
+  menus::App app;
+};
+
+}  // namespace slidestop::test

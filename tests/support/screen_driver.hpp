@@ -1,0 +1,84 @@
+#pragma once
+
+#include "cantstop/controls.hpp"
+#include "cantstop/painter.hpp"
+#include "slide5/controls.hpp"
+#include "slide5/painter.hpp"
+#include "support/app_driver.hpp"
+#include "view/draw.hpp"
+
+namespace slidestop::test {
+
+/// The full screen with no terminal, on a clock that the test moves.
+class ScreenDriver : public AppDriver {
+ public:
+  using Milliseconds = controller::Milliseconds;
+
+  explicit ScreenDriver(menus::Launch launch, controller::Size size = {},
+                        const std::vector<Record>& saved = {})
+      : AppDriver(std::move(launch), saved),
+        screen(app, {&slide5::ui::controls(), &cantstop::ui::controls()},
+               [this](const menus::Page& page) {
+                 return view::measure_page(page, screen, painters, display);
+               }) {
+    screen.resize(size);
+    catch_up();
+  }
+
+  /// With that game on the board.
+  explicit ScreenDriver(const Record& game, controller::Size size = {})
+      : ScreenDriver({.game = game.history.game(), .opened = game}, size) {}
+
+  /// Lets the engines and the disk answer, in no time.
+  void catch_up() {
+    do {
+      outside.serve(app);
+      screen.catch_up(now);
+    } while (app.is_fetching() || (outside.jobs_waiting() > 0 && !outside.holds_jobs));
+  }
+
+  void pass(Milliseconds time) {
+    const Milliseconds until = now + time;
+    catch_up();
+    for (auto due = screen.next_wake(); due && *due <= until; due = screen.next_wake()) {
+      now = std::max(now, *due);
+      catch_up();
+    }
+    now = until;
+    catch_up();
+  }
+
+  /// Until nothing more happens by itself.
+  void rest() {
+    catch_up();
+    while (const auto due = screen.next_wake()) pass(*due - now);
+  }
+
+  /// At this very moment.
+  void send(const controller::Input& input) {
+    screen.handle(input, now);
+    catch_up();
+  }
+
+  /// As a player who waits for each screen to come to rest, and looks at it.
+  void act(const controller::Input& input) {
+    rest();
+    pass(1000);
+    send(input);
+  }
+
+  /// The last key's animation is left to run.
+  void press(std::u32string_view keys) {
+    for (const char32_t key : keys) act(controller::press(key));
+  }
+  void press(controller::Key key) { act(controller::press(key)); }
+
+  view::Canvas canvas() const { return view::draw(screen, painters, display); }
+
+  Milliseconds now = 0;
+  view::Display display;
+  std::vector<const view::Painter*> painters{&slide5::ui::painter(), &cantstop::ui::painter()};
+  controller::Controller screen;
+};
+
+}  // namespace slidestop::test
