@@ -8,6 +8,25 @@ slidestop_library(cantstop-tutor
   src/tutor/tutor.cpp)
 target_link_libraries(cantstop-tutor PUBLIC words)
 
+slidestop_library(cantstop-screen
+  src/screen/choices.cpp
+  src/screen/controls.cpp
+  src/screen/diagram.cpp
+  src/screen/dice.cpp
+  src/screen/draft_board.cpp
+  src/screen/emblem.cpp
+  src/screen/figures.cpp
+  src/screen/ladder.cpp
+  src/screen/layout.cpp
+  src/screen/mountain.cpp
+  src/screen/offer_list.cpp
+  src/screen/painter.cpp
+  src/screen/scenery.cpp
+  src/screen/setup_draft.cpp
+  src/screen/sight.cpp)
+target_link_libraries(cantstop-screen PUBLIC cantstop-tutor view)
+slidestop_embed_all(cantstop-screen cantstop_sprites cantstop/sprites/*.txt)
+
 foreach(part plain scripts)
   if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${part}/CMakeLists.txt)
     add_subdirectory(${part})

@@ -1,0 +1,77 @@
+#include "screen/choices.hpp"
+
+#include "cantstop/controls.hpp"
+#include "cantstop/turn_words.hpp"
+#include "screen/dice.hpp"
+#include "screen/offer_list.hpp"
+#include "screen/sight.hpp"
+#include "screen/timing.hpp"
+
+namespace slidestop::cantstop::ui {
+namespace {
+
+using controller::Scene;
+
+/// The pairing by which the last action climbed, if it did.
+std::optional<Pairing> pairing_just_played(const Scene& scene) {
+  if (scene.shown == 0) return std::nullopt;
+  const State& before = state_of(scene.before());
+  const auto index = offer_index(before, action_of(scene.last_action()));
+  return index ? offers_of(before)[*index].pairing : std::nullopt;
+}
+
+void draw_roll(const DiceTray& tray, const Scene& scene, const Dice& dice) {
+  if (const double tumbled = stage_progress(scene, 0, tumbling_time); tumbled < 1) {
+    return tray.draw_tumbling(scene.shown, tumbled);
+  }
+  const State& after = state_of(scene.position());
+  const double regrouped = stage_progress(scene, suspense_time, regrouping_time);
+  if (!after.dice() || regrouped == 0) return tray.draw_loose(dice);
+  const Offer first = offers_of(after)[controls().first_cursor(scene.position(), -1)];
+  tray.draw_regrouping(dice, first.pairing.value(), regrouped);
+}
+
+void draw_bust(const view::Brush& brush, const Board& board, const Dice& dice, Rect rect) {
+  const Rect banner = rect.cut_top(1);
+  brush.canvas.fill(banner, brush.palette.alert);
+  brush.line(banner, phrase("Bust! No sum can be played."), brush.palette.alert,
+             view::Align::centre);
+  if (rect.height > 5) rect.cut_top(1);
+  brush.paragraph(rect, explain_bust(board, dice), brush.palette.text);
+}
+
+}  // namespace
+
+void draw_dice_and_offers(const view::Brush& brush, const Scene& scene, Rect rect) {
+  const State& state = state_in_sight(scene);
+  if (state.is_over()) return;
+  const DiceTray tray(brush, rect);
+  // Six pairings are rare, and in the smallest window they need the row of the sums.
+  const bool is_crowded = std::ssize(offers_of(state)) > rect.height - tray.rows();
+  rect.cut_top(tray.rows() - (is_crowded ? 1 : 0));
+  if (rect.height >= 11) rect.cut_top(1);
+
+  if (is_unfolding(scene) && is_roll(scene.last_action())) {
+    const Dice dice = std::get<Roll>(action_of(scene.last_action())).dice.value();
+    draw_roll(tray, scene, dice);
+    if (shows_bust(scene)) return draw_bust(brush, state.board(), dice, rect);
+    if (scene.shows_odds) draw_risk(brush, state.board(), rect.row(0));
+    return;
+  }
+  const bool awaits_pairing = state.dice() && !is_unfolding(scene);
+  if (const auto pairing = awaits_pairing ? pairing_in_view(scene) : pairing_just_played(scene)) {
+    tray.draw_paired(*pairing);
+  } else {
+    tray.draw_loose(state.dice().value_or(Dice{}));
+  }
+  if (!is_unfolding(scene)) draw_offers(brush, scene, rect);
+}
+
+int rows_for_dice_and_offers(const view::Brush& brush, Size room) {
+  // A heading, three tall buttons and two rows about the chosen one.
+  constexpr int rows_of_offers = 13;
+  return std::min(room.rows,
+                  DiceTray(brush, {0, 0, room.columns, room.rows}).rows() + rows_of_offers);
+}
+
+}  // namespace slidestop::cantstop::ui

@@ -1,0 +1,117 @@
+#include "cantstop/controls.hpp"
+
+#include "cantstop/turn_words.hpp"
+#include "screen/setup_draft.hpp"
+#include "screen/timing.hpp"
+
+namespace slidestop::cantstop::ui {
+namespace {
+
+using controller::Bindings;
+using controller::Hand;
+using controller::Key;
+
+/// Says why, if the offer cannot be taken.
+bool can_take(Hand& hand, int index) {
+  const State& state = state_of(hand.position());
+  const std::vector<Offer> offers = offers_of(state);
+  if (index < 0 || index >= std::ssize(offers)) {
+    hand.hint(offers.size() == 1 ? phrase("These dice pair up in only one way. Press Enter.")
+                                 : phrase("There is no such choice. Choose from 1 to {last}.",
+                                          {{"last", offers.size()}}));
+    return false;
+  }
+  const Offer& offer = offers[index];
+  if (offer.action) return true;
+  hand.hint(offer.pairing ? describe_pairing(state, *offer.pairing) : why_not_stop(state));
+  return false;
+}
+
+void take_offer(Hand& hand, int index) {
+  if (!can_take(hand, index)) return;
+  hand.aim(index);
+  hand.choose(*offers_of(state_of(hand.position()))[index].action);
+}
+
+void show_offer(Hand& hand, int index) {
+  if (can_take(hand, index)) hand.aim(index);
+}
+
+void walk_offers(Hand& hand, Key key) {
+  const std::vector<Offer> offers = offers_of(state_of(hand.position()));
+  int index = hand.cursor();
+  do {
+    index =
+        controller::cycled(index, controller::direction_of(key), static_cast<int>(offers.size()));
+  } while (!offers[index].action);
+  hand.aim(index);
+}
+
+class CantStopControls final : public controller::Controls {
+ public:
+  int first_cursor(const Position& position, int /*before*/) const override {
+    const State& state = state_of(position);
+    if (stopping_wins(state)) return stop_offer;
+    const std::vector<Offer> offers = offers_of(state);
+    for (int index = 0; index < std::ssize(offers); ++index) {
+      if (offers[index].action) return index;
+    }
+    return 0;
+  }
+
+  int cursor_of(const Position& position, const slidestop::Action& action) const override {
+    return offer_index(state_of(position), action_of(action)).value_or(first_cursor(position, -1));
+  }
+
+  Bindings bindings(Hand& hand) const override {
+    const auto confirm = [&hand](Key) { take_offer(hand, hand.cursor()); };
+    const auto walk = [&hand](Key key) { walk_offers(hand, key); };
+    const Phrase arrows = verbatim("↑↓");
+    const Phrase choose = phrase_in("a key", "choose");
+    if (state_of(hand.position()).dice()) {
+      const Phrase climb = phrase_in("a key", "climb");
+      return {{controller::arrow_keys, arrows, choose, phrase("choose a pairing"), walk, true},
+              {controller::confirm_keys, controller::enter_label(), climb, climb, confirm},
+              {U"123456",
+               phrase("1 to 6"),
+               {},
+               phrase("choose a pairing by its number"),
+               [&hand](Key digit) { show_offer(hand, static_cast<int>(digit - U'1')); }}};
+    }
+    const Phrase stop = phrase_in("a key", "stop");
+    const bool is_on_stop = hand.cursor() == stop_offer;
+    const Phrase chosen = is_on_stop ? stop : phrase_in("a key", "roll");
+    return {{controller::confirm_keys, controller::enter_label(), chosen, chosen, confirm},
+            {U"s", verbatim("S"), is_on_stop ? Phrase{} : stop, phrase("stop and keep your steps"),
+             [&hand](Key) { take_offer(hand, stop_offer); }},
+            {controller::arrow_keys, arrows, choose, phrase("choose roll or stop"), walk, true}};
+  }
+
+  void pick(Hand& hand, int index) const override {
+    // Roll and stop are buttons, but a pairing is shown on the mountain before it is climbed.
+    const bool is_shown = !state_of(hand.position()).dice() || index == hand.cursor();
+    is_shown ? take_offer(hand, index) : show_offer(hand, index);
+  }
+
+  controller::Milliseconds duration(const Position& before,
+                                    const slidestop::Action& action) const override {
+    return duration_of(state_of(before), action_of(action));
+  }
+
+  bool lingers(const Position& before, const slidestop::Action& action) const override {
+    return is_bust(state_of(before), action_of(action));
+  }
+
+  std::unique_ptr<controller::Draft> draft(const Position& position) const override {
+    return std::make_unique<SetupDraft>(state_of(position).setup());
+  }
+};
+
+}  // namespace
+
+const controller::Controls& controls() {
+  static const CantStopControls instance;
+  return instance;
+}
+
+}  // namespace slidestop::cantstop::ui

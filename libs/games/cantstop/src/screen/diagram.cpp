@@ -1,0 +1,50 @@
+#include "screen/diagram.hpp"
+
+#include "cantstop/turn_words.hpp"
+#include "screen/dice.hpp"
+#include "screen/mountain.hpp"
+
+namespace slidestop::cantstop::ui {
+namespace {
+
+constexpr int last_in_diagram = 4;
+constexpr Size corner_size{16, 10};
+constexpr Size tray_size{32, 4};
+
+bool shows_columns(const State& state) {
+  const Setup setup = state.setup();
+  return setup.markers != Setup{}.markers || setup.towers != Setup{}.towers;
+}
+
+}  // namespace
+
+Size size_of_diagram(const wording::Block& block) {
+  if (!shows_columns(state_of(block.position))) return tray_size;
+  return {2 * (corner_size.columns + 1) + tray_size.columns, corner_size.rows};
+}
+
+void draw_rule_diagram(const view::Brush& brush, const wording::Block& block, Rect rect) {
+  const State& before = state_of(block.position);
+  const Action action = block.action ? action_of(*block.action) : Stop{};
+  const auto index = offer_index(before, action);
+  const auto pairing = index ? offers_of(before)[*index].pairing : std::nullopt;
+  if (shows_columns(before)) {
+    Sight sight = sight_of(before.setup());
+    if (pairing) preview(sight, before, *pairing);
+    draw_mountain(brush, layout_in(rect.cut_left(corner_size.columns), last_in_diagram), sight);
+    if (const auto after = cantstop::apply(before, action)) {
+      draw_mountain(brush, layout_in(rect.cut_right(corner_size.columns), last_in_diagram),
+                    sight_of(after->setup()));
+    }
+    rect = rect.centred(tray_size.columns, tray_size.rows + 2);
+    Phrase what = is_bust(before, action) ? phrase("Bust!") : stop_label(before);
+    if (pairing) what = pairing_label(*pairing);
+    const Rect caption = is_roll(action) || pairing ? rect.row(rect.height - 1) : rect.row(2);
+    brush.line(caption, "→  " + brush.say(what) + "  →", brush.palette.strong, view::Align::centre);
+  }
+  const DiceTray tray(brush, rect);
+  if (pairing) tray.draw_paired(*pairing);
+  if (const auto* roll = std::get_if<Roll>(&action)) tray.draw_loose(roll->dice.value_or(Dice{}));
+}
+
+}  // namespace slidestop::cantstop::ui

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "screen/layout.hpp"
+#include "view/brush.hpp"
+#include "words/page.hpp"
+
+namespace slidestop::cantstop::ui {
+
+Size size_of_diagram(const wording::Block& block);
+
+/// The first columns before and after the action, with its dice between them. Where nobody has
+/// climbed yet, only the dice.
+void draw_rule_diagram(const view::Brush& brush, const wording::Block& block, Rect rect);
+
+}  // namespace slidestop::cantstop::ui

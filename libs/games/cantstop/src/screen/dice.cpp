@@ -1,0 +1,137 @@
+#include "screen/dice.hpp"
+
+#include <cmath>
+
+#include "cantstop/turn_words.hpp"
+#include "view/lettering.hpp"
+
+namespace slidestop::cantstop::ui {
+namespace {
+
+constexpr int dice_count = 4;
+
+/// Whether a face has a pip at a place of its three by three.
+bool has_pip(int face, int across, int down) {
+  constexpr std::array<std::string_view, 7> faces{
+      ".........", "....o....", "..o...o..", "..o.o.o..", "o.o...o.o", "o.o.o.o.o", "o.oo.oo.o"};
+  return faces.at(face)[3 * down + across] == 'o';
+}
+
+}  // namespace
+
+view::Picture die_picture(int face, int side, const view::Ramp& ramp, view::Ink pip) {
+  view::Picture die(side, side + 1);
+  const auto rounded_square = [&](int y, view::Ink ink) {
+    die.fill({1, y, side - 2, side}, ink);
+    die.fill({0, y + 1, side, side - 2}, ink);
+  };
+  rounded_square(1, ramp.shade);
+  rounded_square(0, ramp.body);
+  // A pip is as odd or even as the side, so that the middle one is in the middle.
+  const int size = side % 2 == 0 ? 2 : 1 + 2 * (side / 13);
+  const int stride = size + 1 + side / 17;
+  for (int place = 0; place < 9; ++place) {
+    if (!has_pip(face, place % 3, place / 3)) continue;
+    const int middle = (side - size) / 2;
+    die.fill({middle + (place % 3 - 1) * stride, middle + (place / 3 - 1) * stride, size, size},
+             pip);
+  }
+  return die;
+}
+
+DiceTray::DiceTray(const view::Brush& brush, Rect room) : brush_(brush), room_(room) {
+  for (const int side : {9, 10, 15}) {
+    const int rows = side / 2 + 1;
+    if (dice_count * side + dice_count > room.width || 2 * rows + 3 > room.height) break;
+    if (!brush.has_pixels() && side > 9) break;
+    is_picture_ = brush.has_pixels();
+    side_ = side;
+    die_rows_ = rows;
+  }
+  if (side_ == 15 && room.height >= 24) sum_rows_ = 4;
+}
+
+Rect DiceTray::die(int index, bool is_paired) const {
+  const int spare = room_.width - dice_count * side_;
+  const int loose_gap = std::clamp(spare / 3, 1, 2);
+  const int inner = is_paired ? 1 : loose_gap;
+  const int middle = is_paired ? std::clamp(spare - 2, 1, 6) : loose_gap;
+  const int left = room_.x + (spare - 2 * inner - middle) / 2;
+  return {left + index * (side_ + inner) + (index >= 2 ? middle - inner : 0), room_.y, side_,
+          die_rows_};
+}
+
+void DiceTray::draw_loose(const Dice& dice) const {
+  for (int index = 0; index < dice_count; ++index) draw_die(die(index, false), dice[index], 0);
+}
+
+void DiceTray::draw_tumbling(int seed, double progress) const {
+  constexpr int turns = 5;
+  const int turn = static_cast<int>(progress * turns);
+  const Dice faces = nth_roll(seed, turn);
+  for (int index = 0; index < dice_count; ++index) {
+    // Each die bounces in its own time, and lower as it settles.
+    const bool is_down = (turn + index) % 2 == 0;
+    const int drop = is_down ? static_cast<int>(std::ceil((1 - progress) * 2)) : 0;
+    draw_die(die(index, false), faces[index], 0, drop);
+  }
+}
+
+void DiceTray::draw_regrouping(const Dice& dice, const Pairing& pairing, double progress) const {
+  // Sliding small dice would cost a slow line more than it shows.
+  if (!is_picture_) return draw_loose(dice);
+  Dice waiting = dice;
+  for (int index = 0; index < dice_count; ++index) {
+    auto* const found = std::ranges::find(waiting, pairing.dice[index]);
+    *found = 0;
+    Rect rect = die(index, true);
+    const int from = die(static_cast<int>(found - waiting.begin()), false).x;
+    rect.x = static_cast<int>(std::lround(std::lerp(from, rect.x, progress)));
+    draw_die(rect, pairing.dice[index], index / 2);
+  }
+}
+
+void DiceTray::draw_paired(const Pairing& pairing) const {
+  for (int index = 0; index < dice_count; ++index)
+    draw_die(die(index, true), pairing.dice[index], index / 2);
+  for (const int pair : {0, 1}) {
+    const Rect first = die(2 * pair, true);
+    const Rect under{first.x, first.bottom(), 2 * side_ + 1, 1};
+    const bool plays = pairing.steps[pair] == Step::played;
+    const view::Style style = plays ? brush_.palette.sums[pair].in_bold() : brush_.palette.faint;
+    std::string sum = brush_.say(sum_label(pairing, pair));
+    if (sum_rows_ == 1) {
+      brush_.line(under, sum, style, view::Align::centre);
+      continue;
+    }
+    std::erase(sum, ' ');
+    const view::Picture big = view::lettering(sum, style.ink);
+    view::Picture place(Size{under.width, sum_rows_});
+    place.stamp(big, (under.width - big.width()) / 2, 1);
+    place.paint(brush_.canvas, under.x, under.y);
+  }
+}
+
+void DiceTray::draw_die(Rect rect, int face, int pair, int drop) const {
+  const view::Palette& palette = brush_.palette;
+  if (is_picture_) {
+    const view::Ramp& ramp = face == 0 ? palette.art.ghost : palette.art.dice[pair];
+    view::Picture place(Size{rect.width, rect.height + 1});
+    place.stamp(die_picture(face, side_, ramp, palette.art.pip), 0, drop);
+    return place.paint(brush_.canvas, rect.x, rect.y);
+  }
+  const view::Style style = palette.dice[pair];
+  const Rect middle = rect.centred(1, 1);
+  if (face == 0) {
+    brush_.box(rect, palette.line);
+    return brush_.canvas.put(middle.x, middle.y, U'?', palette.faint);
+  }
+  brush_.canvas.fill(rect, style);
+  const char32_t pip = brush_.canvas.glyphs() == view::Glyphs::all ? U'●' : U'O';
+  for (int place = 0; place < 9; ++place) {
+    if (!has_pip(face, place % 3, place / 3)) continue;
+    brush_.canvas.put(middle.x + 2 * (place % 3 - 1), middle.y + place / 3 - 1, pip, style);
+  }
+}
+
+}  // namespace slidestop::cantstop::ui

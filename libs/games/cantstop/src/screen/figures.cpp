@@ -1,0 +1,56 @@
+#include "screen/figures.hpp"
+
+#include "rules/text.hpp"
+#include "screen/layout.hpp"
+
+namespace slidestop::assets {
+std::string_view cantstop_sprites();
+}
+
+namespace slidestop::cantstop::ui {
+namespace {
+
+constexpr std::array figure_names{"climber", "tower", "arrow", "flag", "pennant"};
+
+std::vector<view::Sprite> load_figures() {
+  std::vector<view::Sprite> sprites;
+  for (const std::string name : figure_names) {
+    for (int size = 1; size <= largest_figure; ++size) {
+      sprites.push_back(named_sprite(name + '-' + std::to_string(size)));
+    }
+  }
+  return sprites;
+}
+
+/// What lies around the letters shows through, but not what lies between them.
+void draw_letters(view::Canvas& canvas, const view::Sprite& sprite, view::Style style, int x,
+                  int y) {
+  std::size_t width = 0;
+  for (const std::string_view row : sprite.letters()) width = std::max(width, row.size());
+  for (const std::string_view row : sprite.letters()) {
+    const int indent = static_cast<int>(row.find_first_not_of(' '));
+    canvas.write(x - static_cast<int>(width / 2) + indent, y++, trim(row), style);
+  }
+}
+
+}  // namespace
+
+const view::Sprite& sprite_of(Figure figure, int size) {
+  static const std::vector<view::Sprite> sprites = load_figures();
+  return sprites.at(static_cast<int>(figure) * largest_figure + size - 1);
+}
+
+view::Sprite named_sprite(std::string_view name) {
+  return view::find_sprite(assets::cantstop_sprites(), name);
+}
+
+void draw_figure(const view::Brush& brush, Figure figure, int size, const Looks& looks, int x,
+                 int y) {
+  if (size == 1) return brush.canvas.put(x, y, looks.character, looks.cell);
+  const view::Sprite& sprite = sprite_of(figure, size);
+  if (!brush.has_pixels()) return draw_letters(brush.canvas, sprite, looks.letters, x, y);
+  const view::Picture picture = sprite.picture(looks.ramp);
+  picture.paint(brush.canvas, x - picture.width() / 2, y);
+}
+
+}  // namespace slidestop::cantstop::ui

@@ -1,0 +1,76 @@
+#include "cantstop/painter.hpp"
+
+#include "screen/choices.hpp"
+#include "screen/diagram.hpp"
+#include "screen/draft_board.hpp"
+#include "screen/emblem.hpp"
+#include "screen/mountain.hpp"
+#include "screen/timing.hpp"
+
+namespace slidestop::cantstop::ui {
+namespace {
+
+using controller::Scene;
+using view::Brush;
+
+class CantStopPainter final : public view::Painter {
+ public:
+  int board_width(Size room) const override {
+    const Layout layout = layout_in({0, 0, room.columns, room.rows});
+    return std::min(room.columns, (column_count + 1) * layout.pitch);
+  }
+
+  void draw_board(const Brush& brush, const Scene& scene, Rect rect) const override {
+    const Layout layout = layout_in(rect);
+    const State& state = state_in_sight(scene);
+    draw_mountain(brush, layout, sight_of(scene), state.winner() ? scene.cheer : 0);
+    if (shows_bust(scene)) return draw_bust_sign(brush, layout);
+    if (!state.is_over()) draw_stakes(brush, layout, state.board());
+  }
+
+  int choices_height(const Brush& brush, const Scene& scene, Size room) const override {
+    return state_in_sight(scene).is_over() ? 0 : rows_for_dice_and_offers(brush, room);
+  }
+
+  void draw_choices(const Brush& brush, const Scene& scene, Rect rect) const override {
+    draw_dice_and_offers(brush, scene, rect);
+  }
+
+  std::string mark(const Brush& brush, const Scene& scene, int player, Size board) const override {
+    return marks_on(brush, layout_in({0, 0, board.columns, board.rows}),
+                    scene.record->seats)[player];
+  }
+
+  Phrase holding(const Scene& scene, int player) const override {
+    const State& state = state_in_sight(scene);
+    if (state.has_resigned(player)) return phrase("resigned");
+    const int won = state.board().columns_won(color_of(player));
+    std::string stars;
+    for (int star = 0; star < std::max(won, state.goal()); ++star) stars += star < won ? "★" : "☆";
+    return verbatim(stars);
+  }
+
+  Size diagram_size(const Brush& /*brush*/, const wording::Block& block,
+                    Size /*room*/) const override {
+    return size_of_diagram(block);
+  }
+
+  void draw_diagram(const Brush& brush, const wording::Block& block, Rect rect) const override {
+    draw_rule_diagram(brush, block, rect);
+  }
+
+  void draw_emblem(const Brush& brush, Rect rect) const override { draw_expedition(brush, rect); }
+
+  void draw_draft(const Brush& brush, const controller::Draft& draft, Rect rect) const override {
+    draw_draft_board(brush, dynamic_cast<const SetupDraft&>(draft), rect);
+  }
+};
+
+}  // namespace
+
+const view::Painter& painter() {
+  static const CantStopPainter instance;
+  return instance;
+}
+
+}  // namespace slidestop::cantstop::ui

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "screen/layout.hpp"
+#include "view/palette.hpp"
+#include "view/picture.hpp"
+
+namespace slidestop::cantstop::ui {
+
+/// The outline of the mountain, in pixels from the top of its picture.
+struct Peak {
+  int width = 0;
+  int summit = 0;
+  int shoulder = 0;  ///< Where its sides leave the picture. That may be under the ground.
+  int ground = 0;
+
+  /// The first row of rock in a column of pixels, without the crags.
+  int ridge(int x) const;
+};
+
+/// The sky, the mountain and the grass, with nothing on them.
+view::Picture landscape(const view::Scenery& art, Size cells, const Peak& peak);
+
+/// Rockets that burst beside the summit, as `progress` goes from 0 to 1. The last ones stay.
+void add_fireworks(view::Picture& picture, const Peak& peak, const view::Ramp& ramp,
+                   view::Ink spark, double progress);
+
+}  // namespace slidestop::cantstop::ui
