@@ -12,9 +12,9 @@
 //
 //   +------------------------+------------------+    window    board, at most   choices, at most
 //   |                        | the seats' cards |    80 x 24      46 x 22          32 x 9
-//   |                        | what happened    |   120 x 36      78 x 34          40 x 14
-//   |         board          | whose turn it is |   160 x 48     110 x 46          48 x 19
-//   |                        | choices          |   240 x 67     170 x 65          68 x 27
+//   |                        | whose turn it is |   120 x 36      78 x 34          40 x 14
+//   |         board          | choices          |   160 x 48     110 x 46          48 x 19
+//   |                        | what happened    |   240 x 67     170 x 65          68 x 27
 //   |                        | the coach's note |
 //   |                        | the log of turns |   The column has a margin of one cell each side.
 //   +------------------------+------------------+

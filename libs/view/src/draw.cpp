@@ -1,0 +1,98 @@
+#include "view/draw.hpp"
+
+#include "screens/screens.hpp"
+#include "widgets/bars.hpp"
+
+namespace slidestop::view {
+namespace {
+
+using menus::Layer;
+using Form = menus::Menu::Form;
+
+Glyphs glyphs_of(const Display& display) {
+  if (!display.unicode) return Glyphs::ascii;
+  return display.wide_ambiguous ? Glyphs::unambiguous : Glyphs::all;
+}
+
+void draw_too_small(const Frame& frame) {
+  const Brush& brush = frame.brush;
+  const Size size = frame.controller.size();
+  const Phrase request = phrase("Please make this window bigger.");
+  const Phrase sizes = phrase("It is {columns} by {rows}, and needs {wide} by {high}. Q quits.",
+                              {{"columns", size.columns},
+                               {"rows", size.rows},
+                               {"wide", controller::smallest_size.columns},
+                               {"high", controller::smallest_size.rows}});
+  Rect rest = brush.canvas.area();
+  rest.cut_top(
+      (size.rows - brush.rows_for(request, rest.width) - brush.rows_for(sizes, rest.width)) / 2);
+  rest.cut_top(brush.paragraph(rest, request, brush.palette.key, Align::centre));
+  brush.paragraph(rest, sizes, brush.palette.text, Align::centre);
+}
+
+void draw_menu_screen(const Frame& frame, const menus::MenuLayer& layer) {
+  switch (layer.menu().form) {
+    case Form::door: return draw_door(frame, layer);
+    case Form::title: return draw_title(frame, layer);
+    case Form::ladder:
+    case Form::gallery: return draw_gallery(frame, layer);
+    case Form::setup: return draw_setup(frame, layer);
+    case Form::window:
+    case Form::ending: return draw_menu_window(frame, layer);
+  }
+}
+
+void draw_layer(const Frame& frame, const Layer& layer) {
+  switch (layer.kind()) {
+    case Layer::Kind::menu:
+      return draw_menu_screen(frame, static_cast<const menus::MenuLayer&>(layer));
+    case Layer::Kind::page: return draw_page(frame, static_cast<const menus::Page&>(layer));
+    case Layer::Kind::entry: return draw_entry(frame, static_cast<const menus::Entry&>(layer));
+    case Layer::Kind::board: return draw_board_screen(frame, nullptr);
+    case Layer::Kind::replay: return draw_replay(frame, static_cast<const menus::Replay&>(layer));
+    case Layer::Kind::editor: return draw_editor(frame, static_cast<const menus::Editor&>(layer));
+  }
+}
+
+/// The screen, and over it only the highest window.
+void draw_layers(const Frame& frame) {
+  const Layer& screen = frame.app().screen();
+  Layer& top = frame.app().top();
+  const auto* const menu = menus::as<menus::MenuLayer>(&top);
+  if (screen.kind() == Layer::Kind::board && menu != nullptr && menu->menu().form == Form::ending) {
+    draw_board_screen(frame, menu);
+    return;
+  }
+  draw_layer(frame, screen);
+  if (&top != &screen) draw_layer(frame, top);
+}
+
+}  // namespace
+
+Canvas draw(const controller::Controller& controller, const std::vector<const Painter*>& painters,
+            const Display& display) {
+  Canvas canvas(controller.size(), glyphs_of(display));
+  const Palette palette = palette_for(controller.app().settings().theme, display);
+  const Brush brush{canvas, palette, controller.app().language()};
+  const Frame frame{brush, controller, painters};
+  canvas.fill(canvas.area(), palette.base);
+  if (controller::is_big_enough(controller.size())) {
+    draw_layers(frame);
+    draw_key_bar(frame);
+    draw_notices(frame);
+  } else {
+    draw_too_small(frame);
+  }
+  return canvas;
+}
+
+controller::PageFit measure_page(const menus::Page& page, const controller::Controller& controller,
+                                 const std::vector<const Painter*>& painters,
+                                 const Display& display) {
+  Canvas canvas({0, 0}, glyphs_of(display));
+  const Palette palette = palette_for(controller.app().settings().theme, display);
+  const Brush brush{canvas, palette, controller.app().language()};
+  return fit_of({brush, controller, painters}, page);
+}
+
+}  // namespace slidestop::view

@@ -1,0 +1,101 @@
+// The screen on which a game is played.
+
+#include "screens/screens.hpp"
+#include "widgets/bars.hpp"
+#include "widgets/cards.hpp"
+#include "widgets/celebration.hpp"
+#include "widgets/rows.hpp"
+#include "widgets/story.hpp"
+
+namespace slidestop::view {
+namespace {
+
+/// How many rows each part of the column has, from the top. The log has what is left.
+struct Rows {
+  int cards = 0;
+  int headline = 0;
+  int choices = 0;
+  int happened = 0;
+  int note = 0;
+  int notation = 0;
+};
+
+/// The board's cards and choices stay where they are while the words under them come and go. Only
+/// words that would not fit otherwise make the cards smaller.
+Rows share_column(const Frame& frame, const Company& company, Rect column) {
+  const Brush& brush = frame.brush;
+  const controller::Story& story = company.story;
+  const bool airy = frame.is_roomy();
+  const Size most_for_choices{column.width - 2, frame.body().height * 5 / 12};
+  Rows rows{.headline = headline_height(brush, story.headline, column.width, airy),
+            .choices = story.asking
+                           ? question_height(brush, *story.asking, column.width)
+                           : company.painter.choices_height(brush, company.scene, most_for_choices),
+            .happened = story.asking ? 0 : remark_height(brush, story.happened, column.width),
+            .note = remark_height(brush, story.note.text, column.width),
+            .notation = remark_height(brush, verbatim(story.notation), column.width)};
+  const int rest = column.height - rows.headline - rows.choices - (airy ? 2 : 0);
+  const int names = (company.count() + 1) / 2;
+  if (rows.note + rows.notation + rows.happened > rest - names) rows.happened = 0;
+  if (rows.note + rows.notation > rest) rows.notation = 0;
+  const int words = std::max(rows.happened + rows.note + rows.notation, column.height / 6);
+  rows.cards = cards_height(company, {column.width, rest - words});
+  return rows;
+}
+
+void draw_column(const Frame& frame, const Company& company, Rect column) {
+  const Brush& brush = frame.brush;
+  const controller::Story& story = company.story;
+  const Rows rows = share_column(frame, company, column);
+  const bool has_spoken = draw_cards(company, column.cut_top(rows.cards));
+  draw_headline(company, story.headline, column.cut_top(rows.headline));
+  const Rect choices = column.cut_top(rows.choices);
+  if (story.asking) {
+    draw_question(company, *story.asking, choices);
+  } else if (choices.height > 0) {
+    company.painter.draw_choices(brush, company.scene, choices.inset(1, 0));
+  }
+
+  int spare = column.height - rows.happened - rows.note - rows.notation;
+  const auto next = [&](int height) {
+    if (height > 0 && spare > (frame.is_roomy() ? 0 : 2)) spare -= column.cut_top(1).height;
+    return column.cut_top(height);
+  };
+  brush.paragraph(next(rows.happened).inset(1, 0), story.happened, brush.palette.strong);
+  draw_remark(brush, story.note, next(rows.note));
+  brush.paragraph(next(rows.notation).inset(1, 0), verbatim(story.notation), brush.palette.faint);
+  draw_log(company, !has_spoken, next(column.height));
+}
+
+void draw_ending(const Frame& frame, const Company& company, const menus::MenuLayer& ending,
+                 Rect column) {
+  const menus::Menu& menu = ending.menu();
+  const bool airy = frame.is_roomy();
+  const int headline = headline_height(frame.brush, menu.title, column.width, airy);
+  const int rows = menu_height(frame.brush, menu, column.width - 2, airy);
+  const int cards = cards_height(company, {column.width, column.height - headline - rows});
+  const bool has_spoken = draw_cards(company, column.cut_top(cards));
+  draw_headline(company, menu.title, column.cut_top(headline));
+  frame.brush.canvas.clear_hotspots();
+  draw_menu(frame.brush, ending, column.cut_top(rows).inset(1, 0));
+  column.cut_top(1);
+  draw_log(company, !has_spoken, column);
+}
+
+}  // namespace
+
+void draw_board_screen(const Frame& frame, const menus::MenuLayer* ending) {
+  const auto [board, column] = board_halves_of(frame);
+  const Company company(frame, board.size());
+  draw_title_bar(frame, frame.app().kit().narrator.title(), company.story.caption);
+  draw_score(company);
+  company.painter.draw_board(frame.brush, company.scene, board);
+  draw_celebration(company, board);
+  if (ending != nullptr) {
+    draw_ending(frame, company, *ending, column);
+  } else {
+    draw_column(frame, company, column);
+  }
+}
+
+}  // namespace slidestop::view

@@ -1,0 +1,32 @@
+// The screen for setting up a position.
+
+#include "screens/screens.hpp"
+#include "widgets/bars.hpp"
+#include "widgets/story.hpp"
+
+namespace slidestop::view {
+
+void draw_editor(const Frame& frame, const menus::Editor& editor) {
+  const Brush& brush = frame.brush;
+  const controller::Draft& draft = frame.controller.draft();
+  auto [board, column] = board_halves_of(frame);
+  draw_title_bar(frame, frame.app().kit().narrator.title(), phrase("Set up a position"));
+  frame.painter().draw_draft(brush, draft, board);
+
+  const auto tell = [&, &rest = column](const Phrase& text, Style style) {
+    rest.cut_top(brush.paragraph(rest.inset(1, 0), text, style));
+  };
+  column.cut_top(1);
+  tell(draft.guidance(), brush.palette.strong);
+  column.cut_top(1);
+  const wording::Remark verdict =
+      editor.problem().empty()
+          ? wording::Remark{phrase("This position is ready. Press Enter."), wording::Tone::good}
+          : wording::Remark{editor.problem(), wording::Tone::bad};
+  draw_remark(brush, verdict, column.cut_top(remark_height(brush, verdict.text, column.width)));
+  column.cut_top(1);
+  tell(phrase("Written down:"), brush.palette.faint);
+  tell(verbatim(editor.notation()), brush.palette.text);
+}
+
+}  // namespace slidestop::view

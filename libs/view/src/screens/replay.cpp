@@ -1,0 +1,60 @@
+// The screen for stepping through a game, with its review.
+
+#include "screens/screens.hpp"
+#include "widgets/bars.hpp"
+#include "widgets/cards.hpp"
+#include "widgets/charts.hpp"
+#include "widgets/story.hpp"
+
+namespace slidestop::view {
+namespace {
+
+constexpr int lowest_chart = 7;
+
+void draw_progress(const Frame& frame, const menus::Replay& replay, Rect rect) {
+  const Brush& brush = frame.brush;
+  if (replay.is_working()) {
+    brush.line(rect.cut_top(1), phrase("The coach is looking…"), brush.palette.advice);
+    brush.meter(rect, {}, replay.progress(), brush.palette.advice);
+  } else {
+    const int actions = std::max(1, replay.record().history.size());
+    brush.gauge(rect.row(1), 1.0 * replay.index() / actions, brush.palette.faint);
+  }
+}
+
+}  // namespace
+
+void draw_replay(const Frame& frame, const menus::Replay& replay) {
+  const Brush& brush = frame.brush;
+  auto [board, column] = board_halves_of(frame);
+  const Company company(frame, board.size());
+  const controller::Story& story = company.story;
+  draw_title_bar(frame, frame.app().kit().narrator.title(), story.caption);
+  company.painter.draw_board(brush, company.scene, board);
+
+  const int gap = frame.is_roomy() ? 1 : 0;
+  const int headline = headline_height(brush, story.headline, column.width, frame.is_roomy());
+  const int note = remark_height(brush, story.note.text, column.width);
+  const int chart =
+      std::max(lowest_chart, std::min(column.height * 2 / 5, column.height - headline - note - 2));
+  const std::optional<Review>& review = replay.review();
+  const Rect bottom = column.cut_bottom(review ? chart : 2).inset(1, 0);
+  if (review) {
+    draw_review_chart(company, *review, bottom);
+  } else {
+    draw_progress(frame, replay, bottom);
+  }
+
+  const int words = std::max(note + gap, frame.body().height / 4);
+  const int cards = cards_height(company, {column.width, column.height - headline - words});
+  draw_cards(company, column.cut_top(cards));
+  draw_headline(company, story.headline, column.cut_top(headline));
+  const int happened = remark_height(brush, story.happened, column.width);
+  if (happened > 0 && happened + note + gap <= column.height) {
+    brush.paragraph(column.cut_top(happened + gap).inset(1, 0), story.happened, brush.palette.text);
+  }
+  draw_remark(brush, story.note, column.cut_top(note));
+  draw_log(company, false, column.inset(0, 1));
+}
+
+}  // namespace slidestop::view

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "frame.hpp"
+#include "menus/editor.hpp"
+#include "menus/menu.hpp"
+#include "menus/page.hpp"
+#include "menus/replay.hpp"
+
+namespace slidestop::view {
+
+// Each screen draws its title bar and the body.
+
+void draw_door(const Frame& frame, const menus::MenuLayer& layer);
+void draw_title(const Frame& frame, const menus::MenuLayer& layer);
+void draw_gallery(const Frame& frame, const menus::MenuLayer& layer);
+void draw_setup(const Frame& frame, const menus::MenuLayer& layer);
+void draw_editor(const Frame& frame, const menus::Editor& editor);
+void draw_replay(const Frame& frame, const menus::Replay& replay);
+
+/// The menu at the end of a game, if it is open, takes the place of the choices.
+void draw_board_screen(const Frame& frame, const menus::MenuLayer* ending);
+
+// Windows lie over one of those.
+
+void draw_menu_window(const Frame& frame, const menus::MenuLayer& layer);
+void draw_entry(const Frame& frame, const menus::Entry& entry);
+void draw_page(const Frame& frame, const menus::Page& page);
+controller::PageFit fit_of(const Frame& frame, const menus::Page& page);
+
+/// Fades the screen and frames a window on it. Returns the room inside, which has that size.
+Rect open_window(const Frame& frame, const Phrase& title, Size inside);
+
+/// The most that there can be inside a window.
+Size window_room(const Frame& frame);
+
+}  // namespace slidestop::view

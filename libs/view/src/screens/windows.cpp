@@ -1,0 +1,91 @@
+// The frame of every window, and the windows that hold a menu or ask for text.
+
+#include <cmath>
+
+#include "rules/unicode.hpp"
+#include "screens/screens.hpp"
+#include "widgets/bars.hpp"
+#include "widgets/field.hpp"
+#include "widgets/rows.hpp"
+
+namespace slidestop::view {
+namespace {
+
+Size window_margin(const Frame& frame) { return frame.is_roomy() ? Size{4, 2} : Size{2, 1}; }
+
+/// Pictures become faint and words go, so that only the window is there to read.
+void fade(const Brush& brush, Rect rect) {
+  if (!brush.has_pixels() || brush.palette.art.is_bare) {
+    brush.canvas.fill(rect, brush.palette.base);
+    return;
+  }
+  std::array<Ink, 256> faded{};
+  const auto faint = [&](Ink ink) {
+    if (!is_fixed(ink)) return ink;
+    // Greys keep the shapes, where the few dark colours that a terminal has would not.
+    const Ink paper = brush.palette.base.paper;
+    const Ink toward = brush.palette.art.is_night ? white : black;
+    if (faded[ink] == 0) faded[ink] = blend(paper, toward, 0.06 * std::log2(contrast(ink, paper)));
+    return faded[ink];
+  };
+  for (int y = rect.y; y < rect.bottom(); ++y) {
+    for (int x = rect.x; x < rect.right(); ++x) {
+      const Cell& cell = brush.canvas.at(x, y);
+      const Ink lower = cell.glyph[0] == U'▄' ? cell.style.ink : cell.style.paper;
+      brush.canvas.put_halves(x, y, faint(cell.style.paper), faint(lower));
+    }
+  }
+}
+
+int reading_width(const Frame& frame) { return frame.is_roomy() ? 60 : 52; }
+
+}  // namespace
+
+Size window_room(const Frame& frame) {
+  const Size margin = window_margin(frame);
+  const int rows = frame.body().height - rows_under_problem(frame) - (frame.is_roomy() ? 2 : 0);
+  return {frame.body().width - 2 * margin.columns - 2, rows - 2 * margin.rows};
+}
+
+Rect open_window(const Frame& frame, const Phrase& title, Size inside) {
+  const Brush& brush = frame.brush;
+  const Size margin = window_margin(frame);
+  Rect body = frame.body();
+  fade(brush, body);
+  brush.canvas.clear_hotspots();
+  body.cut_top(rows_under_problem(frame));
+  const Rect window =
+      body.centred(inside.columns + 2 * margin.columns, inside.rows + 2 * margin.rows);
+  brush.canvas.fill(window, brush.palette.window);
+  brush.box(window, brush.palette.faint);
+  brush.line(window.inset(2, 0), " " + brush.say(title) + " ", brush.palette.key, Align::centre);
+  return window.inset(margin.columns, margin.rows);
+}
+
+void draw_menu_window(const Frame& frame, const menus::MenuLayer& layer) {
+  const Brush& brush = frame.brush;
+  const menus::Menu& menu = layer.menu();
+  const Size room = window_room(frame);
+  int columns = std::max(
+      {reading_width(frame), rows_width(brush, menu), display_width(brush.say(menu.title)) + 4});
+  columns = std::min(columns, room.columns);
+  if (menu_height(brush, menu, columns, false) > room.rows) {
+    columns = std::max(columns, std::min(room.columns, 74));
+  }
+  const bool airy = menu_height(brush, menu, columns, true) <= room.rows * 3 / 4;
+  const int rows = std::min(room.rows, menu_height(brush, menu, columns, airy));
+  draw_menu(brush, layer, open_window(frame, menu.title, {columns, rows}));
+}
+
+void draw_entry(const Frame& frame, const menus::Entry& entry) {
+  const Brush& brush = frame.brush;
+  const int columns = reading_width(frame) + 12;
+  const int prompt = brush.rows_for(entry.prompt, columns);
+  const int rows = prompt + field_height + std::max(1, brush.rows_for(entry.problem, columns));
+  Rect inside = open_window(frame, entry.title, {columns, std::min(rows, window_room(frame).rows)});
+  brush.paragraph(inside.cut_top(prompt), entry.prompt, brush.palette.text);
+  draw_field(brush, inside.cut_top(field_height), frame.controller.field());
+  brush.paragraph(inside, entry.problem, brush.palette.bad);
+}
+
+}  // namespace slidestop::view

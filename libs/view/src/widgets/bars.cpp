@@ -1,0 +1,84 @@
+#include "widgets/bars.hpp"
+
+#include <algorithm>
+
+#include "rules/unicode.hpp"
+
+namespace slidestop::view {
+namespace {
+
+constexpr int most_notice_rows = 3;
+
+struct KeyHint {
+  std::string label;
+  std::string brief;
+  controller::Key key;
+
+  int width() const { return display_width(label) + 1 + display_width(brief); }
+};
+
+/// The least useful go first when there are too many. Help stays, since it lists the rest.
+std::vector<KeyHint> key_hints(const Frame& frame, int columns, int gap) {
+  std::vector<KeyHint> hints;
+  int width = -gap;
+  for (const controller::Binding& binding : frame.controller.bindings()) {
+    if (binding.brief.empty()) continue;
+    hints.push_back({frame.brush.say(binding.label), frame.brush.say(binding.brief),
+                     binding.keys.empty() ? controller::key::other : binding.keys[0]});
+    width += hints.back().width() + gap;
+  }
+  for (auto index = std::ssize(hints) - 1; width > columns && index > 0; --index) {
+    if (hints[index].key == U'h') continue;
+    width -= hints[index].width() + gap;
+    hints.erase(hints.begin() + index);
+  }
+  return hints;
+}
+
+int notice_rows(const Frame& frame, const Phrase& text) {
+  return std::min(most_notice_rows, frame.brush.rows_for(text, frame.body().width - 2));
+}
+
+}  // namespace
+
+void draw_title_bar(const Frame& frame, const Phrase& title, const Phrase& caption) {
+  const Brush& brush = frame.brush;
+  const Style style = brush.palette.bar;
+  brush.canvas.fill(brush.canvas.area().row(0), style);
+  Rect bar = brush.canvas.area().row(0).inset(1, 0);
+  bar.cut_left(brush.line(bar, title, style.in_bold()) + 1);
+  brush.line(bar, caption, style, Align::right);
+}
+
+void draw_key_bar(const Frame& frame) {
+  const Brush& brush = frame.brush;
+  const Rect bar = brush.canvas.area().cut_bottom(1);
+  const int gap = bar.width >= 120 ? 3 : 2;
+  Style key_style = brush.palette.key;
+  key_style.reverse = brush.palette.bar.reverse;
+  brush.canvas.fill(bar, brush.palette.bar);
+  int x = 1;
+  for (const KeyHint& hint : key_hints(frame, bar.width - 2, gap)) {
+    brush.canvas.add_hotspot({x, bar.y, hint.width(), 1}, controller::click_on_key(hint.key));
+    x = brush.canvas.write(x, bar.y, hint.label, key_style);
+    x = brush.canvas.write(x + 1, bar.y, hint.brief, brush.palette.bar) + gap;
+  }
+}
+
+void draw_notices(const Frame& frame) {
+  const Brush& brush = frame.brush;
+  Rect rest = brush.canvas.area();
+  const auto show = [&](const Phrase& text, Style style) {
+    const Rect strip = rest.cut_top(notice_rows(frame, text));
+    brush.canvas.fill(strip, style);
+    brush.paragraph(strip.inset(1, 0), text, style);
+  };
+  show(frame.app().saving_problem(), brush.palette.alert);
+  show(frame.app().hint(), brush.palette.selected.in_bold());
+}
+
+int rows_under_problem(const Frame& frame) {
+  return std::max(0, notice_rows(frame, frame.app().saving_problem()) - 1);
+}
+
+}  // namespace slidestop::view

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "frame.hpp"
+
+namespace slidestop::view {
+
+void draw_title_bar(const Frame& frame, const Phrase& title, const Phrase& caption = {});
+void draw_key_bar(const Frame& frame);
+
+/// The saving problem and the hint, over the title bar and as many more rows as they need.
+void draw_notices(const Frame& frame);
+
+/// How many rows of the body the saving problem covers.
+int rows_under_problem(const Frame& frame);
+
+}  // namespace slidestop::view

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "widgets/company.hpp"
+
+namespace slidestop::view {
+
+/// The rows that the handsomest arrangement of the seats takes within that room. It is 0 if not
+/// even their names fit.
+int cards_height(const Company& company, Size room);
+
+/// The rectangle has a height that `cards_height` gave. Returns whether a rival's words were shown.
+bool draw_cards(const Company& company, Rect rect);
+
+}  // namespace slidestop::view

@@ -1,0 +1,58 @@
+#include "widgets/celebration.hpp"
+
+#include <cmath>
+
+#include "widgets/faces.hpp"
+#include "widgets/landscape.hpp"
+#include "widgets/logo.hpp"
+
+namespace slidestop::view {
+namespace {
+
+/// The winning move has the board to itself at first.
+constexpr double banner_begins = 0.3;
+
+void draw_confetti(const Brush& brush, Rect board, double time) {
+  const int size = 1 + board.height / 40;
+  Picture picture(board.size());
+  for (int piece = 0; piece < board.width * board.height / (14 * size * size); ++piece) {
+    // Every piece starts above the board, and has left it by the end.
+    const double delay = scatter(3 * piece) % 100 / 200.0;
+    const double fall = (time - delay) * (2 + scatter(3 * piece + 1) % 100 / 100.0);
+    const auto sway = static_cast<int>(2 * size * std::sin(9 * fall + piece));
+    const int x = static_cast<int>(scatter(3 * piece + 2) % board.width) + sway;
+    const auto y = static_cast<int>(std::floor(fall * picture.height())) - size;
+    const SeatInks& inks = brush.palette.seats[piece % seat_color_count];
+    if (brush.has_pixels()) {
+      picture.fill({x, y, size, size}, sway % 2 == 0 ? inks.body : inks.light);
+    } else if (piece % 2 == 0 && picture.area().contains(x, y)) {
+      brush.canvas.put(board.x + x, board.y + y / 2, U'*', inks.name);
+    }
+  }
+  picture.paint(brush.canvas, board.x, board.y);
+}
+
+void draw_banner(const Company& company, int winner, Rect board) {
+  const Brush& brush = company.brush;
+  const Phrase words = phrase("{name} wins!", {{"name", shown_name(company.seat(winner))}});
+  const int face = portrait_size.rows * std::max(1, board.height / 20);
+  const int letters = logo_height(brush, words, {board.width - 4, board.height / 3 + 1});
+  Rect banner = board.centred(board.width, face + letters + 3);
+  brush.canvas.fill(banner, brush.palette.base);
+  const Rect stage = banner.cut_top(face + 1);
+  draw_rays(brush, stage, company.inks(winner));
+  draw_face(brush, stage, company.story.portraits.at(winner), company.inks(winner).name);
+  draw_logo(brush, banner.inset(2, 1), words, company.inks(winner).ramp());
+}
+
+}  // namespace
+
+void draw_celebration(const Company& company, Rect board) {
+  const std::optional<int> winner = company.winner();
+  const double time = company.scene.cheer;
+  if (!winner || time >= 1) return;
+  if (time > banner_begins) draw_banner(company, *winner, board);
+  draw_confetti(company.brush, board, time);
+}
+
+}  // namespace slidestop::view

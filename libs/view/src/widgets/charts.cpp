@@ -1,0 +1,146 @@
+#include "widgets/charts.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "play/habits.hpp"
+#include "rules/text.hpp"
+#include "rules/unicode.hpp"
+#include "view/picture.hpp"
+
+namespace slidestop::view {
+namespace {
+
+/// Filled from the bottom to a share from 0 to 1, in eighths of a cell. Anything above 0 shows.
+void draw_bar(const Brush& brush, Rect bar, double share, Style style) {
+  int eighths = static_cast<int>(std::ceil(std::min(share, 1.0) * 8 * bar.height));
+  for (; eighths > 0; eighths -= 8) {
+    brush.canvas.fill(bar.cut_bottom(1), style, U'▁' + std::min(eighths, 8) - 1);
+  }
+}
+
+/// Shares the width of a chart among the positions of a game.
+struct Timeline {
+  int left;
+  int width;
+  int positions;
+
+  int position_at(int column) const { return (2 * column + 1) * positions / (2 * width); }
+  int x_of(int position) const { return left + (2 * position + 1) * width / (2 * positions); }
+};
+
+/// The player whose share of the stack reaches that height; -1 above them all.
+int player_at(const std::vector<double>& values, double height) {
+  for (int player = 0; player < std::ssize(values); ++player) {
+    height -= values[player];
+    if (height < 0) return player;
+  }
+  return -1;
+}
+
+void draw_standing(const Company& company, const Review& review, const Timeline& time, Rect plot) {
+  constexpr std::u32string_view textures = U"#:=.";
+  const Brush& brush = company.brush;
+  double full = 1;
+  for (const auto& values : review.values) full = std::max(full, values.front());
+  const int steps = plot.height * (brush.has_pixels() ? 2 : 1);
+  Picture picture(plot.size(), brush.palette.card.paper);
+  for (int column = 0; column < plot.width; ++column) {
+    const bool is_now = plot.x + column == time.x_of(company.scene.shown);
+    const int position = is_now ? company.scene.shown : time.position_at(column);
+    for (int step = 0; step < steps; ++step) {
+      const int player = player_at(review.values[position], full * (step + 0.5) / steps);
+      if (player < 0) continue;
+      const SeatInks& inks = company.inks(player);
+      if (brush.has_pixels()) {
+        const Ink ink = position < company.scene.shown ? inks.body : inks.shade;
+        picture.set(column, steps - 1 - step, is_now ? brush.palette.strong.ink : ink);
+      } else {
+        brush.canvas.put(plot.x + column, plot.bottom() - 1 - step,
+                         is_now ? U'│' : textures[player], inks.name);
+      }
+    }
+  }
+  if (brush.has_pixels()) picture.paint(brush.canvas, plot.x, plot.y);
+}
+
+/// The marks lie in the order of the bands, so that a band is not known by its colour alone.
+void draw_legend(const Company& company, Rect rect) {
+  for (int player = 0; player < company.count(); ++player) {
+    const int up = (2 * player + 1) * rect.height / (2 * company.count());
+    company.write_mark(rect.x, rect.bottom() - 1 - up, player);
+  }
+}
+
+void draw_losses(const Company& company, const Review& review, const Timeline& time, Rect plot) {
+  const Brush& brush = company.brush;
+  const Rect axis = plot.cut_bottom(1);
+  brush.canvas.fill(axis, brush.palette.line, U'─');
+  std::vector<const Judgement*> worst(plot.width);
+  // A game with only small losses must not look like one of blunders.
+  double largest = review.scale == Scale::chance ? 0.1 : 0.5;
+  for (const Judgement& decision : review.decisions) {
+    const Judgement*& held = worst[time.x_of(decision.action_index) - plot.x];
+    if (held == nullptr || decision.loss > held->loss) held = &decision;
+    largest = std::max(largest, decision.loss);
+  }
+  for (const Judgement* const decision : worst) {
+    if (decision == nullptr || !play::is_worth_a_look(*decision, review.scale)) continue;
+    const Rect bar{time.x_of(decision->action_index), plot.y, 1, plot.height};
+    const Style style = company.inks(decision->player).name;
+    draw_bar(brush, bar, decision->loss / largest, style);
+    brush.canvas.add_hotspot({bar.x, bar.y, 1, bar.height + 1},
+                             controller::pick(decision->action_index));
+    if (!play::is_slip(*decision)) continue;
+    brush.canvas.write(bar.x, axis.y, trim(company.marks[decision->player]), style.in_bold());
+  }
+  brush.canvas.write(time.x_of(company.scene.shown), axis.y, "▲", brush.palette.strong);
+}
+
+Phrase standing_title(const Review& review) {
+  if (review.scale != Scale::chance) return phrase("Turns still to go");
+  return review.exact ? phrase("Who is ahead") : phrase("Who seems ahead");
+}
+
+}  // namespace
+
+void draw_review_chart(const Company& company, const Review& review, Rect rect) {
+  const Brush& brush = company.brush;
+  Rect legend = rect.cut_left(display_width(company.marks[0]) + 1);
+  const Timeline time{rect.x, rect.width, static_cast<int>(review.values.size())};
+  for (int column = 0; column < rect.width; ++column) {
+    brush.canvas.add_hotspot({rect.x + column, rect.y, 1, rect.height},
+                             controller::pick(time.position_at(column)));
+  }
+  brush.line(rect.cut_top(1), standing_title(review), brush.palette.faint);
+  Rect losses = rect.cut_bottom(2 + std::max(1, (rect.height - 2) / 3));
+  legend.y = rect.y;
+  legend.height = rect.height;
+  draw_standing(company, review, time, rect);
+  draw_legend(company, legend);
+  brush.line(losses.cut_top(1), phrase("What each choice lost"), brush.palette.faint);
+  draw_losses(company, review, time, losses);
+}
+
+void draw_bar_chart(const Brush& brush, std::span<const double> values, Rect rect) {
+  Rect scale = rect.cut_left(7);
+  values = values.last(std::min<std::size_t>(values.size(), rect.width));
+  if (values.empty()) return;
+  const auto [least, most] = std::ranges::minmax(values);
+  // Values far from nothing, as ratings are, would all look the same from there.
+  const double floor = least > most / 2 ? std::max(0.0, least - (most - least) / 4 - most / 50)
+                                        : std::min(0.0, least);
+  const int places = most < 10 ? 1 : 0;
+  brush.canvas.fill(scale.cut_right(1), brush.palette.line, U'│');
+  brush.line(scale.cut_top(1), decimal(most, places), brush.palette.faint, Align::right);
+  brush.line(scale.cut_bottom(1), decimal(floor, places), brush.palette.faint, Align::right);
+  const int pitch = std::min(5, rect.width / static_cast<int>(values.size()));
+  for (const double value : values) {
+    Rect bar = rect.cut_left(pitch);
+    bar.cut_left(pitch > 1 ? 1 : 0);
+    draw_bar(brush, bar, most > floor ? std::max(0.001, (value - floor) / (most - floor)) : 0.001,
+             brush.palette.advice);
+  }
+}
+
+}  // namespace slidestop::view

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "frame.hpp"
+
+namespace slidestop::view {
+
+/// The players at a board, and what is going on there.
+struct Company {
+  Company(const Frame& frame, Size board);
+
+  int count() const { return static_cast<int>(marks.size()); }
+  const Seat& seat(int player) const { return scene.record->seats[player]; }
+  const SeatInks& inks(int player) const { return brush.palette.of(seat(player).color); }
+
+  /// Returns the column after it.
+  int write_mark(int x, int y, int player) const;
+
+  /// Only once the board has shown the win.
+  std::optional<int> winner() const;
+
+  const Brush& brush;
+  const Painter& painter;
+  controller::Scene scene;
+  controller::Story story;
+  std::vector<std::string> marks;  ///< All of one width, with a space each side.
+};
+
+}  // namespace slidestop::view

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "controller/text_field.hpp"
+#include "view/brush.hpp"
+
+namespace slidestop::view {
+
+inline constexpr int field_height = 3;
+
+/// In a frame, and moved along so that the caret is in sight.
+void draw_field(const Brush& brush, Rect rect, const controller::TextField& field);
+
+}  // namespace slidestop::view

@@ -1,0 +1,66 @@
+#include "widgets/landscape.hpp"
+
+#include <cmath>
+
+#include "view/picture.hpp"
+
+namespace slidestop::view {
+namespace {
+
+void paint_stars(Picture& picture, const Scenery& art) {
+  for (int star = 0; star < picture.width() * picture.height() / 160; ++star) {
+    const auto x = static_cast<int>(scatter(2 * star) % picture.width());
+    const auto y = static_cast<int>(scatter(2 * star + 1) % (picture.height() * 2 / 3 + 1));
+    picture.set(x, y, star % 4 == 0 ? art.star : art.far_hills);
+  }
+}
+
+void paint_clouds(Picture& picture, const Scenery& art) {
+  const double size = std::max(2.0, picture.height() / 20.0);
+  for (int cloud = 0; cloud < 4; ++cloud) {
+    const double x = picture.width() * (0.07 + 0.29 * cloud);
+    const double y = picture.height() * (0.2 + 0.13 * (cloud * 2 % 3));
+    picture.disc(x, y - size / 2, size * 1.5, art.star);
+    picture.disc(x - size * 1.8, y, size, art.star);
+    picture.disc(x + size * 1.8, y, size, art.star);
+  }
+}
+
+/// From 0 to 1 and back, once in each unit.
+double zigzag(double along) { return 2 * std::abs(along - std::round(along)); }
+
+void paint_hills(Picture& picture, int horizon, Ink ink) {
+  const double size = std::max(6.0, horizon / 5.0);
+  for (int x = 0; x < picture.width(); ++x) {
+    const double along = x / size;
+    const auto height =
+        static_cast<int>(size * (0.7 * zigzag(along / 3.1) + 0.5 * zigzag(along / 7.3 + 0.3)));
+    picture.fill({x, horizon - height, 1, height}, ink);
+  }
+}
+
+}  // namespace
+
+unsigned scatter(int seed) {
+  auto bits = static_cast<unsigned>(seed + 1) * 0x9e3779b1U;
+  bits = (bits ^ (bits >> 15)) * 0x85ebca6bU;
+  return bits ^ (bits >> 13);
+}
+
+void draw_landscape(const Brush& brush, Rect rect, int rows_of_grass) {
+  if (!brush.has_pixels() || rect.height < 1) return;
+  const Scenery& art = brush.palette.art;
+  Picture picture(rect.size(), art.sky[0]);
+  const int horizon = picture.height() - 2 * rows_of_grass;
+  // The bands begin on whole rows, which a terminal draws in the fewest bytes.
+  for (int band = 1; band < 4; ++band) {
+    picture.fill({0, horizon * (2 * band + 1) / 18 * 2, picture.width(), horizon}, art.sky[band]);
+  }
+  if (!art.is_bare) (art.is_night ? paint_stars : paint_clouds)(picture, art);
+  paint_hills(picture, horizon, art.is_night && !art.is_bare ? art.rock.shade : art.far_hills);
+  picture.fill({0, horizon, picture.width(), picture.height()}, art.grass.shade);
+  picture.fill({0, horizon, picture.width(), 2}, art.grass.body);
+  picture.paint(brush.canvas, rect.x, rect.y);
+}
+
+}  // namespace slidestop::view

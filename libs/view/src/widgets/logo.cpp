@@ -1,0 +1,102 @@
+#include "widgets/logo.hpp"
+
+#include "view/lettering.hpp"
+
+namespace slidestop::view {
+namespace {
+
+/// On two lines, broken at the last space.
+Picture stacked_lettering(std::string_view text, Font font) {
+  const std::size_t space = text.rfind(' ');
+  if (space == std::string_view::npos) return {};
+  const Picture upper = lettering(text.substr(0, space), white, font);
+  const Picture lower = lettering(text.substr(space + 1), white, font);
+  if (upper.empty() || lower.empty()) return {};
+  Picture both(std::max(upper.width(), lower.width()), 2 * upper.height() + 1);
+  both.stamp(upper, (both.width() - upper.width()) / 2, 0);
+  both.stamp(lower, (both.width() - lower.width()) / 2, upper.height() + 1);
+  return both;
+}
+
+struct Letters {
+  Picture shape;
+  int scale = 0;
+  int font_height = 0;
+};
+
+/// The room is in pixels.
+Letters largest_letters(std::string_view text, Size room) {
+  Letters best;
+  for (const Font font : {Font::large, Font::small}) {
+    const Picture one_line = lettering(text, white, font);
+    for (const Picture& shape : {one_line, stacked_lettering(text, font)}) {
+      if (shape.empty()) continue;
+      const int scale = std::min(room.columns / shape.width(), room.rows / shape.height());
+      // The large font is the better drawn, so the small one is only for where it cannot fit.
+      const bool may_replace = best.scale == 0 || best.font_height == one_line.height();
+      if (scale > best.scale && may_replace) best = {shape, scale, one_line.height()};
+    }
+  }
+  return best;
+}
+
+/// Without pictures a pixel is a whole cell, and only one line of plain size looks right.
+Letters letters_for(const Brush& brush, const Phrase& text, Size room) {
+  if (brush.has_pixels())
+    return largest_letters(brush.say(text), {room.columns, 2 * room.rows - 1});
+  const Picture shape = lettering(brush.say(text), white);
+  const bool fits = !shape.empty() && shape.width() <= room.columns && shape.height() <= room.rows;
+  return {shape, fits ? std::min(2, room.columns / shape.width()) : 0, shape.height()};
+}
+
+void paint_letters(const Brush& brush, Rect rect, const Letters& letters, const Ramp& ramp) {
+  const Scenery& art = brush.palette.art;
+  Picture face = letters.shape;
+  for (int y = 0; y < face.height(); ++y) {
+    const bool is_lit = art.is_night && y % (letters.font_height + 1) < letters.font_height / 2;
+    for (int x = 0; x < face.width(); ++x) {
+      if (face.at(x, y) != inherited_ink) face.set(x, y, is_lit ? ramp.light : ramp.body);
+    }
+  }
+  face = face.scaled(letters.scale);
+  Picture logo(face.width(), face.height() + 1);
+  const bool has_edge = !art.is_bare && letters.scale * letters.font_height > 5;
+  if (has_edge) logo.stamp(face.silhouette(ramp.shade), 0, 1);
+  logo.stamp(face, 0, 0);
+  const Rect place = rect.centred(logo.width(), logo.rows());
+  logo.paint(brush.canvas, place.x, place.y);
+}
+
+void build_letters(const Brush& brush, Rect rect, const Letters& letters) {
+  const Picture& shape = letters.shape;
+  const Rect place = rect.centred(shape.width() * letters.scale, shape.height());
+  for (int y = 0; y < shape.height(); ++y) {
+    for (int x = 0; x < shape.width(); ++x) {
+      if (shape.at(x, y) == inherited_ink) continue;
+      brush.canvas.fill({place.x + x * letters.scale, place.y + y, letters.scale, 1},
+                        brush.palette.key, U'█');
+    }
+  }
+}
+
+}  // namespace
+
+int logo_height(const Brush& brush, const Phrase& text, Size room) {
+  const Letters letters = letters_for(brush, text, room);
+  if (letters.scale == 0) return 1;
+  return brush.has_pixels() ? letters.shape.height() * letters.scale / 2 + 1
+                            : letters.shape.height();
+}
+
+void draw_logo(const Brush& brush, Rect rect, const Phrase& text, const Ramp& ramp) {
+  const Letters letters = letters_for(brush, text, rect.size());
+  if (letters.scale == 0) {
+    brush.line(rect.row((rect.height - 1) / 2), text, brush.palette.key, Align::centre);
+  } else if (brush.has_pixels()) {
+    paint_letters(brush, rect, letters, ramp);
+  } else {
+    build_letters(brush, rect, letters);
+  }
+}
+
+}  // namespace slidestop::view

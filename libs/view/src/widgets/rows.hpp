@@ -1,0 +1,23 @@
+#pragma once
+
+#include "menus/menu.hpp"
+#include "view/brush.hpp"
+
+// A menu's rows one under another, and the help for the one under the cursor.
+
+namespace slidestop::view {
+
+/// "★★☆", a tick, or nothing.
+std::string merits_of(const menus::Row& row);
+
+/// The columns that the widest row would like.
+int rows_width(const Brush& brush, const menus::Menu& menu);
+
+/// The rows that the menu's text, its rows and their longest help take together. Where it is airy,
+/// there is a gap after every row.
+int menu_height(const Brush& brush, const menus::Menu& menu, int columns, bool airy);
+
+/// All of that. It is airy if there is room, and the rows scroll if there is too little.
+void draw_menu(const Brush& brush, const menus::MenuLayer& layer, Rect rect);
+
+}  // namespace slidestop::view
