@@ -42,6 +42,7 @@ struct Scenery {
   Ramp gold{};   ///< Brass, stars and prizes.
   Ramp ghost{};  ///< What belongs to nobody, or is not there yet.
   Ramp table{};  ///< What a board lies on.
+  Ramp felt{};   ///< A chequered floor: `light` and `body`, with `shade` by its walls.
   Ramp well{};   ///< A hollow for pieces: a square, a track or a tray.
   Ramp lit{};    ///< The same under the cursor.
   Ramp tip{};    ///< The same where the coach points.

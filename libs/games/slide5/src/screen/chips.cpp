@@ -2,6 +2,8 @@
 
 #include <cmath>
 
+#include "screen/places.hpp"
+
 namespace slidestop::slide5::ui {
 namespace {
 
@@ -9,11 +11,14 @@ namespace {
 /// does the far wall of a ring's hole or of the dip in a large disc.
 view::Ink chip_ink(const view::Ramp& ramp, double radius, double inner, double from_middle,
                    double towards_light) {
+  if (radius < 2) return ramp.body;
   const double facing = from_middle > 0 ? towards_light / from_middle : 0;
   const double bevel = std::max(1.0, radius / 5);
   if (from_middle > radius - bevel) {
-    if (facing > 0.7) return ramp.light;
-    return facing < -0.5 ? ramp.shade : ramp.body;
+    // On a small chip, any more light and shade would break up its shape.
+    const bool is_small = radius < 3;
+    if (facing > (is_small ? 0.9 : 0.7)) return ramp.light;
+    return facing < (is_small ? -0.9 : -0.5) ? ramp.shade : ramp.body;
   }
   if (radius > 5 && from_middle >= inner && from_middle < inner + 1) {
     if (facing > 0.2) return ramp.shade;
@@ -26,7 +31,8 @@ view::Ink chip_ink(const view::Ramp& ramp, double radius, double inner, double f
 
 view::Picture chip_picture(Side side, int diameter, const view::Ramp& ramp) {
   const double radius = diameter / 2.0;
-  const double inner = diameter == 5 ? 1.5 : radius * 0.46;
+  // A smaller hole in a chip of five pixels would be a cross.
+  const double inner = diameter == 5 ? 1.5 : radius / 2;
   const bool is_ring = side == Side::o;
   view::Picture chip(diameter, diameter);
   for (int y = 0; y < diameter; ++y) {
@@ -43,6 +49,10 @@ view::Picture chip_picture(Side side, int diameter, const view::Ramp& ramp) {
 
 view::Picture spot_picture(int diameter, view::Ink ink) {
   return chip_picture(Side::x, diameter, {ink, ink, ink});
+}
+
+std::string slot_label(int slot) {
+  return is_left(slot) ? std::to_string(slot) + "↘" : "↙" + std::to_string(slot);
 }
 
 char32_t chip_glyph(const view::Brush& brush, std::optional<Side> side) {

@@ -17,6 +17,9 @@ view::Picture chip_picture(Side side, int diameter, const view::Ramp& ramp);
 /// A plain round patch.
 view::Picture spot_picture(int diameter, view::Ink ink);
 
+/// A slot's number, with an arrow that shows which way it pushes.
+std::string slot_label(int slot);
+
 /// A chip in one cell of text, or a dot for none.
 char32_t chip_glyph(const view::Brush& brush, std::optional<Side> side);
 

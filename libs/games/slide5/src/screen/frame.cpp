@@ -25,11 +25,8 @@ struct Slant {
   }
 };
 
-/// The floor of a cell or a slot, and the line around it.
-struct Light {
-  Ink floor;
-  Ink edge;
-};
+/// The two shades of a chequered floor.
+using Floor = std::array<Ink, 2>;
 
 class Frame {
  public:
@@ -38,70 +35,56 @@ class Frame {
         art_(palette.art),
         unit_(layout.unit),
         side_(2 * lane_length * unit_),
-        rail_(unit_ < 4 ? 1 : 1 + unit_ / 3 + unit_ / 6),
-        chute_(unit_ < 6 ? unit_ - 2 : unit_),
+        rail_(1 + unit_ / 2 + unit_ / 8),
+        chute_(unit_ < 6 ? unit_ - 2 : unit_ - 1),
         post_(unit_ / 4) {}
 
   void paint_wood() const {
     const view::Ramp& wood = art_.wood;
     const int end = side_ + rail_;
     slant_.fill(-chute_, end, -chute_, end, wood.body);
-    slant_.fill(-chute_, end, -chute_, -chute_, wood.light);
-    slant_.fill(-chute_, -chute_, -chute_, end, wood.light);
-    if (rail_ < 3) return;
-    slant_.fill(end - rail_ / 4, end, -chute_, end, wood.shade);
-    slant_.fill(-chute_, end, end - rail_ / 4, end, wood.shade);
-    slant_.fill(side_ + 1, side_ + 1, 0, side_ + 1, wood.light);
-    slant_.fill(0, side_ + 1, side_ + 1, side_ + 1, wood.light);
+    if (rail_ < 4) return;
+    // An edge is two steps thick, since one would be a row of dots that touch only at the corners.
+    slant_.fill(-chute_, end, -chute_, 1 - chute_, wood.light);
+    slant_.fill(-chute_, 1 - chute_, -chute_, end, wood.light);
+    slant_.fill(end - 1, end, -chute_, end, wood.shade);
+    slant_.fill(-chute_, end, end - 1, end, wood.shade);
   }
 
-  void paint_cells(Cells cells, Light light) const {
+  void paint_cells(Cells cells, Floor floor) const {
     for (int cell = 0; cell < cell_count; ++cell) {
       if (!has_cell(cells, cell)) continue;
       const int left = 2 * unit_ * (cell % lane_length);
       const int right = 2 * unit_ * (lane_length - 1 - cell / lane_length);
-      slant_.fill(left, left + 2 * unit_, right, right + 2 * unit_, light.edge);
-      slant_.fill(left + 1, left + 2 * unit_ - 1, right + 1, right + 2 * unit_ - 1, light.floor);
+      slant_.fill(left, left + 2 * unit_, right, right + 2 * unit_, floor[cell % 2]);
     }
   }
 
   /// The way in through the frame.
   void paint_slot(int slot, Ink floor) const {
-    fill_lane(slot, -chute_, 0, post_ + 1, floor);
-  }
-
-  /// One channel from the slot to the far end, with no lines across it.
-  void paint_lane(int slot, Light light) const {
-    fill_lane(slot, 0, side_, 0, light.edge);
-    fill_lane(slot, 1, side_ - 1, 1, light.floor);
-    fill_lane(slot, -chute_, 0, post_, light.edge);
-    paint_slot(slot, light.floor);
+    const int lane = is_left(slot) ? lane_length - slot : slot - lane_length - 1;
+    const int near_wall = 2 * unit_ * lane + post_ + 1;
+    const int far_wall = 2 * unit_ * (lane + 1) - post_ - 1;
+    if (is_left(slot)) {
+      slant_.fill(-chute_, -1, near_wall, far_wall, floor);
+    } else {
+      slant_.fill(near_wall, far_wall, -chute_, -1, floor);
+    }
   }
 
   /// Brass pegs keep the chips in their lanes.
   void paint_pegs() const {
-    const int size = unit_ / 6;
-    if (size == 0 || art_.is_bare) return;
+    if (unit_ < 6 || art_.is_bare) return;
+    const int size = unit_ / 8 + unit_ / 12;
     for (int left = 2 * unit_; left < side_; left += 2 * unit_) {
       for (int right = 2 * unit_; right < side_; right += 2 * unit_) {
-        slant_.fill(left - size, left + size, right - size, right + size, art_.gold.shade);
-        slant_.fill(left - size, left, right - size, right + size, art_.gold.body);
+        slant_.fill(left - size, left + size, right - size, right + size, art_.wood.body);
+        slant_.fill(left - size, left, right - size, right + size, art_.wood.light);
       }
     }
   }
 
  private:
-  void fill_lane(int slot, int from, int to, int margin, Ink ink) const {
-    const int lane = is_left(slot) ? lane_length - slot : slot - lane_length - 1;
-    const int near_wall = 2 * unit_ * lane + margin;
-    const int far_wall = 2 * unit_ * (lane + 1) - margin;
-    if (is_left(slot)) {
-      slant_.fill(from, to, near_wall, far_wall, ink);
-    } else {
-      slant_.fill(near_wall, far_wall, from, to, ink);
-    }
-  }
-
   Slant slant_;
   const view::Scenery& art_;
   int unit_;
@@ -129,21 +112,18 @@ void paint_frame(Picture& picture, const view::Palette& palette, const Layout& l
                  const Tableau& tableau) {
   const view::Scenery& art = palette.art;
   const Frame frame(picture, palette, layout);
-  const Ink lines = art.is_bare ? art.ghost.shade : art.wood.shade;
   frame.paint_wood();
-  frame.paint_cells(~Cells{}, {art.well.body, lines});
-  for (int slot = 1; slot <= slot_count; ++slot) frame.paint_slot(slot, art.well.body);
+  frame.paint_cells(~Cells{}, {art.felt.light, art.felt.body});
+  for (int slot = 1; slot <= slot_count; ++slot) frame.paint_slot(slot, art.felt.body);
   if (tableau.last) {
-    const Ink tint = palette.of(tableau.colors[index_of(tableau.last->side)]).quiet;
-    frame.paint_cells(tableau.trail, {tint, lines});
-    frame.paint_slot(tableau.last->slot, tint);
+    const view::SeatInks& inks = palette.of(tableau.colors[index_of(tableau.last->side)]);
+    frame.paint_slot(tableau.last->slot, inks.shade);
   }
-  if (tableau.starred_slot != 0) frame.paint_slot(tableau.starred_slot, art.tip.body);
-  const Light cursor{art.lit.shade, art.lit.light};
-  tableau.lit_slot != 0 ? frame.paint_lane(tableau.lit_slot, cursor)
-                        : frame.paint_cells(tableau.lit, cursor);
-  frame.paint_cells(tableau.told, {art.tip.body, art.tip.light});
-  frame.paint_cells(tableau.won, {art.gold.body, art.gold.light});
+  if (tableau.starred_slot != 0) frame.paint_slot(tableau.starred_slot, art.gold.shade);
+  if (tableau.lit_slot != 0) frame.paint_slot(tableau.lit_slot, art.lit.shade);
+  frame.paint_cells(tableau.lit, {art.lit.body, art.lit.shade});
+  frame.paint_cells(tableau.told, {art.tip.body, art.tip.body});
+  frame.paint_cells(tableau.won, {art.gold.body, art.gold.body});
   frame.paint_cells(gleaming(tableau), {view::white, view::white});
   frame.paint_pegs();
 }

@@ -28,7 +28,8 @@ std::vector<std::string_view> chip_rows(Side side, int unit) {
     if (is_disc) return {" .\\ /. ", "[  X  ]", " '/ \\' "};
     return {" .---. ", "(  O  )", " '---' "};
   }
-  if (is_disc) return {"  .\\   /.  ", " [  \\ /  ] ", "[    X    ]", " [  / \\  ] ", "  '/   \\'  "};
+  if (is_disc)
+    return {"  .\\   /.  ", " [  \\ /  ] ", "[    X    ]", " [  / \\  ] ", "  '/   \\'  "};
   return {"  .-----.  ", " /  .-.  \\ ", "(  ( O )  )", " \\  '-'  / ", "  '-----'  "};
 }
 
@@ -92,11 +93,12 @@ class LetterBoard {
     Style style = is_last ? inks_of(tableau_.last->side).name.in_bold() : palette_.strong;
     if (is_starred) style = palette_.advice.in_bold();
     if (slot == tableau_.lit_slot) style = palette_.selected;
-    const std::string number = std::to_string(slot);
+
     const Point at = layout_.along(slot, -1);
     const int nudge = is_left(slot) ? 0 : 1;
-    write({at.x + nudge, at.y}, is_left(slot) ? number + "↘" : "↙" + number, style);
-    if (is_starred) write(beside_slot(slot, tableau_.lit_slot == slot ? 2 : 1), "★", palette_.advice.in_bold());
+    write({at.x + nudge, at.y}, slot_label(slot), style);
+    if (is_starred)
+      write(beside_slot(slot, tableau_.lit_slot == slot ? 2 : 1), "★", palette_.advice.in_bold());
   }
 
   /// The first or the second place outward from a slot's number. At the ends they go upward.
@@ -107,7 +109,8 @@ class LetterBoard {
   }
 
   void draw_chip(Point at, Side side, int unit) const {
-    Style style = inks_of(side).piece;
+    const bool is_hollow = side == Side::o && unit > unit_for_lines;
+    Style style = is_hollow ? inks_of(side).name.in_bold() : inks_of(side).piece;
     // With no colour to fill them, discs are told from rings by being solid.
     style.reverse = side == Side::x && !palette_.has_color;
     const std::vector<std::string_view> rows = chip_rows(side, unit);
@@ -141,7 +144,8 @@ class LetterBoard {
     if (const auto& rolling = tableau_.rolling) {
       const Point home =
           Tray(brush_, layout_, rolling->side).socket(tableau_.hands[index_of(rolling->side)]);
-      draw_chip(layout_.on_way_home(*rolling, home, tableau_.rolled), rolling->side, unit_for_lines);
+      draw_chip(layout_.on_way_home(*rolling, home, tableau_.rolled), rolling->side,
+                unit_for_lines);
     }
   }
 

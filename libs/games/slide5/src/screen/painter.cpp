@@ -59,7 +59,8 @@ class Slide5Painter final : public view::Painter {
 
   Size diagram_size(const Brush& brush, const wording::Block& block, Size room) const override {
     const int beside = block.action ? strip_columns : 0;
-    const int largest = layout_in({0, 0, room.columns - beside, room.rows}, brush.has_pixels()).unit;
+    const int largest =
+        layout_in({0, 0, room.columns - beside, room.rows}, brush.has_pixels()).unit;
     const Size board = size_for(std::min(largest, plain_unit), brush.has_pixels());
     return {board.columns + beside, board.rows};
   }
@@ -78,7 +79,7 @@ class Slide5Painter final : public view::Painter {
   }
 
   void draw_emblem(const Brush& brush, Rect rect) const override {
-    Tableau tableau = tableau_of(*parse_state("xo.../oxo../ooxo./xoox./oxoox o"));
+    Tableau tableau = tableau_of(*parse_state("x..../ox.../oox../...x./..oox o"));
     tableau.has_trays = false;
     tableau.has_numbers = false;
     Layout layout = layout_in(rect, brush.has_pixels());

@@ -19,10 +19,10 @@ namespace {
 using view::Ink;
 using view::Picture;
 
-// From these units up, a thing is drawn in pixels and not as a glyph.
-constexpr int unit_for_arrows = 6;
+// From these units up, the stars and the slots' numbers are drawn in pixels and not as glyphs.
+constexpr int unit_for_stars = 6;
 constexpr int unit_for_digits = 8;
-constexpr int unit_for_large_digits = 11;
+constexpr int unit_for_large_signs = 11;
 
 class PixelBoard {
  public:
@@ -40,13 +40,16 @@ class PixelBoard {
       if (tableau_.has_trays) tray.paint(picture_, tableau_);
     }
     paint_frame(picture_, brush_.palette, layout_, tableau_);
-    for (int slot = 1; slot <= slot_count; ++slot) paint_slot(slot);
+    for (int slot = 1; slot <= slot_count; ++slot) paint_arrow(slot);
     paint_chips();
+    for (int slot = 1; slot <= slot_count && tableau_.has_numbers; ++slot) paint_number(slot);
+    paint_star();
     picture_.paint(brush_.canvas, layout_.rect.x, layout_.rect.y);
     for (const Tray& tray : trays) {
       if (tableau_.has_trays) tray.write(tableau_);
     }
-    for (int slot = 1; slot <= slot_count && tableau_.has_numbers; ++slot) write_slot(slot);
+    for (int slot = 1; slot <= slot_count && tableau_.has_numbers; ++slot) write_number(slot);
+    write_star();
     if (tableau_.rolling) draw_rolling_chip(trays[index_of(tableau_.rolling->side)]);
   }
 
@@ -68,14 +71,20 @@ class PixelBoard {
       const std::optional<Side> side = tableau_.chip_at(cell);
       if (side) stamp(chips[index_of(*side)], layout_.centre_of(cell));
     }
-    for (const LaneChip& chip : tableau_.sliding) stamp(chips[index_of(chip.side)], layout_.at(chip));
+    for (const LaneChip& chip : tableau_.sliding)
+      stamp(chips[index_of(chip.side)], layout_.at(chip));
     if (tableau_.last) {
-      const int size = layout_.unit < unit_for_digits ? 1 : 3;
-      stamp(spot_picture(size, art_.fresh.body), layout_.at(*tableau_.last));
+      const Point at = layout_.at(*tableau_.last);
+      const int arm = layout_.unit / 8 + layout_.unit / 12;
+      const bool is_on_disc = tableau_.chip_at(lane_of(tableau_.last->slot).front()) == Side::x;
+      const Ink ink = is_on_disc ? view::white : art_.fresh.body;
+      picture_.line(at.x - arm, at.y, at.x + arm, at.y, ink);
+      picture_.line(at.x, at.y - arm, at.x, at.y + arm, ink);
     }
     if (const auto& ghost = tableau_.ghost) {
       const Ink ink = inks_of(ghost->side).light;
-      stamp(chip_picture(ghost->side, (diameter_ / 2) | 1 , {ink, ink, ink}), layout_.at(*ghost));
+      stamp(chip_picture(ghost->side, (diameter_ / 2 + 1) | 1, {ink, ink, ink}),
+            layout_.at(*ghost));
     }
     if (const auto& waiting = tableau_.waiting) {
       stamp(chips[index_of(waiting->side)], layout_.at(*waiting));
@@ -87,60 +96,85 @@ class PixelBoard {
   /// A slot's number and arrow take the colour of whoever has just used it.
   view::Style style_of_slot(int slot) const {
     if (slot == tableau_.starred_slot) return brush_.palette.advice.in_bold();
-    if (tableau_.last && tableau_.last->slot == slot) return inks_of(tableau_.last->side).name.in_bold();
+    if (tableau_.last && tableau_.last->slot == slot)
+      return inks_of(tableau_.last->side).name.in_bold();
     return brush_.palette.strong;
   }
 
-  /// Beyond the arrow, clear of the frame.
-  Point number_place(int slot) const { return layout_.along(slot, -1.4); }
+  /// On a waiting chip the number is in the middle. Otherwise it stands clear of the frame.
+  Point number_place(int slot) const {
+    if (is_waiting_in(slot) || layout_.unit < unit_for_stars) return layout_.along(slot, -1);
+    return layout_.along(slot, layout_.unit < unit_for_digits ? -1.2 : -1.25);
+  }
 
   /// Beside a chip that may be waiting there, or above it where the board's rectangle ends.
-  Point star_place(int slot, int width) const {
+  Point star_place(int width) const {
+    const int slot = tableau_.starred_slot;
     const Point chip = layout_.along(slot, -1);
-    const int apart = diameter_ / 2 + width / 2 + 1 + layout_.unit / 2;
-    if (slot == 1 || slot == slot_count) return {number_place(slot).x, chip.y - apart};
-    return {chip.x + (is_left(slot) ? -apart : apart), chip.y};
+    const int apart = diameter_ / 2 + width / 2 + 2;
+    if (slot == 1 || slot == slot_count) return {chip.x, chip.y - apart};
+    return {chip.x + (is_left(slot) ? -apart : apart),
+            chip.y - (slot == 5 || slot == 6 ? 0 : width / 2)};
   }
 
-  void paint_slot(int slot) {
-    if (layout_.unit < unit_for_arrows) return;
+  void paint_arrow(int slot) {
+    if (layout_.unit < unit_for_digits) return;
     const Point tip = layout_.along(slot, -0.6);
-    const int back = is_left(slot) ? -1 : 1;
-    const int length = layout_.unit / 3;
-    const Ink ink = art_.ghost.light;
-    picture_.line(tip.x, tip.y, tip.x + back * length, tip.y, ink);
+    const int length = layout_.unit / 4;
+    const Ink ink = brush_.palette.strong.ink;
+    picture_.line(tip.x, tip.y, tip.x + (is_left(slot) ? -length : length), tip.y, ink);
     picture_.line(tip.x, tip.y, tip.x, tip.y - length, ink);
-    picture_.line(tip.x, tip.y, tip.x + back * length, tip.y - length, ink);
-    if (slot != tableau_.starred_slot) return;
-    const char* const name = layout_.unit < unit_for_large_digits ? "star-small" : "star-large";
-    const Picture star = view::find_sprite(assets::slide5_sprites(), name).picture(art_.gold);
-    stamp(star, star_place(slot, star.width()));
+    if (layout_.unit < unit_for_large_signs) return;
+    const Point tail = layout_.along(slot, -0.93);
+    picture_.line(tip.x, tip.y, tail.x, tail.y, ink);
   }
 
-  void write_slot(int slot) const {
-    const std::string number = std::to_string(slot);
-    const int digits = static_cast<int>(number.size());
-    if (slot == tableau_.starred_slot && layout_.unit < unit_for_arrows) {
-      const Point at = star_place(slot, 1);
-      brush_.canvas.put(layout_.column_of(at), layout_.row_of(at), U'★', {art_.gold.body});
-    }
-    const Point at = layout_.along(slot, -1);
-    const int row = layout_.row_of(at);
+  void paint_number(int slot) {
+    if (layout_.unit < unit_for_digits) return;
+    Ink ink = style_of_slot(slot).ink;
     if (is_waiting_in(slot)) {
-      const view::Style piece = inks_of(tableau_.waiting->side).piece;
-      const view::Style hole = brush_.palette.strong.on(art_.lit.shade);
-      brush_.canvas.write(layout_.column_of(at) - digits / 2, row, number,
-                          tableau_.waiting->side == Side::x ? piece : hole);
+      // A ring's hole is too small for the digits, so they lie on a plate.
+      const view::SeatInks& inks = inks_of(tableau_.waiting->side);
+      const bool is_ring = tableau_.waiting->side == Side::o;
+      if (is_ring) stamp(spot_picture(diameter_ - 2, view::black), number_place(slot));
+      ink = is_ring ? view::white : inks.piece.ink;
+    }
+    const bool is_crowded = slot == slot_count && is_waiting_in(slot);
+    const bool is_large = layout_.unit >= unit_for_large_signs && !is_crowded;
+    const Picture number = view::lettering(std::to_string(slot), ink,
+                                           is_large ? view::Font::large : view::Font::small);
+    Point at = number_place(slot);
+    if (slot == slot_count && !is_crowded) at.x += number.width() / 4 + 1;
+    if (!is_waiting_in(slot)) at.x += (is_left(slot) ? -1 : 1) * (is_large ? 2 : 0);
+    stamp(number, at);
+  }
+
+  void write_number(int slot) const {
+    if (layout_.unit >= unit_for_digits) return;
+    const std::string number = std::to_string(slot);
+    const Point at = number_place(slot);
+    const int column = layout_.column_of(at);
+    if (is_waiting_in(slot)) {
+      const bool is_ring = tableau_.waiting->side == Side::o;
+      brush_.canvas.write(column - (slot == slot_count ? 1 : 0), layout_.row_of(at), number,
+                          is_ring ? brush_.palette.strong : inks_of(Side::x).piece);
       return;
     }
-    const view::Style style = style_of_slot(slot).on(brush_.palette.base.paper);
-    if (layout_.unit < unit_for_arrows) {
-      brush_.canvas.write(layout_.column_of(at) - (is_left(slot) ? 1 : 0), row,
-                          is_left(slot) ? number + "↘" : "↙" + number, style);
-      return;
-    }
-    const Point place = number_place(slot);
-    brush_.canvas.write(layout_.column_of(place), layout_.row_of(place), number, style);
+    brush_.canvas.write(column - (is_left(slot) ? 1 : 0), layout_.row_of(at), slot_label(slot),
+                        style_of_slot(slot).on(brush_.palette.base.paper));
+  }
+
+  void paint_star() {
+    if (tableau_.starred_slot == 0 || layout_.unit < unit_for_stars) return;
+    const char* const name = layout_.unit < unit_for_large_signs ? "star-small" : "star-large";
+    const Picture star = view::find_sprite(assets::slide5_sprites(), name).picture(art_.gold);
+    stamp(star, star_place(star.width()));
+  }
+
+  void write_star() const {
+    if (tableau_.starred_slot == 0 || layout_.unit >= unit_for_stars) return;
+    const Point at = star_place(1);
+    brush_.canvas.write(layout_.column_of(at), layout_.row_of(at), "★", {art_.gold.body});
   }
 
   /// It lies over the trays' glyphs too, so it has a picture of its own.

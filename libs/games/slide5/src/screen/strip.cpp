@@ -15,19 +15,22 @@ Phrase now_label() { return phrase_in("a lane before a move", "now"); }
 Phrase after_label() { return phrase_in("a lane after a move", "after"); }
 
 int label_width(const view::Brush& brush) {
-  return 1 + std::max(display_width(brush.say(now_label())), display_width(brush.say(after_label())));
+  return 1 +
+         std::max(display_width(brush.say(now_label())), display_width(brush.say(after_label())));
 }
 
 /// The size of the strip's chips in pixels, or 0 if they must be glyphs.
 int strip_diameter(const view::Brush& brush, view::Size room) {
-  const int by_width = (room.columns - label_width(brush) - 1) / (lane_length + 1) - 1;
-  const int diameter = std::min({by_width, room.rows - 2, 8}) & ~1;
-  return brush.has_pixels() && diameter >= 4 ? diameter : 0;
+  // The track has a rim, and a chip that drops out takes two columns after it.
+  const int by_width = (room.columns - label_width(brush) - 3) / lane_length - 1;
+  const int diameter = std::min({by_width, (room.rows & ~1) - 2, 8});
+  return brush.has_pixels() && diameter >= 5 ? diameter : 0;
 }
 
 FlatLane flattened(const State& state, int slot, std::optional<Side> dropped) {
   FlatLane flat;
-  for (int place = 0; place < lane_length; ++place) flat[place] = state.chip_at(lane_of(slot)[place]);
+  for (int place = 0; place < lane_length; ++place)
+    flat[place] = state.chip_at(lane_of(slot)[place]);
   flat.back() = dropped;
   return flat;
 }
@@ -47,40 +50,55 @@ void write_lane(const view::Brush& brush, Rect rect, const FlatLane& lane,
 }
 
 void paint_lane(const view::Brush& brush, Rect rect, const FlatLane& lane,
-                const std::array<SeatColor, 2>& colors, view::Ink floor) {
-  const int diameter = 2 * rect.height - 2;
+                const std::array<SeatColor, 2>& colors, int diameter, view::Ink floor) {
   const int pitch = diameter + 1;
-  view::Picture picture(rect.size());
-  picture.fill({0, 0, lane_length * pitch + 1, diameter + 2}, floor);
-  for (int place = 0; place <= lane_length; ++place) {
-    const int x = 1 + place * pitch + (place == lane_length ? 1 : 0);
+  view::Picture picture(lane_length * pitch + 1, diameter + 2, floor);
+  for (int place = 0; place < lane_length; ++place) {
+    const int x = 1 + place * pitch;
     if (const auto side = lane[place]) {
       const view::Ramp ramp = brush.palette.of(colors[index_of(*side)]).ramp();
       picture.stamp(chip_picture(*side, diameter, ramp), x, 1);
-    } else if (place < lane_length) {
-      picture.fill({x + diameter / 2 - 1, diameter / 2, 2, 2}, brush.palette.art.ghost.shade);
+    } else {
+      const int dot = 2 - diameter % 2;
+      picture.fill({x + (diameter - dot) / 2, 1 + (diameter - dot) / 2, dot, dot},
+                   brush.palette.art.ghost.body);
     }
   }
   picture.paint(brush.canvas, rect.x, rect.y);
+  const std::optional<Side> dropped = lane.back();
+  if (!dropped) return;
+  const view::SeatInks& inks = brush.palette.of(colors[index_of(*dropped)]);
+  rect.cut_left(picture.width());
+  if (rect.width > diameter) {
+    view::Picture beyond(rect.size());
+    beyond.stamp(chip_picture(*dropped, diameter, inks.ramp()), 1, 1);
+    return beyond.paint(brush.canvas, rect.x, rect.y);
+  }
+  brush.line(rect.row((rect.height - 1) / 2), "→" + to_utf8(chip_glyph(brush, dropped)), inks.name);
 }
+
+/// The rows of one of the two lanes.
+int lane_rows(int diameter) { return (diameter + 3) / 2; }
 
 }  // namespace
 
 int strip_height(const view::Brush& brush, view::Size room) {
-  return strip_diameter(brush, room) + 2;
+  return 2 * lane_rows(strip_diameter(brush, room));
 }
 
 void draw_strip(const view::Brush& brush, Rect rect, const State& state, Move move,
                 const std::array<SeatColor, 2>& colors) {
   const int diameter = strip_diameter(brush, rect.size());
   const auto draw = [&](const Phrase& label, const FlatLane& lane, view::Ink floor) {
-    Rect row = rect.cut_top(diameter / 2 + 1);
+    Rect row = rect.cut_top(lane_rows(diameter));
     if (row.height == 0) return;
-    brush.line(row.cut_left(label_width(brush)).row((row.height - 1) / 2), label, brush.palette.faint);
-    diameter > 0 ? paint_lane(brush, row, lane, colors, floor) : write_lane(brush, row, lane, colors);
+    brush.line(row.cut_left(label_width(brush)).row((row.height - 1) / 2), label,
+               brush.palette.faint);
+    diameter > 0 ? paint_lane(brush, row, lane, colors, diameter, floor)
+                 : write_lane(brush, row, lane, colors);
   };
   const view::Scenery& art = brush.palette.art;
-  draw(now_label(), flattened(state, move.slot, std::nullopt), art.well.body);
+  draw(now_label(), flattened(state, move.slot, std::nullopt), art.felt.body);
   draw(after_label(), flattened(*apply(state, move), move.slot, state.push(move)->dropped),
        art.lit.shade);
 }

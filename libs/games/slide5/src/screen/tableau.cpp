@@ -60,7 +60,6 @@ Tableau at_rest(const Scene& scene) {
   if (scene.shown > 0) {
     const int slot = move_of(scene.last_action()).slot;
     tableau.last = {other(state.to_move()), slot, 0};
-    tableau.trail = first_cells(slot, last_push(scene).pushed + 1);
   }
   if (const auto move = previewed_move(scene)) add_preview(tableau, state, *move);
   if (scene.advice.marked) tableau.starred_slot = move_of(*scene.advice.marked).slot;

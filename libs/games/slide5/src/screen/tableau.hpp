@@ -31,9 +31,8 @@ struct Tableau {
   std::optional<LaneChip> waiting = std::nullopt;
   std::optional<LaneChip> ghost = std::nullopt;  ///< Where the front of the push would end up.
 
-  /// The chip that went in last, in the colour of whoever played it, and the cells that changed.
+  /// The chip that went in last, in the colour of whoever played it.
   std::optional<LaneChip> last = std::nullopt;
-  Cells trail = 0;
 
   int lit_slot = 0;  ///< 0 for none, as in `starred_slot`.
   int starred_slot = 0;

@@ -6,7 +6,7 @@ namespace slidestop::slide5::ui {
 namespace {
 
 constexpr int chips_across = 4;
-constexpr int smallest_diameter = 4;
+constexpr int smallest_diameter = 5;
 
 /// A wall and a gap.
 constexpr int rim = 2;
@@ -19,12 +19,12 @@ Tray::Tray(const view::Brush& brush, const Layout& layout, Side side)
   const int floor = std::min(2 * layout.rect.height, (layout.middle.y + 6 * layout.unit) & ~1);
   // The frame's edge slants, so what limits a tray is its width and its height added together.
   const int room = layout.middle.x - margin + floor - layout.middle.y - 11 * layout.unit / 2;
-  const int largest = (room - 6) / (2 * chips_across);
+  const int largest = std::min((room + 2) / (2 * chips_across), (3 * layout.unit + 2) / 4);
   if (brush.has_pixels() && largest >= smallest_diameter) {
-    diameter_ = largest;
-    pitch_ = diameter_ + 1;
+    pitch_ = largest;
+    diameter_ = std::max(smallest_diameter, pitch_ - 1);
   }
-  const int width = chips_across * pitch_ - 1 + 2 * rim;
+  const int width = (chips_across - 1) * pitch_ + std::max(1, diameter_) + 2 * rim;
   const int height = chips_across * pitch_ + rim;
   const int left = side == Side::x ? margin : 2 * layout.middle.x + 1 - margin - width;
   box_ = {left, floor - height, width, height};
@@ -44,14 +44,15 @@ void Tray::paint(view::Picture& picture, const Tableau& tableau) const {
   const bool is_in_use = tableau.to_move == side_;
   picture.fill(box_, is_in_use ? inks.body : art.wood.shade);
   picture.fill({box_.x + 1, box_.y, box_.width - 2, box_.height - 1}, art.well.body);
-  for (const int x : {box_.x, box_.right() - 1}) picture.set(x, box_.bottom() - 1, view::inherited_ink);
+  for (const int x : {box_.x, box_.right() - 1})
+    picture.set(x, box_.bottom() - 1, view::inherited_ink);
   if (diameter_ == 0) return;
   const view::Picture chip = chip_picture(side_, diameter_, inks.ramp());
-  const view::Picture hollow = spot_picture(diameter_, art.well.shade);
+  const view::Picture hollow = spot_picture(diameter_ - 2, art.well.shade);
   for (int index = 0; index < chips_per_side; ++index) {
     const Point at = socket(index);
-    picture.stamp(index < tableau.hands[index_of(side_)] ? chip : hollow, at.x - diameter_ / 2,
-                  at.y - diameter_ / 2);
+    const view::Picture& thing = index < tableau.hands[index_of(side_)] ? chip : hollow;
+    picture.stamp(thing, at.x - thing.width() / 2, at.y - thing.height() / 2);
   }
 }
 
