@@ -1,14 +1,12 @@
-# For users
-add_subdirectory(cantstop)
+# For players
+add_subdirectory(tui)
+add_subdirectory(slide-stop)
+add_subdirectory(slide5-tui)
+add_subdirectory(cantstop-tui)
 
+# For scripts
 add_subdirectory(slide5)
-
-# add_subdirectory(tui)
-
-# add_subdirectory(cantstop-tui)
-
-# add_subdirectory(slide5-tui)
-
+add_subdirectory(cantstop)
 
 # For developers: Slide-5
 add_subdirectory(slide5-train)

@@ -26,13 +26,13 @@ add_library(harness STATIC harness/home.cpp harness/mirror.cpp harness/process.c
                            harness/screen.cpp harness/window.cpp ${terminfo}/compiled)
 target_include_directories(harness PUBLIC ..)
 target_include_directories(harness SYSTEM PRIVATE ${VTERM_INCLUDE_DIR})
-target_link_libraries(harness PUBLIC controller engine storage view PRIVATE ${VTERM_LIBRARY})
+target_link_libraries(harness PUBLIC commands engine test-menus tui view PRIVATE ${VTERM_LIBRARY})
 target_compile_definitions(harness PRIVATE PROGRAMS_FOLDER="$<TARGET_FILE_DIR:slide5-tui>"
                                            FAULTY_DISK="$<TARGET_FILE:faulty-disk>"
                                            TERMINFO_FOLDER="${terminfo}")
-add_dependencies(harness slide5-tui cantstop-tui faulty-disk)
+add_dependencies(harness slide-stop slide5-tui cantstop-tui faulty-disk)
 slidestop_warnings(harness)
 
 slidestop_test(e2e display_test.cpp front_ends_test.cpp games_test.cpp input_test.cpp
-                   saving_test.cpp ways_out_test.cpp)
+                   one_press_test.cpp questions_test.cpp saving_test.cpp ways_out_test.cpp)
 target_link_libraries(e2e-test PRIVATE harness)

@@ -155,13 +155,13 @@ TEST_CASE("when the disk has room again the warning goes, and nothing is missing
 
 TEST_CASE("the screen never waits for a stalled disk, but the end of the program does") {
   const Home home;
-  storage::Descriptor stall = home.stall_disk();
+  os::Descriptor stall = home.stall_disk();
   Window window(Home::with_faulty_disk(home.two_players(Game::slide5)));
   window.type("1\r2\r1\r2\r1\r2\r1\r2\r1\r");
   REQUIRE(window.shows("Ada wins"));
   window.type("qy");
   REQUIRE(window.wait_until([&] { return window.screen().modes() == shell_modes; }, "the shell"));
-  stall = storage::Descriptor();
+  stall = os::Descriptor();
   CHECK(window.finish() == 0);
   const auto file = storage::Archive(home.folders(), Game::slide5).list().at(0).path;
   CHECK(std::ranges::none_of(
@@ -172,7 +172,7 @@ TEST_CASE("the screen never waits for a stalled disk, but the end of the program
 
 TEST_CASE("a kill loses nothing, even if the disk has never finished a save") {
   const Home home;
-  const storage::Descriptor stall = home.stall_disk();
+  const os::Descriptor stall = home.stall_disk();
   Window window(Home::with_faulty_disk(home.two_players(Game::slide5)));
   window.type("1\r2\r3\r4\r5\r");
   REQUIRE(window.shows("Move 6"));

@@ -22,8 +22,11 @@ menus::Launch prepare_launch(const commands::Flags& flags, const storage::Folder
                              const commands::Opening& opening) {
   auto settings = storage::load_settings(folders);
   auto household = storage::load_household(folders);
+  const auto opened = opening.saved ? opening.saved->record : opening.fresh;
+  // A game that the flags opened has had the seed, and the next must not repeat its dice.
+  const auto next_seed = flags.seed && opened ? *flags.seed + 1 : flags.seed;
   return {.game = flags.game,
-          .opened = opening.saved ? opening.saved->record : opening.fresh,
+          .opened = opened,
           .settings = std::move(settings.value),
           .household = std::move(household.value),
           .has_profiles = storage::has_profiles(folders),
@@ -31,7 +34,7 @@ menus::Launch prepare_launch(const commands::Flags& flags, const storage::Folder
                      trouble_with_file(household.problem, household.warnings) + opening.warning,
           .profile = flags.profile,
           .theme = flags.theme,
-          .seed = flags.seed,
+          .seed = next_seed,
           .no_animation = flags.no_animation,
           .no_picture = flags.no_picture,
           .no_mouse = flags.no_mouse,

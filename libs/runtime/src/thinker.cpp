@@ -16,7 +16,8 @@ Thinker::Thinker(const commands::Flags& flags, std::string cache_folder, Post po
 }
 
 Thinker::~Thinker() {
-  for (auto& [id, source] : unfinished_) source.request_stop();
+  // The newest first, or stopping the one that is running would start the next.
+  while (!unfinished_.empty()) cancel(unfinished_.rbegin()->first);
 }
 
 int Thinker::begin(menus::Job job) {

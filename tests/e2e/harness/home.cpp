@@ -1,19 +1,21 @@
 #include "home.hpp"
 
 #include <fcntl.h>
-#include <fmt/format.h>
 #include <sys/file.h>
 
 #include <cstdlib>
 #include <stdexcept>
 
+#include "commands/flags.hpp"
+#include "games.hpp"
+#include "menus/kit.hpp"
 #include "storage/record_file.hpp"
 
 namespace slidestop::e2e {
 namespace {
 
-storage::Descriptor touch(const std::filesystem::path& file) {
-  return storage::Descriptor(open(file.c_str(), O_RDONLY | O_CREAT | O_CLOEXEC, 0600));
+os::Descriptor touch(const std::filesystem::path& file) {
+  return os::Descriptor(open(file.c_str(), O_RDONLY | O_CREAT | O_CLOEXEC, 0600));
 }
 
 }  // namespace
@@ -36,11 +38,16 @@ storage::Folders Home::folders() const {
           .home = path_};
 }
 
-Command Home::command(Game game, const std::vector<std::string>& flags) const {
-  Command command{{fmt::format("{}/{}-tui", PROGRAMS_FOLDER, name_of(game))},
+storage::Archive Home::archive(Game game) const {
+  return {folders(), installed_games().kits.at(static_cast<std::size_t>(game)).tutor};
+}
+
+Command Home::command(std::optional<Game> game, const std::vector<std::string>& flags) const {
+  Command command{{PROGRAMS_FOLDER "/" + commands::program_name(game)},
                   {{"HOME", path_},
                    {"LANG", "C.UTF-8"},
                    {"PATH", PROGRAMS_FOLDER ":/usr/bin:/bin"},
+                   {"SLIDESTOP_NETWORK", "loopback"},
                    {"TERM", "xterm-256color"},
                    {"TERMINFO", TERMINFO_FOLDER}},
                   path_};
@@ -65,7 +72,7 @@ Command Home::shell() const {
 
 std::vector<Record> Home::games(Game game) const {
   std::vector<Record> records;
-  for (const storage::Summary& summary : storage::Archive(folders(), game).list()) {
+  for (const play::Summary& summary : archive(game).list()) {
     const auto loaded = storage::read_record(game, summary.path);
     if (!loaded) throw std::runtime_error(loaded.error().message);
     if (loaded->problem) throw std::runtime_error(loaded->problem->message);
@@ -87,8 +94,8 @@ void Home::set_disk_full(bool full) const {
 
 void Home::slow_disk() const { touch(path_ / "disk-slow"); }
 
-storage::Descriptor Home::stall_disk() const {
-  storage::Descriptor gate = touch(path_ / "disk-stalled");
+os::Descriptor Home::stall_disk() const {
+  os::Descriptor gate = touch(path_ / "disk-stalled");
   flock(gate.number(), LOCK_EX);
   return gate;
 }

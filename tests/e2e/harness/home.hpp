@@ -20,9 +20,10 @@ class Home {
 
   const std::filesystem::path& path() const { return path_; }
   storage::Folders folders() const;
+  storage::Archive archive(Game game) const;
 
-  /// A game's full-screen program, in UTF-8 on an xterm with 256 colours.
-  Command command(Game game, const std::vector<std::string>& flags = {}) const;
+  /// A game's own program, or with none the front door, in UTF-8 on an xterm with 256 colours.
+  Command command(std::optional<Game> game, const std::vector<std::string>& flags = {}) const;
 
   /// The same, straight into a game of Ada and Bob with fixed dice and no animation.
   Command two_players(Game game, int seed = 1) const;
@@ -42,7 +43,7 @@ class Home {
   void slow_disk() const;
 
   /// No fsync returns until the result is destroyed.
-  storage::Descriptor stall_disk() const;
+  os::Descriptor stall_disk() const;
 
  private:
   std::filesystem::path path_;

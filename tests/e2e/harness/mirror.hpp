@@ -3,41 +3,49 @@
 #include <memory>
 #include <string>
 
-#include "controller/model.hpp"
-#include "engine/engine.hpp"
-#include "rules/random.hpp"
+#include "controller/controller.hpp"
+#include "support/fake_outside.hpp"
+#include "view/canvas.hpp"
+#include "view/display.hpp"
 #include "window.hpp"
 
 namespace slidestop::e2e {
 
+bool looks_the_same(const view::Canvas& canvas, const Screen& screen);
+
 /// A game played in this process, key for key beside a real program that has no animation. It
-/// knows what that program must come to show, cell for cell, so a test can tell when a frame is
-/// whole without depending on its wording.
+/// knows what that program must come to show, cell for cell, so a test does not depend on wording.
 class Mirror {
  public:
   /// As `--players` and `--seed` start it.
-  Mirror(Game game, std::string_view players, std::uint64_t seed, Size size = {});
+  Mirror(Game game, std::string_view players, std::uint64_t seed, Size size = {},
+         view::Display display = {});
 
-  const controller::Table& table() const;
-  const Record& record() const { return table().record; }
+  controller::Scene scene() const { return controller_->scene(); }
+  const Record& record() const { return *scene().record; }
+  bool is_over() const { return record().is_finished(); }
 
-  /// Letters, digits and "\r".
+  /// Letters, digits, "\r" and `idle_key`. Then time passes until all is at rest.
   void type(std::string_view keys);
   void resize(Size size);
 
   /// Types the keys of a person's next step in a plausible game, and returns them. They skip
-  /// through any computer's turn that follows, so that the screen comes to rest.
+  /// through any computer's turn that follows.
   std::string take_step();
 
-  bool is_on(const Screen& screen) const;
+  view::Canvas canvas() const;
   bool comes_up_in(Window& window) const;
 
  private:
-  void update(const controller::Event& event);
+  void press(std::string_view keys);
+  void come_to_rest();
   std::string choose_keys();
 
-  controller::Model model_;
-  std::shared_ptr<Engine> engine_;
+  test::FakeOutside outside_;
+  menus::App app_;
+  std::unique_ptr<controller::Controller> controller_;
+  view::Display display_;
+  controller::Milliseconds now_ = 0;
   Random random_;
 };
 

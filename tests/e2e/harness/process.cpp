@@ -15,7 +15,7 @@
 namespace slidestop::e2e {
 namespace {
 
-using storage::Descriptor;
+using os::Descriptor;
 
 void require(bool worked, const std::string& what, int code = errno) {
   if (!worked) throw std::system_error(code, std::generic_category(), what);
@@ -103,6 +103,8 @@ void Process::signal(int number) const {
 
 void Process::hang_up() { master_ = Descriptor(); }
 
+void Process::block_output() const { tcflow(slave_.number(), TCOOFF); }
+
 std::optional<std::string> Process::read(Clock::time_point deadline) {
   while (true) {
     const auto left = std::chrono::ceil<std::chrono::milliseconds>(deadline - Clock::now());
@@ -122,6 +124,8 @@ bool Process::has_read_its_input() const {
   pollfd input{slave_.number(), POLLIN, 0};
   return poll(&input, 1, 0) == 0;
 }
+
+std::string Process::unread_input() const { return read_some(slave_); }
 
 int Process::wait() {
   if (status_) return *status_;

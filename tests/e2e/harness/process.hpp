@@ -11,7 +11,7 @@
 #include <vector>
 
 #include "controller/input.hpp"
-#include "storage/descriptor.hpp"
+#include "os/descriptor.hpp"
 
 namespace slidestop::e2e {
 
@@ -27,6 +27,7 @@ struct Command {
   std::filesystem::path folder;
   Size size{};
   bool controls_terminal = true;  ///< If not, a hangup sends it no signal.
+  bool gets_answers = true;       ///< In a Window, which otherwise leaves them to the test.
 };
 
 /// A program on a pseudo-terminal of its own. Standard error is kept apart, so that a sanitizer's
@@ -45,10 +46,17 @@ class Process {
   void signal(int number) const;
   void hang_up();
 
+  /// As when nobody reads the terminal any more, and all its buffers have filled.
+  void block_output() const;
+
   /// The next output, or nothing if the deadline or the program's end comes first.
   std::optional<std::string> read(Clock::time_point deadline);
 
+  bool is_hung_up() const { return !master_; }
   bool has_read_its_input() const;
+
+  /// What has been typed and not read, which a shell would now get. It waits for there to be some.
+  std::string unread_input() const;
   bool has_ended() const { return !error_pipe_; }
 
   /// Reads on to the end, and returns the exit status, or minus the number of the fatal signal. A
@@ -61,9 +69,9 @@ class Process {
   bool has_original_modes() const;
 
  private:
-  storage::Descriptor master_;
-  storage::Descriptor slave_;
-  storage::Descriptor error_pipe_;
+  os::Descriptor master_;
+  os::Descriptor slave_;
+  os::Descriptor error_pipe_;
   termios original_modes_{};
   pid_t id_ = 0;
   Clock::time_point started_at_;

@@ -40,7 +40,12 @@ Screen::Screen(controller::Size size) : size_(size), terminal_(vterm_new(size.ro
 
 Screen::~Screen() { vterm_free(terminal_); }
 
-void Screen::feed(std::string_view output) {
+std::string Screen::take_sent() const {
+  std::array<char, 256> sent{};
+  return {sent.data(), vterm_output_read(terminal_, sent.data(), sent.size())};
+}
+
+std::string Screen::feed(std::string_view output) {
   // libvterm garbles a character that is split between writes, so hold back what may be half of
   // one.
   unfinished_ += output;
@@ -50,8 +55,11 @@ void Screen::feed(std::string_view output) {
        !rest.empty() && take_character(rest);) {
     whole = unfinished_.size() - rest.size();
   }
+  const std::size_t frame = unfinished_.rfind(frame_begins);
+  if (unfinished_.find(frame_ends, frame) == std::string::npos) whole = std::min(whole, frame);
   vterm_input_write(terminal_, unfinished_.data(), whole);
   unfinished_.erase(0, whole);
+  return take_sent();
 }
 
 void Screen::resize(controller::Size size) {
@@ -60,12 +68,12 @@ void Screen::resize(controller::Size size) {
 }
 
 ScreenModes Screen::modes() const {
-  // The emulator tells this mode only by what it sends for a key.
-  vterm_keyboard_key(terminal_, VTERM_KEY_UP, VTERM_MOD_NONE);
-  std::array<char, 256> sent{};
-  const std::size_t count = vterm_output_read(terminal_, sent.data(), sent.size());
+  // The emulator tells these modes only by what it sends.
   ScreenModes modes = modes_;
-  modes.application_keys = std::string_view(sent.data(), count).ends_with("OA");
+  vterm_keyboard_key(terminal_, VTERM_KEY_UP, VTERM_MOD_NONE);
+  modes.application_keys = take_sent().ends_with("OA");
+  vterm_keyboard_start_paste(terminal_);
+  modes.paste_marks = !take_sent().empty();
   return modes;
 }
 

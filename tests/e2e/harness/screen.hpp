@@ -35,11 +35,16 @@ struct ScreenModes {
   bool hidden_cursor = false;
   bool application_keys = false;
   bool mouse = false;
+  bool paste_marks = false;
   bool operator==(const ScreenModes&) const = default;
 };
 
+/// Synchronised output
+inline constexpr std::string_view frame_begins = "\x1b[?2026h";
+inline constexpr std::string_view frame_ends = "\x1b[?2026l";
+
 inline constexpr ScreenModes shell_modes{};
-inline constexpr ScreenModes game_modes{true, true, true, true};
+inline constexpr ScreenModes game_modes{true, true, true, true, true};
 
 /// What a terminal would show, as the libvterm emulator sees it.
 class Screen {
@@ -49,7 +54,8 @@ class Screen {
   Screen& operator=(const Screen&) = delete;
   ~Screen();
 
-  void feed(std::string_view output);
+  /// It shows a frame only once it is whole. Returns the terminal's answers to any questions.
+  std::string feed(std::string_view output);
   void resize(controller::Size size);
 
   controller::Size size() const { return size_; }
@@ -62,6 +68,8 @@ class Screen {
   std::optional<Point> find(std::string_view text) const;
 
  private:
+  std::string take_sent() const;
+
   controller::Size size_;
   ScreenModes modes_;
   std::string unfinished_;

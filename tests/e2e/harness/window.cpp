@@ -4,6 +4,8 @@
 
 #include <csignal>
 
+#include "rules/unicode.hpp"
+
 namespace slidestop::e2e {
 
 std::string click_at(Point point) {
@@ -15,10 +17,13 @@ std::string old_click_at(Point point) {
                      static_cast<char>(point.y + 33));
 }
 
+std::string pasted(std::string_view text) { return fmt::format("\x1b[200~{}\x1b[201~", text); }
+
 bool Window::take_output(Clock::time_point deadline) {
   const auto output = read(deadline);
   if (!output) return false;
-  screen_.feed(*output);
+  const std::string answers = screen_.feed(*output);
+  if (answers_ && !answers.empty() && !is_hung_up()) type(answers);
   transcript_ += *output;
   return true;
 }
@@ -43,6 +48,11 @@ bool Window::shows(std::string_view text) {
 
 bool Window::hides(std::string_view text) {
   return wait_until([&] { return !screen_.find(text); }, fmt::format("\"{}\" to go", text));
+}
+
+bool Window::sends(std::string_view bytes, std::size_t after) {
+  return wait_until([&] { return transcript_.find(bytes, after) != std::string::npos; },
+                    fmt::format("\"{}\" to be sent", printable(bytes)));
 }
 
 bool Window::type_alone(std::string_view bytes) {

@@ -12,18 +12,28 @@ namespace slidestop::e2e {
 std::string click_at(Point point);
 std::string old_click_at(Point point);
 
+std::string pasted(std::string_view text);
+
+/// Ctrl-U, which does nothing on a board but move on from a bust. The games take the same key or a
+/// second click, coming at once, for a slip of the finger. With this in between they do not, so no
+/// test has to wait as a person would.
+inline const std::string idle_key = "\x15";
+
 /// A terminal window with a program in it. Whatever waits for something that never comes prints the
 /// screen, and returns false.
 class Window : public Process {
  public:
-  explicit Window(const Command& command) : Process(command), screen_(command.size) {}
+  explicit Window(const Command& command) : Process(command), screen_(command.size), answers_(command.gets_answers) {}
 
   bool wait_until(const std::function<bool()>& condition, std::string_view description);
   bool shows(std::string_view text);
   bool hides(std::string_view text);
 
-  /// Waits for the line of keys, which is the last of a whole screen to be drawn.
+  /// Waits for the first frame.
   bool is_drawn() { return shows("Q quit"); }
+
+  /// Waits until that has been sent, after so much of the transcript.
+  bool sends(std::string_view bytes, std::size_t after = 0);
 
   /// Returns when the program has read the bytes, so that it reads the next ones apart from them.
   bool type_alone(std::string_view bytes);
@@ -52,6 +62,7 @@ class Window : public Process {
   bool fail(std::string_view description) const;
 
   Screen screen_;
+  bool answers_;
   std::string transcript_;
 };
 

@@ -1,0 +1,94 @@
+// What the games ask a terminal, and what they make of its answers.
+
+#include <doctest/doctest.h>
+
+#include <csignal>
+
+#include "harness/home.hpp"
+#include "harness/mirror.hpp"
+
+namespace slidestop::e2e {
+namespace {
+
+const std::string identity = "\x1b[?62;22c";
+const std::string white_background = "\x1b]11;rgb:ffff/ffff/ffff\x1b\\";
+
+Command unanswered(const Home& home) {
+  Command command = home.two_players(Game::slide5);
+  command.gets_answers = false;
+  return command;
+}
+
+bool comes_up_on(Window& window, view::Display display) {
+  return Mirror(Game::slide5, "Ada,Bob", 1, {}, display).comes_up_in(window);
+}
+
+TEST_CASE("the first frame waits for no answer, and a late one changes it") {
+  const Home home;
+  Window window(unanswered(home));
+  REQUIRE(comes_up_on(window, {}));
+  REQUIRE(window.sends("\x1b[6n"));
+  REQUIRE(window.sends("\x1b]11;?"));
+  SUBCASE("a light background") {
+    window.type("\x1b[1;2R" + white_background + identity);
+    CHECK(comes_up_on(window, {.light_background = true}));
+  }
+  SUBCASE("wide lines and blocks") {
+    window.type("\x1b[1;3R" + identity);
+    CHECK(comes_up_on(window, {.wide_ambiguous = true}));
+  }
+  SUBCASE("an answer that comes a byte at a time") {
+    for (const char byte : white_background + identity) {
+      REQUIRE(window.type_alone({&byte, 1}));
+    }
+    CHECK(comes_up_on(window, {.light_background = true}));
+  }
+  CHECK(window.quit());
+  CHECK(home.games(Game::slide5).at(0).history.size() == 0);
+}
+
+TEST_CASE("the terminal's own answer overrules COLORFGBG") {
+  const Home home;
+  Command command = unanswered(home);
+  command.environment["COLORFGBG"] = "0;15";
+  Window window(command);
+  REQUIRE(comes_up_on(window, {.light_background = true}));
+  window.type("\x1b]11;rgb:1010/1010/1010\a" + identity);
+  CHECK(comes_up_on(window, {}));
+}
+
+TEST_CASE("an answer that comes during the way out does not reach the shell") {
+  const Home home;
+  Window window(unanswered(home));
+  REQUIRE(window.is_drawn());
+  SUBCASE("Q") { window.type("qy"); }
+  SUBCASE("a signal") { window.signal(SIGTERM); }
+  // The mouse is the first thing to be given back.
+  REQUIRE(window.wait_until([&] { return !window.screen().modes().mouse; }, "the way out"));
+  window.type(white_background + identity);
+  window.finish();
+  CHECK(window.has_original_modes());
+  CHECK(window.transcript().find("rgb:") == std::string::npos);
+  window.type("\n");
+  CHECK(window.unread_input() == "\n");
+}
+
+TEST_CASE("a terminal that never answers is played on and left all the same") {
+  const Home home;
+  Window window(unanswered(home));
+  window.type("3\r");
+  CHECK(window.shows("Bob's turn"));
+  CHECK(window.quit());
+}
+
+TEST_CASE("the Linux console is not asked what it would print") {
+  const Home home;
+  Command command = home.two_players(Game::slide5);
+  command.environment["TERM"] = "linux";
+  Window window(command);
+  REQUIRE(window.quit());
+  CHECK(window.transcript().find("\x1b]11") == std::string::npos);
+}
+
+}  // namespace
+}  // namespace slidestop::e2e
