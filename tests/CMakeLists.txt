@@ -45,7 +45,7 @@ add_subdirectory(play)
 
 add_subdirectory(storage)
 
-# add_subdirectory(commands)
+add_subdirectory(commands)
 
 # add_subdirectory(menus)
 

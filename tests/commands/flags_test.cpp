@@ -1,96 +1,105 @@
-#include "console/flags.hpp"
+#include "commands/flags.hpp"
 
-#include "console/child.hpp"
+#include "storage/sandbox.hpp"
 
-namespace slidestop::console {
+namespace slidestop::commands {
 namespace {
 
-Flags flags_of(Game game, const test::Words& arguments) {
-  return std::get<Flags>(parse_flags(game, arguments));
+using Words = std::vector<std::string>;
+
+Flags flags_of(std::optional<Game> game, const Words& arguments) {
+  const CommandLine parsed = parse_flags(game, arguments);
+  REQUIRE_MESSAGE(!parsed.exit, parsed.exit.value_or(Exit{}).text);
+  return parsed.flags;
 }
 
-struct OpeningFixture : test::Sandbox {
-  storage::Archive archive{folders, Game::cantstop};
-
-  std::variant<Opening, Exit> opened(const test::Words& arguments) const {
-    return open_game(flags_of(Game::cantstop, arguments), archive);
-  }
-  Record record(const test::Words& arguments) const {
-    return std::get<Opening>(opened(arguments)).game.value().record;
-  }
-};
+Exit exit_of(std::optional<Game> game, const Words& arguments) {
+  return parse_flags(game, arguments).exit.value_or(Exit{-1});
+}
 
 }  // namespace
 
 TEST_CASE("every flag reaches its field") {
   const Flags flags = flags_of(
-      Game::cantstop, {"--players", "Ada,cpu:hard", "--position=start", "--seed", "9", "--plain",
-                       "--ascii", "--theme", "Light", "--no-animation", "--typed-dice"});
-  CHECK(flags.players == *parse_seats(Game::cantstop, "Ada,cpu:hard"));
+      Game::cantstop, {"--players", "Ada,cpu:fox", "--position=start", "--seed", "9", "--plain",
+                       "--ascii", "--theme", "Light", "--no-animation", "--typed-dice",
+                       "--no-picture", "--no-mouse", "--profile", " Zoë ", "--tell-legal"});
+  CHECK(flags.game == Game::cantstop);
+  CHECK(flags.players == *parse_seats(Game::cantstop, "Ada,cpu:fox"));
   CHECK(flags.position == "start");
   CHECK(flags.seed == 9);
-  CHECK(flags.theme == storage::Theme::light);
+  CHECK(flags.theme == play::Theme::light);
+  CHECK(flags.profile == "Zoë");
   CHECK((flags.plain && flags.ascii && flags.no_animation && flags.typed_dice));
+  CHECK((flags.no_picture && flags.no_mouse && flags.tell_legal));
   CHECK(flags_of(Game::slide5, {"--resume"}).resume);
   CHECK(flags_of(Game::slide5, {"--load", "a"}).load == "a");
 }
 
 TEST_CASE("help lists every flag, and the version names the program") {
-  for (const Game game : {Game::slide5, Game::cantstop}) {
-    const Exit help = std::get<Exit>(parse_flags(game, {"--help"}));
+  for (const auto game : {std::optional<Game>(), {Game::slide5}, {Game::cantstop}}) {
+    const Exit help = exit_of(game, {"--help"});
     CHECK(help.status == 0);
-    for (const Option& option : game_options(game)) CHECK_HAS(help.text, option.name);
+    for (const Option& option : game_options(game)) CHECK_HAS(help.text, option.summary);
+    CHECK(exit_of(game, {"--version"}).text.starts_with(program_name(game) + " ("));
   }
-  CHECK_HAS(std::get<Exit>(parse_flags(Game::slide5, {"--version"})).text, "slide5-tui (");
 }
 
 TEST_CASE("wrong flags exit with 2, and name the cause") {
-  const std::vector<std::pair<test::Words, std::string>> cases{
+  const std::vector<std::pair<Words, std::string>> cases{
       {{"--typed-dice"}, "there is no option '--typed-dice'"},
       {{"-\x1b"}, "there is no option '-?'"},
       {{"--seed"}, "--seed needs a value"},
       {{"--seed", "1x"}, "--seed takes a number"},
       {{"--plain=1"}, "--plain takes no value"},
+      {{"--pl"}, "'--pl' could be --players or --plain"},
+      {{"--p=1"}, "'--p' could be --players, --position, --profile or --plain"},
       {{"--players", "Ada"}, "Slide-5 has 2 players"},
+      {{"--players", "exec:a,exec:b,exec:c,exec:d,exec:e"}, "Slide-5 has 2 players"},
       {{"--players", "Ada,cpu:god"}, "'god' is not a level"},
+      {{"--players", "Ada,exec: "}, "exec: needs a command"},
+      {{"--profile", "a,b"}, "--profile: "},
       {{"--theme", "pink"}, "'pink' is not a theme"},
       {{"--resume", "--load", "a"}, "--resume cannot go with --load"},
       {{"game.txt"}, "use --load FILE"}};
   for (const auto& example : cases) {
-    const Exit exit = std::get<Exit>(parse_flags(Game::slide5, example.first));
+    const Exit exit = exit_of(Game::slide5, example.first);
     CHECK(exit.status == exit_wrong_usage);
     CHECK_HAS(exit.text, example.second);
   }
 }
 
-TEST_CASE_FIXTURE(OpeningFixture, "players and a position each stand in for the other") {
-  CHECK_FALSE(std::get<Opening>(opened({"--seed", "1"})).game);
-  CHECK(player_count(record({"--players", "A,B,C"}).history.start()) == 3);
-  CHECK(record({"--position", "start players=4 then stop"}).seats.size() == 4);
-  CHECK(record({"--position", "Start goal=4", "--players", "A"}).history ==
-        *parse_history(Game::cantstop, "start players=1 goal=4"));
-
-  const Exit exit = std::get<Exit>(opened({"--position", "start players=3", "--players", "A"}));
-  CHECK(exit.status == exit_bad_input);
-  CHECK_HAS(exit.text, "the position is for 3 players, but --players names 1");
+TEST_CASE("a short form keeps the meaning that it had in version 1.0") {
+  CHECK(flags_of(Game::slide5, {"--n"}).no_animation);
+  CHECK(flags_of(Game::slide5, {"--no-"}).no_animation);
+  CHECK(flags_of(Game::slide5, {"--t", "dark"}).theme == play::Theme::dark);
+  CHECK(flags_of(std::nullopt, {"slide5", "--t", "dark"}).theme == play::Theme::dark);
+  CHECK(flags_of(Game::slide5, {"--no-m"}).no_mouse);
+  CHECK(flags_of(Game::slide5, {"--pr", "Ada"}).profile == "Ada");
 }
 
-TEST_CASE_FIXTURE(OpeningFixture, "a new game has the given seed or a fresh one") {
-  CHECK(record({"--players", "A", "--seed", "0"}).seed == 0);
-  CHECK(record({"--players", "A"}).seed != record({"--players", "A"}).seed);
-  CHECK(record({"--players", "A", "--typed-dice"}).practice);
+TEST_CASE("the front door takes a game's name, and says which flags need one") {
+  CHECK_FALSE(flags_of(std::nullopt, {"--plain", "--profile", "slide5"}).game);
+  CHECK(flags_of(std::nullopt, {"cantstop", "--players", "A,B,C"}).players.size() == 3);
+  CHECK(flags_of(std::nullopt, {"--ascii", "Slide-5"}).game == Game::slide5);
+  CHECK(exit_of(std::nullopt, {"slide5", "-h"}).text == exit_of(Game::slide5, {"-h"}).text);
+  CHECK_HAS(exit_of(std::nullopt, {"chess"}).text, "'chess'");
+  for (const char* flag : {"--players=A,B", "--position=start", "--load=a", "--resume"}) {
+    const Exit exit = exit_of(std::nullopt, {flag});
+    CHECK(exit.status == exit_wrong_usage);
+    CHECK_HAS(exit.text, "needs a game before it: choose from slide5, cantstop");
+  }
 }
 
-TEST_CASE_FIXTURE(OpeningFixture, "resuming says when there is nothing, or nothing readable") {
-  CHECK(std::get<Opening>(opened({"--resume"})).warning ==
-        "There is no unfinished game to go on with.");
-  const Record saved = test::record_of(Game::cantstop, "start then stop");
-  REQUIRE(archive.new_slot().save(saved));
-  CHECK(record({"--resume", "--seed", "5"}) == saved);
-
-  test::put_file(archive.list().at(0).path, "rubbish");
-  CHECK_HAS(std::get<Opening>(opened({"--resume"})).warning, "line 1: the file should begin");
-  CHECK_HAS(std::get<Exit>(opened({"--load", home / "none"})).text, "no such file");
+TEST_CASE("a bot's command stays beside its seat, which is named after the program") {
+  const Flags flags = flags_of(
+      Game::cantstop, {"--players", "exec:python3 -u a/bot.py -x,Ada,EXEC:b/bot.py,exec:\x1b[2J"});
+  CHECK(names_of(flags.players) == Words{"bot.py", "Ada", "bot.py 2", "Bot"});
+  CHECK(flags.players[0].kind() == SeatKind::bot);
+  CHECK(flags.players[1].kind() == SeatKind::person);
+  CHECK(flags.bot_commands[0] == "python3 -u a/bot.py -x");
+  CHECK(flags.bot_commands[1].empty());
+  CHECK(flags.bot_commands[2] == "b/bot.py");
 }
 
-}  // namespace slidestop::console
+}  // namespace slidestop::commands
