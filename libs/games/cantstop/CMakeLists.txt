@@ -21,6 +21,7 @@ slidestop_library(cantstop-screen
   src/screen/mountain.cpp
   src/screen/offer_list.cpp
   src/screen/painter.cpp
+  src/screen/risk.cpp
   src/screen/scenery.cpp
   src/screen/setup_draft.cpp
   src/screen/sight.cpp)

@@ -4,6 +4,7 @@
 #include "cantstop/turn_words.hpp"
 #include "screen/dice.hpp"
 #include "screen/offer_list.hpp"
+#include "screen/risk.hpp"
 #include "screen/sight.hpp"
 #include "screen/timing.hpp"
 

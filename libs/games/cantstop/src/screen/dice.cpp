@@ -51,7 +51,7 @@ DiceTray::DiceTray(const view::Brush& brush, Rect room) : brush_(brush), room_(r
   if (side_ == 15 && room.height >= 24) sum_rows_ = 4;
 }
 
-Rect DiceTray::die(int index, bool is_paired) const {
+Rect DiceTray::place_of(int index, bool is_paired) const {
   const int spare = room_.width - dice_count * side_;
   const int loose_gap = std::clamp(spare / 3, 1, 2);
   const int inner = is_paired ? 1 : loose_gap;
@@ -62,7 +62,7 @@ Rect DiceTray::die(int index, bool is_paired) const {
 }
 
 void DiceTray::draw_loose(const Dice& dice) const {
-  for (int index = 0; index < dice_count; ++index) draw_die(die(index, false), dice[index], 0);
+  for (int index = 0; index < dice_count; ++index) draw_die(place_of(index, false), dice[index], 0);
 }
 
 void DiceTray::draw_tumbling(int seed, double progress) const {
@@ -73,7 +73,7 @@ void DiceTray::draw_tumbling(int seed, double progress) const {
     // Each die bounces in its own time, and lower as it settles.
     const bool is_down = (turn + index) % 2 == 0;
     const int drop = is_down ? static_cast<int>(std::ceil((1 - progress) * 2)) : 0;
-    draw_die(die(index, false), faces[index], 0, drop);
+    draw_die(place_of(index, false), faces[index], 0, drop);
   }
 }
 
@@ -84,8 +84,8 @@ void DiceTray::draw_regrouping(const Dice& dice, const Pairing& pairing, double 
   for (int index = 0; index < dice_count; ++index) {
     auto* const found = std::ranges::find(waiting, pairing.dice[index]);
     *found = 0;
-    Rect rect = die(index, true);
-    const int from = die(static_cast<int>(found - waiting.begin()), false).x;
+    Rect rect = place_of(index, true);
+    const int from = place_of(static_cast<int>(found - waiting.begin()), false).x;
     rect.x = static_cast<int>(std::lround(std::lerp(from, rect.x, progress)));
     draw_die(rect, pairing.dice[index], index / 2);
   }
@@ -93,9 +93,9 @@ void DiceTray::draw_regrouping(const Dice& dice, const Pairing& pairing, double 
 
 void DiceTray::draw_paired(const Pairing& pairing) const {
   for (int index = 0; index < dice_count; ++index)
-    draw_die(die(index, true), pairing.dice[index], index / 2);
+    draw_die(place_of(index, true), pairing.dice[index], index / 2);
   for (const int pair : {0, 1}) {
-    const Rect first = die(2 * pair, true);
+    const Rect first = place_of(2 * pair, true);
     const Rect under{first.x, first.bottom(), 2 * side_ + 1, 1};
     const bool plays = pairing.steps[pair] == Step::played;
     const view::Style style = plays ? brush_.palette.sums[pair].in_bold() : brush_.palette.faint;
@@ -115,18 +115,20 @@ void DiceTray::draw_paired(const Pairing& pairing) const {
 void DiceTray::draw_die(Rect rect, int face, int pair, int drop) const {
   const view::Palette& palette = brush_.palette;
   if (is_picture_) {
-    const view::Ramp& ramp = face == 0 ? palette.art.ghost : palette.art.dice[pair];
+    view::Picture die = die_picture(face, side_, palette.art.dice[pair], palette.art.pip);
+    if (face == 0) {
+      const view::Picture unknown = view::lettering(
+          "?", palette.art.ghost.body, side_ > 10 ? view::Font::large : view::Font::small);
+      die.stamp(unknown, (side_ - unknown.width()) / 2, (side_ - unknown.height()) / 2);
+    }
     view::Picture place(Size{rect.width, rect.height + 1});
-    place.stamp(die_picture(face, side_, ramp, palette.art.pip), 0, drop);
+    place.stamp(die, 0, drop);
     return place.paint(brush_.canvas, rect.x, rect.y);
   }
   const view::Style style = palette.dice[pair];
   const Rect middle = rect.centred(1, 1);
-  if (face == 0) {
-    brush_.box(rect, palette.line);
-    return brush_.canvas.put(middle.x, middle.y, U'?', palette.faint);
-  }
   brush_.canvas.fill(rect, style);
+  if (face == 0) brush_.canvas.put(middle.x, middle.y, U'?', style);
   const char32_t pip = brush_.canvas.glyphs() == view::Glyphs::all ? U'●' : U'O';
   for (int place = 0; place < 9; ++place) {
     if (!has_pip(face, place % 3, place / 3)) continue;

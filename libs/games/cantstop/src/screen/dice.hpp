@@ -19,9 +19,9 @@ class DiceTray {
   DiceTray(const view::Brush& brush, Rect room);
 
   int rows() const { return die_rows_ + sum_rows_; }
-  Rect die(int index, bool is_paired) const;
+  Rect place_of(int index, bool is_paired) const;
 
-  /// In the order rolled. A face of 0 is blank.
+  /// In the order rolled. A face of 0 has not been rolled yet.
   void draw_loose(const Dice& dice) const;
 
   /// The faces depend on nothing but the seed, so they give nothing away.

@@ -46,11 +46,14 @@ view::Sprite named_sprite(std::string_view name) {
 
 void draw_figure(const view::Brush& brush, Figure figure, int size, const Looks& looks, int x,
                  int y) {
-  if (size == 1) return brush.canvas.put(x, y, looks.character, looks.cell);
   const view::Sprite& sprite = sprite_of(figure, size);
+  if (sprite.letters().empty())
+    return brush.canvas.put(x, y + size / 2, looks.character, looks.cell);
   if (!brush.has_pixels()) return draw_letters(brush.canvas, sprite, looks.letters, x, y);
   const view::Picture picture = sprite.picture(looks.ramp);
   picture.paint(brush.canvas, x - picture.width() / 2, y);
+  // So few pixels need the character to say what they are.
+  if (size == 2) brush.canvas.put(x, y + 1, looks.character, looks.cell);
 }
 
 }  // namespace slidestop::cantstop::ui

@@ -86,9 +86,14 @@ void Ladder::draw_square(int square) const {
     return brush_.canvas.fill(rung, palette.line, U'_');
   }
   const view::Scenery& art = palette.art;
-  Style style{art.wood.shade, art.well.shade};
-  if (column_.is_lit) style = {art.tip.light, art.tip.shade};
-  if (is_next) style = {art.lit.light, art.lit.shade};
+  // Pieces are bright by night and dark by day, so what is behind them is the opposite.
+  const auto hollow = [&](const view::Ramp& ramp) {
+    return art.is_night ? Style{ramp.light, ramp.shade} : Style{ramp.shade, ramp.light};
+  };
+  Style style = hollow(art.well);
+  style.ink = art.is_night ? art.wood.shade : art.wood.light;
+  if (column_.is_lit) style = hollow(art.tip);
+  if (is_next) style = hollow(art.lit);
   if (is_won) style = {inks(column_.owner.value()).body, inks(column_.owner.value()).quiet};
   brush_.canvas.fill(rect, style);
   brush_.canvas.fill(rung, style, layout_.square_rows > 1 ? U'▂' : U'▁');
@@ -108,26 +113,31 @@ void Ladder::draw_rails() const {
 void Ladder::draw_number() const {
   const view::Palette& palette = brush_.palette;
   const bool pixels = brush_.has_pixels();
-  Style style = pixels ? Style{view::legible(view::white, palette.art.grass.shade),
-                               palette.art.grass.shade, true}
-                       : palette.strong;
-  if (column_.owner && column_.raised == 1) style = inks(*column_.owner).piece;
+  const bool is_big = pixels && layout_.figure >= 3;
+  Style style = palette.strong;
+  if (pixels)
+    style = {view::white, is_big ? palette.art.wood.shade : palette.art.grass.shade, true};
+  if (column_.owner && column_.raised == 1) {
+    style =
+        pixels ? Style{inks(*column_.owner).body, palette.base.paper} : inks(*column_.owner).name;
+  }
   if (column_.target > 0) style = palette.dice[column_.pair].in_bold();
 
   const std::string digits = std::to_string(number_);
   Rect foot = layout_.foot(number_);
-  if (pixels && layout_.figure >= 3) {
-    const auto font = layout_.figure == largest_figure ? view::Font::large : view::Font::small;
-    const view::Picture number = view::lettering(digits, style.ink, font);
-    foot = foot.cut_bottom(number.rows());
-    foot.width -= 1 - foot.width % 2;
-    if (style.paper != palette.art.grass.shade) brush_.canvas.fill(foot, style);
-    return number.paint(brush_.canvas, foot.x + (foot.width - number.width()) / 2, foot.y);
+  if (!is_big) {
+    const Rect place{layout_.ladder(number_).x, foot.bottom() - 1, layout_.ladder_width, 1};
+    brush_.canvas.fill(place, style);
+    brush_.line(place, digits, style, view::Align::centre);
+    return;
   }
-  const Rect place{layout_.ladder(number_).x, pixels ? foot.bottom() - 1 : foot.y + foot.height / 2,
-                   layout_.ladder_width, 1};
-  brush_.canvas.fill(place, style);
-  brush_.line(place, digits, style, view::Align::centre);
+  const auto font = layout_.figure == largest_figure ? view::Font::large : view::Font::small;
+  const view::Picture number = view::lettering(digits, view::legible(style.ink, style.paper), font);
+  foot = foot.cut_bottom(number.rows() + 1);
+  view::Picture sign(Size{foot.width - 1, foot.height}, style.paper);
+  sign.stamp(number, (sign.width() - number.width()) / 2,
+             (sign.height() - number.height() + 1) / 2);
+  sign.paint(brush_.canvas, foot.x, foot.y);
 }
 
 void Ladder::draw_flag() const {
@@ -141,12 +151,13 @@ void Ladder::draw_flag() const {
   if (!column_.owner) {
     const view::Ramp& ramp = is_reached ? palette.art.gold : palette.art.ghost;
     const view::Picture pennant = sprite_of(Figure::pennant, size).picture(ramp);
-    const int rows = std::max(1, pennant.rows()) + (size > 1 ? 1 : 0);
+    const int rows = std::max(1, pennant.rows()) + (layout_.figure > 1 ? 1 : 0);
     const Rect low{pole.x, pole.bottom() - rows, 1, rows};
     const Style cloth = is_reached ? palette.key : palette.line;
     brush_.canvas.fill(low, pixels ? Style{palette.art.wood.body} : palette.line,
                        pixels ? U'▐' : U'│');
-    if (size == 1) brush_.canvas.put(low.right(), low.y, U'▶', pixels ? Style{ramp.light} : cloth);
+    if (pennant.empty())
+      brush_.canvas.put(low.right(), low.y, U'▶', pixels ? Style{ramp.light} : cloth);
     return pennant.paint(brush_.canvas, low.right(), low.y);
   }
   const view::SeatInks& owner = inks(*column_.owner);
@@ -165,14 +176,16 @@ void Ladder::draw_flag() const {
 
 void Ladder::draw_rope(double from, double to, int player, bool is_safe) const {
   const view::Palette& palette = brush_.palette;
-  const int top = figure_y(to) + layout_.figure - (layout_.figure >= 3 ? 1 : 0);
+  const int top = figure_y(to) + layout_.figure;
   const Rect rope{lane(player), top, 1, (from > 0 ? figure_y(from) : layout_.ground_y()) - top};
   if (!brush_.has_pixels()) {
     return brush_.canvas.fill(rope, is_safe ? inks(player).name : palette.fresh, U'┃');
   }
-  const view::Ramp ramp = is_safe ? inks(player).ramp() : palette.art.fresh;
-  if (layout_.figure < 3) return brush_.canvas.fill(rope, {ramp.body}, is_safe ? U'┃' : U'█');
-  brush_.canvas.fill(rope, {ramp.shade, ramp.body}, U'▄');
+  if (!is_safe) return brush_.canvas.fill(rope, {palette.art.fresh.body, palette.art.fresh.body});
+  const view::SeatInks& own = inks(player);
+  if (layout_.figure == largest_figure)
+    return brush_.canvas.fill(rope, {own.shade, own.body}, U'▄');
+  brush_.canvas.fill(rope, {palette.art.is_night ? own.body : own.shade}, U'┃');
 }
 
 /// The tower, where it may go next, and where it fell from.

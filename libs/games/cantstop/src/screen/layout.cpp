@@ -45,9 +45,8 @@ Layout layout_in(Rect area, int last) {
   layout.ground_rows = scales[layout.figure - 1].ground_rows;
   const int climbing_rows = area.height - layout.pole_rows - layout.ground_rows;
   layout.square_rows = std::clamp(climbing_rows / squares, 1, layout.figure + 1);
-  if (climbing_rows - squares * layout.square_rows >= 3 && layout.ground_rows % 2 == 1) {
-    layout.ground_rows += layout.figure < largest_figure ? 1 : 0;
-  }
+  // Spare rows go to the summit, but for one of grass.
+  if (climbing_rows - squares * layout.square_rows >= 3) ++layout.ground_rows;
   // A mountain that is much wider than it is high would not look like one.
   layout.pitch = std::min(layout.pitch, 4 * layout.square_rows + 3);
   // An odd width has a middle for a rope.

@@ -96,13 +96,14 @@ void draw_stakes(const Brush& brush, const Layout& layout, const Board& board) {
   brush.line(corner.cut_top(1),
              plural("{count} tower free", "{count} towers free", board.free_towers()),
              palette.strong);
-  const Rect camp = corner.cut_top(size);
+  const int top = corner.y;
+  const Rect camp = corner.cut_top(size + size / 3).cut_bottom(size);
   for (int tower = 0; tower < board.free_towers(); ++tower) {
     draw_figure(brush, Figure::tower, size, {palette.art.fresh, palette.fresh, palette.fresh, U'▲'},
                 camp.x + size - 1 + 2 * size * tower, camp.y);
   }
   if (board.steps_at_stake() == 0) return;
-  const Rect far_corner{layout.area.right() - corner.width - size, camp.y - 1, corner.width, 1};
+  const Rect far_corner{layout.area.right() - corner.width - size, top - 1, corner.width, 1};
   brush.line(far_corner, stake_label(board), palette.strong, view::Align::right);
 }
 

@@ -2,6 +2,7 @@
 
 #include "cantstop/turn_words.hpp"
 #include "rules/unicode.hpp"
+#include "screen/risk.hpp"
 #include "words/advice.hpp"
 
 namespace slidestop::cantstop::ui {
@@ -10,13 +11,10 @@ namespace {
 using view::Align;
 using view::Style;
 
-constexpr int percent_columns = 4;
 constexpr int value_columns = 7;
 
-Style risk_style(const view::Palette& palette, double risk) {
-  if (risk < 0.15) return palette.good;
-  return risk < 0.3 ? palette.warning : palette.bad;
-}
+/// The arrow, and the "1) " that tells a pairing's key from the numbers of its columns.
+constexpr int pairing_indent = 5;
 
 class OfferList {
  public:
@@ -32,18 +30,19 @@ class OfferList {
     if (!state_.dice() && scene_.shows_odds) draw_risk(brush_, state_.board(), rect.cut_top(1));
     if (rect.height > count && (state_.dice() || shows_values_)) draw_heading(rect.cut_top(1));
     const int rows = rect.height > 3 * count && brush_.has_pixels() ? 3 : 1;
-    const int gap = rows == 1 && rect.height > 2 * count ? 1 : 0;
-    if (!state_.dice() && !shows_values_) rect.cut_top(gap);
+    const bool is_airy = rows == 1 && rect.height > 2 * count;
     for (int index = 0; index < count; ++index) {
-      draw_offer(index, rect.cut_top(rows));
-      rect.cut_top(gap);
+      const Phrase unsaid = draw_offer(index, rect.cut_top(rows));
+      const bool has_spare_row = rect.height > rows * (count - 1 - index);
+      if (!is_airy && (unsaid.empty() || !has_spare_row)) continue;
+      Rect below = rect.cut_top(1);
+      below.cut_left(pairing_indent);
+      brush_.line(below, unsaid, brush_.palette.faint);
     }
     draw_detail(rect);
   }
 
  private:
-  static int gauge_columns(Rect row) { return std::clamp((row.width - 24) / 3, 4, 12); }
-
   void draw_heading(Rect row) const {
     const view::Palette& palette = brush_.palette;
     row.cut_right(1);
@@ -61,22 +60,24 @@ class OfferList {
     if (scene_.is_open) brush_.line(row, phrase("Pick a climb"), palette.strong);
   }
 
-  void draw_offer(int index, Rect rect) const {
+  /// Returns a remark for which the button had no room.
+  Phrase draw_offer(int index, Rect rect) const {
     const Offer& offer = offers_[index];
     const bool is_chosen = scene_.cursor == index;
-    const std::string key = offer.pairing ? std::to_string(index + 1) : "";
-    view::Button button{{}, offer.action ? key : "", is_chosen};
+    view::Button button{
+        {}, offer.pairing && offer.action ? std::to_string(index + 1) + ')' : "", is_chosen};
     if (scene_.is_open) button.click = controller::pick(index);
     const Style style = brush_.button(rect, button);
     // A colour that is meant for the panel would be lost on the cursor's bar.
     const auto tinted = [&](Style tint) { return is_chosen ? style : tint; };
 
     Rect row = rect.row((rect.height - 1) / 2);
-    row.cut_left(offer.pairing ? 4 : 2);
+    row.cut_left(offer.pairing ? pairing_indent : 2);
     row.cut_right(1);
     if (shows_values_) {
-      brush_.line(row.cut_right(value_columns), value_of(offer), tinted(brush_.palette.advice),
-                  Align::right);
+      const Phrase value = value_of(offer);
+      const int columns = offer.pairing ? value_columns : display_width(brush_.say(value));
+      brush_.line(row.cut_right(columns), value, tinted(brush_.palette.advice), Align::right);
     }
     std::string label = brush_.say(label_of(index));
     const bool is_marked = offer.action && scene_.advice.marked == slidestop::Action{*offer.action};
@@ -84,32 +85,25 @@ class OfferList {
     Style words = offer.action ? style.in_bold() : brush_.palette.faint;
     if (is_marked) words = tinted(brush_.palette.advice.in_bold());
     row.cut_left(brush_.line(row, label, words) - row.x + 1);
-    if (offer.pairing)
-      draw_outlook(*offer.pairing, row, gauge_columns(rect),
-                   is_chosen ? std::optional(style) : std::nullopt);
-  }
+    if (!offer.pairing) return {};
 
-  /// What a pairing comes to, and the risk that it leaves. A top matters more than the risk, and
-  /// the risk more than why a sum is left out.
-  void draw_outlook(const Pairing& pairing, Rect row, int gauge,
-                    std::optional<Style> on_cursor) const {
-    const view::Palette& palette = brush_.palette;
-    const auto play = pairing.play();
+    const auto play = offer.pairing->play();
     const Reach reach = play ? reach_of(state_, *play) : Reach::step;
-    const std::string remark = brush_.say(pairing_remark(state_, pairing));
-    const int needs = display_width(remark);
-    const bool has_room = row.width - needs >= percent_columns;
-    if (play && scene_.shows_odds && reach != Reach::game && (reach == Reach::step || has_room)) {
-      const double risk = bust_chance(cantstop::apply(state_, *play)->board());
-      const Style style = on_cursor.value_or(risk_style(palette, risk));
-      brush_.line(row.cut_right(percent_columns), percentage(risk), style, Align::right);
-      if (row.width >= gauge && (!has_room || row.width - needs > gauge)) {
-        brush_.gauge(row.cut_right(gauge), risk, style);
-      }
+    // Whoever has won needs no more rolls, and a risk beside that would only mislead.
+    if (play && scene_.shows_odds && reach != Reach::game) {
+      const int bar = std::clamp((rect.width - (shows_values_ ? 29 : 20)) / 3, 3, 14);
+      draw_risk_meter(brush_, row.cut_right(bar + percent_columns),
+                      bust_chance(cantstop::apply(state_, *play)->board()),
+                      tinted(brush_.palette.text));
     }
-    if (needs > row.width && reach == Reach::step) return;
-    brush_.line(row, remark,
-                on_cursor.value_or(reach == Reach::step ? palette.faint : palette.good.in_bold()));
+    const Style tone = reach == Reach::step ? brush_.palette.faint : brush_.palette.good.in_bold();
+    Phrase remark = pairing_remark(state_, *offer.pairing);
+    if (remark.empty()) return remark;
+    const std::string aside =
+        reach == Reach::step ? '(' + brush_.say(remark) + ')' : brush_.say(remark);
+    if (display_width(aside) > row.width) return remark;
+    brush_.line(row, aside, tinted(tone));
+    return {};
   }
 
   Phrase label_of(int index) const {
@@ -125,20 +119,22 @@ class OfferList {
     return {};
   }
 
+  Phrase detail_of(const Offer& offer) const {
+    if (offer.pairing) return describe_pairing(state_, *offer.pairing);
+    if (state_.forced_column()) return why_not_stop(state_);
+    if (!scene_.shows_odds || stopping_wins(state_)) return {};
+    const int busts = busting_rolls(state_.board());
+    if (busts == 0) return phrase("You cannot bust.");
+    return plural("{count} roll in {all} busts.", "{count} rolls in {all} bust.", busts,
+                  {{"all", possible_rolls}});
+  }
+
   /// More about the choice under the cursor, if there is room to say all of it.
   void draw_detail(Rect rect) const {
     if (!scene_.is_open || !scene_.cursor || *scene_.cursor >= std::ssize(offers_)) return;
-    const Offer& offer = offers_[*scene_.cursor];
-    Phrase text = why_not_stop(state_);
-    if (offer.pairing) {
-      text = describe_pairing(state_, *offer.pairing);
-      if (brush_.rows_for(text, rect.width) > rect.height)
-        text = as_sentence(pairing_remark(state_, *offer.pairing));
-    } else if (text.empty() && scene_.shows_odds && !stopping_wins(state_)) {
-      text = describe_risk(state_.board());
-    }
-    if (brush_.rows_for(text, rect.width) <= rect.height)
-      brush_.paragraph(rect, text, brush_.palette.faint);
+    const Phrase text = detail_of(offers_[*scene_.cursor]);
+    if (brush_.rows_for(text, rect.width) > rect.height) return;
+    brush_.paragraph(rect, text, brush_.palette.faint);
   }
 
   const view::Brush& brush_;
@@ -152,12 +148,6 @@ class OfferList {
 
 void draw_offers(const view::Brush& brush, const controller::Scene& scene, Rect rect) {
   OfferList(brush, scene).draw(rect);
-}
-
-void draw_risk(const view::Brush& brush, const Board& board, Rect rect) {
-  const double risk = bust_chance(board);
-  rect.cut_right(1);
-  brush.meter(rect, phrase("Risk of a bust"), risk, risk_style(brush.palette, risk));
 }
 
 }  // namespace slidestop::cantstop::ui

@@ -36,13 +36,14 @@ void paint_sky(Picture& picture, const Scenery& art, int horizon) {
 
 void paint_heavens(Picture& picture, const Scenery& art, int horizon) {
   const int width = picture.width();
-  const double radius = std::max(2.5, width / 24.0);
-  const double x = width * 0.87;
-  const double y = std::max(radius + 3, horizon * 0.24);
+  // A circle is roundest with its centre in the middle of a pixel.
+  const double radius = 2.7 + std::floor(width / 40.0);
+  const double x = std::floor(width * 0.86) + 0.5;
+  const double y = std::floor(std::max(radius + 4, horizon * 0.26)) + 0.5;
   if (art.is_night) {
     Picture moon(width, horizon);
     moon.disc(x, y, radius, art.moon);
-    moon.disc(x + radius * 0.6, y - radius * 0.35, radius * 0.85, view::inherited_ink);
+    moon.disc(x + std::round(radius * 0.65), y, radius * 0.8, view::inherited_ink);
     picture.stamp(moon, 0, 0);
     return;
   }
@@ -98,7 +99,7 @@ Picture landscape(const Scenery& art, Size cells, const Peak& peak) {
   }
   paint_rock(picture, art, peak);
   picture.fill({0, peak.ground, picture.width(), picture.height()}, art.grass.shade);
-  if (picture.height() - peak.ground > 2 && picture.height() - peak.ground != 6) {
+  if (picture.height() - peak.ground > 2) {
     picture.fill({0, peak.ground, picture.width(), 1}, art.grass.light);
     picture.fill({0, peak.ground + 1, picture.width(), 1}, art.grass.body);
   }

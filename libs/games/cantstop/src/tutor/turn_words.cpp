@@ -106,15 +106,14 @@ Phrase describe_pairing(const State& state, const Pairing& pairing) {
   if (!play) return phrase("That pairing cannot be played.") + obstacles;
   const State after = *cantstop::apply(state, *play);
   if (after.forced_column()) return obstacles + phrase("After this you must roll again.");
-  if (stopping_wins(after)) return phrase("Stop after this, and you win the game!");
+  if (stopping_wins(after)) return phrase("Then stop, and win the game!");
   if (const auto topped = newly_topped(state, after); !topped.empty()) {
-    return plural("Stop after this, and column {columns} is yours.",
-                  "Stop after this, and columns {columns} are yours.", std::ssize(topped),
-                  {{"columns", all_of(topped)}});
+    return plural("Then you can win column {columns}.", "Then you can win columns {columns}.",
+                  std::ssize(topped), {{"columns", all_of(topped)}});
   }
   if (!obstacles.empty()) return obstacles;
-  return plural("Stop after this, and you keep {count} step.",
-                "Stop after this, and you keep {count} steps.", after.board().steps_at_stake());
+  return plural("Then you can keep {count} step.", "Then you can keep {count} steps.",
+                after.board().steps_at_stake());
 }
 
 Phrase explain_bust(const Board& before, const Dice& dice) {
