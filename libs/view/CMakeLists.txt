@@ -13,8 +13,10 @@ slidestop_library(view
   src/screens/door.cpp
   src/screens/editor.cpp
   src/screens/gallery.cpp
+  src/screens/ladder.cpp
   src/screens/page.cpp
   src/screens/replay.cpp
+  src/screens/setup.cpp
   src/screens/windows.cpp
   src/sprite.cpp
   src/themes.cpp
@@ -28,6 +30,7 @@ slidestop_library(view
   src/widgets/landscape.cpp
   src/widgets/logo.cpp
   src/widgets/rows.cpp
+  src/widgets/sitter.cpp
   src/widgets/story.cpp
   src/widgets/table.cpp)
 target_link_libraries(view PUBLIC controller)

@@ -34,7 +34,7 @@ void draw_menu_screen(const Frame& frame, const menus::MenuLayer& layer) {
   switch (layer.menu().form) {
     case Form::door: return draw_door(frame, layer);
     case Form::title: return draw_title(frame, layer);
-    case Form::ladder:
+    case Form::ladder: return draw_ladder(frame, layer);
     case Form::gallery: return draw_gallery(frame, layer);
     case Form::setup: return draw_setup(frame, layer);
     case Form::window:
@@ -48,7 +48,7 @@ void draw_layer(const Frame& frame, const Layer& layer) {
       return draw_menu_screen(frame, static_cast<const menus::MenuLayer&>(layer));
     case Layer::Kind::page: return draw_page(frame, static_cast<const menus::Page&>(layer));
     case Layer::Kind::entry: return draw_entry(frame, static_cast<const menus::Entry&>(layer));
-    case Layer::Kind::board: return draw_board_screen(frame, nullptr);
+    case Layer::Kind::board: return draw_board_screen(frame);
     case Layer::Kind::replay: return draw_replay(frame, static_cast<const menus::Replay&>(layer));
     case Layer::Kind::editor: return draw_editor(frame, static_cast<const menus::Editor&>(layer));
   }
@@ -59,8 +59,10 @@ void draw_layers(const Frame& frame) {
   const Layer& screen = frame.app().screen();
   Layer& top = frame.app().top();
   const auto* const menu = menus::as<menus::MenuLayer>(&top);
-  if (screen.kind() == Layer::Kind::board && menu != nullptr && menu->menu().form == Form::ending) {
-    draw_board_screen(frame, menu);
+  const bool has_board =
+      screen.kind() == Layer::Kind::board || screen.kind() == Layer::Kind::replay;
+  if (has_board && menu != nullptr && menu->menu().form == Form::ending) {
+    draw_ending(frame, *menu);
     return;
   }
   draw_layer(frame, screen);

@@ -67,35 +67,39 @@ void draw_column(const Frame& frame, const Company& company, Rect column) {
   draw_log(company, !has_spoken, next(column.height));
 }
 
-void draw_ending(const Frame& frame, const Company& company, const menus::MenuLayer& ending,
-                 Rect column) {
-  const menus::Menu& menu = ending.menu();
-  const bool airy = frame.is_roomy();
-  const int headline = headline_height(frame.brush, menu.title, column.width, airy);
-  const int rows = menu_height(frame.brush, menu, column.width - 2, airy);
-  const int cards = cards_height(company, {column.width, column.height - headline - rows});
-  const bool has_spoken = draw_cards(company, column.cut_top(cards));
-  draw_headline(company, menu.title, column.cut_top(headline));
-  frame.brush.canvas.clear_hotspots();
-  draw_menu(frame.brush, ending, column.cut_top(rows).inset(1, 0));
-  column.cut_top(1);
-  draw_log(company, !has_spoken, column);
-}
-
-}  // namespace
-
-void draw_board_screen(const Frame& frame, const menus::MenuLayer* ending) {
-  const auto [board, column] = board_halves_of(frame);
-  const Company company(frame, board.size());
+void draw_table(const Frame& frame, const Company& company, Rect board) {
   draw_title_bar(frame, frame.app().kit().narrator.title(), company.story.caption);
   draw_score(company);
   company.painter.draw_board(frame.brush, company.scene, board);
   draw_celebration(company, board);
-  if (ending != nullptr) {
-    draw_ending(frame, company, *ending, column);
-  } else {
-    draw_column(frame, company, column);
-  }
+}
+
+}  // namespace
+
+void draw_board_screen(const Frame& frame) {
+  const auto [board, column] = board_halves_of(frame);
+  const Company company(frame, board.size());
+  draw_table(frame, company, board);
+  draw_column(frame, company, column);
+}
+
+void draw_ending(const Frame& frame, const menus::MenuLayer& ending) {
+  auto [board, column] = board_halves_of(frame);
+  const Company company(frame, board.size());
+  draw_table(frame, company, board);
+  frame.brush.canvas.clear_hotspots();
+
+  const menus::Menu& menu = ending.menu();
+  const int headline = headline_height(frame.brush, menu.title, column.width, frame.is_roomy());
+  const int tight = menu_height(frame.brush, menu, column.width - 2, false) + 1;
+  const int cards = cards_height(company, {column.width, column.height - headline - tight});
+  const bool has_spoken = draw_cards(company, column.cut_top(cards));
+  draw_headline(company, menu.title, column.cut_top(headline));
+  if (!frame.is_roomy() && column.height >= tight) column.cut_top(1);
+  const int airy = menu_height(frame.brush, menu, column.width - 2, true);
+  draw_menu(frame.brush, ending, column.cut_top(airy).inset(1, 0));
+  column.cut_top(1);
+  draw_log(company, !has_spoken, column);
 }
 
 }  // namespace slidestop::view

@@ -17,11 +17,6 @@ Phrase who_is_playing(const Frame& frame) {
   return name.empty() || is_stand_in_name(name) ? Phrase{} : verbatim(name);
 }
 
-/// Gold is too pale for a light background.
-Ramp logo_ramp(const Palette& palette) {
-  return palette.art.is_night ? palette.art.gold : palette.of(SeatColor::blue).ramp();
-}
-
 /// A game's picture in a frame, over its name.
 void draw_poster(const Frame& frame, const menus::MenuLayer& layer, int index, Rect rect) {
   const Brush& brush = frame.brush;

@@ -12,13 +12,15 @@ namespace slidestop::view {
 
 void draw_door(const Frame& frame, const menus::MenuLayer& layer);
 void draw_title(const Frame& frame, const menus::MenuLayer& layer);
+void draw_ladder(const Frame& frame, const menus::MenuLayer& layer);
 void draw_gallery(const Frame& frame, const menus::MenuLayer& layer);
 void draw_setup(const Frame& frame, const menus::MenuLayer& layer);
 void draw_editor(const Frame& frame, const menus::Editor& editor);
 void draw_replay(const Frame& frame, const menus::Replay& replay);
+void draw_board_screen(const Frame& frame);
 
-/// The menu at the end of a game, if it is open, takes the place of the choices.
-void draw_board_screen(const Frame& frame, const menus::MenuLayer* ending);
+/// A board or a replay, with that menu in its column.
+void draw_ending(const Frame& frame, const menus::MenuLayer& ending);
 
 // Windows lie over one of those.
 

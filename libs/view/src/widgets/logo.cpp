@@ -81,6 +81,10 @@ void build_letters(const Brush& brush, Rect rect, const Letters& letters) {
 
 }  // namespace
 
+Ramp logo_ramp(const Palette& palette) {
+  return palette.art.is_night ? palette.art.gold : palette.of(SeatColor::blue).ramp();
+}
+
 int logo_height(const Brush& brush, const Phrase& text, Size room) {
   const Letters letters = letters_for(brush, text, room);
   if (letters.scale == 0) return 1;

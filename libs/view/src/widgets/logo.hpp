@@ -8,6 +8,9 @@ namespace slidestop::view {
 /// be written as text.
 int logo_height(const Brush& brush, const Phrase& text, Size room);
 
+/// Gold, or blue on a light background.
+Ramp logo_ramp(const Palette& palette);
+
 /// In the middle of the rectangle.
 void draw_logo(const Brush& brush, Rect rect, const Phrase& text, const Ramp& ramp);
 

@@ -1,0 +1,122 @@
+// The rivals on a staircase, the weakest at its foot.
+
+#include "rules/unicode.hpp"
+#include "screens/screens.hpp"
+#include "widgets/bars.hpp"
+#include "widgets/faces.hpp"
+#include "widgets/landscape.hpp"
+#include "widgets/logo.hpp"
+#include "widgets/rows.hpp"
+
+namespace slidestop::view {
+namespace {
+
+/// Grass, a name and stars.
+constexpr int step_rows = 3;
+
+void draw_stone(const Brush& brush, Rect step) {
+  if (!brush.has_pixels()) {
+    brush.canvas.fill(step.row(0), brush.palette.good, U'═');
+    return;
+  }
+  const Scenery& art = brush.palette.art;
+  Picture stone(step.size(), art.well.light);
+  for (int y = 2 * step_rows + 1; y < stone.height() && !art.is_bare; y += 3) {
+    const auto x = static_cast<int>(scatter(step.x + y) % (step.width - 3));
+    stone.fill({x, y, 3, 1}, art.is_night ? art.rock.shade : art.well.shade);
+  }
+  stone.fill({0, 0, step.width, 1}, art.grass.light);
+  for (int x = 0; x < step.width; ++x) {
+    if (art.is_bare || scatter(step.x + x) % 3 != 0) stone.set(x, 1, art.grass.body);
+  }
+  stone.paint(brush.canvas, step.x, step.y);
+}
+
+void draw_step(const Brush& brush, const menus::Row& row, Rect face, Rect step, bool selected) {
+  const Palette& palette = brush.palette;
+  draw_stone(brush, step);
+  if (row.dim) {
+    draw_stranger(brush, face, row.portrait);
+  } else {
+    draw_face(brush, face, row.portrait, selected ? palette.strong : palette.text);
+  }
+  const Style unselected = row.dim ? palette.faint : palette.strong;
+  const Rect plate = step.row(1);
+  if (selected) brush.button(plate, {.label = {}, .selected = true});
+  brush.line(plate.inset(1, 0), row.label, selected ? palette.selected : unselected, Align::centre);
+  brush.line(step.row(2), merits_of(row), row.stars.value_or(0) > 0 ? palette.key : palette.faint,
+             Align::centre);
+}
+
+void draw_staircase(const Brush& brush, const menus::MenuLayer& layer, Rect stage) {
+  const std::vector<menus::Row>& rows = layer.menu().rows;
+  const int count = static_cast<int>(rows.size());
+  const int shown = std::min(count, stage.width / portrait_size.columns);
+  const int first = std::clamp(layer.cursor() - shown / 2, 0, count - shown);
+  const int face = portrait_size.rows * face_scale({stage.width / shown, stage.height / 3});
+  const int climb = stage.height - face - step_rows - 1;
+  for (int place = 0; place < shown; ++place) {
+    const int left = stage.x + stage.width * place / shown;
+    Rect step{left, stage.y, stage.x + stage.width * (place + 1) / shown - left, stage.height};
+    step.cut_top(1 + climb * (shown - 1 - place) / std::max(1, shown - 1));
+    brush.canvas.add_hotspot(step, controller::pick(first + place));
+    const Rect above = step.cut_top(face);
+    draw_step(brush, rows[first + place], above, step, first + place == layer.cursor());
+  }
+  if (const int more = count - first - shown; more > 0) {
+    brush.line(stage.row(stage.height - 1).inset(1, 0),
+               plural("{count} more →", "{count} more →", more), brush.palette.faint, Align::right);
+  }
+}
+
+/// In the sky over the lowest steps.
+void draw_close_up(const Brush& brush, const menus::Row& row, Rect sky) {
+  if (!brush.has_pixels() || face_scale(sky.size()) < 2) return;
+  const int scale = face_scale(sky.size());
+  const Rect face = sky.cut_left(portrait_size.columns * scale);
+  if (row.dim) {
+    draw_stranger(brush, face, row.portrait);
+  } else {
+    draw_face(brush, face, row.portrait, brush.palette.text);
+  }
+  draw_logo(brush,
+            sky.cut_left(face.width * 3 / 2 + 8).centred(face.width * 3 / 2 + 4, scale * 5 / 2),
+            row.label, logo_ramp(brush.palette));
+}
+
+void draw_goals(const Brush& brush, const menus::Row& row, Rect rect) {
+  for (const menus::Goal& goal : row.goals) {
+    Rect line = rect.cut_top(1);
+    brush.line(line.cut_left(2), goal.reached ? "★" : "☆",
+               goal.reached ? brush.palette.key : brush.palette.faint);
+    brush.line(line, goal.text, goal.reached ? brush.palette.text : brush.palette.faint);
+  }
+}
+
+}  // namespace
+
+void draw_ladder(const Frame& frame, const menus::MenuLayer& layer) {
+  const Brush& brush = frame.brush;
+  const menus::Menu& menu = layer.menu();
+  const menus::Row& row = menu.rows.at(layer.cursor());
+  draw_title_bar(frame, menu.title, menu.text);
+  Rect stage = frame.body();
+  Rect words = stage.cut_bottom(frame.is_roomy() ? 6 : 5);
+  draw_landscape(brush, stage);
+  draw_close_up(brush, row,
+                {stage.width / 25, stage.y + 1, stage.width / 2, stage.height * 9 / 20});
+  draw_staircase(brush, layer, stage);
+
+  words.cut_top(1);
+  words = words.centred(std::min(words.width - 4, 100), words.height);
+  int widest_goal = 0;
+  for (const menus::Goal& goal : row.goals) {
+    widest_goal = std::max(widest_goal, display_width(brush.say(goal.text)));
+  }
+  draw_goals(brush, row, words.cut_right(widest_goal + 2));
+  words.cut_right(3);
+  brush.line(words.cut_top(1), row.label, brush.palette.key);
+  brush.paragraph(words, row.help, brush.palette.text);
+}
+
+}  // namespace slidestop::view

@@ -1,0 +1,46 @@
+// The screen for a new game: who will play, beside the rows that change it.
+
+#include "screens/screens.hpp"
+#include "widgets/bars.hpp"
+#include "widgets/landscape.hpp"
+#include "widgets/rows.hpp"
+#include "widgets/sitter.hpp"
+
+namespace slidestop::view {
+namespace {
+
+void draw_players(const Brush& brush, const menus::MenuLayer& layer, Rect stage) {
+  const std::vector<menus::Row>& rows = layer.menu().rows;
+  std::vector<int> seats;
+  for (int index = 0; index < std::ssize(rows); ++index) {
+    if (!rows[index].portrait.empty()) seats.push_back(index);
+  }
+  const int count = static_cast<int>(seats.size());
+  const int across = count > 1 ? 2 : 1;
+  const Size each{stage.width / across, stage.height / (count > 2 ? 2 : 1)};
+  for (int seat = 0; seat < count; ++seat) {
+    const menus::Row& row = rows[seats[seat]];
+    const bool is_alone_in_tier = count == 3 && seat == 2;
+    const Rect rect{stage.x + (is_alone_in_tier ? each.columns / 2 : seat % across * each.columns),
+                    stage.y + seat / across * each.rows, each.columns, each.rows};
+    draw_sitter(brush, row, row.label, rect, seats[seat] == layer.cursor());
+    brush.canvas.add_hotspot(rect, controller::pick(seats[seat]));
+  }
+}
+
+}  // namespace
+
+void draw_setup(const Frame& frame, const menus::MenuLayer& layer) {
+  const Brush& brush = frame.brush;
+  draw_title_bar(frame, frame.app().kit().narrator.title(), layer.menu().title);
+  Rect stage = frame.body();
+  Rect column = stage.cut_right(std::max(48, 36 + stage.width / 7)).inset(2, 0);
+  draw_landscape(brush, stage);
+  draw_players(brush, layer, stage);
+  column.cut_top(rows_under_problem(frame));
+  const int rows = menu_height(brush, layer.menu(), column.width, true);
+  column.cut_top(rows <= column.height ? (column.height - rows) / 2 : 1);
+  draw_menu(brush, layer, column);
+}
+
+}  // namespace slidestop::view
