@@ -1,5 +1,7 @@
 // The screen on which a game is played.
 
+#include "menus/board.hpp"
+
 #include "screens/screens.hpp"
 #include "widgets/bars.hpp"
 #include "widgets/cards.hpp"
@@ -18,7 +20,19 @@ struct Rows {
   int happened = 0;
   int note = 0;
   int notation = 0;
+  int prompt = 0;
 };
+
+/// The key that goes on after a bust or at the end, when there are no choices to show it.
+const controller::Binding* key_to_go_on(const Frame& frame, const controller::Scene& scene) {
+  const auto* const board = menus::as<menus::Board>(&frame.app().top());
+  if (board == nullptr || scene.is_moving() || !(scene.lingers || board->session().is_over()))
+    return nullptr;
+  for (const controller::Binding& binding : frame.controller.bindings()) {
+    if (binding.keys.starts_with(controller::key::enter) && !binding.brief.empty()) return &binding;
+  }
+  return nullptr;
+}
 
 /// The board's cards and choices stay where they are while the words under them come and go. Only
 /// words that would not fit otherwise make the cards smaller.
@@ -33,12 +47,14 @@ Rows share_column(const Frame& frame, const Company& company, Rect column) {
                            : company.painter.choices_height(brush, company.scene, most_for_choices),
             .happened = story.asking ? 0 : remark_height(brush, story.happened, column.width),
             .note = remark_height(brush, story.note.text, column.width),
-            .notation = remark_height(brush, verbatim(story.notation), column.width)};
+            .notation = remark_height(brush, verbatim(story.notation), column.width),
+            .prompt = key_to_go_on(frame, company.scene) == nullptr ? 0 : 1};
   const int rest = column.height - rows.headline - rows.choices - (airy ? 2 : 0);
   const int names = (company.count() + 1) / 2;
   if (rows.note + rows.notation + rows.happened > rest - names) rows.happened = 0;
   if (rows.note + rows.notation > rest) rows.notation = 0;
-  const int words = std::max(rows.happened + rows.note + rows.notation, column.height / 6);
+  const int words =
+      std::max(rows.happened + rows.note + rows.notation + rows.prompt, column.height / 6);
   rows.cards = cards_height(company, {column.width, rest - words});
   return rows;
 }
@@ -56,13 +72,19 @@ void draw_column(const Frame& frame, const Company& company, Rect column) {
     company.painter.draw_choices(brush, company.scene, choices.inset(1, 0));
   }
 
-  int spare = column.height - rows.happened - rows.note - rows.notation;
+  int spare = column.height - rows.happened - rows.note - rows.notation - rows.prompt;
   const auto next = [&](int height) {
     if (height > 0 && spare > (frame.is_roomy() ? 0 : 2)) spare -= column.cut_top(1).height;
     return column.cut_top(height);
   };
   brush.paragraph(next(rows.happened).inset(1, 0), story.happened, brush.palette.strong);
   draw_remark(brush, story.note, next(rows.note));
+  if (const controller::Binding* const key = key_to_go_on(frame, company.scene)) {
+    brush.button(next(rows.prompt).inset(1, 0),
+                 {.label = phrase("{key}: {does}", {{"key", key->label}, {"does", key->brief}}),
+                  .selected = true,
+                  .click = controller::click_on_key(controller::key::enter)});
+  }
   brush.paragraph(next(rows.notation).inset(1, 0), verbatim(story.notation), brush.palette.faint);
   draw_log(company, !has_spoken, next(column.height));
 }

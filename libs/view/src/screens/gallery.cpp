@@ -8,8 +8,6 @@
 namespace slidestop::view {
 namespace {
 
-constexpr int across = menus::portraits_across;
-
 int help_rows(const Brush& brush, const menus::Menu& menu, int columns) {
   int rows = 0;
   for (const menus::Row& row : menu.rows) {
@@ -21,6 +19,7 @@ int help_rows(const Brush& brush, const menus::Menu& menu, int columns) {
 }  // namespace
 
 void draw_gallery(const Frame& frame, const menus::MenuLayer& layer) {
+  constexpr int across = menus::portraits_across;
   constexpr int least_tier_height = 8;
   const Brush& brush = frame.brush;
   const menus::Menu& menu = layer.menu();
