@@ -47,9 +47,9 @@ add_subdirectory(storage)
 
 add_subdirectory(commands)
 
-# add_subdirectory(menus)
+add_subdirectory(menus)
 
-# add_subdirectory(controller)
+add_subdirectory(controller)
 
 # add_subdirectory(view)
 

@@ -2,6 +2,8 @@
 
 #include <doctest/doctest.h>
 
+#include <algorithm>
+
 #include "cantstop/narrator.hpp"
 #include "cantstop/tutor.hpp"
 #include "menus/board.hpp"

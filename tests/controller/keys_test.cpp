@@ -1,0 +1,88 @@
+#include "support/screen_driver.hpp"
+
+namespace slidestop::test {
+namespace {
+
+namespace key = controller::key;
+
+std::string played(const ScreenDriver& driver) {
+  return to_string(driver.record().history.actions().back());
+}
+
+TEST_CASE("the top row of a French keyboard chooses slots with no Shift") {
+  const std::u32string top_row = U"&é\"'(-è_çà";
+  for (std::size_t slot = 1; slot <= top_row.size(); ++slot) {
+    ScreenDriver driver(record_of(Game::slide5, "start"));
+    driver.press(std::u32string{top_row[slot - 1], key::enter});
+    CHECK(played(driver) == std::to_string(slot));
+  }
+}
+
+TEST_CASE("letters work in either case, and by their place on any other keyboard") {
+  for (const controller::Key rules : std::u32string(U"rRкКρｒ")) {
+    ScreenDriver driver(record_of(Game::slide5, "start"));
+    driver.press(rules);
+    CHECK(driver.app.top().kind() == menus::Layer::Kind::page);
+  }
+}
+
+TEST_CASE("a key that does nothing says so, until the next") {
+  ScreenDriver driver(record_of(Game::slide5, "start"));
+  driver.press(U'z');
+  CHECK_FALSE(driver.app.hint().empty());
+  driver.press(key::left);
+  CHECK(driver.app.hint().empty());
+}
+
+TEST_CASE("typing on a computer's seat names a person, and the arrows move the caret") {
+  ScreenDriver driver({.game = Game::slide5});
+  driver.choose("New game");
+  driver.press(std::u32string{key::up, key::up, U'r', U'q', key::left, U'o', key::home, key::erase,
+                              U'R', key::end, U'e', U'\u0301', key::backspace, U'!', key::enter});
+  CHECK(driver.row("Player 2").value.english() == "Roq!");
+}
+
+TEST_CASE("each player's cursor stays where they left it") {
+  ScreenDriver driver(record_of(Game::slide5, "start"));
+  driver.press(std::u32string{U'9', key::enter});
+  driver.rest();
+  const auto bens = driver.screen.scene().cursor;
+  driver.press(std::u32string{key::enter, key::enter});
+  CHECK(played(driver) == "9");
+  driver.rest();
+  CHECK(driver.screen.scene().cursor == bens);
+}
+
+TEST_CASE("real dice are typed, and wrong ones keep what was typed") {
+  Record game = record_of(Game::cantstop, "start");
+  game.typed_dice = true;
+  ScreenDriver driver(game);
+  driver.press(std::u32string{U'1', U'5', U'3', U'9', key::enter});
+  CHECK_FALSE(driver.app.hint().empty());
+  driver.press(std::u32string{key::backspace, U'6', key::enter});
+  CHECK(played(driver) == "roll:1536");
+}
+
+TEST_CASE("resigning asks first, with the safe answer chosen") {
+  for (const Game game : all_games) {
+    ScreenDriver driver(record_of(game, "start"));
+    driver.press(std::u32string{U'x', key::enter});
+    CHECK_FALSE(driver.record().is_finished());
+    driver.press(U"xy");
+    CHECK(driver.record().winning_player() == 1);
+  }
+}
+
+TEST_CASE("undo and redo go past a computer's move") {
+  ScreenDriver driver(record_of(Game::slide5, "start", "Ada,cpu:easy"));
+  driver.press(key::enter);
+  driver.rest();
+  const History two_moves = driver.record().history;
+  driver.press(U'u');
+  CHECK(driver.record().history.size() == 0);
+  driver.press(key::control_r);
+  CHECK(driver.record().history == two_moves);
+}
+
+}  // namespace
+}  // namespace slidestop::test

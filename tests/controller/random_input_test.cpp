@@ -1,0 +1,78 @@
+#include <set>
+
+#include "rules/unicode.hpp"
+#include "support/screen_driver.hpp"
+
+namespace slidestop::test {
+namespace {
+
+namespace key = controller::key;
+
+template <typename Items>
+auto any_of(const Items& items, Random& random) {
+  return items[random.below(static_cast<int>(items.size()))];
+}
+
+controller::Input random_input(const ScreenDriver& driver, Random& random) {
+  const int kind = random.below(20);
+  if (kind == 0) return {.kind = controller::Input::Kind::paste, .text = "a\x1b[2J{0}\xff 漢"};
+  if (kind == 1) return controller::pick(random.below(30) - 3, random.below(3) - 1);
+  if (kind == 2) return controller::press(any_of(std::u32string(U"é漢\u0301{%,0z"), random));
+  if (kind < 6) return controller::press(key::enter);
+  if (kind < 9) return controller::press(key::down);
+  if (kind < 11) {
+    const controller::Size size = driver.screen.size();
+    const auto hotspot =
+        driver.canvas().hotspot_at(random.below(size.columns), random.below(size.rows));
+    if (hotspot) return *hotspot;
+  }
+  return controller::press(any_of(any_of(driver.screen.bindings(), random).keys, random));
+}
+
+/// The frame fills the window that the test chose, and holds nothing that a terminal would obey.
+void check_frame(const ScreenDriver& driver, controller::Size window) {
+  const view::Canvas canvas = driver.canvas();
+  REQUIRE(canvas.size() == window);
+  for (int y = 0; y < window.rows; ++y) {
+    const std::string row = canvas.text_of_row(y);
+    REQUIRE(display_width(row) == window.columns);
+    REQUIRE(printable(row) == row);
+  }
+}
+
+TEST_CASE("no input breaks a screen or a saved game") {
+  constexpr std::array<controller::Size, 6> windows{
+      {{80, 24}, {80, 24}, {81, 37}, {133, 25}, {120, 36}, {23, 7}}};
+  std::set<menus::Layer::Kind> kinds_seen;
+  for (std::uint64_t seed = 1; seed <= 10; ++seed) {
+    CAPTURE(seed);
+    Random random(seed);
+    const Game game = all_games.at(seed % all_games.size());
+    const bool begins_on_board = seed > 4;
+    ScreenDriver driver({.game = game,
+                         .opened = begins_on_board
+                                       ? std::optional(record_of(game, "start", "Ada,cpu:mouse"))
+                                       : std::nullopt});
+    controller::Size window;
+    for (int step = 0; step < 300; ++step) {
+      CAPTURE(step);
+      if (random.below(25) == 0 || !controller::is_big_enough(window)) {
+        window = any_of(windows, random);
+        driver.screen.resize(window);
+      }
+      // The engines are slow most of the time, which keeps the test quick and their answers late.
+      driver.outside.holds_jobs = game == Game::slide5 || random.below(4) != 0;
+      driver.pass(random.below(900));
+      driver.send(random_input(driver, random));
+      kinds_seen.insert(driver.app.top().kind());
+      if (step % 3 == 0) check_frame(driver, window);
+    }
+    for (const Record& saved : driver.outside.games) {
+      CHECK(*parse_history(saved.history.game(), to_string(saved.history)) == saved.history);
+    }
+  }
+  CHECK(kinds_seen.size() == 6);
+}
+
+}  // namespace
+}  // namespace slidestop::test

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "support/app_driver.hpp"
+
+namespace slidestop::test {
+
+/// Lets the computers go on until a person is needed.
+inline void let_computers_play(AppDriver& driver) {
+  while (driver.board().session().waits_for() == play::Session::Wait::pace) {
+    driver.run([&](menus::App&) { driver.board().command({play::Command::Verb::proceed}); });
+  }
+}
+
+inline void take(AppDriver& driver, const Action& action) {
+  driver.run([&](menus::App&) { driver.board().command({play::Command::Verb::choose, action}); });
+  let_computers_play(driver);
+}
+
+inline void take(AppDriver& driver, std::string_view actions) {
+  const auto parsed = parse_actions(driver.app.game(), actions);
+  for (const Action& action : *parsed) take(driver, action);
+}
+
+inline void go_on(AppDriver& driver) {
+  driver.run([&](menus::App& app) { driver.board().go_on(app); });
+}
+
+/// A clean game of Slide-5 that the first player has won.
+inline Record won_game(std::string_view players, std::uint64_t id) {
+  Record game = record_of(Game::slide5, "start then 1 3 1 3 1 3 1 3 1", players);
+  game.id = id;
+  game.started = game.ended = static_cast<std::int64_t>(id);
+  return game;
+}
+
+inline menus::Launch at_title(Game game, const std::vector<std::string>& names = {}) {
+  menus::Launch launch{.game = game};
+  for (const std::string& name : names) launch.household.profiles.push_back({name});
+  return launch;
+}
+
+inline menus::Launch on_board(const Record& game) {
+  return {.game = game.history.game(), .opened = game};
+}
+
+}  // namespace slidestop::test
