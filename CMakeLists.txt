@@ -37,10 +37,7 @@ include(assets/cmake/targets.cmake)
 add_subdirectory(libs)
 add_subdirectory(apps)
 
-set(programs slide-stop slide5-tui cantstop-tui)
-if(TARGET slide5)
-  list(APPEND programs slide5 cantstop)
-endif()
+set(programs slide-stop slide5-tui cantstop-tui slide5 cantstop)
 add_custom_target(programs)
 add_dependencies(programs ${programs})
 

@@ -1,4 +1,2 @@
-if(TARGET cantstop-scripts)
-  slidestop_program(cantstop main.cpp)
-  target_link_libraries(cantstop PRIVATE cantstop-scripts)
-endif()
+slidestop_program(cantstop main.cpp)
+target_link_libraries(cantstop PRIVATE cantstop-scripts)

@@ -1,4 +1,2 @@
-if(TARGET slide5-scripts)
-  slidestop_program(slide5 main.cpp)
-  target_link_libraries(slide5 PRIVATE slide5-scripts)
-endif()
+slidestop_program(slide5 main.cpp)
+target_link_libraries(slide5 PRIVATE slide5-scripts)

@@ -28,8 +28,5 @@ slidestop_library(cantstop-screen
 target_link_libraries(cantstop-screen PUBLIC cantstop-tutor view)
 slidestop_embed_all(cantstop-screen cantstop_sprites cantstop/sprites/*.txt)
 
-foreach(part plain scripts)
-  if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${part}/CMakeLists.txt)
-    add_subdirectory(${part})
-  endif()
-endforeach()
+add_subdirectory(plain)
+add_subdirectory(scripts)

@@ -23,8 +23,5 @@ slidestop_library(slide5-screen
 target_link_libraries(slide5-screen PUBLIC slide5-tutor view)
 slidestop_embed_all(slide5-screen slide5_sprites slide5/sprites/*.txt)
 
-foreach(part plain scripts)
-  if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${part}/CMakeLists.txt)
-    add_subdirectory(${part})
-  endif()
-endforeach()
+add_subdirectory(plain)
+add_subdirectory(scripts)
