@@ -2,7 +2,9 @@
 set(bench ${CMAKE_CURRENT_LIST_DIR})
 
 # Slide-5
-slidestop_tool(slide5-check ${bench}/slide5_check.cpp ${bench}/../engine/slide5/reason_check.cpp)
+slidestop_tool(slide5-check ${bench}/slide5_check.cpp ${bench}/slide5_coach.cpp
+               ${bench}/slide5_rivals.cpp ${bench}/../engine/slide5/claim_check.cpp
+               ${bench}/../engine/slide5/styles.cpp)
 target_link_libraries(slide5-check PRIVATE slide5-internals)
 target_include_directories(slide5-check PRIVATE ${bench}/..)
 

@@ -1,23 +1,20 @@
 // Measures the Slide-5 players and checks the coach against the solved table.
 
+#include "slide5_check.hpp"
+
 #include <fmt/format.h>
 
-#include <ctime>
 #include <iostream>
 
 #include "engine/engine.hpp"
 #include "engine/slide5/baseline.hpp"
-#include "engine/slide5/reason_check.hpp"
 #include "engine/slide5/solved_cases.hpp"
-#include "slide5/coach/judging.hpp"
-#include "slide5/coach/reasons.hpp"
+#include "slide5/play/levels.hpp"
 
 namespace slidestop::slide5 {
 namespace {
 
 using Outcome = Proof::Outcome;
-
-double processor_ms() { return 1000.0 * static_cast<double>(std::clock()) / CLOCKS_PER_SEC; }
 
 std::vector<SolvedCase> cases_from_input(int most) {
   std::vector<SolvedCase> cases;
@@ -28,7 +25,6 @@ std::vector<SolvedCase> cases_from_input(int most) {
   return cases;
 }
 
-/// Each check prints its figures and says whether they meet the mark.
 class Checks {
  public:
   explicit Checks(const std::filesystem::path& folder)
@@ -112,24 +108,36 @@ class Checks {
     return flawless;
   }
 
-  bool reasons(int count) {
-    const std::array<std::string, 2> names{"Blue", "Blue"};
-    int false_ones = 0;
-    for (const State& state : random_positions(count)) {
-      const Board board = Board::of(state);
-      for (Oracle* const oracle : {&oracle_, &no_table_}) {
-        const Appraisal appraisal = appraise(board, *oracle, search_, 500, {});
-        const std::string advice =
-            reason_for(appraisal, appraisal.best(), "Blue") + ". " +
-            judge_move(state, appraisal, random_.below(slot_count), names).comment;
-        if (const auto sentence = find_false_sentence(advice, state, oracle_.outcomes(board))) {
-          fmt::print("false of {}: {}\n", to_string(state), *sentence);
-          ++false_ones;
-        }
-      }
+  /// Plays out the line of each game that is won or lost, but too slowly for the prover.
+  bool lines(int count) {
+    int long_ones = 0;
+    int exact = 0;
+    int wrong = 0;
+    int longest = 0;
+    double slowest = 0;
+    for (const SolvedCase& solved : cases_from_input(count)) {
+      const Proof truth =
+          std::ranges::max(solved.truth, {}, [](Proof proof) { return merit_of(proof); });
+      if (truth.moves.value_or(0) <= proof_horizon) continue;
+      const double before = processor_ms();
+      const Study study = *engine_->study(solved.state, {});
+      slowest = std::max(slowest, processor_ms() - before);
+      History game(solved.state);
+      for (const Action& action : study.line) wrong += game.push(action) ? 0 : 1;
+      const int mover = index_of(solved.state.to_move());
+      wrong +=
+          winner(game.current()) == (truth.outcome == Outcome::win ? mover : 1 - mover) ? 0 : 1;
+      ++long_ones;
+      if (study.choices.front().proof == Proof{truth.outcome}) continue;
+      ++exact;
+      longest = std::max(longest, game.size());
+      wrong += study.choices.front().proof == truth && game.size() == truth.moves ? 0 : 1;
     }
-    fmt::print("{} positions, with and without the table: {} false reasons\n", count, false_ones);
-    return false_ones == 0;
+    fmt::print(
+        "{} long results, {} wrong; {} with their exact length, up to {} moves; at most {:.0f} "
+        "ms\n",
+        long_ones, wrong, exact, longest, slowest);
+    return wrong == 0;
   }
 
   /// Every level decides in the same positions, and is judged with the table and without.
@@ -194,33 +202,26 @@ class Checks {
     tally.unconverted += !since_won.empty() && victor != seat ? 1 : 0;
   }
 
-  /// From games in which each move is a child's or hard's, by chance.
-  std::vector<State> random_positions(std::size_t count) {
-    std::vector<State> positions;
-    for (State state; positions.size() < count;) {
-      if (random_.below(4) == 0) positions.push_back(state);
-      const auto play = random_.below(2) == 0 ? play_like_a_child : play_hard;
-      state = *slide5::apply(state, Move{1 + play(Board::of(state), random_)});
-      if (state.winner()) state = State();
-    }
-    return positions;
-  }
-
   std::unique_ptr<Engine> engine_;
   Oracle oracle_;
-  Oracle no_table_{std::filesystem::path()};
-  Search search_;
   Random random_{2};
 };
 
-std::optional<bool> run_check(std::string_view name, Checks& checks, int count) {
+std::optional<bool> run_check(std::string_view name, int count,
+                              const std::filesystem::path& folder) {
+  if (name == "ladder") return check_ladder(count);
+  if (name == "one-slot") return check_one_slot(count);
+  if (name == "styles") return check_styles(count);
+  if (name == "ratings") return fit_ratings(count);
+  Checks checks(folder);
   if (name == "master") return checks.master(count);
   if (name == "child") return Checks::child(count);
   if (!checks.has_table()) return std::nullopt;
   if (name == "analysis") return checks.analysis(count);
   if (name == "cases") return checks.hard_cases(count);
   if (name == "perfect") return checks.perfect(count);
-  if (name == "reasons") return checks.reasons(count);
+  if (name == "reasons") return check_reasons(count, folder);
+  if (name == "lines") return checks.lines(count);
   if (name == "errors") return checks.errors(count);
   return std::nullopt;
 }
@@ -230,13 +231,13 @@ std::optional<bool> run_check(std::string_view name, Checks& checks, int count) 
 
 int main(int argc, char** argv) {
   using namespace slidestop;
-  slide5::Checks checks(argc > 3 ? argv[3] : "");
+  const char* const folder = argc > 3 ? argv[3] : "";
   const int count = argc > 2 ? parse_number(argv[2]).value_or(0) : 0;
-  const auto passed = count > 0 ? slide5::run_check(argv[1], checks, count) : std::nullopt;
+  const auto passed = count > 0 ? slide5::run_check(argv[1], count, folder) : std::nullopt;
   if (passed) return *passed ? 0 : 1;
   fmt::print(stderr,
-             "usage: slide5-check master|child COUNT\n"
-             "       slide5-check analysis|cases|perfect|reasons|errors COUNT FOLDER_OF_THE_TABLE\n"
-             "master and analysis read up to COUNT solved positions from standard input.\n");
+             "usage: slide5-check master|child|ladder|one-slot|styles|ratings COUNT\n"
+             "       slide5-check analysis|cases|perfect|reasons|lines|errors COUNT TABLE_FOLDER\n"
+             "master, analysis and lines read up to COUNT solved positions from standard input.\n");
   return 2;
 }

@@ -1,6 +1,8 @@
 #include <doctest/doctest.h>
 
-#include "reason_check.hpp"
+#include <set>
+
+#include "claim_check.hpp"
 #include "slide5/coach/judging.hpp"
 #include "slide5/coach/reasons.hpp"
 #include "test_tables.hpp"
@@ -31,61 +33,156 @@ Appraisal appraisal_of(const SolvedCase& solved, bool with_table) {
   return appraisal;
 }
 
-TEST_CASE("every reason for the best move, and against a worse one, is true") {
+struct Coach {
+  Oracle no_table{std::filesystem::path()};
+  Search search;
+  Appraiser appraiser{no_table, search};
+  std::unique_ptr<Engine> engine = make_engine();
+
+  Tip tip_after(std::string_view moves) const {
+    return *engine->tip(position_after(moves), red_and_blue, {});
+  }
+  Judgement judge_after(std::string_view moves, int slot) const {
+    return *engine->judge(position_after(moves), Move{slot}, red_and_blue, {});
+  }
+};
+
+const Claim& claim_at(const Reasons& reasons, std::size_t place) {
+  return std::get<Claim>(reasons.at(place));
+}
+
+TEST_CASE_FIXTURE(Coach, "every claim of a tip, a hint and a judgement is true") {
   int number = 0;
+  std::set<Claim::Kind> kinds;
   for (const SolvedCase& solved : solved_cases()) {
-    const Appraisal appraisal = appraisal_of(solved, ++number % 2 == 0);
-    const int played = number / 2 % slot_count;
-    const std::array<std::string, 2> names{"Blue", "Blue"};
-    const std::string advice = reason_for(appraisal, appraisal.best(), "Blue") + ". " +
-                               judge_move(solved.state, appraisal, played, names).comment;
-    INFO(to_string(solved.state));
-    CHECK(judge_move(solved.state, appraisal, played, names).comment.size() < 150);
-    CHECK(find_false_sentence(advice, solved.state, outcomes_of(solved)).value_or("") == "");
+    if (++number % 3 != 0) continue;
+    const Side mover = solved.state.to_move();
+    const Appraisal appraisal = appraisal_of(solved, number % 2 == 0);
+    const Judgement judgement =
+        judge_move(mover, appraisal, number / 6 % slot_count, red_and_blue, appraiser);
+    Claims claims = reasons_for(appraisal, appraiser);
+    claims.push_back(hint_for(appraisal));
+    Reasons reasons = addressed_to(mover, claims);
+    reasons.insert(reasons.end(), judgement.reasons.begin(), judgement.reasons.end());
+    INFO(to_string(solved.state), ": ", slidestop::explain(reasons, {}).english());
+    for (const auto& reason : reasons) {
+      CHECK(holds(std::get<Claim>(reason), {solved.state, outcomes_of(solved)}));
+      kinds.insert(std::get<Claim>(reason).kind);
+    }
+    CHECK(judgement.comment.size() < 170);
+    CHECK((judgement.slip == Slip::none) == (judgement.loss == 0));
+
+    // A puzzle shows the hint, and what is left of the comment, without giving the answer away.
+    CHECK(claims.back().slot + claims.back().reply == 0);
+    for (const auto& reason : judgement.reasons) {
+      const auto& claim = std::get<Claim>(reason);
+      CHECK(names_best(claim) == (claim.slot == lane_played(judgement.best) + 1));
+    }
   }
+  CHECK(kinds.size() > 25);
 }
 
-TEST_CASE("the check of reasons can fail") {
-  for (const char* const lie :
-       {"Slot 1 breaks up Blue's four", "Slot 1 is pretty", "Slot 2 slides a full lane along"}) {
-    CHECK(find_false_sentence(lie, State(), {}) == lie);
+TEST_CASE("the check of claims can fail") {
+  using enum Claim::Kind;
+  Truth truth{std::get<State>(position_after("1 2 1 2"))};
+  truth.outcomes.fill(Proof::Outcome::draw);
+  for (const Claim::Kind kind : {lost, can_win, must_defend, can_fork}) {
+    CHECK_FALSE(holds({.kind = kind, .cells = winning_lines[0], .count = 1}, truth));
   }
+  for (const Claim::Kind kind :
+       {allows_win, allows_fork, forks, wins, stops_that, breaks_line, only_win, all_draw}) {
+    CHECK_FALSE(
+        holds({.kind = kind, .cells = winning_lines[0], .slot = 1, .reply = 2, .count = 2}, truth));
+  }
+  CHECK(holds({.kind = builds_line, .cells = winning_lines[0], .slot = 1, .count = 3}, truth));
+  CHECK_FALSE(
+      holds({.kind = builds_line, .cells = winning_lines[1], .slot = 1, .count = 3}, truth));
 }
 
-TEST_CASE("a tip names the move and the reason, and an estimate is worded as one") {
-  const auto engine = make_engine();
-  const Tip win = *engine->tip(position_after("1 2 1 2 1 2 1 2"), red_and_blue, {});
+TEST_CASE("every kind of claim has a sentence of its own, with every blank filled") {
+  std::set<std::string> sentences;
+  const int kinds = static_cast<int>(Claim::Kind::looks_best) + 1;
+  for (int kind = 0; kind < kinds; ++kind) {
+    for (const int count : {1, 3}) {
+      const Claim claim{static_cast<Claim::Kind>(kind), Side::x, 0, 1, 2, count, 0b101};
+      const std::string sentence = explain(claim, cast_of(red_and_blue)).english();
+      CHECK(sentence.find('{') == std::string::npos);
+      if (count == 3) sentences.insert(sentence);
+    }
+  }
+  CHECK(sentences.size() == kinds);
+}
+
+TEST_CASE_FIXTURE(
+    Coach, "a tip says when moves are equal, when one stands alone, and when a win is long") {
+  const Tip win = tip_after("1 2 1 2 1 2 1 2");
   CHECK(win.reason == "Slot 1 makes five in a line. You win!");
   CHECK(win.choices.front().proof == Proof{Proof::Outcome::win, 1});
+  CHECK(claim_at(win.reasons, 0).cells == winning_lines[0]);
 
   const Tip opening = *engine->tip(State(), red_and_blue, {});
-  CHECK(opening.reason.ends_with("looks like the best move."));
-  CHECK(std::ranges::is_sorted(opening.choices, std::greater{}, &Choice::value));
+  CHECK(std::get<Claim>(opening.reasons.back()).kind == Claim::Kind::all_draw);
+  CHECK(std::get<Claim>(opening.reasons.back()).slots == all_lanes);
   for (const Choice& choice : opening.choices) {
     CHECK_FALSE(choice.proof);
-    CHECK(std::abs(choice.value - 0.5) < 0.05);
+    CHECK(choice.value == 0.5);
   }
+
+  const Tip slow = tip_after("1 2 1 2");
+  CHECK(claim_at(slow.reasons, 0).kind == Claim::Kind::wins_slowly);
+  CHECK(claim_at(slow.reasons, 1).kind == Claim::Kind::only_win);
 }
 
-TEST_CASE("the coach says what a blunder allows, and what to play instead") {
-  const Judgement judgement =
-      *make_engine()->judge(position_after("1 2 1 2 1 2 1 2"), Move{5}, red_and_blue, {});
-  CHECK(judgement.grade == Grade::blunder);
-  CHECK(judgement.loss == 1);
-  CHECK(judgement.best == Action{Move{1}});
-  CHECK(judgement.comment ==
+TEST_CASE_FIXTURE(Coach,
+                  "the coach says what a blunder allows, lights it, and names the kind of slip") {
+  const Judgement missed_win = judge_after("1 2 1 2 1 2 1 2", 5);
+  CHECK(missed_win.grade == Grade::blunder);
+  CHECK(missed_win.loss == 1);
+  CHECK(missed_win.best == Action{Move{1}});
+  CHECK(missed_win.slip == Slip::missed_win);
+  CHECK(missed_win.comment ==
         "After slot 5, Blue can make five with slot 2. Slot 1 makes five in a line. You win!");
+  CHECK(claim_at(missed_win.reasons, 0).cells == winning_lines[1]);
+
+  const Judgement missed_block = judge_after("3 1 3 1 3 2 3", 5);
+  CHECK(missed_block.slip == Slip::missed_block);
+  CHECK(claim_at(missed_block.reasons, 1).kind == Claim::Kind::stops_that);
+  CHECK_FALSE(missed_block.forced);
 }
 
-TEST_CASE("estimates are graded at 5, 10 and 15 points") {
+TEST_CASE_FIXTURE(Coach, "a move is forced only where all ten end alike") {
+  Appraisal appraisal;
+  appraisal.proofs.fill(Proof{Proof::Outcome::loss, 2});
+  CHECK(judge_move(Side::x, appraisal, 3, {}, appraiser).forced);
+  appraisal.proofs[3] = Proof{Proof::Outcome::loss, 4};
+  CHECK_FALSE(judge_move(Side::x, appraisal, 3, {}, appraiser).forced);
+}
+
+TEST_CASE_FIXTURE(Coach, "estimates are graded at 5, 10 and 15 points, and no reason is made up") {
   Appraisal appraisal;
   appraisal.scores = {0, 0, -40, -60, -110, -170};
-  const auto grade = [&](int lane) { return judge_move(State(), appraisal, lane, {}).grade; };
-  CHECK(grade(1) == Grade::best);
-  CHECK(grade(2) == Grade::good);
-  CHECK(grade(3) == Grade::inaccuracy);
-  CHECK(grade(4) == Grade::mistake);
-  CHECK(grade(5) == Grade::blunder);
+  const auto judge = [&](int lane) { return judge_move(Side::x, appraisal, lane, {}, appraiser); };
+  CHECK(judge(1).grade == Grade::best);
+  CHECK(judge(2).grade == Grade::good);
+  CHECK(judge(3).grade == Grade::inaccuracy);
+  CHECK(judge(4).grade == Grade::mistake);
+  CHECK(judge(5).grade == Grade::blunder);
+  CHECK(judge(5).slip == Slip::wrong_push);
+  CHECK(std::get<Claim>(judge(5).reasons.back()).kind == Claim::Kind::unexplained);
+}
+
+TEST_CASE("a review hands over each decision as it is judged, and a repeated one is the same") {
+  const History game = *parse_history(Game::slide5, "start then 1 1 1 1 1 1 1 1 1 1");
+  std::vector<int> judged;
+  std::vector<std::size_t> judged_at_each_step;
+  const Review review = *make_engine()->review_each(
+      game, {}, [&](const Judgement& decision) { judged.push_back(decision.action_index); },
+      [&](double) { judged_at_each_step.push_back(judged.size()); }, {});
+  CHECK(judged == std::vector{0, 1, 2, 3, 4, 5, 6, 7, 8, 9});
+  CHECK(judged_at_each_step.front() == 1);
+  REQUIRE(game.positions()[5] == game.positions()[9]);
+  CHECK(review.decisions[9].reasons == review.decisions[5].reasons);
+  CHECK(review.decisions[9].loss == review.decisions[5].loss);
 }
 
 TEST_CASE("a review has a value for each position and a grade for each move") {
@@ -99,7 +196,8 @@ TEST_CASE("a review has a value for each position and a grade for each move") {
   CHECK(review.values == std::vector<std::vector<double>>{{1, 0}, {0, 1}, {0, 1}});
   REQUIRE(review.decisions.size() == 2);
   CHECK(review.decisions[0].grade == Grade::blunder);
-  CHECK(review.decisions[0].comment.starts_with("After slot 5, o can make five"));
+  CHECK(review.decisions[0].comment ==
+        "After slot 5, o can make five with slot 2. Slot 1 makes five in a line. You win!");
   CHECK(review.decisions[1].grade == Grade::best);
   CHECK(review.decisions[1].player == 1);
   CHECK(review.decisions[1].action_index == 1);

@@ -15,17 +15,6 @@ std::vector<SolvedCase> full_board_cases() {
   return cases;
 }
 
-/// The first full board, in a seeded order, that passes the test.
-template <typename Test>
-State find_full_board(Test test) {
-  for (Random random(1);;) {
-    const auto mine = static_cast<Cells>(random.below(cell_bit(cell_count)));
-    const auto state = State::from_chips(mine, mine ^ (cell_bit(cell_count) - 1), Side::x);
-    if (state && !state->winner() && !wins_within(Board::of(*state), 5) && test(Board::of(*state)))
-      return *state;
-  }
-}
-
 State drawn_full_board() {
   Oracle oracle(table_location(full_board_table()));
   REQUIRE(oracle.ready());

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "rules/random.hpp"
 #include "solved_cases.hpp"
 
 namespace slidestop::slide5 {
@@ -25,6 +26,17 @@ class TableFolder {
 /// A cache folder whose table is true of full boards, from which play never leaves. Its other
 /// layers are there only to make it complete. It is built once, in under a second.
 const std::filesystem::path& full_board_table();
+
+/// The first full board, in a seeded order, that passes the test.
+template <typename Test>
+State find_full_board(Test test) {
+  for (Random random(1);;) {
+    const auto mine = static_cast<Cells>(random.below(cell_bit(cell_count)));
+    const auto state = State::from_chips(mine, mine ^ (cell_bit(cell_count) - 1), Side::x);
+    if (state && !state->winner() && !wins_within(Board::of(*state), 5) && test(Board::of(*state)))
+      return *state;
+  }
+}
 
 const std::vector<SolvedCase>& solved_cases();
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <bit>
 #include <cstdint>
@@ -46,6 +47,28 @@ bool any_lane(LaneSet among, Test test) {
     if (test(std::countr_zero(among))) return true;
   }
   return false;
+}
+
+/// The ten lanes in rising order of `rank`.
+template <typename Rank>
+std::array<int, slot_count> lanes_by(Rank rank) {
+  std::array<int, slot_count> keys{};
+  for (int lane = 0; lane < slot_count; ++lane) keys[lane] = rank(lane) * 16 + lane;
+  // Counting the smaller keys takes no branch, and so beats a sort at this size.
+  std::array<int, slot_count> lanes{};
+  for (int lane = 0; lane < slot_count; ++lane) {
+    lanes[std::count_if(keys.begin(), keys.end(), [&](int key) { return key < keys[lane]; })] =
+        lane;
+  }
+  return lanes;
+}
+
+/// The first lane, in that order, of those in a set. The set must not be empty.
+inline int first_of(const std::array<int, slot_count>& order, LaneSet among) {
+  for (const int lane : order) {
+    if (has_lane(among, lane)) return lane;
+  }
+  return order.front();
 }
 
 /// Reflects cells left to right. One that is n steps left of the middle gains 6n in its number:

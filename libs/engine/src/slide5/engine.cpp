@@ -1,8 +1,13 @@
 #include "engine/engine.hpp"
 
+#include <unordered_map>
+
+#include "rules/rivals.hpp"
 #include "slide5/bench.hpp"
 #include "slide5/coach/judging.hpp"
 #include "slide5/coach/reasons.hpp"
+#include "slide5/coach/study.hpp"
+#include "slide5/rivals/temperament.hpp"
 
 namespace slidestop::slide5 {
 namespace {
@@ -10,12 +15,28 @@ namespace {
 /// For analysis, the coach and reviews, which must agree with one another.
 constexpr int appraisal_nodes = 100'000;
 
-Error stopped_thinking() { return {ErrorKind::cancelled, "stopped"}; }
+Error stopped_thinking() { return failure(ErrorKind::cancelled, phrase("stopped")); }
+
+Error no_table() {
+  return failure(
+      ErrorKind::unavailable,
+      phrase(
+          "perfect needs the solved table, which is missing or damaged: `slide5 solve` builds it"));
+}
+
+Side mover_of(const Position& position) { return std::get<State>(position).to_move(); }
+
+/// What a review has worked out about a position, in case the game comes back to it.
+struct Visited {
+  Appraisal appraisal;
+  std::array<std::optional<int>, slot_count> decision_numbers{};  ///< Where each move was judged.
+};
 
 Result<State> state_to_play(const Position& position) {
   const auto* const state = std::get_if<State>(&position);
-  if (state == nullptr) return Error{ErrorKind::out_of_range, "this is not a game of Slide-5"};
-  if (state->winner()) return Error{ErrorKind::out_of_order, "the game is over"};
+  if (state == nullptr)
+    return failure(ErrorKind::out_of_range, phrase("this is not a game of Slide-5"));
+  if (state->winner()) return game_is_over();
   return *state;
 }
 
@@ -36,6 +57,18 @@ class Slide5Engine final : public Engine {
     return Action{Move{lane + 1}};
   }
 
+  Result<Action> choose_as(const History& history, const Seat& seat, std::uint64_t seed,
+                           const std::stop_token& stop) override {
+    const std::optional<int> rung = rung_of(seat.rival);
+    if (!rung) return Engine::choose_as(history, seat, seed, stop);
+    if (*rung == rival_count - 1) return choose(history, Level::master, seed, stop);
+    const Result<State> state = state_to_play(history.current());
+    if (!state) return state.error();
+    if (stop.stop_requested()) return stopped_thinking();
+    Random random(seed, Board::of(*state).key());
+    return Action{Move{play_rival(temperament_of(*rung), Decision::at(history), random) + 1}};
+  }
+
   Result<Analysis> analyse(const Position& position, const std::stop_token& stop) override {
     const Result<Appraisal> appraisal = appraise_position(position, stop);
     if (!appraisal) return appraisal.error();
@@ -52,8 +85,30 @@ class Slide5Engine final : public Engine {
       if (stop.stop_requested()) return stopped_thinking();
       if (oracle_.intact()) appraisal->scores[lane] = winning_score;
     }
-    const std::string opponent = opponent_name(std::get<State>(position), names);
-    return Tip{appraisal->analysis(), reason_for(*appraisal, appraisal->best(), opponent)};
+    Reasons reasons = addressed_to(mover_of(position), reasons_for(*appraisal, appraiser(stop)));
+    if (stop.stop_requested()) return stopped_thinking();
+    return Tip{appraisal->analysis(), explain(reasons, cast_of(names)).english(),
+               std::move(reasons)};
+  }
+
+  Result<Reasons> hint(const Position& position, const std::stop_token& stop) override {
+    const Result<Appraisal> appraisal = appraise_position(position, stop);
+    if (!appraisal) return appraisal.error();
+    return addressed_to(mover_of(position), {hint_for(*appraisal)});
+  }
+
+  Result<Study> study(const Position& position, const std::stop_token& stop) override {
+    const Result<Appraisal> appraisal = appraise_position(position, stop);
+    if (!appraisal) return appraisal.error();
+    Study found = study_of(*appraisal, appraiser(stop));
+    if (stop.stop_requested()) return stopped_thinking();
+    if (!appraisal->solved || oracle_.intact()) return found;
+    // The table has just turned out to be damaged, so this time it is left out.
+    Oracle no_oracle{std::filesystem::path()};
+    const Appraiser by_search{no_oracle, search_, stop};
+    found = study_of(by_search.appraise(appraisal->board, appraisal_nodes), by_search);
+    if (stop.stop_requested()) return stopped_thinking();
+    return found;
   }
 
   Result<Judgement> judge(const Position& position, const Action& action, Names names,
@@ -61,27 +116,37 @@ class Slide5Engine final : public Engine {
     if (const auto next = slidestop::apply(position, action); !next) return next.error();
     const Result<Appraisal> appraisal = appraise_position(position, stop);
     if (!appraisal) return appraisal.error();
-    return judge_move(std::get<State>(position), *appraisal, std::get<Move>(action).slot - 1,
-                      names);
+    const int lane = std::get<Move>(action).slot - 1;
+    Judgement judgement = judge_move(mover_of(position), *appraisal, lane, names, appraiser(stop));
+    if (stop.stop_requested()) return stopped_thinking();
+    return judgement;
   }
 
   Result<Review> review(const History& history, Names names, const Progress& progress,
                         const std::stop_token& stop) override {
+    return review_each(history, names, {}, progress, stop);
+  }
+
+  Result<Review> review_each(const History& history, Names names,
+                             const std::function<void(const Judgement&)>& on_decision,
+                             const Progress& progress, const std::stop_token& stop) override {
     if (history.game() != Game::slide5) return state_to_play(history.start()).error();
     Review review{.exact = oracle_.ready()};
+    std::unordered_map<std::uint64_t, Visited> visits;
     for (int index = 0; index <= history.size(); ++index) {
       const auto& state = std::get<State>(history.positions()[index]);
       double for_mover = state.winner() == state.to_move() ? 1 : 0;
       if (!state.winner()) {
-        const Result<Appraisal> appraisal = appraise_position(state, stop);
-        if (!appraisal) return appraisal.error();
-        review.exact = review.exact && appraisal->solved;
-        for_mover = appraisal->value(appraisal->best());
-        if (index < history.size()) {
-          const int lane = std::get<Move>(history.actions()[index]).slot - 1;
-          review.decisions.push_back(judge_move(state, *appraisal, lane, names));
-          review.decisions.back().action_index = index;
-        }
+        const auto [place, is_new] =
+            visits.try_emplace(2 * Board::of(state).key() + index_of(state.to_move()));
+        Appraisal& appraisal = place->second.appraisal;
+        if (is_new) appraisal = appraiser(stop).appraise(Board::of(state), appraisal_nodes);
+        review.exact = review.exact && appraisal.solved;
+        for_mover = appraisal.value(appraisal.best());
+        const bool was_played = index < history.size();
+        if (was_played) add_decision(review, history, index, place->second, names, stop);
+        if (stop.stop_requested()) return stopped_thinking();
+        if (was_played && on_decision) on_decision(review.decisions.back());
       }
       const double for_x = state.to_move() == Side::x ? for_mover : 1 - for_mover;
       review.values.push_back({for_x, 1 - for_x});
@@ -93,12 +158,6 @@ class Slide5Engine final : public Engine {
   BenchResult bench() override { return run_bench(search_); }
 
  private:
-  static Error no_table() {
-    return {
-        ErrorKind::unavailable,
-        "perfect needs the solved table, which is missing or damaged: `slide5 solve` builds it"};
-  }
-
   int play(const Decision& decision, Level level, Random& random, const std::stop_token& stop) {
     switch (level) {
       case Level::random: break;
@@ -111,11 +170,25 @@ class Slide5Engine final : public Engine {
     return pick_lane(all_lanes, random);
   }
 
+  Appraiser appraiser(const std::stop_token& stop) { return {oracle_, search_, stop}; }
+
+  /// Adds the judgement of the move at `index`.
+  void add_decision(Review& review, const History& history, int index, Visited& visited,
+                    Names names, const std::stop_token& stop) {
+    const int lane = std::get<Move>(history.actions()[index]).slot - 1;
+    std::optional<int>& number = visited.decision_numbers[lane];
+    Judgement judgement = number ? review.decisions[*number]
+                                 : judge_move(mover_of(history.positions()[index]),
+                                              visited.appraisal, lane, names, appraiser(stop));
+    judgement.action_index = index;
+    number = static_cast<int>(review.decisions.size());
+    review.decisions.push_back(std::move(judgement));
+  }
+
   Result<Appraisal> appraise_position(const Position& position, const std::stop_token& stop) {
     const Result<State> state = state_to_play(position);
     if (!state) return state.error();
-    const Appraisal appraisal =
-        appraise(Board::of(*state), oracle_, search_, appraisal_nodes, stop);
+    const Appraisal appraisal = appraiser(stop).appraise(Board::of(*state), appraisal_nodes);
     if (stop.stop_requested()) return stopped_thinking();
     return appraisal;
   }

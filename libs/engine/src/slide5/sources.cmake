@@ -1,10 +1,15 @@
 target_sources(engine PRIVATE
   src/slide5/bench.cpp
   src/slide5/coach/appraisal.cpp
+  src/slide5/coach/effects.cpp
   src/slide5/coach/explain.cpp
+  src/slide5/coach/faults.cpp
+  src/slide5/coach/hint.cpp
   src/slide5/coach/judging.cpp
   src/slide5/coach/puzzles.cpp
   src/slide5/coach/reasons.cpp
+  src/slide5/coach/study.cpp
+  src/slide5/coach/threats.cpp
   src/slide5/engine.cpp
   src/slide5/parallel.cpp
   src/slide5/play/casual.cpp
@@ -12,7 +17,9 @@ target_sources(engine PRIVATE
   src/slide5/play/master.cpp
   src/slide5/play/perfect.cpp
   src/slide5/rivals/about.cpp
+  src/slide5/rivals/temperament.cpp
   src/slide5/search/book.cpp
+  src/slide5/search/shortest_win.cpp
   src/slide5/solver/layer.cpp
   src/slide5/solver/layer_solver.cpp
   src/slide5/table/builder.cpp

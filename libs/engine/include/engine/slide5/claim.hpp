@@ -7,18 +7,78 @@
 
 namespace slidestop::slide5 {
 
-/// One thing that the coach says of a position, to the player who is to move.
+/// One thing that the coach says of a position, to the player who is to move. It is a fact about
+/// the board or a proof, unless its name begins with "look".
 struct Claim {
-  enum class Kind : std::uint8_t { unexplained };
+  enum class Kind : std::uint8_t {
+    unexplained,  ///< No reason was found for what the claim before it says.
+
+    // Of the position.
+    threatened,  ///< If it were their move, the opponent would win in `count`, from `reply` on.
+    lost,
+    can_win,  ///< In `count` moves.
+    can_win_slowly,
+    can_fork,
+    must_defend,  ///< As `threatened`, but it names no slot.
+    pitfalls,     ///< At least `count` slots lose, but not all.
+    looks_calm,
+
+    // Of `slot`, which is worse than the best move. The opponent's answer is `reply`.
+    hands_over_five,
+    allows_win,  ///< In `count` moves.
+    allows_fork,
+    allows_slow_win,
+    loses,  ///< Slowly, and the opponent's first move is not known.
+    spoils_win,
+    misses_quick_win,
+    wins_later,
+    helps_line,     ///< It gives the opponent `count` chips in a line.
+    spoils_line,    ///< It breaks up the mover's own `count` in a line.
+    allows_threat,  ///< The answer threatens to win in `count` moves.
+    allows_line,    ///< The answer makes `count` in a line.
+    allows_break,   ///< The answer breaks up the mover's `count` in a line.
+    looks_weaker,
+    looks_close,
+
+    // Of `slot`, which is the best move. These must stay last, for `names_best`.
+    makes_five,
+    makes_five_for_both,
+    forks,        ///< It threatens five in two lines, and no answer stops both.
+    forces_five,  ///< It threatens five in one line, and every answer still allows a five.
+    wins,         ///< In `count` moves, this one included.
+    wins_slowly,  ///< In more than `count` moves.
+    stops_that,   ///< The opponent had a win in `count` moves, and no longer has.
+    avoids_that,  ///< The opponent has no win in `count` moves after it, and had none before.
+    threatens,    ///< To win in `count` more moves.
+    builds_line,  ///< Of `count` chips.
+    breaks_line,  ///< Of `count` chips.
+    knocks_off,
+    takes_middle,
+    clears_middle,
+    sets_trap,  ///< `count` answers lose.
+    only_win,
+    only_draw,
+    only_hope,  ///< Every other slot loses. This one might too.
+    draws,
+    all_win,     ///< Each of `slots`.
+    all_draw,    ///< Each of `slots`, and no slot wins.
+    look_equal,  ///< Each of `slots`.
+    holds_out,   ///< No slot loses more slowly.
+    looks_best,
+  };
 
   Kind kind = Kind::unexplained;
   Side mover = Side::x;
-  Cells cells = 0;  ///< The lines that it speaks of, for a screen to light.
+  Cells cells = 0;     ///< The lines that it speaks of, for a screen to light.
+  int slot = 0;        ///< 0 if it names none of the mover's.
+  int reply = 0;       ///< 0 if it names none of the opponent's.
+  int count = 0;       ///< Where it counts moves, they are only the winner's.
+  unsigned slots = 0;  ///< One bit each, with slot 1 the lowest.
 
   bool operator==(const Claim&) const = default;
 };
 
-/// One whole sentence.
+/// One whole sentence. Without a cast, the players are called x and o.
 Phrase explain(const Claim& claim, const Cast& cast);
 
 /// Whether the sentence gives away the best move.

@@ -2,47 +2,60 @@
 
 #include <algorithm>
 #include <cmath>
-#include <numeric>
-#include <utility>
 
 #include "slide5/search/book.hpp"
 
 namespace slidestop::slide5 {
 namespace {
 
-/// Makes the estimates follow the book. They stay estimates: only search and the table prove.
-void follow_book(Board board, LaneScores& scores) {
+/// Notes what the book knows, and brings the estimates into line with it.
+void follow_book(Appraisal& appraisal) {
   constexpr Score clear = 3 * score_unit;
   constexpr Score level = score_unit / 8;
-  if (board.chips() >= book_chips) return;
-  const BookVerdict verdict = consult_book(board);
-  const Score highest = board.chips() + 1 < book_chips ? level : winning_score;
+  if (appraisal.board.chips() >= book_chips) return;
+  const BookVerdict verdict = consult_book(appraisal.board);
   for (int lane = 0; lane < slot_count; ++lane) {
-    Score& score = scores[lane];
+    Score& score = appraisal.scores[lane];
     if (has_lane(verdict.winning, lane)) {
+      appraisal.from_book[lane] = Proof{Proof::Outcome::win};
       score = std::max(score, clear);
+    } else if (has_lane(verdict.losing, lane)) {
+      appraisal.from_book[lane] = Proof{Proof::Outcome::loss};
+      score = std::min(score, -clear);
+    } else if (book_knows_all(appraisal.board)) {
+      appraisal.from_book[lane] = Proof{Proof::Outcome::draw};
+      score = std::clamp(score, -level, level);
     } else {
-      score = has_lane(verdict.losing, lane) ? std::min(score, -clear)
-                                             : std::clamp(score, -level, highest);
+      score = std::max(score, -level);
     }
   }
 }
 
+double value_of(Proof proof) { return static_cast<int>(proof.outcome) / 2.0; }
+
 }  // namespace
 
+const std::optional<Proof>& Appraisal::known(int lane) const {
+  return proofs[lane] ? proofs[lane] : from_book[lane];
+}
+
+LaneSet Appraisal::known_to(Proof::Outcome outcome) const {
+  return lanes_where(all_lanes, [&](int lane) {
+    const std::optional<Proof>& proof = known(lane);
+    return proof && proof->outcome == outcome;
+  });
+}
+
 double Appraisal::value(int lane) const {
-  if (const auto& proof = proofs[lane]) return static_cast<int>(proof->outcome) / 2.0;
-  return std::clamp(1 / (1 + std::exp(-static_cast<double>(scores[lane]) / score_unit)), 0.01,
-                    0.99);
+  if (const auto& proof = proofs[lane]) return value_of(*proof);
+  const auto& booked = from_book[lane];
+  const double log_odds = static_cast<double>(scores[lane]) / score_unit;
+  return std::clamp(booked ? value_of(*booked) : 1 / (1 + std::exp(-log_odds)), 0.01, 0.99);
 }
 
 std::array<int, slot_count> Appraisal::ranking() const {
-  std::array<int, slot_count> lanes{};
-  std::iota(lanes.begin(), lanes.end(), 0);
-  std::ranges::stable_sort(lanes, std::greater{}, [&](int lane) {
-    return std::pair(merit_of(proofs[lane]), scores[lane]);
-  });
-  return lanes;
+  return lanes_by(
+      [&](int lane) { return -(4 * winning_score * merit_of(proofs[lane]) + scores[lane]); });
 }
 
 Analysis Appraisal::analysis() const {
@@ -51,8 +64,7 @@ Analysis Appraisal::analysis() const {
   return choices;
 }
 
-Appraisal appraise(Board board, Oracle& oracle, Search& search, int nodes,
-                   const std::stop_token& stop) {
+Appraisal Appraiser::appraise(Board board, int nodes) const {
   Appraisal appraisal{board};
   if (oracle.ready()) {
     appraisal.proofs = solved_proofs(board, oracle);
@@ -64,7 +76,7 @@ Appraisal appraise(Board board, Oracle& oracle, Search& search, int nodes,
   appraisal.scores = search.run(
       {.board = board, .lanes = open == 0 ? all_lanes : open, .nodes = open == 0 ? 0 : nodes},
       stop);
-  if (open != 0) follow_book(board, appraisal.scores);
+  if (open != 0) follow_book(appraisal);
   return appraisal;
 }
 

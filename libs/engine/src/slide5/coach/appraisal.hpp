@@ -11,8 +11,14 @@ namespace slidestop::slide5 {
 struct Appraisal {
   Board board;
   Proofs proofs{};
+  Proofs from_book{};   ///< Just as certain, but with no count of moves. `analyse` shows none.
   LaneScores scores{};  ///< Estimates, which also order the moves that have the same proof.
   bool solved = false;  ///< Every proof comes from the table.
+
+  /// What is certain of a move, from any source.
+  const std::optional<Proof>& known(int lane) const;
+  LaneSet known_to(Proof::Outcome outcome) const;
+  bool is(int lane, Proof::Outcome outcome) const { return has_lane(known_to(outcome), lane); }
 
   /// The mover's chance of winning. Only a proof gives 0 or 1.
   double value(int lane) const;
@@ -24,8 +30,14 @@ struct Appraisal {
   Analysis analysis() const;
 };
 
-/// From the table if it can be trusted, and otherwise by a search of so many nodes.
-Appraisal appraise(Board board, Oracle& oracle, Search& search, int nodes,
-                   const std::stop_token& stop);
+/// Everything that can judge a board. After a stop, what it says means nothing.
+struct Appraiser {
+  Oracle& oracle;
+  Search& search;
+  std::stop_token stop{};
+
+  /// From the table if it can be trusted, and otherwise by a search of so many nodes.
+  Appraisal appraise(Board board, int nodes) const;
+};
 
 }  // namespace slidestop::slide5

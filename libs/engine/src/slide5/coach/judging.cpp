@@ -1,31 +1,50 @@
 #include "slide5/coach/judging.hpp"
 
-#include "rules/slide5/notation.hpp"
 #include "slide5/coach/reasons.hpp"
+#include "slide5/coach/threats.hpp"
 
 namespace slidestop::slide5 {
+namespace {
 
-std::string opponent_name(const State& state, Names names) {
-  const Side opponent = other(state.to_move());
-  if (names.size() < 2) return {letter_of(opponent)};
-  return names[index_of(opponent)];
+/// For a move that lost something.
+Slip slip_of(const Appraisal& appraisal, int lane) {
+  if (appraisal.is(appraisal.best(), Proof::Outcome::win) &&
+      !appraisal.is(lane, Proof::Outcome::win)) {
+    return Slip::missed_win;
+  }
+  const Successors next(appraisal.board);
+  const auto threat = quickest_attack(appraisal.board.passed(), threat_horizon);
+  const bool leaves_threat =
+      threat && has_lane(next.continuing(), lane) && wins_within(next[lane], threat->moves);
+  return leaves_threat ? Slip::missed_block : Slip::wrong_push;
 }
 
-Judgement judge_move(const State& state, const Appraisal& appraisal, int lane, Names names) {
-  int best = appraisal.best();
-  const bool same_proof = appraisal.proofs[lane] == appraisal.proofs[best];
-  const double loss = appraisal.value(best) - appraisal.value(lane);
-  if (same_proof && loss == 0) best = lane;
+/// Whether every slot ends the game in the same way, after the same number of moves.
+bool is_no_choice(const Appraisal& appraisal) {
+  const std::optional<Proof>& first = appraisal.proofs.front();
+  return first && first->moves &&
+         !any_lane(all_lanes, [&](int lane) { return appraisal.proofs[lane] != first; });
+}
 
-  Judgement judgement{.player = index_of(state.to_move()),
+}  // namespace
+
+Judgement judge_move(Side mover, const Appraisal& appraisal, int lane, Names names,
+                     const Appraiser& appraiser) {
+  int best = appraisal.best();
+  const double loss = appraisal.value(best) - appraisal.value(lane);
+  if (appraisal.known(lane) == appraisal.known(best) && loss == 0) best = lane;
+
+  Judgement judgement{.player = index_of(mover),
                       .played = Move{lane + 1},
                       .best = Move{best + 1},
-                      .loss = loss};
+                      .loss = loss,
+                      .forced = is_no_choice(appraisal)};
   if (best == lane) return judgement;
   // A slower win or a quicker loss costs nothing, but is not the best.
   judgement.grade = std::max(grade_of_loss(loss, Scale::chance), Grade::good);
-  if (judgement.grade == Grade::good && same_proof) return judgement;
-  judgement.comment = reason_against(appraisal, lane, opponent_name(state, names));
+  judgement.reasons = addressed_to(mover, reasons_against(appraisal, lane, appraiser));
+  judgement.comment = explain(judgement.reasons, cast_of(names)).english();
+  if (loss > 0) judgement.slip = slip_of(appraisal, lane);
   return judgement;
 }
 

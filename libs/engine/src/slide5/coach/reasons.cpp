@@ -1,174 +1,185 @@
 #include "slide5/coach/reasons.hpp"
 
-#include <fmt/format.h>
-
-#include <algorithm>
+#include "slide5/coach/faults.hpp"
+#include "slide5/coach/threats.hpp"
 
 namespace slidestop::slide5 {
 namespace {
 
 using Outcome = Proof::Outcome;
 
-constexpr std::array long_lines{std::pair(4, "four"), std::pair(3, "three")};
+Claim about(int lane, Claim::Kind kind) { return {.kind = kind, .slot = lane + 1}; }
 
-int lines_with(Cells chips, int at_least) {
-  return static_cast<int>(std::ranges::count_if(
-      winning_lines, [&](Cells line) { return std::popcount(chips & line) >= at_least; }));
-}
-
-bool can_make_five(Board board) { return Successors(board).winning() != 0; }
-
-bool is_proven(const std::optional<Proof>& proof, Outcome outcome) {
-  return proof && proof->outcome == outcome;
-}
-
-/// What a move does to the lines, the most pressing first. Both boards are as the mover sees them.
-std::optional<std::string> effect_on_lines(Board before, Board after, std::string_view opponent) {
-  for (const auto& [chips, word] : long_lines) {
-    const int theirs = lines_with(after.theirs, chips);
-    const bool broken = theirs < lines_with(before.theirs, chips);
-    if (broken && theirs == 0) return fmt::format("breaks up {}'s {}", opponent, word);
-    if (can_make_five(before.passed()) && !can_make_five(after.passed())) {
-      return fmt::format("stops {} from making five next", opponent);
-    }
-    if (can_make_five(after)) return "gets you ready to make five";
-    if (const int mine = lines_with(before.mine, chips); lines_with(after.mine, chips) > mine) {
-      return fmt::format("gives you {} chips in {} line", word, mine == 0 ? "one" : "another");
-    }
-    if (broken) return fmt::format("breaks up one of {}'s {}s", opponent, word);
-  }
-  return std::nullopt;
-}
-
-/// The first thing that a player would notice about a move, to follow "Slot 7".
-std::string effect_of(Board before, int lane, std::string_view opponent) {
-  constexpr Cells middle = cell_bit(cell_count / 2);
-  const Board after = Successors(before)[lane].passed();
-  if (auto effect = effect_on_lines(before, after, opponent)) return std::move(*effect);
-  if (std::popcount(after.theirs) < std::popcount(before.theirs)) {
-    return fmt::format("slides one of {}'s chips off the board", opponent);
-  }
-  if ((after.mine & ~before.mine & middle) != 0) return "pushes your chip into the middle";
-  if ((before.theirs & ~after.theirs & middle) != 0) {
-    return fmt::format("pushes {}'s chip out of the middle", opponent);
-  }
-  if (lines_with(after.mine, 2) > lines_with(before.mine, 2)) return "lines up more of your chips";
-  if (lines_with(after.theirs, 2) < lines_with(before.theirs, 2)) {
-    return fmt::format("splits up {}'s chips", opponent);
-  }
-  if (lines_with(after.mine, 1) > lines_with(before.mine, 1)) return "starts a new line for you";
-  if (after.chips() == before.chips()) return "slides a full lane along";
-  const bool pushes = ((before.mine | before.theirs) & cell_bit(lane_of(lane + 1).front())) != 0;
-  return pushes ? "pushes its chips further in" : "fills a gap at the edge";
-}
-
-/// What can be said of the move's result, to follow "It".
-std::string prospect_of(const Appraisal& appraisal, int lane, std::string_view opponent) {
-  const auto& proof = appraisal.proofs[lane];
-  if (is_proven(proof, Outcome::win)) {
-    if (!proof->moves) return "leads to a win if you keep finding the best moves";
-    return fmt::format("lets you win in {} moves, whatever {} does", (*proof->moves + 1) / 2,
-                       opponent);
-  }
-  const auto losing = std::ranges::count_if(
-      appraisal.proofs, [](const auto& other) { return is_proven(other, Outcome::loss); });
-  if (losing == slot_count - 1) {
-    return fmt::format("is your only hope: after any other slot, {} has a way to win", opponent);
-  }
-  if (losing >= 2) {
-    return fmt::format("{}, and {} other slots let {} win", proof ? "is safe" : "looks best",
-                       losing, opponent);
-  }
-  return proof ? "keeps you safe: with the best moves, nobody wins" : "looks like the best move";
-}
-
-std::string reason_when_lost(const Appraisal& appraisal, int lane, std::string_view opponent) {
-  // Losses that are too long to count cannot be compared.
-  const auto uncounted = [&](int each) { return !appraisal.proofs[each].value_or(Proof{}).moves; };
-  const bool longest = !any_lane(all_lanes & ~(1U << lane), uncounted);
-  return fmt::format("With the best moves, {} can win whatever you do. Slot {} {}.", opponent,
-                     lane + 1, longest ? "holds out as long as you can" : "is worth a try");
-}
-
-/// What the opponent, who is to move on this board, is likely to do that a player can see.
-std::optional<std::string> likely_answer(Board before, std::string_view opponent) {
-  const Successors next(before);
-  if (next.continuing() == 0) return std::nullopt;
-  const Evaluation look = evaluate(net::trained_weights(), before, best_simd());
-  const int lane =
-      std::countr_zero(best_lanes(next.continuing(), [&](int each) { return look.moves[each]; }));
-  const Board after = next[lane].passed();
-  const std::string answer = fmt::format("{} can answer with slot {} and", opponent, lane + 1);
-  for (const auto& [chips, word] : long_lines) {
-    if (lines_with(after.mine, chips) > lines_with(before.mine, chips)) {
-      return fmt::format("{} get {} in a line", answer, word);
-    }
-    if (lines_with(after.theirs, chips) < lines_with(before.theirs, chips)) {
-      return fmt::format("{} break up your {}", answer, word);
-    }
-  }
-  return std::nullopt;
-}
-
-std::string fault_of(const Appraisal& appraisal, int lane, int best, std::string_view opponent) {
-  const int slot = lane + 1;
+/// How a move that is known to win does it.
+Claim way_to_win(const Appraisal& appraisal, int lane) {
+  using enum Claim::Kind;
+  const std::optional<int> moves = appraisal.known(lane).value_or(Proof{}).moves;
+  if (!moves) return {.kind = wins_slowly, .slot = lane + 1, .count = proof_horizon / 2};
   const Board after = Successors(appraisal.board)[lane];
-  const auto& proof = appraisal.proofs[lane];
-  if (!proof) {
-    if (appraisal.proofs[best]) return fmt::format("Slot {} misses a quick win.", slot);
-    const auto answer = likely_answer(after, opponent);
-    return fmt::format("Slot {} looks weaker{}.", slot,
-                       answer ? ": " + *answer : " in the long run");
+  const Attack attack = attack_from(appraisal.board, lane, *moves);
+  Claim claim{.kind = wins, .cells = attack.lines, .slot = lane + 1, .count = own_moves(*moves)};
+  if (*moves == 1) {
+    claim.kind = fives_in(after.mine) != 0 ? makes_five_for_both : makes_five;
+  } else if (*moves == 3 && fives_within_reach(after.passed()) != 0) {
+    claim.kind = attack.is_fork ? forks : forces_five;
   }
-  if (proof->outcome == Outcome::win)
-    return fmt::format("Slot {} can win too, but more slowly.", slot);
-  if (proof->outcome == Outcome::draw) return fmt::format("Slot {} lets your win slip away.", slot);
-  if (!proof->moves) return fmt::format("After slot {}, {} has a way to win.", slot, opponent);
-  if (*proof->moves == 1) return fmt::format("Slot {} makes five for {}.", slot, opponent);
-  if (const LaneSet replies = Successors(after).winning(); replies != 0) {
-    return fmt::format("After slot {}, {} can make five with slot {}.", slot, opponent,
-                       std::countr_zero(replies) + 1);
-  }
-  return fmt::format("After slot {}, {} can win in {} moves.", slot, opponent, *proof->moves / 2);
+  return claim;
 }
 
-std::string remedy_of(const Appraisal& appraisal, int lane, int best, std::string_view opponent) {
-  const int slot = best + 1;
+/// For the best move of a lost game. Losses that are too long to count cannot be compared.
+Claim way_to_resist(const Appraisal& appraisal, int lane) {
+  const auto uncounted = [&](int each) { return !appraisal.known(each).value_or(Proof{}).moves; };
+  const bool is_longest = !any_lane(all_lanes & ~(1U << lane), uncounted);
+  return about(lane, is_longest ? Claim::Kind::holds_out : Claim::Kind::looks_best);
+}
+
+/// The best move and those that are as good, or look it.
+LaneSet equals_of_best(const Appraisal& appraisal) {
+  const int best = appraisal.best();
+  return lanes_where(all_lanes, [&](int lane) {
+    return appraisal.known(lane) == appraisal.known(best) &&
+           appraisal.value(best) - appraisal.value(lane) <= close_gap;
+  });
+}
+
+/// Whether the best move stands alone, or is one of several.
+std::optional<Claim> company_of_best(const Appraisal& appraisal) {
+  using enum Claim::Kind;
+  const int best = appraisal.best();
+  const LaneSet others = all_lanes & ~(1U << best);
+  const bool is_won = appraisal.is(best, Outcome::win);
+  const bool is_drawn = appraisal.is(best, Outcome::draw);
+  if (const LaneSet equals = equals_of_best(appraisal); !std::has_single_bit(equals)) {
+    Claim claim{.kind = is_drawn ? all_draw : look_equal, .slot = best + 1, .slots = equals};
+    if (is_won) claim.kind = all_win;
+    return claim;
+  }
+  const LaneSet losing = appraisal.known_to(Outcome::loss);
+  if (is_won && (losing | appraisal.known_to(Outcome::draw)) == others)
+    return about(best, only_win);
+  if (losing == others) return about(best, is_drawn ? only_draw : only_hope);
+  return std::nullopt;
+}
+
+/// The opponent's threat and the best move's answer, if a threat is what the worse move overlooks.
+Claims defence_by_best(const Appraisal& appraisal, int worse) {
+  const auto threat = quickest_attack(appraisal.board.passed(), threat_horizon);
+  if (!threat) return {};
   const Successors next(appraisal.board);
-  const auto& proof = appraisal.proofs[best];
-  if (has_lane(next.winning(), best)) return reason_for(appraisal, best, opponent);
-  if (is_proven(proof, Outcome::win)) {
-    return fmt::format("Slot {} {}.", slot, prospect_of(appraisal, best, opponent));
+  const bool matters = threat->moves == 1 || (has_lane(next.continuing(), worse) &&
+                                              wins_within(next[worse], threat->moves));
+  if (!matters) return {};
+  const int count = own_moves(threat->moves);
+  return {{.kind = Claim::Kind::threatened,
+           .cells = threat->lines,
+           .reply = threat->lane + 1,
+           .count = count},
+          {.kind = Claim::Kind::stops_that,
+           .cells = threat->lines,
+           .slot = appraisal.best() + 1,
+           .count = count}};
+}
+
+std::optional<Claim> merit_over(const Appraisal& appraisal, int worse) {
+  return first_unshared(merits_of(appraisal.board, appraisal.best()),
+                        merits_of(appraisal.board, worse));
+}
+
+std::optional<Claim> trap_of_best(const Appraisal& appraisal, const Appraiser& appraiser) {
+  const int best = appraisal.best();
+  const Appraisal answers = appraiser.appraise(Successors(appraisal.board)[best], 0);
+  const int losing = std::popcount(answers.known_to(Outcome::loss));
+  if (losing == 0) return std::nullopt;
+  return Claim{.kind = Claim::Kind::sets_trap, .slot = best + 1, .count = losing};
+}
+
+/// What sets the best move apart from the next best, where the game is neither won nor lost.
+Claims edge_of_best(const Appraisal& appraisal, const Appraiser& appraiser) {
+  const LaneSet worse_lanes = all_lanes & ~equals_of_best(appraisal);
+  if (worse_lanes != 0) {
+    const int worse = first_of(appraisal.ranking(), worse_lanes);
+    if (Claims defence = defence_by_best(appraisal, worse); !defence.empty()) return defence;
+    if (const auto merit = merit_over(appraisal, worse)) return {*merit};
+    if (std::popcount(worse_lanes) == slot_count - 1) {
+      if (const auto fault = fault_of(appraisal, worse, appraiser)) return {*fault};
+    }
   }
-  if (is_proven(proof, Outcome::loss)) return fmt::format("Slot {} holds out longer.", slot);
-  if (has_lane(next.continuing(), lane) && can_make_five(next[lane])) {
-    return fmt::format("Slot {} stops that.", slot);
-  }
-  return fmt::format("Slot {} {}: it {}.", slot, proof ? "is safe" : "looks better",
-                     effect_of(appraisal.board, best, opponent));
+  if (!appraisal.is(appraisal.best(), Outcome::draw)) return {};
+  const auto trap = trap_of_best(appraisal, appraiser);
+  return trap ? Claims{*trap} : Claims{};
+}
+
+/// What the best move does about a fault that loses in `count` moves.
+Claim remedy_for_loss(const Appraisal& appraisal, const Claim& fault) {
+  const bool stood_before = wins_within(appraisal.board.passed(), 2 * fault.count - 1);
+  return {.kind = stood_before ? Claim::Kind::stops_that : Claim::Kind::avoids_that,
+          .cells = fault.cells,
+          .slot = appraisal.best() + 1,
+          .count = fault.count};
+}
+
+/// What to say of the best move, once it is known what is wrong with another.
+Claim remedy_for(const Appraisal& appraisal, int lane, const std::optional<Claim>& fault) {
+  using enum Claim::Kind;
+  const int best = appraisal.best();
+  if (appraisal.is(best, Outcome::win)) return way_to_win(appraisal, best);
+  if (appraisal.is(best, Outcome::loss)) return way_to_resist(appraisal, best);
+  if (fault && (fault->kind == allows_win || fault->kind == allows_fork))
+    return remedy_for_loss(appraisal, *fault);
+  if (const auto merit = merit_over(appraisal, lane)) return *merit;
+  return about(best, appraisal.is(best, Outcome::draw) ? draws : looks_best);
+}
+
+bool is_only_move(const Claim& claim) {
+  using enum Claim::Kind;
+  return claim.kind == only_win || claim.kind == only_draw || claim.kind == only_hope;
 }
 
 }  // namespace
 
-std::string reason_for(const Appraisal& appraisal, int lane, std::string_view opponent) {
-  const int slot = lane + 1;
-  const Successors next(appraisal.board);
-  if (has_lane(next.winning(), lane)) {
-    const bool both = fives_in(next[lane].mine) != 0;
-    return fmt::format("Slot {} makes five in a line{}. You win!", slot,
-                       both ? " for both of you, on your move" : "");
+Claims reasons_for(const Appraisal& appraisal, const Appraiser& appraiser) {
+  using enum Claim::Kind;
+  const int best = appraisal.best();
+  if (appraisal.is(best, Outcome::loss)) return {{lost}, way_to_resist(appraisal, best)};
+  const bool is_won = appraisal.is(best, Outcome::win);
+  Claims claims = is_won ? Claims{way_to_win(appraisal, best)} : edge_of_best(appraisal, appraiser);
+  if (has_lane(Successors(appraisal.board).winning(), best)) return claims;
+
+  if (const auto company = company_of_best(appraisal)) {
+    claims.push_back(*company);
+  } else if (claims.empty()) {
+    claims = {about(best, looks_best), {unexplained}};
+  } else if (!names_best(claims.back())) {
+    claims.push_back(about(best, looks_best));
   }
-  if (is_proven(appraisal.proofs[lane], Outcome::loss)) {
-    return reason_when_lost(appraisal, lane, opponent);
-  }
-  return fmt::format("Slot {} {}. It {}.", slot, effect_of(appraisal.board, lane, opponent),
-                     prospect_of(appraisal, lane, opponent));
+  return claims;
 }
 
-std::string reason_against(const Appraisal& appraisal, int lane, std::string_view opponent) {
+Claims reasons_against(const Appraisal& appraisal, int lane, const Appraiser& appraiser) {
+  using enum Claim::Kind;
   const int best = appraisal.best();
-  return fault_of(appraisal, lane, best, opponent) + " " +
-         remedy_of(appraisal, lane, best, opponent);
+  const bool are_estimates = !appraisal.known(lane) && !appraisal.known(best);
+  if (are_estimates && has_lane(equals_of_best(appraisal), lane)) {
+    return {about(lane, looks_close), about(best, looks_best)};
+  }
+  const std::optional<Claim> fault = fault_of(appraisal, lane, appraiser);
+  const Claim remedy = remedy_for(appraisal, lane, fault);
+  Claims claims{fault.value_or(about(lane, looks_weaker)), remedy};
+  if (!fault && remedy.kind == looks_best) claims.push_back({unexplained});
+
+  const std::optional<Claim> company = company_of_best(appraisal);
+  const bool says_little = remedy.kind == draws || remedy.kind == looks_best;
+  if (company && is_only_move(*company) && says_little) claims[1] = *company;
+  return claims;
+}
+
+Reasons addressed_to(Side mover, const Claims& claims) {
+  Reasons reasons;
+  for (Claim claim : claims) {
+    claim.mover = mover;
+    reasons.emplace_back(claim);
+  }
+  return reasons;
 }
 
 }  // namespace slidestop::slide5

@@ -3,14 +3,6 @@
 namespace slidestop::slide5 {
 namespace {
 
-/// How promising a colour's lines look to a person.
-int line_strength(Cells chips) {
-  constexpr std::array worth{0, 1, 3, 7, 15, 15};
-  int strength = 0;
-  for (const Cells line : winning_lines) strength += worth[std::popcount(chips & line)];
-  return strength;
-}
-
 /// The best-looking move, where each one's look is off by up to `blur`.
 template <typename Value>
 int pick_roughly(LaneSet lanes, double blur, Random& random, Value value_of) {
@@ -19,6 +11,13 @@ int pick_roughly(LaneSet lanes, double blur, Random& random, Value value_of) {
 }
 
 }  // namespace
+
+int line_strength(Cells chips) {
+  constexpr std::array worth{0, 1, 3, 7, 15, 15};
+  int strength = 0;
+  for (const Cells line : winning_lines) strength += worth[std::popcount(chips & line)];
+  return strength;
+}
 
 int play_easy(Board board, Random& random) {
   const Successors next(board);

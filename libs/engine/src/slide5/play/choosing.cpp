@@ -13,6 +13,12 @@ Decision Decision::at(const History& history) {
       decision.seen[lane] += Board::of(earlier) == next[lane] ? 1 : 0;
     }
   }
+  const auto lane_played = [&](int moves_ago) {
+    const int index = history.size() - moves_ago;
+    return index < 0 ? -1 : std::get<Move>(history.actions()[index]).slot - 1;
+  };
+  decision.last_lane = lane_played(1);
+  decision.is_repeat = decision.last_lane >= 0 && decision.last_lane == lane_played(3);
   return decision;
 }
 

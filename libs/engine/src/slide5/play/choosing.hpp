@@ -16,6 +16,8 @@ namespace slidestop::slide5 {
 struct Decision {
   Board board;
   std::array<int, slot_count> seen{};
+  int last_lane = -1;      ///< The opponent's last move, if there was one.
+  bool is_repeat = false;  ///< The opponent played that lane the time before, too.
 
   /// The history's game must be Slide-5.
   static Decision at(const History& history);

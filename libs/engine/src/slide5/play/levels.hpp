@@ -6,9 +6,12 @@
 #include "slide5/search/search.hpp"
 #include "slide5/table/oracle.hpp"
 
-// Each level returns a lane. After a stop it may be any.
+// Each level returns the lane that it plays. After a stop, that may be any lane.
 
 namespace slidestop::slide5 {
+
+/// How promising a colour's lines look to a person.
+int line_strength(Cells chips);
 
 /// Builds its own lines, and often overlooks what the opponent is up to.
 int play_easy(Board board, Random& random);
@@ -23,6 +26,9 @@ inline constexpr int master_nodes = 300'000;
 
 int play_master(const Decision& decision, Search& search, int nodes, Random& random,
                 const std::stop_token& stop);
+
+/// The chance that the side to move plays one of the bad moves, if it goes by what looks good.
+double chance_of_slip(Board board, LaneSet bad_moves);
 
 /// What the table says of each move, with exact counts up to the prover's horizon.
 Proofs solved_proofs(Board board, Oracle& oracle);

@@ -6,25 +6,23 @@ namespace {
 /// Enough to tell the winning moves that press on from those that dawdle.
 constexpr int finishing_nodes = 20'000;
 
-/// The chance that the side to move throws its result away, if it plays what looks good.
-double chance_of_slip(Board board, Oracle& oracle) {
-  const Outcomes outcomes = oracle.outcomes(board);
+}  // namespace
+
+double chance_of_slip(Board board, LaneSet bad_moves) {
   const Evaluation look = evaluate(net::trained_weights(), board, best_simd());
-  const Proof::Outcome due = std::ranges::max(outcomes);
   const Score favourite = std::ranges::max(look.moves);
   double slips = 0;
   double all = 0;
   for (int lane = 0; lane < slot_count; ++lane) {
-    // Falls off slowly, for people see less than the network; and rounds alike on every machine.
+    // A move's appeal falls off slowly, because people see less than the network does. The formula
+    // avoids exp(), which machines round differently.
     const double doubt = static_cast<double>(favourite - look.moves[lane]) / (3 * score_unit);
     const double appeal = 1 / (1 + doubt) / (1 + doubt);
     all += appeal;
-    if (outcomes[lane] != due) slips += appeal;
+    if (has_lane(bad_moves, lane)) slips += appeal;
   }
   return slips / all;
 }
-
-}  // namespace
 
 Proofs solved_proofs(Board board, Oracle& oracle) {
   const Outcomes outcomes = oracle.outcomes(board);
@@ -59,7 +57,7 @@ int play_perfect(const Decision& decision, Oracle& oracle, Search& search, Rando
   // A trap that has been sidestepped once is worth less the next time.
   const Successors next(decision.board);
   const auto trap = [&](int lane) {
-    return chance_of_slip(next[lane], oracle) / (1 + decision.seen[lane]);
+    return chance_of_slip(next[lane], oracle.slips(next[lane])) / (1 + decision.seen[lane]);
   };
   constexpr double as_good = 0.02;
   return pick_lane(best_lanes(lanes, trap, as_good), random);

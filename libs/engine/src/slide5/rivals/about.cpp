@@ -10,8 +10,8 @@ Phrase rival_style(int rung) {
     case 0: return phrase("Builds a line, but forgets to block yours.");
     case 1: return phrase("Loves the edges, and leaves you the middle.");
     case 2: return phrase("Slides chips along whenever it can.");
-    case 3: return phrase("Often misses a line from corner to corner.");
-    case 4: return phrase("Loves to knock chips off the board.");
+    case 3: return phrase("Likes the left side, slots 1 to 5.");
+    case 4: return phrase("A copycat: often plays the slot that you just played.");
     case 5: return phrase("Makes threats, even when it should wait.");
     case 6: return phrase("Breaks up your lines, but is slow to build.");
     case 7: return phrase("Fights for the middle of the board.");

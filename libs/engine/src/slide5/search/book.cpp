@@ -63,9 +63,7 @@ LaneSet BookVerdict::narrow(LaneSet lanes) const {
 BookVerdict consult_book(Board board) {
   if (board.chips() >= book_chips) return {};
   const Successors next(board);
-  const auto wins = [&](int lane) {
-    return board.chips() + 1 < book_chips && book_says_loses(next[lane]);
-  };
+  const auto wins = [&](int lane) { return book_knows_all(board) && book_says_loses(next[lane]); };
   const auto loses = [&](int lane) { return book_says_wins(next[lane]); };
   return {.winning = next.winning() | lanes_where(next.continuing(), wins),
           .losing = next.losing() | lanes_where(next.continuing(), loses)};

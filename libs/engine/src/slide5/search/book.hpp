@@ -26,6 +26,8 @@ struct BookVerdict {
 
 BookVerdict consult_book(Board board);
 
+inline bool book_knows_all(Board board) { return board.chips() + 1 < book_chips; }
+
 /// The bytes of a book, given the truth.
 std::string make_book(const std::function<bool(Board)>& mover_wins);
 

@@ -68,6 +68,13 @@ std::optional<Proof> prove_move(Board board, int lane, int horizon,
   return std::nullopt;
 }
 
+LaneSet losing_moves(Board board, int horizon) {
+  const Successors next(board);
+  return next.losing() | lanes_where(next.continuing(), [&](int lane) {
+           return wins_within(next[lane], horizon - 1);
+         });
+}
+
 Proofs prove_moves(Board board, int horizon) {
   Proofs proofs;
   for (int lane = 0; lane < slot_count; ++lane) proofs[lane] = prove_move(board, lane, horizon);

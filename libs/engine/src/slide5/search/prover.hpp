@@ -25,6 +25,9 @@ bool loses_within(Board board, int moves);
 std::optional<Proof> prove_move(Board board, int lane, int horizon,
                                 std::optional<Proof::Outcome> outcome = std::nullopt);
 
+/// The moves that lose within the horizon.
+LaneSet losing_moves(Board board, int horizon);
+
 Proofs prove_moves(Board board, int horizon);
 
 }  // namespace slidestop::slide5

@@ -21,19 +21,6 @@ constexpr int deepest = 1000;
 constexpr Score beyond_any_score = winning_score + 1;
 constexpr int cache_bits = 16;
 
-/// The ten lanes in rising order of `rank`.
-template <typename Rank>
-std::array<int, slot_count> lanes_by(Rank rank) {
-  std::array<int, slot_count> keys{};
-  for (int lane = 0; lane < slot_count; ++lane) keys[lane] = rank(lane) * 16 + lane;
-  // Counting the smaller keys takes no branch, and so beats a sort at this size.
-  std::array<int, slot_count> lanes{};
-  for (int lane = 0; lane < slot_count; ++lane) {
-    lanes[std::ranges::count_if(keys, [&](int key) { return key < keys[lane]; })] = lane;
-  }
-  return lanes;
-}
-
 }  // namespace
 
 LaneScores Search::run(const SearchRequest& request, const std::stop_token& stop) {

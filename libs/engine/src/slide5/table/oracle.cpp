@@ -18,6 +18,18 @@ Outcomes Oracle::outcomes(Board board) {
   return results;
 }
 
+LaneSet Oracle::slips(Board board) {
+  const Outcomes results = outcomes(board);
+  const Proof::Outcome due = *std::max_element(results.begin(), results.end());
+  return lanes_where(all_lanes, [&](int lane) { return results[lane] != due; });
+}
+
+LaneSet Oracle::winning_moves(Board board) {
+  const Successors next(board);
+  return next.winning() |
+         lanes_where(next.continuing(), [&](int lane) { return loses(next[lane]); });
+}
+
 bool Oracle::loses(Board board) {
   const Successors next(board);
   return next.winning() == 0 &&

@@ -24,6 +24,11 @@ class Oracle {
   /// Of each move, for the mover.
   Outcomes outcomes(Board board);
 
+  /// The moves whose outcome is worse than the best one's.
+  LaneSet slips(Board board);
+
+  LaneSet winning_moves(Board board);
+
   /// In a won position, the winning moves that soonest end the game or add a chip. Playing these
   /// can never go round in a circle.
   LaneSet advancing_moves(Board board, const std::stop_token& stop);

@@ -1,0 +1,120 @@
+#include "slide5/coach/study.hpp"
+
+#include "slide5/search/book.hpp"
+#include "slide5/search/shortest_win.hpp"
+
+namespace slidestop::slide5 {
+namespace {
+
+/// The search for the length of a long win may look up the moves of this many boards.
+constexpr int length_budget = 3000;
+constexpr int longest_win = 99;
+constexpr int defence_nodes = 2000;
+
+/// The answers on a board that are known to be worse than the best one.
+LaneSet slips_on(Board board, bool has_table, Oracle& oracle) {
+  if (has_table) return oracle.slips(board);
+  const BookVerdict verdict = consult_book(board);
+  if (verdict.winning != 0) return all_lanes & ~verdict.winning;
+  const LaneSet losing = verdict.losing | losing_moves(board, proof_horizon - 1);
+  return losing == all_lanes ? 0 : losing;
+}
+
+double trap_of(const Appraisal& appraisal, int lane, Oracle& oracle) {
+  const Successors next(appraisal.board);
+  if (!has_lane(next.continuing(), lane) || appraisal.is(lane, Proof::Outcome::win)) return 0;
+  return chance_of_slip(next[lane], slips_on(next[lane], appraisal.solved, oracle));
+}
+
+/// Best play from a board that is won or lost by force, if its length can be found.
+std::vector<int> shortest_line(Board board, bool is_won, ShortestWin& search, int horizon) {
+  if (is_won) {
+    const std::optional<int> moves = search.length(board, horizon);
+    if (!moves) return {};
+    const int first = search.first_move(board, *moves);
+    std::vector<int> line = search.line_of_loss(Successors(board)[first], *moves - 1);
+    line.insert(line.begin(), first);
+    return line;
+  }
+  const Successors next(board);
+  int longest = 0;
+  for (int lane = 0; lane < slot_count; ++lane) {
+    if (!has_lane(next.continuing(), lane)) continue;
+    const std::optional<int> moves = search.length(next[lane], horizon);
+    if (!moves) return {};
+    longest = std::max(longest, *moves);
+  }
+  return search.line_of_loss(board, longest + 1);
+}
+
+/// The loser's move that looks most stubborn, of those that the prover cannot refute soonest.
+int stubborn_move(Board board, const Appraiser& appraiser) {
+  const LaneSet lanes = best_by_proof(solved_proofs(board, appraiser.oracle));
+  const LaneScores scores = appraiser.search.run(
+      {.board = board, .lanes = lanes, .nodes = defence_nodes}, appraiser.stop);
+  return std::countr_zero(best_lanes(lanes, [&](int lane) { return scores[lane]; }));
+}
+
+/// A win that is too long to measure: perfect against a stubborn defence, to the end.
+std::vector<int> sure_line(Board board, bool is_won, const Appraiser& appraiser) {
+  std::vector<int> line;
+  Random random(0);
+  for (; appraiser.oracle.intact() && !appraiser.stop.stop_requested(); is_won = !is_won) {
+    const int lane =
+        is_won ? play_perfect({board}, appraiser.oracle, appraiser.search, random, appraiser.stop)
+               : stubborn_move(board, appraiser);
+    line.push_back(lane);
+    const Successors next(board);
+    if (!has_lane(next.continuing(), lane)) return line;
+    board = next[lane];
+  }
+  return {};
+}
+
+/// Finds the line of a game that is won or lost, and notes its length if that is exact.
+std::vector<int> find_line(Appraisal& appraisal, const Appraiser& appraiser) {
+  const Proof best = appraisal.known(appraisal.best()).value_or(Proof{});
+  if (best.outcome == Proof::Outcome::draw || (!best.moves && !appraisal.solved)) return {};
+  const bool is_won = best.outcome == Proof::Outcome::win;
+  ShortestWin search =
+      best.moves ? ShortestWin() : ShortestWin(appraiser.oracle, length_budget, appraiser.stop);
+  std::vector<int> line =
+      shortest_line(appraisal.board, is_won, search, best.moves.value_or(longest_win));
+  const bool is_shortest = !line.empty() && !search.has_given_up();
+  if (!is_shortest) line = sure_line(appraisal.board, is_won, appraiser);
+  if (line.empty()) return {};
+  if (is_shortest)
+    appraisal.proofs[line.front()] = Proof{best.outcome, static_cast<int>(line.size())};
+  return line;
+}
+
+}  // namespace
+
+Study study_of(const Appraisal& appraisal, const Appraiser& appraiser) {
+  Appraisal known = appraisal;
+  std::array<double, slot_count> traps{};
+  for (int lane = 0; lane < slot_count; ++lane) {
+    known.proofs[lane] = appraisal.known(lane);
+    traps[lane] = trap_of(appraisal, lane, appraiser.oracle);
+    if (appraisal.is(lane, Proof::Outcome::draw))
+      known.scores[lane] = static_cast<Score>(traps[lane] * winning_score);
+  }
+  const std::vector<int> line = find_line(known, appraiser);
+
+  Study study;
+  std::array<int, slot_count> lanes = known.ranking();
+  // The line's first move is the best, even beside moves whose length has not been counted.
+  if (!line.empty()) {
+    for (int place = slot_count - 1; place > 0; --place) {
+      if (lanes[place] == line.front()) std::swap(lanes[place], lanes[place - 1]);
+    }
+  }
+  for (const int lane : lanes) {
+    study.choices.push_back({Move{lane + 1}, known.value(lane), known.proofs[lane]});
+    study.traps.push_back(traps[lane]);
+  }
+  for (const int lane : line) study.line.emplace_back(Move{lane + 1});
+  return study;
+}
+
+}  // namespace slidestop::slide5

@@ -1,0 +1,89 @@
+#include "slide5/search/shortest_win.hpp"
+
+#include "slide5/search/network.hpp"
+#include "slide5/search/prover.hpp"
+#include "slide5/table/oracle.hpp"
+
+namespace slidestop::slide5 {
+namespace {
+
+/// Up to here the prover is quicker than looking in the table.
+constexpr int provers_share = 7;
+
+std::array<int, slot_count> likeliest_first(Board board) {
+  const Evaluation look = evaluate(net::trained_weights(), board, best_simd());
+  return lanes_by([&](int lane) { return -look.moves[lane]; });
+}
+
+}  // namespace
+
+std::optional<int> ShortestWin::length(Board board, int horizon) {
+  // A win ends on the winner's move, except where the loser can only hand over five.
+  for (int moves = 1; moves <= horizon + 1 && !has_given_up(); moves += 2) {
+    if (!wins(board, moves)) continue;
+    const int exact = moves > 1 && wins(board, moves - 1) ? moves - 1 : moves;
+    if (exact > horizon || has_given_up()) break;
+    return exact;
+  }
+  return std::nullopt;
+}
+
+int ShortestWin::first_move(Board board, int moves) {
+  const Successors next(board);
+  if (next.winning() != 0) return std::countr_zero(next.winning());
+  const auto found = seen_.find(board.key());
+  if (found != seen_.end() && found->second.lane >= 0) return found->second.lane;
+  return std::countr_zero(lanes_where(
+      next.continuing(), [&](int lane) { return loses_within(next[lane], moves - 1); }));
+}
+
+int ShortestWin::longest_defence(Board board, int moves) {
+  const Successors next(board);
+  for (const int lane : likeliest_first(board)) {
+    if (has_lane(next.continuing(), lane) && (moves == 2 || !wins(next[lane], moves - 2)))
+      return lane;
+  }
+  return 0;  // Every move hands over five.
+}
+
+std::vector<int> ShortestWin::line_of_loss(Board board, int moves) {
+  std::vector<int> line;
+  for (bool losers_turn = true; moves > 0; --moves, losers_turn = !losers_turn) {
+    line.push_back(losers_turn ? longest_defence(board, moves) : first_move(board, moves));
+    if (has_given_up()) break;
+    board = Successors(board)[line.back()];
+  }
+  return line;
+}
+
+bool ShortestWin::wins(Board board, int moves) {
+  if (table_ == nullptr || moves <= provers_share) return wins_within(board, moves);
+  const auto [place, is_new] = seen_.try_emplace(board.key());
+  Bounds& bounds = place->second;
+  if (is_new && wins_within(board, provers_share)) bounds.at_most = provers_share;
+  if (moves >= bounds.at_most || moves <= bounds.more_than) return moves >= bounds.at_most;
+  if (bounds.winning == 0) {
+    if (stop_.stop_requested()) boards_left_ = 0;
+    if (--boards_left_ < 0) return false;
+    bounds.winning = table_->winning_moves(board);
+  }
+  const Successors next(board);
+  for (const int lane : likeliest_first(board)) {
+    if (!has_lane(bounds.winning, lane) || !loses(next[lane], moves - 1)) continue;
+    // The search below may have come round to this same board, and found a better bound.
+    if (moves < bounds.at_most) bounds = {bounds.winning, bounds.more_than, moves, lane};
+    return true;
+  }
+  if (!has_given_up()) bounds.more_than = std::max(bounds.more_than, moves);
+  return false;
+}
+
+bool ShortestWin::loses(Board board, int moves) {
+  const Successors next(board);
+  for (const int lane : likeliest_first(board)) {
+    if (has_lane(next.continuing(), lane) && !wins(next[lane], moves - 1)) return false;
+  }
+  return true;
+}
+
+}  // namespace slidestop::slide5
