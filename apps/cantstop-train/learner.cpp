@@ -101,9 +101,9 @@ void Learner::train(std::span<const Sample> samples, int steps, float rate, Rand
   run_with(fastest_instructions(), [&](auto /*code*/) {
     for (int taken = 0; taken < steps; ++taken) {
       for (int drawn = 0; drawn < batch_size; ++drawn) {
-        const auto& [standing, seat, value] =
+        const auto& [situation, seat, value] =
             samples[random.below(static_cast<int>(samples.size()))];
-        add_gradient(random.below(2) == 0 ? standing : standing.mirrored(), seat, value);
+        add_gradient(random.below(2) == 0 ? situation : situation.mirrored(), seat, value);
       }
       step(rate);
     }
@@ -112,8 +112,8 @@ void Learner::train(std::span<const Sample> samples, int steps, float rate, Rand
 
 // The loss is cross-entropy for chances and squared error for turns. Both have the same slope
 // against the network's score: the estimate less the target.
-void Learner::add_gradient(const Standing& standing, std::size_t seat, float target) {
-  const Features::Rows facts = features_.of(standing, seat);
+void Learner::add_gradient(const Situation& situation, std::size_t seat, float target) {
+  const Features::Rows facts = features_.of(situation, seat);
   Row sums = sum_of_rows(rows_, facts);
   for (std::size_t unit = 0; unit < unit_count; ++unit)
     activity_[unit] += sums[unit] > 0 ? 1.0F : 0;
@@ -130,9 +130,9 @@ void Learner::add_gradient(const Standing& standing, std::size_t seat, float tar
   for (std::size_t lane = 0; lane < lane_count; ++lane) score += squares.values[lane];
   score *= Network::output_scale;
 
-  const ScoreScale scale = ScoreScale::of(standing);
+  const ScoreScale scale = ScoreScale::of(situation);
   const float error =
-      standing.solo()
+      situation.solo()
           ? score - target
           : chance_from_score(Lanes::all(std::clamp(score, scale.lowest, scale.highest)))
                     .values[0] -

@@ -4,7 +4,7 @@
 #include <span>
 #include <vector>
 
-#include "cantstop/network.hpp"
+#include "cantstop/network/network.hpp"
 #include "rules/random.hpp"
 #include "sample.hpp"
 
@@ -33,7 +33,7 @@ class Learner {
  private:
   struct alignas(64) Row : std::array<float, unit_count> {};
 
-  void add_gradient(const Standing& standing, std::size_t seat, float target);
+  void add_gradient(const Situation& situation, std::size_t seat, float target);
   void step(float rate);
   void sum_differences();
 

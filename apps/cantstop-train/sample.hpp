@@ -2,13 +2,13 @@
 
 #include <cstddef>
 
-#include "cantstop/standing.hpp"
+#include "cantstop/situation.hpp"
 
 namespace slidestop::cantstop {
 
 /// A position between turns, and what the network should say it is worth to one seat.
 struct Sample {
-  Standing standing;
+  Situation situation;
   std::size_t seat;
   float value;
 };

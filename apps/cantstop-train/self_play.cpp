@@ -4,8 +4,8 @@
 #include <optional>
 #include <utility>
 
-#include "cantstop/playout.hpp"
-#include "cantstop/strategies.hpp"
+#include "cantstop/play/strategies.hpp"
+#include "cantstop/solver/playout.hpp"
 #include "variety.hpp"
 
 namespace slidestop::cantstop {
@@ -33,12 +33,12 @@ class Table {
 
  private:
   struct PlayedTurn {
-    Standing standing;
+    Situation situation;
     Values values{};  ///< The mean over the turn's dice.
     bool explored = false;
   };
 
-  Standing next_start() {
+  Situation next_start() {
     if (branch_ && !branch_->finished()) return *std::exchange(branch_, std::nullopt);
     branch_.reset();
     if (opponents_ == Opponents::weaker) favourite_ = random_.below(static_cast<int>(kind_.seats));
@@ -46,17 +46,17 @@ class Table {
   }
 
   std::vector<PlayedTurn> play_game() {
-    Standing standing = next_start();
-    const int seats_solved = favourite_ ? 1 : standing.seats;
+    Situation situation = next_start();
+    const int seats_solved = favourite_ ? 1 : situation.seats;
     const std::size_t branching_turn = solved_turns_ + random_.below(2 * seats_solved + 1);
     std::vector<PlayedTurn> game;
-    while (!standing.finished() && game.size() < longest_game) {
-      PlayedTurn& turn = game.emplace_back(PlayedTurn{standing});
-      if (favourite_ && standing.mover != *favourite_) {
-        standing = play_as_hard(turn, *favourite_);
+    while (!situation.finished() && game.size() < longest_game) {
+      PlayedTurn& turn = game.emplace_back(PlayedTurn{situation});
+      if (favourite_ && situation.mover != *favourite_) {
+        situation = play_as_hard(turn, *favourite_);
         continue;
       }
-      standing = play_as_solver(turn);
+      situation = play_as_solver(turn);
       if (solved_turns_++ == branching_turn && happens(branching_games, random_)) {
         branch_ = after_solved_turn(*solver_, true, random_);
       }
@@ -64,9 +64,9 @@ class Table {
     return game;
   }
 
-  Standing play_as_solver(PlayedTurn& turn) {
-    solver_->start(turn.standing, network_);
-    if (turn.standing.solo()) {
+  Situation play_as_solver(PlayedTurn& turn) {
+    solver_->start(turn.situation, network_);
+    if (turn.situation.solo()) {
       turn.values[0] = solver_->bust_value();
     } else if (favourite_) {
       turn.values[*favourite_] = solver_->bust_value() + solver_->gain({});
@@ -77,19 +77,19 @@ class Table {
     return after_solved_turn(*solver_, turn.explored, random_);
   }
 
-  Standing play_as_hard(PlayedTurn& turn, std::size_t seat) {
-    const Standing& standing = turn.standing;
-    const Ladders ladders(standing);
-    const auto play = [&] { return play_out_by_rule(Level::hard, standing, ladders, random_); };
-    const auto value = [&](const Standing& end) { return network_.value_for(end, seat); };
-    turn.values[seat] = mean_value_after(standing, playouts_of_hard, play, value);
-    return standing.after_turn(play());
+  Situation play_as_hard(PlayedTurn& turn, std::size_t seat) {
+    const Situation& situation = turn.situation;
+    const Ladders ladders(situation);
+    const auto play = [&] { return play_out_by_rule(Level::hard, situation, ladders, random_); };
+    const auto value = [&](const Situation& end) { return network_.value_for(end, seat); };
+    turn.values[seat] = mean_value_after(situation, playouts_of_hard, play, value);
+    return situation.after_turn(play());
   }
 
-  [[nodiscard]] Values estimates(const Standing& standing) const {
-    if (!favourite_) return network_.values(standing);
+  [[nodiscard]] Values estimates(const Situation& situation) const {
+    if (!favourite_) return network_.values(situation);
     Values values{};
-    values[*favourite_] = network_.value_for(standing, *favourite_);
+    values[*favourite_] = network_.value_for(situation, *favourite_);
     return values;
   }
 
@@ -98,21 +98,21 @@ class Table {
     for (std::size_t turn = game.size() - 1; turn-- > 0;) {
       if (game[turn].explored) continue;
       const PlayedTurn& next = game[turn + 1];
-      const Values estimated = estimates(next.standing);
+      const Values estimated = estimates(next.situation);
       for (std::size_t seat = 0; seat < kind_.seats; ++seat) {
         game[turn].values[seat] += trace_decay * (next.values[seat] - estimated[seat]);
       }
     }
     for (const PlayedTurn& turn : game) {
       const auto keep = [&](std::size_t seat) {
-        samples_.push_back({turn.standing, seat, turn.values[seat]});
+        samples_.push_back({turn.situation, seat, turn.values[seat]});
       };
-      keep(favourite_.value_or(turn.standing.last_mover()));
+      keep(favourite_.value_or(turn.situation.last_mover()));
       // Play rests on the value to the player who has just moved. The other seats' values are
       // needed only to share out the rest among two or more.
       if (!favourite_ && kind_.seats > 2) {
-        const int steps = random_.below(turn.standing.seats - 1);
-        keep(turn.standing.seat_after(turn.standing.mover, steps));
+        const int steps = random_.below(turn.situation.seats - 1);
+        keep(turn.situation.seat_after(turn.situation.mover, steps));
       }
     }
   }
@@ -125,7 +125,7 @@ class Table {
   std::optional<std::size_t> favourite_;  ///< The network's seat, against weaker players.
   /// Another end of an early turn, from which to start the next game: the empty board is the
   /// dearest position to solve, and teaches nothing new.
-  std::optional<Standing> branch_;
+  std::optional<Situation> branch_;
   std::size_t solved_turns_ = 0;
   std::vector<Sample> samples_;
 };
@@ -136,19 +136,19 @@ std::vector<Sample> blind_play(const NetworkKind& kind, std::size_t turns, Rando
   std::vector<Sample> samples;
   while (samples.size() < turns) {
     const std::size_t first = samples.size();
-    Standing standing = some_start(kind, random);
-    while (!standing.finished()) {
-      const std::size_t seat = happens(0.5, random) && standing.seats > 2
-                                   ? random.below(standing.seats)
-                                   : standing.last_mover();
-      samples.push_back({standing, seat, 0});
-      standing = after_blind_turn(standing, random);
+    Situation situation = some_start(kind, random);
+    while (!situation.finished()) {
+      const std::size_t seat = happens(0.5, random) && situation.seats > 2
+                                   ? random.below(situation.seats)
+                                   : situation.last_mover();
+      samples.push_back({situation, seat, 0});
+      situation = after_blind_turn(situation, random);
     }
     for (std::size_t turn = first; turn < samples.size(); ++turn) {
       // The solver needs about a third as many turns as blind play does.
       const float solo_value = -1 - static_cast<float>(samples.size() - 1 - turn) / 3;
-      const float won = samples[turn].seat == standing.last_mover() ? 1 : 0;
-      samples[turn].value = standing.solo() ? solo_value : won;
+      const float won = samples[turn].seat == situation.last_mover() ? 1 : 0;
+      samples[turn].value = situation.solo() ? solo_value : won;
     }
   }
   return samples;

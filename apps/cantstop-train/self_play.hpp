@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "cantstop/weights.hpp"
+#include "cantstop/network/weights.hpp"
 #include "rules/random.hpp"
 #include "sample.hpp"
 

@@ -36,8 +36,8 @@ void run_jobs(std::size_t jobs, unsigned threads, const std::function<void(std::
 /// The root mean square.
 double error_on(std::span<const Sample> samples, const Network& network) {
   double total = 0;
-  for (const auto& [standing, seat, value] : samples) {
-    const double error = network.value_for(standing, seat) - value;
+  for (const auto& [situation, seat, value] : samples) {
+    const double error = network.value_for(situation, seat) - value;
     total += error * error;
   }
   return std::sqrt(total / static_cast<double>(samples.size()));

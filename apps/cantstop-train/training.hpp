@@ -4,7 +4,7 @@
 #include <span>
 #include <vector>
 
-#include "cantstop/weights.hpp"
+#include "cantstop/network/weights.hpp"
 
 namespace slidestop::cantstop {
 

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "cantstop/playout.hpp"
+#include "cantstop/solver/playout.hpp"
 #include "rules/cantstop/game_master.hpp"
 
 namespace slidestop::cantstop {
@@ -12,19 +12,19 @@ constexpr double standard_goal_games = 0.8;
 constexpr double head_start_games = 0.06;
 constexpr double resigned_player_games = 0.04;
 
-void close_some_tracks(Standing& standing, Random& random) {
-  for (int tracks = 1 + random.below(standing.seats > 2 ? 2 : 3); tracks > 0; --tracks) {
-    standing.closed[random.below(track_count)] = true;
+void close_some_tracks(Situation& situation, Random& random) {
+  for (int tracks = 1 + random.below(situation.seats > 2 ? 2 : 3); tracks > 0; --tracks) {
+    situation.closed[random.below(track_count)] = true;
   }
 }
 
-void give_some_head_start(Standing& standing, Random& random) {
-  const int seat = random.below(standing.seats);
-  Setup setup{.players = standing.seats, .variant = standing.variant};
+void give_some_head_start(Situation& situation, Random& random) {
+  const int seat = random.below(situation.seats);
+  Setup setup{.players = situation.seats, .variant = situation.variant};
   give_head_start(setup, seat, 1 + random.below(2));
   for (std::size_t track = 0; track < track_count; ++track) {
-    if (standing.closed[track]) continue;
-    standing.markers[seat][track] = static_cast<std::uint8_t>(setup.markers[track][seat]);
+    if (situation.closed[track]) continue;
+    situation.markers[seat][track] = static_cast<std::uint8_t>(setup.markers[track][seat]);
   }
 }
 
@@ -47,44 +47,45 @@ std::optional<Heights> play_out_loosely(TurnSolver& solver, Random& random) {
 
 }  // namespace
 
-Standing some_start(const NetworkKind& kind, Random& random) {
-  Standing standing{.seats = static_cast<std::uint8_t>(kind.seats), .variant = kind.variant};
-  const int higher_goals = highest_goal(standing.seats) - standard_goal;
+Situation some_start(const NetworkKind& kind, Random& random) {
+  Situation situation{.seats = static_cast<std::uint8_t>(kind.seats), .variant = kind.variant};
+  const int higher_goals = highest_goal(situation.seats) - standard_goal;
   int goal = standard_goal;
   if (higher_goals > 0 && !happens(standard_goal_games, random)) {
     goal += 1 + random.below(higher_goals);
   }
-  std::fill_n(standing.needed.begin(), kind.seats, goal);
-  const bool room_for_another = kind.seats < most_seats && goal <= highest_goal(standing.seats + 1);
+  std::fill_n(situation.needed.begin(), kind.seats, goal);
+  const bool room_for_another =
+      kind.seats < most_seats && goal <= highest_goal(situation.seats + 1);
   if (room_for_another && happens(resigned_player_games, random)) {
-    close_some_tracks(standing, random);
+    close_some_tracks(situation, random);
   }
-  if (happens(head_start_games, random)) give_some_head_start(standing, random);
-  for (int turns = happens(0.3, random) ? random.below(4 * standing.seats) : 0; turns > 0;
+  if (happens(head_start_games, random)) give_some_head_start(situation, random);
+  for (int turns = happens(0.3, random) ? random.below(4 * situation.seats) : 0; turns > 0;
        --turns) {
-    const Standing next = after_blind_turn(standing, random);
-    if (!next.finished()) standing = next;
+    const Situation next = after_blind_turn(situation, random);
+    if (!next.finished()) situation = next;
   }
-  return standing;
+  return situation;
 }
 
-Standing after_blind_turn(const Standing& standing, Random& random) {
+Situation after_blind_turn(const Situation& situation, Random& random) {
   const auto towers = play_out(
-      Ladders(standing), {}, random,
+      Ladders(situation), {}, random,
       [&](const Ladders::Choices& choices) { return any_choice(choices, random); },
       [&](const Climb& climb) { return happens(climb.towers.full() ? 0.4 : 0.03, random); });
-  return standing.after_turn(towers.value_or(Heights{}));
+  return situation.after_turn(towers.value_or(Heights{}));
 }
 
 // A bust is played again when it would only repeat the position, or follow one.
-Standing after_solved_turn(TurnSolver& solver, bool exploring, Random& random) {
+Situation after_solved_turn(TurnSolver& solver, bool exploring, Random& random) {
   constexpr int most_tries = 20;
-  const Standing& standing = solver.standing();
+  const Situation& situation = solver.situation();
   std::optional<Heights> towers;
-  for (int tries = standing.solo() || exploring ? most_tries : 1; tries > 0 && !towers; --tries) {
+  for (int tries = situation.solo() || exploring ? most_tries : 1; tries > 0 && !towers; --tries) {
     towers = exploring ? play_out_loosely(solver, random) : play_out_best(solver, {}, random);
   }
-  return standing.after_turn(towers.value_or(Heights{}));
+  return situation.after_turn(towers.value_or(Heights{}));
 }
 
 }  // namespace slidestop::cantstop

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "cantstop/turn_solver.hpp"
-#include "cantstop/weights.hpp"
+#include "cantstop/network/weights.hpp"
+#include "cantstop/solver/turn_solver.hpp"
 #include "rules/random.hpp"
 
 // Odd starts and loose turns. The solver asks about many positions that best play never reaches,
@@ -13,12 +13,12 @@ inline bool happens(double chance, Random& random) { return random.fraction() < 
 
 /// Mostly the usual start; sometimes with a higher goal, a head start, a resigned player's columns
 /// or some turns of blind play.
-Standing some_start(const NetworkKind& kind, Random& random);
+Situation some_start(const NetworkKind& kind, Random& random);
 
-Standing after_blind_turn(const Standing& standing, Random& random);
+Situation after_blind_turn(const Situation& situation, Random& random);
 
 /// The end of the turn that the solver has started. An exploring turn stops too early or too late,
 /// and picks some plays at random.
-Standing after_solved_turn(TurnSolver& solver, bool exploring, Random& random);
+Situation after_solved_turn(TurnSolver& solver, bool exploring, Random& random);
 
 }  // namespace slidestop::cantstop

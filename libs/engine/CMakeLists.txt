@@ -14,5 +14,3 @@ target_link_libraries(engine PUBLIC rules Threads::Threads)
 include(src/slide5/sources.cmake)
 
 include(src/cantstop/sources.cmake)
-
-slidestop_optimise(engine)

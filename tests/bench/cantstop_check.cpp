@@ -9,20 +9,29 @@ namespace {
 
 constexpr std::string_view usage = R"(usage: cantstop-check coach [GAMES [PLAYERS]]
        cantstop-check exact
-       cantstop-check skill GAMES PLAYER [RIVAL [POSITION]]
-       cantstop-check strength GAMES LEVEL [RIVAL [POSITION]]
-The first named takes each seat in turn and RIVAL the others; with no rival it plays solo.
-skill: "master", or "coach", who plays as among equals; "master=FILE" and "coach=FILE" use other
-  weights. RIVAL may also be "medium" or "hard".
-strength: any level, or "child", who takes the play with the most steps and stops after four rolls.
+       cantstop-check reasons [TIPS]
+       cantstop-check reviews [GAMES [PLAYERS]]
+       cantstop-check rivals [GAMES]
+       cantstop-check skill GAMES PLAYER [OPPONENT [POSITION]]
+       cantstop-check strength GAMES PLAYER [OPPONENT [POSITION]]
+       cantstop-check styles [GAMES]
+PLAYER takes each seat in turn and OPPONENT the others; with no opponent it plays solo.
+skill: "master", or "coach", who never leans; "master=FILE" and "coach=FILE" use other weights.
+  OPPONENT may also be "medium", "hard" or a rival.
+strength: any level or rival, or "child", who takes the play with the most steps and stops after
+  four rolls.
 )";
 
 Verdict run_check(std::span<char*> words) {
   const std::string_view name = words.empty() ? "" : words[0];
   if (name == "coach") return check_coach(words.subspan(1));
   if (name == "exact") return check_exact(words.subspan(1));
+  if (name == "reasons") return check_reasons(words.subspan(1));
+  if (name == "reviews") return check_reviews(words.subspan(1));
+  if (name == "rivals") return check_rivals(words.subspan(1));
   if (name == "skill") return check_skill(words.subspan(1));
   if (name == "strength") return check_strength(words.subspan(1));
+  if (name == "styles") return check_styles(words.subspan(1));
   return Verdict::wrong_usage;
 }
 

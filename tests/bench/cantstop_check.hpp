@@ -44,7 +44,11 @@ inline std::string_view word_or(std::span<char*> words, std::size_t index, const
 // Each takes the words that follow its name on the command line.
 Verdict check_coach(std::span<char*> words);
 Verdict check_exact(std::span<char*> words);
+Verdict check_reasons(std::span<char*> words);
+Verdict check_reviews(std::span<char*> words);
+Verdict check_rivals(std::span<char*> words);
 Verdict check_skill(std::span<char*> words);
 Verdict check_strength(std::span<char*> words);
+Verdict check_styles(std::span<char*> words);
 
 }  // namespace slidestop::cantstop

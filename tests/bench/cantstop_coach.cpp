@@ -73,4 +73,23 @@ Verdict check_coach(std::span<char*> words) {
   return check_ranking(*engine, 100, players) && calibrated ? Verdict::passed : Verdict::failed;
 }
 
+Verdict check_reviews(std::span<char*> words) {
+  const int games = parse_number(word_or(words, 0, "100")).value_or(0);
+  const int players = parse_number(word_or(words, 1, "2")).value_or(0);
+  if (games < 1 || players < 1 || players > max_players) return Verdict::wrong_usage;
+  const auto engine = make_engine();
+  std::clock_t spent = 0;
+  std::size_t decisions = 0;
+  for (int number = 0; number < games; ++number) {
+    const History game = game_at_level(*engine, {.players = players}, Level::easy, number);
+    const std::clock_t start = std::clock();
+    decisions += engine->review(game, {}, {}, {})->decisions.size();
+    spent += std::clock() - start;
+  }
+  const double seconds = static_cast<double>(spent) / CLOCKS_PER_SEC;
+  fmt::print("{} games between easy players, {} decisions: {:.1f} s of processor time\n", games,
+             decisions, seconds);
+  return seconds <= 0.1 * games ? Verdict::passed : Verdict::failed;
+}
+
 }  // namespace slidestop::cantstop

@@ -16,8 +16,8 @@ bool check_whole_turns(TurnSolver& solver, Random& random) {
   double gap = 0;
   for (const NetworkKind& kind : network_kinds) {
     for (int turn = 0; turn < turns_of_each_kind; ++turn) {
-      const Standing standing = late_standing(kind, turn % 3, longest_track, random);
-      gap = std::max(gap, gap_to_plain_recursion(solver, standing, random));
+      const Situation situation = late_situation(kind, turn % 3, longest_track, random);
+      gap = std::max(gap, gap_to_plain_recursion(solver, situation, random));
     }
   }
   fmt::print("widest gap to plain recursion in {} turns: {:.1e}\n",
@@ -31,11 +31,11 @@ bool check_late_solo_games(TurnSolver& solver, Random& random) {
   fmt::print("needed positions  exact estimate master\n");
   for (int game = 0; game < games; ++game) {
     const int needed = game < 3 ? 1 : 2;
-    const Standing standing = late_solo(needed, 2, needed == 1 ? 3 : 2, random);
+    const Situation situation = late_solo(needed, 2, needed == 1 ? 3 : 2, random);
     ExactSolo exact;
-    const double best = exact.turns(standing);
-    const double played = ExactSolo(&solver).turns(standing);
-    solver.start(standing, built_in_network(standing));
+    const double best = exact.turns(situation);
+    const double played = ExactSolo(&solver).turns(situation);
+    solver.start(situation, built_in_network(situation));
     fmt::print("{:6} {:9} {:.4f}   {:.4f} {:.4f}\n", needed, exact.positions(), best,
                -solver.bust_value(), played);
     widest_loss = std::max(widest_loss, played - best);

@@ -1,119 +1,180 @@
-// Measures a set of weights with most of the luck taken out, so that small gains can be seen.
+// Measures master with most of the luck taken out, so that small gains can be seen.
 
 #include <fstream>
 #include <memory>
 
-#include "cantstop/favourite.hpp"
-#include "cantstop/playout.hpp"
-#include "cantstop/strategies.hpp"
-#include "cantstop/turn.hpp"
-#include "cantstop/weights.hpp"
+#include "cantstop/play/master.hpp"
+#include "cantstop/play/rival.hpp"
+#include "cantstop/play/strategies.hpp"
+#include "cantstop/solver/playout.hpp"
 #include "cantstop_check.hpp"
-#include "rules/cantstop/notation.hpp"
+#include "rules/rivals.hpp"
 #include "rules/text.hpp"
 
 namespace slidestop::cantstop {
 namespace {
 
-/// A published strategy, or else the solver over some weights.
-struct Entrant {
-  std::optional<Level> rule;
-  bool is_master = false;
-  std::string weights{built_in_weights()};
+/// Someone who can choose in a real game, and also play out a turn quickly in much the same way.
+class Competitor {
+ public:
+  virtual ~Competitor() = default;
+  virtual Action choose(const History& history, std::uint64_t seed) = 0;
+  /// Called at the start of each turn, before any playout.
+  virtual void prepare(const History& /*history*/) {}
+  virtual Heights play_out(const Turn& turn, std::uint64_t seed, Random& dice) = 0;
 };
 
-std::optional<Entrant> parse_entrant(std::string_view text) {
-  if (text == "medium" || text == "hard") return Entrant{*parse_level(Game::cantstop, text)};
-  const auto parts = split(text, '=');
-  if (parts[0] != "master" && parts[0] != "coach") return std::nullopt;
-  Entrant entrant{std::nullopt, parts[0] == "master"};
-  if (parts.size() > 1) {
-    std::ifstream file(std::string(parts[1]), std::ios::binary);
-    entrant.weights.assign(std::istreambuf_iterator<char>(file), {});
-  }
-  return is_weights_file(entrant.weights) ? std::optional(entrant) : std::nullopt;
-}
-
-/// A turn's luck is the value of where it ended, less the mean value of where it could have. That
-/// averages zero whatever the values are, so taking it from the result leaves no bias; and the
-/// truer they are, the less noise is left.
-class LuckFreeGames {
+class SolverCompetitor final : public Competitor {
  public:
-  LuckFreeGames(Entrant player, Entrant rival)
-      : player_(std::move(player)), rival_(std::move(rival)) {}
+  SolverCompetitor(std::string weights, bool leans) : weights_(std::move(weights)), leans_(leans) {}
 
-  /// The turns of a solo game, or else 1 if `seat` wins.
-  double result(Standing standing, std::size_t seat, std::uint64_t seed) {
-    const auto value = [&](const Standing& end) { return value_of(end, seat); };
-    double luck = 0;
-    std::uint64_t turns = 0;
-    for (; !standing.finished(); ++turns) {
-      const Entrant& mover = standing.mover == seat ? player_ : rival_;
-      const Ladders ladders(standing);
-      if (!mover.rule) start_solver(mover, standing);
-      Random dice(seed, turns);
-      const auto play = [&] {
-        return mover.rule ? play_out_by_rule(*mover.rule, standing, ladders, dice)
-                          : play_out_best(*solver_, {}, dice).value_or(Heights{});
-      };
-      const Standing end = standing.after_turn(play());
-      luck += standing.solo() ? solo_luck(end)
-                              : value(end) - mean_value_after(standing, playouts, play, value);
-      standing = end;
-    }
-    if (standing.solo()) return static_cast<double>(turns) + luck;
-    return (standing.last_mover() == seat ? 1 : 0) - luck;
+  Action choose(const History& history, std::uint64_t /*seed*/) override {
+    return leans_ ? master_.choose(history)
+                  : appraiser_.options(std::get<State>(history.current())).front().action;
+  }
+  void prepare(const History& history) override { lean_ = leans_ ? master_.lean(history) : 0; }
+  Heights play_out(const Turn& turn, std::uint64_t /*seed*/, Random& dice) override {
+    TurnSolver& solver = appraiser_.solver_for(turn.situation, lean_);
+    return play_out_best(solver, turn.climb, dice).value_or(Heights{});
+  }
+
+  /// Solo, the solver knows the mean value of a turn's end exactly.
+  double solo_luck(const Situation& start, const Situation& end) {
+    TurnSolver& solver = appraiser_.solver_for(start);
+    const float gain =
+        end == start ? 0 : solver.network().value_after_turn(end) - solver.bust_value();
+    return gain - solver.gain({});
   }
 
  private:
-  static constexpr int playouts = 200;
+  std::string weights_;
+  Appraiser appraiser_{weights_};
+  Master master_{appraiser_};
+  bool leans_;
+  float lean_ = 0;
+};
 
-  void start_solver(const Entrant& mover, const Standing& standing) {
-    solver_->start(standing, network_in(mover.weights, standing, Opponents::equal),
-                   mover.is_master ? favourites_opinion(mover.weights, standing) : std::nullopt);
+class RuleCompetitor final : public Competitor {
+ public:
+  explicit RuleCompetitor(Level level) : level_(level) {}
+
+  Action choose(const History& history, std::uint64_t /*seed*/) override {
+    const auto& state = std::get<State>(history.current());
+    return level_ == Level::hard ? choose_like_glenn(state) : choose_by_rule_of_28(state);
+  }
+  Heights play_out(const Turn& turn, std::uint64_t /*seed*/, Random& dice) override {
+    return play_out_by_rule(level_, turn.situation, turn.ladders, dice);
   }
 
-  float value_of(const Standing& standing, std::size_t seat) const {
-    if (!rival_.rule) return built_in_network(standing).values(standing)[seat];
-    return network_in(built_in_weights(), standing, Opponents::weaker).value_for(standing, seat);
+ private:
+  Level level_;
+};
+
+class RivalCompetitor final : public Competitor {
+ public:
+  explicit RivalCompetitor(int rung) : temperament_(temperament_of(rung)) {}
+
+  Action choose(const History& history, std::uint64_t seed) override {
+    return rival_.choose(std::get<State>(history.current()), temperament_, seed);
+  }
+  Heights play_out(const Turn& turn, std::uint64_t seed, Random& dice) override {
+    return rival_.play_out_turn(turn, temperament_, seed, dice);
   }
 
-  /// With no second opinion, the solver knows the mean exactly.
-  double solo_luck(const Standing& end) const {
-    const bool busted = end == solver_->standing();
-    const float gain =
-        busted ? 0 : solver_->network().value_after_turn(end) - solver_->bust_value();
-    return gain - solver_->gain({});
+ private:
+  Temperament temperament_;
+  Rival rival_;
+};
+
+std::unique_ptr<SolverCompetitor> parse_solver(std::string_view text) {
+  const auto parts = split(text, '=');
+  if (parts[0] != "master" && parts[0] != "coach") return nullptr;
+  std::string weights(built_in_weights());
+  if (parts.size() > 1) {
+    std::ifstream file(std::string(parts[1]), std::ios::binary);
+    weights.assign(std::istreambuf_iterator<char>(file), {});
+  }
+  if (!is_weights_file(weights)) return nullptr;
+  return std::make_unique<SolverCompetitor>(std::move(weights), parts[0] == "master");
+}
+
+std::unique_ptr<Competitor> parse_weaker(std::string_view text) {
+  if (text == "medium") return std::make_unique<RuleCompetitor>(Level::medium);
+  if (text == "hard") return std::make_unique<RuleCompetitor>(Level::hard);
+  const auto rung = rung_of(text);
+  return rung && *rung < rival_count - 1 ? std::make_unique<RivalCompetitor>(*rung) : nullptr;
+}
+
+/// A turn's luck is the value of its playout on the real dice, less the mean value of playouts on
+/// other dice. That averages zero whatever the values are, so taking it from the result of the real
+/// game leaves no bias; and the truer they are, the less noise is left.
+struct LuckFreeGames {
+  /// The turns of a solo game, or else 1 if `seat` wins.
+  double result(const State& start, int seat, std::uint64_t seed) const {
+    History history(start);
+    double luck = 0;
+    for (std::uint64_t turns = 0; !is_over(history.current()); ++turns) {
+      const Turn turn(std::get<State>(history.current()));
+      Competitor& mover = player_to_move(history.current()) == seat ? player : opponent;
+      mover.prepare(history);
+      luck += luck_of_turn(mover, turn, seat, seed, Random(seed, turns));
+      play_turn(mover, history, seed, Random(seed, turns));
+    }
+    if (start.players() == 1) return history.turns_ended() + luck;
+    return (winner(history.current()) == seat ? 1 : 0) - luck;
   }
 
-  Entrant player_;
-  Entrant rival_;
-  std::unique_ptr<TurnSolver> solver_ = std::make_unique<TurnSolver>();
+  double luck_of_turn(Competitor& mover, const Turn& turn, std::size_t seat, std::uint64_t seed,
+                      Random dice) const {
+    constexpr int playouts = 200;
+    const auto play = [&] { return mover.play_out(turn, seed, dice); };
+    const auto value = [&](const Situation& end) {
+      return opponents == Opponents::equal
+                 ? built_in_network(end).values(end)[seat]
+                 : network_in(built_in_weights(), end, opponents).value_for(end, seat);
+    };
+    const Situation end = turn.situation.after_turn(play());
+    if (end.solo()) return player.solo_luck(turn.situation, end);
+    return value(end) - mean_value_after(turn.situation, playouts, play, value);
+  }
+
+  static void play_turn(Competitor& mover, History& history, std::uint64_t seed, Random dice) {
+    do {
+      Action action = mover.choose(history, seed);
+      if (auto* roll = std::get_if<Roll>(&action)) roll->dice = random_roll(dice).dice;
+      if (!history.push(action)) std::abort();
+    } while (!is_over(history.current()) && !is_first_roll(std::get<State>(history.current())));
+  }
+
+  SolverCompetitor& player;
+  Competitor& opponent;
+  Opponents opponents;
 };
 
 }  // namespace
 
 Verdict check_skill(std::span<char*> words) {
   const int games = parse_number(word_or(words, 0, "")).value_or(0);
-  const auto player = parse_entrant(word_or(words, 1, ""));
-  const auto rival = parse_entrant(word_or(words, 2, "coach"));
+  const auto player = parse_solver(word_or(words, 1, ""));
+  const auto equal = parse_solver(word_or(words, 2, "coach"));
+  const auto weaker = parse_weaker(word_or(words, 2, "coach"));
   const auto start = parse_state(word_or(words, 3, words.size() > 2 ? "start" : "start players=1"));
-  if (games < 1 || !player || player->rule || !rival || !start || start->is_over()) {
+  if (games < 1 || !player || (!equal && !weaker) || !start || start->is_over() ||
+      !is_first_roll(*start) || Turn(*start).situation.seats != start->players()) {
     return Verdict::wrong_usage;
   }
-  const Standing standing = Turn(*start).standing;
-  LuckFreeGames table(*player, *rival);
+  const LuckFreeGames table{*player, equal ? *equal : *weaker,
+                            equal ? Opponents::equal : Opponents::weaker};
+  const int seats = start->players();
   // One round has the player in every seat, so that the first seat's advantage adds no noise.
   Mean rounds;
-  for (std::uint64_t seed = 0; rounds.count() * standing.seats < games;) {
+  for (std::uint64_t seed = 0; rounds.count() * seats < games;) {
     double total = 0;
-    for (std::size_t seat = 0; seat < standing.seats; ++seat) {
-      total += table.result(standing, seat, seed++);
-    }
-    rounds.add(total / standing.seats);
+    for (int seat = 0; seat < seats; ++seat) total += table.result(*start, seat, seed++);
+    rounds.add(total / seats);
   }
-  fmt::print("{} in {} games, with luck taken out: {}\n", standing.solo() ? "turns" : "percent won",
-             rounds.count() * standing.seats, rounds.text(standing.solo() ? 1 : 100));
+  fmt::print("{} in {} games, with luck taken out: {}\n", seats == 1 ? "turns" : "percent won",
+             rounds.count() * seats, rounds.text(seats == 1 ? 1 : 100));
   return Verdict::passed;
 }
 

@@ -1,8 +1,8 @@
-// Measures Can't Stop's levels against a model of a child, which a match cannot seat.
+// Measures Can't Stop's computers against a model of a child, which a match cannot seat.
 
 #include <algorithm>
 
-#include "cantstop/turn.hpp"
+#include "cantstop/solver/turn.hpp"
 #include "cantstop_check.hpp"
 #include "rules/cantstop/notation.hpp"
 #include "rules/text.hpp"
@@ -11,13 +11,13 @@ namespace slidestop::cantstop {
 namespace {
 
 /// Nothing stands for the child.
-using Contestant = std::optional<Level>;
+using Contestant = std::optional<Seat>;
 
 Result<Contestant> parse_contestant(std::string_view text) {
   if (text == "child") return Contestant{};
-  const auto level = parse_level(Game::cantstop, text);
-  if (!level) return level.error();
-  return Contestant{*level};
+  const auto seat = parse_computer(Game::cantstop, text);
+  if (!seat) return seat.error();
+  return Contestant{*seat};
 }
 
 Action choose_like_a_child(const History& history, const State& state) {
@@ -36,14 +36,15 @@ Action choose_like_a_child(const History& history, const State& state) {
   return Roll{};
 }
 
-void measure(int games, Contestant level, Contestant rival, const Setup& setup) {
+void measure(int games, const Contestant& measured, const Contestant& opponent,
+             const Setup& setup) {
   const auto engine = make_engine();
   const bool solo = setup.players == 1;
   Mean results;
   for (int number = 0; number < games; ++number) {
     const int player = number % setup.players;
     const History game = play_game(setup, number, [&](const History& history, const State& state) {
-      const Contestant mover = state.turn() == player ? level : rival;
+      const Contestant& mover = state.turn() == player ? measured : opponent;
       return mover ? choice_of(*engine, history, *mover, number)
                    : choose_like_a_child(history, state);
     });
@@ -58,13 +59,13 @@ void measure(int games, Contestant level, Contestant rival, const Setup& setup) 
 
 Verdict check_strength(std::span<char*> words) {
   const int games = parse_number(word_or(words, 0, "")).value_or(0);
-  const auto level = parse_contestant(word_or(words, 1, ""));
-  const auto rival = parse_contestant(word_or(words, 2, "child"));
+  const auto player = parse_contestant(word_or(words, 1, ""));
+  const auto opponent = parse_contestant(word_or(words, 2, "child"));
   const auto start = parse_state(word_or(words, 3, words.size() > 2 ? "start" : "start players=1"));
-  if (games < 1 || !level || !rival || !start || start->is_over()) {
+  if (games < 1 || !player || !opponent || !start || start->is_over()) {
     return Verdict::wrong_usage;
   }
-  measure(games, *level, *rival, start->setup());
+  measure(games, *player, *opponent, start->setup());
   return Verdict::passed;
 }
 

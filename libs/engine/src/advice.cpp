@@ -21,6 +21,10 @@ Phrase explain(const Reasons& reasons, const Cast& cast) {
   return text;
 }
 
+bool names_best(const Claim& claim) {
+  return std::visit([](const auto& own_claim) { return names_best(own_claim); }, claim);
+}
+
 std::vector<Slip> slips_of(Game game) {
   switch (game) {
     case Game::slide5: return {Slip::missed_win, Slip::missed_block, Slip::wrong_push};

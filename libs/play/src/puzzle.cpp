@@ -20,9 +20,7 @@ Record retry_record(const Position& position, std::vector<Seat> seats) {
 
 /// What is wrong with a try, without giving the answer away.
 Reasons without_answer(Reasons reasons) {
-  std::erase_if(reasons, [](const Claim& claim) {
-    return std::visit([](const auto& own_claim) { return names_best(own_claim); }, claim);
-  });
+  std::erase_if(reasons, [](const Claim& claim) { return names_best(claim); });
   return reasons;
 }
 

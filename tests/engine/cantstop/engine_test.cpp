@@ -1,9 +1,7 @@
 #include <doctest/doctest.h>
 
 #include <algorithm>
-#include <set>
 
-#include "engine/puzzle.hpp"
 #include "games.hpp"
 
 namespace slidestop::cantstop {
@@ -15,8 +13,7 @@ Analysis analysis_of(std::string_view position) {
 
 }  // namespace
 
-TEST_CASE(
-    "analysis lists every choice but resigning, best first, and master takes one of the best") {
+TEST_CASE("analysis lists every choice but resigning, best first, and master takes the first") {
   const auto engine = make_engine();
   for (const State& state : any_states(400, 10)) {
     INFO(to_string(state));
@@ -25,8 +22,7 @@ TEST_CASE(
     const double sign = state.players() == 1 ? 1 : -1;
     CHECK(std::ranges::is_sorted(analysis, {}, [&](const Choice& c) { return sign * c.value; }));
     const Action chosen = choice_of(*engine, History(state), Level::master, 0);
-    const double loss = engine->judge(state, chosen, {}, {})->loss;
-    CHECK(loss <= (state.players() == 1 ? 0 : 0.05));
+    CHECK(slidestop::Action{chosen} == analysis.front().action);
   }
 }
 
@@ -72,25 +68,6 @@ TEST_CASE("a stop request cancels every call") {
   CHECK(engine->analyse(State{}, stop).error().kind == ErrorKind::cancelled);
   CHECK(engine->tip(State{}, {}, stop).error().kind == ErrorKind::cancelled);
   CHECK(engine->judge(State{}, Action{Roll{}}, {}, stop).error().kind == ErrorKind::cancelled);
-}
-
-TEST_CASE("every puzzle has one answer that is best by a clear margin") {
-  const auto engine = make_engine();
-  const std::vector<Puzzle> all = puzzles();
-  std::set<std::string> ids;
-  for (const Puzzle& puzzle : all) {
-    INFO(slidestop::to_string(puzzle.position));
-    const Analysis analysis = *engine->analyse(puzzle.position, {});
-    REQUIRE(analysis.size() > 1);
-    CHECK(analysis[0].action == puzzle.answer);
-    CHECK(analysis[0].value - analysis[1].value >= 0.04);
-    CHECK((puzzle.task == Puzzle::Task::pairing) ==
-          std::holds_alternative<Play>(std::get<Action>(puzzle.answer)));
-    ids.insert(puzzle.id);
-  }
-  CHECK(all.size() >= 100);
-  CHECK(ids.size() == all.size());
-  CHECK(std::ranges::is_sorted(all, {}, &Puzzle::difficulty));
 }
 
 }  // namespace slidestop::cantstop

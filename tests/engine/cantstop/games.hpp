@@ -3,7 +3,7 @@
 #include <string_view>
 #include <vector>
 
-#include "cantstop/play_game.hpp"
+#include "cantstop/play/play_game.hpp"
 #include "engine/engine.hpp"
 #include "rules/cantstop/notation.hpp"
 
@@ -15,6 +15,25 @@ inline State state_of(std::string_view text) {
 
 inline Action choice_of(Engine& engine, const History& history, Level level, std::uint64_t seed) {
   return std::get<Action>(*engine.choose(history, level, ~seed, {}));
+}
+
+inline Action choice_of(Engine& engine, const History& history, const Seat& seat,
+                        std::uint64_t seed) {
+  return std::get<Action>(*engine.choose_as(history, seat, ~seed, {}));
+}
+
+inline Seat computer(std::string_view id) { return *parse_computer(Game::cantstop, id); }
+
+/// The share of games for two that `one` wins. Each set of dice is played from both seats.
+inline double score_against(Engine& engine, const Seat& one, const Seat& other, int games) {
+  int wins = 0;
+  for (int game = 0; game < games; ++game) {
+    const History played = play_game({}, game / 2, [&](const History& history, const State& state) {
+      return choice_of(engine, history, state.turn() == game % 2 ? one : other, game);
+    });
+    if (winner(played.current()) == game % 2) ++wins;
+  }
+  return static_cast<double>(wins) / games;
 }
 
 inline History game_at_level(Engine& engine, const Setup& setup, Level level, std::uint64_t seed) {

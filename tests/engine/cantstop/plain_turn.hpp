@@ -7,8 +7,8 @@
 #include <unordered_map>
 #include <utility>
 
-#include "cantstop/playout.hpp"
-#include "cantstop/weights.hpp"
+#include "cantstop/network/weights.hpp"
+#include "cantstop/solver/playout.hpp"
 
 // Slow and simple solvers to hold the real one against: no grids, roll classes, vectors or
 // incremental sums, and doubles throughout.
@@ -18,12 +18,12 @@ namespace slidestop::cantstop {
 /// One turn by plain recursion over every roll and play.
 class PlainTurn {
  public:
-  using ValueAfter = std::function<double(const Standing&)>;
+  using ValueAfter = std::function<double(const Situation&)>;
 
   /// Plays as well as can be or, given a `guide` that has started on this turn, as that does.
-  PlainTurn(const Standing& standing, ValueAfter value_after, double bust,
+  PlainTurn(const Situation& situation, ValueAfter value_after, double bust,
             TurnSolver* guide = nullptr)
-      : standing_(standing), value_after_(std::move(value_after)), bust_(bust), guide_(guide) {}
+      : situation_(situation), value_after_(std::move(value_after)), bust_(bust), guide_(guide) {}
 
   double value(const Climb& climb) { return worth(outlook(climb)); }
   double roll_value(const Climb& climb) { return worth(rolling(climb)); }
@@ -70,14 +70,14 @@ class PlainTurn {
     if (const auto known = known_.find(key); known != known_.end()) return known->second;
     Outlook best = rolling(climb);
     if (!climb.towers.empty() && ladders_.can_stop(climb)) {
-      const double stop = value_after_(standing_.after_turn(ladders_.towers_at(climb)));
+      const double stop = value_after_(situation_.after_turn(ladders_.towers_at(climb)));
       if (guide_ != nullptr ? guide_->should_stop(climb) : stop > worth(best)) best = {stop, 0};
     }
     return known_[key] = best;
   }
 
-  Standing standing_;
-  Ladders ladders_{standing_};
+  Situation situation_;
+  Ladders ladders_{situation_};
   ValueAfter value_after_;
   double bust_;
   TurnSolver* guide_;
@@ -90,18 +90,18 @@ class ExactSolo {
   /// For perfect play or, given a solver, for its play with the built-in network.
   explicit ExactSolo(TurnSolver* guide = nullptr) : guide_(guide) {}
 
-  double turns(const Standing& standing) {
-    if (standing.finished()) return 0;
-    const std::pair key(standing.markers[0], standing.closed);
+  double turns(const Situation& situation) {
+    if (situation.finished()) return 0;
+    const std::pair key(situation.markers[0], situation.closed);
     if (const auto known = known_.find(key); known != known_.end()) return known->second;
-    const auto value_after = [&](const Standing& next) { return -turns(next); };
+    const auto value_after = [&](const Situation& next) { return -turns(next); };
     // Policy iteration. Its first pass also solves all that follows, before the guide is needed.
     double value = -20;
     for (double last = 0; std::abs(value - last) > 1e-9;) {
-      last = std::exchange(value, PlainTurn(standing, value_after, value).value_with_retries());
+      last = std::exchange(value, PlainTurn(situation, value_after, value).value_with_retries());
       if (guide_ == nullptr) continue;
-      guide_->start(standing, built_in_network(standing));
-      last = value = PlainTurn(standing, value_after, value, guide_).value_with_retries();
+      guide_->start(situation, built_in_network(situation));
+      last = value = PlainTurn(situation, value_after, value, guide_).value_with_retries();
     }
     return known_[key] = -value;
   }
@@ -114,45 +114,46 @@ class ExactSolo {
 };
 
 /// A position with so many tracks closed, and every marker within so many squares of its top.
-inline Standing late_standing(const NetworkKind& kind, int closed, int reach, Random& random) {
-  Standing standing{.seats = static_cast<std::uint8_t>(kind.seats), .variant = kind.variant};
-  standing.mover = static_cast<std::uint8_t>(random.below(standing.seats));
-  while (std::ranges::count(standing.closed, true) < closed) {
-    standing.closed[random.below(track_count)] = true;
+inline Situation late_situation(const NetworkKind& kind, int closed, int reach, Random& random) {
+  Situation situation{.seats = static_cast<std::uint8_t>(kind.seats), .variant = kind.variant};
+  situation.mover = static_cast<std::uint8_t>(random.below(situation.seats));
+  while (std::ranges::count(situation.closed, true) < closed) {
+    situation.closed[random.below(track_count)] = true;
   }
   for (std::size_t seat = 0; seat < kind.seats; ++seat) {
-    standing.needed[seat] = static_cast<std::uint8_t>(1 + random.below(3));
+    situation.needed[seat] = static_cast<std::uint8_t>(1 + random.below(3));
     for (std::size_t track = 0; track < track_count; ++track) {
       const int square = static_cast<int>(track_length(track)) - 1 - random.below(reach);
-      if (standing.closed[track] || square < 0) continue;
-      standing.markers[seat][track] = static_cast<std::uint8_t>(square);
+      if (situation.closed[track] || square < 0) continue;
+      situation.markers[seat][track] = static_cast<std::uint8_t>(square);
     }
   }
-  return standing;
+  return situation;
 }
 
 /// A solo game to five columns, small enough to solve outright. The middle columns are the ones
 /// captured, so busts are common and the choices matter.
-inline Standing late_solo(int needed, int least_left, int most_left, Random& random) {
-  Standing standing{.needed = {static_cast<std::uint8_t>(needed)}};
-  while (std::ranges::count(standing.closed, true) < 5 - needed) {
-    standing.closed[track_of(5 + random.below(5))] = true;
+inline Situation late_solo(int needed, int least_left, int most_left, Random& random) {
+  Situation situation{.needed = {static_cast<std::uint8_t>(needed)}};
+  while (std::ranges::count(situation.closed, true) < 5 - needed) {
+    situation.closed[track_of(5 + random.below(5))] = true;
   }
   for (std::size_t track = 0; track < track_count; ++track) {
     const int left = least_left + random.below(most_left - least_left + 1);
-    if (standing.closed[track]) continue;
-    standing.markers[0][track] = static_cast<std::uint8_t>(track_length(track) - left);
+    if (situation.closed[track]) continue;
+    situation.markers[0][track] = static_cast<std::uint8_t>(track_length(track) - left);
   }
-  return standing;
+  return situation;
 }
 
 /// The widest gap between the solver and plain recursion, along some random paths through a turn.
-inline double gap_to_plain_recursion(TurnSolver& solver, const Standing& standing, Random& random) {
-  const Network network = built_in_network(standing);
-  solver.start(standing, network);
+inline double gap_to_plain_recursion(TurnSolver& solver, const Situation& situation,
+                                     Random& random) {
+  const Network network = built_in_network(situation);
+  solver.start(situation, network);
   const double bust = solver.bust_value();
   PlainTurn plain(
-      standing, [&](const Standing& next) { return network.value_after_turn(next); }, bust);
+      situation, [&](const Situation& next) { return network.value_after_turn(next); }, bust);
   double gap = std::abs(bust + solver.gain({}) - plain.value({}));
   const auto compare_all = [&](const Ladders::Choices& choices) {
     for (const Climb& climb : choices) {

@@ -63,6 +63,8 @@ TEST_CASE("a choice's loss is its player's skill, and the opponent's gain") {
   CHECK(timid.action_index == 2);
   CHECK(slidestop::to_string(timid.best) == "roll");
   CHECK(timid.grade >= Grade::inaccuracy);
+  CHECK(timid.slip == Slip::stopped_early);
+  CHECK_FALSE(timid.forced);
   CHECK(timid.comment == "Roll: no roll can bust.");
   CHECK(review.shares[0].skill == doctest::Approx(-timid.loss - review.decisions[1].loss));
   CHECK(review.shares[1].skill == doctest::Approx(-review.shares[0].skill));
@@ -73,6 +75,7 @@ TEST_CASE("a roll is judged without its dice, and a lone play is no decision") {
   REQUIRE(review.decisions.size() == 1);
   CHECK(slidestop::to_string(review.decisions[0].played) == "roll");
   CHECK(review.decisions[0].grade == Grade::best);
+  CHECK(review.decisions[0].forced);
 }
 
 TEST_CASE("resigning throws away the whole chance") {
@@ -87,8 +90,8 @@ TEST_CASE("the coach warns before a roll that risks two columns") {
       state_of("0,0,0,0,0,0,0,0,0,0,0/0,0,0,0,0,0,0,0,0,0,0 turn=1 towers=2:3,7:1,12:3");
   const Judgement judgement = *make_engine()->judge(state, Action{Roll{}}, {}, {});
   CHECK(judgement.grade >= Grade::inaccuracy);
-  CHECK(judgement.comment ==
-        "Stop: you win columns 2 and 12. Rolling would risk 7 steps, and about 1 roll in 3 busts.");
+  CHECK(judgement.slip == Slip::rolled_too_long);
+  CHECK(std::get<Claim>(judgement.reasons.back()) == Claim{Claim::Kind::wins_columns, {2, 12}});
 }
 
 TEST_CASE("a review reports its progress, and can be cancelled part of the way") {

@@ -3,8 +3,7 @@
 #include <memory>
 #include <numeric>
 
-#include "cantstop/favourite.hpp"
-#include "cantstop/turn.hpp"
+#include "cantstop/solver/turn.hpp"
 #include "games.hpp"
 #include "plain_turn.hpp"
 
@@ -19,12 +18,12 @@ TEST_CASE("chances add up to 1, and a mirror hardly changes them") {
   double mirror_gap = 0;
   const std::vector<State> states = any_states(300, 20);
   for (const State& state : states) {
-    const Standing standing = Turn(state).standing;
-    if (standing.solo()) continue;
-    const Network network = built_in_network(standing);
-    const Values values = network.values(standing);
+    const Situation situation = Turn(state).situation;
+    if (situation.solo()) continue;
+    const Network network = built_in_network(situation);
+    const Values values = network.values(situation);
     CHECK(std::accumulate(values.begin(), values.end(), 0.0) == doctest::Approx(1));
-    mirror_gap += std::abs(values[0] - network.values(standing.mirrored())[0]);
+    mirror_gap += std::abs(values[0] - network.values(situation.mirrored())[0]);
   }
   CHECK(mirror_gap / static_cast<double>(states.size()) < 0.02);
 }
@@ -34,22 +33,22 @@ TEST_CASE("the solver agrees with plain recursion in every kind of game") {
   Random random(2);
   for (const NetworkKind& kind : network_kinds) {
     INFO(std::string(kind.name));
-    CHECK(gap_to_plain_recursion(*solver, late_standing(kind, 2, 4, random), random) < 1e-5);
+    CHECK(gap_to_plain_recursion(*solver, late_situation(kind, 2, 4, random), random) < 1e-5);
   }
 }
 
 TEST_CASE("a second opinion has its share in each stop, and in a bust") {
   const Turn turn(state_of(
       "0,0,1,0,0,0,0,0,0,0,0/0,0,0,1,0,0,0,0,0,0,0/3,0,0,0,8,9,0,0,0,0,0 turn=1 towers=4:3,7:2"));
-  const Network network = built_in_network(turn.standing);
-  const Network other = network_in(built_in_weights(), turn.standing, Opponents::weaker);
+  const Network network = built_in_network(turn.situation);
+  const Network other = network_in(built_in_weights(), turn.situation, Opponents::weaker);
   const auto expected = [&](const Heights& towers) {
-    const Standing end = turn.standing.after_turn(towers);
+    const Situation end = turn.situation.after_turn(towers);
     const float score = 0.75F * network.score_for(end, 0) + 0.25F * other.score_for(end, 0);
     return doctest::Approx(chance_from_score(Lanes::all(score)).values[0]).epsilon(1e-4);
   };
   const auto solver = std::make_unique<TurnSolver>();
-  solver->start(turn.standing, network, Opinion{other, 0.25F});
+  solver->start(turn.situation, network, Opinion{other, 0.25F});
   CHECK(solver->bust_value() == expected({}));
   CHECK(solver->bust_value() + solver->stop_gain(turn.climb) ==
         expected(turn.ladders.towers_at(turn.climb)));
@@ -58,8 +57,8 @@ TEST_CASE("a second opinion has its share in each stop, and in a bust") {
 TEST_CASE("every game looks better against weaker players than among equals") {
   for (const NetworkKind& kind : std::span(network_kinds).subspan(1)) {
     const Setup setup{.players = static_cast<int>(kind.seats), .variant = kind.variant};
-    const Standing start = Turn(*State::create(setup)).standing;
-    CHECK(favourites_opinion(built_in_weights(), start).value().network.value_after_turn(start) >
+    const Situation start = Turn(*State::create(setup)).situation;
+    CHECK(network_in(built_in_weights(), start, Opponents::weaker).value_after_turn(start) >
           built_in_network(start).value_after_turn(start) + 0.1F);
   }
 }
@@ -68,8 +67,8 @@ TEST_CASE("a solo bust is worth what the position itself is") {
   const auto solver = std::make_unique<TurnSolver>();
   Random random(3);
   for (int trial = 0; trial < 20; ++trial) {
-    const Standing standing = late_standing(network_kinds[0], trial % 5, 13, random);
-    solver->start(standing, built_in_network(standing));
+    const Situation situation = late_situation(network_kinds[0], trial % 5, 13, random);
+    solver->start(situation, built_in_network(situation));
     CHECK(solver->gain({}) == doctest::Approx(1).epsilon(1e-4));
   }
 }
@@ -79,8 +78,8 @@ TEST_CASE("portable code, and any order of questions, give the same answers to t
   const auto portable = std::make_unique<TurnSolver>(Instructions::portable);
   for (const State& state : any_states(80, 30)) {
     const Turn turn(state);
-    fast->start(turn.standing, built_in_network(turn.standing));
-    portable->start(turn.standing, built_in_network(turn.standing));
+    fast->start(turn.situation, built_in_network(turn.situation));
+    portable->start(turn.situation, built_in_network(turn.situation));
     const float whole_turn = fast->gain({});
     CHECK(portable->roll_gain(turn.climb) == fast->roll_gain(turn.climb));
     CHECK(portable->stop_gain(turn.climb) == fast->stop_gain(turn.climb));
@@ -90,20 +89,20 @@ TEST_CASE("portable code, and any order of questions, give the same answers to t
 
 TEST_CASE("the exact solver knows a game that can be worked out by hand") {
   // Only the last square of column 7 is left, and 834 of the 1,296 rolls have a 7.
-  Standing standing{.needed = {1}};
-  standing.closed.fill(true);
-  standing.closed[track_of(7)] = false;
-  standing.markers[0][track_of(7)] = 12;
-  CHECK(ExactSolo().turns(standing) == doctest::Approx(1296.0 / 834));
+  Situation situation{.needed = {1}};
+  situation.closed.fill(true);
+  situation.closed[track_of(7)] = false;
+  situation.markers[0][track_of(7)] = 12;
+  CHECK(ExactSolo().turns(situation) == doctest::Approx(1296.0 / 834));
 }
 
 TEST_CASE("master's estimates and play are close to exact in late solo games") {
   const auto solver = std::make_unique<TurnSolver>();
   Random random(4);
-  const Standing standing = late_solo(1, 2, 2, random);
-  const double best = ExactSolo().turns(standing);
-  const double played = ExactSolo(solver.get()).turns(standing);
-  solver->start(standing, built_in_network(standing));
+  const Situation situation = late_solo(1, 2, 2, random);
+  const double best = ExactSolo().turns(situation);
+  const double played = ExactSolo(solver.get()).turns(situation);
+  solver->start(situation, built_in_network(situation));
   CHECK(std::abs(-solver->bust_value() - best) < 0.02);
   CHECK(played > best - 1e-9);
   CHECK(played < best + 0.005);

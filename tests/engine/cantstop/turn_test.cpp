@@ -1,4 +1,4 @@
-#include "cantstop/turn.hpp"
+#include "cantstop/solver/turn.hpp"
 
 #include <doctest/doctest.h>
 
@@ -48,21 +48,21 @@ TEST_CASE("ladders allow the same plays and stops as the rules") {
     const auto stopped = cantstop::apply(state, Stop{});
     REQUIRE(turn.ladders.can_stop(turn.climb) == static_cast<bool>(stopped));
     if (!stopped) continue;
-    const Standing next = turn.standing.after_turn(turn.ladders.towers_at(turn.climb));
+    const Situation next = turn.situation.after_turn(turn.ladders.towers_at(turn.climb));
     CHECK(turn.wins(turn.climb) == stopped->is_over());
-    CHECK((stopped->is_over() ? next.finished() : next == Turn(*stopped).standing));
+    CHECK((stopped->is_over() ? next.finished() : next == Turn(*stopped).situation));
   }
 }
 
 TEST_CASE("a player who has resigned has no seat, and their columns stay closed") {
   const Turn turn(state_of(
       "0,0,0,0,0,4,0,0,0,0,0/3,0,0,0,0,0,0,0,0,0,0/0,5,0,0,0,0,2,0,0,0,0 turn=3 resigned=2"));
-  CHECK(turn.standing.seats == 2);
-  CHECK(turn.standing.mover == 1);
+  CHECK(turn.situation.seats == 2);
+  CHECK(turn.situation.mover == 1);
   CHECK(turn.player_in_seat[1] == 2);
-  CHECK(turn.standing.needed[0] == 3);
-  CHECK(turn.standing.needed[1] == 2);
-  CHECK(turn.standing.closed[0]);
+  CHECK(turn.situation.needed[0] == 3);
+  CHECK(turn.situation.needed[1] == 2);
+  CHECK(turn.situation.closed[0]);
 }
 
 }  // namespace slidestop::cantstop

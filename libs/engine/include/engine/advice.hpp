@@ -59,6 +59,9 @@ using Reasons = std::vector<Claim>;
 
 Phrase explain(const Reasons& reasons, const Cast& cast);
 
+/// Whether the claim gives away the best choice.
+bool names_best(const Claim& claim);
+
 struct Tip {
   Analysis choices;
   std::string reason;  ///< A sentence or two on the best choice: "Slot 7 breaks up Blue's four."

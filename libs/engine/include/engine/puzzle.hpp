@@ -15,7 +15,7 @@ struct Puzzle {
     win,           ///< Slide-5: win within `moves` of your own, against the best defence.
     defend,        ///< Slide-5: find the only move that does not lose by force.
     roll_or_stop,  ///< Can't Stop
-    pairing,       ///< Can't Stop
+    pairing,       ///< Can't Stop. With two `moves`, the choice to roll or stop follows.
   };
   enum class Difficulty : std::uint8_t { easy, medium, hard };
 

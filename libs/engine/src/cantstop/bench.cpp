@@ -5,11 +5,12 @@
 #include <algorithm>
 #include <chrono>
 
+#include "cantstop/coach/appraiser.hpp"
+#include "cantstop/network/weights.hpp"
+#include "cantstop/play/play_game.hpp"
+#include "cantstop/solver/turn.hpp"
+#include "cantstop/solver/turn_solver.hpp"
 #include "fingerprint.hpp"
-#include "play_game.hpp"
-#include "turn.hpp"
-#include "turn_solver.hpp"
-#include "weights.hpp"
 
 namespace slidestop::cantstop {
 namespace {
@@ -31,15 +32,23 @@ struct Timings {
   }
 };
 
+/// Master's search, with a fixed lean for each size of table, so that every run uses both networks
+/// and the signature does not move when the way that master weighs slips is tuned.
+Action choose_with_fixed_lean(Appraiser& appraiser, const State& state) {
+  constexpr std::array<float, most_seats> leans{0, 0.25F, 0.5F, 0.7F};
+  if (is_first_roll(state)) return Roll{};
+  return appraiser.options(state, leans.at(state.players() - 1)).front().action;
+}
+
 /// Solves every point of every turn, which is more than play ever asks for.
 void time_whole_turns(const History& game, TurnSolver& solver, Timings& timings) {
   for (const Position& position : game.positions()) {
     const auto& state = std::get<State>(position);
     if (state.is_over()) break;
     const Turn turn(state);
-    if (turn.standing == solver.standing()) continue;
+    if (turn.situation == solver.situation()) continue;
     timings.time([&] {
-      solver.start(turn.standing, built_in_network(turn.standing));
+      solver.start(turn.situation, built_in_network(turn.situation));
       return solver.gain({});
     });
   }
@@ -51,6 +60,7 @@ BenchResult run_bench(Engine& engine) {
   constexpr std::uint64_t games_of_each_kind = 4;
   const std::span<const Level> levels = levels_of(Game::cantstop);
   const auto solver = std::make_unique<TurnSolver>();
+  Appraiser appraiser;
   Timings turns;
   Timings decisions;
   BenchResult result;
@@ -61,8 +71,11 @@ BenchResult run_bench(Engine& engine) {
       const History played = play_game(setup, ++seed, [&](const History& history, const State& at) {
         const Level level =
             at.turn() == 0 ? Level::master : levels[(game + at.turn()) % levels.size()];
-        return std::get<Action>(
-            *decisions.time([&] { return engine.choose(history, level, seed, {}); }));
+        return decisions.time([&] {
+          return level == Level::master
+                     ? choose_with_fixed_lean(appraiser, at)
+                     : std::get<Action>(*engine.choose(history, level, seed, {}));
+        });
       });
       result.signature = fingerprint(to_string(played), result.signature);
       time_whole_turns(played, *solver, turns);

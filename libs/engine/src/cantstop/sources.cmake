@@ -1,12 +1,35 @@
-set(cantstop_hot features full_sweep ladders network playout roll_batch standing stop_scorer
-                 turn_solver)
-list(TRANSFORM cantstop_hot REPLACE ".+" "src/cantstop/\\0.cpp")
-slidestop_hot_sources(engine cantstop ${cantstop_hot})
+# Only the network and the solver are worth the time that full optimisation takes.
+slidestop_hot_sources(engine cantstop
+  src/cantstop/network/features.cpp
+  src/cantstop/network/network.cpp
+  src/cantstop/situation.cpp
+  src/cantstop/solver/full_sweep.cpp
+  src/cantstop/solver/ladders.cpp
+  src/cantstop/solver/playout.cpp
+  src/cantstop/solver/roll_batch.cpp
+  src/cantstop/solver/stop_scorer.cpp
+  src/cantstop/solver/turn_solver.cpp)
 
-foreach(name appraiser bench engine explain favourite puzzles reasons review rivals strategies turn
-             weights)
-  target_sources(engine PRIVATE src/cantstop/${name}.cpp)
-endforeach()
+target_sources(engine PRIVATE
+  src/cantstop/bench.cpp
+  src/cantstop/coach/appraiser.cpp
+  src/cantstop/coach/coach.cpp
+  src/cantstop/coach/differences.cpp
+  src/cantstop/coach/explain.cpp
+  src/cantstop/coach/pairings.cpp
+  src/cantstop/coach/puzzles.cpp
+  src/cantstop/coach/review.cpp
+  src/cantstop/coach/roll_or_stop.cpp
+  src/cantstop/coach/what_if.cpp
+  src/cantstop/engine.cpp
+  src/cantstop/network/weights.cpp
+  src/cantstop/play/descriptions.cpp
+  src/cantstop/play/master.cpp
+  src/cantstop/play/rival.cpp
+  src/cantstop/play/rule_of_thumb.cpp
+  src/cantstop/play/strategies.cpp
+  src/cantstop/play/temperament.cpp
+  src/cantstop/solver/turn.cpp)
 slidestop_embed(engine cantstop_weights cantstop/weights.bin)
 slidestop_embed(engine cantstop_puzzles cantstop/puzzles.tsv)
 

@@ -23,6 +23,9 @@ Phrase standing_of(const Review& review, int player, const Phrase& name) {
 
 Phrase answer_to(const Judgement& decision, const wording::Narrator& narrator, const Cast& cast) {
   const Phrase reasons = explain(decision.reasons, cast);
+  for (const Claim& claim : decision.reasons) {
+    if (names_best(claim)) return reasons;
+  }
   return phrase("Best: {choice}.", {{"choice", narrator.label(decision.best)}}) + reasons;
 }
 

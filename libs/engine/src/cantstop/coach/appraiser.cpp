@@ -1,0 +1,86 @@
+#include "appraiser.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <limits>
+
+#include "cantstop/solver/playout.hpp"
+
+namespace slidestop::cantstop {
+namespace {
+
+/// Stands for the gain of a choice that wins for certain, which rounding must not put second.
+constexpr double winning_gain = std::numeric_limits<double>::infinity();
+
+/// No estimate comes nearer than this to a certainty, so none is ever shown as one.
+constexpr double least_doubt = 0.001;
+
+double gain_of(TurnSolver& solver, const Turn& turn, const Action& action) {
+  if (std::holds_alternative<Roll>(action)) return solver.roll_gain(turn.climb);
+  const auto* play = std::get_if<Play>(&action);
+  const Climb reached = play != nullptr ? turn.after(*play) : turn.climb;
+  if (turn.wins(reached)) return winning_gain;
+  return play != nullptr ? solver.gain(reached) : solver.stop_gain(reached);
+}
+
+double value_of_gain(const State& state, const TurnSolver& solver, double gain) {
+  const double value = solver.bust_value() + gain;
+  // The last player left cannot lose. The gains still rank their choices, by the turns to go.
+  if (gain == winning_gain || (state.players() > 1 && solver.situation().solo())) return 1;
+  if (state.players() == 1) return 1 + std::max(-value, least_doubt);
+  return std::clamp(value, least_doubt, 1 - least_doubt);
+}
+
+}  // namespace
+
+double loss_of(const std::vector<RatedAction>& options, Action action) {
+  if (auto* roll = std::get_if<Roll>(&action)) roll->dice.reset();
+  for (const RatedAction& option : options) {
+    if (option.action == action) return std::abs(options.front().value - option.value);
+  }
+  return options.front().value;  // Resigning throws all of it away.
+}
+
+TurnSolver& Appraiser::solver_for(const Situation& situation, float lean) {
+  if (!solver_) solver_ = std::make_unique<TurnSolver>();
+  std::optional<Opinion> second;
+  if (lean > 0) second = Opinion{network_in(weights_, situation, Opponents::weaker), lean};
+  solver_->start(situation, network_in(weights_, situation, Opponents::equal), second);
+  return *solver_;
+}
+
+std::vector<RatedAction> Appraiser::options(const State& state, float lean) {
+  const Turn turn(state);
+  TurnSolver& solver = solver_for(turn.situation, lean);
+  std::vector<RatedAction> options;
+  for (const Action& action : legal_actions(state)) {
+    if (!std::holds_alternative<Resign>(action)) {
+      options.push_back({action, gain_of(solver, turn, action)});
+    }
+  }
+  // Rolling is listed first and so wins a tie, which keeps a player from passing for ever.
+  std::ranges::stable_sort(options, std::greater{}, &RatedAction::value);
+  for (RatedAction& option : options) option.value = value_of_gain(state, solver, option.value);
+  return options;
+}
+
+std::vector<double> Appraiser::values_by_player(const State& state, double value) {
+  constexpr int playouts = 48;
+  const Turn turn(state);
+  std::vector<double> by_player(state.players());
+  if (!turn.situation.solo()) {
+    Random same_dice_every_time(0);
+    Values shares =
+        values_in_turn(solver_for(turn.situation), turn.climb, 0, playouts, same_dice_every_time);
+    shares[turn.situation.mover] = 0;
+    double total = 0;
+    for (const float share : shares) total += share;
+    for (std::size_t seat = 0; seat < turn.situation.seats; ++seat) {
+      by_player[turn.player_in_seat[seat]] = (1 - value) * shares[seat] / total;
+    }
+  }
+  by_player[state.turn()] = value;
+  return by_player;
+}
+
+}  // namespace slidestop::cantstop

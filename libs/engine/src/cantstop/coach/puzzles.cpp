@@ -1,0 +1,33 @@
+#include <fmt/format.h>
+
+#include "cantstop/fingerprint.hpp"
+#include "engine/puzzle.hpp"
+#include "rules/cantstop/notation.hpp"
+#include "rules/text.hpp"
+
+namespace slidestop::assets {
+std::string_view cantstop_puzzles();
+}
+
+namespace slidestop::cantstop {
+
+// A line holds a difficulty from 0, the first answer, a position and the number of actions, with
+// tabs between. The file is compiled in, and a test reads every line, so nothing here can fail.
+// An id is made from the position, so it is never given to another.
+std::vector<Puzzle> puzzles() {
+  std::vector<Puzzle> all;
+  for (const std::string_view line : split(assets::cantstop_puzzles(), '\n')) {
+    if (line.empty() || line.starts_with('#')) continue;
+    const std::vector<std::string_view> fields = split(line, '\t');
+    const State state = *parse_state(fields.at(2));
+    all.push_back({.id = fmt::format("c{:08x}", fingerprint(fields[2]) >> 32),
+                   .task = Puzzle::Task::pairing,
+                   .difficulty = static_cast<Puzzle::Difficulty>(parse_number(fields[0]).value()),
+                   .position = state,
+                   .answer = *parse_action(fields[1]),
+                   .moves = parse_number(fields.at(3)).value()});
+  }
+  return all;
+}
+
+}  // namespace slidestop::cantstop

@@ -1,0 +1,78 @@
+#include "review.hpp"
+
+namespace slidestop::cantstop {
+namespace {
+
+/// A solo player who resigns is left with the turns that were to come after this one.
+std::vector<double> final_values(const State& state, const Review& review) {
+  std::vector<double> values(state.players());
+  if (state.players() > 1) {
+    if (const auto winner = state.winner()) values[*winner] = 1;
+  } else if (!state.winner() && !review.values.empty()) {
+    values[0] = review.values.back()[0] - 1;
+  }
+  return values;
+}
+
+/// What a choice did for each player. The others gain the mover's loss in step with their
+/// chances: those before it or, if the mover was sure to win, those after.
+std::vector<double> effect_of_choice(const std::vector<double>& from, const std::vector<double>& to,
+                                     int mover, double loss) {
+  std::vector<double> effect = from[mover] < 1 ? from : to;
+  const double others = 1 - effect[mover];
+  for (double& share : effect) share = others > 0 ? loss * share / others : 0;
+  effect[mover] = -loss;
+  return effect;
+}
+
+/// Splits the change that one action made: the choice's part is skill, and the rest is luck.
+void share_change(Review& review, const State& before, const State& after, const Action& action,
+                  double loss) {
+  const std::vector<double>& from = review.values[review.values.size() - 2];
+  const std::vector<double>& to = review.values.back();
+  const bool resigned = std::holds_alternative<Resign>(action);
+  const bool turn_ended = !after.dice() && !std::holds_alternative<Play>(action);
+  const std::vector<double> skill = effect_of_choice(from, to, before.turn(), loss);
+  for (std::size_t player = 0; player < review.shares.size(); ++player) {
+    const double change = review.scale == Scale::chance
+                              ? to[player] - from[player]
+                              : from[player] - to[player] - (turn_ended ? 1 : 0);
+    const double chosen = resigned ? change : skill[player];
+    review.shares[player].skill += chosen;
+    review.shares[player].luck += change - chosen;
+  }
+}
+
+}  // namespace
+
+std::optional<Review> review_game(Coach& coach, const History& history, Names names,
+                                  const std::function<void(const Judgement&)>& on_decision,
+                                  const Progress& progress, const std::stop_token& stop) {
+  Appraiser& appraiser = coach.appraiser();
+  Review review{.scale = scale_of(history.start())};
+  review.shares.resize(player_count(history.start()));
+  const auto state_at = [&](int index) { return std::get<State>(history.positions()[index]); };
+  const auto action_at = [&](int index) { return std::get<Action>(history.actions()[index]); };
+  double loss = 0;
+  for (int index = 0; index <= history.size(); ++index) {
+    if (stop.stop_requested()) return std::nullopt;
+    const State state = state_at(index);
+    const std::vector<RatedAction> options =
+        state.is_over() ? std::vector<RatedAction>{} : appraiser.options(state);
+    review.values.push_back(state.is_over() ? final_values(state, review)
+                                            : appraiser.values_by_player(state, options[0].value));
+    if (index > 0) share_change(review, state_at(index - 1), state, action_at(index - 1), loss);
+    if (progress) progress((index + 1.0) / (history.size() + 1));
+    if (index == history.size()) break;
+
+    Judgement judgement = coach.judge(state, action_at(index), names);
+    judgement.action_index = index;
+    loss = judgement.loss;
+    if (options.size() == 1 && loss == 0) continue;
+    if (on_decision) on_decision(judgement);
+    review.decisions.push_back(std::move(judgement));
+  }
+  return review;
+}
+
+}  // namespace slidestop::cantstop

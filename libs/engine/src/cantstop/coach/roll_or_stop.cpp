@@ -1,0 +1,103 @@
+#include "roll_or_stop.hpp"
+
+#include "rules/cantstop/pairing.hpp"
+
+namespace slidestop::cantstop {
+namespace {
+
+double chance_to_bust(const State& state) {
+  return static_cast<double>(busting_rolls(state.board())) / possible_rolls;
+}
+
+std::vector<int> tower_columns(const State& state) {
+  std::vector<int> columns;
+  for (const Column& column : state.board().columns()) {
+    if (column.has_tower()) columns.push_back(column.number());
+  }
+  return columns;
+}
+
+/// Where the odds need no weighing.
+std::optional<Claim> plain_reason(const State& state, const Turn& turn, bool stops) {
+  using enum Claim::Kind;
+  if (turn.wins(turn.climb)) return Claim{stop_to_win, state.board().topped_columns()};
+  if (turn.climb.towers.empty()) return Claim{roll_nothing_to_lose};
+  if (const auto column = state.forced_column()) {
+    return Claim{.kind = roll_forced, .columns = {*column}, .column = *column};
+  }
+  const int busts = busting_rolls(state.board());
+  if (busts == 0 && !stops) return Claim{roll_no_bust};
+  if (busts == possible_rolls && stops) return Claim{stop_bust_certain, tower_columns(state)};
+  return std::nullopt;
+}
+
+/// An opponent without whose markers the player would rather stop, or care much less.
+std::optional<Claim> reason_to_hurry(WhatIf& what_if) {
+  const Turn& turn = what_if.turn();
+  const Situation& real = turn.situation;
+  for (std::size_t seat = 0; seat < real.seats; ++seat) {
+    if (seat == real.mover || real.needed[seat] > 1) continue;
+    Situation calmer = real;
+    calmer.needed[seat] = 2;
+    if (what_if.urge_to_roll_in(calmer) > 0) continue;
+    return Claim{.kind = Claim::Kind::opponent_may_win, .player = turn.player_in_seat[seat]};
+  }
+  std::optional<Claim> claim;
+  double least_urge = what_if.urge_to_roll() / 2;
+  for (const auto [track, left] : turn.climb.towers) {
+    const auto opponent = real.top_opponent(track);
+    if (!opponent || left == 0) continue;
+    const double urge = what_if.urge_to_roll_in(uncontested(real, track));
+    if (urge >= least_urge) continue;
+    least_urge = urge;
+    claim = Claim{.kind = Claim::Kind::opponent_may_take,
+                  .columns = {column_of(track)},
+                  .column = column_of(track),
+                  .player = turn.player_in_seat[*opponent]};
+  }
+  return claim;
+}
+
+}  // namespace
+
+std::vector<Claim> reasons_to_roll_or_stop(const State& state, const Action& best,
+                                           WhatIf& what_if) {
+  using enum Claim::Kind;
+  const Turn& turn = what_if.turn();
+  const bool stops = std::holds_alternative<Stop>(best);
+  if (auto plain = plain_reason(state, turn, stops)) return {*std::move(plain)};
+
+  // Rolling is worth (1 - risk) x (loss + gain) more than a bust, and stopping is worth the loss.
+  const double risk = chance_to_bust(state);
+  const double loss = what_if.real().stop_gain(turn.climb);
+  if (loss <= 0) return {Claim{roll_nothing_to_keep}};
+  const double gain = what_if.real().roll_gain(turn.climb) / (1 - risk) - loss;
+  if (gain <= 0) return {Claim{stop_nothing_to_gain}};
+  std::vector<Claim> claims{{.kind = stops ? stop_for_odds : roll_for_odds,
+                             .columns = tower_columns(state),
+                             .chance = risk,
+                             .limit = gain / (loss + gain)}};
+  // In a game that is all but decided, the amounts would read as nothing.
+  if (loss >= (turn.situation.solo() ? 0.005 : 0.0005)) {
+    claims.push_back({.kind = turn.situation.solo() ? stake_in_turns : stake_in_points,
+                      .columns = tower_columns(state),
+                      .count = state.board().steps_at_stake(),
+                      .loss = loss,
+                      .gain = gain});
+  }
+  if (!stops) {
+    if (auto hurry = reason_to_hurry(what_if)) claims.push_back(*std::move(hurry));
+  } else if (turn.climb.tops() > 0) {
+    claims.push_back({wins_columns, state.board().topped_columns()});
+  }
+  return claims;
+}
+
+Claim risk_hint(const State& state) {
+  return {.kind = Claim::Kind::hint_risk,
+          .columns = tower_columns(state),
+          .count = state.board().steps_at_stake(),
+          .chance = chance_to_bust(state)};
+}
+
+}  // namespace slidestop::cantstop

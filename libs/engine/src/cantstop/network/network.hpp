@@ -1,0 +1,76 @@
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <cstdint>
+#include <span>
+
+#include "cantstop/situation.hpp"
+#include "features.hpp"
+#include "lanes.hpp"
+#include "units.hpp"
+
+namespace slidestop::cantstop {
+
+/// What a position is worth to each seat: its chance of winning or, in a solo game, minus the
+/// number of turns still to start. More is always better.
+using Values = std::array<float, most_seats>;
+
+/// 1 / (1 + e^-x), with (1 - x/256)^256 for the power: a library's exp would differ between
+/// machines. Networks are trained on this very curve.
+inline Lanes chance_from_score(const Lanes& score) {
+  const Lanes one = Lanes::all(1);
+  Lanes power = one - score * Lanes::all(1.0F / 256);
+#pragma GCC unroll 8
+  for (int squarings = 0; squarings < 8; ++squarings) power = power * power;
+  return one / (one + power);
+}
+
+/// The scale of a network's output: log-odds, or minus turns in a solo game. An estimate is kept
+/// strictly between the two certain ends, so a win in hand beats any estimate.
+struct ScoreScale {
+  float worthless, lowest, highest, won;
+
+  static ScoreScale of(const Situation& situation) {
+    return situation.solo() ? ScoreScale{-100, -60, -1, 0} : ScoreScale{-20, -11, 11, 20};
+  }
+  [[nodiscard]] Lanes estimates(const Lanes& outputs) const;
+};
+
+/// A view of learned weights that estimate a position between turns: one hidden layer, in whole
+/// numbers, so that sums can be updated in any order and still agree exactly.
+class Network {
+ public:
+  static constexpr float weight_scale = 1024;
+  static constexpr float output_scale = 1.0F / 16;
+
+  /// `weights` has a row of `unit_count` for each of the features, and must outlive the view.
+  explicit Network(std::span<const std::int16_t> weights) : weights_(weights) {}
+
+  bool operator==(const Network& other) const { return weights_.data() == other.weights_.data(); }
+
+  void add(const Features::Rows& rows, Units& sums) const;
+  void subtract(const Features::Rows& rows, Units& sums) const;
+
+  /// For an unfinished game (see ScoreScale).
+  [[nodiscard]] float score_for(const Situation& situation, std::size_t seat) const;
+  /// What the position is worth to one seat (see Values).
+  [[nodiscard]] float value_for(const Situation& situation, std::size_t seat) const;
+  /// The same for the player whose turn has just ended.
+  [[nodiscard]] float value_after_turn(const Situation& situation) const;
+  /// The same for every seat. The others share what that player leaves, so chances add up to 1.
+  [[nodiscard]] Values values(const Situation& situation) const;
+
+ private:
+  std::span<const std::int16_t> weights_;
+};
+
+inline Lanes ScoreScale::estimates(const Lanes& outputs) const {
+  constexpr float unit = Network::output_scale / Network::weight_scale / Network::weight_scale;
+  return smaller(larger(outputs * Lanes::all(unit), Lanes::all(lowest)), Lanes::all(highest));
+}
+
+/// Gives `seat` this chance, and scales the other seats' so that all add up to 1.
+void share_out(Values& chances, std::size_t seats, std::size_t seat, float chance);
+
+}  // namespace slidestop::cantstop

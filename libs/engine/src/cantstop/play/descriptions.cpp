@@ -1,0 +1,33 @@
+#include <array>
+
+#include "engine/cantstop/rivals.hpp"
+#include "rules/rivals.hpp"
+#include "rules/seat.hpp"
+
+namespace slidestop::cantstop {
+
+Phrase rival_style(int rung) {
+  const std::array<Phrase, rival_count> styles{
+      phrase("Stops far too soon."),
+      phrase("Hardly ever stops, even at the top."),
+      phrase("Loves the short columns at the edges."),
+      phrase("Puts all three towers out as fast as it can."),
+      phrase("Loves the middle columns."),
+      phrase("Chases you up your own columns."),
+      phrase("Keeps away from the columns that you are in."),
+      phrase("Is greedy for one more roll."),
+      phrase("Plays well, but never looks at your markers."),
+      phrase("Sees everything, and plays the odds.")};
+  return styles.at(rung);
+}
+
+double rating_of(std::string_view computer_id) {
+  constexpr std::array<double, rival_count> of_rivals{600, 680,  760,  840,  920,
+                                                      990, 1060, 1120, 1180, 1240};
+  constexpr std::array of_levels{600.0, 720.0, 1000.0, 1050.0, of_rivals.back()};
+  if (const auto rung = rung_of(computer_id)) return of_rivals.at(*rung);
+  const auto level = parse_level(Game::cantstop, computer_id);
+  return of_levels.at(level ? static_cast<std::size_t>(*level) : 0);
+}
+
+}  // namespace slidestop::cantstop

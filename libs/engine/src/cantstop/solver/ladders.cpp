@@ -1,0 +1,87 @@
+#include "ladders.hpp"
+
+#include <algorithm>
+
+namespace slidestop::cantstop {
+
+double chance_to_hit(TrackSet tracks) {
+  static const auto hits = [] {
+    std::array<std::uint16_t, only(track_count)> by_set{};
+    for (const DistinctRoll& roll : distinct_rolls) {
+      TrackSet named = 0;
+      for (const auto [low, high] : roll.pairings) named |= only(low) | only(high);
+      for (TrackSet set = 0; set < by_set.size(); ++set) {
+        if ((set & named) != 0) by_set[set] = static_cast<std::uint16_t>(by_set[set] + roll.orders);
+      }
+    }
+    return by_set;
+  }();
+  return static_cast<double>(hits[tracks]) / possible_rolls;
+}
+
+Ladders::Ladders(const Situation& situation) {
+  for (std::size_t track = 0; track < track_count; ++track) {
+    if (situation.closed[track]) continue;
+    open_ |= only(track);
+    const std::size_t marker = situation.markers[situation.mover][track];
+    for (std::size_t square = track_length(track); square > marker; --square) {
+      const bool shared = situation.opponent_on(track, square);
+      if (shared && situation.variant == Variant::jump) continue;
+      blocked_[track][rungs(track)] = shared && situation.variant == Variant::forced;
+      squares_[track].push_back(static_cast<std::uint8_t>(square));
+    }
+  }
+}
+
+Climb Ladders::climb_at(const Heights& towers) const {
+  Climb climb;
+  for (std::size_t track = 0; track < track_count; ++track) {
+    if (towers[track] == 0) continue;
+    std::size_t left = 0;
+    while (left + 1 < rungs(track) && square(track, left) > towers[track]) ++left;
+    climb.place(track, left);
+  }
+  return climb;
+}
+
+Heights Ladders::towers_at(const Climb& climb) const {
+  Heights towers{};
+  for (const auto [track, left] : climb.towers) towers[track] = square(track, left);
+  return towers;
+}
+
+bool Ladders::can_stop(const Climb& climb) const {
+  return std::ranges::none_of(climb.towers,
+                              [&](Climb::Tower tower) { return blocked(tower.track, tower.left); });
+}
+
+std::optional<Climb> Ladders::step(const Climb& climb, std::size_t track) const {
+  if ((climb.tracks & only(track)) == 0) {
+    if (climb.towers.full() || rungs(track) == 0) return std::nullopt;
+    Climb next = climb;
+    next.place(track, rungs(track) - 1);
+    return next;
+  }
+  std::size_t tower = 0;
+  while (climb.towers[tower].track != track) ++tower;
+  if (climb.towers[tower].left == 0) return std::nullopt;
+  Climb next = climb;
+  --next.towers[tower].left;
+  return next;
+}
+
+Ladders::Choices Ladders::choices(const Climb& climb, const DistinctRoll& roll) const {
+  Choices choices;
+  for (const auto [low, high] : roll.pairings) {
+    const auto first = step(climb, low);
+    if (const auto both = first ? step(*first, high) : std::nullopt) {
+      choices.push_back(*both);
+      continue;
+    }
+    if (first) choices.push_back(*first);
+    if (const auto second = step(climb, high)) choices.push_back(*second);
+  }
+  return choices;
+}
+
+}  // namespace slidestop::cantstop

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <optional>
+
+#include "rules/random.hpp"
+#include "turn_solver.hpp"
+
+namespace slidestop::cantstop {
+
+/// Plays a turn on from `climb` with random dice. `pick` takes one of a roll's choices, and `stops`
+/// is asked wherever stopping is allowed. Gives the towers at the stop, or nothing after a bust.
+template <class Pick, class Stops>
+std::optional<Heights> play_out(const Ladders& ladders, Climb climb, Random& random,
+                                const Pick& pick, const Stops& stops) {
+  while (climb.towers.empty() || !ladders.can_stop(climb) || !stops(climb)) {
+    const Ladders::Choices choices = ladders.choices(climb, random_roll(random));
+    if (choices.empty()) return std::nullopt;
+    climb = pick(choices);
+  }
+  return ladders.towers_at(climb);
+}
+
+/// The mean `value` of the situations that so many turns end in. `play` gives one turn's towers.
+template <class Play, class Value>
+float mean_value_after(const Situation& situation, int playouts, const Play& play,
+                       const Value& value) {
+  const float after_bust = value(situation.after_turn({}));
+  float total = 0;
+  for (int playout = 0; playout < playouts; ++playout) {
+    const Heights towers = play();
+    total += towers == Heights{} ? after_bust : value(situation.after_turn(towers));
+  }
+  return total / static_cast<float>(playouts);
+}
+
+/// The first of the choices that gain the most.
+Climb best_choice(TurnSolver& solver, const Ladders::Choices& choices);
+
+/// The same turn, played as the solver would.
+std::optional<Heights> play_out_best(TurnSolver& solver, const Climb& climb, Random& random);
+
+/// What a point of the turn is worth to every seat, given its gain for the mover. Among two or more
+/// opponents, the rest is shared as it is at the ends of so many playouts.
+Values values_in_turn(TurnSolver& solver, const Climb& climb, float gain, int playouts,
+                      Random& random);
+
+}  // namespace slidestop::cantstop

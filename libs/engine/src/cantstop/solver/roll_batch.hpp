@@ -1,0 +1,44 @@
+#pragma once
+
+#include <array>
+#include <span>
+
+#include "cantstop/network/lanes.hpp"
+#include "grid.hpp"
+
+namespace slidestop::cantstop {
+
+/// What the solver knows so far: `gains` is filled in for every point that a roll can lead to.
+struct SolvedTables {
+  const Ladders& ladders;
+  std::span<const Grid> grids;  ///< By set of tracks.
+  std::span<const float> gains;
+};
+
+/// Averages the best play over all rolls, for up to eight unrelated points of a turn at once. Each
+/// point's plays are tabled by track, after which the work is the same for every lane.
+class RollBatch {
+ public:
+  RollBatch() { clear(); }
+
+  [[nodiscard]] bool full() const { return size_ == lane_count; }
+  void add(const SolvedTables& tables, const Climb& climb);
+  /// The gain from rolling at each point, in the order added. Empties the batch.
+  Lanes take_gains(Instructions instructions);
+
+ private:
+  void clear();
+  void add_own_steps(const SolvedTables& tables, const Climb& climb);
+  template <std::size_t Towers>
+  void add_new_tower(const SolvedTables& tables, Climb climb);
+  void add_two_new_towers(const SolvedTables& tables, const Climb& climb);
+
+  using Row = std::array<float, lane_count>;
+  /// The gain from one step on a track; 0 if that cannot be played.
+  alignas(32) std::array<Row, track_count> one_{};
+  /// The gain from a step on each of two tracks, in either order; else negative.
+  alignas(32) std::array<std::array<Row, track_count>, track_count> both_{};
+  std::size_t size_ = 0;
+};
+
+}  // namespace slidestop::cantstop

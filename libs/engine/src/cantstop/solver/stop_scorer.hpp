@@ -1,0 +1,55 @@
+#pragma once
+
+#include <array>
+#include <span>
+
+#include "cantstop/network/network.hpp"
+#include "grid.hpp"
+#include "ladders.hpp"
+
+namespace slidestop::cantstop {
+
+/// Asks the network about every position at which one turn can stop. They differ in at most three
+/// tracks, so each rung's change to the hidden layer is worked out once, and a position costs one
+/// pass over the layer.
+class StopScorer {
+ public:
+  void start(const Situation& situation, const Ladders& ladders, const Network& network);
+
+  /// Writes the score of stopping at each cell of `grid`.
+  void score(Instructions instructions, const Axes& axes, const Grid& grid,
+             std::span<float> scores) const;
+
+ private:
+  /// What a tower on each rung of a track changes, as thresholds (see Units).
+  struct Changes {
+    std::array<Units, longest_track - 1> below_top;
+    /// A capture also changes the columns needed, by what depends on the turn's other captures.
+    std::array<Units, most_towers> top;
+
+    [[nodiscard]] const Units& at(std::size_t left, std::size_t other_captures) const {
+      return left == 0 ? top[other_captures] : below_top[left - 1];
+    }
+  };
+  /// The towers of the outer axes, placed.
+  struct Partial {
+    const Units& sums;
+    std::size_t cell, captures;
+    bool blocked;
+  };
+  template <class Code>
+  class Output;
+
+  void start_track(const Situation& situation, const Network& network, std::size_t track);
+  template <std::size_t Axis, class Code>
+  void score_from(const Axes& axes, const Grid& grid, const Partial& partial,
+                  Output<Code>& output) const;
+
+  Units unmoved_{};
+  std::array<Changes, track_count> changes_{};
+  Ladders ladders_;
+  ScoreScale scale_{};
+  std::size_t needed_ = 0;
+};
+
+}  // namespace slidestop::cantstop

@@ -1,0 +1,249 @@
+#include "turn_solver.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <numeric>
+#include <tuple>
+
+namespace slidestop::cantstop {
+namespace {
+
+TrackSet set_of(const Axes& axes) {
+  TrackSet tracks = 0;
+  for (const std::size_t track : axes) tracks |= only(track);
+  return tracks;
+}
+
+/// Calls `visit` with `axes` and with every way to lengthen it from `tracks`, keeping their order.
+template <class Visit>
+void for_each_set(const Axes& axes, std::span<const std::uint8_t> tracks, const Visit& visit) {
+  visit(axes);
+  for (std::size_t next = 0; next < tracks.size() && !axes.full(); ++next) {
+    Axes longer = axes;
+    longer.push_back(tracks[next]);
+    for_each_set(longer, tracks.subspan(next + 1), visit);
+  }
+}
+
+std::vector<std::uint8_t> open_tracks_by_rungs(const Ladders& ladders) {
+  std::vector<std::uint8_t> tracks(track_count);
+  std::iota(tracks.begin(), tracks.end(), std::uint8_t{0});
+  std::erase_if(tracks, [&](std::size_t track) { return ladders.rungs(track) == 0; });
+  std::ranges::sort(tracks, {},
+                    [&](std::size_t track) { return ladders.rungs(track) * track_count + track; });
+  return tracks;
+}
+
+}  // namespace
+
+void TurnSolver::start(const Situation& situation, const Network& network,
+                       const std::optional<Opinion>& second) {
+  if (situation == situation_ && network == network_ && second == second_ && !is_supposing_) return;
+  is_supposing_ = false;
+  reset(situation, network, second);
+  if (situation.solo()) find_solo_bust_value();
+}
+
+void TurnSolver::suppose(const Situation& situation, const Network& network,
+                         std::optional<float> bust_value) {
+  is_supposing_ = true;
+  reset(situation, network, std::nullopt);
+  bust_ = bust_value.value_or(bust_);
+}
+
+void TurnSolver::reset(const Situation& situation, const Network& network,
+                       const std::optional<Opinion>& second) {
+  situation_ = situation;
+  network_ = network;
+  second_ = second;
+  ladders_ = Ladders(situation);
+  scorer_.start(situation, ladders_, network);
+  if (second) second_scorer_.start(situation, ladders_, second->network);
+  solved_.reset();
+  cells_ = 0;
+  const auto bust_score = [&](const Network& judge) {
+    return Lanes::all(judge.score_for(situation.after_turn({}), situation.mover));
+  };
+  const Lanes score = bust_score(network);
+  if (situation.solo()) {
+    bust_ = score.values[0];
+  } else {
+    bust_ = chances(score, second ? bust_score(second->network) : score).values[0];
+  }
+}
+
+float TurnSolver::gain(const Climb& climb) {
+  const std::size_t cell = solved_cell(climb);
+  return gains_[cell];
+}
+
+float TurnSolver::stop_gain(const Climb& climb) {
+  const std::size_t cell = solved_cell(climb);
+  return climb.towers.empty() ? 0 : stops_[cell] - bust_;
+}
+
+float TurnSolver::roll_gain(const Climb& climb) {
+  solved_cell(climb);
+  batch_.add({ladders_, grids_, gains_}, climb);
+  return batch_.take_gains(instructions_).values[0];
+}
+
+bool TurnSolver::should_stop(const Climb& climb) {
+  const std::size_t cell = solved_cell(climb);
+  return stops_[cell] - bust_ >= gains_[cell] && gains_[cell] > 0;
+}
+
+std::size_t TurnSolver::solved_cell(const Climb& climb) {
+  if (!solved_[climb.tracks]) sweep(lay_out(climb.tracks));
+  return grids_[climb.tracks].cell(climb);
+}
+
+// A solo bust leads back to this very position, one turn later. So its value is the one at which
+// a turn gains exactly 1, and the secant method finds that in a few sweeps.
+void TurnSolver::find_solo_bust_value() {
+  constexpr float tolerance = 2e-5F;
+  constexpr int most_sweeps = 12;
+  const Plan plan = lay_out(0);
+  const auto excess = [&] {
+    sweep(plan);
+    return gain({}) - 1;
+  };
+  float chance_to_stop = 0.6F;  // How fast the excess falls as the bust's value rises.
+  float error = excess();
+  for (int sweeps = 1; sweeps < most_sweeps && std::abs(error) > tolerance; ++sweeps) {
+    const float step = error / chance_to_stop;
+    bust_ += step;
+    const float next_error = excess();
+    chance_to_stop = std::clamp((error - next_error) / step, 0.05F, 1.0F);
+    error = next_error;
+  }
+}
+
+// Gives a grid, and the values of stopping, to each unsolved set that contains `tracks`.
+TurnSolver::Plan TurnSolver::lay_out(TrackSet tracks) {
+  const std::size_t first_cell = cells_;
+  Plan plan;
+  std::vector<Axes> full;
+  for_each_set({}, open_tracks_by_rungs(ladders_), [&](const Axes& axes) {
+    const TrackSet set = set_of(axes);
+    if ((set & tracks) != tracks || solved_[set]) return;
+    if (axes.full()) return full.push_back(axes);
+    lay_out_open(axes);
+    if (axes.size() == 2) plan.two_towers.push_back(axes);
+    if (axes.size() == 1) plan.one_tower.push_back(axes);
+    if (axes.empty()) plan.root = true;
+  });
+  reserve_cells(-cells_ % lane_count);
+  lay_out_full(full, plan);
+  if (!situation_.solo()) turn_scores_into_chances(first_cell);
+  return plan;
+}
+
+void TurnSolver::lay_out_full(std::vector<Axes>& sets, Plan& plan) {
+  // Sets of like shape share a sweep, so that few of its cells are padding.
+  std::ranges::sort(sets, {}, [&](const Axes& axes) {
+    const auto rungs = [&](std::size_t axis) { return ladders_.rungs(axes[axis]); };
+    return std::tuple(rungs(0) / 2, rungs(1), rungs(2));
+  });
+  plan.full.reserve(sets.size() / lane_count + 1);
+  for (std::size_t first = 0; first < sets.size(); first += lane_count) {
+    const auto group = std::span(sets).subspan(first, std::min(lane_count, sets.size() - first));
+    const FullSweep& sweep = plan.full.emplace_back(group, ladders_, cells_);
+    reserve_cells(sweep.cells());
+    for (std::size_t lane = 0; lane < group.size(); ++lane) {
+      adopt(group[lane], sweep.grid(lane, group[lane]));
+    }
+  }
+}
+
+void TurnSolver::lay_out_open(const Axes& axes) {
+  Grid grid;
+  std::size_t cells = 1;
+  for (const std::size_t track : axes) {
+    grid.stride[track] = static_cast<std::uint16_t>(cells);
+    cells *= ladders_.rungs(track);
+  }
+  grid.origin = static_cast<std::uint32_t>(reserve_cells(cells));
+  adopt(axes, grid);
+}
+
+std::size_t TurnSolver::reserve_cells(std::size_t count) {
+  const std::size_t first = cells_;
+  cells_ += count;
+  if (cells_ > stops_.size()) {
+    stops_.resize(cells_);
+    gains_.resize(cells_);
+  }
+  std::fill_n(stops_.data() + first, count, 0);  // Padding is swept too, so it must be harmless.
+  return first;
+}
+
+void TurnSolver::adopt(const Axes& axes, const Grid& grid) {
+  grids_[set_of(axes)] = grid;
+  solved_.set(set_of(axes));
+  scorer_.score(instructions_, axes, grid, stops_);
+  // The grid's gains are not worked out yet, so their cells can hold the second scores till then.
+  if (second_) second_scorer_.score(instructions_, axes, grid, gains_);
+}
+
+Lanes TurnSolver::chances(const Lanes& scores, const Lanes& second_scores) const {
+  const Lanes share = Lanes::all(second_ ? second_->share : 0);
+  return chance_from_score(scores + share * (second_scores - scores));
+}
+
+void TurnSolver::turn_scores_into_chances(std::size_t first_cell) {
+  const std::span stops = std::span(stops_).first(cells_);
+  const float* seconds = second_ ? gains_.data() : stops.data();
+  run_with(instructions_, [&](auto /*code*/) {
+    for (std::size_t cell = first_cell; cell < stops.size(); cell += lane_count) {
+      chances(Lanes::load(&stops[cell]), Lanes::load(&seconds[cell])).store(&stops[cell]);
+    }
+  });
+}
+
+// Points with as many towers and as many steps left in all cannot lead to one another, so each
+// such level is solved in batches.
+void TurnSolver::sweep(const Plan& plan) {
+  for (const FullSweep& full : plan.full) full.run(instructions_, stops_, bust_, gains_);
+  for (std::size_t level = 0; level < 2 * longest_track && !plan.two_towers.empty(); ++level) {
+    for (const Axes& axes : plan.two_towers) {
+      const std::size_t lowest = level - std::min(level, ladders_.rungs(axes[1]) - 1);
+      for (std::size_t left = lowest; left <= level && left < ladders_.rungs(axes[0]); ++left) {
+        Climb climb;
+        climb.place(axes[0], left);
+        climb.place(axes[1], level - left);
+        queue(climb);
+      }
+    }
+    flush();
+  }
+  for (std::size_t level = 0; level < longest_track; ++level) {
+    for (const Axes& axes : plan.one_tower) {
+      if (level >= ladders_.rungs(axes[0])) continue;
+      Climb climb;
+      climb.place(axes[0], level);
+      queue(climb);
+    }
+    flush();
+  }
+  if (plan.root) queue({});
+  flush();
+}
+
+void TurnSolver::queue(const Climb& climb) {
+  queued_cells_.push_back(grids_[climb.tracks].cell(climb));
+  batch_.add({ladders_, grids_, gains_}, climb);
+  if (batch_.full()) flush();
+}
+
+void TurnSolver::flush() {
+  if (queued_cells_.empty()) return;
+  const Lanes rolls = batch_.take_gains(instructions_);
+  for (std::size_t lane = 0; lane < queued_cells_.size(); ++lane) {
+    const std::size_t cell = queued_cells_[lane];
+    gains_[cell] = std::max(stops_[cell] - bust_, float{rolls.values[lane]});
+  }
+  queued_cells_.clear();
+}
+
+}  // namespace slidestop::cantstop

@@ -1,0 +1,98 @@
+#pragma once
+
+#include <bitset>
+#include <optional>
+#include <vector>
+
+#include "cantstop/network/network.hpp"
+#include "full_sweep.hpp"
+#include "ladders.hpp"
+#include "roll_batch.hpp"
+#include "stop_scorer.hpp"
+
+namespace slidestop::cantstop {
+
+/// A second network, and its share in every score. Not for solo games.
+struct Opinion {
+  Network network;
+  float share;
+  bool operator==(const Opinion&) const = default;
+};
+
+/// Finds the best play at every point of one turn, given a network's values for where it can end.
+///
+/// Towers only climb, so the turn is solved backwards from the top, with nothing pruned. A set of
+/// tracks is solved when first asked about and then kept, and no answer depends on what was asked
+/// before. Answers are gains: how much more a point is worth to the mover than a bust.
+class TurnSolver {
+ public:
+  explicit TurnSolver(Instructions instructions = fastest_instructions())
+      : instructions_(instructions) {}
+
+  /// Keeps the solution if the arguments are those of the last call.
+  void start(const Situation& situation, const Network& network,
+             const std::optional<Opinion>& second = std::nullopt);
+
+  /// Starts afresh, for a question of the kind "what if". A bust is worth `bust_value` if that is
+  /// given, and else the network's estimate, which in a solo game saves solving the whole turn.
+  void suppose(const Situation& situation, const Network& network,
+               std::optional<float> bust_value = std::nullopt);
+
+  [[nodiscard]] const Situation& situation() const { return situation_; }
+  [[nodiscard]] const Ladders& ladders() const { return ladders_; }
+  [[nodiscard]] const Network& network() const { return network_; }
+  /// What a bust is worth to the mover (see Values).
+  [[nodiscard]] float bust_value() const { return bust_; }
+
+  /// With the better of rolling and stopping.
+  float gain(const Climb& climb);
+  float roll_gain(const Climb& climb);
+  /// Not above 0 where stopping is forbidden.
+  float stop_gain(const Climb& climb);
+  bool should_stop(const Climb& climb);
+
+ private:
+  /// Sets of tracks that were first needed together, in the order that they are solved in.
+  struct Plan {
+    std::vector<FullSweep> full;
+    std::vector<Axes> two_towers;
+    std::vector<Axes> one_tower;
+    bool root = false;
+  };
+
+  void reset(const Situation& situation, const Network& network,
+             const std::optional<Opinion>& second);
+  std::size_t solved_cell(const Climb& climb);
+  Plan lay_out(TrackSet tracks);
+  void lay_out_full(std::vector<Axes>& sets, Plan& plan);
+  void lay_out_open(const Axes& axes);
+  std::size_t reserve_cells(std::size_t count);
+  void adopt(const Axes& axes, const Grid& grid);
+  [[nodiscard]] Lanes chances(const Lanes& scores, const Lanes& second_scores) const;
+  void turn_scores_into_chances(std::size_t first_cell);
+  void sweep(const Plan& plan);
+  void queue(const Climb& climb);
+  void flush();
+  void find_solo_bust_value();
+
+  StopScorer scorer_;
+  StopScorer second_scorer_;
+  RollBatch batch_;
+  SmallList<std::size_t, lane_count> queued_cells_;
+
+  std::bitset<only(track_count)> solved_;
+  std::array<Grid, only(track_count)> grids_{};
+  std::size_t cells_ = 0;
+  std::vector<float> stops_;
+  std::vector<float> gains_;
+
+  Network network_{{}};
+  std::optional<Opinion> second_;
+  Ladders ladders_;
+  float bust_ = 0;
+  bool is_supposing_ = false;
+  Situation situation_;
+  Instructions instructions_;
+};
+
+}  // namespace slidestop::cantstop
