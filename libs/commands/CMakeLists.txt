@@ -8,13 +8,7 @@ slidestop_library(commands
 target_link_libraries(commands PUBLIC storage)
 target_compile_definitions(commands PRIVATE SLIDESTOP_VERSION="${PROJECT_VERSION}")
 
-# Playing needs none of the rest, so a player need not install what it stands on.
-find_package(nlohmann_json 3.9 QUIET)
-if(NOT nlohmann_json_FOUND)
-  message(STATUS "Without nlohmann-json, the programs for scripts are left out")
-  return()
-endif()
-
+# Playing needs none of the rest, so the first start does not wait for it.
 slidestop_library(commands-scripts
   src/scripts/answers.cpp
   src/scripts/dispatch.cpp

@@ -1,4 +1,2 @@
-if(TARGET commands-scripts)
-  slidestop_library(cantstop-scripts scripts.cpp)
-  target_link_libraries(cantstop-scripts PUBLIC commands-scripts PRIVATE cantstop-tutor)
-endif()
+slidestop_library(cantstop-scripts scripts.cpp)
+target_link_libraries(cantstop-scripts PUBLIC commands-scripts PRIVATE cantstop-tutor)

@@ -1,4 +1,2 @@
-if(TARGET commands-scripts)
-  slidestop_library(slide5-scripts scripts.cpp solve.cpp)
-  target_link_libraries(slide5-scripts PUBLIC commands-scripts PRIVATE slide5-tutor)
-endif()
+slidestop_library(slide5-scripts scripts.cpp solve.cpp)
+target_link_libraries(slide5-scripts PUBLIC commands-scripts PRIVATE slide5-tutor)
