@@ -66,8 +66,8 @@ TEST_CASE("a flood of notes neither blocks an answer nor outlasts the timeout") 
 }
 
 TEST_CASE("waiting for a bot ends on request") {
-  std::stop_source stop;
   BotOptions options = running("echo thinking >&2; cat >/dev/null");
+  std::stop_source stop;
   options.on_note = [&](std::string_view) { stop.request_stop(); };
   CHECK(Bot(options).choose(climb_at("start"), stop.get_token()).error().kind ==
         ErrorKind::cancelled);

@@ -8,12 +8,19 @@
 #include "commands/bot.hpp"
 #include "rules/text.hpp"
 #include "storage/settings.hpp"
+#include "words/language.hpp"
 
 namespace slidestop::commands {
 namespace {
 
 constexpr std::array<std::string_view, 6> flags_of_one_game{"players", "position",   "resume",
                                                             "load",    "typed-dice", "tell-legal"};
+
+std::string language_codes() {
+  std::vector<std::string_view> codes;
+  for (const wording::Tongue& tongue : wording::tongues()) codes.push_back(tongue.code);
+  return joined(codes);
+}
 
 std::string game_help(Game game) {
   const std::string program = program_name(game);
@@ -111,6 +118,14 @@ Result<Flags> flags_from(std::optional<Game> game, const Arguments& arguments) {
     if (!name) return flag_error("--profile", name.error());
     flags.profile = *name;
   }
+  if (const auto text = arguments.value("language")) {
+    const wording::Tongue* const tongue = wording::find_tongue(*text);
+    if (tongue == nullptr) {
+      return Error{ErrorKind::bad_text,
+                   quote(*text) + " is not a language: choose from " + language_codes()};
+    }
+    flags.language = tongue->code;
+  }
   if (const auto text = arguments.value("theme")) {
     const auto theme = storage::parse_theme(*text);
     if (!theme) return theme.error();
@@ -136,6 +151,7 @@ std::optional<Game> take_game(std::vector<std::string>& words) {
 }  // namespace
 
 std::vector<Option> game_options(std::optional<Game> game) {
+  static const std::string languages = language_codes();
   std::vector<Option> options{
       {"players", "LIST", "start at once with these seats, as in Ada,cpu:hard", true},
       {"position", "POSITION", "start from this position", true},
@@ -149,6 +165,7 @@ std::vector<Option> game_options(std::optional<Game> game) {
                  {tell_legal_option,
                   {"seed", "N", "repeat the dice and the computer's moves (practice)", true},
                   {"profile", "NAME", "say who is playing"},
+                  {"language", "CODE", languages},
                   {"plain", "", "play line by line, with no cursor control", true},
                   {"no-picture", "", "with --plain: sentences only, for a screen reader"},
                   {"ascii", "", "draw with ASCII characters only", true},

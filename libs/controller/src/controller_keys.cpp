@@ -137,7 +137,8 @@ const Binding* Controller::binding_for(Key& key) const {
 }
 
 void Controller::show_help() {
-  std::vector<std::vector<Phrase>> rows{{phrase("Key"), phrase("What it does")}};
+  std::vector<std::vector<Phrase>> rows{
+      {phrase_in("on the keyboard", "Key"), phrase("What it does")}};
   for (const Binding& binding : bindings_) rows.push_back({binding.label, binding.meaning});
   rows.push_back({phrase_in("a key", "Ctrl-L"), phrase("draw the screen again")});
   menus::show_page(app_, phrase("Keys"), {wording::table(rows)});

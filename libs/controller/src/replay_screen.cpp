@@ -64,7 +64,7 @@ Bindings replay_bindings(menus::App& app, Replay& replay) {
                    true});
     all.push_back({{key::tab, key::back_tab},
                    phrase_in("a key", "Tab"),
-                   phrase("yours"),
+                   phrase_in("your own slips", "yours"),
                    phrase("jump to your own next loss, small ones too"),
                    jumping(Replay::Stops::every_loss),
                    true});

@@ -14,6 +14,9 @@ App::App(Outside& outside, std::vector<Kit> kits, Launch launch)
       household_(launch_.household),
       profile_(launch_.settings.profile),
       game_(all_games.front()) {
+  if (launch_.only_ascii) {
+    std::erase_if(launch_.tongues, [](const wording::Tongue& tongue) { return !tongue.is_latin; });
+  }
   apply_settings();
 }
 
@@ -34,6 +37,11 @@ void App::begin() {
       start_game(app, *launch_.opened);
     } else if (!knows_who && !begins_at_once) {
       ask_who_is_playing(app);
+    }
+    const std::string& asked_for = launch_.language;
+    if (wording::find_tongue(asked_for) != nullptr &&
+        wording::find_tongue(asked_for, tongues()) == nullptr) {
+      hint(phrase("This terminal cannot show the letters of that language."));
     }
     if (!launch_.warning.empty()) show_notice(app, phrase("Before you start"), launch_.warning);
   });

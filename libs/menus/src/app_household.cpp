@@ -13,7 +13,31 @@ void App::apply_settings() {
   settings_.animation = settings_.animation && !launch_.no_animation;
   settings_.picture = settings_.picture && !launch_.no_picture;
   settings_.mouse = settings_.mouse && !launch_.no_mouse;
-  if (!language_) language_ = std::make_unique<wording::Language>();
+  apply_language();
+}
+
+void App::apply_language() {
+  for (const std::string& overruling : {profile().language, launch_.language}) {
+    if (!overruling.empty()) settings_.language = overruling;
+  }
+  const bool is_chosen = wording::find_tongue(settings_.language) != nullptr;
+  const wording::Tongue* tongue = wording::find_tongue(settings_.language, tongues());
+  if (!is_chosen && tongue == nullptr) {
+    tongue = wording::find_tongue(launch_.system_language, tongues());
+  }
+  if (tongue == nullptr) tongue = &tongues().front();
+  language_ =
+      &languages_read_.try_emplace(tongue->code, tongue->po_text, launch_.only_ascii).first->second;
+}
+
+void App::choose_language(std::string_view code) {
+  launch_.language.clear();
+  const play::Profile own = profile();
+  if (own.name == nameless && own.language.empty()) {
+    change_settings([&](play::Settings& settings) { settings.language = code; });
+  } else {
+    change_household([&](play::Household& all) { all.welcome(own.name).language = code; });
+  }
 }
 
 void App::change_settings(const std::function<void(play::Settings&)>& change) {

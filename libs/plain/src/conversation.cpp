@@ -113,7 +113,7 @@ void Conversation::hear(const os::Line& line) {
   asked_ = false;
   if (line.too_long) return voice_->say(phrase("That line is too long."));
   Talk& talk = talk_for(app_.top());
-  app_.run([&](menus::App&) { talk.hear(Typed(line.text)); });
+  app_.run([&](menus::App&) { talk.hear(Typed(line.text, app_.language())); });
 }
 
 std::string Conversation::farewell() {

@@ -11,7 +11,7 @@ Phrase row_words(const menus::Row& row) {
                   ? row.label
                   : phrase("{label}: {value}", {{"label", row.label}, {"value", row.value}})};
   if (row.stars) parts.push_back(plural("{count} star of 3", "{count} stars of 3", *row.stars));
-  if (row.done) parts.push_back(phrase("done"));
+  if (row.done) parts.push_back(phrase_in("has a tick", "done"));
   return comma_list(parts);
 }
 

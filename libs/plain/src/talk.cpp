@@ -6,10 +6,10 @@
 
 namespace slidestop::plain {
 
-Typed::Typed(std::string_view line) : text(trim(line)), word(lower_case(text)) {
-  std::string_view rest = text;
-  const auto first = rest.empty() ? std::nullopt : take_character(rest);
-  if (first && rest.empty()) word = to_utf8(wording::latin_key(*first));
+Typed::Typed(std::string_view line, const wording::Language& language)
+    : text(trim(line)), word(wording::latin_word(text)) {
+  if (folded(text) == folded(language.say(phrase_in("a typed answer", "yes")))) word = "yes";
+  if (folded(text) == folded(language.say(phrase_in("a typed answer", "no")))) word = "no";
   if (word == "?") word = "help";
   if (word == "\x12") word = "redo";  // This is Ctrl-R, where no terminal takes it for itself.
 }

@@ -14,10 +14,10 @@ namespace slidestop::plain {
 
 /// A line that was typed, without the blanks around it.
 struct Typed {
-  explicit Typed(std::string_view line);
+  Typed(std::string_view line, const wording::Language& language);
 
   std::string text;
-  std::string word;  ///< In lower case. A single letter is the Latin one on its key.
+  std::string word;  ///< In lower case, with the Latin letters that are on its keys.
 
   bool is_key(char32_t key) const { return key != 0 && word == std::string(1, char(key)); }
   bool is_yes() const { return word == "y" || word == "yes"; }

@@ -1,7 +1,10 @@
 #include "launch.hpp"
 
+#include <unistd.h>
+
 #include "storage/household.hpp"
 #include "storage/settings.hpp"
+#include "terminal/terminal.hpp"
 
 namespace slidestop::runtime {
 namespace {
@@ -25,6 +28,8 @@ menus::Launch prepare_launch(const commands::Flags& flags, const storage::Folder
   const auto opened = opening.saved ? opening.saved->record : opening.fresh;
   // A game that the flags opened has had the seed, and the next must not repeat its dice.
   const auto next_seed = flags.seed && opened ? *flags.seed + 1 : flags.seed;
+  // A script that drives the game must read the same words on every machine.
+  const bool is_piped = isatty(STDIN_FILENO) == 0 || isatty(STDOUT_FILENO) == 0;
   return {.game = flags.game,
           .opened = opened,
           .settings = std::move(settings.value),
@@ -32,7 +37,10 @@ menus::Launch prepare_launch(const commands::Flags& flags, const storage::Folder
           .has_profiles = storage::has_profiles(folders),
           .warning = trouble_with_file(settings.problem, settings.warnings) +
                      trouble_with_file(household.problem, household.warnings) + opening.warning,
+          .system_language = std::string(wording::tongue_of_environment().code),
+          .only_ascii = flags.ascii || (isatty(STDOUT_FILENO) != 0 && !terminal::set_up_unicode()),
           .profile = flags.profile,
+          .language = flags.language.empty() && is_piped ? "en" : flags.language,
           .theme = flags.theme,
           .seed = next_seed,
           .no_animation = flags.no_animation,

@@ -6,6 +6,7 @@
 #include <cstdlib>
 
 #include "rules/text.hpp"
+#include "terminal/terminal.hpp"
 
 namespace slidestop::terminal {
 namespace {

@@ -4,9 +4,6 @@
 
 namespace slidestop::terminal {
 
-/// Takes up the user's character set, and says whether the terminal can show our symbols in it.
-bool set_up_unicode();
-
 /// NO_COLOR is set.
 bool prefers_no_color();
 

@@ -10,7 +10,8 @@ namespace {
 
 constexpr std::u32string_view latin_layout = U"qwertyuiopasdfghjklzxcvbnm";
 
-/// What the same keys type in other layouts. A dot stands for a key that types no letter of its own.
+/// What the same keys type in other layouts. A dot stands for a key that types no letter of its
+/// own.
 constexpr std::array<std::u32string_view, 10> other_layouts{
     U"йцукенгшщзфывапролдячсмить",  // Russian
     U"........ў..і..............",  // Where Ukrainian and Belarusian differ from it
@@ -18,10 +19,10 @@ constexpr std::array<std::u32string_view, 10> other_layouts{
     U";ςερτυθιοπασδφγηξκλζχψωβνμ",  // Greek
     U"/'קראטוןםפשדגכעיחלךזסבהנמצ",  // Hebrew
     U"ضصثقفغعهخحشسيبلاتنمئءؤر.ىة",  // Arabic
-    U"ๆไำพะัีรนยฟหกดเ้่าสผปแอิืท",  // Thai
+    U"ๆไำพะัีรนยฟหกดเ้่าสผปแอิืท",        // Thai
     U"ㅂㅈㄷㄱㅅㅛㅕㅑㅐㅔㅁㄴㅇㄹㅎㅗㅓㅏㅣㅋㅌㅊㅍㅠㅜㅡ",  // Korean
-    U"ქწერტყუიოპასდფგჰჯკლზხცვბნმ",  // Georgian
-    U"քոեռտըւիօպասդֆգհյկլզղցվբնմ",  // Armenian
+    U"ქწერტყუიოპასდფგჰჯკლზხცვბნმ",                            // Georgian
+    U"քոեռտըւիօպասդֆգհյկլզղցվբնմ",                            // Armenian
 };
 
 constexpr std::u32string_view digits = U"1234567890";
@@ -37,6 +38,18 @@ char32_t latin_key(char32_t typed) {
     if (place != layout.npos) return latin_layout[place];
   }
   return display_width(small) == 2 && base_of(small) < 0x80 ? base_of(small) : small;
+}
+
+std::string latin_word(std::string_view typed) {
+  const bool is_one_byte = typed.size() == 1;
+  std::string word;
+  while (!typed.empty()) {
+    const char32_t character = take_character(typed).value_or(U'\ufffd');
+    // Within a word, a slash or a semicolon is only punctuation.
+    word +=
+        to_utf8(character < 0x80 && !is_one_byte ? small_letter(character) : latin_key(character));
+  }
+  return word;
 }
 
 char32_t digit_key(char32_t typed) {

@@ -5,59 +5,52 @@
 namespace slidestop::wording {
 namespace {
 
+/// Adds what is between the line's quotes, without the backslashes that escape some of it.
 void add_quoted(std::string_view line, std::string& text) {
   const std::size_t first = line.find('"');
-  line = line.substr(first + 1, line.rfind('"') - first - 1);
-  for (std::size_t slash = line.find('\\'); slash < line.size() - 1 && !line.empty();
-       slash = line.find('\\')) {
-    text.append(line.substr(0, slash)) += line[slash + 1] == 'n' ? '\n' : line[slash + 1];
-    line.remove_prefix(slash + 2);
+  std::string_view rest = line.substr(first + 1, line.rfind('"') - first - 1);
+  for (std::size_t slash = rest.find('\\'); slash != rest.npos && slash + 1 < rest.size();
+       slash = rest.find('\\')) {
+    text.append(rest.substr(0, slash)) += rest[slash + 1] == 'n' ? '\n' : rest[slash + 1];
+    rest.remove_prefix(slash + 2);
   }
-  text += line;
+  text += rest;
 }
-
-struct Entry {
-  std::string context;
-  std::string english;
-  std::string english_plural;
-  std::vector<std::string> forms;
-  bool fuzzy = false;
-};
 
 }  // namespace
 
-std::string key_of(std::string_view context, std::string_view english) {
-  return std::string(context).append("\x04").append(english);
-}
-
-Translations read_po_file(std::string_view text) {
-  Translations translations;
-  Entry entry;
+std::vector<PoEntry> read_po_file(std::string_view text) {
+  std::vector<PoEntry> entries(1);
   std::string* field = nullptr;
-  const auto finish_entry = [&] {
-    if (!entry.fuzzy) translations[key_of(entry.context, entry.english)] = std::move(entry.forms);
-    entry = {};
-    field = nullptr;
-  };
   for (const std::string_view line : split(text, '\n')) {
-    const bool continues = line.starts_with('"') || line.starts_with("msgstr");
-    if (!continues && !entry.forms.empty()) finish_entry();
-    if (line.starts_with("#,") && line.find("fuzzy") != std::string_view::npos) entry.fuzzy = true;
-    if (line.starts_with("msgctxt")) field = &entry.context;
-    if (line.starts_with("msgid ")) field = &entry.english;
-    if (line.starts_with("msgid_plural")) field = &entry.english_plural;
-    if (line.starts_with("msgstr")) field = &entry.forms.emplace_back();
-    if (field != nullptr && (continues || line.starts_with("msg"))) add_quoted(line, *field);
+    const bool goes_on = line.starts_with('"') || line.starts_with("msgstr");
+    if (!goes_on && !entries.back().forms.empty()) {
+      entries.emplace_back();
+      field = nullptr;
+    }
+    PoEntry& entry = entries.back();
+    if (line.starts_with("msgstr")) {
+      field = &entry.forms.emplace_back();
+    } else if (line.starts_with("msgid")) {
+      field = line.starts_with("msgid_plural") ? &entry.many : &entry.one;
+    } else if (line.starts_with("msgctxt")) {
+      field = &entry.context;
+    } else if (!goes_on) {
+      if (line.starts_with("#,") && line.find("fuzzy") != line.npos) entry.is_fuzzy = true;
+      continue;
+    }
+    if (field != nullptr) add_quoted(line, *field);
   }
-  if (!entry.forms.empty()) finish_entry();
-  return translations;
+  if (entries.back().forms.empty()) entries.pop_back();
+  return entries;
 }
 
 std::string_view header_field(std::string_view po_text, std::string_view name) {
-  const std::size_t start = po_text.find(std::string("\"").append(name).append(": "));
-  if (start == std::string_view::npos) return "";
-  po_text.remove_prefix(start + name.size() + 3);
-  return po_text.substr(0, po_text.find("\\n"));
+  const std::string_view header = po_text.substr(0, po_text.find("\n\n", po_text.find("msgstr")));
+  const std::size_t start = header.find(std::string("\"").append(name).append(": "));
+  if (start == header.npos) return "";
+  const std::string_view value = header.substr(start + name.size() + 3);
+  return value.substr(0, value.find("\\n"));
 }
 
 }  // namespace slidestop::wording

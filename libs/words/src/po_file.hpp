@@ -2,20 +2,23 @@
 
 #include <string>
 #include <string_view>
-#include <unordered_map>
 #include <vector>
 
 namespace slidestop::wording {
 
-/// Each entry's translations, one for each plural form, under `key_of` its English.
-using Translations = std::unordered_map<std::string, std::vector<std::string>>;
+struct PoEntry {
+  std::string context{};
+  std::string one{};   ///< The English. It is empty in the header, whose lines are its one form.
+  std::string many{};  ///< Empty unless the words depend on a count.
+  std::vector<std::string> forms{};  ///< The translations, one for each plural form.
+  bool is_fuzzy = false;             ///< Its English has changed since it was translated.
+};
 
-std::string key_of(std::string_view context, std::string_view english);
+/// gettext's own library would need each language's locale to be installed, and files beside the
+/// program.
+std::vector<PoEntry> read_po_file(std::string_view text);
 
-/// Entries that are marked fuzzy are left out, as gettext leaves them out.
-Translations read_po_file(std::string_view text);
-
-/// The value of a line of the file's header, such as "Language".
+/// The value of a line of the file's header, such as "Language". It reads no further.
 std::string_view header_field(std::string_view po_text, std::string_view name);
 
 }  // namespace slidestop::wording

@@ -27,7 +27,8 @@ struct Flags {
   bool typed_dice = false;
 
   std::optional<std::uint64_t> seed = std::nullopt;
-  std::string profile{};  ///< A valid name, or empty.
+  std::string profile{};   ///< A valid name, or empty.
+  std::string language{};  ///< The code of one that is compiled in, or empty.
   bool plain = false;
   bool no_picture = false;
   bool ascii = false;

@@ -21,8 +21,13 @@ struct Launch {
   Phrase warning{};          ///< Whole sentences to show first.
   bool line_by_line = false;
 
+  std::vector<wording::Tongue> tongues = wording::tongues();
+  std::string system_language{};  ///< What the environment asks for.
+  bool only_ascii = false;        ///< The terminal can show nothing else.
+
   // These come from flags. They hold for this run, and are not saved.
   std::string profile{};
+  std::string language{};
   std::optional<play::Theme> theme = std::nullopt;
   std::optional<std::uint64_t> seed = std::nullopt;
   bool no_animation = false;
@@ -108,7 +113,7 @@ class App {
   /// A new game with its dice: those of --seed or --typed-dice, which make it practice, or fresh.
   Record dealt(Record record);
 
-  /// The stored settings, with what the flags have overruled.
+  /// The stored settings, with what the flags and the profile have overruled.
   const play::Settings& settings() const { return settings_; }
   void change_settings(const std::function<void(play::Settings&)>& change);
 
@@ -125,6 +130,11 @@ class App {
   /// `then` is told whether it was new to them.
   void achieve(const std::string& id, const std::function<void(App&, bool)>& then = {});
 
+  /// The languages that the terminal can show, English first.
+  const std::vector<wording::Tongue>& tongues() const { return launch_.tongues; }
+
+  /// For whoever is playing. With "auto" it follows the environment.
+  void choose_language(std::string_view code);
   const wording::Language& language() const { return *language_; }
   std::string say(const Phrase& phrase) const { return language_->say(phrase); }
   bool is_line_by_line() const { return launch_.line_by_line; }
@@ -133,6 +143,7 @@ class App {
  private:
   void settle();
   void apply_settings();
+  void apply_language();
   void look_at_shelf();
   void make_first_profiles();
 
@@ -143,7 +154,8 @@ class App {
   play::Settings settings_;
   play::Household household_;
   std::string profile_;
-  std::unique_ptr<wording::Language> language_;
+  std::map<std::string_view, wording::Language> languages_read_;  ///< Each when it is first used.
+  const wording::Language* language_ = nullptr;
   Game game_;
   std::optional<Shelf> shelf_;
   std::vector<play::Summary> games_;

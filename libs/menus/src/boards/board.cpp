@@ -59,7 +59,8 @@ Shortcuts Board::shortcuts(const App& /*app*/) {
   if (!session_->gives_tips() || (wait != Wait::person && wait != Wait::coach)) return {};
   const play::Advice& advice = session_->advice();
   Phrase brief = phrase("tip");
-  if (!advice.study.choices.empty()) brief = advice.shows_values ? phrase("less") : phrase("more");
+  if (!advice.study.choices.empty())
+    brief = advice.shows_values ? phrase_in("of the tip", "less") : phrase_in("of the tip", "more");
   return {{U't', "tip", brief, phrase("get a tip; ask again to hear more"),
            [this](App&) { command({play::Command::Verb::tip}); }}};
 }

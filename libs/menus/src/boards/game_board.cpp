@@ -143,9 +143,9 @@ Shortcuts GameBoard::shortcuts(const App& app) {
   const auto order = [this](Verb verb) { return [this, verb](App&) { command({verb}); }; };
   Shortcuts all = session().is_over() ? finished_shortcuts() : Board::shortcuts(app);
   if (can_repeat(app.game()) && !session().is_over()) {
-    all.push_back({U'd', "draw", contest().can_call_draw() ? phrase("draw") : Phrase(),
-                   phrase("call it a draw, once a board has come up three times"),
-                   order(Verb::draw)});
+    all.push_back(
+        {U'd', "draw", contest().can_call_draw() ? phrase_in("offer one", "draw") : Phrase(),
+         phrase("call it a draw, once a board has come up three times"), order(Verb::draw)});
   }
   all.push_back({U'u', "undo", record().history.size() > 0 ? phrase("undo") : Phrase(),
                  phrase("undo the last move"), order(Verb::undo)});

@@ -91,7 +91,8 @@ Shortcuts Replay::review_shortcuts() {
                      start_second_try(app, record_.history.positions()[index_], record_.seats,
                                       played);
                    }});
-    all.push_back({U'a', "answer", phrase("answer"), phrase("show or hide the best move"),
+    all.push_back({U'a', "answer", phrase_in("the best move", "answer"),
+                   phrase("show or hide the best move"),
                    [this](App&) { shows_answer_ = !shows_answer_; }});
   }
   all.push_back({U'v', "review", phrase("summary"), phrase("read the whole review"),

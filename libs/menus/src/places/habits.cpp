@@ -69,7 +69,7 @@ Phrase trend_words(const play::Habits& habits) {
 
 void show_figures(App& app, const play::Habits& habits) {
   std::vector<std::vector<Phrase>> rows{
-      {phrase("Mistake"), phrase("Times"), phrase("Cost a game")}};
+      {phrase("Mistake"), phrase_in("how often", "Times"), phrase("Cost a game")}};
   for (const Slip kind : slips_of(app.game())) {
     const auto total = habits.by_kind.find(kind);
     rows.push_back(

@@ -14,8 +14,8 @@ Row settings_switch(const App& app, bool Settings::*field, const Phrase& label,
 
 Row theme_row(const App& app) {
   return setting_row(phrase("Theme"), phrase("The colours of the screen."),
-                     {phrase("automatic"), phrase("dark"), phrase("light"), phrase("high contrast"),
-                      phrase("colour-blind safe")},
+                     {phrase("automatic"), phrase("dark"), phrase_in("a theme", "light"),
+                      phrase("high contrast"), phrase("colour-blind safe")},
                      static_cast<int>(app.settings().theme), [](App& chosen, int option) {
                        chosen.change_settings([option](Settings& settings) {
                          settings.theme = static_cast<play::Theme>(option);
@@ -51,10 +51,24 @@ Row coach_row(const App& app) {
       });
 }
 
+/// Each language goes by its own name, so that a child who reads no other can find it.
+Row language_row(const App& app) {
+  std::vector<Phrase> names{phrase_in("a language", "automatic")};
+  for (const wording::Tongue& tongue : app.tongues()) names.push_back(verbatim(tongue.name));
+  const wording::Tongue* const own = wording::find_tongue(app.settings().language, app.tongues());
+  return setting_row(
+      phrase("Language"), phrase("Each player can have their own."), names,
+      own == nullptr ? 0 : static_cast<int>(own - app.tongues().data()) + 1,
+      [](App& chosen, int option) {
+        chosen.choose_language(option == 0 ? "auto" : chosen.tongues().at(option - 1).code);
+      });
+}
+
 Menu settings_menu(const App& app) {
   Menu menu{phrase("Settings")};
   if (app.is_line_by_line()) {
-    menu.rows.push_back(settings_switch(app, &Settings::picture, phrase("Picture"),
+    menu.rows.push_back(settings_switch(app, &Settings::picture,
+                                        phrase_in("of the board", "Picture"),
                                         phrase("Turn it off to have only sentences.")));
   } else {
     menu.rows = {theme_row(app),
@@ -68,9 +82,10 @@ Menu settings_menu(const App& app) {
                                         phrase("Shows the risk before each roll.")));
   }
   if (!app.is_line_by_line()) {
-    menu.rows.push_back(settings_switch(app, &Settings::mouse, phrase("Mouse"),
+    menu.rows.push_back(settings_switch(app, &Settings::mouse, phrase_in("the device", "Mouse"),
                                         phrase("Turn it off to select text with the mouse.")));
   }
+  menu.rows.push_back(language_row(app));
   if (const Extras* const extras = app.kit().extras) {
     for (Row& row : extras->rows()) menu.rows.push_back(std::move(row));
   }

@@ -11,6 +11,9 @@
 
 namespace slidestop::terminal {
 
+/// Takes up the user's character set, and says whether the terminal can show our symbols in it.
+bool set_up_unicode();
+
 /// The terminal on standard input and output, full-screen for as long as this lives. It is put
 /// back as it was on every way out, a crash included. There can be only one.
 class Terminal {

@@ -14,8 +14,9 @@ namespace slidestop::wording {
 /// One language's catalogue. Whatever it lacks comes in English.
 class Language : public Catalogue {
  public:
-  /// From the text of a gettext `.po` file. With none it is English.
-  explicit Language(std::string_view po_text = "");
+  /// From the text of a gettext `.po` file. With none it is English. For a terminal that shows
+  /// only ASCII, Latin letters lose their accents.
+  explicit Language(std::string_view po_text = "", bool only_ascii = false);
   ~Language() override;
 
   std::string_view look_up(const Wording& wording) const override;
@@ -40,7 +41,7 @@ struct Tongue {
 const std::vector<Tongue>& tongues();
 
 /// For "de", "de_DE.UTF-8" or "de-AT". Null if there is none.
-const Tongue* find_tongue(std::string_view name);
+const Tongue* find_tongue(std::string_view name, const std::vector<Tongue>& among = tongues());
 
 /// What LANGUAGE, LC_ALL, LC_MESSAGES and LANG ask for. No locale need be installed for it.
 const Tongue& tongue_of_environment();

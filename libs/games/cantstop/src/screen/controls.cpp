@@ -67,9 +67,9 @@ class CantStopControls final : public controller::Controls {
     const auto confirm = [&hand](Key) { take_offer(hand, hand.cursor()); };
     const auto walk = [&hand](Key key) { walk_offers(hand, key); };
     const Phrase arrows = verbatim("↑↓");
-    const Phrase choose = phrase_in("a key", "choose");
+    const Phrase choose = phrase_in("key bar", "choose");
     if (state_of(hand.position()).dice()) {
-      const Phrase climb = phrase_in("a key", "climb");
+      const Phrase climb = phrase_in("key bar", "climb");
       return {{controller::arrow_keys, arrows, choose, phrase("choose a pairing"), walk, true},
               {controller::confirm_keys, controller::enter_label(), climb, climb, confirm},
               {U"123456",
@@ -78,9 +78,9 @@ class CantStopControls final : public controller::Controls {
                phrase("choose a pairing by its number"),
                [&hand](Key digit) { show_offer(hand, static_cast<int>(digit - U'1')); }}};
     }
-    const Phrase stop = phrase_in("a key", "stop");
+    const Phrase stop = phrase_in("key bar", "stop");
     const bool is_on_stop = hand.cursor() == stop_offer;
-    const Phrase chosen = is_on_stop ? stop : phrase_in("a key", "roll");
+    const Phrase chosen = is_on_stop ? stop : phrase_in("key bar", "roll");
     return {{controller::confirm_keys, controller::enter_label(), chosen, chosen, confirm},
             {U"s", verbatim("S"), is_on_stop ? Phrase{} : stop, phrase("stop and keep your steps"),
              [&hand](Key) { take_offer(hand, stop_offer); }},

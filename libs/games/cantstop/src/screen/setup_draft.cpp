@@ -59,48 +59,45 @@ controller::Bindings SetupDraft::bindings() {
                                meaning,
                                [this, target](Key) { change(target); }};
   };
-  return {{{key::right, key::left},
-           verbatim("←→"),
-           phrase_in("a key", "column"),
-           phrase("go to another column"),
-           [this](Key pressed) {
-             column_ =
-                 first_column + cycled(column_ - first_column, direction_of(pressed), column_count);
-           },
-           true},
-          {{key::up, key::down},
-           verbatim("↑↓"),
-           phrase_in("a key", "move"),
-           phrase("move the piece up or down"),
-           [this](Key pressed) { move_piece(pressed == key::up ? 1 : -1); },
-           true},
-          {{key::tab, key::back_tab, U' '},
-           phrase_in("on a key", "Tab"),
-           phrase_in("a key", "piece"),
-           phrase("take another player's marker, or a tower"),
-           [this](Key pressed) { hold_next_piece(pressed == key::back_tab ? -1 : 1); }},
-          {U"123456",
-           phrase("1 to 6"),
-           {},
-           phrase("type the four dice"),
-           [this](Key digit) { type_die(static_cast<int>(digit - U'0')); }},
-          {{U'0', key::backspace},
-           verbatim("0"),
-           {},
-           phrase("take the dice away"),
-           [this](Key) { change(Target::no_dice); }},
-          letter('N', phrase("change the number of players"), Target::players),
-          letter('T', phrase("change whose turn it is"), Target::turn),
-          letter('G', phrase("change how many columns win"), Target::goal),
-          letter('V', phrase("change the rules: standard, jump or forced"), Target::variant),
-          {{key::erase},
-           phrase_in("on a key", "Delete"),
-           {},
-           phrase("clear the mountain"),
-           [this](Key) {
-             setup_ = {setup_.players, setup_.goal, setup_.variant, setup_.turn};
-             next_die_ = 0;
-           }}};
+  return {
+      {{key::right, key::left},
+       verbatim("←→"),
+       phrase_in("key bar", "column"),
+       phrase("go to another column"),
+       [this](Key pressed) {
+         column_ =
+             first_column + cycled(column_ - first_column, direction_of(pressed), column_count);
+       },
+       true},
+      {{key::up, key::down},
+       verbatim("↑↓"),
+       phrase_in("key bar", "move"),
+       phrase("move the piece up or down"),
+       [this](Key pressed) { move_piece(pressed == key::up ? 1 : -1); },
+       true},
+      {{key::tab, key::back_tab, U' '},
+       phrase_in("a key", "Tab"),
+       phrase_in("key bar", "piece"),
+       phrase("take another player's marker, or a tower"),
+       [this](Key pressed) { hold_next_piece(pressed == key::back_tab ? -1 : 1); }},
+      {U"123456",
+       phrase("1 to 6"),
+       {},
+       phrase("type the four dice"),
+       [this](Key digit) { type_die(static_cast<int>(digit - U'0')); }},
+      {{U'0', key::backspace},
+       verbatim("0"),
+       {},
+       phrase("take the dice away"),
+       [this](Key) { change(Target::no_dice); }},
+      letter('N', phrase("change the number of players"), Target::players),
+      letter('T', phrase("change whose turn it is"), Target::turn),
+      letter('G', phrase("change how many columns win"), Target::goal),
+      letter('V', phrase("change the rules: standard, jump or forced"), Target::variant),
+      {{key::erase}, phrase_in("a key", "Delete"), {}, phrase("clear the mountain"), [this](Key) {
+         setup_ = {setup_.players, setup_.goal, setup_.variant, setup_.turn};
+         next_die_ = 0;
+       }}};
 }
 
 void SetupDraft::pick(int index) {

@@ -34,13 +34,15 @@ Phrase tell_busted_turn(const Board& board, const Phrase& name) {
 wording::OptionWords variant_words(std::string_view value) {
   const Phrase label = phrase_in("a row of set-up", "Rules");
   if (value == "jump") {
-    return {label, phrase("jump"), phrase("A tower that lands on someone's marker jumps over it.")};
+    return {label, phrase_in("a variant of the rules", "jump"),
+            phrase("A tower that lands on someone's marker jumps over it.")};
   }
   if (value == "forced") {
-    return {label, phrase("forced"),
+    return {label, phrase_in("a variant of the rules", "forced"),
             phrase("You cannot stop while a tower is on someone's marker.")};
   }
-  return {label, phrase("standard"), phrase("The usual rules. Markers can share a square.")};
+  return {label, phrase_in("a variant of the rules", "standard"),
+          phrase("The usual rules. Markers can share a square.")};
 }
 
 class CantStopNarrator final : public wording::Narrator {

@@ -19,7 +19,8 @@ int cell_beside(int cell, int step) {
   return *found;
 }
 
-/// No cell is straight above another in the next row, so the way zigzags, and two steps go straight.
+/// No cell is straight above another in the next row, so the way zigzags, and two steps go
+/// straight.
 int cell_in_next_row(int cell, int step) {
   const Spot from = spot_of(cell);
   const int lean = from.down % 2 == 0 ? -1 : 1;
@@ -47,15 +48,27 @@ controller::Bindings BoardDraft::bindings() {
   namespace key = controller::key;
   return {{controller::arrow_keys, verbatim("←↑↓→"), phrase("cell"), phrase("choose a cell"),
            [this](Key pressed) { walk(pressed); }, true},
-          {U" ", phrase("Space"), phrase("chip"), phrase("change the chip in that cell"),
-           [this](Key) { change_chip(); }},
-          {{key::tab}, phrase("Tab"), phrase("turn"), phrase("change whose turn it is"),
+          {U" ", phrase_in("a key", "Space"), phrase("chip"),
+           phrase("change the chip in that cell"), [this](Key) { change_chip(); }},
+          {{key::tab},
+           phrase_in("a key", "Tab"),
+           phrase_in("whose it is", "turn"),
+           phrase("change whose turn it is"),
            [this](Key) { pick(turn_switch); }},
-          {U"x", verbatim("X"), {}, phrase("put the first player's chip there"),
+          {U"x",
+           verbatim("X"),
+           {},
+           phrase("put the first player's chip there"),
            [this](Key) { put(Side::x); }},
-          {U"o", verbatim("O"), {}, phrase("put the second player's chip there"),
+          {U"o",
+           verbatim("O"),
+           {},
+           phrase("put the second player's chip there"),
            [this](Key) { put(Side::o); }},
-          {{key::backspace, key::erase, U'.'}, phrase("Backspace"), {}, phrase("empty that cell"),
+          {{key::backspace, key::erase, U'.'},
+           phrase_in("a key", "Backspace"),
+           {},
+           phrase("empty that cell"),
            [this](Key) { put(std::nullopt); }}};
 }
 
