@@ -80,14 +80,18 @@ Verdict check_rivals(std::span<char*> words) {
   }
   holds = tournament.play("easy", rival_ids.front(), games / 5) >= 0.5 && holds;
   // These tie the levels to the ladder, for the ratings.
-  constexpr std::array<std::array<std::string_view, 2>, 8> ties{{{"mouse", "random"},
-                                                                 {"easy", "random"},
-                                                                 {"frog", "easy"},
-                                                                 {"medium", "easy"},
-                                                                 {"medium", "cat"},
-                                                                 {"hard", "medium"},
-                                                                 {"hard", "fox"},
-                                                                 {"bear", "hard"}}};
+  constexpr std::array<std::array<std::string_view, 2>, 12> ties{{{"mouse", "random"},
+                                                                  {"panda", "medium"},
+                                                                  {"easy", "bunny"},
+                                                                  {"frog", "mouse"},
+                                                                  {"duck", "bunny"},
+                                                                  {"easy", "random"},
+                                                                  {"frog", "easy"},
+                                                                  {"medium", "easy"},
+                                                                  {"medium", "cat"},
+                                                                  {"hard", "medium"},
+                                                                  {"hard", "fox"},
+                                                                  {"bear", "hard"}}};
   for (const auto& [one, other] : ties) tournament.play(one, other, games / 5);
   tournament.print_ratings();
   return holds ? Verdict::passed : Verdict::failed;

@@ -1,4 +1,4 @@
-# The engines' benchmarks, which need nothing but the engines.
+# The benchmarks of the engines, and of the choice of a fair game.
 set(bench ${CMAKE_CURRENT_LIST_DIR})
 
 # Slide-5
@@ -13,3 +13,8 @@ file(GLOB cantstop_check_sources CONFIGURE_DEPENDS ${bench}/cantstop_*.cpp)
 slidestop_tool(cantstop-check ${cantstop_check_sources})
 target_link_libraries(cantstop-check PRIVATE cantstop-internals)
 target_include_directories(cantstop-check PRIVATE ${bench}/..)
+
+# Both games
+slidestop_tool(fair-game-check ${bench}/fair_game.cpp)
+target_link_libraries(fair-game-check PRIVATE engine play)
+target_include_directories(fair-game-check PRIVATE ${bench}/..)

@@ -117,7 +117,7 @@ class ClaimCheck {
         return rolls && is_opponent(claim.player) &&
                board_.columns_won(color_of(claim.player)) == state_.goal() - 1;
       case opponent_may_take:
-        return rolls && contests(claim.player, claim.column) && tower(state_, claim.column) > 0;
+        return rolls && is_opponent(claim.player) && tower(state_, claim.column) > 0;
       case hint_risk: return states_risk && claim.count == board_.steps_at_stake();
       default: return false;
     }

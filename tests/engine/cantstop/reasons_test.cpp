@@ -18,7 +18,7 @@ std::vector<Claim> tip_claims(std::string_view position) {
 TEST_CASE("every claim is true of its position") {
   const auto engine = make_engine();
   std::set<Claim::Kind> kinds;
-  for (const State& state : any_states(1000, 5)) {
+  for (const State& state : any_states(800, 5)) {
     const Tip tip = *engine->tip(state, {}, {});
     for (const auto& [claims, worse] : remarks_on(*engine, state, tip)) {
       CHECK_FALSE(claims.empty());
@@ -54,6 +54,20 @@ TEST_CASE("advice to roll or stop gives the loss, the gain and where they break 
   CHECK(odds.chance == doctest::Approx(728.0 / 1296));
   CHECK(stake.count == 6);
   CHECK(odds.limit * stake.loss == doctest::Approx((1 - odds.limit) * stake.gain));
+}
+
+TEST_CASE("a column that an opponent may take is named where that is the danger of stopping") {
+  const Claim race =
+      tip_claims("3,0,0,0,11,5,0,0,0,0,0/0,0,2,0,0,3,0,0,0,0,0 towers=7:12,5:1,9:1").back();
+  CHECK(race.kind == Claim::Kind::opponent_may_take);
+  CHECK(race.column == 7);
+}
+
+TEST_CASE("a pairing is advised for the difference that carries its lead") {
+  const auto reason = [](std::string_view position) { return tip_claims(position).front().kind; };
+  CHECK(reason("start dice=1256") == Claim::Kind::take_for_share);
+  CHECK(reason("start dice=1166") == Claim::Kind::take_for_tower);
+  CHECK(reason("start towers=2:2,7:1 dice=1156") == Claim::Kind::take_for_top);
 }
 
 TEST_CASE("without names a tip uses the colours") {

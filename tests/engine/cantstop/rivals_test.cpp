@@ -42,9 +42,9 @@ TEST_CASE("each rival shows the habit that it is known for more than any other d
   CHECK(leader_in(&Habits::rolls_on) == "bunny");
   CHECK(leader_in(&Habits::edges) == "frog");
   CHECK(leader_in(&Habits::spends) == "duck");
-  CHECK(leader_in(&Habits::middle) == "cat");
+  CHECK(leader_in(&Habits::middle) == "panda");
   CHECK(leader_in(&Habits::chases) == "fox");
-  CHECK(leader_in(&Habits::avoids) == "panda");
+  CHECK(leader_in(&Habits::avoids) == "cat");
 }
 
 TEST_CASE("the wolf never looks at the other markers") {
@@ -54,8 +54,10 @@ TEST_CASE("the wolf never looks at the other markers") {
     return choice_of(*engine, History(state), computer(id), 0);
   };
   const std::string behind = "0,0,0,0,0,0,0,0,0,0,0";
-  const std::string about_to_win = "0,0,0,0,10,12,10,0,6,0,0";
-  CHECK(choice("wolf", behind) == choice("wolf", about_to_win));
+  const std::string about_to_win = "0,0,0,0,10,12,10,0,6,5,3";
+  CHECK(choice("wolf", behind) == Action{Stop{}});
+  CHECK(choice("wolf", about_to_win) == Action{Stop{}});
+  CHECK(choice("owl", about_to_win) == Action{Roll{}});
 }
 
 TEST_CASE("ratings rise up the ladder, from no more than easy's to master's") {

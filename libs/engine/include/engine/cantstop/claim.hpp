@@ -30,7 +30,7 @@ struct Claim {
     stake_in_turns,     ///< The same, in a game for one.
     wins_columns,       ///< Stopping captures the `columns`.
     opponent_may_win,   ///< `player` needs one more column, and that makes rolling right.
-    opponent_may_take,  ///< `player` has a marker in `column`, and that makes rolling right.
+    opponent_may_take,  ///< After a stop, the main danger is that `player` takes `column`.
 
     // For the best `play`.
     take,

@@ -31,8 +31,8 @@ std::optional<Claim> plain_reason(const State& state, const Turn& turn, bool sto
   return std::nullopt;
 }
 
-/// An opponent without whose markers the player would rather stop, or care much less.
-std::optional<Claim> reason_to_hurry(WhatIf& what_if) {
+/// An opponent who needs one column, where the player would rather stop if they needed two.
+std::optional<Claim> threat_to_win(WhatIf& what_if) {
   const Turn& turn = what_if.turn();
   const Situation& real = turn.situation;
   for (std::size_t seat = 0; seat < real.seats; ++seat) {
@@ -42,20 +42,48 @@ std::optional<Claim> reason_to_hurry(WhatIf& what_if) {
     if (what_if.urge_to_roll_in(calmer) > 0) continue;
     return Claim{.kind = Claim::Kind::opponent_may_win, .player = turn.player_in_seat[seat]};
   }
+  return std::nullopt;
+}
+
+Claim threat_claim(const Turn& turn, std::size_t seat, std::size_t track) {
+  return {.kind = Claim::Kind::opponent_may_take,
+          .columns = {column_of(track)},
+          .column = column_of(track),
+          .player = turn.player_in_seat[seat]};
+}
+
+/// A column in which an opponent's marker is behind at least half of the urge to roll.
+std::optional<Claim> threat_from_a_marker(WhatIf& what_if) {
+  const Turn& turn = what_if.turn();
   std::optional<Claim> claim;
   double least_urge = what_if.urge_to_roll() / 2;
   for (const auto [track, left] : turn.climb.towers) {
-    const auto opponent = real.top_opponent(track);
+    const auto opponent = turn.situation.top_opponent(track);
     if (!opponent || left == 0) continue;
-    const double urge = what_if.urge_to_roll_in(uncontested(real, track));
+    const double urge = what_if.urge_to_roll_in(uncontested(turn.situation, track));
     if (urge >= least_urge) continue;
     least_urge = urge;
-    claim = Claim{.kind = Claim::Kind::opponent_may_take,
-                  .columns = {column_of(track)},
-                  .column = column_of(track),
-                  .player = turn.player_in_seat[*opponent]};
+    claim = threat_claim(turn, *opponent, track);
   }
   return claim;
+}
+
+/// A column that is nearly won, where most losses after a stop come from the next player taking it.
+std::optional<Claim> threat_of_an_upset(WhatIf& what_if) {
+  constexpr std::size_t nearly_there = 2;
+  const Turn& turn = what_if.turn();
+  for (const auto [track, left] : turn.climb.towers) {
+    if (left == 0 || left > nearly_there || what_if.danger_in(track) <= 0.5) continue;
+    return threat_claim(turn, turn.situation.seat_after(turn.situation.mover), track);
+  }
+  return std::nullopt;
+}
+
+std::optional<Claim> reason_to_hurry(WhatIf& what_if) {
+  if (what_if.turn().situation.solo()) return std::nullopt;
+  if (auto claim = threat_to_win(what_if)) return claim;
+  if (auto claim = threat_from_a_marker(what_if)) return claim;
+  return threat_of_an_upset(what_if);
 }
 
 }  // namespace

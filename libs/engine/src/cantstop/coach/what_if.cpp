@@ -51,6 +51,16 @@ double WhatIf::urge_to_roll_in(const Situation& changed) {
   return urge_at(spare_, turn_.ladders.towers_at(turn_.climb));
 }
 
+double WhatIf::danger_in(std::size_t track) {
+  const Situation next = turn_.situation.after_turn(turn_.ladders.towers_at(turn_.climb));
+  const auto their_chance = [&] { return spare_.bust_value() + spare_.gain({}); };
+  spare_.suppose(next, real_.network());
+  const double with_it = their_chance();
+  spare_.suppose_no_capture(next, real_.network(), track);
+  const double losing = 1 - real_.bust_value() - real_.stop_gain(turn_.climb);
+  return (with_it - their_chance()) / losing;
+}
+
 Situation uncontested(Situation situation, std::size_t track) {
   for (std::size_t seat = 0; seat < situation.seats; ++seat) {
     if (seat != situation.mover) situation.markers[seat][track] = 0;

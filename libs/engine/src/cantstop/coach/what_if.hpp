@@ -33,6 +33,10 @@ class WhatIf {
   [[nodiscard]] double urge_to_roll() const;
   double urge_to_roll_in(const Situation& changed);
 
+  /// Of the chance of losing after a stop, the part that the next player would not have if they
+  /// could not capture that track in their turn. There must be an opponent.
+  double danger_in(std::size_t track);
+
  private:
   const Turn& turn_;
   TurnSolver& real_;

@@ -9,12 +9,12 @@ namespace slidestop::cantstop {
 Phrase rival_style(int rung) {
   const std::array<Phrase, rival_count> styles{
       phrase("Stops far too soon."),
-      phrase("Hardly ever stops, even at the top."),
+      phrase("Hardly ever stops, and busts a lot."),
       phrase("Loves the short columns at the edges."),
       phrase("Puts all three towers out as fast as it can."),
-      phrase("Loves the middle columns."),
-      phrase("Chases you up your own columns."),
       phrase("Keeps away from the columns that you are in."),
+      phrase("Chases you up your own columns."),
+      phrase("Loves the middle columns."),
       phrase("Is greedy for one more roll."),
       phrase("Plays well, but never looks at your markers."),
       phrase("Sees everything, and plays the odds.")};

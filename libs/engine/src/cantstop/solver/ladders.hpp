@@ -64,6 +64,9 @@ class Ladders {
     return blocked_[track][left];
   }
 
+  /// From now on, a turn cannot stop with a tower at the top of that track.
+  void block_top(std::size_t track) { blocked_[track][0] = true; }
+
   [[nodiscard]] Climb climb_at(const Heights& towers) const;
   [[nodiscard]] Heights towers_at(const Climb& climb) const;
   [[nodiscard]] bool can_stop(const Climb& climb) const;

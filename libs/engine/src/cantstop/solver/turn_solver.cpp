@@ -40,23 +40,31 @@ void TurnSolver::start(const Situation& situation, const Network& network,
                        const std::optional<Opinion>& second) {
   if (situation == situation_ && network == network_ && second == second_ && !is_supposing_) return;
   is_supposing_ = false;
-  reset(situation, network, second);
+  reset(situation, Ladders(situation), network, second);
   if (situation.solo()) find_solo_bust_value();
 }
 
 void TurnSolver::suppose(const Situation& situation, const Network& network,
                          std::optional<float> bust_value) {
   is_supposing_ = true;
-  reset(situation, network, std::nullopt);
+  reset(situation, Ladders(situation), network, std::nullopt);
   bust_ = bust_value.value_or(bust_);
 }
 
-void TurnSolver::reset(const Situation& situation, const Network& network,
+void TurnSolver::suppose_no_capture(const Situation& situation, const Network& network,
+                                    std::size_t track) {
+  is_supposing_ = true;
+  Ladders ladders(situation);
+  ladders.block_top(track);
+  reset(situation, ladders, network, std::nullopt);
+}
+
+void TurnSolver::reset(const Situation& situation, const Ladders& ladders, const Network& network,
                        const std::optional<Opinion>& second) {
   situation_ = situation;
   network_ = network;
   second_ = second;
-  ladders_ = Ladders(situation);
+  ladders_ = ladders;
   scorer_.start(situation, ladders_, network);
   if (second) second_scorer_.start(situation, ladders_, second->network);
   solved_.reset();

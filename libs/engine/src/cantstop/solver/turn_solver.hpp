@@ -38,6 +38,9 @@ class TurnSolver {
   void suppose(const Situation& situation, const Network& network,
                std::optional<float> bust_value = std::nullopt);
 
+  /// The same, for a turn that is not allowed to capture that track.
+  void suppose_no_capture(const Situation& situation, const Network& network, std::size_t track);
+
   [[nodiscard]] const Situation& situation() const { return situation_; }
   [[nodiscard]] const Ladders& ladders() const { return ladders_; }
   [[nodiscard]] const Network& network() const { return network_; }
@@ -60,7 +63,7 @@ class TurnSolver {
     bool root = false;
   };
 
-  void reset(const Situation& situation, const Network& network,
+  void reset(const Situation& situation, const Ladders& ladders, const Network& network,
              const std::optional<Opinion>& second);
   std::size_t solved_cell(const Climb& climb);
   Plan lay_out(TrackSet tracks);
