@@ -55,7 +55,7 @@ add_subdirectory(controller)
 
 add_subdirectory(terminal)
 
-# add_subdirectory(plain)
+add_subdirectory(plain)
 
 # add_subdirectory(runtime)
 

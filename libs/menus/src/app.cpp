@@ -34,6 +34,7 @@ void App::begin() {
     const bool knows_who = !launch_.profile.empty() || household_.members().size() < 2;
     const bool begins_at_once = launch_.line_by_line && launch_.game;
     if (launch_.opened) {
+      if (launch_.profile.empty()) follow_lone_person(*launch_.opened);
       start_game(app, *launch_.opened);
     } else if (!knows_who && !begins_at_once) {
       ask_who_is_playing(app);

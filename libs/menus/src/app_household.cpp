@@ -78,6 +78,13 @@ void App::choose_profile(const std::string& name) {
   change_settings([&](play::Settings& settings) { settings.profile = profile_; });
 }
 
+/// Whoever plays alone or against computers is the one whose stars and puzzles are meant.
+void App::follow_lone_person(const Record& record) {
+  if (std::ranges::count(record.seats, SeatKind::person, &Seat::kind) != 1) return;
+  profile_ = std::ranges::find(record.seats, SeatKind::person, &Seat::kind)->name;
+  if (is_stand_in_name(profile_)) profile_ = settings_.profile;
+}
+
 play::Ids App::done() const { return household_.done_by(profile(), game_); }
 
 void App::achieve(const std::string& id, const std::function<void(App&, bool)>& then) {

@@ -23,6 +23,7 @@ Shortcuts places_by_word() {
           place("daily", phrase("try today's challenges"), open_daily),
           place("analyse", phrase("open the analysis board"), open_blank_analysis),
           place("review", phrase("review your last game with the coach"), review_last_game),
+          place("rematch", phrase("play your last game's players again"), rematch_last_game),
           place("games", phrase("list past games"), open_past_games),
           place("stats", phrase("show statistics"), show_statistics),
           place("habits", phrase("see which mistakes cost you most"), open_habits),

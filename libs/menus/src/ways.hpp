@@ -46,7 +46,6 @@ void start_second_try(App& app, const Position& position, const std::vector<Seat
 
 void open_replay(App& app, const Record& record);
 void open_review(App& app, const Record& record);
-void open_analysis(App& app, const Record& record, int actions);
 void open_blank_analysis(App& app);
 void open_editor(App& app, const Position& position);
 
@@ -60,6 +59,7 @@ void open_my_games(App& app);
 void open_past_games(App& app);
 void continue_game(App& app, const std::string& path);
 void review_last_game(App& app);
+void rematch_last_game(App& app);
 void ask_where_to_copy(App& app, const Record& record);
 
 void show_statistics(App& app);

@@ -1,10 +1,20 @@
 // What a typed line means at a board.
 
 #include "board_talk.hpp"
+#include "menus/places.hpp"
 
 namespace slidestop::plain {
 
 using Verb = play::Command::Verb;
+
+/// Version 1.0 rolled a won game on without asking, so its scripts go on to their next answer here.
+bool BoardTalk::passes_over(const Typed& typed) {
+  const auto& query = session().query();
+  if (!voice().is_scripted() || typed.is_yes() || typed.is_no()) return false;
+  if (!query || query->kind != play::Query::Kind::doubt || !is_roll(query->action)) return false;
+  board_.command({Verb::yes});
+  return true;
+}
 
 Result<> BoardTalk::answer(const Typed& typed) {
   using Wait = play::Session::Wait;
@@ -24,8 +34,7 @@ Result<> BoardTalk::answer_query(const Typed& typed) {
   if (kind == Kind::dice && typed.word.empty() && is_for(menus::Board::Purpose::analysis)) {
     verb = Verb::yes;
   } else if (kind == Kind::dice && !typed.is_no()) {
-    const auto bust = typed.word == "bust" ? busting_roll(session().position()) : std::nullopt;
-    const auto roll = bust ? Result(*bust) : parse_roll(typed.word);
+    const auto roll = typed_roll(session().position(), typed.word);
     if (!roll) return roll.error();
     board_.command({Verb::choose, *roll});
     return {};
@@ -51,8 +60,18 @@ Result<> BoardTalk::answer_turn(const Typed& typed) {
     return {};
   }
   if (!is_for(menus::Board::Purpose::analysis) || typed.word.empty()) return action.error();
+  if (const auto pasted = parse_history(record().history.game(), typed.text)) {
+    study(*pasted);
+    return {};
+  }
   auto played = play_through(typed.word);
   return played || action_words(typed.word).size() > 1 ? played : action.error();
+}
+
+void BoardTalk::study(const History& history) {
+  const auto seats = default_seats(history.game(), player_count(history.start()));
+  app().close(board_);
+  menus::open_analysis(app(), {history, seats}, history.size());
 }
 
 /// Takes all of them, or none.
@@ -86,6 +105,13 @@ void BoardTalk::switch_odds() {
 
 menus::Shortcuts BoardTalk::own_words() {
   menus::Shortcuts words = board_words(session().position(), record().seats);
+  if (is_for(menus::Board::Purpose::game)) {
+    words.push_back({U'm',
+                     "more",
+                     {},
+                     phrase("replay this game, save a copy, and more"),
+                     [this](menus::App& app) { board_.back(app); }});
+  }
   if (session().is_over()) return words;
   if (const play::Advice& advice = session().advice(); advice.shows_values) {
     // On the full screen, this would hide the values again.
@@ -117,6 +143,7 @@ void BoardTalk::help() {
   }
   if (is_for(menus::Board::Purpose::analysis)) {
     voice().say_item(phrase("Several actions in the notation: play them all."));
+    voice().say_item(phrase("A position in the notation: study that one."));
   }
   voice().say_item(prompts().part_help());
 }

@@ -40,13 +40,18 @@ void BoardTalk::catch_up() {
     just_heard_ = kind == Kind::acted;
     query_told_.reset();
   }
-  const bool was_told = std::exchange(ending_told_, record().is_finished());
+  const bool was_told = std::exchange(ending_told_, session().is_over());
   if (was_told || !ending_told_) return;
+  has_gone_on_ = false;
   voice().draw(session().position(), record().seats);
-  commentary_.say_ending();
+  if (record().is_finished()) commentary_.say_ending();
 }
 
 bool BoardTalk::carry_on() {
+  if (ending_told_ && is_for(Purpose::game) && !std::exchange(has_gone_on_, true)) {
+    app().run([&](menus::App& app) { board_.go_on(app); });
+    return true;
+  }
   if (session().waits_for() != Wait::pace) return false;
   // With no person to be asked, this is the only place to see the board.
   if (!record().has_person() && is_between_turns(session().position())) {
@@ -114,8 +119,7 @@ Phrase BoardTalk::put_query() {
 Phrase BoardTalk::ask_what_next() {
   commentary_.say_notes();
   if (session().waits_for() == Wait::over) {
-    return phrase("What next? (Enter {deed}, H help, Q quit):",
-                  {{"deed", board_.go_on_words(app())}});
+    return phrase("Enter: {deed} (H help, Q quit):", {{"deed", board_.go_on_words(app())}});
   }
   return wording::headline(session()) + phrase("Press Enter to go on (H help, Q quit):");
 }

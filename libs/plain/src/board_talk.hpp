@@ -15,6 +15,7 @@ class BoardTalk final : public Talk {
   std::optional<int> ending() const override;
   Phrase ask() override;
   void forget() override;
+  bool passes_over(const Typed& typed) override;
 
  private:
   void introduce();
@@ -25,6 +26,7 @@ class BoardTalk final : public Talk {
   Result<> answer(const Typed& typed) override;
   Result<> answer_query(const Typed& typed);
   Result<> answer_turn(const Typed& typed);
+  void study(const History& history);
   Result<> play_through(const std::string& actions);
   menus::Shortcuts own_words() override;
   void help() override;
@@ -45,6 +47,7 @@ class BoardTalk final : public Talk {
   bool knows_turn_ = false;   ///< And what there is to choose from just now.
   bool just_heard_ = false;
   bool ending_told_ = false;
+  bool has_gone_on_ = false;  ///< To the menu that follows a game.
   bool has_failed_ = false;
 };
 

@@ -27,6 +27,10 @@ void Commentary::tell(const menus::News& news) {
     case Kind::draw_possible: offers_draw_ = true; return;
     case Kind::instruction:
     case Kind::task:
+    case Kind::lesson_done:
+    case Kind::solved:
+    case Kind::solved_with_help:
+    case Kind::found_better:
     case Kind::second_try: return notes_.push_back(text);
     case Kind::values:
       // The analysis board has them all the time, and they are told with its position.

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "board_talk.hpp"
+#include "menus/places.hpp"
 #include "seating.hpp"
 
 namespace slidestop::plain {
@@ -31,8 +32,8 @@ bool is_at_door(const menus::App& app) {
 
 Conversation::Conversation(menus::App& app, std::vector<const Prompts*> prompts, Options options)
     : app_(app),
-      options_(options),
-      voice_(std::make_unique<Voice>(app, std::move(prompts), options.output_is_terminal)) {
+      options_(std::move(options)),
+      voice_(std::make_unique<Voice>(app, std::move(prompts), options_)) {
   if (is_at_door(app)) return;
   voice_->say(phrase("Welcome to {game}!", {{"game", app.kit().narrator.title()}}));
 }
@@ -64,12 +65,15 @@ void Conversation::begin_game() {
   if (app_.shelf() && app_.shelf()->unfinished) {
     voice_->say(phrase("You have an unfinished game. To go on with it, type menu."));
   }
+  if (!options_.seats_profile) voice_->say(whose_profile(app_));
+  std::vector<Seat> seats = default_seats(app_.game(), 2);
+  if (options_.seats_profile) seats.front().name = app_.profile().name;
   if (voice_->prompts(app_.game()).asks_for_names()) {
-    talks_[app_.top().id()] = ask_for_names(*voice_, new_talk(*voice_, app_.top()));
+    talks_[app_.top().id()] = ask_for_names(*voice_, new_talk(*voice_, app_.top()), seats);
     return;
   }
   voice_->say(phrase("For names, a computer to play against, lessons or puzzles, type menu."));
-  app_.run([](menus::App& app) { start_with(app, {}); });
+  app_.run([&](menus::App& app) { start_with(app, seats); });
 }
 
 std::string Conversation::speak() {
@@ -78,6 +82,11 @@ std::string Conversation::speak() {
   // A computer thinks outside the app, so this ends as soon as one has to.
   while (!app_.has_quit()) {
     catch_up();
+    if (script_ending()) break;
+    if (options_.keeps_game && !app_.is_fetching() && !app_.top().is_window()) {
+      options_.keeps_game = false;
+      app_.run(menus::keep_game);
+    }
     if (talk_for(app_.top()).carry_on()) continue;
     if (!options_.begins_game || app_.is_waiting()) break;
     begin_game();
@@ -86,21 +95,23 @@ std::string Conversation::speak() {
     return {};
   }
   asked_ = false;
-  if (app_.has_quit()) {
+  if (const auto ending = script_ending(); ending || app_.has_quit()) {
+    status_ = ending.value_or(0);
     say_goodbye();
   } else if (!app_.is_waiting()) {
     ask(talk_for(app_.top()));
   }
-  return (was_on_line ? "\n" : "") + voice_->take();
+  std::string said = (was_on_line ? "\n" : "") + voice_->take();
+  if (!wants_line() || !held_line_) return said;
+  hear(*std::exchange(held_line_, std::nullopt));
+  return said + speak();
+}
+
+std::optional<int> Conversation::script_ending() {
+  return options_.input_is_terminal ? std::nullopt : talk_for(app_.top()).ending();
 }
 
 void Conversation::ask(Talk& talk) {
-  if (const auto ending = talk_for(app_.screen()).ending(); ending && !options_.input_is_terminal) {
-    if (*ending == 0 || !app_.top().is_window()) {
-      status_ = *ending;
-      return say_goodbye();
-    }
-  }
   // A window's short question does not make anyone forget the board, as it does a list.
   const bool left_screen = std::exchange(asked_screen_, app_.screen().id()) != app_.screen().id();
   const bool left_layer = std::exchange(asked_layer_, app_.top().id()) != app_.top().id();
@@ -113,7 +124,14 @@ void Conversation::hear(const os::Line& line) {
   asked_ = false;
   if (line.too_long) return voice_->say(phrase("That line is too long."));
   Talk& talk = talk_for(app_.top());
-  app_.run([&](menus::App&) { talk.hear(Typed(line.text, app_.language())); });
+  const Typed typed(line.text, app_.language());
+  app_.run([&](menus::App&) {
+    if (talk.passes_over(typed)) {
+      held_line_ = line;
+    } else {
+      talk.hear(typed);
+    }
+  });
 }
 
 std::string Conversation::farewell() {
@@ -129,11 +147,21 @@ void Conversation::say_goodbye() {
   for (const auto& layer : app_.layers()) {
     const auto* board = menus::as<menus::Board>(layer.get());
     if (board == nullptr || board->purpose() != menus::Board::Purpose::game) continue;
-    const Record& record = board->record();
-    if (record.is_finished() || record.history.size() == 0) continue;
-    voice_->say(phrase("The game is saved. To go on: {program}-tui --plain --resume",
-                       {{"program", name_of(record.history.game())}}));
+    if (board->record().id != 0) say_where_saved(board->record());
   }
+}
+
+void Conversation::say_where_saved(const Record& record) {
+  const std::string_view program = name_of(record.history.game());
+  if (!record.is_finished()) {
+    return voice_->say(phrase("The game is saved. To go on: {program}-tui --plain --resume",
+                              {{"program", program}}));
+  }
+  const std::string file = options_.path_of ? options_.path_of(record.id) : "";
+  if (file.empty()) return;
+  // This is not wrapped, since it is there to be copied.
+  voice_->print({app_.say(phrase("To see how everyone played: {program} review --record {file}",
+                                 {{"program", program}, {"file", file}}))});
 }
 
 }  // namespace slidestop::plain

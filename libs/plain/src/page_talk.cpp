@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "chart.hpp"
 #include "talk.hpp"
 #include "words/lines.hpp"
 
@@ -21,6 +22,7 @@ void print_table(Voice& voice, const Block& table) {
 
 /// A listener cannot look up to see which column a number is in.
 void speak_table(Voice& voice, const Block& table) {
+  voice.say(phrase("{heading}:", {{"heading", table.rows.at(0).at(0)}}));
   for (std::size_t index = 1; index < table.rows.size(); ++index) {
     const Lines& row = table.rows[index];
     Lines cells;
@@ -29,7 +31,7 @@ void speak_table(Voice& voice, const Block& table) {
       cells.push_back(phrase("{heading} {value}",
                              {{"heading", table.rows[0].at(column)}, {"value", row[column]}}));
     }
-    voice.say(phrase("{row}: {cells}.", {{"row", row.at(0)}, {"cells", comma_list(cells)}}));
+    voice.say_item(phrase("{row}: {cells}.", {{"row", row.at(0)}, {"cells", comma_list(cells)}}));
   }
 }
 
@@ -50,8 +52,11 @@ void read_block(Voice& voice, const Block& block) {
     case Block::Kind::heading:
       voice.leave_gap();
       return voice.say(phrase("{heading}:", {{"heading", block.text}}));
-    case Block::Kind::text:
-    case Block::Kind::chart: return voice.say(block.text);
+    case Block::Kind::text: return voice.say(block.text);
+    case Block::Kind::chart:
+      if (!voice.draws()) return voice.say(block.text + trend_of(block.values));
+      voice.say(block.text);
+      return voice.print(bars_of(block.values));
     case Block::Kind::table:
       return voice.draws() ? print_table(voice, block) : speak_table(voice, block);
     case Block::Kind::diagram:
@@ -59,8 +64,8 @@ void read_block(Voice& voice, const Block& block) {
       return;
     case Block::Kind::badge: break;
   }
-  const Phrase state = block.earned ? phrase("Earned: {badge}.", {{"badge", block.text}})
-                                    : phrase("Still to earn: {badge}.", {{"badge", block.text}});
+  const Phrase state = block.earned ? phrase("Earned: {prize}.", {{"prize", block.text}})
+                                    : phrase("Still to earn: {prize}.", {{"prize", block.text}});
   voice.say_item(state + block.detail);
 }
 

@@ -1,5 +1,6 @@
 #include <utility>
 
+#include "play/habits.hpp"
 #include "rules/text.hpp"
 #include "talk.hpp"
 
@@ -52,9 +53,17 @@ class ReplayTalk final : public Talk {
       return voice().say(phrase("That is the end.") +
                          (record.is_finished() ? wording::verdict(record) : Phrase()));
     }
-    voice().say(
-        phrase("Step {number} of {last}.", {{"number", index + 1}, {"last", history().size()}}) +
-        comment_told_);
+    const Action& action = history().actions().at(index);
+    const Judgement* const decision = replay_.judgement();
+    const bool is_graded = decision != nullptr && !decision->forced;
+    Phrase text =
+        phrase("Step {number} of {last}.", {{"number", index + 1}, {"last", history().size()}});
+    if (is_graded) text += comment_told_;
+    // A comment is about the choice, and leaves out what the dice then did.
+    if (!is_graded || is_roll(action)) {
+      text += voice().narrator(history().game()).tell(position(), action, cast_of(record.seats));
+    }
+    voice().say(text);
   }
 
   void go_to(int index) {
@@ -90,19 +99,16 @@ class ReplayTalk final : public Talk {
       return [this, stops](menus::App& app) {
         // The step that the review has opened at has not been heard yet, and may be the one.
         const Judgement* here = replay_.judgement();
-        if (step_told_ || here == nullptr || here->loss == 0) replay_.jump(app, 1, stops);
+        if (step_told_ || here == nullptr || !play::is_slip(*here)) replay_.jump(app, 1, stops);
       };
     };
-    words.push_back({U's', "slip", {}, phrase("go to the next slip"), jumping(Stops::slips)});
+    words.push_back(
+        {U's', "slip", {}, phrase("go to the next slip"), jumping(Stops::peoples_slips)});
     words.push_back({0,
                      "loss",
                      {},
                      phrase("go to the next choice that lost anything at all"),
                      jumping(Stops::every_loss)});
-    words.push_back(
-        {U'v', "review", {}, phrase("hear the whole review again"), [this](menus::App&) {
-           report_told_ = false;
-         }});
     return words;
   }
 

@@ -8,8 +8,11 @@ namespace {
 
 class Seating final : public Talk {
  public:
-  Seating(Voice& voice, std::unique_ptr<Talk> title)
-      : Talk(voice), title_(std::move(title)), screen_(app().screen().id()) {}
+  Seating(Voice& voice, std::unique_ptr<Talk> title, std::vector<Seat> usual)
+      : Talk(voice),
+        title_(std::move(title)),
+        usual_(std::move(usual)),
+        screen_(app().screen().id()) {}
 
   void catch_up() override { is_over_ = is_over_ || app().screen().id() != screen_; }
   void forget() override { title_->forget(); }
@@ -30,7 +33,7 @@ class Seating final : public Talk {
                     {{"number", player + 1}, {"colour", color}});
     }
     return phrase("Name of player 1, {colour} (or just Enter for {names}):",
-                  {{"colour", color}, {"names", all_of(cast_of(default_seats(game, 2)))}});
+                  {{"colour", color}, {"names", all_of(cast_of(usual_))}});
   }
 
  private:
@@ -53,7 +56,7 @@ class Seating final : public Talk {
       if (!added) voice().say(added.error());
       if (!added || (!names_everyone && std::ssize(seats_) < most_players(app().game()))) return {};
     }
-    start_with(app(), seats_);
+    start_with(app(), seats_.empty() ? usual_ : seats_);
     return {};
   }
 
@@ -77,6 +80,7 @@ class Seating final : public Talk {
   }
 
   std::unique_ptr<Talk> title_;
+  std::vector<Seat> usual_;
   int screen_;
   std::vector<Seat> seats_;
   bool has_explained_ = false;
@@ -86,15 +90,15 @@ class Seating final : public Talk {
 }  // namespace
 
 void start_with(menus::App& app, std::vector<Seat> seats) {
-  if (seats.empty()) seats = default_seats(app.game(), 2);
   name_computers(seats);
   tell_apart(seats);
   const Start start{.players = static_cast<int>(seats.size())};
   menus::start_game(app, app.dealt(play::new_game(app.game(), seats, start, 0)));
 }
 
-std::unique_ptr<Talk> ask_for_names(Voice& voice, std::unique_ptr<Talk> title) {
-  return std::make_unique<Seating>(voice, std::move(title));
+std::unique_ptr<Talk> ask_for_names(Voice& voice, std::unique_ptr<Talk> title,
+                                    std::vector<Seat> usual) {
+  return std::make_unique<Seating>(voice, std::move(title), std::move(usual));
 }
 
 }  // namespace slidestop::plain

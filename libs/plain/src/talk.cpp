@@ -1,5 +1,7 @@
 #include "talk.hpp"
 
+#include <algorithm>
+
 #include "rules/text.hpp"
 #include "rules/unicode.hpp"
 #include "words/keyboard.hpp"
@@ -36,7 +38,9 @@ menus::Shortcuts Talk::all_words() {
   for (const menus::Shortcut& shortcut : app().shortcuts()) offered.push_back(shortcut);
   offered.push_back(
       {U'l', "look", {}, phrase("hear where you are again"), [this](menus::App&) { forget(); }});
-  if (app().layers().size() > 1 && app().top().kind() != menus::Layer::Kind::board) {
+  const auto* const board = menus::as<menus::Board>(&app().top());
+  const bool is_game = board != nullptr && board->purpose() == menus::Board::Purpose::game;
+  if (app().layers().size() > 1 && !is_game) {
     offered.push_back(
         {0, "back", {}, phrase("go back to where you came from"), [](menus::App& app) {
            app.top().back(app);
@@ -61,7 +65,19 @@ menus::Shortcuts Talk::all_words() {
 void Talk::list_words() {
   voice_.say(phrase("Type one of these, and then press Enter."));
   help();
+  menus::Shortcuts local = own_words();
+  for (const menus::Shortcut& shortcut : app().top().shortcuts(app())) local.push_back(shortcut);
+  const auto is_place = [&](const menus::Shortcut& shortcut) {
+    const auto has_its_word = [&](const menus::Shortcut& own) { return own.word == shortcut.word; };
+    return shortcut.key == 0 && shortcut.word != "back" &&
+           std::ranges::none_of(local, has_its_word);
+  };
+  Lines places;
   for (const menus::Shortcut& shortcut : all_words()) {
+    if (!explains_places() && is_place(shortcut)) {
+      places.push_back(verbatim(shortcut.word));
+      continue;
+    }
     const std::string key = capitalised(to_utf8(shortcut.key));
     voice_.say_item(
         shortcut.key == 0
@@ -69,6 +85,8 @@ void Talk::list_words() {
             : phrase("{key} or {word}: {meaning}.",
                      {{"key", key}, {"word", shortcut.word}, {"meaning", shortcut.meaning}}));
   }
+  if (places.empty()) return;
+  voice_.say_item(phrase("These words lead elsewhere: {words}.", {{"words", comma_list(places)}}));
 }
 
 bool Talk::describes_part(const Typed& typed, const Position& position, const Cast& cast) const {
@@ -96,6 +114,12 @@ menus::Shortcuts Talk::board_words(const Position& position, const std::vector<S
 Error not_an_answer(const Typed& typed) {
   return failure(ErrorKind::bad_text, phrase("{text} is not one of the answers: H lists them",
                                              {{"text", quote(typed.text)}}));
+}
+
+Phrase whose_profile(const menus::App& app) {
+  if (app.household().members().size() < 2) return {};
+  return phrase("The stars and puzzles are those of {name}. For someone else's, type profile.",
+                {{"name", shown_name(Seat{app.profile().name})}});
 }
 
 Phrase yes_or_no_question(const Phrase& title, const Phrase& text) {

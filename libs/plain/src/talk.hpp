@@ -50,6 +50,9 @@ class Talk {
   /// Makes everything new again.
   virtual void forget() {}
 
+  /// Settles the question by itself if the line is meant for the next one, and says whether it did.
+  virtual bool passes_over(const Typed& /*typed*/) { return false; }
+
   /// Obeys a line that is an answer or one of the words, or says what is wrong with it.
   void hear(const Typed& typed);
 
@@ -60,6 +63,9 @@ class Talk {
   /// Its own words, which come before the app's.
   virtual menus::Shortcuts own_words() { return {}; }
   virtual void help() {}
+
+  /// Whether its help says what each of the words that work everywhere does, or only names them.
+  virtual bool explains_places() const { return false; }
 
   menus::Shortcuts all_words();
   Voice& voice() const { return voice_; }
@@ -78,6 +84,10 @@ class Talk {
 };
 
 Error not_an_answer(const Typed& typed);
+
+/// Empty in a household of one.
+Phrase whose_profile(const menus::App& app);
+
 Phrase yes_or_no_question(const Phrase& title, const Phrase& text);
 Phrase numbered(std::size_t index, const Phrase& item);
 

@@ -7,8 +7,8 @@
 
 namespace slidestop::plain {
 
-Voice::Voice(menus::App& app, std::vector<const Prompts*> prompts, bool is_on_terminal)
-    : app_(app), prompts_(std::move(prompts)), is_on_terminal_(is_on_terminal) {}
+Voice::Voice(menus::App& app, std::vector<const Prompts*> prompts, const Options& options)
+    : app_(app), prompts_(std::move(prompts)), options_(options) {}
 
 const Prompts& Voice::prompts(Game game) const {
   return *prompts_.at(static_cast<std::size_t>(game));
@@ -19,7 +19,8 @@ void Voice::add_line(const Phrase& text, int indent) {
   constexpr int columns = 79;
   const std::string line = app_.say(text);
   // A screen reader pauses at the end of every line, and a script looks for whole sentences.
-  const bool wraps = is_on_terminal_ && draws() && indent + display_width(line) > columns;
+  const bool wraps =
+      options_.output_is_terminal && draws() && indent + display_width(line) > columns;
   for (const std::string& part :
        wraps ? wording::wrap(line, columns - indent) : std::vector{line}) {
     text_.append(indent, ' ').append(part) += '\n';
@@ -56,11 +57,13 @@ void Voice::show(const Position& position, const std::vector<Seat>& seats) {
   draws() ? draw(position, seats) : describe(position, seats);
 }
 
-void Voice::say_progress(double progress, int& told) {
-  const int fifths = static_cast<int>(5 * progress);
-  if (fifths <= told || fifths >= 5) return;
-  told = fifths;
-  say(phrase("{share} done.", {{"share", percentage(fifths / 5.0)}}));
+void Voice::say_progress(double progress, int& percent_told) {
+  constexpr int patience_seconds = 2;
+  const int percent = static_cast<int>(100 * progress);
+  if (percent <= percent_told || percent >= 100 || !is_silent()) return;
+  if (app_.outside().now() - last_spoke_ < patience_seconds) return;
+  percent_told = percent;
+  say(phrase("{share} done.", {{"share", percentage(percent / 100.0)}}));
 }
 
 void Voice::ask(const Phrase& question, bool waits_on_line) {
@@ -68,6 +71,9 @@ void Voice::ask(const Phrase& question, bool waits_on_line) {
   if (waits_on_line && !text_.empty()) text_.back() = ' ';
 }
 
-std::string Voice::take() { return std::exchange(text_, {}); }
+std::string Voice::take() {
+  if (!is_silent()) last_spoke_ = app_.outside().now();
+  return std::exchange(text_, {});
+}
 
 }  // namespace slidestop::plain

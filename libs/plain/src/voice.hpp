@@ -3,15 +3,14 @@
 #include <string>
 #include <vector>
 
-#include "menus/app.hpp"
-#include "plain/prompts.hpp"
+#include "plain/conversation.hpp"
 
 namespace slidestop::plain {
 
 /// Gathers what is to be printed, in the player's language.
 class Voice {
  public:
-  Voice(menus::App& app, std::vector<const Prompts*> prompts, bool is_on_terminal);
+  Voice(menus::App& app, std::vector<const Prompts*> prompts, const Options& options);
 
   menus::App& app() const { return app_; }
   const Prompts& prompts(Game game) const;
@@ -19,6 +18,9 @@ class Voice {
 
   /// If not, someone may be listening to it all, so there are only sentences, and few of them.
   bool draws() const { return app_.settings().picture; }
+
+  /// The lines come from a script, which cannot see what it is being asked.
+  bool is_scripted() const { return !options_.input_is_terminal; }
 
   /// A line each. Empty phrases say nothing.
   void say(const Phrase& text) { add_line(text, 0); }
@@ -39,8 +41,8 @@ class Voice {
   /// The one or the other.
   void show(const Position& position, const std::vector<Seat>& seats);
 
-  /// Says how far a long job has come, whenever it has done another fifth since `told`.
-  void say_progress(double progress, int& told);
+  /// Says how far a job has come, if that has grown and the player has been waiting in silence.
+  void say_progress(double progress, int& percent_told);
 
   /// With `waits_on_line`, the answer is typed beside it.
   void ask(const Phrase& question, bool waits_on_line);
@@ -53,8 +55,9 @@ class Voice {
 
   menus::App& app_;
   std::vector<const Prompts*> prompts_;
-  bool is_on_terminal_;
+  const Options& options_;
   std::string text_;
+  std::int64_t last_spoke_ = 0;  ///< In seconds since 1970.
 };
 
 }  // namespace slidestop::plain

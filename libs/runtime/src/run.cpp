@@ -51,7 +51,10 @@ int play_by(const Games& games, const commands::Flags& flags) {
   LineByLine front_end(app, world, games,
                        {.input_is_terminal = isatty(STDIN_FILENO) != 0,
                         .output_is_terminal = isatty(STDOUT_FILENO) != 0,
-                        .begins_game = flags.game && !has_opened_game});
+                        .begins_game = flags.game && !has_opened_game,
+                        .keeps_game = has_opened_game && !flags.resume,
+                        .seats_profile = !flags.profile.empty(),
+                        .path_of = [&world](std::uint64_t id) { return world.path_of(id); }});
   return run_loop(front_end, world, signals);
 }
 

@@ -29,6 +29,9 @@ class World : public menus::Outside {
   /// From now on that game is saved where it was opened from.
   void adopt(const storage::OpenGame& game);
 
+  /// The file of a game that is on the board. Empty if it has none.
+  std::string path_of(std::uint64_t id) const { return saves_.path_of(id); }
+
   std::int64_t now() const override;
   std::string today() const override;
   std::uint64_t random_bits() override;

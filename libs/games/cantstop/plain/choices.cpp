@@ -49,9 +49,8 @@ Result<slidestop::Action> read_roll_or_stop(const plain::Turn& turn, const std::
   if (typed.empty() || typed == "roll") return slidestop::Action{Roll{}};
   if (typed == "s" || typed == "stop") return slidestop::Action{Stop{}};
   if (turn.typed_dice) {
-    const auto bust = typed == "bust" ? busting_roll(turn.position) : std::nullopt;
-    if (bust) return *bust;
-    if (auto roll = parse_roll(typed); roll || parse_number(typed)) return roll;
+    auto roll = plain::typed_roll(turn.position, typed);
+    if (roll || typed == "bust" || parse_number(typed)) return roll;
   }
   return wrong_entry(phrase("{text} is not a choice now: press Enter to roll, or type S to stop",
                             {{"text", quote(typed)}}));

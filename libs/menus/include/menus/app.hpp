@@ -146,6 +146,7 @@ class App {
   void apply_language();
   void look_at_shelf();
   void make_first_profiles();
+  void follow_lone_person(const Record& record);
 
   Outside& outside_;
   std::vector<Kit> kits_;

@@ -12,6 +12,12 @@ namespace slidestop::menus {
 /// Puts a game on the board, in place of whatever is above the title. A new one has been `dealt`.
 void start_game(App& app, const Record& record);
 
+/// Saves the unfinished game on the board, which otherwise waits for its first action.
+void keep_game(App& app);
+
+/// Opens the analysis board after so many of a record's actions.
+void open_analysis(App& app, const Record& record, int actions);
+
 void show_rules(App& app);
 
 /// Asks first.

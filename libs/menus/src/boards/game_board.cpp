@@ -44,6 +44,11 @@ void start_game(App& app, const Record& record) {
               : Phrase());
 }
 
+void keep_game(App& app) {
+  GameBoard* const board = game_board_of(&app.screen());
+  if (board != nullptr && !board->record().is_finished()) board->save(app);
+}
+
 void play_on_from(App& app, const Record& record, int actions) {
   Record branch = play::branch_of(record, actions);
   // A game that may yet go on must keep its dice to itself.
@@ -152,9 +157,15 @@ Shortcuts GameBoard::shortcuts(const App& app) {
   all.push_back({0, "redo", {}, phrase("redo a move that was undone"), order(Verb::redo)});
   if (session().is_over()) return all;
   all.push_back({U'x', "resign", {}, phrase("resign, and leave the game"), order(Verb::resign)});
-  all.push_back({0, "review", {}, phrase("review the game so far"), [this](App& asking) {
-                   open_review(asking, record());
-                 }});
+  // Before the first move, these two words are about the last game.
+  if (record().history.size() > 0) {
+    all.push_back({0, "review", {}, phrase("review the game so far"), [this](App& asking) {
+                     open_review(asking, record());
+                   }});
+    all.push_back({0, "rematch", {}, phrase("play again, once this game is over"), [](App& asking) {
+                     asking.hint(phrase("This game is not over yet."));
+                   }});
+  }
   all.push_back(
       {0,
        "analyse",

@@ -22,13 +22,13 @@ class GameBoard : public Board {
   void back(App& app) override;
   void settle(App& app) override;
   void leave(App& app) override;
+  void save(App& app) override;
 
   void start_rematch(App& app) const;
   play::Contest& contest() { return static_cast<play::Contest&>(changed_session()); }
   using Board::say;
 
  private:
-  void save(App& app) override;
   Shortcuts finished_shortcuts();
 
   Outside& outside_;

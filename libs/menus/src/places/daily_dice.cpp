@@ -23,6 +23,8 @@ void start_daily_dice(App& app, const std::string& date) {
     Record game = play::daily_game(claimed.game(), date, claimed.profile().name);
     game.practice = !is_first_go;
     start_game(claimed, game);
+    // Whoever leaves before the first roll must be able to come back to their one go.
+    if (is_first_go) keep_game(claimed);
   });
 }
 

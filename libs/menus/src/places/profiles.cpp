@@ -118,6 +118,12 @@ Menu who_menu(const App& app) {
   }
   menu.rows.push_back(
       {phrase("Someone new"), phrase("Everyone has their own stars and puzzles."), add_player});
+  // Line by line, the word "profile" leads here, so the rest of a profile must be near.
+  if (app.is_line_by_line() && !app.household().members().empty()) {
+    menu.rows.push_back(closing_row(phrase("My profile"),
+                                    phrase("Change its name or its picture, or remove it."),
+                                    open_profile));
+  }
   return menu;
 }
 

@@ -1,5 +1,6 @@
 // The list of past games, and what can be done with one.
 
+#include "play/new_game.hpp"
 #include "ways.hpp"
 
 namespace slidestop::menus {
@@ -23,6 +24,16 @@ void with_saved_game(App& app, const std::string& path, bool to_play_on, const U
                                 if (!opened->warning.empty())
                                   show_notice(read, phrase("About this game"), opened->warning);
                               }));
+}
+
+void with_last_finished_game(App& app, const UseRecord& use) {
+  app.with_games([use](App& ready) {
+    for (const play::Summary& game : ready.games()) {
+      if (game.game != ready.game() || !game.finished) continue;
+      return with_saved_game(ready, game.path, false, use);
+    }
+    ready.hint(phrase("There is no finished game yet."));
+  });
 }
 
 Phrase result_of(const play::Summary& game) {
@@ -134,13 +145,18 @@ void continue_game(App& app, const std::string& path) {
   with_saved_game(app, path, true, start_game);
 }
 
-void review_last_game(App& app) {
-  app.with_games([](App& ready) {
-    for (const play::Summary& game : ready.games()) {
-      if (game.game != ready.game() || !game.finished) continue;
-      return with_saved_game(ready, game.path, false, open_review);
+void review_last_game(App& app) { with_last_finished_game(app, open_review); }
+
+void rematch_last_game(App& app) {
+  with_last_finished_game(app, [](App& read, const Record& last) {
+    Record next = play::rematch_of(last, 0);
+    // A saved game cannot call back a bot or someone far away.
+    for (const Seat& seat : next.seats) {
+      if (seat.source == SeatKind::bot || seat.source == SeatKind::remote) {
+        return read.hint(phrase("{name} is not here to play again.", {{"name", shown_name(seat)}}));
+      }
     }
-    ready.hint(phrase("There is no finished game to review yet."));
+    start_game(read, read.dealt(std::move(next)));
   });
 }
 

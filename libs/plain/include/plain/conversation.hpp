@@ -1,7 +1,9 @@
 #pragma once
 
+#include <functional>
 #include <map>
 #include <memory>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -18,6 +20,12 @@ struct Options {
   bool input_is_terminal = false;  ///< If not, the end of a game ends the conversation.
   bool output_is_terminal = false;
   bool begins_game = false;  ///< A game was named, but the flags have opened none.
+  bool keeps_game =
+      false;  ///< The flags have opened one, which `--resume` must find even unplayed.
+  bool seats_profile = false;  ///< The flags have said who is playing.
+
+  /// The file of the game with that id, or an empty text.
+  std::function<std::string(std::uint64_t)> path_of{};
 };
 
 /// The line-by-line front end. It tells what the app's layers hold, and turns typed lines into
@@ -50,8 +58,10 @@ class Conversation {
   void catch_up();
   void begin_game();
   Talk& talk_for(menus::Layer& layer);
+  std::optional<int> script_ending();
   void ask(Talk& talk);
   void say_goodbye();
+  void say_where_saved(const Record& record);
   bool echoes() const { return options_.input_is_terminal && options_.output_is_terminal; }
 
   menus::App& app_;
@@ -59,6 +69,7 @@ class Conversation {
   std::unique_ptr<Voice> voice_;
   std::map<int, std::unique_ptr<Talk>> talks_;  ///< By their layers' ids.
   Phrase saving_problem_;                       ///< As it was last told.
+  std::optional<os::Line> held_line_;           ///< It is the answer to the next question.
   int asked_layer_ = 0;                         ///< Where the last question came from.
   int asked_screen_ = 0;
   bool asked_ = false;

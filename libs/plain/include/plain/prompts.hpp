@@ -19,6 +19,9 @@ struct Turn {
   bool just_heard = false;  ///< The action that led here has just been told.
 };
 
+/// Four dice, or `bust` for any roll that busts.
+Result<Action> typed_roll(const Position& position, std::string_view typed);
+
 /// What one game needs in order to be played line by line.
 class Prompts {
  public:

@@ -82,8 +82,9 @@ Phrase why_build(const Solving& solving) {
     return phrase("Part of the table is built, and the rest can follow.");
   }
   if (solving.start) return phrase("Perfect needs the solved table, which is not built yet.");
-  return phrase("The table holds the result of every position. With it, Perfect can play, and the "
-                "coach is exact.");
+  return phrase(
+      "The table holds the result of every position. With it, Perfect can play, and the "
+      "coach is exact.");
 }
 
 Phrase table_story(const Solving& solving) {
@@ -95,14 +96,15 @@ Phrase table_story(const Solving& solving) {
   }
   const TableCost cost = table_cost();
   return why_build(solving) +
-         plural("Building it takes about {count} second, {memory} of memory and {disk} of disk, in "
-                "{place}",
-                "Building it takes about {count} seconds, {memory} of memory and {disk} of disk, "
-                "in {place}",
-                cost.seconds,
-                {{"memory", gigabytes(cost.memory_bytes)},
-                 {"disk", gigabytes(cost.disk_bytes)},
-                 {"place", place}});
+         plural(
+             "Building it takes about {count} second, {memory} of memory and {disk} of disk, in "
+             "{place}",
+             "Building it takes about {count} seconds, {memory} of memory and {disk} of disk, "
+             "in {place}",
+             cost.seconds,
+             {{"memory", gigabytes(cost.memory_bytes)},
+              {"disk", gigabytes(cost.disk_bytes)},
+              {"place", place}});
 }
 
 Menu progress_menu(const Shared& solving) {
@@ -149,6 +151,11 @@ Menu table_menu(const Shared& solving) {
     menu.rows.push_back({phrase("Build the table"),
                          phrase("You can stop at any time, and go on later."),
                          [solving](App&) { build(solving); }});
+    // For a game that waits, this is a question of yes or no.
+    if (solving->start) {
+      menu.rows[0].key = U'n';
+      menu.rows[1].key = U'y';
+    }
   }
   if (solving->status->stage != Stage::absent) menu.rows.push_back(removing_row(solving));
   return menu;

@@ -1,0 +1,97 @@
+#pragma once
+
+#include <algorithm>
+
+#include "cantstop/prompts.hpp"
+#include "plain/conversation.hpp"
+#include "rules/text.hpp"
+#include "slide5/prompts.hpp"
+#include "support/app_driver.hpp"
+
+namespace slidestop::plain {
+
+inline menus::Launch at_title(Game game) {
+  return {.game = game, .line_by_line = true, .no_picture = true};
+}
+
+inline menus::Launch at_board(Game game, std::string_view position = "start",
+                              std::string_view players = "Ada,Bob") {
+  return {.game = game, .opened = test::record_of(game, position, players), .line_by_line = true};
+}
+
+inline menus::Launch heard(menus::Launch launch) {
+  launch.no_picture = true;
+  return launch;
+}
+
+inline menus::Launch with_real_dice(menus::Launch launch) {
+  launch.opened->typed_dice = launch.opened->practice = true;
+  return launch;
+}
+
+inline const Options at_keyboard{.input_is_terminal = true};
+inline const Options beginning{.begins_game = true};
+
+/// A conversation with the real menus and engines. By default the lines come through a pipe.
+class Chat : public test::AppDriver {
+ public:
+  explicit Chat(menus::Launch launch, Options options = {}, const std::vector<Record>& saved = {})
+      : AppDriver(std::move(launch), saved),
+        conversation(app, {&slide5::ui::prompts(), &cantstop::ui::prompts()}, std::move(options)),
+        opening(listen()) {}
+
+  /// Types each of the lines between bars, and returns all that is said to them.
+  std::string type(std::string_view lines) {
+    std::string said;
+    for (const std::string_view line : split(lines, '|')) {
+      REQUIRE_MESSAGE(conversation.wants_line(), said);
+      conversation.hear({std::string(line)});
+      said += listen();
+    }
+    return said;
+  }
+
+  /// Of the last game to be begun, as it was saved.
+  std::string actions() const {
+    std::string text;
+    if (outside.games.empty()) return text;
+    for (const Action& action : outside.games.back().history.actions()) {
+      text += (text.empty() ? "" : " ") + to_string(action);
+    }
+    return text;
+  }
+
+  Conversation conversation;
+  std::string opening;
+
+ private:
+  std::string listen() {
+    std::string said = conversation.speak();
+    while (!conversation.wants_line() && !conversation.is_done()) {
+      REQUIRE(app.is_waiting());
+      outside.serve(app);
+      said += conversation.speak();
+    }
+    return said;
+  }
+};
+
+inline int times(std::string_view text, std::string_view part) {
+  int count = 0;
+  for (auto at = text.find(part); at != std::string_view::npos; at = text.find(part, at + 1))
+    ++count;
+  return count;
+}
+
+inline void check_says(const std::string& text, std::string_view part) {
+  CHECK_MESSAGE(times(text, part) > 0, part, " is not in:\n", text);
+}
+
+inline void check_omits(const std::string& text, std::string_view part) {
+  CHECK_MESSAGE(times(text, part) == 0, part, " is in:\n", text);
+}
+
+inline constexpr std::string_view both_on_four = "start then 1 2 1 2 1 2 1 2";
+inline constexpr std::string_view set_up_on_four = "xxxx./oooo./...../...../..... x";
+
+}  // namespace slidestop::plain
