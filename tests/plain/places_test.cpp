@@ -27,7 +27,7 @@ TEST_CASE("set-up seats people and computers, and says only what has changed") {
   chat.type("new|players|3|player 1|a person");
   check_says(chat.type("cpu:me"), "cpu:");
   chat.type("Zoë|player 3|a computer|fox");
-  const std::string said = chat.type("columns to win|2");
+  const std::string said = chat.type("columns to win");
   check_says(said, ": Columns to win: 4\nChoose");
   chat.type("");
   CHECK(names_of(chat.record().seats) == std::vector<std::string>{"Zoë", "Mouse", "Fox"});
@@ -174,7 +174,8 @@ TEST_CASE("the analysis board gives values and the winning line, and takes a typ
   Chat chat(heard(at_board(Game::slide5, both_on_four)));
   const std::string said = chat.type("analyse");
   check_says(said, "  Slot 1: wins at once.");
-  check_says(said, "Ada wins");
+  check_says(said, "The line: 1.");
+  check_omits(said, "move, and a trap");
   check_says(chat.type("5 11"), "'11' is not a slot");
   check_says(chat.type("3 2|u|position"), "xxxx./oooo./x..../...../..... o\n");
   check_says(chat.type("edit|xxxx/oooo x"), "lane");

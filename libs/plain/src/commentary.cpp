@@ -10,7 +10,9 @@ namespace {
 Phrase worth_of(const Study& study, std::size_t index, Scale scale) {
   Phrase value = wording::long_value(study.choices[index], scale);
   constexpr double least_trap = 0.005;
-  if (index >= study.traps.size() || study.traps[index] < least_trap) return value;
+  const auto& proof = study.choices[index].proof;
+  const bool is_decided = proof && proof->outcome != Proof::Outcome::draw;
+  if (is_decided || index >= study.traps.size() || study.traps[index] < least_trap) return value;
   return phrase("{value}, and a trap that works {share} of the time",
                 {{"value", value}, {"share", percentage(study.traps[index])}});
 }
