@@ -72,10 +72,10 @@ Appraisal Appraiser::appraise(Board board, int nodes) const {
   }
   if (!appraisal.solved) appraisal.proofs = prove_moves(board, proof_horizon);
   const LaneSet open = lanes_where(all_lanes, [&](int lane) { return !appraisal.proofs[lane]; });
-  // Where all is proven, the network's first look is enough to order equal moves.
-  appraisal.scores = search.run(
-      {.board = board, .lanes = open == 0 ? all_lanes : open, .nodes = open == 0 ? 0 : nodes},
-      stop);
+  // Where all is known, the network's first look is enough to order equal moves.
+  if (open == 0 || book_knows_all(board)) nodes = 0;
+  appraisal.scores =
+      search.run({.board = board, .lanes = open == 0 ? all_lanes : open, .nodes = nodes}, stop);
   if (open != 0) follow_book(appraisal);
   return appraisal;
 }

@@ -21,6 +21,8 @@ SLIDE5_KERNEL inline Activations<width / 2> embed(const Weights& weights, Board 
   Activations<width> sums;
   for (int unit = 0; unit < width; ++unit) {
     std::int16_t sum = 0;
+    // Unless this loop is unrolled, the outer one is not made vector code and is ten times slower.
+#pragma GCC unroll 12
     for (const int feature : features) {
       sum = static_cast<std::int16_t>(sum + weights.embeddings[feature][unit]);
     }
