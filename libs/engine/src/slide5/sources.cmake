@@ -12,8 +12,6 @@ target_sources(engine PRIVATE
   src/slide5/coach/threats.cpp
   src/slide5/engine.cpp
   src/slide5/parallel.cpp
-  src/slide5/play/casual.cpp
-  src/slide5/play/choosing.cpp
   src/slide5/play/master.cpp
   src/slide5/play/perfect.cpp
   src/slide5/rivals/about.cpp
@@ -35,6 +33,8 @@ target_sources(engine PRIVATE
 # The inner loops of the search and the solver.
 slidestop_hot_sources(engine slide5
   src/slide5/board.cpp
+  src/slide5/play/casual.cpp
+  src/slide5/play/choosing.cpp
   src/slide5/search/network.cpp
   src/slide5/search/prover.cpp
   src/slide5/search/search.cpp
@@ -43,6 +43,10 @@ slidestop_hot_sources(engine slide5
   src/slide5/solver/shape_solver.cpp
   src/slide5/solver/stragglers.cpp
   src/slide5/table/page_codec.cpp)
+# These loops run faster unrolled, which adds only half a second to the build.
+if(NOT SLIDESTOP_SANITIZE)
+  target_compile_options(engine-slide5 PRIVATE $<$<CONFIG:Release>:-O3>)
+endif()
 
 slidestop_embed(engine slide5_book slide5/book.bin)
 slidestop_embed(engine slide5_network slide5/network.bin)
