@@ -10,6 +10,7 @@ target_link_libraries(cantstop-tutor PUBLIC words)
 
 slidestop_library(cantstop-screen
   src/screen/choices.cpp
+  src/screen/climbers.cpp
   src/screen/controls.cpp
   src/screen/diagram.cpp
   src/screen/dice.cpp

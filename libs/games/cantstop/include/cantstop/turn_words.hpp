@@ -33,6 +33,9 @@ Phrase sum_label(const Pairing& pairing, int pair);
 /// What a pairing would do, or why it cannot be played, in whole sentences.
 Phrase describe_pairing(const State& state, const Pairing& pairing);
 
+/// "The dice make only 7, 8 and 9."
+Phrase describe_sums(const Dice& dice);
+
 /// Why each sum of a roll that busts cannot be played: "Column 8 is closed."
 Phrase explain_bust(const Board& before, const Dice& dice);
 

@@ -37,8 +37,11 @@ void draw_bust(const view::Brush& brush, const Board& board, const Dice& dice, R
   brush.canvas.fill(banner, brush.palette.alert);
   brush.line(banner, phrase("Bust! No sum can be played."), brush.palette.alert,
              view::Align::centre);
-  if (rect.height > 5) rect.cut_top(1);
-  brush.paragraph(rect, explain_bust(board, dice), brush.palette.text);
+  const Phrase why = explain_bust(board, dice);
+  const Phrase in_full = describe_sums(dice) + why;
+  const int spare_rows = rect.height - brush.rows_for(in_full, rect.width);
+  if (spare_rows > 1) rect.cut_top(1);
+  brush.paragraph(rect, spare_rows < 0 ? why : in_full, brush.palette.text);
 }
 
 }  // namespace
@@ -47,16 +50,14 @@ void draw_dice_and_offers(const view::Brush& brush, const Scene& scene, Rect rec
   const State& state = state_in_sight(scene);
   if (state.is_over()) return;
   const DiceTray tray(brush, rect);
-  // Six pairings are rare, and in the smallest window they need the row of the sums.
-  const bool is_crowded = std::ssize(offers_of(state)) > rect.height - tray.rows();
-  rect.cut_top(tray.rows() - (is_crowded ? 1 : 0));
-  if (rect.height >= 11) rect.cut_top(1);
+  rect.cut_top(tray.rows());
+  if (rect.height > std::max(10, least_rows_of_offers(state))) rect.cut_top(1);
 
   if (is_unfolding(scene) && is_roll(scene.last_action())) {
     const Dice dice = std::get<Roll>(action_of(scene.last_action())).dice.value();
     draw_roll(tray, scene, dice);
     if (shows_bust(scene)) return draw_bust(brush, state.board(), dice, rect);
-    if (scene.shows_odds) draw_risk(brush, state.board(), rect.row(0));
+    if (scene.shows_odds) draw_risk(brush, state.board(), rect);
     return;
   }
   const bool awaits_pairing = state.dice() && !is_unfolding(scene);
@@ -65,14 +66,21 @@ void draw_dice_and_offers(const view::Brush& brush, const Scene& scene, Rect rec
   } else {
     tray.draw_loose(state.dice().value_or(Dice{}));
   }
-  if (!is_unfolding(scene)) draw_offers(brush, scene, rect);
+  if (!state_of(scene.position()).is_over()) draw_offers(brush, scene, rect);
 }
 
-int rows_for_dice_and_offers(const view::Brush& brush, Size room) {
+int rows_for_dice_and_offers(const view::Brush& brush, const Scene& scene, Size room) {
+  const State& state = state_in_sight(scene);
+  if (state.is_over()) return 0;
+  const auto tray_rows = [&](int rows) {
+    return DiceTray(brush, {0, 0, room.columns, rows}).rows();
+  };
   // A heading, three tall buttons and two rows about the chosen one.
   constexpr int rows_of_offers = 13;
-  return std::min(room.rows,
-                  DiceTray(brush, {0, 0, room.columns, room.rows}).rows() + rows_of_offers);
+  int rows = std::min(room.rows, tray_rows(room.rows) + rows_of_offers);
+  // Five or six pairings are rare, and in a small window they take rows from the log.
+  while (rows < tray_rows(rows) + least_rows_of_offers(state)) ++rows;
+  return rows;
 }
 
 }  // namespace slidestop::cantstop::ui

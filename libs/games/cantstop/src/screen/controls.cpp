@@ -47,16 +47,27 @@ void walk_offers(Hand& hand, Key key) {
   hand.aim(index);
 }
 
+void go_bust(Hand& hand) {
+  const auto roll = busting_roll(hand.position());
+  roll ? hand.choose(*roll) : hand.hint(phrase("You cannot bust."));
+}
+
 class CantStopControls final : public controller::Controls {
  public:
   int first_cursor(const Position& position, int /*before*/) const override {
     const State& state = state_of(position);
     if (stopping_wins(state)) return stop_offer;
     const std::vector<Offer> offers = offers_of(state);
-    for (int index = 0; index < std::ssize(offers); ++index) {
-      if (offers[index].action) return index;
+    const auto wins = [&](const Offer& offer) {
+      const auto play = offer.pairing ? offer.pairing->play() : std::nullopt;
+      return play && reach_of(state, *play) == Reach::game;
+    };
+    auto first = std::ranges::find_if(offers, wins);
+    if (first == offers.end()) {
+      first =
+          std::ranges::find_if(offers, [](const Offer& offer) { return offer.action.has_value(); });
     }
-    return 0;
+    return first == offers.end() ? 0 : static_cast<int>(first - offers.begin());
   }
 
   int cursor_of(const Position& position, const slidestop::Action& action) const override {
@@ -81,10 +92,16 @@ class CantStopControls final : public controller::Controls {
     const Phrase stop = phrase_in("key bar", "stop");
     const bool is_on_stop = hand.cursor() == stop_offer;
     const Phrase chosen = is_on_stop ? stop : phrase_in("key bar", "roll");
-    return {{controller::confirm_keys, controller::enter_label(), chosen, chosen, confirm},
-            {U"s", verbatim("S"), is_on_stop ? Phrase{} : stop, phrase("stop and keep your steps"),
-             [&hand](Key) { take_offer(hand, stop_offer); }},
-            {controller::arrow_keys, arrows, choose, phrase("choose roll or stop"), walk, true}};
+    Bindings all{
+        {controller::confirm_keys, controller::enter_label(), chosen, chosen, confirm},
+        {U"s", verbatim("S"), is_on_stop ? Phrase{} : stop, phrase("stop and keep your steps"),
+         [&hand](Key) { take_offer(hand, stop_offer); }},
+        {controller::arrow_keys, arrows, choose, phrase("choose roll or stop"), walk, true}};
+    if (hand.types_dice()) {
+      all.push_back({U"b", verbatim("B"), phrase_in("key bar", "bust"),
+                     phrase("go bust, without typing the dice"), [&hand](Key) { go_bust(hand); }});
+    }
+    return all;
   }
 
   void pick(Hand& hand, int index) const override {

@@ -8,8 +8,17 @@ namespace slidestop::cantstop::ui {
 namespace {
 
 constexpr int last_in_diagram = 4;
-constexpr Size corner_size{16, 10};
+constexpr Size small_corner{16, 10};
+constexpr Size large_corner{20, 19};
 constexpr Size tray_size{32, 4};
+
+int columns_with(Size corner) { return 2 * (corner.columns + 1) + tray_size.columns; }
+
+Size corner_in(Size room) {
+  const bool is_large =
+      room.columns >= columns_with(large_corner) && room.rows >= large_corner.rows;
+  return is_large ? large_corner : small_corner;
+}
 
 bool shows_columns(const State& state) {
   const Setup setup = state.setup();
@@ -18,9 +27,9 @@ bool shows_columns(const State& state) {
 
 }  // namespace
 
-Size size_of_diagram(const wording::Block& block) {
+Size size_of_diagram(const wording::Block& block, Size room) {
   if (!shows_columns(state_of(block.position))) return tray_size;
-  return {2 * (corner_size.columns + 1) + tray_size.columns, corner_size.rows};
+  return {columns_with(corner_in(room)), corner_in(room).rows};
 }
 
 void draw_rule_diagram(const view::Brush& brush, const wording::Block& block, Rect rect) {
@@ -29,6 +38,7 @@ void draw_rule_diagram(const view::Brush& brush, const wording::Block& block, Re
   const auto index = offer_index(before, action);
   const auto pairing = index ? offers_of(before)[*index].pairing : std::nullopt;
   if (shows_columns(before)) {
+    const Size corner_size = corner_in(rect.size());
     Sight sight = sight_of(before.setup());
     if (pairing) preview(sight, before, *pairing);
     draw_mountain(brush, layout_in(rect.cut_left(corner_size.columns), last_in_diagram), sight);

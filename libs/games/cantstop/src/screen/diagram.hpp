@@ -6,7 +6,7 @@
 
 namespace slidestop::cantstop::ui {
 
-Size size_of_diagram(const wording::Block& block);
+Size size_of_diagram(const wording::Block& block, Size room);
 
 /// The first columns before and after the action, with its dice between them. Where nobody has
 /// climbed yet, only the dice.

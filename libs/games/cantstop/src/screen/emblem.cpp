@@ -34,7 +34,7 @@ void draw_in_letters(const view::Brush& brush, Rect rect, const Peak& peak) {
   const int y = rect.y + peak.summit / 2;
   brush.canvas.write(x, y - 2, "│▶", inks_of(brush, 0).name.in_bold());
   brush.canvas.write(x, y - 1, "│", inks_of(brush, 0).name);
-  brush.canvas.fill(rect.row(peak.ground / 2), brush.palette.good, U'"');
+  brush.canvas.fill(rect.row(peak.ground / 2), ground_style(brush), U'"');
   const auto route = route_up(peak);
   for (int player = 0; player < max_players; ++player) {
     draw_figure(brush, Figure::climber, rect.height < 20 ? 2 : 4,
@@ -48,7 +48,7 @@ void add_foreground(Picture& picture, const view::Scenery& art, const Peak& peak
   for (const int share : {1, 13, 88}) {
     picture.stamp(pine, peak.width * share / 100, peak.ground - pine.height() + 1);
   }
-  const int side = peak.ground < 30 ? 7 : 9;
+  const int side = peak.ground < 44 ? 7 : 9;
   int x = peak.width - (2 * side + 4) * zoom;
   for (const int pair : {0, 1}) {
     const Picture die = die_picture(pair == 0 ? 3 : 4, side, art.dice[pair], art.pip).scaled(zoom);
@@ -82,8 +82,9 @@ void draw_expedition(const view::Brush& brush, Rect rect) {
     above = spot;
   }
   for (int player = 0; player < max_players; ++player) {
-    Picture climber =
-        sprite_of(Figure::climber, size).picture(inks_of(brush, player).ramp()).scaled(zoom);
+    Picture climber = sprite_of(player == 0 ? Figure::victor : Figure::climber, size)
+                          .picture(inks_of(brush, player).ramp())
+                          .scaled(zoom);
     if (player % 2 == 1) climber = climber.mirrored();
     picture.stamp(climber, route[player].x - climber.width() / 2,
                   route[player].y - climber.height() / 2);

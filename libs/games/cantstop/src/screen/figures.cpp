@@ -10,7 +10,7 @@ std::string_view cantstop_sprites();
 namespace slidestop::cantstop::ui {
 namespace {
 
-constexpr std::array figure_names{"climber", "tower", "arrow", "flag", "pennant"};
+constexpr std::array figure_names{"climber", "victor", "tower", "arrow", "flag", "pennant"};
 
 std::vector<view::Sprite> load_figures() {
   std::vector<view::Sprite> sprites;
@@ -44,6 +44,10 @@ view::Sprite named_sprite(std::string_view name) {
   return view::find_sprite(assets::cantstop_sprites(), name);
 }
 
+Looks tower_looks(const view::Palette& palette) {
+  return {palette.art.fresh, palette.fresh, palette.fresh, U'▲'};
+}
+
 void draw_figure(const view::Brush& brush, Figure figure, int size, const Looks& looks, int x,
                  int y) {
   const view::Sprite& sprite = sprite_of(figure, size);
@@ -52,8 +56,8 @@ void draw_figure(const view::Brush& brush, Figure figure, int size, const Looks&
   if (!brush.has_pixels()) return draw_letters(brush.canvas, sprite, looks.letters, x, y);
   const view::Picture picture = sprite.picture(looks.ramp);
   picture.paint(brush.canvas, x - picture.width() / 2, y);
-  // So few pixels need the character to say what they are.
-  if (size == 2) brush.canvas.put(x, y + 1, looks.character, looks.cell);
+  // So few pixels need the character to say that they are a tower.
+  if (size == 2 && figure == Figure::tower) brush.canvas.put(x, y + 1, looks.character, looks.cell);
 }
 
 }  // namespace slidestop::cantstop::ui

@@ -8,7 +8,7 @@
 namespace slidestop::cantstop::ui {
 
 /// The sprites of assets/cantstop/sprites that come in sizes.
-enum class Figure : std::uint8_t { climber, tower, arrow, flag, pennant };
+enum class Figure : std::uint8_t { climber, victor, tower, arrow, flag, pennant };
 
 /// For sizes from 1 to `largest_figure`. It is empty where a single character does instead.
 const view::Sprite& sprite_of(Figure figure, int size);
@@ -23,6 +23,8 @@ struct Looks {
   view::Style cell;
   char32_t character = U' ';
 };
+
+Looks tower_looks(const view::Palette& palette);
 
 /// With its middle in column `x`, and its top in row `y`.
 void draw_figure(const view::Brush& brush, Figure figure, int size, const Looks& looks, int x,

@@ -6,14 +6,11 @@
 namespace slidestop::cantstop::ui {
 namespace {
 
-/// What each size of sprite needs around it.
-struct Scale {
-  int least_pitch;
-  int pole_rows;
-  int ground_rows;
-};
+/// How far apart the columns must be for each size of sprite.
+constexpr std::array<int, largest_figure> least_pitches{0, 6, 9, 14};
 
-constexpr std::array<Scale, largest_figure> scales{{{0, 2, 1}, {6, 3, 2}, {9, 4, 3}, {14, 5, 5}}};
+/// A row for the columns' numbers, and one for the highest flag.
+constexpr int least_spare_rows = 2;
 
 }  // namespace
 
@@ -33,20 +30,25 @@ Rect Layout::foot(int column) const {
   return {area.x + margin + (column - first_column) * pitch, ground_y(), pitch, ground_rows};
 }
 
+Rect Layout::pole(int column) const {
+  const Rect below = ladder(column);
+  const int rows = std::min(figure + 1, below.y - area.y);
+  return {below.x + (below.width - 3) / 3, below.y - rows, 1, rows};
+}
+
 Layout layout_in(Rect area, int last) {
   const int squares = column_length(std::min(last, (first_column + last_column) / 2));
+  const int tallest_square = std::max(1, (area.height - least_spare_rows) / squares);
   Layout layout{area, last, area.width / (last - first_column + 1)};
-  for (int figure = 2; figure <= largest_figure; ++figure) {
-    const Scale& scale = scales[figure - 1];
-    const int rows = squares * figure + scale.pole_rows + scale.ground_rows;
-    if (layout.pitch >= scale.least_pitch && rows <= area.height) layout.figure = figure;
+  for (int figure = 2; figure <= std::min(largest_figure, tallest_square); ++figure) {
+    if (layout.pitch >= least_pitches[figure - 1]) layout.figure = figure;
   }
-  layout.pole_rows = scales[layout.figure - 1].pole_rows;
-  layout.ground_rows = scales[layout.figure - 1].ground_rows;
-  const int climbing_rows = area.height - layout.pole_rows - layout.ground_rows;
-  layout.square_rows = std::clamp(climbing_rows / squares, 1, layout.figure + 1);
-  // Spare rows go to the summit, but for one of grass.
-  if (climbing_rows - squares * layout.square_rows >= 3) ++layout.ground_rows;
+  layout.square_rows = std::min(tallest_square, layout.figure + 1);
+  // Spare rows make the numbers large, and the rest of them go to the summit.
+  const int spare_rows = area.height - squares * layout.square_rows;
+  if (layout.figure > 1 && spare_rows >= 5) {
+    layout.ground_rows = std::clamp(spare_rows - 3, 3, layout.figure == largest_figure ? 5 : 4);
+  }
   // A mountain that is much wider than it is high would not look like one.
   layout.pitch = std::min(layout.pitch, 4 * layout.square_rows + 3);
   // An odd width has a middle for a rope.

@@ -19,7 +19,6 @@ struct Layout {
   int ladder_width = 3;
   int square_rows = 1;
   int figure = 1;  ///< Which size of sprite fits a square. It is that many rows high.
-  int pole_rows = 2;
   int ground_rows = 1;
 
   int ground_y() const { return area.bottom() - ground_rows; }
@@ -30,6 +29,9 @@ struct Layout {
 
   /// The ground under a column, where its number is.
   Rect foot(int column) const;
+
+  /// Where the flag goes up, over a column.
+  Rect pole(int column) const;
 };
 
 /// The largest columns that fit.

@@ -2,6 +2,7 @@
 
 #include "cantstop/turn_words.hpp"
 #include "rules/unicode.hpp"
+#include "screen/climbers.hpp"
 #include "screen/figures.hpp"
 #include "screen/ladder.hpp"
 #include "view/lettering.hpp"
@@ -21,7 +22,7 @@ Peak peak_behind(const Layout& layout) {
     return {3 * area.width, -2 * area.height, low_top - 2, ground};
   }
   const int high_top = 2 * (layout.ladder((first_column + last_column) / 2).y - area.y);
-  const int summit = std::max(1, high_top - 2 * layout.pole_rows - 8);
+  const int summit = std::max(1, high_top - 2 * layout.figure - 11);
   const int margin = layout.ladder(first_column).x - area.x;
   const double slope = 4.0 * layout.square_rows / layout.pitch;
   return {area.width, summit,
@@ -43,19 +44,37 @@ void draw_stars(const Brush& brush, Rect area, const Peak& peak) {
   }
 }
 
+/// Row by row: the sky, and the slopes as strokes.
 void draw_outline(const Brush& brush, Rect area, const Peak& peak) {
+  const view::Palette& palette = brush.palette;
+  const auto put = [&](int x, int row, char32_t stroke) {
+    if (x >= area.width) return;
+    if (palette.has_color) {
+      brush.canvas.fill(Rect{area.x + x, area.y, 1, row}.within(area), palette.bar);
+    }
+    if (row >= 0 && row < std::min(area.height, peak.ground / 2)) {
+      brush.canvas.put(area.x + x, area.y + row, stroke, palette.line);
+    }
+  };
   int last_row = -1;
   for (int x = (peak.width - 1) / 2; x >= 0; --x) {
     const int row = peak.ridge(x) / 2;
-    if (row < 0 || row >= std::min(area.height, peak.ground / 2)) continue;
     const bool drops = row != last_row;
     last_row = row;
-    if (x < area.width)
-      brush.canvas.put(area.x + x, area.y + row, drops ? U'/' : U'_', brush.palette.line);
-    if (const int right = peak.width - 1 - x; right < area.width) {
-      brush.canvas.put(area.x + right, area.y + row, drops ? U'\\' : U'_', brush.palette.line);
-    }
+    put(x, row, drops ? U'/' : U'_');
+    put(peak.width - 1 - x, row, drops ? U'\\' : U'_');
   }
+  area.cut_top(peak.ground / 2);
+  brush.canvas.fill(area, ground_style(brush));
+}
+
+/// In the sky's upper right corner, with its number as large as the pieces are.
+void draw_steps_at_risk(const Brush& brush, const Layout& layout, const Board& board, Rect corner) {
+  brush.line(corner.cut_top(1), stake_label(board), brush.palette.strong, view::Align::right);
+  if (!brush.has_pixels() || layout.figure < 3) return;
+  const view::Picture number = view::lettering(std::to_string(board.steps_at_stake()),
+                                               brush.palette.art.fresh.light, view::Font::large);
+  number.paint(brush.canvas, corner.right() - number.width(), corner.y + 1);
 }
 
 }  // namespace
@@ -63,6 +82,12 @@ void draw_outline(const Brush& brush, Rect area, const Peak& peak) {
 std::vector<std::string> marks_on(const Brush& brush, const Layout& layout,
                                   std::span<const Seat> seats) {
   return brush.marks(seats, layout.figure >= 3 ? 2 : 1);
+}
+
+view::Style ground_style(const Brush& brush) {
+  const view::Palette& palette = brush.palette;
+  if (brush.has_pixels()) return {view::white, palette.art.grass.body};
+  return palette.has_color ? palette.bar : palette.base;
 }
 
 void draw_landscape(const Brush& brush, Rect area, const Peak& peak) {
@@ -82,29 +107,32 @@ void draw_mountain(const Brush& brush, const Layout& layout, const Sight& sight,
   }
   const std::vector<std::string> marks = marks_on(brush, layout, sight.seats);
   for (int number = first_column; number <= layout.last; ++number) {
-    Ladder(brush, layout, sight, marks, number).draw_frame();
+    Ladder(brush, layout, sight, number).draw();
   }
   for (int number = first_column; number <= layout.last; ++number) {
-    Ladder(brush, layout, sight, marks, number).draw_pieces();
+    Ladder(brush, layout, sight, number).draw_flag(marks);
+    Climbers(brush, layout, sight, number).draw(marks);
   }
 }
 
 void draw_stakes(const Brush& brush, const Layout& layout, const Board& board) {
   const view::Palette& palette = brush.palette;
   const int size = brush.has_pixels() ? layout.figure : 1;
-  Rect corner{layout.area.x + size, layout.area.y + size / 2, layout.area.width * 2 / 5, size + 3};
+  Rect sky = layout.area.inset(size, size / 2);
+  if (board.steps_at_stake() > 0) {
+    draw_steps_at_risk(brush, layout, board, sky.cut_right(sky.width * 9 / 20));
+  }
+  Rect corner = sky.cut_left(layout.area.width * 9 / 20);
+  const int free = board.free_towers();
   brush.line(corner.cut_top(1),
-             plural("{count} tower free", "{count} towers free", board.free_towers()),
+             free == 0 ? phrase("No tower free")
+                       : plural("{count} tower free", "{count} towers free", free),
              palette.strong);
-  const int top = corner.y;
   const Rect camp = corner.cut_top(size + size / 3).cut_bottom(size);
-  for (int tower = 0; tower < board.free_towers(); ++tower) {
-    draw_figure(brush, Figure::tower, size, {palette.art.fresh, palette.fresh, palette.fresh, U'▲'},
+  for (int tower = 0; tower < free; ++tower) {
+    draw_figure(brush, Figure::tower, size, tower_looks(palette),
                 camp.x + size - 1 + 2 * size * tower, camp.y);
   }
-  if (board.steps_at_stake() == 0) return;
-  const Rect far_corner{layout.area.right() - corner.width - size, top - 1, corner.width, 1};
-  brush.line(far_corner, stake_label(board), palette.strong, view::Align::right);
 }
 
 void draw_bust_sign(const Brush& brush, const Layout& layout) {

@@ -11,6 +11,9 @@ namespace slidestop::cantstop::ui {
 std::vector<std::string> marks_on(const view::Brush& brush, const Layout& layout,
                                   std::span<const Seat> seats);
 
+/// For words on the grass.
+view::Style ground_style(const view::Brush& brush);
+
 /// The landscape, with stars at night. Without pictures, only its outline.
 void draw_landscape(const view::Brush& brush, Rect area, const Peak& peak);
 

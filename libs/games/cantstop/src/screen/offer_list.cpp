@@ -1,5 +1,6 @@
 #include "screen/offer_list.hpp"
 
+#include "cantstop/controls.hpp"
 #include "cantstop/turn_words.hpp"
 #include "rules/unicode.hpp"
 #include "screen/risk.hpp"
@@ -15,29 +16,57 @@ constexpr int value_columns = 7;
 
 /// The arrow, and the "1) " that tells a pairing's key from the numbers of its columns.
 constexpr int pairing_indent = 5;
+constexpr int arrow_indent = 2;
+
+/// While a climb or a stop is shown, the next choices are there already, so that they do not blink.
+std::optional<int> cursor_in(const controller::Scene& scene) {
+  const Seat& seat = scene.record->seats[player_to_move(scene.position())];
+  if (!scene.is_moving() || seat.kind() != SeatKind::person) return scene.cursor;
+  return controls().first_cursor(scene.position(), -1);
+}
+
+Reach reach_in(const State& state, const Offer& offer) {
+  const auto play = offer.pairing ? offer.pairing->play() : std::nullopt;
+  return play ? reach_of(state, *play) : Reach::step;
+}
+
+int prizes_among(const State& state, std::span<const Offer> offers) {
+  return static_cast<int>(std::ranges::count_if(
+      offers, [&](const Offer& offer) { return reach_in(state, offer) != Reach::step; }));
+}
 
 class OfferList {
  public:
-  OfferList(const view::Brush& brush, const controller::Scene& scene)
+  OfferList(const view::Brush& brush, const controller::Scene& scene, int width)
       : brush_(brush),
         scene_(scene),
         state_(state_of(scene.position())),
         offers_(offers_of(state_)),
-        shows_values_(scene.advice.shows_values && !scene.advice.study.choices.empty()) {}
+        cursor_(cursor_in(scene)),
+        takes_keys_(scene.is_open || (scene.is_moving() && cursor_)),
+        shows_values_(scene.advice.shows_values && !scene.advice.study.choices.empty()) {
+    if (!state_.dice() || !scene.shows_odds) return;
+    // The words come first, and the lamps have what they leave.
+    int lamps = width >= 60 ? 10 : 5;
+    for (int index = 0; index < std::ssize(offers_); ++index) {
+      lamps = std::min(lamps, width - pairing_indent - display_width(label_of(index)) -
+                                  percent_columns - (shows_values_ ? value_columns : 0) - 1);
+    }
+    risk_columns_ = percent_columns + (lamps >= 3 ? lamps + 1 : 0);
+  }
 
   void draw(Rect rect) const {
     const int count = static_cast<int>(offers_.size());
-    if (!state_.dice() && scene_.shows_odds) draw_risk(brush_, state_.board(), rect.cut_top(1));
-    if (rect.height > count && (state_.dice() || shows_values_)) draw_heading(rect.cut_top(1));
-    const int rows = rect.height > 3 * count && brush_.has_pixels() ? 3 : 1;
+    if (!state_.dice() && scene_.shows_odds) draw_risk(brush_, state_.board(), rect);
+    if (state_.dice() || shows_values_) draw_heading(rect.cut_top(1));
+    const bool is_tall = rect.height >= 3 * count + prizes_among(state_, offers_);
+    const int rows = is_tall && brush_.has_pixels() ? 3 : 1;
     const bool is_airy = rows == 1 && rect.height > 2 * count;
     for (int index = 0; index < count; ++index) {
-      const Phrase unsaid = draw_offer(index, rect.cut_top(rows));
-      const bool has_spare_row = rect.height > rows * (count - 1 - index);
-      if (!is_airy && (unsaid.empty() || !has_spare_row)) continue;
-      Rect below = rect.cut_top(1);
-      below.cut_left(pairing_indent);
-      brush_.line(below, unsaid, brush_.palette.faint);
+      const auto later = std::span(offers_).subspan(index + 1);
+      const int needed = rows * static_cast<int>(later.size()) + prizes_among(state_, later);
+      draw_offer(index, rect, rows, rect.height - rows - needed);
+      if (is_airy && rect.height > needed + std::ssize(later)) rect.cut_top(1);
     }
     draw_detail(rect);
   }
@@ -45,70 +74,102 @@ class OfferList {
  private:
   void draw_heading(Rect row) const {
     const view::Palette& palette = brush_.palette;
-    row.cut_right(1);
     if (shows_values_) {
       const Phrase title = state_.players() == 1 ? phrase_in("a heading", "turns")
                                                  : phrase_in("a heading", "to win");
       brush_.line(row.cut_right(value_columns), title, palette.advice.in_bold(), Align::right);
     }
-    if (!state_.dice()) return;
-    if (scene_.shows_odds) {
+    if (risk_columns_ > 0) {
       const std::string title =
           brush_.say(shows_values_ ? phrase("bust risk") : phrase("risk of a bust"));
       brush_.line(row.cut_right(display_width(title) + 1), title, palette.faint, Align::right);
     }
-    if (scene_.is_open) brush_.line(row, phrase("Pick a climb"), palette.strong);
+    const std::string task = brush_.say(phrase("Pick a climb"));
+    if (state_.dice() && takes_keys_ && display_width(task) <= row.width) {
+      brush_.line(row, task, palette.strong);
+    }
   }
 
-  /// Returns a remark for which the button had no room.
-  Phrase draw_offer(int index, Rect rect) const {
+  /// Cuts its rows from the top of the room, and one of the spare ones if its remark needs that.
+  void draw_offer(int index, Rect& room, int rows, int spare_rows) const {
     const Offer& offer = offers_[index];
-    const bool is_chosen = scene_.cursor == index;
-    view::Button button{
-        {}, offer.pairing && offer.action ? std::to_string(index + 1) + ')' : "", is_chosen};
-    if (scene_.is_open) button.click = controller::pick(index);
-    const Style style = brush_.button(rect, button);
+    Rect rect = room.cut_top(rows);
+    if (scene_.is_open) brush_.canvas.add_hotspot(rect, controller::pick(index));
+    draw_figures(offer, rect);
+
+    const bool has_key = offer.pairing && offer.action && takes_keys_;
+    const Style style =
+        brush_.button(rect, {{}, has_key ? std::to_string(index + 1) + ')' : "", cursor_ == index});
     // A colour that is meant for the panel would be lost on the cursor's bar.
-    const auto tinted = [&](Style tint) { return is_chosen ? style : tint; };
-
+    const auto tinted = [&](Style tint) { return cursor_ == index ? style : tint; };
     Rect row = rect.row((rect.height - 1) / 2);
-    row.cut_left(offer.pairing ? pairing_indent : 2);
-    row.cut_right(1);
-    if (shows_values_) {
-      const Phrase value = value_of(offer);
-      const int columns = offer.pairing ? value_columns : display_width(brush_.say(value));
-      brush_.line(row.cut_right(columns), value, tinted(brush_.palette.advice), Align::right);
-    }
-    std::string label = brush_.say(label_of(index));
-    const bool is_marked = offer.action && scene_.advice.marked == slidestop::Action{*offer.action};
-    if (is_marked) label += " ★";
+    row.cut_left(offer.pairing ? pairing_indent : arrow_indent);
     Style words = offer.action ? style.in_bold() : brush_.palette.faint;
-    if (is_marked) words = tinted(brush_.palette.advice.in_bold());
-    row.cut_left(brush_.line(row, label, words) - row.x + 1);
-    if (!offer.pairing) return {};
+    if (is_marked(offer)) words = tinted(brush_.palette.advice.in_bold());
+    row.cut_left(brush_.line(row, label_of(index), words) - row.x + 1);
 
-    const auto play = offer.pairing->play();
-    const Reach reach = play ? reach_of(state_, *play) : Reach::step;
-    // Whoever has won needs no more rolls, and a risk beside that would only mislead.
-    if (play && scene_.shows_odds && reach != Reach::game) {
-      const int bar = std::clamp((rect.width - (shows_values_ ? 29 : 20)) / 3, 3, 14);
-      draw_risk_meter(brush_, row.cut_right(bar + percent_columns),
-                      bust_chance(cantstop::apply(state_, *play)->board()),
-                      tinted(brush_.palette.text));
+    const Phrase remark = offer.pairing ? pairing_remark(state_, *offer.pairing) : Phrase();
+    const bool is_prize = reach_in(state_, offer) != Reach::step;
+    const Style tone = tinted(is_prize ? brush_.palette.good.in_bold() : brush_.palette.faint);
+    const std::string aside = is_prize ? brush_.say(remark) : '(' + brush_.say(remark) + ')';
+    if (!remark.empty() && display_width(aside) <= row.width) {
+      row.cut_left(brush_.line(row, aside, tone) - row.x + 1);
+    } else if (!remark.empty() && spare_rows > 0) {
+      draw_remark_under(rect, room, remark, tone, style);
     }
-    const Style tone = reach == Reach::step ? brush_.palette.faint : brush_.palette.good.in_bold();
-    Phrase remark = pairing_remark(state_, *offer.pairing);
-    if (remark.empty()) return remark;
-    const std::string aside =
-        reach == Reach::step ? '(' + brush_.say(remark) + ')' : brush_.say(remark);
-    if (display_width(aside) > row.width) return remark;
-    brush_.line(row, aside, tinted(tone));
-    return {};
+    const std::string key = key_of(index);
+    if (display_width(key) < row.width) {
+      brush_.line(row.cut_left(row.width - 1), key, tinted(brush_.palette.key), Align::right);
+    }
   }
 
-  Phrase label_of(int index) const {
-    if (const auto& pairing = offers_[index].pairing) return pairing_label(*pairing);
-    return index == roll_offer ? phrase("Roll the dice") : stop_label(state_);
+  /// The button grows by a row, so that the remark is not taken for another choice.
+  void draw_remark_under(Rect button, Rect& room, const Phrase& remark, Style tone,
+                         Style style) const {
+    room.cut_top(1);
+    Rect row = button.row((button.height + 1) / 2);
+    brush_.canvas.fill(row, style);
+    for (int x = row.x; x < row.right() && button.height > 1; ++x) {
+      brush_.canvas.put_halves(x, row.y + 1, style.paper, view::inherited_ink);
+    }
+    row.width = std::min(room.width,
+                         std::max(row.width, pairing_indent + display_width(brush_.say(remark))));
+    brush_.canvas.fill(row, style);
+    row.cut_left(pairing_indent);
+    brush_.line(row, remark, tone);
+  }
+
+  /// Cuts the value and the risk from the right of a button. They stand beside it and not on it,
+  /// so that they keep their colours under the cursor.
+  void draw_figures(const Offer& offer, Rect& button) const {
+    const int middle = (button.height - 1) / 2;
+    if (shows_values_) {
+      brush_.line(button.cut_right(value_columns).row(middle), value_of(offer),
+                  brush_.palette.advice, Align::right);
+    }
+    // Whoever has won needs no more rolls, and a risk beside that would only mislead.
+    if (risk_columns_ == 0 || !offer.action || reach_in(state_, offer) == Reach::game) return;
+    Rect meter = button.cut_right(risk_columns_).row(middle);
+    if (risk_columns_ > percent_columns) meter.cut_left(1);
+    draw_risk_meter(brush_, meter, bust_chance(cantstop::apply(state_, *offer.action)->board()));
+  }
+
+  bool is_marked(const Offer& offer) const {
+    return offer.action && scene_.advice.marked == slidestop::Action{*offer.action};
+  }
+
+  std::string label_of(int index) const {
+    const Offer& offer = offers_[index];
+    Phrase label = index == roll_offer ? phrase("Roll the dice") : stop_label(state_);
+    if (offer.pairing) label = pairing_label(*offer.pairing);
+    return brush_.say(label) + (is_marked(offer) ? " ★" : "");
+  }
+
+  /// What takes the offer at once, if anything does.
+  std::string key_of(int index) const {
+    if (!takes_keys_ || !offers_[index].action) return "";
+    if (cursor_ == index) return brush_.say(controller::enter_label());
+    return !state_.dice() && index == stop_offer ? "S" : "";
   }
 
   Phrase value_of(const Offer& offer) const {
@@ -131,8 +192,8 @@ class OfferList {
 
   /// More about the choice under the cursor, if there is room to say all of it.
   void draw_detail(Rect rect) const {
-    if (!scene_.is_open || !scene_.cursor || *scene_.cursor >= std::ssize(offers_)) return;
-    const Phrase text = detail_of(offers_[*scene_.cursor]);
+    if (!takes_keys_ || !cursor_ || *cursor_ >= std::ssize(offers_)) return;
+    const Phrase text = detail_of(offers_[*cursor_]);
     if (brush_.rows_for(text, rect.width) > rect.height) return;
     brush_.paragraph(rect, text, brush_.palette.faint);
   }
@@ -141,13 +202,21 @@ class OfferList {
   const controller::Scene& scene_;
   const State& state_;
   std::vector<Offer> offers_;
+  std::optional<int> cursor_;
+  bool takes_keys_;
   bool shows_values_;
+  int risk_columns_ = 0;
 };
 
 }  // namespace
 
+int least_rows_of_offers(const State& state) {
+  const std::vector<Offer> offers = offers_of(state);
+  return 1 + static_cast<int>(offers.size()) + prizes_among(state, offers);
+}
+
 void draw_offers(const view::Brush& brush, const controller::Scene& scene, Rect rect) {
-  OfferList(brush, scene).draw(rect);
+  OfferList(brush, scene, rect.width).draw(rect);
 }
 
 }  // namespace slidestop::cantstop::ui

@@ -1,10 +1,15 @@
 #pragma once
 
+#include "cantstop/turn.hpp"
 #include "controller/scene.hpp"
 #include "screen/layout.hpp"
 #include "view/brush.hpp"
 
 namespace slidestop::cantstop::ui {
+
+/// A heading, and a row for each choice and for each that reaches a top. None of these may be left
+/// out.
+int least_rows_of_offers(const State& state);
 
 /// The buttons for what the player to move can do, with the risk and the coach's values.
 void draw_offers(const view::Brush& brush, const controller::Scene& scene, Rect rect);

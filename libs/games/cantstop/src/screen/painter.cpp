@@ -29,7 +29,7 @@ class CantStopPainter final : public view::Painter {
   }
 
   int choices_height(const Brush& brush, const Scene& scene, Size room) const override {
-    return state_in_sight(scene).is_over() ? 0 : rows_for_dice_and_offers(brush, room);
+    return rows_for_dice_and_offers(brush, scene, room);
   }
 
   void draw_choices(const Brush& brush, const Scene& scene, Rect rect) const override {
@@ -50,9 +50,8 @@ class CantStopPainter final : public view::Painter {
     return verbatim(stars);
   }
 
-  Size diagram_size(const Brush& /*brush*/, const wording::Block& block,
-                    Size /*room*/) const override {
-    return size_of_diagram(block);
+  Size diagram_size(const Brush& /*brush*/, const wording::Block& block, Size room) const override {
+    return size_of_diagram(block, room);
   }
 
   void draw_diagram(const Brush& brush, const wording::Block& block, Rect rect) const override {

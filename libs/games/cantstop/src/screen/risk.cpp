@@ -4,41 +4,74 @@
 
 #include "cantstop/turn.hpp"
 #include "rules/unicode.hpp"
+#include "view/lettering.hpp"
 
 namespace slidestop::cantstop::ui {
 namespace {
+
+/// Nearly every risk is under a half, so a meter that ran to 100% would make them all look safe.
+constexpr double full_scale = 0.5;
 
 view::Style risk_style(const view::Palette& palette, double risk) {
   if (risk < 0.15) return palette.good;
   return risk < 0.3 ? palette.warning : palette.bad;
 }
 
+/// Nothing for a lamp that is out. Any risk at all lights the first.
+std::optional<view::Style> lamp_style(const view::Palette& palette, int lamp, int lamps,
+                                      double risk) {
+  if (risk <= full_scale * lamp / lamps) return std::nullopt;
+  return risk_style(palette, std::min(risk, full_scale * (lamp + 0.5) / lamps));
+}
+
+view::Ink unlit_ink(const view::Scenery& art) {
+  return art.is_night ? art.rock.shade : art.ghost.light;
+}
+
+/// Bars that rise like a slope.
+void draw_tall_meter(const view::Brush& brush, Rect rect, double risk) {
+  const int step = std::max(2, rect.width / 10);
+  const int lamps = std::min(10, rect.width / step);
+  view::Picture bars(rect.size());
+  for (int lamp = 0; lamp < lamps; ++lamp) {
+    const auto lit = lamp_style(brush.palette, lamp, lamps, risk);
+    const int height = 1 + lamp * 5 / lamps;
+    bars.fill({lamp * step, 5 - height, step - 1, height},
+              lit ? lit->ink : unlit_ink(brush.palette.art));
+  }
+  bars.paint(brush.canvas, rect.x, rect.y);
+}
+
 }  // namespace
 
-void draw_risk_meter(const view::Brush& brush, Rect row, double risk, view::Style figure) {
-  brush.line(row.cut_right(percent_columns), percentage(risk), figure, view::Align::right);
-  view::Style style = risk_style(brush.palette, risk);
-  if (!brush.has_pixels())
-    return brush.gauge(row, risk,
-                       figure.reverse || figure.paper != view::inherited_ink ? figure : style);
-
-  // Most risks are under a third, and whole cells would show them all alike.
-  constexpr std::u32string_view eighths = U" ▏▎▍▌▋▊▉█";
-  const view::Scenery& art = brush.palette.art;
-  style.paper = art.is_night ? art.rock.body : art.ghost.light;
-  int left = static_cast<int>(std::ceil(risk * row.width * 8));
-  for (int x = row.x; x < row.right(); ++x, left -= 8) {
-    brush.canvas.put(x, row.y, eighths[std::clamp(left, 0, 8)], style);
+void draw_risk_meter(const view::Brush& brush, Rect row, double risk) {
+  const view::Palette& palette = brush.palette;
+  brush.line(row.cut_right(percent_columns), percentage(risk), risk_style(palette, risk).in_bold(),
+             view::Align::right);
+  const view::Style unlit = brush.has_pixels() ? view::Style{unlit_ink(palette.art)} : palette.line;
+  for (int lamp = 0; lamp < row.width; ++lamp) {
+    const auto lit = lamp_style(palette, lamp, row.width, risk);
+    brush.canvas.put(row.x + lamp, row.y, lit || brush.has_pixels() ? U'■' : U'·',
+                     lit.value_or(unlit));
   }
 }
 
-void draw_risk(const view::Brush& brush, const Board& board, Rect row) {
+void draw_risk(const view::Brush& brush, const Board& board, Rect& room) {
+  constexpr int large_percent_columns = 16;
   const std::string label = brush.say(phrase("Risk of a bust"));
   const double risk = bust_chance(board);
-  row.cut_right(1);
-  brush.line(row.cut_left(std::min(display_width(label) + 1, row.width - 2 * percent_columns)),
-             label, brush.palette.text);
-  draw_risk_meter(brush, row, risk, risk_style(brush.palette, risk).in_bold());
+  const view::Picture figure =
+      view::lettering(brush.say(percentage(risk)), risk_style(brush.palette, risk).ink);
+  const bool is_tall = brush.has_pixels() && room.height >= 11 && !figure.empty() &&
+                       room.width >= display_width(label) + 2 * large_percent_columns;
+  Rect rect = room.cut_top(is_tall ? 3 : 1);
+  const Rect words =
+      rect.cut_left(std::min(display_width(label) + 1, rect.width - 2 * percent_columns));
+  brush.line(words.row(words.height / 2), label, brush.palette.text);
+  if (!is_tall) return draw_risk_meter(brush, rect, risk);
+  figure.paint(brush.canvas, rect.cut_right(large_percent_columns).right() - figure.width(),
+               rect.y);
+  draw_tall_meter(brush, rect, risk);
 }
 
 }  // namespace slidestop::cantstop::ui

@@ -9,10 +9,11 @@ namespace slidestop::cantstop::ui {
 /// What the figure beside a meter takes, with the space before it.
 inline constexpr int percent_columns = 5;
 
-/// One row: a bar that fills from green to red, and the risk as a percentage in that style.
-void draw_risk_meter(const view::Brush& brush, Rect row, double risk, view::Style figure);
+/// One row: lamps that light from green to red, and the risk as a percentage.
+void draw_risk_meter(const view::Brush& brush, Rect row, double risk);
 
-/// The same with its label, for the next roll on that board.
-void draw_risk(const view::Brush& brush, const Board& board, Rect row);
+/// The same with its label, for the next roll on that board. It is cut from the top of the room,
+/// and is larger in a tall one.
+void draw_risk(const view::Brush& brush, const Board& board, Rect& room);
 
 }  // namespace slidestop::cantstop::ui

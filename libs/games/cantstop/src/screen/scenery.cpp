@@ -37,14 +37,13 @@ void paint_sky(Picture& picture, const Scenery& art, int horizon) {
 void paint_heavens(Picture& picture, const Scenery& art, int horizon) {
   const int width = picture.width();
   // A circle is roundest with its centre in the middle of a pixel.
-  const double radius = 2.7 + std::floor(width / 40.0);
-  const double x = std::floor(width * 0.86) + 0.5;
-  const double y = std::floor(std::max(radius + 4, horizon * 0.26)) + 0.5;
+  const double radius = 2.5 + std::floor(width / 40.0);
+  const double x = std::floor(width * 0.84) + 0.5;
+  const double y = std::floor(std::max(radius + 4, horizon * 0.34)) + 0.5;
   if (art.is_night) {
-    Picture moon(width, horizon);
-    moon.disc(x, y, radius, art.moon);
-    moon.disc(x + std::round(radius * 0.65), y, radius * 0.8, view::inherited_ink);
-    picture.stamp(moon, 0, 0);
+    const Picture moon =
+        named_sprite(width < 100 ? "moon-small" : "moon-large").picture({.body = art.moon});
+    picture.stamp(moon, rounded(x) - moon.width() / 2, rounded(y) - moon.height() / 2);
     return;
   }
   picture.disc(x, y, radius, art.moon);
@@ -68,8 +67,8 @@ void paint_rock(Picture& picture, const Scenery& art, const Peak& peak) {
   std::vector<int> divide;
   divide.reserve(picture.height());
   for (int y = 0; y < picture.height(); ++y) {
-    divide.push_back(peak.width / 2 +
-                     rounded(wander(y, 2 * step, 2) * rough * (y - peak.summit) / 12));
+    const double sway = rough * std::min(1.5, (y - peak.summit) / 12.0);
+    divide.push_back((peak.width - 1) / 2 + rounded(wander(y, 2 * step, 2) * sway));
   }
   for (int x = 0; x < peak.width; ++x) {
     const int top = std::max(0, peak.ridge(x) + rounded(wander(x, step, 3) * rough));
@@ -98,10 +97,9 @@ Picture landscape(const Scenery& art, Size cells, const Peak& peak) {
     paint_far_hills(picture, art, horizon);
   }
   paint_rock(picture, art, peak);
-  picture.fill({0, peak.ground, picture.width(), picture.height()}, art.grass.shade);
+  picture.fill({0, peak.ground, picture.width(), picture.height()}, art.grass.body);
   if (picture.height() - peak.ground > 2) {
     picture.fill({0, peak.ground, picture.width(), 1}, art.grass.light);
-    picture.fill({0, peak.ground + 1, picture.width(), 1}, art.grass.body);
   }
   return picture;
 }

@@ -71,6 +71,12 @@ void light_reasons(Sight& sight, const Reasons& reasons) {
 
 }  // namespace
 
+std::optional<int> ColumnSight::leader() const {
+  const auto* const highest = std::ranges::max_element(markers);
+  if (std::ranges::count(markers, *highest) > 1) return std::nullopt;
+  return static_cast<int>(highest - markers.begin());
+}
+
 Sight sight_of(const Setup& setup) {
   Sight sight{.mover = setup.turn, .seats = default_seats(Game::cantstop, setup.players)};
   for (int index = 0; index < column_count; ++index) {

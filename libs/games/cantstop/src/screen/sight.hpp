@@ -23,6 +23,9 @@ struct ColumnSight {
   std::optional<int> owner = std::nullopt;
   double raised = 1;  ///< How far the owner's flag has gone up.
   bool is_lit = false;
+
+  /// Whose marker is higher than any other.
+  std::optional<int> leader() const;
 };
 
 /// What the mountain shows. It need not be a position that the rules allow.

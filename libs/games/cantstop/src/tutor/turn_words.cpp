@@ -116,6 +116,16 @@ Phrase describe_pairing(const State& state, const Pairing& pairing) {
                 after.board().steps_at_stake());
 }
 
+Phrase describe_sums(const Dice& dice) {
+  std::vector<int> sums;
+  for (std::size_t one = 0; one < dice.size(); ++one) {
+    for (std::size_t other = 0; other < one; ++other) sums.push_back(dice[one] + dice[other]);
+  }
+  std::ranges::sort(sums);
+  sums.erase(std::unique(sums.begin(), sums.end()), sums.end());
+  return phrase("The dice make only {sums}.", {{"sums", all_of(sums)}});
+}
+
 Phrase explain_bust(const Board& before, const Dice& dice) {
   return explain_obstacles(pairings(before, dice));
 }

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "screen/layout.hpp"
+#include "screen/sight.hpp"
+#include "view/brush.hpp"
+
+namespace slidestop::cantstop::ui {
+
+/// The pieces on one column: the players' climbers on their ropes, and the turn's tower.
+class Climbers {
+ public:
+  Climbers(const view::Brush& brush, const Layout& layout, const Sight& sight, int number);
+
+  /// There is a mark for each seat.
+  void draw(std::span<const std::string> marks) const;
+
+ private:
+  const view::SeatInks& inks(int player) const;
+  bool is_here(int player) const;
+  void share_out_lanes();
+  int figure_x(int player, double height) const;
+  int figure_y(double height) const;
+
+  Rect rope(int player, double from, double to) const;
+  void draw_safe_rope(int player) const;
+  void draw_fresh_rope() const;
+  void draw_loss() const;
+  void draw_target() const;
+
+  const view::Brush& brush_;
+  const Layout& layout_;
+  const Sight& sight_;
+  int number_;
+  const ColumnSight& column_;
+  std::vector<int> climbers_;  ///< The players who have a marker here, from the highest down.
+
+  /// The column of cells in which each player's rope hangs.
+  std::array<int, max_players> lanes_{};
+};
+
+}  // namespace slidestop::cantstop::ui
