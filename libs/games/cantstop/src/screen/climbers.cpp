@@ -81,22 +81,29 @@ void Climbers::share_out_lanes() {
   if (column_.owner && column_.raised > 0) lanes_[*column_.owner] = ladder.x + ladder.width / 2;
 }
 
-/// Figures on one square lean away from each other, but stay on their ropes and their ladder.
+/// Figures on one square lean away from each other, evenly, so that each one's mark can be read.
 int Climbers::figure_x(int player, double height) const {
   const int reach = layout_.figure - 1;
-  int lean = 0;
+  if (reach == 0) return lanes_[player];
+  std::vector<int> lanes;
   for (int other = 0; other < std::ssize(sight_.seats); ++other) {
     const bool has_tower_here = other == sight_.mover && column_.tower == height;
-    if (other == player || (column_.markers[other] != height && !has_tower_here)) continue;
-    const int distance = lanes_[player] - lanes_[other];
-    const int overlap = std::max(0, 2 * reach + 1 - std::abs(distance));
-    lean += distance < 0 ? -(overlap + 1) / 2 : overlap / 2;
+    if (other == player || column_.markers[other] == height || has_tower_here) {
+      lanes.push_back(lanes_[other]);
+    }
   }
-  if (reach == 0) return lanes_[player];
-  const int most = std::max(1, reach - 1);
+  std::ranges::sort(lanes);
+  const int gaps = static_cast<int>(lanes.size()) - 1;
+  // An arm may reach over a rail, and a crowd over more.
   const Rect ladder = layout_.ladder(number_);
-  return std::clamp(lanes_[player] + std::clamp(lean, -most, most), ladder.x + reach - 1,
-                    ladder.right() - reach);
+  const int room = std::max(ladder.width + 1 - 2 * reach, gaps * std::min(reach, 2));
+  const int width =
+      std::clamp(2 * reach * gaps, std::min(lanes.back() - lanes.front(), room), room);
+  const int edge = ladder.x + (ladder.width - 1 - room) / 2;
+  const int left =
+      std::clamp((lanes.front() + lanes.back() - width) / 2, edge, edge + room - width);
+  const auto place = static_cast<int>(std::ranges::find(lanes, lanes_[player]) - lanes.begin());
+  return left + place * width / std::max(1, gaps);
 }
 
 /// A figure stands on the rung of its square.
@@ -150,9 +157,10 @@ void Climbers::draw_target() const {
   if (column_.target == 0) return;
   const view::Palette& palette = brush_.palette;
   const Style die = palette.dice[column_.pair];
+  const Style cell = brush_.has_pixels() ? Style{die.ink}.in_bold() : die;
   const Rect ladder = layout_.ladder(number_);
   draw_figure(brush_, Figure::arrow, layout_.figure,
-              {{die.ink, die.ink, die.ink}, palette.sums[column_.pair].in_bold(), die, U'△'},
+              {{die.ink, die.ink, die.ink}, palette.sums[column_.pair].in_bold(), cell, U'△'},
               layout_.figure == 1 ? lanes_[sight_.mover] : ladder.x + ladder.width / 2,
               figure_y(column_.target));
 }

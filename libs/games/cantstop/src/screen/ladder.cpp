@@ -62,12 +62,12 @@ Style Ladder::square_style(int square) const {
   if (square > std::max(column_.tower, column_.markers[sight_.mover]) && square <= column_.target) {
     return {art.dice[column_.pair].light, art.dice[column_.pair].shade};
   }
-  if (column_.is_lit) return hollow(art.tip);
   // Whoever leads stands on a pillar of their colour.
   if (const auto leader = column_.leader(); leader && square < column_.markers[*leader]) {
     const view::Ink pillar = inks(*leader).quiet;
     return {layout_.square_rows == 1 ? pillar : art.wood.body, pillar};
   }
+  if (column_.is_lit) return hollow(art.tip);
   return {art.is_night ? art.wood.shade : art.wood.light, empty};
 }
 

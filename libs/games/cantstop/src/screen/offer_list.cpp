@@ -128,14 +128,13 @@ class OfferList {
                          Style style) const {
     room.cut_top(1);
     Rect row = button.row((button.height + 1) / 2);
-    brush_.canvas.fill(row, style);
     for (int x = row.x; x < row.right() && button.height > 1; ++x) {
       brush_.canvas.put_halves(x, row.y + 1, style.paper, view::inherited_ink);
     }
-    row.width = std::min(room.width,
-                         std::max(row.width, pairing_indent + display_width(brush_.say(remark))));
+    const int columns = display_width(brush_.say(remark));
+    row.width = std::clamp(columns + 1, row.width, room.width);
     brush_.canvas.fill(row, style);
-    row.cut_left(pairing_indent);
+    row.cut_left(std::clamp(row.width - columns, 1, pairing_indent));
     brush_.line(row, remark, tone);
   }
 

@@ -63,9 +63,12 @@ void show_action(Sight& sight, const Scene& scene) {
   }
 }
 
+/// Only the first reason that speaks of columns, since the next may be about a worse choice.
 void light_reasons(Sight& sight, const Reasons& reasons) {
   for (const slidestop::Claim& reason : reasons) {
-    for (const int column : std::get<Claim>(reason).columns) sight[column].is_lit = true;
+    const std::vector<int>& columns = std::get<Claim>(reason).columns;
+    for (const int column : columns) sight[column].is_lit = true;
+    if (!columns.empty()) return;
   }
 }
 

@@ -1,0 +1,178 @@
+// The painter by itself, with none of the screen that the games share around it.
+
+#include "cantstop/painter.hpp"
+#include "positions.hpp"
+#include "support/golden.hpp"
+
+namespace slidestop::cantstop::ui {
+namespace {
+
+using view::Canvas;
+using view::Size;
+
+/// All four are on column 7, a column is won, and two towers are out.
+const std::string crowded =
+    "2,0,3,4,0,6,2,0,1,0,0/1,2,0,3,0,9,5,2,0,0,1/0,1,0,3,6,6,9,0,1,3,0/0,3,0,0,7,3,5,4,0,1,0 "
+    "turn=2 then roll:2222 4+4 roll:2222 4+4 roll:2222 4+4 roll:2222 4 stop roll:1111 2+2 stop "
+    "roll:6666 12+12 stop roll:3344 6+8 roll:3355 8+8";
+
+struct Look {
+  std::string name;
+  play::Theme theme = play::Theme::dark;
+  view::Display display{};
+};
+
+const std::vector<Look> themes{{"dark"},
+                               {"light", play::Theme::light},
+                               {"high-contrast", play::Theme::high_contrast},
+                               {"colour-blind", play::Theme::colour_blind}};
+const std::vector<Look> fallbacks{{"16-colours", play::Theme::dark, {.colors = 16}},
+                                  {"ascii", play::Theme::dark, {.colors = 0, .unicode = false}}};
+
+/// What the board and the choices get in each of the four windows that are designed.
+struct Room {
+  std::string name;
+  Size board;
+  Size choices;
+};
+
+const std::vector<Room> rooms{{"80x24", {46, 22}, {32, 9}},
+                              {"120x36", {78, 34}, {40, 14}},
+                              {"160x48", {110, 46}, {48, 19}},
+                              {"240x67", {170, 65}, {68, 27}}};
+
+controller::Scene scene_of(const Record& record) {
+  return {.record = &record, .shown = record.history.size(), .cursor = 1, .is_open = true};
+}
+
+template <typename Draw>
+Canvas drawn(Size size, const Look& look, const Draw& draw) {
+  static const wording::Language english;
+  const view::Palette palette = view::palette_for(look.theme, look.display);
+  Canvas canvas(size, look.display.unicode ? view::Glyphs::all : view::Glyphs::ascii);
+  canvas.fill(canvas.area(), palette.base);
+  draw(view::Brush{canvas, palette, english});
+  return canvas;
+}
+
+Canvas board_of(const controller::Scene& scene, Size size = rooms[0].board) {
+  return drawn(size, themes[0], [&](const view::Brush& brush) {
+    painter().draw_board(brush, scene, brush.canvas.area());
+  });
+}
+
+Canvas board_and_choices(const controller::Scene& scene, const Room& room, const Look& look) {
+  const Size size{room.board.columns + 1 + room.choices.columns, room.board.rows};
+  return drawn(size, look, [&](const view::Brush& brush) {
+    view::Rect rect = brush.canvas.area();
+    painter().draw_board(brush, scene, rect.cut_left(room.board.columns));
+    rect.cut_left(1);
+    painter().draw_choices(brush, scene,
+                           rect.cut_top(painter().choices_height(brush, scene, room.choices)));
+  });
+}
+
+/// The rows in which a character stands, from the top. The first two are the sky's words.
+std::vector<int> rows_with(const Canvas& canvas, char32_t character) {
+  std::vector<int> rows;
+  for (int y = 2; y < canvas.size().rows; ++y) {
+    for (int x = 0; x < canvas.size().columns; ++x) {
+      if (canvas.at(x, y).glyph[0] == character) rows.push_back(y);
+    }
+  }
+  return rows;
+}
+
+}  // namespace
+
+TEST_CASE("the mountain at every size and in every look") {
+  const Record record = record_of(crowded + " roll:1536", "Ada,Ben,Mia,Max");
+  const auto check = [&](const Room& room, const Look& look) {
+    test::check_golden("games/cantstop/screens/" + room.name + '-' + look.name,
+                       board_and_choices(scene_of(record), room, look));
+  };
+  for (const Room& room : rooms) check(room, themes[0]);
+  for (const Look& look : std::span(themes).subspan(1)) check(rooms[0], look);
+  for (const Look& look : fallbacks) check(rooms[0], look);
+}
+
+TEST_CASE("every word and mark on the mountain can be read in every theme") {
+  for (const std::string ending : {"", " roll:1536", " roll:1536 6+9 roll:1111"}) {
+    const Record record = record_of(crowded + ending, "Ada,Ben,Mia,Max");
+    controller::Scene scene = scene_of(record);
+    scene.lingers = ending.ends_with("1111");
+    for (const Look& look : themes) {
+      for (const Room& room : rooms) test::check_legible(board_and_choices(scene, room, look));
+    }
+  }
+}
+
+TEST_CASE("with four players no piece hides another's mark") {
+  Random random(12);
+  for (int trial = 0; trial < 60; ++trial) {
+    Setup setup{.players = max_players, .turn = random.below(max_players)};
+    std::array<int, max_players> markers{};
+    for (auto& column : setup.markers) {
+      for (int player = 0; player < max_players; ++player) {
+        // So few squares make for many that are shared.
+        column[player] = random.below(3);
+        markers[player] += column[player] > 0 ? 1 : 0;
+      }
+    }
+    const int climbed = random.below(column_count);
+    setup.towers[climbed] = setup.markers[climbed][setup.turn] + 1;
+    const Record record = record_of(to_string(*State::create(setup)), "Ada,Ben,Cy,Di");
+    const Canvas canvas = board_of(scene_of(record), rooms[trial % rooms.size()].board);
+    INFO(test::text_of(canvas));
+    for (int player = 0; player < max_players; ++player) {
+      CHECK(std::ssize(rows_with(canvas, U'A' + player)) == markers[player]);
+    }
+  }
+}
+
+TEST_CASE("towers climb, a bust falls, and a flag goes up") {
+  const auto rows_at = [](const std::string& game, double progress, char32_t character) {
+    const Record record = record_of(game);
+    return rows_with(
+        board_of({.record = &record, .shown = record.history.size(), .progress = progress}),
+        character);
+  };
+  const std::string climb = "start towers=7:5 then roll:3344 7+7";
+  CHECK(rows_at(climb, 0.5, U'▲').at(0) == rows_at(climb, 0, U'▲').at(0) - 1);
+  CHECK(rows_at(climb, 1, U'▲').at(0) == rows_at(climb, 0, U'▲').at(0) - 2);
+
+  const std::string bust = "start towers=6:1,7:12,8:1 then roll:1111";
+  CHECK(rows_at(bust, 0.3, U'▲') == rows_at(bust, 0, U'▲'));
+  CHECK(rows_at(bust, 0.9, U'▲').at(0) > rows_at(bust, 0, U'▲').at(0));
+  CHECK(rows_at(bust, 1, U'▲').empty());
+
+  const std::string capture = "start towers=7:13 then stop";
+  CHECK(rows_at(capture, 1, U'A').at(0) < rows_at(capture, 0.4, U'A').at(0));
+}
+
+TEST_CASE("the mountain stays inside its room, whatever the size") {
+  const Record record = record_of(
+      "2,0,0,0,0,13,0,0,0,0,0/0,0,0,0,0,0,0,0,0,0,3/2,0,0,0,0,0,0,0,0,0,0/2,4,0,0,0,0,0,0,0,0,0 "
+      "towers=2:3,11:5",
+      "Ada,Ben,Mia,Max");
+  for (int rows = 22; rows < 70; rows += 3) {
+    for (int columns = 46; columns < 180; columns += 19) {
+      const view::Rect room{2, 2, columns, rows};
+      const Canvas canvas =
+          drawn({columns + 4, rows + 4}, themes[0], [&](const view::Brush& brush) {
+            brush.canvas.fill(brush.canvas.area(), {1, 2}, U'?');
+            painter().draw_board(brush, scene_of(record), room);
+          });
+      int untouched = 0;
+      for (int y = 0; y < rows + 4; ++y) {
+        for (int x = 0; x < columns + 4; ++x) {
+          if (!room.contains(x, y) && canvas.at(x, y).glyph[0] == U'?') ++untouched;
+        }
+      }
+      INFO(columns, "x", rows);
+      CHECK(untouched == (columns + 4) * (rows + 4) - columns * rows);
+    }
+  }
+}
+
+}  // namespace slidestop::cantstop::ui

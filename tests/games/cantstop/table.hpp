@@ -1,0 +1,68 @@
+#pragma once
+
+#include "positions.hpp"
+#include "support/golden.hpp"
+#include "support/screen_driver.hpp"
+#include "words/lines.hpp"
+
+namespace slidestop::cantstop::ui {
+
+namespace key = controller::key;
+using Keys = std::u32string;
+
+/// Can't Stop on the full screen.
+class Table : public test::ScreenDriver {
+ public:
+  using ScreenDriver::ScreenDriver;
+
+  /// For Ada and Ben, who type their own dice.
+  explicit Table(const std::string& game) : ScreenDriver(with_own_dice(game)) {}
+
+  std::string position() const { return to_string(record().history.current()); }
+  std::string last_action() const { return to_string(record().history.actions().back()); }
+  std::string text() const { return test::text_of(canvas()); }
+
+  /// Whether all of it is on the screen, however its lines are broken.
+  bool shows(const Phrase& words) const {
+    const std::string wanted = words.english();
+    const std::string all = text();
+    const auto is_shown = [&](const std::string& line) {
+      return all.find(line) != std::string::npos;
+    };
+    for (int columns = 20; columns <= 80 && !wanted.empty(); ++columns) {
+      if (std::ranges::all_of(wording::wrap(wanted, columns), is_shown)) return true;
+    }
+    return false;
+  }
+
+  /// On the first cell of those words.
+  void click(const Phrase& words) {
+    rest();
+    const view::Canvas drawn = canvas();
+    for (int y = 0; y < drawn.size().rows; ++y) {
+      const std::string row = drawn.text_of_row(y);
+      const std::size_t found = row.find(words.english());
+      if (found == std::string::npos) continue;
+      return act(drawn.hotspot_at(display_width(row.substr(0, found)), y).value());
+    }
+    FAIL("There is nothing to click on.\n", text());
+  }
+
+  /// Takes a choice by the arrows and Enter. A roll gets its dice from the lesson or the game.
+  void play(const slidestop::Action& action) {
+    rest();
+    const int wanted = controls().cursor_of(record().history.current(), action);
+    for (int steps = 0; steps < 6 && screen.scene().cursor != wanted; ++steps) press(key::down);
+    press(key::enter);
+    rest();
+  }
+
+ private:
+  static Record with_own_dice(const std::string& game) {
+    Record typed = record_of(game);
+    typed.typed_dice = true;
+    return typed;
+  }
+};
+
+}  // namespace slidestop::cantstop::ui
