@@ -12,20 +12,20 @@ namespace {
 struct Played {
   std::size_t one, other;
   double score;
-  int games;
 };
 
 double expected_score(double lead) { return 1 / (1 + std::pow(10, -lead / 400)); }
 
-/// The ratings that make the results most likely, with the lowest at 600.
+/// The ratings that fit the results best, with the lowest at 600. Every match counts alike, since
+/// results depend on styles more than on the luck of the sample.
 std::vector<double> fit_ratings(const std::vector<Played>& matches, std::size_t players) {
   constexpr int passes = 20'000;
-  constexpr double step = 0.005;
+  constexpr double step = 10;
   std::vector<double> ratings(players);
   for (int pass = 0; pass < passes; ++pass) {
-    for (const auto& [one, other, score, games] : matches) {
+    for (const auto& [one, other, score] : matches) {
       const double surprise = score - expected_score(ratings[one] - ratings[other]);
-      const double change = step * std::min(games, 10'000) * surprise;
+      const double change = step * surprise;
       ratings[one] += change;
       ratings[other] -= change;
     }
@@ -43,7 +43,7 @@ class Tournament {
                196 * std::sqrt(score * (1 - score) / games), games);
     std::fflush(stdout);
     const std::size_t first = place_of(one);
-    matches_.push_back({first, place_of(other), score, games});
+    matches_.push_back({first, place_of(other), score});
     return score;
   }
 

@@ -58,14 +58,15 @@ Person computer_person(Game game, const Seat& seat) {
 
 /// The mean score of the counted games of one career.
 double settled_score(const Person& person, const RatingTutor& tutor, Random random) {
-  play::Rating rating = play::first_rating(tutor);
+  play::Career career{.rating = play::first_rating(tutor)};
   double total = 0;
   for (int game = 0; game < settling_games + counted_games; ++game) {
-    const std::string_view rival = rival_ids.at(play::fair_rung(rating, tutor));
+    const std::string_view rival = rival_ids.at(play::fair_rung(career, tutor));
     const double score = person(rival, game % 2 == 0, random.next());
     if (game >= settling_games) total += score;
     const std::array results{play::RatedGame{play::rating_of_computer(rival, tutor), score}};
-    rating = play::rating_after(rating, results);
+    career.rating = play::rating_after(career.rating, results);
+    if (score == 1) career.opponents.push_back({*parse_computer(tutor.game(), rival), {.won = 1}});
   }
   return total / counted_games;
 }

@@ -87,8 +87,26 @@ TEST_CASE("help counts for wins, but not for ratings or the unaided star") {
   CHECK(shelf.of("Ada").tally.played == 1);
   shelf.add(x_wins, "Ada,cpu:frog");
   CHECK((shelf.of("Ada").star_count() == 3 && shelf.of("Ada").ratings.size() == 1));
-  CHECK(fair_rung(shelf.of("Ada").rating, shelf.tutor) > 2);
-  CHECK(fair_rung(shelf.of("Eve").rating, shelf.tutor) == 0);
+}
+
+TEST_CASE("fair games start with the gentlest rival, climb two rungs a win, and fall with losses") {
+  Shelf shelf;
+  const auto offered = [&] { return fair_rung(shelf.of("Ada"), shelf.tutor); };
+  CHECK(offered() == 0);
+  shelf.add(x_wins, "Ada,cpu:mouse");
+  CHECK(offered() == 2);
+  shelf.add(x_wins, "Ada,cpu:frog");
+  CHECK(offered() == 4);
+  for (int game = 0; game < 3; ++game) shelf.add(o_wins, "Ada,cpu:frog");
+  CHECK(offered() <= 2);
+}
+
+TEST_CASE("games between two newcomers leave their places on the ladder unknown") {
+  Shelf shelf;
+  for (int game = 0; game < 20; ++game) shelf.add(game % 3 == 0 ? o_wins : x_wins);
+  CHECK(shelf.of("Ada").rating.value > shelf.of("Bob").rating.value);
+  CHECK(shelf.of("Ada").rating.deviation >= first_rating(shelf.tutor).deviation);
+  CHECK(fair_rung(shelf.of("Ada"), shelf.tutor) == 0);
 }
 
 TEST_CASE("the first person with a name keeps what was done without one, and later ones do not") {
@@ -119,9 +137,9 @@ TEST_CASE("a streak starts higher for a stronger player, and the day's puzzles h
     tutor.own_puzzles.push_back(
         {std::to_string(index), {}, Puzzle::Difficulty(index / 30), {}, {}});
   }
-  CHECK(streak_puzzle(tutor, {}, {1000}, 0, 1) < 5);
-  CHECK(streak_puzzle(tutor, {}, {1700}, 0, 1) > 45);
-  CHECK(streak_puzzle(tutor, {}, {1700}, 500, 1) < 90);
+  CHECK(streak_puzzle(tutor, {}, 0, 0, 1) < 5);
+  CHECK(streak_puzzle(tutor, {}, 7, 0, 1) > 45);
+  CHECK(streak_puzzle(tutor, {}, 7, 500, 1) < 90);
   CHECK(daily_puzzle(tutor, "2031-03-14", Puzzle::Difficulty::medium) / 30 == 1);
 }
 

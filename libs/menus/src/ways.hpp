@@ -31,9 +31,9 @@ struct PuzzleRun {
 
   Kind kind = Kind::list;
   int puzzle = 0;
-  std::string date{};     ///< Of a daily one.
-  int solved = 0;         ///< So far, in a streak.
-  play::Rating rating{};  ///< These two choose a streak's puzzles.
+  std::string date{};  ///< Of a daily one.
+  int solved = 0;      ///< So far, in a streak.
+  int rung = 0;        ///< Of the rival who gives the player a fair game.
   std::uint64_t seed = 0;
 };
 

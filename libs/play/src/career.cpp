@@ -20,6 +20,15 @@ double score_of(const Summary& game, int player) {
   return game.winner == player ? 1 : 0;
 }
 
+int nearest_rung(double rating, const Tutor& tutor) {
+  const auto gap = [&](int rung) { return std::abs(tutor.rating_of(rival_ids.at(rung)) - rating); };
+  int nearest = 0;
+  for (int rung = 1; rung < rival_count; ++rung) {
+    if (gap(rung) < gap(nearest)) nearest = rung;
+  }
+  return nearest;
+}
+
 /// Adds games up one by one, since each rating depends on the others' at that time.
 class Ledger {
  public:
@@ -117,7 +126,12 @@ class Ledger {
       if (other != player && decided) results.push_back({ratings[other], score_of(game, player)});
     }
     if (results.empty()) return;
+    // People who only play each other learn nothing of how they stand against the rivals, so a
+    // rating never becomes surer than the surest one at the table.
+    double surest = career.rating.deviation;
+    for (const RatedGame& result : results) surest = std::min(surest, result.opponent.deviation);
     career.rating = rating_after(career.rating, results);
+    career.rating.deviation = std::max(career.rating.deviation, surest);
     career.ratings.push_back(career.rating.value);
   }
 
@@ -156,22 +170,27 @@ Career career_of(const Profile& profile, std::span<const Career> careers, const 
   return {.name = profile.name, .rating = first_rating(tutor)};
 }
 
-// A first game should be a gentle one, and the wide deviation lets a strong player rise quickly.
-Rating first_rating(const Tutor& tutor) { return {tutor.rating_of(rival_ids.front()), 500}; }
+// Glicko-2 learns fast from a surprising loss, but climbs slowly on even games. So a rating starts
+// high, and `fair_rung` keeps the first games gentle.
+Rating first_rating(const Tutor& tutor) {
+  const double lowest = tutor.rating_of(rival_ids.front());
+  const double span = tutor.rating_of(rival_ids.back()) - lowest;
+  return {lowest + 0.7 * span, span / 3};
+}
 
 Rating rating_of_computer(std::string_view id, const Tutor& tutor) {
   return {tutor.rating_of(id), 30};
 }
 
-int fair_rung(const Rating& rating, const Tutor& tutor) {
-  const auto gap = [&](int rung) {
-    return std::abs(tutor.rating_of(rival_ids.at(rung)) - rating.value);
-  };
-  int fairest = 0;
-  for (int rung = 1; rung < rival_count; ++rung) {
-    if (gap(rung) < gap(fairest)) fairest = rung;
+int fair_rung(const Career& career, const Tutor& tutor) {
+  constexpr int longest_leap = 2;
+  int highest = 0;
+  for (const auto& [opponent, tally] : career.opponents) {
+    if (!opponent.computer || tally.won == 0) continue;
+    const int beaten = nearest_rung(tutor.rating_of(computer_id(opponent)), tutor);
+    highest = std::max(highest, beaten + longest_leap);
   }
-  return fairest;
+  return std::min(highest, nearest_rung(career.rating.value, tutor));
 }
 
 }  // namespace slidestop::play

@@ -19,7 +19,7 @@ std::uint64_t daily_seed(std::string_view date) {
 int puzzle_count(const Tutor& tutor) { return static_cast<int>(tutor.puzzles().size()); }
 
 /// From 0 for a beginner to 1 for a master.
-double level_of(const Tutor& tutor, const Ids& done, const Rating& rating) {
+double level_of(const Tutor& tutor, const Ids& done, int rung) {
   double by_puzzles = 0;
   int solved = 0;
   for (int index = 0; index < puzzle_count(tutor); ++index) {
@@ -27,7 +27,7 @@ double level_of(const Tutor& tutor, const Ids& done, const Rating& rating) {
     by_puzzles += static_cast<double>(index) / puzzle_count(tutor);
     ++solved;
   }
-  const double by_games = static_cast<double>(fair_rung(rating, tutor)) / rival_count;
+  const double by_games = static_cast<double>(rung) / rival_count;
   return std::max(by_games, by_puzzles / std::max(solved, 1));
 }
 
@@ -80,11 +80,10 @@ Record daily_game(Game game, std::string_view date, const std::string& name) {
           .daily = std::string(date)};
 }
 
-int streak_puzzle(const Tutor& tutor, const Ids& done, const Rating& rating, int length,
-                  std::uint64_t seed) {
+int streak_puzzle(const Tutor& tutor, const Ids& done, int rung, int length, std::uint64_t seed) {
   const int count = puzzle_count(tutor);
   const int stride = std::max(1, count / 40);
-  const int start = std::max(0, static_cast<int>((level_of(tutor, done, rating) - 0.1) * count));
+  const int start = std::max(0, static_cast<int>((level_of(tutor, done, rung) - 0.1) * count));
   const int index = start + length * stride + Random(seed, length).below(stride);
   // Past the hardest, it goes round the top third.
   return index < count ? index : count - 1 - (index - count) % std::max(1, count / 3);

@@ -111,7 +111,7 @@ class SecondTryBoard : public Board {
 void start_puzzle(App& app, PuzzleRun run) {
   const play::Tutor& tutor = app.kit().tutor;
   if (run.kind == PuzzleRun::Kind::streak) {
-    run.puzzle = play::streak_puzzle(tutor, app.done(), run.rating, run.solved, run.seed);
+    run.puzzle = play::streak_puzzle(tutor, app.done(), run.rung, run.solved, run.seed);
   }
   app.return_to_title();
   app.open(std::make_unique<PuzzleBoard>(tutor, std::move(run), false));

@@ -66,7 +66,7 @@ void play_rival(App& app, int rung) {
 void play_fair_game(App& app) {
   app.with_games([](App& ready) {
     const play::Career career = own_career(ready);
-    start_rival_game(ready, play::fair_rung(career.rating, ready.kit().tutor), career);
+    start_rival_game(ready, play::fair_rung(career, ready.kit().tutor), career);
   });
 }
 

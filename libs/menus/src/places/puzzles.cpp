@@ -38,7 +38,7 @@ Row difficulty_row(const play::Tutor& tutor, const play::Ids& done, Difficulty g
 void start_streak(App& app) {
   app.with_games([](App& ready) {
     start_puzzle(ready, {.kind = PuzzleRun::Kind::streak,
-                         .rating = own_career(ready).rating,
+                         .rung = play::fair_rung(own_career(ready), ready.kit().tutor),
                          .seed = ready.outside().random_bits()});
   });
 }

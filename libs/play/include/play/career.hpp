@@ -74,7 +74,8 @@ Rating first_rating(const Tutor& tutor);
 /// How a game against a level or a rival is rated.
 Rating rating_of_computer(std::string_view id, const Tutor& tutor);
 
-/// The rival against whom a player of that rating has the most even game.
-int fair_rung(const Rating& rating, const Tutor& tutor);
+/// The rival who is nearest in rating, but at most two rungs above the strongest computer that the
+/// player has beaten. Until they have beaten one, it is the gentlest.
+int fair_rung(const Career& career, const Tutor& tutor);
 
 }  // namespace slidestop::play

@@ -32,9 +32,9 @@ int daily_puzzle(const Tutor& tutor, std::string_view date, Puzzle::Difficulty g
 Record daily_game(Game game, std::string_view date, const std::string& name);
 
 /// The puzzle that follows so many solved in a row. A streak starts a little below the player's
-/// level, as their rating and the puzzles that they have solved show it, and climbs from there.
-int streak_puzzle(const Tutor& tutor, const Ids& done, const Rating& rating, int length,
-                  std::uint64_t seed);
+/// level, as their `fair_rung` and the puzzles that they have solved show it, and climbs from
+/// there.
+int streak_puzzle(const Tutor& tutor, const Ids& done, int rung, int length, std::uint64_t seed);
 int best_streak(const Ids& done);
 
 }  // namespace slidestop::play

@@ -11,11 +11,11 @@ namespace slidestop::cantstop {
 // them.
 const Temperament& temperament_of(int rung) {
   static constexpr std::array<Temperament, rival_count - 1> temperaments{{
-      {.attention = 0.5, .nerve = 0.5, .trusts_free_towers = false},       // mouse
+      {.attention = 0.5, .nerve = 0.47, .trusts_free_towers = false},      // mouse
       {.attention = 0.5, .nerve = 10},                                     // bunny
-      {.attention = 0.7, .nerve = 0.31, .taste = Taste::edges},            // frog
-      {.attention = 0.75, .nerve = 0.43, .taste = Taste::new_towers},      // duck
-      {.attention = 0.75, .nerve = 0.55, .taste = Taste::empty_columns},   // cat
+      {.attention = 0.7, .nerve = 0.32, .taste = Taste::edges},            // frog
+      {.attention = 0.75, .nerve = 0.45, .taste = Taste::new_towers},      // duck
+      {.attention = 0.75, .nerve = 0.56, .taste = Taste::empty_columns},   // cat
       {.attention = 0.65, .nerve = 0.63, .taste = Taste::shared_columns},  // fox
       {.attention = 0.6, .nerve = 0.72, .taste = Taste::middle},           // panda
       {.attention = 0.8, .nerve = 2.6},                                    // bear
