@@ -26,9 +26,9 @@ function(slidestop_script_test name script)
                        ENVIRONMENT_MODIFICATION PATH=path_list_prepend:${PROJECT_BINARY_DIR}/bin)
 endfunction()
 
-# add_subdirectory(released)
+add_subdirectory(released)
 
-# add_subdirectory(install)
+add_subdirectory(install)
 
 add_subdirectory(scripts)
 
@@ -57,13 +57,13 @@ add_subdirectory(terminal)
 
 add_subdirectory(plain)
 
-# add_subdirectory(runtime)
+add_subdirectory(runtime)
 
 # add_subdirectory(games/slide5)
 
 add_subdirectory(games/cantstop)
 
-# add_subdirectory(e2e)
+add_subdirectory(e2e)
 
 add_subdirectory(bench)
 

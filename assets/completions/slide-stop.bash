@@ -1,68 +1,85 @@
 # shellcheck shell=bash
-# Bash completion for slide5, cantstop, slide5-tui and cantstop-tui.
+# Bash completion for slide-stop, slide5-tui, cantstop-tui, slide5 and cantstop.
 
-# _slide_stop_words PROGRAM COMMAND PREVIOUS-WORD LEVELS: prints what may come next.
+# _slide_stop_words PROGRAM COMMAND PREVIOUS-WORD: prints what may come next.
 _slide_stop_words() {
+  local computers='random easy medium hard master mouse bunny frog duck cat fox panda bear wolf owl'
+  [[ $1 == slide5* ]] && computers+=' perfect'
   case $3 in
-    --level) echo "$4" ;;
-    --players) echo "cpu:${4// / cpu:}" ;;
+    --level) echo "$computers" ;;
+    --players) echo "cpu:${computers// / cpu:}" ;;
     --theme) echo auto dark light high-contrast colour-blind ;;
+    --language) echo en de es fr ru zh ;;
     --variant) echo standard jump forced ;;
     --goal) echo 3 4 5 ;;
-    --position | --seed | --games | --threads | --timeout) ;;
-    *) _slide_stop_options "$@" ;;
+    --seats) echo 2 3 4 ;;
+    --position | --seed | --profile | --player | --at | --games | --threads | --timeout) ;;
+    *)
+      echo --help
+      case $1 in
+        slide5 | cantstop) _slide_stop_for_scripts "$1" "$2" "$computers" ;;
+        *) _slide_stop_for_players "$1" ;;
+      esac
+      ;;
   esac
 }
 
-_slide_stop_options() {
-  echo --help
-  case $1 in
-    *-tui)
-      echo --players --position --seed --resume --load --plain --ascii --theme --no-animation
-      echo --version
-      [[ $1 == slide5-tui ]] || echo --typed-dice
-      return
-      ;;
-  esac
+# _slide_stop_for_players PROGRAM
+_slide_stop_for_players() {
+  echo --players --position --resume --load --tell-legal --seed --profile --language
+  echo --plain --no-picture --ascii --theme --no-animation --no-mouse --version
+  [[ $1 == slide5-tui ]] || echo --typed-dice
+  [[ $1 != slide-stop ]] || echo slide5 cantstop
+}
+
+# _slide_stop_for_scripts PROGRAM COMMAND COMPUTERS
+_slide_stop_for_scripts() {
+  [[ -z $2 ]] || echo --seed
   case $2 in
-    state | analyse | review) echo --seed --record ;;
-    move) echo --seed --record --level ;;
-    match)
-      echo --seed --games --threads --timeout "$4" exec:
+    state | analyse | line) echo --record --at ;;
+    move) echo --record --at --level ;;
+    review) echo --record --at --slips --json ;;
+    habits) echo --record --player --json ;;
+    stats) echo --json ;;
+    match | tournament)
+      echo --games --threads --timeout --tell-legal --save --json "$3" exec:
       [[ $1 == slide5 ]] || echo --goal --variant
+      [[ $2 == match ]] || echo --csv
+      [[ $1 == slide5 || $2 == match ]] || echo --seats
       ;;
-    bench) echo --seed ;;
-    solve) echo --seed --status --remove ;;
-    *)
-      echo --version state move analyse review match bench
-      [[ $1 == cantstop ]] || echo solve
+    solve) echo --status --remove ;;
+    '')
+      echo --version state move analyse review habits stats rivals match tournament bench
+      [[ $1 == cantstop ]] || echo line solve
       ;;
   esac
 }
 
 _slide_stop() {
-  local program=${1##*/} levels='random easy medium hard master' words word command='' seats='' choice
-  [[ $program == slide5* ]] && levels+=' perfect'
+  local program=${1##*/} words word command='' seats='' choice
 
   # Bash splits words at "=" and ":", so read the line itself.
   local line=${COMP_LINE:0:COMP_POINT}
   local current=${line##* }
   read -ra words <<<"${line% *}"
   local previous=${words[${#words[@]} - 1]}
-  for word in "${words[@]}"; do
-    case $word in state | move | analyse | review | match | bench | solve) command=$word ;; esac
+  for word in "${words[@]:1}"; do
+    case $word in
+      slide5 | cantstop) [[ $program == slide-stop ]] && program=$word-tui ;;
+      [a-z]*) command=${command:-$word} ;;
+    esac
   done
   [[ $current == --*=* ]] && previous=${current%%=*} current=${current#*=}
 
   COMPREPLY=()
   case $previous in
-    --load | --record)
+    --load | --record | --save)
       compopt -o default 2>/dev/null
       return 0
       ;;
     --players) [[ $current == *,* ]] && seats=${current%,*}, ;;
   esac
-  for choice in $(_slide_stop_words "$program" "$command" "$previous" "$levels"); do
+  for choice in $(_slide_stop_words "$program" "$command" "$previous"); do
     choice=$seats$choice
     # Bash replaces only $2, the end of the word.
     [[ $choice == "$current"* ]] && COMPREPLY+=("${choice#"${current%"$2"}"}")
@@ -71,4 +88,4 @@ _slide_stop() {
   return 0
 }
 
-complete -F _slide_stop slide5 cantstop slide5-tui cantstop-tui
+complete -F _slide_stop slide-stop slide5-tui cantstop-tui slide5 cantstop

@@ -1,41 +1,51 @@
-#compdef slide5 cantstop slide5-tui cantstop-tui
+#compdef slide-stop slide5-tui cantstop-tui slide5 cantstop
 
 local program=$service
-local -a levels=(random easy medium hard master)
-[[ $program == slide5* ]] && levels+=(perfect)
+local -a specs
+if [[ $program == slide-stop ]]; then
+  local game=${words[2,CURRENT-1][(r)(slide5|cantstop)]}
+  [[ -n $game ]] && program=$game-tui
+  specs=('1:game:(slide5 cantstop)')
+fi
+
+local -a computers=(random easy medium hard master mouse bunny frog duck cat fox panda bear wolf owl)
+[[ $program == slide5* ]] && computers+=(perfect)
 
 local help='--help[show the help]' version='--version[show the version]'
 local seed='--seed=[make the run repeat]:number:'
-local record='--record=[take the position from a saved game]:file:_files'
-local -a specs
+local tell_legal='--tell-legal[send bots the legal actions]'
 
 _slide_stop_seats() {
   compset -P '*,'
-  compadd -q -S , -- cpu:$^levels
+  compadd -q -S , -- cpu:$^computers
 }
 
 _slide_stop_entrants() {
   if compset -P exec:; then
     _command_names -e
   else
-    compadd -a levels
+    compadd -a computers
     compadd -S '' exec:
   fi
 }
 
-if [[ $program == *-tui ]]; then
-  specs=(
+if [[ $program == (slide-stop|*-tui) ]]; then
+  specs+=(
     '(--resume --load)--players=[start at once with these seats]:seats:_slide_stop_seats'
     '(--resume --load)--position=[start from this position]:position:'
     '(--load --players --position)--resume[go on with the last unfinished game]'
     '(--resume --players --position)--load=[open a saved game]:file:_files'
+    '--profile=[say who is playing]:name:'
+    '--language=[choose the language]:language:(en de es fr ru zh)'
     '--plain[play line by line]'
+    '--no-picture[with --plain, print only sentences]'
     '--ascii[draw with ASCII characters only]'
     '--theme=[choose the colours]:theme:(auto dark light high-contrast colour-blind)'
     '--no-animation[show each move at once]'
+    '--no-mouse[leave the mouse to the terminal]'
   )
-  [[ $program == cantstop-tui ]] && specs+=('--typed-dice[roll real dice and type them in]')
-  _arguments $specs $seed $help $version
+  [[ $program == slide5-tui ]] || specs+=('--typed-dice[roll real dice and type them in]')
+  _arguments $specs $tell_legal $seed $help $version
   return
 fi
 
@@ -44,31 +54,47 @@ local -a subcommands=(
   'move:choose an action'
   'analyse:give the value of every choice'
   'review:grade every decision of a game'
+  'habits:add up what a player loses'
+  "stats:count each person's games"
+  'rivals:list the ten rivals'
   'match:play many games'
+  'tournament:play a round robin'
   'bench:measure speed'
 )
-[[ $program == slide5 ]] && subcommands+=('solve:build the table that makes play perfect')
+[[ $program == slide5 ]] &&
+  subcommands+=('line:give best play to the end' 'solve:build the table that makes play perfect')
 
 local curcontext=$curcontext state state_descr line
 local -A opt_args
 _arguments -C $help $version '1: :{_describe command subcommands}' '*:: :->operands' && return
 [[ $state == operands ]] || return
 
+local json='--json[print JSON]' record='*--record=[use a saved game]:file:_files'
+local -a position=($record '--at=[go back to after so many actions]:number:' '*:position:')
+
 case $words[1] in
-  state | analyse | review) specs=($record '*:position:') ;;
-  move) specs=($record "--level=[how well to play]:level:($levels)" '*:position:') ;;
+  state | analyse | line) specs=($position) ;;
+  move) specs=($position "--level=[who chooses]:level:($computers)") ;;
+  review) specs=($position $json '--slips[only what is worth a look]') ;;
+  habits) specs=($record $json '--player=[whose habits to add up]:name:' '*:file:_files') ;;
+  stats) specs=($json) ;;
   solve) specs=('(--remove)--status[say where the table is]' '(--status)--remove[delete the table]') ;;
-  match)
+  match | tournament)
     specs=(
       '--games=[how many games to play]:number:'
       '--threads=[how many to play at once]:number:'
-      '--timeout=[how long a program may take to answer]:seconds:'
-      '*:player:_slide_stop_entrants'
+      '--timeout=[how long a bot may take to answer]:seconds:'
+      '--save=[keep every game]:folder:_files -/'
+      $tell_legal $json '*:player:_slide_stop_entrants'
     )
     [[ $program == cantstop ]] && specs+=(
       '--goal=[columns needed to win]:columns:(3 4 5)'
       '--variant=[a printed variant]:variant:(standard jump forced)'
     )
+    ;|
+  tournament)
+    specs+=('--csv[print the ranking for a spreadsheet]')
+    [[ $program == cantstop ]] && specs+=('--seats=[players at a table]:players:(2 3 4)')
     ;;
 esac
 _arguments $specs $seed $help

@@ -12,7 +12,6 @@ slidestop_library(terminal
   src/decoder.cpp
   src/description.cpp
   src/environment.cpp
-  src/frame.cpp
   src/known_name.cpp
   src/listening.cpp
   src/sequences.cpp
@@ -22,3 +21,4 @@ set_source_files_properties(src/known_name.cpp PROPERTIES SKIP_UNITY_BUILD_INCLU
 target_compile_definitions(terminal PRIVATE NCURSES_NOMACROS NCURSES_WIDECHAR=1)
 target_include_directories(terminal SYSTEM PRIVATE ${CURSES_INCLUDE_DIRS})
 target_link_libraries(terminal PUBLIC view PRIVATE os ${CURSES_LIBRARIES})
+slidestop_hot_sources(terminal frame src/frame.cpp) # It looks at every cell of every frame.

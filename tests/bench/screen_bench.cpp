@@ -9,7 +9,8 @@
 namespace slidestop::e2e {
 namespace {
 
-constexpr std::string_view usage = R"(Usage: screen-bench COMMAND
+constexpr std::string_view usage = R"(Usage: screen-bench [COMMAND]
+With no command it runs the first four. The status is 1 if a figure misses its target.
   start                  time to the first frame, beside nudoku's
   keys                   time and bytes from a key to its frame
   rest                   wake-ups while nothing happens
@@ -18,41 +19,42 @@ constexpr std::string_view usage = R"(Usage: screen-bench COMMAND
   monkey [COUNT [SEED]]  send 100,000 random keys, clicks and resizes, half to each game
 )";
 
-/// The smallest window, and a whole 1920x1080 screen in a small font.
-constexpr std::array sizes{Size{80, 24}, Size{240, 67}};
-
-bool run_command(Game game, const std::vector<std::string>& words) {
+/// Whether all went well, or nothing if there is no such command.
+std::optional<bool> run_command(const std::vector<std::string>& words) {
   const auto number = [&](std::size_t index, int usual) {
     return index < words.size() ? std::stoi(words[index]) : usual;
   };
-  if (words[0] == "keys") {
-    for (const Size size : sizes) measure_keys(game, size, false);
-    measure_keys(game, sizes[0], true);
-  } else if (words[0] == "rest") {
-    measure_rest(game);
-  } else if (words[0] == "memory") {
-    for (const Size size : sizes) measure_memory(game, size, "");
-    if (game == Game::slide5 && words.size() > 1) measure_memory(game, sizes[0], words[1]);
-  } else if (words[0] == "kills") {
-    for (const bool slow_disk : {false, true}) kill_at_random(game, number(1, 200), slow_disk);
-  } else if (words[0] == "monkey") {
-    send_random_input(game, number(1, 100'000) / 2, number(2, 1));
-  } else {
-    return false;
+  if (words[0] == "start") return measure_first_frames();
+  if (words[0] == "keys") return measure_keys();
+  if (words[0] == "rest") return measure_rest();
+  if (words[0] == "memory") return measure_memory(words.size() > 1 ? words[1] : "");
+  for (const Game game : all_games) {
+    if (words[0] == "kills") {
+      for (const bool slow_disk : {false, true}) kill_at_random(game, number(1, 200), slow_disk);
+    } else if (words[0] == "monkey") {
+      send_random_input(game, number(1, 100'000) / 2, number(2, 1));
+    } else {
+      return std::nullopt;
+    }
   }
   return true;
 }
 
 int run_bench(const std::vector<std::string>& words) {
-  if (words == std::vector<std::string>{"start"}) {
-    measure_first_frames();
-    return 0;
+  std::vector<std::vector<std::string>> commands{words};
+  if (words.empty()) commands = {{"start"}, {"keys"}, {"rest"}, {"memory"}};
+  int status = 0;
+  for (const auto& command : commands) {
+    const std::optional<bool> went_well = run_command(command);
+    if (!went_well) {
+      fmt::print(stderr, "{}", usage);
+      return 2;
+    }
+    if (*went_well) continue;
+    fmt::print("  That misses the target.\n");
+    status = 1;
   }
-  if (!words.empty() && run_command(Game::slide5, words) && run_command(Game::cantstop, words)) {
-    return 0;
-  }
-  fmt::print(stderr, "{}", usage);
-  return 2;
+  return status;
 }
 
 }  // namespace

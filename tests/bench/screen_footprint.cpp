@@ -1,9 +1,9 @@
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <fstream>
 
 #include "e2e/harness/home.hpp"
-#include "e2e/harness/window.hpp"
 #include "rules/random.hpp"
 #include "screen_measure.hpp"
 
@@ -12,72 +12,103 @@ namespace {
 
 using namespace std::chrono_literals;
 
-/// A figure from a status file of /proc.
-long status_figure(const std::filesystem::path& folder, const std::string& name) {
-  std::ifstream status(folder / "status");
-  for (std::string line; std::getline(status, line);) {
-    if (line.starts_with(name + ':')) return std::stol(line.substr(name.size() + 1));
-  }
-  throw std::runtime_error("no " + name + " in " + folder.string());
-}
+constexpr double most_megabytes = 12;
 
-std::filesystem::path proc_of(const Process& process) {
-  return fmt::format("/proc/{}", process.id());
+/// What follows a name in a thread's status.
+std::string status_of(const std::filesystem::path& thread, const std::string& name) {
+  std::ifstream status(thread / "status");
+  for (std::string line; std::getline(status, line);) {
+    if (line.starts_with(name + ":\t")) return line.substr(name.size() + 2);
+  }
+  throw std::runtime_error("no " + name + " in " + thread.string());
 }
 
 long wake_ups(const Process& process) {
   long count = 0;
-  for (const auto& thread : std::filesystem::directory_iterator(proc_of(process) / "task")) {
-    count += status_figure(thread, "voluntary_ctxt_switches") +
-             status_figure(thread, "nonvoluntary_ctxt_switches");
+  for (const auto& thread : process.threads()) {
+    count += std::stol(status_of(thread, "voluntary_ctxt_switches")) +
+             std::stol(status_of(thread, "nonvoluntary_ctxt_switches"));
   }
   return count;
 }
 
-}  // namespace
-
-void measure_rest(Game game) {
-  const Home home;
-  Window window(home.command(game, {"--players", "Ada,cpu:easy", "--seed", "1"}));
-  // By the end of these, the threads for files and thinking have run, and so has an animation.
-  window.type(game == Game::slide5 ? "\r" : "\r\rs\r");
-  while (window.listen(2s)) continue;
-  const long before = wake_ups(window);
-  window.listen(5s);
-  fmt::print("  {:<30} {} wake-ups of {} threads in 5 s\n", name_of(game),
-             wake_ups(window) - before, status_figure(proc_of(window), "Threads"));
+/// Waits until for so long the program has neither drawn nor worked.
+void await_quiet(Window& window, std::chrono::milliseconds time) {
+  const auto is_asleep = [](const auto& thread) { return status_of(thread, "State")[0] == 'S'; };
+  while (window.listen(time) || !std::ranges::all_of(window.threads(), is_asleep)) continue;
 }
 
-void measure_memory(Game game, Size size, const std::string& cache) {
+bool sleeps_after(const std::string& name, const Command& command, std::string_view keys) {
+  Window window(command);
+  expect(window.is_drawn(), "a frame");
+  for (const char key : keys) {
+    window.type(idle_key + key);
+    await_quiet(window, 1500ms);
+  }
+  await_quiet(window, 500ms);
+  const long before = wake_ups(window);
+  window.listen(3s);
+  const long count = wake_ups(window) - before;
+  fmt::print("  {:<32} {} on {} threads\n", name, count, window.threads().size());
+  return count == 0;
+}
+
+bool fits_in_memory(Game game, Size size, const std::string& cache) {
   const Home home;
-  Command command =
-      home.command(game, {"--players", "Ada,cpu:master", "--seed", "1", "--no-animation"});
+  Command command = home.game_of(game, "Ada,cpu:master");
   command.size = size;
   command.environment["XDG_CACHE_HOME"] = cache;
   Window window(command);
   const auto megabytes = [&] {
-    return static_cast<double>(status_figure(proc_of(window), "VmHWM")) * 1024 / 1e6;
+    return std::stod(status_of(window.threads().front(), "VmHWM")) * 1024 / 1e6;
   };
-  const auto has = [&](std::string_view text) { return window.screen().find(text).has_value(); };
+  const auto is_over = [&] {
+    const std::vector<Record> games = home.games(game);
+    return !games.empty() && games.front().is_finished();
+  };
   expect(window.is_drawn(), "a game");
   const double at_start = megabytes();
-  // Moves are careless, and Enter skips master's pace. Each key has its whole answer before the
-  // next.
-  for (Random random(1); !has("V review");) {
-    if (has("drop")) window.type(std::to_string(random.below(10)));
-    if (!has("thinking")) window.type("\r");
-    expect(window.listen(patience), "an answer");
-    while (window.listen(50ms)) continue;
+  // Moves are careless, and Enter also skips master's pace.
+  for (Random random(1); !is_over(); await_quiet(window, 20ms)) {
+    window.type((game == Game::slide5 ? std::to_string(random.below(10)) : idle_key) + '\r');
   }
   const double after_game = megabytes();
   window.type("v");
-  while (window.listen(2s)) continue;
-  expect(window.shows("Review") && window.hides("studying"), "a review");
-  fmt::print(
-      "  {:<30} {:.1f} MB at the start, {:.1f} after a game with master, {:.1f} after its review\n",
-      fmt::format("{} {}x{}{}", name_of(game), size.columns, size.rows,
-                  cache.empty() ? "" : ", solved table"),
-      at_start, after_game, megabytes());
+  await_quiet(window, 500ms);
+  fmt::print("  {:<32} {:.1f} at the start, {:.1f} after a game with master, {:.1f} after its review\n",
+             fmt::format("{} {}x{}{}", name_of(game), size.columns, size.rows,
+                         cache.empty() ? "" : ", solved table"),
+             at_start, after_game, megabytes());
+  return megabytes() <= most_megabytes;
+}
+
+}  // namespace
+
+bool measure_rest() {
+  fmt::print("Wake-ups in 3 s of rest; the target is none\n");
+  const Home empty;
+  bool sleeps = sleeps_after("front door", empty.command(std::nullopt), "");
+  for (const Game game : all_games) {
+    const Home home;
+    const std::string name(name_of(game));
+    sleeps &= sleeps_after(name + ", title", home.command(game), "");
+    // By the end of these keys, the threads for files and thinking have run, and an animation too.
+    sleeps &= sleeps_after(name + ", in a game",
+                           home.command(game, {"--players", "Ada,cpu:easy", "--seed", "1"}),
+                           game == Game::slide5 ? "\r" : "\r\rs\r");
+  }
+  return sleeps;
+}
+
+bool measure_memory(const std::string& cache) {
+  fmt::print("Most megabytes resident; the target is {}\n", most_megabytes);
+  bool fits = true;
+  for (const Game game : all_games) {
+    for (const Size size : {small_window, large_window}) {
+      fits &= fits_in_memory(game, size, game == Game::slide5 ? cache : "");
+    }
+  }
+  return fits;
 }
 
 }  // namespace slidestop::e2e

@@ -14,7 +14,7 @@ namespace {
 
 std::string take_steps(Mirror& mirror, int count) {
   std::string keys;
-  for (; count > 0 && !mirror.table().is_over(); --count) keys += mirror.take_step();
+  for (; count > 0 && !mirror.is_over(); --count) keys += mirror.take_step();
   return keys;
 }
 
@@ -24,27 +24,28 @@ int actions_lost(Game game, int seed, bool slow_disk) {
   Random random(seed, 1);
   const Home home;
   if (slow_disk) home.slow_disk();
-  Window window(Home::with_faulty_disk(home.two_players(game, seed)));
-  Mirror mirror(game, "Ada,Bob", seed);
+  MirroredWindow window(Home::with_faulty_disk(home.game_of(game, "Ada,Bob", seed)));
+  Mirror& mirror = window.mirror;
   expect(mirror.comes_up_in(window), "a game");
   for (int steps = random.below(game == Game::slide5 ? 25 : 60); steps > 0; --steps) {
     window.type(take_steps(mirror, 1));
     expect(mirror.comes_up_in(window), "a frame");
   }
-  const Mirror before = mirror;
+  const view::Canvas screen_before = mirror.canvas();
+  const int actions_before = mirror.record().history.size();
   window.type(take_steps(mirror, 1 + random.below(3)));
   std::this_thread::sleep_for(std::chrono::microseconds{random.below(1 << (7 + random.below(7)))});
   window.signal(SIGKILL);
   expect(window.finish() == -SIGKILL, "the kill to be what ended it");
 
-  const int shown = (before.is_on(window.screen()) ? before : mirror).record().history.size();
+  const int shown = looks_the_same(screen_before, window.screen()) ? actions_before : mirror.record().history.size();
   const auto games = home.games(game);
   if (games.empty()) return shown;
   const History& saved = games[0].history;
   History played = mirror.record().history;
   played.truncate(std::min(played.size(), saved.size()));
   expect(games.size() == 1 && saved == played, "one save, of the game that was played");
-  const bool is_offered = storage::Archive(home.folders(), game).latest_unfinished().has_value();
+  const bool is_offered = home.archive(game).latest_unfinished().game.has_value();
   expect(is_offered != games[0].is_finished(), "Continue to offer it");
   return std::max(0, shown - saved.size());
 }

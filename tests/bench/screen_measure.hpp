@@ -1,6 +1,5 @@
 #pragma once
 
-#include <array>
 #include <stdexcept>
 #include <string>
 
@@ -9,18 +8,21 @@
 
 namespace slidestop::e2e {
 
-inline constexpr std::array both_games{Game::slide5, Game::cantstop};
+/// The smallest window, and a whole 1920x1080 screen in a small font.
+inline constexpr Size small_window{80, 24};
+inline constexpr Size large_window{240, 67};
 
 inline void expect(bool happened, const std::string& what) {
   if (!happened) throw std::runtime_error("expected " + what);
 }
 
-void measure_first_frames();
-void measure_keys(Game game, Size size, bool slow_disk);
-void measure_rest(Game game);
+// Each of these four prints its figures, and returns whether they meet their targets.
+bool measure_first_frames();
+bool measure_keys();
+bool measure_rest();
 
 /// The folder stands for XDG_CACHE_HOME, and may be empty.
-void measure_memory(Game game, Size size, const std::string& cache);
+bool measure_memory(const std::string& cache);
 
 /// Every save must open, and lack at most the last action that the player saw.
 void kill_at_random(Game game, int kills, bool slow_disk);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <fstream>
+#include <numeric>
 
 #include "e2e/harness/home.hpp"
 #include "e2e/harness/mirror.hpp"
@@ -12,6 +13,10 @@ namespace slidestop::e2e {
 namespace {
 
 using namespace std::chrono_literals;
+
+constexpr double most_times_nudoku = 1.5;
+constexpr double most_key_milliseconds = 5;
+constexpr double most_key_bytes = 5000;
 
 double percentile(std::vector<double> values, double share) {
   std::ranges::sort(values);
@@ -37,118 +42,174 @@ struct Burst {
   }
 };
 
-double first_frame_ms(const Command& command, std::string_view last_word) {
-  Process process(command);
-  Burst burst;
-  while (burst.bytes.find(last_word) == std::string::npos) burst.gather(process);
-  return burst.milliseconds_after(process.started_at());
-}
+struct Start {
+  std::string name;
+  Command command;
+  std::string_view last_bytes = frame_ends;
+  std::vector<double> times{};
+  std::vector<double> busy_times{};
+
+  void measure() {
+    Process process(command);
+    Burst burst;
+    while (burst.bytes.find(last_bytes) == std::string::npos) burst.gather(process);
+    times.push_back(burst.milliseconds_after(process.started_at()));
+    busy_times.push_back(busy_milliseconds(process.threads().front()));
+  }
+};
 
 /// The newest is unfinished, so the title has a game to offer.
 void fill_with_games(const Home& home, Game game, int count) {
-  Mirror mirror(game, "Ada,Bob", 1);
-  mirror.take_step();
-  expect(static_cast<bool>(storage::Archive(home.folders(), game).new_slot().save(mirror.record())),
-         "a save");
-  while (!mirror.table().is_over()) mirror.take_step();
-  const std::string text = storage::record_text(mirror.record());
-  for (int number = 1; number < count; ++number) {
-    std::ofstream(home.folders().state / name_of(game) / fmt::format("{}.txt", number)) << text;
+  Mirror mirror(home.game_of(game));
+  while (!mirror.is_over()) mirror.take_step();
+  Record record = mirror.record();
+  const auto folder = storage::games_folder(home.folders(), game);
+  create_directories(folder);
+  for (record.id = 1; std::cmp_less(record.id, count); ++record.id) {
+    std::ofstream(folder / fmt::format("{}.txt", record.id)) << storage::record_text(record);
   }
-}
-
-/// The processor time of the loop's thread, which other work on the machine hardly changes.
-double busy_ms(const Process& process) {
-  double nanoseconds = 0;
-  std::ifstream(fmt::format("/proc/{}/schedstat", process.id())) >> nanoseconds;
-  return nanoseconds / 1e6;
+  Command command = home.game_of(game);
+  command.words.insert(command.words.end(), {"--profile", "Ada"});
+  Window window(command);
+  window.type("\r");
+  expect(window.quit(), "a save");
 }
 
 struct KeyFigures {
-  std::vector<double> busy_times;
   std::vector<double> times;
-  std::size_t bytes = 0;
-  std::size_t whole_screen_bytes = 0;
+  std::vector<double> busy_times;
+  std::vector<double> bytes;
 };
 
-void time_a_game(KeyFigures& figures, const Command& command, Mirror mirror) {
-  Process process(command);
-  Screen screen(command.size);
-  const auto await_frame = [&] {
+/// A program whose keys are timed. The mirror tells when a key's frame is whole.
+class TimedWindow {
+ public:
+  explicit TimedWindow(const Command& command)
+      : process_(command), screen_(command.size), mirror_(command) {
+    await_frame(mirror_.canvas());
+  }
+
+  Mirror& mirror() { return mirror_; }
+
+  void press(const std::string& key, KeyFigures& figures) {
+    mirror_.type(key);
+    const view::Canvas expected = mirror_.canvas();
+    const std::filesystem::path loop = process_.threads().front();
+    const double busy_before = busy_milliseconds(loop);
+    const auto pressed_at = Clock::now();
+    process_.type(key);
+    if (looks_the_same(expected, screen_)) return;
+    const Burst frame = await_frame(expected);
+    if (key == idle_key) return;
+    figures.times.push_back(frame.milliseconds_after(pressed_at));
+    figures.busy_times.push_back(busy_milliseconds(loop) - busy_before);
+    figures.bytes.push_back(static_cast<double>(frame.bytes.size()));
+  }
+
+ private:
+  Burst await_frame(const view::Canvas& expected) {
     Burst burst;
-    for (std::size_t fed = 0; !mirror.is_on(screen); fed = burst.bytes.size()) {
-      burst.gather(process);
-      screen.feed(burst.bytes.substr(fed));
-    }
+    do {
+      const std::size_t fed = burst.bytes.size();
+      burst.gather(process_);
+      screen_.feed(burst.bytes.substr(fed));
+    } while (!looks_the_same(expected, screen_));
     return burst;
-  };
-  figures.whole_screen_bytes = await_frame().bytes.size();
-  for (Mirror player = mirror; !player.table().is_over();) {
-    for (const char key : player.take_step()) {
-      mirror.type({&key, 1});
-      const double busy_before = busy_ms(process);
-      const auto pressed_at = Clock::now();
-      process.type({&key, 1});
-      const Burst frame = await_frame();
-      if (frame.bytes.empty()) continue;
-      figures.times.push_back(frame.milliseconds_after(pressed_at));
-      figures.busy_times.push_back(busy_ms(process) - busy_before);
-      figures.bytes += frame.bytes.size();
+  }
+
+  Process process_;
+  Screen screen_;
+  Mirror mirror_;
+};
+
+KeyFigures time_games(Game game, Size size, bool slow_disk) {
+  KeyFigures figures;
+  for (int seed = 1; figures.times.size() < 200; ++seed) {
+    const Home home;
+    Command command = home.game_of(game, "Ada,Bob", seed);
+    command.size = size;
+    if (slow_disk) home.slow_disk();
+    TimedWindow window(slow_disk ? Home::with_faulty_disk(command) : command);
+    while (!window.mirror().is_over()) {
+      for (const char key : window.mirror().next_keys()) window.press({key}, figures);
     }
   }
+  return figures;
+}
+
+/// Down the title's rows, through the rules, and up the ladder of rivals.
+KeyFigures time_menus(Game game, Size size) {
+  const Home home;
+  Command command = home.command(game, {"--no-animation"});
+  command.size = size;
+  TimedWindow window(command);
+  KeyFigures figures;
+  for (const auto& [key, times] : std::initializer_list<std::pair<std::string, int>>{
+           {"\x1b[B", 14}, {"r", 1}, {"\x1b[B", 20}, {"\r", 1}, {"\x1b[H", 1}, {"\r", 1},
+           {"\x1b[C", 9}}) {
+    for (int time = 0; time < times; ++time) window.press(key, figures);
+  }
+  return figures;
+}
+
+bool report_keys(Game game, Size size, std::string_view what, const KeyFigures& figures) {
+  const double mean_bytes = std::reduce(figures.bytes.begin(), figures.bytes.end()) /
+                            static_cast<double>(figures.bytes.size());
+  fmt::print("  {:<32} {:>5.2f} {:>6.2f}   {:>5.2f} {:>6.2f}   {:>6.0f} {:>6.0f}\n",
+             fmt::format("{} {}x{}, {}", name_of(game), size.columns, size.rows, what),
+             percentile(figures.times, 0.5), percentile(figures.times, 0.99),
+             percentile(figures.busy_times, 0.5), percentile(figures.busy_times, 0.99), mean_bytes,
+             percentile(figures.bytes, 1));
+  return percentile(figures.times, 0.5) < most_key_milliseconds &&
+         (size != small_window || mean_bytes <= most_key_bytes);
 }
 
 }  // namespace
 
-void measure_first_frames() {
+bool measure_first_frames() {
   const Home empty;
   const Home crowded;
-  Command nudoku = empty.command(Game::slide5);
-  nudoku.words = {"/usr/games/nudoku"};
-  std::vector<std::pair<std::string, Command>> entries{{"nudoku", nudoku}};
-  for (const Game game : both_games) {
+  std::vector<Start> starts{{"nudoku", empty.command(std::nullopt), "Quit"},
+                            {"front door", empty.command(std::nullopt)}};
+  starts.front().command.words = {"/usr/games/nudoku"};
+  for (const Game game : all_games) {
     fill_with_games(crowded, game, 10'000);
     const std::string name(name_of(game));
-    entries.insert(entries.end(), {{name + ", title", empty.command(game)},
-                                   {name + ", 10,000 past games", crowded.command(game)},
-                                   {name + ", --resume", crowded.command(game, {"--resume"})}});
+    starts.insert(starts.end(), {{name + ", title", empty.command(game)},
+                                 {name + ", 10,000 past games", crowded.command(game)},
+                                 {name + ", --resume among them", crowded.command(game, {"--resume"})}});
   }
-  sync();
-  std::vector<std::vector<double>> times(entries.size());
   for (int round = 0; round < 100; ++round) {
-    for (std::size_t index = 0; index < entries.size(); ++index) {
-      times[index].push_back(first_frame_ms(entries[index].second, index == 0 ? "Quit" : "quit"));
-    }
+    for (Start& start : starts) start.measure();
   }
-  fmt::print("First frame, 100 starts each, in turn\n");
-  for (std::size_t index = 0; index < entries.size(); ++index) {
-    const double median = percentile(times[index], 0.5);
-    fmt::print("  {:<30} median {:.2f} ms ({:.2f} times nudoku's), least {:.2f} ms\n",
-               entries[index].first, median, median / percentile(times[0], 0.5),
-               percentile(times[index], 0));
+  fmt::print("First frame, the median of 100 starts; the target is {} times nudoku's\n",
+             most_times_nudoku);
+  bool is_quick = true;
+  for (const Start& start : starts) {
+    const double median = percentile(start.times, 0.5);
+    const double busy = percentile(start.busy_times, 0.5);
+    const double ratio = median / percentile(starts.front().times, 0.5);
+    fmt::print("  {:<32} {:.2f} ms, {:.2f} times (processor: {:.2f} ms, {:.2f} times)\n", start.name,
+               median, ratio, busy, busy / percentile(starts.front().busy_times, 0.5));
+    is_quick &= ratio <= most_times_nudoku;
   }
+  return is_quick;
 }
 
-void measure_keys(Game game, Size size, bool slow_disk) {
-  KeyFigures figures;
-  for (int seed = 1; figures.times.size() < 200; ++seed) {
-    const Home home;
-    Command command = home.two_players(game, seed);
-    command.size = size;
-    if (slow_disk) {
-      home.slow_disk();
-      command = Home::with_faulty_disk(command);
+bool measure_keys() {
+  fmt::print("From a key to its frame; the targets are {} ms, and {} bytes at 80x24\n",
+             most_key_milliseconds, most_key_bytes);
+  fmt::print("  {:<32} {}\n  {:<31} {}\n", "", "milliseconds   of processor           bytes", "",
+             "median    99%  median    99%     mean   most");
+  bool is_quick = true;
+  for (const Game game : all_games) {
+    for (const Size size : {small_window, large_window}) {
+      is_quick &= report_keys(game, size, "games", time_games(game, size, false));
+      is_quick &= report_keys(game, size, "menus", time_menus(game, size));
     }
-    time_a_game(figures, command, Mirror(game, "Ada,Bob", seed, size));
+    is_quick &= report_keys(game, small_window, "slow disk", time_games(game, small_window, true));
   }
-  fmt::print(
-      "  {:<30} median {:.2f} ms, 99% within {:.2f} ms (processor: {:.2f}, {:.2f}); "
-      "{} bytes a key, {} a whole screen\n",
-      fmt::format("{} {}x{}{}", name_of(game), size.columns, size.rows,
-                  slow_disk ? ", slow disk" : ""),
-      percentile(figures.times, 0.5), percentile(figures.times, 0.99),
-      percentile(figures.busy_times, 0.5), percentile(figures.busy_times, 0.99),
-      figures.bytes / figures.times.size(), figures.whole_screen_bytes);
+  return is_quick;
 }
 
 }  // namespace slidestop::e2e

@@ -1,6 +1,8 @@
 #include <doctest/doctest.h>
 
 #include <algorithm>
+#include <csignal>
+#include <fstream>
 
 #include "harness/home.hpp"
 #include "harness/mirror.hpp"
@@ -31,17 +33,30 @@ std::string emoji_in(std::string_view text) {
 /// Every frame on the way is compared, colours included.
 void play_by_keys(Game game, const std::string& players) {
   const Home home;
-  Window window(home.command(game, {"--players", players, "--seed", "5", "--no-animation"}));
-  Mirror mirror(game, players, 5);
-  REQUIRE(mirror.comes_up_in(window));
-  while (!mirror.table().is_over()) {
-    window.type(mirror.take_step());
-    REQUIRE(mirror.comes_up_in(window));
-  }
-  CHECK(window.shows(mirror.record().verdict()));
+  MirroredWindow window(home.game_of(game, players, 5));
+  while (!window.mirror.is_over()) REQUIRE(window.take_step());
   REQUIRE(window.quit());
-  CHECK(home.games(game).at(0).history == mirror.record().history);
+  CHECK(home.games(game).at(0).history == window.mirror.record().history);
   CHECK(emoji_in(window.transcript()) == "");
+}
+
+void quit_by_mouse(MirroredWindow& window) {
+  REQUIRE(window.click(controller::click_on_key(controller::key::escape)));
+  REQUIRE(window.choose("Quit"));
+  window.type(idle_key + click_at(window.mirror.place_of(controller::pick(1))));
+  CHECK(window.finish() == 0);
+}
+
+/// A game of Slide-5 in which nobody ever takes a win.
+std::string endless_game(int moves) {
+  Random random(1);
+  History history(*start_position(Game::slide5, 2));
+  while (history.size() < moves) {
+    const Action move = slide5::Move{1 + random.below(slide5::slot_count)};
+    if (!history.push(move)) break;
+    if (is_over(history.current())) history.truncate(std::max(0, history.size() - 3));
+  }
+  return to_string(history);
 }
 
 TEST_CASE("two people play a whole game by keys") {
@@ -54,46 +69,52 @@ TEST_CASE("a person plays a whole game against a computer") {
   play_by_keys(Game::cantstop, "Ada,cpu:hard");
 }
 
-TEST_CASE("Slide-5 is played from the title to the win and out, by mouse alone") {
+TEST_CASE("Slide-5 is played to the win and left by mouse") {
   const Home home;
-  Window window(home.command(Game::slide5, {"--no-animation"}));
-  REQUIRE(window.click_on("New game"));
-  REQUIRE(window.click_on("Start the game"));
-  Mirror mirror(Game::slide5, "Red,Blue", 0);
-  REQUIRE(mirror.comes_up_in(window));
-  const Point one = window.screen().find("  1  ").value();
-  const Point two = window.screen().find("  2  ").value();
+  MirroredWindow window(home.game_of(Game::slide5));
   for (int move = 0; move < 9; ++move) {
-    const Point label = move % 2 == 0 ? one : two;
-    const std::string click = click_at({label.x + 2, label.y});
-    window.type(click + click);
-    mirror.type(move % 2 == 0 ? "1\r" : "2\r");
-    REQUIRE(mirror.comes_up_in(window));
+    const int slot = 1 + move % 2;
+    if (window.mirror.scene().cursor != slot) REQUIRE(window.click(controller::pick(slot)));
+    REQUIRE(window.click(controller::pick(slot)));
   }
-  CHECK(window.shows("Red wins"));
-  REQUIRE(window.click_on("Q quit"));
-  REQUIRE(window.click_on("Yes"));
-  CHECK(window.finish() == 0);
-  CHECK(home.games(Game::slide5).at(0).history == mirror.record().history);
+  quit_by_mouse(window);
+  CHECK(home.actions(Game::slide5) == "1 2 1 2 1 2 1 2 1");
 }
 
-TEST_CASE("Can't Stop is played to the win by mouse alone") {
+TEST_CASE("Can't Stop is played to the win and left by mouse") {
   const Home home;
-  Window window(home.two_players(Game::cantstop));
-  Mirror mirror(Game::cantstop, "Ada,Bob", 1);
-  REQUIRE(mirror.comes_up_in(window));
-  while (!mirror.table().is_over()) {
-    const controller::Table table = mirror.table();
-    std::string target = mirror.take_step() == "s" ? "Stop    and" : "Roll    ";
-    if (table.shows_bust) target = "Bust";
-    if (std::get<cantstop::State>(table.position()).dice()) {
-      target = std::to_string(table.option + 1) + ") ";
-    }
-    REQUIRE(window.click_on(target));
-    REQUIRE(mirror.comes_up_in(window));
+  MirroredWindow window(home.game_from(Game::cantstop, near_the_top));
+  REQUIRE(window.click(controller::pick(0)));
+  REQUIRE(window.click(controller::pick(window.mirror.scene().cursor.value())));
+  quit_by_mouse(window);
+  CHECK(home.games(Game::cantstop).at(0).winning_player() == 0);
+}
+
+TEST_CASE("the front door leads to either game, and each title to the other") {
+  const Home home;
+  MirroredWindow window(home.command(std::nullopt, {"--seed", "1", "--no-animation"}));
+  Game game = Game::slide5;
+  SUBCASE("straight") {
+    REQUIRE(window.choose("Can't Stop"));
+    game = Game::cantstop;
   }
-  CHECK(window.shows(" wins"));
-  CHECK(window.quit());
+  SUBCASE("by way of the other title") {
+    REQUIRE(window.choose("Can't Stop"));
+    REQUIRE(window.choose("Play Slide-5"));
+  }
+  REQUIRE(window.choose("New game"));
+  REQUIRE(window.press("\r" + idle_key));
+  REQUIRE(window.take_step());
+  REQUIRE(window.quit());
+  CHECK(home.games(game).at(0).history == window.mirror.record().history);
+}
+
+TEST_CASE("the front door passes a game its flags") {
+  const Home home;
+  Window window(home.command(std::nullopt, {"slide5", "--players", "Ada,Bob"}));
+  window.type("7\r");
+  REQUIRE(window.quit());
+  CHECK(home.actions(Game::slide5) == "7");
 }
 
 TEST_CASE("computers play on by themselves, with animation") {
@@ -101,61 +122,65 @@ TEST_CASE("computers play on by themselves, with animation") {
   Window window(home.command(Game::slide5,
                              {"--players", "cpu:easy,cpu:random", "--position", "start then 1 2"}));
   window.type("+");
-  CHECK(window.shows("Move 5"));
+  CHECK(window.look_until([&] { return home.actions(Game::slide5).size() >= 7; }, "two moves"));
   CHECK(window.quit());
 }
 
 TEST_CASE("the player chooses the last tower's column") {
   const Home home;
-  const std::string position =
-      "0,0,0,0,0,0,0,0,0,0,0/0,0,0,0,0,0,0,0,0,0,0 turn=1 towers=3:1,4:1 dice=1166";
-  Window window(home.command(Game::cantstop, {"--position", position}));
-  REQUIRE(window.shows("2)"));
+  Window window(home.game_from(
+      Game::cantstop, "0,0,0,0,0,0,0,0,0,0,0/0,0,0,0,0,0,0,0,0,0,0 towers=3:1,4:1 dice=1166"));
   window.type("2\r");
   REQUIRE(window.quit());
-  CHECK(to_string(home.games(Game::cantstop).at(0).history.actions().at(0)) == "12");
+  CHECK(home.actions(Game::cantstop) == "12");
 }
 
 TEST_CASE("a bust stays until a key is pressed, and that key does nothing else") {
   const Home home;
-  Window window(home.two_players(Game::cantstop));
-  Mirror mirror(Game::cantstop, "Ada,Bob", 1);
-  while (!mirror.table().shows_bust) {
-    window.type("\r");
-    mirror.type("\r");
-  }
-  REQUIRE(window.shows("Bust"));
-  window.type("\r");
-  CHECK(window.shows("Bob's turn"));
+  MirroredWindow window(home.game_of(Game::cantstop));
+  while (!window.mirror.scene().lingers) REQUIRE(window.press(idle_key + '\r'));
+  const History until_bust = window.mirror.record().history;
+  REQUIRE(window.press("s"));
+  CHECK(!window.mirror.scene().lingers);
   REQUIRE(window.quit());
-  CHECK(home.games(Game::cantstop).at(0).history == mirror.record().history);
+  CHECK(home.games(Game::cantstop).at(0).history == until_bust);
 }
 
-TEST_CASE("keys and resizing answer while the computer thinks, and quitting stops it") {
+TEST_CASE("keys answer while a bot thinks, and quitting ends the bot") {
   const Home home;
-  Window window(home.command(Game::slide5, {"--players", "cpu:master,cpu:master", "--position",
-                                            "start then 1 7 3 9 2 7"}));
-  REQUIRE(window.wait_until(
-      [&] { return window.transcript().find("thinking") != std::string::npos; }, "thinking"));
-  window.type("q");
-  CHECK(window.shows("Quit?"));
-  window.set_size({40, 10});
-  CHECK(window.hides("Q quit"));
-  window.type("y");
-  CHECK(window.finish() == 0);
+  std::ofstream(home.path() / "bot") << "echo $$ >id.new; mv id.new id; exec sleep 1000\n";
+  Window window(home.game_of(Game::slide5, "exec:sh bot,Bob"));
+  REQUIRE(window.look_until([&] { return exists(home.path() / "id"); }, "the bot"));
+  pid_t bot = 0;
+  std::ifstream(home.path() / "id") >> bot;
+  REQUIRE(kill(bot, 0) == 0);
+  REQUIRE(window.quit());
+  CHECK(kill(bot, 0) != 0);
+}
+
+TEST_CASE("keys answer while an engine thinks, and quitting stops it") {
+  // To review so many moves takes minutes, which is far longer than `quit` waits.
+  const Home home;
+  Window window(home.game_from(Game::slide5, endless_game(9000)));
+  window.type("xyv");
+  const auto is_thinking = [&] {
+    const auto threads = window.threads();
+    return std::any_of(threads.begin() + 1, threads.end(),
+                       [](const auto& thread) { return busy_milliseconds(thread) > 300; });
+  };
+  REQUIRE(window.look_until(is_thinking, "the engine to think"));
+  CHECK(window.quit());
 }
 
 TEST_CASE("the rules and the lessons are in the game") {
-  for (const Game game : {Game::slide5, Game::cantstop}) {
+  for (const Game game : all_games) {
     const Home home;
-    Window window(home.command(game));
-    REQUIRE(window.shows("Learn to play"));
-    window.type("r");
-    CHECK(window.hides("Learn to play"));
-    REQUIRE(window.type_alone("\x1b"));
-    REQUIRE(window.click_on("Learn to play"));
-    window.type("\r");
-    CHECK(window.shows("Lesson 1 of"));
+    MirroredWindow window(home.command(game, {"--no-animation"}));
+    REQUIRE(window.press("r"));
+    CHECK(window.mirror.app().top().kind() == menus::Layer::Kind::page);
+    REQUIRE(window.press("\x1b"));
+    REQUIRE(window.press("\r"));
+    CHECK(window.mirror.app().screen().kind() == menus::Layer::Kind::board);
     CHECK(window.quit());
   }
 }

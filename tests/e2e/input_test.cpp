@@ -6,68 +6,80 @@
 namespace slidestop::e2e {
 namespace {
 
-std::string saved_moves(const Home& home) {
-  std::string moves;
-  const History history = home.games(Game::slide5).at(0).history;
-  for (const Action& action : history.actions()) moves += to_string(action) + ' ';
-  return moves;
-}
-
 Command on_terminal(const Home& home, const std::string& terminal) {
-  Command command = home.two_players(Game::slide5);
+  Command command = home.game_of(Game::slide5);
   command.environment["TERM"] = terminal;
   return command;
 }
 
+/// The moves of Slide-5 that these make, when each piece is read apart from the next.
+std::string moves_of(const std::vector<std::string>& pieces) {
+  const Home home;
+  Command command = home.game_of(Game::slide5);
+  // However slow the machine is, the pieces come in time.
+  command.environment["ESCDELAY"] = "30000";
+  Window window(command);
+  REQUIRE(window.is_drawn());
+  for (const std::string& piece : pieces) REQUIRE(window.type_alone(piece));
+  REQUIRE(window.quit());
+  return home.actions(Game::slide5);
+}
+
+/// The name that these give a seat in the set-up, which a computer had.
+std::string name_after(const std::vector<std::string>& pieces) {
+  const Home home;
+  MirroredWindow window(home.command(Game::slide5, {"--no-animation"}));
+  REQUIRE(window.choose("New game"));
+  window.type("\x1b[H");
+  for (int row = 0; row < window.mirror.row("Player 2").index; ++row) window.type("\x1b[B");
+  for (const std::string& piece : pieces) REQUIRE(window.type_alone(piece));
+  window.type("\r\x1b[F\r3\r");
+  REQUIRE(window.quit());
+  const Seat seat = home.games(Game::slide5).at(0).seats.at(1);
+  CHECK(seat.is_person());
+  return seat.name;
+}
+
 TEST_CASE("keys typed before the first frame, or many at once, all count") {
   const Home home;
-  Window window(home.two_players(Game::slide5));
+  Window window(home.game_of(Game::slide5));
   window.type("1\r2\r");
-  REQUIRE(window.shows("Move 3"));
+  REQUIRE(window.is_drawn());
   window.type("3\r\x1b[C\r\x1bOC\r10\r");
-  CHECK(window.shows("Move 7"));
   REQUIRE(window.quit());
-  CHECK(saved_moves(home) == "1 2 3 4 5 10 ");
+  CHECK(home.actions(Game::slide5) == "1 2 3 3 4 10");
+}
+
+TEST_CASE("a name is typed and edited as in any text field") {
+  CHECK(name_after({"rq"}) == "rq");
+  CHECK(name_after({"Aa\x1b[Dd"}) == "Ada");
+  CHECK(name_after({"xd\x1b[H\x1b[3~A\x1b[Fa"}) == "Ada");
+  CHECK(name_after({"Ad\x1bx\x1b\r\x1b\x1b[Da"}) == "Ada");
+  CHECK(name_after({"A👩‍🔧\x7f" "da"}) == "Ada");
+  CHECK(name_after({pasted("sudo du 5")}) == "sudo du 5");
 }
 
 TEST_CASE("a name survives being split between reads, and bad UTF-8 costs only itself") {
-  const Home home;
-  Window window(home.command(Game::slide5));
-  REQUIRE(window.click_on("New game"));
-  REQUIRE(window.click_on("Player 1"));
-  for (const char* const piece : {"Zo\303", "\253", "\344", "\270", "\255\377a\303b"}) {
-    REQUIRE(window.type_alone(piece));
-  }
-  CHECK(window.shows("Zoë中ab"));
-  REQUIRE(window.click_on("Start the game"));
-  CHECK(window.shows("Zoë中ab's turn"));
-  CHECK(window.quit());
+  CHECK(name_after({"Zo\303", "\253", "\344", "\270", "\255\377a\303b"}) == "Zoë中ab");
 }
 
 TEST_CASE("Esc needs no other key after it") {
   const Home home;
-  Window window(home.two_players(Game::slide5));
-  REQUIRE(window.is_drawn());
-  window.type("\x1b");
-  CHECK(window.shows("Settings"));
-  window.type("\x1b");
-  CHECK(window.hides("Settings"));
+  MirroredWindow window(home.game_of(Game::slide5));
+  REQUIRE(window.press("\x1b"));
+  CHECK(window.mirror.app().top().is_window());
+  REQUIRE(window.press("\x1b"));
   CHECK(window.quit());
 }
 
-TEST_CASE("the user's ESCDELAY holds a slow sequence together") {
-  const Home home;
-  Command command = home.two_players(Game::slide5);
-  command.environment["ESCDELAY"] = "20000";
-  Window window(command);
-  REQUIRE(window.is_drawn());
-  window.type("1");
-  REQUIRE(window.type_alone("\x1b"));
-  // Listen for longer than the usual delay.
-  while (window.listen(std::chrono::milliseconds{100})) continue;
-  window.type("OC\r");
-  REQUIRE(window.quit());
-  CHECK(saved_moves(home) == "2 ");
+TEST_CASE("an arrow key may come in pieces") {
+  CHECK(moves_of({"1", "\x1b", "OC", "\r"}) == "2");
+  CHECK(moves_of({"1", "\x1b", "[", "C", "\r"}) == "2");
+}
+
+TEST_CASE("AZERTY's top row is the digits, and Russian letters work by their place") {
+  CHECK(moves_of({"&\ré\r\"\r'\r(\r-\rè\r_\rç\rà\r"}) == "1 2 3 4 5 6 7 8 9 10");
+  CHECK(moves_of({"1\r2\rг"}) == "1");
 }
 
 TEST_CASE("the keypad types digits and Enter") {
@@ -78,49 +90,49 @@ TEST_CASE("the keypad types digits and Enter") {
     REQUIRE(window.is_drawn());
     window.type("\x1bOq\x1bOM\x1bOu\x1bOM\x1bOy\x1bOM\x1bOp\x1bOM");
     REQUIRE(window.quit());
-    CHECK(saved_moves(home) == "1 5 9 10 ");
+    CHECK(home.actions(Game::slide5) == "1 5 9 10");
   }
 }
 
-TEST_CASE("unknown sequences and Ctrl-S neither type nor open anything") {
-  const Home home;
-  Window window(home.two_players(Game::slide5));
-  REQUIRE(window.is_drawn());
-  window.type("4\x1b[99;7q\x1b[200~\x1b[?64;1;2c\x1bOz\x1b[15~\x1b]11;rgb:11/22/33\a\x13\r");
-  CHECK(window.shows("Bob's turn"));
-  REQUIRE(window.quit());
-  CHECK(saved_moves(home) == "4 ");
+TEST_CASE("Alt, unknown sequences and Ctrl-S neither type nor open anything") {
+  CHECK(moves_of({"4\x1b[99;7q\x1b[?64;1;2c\x1bOz\x1b[15~\x1b]11;rgb:11/22/33\a\x1bq\x13\r"}) == "4");
 }
 
 TEST_CASE("both mouse protocols work, whichever the terminal's description names") {
   for (const char* const terminal : {"xterm-256color", "tmux-256color"}) {
     CAPTURE(terminal);
     const Home home;
-    Window window(on_terminal(home, terminal));
+    MirroredWindow window(on_terminal(home, terminal));
     REQUIRE(window.is_drawn());
-    const Point seven = window.screen().find("  7  ").value();
-    const Point two = window.screen().find("  2  ").value();
+    const std::string seven = click_at(window.mirror.place_of(controller::pick(7)));
+    const std::string two = old_click_at(window.mirror.place_of(controller::pick(2)));
     const std::string other_buttons = "\x1b[<2;5;5M\x1b[<1;5;5M\x1b[<35;5;5M\x1b[M\"%%";
-    const std::string first = click_at({seven.x + 2, seven.y});
-    const std::string second = old_click_at({two.x + 2, two.y});
-    for (const std::string& report : {other_buttons, first, first, second, second})
-      window.type(report);
-    CHECK(window.shows("Move 3"));
+    for (const auto& bytes : {other_buttons, seven, seven, idle_key, two, two}) window.type(bytes);
     REQUIRE(window.quit());
-    CHECK(saved_moves(home) == "7 2 ");
+    CHECK(home.actions(Game::slide5) == "7 2");
   }
 }
 
 TEST_CASE("a click far to the right of a wide window finds its target") {
   const Home home;
   Command command = on_terminal(home, "tmux-256color");
-  command.size = {500, 24};
-  Window window(command);
-  window.type("q");
-  REQUIRE(window.shows("Yes"));
-  CHECK(window.screen().find("Yes").value().x > 223);
-  REQUIRE(window.click_on("Yes"));
+  command.size = {600, 24};
+  MirroredWindow window(command);
+  window.mirror.type("q");
+  const Point answer = window.mirror.place_of(controller::pick(1));
+  CHECK(answer.x > 223);
+  REQUIRE(window.is_drawn());
+  window.type('q' + click_at(answer));
   CHECK(window.finish() == 0);
+}
+
+TEST_CASE("--no-mouse leaves the mouse to the terminal") {
+  const Home home;
+  Window window(home.command(Game::slide5, {"--no-mouse"}));
+  REQUIRE(window.is_drawn());
+  CHECK(!window.screen().modes().mouse);
+  CHECK(window.quit());
+  CHECK(window.transcript().find("\x1b[?1000") == std::string::npos);
 }
 
 }  // namespace

@@ -3,7 +3,7 @@
 #include <doctest/doctest.h>
 
 #include "harness/home.hpp"
-#include "harness/window.hpp"
+#include "harness/mirror.hpp"
 
 namespace slidestop::e2e {
 namespace {
@@ -16,7 +16,7 @@ int actions_after_quitting(Window& window, const Home& home, Game game) {
 TEST_CASE("a double press or a held key plays for one player only") {
   for (const std::string& keys : {std::string("\r\r"), std::string("\r "), std::string(40, '\r')}) {
     const Home home;
-    Window window(home.two_players(Game::slide5));
+    Window window(home.game_of(Game::slide5));
     REQUIRE(window.is_drawn());
     window.type(keys);
     CHECK(actions_after_quitting(window, home, Game::slide5) == 1);
@@ -25,33 +25,30 @@ TEST_CASE("a double press or a held key plays for one player only") {
 
 TEST_CASE("a held key leaves the result on the screen") {
   const Home home;
-  Window window(home.command(Game::slide5, {"--players", "Ada,Bob", "--no-animation", "--position",
-                                            "start then 1 2 1 2 1 2 1 2"}));
-  REQUIRE(window.is_drawn());
+  MirroredWindow window(home.game_from(Game::slide5, "start then 1 2 1 2 1 2 1 2"));
   window.type('1' + std::string(40, '\r'));
-  CHECK(window.shows("Ada wins"));
+  window.mirror.type("1\r");
+  CHECK(window.is_in_step());
   CHECK(actions_after_quitting(window, home, Game::slide5) == 9);
   CHECK(home.games(Game::slide5).size() == 1);
 }
 
-TEST_CASE("a double-click on a pairing climbs, and does not roll as well") {
+TEST_CASE("a double-click on a pairing climbs, and does nothing more") {
   const Home home;
-  Window window(home.command(
-      Game::cantstop, {"--players", "A,B", "--no-animation", "--position",
-                       "3,2,0,4,11,12,0,2,0,1,0/0,0,7,3,0,8,11,2,0,0,1 then roll:3446"}));
-  REQUIRE(window.shows("1)"));
-  const std::string click = click_at(window.screen().find("1)").value());
+  MirroredWindow window(home.game_from(Game::cantstop, near_the_top));
+  REQUIRE(window.is_drawn());
+  const std::string click = click_at(window.mirror.place_of(controller::pick(0)));
   window.type(click + click);
   CHECK(actions_after_quitting(window, home, Game::cantstop) == 2);
 }
 
 TEST_CASE("a paste is never taken for keys") {
   const Home home;
-  Window window(home.two_players(Game::slide5));
+  Window window(home.game_of(Game::slide5));
   REQUIRE(window.is_drawn());
-  window.type("3\r4\r" + pasted("sudo du 5 \rqy\r"));
-  CHECK(window.shows("Move 3"));
-  CHECK(actions_after_quitting(window, home, Game::slide5) == 2);
+  window.type("3\r4\r" + pasted("sudo du 5 \rqy\r") + "6\r");
+  REQUIRE(window.quit());
+  CHECK(home.actions(Game::slide5) == "3 4 6");
 }
 
 }  // namespace

@@ -14,13 +14,13 @@ const std::string identity = "\x1b[?62;22c";
 const std::string white_background = "\x1b]11;rgb:ffff/ffff/ffff\x1b\\";
 
 Command unanswered(const Home& home) {
-  Command command = home.two_players(Game::slide5);
+  Command command = home.game_of(Game::slide5);
   command.gets_answers = false;
   return command;
 }
 
 bool comes_up_on(Window& window, view::Display display) {
-  return Mirror(Game::slide5, "Ada,Bob", 1, {}, display).comes_up_in(window);
+  return Mirror(Home().game_of(Game::slide5), display).comes_up_in(window);
 }
 
 TEST_CASE("the first frame waits for no answer, and a late one changes it") {
@@ -44,7 +44,7 @@ TEST_CASE("the first frame waits for no answer, and a late one changes it") {
     CHECK(comes_up_on(window, {.light_background = true}));
   }
   CHECK(window.quit());
-  CHECK(home.games(Game::slide5).at(0).history.size() == 0);
+  CHECK(home.actions(Game::slide5).empty());
 }
 
 TEST_CASE("the terminal's own answer overrules COLORFGBG") {
@@ -77,13 +77,13 @@ TEST_CASE("a terminal that never answers is played on and left all the same") {
   const Home home;
   Window window(unanswered(home));
   window.type("3\r");
-  CHECK(window.shows("Bob's turn"));
-  CHECK(window.quit());
+  REQUIRE(window.quit());
+  CHECK(home.actions(Game::slide5) == "3");
 }
 
 TEST_CASE("the Linux console is not asked what it would print") {
   const Home home;
-  Command command = home.two_players(Game::slide5);
+  Command command = home.game_of(Game::slide5);
   command.environment["TERM"] = "linux";
   Window window(command);
   REQUIRE(window.quit());

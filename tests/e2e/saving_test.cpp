@@ -11,6 +11,9 @@
 namespace slidestop::e2e {
 namespace {
 
+const std::string not_saved = "Not saved";
+const std::string ada_wins = "1\r2\r1\r2\r1\r2\r1\r2\r1\r";
+
 std::multiset<int> lengths_of_games(const Home& home) {
   std::multiset<int> lengths;
   for (const Record& record : home.games(Game::slide5)) lengths.insert(record.history.size());
@@ -26,12 +29,13 @@ void play_and_quit(const Command& command, std::string_view keys) {
 
 TEST_CASE("Continue and --resume go on in mid-turn, with the same dice") {
   const Home home;
-  Mirror mirror(Game::cantstop, "Ada,Bob", 1);
-  play_and_quit(home.two_players(Game::cantstop), "\r\r\r");
-  mirror.type("\r\r\r");
+  Mirror mirror(home.game_of(Game::cantstop));
+  std::string keys;
+  for (int step = 0; step < 3; ++step) keys += mirror.take_step();
+  play_and_quit(home.game_of(Game::cantstop), keys);
 
-  Window continued(home.command(Game::cantstop, {"--no-animation"}));
-  REQUIRE(continued.click_on("Continue"));
+  Window continued(home.command(Game::cantstop, {"--no-animation", "--profile", "Ada"}));
+  continued.type("\r");
   REQUIRE(mirror.comes_up_in(continued));
   continued.type(mirror.take_step());
   REQUIRE(mirror.comes_up_in(continued));
@@ -49,20 +53,19 @@ TEST_CASE("Continue and --resume go on in mid-turn, with the same dice") {
 
 TEST_CASE("two games at once keep a file each, and so do two windows on one game") {
   const Home home;
-  Window first(home.two_players(Game::slide5));
-  Window second(home.two_players(Game::slide5));
-  first.type("1\r");
+  Window first(home.game_of(Game::slide5));
+  Window second(home.game_of(Game::slide5));
+  REQUIRE(first.type_alone("1\r"));
   second.type("2\r3\r");
-  REQUIRE(first.shows("Move 2"));
   REQUIRE(second.quit());
   REQUIRE(first.quit());
   CHECK(lengths_of_games(home) == std::multiset{1, 2});
 
-  const std::string file = storage::Archive(home.folders(), Game::slide5).list().at(0).path;
+  const std::string file = home.archive(Game::slide5).list().at(0).path;
   Window owner(home.command(Game::slide5, {"--load", file}));
   REQUIRE(owner.is_drawn());
   Window guest(home.command(Game::slide5, {"--load", file}));
-  REQUIRE(guest.shows("another window"));
+  // The first Enter closes the notice that the game is open elsewhere.
   guest.type("\r4\r4\r4\r");
   owner.type("5\r");
   REQUIRE(guest.quit());
@@ -72,23 +75,23 @@ TEST_CASE("two games at once keep a file each, and so do two windows on one game
 
 TEST_CASE("a new game keeps the unfinished one") {
   const Home home;
-  Window window(home.two_players(Game::slide5));
-  window.type("1\r2\r\x1b");
-  REQUIRE(window.click_on("New game"));
-  REQUIRE(window.click_on("Start the game"));
-  window.type("3\r");
+  MirroredWindow window(home.game_of(Game::slide5));
+  REQUIRE(window.press("1\r2\r\x1b"));
+  REQUIRE(window.choose("New game"));
+  // Both seats go to people, so that no computer adds a move.
+  window.type("\x1b[H\x1b[BBob\r\x1b[F\r3\r");
   REQUIRE(window.quit());
-  play_and_quit(home.two_players(Game::slide5), "1\r2\r3\r");
+  play_and_quit(home.game_of(Game::slide5), "1\r2\r3\r");
   CHECK(lengths_of_games(home) == std::multiset{1, 2, 3});
 }
 
 TEST_CASE("the title says why the last game cannot be continued, and leaves its file alone") {
   const Home home;
-  play_and_quit(home.two_players(Game::slide5), "1\r");
-  const auto file = storage::Archive(home.folders(), Game::slide5).list().at(0).path;
+  play_and_quit(home.game_of(Game::slide5), "1\r");
+  const std::filesystem::path file = home.archive(Game::slide5).list().at(0).path;
   const std::string from_the_future = "slide-stop record 99\n";
   std::ofstream(file) << from_the_future;
-  Window window(home.command(Game::slide5));
+  Window window(home.command(Game::slide5, {"--profile", "Ada"}));
   CHECK(window.shows("cannot be opened"));
   CHECK(window.quit());
   CHECK(file_size(file) == from_the_future.size());
@@ -99,18 +102,18 @@ TEST_CASE("the XDG variables say where files go, unless they are relative") {
   Command command = home.command(Game::slide5);
   command.environment["XDG_CONFIG_HOME"] = home.path() / "settings";
   command.environment["XDG_STATE_HOME"] = "relative";
-  Window window(command);
-  REQUIRE(window.click_on("New game"));
-  REQUIRE(window.click_on("Start the game"));
+  MirroredWindow window(command);
+  REQUIRE(window.choose("New game"));
+  window.type("\r3\r");
   REQUIRE(window.quit());
   CHECK(exists(home.path() / "settings/slide-stop"));
   CHECK(!exists(home.path() / "relative"));
   CHECK(home.games(Game::slide5).size() == 1);
 }
 
-TEST_CASE("with nowhere to save there is one warning, and play goes on") {
+TEST_CASE("with nowhere to save there is a warning, and play goes on") {
   const Home home;
-  Command command = home.two_players(Game::slide5);
+  Command command = home.game_of(Game::slide5);
   SUBCASE("no HOME") { command.environment.erase("HOME"); }
   SUBCASE("a missing home") { command.environment["HOME"] = home.path() / "missing"; }
   SUBCASE("an unwritable home") { std::ofstream(home.path() / ".local") << "not a folder"; }
@@ -125,25 +128,23 @@ TEST_CASE("with nowhere to save there is one warning, and play goes on") {
     command = Home::with_faulty_disk(command);
   }
   Window window(command);
-  REQUIRE(window.shows("not saved"));
-  window.type("1\r2\r1\r2\r1\r2\r1\r2\r1\r");
+  window.type(ada_wins);
   CHECK(window.shows("Ada wins"));
+  CHECK(window.shows(not_saved));
   REQUIRE(window.quit());
-  CHECK(window.transcript().find("not saved") == window.transcript().rfind("not saved"));
   CHECK(!exists(home.path() / "missing"));
 }
 
 TEST_CASE("when the disk has room again the warning goes, and nothing is missing") {
   const Home home;
   home.set_disk_full(true);
-  Window window(Home::with_faulty_disk(home.two_players(Game::slide5)));
+  Window window(Home::with_faulty_disk(home.game_of(Game::slide5)));
   window.type("1\r2\r");
-  REQUIRE(window.shows("not saved"));
-  REQUIRE(window.shows("Move 3"));
+  REQUIRE(window.shows(not_saved));
   home.set_disk_full(false);
   SUBCASE("after the next move") {
     window.type("3\r");
-    CHECK(window.hides("not saved"));
+    CHECK(window.hides(not_saved));
     REQUIRE(window.quit());
     CHECK(lengths_of_games(home) == std::multiset{3});
   }
@@ -156,14 +157,13 @@ TEST_CASE("when the disk has room again the warning goes, and nothing is missing
 TEST_CASE("the screen never waits for a stalled disk, but the end of the program does") {
   const Home home;
   os::Descriptor stall = home.stall_disk();
-  Window window(Home::with_faulty_disk(home.two_players(Game::slide5)));
-  window.type("1\r2\r1\r2\r1\r2\r1\r2\r1\r");
-  REQUIRE(window.shows("Ada wins"));
+  MirroredWindow window(Home::with_faulty_disk(home.game_of(Game::slide5)));
+  REQUIRE(window.press(ada_wins));
   window.type("qy");
   REQUIRE(window.wait_until([&] { return window.screen().modes() == shell_modes; }, "the shell"));
   stall = os::Descriptor();
   CHECK(window.finish() == 0);
-  const auto file = storage::Archive(home.folders(), Game::slide5).list().at(0).path;
+  const std::filesystem::path file = home.archive(Game::slide5).list().at(0).path;
   CHECK(std::ranges::none_of(
       std::filesystem::directory_iterator(file.parent_path()),
       [](const auto& entry) { return entry.path().extension() == ".journal"; }));
@@ -173,19 +173,13 @@ TEST_CASE("the screen never waits for a stalled disk, but the end of the program
 TEST_CASE("a kill loses nothing, even if the disk has never finished a save") {
   const Home home;
   const os::Descriptor stall = home.stall_disk();
-  Window window(Home::with_faulty_disk(home.two_players(Game::slide5)));
-  window.type("1\r2\r3\r4\r5\r");
-  REQUIRE(window.shows("Move 6"));
-  // Nothing on the screen says when the last move is noted, so look again between waits for output.
-  const auto deadline = Clock::now() + patience;
-  while (lengths_of_games(home) != std::multiset{5} && Clock::now() < deadline) {
-    window.listen(std::chrono::milliseconds{1});
-  }
+  MirroredWindow window(Home::with_faulty_disk(home.game_of(Game::slide5)));
+  REQUIRE(window.press("1\r2\r3\r4\r5\r"));
   window.signal(SIGKILL);
   window.finish();
 
-  Window resumed(home.command(Game::slide5, {"--resume"}));
-  CHECK(resumed.shows("Move 6"));
+  play_and_quit(home.command(Game::slide5, {"--resume"}), "6\r");
+  CHECK(home.actions(Game::slide5) == "1 2 3 4 5 6");
 }
 
 }  // namespace

@@ -10,9 +10,11 @@ namespace slidestop::e2e {
 namespace {
 
 void make_a_move(Window& window) {
-  REQUIRE(window.shows("Ada's turn"));
+  Mirror mirror(Home().game_of(Game::slide5));
+  REQUIRE(mirror.comes_up_in(window));
   window.type("3\r");
-  REQUIRE(window.shows("Bob's turn"));
+  mirror.type("3\r");
+  REQUIRE(mirror.comes_up_in(window));
   CHECK(window.screen().modes() == game_modes);
   CHECK(!window.has_original_modes());
 }
@@ -20,7 +22,7 @@ void make_a_move(Window& window) {
 void check_restored(const Window& window) {
   CHECK(window.screen().modes() == shell_modes);
   CHECK(window.has_original_modes());
-  CHECK(!window.screen().find("'s turn"));
+  CHECK(!window.screen().find("Slide-5"));
 }
 
 int saved_actions(const Home& home) { return home.games(Game::slide5).at(0).history.size(); }
@@ -36,7 +38,7 @@ void start_and_suspend(Window& shell, const std::string& command) {
   shell.type(command + '\n');
   make_a_move(shell);
   shell.type("\x1a");
-  REQUIRE(shell.shows("Type fg"));
+  REQUIRE(shell.shows(" fg "));
   REQUIRE(shell.shows("Stopped"));
 }
 
@@ -44,18 +46,19 @@ const std::string game_command = "slide5-tui --players Ada,Bob --seed 1 --no-ani
 
 TEST_CASE("quitting, Ctrl-C and signals save the game and restore the terminal") {
   const Home home;
-  Window window(home.two_players(Game::slide5));
+  Window window(home.game_of(Game::slide5));
   make_a_move(window);
   int status = 0;
   SUBCASE("Q") { window.type("qy"); }
   SUBCASE("Ctrl-C") {
     window.type("\x03");
-    status = 128 + SIGINT;
+    status = -SIGINT;
   }
   for (const int number : {SIGINT, SIGTERM, SIGHUP}) {
     SUBCASE(strsignal(number)) {
       window.signal(number);
-      status = 128 + number;
+      // A shell's loop stops only for a program that SIGINT itself has ended.
+      status = number == SIGINT ? -SIGINT : 128 + number;
     }
   }
   CHECK(window.finish() == status);
@@ -64,11 +67,51 @@ TEST_CASE("quitting, Ctrl-C and signals save the game and restore the terminal")
   CHECK(saved_actions(home) == 1);
 }
 
+TEST_CASE("SIGTERM saves and ends while nobody reads the terminal") {
+  const Home home;
+  Window window(home.game_of(Game::slide5));
+  make_a_move(window);
+  window.block_output();
+  window.type("4\r");
+  REQUIRE(home.gets_actions(window, Game::slide5, "3 4"));
+  window.signal(SIGTERM);
+  CHECK(window.wait() == 128 + SIGTERM);
+  CHECK(window.has_original_modes());
+  CHECK(saved_actions(home) == 2);
+}
+
+TEST_CASE("a signal that was ignored at the start stays ignored") {
+  const Home home;
+  Command command = home.game_of(Game::slide5);
+  command.words.insert(command.words.begin(),
+                       {"/bin/sh", "-c", R"(trap '' INT HUP TSTP; exec "$0" "$@")"});
+  Window window(command);
+  REQUIRE(window.is_drawn());
+  for (const int number : {SIGINT, SIGHUP, SIGTSTP}) window.signal(number);
+  make_a_move(window);
+  CHECK(window.quit());
+}
+
+TEST_CASE("where there is no second screen, the prompt is left clean") {
+  for (const char* const terminal : {"linux", "vt100"}) {
+    CAPTURE(terminal);
+    const Home home;
+    Command command = home.game_of(Game::slide5);
+    command.environment["TERM"] = terminal;
+    Window window(command);
+    REQUIRE(window.is_drawn());
+    REQUIRE(window.quit());
+    CHECK(window.screen().text().find_first_not_of(" \n") == std::string::npos);
+    CHECK(window.screen().at(40, 12).paper == own_color);
+    CHECK(window.screen().modes() == shell_modes);
+  }
+}
+
 TEST_CASE("a crash restores the terminal, and is still a crash") {
   for (const int number : {SIGSEGV, SIGABRT, SIGBUS, SIGFPE, SIGILL, SIGQUIT}) {
     CAPTURE(number);
     const Home home;
-    Command command = home.two_players(Game::slide5);
+    Command command = home.game_of(Game::slide5);
     // Or a sanitizer would turn the signal into a report and an exit status.
     for (const char* const options : {"ASAN_OPTIONS", "TSAN_OPTIONS"}) {
       command.environment[options] += ":handle_segv=0:handle_sigbus=0:handle_sigfpe=0";
@@ -84,7 +127,7 @@ TEST_CASE("a crash restores the terminal, and is still a crash") {
 TEST_CASE("closing the window saves and exits, with or without a SIGHUP") {
   for (const bool with_signal : {true, false}) {
     const Home home;
-    Command command = home.two_players(Game::slide5);
+    Command command = home.game_of(Game::slide5);
     command.controls_terminal = with_signal;
     Window window(command);
     make_a_move(window);
@@ -101,7 +144,7 @@ TEST_CASE("Ctrl-Z says how to come back, and fg sets everything up again") {
   check_restored(shell);
   CHECK(saved_actions(home) == 1);
 
-  Mirror mirror(Game::slide5, "Ada,Bob", 1);
+  Mirror mirror(home.game_of(Game::slide5));
   mirror.type("3\r");
   SUBCASE("at once") {}
   SUBCASE("after a resize") {
@@ -117,7 +160,6 @@ TEST_CASE("Ctrl-Z says how to come back, and fg sets everything up again") {
   REQUIRE(mirror.comes_up_in(shell));
   CHECK(shell.screen().modes() == game_modes);
   shell.type("\x1bOq\x1bOM");
-  CHECK(shell.shows("Ada's turn"));
   shell.type("qy");
   REQUIRE(shell.wait_until([&] { return !shell.screen().modes().alternate_screen; }, "the shell"));
   shell.type("exit\n");
@@ -137,7 +179,7 @@ TEST_CASE("a suspended game can be ended without bringing it back") {
 
 TEST_CASE("a game stopped from outside repaints when it is continued") {
   const Home home;
-  Window window(home.two_players(Game::slide5));
+  Window window(home.game_of(Game::slide5));
   make_a_move(window);
   const std::size_t earlier = window.transcript().size();
   window.signal(SIGSTOP);

@@ -12,9 +12,11 @@ flags_of() {
   } | sorted
 }
 
-commands_of() { "$1" --help | sed -nE 's/^  ([a-z]+).*/\1/p' | sorted; }
+commands_of() { "$1" --help | sed -nE 's/^  ([a-z0-9]+).*/\1/p' | sorted; }
 
 levels_of() { "$1" --help | sed -n 's/^Levels://p' | tr -d ',.' | sorted; }
+
+computers_of() { "$1" --help | sed -nE 's/^(Levels|Rivals)://p' | tr -d ',.' | sorted; }
 
 # values_of FLAG PROGRAM [COMMAND], where the flag's summary is a list.
 values_of() {

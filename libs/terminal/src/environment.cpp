@@ -35,7 +35,7 @@ bool set_up_unicode() {
     }
   }
   // The Linux console speaks UTF-8, but its fonts lack most of our symbols.
-  const bool has_symbols = !variable("TERM").starts_with("linux");
+  const bool has_symbols = variable("TERM").find("linux") == std::string_view::npos;
   return has_symbols && std::string_view(nl_langinfo(CODESET)) == "UTF-8";
 }
 

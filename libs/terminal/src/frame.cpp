@@ -37,19 +37,35 @@ short pair_for(view::Style style) {
   return static_cast<short>(std::max(pair, 0));
 }
 
-/// Whether the terminal, ncurses and the canvas might not all give it the same width. That depends
-/// on the version of Unicode that each of them knows.
-bool is_disputed(char32_t character) {
-  constexpr char32_t first_accent = 0x300;
-  if (character < first_accent) return false;
-  const int width = display_width(character);
-  const bool is_emoji = character >= 0x1f000 || (character / 0x1000 == 2 && width == 2);
-  return is_emoji || wcwidth(static_cast<wchar_t>(character)) != width;
+/// A sign such as an Indian vowel. Some terminals give it a cell, and others add it to the last.
+bool joins_letter_before(char32_t character) {
+  const std::string pair = 'a' + to_utf8(character);
+  std::string_view rest = pair;
+  take_grapheme(rest);
+  return rest.empty();
 }
 
-bool is_disputed(const view::Cell& cell) {
-  return is_disputed(cell.glyph[0]) ||
-         (cell.glyph[1] != 0 && (is_disputed(cell.glyph[1]) || is_disputed(cell.glyph[2])));
+/// Whether the terminal, ncurses and the canvas might not all give it that width. Much depends on
+/// the version of Unicode that each of them knows.
+bool is_disputed(char32_t character, int width) {
+  const bool is_emoji = character >= 0x1f000 || (character / 0x1000 == 2 && width == 2);
+  return is_emoji || wcwidth(static_cast<wchar_t>(character)) != width ||
+         (width == 1 && joins_letter_before(character));
+}
+
+/// Latin letters, lines, blocks and shapes, which make up nearly all of every frame.
+bool is_everyday(const view::Cell& cell) {
+  const char32_t first = cell.glyph[0];
+  return (first < 0x300 || (first >= U'─' && first <= U'◯')) && cell.glyph[1] == 0;
+}
+
+int width_at(const view::Canvas& canvas, int x, int y) {
+  return x + 1 < canvas.size().columns && canvas.at(x + 1, y).glyph[0] == 0 ? 2 : 1;
+}
+
+bool is_disputed(const view::Cell& cell, int width) {
+  return is_disputed(cell.glyph[0], width) || is_disputed(cell.glyph[1], 0) ||
+         is_disputed(cell.glyph[2], 0);
 }
 
 void hand_over(int x, int y, const view::Cell& cell, short pair, attr_t attributes = 0) {
@@ -64,9 +80,9 @@ void hand_over(int x, int y, const view::Cell& cell, short pair, attr_t attribut
 
 /// ncurses gets only a question mark for a disputed glyph, which stays if the terminal cannot draw
 /// the glyph. Nothing else is ever dim, so ncurses always sees when something takes its place.
-void keep_room(int x, int y, const view::Cell& cell, short pair) {
-  hand_over(x, y, {{U'?'}, cell.style}, pair, A_DIM);
-  if (display_width(cell.glyph[0]) == 2) hand_over(x + 1, y, {{U' '}, cell.style}, pair, A_DIM);
+void keep_room(int x, int y, const view::Cell& cell, int width, short pair) {
+  hand_over(x, y, {{joins_letter_before(cell.glyph[0]) ? U' ' : U'?'}, cell.style}, pair, A_DIM);
+  if (width == 2) hand_over(x + 1, y, {{U' '}, cell.style}, pair, A_DIM);
 }
 
 std::string filled(const char* name, int first, int second = 0) {
@@ -76,6 +92,7 @@ std::string filled(const char* name, int first, int second = 0) {
 
 /// Draws a glyph and then puts the cursor back, so that its width can move nothing else.
 std::string stamp(int x, int y, const view::Cell& cell) {
+  if (capability("rc").empty()) return "";
   const view::Style style = cell.style;
   std::string text = capability("sc") + filled("cup", y, x) + capability("sgr0");
   if (style.bold) text += capability("bold");
@@ -86,43 +103,30 @@ std::string stamp(int x, int y, const view::Cell& cell) {
   return text + capability("rc");
 }
 
-/// Returns whether there were any.
-bool hand_over_changes(const view::Canvas& before, const view::Canvas& after) {
+}  // namespace
+
+void send_frame(const view::Canvas& before, const view::Canvas& after) {
   const bool same_size = before.size() == after.size();
   bool has_changed = false;
   view::Style style{view::default_ink, view::default_ink};
   short pair = 0;
+  std::string stamps;
   for (int y = 0; y < after.size().rows; ++y) {
     for (int x = 0; x < after.size().columns; ++x) {
       const view::Cell& cell = after.at(x, y);
+      const bool disputed = !is_everyday(cell) && is_disputed(cell, width_at(after, x, y));
+      // Even one that has not changed, since ncurses may write over it.
+      if (disputed) stamps += stamp(x, y, cell);
       if (cell.glyph[0] == 0 || (same_size && cell == before.at(x, y))) continue;
       has_changed = true;
       if (cell.style != style) pair = pair_for(style = cell.style);
-      is_disputed(cell) ? keep_room(x, y, cell, pair) : hand_over(x, y, cell, pair);
+      disputed ? keep_room(x, y, cell, width_at(after, x, y), pair) : hand_over(x, y, cell, pair);
     }
   }
-  return has_changed;
-}
-
-/// All of them, since ncurses may have written over one that has not changed.
-std::string stamps(const view::Canvas& canvas) {
-  std::string text;
-  if (capability("rc").empty()) return text;
-  for (int y = 0; y < canvas.size().rows; ++y) {
-    for (int x = 0; x < canvas.size().columns; ++x) {
-      if (is_disputed(canvas.at(x, y))) text += stamp(x, y, canvas.at(x, y));
-    }
-  }
-  return text;
-}
-
-}  // namespace
-
-void send_frame(const view::Canvas& before, const view::Canvas& after) {
-  if (!hand_over_changes(before, after)) return;
+  if (!has_changed) return;
   send_if_ansi(begin_frame);
   wrefresh(stdscr);
-  send_if_ansi(stamps(after).append(end_frame));
+  send_if_ansi(stamps.append(end_frame));
 }
 
 }  // namespace slidestop::terminal

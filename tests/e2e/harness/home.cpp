@@ -59,8 +59,14 @@ Command Home::command(std::optional<Game> game, const std::vector<std::string>& 
   return command;
 }
 
-Command Home::two_players(Game game, int seed) const {
-  return command(game, {"--players", "Ada,Bob", "--seed", std::to_string(seed), "--no-animation"});
+Command Home::game_of(Game game, const std::string& players, int seed) const {
+  return command(game, {"--players", players, "--seed", std::to_string(seed), "--no-animation"});
+}
+
+Command Home::game_from(Game game, const std::string& position) const {
+  Command result = game_of(game);
+  result.words.insert(result.words.end(), {"--position", position});
+  return result;
 }
 
 Command Home::shell() const {
@@ -79,6 +85,20 @@ std::vector<Record> Home::games(Game game) const {
     records.push_back(loaded->value);
   }
   return records;
+}
+
+std::string Home::actions(Game game) const {
+  std::string text;
+  const std::vector<Record> records = games(game);
+  if (records.empty()) return text;
+  for (const Action& action : records.front().history.actions()) {
+    text += (text.empty() ? "" : " ") + to_string(action);
+  }
+  return text;
+}
+
+bool Home::gets_actions(Window& window, Game game, const std::string& expected) const {
+  return window.look_until([&] { return actions(game) == expected; }, "the actions " + expected);
 }
 
 Command Home::with_faulty_disk(Command command) {

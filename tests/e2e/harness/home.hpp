@@ -4,11 +4,15 @@
 #include <string>
 #include <vector>
 
-#include "process.hpp"
 #include "rules/record.hpp"
 #include "storage/archive.hpp"
+#include "window.hpp"
 
 namespace slidestop::e2e {
+
+/// In Can't Stop, the first pairing takes the first player to the top of a third column.
+inline const std::string near_the_top =
+    "3,2,0,4,11,12,0,2,0,1,0/0,0,7,3,0,8,11,2,0,0,1 then roll:3446";
 
 /// A scratch home folder, and the commands that run in it.
 class Home {
@@ -25,14 +29,21 @@ class Home {
   /// A game's own program, or with none the front door, in UTF-8 on an xterm with 256 colours.
   Command command(std::optional<Game> game, const std::vector<std::string>& flags = {}) const;
 
-  /// The same, straight into a game of Ada and Bob with fixed dice and no animation.
-  Command two_players(Game game, int seed = 1) const;
+  /// The same, straight into a game with fixed dice and no animation.
+  Command game_of(Game game, const std::string& players = "Ada,Bob", int seed = 1) const;
+  Command game_from(Game game, const std::string& position) const;
 
   /// An interactive shell with job control and the prompt "ready>". The games are on its PATH.
   Command shell() const;
 
   /// The saved games, newest first. It throws if one cannot be read whole.
   std::vector<Record> games(Game game) const;
+
+  /// The newest game's actions, as in "3 4". Empty if there is no game.
+  std::string actions(Game game) const;
+
+  /// Waits until they are these.
+  bool gets_actions(Window& window, Game game, const std::string& expected) const;
 
   /// The command with a disk that obeys the next three.
   static Command with_faulty_disk(Command command);

@@ -1,7 +1,13 @@
 #include "mirror.hpp"
 
+#include <stdexcept>
+
+#include "commands/opening.hpp"
 #include "games.hpp"
+#include "launch.hpp"
+#include "menus/menu.hpp"
 #include "rules/unicode.hpp"
+#include "terminal/decoder.hpp"
 #include "view/draw.hpp"
 
 namespace slidestop::e2e {
@@ -17,12 +23,19 @@ bool is_same_cell(const view::Cell& drawn, const ScreenCell& shown) {
          (text == " " || (drawn.style.ink == shown.ink && drawn.style.bold == shown.bold));
 }
 
-menus::Launch launch_of(Game game, std::string_view players, std::uint64_t seed) {
-  const auto seats = *parse_seats(game, players);
-  const History start(*start_position(game, static_cast<int>(seats.size())));
-  return {.game = game,
-          .opened = Record{.history = start, .seats = seats, .seed = seed, .practice = true},
-          .no_animation = true};
+menus::Launch launch_of(const Command& command) {
+  std::optional<Game> game;
+  for (const Game each : all_games) {
+    if (command.words.at(0).ends_with(commands::program_name(each))) game = each;
+  }
+  const commands::Flags flags =
+      commands::parse_flags(game, {command.words.begin() + 1, command.words.end()}).flags;
+  const std::filesystem::path nowhere = command.folder / "nowhere";
+  const storage::Folders folders{nowhere, nowhere, nowhere, nowhere};
+  const auto place = static_cast<std::size_t>(flags.game.value_or(all_games.front()));
+  const auto opening = commands::open_game(flags, {folders, installed_games().kits[place].tutor});
+  if (!opening) throw std::runtime_error(opening.error().message);
+  return runtime::prepare_launch(flags, folders, *opening);
 }
 
 }  // namespace
@@ -36,17 +49,14 @@ bool looks_the_same(const view::Canvas& canvas, const Screen& screen) {
   return true;
 }
 
-Mirror::Mirror(Game game, std::string_view players, std::uint64_t seed, Size size,
-               view::Display display)
-    : app_(outside_, installed_games().kits, launch_of(game, players, seed)),
-      display_(display),
-      random_(seed) {
+Mirror::Mirror(const Command& command, view::Display display)
+    : app_(outside_, installed_games().kits, launch_of(command)), display_(display), random_(1) {
   app_.begin();
   controller_ = std::make_unique<controller::Controller>(
       app_, installed_games().controls, [this](const menus::Page& page) {
         return view::measure_page(page, *controller_, installed_games().painters, display_);
       });
-  resize(size);
+  resize(command.size);
 }
 
 void Mirror::come_to_rest() {
@@ -60,17 +70,20 @@ void Mirror::come_to_rest() {
   }
 }
 
-void Mirror::press(std::string_view keys) {
-  for (const char byte : keys) {
-    controller::Key key = static_cast<unsigned char>(byte);
-    if (byte == '\r') key = controller::key::enter;
-    if (byte == idle_key[0]) key = controller::key::control_u;
-    controller_->handle(controller::press(key), now_);
+void Mirror::press(std::string_view bytes) {
+  terminal::Decoder decoder;
+  std::vector<terminal::Event> events = decoder.decode(bytes);
+  for (const terminal::Event& event : decoder.give_up()) events.push_back(event);
+  for (const terminal::Event& event : events) {
+    const bool is_click = event.kind == terminal::Event::Kind::click;
+    if (const auto input = is_click ? canvas().hotspot_at(event.x, event.y) : event.input) {
+      controller_->handle(*input, now_);
+    }
   }
 }
 
-void Mirror::type(std::string_view keys) {
-  press(keys);
+void Mirror::type(std::string_view bytes) {
+  press(bytes);
   come_to_rest();
 }
 
@@ -79,7 +92,7 @@ void Mirror::resize(Size size) {
   come_to_rest();
 }
 
-std::string Mirror::choose_keys() {
+std::string Mirror::next_keys() {
   if (scene().lingers) return idle_key;
   if (controller_->story().asking) return idle_key + 'n';
   const auto* const state = std::get_if<cantstop::State>(&scene().position());
@@ -88,7 +101,7 @@ std::string Mirror::choose_keys() {
 }
 
 std::string Mirror::take_step() {
-  std::string keys = choose_keys();
+  std::string keys = next_keys();
   press(keys);
   if (!is_over() && !scene().lingers && record().seat_to_move().computer) {
     keys += idle_key + '\r';
@@ -96,6 +109,24 @@ std::string Mirror::take_step() {
   }
   come_to_rest();
   return keys;
+}
+
+Point Mirror::place_of(const controller::Input& input) const {
+  const view::Canvas drawn = canvas();
+  for (int y = 0; y < drawn.size().rows; ++y) {
+    for (int x = 0; x < drawn.size().columns; ++x) {
+      if (drawn.hotspot_at(x, y) == input) return {x, y};
+    }
+  }
+  throw std::runtime_error("that is nowhere to be clicked");
+}
+
+controller::Input Mirror::row(std::string_view label) const {
+  const auto* const layer = menus::as<menus::MenuLayer>(&app_.top());
+  for (int index = 0; layer != nullptr && index < std::ssize(layer->menu().rows); ++index) {
+    if (layer->menu().rows[index].label.english() == label) return controller::pick(index);
+  }
+  throw std::runtime_error("there is no row " + std::string(label));
 }
 
 view::Canvas Mirror::canvas() const {
@@ -107,6 +138,23 @@ bool Mirror::comes_up_in(Window& window) const {
   std::string description = "this:\n";
   for (int y = 0; y < expected.size().rows; ++y) description += expected.text_of_row(y) + '\n';
   return window.wait_until([&] { return looks_the_same(expected, window.screen()); }, description);
+}
+
+bool MirroredWindow::press(std::string_view bytes) {
+  mirror.type(bytes);
+  return type_alone(bytes) && is_in_step();
+}
+
+bool MirroredWindow::take_step() { return type_alone(mirror.take_step()) && is_in_step(); }
+
+bool MirroredWindow::click(const controller::Input& input) {
+  return is_in_step() && press(idle_key + click_at(mirror.place_of(input)));
+}
+
+bool MirroredWindow::change_size(Size size) {
+  set_size(size);
+  mirror.resize(size);
+  return is_in_step();
 }
 
 }  // namespace slidestop::e2e

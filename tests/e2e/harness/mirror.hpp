@@ -13,33 +13,40 @@ namespace slidestop::e2e {
 
 bool looks_the_same(const view::Canvas& canvas, const Screen& screen);
 
-/// A game played in this process, key for key beside a real program that has no animation. It
-/// knows what that program must come to show, cell for cell, so a test does not depend on wording.
+/// The full screen in this process, key for key beside a real program in a new home. It knows what
+/// that program must come to show, cell for cell, so a test depends on no wording and no layout.
 class Mirror {
  public:
-  /// As `--players` and `--seed` start it.
-  Mirror(Game game, std::string_view players, std::uint64_t seed, Size size = {},
-         view::Display display = {});
+  /// A game needs `--seed` and `--no-animation` in the command to be foreseen.
+  explicit Mirror(const Command& command, view::Display display = {});
 
+  const menus::App& app() const { return app_; }
   controller::Scene scene() const { return controller_->scene(); }
   const Record& record() const { return *scene().record; }
   bool is_over() const { return record().is_finished(); }
 
-  /// Letters, digits, "\r" and `idle_key`. Then time passes until all is at rest.
-  void type(std::string_view keys);
+  /// The bytes come at one moment. Then time passes until all is at rest.
+  void type(std::string_view bytes);
   void resize(Size size);
 
-  /// Types the keys of a person's next step in a plausible game, and returns them. They skip
-  /// through any computer's turn that follows.
+  /// The keys of a person's next step in a plausible game.
+  std::string next_keys();
+
+  /// Types those, and any that skip through a computer's turn after them, and returns them all.
   std::string take_step();
+
+  /// A cell where a click means that.
+  Point place_of(const controller::Input& input) const;
+
+  /// The click on the open menu's row with that label.
+  controller::Input row(std::string_view label) const;
 
   view::Canvas canvas() const;
   bool comes_up_in(Window& window) const;
 
  private:
-  void press(std::string_view keys);
+  void press(std::string_view bytes);
   void come_to_rest();
-  std::string choose_keys();
 
   test::FakeOutside outside_;
   menus::App app_;
@@ -47,6 +54,21 @@ class Mirror {
   view::Display display_;
   controller::Milliseconds now_ = 0;
   Random random_;
+};
+
+/// A window and its mirror. Each call goes to both, and says whether they come to look the same.
+class MirroredWindow : public Window {
+ public:
+  explicit MirroredWindow(const Command& command) : Window(command), mirror(command) {}
+
+  bool is_in_step() { return mirror.comes_up_in(*this); }
+  bool press(std::string_view bytes);
+  bool take_step();
+  bool click(const controller::Input& input);
+  bool choose(std::string_view label) { return click(mirror.row(label)); }
+  bool change_size(Size size);
+
+  Mirror mirror;
 };
 
 }  // namespace slidestop::e2e

@@ -10,6 +10,7 @@
 #include <algorithm>
 #include <array>
 #include <csignal>
+#include <fstream>
 #include <system_error>
 
 namespace slidestop::e2e {
@@ -64,6 +65,12 @@ std::string read_some(const Descriptor& source) {
 }
 
 }  // namespace
+
+double busy_milliseconds(const std::filesystem::path& thread) {
+  double nanoseconds = 0;
+  std::ifstream(thread / "schedstat") >> nanoseconds;
+  return nanoseconds / 1e6;
+}
 
 Process::Process(const Command& command) : master_(posix_openpt(O_RDWR | O_NOCTTY | O_CLOEXEC)) {
   require(master_ && unlockpt(master_.number()) == 0, "pseudo-terminal");
@@ -126,6 +133,11 @@ bool Process::has_read_its_input() const {
 }
 
 std::string Process::unread_input() const { return read_some(slave_); }
+
+std::vector<std::filesystem::path> Process::threads() const {
+  const std::filesystem::directory_iterator folder("/proc/" + std::to_string(id_) + "/task");
+  return {begin(folder), end(folder)};
+}
 
 int Process::wait() {
   if (status_) return *status_;

@@ -30,6 +30,9 @@ struct Command {
   bool gets_answers = true;       ///< In a Window, which otherwise leaves them to the test.
 };
 
+/// The processor time that a thread has had, which other work on the machine hardly changes.
+double busy_milliseconds(const std::filesystem::path& thread);
+
 /// A program on a pseudo-terminal of its own. Standard error is kept apart, so that a sanitizer's
 /// report is not lost with the screen. Destroying it kills the program.
 class Process {
@@ -58,6 +61,9 @@ class Process {
   /// What has been typed and not read, which a shell would now get. It waits for there to be some.
   std::string unread_input() const;
   bool has_ended() const { return !error_pipe_; }
+
+  /// The folder under /proc of each thread, the loop's first.
+  std::vector<std::filesystem::path> threads() const;
 
   /// Reads on to the end, and returns the exit status, or minus the number of the fatal signal. A
   /// program that outlasts our patience is killed.

@@ -42,6 +42,15 @@ bool Window::wait_until(const std::function<bool()>& condition, std::string_view
   return true;
 }
 
+bool Window::look_until(const std::function<bool()>& condition, std::string_view description) {
+  const auto deadline = Clock::now() + patience;
+  while (!condition()) {
+    if (Clock::now() > deadline || has_ended()) return fail(description);
+    listen(std::chrono::milliseconds{1});
+  }
+  return true;
+}
+
 bool Window::shows(std::string_view text) {
   return wait_until([&] { return screen_.find(text).has_value(); }, fmt::format("\"{}\"", text));
 }
@@ -57,19 +66,7 @@ bool Window::sends(std::string_view bytes, std::size_t after) {
 
 bool Window::type_alone(std::string_view bytes) {
   type(bytes);
-  // Nothing can be polled for input having been read, so look again between waits for output.
-  const auto deadline = Clock::now() + patience;
-  while (!has_read_its_input() && !has_ended()) {
-    if (Clock::now() > deadline) return fail("the input to be read");
-    listen(std::chrono::milliseconds{1});
-  }
-  return true;
-}
-
-bool Window::click_on(std::string_view text) {
-  if (!shows(text)) return false;
-  type(click_at(screen_.find(text).value()));
-  return true;
+  return look_until([&] { return has_read_its_input() || has_ended(); }, "the input to be read");
 }
 
 void Window::set_size(Size size) {

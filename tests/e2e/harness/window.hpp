@@ -26,20 +26,20 @@ class Window : public Process {
   explicit Window(const Command& command) : Process(command), screen_(command.size), answers_(command.gets_answers) {}
 
   bool wait_until(const std::function<bool()>& condition, std::string_view description);
+
+  /// The same for a condition that no output announces, such as one on a file.
+  bool look_until(const std::function<bool()>& condition, std::string_view description);
   bool shows(std::string_view text);
   bool hides(std::string_view text);
 
   /// Waits for the first frame.
-  bool is_drawn() { return shows("Q quit"); }
+  bool is_drawn() { return sends(frame_ends); }
 
   /// Waits until that has been sent, after so much of the transcript.
   bool sends(std::string_view bytes, std::size_t after = 0);
 
   /// Returns when the program has read the bytes, so that it reads the next ones apart from them.
   bool type_alone(std::string_view bytes);
-
-  /// Waits for the text, and clicks on it.
-  bool click_on(std::string_view text);
 
   /// Whether any output comes in that time.
   bool listen(std::chrono::milliseconds time) { return take_output(Clock::now() + time); }
