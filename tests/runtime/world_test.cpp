@@ -8,6 +8,7 @@
 
 #include "games.hpp"
 #include "menus/app.hpp"
+#include "storage/settings.hpp"
 
 namespace slidestop::runtime {
 namespace {
@@ -185,6 +186,25 @@ TEST_CASE("a setting that is saved does not hide a game that is not") {
   program.world.save(game_after("3 4"));
   program.shelf();
   CHECK(program.app.saving_problem().empty());
+}
+
+TEST_CASE("a setting that could not be saved is saved when it can be") {
+  const Scratch home;
+  std::ofstream(home.path / "config") << "not a folder";
+  {
+    Program program(home);
+    program.world.save_settings({}, {.odds = false});
+    program.shelf();
+    CHECK(!program.app.saving_problem().empty());
+    remove(home.path / "config");
+    SUBCASE("with the next move") {
+      program.world.save(game_after("3"));
+      program.shelf();
+      CHECK(program.app.saving_problem().empty());
+    }
+    SUBCASE("at the end") {}
+  }
+  CHECK(!storage::load_settings({.config = home.path / "config"}).value.odds);
 }
 
 TEST_CASE("only the first of two windows is told that an achievement is new") {

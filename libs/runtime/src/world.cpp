@@ -44,6 +44,25 @@ void World::run_errand(std::function<menus::Deed()> work) {
   saves_.add([this, work = std::move(work)] { post(work()); });
 }
 
+void World::keep(std::function<Result<>()> write) {
+  saves_.add([this, write = std::move(write)] { unsaved_.push_back(write); });
+  try_unsaved();
+}
+
+void World::try_unsaved() {
+  saves_.add([this] {
+    if (unsaved_.empty()) return;
+    Result<> outcome;
+    for (auto& write : std::exchange(unsaved_, {})) {
+      if (const Result<> written = write(); !written) {
+        outcome = written;
+        unsaved_.push_back(std::move(write));
+      }
+    }
+    post(reporting(saving_the_rest_, outcome));
+  });
+}
+
 /// A game that is not saved matters most, and a setting that is saved must not hide that.
 menus::Deed World::reporting(Result<>& latest, const Result<>& result) {
   return [this, &latest, result](menus::App& app) {
@@ -72,6 +91,7 @@ void World::adopt(const storage::OpenGame& game) {
 
 void World::save(const Record& record) {
   saves_.save(record);
+  try_unsaved();
   if (!held_.contains(record.id)) held_.insert(record.id);
 }
 
@@ -81,22 +101,24 @@ void World::let_go(std::uint64_t id) {
 }
 
 void World::save_settings(const play::Settings& before, const play::Settings& after) {
-  run_errand([this, before, after] {
-    return reporting(saving_the_rest_, storage::save_settings(folders_, before, after));
-  });
+  keep([this, before, after] { return storage::save_settings(folders_, before, after); });
 }
 
 void World::save_profiles(std::vector<play::Profile> changed) {
-  run_errand([this, changed = std::move(changed)] {
-    return reporting(saving_the_rest_, storage::save_profiles(folders_, changed));
-  });
+  keep([this, changed = std::move(changed)] { return storage::save_profiles(folders_, changed); });
 }
 
 void World::add_achievement(const play::Profile& profile, Game game, const std::string& id,
                             Reply<bool> reply) {
   run_errand([this, profile, game, id, reply = std::move(reply)]() -> menus::Deed {
     const Result<bool> added = storage::add_achievement(folders_, profile, game, id);
-    post(reporting(saving_the_rest_, added ? Result<>() : added.error()));
+    if (!added) {
+      unsaved_.emplace_back([this, profile, game, id] {
+        const Result<bool> again = storage::add_achievement(folders_, profile, game, id);
+        return again ? Result<>() : again.error();
+      });
+      post(reporting(saving_the_rest_, added.error()));
+    }
     return [reply, is_new = !added || *added](menus::App&) { reply(is_new); };
   });
 }
@@ -137,8 +159,8 @@ menus::Deed World::open_to_read(Game game, const std::string& path,
     if (!loaded) return reply(loaded.error());
     menus::Opened opened{loaded->value};
     if (const auto& problem = loaded->problem) {
-      opened.warning = phrase("Only part of this game could be read: {cause}.",
-                              {{"cause", problem->why()}});
+      opened.warning =
+          phrase("Only part of this game could be read: {cause}.", {{"cause", problem->why()}});
     }
     reply(std::move(opened));
   };

@@ -16,6 +16,7 @@ class World : public menus::Outside {
  public:
   World(const commands::Flags& flags, const storage::Folders& folders,
         const std::vector<menus::Kit>& kits, os::Doorbell doorbell);
+  ~World() override { try_unsaved(); }
 
   /// It is ready to be read when there is something to deliver.
   int descriptor() const { return mailbox_.descriptor(); }
@@ -55,6 +56,10 @@ class World : public menus::Outside {
 
   /// Does the work on the disk's thread, and then its deed on the loop's.
   void run_errand(std::function<menus::Deed()> work);
+
+  /// Saves a setting or a profile. If that fails, it is tried again with every later save.
+  void keep(std::function<Result<>()> write);
+  void try_unsaved();
   menus::Deed reporting(Result<>& latest, const Result<>& result);
   storage::Archive archive_of(Game game) const;
   menus::Deed open_to_read(Game game, const std::string& path,
@@ -71,6 +76,7 @@ class World : public menus::Outside {
   std::multiset<std::uint64_t> held_;
   Result<> saving_games_;
   Result<> saving_the_rest_;
+  std::vector<std::function<Result<>()>> unsaved_;  ///< Only the disk's thread uses this.
   os::Mailbox mailbox_;
 
   // These two have threads, so they come last and end first.
