@@ -75,10 +75,11 @@ bool fits_in_memory(Game game, Size size, const std::string& cache) {
   const double after_game = megabytes();
   window.type("v");
   await_quiet(window, 500ms);
-  fmt::print("  {:<32} {:.1f} at the start, {:.1f} after a game with master, {:.1f} after its review\n",
-             fmt::format("{} {}x{}{}", name_of(game), size.columns, size.rows,
-                         cache.empty() ? "" : ", solved table"),
-             at_start, after_game, megabytes());
+  fmt::print(
+      "  {:<32} {:.1f} at the start, {:.1f} after a game with master, {:.1f} after its review\n",
+      fmt::format("{} {}x{}{}", name_of(game), size.columns, size.rows,
+                  cache.empty() ? "" : ", solved table"),
+      at_start, after_game, megabytes());
   return megabytes() <= most_megabytes;
 }
 

@@ -38,7 +38,8 @@ int actions_lost(Game game, int seed, bool slow_disk) {
   window.signal(SIGKILL);
   expect(window.finish() == -SIGKILL, "the kill to be what ended it");
 
-  const int shown = looks_the_same(screen_before, window.screen()) ? actions_before : mirror.record().history.size();
+  const int shown = looks_the_same(screen_before, window.screen()) ? actions_before
+                                                                   : mirror.record().history.size();
   const auto games = home.games(game);
   if (games.empty()) return shown;
   const History& saved = games[0].history;

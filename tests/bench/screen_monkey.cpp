@@ -25,9 +25,22 @@ char any_byte(Random& random) {
 
 std::string any_key(Random& random) {
   constexpr std::array arrows{"\x1bOA", "\x1bOB", "\x1bOB", "\x1bOC", "\x1bOD"};
-  constexpr std::array rare{"\x1b[5~", "\x1b[6~", "\x1bOH",        "\x1bOF", "\t",
-                            "\x1b[Z",  "\x7f",    "\x12",          "\x0c",   "\x1b[9q",
-                            "é",       "中",      "\x1b[<65;1;1M", "🎲", "\x1b[3~", "\x1b[200~a 3\r\x1b[201~"};
+  constexpr std::array rare{"\x1b[5~",
+                            "\x1b[6~",
+                            "\x1bOH",
+                            "\x1bOF",
+                            "\t",
+                            "\x1b[Z",
+                            "\x7f",
+                            "\x12",
+                            "\x0c",
+                            "\x1b[9q",
+                            "é",
+                            "中",
+                            "\x1b[<65;1;1M",
+                            "🎲",
+                            "\x1b[3~",
+                            "\x1b[200~a 3\r\x1b[201~"};
   const int kind = random.below(100);
   if (kind < 30) return "\r";
   if (kind < 55) return any_of(arrows, random);

@@ -144,9 +144,14 @@ KeyFigures time_menus(Game game, Size size) {
   command.size = size;
   TimedWindow window(command);
   KeyFigures figures;
-  for (const auto& [key, times] : std::initializer_list<std::pair<std::string, int>>{
-           {"\x1b[B", 14}, {"r", 1}, {"\x1b[B", 20}, {"\r", 1}, {"\x1b[H", 1}, {"\r", 1},
-           {"\x1b[C", 9}}) {
+  for (const auto& [key, times] :
+       std::initializer_list<std::pair<std::string, int>>{{"\x1b[B", 14},
+                                                          {"r", 1},
+                                                          {"\x1b[B", 20},
+                                                          {"\r", 1},
+                                                          {"\x1b[H", 1},
+                                                          {"\r", 1},
+                                                          {"\x1b[C", 9}}) {
     for (int time = 0; time < times; ++time) window.press(key, figures);
   }
   return figures;
@@ -175,9 +180,10 @@ bool measure_first_frames() {
   for (const Game game : all_games) {
     fill_with_games(crowded, game, 10'000);
     const std::string name(name_of(game));
-    starts.insert(starts.end(), {{name + ", title", empty.command(game)},
-                                 {name + ", 10,000 past games", crowded.command(game)},
-                                 {name + ", --resume among them", crowded.command(game, {"--resume"})}});
+    starts.insert(starts.end(),
+                  {{name + ", title", empty.command(game)},
+                   {name + ", 10,000 past games", crowded.command(game)},
+                   {name + ", --resume among them", crowded.command(game, {"--resume"})}});
   }
   for (int round = 0; round < 100; ++round) {
     for (Start& start : starts) start.measure();
@@ -189,8 +195,8 @@ bool measure_first_frames() {
     const double median = percentile(start.times, 0.5);
     const double busy = percentile(start.busy_times, 0.5);
     const double ratio = median / percentile(starts.front().times, 0.5);
-    fmt::print("  {:<32} {:.2f} ms, {:.2f} times (processor: {:.2f} ms, {:.2f} times)\n", start.name,
-               median, ratio, busy, busy / percentile(starts.front().busy_times, 0.5));
+    fmt::print("  {:<32} {:.2f} ms, {:.2f} times (processor: {:.2f} ms, {:.2f} times)\n",
+               start.name, median, ratio, busy, busy / percentile(starts.front().busy_times, 0.5));
     is_quick &= ratio <= most_times_nudoku;
   }
   return is_quick;

@@ -169,7 +169,8 @@ TEST_CASE("names with accents, CJK and emoji take the cells that the layout gave
 }
 
 TEST_CASE("a glyph whose width terminals dispute moves no other text") {
-  for (const std::string name : {"A👍🏽B", "A👩‍🔧B", "A🫨B", "A❤️B", "A🇩🇪B", "AकिB", "AｶﾞB"}) {
+  for (const std::string name :
+       {"A👍🏽B", "A👩‍🔧B", "A🫨B", "A❤️B", "A🇩🇪B", "AकिB", "AｶﾞB"}) {
     CAPTURE(name);
     const Home home;
     const Command command = home.game_of(Game::slide5, name + ",Bob");

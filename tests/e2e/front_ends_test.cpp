@@ -87,7 +87,7 @@ TEST_CASE("both front ends: a tip, and the computer's answer") {
 
 TEST_CASE("both front ends: a draw by repetition") {
   CHECK(played_in_both(Game::slide5, {"--position", "start then 1 1 1 1 1 1 1 1"},
-                       {slot(1), {"y", "d\n"}})
+                       {slot(1), {"dy", "d\n"}})
             .drawn);
 }
 
@@ -104,7 +104,8 @@ TEST_CASE("both front ends: turns of Can't Stop, a passed turn and a resignation
 }
 
 TEST_CASE("both front ends: undoing a roll") {
-  const Record game = played_in_both(Game::cantstop, two_people, {roll, undo, no, pairing(1), stop});
+  const Record game =
+      played_in_both(Game::cantstop, two_people, {roll, undo, roll, pairing(1), stop});
   CHECK(actions_of(game).ends_with(" stop"));
 }
 

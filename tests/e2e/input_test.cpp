@@ -55,7 +55,8 @@ TEST_CASE("a name is typed and edited as in any text field") {
   CHECK(name_after({"Aa\x1b[Dd"}) == "Ada");
   CHECK(name_after({"xd\x1b[H\x1b[3~A\x1b[Fa"}) == "Ada");
   CHECK(name_after({"Ad\x1bx\x1b\r\x1b\x1b[Da"}) == "Ada");
-  CHECK(name_after({"A👩‍🔧\x7f" "da"}) == "Ada");
+  CHECK(name_after({"A👩‍🔧\x7f"
+                    "da"}) == "Ada");
   CHECK(name_after({pasted("sudo du 5")}) == "sudo du 5");
 }
 
@@ -95,7 +96,8 @@ TEST_CASE("the keypad types digits and Enter") {
 }
 
 TEST_CASE("Alt, unknown sequences and Ctrl-S neither type nor open anything") {
-  CHECK(moves_of({"4\x1b[99;7q\x1b[?64;1;2c\x1bOz\x1b[15~\x1b]11;rgb:11/22/33\a\x1bq\x13\r"}) == "4");
+  CHECK(moves_of({"4\x1b[99;7q\x1b[?64;1;2c\x1bOz\x1b[15~\x1b]11;rgb:11/22/33\a\x1bq\x13\r"}) ==
+        "4");
 }
 
 TEST_CASE("both mouse protocols work, whichever the terminal's description names") {

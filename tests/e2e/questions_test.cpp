@@ -73,6 +73,22 @@ TEST_CASE("an answer that comes during the way out does not reach the shell") {
   CHECK(window.unread_input() == "\n");
 }
 
+TEST_CASE("the end of the click that quits does not reach the shell") {
+  const Home home;
+  Window window(unanswered(home));
+  Mirror mirror(home.game_of(Game::slide5));
+  mirror.type("q");
+  const std::string click = click_at(mirror.place_of(controller::pick(1)));
+  REQUIRE(window.is_drawn());
+  const std::size_t earlier = window.transcript().size();
+  window.type(identity + 'q' + click.substr(0, click.size() / 2));
+  REQUIRE(window.sends("\x1b[c", earlier));
+  window.type(click.substr(click.size() / 2) + identity);
+  CHECK(window.finish() == 0);
+  window.type("\n");
+  CHECK(window.unread_input() == "\n");
+}
+
 TEST_CASE("a terminal that never answers is played on and left all the same") {
   const Home home;
   Window window(unanswered(home));

@@ -149,6 +149,15 @@ TEST_CASE("a sequence that is cut short does not take the next key with it") {
   }
 }
 
+TEST_CASE("the rest of an answer is no key, even after the wait for it has ended") {
+  CHECK(decode({"\x1b]", silence, "11;rgb:ff/ff/ff\a"}) == Events{{Kind::light_background}});
+  CHECK(decode({"\x1b[", silence, "?62;22c"}) == Events{{Kind::identity}});
+  CHECK(decode({"\x1b[1", silence, ";3R"}) == Events{{.kind = Kind::cursor, .x = 2}});
+  CHECK(decode({"\x1b", silence, "[?62c"}) == Events{pressed(key::escape), {Kind::identity}});
+  CHECK(decode({"\x1b[", silence, "?"}) == keys(U"?"));
+  CHECK(decode({"\x1b]11;rgb:ff", silence, "1"}) == keys(U"1"));
+}
+
 TEST_CASE("a paste is one input, however long it is and even if it never ends") {
   CHECK(decode({"\x1b[200~sudo du 5 \r\x1b[A\x1b[201~"}) == Events{paste("sudo du 5 \r\x1b[A")});
   CHECK(decode({"\x1b[200~", std::string(100'000, 'u'), "\x1b[201~q"}) ==

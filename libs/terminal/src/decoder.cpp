@@ -22,12 +22,24 @@ bool is_visible(char byte) { return is_ascii(byte) && byte >= ' '; }
 /// After Esc, these begin a text of any length, such as an answer.
 bool opens_string(char byte) { return byte == ']' || byte == 'P' || byte == '_'; }
 
+/// No key begins like the answer about the background, the terminal's identity or the cursor.
+bool begins_like_answer(std::string_view bytes) {
+  const auto rest = bytes.find_first_not_of("0123456789;", 2);
+  return bytes.starts_with("\x1b]11;") || (bytes.starts_with("\x1b[?") && bytes.size() > 3) ||
+         (bytes.starts_with("\x1b[1;") && rest != std::string_view::npos && bytes[rest] == 'R');
+}
+
 }  // namespace
 
 Decoder::Decoder(std::vector<DescribedKey> described, controller::Milliseconds escape_delay)
     : described_(std::move(described)), escape_delay_(escape_delay) {}
 
 std::vector<Event> Decoder::decode(std::string_view bytes) {
+  // The rest of an answer is never taken for keys, however late it is.
+  const std::string start = std::exchange(given_up_, "");
+  if (!begins_like_answer(start) && begins_like_answer(start + std::string(bytes))) {
+    for (const char byte : start) take_byte(byte);
+  }
   for (const char byte : bytes) {
     take_byte(byte);
     escape_came_alone_ = false;
@@ -47,6 +59,7 @@ std::optional<controller::Milliseconds> Decoder::patience() const {
 }
 
 std::vector<Event> Decoder::give_up() {
+  if (!paste_) given_up_ = begun_;
   paste_ ? finish_paste() : abandon();
   return std::exchange(events_, {});
 }

@@ -55,6 +55,11 @@ bool Terminal::learn_from(const Event& answer) {
 
 /// An answer that came after we had left would be typed at the shell's prompt.
 void Terminal::await_answers() {
+  // So would the end of a click that is crossing a slow link. It comes before any new answer.
+  if (std::exchange(has_been_clicked_, false) && !asked_at_) {
+    send_if_ansi(identity_question);
+    asked_at_ = os::steady_milliseconds();
+  }
   if (!asked_at_) return;
   const auto deadline =
       std::min(*asked_at_ + latest_answer, os::steady_milliseconds() + longest_parting);
@@ -88,6 +93,7 @@ std::vector<Event> Terminal::read() {
 
   std::vector<Event> events;
   for (const Event& event : decoded) {
+    has_been_clicked_ = has_been_clicked_ || event.kind == Event::Kind::click;
     if (!event.is_answer()) {
       events.push_back(event);
     } else if (learn_from(event)) {

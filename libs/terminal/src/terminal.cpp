@@ -51,7 +51,6 @@ void set_up_modes() {
   cbreak();
   noecho();
   nonl();
-  keypad(stdscr, true);
   typeahead(-1);
   curs_set(0);
   leaveok(stdscr, true);
@@ -170,6 +169,7 @@ void Terminal::enter() {
   curses_->crash_guard.emplace(restoring_text(), curses_->original_modes);
   werase(stdscr);
   wrefresh(stdscr);
+  keypad(stdscr, true);
   send_if_ansi(paste_marks_on);
 }
 

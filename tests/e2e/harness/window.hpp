@@ -23,7 +23,8 @@ inline const std::string idle_key = "\x15";
 /// screen, and returns false.
 class Window : public Process {
  public:
-  explicit Window(const Command& command) : Process(command), screen_(command.size), answers_(command.gets_answers) {}
+  explicit Window(const Command& command)
+      : Process(command), screen_(command.size), answers_(command.gets_answers) {}
 
   bool wait_until(const std::function<bool()>& condition, std::string_view description);
 

@@ -54,6 +54,7 @@ class Decoder {
   std::vector<DescribedKey> described_;
   controller::Milliseconds escape_delay_;
   std::string begun_;
+  std::string given_up_;            ///< What was in `begun_` when the last wait ended.
   bool escape_came_alone_ = false;  ///< The Esc in `begun_` ended the last call's bytes.
   bool has_alt_ = false;            ///< An Esc came just before `begun_`.
   std::optional<std::string> paste_;

@@ -73,6 +73,7 @@ class Terminal {
   std::optional<controller::Milliseconds> asked_at_;  ///< Until the last answer has come.
   bool awaits_width_ = false;
   bool uses_mouse_ = false;
+  bool has_been_clicked_ = false;
   bool has_gone_ = false;
 };
 
