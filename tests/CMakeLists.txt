@@ -59,7 +59,7 @@ add_subdirectory(plain)
 
 add_subdirectory(runtime)
 
-# add_subdirectory(games/slide5)
+add_subdirectory(games/slide5)
 
 add_subdirectory(games/cantstop)
 

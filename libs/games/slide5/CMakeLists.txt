@@ -12,11 +12,13 @@ slidestop_library(slide5-screen
   src/screen/controls.cpp
   src/screen/draft.cpp
   src/screen/extras.cpp
+  src/screen/fine.cpp
   src/screen/frame.cpp
   src/screen/layout.cpp
   src/screen/letter_board.cpp
   src/screen/painter.cpp
   src/screen/pixel_board.cpp
+  src/screen/signs.cpp
   src/screen/strip.cpp
   src/screen/tableau.cpp
   src/screen/trays.cpp)

@@ -18,7 +18,7 @@ view::Ink chip_ink(const view::Ramp& ramp, double radius, double inner, double f
     // On a small chip, any more light and shade would break up its shape.
     const bool is_small = radius < 3;
     if (facing > (is_small ? 0.9 : 0.7)) return ramp.light;
-    return facing < (is_small ? -0.9 : -0.5) ? ramp.shade : ramp.body;
+    return facing < (is_small ? -0.8 : -0.5) ? ramp.shade : ramp.body;
   }
   if (radius > 5 && from_middle >= inner && from_middle < inner + 1) {
     if (facing > 0.2) return ramp.shade;
@@ -32,14 +32,14 @@ view::Ink chip_ink(const view::Ramp& ramp, double radius, double inner, double f
 view::Picture chip_picture(Side side, int diameter, const view::Ramp& ramp) {
   const double radius = diameter / 2.0;
   // A smaller hole in a chip of five pixels would be a cross.
-  const double inner = diameter == 5 ? 1.5 : radius / 2;
+  const double inner = diameter == 5 ? 1.45 : radius / 2;
   const bool is_ring = side == Side::o;
-  view::Picture chip(diameter, diameter);
-  for (int y = 0; y < diameter; ++y) {
-    for (int x = 0; x < diameter; ++x) {
-      const double across = x + 0.5 - radius;
+  view::Picture chip(2 * diameter, diameter);
+  for (int y = 0; y < chip.height(); ++y) {
+    for (int x = 0; x < chip.width(); ++x) {
+      const double across = (x + 0.5) / 2 - radius;
       const double down = y + 0.5 - radius;
-      const double from_middle = std::hypot(across, down);
+      const double from_middle = std::sqrt(across * across + down * down);
       if (from_middle > radius || (is_ring && from_middle < inner)) continue;
       chip.set(x, y, chip_ink(ramp, radius, inner, from_middle, -(across + down) / std::sqrt(2)));
     }
@@ -47,12 +47,15 @@ view::Picture chip_picture(Side side, int diameter, const view::Ramp& ramp) {
   return chip;
 }
 
-view::Picture spot_picture(int diameter, view::Ink ink) {
-  return chip_picture(Side::x, diameter, {ink, ink, ink});
+view::Picture chip_shape(Side side, int diameter, view::Ink ink) {
+  return chip_picture(side, diameter, {ink, ink, ink});
 }
 
-std::string slot_label(int slot) {
-  return is_left(slot) ? std::to_string(slot) + "↘" : "↙" + std::to_string(slot);
+std::string slot_label(const view::Brush& brush, int slot) {
+  // The slanted arrows have emoji forms, which terminals draw too wide.
+  const bool has_shapes = brush.canvas.glyphs() == view::Glyphs::all;
+  if (is_left(slot)) return std::to_string(slot) + (has_shapes ? "◢" : "\\");
+  return (has_shapes ? "◣" : "/") + std::to_string(slot);
 }
 
 char32_t chip_glyph(const view::Brush& brush, std::optional<Side> side) {

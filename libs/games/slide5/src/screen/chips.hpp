@@ -11,14 +11,14 @@
 
 namespace slidestop::slide5::ui {
 
-/// Lit from the upper left. The hole of a ring is see-through.
+/// A fine picture, lit from the upper left. The hole of a ring is see-through.
 view::Picture chip_picture(Side side, int diameter, const view::Ramp& ramp);
 
-/// A plain round patch.
-view::Picture spot_picture(int diameter, view::Ink ink);
+/// The same shape in one flat colour.
+view::Picture chip_shape(Side side, int diameter, view::Ink ink);
 
-/// A slot's number, with an arrow that shows which way it pushes.
-std::string slot_label(int slot);
+/// A slot's number, with a pointer that shows which way it pushes.
+std::string slot_label(const view::Brush& brush, int slot);
 
 /// A chip in one cell of text, or a dot for none.
 char32_t chip_glyph(const view::Brush& brush, std::optional<Side> side);

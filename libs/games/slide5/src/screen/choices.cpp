@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "controller/binding.hpp"
 #include "rules/narration.hpp"
 #include "screen/places.hpp"
 #include "screen/strip.hpp"
@@ -14,7 +15,8 @@ namespace {
 using controller::Scene;
 using view::Rect;
 
-constexpr int foretelling_rows = 2;
+/// From this width up, there is a blank row under the keys.
+constexpr int roomy_columns = 44;
 
 bool shows_values(const Scene& scene) {
   return scene.advice.shows_values && !scene.advice.study.choices.empty() && !scene.is_moving();
@@ -33,15 +35,12 @@ bool is_drawn(const Choice& choice) {
 Phrase legend_of(const Study& study) {
   const auto any = [&](auto test) { return std::ranges::any_of(study.choices, test); };
   if (!study.traps.empty() && any(is_drawn)) {
-    return phrase("% is how often the other player then goes wrong.");
+    return phrase("Best first. % is how often a draw traps the other player.");
   }
   if (any([](const Choice& choice) { return !choice.proof; })) {
-    return phrase("~ guesses your chance to win.");
+    return phrase("Best first. ~ is a guess at your chance to win.");
   }
-  if (any([](const Choice& choice) { return choice.proof->moves.has_value(); })) {
-    return phrase("\"in 3\" means in 3 turns.");
-  }
-  return {};
+  return phrase("Best first.");
 }
 
 view::Style style_of(const view::Palette& palette, const Choice& choice) {
@@ -49,17 +48,20 @@ view::Style style_of(const view::Palette& palette, const Choice& choice) {
   return choice.proof->outcome == Proof::Outcome::win ? palette.good : palette.bad;
 }
 
-/// The left slots in one column and the right slots in another.
+/// From the best move to the worst, in two columns.
 void write_values(const view::Brush& brush, const Scene& scene, Rect rect) {
   const Study& study = scene.advice.study;
   const int width = std::min(rect.width / 2, 18);
   for (std::size_t index = 0; index < study.choices.size(); ++index) {
     const Choice& choice = study.choices[index];
     const int slot = move_of(choice.action).slot;
-    Rect row = Rect{rect.x + (is_left(slot) ? 0 : width), rect.y + (slot - 1) % lane_length, width, 1}
-                   .within(rect);
+    const int rank = static_cast<int>(index);
+    Rect row =
+        Rect{rect.x + rank / lane_length * width, rect.y + rank % lane_length, width, 1}.within(
+            rect);
     if (scene.is_open) brush.canvas.add_hotspot(row, controller::pick(slot));
-    brush.line(row.cut_left(1), scene.advice.marked == choice.action ? "★" : "", brush.palette.advice);
+    brush.line(row.cut_left(1), scene.advice.marked == choice.action ? "★" : "",
+               brush.palette.advice);
     const Rect number = row.cut_left(2);
     const view::Style style = scene.cursor == slot ? brush.palette.selected : brush.palette.strong;
     brush.canvas.fill(number, style);
@@ -74,11 +76,62 @@ void write_values(const view::Brush& brush, const Scene& scene, Rect rect) {
   }
 }
 
-/// The rows above the preview of a move.
-int rows_for_notices(const view::Brush& brush, const Scene& scene, int columns) {
-  const auto rows = [&](const Phrase& text) { return text.empty() ? 0 : brush.rows_for(text, columns); };
-  const int values = shows_values(scene) ? lane_length + rows(legend_of(scene.advice.study)) : 0;
-  return rows(penalty_of(scene)) + values;
+/// What to press, between the two arrows that choose another slot.
+void write_keys(const view::Brush& brush, Move move, Rect row) {
+  namespace key = controller::key;
+  const auto arrow = [&](Rect place, std::string_view sign, controller::Key pressed) {
+    brush.canvas.fill(place, brush.palette.card);
+    brush.line(place, sign, brush.palette.key, view::Align::centre);
+    brush.canvas.add_hotspot(place, controller::click_on_key(pressed));
+  };
+  arrow(row.cut_left(3), "←", key::left);
+  arrow(row.cut_right(3), "→", key::right);
+  brush.canvas.fill(row, brush.palette.selected);
+  // Translators: at most 26 letters, with the key's name.
+  const Phrase label =
+      phrase("{key}: play slot {slot}", {{"key", controller::enter_label()}, {"slot", move.slot}});
+  brush.line(row, label, brush.palette.selected, view::Align::centre);
+  brush.canvas.add_hotspot(row, controller::pick(move.slot));
+}
+
+/// How many rows each part of the choices has, from the top. What does not fit has none.
+struct Parts {
+  int penalty = 0;
+  int keys = 0;
+  int values = 0;
+  int legend = 0;
+  int foretelling = 0;
+  int strip = 0;
+
+  int rows() const { return penalty + keys + values + legend + foretelling + strip; }
+};
+
+/// The longest that a move's description can be, so that nothing jumps as the cursor moves.
+int foretelling_rows(const view::Brush& brush, const Scene& scene, int columns) {
+  int rows = 1;
+  for (const Phrase& owner : cast_of(scene.record->seats)) {
+    const Phrase longest = phrase("Slot {slot} is full: {owner}'s chip will drop out.",
+                                  {{"slot", slot_count}, {"owner", owner}});
+    rows = std::max(rows, brush.rows_for(longest, columns));
+  }
+  return rows;
+}
+
+Parts parts_of(const view::Brush& brush, const Scene& scene, view::Size room) {
+  Parts parts;
+  const auto give = [&](int& part, int rows) {
+    if (parts.rows() + rows <= room.rows) part = rows;
+  };
+  if (shows_values(scene)) give(parts.values, lane_length);
+  const int gap = room.columns >= roomy_columns ? 1 : 0;
+  give(parts.keys, 1 + gap);
+  give(parts.penalty, brush.rows_for(penalty_of(scene), room.columns));
+  if (shows_values(scene)) {
+    give(parts.legend, brush.rows_for(legend_of(scene.advice.study), room.columns));
+  }
+  give(parts.foretelling, foretelling_rows(brush, scene, room.columns));
+  give(parts.strip, strip_height(brush, {room.columns, room.rows - parts.rows()}));
+  return parts;
 }
 
 }  // namespace
@@ -86,28 +139,26 @@ int rows_for_notices(const view::Brush& brush, const Scene& scene, int columns) 
 int rows_for_choices(const view::Brush& brush, const Scene& scene, view::Size room) {
   const bool is_at_end = scene.shown == scene.record->history.size() && !scene.is_moving();
   if (is_at_end && scene.record->is_finished()) return 0;
-  const int notices = rows_for_notices(brush, scene, room.columns);
-  const int left = room.rows - notices - foretelling_rows;
-  if (left < 2) return std::min(notices, room.rows);
-  return notices + foretelling_rows + strip_height(brush, {room.columns, left});
+  return parts_of(brush, scene, room).rows();
 }
 
 void write_choices(const view::Brush& brush, const Scene& scene, Rect rect) {
-  const auto say = [&](const Phrase& text, view::Style style) {
-    if (!text.empty()) rect.cut_top(brush.paragraph(rect, text, style));
-  };
-  say(penalty_of(scene), brush.palette.bad.in_bold());
-  if (shows_values(scene)) {
-    write_values(brush, scene, rect.cut_top(lane_length));
-    say(legend_of(scene.advice.study), brush.palette.faint);
-  }
+  const view::Palette& palette = brush.palette;
+  const Parts parts = parts_of(brush, scene, rect.size());
   const std::optional<Move> move = previewed_move(scene);
-  if (!move || rect.height < foretelling_rows + 2) return;
+  brush.paragraph(rect.cut_top(parts.penalty), penalty_of(scene), palette.bad.in_bold());
+  const Rect keys = rect.cut_top(parts.keys);
+  if (move && scene.is_open && keys.height > 0) write_keys(brush, *move, keys.row(0));
+  if (parts.values > 0) {
+    write_values(brush, scene, rect.cut_top(parts.values));
+    brush.paragraph(rect.cut_top(parts.legend), legend_of(scene.advice.study), palette.faint);
+  }
+  if (!move) return;
   const State& state = state_of(scene.position());
   const std::vector<Seat>& seats = scene.record->seats;
-  brush.paragraph(rect.cut_top(foretelling_rows), phrases::foretell(state, *move, cast_of(seats)),
-                  brush.palette.text);
-  draw_strip(brush, rect, state, *move, {seats[0].color, seats[1].color});
+  brush.paragraph(rect.cut_top(parts.foretelling), phrases::foretell(state, *move, cast_of(seats)),
+                  palette.text);
+  draw_strip(brush, rect.cut_top(parts.strip), state, *move, {seats[0].color, seats[1].color});
 }
 
 }  // namespace slidestop::slide5::ui

@@ -85,6 +85,17 @@ Phrase BoardDraft::guidance() const {
          phrase("Space or a click changes the chip.");
 }
 
+Cells BoardDraft::stranded() const {
+  Cells loose = chips_[0] | chips_[1];
+  for (int slot = 1; slot <= slot_count; ++slot) {
+    for (const int cell : lane_of(slot)) {
+      if (!chip_at(cell)) break;
+      loose &= ~cell_bit(cell);
+    }
+  }
+  return loose;
+}
+
 std::optional<Side> BoardDraft::chip_at(int cell) const {
   if (has_cell(chips(Side::x), cell)) return Side::x;
   if (has_cell(chips(Side::o), cell)) return Side::o;

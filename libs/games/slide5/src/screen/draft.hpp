@@ -23,6 +23,9 @@ class BoardDraft final : public controller::Draft {
   Side to_move() const { return to_move_; }
   int cursor() const { return cursor_; }
 
+  /// The chips that no push could have brought where they are.
+  Cells stranded() const;
+
  private:
   std::optional<Side> chip_at(int cell) const;
   void put(std::optional<Side> chip);

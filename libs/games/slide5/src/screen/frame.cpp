@@ -1,97 +1,22 @@
 #include "screen/frame.hpp"
 
+#include <algorithm>
+#include <cstdlib>
+
 #include "screen/places.hpp"
 
 namespace slidestop::slide5::ui {
 namespace {
 
 using view::Ink;
-using view::Picture;
 
-/// Paints in the board's own slanted directions. `left` counts from the top corner along the left
-/// slots' lanes, and `right` along the right slots'. A cell is two units of each.
+constexpr int unit_for_pegs = 10;
+
+/// A pixel in the board's own slanted directions, from the top corner. `left` counts along the left
+/// slots' lanes and `right` along the right slots'. A cell is two units of each.
 struct Slant {
-  Picture& picture;
-  Point top;
-
-  /// The ends are included.
-  void fill(int left_from, int left_to, int right_from, int right_to, Ink ink) const {
-    for (int left = left_from; left <= left_to; ++left) {
-      // Only every other pair of the two is a whole pixel.
-      for (int right = right_from + ((left + right_from) & 1); right <= right_to; right += 2) {
-        picture.set(top.x + (left - right) / 2, top.y + (left + right) / 2, ink);
-      }
-    }
-  }
-};
-
-/// The two shades of a chequered floor.
-using Floor = std::array<Ink, 2>;
-
-class Frame {
- public:
-  Frame(Picture& picture, const view::Palette& palette, const Layout& layout)
-      : slant_{picture, {layout.middle.x, layout.middle.y - lane_length * layout.unit}},
-        art_(palette.art),
-        unit_(layout.unit),
-        side_(2 * lane_length * unit_),
-        rail_(1 + unit_ / 2 + unit_ / 8),
-        chute_(unit_ < 6 ? unit_ - 2 : unit_ - 1),
-        post_(unit_ / 4) {}
-
-  void paint_wood() const {
-    const view::Ramp& wood = art_.wood;
-    const int end = side_ + rail_;
-    slant_.fill(-chute_, end, -chute_, end, wood.body);
-    if (rail_ < 4) return;
-    // An edge is two steps thick, since one would be a row of dots that touch only at the corners.
-    slant_.fill(-chute_, end, -chute_, 1 - chute_, wood.light);
-    slant_.fill(-chute_, 1 - chute_, -chute_, end, wood.light);
-    slant_.fill(end - 1, end, -chute_, end, wood.shade);
-    slant_.fill(-chute_, end, end - 1, end, wood.shade);
-  }
-
-  void paint_cells(Cells cells, Floor floor) const {
-    for (int cell = 0; cell < cell_count; ++cell) {
-      if (!has_cell(cells, cell)) continue;
-      const int left = 2 * unit_ * (cell % lane_length);
-      const int right = 2 * unit_ * (lane_length - 1 - cell / lane_length);
-      slant_.fill(left, left + 2 * unit_, right, right + 2 * unit_, floor[cell % 2]);
-    }
-  }
-
-  /// The way in through the frame.
-  void paint_slot(int slot, Ink floor) const {
-    const int lane = is_left(slot) ? lane_length - slot : slot - lane_length - 1;
-    const int near_wall = 2 * unit_ * lane + post_ + 1;
-    const int far_wall = 2 * unit_ * (lane + 1) - post_ - 1;
-    if (is_left(slot)) {
-      slant_.fill(-chute_, -1, near_wall, far_wall, floor);
-    } else {
-      slant_.fill(near_wall, far_wall, -chute_, -1, floor);
-    }
-  }
-
-  /// Brass pegs keep the chips in their lanes.
-  void paint_pegs() const {
-    if (unit_ < 6 || art_.is_bare) return;
-    const int size = unit_ / 8 + unit_ / 12;
-    for (int left = 2 * unit_; left < side_; left += 2 * unit_) {
-      for (int right = 2 * unit_; right < side_; right += 2 * unit_) {
-        slant_.fill(left - size, left + size, right - size, right + size, art_.wood.body);
-        slant_.fill(left - size, left, right - size, right + size, art_.wood.light);
-      }
-    }
-  }
-
- private:
-  Slant slant_;
-  const view::Scenery& art_;
-  int unit_;
-  int side_;
-  int rail_;   ///< How thick the lower edges are.
-  int chute_;  ///< How thick the upper edges are, which the slots go through.
-  int post_;   ///< Half of the wood between two slots.
+  int left = 0;
+  int right = 0;
 };
 
 /// While the win is cheered, a gleam runs along its line.
@@ -106,26 +31,140 @@ Cells gleaming(const Tableau& tableau) {
   return cells;
 }
 
+Ink floor_of_cell(const view::Scenery& art, const Tableau& tableau, int cell) {
+  if (has_cell(gleaming(tableau), cell)) return art.fresh.light;
+  if (has_cell(tableau.won, cell)) {
+    // Yellow and orange chips would be lost on gold.
+    const SeatColor color = tableau.colors[index_of(*tableau.chip_at(cell))];
+    return color == SeatColor::yellow || color == SeatColor::orange ? art.tip.body : art.gold.body;
+  }
+  if (has_cell(tableau.told, cell)) return art.tip.body;
+  if (has_cell(tableau.lit, cell)) return art.lit.shade;
+  return cell % 2 == 0 ? art.felt.light : art.felt.body;
+}
+
+Ink floor_of_slot(const view::Palette& palette, const Tableau& tableau, int slot) {
+  const view::Scenery& art = palette.art;
+  if (slot == tableau.lit_slot) return art.lit.shade;
+  if (slot == tableau.feared_slot) return art.tip.body;
+  if (tableau.is_last(slot)) return tableau.inks_of(tableau.last->side, palette).shade;
+  return art.is_bare ? art.ghost.shade : art.wood.body;
+}
+
+/// Says what colour each pixel of the board is.
+class Frame {
+ public:
+  Frame(const view::Palette& palette, const Layout& layout, const Tableau& tableau)
+      : art_(palette.art),
+        top_{layout.middle.x, layout.middle.y - lane_length * layout.unit},
+        unit_(layout.unit),
+        pitch_(2 * unit_),
+        side_(lane_length * pitch_),
+        upper_rail_(unit_ < unit_for_digits ? unit_ - 1 : unit_),
+        lower_rail_((unit_ + 2) / 2),
+        depth_(art_.is_bare ? 0 : unit_ / 3),
+        post_(1 + unit_ / 4),
+        top_edge_(std::max(0, top_.y - upper_rail_ * 3 / 4)),
+        bottom_edge_(std::min(2 * layout.rect.height - (unit_ < unit_for_digits ? 0 : depth_),
+                              top_.y + side_ + lower_rail_ * 3 / 4)) {
+    for (int cell = 0; cell < cell_count; ++cell) cells_[cell] = floor_of_cell(art_, tableau, cell);
+    for (int slot = 1; slot <= slot_count; ++slot) {
+      slots_[slot - 1] = floor_of_slot(palette, tableau, slot);
+    }
+    if (tableau.drops_chip) open_exit_ = tableau.lit_slot;
+  }
+
+  Ink ink_at(int x, int y) const {
+    if (is_on_board(x, y)) return ink_of_face(slant_of(x, y), y);
+    // The board is thick, so its side shows under the lower edges.
+    for (int up = 1; up <= depth_ && y >= top_.y + side_ / 2 - unit_; ++up) {
+      if (is_on_board(x, y - up)) return art_.wood.body;
+    }
+    return view::inherited_ink;
+  }
+
+ private:
+  Slant slant_of(int x, int y) const {
+    return {(y - top_.y) + (x - top_.x), (y - top_.y) - (x - top_.x)};
+  }
+
+  /// The top and bottom corners are blunt.
+  bool is_on_board(int x, int y) const {
+    const auto [left, right] = slant_of(x, y);
+    return std::min(left, right) >= -upper_rail_ && std::max(left, right) < side_ + lower_rail_ &&
+           y >= top_edge_ && y < bottom_edge_;
+  }
+
+  bool is_inside(int along) const { return along >= 0 && along < side_; }
+
+  /// Whether a place across the lanes is in a lane's mouth, and not in the post between two.
+  bool is_in_mouth(int across) const {
+    return is_inside(across) && across % pitch_ >= post_ && across % pitch_ < pitch_ - post_;
+  }
+
+  Ink ink_of_face(Slant at, int y) const {
+    if (is_inside(at.left) && is_inside(at.right) && y + 1 < bottom_edge_) return ink_of_floor(at);
+    if (is_in_mouth(at.right)) {
+      const int slot = lane_length - at.right / pitch_;
+      if (at.left < 0 || slot == open_exit_) return slots_[slot - 1];
+    }
+    if (is_in_mouth(at.left)) {
+      const int slot = lane_length + 1 + at.left / pitch_;
+      if (at.right < 0 || slot == open_exit_) return slots_[slot - 1];
+    }
+    return art_.is_bare || is_wall(at) ? art_.wood.body : art_.wood.light;
+  }
+
+  /// The inner side of the lower edges. One step thick would be dots that touch at the corners.
+  bool is_wall(Slant at) const {
+    const int farthest = std::max(at.left, at.right);
+    return unit_ >= unit_for_large_chips && std::min(at.left, at.right) >= 0 &&
+           farthest < side_ + 2;
+  }
+
+  Ink ink_of_floor(Slant at) const {
+    if (is_peg(at)) return art_.wood.light;
+    return cells_[(lane_length - 1 - at.right / pitch_) * lane_length + at.left / pitch_];
+  }
+
+  /// Pegs between the cells keep the chips in their lanes.
+  bool is_peg(Slant at) const {
+    const int size = art_.is_bare || unit_ < unit_for_pegs ? 0 : 2;
+    const auto is_at_crossing = [&](int along) {
+      return along >= size && along < side_ - size && (along + size) % pitch_ < 2 * size;
+    };
+    return is_at_crossing(at.left) && is_at_crossing(at.right);
+  }
+
+  const view::Scenery& art_;
+  Point top_;  ///< The top corner of the floor.
+  int unit_;
+
+  // These are in the slanted directions.
+  int pitch_;
+  int side_;
+  int upper_rail_;
+  int lower_rail_;
+  int depth_;
+  int post_;  ///< Half of the wood between two slots.
+
+  int top_edge_;
+  int bottom_edge_;
+  int open_exit_ = 0;  ///< The slot whose lane lets a chip out.
+  std::array<Ink, cell_count> cells_{};
+  std::array<Ink, slot_count> slots_{};
+};
+
 }  // namespace
 
-void paint_frame(Picture& picture, const view::Palette& palette, const Layout& layout,
+void paint_frame(view::Picture& picture, const view::Palette& palette, const Layout& layout,
                  const Tableau& tableau) {
-  const view::Scenery& art = palette.art;
-  const Frame frame(picture, palette, layout);
-  frame.paint_wood();
-  frame.paint_cells(~Cells{}, {art.felt.light, art.felt.body});
-  for (int slot = 1; slot <= slot_count; ++slot) frame.paint_slot(slot, art.felt.body);
-  if (tableau.last) {
-    const view::SeatInks& inks = palette.of(tableau.colors[index_of(tableau.last->side)]);
-    frame.paint_slot(tableau.last->slot, inks.shade);
+  const Frame frame(palette, layout, tableau);
+  for (int y = 0; y < picture.height(); ++y) {
+    for (int x = 0; x < picture.width(); ++x) {
+      if (const Ink ink = frame.ink_at(x, y); ink != view::inherited_ink) picture.set(x, y, ink);
+    }
   }
-  if (tableau.starred_slot != 0) frame.paint_slot(tableau.starred_slot, art.gold.shade);
-  if (tableau.lit_slot != 0) frame.paint_slot(tableau.lit_slot, art.lit.shade);
-  frame.paint_cells(tableau.lit, {art.lit.body, art.lit.shade});
-  frame.paint_cells(tableau.told, {art.tip.body, art.tip.body});
-  frame.paint_cells(tableau.won, {art.gold.body, art.gold.body});
-  frame.paint_cells(gleaming(tableau), {view::white, view::white});
-  frame.paint_pegs();
 }
 
 }  // namespace slidestop::slide5::ui

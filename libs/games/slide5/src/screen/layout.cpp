@@ -16,15 +16,22 @@ Point between(Point from, Point to, double share) {
 
 double distance(Point from, Point to) { return std::hypot(to.x - from.x, to.y - from.y); }
 
-/// The chips in slots 5 and 6 reach above the top corner.
-int headroom(int unit, bool has_pixels) { return has_pixels ? chip_diameter(unit) / 2 : 0; }
+/// The half rows above the top corner, for the chips and the numbers of slots 5 and 6.
+int headroom(int unit, bool has_pixels) {
+  return has_pixels ? std::min(unit - 1, 3 * unit / 4 + 1) : 1;
+}
+
+/// The half rows below the bottom corner, for the frame. The smallest boards go without its tip.
+int footroom(int unit, bool has_pixels) {
+  return has_pixels ? std::clamp(unit - 3, 0, 2 * unit / 3) : 1;
+}
 
 /// Row by row, so that a click counts for the very cell that it is in.
 void add_diamond_hotspot(view::Canvas& canvas, const Layout& layout, Point centre, int index) {
   for (int down = -layout.unit; down <= layout.unit; ++down) {
     const Point point{centre.x, centre.y + down};
     const int half = layout.unit - std::abs(down);
-    if (point.y % 2 != 0) continue;
+    if (point.y % 2 == 0) continue;
     const view::Rect row{layout.column_of(point) - half, layout.row_of(point), 2 * half + 1, 1};
     canvas.add_hotspot(row.within(layout.rect), controller::pick(index));
   }
@@ -55,11 +62,14 @@ Point Layout::on_way_home(const LaneChip& chip, Point home, double rolled) const
                           : between(corner, home, (gone - first_leg) / second_leg);
 }
 
-int chip_diameter(int unit) { return (unit + unit / 6 - (unit == 6 ? 1 : 0)) | 1; }
+int chip_diameter(int unit) { return unit < 6 ? unit : unit + (unit + 1) / 6; }
 
 view::Size size_for(int unit, bool has_pixels) {
-  const int span = 2 * lane_length * unit + 1;
-  return {span + std::max(4, chip_diameter(unit) - 1), (span + headroom(unit, has_pixels) + 1) / 2};
+  const int span = 2 * lane_length * unit;
+  const int height = headroom(unit, has_pixels) + span + footroom(unit, has_pixels);
+  // The numbers of slots 1 and 10 stand out at the sides.
+  const int margin = has_pixels && unit >= unit_for_digits ? unit + 2 : 2;
+  return {span + 1 + 2 * margin, (height + 1) / 2};
 }
 
 Layout layout_in(view::Rect rect, bool has_pixels) {
@@ -72,7 +82,7 @@ Layout layout_in(view::Rect rect, bool has_pixels) {
   int unit = 2;
   while (fits(unit + growth)) unit += growth;
   const int spare_rows = rect.height - size_for(unit, has_pixels).rows;
-  const int top = 2 * (has_pixels ? spare_rows / 2 : (spare_rows + 1) / 2) + headroom(unit, has_pixels);
+  const int top = 2 * (spare_rows / 2) + headroom(unit, has_pixels);
   return {rect, unit, {(rect.width - 1) / 2, top + lane_length * unit}};
 }
 

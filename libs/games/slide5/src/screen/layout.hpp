@@ -6,11 +6,18 @@
 namespace slidestop::slide5::ui {
 
 /// In columns across and half rows down, which are about the same length, from the corner of the
-/// board's rectangle.
+/// board's rectangle. It is the middle of that column and the top of that half row, so a point with
+/// an odd `y` is the very middle of a cell of text.
 struct Point {
   int x = 0;
   int y = 0;
 };
+
+/// From this unit up, the slots' numbers, arrows and stars are drawn in pixels and not as glyphs.
+inline constexpr int unit_for_digits = 6;
+
+/// From this unit up, so is whatever stands on a chip.
+inline constexpr int unit_for_large_chips = 8;
 
 /// Where the board lies in its rectangle.
 struct Layout {
@@ -31,7 +38,7 @@ struct Layout {
   int row_of(Point point) const { return rect.y + point.y / 2; }
 };
 
-/// The size of a chip in pixels. It is odd, so that a chip has a middle.
+/// The size of a chip in pixels, which leaves a gap between neighbours.
 int chip_diameter(int unit);
 
 /// The largest board that fits, with the chips that wait in its slots.

@@ -12,13 +12,13 @@ namespace {
 
 using view::Style;
 
-/// Below this there is no room for lines between the cells.
-constexpr int unit_for_lines = 4;
+/// Below this there is no room for walls between the cells.
+constexpr int unit_for_walls = 4;
 
 /// The spaces at either end of a row are not part of the chip.
 std::vector<std::string_view> chip_rows(Side side, int unit) {
   const bool is_disc = side == Side::x;
-  if (unit < unit_for_lines) return {is_disc ? "X" : "O"};
+  if (unit < unit_for_walls) return {is_disc ? "X" : "O"};
   if (unit < 6) return {is_disc ? "[X]" : "(O)"};
   if (unit < 8) {
     if (is_disc) return {" \\ / ", "[ X ]", " / \\ "};
@@ -39,8 +39,11 @@ class LetterBoard {
       : brush_(brush), palette_(brush.palette), layout_(layout), tableau_(tableau) {}
 
   void draw() const {
-    draw_cells(~Cells{}, palette_.line, U' ');
-    draw_cells(tableau_.lit, palette_.key, U'░');
+    draw_frame();
+    if (tableau_.lit_slot != 0) draw_lane_walls(tableau_.lit_slot);
+    draw_cells(~Cells{}, palette_.faint, U' ');
+    // The editor's cursor is on one cell, and not on a lane.
+    if (tableau_.lit_slot == 0) draw_cells(tableau_.lit, palette_.key, U'░');
     draw_cells(tableau_.told, palette_.advice.in_bold(), U'!');
     draw_cells(tableau_.won, palette_.good.in_bold(), U'★');
     for (int slot = 1; slot <= slot_count && tableau_.has_numbers; ++slot) draw_slot(slot);
@@ -51,9 +54,7 @@ class LetterBoard {
   }
 
  private:
-  const view::SeatInks& inks_of(Side side) const {
-    return palette_.of(tableau_.colors[index_of(side)]);
-  }
+  const view::SeatInks& inks_of(Side side) const { return tableau_.inks_of(side, palette_); }
 
   /// Centred on the point, and only within the board's rectangle.
   void write(Point at, std::string_view text, Style style) const {
@@ -69,36 +70,62 @@ class LetterBoard {
     }
   }
 
-  void draw_cell(Point centre, Style style, char32_t hatching) const {
+  /// A dot, which a chip may cover, with a mark on either side of it.
+  void draw_cell(Point centre, Style style, char32_t mark) const {
     view::Canvas& canvas = brush_.canvas;
     const int x = layout_.column_of(centre);
     const int y = layout_.row_of(centre);
-    if (layout_.unit < unit_for_lines) {
-      canvas.fill({x - 1, y, 3, 1}, style, hatching);
-      if (hatching == U' ') canvas.put(x, y, chip_glyph(brush_, std::nullopt), style);
-      return;
-    }
-    for (int row = -layout_.unit / 2; row <= layout_.unit / 2; ++row) {
-      const int across = layout_.unit - 2 * std::abs(row);
-      const std::u32string_view edges = row == 0 || across == 0 ? U"++" : row < 0 ? U"/\\" : U"\\/";
-      canvas.fill({x - across + 2, y + row, 2 * across - 3, 1}, style, hatching);
-      canvas.put(x - across, y + row, edges[0], style);
-      canvas.put(x + across, y + row, edges[1], style);
+    const int apart = half_chip_width() + 1;
+    if (mark != U' ') canvas.fill({x - apart, y, 2 * apart + 1, 1}, style, mark);
+    // The ASCII likeness of a bullet is an "o", which would pass for a chip.
+    canvas.put(x, y, canvas.glyphs() == view::Glyphs::all ? U'•' : U'.', style);
+  }
+
+  int half_chip_width() const {
+    return static_cast<int>(chip_rows(Side::x, layout_.unit).front().size()) / 2;
+  }
+
+  /// Along the whole board, in the direction of that slot's lane.
+  void draw_wall(Point from, int slot, Style style) const {
+    const int step = is_left(slot) ? 1 : -1;
+    for (int gone = 2; gone < lane_length * layout_.unit; gone += 2) {
+      write({from.x + step * gone, from.y + gone}, is_left(slot) ? "\\" : "/", style);
     }
   }
 
-  void draw_slot(int slot) const {
-    const bool is_last = tableau_.last && tableau_.last->slot == slot;
-    const bool is_starred = slot == tableau_.starred_slot;
-    Style style = is_last ? inks_of(tableau_.last->side).name.in_bold() : palette_.strong;
-    if (is_starred) style = palette_.advice.in_bold();
-    if (slot == tableau_.lit_slot) style = palette_.selected;
+  /// The corners of a lane's mouth: the higher one, and then the lower.
+  std::array<Point, 2> posts_of(int slot) const {
+    const Point entry = layout_.along(slot, 0);
+    const int aside = is_left(slot) ? -layout_.unit : layout_.unit;
+    return {{{entry.x, entry.y - layout_.unit}, {entry.x + aside, entry.y}}};
+  }
 
+  /// The upper edges are only posts, with the slots between them.
+  void draw_frame() const {
+    if (layout_.unit < unit_for_walls) return;
+    for (const int slot : {1, slot_count}) draw_wall(posts_of(slot)[1], slot, palette_.line);
+    for (int slot = 1; slot <= slot_count; ++slot) {
+      for (const Point post : posts_of(slot)) write(post, "+", palette_.line);
+    }
+    write({layout_.middle.x, layout_.middle.y + lane_length * layout_.unit}, "+", palette_.line);
+  }
+
+  void draw_lane_walls(int slot) const {
+    if (layout_.unit < unit_for_walls) return;
+    for (const Point post : posts_of(slot)) draw_wall(post, slot, palette_.key);
+  }
+
+  void draw_slot(int slot) const {
+    Style style = palette_.strong;
+    if (tableau_.is_last(slot)) style = inks_of(tableau_.last->side).piece;
+    if (slot == tableau_.lit_slot) style = palette_.selected;
     const Point at = layout_.along(slot, -1);
     const int nudge = is_left(slot) ? 0 : 1;
-    write({at.x + nudge, at.y}, slot_label(slot), style);
-    if (is_starred)
-      write(beside_slot(slot, tableau_.lit_slot == slot ? 2 : 1), "★", palette_.advice.in_bold());
+    write({at.x + nudge, at.y}, slot_label(brush_, slot), style);
+
+    const Point beside = beside_slot(slot, tableau_.is_waiting_in(slot) ? 2 : 1);
+    if (slot == tableau_.feared_slot) write(beside, "!", palette_.advice.in_bold());
+    if (slot == tableau_.starred_slot) write(beside, "★", palette_.advice.in_bold());
   }
 
   /// The first or the second place outward from a slot's number. At the ends they go upward.
@@ -109,7 +136,7 @@ class LetterBoard {
   }
 
   void draw_chip(Point at, Side side, int unit) const {
-    const bool is_hollow = side == Side::o && unit > unit_for_lines;
+    const bool is_hollow = side == Side::o && unit > unit_for_walls;
     Style style = is_hollow ? inks_of(side).name.in_bold() : inks_of(side).piece;
     // With no colour to fill them, discs are told from rings by being solid.
     style.reverse = side == Side::x && !palette_.has_color;
@@ -130,7 +157,7 @@ class LetterBoard {
     for (const LaneChip& chip : tableau_.sliding) draw_chip(layout_.at(chip), chip.side, unit);
     if (const auto& last = tableau_.last) {
       const Point at = layout_.at(*last);
-      const int apart = static_cast<int>(chip_rows(last->side, unit).front().size()) / 2 + 1;
+      const int apart = half_chip_width() + 1;
       write({at.x - apart, at.y}, "▸", inks_of(last->side).name.in_bold());
       write({at.x + apart, at.y}, "◂", inks_of(last->side).name.in_bold());
     }
@@ -139,13 +166,13 @@ class LetterBoard {
     }
     // There is no room for a number on a chip of letters, so it waits beside the number.
     if (const auto& waiting = tableau_.waiting) {
-      draw_chip(beside_slot(waiting->slot, 1), waiting->side, std::min(unit, unit_for_lines));
+      draw_chip(beside_slot(waiting->slot, 1), waiting->side, std::min(unit, unit_for_walls));
     }
     if (const auto& rolling = tableau_.rolling) {
       const Point home =
           Tray(brush_, layout_, rolling->side).socket(tableau_.hands[index_of(rolling->side)]);
       draw_chip(layout_.on_way_home(*rolling, home, tableau_.rolled), rolling->side,
-                unit_for_lines);
+                unit_for_walls);
     }
   }
 

@@ -22,12 +22,19 @@ using view::Size;
 /// The unit of a board that is at its best in the smallest window.
 constexpr int plain_unit = 4;
 
-/// Beside a diagram of a move.
-constexpr int strip_columns = 28;
+/// A diagram of the rules grows no larger, so that words fit on the page with it.
+constexpr int largest_diagram_unit = 6;
 
 void draw_tableau(const Brush& brush, const Layout& layout, const Tableau& tableau) {
   brush.has_pixels() ? draw_in_pixels(brush, layout, tableau)
                      : draw_in_letters(brush, layout, tableau);
+}
+
+void draw_figure(const Brush& brush, Tableau tableau, Rect rect, const Phrase& caption = {}) {
+  tableau.has_table = false;
+  tableau.has_trays = false;
+  draw_tableau(brush, layout_in(rect, brush.has_pixels()), tableau);
+  brush.line(rect.row(rect.height - 1).cut_left(rect.width / 3), caption, brush.palette.strong);
 }
 
 class Slide5Painter final : public view::Painter {
@@ -58,24 +65,23 @@ class Slide5Painter final : public view::Painter {
   }
 
   Size diagram_size(const Brush& brush, const wording::Block& block, Size room) const override {
-    const int beside = block.action ? strip_columns : 0;
+    const int boards = block.action ? 2 : 1;
     const int largest =
-        layout_in({0, 0, room.columns - beside, room.rows}, brush.has_pixels()).unit;
-    const Size board = size_for(std::min(largest, plain_unit), brush.has_pixels());
-    return {board.columns + beside, board.rows};
+        layout_in({0, 0, room.columns / boards, room.rows}, brush.has_pixels()).unit;
+    const Size board = size_for(std::min(largest, largest_diagram_unit), brush.has_pixels());
+    return {std::min(room.columns, boards * (board.columns + 4)), board.rows};
   }
 
+  /// A move is shown as two boards: before it, and after it.
   void draw_diagram(const Brush& brush, const wording::Block& block, Rect rect) const override {
     const State& state = state_of(block.position);
-    Tableau tableau = tableau_of(state);
-    tableau.has_trays = false;
-    if (block.action) {
-      const Move move = move_of(*block.action);
-      add_preview(tableau, state, move);
-      draw_strip(brush, rect.cut_right(strip_columns).centred(strip_columns - 4, 2), state, move,
-                 tableau.colors);
-    }
-    draw_tableau(brush, layout_in(rect, brush.has_pixels()), tableau);
+    if (!block.action) return draw_figure(brush, tableau_of(state), rect);
+    const Move move = move_of(*block.action);
+    Tableau before = tableau_of(state);
+    add_preview(before, state, move);
+    const Tableau after = outcome_of(state, move);
+    draw_figure(brush, before, rect.cut_left(rect.width / 2), now_label());
+    draw_figure(brush, after, rect, after_label());
   }
 
   void draw_emblem(const Brush& brush, Rect rect) const override {
@@ -85,14 +91,16 @@ class Slide5Painter final : public view::Painter {
     Layout layout = layout_in(rect, brush.has_pixels());
     // Where the whole board would be too small to make out, this is a close look at its middle.
     if (brush.has_pixels() && layout.unit < plain_unit) {
-      layout = {rect, plain_unit, {(rect.width - 1) / 2, rect.height}};
+      layout = {rect, plain_unit, {(rect.width - 1) / 2, rect.height | 1}};
     }
     draw_tableau(brush, layout, tableau);
   }
 
   void draw_draft(const Brush& brush, const controller::Draft& any, Rect rect) const override {
     const auto& draft = static_cast<const BoardDraft&>(any);
-    Tableau tableau{.lit = cell_bit(draft.cursor()), .to_move = draft.to_move()};
+    Tableau tableau{.lit = cell_bit(draft.cursor()),
+                    .told = draft.stranded() & ~cell_bit(draft.cursor()),
+                    .to_move = draft.to_move()};
     for (const Side side : {Side::x, Side::o}) {
       tableau.chips[index_of(side)] = draft.chips(side);
       tableau.hands[index_of(side)] = chips_per_side - std::popcount(draft.chips(side));
@@ -102,7 +110,7 @@ class Slide5Painter final : public view::Painter {
     make_cells_clickable(brush.canvas, layout);
 
     const SeatColor color = tableau.colors[index_of(draft.to_move())];
-    const Rect turn{rect.x + 1, rect.y, 15, 1};
+    const Rect turn{rect.x + 1, rect.y, layout.middle.x - 3 * layout.unit / 2 - 1, 1};
     brush.line(turn, phrase("{name} to move", {{"name", shown_name(color)}}),
                brush.palette.of(color).name.in_bold());
     brush.canvas.add_hotspot(turn, controller::pick(BoardDraft::turn_switch));

@@ -2,6 +2,7 @@
 
 #include "rules/unicode.hpp"
 #include "screen/chips.hpp"
+#include "screen/fine.hpp"
 
 namespace slidestop::slide5::ui {
 namespace {
@@ -11,9 +12,6 @@ using view::Rect;
 /// The cells of a lane, and then the chip that has dropped out of it.
 using FlatLane = std::array<std::optional<Side>, lane_length + 1>;
 
-Phrase now_label() { return phrase_in("a lane before a move", "now"); }
-Phrase after_label() { return phrase_in("a lane after a move", "after"); }
-
 int label_width(const view::Brush& brush) {
   return 1 +
          std::max(display_width(brush.say(now_label())), display_width(brush.say(after_label())));
@@ -21,10 +19,10 @@ int label_width(const view::Brush& brush) {
 
 /// The size of the strip's chips in pixels, or 0 if they must be glyphs.
 int strip_diameter(const view::Brush& brush, view::Size room) {
-  // The track has a rim, and a chip that drops out takes two columns after it.
-  const int by_width = (room.columns - label_width(brush) - 3) / lane_length - 1;
+  // There is a place beyond the lane for a chip that drops out, and a gap after every chip.
+  const int by_width = (room.columns - label_width(brush) - 1) / (lane_length + 1) - 1;
   const int diameter = std::min({by_width, (room.rows & ~1) - 2, 8});
-  return brush.has_pixels() && diameter >= 5 ? diameter : 0;
+  return brush.has_pixels() && diameter >= 4 ? diameter : 0;
 }
 
 FlatLane flattened(const State& state, int slot, std::optional<Side> dropped) {
@@ -52,35 +50,29 @@ void write_lane(const view::Brush& brush, Rect rect, const FlatLane& lane,
 void paint_lane(const view::Brush& brush, Rect rect, const FlatLane& lane,
                 const std::array<SeatColor, 2>& colors, int diameter, view::Ink floor) {
   const int pitch = diameter + 1;
-  view::Picture picture(lane_length * pitch + 1, diameter + 2, floor);
-  for (int place = 0; place < lane_length; ++place) {
-    const int x = 1 + place * pitch;
+  view::Picture(lane_length * pitch + 1, diameter + 2, floor).paint(brush.canvas, rect.x, rect.y);
+  view::Picture chips = fine_layer(rect.size());
+  for (int place = 0; place < std::ssize(lane); ++place) {
+    const int left = 2 * (1 + place * pitch + (place == lane_length ? 1 : 0));
     if (const auto side = lane[place]) {
       const view::Ramp ramp = brush.palette.of(colors[index_of(*side)]).ramp();
-      picture.stamp(chip_picture(*side, diameter, ramp), x, 1);
-    } else {
+      chips.stamp(chip_picture(*side, diameter, ramp), left, 1);
+    } else if (place < lane_length) {
       const int dot = 2 - diameter % 2;
-      picture.fill({x + (diameter - dot) / 2, 1 + (diameter - dot) / 2, dot, dot},
-                   brush.palette.art.ghost.body);
+      chips.fill({left + diameter - dot, 1 + (diameter - dot) / 2, 2 * dot, dot},
+                 brush.palette.art.ghost.shade);
     }
   }
-  picture.paint(brush.canvas, rect.x, rect.y);
-  const std::optional<Side> dropped = lane.back();
-  if (!dropped) return;
-  const view::SeatInks& inks = brush.palette.of(colors[index_of(*dropped)]);
-  rect.cut_left(picture.width());
-  if (rect.width > diameter) {
-    view::Picture beyond(rect.size());
-    beyond.stamp(chip_picture(*dropped, diameter, inks.ramp()), 1, 1);
-    return beyond.paint(brush.canvas, rect.x, rect.y);
-  }
-  brush.line(rect.row((rect.height - 1) / 2), "→" + to_utf8(chip_glyph(brush, dropped)), inks.name);
+  paint_fine(brush.canvas, chips, rect);
 }
 
 /// The rows of one of the two lanes.
 int lane_rows(int diameter) { return (diameter + 3) / 2; }
 
 }  // namespace
+
+Phrase now_label() { return phrase_in("a lane before a move", "now"); }
+Phrase after_label() { return phrase_in("a lane after a move", "after"); }
 
 int strip_height(const view::Brush& brush, view::Size room) {
   return 2 * lane_rows(strip_diameter(brush, room));
@@ -98,7 +90,7 @@ void draw_strip(const view::Brush& brush, Rect rect, const State& state, Move mo
                  : write_lane(brush, row, lane, colors);
   };
   const view::Scenery& art = brush.palette.art;
-  draw(now_label(), flattened(state, move.slot, std::nullopt), art.felt.body);
+  draw(now_label(), flattened(state, move.slot, std::nullopt), art.felt.light);
   draw(after_label(), flattened(*apply(state, move), move.slot, state.push(move)->dropped),
        art.lit.shade);
 }

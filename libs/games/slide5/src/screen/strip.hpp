@@ -7,6 +7,9 @@
 
 namespace slidestop::slide5::ui {
 
+Phrase now_label();
+Phrase after_label();
+
 int strip_height(const view::Brush& brush, view::Size room);
 
 void draw_strip(const view::Brush& brush, view::Rect rect, const State& state, Move move,

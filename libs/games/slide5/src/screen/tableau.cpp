@@ -23,7 +23,8 @@ Cells first_cells(int slot, int count) {
   return cells;
 }
 
-void light_lane(Tableau& tableau, int slot) {
+void light_lane(Tableau& tableau, int slot, const Push& push) {
+  tableau.drops_chip = push.dropped.has_value();
   tableau.lit_slot = slot;
   tableau.lit = cells_of(lane_of(slot));
 }
@@ -38,7 +39,7 @@ Tableau in_motion(const Scene& scene) {
   const double slid = time * time * (3 - 2 * time);
 
   Tableau tableau = tableau_of(before);
-  light_lane(tableau, slot);
+  light_lane(tableau, slot, push);
   for (Cells& cells : tableau.chips) cells &= ~first_cells(slot, push.pushed);
   for (int place = -1; place < push.pushed; ++place) {
     const Side side = place < 0 ? push.chip : *before.chip_at(lane_of(slot)[place]);
@@ -63,7 +64,11 @@ Tableau at_rest(const Scene& scene) {
   }
   if (const auto move = previewed_move(scene)) add_preview(tableau, state, *move);
   if (scene.advice.marked) tableau.starred_slot = move_of(*scene.advice.marked).slot;
-  for (const auto& reason : scene.advice.reasons) tableau.told |= std::get<Claim>(reason).cells;
+  for (const auto& reason : scene.advice.reasons) {
+    const auto& claim = std::get<Claim>(reason);
+    tableau.told |= claim.cells;
+    if (tableau.feared_slot == 0) tableau.feared_slot = claim.reply;
+  }
   return tableau;
 }
 
@@ -99,9 +104,17 @@ void add_preview(Tableau& tableau, const State& state, Move move) {
   const Push push = *state.push(move);
   const Side front =
       push.pushed == 0 ? push.chip : *state.chip_at(lane_of(move.slot)[push.pushed - 1]);
-  light_lane(tableau, move.slot);
+  light_lane(tableau, move.slot, push);
   tableau.waiting = {push.chip, move.slot, -1};
   tableau.ghost = {front, move.slot, push.dropped ? past_the_end : push.pushed};
+}
+
+Tableau outcome_of(const State& state, Move move) {
+  const Push push = *state.push(move);
+  Tableau tableau = tableau_of(*apply(state, move));
+  light_lane(tableau, move.slot, push);
+  if (push.dropped) tableau.sliding.push_back({*push.dropped, move.slot, past_the_end});
+  return tableau;
 }
 
 std::optional<Move> previewed_move(const Scene& scene) {

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "controller/scene.hpp"
+#include "view/palette.hpp"
 
 namespace slidestop::slide5::ui {
 
@@ -16,7 +17,7 @@ struct LaneChip {
 };
 
 /// Where a chip is once it has dropped out.
-inline constexpr double past_the_end = 4.85;
+inline constexpr double past_the_end = lane_length;
 
 /// All that there is to see on the board at one moment, whether in pixels or in letters.
 struct Tableau {
@@ -34,19 +35,30 @@ struct Tableau {
   /// The chip that went in last, in the colour of whoever played it.
   std::optional<LaneChip> last = std::nullopt;
 
-  int lit_slot = 0;  ///< 0 for none, as in `starred_slot`.
+  bool drops_chip = false;  ///< The lit lane is full, so its far end is open.
+
+  // Each of these slots is 0 for none.
+  int lit_slot = 0;
   int starred_slot = 0;
+  int feared_slot = 0;  ///< The other player's move that the coach warns of.
+
   Cells lit = 0;   ///< Under the cursor.
   Cells told = 0;  ///< What the coach speaks of.
   Cells won = 0;
   double cheer = 1;
 
+  bool has_table = true;
   bool has_numbers = true;
   bool has_trays = true;
   std::array<int, 2> hands{};
   std::optional<Side> to_move = std::nullopt;
 
   std::optional<Side> chip_at(int cell) const;
+  bool is_last(int slot) const { return last && last->slot == slot; }
+  bool is_waiting_in(int slot) const { return waiting && waiting->slot == slot; }
+  const view::SeatInks& inks_of(Side side, const view::Palette& palette) const {
+    return palette.of(colors[index_of(side)]);
+  }
 };
 
 /// A position at rest, with its winning line if it has one.
@@ -55,6 +67,9 @@ Tableau tableau_of(const controller::Scene& scene);
 
 /// Adds the waiting chip, its lit lane and its ghost.
 void add_preview(Tableau& tableau, const State& state, Move move);
+
+/// Just after a move, with its lane lit and any chip that dropped out lying at the end.
+Tableau outcome_of(const State& state, Move move);
 
 /// The move that the player is pointing at, if the board is still.
 std::optional<Move> previewed_move(const controller::Scene& scene);

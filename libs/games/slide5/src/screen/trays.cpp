@@ -1,12 +1,13 @@
 #include "screen/trays.hpp"
 
 #include "screen/chips.hpp"
+#include "screen/fine.hpp"
 
 namespace slidestop::slide5::ui {
 namespace {
 
 constexpr int chips_across = 4;
-constexpr int smallest_diameter = 5;
+constexpr int smallest_diameter = 3;
 
 /// A wall and a gap.
 constexpr int rim = 2;
@@ -16,13 +17,13 @@ constexpr int rim = 2;
 Tray::Tray(const view::Brush& brush, const Layout& layout, Side side)
     : brush_(brush), layout_(layout), side_(side) {
   const int margin = std::max(0, layout.middle.x - 7 * layout.unit);
-  const int floor = std::min(2 * layout.rect.height, (layout.middle.y + 6 * layout.unit) & ~1);
+  const int floor = std::min(2 * layout.rect.height, layout.middle.y + 6 * layout.unit) & ~1;
   // The frame's edge slants, so what limits a tray is its width and its height added together.
-  const int room = layout.middle.x - margin + floor - layout.middle.y - 11 * layout.unit / 2;
-  const int largest = std::min((room + 2) / (2 * chips_across), (3 * layout.unit + 2) / 4);
-  if (brush.has_pixels() && largest >= smallest_diameter) {
+  const int room = layout.middle.x - margin + floor - layout.middle.y - 35 * layout.unit / 6;
+  const int largest = std::min(room / (2 * chips_across), (3 * layout.unit + 2) / 4);
+  if (brush.has_pixels() && largest > smallest_diameter) {
     pitch_ = largest;
-    diameter_ = std::max(smallest_diameter, pitch_ - 1);
+    diameter_ = pitch_ - 1;
   }
   const int width = (chips_across - 1) * pitch_ + std::max(1, diameter_) + 2 * rim;
   const int height = chips_across * pitch_ + rim;
@@ -31,28 +32,27 @@ Tray::Tray(const view::Brush& brush, const Layout& layout, Side side)
 }
 
 Point Tray::socket(int index) const {
-  const int size = std::max(1, diameter_);
+  const int width = std::max(1, diameter_);
   const int inward = rim + index % chips_across * pitch_;
-  const int left = side_ == Side::x ? box_.x + inward : box_.right() - inward - size;
-  const int top = box_.bottom() - rim - index / chips_across * pitch_ - size;
-  return {left + size / 2, top + size / 2};
+  const int left = side_ == Side::x ? box_.x + inward : box_.right() - inward - width;
+  const int bottom = box_.bottom() - rim - index / chips_across * pitch_;
+  return {left + width / 2, bottom - std::max(1, diameter_ / 2)};
 }
 
-void Tray::paint(view::Picture& picture, const Tableau& tableau) const {
+void Tray::paint(view::Picture& ground, view::Picture& fine, const Tableau& tableau) const {
   const view::Scenery& art = brush_.palette.art;
-  const view::SeatInks& inks = brush_.palette.of(tableau.colors[index_of(side_)]);
-  const bool is_in_use = tableau.to_move == side_;
-  picture.fill(box_, is_in_use ? inks.body : art.wood.shade);
-  picture.fill({box_.x + 1, box_.y, box_.width - 2, box_.height - 1}, art.well.body);
-  for (const int x : {box_.x, box_.right() - 1})
-    picture.set(x, box_.bottom() - 1, view::inherited_ink);
+  const view::SeatInks& inks = tableau.inks_of(side_, brush_.palette);
+  ground.fill(box_, tableau.to_move == side_ ? inks.body : art.wood.light);
+  ground.fill({box_.x + 1, box_.y, box_.width - 2, box_.height - 1}, art.felt.body);
+  for (const int x : {box_.x, box_.right() - 1}) ground.set(x, box_.bottom() - 1, art.table.body);
   if (diameter_ == 0) return;
   const view::Picture chip = chip_picture(side_, diameter_, inks.ramp());
-  const view::Picture hollow = spot_picture(diameter_ - 2, art.well.shade);
+  const view::Picture hollow = chip_shape(Side::x, diameter_, art.well.light);
   for (int index = 0; index < chips_per_side; ++index) {
     const Point at = socket(index);
+    // A chip of an even size has no middle column, so it goes by its left edge.
     const view::Picture& thing = index < tableau.hands[index_of(side_)] ? chip : hollow;
-    picture.stamp(thing, at.x - thing.width() / 2, at.y - thing.height() / 2);
+    fine.stamp(thing, 2 * (at.x - diameter_ / 2), at.y - (diameter_ + 1) / 2);
   }
 }
 

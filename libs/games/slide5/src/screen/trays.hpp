@@ -16,8 +16,8 @@ class Tray {
   /// The middle of the place for chip number `index`. They fill up from the outer bottom corner.
   Point socket(int index) const;
 
-  /// The tray in pixels, with its chips unless they are glyphs.
-  void paint(view::Picture& picture, const Tableau& tableau) const;
+  /// The tray in ordinary pixels, and its chips in fine ones unless they are glyphs.
+  void paint(view::Picture& ground, view::Picture& fine, const Tableau& tableau) const;
 
   /// Whatever of it is text.
   void write(const Tableau& tableau) const;

@@ -1,0 +1,142 @@
+#include "screen/signs.hpp"
+
+#include <string>
+
+#include "screen/chips.hpp"
+#include "screen/fine.hpp"
+#include "screen/places.hpp"
+#include "view/lettering.hpp"
+#include "view/sprite.hpp"
+
+namespace slidestop::assets {
+std::string_view slide5_sprites();
+}
+
+namespace slidestop::slide5::ui {
+namespace {
+
+using view::Ink;
+using view::Picture;
+
+constexpr int unit_for_large_signs = 11;
+
+void stamp_centred(Picture& picture, const Picture& thing, Point centre) {
+  picture.stamp(thing, centre.x - thing.width() / 2, centre.y - (thing.height() + 1) / 2);
+}
+
+int outward(int slot) { return is_left(slot) ? -1 : 1; }
+
+}  // namespace
+
+Ink Signs::ink_of_number(int slot) const {
+  const view::Palette& palette = brush_.palette;
+  if (tableau_.is_last(slot)) return tableau_.inks_of(tableau_.last->side, palette).name.ink;
+  return palette.strong.ink;
+}
+
+/// The slot that was just used wears its player's colour.
+view::Style Signs::style_of_label(int slot) const {
+  const view::Palette& palette = brush_.palette;
+  if (tableau_.is_last(slot)) return tableau_.inks_of(tableau_.last->side, palette).piece;
+  return palette.strong;
+}
+
+Picture Signs::digits(int slot, Ink ink) const {
+  const bool is_large = layout_.unit >= unit_for_large_signs;
+  return view::lettering(std::to_string(slot), ink,
+                         is_large ? view::Font::large : view::Font::small);
+}
+
+/// In line with the lane, and clear of the frame.
+Point Signs::number_place(int slot) const {
+  const Point mouth = layout_.along(slot, -1);
+  if (layout_.unit < unit_for_digits) return mouth;
+  const Picture number = digits(slot, 0);
+  const int rise = std::min((number.height() + 1) / 2, mouth.y - (number.height() + 1) / 2);
+  return {mouth.x + outward(slot) * (number.width() / 2 + 2), mouth.y - rise};
+}
+
+/// Further out than the slot's number. Where the board's rectangle ends, it goes the other way.
+Point Signs::mark_place(int slot, int size) const {
+  const Point number = number_place(slot);
+  const bool is_text = layout_.unit < unit_for_digits;
+  const int apart = is_text ? 4 : size / 2 + digits(1, 0).height() / 2 + 2;
+  if (slot == 1 || slot == slot_count) return {number.x, number.y - apart - (is_text ? 0 : 1)};
+  const int y = is_text ? number.y : std::max(number.y - apart / 2, (size + 1) / 2);
+  return {number.x + outward(slot) * (apart + (is_text ? 1 : 0)), y};
+}
+
+void Signs::paint_arrow(Picture& picture, int slot) const {
+  const char* name = layout_.unit < unit_for_large_signs ? "arrow-small" : "arrow-large";
+  if (layout_.unit < unit_for_large_chips) name = "arrow-tiny";
+  const Picture arrow = view::find_sprite(assets::slide5_sprites(), name).picture({view::white});
+  const Point tip = layout_.along(slot, -0.55);
+  const int left = is_left(slot) ? tip.x + 1 - arrow.width() : tip.x;
+  picture.stamp(is_left(slot) ? arrow : arrow.mirrored(), left, tip.y - arrow.height());
+}
+
+void Signs::paint_mark(Picture& picture, int slot, const std::string& sprite,
+                       const view::Ramp& ramp) const {
+  if (slot == 0) return;
+  const std::string name = sprite + (layout_.unit < unit_for_large_signs ? "-small" : "-large");
+  const Picture mark = view::find_sprite(assets::slide5_sprites(), name).picture(ramp);
+  stamp_centred(picture, mark, mark_place(slot, mark.width()));
+}
+
+void Signs::paint(Picture& picture) const {
+  if (layout_.unit < unit_for_digits) return;
+  for (int slot = 1; slot <= slot_count; ++slot) {
+    if (tableau_.is_waiting_in(slot)) continue;
+    paint_arrow(picture, slot);
+    if (!tableau_.has_numbers) continue;
+    stamp_centred(picture, digits(slot, ink_of_number(slot)), number_place(slot));
+  }
+  paint_mark(picture, tableau_.feared_slot, "warning", brush_.palette.art.tip);
+  paint_mark(picture, tableau_.starred_slot, "star", brush_.palette.art.gold);
+}
+
+void Signs::paint_on_chip(Picture& fine) const {
+  if (!tableau_.waiting || !tableau_.has_numbers || layout_.unit < unit_for_large_chips) return;
+  const LaneChip& chip = *tableau_.waiting;
+  const Point at = layout_.at(chip);
+  Ink ink = tableau_.inks_of(chip.side, brush_.palette).piece.ink;
+  if (chip.side == Side::o) {
+    // A ring's hole is too small for the digits, so they lie on a plate.
+    stamp_fine(fine, chip_shape(Side::x, chip_diameter(layout_.unit) - 2, view::black), at);
+    ink = view::white;
+  }
+  // Two digits fit only if they are squeezed into fine pixels.
+  const Picture number = digits(chip.slot, ink);
+  stamp_fine(fine, chip.slot == slot_count ? number : as_fine(number), at);
+}
+
+void Signs::write_at(Point at, std::string_view text, view::Style style) const {
+  brush_.canvas.write(layout_.column_of(at), layout_.row_of({at.x, at.y - 1}), text, style);
+}
+
+void Signs::write() const {
+  if (!tableau_.has_numbers) return;
+  const view::Palette& palette = brush_.palette;
+  if (const auto& chip = tableau_.waiting; chip && layout_.unit < unit_for_large_chips) {
+    const Point at = layout_.at(*chip);
+    const view::Style style = chip->side == Side::o ? palette.strong.on(palette.base.paper)
+                                                    : tableau_.inks_of(chip->side, palette).piece;
+    write_at({at.x - (chip->slot == slot_count ? 1 : 0), at.y}, std::to_string(chip->slot), style);
+  }
+  if (layout_.unit >= unit_for_digits) return;
+  for (int slot = 1; slot <= slot_count; ++slot) {
+    if (tableau_.is_waiting_in(slot)) continue;
+    const Point at = number_place(slot);
+    write_at({at.x - (is_left(slot) ? 1 : 0), at.y}, slot_label(brush_, slot),
+             style_of_label(slot));
+  }
+  const auto write_mark = [&](int slot, std::string_view mark, view::Style style) {
+    if (slot == 0) return;
+    const Point at = mark_place(slot, 1);
+    write_at({at.x - 1, at.y}, mark, style);
+  };
+  write_mark(tableau_.feared_slot, " ! ", palette.strong.on(palette.art.tip.body));
+  write_mark(tableau_.starred_slot, " ★ ", {view::black, palette.art.gold.body});
+}
+
+}  // namespace slidestop::slide5::ui

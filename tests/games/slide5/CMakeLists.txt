@@ -1,0 +1,11 @@
+slidestop_test(slide5-room
+  analysis_test.cpp
+  board_test.cpp
+  coach_test.cpp
+  controls_test.cpp
+  editor_test.cpp
+  lessons_test.cpp
+  words_test.cpp)
+target_link_libraries(slide5-room-test PRIVATE drivers)
+target_include_directories(slide5-room-test PRIVATE ${PROJECT_SOURCE_DIR}/libs/games/slide5/src
+                                                    ${PROJECT_SOURCE_DIR}/libs/menus/src)

@@ -1,0 +1,212 @@
+#include "screen/places.hpp"
+#include "support/golden.hpp"
+#include "table_side.hpp"
+
+namespace slidestop::slide5::ui {
+namespace {
+
+using controller::Scene;
+using play::Theme;
+
+/// A terminal, and the theme that is chosen on it.
+struct Look {
+  const char* name;
+  Theme theme = Theme::automatic;
+  int colors = 256;
+  view::Glyphs glyphs = view::Glyphs::all;
+};
+
+constexpr std::array<Look, 7> looks{{{"dark", Theme::dark},
+                                     {"light", Theme::light},
+                                     {"high-contrast", Theme::high_contrast},
+                                     {"colour-blind", Theme::colour_blind},
+                                     {"16-colours", Theme::automatic, 16},
+                                     {"no-colour", Theme::automatic, 0},
+                                     {"ascii", Theme::automatic, 0, view::Glyphs::ascii}}};
+
+template <typename Drawing>
+view::Canvas drawn(const Look& look, view::Size size, Drawing drawing) {
+  static const ScreenDriver english(game_at("start"));
+  const view::Palette palette = view::palette_for(look.theme, {.colors = look.colors});
+  view::Canvas canvas(size, look.glyphs);
+  canvas.fill(canvas.area(), palette.base);
+  drawing(view::Brush{canvas, palette, english.app.language()});
+  return canvas;
+}
+
+view::Canvas board_of(const Scene& scene, const Look& look, view::Size size) {
+  return drawn(look, size, [&](const view::Brush& brush) {
+    painter().draw_board(brush, scene, brush.canvas.area());
+  });
+}
+
+Scene scene_of(const Record& record) { return {&record, record.history.size()}; }
+
+/// With everything that a board can have on it at rest.
+Scene busy_scene(const Record& record) {
+  Scene scene = scene_of(record);
+  scene.cursor = 6;
+  scene.advice.marked = Move{3};
+  scene.advice.reasons = {Claim{.cells = lane(2), .reply = 8}};
+  return scene;
+}
+
+bool differ(const view::Canvas& one, const view::Canvas& other) {
+  return test::with_styles(one) != test::with_styles(other);
+}
+
+TEST_CASE("the board looks as it did, in every theme and at every size") {
+  const Record record = game_at(middle_game);
+  const auto check = [&](const Look& look, view::Size room) {
+    test::check_golden("games/slide5/screens/" + std::string(look.name) + "-" +
+                           std::to_string(room.columns) + "x" + std::to_string(room.rows),
+                       board_of(busy_scene(record), look, room));
+  };
+  for (const Look& look : looks) check(look, board_rooms[0]);
+  for (const view::Size room : std::span(board_rooms).subspan(1)) check(looks[0], room);
+  check(looks.back(), board_rooms[2]);
+}
+
+TEST_CASE("a diagram of the rules shows the board before a move and after it") {
+  const auto block = wording::diagram(Game::slide5, "...../...../oxxoo/...../..... x", "3");
+  test::check_golden("games/slide5/screens/diagram",
+                     drawn(looks[0], {74, 16}, [&](const view::Brush& brush) {
+                       painter().draw_diagram(brush, block, brush.canvas.area());
+                     }));
+}
+
+TEST_CASE("the numbers on the board can be read, whatever the players' colours") {
+  Record record = game_at(middle_game);
+  for (const Look& look : std::span(looks).first(4)) {
+    for (int color = 0; color < seat_color_count; ++color) {
+      record.seats[0].color = static_cast<SeatColor>(color);
+      record.seats[1].color = static_cast<SeatColor>((color + 1) % seat_color_count);
+      test::check_legible(board_of(busy_scene(record), look, board_rooms[0]));
+    }
+  }
+}
+
+TEST_CASE("the board grows with the window, and has a number for every slot") {
+  int smaller = 0;
+  for (const view::Size room : board_rooms) {
+    const int unit = layout_in({0, 0, room.columns, room.rows}, true).unit;
+    CHECK(chip_diameter(unit) > smaller);
+    CHECK(2 * lane_length * unit > 2 * room.rows * 5 / 6);
+    smaller = chip_diameter(unit);
+  }
+  const Record record = game_at("start");
+  for (const Look& look : looks) {
+    const std::string text = test::text_of(board_of(scene_of(record), look, board_rooms[0]));
+    for (int slot = 1; slot <= slot_count; ++slot) {
+      const bool is_ascii = look.glyphs == view::Glyphs::ascii;
+      const std::string label = is_left(slot) ? std::to_string(slot) + (is_ascii ? "\\" : "◢")
+                                              : (is_ascii ? "/" : "◣") + std::to_string(slot);
+      CHECK(text.find(label) != std::string::npos);
+    }
+  }
+}
+
+TEST_CASE("neighbouring chips never touch, at any size") {
+  for (int unit = 3; unit <= 24; ++unit) CHECK(std::sqrt(2) * unit - chip_diameter(unit) > 1);
+}
+
+TEST_CASE("nothing is drawn outside the board's rectangle, at rest or in motion") {
+  const Record record = game_at(std::string(middle_game) + " 6");
+  const view::Rect inner{3, 2, 0, 0};
+  for (const Look& look : {looks.front(), looks.back()}) {
+    for (int rows = 22; rows < 66; rows += 3) {
+      for (const double progress : {0.2, 0.6, 0.9, 1.0}) {
+        Scene scene = busy_scene(record);
+        scene.progress = progress;
+        scene.cursor = rows % 2 == 0 ? 1 : slot_count;
+        scene.advice.marked = Move{1 + rows % slot_count};
+        const view::Rect rect{inner.x, inner.y, 2 * rows + 2, rows};
+        const view::Size size{rect.right() + inner.x, rect.bottom() + inner.y};
+        const view::Canvas canvas = drawn(look, size, [&](const view::Brush& brush) {
+          painter().draw_board(brush, scene, rect);
+        });
+        int spilt = 0;
+        for (int index = 0; index < size.columns * size.rows; ++index) {
+          const int x = index % size.columns;
+          const int y = index / size.columns;
+          if (!rect.contains(x, y) && canvas.at(x, y) != canvas.at(0, 0)) ++spilt;
+        }
+        CHECK(spilt == 0);
+      }
+    }
+  }
+}
+
+TEST_CASE("with no colour at all, every mark on the board still shows") {
+  const Record record = game_at(middle_game);
+  const Record set_up = game_at(to_string(record.history.current()));
+  const auto shapes = [](const Scene& scene, view::Size room) {
+    return test::text_of(board_of(scene, looks.back(), room));
+  };
+  for (const view::Size room : board_rooms) {
+    const std::string bare = shapes(scene_of(set_up), room);
+    std::array<Scene, 5> marked{};
+    marked.fill(scene_of(set_up));
+    marked[0] = scene_of(record);
+    marked[1].cursor = 4;
+    marked[2].advice.marked = Move{4};
+    marked[3].advice.reasons = {Claim{.cells = lane(6)}};
+    marked[4].advice.reasons = {Claim{.reply = 4}};
+    for (const Scene& scene : marked) CHECK(shapes(scene, room) != bare);
+  }
+}
+
+TEST_CASE("players of the same colour would still be told apart by their chips") {
+  Record disc = game_at("...../...../x..../...../..... x");
+  Record ring = game_at("...../...../o..../...../..... x");
+  for (Record* const record : {&disc, &ring}) record->seats[1].color = record->seats[0].color;
+  for (const Look& look : looks) {
+    const auto top_half = [&](const Record& record) {
+      view::Canvas half({46, 11});
+      half.copy(board_of(scene_of(record), look, board_rooms[0]), half.area(), 0, 0);
+      return half;
+    };
+    CHECK(differ(top_half(disc), top_half(ring)));
+  }
+}
+
+TEST_CASE("a chip that drops out rolls to its owner's tray, and counts once it is there") {
+  const Record record = game_at("...../...../oxxoo/...../..... x then 3");
+  Scene scene = scene_of(record);
+  scene.progress = 0.8;
+  const Tableau on_its_way = tableau_of(scene);
+  REQUIRE(on_its_way.rolling.has_value());
+  CHECK(on_its_way.rolling->side == Side::o);
+  CHECK(on_its_way.hands == std::array{13, 13});
+  scene.progress = 1;
+  CHECK(tableau_of(scene).hands == std::array{13, 14});
+
+  const Point home{40, 40};
+  const Point arrived = small_layout().on_way_home(*on_its_way.rolling, home, 1);
+  CHECK(std::pair(arrived.x, arrived.y) == std::pair(home.x, home.y));
+}
+
+TEST_CASE("the preview shows the chip that will really go in, and where the push ends") {
+  const Record penalty = game_at(empty_handed);
+  Scene scene = scene_of(penalty);
+  scene.cursor = 3;
+  CHECK(tableau_of(scene).waiting->side == Side::o);
+
+  const Record gap = game_at("...../...../o.oo./..ox./..xo. x");
+  scene.record = &gap;
+  scene.shown = 0;
+  const Tableau tableau = tableau_of(scene);
+  CHECK(tableau.lit == lane(3));
+  CHECK(tableau.ghost->side == Side::o);
+  CHECK(tableau.ghost->place == 1);
+}
+
+TEST_CASE("only the winner's five is lit") {
+  const Record both = game_at("start then 7 7 10 10 9 6 5 6 4 9");
+  const State& end = state_of(both.history.current());
+  CHECK(tableau_of(scene_of(both)).won == fives_in(end.chips(Side::o)));
+  CHECK(fives_in(end.chips(Side::x)) != 0);
+}
+
+}  // namespace
+}  // namespace slidestop::slide5::ui

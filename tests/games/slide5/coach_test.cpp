@@ -1,0 +1,66 @@
+#include "engine/puzzle.hpp"
+#include "table_side.hpp"
+
+namespace slidestop::slide5::ui {
+namespace {
+
+TEST_CASE("a tip stars its slot, and lights the four that it speaks of") {
+  ScreenDriver driver(game_at(in_danger));
+  driver.press(U't');
+  const Tableau tableau = in_sight(driver);
+  CHECK(tableau.starred_slot == 9);
+  CHECK((tableau.told & lane(9)) == lane(9));
+}
+
+TEST_CASE("asked why, the coach lights the other player's four and not the bad lane") {
+  ScreenDriver driver(
+      {.game = Game::slide5, .opened = game_at(in_danger), .settings = {.coach = true}});
+  play_slot(driver, 1);
+  REQUIRE(driver.board().session().query().has_value());
+  driver.press(U'w');
+  const Tableau tableau = in_sight(driver);
+  CHECK(tableau.told == lane(9));
+  CHECK(tableau.feared_slot == 9);
+}
+
+/// The first puzzle with that task and length, on the board.
+const Puzzle& open_puzzle(ScreenDriver& driver, Puzzle::Task task, int moves) {
+  const std::vector<Puzzle>& all = tutor().puzzles();
+  const auto found = std::ranges::find_if(
+      all, [&](const Puzzle& puzzle) { return puzzle.task == task && puzzle.moves == moves; });
+  REQUIRE(found != all.end());
+  driver.run([&](menus::App& app) {
+    menus::start_puzzle(app, {.puzzle = static_cast<int>(found - all.begin())});
+  });
+  driver.rest();
+  return *found;
+}
+
+TEST_CASE("a puzzle gives a hint with no star, and the answer only when asked again") {
+  ScreenDriver driver({.game = Game::slide5});
+  const Puzzle& puzzle = open_puzzle(driver, Puzzle::Task::win, 2);
+  driver.press(U't');
+  CHECK(in_sight(driver).starred_slot == 0);
+  CHECK(in_sight(driver).told != 0);
+  driver.press(U't');
+  CHECK(in_sight(driver).starred_slot == move_of(puzzle.answer).slot);
+}
+
+TEST_CASE("every wrong try at a puzzle is explained, and the answer is not given away") {
+  for (const Puzzle::Task task : {Puzzle::Task::win, Puzzle::Task::defend}) {
+    ScreenDriver driver({.game = Game::slide5});
+    const Puzzle& puzzle = open_puzzle(driver, task, 1);
+    for (int slot = 1; slot <= slot_count; ++slot) {
+      if (slot == move_of(puzzle.answer).slot) continue;
+      play_slot(driver, slot);
+      const play::Advice& advice = driver.board().session().advice();
+      CHECK(driver.record().history.size() == 0);
+      CHECK(!advice.marked);
+      CHECK(!advice.reasons.empty());
+      for (const auto& reason : advice.reasons) CHECK(!names_best(std::get<Claim>(reason)));
+    }
+  }
+}
+
+}  // namespace
+}  // namespace slidestop::slide5::ui

@@ -1,0 +1,83 @@
+#include "menus/editor.hpp"
+
+#include <set>
+
+#include "screen/draft.hpp"
+#include "table_side.hpp"
+
+namespace slidestop::slide5::ui {
+namespace {
+
+/// At the editor, by way of the title and the analysis board.
+struct AtEditor : ScreenDriver {
+  AtEditor() : ScreenDriver({.game = Game::slide5}) { press(U"ae"); }
+
+  menus::Editor& editor() const { return top<menus::Editor>(); }
+  const BoardDraft& draft() const { return static_cast<const BoardDraft&>(screen.draft()); }
+  void paste(const std::string& text) {
+    act({.kind = controller::Input::Kind::paste, .text = text});
+  }
+};
+
+TEST_CASE("the arrows reach every cell of the editor") {
+  AtEditor driver;
+  std::set<int> reached;
+  for (int step = 0; step < cell_count; ++step) {
+    driver.press(key::right);
+    reached.insert(driver.draft().cursor());
+  }
+  CHECK(reached.size() == cell_count);
+  driver.press(std::u32string(2, key::down));
+  CHECK(driver.draft().cursor() == 16);
+  driver.press(std::u32string(2, key::up));
+  CHECK(driver.draft().cursor() == 20);
+}
+
+TEST_CASE("keys and clicks change chips and the turn, and the notation follows") {
+  AtEditor driver;
+  driver.press(std::u32string{U' ', key::right, U'o', key::tab});
+  CHECK(driver.editor().notation() == "...../...../...../o..../x.... o");
+  const Point left_corner = small_layout().centre_of(0);
+  for (const char* const first_lane : {"x....", "o....", "....."}) {
+    click(driver, left_corner);
+    CHECK(driver.editor().notation().starts_with(first_lane));
+  }
+  driver.press(key::enter);
+  CHECK(driver.board().purpose() == menus::Board::Purpose::analysis);
+  CHECK(to_string(driver.record().history.current()) == "...../...../...../o..../x.... o");
+}
+
+TEST_CASE("a chip that no push could have put there is lit, and the editor stays open") {
+  AtEditor driver;
+  constexpr int middle = 12;
+  click(driver, small_layout().centre_of(middle));
+  CHECK(!driver.editor().problem().empty());
+  CHECK(driver.draft().stranded() == cell_bit(middle));
+  driver.press(key::enter);
+  for (const int cell : {10, 11}) click(driver, small_layout().centre_of(cell));
+  CHECK(driver.editor().problem().empty());
+  CHECK(driver.draft().stranded() == 0);
+}
+
+TEST_CASE("a pasted position takes the board's place, and nonsense leaves it alone") {
+  AtEditor driver;
+  driver.paste(std::string(in_danger) + "\n");
+  CHECK(driver.draft().notation() == in_danger);
+  driver.paste("xxxxx\x1b[2J");
+  CHECK(!driver.app.hint().empty());
+  CHECK(driver.draft().notation() == in_danger);
+}
+
+TEST_CASE("a seventeenth chip is refused, and can be taken off again") {
+  AtEditor driver;
+  driver.paste("xxx../ooo.o/oooxo/oooxo/oooxo x");
+  click(driver, small_layout().centre_of(8));
+  CHECK(driver.editor().problem().empty());
+  driver.press(U'o');
+  CHECK(!driver.editor().problem().empty());
+  driver.press(key::backspace);
+  CHECK(driver.editor().problem().empty());
+}
+
+}  // namespace
+}  // namespace slidestop::slide5::ui

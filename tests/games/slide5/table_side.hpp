@@ -1,0 +1,52 @@
+#pragma once
+
+#include "screen/layout.hpp"
+#include "support/screen_driver.hpp"
+#include "unwrap.hpp"
+#include "ways.hpp"
+
+// What these tests need to sit at a Slide-5 board.
+
+namespace slidestop::slide5::ui {
+
+namespace key = controller::key;
+using test::ScreenDriver;
+
+inline constexpr std::string_view middle_game = "start then 1 3 4 7 2 3 5 8 8 4 10 2 6 9";
+
+/// The second player will make five with slot 9, unless the first plays there now.
+inline constexpr std::string_view in_danger = "...../...o./...o./x..o./xx.ox x";
+
+inline constexpr std::string_view empty_handed =
+    "start then 10 1 3 6 9 3 4 7 10 2 6 2 7 1 6 10 4 1 2 4 2 6 2 10 1 1 6 8 4 9 5 4";
+
+/// What the board has of the windows of 80x24, 120x36, 160x48 and 240x67.
+inline constexpr std::array<view::Size, 4> board_rooms{{{46, 22}, {78, 34}, {110, 46}, {170, 65}}};
+
+inline Record game_at(std::string_view position) { return test::record_of(Game::slide5, position); }
+inline State state_at(std::string_view position) {
+  return state_of(game_at(position).history.current());
+}
+
+inline State after(const State& state, int slot) { return *apply(state, Move{slot}); }
+inline Cells lane(int slot) { return cells_of(lane_of(slot)); }
+
+inline Tableau in_sight(const ScreenDriver& driver) { return tableau_of(driver.screen.scene()); }
+
+/// Types the slot's number and then Enter, and lets everything come to rest.
+inline void play_slot(ScreenDriver& driver, int slot) {
+  driver.press(std::u32string{static_cast<char32_t>(U'0' + slot % slot_count), key::enter});
+  driver.rest();
+}
+
+/// Where a point of the board is in a window of 80x24.
+inline Layout small_layout() { return layout_in({0, 1, 46, 22}, true); }
+
+inline void click(ScreenDriver& driver, Point point) {
+  const Layout layout = small_layout();
+  const auto input = driver.canvas().hotspot_at(layout.column_of(point), layout.row_of(point));
+  REQUIRE(input.has_value());
+  driver.act(*input);
+}
+
+}  // namespace slidestop::slide5::ui
