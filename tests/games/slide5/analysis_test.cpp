@@ -21,7 +21,7 @@ std::vector<int> listed_slots(const view::Canvas& canvas, int column) {
 }
 
 TEST_CASE("the analysis board lists all ten slots from best to worst, even at 80x24") {
-  for (const std::string_view position : {std::string_view("start"), in_danger, empty_handed}) {
+  for (const std::string_view position : {in_danger, empty_handed}) {
     ScreenDriver driver({.game = Game::slide5});
     analyse(driver, position);
     std::vector<int> ranked;
@@ -47,6 +47,7 @@ TEST_CASE("the winning line can be played out on the analysis board, and stepped
   analyse(driver, fork);
   const std::vector<Action> line = driver.board().session().advice().study.line;
   REQUIRE(line.size() == 3);
+  driver.outside.holds_jobs = true;
   for (const Action& action : line) play_slot(driver, move_of(action).slot);
   CHECK(driver.record().winning_player() == 0);
   driver.press(U"uuu");

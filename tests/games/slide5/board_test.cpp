@@ -1,3 +1,5 @@
+#include <cmath>
+
 #include "screen/places.hpp"
 #include "support/golden.hpp"
 #include "table_side.hpp"

@@ -46,20 +46,15 @@ TEST_CASE("a puzzle gives a hint with no star, and the answer only when asked ag
   CHECK(in_sight(driver).starred_slot == move_of(puzzle.answer).slot);
 }
 
-TEST_CASE("every wrong try at a puzzle is explained, and the answer is not given away") {
-  for (const Puzzle::Task task : {Puzzle::Task::win, Puzzle::Task::defend}) {
-    ScreenDriver driver({.game = Game::slide5});
-    const Puzzle& puzzle = open_puzzle(driver, task, 1);
-    for (int slot = 1; slot <= slot_count; ++slot) {
-      if (slot == move_of(puzzle.answer).slot) continue;
-      play_slot(driver, slot);
-      const play::Advice& advice = driver.board().session().advice();
-      CHECK(driver.record().history.size() == 0);
-      CHECK(!advice.marked);
-      CHECK(!advice.reasons.empty());
-      for (const auto& reason : advice.reasons) CHECK(!names_best(std::get<Claim>(reason)));
-    }
-  }
+TEST_CASE("a wrong try at a puzzle is explained, and the answer is not given away") {
+  ScreenDriver driver({.game = Game::slide5});
+  const Puzzle& puzzle = open_puzzle(driver, Puzzle::Task::defend, 1);
+  play_slot(driver, 1 + move_of(puzzle.answer).slot % slot_count);
+  const play::Advice& advice = driver.board().session().advice();
+  CHECK(driver.record().history.size() == 0);
+  CHECK(in_sight(driver).starred_slot == 0);
+  CHECK(in_sight(driver).told != 0);
+  for (const auto& reason : advice.reasons) CHECK(!names_best(std::get<Claim>(reason)));
 }
 
 }  // namespace

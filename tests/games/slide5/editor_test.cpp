@@ -8,9 +8,13 @@
 namespace slidestop::slide5::ui {
 namespace {
 
-/// At the editor, by way of the title and the analysis board.
+/// With an empty board to set up, and no engine at work.
 struct AtEditor : ScreenDriver {
-  AtEditor() : ScreenDriver({.game = Game::slide5}) { press(U"ae"); }
+  AtEditor() : ScreenDriver({.game = Game::slide5}) {
+    outside.holds_jobs = true;
+    run([](menus::App& opened) { menus::open_editor(opened, State()); });
+    rest();
+  }
 
   menus::Editor& editor() const { return top<menus::Editor>(); }
   const BoardDraft& draft() const { return static_cast<const BoardDraft&>(screen.draft()); }

@@ -3,6 +3,7 @@
 
 #include "play/challenges.hpp"
 #include "rules/rivals.hpp"
+#include "rules/start.hpp"
 #include "table_side.hpp"
 
 namespace slidestop::slide5::ui {
@@ -74,7 +75,8 @@ TEST_CASE("the first course keeps the ids under which progress is stored") {
 
 TEST_CASE("what the first course says will happen does happen") {
   CHECK(state_in("push", 0).push(Move{3})->pushed == 2);
-  CHECK(state_in("push", 1).push(Move{6})->pushed > 0);
+  CHECK(state_in("push", 1).push(Move{6})->pushed == 1);
+  CHECK(state_in("push", 2).chip_at(lane_of(4).front()) == Side::x);
   CHECK(state_in("gap", 0).push(Move{3})->pushed == 1);
   CHECK(state_in("slide", 0).push(Move{3})->dropped == Side::o);
   CHECK(fives_in(state_in("lane", 1).chips(Side::x)) == lane(2));
@@ -150,7 +152,7 @@ TEST_CASE("the second course stars no answer, and says why a wrong one is wrong"
   const std::vector<play::Lesson>& all = tutor().lessons();
   const auto first = std::ranges::find(all, 2, &play::Lesson::course);
   ScreenDriver driver({.game = Game::slide5});
-  driver.run([&](menus::App& app) { menus::start_lesson(app, first - all.begin()); });
+  driver.run([&](menus::App& app) { menus::start_lesson(app, static_cast<int>(first - all.begin())); });
   for (const play::Lesson& lesson : std::span(first, all.end())) learn(driver, lesson);
   CHECK(driver.menu().form == menus::Menu::Form::ending);
 }
