@@ -129,6 +129,8 @@ Scene Stage::scene() const {
   Scene scene{&board_.record(), history().size(), share_of(now_ - began_at_, rests_at_ - began_at_),
               lingers_};
   scene.shows_odds = app_.settings().odds && session().shows_odds();
+  // The values keep their place on the screen while they are being worked out.
+  scene.advice.shows_values = session().advice().shows_values;
   if (is_moving()) return scene;
   if (board_.record().winning_player()) {
     scene.cheer = std::max(0.01, share_of(now_ - rests_at_, cheer_ends_at_ - rests_at_));

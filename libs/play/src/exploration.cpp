@@ -33,7 +33,9 @@ void Exploration::obey(const Command& command) {
 }
 
 void Exploration::arrive() {
-  if (!is_over()) ask(Question::Kind::study);
+  if (is_over()) return;
+  changed_advice().shows_values = true;
+  ask(Question::Kind::study);
 }
 
 void Exploration::consider(const Answer& answer) {

@@ -12,6 +12,13 @@ TEST_CASE("a tip stars its slot, and lights the four that it speaks of") {
   CHECK((tableau.told & lane(9)) == lane(9));
 }
 
+TEST_CASE("of ten equal slots, none is starred") {
+  play::Advice advice{Move{1}, {Claim{.kind = Claim::Kind::all_draw, .slots = 0b1111111111}}};
+  CHECK(starred_slot(advice) == 0);
+  advice.reasons = {Claim{.kind = Claim::Kind::all_draw, .slots = 0b11}};
+  CHECK(starred_slot(advice) == 1);
+}
+
 TEST_CASE("asked why, the coach lights the other player's four and not the bad lane") {
   ScreenDriver driver(
       {.game = Game::slide5, .opened = game_at(in_danger), .settings = {.coach = true}});

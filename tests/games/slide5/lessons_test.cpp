@@ -152,7 +152,8 @@ TEST_CASE("the second course stars no answer, and says why a wrong one is wrong"
   const std::vector<play::Lesson>& all = tutor().lessons();
   const auto first = std::ranges::find(all, 2, &play::Lesson::course);
   ScreenDriver driver({.game = Game::slide5});
-  driver.run([&](menus::App& app) { menus::start_lesson(app, static_cast<int>(first - all.begin())); });
+  driver.run(
+      [&](menus::App& app) { menus::start_lesson(app, static_cast<int>(first - all.begin())); });
   for (const play::Lesson& lesson : std::span(first, all.end())) learn(driver, lesson);
   CHECK(driver.menu().form == menus::Menu::Form::ending);
 }

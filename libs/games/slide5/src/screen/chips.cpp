@@ -51,11 +51,13 @@ view::Picture chip_shape(Side side, int diameter, view::Ink ink) {
   return chip_picture(side, diameter, {ink, ink, ink});
 }
 
-std::string slot_label(const view::Brush& brush, int slot) {
+std::string slot_label(const view::Brush& brush, const Tableau& tableau, int slot) {
   // The slanted arrows have emoji forms, which terminals draw too wide.
-  const bool has_shapes = brush.canvas.glyphs() == view::Glyphs::all;
-  if (is_left(slot)) return std::to_string(slot) + (has_shapes ? "◢" : "\\");
-  return (has_shapes ? "◣" : "/") + std::to_string(slot);
+  std::string sign = is_left(slot) ? "◢" : "◣";
+  if (brush.canvas.glyphs() != view::Glyphs::all) sign = is_left(slot) ? "\\" : "/";
+  if (slot == tableau.feared_slot) sign = "!";
+  if (slot == tableau.starred_slot) sign = "★";
+  return is_left(slot) ? std::to_string(slot) + sign : sign + std::to_string(slot);
 }
 
 char32_t chip_glyph(const view::Brush& brush, std::optional<Side> side) {

@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "rules/slide5/state.hpp"
+#include "screen/tableau.hpp"
 #include "view/brush.hpp"
 #include "view/picture.hpp"
 
@@ -17,8 +17,8 @@ view::Picture chip_picture(Side side, int diameter, const view::Ramp& ramp);
 /// The same shape in one flat colour.
 view::Picture chip_shape(Side side, int diameter, view::Ink ink);
 
-/// A slot's number, with a pointer that shows which way it pushes.
-std::string slot_label(const view::Brush& brush, int slot);
+/// A slot's number, with the coach's mark or else a pointer that shows which way it pushes.
+std::string slot_label(const view::Brush& brush, const Tableau& tableau, int slot);
 
 /// A chip in one cell of text, or a dot for none.
 char32_t chip_glyph(const view::Brush& brush, std::optional<Side> side);

@@ -18,9 +18,7 @@ using view::Rect;
 /// From this width up, there is a blank row under the keys.
 constexpr int roomy_columns = 44;
 
-bool shows_values(const Scene& scene) {
-  return scene.advice.shows_values && !scene.advice.study.choices.empty() && !scene.is_moving();
-}
+constexpr int legend_rows = 2;
 
 Phrase penalty_of(const Scene& scene) {
   if (scene.is_moving()) return {};
@@ -31,13 +29,19 @@ bool is_drawn(const Choice& choice) {
   return choice.proof && choice.proof->outcome == Proof::Outcome::draw;
 }
 
+bool is_trap(const Study& study, std::size_t rank) {
+  return rank < study.traps.size() && is_drawn(study.choices[rank]) && study.traps[rank] > 0;
+}
+
 /// Says what the signs among the values mean.
 Phrase legend_of(const Study& study) {
-  const auto any = [&](auto test) { return std::ranges::any_of(study.choices, test); };
-  if (!study.traps.empty() && any(is_drawn)) {
-    return phrase("Best first. % is how often a draw traps the other player.");
+  if (study.choices.empty()) return phrase("The coach is working out the values...");
+  for (std::size_t rank = 0; rank < study.choices.size(); ++rank) {
+    if (is_trap(study, rank)) {
+      return phrase("Best first. % is how often the other player then goes wrong.");
+    }
   }
-  if (any([](const Choice& choice) { return !choice.proof; })) {
+  if (std::ranges::any_of(study.choices, [](const Choice& choice) { return !choice.proof; })) {
     return phrase("Best first. ~ is a guess at your chance to win.");
   }
   return phrase("Best first.");
@@ -60,7 +64,7 @@ void write_values(const view::Brush& brush, const Scene& scene, Rect rect) {
         Rect{rect.x + rank / lane_length * width, rect.y + rank % lane_length, width, 1}.within(
             rect);
     if (scene.is_open) brush.canvas.add_hotspot(row, controller::pick(slot));
-    brush.line(row.cut_left(1), scene.advice.marked == choice.action ? "★" : "",
+    brush.line(row.cut_left(1), starred_slot(scene.advice) == slot ? "★" : "",
                brush.palette.advice);
     const Rect number = row.cut_left(2);
     const view::Style style = scene.cursor == slot ? brush.palette.selected : brush.palette.strong;
@@ -69,7 +73,7 @@ void write_values(const view::Brush& brush, const Scene& scene, Rect rect) {
     row.cut_left(1);
     const int end = brush.line(row, wording::short_value(choice, Scale::chance),
                                style_of(brush.palette, choice));
-    if (index < study.traps.size() && is_drawn(choice)) {
+    if (is_trap(study, index)) {
       row.cut_left(end + 1 - row.x);
       brush.line(row, percentage(study.traps[index]), brush.palette.advice);
     }
@@ -122,13 +126,11 @@ Parts parts_of(const view::Brush& brush, const Scene& scene, view::Size room) {
   const auto give = [&](int& part, int rows) {
     if (parts.rows() + rows <= room.rows) part = rows;
   };
-  if (shows_values(scene)) give(parts.values, lane_length);
+  if (scene.advice.shows_values) give(parts.values, lane_length);
   const int gap = room.columns >= roomy_columns ? 1 : 0;
   give(parts.keys, 1 + gap);
   give(parts.penalty, brush.rows_for(penalty_of(scene), room.columns));
-  if (shows_values(scene)) {
-    give(parts.legend, brush.rows_for(legend_of(scene.advice.study), room.columns));
-  }
+  if (scene.advice.shows_values) give(parts.legend, legend_rows);
   give(parts.foretelling, foretelling_rows(brush, scene, room.columns));
   give(parts.strip, strip_height(brush, {room.columns, room.rows - parts.rows()}));
   return parts;

@@ -31,14 +31,27 @@ Cells gleaming(const Tableau& tableau) {
   return cells;
 }
 
-Ink floor_of_cell(const view::Scenery& art, const Tableau& tableau, int cell) {
-  if (has_cell(gleaming(tableau), cell)) return art.fresh.light;
-  if (has_cell(tableau.won, cell)) {
+/// The colour that lights all of those cells, if there is one.
+std::optional<Ink> light_on(const view::Scenery& art, const Tableau& tableau, Cells cells) {
+  if ((tableau.won & cells) == cells) {
     // Yellow and orange chips would be lost on gold.
-    const SeatColor color = tableau.colors[index_of(*tableau.chip_at(cell))];
+    const SeatColor color = tableau.colors[(tableau.won & tableau.chips[0]) != 0 ? 0 : 1];
     return color == SeatColor::yellow || color == SeatColor::orange ? art.tip.body : art.gold.body;
   }
-  if (has_cell(tableau.told, cell)) return art.tip.body;
+  if ((tableau.told & cells) == cells) return art.tip.body;
+  return std::nullopt;
+}
+
+Ink floor_of_cell(const view::Scenery& art, const Tableau& tableau, int cell) {
+  if (has_cell(gleaming(tableau), cell)) return art.fresh.light;
+  // The cells of a long line touch only at their corners, so a band is lit in their place.
+  const auto is_lit = [&](int line) {
+    return has_cell(winning_lines[line], cell) && light_on(art, tableau, winning_lines[line]);
+  };
+  const bool is_in_lane = is_lit(left_slot_of(cell) - 1) || is_lit(right_slot_of(cell) - 1);
+  const bool is_in_band = !is_in_lane && (is_lit(level_line) || is_lit(upright_line));
+  if (const auto light = light_on(art, tableau, cell_bit(cell)); light && !is_in_band)
+    return *light;
   if (has_cell(tableau.lit, cell)) return art.lit.shade;
   return cell % 2 == 0 ? art.felt.light : art.felt.body;
 }
@@ -46,6 +59,7 @@ Ink floor_of_cell(const view::Scenery& art, const Tableau& tableau, int cell) {
 Ink floor_of_slot(const view::Palette& palette, const Tableau& tableau, int slot) {
   const view::Scenery& art = palette.art;
   if (slot == tableau.lit_slot) return art.lit.shade;
+  if (slot == tableau.starred_slot) return art.gold.shade;
   if (slot == tableau.feared_slot) return art.tip.body;
   if (tableau.is_last(slot)) return tableau.inks_of(tableau.last->side, palette).shade;
   return art.is_bare ? art.ghost.shade : art.wood.body;
@@ -71,6 +85,8 @@ class Frame {
     for (int slot = 1; slot <= slot_count; ++slot) {
       slots_[slot - 1] = floor_of_slot(palette, tableau, slot);
     }
+    level_band_ = light_on(art_, tableau, winning_lines[level_line]);
+    upright_band_ = light_on(art_, tableau, winning_lines[upright_line]);
     if (tableau.drops_chip) open_exit_ = tableau.lit_slot;
   }
 
@@ -123,6 +139,10 @@ class Frame {
   }
 
   Ink ink_of_floor(Slant at) const {
+    const int half_band = (chip_diameter(unit_) + 3) / 2;
+    if (level_band_ && std::abs(at.left + at.right + 1 - side_) < 2 * half_band)
+      return *level_band_;
+    if (upright_band_ && std::abs(at.left - at.right) <= 2 * half_band) return *upright_band_;
     if (is_peg(at)) return art_.wood.light;
     return cells_[(lane_length - 1 - at.right / pitch_) * lane_length + at.left / pitch_];
   }
@@ -151,6 +171,8 @@ class Frame {
   int top_edge_;
   int bottom_edge_;
   int open_exit_ = 0;  ///< The slot whose lane lets a chip out.
+  std::optional<Ink> level_band_;
+  std::optional<Ink> upright_band_;
   std::array<Ink, cell_count> cells_{};
   std::array<Ink, slot_count> slots_{};
 };

@@ -118,21 +118,17 @@ class LetterBoard {
   void draw_slot(int slot) const {
     Style style = palette_.strong;
     if (tableau_.is_last(slot)) style = inks_of(tableau_.last->side).piece;
+    if (tableau_.is_marked(slot)) style = {palette_.advice.ink, view::inherited_ink, true, true};
     if (slot == tableau_.lit_slot) style = palette_.selected;
     const Point at = layout_.along(slot, -1);
-    const int nudge = is_left(slot) ? 0 : 1;
-    write({at.x + nudge, at.y}, slot_label(brush_, slot), style);
-
-    const Point beside = beside_slot(slot, tableau_.is_waiting_in(slot) ? 2 : 1);
-    if (slot == tableau_.feared_slot) write(beside, "!", palette_.advice.in_bold());
-    if (slot == tableau_.starred_slot) write(beside, "★", palette_.advice.in_bold());
+    write({at.x + (is_left(slot) ? 0 : 1), at.y}, slot_label(brush_, tableau_, slot), style);
   }
 
-  /// The first or the second place outward from a slot's number. At the ends they go upward.
-  Point beside_slot(int slot, int step) const {
+  /// Outward from a slot's number, or above it where the board's rectangle ends.
+  Point beside_slot(int slot) const {
     const Point at = layout_.along(slot, -1);
-    if (slot == 1 || slot == slot_count) return {at.x, at.y - 2 * step};
-    return {at.x + (is_left(slot) ? -1 : 1) * (1 + 3 * step), at.y};
+    if (slot == 1 || slot == slot_count) return {at.x, at.y - 2};
+    return {at.x + (is_left(slot) ? -4 : 4), at.y};
   }
 
   void draw_chip(Point at, Side side, int unit) const {
@@ -166,7 +162,7 @@ class LetterBoard {
     }
     // There is no room for a number on a chip of letters, so it waits beside the number.
     if (const auto& waiting = tableau_.waiting) {
-      draw_chip(beside_slot(waiting->slot, 1), waiting->side, std::min(unit, unit_for_walls));
+      draw_chip(beside_slot(waiting->slot), waiting->side, std::min(unit, unit_for_walls));
     }
     if (const auto& rolling = tableau_.rolling) {
       const Point home =

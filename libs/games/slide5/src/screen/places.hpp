@@ -18,6 +18,10 @@ struct Spot {
 /// From the middle cell to a corner cell.
 inline constexpr int reach = lane_length - 1;
 
+/// Where the two long lines are in `winning_lines`.
+inline constexpr int level_line = slot_count;
+inline constexpr int upright_line = slot_count + 1;
+
 constexpr Spot spot_of(int cell) {
   const int lane = cell / lane_length;
   const int place = cell % lane_length;

@@ -30,6 +30,7 @@ int outward(int slot) { return is_left(slot) ? -1 : 1; }
 
 Ink Signs::ink_of_number(int slot) const {
   const view::Palette& palette = brush_.palette;
+  if (slot == tableau_.starred_slot && palette.art.is_night) return palette.art.gold.body;
   if (tableau_.is_last(slot)) return tableau_.inks_of(tableau_.last->side, palette).name.ink;
   return palette.strong.ink;
 }
@@ -37,6 +38,8 @@ Ink Signs::ink_of_number(int slot) const {
 /// The slot that was just used wears its player's colour.
 view::Style Signs::style_of_label(int slot) const {
   const view::Palette& palette = brush_.palette;
+  if (slot == tableau_.starred_slot) return {view::black, palette.art.gold.body, true};
+  if (slot == tableau_.feared_slot) return palette.strong.on(palette.art.tip.body);
   if (tableau_.is_last(slot)) return tableau_.inks_of(tableau_.last->side, palette).piece;
   return palette.strong;
 }
@@ -50,7 +53,6 @@ Picture Signs::digits(int slot, Ink ink) const {
 /// In line with the lane, and clear of the frame.
 Point Signs::number_place(int slot) const {
   const Point mouth = layout_.along(slot, -1);
-  if (layout_.unit < unit_for_digits) return mouth;
   const Picture number = digits(slot, 0);
   const int rise = std::min((number.height() + 1) / 2, mouth.y - (number.height() + 1) / 2);
   return {mouth.x + outward(slot) * (number.width() / 2 + 2), mouth.y - rise};
@@ -59,11 +61,9 @@ Point Signs::number_place(int slot) const {
 /// Further out than the slot's number. Where the board's rectangle ends, it goes the other way.
 Point Signs::mark_place(int slot, int size) const {
   const Point number = number_place(slot);
-  const bool is_text = layout_.unit < unit_for_digits;
-  const int apart = is_text ? 4 : size / 2 + digits(1, 0).height() / 2 + 2;
-  if (slot == 1 || slot == slot_count) return {number.x, number.y - apart - (is_text ? 0 : 1)};
-  const int y = is_text ? number.y : std::max(number.y - apart / 2, (size + 1) / 2);
-  return {number.x + outward(slot) * (apart + (is_text ? 1 : 0)), y};
+  const int apart = size / 2 + digits(1, 0).height() / 2 + 2;
+  if (slot == 1 || slot == slot_count) return {number.x, number.y - apart - 1};
+  return {number.x + outward(slot) * apart, std::max(number.y - apart / 2, (size + 1) / 2)};
 }
 
 void Signs::paint_arrow(Picture& picture, int slot) const {
@@ -116,27 +116,24 @@ void Signs::write_at(Point at, std::string_view text, view::Style style) const {
 
 void Signs::write() const {
   if (!tableau_.has_numbers) return;
-  const view::Palette& palette = brush_.palette;
-  if (const auto& chip = tableau_.waiting; chip && layout_.unit < unit_for_large_chips) {
-    const Point at = layout_.at(*chip);
-    const view::Style style = chip->side == Side::o ? palette.strong.on(palette.base.paper)
-                                                    : tableau_.inks_of(chip->side, palette).piece;
-    write_at({at.x - (chip->slot == slot_count ? 1 : 0), at.y}, std::to_string(chip->slot), style);
-  }
-  if (layout_.unit >= unit_for_digits) return;
+  const bool has_labels = layout_.unit < unit_for_digits;
   for (int slot = 1; slot <= slot_count; ++slot) {
-    if (tableau_.is_waiting_in(slot)) continue;
-    const Point at = number_place(slot);
-    write_at({at.x - (is_left(slot) ? 1 : 0), at.y}, slot_label(brush_, slot),
-             style_of_label(slot));
+    const Point mouth = layout_.along(slot, -1);
+    if (has_labels && (!tableau_.is_waiting_in(slot) || tableau_.is_marked(slot))) {
+      write_at({mouth.x - (is_left(slot) ? 1 : 0), mouth.y}, slot_label(brush_, tableau_, slot),
+               style_of_label(slot));
+    } else if (tableau_.is_waiting_in(slot) && layout_.unit < unit_for_large_chips) {
+      write_on_chip(*tableau_.waiting);
+    }
   }
-  const auto write_mark = [&](int slot, std::string_view mark, view::Style style) {
-    if (slot == 0) return;
-    const Point at = mark_place(slot, 1);
-    write_at({at.x - 1, at.y}, mark, style);
-  };
-  write_mark(tableau_.feared_slot, " ! ", palette.strong.on(palette.art.tip.body));
-  write_mark(tableau_.starred_slot, " ★ ", {view::black, palette.art.gold.body});
+}
+
+void Signs::write_on_chip(const LaneChip& chip) const {
+  const view::Palette& palette = brush_.palette;
+  const Point at = layout_.at(chip);
+  const view::Style style = chip.side == Side::o ? palette.strong.on(palette.base.paper)
+                                                 : tableau_.inks_of(chip.side, palette).piece;
+  write_at({at.x - (chip.slot == slot_count ? 1 : 0), at.y}, std::to_string(chip.slot), style);
 }
 
 }  // namespace slidestop::slide5::ui

@@ -29,6 +29,7 @@ class Signs {
   void paint_arrow(view::Picture& picture, int slot) const;
   void paint_mark(view::Picture& picture, int slot, const std::string& sprite,
                   const view::Ramp& ramp) const;
+  void write_on_chip(const LaneChip& chip) const;
   void write_at(Point at, std::string_view text, view::Style style) const;
 
   const view::Brush& brush_;

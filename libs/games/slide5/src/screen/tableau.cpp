@@ -1,6 +1,7 @@
 #include "screen/tableau.hpp"
 
 #include <algorithm>
+#include <bit>
 
 #include "screen/places.hpp"
 #include "screen/timing.hpp"
@@ -63,7 +64,7 @@ Tableau at_rest(const Scene& scene) {
     tableau.last = {other(state.to_move()), slot, 0};
   }
   if (const auto move = previewed_move(scene)) add_preview(tableau, state, *move);
-  if (scene.advice.marked) tableau.starred_slot = move_of(*scene.advice.marked).slot;
+  tableau.starred_slot = starred_slot(scene.advice);
   for (const auto& reason : scene.advice.reasons) {
     const auto& claim = std::get<Claim>(reason);
     tableau.told |= claim.cells;
@@ -115,6 +116,15 @@ Tableau outcome_of(const State& state, Move move) {
   light_lane(tableau, move.slot, push);
   if (push.dropped) tableau.sliding.push_back({*push.dropped, move.slot, past_the_end});
   return tableau;
+}
+
+int starred_slot(const play::Advice& advice) {
+  const bool are_all_equal = std::ranges::any_of(advice.reasons, [](const auto& reason) {
+    const auto& claim = std::get<Claim>(reason);
+    // Where every slot wins, one may still be the quickest.
+    return claim.kind != Claim::Kind::all_win && std::popcount(claim.slots) == slot_count;
+  });
+  return advice.marked && !are_all_equal ? move_of(*advice.marked).slot : 0;
 }
 
 std::optional<Move> previewed_move(const Scene& scene) {

@@ -55,6 +55,7 @@ struct Tableau {
 
   std::optional<Side> chip_at(int cell) const;
   bool is_last(int slot) const { return last && last->slot == slot; }
+  bool is_marked(int slot) const { return slot == starred_slot || slot == feared_slot; }
   bool is_waiting_in(int slot) const { return waiting && waiting->slot == slot; }
   const view::SeatInks& inks_of(Side side, const view::Palette& palette) const {
     return palette.of(colors[index_of(side)]);
@@ -70,6 +71,9 @@ void add_preview(Tableau& tableau, const State& state, Move move);
 
 /// Just after a move, with its lane lit and any chip that dropped out lying at the end.
 Tableau outcome_of(const State& state, Move move);
+
+/// The slot that the coach or a lesson points out, or 0. Of ten equal slots, none is the best.
+int starred_slot(const play::Advice& advice);
 
 /// The move that the player is pointing at, if the board is still.
 std::optional<Move> previewed_move(const controller::Scene& scene);
