@@ -13,7 +13,9 @@ slidestop_library(menus
   src/layer.cpp
   src/menu.cpp
   src/page.cpp
+  src/places/badges.cpp
   src/places/daily_dice.cpp
+  src/places/faces.cpp
   src/places/habits.cpp
   src/places/ladder.cpp
   src/places/lessons.cpp

@@ -15,12 +15,14 @@ slidestop_library(view
   src/screens/gallery.cpp
   src/screens/ladder.cpp
   src/screens/page.cpp
+  src/screens/panel.cpp
   src/screens/replay.cpp
   src/screens/setup.cpp
   src/screens/windows.cpp
   src/sprite.cpp
   src/themes.cpp
   src/widgets/bars.cpp
+  src/widgets/blocks.cpp
   src/widgets/cards.cpp
   src/widgets/celebration.cpp
   src/widgets/charts.cpp
@@ -36,3 +38,4 @@ slidestop_library(view
 target_link_libraries(view PUBLIC controller)
 slidestop_embed_all(view fonts fonts/*.txt)
 slidestop_embed_all(view portraits portraits/*.txt)
+slidestop_embed_all(view sprites sprites/*.txt)

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "menus/editor.hpp"
+#include "menus/places.hpp"
 #include "repeat_guard.hpp"
 #include "replay_screen.hpp"
 #include "rules/unicode.hpp"
@@ -124,6 +125,11 @@ void Controller::obey_pick(const Input& input) {
 
 /// Pasted text is never taken for keys.
 void Controller::obey_paste(const std::string& text) {
+  const auto* const board = as<menus::Board>(&app_.top());
+  if (board != nullptr && board->purpose() == menus::Board::Purpose::analysis &&
+      !board->session().query()) {
+    return menus::analyse_text(app_, text);
+  }
   menus::Layer& top = app_.top();
   if (top.kind() == menus::Layer::Kind::entry) return field_.insert(text);
   if (auto* const editor = as<menus::Editor>(&top)) {

@@ -141,6 +141,10 @@ void Controller::show_help() {
       {phrase_in("on the keyboard", "Key"), phrase("What it does")}};
   for (const Binding& binding : bindings_) rows.push_back({binding.label, binding.meaning});
   rows.push_back({phrase_in("a key", "Ctrl-L"), phrase("draw the screen again")});
+  if (app_.settings().mouse) {
+    rows.push_back(
+        {phrase_in("the device", "Mouse"), phrase("click a choice, or a key in the bottom line")});
+  }
   menus::show_page(app_, phrase("Keys"), {wording::table(rows)});
 }
 

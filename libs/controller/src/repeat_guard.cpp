@@ -12,7 +12,7 @@ constexpr Milliseconds double_click = 400;
 /// Keyboards begin to repeat a held key within the first of these, and then repeat it within the
 /// second. Only a press that falls in between has to wait to show which it is.
 constexpr Milliseconds longest_repeat_delay = 750;
-constexpr Milliseconds longest_repeat_gap = 95;
+constexpr Milliseconds longest_repeat_gap = 130;
 
 Key job_of(Key key) { return key == U' ' ? key::enter : key; }
 

@@ -23,10 +23,14 @@ Story story_of(const menus::App& app, const Replay& replay) {
   const Record& record = replay.record();
   const int all = record.history.size();
   Story story = story_of(app, record, replay.index());
-  story.caption =
-      replay.review()
-          ? phrase("Review: step {number} of {all}", {{"number", replay.index()}, {"all", all}})
-          : phrase("Replay: step {number} of {all}", {{"number", replay.index()}, {"all", all}});
+  const int step = replay.index() + 1;
+  if (step > all) {
+    story.caption = replay.review() ? phrase("Review: the end") : phrase("Replay: the end");
+  } else if (replay.review()) {
+    story.caption = phrase("Review: step {number} of {all}", {{"number", step}, {"all", all}});
+  } else {
+    story.caption = phrase("Replay: step {number} of {all}", {{"number", step}, {"all", all}});
+  }
   story.note = replay.comment(app);
   if (replay.index() == all && record.is_finished()) {
     story.headline = wording::verdict(record);
@@ -64,7 +68,7 @@ Bindings replay_bindings(menus::App& app, Replay& replay) {
                    true});
     all.push_back({{key::tab, key::back_tab},
                    phrase_in("a key", "Tab"),
-                   phrase_in("your own slips", "yours"),
+                   phrase_in("choices that lost something", "losses"),
                    phrase("jump to your own next loss, small ones too"),
                    jumping(Replay::Stops::every_loss),
                    true});

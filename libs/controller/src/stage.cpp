@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "menus/places.hpp"
 #include "story.hpp"
 
 namespace slidestop::controller {
@@ -43,7 +44,11 @@ void Stage::show_action(const play::Event& event) {
   }
   const bool animates = app_.settings().animation && !is_skipping_;
   Milliseconds length = animates ? controls_.duration(before, event.action) : 0;
-  if (!last_mover().is_person() && app_.settings().pace == play::Pace::fast) length /= 2;
+  // In quarters: nobody is waiting to see a computer's luck as keenly as their own.
+  constexpr std::array<Milliseconds, 3> share_by_pace{4, 3, 2};
+  if (!last_mover().is_person()) {
+    length = length * share_by_pace.at(static_cast<int>(app_.settings().pace)) / 4;
+  }
   began_at_ = now_;
   rests_at_ = now_ + length;
   cheer_ends_at_ = rests_at_ + (animates && winner(position()) ? cheer_time : 0);
@@ -69,6 +74,7 @@ void Stage::catch_up(Milliseconds now, bool is_in_sight) {
   is_in_sight_ = is_in_sight;
   while (true) {
     for (const menus::News& news : board_.take_news()) hear(news);
+    if (!is_moving()) earlier_note_ = board_.note();
     if (!session().query()) reply_ = 0;
     if (session().waits_for() == Wait::pace && !intent_at_) intent_at_ = now_;
     const auto due = next_step();
@@ -90,7 +96,7 @@ bool Stage::lingers_until_key() const {
 }
 
 Milliseconds Stage::pace() const {
-  constexpr std::array<Milliseconds, 3> by_pace{1400, 520, 150};
+  constexpr std::array<Milliseconds, 3> by_pace{1400, 420, 150};
   // A learner has the lesson's words to read as well.
   const bool is_lesson = board_.purpose() == menus::Board::Purpose::lesson;
   return is_skipping_ ? 0 : by_pace.at(is_lesson ? 0 : static_cast<int>(app_.settings().pace));
@@ -153,6 +159,13 @@ Story Stage::story() const {
   Story story = story_of(app_, record, history().size() - (is_ahead ? 1 : 0));
   story.caption = board_.caption(app_);
   if (board_.purpose() == menus::Board::Purpose::analysis) story.notation = to_string(position());
+  story.is_exercise = board_.purpose() == menus::Board::Purpose::lesson ||
+                      board_.purpose() == menus::Board::Purpose::puzzle;
+  // There the seats go by their colours, so the learner is shown which one is theirs.
+  for (std::size_t seat = 0; story.is_exercise && seat < record.seats.size(); ++seat) {
+    if (!record.seats[seat].is_person()) continue;
+    story.portraits[seat] = menus::portrait_of(app_, {app_.profile().name});
+  }
   if (is_ahead || lingers_) {
     story.player = player_to_move(history().positions().at(history().size() - 1));
     const Phrase name = shown_name(last_mover());
@@ -163,9 +176,11 @@ Story Stage::story() const {
     story.player = session().is_over() ? record.winning_player() : std::optional(session().mover());
   }
   if (is_ahead) {
+    if (story.is_exercise) story.note = earlier_note_;
     story.score = board_.record().is_finished() ? std::nullopt : board_.score();
-    story.happened =
-        is_roll(history().actions().back()) ? phrase("The dice are rolling...") : Phrase();
+    story.happened = is_roll(history().actions().back())
+                         ? phrase("{name} rolls the dice.", {{"name", shown_name(last_mover())}})
+                         : Phrase();
     return story;
   }
   story.score = board_.score();
@@ -174,6 +189,9 @@ Story Stage::story() const {
     story.speech = wording::speech_in(record, app_.kit().narrator);
   }
   if (session().query() && !lingers_) story.asking = wording::ask(session(), app_.kit().narrator);
+  if (story.asking && awaits_dice() && !story.notation.empty()) {
+    story.asking->text += phrase("Or just press Enter, for any dice.");
+  }
   story.reply = reply_;
   story.dice = dice_;
   return story;

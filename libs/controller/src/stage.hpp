@@ -74,6 +74,7 @@ class Stage : public Hand {
   std::array<int, max_seats> last_cursors_{-1, -1, -1, -1};
   int reply_ = 0;
   TextField dice_;
+  wording::Remark earlier_note_;  ///< What was being said before the action that is being shown.
 
   Milliseconds began_at_ = 0;  ///< The last action is shown from this time to the next.
   Milliseconds rests_at_ = 0;

@@ -32,7 +32,7 @@ Story story_of(const menus::App& app, const Record& record, int actions) {
   const History& history = record.history;
   const Cast cast = cast_of(record.seats);
   Story story{.player = std::nullopt, .log = log_of(history, actions, narrator, cast)};
-  for (const Seat& seat : record.seats) story.portraits.push_back(menus::portrait_of(app, seat));
+  story.portraits = menus::portraits_of(app, record.seats);
   if (actions > 0) {
     story.happened =
         narrator.tell(history.positions()[actions - 1], history.actions()[actions - 1], cast);

@@ -58,8 +58,9 @@ Bindings menu_bindings(menus::App& app, MenuLayer& layer) {
          [&app, &layer](Key key) { step_setting(app, layer, layer.cursor(), direction_of(key)); },
          true});
   }
-  all.push_back({confirm_keys, enter_label(), row.choose ? phrase("go") : Phrase(),
-                 phrase("go ahead"), [&app, &layer](Key) { layer.choose(app, layer.cursor()); }});
+  const Phrase going = menu.form == Menu::Form::ladder ? phrase("play") : phrase("go");
+  all.push_back({confirm_keys, enter_label(), row.choose ? going : Phrase(), phrase("go ahead"),
+                 [&app, &layer](Key) { layer.choose(app, layer.cursor()); }});
   for (int index = 0; index < std::ssize(menu.rows); ++index) {
     const Key letter = menu.rows[index].key;
     if (letter == 0) continue;

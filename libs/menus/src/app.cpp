@@ -110,8 +110,23 @@ void App::enter(Game game) {
 
 void App::look_at_shelf() {
   outside_.look_at_shelf(game_, expecting<Shelf>([game = game_](App& app, Shelf shelf) {
-                           if (game == app.game_) app.shelf_ = std::move(shelf);
+                           if (game != app.game_) return;
+                           app.shelf_ = std::move(shelf);
+                           app.look_for_own_games();
                          }));
+}
+
+/// Someone who has just joined a household is new, however many games the others have played.
+void App::look_for_own_games() {
+  if (!shelf_ || !shelf_->has_games || household_.members().size() < 2 || !done().empty()) return;
+  using Games = std::vector<play::Summary>;
+  outside_.list_games(expecting<Games>([](App& app, const Games& games) {
+    if (!app.shelf_) return;
+    app.shelf_->has_games =
+        std::ranges::any_of(games, [&app, own = app.profile()](const play::Summary& game) {
+          return game.game == app.game_ && is_at_table(own, game);
+        });
+  }));
 }
 
 void App::with_games(Deed deed) {

@@ -14,13 +14,16 @@ Menu door_menu(const App& app);
 Menu title_menu(const App& app);
 Shortcuts shortcuts_everywhere(const App& app);
 
+/// As `start_game`, with something to say beside the board.
+void start_game_saying(App& app, const Record& record, const Phrase& note);
+
 void open_setup(App& app);
 void open_settings(App& app);
 
 void open_ladder(App& app);
 void play_rival(App& app, int rung);
+void play_rival_as(App& app, const play::Profile& player, int rung);
 void play_fair_game(App& app);
-Row rival_row(const App& app, int rung, const play::Career& career);
 
 void open_lessons(App& app);
 void start_lesson(App& app, int index);
@@ -68,15 +71,25 @@ void open_habits(App& app);
 
 void ask_who_is_playing(App& app);
 void open_profile(App& app);
+void choose_face(App& app);
 
 /// These need `App::with_games`.
 std::vector<play::Career> careers_of(const App& app, Game game);
 play::Career own_career(const App& app);
+play::Career career_of(const App& app, const play::Profile& profile);
 std::vector<play::Doings> doings_of(const App& app, const play::Profile& profile,
                                     const std::vector<play::Summary>& games);
 
+/// A sentence for each badge that someone has now, and did not have before.
+Phrase new_badges(const Phrase& name, std::span<const play::Doings> before,
+                  std::span<const play::Doings> now);
+
+/// Ticks off a lesson or a puzzle, and today as a day played, and tells of any badge for that.
+void reward(App& app, const std::vector<std::string>& ids);
+
 /// The seat of whoever is playing.
 Seat own_seat(const App& app);
+bool is_at_table(const play::Profile& profile, const play::Summary& game);
 
 /// A setting that is on or off.
 Row switch_row(const Phrase& label, const Phrase& help, bool is_on,

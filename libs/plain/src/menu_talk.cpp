@@ -17,6 +17,7 @@ Phrase list_line(const menus::Row& row, menus::Menu::Form form) {
   if (row.dim && form == menus::Menu::Form::ladder) {
     return comma_list(Lines{row.label, phrase("not met yet")});
   }
+  if (!row.tag.empty()) parts.push_back(row.tag);
   if (row.stars) parts.push_back(plural("{count} star of 3", "{count} stars of 3", *row.stars));
   if (row.done) parts.push_back(phrase_in("has a tick", "done"));
   const bool has_faces = form == menus::Menu::Form::ladder || form == menus::Menu::Form::gallery;
@@ -91,6 +92,7 @@ class MenuTalk final : public Talk {
     for (std::size_t index = skips_title ? 1 : 0; index < lines.size(); ++index) {
       if (!is_all_new && lines[index] == told_[index]) continue;
       index < 2 ? voice().say(lines[index]) : voice().say_item(lines[index]);
+      if (index == 1 && is_all_new && !menu().blocks.empty()) read_out(voice(), menu().blocks);
     }
     told_ = lines;
   }

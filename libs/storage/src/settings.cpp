@@ -66,6 +66,7 @@ Result<> read_setting(const Line& line, Settings& settings) {
   if (key == "theme") return assign(settings.theme, parse_theme(value));
   if (key == "pace") return choose(settings.pace, value, pace_names);
   if (key == "profile") return assign(settings.profile, parse_name(value));
+  if (key == "game") return assign(settings.game, parse_game(value));
   if (key == "language") {
     settings.language = lower_case(value) == "auto" ? "" : printable(lower_case(value));
     return {};
@@ -91,8 +92,8 @@ Loaded<Settings> settings_in(const Result<Document>& document) {
     if (line.text.empty()) continue;
     Result<> read = read_setting(line, loaded.value);
     if (read && !seen.insert(line.key()).second && !line.key().ends_with(" player")) {
-      read = failure(ErrorKind::bad_text,
-                     phrase("{key} is given twice, and the last one counts", {{"key", line.key()}}));
+      read = failure(ErrorKind::bad_text, phrase("{key} is given twice, and the last one counts",
+                                                 {{"key", line.key()}}));
     }
     if (!read) loaded.warnings.push_back(document->error_at(line.number, read.error()));
   }
@@ -118,6 +119,7 @@ std::vector<Setting> as_written(const Settings& settings) {
   add("pace", pace_names.at(static_cast<int>(settings.pace)));
   add("language", settings.language.empty() ? "auto" : settings.language);
   if (!settings.profile.empty()) add("profile", settings.profile);
+  if (settings.game) add("game", name_of(*settings.game));
   for (const auto& [game, lineup] : settings.lineups) {
     const std::string prefix = std::string(name_of(game)) + ' ';
     written.push_back({prefix + "player", {}});

@@ -38,6 +38,7 @@ void draw_menu_screen(const Frame& frame, const menus::MenuLayer& layer) {
     case Form::gallery: return draw_gallery(frame, layer);
     case Form::setup: return draw_setup(frame, layer);
     case Form::window:
+    case Form::panel:
     case Form::ending: return draw_menu_window(frame, layer);
   }
 }
@@ -64,6 +65,11 @@ void draw_layers(const Frame& frame) {
   if (has_board && menu != nullptr && menu->menu().form == Form::ending) {
     draw_ending(frame, *menu);
     return;
+  }
+  if (menu != nullptr && menu->menu().form == Form::panel) {
+    const auto* const below = menus::as<menus::MenuLayer>(&frame.app().screen());
+    const bool is_over_title = below != nullptr && below->menu().form == Form::title;
+    if (is_over_title || !menu->menu().blocks.empty()) return draw_panel(frame, *menu);
   }
   draw_layer(frame, screen);
   if (&top != &screen) draw_layer(frame, top);

@@ -68,6 +68,9 @@ struct Story {
 
   /// On the analysis board, the position as notation.
   std::string notation{};
+
+  /// It is a lesson or a puzzle, so the note says what to do and is the first thing to read.
+  bool is_exercise = false;
 };
 
 }  // namespace slidestop::controller

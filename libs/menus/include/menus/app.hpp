@@ -145,6 +145,7 @@ class App {
   void apply_settings();
   void apply_language();
   void look_at_shelf();
+  void look_for_own_games();
   void make_first_profiles();
   void follow_lone_person(const Record& record);
 

@@ -21,15 +21,15 @@ class Editor : public Layer {
   const Phrase& problem() const { return problem_; }
 
   /// The last position that it held.
-  const Position& position() const { return position_; }
+  const Position& position() const { return history_.current(); }
 
   /// People, as many as that position has.
   std::vector<Seat> seats() const;
 
   void set(const std::string& notation);
 
-  /// As `set`, for text that was typed or pasted, which may have actions after `then`. Text that
-  /// is no position changes nothing.
+  /// As `set`, for text that was typed or pasted, which may have actions after `then` for the
+  /// analysis board to step through. Text that is no position changes nothing.
   Result<> take(const std::string& text);
 
   /// Goes on to the analysis board, or says why not.
@@ -40,7 +40,7 @@ class Editor : public Layer {
  private:
   std::string notation_;
   Phrase problem_;
-  Position position_;
+  History history_;  ///< It has actions only if they were typed or pasted.
 };
 
 }  // namespace slidestop::menus

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "menus/layer.hpp"
+#include "words/page.hpp"
 
 namespace slidestop::menus {
 
@@ -36,6 +37,8 @@ struct Row {
   std::vector<Goal> goals{};                ///< What earns them.
   bool done = false;                        ///< It has a tick.
   bool dim = false;                         ///< It is still to come, or it has gone wrong.
+  Phrase tag{};                             ///< A word or two after the label: "computer".
+  Phrase section{};                         ///< The heading of the rows that begin with this one.
 };
 
 struct Menu {
@@ -46,6 +49,7 @@ struct Menu {
     gallery,  ///< A screen: a portrait for each row.
     setup,    ///< A screen: a row with a portrait for each seat, and the rules of the game.
     window,   ///< Over the screen below. It scrolls if it must.
+    panel,    ///< A window that takes the column of a title, and leaves its picture in sight.
     ending,   ///< A window that leaves the board in sight.
   };
 
@@ -56,6 +60,7 @@ struct Menu {
   int likeliest = 0;  ///< Where the cursor is until the player moves it.
   std::optional<double> progress = std::nullopt;
   Shortcuts shortcuts{};
+  std::vector<wording::Block> blocks{};  ///< For a panel, things to read in place of the picture.
 };
 
 /// A gallery has so many rows side by side, at any size.

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <span>
 #include <string>
+#include <vector>
 
 #include "menus/app.hpp"
 
@@ -20,11 +22,16 @@ void open_analysis(App& app, const Record& record, int actions);
 
 void show_rules(App& app);
 
+/// Puts a position or a whole game on the analysis board, or says what is wrong with the text.
+void analyse_text(App& app, const std::string& text);
+
 /// Asks first.
 void ask_to_quit(App& app);
 
 /// The name of the file in assets/portraits with the face of whoever is in that seat.
 std::string portrait_of(const App& app, const Seat& seat);
-std::string portrait_of(const play::Profile& profile);
+
+/// The same for a whole table, at which no two people look alike.
+std::vector<std::string> portraits_of(const App& app, std::span<const Seat> seats);
 
 }  // namespace slidestop::menus

@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "menus/board.hpp"
 #include "places/seat_choice.hpp"
 #include "play/exercises.hpp"
@@ -27,7 +29,8 @@ void choose_players_to_play_on(App& app, const Record& explored) {
 class AnalysisBoard : public Board {
  public:
   AnalysisBoard(const play::Tutor& tutor, const Record& record, int actions)
-      : Board(Purpose::analysis, std::make_unique<play::Exploration>(tutor, record, actions)) {}
+      : Board(Purpose::analysis, std::make_unique<play::Exploration>(tutor, record, actions)),
+        game_(record) {}
 
   Phrase caption(const App& /*app*/) const override { return phrase("Analysis board"); }
   void go_on(App& /*app*/) override { command({play::Command::Verb::undo}); }
@@ -35,12 +38,20 @@ class AnalysisBoard : public Board {
 
   Shortcuts shortcuts(const App& app) override {
     using Verb = play::Command::Verb;
-    Shortcuts all{{U'u', "undo", phrase("step back"), phrase("take back one step"),
+    Shortcuts all{{U'u', "undo", phrase("undo"), phrase("take back one step"),
                    [this](App&) { command({Verb::undo}); }},
-                  {U'n', "redo", phrase("step on"), phrase("take the next step of the line"),
+                  {U'n', "redo", phrase("next"), phrase("take the next step of the line"),
                    [this](App&) { command({Verb::redo}); }},
                   {U'e', "edit", phrase("set up"), phrase("set up a position, or paste one"),
                    [this](App& asking) { open_editor(asking, session().position()); }}};
+    if (const auto fork = place_of_fork()) {
+      all.insert(all.begin() + 1,
+                 {U'a', "played", phrase("as played"), phrase("go back to where you left the game"),
+                  [this, fork](App& asking) {
+                    asking.close(*this);
+                    open_analysis(asking, game_, *fork);
+                  }});
+    }
     if (!session().is_over()) {
       all.push_back({U'p', "play", phrase("play on"), phrase("play on from here against anyone"),
                      [this](App& asking) { choose_players_to_play_on(asking, record()); }});
@@ -50,6 +61,18 @@ class AnalysisBoard : public Board {
     }
     return all;
   }
+
+ private:
+  /// After how many actions the line on the board parts from the game, if it does.
+  std::optional<int> place_of_fork() const {
+    const std::vector<Action>& line = record().history.actions();
+    const std::vector<Action>& played = game_.history.actions();
+    const auto [own, other] = std::ranges::mismatch(line, played);
+    if (own == line.end() || other == played.end()) return std::nullopt;
+    return static_cast<int>(own - line.begin());
+  }
+
+  Record game_;
 };
 
 }  // namespace

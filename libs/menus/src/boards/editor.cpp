@@ -1,38 +1,49 @@
 #include "menus/editor.hpp"
 
+#include <utility>
+
 #include "menus/board.hpp"
 #include "ways.hpp"
 
 namespace slidestop::menus {
+namespace {
+
+/// It takes the place of any analysis board that is open.
+void analyse(App& app, const History& history) {
+  const auto* const board = as<Board>(&app.top());
+  if (board != nullptr && board->purpose() == Board::Purpose::analysis) app.close(*board);
+  open_analysis(app, {history, default_seats(history.game(), player_count(history.start()))},
+                history.size());
+}
+
+}  // namespace
 
 Editor::Editor(const Position& start)
-    : Layer(own_kind), notation_(to_string(start)), position_(start) {}
+    : Layer(own_kind), notation_(to_string(start)), history_(start) {}
 
 std::vector<Seat> Editor::seats() const {
-  return default_seats(game_of(position_), player_count(position_));
+  return default_seats(history_.game(), player_count(position()));
 }
 
 void Editor::set(const std::string& notation) {
-  notation_ = notation;
-  const auto position = parse_position(game_of(position_), notation);
+  if (std::exchange(notation_, notation) == notation) return;
+  const auto position = parse_position(history_.game(), notation);
   problem_ = position ? Phrase() : as_sentence(position.error().why());
-  if (position) position_ = *position;
+  if (position) history_ = History(*position);
 }
 
 Result<> Editor::take(const std::string& text) {
-  const auto history = parse_history(game_of(position_), text);
+  const auto history = parse_history(history_.game(), text);
   if (!history) return history.error();
   set(to_string(history->current()));
+  history_ = *history;
   return {};
 }
 
 void Editor::finish(App& app) {
   if (!problem_.empty()) return app.hint(problem_);
   app.close(*this);
-  // The new position takes the place of the one that the editor was opened from.
-  const auto* const board = as<Board>(&app.top());
-  if (board != nullptr && board->purpose() == Board::Purpose::analysis) app.close(*board);
-  open_analysis(app, {History(position_), seats()}, 0);
+  analyse(app, history_);
 }
 
 Shortcuts Editor::shortcuts(const App& /*app*/) {
@@ -43,12 +54,17 @@ Shortcuts Editor::shortcuts(const App& /*app*/) {
   };
   return {{U'p', "type", phrase("type it"), phrase("type or paste a position"),
            [this, accept](App& app) {
-             ask_for_text(app, phrase("A position"), phrase("Type or paste it in the notation."),
-                          notation_, accept);
+             ask_for_text(app, phrase("A position"),
+                          phrase("Type or paste a position, or a whole game."), notation_, accept);
            }},
           {U'c', "clear", phrase("clear"), phrase("go back to the empty board"), [this](App&) {
-             set(to_string(*start_position(game_of(position_), player_count(position_))));
+             set(to_string(*start_position(history_.game(), player_count(position()))));
            }}};
+}
+
+void analyse_text(App& app, const std::string& text) {
+  const auto history = parse_history(app.game(), text);
+  history ? analyse(app, *history) : app.hint(as_sentence(history.error().why()));
 }
 
 void open_editor(App& app, const Position& position) {

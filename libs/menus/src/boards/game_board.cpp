@@ -38,10 +38,14 @@ void lay_out(App& app, const Record& record, std::optional<GameBoard::Score> ear
 
 void start_game(App& app, const Record& record) {
   const bool begins_daily = !record.daily.empty() && record.history.size() == 0;
-  lay_out(app, record, std::nullopt,
-          begins_daily
-              ? phrase("Everyone gets these dice today. Finish in as few turns as you can.")
-              : Phrase());
+  start_game_saying(
+      app, record,
+      begins_daily ? phrase("Everyone gets these dice today. Finish in as few turns as you can.")
+                   : Phrase());
+}
+
+void start_game_saying(App& app, const Record& record, const Phrase& note) {
+  lay_out(app, record, std::nullopt, note);
 }
 
 void keep_game(App& app) {
@@ -138,9 +142,8 @@ Shortcuts GameBoard::finished_shortcuts() {
            [this](App& app) { start_rematch(app); }},
           {U'v', "review", phrase("review"), phrase("review the game with the coach"),
            [this](App& app) { open_review(app, record()); }},
-          {U'a', "analyse", {}, phrase("look at the game on the analysis board"), [this](App& app) {
-             open_analysis(app, record(), 0);
-           }}};
+          {U'a', "analyse", phrase("analysis"), phrase("look at the game on the analysis board"),
+           [this](App& app) { open_analysis(app, record(), 0); }}};
 }
 
 Shortcuts GameBoard::shortcuts(const App& app) {

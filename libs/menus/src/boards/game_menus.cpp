@@ -19,30 +19,48 @@ Row title_screen_row() {
           [](App& app) { app.return_to_title(); }};
 }
 
-/// The rung of the rival in a game of one person against one rival.
-std::optional<int> lone_rival(const Record& record) {
-  if (record.seats.size() != 2 || !record.has_person()) return std::nullopt;
-  return rung_of(record.seats[0].computer ? record.seats[0].rival : record.seats[1].rival);
+play::Profile profile_in(const App& app, const Seat& seat) {
+  const play::Profile* const known = app.household().find(seat.name);
+  return known != nullptr ? *known : play::Profile{seat.name};
 }
 
-/// A sentence for each badge that this game has earned anyone.
-Phrase new_badges(const App& app, const Record& record) {
+/// The stars and the badges that this game has earned anyone.
+Phrase earnings(const App& app, const Record& record) {
+  if (record.has_person() && play::credit_of(record) == play::Credit::practice) {
+    return phrase("A practice game earns no stars.");
+  }
   std::vector<play::Summary> others = app.games();
   std::erase_if(others, [&](const play::Summary& game) { return game.id == record.id; });
+  const auto game = static_cast<std::size_t>(app.game());
   Phrase text;
   for (const Seat& seat : record.seats) {
     if (seat.kind() != SeatKind::person) continue;
-    const play::Profile* const known = app.household().find(seat.name);
-    const play::Profile profile = known != nullptr ? *known : play::Profile{seat.name};
-    const auto before = play::badges_for(doings_of(app, profile, others));
-    const auto after = play::badges_for(doings_of(app, profile, app.games()));
-    for (std::size_t index = 0; index < after.size(); ++index) {
-      if (!after[index].earned || before[index].earned) continue;
-      text += phrase("{name} has a new badge: {badge}!",
-                     {{"name", shown_name(seat)}, {"badge", after[index].name}});
+    const auto before = doings_of(app, profile_in(app, seat), others);
+    const auto now = doings_of(app, profile_in(app, seat), app.games());
+    const int stars = now[game].career.star_count() - before[game].career.star_count();
+    if (stars > 0) {
+      text += plural("{name} earns {count} star!", "{name} earns {count} stars!", stars,
+                     {{"name", shown_name(seat)}});
     }
+    text += new_badges(shown_name(seat), before, now);
   }
   return text;
+}
+
+/// For the winner of a game against one rival, who is not the last.
+std::optional<Row> next_rival_row(const App& app, const Record& record) {
+  const auto winner = record.winning_player();
+  if (record.seats.size() != 2 || !winner) return std::nullopt;
+  const auto beaten = rung_of(record.seats[1 - *winner].rival);
+  const Seat& seat = record.seats[*winner];
+  if (!beaten || *beaten + 1 == rival_count || seat.kind() != SeatKind::person) return std::nullopt;
+  const int rung = *beaten + 1;
+  Row row{
+      phrase("Play {rival} next", {{"rival", rival_name(rung)}}),
+      app.kit().narrator.rival_style(rung),
+      [player = profile_in(app, seat), rung](App& chosen) { play_rival_as(chosen, player, rung); }};
+  row.portrait = rival_ids.at(rung);
+  return row;
 }
 
 }  // namespace
@@ -80,26 +98,21 @@ void open_game_menu(App& app, GameBoard& board) {
 void open_ending(App& app, GameBoard& board) {
   const Record& record = board.record();
   if (!record.is_finished()) return;
-  Menu menu{wording::verdict(record), new_badges(app, record), {}, Menu::Form::ending};
+  Menu menu{wording::verdict(record), earnings(app, record), {}, Menu::Form::ending};
   Row rematch{phrase("Rematch"),
               record.seats.size() > 1 ? phrase("Play again. Someone else goes first.")
                                       : phrase("Play again, with new dice."),
               [&board](App& chosen) { board.start_rematch(chosen); }};
   rematch.key = U'n';
 
-  if (const auto rung = lone_rival(record)) {
-    const play::Career career = own_career(app);
-    rematch.stars = career.stars.at(*rung).count();
-    const auto winner = record.winning_player();
-    if (winner && record.seats[*winner].is_person() && *rung + 1 < rival_count) {
-      Row next = rival_row(app, *rung + 1, career);
-      next.label = phrase("Play {rival} next", {{"rival", rival_name(*rung + 1)}});
-      menu.rows.push_back(next);
-    }
-  }
+  if (const auto next = next_rival_row(app, record)) menu.rows.push_back(*next);
   menu.rows.push_back(rematch);
   menu.rows.push_back(review_row(board));
   menu.rows.back().key = U'v';
+  menu.rows.push_back(
+      closing_row(phrase("Analysis board"), phrase("See how good each move is, and try others."),
+                  [&board](App& chosen) { open_analysis(chosen, board.record(), 0); }));
+  menu.rows.back().key = U'a';
   if (!record.daily.empty()) {
     menu.rows.push_back(closing_row(phrase("Today's scores"),
                                     phrase("See how everyone has done with these dice."),

@@ -23,7 +23,8 @@ void praise(App& app, int course) {
     menu.rows.push_back({phrase("Play a fair game"),
                          phrase("Against a rival who is about as good as you."), play_fair_game});
   }
-  menu.rows.push_back({phrase("More lessons"), {}, open_lessons});
+  menu.rows.push_back(
+      {phrase("More lessons"), phrase("Short lessons on the real board."), open_lessons});
   menu.rows.push_back({phrase("Title screen"), {}, [](App& chosen) { chosen.return_to_title(); }});
   open_menu(app, [menu](const App&) { return menu; });
 }
@@ -65,9 +66,7 @@ class LessonBoard : public Board {
   }
 
   void on_event(App& app, const play::Event& event) override {
-    if (event.kind != play::Event::Kind::lesson_done) return;
-    app.achieve(play::lesson_id(lesson()));
-    app.achieve(play::day_id(app.outside().today()));
+    if (event.kind == play::Event::Kind::lesson_done) reward(app, {play::lesson_id(lesson())});
   }
 
   const std::vector<play::Lesson>& lessons_;

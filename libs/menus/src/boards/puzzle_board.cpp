@@ -82,15 +82,15 @@ class PuzzleBoard : public Board {
 
   void on_event(App& app, const play::Event& event) override {
     using Happened = play::Event::Kind;
-    if (event.kind != Happened::solved && event.kind != Happened::solved_with_help) return;
-    app.achieve(play::day_id(app.outside().today()));
+    if (event.kind == Happened::solved_with_help) reward(app, {});
     if (event.kind != Happened::solved) return;
     const Puzzle& puzzle = app.kit().tutor.puzzles().at(run_.puzzle);
-    app.achieve(play::puzzle_id(puzzle));
+    std::vector<std::string> ids{play::puzzle_id(puzzle)};
     if (run_.kind == PuzzleRun::Kind::daily) {
-      app.achieve(play::daily_puzzle_id(run_.date, puzzle.difficulty));
+      ids.push_back(play::daily_puzzle_id(run_.date, puzzle.difficulty));
     }
-    if (run_.kind == PuzzleRun::Kind::streak) app.achieve(play::streak_id(++run_.solved));
+    if (run_.kind == PuzzleRun::Kind::streak) ids.push_back(play::streak_id(++run_.solved));
+    reward(app, ids);
   }
 
   PuzzleRun run_;

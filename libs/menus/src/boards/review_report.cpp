@@ -19,6 +19,22 @@ Phrase standing_of(const Review& review, int player, const Phrase& name) {
   return text + wording::luck_words(review.shares.at(player).luck, review.scale, name);
 }
 
+/// The board shows the decision of whichever row the cursor is on.
+class Highlights : public MenuLayer {
+ public:
+  Highlights(Replay& replay, const Menu& menu, std::vector<int> steps)
+      : MenuLayer([menu](const App&) { return menu; }), replay_(replay), steps_(std::move(steps)) {}
+
+  void settle(App& app) override {
+    MenuLayer::settle(app);
+    replay_.go_to(steps_.at(cursor()));
+  }
+
+ private:
+  Replay& replay_;
+  std::vector<int> steps_;
+};
+
 }  // namespace
 
 Phrase answer_to(const Judgement& decision, const wording::Narrator& narrator, const Cast& cast) {
@@ -34,10 +50,16 @@ void open_highlights(App& app, Replay& replay) {
   const Record& record = replay.record();
   const Cast cast = cast_of(record.seats);
   Menu menu{phrase("How it went"), {}, {}, Menu::Form::ending};
-  const auto add = [&](const Judgement* decision, const Phrase& label, const Phrase& help) {
+  std::vector<int> steps;
+  const auto add_row = [&](int step, const Phrase& label, const Phrase& help) {
+    steps.push_back(step);
+    menu.rows.push_back(closing_row(label, help, [&replay, step](App&) { replay.go_to(step); }));
+  };
+  const auto add = [&](const Judgement* decision, const Phrase& label, const Phrase& standing) {
     if (decision == nullptr) return;
-    menu.rows.push_back(closing_row(
-        label, help, [&replay, index = decision->action_index](App&) { replay.go_to(index); }));
+    add_row(decision->action_index, label,
+            app.kit().narrator.tell_choice(decision->played, cast.at(decision->player)) +
+                wording::grading(*decision, review.scale) + standing);
   };
   for (int player = 0; player < std::ssize(cast); ++player) {
     if (!is_of_interest(record, player)) continue;
@@ -47,9 +69,8 @@ void open_highlights(App& app, Replay& replay) {
     add(showing.finest, phrase("{name}'s best move", {{"name", name}}), standing);
     add(showing.costliest, phrase("{name}'s costliest move", {{"name", name}}), standing);
   }
-  menu.rows.push_back(
-      closing_row(phrase("From the start"), phrase("Step through the whole game.")));
-  open_menu(app, [menu](const App&) { return menu; });
+  add_row(0, phrase("From the start"), phrase("Step through the whole game."));
+  app.open(std::make_unique<Highlights>(replay, menu, std::move(steps)));
 }
 
 std::vector<wording::Block> Replay::report(const App& app) const {

@@ -1,5 +1,7 @@
 // The solo game of the day: its par, the household's scores, and who gets a go that counts.
 
+#include <limits>
+
 #include "play/challenges.hpp"
 #include "ways.hpp"
 
@@ -28,19 +30,24 @@ void start_daily_dice(App& app, const std::string& date) {
   });
 }
 
-Phrase household_scores(const App& app, const std::string& date) {
+/// Everyone in the household, the fewest turns first.
+wording::Block household_scores(const App& app, const std::string& date) {
+  constexpr int no_score = std::numeric_limits<int>::max();
+  const std::vector<play::Career> careers = careers_of(app, app.game());
+  std::vector<play::Profile> members = app.household().members();
+  if (members.empty()) members.push_back(app.profile());
   std::multimap<int, Phrase> by_turns;
-  for (const play::Career& career : careers_of(app, app.game())) {
-    const auto turns = career.daily_turns.find(date);
-    if (turns != career.daily_turns.end())
-      by_turns.insert({turns->second, shown_name(Seat{career.name})});
+  for (const play::Profile& member : members) {
+    const auto scores = play::career_of(member, careers, app.kit().tutor).daily_turns;
+    by_turns.insert(
+        {scores.contains(date) ? scores.at(date) : no_score, shown_name(Seat{member.name})});
   }
-  Phrase text;
+  std::vector<std::vector<Phrase>> rows{{phrase("Today's scores"), phrase("Turns")}};
   for (const auto& [turns, name] : by_turns) {
-    text +=
-        plural("{name} took {count} turn.", "{name} took {count} turns.", turns, {{"name", name}});
+    rows.push_back(
+        {name, turns == no_score ? phrase("no score") : verbatim(std::to_string(turns))});
   }
-  return by_turns.empty() ? phrase("Nobody here has a score yet.") : text;
+  return wording::table(rows);
 }
 
 void open_with_scores(App& app) {
@@ -49,12 +56,14 @@ void open_with_scores(App& app) {
   MenuLayer& layer =
       open_menu(app, [date, par, scores = household_scores(app, date)](const App& shown) {
         const bool has_played = shown.done().contains(play::daily_dice_id(date));
-        return Menu{phrase("Today's solo game"),
-                    *par + scores,
-                    {{has_played ? phrase("Play again for practice") : phrase("Play"),
-                      phrase("Everyone gets the same dice. Only your first go counts."),
-                      [date](App& chosen) { start_daily_dice(chosen, date); }},
-                     closing_row(phrase("Back"), {})}};
+        return Menu{.title = phrase("Today's solo game"),
+                    .text = *par,
+                    .rows = {{has_played ? phrase("Play again for practice") : phrase("Play"),
+                              phrase("Everyone gets the same dice. Only your first go counts."),
+                              [date](App& chosen) { start_daily_dice(chosen, date); }},
+                             closing_row(phrase("Back"), {})},
+                    .form = Menu::Form::panel,
+                    .blocks = {scores}};
       });
   layer.work([par, game = play::daily_game(app.game(), date, "")](Workshop& workshop) -> Deed {
     return [par, turns = par_of(game, workshop)](App&) {

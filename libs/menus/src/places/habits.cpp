@@ -59,18 +59,10 @@ Job habits_job(Game game, const std::vector<OwnGame>& games,
   };
 }
 
-Phrase trend_words(const play::Habits& habits) {
-  if (habits.games() < 2) return {};
-  const auto [older, newer] = habits.trend();
-  return phrase("In your older games it was {older}, and in your newer ones {newer}.",
-                {{"older", wording::amount(older, habits.scale)},
-                 {"newer", wording::amount(newer, habits.scale)}});
-}
-
-void show_figures(App& app, const play::Habits& habits) {
+std::vector<wording::Block> figures_of(Game game, const play::Habits& habits) {
   std::vector<std::vector<Phrase>> rows{
-      {phrase("Mistake"), phrase_in("how often", "Times"), phrase("Cost a game")}};
-  for (const Slip kind : slips_of(app.game())) {
+      {phrase("Mistake"), phrase("Times"), phrase("Cost a game")}};
+  for (const Slip kind : slips_of(game)) {
     const auto total = habits.by_kind.find(kind);
     rows.push_back(
         {describe(kind),
@@ -78,17 +70,23 @@ void show_figures(App& app, const play::Habits& habits) {
          wording::amount(habits.lost_a_game(kind), habits.scale)});
   }
   std::vector<wording::Block> blocks{wording::table(rows)};
-  if (habits.games() > 1) {
-    blocks.push_back(
-        {.kind = wording::Block::Kind::chart,
-         .text = phrase("What each game's mistakes cost. Lower is better.") + trend_words(habits),
-         .values = habits.lost_by_game});
+  if (habits.games() < 2) return blocks;
+  const auto [older, newer] = habits.trend();
+  wording::Block chart{
+      wording::Block::Kind::chart,
+      phrase("What each game's mistakes cost. Lower is better.") +
+          phrase("In your older games it was {older}, and in your newer ones {newer}.",
+                 {{"older", wording::amount(older, habits.scale)},
+                  {"newer", wording::amount(newer, habits.scale)}})};
+  for (const double lost : habits.lost_by_game) {
+    chart.values.push_back(habits.scale == Scale::chance ? 100 * lost : lost);
   }
-  show_page(app, phrase("Your mistakes, by kind"), blocks);
+  blocks.push_back(chart);
+  return blocks;
 }
 
-Menu habits_menu(const std::shared_ptr<Findings>& findings) {
-  Menu menu{phrase("Habits")};
+Menu habits_menu(Game game, const std::shared_ptr<Findings>& findings) {
+  Menu menu{phrase("Habits"), {}, {}, Menu::Form::panel};
   if (!findings->habits) {
     menu.text = phrase("The coach is looking through your games...");
     menu.progress = findings->progress;
@@ -97,19 +95,20 @@ Menu habits_menu(const std::shared_ptr<Findings>& findings) {
   } else {
     menu.text = plural("In {count} game, your mistakes cost {amount}.",
                        "In {count} games, your mistakes cost {amount} a game.", habits.games(),
-                       {{"amount", wording::amount(habits.lost_a_game(), habits.scale)}}) +
-                trend_words(habits);
-    menu.rows.push_back({phrase("Your mistakes, by kind"), phrase("With a chart of the trend."),
-                         [findings](App& app) { show_figures(app, findings->habits.value()); }});
+                       {{"amount", wording::amount(habits.lost_a_game(), habits.scale)}});
+    if (habits.scale == Scale::chance)
+      menu.text += phrase("A point is one chance in 100 of winning.");
+    menu.blocks = figures_of(game, habits);
     for (const play::Lapse& lapse : habits.worst) {
       menu.rows.push_back(
           {phrase("Try again: {mistake}", {{"mistake", describe(lapse.judgement.slip)}}),
-           phrase("One of your own worst moments, as a puzzle."),
+           phrase("Can you do better this time?"),
            [lapse](App& app) {
              start_second_try(app, lapse.position, lapse.seats, lapse.judgement.played);
            },
            wording::amount(lapse.judgement.loss, habits.scale)});
     }
+    if (!menu.rows.empty()) menu.rows.front().section = phrase("Your costliest moments");
   }
   menu.rows.push_back(closing_row(phrase("Back"), {}));
   return menu;
@@ -120,8 +119,8 @@ Menu habits_menu(const std::shared_ptr<Findings>& findings) {
 void open_habits(App& app) {
   app.with_games([](App& ready) {
     const auto findings = std::make_shared<Findings>();
-    open_menu(ready, [findings](const App&) {
-      return habits_menu(findings);
+    open_menu(ready, [findings](const App& shown) {
+      return habits_menu(shown.game(), findings);
     }).work(habits_job(ready.game(), own_games(ready), findings));
   });
 }

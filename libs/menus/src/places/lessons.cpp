@@ -8,7 +8,7 @@ namespace {
 Menu lessons_menu(const App& app) {
   const play::Tutor& tutor = app.kit().tutor;
   const play::Ids done = app.done();
-  Menu menu{phrase("Learn to play")};
+  Menu menu{phrase("Lessons"), {}, {}, Menu::Form::panel};
   for (const play::Lesson& lesson : tutor.lessons()) {
     const int index = static_cast<int>(menu.rows.size());
     Row row{lesson.title,
@@ -16,6 +16,9 @@ Menu lessons_menu(const App& app) {
                                : phrase("Second course: you find the answer yourself."),
             [index](App& chosen) { start_lesson(chosen, index); }};
     row.done = done.contains(play::lesson_id(lesson));
+    if (index == 0 || tutor.lessons()[index - 1].course != lesson.course) {
+      row.section = lesson.course == 1 ? phrase("The rules") : phrase("Playing well");
+    }
     menu.rows.push_back(row);
   }
   menu.likeliest =
@@ -23,6 +26,7 @@ Menu lessons_menu(const App& app) {
           .value_or(play::next_lesson(tutor, done, 2).value_or(static_cast<int>(menu.rows.size())));
   menu.rows.push_back({phrase("Play a real game"),
                        phrase("Against a rival who is about as good as you."), play_fair_game});
+  menu.rows.back().section = phrase("Ready?");
   return menu;
 }
 

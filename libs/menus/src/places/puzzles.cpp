@@ -30,7 +30,7 @@ Row difficulty_row(const play::Tutor& tutor, const play::Ids& done, Difficulty g
   }
   const int first = play::first_puzzle(tutor, grade);
   const int next = solved == all ? first : play::next_puzzle(tutor, done, first);
-  return {puzzles_label(grade), phrase("Starts at the first one that you have not solved."),
+  return {puzzles_label(grade), phrase("Go on from where you left off."),
           [next](App& app) { start_puzzle(app, {.puzzle = next}); },
           phrase("{solved} of {all} solved", {{"solved", solved}, {"all", all}})};
 }
@@ -45,7 +45,7 @@ void start_streak(App& app) {
 
 Menu puzzles_menu(const App& app) {
   const play::Ids done = app.done();
-  Menu menu{phrase("Puzzles")};
+  Menu menu{phrase("Puzzles"), {}, {}, Menu::Form::panel};
   for (const Difficulty grade : difficulties) {
     menu.rows.push_back(difficulty_row(app.kit().tutor, done, grade));
   }
@@ -66,7 +66,9 @@ Menu daily_menu(const App& app) {
   const std::string date = app.outside().today();
   const play::Ids done = app.done();
   Menu menu{phrase("Today's challenges"),
-            phrase("Everyone gets the same ones on {date}.", {{"date", date}})};
+            phrase("Everyone gets the same ones on {date}.", {{"date", date}}),
+            {},
+            Menu::Form::panel};
   for (const Difficulty grade : difficulties) {
     const PuzzleRun run{PuzzleRun::Kind::daily, play::daily_puzzle(app.kit().tutor, date, grade),
                         date};
@@ -81,6 +83,7 @@ Menu daily_menu(const App& app) {
     menu.rows.back().done = done.contains(play::daily_dice_id(date));
   }
   menu.rows.push_back(closing_row(phrase("Back"), {}));
+  while (menu.rows[menu.likeliest].done) ++menu.likeliest;
   return menu;
 }
 

@@ -120,7 +120,7 @@ void open_games_from(App& app, int first) {
 
 void open_my_games(App& app) {
   open_menu(app, [](const App& shown) {
-    Menu menu{phrase("My games")};
+    Menu menu{phrase("My games"), {}, {}, Menu::Form::panel};
     menu.rows = {
         {phrase("Past games"), phrase("Go on with a game, replay it or review it."),
          open_past_games},
@@ -131,6 +131,7 @@ void open_my_games(App& app) {
         {phrase("My profile"), phrase("Your name and your picture, or another player."),
          open_profile, shown_name(own_seat(shown))},
         closing_row(phrase("Back"), {})};
+    menu.rows.front().portrait = portrait_of(shown, own_seat(shown));
     return menu;
   });
 }

@@ -119,11 +119,10 @@ Menu seat_menu(const App& app, const SharedSeating& seating, int player) {
   return menu;
 }
 
-Phrase seat_label(const Seating& seating, int player) {
-  if (seating.head_starts.at(player) > 0 && seating.allows_head_starts) {
-    return phrase("Player {number}, with a head start", {{"number", player + 1}});
-  }
-  return phrase("Player {number}", {{"number", player + 1}});
+Phrase seat_tag(const Seating& seating, int player) {
+  if (seating.head_starts.at(player) > 0 && seating.allows_head_starts) return phrase("head start");
+  if (seating.seats[player].kind() == SeatKind::person) return phrase("person");
+  return seating.seats[player].is_person() ? Phrase() : phrase("computer");
 }
 
 }  // namespace
@@ -147,15 +146,17 @@ Row seat_row(const App& app, const SharedSeating& seating, int player) {
   const auto present = std::ranges::find(candidates, computer_id(seat), computer_id);
 
   Row row = setting_row(
-      seat_label(*seating, player),
-      seat.computer ? describe_computer(app, seat)
-                    : phrase("Type a name, or press Enter to seat a computer or someone else."),
+      phrase("Player {number}", {{"number", player + 1}}),
+      seat.computer
+          ? describe_computer(app, seat)
+          : phrase("Type a name. Enter offers a computer, someone else, or a head start."),
       cast_of(candidates), static_cast<int>(present - candidates.begin()),
       [seating, player, candidates](App& chosen, int option) {
         seating->seat(chosen, player, candidates.at(option));
       });
   row.value = shown_name(seat);
-  row.portrait = portrait_of(app, seat);
+  row.tag = seat_tag(*seating, player);
+  row.portrait = portraits_of(app, seating->seats).at(player);
   row.color = seat.color;
   row.choose = [seating, player](App& chosen) {
     open_menu(chosen,

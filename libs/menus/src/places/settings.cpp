@@ -65,7 +65,7 @@ Row language_row(const App& app) {
 }
 
 Menu settings_menu(const App& app) {
-  Menu menu{phrase("Settings")};
+  Menu menu{phrase("Settings"), {}, {}, Menu::Form::panel};
   if (app.is_line_by_line()) {
     menu.rows.push_back(settings_switch(app, &Settings::picture,
                                         phrase_in("of the board", "Picture"),

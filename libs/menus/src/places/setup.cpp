@@ -129,8 +129,10 @@ Menu setup_menu(const App& app, const SharedPlan& plan) {
     if (option.values.size() > 1) menu.rows.push_back(rule_row(app, plan, option));
   }
   menu.likeliest = static_cast<int>(menu.rows.size());
-  menu.rows.push_back({phrase("Start"), phrase("To change a player, go up to them."),
-                       [plan](App& chosen) { start_planned_game(chosen, *plan); }});
+  menu.rows.push_back(
+      {phrase("Start"),
+       phrase("Go up to a player to seat a person or a computer, or to give a head start."),
+       [plan](App& chosen) { start_planned_game(chosen, *plan); }});
   return menu;
 }
 

@@ -6,33 +6,49 @@
 namespace slidestop::menus {
 namespace {
 
+/// More would be too many to take in at a glance.
+constexpr std::size_t most_title_rows = 8;
+
 Row game_row(const App& app, Game game, const Phrase& label) {
-  Row row{label, app.kit_of(game).narrator.tagline(), [game](App& chosen) { chosen.enter(game); }};
+  Row row{label, app.kit_of(game).narrator.tagline(), [game](App& chosen) {
+            chosen.change_settings([game](play::Settings& settings) { settings.game = game; });
+            chosen.enter(game);
+          }};
   row.game = game;
   return row;
+}
+
+/// It is always at a key, and has a row too where there is room for one.
+void add_other_game(const App& app, Menu& menu) {
+  const Game other = all_games.at((static_cast<std::size_t>(app.game()) + 1) % all_games.size());
+  const Phrase name = app.kit_of(other).narrator.title();
+  const Row row = game_row(app, other, phrase("Play {game}", {{"game", name}}));
+  const bool has_room = menu.rows.size() < most_title_rows || app.is_line_by_line();
+  if (has_room) menu.rows.push_back(row);
+  menu.shortcuts.insert(menu.shortcuts.begin(), {U'g', "switch", has_room ? Phrase() : name,
+                                                 phrase("go to the other game"), row.choose});
 }
 
 Row settings_row() {
   return {phrase("Settings"), phrase("Colours, animation, the coach and more."), open_settings};
 }
 
-Shortcut who_shortcut(const App& app) {
-  return {U'p', "profile", app.household().members().size() > 1 ? phrase("player") : Phrase(),
-          phrase("say who is playing"), ask_who_is_playing};
+Shortcut who_shortcut() {
+  return {U'p', "profile", phrase("player"), phrase("say who is playing"), ask_who_is_playing};
 }
 
 Row continue_row(const play::Summary& game) {
-  return {phrase("Continue"),
-          phrase("{players}, {when}",
-                 {{"players", comma_list(cast_of(game.seats))}, {"when", game.when}}),
-          [path = game.path](App& app) { continue_game(app, path); }};
+  return {
+      phrase("Continue"),
+      phrase("{players} ({when})", {{"players", all_of(cast_of(game.seats))}, {"when", game.when}}),
+      [path = game.path](App& app) { continue_game(app, path); }};
 }
 
 /// Someone who has done nothing yet goes straight into the first lesson.
 Row learn_row(bool is_newcomer) {
   Row row{phrase("Learn to play"), phrase("Short lessons on the real board."), open_lessons};
   if (!is_newcomer) return row;
-  row.value = phrase("New? Start here!");
+  row.help = phrase("New? Start here!") + row.help;
   row.choose = [](App& app) { start_lesson(app, 0); };
   return row;
 }
@@ -43,9 +59,11 @@ Menu door_menu(const App& app) {
   Menu menu{verbatim("Slide & Stop"), phrase("Which game shall we play?"), {}, Menu::Form::door};
   for (const Game game : all_games) {
     menu.rows.push_back(game_row(app, game, app.kit_of(game).narrator.title()));
+    if (game == app.settings().game) menu.likeliest = static_cast<int>(menu.rows.size()) - 1;
+    menu.rows.back().key = U'0' + static_cast<char32_t>(menu.rows.size());
   }
   menu.rows.push_back(settings_row());
-  menu.shortcuts = {who_shortcut(app)};
+  menu.shortcuts = {who_shortcut()};
   return menu;
 }
 
@@ -59,7 +77,12 @@ Menu title_menu(const App& app) {
                        {{"cause", shelf.problem->why()}});
   }
 
-  if (shelf.unfinished) menu.rows.push_back(continue_row(*shelf.unfinished));
+  if (shelf.unfinished) {
+    menu.rows.push_back(continue_row(*shelf.unfinished));
+    const bool is_anothers =
+        app.household().members().size() > 1 && !is_at_table(app.profile(), *shelf.unfinished);
+    menu.likeliest = is_anothers ? 1 : 0;
+  }
   menu.rows.push_back({phrase("Play a rival"),
                        phrase("Ten animals to beat, from a mouse to an owl."), open_ladder});
   menu.rows.push_back(
@@ -68,21 +91,18 @@ Menu title_menu(const App& app) {
     menu.likeliest = static_cast<int>(menu.rows.size());
   }
   menu.rows.push_back(learn_row(!shelf.has_games && done.empty()));
-  menu.rows.push_back({phrase("Puzzles"),
-                       phrase("From easy to hard, today's challenges, and the analysis board."),
-                       open_puzzles});
+  menu.rows.push_back(
+      {phrase("Puzzles"), phrase("Easy to hard, and new challenges every day."), open_puzzles});
   menu.rows.push_back(
       {phrase("My games"), phrase("Past games, statistics, badges and habits."), open_my_games});
   menu.rows.push_back(settings_row());
-  const Game other = all_games.at((static_cast<std::size_t>(app.game()) + 1) % all_games.size());
-  menu.rows.push_back(
-      game_row(app, other, phrase("Play {game}", {{"game", app.kit_of(other).narrator.title()}})));
 
   menu.shortcuts = {
       {U'f', "fair", phrase("fair game"), phrase("play a rival who is about as good as you"),
        play_fair_game},
       {U'a', "analyse", phrase("analysis"), phrase("open the analysis board"), open_blank_analysis},
-      who_shortcut(app)};
+      who_shortcut()};
+  add_other_game(app, menu);
   return menu;
 }
 

@@ -45,6 +45,7 @@ struct Settings {
   std::string language{};  ///< Empty to follow the environment.
   std::string profile{};   ///< Who played last.
   std::map<Game, Lineup> lineups{};
+  std::optional<Game> game = std::nullopt;  ///< The last that was chosen at the front door.
   bool operator==(const Settings&) const = default;
 };
 

@@ -36,7 +36,7 @@ class Painter {
 
   /// How many rows of that room the choices take: dice, buttons, what a move would do. It should
   /// change little during a game, since what is below moves with it. The room has at least 9
-  /// rows. A question takes the place of the choices, and a replay has none.
+  /// rows. A question takes the place of the choices, and a replay shows them where there is room.
   virtual int choices_height(const Brush& brush, const controller::Scene& scene,
                              Size room) const = 0;
   virtual void draw_choices(const Brush& brush, const controller::Scene& scene,

@@ -16,6 +16,7 @@ namespace {
 struct Rows {
   int cards = 0;
   int headline = 0;
+  int task = 0;
   int choices = 0;
   int happened = 0;
   int note = 0;
@@ -34,6 +35,12 @@ const controller::Binding* key_to_go_on(const Frame& frame, const controller::Sc
   return nullptr;
 }
 
+/// It keeps its room for a short sentence too, so that the choices under it seldom move.
+int task_height(const Frame& frame, const controller::Story& story, int columns) {
+  return std::max(frame.is_roomy() ? 3 : 4, remark_height(frame.brush, story.note.text, columns)) +
+         (frame.is_roomy() ? 2 : 0);
+}
+
 /// The board's cards and choices stay where they are while the words under them come and go. Only
 /// words that would not fit otherwise make the cards smaller.
 Rows share_column(const Frame& frame, const Company& company, Rect column) {
@@ -42,19 +49,20 @@ Rows share_column(const Frame& frame, const Company& company, Rect column) {
   const bool airy = frame.is_roomy();
   const Size most_for_choices{column.width - 2, frame.body().height * 5 / 12};
   Rows rows{.headline = headline_height(brush, story.headline, column.width, airy),
+            .task = story.is_exercise ? task_height(frame, story, column.width) : 0,
             .choices = story.asking
                            ? question_height(brush, *story.asking, column.width)
                            : company.painter.choices_height(brush, company.scene, most_for_choices),
             .happened = story.asking ? 0 : remark_height(brush, story.happened, column.width),
-            .note = remark_height(brush, story.note.text, column.width),
+            .note = story.is_exercise ? 0 : remark_height(brush, story.note.text, column.width),
             .notation = remark_height(brush, verbatim(story.notation), column.width),
             .prompt = key_to_go_on(frame, company.scene) == nullptr ? 0 : 1};
-  const int rest = column.height - rows.headline - rows.choices - (airy ? 2 : 0);
+  const int rest = column.height - rows.headline - rows.task - rows.choices - (airy ? 2 : 0);
   const int names = (company.count() + 1) / 2;
-  if (rows.note + rows.notation + rows.happened > rest - names) rows.happened = 0;
+  if (rows.note + rows.notation + rows.happened + rows.prompt > rest - names) rows.happened = 0;
   if (rows.note + rows.notation > rest) rows.notation = 0;
-  const int words =
-      std::max(rows.happened + rows.note + rows.notation + rows.prompt, column.height / 6);
+  const int words = std::max(rows.happened + rows.note + rows.notation + rows.prompt,
+                             story.is_exercise ? 1 : column.height / 6);
   rows.cards = cards_height(company, {column.width, rest - words});
   return rows;
 }
@@ -65,6 +73,7 @@ void draw_column(const Frame& frame, const Company& company, Rect column) {
   const Rows rows = share_column(frame, company, column);
   const bool has_spoken = draw_cards(company, column.cut_top(rows.cards));
   draw_headline(company, story.headline, column.cut_top(rows.headline));
+  draw_remark(brush, story.note, column.cut_top(rows.task));
   const Rect choices = column.cut_top(rows.choices);
   if (story.asking) {
     draw_question(company, *story.asking, choices);

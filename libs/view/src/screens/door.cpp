@@ -1,4 +1,4 @@
-// The front door, and each game's title.
+// The front door.
 
 #include <algorithm>
 
@@ -7,15 +7,9 @@
 #include "widgets/bars.hpp"
 #include "widgets/landscape.hpp"
 #include "widgets/logo.hpp"
-#include "widgets/rows.hpp"
 
 namespace slidestop::view {
 namespace {
-
-Phrase who_is_playing(const Frame& frame) {
-  const std::string name = frame.app().profile().name;
-  return name.empty() || is_stand_in_name(name) ? Phrase{} : verbatim(name);
-}
 
 /// A game's picture in a frame, over its name.
 void draw_poster(const Frame& frame, const menus::MenuLayer& layer, int index, Rect rect) {
@@ -40,6 +34,7 @@ void draw_poster(const Frame& frame, const menus::MenuLayer& layer, int index, R
   const Style plate_style = selected || brush.has_pixels() ? style : brush.palette.card;
   brush.canvas.fill(plate, plate_style);
   const std::string name = brush.say(row.label);
+  brush.line(plate.row(plate.height / 2).inset(1, 0), to_utf8(row.key), plate_style);
   brush.line(plate.row(plate.height / 2), selected ? "▸ " + name + " ◂" : name,
              plate_style.in_bold(), Align::centre);
 }
@@ -68,12 +63,16 @@ void draw_door(const Frame& frame, const menus::MenuLayer& layer) {
   Rect body = frame.body();
   Rect foot = body.cut_bottom(airy ? 6 : 3);
   draw_landscape(brush, body, airy ? 2 : 0);
-  draw_logo(brush, body.cut_top(std::max(5, body.height / 4)).inset(2, 0), menu.title,
-            logo_ramp(brush.palette));
+  body.cut_top(1);
+  draw_logo(
+      brush,
+      body.cut_top(std::max(brush.has_pixels() ? 4 : 5, (body.height + 1) / 4 - (airy ? 0 : 1)))
+          .inset(2, 0),
+      menu.title, logo_ramp(brush.palette));
 
   const auto games = static_cast<int>(
       std::ranges::count_if(menu.rows, [](const menus::Row& row) { return row.game.has_value(); }));
-  body.cut_bottom(1);
+  body.cut_bottom(brush.has_pixels() || airy ? 1 : 0);
   const int pitch = std::min(body.width / std::max(1, games), body.height * 3);
   Rect posters = body.centred(pitch * games, body.height);
   for (int index = 0; index < games; ++index) {
@@ -81,27 +80,10 @@ void draw_door(const Frame& frame, const menus::MenuLayer& layer) {
   }
   const Rect buttons = foot.cut_bottom(airy ? 3 : 1);
   foot.cut_top(airy ? 1 : 0);
+  brush.line(foot.cut_top(1), menu.text, brush.palette.strong, Align::centre);
   brush.paragraph(foot.inset(1, 0), menu.rows.at(layer.cursor()).help, brush.palette.advice,
                   Align::centre);
   draw_door_buttons(brush, layer, games, buttons);
-}
-
-void draw_title(const Frame& frame, const menus::MenuLayer& layer) {
-  const Brush& brush = frame.brush;
-  const menus::Menu& menu = layer.menu();
-  auto [picture, column] = halves_of(frame);
-  draw_title_bar(frame, menu.title, who_is_playing(frame));
-  frame.painter().draw_emblem(brush, picture);
-
-  const int gap = frame.is_roomy() ? 2 : 0;
-  column = column.inset(1 + gap / 2, 0);
-  const int rows = menu_height(brush, menu, column.width, frame.is_roomy());
-  const int letters = logo_height(brush, menu.title, {column.width, column.height - rows - gap});
-  const int spare = std::max(0, column.height - rows - letters);
-  column.cut_top(spare / 3);
-  draw_logo(brush, column.cut_top(letters), menu.title, logo_ramp(brush.palette));
-  column.cut_top(std::min(spare / 2, 2));
-  draw_menu(brush, layer, column);
 }
 
 }  // namespace slidestop::view

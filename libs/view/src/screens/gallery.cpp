@@ -3,6 +3,7 @@
 #include "screens/screens.hpp"
 #include "widgets/bars.hpp"
 #include "widgets/landscape.hpp"
+#include "widgets/logo.hpp"
 #include "widgets/sitter.hpp"
 
 namespace slidestop::view {
@@ -40,6 +41,15 @@ void draw_gallery(const Frame& frame, const menus::MenuLayer& layer) {
                      ? phrase("Page {page} of {pages}", {{"page", page + 1}, {"pages", pages}})
                      : Phrase{});
   if (count == 0) return;
+  if (const int sky = std::min(stage.height / 4, stage.height - tiers * least_tier_height);
+      sky > 3) {
+    Rect heading = stage.cut_top(sky).inset(2, 0);
+    heading.cut_top(1);
+    // Ordinary letters would only repeat the title bar.
+    if (logo_height(brush, menu.title, heading.size()) > 1) {
+      draw_logo(brush, heading, menu.title, logo_ramp(brush.palette));
+    }
+  }
   const Size each{stage.width / across, stage.height / tiers};
   stage = stage.centred(std::min(count, across) * each.columns, tiers * each.rows);
   for (int place = 0; place < tiers * across; ++place) {

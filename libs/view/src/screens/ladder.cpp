@@ -20,10 +20,10 @@ void draw_stone(const Brush& brush, Rect step) {
     return;
   }
   const Scenery& art = brush.palette.art;
-  Picture stone(step.size(), art.well.light);
+  Picture stone(step.size(), art.is_night ? art.well.light : art.table.shade);
   for (int y = 2 * step_rows + 1; y < stone.height() && !art.is_bare; y += 3) {
     const auto x = static_cast<int>(scatter(step.x + y) % (step.width - 3));
-    stone.fill({x, y, 3, 1}, art.is_night ? art.rock.shade : art.well.shade);
+    stone.fill({x, y, 3, 1}, art.is_night ? art.rock.shade : art.rock.light);
   }
   stone.fill({0, 0, step.width, 1}, art.grass.light);
   for (int x = 0; x < step.width; ++x) {
@@ -62,6 +62,10 @@ void draw_staircase(const Brush& brush, const menus::MenuLayer& layer, Rect stag
     brush.canvas.add_hotspot(step, controller::pick(first + place));
     const Rect above = step.cut_top(face);
     draw_step(brush, rows[first + place], above, step, first + place == layer.cursor());
+  }
+  if (first > 0) {
+    brush.line(stage.row(0).inset(1, 0), plural("← {count} more", "← {count} more", first),
+               brush.palette.faint);
   }
   if (const int more = count - first - shown; more > 0) {
     brush.line(stage.row(stage.height - 1).inset(1, 0),

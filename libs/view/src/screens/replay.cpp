@@ -35,8 +35,9 @@ void draw_replay(const Frame& frame, const menus::Replay& replay) {
   const int gap = frame.is_roomy() ? 1 : 0;
   const int headline = headline_height(brush, story.headline, column.width, frame.is_roomy());
   const int note = remark_height(brush, story.note.text, column.width);
-  const int chart =
-      std::max(lowest_chart, std::min(column.height * 2 / 5, column.height - headline - note - 2));
+  const int happened = remark_height(brush, story.happened, column.width);
+  const int chart = std::max(lowest_chart, std::min(column.height / (frame.is_roomy() ? 4 : 3),
+                                                    column.height - headline - note - happened));
   const std::optional<Review>& review = replay.review();
   const Rect bottom = column.cut_bottom(review ? chart : 2).inset(1, 0);
   if (review) {
@@ -45,11 +46,18 @@ void draw_replay(const Frame& frame, const menus::Replay& replay) {
     draw_progress(frame, replay, bottom);
   }
 
-  const int words = std::max(note + gap, frame.body().height / 4);
-  const int cards = cards_height(company, {column.width, column.height - headline - words});
+  // The choices that there were come before faces, but after the words about them.
+  const int words = std::max(note + happened + 2 * gap, frame.body().height / 5);
+  const Size most_for_choices{column.width - 2, frame.body().height * 5 / 12};
+  int choices = company.painter.choices_height(brush, company.scene, most_for_choices);
+  if (headline + choices + std::max(note, frame.body().height / 7) + 1 > column.height) choices = 0;
+  const int cards =
+      cards_height(company, {column.width, column.height - headline - choices - words});
   draw_cards(company, column.cut_top(cards));
   draw_headline(company, story.headline, column.cut_top(headline));
-  const int happened = remark_height(brush, story.happened, column.width);
+  if (choices > 0) {
+    company.painter.draw_choices(brush, company.scene, column.cut_top(choices).inset(1, 0));
+  }
   if (happened > 0 && happened + note + gap <= column.height) {
     brush.paragraph(column.cut_top(happened + gap).inset(1, 0), story.happened, brush.palette.text);
   }

@@ -12,6 +12,7 @@ namespace slidestop::view {
 
 void draw_door(const Frame& frame, const menus::MenuLayer& layer);
 void draw_title(const Frame& frame, const menus::MenuLayer& layer);
+void draw_panel(const Frame& frame, const menus::MenuLayer& layer);
 void draw_ladder(const Frame& frame, const menus::MenuLayer& layer);
 void draw_gallery(const Frame& frame, const menus::MenuLayer& layer);
 void draw_setup(const Frame& frame, const menus::MenuLayer& layer);
@@ -21,6 +22,10 @@ void draw_board_screen(const Frame& frame);
 
 /// A board or a replay, with that menu in its column.
 void draw_ending(const Frame& frame, const menus::MenuLayer& ending);
+
+/// A menu under its title, in letters of at most so many rows. Returns what is left of the column.
+Rect draw_named_menu(const Frame& frame, const menus::MenuLayer& layer, Rect column,
+                     int tallest_name);
 
 // Windows lie over one of those.
 

@@ -3,7 +3,6 @@
 #include "screens/screens.hpp"
 #include "widgets/bars.hpp"
 #include "widgets/landscape.hpp"
-#include "widgets/rows.hpp"
 #include "widgets/sitter.hpp"
 
 namespace slidestop::view {
@@ -23,7 +22,8 @@ void draw_players(const Brush& brush, const menus::MenuLayer& layer, Rect stage)
     const bool is_alone_in_tier = count == 3 && seat == 2;
     const Rect rect{stage.x + (is_alone_in_tier ? each.columns / 2 : seat % across * each.columns),
                     stage.y + seat / across * each.rows, each.columns, each.rows};
-    draw_sitter(brush, row, row.value, rect, seats[seat] == layer.cursor());
+    draw_sitter(brush, row, row.value, rect.inset(rect.width / 20, 0),
+                seats[seat] == layer.cursor());
     brush.canvas.add_hotspot(rect, controller::pick(seats[seat]));
   }
 }
@@ -32,15 +32,13 @@ void draw_players(const Brush& brush, const menus::MenuLayer& layer, Rect stage)
 
 void draw_setup(const Frame& frame, const menus::MenuLayer& layer) {
   const Brush& brush = frame.brush;
-  draw_title_bar(frame, frame.app().kit().narrator.title(), layer.menu().title);
+  draw_place_bar(frame, layer.menu().title);
   Rect stage = frame.body();
   Rect column = stage.cut_right(std::max(48, 36 + stage.width / 7)).inset(2, 0);
   draw_landscape(brush, stage);
   draw_players(brush, layer, stage);
   column.cut_top(rows_under_problem(frame));
-  const int rows = menu_height(brush, layer.menu(), column.width, true);
-  column.cut_top(rows <= column.height ? (column.height - rows) / 2 : 1);
-  draw_menu(brush, layer, column);
+  draw_named_menu(frame, layer, column, std::max(5, column.height / 5));
 }
 
 }  // namespace slidestop::view

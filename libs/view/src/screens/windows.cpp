@@ -6,6 +6,7 @@
 #include "screens/screens.hpp"
 #include "widgets/bars.hpp"
 #include "widgets/field.hpp"
+#include "widgets/landscape.hpp"
 #include "widgets/rows.hpp"
 
 namespace slidestop::view {
@@ -51,7 +52,13 @@ Rect open_window(const Frame& frame, const Phrase& title, Size inside) {
   const Brush& brush = frame.brush;
   const Size margin = window_margin(frame);
   Rect body = frame.body();
-  fade(brush, body);
+  const auto* const below = menus::as<menus::MenuLayer>(&frame.app().screen());
+  // Nothing on a title needs keeping in mind, so the window may as well have a fine view.
+  if (below != nullptr && below->menu().form == menus::Menu::Form::title && brush.has_pixels()) {
+    draw_landscape(brush, body, 1);
+  } else {
+    fade(brush, body);
+  }
   brush.canvas.clear_hotspots();
   body.cut_top(rows_under_problem(frame));
   const Rect window =

@@ -17,7 +17,8 @@ struct KeyHint {
   int width() const { return display_width(label) + 1 + display_width(brief); }
 };
 
-/// The least useful go first when there are too many. Help stays, since it lists the rest.
+/// The least useful go first when there are too many. Help stays, since it lists the rest, and so
+/// does the way out.
 std::vector<KeyHint> key_hints(const Frame& frame, int columns, int gap) {
   std::vector<KeyHint> hints;
   int width = -gap;
@@ -28,7 +29,7 @@ std::vector<KeyHint> key_hints(const Frame& frame, int columns, int gap) {
     width += hints.back().width() + gap;
   }
   for (auto index = std::ssize(hints) - 1; width > columns && index > 0; --index) {
-    if (hints[index].key == U'h') continue;
+    if (hints[index].key == U'h' || hints[index].key == controller::key::escape) continue;
     width -= hints[index].width() + gap;
     hints.erase(hints.begin() + index);
   }
@@ -48,6 +49,18 @@ void draw_title_bar(const Frame& frame, const Phrase& title, const Phrase& capti
   Rect bar = brush.canvas.area().row(0).inset(1, 0);
   bar.cut_left(brush.line(bar, title, style.in_bold()) + 1);
   brush.line(bar, caption, style, Align::right);
+}
+
+void draw_place_bar(const Frame& frame, const Phrase& place) {
+  draw_title_bar(
+      frame,
+      phrase("{game}: {place}", {{"game", frame.app().kit().narrator.title()}, {"place", place}}),
+      who_is_playing(frame));
+}
+
+Phrase who_is_playing(const Frame& frame) {
+  const std::string name = frame.app().profile().name;
+  return name.empty() || is_stand_in_name(name) ? Phrase{} : verbatim(name);
 }
 
 void draw_key_bar(const Frame& frame) {

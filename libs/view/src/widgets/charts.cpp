@@ -122,24 +122,29 @@ void draw_review_chart(const Company& company, const Review& review, Rect rect) 
   draw_losses(company, review, time, losses);
 }
 
-void draw_bar_chart(const Brush& brush, std::span<const double> values, Rect rect) {
-  Rect scale = rect.cut_left(7);
-  values = values.last(std::min<std::size_t>(values.size(), rect.width));
+void draw_bar_chart(const Brush& brush, const wording::Block& chart, Rect rect) {
+  Rect scale = rect.cut_left(6);
+  const auto values =
+      std::span(chart.values).last(std::min<std::size_t>(chart.values.size(), rect.width));
   if (values.empty()) return;
   const auto [least, most] = std::ranges::minmax(values);
+  const double top = chart.are_shares ? 1 : most;
   // Values far from nothing, as ratings are, would all look the same from there.
-  const double floor = least > most / 2 ? std::max(0.0, least - (most - least) / 4 - most / 50)
-                                        : std::min(0.0, least);
-  const int places = most < 10 ? 1 : 0;
+  const double floor = least > 200 ? 50 * std::floor((least - (most - least) / 4) / 50 - 1) : 0;
+  const auto label = [&](double value) {
+    return chart.are_shares ? percentage(value) : decimal(value, top < 10 ? 1 : 0);
+  };
   brush.canvas.fill(scale.cut_right(1), brush.palette.line, U'│');
-  brush.line(scale.cut_top(1), decimal(most, places), brush.palette.faint, Align::right);
-  brush.line(scale.cut_bottom(1), decimal(floor, places), brush.palette.faint, Align::right);
-  const int pitch = std::min(5, rect.width / static_cast<int>(values.size()));
-  for (const double value : values) {
+  brush.line(scale.cut_top(1), label(top), brush.palette.faint, Align::right);
+  brush.line(scale.cut_bottom(1), label(floor), brush.palette.faint, Align::right);
+  const int pitch = std::min(8, rect.width / static_cast<int>(values.size()));
+  for (std::size_t index = 0; index < values.size(); ++index) {
     Rect bar = rect.cut_left(pitch);
     bar.cut_left(pitch > 1 ? 1 : 0);
-    draw_bar(brush, bar, most > floor ? std::max(0.001, (value - floor) / (most - floor)) : 0.001,
-             brush.palette.advice);
+    const double share = top > floor ? (values[index] - floor) / (top - floor) : 0;
+    const bool is_latest = index + 1 == values.size();
+    draw_bar(brush, bar, std::max(0.001, share),
+             is_latest ? brush.palette.key : brush.palette.of(SeatColor::blue).name);
   }
 }
 

@@ -36,7 +36,8 @@ void draw_stranger(const Brush& brush, Rect rect, std::string_view name) {
   const Scenery& art = brush.palette.art;
   if (brush.has_pixels()) {
     stand_in(brush, rect,
-             portrait(name).picture().silhouette(art.is_bare ? art.ghost.shade : art.far_hills));
+             portrait(name).picture().silhouette(art.is_night && !art.is_bare ? art.far_hills
+                                                                              : art.ghost.shade));
   } else {
     const Rect frame = rect.cut_bottom(5).centred(9, 5);
     brush.box(frame, brush.palette.line);

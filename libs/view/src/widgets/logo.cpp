@@ -73,8 +73,9 @@ void build_letters(const Brush& brush, Rect rect, const Letters& letters) {
   for (int y = 0; y < shape.height(); ++y) {
     for (int x = 0; x < shape.width(); ++x) {
       if (shape.at(x, y) == inherited_ink) continue;
+      // Reversed spaces are solid on any terminal, which no character of ASCII is.
       brush.canvas.fill({place.x + x * letters.scale, place.y + y, letters.scale, 1},
-                        brush.palette.key, U'█');
+                        {.ink = brush.palette.key.ink, .reverse = true});
     }
   }
 }

@@ -1,5 +1,7 @@
 #include "widgets/rows.hpp"
 
+#include <algorithm>
+
 #include "rules/unicode.hpp"
 
 namespace slidestop::view {
@@ -12,7 +14,8 @@ constexpr int cursor_columns = 2;
 constexpr int arrow_columns = 2;
 
 int label_width(const Brush& brush, const Row& row) {
-  return cursor_columns + (row.color ? 3 : 0) + display_width(brush.say(row.label));
+  const int tag = row.tag.empty() ? 0 : 2 + display_width(brush.say(row.tag));
+  return cursor_columns + (row.color ? 3 : 0) + display_width(brush.say(row.label)) + tag;
 }
 
 /// Of all that stands to the right of the label, with a margin each side.
@@ -78,8 +81,11 @@ void draw_row(const Brush& brush, const Row& row, int index, Rect rect, bool sel
   const int kept = row.options.empty() ? 0 : value_width(brush, row, row.value) - 1;
   Rect label = rect;
   label.cut_right(std::min(kept, rect.width / 2));
-  const int end =
-      brush.line(label, row.label, unless_selected(row.dim ? palette.faint : palette.text));
+  int end = brush.line(label, row.label, unless_selected(row.dim ? palette.faint : palette.text));
+  if (const std::string tag = brush.say(row.tag);
+      !tag.empty() && end + 2 + display_width(tag) < label.right()) {
+    end = brush.canvas.write(end + 2, label.y, tag, unless_selected(palette.faint));
+  }
   rect.cut_left(end + 1 - rect.x);
   const bool is_only_a_stub =
       row.options.empty() && rect.width < 8 && display_width(brush.say(row.value)) > rect.width;
@@ -88,32 +94,65 @@ void draw_row(const Brush& brush, const Row& row, int index, Rect rect, bool sel
              unless_selected(row.options.empty() ? palette.faint : palette.strong));
 }
 
+/// A line of a menu is a row, or the heading that a row has over it.
+struct Line {
+  int row = 0;
+  bool is_heading = false;
+  bool operator==(const Line&) const = default;
+};
+
+std::vector<Line> lines_of(const Menu& menu) {
+  std::vector<Line> lines;
+  for (int row = 0; row < std::ssize(menu.rows); ++row) {
+    if (!menu.rows[row].section.empty()) lines.push_back({row, true});
+    lines.push_back({row});
+  }
+  return lines;
+}
+
 void draw_rows(const Brush& brush, const menus::MenuLayer& layer, Rect rect, bool airy) {
   const std::vector<Row>& rows = layer.menu().rows;
-  const int count = static_cast<int>(rows.size());
+  const std::vector<Line> lines = lines_of(layer.menu());
+  const int count = static_cast<int>(lines.size());
+  const auto cursor =
+      static_cast<int>(std::ranges::find(lines, Line{layer.cursor()}) - lines.begin());
   int first = 0;
   int shown = count;
   if (count > rect.height) {
     const Rect above = rect.cut_top(1);
     const Rect below = rect.cut_bottom(1);
     shown = rect.height;
-    first = std::clamp(layer.cursor() - shown / 2, 0, count - shown);
+    first = std::clamp(cursor - shown / 2, 0, count - shown);
     const auto tell = [&](Rect line, int more, const Phrase& text, controller::Key key) {
       if (more == 0) return;
       brush.line(line, text, brush.palette.faint, Align::centre);
       brush.canvas.add_hotspot(line, controller::click_on_key(key));
     };
-    const int after = count - first - shown;
-    tell(above, first, plural("↑ {count} more", "↑ {count} more", first), controller::key::up);
+    const auto rows_among = [](std::span<const Line> some) {
+      return static_cast<int>(std::ranges::count(some, false, &Line::is_heading));
+    };
+    const int before = rows_among(std::span(lines).first(first));
+    const int after = rows_among(std::span(lines).subspan(first + shown));
+    tell(above, before, plural("↑ {count} more", "↑ {count} more", before), controller::key::up);
     tell(below, after, plural("↓ {count} more", "↓ {count} more", after), controller::key::down);
   }
   for (int place = 0; place < shown; ++place) {
     const Rect line = airy ? Rect{rect.x, rect.y + 2 * place, rect.width, 3} : rect.row(place);
-    draw_row(brush, rows[first + place], first + place, line, first + place == layer.cursor());
+    const auto [index, is_heading] = lines[first + place];
+    if (is_heading) {
+      draw_rule(brush, rows[index].section, line.row(line.height / 2));
+    } else {
+      draw_row(brush, rows[index], index, line, index == layer.cursor());
+    }
   }
 }
 
 }  // namespace
+
+void draw_rule(const Brush& brush, const Phrase& heading, Rect line) {
+  line.cut_left(brush.line(line, heading, brush.palette.faint.in_bold()) + 1 - line.x);
+  brush.canvas.fill(line, brush.palette.line, U'─');
+}
 
 std::string merits_of(const Row& row) {
   if (!row.stars) return row.done ? "✓" : "";
@@ -137,22 +176,24 @@ int rows_width(const Brush& brush, const Menu& menu) {
 int menu_height(const Brush& brush, const Menu& menu, int columns, bool airy) {
   const int intro = intro_height(brush, menu, columns);
   const int help = help_height(brush, menu, columns);
-  const int count = static_cast<int>(menu.rows.size());
+  const int count = static_cast<int>(lines_of(menu).size());
   if (airy) return intro + 2 * count + 1 + help;
   return intro + (intro > 0 ? 1 : 0) + count + (help > 0 ? 1 : 0) + help;
 }
 
 void draw_menu(const Brush& brush, const menus::MenuLayer& layer, Rect rect) {
   const Menu& menu = layer.menu();
-  const int count = static_cast<int>(menu.rows.size());
+  const int count = static_cast<int>(lines_of(menu).size());
   const bool airy = menu_height(brush, menu, rect.width, true) <= rect.height;
   const int intro = intro_height(brush, menu, rect.width);
   const int help = help_height(brush, menu, rect.width);
-  const int gap = !airy && (rect.height - intro - help - count >= 2 || count > rect.height) ? 1 : 0;
+  const bool has_gaps = menu_height(brush, menu, rect.width, false) <= rect.height;
+  const int gap = !airy && (has_gaps || count > rect.height) ? 1 : 0;
 
   Rect top = rect.cut_top(std::min(intro, rect.height - std::min(count, 3)));
   if (menu.progress) brush.meter(top.cut_bottom(1), {}, *menu.progress, brush.palette.good);
-  brush.paragraph(top, menu.text, brush.palette.text);
+  brush.paragraph(top, menu.text,
+                  menu.form == Menu::Form::ending ? brush.palette.key : brush.palette.text);
   if (count == 0) return;
   if (intro > 0) rect.cut_top(gap);
   const int room = std::max(std::min(count, 5), rect.height - (help > 0 ? help + gap : 0));

@@ -7,6 +7,9 @@
 
 namespace slidestop::view {
 
+/// A quiet heading, with a line from it to the right edge.
+void draw_rule(const Brush& brush, const Phrase& heading, Rect line);
+
 /// "★★☆", a tick, or nothing.
 std::string merits_of(const menus::Row& row);
 

@@ -2,6 +2,7 @@
 
 #include "rules/unicode.hpp"
 #include "widgets/field.hpp"
+#include "widgets/rows.hpp"
 
 namespace slidestop::view {
 namespace {
@@ -59,7 +60,8 @@ void draw_remark(const Brush& brush, const wording::Remark& remark, Rect rect) {
   const Style style = style_of(remark.tone, brush.palette);
   brush.canvas.fill(rect, brush.palette.card);
   brush.canvas.fill({rect.x, rect.y, 1, rect.height}, style, U'▎');
-  brush.paragraph(rect.inset(1, 0), remark.text, style);
+  const int rows = std::min(rect.height, remark_height(brush, remark.text, rect.width));
+  brush.paragraph(rect.centred(rect.width - 2, rows), remark.text, style);
 }
 
 int question_height(const Brush& brush, const wording::Asking& asking, int columns) {
@@ -97,9 +99,7 @@ void draw_log(const Company& company, bool with_speech, Rect rect) {
   if (rect.height >= 5 && !story.log.empty()) {
     Rect rule = rect.cut_top(1);
     rule.cut_left(1);
-    rule.cut_left(brush.line(rule, phrase("Last turns"), brush.palette.faint.in_bold()) + 1 -
-                  rule.x);
-    brush.canvas.fill(rule, brush.palette.line, U'─');
+    draw_rule(brush, phrase("Last turns"), rule);
   }
   for (const controller::LogLine& line : story.log) {
     if (!draw_log_line(company, line.player, line.text, brush.palette.faint, rect)) break;

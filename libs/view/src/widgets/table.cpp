@@ -8,6 +8,8 @@
 namespace slidestop::view {
 namespace {
 
+constexpr int usual_name_width = 18;
+
 bool is_figure(std::string_view text) {
   return display_width(text) <= 1 || text.find_first_of("0123456789") <= 1;
 }
@@ -29,7 +31,15 @@ Table::Table(const Brush& brush, const std::vector<std::vector<Phrase>>& rows, i
   const int gaps = std::max(1, static_cast<int>(columns_.size()) - 1);
   int spare = columns - gaps * gap_;
   for (const Column& column : columns_) spare -= column.width;
-  gap_ += std::clamp(spare / gaps, 0, 3);
+  // Tables of figures that stand one under another then have their columns in line.
+  if (columns_.size() > 1 && columns_[1].is_numeric) {
+    const int gained = std::max(0, std::min(spare, usual_name_width - columns_[0].width));
+    columns_[0].width += gained;
+    spare -= gained;
+  }
+  const int change = spare < 0 ? -1 : spare >= 2 * gaps ? 2 : 0;
+  gap_ += change;
+  spare -= change * gaps;
   for (; spare < 0; ++spare) --std::ranges::max_element(columns_, {}, &Column::width)->width;
   for (const std::vector<std::string>& row : cells) {
     lines_.emplace_back();

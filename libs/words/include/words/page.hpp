@@ -27,6 +27,8 @@ struct Block {
   std::optional<Action> action = std::nullopt;
   std::vector<double> values{};
   bool earned = false;
+  bool are_shares = false;  ///< The values are from 0 to 1, and are shown as percentages.
+  std::string portrait{};   ///< A face to go beside a text.
 };
 
 Block heading(const Phrase& text);

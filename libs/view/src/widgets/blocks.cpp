@@ -1,0 +1,132 @@
+#include "widgets/blocks.hpp"
+
+#include <algorithm>
+
+#include "widgets/charts.hpp"
+#include "widgets/faces.hpp"
+#include "widgets/table.hpp"
+
+namespace slidestop::assets {
+std::string_view sprites();
+}
+
+namespace slidestop::view {
+namespace {
+
+using wording::Block;
+
+constexpr Size medal_size{8, 3};
+constexpr int narrowest_badge = 36;
+constexpr int face_columns = portrait_size.columns + 3;
+
+void draw_badge(const Brush& brush, const Block& block, const SeatInks& ribbon, Rect rect) {
+  const Palette& palette = brush.palette;
+  const Rect place = rect.cut_left(medal_size.columns);
+  if (brush.has_pixels()) {
+    const Picture medal = find_sprite(assets::sprites(), "medal").picture(ribbon.ramp());
+    (block.earned ? medal : medal.silhouette(palette.art.ghost.shade))
+        .paint(brush.canvas, place.x, place.y);
+  } else {
+    brush.line(place, block.earned ? "(★)" : "( )", block.earned ? palette.key : palette.faint,
+               Align::centre);
+  }
+  rect.cut_right(1);
+  brush.line(rect.cut_top(1), block.text, block.earned ? palette.key : palette.text);
+  brush.paragraph(rect, block.detail, block.earned ? palette.text : palette.faint);
+}
+
+void draw_text(const Brush& brush, const Block& block, Rect rect) {
+  if (!block.portrait.empty()) {
+    draw_face(brush, rect.cut_left(face_columns), block.portrait, brush.palette.text);
+    rect = rect.centred(rect.width, brush.rows_for(block.text, rect.width));
+  }
+  brush.paragraph(rect, block.text, brush.palette.text);
+}
+
+}  // namespace
+
+Sheet::Sheet(const Frame& frame, std::span<const Block> blocks, Size room)
+    : frame_(frame), blocks_(blocks), room_(room) {
+  const int badge_columns = room.columns / std::max(1, room.columns / narrowest_badge);
+  const Block* previous = nullptr;
+  for (const Block& block : blocks) {
+    const bool is_badge = block.kind == Block::Kind::badge;
+    Rect place{0, 0, is_badge ? badge_columns : room.columns, 0};
+    if (previous != nullptr && places_.back().right() + place.width <= room.columns) {
+      place.x = places_.back().right();
+      place.y = places_.back().y;
+    } else if (previous != nullptr) {
+      place.y = height() + (previous->kind == Block::Kind::heading ? 0 : 1);
+    }
+    place.height = height_of(block, place.width);
+    places_.push_back(place);
+    previous = &block;
+  }
+}
+
+int Sheet::height() const {
+  int bottom = 0;
+  for (const Rect& place : places_) bottom = std::max(bottom, place.bottom());
+  return bottom;
+}
+
+Size Sheet::diagram_size(const Block& block) const {
+  return frame_.painter_of(game_of(block.position))
+      .diagram_size(frame_.brush, block, {room_.columns, std::max(16, room_.rows * 2 / 3)});
+}
+
+int Sheet::chart_height() const { return std::max(5, room_.rows / 5); }
+
+int Sheet::height_of(const Block& block, int columns) const {
+  const Brush& brush = frame_.brush;
+  switch (block.kind) {
+    case Block::Kind::table: return Table(brush, block.rows, columns).height();
+    case Block::Kind::diagram: return diagram_size(block).rows;
+    case Block::Kind::chart: return chart_height() + 1 + brush.rows_for(block.text, columns);
+    case Block::Kind::badge:
+      return std::max(medal_size.rows,
+                      1 + brush.rows_for(block.detail, columns - medal_size.columns - 1));
+    case Block::Kind::heading:
+    case Block::Kind::text: break;
+  }
+  if (block.portrait.empty()) return brush.rows_for(block.text, columns);
+  return std::max(portrait_size.rows, brush.rows_for(block.text, columns - face_columns));
+}
+
+void Sheet::draw_block(const Brush& brush, std::size_t index) const {
+  const Block& block = blocks_[index];
+  Rect rect = brush.canvas.area();
+  brush.canvas.fill(rect, brush.palette.window);
+  switch (block.kind) {
+    case Block::Kind::heading: brush.paragraph(rect, block.text, brush.palette.key); break;
+    case Block::Kind::text: draw_text(brush, block, rect); break;
+    case Block::Kind::table: Table(brush, block.rows, rect.width).draw(brush, rect); break;
+    case Block::Kind::diagram:
+      rect = rect.centred(diagram_size(block).columns, rect.height);
+      frame_.painter_of(game_of(block.position)).draw_diagram(brush, block, rect);
+      break;
+    case Block::Kind::chart:
+      draw_bar_chart(brush, block, rect.cut_bottom(chart_height()));
+      brush.paragraph(rect, block.text, brush.palette.text);
+      break;
+    case Block::Kind::badge:
+      draw_badge(brush, block, brush.palette.seats.at(index % seat_color_count), rect);
+      break;
+  }
+}
+
+void Sheet::draw(Rect rect, int first_line) const {
+  const Brush& brush = frame_.brush;
+  for (std::size_t index = 0; index < places_.size(); ++index) {
+    const Rect& place = places_[index];
+    const Rect seen = place.within({0, first_line, rect.width, rect.height});
+    if (seen.height == 0) continue;
+    // A block is drawn whole on a canvas of its own, so that it need not know where it is cut.
+    Canvas whole(place.size(), brush.canvas.glyphs());
+    draw_block({whole, brush.palette, brush.language}, index);
+    brush.canvas.copy(whole, {0, seen.y - place.y, seen.width, seen.height}, rect.x + place.x,
+                      rect.y + seen.y - first_line);
+  }
+}
+
+}  // namespace slidestop::view

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "frame.hpp"
+
+namespace slidestop::view {
+
+/// Things to read, laid out on a page that is as long as it likes.
+class Sheet {
+ public:
+  /// The room's rows only bound the size of charts and diagrams.
+  Sheet(const Frame& frame, std::span<const wording::Block> blocks, Size room);
+
+  int height() const;
+
+  /// As much as fits from that line on. The rectangle is as wide as the room.
+  void draw(Rect rect, int first_line) const;
+
+ private:
+  int height_of(const wording::Block& block, int columns) const;
+  Size diagram_size(const wording::Block& block) const;
+  int chart_height() const;
+  void draw_block(const Brush& brush, std::size_t index) const;
+
+  const Frame& frame_;
+  std::span<const wording::Block> blocks_;
+  Size room_;
+  std::vector<Rect> places_;
+};
+
+}  // namespace slidestop::view
