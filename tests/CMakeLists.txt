@@ -51,7 +51,7 @@ add_subdirectory(menus)
 
 add_subdirectory(controller)
 
-# add_subdirectory(view)
+add_subdirectory(view)
 
 add_subdirectory(terminal)
 

@@ -67,10 +67,21 @@ TEST_CASE("resigning asks first, with the safe answer chosen") {
   for (const Game game : all_games) {
     ScreenDriver driver(record_of(game, "start"));
     driver.press(std::u32string{U'x', key::enter});
-    CHECK_FALSE(driver.record().is_finished());
+    CHECK(driver.outside.games.empty());
     driver.press(U"xy");
-    CHECK(driver.record().winning_player() == 1);
+    CHECK((driver.record().conceded || has_resigned(driver.record().history.current(), 0)));
   }
+}
+
+TEST_CASE("a game that is pasted on the analysis board is laid out, and bad text changes nothing") {
+  const std::string text = "start players=3 then roll:1256 6+8 stop";
+  ScreenDriver driver({.game = Game::cantstop});
+  driver.press(U'a');
+  for (const std::string& pasted : {text + "\n", std::string("sudo du")}) {
+    driver.act({.kind = controller::Input::Kind::paste, .text = pasted});
+    CHECK(driver.record().history == *parse_history(Game::cantstop, text));
+  }
+  CHECK_FALSE(driver.app.hint().empty());
 }
 
 TEST_CASE("undo and redo go past a computer's move") {

@@ -41,7 +41,7 @@ TEST_CASE("a double press plays once, whichever key confirms") {
 
 TEST_CASE("a held key acts once, at any keyboard's delay and rate") {
   for (const auto& [delay, gap] :
-       {std::pair{200, 20}, {250, 33}, {500, 33}, {500, 84}, {660, 40}}) {
+       {std::pair{200, 20}, {250, 33}, {500, 33}, {500, 84}, {500, 120}, {660, 40}}) {
     for (const bool animates : {false, true}) {
       CAPTURE(delay);
       ScreenDriver winning(

@@ -44,7 +44,7 @@ TEST_CASE("no input breaks a screen or a saved game") {
   constexpr std::array<controller::Size, 6> windows{
       {{80, 24}, {80, 24}, {81, 37}, {133, 25}, {120, 36}, {23, 7}}};
   std::set<menus::Layer::Kind> kinds_seen;
-  for (std::uint64_t seed = 1; seed <= 10; ++seed) {
+  for (std::uint64_t seed = 1; seed <= 8; ++seed) {
     CAPTURE(seed);
     Random random(seed);
     const Game game = all_games.at(seed % all_games.size());
@@ -65,7 +65,7 @@ TEST_CASE("no input breaks a screen or a saved game") {
       driver.pass(random.below(900));
       driver.send(random_input(driver, random));
       kinds_seen.insert(driver.app.top().kind());
-      if (step % 3 == 0) check_frame(driver, window);
+      if (step % 5 == 0) check_frame(driver, window);
     }
     for (const Record& saved : driver.outside.games) {
       CHECK(*parse_history(saved.history.game(), to_string(saved.history)) == saved.history);

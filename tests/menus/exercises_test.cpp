@@ -22,6 +22,16 @@ const Puzzle& puzzle_on_board(const AppDriver& driver) {
   return *found;
 }
 
+/// Some puzzles take several choices, of which the collection holds only the first.
+void solve(AppDriver& driver) {
+  take(driver, puzzle_on_board(driver).answer);
+  for (int left = puzzle_on_board(driver).moves; left > 1; --left) {
+    const play::Question tip{play::Question::Kind::tip, driver.record().history};
+    take(driver, driver.outside.answer(tip, {}).tip.choices.front().action);
+  }
+  REQUIRE(driver.board().session().is_completed());
+}
+
 TEST_CASE("the first course runs through to praise, and then to the gentlest rival") {
   for (const Game game : all_games) {
     AppDriver driver(at_title(game));
@@ -46,13 +56,12 @@ TEST_CASE("a puzzle counts only when it is solved with no help") {
     const Puzzle& first = puzzle_on_board(driver);
     driver.shortcut("tip");
     CHECK_FALSE(driver.board().session().advice().marked);
-    take(driver, first.answer);
-    CHECK(driver.board().session().is_completed());
+    solve(driver);
     CHECK_FALSE(driver.app.done().contains(play::puzzle_id(first)));
 
     go_on(driver);
     const Puzzle& second = puzzle_on_board(driver);
-    take(driver, second.answer);
+    solve(driver);
     CHECK(driver.app.done().contains(play::puzzle_id(second)));
   }
 }
@@ -62,11 +71,11 @@ TEST_CASE("a streak is kept, and ends with the first help") {
   driver.choose("Puzzles");
   driver.choose("Streak");
   for (int solved = 0; solved < 2; ++solved) {
-    take(driver, puzzle_on_board(driver).answer);
+    solve(driver);
     go_on(driver);
   }
   driver.shortcut("tip");
-  take(driver, puzzle_on_board(driver).answer);
+  solve(driver);
   go_on(driver);
   CHECK(driver.app.top().kind() == menus::Layer::Kind::page);
   CHECK(play::best_streak(driver.app.done()) == 2);
@@ -77,7 +86,7 @@ TEST_CASE("the day's puzzle is ticked for its grade and its day alone") {
   driver.choose("Puzzles");
   driver.choose("Today's challenges");
   driver.choose("Today's hard puzzle");
-  take(driver, puzzle_on_board(driver).answer);
+  solve(driver);
   go_on(driver);
   CHECK(driver.row("Today's hard puzzle").done);
   CHECK_FALSE(driver.row("Today's easy puzzle").done);

@@ -1,3 +1,5 @@
+#include <set>
+
 #include "menus/places.hpp"
 #include "menus/players.hpp"
 
@@ -58,15 +60,35 @@ TEST_CASE("a new name keeps the stars and the face, and another's name is refuse
   menus::Launch launch = at_title(Game::slide5, {"Ada", "Ben"});
   launch.profile = "Ada";
   AppDriver driver(launch, {won_game("Ada,cpu:mouse", 1)});
-  const std::string face = menus::portrait_of(driver.app.profile());
+  const std::string face = menus::portrait_of(driver.app, {"Ada"});
   open_profile(driver);
   driver.choose("Name");
   driver.submit("ben");
   CHECK_FALSE(driver.top<menus::Entry>().problem.empty());
   driver.submit("Addy");
   CHECK(driver.app.profile().name == "Addy");
-  CHECK(menus::portrait_of(driver.app.profile()) == face);
+  CHECK(menus::portrait_of(driver.app, {"Addy"}) == face);
   CHECK(stars_against_mouse(driver) == 2);
+}
+
+TEST_CASE("people at one table look different, and keep their faces once they have profiles") {
+  AppDriver driver(on_board(record_of(Game::cantstop, "start players=4", "Mia,Max,Green,Ada")));
+  const auto faces = menus::portraits_of(driver.app, driver.record().seats);
+  CHECK(std::set(faces.begin(), faces.end()).size() == 4);
+  take(driver, "roll");
+  REQUIRE(driver.app.household().members().size() == 3);
+  CHECK(menus::portraits_of(driver.app, driver.record().seats) == faces);
+}
+
+TEST_CASE("someone who joins a household is led to the lessons, not into another's game") {
+  Record unfinished = record_of(Game::slide5, "start then 1", "Ada,cpu:mouse");
+  unfinished.id = 1;
+  AppDriver driver(at_title(Game::slide5, {"Ada", "Ben"}), {unfinished});
+  driver.choose("Ben");
+  CHECK(driver.menu().likeliest == driver.find_row("Learn to play"));
+  driver.shortcut("profile");
+  driver.choose("Ada");
+  CHECK(driver.menu().likeliest == driver.find_row("Continue"));
 }
 
 TEST_CASE("removing a profile deletes no game") {

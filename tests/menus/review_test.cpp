@@ -1,22 +1,18 @@
 #include "menus/editor.hpp"
 #include "menus/players.hpp"
 #include "menus/replay.hpp"
+#include "support/sample_games.hpp"
 
 namespace slidestop::test {
 namespace {
 
-/// Ada rolls a won game away.
-Record wasteful_game() {
-  Record game = record_of(Game::cantstop,
-                          "3,2,0,4,11,12,0,2,0,1,0/0,0,7,3,0,8,11,2,0,0,1 then roll:3446 7+10 "
-                          "roll:1111 resign");
-  game.id = 1;
-  return game;
-}
-
 TEST_CASE("a review opens with the costliest move, which can be tried again") {
   AppDriver driver(on_board(wasteful_game()));
   driver.shortcut("review");
+  driver.run([&](menus::App&) {
+    driver.top<menus::MenuLayer>().point_at(driver.find_row("Ada's costliest move"));
+  });
+  CHECK(menus::as<menus::Replay>(&driver.app.screen())->index() == 2);
   driver.choose("Ada's costliest move");
   auto& replay = driver.top<menus::Replay>();
   CHECK(replay.index() == 2);
@@ -40,15 +36,31 @@ TEST_CASE("closing a review stops its work") {
   CHECK(driver.outside.jobs_waiting() == 0);
 }
 
-TEST_CASE("habits offer a player's own worst positions") {
-  Record game = record_of(Game::cantstop, "start then stop stop roll:1111 2+2 resign");
-  game.id = 1;
-  AppDriver driver(at_title(Game::cantstop, {"Ada"}), {game});
+TEST_CASE("habits add up a player's mistakes, and offer the worst as puzzles") {
+  const std::vector games{played_game(Game::cantstop, "Ada,Ben", Level::easy, 1),
+                          played_game(Game::cantstop, "Ben,Ada", Level::easy, 2),
+                          played_game(Game::cantstop, "Ben,Cy", Level::easy, 3)};
+  AppDriver driver(at_title(Game::cantstop, {"Ada"}), games);
   driver.choose("My games");
   driver.choose("Habits");
-  driver.choose(driver.menu().rows.at(1).label.english());
+  REQUIRE(driver.menu().blocks.size() == 2);
+  CHECK(driver.menu().blocks[0].rows.size() == 1 + slips_of(Game::cantstop).size());
+  CHECK(driver.menu().blocks[1].values.size() == 2);
+  driver.choose(driver.menu().rows.front().label.english());
   CHECK(driver.board().purpose() == menus::Board::Purpose::second_try);
-  CHECK(driver.board().session().position() == game.history.start());
+  CHECK(driver.record().seat_to_move().name == "Ada");
+}
+
+TEST_CASE("the analysis board goes along another line, and back to where that left the game") {
+  const Record game = record_of(Game::cantstop, "start then roll:1256 6+8 stop roll:3344");
+  AppDriver driver(on_board(game));
+  driver.shortcut("analyse");
+  for (int step = 0; step < 3; ++step) driver.shortcut("undo");
+  take(driver, "7+7 stop");
+  driver.shortcut("played");
+  CHECK(driver.record().history.size() == 1);
+  for (int step = 0; step < 3; ++step) driver.shortcut("redo");
+  CHECK(driver.record().history == game.history);
 }
 
 TEST_CASE("the analysis board takes a position, refuses an impossible one, and plays on") {
@@ -68,6 +80,7 @@ TEST_CASE("the analysis board takes a position, refuses an impossible one, and p
   driver.submit("start players=3 then roll:1256");
   driver.run([&](menus::App& app) { editor.finish(app); });
   CHECK(driver.app.layers().size() == 2);
+  CHECK(driver.record().history.size() == 1);
   CHECK(driver.board().session().advice().study.choices.size() == 3);
   CHECK(driver.outside.games.empty());
 

@@ -23,6 +23,12 @@ TEST_CASE("three choices lead from a later start to a game") {
   CHECK(driver.record().seats.at(0).rival == "bunny");
 }
 
+TEST_CASE("the front door opens on the game that was chosen last") {
+  AppDriver first({});
+  first.choose("Can't Stop");
+  CHECK(likeliest(AppDriver({.settings = first.outside.settings})).game == Game::cantstop);
+}
+
 TEST_CASE("a title has at most eight rows, leads to the other game, and offers Continue first") {
   for (const Game game : all_games) {
     Record unfinished = record_of(game, "start");
@@ -35,7 +41,7 @@ TEST_CASE("a title has at most eight rows, leads to the other game, and offers C
     CHECK(driver.record() == unfinished);
 
     driver.run([](menus::App& app) { app.return_to_title(); });
-    driver.choose(driver.menu().rows.back().label.english());
+    driver.shortcut("switch");
     CHECK(driver.app.game() != game);
     CHECK(driver.find_row("Continue") == -1);
     CHECK(driver.app.layers().size() == 1);
@@ -53,14 +59,17 @@ TEST_CASE("the ladder offers the rival above the highest beaten, and no higher")
   CHECK_FALSE(driver.app.hint().empty());
 }
 
-TEST_CASE("a win offers the next rival, and names a new badge") {
+TEST_CASE("a win offers the next rival to whoever won, and tells what it has earned") {
   Record game = record_of(Game::slide5, "start then 1 3 1 3 1 3 1 3", "Ada,cpu:mouse");
-  AppDriver driver(on_board(game));
+  menus::Launch launch = on_board(game);
+  launch.profile = "Ben";
+  AppDriver driver(launch);
   take(driver, "1");
   go_on(driver);
   CHECK(likeliest(driver).portrait == "bunny");
-  CHECK(driver.row("Rematch").stars == 2);
   CHECK_FALSE(driver.menu().text.empty());
+  press_enter(driver);
+  CHECK(names_of(driver.record().seats) == std::vector<std::string>{"Bunny", "Ada"});
 }
 
 TEST_CASE("a fair game gets harder with clean wins") {

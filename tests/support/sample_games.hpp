@@ -1,0 +1,31 @@
+#pragma once
+
+#include "support/app_driver.hpp"
+
+namespace slidestop::test {
+
+/// A whole game in which the first seat plays at that level, and the others as `easy` does.
+inline Record played_game(Game game, std::string_view players, Level level, std::uint64_t id) {
+  Record record = record_of(game, "start", players);
+  record.id = record.seed = id;
+  record.started = record.ended = static_cast<std::int64_t>(id);
+  const std::unique_ptr<Engine> engine = make_engine(game);
+  while (!record.is_finished()) {
+    const Seat seat{"", player_to_move(record.history.current()) == 0 ? level : Level::easy};
+    const play::Question move{play::Question::Kind::move, record.history, seat,
+                              record.computer_seed()};
+    REQUIRE(record.take(runtime::consult(*engine, move, {}, {}).action));
+  }
+  return record;
+}
+
+/// The first player rolls a won game away, and gives up.
+inline Record wasteful_game() {
+  Record game = record_of(Game::cantstop,
+                          "3,2,0,4,11,12,0,2,0,1,0/0,0,7,3,0,8,11,2,0,0,1 then roll:3446 7+10 "
+                          "roll:1111 resign");
+  game.id = 1;
+  return game;
+}
+
+}  // namespace slidestop::test

@@ -1,0 +1,155 @@
+#pragma once
+
+// A walk through every kind of screen that both games share, for checks that must hold on them all.
+
+#include <functional>
+
+#include "play/challenges.hpp"
+#include "support/sample_games.hpp"
+#include "support/screen_driver.hpp"
+
+namespace slidestop::test {
+
+/// It may resize the screen and change the theme or the language.
+using Visit = std::function<void(const std::string& name, ScreenDriver& driver)>;
+
+class Tour {
+ public:
+  explicit Tour(Visit visit) : visit_(std::move(visit)) {}
+
+  void take() {
+    first_start();
+    for (const Game game : all_games) {
+      household(game);
+      exercises(game);
+      analysis(game);
+    }
+    game_and_ending();
+    review();
+  }
+
+ private:
+  void show(const std::string& name, ScreenDriver& driver) {
+    driver.rest();
+    visit_(name, driver);
+  }
+
+  /// Chooses those rows one after another from the title, and shows where that leads.
+  void show_at(std::initializer_list<std::string_view> rows, const std::string& name,
+               ScreenDriver& driver) {
+    driver.run([](menus::App& app) { app.return_to_title(); });
+    for (const std::string_view row : rows) driver.choose(row);
+    show(std::string(name_of(driver.app.game())) + "-" + name, driver);
+  }
+
+  void first_start() {
+    ScreenDriver driver(menus::Launch{});
+    show("door", driver);
+    driver.press(controller::key::enter);
+    show("first-title", driver);
+    driver.press(U'p');
+    show("first-who", driver);
+    driver.press(controller::key::enter);
+    driver.press(U"Ada,");
+    driver.press(controller::key::enter);
+    show("bad-name", driver);
+    driver.submit("Ada");
+    show("faces", driver);
+  }
+
+  void household(Game game) {
+    std::vector<Record> games;
+    for (const char* const players : {"Ada,cpu:mouse", "Ada,Ben", "Ada,cpu:mouse", "Ada,cpu:bunny",
+                                      "Ben,cpu:hard", "Ada,cpu:frog", "Ada,cpu:bunny"}) {
+      games.push_back(played_game(game, players, Level::medium, games.size() + 1));
+    }
+    games.back().go_back_to(4);
+    menus::Launch launch{.game = game};
+    launch.household.profiles = {{.name = "Ada", .shows_rating = true}, {"Ben"}, {"Zoë"}};
+    ScreenDriver driver(launch, {}, games);
+    show("who", driver);
+    driver.choose("Ada");
+    driver.run([](menus::App& app) { app.achieve(play::lesson_id(app.kit().tutor.lessons()[0])); });
+    show_at({}, "title", driver);
+    show_at({"Play a rival"}, "ladder", driver);
+    show_at({"New game"}, "setup", driver);
+    show_at({"New game", "Player 1"}, "seat", driver);
+    show_at({"New game", "Player 2", "A computer"}, "computers", driver);
+    show_at({"Learn to play"}, "lessons", driver);
+    show_at({"Puzzles"}, "puzzles", driver);
+    show_at({"Puzzles", "Today's challenges"}, "daily", driver);
+    show_at({"My games"}, "my-games", driver);
+    show_at({"My games", "Past games"}, "past-games", driver);
+    show_at({"My games", "Statistics"}, "statistics", driver);
+    show_at({"My games", "Badges"}, "badges", driver);
+    show_at({"My games", "My profile"}, "profile", driver);
+    show_at({"Settings"}, "settings", driver);
+    // With no solved table, the coach would take too long over whole games of the other.
+    if (game != Game::cantstop) return;
+    show_at({"My games", "Habits"}, "habits", driver);
+    show_at({"Puzzles", "Today's challenges", "Today's solo game"}, "solo", driver);
+  }
+
+  void exercises(Game game) {
+    ScreenDriver driver({.game = game});
+    const std::string prefix = std::string(name_of(game)) + "-";
+    show_at({"Learn to play"}, "lesson", driver);
+    driver.press(U'r');
+    show(prefix + "rules", driver);
+    show_at({"Puzzles", "Easy puzzles"}, "puzzle", driver);
+    driver.press(U'h');
+    show(prefix + "help", driver);
+  }
+
+  void analysis(Game game) {
+    const std::string prefix = std::string(name_of(game)) + "-";
+    ScreenDriver driver(record_of(
+        game, game == Game::slide5 ? "start then 1 3 1 3 1 3 1 3" : "start then roll:1256"));
+    driver.shortcut("analyse");
+    show(prefix + "analysis", driver);
+    driver.shortcut("edit");
+    show(prefix + "editor", driver);
+  }
+
+  void game_and_ending() {
+    ScreenDriver driver(record_of(Game::slide5, "start then 3 1 3 1 3 1 3 1", "Ada,cpu:mouse"));
+    show("game", driver);
+    driver.press(U'z');
+    show("wrong-key", driver);
+    driver.press(controller::key::escape);
+    show("game-menu", driver);
+    driver.press(std::u32string{controller::key::escape, U'x'});
+    show("resign", driver);
+    driver.press(std::u32string{U'n', U'3', controller::key::enter});
+    show("won", driver);
+    driver.press(controller::key::enter);
+    show("ending", driver);
+    driver.press(U'q');
+    show("quit", driver);
+
+    ScreenDriver four(record_of(Game::cantstop, "start players=4 then roll:1256 6+8 stop roll:3344",
+                                "Mia,Max,cpu:fox,cpu:owl"));
+    four.run([](menus::App& app) {
+      app.report_saving(failure(ErrorKind::unavailable, verbatim("the disk is full")));
+    });
+    show("four-players", four);
+  }
+
+  void review() {
+    ScreenDriver driver(played_game(Game::cantstop, "Ada,cpu:mouse", Level::easy, 3));
+    driver.press(U'v');
+    show("highlights", driver);
+    driver.press(std::u32string{controller::key::down, controller::key::enter});
+    show("review", driver);
+    driver.shortcut("answer");
+    show("answer", driver);
+    driver.shortcut("review");
+    show("report", driver);
+    driver.press(std::u32string{controller::key::escape, controller::key::enter});
+    show("second-try", driver);
+  }
+
+  Visit visit_;
+};
+
+}  // namespace slidestop::test

@@ -1,0 +1,2 @@
+slidestop_test(view golden_test.cpp legibility_test.cpp sprite_test.cpp widgets_test.cpp)
+target_link_libraries(view-test PRIVATE drivers)

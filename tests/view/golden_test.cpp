@@ -1,0 +1,34 @@
+#include "support/golden.hpp"
+
+#include "support/sample_games.hpp"
+#include "support/screen_driver.hpp"
+
+namespace slidestop::test {
+namespace {
+
+TEST_CASE("the title looks as it did") {
+  for (const Game game : all_games) {
+    check_golden("view/screens/title-" + std::string(name_of(game)),
+                 ScreenDriver({.game = game}).canvas());
+  }
+}
+
+TEST_CASE("set-up looks as it did, in colour and in ASCII") {
+  ScreenDriver driver({.game = Game::cantstop, .profile = "Ada"});
+  driver.choose("New game");
+  driver.rest();
+  check_golden("view/screens/setup", driver.canvas());
+  driver.display = {.colors = 0, .unicode = false};
+  check_golden("view/screens/setup-ascii", driver.canvas());
+}
+
+TEST_CASE("a review looks as it did") {
+  ScreenDriver driver(wasteful_game());
+  driver.shortcut("review");
+  driver.choose("Ada's costliest move");
+  driver.rest();
+  check_golden("view/screens/review", driver.canvas());
+}
+
+}  // namespace
+}  // namespace slidestop::test

@@ -1,0 +1,116 @@
+// Everything can be read, in every theme and on every terminal.
+
+#include <set>
+
+#include "support/golden.hpp"
+#include "support/tour.hpp"
+#include "view/brush.hpp"
+
+namespace slidestop::test {
+namespace {
+
+using play::Theme;
+constexpr std::array themes{Theme::dark, Theme::light, Theme::high_contrast, Theme::colour_blind};
+
+view::Canvas canvas_in(ScreenDriver& driver, Theme theme, controller::Size size,
+                       view::Display display = {}) {
+  driver.run([theme](menus::App& app) {
+    app.change_settings([theme](play::Settings& settings) { settings.theme = theme; });
+  });
+  driver.display = display;
+  driver.screen.resize(size);
+  driver.catch_up();
+  return driver.canvas();
+}
+
+TEST_CASE("contrast is measured as the accessibility guidelines do") {
+  CHECK(view::contrast(view::black, view::white) == doctest::Approx(21));
+  // The guidelines' lightest grey that may be used on white, #767676, is ink 243.
+  CHECK(view::contrast(243, view::white) == doctest::Approx(4.54).epsilon(0.002));
+  CHECK(view::contrast(244, view::white) < view::least_contrast);
+}
+
+TEST_CASE("each theme's own inks can be read on each of its papers, with no correction") {
+  for (const Theme theme : themes) {
+    const view::Palette all = view::palette_for(theme, {});
+    std::vector<view::Style> styles{all.base,     all.card,  all.raised, all.bar,     all.window,
+                                    all.selected, all.alert, all.fresh,  all.dice[0], all.dice[1]};
+    for (const view::Style paper : {all.base, all.card, all.raised, all.window}) {
+      for (const view::Style ink : {all.text, all.strong, all.faint, all.key, all.advice, all.good,
+                                    all.warning, all.bad, all.sums[0], all.sums[1]}) {
+        styles.push_back(ink.on(paper.paper));
+      }
+      for (const view::SeatInks& seat : all.seats) styles.push_back(seat.name.on(paper.paper));
+    }
+    for (const view::SeatInks& seat : all.seats) styles.push_back(seat.piece);
+    for (const view::Style style : styles) {
+      INFO("theme ", static_cast<int>(theme), ": ", style.ink, " on ", style.paper);
+      CHECK(view::contrast(style.ink, style.paper) >= view::least_contrast);
+    }
+  }
+}
+
+TEST_CASE("every screen can be read in every theme, and keeps to what the terminal has") {
+  Tour([](const std::string& name, ScreenDriver& driver) {
+    CAPTURE(name);
+    check_legible(canvas_in(driver, Theme::light, {160, 48}));
+    for (const Theme theme : themes) check_legible(canvas_in(driver, theme, {80, 24}));
+
+    const view::Canvas simple =
+        canvas_in(driver, Theme::automatic, {80, 24}, {.colors = 16, .unicode = false});
+    int out_of_reach = 0;
+    for (int cell = 0; cell < 80 * 24; ++cell) {
+      const auto& [glyph, style] = simple.at(cell % 80, cell / 80);
+      const bool is_hidden = glyph[0] != U' ' && style.ink == style.paper;
+      if (glyph[0] > U'~' || style.ink > 15 || style.paper > 15 || is_hidden) ++out_of_reach;
+    }
+    CHECK(out_of_reach == 0);
+
+    // Nothing had to be cut short.
+    INFO(text_of(driver.canvas()));
+    CHECK(text_of(canvas_in(driver, Theme::dark, {80, 24})).find("…") == std::string::npos);
+  }).take();
+}
+
+TEST_CASE("every seat has a mark of its own, however alike the names") {
+  const view::Palette palette = view::palette_for(Theme::dark, {});
+  const wording::Language english;
+  for (const view::Glyphs glyphs : {view::Glyphs::all, view::Glyphs::ascii}) {
+    view::Canvas canvas({0, 0}, glyphs);
+    for (const char* const players : {"Mia,Max,Mo,M", "Sam,Sam,Sam,Sam", "Zoë,Zoe,Žo,zO",
+                                      "李明,李华,李,明", "!,?,👍,2", "cpu:fox,cpu:frog,cpu:fox,F"}) {
+      const std::vector<Seat> seats = *parse_seats(Game::cantstop, players);
+      for (const int columns : {1, 2}) {
+        CAPTURE(players);
+        const auto marks = view::Brush{canvas, palette, english}.marks(seats, columns);
+        CHECK(std::set(marks.begin(), marks.end()).size() == 4);
+        for (const std::string& mark : marks) CHECK(display_width(mark) <= columns);
+      }
+    }
+  }
+}
+
+TEST_CASE("with no colour at all, it still shows whose each piece is") {
+  using Pair = std::pair<const char*, const char*>;
+  const std::array<Pair, 2> swapped_owners{{{"start then 1 9", "start then 9 1"},
+                                            {"0,0,0,0,0,4,0,0,0,0,0/0,0,0,0,0,7,0,0,0,0,0",
+                                             "0,0,0,0,0,7,0,0,0,0,0/0,0,0,0,0,4,0,0,0,0,0"}}};
+  for (const Game game : all_games) {
+    const auto board_of = [game](const char* position) {
+      const History history(parse_history(game, position)->current());
+      const Record record{history, *parse_seats(game, "Mia,Max")};
+      view::Canvas canvas({46, 22});
+      const view::Palette palette = view::palette_for(Theme::automatic, {.colors = 0});
+      const wording::Language english;
+      const view::Painter& painter =
+          game == Game::slide5 ? slide5::ui::painter() : cantstop::ui::painter();
+      painter.draw_board({canvas, palette, english}, {&record}, canvas.area());
+      return text_of(canvas);
+    };
+    const auto [one, other] = swapped_owners.at(static_cast<std::size_t>(game));
+    CHECK(board_of(one) != board_of(other));
+  }
+}
+
+}  // namespace
+}  // namespace slidestop::test

@@ -1,0 +1,86 @@
+#include "view/sprite.hpp"
+
+#include <doctest/doctest.h>
+
+#include <filesystem>
+#include <fstream>
+#include <iterator>
+#include <set>
+
+#include "rules/rivals.hpp"
+#include "rules/text.hpp"
+#include "view/lettering.hpp"
+
+namespace slidestop::test {
+namespace {
+
+namespace files = std::filesystem;
+
+/// A letter that the legend lacks would leave a hole, so there must be a pixel for every letter.
+void check_sprite_file(const files::path& path) {
+  CAPTURE(path);
+  std::ifstream file(path);
+  const std::string text(std::istreambuf_iterator<char>(file), {});
+  const view::Picture picture = view::Sprite(text).picture({17, 18, 19});
+  REQUIRE_FALSE(picture.empty());
+  int part = 0;
+  int y = 0;
+  for (const std::string_view line : split(text, '\n')) {
+    if (line == "---") ++part;
+    if (part != 1 || line == "---" || line.empty()) continue;
+    REQUIRE(std::ssize(line) == picture.width());
+    for (int x = 0; x < picture.width(); ++x) {
+      CHECK(view::is_fixed(picture.at(x, y)) == (line[x] != '.'));
+    }
+    ++y;
+  }
+}
+
+TEST_CASE("every sprite in assets is whole") {
+  int checked = 0;
+  for (const auto& entry : files::recursive_directory_iterator(TESTS_FOLDER "/../assets")) {
+    const files::path folder = entry.path().parent_path().filename();
+    if (folder != "sprites" && folder != "portraits") continue;
+    check_sprite_file(entry.path());
+    ++checked;
+  }
+  CHECK(checked > 16);
+}
+
+TEST_CASE("portraits fit their place, and differ even in letters") {
+  std::set<std::vector<std::string_view>> faces;
+  std::set<std::string, std::less<>> names;
+  for (const auto& entry : files::directory_iterator(TESTS_FOLDER "/../assets/portraits")) {
+    CAPTURE(entry.path());
+    const view::Sprite face = view::portrait(*names.insert(entry.path().stem()).first);
+    CHECK(face.picture().width() == view::portrait_size.columns);
+    CHECK(face.picture().rows() == view::portrait_size.rows);
+    CHECK(std::ssize(face.letters()) <= view::portrait_size.rows);
+    for (const std::string_view line : face.letters()) {
+      CHECK(std::ssize(line) <= view::portrait_size.columns);
+    }
+    CHECK(faces.insert(face.letters()).second);
+  }
+  CHECK(faces.size() >= 16);
+  for (const std::string_view rival : rival_ids) CHECK(names.contains(rival));
+}
+
+TEST_CASE("a sprite takes the inks of whatever it is drawn in") {
+  const view::Sprite sprite("# A comment.\r\no 208\r\nb body\r\n---\r\n.o\r\nb?\r\n---\r\n(o)\r\n");
+  const view::Picture picture = sprite.picture({20, 21, 22});
+  CHECK(picture.at(0, 0) == view::inherited_ink);
+  CHECK(picture.at(1, 0) == 208);
+  CHECK(picture.at(0, 1) == 21);
+  CHECK(picture.at(1, 1) == view::inherited_ink);
+  CHECK(sprite.letters() == std::vector<std::string_view>{"(o)"});
+}
+
+TEST_CASE("both fonts have every letter and digit, and give up on anything else") {
+  for (const view::Font font : {view::Font::small, view::Font::large}) {
+    CHECK_FALSE(view::lettering("abcdefghijklmnopqrstuvwxyz 0123456789", 20, font).empty());
+    CHECK(view::lettering("a李", 20, font).empty());
+  }
+}
+
+}  // namespace
+}  // namespace slidestop::test

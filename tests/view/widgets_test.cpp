@@ -1,0 +1,59 @@
+#include "support/golden.hpp"
+#include "support/screen_driver.hpp"
+
+namespace slidestop::test {
+namespace {
+
+/// Where that text begins on the screen. All before it on its row must be one column wide.
+std::pair<int, int> place_of(const view::Canvas& canvas, std::string_view text) {
+  for (int y = 0; y < canvas.size().rows; ++y) {
+    const std::string row = canvas.text_of_row(y);
+    const std::size_t found = row.find(text);
+    if (found != std::string::npos) return {display_width(row.substr(0, found)), y};
+  }
+  FAIL("The screen lacks ", text, "\n", text_of(canvas));
+  return {};
+}
+
+TEST_CASE("the help window lists every key, with the meanings in one column") {
+  for (const Game game : all_games) {
+    ScreenDriver driver(record_of(game, "start"));
+    driver.press(U'h');
+    const auto& rows = driver.top<menus::Page>().blocks.at(0).rows;
+    const view::Canvas canvas = driver.canvas();
+    const auto [column, top] = place_of(canvas, rows.at(0).at(1).english());
+    for (int y = top; y < top + std::ssize(rows) && y < 22; ++y) {
+      CHECK(canvas.at(column - 1, y).glyph[0] == U' ');
+      CHECK(canvas.at(column, y).glyph[0] != U' ');
+    }
+  }
+}
+
+TEST_CASE("every row of a menu can be clicked where it is written, at every size") {
+  for (const controller::Size size : {controller::Size{80, 24}, {120, 36}, {240, 67}}) {
+    for (const char* const place : {"New game", "Puzzles", "Settings"}) {
+      ScreenDriver driver({.game = Game::cantstop}, size);
+      driver.choose(place);
+      driver.rest();
+      const view::Canvas canvas = driver.canvas();
+      for (int row = 0; row < std::ssize(driver.menu().rows); ++row) {
+        const auto [x, y] = place_of(canvas, " " + driver.menu().rows[row].label.english() + "  ");
+        CHECK(canvas.hotspot_at(x + 1, y) == controller::pick(row));
+      }
+    }
+  }
+}
+
+TEST_CASE("text never breaks the grid, whatever it holds and wherever it is cut") {
+  view::Canvas canvas({6, 2});
+  canvas.write(0, 0, "a\x1b[李李", {});
+  canvas.write(-1, 1, "李e\u0301李李", {});
+  canvas.write(3, 1, "x", {});
+  for (int y = 0; y < 2; ++y) {
+    CHECK(display_width(canvas.text_of_row(y)) == 6);
+    CHECK(printable(canvas.text_of_row(y)) == canvas.text_of_row(y));
+  }
+}
+
+}  // namespace
+}  // namespace slidestop::test
