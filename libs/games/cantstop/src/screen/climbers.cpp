@@ -98,7 +98,7 @@ int Climbers::figure_x(int player, double height) const {
   const Rect ladder = layout_.ladder(number_);
   const int room = std::max(ladder.width + 1 - 2 * reach, gaps * std::min(reach, 2));
   const int width =
-      std::clamp(2 * reach * gaps, std::min(lanes.back() - lanes.front(), room), room);
+      std::clamp((reach + 1) * gaps, std::min(lanes.back() - lanes.front(), room), room);
   const int edge = ladder.x + (ladder.width - 1 - room) / 2;
   const int left =
       std::clamp((lanes.front() + lanes.back() - width) / 2, edge, edge + room - width);
@@ -156,12 +156,16 @@ void Climbers::draw_loss() const {
 void Climbers::draw_target() const {
   if (column_.target == 0) return;
   const view::Palette& palette = brush_.palette;
-  const Style die = palette.dice[column_.pair];
-  const Style cell = brush_.has_pixels() ? Style{die.ink}.in_bold() : die;
+  const Style words = palette.sums[column_.pair].in_bold();
+  // A character stands on a square that has the colour of its dice already.
+  const Style cell =
+      brush_.has_pixels() ? Style{palette.art.pip}.in_bold() : palette.dice[column_.pair];
   const Rect ladder = layout_.ladder(number_);
+  const int lane = lanes_[sight_.mover];
+  const int reach = layout_.figure - 1;
   draw_figure(brush_, Figure::arrow, layout_.figure,
-              {{die.ink, die.ink, die.ink}, palette.sums[column_.pair].in_bold(), cell, U'△'},
-              layout_.figure == 1 ? lanes_[sight_.mover] : ladder.x + ladder.width / 2,
+              {{words.ink, words.ink, words.ink}, words, cell, U'△'},
+              reach == 0 ? lane : std::clamp(lane, ladder.x + reach, ladder.right() - 1 - reach),
               figure_y(column_.target));
 }
 

@@ -66,11 +66,11 @@ void DiceTray::draw_loose(const Dice& dice) const {
 }
 
 void DiceTray::draw_tumbling(int seed, double progress) const {
-  constexpr int turns = 5;
+  constexpr int turns = 6;
   const int turn = static_cast<int>(progress * turns);
-  const Dice faces = nth_roll(seed, turn);
   for (int index = 0; index < dice_count; ++index) {
-    // Each die bounces in its own time, and lower as it settles.
+    // Each die bounces in its own time, and lower as it settles. It turns over once in a bounce.
+    const Dice faces = nth_roll(seed, (turn + index) / 2);
     const bool is_down = (turn + index) % 2 == 0;
     const int drop = is_down ? static_cast<int>(std::ceil((1 - progress) * 2)) : 0;
     draw_die(place_of(index, false), faces[index], 0, drop);

@@ -60,6 +60,8 @@ Style Ladder::square_style(int square) const {
                                         : Style{owner.quiet, owner.body};
   }
   if (square > std::max(column_.tower, column_.markers[sight_.mover]) && square <= column_.target) {
+    // A large arrow has the colour of its dice, and behind a small one the square has.
+    if (layout_.figure >= 3) return hollow(art.lit);
     return {art.dice[column_.pair].light, art.dice[column_.pair].shade};
   }
   // Whoever leads stands on a pillar of their colour.
