@@ -24,7 +24,10 @@ TEST_CASE("titles, quoting, move numbers and keys of one's own read like a clean
   std::vector<std::string> texts{
       "Our game on Sunday\n\n" + clean_text,
       "Subject: slide-stop\nHello Bob,\n" + clean_text + "\nLove,\nAda\n",
-      "```\n" + clean_text + "```\n", clean_but("game:", "event: club night\nround = 2\ngame:")};
+      "```\n" + clean_text + "```\n",
+      clean_but("slide5", "\"slide5\""),
+      clean_but("Ada, red", "\"Ada, red\""),
+      clean_but("game:", "event: club night\nround = 2\ngame:")};
   for (const char* moves : {"1. 7 4\n2. 1 1", "1.7 4 2.1 1", "1) 7 2) 4 3) 1 4) 1", "7;4;1;1"}) {
     texts.push_back(clean_but("7 4 1 1", moves));
   }
@@ -40,8 +43,12 @@ TEST_CASE("titles, quoting, move numbers and keys of one's own read like a clean
 
 TEST_CASE("what could be a move, or a key that matters, is never passed over in silence") {
   CHECK_HAS(problem_of(Game::slide5, clean_but("1 1", "1 1.")), "line 6");
-  for (const char* key : {"players", "player 2", "palyer", "postion", "Seeds"}) {
+  for (const char* key : {"players", "player 2", "palyer", "postion", "Seeds", "tip"}) {
     CHECK_HAS(problem_of(Game::slide5, clean_but("player", key)), "did you mean");
+  }
+  for (const std::string line : {"goal: 4", "Variant = jump", "turn: 2", "\x1b[1mplayer: Ada"}) {
+    CHECK_HAS(problem_of(Game::cantstop, "slide-stop record 1\n" + line + "\nactions: roll"),
+              "line 2");
   }
   CHECK(parse_record(Game::slide5, clean_text + "Ada\n3 4\n", "")->warnings.size() == 1);
 }

@@ -2,6 +2,9 @@
 
 #include <unistd.h>
 
+#include <set>
+
+#include "rules/text.hpp"
 #include "storage/household.hpp"
 #include "storage/settings.hpp"
 #include "terminal/terminal.hpp"
@@ -19,12 +22,28 @@ Phrase trouble_with_file(const std::optional<Error>& problem, const std::vector<
          phrase("That file is left as it is, so changes to it are not kept.");
 }
 
+/// The files may name a language that only a later version has, so their readers take any.
+Phrase trouble_with_languages(const play::Settings& settings, const play::Household& household) {
+  std::set<std::string> codes{settings.language};
+  for (const play::Profile& member : household.members()) codes.insert(member.language);
+  Phrase text;
+  for (const std::string& code : codes) {
+    if (code.empty() || wording::find_tongue(code) != nullptr) continue;
+    text += phrase("The language {code} is not known here: choose another in Settings.",
+                   {{"code", quote(code)}});
+  }
+  return text;
+}
+
 }  // namespace
 
 menus::Launch prepare_launch(const commands::Flags& flags, const storage::Folders& folders,
                              const commands::Opening& opening) {
   auto settings = storage::load_settings(folders);
   auto household = storage::load_household(folders);
+  const Phrase warning = trouble_with_file(settings.problem, settings.warnings) +
+                         trouble_with_file(household.problem, household.warnings) +
+                         trouble_with_languages(settings.value, household.value) + opening.warning;
   const auto opened = opening.saved ? opening.saved->record : opening.fresh;
   // A game that the flags opened has had the seed, and the next must not repeat its dice.
   const auto next_seed = flags.seed && opened ? *flags.seed + 1 : flags.seed;
@@ -35,8 +54,7 @@ menus::Launch prepare_launch(const commands::Flags& flags, const storage::Folder
           .settings = std::move(settings.value),
           .household = std::move(household.value),
           .has_profiles = storage::has_profiles(folders),
-          .warning = trouble_with_file(settings.problem, settings.warnings) +
-                     trouble_with_file(household.problem, household.warnings) + opening.warning,
+          .warning = warning,
           .system_language = std::string(wording::tongue_of_environment().code),
           .only_ascii = flags.ascii || (isatty(STDOUT_FILENO) != 0 && !terminal::set_up_unicode()),
           .profile = flags.profile,

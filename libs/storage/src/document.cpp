@@ -51,10 +51,14 @@ std::string normalised(std::string_view text) {
   return result;
 }
 
+bool names_someone(const Line& line) {
+  const std::string key = line.key();
+  return key.ends_with("player") || key == "profile";
+}
+
 /// People write `player: Ada #1, red` and `player: C#`, and mean no comment by it.
 bool is_in_name(const Line& so_far, std::string_view from_hash) {
-  const bool names_someone = so_far.key().ends_with("player") || so_far.key() == "profile";
-  if (!names_someone || !so_far.has_value() || so_far.text.find(',') != std::string::npos) {
+  if (!names_someone(so_far) || !so_far.has_value() || so_far.text.find(',') != std::string::npos) {
     return false;
   }
   const char next = from_hash.size() > 1 ? from_hash[1] : ' ';
@@ -106,7 +110,14 @@ std::string Line::key() const {
 bool Line::has_value() const { return text.find_first_of(key_ends) != std::string::npos; }
 
 std::string_view Line::value() const {
-  return has_value() ? trim(std::string_view(text).substr(text.find_first_of(key_ends) + 1)) : "";
+  if (!has_value()) return {};
+  const std::string_view value =
+      trim(std::string_view(text).substr(text.find_first_of(key_ends) + 1));
+  const bool is_quoted = value.size() > 1 && value.front() == '"' && value.back() == '"';
+  if (!is_quoted) return value;
+  // Quotes around a name alone may be part of it.
+  const bool is_name = names_someone(*this) && value.find_first_of(",:") == std::string_view::npos;
+  return is_name ? value : trim(value.substr(1, value.size() - 2));
 }
 
 std::string Line::with_text(std::string_view new_text) const {

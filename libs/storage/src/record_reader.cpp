@@ -3,6 +3,7 @@
 
 #include "date.hpp"
 #include "record_actions.hpp"
+#include "rules/start.hpp"
 #include "rules/text.hpp"
 #include "rules/unicode.hpp"
 #include "storage/seat_text.hpp"
@@ -76,6 +77,7 @@ Result<> read_field(Game game, std::string_view key, std::string_view value, Rec
   if (key == "ended") return assign(record.ended, parse_date(value));
   if (key == "forfeit") return add_forfeit(value, record);
   record.daily = printable(value);
+  std::erase(record.daily, '"');
   return {};
 }
 
@@ -93,11 +95,23 @@ std::size_t edits_between(std::string_view one, std::string_view other) {
   return row.back();
 }
 
+bool is_part_of_position(Game game, std::string_view key) {
+  for (const RuleOption& option : rule_options(game, fewest_players(game))) {
+    if (key == option.key) return true;
+  }
+  return key == "turn" || key == "board" || key == "setup";
+}
+
 /// A key of the author's own, such as `event`, is kept. One that looks like a slip for a key that
 /// changes the game is refused, since passing over it would misread the game.
-Result<> check_foreign_line(const Line& line) {
+Result<> check_foreign_line(Game game, const Line& line) {
   const std::string key = line.key();
-  for (const std::string_view known : {"player", "position", "seed", "practice", "typed dice"}) {
+  if (is_part_of_position(game, key)) {
+    return unreadable(phrase("{text} is not a key of a record: it belongs in 'position'",
+                             {{"text", quote(key)}}));
+  }
+  for (const std::string_view known :
+       {"player", "position", "seed", "practice", "typed dice", "tips", "helped"}) {
     const std::size_t allowed = known.size() > 6 ? 2 : 1;
     const bool is_numbered = key.starts_with(known) && parse_number(trim(key.substr(known.size())));
     const bool is_shuffled = std::ranges::is_permutation(key, known);
@@ -105,7 +119,7 @@ Result<> check_foreign_line(const Line& line) {
     return unreadable(phrase("{text} is not a key of a record: did you mean '{key}'?",
                              {{"text", quote(key)}, {"key", known}}));
   }
-  if (line.has_value()) return {};
+  if (line.has_value() && printable(key) == key) return {};
   return unreadable(phrase("expected a key and its value, as in 'player: Ada', not {text}",
                            {{"text", quote(line.text)}}));
 }
@@ -139,7 +153,8 @@ Result<> read_setup(Game game, const Document& document, std::span<const Line> l
     }
     Result<> read;
     if (!line.text.empty()) {
-      read = is_known ? read_field(game, key, line.value(), loaded.value) : check_foreign_line(line);
+      read = is_known ? read_field(game, key, line.value(), loaded.value)
+                      : check_foreign_line(game, line);
     }
     // These say nothing of how the game went, and a person may mean something else by them.
     const bool is_incidental = key == "date" || key == "ended" || key == "id";

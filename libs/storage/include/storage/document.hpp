@@ -28,6 +28,8 @@ struct Line {
 
   /// What comes before the first `:` or `=`, in lower case with single spaces.
   std::string key() const;
+
+  /// What comes after that, without any quotes around it.
   std::string_view value() const;
   bool has_value() const;
 
