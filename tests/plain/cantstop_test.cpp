@@ -106,8 +106,8 @@ TEST_CASE("dice cannot be typed in an ordinary game") {
 
 TEST_CASE("at a real table a person rolls for the computer") {
   Chat chat(at_table("start", "cpu:hard,Bob"));
-  check_says(chat.opening, "Hard rolls. Type the four dice");
-  chat.type("b|1111");
+  check_says(chat.opening, "Roll four dice for Hard");
+  chat.type("b|x|1111");
   CHECK(chat.actions().starts_with("roll:1111 2+2"));
 }
 
@@ -120,6 +120,16 @@ TEST_CASE("undo is free back to the roll, and past it asks and marks practice") 
   chat.type("u|y|");
   CHECK(chat.record().history == rolled.history);
   CHECK(chat.record().practice);
+}
+
+TEST_CASE("a chosen seed does not take away the question before undoing a roll") {
+  menus::Launch launch = at_board(Game::cantstop, "start players=1", "Ada");
+  launch.opened->practice = true;
+  Chat chat(launch);
+  chat.type("|1|u|u|n");
+  CHECK(chat.record().history.size() == 1);
+  chat.type("u|y||u");
+  CHECK(chat.record().history.size() == 0);
 }
 
 TEST_CASE("computers play a whole game aloud") {

@@ -108,7 +108,10 @@ Phrase BoardTalk::put_query() {
   const Kind kind = session().query()->kind;
   const bool is_new = std::exchange(query_told_, kind) != kind;
   if (kind == Kind::dice) {
-    if (!is_for(Purpose::analysis)) return asking.text;
+    if (!is_for(Purpose::analysis)) {
+      return phrase("Roll four dice for {name}, and type them, as in 1536:",
+                    {{"name", shown_name(record().seat_to_move())}});
+    }
     return phrase("Type the four dice, as in 1536, or bust, or press Enter to roll them:");
   }
   if (kind != Kind::coach) return yes_or_no_question(asking.title, asking.text);

@@ -8,7 +8,10 @@ namespace slidestop::play {
 using Verb = Command::Verb;
 
 Contest::Contest(const Tutor& tutor, Record record, Role role, bool allows_help)
-    : Session(tutor, std::move(record)), role_(role), allows_help_(allows_help) {}
+    : Session(tutor, std::move(record)), role_(role), allows_help_(allows_help) {
+  const Record& game = this->record();
+  guards_rolls_ = !game.typed_dice && !(game.practice && game.helped);
+}
 
 void Contest::stamp(std::int64_t now, std::uint64_t fresh_id) {
   Record& game = changed_record();
@@ -162,12 +165,14 @@ void Contest::undo(const Command& command) {
   if (role_ == Role::host) return propose({Event::Kind::proposed_undo, seat, *target});
 
   const bool was_finished = record().is_finished();
-  const bool would_stop_counting =
-      !was_finished && !record().practice && record().has_roll_after(*target);
-  if (would_stop_counting && !command.sure) return ask_people({Query::Kind::undo_roll, mover()});
+  const bool undoes_roll = !was_finished && record().has_roll_after(*target);
+  if (undoes_roll && guards_rolls_ && !command.sure) {
+    return ask_people({Query::Kind::undo_roll, mover()});
+  }
   if (role_ == Role::guest) return send({Verb::undo, {}, seat});
   Record& game = changed_record();
   game.helped = true;
+  guards_rolls_ = guards_rolls_ && !undoes_roll && !was_finished;
   if (was_finished) {
     // With no id it is a new game, which gets a file of its own.
     game.id = 0;
@@ -196,7 +201,10 @@ void Contest::call_draw(const Command& command) {
 }
 
 void Contest::resign(const Command& command) {
-  if (is_over() || !may_choose(command.seat)) return tell(Event::Kind::not_your_turn);
+  // Whoever rolls real dice for a computer may choose for it, but not give its game up.
+  if (is_over() || !may_choose(command.seat) || !record().seat_to_move().is_person()) {
+    return tell(Event::Kind::not_your_turn);
+  }
   const auto action = resignation(record().history.game());
   if (const auto next = action ? slidestop::apply(position(), *action) : position(); !next) {
     return tell({.kind = Event::Kind::refused, .player = mover(), .error = next.error()});

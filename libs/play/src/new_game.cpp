@@ -30,6 +30,7 @@ Record rematch_of(const Record& game, std::uint64_t seed) {
 Record branch_of(const Record& game, int actions) {
   Record branch{.history = game.history, .seats = game.seats, .seed = game.seed, .practice = true};
   branch.typed_dice = game.typed_dice;
+  branch.helped = true;
   branch.history.truncate(actions);
   for (Seat& seat : branch.seats) {
     if (seat.kind() == SeatKind::remote) seat.source = SeatKind::person;

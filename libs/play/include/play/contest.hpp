@@ -86,6 +86,10 @@ class Contest : public Session {
   Seats agreed_;
   bool has_begun_ = false;
 
+  /// Undoing a roll asks first, until one has been undone. A chosen seed makes no difference, since
+  /// scripts that choose one expect the question.
+  bool guards_rolls_ = true;
+
   bool awaits_host_ = false;
   bool awaits_dice_ = false;
 };
