@@ -69,6 +69,20 @@ TEST_CASE("a head start and the rules are remembered, and players can take turns
   }
 }
 
+TEST_CASE("a head start is remembered for a seat that has no profile too") {
+  AppDriver first(at_title(Game::cantstop));
+  first.choose("New game");
+  set_option(first, "Player 2", 0);
+  first.choose("Player 2");
+  set_option(first, "Head start", 2);
+  first.choose("Done");
+  first.choose("Start");
+  AppDriver later({.game = Game::cantstop, .settings = first.outside.settings});
+  later.choose("New game");
+  later.choose("Start");
+  CHECK(start_of(later.record().history.start()) == Start{.head_starts = {0, 2}});
+}
+
 TEST_CASE("a rematch changes who begins, and carries the score with the player") {
   AppDriver driver(on_board(record_of(Game::slide5, "start then 1 3 1 3 1 3 1 3")));
   take(driver, "1");

@@ -96,9 +96,25 @@ class Tour {
     show_at({"Learn to play"}, "lesson", driver);
     driver.press(U'r');
     show(prefix + "rules", driver);
+    driver.run([](menus::App& app) { app.achieve(play::day_id(app.outside().today())); });
     show_at({"Puzzles", "Easy puzzles"}, "puzzle", driver);
     driver.press(U'h');
     show(prefix + "help", driver);
+
+    const auto& lessons = driver.app.kit().tutor.lessons();
+    const play::Lesson& last = *(std::ranges::find(lessons, 2, &play::Lesson::course) - 1);
+    show_at({"Learn to play", last.title.english()}, "last-lesson", driver);
+    for (const play::Session& session = driver.board().session(); !session.is_over();) {
+      const Action action = session.advice().marked.value_or(choices_of(session.position())[0]);
+      driver.run([&](menus::App&) {
+        driver.board().command({play::Command::Verb::choose, action});
+      });
+      driver.rest();
+      if (driver.screen.scene().lingers) driver.press(controller::key::enter);
+    }
+    show(prefix + "lesson-done", driver);
+    driver.run([&](menus::App& app) { driver.board().go_on(app); });
+    show(prefix + "praise", driver);
   }
 
   void analysis(Game game) {
@@ -121,6 +137,8 @@ class Tour {
     driver.press(std::u32string{controller::key::escape, U'x'});
     show("resign", driver);
     driver.press(std::u32string{U'n', U'3', controller::key::enter});
+    driver.pass(1500);
+    visit_("cheer", driver);
     show("won", driver);
     driver.press(controller::key::enter);
     show("ending", driver);
@@ -133,6 +151,14 @@ class Tour {
       app.report_saving(failure(ErrorKind::unavailable, verbatim("the disk is full")));
     });
     show("four-players", four);
+
+    ScreenDriver coached({.game = Game::cantstop,
+                          .opened = record_of(Game::cantstop, "start towers=2:2,11:4,12:2"),
+                          .settings = {.coach = true}});
+    coached.press(controller::key::enter);
+    show("coach", coached);
+    coached.press(U'w');
+    show("see-why", coached);
   }
 
   void review() {

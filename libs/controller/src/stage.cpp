@@ -158,11 +158,13 @@ Story Stage::story() const {
   const Record& record = board_.record();
   Story story = story_of(app_, record, history().size() - (is_ahead ? 1 : 0));
   story.caption = board_.caption(app_);
-  if (board_.purpose() == menus::Board::Purpose::analysis) story.notation = to_string(position());
-  story.is_exercise = board_.purpose() == menus::Board::Purpose::lesson ||
-                      board_.purpose() == menus::Board::Purpose::puzzle;
+  using Purpose = menus::Board::Purpose;
+  const Purpose purpose = board_.purpose();
+  if (purpose == Purpose::analysis) story.notation = to_string(position());
+  const bool has_learner = purpose == Purpose::lesson || purpose == Purpose::puzzle;
+  story.is_exercise = has_learner || purpose == Purpose::second_try;
   // There the seats go by their colours, so the learner is shown which one is theirs.
-  for (std::size_t seat = 0; story.is_exercise && seat < record.seats.size(); ++seat) {
+  for (std::size_t seat = 0; has_learner && seat < record.seats.size(); ++seat) {
     if (!record.seats[seat].is_person()) continue;
     story.portraits[seat] = menus::portrait_of(app_, {app_.profile().name});
   }
@@ -185,11 +187,11 @@ Story Stage::story() const {
   }
   story.score = board_.score();
   story.note = board_.note();
-  if (board_.purpose() == menus::Board::Purpose::game) {
+  if (purpose == Purpose::game) {
     story.speech = wording::speech_in(record, app_.kit().narrator);
   }
   if (session().query() && !lingers_) story.asking = wording::ask(session(), app_.kit().narrator);
-  if (story.asking && awaits_dice() && !story.notation.empty()) {
+  if (story.asking && awaits_dice() && purpose == Purpose::analysis) {
     story.asking->text += phrase("Or just press Enter, for any dice.");
   }
   story.reply = reply_;

@@ -1,5 +1,7 @@
 // What can be asked for wherever the player is.
 
+#include <algorithm>
+
 #include "menus/board.hpp"
 #include "ways.hpp"
 
@@ -32,16 +34,18 @@ Shortcuts places_by_word() {
           place("settings", phrase("change the settings"), open_settings)};
 }
 
-bool is_at_door(const App& app) {
-  const auto* const menu = as<MenuLayer>(&app.screen());
-  return menu != nullptr && menu->menu().form == Menu::Form::door;
+bool has_chosen_game(const App& app) {
+  return std::ranges::any_of(app.layers(), [](const auto& layer) {
+    const auto* const menu = as<MenuLayer>(layer.get());
+    return menu != nullptr && menu->menu().form == Menu::Form::title;
+  });
 }
 
 }  // namespace
 
 Shortcuts shortcuts_everywhere(const App& app) {
   Shortcuts all;
-  if (!is_at_door(app)) {
+  if (has_chosen_game(app)) {
     if (app.is_line_by_line()) all = places_by_word();
     if (app.top().kind() != Layer::Kind::page) {
       all.push_back({U'r', "rules", phrase("rules"), phrase("read the rules"), show_rules});

@@ -18,6 +18,10 @@ constexpr std::array<std::string_view, 5> theme_names{"auto", "dark", "light", "
 constexpr std::array<std::string_view, 3> pace_names{"slow", "normal", "fast"};
 constexpr std::array<std::string_view, 3> opener_names{"first seat", "coin toss", "take turns"};
 
+constexpr std::array<std::string_view, 3> head_start_names{"none", "small", "big"};
+
+std::string head_start_key(std::size_t seat) { return "head start " + std::to_string(seat + 1); }
+
 struct Switch {
   std::string_view key;
   bool Settings::*value;
@@ -46,6 +50,11 @@ Error no_such_setting(const Line& line) {
 Result<> read_lineup(Game game, std::string_view key, const Line& line, play::Lineup& lineup) {
   if (key == "player") return add_seat(game, line.value(), lineup.seats);
   if (key == "opener") return choose(lineup.opener, line.value(), opener_names);
+  for (std::size_t seat = 0; seat < max_seats; ++seat) {
+    if (key == head_start_key(seat)) {
+      return choose(lineup.head_starts[seat], line.value(), head_start_names);
+    }
+  }
   if (key == "next first") {
     constexpr std::array<std::string_view, max_seats> numbers{"1", "2", "3", "4"};
     return choose(lineup.next_first, line.value(), numbers);
@@ -130,6 +139,11 @@ std::vector<Setting> as_written(const Settings& settings) {
     }
     add(prefix + "opener", opener_names.at(static_cast<int>(lineup.opener)));
     add(prefix + "next first", std::to_string(lineup.next_first + 1));
+    for (std::size_t seat = 0; seat < max_seats; ++seat) {
+      written.push_back({prefix + head_start_key(seat), {}});
+      const int size = lineup.head_starts[seat];
+      if (size > 0) written.back().second.emplace_back(head_start_names.at(size));
+    }
   }
   return written;
 }

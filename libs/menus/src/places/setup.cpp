@@ -33,6 +33,10 @@ SharedPlan first_plan(const App& app) {
   for (int player = 0; player < std::ssize(seats); ++player) {
     const bool is_own = is_alone && knows_who && !seats[player].computer;
     plan->seat(app, player, is_own ? own_seat(app) : seats[player]);
+    const Seat& seat = plan->seats[player];
+    if (seat.computer || app.household().find(seat.name) == nullptr) {
+      plan->head_starts.at(player) = plan->lineup.head_starts.at(player);
+    }
   }
   return plan;
 }
@@ -108,6 +112,7 @@ void start_planned_game(App& app, const Plan& plan) {
     if (chosen > 0) start.options[std::string(option.key)] = option.values[chosen];
   }
   play::Lineup lineup{plan.seats, start.options, plan.lineup.opener};
+  lineup.head_starts = start.head_starts;
   if (lineup.opener == play::Opener::coin_toss) {
     start.first = static_cast<int>(app.outside().random_bits() % players);
   } else if (lineup.opener == play::Opener::take_turns) {

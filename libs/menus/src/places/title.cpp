@@ -1,5 +1,7 @@
 // The front door, and a game's title screen.
 
+#include <algorithm>
+
 #include "play/challenges.hpp"
 #include "ways.hpp"
 
@@ -79,8 +81,11 @@ Menu title_menu(const App& app) {
 
   if (shelf.unfinished) {
     menu.rows.push_back(continue_row(*shelf.unfinished));
+    const auto plays_it = [&](const play::Profile& member) {
+      return is_at_table(member, *shelf.unfinished);
+    };
     const bool is_anothers =
-        app.household().members().size() > 1 && !is_at_table(app.profile(), *shelf.unfinished);
+        !plays_it(app.profile()) && std::ranges::any_of(app.household().members(), plays_it);
     menu.likeliest = is_anothers ? 1 : 0;
   }
   menu.rows.push_back({phrase("Play a rival"),

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <map>
 #include <optional>
@@ -30,6 +31,7 @@ struct Lineup {
   std::map<std::string, std::string> options{};
   Opener opener = Opener::first_seat;
   int next_first = 0;  ///< Whose turn it is to go first, when they take turns.
+  std::array<int, max_seats> head_starts{};  ///< A person with a profile has their own instead.
   bool operator==(const Lineup&) const = default;
 };
 

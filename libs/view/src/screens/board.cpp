@@ -6,6 +6,7 @@
 #include "widgets/bars.hpp"
 #include "widgets/cards.hpp"
 #include "widgets/celebration.hpp"
+#include "widgets/faces.hpp"
 #include "widgets/rows.hpp"
 #include "widgets/story.hpp"
 
@@ -129,6 +130,11 @@ void draw_ending(const Frame& frame, const menus::MenuLayer& ending) {
   if (!frame.is_roomy() && column.height >= tight) column.cut_top(1);
   const int airy = menu_height(frame.brush, menu, column.width - 2, true);
   draw_menu(frame.brush, ending, column.cut_top(airy).inset(1, 0));
+  const std::string& offered = menu.rows.front().portrait;
+  if (!offered.empty() && column.height >= portrait_size.rows) {
+    const int rows = portrait_size.rows * std::min(2, face_scale(column.size()));
+    draw_face(frame.brush, column.cut_top(rows), offered, frame.brush.palette.text);
+  }
   column.cut_top(1);
   draw_log(company, !has_spoken, column);
 }

@@ -53,8 +53,8 @@ Rect open_window(const Frame& frame, const Phrase& title, Size inside) {
   const Size margin = window_margin(frame);
   Rect body = frame.body();
   const auto* const below = menus::as<menus::MenuLayer>(&frame.app().screen());
-  // Nothing on a title needs keeping in mind, so the window may as well have a fine view.
-  if (below != nullptr && below->menu().form == menus::Menu::Form::title && brush.has_pixels()) {
+  // Nothing there needs keeping in mind, so the window may as well have a fine view.
+  if (below != nullptr && below->menu().form <= menus::Menu::Form::title && brush.has_pixels()) {
     draw_landscape(brush, body, 1);
   } else {
     fade(brush, body);
