@@ -1,0 +1,129 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "net/lines.hpp"
+
+namespace slidestop::net {
+
+/// How someone means to get to a table. With a token and nothing else, they are coming back.
+struct Approach {
+  std::string token{};  ///< Empty to watch.
+  std::vector<std::string> names{};
+  std::string code{};
+  int table = 0;                               ///< One that was picked from a list.
+  std::optional<Sitting> plan = std::nullopt;  ///< For a table that is to be opened.
+  int pace = 0;  ///< How long they need to see each of a computer's actions.
+};
+
+/// Something that a host has told us, for whoever keeps the game at this end.
+struct Tiding {
+  enum class Kind : std::uint8_t {
+    sitting,  ///< The whole game so far, or the next one.
+    news,
+    ignored,  ///< The last command came too late, or was not allowed.
+    said,     ///< The `event`'s player has said the phrase with its number.
+    late,     ///< That player's time ran out.
+  };
+
+  Kind kind = Kind::news;
+  play::Event event{};
+  Sitting sitting{};
+};
+
+/// Someone who is asking to be let in.
+struct Knock {
+  std::uint64_t visitor = 0;
+  std::vector<std::string> names{};
+};
+
+struct Company {
+  play::Seats away{};
+  play::Seats eager{};   ///< For a rematch.
+  play::Seats behind{};  ///< They have yet to see the end of the game.
+};
+
+/// One visitor's end of the protocol. It does no input or output, and believes nothing unchecked.
+class Client {
+ public:
+  enum class State : std::uint8_t {
+    calling,
+    asking,  ///< The table's members are being asked to let us in.
+    seated,
+    cut_off,  ///< We were seated, and are trying to get back.
+    refused,  ///< This is final.
+  };
+
+  explicit Client(Approach approach) : approach_(std::move(approach)) {}
+
+  // These are for whoever has the connection.
+  void connect();
+  void hear(std::string_view line);
+  void disconnect();
+  void give_up(Refusal refusal);
+  void set_time(Milliseconds now) { now_ = now; }
+  std::string take_lines();
+  bool is_greeted() const { return is_greeted_; }
+
+  // These are for the player. What is sent while we are not seated is dropped.
+  void send(const play::Command& command);
+  void say(int player, int phrase);
+  void answer_knock(std::uint64_t visitor, bool lets_in);
+  void seat_computer(int player);
+  void ask_for_rematch();
+  void confirm_end();
+  void leave();
+
+  /// The oldest that has not been taken.
+  std::optional<Tiding> take_tiding();
+
+  State state() const { return state_; }
+  Refusal refusal() const { return refusal_; }
+  const Approach& approach() const { return approach_; }
+  const std::string& code() const { return approach_.code; }
+  const Company& company() const { return company_; }
+  const std::vector<Knock>& knocks() const { return knocks_; }
+
+  /// The id of the game at the table, once one has begun.
+  std::uint64_t game_id() const { return game_id_; }
+
+  /// For the choice that is being made, where the table has a clock.
+  std::optional<int> seconds_left() const;
+
+  /// When that number next changes.
+  Milliseconds next_tick() const;
+
+ private:
+  void hear_greeting(Fields& fields);
+  void hear_at_table(std::string_view word, Fields& fields);
+  void hear_ready(Fields& fields);
+  void hear_knock(Fields& fields);
+  void keep_own_names(std::vector<Seat>& seats) const;
+  void write(const std::string& line);
+  std::string arrival_lines() const;
+
+  Approach approach_;
+  State state_ = State::calling;
+  Refusal refusal_ = Refusal::nobody_there;
+  bool is_greeted_ = false;
+  SittingReader reader_;
+  Game game_{};
+  int players_ = 0;
+  std::uint64_t game_id_ = 0;
+  int turn_ = 0;        ///< Of the last tiding that has been taken.
+  std::vector<std::pair<int, Tiding>> tidings_;
+  Company company_;
+  std::vector<Knock> knocks_;
+  Milliseconds now_ = 0;
+  Milliseconds clock_ends_at_ = never;
+  std::string lines_;
+};
+
+/// Brings a guest's contest up to date with a tiding about the same game. A host that makes no
+/// sense is given up.
+void follow(Client& client, const Tiding& tiding, play::Contest& contest);
+
+}  // namespace slidestop::net

@@ -1,0 +1,78 @@
+#pragma once
+
+#include <algorithm>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "net/protocol.hpp"
+
+// What a server and its tables have around them.
+
+namespace slidestop::net {
+
+/// One connection. No two ever have the same.
+using Visitor = std::int64_t;
+
+/// The dice, the engines, the disk and the log. The runtime provides it, and a test a stand-in.
+class Keeper {
+ public:
+  virtual ~Keeper() = default;
+
+  virtual const play::Tutor& tutor(Game game) const = 0;
+
+  /// Seconds since 1970.
+  virtual std::int64_t date() const = 0;
+
+  /// Bits that nobody can foresee.
+  virtual std::uint64_t random_bits() = 0;
+
+  /// The answer goes to `Server::receive`, later.
+  virtual void think(int table, int id, const play::Question& question) = 0;
+
+  /// When these return, a kill can no longer lose the text.
+  virtual void store(int table, std::string_view text) = 0;
+  virtual void append(int table, std::string_view text) = 0;
+  virtual void discard(int table) = 0;
+
+  virtual void log(const std::string& line) = 0;
+};
+
+struct Letter {
+  Visitor to = 0;
+  std::string lines{};
+  bool is_last = false;  ///< The connection is closed after it.
+};
+
+/// Lets something happen so many times in a rush, and after that at a steady rate.
+class Allowance {
+ public:
+  Allowance(int rush, Milliseconds every) : slack_((rush - 1) * every), every_(every) {}
+
+  Milliseconds ready_at() const { return spent_until_ - slack_; }
+
+  /// False if it is too soon.
+  bool spend(Milliseconds now) {
+    if (now < ready_at()) return false;
+    spent_until_ = std::max(spent_until_, now) + every_;
+    return true;
+  }
+
+ private:
+  Milliseconds slack_;
+  Milliseconds every_;
+  Milliseconds spent_until_ = 0;
+};
+
+/// What the tables of one server share.
+struct House {
+  Keeper& keeper;
+  Milliseconds now = 0;
+  std::vector<Letter> letters{};
+  std::vector<Visitor> dismissed{};  ///< Those who have had their last letter, and are still known.
+
+  void send(Visitor visitor, std::string lines) { letters.push_back({visitor, std::move(lines)}); }
+  void turn_away(Visitor visitor, Refusal refusal);
+};
+
+}  // namespace slidestop::net

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "rules/result.hpp"
+
+// Addresses, codes and tokens, as people and files spell them.
+
+namespace slidestop::net {
+
+inline constexpr int usual_port = 7355;
+
+struct Address {
+  std::string host;  ///< A name or a number, with no brackets.
+  int port = usual_port;
+};
+
+/// `HOST:PORT`, `HOST`, or `[IPV6]:PORT`.
+Result<Address> parse_address(std::string_view text);
+std::string to_string(const Address& address);
+
+/// It has at least one of its parts. With no address the table is on this network, and with no
+/// code the guest is to pick it from a list.
+struct Invitation {
+  std::optional<Address> address = std::nullopt;
+  std::string code{};
+};
+
+/// `HOST:PORT/CODE`, `CODE` or `HOST:PORT`.
+Result<Invitation> parse_invitation(std::string_view text);
+std::string to_string(const Invitation& invitation);
+
+/// A server's codes are longer than a host's, since a guess there may hit any of many tables.
+inline constexpr int short_code = 6;
+inline constexpr int long_code = 8;
+
+std::string make_code(std::uint64_t random_bits, int letters);
+bool is_code(std::string_view text);
+
+/// 128 bits as 32 hexadecimal digits.
+std::string make_token(std::uint64_t random_bits, std::uint64_t more_bits);
+bool is_token(std::string_view text);
+
+}  // namespace slidestop::net

@@ -1,0 +1,87 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "net/protocol.hpp"
+
+// Values as lines of the protocol, and back. Nothing that is read here is trusted.
+
+namespace slidestop::net {
+
+/// The words with spaces between them, and the end of a line.
+std::string line_of(std::initializer_list<std::string_view> words);
+
+/// Takes a line apart from the left. A field that is not what it should be spoils the line, and
+/// reads as a harmless value. Fields that are left over are for later versions.
+class Fields {
+ public:
+  explicit Fields(std::string_view line) : rest_(line) {}
+
+  std::string_view word();
+  std::string_view rest();
+  int number(int lowest = 0, int highest = INT32_MAX);
+  int seat() { return number(0, max_seats - 1); }
+  std::uint64_t big_number();
+  std::string token();
+  Action action(Game game);
+  Game game();
+
+  /// The rest of the line: up to four names with commas between them, or none.
+  std::vector<std::string> names();
+
+  bool is_sound() const { return is_sound_; }
+  void spoil() { is_sound_ = false; }
+
+ private:
+  template <typename Value>
+  Value or_spoiled(Result<Value> read);
+
+  std::string_view rest_;
+  bool is_sound_ = true;
+};
+
+std::string names_text(const std::vector<std::string>& names);
+
+inline constexpr std::string_view greeting_word = "slide-stop";
+
+/// A guest adds its pace, and a host whether anyone may open a table there.
+std::string greeting_line(int detail);
+
+std::string refusal_line(Refusal refusal);
+Refusal read_refusal(Fields& fields);
+
+/// `turn` is the number of the last news that the sender has had.
+std::string command_line(const play::Command& command, int turn);
+std::optional<play::Command> read_command(std::string_view verb, Fields& fields, Game game);
+
+std::string news_line(const play::Event& news, int turn);
+play::Event read_news(Fields& fields, Game game);
+
+std::string listing_line(const Listing& listing);
+Listing read_listing(Fields& fields);
+
+/// Several lines, which end with the actions so that more can be added.
+std::string sitting_lines(const Sitting& sitting);
+
+/// Puts a sitting together again.
+class SittingReader {
+ public:
+  /// False if that is no word of a sitting's lines.
+  bool read(std::string_view word, Fields& fields);
+
+  /// Nothing unless the lines have told of a whole game.
+  std::optional<Sitting> take();
+
+ private:
+  void read_game(Fields& fields);
+  void read_seat(Fields& fields);
+  void read_mark(Fields& fields);
+  void read_actions(Fields& fields);
+
+  std::optional<Sitting> sitting_;
+};
+
+}  // namespace slidestop::net

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <vector>
+
+#include "net/invitation.hpp"
+#include "net/protocol.hpp"
+
+namespace slidestop::net {
+
+/// What one host or server has to offer.
+struct Lobby {
+  Address address{};
+  bool is_server = false;  ///< Anyone may open a table there.
+  bool is_other_version = false;
+  std::vector<Listing> tables{};
+};
+
+}  // namespace slidestop::net

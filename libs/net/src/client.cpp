@@ -1,0 +1,196 @@
+#include "net/client.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "net/invitation.hpp"
+
+namespace slidestop::net {
+namespace {
+
+// An honest host never comes near either of these.
+constexpr std::size_t most_knocks = 8;
+constexpr std::size_t most_tidings = 2 * longest_game;
+
+play::Seats read_seats(Fields& fields) {
+  return {static_cast<unsigned>(fields.number(0, (1 << max_seats) - 1))};
+}
+
+}  // namespace
+
+void Client::connect() {
+  if (state_ != State::cut_off) state_ = State::calling;
+  is_greeted_ = false;
+  lines_ = greeting_line(approach_.pace) + arrival_lines();
+}
+
+std::string Client::arrival_lines() const {
+  const auto& [token, names, code, table, plan, pace] = approach_;
+  if (token.empty()) return line_of({"watch", code});
+  if (state_ != State::cut_off) {
+    if (plan) return sitting_lines(*plan) + line_of({"open", token});
+    if (!code.empty()) return line_of({"join", token, code, names_text(names)});
+    if (table != 0) return line_of({"knock", token, std::to_string(table), names_text(names)});
+  }
+  return line_of({"back", token});
+}
+
+void Client::disconnect() {
+  if (state_ == State::seated) state_ = State::cut_off;
+  knocks_.clear();
+  clock_ends_at_ = never;
+  lines_.clear();
+}
+
+void Client::give_up(Refusal refusal) {
+  disconnect();
+  state_ = State::refused;
+  refusal_ = refusal;
+}
+
+std::string Client::take_lines() { return std::exchange(lines_, {}); }
+
+void Client::hear(std::string_view line) {
+  if (state_ == State::refused) return;
+  Fields fields(line);
+  const std::string_view word = fields.word();
+  if (word == "refused") return give_up(read_refusal(fields));
+  if (!is_greeted_) {
+    word == greeting_word ? hear_greeting(fields) : fields.spoil();
+  } else if (word == "asking") {
+    if (state_ == State::calling) state_ = State::asking;
+  } else if (word == "ready") {
+    hear_ready(fields);
+  } else if (!reader_.read(word, fields) && state_ == State::seated) {
+    hear_at_table(word, fields);
+  }
+  if (!fields.is_sound() || tidings_.size() > most_tidings) give_up(Refusal::nonsense);
+}
+
+void Client::hear_greeting(Fields& fields) {
+  is_greeted_ = true;
+  if (fields.word() != std::to_string(protocol_version)) give_up(Refusal::version);
+}
+
+void Client::hear_ready(Fields& fields) {
+  const int turn = fields.number();
+  const std::string_view code = fields.word();
+  std::optional<Sitting> sitting = reader_.take();
+  if (!sitting || sitting->record.id == 0 || !is_code(code) || !fields.is_sound()) {
+    return fields.spoil();
+  }
+  keep_own_names(sitting->record.seats);
+  state_ = State::seated;
+  approach_.code = code;
+  game_ = sitting->record.history.game();
+  players_ = static_cast<int>(sitting->record.seats.size());
+  game_id_ = sitting->has_begun() ? sitting->record.id : 0;
+  knocks_.clear();
+  clock_ends_at_ = never;
+  tidings_.push_back({turn, {Tiding::Kind::sitting, {}, *std::move(sitting)}});
+}
+
+/// Of two people called Sam, each is Sam at home and the other is Sam 2. And a host cannot make up
+/// names for the people here, which would become profiles.
+void Client::keep_own_names(std::vector<Seat>& seats) const {
+  std::vector<std::string> unplaced = approach_.names;
+  std::vector<Seat*> renamed;
+  for (Seat& seat : seats) {
+    if (seat.kind() != SeatKind::person) continue;
+    const auto own = std::ranges::find(unplaced, seat.name);
+    own == unplaced.end() ? renamed.push_back(&seat) : void(unplaced.erase(own));
+  }
+  for (Seat* const seat : renamed) {
+    if (unplaced.empty()) {
+      seat->source = SeatKind::remote;
+      continue;
+    }
+    for (Seat& other : seats) {
+      if (is_same_name(other.name, unplaced.front())) other.name = seat->name;
+    }
+    seat->name = unplaced.front();
+    unplaced.erase(unplaced.begin());
+  }
+  tell_apart(seats);
+}
+
+/// A word that we do not know may be a later version's, and is passed over.
+void Client::hear_at_table(std::string_view word, Fields& fields) {
+  using Kind = Tiding::Kind;
+  const auto tell = [&](int turn, Kind kind, const play::Event& event) {
+    if (event.player >= players_) fields.spoil();
+    if (fields.is_sound()) tidings_.push_back({turn, {kind, event}});
+  };
+  if (word == "news") {
+    const int turn = fields.number();
+    tell(turn, Kind::news, read_news(fields, game_));
+  } else if (word == "ignored") {
+    tell(0, Kind::ignored, {});
+  } else if (word == "said") {
+    tell(0, Kind::said, {.player = fields.seat(), .number = fields.number(0, phrase_count - 1)});
+  } else if (word == "late") {
+    tell(0, Kind::late, {.player = fields.seat()});
+  } else if (word == "company") {
+    company_ = {read_seats(fields), read_seats(fields), read_seats(fields)};
+  } else if (word == "clock") {
+    const int seconds = fields.number(0, longest_clock);
+    clock_ends_at_ = seconds == 0 ? never : now_ + seconds * 1000;
+  } else if (word == "knock") {
+    hear_knock(fields);
+  }
+}
+
+/// One with no names has been answered, or has gone.
+void Client::hear_knock(Fields& fields) {
+  const Knock knock{fields.big_number(), fields.names()};
+  std::erase_if(knocks_, [&](const Knock& each) { return each.visitor == knock.visitor; });
+  if (!knock.names.empty() && knocks_.size() < most_knocks) knocks_.push_back(knock);
+}
+
+std::optional<Tiding> Client::take_tiding() {
+  if (tidings_.empty()) return std::nullopt;
+  auto [turn, tiding] = std::move(tidings_.front());
+  tidings_.erase(tidings_.begin());
+  if (turn != 0) turn_ = turn;
+  return std::move(tiding);
+}
+
+std::optional<int> Client::seconds_left() const {
+  if (clock_ends_at_ == never) return std::nullopt;
+  return static_cast<int>(std::max<Milliseconds>(clock_ends_at_ - now_ + 999, 0) / 1000);
+}
+
+Milliseconds Client::next_tick() const {
+  const int left = seconds_left().value_or(0);
+  return left == 0 ? never : clock_ends_at_ - (left - 1) * 1000;
+}
+
+void Client::write(const std::string& line) {
+  if (state_ == State::seated && !approach_.token.empty()) lines_ += line;
+}
+
+void Client::send(const play::Command& command) { write(command_line(command, turn_)); }
+
+void Client::say(int player, int phrase) {
+  write(line_of({"say", std::to_string(player), std::to_string(phrase)}));
+}
+
+void Client::answer_knock(std::uint64_t visitor, bool lets_in) {
+  write(line_of({lets_in ? "admit" : "refuse", std::to_string(visitor)}));
+  std::erase_if(knocks_, [&](const Knock& each) { return each.visitor == visitor; });
+}
+
+void Client::seat_computer(int player) { write(line_of({"computer", std::to_string(player)})); }
+void Client::ask_for_rematch() { write(line_of({"again"})); }
+void Client::confirm_end() { write(line_of({"seen"})); }
+void Client::leave() { write(line_of({"leave"})); }
+
+void follow(Client& client, const Tiding& tiding, play::Contest& contest) {
+  Result<> followed;
+  if (tiding.kind == Tiding::Kind::sitting) followed = contest.catch_up(tiding.sitting.record);
+  if (tiding.kind == Tiding::Kind::news) followed = contest.hear(tiding.event);
+  if (tiding.kind == Tiding::Kind::ignored) contest.forget_sent();
+  if (!followed) client.give_up(Refusal::nonsense);
+}
+
+}  // namespace slidestop::net

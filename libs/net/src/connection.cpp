@@ -1,0 +1,54 @@
+#include "net/connection.hpp"
+
+#include <sys/socket.h>
+
+#include <array>
+
+namespace slidestop::net {
+namespace {
+
+/// There is room for the longest game to be sent twice over.
+constexpr std::size_t most_unsent = std::size_t{64} << 10;
+
+/// On some systems a socket that is still connecting says that it is not connected.
+bool is_only_busy() { return errno == EAGAIN || errno == EINTR || errno == ENOTCONN; }
+
+}  // namespace
+
+void Connection::send(std::string_view lines) {
+  if (lines.empty()) return;
+  unsent_ += lines;
+  flush();
+  has_ended_ = has_ended_ || unsent_.size() > most_unsent;
+}
+
+void Connection::flush() {
+  if (unsent_.empty() || !socket_) return;
+  const auto count = ::send(socket_.number(), unsent_.data(), unsent_.size(), MSG_NOSIGNAL);
+  // A failure is left for reading to find, since the peer may have said why before it hung up.
+  if (count >= 0 || !is_only_busy()) unsent_ = count < 0 ? "" : unsent_.substr(count);
+}
+
+void Connection::watch(os::Watchlist& list) const {
+  has_ended() ? list.wake_by(0) : list.add(socket_.number(), !unsent_.empty());
+}
+
+bool Connection::pump(const os::Watchlist& list) {
+  if (has_ended() || !list.is_ready(socket_.number())) return false;
+  flush();
+  std::array<char, 4096> block{};
+  const auto count = recv(socket_.number(), block.data(), block.size(), 0);
+  // Half a line is never made into a whole one, or slot 10 could be played as slot 1.
+  if (count > 0) unread_.add({block.data(), static_cast<std::size_t>(count)});
+  has_ended_ = count == 0 || (count < 0 && !is_only_busy());
+  return true;
+}
+
+std::optional<std::string> Connection::next_line() {
+  std::optional<os::Line> line = unread_.next();
+  if (!line) return std::nullopt;
+  has_ended_ = has_ended_ || line->too_long;
+  return std::move(line->text);
+}
+
+}  // namespace slidestop::net

@@ -1,0 +1,173 @@
+#include "net/socket.hpp"
+
+#include <fcntl.h>
+#include <ifaddrs.h>
+#include <net/if.h>
+#include <netdb.h>
+#include <netinet/in.h>
+#include <netinet/tcp.h>
+
+#include <algorithm>
+#include <array>
+#include <cstdlib>
+#include <cstring>
+
+#include "os/portable.hpp"
+#include "rules/text.hpp"
+
+namespace slidestop::net {
+namespace {
+
+void switch_on(const os::Descriptor& socket, int level, int option) {
+  const int on = 1;
+  setsockopt(socket.number(), level, option, &on, sizeof on);
+}
+
+os::Descriptor made_ours(int number) {
+  os::Descriptor socket(number);
+  if (!socket) return socket;
+  socket.never_block();
+  fcntl(number, F_SETFD, FD_CLOEXEC);
+  return socket;
+}
+
+/// Moves are small and must not wait for more, and a laptop that sleeps must be missed.
+void suit_to_play(const os::Descriptor& socket) {
+  switch_on(socket, IPPROTO_TCP, TCP_NODELAY);
+  os::notice_silence(socket.number());
+}
+
+std::vector<Endpoint> resolve(const Address& address, int flags) {
+  const std::string host(address.host == "localhost" ? loopback_host : address.host);
+  addrinfo wanted{};
+  wanted.ai_flags = flags | AI_NUMERICSERV;
+  wanted.ai_socktype = SOCK_STREAM;
+  addrinfo* found = nullptr;
+  if (getaddrinfo(host.c_str(), std::to_string(address.port).c_str(), &wanted, &found) != 0) return {};
+  std::vector<Endpoint> endpoints;
+  for (const addrinfo* each = found; each != nullptr; each = each->ai_next) {
+    Endpoint& endpoint = endpoints.emplace_back(Endpoint{.size = each->ai_addrlen});
+    std::memcpy(endpoint.raw(), each->ai_addr, each->ai_addrlen);
+  }
+  freeaddrinfo(found);
+  return endpoints;
+}
+
+Address numbers_of(const sockaddr* address, socklen_t size) {
+  std::array<char, 128> host{};
+  std::array<char, 8> port{};
+  getnameinfo(address, size, host.data(), host.size(), port.data(), port.size(),
+              NI_NUMERICHOST | NI_NUMERICSERV);
+  return {host.data(), parse_number(port.data()).value_or(0)};
+}
+
+bool is_forbidden(const Endpoint& endpoint) { return is_loopback_only() && !endpoint.is_loopback(); }
+
+}  // namespace
+
+Address Endpoint::address() const { return numbers_of(raw(), size); }
+
+bool Endpoint::is_loopback() const {
+  const std::string host = address().host;
+  return host.starts_with("127.") || host.starts_with("::ffff:127.") || host == "::1";
+}
+
+bool Endpoint::is_any() const { return address().host == "0.0.0.0" || address().host == "::"; }
+
+bool is_loopback_only() {
+  const char* const network = std::getenv("SLIDESTOP_NETWORK");
+  return network != nullptr && lower_case(trim(network)) == "loopback";
+}
+
+std::optional<Endpoint> endpoint_of(const Address& address) {
+  const std::vector<Endpoint> found = resolve(address, AI_NUMERICHOST);
+  return found.empty() ? std::nullopt : std::optional(found.front());
+}
+
+std::vector<Endpoint> look_up(const Address& address) {
+  // Asking for a name would be traffic too.
+  return resolve(address, is_loopback_only() ? AI_NUMERICHOST : 0);
+}
+
+Result<os::Descriptor> listen_at(const std::optional<Address>& address) {
+  const Address wanted = address.value_or(Address{"0.0.0.0"});
+  const auto refusal = [&](const Phrase& cause) {
+    return failure(ErrorKind::unavailable, phrase("cannot listen at {address}: {cause}",
+                                                  {{"address", to_string(wanted)}, {"cause", cause}}));
+  };
+  std::optional<Endpoint> local = endpoint_of(wanted);
+  if (!local) return refusal(phrase("give the address as numbers"));
+  if (is_loopback_only() && local->is_any()) {
+    local = endpoint_of(Address{std::string(loopback_host), wanted.port});
+  }
+  if (is_forbidden(*local)) return refusal(phrase("SLIDESTOP_NETWORK allows only loopback"));
+  os::Descriptor listener = made_ours(socket(local->storage.ss_family, SOCK_STREAM, 0));
+  // A host that was killed must get its port back at once.
+  if (listener) switch_on(listener, SOL_SOCKET, SO_REUSEADDR);
+  if (!listener || bind(listener.number(), local->raw(), local->size) != 0 ||
+      listen(listener.number(), SOMAXCONN) != 0) {
+    return refusal(os::system_cause());
+  }
+  return listener;
+}
+
+Endpoint endpoint_of(const os::Descriptor& socket) {
+  Endpoint local;
+  getsockname(socket.number(), local.raw(), &local.size);
+  return local;
+}
+
+os::Descriptor accept_from(const os::Descriptor& listener, Endpoint& peer) {
+  os::Descriptor accepted = made_ours(accept(listener.number(), peer.raw(), &peer.size));
+  if (!accepted || is_forbidden(peer)) return os::Descriptor();
+  suit_to_play(accepted);
+  return accepted;
+}
+
+os::Descriptor dial(const Endpoint& endpoint) {
+  if (is_forbidden(endpoint)) return os::Descriptor();
+  os::Descriptor call = made_ours(socket(endpoint.storage.ss_family, SOCK_STREAM, 0));
+  if (!call) return call;
+  suit_to_play(call);
+  const bool is_ringing =
+      connect(call.number(), endpoint.raw(), endpoint.size) == 0 || errno == EINPROGRESS;
+  return is_ringing ? std::move(call) : os::Descriptor();
+}
+
+os::Descriptor open_datagrams(const Endpoint& local) {
+  if (is_forbidden(local)) return os::Descriptor();
+  os::Descriptor opened = made_ours(socket(AF_INET, SOCK_DGRAM, 0));
+  switch_on(opened, SOL_SOCKET, SO_REUSEADDR);
+  switch_on(opened, SOL_SOCKET, SO_BROADCAST);
+  return bind(opened.number(), local.raw(), local.size) == 0 ? std::move(opened) : os::Descriptor();
+}
+
+std::vector<Interface> interfaces() {
+  std::vector<Interface> found;
+  std::vector<Interface> unlikely;
+  ifaddrs* all = nullptr;
+  if (!is_loopback_only() && getifaddrs(&all) == 0) {
+    for (const ifaddrs* each = all; each != nullptr; each = each->ifa_next) {
+      if (each->ifa_addr == nullptr || each->ifa_addr->sa_family != AF_INET) continue;
+      if ((each->ifa_flags & IFF_UP) == 0 || (each->ifa_flags & IFF_LOOPBACK) != 0) continue;
+      // An address may have been set up with no broadcast address, but its mask always gives one.
+      sockaddr_in everyone{};
+      sockaddr_in mask{};
+      std::memcpy(&everyone, each->ifa_addr, sizeof everyone);
+      std::memcpy(&mask, each->ifa_netmask, sizeof mask);
+      everyone.sin_addr.s_addr |= ~mask.sin_addr.s_addr;
+      const bool is_shared = (each->ifa_flags & IFF_BROADCAST) != 0;
+      // A tunnel, or a bridge with nothing plugged in, is seldom where the other player is.
+      (is_shared && (each->ifa_flags & IFF_RUNNING) != 0 ? found : unlikely)
+          .push_back({numbers_of(each->ifa_addr, sizeof everyone).host,
+                      is_shared ? numbers_of(reinterpret_cast<sockaddr*>(&everyone), sizeof everyone).host
+                                : ""});
+    }
+    freeifaddrs(all);
+  }
+  found.insert(found.end(), unlikely.begin(), unlikely.end());
+  found.push_back({std::string(loopback_host), std::string(loopback_broadcast)});
+  return found;
+}
+
+}  // namespace slidestop::net

@@ -1,0 +1,208 @@
+#include "table.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace slidestop::net {
+namespace {
+
+using Verb = play::Command::Verb;
+using Kind = play::Event::Kind;
+
+constexpr Milliseconds hour = 3'600'000;
+
+/// How long a table that nobody is at is kept: one with a game going on, and any other.
+constexpr Milliseconds patience_with_game = hour * 24 * 7;
+constexpr Milliseconds patience_without = hour;
+
+}  // namespace
+
+Table::Table(House& house, int number, std::string code, const std::string& owner, Sitting plan)
+    : Table(house, number) {
+  code_ = std::move(code);
+  owner_ = owner;
+  terms_ = plan.terms;
+  for (std::size_t player = 0; player < plan.record.seats.size(); ++player) {
+    Seat& seat = plan.record.seats[player];
+    vacant_[player] = seat.kind() == SeatKind::remote;
+    if (seat.kind() == SeatKind::person) holders_.at(player) = {owner, seat.name};
+    if (seat.is_person()) seat.source = SeatKind::remote;
+  }
+  tell_apart(plan.record.seats);
+  plan.record.practice = plan.record.practice || plan.record.history.size() > 0;
+  log("opened for " + std::string(name_of(plan.record.history.game())));
+  begin_game(std::move(plan.record));
+}
+
+void Table::begin_game(Record record) {
+  record.id = house_.keeper.random_bits() | 1U;
+  record.started = house_.keeper.date();
+  lay_out(std::move(record));
+  if (has_begun()) log("began a game");
+  store();
+  describe_to_all();
+  settle();
+}
+
+void Table::lay_out(Record record) {
+  const play::Tutor& tutor = house_.keeper.tutor(record.history.game());
+  contest_ = std::make_unique<play::Contest>(tutor, std::move(record), play::Role::host,
+                                             terms_.allows_help);
+  ++turn_;
+  ++last_question_;
+  has_proposed_.reset();
+  acted_at_ = house_.now;
+  if (has_begun()) contest_->begin();
+}
+
+void Table::hear(Visitor visitor, std::string_view word, Fields& fields) {
+  Attendee* const from = attendee(visitor);
+  if (from == nullptr || from->token.empty()) return house_.turn_away(visitor, Refusal::nonsense);
+  if (word == "say") {
+    const int player = fields.seat();
+    const std::string said = std::to_string(fields.number(0, phrase_count - 1));
+    if (fields.is_sound() && holds(*from, player) && from->talk.spend(house_.now)) {
+      tell_all(line_of({"said", std::to_string(player), said}));
+    }
+    // Members may come and go in there, so it is given a copy.
+  } else if (!hear_member(Attendee(*from), word, fields)) {
+    const int turn = fields.number();
+    const auto command = read_command(word, fields, record().history.game());
+    if (!command) fields.spoil();
+    if (command && fields.is_sound()) obey(*from, *command, turn);
+  }
+  if (!fields.is_sound()) house_.turn_away(visitor, Refusal::nonsense);
+  settle();
+}
+
+void Table::obey(const Attendee& from, const play::Command& command, int turn) {
+  const bool proposes = command.verb == Verb::undo || command.verb == Verb::draw;
+  const bool is_timely = turn == turn_ || command.verb == Verb::why;
+  const bool is_too_much = (proposes && has_proposed_[command.seat]) ||
+                           (record().history.size() == longest_game && !proposes &&
+                            command.verb != Verb::yes && command.verb != Verb::no);
+  const int turn_before = turn_;
+  if (has_begun() && is_timely && !is_too_much && holds(from, command.seat)) {
+    contest_->handle(command);
+    settle();
+  }
+  const bool needs_answer = command.verb <= Verb::resign;
+  if (needs_answer && turn_ == turn_before) house_.send(from.visitor, line_of({"ignored"}));
+}
+
+void Table::settle() {
+  using Need = play::Request::Kind;
+  while (true) {
+    const std::vector<play::Event> events = contest_->take_events();
+    const std::vector<play::Request> requests = contest_->take_requests();
+    if (events.empty() && requests.empty()) return set_timers();
+    for (const play::Event& event : events) {
+      if (event.is_news()) pass_on(event);
+      // Only the perfect level can fail, where its table has not been built.
+      if (event.kind == Kind::computer_failed && record().seat_to_move().computer == Level::perfect) {
+        change_seat(event.player, *parse_computer(record().history.game(), name_of(Level::master)));
+      }
+    }
+    for (const play::Request& request : requests) {
+      if (request.kind == Need::think) think(request.id, contest_->question());
+      if (request.kind == Need::roll) contest_->roll_with(house_.keeper.random_bits());
+    }
+  }
+}
+
+/// It is stored before anyone is told, so that nobody has seen what a kill could take back.
+void Table::pass_on(const play::Event& news) {
+  if (news.kind != Kind::advised) ++turn_;
+  if (news.kind == Kind::proposed_undo || news.kind == Kind::proposed_draw) {
+    has_proposed_.set(news.player);
+  } else if (news.kind == Kind::acted && !is_over()) {
+    house_.keeper.append(number_, line_of({"did", to_string(news.action)}));
+  } else if (news.kind != Kind::declined) {
+    store();
+  }
+  if (news.kind == Kind::acted || news.kind == Kind::went_back) {
+    has_proposed_.reset();
+    acted_at_ = house_.now;
+  }
+  news.kind == Kind::reseated ? describe_to_all() : tell_all(news_line(news, turn_));
+  if (is_over()) log("finished a game");
+}
+
+void Table::think(int id, play::Question question) {
+  contest_question_ = id;
+  question.seed = house_.keeper.random_bits();
+  house_.keeper.think(number_, ++last_question_, question);
+}
+
+void Table::receive(int id, const play::Answer& answer) {
+  if (id != last_question_) return;
+  if (contest_question_ != 0) {
+    contest_->receive(contest_question_, answer);
+  } else if (clock_turn_ == turn_ && clock_ends_at_ == never && !answer.error) {
+    move_for_latecomer(answer.action);
+  }
+  settle();
+}
+
+void Table::move_for_latecomer(const Action& action) {
+  tell_all(line_of({"late", std::to_string(contest_->mover())}));
+  contest_->handle({Verb::choose, as_chosen(action), contest_->mover(), true});
+}
+
+void Table::set_timers() {
+  const Milliseconds patience = has_begun() && !is_over() ? patience_with_game : patience_without;
+  cleared_at_ = attendees_.empty() ? std::min(cleared_at_, house_.now + patience) : never;
+  proceeds_at_ = never;
+  if (has_begun() && contest_->waits_for() == play::Session::Wait::pace) {
+    int pace = 0;
+    for (const Attendee& each : attendees_) pace = std::max(pace, each.token.empty() ? 0 : each.pace);
+    proceeds_at_ = acted_at_ + pace;
+  }
+  // The clock waits for someone who is away, since the others can seat a computer instead.
+  const bool runs = terms_.clock > 0 && has_begun() && !is_over() &&
+                    record().seat_to_move().is_person() && is_present(contest_->mover());
+  const int clock_turn = runs ? turn_ : -1;
+  if (std::exchange(clock_turn_, clock_turn) == clock_turn) return;
+  clock_ends_at_ = runs ? house_.now + terms_.clock * 1000 : never;
+  tell_all(line_of({"clock", std::to_string(runs ? terms_.clock : 0)}));
+}
+
+void Table::wake() {
+  if (proceeds_at_ <= house_.now) {
+    contest_->handle({Verb::proceed});
+  } else if (clock_ends_at_ <= house_.now) {
+    clock_ends_at_ = never;
+    // A weak level chooses, so that nobody gains by letting the clock run out.
+    const Seat stand_in = *parse_computer(record().history.game(), name_of(Level::easy));
+    think(0, {play::Question::Kind::move, record().history, stand_in});
+  } else if (cleared_at_ <= house_.now) {
+    is_given_up_ = true;
+  }
+  settle();
+}
+
+bool Table::is_abandoned() const {
+  const auto is_done = [](const Holder& holder) {
+    return holder.token.empty() || holder.has_seen_end;
+  };
+  return is_given_up_ || (attendees_.empty() && is_over() && std::ranges::all_of(holders_, is_done));
+}
+
+void Table::close() {
+  for (const Attendee& each : std::exchange(attendees_, {})) {
+    house_.turn_away(each.visitor, Refusal::closed);
+  }
+  for (const Arrival& each : knockers_) house_.turn_away(each.visitor, Refusal::closed);
+  house_.keeper.discard(number_);
+  log("cleared away");
+}
+
+void Table::tell_all(const std::string& lines) {
+  for (const Attendee& each : attendees_) house_.send(each.visitor, lines);
+}
+
+void Table::log(const std::string& event) const {
+  house_.keeper.log("table " + std::to_string(number_) + ": " + event);
+}
+
+}  // namespace slidestop::net

@@ -1,0 +1,60 @@
+// A table's file: its secrets, and then the lines that a watcher would be sent.
+
+#include "net/invitation.hpp"
+#include "rules/text.hpp"
+#include "table.hpp"
+
+namespace slidestop::net {
+namespace {
+
+constexpr std::string_view table_heading = "slide-stop table 1";
+
+}  // namespace
+
+void Table::store() const {
+  std::string text = line_of({table_heading}) + line_of({"owner", owner_, code_});
+  for (int player = 0; player < players(); ++player) {
+    const Holder& holder = holders_.at(player);
+    if (holder.token.empty()) continue;
+    text += line_of({"holder", std::to_string(player), holder.token, holder.name});
+  }
+  house_.keeper.store(number_, text + sitting_lines(sitting_for({})));
+}
+
+std::unique_ptr<Table> Table::restore(House& house, int number, std::string_view text) {
+  std::vector<std::string_view> lines = split(text, '\n');
+  lines.pop_back();  // Only a power cut leaves a line with no end, and half a move is another move.
+  if (lines.empty() || lines.front() != table_heading) return nullptr;
+  std::unique_ptr<Table> table(new Table(house, number));
+  SittingReader reader;
+  for (const std::string_view line : std::span(lines).subspan(1)) {
+    Fields fields(line);
+    const std::string_view word = fields.word();
+    if (word == "owner") {
+      table->owner_ = fields.token();
+      table->code_ = fields.word();
+    } else if (word == "holder") {
+      Holder& holder = table->holders_.at(fields.seat());
+      holder.token = fields.token();
+      holder.name = names_text(fields.names());
+      if (!parse_name(holder.name)) return nullptr;
+    } else if (!reader.read(word, fields)) {
+      return nullptr;
+    }
+    if (!fields.is_sound()) return nullptr;
+  }
+  std::optional<Sitting> sitting = reader.take();
+  if (!sitting || !is_code(table->code_)) return nullptr;
+  for (std::size_t player = sitting->record.seats.size(); player < max_seats; ++player) {
+    table->holders_.at(player) = {};
+  }
+  table->terms_ = sitting->terms;
+  table->vacant_ = sitting->vacant;
+  table->lay_out(std::move(sitting->record));
+  table->log("is back");
+  table->store();
+  table->settle();
+  return table;
+}
+
+}  // namespace slidestop::net
