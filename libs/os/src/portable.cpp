@@ -1,6 +1,9 @@
 #include "os/portable.hpp"
 
 #include <fcntl.h>
+#include <netinet/in.h>
+#include <netinet/tcp.h>
+#include <sys/socket.h>
 #include <unistd.h>
 
 #include <algorithm>
@@ -46,6 +49,25 @@ void adopt_orphans() {
   prctl(PR_SET_CHILD_SUBREAPER, 1);
 #elif defined(__FreeBSD__)
   procctl(P_PID, getpid(), PROC_REAP_ACQUIRE, nullptr);
+#endif
+}
+
+void notice_silence(int socket) {
+  const auto set = [socket](int level, int option, int value) {
+    setsockopt(socket, level, option, &value, sizeof value);
+  };
+  set(SOL_SOCKET, SO_KEEPALIVE, 1);
+#if defined(__APPLE__)
+  set(IPPROTO_TCP, TCP_KEEPALIVE, 5);
+#elif defined(TCP_KEEPIDLE)
+  set(IPPROTO_TCP, TCP_KEEPIDLE, 5);
+#endif
+#if defined(TCP_KEEPINTVL)
+  set(IPPROTO_TCP, TCP_KEEPINTVL, 1);
+  set(IPPROTO_TCP, TCP_KEEPCNT, 5);
+#endif
+#if defined(__linux__)
+  set(IPPROTO_TCP, TCP_USER_TIMEOUT, 10'000);
 #endif
 }
 

@@ -1,12 +1,22 @@
 // The part of a contest that only a game with people far away needs: a host asks everyone before an
 // undo or a draw, and a guest follows the host's news.
 
+#include <algorithm>
+#include <utility>
+
 #include "play/contest.hpp"
 
 namespace slidestop::play {
+namespace {
+
+Error senseless() {
+  return failure(ErrorKind::illegal_action, phrase("the host sent something that makes no sense"));
+}
+
+}  // namespace
 
 bool Contest::waits_for_others() const {
-  if (proposal_ || awaits_host_ || awaits_dice_) return true;
+  if (proposal_ || sent_ || awaits_dice_) return true;
   // The host does the computers' thinking.
   return role_ == Role::guest && record().seat_to_move().kind() != SeatKind::person;
 }
@@ -41,40 +51,67 @@ void Contest::carry_out_if_agreed() {
 }
 
 Result<> Contest::hear(const Event& news) {
-  const Error senseless =
-      failure(ErrorKind::illegal_action, phrase("the host sent something that makes no sense"));
   const int actions = record().history.size();
-  if (is_over() || news.player < 0 || news.player >= std::ssize(record().seats)) return senseless;
+  if (is_over() || news.player < 0 || news.player >= std::ssize(record().seats)) return senseless();
   switch (news.kind) {
     case Event::Kind::acted:
-      if (news.number != actions || !slidestop::apply(position(), news.action)) return senseless;
+      if (news.number != actions || !slidestop::apply(position(), news.action)) return senseless();
       take(news.action);
       break;
     case Event::Kind::went_back:
-      if (news.number < 0 || news.number >= actions) return senseless;
+      if (news.number < 0 || news.number >= actions) return senseless();
       changed_record().helped = true;
       go_back_to(news.number);
       break;
     case Event::Kind::drawn:
     case Event::Kind::conceded: end_by(news.kind); break;
-    case Event::Kind::reseated: reseat(news.player, news.seat); break;
     case Event::Kind::advised:
       changed_record().helped = true;
       request({Request::Kind::save});
       break;
     case Event::Kind::declined:
-      awaits_host_ = false;
+      sent_.reset();
       count_vote(news.player, false);
       break;
     case Event::Kind::proposed_undo:
     case Event::Kind::proposed_draw: hear_proposal(news); break;
-    default: return senseless;
+    default: return senseless();
   }
   return {};
 }
 
+Result<> Contest::catch_up(const Record& truth) {
+  const std::vector<Action>& actions = truth.history.actions();
+  if (truth.history.start() != record().history.start()) return senseless();
+  // A finished game is never rewritten.
+  if (is_over()) return truth.history == record().history ? Result<>() : senseless();
+  const std::optional<Command> unanswered =
+      truth.history == record().history ? sent_ : std::nullopt;
+
+  const auto shared = std::ranges::mismatch(actions, record().history.actions()).in1;
+  if (shared - actions.begin() < record().history.size()) {
+    go_back_to(static_cast<int>(shared - actions.begin()));
+  }
+  for (int player = 0; player < std::ssize(truth.seats); ++player) {
+    if (truth.seats[player] != record().seats.at(player)) reseat(player, truth.seats[player]);
+  }
+  std::for_each(shared, actions.end(), [this](const Action& action) { take(action); });
+  changed_record().helped = record().helped || truth.helped;
+  changed_record().practice = truth.practice;
+  if (!is_over() && truth.is_finished()) {
+    end_by(truth.drawn ? Event::Kind::drawn : Event::Kind::conceded);
+  }
+  request({Request::Kind::save});
+
+  // If a proposal still stands, the host tells of it again.
+  if (std::exchange(proposal_, std::nullopt)) clear_query();
+  sent_.reset();
+  if (unanswered && !is_over()) send(*unanswered);
+  return {};
+}
+
 void Contest::hear_proposal(const Event& proposal) {
-  awaits_host_ = false;
+  sent_.reset();
   proposal_ = proposal;
   tell(proposal);
   const bool is_undo = proposal.kind == Event::Kind::proposed_undo;

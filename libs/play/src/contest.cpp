@@ -24,7 +24,8 @@ void Contest::stamp(std::int64_t now, std::uint64_t fresh_id) {
 
 void Contest::arrive() {
   proposal_.reset();
-  awaits_host_ = awaits_dice_ = false;
+  sent_.reset();
+  awaits_dice_ = false;
   // A game that has only been opened has not changed.
   if (std::exchange(has_begun_, true)) request({Request::Kind::save});
   if (can_call_draw()) tell(Event::Kind::draw_possible);
@@ -87,7 +88,9 @@ void Contest::roll_with(std::uint64_t bits) {
 
 void Contest::send(const Command& command) {
   clear_query();
-  if (!std::exchange(awaits_host_, true)) request({Request::Kind::send, 0, command});
+  if (sent_) return;
+  sent_ = command;
+  request({Request::Kind::send, 0, command});
 }
 
 void Contest::obey(const Command& command) {

@@ -64,6 +64,9 @@ class Client {
   void hear(std::string_view line);
   void disconnect();
   void give_up(Refusal refusal);
+
+  /// Takes a refusal back, where another try may have a better answer.
+  void try_again(State state) { state_ = state; }
   void set_time(Milliseconds now) { now_ = now; }
   std::string take_lines();
   bool is_greeted() const { return is_greeted_; }

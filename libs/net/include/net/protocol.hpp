@@ -61,6 +61,7 @@ struct Listing {
   Game game{};
   int vacant = 0;
   std::vector<std::string> names{};
+  bool operator==(const Listing&) const = default;
 };
 
 }  // namespace slidestop::net

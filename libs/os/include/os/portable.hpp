@@ -18,6 +18,10 @@ std::int64_t modified_ns(const struct stat& status);
 /// The children of a program that we started become ours when it dies, where the system allows.
 void adopt_orphans();
 
+/// Has the system find out, in about ten seconds, that the other end of a connection has gone
+/// silent. That costs the program no wake-ups.
+void notice_silence(int socket);
+
 /// For a program that we start.
 char** environment();
 

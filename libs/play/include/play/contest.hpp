@@ -39,8 +39,12 @@ class Contest : public Session {
   /// For a guest: news from the host. An error if it makes no sense in this game.
   Result<> hear(const Event& news);
 
-  /// For a guest: the host has refused the last command, or will never get it.
-  void forget_sent() { awaits_host_ = false; }
+  /// For a guest: the whole game as the host has it. A command that never got there is sent again.
+  Result<> catch_up(const Record& truth);
+
+  /// For a guest: the host has ignored the last command.
+  void forget_sent() { sent_.reset(); }
+  bool awaits_host() const { return sent_.has_value(); }
 
   Role role() const { return role_; }
   bool gives_tips() const override { return allows_help_; }
@@ -90,7 +94,7 @@ class Contest : public Session {
   /// scripts that choose one expect the question.
   bool guards_rolls_ = true;
 
-  bool awaits_host_ = false;
+  std::optional<Command> sent_;  ///< Until the host has answered it.
   bool awaits_dice_ = false;
 };
 

@@ -76,6 +76,7 @@ struct Event {
     second_try,    ///< In the game, `player` chose `action` here.
     found_better,  ///< `action` is good, or with `number` 1 the best.
     winning_line,  ///< The advice has a `line`, by which `player` wins.
+    aside,         ///< Something about a shared table, such as who has come or gone.
   };
 
   Kind kind = Kind::acted;
