@@ -1,0 +1,143 @@
+#include "storage/tables.hpp"
+
+#include <fcntl.h>
+#include <unistd.h>
+
+#include <cstdio>
+#include <ctime>
+
+#include "rules/text.hpp"
+#include "storage/document.hpp"
+
+namespace slidestop::storage {
+namespace {
+
+constexpr Format ticket_format{"seat", 1};
+constexpr std::string_view table_prefix = "table-";
+
+Path below_state(const Folders& folders, const Path& name) {
+  return folders.state.empty() ? Path() : folders.state / "apart" / name;
+}
+
+std::vector<Path> contents_of(const Path& folder) {
+  std::vector<Path> paths;
+  std::error_code error;
+  for (std::filesystem::directory_iterator file(folder, error), end; file != end;
+       file.increment(error)) {
+    paths.push_back(file->path());
+  }
+  return paths;
+}
+
+Ticket ticket_in(const Document& document) {
+  Ticket ticket;
+  for (const Line& line : document.lines) {
+    const std::string key = line.key();
+    if (key == "token") ticket.token = line.value();
+    if (key == "player") ticket.names.emplace_back(line.value());
+    if (key == "address") ticket.address = line.value();
+    if (key == "code") ticket.code = line.value();
+    if (key == "id") ticket.game_id = parse_number<std::uint64_t>(line.value()).value_or(0);
+    if (key == "hosted") ticket.hosted = line.value();
+    if (key == "put away") ticket.is_put_away = true;
+  }
+  return ticket;
+}
+
+Result<> write_to(const Path& file, int flags, std::string_view text) {
+  const os::Descriptor output(open(file.c_str(), O_WRONLY | O_CLOEXEC | flags, 0600));
+  if (!output || !os::write_all(output.number(), text)) return write_error(file);
+  return {};
+}
+
+}  // namespace
+
+Path folder_of(const Folders& folders, const Ticket& ticket) {
+  return below_state(folders, "seat-" + ticket.token.substr(0, 8));
+}
+
+Path server_folder(const Folders& folders, int port) {
+  return below_state(folders, "server-" + std::to_string(port));
+}
+
+std::vector<Ticket> load_tickets(const Folders& folders) {
+  constexpr std::int64_t month = std::int64_t{31} * 24 * 60 * 60;
+  std::multimap<std::int64_t, Ticket, std::greater<>> by_time;
+  for (const Path& folder : contents_of(below_state(folders, ""))) {
+    const std::optional<Stamp> stamp = stamp_of(folder / "seat.txt");
+    const Result<Document> document = read_document(folder, ticket_format);
+    if (!stamp || !document) continue;
+    Ticket ticket = ticket_in(*document);
+    if (folder_of(folders, ticket) != folder) continue;
+    if (std::time(nullptr) - stamp->modified_ns / 1'000'000'000 > month) {
+      remove_ticket(folders, ticket);
+    } else {
+      by_time.emplace(stamp->modified_ns, std::move(ticket));
+    }
+  }
+  std::vector<Ticket> tickets;
+  for (auto& [time, ticket] : by_time) tickets.push_back(std::move(ticket));
+  return tickets;
+}
+
+Result<> save_ticket(const Folders& folders, const Ticket& ticket) {
+  return edit_document(folder_of(folders, ticket), ticket_format, [&](Document& document) {
+    const auto put = [&](std::string_view key, const std::string& value) {
+      document.put(key, value.empty() ? std::vector<std::string>() : std::vector{escaped(value)});
+    };
+    std::vector<std::string> names = ticket.names;
+    for (std::string& name : names) name = escaped(name);
+    put("token", ticket.token);
+    document.put("player", names);
+    put("address", ticket.address);
+    put("code", ticket.code);
+    put("id", std::to_string(ticket.game_id));
+    put("hosted", ticket.hosted);
+    put("put away", ticket.is_put_away ? "yes" : "");
+    return Result<>();
+  });
+}
+
+void remove_ticket(const Folders& folders, const Ticket& ticket) {
+  const Path folder = folder_of(folders, ticket);
+  for (const Path& file : contents_of(folder)) unlink(file.c_str());
+  rmdir(folder.c_str());
+}
+
+Result<TableFolder> TableFolder::open(const Path& folder) {
+  if (const auto made = make_folders(folder); !made) return made.error();
+  os::Descriptor lock(::open((folder / ".hosting").c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0600));
+  if (!lock) return write_error(folder);
+  if (try_lock(lock) != EWOULDBLOCK) return TableFolder(folder, std::move(lock));
+  return failure(ErrorKind::out_of_order, phrase("that table is open in another window"));
+}
+
+Path TableFolder::file_of(int table) const {
+  return folder_ / (std::string(table_prefix) + std::to_string(table) + ".txt");
+}
+
+std::map<int, Result<std::string>> TableFolder::read_all() const {
+  std::map<int, Result<std::string>> texts;
+  for (const Path& file : contents_of(folder_)) {
+    const std::string stem = file.stem().string();
+    if (!stem.starts_with(table_prefix)) continue;
+    const int table = parse_number(stem.substr(table_prefix.size())).value_or(0);
+    if (table > 0 && file == file_of(table)) texts.emplace(table, read_file(file));
+  }
+  return texts;
+}
+
+Result<> TableFolder::store(int table, std::string_view text) const {
+  const Path draft = folder_ / ".draft";
+  if (auto written = write_to(draft, O_CREAT | O_TRUNC, text); !written) return written;
+  if (std::rename(draft.c_str(), file_of(table).c_str()) != 0) return write_error(file_of(table));
+  return {};
+}
+
+Result<> TableFolder::append(int table, std::string_view text) const {
+  return write_to(file_of(table), O_APPEND, text);
+}
+
+void TableFolder::discard(int table) const { unlink(file_of(table).c_str()); }
+
+}  // namespace slidestop::storage
