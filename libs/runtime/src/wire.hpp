@@ -1,13 +1,11 @@
 #pragma once
 
-#include <functional>
 #include <vector>
 
-#include "commands/flags.hpp"
+#include "commands/apart.hpp"
+#include "line.hpp"
 #include "menus/kit.hpp"
 #include "menus/network.hpp"
-#include "net/socket.hpp"
-#include "os/watchlist.hpp"
 #include "os/worker.hpp"
 #include "storage/tables.hpp"
 
@@ -16,11 +14,9 @@ namespace slidestop::runtime {
 /// The real network. It has no socket until a player hosts, joins or looks for tables.
 class Wire final : public menus::Network {
  public:
-  /// Something with sockets, which the loop serves for as long as it lives.
-  class Line;
-
-  Wire(const commands::Flags& flags, const storage::Folders& folders,
-       const std::vector<menus::Kit>& kits, os::Mailbox& mailbox);
+  Wire(commands::Apart flags, const storage::Folders& folders, const std::vector<menus::Kit>& kits,
+       os::Mailbox& mailbox)
+      : flags_(std::move(flags)), folders_(folders), kits_(kits), mailbox_(mailbox) {}
 
   void watch(os::Watchlist& list);
 
@@ -33,19 +29,17 @@ class Wire final : public menus::Network {
   void ring_bell() override;
 
  private:
-  class Stay;
-  class Scan;
-  using Endpoints = std::vector<net::Endpoint>;
-
   std::optional<net::Address> allowed(const std::optional<net::Address>& address) const;
-  void look_up(const net::Address& address, std::weak_ptr<Line> line);
-  Result<> host_for(Stay& stay, const std::optional<net::Sitting>& plan);
+  storage::Ticket ticket_for(const menus::Journey& journey) const;
+  Result<std::unique_ptr<menus::Visit>> host(storage::Ticket ticket, net::Approach approach);
+  Result<os::Descriptor> listen_for(const storage::Ticket& ticket) const;
+  void look_up(const net::Address& address, Line& line);
 
-  const commands::Apart apart_;
+  const commands::Apart flags_;
   const storage::Folders& folders_;
   const std::vector<menus::Kit>& kits_;
   os::Mailbox& mailbox_;
-  std::vector<std::weak_ptr<Line>> lines_;
+  Line::Register lines_;
   os::Worker name_finder_;
 };
 

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "storage/folders.hpp"
+
+namespace slidestop::runtime {
+
+/// The confines of someone who has come by ssh: a folder that goes with their key, no job control
+/// and no core dumps. A guest with no key has a folder for as long as this lives.
+class GuestRoom {
+ public:
+  GuestRoom();
+  GuestRoom(const GuestRoom&) = delete;
+  GuestRoom& operator=(const GuestRoom&) = delete;
+  ~GuestRoom();
+
+  /// There is no home folder and no cache among them.
+  storage::Folders folders() const { return {.config = folder_, .state = folder_}; }
+
+ private:
+  std::filesystem::path folder_;
+  bool is_passing_ = false;
+};
+
+}  // namespace slidestop::runtime

@@ -1,0 +1,70 @@
+#include "serve.hpp"
+
+#include <sys/resource.h>
+#include <unistd.h>
+
+#include <ctime>
+
+#include "commands/exit.hpp"
+#include "os/signals.hpp"
+#include "storage/archive.hpp"
+#include "venue.hpp"
+
+namespace slidestop::runtime {
+namespace {
+
+/// A log that nobody reads must not stop the games, so a line that would have to wait is dropped.
+void write_log(const std::string& line) {
+  pollfd output{STDOUT_FILENO, POLLOUT, 0};
+  if (poll(&output, 1, 0) <= 0) return;
+  os::write_all(STDOUT_FILENO, storage::local_time(std::time(nullptr)) + ' ' + line + '\n');
+}
+
+/// Takes as many descriptors as the system allows, and leaves some of them for the files.
+int room_for_connections(int wanted) {
+  constexpr rlim_t spare = 32;
+  rlimit limit{};
+  getrlimit(RLIMIT_NOFILE, &limit);
+  limit.rlim_cur = std::min(limit.rlim_max, wanted + spare);
+  setrlimit(RLIMIT_NOFILE, &limit);
+  getrlimit(RLIMIT_NOFILE, &limit);
+  return static_cast<int>(std::clamp<rlim_t>(limit.rlim_cur, spare + 1, wanted + spare) - spare);
+}
+
+int fail(const Error& error) {
+  return commands::Exit{commands::exit_bad_input, "slide-stop serve: " + error.message + '\n'}.report();
+}
+
+}  // namespace
+
+int serve(const std::vector<menus::Kit>& kits, const commands::Apart& flags) {
+  auto signal_bell = os::Doorbell::open();
+  if (!signal_bell) return fail(signal_bell.error());
+  const os::Signals signals(*std::move(signal_bell));
+  auto mail_bell = os::Doorbell::open();
+  if (!mail_bell) return fail(mail_bell.error());
+  auto listener = net::listen_at(flags.listen.value_or(net::everywhere()));
+  if (!listener) return fail(listener.error());
+  const auto folders = storage::Folders::from_environment();
+  auto folder = storage::TableFolder::open(
+      storage::server_folder(folders, net::endpoint_of(*listener).address().port));
+  if (!folder) return fail(folder.error());
+
+  net::Limits limits;
+  limits.connections = room_for_connections(limits.connections);
+  limits.strangers = std::clamp(limits.connections / 2, 1, limits.strangers);
+  Venue venue({kits, *std::move(listener), *std::move(mail_bell), *std::move(folder),
+               folders.cache.string(), limits, write_log});
+  os::Watchlist list;
+  do {
+    venue.advance(list);
+    list.clear();
+    list.add(signals.descriptor());
+    venue.watch(list);
+    list.sleep();
+  } while (!list.is_ready(signals.descriptor()) || !signals.take().ending);
+  write_log("stopped; the tables are kept");
+  return 0;
+}
+
+}  // namespace slidestop::runtime

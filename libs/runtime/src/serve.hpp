@@ -1,0 +1,13 @@
+#pragma once
+
+#include <vector>
+
+#include "commands/apart.hpp"
+#include "menus/kit.hpp"
+
+namespace slidestop::runtime {
+
+/// The whole of `slide-stop serve`: it holds tables until a signal ends it. Returns the exit status.
+int serve(const std::vector<menus::Kit>& kits, const commands::Apart& flags);
+
+}  // namespace slidestop::runtime
