@@ -1,11 +1,12 @@
 slidestop_library(commands
+  src/apart.cpp
   src/arguments.cpp
   src/bot.cpp
   src/exit.cpp
   src/flags.cpp
   src/opening.cpp
   src/subprocess.cpp)
-target_link_libraries(commands PUBLIC storage PRIVATE words)
+target_link_libraries(commands PUBLIC net storage PRIVATE words)
 target_compile_definitions(commands PRIVATE SLIDESTOP_VERSION="${PROJECT_VERSION}")
 
 # Playing needs none of the rest, so the first start does not wait for it.

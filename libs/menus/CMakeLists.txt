@@ -1,4 +1,8 @@
 slidestop_library(menus
+  src/apart/lobby.cpp
+  src/apart/table_board.cpp
+  src/apart/table_words.cpp
+  src/apart/waiting_room.cpp
   src/app.cpp
   src/app_household.cpp
   src/boards/analysis_board.cpp
@@ -28,4 +32,4 @@ slidestop_library(menus
   src/places/statistics.cpp
   src/places/title.cpp
   src/shortcuts.cpp)
-target_link_libraries(menus PUBLIC words)
+target_link_libraries(menus PUBLIC net words)

@@ -17,6 +17,7 @@ slidestop_library(storage
   src/seat_text.cpp
   src/settings.cpp
   src/summaries.cpp
-  src/summary_cache.cpp)
+  src/summary_cache.cpp
+  src/tables.cpp)
 find_package(Iconv REQUIRED)
 target_link_libraries(storage PUBLIC os play PRIVATE Iconv::Iconv)

@@ -33,7 +33,8 @@ Result<> read_address(const Arguments& arguments, std::string_view flag,
                       std::optional<net::Address>& place) {
   const auto text = arguments.value(flag);
   if (!text) return {};
-  const auto address = net::parse_address(text->starts_with(':') ? net::everywhere().host + *text : *text);
+  const auto address =
+      net::parse_address(text->starts_with(':') ? net::everywhere().host + *text : *text);
   if (!address) return about(flag, ": " + address.error().message);
   place = *address;
   return {};

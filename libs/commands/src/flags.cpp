@@ -13,8 +13,8 @@
 namespace slidestop::commands {
 namespace {
 
-constexpr std::array<std::string_view, 6> flags_of_one_game{"players", "position",   "resume",
-                                                            "load",    "typed-dice", "tell-legal"};
+constexpr std::array<std::string_view, 7> flags_of_one_game{
+    "players", "position", "resume", "load", "typed-dice", "tell-legal", "host"};
 
 std::string language_codes() {
   std::vector<std::string_view> codes;
@@ -35,15 +35,17 @@ std::string door_help() {
   for (const Game game : all_games) {
     text += help_line(name_of(game), "play " + std::string(title_of(game)));
   }
+  text += help_line("serve", "hold many tables for a club; it takes --listen") +
+          help_line("guest", "what OpenSSH runs for a guest; it takes --server");
   return text + '\n' + options_help(game_options(std::nullopt)) +
-         "\nThe options from --players to --tell-legal need a GAME.\nExample: slide-stop " +
+         "\nThe options from --players to --host need a GAME.\nExample: slide-stop " +
          std::string(name_of(all_games.front())) + " --players Ada,cpu:easy\n";
 }
 
 Result<> check_door(const Arguments& arguments) {
   if (!arguments.operands.empty()) return parse_game(arguments.operands.front()).error();
   for (const std::string_view name : flags_of_one_game) {
-    if (!arguments.has(name)) continue;
+    if (!arguments.has(name) || (name == "players" && arguments.has("join"))) continue;
     std::vector<std::string_view> games;
     games.reserve(all_games.size());
     for (const Game game : all_games) games.push_back(name_of(game));
@@ -81,7 +83,11 @@ Result<> seat_players(Game game, std::string_view list, Flags& flags) {
   if (!seats) return seats.error();
   flags.players = *seats;
   for (std::size_t player = 0; player < commands.size(); ++player) {
+    const bool hosts = flags.apart.mode == Apart::Mode::host;
+    if (hosts && is_guest_seat(split(list, ',')[player]))
+      flags.players[player].source = SeatKind::remote;
     if (commands[player].empty()) continue;
+    if (hosts) return Error{ErrorKind::bad_text, "a bot cannot sit at a hosted table"};
     flags.players[player].source = SeatKind::bot;
     flags.bot_commands.at(player) = commands[player];
   }
@@ -97,6 +103,8 @@ Result<Flags> flags_from(std::optional<Game> game, const Arguments& arguments) {
   if (!checked) return checked.error();
   const auto seed = arguments.seed();
   if (!seed) return seed.error();
+  const auto apart = apart_from(arguments);
+  if (!apart) return apart.error();
   Flags flags{.game = game,
               .tell_legal = arguments.has("tell-legal"),
               .position = arguments.value("position"),
@@ -108,8 +116,9 @@ Result<Flags> flags_from(std::optional<Game> game, const Arguments& arguments) {
               .no_picture = arguments.has("no-picture"),
               .ascii = arguments.has("ascii"),
               .no_animation = arguments.has("no-animation"),
-              .no_mouse = arguments.has("no-mouse")};
-  if (const auto text = arguments.value("players"); text && game) {
+              .no_mouse = arguments.has("no-mouse"),
+              .apart = *apart};
+  if (const auto text = arguments.value("players"); text && game && apart->names.empty()) {
     const auto seated = seat_players(*game, *text, flags);
     if (!seated) return flag_error("--players", seated.error());
   }
@@ -148,6 +157,30 @@ std::optional<Game> take_game(std::vector<std::string>& words) {
   return *game;
 }
 
+/// `serve` and `guest` each take one option of their own.
+CommandLine parse_service(const std::vector<std::string>& words) {
+  const bool serves = words.front() == "serve";
+  const std::string program = "slide-stop " + words.front();
+  const std::array options{serves ? listen_option : server_option, help_option, version_option};
+  const auto parsed = parse_arguments(options, {words.begin() + 1, words.end()});
+  if (!parsed) return {.exit = usage_exit(program, parsed.error().message)};
+  if (parsed->has("version")) return {.exit = version_exit("slide-stop")};
+  if (parsed->has("help")) {
+    const char* const purpose = serves ? "Hold many tables, until a signal stops it."
+                                       : "Play at this machine's server, and do nothing else.";
+    return {.exit = Exit{0, "Usage: " + program + " [OPTION]...\n" + purpose + "\n\n" +
+                                options_help(options)}};
+  }
+  if (!parsed->operands.empty()) {
+    return {.exit = usage_exit(program, quote(parsed->operands.front()) + " is not an option")};
+  }
+  auto apart = apart_from(*parsed);
+  if (!apart) return {.exit = usage_exit(program, apart.error().message)};
+  apart->mode = serves ? Apart::Mode::serve : Apart::Mode::guest;
+  if (!apart->server) apart->server = net::Address{"localhost"};
+  return {{.apart = *apart}};
+}
+
 }  // namespace
 
 std::vector<Option> game_options(std::optional<Game> game) {
@@ -161,9 +194,10 @@ std::vector<Option> game_options(std::optional<Game> game) {
     options.push_back(
         {"typed-dice", "", "roll real dice and type them in (a practice game)", true});
   }
+  options.push_back(tell_legal_option);
+  for (const Option& option : apart_options()) options.push_back(option);
   options.insert(options.end(),
-                 {tell_legal_option,
-                  {"seed", "N", "repeat the dice and the computer's moves (practice)", true},
+                 {{"seed", "N", "repeat the dice and the computer's moves (practice)", true},
                   {"profile", "NAME", "say who is playing"},
                   {"language", "CODE", languages},
                   {"plain", "", "play line by line, with no cursor control", true},
@@ -179,6 +213,9 @@ std::vector<Option> game_options(std::optional<Game> game) {
 
 CommandLine parse_flags(std::optional<Game> game, const std::vector<std::string>& arguments) {
   std::vector<std::string> words = arguments;
+  if (!game && !words.empty() && (words.front() == "serve" || words.front() == "guest")) {
+    return parse_service(words);
+  }
   if (!game) game = take_game(words);
   const std::string program = program_name(game);
   const auto parsed = parse_arguments(game_options(game), words);

@@ -38,7 +38,7 @@ Result<Opening> open_new(Game game, const Flags& flags) {
                 .seats = flags.players.empty() ? default_seats(game, players) : flags.players,
                 .seed = flags.seed.value_or(os::random_bits()),
                 .practice = is_set_up(*history)};
-  apply_flags(flags, record);
+  if (flags.apart.mode != Apart::Mode::host) apply_flags(flags, record);
   return Opening{.fresh = std::move(record)};
 }
 
@@ -69,7 +69,9 @@ Result<Opening> open_latest(const Flags& flags, const storage::Archive& archive)
 Result<Opening> open_game(const Flags& flags, const storage::Archive& archive) {
   if (flags.load) return open_saved(flags, archive, *flags.load);
   if (flags.resume) return open_latest(flags, archive);
-  if (flags.game && (flags.position || !flags.players.empty())) return open_new(*flags.game, flags);
+  if (flags.game &&
+      (flags.position || !flags.players.empty() || flags.apart.mode == Apart::Mode::host))
+    return open_new(*flags.game, flags);
   return Opening{};
 }
 

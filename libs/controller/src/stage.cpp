@@ -174,7 +174,7 @@ Story Stage::story() const {
     story.headline = is_ahead ? phrase("{name}'s turn.", {{"name", name}})
                               : phrase("{name}'s turn is over.", {{"name", name}});
   } else {
-    story.headline = wording::headline(session());
+    story.headline = board_.headline();
     story.player = session().is_over() ? record.winning_player() : std::optional(session().mover());
   }
   if (is_ahead) {
@@ -187,9 +187,7 @@ Story Stage::story() const {
   }
   story.score = board_.score();
   story.note = board_.note();
-  if (purpose == Purpose::game) {
-    story.speech = wording::speech_in(record, app_.kit().narrator);
-  }
+  story.speech = board_.speech(app_);
   if (session().query() && !lingers_) story.asking = wording::ask(session(), app_.kit().narrator);
   if (story.asking && awaits_dice() && purpose == Purpose::analysis) {
     story.asking->text += phrase("Or just press Enter, for any dice.");

@@ -33,7 +33,9 @@ void App::begin() {
     }
     const bool knows_who = !launch_.profile.empty() || household_.members().size() < 2;
     const bool begins_at_once = launch_.line_by_line && launch_.game;
-    if (launch_.opened) {
+    if (launch_.setting_out) {
+      launch_.setting_out(app);
+    } else if (launch_.opened) {
       if (launch_.profile.empty()) follow_lone_person(*launch_.opened);
       start_game(app, *launch_.opened);
     } else if (!knows_who && !begins_at_once) {
@@ -98,6 +100,10 @@ void App::close_windows() {
 void App::return_to_title() {
   if (title_id_ == 0) return enter(game_);
   while (top().id() != title_id_) close(top());
+}
+
+void App::clear_the_way() {
+  while (top().id() != title_id_ && layers_.size() > 1) close(top());
 }
 
 void App::enter(Game game) {

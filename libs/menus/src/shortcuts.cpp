@@ -18,6 +18,9 @@ Shortcuts places_by_word() {
   };
   return {place("menu", phrase("go to the title menu"), [](App& app) { app.return_to_title(); }),
           place("new", phrase("set up a new game"), open_setup),
+          place("host", phrase("host a game for someone on another computer"),
+                [](App& app) { open_table_setup(app, nullptr); }),
+          place("join", phrase("join a game on another computer"), open_join),
           place("rivals", phrase("climb the ladder of rivals"), open_ladder),
           place("fair", phrase("play a rival who is about as good as you"), play_fair_game),
           place("learn", phrase("take a lesson"), open_lessons),

@@ -2,6 +2,7 @@
 
 #include <string>
 
+#include "menus/network.hpp"
 #include "menus/page.hpp"
 #include "menus/places.hpp"
 #include "play/badges.hpp"
@@ -55,8 +56,18 @@ void open_editor(App& app, const Position& position);
 /// Goes on in a practice game after so many of a record's actions.
 void play_on_from(App& app, const Record& record, int actions);
 
-/// A game that is waiting under the other layers has now had help.
-void note_help_in_open_game(App& app);
+/// A game that is waiting under the other layers has now had help. False if its table allows none.
+bool take_help_in_open_game(App& app);
+
+void open_host_or_join(App& app);
+void open_join(App& app);
+void ask_for_code(App& app, const Journey& journey, const std::string& begun);
+
+/// With no server the table is hosted here.
+void open_table_setup(App& app, const net::Address* server);
+
+/// False for a game that was not being played apart.
+bool go_back_to_table(App& app, const Record& record);
 
 void open_my_games(App& app);
 void open_past_games(App& app);

@@ -11,12 +11,15 @@ namespace {
 constexpr std::string_view who_is_hosting = "slide-stop who is hosting?";
 constexpr Milliseconds time_between_asking = 700;
 
-Endpoint at(std::string_view host, int port) { return *endpoint_of(Address{std::string(host), port}); }
+Endpoint at(std::string_view host, int port) {
+  return *endpoint_of(Address{std::string(host), port});
+}
 
 /// Nothing if no datagram is waiting.
 std::optional<std::string> receive(const os::Descriptor& socket, Endpoint& sender) {
   std::array<char, 64> block{};
-  const auto count = recvfrom(socket.number(), block.data(), block.size(), 0, sender.raw(), &sender.size);
+  const auto count =
+      recvfrom(socket.number(), block.data(), block.size(), 0, sender.raw(), &sender.size);
   if (count < 0) return std::nullopt;
   return std::string(block.data(), is_loopback_only() && !sender.is_loopback() ? 0 : count);
 }
@@ -29,7 +32,7 @@ void send_to(const os::Descriptor& socket, const Endpoint& receiver, std::string
 
 Beacon::Beacon(const Endpoint& listening_at)
     : socket_(open_datagrams(
-          at(listening_at.is_loopback() ? loopback_broadcast : "0.0.0.0", usual_port))),
+          at(listening_at.is_loopback() ? loopback_broadcast : everywhere().host, usual_port))),
       port_(listening_at.address().port) {}
 
 void Beacon::answer(const os::Watchlist& list) const {
@@ -38,7 +41,8 @@ void Beacon::answer(const os::Watchlist& list) const {
   send_to(socket_, asker, std::string(greeting_word) + " here " + std::to_string(port_));
 }
 
-Probe::Probe() : socket_(open_datagrams(at(is_loopback_only() ? loopback_host : "0.0.0.0", 0))) {}
+Probe::Probe()
+    : socket_(open_datagrams(at(is_loopback_only() ? loopback_host : everywhere().host, 0))) {}
 
 void Probe::watch(os::Watchlist& list) const {
   list.add(socket_.number());

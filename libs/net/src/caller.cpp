@@ -74,7 +74,8 @@ bool Caller::listen(const os::Watchlist& list, Milliseconds now) {
     const bool is_refused = client_.state() == State::refused;
     // A host that is busy now may have room soon, and the seat is kept for us.
     const bool may_wait = before == State::seated || before == State::cut_off;
-    if (is_refused && may_wait && client_.refusal() == Refusal::busy) client_.try_again(State::cut_off);
+    if (is_refused && may_wait && client_.refusal() == Refusal::busy)
+      client_.try_again(State::cut_off);
     // Of the hosts that are near, only one has the code.
     if (is_refused && before == State::calling && probes_until_ != never &&
         client_.refusal() != Refusal::full) {
@@ -90,7 +91,11 @@ bool Caller::listen(const os::Watchlist& list, Milliseconds now) {
 }
 
 void Caller::hang_up(Milliseconds now) {
-  pause_ = client_.state() == State::seated ? 100 : std::clamp<Milliseconds>(2 * pause_, 200, longest_pause);
+  pause_ = client_.state() == State::seated
+               ? 100
+               : std::clamp<Milliseconds>(2 * pause_, 200, longest_pause);
+  // Once the game is over, a host who does not answer has simply gone.
+  if (client_.has_ended() && client_.state() == State::cut_off) client_.give_up(Refusal::closed);
   connection_.reset();
   client_.disconnect();
   dials_at_ = client_.state() == State::refused ? never : now;

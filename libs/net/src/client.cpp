@@ -12,6 +12,8 @@ namespace {
 constexpr std::size_t most_knocks = 8;
 constexpr std::size_t most_tidings = 2 * longest_game;
 
+constexpr Milliseconds patience_with_stragglers = 20'000;
+
 play::Seats read_seats(Fields& fields) {
   return {static_cast<unsigned>(fields.number(0, (1 << max_seats) - 1))};
 }
@@ -20,7 +22,7 @@ play::Seats read_seats(Fields& fields) {
 
 void Client::connect() {
   if (state_ != State::cut_off) state_ = State::calling;
-  is_greeted_ = false;
+  is_greeted_ = has_confirmed_end_ = false;
   lines_ = greeting_line(approach_.pace) + arrival_lines();
 }
 
@@ -84,6 +86,10 @@ void Client::hear_ready(Fields& fields) {
   approach_.code = code;
   game_ = sitting->record.history.game();
   players_ = static_cast<int>(sitting->record.seats.size());
+  if (game_id_ != sitting->record.id) {
+    ended_at_ = never;
+    has_confirmed_end_ = false;
+  }
   game_id_ = sitting->has_begun() ? sitting->record.id : 0;
   knocks_.clear();
   clock_ends_at_ = never;
@@ -160,7 +166,12 @@ std::optional<int> Client::seconds_left() const {
   return static_cast<int>(std::max<Milliseconds>(clock_ends_at_ - now_ + 999, 0) / 1000);
 }
 
+bool Client::awaits_stragglers() const {
+  return has_ended() && company_.behind.any() && now_ < ended_at_ + patience_with_stragglers;
+}
+
 Milliseconds Client::next_tick() const {
+  if (awaits_stragglers()) return ended_at_ + patience_with_stragglers;
   const int left = seconds_left().value_or(0);
   return left == 0 ? never : clock_ends_at_ - (left - 1) * 1000;
 }
@@ -182,8 +193,12 @@ void Client::answer_knock(std::uint64_t visitor, bool lets_in) {
 
 void Client::seat_computer(int player) { write(line_of({"computer", std::to_string(player)})); }
 void Client::ask_for_rematch() { write(line_of({"again"})); }
-void Client::confirm_end() { write(line_of({"seen"})); }
 void Client::leave() { write(line_of({"leave"})); }
+
+void Client::confirm_end() {
+  ended_at_ = std::min(ended_at_, now_);
+  if (state_ == State::seated && !std::exchange(has_confirmed_end_, true)) write(line_of({"seen"}));
+}
 
 void follow(Client& client, const Tiding& tiding, play::Contest& contest) {
   Result<> followed;

@@ -40,9 +40,11 @@ Result<Address> parse_address(std::string_view text) {
   }
   const bool is_bracketed = host.starts_with('[') && host.ends_with(']');
   if (is_bracketed) host = host.substr(1, host.size() - 2);
-  const bool is_host = !host.empty() && (is_bracketed || host.find(':') == std::string_view::npos) &&
+  const bool is_host = !host.empty() &&
+                       (is_bracketed || host.find(':') == std::string_view::npos) &&
                        has_only(host, "abcdefghijklmnopqrstuvwxyz0123456789.-_:%");
-  if (is_host && port && *port >= 0 && *port <= UINT16_MAX) return Address{std::string(host), *port};
+  if (is_host && port && *port >= 0 && *port <= UINT16_MAX)
+    return Address{std::string(host), *port};
   return failure(ErrorKind::bad_text, phrase("{text} is not an address such as 192.168.1.5:7355",
                                              {{"text", quote(text)}}));
 }

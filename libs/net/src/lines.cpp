@@ -155,10 +155,10 @@ Listing read_listing(Fields& fields) {
 
 std::string sitting_lines(const Sitting& sitting) {
   const Record& record = sitting.record;
-  std::string text = line_of({"game", name_of(record.history.game()), std::to_string(record.id),
-                              std::to_string(record.started), sitting.terms.allows_help ? "1" : "0",
-                              std::to_string(sitting.terms.clock),
-                              start_text(record.history.start())});
+  std::string text =
+      line_of({"game", name_of(record.history.game()), std::to_string(record.id),
+               std::to_string(record.started), sitting.terms.allows_help ? "1" : "0",
+               std::to_string(sitting.terms.clock), start_text(record.history.start())});
   for (std::size_t player = 0; player < record.seats.size(); ++player) {
     text += seat_line(record.seats[player], sitting.vacant[player]);
   }
@@ -167,7 +167,8 @@ std::string sitting_lines(const Sitting& sitting) {
   }
   constexpr int actions_a_line = 40;
   for (int index = 0; index < record.history.size(); ++index) {
-    text += (index % actions_a_line == 0 ? "did " : " ") + to_string(record.history.actions()[index]);
+    text +=
+        (index % actions_a_line == 0 ? "did " : " ") + to_string(record.history.actions()[index]);
     if ((index + 1) % actions_a_line == 0 || index + 1 == record.history.size()) text += '\n';
   }
   return text;
@@ -205,7 +206,8 @@ void SittingReader::read_seat(Fields& fields) {
   const auto color = parse_seat_color(fields.word());
   const std::string_view who = fields.word();
   const auto name = parse_name(fields.rest());
-  Result<Seat> seat = Seat{.name = "", .source = who == "mine" ? SeatKind::person : SeatKind::remote};
+  Result<Seat> seat =
+      Seat{.name = "", .source = who == "mine" ? SeatKind::person : SeatKind::remote};
   if (who != "mine" && who != "other" && who != "vacant") {
     seat = parse_computer(record.history.game(), who.substr(who.find(':') + 1));
   }

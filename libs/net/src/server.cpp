@@ -30,6 +30,7 @@ Server::~Server() = default;
 std::vector<Letter> Server::take_letters() { return std::exchange(house_.letters, {}); }
 
 void Server::open(const std::string& owner, Sitting plan) {
+  if (table_of(owner) != 0) return;
   std::string code;
   do {
     code = make_code(house_.keeper.random_bits(), limits_.tables == 1 ? short_code : long_code);
@@ -45,6 +46,11 @@ bool Server::restore(int number, std::string_view text) {
   if (!table) return false;
   tables_[number].table = std::move(table);
   return true;
+}
+
+void Server::close_tables() {
+  for (const auto& [number, opened] : std::exchange(tables_, {})) opened.table->close();
+  tidy();
 }
 
 void Server::meet(Visitor visitor, const std::string& address, Milliseconds now) {
@@ -67,7 +73,8 @@ void Server::meet(Visitor visitor, const std::string& address, Milliseconds now)
 void Server::make_room_for_stranger() {
   const auto silent =
       std::ranges::find_if(strangers_, [](const auto& each) { return !each.second->pace; });
-  house_.turn_away((silent == strangers_.end() ? strangers_.begin() : silent)->first, Refusal::busy);
+  house_.turn_away((silent == strangers_.end() ? strangers_.begin() : silent)->first,
+                   Refusal::busy);
 }
 
 void Server::hear(Visitor visitor, std::string_view line, Milliseconds now) {
@@ -114,15 +121,18 @@ void Server::hear_arrival(Visitor visitor, Guest& guest, std::string_view word, 
   const std::string_view where = fields.word();
   arrival.names = fields.names();
   if (!fields.is_sound()) return;
-  if (const int own = table_of(arrival.token); own != 0) return attach(visitor, own).welcome(arrival);
+  if (const int own = table_of(arrival.token); own != 0)
+    return attach(visitor, own).welcome(arrival);
   if (word == "join") {
     queue_guess({visitor, arrival.token, std::string(where), arrival.names}, guest);
   } else if (word == "open") {
     open_for(arrival, guest);
-  } else if (const int number = Fields(where).number(); word == "knock" && tables_.contains(number)) {
+  } else if (const int number = Fields(where).number();
+             word == "knock" && tables_.contains(number)) {
     attach(visitor, number).announce(arrival);
   } else {
-    house_.turn_away(visitor, word == "back" || word == "knock" ? Refusal::closed : Refusal::nonsense);
+    house_.turn_away(visitor,
+                     word == "back" || word == "knock" ? Refusal::closed : Refusal::nonsense);
   }
 }
 

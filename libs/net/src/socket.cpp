@@ -43,7 +43,8 @@ std::vector<Endpoint> resolve(const Address& address, int flags) {
   wanted.ai_flags = flags | AI_NUMERICSERV;
   wanted.ai_socktype = SOCK_STREAM;
   addrinfo* found = nullptr;
-  if (getaddrinfo(host.c_str(), std::to_string(address.port).c_str(), &wanted, &found) != 0) return {};
+  if (getaddrinfo(host.c_str(), std::to_string(address.port).c_str(), &wanted, &found) != 0)
+    return {};
   std::vector<Endpoint> endpoints;
   for (const addrinfo* each = found; each != nullptr; each = each->ai_next) {
     Endpoint& endpoint = endpoints.emplace_back(Endpoint{.size = each->ai_addrlen});
@@ -61,7 +62,9 @@ Address numbers_of(const sockaddr* address, socklen_t size) {
   return {host.data(), parse_number(port.data()).value_or(0)};
 }
 
-bool is_forbidden(const Endpoint& endpoint) { return is_loopback_only() && !endpoint.is_loopback(); }
+bool is_forbidden(const Endpoint& endpoint) {
+  return is_loopback_only() && !endpoint.is_loopback();
+}
 
 }  // namespace
 
@@ -89,11 +92,11 @@ std::vector<Endpoint> look_up(const Address& address) {
   return resolve(address, is_loopback_only() ? AI_NUMERICHOST : 0);
 }
 
-Result<os::Descriptor> listen_at(const std::optional<Address>& address) {
-  const Address wanted = address.value_or(Address{"0.0.0.0"});
+Result<os::Descriptor> listen_at(const Address& wanted) {
   const auto refusal = [&](const Phrase& cause) {
-    return failure(ErrorKind::unavailable, phrase("cannot listen at {address}: {cause}",
-                                                  {{"address", to_string(wanted)}, {"cause", cause}}));
+    return failure(ErrorKind::unavailable,
+                   phrase("cannot listen at {address}: {cause}",
+                          {{"address", to_string(wanted)}, {"cause", cause}}));
   };
   std::optional<Endpoint> local = endpoint_of(wanted);
   if (!local) return refusal(phrase("give the address as numbers"));
@@ -160,8 +163,9 @@ std::vector<Interface> interfaces() {
       // A tunnel, or a bridge with nothing plugged in, is seldom where the other player is.
       (is_shared && (each->ifa_flags & IFF_RUNNING) != 0 ? found : unlikely)
           .push_back({numbers_of(each->ifa_addr, sizeof everyone).host,
-                      is_shared ? numbers_of(reinterpret_cast<sockaddr*>(&everyone), sizeof everyone).host
-                                : ""});
+                      is_shared
+                          ? numbers_of(reinterpret_cast<sockaddr*>(&everyone), sizeof everyone).host
+                          : ""});
     }
     freeifaddrs(all);
   }

@@ -99,7 +99,8 @@ void Table::settle() {
     for (const play::Event& event : events) {
       if (event.is_news()) pass_on(event);
       // Only the perfect level can fail, where its table has not been built.
-      if (event.kind == Kind::computer_failed && record().seat_to_move().computer == Level::perfect) {
+      if (event.kind == Kind::computer_failed &&
+          record().seat_to_move().computer == Level::perfect) {
         change_seat(event.player, *parse_computer(record().history.game(), name_of(Level::master)));
       }
     }
@@ -116,7 +117,7 @@ void Table::pass_on(const play::Event& news) {
   if (news.kind == Kind::proposed_undo || news.kind == Kind::proposed_draw) {
     has_proposed_.set(news.player);
   } else if (news.kind == Kind::acted && !is_over()) {
-    house_.keeper.append(number_, line_of({"did", to_string(news.action)}));
+    store_last_action();
   } else if (news.kind != Kind::declined) {
     store();
   }
@@ -155,7 +156,8 @@ void Table::set_timers() {
   proceeds_at_ = never;
   if (has_begun() && contest_->waits_for() == play::Session::Wait::pace) {
     int pace = 0;
-    for (const Attendee& each : attendees_) pace = std::max(pace, each.token.empty() ? 0 : each.pace);
+    for (const Attendee& each : attendees_)
+      pace = std::max(pace, each.token.empty() ? 0 : each.pace);
     proceeds_at_ = acted_at_ + pace;
   }
   // The clock waits for someone who is away, since the others can seat a computer instead.
@@ -185,7 +187,8 @@ bool Table::is_abandoned() const {
   const auto is_done = [](const Holder& holder) {
     return holder.token.empty() || holder.has_seen_end;
   };
-  return is_given_up_ || (attendees_.empty() && is_over() && std::ranges::all_of(holders_, is_done));
+  return is_given_up_ ||
+         (attendees_.empty() && is_over() && std::ranges::all_of(holders_, is_done));
 }
 
 void Table::close() {

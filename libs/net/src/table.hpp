@@ -94,7 +94,8 @@ class Table {
   void describe_to(const Attendee& who);
   void describe_to_all();
 
-  void store() const;
+  void store();
+  void store_last_action();
 
   House& house_;
   int number_;
@@ -117,6 +118,7 @@ class Table {
   Milliseconds clock_ends_at_ = never;
   Milliseconds proceeds_at_ = never;
   Milliseconds cleared_at_ = never;
+  bool is_stored_ = false;
   bool is_given_up_ = false;
 };
 

@@ -11,14 +11,20 @@ constexpr std::string_view table_heading = "slide-stop table 1";
 
 }  // namespace
 
-void Table::store() const {
+void Table::store() {
   std::string text = line_of({table_heading}) + line_of({"owner", owner_, code_});
   for (int player = 0; player < players(); ++player) {
     const Holder& holder = holders_.at(player);
     if (holder.token.empty()) continue;
     text += line_of({"holder", std::to_string(player), holder.token, holder.name});
   }
-  house_.keeper.store(number_, text + sitting_lines(sitting_for({})));
+  is_stored_ = house_.keeper.store(number_, text + sitting_lines(sitting_for({})));
+}
+
+/// After a write that failed, adding to the file would leave a gap in the game.
+void Table::store_last_action() {
+  const std::string line = line_of({"did", to_string(record().history.actions().back())});
+  if (!is_stored_ || !house_.keeper.append(number_, line)) store();
 }
 
 std::unique_ptr<Table> Table::restore(House& house, int number, std::string_view text) {

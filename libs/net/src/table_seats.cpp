@@ -132,7 +132,8 @@ void Table::part_with(Visitor visitor) {
   if (std::erase_if(knockers_, [&](const Arrival& each) { return each.visitor == visitor; }) > 0) {
     tell_all(knock_line({visitor}));
   }
-  if (std::erase_if(attendees_, [&](const Attendee& each) { return each.visitor == visitor; }) == 0) {
+  if (std::erase_if(attendees_, [&](const Attendee& each) { return each.visitor == visitor; }) ==
+      0) {
     return;
   }
   log("visitor " + std::to_string(visitor) + " is away");

@@ -22,6 +22,8 @@ Result<> BoardTalk::answer(const Typed& typed) {
   const Wait wait = session().waits_for();
   if (wait == Wait::query) return answer_query(typed);
   if (wait == Wait::person) return answer_turn(typed);
+  if (wait == Wait::others)
+    return failure(ErrorKind::out_of_order, phrase("it is not your turn: H lists what you can do"));
   if (!typed.word.empty()) return not_an_answer(typed);
   wait == Wait::over ? board_.go_on(app()) : board_.set_paused(false);
   return {};

@@ -48,7 +48,8 @@ void BoardTalk::catch_up() {
 }
 
 bool BoardTalk::carry_on() {
-  if (ending_told_ && is_for(Purpose::game) && !std::exchange(has_gone_on_, true)) {
+  if (ending_told_ && is_for(Purpose::game) && board_.holdup() == menus::Holdup::none &&
+      !std::exchange(has_gone_on_, true)) {
     app().run([&](menus::App& app) { board_.go_on(app); });
     return true;
   }
@@ -127,9 +128,26 @@ Phrase BoardTalk::ask_what_next() {
   return wording::headline(session()) + phrase("Press Enter to go on (H help, Q quit):");
 }
 
+/// There is no question, but the words still work.
+Phrase BoardTalk::wait_for_others() {
+  commentary_.say_notes();
+  if (board_.holdup() == menus::Holdup::moment) return {};
+  const bool looks_on =
+      board_.holdup() == menus::Holdup::spectacle && is_between_turns(session().position());
+  if (!std::exchange(knows_board_, true) || (looks_on && !knows_turn_ && voice().draws())) {
+    voice().show(session().position(), record().seats);
+  }
+  knows_turn_ = looks_on;
+  if (std::exchange(headline_told_, board_.headline()) != board_.headline())
+    voice().say(headline_told_);
+  return {};
+}
+
 Phrase BoardTalk::ask() {
   if (session().waits_for() == Wait::query) return put_query();
   query_told_.reset();
+  if (board_.holdup() != menus::Holdup::none) return wait_for_others();
+  headline_told_ = {};
   if (session().waits_for() != Wait::person) return ask_what_next();
   if (!std::exchange(knows_turn_, true)) set_the_scene();
   commentary_.say_notes();

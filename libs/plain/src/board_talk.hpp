@@ -22,6 +22,7 @@ class BoardTalk final : public Talk {
   void set_the_scene();
   Phrase put_query();
   Phrase ask_what_next();
+  Phrase wait_for_others();
 
   Result<> answer(const Typed& typed) override;
   Result<> answer_query(const Typed& typed);
@@ -42,6 +43,7 @@ class BoardTalk final : public Talk {
   menus::Board& board_;
   Commentary commentary_;
   std::optional<play::Query::Kind> query_told_;
+  Phrase headline_told_;
   bool is_introduced_ = false;
   bool knows_board_ = false;  ///< The player has had all of it, and every change since.
   bool knows_turn_ = false;   ///< And what there is to choose from just now.

@@ -78,7 +78,7 @@ void Conversation::begin_game() {
 
 std::string Conversation::speak() {
   if (done_) return {};
-  const bool was_on_line = asked_ && echoes();
+  const bool was_on_line = asked_ && is_on_line_;
   // A computer thinks outside the app, so this ends as soon as one has to.
   while (!app_.has_quit()) {
     catch_up();
@@ -91,9 +91,12 @@ std::string Conversation::speak() {
     if (!options_.begins_game || app_.is_waiting()) break;
     begin_game();
   }
-  if (asked_ && voice_->is_silent() && asked_layer_ == app_.top().id() && !app_.has_quit()) {
+  const bool is_held_up_alike = std::exchange(holdup_, app_.top().holdup()) == app_.top().holdup();
+  if (asked_ && voice_->is_silent() && asked_layer_ == app_.top().id() && is_held_up_alike &&
+      !app_.has_quit()) {
     return {};
   }
+  if (!options_.input_is_terminal) voice_->say(app_.top().failure());
   asked_ = false;
   if (const auto ending = script_ending(); ending || app_.has_quit()) {
     status_ = ending.value_or(0);
@@ -102,13 +105,26 @@ std::string Conversation::speak() {
     ask(talk_for(app_.top()));
   }
   std::string said = (was_on_line ? "\n" : "") + voice_->take();
-  if (!wants_line() || !held_line_) return said;
+  if (!asked_ || done_ || !held_line_ || is_early(*held_line_)) return said;
   hear(*std::exchange(held_line_, std::nullopt));
   return said + speak();
 }
 
 std::optional<int> Conversation::script_ending() {
-  return options_.input_is_terminal ? std::nullopt : talk_for(app_.top()).ending();
+  if (options_.input_is_terminal || app_.top().holdup() != menus::Holdup::none) return std::nullopt;
+  return app_.top().failure().empty() ? talk_for(app_.top()).ending() : 1;
+}
+
+menus::Holdup Conversation::script_holdup() const {
+  return options_.input_is_terminal ? menus::Holdup::none : app_.top().holdup();
+}
+
+/// A script cannot see whose turn it is, so its moves wait for their turn. Its words need not.
+bool Conversation::is_early(const os::Line& line) {
+  const menus::Holdup holdup = script_holdup();
+  if (holdup == menus::Holdup::none || holdup == menus::Holdup::moment)
+    return holdup != menus::Holdup::none;
+  return !talk_for(app_.top()).word_for(Typed(line.text, app_.language()));
 }
 
 void Conversation::ask(Talk& talk) {
@@ -116,11 +132,17 @@ void Conversation::ask(Talk& talk) {
   const bool left_screen = std::exchange(asked_screen_, app_.screen().id()) != app_.screen().id();
   const bool left_layer = std::exchange(asked_layer_, app_.top().id()) != app_.top().id();
   if (left_screen || (left_layer && app_.top().kind() == Layer::Kind::menu)) talk.forget();
-  voice_->ask(talk.ask(), echoes());
+  const Phrase question = talk.ask();
+  is_on_line_ = echoes() && !question.empty();
+  voice_->ask(question, is_on_line_);
   asked_ = true;
 }
 
 void Conversation::hear(const os::Line& line) {
+  if (is_early(line)) {
+    held_line_ = line;
+    return;
+  }
   asked_ = false;
   if (line.too_long) return voice_->say(phrase("That line is too long."));
   Talk& talk = talk_for(app_.top());
@@ -138,7 +160,7 @@ std::string Conversation::farewell() {
   if (done_) return {};
   catch_up();
   say_goodbye();
-  return (asked_ && echoes() ? "\n" : "") + voice_->take();
+  return (asked_ && is_on_line_ ? "\n" : "") + voice_->take();
 }
 
 void Conversation::say_goodbye() {
@@ -147,7 +169,9 @@ void Conversation::say_goodbye() {
   for (const auto& layer : app_.layers()) {
     const auto* board = menus::as<menus::Board>(layer.get());
     if (board == nullptr || board->purpose() != menus::Board::Purpose::game) continue;
-    if (board->record().id != 0) say_where_saved(board->record());
+    const bool is_kept =
+        board->record().is_finished() || board->holdup() != menus::Holdup::spectacle;
+    if (board->record().id != 0 && is_kept && !app_.is_confined()) say_where_saved(board->record());
   }
 }
 

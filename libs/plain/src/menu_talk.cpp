@@ -41,6 +41,8 @@ class MenuTalk final : public Talk {
   MenuTalk(Voice& voice, menus::MenuLayer& layer) : Talk(voice), layer_(layer) {}
 
   void catch_up() override {
+    const bool is_being_asked = !told_.empty() && &app().top() == &layer_;
+    if (menu().is_live && is_being_asked && layer_.failure().empty()) say_what_is_new();
     if (!menu().progress) {
       progress_told_ = -1;
       return;
@@ -59,6 +61,7 @@ class MenuTalk final : public Talk {
     if (is_yes_or_no()) return yes_or_no_question(menu().title, menu().text);
     if (open_row_) return ask_for_option(menu().rows.at(*open_row_));
     say_what_is_new();
+    if (layer_.holdup() == menus::Holdup::moment) return {};
     if (menu().rows.empty()) return phrase("Press Enter to go back:");
     return phrase("Choose 1 to {last}, or just Enter for {likeliest} (H help):",
                   {{"last", menu().rows.size()}, {"likeliest", menu().rows.at(likeliest()).label}});

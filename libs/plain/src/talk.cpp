@@ -27,10 +27,15 @@ Talk::~Talk() = default;
 void Talk::hear(const Typed& typed) {
   const Result<> answered = answer(typed);
   if (answered) return;
+  const menus::Deed act = word_for(typed);
+  act ? act(app()) : voice_.say(answered.error());
+}
+
+menus::Deed Talk::word_for(const Typed& typed) {
   for (const menus::Shortcut& shortcut : all_words()) {
-    if (typed.word == shortcut.word || typed.is_key(shortcut.key)) return shortcut.act(app());
+    if (typed.word == shortcut.word || typed.is_key(shortcut.key)) return shortcut.act;
   }
-  voice_.say(answered.error());
+  return {};
 }
 
 menus::Shortcuts Talk::all_words() {

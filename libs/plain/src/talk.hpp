@@ -56,6 +56,9 @@ class Talk {
   /// Obeys a line that is an answer or one of the words, or says what is wrong with it.
   void hear(const Typed& typed);
 
+  /// Empty if the line is none of the words.
+  menus::Deed word_for(const Typed& typed);
+
  protected:
   /// The error is told only if the line is none of the words either.
   virtual Result<> answer(const Typed& typed) = 0;

@@ -44,7 +44,8 @@ GuestRoom::GuestRoom() {
   // The whole key is the name, so no two guests can share one. A long key takes several folders.
   constexpr std::size_t longest_name = 200;
   folder_ = state / "guests";
-  for (std::size_t at = 0; at < key.size(); at += longest_name) folder_ /= key.substr(at, longest_name);
+  for (std::size_t at = 0; at < key.size(); at += longest_name)
+    folder_ /= key.substr(at, longest_name);
 }
 
 GuestRoom::~GuestRoom() {

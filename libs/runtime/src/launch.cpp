@@ -5,6 +5,7 @@
 #include <set>
 
 #include "rules/text.hpp"
+#include "menus/network.hpp"
 #include "storage/household.hpp"
 #include "storage/settings.hpp"
 #include "terminal/terminal.hpp"
@@ -35,6 +36,36 @@ Phrase trouble_with_languages(const play::Settings& settings, const play::Househ
   return text;
 }
 
+/// Empty unless the flags ask for a table. To host, they have opened a game that is its plan.
+menus::Deed setting_out(const commands::Flags& flags, const std::optional<Record>& plan) {
+  using Mode = commands::Apart::Mode;
+  using Kind = menus::Journey::Kind;
+  const commands::Apart& apart = flags.apart;
+  if (apart.mode == Mode::none || (apart.mode == Mode::host && !plan)) return {};
+  if (apart.mode != Mode::host) {
+    const menus::Journey journey{apart.mode == Mode::watch ? Kind::watch : Kind::join,
+                                 apart.invitation.address,
+                                 {.names = apart.names, .code = apart.invitation.code}};
+    return [journey](menus::App& app) {
+      journey.approach.code.empty() ? open_lobby(app, journey) : set_out(app, journey);
+    };
+  }
+  return [apart, game = *plan, has_seats = !flags.players.empty(),
+          has_seed = flags.seed.has_value()](menus::App& app) {
+    Record record = game;
+    if (!has_seats) {
+      for (Seat& seat : record.seats) seat.source = SeatKind::remote;
+      record.seats.front() = {app.profile().name, std::nullopt, record.seats.front().color};
+    }
+    menus::Journey journey = menus::journey_to_host(record, {apart.allows_tips, apart.clock});
+    journey.kind = Kind::host_again;
+    set_out(app, journey);
+    if (has_seed) {
+      app.hint(phrase("Nobody may foresee a shared table's dice, so --seed does nothing."));
+}
+  };
+}
+
 }  // namespace
 
 menus::Launch prepare_launch(const commands::Flags& flags, const storage::Folders& folders,
@@ -44,7 +75,10 @@ menus::Launch prepare_launch(const commands::Flags& flags, const storage::Folder
   const Phrase warning = trouble_with_file(settings.problem, settings.warnings) +
                          trouble_with_file(household.problem, household.warnings) +
                          trouble_with_languages(settings.value, household.value) + opening.warning;
-  const auto opened = opening.saved ? opening.saved->record : opening.fresh;
+  const menus::Deed to_table = setting_out(flags, opening.fresh);
+  const auto opened = opening.saved ? opening.saved->record
+                      : to_table    ? std::nullopt
+                                    : opening.fresh;
   // A game that the flags opened has had the seed, and the next must not repeat its dice.
   const auto next_seed = flags.seed && opened ? *flags.seed + 1 : flags.seed;
   // A script that drives the game must read the same words on every machine.
@@ -55,6 +89,8 @@ menus::Launch prepare_launch(const commands::Flags& flags, const storage::Folder
           .household = std::move(household.value),
           .has_profiles = storage::has_profiles(folders),
           .warning = warning,
+          .is_confined = flags.apart.mode == commands::Apart::Mode::guest,
+          .setting_out = to_table,
           .system_language = std::string(wording::tongue_of_environment().code),
           .only_ascii = flags.ascii || (isatty(STDOUT_FILENO) != 0 && !terminal::set_up_unicode()),
           .profile = flags.profile,

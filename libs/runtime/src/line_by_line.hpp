@@ -20,6 +20,7 @@ class LineByLine : public FrontEnd {
  private:
   void catch_up();
   std::optional<os::Line> next_line();
+  std::optional<int> run_out();
   int say_goodbye();
 
   menus::App& app_;
@@ -27,6 +28,7 @@ class LineByLine : public FrontEnd {
   plain::Conversation conversation_;
   os::LineBuffer input_;
   Wait wait_;
+  std::int64_t spoke_at_ = 0;
 };
 
 }  // namespace slidestop::runtime

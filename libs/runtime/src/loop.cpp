@@ -1,12 +1,6 @@
 #include "loop.hpp"
 
-#include <poll.h>
 #include <unistd.h>
-
-#include <algorithm>
-#include <array>
-
-#include "os/clock.hpp"
 
 namespace slidestop::runtime {
 namespace {
@@ -34,16 +28,12 @@ std::optional<int> meet_signals(FrontEnd& front_end, World& world, const os::Sig
   return std::nullopt;
 }
 
-void sleep(const Wait& wait, const World& world, const os::Signals& signals) {
-  int timeout = -1;
-  if (wait.until) {
-    const std::int64_t left = *wait.until - os::steady_milliseconds();
-    timeout = static_cast<int>(std::clamp<std::int64_t>(left, 0, INT32_MAX));
-  }
-  std::array<pollfd, 3> sources{{{wait.for_input ? STDIN_FILENO : -1, POLLIN, 0},
-                                 {signals.descriptor(), POLLIN, 0},
-                                 {world.descriptor(), POLLIN, 0}}};
-  poll(sources.data(), sources.size(), timeout);
+void sleep(const Wait& wait, World& world, const os::Signals& signals) {
+  os::Watchlist list;
+  if (wait.for_input) list.add(STDIN_FILENO);
+  if (wait.until) list.wake_by(*wait.until);
+  list.add(signals.descriptor());
+  world.sleep(list);
 }
 
 }  // namespace

@@ -3,9 +3,11 @@
 #include <unistd.h>
 
 #include "full_screen.hpp"
+#include "guest_room.hpp"
 #include "launch.hpp"
 #include "line_by_line.hpp"
 #include "loop.hpp"
+#include "serve.hpp"
 
 namespace slidestop::runtime {
 namespace {
@@ -19,8 +21,7 @@ std::unique_ptr<terminal::Terminal> open_terminal(const commands::Flags& flags, 
   return nullptr;
 }
 
-int play_by(const Games& games, const commands::Flags& flags) {
-  const auto folders = storage::Folders::from_environment();
+int play_by(const Games& games, const commands::Flags& flags, const storage::Folders& folders) {
   Result<commands::Opening> opening = commands::Opening{};
   if (flags.game) {
     const play::Tutor& tutor = games.kits.at(static_cast<std::size_t>(*flags.game)).tutor;
@@ -29,6 +30,7 @@ int play_by(const Games& games, const commands::Flags& flags) {
   if (!opening) return commands::opening_exit(flags, opening.error()).report();
   menus::Launch launch = prepare_launch(flags, folders, *opening);
   const bool has_opened_game = launch.opened.has_value();
+  const bool sets_out = launch.setting_out != nullptr;
 
   auto signal_bell = os::Doorbell::open();
   if (!signal_bell) return commands::error_exit(signal_bell.error()).report();
@@ -51,7 +53,7 @@ int play_by(const Games& games, const commands::Flags& flags) {
   LineByLine front_end(app, world, games,
                        {.input_is_terminal = isatty(STDIN_FILENO) != 0,
                         .output_is_terminal = isatty(STDOUT_FILENO) != 0,
-                        .begins_game = flags.game && !has_opened_game,
+                        .begins_game = flags.game && !has_opened_game && !sets_out,
                         .keeps_game = has_opened_game && !flags.resume,
                         .seats_profile = !flags.profile.empty(),
                         .path_of = [&world](std::uint64_t id) { return world.path_of(id); }});
@@ -64,7 +66,11 @@ int run(const Games& games, std::optional<Game> game, const std::vector<std::str
   os::fill_standard_streams();
   const commands::CommandLine command_line = commands::parse_flags(game, arguments);
   if (command_line.exit) return command_line.exit->report();
-  const int status = play_by(games, command_line.flags);
+  const commands::Flags& flags = command_line.flags;
+  if (flags.apart.mode == commands::Apart::Mode::serve) return serve(games.kits, flags.apart);
+  const int status = flags.apart.mode == commands::Apart::Mode::guest
+                         ? play_by(games, flags, GuestRoom().folders())
+                         : play_by(games, flags, storage::Folders::from_environment());
   if (status == status_after(SIGINT)) os::die_by_interrupt();
   return status;
 }

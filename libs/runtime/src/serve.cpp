@@ -32,7 +32,8 @@ int room_for_connections(int wanted) {
 }
 
 int fail(const Error& error) {
-  return commands::Exit{commands::exit_bad_input, "slide-stop serve: " + error.message + '\n'}.report();
+  return commands::Exit{commands::exit_bad_input, "slide-stop serve: " + error.message + '\n'}
+      .report();
 }
 
 }  // namespace

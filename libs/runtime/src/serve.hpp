@@ -7,7 +7,8 @@
 
 namespace slidestop::runtime {
 
-/// The whole of `slide-stop serve`: it holds tables until a signal ends it. Returns the exit status.
+/// The whole of `slide-stop serve`: it holds tables until a signal ends it. Returns the exit
+/// status.
 int serve(const std::vector<menus::Kit>& kits, const commands::Apart& flags);
 
 }  // namespace slidestop::runtime

@@ -47,9 +47,10 @@ void Venue::think(int table, int id, const play::Question& question) {
     const Game game = question.history.game();
     std::unique_ptr<Engine>& engine = engines_.at(static_cast<std::size_t>(game));
     if (!engine) engine = make_engine(game, cache_folder_);
-    mailbox_.post([this, table, id, answer = consult(*engine, question, {}, stopping_.get_token())] {
-      server_.receive(table, id, answer, os::steady_milliseconds());
-    });
+    mailbox_.post(
+        [this, table, id, answer = consult(*engine, question, {}, stopping_.get_token())] {
+          server_.receive(table, id, answer, os::steady_milliseconds());
+        });
   });
 }
 

@@ -92,13 +92,15 @@ Result<std::unique_ptr<menus::Visit>> Wire::set_out(menus::Journey journey) {
   approach.token = ticket.token;
   if (journey.kind == Purpose::go_back) {
     approach = {.token = ticket.token, .names = approach.names, .pace = approach.pace};
-    if (const auto address = net::parse_address(ticket.address)) journey.address = allowed(*address);
+    if (const auto address = net::parse_address(ticket.address))
+      journey.address = allowed(*address);
   } else if (approach.plan && !journey.address) {
     ticket.hosted = description_of(*approach.plan);
   }
   if (!ticket.hosted.empty()) return host(std::move(ticket), std::move(approach));
   ticket.address = journey.address ? to_string(*journey.address) : "";
-  auto stay = std::make_unique<Stay>(lines_, folders_, std::move(ticket), std::move(approach), nullptr);
+  auto stay =
+      std::make_unique<Stay>(lines_, folders_, std::move(ticket), std::move(approach), nullptr);
   journey.address ? look_up(*journey.address, *stay) : stay->look_nearby();
   return std::unique_ptr<menus::Visit>(std::move(stay));
 }
@@ -118,9 +120,13 @@ Result<std::unique_ptr<menus::Visit>> Wire::host(storage::Ticket ticket, net::Ap
   }
   ticket.address = to_string(net::endpoint_of(*listener).address());
   auto venue = std::make_unique<Venue>(
-      Venue::Setup{kits_, *std::move(listener), *std::move(doorbell),
-                   folder ? std::optional(*std::move(folder)) : std::nullopt, folders_.cache.string(),
-                   {.tables = 1, .connections = 200, .strangers = 64}, [](const std::string&) {}});
+      Venue::Setup{kits_,
+                   *std::move(listener),
+                   *std::move(doorbell),
+                   folder ? std::optional(*std::move(folder)) : std::nullopt,
+                   folders_.cache.string(),
+                   {.tables = 1, .connections = 200, .strangers = 64},
+                   [](const std::string&) {}});
   if (auto plan = std::exchange(approach.plan, std::nullopt)) {
     venue->server().open(ticket.token, *std::move(plan));
   }

@@ -29,11 +29,21 @@ World::World(const commands::Flags& flags, const storage::Folders& folders,
       kits_(kits),
       mailbox_(std::move(doorbell)),
       saves_(folders, [this](const Result<>& saved) { post(reporting(saving_games_, saved)); }),
-      thinker_(flags, folders.cache, [this](menus::Deed deed) { post(std::move(deed)); }) {}
+      thinker_(flags, folders.cache, [this](menus::Deed deed) { post(std::move(deed)); }),
+      wire_(flags.apart, folders_, kits, mailbox_) {}
+
+void World::sleep(os::Watchlist& list) {
+  list.add(mailbox_.descriptor());
+  wire_.watch(list);
+  list.sleep();
+  has_network_news_ = wire_.advance(list) || has_network_news_;
+}
 
 bool World::deliver(menus::App& app) {
   recipient_ = &app;
-  return mailbox_.deliver();
+  const bool has_news = std::exchange(has_network_news_, false);
+  if (has_news) app.run([](menus::App&) {});
+  return mailbox_.deliver() || has_news;
 }
 
 void World::post(menus::Deed deed) {

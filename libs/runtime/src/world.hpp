@@ -7,21 +7,23 @@
 #include "os/worker.hpp"
 #include "storage/save_queue.hpp"
 #include "thinker.hpp"
+#include "wire.hpp"
 
 namespace slidestop::runtime {
 
-/// The real clock, engines and disk. Destroying it stops the engines and waits for the disk, which
-/// is how every way out saves.
+/// The real clock, engines, disk and network. Destroying it stops the engines and waits for the
+/// disk, which is how every way out saves.
 class World : public menus::Outside {
  public:
   World(const commands::Flags& flags, const storage::Folders& folders,
         const std::vector<menus::Kit>& kits, os::Doorbell doorbell);
   ~World() override { try_unsaved(); }
 
-  /// It is ready to be read when there is something to deliver.
-  int descriptor() const { return mailbox_.descriptor(); }
+  /// Sleeps until there may be something to deliver, or until something else on the list is ready.
+  void sleep(os::Watchlist& list);
 
-  /// Hands the app what the other threads have finished, and says whether there was anything.
+  /// Hands the app what the other threads and the network have brought, and says whether there was
+  /// anything.
   bool deliver(menus::App& app);
 
   /// Waits until the disk has done all that it was asked to, for at most that long.
@@ -36,6 +38,7 @@ class World : public menus::Outside {
   std::int64_t now() const override;
   std::string today() const override;
   std::uint64_t random_bits() override;
+  menus::Network& network() override { return wire_; }
   int begin_job(menus::Job job) override { return thinker_.begin(std::move(job)); }
   void cancel_job(int id) override { thinker_.cancel(id); }
   void save(const Record& record) override;
@@ -79,9 +82,12 @@ class World : public menus::Outside {
   std::vector<std::function<Result<>()>> unsaved_;  ///< Only the disk's thread uses this.
   os::Mailbox mailbox_;
 
-  // These two have threads, so they come last and end first.
+  bool has_network_news_ = false;
+
+  // These three have threads, so they come last and end first.
   storage::SaveQueue saves_;
   Thinker thinker_;
+  Wire wire_;
 };
 
 }  // namespace slidestop::runtime

@@ -24,8 +24,10 @@ struct Apart {
   int clock = 0;
 };
 
-inline constexpr Option listen_option{"listen", "ADDRESS:PORT", "where to listen; port 0 takes a free one"};
-inline constexpr Option server_option{"server", "HOST:PORT", "host and look for tables on this server"};
+inline constexpr Option listen_option{"listen", "ADDRESS:PORT",
+                                      "where to listen; port 0 takes a free one"};
+inline constexpr Option server_option{"server", "HOST:PORT",
+                                      "host and look for tables on this server"};
 
 std::vector<Option> apart_options();
 

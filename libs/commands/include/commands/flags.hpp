@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "commands/apart.hpp"
 #include "commands/arguments.hpp"
 #include "commands/exit.hpp"
 #include "play/household.hpp"
@@ -35,6 +36,7 @@ struct Flags {
   std::optional<play::Theme> theme = std::nullopt;
   bool no_animation = false;
   bool no_mouse = false;
+  Apart apart{};
 };
 
 struct CommandLine {

@@ -20,6 +20,8 @@ struct Launch {
   bool has_profiles = true;  ///< If not, the names in the saved games become profiles.
   Phrase warning{};          ///< Whole sentences to show first.
   bool line_by_line = false;
+  bool is_confined = false;  ///< The player has come by ssh, so this machine is not theirs to use.
+  Deed setting_out{};        ///< Where the flags ask for a table.
 
   std::vector<wording::Tongue> tongues = wording::tongues();
   std::string system_language{};  ///< What the environment asks for.
@@ -64,6 +66,9 @@ class App {
   void close(const Layer& layer);
   void close_windows();
   void return_to_title();
+
+  /// Leaves only the title, or the front door if no game has been entered.
+  void clear_the_way();
 
   /// The top layer's, and then those that work everywhere.
   Shortcuts shortcuts() const;
@@ -138,6 +143,7 @@ class App {
   const wording::Language& language() const { return *language_; }
   std::string say(const Phrase& phrase) const { return language_->say(phrase); }
   bool is_line_by_line() const { return launch_.line_by_line; }
+  bool is_confined() const { return launch_.is_confined; }
   Outside& outside() const { return outside_; }
 
  private:

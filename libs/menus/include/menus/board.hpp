@@ -43,6 +43,12 @@ class Board : public Layer {
   /// "Lesson 2 of 8: Pushing", or "Move 15".
   virtual Phrase caption(const App& app) const = 0;
 
+  /// "Ada's turn."
+  virtual Phrase headline() const { return wording::headline(*session_); }
+
+  /// What someone at the table is saying, if anyone is.
+  virtual std::optional<wording::Speech> speech(const App& /*app*/) const { return std::nullopt; }
+
   /// Each seat's wins at this table, once there has been a rematch.
   virtual std::optional<std::array<int, max_seats>> score() const { return std::nullopt; }
 
@@ -59,8 +65,12 @@ class Board : public Layer {
  protected:
   virtual void on_event(App& /*app*/, const play::Event& /*event*/) {}
   virtual void save(App& /*app*/) {}
+  virtual void send(const play::Command& /*command*/) {}
   play::Session& changed_session() { return *session_; }
   void say(const wording::Remark& remark);
+
+  /// Says something in passing, which does not take the place of the note.
+  void mention(const Phrase& text);
 
  private:
   void pass_on(App& app, const play::Event& event);

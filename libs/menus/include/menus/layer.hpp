@@ -19,6 +19,14 @@ struct Shortcut {
 
 using Shortcuts = std::vector<Shortcut>;
 
+/// What a layer is waiting for from far away.
+enum class Holdup : std::uint8_t {
+  none,
+  moment,     ///< An answer that is on its way.
+  others,     ///< People, after whom it is our turn.
+  spectacle,  ///< People, while we have no seat.
+};
+
 /// One thing that the player is looking at. Layers lie in a stack, and the top one has the keys.
 class Layer {
  public:
@@ -48,6 +56,11 @@ class Layer {
 
   /// It has been closed, and is settled no more.
   virtual void leave(App& /*app*/) {}
+
+  virtual Holdup holdup() const { return Holdup::none; }
+
+  /// Why what the player set out to do has come to nothing, if it has. That ends a script.
+  virtual Phrase failure() const { return {}; }
 
   /// Starts a job that ends with this layer, in place of any that it has.
   void work(Job job);

@@ -8,8 +8,9 @@
 #include "net/client.hpp"
 #include "net/lobby.hpp"
 
-// All that the menus need in order to play with people far away. The runtime provides it, and a test
-// provides a stand-in. Whenever any of it changes, the app is run, so that its layers catch up.
+// All that the menus need in order to play with people far away. The runtime provides it, and a
+// test provides a stand-in. Whenever any of it changes, the app is run, so that its layers catch
+// up.
 
 namespace slidestop::menus {
 

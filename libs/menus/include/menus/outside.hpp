@@ -11,12 +11,13 @@
 #include "play/messages.hpp"
 #include "play/summary.hpp"
 
-// All that the menus need from the world: the clock, the engines and the disk. The runtime provides
-// it, and a test provides a stand-in.
+// All that the menus need from the world: the clock, the engines, the disk and the network. The
+// runtime provides it, and a test provides a stand-in.
 
 namespace slidestop::menus {
 
 class App;
+class Network;
 
 /// Something to do to the app, on the loop's thread.
 using Deed = std::function<void(App&)>;
@@ -68,6 +69,8 @@ class Outside {
   /// "2031-03-14", in the local time zone.
   virtual std::string today() const = 0;
   virtual std::uint64_t random_bits() = 0;
+
+  virtual Network& network() = 0;
 
   /// Jobs run one at a time. Once one is cancelled, none of its deeds is done.
   virtual int begin_job(Job job) = 0;

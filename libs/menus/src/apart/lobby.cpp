@@ -26,12 +26,13 @@ Row table_row(const App& app, Journey journey, const net::Listing& table) {
 
 void add_ways_to_host(const App& app, const net::Address& server, Menu& menu) {
   for (const Game game : all_games) {
-    menu.rows.push_back({phrase("Host {game}", {{"game", app.kit_of(game).narrator.title()}}),
-                         phrase("Open a table on the server at {address}.", {{"address", to_string(server)}}),
-                         [game, server](App& chosen) {
-                           chosen.enter(game);
-                           open_table_setup(chosen, &server);
-                         }});
+    menu.rows.push_back(
+        {phrase("Host {game}", {{"game", app.kit_of(game).narrator.title()}}),
+         phrase("Open a table on the server at {address}.", {{"address", to_string(server)}}),
+         [game, server](App& chosen) {
+           chosen.enter(game);
+           open_table_setup(chosen, &server);
+         }});
   }
 }
 
@@ -53,10 +54,13 @@ class LobbyWindow final : public MenuLayer {
     for (const net::Lobby& lobby : lobbies) {
       Journey there = journey_;
       there.address = lobby.address;
-      for (const net::Listing& table : lobby.tables) menu.rows.push_back(table_row(app, there, table));
+      for (const net::Listing& table : lobby.tables)
+        menu.rows.push_back(table_row(app, there, table));
     }
-    menu.text = menu.rows.empty() ? why_no_tables(lobbies) : phrase("Pick a table, or type its code.");
-    menu.rows.push_back({phrase("Type a code"), phrase("Or the whole invitation, with its address."),
+    menu.text =
+        menu.rows.empty() ? why_no_tables(lobbies) : phrase("Pick a table, or type its code.");
+    menu.rows.push_back({phrase("Type a code"),
+                         phrase("Or the whole invitation, with its address."),
                          [this](App& chosen) { ask_for_code(chosen, journey_, ""); }});
     for (const net::Lobby& lobby : lobbies) {
       if (lobby.is_server) add_ways_to_host(app, lobby.address, menu);
@@ -67,7 +71,9 @@ class LobbyWindow final : public MenuLayer {
     }
     menu.rows.push_back(closing_row(phrase("Back"), {}));
     for (Row& row : menu.rows) {
-      row.type = [this](App& typed, const std::string& begun) { ask_for_code(typed, journey_, begun); };
+      row.type = [this](App& typed, const std::string& begun) {
+        ask_for_code(typed, journey_, begun);
+      };
     }
     return menu;
   }
@@ -86,7 +92,8 @@ class LobbyWindow final : public MenuLayer {
 }  // namespace
 
 void open_lobby(App& app, const Journey& journey) {
-  app.open(std::make_unique<LobbyWindow>(journey, app.outside().network().look_out(journey.address)));
+  app.open(
+      std::make_unique<LobbyWindow>(journey, app.outside().network().look_out(journey.address)));
 }
 
 void open_join(App& app) { open_lobby(app, {}); }
@@ -107,11 +114,12 @@ void ask_for_code(App& app, const Journey& journey, const std::string& begun) {
 
 void open_host_or_join(App& app) {
   Menu menu{phrase("Host or join"), phrase("Play with someone on another computer.")};
-  menu.rows = {closing_row(phrase("Host a game"), phrase("Open a table, and get a code for the others."),
-                           [](App& chosen) { open_table_setup(chosen, nullptr); }),
-               closing_row(phrase("Join a game"), phrase("Sit down at someone else's table, or watch."),
-                           open_join),
-               closing_row(phrase("Back"), {})};
+  menu.rows = {
+      closing_row(phrase("Host a game"), phrase("Open a table, and get a code for the others."),
+                  [](App& chosen) { open_table_setup(chosen, nullptr); }),
+      closing_row(phrase("Join a game"), phrase("Sit down at someone else's table, or watch."),
+                  open_join),
+      closing_row(phrase("Back"), {})};
   menu.rows[0].key = U'o';
   menu.rows[1].key = U'j';
   open_menu(app, [menu](const App&) { return menu; });

@@ -44,7 +44,8 @@ TableBoard::TableBoard(App& app, Journey journey, std::unique_ptr<Visit> visit,
     : GameBoard(app, sitting.record, earlier_wins, play::Role::guest, sitting.terms.allows_help),
       journey_(std::move(journey)),
       visit_(std::move(visit)),
-      terms_(sitting.terms) {
+      terms_(sitting.terms),
+      counts_down_(!app.is_line_by_line()) {
   if (journey_.kind == Journey::Kind::watch) return;
   journey_.kind = Journey::Kind::go_back;
   journey_.approach.names = client().approach().names;
@@ -63,7 +64,8 @@ std::optional<int> TableBoard::absent_player() const {
   const int players = static_cast<int>(record().seats.size());
   for (int later = 0; later < players && is_seated() && !session().is_over(); ++later) {
     const int player = (session().mover() + later) % players;
-    if (client().company().away[player] && !has_resigned(session().position(), player)) return player;
+    if (client().company().away[player] && !has_resigned(session().position(), player))
+      return player;
   }
   return std::nullopt;
 }
@@ -103,18 +105,21 @@ void TableBoard::take_in(App& app, const net::Tiding& tiding) {
   follow(client(), tiding, contest());
   const int player = tiding.event.player;
   if (tiding.kind == net::Tiding::Kind::late) {
-    mention(phrase("Time is up, so a computer chooses for {name}.", {{"name", name_of_player(player)}}));
+    mention(phrase("Time is up, so a computer chooses for {name}.",
+                   {{"name", name_of_player(player)}}));
   } else if (tiding.kind == net::Tiding::Kind::said) {
     said_ = {player, table_phrase(tiding.event.number), true};
     said_after_ = record().history.size();
     if (!app.is_line_by_line()) return;
-    mention(phrase("{name} says: {words}", {{"name", name_of_player(player)}, {"words", said_->text}}));
+    mention(
+        phrase("{name} says: {words}", {{"name", name_of_player(player)}, {"words", said_->text}}));
   }
 }
 
 void TableBoard::notice_company() {
   if (std::exchange(was_seated_, is_seated()) != is_seated() && !session().is_over()) {
-    if (is_seated()) mention(phrase("You are back at the table."));
+    mention(is_seated() ? phrase("You are back at the table.")
+                        : phrase("Nothing is lost: your seat is kept."));
   }
   const net::Company before = std::exchange(company_, client().company());
   for (int player = 0; player < std::ssize(record().seats); ++player) {
@@ -131,7 +136,8 @@ void TableBoard::notice_company() {
 }
 
 void TableBoard::notice_turn(App& app) {
-  const bool is_own_turn = !session().is_over() && record().seat_to_move().kind() == SeatKind::person;
+  const bool is_own_turn =
+      !session().is_over() && record().seat_to_move().kind() == SeatKind::person;
   if (!std::exchange(was_own_turn_, is_own_turn) && is_own_turn) ring_bell(app);
   const int left = client().seconds_left().value_or(terms_.clock);
   const bool is_short = is_own_turn && left <= seconds_of_warning && left < terms_.clock;
@@ -156,7 +162,8 @@ Holdup TableBoard::holdup() const {
     return visit_->is_hosted_here() && client().awaits_stragglers() ? Holdup::moment : Holdup::none;
   }
   if (session().waits_for() != Wait::others) return Holdup::none;
-  if (is_seated() && static_cast<const play::Contest&>(session()).awaits_host()) return Holdup::moment;
+  if (is_seated() && static_cast<const play::Contest&>(session()).awaits_host())
+    return Holdup::moment;
   return client().approach().names.empty() ? Holdup::spectacle : Holdup::others;
 }
 
@@ -177,25 +184,29 @@ Phrase TableBoard::headline() const {
   }
   if (absent_player() == session().mover()) {
     const Phrase name = name_of_player(session().mover());
-    return own_player() ? phrase("{name} is away. Wait, or press G to seat a computer.", {{"name", name}})
-                        : phrase("{name} is away.", {{"name", name}});
+    return own_player()
+               ? phrase("{name} is away. Wait, or press G to seat a computer.", {{"name", name}})
+               : phrase("{name} is away.", {{"name", name}});
   }
-  const std::optional<int> left = client().seconds_left();
+  const std::optional<int> left = counts_down_ ? client().seconds_left() : std::nullopt;
   return GameBoard::headline() +
          (left ? plural("{count} second left.", "{count} seconds left.", *left) : Phrase());
 }
 
 std::optional<wording::Speech> TableBoard::speech(const App& app) const {
-  const bool is_recent = said_ && std::abs(record().history.size() - said_after_) < actions_of_speech;
+  const bool is_recent =
+      said_ && std::abs(record().history.size() - said_after_) < actions_of_speech;
   return is_recent ? said_ : GameBoard::speech(app);
 }
 
 void TableBoard::start_rematch(App& app) {
   app.close_windows();
   if (!is_seated()) return app.hint(explain(net::Refusal::closed));
-  if (journey_.kind == Journey::Kind::watch) return app.hint(phrase("Only the players can ask for that."));
+  if (journey_.kind == Journey::Kind::watch)
+    return app.hint(phrase("Only the players can ask for that."));
   client().ask_for_rematch();
-  say({phrase("You have asked for a rematch. It begins when everyone has."), wording::Tone::advice});
+  say({phrase("You have asked for a rematch. It begins when everyone has."),
+       wording::Tone::advice});
 }
 
 void TableBoard::open_phrases(App& app) {
@@ -224,7 +235,8 @@ Shortcuts TableBoard::shortcuts(const App& app) {
   }
   if (own_player()) {
     all.push_back({U'm', "say", phrase_in("a fixed phrase to the others", "talk"),
-                   phrase("say something friendly"), [this](App& asking) { open_phrases(asking); }});
+                   phrase("say something friendly"),
+                   [this](App& asking) { open_phrases(asking); }});
   }
   all.push_back({0, "invite", {}, phrase("see this table's code"), [this](App& asking) {
                    extra_rows().back().choose(asking);

@@ -39,6 +39,7 @@ class TableBoard final : public GameBoard {
   Journey journey_;
   std::unique_ptr<Visit> visit_;  ///< Null once it has been left, or handed on.
   net::Terms terms_;
+  bool counts_down_;
   std::optional<wording::Speech> said_;
   int said_after_ = 0;  ///< How many actions had been taken.
 
@@ -52,7 +53,8 @@ class TableBoard final : public GameBoard {
 
 /// Puts a table's game on the board.
 void sit_down(App& app, const Journey& journey, std::unique_ptr<Visit> visit,
-              const net::Sitting& sitting, std::optional<GameBoard::Score> earlier_wins = std::nullopt);
+              const net::Sitting& sitting,
+              std::optional<GameBoard::Score> earlier_wins = std::nullopt);
 
 /// The people at this keyboard.
 std::vector<std::string> names_here(const std::vector<Seat>& seats);

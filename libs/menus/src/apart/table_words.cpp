@@ -8,13 +8,17 @@ Phrase explain(net::Refusal refusal) {
     case Refusal::version:
       return phrase("The other computer has another version of the game. Update the older one.");
     case Refusal::nonsense:
-      return phrase("The other computer and this one do not understand each other. Check the address.");
+      return phrase(
+          "The other computer and this one do not understand each other. Check the address.");
     case Refusal::busy: return phrase("The host is too busy just now. Try again in a minute.");
-    case Refusal::wrong_code: return phrase("That is the wrong code. Ask the host to read it out again.");
+    case Refusal::wrong_code:
+      return phrase("That is the wrong code. Ask the host to read it out again.");
     case Refusal::full: return phrase("That table is full. With its code, you can still watch.");
-    case Refusal::declined: return phrase("The host said no. Ask them for the code, or pick another table.");
+    case Refusal::declined:
+      return phrase("The host said no. Ask them for the code, or pick another table.");
     case Refusal::closed: return phrase("That table has closed. Ask the host to open a new one.");
-    case Refusal::elsewhere: return phrase("You have taken this seat in another window. Play on there.");
+    case Refusal::elsewhere:
+      return phrase("You have taken this seat in another window. Play on there.");
     case Refusal::nobody_there:
       return phrase(
           "There is nobody there. Check the address, that the host's game is open, and that no "
@@ -24,7 +28,8 @@ Phrase explain(net::Refusal refusal) {
           "Nobody is hosting on this network. Type the whole invitation that the host sees, with "
           "its address.");
     case Refusal::unknown_name:
-      return phrase("There is nobody there: no computer has that name. Try its address in numbers.");
+      return phrase(
+          "There is nobody there: no computer has that name. Try its address in numbers.");
     case Refusal::not_loopback: break;
   }
   return as_sentence(phrase("SLIDESTOP_NETWORK allows only loopback"));

@@ -93,7 +93,8 @@ class WaitingRoom final : public MenuLayer {
       next.kind = Journey::Kind::watch;
       menu.rows.push_back({phrase("Watch"), {}, [next](App& app) { set_out(app, next); }});
     } else if (refusal == net::Refusal::wrong_code) {
-      menu.rows.push_back({phrase("Type a code"), {}, [next](App& app) { ask_for_code(app, next, ""); }});
+      menu.rows.push_back(
+          {phrase("Type a code"), {}, [next](App& app) { ask_for_code(app, next, ""); }});
     } else if (refusal != net::Refusal::closed) {
       menu.rows.push_back({phrase("Try again"), {}, [next](App& app) { set_out(app, next); }});
     }
@@ -102,8 +103,9 @@ class WaitingRoom final : public MenuLayer {
   }
 
   Menu table_menu(const App& app) const {
-    Menu menu{phrase("Waiting for players"),
-              phrase("On the other computer, choose Join. Then pick this table, or type its code.")};
+    Menu menu{
+        phrase("Waiting for players"),
+        phrase("On the other computer, choose Join. Then pick this table, or type its code.")};
     const bool is_member = !client().approach().token.empty();
     if (is_member && !client().knocks().empty()) add_knock(menu, client().knocks().front());
     for (Row& row : invitation_rows(*visit_)) menu.rows.push_back(std::move(row));
@@ -144,6 +146,17 @@ class WaitingRoom final : public MenuLayer {
   bool was_knocked_at_ = false;
 };
 
+/// A table could not even be opened.
+class Setback final : public MenuLayer {
+ public:
+  explicit Setback(const Phrase& why)
+      : MenuLayer([why](const App&) {
+          return Menu{phrase("Not at the table"), why, {closing_row(phrase("Back"), {})}};
+        }) {}
+
+  Phrase failure() const override { return menu().text; }
+};
+
 /// A conversation says each action once and for all, so it needs no time to show one.
 int pace_of(const App& app) {
   constexpr std::array by_pace{2200, 1200, 600};
@@ -178,7 +191,7 @@ void set_out(App& app, Journey journey) {
   }
   auto visit = app.outside().network().set_out(journey);
   if (visit) return open_waiting_room(app, journey, *std::move(visit));
-  show_notice(app, phrase("Not at the table"), as_sentence(visit.error().why()));
+  app.open(std::make_unique<Setback>(as_sentence(visit.error().why())));
 }
 
 Journey journey_to_host(const Record& plan, const net::Terms& terms) {
@@ -190,15 +203,16 @@ bool go_back_to_table(App& app, const Record& record) {
   if (record.id == 0 || record.is_finished()) return false;
   const std::vector<std::string> names = names_here(record.seats);
   const bool keeps_seat = app.outside().network().keeps_seat(record.id, names);
-  if (!keeps_seat && std::ranges::count(record.seats, SeatKind::remote, &Seat::kind) == 0) return false;
+  if (!keeps_seat && std::ranges::count(record.seats, SeatKind::remote, &Seat::kind) == 0)
+    return false;
   app.clear_the_way();
   app.outside().let_go(record.id);
   if (keeps_seat) {
     set_out(app, {Journey::Kind::go_back, std::nullopt, {.names = names}, record.id});
   } else {
     ask_yes_or_no(app, phrase("Play on here?"),
-                  phrase("That game was played apart, and its table has closed."), phrase("No, leave it"),
-                  phrase("Yes, as a practice game"),
+                  phrase("That game was played apart, and its table has closed."),
+                  phrase("No, leave it"), phrase("Yes, as a practice game"),
                   [record](App& chosen) { play_on_from(chosen, record, record.history.size()); });
   }
   return true;

@@ -78,7 +78,7 @@ class AnalysisBoard : public Board {
 }  // namespace
 
 void open_analysis(App& app, const Record& record, int actions) {
-  note_help_in_open_game(app);
+  if (!take_help_in_open_game(app)) return;
   Record explored = record;
   // A game that may yet go on must keep its dice to itself.
   explored.seed = app.outside().random_bits();

@@ -18,6 +18,10 @@ void Board::say(const wording::Remark& remark) {
   news_.push_back({{.kind = play::Event::Kind::instruction, .detail = remark.text}, remark});
 }
 
+void Board::mention(const Phrase& text) {
+  news_.push_back({{.kind = play::Event::Kind::aside}, {text, Tone::passing}});
+}
+
 void Board::settle(App& app) {
   if (!std::exchange(has_begun_, true)) session_->begin();
   while (true) {
@@ -38,6 +42,11 @@ void Board::pass_on(App& app, const play::Event& event) {
     remark.text = narrator.tell(record().history.positions().at(event.number), event.action,
                                 cast_of(record().seats));
   }
+  // News from far away may come faster than it is shown, and what is undone can be shown no more.
+  std::erase_if(news_, [&](const News& earlier) {
+    return event.kind == play::Event::Kind::went_back &&
+           earlier.event.kind == play::Event::Kind::acted && earlier.event.number >= event.number;
+  });
   news_.push_back({event, remark});
   on_event(app, event);
 }
@@ -45,6 +54,7 @@ void Board::pass_on(App& app, const play::Event& event) {
 void Board::carry_out(App& app, const play::Request& request) {
   using Need = play::Request::Kind;
   if (request.kind == Need::save) save(app);
+  if (request.kind == Need::send) send(request.command);
   if (request.kind == Need::cancel) stop_work();
   if (request.kind != Need::think) return;
   work([this, id = request.id, question = session_->question()](Workshop& workshop) -> Deed {

@@ -12,16 +12,6 @@ GameBoard* game_board_of(Layer* layer) {
   return is_game ? static_cast<GameBoard*>(board) : nullptr;
 }
 
-/// Whoever sits down under a name of their own has a profile from then on.
-void welcome_people(App& app, const Record& record) {
-  app.change_household([&](play::Household& household) {
-    for (const Seat& seat : record.seats) {
-      if (seat.kind() != SeatKind::person || is_stand_in_name(seat.name)) continue;
-      if (household.find(seat.name) == nullptr) household.welcome(seat.name);
-    }
-  });
-}
-
 void lay_out(App& app, const Record& record, std::optional<GameBoard::Score> earlier_wins,
              const Phrase& note) {
   const auto open = [earlier_wins, note](App& ready, const Record& prepared) {
@@ -36,7 +26,17 @@ void lay_out(App& app, const Record& record, std::optional<GameBoard::Score> ear
 
 }  // namespace
 
+void welcome_people(App& app, const Record& record) {
+  app.change_household([&](play::Household& household) {
+    for (const Seat& seat : record.seats) {
+      if (seat.kind() != SeatKind::person || is_stand_in_name(seat.name)) continue;
+      if (household.find(seat.name) == nullptr) household.welcome(seat.name);
+    }
+  });
+}
+
 void start_game(App& app, const Record& record) {
+  if (go_back_to_table(app, record)) return;
   const bool begins_daily = !record.daily.empty() && record.history.size() == 0;
   start_game_saying(
       app, record,
@@ -61,14 +61,23 @@ void play_on_from(App& app, const Record& record, int actions) {
           phrase("This is a practice game. The game that it came from is kept as it was."));
 }
 
-void note_help_in_open_game(App& app) {
+bool take_help_in_open_game(App& app) {
   for (const auto& layer : app.layers()) {
-    if (GameBoard* const board = game_board_of(layer.get())) board->contest().note_outside_help();
+    GameBoard* const board = game_board_of(layer.get());
+    if (board == nullptr || board->session().is_over()) continue;
+    if (!board->session().gives_tips()) {
+      app.hint(phrase("At this table, the coach waits until the game is over."));
+      return false;
+    }
+    board->contest().note_outside_help();
   }
+  return true;
 }
 
-GameBoard::GameBoard(App& app, const Record& record, std::optional<Score> earlier_wins)
-    : Board(Purpose::game, std::make_unique<play::Contest>(app.kit().tutor, record)),
+GameBoard::GameBoard(App& app, const Record& record, std::optional<Score> earlier_wins,
+                     play::Role role, bool allows_help)
+    : Board(Purpose::game,
+            std::make_unique<play::Contest>(app.kit().tutor, record, role, allows_help)),
       outside_(app.outside()),
       earlier_wins_(earlier_wins),
       saved_as_(record.id) {}
@@ -115,8 +124,16 @@ bool GameBoard::people_have_left() const {
   return static_cast<const play::Contest&>(session()).people_have_left();
 }
 
-void GameBoard::start_rematch(App& app) const {
+std::optional<wording::Speech> GameBoard::speech(const App& app) const {
+  return wording::speech_in(record(), app.kit().narrator);
+}
+
+void GameBoard::start_rematch(App& app) {
   const Record next = app.dealt(play::rematch_of(record(), 0));
+  lay_out(app, next, score_for(next), {});
+}
+
+std::optional<GameBoard::Score> GameBoard::score_for(const Record& next) const {
   Score wins = earlier_wins_.value_or(Score{});
   if (const auto winner = record().winning_player()) ++wins.at(*winner);
   // The seats may have changed places, but each keeps its colour.
@@ -126,7 +143,7 @@ void GameBoard::start_rematch(App& app) const {
       if (next.seats[now].color == record().seats[then].color) carried.at(now) = wins.at(then);
     }
   }
-  lay_out(app, next, next.seats.size() > 1 ? std::optional(carried) : std::nullopt, {});
+  return next.seats.size() > 1 ? std::optional(carried) : std::nullopt;
 }
 
 void GameBoard::go_on(App& app) {

@@ -85,6 +85,7 @@ void open_game_menu(App& app, GameBoard& board) {
                     open_past_games),
         {phrase("Settings"), phrase("Colours, animation, the coach and more."), open_settings},
         title_screen_row()};
+    for (Row& row : board.extra_rows()) menu.rows.push_back(std::move(row));
     if (board.session().waits_for() == play::Session::Wait::person) {
       menu.rows.push_back(
           closing_row(phrase("Resign"), phrase("Give this game up."),

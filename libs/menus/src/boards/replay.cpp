@@ -11,7 +11,7 @@ namespace slidestop::menus {
 void open_replay(App& app, const Record& record) { app.open(std::make_unique<Replay>(record)); }
 
 void open_review(App& app, const Record& record) {
-  note_help_in_open_game(app);
+  if (!take_help_in_open_game(app)) return;
   static_cast<Replay&>(app.open(std::make_unique<Replay>(record))).begin_review();
 }
 
@@ -107,7 +107,7 @@ Shortcuts Replay::shortcuts(const App& /*app*/) {
   } else if (!is_working()) {
     all.push_back({U'v', "review", phrase("review"), phrase("review the game with the coach"),
                    [this](App& app) {
-                     note_help_in_open_game(app);
+                     if (!take_help_in_open_game(app)) return;
                      begin_review();
                    }});
   }

@@ -162,6 +162,7 @@ void rematch_last_game(App& app) {
 }
 
 void ask_where_to_copy(App& app, const Record& record) {
+  if (app.is_confined()) return app.hint(phrase("A guest cannot save files on this computer."));
   const auto on_saved = [](App& app_after, const Result<std::string>& path) {
     auto* const entry = as<Entry>(&app_after.top());
     if (!path) {

@@ -12,11 +12,15 @@ namespace {
 using SharedSeating = std::shared_ptr<Seating>;
 
 /// The rivals, and then the levels.
-std::vector<Seat> all_computers(Game game) {
+std::vector<Seat> all_computers(const App& app) {
+  const Game game = app.game();
   std::vector<Seat> computers;
   for (const std::string_view id : rival_ids) computers.push_back(*parse_computer(game, id));
-  for (const Level level : levels_of(game))
+  for (const Level level : levels_of(game)) {
+    // The perfect level would have a guest build its table on this machine.
+    if (level == Level::perfect && app.is_confined()) continue;
     computers.push_back(*parse_computer(game, name_of(level)));
+  }
   return computers;
 }
 
@@ -27,7 +31,7 @@ Phrase describe_computer(const App& app, const Seat& computer) {
 
 /// The person whom that place goes back to.
 Seat person_for(const App& app, const Seating& seating, int player) {
-  if (!seating.seats[player].computer) return seating.seats[player];
+  if (seating.seats[player].kind() == SeatKind::person) return seating.seats[player];
   if (!seating.people.at(player).empty()) return {seating.people.at(player)};
   return default_seats(app.game(), most_players(app.game())).at(player);
 }
@@ -58,7 +62,7 @@ Row candidate_row(const App& app, const SharedSeating& seating, int player, cons
 void choose_computer(App& app, const SharedSeating& seating, int player) {
   open_menu(app, [seating, player](const App& shown) {
     Menu menu{phrase("Choose a computer"), {}, {}, Menu::Form::gallery};
-    for (const Seat& computer : all_computers(shown.game())) {
+    for (const Seat& computer : all_computers(shown)) {
       if (computer_id(computer) == computer_id(seating->seats[player])) {
         menu.likeliest = static_cast<int>(menu.rows.size());
       }
@@ -101,6 +105,11 @@ Menu seat_menu(const App& app, const SharedSeating& seating, int player) {
   menu.rows.push_back(
       {phrase("A computer"), phrase("Any of the rivals, or a level."),
        [seating, player](App& chosen) { choose_computer(chosen, seating, player); }});
+  if (seating->allows_guests) {
+    menu.rows.push_back(closing_row(
+        phrase("A guest"), phrase("Someone on another computer sits here."),
+        [seating, player](App& chosen) { seating->seat(chosen, player, guest_seat()); }));
+  }
   for (const play::Profile& member : app.household().members()) {
     const auto is_theirs = [&](const Seat& seat) { return member.answers_to(seat.name); };
     if (std::ranges::any_of(seating->seats, is_theirs)) continue;
@@ -127,9 +136,11 @@ Phrase seat_tag(const Seating& seating, int player) {
 
 }  // namespace
 
+Seat guest_seat() { return {.name = "Guest", .source = SeatKind::remote}; }
+
 void Seating::seat(const App& app, int player, const Seat& newcomer) {
   Seat& place = seats.at(player);
-  if (!place.computer) people.at(player) = place.name;
+  if (place.kind() == SeatKind::person) people.at(player) = place.name;
   const SeatColor color = place.color;
   place = newcomer;
   place.color = color;
@@ -141,9 +152,12 @@ void Seating::seat(const App& app, int player, const Seat& newcomer) {
 
 Row seat_row(const App& app, const SharedSeating& seating, int player) {
   const Seat& seat = seating->seats.at(player);
-  std::vector<Seat> candidates = all_computers(app.game());
+  std::vector<Seat> candidates = all_computers(app);
   candidates.insert(candidates.begin(), person_for(app, *seating, player));
-  const auto present = std::ranges::find(candidates, computer_id(seat), computer_id);
+  const bool is_guests = seat.kind() == SeatKind::remote;
+  if (seating->allows_guests) candidates.insert(candidates.begin() + 1, guest_seat());
+  const auto present = is_guests ? candidates.begin() + 1
+                                 : std::ranges::find(candidates, computer_id(seat), computer_id);
 
   Row row = setting_row(
       phrase("Player {number}", {{"number", player + 1}}),
@@ -154,7 +168,8 @@ Row seat_row(const App& app, const SharedSeating& seating, int player) {
       [seating, player, candidates](App& chosen, int option) {
         seating->seat(chosen, player, candidates.at(option));
       });
-  row.value = shown_name(seat);
+  row.value = is_guests ? phrase("A guest") : shown_name(seat);
+  if (is_guests) row.help = phrase("Someone on another computer sits here.");
   row.tag = seat_tag(*seating, player);
   row.portrait = portraits_of(app, seating->seats).at(player);
   row.color = seat.color;

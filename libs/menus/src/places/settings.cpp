@@ -85,8 +85,11 @@ Menu settings_menu(const App& app) {
     menu.rows.push_back(settings_switch(app, &Settings::mouse, phrase_in("the device", "Mouse"),
                                         phrase("Turn it off to select text with the mouse.")));
   }
+  menu.rows.push_back(
+      settings_switch(app, &Settings::bell, phrase("Bell"),
+                      phrase("Rings for your turn, when you play with someone far away.")));
   menu.rows.push_back(language_row(app));
-  if (const Extras* const extras = app.kit().extras) {
+  if (const Extras* const extras = app.kit().extras; extras != nullptr && !app.is_confined()) {
     for (Row& row : extras->rows()) menu.rows.push_back(std::move(row));
   }
   menu.rows.push_back(closing_row(phrase("Done"), phrase("Your choices are kept for next time.")));

@@ -13,6 +13,10 @@ namespace {
 /// A lineup's seats are in its `Seating` while it is being changed.
 struct Plan : Seating {
   play::Lineup lineup{};
+
+  // These two are for a table with guests.
+  net::Terms terms{};
+  std::optional<net::Address> server = std::nullopt;
 };
 using SharedPlan = std::shared_ptr<Plan>;
 
@@ -43,7 +47,10 @@ SharedPlan first_plan(const App& app) {
 
 void set_player_count(const App& app, Plan& plan, int count) {
   const std::vector<Seat> stand_ins = default_seats(app.game(), count);
-  while (std::ssize(plan.seats) < count) plan.seats.push_back(stand_ins.at(plan.seats.size()));
+  for (int player = static_cast<int>(plan.seats.size()); player < count; ++player) {
+    plan.seats.push_back(stand_ins.at(player));
+    if (plan.allows_guests) plan.seat(app, player, guest_seat());
+  }
   plan.seats.resize(count);
   name_computers(plan.seats);
   tell_apart(plan.seats);
@@ -90,6 +97,24 @@ Row rule_row(const App& app, const SharedPlan& plan, const RuleOption& option) {
   });
 }
 
+Row clock_row(const SharedPlan& plan) {
+  static constexpr std::array times{0, 15, 30, 60, 120};
+  std::vector<Phrase> options{phrase_in("a clock", "none")};
+  for (const int time : std::span(times).subspan(1)) {
+    options.push_back(plural("{count} second", "{count} seconds", time));
+  }
+  return setting_row(phrase("Clock"), phrase("If a choice takes longer, a computer makes it."),
+                     options,
+                     static_cast<int>(std::ranges::find(times, plan->terms.clock) - times.begin()),
+                     [plan](App&, int option) { plan->terms.clock = times.at(option); });
+}
+
+Row tips_row(const SharedPlan& plan) {
+  return switch_row(phrase("Tips"), phrase("Whether everyone may have tips and the coach."),
+                    plan->terms.allows_help,
+                    [plan](App&, bool is_on) { plan->terms.allows_help = is_on; });
+}
+
 void remember(App& app, const Plan& plan, const play::Lineup& lineup) {
   app.change_settings([&](play::Settings& settings) { settings.lineups[app.game()] = lineup; });
   app.change_household([&](play::Household& household) {
@@ -119,6 +144,11 @@ void start_planned_game(App& app, const Plan& plan) {
     start.first = plan.lineup.next_first % players;
     lineup.next_first = (start.first + 1) % players;
   }
+  if (plan.allows_guests) {
+    Journey journey = journey_to_host(play::new_game(app.game(), plan.seats, start, 0), plan.terms);
+    journey.address = plan.server;
+    return set_out(app, journey);
+  }
   remember(app, plan, lineup);
   start_game(app, app.dealt(play::new_game(app.game(), plan.seats, start, 0)));
 }
@@ -126,13 +156,15 @@ void start_planned_game(App& app, const Plan& plan) {
 Menu setup_menu(const App& app, const SharedPlan& plan) {
   const Game game = app.game();
   const int players = static_cast<int>(plan->seats.size());
-  Menu menu{phrase("New game"), {}, {}, Menu::Form::setup};
+  Menu menu{
+      plan->allows_guests ? phrase("Host a game") : phrase("New game"), {}, {}, Menu::Form::setup};
   if (fewest_players(game) < most_players(game)) menu.rows.push_back(player_count_row(game, plan));
   for (int player = 0; player < players; ++player) menu.rows.push_back(seat_row(app, plan, player));
   if (players > 1) menu.rows.push_back(opener_row(plan));
   for (const RuleOption& option : rule_options(game, players)) {
     if (option.values.size() > 1) menu.rows.push_back(rule_row(app, plan, option));
   }
+  if (plan->allows_guests) menu.rows.insert(menu.rows.end(), {clock_row(plan), tips_row(plan)});
   menu.likeliest = static_cast<int>(menu.rows.size());
   menu.rows.push_back(
       {phrase("Start"),
@@ -142,6 +174,16 @@ Menu setup_menu(const App& app, const SharedPlan& plan) {
 }
 
 }  // namespace
+
+void open_table_setup(App& app, const net::Address* server) {
+  const auto plan = std::make_shared<Plan>();
+  plan->allows_head_starts = plan->allows_guests = true;
+  if (server != nullptr) plan->server = *server;
+  set_player_count(app, *plan, 2);
+  plan->seat(app, 0, own_seat(app));
+  plan->seat(app, 1, guest_seat());
+  open_menu(app, [plan](const App& shown) { return setup_menu(shown, plan); });
+}
 
 void open_setup(App& app) {
   open_menu(app, [plan = first_plan(app)](const App& shown) { return setup_menu(shown, plan); });

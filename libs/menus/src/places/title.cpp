@@ -92,6 +92,8 @@ Menu title_menu(const App& app) {
                        phrase("Ten animals to beat, from a mouse to an owl."), open_ladder});
   menu.rows.push_back(
       {phrase("New game"), phrase("Play with friends, or against any computer."), open_setup});
+  menu.rows.push_back({phrase("Host or join"), phrase("Play with someone on another computer."),
+                       open_host_or_join});
   if (!shelf.has_games && play::next_lesson(app.kit().tutor, done, 1)) {
     menu.likeliest = static_cast<int>(menu.rows.size());
   }
@@ -105,6 +107,10 @@ Menu title_menu(const App& app) {
   menu.shortcuts = {
       {U'f', "fair", phrase("fair game"), phrase("play a rival who is about as good as you"),
        play_fair_game},
+      {U'o', "host", phrase_in("to open a table", "host"),
+       phrase("host a game for someone on another computer"),
+       [](App& chosen) { open_table_setup(chosen, nullptr); }},
+      {U'j', "join", phrase("join"), phrase("join a game on another computer"), open_join},
       {U'a', "analyse", phrase("analysis"), phrase("open the analysis board"), open_blank_analysis},
       who_shortcut()};
   add_other_game(app, menu);

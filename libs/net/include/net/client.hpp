@@ -96,7 +96,13 @@ class Client {
   /// For the choice that is being made, where the table has a clock.
   std::optional<int> seconds_left() const;
 
-  /// When that number next changes.
+  /// We have seen the end of that game.
+  bool has_ended() const { return ended_at_ != never; }
+
+  /// It has only just ended, and someone has yet to hear of that.
+  bool awaits_stragglers() const;
+
+  /// When `seconds_left` or `awaits_stragglers` next changes by itself.
   Milliseconds next_tick() const;
 
  private:
@@ -116,12 +122,14 @@ class Client {
   Game game_{};
   int players_ = 0;
   std::uint64_t game_id_ = 0;
-  int turn_ = 0;        ///< Of the last tiding that has been taken.
+  int turn_ = 0;  ///< Of the last tiding that has been taken.
   std::vector<std::pair<int, Tiding>> tidings_;
   Company company_;
   std::vector<Knock> knocks_;
   Milliseconds now_ = 0;
   Milliseconds clock_ends_at_ = never;
+  Milliseconds ended_at_ = never;
+  bool has_confirmed_end_ = false;  ///< Over this connection.
   std::string lines_;
 };
 

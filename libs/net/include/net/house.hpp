@@ -30,9 +30,9 @@ class Keeper {
   /// The answer goes to `Server::receive`, later.
   virtual void think(int table, int id, const play::Question& question) = 0;
 
-  /// When these return, a kill can no longer lose the text.
-  virtual void store(int table, std::string_view text) = 0;
-  virtual void append(int table, std::string_view text) = 0;
+  /// When these two return true, a kill can no longer lose the text.
+  virtual bool store(int table, std::string_view text) = 0;
+  virtual bool append(int table, std::string_view text) = 0;
   virtual void discard(int table) = 0;
 
   virtual void log(const std::string& line) = 0;

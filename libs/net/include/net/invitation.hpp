@@ -5,11 +5,13 @@
 #include <string>
 #include <string_view>
 
-#include "rules/result.hpp"
+#include "rules/game.hpp"
 
 // Addresses, codes and tokens, as people and files spell them.
 
 namespace slidestop::net {
+
+using slidestop::to_string;
 
 inline constexpr int usual_port = 7355;
 
@@ -17,6 +19,9 @@ struct Address {
   std::string host;  ///< A name or a number, with no brackets.
   int port = usual_port;
 };
+
+/// Where a host listens unless told otherwise.
+inline Address everywhere() { return {"0.0.0.0"}; }
 
 /// `HOST:PORT`, `HOST`, or `[IPV6]:PORT`.
 Result<Address> parse_address(std::string_view text);

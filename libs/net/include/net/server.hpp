@@ -24,8 +24,8 @@ struct Limits {
   int tables_an_address = 16;
 };
 
-/// Many tables, or one, and the door to them. It does no input or output: lines come in, and letters
-/// go out. Each call is told the time.
+/// Many tables, or one, and the door to them. It does no input or output: lines come in, and
+/// letters go out. Each call is told the time.
 class Server {
  public:
   Server(Keeper& keeper, Limits limits, Milliseconds now);
@@ -33,11 +33,14 @@ class Server {
   Server& operator=(const Server&) = delete;
   ~Server();
 
-  /// Opens a table for whoever comes with that token.
+  /// Opens a table for whoever comes with that token, unless they have one.
   void open(const std::string& owner, Sitting plan);
 
   /// Brings back a table that was stored. False if the text is no table's.
   bool restore(int number, std::string_view text);
+
+  /// Sends everyone away, and discards what is stored.
+  void close_tables();
 
   /// The address is empty for this machine's own.
   void meet(Visitor visitor, const std::string& address, Milliseconds now);

@@ -9,8 +9,8 @@
 #include "net/invitation.hpp"
 #include "os/descriptor.hpp"
 
-// Sockets, none of which ever waits. With SLIDESTOP_NETWORK=loopback, these functions see to it that
-// nothing goes to or comes from another machine.
+// Sockets, none of which ever waits. With SLIDESTOP_NETWORK=loopback, these functions see to it
+// that nothing goes to or comes from another machine.
 
 namespace slidestop::net {
 
@@ -36,8 +36,7 @@ std::optional<Endpoint> endpoint_of(const Address& address);
 /// It may wait for a name server. Empty if the name is unknown.
 std::vector<Endpoint> look_up(const Address& address);
 
-/// With no address it listens everywhere, on the usual port.
-Result<os::Descriptor> listen_at(const std::optional<Address>& address);
+Result<os::Descriptor> listen_at(const Address& wanted);
 Endpoint endpoint_of(const os::Descriptor& socket);
 
 /// A closed descriptor if nobody is waiting, and errno says why.

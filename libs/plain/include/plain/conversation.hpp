@@ -43,8 +43,11 @@ class Conversation {
   std::string speak();
 
   /// A question has been put, and `hear` may have its answer.
-  bool wants_line() const { return asked_ && !done_; }
+  bool wants_line() const { return asked_ && !done_ && !held_line_; }
   void hear(const os::Line& line);
+
+  /// What a script is waiting for from far away. Someone at a terminal may type at any time.
+  menus::Holdup script_holdup() const;
 
   /// Ends it, as at the end of input or on a signal, and returns the last words.
   std::string farewell();
@@ -59,6 +62,7 @@ class Conversation {
   void begin_game();
   Talk& talk_for(menus::Layer& layer);
   std::optional<int> script_ending();
+  bool is_early(const os::Line& line);
   void ask(Talk& talk);
   void say_goodbye();
   void say_where_saved(const Record& record);
@@ -72,7 +76,9 @@ class Conversation {
   std::optional<os::Line> held_line_;           ///< It is the answer to the next question.
   int asked_layer_ = 0;                         ///< Where the last question came from.
   int asked_screen_ = 0;
+  menus::Holdup holdup_ = menus::Holdup::none;
   bool asked_ = false;
+  bool is_on_line_ = false;  ///< The cursor waits after the question.
   bool done_ = false;
   int status_ = 0;
 };

@@ -48,7 +48,8 @@ class TableFolder {
   void discard(int table) const;
 
  private:
-  TableFolder(Path folder, os::Descriptor lock) : folder_(std::move(folder)), lock_(std::move(lock)) {}
+  TableFolder(Path folder, os::Descriptor lock)
+      : folder_(std::move(folder)), lock_(std::move(lock)) {}
   Path file_of(int table) const;
 
   Path folder_;
