@@ -6,9 +6,18 @@ target_include_directories(test-main PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_compile_definitions(test-main PUBLIC DOCTEST_CONFIG_SUPER_FAST_ASSERTS
                                             TESTS_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}")
 
+add_library(fake-server STATIC support/fake_server.cpp)
+target_include_directories(fake-server PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(fake-server PUBLIC net)
+slidestop_warnings(fake-server)
+
+add_library(fake-network STATIC support/fake_network.cpp)
+target_link_libraries(fake-network PUBLIC fake-server menus)
+slidestop_warnings(fake-network)
+
 # What support/app_driver.hpp and support/screen_driver.hpp need.
 add_library(drivers INTERFACE)
-target_link_libraries(drivers INTERFACE consult menus view slide5-screen cantstop-screen)
+target_link_libraries(drivers INTERFACE consult fake-network view slide5-screen cantstop-screen)
 
 # slidestop_test(NAME SOURCES...): the doctest program NAME-test, known to CTest as NAME.
 function(slidestop_test name)
@@ -44,6 +53,8 @@ add_subdirectory(play)
 # add_subdirectory(words)
 
 add_subdirectory(storage)
+
+add_subdirectory(net)
 
 add_subdirectory(commands)
 

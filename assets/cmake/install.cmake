@@ -13,6 +13,8 @@ install(DIRECTORY assets/docs/ DESTINATION ${data}/doc/slide-stop
         FILES_MATCHING REGEX "\\.(md|png|gif|svg)$")
 install(FILES LICENSE DESTINATION ${data}/doc/slide-stop RENAME copyright)
 
+install(FILES assets/systemd/slide-stop.service DESTINATION lib/systemd/system)
+
 foreach(entry slide-stop slide5 cantstop)
   install(FILES assets/desktop/${entry}.desktop DESTINATION ${data}/applications)
   install(FILES assets/desktop/${entry}.svg DESTINATION ${data}/icons/hicolor/scalable/apps)

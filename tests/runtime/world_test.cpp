@@ -1,7 +1,6 @@
 #include "world.hpp"
 
 #include <doctest/doctest.h>
-#include <poll.h>
 
 #include <fstream>
 #include <latch>
@@ -43,8 +42,8 @@ struct Program {
     std::optional<Value> value;
     request([&value](Value given) { value = std::move(given); });
     while (!value) {
-      pollfd mail{world.descriptor(), POLLIN, 0};
-      REQUIRE(poll(&mail, 1, 60'000) == 1);
+      os::Watchlist list;
+      world.sleep(list);
       world.deliver(app);
     }
     return *std::move(value);

@@ -5,6 +5,7 @@
 
 #include "menus/app.hpp"
 #include "runtime/consult.hpp"
+#include "support/fake_network.hpp"
 
 namespace slidestop::test {
 
@@ -15,7 +16,7 @@ class FakeOutside : public menus::Outside, public menus::Workshop {
   /// Does every job and errand that is waiting, and those that they lead to.
   void serve(menus::App& app) {
     app_ = &app;
-    while (!errands_.empty() || (!jobs_.empty() && !holds_jobs)) {
+    while (has_errands() || (!jobs_.empty() && !holds_jobs)) {
       if (errands_.empty()) {
         const menus::Job job = std::move(jobs_.extract(jobs_.begin()).mapped());
         app.run(job(*this));
@@ -31,6 +32,7 @@ class FakeOutside : public menus::Outside, public menus::Workshop {
   play::Settings settings;
   std::vector<play::Profile> profiles;
   std::vector<play::Achievement> achievements;
+  FakeNetwork wire;
   std::string date = "2031-03-14";
   bool holds_jobs = false;  ///< The engines are slow to answer.
 
@@ -39,6 +41,8 @@ class FakeOutside : public menus::Outside, public menus::Workshop {
   std::int64_t now() const override { return 1'931'260'000 + ++seconds_; }
   std::string today() const override { return date; }
   std::uint64_t random_bits() override { return random_.next(); }
+
+  menus::Network& network() override { return wire; }
 
   int begin_job(menus::Job job) override {
     jobs_[++last_job_] = std::move(job);
@@ -113,6 +117,11 @@ class FakeOutside : public menus::Outside, public menus::Workshop {
   std::string cache_folder() const override { return {}; }
 
  private:
+  bool has_errands() {
+    if (wire.pump()) errands_.emplace_back([](menus::App&) {});
+    return !errands_.empty();
+  }
+
   std::vector<play::Summary> summaries(const menus::App& app) const {
     std::vector<play::Summary> all;
     for (std::size_t place = games.size(); place-- > 0;) {

@@ -1,0 +1,148 @@
+// Plays at many tables of a server on loopback, a move a second at each, and says how long a move
+// takes to reach the other player. tests/bench/net-load runs it beside a server.
+
+#include <fmt/format.h>
+#include <sys/resource.h>
+
+#include <algorithm>
+#include <chrono>
+#include <deque>
+
+#include "net/caller.hpp"
+#include "net/player.hpp"
+#include "os/clock.hpp"
+#include "os/portable.hpp"
+#include "rules/text.hpp"
+
+namespace slidestop::test {
+namespace {
+
+using Clock = std::chrono::steady_clock;
+
+std::string new_token() { return net::make_token(os::random_bits(), os::random_bits()); }
+
+struct Side {
+  Side(net::Approach approach, const net::Endpoint& server) : caller(std::move(approach)) {
+    caller.call({server});
+  }
+
+  net::Caller caller;
+  Follower player;
+};
+
+class LoadedTable {
+ public:
+  LoadedTable(Game game, const net::Endpoint& server, net::Milliseconds first_move)
+      : server_(server), moves_at_(first_move) {
+    sides_.emplace_back(
+        net::Approach{.token = new_token(), .names = {"Ada"}, .plan = plan_of(game, "Ada,guest")},
+        server);
+  }
+
+  bool has_begun() const { return sides_.back().player.contest != nullptr; }
+
+  void watch(os::Watchlist& list) {
+    for (Side& side : sides_) side.caller.watch(list);
+    list.wake_by(moves_at_);
+  }
+
+  void listen(const os::Watchlist& list, net::Milliseconds now, std::vector<double>& delays) {
+    for (Side& side : sides_) {
+      if (!side.caller.advance(list, now)) continue;
+      side.player.catch_up(side.caller.client());
+      const std::vector<net::Tiding::Kind> heard = std::exchange(side.player.heard, {});
+      if (&side != hearer_ || std::ranges::count(heard, net::Tiding::Kind::news) == 0) continue;
+      delays.push_back(std::chrono::duration<double, std::milli>(Clock::now() - sent_at_).count());
+      hearer_ = nullptr;
+    }
+    const std::string& code = sides_.front().caller.client().code();
+    if (sides_.size() == 1 && !code.empty())
+      sides_.emplace_back(net::Approach{new_token(), {"Ben"}, code}, server_);
+  }
+
+  /// Returns how many moves were made, which is at most one.
+  int move(net::Milliseconds now, Random& random) {
+    if (moves_at_ > now) return 0;
+    moves_at_ += 1000;
+    for (Side& side : sides_) {
+      if (side.caller.client().has_ended()) side.caller.client().ask_for_rematch();
+      if (!side.player.is_to_choose() || hearer_ != nullptr) continue;
+      hearer_ = &side == &sides_.front() ? &sides_.back() : &sides_.front();
+      sent_at_ = Clock::now();
+      side.player.choose_at_random(random);
+      side.player.catch_up(side.caller.client());
+      os::Watchlist unused;
+      side.caller.watch(unused);
+      return 1;
+    }
+    return 0;
+  }
+
+ private:
+  net::Endpoint server_;
+  std::deque<Side> sides_;
+  net::Milliseconds moves_at_;
+  const Side* hearer_ = nullptr;
+  Clock::time_point sent_at_;
+};
+
+int load(const net::Endpoint& server, int count, int seconds) {
+  constexpr net::Milliseconds patience_with_setup = 60'000;
+  std::deque<LoadedTable> tables;
+  std::vector<double> delays;
+  Random random(1);
+  os::Watchlist list;
+  net::Milliseconds ends_at = os::steady_milliseconds() + patience_with_setup;
+  bool is_measuring = false;
+  int moves = 0;
+  for (net::Milliseconds now = 0; (now = os::steady_milliseconds()) < ends_at;) {
+    for (LoadedTable& table : tables) table.listen(list, now, delays);
+    if (!is_measuring) {
+      const auto waiting = std::ranges::count(tables, false, &LoadedTable::has_begun);
+      if (waiting < 20 && std::ssize(tables) < count) {
+        tables.emplace_back(all_games.at(tables.size() % all_games.size()), server,
+                            now + random.below(1000));
+      } else if (waiting == 0) {
+        is_measuring = true;
+        ends_at = now + seconds * 1000;
+        delays.clear();
+        moves = 0;
+      }
+    }
+    for (LoadedTable& table : tables) moves += table.move(now, random);
+    list.clear();
+    for (LoadedTable& table : tables) table.watch(list);
+    list.wake_by(is_measuring ? ends_at : now + 1);
+    list.sleep();
+  }
+  if (!is_measuring || delays.empty()) {
+    fmt::print(stderr, "The tables could not all be opened.\n");
+    return 1;
+  }
+  std::ranges::sort(delays);
+  fmt::print(
+      "{} tables, {} moves made and {} heard: median {:.2f} ms, 99% within {:.2f} ms, slowest "
+      "{:.2f} ms\n",
+      count, moves, delays.size(), delays[delays.size() / 2], delays[delays.size() * 99 / 100],
+      delays.back());
+  return 0;
+}
+
+}  // namespace
+}  // namespace slidestop::test
+
+int main(int argc, char** argv) {
+  using namespace slidestop;
+  const std::vector<std::string> words(argv + 1, argv + argc);
+  const int port = words.size() == 3 ? parse_number(words[0]).value_or(0) : 0;
+  if (port == 0) {
+    fmt::print(stderr, "Usage: net-load PORT TABLES SECONDS\n");
+    return 2;
+  }
+  rlimit descriptors{};
+  getrlimit(RLIMIT_NOFILE, &descriptors);
+  descriptors.rlim_cur = descriptors.rlim_max;
+  setrlimit(RLIMIT_NOFILE, &descriptors);
+  return test::load(*net::endpoint_of(net::Address{"localhost", port}),
+                    parse_number(words[1]).value_or(1), parse_number(words[2]).value_or(1));
+}

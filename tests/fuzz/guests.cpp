@@ -1,0 +1,43 @@
+// A guest hears anything from its host, and a server finds anything in a table's file.
+
+#include "fuzz.hpp"
+#include "net/player.hpp"
+#include "rules/text.hpp"
+#include "storage/record_file.hpp"
+#include "support/fake_server.hpp"
+
+namespace slidestop::fuzz {
+
+void try_input(Game game, std::string_view text) {
+  if (game == all_games.front()) {
+    test::FakeServer server;
+    server.files[1] = text;
+    server.restart();
+    server.say(server.meet(),
+               net::greeting_line(0) + "back " + std::string(32, 'b') + "\nagain\ncomputer 0\n");
+    return;
+  }
+  net::Client client({std::string(32, 'b'), {"Ben"}, "BCDFGH"});
+  test::Follower ben;
+  Random random(text.size());
+  client.connect();
+  client.hear("slide-stop 1 0");
+  for (const std::string_view line : split(text, '\n')) {
+    client.hear(line);
+    ben.catch_up(client);
+    if (ben.is_to_choose()) ben.choose_at_random(random);
+    for (const net::Knock& knock : client.knocks()) require_safe(net::names_text(knock.names));
+  }
+  require_safe(client.code());
+  if (!ben.contest) return;
+  for (const Seat& seat : ben.record().seats) {
+    require_safe(seat.name);
+    require(seat.kind() != SeatKind::person || seat.name.starts_with("Ben"), "we keep our name");
+  }
+  const auto saved = storage::parse_record(ben.record().history.game(),
+                                           storage::record_text(ben.record()), "game");
+  require(saved && saved->value.history == ben.record().history,
+          "the game can be saved and opened");
+}
+
+}  // namespace slidestop::fuzz

@@ -1,0 +1,51 @@
+// A server with two tables hears anything from several visitors. A line's first byte says who sends
+// it, or that time passes or the server is killed; `$` stands for a table's code.
+
+#include "fuzz.hpp"
+#include "net/player.hpp"
+#include "rules/text.hpp"
+#include "support/fake_server.hpp"
+
+namespace slidestop::fuzz {
+
+void try_input(Game game, std::string_view text) {
+  test::FakeServer server;
+  net::Client honest({.token = server.fresh_token(),
+                      .names = {"Ada"},
+                      .plan = test::plan_of(game, "guest,Ada", {.allows_help = true, .clock = 5})});
+  test::Follower ada;
+  server.plug(honest);
+  server.pump();
+  std::array<net::Visitor, 4> visitors{};
+  for (const std::string_view line : split(text, '\n')) {
+    if (line.empty()) continue;
+    net::Visitor& visitor = visitors.at(static_cast<unsigned char>(line.front()) % visitors.size());
+    std::string said(line.substr(1));
+    if (const auto place = said.find('$'); place != std::string::npos)
+      said.replace(place, 1, honest.code());
+    if (line == "t") {
+      server.pass(3000);
+    } else if (line == "k") {
+      server.restart();
+      server.plug(honest);
+    } else if (said.empty()) {
+      server.server().part_with(std::exchange(visitor, 0), 0);
+    } else {
+      if (visitor == 0) server.say(visitor = server.meet(), net::greeting_line(1000));
+      const std::string answer = server.say(visitor, said + '\n');
+      require(answer.find(honest.approach().token) == std::string::npos, "no token is given away");
+      for (const std::string_view sent : split(answer, '\n')) {
+        require(printable(sent) == sent && sent.size() <= net::longest_line,
+                "a host sends only text");
+      }
+    }
+    Random random(text.size());
+    if (ada.is_to_choose()) ada.choose_at_random(random);
+    ada.catch_up(honest);
+    server.pump();
+    require(honest.state() == net::Client::State::seated, "an honest player keeps their seat");
+  }
+  for (const std::string& line : server.logged) require_safe(line);
+}
+
+}  // namespace slidestop::fuzz

@@ -1,0 +1,107 @@
+// Two computers' menus, on one network with no sockets.
+
+#include "support/app_driver.hpp"
+#include "support/fake_server.hpp"
+
+namespace slidestop::menus {
+namespace {
+
+struct TwoHomes {
+  TwoHomes() { ben.outside.wire.server = ada.outside.wire.server; }
+
+  void catch_up() {
+    for (int round = 0; round < 3; ++round) {
+      for (test::AppDriver* const home : {&ada, &ben}) home->run([](App&) {});
+    }
+  }
+
+  std::string host() {
+    ada.shortcut("host");
+    ada.choose("Start");
+    return ada.row("Code").value.english();
+  }
+
+  void sit_down() {
+    const std::string code = host();
+    ben.shortcut("join");
+    ben.choose("Type a code");
+    ben.submit(code);
+    catch_up();
+  }
+
+  void move(test::AppDriver& home, std::string_view slot) {
+    home.run([&](App&) {
+      home.board().command({play::Command::Verb::choose, *parse_action(Game::slide5, slot)});
+    });
+    catch_up();
+  }
+
+  test::AppDriver ada{{.game = Game::slide5, .profile = "Ada"}};
+  test::AppDriver ben{{.game = Game::cantstop, .profile = "Ben"}};
+};
+
+}  // namespace
+
+TEST_CASE_FIXTURE(TwoHomes, "a guest picks a table from the list, and the host lets them in") {
+  host();
+  ben.shortcut("join");
+  ben.choose("Ada");
+  catch_up();
+  CHECK(ada.outside.wire.bells == 1);
+  ada.run([&](App& app) { ada.top<MenuLayer>().choose(app, ada.top<MenuLayer>().cursor()); });
+  catch_up();
+  CHECK(ben.app.game() == Game::slide5);
+  CHECK(names_of(ben.record().seats) == std::vector<std::string>{"Ada", "Ben"});
+}
+
+TEST_CASE_FIXTURE(TwoHomes, "each home keeps the game, and a rematch keeps the score") {
+  sit_down();
+  for (int count = 0; count < 9; ++count) count % 2 == 0 ? move(ada, "1") : move(ben, "2");
+  CHECK(ben.outside.wire.bells == 4);
+  REQUIRE(ben.outside.games.size() == 1);
+  CHECK(ben.outside.games[0].winning_player() == 0);
+  CHECK(ben.app.household().find("Ada") == nullptr);
+  ada.shortcut("rematch");
+  ben.shortcut("rematch");
+  catch_up();
+  CHECK(ada.record().seats[0].name == "Ben");
+  CHECK(ada.board().score() == std::array{0, 1, 0, 0});
+}
+
+TEST_CASE_FIXTURE(TwoHomes, "there is no way to the coach during a game that allows no help") {
+  sit_down();
+  move(ada, "1");
+  for (const std::string_view word : {"review", "analyse"}) {
+    const int board = ben.app.top().id();
+    ben.shortcut(word);
+    CHECK(ben.app.top().id() == board);
+  }
+  ben.run([&](App&) { ben.board().command({play::Command::Verb::tip}); });
+  CHECK(ben.board().session().advice().study.choices.empty());
+}
+
+TEST_CASE_FIXTURE(TwoHomes, "Continue goes back to the table, where the game has gone on") {
+  sit_down();
+  ben.run([](App& app) { app.return_to_title(); });
+  move(ada, "4");
+  CHECK(ada.board().headline() == phrase("{name} is away. Wait, or press G to seat a computer.",
+                                         {{"name", verbatim("Ben")}}));
+  ben.choose("Continue");
+  catch_up();
+  move(ben, "5");
+  CHECK(to_string(ada.record().history).ends_with("4 5"));
+  CHECK(ben.outside.games.size() == 1);
+}
+
+TEST_CASE_FIXTURE(TwoHomes, "a wrong code is told as one, and another can be typed") {
+  const std::string code = host();
+  ben.shortcut("join");
+  ben.choose("Type a code");
+  ben.submit("BBBBBB");
+  CHECK_FALSE(ben.app.top().failure().empty());
+  ben.choose("Type a code");
+  ben.submit(code);
+  CHECK(ben.record().seats[1].kind() == SeatKind::person);
+}
+
+}  // namespace slidestop::menus

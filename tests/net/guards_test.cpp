@@ -1,0 +1,189 @@
+// What a server does with lines that no honest client sends, and a client with a host's.
+
+#include "club.hpp"
+#include "net/invitation.hpp"
+
+namespace slidestop::test {
+namespace {
+
+const std::string hello = net::greeting_line(0);
+const std::string some_token(32, 'c');
+
+/// Cy sits in the second seat, and sends lines by hand.
+struct ByHand : Club {
+  explicit ByHand(Game game = Game::cantstop) : ada(host(game)), cy(server.meet()) {
+    welcome = server.say(cy, hello + "join " + some_token + ' ' + ada.client.code() + " Cy\n");
+    settle();
+  }
+
+  /// The number of the last news in those lines.
+  static std::string turn_in(const std::string& lines, const std::string& word) {
+    return std::string(
+        net::Fields(std::string_view(lines).substr(lines.rfind(word) + word.size() + 1)).word());
+  }
+
+  Member& ada;
+  net::Visitor cy;
+  std::string welcome;
+};
+
+}  // namespace
+
+TEST_CASE_FIXTURE(ByHand, "nobody moves out of turn, or for another seat") {
+  const std::string turn = turn_in(welcome, "ready");
+  for (const char* const rest : {" 1 roll\n", " 0 roll\n", " 3 roll\n"}) {
+    CHECK(server.say(cy, "choose " + turn + rest) == "ignored\n");
+  }
+  CHECK(server.say(cy, "resign " + turn + " 0\n") == "ignored\n");
+  settle();
+  CHECK(ada.actions().empty());
+}
+
+TEST_CASE_FIXTURE(ByHand, "nobody chooses their dice, or has a command obeyed twice") {
+  Random random(1);
+  while (ada.is_to_choose()) {
+    ada.choose_at_random(random);
+    settle();
+  }
+  const int before = ada.record().history.size();
+  const std::string turn = turn_in(server.say(cy, ""), "news");
+  CHECK(server.say(cy, "choose " + turn + " 1 roll:6666\n") == "ignored\n");
+  server.say(cy, "choose " + turn + " 1 roll\n");
+  CHECK(server.say(cy, "choose " + turn + " 1 roll\n") == "ignored\n");
+  settle();
+  CHECK(ada.record().history.size() == before + 1);
+}
+
+TEST_CASE_FIXTURE(ByHand, "no seed is stored or sent, and nobody is sent another's token") {
+  CHECK(ada.record().seed == 0);
+  CHECK(welcome.find(ada.client.approach().token) == std::string::npos);
+  CHECK(server.say(server.meet(), hello + "tables\n") ==
+        "slide-stop 1 1\ntable 1 cantstop 0 Ada,Cy\nlisted\n");
+  for (const std::string& line : server.logged)
+    CHECK(line.find(ada.client.code()) == std::string::npos);
+}
+
+TEST_CASE_FIXTURE(ByHand, "the code and a player's name do not get their seat") {
+  cut(ada);
+  CHECK(join(ada.client.code(), "Ada").is_refused(Refusal::full));
+  CHECK(come({.token = server.fresh_token()}).is_refused(Refusal::closed));
+  const net::Visitor watcher = server.meet();
+  server.say(watcher, hello + "watch " + ada.client.code() + '\n');
+  CHECK(server.say(watcher, "computer 0\n") == "refused nonsense\n");
+}
+
+TEST_CASE_FIXTURE(Club, "anything but a greeting of our version is refused") {
+  CHECK(server.say(server.meet(), "GET / HTTP/1.1\n") == "refused nonsense\n");
+  CHECK(server.say(server.meet(), "slide-stop 2 0\n") == "slide-stop 1 1\nrefused version\n");
+  const std::string code = host(Game::slide5).client.code();
+  for (const char* const name :
+       {"\x1b[2J", "\xff", "cpu:hard", "a name that is far too long", "A,B,C,D,E"}) {
+    CHECK(server.say(server.meet(), hello + "join " + some_token + ' ' + code + ' ' + name + '\n')
+              .ends_with("refused nonsense\n"));
+  }
+}
+
+TEST_CASE_FIXTURE(Pair, "wrong codes are slowed, but a seat can still be taken back at once") {
+  for (int guess = 0; guess < 10; ++guess) CHECK(join("BBBBBBBB").is_refused(Refusal::wrong_code));
+  const Member& eleventh = join("BBBBBBBB");
+  const Member& honest = come({.code = ada.client.code()}, "10.0.0.2");
+  join("BBBBBBBB");
+  join("BBBBBBBB");
+  CHECK(join("BBBBBBBB").is_refused(Refusal::busy));
+  CHECK(come(ben.client.approach()).client.state() == State::seated);
+  CHECK(eleventh.client.state() == State::calling);
+  pass(2000);
+  CHECK(eleventh.is_refused(Refusal::wrong_code));
+  pass(2000);
+  CHECK(honest.client.state() == State::seated);
+}
+
+TEST_CASE("a server refuses past each of its limits") {
+  Club club({.tables = 3,
+             .connections = 8,
+             .strangers = 3,
+             .connections_an_address = 2,
+             .tables_an_address = 1});
+  const auto open_from = [&](const std::string& address) -> const Member& {
+    return club.come(
+        {.token = club.server.fresh_token(), .plan = plan_of(Game::slide5, "guest,guest")},
+        address);
+  };
+  CHECK(open_from("10.0.0.1").client.state() == State::seated);
+  CHECK(open_from("10.0.0.1").is_refused(Refusal::busy));
+  open_from("");
+  const std::string code = open_from("").client.code();
+  CHECK(open_from("").is_refused(Refusal::busy));
+
+  club.come({.code = code}, "10.0.0.1");
+  CHECK(club.come({.code = code}, "10.0.0.1").is_refused(Refusal::busy));
+  for (int count = 0; count < 4; ++count)
+    CHECK(club.come({.code = code}).client.state() == State::seated);
+  CHECK(club.come({.code = code}).is_refused(Refusal::busy));
+}
+
+TEST_CASE("a silent crowd gives way to a player, and is sent off in time") {
+  Club club({.strangers = 3});
+  const net::Visitor first = club.server.meet();
+  for (int count = 0; count < 3; ++count) club.server.meet();
+  const net::Visitor last = club.server.meet();
+  CHECK(club.host(Game::slide5).client.state() == State::seated);
+  CHECK(club.server.say(first, "") == "refused busy\n");
+  CHECK(club.server.say(last, "").empty());
+  club.pass(10'000);
+  CHECK(club.server.say(last, "") == "refused busy\n");
+}
+
+TEST_CASE_FIXTURE(ByHand, "a flood of lines ends the connection") {
+  std::string flood;
+  for (int count = 0; count < 1001; ++count) flood += "again\n";
+  CHECK(server.say(cy, flood) == "refused busy\n");
+}
+
+TEST_CASE("a player's own host lets nobody else open a table") {
+  Club club({.tables = 1});
+  CHECK(club.host(Game::slide5).is_refused(Refusal::nonsense));
+}
+
+TEST_CASE("a client gives up a host that makes no sense") {
+  const auto hear = [](std::initializer_list<const char*> ending) {
+    Member ben({some_token, {"Ben"}, "BCDFGH"});
+    ben.client.connect();
+    for (const char* const line :
+         {"slide-stop 1 0", "game cantstop 5 0 0 0 start", "seat red other Ada"}) {
+      ben.client.hear(line);
+    }
+    for (const char* const line : ending) ben.client.hear(line);
+    ben.catch_up(ben.client);
+    return ben.is_refused(Refusal::nonsense);
+  };
+  const char* const seat = "seat yellow mine Ben";
+  const char* const ready = "ready 1 BCDFGH";
+  CHECK_FALSE(hear({seat, ready, "news 2 acted 0 0 roll:1234", "a-later-word 7"}));
+  CHECK(hear({ready}));
+  CHECK(hear({"seat yellow other \x1b]0;title\a", ready}));
+  CHECK(hear({seat, "did stop", ready}));
+  CHECK(hear({seat, "ready 1 \x1b[2J"}));
+  CHECK(hear({seat, ready, "news 2 acted 0 0 roll"}));
+  CHECK(hear({seat, ready, "news 2 acted 0 1 roll:1234"}));
+  CHECK(hear({seat, ready, "said 3 0"}));
+  CHECK(hear({seat, ready, "said 0 12"}));
+}
+
+TEST_CASE("an invitation is read as people type it") {
+  const auto read = [](std::string_view text) {
+    const auto invitation = net::parse_invitation(text);
+    return invitation ? to_string(*invitation) : "refused";
+  };
+  CHECK(read(" bcd-fgh ") == "BCDFGH");
+  CHECK(read("--join 192.168.1.5:80/bcdf ghjk") == "192.168.1.5:80/BCDFGHJK");
+  CHECK(read("Laptop/BCDFGH") == "laptop:7355/BCDFGH");
+  CHECK(read("[::1]:9/BCDFGH") == "[::1]:9/BCDFGH");
+  CHECK(read("club.example") == "club.example:7355");
+  for (const char* const text :
+       {"", "ABCDEF", "BCDFG", "a:70000/BCDFGH", "a b:1/BCDFGH", "/BCDFGH", "::1/BCDFGH", "a:1/"}) {
+    CHECK(read(text) == "refused");
+  }
+}
+
+}  // namespace slidestop::test

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <map>
+#include <memory>
+#include <string>
+
+#include "menus/network.hpp"
+
+namespace slidestop::test {
+
+class FakeServer;
+
+/// One computer's network, on which there is a single server. Several may share that.
+class FakeNetwork : public menus::Network {
+ public:
+  FakeNetwork();
+
+  /// Says whether there may be something new, as the real one does.
+  bool pump();
+
+  std::shared_ptr<FakeServer> server;
+  int bells = 0;
+
+  Result<std::unique_ptr<menus::Visit>> set_out(menus::Journey journey) override;
+  bool keeps_seat(std::uint64_t game_id, const std::vector<std::string>& /*names*/) override {
+    return tokens_.contains(game_id);
+  }
+  std::unique_ptr<menus::Lookout> look_out(const std::optional<net::Address>& address) override;
+  void ring_bell() override { ++bells; }
+
+  /// Null unless we are at a table.
+  net::Client* client() const { return client_; }
+
+ private:
+  class Stay;
+
+  net::Client* client_ = nullptr;
+  std::map<std::uint64_t, std::string> tokens_;  ///< By the games' ids.
+};
+
+}  // namespace slidestop::test

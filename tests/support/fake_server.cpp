@@ -1,0 +1,115 @@
+#include "support/fake_server.hpp"
+
+#include <utility>
+
+#include "net/invitation.hpp"
+#include "rules/text.hpp"
+#include "support/plain_tutor.hpp"
+
+namespace slidestop::test {
+namespace {
+
+std::vector<std::string_view> whole_lines(std::string_view text) {
+  std::vector<std::string_view> lines = split(text, '\n');
+  lines.pop_back();
+  return lines;
+}
+
+}  // namespace
+
+FakeServer::FakeServer(net::Limits own_limits, std::uint64_t seed)
+    : limits_(own_limits), random_(seed) {
+  restart();
+}
+
+void FakeServer::restart() {
+  for (const auto& [visitor, client] : std::exchange(clients_, {})) client->disconnect();
+  thoughts_.clear();
+  server_ = std::make_unique<net::Server>(static_cast<Keeper&>(*this), limits_, now_);
+  for (const auto& [table, text] : std::map(files)) server_->restore(table, text);
+}
+
+std::string FakeServer::fresh_token() { return net::make_token(random_.next(), random_.next()); }
+
+net::Visitor FakeServer::meet(const std::string& address) {
+  server_->meet(++last_visitor_, address, now_);
+  return last_visitor_;
+}
+
+void FakeServer::plug(net::Client& client, const std::string& address) {
+  cut(client);
+  clients_[meet(address)] = &client;
+  client.set_time(now_);
+  client.connect();
+}
+
+void FakeServer::cut(net::Client& client) {
+  std::erase_if(clients_, [&](const auto& each) {
+    if (each.second == &client) server_->part_with(each.first, now_);
+    return each.second == &client;
+  });
+  client.disconnect();
+}
+
+void FakeServer::hear(net::Visitor visitor, std::string_view lines) {
+  for (const std::string_view line : whole_lines(lines)) server_->hear(visitor, line, now_);
+}
+
+std::string FakeServer::say(net::Visitor visitor, std::string_view lines) {
+  hear(visitor, lines);
+  pump();
+  return std::exchange(mail[visitor], "");
+}
+
+bool FakeServer::deliver() {
+  const std::vector<net::Letter> letters = server_->take_letters();
+  for (const net::Letter& letter : letters) {
+    const auto found = clients_.find(letter.to);
+    if (found == clients_.end()) {
+      mail[letter.to] += letter.lines;
+      continue;
+    }
+    for (const std::string_view line : whole_lines(letter.lines)) found->second->hear(line);
+    if (letter.is_last) clients_.erase(found);
+  }
+  return !letters.empty();
+}
+
+bool FakeServer::pump() {
+  for (const auto& [visitor, client] : clients_) hear(visitor, client->take_lines());
+  bool has_delivered = false;
+  while (true) {
+    for (const Thought& thought : std::exchange(thoughts_, {})) {
+      server_->receive(thought.table, thought.id, {.action = thought.action}, now_);
+    }
+    if (server_->next_wake() <= now_) server_->wake(now_);
+    const bool has_more = deliver();
+    if (!has_more && thoughts_.empty()) return has_delivered;
+    has_delivered = has_delivered || has_more;
+  }
+}
+
+void FakeServer::pass(net::Milliseconds time) {
+  now_ += time;
+  for (const auto& [visitor, client] : clients_) client->set_time(now_);
+  pump();
+}
+
+const play::Tutor& FakeServer::tutor(Game game) const { return plain_tutor(game); }
+
+void FakeServer::think(int table, int id, const play::Question& question) {
+  const std::vector<Action> choices = choices_of(question.history.current());
+  thoughts_.push_back({table, id, choices.at(random_.below(static_cast<int>(choices.size())))});
+}
+
+bool FakeServer::store(int table, std::string_view text) {
+  if (!is_disk_full) files[table] = text;
+  return !is_disk_full;
+}
+
+bool FakeServer::append(int table, std::string_view text) {
+  if (!is_disk_full) files[table] += text;
+  return !is_disk_full;
+}
+
+}  // namespace slidestop::test

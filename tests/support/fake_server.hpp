@@ -1,0 +1,72 @@
+#pragma once
+
+#include <map>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "net/client.hpp"
+#include "net/server.hpp"
+#include "rules/random.hpp"
+
+namespace slidestop::test {
+
+/// A real server with no sockets, no disk and no clock. Its computers choose at random. Nothing
+/// moves until `pump`.
+class FakeServer : private net::Keeper {
+ public:
+  explicit FakeServer(net::Limits own_limits = {}, std::uint64_t seed = 1);
+
+  /// The client must outlive its connection.
+  void plug(net::Client& client, const std::string& address = "");
+  void cut(net::Client& client);
+
+  /// A connection with no client, whose letters are kept in `mail`.
+  net::Visitor meet(const std::string& address = "");
+
+  /// Returns what the server sent back, since it was last asked.
+  std::string say(net::Visitor visitor, std::string_view lines);
+
+  /// Carries lines both ways until all is quiet. Says whether there were any.
+  bool pump();
+  void pass(net::Milliseconds time);
+
+  /// As after a kill: every connection is cut, and only `files` are left.
+  void restart();
+
+  net::Server& server() { return *server_; }
+  std::string fresh_token();
+
+  std::map<int, std::string> files;
+  std::map<net::Visitor, std::string> mail;
+  std::vector<std::string> logged;
+  bool is_disk_full = false;
+
+ private:
+  const play::Tutor& tutor(Game game) const override;
+  std::int64_t date() const override { return 1'931'260'000 + now_ / 1000; }
+  std::uint64_t random_bits() override { return random_.next(); }
+  void think(int table, int id, const play::Question& question) override;
+  bool store(int table, std::string_view text) override;
+  bool append(int table, std::string_view text) override;
+  void discard(int table) override { files.erase(table); }
+  void log(const std::string& line) override { logged.push_back(line); }
+  void hear(net::Visitor visitor, std::string_view lines);
+  bool deliver();
+
+  struct Thought {
+    int table;
+    int id;
+    Action action;
+  };
+
+  net::Limits limits_;
+  Random random_;
+  net::Milliseconds now_ = 1;
+  std::unique_ptr<net::Server> server_;
+  std::map<net::Visitor, net::Client*> clients_;
+  net::Visitor last_visitor_ = 0;
+  std::vector<Thought> thoughts_;
+};
+
+}  // namespace slidestop::test
