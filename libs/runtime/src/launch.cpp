@@ -4,8 +4,8 @@
 
 #include <set>
 
-#include "rules/text.hpp"
 #include "menus/network.hpp"
+#include "rules/text.hpp"
 #include "storage/household.hpp"
 #include "storage/settings.hpp"
 #include "terminal/terminal.hpp"
@@ -62,7 +62,7 @@ menus::Deed setting_out(const commands::Flags& flags, const std::optional<Record
     set_out(app, journey);
     if (has_seed) {
       app.hint(phrase("Nobody may foresee a shared table's dice, so --seed does nothing."));
-}
+    }
   };
 }
 

@@ -61,7 +61,7 @@ struct Menu {
   std::optional<double> progress = std::nullopt;
   Shortcuts shortcuts{};
   std::vector<wording::Block> blocks{};  ///< For a panel, things to read in place of the picture.
-  bool is_live = false;  ///< It changes while nobody here does anything.
+  bool is_live = false;                  ///< It changes while nobody here does anything.
 };
 
 /// A gallery has so many rows side by side, at any size.
