@@ -14,6 +14,7 @@ _slide_stop_words() {
     --goal) echo 3 4 5 ;;
     --seats) echo 2 3 4 ;;
     --position | --seed | --profile | --player | --at | --games | --threads | --timeout) ;;
+    --clock | --join | --watch | --listen | --server) ;;
     *)
       echo --help
       case $1 in
@@ -28,8 +29,9 @@ _slide_stop_words() {
 _slide_stop_for_players() {
   echo --players --position --resume --load --tell-legal --seed --profile --language
   echo --plain --no-picture --ascii --theme --no-animation --no-mouse --version
+  echo --host --allow-tips --clock --join --watch --listen --server
   [[ $1 == slide5-tui ]] || echo --typed-dice
-  [[ $1 != slide-stop ]] || echo slide5 cantstop
+  [[ $1 != slide-stop ]] || echo slide5 cantstop serve guest
 }
 
 # _slide_stop_for_scripts PROGRAM COMMAND COMPUTERS

@@ -26,6 +26,8 @@ set -l after __fish_seen_subcommand_from
 
 complete -c slide-stop -n "not $after slide5 cantstop" -a slide5 -d 'Play Slide-5'
 complete -c slide-stop -n "not $after slide5 cantstop" -a cantstop -d "Play Can't Stop"
+complete -c slide-stop -n __fish_use_subcommand -a serve -d 'Hold many tables'
+complete -c slide-stop -n __fish_use_subcommand -a guest -d 'Be what ssh runs for a guest'
 
 for program in slide-stop slide5-tui cantstop-tui
     complete -c $program -l players -x -a '(__slide_stop_seats)' -d 'Start with these seats'
@@ -34,6 +36,13 @@ for program in slide-stop slide5-tui cantstop-tui
     complete -c $program -l load -r -F -d 'Open a saved game'
     complete -c $program -n 'not __slide_stop_is_for slide5' -l typed-dice -d 'Type in real dice'
     complete -c $program -l tell-legal -d 'Send bots the legal actions'
+    complete -c $program -l host -d 'Open a table'
+    complete -c $program -l allow-tips -d 'Let everyone at the table have tips'
+    complete -c $program -l clock -x -d 'Seconds for each choice'
+    complete -c $program -l join -x -d 'Take a seat at a table'
+    complete -c $program -l watch -x -d 'Look on at a table'
+    complete -c $program -l listen -x -d 'Where to listen'
+    complete -c $program -l server -x -d 'Use this server'
     complete -c $program -l seed -x -d 'Make the game repeat'
     complete -c $program -l profile -x -d 'Say who is playing'
     complete -c $program -l language -x -a 'en de es fr ru zh' -d Language

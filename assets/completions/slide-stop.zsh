@@ -5,7 +5,7 @@ local -a specs
 if [[ $program == slide-stop ]]; then
   local game=${words[2,CURRENT-1][(r)(slide5|cantstop)]}
   [[ -n $game ]] && program=$game-tui
-  specs=('1:game:(slide5 cantstop)')
+  specs=('1:game:(slide5 cantstop serve guest)')
 fi
 
 local -a computers=(random easy medium hard master mouse bunny frog duck cat fox panda bear wolf owl)
@@ -35,6 +35,13 @@ if [[ $program == (slide-stop|*-tui) ]]; then
     '(--resume --load)--position=[start from this position]:position:'
     '(--load --players --position)--resume[go on with the last unfinished game]'
     '(--resume --players --position)--load=[open a saved game]:file:_files'
+    '--host[open a table]'
+    '--allow-tips[let everyone at the table have tips]'
+    '--clock=[limit the time for each choice]:seconds:'
+    '--join=[take a seat at a table]:invitation:'
+    '--watch=[look on at a table]:invitation:'
+    '--listen=[choose where to listen]:address:'
+    '--server=[use this server]:address:'
     '--profile=[say who is playing]:name:'
     '--language=[choose the language]:language:(en de es fr ru zh)'
     '--plain[play line by line]'

@@ -61,7 +61,7 @@ ends() {
 slay() {
   kill -KILL "${pid[$1]}"
   reap "$1"
-}
+} 2>/dev/null
 
 # invitation_of NAME: leaves it in $invitation.
 invitation_of() {
