@@ -162,7 +162,7 @@ TEST_CASE("a client gives up a host that makes no sense") {
   CHECK_FALSE(hear({seat, ready, "news 2 acted 0 0 roll:1234", "a-later-word 7"}));
   CHECK(hear({ready}));
   CHECK(hear({"seat yellow other \x1b]0;title\a", ready}));
-  CHECK(hear({seat, "did stop", ready}));
+  CHECK(hear({seat, "did 6+9", ready}));
   CHECK(hear({seat, "ready 1 \x1b[2J"}));
   CHECK(hear({seat, ready, "news 2 acted 0 0 roll"}));
   CHECK(hear({seat, ready, "news 2 acted 0 1 roll:1234"}));

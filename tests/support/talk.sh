@@ -3,12 +3,12 @@
 # shellcheck source=tests/support/shell.sh
 . "$(dirname "${BASH_SOURCE[0]}")/shell.sh"
 
-declare -A pid to from
+declare -A pid=() to=() from=()
 heard=
 
 end_all() {
   local status=$?
-  ((${#pid[@]} == 0)) || kill -KILL "${pid[@]}" 2>/dev/null
+  ((${#pid[@]} == 0)) || { kill -KILL "${pid[@]}" && wait "${pid[@]}"; } 2>/dev/null
   (exit "$status")
   finish
 }
