@@ -124,7 +124,7 @@ void Climbers::draw_safe_rope(int player) const {
   const view::SeatInks& own = inks(player);
   if (!brush_.has_pixels()) {
     const char32_t thin = brush_.palette.has_color ? U'│' : U'┊';
-    return brush_.canvas.fill(rect, own.name, is_ahead ? U'┃' : thin);
+    return brush_.canvas.fill(rect, {own.body}, is_ahead ? U'┃' : thin);
   }
   if (is_ahead && layout_.figure >= 3) return brush_.canvas.fill(rect, {own.shade, own.body}, U'▄');
   brush_.canvas.fill(rect, {brush_.palette.art.is_night ? own.body : own.shade},

@@ -52,7 +52,12 @@ void draw_settings(const view::Brush& brush, const Setup& setup, const Sight& si
 /// Arrows at both sides of the square, or of the column's number while the piece is not on it.
 void draw_draft_cursor(const view::Brush& brush, const Layout& layout, const SetupDraft& draft) {
   const Rect square = layout.square(draft.column(), draft.square());
-  const int y = draft.square() == 0 ? layout.ground_y() : square.y + square.height / 2;
+  const int y = draft.square() == 0 ? layout.ground_y() + layout.ground_rows / 2
+                                    : square.y + square.height / 2;
+  for (const int x : {square.x - 1, square.right()}) {
+    const int rows = draft.square() == 0 ? layout.ground_rows : square.height;
+    brush.canvas.fill({x, square.y, 1, rows}, brush.palette.selected);
+  }
   brush.canvas.put(square.x - 1, y, U'▸', brush.palette.selected);
   brush.canvas.put(square.right(), y, U'◂', brush.palette.selected);
 }

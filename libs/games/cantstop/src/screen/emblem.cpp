@@ -37,7 +37,7 @@ void draw_in_letters(const view::Brush& brush, Rect rect, const Peak& peak) {
   brush.canvas.fill(rect.row(peak.ground / 2), ground_style(brush), U'"');
   const auto route = route_up(peak);
   for (int player = 0; player < max_players; ++player) {
-    draw_figure(brush, Figure::climber, rect.height < 20 ? 2 : 4,
+    draw_figure(brush, player == 0 ? Figure::victor : Figure::climber, rect.height < 20 ? 2 : 4,
                 {{}, inks_of(brush, player).name.in_bold(), {}}, rect.x + route[player].x,
                 rect.y + route[player].y / 2 - 1);
   }
@@ -48,6 +48,8 @@ void add_foreground(Picture& picture, const view::Scenery& art, const Peak& peak
   for (const int share : {1, 13, 88}) {
     picture.stamp(pine, peak.width * share / 100, peak.ground - pine.height() + 1);
   }
+  const Picture tent = named_sprite("tent").picture(art.gold).scaled(zoom);
+  picture.stamp(tent, peak.width * 36 / 100, peak.ground - tent.height() + 1);
   const int side = peak.ground < 44 ? 7 : 9;
   int x = peak.width - (2 * side + 4) * zoom;
   for (const int pair : {0, 1}) {

@@ -83,7 +83,7 @@ void Ladder::draw_square(int square) const {
     return;
   }
   brush_.canvas.fill(rect, palette.base);
-  if (is_won(square)) return brush_.canvas.fill(rect, inks(column_.owner.value()).name, U'▓');
+  if (is_won(square)) return brush_.canvas.fill(rect, {inks(column_.owner.value()).body}, U'▓');
   if (column_.is_lit) return brush_.canvas.fill(rung, palette.advice, U'=');
   brush_.canvas.fill(rung, palette.line, U'_');
 }
@@ -136,7 +136,8 @@ void Ladder::draw_pennant() const {
                       (is_reached ? palette.key : palette.line).on(palette.base.paper));
     return;
   }
-  const view::Ramp& ramp = is_reached ? palette.art.gold : palette.art.ghost;
+  const view::Ramp& cloth = is_reached ? palette.art.gold : palette.art.ghost;
+  const view::Ramp ramp{palette.art.is_night ? cloth.light : cloth.shade};
   const Picture pennant =
       sprite_of(Figure::pennant, std::min(layout_.figure, pole.height)).picture(ramp);
   pole = pole.cut_bottom(std::max(1, pennant.rows()) + (layout_.figure > 1 ? 1 : 0));

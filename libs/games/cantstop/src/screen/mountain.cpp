@@ -73,7 +73,7 @@ void draw_steps_at_risk(const Brush& brush, const Layout& layout, const Board& b
   brush.line(corner.cut_top(1), stake_label(board), brush.palette.strong, view::Align::right);
   if (!brush.has_pixels() || layout.figure < 3) return;
   const view::Picture number = view::lettering(std::to_string(board.steps_at_stake()),
-                                               brush.palette.art.fresh.light, view::Font::large);
+                                               brush.palette.strong.ink, view::Font::large);
   number.paint(brush.canvas, corner.right() - number.width(), corner.y + 1);
 }
 

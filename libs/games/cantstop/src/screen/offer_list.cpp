@@ -59,7 +59,7 @@ class OfferList {
     const int count = static_cast<int>(offers_.size());
     if (!state_.dice() && scene_.shows_odds) draw_risk(brush_, state_.board(), rect);
     if (state_.dice() || shows_values_) draw_heading(rect.cut_top(1));
-    const bool is_tall = rect.height >= 3 * count + prizes_among(state_, offers_);
+    const bool is_tall = rect.height >= 3 * std::max(2, count) + prizes_among(state_, offers_);
     const int rows = is_tall && brush_.has_pixels() ? 3 : 1;
     const bool is_airy = rows == 1 && rect.height > 2 * count;
     for (int index = 0; index < count; ++index) {

@@ -25,7 +25,10 @@ class CantStopPainter final : public view::Painter {
     const State& state = state_in_sight(scene);
     draw_mountain(brush, layout, sight_of(scene), state.winner() ? scene.cheer : 0);
     if (shows_bust(scene)) return draw_bust_sign(brush, layout);
-    if (!state.is_over()) draw_stakes(brush, layout, state.board());
+    // Steps that are being hauled in are at risk no longer, but a roll has yet to be seen.
+    const bool is_rolling = is_unfolding(scene) && is_roll(scene.last_action());
+    const State& staked = is_rolling ? state : state_of(scene.position());
+    if (!staked.is_over()) draw_stakes(brush, layout, staked.board());
   }
 
   int choices_height(const Brush& brush, const Scene& scene, Size room) const override {

@@ -116,6 +116,11 @@ void SetupDraft::pick(int index) {
 }
 
 Phrase SetupDraft::guidance() const {
+  return whereabouts() + phrase("Use the arrows, or click a square.") +
+         phrase("Type 1 to 6 for the dice.");
+}
+
+Phrase SetupDraft::whereabouts() const {
   if (piece_ == tower_piece) {
     return square() == 0 ? phrase("Column {column} has no tower.", {{"column", column_}})
                          : phrase("The tower in column {column} is on square {square}.",

@@ -42,6 +42,7 @@ class SetupDraft final : public controller::Draft {
  private:
   static constexpr int picks_per_row = 16;
 
+  Phrase whereabouts() const;
   void place(int square);
   void move_piece(int step);
   void hold_next_piece(int step);
