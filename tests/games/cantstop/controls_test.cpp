@@ -92,7 +92,7 @@ TEST_CASE("until the dice land, a bust looks just like a good roll") {
   CHECK(frames.size() > 3);
   bad.rest();
   const Board before = state_of(bad.record().history.start()).board();
-  CHECK(bad.shows(describe_sums({1, 1, 1, 1}) + explain_bust(before, {1, 1, 1, 1})));
+  CHECK(bad.shows(describe_bust(before, {1, 1, 1, 1})));
 }
 
 TEST_CASE("the smallest window shows every pairing, what it reaches and what its figures mean") {

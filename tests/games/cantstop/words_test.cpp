@@ -46,10 +46,28 @@ TEST_CASE("a win is not promised where the forced variant forbids stopping") {
   }
 }
 
+TEST_CASE("a pairing that needs the last tower does not say that none is free") {
+  const State state = state_at("start towers=6:1,8:1 dice=1346");
+  CHECK(describe_pairing(state, offers_of(state)[0].pairing.value()).english() ==
+        "The last tower goes to 4.");
+}
+
 TEST_CASE("a bust is told in words") {
   const State state = state_at("0,0,0,0,0,0,0,0,0,0,0/0,0,0,0,11,0,0,0,0,0,0 towers=2:1,3:1,4:1");
   CHECK(explain_bust(state.board(), {3, 3, 3, 5}).english() ==
         "No tower is free for column 8. Column 6 is closed.");
+  CHECK(describe_bust(state.board(), {3, 3, 3, 5}).english() ==
+        "The dice make only 6 and 8. The towers were on 2, 3 and 4. Column 6 is closed.");
+}
+
+TEST_CASE("a risk is told in small numbers, and only a certainty sounds like one") {
+  const auto told = [](const std::string& position) {
+    return describe_risk_simply(state_at(position).board()).english();
+  };
+  CHECK(told("start") == "You cannot bust.");
+  CHECK(told("start towers=6:1,7:1,8:1") == "About 1 roll in 12 busts.");
+  CHECK(told("start towers=2:1,3:1,12:1") == "About 6 rolls in 10 bust.");
+  CHECK(told("start towers=2:3,3:5,12:3") == "Every roll busts.");
 }
 
 TEST_CASE("stopping says what it keeps") {

@@ -17,6 +17,9 @@ const Action& action_of(const slidestop::Action& action);
 /// That the next roll busts, from 0 to 1.
 double bust_chance(const Board& board);
 
+/// The numbers of the columns that have a tower, lowest first.
+std::vector<int> towered_columns(const Board& board);
+
 /// Whether it is a roll whose dice cannot be played.
 bool is_bust(const State& before, const Action& action);
 

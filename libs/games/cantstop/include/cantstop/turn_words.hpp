@@ -33,10 +33,10 @@ Phrase sum_label(const Pairing& pairing, int pair);
 /// What a pairing would do, or why it cannot be played, in whole sentences.
 Phrase describe_pairing(const State& state, const Pairing& pairing);
 
-/// "The dice make only 7, 8 and 9."
-Phrase describe_sums(const Dice& dice);
+/// "The dice make only 7, 8 and 9. The towers were on 2, 3 and 12."
+Phrase describe_bust(const Board& before, const Dice& dice);
 
-/// Why each sum of a roll that busts cannot be played: "Column 8 is closed."
+/// In fewer words, why each sum of a roll that busts cannot be played: "Column 8 is closed."
 Phrase explain_bust(const Board& before, const Dice& dice);
 
 /// "Stop and keep 12 steps", "Stop and win column 4", "Stop and win the game!"
@@ -45,8 +45,11 @@ Phrase stop_label(const State& state);
 /// Why the player cannot stop. Empty if they can.
 Phrase why_not_stop(const State& state);
 
-/// "The risk of a bust is 8%: 99 rolls in 1296." or "You cannot bust."
+/// "The risk of a bust is 8%: 104 rolls in 1296." or "You cannot bust."
 Phrase describe_risk(const Board& board);
+
+/// For a child, beside a meter that has the exact figure: "About 1 roll in 12 busts."
+Phrase describe_risk_simply(const Board& board);
 
 /// "4 steps at risk"
 Phrase stake_label(const Board& board);

@@ -37,11 +37,10 @@ void draw_bust(const view::Brush& brush, const Board& board, const Dice& dice, R
   brush.canvas.fill(banner, brush.palette.alert);
   brush.line(banner, phrase("Bust! No sum can be played."), brush.palette.alert,
              view::Align::centre);
-  const Phrase why = explain_bust(board, dice);
-  const Phrase in_full = describe_sums(dice) + why;
+  const Phrase in_full = describe_bust(board, dice);
   const int spare_rows = rect.height - brush.rows_for(in_full, rect.width);
   if (spare_rows > 1) rect.cut_top(1);
-  brush.paragraph(rect, spare_rows < 0 ? why : in_full, brush.palette.text);
+  brush.paragraph(rect, spare_rows < 0 ? explain_bust(board, dice) : in_full, brush.palette.text);
 }
 
 }  // namespace
@@ -78,7 +77,7 @@ int rows_for_dice_and_offers(const view::Brush& brush, const Scene& scene, Size 
   // A heading, three tall buttons and two rows about the chosen one.
   constexpr int rows_of_offers = 13;
   int rows = std::min(room.rows, tray_rows(room.rows) + rows_of_offers);
-  // Five or six pairings are rare, and in a small window they take rows from the log.
+  // In a small window, a long list of pairings takes rows from the log.
   while (rows < tray_rows(rows) + least_rows_of_offers(state)) ++rows;
   return rows;
 }

@@ -96,7 +96,8 @@ int Climbers::figure_x(int player, double height) const {
   const int gaps = static_cast<int>(lanes.size()) - 1;
   // An arm may reach over a rail, and a crowd over more.
   const Rect ladder = layout_.ladder(number_);
-  const int room = std::max(ladder.width + 1 - 2 * reach, gaps * std::min(reach, 2));
+  const int room = std::max(ladder.width + 1 - 2 * reach,
+                            std::min(gaps * (reach > 1 ? 3 : 1), layout_.pitch - 2));
   const int width =
       std::clamp((reach + 1) * gaps, std::min(lanes.back() - lanes.front(), room), room);
   const int edge = ladder.x + (ladder.width - 1 - room) / 2;

@@ -69,7 +69,7 @@ Style Ladder::square_style(int square) const {
     const view::Ink pillar = inks(*leader).quiet;
     return {layout_.square_rows == 1 ? pillar : art.wood.body, pillar};
   }
-  if (column_.is_lit) return hollow(art.tip);
+  if (column_.is_lit) return {brush_.palette.advice.ink, hollow(art.tip).paper};
   return {art.is_night ? art.wood.shade : art.wood.light, empty};
 }
 
@@ -84,8 +84,16 @@ void Ladder::draw_square(int square) const {
   }
   brush_.canvas.fill(rect, palette.base);
   if (is_won(square)) return brush_.canvas.fill(rect, {inks(column_.owner.value()).body}, U'▓');
-  if (column_.is_lit) return brush_.canvas.fill(rung, palette.advice, U'=');
-  brush_.canvas.fill(rung, palette.line, U'_');
+  const Style style = column_.is_lit ? palette.advice : palette.line;
+  const double highest = std::max(column_.tower, *std::ranges::max_element(column_.markers));
+  // With no colour, rails tell the columns apart. Lower down they would be taken for ropes.
+  const bool has_rails =
+      !palette.has_color && square > highest && layout_.pitch - layout_.ladder_width < 3;
+  brush_.canvas.fill(rung, style, column_.is_lit ? U'=' : U'_');
+  if (!has_rails) return;
+  for (const int x : {rect.x, rect.right() - 1}) {
+    brush_.canvas.fill({x, rect.y, 1, rect.height}, style, U'|');
+  }
 }
 
 void Ladder::draw_rails() const {

@@ -68,15 +68,6 @@ void draw_outline(const Brush& brush, Rect area, const Peak& peak) {
   brush.canvas.fill(area, ground_style(brush));
 }
 
-/// In the sky's upper right corner, with its number as large as the pieces are.
-void draw_steps_at_risk(const Brush& brush, const Layout& layout, const Board& board, Rect corner) {
-  brush.line(corner.cut_top(1), stake_label(board), brush.palette.strong, view::Align::right);
-  if (!brush.has_pixels() || layout.figure < 3) return;
-  const view::Picture number = view::lettering(std::to_string(board.steps_at_stake()),
-                                               brush.palette.strong.ink, view::Font::large);
-  number.paint(brush.canvas, corner.right() - number.width(), corner.y + 1);
-}
-
 }  // namespace
 
 std::vector<std::string> marks_on(const Brush& brush, const Layout& layout,
@@ -120,7 +111,8 @@ void draw_stakes(const Brush& brush, const Layout& layout, const Board& board) {
   const int size = brush.has_pixels() ? layout.figure : 1;
   Rect sky = layout.area.inset(size, size / 2);
   if (board.steps_at_stake() > 0) {
-    draw_steps_at_risk(brush, layout, board, sky.cut_right(sky.width * 9 / 20));
+    brush.line(sky.cut_right(sky.width * 9 / 20), stake_label(board), palette.strong,
+               view::Align::right);
   }
   Rect corner = sky.cut_left(layout.area.width * 9 / 20);
   const int free = board.free_towers();

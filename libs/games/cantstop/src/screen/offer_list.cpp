@@ -62,10 +62,13 @@ class OfferList {
     const bool is_tall = rect.height >= 3 * std::max(2, count) + prizes_among(state_, offers_);
     const int rows = is_tall && brush_.has_pixels() ? 3 : 1;
     const bool is_airy = rows == 1 && rect.height > 2 * count;
+    // If the other remarks cannot all have a row, the last row tells of the chosen pairing.
+    const auto has_remark = [&](const Offer& offer) { return !remark_on(offer).empty(); };
+    const bool has_rows = rect.height >= rows * count + std::ranges::count_if(offers_, has_remark);
     for (int index = 0; index < count; ++index) {
       const auto later = std::span(offers_).subspan(index + 1);
       const int needed = rows * static_cast<int>(later.size()) + prizes_among(state_, later);
-      draw_offer(index, rect, rows, rect.height - rows - needed);
+      draw_offer(index, rect, rows, has_rows);
       if (is_airy && rect.height > needed + std::ssize(later)) rect.cut_top(1);
     }
     draw_detail(rect);
@@ -90,8 +93,8 @@ class OfferList {
     }
   }
 
-  /// Cuts its rows from the top of the room, and one of the spare ones if its remark needs that.
-  void draw_offer(int index, Rect& room, int rows, int spare_rows) const {
+  /// Cuts its rows from the top of the room, and one more if its remark needs that and may have it.
+  void draw_offer(int index, Rect& room, int rows, bool may_grow) const {
     const Offer& offer = offers_[index];
     Rect rect = room.cut_top(rows);
     if (scene_.is_open) brush_.canvas.add_hotspot(rect, controller::pick(index));
@@ -108,14 +111,16 @@ class OfferList {
     if (is_marked(offer)) words = tinted(brush_.palette.advice.in_bold());
     row.cut_left(brush_.line(row, label_of(index), words) - row.x + 1);
 
-    const Phrase remark = offer.pairing ? pairing_remark(state_, *offer.pairing) : Phrase();
+    const Phrase remark = remark_on(offer);
     const bool is_prize = reach_in(state_, offer) != Reach::step;
     const Style tone = tinted(is_prize ? brush_.palette.good.in_bold() : brush_.palette.faint);
     const std::string aside = is_prize ? brush_.say(remark) : '(' + brush_.say(remark) + ')';
-    if (!remark.empty() && display_width(aside) <= row.width) {
-      row.cut_left(brush_.line(row, aside, tone) - row.x + 1);
-    } else if (!remark.empty() && spare_rows > 0) {
+    const int spare = row.width - display_width(aside);
+    const bool crowds_key = spare <= display_width(brush_.say(controller::enter_label())) + 1;
+    if (!remark.empty() && crowds_key && (may_grow || is_prize)) {
       draw_remark_under(rect, room, remark, tone, style);
+    } else if (!remark.empty() && spare >= 0) {
+      row.cut_left(brush_.line(row, aside, tone) - row.x + 1);
     }
     const std::string key = key_of(index);
     if (display_width(key) < row.width) {
@@ -153,6 +158,10 @@ class OfferList {
     draw_risk_meter(brush_, meter, bust_chance(cantstop::apply(state_, *offer.action)->board()));
   }
 
+  Phrase remark_on(const Offer& offer) const {
+    return offer.pairing ? pairing_remark(state_, *offer.pairing) : Phrase();
+  }
+
   bool is_marked(const Offer& offer) const {
     return offer.action && scene_.advice.marked == slidestop::Action{*offer.action};
   }
@@ -164,11 +173,13 @@ class OfferList {
     return brush_.say(label) + (is_marked(offer) ? " ★" : "");
   }
 
-  /// What takes the offer at once, if anything does.
+  /// The key that takes the offer at once, or that leads to it if it is starred.
   std::string key_of(int index) const {
     if (!takes_keys_ || !offers_[index].action) return "";
     if (cursor_ == index) return brush_.say(controller::enter_label());
-    return !state_.dice() && index == stop_offer ? "S" : "";
+    if (!state_.dice() && index == stop_offer) return "S";
+    if (!is_marked(offers_[index])) return "";
+    return cursor_ < index ? "↓" : "↑";
   }
 
   Phrase value_of(const Offer& offer) const {
@@ -183,10 +194,7 @@ class OfferList {
     if (offer.pairing) return describe_pairing(state_, *offer.pairing);
     if (state_.forced_column()) return why_not_stop(state_);
     if (!scene_.shows_odds || stopping_wins(state_)) return {};
-    const int busts = busting_rolls(state_.board());
-    if (busts == 0) return phrase("You cannot bust.");
-    return plural("{count} roll in {all} busts.", "{count} rolls in {all} bust.", busts,
-                  {{"all", possible_rolls}});
+    return describe_risk_simply(state_.board());
   }
 
   /// More about the choice under the cursor, if there is room to say all of it.
@@ -211,7 +219,7 @@ class OfferList {
 
 int least_rows_of_offers(const State& state) {
   const std::vector<Offer> offers = offers_of(state);
-  return 1 + static_cast<int>(offers.size()) + prizes_among(state, offers);
+  return 2 + static_cast<int>(offers.size()) + prizes_among(state, offers);
 }
 
 void draw_offers(const view::Brush& brush, const controller::Scene& scene, Rect rect) {

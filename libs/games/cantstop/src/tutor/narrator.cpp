@@ -16,10 +16,7 @@ Phrase tell_stopped_turn(const Board& board, const Phrase& name) {
     return plural("{name} won column {columns}!", "{name} won columns {columns}!", std::ssize(won),
                   {{"name", name}, {"columns", all_of(won)}});
   }
-  std::vector<int> climbed;
-  for (const Column& column : board.columns()) {
-    if (column.has_tower()) climbed.push_back(column.number());
-  }
+  const std::vector<int> climbed = towered_columns(board);
   if (climbed.empty()) return phrase("{name} did not roll.", {{"name", name}});
   return plural("{name} kept {count} step on {columns}.", "{name} kept {count} steps on {columns}.",
                 board.steps_at_stake(), {{"name", name}, {"columns", all_of(climbed)}});

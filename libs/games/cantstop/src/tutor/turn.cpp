@@ -9,6 +9,14 @@ double bust_chance(const Board& board) {
   return static_cast<double>(busting_rolls(board)) / possible_rolls;
 }
 
+std::vector<int> towered_columns(const Board& board) {
+  std::vector<int> numbers;
+  for (const Column& column : board.columns()) {
+    if (column.has_tower()) numbers.push_back(column.number());
+  }
+  return numbers;
+}
+
 bool is_bust(const State& before, const Action& action) {
   const auto* roll = std::get_if<Roll>(&action);
   return roll != nullptr && roll->dice && legal_plays(before.board(), *roll->dice).empty();

@@ -1,6 +1,8 @@
 #include "cantstop/turn_words.hpp"
 
 #include <algorithm>
+#include <cmath>
+#include <set>
 #include <string>
 
 #include "rules/narration.hpp"
@@ -31,13 +33,8 @@ std::vector<int> sums_that(std::span<const Pairing> all, Step step) {
   return sums;
 }
 
-Phrase explain_obstacles(std::span<const Pairing> all) {
+Phrase explain_full_columns(std::span<const Pairing> all) {
   Phrase said;
-  if (const auto sums = sums_that(all, Step::no_tower_free); !sums.empty()) {
-    said +=
-        plural("No tower is free for column {columns}.", "No tower is free for columns {columns}.",
-               std::ssize(sums), {{"columns", all_of(sums)}});
-  }
   if (const auto sums = sums_that(all, Step::column_captured); !sums.empty()) {
     said += plural("Column {columns} is closed.", "Columns {columns} are closed.", std::ssize(sums),
                    {{"columns", all_of(sums)}});
@@ -47,6 +44,14 @@ Phrase explain_obstacles(std::span<const Pairing> all) {
                    std::ssize(sums), {{"columns", all_of(sums)}});
   }
   return said;
+}
+
+Phrase explain_obstacles(std::span<const Pairing> all) {
+  const auto sums = sums_that(all, Step::no_tower_free);
+  if (sums.empty()) return explain_full_columns(all);
+  return plural("No tower is free for column {columns}.", "No tower is free for columns {columns}.",
+                std::ssize(sums), {{"columns", all_of(sums)}}) +
+         explain_full_columns(all);
 }
 
 std::vector<int> newly_topped(const State& before, const State& after) {
@@ -78,8 +83,8 @@ Phrase reach_label(Reach reach) {
 }
 
 Phrase obstacle_label(const Pairing& pairing) {
-  const Phrase low = step_label(pairing.sums[0], pairing.steps[0]);
-  const Phrase high = step_label(pairing.sums[1], pairing.steps[1]);
+  Phrase low = step_label(pairing.sums[0], pairing.steps[0]);
+  Phrase high = step_label(pairing.sums[1], pairing.steps[1]);
   if (low.empty() || low == high) return high;
   if (high.empty()) return low;
   if (pairing.steps[0] != pairing.steps[1]) return comma_list(std::array{low, high});
@@ -101,7 +106,7 @@ Phrase sum_label(const Pairing& pairing, int pair) {
 }
 
 Phrase describe_pairing(const State& state, const Pairing& pairing) {
-  const Phrase obstacles = explain_obstacles({&pairing, 1});
+  Phrase obstacles = explain_obstacles({&pairing, 1});
   const auto play = pairing.play();
   if (!play) return phrase("That pairing cannot be played.") + obstacles;
   const State after = *cantstop::apply(state, *play);
@@ -111,19 +116,25 @@ Phrase describe_pairing(const State& state, const Pairing& pairing) {
     return plural("Then you can win column {columns}.", "Then you can win columns {columns}.",
                   std::ssize(topped), {{"columns", all_of(topped)}});
   }
+  // "No tower is free" would contradict the one that is in sight.
+  if (state.board().free_towers() > 0 && !sums_that({&pairing, 1}, Step::no_tower_free).empty()) {
+    return phrase("The last tower goes to {column}.", {{"column", play->first}});
+  }
   if (!obstacles.empty()) return obstacles;
   return plural("Then you can keep {count} step.", "Then you can keep {count} steps.",
                 after.board().steps_at_stake());
 }
 
-Phrase describe_sums(const Dice& dice) {
-  std::vector<int> sums;
-  for (std::size_t one = 0; one < dice.size(); ++one) {
-    for (std::size_t other = 0; other < one; ++other) sums.push_back(dice[one] + dice[other]);
+Phrase describe_bust(const Board& before, const Dice& dice) {
+  const std::vector<Pairing> all = pairings(before, dice);
+  std::set<int> sums;
+  for (const Pairing& pairing : all) sums.insert(pairing.sums.begin(), pairing.sums.end());
+  Phrase said = phrase("The dice make only {sums}.",
+                       {{"sums", all_of(std::vector(sums.begin(), sums.end()))}});
+  if (!sums_that(all, Step::no_tower_free).empty()) {
+    said += phrase("The towers were on {columns}.", {{"columns", all_of(towered_columns(before))}});
   }
-  std::ranges::sort(sums);
-  sums.erase(std::unique(sums.begin(), sums.end()), sums.end());
-  return phrase("The dice make only {sums}.", {{"sums", all_of(sums)}});
+  return said + explain_full_columns(all);
 }
 
 Phrase explain_bust(const Board& before, const Dice& dice) {
@@ -155,6 +166,16 @@ Phrase describe_risk(const Board& board) {
   return plural("The risk of a bust is {risk}: {count} roll in {all}.",
                 "The risk of a bust is {risk}: {count} rolls in {all}.", busts,
                 {{"risk", percentage(bust_chance(board))}, {"all", possible_rolls}});
+}
+
+Phrase describe_risk_simply(const Board& board) {
+  const double risk = bust_chance(board);
+  if (risk == 0) return phrase("You cannot bust.");
+  if (risk == 1) return phrase("Every roll busts.");
+  const long all = risk < 0.25 ? std::lround(1 / risk) : 10;
+  const long busts = risk < 0.25 ? 1 : std::min(9L, std::lround(10 * risk));
+  return plural("About {count} roll in {all} busts.", "About {count} rolls in {all} bust.", busts,
+                {{"all", all}});
 }
 
 Phrase stake_label(const Board& board) {
