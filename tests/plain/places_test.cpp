@@ -68,6 +68,7 @@ TEST_CASE("every lesson of both games can be done") {
     }
     CHECK(chat.app.done().size() > lessons.size());
     check_says(chat.type(""), "Play a fair game");
+    check_says(chat.type("learn"), "The rules:\n  1: " + lessons[0].title.english() + " (done)\n");
   }
 }
 
@@ -87,7 +88,7 @@ TEST_CASE("at a keyboard the end of a game leads on, and the board's words still
   Chat chat(heard(at_board(Game::slide5)), at_keyboard);
   const std::string said = chat.type("1|2|1|2|1|2|1|2|1");
   CHECK(times(said, "Ada wins!") == 1);
-  check_says(said, "new badge");
+  check_says(said, "First win");
   check_says(chat.type("rematch"), "It is Bob's turn.");
   check_says(chat.type("1|2|1|2|1|2|1|2|1"), "The score: Bob 1, Ada 1.");
   check_says(chat.type("undo"), "practice game");
@@ -190,7 +191,8 @@ TEST_CASE("on the analysis board the dice are chosen, rolled, or only called a b
   Chat chat(at_title(Game::cantstop));
   check_says(chat.type("analyse|bust"), "No roll can bust here.");
   check_says(chat.type("1256"), "  Climbing 6 and 8: about ");
-  chat.type("6+8 roll:6666|bust||");
+  check_says(chat.type("start towers=2:1,3:1,4:1,5:1"), "tower");
+  chat.type("6+8 6666|bust||");
   const auto& actions = chat.record().history.actions();
   REQUIRE(actions.size() == 6);
   CHECK(to_string(actions[3]) == "12+12");

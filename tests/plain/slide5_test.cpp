@@ -129,6 +129,15 @@ TEST_CASE("the coach, once turned on, questions a blunder") {
   CHECK(chat.outside.settings.coach == launch.household.profiles.empty());
 }
 
+TEST_CASE("whoever plays a computer switches only their own coach") {
+  menus::Launch launch = at_board(Game::slide5, "start", "Ada,cpu:easy");
+  launch.household.profiles = {{"Ada"}, {"Bob"}};
+  Chat chat(launch);
+  chat.type("c");
+  CHECK(chat.app.profile().coach.value_or(false));
+  CHECK_FALSE(chat.app.settings().coach);
+}
+
 TEST_CASE("computers alone play to the end, the same for a seed") {
   const menus::Launch launch = at_board(Game::slide5, "start", "cpu:easy,cpu:random");
   const Chat chat(launch);

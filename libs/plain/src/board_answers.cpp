@@ -1,11 +1,32 @@
 // What a typed line means at a board.
 
+#include <algorithm>
+
 #include "board_talk.hpp"
 #include "menus/places.hpp"
 
 namespace slidestop::plain {
+namespace {
 
 using Verb = play::Command::Verb;
+
+/// One that is impossible must be told why, and not that it is no move.
+bool is_meant_as_position(Game game, const Typed& typed) {
+  return typed.word.starts_with("start") || typed.word.find_first_of("/=") != std::string::npos ||
+         parse_history(game, typed.text);
+}
+
+/// Four dice in a list of actions need no `roll:` before them.
+std::string in_notation(Game game, std::string_view actions) {
+  std::string text;
+  for (const std::string& word : action_words(actions)) {
+    const auto roll = parse_roll(word);
+    text += ' ' + (has_dice(game) && roll ? to_string(*roll) : word);
+  }
+  return text;
+}
+
+}  // namespace
 
 /// Version 1.0 rolled a won game on without asking, so its scripts go on to their next answer here.
 bool BoardTalk::passes_over(const Typed& typed) {
@@ -62,24 +83,19 @@ Result<> BoardTalk::answer_turn(const Typed& typed) {
     return {};
   }
   if (!is_for(menus::Board::Purpose::analysis) || typed.word.empty()) return action.error();
-  if (const auto pasted = parse_history(record().history.game(), typed.text)) {
-    study(*pasted);
+  if (is_meant_as_position(record().history.game(), typed)) {
+    menus::analyse_text(app(), typed.text);
     return {};
   }
   auto played = play_through(typed.word);
   return played || action_words(typed.word).size() > 1 ? played : action.error();
 }
 
-void BoardTalk::study(const History& history) {
-  const auto seats = default_seats(history.game(), player_count(history.start()));
-  app().close(board_);
-  menus::open_analysis(app(), {history, seats}, history.size());
-}
-
 /// Takes all of them, or none.
 Result<> BoardTalk::play_through(const std::string& actions) {
+  const Game game = record().history.game();
   const auto line =
-      parse_history(record().history.game(), to_string(session().position()) + " then " + actions);
+      parse_history(game, to_string(session().position()) + " then" + in_notation(game, actions));
   if (!line) return line.error();
   for (const Action& action : line->actions()) board_.command({Verb::choose, action});
   return {};
@@ -88,9 +104,11 @@ Result<> BoardTalk::play_through(const std::string& actions) {
 void BoardTalk::switch_coach() {
   const std::string& name = record().seat_to_move().name;
   const play::Profile* const own = app().household().find(name);
-  const bool has_own_choice = own != nullptr && own->coach.has_value();
-  const bool on = !(has_own_choice ? *own->coach : app().settings().coach);
-  if (has_own_choice) {
+  const bool usual = app().settings().coach;
+  const bool on = !(own != nullptr ? own->coach.value_or(usual) : usual);
+  // With several people at the table, the switch is for all who have not chosen for themselves.
+  const bool is_alone = std::ranges::count(record().seats, SeatKind::person, &Seat::kind) == 1;
+  if (own != nullptr && (own->coach || (is_alone && app().household().members().size() > 1))) {
     app().change_household([&](play::Household& household) { household.welcome(name).coach = on; });
   } else {
     app().change_settings([&](play::Settings& settings) { settings.coach = on; });

@@ -27,7 +27,6 @@ class BoardTalk final : public Talk {
   Result<> answer(const Typed& typed) override;
   Result<> answer_query(const Typed& typed);
   Result<> answer_turn(const Typed& typed);
-  void study(const History& history);
   Result<> play_through(const std::string& actions);
   menus::Shortcuts own_words() override;
   void help() override;

@@ -19,7 +19,7 @@ Phrase list_line(const menus::Row& row, menus::Menu::Form form) {
   }
   if (!row.tag.empty()) parts.push_back(row.tag);
   if (row.stars) parts.push_back(plural("{count} star of 3", "{count} stars of 3", *row.stars));
-  if (row.done) parts.push_back(phrase_in("has a tick", "done"));
+  if (row.done) parts.back() = phrase("{item} (done)", {{"item", parts.back()}});
   const bool has_faces = form == menus::Menu::Form::ladder || form == menus::Menu::Form::gallery;
   if (!has_faces || row.help.empty()) return comma_list(parts);
   return as_sentence(comma_list(parts)) + row.help;
@@ -63,6 +63,9 @@ class MenuTalk final : public Talk {
     say_what_is_new();
     if (layer_.holdup() == menus::Holdup::moment) return {};
     if (menu().rows.empty()) return phrase("Press Enter to go back:");
+    if (menu().rows.size() == 1) {
+      return phrase("Press Enter for {choice} (H help):", {{"choice", menu().rows.front().label}});
+    }
     return phrase("Choose 1 to {last}, or just Enter for {likeliest} (H help):",
                   {{"last", menu().rows.size()}, {"likeliest", menu().rows.at(likeliest()).label}});
   }
@@ -94,6 +97,7 @@ class MenuTalk final : public Talk {
     const bool skips_title = menu().form == menus::Menu::Form::ending;
     for (std::size_t index = skips_title ? 1 : 0; index < lines.size(); ++index) {
       if (!is_all_new && lines[index] == told_[index]) continue;
+      if (is_all_new && index >= 2) say_heading(voice(), menu().rows[index - 2].section);
       index < 2 ? voice().say(lines[index]) : voice().say_item(lines[index]);
       if (index == 1 && is_all_new && !menu().blocks.empty()) read_out(voice(), menu().blocks);
     }

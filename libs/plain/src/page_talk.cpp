@@ -22,7 +22,7 @@ void print_table(Voice& voice, const Block& table) {
 
 /// A listener cannot look up to see which column a number is in.
 void speak_table(Voice& voice, const Block& table) {
-  voice.say(phrase("{heading}:", {{"heading", table.rows.at(0).at(0)}}));
+  say_heading(voice, table.rows.at(0).at(0));
   for (std::size_t index = 1; index < table.rows.size(); ++index) {
     const Lines& row = table.rows[index];
     Lines cells;
@@ -49,9 +49,7 @@ void print_diagram(Voice& voice, const Block& diagram) {
 
 void read_block(Voice& voice, const Block& block) {
   switch (block.kind) {
-    case Block::Kind::heading:
-      voice.leave_gap();
-      return voice.say(phrase("{heading}:", {{"heading", block.text}}));
+    case Block::Kind::heading: voice.leave_gap(); return say_heading(voice, block.text);
     case Block::Kind::text: return voice.say(block.text);
     case Block::Kind::chart:
       if (!voice.draws()) return voice.say(block.text + trend_of(block.values));
@@ -120,6 +118,10 @@ class EntryTalk final : public Talk {
 };
 
 }  // namespace
+
+void say_heading(Voice& voice, const Phrase& heading) {
+  if (!heading.empty()) voice.say(phrase("{heading}:", {{"heading", heading}}));
+}
 
 void read_out(Voice& voice, const std::vector<Block>& blocks) {
   for (const Block& block : blocks) read_block(voice, block);

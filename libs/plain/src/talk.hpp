@@ -100,6 +100,8 @@ std::unique_ptr<Talk> talk_about(Voice& voice, menus::Entry& entry);
 std::unique_ptr<Talk> talk_about(Voice& voice, menus::Replay& replay);
 std::unique_ptr<Talk> talk_about(Voice& voice, menus::Editor& editor);
 
+/// An empty one says nothing.
+void say_heading(Voice& voice, const Phrase& heading);
 void read_out(Voice& voice, const std::vector<wording::Block>& blocks);
 
 }  // namespace slidestop::plain
