@@ -38,6 +38,7 @@ Story story_of(const menus::App& app, const Record& record, int actions) {
         narrator.tell(history.positions()[actions - 1], history.actions()[actions - 1], cast);
   }
   const Position& position = history.positions()[actions];
+  story.turn_has_ended = is_over(position) || is_between_turns(position);
   if (is_over(position)) story.happened += narrator.tell_ending(position, cast);
   return story;
 }

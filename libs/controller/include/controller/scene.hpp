@@ -51,12 +51,13 @@ struct LogLine {
 
 /// What there is to read beside the board. It never tells what the scene has yet to show.
 struct Story {
-  Phrase caption{};            ///< For the title bar: "Lesson 2 of 8: Pushing".
-  Phrase headline{};           ///< "Ada's turn."
-  std::optional<int> player;   ///< Whom the headline is about.
-  Phrase happened{};           ///< What the last action did.
-  wording::Remark note{};      ///< From the coach, a lesson or a puzzle.
-  std::vector<LogLine> log{};  ///< Turns that have ended, the newest first.
+  Phrase caption{};             ///< For the title bar: "Lesson 2 of 8: Pushing".
+  Phrase headline{};            ///< "Ada's turn."
+  std::optional<int> player;    ///< Whom the headline is about.
+  Phrase happened{};            ///< What the last action did.
+  bool turn_has_ended = false;  ///< By that action, so the log's first line is about it too.
+  wording::Remark note{};       ///< From the coach, a lesson or a puzzle.
+  std::vector<LogLine> log{};   ///< Turns that have ended, the newest first.
   std::optional<wording::Speech> speech = std::nullopt;
   std::vector<std::string> portraits{};  ///< By seat.
   std::optional<std::array<int, max_seats>> score = std::nullopt;

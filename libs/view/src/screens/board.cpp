@@ -96,7 +96,7 @@ void draw_column(const Frame& frame, const Company& company, Rect column) {
                   .click = controller::click_on_key(controller::key::enter)});
   }
   brush.paragraph(next(rows.notation).inset(1, 0), verbatim(story.notation), brush.palette.faint);
-  draw_log(company, !has_spoken, next(column.height));
+  draw_log(company, {has_spoken, rows.happened > 0}, next(column.height));
 }
 
 void draw_table(const Frame& frame, const Company& company, Rect board) {
@@ -136,7 +136,7 @@ void draw_ending(const Frame& frame, const menus::MenuLayer& ending) {
     draw_face(frame.brush, column.cut_top(rows), offered, frame.brush.palette.text);
   }
   column.cut_top(1);
-  draw_log(company, !has_spoken, column);
+  draw_log(company, {.speech = has_spoken}, column);
 }
 
 }  // namespace slidestop::view

@@ -58,11 +58,12 @@ void draw_replay(const Frame& frame, const menus::Replay& replay) {
   if (choices > 0) {
     company.painter.draw_choices(brush, company.scene, column.cut_top(choices).inset(1, 0));
   }
-  if (happened > 0 && happened + note + gap <= column.height) {
+  const bool tells_it = happened > 0 && happened + note + gap <= column.height;
+  if (tells_it) {
     brush.paragraph(column.cut_top(happened + gap).inset(1, 0), story.happened, brush.palette.text);
   }
   draw_remark(brush, story.note, column.cut_top(note));
-  draw_log(company, false, column.inset(0, 1));
+  draw_log(company, {.happened = tells_it}, column.inset(0, 1));
 }
 
 }  // namespace slidestop::view

@@ -106,9 +106,7 @@ bool draw_card(const Company& company, int player, Rect card) {
 
 bool draw_one_face(const Company& company, Rect rect) {
   const controller::Story& story = company.story;
-  // A rival's face comes forward with fresh words, and goes back when play moves on.
-  int player = company.winner().value_or(story.player.value_or(0));
-  if (story.speech && story.speech->is_fresh && !company.winner()) player = story.speech->player;
+  const int player = company.winner().value_or(story.player.value_or(0));
   company.brush.canvas.fill(rect, company.brush.palette.card);
   draw_portrait(company, player, rect.cut_left(portrait_size.columns));
   if (company.count() < 3) rect.cut_top(1);

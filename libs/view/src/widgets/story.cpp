@@ -88,20 +88,24 @@ void draw_question(const Company& company, const wording::Asking& asking, Rect r
   }
 }
 
-void draw_log(const Company& company, bool with_speech, Rect rect) {
+void draw_log(const Company& company, Told told, Rect rect) {
   const Brush& brush = company.brush;
   const controller::Story& story = company.story;
   rect.cut_right(1);
-  if (with_speech && story.speech) {
-    const Phrase words = phrase("“{words}”", {{"words", story.speech->text}});
+  if (!told.speech && story.speech) {
+    const Phrase words = phrase(
+        "{name}: “{words}”",
+        {{"name", shown_name(company.seat(story.speech->player))}, {"words", story.speech->text}});
     draw_log_line(company, story.speech->player, words, brush.palette.text, rect);
   }
-  if (rect.height >= 5 && !story.log.empty()) {
+  std::span log(story.log);
+  if (told.happened && story.turn_has_ended && !log.empty()) log = log.subspan(1);
+  if (rect.height >= 5 && !log.empty()) {
     Rect rule = rect.cut_top(1);
     rule.cut_left(1);
     draw_rule(brush, phrase("Last turns"), rule);
   }
-  for (const controller::LogLine& line : story.log) {
+  for (const controller::LogLine& line : log) {
     if (!draw_log_line(company, line.player, line.text, brush.palette.faint, rect)) break;
   }
 }

@@ -16,8 +16,14 @@ void draw_remark(const Brush& brush, const wording::Remark& remark, Rect rect);
 int question_height(const Brush& brush, const wording::Asking& asking, int columns);
 void draw_question(const Company& company, const wording::Asking& asking, Rect rect);
 
-/// A rival's words if they are not on its card, and then as many whole turns as fit.
-void draw_log(const Company& company, bool with_speech, Rect rect);
+/// What is on the screen already, and so is left out of the log.
+struct Told {
+  bool speech = false;
+  bool happened = false;
+};
+
+/// A rival's words, and then as many whole turns as fit.
+void draw_log(const Company& company, Told told, Rect rect);
 
 /// In the middle of the title bar.
 void draw_score(const Company& company);
