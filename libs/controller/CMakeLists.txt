@@ -6,6 +6,7 @@ slidestop_library(controller
   src/replay_screen.cpp
   src/stage.cpp
   src/stage_keys.cpp
+  src/stage_story.cpp
   src/story.cpp
   src/text_field.cpp
   src/window_keys.cpp)

@@ -83,6 +83,7 @@ class Tour {
     show_at({"My games", "Statistics"}, "statistics", driver);
     show_at({"My games", "Badges"}, "badges", driver);
     show_at({"My games", "My profile"}, "profile", driver);
+    show_at({"Host or join"}, "network", driver);
     show_at({"Settings"}, "settings", driver);
     // With no solved table, the coach would take too long over whole games of the other.
     if (game != Game::cantstop) return;

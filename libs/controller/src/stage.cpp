@@ -2,9 +2,6 @@
 
 #include <algorithm>
 
-#include "menus/places.hpp"
-#include "story.hpp"
-
 namespace slidestop::controller {
 namespace {
 
@@ -98,7 +95,7 @@ bool Stage::lingers_until_key() const {
 Milliseconds Stage::pace() const {
   constexpr std::array<Milliseconds, 3> by_pace{1400, 420, 150};
   // A learner has the lesson's words to read as well.
-  const bool is_lesson = board_.purpose() == menus::Board::Purpose::lesson;
+  const bool is_lesson = board_.purpose() == Purpose::lesson;
   return is_skipping_ ? 0 : by_pace.at(is_lesson ? 0 : static_cast<int>(app_.settings().pace));
 }
 
@@ -111,7 +108,7 @@ std::optional<Milliseconds> Stage::next_step() const {
   // There is nothing to watch in a choice that is no choice.
   const bool is_plain = choices_of(position()).size() == 1 || is_roll(session().intent().value());
   const Milliseconds delay =
-      is_plain && board_.purpose() == menus::Board::Purpose::game ? pace() * 2 / 3 : pace();
+      is_plain && board_.purpose() == Purpose::game ? pace() * 2 / 3 : pace();
   return std::max(rests_at_ + delay, *intent_at_ + delay / 2);
 }
 
@@ -150,51 +147,6 @@ Scene Stage::scene() const {
     scene.cursor = controls_.cursor_of(position(), as_chosen(*intent));
   }
   return scene;
-}
-
-Story Stage::story() const {
-  // The words wait for the dice to land, and for a winning move to arrive.
-  const bool is_ahead = is_moving() && (is_roll(history().actions().back()) || session().is_over());
-  const Record& record = board_.record();
-  Story story = story_of(app_, record, history().size() - (is_ahead ? 1 : 0));
-  story.caption = board_.caption(app_);
-  using Purpose = menus::Board::Purpose;
-  const Purpose purpose = board_.purpose();
-  if (purpose == Purpose::analysis) story.notation = to_string(position());
-  const bool has_learner = purpose == Purpose::lesson || purpose == Purpose::puzzle;
-  story.is_exercise = has_learner || purpose == Purpose::second_try;
-  // There the seats go by their colours, so the learner is shown which one is theirs.
-  for (std::size_t seat = 0; has_learner && seat < record.seats.size(); ++seat) {
-    if (!record.seats[seat].is_person()) continue;
-    story.portraits[seat] = menus::portrait_of(app_, {app_.profile().name});
-  }
-  if (is_ahead || lingers_) {
-    story.player = player_to_move(history().positions().at(history().size() - 1));
-    const Phrase name = shown_name(last_mover());
-    story.headline = is_ahead ? phrase("{name}'s turn.", {{"name", name}})
-                              : phrase("{name}'s turn is over.", {{"name", name}});
-  } else {
-    story.headline = board_.headline();
-    story.player = session().is_over() ? record.winning_player() : std::optional(session().mover());
-  }
-  if (is_ahead) {
-    if (story.is_exercise) story.note = earlier_note_;
-    story.score = board_.record().is_finished() ? std::nullopt : board_.score();
-    story.happened = is_roll(history().actions().back())
-                         ? phrase("{name} rolls the dice.", {{"name", shown_name(last_mover())}})
-                         : Phrase();
-    return story;
-  }
-  story.score = board_.score();
-  story.note = board_.note();
-  story.speech = board_.speech(app_);
-  if (session().query() && !lingers_) story.asking = wording::ask(session(), app_.kit().narrator);
-  if (story.asking && awaits_dice() && purpose == Purpose::analysis) {
-    story.asking->text += phrase("Or just press Enter, for any dice.");
-  }
-  story.reply = reply_;
-  story.dice = dice_;
-  return story;
 }
 
 void Stage::aim(int cursor) {

@@ -44,6 +44,7 @@ class Stage : public Hand {
 
  private:
   using Wait = play::Session::Wait;
+  using Purpose = menus::Board::Purpose;
 
   const play::Session& session() const { return board_.session(); }
   const History& history() const { return board_.record().history; }
@@ -55,6 +56,11 @@ class Stage : public Hand {
   bool lingers_until_key() const;
   Milliseconds pace() const;
   std::optional<Milliseconds> next_step() const;
+
+  // These are in stage_story.cpp.
+  Story story_in_suspense() const;
+  Story whole_story() const;
+  void address_learner(Story& story) const;
 
   Bindings query_bindings();
   Bindings watching_bindings();

@@ -1,0 +1,70 @@
+// What there is to read beside a board that is being played.
+
+#include "menus/places.hpp"
+#include "stage.hpp"
+#include "story.hpp"
+
+namespace slidestop::controller {
+
+/// In a lesson or a puzzle the seats go by their colours, so the learner is shown which is theirs.
+void Stage::address_learner(Story& story) const {
+  const std::vector<Seat>& seats = board_.record().seats;
+  for (std::size_t seat = 0; seat < seats.size(); ++seat) {
+    if (!seats[seat].is_person()) continue;
+    story.portraits[seat] = menus::portrait_of(app_, {app_.profile().name});
+  }
+  if (!lingers_ && session().waits_for() == Wait::person && story.player == session().mover()) {
+    story.headline = phrase("Your turn.");
+  }
+}
+
+/// The words wait for the dice to land, and for a winning move to arrive.
+Story Stage::story_in_suspense() const {
+  const int before = history().size() - 1;
+  const Phrase name = shown_name(last_mover());
+  Story story = story_of(app_, board_.record(), before);
+  story.player = player_to_move(history().positions().at(before));
+  story.headline = phrase("{name}'s turn.", {{"name", name}});
+  story.happened = is_roll(history().actions().back())
+                       ? phrase("{name} rolls the dice.", {{"name", name}})
+                       : Phrase();
+  story.turn_has_ended = false;
+  story.score = board_.record().is_finished() ? std::nullopt : board_.score();
+  return story;
+}
+
+Story Stage::whole_story() const {
+  const Record& record = board_.record();
+  Story story = story_of(app_, record, history().size());
+  if (lingers_) {
+    story.player = player_to_move(history().positions().at(history().size() - 1));
+    story.headline = phrase("{name}'s turn is over.", {{"name", shown_name(last_mover())}});
+  } else {
+    story.headline = board_.headline();
+    story.player = session().is_over() ? record.winning_player() : std::optional(session().mover());
+    if (session().query()) story.asking = wording::ask(session(), app_.kit().narrator);
+  }
+  story.score = board_.score();
+  story.note = board_.note();
+  story.speech = board_.speech(app_);
+  if (story.asking && awaits_dice() && board_.purpose() == Purpose::analysis) {
+    story.asking->text += phrase("Or just press Enter, for any dice.");
+  }
+  story.reply = reply_;
+  story.dice = dice_;
+  return story;
+}
+
+Story Stage::story() const {
+  const bool is_ahead = is_moving() && (is_roll(history().actions().back()) || session().is_over());
+  const Purpose purpose = board_.purpose();
+  Story story = is_ahead ? story_in_suspense() : whole_story();
+  story.caption = board_.caption(app_);
+  story.is_exercise = purpose != Purpose::game && purpose != Purpose::analysis;
+  if (purpose == Purpose::analysis) story.notation = to_string(position());
+  if (purpose == Purpose::lesson || purpose == Purpose::puzzle) address_learner(story);
+  if (is_ahead && story.is_exercise) story.note = earlier_note_;
+  return story;
+}
+
+}  // namespace slidestop::controller
