@@ -102,6 +102,8 @@ void TableBoard::introduce(App& app) {
 }
 
 void TableBoard::take_in(App& app, const net::Tiding& tiding) {
+  // Someone who is waiting presses no key, which is what usually puts a hint away.
+  if (tiding.kind == net::Tiding::Kind::news) app.hint({});
   follow(client(), tiding, contest());
   const int player = tiding.event.player;
   if (tiding.kind == net::Tiding::Kind::late) {
@@ -125,7 +127,9 @@ void TableBoard::notice_company() {
   for (int player = 0; player < std::ssize(record().seats); ++player) {
     if (record().seats[player].kind() != SeatKind::remote) continue;
     const Phrase name = name_of_player(player);
-    if (before.away[player] != company_.away[player]) {
+    if (!before.away[player] && company_.away[player] && session().is_over()) {
+      mention(phrase("{name} has left the table.", {{"name", name}}));
+    } else if (before.away[player] != company_.away[player]) {
       mention(company_.away[player] ? phrase("{name} is away.", {{"name", name}})
                                     : phrase("{name} is back.", {{"name", name}}));
     }
@@ -189,8 +193,9 @@ Phrase TableBoard::headline() const {
                : phrase("{name} is away.", {{"name", name}});
   }
   const std::optional<int> left = counts_down_ ? client().seconds_left() : std::nullopt;
-  return GameBoard::headline() +
-         (left ? plural("{count} second left.", "{count} seconds left.", *left) : Phrase());
+  if (!left) return GameBoard::headline();
+  // Translators: the seconds that are left on the clock.
+  return GameBoard::headline() + phrase("({seconds} s)", {{"seconds", *left}});
 }
 
 std::optional<wording::Speech> TableBoard::speech(const App& app) const {
