@@ -120,6 +120,7 @@ void open_host_or_join(App& app) {
       closing_row(phrase("Join a game"), phrase("Sit down at someone else's table, or watch."),
                   open_join),
       closing_row(phrase("Back"), {})};
+  menu.form = Menu::Form::panel;
   menu.rows[0].key = U'o';
   menu.rows[1].key = U'j';
   open_menu(app, [menu](const App&) { return menu; });
