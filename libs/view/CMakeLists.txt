@@ -1,6 +1,5 @@
 slidestop_library(view
   src/brush.cpp
-  src/canvas.cpp
   src/draw.cpp
   src/frame.cpp
   src/ink.cpp
@@ -8,7 +7,6 @@ slidestop_library(view
   src/likeness.cpp
   src/marks.cpp
   src/palette.cpp
-  src/picture.cpp
   src/screens/board.cpp
   src/screens/door.cpp
   src/screens/editor.cpp
@@ -35,6 +33,7 @@ slidestop_library(view
   src/widgets/sitter.cpp
   src/widgets/story.cpp
   src/widgets/table.cpp)
+slidestop_hot_sources(view cells src/canvas.cpp src/picture.cpp)
 target_link_libraries(view PUBLIC controller)
 slidestop_embed_all(view fonts fonts/*.txt)
 slidestop_embed_all(view portraits portraits/*.txt)

@@ -47,6 +47,16 @@ TEST_CASE("the first frame waits for no answer, and a late one changes it") {
   CHECK(home.actions(Game::slide5).empty());
 }
 
+TEST_CASE("where Cyrillic is wide, each letter is put in its place") {
+  const Home home;
+  Command command = home.game_of(Game::slide5, "Юля,Bob");
+  command.gets_answers = false;
+  Window window(command);
+  window.type("\x1b[1;3R" + identity);
+  // This terminal draws them narrow after all, which shows the room that they were given.
+  CHECK(window.shows("Ю л я"));
+}
+
 TEST_CASE("the terminal's own answer overrules COLORFGBG") {
   const Home home;
   Command command = unanswered(home);

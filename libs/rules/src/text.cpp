@@ -13,10 +13,11 @@ constexpr std::string_view ascii_blanks = " \t\r\n\v\f";
 constexpr std::array<std::string_view, 2> wide_blanks{"\u00a0", "\ufeff"};
 
 std::size_t blank_at_front(std::string_view text) {
+  if (text.empty() || (text.front() > ' ' && text.front() <= '~')) return 0;
   for (const std::string_view blank : wide_blanks) {
     if (text.starts_with(blank)) return blank.size();
   }
-  return !text.empty() && ascii_blanks.find(text.front()) != std::string_view::npos ? 1 : 0;
+  return ascii_blanks.find(text.front()) != std::string_view::npos ? 1 : 0;
 }
 
 std::size_t blank_at_back(std::string_view text) {

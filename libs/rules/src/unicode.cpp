@@ -5,11 +5,20 @@
 #include <array>
 #include <cstdlib>
 #include <memory>
+#include <utility>
 
 namespace slidestop {
 namespace {
 
 constexpr char32_t first_regional_letter = 0x1f1e6;
+
+/// Most text is ASCII, which needs no tables. Every frame measures a lot of it.
+bool is_visible_ascii(char32_t character) { return character >= U' ' && character <= U'~'; }
+
+bool begins_with_plain_letter(std::string_view text) {
+  return !text.empty() && is_visible_ascii(text[0]) &&
+         (text.size() == 1 || is_visible_ascii(text[1]));
+}
 
 utf8proc_int32_t code_of(char32_t character) { return static_cast<utf8proc_int32_t>(character); }
 
@@ -41,6 +50,7 @@ bool changes_look(char32_t character) {
 }  // namespace
 
 std::optional<char32_t> take_character(std::string_view& text) {
+  if (begins_with_plain_letter(text)) return std::exchange(text, text.substr(1)).front();
   utf8proc_int32_t code = 0;
   const auto length = utf8proc_iterate(bytes_of(text), std::ssize(text), &code);
   text.remove_prefix(length > 0 ? length : 1);
@@ -48,6 +58,7 @@ std::optional<char32_t> take_character(std::string_view& text) {
 }
 
 std::string_view take_grapheme(std::string_view& text) {
+  if (begins_with_plain_letter(text)) return std::exchange(text, text.substr(1)).substr(0, 1);
   const std::string_view whole = text;
   utf8proc_int32_t state = 0;
   auto last = take_character(text);
@@ -77,6 +88,7 @@ bool is_printable(char32_t character) {
 
 std::string printable(std::string_view text) {
   std::string safe;
+  for (; begins_with_plain_letter(text); text.remove_prefix(1)) safe += text.front();
   while (!text.empty()) {
     const auto character = take_character(text);
     safe += character && is_printable(*character) ? to_utf8(*character) : "?";
@@ -93,6 +105,7 @@ int display_width(char32_t character) {
 
 int display_width(std::string_view text) {
   int width = 0;
+  for (; begins_with_plain_letter(text); text.remove_prefix(1)) ++width;
   while (!text.empty()) {
     for (const char32_t character : steady_form(take_grapheme(text))) {
       width += display_width(character);

@@ -15,7 +15,7 @@ namespace {
 constexpr controller::Milliseconds longest_hold = 250;
 
 /// The first frame waits this long for the disk, so that it need not change at once.
-constexpr int longest_first_wait = 20;
+constexpr int longest_first_wait = 1;
 
 }  // namespace
 

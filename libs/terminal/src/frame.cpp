@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 #include <cwchar>
+#include <span>
 
 #include "description.hpp"
 #include "rules/unicode.hpp"
@@ -59,8 +60,35 @@ bool is_everyday(const view::Cell& cell) {
   return (first < 0x300 || (first >= U'─' && first <= U'◯')) && cell.glyph[1] == 0;
 }
 
-int width_at(const view::Canvas& canvas, int x, int y) {
-  return x + 1 < canvas.size().columns && canvas.at(x + 1, y).glyph[0] == 0 ? 2 : 1;
+/// The cells from one to the end of its row.
+using Cells = std::span<const view::Cell>;
+
+Cells row_of(const view::Canvas& canvas, int y) {
+  return {&canvas.at(0, y), static_cast<std::size_t>(canvas.size().columns)};
+}
+
+int width_of_first(Cells cells) { return cells.size() > 1 && cells[1].glyph[0] == 0 ? 2 : 1; }
+
+bool shows_only_paper(const view::Cell& cell, view::Ink paper) {
+  return cell.glyph[0] == U' ' && cell.glyph[1] == 0 && !cell.style.reverse &&
+         cell.style.paper == paper;
+}
+
+bool look_alike(const view::Cell& one, const view::Cell& other) {
+  const view::Ink paper = one.style.paper;
+  return one == other || (shows_only_paper(one, paper) && shows_only_paper(other, paper));
+}
+
+/// Changes of style are most of a frame's bytes and time. A blank looks the same in any ink, so it
+/// keeps the style in use, or else takes that of the next glyph.
+view::Style thrifty_style(Cells cells, view::Style in_use) {
+  const view::Style own = cells.front().style;
+  const auto is_blank = [&](const view::Cell& cell) { return shows_only_paper(cell, own.paper); };
+  const auto suits = [&](view::Style style) { return style.paper == own.paper && !style.reverse; };
+  if (!is_blank(cells.front())) return own;
+  if (suits(in_use)) return in_use;
+  const auto next = std::ranges::find_if_not(cells, is_blank);
+  return next != cells.end() && suits(next->style) ? next->style : own;
 }
 
 bool is_disputed(const view::Cell& cell, int width) {
@@ -112,15 +140,20 @@ void send_frame(const view::Canvas& before, const view::Canvas& after) {
   short pair = 0;
   std::string stamps;
   for (int y = 0; y < after.size().rows; ++y) {
-    for (int x = 0; x < after.size().columns; ++x) {
-      const view::Cell& cell = after.at(x, y);
-      const bool disputed = !is_everyday(cell) && is_disputed(cell, width_at(after, x, y));
+    const Cells row = row_of(after, y);
+    const Cells old_row = same_size ? row_of(before, y) : Cells();
+    for (int x = 0; x < std::ssize(row); ++x) {
+      const view::Cell& cell = row[x];
+      const Cells rest = row.subspan(x);
+      const bool disputed = !is_everyday(cell) && is_disputed(cell, width_of_first(rest));
       // Even one that has not changed, since ncurses may write over it.
       if (disputed) stamps += stamp(x, y, cell);
-      if (cell.glyph[0] == 0 || (same_size && cell == before.at(x, y))) continue;
+      if (cell.glyph[0] == 0 || (same_size && look_alike(cell, old_row[x]))) continue;
       has_changed = true;
-      if (cell.style != style) pair = pair_for(style = cell.style);
-      disputed ? keep_room(x, y, cell, width_at(after, x, y), pair) : hand_over(x, y, cell, pair);
+      const view::Style wanted = thrifty_style(rest, style);
+      if (wanted != style) pair = pair_for(style = wanted);
+      disputed ? keep_room(x, y, cell, width_of_first(rest), pair)
+               : hand_over(x, y, {cell.glyph, style}, pair);
     }
   }
   if (!has_changed) return;

@@ -10,6 +10,12 @@ namespace {
 
 bool is_plain(char32_t character) { return character >= U' ' && character < 0x7f; }
 
+/// Terminals that draw lines and blocks wide do the same to Greek and Cyrillic.
+int width_of(char32_t character, Glyphs glyphs) {
+  const bool is_wide = glyphs == Glyphs::unambiguous && character >= U'Α' && character <= U'ё';
+  return is_wide ? 2 : display_width(character);
+}
+
 Ink upper_ink(const Cell& cell) {
   return cell.glyph[0] == U'▀' ? cell.style.ink : cell.style.paper;
 }
@@ -67,7 +73,7 @@ void Canvas::add_accent(int x, int y, char32_t accent) {
 }
 
 int Canvas::write_character(int x, int y, char32_t character, Style style) {
-  const int width = display_width(character);
+  const int width = width_of(character, glyphs_);
   if (!area().contains(x, y)) return width;
   if (style.ink == inherited_ink) style.ink = cell(x, y).style.ink;
   if (style.paper == inherited_ink) style.paper = cell(x, y).style.paper;

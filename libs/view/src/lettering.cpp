@@ -40,8 +40,9 @@ Typeface read_typeface(std::string_view name) {
 }  // namespace
 
 Picture lettering(std::string_view text, Ink ink, Font font) {
-  static const std::array typefaces{read_typeface("small"), read_typeface("large")};
-  const Typeface& typeface = typefaces[static_cast<int>(font)];
+  static std::array<Typeface, 2> typefaces;
+  Typeface& typeface = typefaces[static_cast<int>(font)];
+  if (typeface.empty()) typeface = read_typeface(font == Font::small ? "small" : "large");
   std::vector<const std::vector<std::string_view>*> shapes;
   int width = -1;
   while (!text.empty()) {
