@@ -50,7 +50,8 @@ add_subdirectory(os)
 
 add_subdirectory(play)
 
-# add_subdirectory(words)
+add_subdirectory(words)
+add_subdirectory(languages)
 
 add_subdirectory(storage)
 
@@ -80,5 +81,5 @@ add_subdirectory(bench)
 
 add_subdirectory(fuzz)
 
-# add_subdirectory(docs)
+add_subdirectory(docs)
 

@@ -100,6 +100,7 @@ need_build_tools() {
 need_test_tools() {
   need doctest-dev has_header doctest/doctest.h
   need libvterm-dev has_header vterm.h
+  need python3 has python3
 }
 
 # missing_for MANAGER: the missing packages, each after a space, by the names that it has for them.

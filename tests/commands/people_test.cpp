@@ -54,9 +54,9 @@ TEST_CASE_FIXTURE(SavedGames, "habits adds up one player's losses by kind") {
 
 TEST_CASE_FIXTURE(SavedGames, "with no records named, habits uses the saved games that count") {
   const std::string pair = "game: cantstop\nplayer: Ada\nplayer: Bo\n";
-  save("cantstop/clean", pair + "id: 1", "roll:3434 7+7 stop resign");
-  save("cantstop/copy", pair + "id: 1", "roll:3434 7+7 stop resign");
-  save("cantstop/practice", pair + "id: 2\npractice: yes", "stop resign");
+  save("cantstop/clean", pair + "id: 1", "roll:3434 7+7 stop concede");
+  save("cantstop/copy", pair + "id: 1", "roll:3434 7+7 stop concede");
+  save("cantstop/practice", pair + "id: 2\npractice: yes", "stop concede");
   const std::string json = out("cantstop habits --player Ada --json");
   CHECK_HAS(json, R"("games":1,)");
   CHECK_HAS(json, R"("played":"stop","best":"roll")");

@@ -159,10 +159,11 @@ TEST_CASE_FIXTURE(TwoGames, "with --json each game, and each error, is one line 
 
 TEST_CASE_FIXTURE(Shell, "a long review prints its lines as they come") {
   // Judging all of this game would take far longer than the limit on processor time.
-  Child child(home,
-              "ulimit -t 5; exec slide5 review start then "
-              "$(yes 1 7 3 9 5 2 8 4 10 6 1 1 7 7 | head -n 3)");
-  child.wait_for("\n1 x 1 ");
+  Child child(
+      home,
+      "ulimit -t 5; exec slide5 review start then "
+      "9 10 10 10 2 4 4 1 4 7 2 5 9 2 2 1 1 5 6 8 8 3 2 9 6 2 9 3 3 3 3 6 5 2 9 10 5 3 4 3");
+  child.wait_for("\n1 x 9 ");
   child.signal(SIGKILL);
   CHECK_FALSE(has(child.finish().text, "# Player"));
 }

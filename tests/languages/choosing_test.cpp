@@ -1,0 +1,82 @@
+// Which language is spoken: the flag's, the profile's, the settings' or the environment's.
+
+#include "support/app_driver.hpp"
+
+namespace slidestop::test {
+namespace {
+
+menus::Launch with_three_languages(const std::vector<std::string>& names = {}) {
+  menus::Launch launch{.game = Game::slide5};
+  launch.tongues = {{"en", "English"},
+                    {"de", "Deutsch", true, "msgid \"Back\"\nmsgstr \"Zurück\""},
+                    {"ru", "Русский", false, "msgid \"Back\"\nmsgstr \"Назад\""}};
+  for (const std::string& name : names) launch.household.profiles.push_back({name});
+  if (!names.empty()) launch.profile = names.front();
+  return launch;
+}
+
+std::string spoken(const AppDriver& driver) { return driver.app.say(phrase("Back")); }
+
+void set_language(AppDriver& driver, int option) {
+  driver.choose("Settings");
+  driver.run([&](menus::App& app) {
+    driver.top<menus::MenuLayer>().set(app, driver.find_row("Language"), option);
+  });
+  CHECK(driver.row("Language").option == option);
+  driver.choose("Done");
+}
+
+}  // namespace
+
+TEST_CASE("the flag comes before the profile, the settings and the environment, and is not saved") {
+  menus::Launch launch = with_three_languages({"Ada"});
+  launch.system_language = "de";
+  CHECK(spoken(AppDriver(launch)) == "Zurück");
+  launch.settings.language = "en";
+  CHECK(spoken(AppDriver(launch)) == "Back");
+  launch.household.profiles[0].language = "ru";
+  CHECK(spoken(AppDriver(launch)) == "Назад");
+  launch.language = "de";
+  const AppDriver driver(launch);
+  CHECK(spoken(driver) == "Zurück");
+  CHECK(driver.outside.profiles.empty());
+  CHECK(driver.outside.settings.language != "de");
+}
+
+TEST_CASE("the row in Settings applies at once, and is kept for each profile") {
+  menus::Launch launch = with_three_languages({"Ada", "Ben"});
+  launch.language = "en";
+  AppDriver driver(launch);
+  set_language(driver, 3);
+  CHECK(spoken(driver) == "Назад");
+  CHECK(driver.outside.profiles.at(0).language == "ru");
+  driver.run([](menus::App& app) { app.choose_profile("Ben"); });
+  CHECK(spoken(driver) == "Back");
+  driver.run([](menus::App& app) { app.choose_profile("Ada"); });
+  CHECK(spoken(driver) == "Назад");
+}
+
+TEST_CASE("before anyone has a name the choice is everyone's, and a profile can go back on it") {
+  AppDriver driver(with_three_languages());
+  set_language(driver, 2);
+  CHECK(driver.outside.settings.language == "de");
+  driver.run([](menus::App& app) { app.choose_profile("Ada"); });
+  CHECK(spoken(driver) == "Zurück");
+  set_language(driver, 0);
+  CHECK(spoken(driver) == "Back");
+}
+
+TEST_CASE("a terminal with only ASCII gets English for other scripts, and no accents") {
+  menus::Launch launch = with_three_languages();
+  launch.only_ascii = true;
+  launch.system_language = "de";
+  CHECK(spoken(AppDriver(launch)) == "Zuruck");
+  launch.language = "ru";
+  AppDriver driver(launch);
+  CHECK(spoken(driver) == "Back");
+  CHECK_FALSE(driver.app.hint().empty());
+  driver.choose("Settings");
+  CHECK(driver.row("Language").options.size() == 3);
+}
+
+}  // namespace slidestop::test

@@ -1,0 +1,70 @@
+// Plain play wraps its own lines, so there only the catalogue needs checking.
+
+#include <set>
+
+#include "cantstop/prompts.hpp"
+#include "languages/tracer.hpp"
+#include "languages/walk.hpp"
+#include "plain/conversation.hpp"
+#include "rules/text.hpp"
+#include "slide5/prompts.hpp"
+
+namespace slidestop::test {
+namespace {
+
+/// The list of what can be typed has an English word before each colon.
+std::string_view without_typed_word(std::string_view readable, std::string_view untraced) {
+  const std::size_t colon = readable.find(": ");
+  const bool is_listed = readable.starts_with("  ") && colon < 20 && colon < untraced.size();
+  return untraced.substr(is_listed ? colon : 0);
+}
+
+}  // namespace
+
+TEST_CASE("all that plain play says comes from the catalogue") {
+  const Tracer english("");
+  menus::Launch launch = family_launch();
+  launch.tongues = {{"en", "English", true, english.po_text()}};
+  launch.line_by_line = true;
+  AppDriver driver(launch, family_games());
+  plain::Conversation conversation(driver.app, {&slide5::ui::prompts(), &cantstop::ui::prompts()},
+                                   {.input_is_terminal = true});
+  std::map<std::string, std::string> bypasses;
+  std::set<int> forms_seen;
+  const auto listen = [&] {
+    std::string said = conversation.speak();
+    while (driver.app.is_waiting()) {
+      driver.outside.serve(driver.app);
+      said += conversation.speak();
+    }
+    for (const std::string_view line : split(said, '\n')) {
+      const Traces traces = traces_in(line);
+      for (const auto& [form, count] : traces.characters) forms_seen.insert(form);
+      for (const auto& word :
+           words_that_bypass(without_typed_word(traces.readable, traces.untraced))) {
+        bypasses.emplace(word, traces.readable);
+      }
+    }
+  };
+  int last_layer = 0;
+  walk_everywhere(driver, [&] {
+    listen();
+    menus::Layer& top = driver.app.top();
+    const auto* const board = menus::as<menus::Board>(&top);
+    const auto* const menu = menus::as<menus::MenuLayer>(&top);
+    // A question takes any word for its answer.
+    const bool is_question = top.is_window() && (menu == nullptr || menu->menu().rows.size() <= 2);
+    if (is_question || (board != nullptr && board->session().query())) return;
+    if (std::exchange(last_layer, top.id()) == top.id()) return;
+    for (const char* typed : {"help", "b", "99"}) {
+      if (conversation.wants_line()) conversation.hear({typed});
+      listen();
+    }
+  });
+  std::string found;
+  for (const auto& [word, line] : bypasses) found += '\n' + word + " in: " + line;
+  CHECK_MESSAGE(bypasses.empty(), "These bypass the catalogue, or the template is stale:", found);
+  CHECK(forms_seen.size() > 700);
+}
+
+}  // namespace slidestop::test

@@ -1,0 +1,141 @@
+// The full screen at 80x24, in every language. See assets/docs/languages.md.
+
+#include <set>
+
+#include "languages/tracer.hpp"
+#include "languages/walk.hpp"
+#include "rules/text.hpp"
+#include "support/catalogues.hpp"
+#include "support/screen_driver.hpp"
+#include "words/lines.hpp"
+
+namespace slidestop::test {
+namespace {
+
+/// Each fault once, with the first screen that showed it.
+using Faults = std::map<std::string, std::string>;
+
+class Inspection {
+ public:
+  /// By their codes. English is among them.
+  explicit Inspection(const std::map<std::string, std::string>& texts) {
+    menus::Launch launch = family_launch();
+    launch.settings.animation = false;
+    launch.tongues.clear();
+    for (const auto& [code, text] : texts) {
+      const auto& [own_code, tracer] = *tracers_.emplace(code, Tracer(text)).first;
+      const wording::Tongue* const real = wording::find_tongue(code);
+      launch.tongues.push_back(
+          {own_code, real != nullptr ? real->name : "", true, tracer.po_text()});
+    }
+    driver.emplace(launch, controller::smallest_size, family_games());
+  }
+
+  void look() {
+    driver->rest();
+    inspect_all();
+    // A hint is gone with the next key, and then what it covered can be seen.
+    if (driver->app.hint().empty()) return;
+    driver->app.hint({});
+    inspect_all();
+  }
+
+  std::optional<ScreenDriver> driver;
+  Faults bypasses;
+  Faults misfits;
+  std::set<std::string> sentences_seen;
+
+ private:
+  void inspect_all() {
+    const Traces english = inspect("en");
+    for (const std::string& word : words_that_bypass(english.untraced)) {
+      bypasses.emplace(word, english.readable);
+    }
+    std::vector<int> forms;
+    for (const auto& [form, count] : english.characters) {
+      forms.push_back(form);
+      sentences_seen.insert(tracers_.at("en").forms()[form].english);
+    }
+    // The same words with other numbers and names are seldom worth the time of drawing again.
+    if (!screens_seen_.insert(forms).second) return;
+    for (const auto& [code, tracer] : tracers_) {
+      if (code != "en") inspect(code);
+    }
+  }
+
+  /// A page is shown whole, as scrolling would show it. Of a screen with a hint over its top, only
+  /// the hint is wanted.
+  std::string screen_text() {
+    controller::Size size = controller::smallest_size;
+    if (const auto* const page = menus::as<menus::Page>(&driver->app.top())) {
+      const auto fit = view::measure_page(*page, driver->screen, driver->painters, driver->display);
+      if (fit.lines > fit.in_sight) size.rows += 2 * fit.lines;
+    }
+    driver->screen.resize(size);
+    const view::Canvas canvas = driver->canvas();
+    driver->screen.resize(controller::smallest_size);
+    const auto hint = wording::wrap(driver->app.say(driver->app.hint()), size.columns - 2);
+    std::string text;
+    for (int y = 0; y < (hint.empty() ? size.rows : std::ssize(hint)); ++y) {
+      text += canvas.text_of_row(y) + '\n';
+    }
+    return text;
+  }
+
+  Traces inspect(const std::string& code) {
+    driver->app.choose_language(code);
+    Traces traces = traces_in(screen_text());
+    bool has_fault = false;
+    for (const auto& [number, count] : traces.characters) {
+      const Tracer::Form& form = tracers_.at(code).forms().at(number);
+      if (count % form.characters == 0) continue;
+      has_fault = true;
+      misfits.emplace(code + ": " + form.text + "  <-  " + form.english, traces.readable);
+    }
+    // What was cut may be a number or a name at the end of the words.
+    if (const std::size_t cut = traces.untraced.find("…"); cut != std::string::npos && !has_fault) {
+      const auto line = std::ranges::count(traces.untraced.substr(0, cut), '\n');
+      misfits.emplace(code + ": " + std::string(split(traces.readable, '\n').at(line)),
+                      traces.readable);
+    }
+    return traces;
+  }
+
+  std::map<std::string, Tracer> tracers_;
+  std::set<std::vector<int>> screens_seen_;
+};
+
+void report(const Faults& faults, const std::string& kind) {
+  const bool shows_screens = std::getenv("SHOW_SCREENS") != nullptr;
+  std::string text;
+  for (const auto& [fault, screen] : faults)
+    text += '\n' + fault + (shows_screens ? '\n' + screen : "");
+  CHECK_MESSAGE(faults.empty(), kind, " (SHOW_SCREENS=1 shows where):", text);
+}
+
+}  // namespace
+
+TEST_CASE("every screen comes from the catalogue, and fits at 80x24 in every language") {
+  auto texts = catalogues();
+  texts["en"] = "";
+  Inspection inspection(texts);
+  walk_everywhere(*inspection.driver, [&] { inspection.look(); });
+  report(inspection.bypasses, "These words bypass the catalogue, or the template is stale");
+  report(inspection.misfits, "These are cut off or overwritten");
+  // The rest are plain play's, errors, and rare reasons of the coach.
+  CHECK(inspection.sentences_seen.size() > 700);
+}
+
+TEST_CASE("the inspection finds words that bypass the catalogue, and words that do not fit") {
+  Inspection inspection(
+      {{"en", ""}, {"de", "msgid \"Settings\"\nmsgstr \"" + std::string(90, 'E') + "\"\n"}});
+  inspection.driver->run([](menus::App& app) { app.close(app.top()); });
+  inspection.look();
+  CHECK(inspection.misfits.size() == 1);
+  CHECK(inspection.bypasses.empty());
+  inspection.driver->app.hint(verbatim("Hello"));
+  inspection.look();
+  CHECK(inspection.bypasses.contains("Hello"));
+}
+
+}  // namespace slidestop::test

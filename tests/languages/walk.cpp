@@ -1,0 +1,275 @@
+#include "languages/walk.hpp"
+
+#include <array>
+#include <set>
+
+#include "menus/editor.hpp"
+#include "menus/places.hpp"
+#include "menus/replay.hpp"
+#include "rules/random.hpp"
+#include "rules/text.hpp"
+#include "support/catalogues.hpp"
+
+namespace slidestop::test {
+namespace {
+
+using menus::App;
+using menus::as;
+using Verb = play::Command::Verb;
+using Wait = play::Session::Wait;
+
+/// One would end the walk, and the other takes minutes.
+const std::set<std::string, std::less<>> avoided_rows{"Yes, quit", "Build the table"};
+
+// On an emptier board the coach needs half a second for each move.
+constexpr std::array crowded_boards{
+    "xooxx/oxxxx/xoxxo/xoxox/xoxox x", "xxooo/oxxox/xoxxx/xoxoo/oooxx o",
+    "oo.ox/xooxo/oxxox/oooxx/xoxox o", "xoox./oxxxx/xoxo./xxxox/xxxoo x"};
+constexpr const char* crowded_mountain =
+    "3,5,0,4,6,9,2,0,1,0,0/0,0,6,3,0,8,5,9,0,5,1/0,0,0,8,10,2,0,0,3,0,0/0,0,1,0,4,5,9,0,6,0,2";
+
+/// Something to do, by a name that finds it again when its place has been opened anew.
+struct Step {
+  std::string name;
+  menus::Deed deed;
+};
+
+std::string name_of(const Phrase& phrase) { return std::string(phrase.wording().one); }
+
+class Walk {
+ public:
+  Walk(AppDriver& driver, std::function<void()> look)
+      : driver_(driver), app_(driver.app), look_(std::move(look)) {}
+
+  void everywhere() {
+    start_afresh();
+    explore({});
+    for (const Game game : all_games) take_lessons(game);
+    run([](App& app) { app.change_settings([](play::Settings& all) { all.coach = true; }); });
+    for (const char* board : crowded_boards) play_game(record_of(Game::slide5, board, "Ada,Ben"));
+    play_game(record_of(Game::slide5, crowded_boards[0], "Ada,cpu:frog"));
+    play_game(record_of(Game::cantstop, crowded_mountain, "Ada,Ben,cpu:bunny,Di"));
+    play_game(record_of(Game::cantstop, "3,5,0,4,6,9,2,0,1,0,0 variant=forced", "Ada"));
+    Record with_real_dice =
+        record_of(Game::cantstop, "3,5,6,0,0,9,0,0,0,0,0/0,0,0,0,0,3,0,0,0,0,0");
+    with_real_dice.typed_dice = true;
+    play_game(with_real_dice);
+  }
+
+ private:
+  void run(const menus::Deed& deed) {
+    driver_.run(deed);
+    look_();
+  }
+
+  void start_afresh() {
+    run([](App& app) {
+      while (app.layers().size() > 1) app.close(app.top());
+    });
+  }
+
+  /// Places that differ only in their blanks count as one.
+  std::string place() const {
+    menus::Layer& top = app_.top();
+    std::string name(slidestop::name_of(app_.game()));
+    name += std::to_string(static_cast<int>(top.kind()));
+    if (const auto* menu = as<menus::MenuLayer>(&top)) {
+      name += name_of(menu->menu().title) + std::to_string(static_cast<int>(menu->menu().form));
+      if (!menu->menu().rows.empty()) name += name_of(menu->menu().rows[0].label);
+    }
+    if (const auto* entry = as<menus::Entry>(&top)) name += name_of(entry->title);
+    if (const auto* page = as<menus::Page>(&top)) name += name_of(page->title);
+    if (const auto* replay = as<menus::Replay>(&top)) name += replay->review() ? "reviewed" : "";
+    if (const auto* board = as<menus::Board>(&top)) {
+      name += std::to_string(static_cast<int>(board->purpose()));
+    }
+    return name;
+  }
+
+  std::vector<Step> steps() const {
+    std::vector<Step> all;
+    if (auto* const menu = as<menus::MenuLayer>(&app_.top())) {
+      for (int index = 0; index < std::ssize(menu->menu().rows); ++index) {
+        const menus::Row& row = menu->menu().rows[index];
+        if (!row.choose || avoided_rows.contains(row.label.english())) continue;
+        all.push_back({row.label.english(), [=](App& app) { menu->choose(app, index); }});
+      }
+    }
+    if (auto* const entry = as<menus::Entry>(&app_.top())) {
+      for (const char* text : {"", ",", "Eve", "~/"}) {
+        all.push_back({text, [=](App& app) { entry->submit(app, text); }});
+      }
+    }
+    // Those that work everywhere are tried once, from the title.
+    const bool is_near_door = app_.layers().size() <= 2;
+    for (const auto& shortcut : is_near_door ? app_.shortcuts() : app_.top().shortcuts(app_)) {
+      all.push_back({std::string(shortcut.word), shortcut.act});
+    }
+    if (as<menus::Board>(&app_.top()) != nullptr) {
+      all.push_back({"Esc", [](App& app) { app.top().back(app); }});
+    }
+    return all;
+  }
+
+  bool take(const std::string& name) {
+    for (const Step& step : steps()) {
+      if (step.name != name) continue;
+      run(step.deed);
+      return true;
+    }
+    return false;
+  }
+
+  /// Back to a layer, if it is still open.
+  bool return_to(int id) {
+    const auto has_id = [id](const auto& layer) { return layer->id() == id; };
+    if (std::ranges::none_of(app_.layers(), has_id)) return false;
+    while (app_.top().id() != id) run([](App& app) { app.close(app.top()); });
+    return true;
+  }
+
+  /// The path leads here from the front door. It is empty if there is none.
+  void explore(std::vector<std::string> path) {
+    const std::string here = place();
+    if (!explored_.insert(here).second) return;
+    int id = app_.top().id();
+    if (auto* const menu = as<menus::MenuLayer>(&app_.top())) try_rows(*menu);
+    if (auto* const replay = as<menus::Replay>(&app_.top())) step_through(*replay);
+    for (const Step& step : steps()) {
+      if (!return_to(id)) {
+        start_afresh();
+        for (const std::string& name : path) take(name);
+        if (place() != here) return;
+        id = app_.top().id();
+      }
+      if (!take(step.name)) continue;
+      path.push_back(step.name);
+      explore(path);
+      path.pop_back();
+    }
+    const auto* const board = return_to(id) ? as<menus::Board>(&app_.top()) : nullptr;
+    if (board == nullptr) return;
+    const bool is_quick =
+        has_dice(app_.game()) || board->purpose() == menus::Board::Purpose::puzzle;
+    play_on(is_quick ? 12 : 1);
+  }
+
+  /// Each row's help, and each option of a setting, which ends as it was.
+  void try_rows(menus::MenuLayer& menu) {
+    for (int index = 0; index < std::ssize(menu.menu().rows); ++index) {
+      run([&](App&) { menu.point_at(index); });
+      const menus::Row row = menu.menu().rows[index];
+      const int count = row.choose ? 0 : static_cast<int>(row.options.size());
+      for (int step = 1; step <= count; ++step) {
+        // A setting may add rows above itself, as the number of players does.
+        const int now_at = driver_.find_row(row.label.english());
+        if (now_at >= 0) run([&](App& app) { menu.set(app, now_at, (row.option + step) % count); });
+      }
+    }
+  }
+
+  void step_through(menus::Replay& replay) {
+    for (int index = 0; index <= replay.record().history.size(); ++index) {
+      run([&](App&) { replay.go_to(index); });
+    }
+  }
+
+  void command(const play::Command& command) {
+    run([&](App&) { driver_.board().command(command); });
+  }
+
+  /// Careless choices, with tips, until the board is done with or so many steps have been taken.
+  void play_on(int most_steps) {
+    for (int step = 0; step < most_steps && as<menus::Board>(&app_.top()) != nullptr; ++step) {
+      const play::Session& session = driver_.board().session();
+      if (session.is_over()) return run([&](App& app) { driver_.board().go_on(app); });
+      if (session.waits_for() == Wait::query) {
+        const bool asks_why = session.query()->kind == play::Query::Kind::coach;
+        if (asks_why) command({Verb::why});
+        command({Verb::yes});
+      } else if (session.waits_for() == Wait::person) {
+        for (int tip = 0; tip < 3 && step % 3 == 0; ++tip) command({Verb::tip});
+        const auto choices = choices_of(session.position());
+        command({Verb::choose, choices[random_.next() % choices.size()]});
+      } else {
+        command({Verb::proceed});
+      }
+    }
+  }
+
+  void play_game(const Record& record) {
+    start_afresh();
+    run([&](App& app) {
+      app.enter(record.history.game());
+      menus::start_game(app, record);
+    });
+    play_on(has_dice(app_.game()) ? 60 : 6);
+    explore({});
+  }
+
+  void take_lessons(Game game) {
+    const std::vector<play::Lesson>& lessons = app_.kit_of(game).tutor.lessons();
+    for (const play::Lesson& lesson : lessons) {
+      start_afresh();
+      run([&](App& app) { app.enter(game); });
+      REQUIRE(take("Learn to play"));
+      REQUIRE(take(lesson.title.english()));
+      finish_lesson();
+    }
+  }
+
+  /// A lesson refuses all but the right choice, so trying each in turn gets through it.
+  void finish_lesson() {
+    const play::Session& session = driver_.board().session();
+    for (std::size_t attempt = 0; !session.is_over(); ++attempt) {
+      REQUIRE(attempt < 200);
+      const auto choices = choices_of(session.position());
+      if (session.waits_for() == Wait::person) {
+        command({Verb::choose, choices[attempt % choices.size()]});
+      } else {
+        command({session.query() ? Verb::yes : Verb::proceed});
+      }
+    }
+    run([&](App& app) { driver_.board().go_on(app); });
+  }
+
+  AppDriver& driver_;
+  App& app_;
+  std::function<void()> look_;
+  std::set<std::string> explored_;
+  Random random_{1};
+};
+
+}  // namespace
+
+menus::Launch family_launch() {
+  menus::Launch launch;
+  launch.household.profiles = {{.name = "Ada", .shows_rating = true}, {"Ben"}};
+  return launch;
+}
+
+std::vector<Record> family_games() {
+  constexpr const char* long_climb =
+      "start then roll:1111 2+2 roll:1166 2+12 stop roll:3434 7+7 roll:3333 6+6 roll:4444 8+8 "
+      "roll:1111 roll:6666 12+12 stop";
+  std::vector<Record> games{
+      record_of(Game::slide5, crowded_boards[0] + std::string(" then 2"), "Ada,cpu:mouse"),
+      record_of(Game::cantstop, long_climb, "Ada,cpu:mouse"),
+      record_of(Game::cantstop, long_climb, "Ben,Ada"), record_of(Game::slide5, crowded_boards[1]),
+      record_of(Game::cantstop, "start then roll:1536")};
+  for (std::size_t index = 0; index < games.size(); ++index) {
+    games[index].conceded = index == 1 || index == 2;
+    games[index].id = index + 1;
+    games[index].started = games[index].ended = static_cast<std::int64_t>(index + 1);
+  }
+  return games;
+}
+
+void walk_everywhere(AppDriver& driver, const std::function<void()>& look) {
+  for (const std::string& label : avoided_rows) {
+    REQUIRE_MESSAGE(catalogue_template().find('"' + label + '"') != std::string::npos, label);
+  }
+  Walk(driver, look).everywhere();
+}
+
+}  // namespace slidestop::test

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <functional>
+
+#include "support/app_driver.hpp"
+
+namespace slidestop::test {
+
+/// A family with a few games of each kind behind it, which fills every list and table.
+menus::Launch family_launch();
+std::vector<Record> family_games();
+
+/// Goes through every row and shortcut of every menu and board, and plays the lessons, some puzzles
+/// and some games. `look` is called after each step, to let a front end catch up and show it.
+void walk_everywhere(AppDriver& driver, const std::function<void()>& look);
+
+}  // namespace slidestop::test
