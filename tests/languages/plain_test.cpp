@@ -12,8 +12,10 @@
 namespace slidestop::test {
 namespace {
 
-/// The list of what can be typed has an English word before each colon.
+/// The list of what can be typed has an English word before each colon, and the last line of it
+/// has only such words after its colon.
 std::string_view without_typed_word(std::string_view readable, std::string_view untraced) {
+  if (readable.find(": menu, ") != readable.npos) return {};
   const std::size_t colon = readable.find(": ");
   const bool is_listed = readable.starts_with("  ") && colon < 20 && colon < untraced.size();
   return untraced.substr(is_listed ? colon : 0);

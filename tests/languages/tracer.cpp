@@ -92,7 +92,7 @@ std::string Tracer::traced(const std::string& english, std::string_view text) {
 std::vector<std::string> words_that_bypass(std::string_view untraced) {
   static const std::set<std::string, std::less<>> allowed{
       // The walk's players, the product's name, and the games' programs and files.
-      "Ada", "Ben", "Cy", "Di", "Eve", "Slide", "Can", "Stop", "slide", "cantstop", "table",
+      "Ada", "Ben", "Cy", "Di", "Eve", "eve", "Slide", "Can", "Stop", "slide", "cantstop", "table",
       // The notation.
       "legal", "turn", "towers", "dice", "goal", "variant", "resigned"};
   std::string letters;
@@ -102,7 +102,8 @@ std::vector<std::string> words_that_bypass(std::string_view untraced) {
   }
   std::vector<std::string> found;
   for (const std::string_view word : words(letters)) {
-    const bool is_board = word.find_first_not_of("xoXO") == word.npos;
+    // Chips, and the marks of players whose pieces are side by side.
+    const bool is_board = word.find_first_not_of("xoXOABDURY") == word.npos;
     const bool names_a_language = std::ranges::any_of(
         wording::tongues(), [&](const auto& own) { return own.name.find(word) != word.npos; });
     if (word.size() > 1 && !is_board && !names_a_language && !allowed.contains(word)) {

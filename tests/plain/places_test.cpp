@@ -167,7 +167,7 @@ TEST_CASE("a chart is drawn, or told") {
 
 TEST_CASE("a copy of the game can be saved, and a place that will not do is told") {
   Chat chat(at_board(Game::slide5, "start then 3"));
-  check_says(chat.type("more|save a copy|/nowhere"), "There is no such folder.");
+  check_says(chat.type("more|save a copy|/nowhere"), "No such file or directory.");
   check_says(chat.type("~/mine.txt"), "The copy is in ~/mine.txt");
 }
 

@@ -99,7 +99,7 @@ class FakeOutside : public menus::Outside, public menus::Workshop {
                  Reply<Result<std::string>> reply) override {
     errands_.emplace_back([destination, reply](menus::App&) {
       if (destination.starts_with("~/")) return reply(destination);
-      reply(failure(ErrorKind::unavailable, verbatim("there is no such folder")));
+      reply(failure(ErrorKind::unavailable, phrase("no such file or directory")));
     });
   }
 

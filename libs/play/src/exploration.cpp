@@ -1,3 +1,4 @@
+#include "own_hands.hpp"
 #include "play/exercises.hpp"
 
 namespace slidestop::play {
@@ -5,7 +6,7 @@ namespace {
 
 Record explored_record(const Record& game) {
   Record record{.history = game.history, .seed = game.seed, .practice = true, .typed_dice = true};
-  for (const Seat& seat : game.seats) record.seats.push_back({seat.name, std::nullopt, seat.color});
+  for (const Seat& seat : game.seats) record.seats.push_back(in_own_hands(seat));
   return record;
 }
 

@@ -1,5 +1,6 @@
 #include <utility>
 
+#include "own_hands.hpp"
 #include "play/exercises.hpp"
 
 namespace slidestop::play {
@@ -14,7 +15,7 @@ Record puzzle_record(const Position& position) {
 }
 
 Record retry_record(const Position& position, std::vector<Seat> seats) {
-  for (Seat& seat : seats) seat = {seat.name, std::nullopt, seat.color};
+  for (Seat& seat : seats) seat = in_own_hands(seat);
   return {.history = History(position), .seats = std::move(seats)};
 }
 

@@ -44,10 +44,11 @@ Level level_like(int rung) {
 /// The name that the seat has if nobody chose one.
 Phrase given_name(const Seat& seat, std::string_view name) {
   if (const auto rung = rung_of(seat.rival)) return rival_name(*rung);
-  if (seat.computer) return level_name(*seat.computer);
   const auto* const color = std::ranges::find(color_names, lower_case(name));
-  if (color == color_names.end()) return phrase_in("person's name", "Player");
-  return shown_name(static_cast<SeatColor>(color - color_names.begin()));
+  if (color != color_names.end()) {
+    return shown_name(static_cast<SeatColor>(color - color_names.begin()));
+  }
+  return seat.computer ? level_name(*seat.computer) : phrase_in("person's name", "Player");
 }
 
 /// The number always fits: the name gives way to it.
