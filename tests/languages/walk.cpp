@@ -54,6 +54,8 @@ class Walk {
         record_of(Game::cantstop, "3,5,6,0,0,9,0,0,0,0,0/0,0,0,0,0,3,0,0,0,0,0");
     with_real_dice.typed_dice = true;
     play_game(with_real_dice);
+    play_apart(true);
+    play_apart(false);
   }
 
  private:
@@ -205,6 +207,50 @@ class Walk {
     });
     play_on(has_dice(app_.game()) ? 60 : 6);
     explore({});
+  }
+
+  /// With someone at another computer, through a knock, a game, a rematch and an absence.
+  void play_apart(bool we_host) {
+    AppDriver far({.game = Game::slide5, .profile = "Cy"});
+    // Tables from earlier in the walk would still be listed.
+    start_afresh();
+    driver_.outside.wire.server = far.outside.wire.server;
+    run([](App& app) { app.enter(Game::slide5); });
+    AppDriver& host = we_host ? driver_ : far;
+    AppDriver& guest = we_host ? far : driver_;
+    const auto catch_up = [&] {
+      for (int round = 0; round < 3; ++round) {
+        far.run([](App&) {});
+        run([](App&) {});
+      }
+    };
+    const auto press_enter = [&](AppDriver& home) {
+      auto& menu = home.top<menus::MenuLayer>();
+      home.run([&](App& app) { menu.choose(app, menu.cursor()); });
+      catch_up();
+    };
+    host.shortcut("host");
+    host.choose("Start");
+    guest.shortcut("join");
+    catch_up();
+    guest.choose(host.app.profile().name);
+    catch_up();
+    press_enter(host);
+    for (int move = 0; move < 9; ++move) {
+      AppDriver& mover = move % 2 == 0 ? host : guest;
+      const Action action = *parse_action(Game::slide5, move % 2 == 0 ? "1" : "2");
+      mover.run([&](App&) { mover.board().command({Verb::choose, action}); });
+      catch_up();
+    }
+    run([&](App& app) { driver_.board().go_on(app); });
+    far.shortcut("rematch");
+    catch_up();
+    driver_.run([](App& app) { app.close_windows(); });
+    driver_.shortcut("rematch");
+    catch_up();
+    far.run([](App& app) { app.return_to_title(); });
+    catch_up();
+    start_afresh();
   }
 
   void take_lessons(Game game) {

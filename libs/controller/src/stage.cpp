@@ -54,13 +54,12 @@ void Stage::show_action(const play::Event& event) {
 }
 
 void Stage::hear(const menus::News& news) {
-  using Kind = play::Event::Kind;
   if (news.remark.tone == wording::Tone::passing) app_.hint(news.remark.text);
-  if (!news.event.is_news() || news.event.kind == Kind::advised) return;
+  if (!news.event.is_news() || news.event.kind == play::Event::Kind::advised) return;
   rests_at_ = cheer_ends_at_ = now_;
   lingers_ = false;
   // Of several actions that come at once, as after a redo, only the last is shown happening.
-  if (news.event.kind == Kind::acted && news.event.number == history().size() - 1) {
+  if (news.event.kind == play::Event::Kind::acted && news.event.number == history().size() - 1) {
     show_action(news.event);
   }
   place_cursor();

@@ -106,7 +106,7 @@ void World::save(const Record& record) {
 }
 
 void World::let_go(std::uint64_t id) {
-  held_.extract(id);
+  if (const auto one = held_.find(id); one != held_.end()) held_.erase(one);
   if (!held_.contains(id)) saves_.close(id);
 }
 

@@ -21,32 +21,33 @@ Asking coach_asks(const play::Query& query) {
 }  // namespace
 
 Asking ask(const play::Session& session, const Narrator& narrator) {
-  using Kind = play::Query::Kind;
+  using Asked = play::Query::Kind;
   const play::Query& query = session.query().value();
   const Cast cast = cast_of(session.record().seats);
   const Phrase& name = cast.at(query.player);
   const Phrase play_on = phrase("No, play on");
   switch (query.kind) {
-    case Kind::coach: return coach_asks(query);
-    case Kind::doubt: return yes_or_no(narrator.doubt(session.position(), query.action, cast));
-    case Kind::resign:
+    case Asked::coach: return coach_asks(query);
+    case Asked::doubt: return yes_or_no(narrator.doubt(session.position(), query.action, cast));
+    case Asked::resign:
       return yes_or_no({phrase("Resign?"), narrator.resigning(session.position(), cast), play_on,
                         phrase("Yes, resign")});
-    case Kind::undo_roll:
+    case Asked::undo_roll:
       return yes_or_no({phrase("Undo a roll?"),
                         phrase("You have seen those dice, so this would be a practice game."),
                         play_on, phrase("Yes, undo")});
-    case Kind::draw:
-      return yes_or_no({phrase("Call it a draw?"), phrase("Do you both want to stop here?"), play_on,
-                        phrase("Yes, it is a draw")});
-    case Kind::allow_undo:
+    case Asked::draw:
+      return yes_or_no({phrase("Call it a draw?"), phrase("Do you both want to stop here?"),
+                        play_on, phrase("Yes, it is a draw")});
+    case Asked::allow_undo:
       return yes_or_no({phrase("Allow an undo?"),
                         phrase("{name} asks to take a move back.", {{"name", name}}), play_on,
                         phrase("Yes, allow it")});
-    case Kind::allow_draw:
-      return yes_or_no({phrase("Call it a draw?"), phrase("{name} offers a draw.", {{"name", name}}),
-                        play_on, phrase("Yes, it is a draw")});
-    case Kind::dice: break;
+    case Asked::allow_draw:
+      return yes_or_no({phrase("Call it a draw?"),
+                        phrase("{name} offers a draw.", {{"name", name}}), play_on,
+                        phrase("Yes, it is a draw")});
+    case Asked::dice: break;
   }
   return {phrase("Your dice"),
           phrase("{name} rolls. Type the four dice, as in 1536.", {{"name", name}}),

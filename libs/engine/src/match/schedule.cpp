@@ -46,7 +46,7 @@ class Attempt {
         schedule_(schedule),
         progress_(progress),
         reports_(reports),
-        games_done_(std::ranges::count_if(reports, &std::optional<GameReport>::has_value)) {}
+        games_done_(std::ranges::count_if(reports, [](const auto& one) { return bool{one}; })) {}
 
   void work() {
     try {
