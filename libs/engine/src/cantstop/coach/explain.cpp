@@ -1,16 +1,11 @@
-#include <array>
 #include <cmath>
 
 #include "engine/cantstop/claim.hpp"
+#include "rules/narration.hpp"
 #include "rules/seat.hpp"
 
 namespace slidestop::cantstop {
 namespace {
-
-Phrase play_words(Play play) {
-  const std::array columns{play.first, play.second};
-  return all_of(std::span(columns).first(play.second == 0 ? 1 : 2));
-}
 
 Phrase player_words(int player, const Cast& cast) {
   return player < std::ssize(cast) ? cast[player]
@@ -25,8 +20,8 @@ Phrase points_words(double chance) { return decimal(100 * chance, chance < 0.099
 Phrase explain(const Claim& claim, const Cast& cast) {
   using enum Claim::Kind;
   const bool in_turns = claim.kind == stake_in_turns;
-  const Phrase play_text = play_words(claim.play);
-  const Phrase other_text = play_words(claim.other);
+  const Phrase play_text = phrases::choice_words(Action{claim.play});
+  const Phrase other_text = phrases::choice_words(Action{claim.other});
   const Phrase name_text = player_words(claim.player, cast);
   const Phrase columns_text = all_of(claim.columns);
   const Phrase chance_text = percentage(claim.chance);
@@ -54,10 +49,10 @@ Phrase explain(const Claim& claim, const Cast& cast) {
     case stop_bust_certain: return phrase("Stop: every roll would bust.");
     case stop_nothing_to_gain: return phrase("Stop: even a good roll would gain you nothing.");
     case stop_for_odds:
-      return phrase("Stop: {chance} of rolls bust, and rolling only pays below {limit}.",
+      return phrase("Stop: {chance} of rolls bust, and rolling is only worth a risk below {limit}.",
                     {chance, limit});
     case roll_for_odds:
-      return phrase("Roll: {chance} of rolls bust, and rolling pays up to {limit}.",
+      return phrase("Roll: {chance} of rolls bust, and rolling is worth a risk of up to {limit}.",
                     {chance, limit});
     case roll_nothing_to_lose: return phrase("Roll: you have nothing to lose yet.");
     case roll_nothing_to_keep: return phrase("Roll: stopping here would hardly help you.");
@@ -66,13 +61,16 @@ Phrase explain(const Claim& claim, const Cast& cast) {
       return phrase("Roll: you can't stop while you stand on a marker in column {column}.",
                     {column});
     case stake_in_points:
-      return plural("A bust costs {count} step, worth {loss} points; a good roll gains {gain}.",
-                    "A bust costs {count} steps, worth {loss} points; a good roll gains {gain}.",
-                    claim.count, {loss, gain});
+      // Translators: points of winning chance, which may have decimals.
+      return plural(
+          "A bust costs {count} step, worth {loss} points; a good roll gains {gain} points.",
+          "A bust costs {count} steps, worth {loss} points; a good roll gains {gain} points.",
+          claim.count, {loss, gain});
     case stake_in_turns:
-      return plural("A bust costs {count} step, worth {loss} turns; a good roll saves {gain}.",
-                    "A bust costs {count} steps, worth {loss} turns; a good roll saves {gain}.",
-                    claim.count, {loss, gain});
+      return plural(
+          "A bust costs {count} step, worth {loss} turns; a good roll saves {gain} turns.",
+          "A bust costs {count} steps, worth {loss} turns; a good roll saves {gain} turns.",
+          claim.count, {loss, gain});
     case wins_columns:
       return plural("Stopping wins column {columns}.", "Stopping wins columns {columns}.",
                     std::ssize(claim.columns), {{"columns", columns_text}});
@@ -81,6 +79,7 @@ Phrase explain(const Claim& claim, const Cast& cast) {
       return phrase("If you stop, the danger is that {name} takes column {column}.",
                     {name, column});
 
+    // Translators: here and below, {play} is "6", "6 and 8" or "7 twice".
     case take: return phrase("Take {play}.", {play});
     case take_only_play: return phrase("Take {play}: it is your only choice.", {play});
     case take_either:

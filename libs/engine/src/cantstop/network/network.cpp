@@ -9,13 +9,14 @@ template <int Sign>
 void accumulate_rows(std::span<const std::int16_t> weights, const Features::Rows& rows,
                      Units& sums) {
   run_with(fastest_instructions(), [&](auto /*code*/) {
-    std::uint16_t* __restrict sum = sums.values.data();
+    Units total = sums;  // Nothing else can point at a copy, so the compiler dares to use vectors.
     for (const std::size_t row : rows) {
-      const std::int16_t* __restrict weight = &weights[row * unit_count];
+      const std::int16_t* const weight = &weights[row * unit_count];
       for (std::size_t unit = 0; unit < unit_count; ++unit) {
-        sum[unit] = static_cast<std::uint16_t>(sum[unit] + Sign * weight[unit]);
+        total.values[unit] = static_cast<std::uint16_t>(total.values[unit] + Sign * weight[unit]);
       }
     }
+    sums = total;
   });
 }
 

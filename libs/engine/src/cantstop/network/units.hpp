@@ -30,11 +30,13 @@ struct alignas(32) Units {
 };
 
 /// The sums with the weights behind `threshold` added.
-inline void add_threshold(const Units& sums, const Units& threshold, Units& __restrict result) {
+inline Units add_threshold(const Units& sums, const Units& threshold) {
+  Units result{};
   for (std::size_t unit = 0; unit < unit_count; ++unit) {
     result.values[unit] =
         static_cast<std::uint16_t>(sums.values[unit] - threshold.values[unit] + Units::zero);
   }
+  return result;
 }
 
 }  // namespace slidestop::cantstop

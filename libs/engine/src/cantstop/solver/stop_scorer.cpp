@@ -88,8 +88,7 @@ void StopScorer::score_from(const Axes& axes, const Grid& grid, const Partial& p
     const std::size_t captures = partial.captures + (left == 0 ? 1 : 0);
     const bool blocked = partial.blocked || ladders_.blocked(track, left);
     if constexpr (Axis > 1) {
-      Units sums;
-      add_threshold(partial.sums, change, sums);
+      const Units sums = add_threshold(partial.sums, change);
       score_from<Axis - 1>(axes, grid, {sums, cell, captures, blocked}, output);
     } else if (blocked || captures >= needed_) {
       output.set(cell, blocked ? scale_.worthless : scale_.won);
