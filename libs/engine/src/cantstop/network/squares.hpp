@@ -42,18 +42,23 @@ inline Lanes add_up(PortableCode /*code*/, const std::array<Squares, lane_count>
 }
 
 #ifdef __x86_64__
+/// The 32 bytes of an object at that place. Only the intrinsic may read any type: through an
+/// `auto` pointer to a vector, the compiler is free to drop the stores that filled them.
+[[gnu::target("avx2")]] inline __m256i vector_at(const void* object, std::size_t index) {
+  return _mm256_load_si256(static_cast<const __m256i*>(object) + index);
+}
+
 [[gnu::target("avx2")]] inline void sum_squares(Avx2Code /*code*/, const Units& sums,
                                                 const Units& threshold, Squares& squares) {
   using Parts [[gnu::vector_size(32)]] = std::uint32_t;
   constexpr std::size_t half = sizeof(Units) / sizeof(__m256i) / 2;
-  const auto* sum = reinterpret_cast<const __m256i*>(&sums);
-  const auto* floor = reinterpret_cast<const __m256i*>(&threshold);
   Parts added{};
   Parts taken{};
 #pragma GCC unroll 16
   for (std::size_t i = 0; i < half; ++i) {
-    const __m256i up = _mm256_subs_epu16(sum[i], floor[i]);
-    const __m256i down = _mm256_subs_epu16(sum[half + i], floor[half + i]);
+    const __m256i up = _mm256_subs_epu16(vector_at(&sums, i), vector_at(&threshold, i));
+    const __m256i down =
+        _mm256_subs_epu16(vector_at(&sums, half + i), vector_at(&threshold, half + i));
     added += reinterpret_cast<Parts>(_mm256_madd_epi16(up, up));
     taken += reinterpret_cast<Parts>(_mm256_madd_epi16(down, down));
   }
@@ -68,11 +73,13 @@ inline Lanes add_up(PortableCode /*code*/, const std::array<Squares, lane_count>
 [[gnu::target("avx2")]] inline void add_up(const std::array<Squares, lane_count>& squares,
                                            Lanes& outputs) {
   using Sums [[gnu::vector_size(32)]] = std::uint32_t;
-  const auto* parts = reinterpret_cast<const __m256i*>(squares.data());
-  const __m256i first = _mm256_hadd_epi32(_mm256_hadd_epi32(parts[0], parts[1]),
-                                          _mm256_hadd_epi32(parts[2], parts[3]));
-  const __m256i second = _mm256_hadd_epi32(_mm256_hadd_epi32(parts[4], parts[5]),
-                                           _mm256_hadd_epi32(parts[6], parts[7]));
+  const Squares* const parts = squares.data();
+  const __m256i first =
+      _mm256_hadd_epi32(_mm256_hadd_epi32(vector_at(parts, 0), vector_at(parts, 1)),
+                        _mm256_hadd_epi32(vector_at(parts, 2), vector_at(parts, 3)));
+  const __m256i second =
+      _mm256_hadd_epi32(_mm256_hadd_epi32(vector_at(parts, 4), vector_at(parts, 5)),
+                        _mm256_hadd_epi32(vector_at(parts, 6), vector_at(parts, 7)));
   const Sums sums = reinterpret_cast<Sums>(_mm256_permute2x128_si256(first, second, 0x20)) +
                     reinterpret_cast<Sums>(_mm256_permute2x128_si256(first, second, 0x31));
   outputs.values = _mm256_cvtepi32_ps(reinterpret_cast<__m256i>(sums));
