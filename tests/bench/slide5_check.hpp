@@ -18,7 +18,7 @@ std::vector<State> random_positions(std::size_t count);
 /// Holds tips, hints and judgements against the table in that folder, made with it and without.
 bool check_reasons(int positions, const std::filesystem::path& folder);
 
-/// Each rival against the one below. The top two play a fifth of the games.
+/// Each rival against the one below. Master, who is slow, plays a fifth of the games.
 bool check_ladder(int games);
 
 /// The rivals from the third up, against each slot played over and over.

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <cstdio>
 
 #include "engine/slide5/rivals.hpp"
 #include "engine/slide5/styles.hpp"
@@ -16,6 +17,7 @@ double score_against(std::string_view one, std::string_view opponent, int games)
       duel(computer_named(*engine, one), computer_named(*engine, opponent), games);
   fmt::print("{:6} against {:6} {:5.1f}%  ({} won, {} drawn, {} lost)\n", one, opponent,
              100 * result.score(), result.won, result.drawn, result.lost);
+  std::fflush(stdout);
   return result.score();
 }
 

@@ -129,8 +129,15 @@ TEST_CASE_FIXTURE(
   }
 
   const Tip slow = tip_after("1 2 1 2");
-  CHECK(claim_at(slow.reasons, 0).kind == Claim::Kind::wins_slowly);
-  CHECK(claim_at(slow.reasons, 1).kind == Claim::Kind::only_win);
+  CHECK(claim_at(slow.reasons, slow.reasons.size() - 2).kind == Claim::Kind::wins_slowly);
+  CHECK(std::get<Claim>(slow.reasons.back()).kind == Claim::Kind::only_win);
+
+  // A five that must be stopped comes before a win that nobody can see.
+  const Tip block = tip_after("3 1 3 1 3 2 3");
+  CHECK(claim_at(block.reasons, 0).kind == Claim::Kind::threatened);
+  CHECK(claim_at(block.reasons, 0).cells == winning_lines[2]);
+  CHECK(claim_at(block.reasons, 1).kind == Claim::Kind::stops_that);
+  CHECK(block.reasons.size() == 3);
 }
 
 TEST_CASE_FIXTURE(Coach,

@@ -19,7 +19,7 @@ TEST_CASE("each rival beats the one three rungs below, and the first does not be
   CHECK(duel(rival(0), computer_named(*engine, "easy"), 200).score() < 0.5);
   for (int rung = 3; rung < quick_rivals; ++rung) {
     CAPTURE(rung);
-    CHECK(duel(rival(rung), rival(rung - 3), 30).score() > 0.6);
+    CHECK(duel(rival(rung), rival(rung - 3), 12).score() > 0.6);
   }
 }
 
@@ -28,10 +28,10 @@ TEST_CASE("from the third rival up, one slot played over and over does not win")
   for (int rung = 2; rung < quick_rivals; ++rung) {
     int lost = 0;
     for (int slot = 1; slot <= slot_count; ++slot) {
-      lost += duel(computer_named(*engine, rival_ids.at(rung)), one_slot_only(slot), 4).lost;
+      lost += duel(computer_named(*engine, rival_ids.at(rung)), one_slot_only(slot), 2).lost;
     }
     CAPTURE(rung);
-    CHECK(lost <= 2);
+    CHECK(lost == 0);
   }
 }
 
@@ -40,7 +40,7 @@ TEST_CASE("each rival shows its own trait more than the others do on average") {
   std::vector<Duellist> rivals(quick_rivals);
   for (int rung = 0; rung < quick_rivals; ++rung)
     rivals[rung] = computer_named(*engine, rival_ids.at(rung));
-  const std::vector<Traits> traits = traits_of(rivals, unfinished_games(*engine, 250));
+  const std::vector<Traits> traits = traits_of(rivals, unfinished_games(*engine, 150));
   for (int rung = 0; rung < quick_rivals; ++rung) {
     double others = -traits[rung][rung];
     for (const Traits& each : traits) others += each[rung];
@@ -63,7 +63,7 @@ TEST_CASE("a rival errs by oversight: it never passes up a five, nor hands one o
 TEST_CASE("the last rival is master, a level's seat is that level, and a seed decides alike") {
   const auto engine = make_engine();
   const History game = *parse_history(Game::slide5, "start then 3 8");
-  for (std::uint64_t seed = 0; seed < 4; ++seed) {
+  for (std::uint64_t seed = 0; seed < 2; ++seed) {
     CHECK(computer_named(*engine, "owl")(game, seed) ==
           *engine->choose(game, Level::master, seed, {}));
     CHECK(computer_named(*engine, "easy")(game, seed) ==

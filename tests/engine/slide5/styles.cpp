@@ -6,27 +6,16 @@
 namespace slidestop::slide5 {
 namespace {
 
-/// For each trait, the moves that show it.
-std::array<LaneSet, rival_count> telling_moves(const Decision& decision) {
+/// The moves that show the trait of the rival on that rung. None, if there is no chance to.
+LaneSet telling_moves(const Decision& decision, int rung) {
   const Board board = decision.board;
-  const auto suiting = [&](Taste taste) {
-    return best_lanes(all_lanes, [&](int lane) { return suits(taste, decision, lane); });
-  };
-  const Proofs proofs = prove_moves(board, proof_horizon);
-  const LaneSet best = best_by_proof(proofs);
-  const Proof result = proofs[std::countr_zero(best)].value_or(Proof{});
-  const bool is_deep_win = result.outcome == Proof::Outcome::win && result.moves >= 9;
-  const bool is_threatened = wins_within(board.passed(), 1);
-  return {is_threatened ? losing_moves(board, 2) : 0,
-          suiting(Taste::edges),
-          suiting(Taste::pushing),
-          suiting(Taste::left),
-          suiting(Taste::copying),
-          suiting(Taste::threats),
-          suiting(Taste::breaking),
-          suiting(Taste::middle),
-          suiting(Taste::traps),
-          is_deep_win ? best : 0};
+  if (rung == 0) return wins_within(board.passed(), 1) ? losing_moves(board, 2) : 0;
+  if (rung == rival_count - 1) {
+    const LaneSet best = best_by_proof(prove_moves(board, proof_horizon));
+    return best == best_by_proof(prove_moves(board, 7)) ? 0 : best;
+  }
+  const Taste taste = temperament_of(rung).taste;
+  return best_lanes(all_lanes, [&](int lane) { return suits(taste, decision, lane); });
 }
 
 }  // namespace
@@ -51,8 +40,9 @@ std::vector<Traits> traits_of(const std::vector<Duellist>& players,
   Traits chances{};
   Random random(4);
   for (const History& game : games) {
-    std::array<LaneSet, rival_count> telling = telling_moves(Decision::at(game));
-    for (int trait = 0; trait < rival_count; ++trait) {
+    std::array<LaneSet, rival_count> telling{};
+    for (int trait = 0; trait < std::ssize(players); ++trait) {
+      telling[trait] = telling_moves(Decision::at(game), trait);
       if (telling[trait] == all_lanes) telling[trait] = 0;
       chances[trait] += telling[trait] != 0 ? 1 : 0;
     }

@@ -11,10 +11,10 @@ namespace slidestop::slide5 {
 
 /// What each rival is known for, by rung.
 inline constexpr std::array<std::string_view, rival_count> trait_names{
-    "leaves a five unblocked",      "plays an outer slot",  "pushes chips",
-    "plays a slot on the left",     "copies the last move", "makes a threat when it can",
-    "weakens the opponent's lines", "plays a middle slot",  "sets the biggest trap",
-    "finds a win of 9 or 11 moves"};
+    "leaves a five unblocked",         "plays an outer slot",  "slides the most chips",
+    "plays a slot on the left",        "copies the last move", "makes a threat when it can",
+    "harms the opponent's lines most", "plays a middle slot",  "slides the fewest chips",
+    "sees a result 8 to 11 moves away"};
 
 using Traits = std::array<double, rival_count>;
 
@@ -22,6 +22,7 @@ using Traits = std::array<double, rival_count>;
 std::vector<History> unfinished_games(Engine& engine, int count);
 
 /// How often each player shows each trait, as a share of the games that give it the chance.
+/// The players are the rivals from the first up, and only their own traits are looked for.
 std::vector<Traits> traits_of(const std::vector<Duellist>& players,
                               const std::vector<History>& games);
 

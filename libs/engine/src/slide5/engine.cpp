@@ -66,7 +66,8 @@ class Slide5Engine final : public Engine {
     if (!state) return state.error();
     if (stop.stop_requested()) return stopped_thinking();
     Random random(seed, Board::of(*state).key());
-    return Action{Move{play_rival(temperament_of(*rung), Decision::at(history), random) + 1}};
+    return Action{
+        Move{play_rival(temperament_of(*rung), Decision::at(history), search_, random) + 1}};
   }
 
   Result<Analysis> analyse(const Position& position, const std::stop_token& stop) override {

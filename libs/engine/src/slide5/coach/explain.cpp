@@ -90,9 +90,9 @@ Phrase explain_with(const Claim& claim, std::initializer_list<Blank> blanks) {
                     blanks);
     case allows_slow_win:
       return phrase(
-          "After slot {slot}, {opponent} has a long way to win, starting with slot {reply}.",
+          "After slot {slot}, {opponent} can win in the long run, starting with slot {reply}.",
           blanks);
-    case loses: return phrase("After slot {slot}, {opponent} has a long way to win.", blanks);
+    case loses: return phrase("After slot {slot}, {opponent} can win in the long run.", blanks);
     case spoils_win:
       return phrase("Slot {slot} lets your win slip away: {opponent} gets out with slot {reply}.",
                     blanks);
@@ -174,7 +174,7 @@ Phrase explain_with(const Claim& claim, std::initializer_list<Blank> blanks) {
     case all_win:
     case all_draw:
     case look_equal: return explain_equals(claim);
-    case holds_out: return phrase("Slot {slot} holds out as long as you can.", blanks);
+    case holds_out: return phrase("No move holds out longer than slot {slot}.", blanks);
     case looks_best: return phrase("Slot {slot} looks best.", blanks);
   }
   return phrase("The coach has no simple reason for it.");

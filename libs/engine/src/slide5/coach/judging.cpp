@@ -8,15 +8,15 @@ namespace {
 
 /// For a move that lost something.
 Slip slip_of(const Appraisal& appraisal, int lane) {
-  if (appraisal.is(appraisal.best(), Proof::Outcome::win) &&
-      !appraisal.is(lane, Proof::Outcome::win)) {
-    return Slip::missed_win;
-  }
   const Successors next(appraisal.board);
   const auto threat = quickest_attack(appraisal.board.passed(), threat_horizon);
   const bool leaves_threat =
       threat && has_lane(next.continuing(), lane) && wins_within(next[lane], threat->moves);
-  return leaves_threat ? Slip::missed_block : Slip::wrong_push;
+  // Where a move does both, it missed whichever was nearer, and so easier to see.
+  if (leaves_threat && !wins_within(appraisal.board, threat->moves)) return Slip::missed_block;
+  const bool missed_win = appraisal.is(appraisal.best(), Proof::Outcome::win) &&
+                          !appraisal.is(lane, Proof::Outcome::win);
+  return missed_win ? Slip::missed_win : Slip::wrong_push;
 }
 
 /// Whether every slot ends the game in the same way, after the same number of moves.

@@ -10,6 +10,10 @@ using Outcome = Proof::Outcome;
 
 Claim about(int lane, Claim::Kind kind) { return {.kind = kind, .slot = lane + 1}; }
 
+bool is_quick_win(const Appraisal& appraisal, int lane) {
+  return appraisal.is(lane, Outcome::win) && appraisal.known(lane).value_or(Proof{}).moves;
+}
+
 /// How a move that is known to win does it.
 Claim way_to_win(const Appraisal& appraisal, int lane) {
   using enum Claim::Kind;
@@ -109,6 +113,22 @@ Claims edge_of_best(const Appraisal& appraisal, const Appraiser& appraiser) {
   return trap ? Claims{*trap} : Claims{};
 }
 
+/// Nobody can see a long win coming, so what the move does on the board is said first.
+Claims edge_of_slow_win(const Appraisal& appraisal) {
+  const int best = appraisal.best();
+  const LaneSet worse_lanes = all_lanes & ~equals_of_best(appraisal);
+  const Claim slow_win = way_to_win(appraisal, best);
+  if (worse_lanes == 0) return {slow_win};
+  const int worse = first_of(appraisal.ranking(), worse_lanes);
+  if (Claims defence = defence_by_best(appraisal, worse); !defence.empty()) {
+    // Otherwise the claim about its company already says that it wins.
+    if (!company_of_best(appraisal)) defence.push_back(slow_win);
+    return defence;
+  }
+  const auto merit = merit_over(appraisal, worse);
+  return merit ? Claims{*merit, slow_win} : Claims{slow_win};
+}
+
 /// What the best move does about a fault that loses in `count` moves.
 Claim remedy_for_loss(const Appraisal& appraisal, const Claim& fault) {
   const bool stood_before = wins_within(appraisal.board.passed(), 2 * fault.count - 1);
@@ -122,10 +142,11 @@ Claim remedy_for_loss(const Appraisal& appraisal, const Claim& fault) {
 Claim remedy_for(const Appraisal& appraisal, int lane, const std::optional<Claim>& fault) {
   using enum Claim::Kind;
   const int best = appraisal.best();
-  if (appraisal.is(best, Outcome::win)) return way_to_win(appraisal, best);
+  if (is_quick_win(appraisal, best)) return way_to_win(appraisal, best);
   if (appraisal.is(best, Outcome::loss)) return way_to_resist(appraisal, best);
   if (fault && (fault->kind == allows_win || fault->kind == allows_fork))
     return remedy_for_loss(appraisal, *fault);
+  if (appraisal.is(best, Outcome::win)) return way_to_win(appraisal, best);
   if (const auto merit = merit_over(appraisal, lane)) return *merit;
   return about(best, appraisal.is(best, Outcome::draw) ? draws : looks_best);
 }
@@ -141,8 +162,13 @@ Claims reasons_for(const Appraisal& appraisal, const Appraiser& appraiser) {
   using enum Claim::Kind;
   const int best = appraisal.best();
   if (appraisal.is(best, Outcome::loss)) return {{lost}, way_to_resist(appraisal, best)};
-  const bool is_won = appraisal.is(best, Outcome::win);
-  Claims claims = is_won ? Claims{way_to_win(appraisal, best)} : edge_of_best(appraisal, appraiser);
+  Claims claims;
+  if (is_quick_win(appraisal, best)) {
+    claims = {way_to_win(appraisal, best)};
+  } else {
+    claims = appraisal.is(best, Outcome::win) ? edge_of_slow_win(appraisal)
+                                              : edge_of_best(appraisal, appraiser);
+  }
   if (has_lane(Successors(appraisal.board).winning(), best)) return claims;
 
   if (const auto company = company_of_best(appraisal)) {

@@ -9,20 +9,21 @@ Phrase rival_style(int rung) {
   switch (rung) {
     case 0: return phrase("Builds a line, but forgets to block yours.");
     case 1: return phrase("Loves the edges, and leaves you the middle.");
-    case 2: return phrase("Slides chips along whenever it can.");
+    case 2: return phrase("Slides as many chips as it can.");
     case 3: return phrase("Likes the left side, slots 1 to 5.");
     case 4: return phrase("A copycat: often plays the slot that you just played.");
     case 5: return phrase("Makes threats, even when it should wait.");
     case 6: return phrase("Breaks up your lines, but is slow to build.");
     case 7: return phrase("Fights for the middle of the board.");
-    case 8: return phrase("Sets traps, so look twice before you move.");
+    case 8: return phrase("Waits quietly, and slides as few chips as it can.");
     default: return phrase("Sees almost everything.");
   }
 }
 
 double rating_of(std::string_view computer_id) {
-  constexpr std::array<double, rival_count> by_rung{600,  750,  900,  1050, 1200,
-                                                    1350, 1500, 1650, 1800, 1950};
+  // Fitted to games between all of them by `slide5-check ratings`.
+  constexpr std::array<double, rival_count> by_rung{600,  730,  860,  990,  1120,
+                                                    1250, 1380, 1510, 1640, 1780};
   if (const auto rung = rung_of(computer_id)) return by_rung[*rung];
   if (computer_id == "random") return 300;
   if (computer_id == "easy") return 750;

@@ -11,16 +11,46 @@ constexpr double indifference = 3;
 /// What a move loses for each time that its position has stood, so that games move on.
 constexpr double boredom = 40;
 
-/// Enough to see through one slot played over and over.
-constexpr int warned_sight = 6;
+/// For how many turns a rival plans against a slot that is being played over and over.
+constexpr int turns_on_guard = 5;
 
 constexpr LaneSet left_lanes = 0b00000'11111;
 constexpr LaneSet outer_lanes = 0b10001'10001;
 constexpr LaneSet middle_lanes = 0b00100'00100;
 
-double share_of_losing_answers(Board after) {
-  constexpr int horizon = 6;
-  return static_cast<double>(std::popcount(losing_moves(after, horizon))) / slot_count;
+double share_of_lane_pushed(Board board, int lane) {
+  int pushed = 0;
+  for (const int cell : lane_of(lane + 1)) {
+    if (((board.mine | board.theirs) & cell_bit(cell)) == 0) break;
+    ++pushed;
+  }
+  return static_cast<double>(pushed) / lane_length;
+}
+
+double harm_to_opponent(Board before, Board after) {
+  constexpr double heavy_loss = 16;
+  return std::clamp((line_strength(before.theirs) - line_strength(after.mine)) / heavy_loss, 0.,
+                    1.);
+}
+
+/// Whether a move leaves a way through so many turns, if the opponent only ever plays `repeated`.
+bool outlasts(const Successors& next, int lane, int repeated, int turns) {
+  if (!has_lane(next.continuing(), lane)) return has_lane(next.winning(), lane);
+  const Successors answers(next[lane]);
+  if (!has_lane(answers.continuing(), repeated)) return has_lane(answers.losing(), repeated);
+  if (turns == 1) return true;
+  const Successors later(answers[repeated]);
+  return any_lane(all_lanes, [&](int each) { return outlasts(later, each, repeated, turns - 1); });
+}
+
+/// The moves that are safe if the opponent goes on repeating a slot. Never empty.
+LaneSet guards_against_repeat(const Decision& decision) {
+  if (!decision.is_repeat) return all_lanes;
+  const Successors next(decision.board);
+  const LaneSet guards = lanes_where(all_lanes, [&](int lane) {
+    return outlasts(next, lane, decision.last_lane, turns_on_guard);
+  });
+  return guards != 0 ? guards : all_lanes;
 }
 
 }  // namespace
@@ -34,31 +64,31 @@ double suits(Taste taste, const Decision& decision, int lane) {
     case Taste::edges: does = has_lane(outer_lanes, lane); break;
     case Taste::left: does = has_lane(left_lanes, lane); break;
     case Taste::middle: does = has_lane(middle_lanes, lane); break;
-    case Taste::pushing:
-      does = ((before.mine | before.theirs) & cell_bit(lane_of(lane + 1).front())) != 0;
-      break;
+    case Taste::pushing: return share_of_lane_pushed(before, lane);
     case Taste::copying: does = lane == decision.last_lane; break;
     case Taste::threats: does = wins_within(after.passed(), 3); break;
-    case Taste::breaking: does = line_strength(after.mine) < line_strength(before.theirs); break;
-    case Taste::traps: return share_of_losing_answers(after);
+    case Taste::breaking: return harm_to_opponent(before, after);
+    case Taste::quiet: return 1 - share_of_lane_pushed(before, lane);
   }
   return does ? 1 : 0;
 }
 
-int play_rival(const Temperament& temperament, const Decision& decision, Random& random) {
-  const bool is_warned = temperament.spots_repeats && decision.is_repeat;
-  const bool is_careful = random.below(100) < temperament.care || is_warned;
-  const int sight = is_careful ? temperament.sight : temperament.glance;
-  const LaneSet lanes =
-      best_by_proof(prove_moves(decision.board, is_warned ? std::max(sight, warned_sight) : sight));
+int play_rival(const Temperament& temperament, const Decision& decision, Search& search,
+               Random& random) {
+  const Board board = decision.board;
+  const bool is_careful = random.below(100) < temperament.care;
+  const Proofs proofs = prove_moves(board, is_careful ? temperament.sight : temperament.glance);
+  const LaneSet lanes = best_by_proof(
+      proofs, temperament.spots_repeats ? guards_against_repeat(decision) : all_lanes);
+  const LaneScores hunches =
+      is_careful ? search.run({.board = board, .lanes = lanes, .nodes = temperament.nodes}, {})
+                 : LaneScores{};
 
-  const Successors next(decision.board);
-  const Evaluation look = evaluate(net::trained_weights(), decision.board, best_simd());
-  const double insight = is_careful ? temperament.insight : 0;
+  const Successors next(board);
   const auto appeal = [&](int lane) {
     const double lines =
         line_strength(next[lane].theirs) - temperament.wariness * line_strength(next[lane].mine);
-    return lines + insight * look.moves[lane] / score_unit +
+    return lines + temperament.insight * hunches[lane] / score_unit +
            temperament.fondness * suits(temperament.taste, decision, lane) -
            boredom * decision.seen[lane];
   };
@@ -66,33 +96,21 @@ int play_rival(const Temperament& temperament, const Decision& decision, Random&
 }
 
 const Temperament& temperament_of(int rung) {
-  // Set by matches between neighbours: see `slide5-check ladder`.
+  // Each scores about 70% against the one before, as `slide5-check ladder` shows.
+  using enum Taste;
   static constexpr std::array<Temperament, rival_count - 1> temperaments{{
-      {.care = 20, .sight = 2, .wariness = 0, .spots_repeats = false},
-      {.care = 60,
-       .sight = 2,
-       .wariness = 0.3,
-       .taste = Taste::edges,
-       .fondness = 8,
-       .spots_repeats = false},
-      {.care = 70, .sight = 2, .wariness = 0.3, .taste = Taste::pushing, .fondness = 12},
-      {.care = 90, .sight = 2, .wariness = 0.5, .taste = Taste::left},
-      {.care = 50, .sight = 3, .glance = 2, .taste = Taste::copying, .fondness = 12},
-      {.care = 50,
-       .sight = 4,
-       .glance = 3,
-       .wariness = 0.7,
-       .taste = Taste::threats,
-       .fondness = 12},
-      {.care = 70,
-       .sight = 5,
-       .glance = 3,
-       .wariness = 2,
-       .insight = 1,
-       .taste = Taste::breaking,
-       .fondness = 8},
-      {.care = 80, .sight = 6, .glance = 4, .insight = 3, .taste = Taste::middle, .fondness = 8},
-      {.care = 90, .sight = 7, .glance = 5, .insight = 8, .taste = Taste::traps, .fondness = 16},
+      // clang-format off
+      // care  sight  glance  wariness  insight  nodes  taste     fondness  spots_repeats
+      {  24,   2,     1,      0,         0,         0,  none,      0,       false},
+      {  39,   2,     1,      0.3,       1,         0,  edges,     8,       false},
+      {  56,   2,     1,      0.3,       1,         0,  pushing,  16,       true},
+      {  72,   3,     1,      0.5,       3,         0,  left,     12,       true},
+      {  85,   3,     1,      0.7,       5,         0,  copying,  14,       true},
+      {  94,   4,     1,      0.7,       8,         0,  threats,  20,       true},
+      {  95,   5,     2,      1,        18,         0,  breaking, 64,       true},
+      {  96,   6,     3,      1,        40,       100,  middle,   24,       true},
+      {  98,   7,     4,      1,        60,      1500,  quiet,    75,       true},
+      // clang-format on
   }};
   return temperaments.at(rung);
 }
