@@ -10,6 +10,8 @@ namespace {
 
 using view::Ink;
 
+// A smaller board has no room for these details.
+constexpr int unit_for_inner_wall = 8;
 constexpr int unit_for_pegs = 10;
 
 /// A pixel in the board's own slanted directions, from the top corner. `left` counts along the left
@@ -134,8 +136,7 @@ class Frame {
   /// The inner side of the lower edges. One step thick would be dots that touch at the corners.
   bool is_wall(Slant at) const {
     const int farthest = std::max(at.left, at.right);
-    return unit_ >= unit_for_large_chips && std::min(at.left, at.right) >= 0 &&
-           farthest < side_ + 2;
+    return unit_ >= unit_for_inner_wall && std::min(at.left, at.right) >= 0 && farthest < side_ + 2;
   }
 
   Ink ink_of_floor(Slant at) const {

@@ -21,15 +21,15 @@ std::vector<std::string_view> chip_rows(Side side, int unit) {
   if (unit < unit_for_walls) return {is_disc ? "X" : "O"};
   if (unit < 6) return {is_disc ? "[X]" : "(O)"};
   if (unit < 8) {
-    if (is_disc) return {" \\ / ", "[ X ]", " / \\ "};
+    if (is_disc) return {"[\\ /]", "[ X ]", "[/ \\]"};
     return {" .-. ", "( O )", " '-' "};
   }
   if (unit < 12) {
-    if (is_disc) return {" .\\ /. ", "[  X  ]", " '/ \\' "};
+    if (is_disc) return {"[ \\ / ]", "[  X  ]", "[ / \\ ]"};
     return {" .---. ", "(  O  )", " '---' "};
   }
   if (is_disc)
-    return {"  .\\   /.  ", " [  \\ /  ] ", "[    X    ]", " [  / \\  ] ", "  '/   \\'  "};
+    return {" [ \\   / ] ", " [  \\ /  ] ", " [   X   ] ", " [  / \\  ] ", " [ /   \\ ] "};
   return {"  .-----.  ", " /  .-.  \\ ", "(  ( O )  )", " \\  '-'  / ", "  '-----'  "};
 }
 
@@ -40,7 +40,7 @@ class LetterBoard {
 
   void draw() const {
     draw_frame();
-    if (tableau_.lit_slot != 0) draw_lane_walls(tableau_.lit_slot);
+    if (tableau_.lit_slot != 0) draw_lit_lane(tableau_.lit_slot);
     draw_cells(~Cells{}, palette_.faint, U' ');
     // The editor's cursor is on one cell, and not on a lane.
     if (tableau_.lit_slot == 0) draw_cells(tableau_.lit, palette_.key, U'░');
@@ -81,15 +81,19 @@ class LetterBoard {
     canvas.put(x, y, canvas.glyphs() == view::Glyphs::all ? U'•' : U'.', style);
   }
 
+  /// On a smaller board, walls between all the lanes would crowd the chips.
+  bool has_grid() const { return layout_.unit > unit_for_walls; }
+
   int half_chip_width() const {
     return static_cast<int>(chip_rows(Side::x, layout_.unit).front().size()) / 2;
   }
 
-  /// Along the whole board, in the direction of that slot's lane.
-  void draw_wall(Point from, int slot, Style style) const {
+  /// Along the whole board, in the direction of that slot's lane. A thick one has two strokes.
+  void draw_wall(Point from, int slot, Style style, bool is_thick = false) const {
     const int step = is_left(slot) ? 1 : -1;
+    const std::string stroke(is_thick ? 2 : 1, is_left(slot) ? '\\' : '/');
     for (int gone = 2; gone < lane_length * layout_.unit; gone += 2) {
-      write({from.x + step * gone, from.y + gone}, is_left(slot) ? "\\" : "/", style);
+      write({from.x + step * gone, from.y + gone}, stroke, style);
     }
   }
 
@@ -103,16 +107,19 @@ class LetterBoard {
   /// The upper edges are only posts, with the slots between them.
   void draw_frame() const {
     if (layout_.unit < unit_for_walls) return;
-    for (const int slot : {1, slot_count}) draw_wall(posts_of(slot)[1], slot, palette_.line);
+    for (int slot = 1; slot <= slot_count; ++slot) {
+      const bool is_outermost = slot == 1 || slot == slot_count;
+      if (is_outermost || has_grid()) draw_wall(posts_of(slot)[1], slot, palette_.line);
+    }
     for (int slot = 1; slot <= slot_count; ++slot) {
       for (const Point post : posts_of(slot)) write(post, "+", palette_.line);
     }
     write({layout_.middle.x, layout_.middle.y + lane_length * layout_.unit}, "+", palette_.line);
   }
 
-  void draw_lane_walls(int slot) const {
+  void draw_lit_lane(int slot) const {
     if (layout_.unit < unit_for_walls) return;
-    for (const Point post : posts_of(slot)) draw_wall(post, slot, palette_.key);
+    for (const Point post : posts_of(slot)) draw_wall(post, slot, palette_.key, has_grid());
   }
 
   void draw_slot(int slot) const {

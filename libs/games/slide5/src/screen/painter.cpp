@@ -85,13 +85,13 @@ class Slide5Painter final : public view::Painter {
   }
 
   void draw_emblem(const Brush& brush, Rect rect) const override {
-    Tableau tableau = tableau_of(*parse_state("x..../ox.../oox../...x./..oox o"));
+    Tableau tableau = tableau_of(*parse_state("oxo../xoox./oxxo./xxxxx/ooxoo o"));
     tableau.has_trays = false;
     tableau.has_numbers = false;
     Layout layout = layout_in(rect, brush.has_pixels());
-    // Where the whole board would be too small to make out, this is a close look at its middle.
+    // Where the whole board would be too small to make out, this is a close look at its top.
     if (brush.has_pixels() && layout.unit < plain_unit) {
-      layout = {rect, plain_unit, {(rect.width - 1) / 2, rect.height | 1}};
+      layout = {rect, plain_unit, {(rect.width - 1) / 2, (lane_length + 1) * plain_unit - 1}};
     }
     draw_tableau(brush, layout, tableau);
   }

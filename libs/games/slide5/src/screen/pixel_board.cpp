@@ -94,7 +94,8 @@ class PixelBoard {
   void write_last_mark() const {
     if (!tableau_.last || layout_.unit >= unit_for_large_chips) return;
     const Point at = layout_.at(*tableau_.last);
-    brush_.canvas.put(layout_.column_of(at), layout_.row_of(at), U'◆', {ink_of_last_mark()});
+    brush_.canvas.put(layout_.column_of(at), layout_.row_of({at.x, at.y - 1}), U'◆',
+                      {ink_of_last_mark()});
   }
 
   const view::Brush& brush_;

@@ -42,7 +42,7 @@ Point Tray::socket(int index) const {
 void Tray::paint(view::Picture& ground, view::Picture& fine, const Tableau& tableau) const {
   const view::Scenery& art = brush_.palette.art;
   const view::SeatInks& inks = tableau.inks_of(side_, brush_.palette);
-  ground.fill(box_, tableau.to_move == side_ ? inks.body : art.wood.shade);
+  ground.fill(box_, tableau.to_move == side_ ? inks.body : art.wood.body);
   ground.fill({box_.x + 1, box_.y, box_.width - 2, box_.height - 1}, art.felt.body);
   for (const int x : {box_.x, box_.right() - 1}) ground.set(x, box_.bottom() - 1, art.table.body);
   if (diameter_ == 0) return;
