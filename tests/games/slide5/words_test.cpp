@@ -18,7 +18,7 @@ TEST_CASE("a move is told with all that it did") {
   CHECK(told("start then 3", 3) == "Ben played slot 3. It pushed 1 chip.");
   CHECK(told("start then 3 3", 3) == "Ada played slot 3. It pushed 2 chips.");
   CHECK(told("...../...../oxxoo/...../..... x", 3) ==
-        "Ada played slot 3. Five chips slid, and Ben's dropped out.");
+        "Ada played slot 3. The last chip dropped out, and Ben got it back.");
   CHECK(told(empty_handed, 3).starts_with("Ada had no chips, and put one of Ben's in slot 3."));
 }
 
@@ -28,7 +28,7 @@ TEST_CASE("an ending says where the five is, and who made it") {
   CHECK(ending_of("x..../ox.../oox../...x./...ox o") == "Ada has five from side to side.");
   CHECK(ending_of("xxoxo/xoxo./xxo../xo.../o.... x") == "Ben has five from top to bottom.");
   CHECK(ending_of("start then 7 4 1 1 2 10 7 6 7 2") ==
-        "Ada has five in lane 7. Ben's own move made it.");
+        "Ada has five in lane 7. Oops! Ben made that line.");
 }
 
 TEST_CASE("every diagram of the rules is a real position, and those of lines show a five") {

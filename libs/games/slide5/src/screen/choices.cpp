@@ -38,13 +38,14 @@ Phrase legend_of(const Study& study) {
   if (study.choices.empty()) return phrase("The coach is working out the values...");
   for (std::size_t rank = 0; rank < study.choices.size(); ++rank) {
     if (is_trap(study, rank)) {
-      return phrase("Best first. % is how often the other player then goes wrong.");
+      return phrase("% is how often the other player then goes wrong.");
     }
   }
   if (std::ranges::any_of(study.choices, [](const Choice& choice) { return !choice.proof; })) {
-    return phrase("Best first. ~ is a guess at your chance to win.");
+    return phrase("~ is a guess at your chance to win.");
   }
-  return phrase("Best first.");
+  if (study.choices.front().proof == study.choices.back().proof) return {};
+  return phrase("The best slots are at the top.");
 }
 
 view::Style style_of(const view::Palette& palette, const Choice& choice) {

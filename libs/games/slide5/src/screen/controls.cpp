@@ -34,9 +34,11 @@ class Slide5Controls final : public controller::Controls {
   controller::Bindings bindings(Hand& hand) const override {
     return {{controller::arrow_keys, verbatim("←→"), phrase("slot"), phrase("choose a slot"),
              [&hand](Key key) { walk_slots(hand, key); }, true},
-            {controller::confirm_keys, controller::enter_label(), phrase("drop"),
-             phrase("drop the chip in"), [&hand](Key) { hand.choose(Move{hand.cursor()}); }},
-            {U"1234567890", phrase("1 to 0"), {},
+            {controller::confirm_keys, controller::enter_label(), phrase_in("a move", "play"),
+             phrase("put a chip in that slot"), [&hand](Key) { hand.choose(Move{hand.cursor()}); }},
+            {U"1234567890",
+             phrase("1 to 0"),
+             {},
              phrase("choose a slot by its number; 0 is slot 10"),
              [&hand](Key digit) {
                hand.aim(digit == U'0' ? slot_count : static_cast<int>(digit - U'0'));

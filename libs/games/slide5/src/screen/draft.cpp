@@ -1,5 +1,6 @@
 #include "screen/draft.hpp"
 
+#include "rules/seat.hpp"
 #include "rules/slide5/notation.hpp"
 #include "screen/places.hpp"
 
@@ -80,9 +81,16 @@ void BoardDraft::pick(int index) {
 }
 
 Phrase BoardDraft::guidance() const {
+  const auto name_of = [](Side side) {
+    return shown_name(default_color(Game::slide5, index_of(side)));
+  };
+  const std::optional<Side> chip = chip_at(cursor_);
   return phrase("Lane {left} crosses lane {right} here.",
                 {{"left", left_slot_of(cursor_)}, {"right", right_slot_of(cursor_)}}) +
-         phrase("Space or a click changes the chip.");
+         (chip ? phrase("{name} has this cell.", {{"name", name_of(*chip)}})
+               : phrase("This cell is empty.")) +
+         phrase("Space or a click changes it.") +
+         phrase("{name} moves next; Tab changes that.", {{"name", name_of(to_move_)}});
 }
 
 Cells BoardDraft::stranded() const {

@@ -33,6 +33,8 @@ std::vector<std::string_view> chip_rows(Side side, int unit) {
   return {"  .-----.  ", " /  .-.  \\ ", "(  ( O )  )", " \\  '-'  / ", "  '-----'  "};
 }
 
+std::string slant_of(int slot) { return is_left(slot) ? "\\" : "/"; }
+
 class LetterBoard {
  public:
   LetterBoard(const view::Brush& brush, const Layout& layout, const Tableau& tableau)
@@ -88,10 +90,9 @@ class LetterBoard {
     return static_cast<int>(chip_rows(Side::x, layout_.unit).front().size()) / 2;
   }
 
-  /// Along the whole board, in the direction of that slot's lane. A thick one has two strokes.
-  void draw_wall(Point from, int slot, Style style, bool is_thick = false) const {
+  /// Along the whole board, in the direction of that slot's lane.
+  void draw_wall(Point from, int slot, std::string_view stroke, Style style) const {
     const int step = is_left(slot) ? 1 : -1;
-    const std::string stroke(is_thick ? 2 : 1, is_left(slot) ? '\\' : '/');
     for (int gone = 2; gone < lane_length * layout_.unit; gone += 2) {
       write({from.x + step * gone, from.y + gone}, stroke, style);
     }
@@ -107,19 +108,21 @@ class LetterBoard {
   /// The upper edges are only posts, with the slots between them.
   void draw_frame() const {
     if (layout_.unit < unit_for_walls) return;
-    for (int slot = 1; slot <= slot_count; ++slot) {
-      const bool is_outermost = slot == 1 || slot == slot_count;
-      if (is_outermost || has_grid()) draw_wall(posts_of(slot)[1], slot, palette_.line);
+    for (int slot = 2; slot < slot_count && has_grid(); ++slot) {
+      draw_wall(posts_of(slot)[1], slot, slant_of(slot), palette_.line);
     }
+    for (const int slot : {1, slot_count}) draw_wall(posts_of(slot)[1], slot, "███", palette_.line);
     for (int slot = 1; slot <= slot_count; ++slot) {
-      for (const Point post : posts_of(slot)) write(post, "+", palette_.line);
+      for (const Point post : posts_of(slot)) write(post, "█", palette_.line);
     }
-    write({layout_.middle.x, layout_.middle.y + lane_length * layout_.unit}, "+", palette_.line);
+    write({layout_.middle.x, layout_.middle.y + lane_length * layout_.unit}, "███", palette_.line);
   }
 
+  /// Among other walls, its own are doubled.
   void draw_lit_lane(int slot) const {
     if (layout_.unit < unit_for_walls) return;
-    for (const Point post : posts_of(slot)) draw_wall(post, slot, palette_.key, has_grid());
+    const std::string stroke = slant_of(slot) + (has_grid() ? slant_of(slot) : "");
+    for (const Point post : posts_of(slot)) draw_wall(post, slot, stroke, palette_.key);
   }
 
   void draw_slot(int slot) const {

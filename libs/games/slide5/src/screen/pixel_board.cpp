@@ -35,6 +35,7 @@ class PixelBoard {
     paint_frame(ground_, brush_.palette, layout_, tableau_);
     signs.paint(ground_);
     paint_chips();
+    paint_ghost();
     paint_last_mark();
     signs.paint_on_chip(chips_);
 
@@ -45,6 +46,7 @@ class PixelBoard {
     if (tableau_.rolling) paint_rolling_chip(trays[index_of(tableau_.rolling->side)]);
     paint_fine(brush_.canvas, chips_, layout_.rect);
     signs.write();
+    write_ghost();
     write_last_mark();
   }
 
@@ -58,11 +60,6 @@ class PixelBoard {
     const auto place = [&](Side side, Point at) {
       stamp_fine(chips_, pictures[index_of(side)], at);
     };
-    if (const auto& ghost = tableau_.ghost) {
-      // It is in the lane's own colour, so that nobody counts it as a chip.
-      const int size = layout_.unit < unit_for_digits ? diameter_ : diameter_ - 2;
-      stamp_fine(chips_, chip_shape(ghost->side, size, art_.lit.light), layout_.at(*ghost));
-    }
     for (int cell = 0; cell < cell_count; ++cell) {
       if (const auto side = tableau_.chip_at(cell)) place(*side, layout_.centre_of(cell));
     }
@@ -79,6 +76,29 @@ class PixelBoard {
                layout_.on_way_home(rolling, home, tableau_.rolled));
   }
 
+  Ink ink_of_ghost() const {
+    const view::SeatInks& inks = tableau_.inks_of(tableau_.ghost->side, brush_.palette);
+    return art_.is_night ? inks.light : inks.body;
+  }
+
+  /// It is much smaller than a chip, so that nobody counts it as one.
+  void paint_ghost() {
+    if (!tableau_.ghost || layout_.unit < unit_for_digits) return;
+    const int size = diameter_ - 2 * ((diameter_ + 1) / 4);
+    stamp_fine(chips_, chip_shape(tableau_.ghost->side, size, ink_of_ghost()),
+               layout_.at(*tableau_.ghost));
+  }
+
+  void write_ghost() const {
+    if (!tableau_.ghost || layout_.unit >= unit_for_digits) return;
+    put(layout_.at(*tableau_.ghost), chip_glyph(brush_, tableau_.ghost->side),
+        {ink_of_ghost(), art_.lit.shade, true});
+  }
+
+  void put(Point at, char32_t glyph, view::Style style) const {
+    brush_.canvas.put(layout_.column_of(at), layout_.row_of({at.x, at.y - 1}), glyph, style);
+  }
+
   Ink ink_of_last_mark() const {
     const bool is_on_disc = tableau_.chip_at(lane_of(tableau_.last->slot).front()) == Side::x;
     return is_on_disc ? view::white : brush_.palette.strong.ink;
@@ -93,9 +113,7 @@ class PixelBoard {
 
   void write_last_mark() const {
     if (!tableau_.last || layout_.unit >= unit_for_large_chips) return;
-    const Point at = layout_.at(*tableau_.last);
-    brush_.canvas.put(layout_.column_of(at), layout_.row_of({at.x, at.y - 1}), U'◆',
-                      {ink_of_last_mark()});
+    put(layout_.at(*tableau_.last), U'◆', {ink_of_last_mark()});
   }
 
   const view::Brush& brush_;

@@ -10,7 +10,7 @@ namespace {
 
 Phrase what_was_pushed(const Push& push, const Cast& cast) {
   if (push.dropped) {
-    return phrase("Five chips slid, and {owner}'s dropped out.",
+    return phrase("The last chip dropped out, and {owner} got it back.",
                   {{"owner", cast[index_of(*push.dropped)]}});
   }
   if (push.pushed == 0) return {};
@@ -65,7 +65,7 @@ class Slide5Narrator final : public wording::Narrator {
       return phrase("{name}: slot {slot}, a penalty.", {{"name", name}, {"slot", move.slot}});
     }
     if (push.dropped) {
-      return phrase("{name}: slot {slot}, a chip out.", {{"name", name}, {"slot", move.slot}});
+      return phrase("{name}: slot {slot}, slid one out.", {{"name", name}, {"slot", move.slot}});
     }
     if (push.pushed == 0)
       return phrase("{name}: slot {slot}.", {{"name", name}, {"slot", move.slot}});
@@ -83,7 +83,7 @@ class Slide5Narrator final : public wording::Narrator {
     if (!side) return {};
     const Phrase five = where_five_stands(state.chips(*side), cast[index_of(*side)]);
     if (*side != state.to_move()) return five + phrases::both_fives_notice(state);
-    return five + phrase("{name}'s own move made it.", {{"name", cast[index_of(other(*side))]}});
+    return five + phrase("Oops! {name} made that line.", {{"name", cast[index_of(other(*side))]}});
   }
 
   Phrase label(const Action& action) const override {
