@@ -9,20 +9,6 @@ const menus::Row& likeliest(const AppDriver& driver) {
 
 void press_enter(AppDriver& driver) { driver.choose(likeliest(driver).label.english()); }
 
-TEST_CASE("two choices lead from the first start to a lesson") {
-  AppDriver driver({});
-  CHECK(driver.menu().form == menus::Menu::Form::door);
-  press_enter(driver);
-  press_enter(driver);
-  CHECK(driver.board().purpose() == menus::Board::Purpose::lesson);
-}
-
-TEST_CASE("three choices lead from a later start to a game") {
-  AppDriver driver({}, {won_game("Player,cpu:mouse", 1)});
-  for (int key = 0; key < 3; ++key) press_enter(driver);
-  CHECK(driver.record().seats.at(0).rival == "bunny");
-}
-
 TEST_CASE("the front door opens on the game that was chosen last") {
   AppDriver first({});
   first.choose("Can't Stop");

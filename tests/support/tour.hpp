@@ -154,9 +154,10 @@ class Tour {
     show("four-players", four);
 
     ScreenDriver coached({.game = Game::cantstop,
-                          .opened = record_of(Game::cantstop, "start towers=2:2,11:4,12:2"),
+                          .opened = record_of(Game::cantstop, "start towers=2:3,3:4,12:3"),
                           .settings = {.coach = true}});
     coached.press(controller::key::enter);
+    REQUIRE(coached.board().session().query());
     show("coach", coached);
     coached.press(U'w');
     show("see-why", coached);

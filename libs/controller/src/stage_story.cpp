@@ -12,9 +12,16 @@ void Stage::address_learner(Story& story) const {
   for (std::size_t seat = 0; seat < seats.size(); ++seat) {
     if (!seats[seat].is_person()) continue;
     story.portraits[seat] = menus::portrait_of(app_, {app_.profile().name});
+    if (session().is_completed() && !lingers_) story.player = static_cast<int>(seat);
   }
-  if (!lingers_ && session().waits_for() == Wait::person && story.player == session().mover()) {
+  if (lingers_ || session().waits_for() != Wait::person || story.player != session().mover()) return;
+  const std::optional<Action>& starred = session().advice().marked;
+  if (!starred || board_.purpose() != Purpose::lesson) {
     story.headline = phrase("Your turn.");
+  } else if (controls_.cursor_of(position(), *starred) == cursor_) {
+    story.headline = phrase("Your turn. Press Enter.");
+  } else {
+    story.headline = phrase("Your turn. Arrows go to the ★.");
   }
 }
 

@@ -107,10 +107,10 @@ Menu title_menu(const App& app) {
   menu.shortcuts = {
       {U'f', "fair", phrase("fair game"), phrase("play a rival who is about as good as you"),
        play_fair_game},
-      {U'o', "host", phrase_in("to open a table", "host"),
+      {U'o', "host", {},
        phrase("host a game for someone on another computer"),
        [](App& chosen) { open_table_setup(chosen, nullptr); }},
-      {U'j', "join", phrase("join"), phrase("join a game on another computer"), open_join},
+      {U'j', "join", {}, phrase("join a game on another computer"), open_join},
       {U'a', "analyse", phrase("analysis"), phrase("open the analysis board"), open_blank_analysis},
       who_shortcut()};
   add_other_game(app, menu);

@@ -58,6 +58,8 @@ Rows share_column(const Frame& frame, const Company& company, Rect column) {
             .note = story.is_exercise ? 0 : remark_height(brush, story.note.text, column.width),
             .notation = remark_height(brush, verbatim(story.notation), column.width),
             .prompt = key_to_go_on(frame, company.scene) == nullptr ? 0 : 1};
+  // A lesson or a puzzle that is done leaves a board on which nobody is going to move.
+  if (story.is_exercise && rows.prompt > 0 && !company.scene.lingers) rows.choices = 0;
   const int rest = column.height - rows.headline - rows.task - rows.choices - (airy ? 2 : 0);
   const int names = (company.count() + 1) / 2;
   if (rows.note + rows.notation + rows.happened + rows.prompt > rest - names) rows.happened = 0;
@@ -131,7 +133,8 @@ void draw_ending(const Frame& frame, const menus::MenuLayer& ending) {
   const int airy = menu_height(frame.brush, menu, column.width - 2, true);
   draw_menu(frame.brush, ending, column.cut_top(airy).inset(1, 0));
   const std::string& offered = menu.rows.front().portrait;
-  if (!offered.empty() && column.height >= portrait_size.rows) {
+  if (!offered.empty() && column.height > portrait_size.rows) {
+    column.cut_top(1);
     const int rows = portrait_size.rows * std::min(2, face_scale(column.size()));
     draw_face(frame.brush, column.cut_top(rows), offered, frame.brush.palette.text);
   }

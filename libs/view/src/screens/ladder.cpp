@@ -20,10 +20,10 @@ void draw_stone(const Brush& brush, Rect step) {
     return;
   }
   const Scenery& art = brush.palette.art;
-  Picture stone(step.size(), art.is_night ? art.well.light : art.table.shade);
+  Picture stone(step.size(), art.is_night ? art.well.light : art.rock.light);
   for (int y = 2 * step_rows + 1; y < stone.height() && !art.is_bare; y += 3) {
     const auto x = static_cast<int>(scatter(step.x + y) % (step.width - 3));
-    stone.fill({x, y, 3, 1}, art.is_night ? art.rock.shade : art.rock.light);
+    stone.fill({x, y, 3, 1}, art.is_night ? art.rock.shade : art.rock.body);
   }
   stone.fill({0, 0, step.width, 1}, art.grass.light);
   for (int x = 0; x < step.width; ++x) {

@@ -1,0 +1,54 @@
+#include "support/screen_driver.hpp"
+
+namespace slidestop::test {
+namespace {
+
+namespace key = controller::key;
+
+/// Whatever is open, until it is a board of that purpose.
+int enters_to(menus::Board::Purpose purpose, ScreenDriver& driver) {
+  for (int presses = 0; presses < 10; ++presses) {
+    const auto* const board = menus::as<menus::Board>(&driver.app.top());
+    if (board != nullptr && board->purpose() == purpose) return presses;
+    driver.press(key::enter);
+  }
+  return -1;
+}
+
+TEST_CASE("two keys lead from the first start to a lesson, and three from a later one to a game") {
+  ScreenDriver first(menus::Launch{});
+  CHECK(enters_to(menus::Board::Purpose::lesson, first) == 2);
+
+  Record won = record_of(Game::slide5, "start then 1 3 1 3 1 3 1 3 1", "Ada,cpu:mouse");
+  won.id = 1;
+  menus::Launch launch{.household = {.profiles = {{"Ada"}}}};
+  ScreenDriver alone(launch, {}, {won});
+  CHECK(enters_to(menus::Board::Purpose::game, alone) == 3);
+
+  launch.household.profiles.push_back({"Ben"});
+  ScreenDriver family(launch, {}, {won});
+  family.press(std::u32string{key::enter, U'2', U'f'});
+  CHECK(family.record().history.game() == Game::cantstop);
+}
+
+TEST_CASE("a child who only follows the star gets through the first course") {
+  for (const Game game : all_games) {
+    ScreenDriver driver({.game = game});
+    driver.press(key::enter);
+    const controller::Controls& controls =
+        game == Game::slide5 ? slide5::ui::controls() : cantstop::ui::controls();
+    for (int keys = 0; driver.app.top().kind() == menus::Layer::Kind::board; ++keys) {
+      REQUIRE(keys < 300);
+      driver.rest();
+      const controller::Scene scene = driver.screen.scene();
+      const auto& starred = scene.advice.marked;
+      const bool is_elsewhere = starred && scene.cursor != controls.cursor_of(scene.position(), *starred);
+      driver.press(is_elsewhere ? key::right : key::enter);
+    }
+    CHECK(enters_to(menus::Board::Purpose::game, driver) == 1);
+    CHECK(driver.record().seats.at(1).rival == rival_ids.front());
+  }
+}
+
+}  // namespace
+}  // namespace slidestop::test
