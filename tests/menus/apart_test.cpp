@@ -93,6 +93,21 @@ TEST_CASE_FIXTURE(TwoHomes, "Continue goes back to the table, where the game has
   CHECK(ben.outside.games.size() == 1);
 }
 
+TEST_CASE("a finished game that was played apart never waits for someone who cannot come") {
+  Record played = test::record_of(Game::slide5, "start then 1 2 1 2 1 2 1 2 1");
+  played.seats[0].source = SeatKind::remote;
+  test::AppDriver home({.game = Game::slide5, .opened = played});
+  SUBCASE("an undo plays on with everyone here") {
+    home.shortcut("undo");
+    CHECK(home.board().session().waits_for() == play::Session::Wait::person);
+    CHECK(home.record().seats[0].kind() == SeatKind::person);
+  }
+  SUBCASE("a rematch opens a table") {
+    home.shortcut("rematch");
+    CHECK(home.find_row("Code") >= 0);
+  }
+}
+
 TEST_CASE_FIXTURE(TwoHomes, "a wrong code is told as one, and another can be typed") {
   const std::string code = host();
   ben.shortcut("join");

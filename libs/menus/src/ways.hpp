@@ -66,6 +66,8 @@ void ask_for_code(App& app, const Journey& journey, const std::string& begun);
 /// With no server the table is hosted here.
 void open_table_setup(App& app, const net::Address* server);
 
+bool has_remote_seat(const Record& record);
+
 /// False for a game that was not being played apart.
 bool go_back_to_table(App& app, const Record& record);
 

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "play/new_game.hpp"
+
 namespace slidestop::play {
 
 using Verb = Command::Verb;
@@ -177,9 +179,10 @@ void Contest::undo(const Command& command) {
   game.helped = true;
   guards_rolls_ = guards_rolls_ && !undoes_roll && !was_finished;
   if (was_finished) {
-    // With no id it is a new game, which gets a file of its own.
+    // With no id it is a new game, which gets a file of its own and has everyone here.
     game.id = 0;
     game.practice = true;
+    game.seats = branch_of(game, 0).seats;
   }
   go_back_to(*target);
   if (was_finished) tell(Event::Kind::practice_copy);

@@ -199,12 +199,15 @@ Journey journey_to_host(const Record& plan, const net::Terms& terms) {
           .approach = {.names = names_here(plan.seats), .plan = net::Sitting{plan, terms}}};
 }
 
+bool has_remote_seat(const Record& record) {
+  return std::ranges::count(record.seats, SeatKind::remote, &Seat::kind) > 0;
+}
+
 bool go_back_to_table(App& app, const Record& record) {
   if (record.id == 0 || record.is_finished()) return false;
   const std::vector<std::string> names = names_here(record.seats);
   const bool keeps_seat = app.outside().network().keeps_seat(record.id, names);
-  if (!keeps_seat && std::ranges::count(record.seats, SeatKind::remote, &Seat::kind) == 0)
-    return false;
+  if (!keeps_seat && !has_remote_seat(record)) return false;
   app.clear_the_way();
   app.outside().let_go(record.id);
   if (keeps_seat) {

@@ -1,0 +1,35 @@
+#include "storage/tables.hpp"
+
+#include "sandbox.hpp"
+
+namespace slidestop::storage {
+
+TEST_CASE_FIXTURE(test::Sandbox, "the sample of a ticket opens, and a saved one comes back whole") {
+  Ticket ticket{std::string(32, 'b'), {"Ben"}, "192.168.1.5:7355", "BCDFGHJK", 4242424243};
+  test::put_file(folder_of(folders, ticket) / "seat.txt", test::sample("seat-1.txt"));
+  CHECK(load_tickets(folders) == std::vector{ticket});
+
+  ticket.names = {"Ben #1", "Zoë: = 2"};
+  ticket.is_put_away = true;
+  REQUIRE(save_ticket(folders, ticket));
+  CHECK(load_tickets(folders) == std::vector{ticket});
+  remove_ticket(folders, ticket);
+  CHECK_FALSE(exists(folder_of(folders, ticket)));
+}
+
+TEST_CASE_FIXTURE(test::Sandbox, "a folder of tables is one server's, and for the user alone") {
+  const Path path = server_folder(folders, 7355);
+  const auto folder = TableFolder::open(path);
+  REQUIRE(folder);
+  CHECK_FALSE(TableFolder::open(path));
+  REQUIRE(folder->store(3, "one\n"));
+  REQUIRE(folder->append(3, "two\n"));
+  CHECK(*folder->read_all().at(3) == "one\ntwo\n");
+  using std::filesystem::perms;
+  CHECK(status(path / "table-3.txt").permissions() == (perms::owner_read | perms::owner_write));
+  folder->discard(3);
+  CHECK_FALSE(folder->append(3, "three\n"));
+  CHECK(folder->read_all().empty());
+}
+
+}  // namespace slidestop::storage
