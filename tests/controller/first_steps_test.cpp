@@ -42,7 +42,8 @@ TEST_CASE("a child who only follows the star gets through the first course") {
       driver.rest();
       const controller::Scene scene = driver.screen.scene();
       const auto& starred = scene.advice.marked;
-      const bool is_elsewhere = starred && scene.cursor != controls.cursor_of(scene.position(), *starred);
+      const bool is_elsewhere =
+          starred && scene.cursor != controls.cursor_of(scene.position(), *starred);
       driver.press(is_elsewhere ? key::right : key::enter);
     }
     CHECK(enters_to(menus::Board::Purpose::game, driver) == 1);

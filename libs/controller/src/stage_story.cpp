@@ -14,7 +14,8 @@ void Stage::address_learner(Story& story) const {
     story.portraits[seat] = menus::portrait_of(app_, {app_.profile().name});
     if (session().is_completed() && !lingers_) story.player = static_cast<int>(seat);
   }
-  if (lingers_ || session().waits_for() != Wait::person || story.player != session().mover()) return;
+  if (lingers_ || session().waits_for() != Wait::person || story.player != session().mover())
+    return;
   const std::optional<Action>& starred = session().advice().marked;
   if (!starred || board_.purpose() != Purpose::lesson) {
     story.headline = phrase("Your turn.");

@@ -1,7 +1,5 @@
 #include "date.hpp"
 
-
-
 #include <algorithm>
 #include <array>
 #include <ctime>

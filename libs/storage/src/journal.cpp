@@ -5,9 +5,9 @@
 #include <algorithm>
 #include <array>
 
-#include "storage/document.hpp"
 #include "draft.hpp"
 #include "rules/text.hpp"
+#include "storage/document.hpp"
 
 namespace slidestop::storage {
 namespace {
@@ -26,7 +26,8 @@ std::string change_between(std::string_view before, std::string_view after) {
       std::mismatch(before.rbegin(), before.rend(), after.rbegin(), after.rend()).first -
       before.rbegin();
   after.remove_suffix(back);
-  const std::string numbers = std::to_string(front) + ' ' + std::to_string(back) + ' ' + std::to_string(after.size());
+  const std::string numbers =
+      std::to_string(front) + ' ' + std::to_string(back) + ' ' + std::to_string(after.size());
   return numbers + '\n' + std::string(after) + '\n';
 }
 
@@ -53,7 +54,8 @@ bool make_change(std::string_view& changes, std::string& text) {
 
 void Journal::add(const Path& file, const std::string& text) {
   if (!output_) begin(file);
-  if (output_ && !os::write_all(output_.number(), change_between(last_, text))) output_ = os::Descriptor();
+  if (output_ && !os::write_all(output_.number(), change_between(last_, text)))
+    output_ = os::Descriptor();
   last_ = text;
 }
 

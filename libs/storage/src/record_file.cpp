@@ -39,8 +39,8 @@ Result<Path> save_copy(const Folders& folders, const Record& record, std::string
     const std::string game(name_of(record.history.game()));
     path = unused_path(*path, game + '-' + date_stem(record.started));
   } else if (exists(*path, ignored)) {
-    return failure(ErrorKind::unavailable,
-                   phrase("{file} is already there: choose another name", {{"file", shown(*path)}}));
+    return failure(ErrorKind::unavailable, phrase("{file} is already there: choose another name",
+                                                  {{"file", shown(*path)}}));
   }
   if (const auto made = create_file(*path, record_text(record)); !made) return made.error();
   return path;

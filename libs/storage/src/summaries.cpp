@@ -78,7 +78,8 @@ void visit_summaries(const Path& folder, const play::Tutor& tutor,
   // The newest record is often all that is wanted, and it is quicker to read than the cache.
   std::optional<SummaryCache> cache;
   bool wants_more = true;
-  for (auto entry = listing.records.begin(); wants_more && entry != listing.records.end(); ++entry) {
+  for (auto entry = listing.records.begin(); wants_more && entry != listing.records.end();
+       ++entry) {
     const auto& [name, stamp] = *entry;
     if (entry != listing.records.begin() && !cache) cache.emplace(folder, tutor.game());
     const bool is_cached = cache && !listing.journalled.contains(name);

@@ -46,7 +46,8 @@ std::optional<Seat> seat_in(Game game, std::string_view field) {
   const auto color = parse_seat_color(parts[1]);
   auto seat = parts[2].empty() ? Result(Seat{}) : parse_computer(game, parts[2]);
   if (!color || !seat) return std::nullopt;
-  return Seat{printable(parts[3]), seat->computer, *color, seat->rival, static_cast<SeatKind>(source)};
+  return Seat{printable(parts[3]), seat->computer, *color, seat->rival,
+              static_cast<SeatKind>(source)};
 }
 
 std::optional<play::Summary> summary_in(Game game, std::string_view line) {
@@ -112,7 +113,8 @@ void SummaryCache::save(bool keep_unasked) const {
     if (keep_unasked || entry.asked_for) text.append(key).append("\t").append(entry.fields) += '\n';
   }
   // It is not worth waiting for the disk. Without it the list is slower, but just as right.
-  auto draft = Draft::write(folder_ / cache_file, text + added_, folder_ / cache_file, max_cache_bytes);
+  auto draft =
+      Draft::write(folder_ / cache_file, text + added_, folder_ / cache_file, max_cache_bytes);
   if (draft) static_cast<void>(draft->replace_file());
 }
 

@@ -8,8 +8,8 @@
 namespace slidestop::terminal {
 namespace {
 
-constexpr std::array fatal_signals{SIGSEGV, SIGBUS, SIGILL, SIGFPE, SIGABRT, SIGTRAP, SIGQUIT,
-                                   SIGSYS, SIGXCPU, SIGUSR1, SIGUSR2};
+constexpr std::array fatal_signals{SIGSEGV, SIGBUS, SIGILL,  SIGFPE,  SIGABRT, SIGTRAP,
+                                   SIGQUIT, SIGSYS, SIGXCPU, SIGUSR1, SIGUSR2};
 
 /// Global and of fixed size, because a signal handler can use nothing else.
 struct Rescue {

@@ -29,7 +29,8 @@ Phrase short_value(const Choice& choice, Scale scale) {
   const auto roughly = [](const Phrase& value) { return phrase("~{value}", {{"value", value}}); };
   if (scale == Scale::turns_left) return roughly(decimal(choice.value, 2));
   if (!choice.proof) {
-    return choice.value == 1 ? percentage(1) : roughly(percentage(std::clamp(choice.value, 0.01, 0.99)));
+    return choice.value == 1 ? percentage(1)
+                             : roughly(percentage(std::clamp(choice.value, 0.01, 0.99)));
   }
   const auto [outcome, moves] = *choice.proof;
   if (outcome == Outcome::draw) return phrase_in("a result", "draw");
@@ -63,7 +64,8 @@ Phrase long_value(const Choice& choice, Scale scale) {
 
 Phrase amount(double value, Scale scale) {
   // Translators: the number has a decimal mark. A point is one chance in 100 of winning.
-  if (scale == Scale::chance) return phrase("{amount} points", {{"amount", decimal(100 * value, 1)}});
+  if (scale == Scale::chance)
+    return phrase("{amount} points", {{"amount", decimal(100 * value, 1)}});
   // Translators: the number has a decimal mark.
   return phrase("{amount} turns", {{"amount", decimal(value, 2)}});
 }
@@ -77,14 +79,16 @@ Phrase grading(const Judgement& decision, Scale scale) {
 Phrase showing_words(const play::Showing& showing, Scale scale, const Phrase& name) {
   return plural("{name} made {count} slip.", "{name} made {count} slips.", showing.slips,
                 {{"name", name}}) +
-         phrase("Best choices: {best} of {all}.", {{"best", showing.best}, {"all", showing.decisions}}) +
+         phrase("Best choices: {best} of {all}.",
+                {{"best", showing.best}, {"all", showing.decisions}}) +
          phrase("Given away in all: {amount}.", {{"amount", amount(showing.lost, scale)}});
 }
 
 Phrase luck_words(double luck, Scale scale, const Phrase& name) {
   const Phrase size = amount(std::abs(luck), scale);
-  return luck >= 0 ? phrase("{name} had good luck, worth {amount}.", {{"name", name}, {"amount", size}})
-                   : phrase("{name} had bad luck, worth {amount}.", {{"name", name}, {"amount", size}});
+  return luck >= 0
+             ? phrase("{name} had good luck, worth {amount}.", {{"name", name}, {"amount", size}})
+             : phrase("{name} had bad luck, worth {amount}.", {{"name", name}, {"amount", size}});
 }
 
 Phrase winning_line(std::span<const Action> line, const Phrase& winner) {

@@ -51,7 +51,8 @@ Voice voice_of(int rung) {
 }
 
 Phrase reply_to(Mood mood, int variety) {
-  if (mood == Mood::triumph) return variety % 2 == 0 ? phrase("Oh, nicely done!") : phrase("Good one!");
+  if (mood == Mood::triumph)
+    return variety % 2 == 0 ? phrase("Oh, nicely done!") : phrase("Good one!");
   return variety % 2 == 0 ? phrase("Never mind. Keep going!") : phrase("That happens to me too.");
 }
 
@@ -67,7 +68,8 @@ std::optional<Speech> speech_in(const Record& record, const Narrator& narrator) 
   if (speaker == std::ssize(record.seats) || record.drawn) return std::nullopt;
   if (record.is_finished()) {
     const auto winner = record.winning_player();
-    if (winner && rung_at(*winner)) return Speech{*winner, voice_of(*rung_at(*winner)).after_winning, true};
+    if (winner && rung_at(*winner))
+      return Speech{*winner, voice_of(*rung_at(*winner)).after_winning, true};
     return Speech{speaker, voice_of(*rung_at(speaker)).after_losing, true};
   }
   const History& history = record.history;

@@ -113,7 +113,10 @@ void ask_for_code(App& app, const Journey& journey, const std::string& begun) {
 }
 
 void open_host_or_join(App& app) {
-  Menu menu{phrase("Host or join"), phrase("Play with someone on another computer."), {}, Menu::Form::panel};
+  Menu menu{phrase("Host or join"),
+            phrase("Play with someone on another computer."),
+            {},
+            Menu::Form::panel};
   menu.rows = {
       closing_row(phrase("Host a game"), phrase("Open a table, and get a code for the others."),
                   [](App& chosen) { open_table_setup(chosen, nullptr); }),

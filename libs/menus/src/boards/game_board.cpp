@@ -15,7 +15,8 @@ GameBoard* game_board_of(Layer* layer) {
 void lay_out(App& app, const Record& record, std::optional<GameBoard::Score> earlier_wins,
              const Phrase& note) {
   // A rematch of a saved game that was played apart needs a table again.
-  if (has_remote_seat(record) && !record.is_finished()) return set_out(app, journey_to_host(record, {}));
+  if (has_remote_seat(record) && !record.is_finished())
+    return set_out(app, journey_to_host(record, {}));
   const auto open = [earlier_wins, note](App& ready, const Record& prepared) {
     ready.return_to_title();
     auto board = std::make_unique<GameBoard>(ready, prepared, earlier_wins);

@@ -107,7 +107,9 @@ Menu title_menu(const App& app) {
   menu.shortcuts = {
       {U'f', "fair", phrase("fair game"), phrase("play a rival who is about as good as you"),
        play_fair_game},
-      {U'o', "host", {},
+      {U'o',
+       "host",
+       {},
        phrase("host a game for someone on another computer"),
        [](App& chosen) { open_table_setup(chosen, nullptr); }},
       {U'j', "join", {}, phrase("join a game on another computer"), open_join},

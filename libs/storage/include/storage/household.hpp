@@ -16,7 +16,8 @@ inline constexpr Format profiles_format{"profiles", 1};
 inline constexpr Format progress_format{"progress", 2};
 
 /// Messages call the text by that file name.
-Loaded<std::vector<play::Profile>> parse_profiles(std::string_view text, std::string_view file_name);
+Loaded<std::vector<play::Profile>> parse_profiles(std::string_view text,
+                                                  std::string_view file_name);
 Loaded<std::vector<play::Achievement>> parse_progress(std::string_view text,
                                                       std::string_view file_name);
 

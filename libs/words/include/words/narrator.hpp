@@ -64,7 +64,9 @@ class Narrator {
 
   virtual Phrase rival_style(int rung) const = 0;
   virtual Phrase head_start_help() const = 0;
-  virtual OptionWords option(std::string_view /*key*/, std::string_view /*value*/) const { return {}; }
+  virtual OptionWords option(std::string_view /*key*/, std::string_view /*value*/) const {
+    return {};
+  }
 };
 
 }  // namespace slidestop::wording
