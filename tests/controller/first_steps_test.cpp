@@ -1,3 +1,4 @@
+#include "rules/rivals.hpp"
 #include "support/screen_driver.hpp"
 
 namespace slidestop::test {

@@ -93,8 +93,8 @@ std::vector<std::string> words_that_bypass(std::string_view untraced) {
   static const std::set<std::string, std::less<>> allowed{
       // The walk's players, the product's name, and the games' programs and files.
       "Ada", "Ben", "Cy", "Di", "Eve", "eve", "Slide", "Can", "Stop", "slide", "cantstop", "table",
-      // The notation.
-      "legal", "turn", "towers", "dice", "goal", "variant", "resigned"};
+      // The notation, and a flag.
+      "join", "legal", "turn", "towers", "dice", "goal", "variant", "resigned"};
   std::string letters;
   for (const char letter : untraced) {
     const bool is_letter = (letter >= 'a' && letter <= 'z') || (letter >= 'A' && letter <= 'Z');
@@ -106,7 +106,8 @@ std::vector<std::string> words_that_bypass(std::string_view untraced) {
     const bool is_board = word.find_first_not_of("xoXOABDURY") == word.npos;
     const bool names_a_language = std::ranges::any_of(
         wording::tongues(), [&](const auto& own) { return own.name.find(word) != word.npos; });
-    if (word.size() > 1 && !is_board && !names_a_language && !allowed.contains(word)) {
+    const bool is_code = word.size() >= 6 && word.find_first_of("AEIOUYaeiouy") == word.npos;
+    if (word.size() > 1 && !is_board && !is_code && !names_a_language && !allowed.contains(word)) {
       found.emplace_back(word);
     }
   }

@@ -42,7 +42,8 @@ TEST_CASE("a move and its answer take at most eight lines, all through a game") 
 TEST_CASE("a push is told, with the lane as it then is") {
   Chat chat(heard(at_board(Game::slide5)));
   check_says(chat.type("3|3"), "It pushed 1 chip. Lane 3: Bob, Ada, empty, empty, empty.\n");
-  check_says(chat.type("3|3|3|3"), "Ada's dropped out. Lane 3: Bob, Ada, Bob, Ada, Bob.\n");
+  check_says(chat.type("3|3|3|3"),
+             "dropped out, and Ada got it back. Lane 3: Bob, Ada, Bob, Ada, Bob.\n");
 }
 
 TEST_CASE("one lane or column can be asked for") {

@@ -32,7 +32,8 @@ bool Table::knows(std::string_view token) const {
 Listing Table::listing() const {
   Listing listing{number_, record().history.game(), static_cast<int>(vacant_.count())};
   for (int player = 0; player < players(); ++player) {
-    if (!vacant_[player]) listing.names.push_back(record().seats[player].name);
+    const Seat& seat = record().seats[player];
+    if (!vacant_[player] && seat.is_person()) listing.names.push_back(seat.name);
   }
   return listing;
 }

@@ -48,6 +48,7 @@ Phrase given_name(const Seat& seat, std::string_view name) {
   if (color != color_names.end()) {
     return shown_name(static_cast<SeatColor>(color - color_names.begin()));
   }
+  if (name == "Guest") return phrase_in("person's name", "Guest");
   return seat.computer ? level_name(*seat.computer) : phrase_in("person's name", "Player");
 }
 

@@ -11,7 +11,7 @@ struct Likeness {
 };
 
 constexpr std::array<Likeness, 32> likenesses{{
-    {U'<', U"←◂◀‹«"},  {U'>', U"→▸▶›»"},
+    {U'<', U"←◂◄‹«"},  {U'>', U"→▸►›»"},
     {U'^', U"↑▲▴"},    {U'v', U"↓▼▾"},
     {U'\\', U"╲↘↖"},   {U'/', U"╱↙↗"},
     {U'X', U"●"},      {U'O', U"○Ø"},

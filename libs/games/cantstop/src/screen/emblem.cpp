@@ -32,7 +32,7 @@ const view::SeatInks& inks_of(const view::Brush& brush, int player) {
 void draw_in_letters(const view::Brush& brush, Rect rect, const Peak& peak) {
   const int x = rect.x + rect.width / 2 - 1;
   const int y = rect.y + peak.summit / 2;
-  brush.canvas.write(x, y - 2, "│▶", inks_of(brush, 0).name.in_bold());
+  brush.canvas.write(x, y - 2, "│►", inks_of(brush, 0).name.in_bold());
   brush.canvas.write(x, y - 1, "│", inks_of(brush, 0).name);
   brush.canvas.fill(rect.row(peak.ground / 2), ground_style(brush), U'"');
   const auto route = route_up(peak);

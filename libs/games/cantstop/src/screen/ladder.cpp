@@ -140,7 +140,7 @@ void Ladder::draw_pennant() const {
   if (!brush_.has_pixels()) {
     pole = pole.cut_bottom(std::min(layout_.figure, 2));
     brush_.canvas.fill(pole, palette.base, U'│');
-    brush_.canvas.put(pole.right(), pole.y, is_reached ? U'▶' : U'▸',
+    brush_.canvas.put(pole.right(), pole.y, is_reached ? U'►' : U'▸',
                       (is_reached ? palette.key : palette.line).on(palette.base.paper));
     return;
   }
@@ -150,7 +150,7 @@ void Ladder::draw_pennant() const {
       sprite_of(Figure::pennant, std::min(layout_.figure, pole.height)).picture(ramp);
   pole = pole.cut_bottom(std::max(1, pennant.rows()) + (layout_.figure > 1 ? 1 : 0));
   brush_.canvas.fill(pole, {palette.art.wood.body}, U'▐');
-  if (pennant.empty()) brush_.canvas.put(pole.right(), pole.y, U'▶', {ramp.light});
+  if (pennant.empty()) brush_.canvas.put(pole.right(), pole.y, U'►', {ramp.light});
   pennant.paint(brush_.canvas, pole.right(), pole.y);
 }
 
@@ -167,7 +167,7 @@ void Ladder::draw_flag(std::span<const std::string> marks) const {
                      pixels ? U'▐' : U'│');
   if (size > 1) return flag.paint(brush_.canvas, pole.right(), y);
   const int end = brush_.canvas.write(pole.right(), y, marks[*column_.owner], owner.piece);
-  brush_.canvas.put(end, y, U'▶', pixels ? Style{owner.body} : owner.name);
+  brush_.canvas.put(end, y, U'►', pixels ? Style{owner.body} : owner.name);
 }
 
 }  // namespace slidestop::cantstop::ui
