@@ -22,7 +22,7 @@ void Stage::address_learner(Story& story) const {
   } else if (controls_.cursor_of(position(), *starred) == cursor_) {
     story.headline = phrase("Your turn. Press Enter.");
   } else {
-    story.headline = phrase("Your turn. Go to the ★.");
+    story.headline = phrase("Your turn. Go to the star.");
   }
 }
 
