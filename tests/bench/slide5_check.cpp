@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include <cstdlib>
 #include <iostream>
 
 #include "engine/engine.hpp"
@@ -21,6 +22,10 @@ std::vector<SolvedCase> cases_from_input(int most) {
   for (std::string line; std::ssize(cases) < most && std::getline(std::cin, line);) {
     const std::vector<std::string_view> fields = split(line, '\t');
     cases.emplace_back(fields.at(0), fields.at(1));
+  }
+  if (cases.empty()) {
+    fmt::print(stderr, "Standard input holds no solved positions.\n");
+    std::exit(2);
   }
   return cases;
 }
@@ -216,7 +221,10 @@ std::optional<bool> run_check(std::string_view name, int count,
   Checks checks(folder);
   if (name == "master") return checks.master(count);
   if (name == "child") return Checks::child(count);
-  if (!checks.has_table()) return std::nullopt;
+  if (!checks.has_table()) {
+    fmt::print(stderr, "There is no solved table in '{}'.\n", folder.string());
+    return std::nullopt;
+  }
   if (name == "analysis") return checks.analysis(count);
   if (name == "cases") return checks.hard_cases(count);
   if (name == "perfect") return checks.perfect(count);

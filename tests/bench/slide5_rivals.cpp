@@ -56,7 +56,7 @@ bool check_ladder(int games) {
   bool passes = score_against(rival_ids.front(), "easy", games) <= 0.5;
   for (int rung = 1; rung < rival_count; ++rung) {
     const double score = score_against(rival_ids[rung], rival_ids[rung - 1],
-                                       rung == rival_count - 1 ? games / 5 : games);
+                                       rung == rival_count - 1 ? std::max(games / 5, 2) : games);
     passes = passes && score >= 0.55 && score <= 0.78;
   }
   return passes;

@@ -10,8 +10,6 @@
 namespace slidestop::menus {
 namespace {
 
-using Wait = play::Session::Wait;
-
 constexpr int seconds_of_warning = 10;
 
 /// A phrase stays on the screen for about a turn.
@@ -165,7 +163,7 @@ Holdup TableBoard::holdup() const {
   if (session().is_over()) {
     return visit_->is_hosted_here() && client().awaits_stragglers() ? Holdup::moment : Holdup::none;
   }
-  if (session().waits_for() != Wait::others) return Holdup::none;
+  if (session().waits_for() != play::Session::Wait::others) return Holdup::none;
   if (is_seated() && static_cast<const play::Contest&>(session()).awaits_host())
     return Holdup::moment;
   return client().approach().names.empty() ? Holdup::spectacle : Holdup::others;
