@@ -16,9 +16,10 @@ struct Played {
 
 double expected_score(double lead) { return 1 / (1 + std::pow(10, -lead / 400)); }
 
-/// The ratings that fit the results best, with the lowest at 600. Every match counts alike, since
+/// The ratings that fit the results best, with the anchor at 600. Every match counts alike, since
 /// results depend on styles more than on the luck of the sample.
-std::vector<double> fit_ratings(const std::vector<Played>& matches, std::size_t players) {
+std::vector<double> fit_ratings(const std::vector<Played>& matches, std::size_t players,
+                                std::size_t anchor) {
   constexpr int passes = 20'000;
   constexpr double step = 10;
   std::vector<double> ratings(players);
@@ -30,8 +31,8 @@ std::vector<double> fit_ratings(const std::vector<Played>& matches, std::size_t 
       ratings[other] -= change;
     }
   }
-  const double lowest = *std::min_element(ratings.begin(), ratings.end());
-  for (double& rating : ratings) rating += 600 - lowest;
+  const double shift = 600 - ratings[anchor];
+  for (double& rating : ratings) rating += shift;
   return ratings;
 }
 
@@ -47,12 +48,17 @@ class Tournament {
     return score;
   }
 
-  void print_ratings() const {
-    const std::vector<double> ratings = fit_ratings(matches_, ids_.size());
+  /// Returns whether the built-in ratings are near them.
+  bool print_ratings() {
+    const std::size_t anchor = place_of(rival_ids.front());
+    const std::vector<double> ratings = fit_ratings(matches_, ids_.size(), anchor);
+    bool agree = true;
     fmt::print("       fitted  built in\n");
     for (std::size_t place = 0; place < ids_.size(); ++place) {
       fmt::print("{:6} {:6.0f} {:9.0f}\n", ids_[place], ratings[place], rating_of(ids_[place]));
+      agree = agree && std::abs(ratings[place] - rating_of(ids_[place])) < 60;
     }
+    return agree;
   }
 
  private:
@@ -93,7 +99,7 @@ Verdict check_rivals(std::span<char*> words) {
                                                                   {"hard", "fox"},
                                                                   {"bear", "hard"}}};
   for (const auto& [one, other] : ties) tournament.play(one, other, games / 5);
-  tournament.print_ratings();
+  holds = tournament.print_ratings() && holds;
   return holds ? Verdict::passed : Verdict::failed;
 }
 

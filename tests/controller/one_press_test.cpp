@@ -43,7 +43,8 @@ TEST_CASE("a held key acts once, at any keyboard's delay and rate") {
   for (const auto& [delay, gap] :
        {std::pair{200, 20}, {250, 33}, {500, 33}, {500, 84}, {500, 120}, {660, 40}}) {
     for (const bool animates : {false, true}) {
-      CAPTURE(delay);
+      const int first_repeat = delay;  // Clang 14 cannot capture a structured binding.
+      CAPTURE(first_repeat);
       ScreenDriver winning(
           board_of(record_of(Game::slide5, "start then 3 1 3 1 3 1 3 1"), animates));
       hold(winning, key::enter, delay, gap);

@@ -227,7 +227,8 @@ TEST_CASE("nothing is drawn outside a synchronised frame") {
   for (int step = 0; step < 4; ++step) REQUIRE(window.take_step());
   REQUIRE(window.change_size({100, 30}));
   const std::string& sent = window.transcript();
-  for (auto end = sent.find(frame_ends); end != sent.npos; end = sent.find(frame_ends, end + 1)) {
+  for (auto end = sent.find(frame_ends); end != std::string_view::npos;
+       end = sent.find(frame_ends, end + 1)) {
     const auto rest = std::string_view(sent).substr(end + frame_ends.size());
     CHECK((rest.empty() || rest.starts_with(frame_begins)));
   }

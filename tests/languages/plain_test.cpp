@@ -15,7 +15,7 @@ namespace {
 /// The list of what can be typed has an English word before each colon, and the last line of it
 /// has only such words after its colon.
 std::string_view without_typed_word(std::string_view readable, std::string_view untraced) {
-  if (readable.find(": menu, ") != readable.npos) return {};
+  if (readable.find(": menu, ") != std::string_view::npos) return {};
   const std::size_t colon = readable.find(": ");
   const bool is_listed = readable.starts_with("  ") && colon < 20 && colon < untraced.size();
   return untraced.substr(is_listed ? colon : 0);
@@ -64,7 +64,8 @@ TEST_CASE("all that plain play says comes from the catalogue") {
     }
   });
   std::string found;
-  for (const auto& [word, line] : bypasses) found += '\n' + word + " in: " + line;
+  for (const auto& [word, line] : bypasses)
+    found.append("\n").append(word).append(" in: ").append(line);
   CHECK_MESSAGE(bypasses.empty(), "These bypass the catalogue, or the template is stale:", found);
   CHECK(forms_seen.size() > 700);
 }

@@ -103,10 +103,12 @@ std::vector<std::string> words_that_bypass(std::string_view untraced) {
   std::vector<std::string> found;
   for (const std::string_view word : words(letters)) {
     // Chips, and the marks of players whose pieces are side by side.
-    const bool is_board = word.find_first_not_of("xoXOABDURY") == word.npos;
-    const bool names_a_language = std::ranges::any_of(
-        wording::tongues(), [&](const auto& own) { return own.name.find(word) != word.npos; });
-    const bool is_code = word.size() >= 6 && word.find_first_of("AEIOUYaeiouy") == word.npos;
+    const bool is_board = word.find_first_not_of("xoXOABDURY") == std::string_view::npos;
+    const bool names_a_language = std::ranges::any_of(wording::tongues(), [&](const auto& own) {
+      return own.name.find(word) != std::string_view::npos;
+    });
+    const bool is_code =
+        word.size() >= 6 && word.find_first_of("AEIOUYaeiouy") == std::string_view::npos;
     if (word.size() > 1 && !is_board && !is_code && !names_a_language && !allowed.contains(word)) {
       found.emplace_back(word);
     }

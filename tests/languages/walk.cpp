@@ -114,12 +114,10 @@ class Walk {
   }
 
   bool take(const std::string& name) {
-    for (const Step& step : steps()) {
-      if (step.name != name) continue;
-      run(step.deed);
-      return true;
-    }
-    return false;
+    const std::vector<Step> offered = steps();
+    const auto step = std::ranges::find(offered, name, &Step::name);
+    if (step != offered.end()) run(step->deed);
+    return step != offered.end();
   }
 
   /// Back to a layer, if it is still open.

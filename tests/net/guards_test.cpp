@@ -76,10 +76,10 @@ TEST_CASE_FIXTURE(Club, "anything but a greeting of our version is refused") {
   CHECK(server.say(server.meet(), "GET / HTTP/1.1\n") == "refused nonsense\n");
   CHECK(server.say(server.meet(), "slide-stop 2 0\n") == "slide-stop 1 1\nrefused version\n");
   const std::string code = host(Game::slide5).client.code();
+  const std::string join_as = hello + "join " + some_token + ' ' + code + ' ';
   for (const char* const name :
        {"\x1b[2J", "\xff", "cpu:hard", "a name that is far too long", "A,B,C,D,E"}) {
-    CHECK(server.say(server.meet(), hello + "join " + some_token + ' ' + code + ' ' + name + '\n')
-              .ends_with("refused nonsense\n"));
+    CHECK(server.say(server.meet(), join_as + name + '\n').ends_with("refused nonsense\n"));
   }
 }
 

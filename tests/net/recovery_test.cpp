@@ -70,6 +70,18 @@ TEST_CASE("the sample of a table's file opens, and one that makes no sense is le
   CHECK(club.server.files.at(2) == "slide-stop table 2\n");
 }
 
+namespace {
+
+void risk_mishap(Club& club, Member& member, Random& random) {
+  const int mishap = random.below(40);
+  if (mishap == 0) club.server.restart();
+  if (mishap == 1) club.server.cut(member.client);
+  if (mishap > 30 && member.client.state() == State::cut_off) club.server.plug(member.client);
+  if (mishap % 2 == 0) club.server.pump();
+}
+
+}  // namespace
+
 TEST_CASE("whole games end alike for everyone, through cuts and kills of either side") {
   for (std::uint64_t seed = 0; seed < 20; ++seed) {
     CAPTURE(seed);
@@ -84,11 +96,7 @@ TEST_CASE("whole games end alike for everyone, through cuts and kills of either 
       Member& member = random.below(2) == 0 ? ada : ben;
       if (member.is_to_choose()) member.choose_at_random(random);
       member.catch_up(member.client);
-      const int mishap = random.below(40);
-      if (mishap == 0) club.server.restart();
-      if (mishap == 1) club.server.cut(member.client);
-      if (mishap > 30 && member.client.state() == State::cut_off) club.server.plug(member.client);
-      if (mishap % 2 == 0) club.server.pump();
+      risk_mishap(club, member, random);
       // Whatever anyone has seen stays part of the game.
       const std::vector<Action>& seen = member.record().history.actions();
       const auto [own, known] = std::ranges::mismatch(seen, longest.actions());

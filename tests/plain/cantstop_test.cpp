@@ -71,6 +71,21 @@ TEST_CASE("resigning, and stopping before a roll, ask first") {
   CHECK(chat.actions() == "stop resign resign");
 }
 
+TEST_CASE("yes and no may be typed in the player's language, whole or by their first letter") {
+  const auto actions_after = [](const char* language, const std::string& answer) {
+    menus::Launch launch = at_table();
+    launch.language = language;
+    Chat chat(launch);
+    chat.type("resign|" + answer);
+    return chat.actions();
+  };
+  for (const char* const yes : {"ja", "J", "y"}) CHECK(actions_after("de", yes) == "resign");
+  CHECK(actions_after("fr", "o") == "resign");
+  CHECK(actions_after("ru", "д") == "resign");
+  // The first of these is on the key Y.
+  for (const char* const no : {"н", "нет"}) CHECK(actions_after("ru", no).empty());
+}
+
 TEST_CASE("the forced variant says why a player cannot stop") {
   Chat chat(at_table("0,0,0,0,0,0,0,0,0,0,0/0,0,0,0,0,1,0,0,0,0,0 towers=7:1 variant=forced"));
   check_says(chat.opening, "You cannot stop: your tower in column 7");

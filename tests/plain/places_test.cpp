@@ -54,8 +54,7 @@ TEST_CASE("every lesson of both games can be done") {
   for (const Game game : all_games) {
     Chat chat(at_title(game));
     const auto& lessons = chat.app.kit().tutor.lessons();
-    for (std::size_t index = 0; index < lessons.size(); ++index) {
-      const play::Lesson& lesson = lessons[index];
+    for (const play::Lesson& lesson : lessons) {
       std::string said = chat.type("learn|" + lesson.title.english());
       while (!chat.board().session().is_over()) {
         const int done = chat.record().history.size();

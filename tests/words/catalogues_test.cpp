@@ -16,7 +16,7 @@ namespace {
 /// A brace that is never closed counts as a blank of its own, so that it shows as a difference.
 std::set<std::string> blanks_in(std::string_view text) {
   std::set<std::string> blanks;
-  for (std::size_t open = text.find_first_of("{}"); open != text.npos;
+  for (std::size_t open = text.find_first_of("{}"); open != std::string_view::npos;
        open = text.find_first_of("{}")) {
     const std::size_t close = std::min(text.find('}', open), text.size() - 1);
     blanks.emplace(text.substr(open, close - open + 1));
@@ -41,9 +41,9 @@ std::set<std::string> latin_words_in(std::string_view text) {
 bool is_to_be_typed(const std::string& word, std::string_view english) {
   const bool is_key = word.size() == 1 && word[0] > 'A' && word[0] <= 'Z' && word != "I";
   const auto follows = [&](const char* start) {
-    return english.find(start + word) != english.npos;
+    return english.find(start + word) != std::string_view::npos;
   };
-  return is_key || word.starts_with("cpu:") || follows("--") ||
+  return is_key || word.starts_with("cpu:") || (word.size() > 1 && follows("--")) ||
          ((word == "menu" || word == "fg") && (follows("type ") || follows("Type ")));
 }
 

@@ -25,6 +25,7 @@ struct Spelling {
 /// Each option's name, and the short forms that a later option must not make ambiguous.
 std::vector<Spelling> spellings_of(std::span<const Option> known) {
   std::vector<Spelling> spellings;
+  spellings.reserve(known.size());
   for (int index = 0; index < std::ssize(known); ++index) {
     spellings.push_back({std::string(known[index].name), index});
   }

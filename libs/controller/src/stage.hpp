@@ -35,7 +35,7 @@ class Stage : public Hand {
   bool takes(Key key);
   void paste(const std::string& text);
 
-  const Position& position() const override { return session().position(); }
+  const Position& position() const final { return session().position(); }
   int cursor() const override { return cursor_; }
   void aim(int cursor) override;
   void choose(const Action& action) override;

@@ -10,8 +10,13 @@ namespace slidestop::plain {
 
 Typed::Typed(std::string_view line, const wording::Language& language)
     : text(trim(line)), word(wording::latin_word(text)) {
-  if (folded(text) == folded(language.say(phrase_in("a typed answer", "yes")))) word = "yes";
-  if (folded(text) == folded(language.say(phrase_in("a typed answer", "no")))) word = "no";
+  const std::string answer = folded(text);
+  const std::string yes = folded(language.say(phrase_in("a typed answer", "yes")));
+  const std::string no = folded(language.say(phrase_in("a typed answer", "no")));
+  begins_yes_ = !answer.empty() && yes.starts_with(answer);
+  begins_no_ = !answer.empty() && no.starts_with(answer);
+  if (answer == yes) word = "yes";
+  if (answer == no) word = "no";
   if (word == "?") word = "help";
   if (word == "\x12") word = "redo";  // This is Ctrl-R, where no terminal takes it for itself.
 }

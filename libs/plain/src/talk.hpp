@@ -20,11 +20,16 @@ struct Typed {
   std::string word;  ///< In lower case, with the Latin letters that are on its keys.
 
   bool is_key(char32_t key) const { return key != 0 && word == std::string(1, char(key)); }
-  bool is_yes() const { return word == "y" || word == "yes"; }
-  bool is_no() const { return word == "n" || word == "no"; }
+  // No comes first, because the Russian for it begins with the letter that is on the key Y.
+  bool is_no() const { return begins_no_ || word == "n" || word == "no"; }
+  bool is_yes() const { return !is_no() && (begins_yes_ || word == "y" || word == "yes"); }
 
   /// From 0, if it is the number of one of so many items.
   std::optional<int> item_among(std::size_t count) const;
+
+ private:
+  bool begins_yes_ = false;  ///< In the player's language, as "j" does in German.
+  bool begins_no_ = false;
 };
 
 /// The part of the conversation that is about one layer. It remembers what it has said.

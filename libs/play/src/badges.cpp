@@ -39,12 +39,13 @@ void add(const Doings& doings, Totals& totals) {
   totals.won += career.tally.won;
   if (career.tally.won > 0) ++totals.games_won_in;
   totals.best_run = std::max(totals.best_run, career.best_streak);
-  for (const Encounters& met : career.opponents) totals.people_met += int{met.opponent.is_person()};
+  for (const Encounters& met : career.opponents)
+    totals.people_met += met.opponent.is_person() ? 1 : 0;
   for (int rung = 0; rung < rival_count; ++rung) {
     if (career.stars.at(rung).won) totals.highest_beaten = std::max(totals.highest_beaten, rung);
     totals.most_stars = std::max(totals.most_stars, career.stars.at(rung).count());
   }
-  for (const std::string& id : done) totals.puzzles += int{id.starts_with("puzzle-")};
+  for (const std::string& id : done) totals.puzzles += id.starts_with("puzzle-") ? 1 : 0;
   totals.puzzle_run = std::max(totals.puzzle_run, best_streak(done));
   totals.first_course = totals.first_course || !next_lesson(tutor, done, 1);
   totals.second_course = totals.second_course || !next_lesson(tutor, done, 2);

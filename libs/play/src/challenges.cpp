@@ -57,7 +57,7 @@ int next_puzzle(const Tutor& tutor, const Ids& done, int from) {
     const int index = (from + distance) % count;
     if (!done.contains(puzzle_id(tutor.puzzles()[index]))) return index;
   }
-  return from % count;
+  return from < count ? from : 0;
 }
 
 int first_puzzle(const Tutor& tutor, Puzzle::Difficulty grade) {

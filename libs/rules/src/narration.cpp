@@ -12,7 +12,7 @@ Phrase narrate_slide5(const slide5::State& before, slide5::Move move, const Cast
   const auto push = before.push(move);
   if (!push) return {};
   const Phrase& name = cast[index_of(before.to_move())];
-  const Phrase played =
+  Phrase played =
       before.is_penalty()
           ? phrase("{name} put {owner}'s chip in slot {slot} as a penalty.",
                    {{"name", name}, {"owner", cast[index_of(push->chip)]}, {"slot", move.slot}})

@@ -14,7 +14,7 @@ namespace slidestop::runtime {
 constexpr int status_after(int signal_number) { return 128 + signal_number; }
 
 /// Joins the terminal to the controller and the view.
-class FullScreen : public FrontEnd {
+class FullScreen final : public FrontEnd {
  public:
   FullScreen(menus::App& app, World& world, terminal::Terminal& terminal, const Games& games);
 

@@ -164,7 +164,7 @@ void World::open_game(Game game, const std::string& path, bool to_play_on,
 }
 
 menus::Deed World::open_to_read(Game game, const std::string& path,
-                                const Reply<Result<menus::Opened>>& reply) const {
+                                const Reply<Result<menus::Opened>>& reply) {
   return [reply, loaded = storage::read_record(game, path)](menus::App&) {
     if (!loaded) return reply(loaded.error());
     menus::Opened opened{loaded->value};

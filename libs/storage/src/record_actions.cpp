@@ -1,6 +1,7 @@
 #include "record_actions.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include "rules/text.hpp"
 
@@ -81,10 +82,21 @@ class ActionReader {
 /// After `end`, a line that does not begin like an action is taken for a greeting or a signature.
 bool is_postscript(const std::string& first_word) {
   if (first_word.front() >= '0' && first_word.front() <= '9') return false;
-  for (const std::string_view start :
-       {"roll", "stop", "bust", "resign", "concede", "draw", "end"}) {
-    if (first_word.starts_with(start)) return false;
+  return std::ranges::none_of(
+      std::array{"roll", "stop", "bust", "resign", "concede", "draw", "end"},
+      [&](const char* start) { return first_word.starts_with(start); });
+}
+
+/// Whether a line after `end` is kept as text. Once one is, so are all that follow it.
+bool keep_as_text(const Document& document, const Line& line, const std::vector<std::string>& found,
+                  Loaded<Record>& loaded, Annotations& annotations) {
+  const bool looks_like_moves = !found.empty() && !is_postscript(found.front());
+  if (annotations.after_end.empty() && (found.empty() || looks_like_moves)) return false;
+  if (looks_like_moves) {
+    loaded.warnings.push_back(document.error_at(
+        line.number, phrase("this line comes after other text, so it is not taken as moves")));
   }
+  annotations.after_end.push_back(document.source[line.number - 1]);
   return true;
 }
 
@@ -100,16 +112,7 @@ void read_actions(const Document& document, std::span<const Line> lines, Loaded<
   for (const Line& line : lines) {
     const bool is_first = &line == &lines.front();
     const std::vector<std::string> found = written_words(is_first ? line.value() : line.text);
-    if (has_ended && (!annotations.after_end.empty() || found.empty() || is_postscript(found[0]))) {
-      if (!found.empty() && !is_postscript(found[0])) {
-        loaded.warnings.push_back(document.error_at(
-            line.number, phrase("this line comes after other text, so it is not taken as moves")));
-      }
-      if (!found.empty() || !annotations.after_end.empty()) {
-        annotations.after_end.push_back(document.source[line.number - 1]);
-        continue;
-      }
-    }
+    if (has_ended && keep_as_text(document, line, found, loaded, annotations)) continue;
     for (const std::string& word : found) {
       has_ended = has_ended || word == "end";
       if (word == "end" || reader.skips_move_number(word)) continue;

@@ -26,8 +26,8 @@ std::string fields_of(const play::Summary& game) {
   std::string text;
   for (const std::int64_t number : std::initializer_list<std::int64_t>{
            static_cast<std::int64_t>(game.id), game.started, game.ended, game.actions, game.turns,
-           game.winner.value_or(-1), int{game.finished}, int{game.drawn},
-           static_cast<int>(game.credit), int{game.usual_rules}}) {
+           game.winner.value_or(-1), game.finished ? 1 : 0, game.drawn ? 1 : 0,
+           static_cast<int>(game.credit), game.usual_rules ? 1 : 0}) {
     text += std::to_string(number) + ' ';
   }
   for (const unsigned feats : game.feats) text += std::to_string(feats) + ' ';

@@ -71,7 +71,7 @@ Phrase amount(double value, Scale scale) {
 }
 
 Phrase grading(const Judgement& decision, Scale scale) {
-  const Phrase grade = grade_words(decision.grade);
+  Phrase grade = grade_words(decision.grade);
   if (decision.loss < 0.0005) return grade;
   return grade + phrase("Its cost: {amount}.", {{"amount", amount(decision.loss, scale)}});
 }

@@ -34,8 +34,9 @@ char32_t latin_key(char32_t typed) {
   const char32_t small = small_letter(typed);
   // Hebrew and Greek put plain punctuation where Q is, and that has no other job.
   for (const std::u32string_view layout : other_layouts) {
-    const std::size_t place = small == U'.' || small == U'\'' ? layout.npos : layout.find(small);
-    if (place != layout.npos) return latin_layout[place];
+    const std::size_t place =
+        small == U'.' || small == U'\'' ? std::string_view::npos : layout.find(small);
+    if (place != std::string_view::npos) return latin_layout[place];
   }
   return display_width(small) == 2 && base_of(small) < 0x80 ? base_of(small) : small;
 }
@@ -54,8 +55,8 @@ std::string latin_word(std::string_view typed) {
 
 char32_t digit_key(char32_t typed) {
   for (const std::u32string_view row : top_rows) {
-    const std::size_t place = typed == U' ' ? row.npos : row.find(typed);
-    if (place != row.npos) return digits[place];
+    const std::size_t place = typed == U' ' ? std::string_view::npos : row.find(typed);
+    if (place != std::string_view::npos) return digits[place];
   }
   return 0;
 }

@@ -34,7 +34,7 @@ std::string ascii_spelling(char32_t character) {
                                                {U"–—", "-"},
                                                {U"…", "..."}}};
   for (const auto& [characters, spelling] : spellings) {
-    if (characters.find(character) != characters.npos) return spelling;
+    if (characters.find(character) != std::string_view::npos) return spelling;
   }
   return to_utf8(base_of(character) < 0x80 ? base_of(character) : character);
 }
@@ -66,7 +66,8 @@ Language::Language(std::string_view po_text, bool only_ascii)
       constexpr std::string_view before_rule = "plural=";
       const std::string& header = entry.forms.front();
       const std::size_t start = header.find(before_rule);
-      if (start != header.npos) entries_->plural_rule = header.substr(start + before_rule.size());
+      if (start != std::string_view::npos)
+        entries_->plural_rule = header.substr(start + before_rule.size());
     } else if (!entry.is_fuzzy) {
       if (only_ascii) std::ranges::transform(entry.forms, entry.forms.begin(), without_accents);
       entries_->forms[key_of(entry.context, entry.one)] = std::move(entry.forms);

@@ -54,8 +54,8 @@ struct Evaluation {
     for (const auto* next = operators.begin(); next != operators.end(); ++next) {
       while (next->binding >= loosest && take(next->sign)) {
         const long long right = chain(next->binding + 1);
-        value =
-            next->test != nullptr ? int{next->test(value, right)} : value % std::max(right, 1LL);
+        value = next->test != nullptr ? static_cast<int>(next->test(value, right))
+                                      : value % std::max(right, 1LL);
         next = operators.begin();
       }
     }

@@ -9,8 +9,8 @@ namespace {
 void add_quoted(std::string_view line, std::string& text) {
   const std::size_t first = line.find('"');
   std::string_view rest = line.substr(first + 1, line.rfind('"') - first - 1);
-  for (std::size_t slash = rest.find('\\'); slash != rest.npos && slash + 1 < rest.size();
-       slash = rest.find('\\')) {
+  for (std::size_t slash = rest.find('\\');
+       slash != std::string_view::npos && slash + 1 < rest.size(); slash = rest.find('\\')) {
     text.append(rest.substr(0, slash)) += rest[slash + 1] == 'n' ? '\n' : rest[slash + 1];
     rest.remove_prefix(slash + 2);
   }
@@ -36,7 +36,8 @@ std::vector<PoEntry> read_po_file(std::string_view text) {
     } else if (line.starts_with("msgctxt")) {
       field = &entry.context;
     } else if (!goes_on) {
-      if (line.starts_with("#,") && line.find("fuzzy") != line.npos) entry.is_fuzzy = true;
+      if (line.starts_with("#,") && line.find("fuzzy") != std::string_view::npos)
+        entry.is_fuzzy = true;
       continue;
     }
     if (field != nullptr) add_quoted(line, *field);
@@ -48,7 +49,7 @@ std::vector<PoEntry> read_po_file(std::string_view text) {
 std::string_view header_field(std::string_view po_text, std::string_view name) {
   const std::string_view header = po_text.substr(0, po_text.find("\n\n", po_text.find("msgstr")));
   const std::size_t start = header.find(std::string("\"").append(name).append(": "));
-  if (start == header.npos) return "";
+  if (start == std::string_view::npos) return "";
   const std::string_view value = header.substr(start + name.size() + 3);
   return value.substr(0, value.find("\\n"));
 }

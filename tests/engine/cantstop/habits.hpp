@@ -63,25 +63,29 @@ inline void note_play(Habits& habits, const State& state, Play chosen) {
              [&](Play play) { return static_cast<int>(turn.after(play).towers.size()); });
 }
 
+inline void note_decision(Habits& habits, Engine& engine, const State& state,
+                          const Action& action) {
+  const Analysis choices = *engine.analyse(state, {});
+  for (const Choice& choice : choices) {
+    if (choice.action != slidestop::Action{action} || choices.size() == 1) continue;
+    habits.loss.add(choices.front().value - choice.value);
+  }
+  if (const auto* play = std::get_if<Play>(&action)) {
+    note_play(habits, state, *play);
+  } else if (is_roll(choices.front().action)) {
+    habits.stops_early.add(is_roll(action) ? 0 : 1);
+  } else if (choices.front().value < 1) {
+    habits.rolls_on.add(is_roll(action) ? 1 : 0);
+  }
+}
+
 inline Habits habits_of(Engine& engine, const Seat& seat, int games) {
   Habits habits;
   for (int game = 0; game < games; ++game) {
     play_game({}, game, [&](const History& history, const State& state) {
       if (state.turn() != game % 2) return choice_of(engine, history, Level::hard, game);
       const Action action = choice_of(engine, history, seat, game);
-      if (is_first_roll(state)) return action;
-      const Analysis choices = *engine.analyse(state, {});
-      for (const Choice& choice : choices) {
-        if (choice.action != slidestop::Action{action} || choices.size() == 1) continue;
-        habits.loss.add(choices.front().value - choice.value);
-      }
-      if (const auto* play = std::get_if<Play>(&action)) {
-        note_play(habits, state, *play);
-      } else if (is_roll(choices.front().action)) {
-        habits.stops_early.add(is_roll(action) ? 0 : 1);
-      } else if (choices.front().value < 1) {
-        habits.rolls_on.add(is_roll(action) ? 1 : 0);
-      }
+      if (!is_first_roll(state)) note_decision(habits, engine, state, action);
       return action;
     });
   }

@@ -91,8 +91,8 @@ class Ranking {
 
   /// Equal scores share a rank.
   int rank_of(int entrant) const {
-    return 1 + static_cast<int>(std::ranges::count_if(
-                   order_, [&](int other) { return is_ahead(other, entrant); }));
+    return 1 + static_cast<int>(
+                   std::ranges::count_if(order_, [&](int one) { return is_ahead(one, entrant); }));
   }
 
   void add_counts(int entrant, std::vector<std::string>& row) const {

@@ -12,7 +12,7 @@
 namespace slidestop::menus {
 
 /// What the files and the flags say when the program starts.
-struct Launch {
+struct Launch {  // NOLINT(*.Padding): there is only one, so its order is for the reader.
   std::optional<Game> game = std::nullopt;      ///< Nothing for the front door.
   std::optional<Record> opened = std::nullopt;  ///< A game to put on the board at once.
   play::Settings settings{};

@@ -112,7 +112,7 @@ void GameBoard::save(App& app) {
 }
 
 Phrase GameBoard::caption(const App& app) const {
-  const Phrase progress = app.kit().narrator.caption(record());
+  Phrase progress = app.kit().narrator.caption(record());
   if (play::credit_of(record()) != play::Credit::practice) return progress;
   return phrase("{progress} (practice)", {{"progress", progress}});
 }

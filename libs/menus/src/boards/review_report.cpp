@@ -38,7 +38,7 @@ class Highlights : public MenuLayer {
 }  // namespace
 
 Phrase answer_to(const Judgement& decision, const wording::Narrator& narrator, const Cast& cast) {
-  const Phrase reasons = explain(decision.reasons, cast);
+  Phrase reasons = explain(decision.reasons, cast);
   for (const Claim& claim : decision.reasons) {
     if (names_best(claim)) return reasons;
   }

@@ -15,6 +15,7 @@ using SharedSeating = std::shared_ptr<Seating>;
 std::vector<Seat> all_computers(const App& app) {
   const Game game = app.game();
   std::vector<Seat> computers;
+  computers.reserve(rival_ids.size() + levels_of(game).size());
   for (const std::string_view id : rival_ids) computers.push_back(*parse_computer(game, id));
   for (const Level level : levels_of(game)) {
     // The perfect level would have a guest build its table on this machine.

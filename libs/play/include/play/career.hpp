@@ -36,7 +36,7 @@ struct Stars {
   bool won_twice_running = false;
   bool won_last = false;
 
-  int count() const { return int{won} + int{won_unaided} + int{won_twice_running}; }
+  int count() const { return (won ? 1 : 0) + (won_unaided ? 1 : 0) + (won_twice_running ? 1 : 0); }
 };
 
 struct Career {

@@ -48,13 +48,13 @@ void draw_standing(const Company& company, const Review& review, const Timeline&
   for (int column = 0; column < plot.width; ++column) {
     const bool is_now = plot.x + column == time.x_of(company.scene.shown);
     const int position = is_now ? company.scene.shown : time.position_at(column);
+    const auto tone = position < company.scene.shown ? &SeatInks::body : &SeatInks::shade;
     for (int step = 0; step < steps; ++step) {
       const int player = player_at(review.values[position], full * (step + 0.5) / steps);
       if (player < 0) continue;
       const SeatInks& inks = company.inks(player);
       if (brush.has_pixels()) {
-        const Ink ink = position < company.scene.shown ? inks.body : inks.shade;
-        picture.set(column, steps - 1 - step, is_now ? brush.palette.strong.ink : ink);
+        picture.set(column, steps - 1 - step, is_now ? brush.palette.strong.ink : inks.*tone);
       } else {
         brush.canvas.put(plot.x + column, plot.bottom() - 1 - step,
                          is_now ? U'│' : textures[player], inks.name);

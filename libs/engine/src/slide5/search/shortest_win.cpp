@@ -80,10 +80,9 @@ bool ShortestWin::wins(Board board, int moves) {
 
 bool ShortestWin::loses(Board board, int moves) {
   const Successors next(board);
-  for (const int lane : likeliest_first(board)) {
-    if (has_lane(next.continuing(), lane) && !wins(next[lane], moves - 1)) return false;
-  }
-  return true;
+  return std::ranges::all_of(likeliest_first(board), [&](int lane) {
+    return !has_lane(next.continuing(), lane) || wins(next[lane], moves - 1);
+  });
 }
 
 }  // namespace slidestop::slide5

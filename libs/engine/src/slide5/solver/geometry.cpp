@@ -27,8 +27,10 @@ Geometry::Geometry(unsigned side, unsigned chip_limit)
 
   // Cells far from the slots sway the result least, so as low bits they also compress best.
   for (unsigned distance = 0; distance <= 2 * last; ++distance) {
-    for (unsigned cell = 0; cell < cells(); ++cell) {
-      if (cell / side + last - cell % side == distance) outermost_first_.push_back(cell);
+    for (unsigned row = 0; row < side; ++row) {
+      for (unsigned column = 0; column < side; ++column) {
+        if (row + last - column == distance) outermost_first_.push_back(row * side + column);
+      }
     }
   }
 }

@@ -36,11 +36,11 @@ void paint_cell(view::Canvas& canvas, int x, int y, const Quarters& inks) {
     const Ink other = shows_floor ? floor[quarter / 2] : inks[quarter];
     rest[quarter] = is_inked ? inherited_ink : other;
   }
-  const Ink paper = commonest(rest);
-  if (paper == inherited_ink) return canvas.put_halves(x, y, ink, ink);
+  const Ink other = commonest(rest);
+  if (other == inherited_ink) return canvas.put_halves(x, y, ink, ink);
   // Many fonts leave a seam above an upper half block, but not under a lower one.
-  if (quadrants[inked] == U'▀') return canvas.put_halves(x, y, ink, paper);
-  canvas.put(x, y, quadrants[inked], {ink, paper});
+  if (quadrants[inked] == U'▀') return canvas.put_halves(x, y, ink, other);
+  canvas.put(x, y, quadrants[inked], {ink, other});
 }
 
 }  // namespace
