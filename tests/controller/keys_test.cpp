@@ -26,6 +26,27 @@ TEST_CASE("letters work in either case, and by their place on any other keyboard
   }
 }
 
+TEST_CASE("a question takes the first letter of the player's own yes or no") {
+  const auto resigns = [](const char* language, controller::Key answer) {
+    ScreenDriver driver(
+        {.game = Game::slide5, .opened = record_of(Game::slide5, "start"), .language = language});
+    driver.press(std::u32string{U'x', answer});
+    return driver.record().is_finished();
+  };
+  CHECK(resigns("de", U'j'));
+  CHECK(resigns("ru", U'д'));
+  CHECK(resigns("ru", U'y'));
+  CHECK_FALSE(resigns("ru", U'н'));
+}
+
+TEST_CASE("advice on what to press goes when it is no longer true") {
+  ScreenDriver driver(record_of(Game::slide5, "start then 3", "Ada,cpu:easy"));
+  driver.send(controller::press(U'z'));
+  CHECK_FALSE(driver.app.hint().empty());
+  driver.rest();
+  CHECK(driver.app.hint().empty());
+}
+
 TEST_CASE("a key that does nothing says so, until the next") {
   ScreenDriver driver(record_of(Game::slide5, "start"));
   driver.press(U'z');

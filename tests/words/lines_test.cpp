@@ -18,6 +18,7 @@ TEST_CASE("Chinese breaks between ideographs, but never away from its punctuatio
   CHECK(wrap("一二三四五", 5) == Lines{"一二", "三四", "五"});
   CHECK(wrap("一二三。四", 6) == Lines{"一二", "三。四"});
   CHECK(wrap("一二（三）", 6) == Lines{"一二", "（三）"});
+  CHECK(wrap("一二7号路", 5) == Lines{"一二", "7号路"});
   CHECK(wrap("按Enter继续", 6) == Lines{"按", "Enter", "继续"});
 
   const std::string text = "掷出“四个”骰子，配成两对（例如6和9）。要继续吗？好！";

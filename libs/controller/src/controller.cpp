@@ -95,7 +95,10 @@ void Controller::obey(const Input& input) {
 
 bool Controller::takes_as_text(Key key) {
   if (!is_big_enough(size_)) return false;
-  if (app_.top().kind() == menus::Layer::Kind::entry) return field_.edit(key);
+  if (auto* const entry = as<menus::Entry>(&app_.top())) {
+    entry->problem = {};
+    return field_.edit(key);
+  }
   if (Stage* const stage = open_stage()) return stage->takes(key);
   const menus::Row* const row = row_that_takes_text(app_.top());
   const bool begins_name = key == key::backspace || (key::is_character(key) && key != U' ');
@@ -107,7 +110,9 @@ bool Controller::takes_as_text(Key key) {
 void Controller::obey_key(Key key) {
   if (takes_as_text(key)) return;
   const Binding* const binding = binding_for(key);
-  binding != nullptr ? binding->act(key) : app_.hint(what_to_press(bindings_));
+  if (binding != nullptr) return binding->act(key);
+  pointer_ = what_to_press(bindings_);
+  app_.hint(pointer_);
 }
 
 void Controller::obey_pick(const Input& input) {
@@ -174,6 +179,10 @@ void Controller::follow_layers() {
     field_ = TextField(entry->text);
   }
   bindings_ = gather_bindings();
+  if (!pointer_.empty() && pointer_ != what_to_press(bindings_)) {
+    if (app_.hint() == pointer_) app_.hint({});
+    pointer_ = {};
+  }
 }
 
 std::optional<Milliseconds> Controller::next_wake() const {

@@ -125,8 +125,10 @@ Bindings Controller::gather_bindings() {
 /// A key that has no job of its own does that of the Latin letter or the digit in its place.
 const Binding* Controller::binding_for(Key& key) const {
   const bool is_typed = key::is_character(key);
+  const bool is_answer = is_typed && is_bound(bindings_, U'y');
   for (const Key meant :
-       {is_typed ? wording::latin_key(key) : key, is_typed ? wording::digit_key(key) : key}) {
+       {is_answer ? wording::answer_key(to_utf8(key), app_.language()) : Key{0},
+        is_typed ? wording::latin_key(key) : key, is_typed ? wording::digit_key(key) : key}) {
     for (const Binding& binding : bindings_) {
       if (meant == 0 || binding.keys.find(meant) == std::u32string::npos) continue;
       key = meant;

@@ -1,10 +1,22 @@
 // What there is to read beside a board that is being played.
 
+#include <algorithm>
+
 #include "menus/places.hpp"
 #include "stage.hpp"
 #include "story.hpp"
 
 namespace slidestop::controller {
+namespace {
+
+/// With only computers for company, someone who has given no name is simply "you".
+bool goes_by_you(const std::vector<Seat>& seats, int player) {
+  const auto is_computer = [](const Seat& seat) { return seat.computer.has_value(); };
+  return seats.at(player).name == nameless &&
+         std::ranges::count_if(seats, is_computer) + 1 == std::ssize(seats);
+}
+
+}  // namespace
 
 /// In a lesson or a puzzle the seats go by their colours, so the learner is shown which is theirs.
 void Stage::address_learner(Story& story) const {
@@ -50,8 +62,13 @@ Story Stage::whole_story() const {
   } else {
     story.headline = board_.headline();
     story.player = session().is_over() ? record.winning_player() : std::optional(session().mover());
+    if (session().waits_for() == Wait::person && goes_by_you(record.seats, session().mover())) {
+      story.headline = phrase("Your turn.");
+    }
     if (session().query()) story.asking = wording::ask(session(), app_.kit().narrator);
   }
+  // After a resignation or a draw, the last move is not what just happened.
+  if (record.is_finished() && !is_over(position())) story.happened = {};
   story.score = board_.score();
   story.note = board_.note();
   story.speech = board_.speech(app_);

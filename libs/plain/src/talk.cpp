@@ -9,14 +9,11 @@
 namespace slidestop::plain {
 
 Typed::Typed(std::string_view line, const wording::Language& language)
-    : text(trim(line)), word(wording::latin_word(text)) {
-  const std::string answer = folded(text);
-  const std::string yes = folded(language.say(phrase_in("a typed answer", "yes")));
-  const std::string no = folded(language.say(phrase_in("a typed answer", "no")));
-  begins_yes_ = !answer.empty() && yes.starts_with(answer);
-  begins_no_ = !answer.empty() && no.starts_with(answer);
-  if (answer == yes) word = "yes";
-  if (answer == no) word = "no";
+    : text(trim(line)),
+      word(wording::latin_word(text)),
+      answer(wording::answer_key(text, language)) {
+  if (answer == 0 && (word == "y" || word == "yes")) answer = U'y';
+  if (answer == 0 && (word == "n" || word == "no")) answer = U'n';
   if (word == "?") word = "help";
   if (word == "\x12") word = "redo";  // This is Ctrl-R, where no terminal takes it for itself.
 }

@@ -18,18 +18,14 @@ struct Typed {
 
   std::string text;
   std::string word;  ///< In lower case, with the Latin letters that are on its keys.
+  char32_t answer;   ///< 'y' or 'n', if it says yes or no in English or the player's language.
 
   bool is_key(char32_t key) const { return key != 0 && word == std::string(1, char(key)); }
-  // No comes first, because the Russian for it begins with the letter that is on the key Y.
-  bool is_no() const { return begins_no_ || word == "n" || word == "no"; }
-  bool is_yes() const { return !is_no() && (begins_yes_ || word == "y" || word == "yes"); }
+  bool is_yes() const { return answer == U'y'; }
+  bool is_no() const { return answer == U'n'; }
 
   /// From 0, if it is the number of one of so many items.
   std::optional<int> item_among(std::size_t count) const;
-
- private:
-  bool begins_yes_ = false;  ///< In the player's language, as "j" does in German.
-  bool begins_no_ = false;
 };
 
 /// The part of the conversation that is about one layer. It remembers what it has said.

@@ -61,4 +61,12 @@ char32_t digit_key(char32_t typed) {
   return 0;
 }
 
+char32_t answer_key(std::string_view typed, const Language& language) {
+  const auto begins = [&](const Phrase& word) {
+    return !typed.empty() && folded(language.say(word)).starts_with(folded(typed));
+  };
+  if (begins(phrase_in("a typed answer", "no"))) return U'n';
+  return begins(phrase_in("a typed answer", "yes")) ? U'y' : 0;
+}
+
 }  // namespace slidestop::wording

@@ -11,6 +11,7 @@ char32_t first_of(std::string_view grapheme) { return take_character(grapheme).v
 
 bool may_break_between(char32_t before, char32_t after) {
   if (before == U' ') return true;
+  if (before >= U'0' && before <= U'9') return false;  // A number stays with its unit.
   return (is_ideographic(before) || is_ideographic(after)) && after != U' ' && !closes(after) &&
          !opens(before);
 }

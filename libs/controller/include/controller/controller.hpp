@@ -83,6 +83,7 @@ class Controller {
   Size size_;
   Milliseconds now_ = 0;
   Bindings bindings_;
+  Phrase pointer_;  ///< What a stray key was told to press instead, while that is still true.
   std::unique_ptr<RepeatGuard> guard_;
   std::unique_ptr<Stage> stage_;
   std::unique_ptr<Draft> draft_;

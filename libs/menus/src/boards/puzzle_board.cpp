@@ -49,8 +49,9 @@ class PuzzleBoard : public Board {
 
   Shortcuts shortcuts(const App& app) override {
     Shortcuts all = Board::shortcuts(app);
-    if (!all.empty() && !is_aided()) {
-      all.front().brief = phrase("hint");
+    if (!all.empty() && session().advice().study.choices.empty()) {
+      all.front().brief =
+          puzzle().has_hinted() ? phrase_in("the best move", "answer") : phrase("hint");
       all.front().meaning = phrase("get a hint; ask again for the answer");
     }
     if (!session().is_over() && record().history.size() > 0) {
@@ -58,14 +59,17 @@ class PuzzleBoard : public Board {
                      [this](App& asking) { start_again(asking); }});
     }
     if (run_.kind == PuzzleRun::Kind::list && !session().is_over()) {
-      all.push_back({U'n', "next", phrase("skip"), phrase("skip to the next puzzle"),
+      all.push_back({U'n', "next", phrase_in("a puzzle", "skip"), phrase("skip to the next puzzle"),
                      [this](App& asking) { go_on(asking); }});
     }
     return all;
   }
 
  private:
-  bool is_aided() const { return static_cast<const play::PuzzleSession&>(session()).is_aided(); }
+  const play::PuzzleSession& puzzle() const {
+    return static_cast<const play::PuzzleSession&>(session());
+  }
+  bool is_aided() const { return puzzle().is_aided(); }
 
   void start_again(App& app) const {
     app.return_to_title();

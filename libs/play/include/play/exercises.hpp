@@ -32,6 +32,9 @@ class PuzzleSession : public Session {
   /// There has been a hint or a wrong try, so it will not count as solved.
   bool is_aided() const { return aided_; }
 
+  /// If so, the next tip is the answer.
+  bool has_hinted() const { return has_hinted_; }
+
  private:
   void attempt(const Command& command) override;
   void consider(const Answer& answer) override;

@@ -28,8 +28,10 @@ std::vector<KeyHint> key_hints(const Frame& frame, int columns, int gap) {
                      binding.keys.empty() ? controller::key::other : binding.keys[0]});
     width += hints.back().width() + gap;
   }
+  const bool has_escape = std::ranges::count(hints, controller::key::escape, &KeyHint::key) > 0;
+  const controller::Key way_out = has_escape ? controller::key::escape : U'q';
   for (auto index = std::ssize(hints) - 1; width > columns && index > 0; --index) {
-    if (hints[index].key == U'h' || hints[index].key == controller::key::escape) continue;
+    if (hints[index].key == U'h' || hints[index].key == way_out) continue;
     width -= hints[index].width() + gap;
     hints.erase(hints.begin() + index);
   }

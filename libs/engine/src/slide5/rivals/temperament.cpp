@@ -96,7 +96,7 @@ int play_rival(const Temperament& temperament, const Decision& decision, Search&
 }
 
 const Temperament& temperament_of(int rung) {
-  // Each scores about 70% against the one before, as `slide5-check ladder` shows.
+  // Each scores 65 to 75% against the one before, as `slide5-check ladder` shows.
   using enum Taste;
   static constexpr std::array<Temperament, rival_count - 1> temperaments{{
       // clang-format off
@@ -108,8 +108,8 @@ const Temperament& temperament_of(int rung) {
       {  85,   3,     1,      0.7,       5,         0,  copying,  14,       true},
       {  94,   4,     1,      0.7,       8,         0,  threats,  20,       true},
       {  95,   5,     2,      1,        18,         0,  breaking, 64,       true},
-      {  96,   6,     3,      1,        40,       100,  middle,   24,       true},
-      {  98,   7,     4,      1,        60,      1500,  quiet,    75,       true},
+      {  97,   6,     3,      1,        40,       250,  middle,   24,       true},
+      {  99,   7,     4,      1,        60,      4000,  quiet,    65,       true},
       // clang-format on
   }};
   return temperaments.at(rung);
