@@ -10,7 +10,8 @@ slidestop_test(script-commands
   questions_test.cpp
   usage_test.cpp)
 target_link_libraries(script-commands-test PRIVATE storage)
+string(REPLACE "," "+" sanitizers "${SLIDESTOP_SANITIZE}")
 target_compile_definitions(script-commands-test PRIVATE
                            PROGRAMS_FOLDER="${PROJECT_BINARY_DIR}/bin"
-                           IS_SANITIZED=$<BOOL:${SLIDESTOP_SANITIZE}>)
+                           IS_SANITIZED=$<BOOL:${sanitizers}>)
 add_dependencies(script-commands-test slide5 cantstop)
