@@ -3,19 +3,25 @@
 #include <algorithm>
 
 namespace slidestop::cantstop {
+namespace {
+
+// As a lambda this would be constexpr, and the compiler would spend seconds trying to run it.
+std::array<std::uint16_t, only(track_count)> count_hits() {
+  std::array<std::uint16_t, only(track_count)> by_set{};
+  for (const DistinctRoll& roll : distinct_rolls) {
+    TrackSet named = 0;
+    for (const auto [low, high] : roll.pairings) named |= only(low) | only(high);
+    for (TrackSet set = 0; set < by_set.size(); ++set) {
+      if ((set & named) != 0) by_set[set] = static_cast<std::uint16_t>(by_set[set] + roll.orders);
+    }
+  }
+  return by_set;
+}
+
+}  // namespace
 
 double chance_to_hit(TrackSet tracks) {
-  static const auto hits = [] {
-    std::array<std::uint16_t, only(track_count)> by_set{};
-    for (const DistinctRoll& roll : distinct_rolls) {
-      TrackSet named = 0;
-      for (const auto [low, high] : roll.pairings) named |= only(low) | only(high);
-      for (TrackSet set = 0; set < by_set.size(); ++set) {
-        if ((set & named) != 0) by_set[set] = static_cast<std::uint16_t>(by_set[set] + roll.orders);
-      }
-    }
-    return by_set;
-  }();
+  static const auto hits = count_hits();
   return static_cast<double>(hits[tracks]) / possible_rolls;
 }
 

@@ -22,13 +22,13 @@ Phrase rival_style(int rung) {
 
 double rating_of(std::string_view computer_id) {
   // Fitted to games between all of them by `slide5-check ratings`.
-  constexpr std::array<double, rival_count> by_rung{600,  730,  860,  990,  1120,
-                                                    1250, 1380, 1510, 1640, 1780};
+  constexpr std::array<double, rival_count> by_rung{600,  780,  930,  1010, 1170,
+                                                    1300, 1410, 1540, 1650, 1830};
   if (const auto rung = rung_of(computer_id)) return by_rung[*rung];
-  if (computer_id == "random") return 300;
-  if (computer_id == "easy") return 750;
-  if (computer_id == "medium") return 1150;
-  if (computer_id == "hard") return 1500;
+  if (computer_id == "random") return 150;
+  if (computer_id == "easy") return 640;
+  if (computer_id == "medium") return 1130;
+  if (computer_id == "hard") return 1450;
   if (computer_id == "master") return by_rung.back();
   return computer_id == "perfect" ? 2000 : by_rung.front();
 }
