@@ -1,2 +1,1 @@
-slidestop_program(cantstop-tui main.cpp)
-target_link_libraries(cantstop-tui PRIVATE tui)
+slidestop_game(cantstop-tui main.cpp)

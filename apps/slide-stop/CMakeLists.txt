@@ -1,2 +1,1 @@
-slidestop_program(slide-stop main.cpp)
-target_link_libraries(slide-stop PRIVATE tui)
+slidestop_game(slide-stop main.cpp)

@@ -45,6 +45,23 @@ function(slidestop_program name)
   slidestop_warnings(${name})
 endfunction()
 
+# Loading the C++ library takes a quarter of a game's start, and a tenth of its memory, so a game has
+# its own copy where the system has one. For the same reason no game calls fmt, which would load it.
+include(CheckLinkerFlag)
+set(own_runtime -static-libstdc++ -static-libgcc)
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND NOT SLIDESTOP_SANITIZE)
+  check_linker_flag(CXX "${own_runtime}" SLIDESTOP_OWN_RUNTIME)
+endif()
+
+# slidestop_game(NAME SOURCES...): a program for playing.
+function(slidestop_game name)
+  slidestop_program(${name} ${ARGN})
+  target_link_libraries(${name} PRIVATE tui)
+  if(SLIDESTOP_OWN_RUNTIME)
+    target_link_options(${name} PRIVATE ${own_runtime} LINKER:--as-needed,--gc-sections)
+  endif()
+endfunction()
+
 # slidestop_tool(NAME SOURCES...): a program for developers, in tools/, built when asked for.
 function(slidestop_tool name)
   add_executable(${name} ${ARGN})

@@ -1,7 +1,5 @@
 #include "rules/phrase.hpp"
 
-#include <fmt/format.h>
-
 #include <cmath>
 
 #include "rules/unicode.hpp"
@@ -113,7 +111,7 @@ Phrase verbatim(std::string_view text) {
 }
 
 Phrase decimal(double value, int places) {
-  const std::string digits = fmt::format("{:.{}f}", value, places);
+  const std::string digits = with_decimals(value, places);
   const std::size_t mark = digits.find('.');
   if (mark == std::string::npos) return verbatim(digits);
   // Translators: a number such as 8.5, with your decimal mark.

@@ -1,8 +1,7 @@
 #include "rules/text.hpp"
 
-#include <fmt/format.h>
-
 #include <array>
+#include <cstdio>
 
 #include "rules/unicode.hpp"
 
@@ -91,11 +90,17 @@ std::string quote(std::string_view text) {
   std::string_view rest = text;
   while (!rest.empty() && text.size() - rest.size() < longest) take_character(rest);
   text.remove_suffix(rest.size());
-  return fmt::format("'{}{}'", printable(text), rest.empty() ? "" : "...");
+  return '\'' + printable(text) + (rest.empty() ? "'" : "...'");
 }
 
 std::string counted(int count, std::string_view noun) {
-  return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
+  return std::to_string(count) + ' ' + std::string(noun) + (count == 1 ? "" : "s");
+}
+
+std::string with_decimals(double value, int places) {
+  std::array<char, 64> digits{};
+  std::snprintf(digits.data(), digits.size(), "%.*f", places, value);
+  return digits.data();
 }
 
 }  // namespace slidestop

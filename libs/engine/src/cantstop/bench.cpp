@@ -1,7 +1,5 @@
 #include "bench.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <chrono>
 
@@ -11,6 +9,7 @@
 #include "cantstop/solver/turn.hpp"
 #include "cantstop/solver/turn_solver.hpp"
 #include "fingerprint.hpp"
+#include "rules/text.hpp"
 
 namespace slidestop::cantstop {
 namespace {
@@ -81,13 +80,14 @@ BenchResult run_bench(Engine& engine) {
       time_whole_turns(played, *solver, turns);
     }
   }
-  result.figures = {
-      fmt::format("instructions: {}",
-                  fastest_instructions() == Instructions::avx2 ? "AVX2" : "portable"),
-      fmt::format("time to solve a turn: mean {:.2f} ms, longest {:.2f} ms, over {} turns",
-                  turns.total_ms / turns.count, turns.longest_ms, turns.count),
-      fmt::format("slowest decision: {:.2f} ms, of {} decisions", decisions.longest_ms,
-                  decisions.count)};
+  const auto time = [](double ms) { return with_decimals(ms, 2) + " ms"; };
+  result.figures = {fastest_instructions() == Instructions::avx2 ? "instructions: AVX2"
+                                                                 : "instructions: portable",
+                    "time to solve a turn: mean " + time(turns.total_ms / turns.count) +
+                        ", longest " + time(turns.longest_ms) + ", over " +
+                        counted(turns.count, "turn"),
+                    "slowest decision: " + time(decisions.longest_ms) + ", of " +
+                        counted(decisions.count, "decision")};
   return result;
 }
 

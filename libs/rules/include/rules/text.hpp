@@ -36,6 +36,9 @@ std::string quote(std::string_view text);
 /// "1 step", "2 steps": English only. Words for players use `plural`.
 std::string counted(int count, std::string_view noun);
 
+/// "8.50": English only. Words for players use `decimal`.
+std::string with_decimals(double value, int places);
+
 /// The whole text as a decimal number, if it is one that fits.
 template <typename Number = int>
 std::optional<Number> parse_number(std::string_view text) {

@@ -1,7 +1,5 @@
 #include "rules/cantstop/column.hpp"
 
-#include <fmt/format.h>
-
 #include <utility>
 
 namespace slidestop::cantstop {
@@ -9,7 +7,7 @@ namespace {
 
 /// For a call out of order, which is a programmer's mistake and reaches no player.
 Error column_error(ErrorKind kind, int number, std::string_view problem) {
-  return {kind, fmt::format("column {} {}", number, problem)};
+  return {kind, "column " + std::to_string(number) + ' ' + std::string(problem)};
 }
 
 Error white_is_no_player() {

@@ -1,7 +1,5 @@
 #include "rules/cantstop/pairing.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 namespace slidestop::cantstop {
@@ -24,9 +22,9 @@ Pairing try_pairing(Board board, const Dice& dice, int first) {
 
 std::string reason(int sum, Step step) {
   switch (step) {
-    case Step::column_captured: return fmt::format("{} is won", sum);
-    case Step::tower_on_top: return fmt::format("{} is at the top", sum);
-    case Step::no_tower_free: return fmt::format("no tower for {}", sum);
+    case Step::column_captured: return std::to_string(sum) + " is won";
+    case Step::tower_on_top: return std::to_string(sum) + " is at the top";
+    case Step::no_tower_free: return "no tower for " + std::to_string(sum);
     case Step::played: break;
   }
   return "";
@@ -76,7 +74,7 @@ std::string why_not(const Pairing& pairing) {
   if (first.empty() || first == second) return second;
   if (second.empty()) return first;
   if (pairing.steps == std::array{Step::no_tower_free, Step::no_tower_free}) return "no tower left";
-  return fmt::format("{}, {}", first, second);
+  return first + ", " + second;
 }
 
 int busting_rolls(const Board& board) {

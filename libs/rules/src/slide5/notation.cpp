@@ -1,7 +1,5 @@
 #include "rules/slide5/notation.hpp"
 
-#include <fmt/format.h>
-
 #include "rules/text.hpp"
 
 namespace slidestop::slide5 {
@@ -79,15 +77,16 @@ std::string to_string(const State& state) {
     const auto chip = state.chip_at(cell);
     text += chip ? letter_of(*chip) : '.';
   }
-  return fmt::format("{} {}", text, letter_of(state.to_move()));
+  return text + ' ' + letter_of(state.to_move());
 }
 
 std::string to_string(Move move) { return std::to_string(move.slot); }
 
 std::string status(const State& state) {
   const auto winner = state.winner();
-  return fmt::format("chips={},{} winner={}", state.in_hand(Side::x), state.in_hand(Side::o),
-                     winner ? std::string{letter_of(*winner)} : "none");
+  return "chips=" + std::to_string(state.in_hand(Side::x)) + ',' +
+         std::to_string(state.in_hand(Side::o)) +
+         " winner=" + (winner ? std::string{letter_of(*winner)} : "none");
 }
 
 }  // namespace slidestop::slide5

@@ -1,4 +1,5 @@
-#include <fmt/format.h>
+#include <array>
+#include <cstdio>
 
 #include "cantstop/fingerprint.hpp"
 #include "engine/puzzle.hpp"
@@ -10,6 +11,15 @@ std::string_view cantstop_puzzles();
 }
 
 namespace slidestop::cantstop {
+namespace {
+
+std::string id_of_position(std::string_view notation) {
+  std::array<char, 10> id{};
+  std::snprintf(id.data(), id.size(), "c%08x", static_cast<unsigned>(fingerprint(notation) >> 32));
+  return id.data();
+}
+
+}  // namespace
 
 // A line holds a difficulty from 0, the first answer, a position and the number of actions, with
 // tabs between. The file is compiled in, and a test reads every line, so nothing here can fail.
@@ -20,7 +30,7 @@ std::vector<Puzzle> puzzles() {
     if (line.empty() || line.starts_with('#')) continue;
     const std::vector<std::string_view> fields = split(line, '\t');
     const State state = *parse_state(fields.at(2));
-    all.push_back({.id = fmt::format("c{:08x}", fingerprint(fields[2]) >> 32),
+    all.push_back({.id = id_of_position(fields[2]),
                    .task = Puzzle::Task::pairing,
                    .difficulty = static_cast<Puzzle::Difficulty>(parse_number(fields[0]).value()),
                    .position = state,
