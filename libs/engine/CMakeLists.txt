@@ -8,7 +8,8 @@ slidestop_library(engine
   src/match/schedule.cpp
   src/match/tally.cpp
   src/match/threads.cpp
-  src/match/tournament.cpp)
+  src/match/tournament.cpp
+  src/processor.cpp)
 target_link_libraries(engine PUBLIC rules Threads::Threads)
 
 include(src/slide5/sources.cmake)

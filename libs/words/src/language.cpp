@@ -90,13 +90,14 @@ std::string_view Language::look_up(const Wording& wording) const {
 std::string Language::say(const Phrase& phrase) const { return printable(phrase.in(*this)); }
 
 const std::vector<Tongue>& tongues() {
+  constexpr char32_t last_latin_letter = 0x24f;
   static const std::vector<Tongue> all = [] {
     std::vector<Tongue> found{{"en", "English"}};
     for (const auto& [code, text] : embedded_files(assets::catalogues())) {
       const std::string_view name = header_field(text, "X-Language-Name");
       std::string_view letters = name.empty() ? code : name;
       found.push_back({code, letters, true, text});
-      found.back().is_latin = base_of(take_character(letters).value_or(U'?')) < 0x80;
+      found.back().is_latin = take_character(letters).value_or(U'?') <= last_latin_letter;
     }
     return found;
   }();

@@ -1,18 +1,13 @@
 #pragma once
 
+#include "processor.hpp"
+
 namespace slidestop::slide5 {
 
 /// Which instructions the hot loops use. Both give the same results.
 enum class Simd { portable, avx2 };
 
-inline Simd best_simd() {
-#if defined(__x86_64__)
-  const bool has_all = static_cast<bool>(__builtin_cpu_supports("avx2")) &&
-                       static_cast<bool>(__builtin_cpu_supports("bmi2"));
-  if (has_all) return Simd::avx2;
-#endif
-  return Simd::portable;
-}
+inline Simd best_simd() { return has_avx2() ? Simd::avx2 : Simd::portable; }
 
 #if defined(__x86_64__)
 #define SLIDE5_AVX2 __attribute__((target("avx2,bmi,bmi2,popcnt")))

@@ -4,6 +4,8 @@
 #include <cstdint>
 #include <cstring>
 
+#include "processor.hpp"
+
 namespace slidestop::cantstop {
 
 inline constexpr std::size_t lane_count = 8;
@@ -47,18 +49,16 @@ enum class Instructions : std::uint8_t { portable, avx2 };
 struct PortableCode {};
 struct Avx2Code {};
 
-#ifdef __x86_64__
 inline Instructions fastest_instructions() {
-  return __builtin_cpu_supports("avx2") ? Instructions::avx2 : Instructions::portable;
+  return has_avx2() ? Instructions::avx2 : Instructions::portable;
 }
 
+#ifdef __x86_64__
 template <class Work>
 [[gnu::target("avx2"), gnu::flatten]] void run_with_avx2(const Work& work) {
   work(Avx2Code{});
 }
 #else
-inline Instructions fastest_instructions() { return Instructions::portable; }
-
 template <class Work>
 void run_with_avx2(const Work& work) {
   work(PortableCode{});
