@@ -53,6 +53,11 @@ std::optional<Stamp> stamp_of(const os::Descriptor& file) {
   return fstat(file.number(), &status) == 0 ? stamp_from(status) : std::nullopt;
 }
 
+std::optional<Stamp> stamp_in(int folder, const char* name) {
+  struct stat status {};
+  return fstatat(folder, name, &status, 0) == 0 ? stamp_from(status) : std::nullopt;
+}
+
 std::string shown(const Path& path) { return printable(path.native()); }
 
 Result<std::string> read_file(const Path& file, std::size_t limit) {

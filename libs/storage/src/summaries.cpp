@@ -45,13 +45,13 @@ Listing list_folder(const Path& folder) {
   const std::int64_t yesterday = std::time(nullptr) - 24 * 60 * 60;
   while (const dirent* entry = entries ? readdir(entries.get()) : nullptr) {
     const std::string name = entry->d_name;
-    const Path path = folder.native() + '/' + name;
-    const auto stamp = stamp_of(path);
+    const auto stamp = stamp_in(dirfd(entries.get()), name.c_str());
     if (!stamp) continue;
     if (name.ends_with(".txt") && !name.starts_with('.')) {
       listing.records.push_back({name, *stamp});
       continue;
     }
+    const Path path = folder / name;
     const auto game = journalled_file(path);
     if (game) listing.journalled.insert(game->filename());
     const bool is_litter = game ? !stamp_of(*game) : name.ends_with(draft_extension);

@@ -31,6 +31,9 @@ struct Stamp {
 std::optional<Stamp> stamp_of(const Path& file);
 std::optional<Stamp> stamp_of(const os::Descriptor& file);
 
+/// By its name in an open folder, which is quicker where there are thousands.
+std::optional<Stamp> stamp_in(int folder, const char* name);
+
 /// A path for a message.
 std::string shown(const Path& path);
 
