@@ -93,6 +93,18 @@ TEST_CASE_FIXTURE(TwoHomes, "Continue goes back to the table, where the game has
   CHECK(ben.outside.games.size() == 1);
 }
 
+TEST_CASE_FIXTURE(TwoHomes, "the front door and Join lead back to a table that was left") {
+  sit_down();
+  CHECK(ben.outside.settings.game == Game::slide5);
+  ben.run([](App& app) { app.return_to_title(); });
+  ben.shortcut("join");
+  CHECK(ben.find_row("Continue") == 0);
+  ben.choose("Continue");
+  catch_up();
+  move(ada, "4");
+  CHECK(ben.record().history.size() == 1);
+}
+
 TEST_CASE("a finished game that was played apart never waits for someone who cannot come") {
   Record played = test::record_of(Game::slide5, "start then 1 2 1 2 1 2 1 2 1");
   played.seats[0].source = SeatKind::remote;

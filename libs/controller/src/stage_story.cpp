@@ -9,11 +9,11 @@
 namespace slidestop::controller {
 namespace {
 
-/// With only computers for company, someone who has given no name is simply "you".
-bool goes_by_you(const std::vector<Seat>& seats, int player) {
-  const auto is_computer = [](const Seat& seat) { return seat.computer.has_value(); };
-  return seats.at(player).name == nameless &&
-         std::ranges::count_if(seats, is_computer) + 1 == std::ssize(seats);
+/// Someone who is alone at this screen, and has given no name, is simply "you".
+bool goes_by_you(const Record& record) {
+  return record.seat_to_move().name == nameless &&
+         record.seat_to_move().kind() == SeatKind::person &&
+         std::ranges::count(record.seats, SeatKind::person, &Seat::kind) == 1;
 }
 
 }  // namespace
@@ -62,7 +62,8 @@ Story Stage::whole_story() const {
   } else {
     story.headline = board_.headline();
     story.player = session().is_over() ? record.winning_player() : std::optional(session().mover());
-    if (session().waits_for() == Wait::person && goes_by_you(record.seats, session().mover())) {
+    if (goes_by_you(record) &&
+        story.headline == phrase("{name}'s turn.", {{"name", shown_name(record.seat_to_move())}})) {
       story.headline = phrase("Your turn.");
     }
     if (session().query()) story.asking = wording::ask(session(), app_.kit().narrator);

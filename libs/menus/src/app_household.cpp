@@ -76,6 +76,7 @@ play::Profile App::profile() const {
 void App::choose_profile(const std::string& name) {
   change_household([&](play::Household& household) { profile_ = household.welcome(name).name; });
   change_settings([&](play::Settings& settings) { settings.profile = profile_; });
+  if (shelf_) look_at_shelf();
 }
 
 /// Whoever plays alone or against computers is the one whose stars and puzzles are meant.

@@ -73,6 +73,7 @@ bool go_back_to_table(App& app, const Record& record);
 
 void open_my_games(App& app);
 void open_past_games(App& app);
+Row continue_row(const play::Summary& game);
 void continue_game(App& app, const std::string& path);
 void review_last_game(App& app);
 void rematch_last_game(App& app);

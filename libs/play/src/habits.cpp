@@ -41,8 +41,8 @@ Showing showing_of(const Review& review, int player) {
     }
     if (decision.grade != Grade::best) continue;
     ++showing.best;
-    // A roll's gain is the dice's doing.
-    if (!is_roll(decision.played) &&
+    // A roll's gain is the dice's doing, and the first move takes no chance that has come.
+    if (!is_roll(decision.played) && decision.action_index > 0 &&
         (showing.finest == nullptr ||
          gain_around(review, decision) > gain_around(review, *showing.finest))) {
       showing.finest = &decision;

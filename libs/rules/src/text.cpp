@@ -1,7 +1,6 @@
 #include "rules/text.hpp"
 
 #include <array>
-#include <cstdio>
 
 #include "rules/unicode.hpp"
 
@@ -98,9 +97,10 @@ std::string counted(int count, std::string_view noun) {
 }
 
 std::string with_decimals(double value, int places) {
-  std::array<char, 64> digits{};
-  std::snprintf(digits.data(), digits.size(), "%.*f", places, value);
-  return digits.data();
+  std::array<char, 400> digits{};  // The largest double has 309 before its point.
+  char* const start = digits.data();
+  return {start,
+          std::to_chars(start, start + digits.size(), value, std::chars_format::fixed, places).ptr};
 }
 
 }  // namespace slidestop

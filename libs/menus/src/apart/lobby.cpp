@@ -1,5 +1,7 @@
 // Host or join, and the list of tables to join.
 
+#include <algorithm>
+
 #include "apart/table_words.hpp"
 #include "menus/network.hpp"
 #include "ways.hpp"
@@ -36,6 +38,14 @@ void add_ways_to_host(const App& app, const net::Address& server, Menu& menu) {
   }
 }
 
+/// Someone who has dropped out of a game may well look for it here, where its table is full.
+std::optional<play::Summary> game_left_at_table(const App& app) {
+  if (!app.shelf() || !app.shelf()->unfinished) return std::nullopt;
+  const play::Summary& game = *app.shelf()->unfinished;
+  if (std::ranges::count(game.seats, SeatKind::remote, &Seat::kind) == 0) return std::nullopt;
+  return game;
+}
+
 class LobbyWindow final : public MenuLayer {
  public:
   LobbyWindow(Journey journey, std::unique_ptr<Lookout> lookout)
@@ -59,6 +69,9 @@ class LobbyWindow final : public MenuLayer {
     }
     menu.text =
         menu.rows.empty() ? why_no_tables(lobbies) : phrase("Pick a table, or type its code.");
+    if (const auto game = game_left_at_table(app)) {
+      menu.rows.insert(menu.rows.begin(), continue_row(*game));
+    }
     menu.rows.push_back({phrase("Type a code"),
                          phrase("Or the whole invitation, with its address."),
                          [this](App& chosen) { ask_for_code(chosen, journey_, ""); }});

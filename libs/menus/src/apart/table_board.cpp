@@ -33,6 +33,10 @@ void ring_bell(App& app) {
 void sit_down(App& app, const Journey& journey, std::unique_ptr<Visit> visit,
               const net::Sitting& sitting, std::optional<GameBoard::Score> earlier_wins) {
   const Game game = sitting.record.history.game();
+  // After a crash, the front door must lead to the title that has this game's Continue.
+  if (app.game() != game) {
+    app.change_settings([game](play::Settings& settings) { settings.game = game; });
+  }
   app.game() == game ? app.return_to_title() : app.enter(game);
   app.open(std::make_unique<TableBoard>(app, journey, std::move(visit), sitting, earlier_wins));
 }
@@ -44,6 +48,7 @@ TableBoard::TableBoard(App& app, Journey journey, std::unique_ptr<Visit> visit,
       visit_(std::move(visit)),
       terms_(sitting.terms),
       counts_down_(!app.is_line_by_line()) {
+  company_.eager = client().company().eager;  // Those wishes were for this very game.
   if (journey_.kind == Journey::Kind::watch) return;
   journey_.kind = Journey::Kind::go_back;
   journey_.approach.names = client().approach().names;

@@ -39,13 +39,6 @@ Shortcut who_shortcut() {
   return {U'p', "profile", phrase("player"), phrase("say who is playing"), ask_who_is_playing};
 }
 
-Row continue_row(const play::Summary& game) {
-  return {
-      phrase("Continue"),
-      phrase("{players} ({when})", {{"players", all_of(cast_of(game.seats))}, {"when", game.when}}),
-      [path = game.path](App& app) { continue_game(app, path); }};
-}
-
 /// Someone who has done nothing yet goes straight into the first lesson.
 Row learn_row(bool is_newcomer) {
   Row row{phrase("Learn to play"), phrase("Short lessons on the real board."), open_lessons};
@@ -56,6 +49,13 @@ Row learn_row(bool is_newcomer) {
 }
 
 }  // namespace
+
+Row continue_row(const play::Summary& game) {
+  return {
+      phrase("Continue"),
+      phrase("{players} ({when})", {{"players", all_of(cast_of(game.seats))}, {"when", game.when}}),
+      [path = game.path](App& app) { continue_game(app, path); }};
+}
 
 Menu door_menu(const App& app) {
   Menu menu{verbatim("Slide & Stop"), phrase("Which game shall we play?"), {}, Menu::Form::door};

@@ -1,6 +1,3 @@
-#include <array>
-#include <cstdio>
-
 #include "cantstop/fingerprint.hpp"
 #include "engine/puzzle.hpp"
 #include "rules/cantstop/notation.hpp"
@@ -14,9 +11,10 @@ namespace slidestop::cantstop {
 namespace {
 
 std::string id_of_position(std::string_view notation) {
-  std::array<char, 10> id{};
-  std::snprintf(id.data(), id.size(), "c%08x", static_cast<unsigned>(fingerprint(notation) >> 32));
-  return id.data();
+  const std::uint64_t bits = fingerprint(notation);
+  std::string id = "c";
+  for (int shift = 60; shift >= 32; shift -= 4) id += "0123456789abcdef"[bits >> shift & 15];
+  return id;
 }
 
 }  // namespace
