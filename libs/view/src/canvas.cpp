@@ -36,11 +36,13 @@ void Canvas::set(int x, int y, char32_t character, Style style) {
   // Half of a wide character cannot be shown.
   if (target->glyph[0] == 0) target[-1].glyph = {U' '};
   if (x + 1 < size_.columns && target[1].glyph[0] == 0) target[1].glyph = {U' '};
-  if (style.ink == inherited_ink) style.ink = target->style.ink;
-  if (style.paper == inherited_ink) style.paper = target->style.paper;
+  // The fields go in one by one, because building a whole cell to copy is several times slower.
+  target->glyph = {character};
+  if (style.ink != inherited_ink) target->style.ink = style.ink;
+  if (style.paper != inherited_ink) target->style.paper = style.paper;
   // Many terminals show the first colour, black, as grey when it is bold.
-  if (style.ink == 0) style.bold = false;
-  *target = {{character}, style};
+  target->style.bold = style.bold && target->style.ink != 0;
+  target->style.reverse = style.reverse;
 }
 
 void Canvas::put(int x, int y, char32_t character, Style style) {
@@ -53,8 +55,16 @@ void Canvas::fill(Rect rect, Style style, char32_t character) {
     character = fits ? likeness(character, glyphs_) : U'?';
   }
   rect = rect.within(area());
+  const bool inherits = style.ink == inherited_ink || style.paper == inherited_ink;
   for (int y = rect.y; y < rect.bottom(); ++y) {
-    for (int x = rect.x; x < rect.right(); ++x) set(x, y, character, style);
+    if (inherits || rect.width < 2) {
+      for (int x = rect.x; x < rect.right(); ++x) set(x, y, character, style);
+      continue;
+    }
+    // Only the ends can cut a wide character in two, so the cells between are plain copies.
+    set(rect.x, y, character, style);
+    set(rect.right() - 1, y, character, style);
+    std::fill_n(&cell(rect.x + 1, y), rect.width - 2, Cell(cell(rect.x, y)));
   }
 }
 

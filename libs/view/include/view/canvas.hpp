@@ -16,7 +16,12 @@ struct Cell {
   /// A character and its combining accents. All zero in the right half of a wide character.
   std::array<char32_t, 3> glyph{U' '};
   Style style{default_ink, default_ink};
-  bool operator==(const Cell&) const = default;
+
+  /// Every frame compares every cell, and comparing the arrays whole would call memcmp for each.
+  bool operator==(const Cell& other) const {
+    return glyph[0] == other.glyph[0] && glyph[1] == other.glyph[1] && glyph[2] == other.glyph[2] &&
+           style == other.style;
+  }
 };
 
 /// Which characters a canvas keeps. It turns the others into ASCII look-alikes.

@@ -67,8 +67,9 @@ void paint_fine(view::Canvas& canvas, const view::Picture& layer, view::Rect rec
       const int y = 2 * (row - rect.y);
       const Quarters inks{layer.at(x, y), layer.at(x + 1, y), layer.at(x, y + 1),
                           layer.at(x + 1, y + 1)};
-      const bool is_empty = std::ranges::max(inks) == inherited_ink;
-      if (!is_empty) paint_cell(canvas, column, row, inks);
+      const bool is_even = inks[0] == inks[1] && inks[0] == inks[2] && inks[0] == inks[3];
+      is_even ? canvas.put_halves(column, row, inks[0], inks[0])
+              : paint_cell(canvas, column, row, inks);
     }
   }
 }
