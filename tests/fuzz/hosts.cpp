@@ -18,7 +18,8 @@ void try_input(Game game, std::string_view text) {
   server.pump();
   std::array<net::Visitor, 4> visitors{};
   for (const std::string_view line : split(text, '\n')) {
-    if (line.empty()) continue;
+    // The fuzzer learns the token by watching comparisons, and whoever holds it is the player.
+    if (line.empty() || line.find(honest.approach().token) != std::string_view::npos) continue;
     net::Visitor& visitor = visitors.at(static_cast<unsigned char>(line.front()) % visitors.size());
     std::string said(line.substr(1));
     if (const auto place = said.find('$'); place != std::string::npos)
