@@ -67,7 +67,9 @@ TEST_CASE("quitting, Ctrl-C and signals save the game and restore the terminal")
   CHECK(saved_actions(home) == 1);
 }
 
-TEST_CASE("SIGTERM saves and ends while nobody reads the terminal") {
+// ThreadSanitizer runs no signal handler until a write returns, and this one never would.
+TEST_CASE("SIGTERM saves and ends while nobody reads the terminal" *
+          doctest::skip(HAS_THREAD_SANITIZER == 1)) {
   const Home home;
   Window window(home.game_of(Game::slide5));
   make_a_move(window);
