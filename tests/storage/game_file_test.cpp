@@ -146,6 +146,13 @@ TEST_CASE_FIXTURE(SavedGames, "a killed game goes on in its own file, kill after
   CHECK(read_record(Game::slide5, file)->value == begun);
 }
 
+TEST_CASE_FIXTURE(SavedGames, "an ending that a kill left in the journal is put into the file") {
+  const auto file = killed_after({begun, won});
+  CHECK(archive.open(file)->record == won);
+  CHECK(contents(file) == record_text(won));
+  CHECK_FALSE(exists(journal_path(file)));
+}
+
 TEST_CASE_FIXTURE(SavedGames, "a journal cut off anywhere gives a game that was noted") {
   Record tipped = further;
   tipped.tips = {2};

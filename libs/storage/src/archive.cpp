@@ -47,14 +47,24 @@ Result<OpenGame> Archive::open(const Path& file) const {
   Annotations annotations;
   auto loaded = read_record(tutor_.game(), file, &annotations);
   if (!loaded) return loaded.error();
-  OpenGame game{loaded->value, std::make_shared<GameFile>(folder_, std::move(annotations)),
+  OpenGame game{loaded->value, std::make_shared<GameFile>(folder_, annotations),
                 warning_of(*loaded)};
   game.record.id = play::identity_of(game.record);
-  if (game.record.is_finished() || loaded->problem || !is_ours) return game;
+  if (loaded->problem || !is_ours) return game;
+  const bool is_read_only = !stamp || stamp->read_only;
+  if (game.record.is_finished()) {
+    if (is_taken || is_read_only || !stamp_of(journal_path(own_file))) return game;
+    // A kill has left the ending in the journal, and no later move will bring it into the file.
+    GameFile finished(folder_, std::move(annotations));
+    finished.hold(own_file, std::move(lock));
+    finished.note(game.record);
+    static_cast<void>(finished.flush());  // If this fails, the journal stays.
+    return game;
+  }
   if (is_taken) {
     game.warning +=
         phrase("This game is already open in another window, so you are playing a copy.");
-  } else if (!stamp || stamp->read_only) {
+  } else if (is_read_only) {
     game.warning += phrase("This game's file is read-only, so you are playing a copy.");
   } else {
     game.file->hold(own_file, std::move(lock));
