@@ -31,22 +31,26 @@ void ring_bell(App& app) {
 }
 
 void sit_down(App& app, const Journey& journey, std::unique_ptr<Visit> visit,
-              const net::Sitting& sitting, std::optional<GameBoard::Score> earlier_wins) {
+              const net::Sitting& sitting, bool is_filed,
+              std::optional<GameBoard::Score> earlier_wins) {
   const Game game = sitting.record.history.game();
   // After a crash, the front door must lead to the title that has this game's Continue.
   if (app.game() != game) {
     app.change_settings([game](play::Settings& settings) { settings.game = game; });
   }
   app.game() == game ? app.return_to_title() : app.enter(game);
-  app.open(std::make_unique<TableBoard>(app, journey, std::move(visit), sitting, earlier_wins));
+  app.open(std::make_unique<TableBoard>(app, journey, std::move(visit), sitting, is_filed,
+                                        earlier_wins));
 }
 
 TableBoard::TableBoard(App& app, Journey journey, std::unique_ptr<Visit> visit,
-                       const net::Sitting& sitting, std::optional<Score> earlier_wins)
+                       const net::Sitting& sitting, bool is_filed,
+                       std::optional<Score> earlier_wins)
     : GameBoard(app, sitting.record, earlier_wins, play::Role::guest, sitting.terms.allows_help),
       journey_(std::move(journey)),
       visit_(std::move(visit)),
       terms_(sitting.terms),
+      is_filed_(is_filed),
       counts_down_(!app.is_line_by_line()) {
   company_.eager = client().company().eager;  // Those wishes were for this very game.
   if (journey_.kind == Journey::Kind::watch) return;
@@ -80,7 +84,7 @@ void TableBoard::settle(App& app) {
   while (const std::optional<net::Tiding> tiding = client().take_tiding()) {
     const Record& told = tiding->sitting.record;
     if (tiding->kind == net::Tiding::Kind::sitting && told.id != record().id) {
-      return sit_down(app, journey_, std::move(visit_), tiding->sitting, score_for(told));
+      return sit_down(app, journey_, std::move(visit_), tiding->sitting, false, score_for(told));
     }
     take_in(app, *tiding);
     GameBoard::settle(app);
@@ -159,8 +163,10 @@ void TableBoard::leave(App& app) {
   GameBoard::leave(app);
 }
 
-/// A game that is only being watched is not one to go on with.
+/// A game that is only being watched is not one to go on with. A finished game's file is never
+/// written again, so saving one that is filed would make a second.
 void TableBoard::save(App& app) {
+  if (is_filed_) return;
   if (journey_.kind != Journey::Kind::watch || session().is_over()) GameBoard::save(app);
 }
 

@@ -9,7 +9,7 @@ namespace slidestop::menus {
 class TableBoard final : public GameBoard {
  public:
   TableBoard(App& app, Journey journey, std::unique_ptr<Visit> visit, const net::Sitting& sitting,
-             std::optional<Score> earlier_wins);
+             bool is_filed, std::optional<Score> earlier_wins);
 
   Phrase caption(const App& app) const override;
   Phrase headline() const override;
@@ -39,6 +39,7 @@ class TableBoard final : public GameBoard {
   Journey journey_;
   std::unique_ptr<Visit> visit_;  ///< Null once it has been left, or handed on.
   net::Terms terms_;
+  bool is_filed_;
   bool counts_down_;
   std::optional<wording::Speech> said_;
   int said_after_ = 0;  ///< How many actions had been taken.
@@ -51,9 +52,9 @@ class TableBoard final : public GameBoard {
   bool is_introduced_ = false;
 };
 
-/// Puts a table's game on the board.
+/// Puts a table's game on the board. It is filed if it was saved to its end on an earlier visit.
 void sit_down(App& app, const Journey& journey, std::unique_ptr<Visit> visit,
-              const net::Sitting& sitting,
+              const net::Sitting& sitting, bool is_filed,
               std::optional<GameBoard::Score> earlier_wins = std::nullopt);
 
 /// The people at this keyboard.

@@ -27,7 +27,9 @@ class WaitingRoom final : public MenuLayer {
       if (has_begun() && visit_->is_return()) look_for_file(app);
     }
     if (!visit_) return;
-    if (has_begun() && !*is_looking_) return sit_down(app, journey_, std::move(visit_), *sitting_);
+    if (has_begun() && !search_->is_under_way) {
+      return sit_down(app, journey_, std::move(visit_), *sitting_, search_->has_found_end);
+    }
     const bool is_knocked_at = !client().knocks().empty();
     if (!std::exchange(was_knocked_at_, is_knocked_at) && is_knocked_at) {
       point_at(0);
@@ -52,22 +54,28 @@ class WaitingRoom final : public MenuLayer {
   }
 
  private:
+  struct FileSearch {
+    bool is_under_way = false;
+    bool has_found_end = false;
+  };
+
   net::Client& client() const { return visit_->client(); }
   bool has_begun() const { return sitting_ && sitting_->has_begun(); }
 
   /// A game that we come back to must go on in the file that it has.
   void look_for_file(App& app) {
-    *is_looking_ = true;
-    const auto found = [looking = is_looking_, wanted = sitting_->record](
+    search_->is_under_way = true;
+    const auto found = [search = search_, wanted = sitting_->record](
                            App& ready, const std::vector<play::Summary>& games) {
       const auto own = std::ranges::find_if(games, [&](const play::Summary& game) {
         return game.id == wanted.id && names_here(game.seats) == names_here(wanted.seats);
       });
-      *looking = own != games.end();
-      if (!*looking) return;
-      ready.outside().open_game(
-          own->game, own->path, true,
-          ready.expecting<Result<Opened>>([looking](App&, const auto&) { *looking = false; }));
+      search->is_under_way = own != games.end();
+      if (!search->is_under_way) return;
+      search->has_found_end = own->finished;
+      ready.outside().open_game(own->game, own->path, true,
+                                ready.expecting<Result<Opened>>(
+                                    [search](App&, const auto&) { search->is_under_way = false; }));
     };
     app.outside().list_games(app.expecting<std::vector<play::Summary>>(found));
   }
@@ -142,7 +150,7 @@ class WaitingRoom final : public MenuLayer {
   Journey journey_;
   std::unique_ptr<Visit> visit_;  ///< Null once the board has it.
   std::optional<net::Sitting> sitting_;
-  std::shared_ptr<bool> is_looking_ = std::make_shared<bool>(false);  ///< The disk may outlast us.
+  std::shared_ptr<FileSearch> search_ = std::make_shared<FileSearch>();  ///< It may outlast us.
   bool was_knocked_at_ = false;
 };
 
