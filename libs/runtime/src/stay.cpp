@@ -16,11 +16,18 @@ Stay::Stay(Register& lines, const storage::Folders& folders, storage::Ticket tic
   keep_ticket();
 }
 
+/// A host may have given us a seat though its answer was lost, so only its word shows that we have
+/// none.
+bool Stay::is_ticket_spent() {
+  const bool is_turned_away = has_left_ || client().state() == net::Client::State::refused;
+  const net::Refusal refusal = client().refusal();
+  if (client().has_ended() || (is_turned_away && refusal == net::Refusal::closed)) return true;
+  return is_turned_away && ticket_.game_id == 0 &&
+         (venue_ || refusal == net::Refusal::full || refusal == net::Refusal::declined);
+}
+
 Stay::~Stay() {
-  const bool has_no_seat = has_left_ || client().state() == net::Client::State::refused;
-  const bool has_closed = has_no_seat && client().refusal() == net::Refusal::closed;
-  const bool is_done = client().has_ended() || has_closed || (ticket_.game_id == 0 && has_no_seat);
-  if (!is_done || ticket_.token.empty()) return;
+  if (ticket_.token.empty() || !is_ticket_spent()) return;
   if (venue_) {
     os::Watchlist unused;
     venue_->server().close_tables();

@@ -28,6 +28,7 @@ class Stay final : public menus::Visit, public Line {
 
  private:
   void keep_ticket();
+  bool is_ticket_spent();
 
   const storage::Folders& folders_;
   storage::Ticket ticket_;
