@@ -16,13 +16,13 @@ Stay::Stay(Register& lines, const storage::Folders& folders, storage::Ticket tic
   keep_ticket();
 }
 
-/// A host may have given us a seat though its answer was lost, so only its word shows that we have
-/// none.
+/// Another's table may have given us a seat though its answer was lost, so before the game only its
+/// word shows that we have none.
 bool Stay::is_ticket_spent() {
-  const bool is_turned_away = has_left_ || client().state() == net::Client::State::refused;
+  const bool has_stopped_calling = has_left_ || client().state() == net::Client::State::refused;
   const net::Refusal refusal = client().refusal();
-  if (client().has_ended() || (is_turned_away && refusal == net::Refusal::closed)) return true;
-  return is_turned_away && ticket_.game_id == 0 &&
+  if (client().has_ended() || (has_stopped_calling && refusal == net::Refusal::closed)) return true;
+  return has_stopped_calling && ticket_.game_id == 0 &&
          (venue_ || refusal == net::Refusal::full || refusal == net::Refusal::declined);
 }
 
