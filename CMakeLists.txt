@@ -37,6 +37,7 @@ include(assets/cmake/targets.cmake)
 
 add_subdirectory(libs)
 add_subdirectory(apps)
+include(assets/cmake/bundle.cmake)
 
 set(programs slide-stop slide5-tui cantstop-tui slide5 cantstop)
 add_custom_target(programs)

@@ -26,16 +26,21 @@ function(slidestop_optimise target)
   endif()
 endfunction()
 
-# slidestop_hot_sources(LIBRARY PART SOURCES...): adds optimised sources to a library, as the target
-# LIBRARY-PART. They see the library's headers and options, and compile side by side with the rest.
-function(slidestop_hot_sources library part)
+# slidestop_part(LIBRARY PART SOURCES...): adds sources to a library, as the target LIBRARY-PART.
+# They see the library's headers and options, and compile side by side with the rest.
+function(slidestop_part library part)
   set(target ${library}-${part})
   add_library(${target} OBJECT ${ARGN})
   foreach(property INCLUDE_DIRECTORIES COMPILE_DEFINITIONS COMPILE_OPTIONS)
     set_property(TARGET ${target} PROPERTY ${property} $<TARGET_PROPERTY:${library},${property}>)
   endforeach()
-  slidestop_optimise(${target})
   target_sources(${library} PRIVATE $<TARGET_OBJECTS:${target}>)
+endfunction()
+
+# slidestop_hot_sources(LIBRARY PART SOURCES...): a part that is optimised.
+function(slidestop_hot_sources library part)
+  slidestop_part(${library} ${part} ${ARGN})
+  slidestop_optimise(${library}-${part})
 endfunction()
 
 # slidestop_program(NAME SOURCES...): a program for users, in bin/.
@@ -53,13 +58,17 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND NOT SLIDESTOP_SANITIZE)
   check_linker_flag(CXX "${own_runtime}" SLIDESTOP_OWN_RUNTIME)
 endif()
 
+function(slidestop_start_quickly target)
+  if(SLIDESTOP_OWN_RUNTIME)
+    target_link_options(${target} PRIVATE ${own_runtime} LINKER:--as-needed,--gc-sections)
+  endif()
+endfunction()
+
 # slidestop_game(NAME SOURCES...): a program for playing.
 function(slidestop_game name)
   slidestop_program(${name} ${ARGN})
   target_link_libraries(${name} PRIVATE tui)
-  if(SLIDESTOP_OWN_RUNTIME)
-    target_link_options(${name} PRIVATE ${own_runtime} LINKER:--as-needed,--gc-sections)
-  endif()
+  slidestop_start_quickly(${name})
 endfunction()
 
 # slidestop_tool(NAME SOURCES...): a program for developers, in tools/, built when asked for.
@@ -74,11 +83,16 @@ endfunction()
 
 function(slidestop_embed_directives target function directives inputs)
   set(output ${PROJECT_BINARY_DIR}/embedded/${function}.cpp)
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${inputs})
+  set(contents "")
+  foreach(input IN LISTS inputs)
+    file(MD5 ${input} hash)
+    string(MD5 contents "${contents}${hash}")
+  endforeach()
   configure_file(${CMAKE_CURRENT_FUNCTION_LIST_DIR}/embedded.cpp.in ${output} @ONLY)
   target_sources(${target} PRIVATE ${output})
   set_source_files_properties(${output} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
-                              SKIP_PRECOMPILE_HEADERS ON COMPILE_OPTIONS -fno-lto
-                              OBJECT_DEPENDS "${inputs}")
+                              SKIP_PRECOMPILE_HEADERS ON COMPILE_OPTIONS -fno-lto)
 endfunction()
 
 # slidestop_embed(TARGET FUNCTION FILE): compiles assets/FILE into TARGET, aligned to 64 bytes.
@@ -92,7 +106,6 @@ endfunction()
 # line with its size and its name. words/embedded.hpp takes them apart.
 function(slidestop_embed_all target function pattern)
   file(GLOB inputs CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/assets/${pattern})
-  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${inputs})
   set(directives "")
   foreach(input IN LISTS inputs)
     file(SIZE ${input} size)

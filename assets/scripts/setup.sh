@@ -190,7 +190,7 @@ build_target() {
     fi
     # CMake refuses a cache that was made before the checkout was moved or copied.
     [ "$(configured_root)" = "$root" ] || rm -f "$build/CMakeCache.txt"
-    [ -e "$build/bin/slide-stop" ] || say "Building in $build. The first time takes a minute or two."
+    [ -e "$build/built" ] || say "Building in $build. The first time takes about a minute."
     touch "$build/building"
     quietly Configuring cmake -S "$root" -B "$build" "$@"
     quietly Building cmake --build "$build" --target "$target" --parallel "$(cores)"

@@ -9,6 +9,7 @@ slidestop_library(play
   src/household.cpp
   src/lesson.cpp
   src/new_game.cpp
+  src/order.cpp
   src/puzzle.cpp
   src/rating.cpp
   src/session.cpp

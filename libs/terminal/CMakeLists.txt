@@ -12,13 +12,13 @@ slidestop_library(terminal
   src/decoder.cpp
   src/description.cpp
   src/environment.cpp
-  src/known_name.cpp
   src/listening.cpp
   src/sequences.cpp
-  src/terminal.cpp)
-# Its <term.h> makes macros of everyday words, such as `columns`.
-set_source_files_properties(src/known_name.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+  src/terminal.cpp
+  src/known_name.cpp) # Last, since its <term.h> makes macros of everyday words such as `columns`.
+add_library(curses INTERFACE)
+target_link_libraries(curses INTERFACE ${CURSES_LIBRARIES})
 target_compile_definitions(terminal PRIVATE NCURSES_NOMACROS NCURSES_WIDECHAR=1)
 target_include_directories(terminal SYSTEM PRIVATE ${CURSES_INCLUDE_DIRS})
-target_link_libraries(terminal PUBLIC view PRIVATE os ${CURSES_LIBRARIES})
+target_link_libraries(terminal PUBLIC view PRIVATE os curses)
 slidestop_hot_sources(terminal frame src/frame.cpp) # It looks at every cell of every frame.

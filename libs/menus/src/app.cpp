@@ -72,7 +72,7 @@ Layer& App::screen() const {
   return **layer;
 }
 
-Layer& App::open(std::unique_ptr<Layer> layer) {
+Layer& App::put_on_top(std::unique_ptr<Layer> layer) {
   layer->id_ = ++last_layer_id_;
   layer->outside_ = &outside_;
   Layer& opened = *layers_.emplace_back(std::move(layer));

@@ -28,7 +28,7 @@ void MenuLayer::set(App& app, int row, int option) {
 }
 
 MenuLayer& open_menu(App& app, MenuLayer::Build build) {
-  return static_cast<MenuLayer&>(app.open(std::make_unique<MenuLayer>(std::move(build))));
+  return app.open<MenuLayer>(std::move(build));
 }
 
 Row closing_row(const Phrase& label, const Phrase& help, Deed deed) {
@@ -39,13 +39,13 @@ Row closing_row(const Phrase& label, const Phrase& help, Deed deed) {
 }
 
 Row setting_row(const Phrase& label, const Phrase& help, std::vector<Phrase> options, int option,
-                std::function<void(App&, int)> set) {
+                Callback<void(App&, int)> set) {
   const Phrase value = options.at(option);
   return {label, help, {}, value, std::move(options), option, std::move(set)};
 }
 
 Row switch_row(const Phrase& label, const Phrase& help, bool is_on,
-               const std::function<void(App&, bool)>& set) {
+               const Callback<void(App&, bool)>& set) {
   return setting_row(label, help, {phrase("off"), phrase("on")}, is_on ? 1 : 0,
                      [set](App& app, int option) { set(app, option == 1); });
 }

@@ -20,7 +20,7 @@ std::unique_ptr<Talk> new_talk(Voice& voice, Layer& layer) {
     case Layer::Kind::editor: return talk_about(voice, *menus::as<menus::Editor>(&layer));
     case Layer::Kind::board: break;
   }
-  return std::make_unique<BoardTalk>(voice, *menus::as<menus::Board>(&layer));
+  return begin_talk<BoardTalk>(voice, *menus::as<menus::Board>(&layer));
 }
 
 bool is_at_door(const menus::App& app) {

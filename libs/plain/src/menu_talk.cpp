@@ -196,7 +196,7 @@ class MenuTalk final : public Talk {
 }  // namespace
 
 std::unique_ptr<Talk> talk_about(Voice& voice, menus::MenuLayer& layer) {
-  return std::make_unique<MenuTalk>(voice, layer);
+  return begin_talk<MenuTalk>(voice, layer);
 }
 
 }  // namespace slidestop::plain

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "play/order.hpp"
 #include "rules/unicode.hpp"
 
 namespace slidestop::play {
@@ -48,10 +49,14 @@ class Ledger {
   }
 
   std::vector<Career> most_played_first() {
-    std::multimap<int, Career*> ranked;
-    for (auto& [key, career] : careers_) ranked.insert({-career.tally.played, &career});
+    std::vector<Career> by_name;
+    std::vector<SortKey> ranks;
+    for (auto& [key, career] : careers_) {
+      ranks.emplace_back(-career.tally.played);
+      by_name.push_back(std::move(career));
+    }
     std::vector<Career> all;
-    for (const auto& [rank, career] : ranked) all.push_back(std::move(*career));
+    for (const std::size_t place : order_of(ranks)) all.push_back(std::move(by_name[place]));
     return all;
   }
 

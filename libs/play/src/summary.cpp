@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <map>
 
+#include "play/order.hpp"
 #include "rules/random.hpp"
 #include "rules/start.hpp"
 
@@ -48,24 +49,27 @@ Summary summarise(const Record& record, const Tutor& tutor) {
 }
 
 std::vector<Summary> counted_games(std::vector<Summary> games) {
-  std::multimap<std::pair<std::int64_t, std::int64_t>, Summary*> by_time;
   // The list is newest first, and its order settles games of the same second.
-  for (auto game = games.rbegin(); game != games.rend(); ++game) {
-    if (!game->finished || game->credit == Credit::practice) continue;
-    by_time.insert({{std::max(game->ended, game->started), game->started}, &*game});
+  std::reverse(games.begin(), games.end());
+  std::vector<SortKey> times;
+  times.reserve(games.size());
+  for (const Summary& game : games) {
+    times.emplace_back(std::max(game.ended, game.started), game.started);
   }
   std::vector<Summary> counted;
   std::map<std::uint64_t, std::size_t> place_of;
-  for (const auto& [time, game] : by_time) {
-    const auto [place, is_new] = place_of.insert({game->id, counted.size()});
+  for (const std::size_t next : order_of(times)) {
+    Summary& game = games[next];
+    if (!game.finished || game.credit == Credit::practice) continue;
+    const auto [place, is_new] = place_of.insert({game.id, counted.size()});
     if (is_new) {
-      counted.push_back(std::move(*game));
+      counted.push_back(std::move(game));
       continue;
     }
     // Two people who played apart may share a home folder, and each is here in one of the copies.
     std::vector<Seat>& seats = counted[place->second].seats;
-    for (std::size_t seat = 0; seat < std::min(seats.size(), game->seats.size()); ++seat) {
-      if (seats[seat].kind() == SeatKind::remote) seats[seat].source = game->seats[seat].source;
+    for (std::size_t seat = 0; seat < std::min(seats.size(), game.seats.size()); ++seat) {
+      if (seats[seat].kind() == SeatKind::remote) seats[seat].source = game.seats[seat].source;
     }
   }
   return counted;

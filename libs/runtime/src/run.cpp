@@ -30,7 +30,7 @@ int play_by(const Games& games, const commands::Flags& flags, const storage::Fol
   if (!opening) return commands::opening_exit(flags, opening.error()).report();
   menus::Launch launch = prepare_launch(flags, folders, *opening);
   const bool has_opened_game = launch.opened.has_value();
-  const bool sets_out = launch.setting_out != nullptr;
+  const bool sets_out = static_cast<bool>(launch.setting_out);
 
   auto signal_bell = os::Doorbell::open();
   if (!signal_bell) return commands::error_exit(signal_bell.error()).report();

@@ -50,11 +50,11 @@ void World::post(menus::Deed deed) {
   mailbox_.post([this, deed = std::move(deed)] { recipient_->run(deed); });
 }
 
-void World::run_errand(std::function<menus::Deed()> work) {
+void World::run_errand(menus::Callback<menus::Deed()> work) {
   saves_.add([this, work = std::move(work)] { post(work()); });
 }
 
-void World::keep(std::function<Result<>()> write) {
+void World::keep(menus::Callback<Result<>()> write) {
   saves_.add([this, write = std::move(write)] { unsaved_.push_back(write); });
   try_unsaved();
 }

@@ -2,10 +2,10 @@
 
 #include <fcntl.h>
 
-#include <map>
 #include <set>
 
 #include "game_file.hpp"
+#include "play/order.hpp"
 #include "summaries.hpp"
 
 namespace slidestop::storage {
@@ -90,14 +90,16 @@ Unfinished Archive::latest_unfinished() const {
 }
 
 std::vector<play::Summary> Archive::list() const {
-  std::multimap<std::int64_t, play::Summary, std::greater<>> by_start;
+  std::vector<play::Summary> found;
+  std::vector<play::SortKey> ages;
   visit_summaries(folder_, tutor_, [&](const play::Summary& game) {
-    by_start.emplace(game.started, game);
+    found.push_back(game);
+    ages.emplace_back(-game.started);
     return true;
   });
   std::vector<play::Summary> games;
-  games.reserve(by_start.size());
-  while (!by_start.empty()) games.push_back(std::move(by_start.extract(by_start.begin()).mapped()));
+  games.reserve(found.size());
+  for (const std::size_t place : play::order_of(ages)) games.push_back(std::move(found[place]));
   return games;
 }
 

@@ -6,6 +6,7 @@
 #include <cstdio>
 #include <ctime>
 
+#include "play/order.hpp"
 #include "rules/text.hpp"
 #include "storage/document.hpp"
 
@@ -62,7 +63,8 @@ Path server_folder(const Folders& folders, int port) {
 
 std::vector<Ticket> load_tickets(const Folders& folders) {
   constexpr std::int64_t month = std::int64_t{31} * 24 * 60 * 60;
-  std::multimap<std::int64_t, Ticket, std::greater<>> by_time;
+  std::vector<Ticket> found;
+  std::vector<play::SortKey> ages;
   for (const Path& folder : contents_of(below_state(folders, ""))) {
     const std::optional<Stamp> stamp = stamp_of(folder / "seat.txt");
     const Result<Document> document = read_document(folder, ticket_format);
@@ -72,11 +74,12 @@ std::vector<Ticket> load_tickets(const Folders& folders) {
     if (std::time(nullptr) - stamp->modified_ns / 1'000'000'000 > month) {
       remove_ticket(folders, ticket);
     } else {
-      by_time.emplace(stamp->modified_ns, std::move(ticket));
+      found.push_back(std::move(ticket));
+      ages.emplace_back(-stamp->modified_ns);
     }
   }
   std::vector<Ticket> tickets;
-  for (auto& [time, ticket] : by_time) tickets.push_back(std::move(ticket));
+  for (const std::size_t place : play::order_of(ages)) tickets.push_back(std::move(found[place]));
   return tickets;
 }
 

@@ -1,10 +1,10 @@
 #pragma once
 
-#include <functional>
 #include <string>
 #include <vector>
 
 #include "controller/input.hpp"
+#include "menus/callback.hpp"
 #include "rules/phrase.hpp"
 
 namespace slidestop::controller {
@@ -16,7 +16,7 @@ struct Binding {
   Phrase label;         ///< "Enter"
   Phrase brief;         ///< For the key bar: "drop". Empty to leave it to the help window.
   Phrase meaning;       ///< "drop the chip in"
-  std::function<void(Key)> act;
+  menus::Callback<void(Key)> act;
 
   /// It only moves a cursor, so holding the key down may repeat it.
   bool repeats = false;

@@ -60,7 +60,14 @@ class App {
 
   /// The highest layer that is not a window.
   Layer& screen() const;
-  Layer& open(std::unique_ptr<Layer> layer);
+  Layer& put_on_top(std::unique_ptr<Layer> layer);
+
+  /// Makes a layer, and puts it on top.
+  template <typename Kind, typename... Arguments>
+  Kind& open(Arguments&&... arguments) {
+    std::unique_ptr<Layer> layer(new Kind(std::forward<Arguments>(arguments)...));
+    return static_cast<Kind&>(put_on_top(std::move(layer)));
+  }
 
   /// Closes a layer and all above it. They last until `run` ends, so a layer may close itself.
   void close(const Layer& layer);
@@ -120,10 +127,10 @@ class App {
 
   /// The stored settings, with what the flags and the profile have overruled.
   const play::Settings& settings() const { return settings_; }
-  void change_settings(const std::function<void(play::Settings&)>& change);
+  void change_settings(const Callback<void(play::Settings&)>& change);
 
   const play::Household& household() const { return household_; }
-  void change_household(const std::function<void(play::Household&)>& change);
+  void change_household(const Callback<void(play::Household&)>& change);
 
   /// Who is playing. Before anyone has given a name it is the nameless profile.
   play::Profile profile() const;
@@ -133,7 +140,7 @@ class App {
   play::Ids done() const;
 
   /// `then` is told whether it was new to them.
-  void achieve(const std::string& id, const std::function<void(App&, bool)>& then = {});
+  void achieve(const std::string& id, const Callback<void(App&, bool)>& then = {});
 
   /// The languages that the terminal can show, English first.
   const std::vector<wording::Tongue>& tongues() const { return launch_.tongues; }

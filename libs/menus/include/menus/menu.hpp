@@ -24,10 +24,10 @@ struct Row {
 
   std::vector<Phrase> options{};
   int option = 0;
-  std::function<void(App&, int)> set{};
+  Callback<void(App&, int)> set{};
 
   /// Typing on this row begins a name, with what was typed.
-  std::function<void(App&, const std::string&)> type{};
+  Callback<void(App&, const std::string&)> type{};
 
   char32_t key = 0;        ///< A small letter that chooses it at once.
   std::string portrait{};  ///< The name of a file in assets/portraits.
@@ -71,7 +71,7 @@ inline constexpr int portraits_across = 5;
 class MenuLayer : public Layer {
  public:
   static constexpr Kind own_kind = Kind::menu;
-  using Build = std::function<Menu(const App&)>;
+  using Build = Callback<Menu(const App&)>;
 
   explicit MenuLayer(Build build) : Layer(own_kind), build_(std::move(build)) {}
 

@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include "menus/callback.hpp"
 #include "play/household.hpp"
 #include "play/messages.hpp"
 #include "play/summary.hpp"
@@ -20,7 +21,7 @@ class App;
 class Network;
 
 /// Something to do to the app, on the loop's thread.
-using Deed = std::function<void(App&)>;
+using Deed = Callback<void(App&)>;
 
 /// What a long job has to work with, on the thinking thread.
 class Workshop {
@@ -42,7 +43,7 @@ class Workshop {
 };
 
 /// It returns what the loop is to do with its result.
-using Job = std::function<Deed(Workshop&)>;
+using Job = Callback<Deed(Workshop&)>;
 
 struct Opened {
   Record record;
@@ -59,7 +60,7 @@ struct Shelf {
 class Outside {
  public:
   template <typename Value>
-  using Reply = std::function<void(Value)>;
+  using Reply = Callback<void(Value)>;
 
   virtual ~Outside() = default;
 

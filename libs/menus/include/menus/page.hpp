@@ -32,7 +32,7 @@ class Entry : public Layer {
   static constexpr Kind own_kind = Kind::entry;
 
   /// It closes the entry when it is content. An error keeps the entry open, with its text.
-  using Accept = std::function<Result<>(App&, const std::string&)>;
+  using Accept = Callback<Result<>(App&, const std::string&)>;
 
   Entry(Phrase heading, Phrase asking, std::string first_text, Accept accept)
       : Layer(own_kind),

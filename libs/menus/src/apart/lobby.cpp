@@ -105,8 +105,7 @@ class LobbyWindow final : public MenuLayer {
 }  // namespace
 
 void open_lobby(App& app, const Journey& journey) {
-  app.open(
-      std::make_unique<LobbyWindow>(journey, app.outside().network().look_out(journey.address)));
+  app.open<LobbyWindow>(journey, app.outside().network().look_out(journey.address));
 }
 
 void open_join(App& app) { open_lobby(app, {}); }

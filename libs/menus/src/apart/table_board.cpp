@@ -39,8 +39,7 @@ void sit_down(App& app, const Journey& journey, std::unique_ptr<Visit> visit,
     app.change_settings([game](play::Settings& settings) { settings.game = game; });
   }
   app.game() == game ? app.return_to_title() : app.enter(game);
-  app.open(std::make_unique<TableBoard>(app, journey, std::move(visit), sitting, is_filed,
-                                        earlier_wins));
+  app.open<TableBoard>(app, journey, std::move(visit), sitting, is_filed, earlier_wins);
 }
 
 TableBoard::TableBoard(App& app, Journey journey, std::unique_ptr<Visit> visit,

@@ -185,7 +185,7 @@ std::vector<Row> invitation_rows(Visit& visit) {
 
 void open_waiting_room(App& app, const Journey& journey, std::unique_ptr<Visit> visit) {
   app.clear_the_way();
-  app.open(std::make_unique<WaitingRoom>(journey, std::move(visit)));
+  app.open<WaitingRoom>(journey, std::move(visit));
 }
 
 void set_out(App& app, Journey journey) {
@@ -199,7 +199,7 @@ void set_out(App& app, Journey journey) {
   }
   auto visit = app.outside().network().set_out(journey);
   if (visit) return open_waiting_room(app, journey, *std::move(visit));
-  app.open(std::make_unique<Setback>(as_sentence(visit.error().why())));
+  app.open<Setback>(as_sentence(visit.error().why()));
 }
 
 Journey journey_to_host(const Record& plan, const net::Terms& terms) {

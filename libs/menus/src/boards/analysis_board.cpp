@@ -82,7 +82,7 @@ void open_analysis(App& app, const Record& record, int actions) {
   Record explored = record;
   // A game that may yet go on must keep its dice to itself.
   explored.seed = app.outside().random_bits();
-  app.open(std::make_unique<AnalysisBoard>(app.kit().tutor, explored, actions));
+  app.open<AnalysisBoard>(app.kit().tutor, explored, actions);
 }
 
 void open_blank_analysis(App& app) {

@@ -67,8 +67,6 @@ void analyse_text(App& app, const std::string& text) {
   history ? analyse(app, *history) : app.hint(as_sentence(history.error().why()));
 }
 
-void open_editor(App& app, const Position& position) {
-  app.open(std::make_unique<Editor>(position));
-}
+void open_editor(App& app, const Position& position) { app.open<Editor>(position); }
 
 }  // namespace slidestop::menus

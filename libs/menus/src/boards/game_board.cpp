@@ -21,7 +21,7 @@ void lay_out(App& app, const Record& record, std::optional<GameBoard::Score> ear
     ready.return_to_title();
     auto board = std::make_unique<GameBoard>(ready, prepared, earlier_wins);
     if (!note.empty()) board->say({note});
-    ready.open(std::move(board));
+    ready.put_on_top(std::move(board));
   };
   const Extras* const extras = app.kit().extras;
   extras == nullptr ? open(app, record) : extras->prepare(app, record, open);

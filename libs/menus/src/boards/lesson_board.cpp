@@ -77,7 +77,7 @@ class LessonBoard : public Board {
 
 void start_lesson(App& app, int index) {
   app.return_to_title();
-  app.open(std::make_unique<LessonBoard>(app.kit().tutor, index));
+  app.open<LessonBoard>(app.kit().tutor, index);
 }
 
 }  // namespace slidestop::menus

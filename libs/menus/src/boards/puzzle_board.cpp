@@ -73,7 +73,7 @@ class PuzzleBoard : public Board {
 
   void start_again(App& app) const {
     app.return_to_title();
-    app.open(std::make_unique<PuzzleBoard>(app.kit().tutor, run_, is_aided()));
+    app.open<PuzzleBoard>(app.kit().tutor, run_, is_aided());
   }
 
   void end_streak(App& app) {
@@ -118,13 +118,13 @@ void start_puzzle(App& app, PuzzleRun run) {
     run.puzzle = play::streak_puzzle(tutor, app.done(), run.rung, run.solved, run.seed);
   }
   app.return_to_title();
-  app.open(std::make_unique<PuzzleBoard>(tutor, std::move(run), false));
+  app.open<PuzzleBoard>(tutor, std::move(run), false);
 }
 
 void start_second_try(App& app, const Position& position, const std::vector<Seat>& seats,
                       const Action& played) {
-  app.open(std::make_unique<SecondTryBoard>(
-      std::make_unique<play::SecondTry>(app.kit().tutor, position, seats, played)));
+  app.open<SecondTryBoard>(
+      std::make_unique<play::SecondTry>(app.kit().tutor, position, seats, played));
 }
 
 }  // namespace slidestop::menus

@@ -8,11 +8,11 @@
 
 namespace slidestop::menus {
 
-void open_replay(App& app, const Record& record) { app.open(std::make_unique<Replay>(record)); }
+void open_replay(App& app, const Record& record) { app.open<Replay>(record); }
 
 void open_review(App& app, const Record& record) {
   if (!take_help_in_open_game(app)) return;
-  static_cast<Replay&>(app.open(std::make_unique<Replay>(record))).begin_review();
+  app.open<Replay>(record).begin_review();
 }
 
 void Replay::go_to(int index) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "menus/app.hpp"
+#include "play/order.hpp"
 #include "words/advice.hpp"
 
 namespace slidestop::menus {
@@ -70,7 +71,7 @@ void open_highlights(App& app, Replay& replay) {
     add(showing.costliest, phrase("{name}'s costliest move", {{"name", name}}), standing);
   }
   add_row(0, phrase("From the start"), phrase("Step through the whole game."));
-  app.open(std::make_unique<Highlights>(replay, menu, std::move(steps)));
+  app.open<Highlights>(replay, menu, std::move(steps));
 }
 
 std::vector<wording::Block> Replay::report(const App& app) const {
@@ -78,15 +79,18 @@ std::vector<wording::Block> Replay::report(const App& app) const {
   const wording::Narrator& narrator = app.kit().narrator;
   const Cast cast = cast_of(record_.seats);
 
-  std::multimap<double, const Judgement*, std::greater<>> slips;
+  std::vector<const Judgement*> slips;
+  std::vector<play::SortKey> gains;
   for (const Judgement& decision : review.decisions) {
     if (play::is_slip(decision) && is_of_interest(record_, decision.player)) {
-      slips.insert({decision.loss, &decision});
+      slips.push_back(&decision);
+      gains.emplace_back(-decision.loss);
     }
   }
   std::vector<wording::Block> blocks{wording::heading(phrase("Slips, the costliest first"))};
   if (slips.empty()) blocks.push_back(wording::paragraph(phrase("There were none. Well played!")));
-  for (const auto& [loss, decision] : slips) {
+  for (const std::size_t place : play::order_of(gains)) {
+    const Judgement* const decision = slips[place];
     blocks.push_back(wording::paragraph(
         phrase("Step {number}.", {{"number", decision->action_index + 1}}) +
         narrator.tell_choice(decision->played, cast.at(decision->player)) +

@@ -3,6 +3,7 @@
 #include <limits>
 
 #include "play/challenges.hpp"
+#include "play/order.hpp"
 #include "ways.hpp"
 
 namespace slidestop::menus {
@@ -36,16 +37,17 @@ wording::Block household_scores(const App& app, const std::string& date) {
   const std::vector<play::Career> careers = careers_of(app, app.game());
   std::vector<play::Profile> members = app.household().members();
   if (members.empty()) members.push_back(app.profile());
-  std::multimap<int, Phrase> by_turns;
+  std::vector<play::SortKey> turns;
+  std::vector<Phrase> scores;
   for (const play::Profile& member : members) {
-    const auto scores = play::career_of(member, careers, app.kit().tutor).daily_turns;
-    by_turns.insert(
-        {scores.contains(date) ? scores.at(date) : no_score, shown_name(Seat{member.name})});
+    const auto days = play::career_of(member, careers, app.kit().tutor).daily_turns;
+    const bool has_score = days.contains(date);
+    turns.emplace_back(has_score ? days.at(date) : no_score);
+    scores.push_back(has_score ? verbatim(std::to_string(days.at(date))) : phrase("no score"));
   }
   std::vector<std::vector<Phrase>> rows{{phrase("Today's scores"), phrase("Turns")}};
-  for (const auto& [turns, name] : by_turns) {
-    rows.push_back(
-        {name, turns == no_score ? phrase("no score") : verbatim(std::to_string(turns))});
+  for (const std::size_t place : play::order_of(turns)) {
+    rows.push_back({shown_name(Seat{members[place].name}), scores[place]});
   }
   return wording::table(rows);
 }

@@ -7,7 +7,7 @@
 namespace slidestop::menus {
 namespace {
 
-void change_own_profile(App& app, const std::function<void(play::Profile&)>& change) {
+void change_own_profile(App& app, const Callback<void(play::Profile&)>& change) {
   const std::string name = app.profile().name;
   app.change_household([&](play::Household& household) { change(household.welcome(name)); });
 }

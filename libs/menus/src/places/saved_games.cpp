@@ -6,7 +6,7 @@
 namespace slidestop::menus {
 namespace {
 
-using UseRecord = std::function<void(App&, const Record&)>;
+using UseRecord = Callback<void(App&, const Record&)>;
 
 /// Line by line, a long list would scroll its own beginning away.
 int games_on_a_page(const App& app) { return app.is_line_by_line() ? 10 : 100; }

@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "play/order.hpp"
 #include "ways.hpp"
 
 namespace slidestop::menus {
@@ -32,14 +33,14 @@ Block everyone_table(std::span<const play::Career> careers) {
 
 /// Rivals come in the order of the ladder, and then the levels.
 void add_opponents(std::vector<Block>& blocks, const play::Career& career, bool people) {
-  std::multimap<int, const play::Encounters*> in_order;
+  std::vector<play::SortKey> rungs;
   for (const play::Encounters& met : career.opponents) {
-    if (met.opponent.is_person() != people) continue;
-    in_order.insert({rung_of(met.opponent.rival).value_or(rival_count), &met});
+    rungs.emplace_back(rung_of(met.opponent.rival).value_or(rival_count));
   }
   TableRows rows{tally_headings(people ? phrase("Head to head") : phrase("Against"))};
-  for (const auto& [rung, met] : in_order) {
-    rows.push_back(tally_row(shown_name(met->opponent), met->tally));
+  for (const std::size_t place : play::order_of(rungs)) {
+    const auto& [opponent, tally] = career.opponents[place];
+    if (opponent.is_person() == people) rows.push_back(tally_row(shown_name(opponent), tally));
   }
   if (rows.size() > 1) blocks.push_back(wording::table(rows));
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <optional>
 #include <string>
 #include <utility>
@@ -38,37 +39,50 @@ Error failure(ErrorKind kind, const Phrase& cause);
 
 Error game_is_over();
 
-/// A value, or the error that took its place. Reading the one that is absent throws.
 template <typename T = void>
-class [[nodiscard]] Result {
- public:
-  Result(T value) : content_(std::in_place_index<0>, std::move(value)) {}
-  Result(Error error) : content_(std::in_place_index<1>, std::move(error)) {}
-
-  explicit operator bool() const { return content_.index() == 0; }
-  const T& operator*() const& { return std::get<0>(content_); }
-  T& operator*() & { return std::get<0>(content_); }
-  T operator*() && { return std::get<0>(std::move(content_)); }
-  const T* operator->() const { return &std::get<0>(content_); }
-  T* operator->() { return &std::get<0>(content_); }
-  const Error& error() const { return std::get<1>(content_); }
-
- private:
-  std::variant<T, Error> content_;
-};
+class Result;
 
 /// Success, or an error.
 template <>
 class [[nodiscard]] Result<void> {
  public:
-  Result() = default;
-  Result(Error error) : error_(std::move(error)) {}
+  // These are not inline, which saves time in compiling every other kind of Result.
+  Result();
+  Result(Error error);
+  Result(const Result&);
+  Result(Result&&) noexcept;
+  Result& operator=(const Result&);
+  Result& operator=(Result&&) noexcept;
+  ~Result();
 
   explicit operator bool() const { return !error_; }
   const Error& error() const { return error_.value(); }
 
  private:
   std::optional<Error> error_;
+};
+
+/// A value, or the error that took its place. Reading the one that is absent throws.
+template <typename T>
+class [[nodiscard]] Result {
+ public:
+  Result(T value) : value_(std::in_place, std::move(value)) {}
+  Result(Error error) : outcome_(std::move(error)) {}
+
+  explicit operator bool() const { return static_cast<bool>(outcome_); }
+  const T& operator*() const& { return outcome_ ? *value_ : throw std::bad_variant_access(); }
+  T& operator*() & { return outcome_ ? *value_ : throw std::bad_variant_access(); }
+  T operator*() && { return std::move(**this); }
+  const T* operator->() const { return std::addressof(**this); }
+  T* operator->() { return std::addressof(**this); }
+  const Error& error() const {
+    return outcome_ ? throw std::bad_variant_access() : outcome_.error();
+  }
+
+ private:
+  // A std::variant would say the same, but takes several times as long to compile for each T.
+  std::optional<T> value_;
+  Result<> outcome_;
 };
 
 }  // namespace slidestop

@@ -1,12 +1,12 @@
-#include "screen/choices.hpp"
+#include "choices.hpp"
 
 #include "cantstop/controls.hpp"
 #include "cantstop/turn_words.hpp"
-#include "screen/dice.hpp"
-#include "screen/offer_list.hpp"
-#include "screen/risk.hpp"
-#include "screen/sight.hpp"
-#include "screen/timing.hpp"
+#include "dice.hpp"
+#include "offer_list.hpp"
+#include "risk.hpp"
+#include "sight.hpp"
+#include "timing.hpp"
 
 namespace slidestop::cantstop::ui {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "controller/scene.hpp"
-#include "screen/layout.hpp"
+#include "layout.hpp"
 #include "view/brush.hpp"
 
 namespace slidestop::cantstop::ui {

@@ -1,9 +1,9 @@
-#include "screen/climbers.hpp"
+#include "climbers.hpp"
 
 #include <algorithm>
 #include <cmath>
 
-#include "screen/figures.hpp"
+#include "figures.hpp"
 
 namespace slidestop::cantstop::ui {
 

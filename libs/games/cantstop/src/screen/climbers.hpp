@@ -1,7 +1,7 @@
 #pragma once
 
-#include "screen/layout.hpp"
-#include "screen/sight.hpp"
+#include "layout.hpp"
+#include "sight.hpp"
 #include "view/brush.hpp"
 
 namespace slidestop::cantstop::ui {

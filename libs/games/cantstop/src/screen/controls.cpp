@@ -1,8 +1,8 @@
 #include "cantstop/controls.hpp"
 
 #include "cantstop/turn_words.hpp"
-#include "screen/setup_draft.hpp"
-#include "screen/timing.hpp"
+#include "setup_draft.hpp"
+#include "timing.hpp"
 
 namespace slidestop::cantstop::ui {
 namespace {

@@ -1,8 +1,8 @@
-#include "screen/diagram.hpp"
+#include "diagram.hpp"
 
 #include "cantstop/turn_words.hpp"
-#include "screen/dice.hpp"
-#include "screen/mountain.hpp"
+#include "dice.hpp"
+#include "mountain.hpp"
 
 namespace slidestop::cantstop::ui {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "screen/layout.hpp"
+#include "layout.hpp"
 #include "view/brush.hpp"
 #include "words/page.hpp"
 

@@ -1,4 +1,4 @@
-#include "screen/dice.hpp"
+#include "dice.hpp"
 
 #include <cmath>
 

@@ -2,8 +2,8 @@
 
 #include <optional>
 
+#include "layout.hpp"
 #include "rules/cantstop/pairing.hpp"
-#include "screen/layout.hpp"
 #include "view/brush.hpp"
 #include "view/picture.hpp"
 

@@ -1,8 +1,8 @@
-#include "screen/draft_board.hpp"
+#include "draft_board.hpp"
 
 #include "cantstop/narrator.hpp"
+#include "mountain.hpp"
 #include "rules/cantstop/notation.hpp"
-#include "screen/mountain.hpp"
 
 namespace slidestop::cantstop::ui {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "screen/layout.hpp"
-#include "screen/setup_draft.hpp"
+#include "layout.hpp"
+#include "setup_draft.hpp"
 #include "view/brush.hpp"
 
 namespace slidestop::cantstop::ui {

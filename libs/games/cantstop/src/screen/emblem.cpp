@@ -1,8 +1,8 @@
-#include "screen/emblem.hpp"
+#include "emblem.hpp"
 
-#include "screen/dice.hpp"
-#include "screen/figures.hpp"
-#include "screen/mountain.hpp"
+#include "dice.hpp"
+#include "figures.hpp"
+#include "mountain.hpp"
 
 namespace slidestop::cantstop::ui {
 namespace {

@@ -1,7 +1,7 @@
-#include "screen/figures.hpp"
+#include "figures.hpp"
 
+#include "layout.hpp"
 #include "rules/text.hpp"
-#include "screen/layout.hpp"
 
 namespace slidestop::assets {
 std::string_view cantstop_sprites();

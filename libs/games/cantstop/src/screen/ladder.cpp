@@ -1,9 +1,9 @@
-#include "screen/ladder.hpp"
+#include "ladder.hpp"
 
 #include <cmath>
 
-#include "screen/figures.hpp"
-#include "screen/mountain.hpp"
+#include "figures.hpp"
+#include "mountain.hpp"
 #include "view/lettering.hpp"
 
 namespace slidestop::cantstop::ui {

@@ -1,4 +1,4 @@
-#include "screen/layout.hpp"
+#include "layout.hpp"
 
 #include <array>
 #include <cmath>

@@ -1,10 +1,10 @@
-#include "screen/mountain.hpp"
+#include "mountain.hpp"
 
 #include "cantstop/turn_words.hpp"
+#include "climbers.hpp"
+#include "figures.hpp"
+#include "ladder.hpp"
 #include "rules/unicode.hpp"
-#include "screen/climbers.hpp"
-#include "screen/figures.hpp"
-#include "screen/ladder.hpp"
 #include "view/lettering.hpp"
 
 namespace slidestop::cantstop::ui {

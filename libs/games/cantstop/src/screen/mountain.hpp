@@ -1,8 +1,8 @@
 #pragma once
 
-#include "screen/layout.hpp"
-#include "screen/scenery.hpp"
-#include "screen/sight.hpp"
+#include "layout.hpp"
+#include "scenery.hpp"
+#include "sight.hpp"
 #include "view/brush.hpp"
 
 namespace slidestop::cantstop::ui {

@@ -1,9 +1,9 @@
-#include "screen/offer_list.hpp"
+#include "offer_list.hpp"
 
 #include "cantstop/controls.hpp"
 #include "cantstop/turn_words.hpp"
+#include "risk.hpp"
 #include "rules/unicode.hpp"
-#include "screen/risk.hpp"
 #include "words/advice.hpp"
 
 namespace slidestop::cantstop::ui {

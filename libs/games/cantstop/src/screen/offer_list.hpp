@@ -2,7 +2,7 @@
 
 #include "cantstop/turn.hpp"
 #include "controller/scene.hpp"
-#include "screen/layout.hpp"
+#include "layout.hpp"
 #include "view/brush.hpp"
 
 namespace slidestop::cantstop::ui {

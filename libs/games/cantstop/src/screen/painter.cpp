@@ -1,11 +1,11 @@
 #include "cantstop/painter.hpp"
 
-#include "screen/choices.hpp"
-#include "screen/diagram.hpp"
-#include "screen/draft_board.hpp"
-#include "screen/emblem.hpp"
-#include "screen/mountain.hpp"
-#include "screen/timing.hpp"
+#include "choices.hpp"
+#include "diagram.hpp"
+#include "draft_board.hpp"
+#include "emblem.hpp"
+#include "mountain.hpp"
+#include "timing.hpp"
 
 namespace slidestop::cantstop::ui {
 namespace {

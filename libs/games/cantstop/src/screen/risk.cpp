@@ -1,4 +1,4 @@
-#include "screen/risk.hpp"
+#include "risk.hpp"
 
 #include <cmath>
 

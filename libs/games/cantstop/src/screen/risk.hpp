@@ -1,7 +1,7 @@
 #pragma once
 
+#include "layout.hpp"
 #include "rules/cantstop/board.hpp"
-#include "screen/layout.hpp"
 #include "view/brush.hpp"
 
 namespace slidestop::cantstop::ui {

@@ -1,10 +1,10 @@
-#include "screen/scenery.hpp"
+#include "scenery.hpp"
 
 #include <cmath>
 #include <numbers>
 
+#include "figures.hpp"
 #include "rules/random.hpp"
-#include "screen/figures.hpp"
 
 namespace slidestop::cantstop::ui {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "screen/layout.hpp"
+#include "layout.hpp"
 #include "view/palette.hpp"
 #include "view/picture.hpp"
 

@@ -1,4 +1,4 @@
-#include "screen/setup_draft.hpp"
+#include "setup_draft.hpp"
 
 #include <algorithm>
 

@@ -1,8 +1,8 @@
-#include "screen/sight.hpp"
+#include "sight.hpp"
 
 #include <cmath>
 
-#include "screen/timing.hpp"
+#include "timing.hpp"
 
 namespace slidestop::cantstop::ui {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "screen/layout.hpp"
+#include "layout.hpp"
 
 // The two ways to draw the same board.
 

@@ -1,8 +1,8 @@
-#include "screen/chips.hpp"
+#include "chips.hpp"
 
 #include <cmath>
 
-#include "screen/places.hpp"
+#include "places.hpp"
 
 namespace slidestop::slide5::ui {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "screen/tableau.hpp"
+#include "tableau.hpp"
 #include "view/brush.hpp"
 #include "view/picture.hpp"
 

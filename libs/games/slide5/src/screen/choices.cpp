@@ -1,11 +1,11 @@
-#include "screen/choices.hpp"
+#include "choices.hpp"
 
 #include <algorithm>
 
 #include "controller/binding.hpp"
+#include "places.hpp"
 #include "rules/narration.hpp"
-#include "screen/places.hpp"
-#include "screen/strip.hpp"
+#include "strip.hpp"
 #include "unwrap.hpp"
 #include "words/advice.hpp"
 

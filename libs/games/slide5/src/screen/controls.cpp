@@ -1,8 +1,8 @@
 #include "slide5/controls.hpp"
 
-#include "screen/draft.hpp"
-#include "screen/places.hpp"
-#include "screen/timing.hpp"
+#include "draft.hpp"
+#include "places.hpp"
+#include "timing.hpp"
 #include "unwrap.hpp"
 
 // The cursor, and the index of a click, are the number of a slot.

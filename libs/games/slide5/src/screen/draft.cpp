@@ -1,8 +1,8 @@
-#include "screen/draft.hpp"
+#include "draft.hpp"
 
+#include "places.hpp"
 #include "rules/seat.hpp"
 #include "rules/slide5/notation.hpp"
-#include "screen/places.hpp"
 
 namespace slidestop::slide5::ui {
 namespace {

@@ -1,4 +1,4 @@
-#include "screen/fine.hpp"
+#include "fine.hpp"
 
 #include <algorithm>
 

@@ -1,9 +1,9 @@
-#include "screen/frame.hpp"
+#include "frame.hpp"
 
 #include <algorithm>
 #include <cstdlib>
 
-#include "screen/places.hpp"
+#include "places.hpp"
 
 namespace slidestop::slide5::ui {
 namespace {

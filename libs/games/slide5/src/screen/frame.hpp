@@ -1,6 +1,6 @@
 #pragma once
 
-#include "screen/layout.hpp"
+#include "layout.hpp"
 #include "view/picture.hpp"
 
 namespace slidestop::slide5::ui {

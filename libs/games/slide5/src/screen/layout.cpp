@@ -1,9 +1,9 @@
-#include "screen/layout.hpp"
+#include "layout.hpp"
 
 #include <algorithm>
 #include <cmath>
 
-#include "screen/places.hpp"
+#include "places.hpp"
 
 namespace slidestop::slide5::ui {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "screen/tableau.hpp"
+#include "tableau.hpp"
 #include "view/brush.hpp"
 
 namespace slidestop::slide5::ui {

@@ -1,11 +1,11 @@
 #include <string>
 #include <vector>
 
+#include "boards.hpp"
+#include "chips.hpp"
+#include "places.hpp"
 #include "rules/unicode.hpp"
-#include "screen/boards.hpp"
-#include "screen/chips.hpp"
-#include "screen/places.hpp"
-#include "screen/trays.hpp"
+#include "trays.hpp"
 
 namespace slidestop::slide5::ui {
 namespace {

@@ -2,13 +2,13 @@
 
 #include <bit>
 
+#include "boards.hpp"
+#include "chips.hpp"
+#include "choices.hpp"
+#include "draft.hpp"
 #include "rules/slide5/notation.hpp"
 #include "rules/unicode.hpp"
-#include "screen/boards.hpp"
-#include "screen/chips.hpp"
-#include "screen/choices.hpp"
-#include "screen/draft.hpp"
-#include "screen/strip.hpp"
+#include "strip.hpp"
 #include "unwrap.hpp"
 
 namespace slidestop::slide5::ui {

@@ -1,12 +1,12 @@
 #include <cmath>
 
-#include "screen/boards.hpp"
-#include "screen/chips.hpp"
-#include "screen/fine.hpp"
-#include "screen/frame.hpp"
-#include "screen/places.hpp"
-#include "screen/signs.hpp"
-#include "screen/trays.hpp"
+#include "boards.hpp"
+#include "chips.hpp"
+#include "fine.hpp"
+#include "frame.hpp"
+#include "places.hpp"
+#include "signs.hpp"
+#include "trays.hpp"
 
 namespace slidestop::slide5::ui {
 namespace {

@@ -1,10 +1,10 @@
-#include "screen/signs.hpp"
+#include "signs.hpp"
 
 #include <string>
 
-#include "screen/chips.hpp"
-#include "screen/fine.hpp"
-#include "screen/places.hpp"
+#include "chips.hpp"
+#include "fine.hpp"
+#include "places.hpp"
 #include "view/lettering.hpp"
 #include "view/sprite.hpp"
 

@@ -1,8 +1,8 @@
-#include "screen/strip.hpp"
+#include "strip.hpp"
 
+#include "chips.hpp"
+#include "fine.hpp"
 #include "rules/unicode.hpp"
-#include "screen/chips.hpp"
-#include "screen/fine.hpp"
 
 namespace slidestop::slide5::ui {
 namespace {

@@ -1,10 +1,10 @@
-#include "screen/tableau.hpp"
+#include "tableau.hpp"
 
 #include <algorithm>
 #include <bit>
 
-#include "screen/places.hpp"
-#include "screen/timing.hpp"
+#include "places.hpp"
+#include "timing.hpp"
 #include "unwrap.hpp"
 
 namespace slidestop::slide5::ui {

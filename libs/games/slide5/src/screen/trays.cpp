@@ -1,7 +1,7 @@
-#include "screen/trays.hpp"
+#include "trays.hpp"
 
-#include "screen/chips.hpp"
-#include "screen/fine.hpp"
+#include "chips.hpp"
+#include "fine.hpp"
 
 namespace slidestop::slide5::ui {
 namespace {
