@@ -1,5 +1,6 @@
 slidestop_library(storage
   src/archive.cpp
+  src/bookmark.cpp
   src/date.cpp
   src/document.cpp
   src/draft.cpp

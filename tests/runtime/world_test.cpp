@@ -7,6 +7,7 @@
 
 #include "games.hpp"
 #include "menus/app.hpp"
+#include "storage/record_file.hpp"
 #include "storage/settings.hpp"
 
 namespace slidestop::runtime {
@@ -171,6 +172,30 @@ TEST_CASE("a game that is opened again while it is on the board stays in its fil
       [&](auto reply) { program.world.list_games(reply); });
   REQUIRE(games.size() == 1);
   CHECK(games[0].actions == 2);
+}
+
+TEST_CASE("the title offers a game that was edited in place, though a bookmark cannot see that") {
+  const Scratch home;
+  const auto folder = home.path / "state/slide5";
+  create_directories(folder);
+  Record record = game_after("3");
+  const auto write = [&](std::uint64_t id, int days_ago) {
+    record.id = id;
+    auto file = folder / (std::to_string(id) + ".txt");
+    std::ofstream(file) << storage::record_text(record);
+    last_write_time(file, last_write_time(file) - std::chrono::days(days_ago));
+    return file;
+  };
+  for (int id = 1; id < 250; ++id) write(id, 3);
+  const auto bookmarked = write(250, 2);
+  Program program(home);
+  REQUIRE(program.shelf().unfinished.value().path == bookmarked);
+
+  const auto edited = write(1, 1);
+  program.app.run([](menus::App& app) { app.enter(Game::slide5); });
+  CHECK(program.shelf().unfinished.value().path == bookmarked);
+  program.shelf();  // This one comes after the search that the title asked for.
+  CHECK(program.app.shelf().value().unfinished.value().path == edited);
 }
 
 TEST_CASE("a setting that is saved does not hide a game that is not") {

@@ -27,7 +27,8 @@ void App::begin() {
     if (!launch_.profile.empty()) choose_profile(launch_.profile);
     if (!launch_.has_profiles) make_first_profiles();
     if (launch_.game) {
-      enter(*launch_.game);
+      // A title that is covered at once has no use for the shelf until it comes into sight.
+      launch_.opened ? open_title(*launch_.game) : enter(*launch_.game);
     } else {
       open_menu(app, door_menu);
     }
@@ -107,11 +108,15 @@ void App::clear_the_way() {
 }
 
 void App::enter(Game game) {
+  open_title(game);
+  look_at_shelf();
+}
+
+void App::open_title(Game game) {
   while (!layers_.empty() && (launch_.game || layers_.size() > 1)) close(top());
   game_ = game;
   shelf_.reset();
   title_id_ = open_menu(*this, title_menu).id();
-  look_at_shelf();
 }
 
 void App::look_at_shelf() {
@@ -120,6 +125,12 @@ void App::look_at_shelf() {
                            app.shelf_ = std::move(shelf);
                            app.look_for_own_games();
                          }));
+}
+
+void App::correct_shelf(Game game, const Shelf& shelf) {
+  if (game != game_ || !shelf_) return;
+  shelf_->unfinished = shelf.unfinished;
+  shelf_->problem = shelf.problem;
 }
 
 /// Someone who has just joined a household is new, however many games the others have played.

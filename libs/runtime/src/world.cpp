@@ -133,12 +133,26 @@ void World::add_achievement(const play::Profile& profile, Game game, const std::
   });
 }
 
+menus::Shelf World::search_shelf(Game game) const {
+  const storage::Unfinished latest = archive_of(game).latest_unfinished();
+  return {latest.game, latest.problem, holds_records(storage::games_folder(folders_, game))};
+}
+
 void World::look_at_shelf(Game game, Reply<menus::Shelf> reply) {
   run_errand([this, game, reply = std::move(reply)]() -> menus::Deed {
-    const storage::Unfinished latest = archive_of(game).latest_unfinished();
-    const menus::Shelf shelf{latest.game, latest.problem,
-                             holds_records(storage::games_folder(folders_, game))};
-    return [reply, shelf](menus::App&) { reply(shelf); };
+    const auto known = archive_of(game).bookmarked();
+    if (!known) return [reply, shelf = search_shelf(game)](menus::App&) { reply(shelf); };
+    return [this, game, reply, shelf = menus::Shelf{known->game, std::nullopt, true}](menus::App&) {
+      reply(shelf);
+      check_shelf(game);
+    };
+  });
+}
+
+/// A bookmark is only for speed. The search still has the last word, so no game can be hidden.
+void World::check_shelf(Game game) {
+  run_errand([this, game]() -> menus::Deed {
+    return [game, shelf = search_shelf(game)](menus::App& app) { app.correct_shelf(game, shelf); };
   });
 }
 

@@ -65,6 +65,8 @@ class World : public menus::Outside {
   void try_unsaved();
   menus::Deed reporting(Result<>& latest, const Result<>& result);
   storage::Archive archive_of(Game game) const;
+  menus::Shelf search_shelf(Game game) const;
+  void check_shelf(Game game);
   static menus::Deed open_to_read(Game game, const std::string& path,
                                   const Reply<Result<menus::Opened>>& reply);
   menus::Deed open_to_play(Game game, const std::string& path,

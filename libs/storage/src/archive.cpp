@@ -4,12 +4,16 @@
 
 #include <set>
 
+#include "bookmark.hpp"
 #include "game_file.hpp"
 #include "play/order.hpp"
 #include "summaries.hpp"
 
 namespace slidestop::storage {
 namespace {
+
+/// With fewer records, a search takes well under a millisecond.
+constexpr std::size_t fewest_for_bookmark = 200;
 
 Phrase warning_of(const Loaded<Record>& loaded) {
   Phrase warning;
@@ -30,7 +34,9 @@ Path games_folder(const Folders& folders, Game game) {
 }
 
 Archive::Archive(const Folders& folders, const play::Tutor& tutor)
-    : folder_(games_folder(folders, tutor.game())), tutor_(tutor) {}
+    : folder_(games_folder(folders, tutor.game())), tutor_(tutor) {
+  if (!folders.cache.empty()) bookmark_file_ = folders.cache / name_of(tutor.game()) += ".bookmark";
+}
 
 Result<OpenGame> Archive::open(const Path& file) const {
   std::error_code ignored;
@@ -78,15 +84,38 @@ Result<OpenGame> Archive::open(const Path& file) const {
 }
 
 Unfinished Archive::latest_unfinished() const {
+  const Bookmark bookmark(bookmark_file_, folder_);
   Unfinished found;
   std::set<std::uint64_t> newer_ids;
-  visit_summaries(folder_, tutor_, [&](const play::Summary& game) {
+  const std::size_t records = visit_summaries(folder_, tutor_, [&](const play::Summary& game) {
     if (newer_ids.empty() && game.seats.empty()) found.problem = game.problem;
     // A game that had to go on in a new file leaves its old one behind.
     if (newer_ids.insert(game.id).second && game.can_go_on()) found.game = game;
     return !found.game;
   });
+  if (records < fewest_for_bookmark || found.problem) {
+    bookmark.remove();
+  } else {
+    bookmark.put_at(found.game ? Path(found.game->path).filename() : "");
+  }
   return found;
+}
+
+std::optional<Unfinished> Archive::bookmarked() const {
+  const auto name = Bookmark(bookmark_file_, folder_).name();
+  if (!name) return std::nullopt;
+  if (name->empty()) return Unfinished{};
+  auto game = read_summary(folder_ / *name, tutor_);
+  if (!game || !game->can_go_on()) return std::nullopt;
+  return Unfinished{std::move(game)};
+}
+
+void Archive::renew_bookmark() const {
+  // The first search may add to the cache of summaries, which is itself a change to the folder.
+  for (int search = 0; search < 2; ++search) {
+    const Bookmark bookmark(bookmark_file_, folder_);
+    if (bookmark.exists() && !bookmark.name()) latest_unfinished();
+  }
 }
 
 std::vector<play::Summary> Archive::list() const {

@@ -69,11 +69,18 @@ play::Summary summary_of_file(const Path& file, const play::Tutor& tutor) {
   return summary;
 }
 
+/// Adds what comes from the file's place and time, and so is not cached.
+void locate(play::Summary& summary, std::string path, const Stamp& stamp) {
+  summary.path = std::move(path);
+  if (summary.started == 0) summary.started = stamp.modified_ns / ns_a_second;
+  summary.when = local_time(summary.started);
+}
+
 }  // namespace
 
-void visit_summaries(const Path& folder, const play::Tutor& tutor,
-                     const std::function<bool(const play::Summary&)>& visit) {
-  if (folder.empty()) return;
+std::size_t visit_summaries(const Path& folder, const play::Tutor& tutor,
+                            const std::function<bool(const play::Summary&)>& visit) {
+  if (folder.empty()) return 0;
   const Listing listing = list_folder(folder);
   // The newest record is often all that is wanted, and it is quicker to read than the cache.
   std::optional<SummaryCache> cache;
@@ -88,12 +95,19 @@ void visit_summaries(const Path& folder, const play::Tutor& tutor,
       summary = summary_of_file(folder / name, tutor);
       if (is_cached && !summary->problem) cache->add(name, stamp, *summary);
     }
-    summary->path = folder.native() + '/' + name;
-    if (summary->started == 0) summary->started = stamp.modified_ns / ns_a_second;
-    summary->when = local_time(summary->started);
+    locate(*summary, folder.native() + '/' + name, stamp);
     wants_more = visit(*summary);
   }
   if (cache) cache->save(!wants_more);
+  return listing.records.size();
+}
+
+std::optional<play::Summary> read_summary(const Path& file, const play::Tutor& tutor) {
+  const auto stamp = stamp_of(file);
+  if (!stamp) return std::nullopt;
+  play::Summary summary = summary_of_file(file, tutor);
+  locate(summary, file, *stamp);
+  return summary;
 }
 
 }  // namespace slidestop::storage

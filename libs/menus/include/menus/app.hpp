@@ -118,6 +118,9 @@ class App {
   /// Nothing until the disk has answered.
   const std::optional<Shelf>& shelf() const { return shelf_; }
 
+  /// The disk has had a closer look since it answered.
+  void correct_shelf(Game game, const Shelf& shelf);
+
   /// Reads the list of saved games afresh, and then does the deed.
   void with_games(Deed deed);
   const std::vector<play::Summary>& games() const { return games_; }
@@ -157,6 +160,7 @@ class App {
   void settle();
   void apply_settings();
   void apply_language();
+  void open_title(Game game);
   void look_at_shelf();
   void look_for_own_games();
   void make_first_profiles();

@@ -9,7 +9,7 @@ namespace slidestop::storage {
 struct Folders {
   std::filesystem::path config{};  ///< Settings.
   std::filesystem::path state{};   ///< Games and progress.
-  std::filesystem::path cache{};   ///< The solved table.
+  std::filesystem::path cache{};   ///< The solved table, and bookmarks.
   std::filesystem::path home{};    ///< What `~` stands for.
 
   /// The `slide-stop` folder in each XDG folder. An empty or relative variable means the default.
