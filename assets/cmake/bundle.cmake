@@ -44,5 +44,6 @@ endfunction()
 slidestop_bundle(upper OF view menus controller plain runtime slide5-tutor slide5-screen slide5-plain
                           cantstop-tutor cantstop-screen cantstop-plain tui slide-stop)
 slidestop_bundle(lower OF rules engine os play words storage net commands consult terminal)
-slidestop_bundle(hot OPTIMISE -O2 OF rules-core engine-cantstop terminal-frame view-cells)
+slidestop_bundle(hot OPTIMISE -O2 OF rules-core engine-cantstop terminal-frame view-cells
+                                     slide5-screen-pixels)
 slidestop_bundle(hottest OPTIMISE -O3 OF engine-slide5)

@@ -18,7 +18,8 @@ slidestop_library(terminal
   src/known_name.cpp) # Last, since its <term.h> makes macros of everyday words such as `columns`.
 add_library(curses INTERFACE)
 target_link_libraries(curses INTERFACE ${CURSES_LIBRARIES})
-target_compile_definitions(terminal PRIVATE NCURSES_NOMACROS NCURSES_WIDECHAR=1)
-target_include_directories(terminal SYSTEM PRIVATE ${CURSES_INCLUDE_DIRS})
+target_compile_definitions(curses INTERFACE NCURSES_NOMACROS)
+target_include_directories(curses SYSTEM INTERFACE ${CURSES_INCLUDE_DIRS})
 target_link_libraries(terminal PUBLIC view PRIVATE os curses)
-slidestop_hot_sources(terminal frame src/frame.cpp) # It looks at every cell of every frame.
+# These look at every cell of every frame.
+slidestop_hot_sources(terminal frame src/cells.cpp src/pen.cpp src/plotter.cpp)

@@ -137,6 +137,17 @@ KeyFigures time_games(Game game, Size size, bool slow_disk) {
   return figures;
 }
 
+/// With every animation left to run to its end, so only its bytes mean anything.
+KeyFigures watch_game(Game game) {
+  const Home home;
+  TimedWindow window(home.command(game, {"--players", "Ada,Bob", "--seed", "1"}));
+  KeyFigures figures;
+  while (!window.mirror().is_over()) {
+    for (const char key : window.mirror().next_keys()) window.press({key}, figures);
+  }
+  return figures;
+}
+
 /// Down the title's rows, through the rules, and up the ladder of rivals.
 KeyFigures time_menus(Game game, Size size) {
   const Home home;
@@ -157,16 +168,29 @@ KeyFigures time_menus(Game game, Size size) {
   return figures;
 }
 
+double mean(const std::vector<double>& values) {
+  return std::reduce(values.begin(), values.end()) / static_cast<double>(values.size());
+}
+
+std::string row_name(Game game, Size size, std::string_view what) {
+  return fmt::format("{} {}x{}, {}", name_of(game), size.columns, size.rows, what);
+}
+
 bool report_keys(Game game, Size size, std::string_view what, const KeyFigures& figures) {
-  const double mean_bytes = std::reduce(figures.bytes.begin(), figures.bytes.end()) /
-                            static_cast<double>(figures.bytes.size());
   fmt::print("  {:<32} {:>5.2f} {:>6.2f}   {:>5.2f} {:>6.2f}   {:>6.0f} {:>6.0f}\n",
-             fmt::format("{} {}x{}, {}", name_of(game), size.columns, size.rows, what),
-             percentile(figures.times, 0.5), percentile(figures.times, 0.99),
-             percentile(figures.busy_times, 0.5), percentile(figures.busy_times, 0.99), mean_bytes,
+             row_name(game, size, what), percentile(figures.times, 0.5),
+             percentile(figures.times, 0.99), percentile(figures.busy_times, 0.5),
+             percentile(figures.busy_times, 0.99), mean(figures.bytes),
              percentile(figures.bytes, 1));
-  return percentile(figures.times, 0.5) < most_key_milliseconds &&
-         (size != small_window || mean_bytes <= most_key_bytes);
+  return percentile(figures.times, 0.99) < most_key_milliseconds &&
+         (size != small_window || mean(figures.bytes) <= most_key_bytes);
+}
+
+bool report_animation(Game game) {
+  const std::vector<double> bytes = watch_game(game).bytes;
+  fmt::print("  {:<62} {:>6.0f} {:>6.0f}\n", row_name(game, small_window, "animated"), mean(bytes),
+             percentile(bytes, 1));
+  return mean(bytes) <= most_key_bytes;
 }
 
 }  // namespace
@@ -214,6 +238,7 @@ bool measure_keys() {
       is_quick &= report_keys(game, size, "menus", time_menus(game, size));
     }
     is_quick &= report_keys(game, small_window, "slow disk", time_games(game, small_window, true));
+    is_quick &= report_animation(game);
   }
   return is_quick;
 }

@@ -38,3 +38,7 @@ slidestop_test(e2e display_test.cpp front_ends_test.cpp games_test.cpp input_tes
 target_link_libraries(e2e-test PRIVATE harness)
 string(COMPARE EQUAL "${SLIDESTOP_SANITIZE}" thread has_thread_sanitizer)
 target_compile_definitions(e2e-test PRIVATE HAS_THREAD_SANITIZER=${has_thread_sanitizer})
+
+slidestop_test(plotter plotter_test.cpp)
+target_link_libraries(plotter-test PRIVATE harness terminal curses)
+target_include_directories(plotter-test PRIVATE ${PROJECT_SOURCE_DIR}/libs/terminal/src)

@@ -221,6 +221,22 @@ TEST_CASE("a key sends only what changed, and Ctrl-L sends it all") {
   CHECK(window.is_in_step());
 }
 
+TEST_CASE("no step of a game takes more than 5,000 bytes a frame at 80x24") {
+  for (const Game game : all_games) {
+    const Home home;
+    MirroredWindow window(home.game_of(game));
+    REQUIRE(window.is_in_step());
+    std::size_t begin = window.transcript().size();
+    for (int step = 0; step < 30 && !window.mirror.is_over(); ++step) REQUIRE(window.take_step());
+    const std::string& sent = window.transcript();
+    for (auto end = sent.find(frame_ends, begin); end != std::string::npos;
+         end = sent.find(frame_ends, begin)) {
+      CHECK(end - begin <= 5000);
+      begin = end + frame_ends.size();
+    }
+  }
+}
+
 TEST_CASE("nothing is drawn outside a synchronised frame") {
   const Home home;
   MirroredWindow window(home.game_of(Game::cantstop));

@@ -8,6 +8,9 @@ namespace {
 constexpr Milliseconds frame_time = 25;
 constexpr Milliseconds cheer_time = 1800;
 
+/// Confetti changes cells all over the board, so its frames are large. It flutters well on fewer.
+constexpr Milliseconds cheer_frame_time = 60;
+
 double share_of(Milliseconds passed, Milliseconds length) {
   return passed >= length
              ? 1
@@ -112,8 +115,8 @@ std::optional<Milliseconds> Stage::next_step() const {
 }
 
 std::optional<Milliseconds> Stage::next_wake() const {
-  if (now_ < cheer_ends_at_)
-    return std::min(now_ + frame_time, is_moving() ? rests_at_ : cheer_ends_at_);
+  if (is_moving()) return std::min(now_ + frame_time, rests_at_);
+  if (now_ < cheer_ends_at_) return std::min(now_ + cheer_frame_time, cheer_ends_at_);
   return next_step();
 }
 

@@ -12,7 +12,6 @@ slidestop_library(slide5-screen
   src/screen/controls.cpp
   src/screen/draft.cpp
   src/screen/extras.cpp
-  src/screen/fine.cpp
   src/screen/frame.cpp
   src/screen/layout.cpp
   src/screen/letter_board.cpp
@@ -22,6 +21,7 @@ slidestop_library(slide5-screen
   src/screen/strip.cpp
   src/screen/tableau.cpp
   src/screen/trays.cpp)
+slidestop_hot_sources(slide5-screen pixels src/screen/fine.cpp)
 target_link_libraries(slide5-screen PUBLIC slide5-tutor view)
 slidestop_embed_all(slide5-screen slide5_sprites slide5/sprites/*.txt)
 

@@ -13,6 +13,16 @@ std::string capability(const char* name) {
   return std::string(text.substr(0, text.find("$<")));
 }
 
+std::string capability(const char* name, int first, int second) {
+  const std::string pattern = capability(name);
+  const char* const text = pattern.empty() ? nullptr : tiparm(pattern.c_str(), first, second);
+  return text == nullptr ? "" : text;
+}
+
+bool has_feature(const char* name) { return tigetflag(name) > 0; }
+
+bool has_direct_color() { return tigetnum("colors") > 256; }
+
 int usable_colors() {
   const int colors = tigetnum("colors");
   int usable = 0;

@@ -13,6 +13,14 @@ namespace slidestop::terminal {
 /// One of its strings, without the delays. Empty if there is none.
 std::string capability(const char* name);
 
+/// One that takes numbers, with them filled in.
+std::string capability(const char* name, int first, int second = 0);
+
+bool has_feature(const char* name);
+
+/// Whether it takes colours as red, green and blue.
+bool has_direct_color();
+
 /// 256, 16, 8 or 0.
 int usable_colors();
 

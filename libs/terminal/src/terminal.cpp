@@ -11,9 +11,9 @@
 #include "crash_guard.hpp"
 #include "description.hpp"
 #include "environment.hpp"
-#include "frame.hpp"
 #include "known_name.hpp"
 #include "os/descriptor.hpp"
+#include "plotter.hpp"
 #include "rules/text.hpp"
 
 namespace slidestop::terminal {
@@ -51,10 +51,7 @@ void set_up_modes() {
   cbreak();
   noecho();
   nonl();
-  typeahead(-1);
   curs_set(0);
-  leaveok(stdscr, true);
-  idcok(stdscr, false);
 
   // A stray Ctrl-S would otherwise freeze the screen.
   termios modes{};
@@ -78,6 +75,7 @@ struct Terminal::Curses {
   SCREEN* screen;
   termios original_modes;
   std::optional<CrashGuard> crash_guard;
+  Plotter plotter;
 };
 
 Result<std::unique_ptr<Terminal>> Terminal::open(bool ascii_only) {
@@ -108,10 +106,7 @@ Terminal::Terminal(std::unique_ptr<Curses> curses, bool unicode)
                .light_background = has_light_background()},
       decoder_(described_keys(), escape_delay()) {
   set_up_modes();
-  // Until it has once left and come back, ncurses sends its output after every cursor movement,
-  // which tears a frame into fifty writes.
-  endwin();
-  enter();
+  take_over();
   ask_questions();
 }
 
@@ -124,14 +119,15 @@ controller::Size Terminal::measure() {
                 std::min<int>(window.ws_col, largest_size.columns));
   }
   // The terminal may have cut or moved what was on it, even if its size is back to what it was.
-  clearok(curscr, true);
-  shown_ = view::Canvas();
+  curses_->plotter.forget();
   return {COLS, LINES};
 }
 
 void Terminal::show(const view::Canvas& canvas) {
-  send_frame(shown_, canvas);
-  shown_ = canvas;
+  std::string frame = curses_->plotter.plot(canvas);
+  if (frame.empty()) return;
+  if (is_ansi()) frame.insert(0, begin_frame).append(end_frame);
+  os::write_all(STDOUT_FILENO, frame);
 }
 
 void Terminal::use_mouse(bool wanted) {
@@ -152,22 +148,24 @@ void Terminal::leave() {
   send_if_ansi(paste_marks_off);
   await_answers();
   // Where there turns out to be no second screen, the last frame would stay under the prompt.
-  werase(stdscr);
-  wrefresh(stdscr);
+  os::write_all(STDOUT_FILENO, capability("sgr0") + capability("clear"));
   endwin();
   if (capability("rmcup").empty()) os::write_all(STDOUT_FILENO, capability("clear"));
   // ncurses does this through standard output, which is given up if nobody reads it.
   if (is_in_foreground()) tcsetattr(STDIN_FILENO, TCSANOW, &curses_->original_modes);
   std::signal(SIGTTOU, earlier_action);
   curses_->crash_guard.reset();
-  shown_ = view::Canvas();
+  curses_->plotter.forget();
 }
 
 void Terminal::enter() {
-  // Refreshing after endwin is what makes ncurses set the terminal up again.
   leave();
+  take_over();
+}
+
+void Terminal::take_over() {
   curses_->crash_guard.emplace(restoring_text(), curses_->original_modes);
-  werase(stdscr);
+  // Refreshing is what makes ncurses set the terminal up, at first and after endwin.
   wrefresh(stdscr);
   keypad(stdscr, true);
   send_if_ansi(paste_marks_on);

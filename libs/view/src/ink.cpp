@@ -29,11 +29,14 @@ double linear(double level) {
 
 double luminance(Ink ink) {
   static const auto table = [] {
+    std::array<double, 6> lights{};
+    std::ranges::transform(cube_levels, lights.begin(), linear);
     std::array<double, 256> all{};
-    for (Ink each = black; each < 256; ++each) {
-      const Rgb rgb = rgb_of(each);
-      all[each] = 0.2126 * linear(rgb[0]) + 0.7152 * linear(rgb[1]) + 0.0722 * linear(rgb[2]);
+    for (int index = 0; black + index < first_grey; ++index) {
+      all[black + index] =
+          0.2126 * lights[index / 36] + 0.7152 * lights[index / 6 % 6] + 0.0722 * lights[index % 6];
     }
+    for (Ink grey = first_grey; grey < 256; ++grey) all[grey] = linear(rgb_of(grey)[0]);
     return all;
   }();
   return table[ink];

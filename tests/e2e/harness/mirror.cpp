@@ -18,9 +18,14 @@ bool is_same_cell(const view::Cell& drawn, const ScreenCell& shown) {
   for (const char32_t character : drawn.glyph) text += character == 0 ? "" : to_utf8(character);
   if (text != shown.text) return false;
   if (text.empty()) return true;
-  // A space may have been made by erasing, which keeps only the paper.
-  return drawn.style.paper == shown.paper && drawn.style.reverse == shown.reverse &&
-         (text == " " || (drawn.style.ink == shown.ink && drawn.style.bold == shown.bold));
+  // Reverse with the colours swapped looks the same, where neither is the terminal's own.
+  const bool is_swapped = drawn.style.reverse != shown.reverse;
+  if (is_swapped && !view::is_fixed(drawn.style.paper)) return false;
+  const int ink = is_swapped ? shown.paper : shown.ink;
+  const int paper = is_swapped ? shown.ink : shown.paper;
+  // A space shows only one of its colours.
+  if (text == " " && !drawn.style.reverse) return drawn.style.paper == paper;
+  return drawn.style.paper == paper && drawn.style.ink == ink && drawn.style.bold == shown.bold;
 }
 
 menus::Launch launch_of(const Command& command) {

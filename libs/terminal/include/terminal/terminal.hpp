@@ -60,6 +60,7 @@ class Terminal {
   struct Curses;
   Terminal(std::unique_ptr<Curses> curses, bool unicode);
 
+  void take_over();
   void ask_questions();
   bool learn_from(const Event& answer);
   void await_answers();
@@ -67,7 +68,6 @@ class Terminal {
 
   std::unique_ptr<Curses> curses_;
   view::Display display_;
-  view::Canvas shown_;
   Decoder decoder_;
   std::optional<controller::Milliseconds> give_up_at_;
   std::optional<controller::Milliseconds> asked_at_;  ///< Until the last answer has come.

@@ -68,6 +68,7 @@ void paint_fine(view::Canvas& canvas, const view::Picture& layer, view::Rect rec
       const Quarters inks{layer.at(x, y), layer.at(x + 1, y), layer.at(x, y + 1),
                           layer.at(x + 1, y + 1)};
       const bool is_even = inks[0] == inks[1] && inks[0] == inks[2] && inks[0] == inks[3];
+      if (is_even && inks[0] == inherited_ink) continue;
       is_even ? canvas.put_halves(column, row, inks[0], inks[0])
               : paint_cell(canvas, column, row, inks);
     }

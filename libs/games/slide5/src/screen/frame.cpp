@@ -92,6 +92,11 @@ class Frame {
     if (tableau.drops_chip) open_exit_ = tableau.lit_slot;
   }
 
+  /// How far the board reaches to either side of its middle in a row of pixels, at most.
+  int half_width_at(int y) const {
+    return std::min(y - top_.y + upper_rail_, side_ + lower_rail_ + depth_ - (y - top_.y));
+  }
+
   Ink ink_at(int x, int y) const {
     if (is_on_board(x, y)) return ink_of_face(slant_of(x, y), y);
     // The board is thick, so its side shows under the lower edges.
@@ -184,7 +189,8 @@ void paint_frame(view::Picture& picture, const view::Palette& palette, const Lay
                  const Tableau& tableau) {
   const Frame frame(palette, layout, tableau);
   for (int y = 0; y < picture.height(); ++y) {
-    for (int x = 0; x < picture.width(); ++x) {
+    const int half = frame.half_width_at(y);
+    for (int x = layout.middle.x - half; x <= layout.middle.x + half; ++x) {
       if (const Ink ink = frame.ink_at(x, y); ink != view::inherited_ink) picture.set(x, y, ink);
     }
   }

@@ -1,17 +1,10 @@
 #pragma once
 
+#include "places.hpp"
 #include "tableau.hpp"
 #include "view/brush.hpp"
 
 namespace slidestop::slide5::ui {
-
-/// In columns across and half rows down, which are about the same length, from the corner of the
-/// board's rectangle. It is the middle of that column and the top of that half row, so a point with
-/// an odd `y` is the very middle of a cell of text.
-struct Point {
-  int x = 0;
-  int y = 0;
-};
 
 /// From this unit up, the slots' numbers, arrows and stars are drawn in pixels and not as glyphs.
 inline constexpr int unit_for_digits = 6;

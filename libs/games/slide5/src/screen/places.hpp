@@ -15,6 +15,14 @@ struct Spot {
   bool operator==(const Spot&) const = default;
 };
 
+/// In columns across and half rows down, which are about the same length, from the corner of the
+/// board's rectangle. It is the middle of that column and the top of that half row, so a point with
+/// an odd `y` is the very middle of a cell of text.
+struct Point {
+  int x = 0;
+  int y = 0;
+};
+
 /// From the middle cell to a corner cell.
 inline constexpr int reach = lane_length - 1;
 

@@ -1,0 +1,91 @@
+#include "plotter.hpp"
+
+#include <curses.h>
+#include <doctest/doctest.h>
+
+#include <clocale>
+#include <cstdio>
+
+#include "description.hpp"
+#include "harness/mirror.hpp"
+
+namespace slidestop::e2e {
+namespace {
+
+/// Has ncurses read a terminal's description, for as long as this lives.
+class Described {
+ public:
+  explicit Described(const char* name)
+      : nowhere_(std::fopen("/dev/null", "r+"), std::fclose),
+        screen_(newterm(name, nowhere_.get(), nowhere_.get()), delscreen) {
+    REQUIRE(screen_ != nullptr);
+  }
+
+ private:
+  std::unique_ptr<std::FILE, int (*)(std::FILE*)> nowhere_;
+  std::unique_ptr<SCREEN, void (*)(SCREEN*)> screen_;
+};
+
+/// A few colours, so that neighbours often share one.
+view::Ink any_ink(Random& random) {
+  const int colors = terminal::usable_colors();
+  const std::array<view::Ink, 6> inks{view::default_ink, 1, 7, 16, 130, 255};
+  return inks.at(random.below(colors == 0 ? 1 : colors < 256 ? 3 : 6));
+}
+
+void scribble(view::Canvas& canvas, Random& random) {
+  const auto below = [&](int limit) { return static_cast<int>(random.below(limit)); };
+  const view::Style style{any_ink(random), any_ink(random), below(4) == 0, below(6) == 0};
+  const view::Rect rect{below(canvas.size().columns), below(canvas.size().rows), 1 + below(30),
+                        1 + below(3)};
+  switch (below(4)) {
+    case 0: canvas.fill(rect, style); break;
+    case 1: canvas.fill({rect.x, rect.y, 1 + below(4), 2}, style, U"▄▐▟─"[below(4)]); break;
+    case 2: canvas.put_halves(rect.x, rect.y, style.ink, style.paper); break;
+    default: canvas.write(rect.x, rect.y, "a 花é", {style.ink, view::default_ink, style.bold});
+  }
+}
+
+TEST_CASE("whatever is drawn over whatever, each kind of terminal comes to show the canvas") {
+  REQUIRE(std::setlocale(LC_CTYPE, "C.UTF-8") != nullptr);
+  for (const char* const name : {"xterm-256color", "screen-256color", "xterm", "linux", "vt100"}) {
+    CAPTURE(name);
+    const Described described(name);
+    terminal::Plotter plotter;
+    view::Canvas canvas({40, 6});
+    Screen screen(canvas.size());
+    Random random(1);
+    for (int frame = 0; frame < 400; ++frame) {
+      CAPTURE(frame);
+      for (int stroke = 0; stroke <= frame % 12; ++stroke) scribble(canvas, random);
+      if (frame % 50 == 49) {
+        screen.feed("\x1b[41mmessage from another program\r\n");
+        plotter.forget();
+      }
+      screen.feed(plotter.plot(canvas));
+      REQUIRE(looks_the_same(canvas, screen));
+      REQUIRE(plotter.plot(canvas).empty());
+    }
+  }
+}
+
+TEST_CASE("the last cell is left alone where writing it would scroll the screen") {
+  const Described described("ansi");
+  view::Canvas canvas({2, 1});
+  canvas.write(0, 0, "AZ", terminal::no_style);
+  CHECK(terminal::Plotter().plot(canvas).ends_with('A'));
+}
+
+TEST_CASE("a picture in two colours needs each of them only once") {
+  const Described described("xterm-256color");
+  view::Canvas canvas({8, 1});
+  for (int x = 0; x < 8; ++x) canvas.put_halves(x, 0, x % 2 == 0 ? 130 : 220, x < 4 ? 220 : 130);
+  const std::string bytes = terminal::Plotter().plot(canvas);
+  for (const char* const color : {";130", ";220"}) {
+    CHECK(bytes.find(color) != std::string::npos);
+    CHECK(bytes.find(color) == bytes.rfind(color));
+  }
+}
+
+}  // namespace
+}  // namespace slidestop::e2e
