@@ -18,9 +18,9 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND megabytes GREATER 6000)
   target_compile_options(bundle PRIVATE --param=ggc-min-heapsize=1400000)
 endif()
 
-# slidestop_bundle(NAME [OPTIMISE FLAG] OF TARGETS...): one file with the sources of those targets.
+# slidestop_bundle(NAME [OPTIMISE FLAGS...] OF TARGETS...): one file with the sources of those targets.
 function(slidestop_bundle name)
-  cmake_parse_arguments(PARSE_ARGV 1 bundle "" OPTIMISE OF)
+  cmake_parse_arguments(PARSE_ARGV 1 bundle "" "" "OPTIMISE;OF")
   set(file ${PROJECT_BINARY_DIR}/bundle/${name}.cpp)
   set(includes "")
   foreach(target IN LISTS bundle_OF)
@@ -32,11 +32,11 @@ function(slidestop_bundle name)
       string(APPEND includes "#include \"${source}\"\n")
     endforeach()
     foreach(property INCLUDE_DIRECTORIES COMPILE_DEFINITIONS)
-      set_property(SOURCE ${file} APPEND PROPERTY ${property} $<TARGET_PROPERTY:${target},${property}>)
+      set_property(TARGET bundle APPEND PROPERTY ${property} $<TARGET_PROPERTY:${target},${property}>)
     endforeach()
   endforeach()
   file(CONFIGURE OUTPUT ${file} CONTENT "${includes}" @ONLY)
-  set_property(SOURCE ${file} PROPERTY COMPILE_OPTIONS $<$<CONFIG:Release>:${bundle_OPTIMISE}>)
+  set_property(SOURCE ${file} PROPERTY COMPILE_OPTIONS "$<$<CONFIG:Release>:${bundle_OPTIMISE}>")
   target_sources(bundle PRIVATE ${file})
 endfunction()
 
@@ -44,6 +44,6 @@ endfunction()
 slidestop_bundle(upper OF view menus controller plain runtime slide5-tutor slide5-screen slide5-plain
                           cantstop-tutor cantstop-screen cantstop-plain tui slide-stop)
 slidestop_bundle(lower OF rules engine os play words storage net commands consult terminal)
-slidestop_bundle(hot OPTIMISE -O2 OF rules-core engine-cantstop terminal-frame view-cells
-                                     slide5-screen-pixels)
+slidestop_bundle(hot OPTIMISE ${SLIDESTOP_OPTIMISED}
+                 OF rules-core engine-cantstop view-cells terminal-frame slide5-screen-pixels)
 slidestop_bundle(hottest OPTIMISE -O3 OF engine-slide5)

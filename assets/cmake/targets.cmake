@@ -17,12 +17,19 @@ function(slidestop_library name)
   slidestop_warnings(${name})
 endfunction()
 
+# Unrolling the short loops makes Can't Stop's solver as fast as -O3 does, in far less time to build.
+# Clang does it unasked.
+set(SLIDESTOP_OPTIMISED -O2)
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+  list(APPEND SLIDESTOP_OPTIMISED -fpeel-loops)
+endif()
+
 # slidestop_optimise(TARGET): for code that a player or a benchmark would otherwise wait for.
 function(slidestop_optimise target)
   if(SLIDESTOP_SANITIZE)
     target_compile_options(${target} PRIVATE -O1)
   else()
-    target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O2>)
+    target_compile_options(${target} PRIVATE "$<$<CONFIG:Release>:${SLIDESTOP_OPTIMISED}>")
   endif()
 endfunction()
 

@@ -1,30 +1,15 @@
 #include "plotter.hpp"
 
-#include <curses.h>
 #include <doctest/doctest.h>
 
 #include <clocale>
-#include <cstdio>
 
 #include "description.hpp"
 #include "harness/mirror.hpp"
+#include "known_name.hpp"
 
 namespace slidestop::e2e {
 namespace {
-
-/// Has ncurses read a terminal's description, for as long as this lives.
-class Described {
- public:
-  explicit Described(const char* name)
-      : nowhere_(std::fopen("/dev/null", "r+"), std::fclose),
-        screen_(newterm(name, nowhere_.get(), nowhere_.get()), delscreen) {
-    REQUIRE(screen_ != nullptr);
-  }
-
- private:
-  std::unique_ptr<std::FILE, int (*)(std::FILE*)> nowhere_;
-  std::unique_ptr<SCREEN, void (*)(SCREEN*)> screen_;
-};
 
 /// A few colours, so that neighbours often share one.
 view::Ink any_ink(Random& random) {
@@ -50,7 +35,8 @@ TEST_CASE("whatever is drawn over whatever, each kind of terminal comes to show 
   REQUIRE(std::setlocale(LC_CTYPE, "C.UTF-8") != nullptr);
   for (const char* const name : {"xterm-256color", "screen-256color", "xterm", "linux", "vt100"}) {
     CAPTURE(name);
-    const Described described(name);
+    const terminal::Description description(name);
+    REQUIRE(description.is_known());
     terminal::Plotter plotter;
     view::Canvas canvas({40, 6});
     Screen screen(canvas.size());
@@ -70,14 +56,16 @@ TEST_CASE("whatever is drawn over whatever, each kind of terminal comes to show 
 }
 
 TEST_CASE("the last cell is left alone where writing it would scroll the screen") {
-  const Described described("ansi");
+  const terminal::Description description("ansi");
+  REQUIRE(description.is_known());
   view::Canvas canvas({2, 1});
   canvas.write(0, 0, "AZ", terminal::no_style);
   CHECK(terminal::Plotter().plot(canvas).ends_with('A'));
 }
 
 TEST_CASE("a picture in two colours needs each of them only once") {
-  const Described described("xterm-256color");
+  const terminal::Description description("xterm-256color");
+  REQUIRE(description.is_known());
   view::Canvas canvas({8, 1});
   for (int x = 0; x < 8; ++x) canvas.put_halves(x, 0, x % 2 == 0 ? 130 : 220, x < 4 ? 220 : 130);
   const std::string bytes = terminal::Plotter().plot(canvas);
