@@ -18,9 +18,9 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND megabytes GREATER 6000)
   target_compile_options(bundle PRIVATE --param=ggc-min-heapsize=1400000)
 endif()
 
-# slidestop_bundle(NAME [OPTIMISE FLAGS...] OF TARGETS...): one file with the sources of those targets.
+# slidestop_bundle(NAME OPTIONS FLAGS... OF TARGETS...): one file with the sources of those targets.
 function(slidestop_bundle name)
-  cmake_parse_arguments(PARSE_ARGV 1 bundle "" "" "OPTIMISE;OF")
+  cmake_parse_arguments(PARSE_ARGV 1 bundle "" "" "OPTIONS;OF")
   set(file ${PROJECT_BINARY_DIR}/bundle/${name}.cpp)
   set(includes "")
   foreach(target IN LISTS bundle_OF)
@@ -36,14 +36,20 @@ function(slidestop_bundle name)
     endforeach()
   endforeach()
   file(CONFIGURE OUTPUT ${file} CONTENT "${includes}" @ONLY)
-  set_property(SOURCE ${file} PROPERTY COMPILE_OPTIONS "$<$<CONFIG:Release>:${bundle_OPTIMISE}>")
+  set_property(SOURCE ${file} PROPERTY COMPILE_OPTIONS "$<$<CONFIG:Release>:${bundle_OPTIONS}>")
   target_sources(bundle PRIVATE ${file})
 endfunction()
 
-# The largest come first, so that two cores finish together.
-slidestop_bundle(upper OF view menus controller plain runtime slide5-tutor slide5-screen slide5-plain
-                          cantstop-tutor cantstop-screen cantstop-plain tui slide-stop)
-slidestop_bundle(lower OF rules engine os play words storage net commands consult terminal)
-slidestop_bundle(hot OPTIMISE ${SLIDESTOP_OPTIMISED}
+# Where speed does not matter, GCC need not track when each temporary object ends.
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+  set(cold_options -fno-lifetime-dse -fstack-reuse=none)
+endif()
+
+# They begin in this order, and are cut so that two cores finish together.
+slidestop_bundle(upper OPTIONS ${cold_options}
+                 OF view words menus controller plain commands runtime slide5-tutor slide5-screen
+                    slide5-plain cantstop-tutor cantstop-screen cantstop-plain tui slide-stop terminal)
+slidestop_bundle(lower OPTIONS ${cold_options} OF rules engine os play storage net consult)
+slidestop_bundle(hot OPTIONS ${SLIDESTOP_OPTIMISED}
                  OF rules-core engine-cantstop view-cells terminal-frame slide5-screen-pixels)
-slidestop_bundle(hottest OPTIMISE -O3 OF engine-slide5)
+slidestop_bundle(hottest OPTIONS -O3 OF engine-slide5)

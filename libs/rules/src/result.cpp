@@ -8,6 +8,8 @@ Error failure(ErrorKind kind, const Phrase& cause) { return {kind, cause.english
 
 Error game_is_over() { return failure(ErrorKind::out_of_order, phrase("the game is over")); }
 
+void throw_absent() { throw std::bad_variant_access(); }
+
 Result<>::Result() = default;
 Result<>::Result(Error error) : error_(std::move(error)) {}
 Result<>::Result(const Result&) = default;

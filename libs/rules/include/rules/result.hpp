@@ -62,6 +62,9 @@ class [[nodiscard]] Result<void> {
   std::optional<Error> error_;
 };
 
+/// Throws std::bad_variant_access, for a Result that is asked for the part that it lacks.
+[[noreturn]] void throw_absent();
+
 /// A value, or the error that took its place. Reading the one that is absent throws.
 template <typename T>
 class [[nodiscard]] Result {
@@ -70,13 +73,20 @@ class [[nodiscard]] Result {
   Result(Error error) : outcome_(std::move(error)) {}
 
   explicit operator bool() const { return static_cast<bool>(outcome_); }
-  const T& operator*() const& { return outcome_ ? *value_ : throw std::bad_variant_access(); }
-  T& operator*() & { return outcome_ ? *value_ : throw std::bad_variant_access(); }
+  const T& operator*() const& {
+    if (!outcome_) throw_absent();
+    return *value_;
+  }
+  T& operator*() & {
+    if (!outcome_) throw_absent();
+    return *value_;
+  }
   T operator*() && { return std::move(**this); }
   const T* operator->() const { return std::addressof(**this); }
   T* operator->() { return std::addressof(**this); }
   const Error& error() const {
-    return outcome_ ? throw std::bad_variant_access() : outcome_.error();
+    if (outcome_) throw_absent();
+    return outcome_.error();
   }
 
  private:
