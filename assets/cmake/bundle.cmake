@@ -40,9 +40,11 @@ function(slidestop_bundle name)
   target_sources(bundle PRIVATE ${file})
 endfunction()
 
-# Where speed does not matter, GCC need not track when each temporary object ends.
+# The passes that take most of -Og's time, and that code outside the inner loops does not miss.
 if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
-  set(cold_options -fno-lifetime-dse -fstack-reuse=none)
+  set(cold_options -fno-lifetime-dse -fstack-reuse=none -fira-algorithm=priority -fira-region=one
+                   -fno-tree-fre -fno-tree-dse -fno-dse -fno-forward-propagate -fno-cprop-registers
+                   -fno-guess-branch-probability)
 endif()
 
 # They begin in this order, and are cut so that two cores finish together.

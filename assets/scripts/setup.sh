@@ -193,9 +193,7 @@ build_target() {
     [ -e "$build/built" ] || say "Building in $build. The first time takes about a minute."
     touch "$build/building"
     quietly Configuring cmake -S "$root" -B "$build" "$@"
-    # With large pages of memory the compiler waits less for the kernel. Only glibc reads this.
-    quietly Building env "GLIBC_TUNABLES=${GLIBC_TUNABLES:+$GLIBC_TUNABLES:}glibc.malloc.hugetlb=1" \
-      cmake --build "$build" --target "$target" --parallel "$(cores)"
+    quietly Building cmake --build "$build" --target "$target" --parallel "$(cores)"
     mv "$build/building" "$build/built"
   } 9>"$build/lock"
 }
