@@ -93,6 +93,22 @@ TEST_CASE_FIXTURE(TwoHomes, "Continue goes back to the table, where the game has
   CHECK(ben.outside.games.size() == 1);
 }
 
+TEST_CASE_FIXTURE(TwoHomes, "a host is told if a guest has missed the ending") {
+  sit_down();
+  for (int count = 0; count < 8; ++count) count % 2 == 0 ? move(ada, "1") : move(ben, "2");
+  bool is_away = false;
+  SUBCASE("who is there") {}
+  SUBCASE("who is away") {
+    ben.run([](App& app) { app.return_to_title(); });
+    is_away = true;
+  }
+  move(ada, "1");
+  const Phrase warning =
+      phrase("{name} has missed the ending, and can see it only while you stay here.",
+             {{"name", verbatim("Ben")}});
+  CHECK((ada.board().note().text == warning) == is_away);
+}
+
 TEST_CASE_FIXTURE(TwoHomes, "the front door and Join lead back to a table that was left") {
   sit_down();
   CHECK(ben.outside.settings.game == Game::slide5);

@@ -30,7 +30,10 @@ class Glance final : public menus::Lookout {
 class FakeNetwork::Stay final : public menus::Visit {
  public:
   Stay(FakeNetwork& network, const menus::Journey& journey)
-      : network_(network), client_(journey.approach), is_return_(journey.game_id != 0) {
+      : network_(network),
+        client_(journey.approach),
+        is_return_(journey.game_id != 0),
+        is_host_(journey.approach.plan.has_value()) {
     network_.client_ = &client_;
     network_.server->plug(client_);
   }
@@ -44,7 +47,7 @@ class FakeNetwork::Stay final : public menus::Visit {
 
   net::Client& client() override { return client_; }
   net::Address address() const override { return server_address(); }
-  bool is_hosted_here() const override { return false; }
+  bool is_hosted_here() const override { return is_host_; }
   bool is_return() const override { return is_return_; }
   void leave() override { client_.leave(); }
 
@@ -52,6 +55,7 @@ class FakeNetwork::Stay final : public menus::Visit {
   FakeNetwork& network_;
   net::Client client_;
   bool is_return_;
+  bool is_host_;
 };
 
 FakeNetwork::FakeNetwork() : server(std::make_shared<FakeServer>()) {}

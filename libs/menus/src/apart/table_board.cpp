@@ -94,6 +94,7 @@ void TableBoard::settle(App& app) {
     return open_waiting_room(app, journey_, std::move(visit_));
   }
   notice_company();
+  notice_stragglers();
   notice_turn(app);
 }
 
@@ -142,6 +143,18 @@ void TableBoard::notice_company() {
     if (!before.eager[player] && company_.eager[player]) {
       say({phrase("{name} would like a rematch.", {{"name", name}}), wording::Tone::advice});
     }
+  }
+}
+
+/// A finished table closes when its host leaves, and then nobody else can fetch the ending.
+void TableBoard::notice_stragglers() {
+  if (!session().is_over() || !visit_->is_hosted_here()) return;
+  const play::Seats before = std::exchange(stragglers_, company_.away & company_.behind);
+  for (int player = 0; player < std::ssize(record().seats); ++player) {
+    if (!stragglers_[player] || before[player]) continue;
+    say({phrase("{name} has missed the ending, and can see it only while you stay here.",
+                {{"name", name_of_player(player)}}),
+         wording::Tone::advice});
   }
 }
 

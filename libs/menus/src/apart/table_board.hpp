@@ -33,6 +33,7 @@ class TableBoard final : public GameBoard {
   void introduce(App& app);
   void take_in(App& app, const net::Tiding& tiding);
   void notice_company();
+  void notice_stragglers();
   void notice_turn(App& app);
   void open_phrases(App& app);
 
@@ -46,6 +47,7 @@ class TableBoard final : public GameBoard {
 
   // These are as the player was last told.
   net::Company company_;
+  play::Seats stragglers_{};
   bool was_seated_ = true;
   bool was_own_turn_ = false;
   bool was_short_of_time_ = false;
