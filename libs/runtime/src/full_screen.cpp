@@ -89,9 +89,10 @@ void FullScreen::obey(const Arrival& arrival) {
 
 void FullScreen::step_aside() {
   terminal_.leave();
-  const Phrase advice = phrase("The game is waiting. Type fg and press Enter to come back.") +
-                        phrase("(To undo a move, press U.)");
-  os::write_all(STDOUT_FILENO, '\n' + app_.say(advice) + '\n');
+  // On one line these would be wider than 80 columns.
+  const Phrase advice = phrase("The game is waiting. Type fg and press Enter to come back.");
+  const Phrase aside = phrase("(To undo a move, press U.)");
+  os::write_all(STDOUT_FILENO, '\n' + app_.say(advice) + '\n' + app_.say(aside) + '\n');
 }
 
 bool FullScreen::come_back() {
