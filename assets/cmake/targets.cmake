@@ -18,7 +18,7 @@ function(slidestop_library name)
 endfunction()
 
 # Unrolling the short loops makes Can't Stop's solver as fast as -O3 does, in far less time to build.
-# Clang does it unasked.
+# Only GCC has the flag.
 set(SLIDESTOP_OPTIMISED -O2)
 if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
   list(APPEND SLIDESTOP_OPTIMISED -fpeel-loops)

@@ -23,7 +23,7 @@ slidestop_hot_sources(rules core
   src/slide5/state.cpp
   src/text.cpp
   src/unicode.cpp)
-# Programs that use this library get fmt through it. It calls none itself; slidestop_game says why.
+# Programs that use this library get fmt through it. It calls none itself; targets.cmake says why.
 target_link_libraries(rules PUBLIC fmt::fmt PRIVATE SlideStop::utf8proc)
 slidestop_embed(rules slide5_rules rules/slide5.txt)
 slidestop_embed(rules cantstop_rules rules/cantstop.txt)

@@ -55,9 +55,7 @@ class Ledger {
       ranks.emplace_back(-career.tally.played);
       by_name.push_back(std::move(career));
     }
-    std::vector<Career> all;
-    for (const std::size_t place : order_of(ranks)) all.push_back(std::move(by_name[place]));
-    return all;
+    return sorted_by(ranks, std::move(by_name));
   }
 
  private:

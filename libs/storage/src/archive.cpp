@@ -114,7 +114,8 @@ void Archive::renew_bookmark() const {
   // The first search may add to the cache of summaries, which is itself a change to the folder.
   for (int search = 0; search < 2; ++search) {
     const Bookmark bookmark(bookmark_file_, folder_);
-    if (bookmark.exists() && !bookmark.name()) latest_unfinished();
+    if (!bookmark.exists() || bookmark.name()) return;
+    latest_unfinished();
   }
 }
 
@@ -126,10 +127,7 @@ std::vector<play::Summary> Archive::list() const {
     ages.emplace_back(-game.started);
     return true;
   });
-  std::vector<play::Summary> games;
-  games.reserve(found.size());
-  for (const std::size_t place : play::order_of(ages)) games.push_back(std::move(found[place]));
-  return games;
+  return play::sorted_by(ages, std::move(found));
 }
 
 }  // namespace slidestop::storage

@@ -78,9 +78,7 @@ std::vector<Ticket> load_tickets(const Folders& folders) {
       ages.emplace_back(-stamp->modified_ns);
     }
   }
-  std::vector<Ticket> tickets;
-  for (const std::size_t place : play::order_of(ages)) tickets.push_back(std::move(found[place]));
-  return tickets;
+  return play::sorted_by(ages, std::move(found));
 }
 
 Result<> save_ticket(const Folders& folders, const Ticket& ticket) {

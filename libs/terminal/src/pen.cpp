@@ -60,11 +60,8 @@ void Pen::change_to(view::Style wanted, std::string& bytes) {
     clean(bytes);
   }
   const std::size_t start = bytes.size();
-  const auto turn = [&](bool is_on, std::string_view on, std::string_view off) {
-    join(bytes, start, is_on ? on : off);
-  };
-  if (wanted.bold != style_.bold) turn(wanted.bold, bold_, bold_off);
-  if (wanted.reverse != style_.reverse) turn(wanted.reverse, reverse_, reverse_off);
+  if (wanted.bold != style_.bold) join(bytes, start, wanted.bold ? bold_ : bold_off);
+  if (wanted.reverse != style_.reverse) join(bytes, start, wanted.reverse ? reverse_ : reverse_off);
   if (wanted.ink != style_.ink) join(bytes, start, color(inks_, "setaf", wanted.ink));
   if (wanted.paper != style_.paper) join(bytes, start, color(papers_, "setab", wanted.paper));
   style_ = wanted;

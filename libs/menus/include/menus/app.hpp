@@ -62,7 +62,7 @@ class App {
   Layer& screen() const;
   Layer& put_on_top(std::unique_ptr<Layer> layer);
 
-  /// Makes a layer, and puts it on top.
+  /// Makes a layer, and puts it on top. A unique_ptr for each kind would lengthen the first build.
   template <typename Kind, typename... Arguments>
   Kind& open(Arguments&&... arguments) {
     std::unique_ptr<Layer> layer(new Kind(std::forward<Arguments>(arguments)...));

@@ -9,7 +9,7 @@ template <typename Signature>
 class Callback;
 
 /// Like std::function, but its copies share one lambda. The menus and keys are hundreds of lambdas,
-/// and as std::functions they would add a tenth to the time of the first build.
+/// and as std::functions they would each lengthen the first build.
 template <typename Returned, typename... Arguments>
 class Callback<Returned(Arguments...)> {
  public:

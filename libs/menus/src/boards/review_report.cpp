@@ -89,8 +89,7 @@ std::vector<wording::Block> Replay::report(const App& app) const {
   }
   std::vector<wording::Block> blocks{wording::heading(phrase("Slips, the costliest first"))};
   if (slips.empty()) blocks.push_back(wording::paragraph(phrase("There were none. Well played!")));
-  for (const std::size_t place : play::order_of(gains)) {
-    const Judgement* const decision = slips[place];
+  for (const Judgement* const decision : play::sorted_by(gains, slips)) {
     blocks.push_back(wording::paragraph(
         phrase("Step {number}.", {{"number", decision->action_index + 1}}) +
         narrator.tell_choice(decision->played, cast.at(decision->player)) +
