@@ -22,4 +22,5 @@ target_compile_definitions(curses INTERFACE NCURSES_NOMACROS)
 target_include_directories(curses SYSTEM INTERFACE ${CURSES_INCLUDE_DIRS})
 target_link_libraries(terminal PUBLIC view PRIVATE os curses)
 # These look at every cell of every frame.
-slidestop_hot_sources(terminal frame src/cells.cpp src/pen.cpp src/plotter.cpp)
+slidestop_hot_sources(terminal frame
+  src/cells.cpp src/cursor.cpp src/pen.cpp src/plotter.cpp src/strokes.cpp)

@@ -33,7 +33,8 @@ void scribble(view::Canvas& canvas, Random& random) {
 
 TEST_CASE("whatever is drawn over whatever, each kind of terminal comes to show the canvas") {
   REQUIRE(std::setlocale(LC_CTYPE, "C.UTF-8") != nullptr);
-  for (const char* const name : {"xterm-256color", "screen-256color", "xterm", "linux", "vt100"}) {
+  for (const char* const name : {"xterm-256color", "tmux-256color", "screen-256color",
+                                 "screen-256color-bce", "xterm", "linux", "vt100"}) {
     CAPTURE(name);
     const terminal::Description description(name);
     REQUIRE(description.is_known());

@@ -44,10 +44,6 @@ inline bool is_disputed(Cells cells) {
 }
 
 /// What stays in a disputed glyph's place if the terminal cannot draw it.
-char32_t stand_in_for(const view::Cell& cell);
-
-/// Of the styles in which the first cell looks as it should, the one that is cheapest to change to
-/// and from. Changes of style are most of a frame's bytes.
-view::Style thriftiest_style(Cells cells, view::Style in_use, bool may_reverse);
+char stand_in_for(const view::Cell& cell);
 
 }  // namespace slidestop::terminal

@@ -20,6 +20,14 @@ class Pen {
   /// Whether bold and reverse can be turned off without losing the colours.
   bool is_nimble() const { return is_nimble_; }
 
+  /// About how many bytes the change takes.
+  int cost_of(view::Style wanted) const {
+    const int changes =
+        (wanted.ink != style_.ink ? 9 : 0) + (wanted.paper != style_.paper ? 9 : 0) +
+        (wanted.bold != style_.bold ? 3 : 0) + (wanted.reverse != style_.reverse ? 3 : 0);
+    return changes == 0 ? 0 : changes + 2;
+  }
+
   /// These add to `bytes`. The first makes no use of what the style was.
   void clean(std::string& bytes);
   void change_to(view::Style wanted, std::string& bytes);

@@ -1,6 +1,7 @@
 #include "plotter.hpp"
 
 #include <algorithm>
+#include <limits>
 #include <utility>
 
 #include "description.hpp"
@@ -9,8 +10,10 @@
 namespace slidestop::terminal {
 namespace {
 
-/// A shorter run of blanks takes fewer bytes as spaces than as an erasure and a move.
-constexpr int shortest_erasure = 12;
+using Kind = Stroke::Kind;
+
+/// Looking among more strokes for the next one saves few bytes, and takes longer.
+constexpr std::size_t strokes_in_view = 32;
 
 Cells row_of(const view::Canvas& canvas, int y) {
   return {&canvas.at(0, y), static_cast<std::size_t>(canvas.size().columns)};
@@ -21,22 +24,20 @@ bool has_disputed(Cells row) {
   return !row.empty();
 }
 
-/// In many fonts a block reaches a hair into the cells beside it, and that stays when it goes.
-bool needs_sending(Cells row, Cells old_row, int x) {
-  if (old_row.empty() || !look_alike(row[x], old_row[x])) return true;
-  const auto has_lost_block = [&](int other) {
-    return other >= 0 && other < std::ssize(row) && is_block(old_row[other]) &&
-           look_alike(row[other], row[x]);
-  };
-  return row[x].glyph[0] == U' ' && (has_lost_block(x - 1) || has_lost_block(x + 1));
+/// By paper, then by ink, and then in reading order.
+bool comes_before(const Stroke& one, const Stroke& other) {
+  if (one.style.paper != other.style.paper) return one.style.paper < other.style.paper;
+  if (one.style.ink != other.style.ink) return one.style.ink < other.style.ink;
+  return one.y != other.y ? one.y < other.y : one.x < other.x;
 }
 
 }  // namespace
 
 Plotter::Plotter()
-    : erases_in_color_(has_feature("bce")),
-      scrolls_at_corner_(has_feature("am") && !has_feature("xenl")),
-      erase_to_end_(capability("el")) {}
+    : eraser_{.has_color = has_feature("bce"),
+              .ends_rows = !capability("el").empty(),
+              .has_width = !capability("ech").empty()},
+      scrolls_at_corner_(has_feature("am") && !has_feature("xenl")) {}
 
 std::string Plotter::plot(const view::Canvas& canvas) {
   const view::Size size = canvas.size();
@@ -45,83 +46,101 @@ std::string Plotter::plot(const view::Canvas& canvas) {
     bytes_ += capability("clear");
     shown_ = view::Canvas(size);
   }
-  cursor_y_ = -1;
+  Strokes strokes(eraser_);
+  std::vector<int> disputed_rows;
   for (int y = 0; y < size.rows && size.columns > 0; ++y) {
     const Cells row = row_of(canvas, y);
     const Cells old_row = row_of(shown_, y);
     if (std::ranges::equal(row, old_row)) continue;
     // A disputed glyph may have spilled into the cells beside it, so its whole row is sent.
     const bool is_unsure = has_disputed(row) || has_disputed(old_row);
-    plot_row(y, row, is_unsure ? Cells() : old_row);
-    if (is_unsure) stamp_disputed(y, row);
+    strokes.add_row(y, row, is_unsure ? Cells() : old_row);
+    if (is_unsure) disputed_rows.push_back(y);
   }
   shown_ = canvas;
+  cursor_.lose();
+  draw_all(strokes.grounds);
+  draw_all(strokes.details);
+  for (const int y : disputed_rows) stamp_disputed(y);
   return std::exchange(bytes_, {});
 }
 
-/// With no old row, every cell is sent.
-void Plotter::plot_row(int y, Cells row, Cells old_row) {
-  for (int x = 0; x < std::ssize(row); ++x) {
-    const view::Cell& cell = row[x];
-    if (cell.glyph[0] == 0 || !needs_sending(row, old_row, x)) continue;
-    const Cells rest = row.subspan(x);
-    if (const int erased = erase(x, y, rest); erased > 0) {
-      x += erased - 1;
-    } else if (is_disputed(rest)) {
-      write(x, y, {{stand_in_for(cell)}}, 1, cell.style);
-      if (width_of_first(rest) == 2) write(x + 1, y, {}, 1, cell.style);
+/// Each time, it draws whichever of the next few strokes is the cheapest to get ready for.
+void Plotter::draw_all(std::span<Stroke> strokes) {
+  std::sort(strokes.begin(), strokes.end(), comes_before);
+  for (; !strokes.empty(); strokes = strokes.subspan(1)) {
+    auto cheapest = strokes.begin();
+    int least = std::numeric_limits<int>::max();
+    const auto end = strokes.first(std::min(strokes.size(), strokes_in_view)).end();
+    for (auto next = strokes.begin(); next != end; ++next) {
+      int cost = cursor_.cost_of(next->x, next->y);
+      if (cost < least) cost += pen_.cost_of(style_for(*next));
+      if (cost >= least) continue;
+      least = cost;
+      cheapest = next;
+    }
+    const Stroke stroke = *cheapest;
+    std::move_backward(strokes.begin(), cheapest, cheapest + 1);
+    draw(stroke);
+  }
+}
+
+/// A picture looks the same in reverse with its colours swapped, which often lets one of them stay.
+view::Style Plotter::style_for(const Stroke& stroke) const {
+  const view::Style own = stroke.style;
+  if (stroke.kind == Kind::text) return own;
+  const view::Style in_use = pen_.style();
+  const bool has_ink = stroke.kind == Kind::picture;
+  const view::Style straight = has_ink ? own : view::Style{in_use.ink, own.paper, in_use.bold};
+  const view::Style reversed{own.paper, has_ink ? own.ink : in_use.paper, false, !own.reverse};
+  const bool may_reverse = pen_.is_nimble() && stroke.kind != Kind::erasure && !own.bold &&
+                           view::is_fixed(reversed.ink) && view::is_fixed(reversed.paper);
+  return may_reverse && pen_.cost_of(reversed) < pen_.cost_of(straight) ? reversed : straight;
+}
+
+void Plotter::draw(const Stroke& stroke) {
+  const view::Size size = shown_.size();
+  const bool ends_row = stroke.x + stroke.width == size.columns;
+  cursor_.move_to(stroke.x, stroke.y, bytes_);
+  pen_.change_to(style_for(stroke), bytes_);
+  if (stroke.kind == Kind::erasure) {
+    bytes_ += ends_row && eraser_.ends_rows ? capability("el") : capability("ech", stroke.width);
+    return;
+  }
+  cursor_.advance(stroke.width);
+  // Terminals differ in where the end of a row leaves the cursor.
+  if (ends_row) cursor_.lose();
+  const bool spares_last = scrolls_at_corner_ && ends_row && stroke.y + 1 == size.rows;
+  Cells rest = row_of(shown_, stroke.y).subspan(stroke.x, stroke.width);
+  for (int width = 0; !rest.empty(); rest = rest.subspan(width)) {
+    width = width_of_first(rest);
+    if (spares_last && width == std::ssize(rest)) break;
+    if (is_disputed(rest)) {
+      bytes_.append(1, stand_in_for(rest.front())).append(width - 1, ' ');
     } else {
-      write(x, y, cell, width_of_first(rest),
-            thriftiest_style(rest, pen_.style(), pen_.is_nimble()));
+      write(rest.front());
     }
   }
 }
 
-/// Each is drawn last and by itself, so that its width can move nothing else.
-void Plotter::stamp_disputed(int y, Cells row) {
-  for (int x = 0; x < std::ssize(row); ++x) {
-    if (!is_disputed(row.subspan(x))) continue;
-    cursor_y_ = -1;
-    write(x, y, row[x], 1, row[x].style);
-    cursor_y_ = -1;
-  }
-}
-
-/// Erases the blanks that begin here, if that pays, and returns how many there were.
-int Plotter::erase(int x, int y, Cells rest) {
-  const view::Ink paper = rest.front().style.paper;
-  if (paper != view::default_ink && !erases_in_color_) return 0;
-  const auto end = std::ranges::find_if_not(
-      rest, [&](const view::Cell& cell) { return shows_only_paper(cell, paper); });
-  const auto count = static_cast<int>(end - rest.begin());
-  const bool is_all = end == rest.end() && count > std::ssize(erase_to_end_);
-  if (!is_all && count < shortest_erasure) return 0;
-  const std::string erasure = is_all ? erase_to_end_ : capability("ech", count);
-  if (erasure.empty()) return 0;
-  move_to(x, y);
-  pen_.change_to({pen_.style().ink, paper, pen_.style().bold}, bytes_);
-  bytes_ += erasure;
-  return count;
-}
-
-void Plotter::write(int x, int y, const view::Cell& cell, int width, view::Style style) {
-  const bool ends_row = x + width >= shown_.size().columns;
-  if (scrolls_at_corner_ && ends_row && y + 1 == shown_.size().rows) return;
-  move_to(x, y);
-  pen_.change_to(style, bytes_);
+void Plotter::write(const view::Cell& cell) {
   for (const char32_t character : cell.glyph) {
     if (character != 0) bytes_ += to_utf8(character);
   }
-  cursor_x_ += width;
-  if (ends_row) cursor_y_ = -1;  // Terminals differ in where that leaves the cursor.
+  // If a font gives it another width after all, the harm must not spread to other strokes.
+  if (!is_everyday(cell)) cursor_.lose();
 }
 
-void Plotter::move_to(int x, int y) {
-  if (y == cursor_y_ && x == cursor_x_) return;
-  const std::string step = y == cursor_y_ && x > cursor_x_ ? capability("cuf", x - cursor_x_) : "";
-  bytes_ += step.empty() ? capability("cup", y, x) : step;
-  cursor_x_ = x;
-  cursor_y_ = y;
+/// Each is drawn last and by itself, so that its width can move nothing else.
+void Plotter::stamp_disputed(int y) {
+  const Cells row = row_of(shown_, y);
+  for (int x = 0; x < std::ssize(row); ++x) {
+    const bool is_at_corner = x + 2 >= std::ssize(row) && y + 1 == shown_.size().rows;
+    if (!is_disputed(row.subspan(x)) || (scrolls_at_corner_ && is_at_corner)) continue;
+    cursor_.move_to(x, y, bytes_);
+    pen_.change_to(row[x].style, bytes_);
+    write(row[x]);
+  }
 }
 
 }  // namespace slidestop::terminal

@@ -1,9 +1,11 @@
 #pragma once
 
+#include <span>
 #include <string>
 
-#include "cells.hpp"
+#include "cursor.hpp"
 #include "pen.hpp"
+#include "strokes.hpp"
 
 namespace slidestop::terminal {
 
@@ -11,8 +13,8 @@ namespace slidestop::terminal {
 inline constexpr std::string_view begin_frame = "\x1b[?2026h";
 inline constexpr std::string_view end_frame = "\x1b[?2026l";
 
-/// Turns canvases into bytes, by the terminal's description. ncurses's own refresh sends both
-/// colours whenever either changes, which for our pictures takes twice the bytes and the time.
+/// Turns canvases into bytes, by the terminal's description. A change of colour takes more bytes
+/// than a move, so it draws colour by colour. ncurses's own refresh goes row by row.
 class Plotter {
  public:
   Plotter();
@@ -24,20 +26,18 @@ class Plotter {
   void forget() { shown_ = view::Canvas(); }
 
  private:
-  void plot_row(int y, Cells row, Cells old_row);
-  void stamp_disputed(int y, Cells row);
-  int erase(int x, int y, Cells rest);
-  void write(int x, int y, const view::Cell& cell, int width, view::Style style);
-  void move_to(int x, int y);
+  void draw_all(std::span<Stroke> strokes);
+  view::Style style_for(const Stroke& stroke) const;
+  void draw(const Stroke& stroke);
+  void write(const view::Cell& cell);
+  void stamp_disputed(int y);
 
   Pen pen_;
-  bool erases_in_color_;
+  Cursor cursor_;
+  Eraser eraser_;
   bool scrolls_at_corner_;
-  std::string erase_to_end_;
   view::Canvas shown_;
   std::string bytes_;
-  int cursor_x_ = 0;
-  int cursor_y_ = -1;  ///< Negative while we cannot be sure where the cursor is.
 };
 
 }  // namespace slidestop::terminal

@@ -57,6 +57,8 @@ void set_up_modes() {
   termios modes{};
   tcgetattr(STDIN_FILENO, &modes);
   modes.c_iflag &= ~tcflag_t{IXON};
+  // The plotter moves straight down with a line feed.
+  modes.c_oflag &= ~tcflag_t{ONLCR};
   tcsetattr(STDIN_FILENO, TCSANOW, &modes);
   def_prog_mode();
 }
