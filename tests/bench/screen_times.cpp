@@ -138,9 +138,9 @@ KeyFigures time_games(Game game, Size size, bool slow_disk) {
 }
 
 /// With every animation left to run to its end, so only its bytes mean anything.
-KeyFigures watch_game(Game game) {
+KeyFigures watch_game(Game game, const std::string& players) {
   const Home home;
-  TimedWindow window(home.command(game, {"--players", "Ada,Bob", "--seed", "1"}));
+  TimedWindow window(home.command(game, {"--players", players, "--seed", "1"}));
   KeyFigures figures;
   while (!window.mirror().is_over()) {
     for (const char key : window.mirror().next_keys()) window.press({key}, figures);
@@ -186,11 +186,12 @@ bool report_keys(Game game, Size size, std::string_view what, const KeyFigures& 
          (size != small_window || mean(figures.bytes) <= most_key_bytes);
 }
 
-bool report_animation(Game game) {
-  const std::vector<double> bytes = watch_game(game).bytes;
-  fmt::print("  {:<62} {:>6.0f} {:>6.0f}\n", row_name(game, small_window, "animated"), mean(bytes),
+/// Returns the mean.
+double report_bytes(Game game, std::string_view what, const std::string& players) {
+  const std::vector<double> bytes = watch_game(game, players).bytes;
+  fmt::print("  {:<62} {:>6.0f} {:>6.0f}\n", row_name(game, small_window, what), mean(bytes),
              percentile(bytes, 1));
-  return mean(bytes) <= most_key_bytes;
+  return mean(bytes);
 }
 
 }  // namespace
@@ -238,7 +239,9 @@ bool measure_keys() {
       is_quick &= report_keys(game, size, "menus", time_menus(game, size));
     }
     is_quick &= report_keys(game, small_window, "slow disk", time_games(game, small_window, true));
-    is_quick &= report_animation(game);
+    is_quick &= report_bytes(game, "animated", "Ada,Bob") <= most_key_bytes;
+    // The target is for a key, and this counts the computer's turn after it too.
+    report_bytes(game, "animated, with a computer's turns", "Ada,cpu:easy");
   }
   return is_quick;
 }

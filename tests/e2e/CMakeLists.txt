@@ -40,5 +40,5 @@ string(COMPARE EQUAL "${SLIDESTOP_SANITIZE}" thread has_thread_sanitizer)
 target_compile_definitions(e2e-test PRIVATE HAS_THREAD_SANITIZER=${has_thread_sanitizer})
 
 slidestop_test(plotter plotter_test.cpp)
-target_link_libraries(plotter-test PRIVATE harness terminal)
+target_link_libraries(plotter-test PRIVATE drivers harness terminal)
 target_include_directories(plotter-test PRIVATE ${PROJECT_SOURCE_DIR}/libs/terminal/src)

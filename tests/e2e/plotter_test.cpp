@@ -7,6 +7,7 @@
 #include "description.hpp"
 #include "harness/mirror.hpp"
 #include "known_name.hpp"
+#include "support/tour.hpp"
 
 namespace slidestop::e2e {
 namespace {
@@ -74,6 +75,52 @@ TEST_CASE("a picture in two colours needs each of them only once") {
     CHECK(bytes.find(color) != std::string::npos);
     CHECK(bytes.find(color) == bytes.rfind(color));
   }
+}
+
+/// Plays a whole game at 80x24, and returns the bytes of every frame, those of animations too.
+std::vector<std::size_t> frames_of_game(Game game, std::string_view players) {
+  test::ScreenDriver driver(test::record_of(game, "start", players));
+  terminal::Plotter plotter;
+  plotter.plot(driver.canvas());
+  std::vector<std::size_t> frames;
+  const auto send = [&](controller::Key key) {
+    driver.act(controller::press(key));
+    while (true) {
+      frames.push_back(terminal::begin_frame.size() + plotter.plot(driver.canvas()).size() +
+                       terminal::end_frame.size());
+      const auto due = driver.screen.next_wake();
+      if (!due) return;
+      driver.pass(*due - driver.now);
+    }
+  };
+  Random random(1);
+  while (!driver.record().is_finished()) {
+    const controller::Scene scene = driver.screen.scene();
+    const auto* const state = std::get_if<cantstop::State>(&scene.position());
+    if (state == nullptr) send(U'0' + random.below(slide5::slot_count));
+    const bool stops = state != nullptr && !scene.lingers && !state->dice() &&
+                       state->board().steps_at_stake() >= 7;
+    send(stops ? U's' : controller::key::enter);
+  }
+  return frames;
+}
+
+TEST_CASE("no frame of a game at 80x24 takes more than 5,000 bytes") {
+  REQUIRE(std::setlocale(LC_CTYPE, "C.UTF-8") != nullptr);
+  const terminal::Description description("xterm-256color");
+  REQUIRE(description.is_known());
+  CHECK(std::ranges::max(frames_of_game(Game::slide5, "Ada,cpu:mouse")) <= 5000);
+  CHECK(std::ranges::max(frames_of_game(Game::cantstop, "Ada,cpu:mouse")) <= 5000);
+}
+
+TEST_CASE("no whole screen at 80x24 takes more than 6,500 bytes") {
+  REQUIRE(std::setlocale(LC_CTYPE, "C.UTF-8") != nullptr);
+  const terminal::Description description("xterm-256color");
+  REQUIRE(description.is_known());
+  test::Tour([](const std::string& name, test::ScreenDriver& driver) {
+    CAPTURE(name);
+    CHECK(terminal::Plotter().plot(driver.canvas()).size() <= 6500);
+  }).take();
 }
 
 }  // namespace
