@@ -27,6 +27,21 @@ TEST_CASE("a review opens with the costliest move, which can be tried again") {
   CHECK(&driver.app.top() == &replay);
 }
 
+TEST_CASE("a review says who won, and in a second try the computer keeps its name and waits") {
+  AppDriver driver(
+      on_board(record_of(Game::slide5, "start then 3 1 3 1 3 1 4 1 5 1", "Ada,cpu:mouse")));
+  driver.shortcut("review");
+  CHECK(driver.menu().text.english() == "Mouse wins.");
+  driver.choose("Ada's costliest move");
+  driver.shortcut("answer");
+  const Action best = driver.top<menus::Replay>().advice().marked.value();
+  driver.shortcut("try");
+  CHECK(shown_name(driver.record().seats[1]).english() == "Mouse");
+  take(driver, to_string(best));
+  CHECK(driver.board().session().is_completed());
+  CHECK(driver.record().history.size() == 1);
+}
+
 TEST_CASE("closing a review stops its work") {
   AppDriver driver(on_board(wasteful_game()));
   driver.outside.holds_jobs = true;

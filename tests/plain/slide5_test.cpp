@@ -124,6 +124,7 @@ TEST_CASE("the coach, once turned on, questions a blunder") {
   Chat chat(launch);
   const std::string said = chat.type("c|3|w||4|7|p");
   CHECK(times(said, "The coach says") == 2);
+  check_says(said, "Slot 3 looks like a big mistake.");
   check_says(said, "'7' is not one of the answers");
   CHECK(chat.actions() == "1 2 1 2 1 2 1 2 4");
   CHECK(chat.outside.settings.coach == launch.household.profiles.empty());

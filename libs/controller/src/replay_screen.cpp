@@ -37,7 +37,8 @@ Story story_of(const menus::App& app, const Replay& replay) {
     story.player = record.winning_player();
   } else {
     const int mover = player_to_move(record.history.positions()[replay.index()]);
-    story.headline = phrase("{name}'s turn.", {{"name", shown_name(record.seats[mover])}});
+    story.headline =
+        phrase("Looking back: {name}'s turn.", {{"name", shown_name(record.seats[mover])}});
     story.player = mover;
   }
   return story;
@@ -62,7 +63,7 @@ Bindings replay_bindings(menus::App& app, Replay& replay) {
   if (replay.review()) {
     all.push_back({{key::down, key::up},
                    verbatim("↑↓"),
-                   phrase("slips"),
+                   phrase("mistakes"),
                    phrase("jump to a slip, where the game turned"),
                    jumping(Replay::Stops::slips),
                    true});

@@ -15,7 +15,10 @@ Record puzzle_record(const Position& position) {
 }
 
 Record retry_record(const Position& position, std::vector<Seat> seats) {
-  for (Seat& seat : seats) seat = in_own_hands(seat);
+  // The other computers never get to move, so they can keep their names and faces.
+  for (Seat& seat : seats) {
+    if (!seat.computer || &seat == &seats.at(player_to_move(position))) seat = in_own_hands(seat);
+  }
   return {.history = History(position), .seats = std::move(seats)};
 }
 

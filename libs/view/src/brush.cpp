@@ -32,6 +32,11 @@ int Brush::rows_for(const Phrase& text, int columns) const {
   return static_cast<int>(wording::wrap(say(text), columns).size());
 }
 
+void Brush::block(Rect rect, Style style) const {
+  // Many fonts leave a seam between one row of full blocks and the next, and spaces leave none.
+  has_pixels() ? canvas.fill(rect, {.paper = style.ink}) : canvas.fill(rect, style, U'█');
+}
+
 void Brush::box(Rect rect, Style style) const {
   const int right = rect.right() - 1;
   const int bottom = rect.bottom() - 1;

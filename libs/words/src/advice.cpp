@@ -70,6 +70,10 @@ Phrase amount(double value, Scale scale) {
   return phrase("{amount} turns", {{"amount", decimal(value, 2)}});
 }
 
+Phrase meaning_of_amounts(Scale scale) {
+  return scale == Scale::chance ? phrase("A point is one chance in 100 of winning.") : Phrase();
+}
+
 Phrase grading(const Judgement& decision, Scale scale) {
   Phrase grade = grade_words(decision.grade);
   if (decision.loss < 0.0005) return grade;

@@ -9,10 +9,13 @@ Asking yes_or_no(const YesOrNo& words) {
   return {words.title, words.text, {{words.no, U'n', Verb::no}, {words.yes, U'y', Verb::yes}}};
 }
 
-Asking coach_asks(const play::Query& query) {
+Asking coach_asks(const play::Query& query, const Narrator& narrator) {
+  const Phrase choice = narrator.label(query.action);
   return {phrase("The coach says: wait!"),
-          query.grade == Grade::blunder ? phrase("That looks like a big mistake.")
-                                        : phrase("That looks like a mistake."),
+          // Translators: {choice} is "Rolling", "Stopping", "Climbing 6 and 8" or "Slot 3".
+          query.grade == Grade::blunder
+              ? phrase("{choice} looks like a big mistake.", {{"choice", choice}})
+              : phrase("{choice} looks like a mistake.", {{"choice", choice}}),
           {{phrase("Think again"), U'n', Verb::no},
            {phrase("See why"), U'w', Verb::why},
            {phrase("Play it anyway"), U'p', Verb::yes}}};
@@ -27,7 +30,7 @@ Asking ask(const play::Session& session, const Narrator& narrator) {
   const Phrase& name = cast.at(query.player);
   const Phrase play_on = phrase("No, play on");
   switch (query.kind) {
-    case Asked::coach: return coach_asks(query);
+    case Asked::coach: return coach_asks(query, narrator);
     case Asked::doubt: return yes_or_no(narrator.doubt(session.position(), query.action, cast));
     case Asked::resign:
       return yes_or_no({phrase("Resign?"), narrator.resigning(session.position(), cast), play_on,

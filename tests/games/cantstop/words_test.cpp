@@ -65,8 +65,8 @@ TEST_CASE("a risk is told in small numbers, and only a certainty sounds like one
     return describe_risk_simply(state_at(position).board()).english();
   };
   CHECK(told("start") == "You cannot bust.");
-  CHECK(told("start towers=6:1,7:1,8:1") == "About 1 roll in 12 busts.");
-  CHECK(told("start towers=2:1,3:1,12:1") == "About 6 rolls in 10 bust.");
+  CHECK(told("start towers=6:1,7:1,8:1") == "About 1 roll in 12 is a bust.");
+  CHECK(told("start towers=2:1,3:1,12:1") == "About 6 rolls in 10 are busts.");
   CHECK(told("start towers=2:3,3:5,12:3") == "Every roll busts.");
 }
 

@@ -71,7 +71,7 @@ wording::Remark Replay::comment(const App& app) const {
   Phrase text = narrator.tell_choice(as_chosen(record_.history.actions()[index_]), name);
   if (decision == nullptr || decision->forced) return {text};
   text += wording::grading(*decision, review_->scale);
-  if (shows_answer_) text += answer_to(*decision, narrator, cast);
+  if (shows_answer_) return {text + answer_to(*decision, narrator, cast), wording::Tone::advice};
   if (play::is_slip(*decision)) return {text, wording::Tone::bad};
   return {text, decision->grade == Grade::best ? wording::Tone::good : wording::Tone::plain};
 }

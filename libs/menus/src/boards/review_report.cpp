@@ -50,7 +50,10 @@ void open_highlights(App& app, Replay& replay) {
   const Review& review = replay.review().value();
   const Record& record = replay.record();
   const Cast cast = cast_of(record.seats);
-  Menu menu{phrase("How it went"), {}, {}, Menu::Form::ending};
+  Menu menu{phrase("How it went"),
+            record.is_finished() ? as_sentence(record.outcome()) : Phrase(),
+            {},
+            Menu::Form::ending};
   std::vector<int> steps;
   const auto add_row = [&](int step, const Phrase& label, const Phrase& help) {
     steps.push_back(step);
@@ -66,7 +69,8 @@ void open_highlights(App& app, Replay& replay) {
     if (!is_of_interest(record, player)) continue;
     const play::Showing showing = play::showing_of(review, player);
     const Phrase& name = cast[player];
-    const Phrase standing = wording::showing_words(showing, review.scale, name);
+    const Phrase standing = wording::showing_words(showing, review.scale, name) +
+                            wording::meaning_of_amounts(review.scale);
     add(showing.finest, phrase("{name}'s best move", {{"name", name}}), standing);
     add(showing.costliest, phrase("{name}'s costliest move", {{"name", name}}), standing);
   }
@@ -88,7 +92,11 @@ std::vector<wording::Block> Replay::report(const App& app) const {
     }
   }
   std::vector<wording::Block> blocks{wording::heading(phrase("Slips, the costliest first"))};
-  if (slips.empty()) blocks.push_back(wording::paragraph(phrase("There were none. Well played!")));
+  if (slips.empty()) {
+    blocks.push_back(wording::paragraph(phrase("There were none. Well played!")));
+  } else if (review.scale == Scale::chance) {
+    blocks.push_back(wording::paragraph(wording::meaning_of_amounts(review.scale)));
+  }
   for (const Judgement* const decision : play::sorted_by(gains, slips)) {
     blocks.push_back(wording::paragraph(
         phrase("Step {number}.", {{"number", decision->action_index + 1}}) +

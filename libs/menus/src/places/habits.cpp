@@ -60,8 +60,7 @@ Job habits_job(Game game, const std::vector<OwnGame>& games,
 }
 
 std::vector<wording::Block> figures_of(Game game, const play::Habits& habits) {
-  std::vector<std::vector<Phrase>> rows{
-      {phrase("Mistake"), phrase("Times"), phrase("Cost a game")}};
+  std::vector<std::vector<Phrase>> rows{{phrase("Mistake"), phrase("Times"), phrase("Per game")}};
   for (const Slip kind : slips_of(game)) {
     const auto total = habits.by_kind.find(kind);
     rows.push_back(
@@ -96,8 +95,7 @@ Menu habits_menu(Game game, const std::shared_ptr<Findings>& findings) {
     menu.text = plural("In {count} game, your mistakes cost {amount}.",
                        "In {count} games, your mistakes cost {amount} a game.", habits.games(),
                        {{"amount", wording::amount(habits.lost_a_game(), habits.scale)}});
-    if (habits.scale == Scale::chance)
-      menu.text += phrase("A point is one chance in 100 of winning.");
+    menu.text += wording::meaning_of_amounts(habits.scale);
     menu.blocks = figures_of(game, habits);
     for (const play::Lapse& lapse : habits.worst) {
       menu.rows.push_back(

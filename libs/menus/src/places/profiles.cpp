@@ -92,7 +92,7 @@ Menu who_menu(const App& app) {
   }
   const bool is_first = app.profile().name == nameless && menu.rows.size() < 2;
   menu.rows.push_back({phrase("Someone new"),
-                       is_first ? phrase("The first name keeps all that has been done so far.")
+                       is_first ? phrase("Give your name, and keep the stars that you have so far.")
                                 : phrase("Everyone has their own stars and puzzles."),
                        add_player});
   // Line by line, the word "profile" leads here, so the rest of a profile must be near.

@@ -100,9 +100,9 @@ Row color_row(const SharedSeating& seating, int player) {
 Menu seat_menu(const App& app, const SharedSeating& seating, int player) {
   Menu menu{phrase("Player {number}", {{"number", player + 1}}),
             shown_name(seating->seats[player])};
-  menu.rows.push_back({phrase("A person"), phrase("Type a name."), [seating, player](App& chosen) {
-                         ask_for_name(chosen, seating, player, "");
-                       }});
+  menu.rows.push_back(
+      {phrase("A person"), phrase("Choose this, and then type a name."),
+       [seating, player](App& chosen) { ask_for_name(chosen, seating, player, ""); }});
   menu.rows.push_back(
       {phrase("A computer"), phrase("Any of the rivals, or a level."),
        [seating, player](App& chosen) { choose_computer(chosen, seating, player); }});

@@ -168,7 +168,7 @@ Menu setup_menu(const App& app, const SharedPlan& plan) {
   menu.likeliest = static_cast<int>(menu.rows.size());
   menu.rows.push_back(
       {phrase("Start"),
-       phrase("Go up to a player to seat a person or a computer, or to give a head start."),
+       phrase("Choose a player's row to change who plays, or to give a head start."),
        [plan](App& chosen) { start_planned_game(chosen, *plan); }});
   return menu;
 }

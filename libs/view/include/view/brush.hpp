@@ -40,6 +40,9 @@ struct Brush {
   int paragraph(Rect rect, const Phrase& text, Style style, Align align = Align::left) const;
   int rows_for(const Phrase& text, int columns) const;
 
+  /// Filled with the style's ink.
+  void block(Rect rect, Style style) const;
+
   /// A frame with round corners, and nothing inside it changed.
   void box(Rect rect, Style style) const;
 

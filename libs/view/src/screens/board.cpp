@@ -98,6 +98,8 @@ void draw_column(const Frame& frame, const Company& company, Rect column) {
                   .click = controller::click_on_key(controller::key::enter)});
   }
   brush.paragraph(next(rows.notation).inset(1, 0), verbatim(story.notation), brush.palette.faint);
+  // Right under the button, lines of the log would look like more things to choose.
+  if (rows.prompt > 0) column.cut_top(1);
   draw_log(company, {has_spoken, rows.happened > 0}, next(column.height));
 }
 

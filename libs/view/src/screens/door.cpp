@@ -62,13 +62,14 @@ void draw_door(const Frame& frame, const menus::MenuLayer& layer) {
   draw_title_bar(frame, menu.title, who_is_playing(frame));
   Rect body = frame.body();
   Rect foot = body.cut_bottom(airy ? 6 : 3);
-  draw_landscape(brush, body, airy ? 2 : 0);
+  const Rect outdoors = body;
   body.cut_top(1);
-  draw_logo(
-      brush,
+  const Rect heading =
       body.cut_top(std::max(brush.has_pixels() ? 4 : 5, (body.height + 1) / 4 - (airy ? 0 : 1)))
-          .inset(2, 0),
-      menu.title, logo_ramp(brush.palette));
+          .inset(2, 0);
+  draw_landscape(brush, outdoors, airy ? 2 : 0,
+                 {heading.x, outdoors.y, heading.width, heading.height + 1});
+  draw_logo(brush, heading, menu.title, logo_ramp(brush.palette));
 
   const auto games = static_cast<int>(
       std::ranges::count_if(menu.rows, [](const menus::Row& row) { return row.game.has_value(); }));

@@ -29,7 +29,6 @@ void draw_gallery(const Frame& frame, const menus::MenuLayer& layer) {
   const int columns = std::min(stage.width - 2, 100);
   Rect words = stage.cut_bottom(1 + std::min(4, help_rows(brush, menu, columns)) + 2 * margin);
   words = words.centred(columns, words.height - 2 * margin);
-  draw_landscape(brush, stage);
 
   const int count = static_cast<int>(menu.rows.size());
   const int all_tiers = std::max(1, (count + across - 1) / across);
@@ -40,15 +39,15 @@ void draw_gallery(const Frame& frame, const menus::MenuLayer& layer) {
                  pages > 1
                      ? phrase("Page {page} of {pages}", {{"page", page + 1}, {"pages", pages}})
                      : Phrase{});
+  const Rect outdoors = stage;
+  const int sky = std::min(stage.height / 4, stage.height - tiers * least_tier_height);
+  Rect heading = stage.cut_top(sky > 3 ? sky : 0).inset(2, 0);
+  draw_landscape(brush, outdoors, 0, heading);
   if (count == 0) return;
-  if (const int sky = std::min(stage.height / 4, stage.height - tiers * least_tier_height);
-      sky > 3) {
-    Rect heading = stage.cut_top(sky).inset(2, 0);
-    heading.cut_top(1);
-    // Ordinary letters would only repeat the title bar.
-    if (logo_height(brush, menu.title, heading.size()) > 1) {
-      draw_logo(brush, heading, menu.title, logo_ramp(brush.palette));
-    }
+  heading.cut_top(1);
+  // Ordinary letters would only repeat the title bar.
+  if (heading.height > 0 && logo_height(brush, menu.title, heading.size()) > 1) {
+    draw_logo(brush, heading, menu.title, logo_ramp(brush.palette));
   }
   const Size each{stage.width / across, stage.height / tiers};
   stage = stage.centred(std::min(count, across) * each.columns, tiers * each.rows);

@@ -106,9 +106,9 @@ void draw_ladder(const Frame& frame, const menus::MenuLayer& layer) {
   draw_title_bar(frame, menu.title, menu.text);
   Rect stage = frame.body();
   Rect words = stage.cut_bottom(frame.is_roomy() ? 6 : 5);
-  draw_landscape(brush, stage);
-  draw_close_up(brush, row,
-                {stage.width / 25, stage.y + 1, stage.width / 2, stage.height * 9 / 20});
+  const Rect sky{stage.width / 25, stage.y + 1, stage.width / 2, stage.height * 9 / 20};
+  draw_landscape(brush, stage, 0, sky.centred(sky.width, sky.height / 2));
+  draw_close_up(brush, row, sky);
   draw_staircase(brush, layer, stage);
 
   words.cut_top(1);

@@ -32,7 +32,7 @@ void draw_scroll_bar(const Frame& frame, Rect inside, int first, controller::Pag
   brush.canvas.add_hotspot(
       track.cut_top((track.height - thumb) * first / (fit.lines - fit.in_sight)),
       controller::click_on_key(controller::key::page_up));
-  brush.canvas.fill(track.cut_top(thumb), brush.palette.key, U'█');
+  brush.block(track.cut_top(thumb), brush.palette.key);
   brush.canvas.add_hotspot(track, controller::click_on_key(controller::key::page_down));
   if (first + fit.in_sight == fit.lines) return;
   const Rect edge = inside.row(inside.height + margin - 1);

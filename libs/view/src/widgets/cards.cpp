@@ -71,7 +71,7 @@ void draw_seat_line(const Company& company, int player, Rect line) {
 }
 
 void draw_portrait(const Company& company, int player, Rect rect) {
-  if (company.winner() == player) draw_rays(company.brush, rect, company.inks(player));
+  if (company.winner() == player) draw_rays(company.brush, rect);
   draw_face(company.brush, rect, company.story.portraits.at(player), company.inks(player).name);
 }
 
@@ -90,7 +90,7 @@ bool draw_card(const Company& company, int player, Rect card) {
   const bool is_narrow = card.width < 30;
   brush.canvas.fill(card, in_front ? brush.palette.raised : brush.palette.card);
   const Rect edge = card.cut_left(1);
-  if (in_front) brush.canvas.fill(edge, company.inks(player).name, U'█');
+  if (in_front) brush.block(edge, company.inks(player).name);
   const int scale = face_scale(card.size());
   draw_portrait(company, player,
                 card.cut_left(portrait_size.columns * scale + (is_narrow ? 0 : 2)));

@@ -40,7 +40,7 @@ void draw_banner(const Company& company, int winner, Rect board) {
   Rect banner = board.centred(board.width, face + letters + 3);
   brush.canvas.fill(banner, brush.palette.base);
   const Rect stage = banner.cut_top(face + 1);
-  draw_rays(brush, stage, company.inks(winner));
+  draw_rays(brush, stage);
   draw_face(brush, stage, company.story.portraits.at(winner), company.inks(winner).name);
   draw_logo(brush, banner.inset(2, 1), words, company.inks(winner).ramp());
 }

@@ -13,10 +13,9 @@ namespace {
 
 /// Filled from the bottom to a share from 0 to 1, in eighths of a cell. Anything above 0 shows.
 void draw_bar(const Brush& brush, Rect bar, double share, Style style) {
-  int eighths = static_cast<int>(std::ceil(std::min(share, 1.0) * 8 * bar.height));
-  for (; eighths > 0; eighths -= 8) {
-    brush.canvas.fill(bar.cut_bottom(1), style, U'▁' + std::min(eighths, 8) - 1);
-  }
+  const int eighths = static_cast<int>(std::ceil(std::min(share, 1.0) * 8 * bar.height));
+  brush.block(bar.cut_bottom(eighths / 8), style);
+  if (eighths % 8 > 0) brush.canvas.fill(bar.cut_bottom(1), style, U'▁' + eighths % 8 - 1);
 }
 
 /// Shares the width of a chart among the positions of a game.

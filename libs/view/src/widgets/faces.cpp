@@ -45,7 +45,7 @@ void draw_stranger(const Brush& brush, Rect rect, std::string_view name) {
   }
 }
 
-void draw_rays(const Brush& brush, Rect rect, const SeatInks& inks) {
+void draw_rays(const Brush& brush, Rect rect) {
   constexpr int rays = 16;
   if (!brush.has_pixels() || brush.palette.art.is_bare) return;
   Picture picture(rect.size());
@@ -53,7 +53,7 @@ void draw_rays(const Brush& brush, Rect rect, const SeatInks& inks) {
     for (int x = 0; x < picture.width(); ++x) {
       const double angle = std::atan2(2 * y + 1 - picture.height(), 2 * x + 1 - picture.width());
       const auto ray = std::lround((angle / std::numbers::pi + 1) * rays / 2);
-      picture.set(x, y, ray % 2 == 0 ? inks.shade : inks.quiet);
+      picture.set(x, y, brush.palette.art.sky[ray % 2 == 0 ? 2 : 3]);
     }
   }
   picture.paint(brush.canvas, rect.x, rect.y);

@@ -14,7 +14,7 @@ void draw_face(const Brush& brush, Rect rect, std::string_view name, Style style
 void draw_stranger(const Brush& brush, Rect rect, std::string_view name);
 
 /// Rays from the middle, to lie behind a winner.
-void draw_rays(const Brush& brush, Rect rect, const SeatInks& inks);
+void draw_rays(const Brush& brush, Rect rect);
 
 /// How many times larger than its file a face in that room is. It is at least 1.
 int face_scale(Size room);

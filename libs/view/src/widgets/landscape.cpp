@@ -7,11 +7,11 @@
 namespace slidestop::view {
 namespace {
 
-void paint_stars(Picture& picture, const Scenery& art) {
+void paint_stars(Picture& picture, const Scenery& art, Rect starless) {
   for (int star = 0; star < picture.width() * picture.height() / 160; ++star) {
     const auto x = static_cast<int>(scatter(2 * star) % picture.width());
     const auto y = static_cast<int>(scatter(2 * star + 1) % (picture.height() * 2 / 3 + 1));
-    picture.set(x, y, star % 4 == 0 ? art.star : art.far_hills);
+    if (!starless.contains(x, y / 2)) picture.set(x, y, star % 4 == 0 ? art.star : art.far_hills);
   }
 }
 
@@ -47,7 +47,7 @@ unsigned scatter(int seed) {
   return bits ^ (bits >> 13);
 }
 
-void draw_landscape(const Brush& brush, Rect rect, int rows_of_grass) {
+void draw_landscape(const Brush& brush, Rect rect, int rows_of_grass, Rect heading) {
   if (!brush.has_pixels() || rect.height < 1) return;
   const Scenery& art = brush.palette.art;
   Picture picture(rect.size(), art.sky[0]);
@@ -56,7 +56,8 @@ void draw_landscape(const Brush& brush, Rect rect, int rows_of_grass) {
   for (int band = 1; band < 4; ++band) {
     picture.fill({0, horizon * (2 * band + 1) / 18 * 2, picture.width(), horizon}, art.sky[band]);
   }
-  if (!art.is_bare) (art.is_night ? paint_stars : paint_clouds)(picture, art);
+  heading = {heading.x - rect.x, heading.y - rect.y, heading.width, heading.height};
+  if (!art.is_bare) art.is_night ? paint_stars(picture, art, heading) : paint_clouds(picture, art);
   paint_hills(picture, horizon, art.is_night && !art.is_bare ? art.rock.shade : art.far_hills);
   picture.fill({0, horizon, picture.width(), picture.height()}, art.grass.shade);
   picture.fill({0, horizon, picture.width(), 2}, art.grass.body);

@@ -5,7 +5,8 @@
 namespace slidestop::view {
 
 /// A sky over far hills, and so many rows of grass. It does nothing where there are no pictures.
-void draw_landscape(const Brush& brush, Rect rect, int rows_of_grass = 0);
+/// No star shines behind the heading, where it would look like part of a letter.
+void draw_landscape(const Brush& brush, Rect rect, int rows_of_grass = 0, Rect heading = {});
 
 /// A number that looks random, and is always the same for the same seed.
 unsigned scatter(int seed);

@@ -18,6 +18,9 @@ Phrase long_value(const Choice& choice, Scale scale);
 /// "12 points" or "0.4 turns".
 Phrase amount(double value, Scale scale);
 
+/// Empty where the unit needs no explaining.
+Phrase meaning_of_amounts(Scale scale);
+
 /// How good a decision was and what it lost, as sentences.
 Phrase grading(const Judgement& decision, Scale scale);
 

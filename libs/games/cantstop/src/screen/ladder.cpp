@@ -12,15 +12,20 @@ namespace {
 using view::Picture;
 using view::Style;
 
-/// Where two whole digits would touch the next column's, the 1 of 10, 11 and 12 is a bare stroke.
+/// Where two whole digits would touch the next column's, the 1 of 10, 11 and 12 is a thin stroke.
+/// It keeps its beak if there is room, without which 11 would look like a sign for "pause".
 Picture large_number(int number, view::Ink ink, view::Font font, int widest) {
   Picture whole = view::lettering(std::to_string(number), ink, font);
-  if (whole.width() <= widest) return whole;
-  const Picture last =
-      number == 11 ? Picture(1, whole.height(), ink) : large_number(number % 10, ink, font, widest);
-  Picture narrow(last.width() + 2, whole.height());
-  narrow.fill({0, 0, 1, narrow.height()}, ink);
-  narrow.stamp(last, 2, 0);
+  if (number < 10 || whole.width() <= widest) return whole;
+  const Picture last = view::lettering(std::to_string(number % 10), ink, font);
+  const int beak = widest >= (number == 11 ? 5 : last.width() + 3) ? 1 : 0;
+  Picture one(beak + 1, whole.height());
+  one.fill({beak, 0, 1, one.height()}, ink);
+  one.set(0, 1, ink);
+  const Picture& second = number == 11 ? one : last;
+  Picture narrow(one.width() + 1 + second.width(), whole.height());
+  narrow.stamp(one, 0, 0);
+  narrow.stamp(second, one.width() + 1, 0);
   return narrow;
 }
 

@@ -174,8 +174,8 @@ Phrase describe_risk_simply(const Board& board) {
   if (risk == 1) return phrase("Every roll busts.");
   const long all = risk < 0.25 ? std::lround(1 / risk) : 10;
   const long busts = risk < 0.25 ? 1 : std::min(9L, std::lround(10 * risk));
-  return plural("About {count} roll in {all} busts.", "About {count} rolls in {all} bust.", busts,
-                {{"all", all}});
+  return plural("About {count} roll in {all} is a bust.", "About {count} rolls in {all} are busts.",
+                busts, {{"all", all}});
 }
 
 Phrase stake_label(const Board& board) {

@@ -170,9 +170,11 @@ class LetterBoard {
     if (const auto& ghost = tableau_.ghost) {
       write(layout_.at(*ghost), ghost->side == Side::x ? " x " : " o ", inks_of(ghost->side).name);
     }
-    // There is no room for a number on a chip of letters, so it waits beside the number.
+    // There is no room for a number on a chip of letters, so it waits beside the number. It is a
+    // bare letter there, which cannot be taken for a chip that has been played.
     if (const auto& waiting = tableau_.waiting) {
-      draw_chip(beside_slot(waiting->slot), waiting->side, std::min(unit, unit_for_walls));
+      write(beside_slot(waiting->slot), chip_rows(waiting->side, 0).front(),
+            inks_of(waiting->side).name.in_bold());
     }
     if (const auto& rolling = tableau_.rolling) {
       const Point home =

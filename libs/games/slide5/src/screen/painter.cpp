@@ -92,6 +92,11 @@ class Slide5Painter final : public view::Painter {
     // Where the whole board would be too small to make out, this is a close look at its top.
     if (brush.has_pixels() && layout.unit < plain_unit) {
       layout = {rect, plain_unit, {(rect.width - 1) / 2, (lane_length + 1) * plain_unit - 1}};
+      // A chip that the lower edge would cut to a sliver is left out.
+      for (int cell = 0; cell < cell_count; ++cell) {
+        if (layout.centre_of(cell).y < 2 * rect.height) continue;
+        for (Cells& chips : tableau.chips) chips &= ~cell_bit(cell);
+      }
     }
     draw_tableau(brush, layout, tableau);
   }

@@ -10,7 +10,9 @@ std::vector<wording::Block> rule_book() {
   };
   return {
       heading(phrase("How to win")),
-      paragraph(phrase("Get five of your chips in a straight line.")),
+      paragraph(phrase("Get five of your chips in a straight line.") +
+                phrase("Chips push each other along, so look before you play!")),
+      picture("oo.../xo.../xxxxx/oo.../..... o"),
 
       heading(phrase("The board")),
       paragraph(phrase("The board is a square of 25 cells that stands on a corner. It has ten "
@@ -18,9 +20,6 @@ std::vector<wording::Block> rule_book() {
       paragraph(phrase("Slots 1 to 5 go up the left edge, and their lanes run down to the right. "
                        "Slots 6 to 10 go down the right edge, and their lanes run down to the "
                        "left.")),
-      paragraph(phrase("So every left lane crosses every right lane. Lanes 1 to 5 cross lane 6 in "
-                       "their first cell, lane 7 in their second, and so on. Lanes 6 to 10 cross "
-                       "lane 5 in their first cell, lane 4 in their second, and so on.")),
 
       heading(phrase("Your turn")),
       paragraph(phrase("Pick any slot and put a chip in. The chip stays in the first cell of that "
@@ -40,6 +39,9 @@ std::vector<wording::Block> rule_book() {
       heading(phrase("Lines that win")),
       paragraph(phrase("There are twelve lines: the ten lanes, and two long lines through the "
                        "middle of the board.")),
+      paragraph(phrase("Every left lane crosses every right lane. Lanes 1 to 5 cross lane 6 in "
+                       "their first cell, lane 7 in their second, and so on. Lanes 6 to 10 cross "
+                       "lane 5 in their first cell, lane 4 in their second, and so on.")),
       paragraph(phrase("One long line goes from the left corner to the right corner. Its cells are "
                        "where lane 1 crosses lane 6, 2 crosses 7, 3 crosses 8, 4 crosses 9, and 5 "
                        "crosses 10.")),
