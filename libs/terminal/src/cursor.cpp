@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <cstdlib>
 
-#include "description.hpp"
-
 namespace slidestop::terminal {
 namespace {
 
@@ -20,11 +18,10 @@ const std::string& Cursor::Steps::of(int count) {
   if (count >= std::ssize(known_)) known_.resize(count + 1);
   std::string& steps = known_[count];
   if (steps.empty() && count > 0) {
-    const std::string one = capability(one_);
-    steps = capability(many_, count);
-    if (!one.empty() && count * one.size() < steps.size()) {
+    steps = filled_in(many_, count);
+    if (!one_.empty() && count * one_.size() < steps.size()) {
       steps.clear();
-      for (int step = 0; step < count; ++step) steps += one;
+      for (int step = 0; step < count; ++step) steps += one_;
     }
   }
   return steps;
@@ -43,7 +40,7 @@ void Cursor::move_to(int x, int y, std::string& bytes) {
   if (is_near && upright.empty() == (y == y_) && level.empty() == (x == x_)) {
     bytes.append(upright).append(level);
   } else {
-    bytes += capability("cup", y, x);
+    bytes += filled_in(place_, y, x);
   }
   x_ = x;
   y_ = y;

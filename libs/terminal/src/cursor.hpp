@@ -3,6 +3,8 @@
 #include <string>
 #include <vector>
 
+#include "description.hpp"
+
 namespace slidestop::terminal {
 
 /// Where the terminal will write next, and the fewest bytes that change it.
@@ -20,17 +22,17 @@ class Cursor {
   void lose() { y_ = lost; }
 
  private:
-  /// Moves in one direction. Each is looked up when it is first used.
+  /// Moves in one direction. Each is worked out when it is first used.
   class Steps {
    public:
-    Steps(const char* one, const char* many) : one_(one), many_(many) {}
+    Steps(const char* one, const char* many) : one_(capability(one)), many_(capability(many)) {}
 
     /// Empty if the terminal has no such move.
     const std::string& of(int count);
 
    private:
-    const char* one_;
-    const char* many_;
+    std::string one_;
+    std::string many_;
     std::vector<std::string> known_;
   };
 
@@ -38,6 +40,7 @@ class Cursor {
 
   int x_ = 0;
   int y_ = lost;
+  std::string place_ = capability("cup");
   Steps up_{"cuu1", "cuu"};
   Steps down_{"cud1", "cud"};
   Steps left_{"cub1", "cub"};

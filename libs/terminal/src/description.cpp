@@ -13,8 +13,7 @@ std::string capability(const char* name) {
   return std::string(text.substr(0, text.find("$<")));
 }
 
-std::string capability(const char* name, int first, int second) {
-  const std::string pattern = capability(name);
+std::string filled_in(const std::string& pattern, int first, int second) {
   const char* const text = pattern.empty() ? nullptr : tiparm(pattern.c_str(), first, second);
   return text == nullptr ? "" : text;
 }

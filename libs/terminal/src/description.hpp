@@ -13,8 +13,8 @@ namespace slidestop::terminal {
 /// One of its strings, without the delays. Empty if there is none.
 std::string capability(const char* name);
 
-/// One that takes numbers, with them filled in.
-std::string capability(const char* name, int first, int second = 0);
+/// One of those that takes numbers, with them in their places.
+std::string filled_in(const std::string& pattern, int first, int second = 0);
 
 bool has_feature(const char* name);
 

@@ -25,7 +25,7 @@ int color_number(int ink) {
 
 const std::string& color(std::array<std::string, 256>& known, const char* name, view::Ink ink) {
   std::string& sequence = known.at(ink);
-  if (sequence.empty()) sequence = capability(name, color_number(ink));
+  if (sequence.empty()) sequence = filled_in(capability(name), color_number(ink));
   return sequence;
 }
 

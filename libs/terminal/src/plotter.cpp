@@ -13,7 +13,7 @@ namespace {
 using Kind = Stroke::Kind;
 
 /// Looking among more strokes for the next one saves few bytes, and takes longer.
-constexpr std::size_t strokes_in_view = 32;
+constexpr std::size_t strokes_in_view = 16;
 
 Cells row_of(const view::Canvas& canvas, int y) {
   return {&canvas.at(0, y), static_cast<std::size_t>(canvas.size().columns)};
@@ -31,12 +31,18 @@ bool comes_before(const Stroke& one, const Stroke& other) {
   return one.y != other.y ? one.y < other.y : one.x < other.x;
 }
 
+bool needs_same_pen(const Stroke& one, const Stroke& other) {
+  return one.style == other.style && one.kind == other.kind;
+}
+
 }  // namespace
 
 Plotter::Plotter()
-    : eraser_{.has_color = has_feature("bce"),
-              .ends_rows = !capability("el").empty(),
-              .has_width = !capability("ech").empty()},
+    : erase_to_end_(capability("el")),
+      erase_cells_(capability("ech")),
+      eraser_{.has_color = has_feature("bce"),
+              .ends_rows = !erase_to_end_.empty(),
+              .has_width = !erase_cells_.empty()},
       scrolls_at_corner_(has_feature("am") && !has_feature("xenl")) {}
 
 std::string Plotter::plot(const view::Canvas& canvas) {
@@ -69,20 +75,29 @@ std::string Plotter::plot(const view::Canvas& canvas) {
 void Plotter::draw_all(std::span<Stroke> strokes) {
   std::sort(strokes.begin(), strokes.end(), comes_before);
   for (; !strokes.empty(); strokes = strokes.subspan(1)) {
-    auto cheapest = strokes.begin();
-    int least = std::numeric_limits<int>::max();
-    const auto end = strokes.first(std::min(strokes.size(), strokes_in_view)).end();
-    for (auto next = strokes.begin(); next != end; ++next) {
-      int cost = cursor_.cost_of(next->x, next->y);
-      if (cost < least) cost += pen_.cost_of(style_for(*next));
-      if (cost >= least) continue;
-      least = cost;
-      cheapest = next;
-    }
-    const Stroke stroke = *cheapest;
-    std::move_backward(strokes.begin(), cheapest, cheapest + 1);
+    const std::size_t place = cheapest_of(strokes.first(std::min(strokes.size(), strokes_in_view)));
+    const Stroke stroke = strokes[place];
+    std::shift_right(strokes.begin(), strokes.first(place + 1).end(), 1);
     draw(stroke);
   }
+}
+
+std::size_t Plotter::cheapest_of(std::span<const Stroke> strokes) const {
+  std::size_t cheapest = 0;
+  int least = std::numeric_limits<int>::max();
+  int change = 0;
+  for (std::size_t place = 0; place < strokes.size(); ++place) {
+    const Stroke& stroke = strokes[place];
+    if (place == 0 || !needs_same_pen(stroke, strokes[place - 1])) {
+      change = pen_.cost_of(style_for(stroke));
+    }
+    if (change >= least) continue;
+    const int cost = change + cursor_.cost_of(stroke.x, stroke.y);
+    if (cost >= least) continue;
+    least = cost;
+    cheapest = place;
+  }
+  return cheapest;
 }
 
 /// A picture looks the same in reverse with its colours swapped, which often lets one of them stay.
@@ -104,7 +119,7 @@ void Plotter::draw(const Stroke& stroke) {
   cursor_.move_to(stroke.x, stroke.y, bytes_);
   pen_.change_to(style_for(stroke), bytes_);
   if (stroke.kind == Kind::erasure) {
-    bytes_ += ends_row && eraser_.ends_rows ? capability("el") : capability("ech", stroke.width);
+    bytes_ += ends_row && eraser_.ends_rows ? erase_to_end_ : filled_in(erase_cells_, stroke.width);
     return;
   }
   cursor_.advance(stroke.width);

@@ -27,6 +27,7 @@ class Plotter {
 
  private:
   void draw_all(std::span<Stroke> strokes);
+  std::size_t cheapest_of(std::span<const Stroke> strokes) const;
   view::Style style_for(const Stroke& stroke) const;
   void draw(const Stroke& stroke);
   void write(const view::Cell& cell);
@@ -34,6 +35,8 @@ class Plotter {
 
   Pen pen_;
   Cursor cursor_;
+  std::string erase_to_end_;
+  std::string erase_cells_;
   Eraser eraser_;
   bool scrolls_at_corner_;
   view::Canvas shown_;

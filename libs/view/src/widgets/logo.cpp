@@ -28,13 +28,13 @@ struct Letters {
 Letters largest_letters(std::string_view text, Size room) {
   Letters best;
   for (const Font font : {Font::large, Font::small}) {
+    // The large font is the better drawn, so the small one is only for where it cannot fit.
+    if (best.scale > 0) break;
     const Picture one_line = lettering(text, white, font);
     for (const Picture& shape : {one_line, stacked_lettering(text, font)}) {
       if (shape.empty()) continue;
       const int scale = std::min(room.columns / shape.width(), room.rows / shape.height());
-      // The large font is the better drawn, so the small one is only for where it cannot fit.
-      const bool may_replace = best.scale == 0 || best.font_height == one_line.height();
-      if (scale > best.scale && may_replace) best = {shape, scale, one_line.height()};
+      if (scale > best.scale) best = {shape, scale, one_line.height()};
     }
   }
   return best;

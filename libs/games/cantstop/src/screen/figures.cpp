@@ -12,16 +12,6 @@ namespace {
 
 constexpr std::array figure_names{"climber", "victor", "tower", "arrow", "flag", "pennant"};
 
-std::vector<view::Sprite> load_figures() {
-  std::vector<view::Sprite> sprites;
-  for (const std::string name : figure_names) {
-    for (int size = 1; size <= largest_figure; ++size) {
-      sprites.push_back(named_sprite(name + '-' + std::to_string(size)));
-    }
-  }
-  return sprites;
-}
-
 /// What lies around the letters shows through, but not what lies between them.
 void draw_letters(view::Canvas& canvas, const view::Sprite& sprite, view::Style style, int x,
                   int y) {
@@ -36,8 +26,12 @@ void draw_letters(view::Canvas& canvas, const view::Sprite& sprite, view::Style 
 }  // namespace
 
 const view::Sprite& sprite_of(Figure figure, int size) {
-  static const std::vector<view::Sprite> sprites = load_figures();
-  return sprites.at(static_cast<int>(figure) * largest_figure + size - 1);
+  // Each is read when it is first drawn, so that the first frame does not wait for them all.
+  static std::array<std::optional<view::Sprite>, figure_names.size() * largest_figure> sprites;
+  const auto kind = static_cast<std::size_t>(figure);
+  std::optional<view::Sprite>& sprite = sprites.at(kind * largest_figure + size - 1);
+  if (!sprite) sprite = named_sprite(figure_names.at(kind) + ('-' + std::to_string(size)));
+  return *sprite;
 }
 
 view::Sprite named_sprite(std::string_view name) {
