@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <fstream>
 #include <numeric>
+#include <thread>
 
 #include "e2e/harness/home.hpp"
 #include "e2e/harness/mirror.hpp"
@@ -144,6 +145,8 @@ KeyFigures watch_game(Game game, const std::string& players) {
   KeyFigures figures;
   while (!window.mirror().is_over()) {
     for (const char key : window.mirror().next_keys()) window.press({key}, figures);
+    // An animation can look finished a moment before it is, and a key then would only finish it.
+    std::this_thread::sleep_for(250ms);
   }
   return figures;
 }
