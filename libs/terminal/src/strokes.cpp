@@ -39,14 +39,15 @@ bool take_in(Stroke& stroke, const view::Cell& cell) {
 void Strokes::add_row(int y, Cells row, Cells old_row) {
   y_ = y;
   row_ = row;
-  is_stale_.resize(row.size());
+  showing_.resize(row.size());
   for (int x = 0; x < std::ssize(row); ++x) {
     const bool is_right_half = x > 0 && row[x].glyph[0] == 0;
-    is_stale_[x] = is_right_half ? is_stale_[x - 1] : needs_sending(row, old_row, x);
+    const bool must_go = is_right_half ? is_stale(x - 1) : needs_sending(row, old_row, x);
+    showing_[x] = must_go ? Showing::stale : Showing::fresh;
   }
   add_erasures();
   for (int x = 0; x < std::ssize(row);) {
-    x += is_stale_[x] ? details.emplace_back(stroke_from(x)).width : 1;
+    x += is_stale(x) ? details.emplace_back(stroke_from(x)).width : 1;
   }
 }
 
@@ -60,8 +61,8 @@ Stroke Strokes::erasure_from(int x, bool may_cover) const {
   int end = x;
   for (; end < std::ssize(row_); ++end) {
     if (!shows_only_paper(row_[end], paper)) {
-      if (!may_cover || !is_stale_[end]) break;
-    } else if (is_stale_[end]) {
+      if (!may_cover || !is_stale(end)) break;
+    } else if (is_stale(end)) {
       ++blanks;
       after_blanks = end + 1;
     }
@@ -76,16 +77,16 @@ Stroke Strokes::erasure_from(int x, bool may_cover) const {
 void Strokes::add_erasures() {
   int ground_ends = 0;
   for (int x = 0; x < std::ssize(row_); ++x) {
-    if (!is_stale_[x] || !is_blank(row_[x])) continue;
+    if (!is_stale(x) || !is_blank(row_[x])) continue;
     // An erasure that did not pay from the blank before this one will not pay from here.
-    if (x > 0 && is_stale_[x - 1] && look_alike(row_[x - 1], row_[x])) continue;
+    if (x > 0 && is_stale(x - 1) && look_alike(row_[x - 1], row_[x])) continue;
     const bool is_ground = x >= ground_ends;
     const Stroke erasure = erasure_from(x, is_ground);
     if (erasure.width == 0) continue;
     (is_ground ? grounds : details).push_back(erasure);
     if (is_ground) ground_ends = x + erasure.width;
     for (int erased = x; erased < x + erasure.width; ++erased) {
-      if (shows_only_paper(row_[erased], erasure.style.paper)) is_stale_[erased] = false;
+      if (shows_only_paper(row_[erased], erasure.style.paper)) showing_[erased] = Showing::fresh;
     }
   }
 }
@@ -98,8 +99,8 @@ Stroke Strokes::stroke_from(int x) const {
     const view::Cell& cell = row_[x];
     if (!take_in(longer, cell)) break;
     longer.width += width_of_first(row_.subspan(x));
-    rewritten = is_stale_[x] ? 0 : rewritten + (cell.glyph[0] <= U'~' ? 1 : 3);
-    if (is_stale_[x]) stroke = longer;
+    rewritten = is_stale(x) ? 0 : rewritten + (cell.glyph[0] <= U'~' ? 1 : 3);
+    if (is_stale(x)) stroke = longer;
     x = longer.x + longer.width;
   }
   return stroke;

@@ -43,6 +43,10 @@ class Strokes {
   std::vector<Stroke> details;
 
  private:
+  /// A byte for each cell is quicker than the packed bits of a vector of bools.
+  enum class Showing : std::uint8_t { fresh, stale };
+
+  bool is_stale(int x) const { return showing_[x] == Showing::stale; }
   Stroke erasure_from(int x, bool may_cover) const;
   void add_erasures();
   Stroke stroke_from(int x) const;
@@ -50,7 +54,7 @@ class Strokes {
   Eraser eraser_;
   int y_ = 0;
   Cells row_;
-  std::vector<char> is_stale_;  ///< For each cell of the row, whether it has yet to be sent.
+  std::vector<Showing> showing_;  ///< The row's stale cells have yet to be sent.
 };
 
 }  // namespace slidestop::terminal
