@@ -31,7 +31,7 @@ TEST_CASE("a review says who won, and in a second try the computer keeps its nam
   AppDriver driver(
       on_board(record_of(Game::slide5, "start then 3 1 3 1 3 1 4 1 5 1", "Ada,cpu:mouse")));
   driver.shortcut("review");
-  CHECK(driver.menu().text.english() == "Mouse wins.");
+  CHECK(driver.menu().text.english() == "At the end: Mouse wins.");
   driver.choose("Ada's costliest move");
   driver.shortcut("answer");
   const Action best = driver.top<menus::Replay>().advice().marked.value();

@@ -174,7 +174,7 @@ TEST_CASE("the analysis board gives values and the winning line, and takes a typ
   Chat chat(heard(at_board(Game::slide5, both_on_four)));
   const std::string said = chat.type("analyse");
   check_says(said, "  Slot 1: wins at once.");
-  check_says(said, "The line: 1.");
+  check_says(said, "Ada can win now, with slot 1.");
   check_omits(said, "move, and a trap");
   check_says(chat.type("5 11"), "'11' is not a slot");
   check_says(chat.type("3 2|u|position"), "xxxx./oooo./x..../...../..... o\n");

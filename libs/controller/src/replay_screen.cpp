@@ -11,6 +11,7 @@ Scene scene_of(const menus::App& app, const Replay& replay, const Controls& cont
   Scene scene{&replay.record(), replay.index()};
   scene.shows_odds = app.settings().odds;
   scene.advice = replay.advice();
+  scene.is_replayed = true;
   if (replay.index() == history.size()) {
     scene.cheer = replay.record().winning_player() ? 1 : 0;
   } else if (const Action& next = history.actions()[replay.index()]; !is_resignation(next)) {

@@ -59,6 +59,9 @@ Story Stage::whole_story() const {
   if (lingers_) {
     story.player = player_to_move(history().positions().at(history().size() - 1));
     story.headline = phrase("{name}'s turn is over.", {{"name", shown_name(last_mover())}});
+    if (session().mover() != story.player && board_.purpose() == Purpose::game) {
+      story.happened += phrase("{name} is next.", {{"name", shown_name(record.seat_to_move())}});
+    }
   } else {
     story.headline = board_.headline();
     story.player = session().is_over() ? record.winning_player() : std::optional(session().mover());
@@ -87,7 +90,9 @@ Story Stage::story() const {
   Story story = is_ahead ? story_in_suspense() : whole_story();
   story.caption = board_.caption(app_);
   story.is_exercise = purpose != Purpose::game && purpose != Purpose::analysis;
-  if (purpose == Purpose::analysis) story.notation = to_string(position());
+  if (purpose == Purpose::analysis) {
+    story.notation = phrase("As text: {position}", {{"position", to_string(position())}});
+  }
   if (purpose == Purpose::lesson || purpose == Purpose::puzzle) address_learner(story);
   if (is_ahead && story.is_exercise) story.note = earlier_note_;
   return story;

@@ -49,7 +49,7 @@ void Brush::box(Rect rect, Style style) const {
 }
 
 Style Brush::button(Rect rect, const Button& button) const {
-  const Style style = button.selected ? palette.selected : palette.card;
+  const Style style = button.selected ? button.lit.value_or(palette.selected) : palette.card;
   Rect row = rect.row((rect.height - 1) / 2);
   if (rect.height == 3 && has_pixels()) {
     // Half of the outer rows is left, so that buttons can lie one under another.

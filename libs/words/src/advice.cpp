@@ -98,6 +98,9 @@ Phrase luck_words(double luck, Scale scale, const Phrase& name) {
 Phrase winning_line(std::span<const Action> line, const Phrase& winner) {
   std::string actions;
   for (const Action& action : line) actions += (actions.empty() ? "" : " ") + to_string(action);
+  if (line.size() == 1) {
+    return phrase("{name} can win now, with slot {slot}.", {{"name", winner}, {"slot", actions}});
+  }
   return plural("{name} can win in {count} move. The line: {line}.",
                 "{name} can win in {count} moves. The line: {line}.",
                 std::max(1, own_moves(static_cast<int>(line.size()))),

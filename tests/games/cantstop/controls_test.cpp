@@ -95,6 +95,19 @@ TEST_CASE("until the dice land, a bust looks just like a good roll") {
   CHECK(bad.shows(describe_bust(before, {1, 1, 1, 1})));
 }
 
+TEST_CASE("a bust says who is next, unless the same player goes on") {
+  for (const bool is_solo : {false, true}) {
+    Table table(is_solo ? "start players=1 towers=6:1,7:1,8:1" : "start towers=6:1,7:1,8:1");
+    table.press(U"1111");
+    table.press(key::enter);
+    table.rest();
+    INFO(table.text());
+    REQUIRE(table.screen.scene().lingers);
+    CHECK(table.shows(verbatim("Ben is next.")) != is_solo);
+    CHECK_FALSE(table.shows(verbatim("Ada is next.")));
+  }
+}
+
 TEST_CASE("the smallest window shows every pairing, what it reaches and what its figures mean") {
   for (const std::string position :
        {"start towers=6:1,8:1 dice=1346", "start towers=11:1,12:1 dice=1235",

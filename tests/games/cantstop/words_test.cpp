@@ -71,7 +71,7 @@ TEST_CASE("a risk is told in small numbers, and only a certainty sounds like one
 }
 
 TEST_CASE("stopping says what it keeps") {
-  CHECK(stop_label(state_at("start")).english() == "Stop");
+  CHECK(stop_label(state_at("start")).english() == "Skip this turn");
   CHECK(stop_label(state_at("start towers=6:4,7:3,8:5")).english() == "Stop and keep 12 steps");
   CHECK(stop_label(state_at("start towers=2:3")).english() == "Stop and win column 2");
   CHECK(stop_label(state_at(about_to_win + " 7+10")).english() == "Stop and win the game!");

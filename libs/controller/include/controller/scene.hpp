@@ -35,6 +35,9 @@ struct Scene {
   bool shows_odds = true;
   play::Advice advice{};
 
+  /// The cursor shows what was chosen at the time, and cannot be moved.
+  bool is_replayed = false;
+
   const Position& position() const { return record->history.positions()[shown]; }
   bool is_moving() const { return progress < 1; }
 
@@ -68,7 +71,7 @@ struct Story {
   TextField dice{};  ///< For a question that has no replies.
 
   /// On the analysis board, the position as notation.
-  std::string notation{};
+  Phrase notation{};
 
   /// It is a lesson or a puzzle, so the note says what to do and is the first thing to read.
   bool is_exercise = false;

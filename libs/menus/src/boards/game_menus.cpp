@@ -57,7 +57,7 @@ std::optional<Row> next_rival_row(const App& app, const Record& record) {
   const int rung = *beaten + 1;
   Row row{
       phrase("Play {rival} next", {{"rival", rival_name(rung)}}),
-      app.kit().narrator.rival_style(rung),
+      phrase("Meet {rival}.", {{"rival", rival_name(rung)}}) + app.kit().narrator.rival_style(rung),
       [player = profile_in(app, seat), rung](App& chosen) { play_rival_as(chosen, player, rung); }};
   row.portrait = rival_ids.at(rung);
   return row;

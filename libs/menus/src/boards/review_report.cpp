@@ -50,10 +50,10 @@ void open_highlights(App& app, Replay& replay) {
   const Review& review = replay.review().value();
   const Record& record = replay.record();
   const Cast cast = cast_of(record.seats);
-  Menu menu{phrase("How it went"),
-            record.is_finished() ? as_sentence(record.outcome()) : Phrase(),
-            {},
-            Menu::Form::ending};
+  Menu menu{phrase("How it went"), {}, {}, Menu::Form::ending};
+  if (record.is_finished()) {
+    menu.text = phrase("At the end: {outcome}.", {{"outcome", record.outcome()}});
+  }
   std::vector<int> steps;
   const auto add_row = [&](int step, const Phrase& label, const Phrase& help) {
     steps.push_back(step);

@@ -19,6 +19,7 @@ struct Button {
   std::string key{};  ///< What presses it, to show before the label: "1" or "S".
   bool selected = false;
   std::optional<controller::Input> click = std::nullopt;
+  std::optional<Style> lit = std::nullopt;  ///< In place of the cursor's colours, when selected.
 };
 
 /// A canvas, with the colours and the language to draw on it in, and the widgets that all share.

@@ -56,7 +56,7 @@ Rows share_column(const Frame& frame, const Company& company, Rect column) {
                            : company.painter.choices_height(brush, company.scene, most_for_choices),
             .happened = story.asking ? 0 : remark_height(brush, story.happened, column.width),
             .note = story.is_exercise ? 0 : remark_height(brush, story.note.text, column.width),
-            .notation = remark_height(brush, verbatim(story.notation), column.width),
+            .notation = remark_height(brush, story.notation, column.width),
             .prompt = key_to_go_on(frame, company.scene) == nullptr ? 0 : 1};
   // A lesson or a puzzle that is done leaves a board on which nobody is going to move.
   if (story.is_exercise && rows.prompt > 0 && !company.scene.lingers) rows.choices = 0;
@@ -97,7 +97,7 @@ void draw_column(const Frame& frame, const Company& company, Rect column) {
                   .selected = true,
                   .click = controller::click_on_key(controller::key::enter)});
   }
-  brush.paragraph(next(rows.notation).inset(1, 0), verbatim(story.notation), brush.palette.faint);
+  brush.paragraph(next(rows.notation).inset(1, 0), story.notation, brush.palette.faint);
   // Right under the button, lines of the log would look like more things to choose.
   if (rows.prompt > 0) column.cut_top(1);
   draw_log(company, {has_spoken, rows.happened > 0}, next(column.height));

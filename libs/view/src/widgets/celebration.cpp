@@ -32,7 +32,7 @@ void draw_confetti(const Brush& brush, Rect board, double time) {
   picture.paint(brush.canvas, board.x, board.y);
 }
 
-void draw_banner(const Company& company, int winner, Rect board) {
+void draw_banner(const Company& company, int winner, Rect board, double time) {
   const Brush& brush = company.brush;
   const Phrase words = phrase("{name} wins!", {{"name", shown_name(company.seat(winner))}});
   const int face = portrait_size.rows * std::max(1, board.height / 20);
@@ -41,6 +41,8 @@ void draw_banner(const Company& company, int winner, Rect board) {
   brush.canvas.fill(banner, brush.palette.base);
   const Rect stage = banner.cut_top(face + 1);
   draw_rays(brush, stage);
+  // The confetti falls behind the face and the letters, so that they stay whole.
+  draw_confetti(brush, board, time);
   draw_face(brush, stage, company.story.portraits.at(winner), company.inks(winner).name);
   draw_logo(brush, banner.inset(2, 1), words, company.inks(winner).ramp());
 }
@@ -51,7 +53,7 @@ void draw_celebration(const Company& company, Rect board) {
   const std::optional<int> winner = company.winner();
   const double time = company.scene.cheer;
   if (!winner || time >= 1) return;
-  if (time > banner_begins) draw_banner(company, *winner, board);
+  if (time > banner_begins) return draw_banner(company, *winner, board, time);
   draw_confetti(company.brush, board, time);
 }
 

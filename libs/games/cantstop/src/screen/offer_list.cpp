@@ -81,6 +81,7 @@ class OfferList {
       const Phrase title = state_.players() == 1 ? phrase_in("a heading", "turns")
                                                  : phrase_in("a heading", "to win");
       brush_.line(row.cut_right(value_columns), title, palette.advice.in_bold(), Align::right);
+      row.cut_right(1);
     }
     if (risk_columns_ > 0) {
       const std::string title =
@@ -101,13 +102,16 @@ class OfferList {
     draw_figures(offer, rect);
 
     const bool has_key = offer.pairing && offer.action && takes_keys_;
-    const Style style =
-        brush_.button(rect, {{}, has_key ? std::to_string(index + 1) + ')' : "", cursor_ == index});
+    const Style style = brush_.button(rect, {.label = {},
+                                             .key = has_key ? std::to_string(index + 1) + ')' : "",
+                                             .selected = cursor_ == index,
+                                             .lit = style_of_past_choice()});
     // A colour that is meant for the panel would be lost on the cursor's bar.
     const auto tinted = [&](Style tint) { return cursor_ == index ? style : tint; };
     Rect row = rect.row((rect.height - 1) / 2);
     row.cut_left(offer.pairing ? pairing_indent : arrow_indent);
     Style words = offer.action ? style.in_bold() : brush_.palette.faint;
+    if (skips_turn(index) && cursor_ != index) words = brush_.palette.faint;
     if (is_marked(offer)) words = tinted(brush_.palette.advice.in_bold());
     row.cut_left(brush_.line(row, label_of(index), words) - row.x + 1);
 
@@ -158,6 +162,16 @@ class OfferList {
     draw_risk_meter(brush_, meter, bust_chance(cantstop::apply(state_, *offer.action)->board()));
   }
 
+  /// It has its player's colours, so that it is not taken for a button that Enter presses.
+  std::optional<Style> style_of_past_choice() const {
+    if (!scene_.is_replayed || !brush_.palette.has_color) return std::nullopt;
+    return brush_.palette.of(scene_.record->seats[player_to_move(scene_.position())].color).piece;
+  }
+
+  bool skips_turn(int index) const {
+    return !state_.dice() && index == stop_offer && state_.board().steps_at_stake() == 0;
+  }
+
   Phrase remark_on(const Offer& offer) const {
     return offer.pairing ? pairing_remark(state_, *offer.pairing) : Phrase();
   }
@@ -173,8 +187,12 @@ class OfferList {
     return brush_.say(label) + (is_marked(offer) ? " ★" : "");
   }
 
-  /// The key that takes the offer at once, or that leads to it if it is starred.
+  /// The key that takes the offer at once, or that leads to it if it is starred. A replay has no
+  /// such keys, and says here which offer was taken.
   std::string key_of(int index) const {
+    if (scene_.is_replayed && cursor_ == index) {
+      return brush_.say(phrase_in("beside what a player did", "chosen"));
+    }
     if (!takes_keys_ || !offers_[index].action) return "";
     if (cursor_ == index) return brush_.say(controller::enter_label());
     if (!state_.dice() && index == stop_offer) return "S";

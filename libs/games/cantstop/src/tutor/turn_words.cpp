@@ -149,7 +149,7 @@ Phrase stop_label(const State& state) {
                   std::ssize(topped), {{"columns", all_of(topped)}});
   }
   const int steps = state.board().steps_at_stake();
-  if (steps == 0) return phrase_in("a button", "Stop");
+  if (steps == 0) return phrase("Skip this turn");
   return plural("Stop and keep {count} step", "Stop and keep {count} steps", steps);
 }
 
