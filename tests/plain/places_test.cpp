@@ -170,6 +170,11 @@ TEST_CASE("a copy of the game can be saved, and a place that will not do is told
   check_says(chat.type("~/mine.txt"), "The copy is in ~/mine.txt");
 }
 
+TEST_CASE("a win that takes several moves is given as a line") {
+  Chat chat(heard(at_board(Game::slide5, "...../x...o/xo..o/oxx.x/xo..o x")));
+  check_says(chat.type("analyse"), "Ada can win in 2 moves. The line: ");
+}
+
 TEST_CASE("the analysis board gives values and the winning line, and takes a typed game") {
   Chat chat(heard(at_board(Game::slide5, both_on_four)));
   const std::string said = chat.type("analyse");

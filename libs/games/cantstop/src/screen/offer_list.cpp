@@ -18,10 +18,13 @@ constexpr int value_columns = 7;
 constexpr int pairing_indent = 5;
 constexpr int arrow_indent = 2;
 
+const Seat& mover_in(const controller::Scene& scene) {
+  return scene.record->seats[player_to_move(scene.position())];
+}
+
 /// While a climb or a stop is shown, the next choices are there already, so that they do not blink.
 std::optional<int> cursor_in(const controller::Scene& scene) {
-  const Seat& seat = scene.record->seats[player_to_move(scene.position())];
-  if (!scene.is_moving() || seat.kind() != SeatKind::person) return scene.cursor;
+  if (!scene.is_moving() || mover_in(scene).kind() != SeatKind::person) return scene.cursor;
   return controls().first_cursor(scene.position(), -1);
 }
 
@@ -165,7 +168,7 @@ class OfferList {
   /// It has its player's colours, so that it is not taken for a button that Enter presses.
   std::optional<Style> style_of_past_choice() const {
     if (!scene_.is_replayed || !brush_.palette.has_color) return std::nullopt;
-    return brush_.palette.of(scene_.record->seats[player_to_move(scene_.position())].color).piece;
+    return brush_.palette.of(mover_in(scene_).color).piece;
   }
 
   bool skips_turn(int index) const {
