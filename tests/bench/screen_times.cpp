@@ -138,10 +138,12 @@ KeyFigures time_games(Game game, Size size, bool slow_disk) {
   return figures;
 }
 
-/// With every animation left to run to its end, so only its bytes mean anything.
-KeyFigures watch_game(Game game, const std::string& players) {
+/// With every animation and computer's turn left to run to its end, so only its bytes mean
+/// anything.
+KeyFigures watch_game(Game game, std::vector<std::string> flags) {
   const Home home;
-  TimedWindow window(home.command(game, {"--players", players, "--seed", "1"}));
+  flags.insert(flags.end(), {"--seed", "1"});
+  TimedWindow window(home.command(game, flags));
   KeyFigures figures;
   while (!window.mirror().is_over()) {
     for (const char key : window.mirror().next_keys()) window.press({key}, figures);
@@ -190,8 +192,8 @@ bool report_keys(Game game, Size size, std::string_view what, const KeyFigures& 
 }
 
 /// Returns the mean.
-double report_bytes(Game game, std::string_view what, const std::string& players) {
-  const std::vector<double> bytes = watch_game(game, players).bytes;
+double report_bytes(Game game, std::string_view what, const std::vector<std::string>& flags) {
+  const std::vector<double> bytes = watch_game(game, flags).bytes;
   fmt::print("  {:<62} {:>6.0f} {:>6.0f}\n", row_name(game, small_window, what), mean(bytes),
              percentile(bytes, 1));
   return mean(bytes);
@@ -242,9 +244,10 @@ bool measure_keys() {
       is_quick &= report_keys(game, size, "menus", time_menus(game, size));
     }
     is_quick &= report_keys(game, small_window, "slow disk", time_games(game, small_window, true));
-    is_quick &= report_bytes(game, "animated", "Ada,Bob") <= most_key_bytes;
-    // The target is for a key, and this counts the computer's turn after it too.
-    report_bytes(game, "animated, with a computer's turns", "Ada,cpu:easy");
+    is_quick &= report_bytes(game, "animated", {"--players", "Ada,Bob"}) <= most_key_bytes;
+    // The target is for a key, and these count the computer's turn after it too.
+    report_bytes(game, "with a computer's turns", {"--players", "Ada,cpu:easy", "--no-animation"});
+    report_bytes(game, "animated, with a computer's turns", {"--players", "Ada,cpu:easy"});
   }
   return is_quick;
 }
