@@ -4,3 +4,4 @@ target_link_libraries(released-library-test PRIVATE SlideStop::rules SlideStop::
 
 slidestop_script_test(released-commands commands)
 slidestop_script_test(released-files files)
+slidestop_script_test(released-home home)
