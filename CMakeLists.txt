@@ -16,9 +16,6 @@ set(SLIDESTOP_SANITIZE "" CACHE STRING "Sanitizers to build with: address,undefi
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
 endif()
-# Optimising is most of a first build's time, so only the sources that ask for it get more than -Og,
-# which compiles sooner than no optimisation at all.
-string(REPLACE "-O3" "-Og" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
@@ -37,7 +34,6 @@ include(assets/cmake/targets.cmake)
 
 add_subdirectory(libs)
 add_subdirectory(apps)
-include(assets/cmake/bundle.cmake)
 
 set(programs slide-stop slide5-tui cantstop-tui slide5 cantstop)
 add_custom_target(programs)

@@ -57,25 +57,10 @@ function(slidestop_program name)
   slidestop_warnings(${name})
 endfunction()
 
-# Loading the C++ library takes a quarter of a game's start, and a tenth of its memory, so a game has
-# its own copy where the system has one. For the same reason no game calls fmt, which would load it.
-include(CheckLinkerFlag)
-set(own_runtime -static-libstdc++ -static-libgcc)
-if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND NOT SLIDESTOP_SANITIZE)
-  check_linker_flag(CXX "${own_runtime}" SLIDESTOP_OWN_RUNTIME)
-endif()
-
-function(slidestop_start_quickly target)
-  if(SLIDESTOP_OWN_RUNTIME)
-    target_link_options(${target} PRIVATE ${own_runtime} LINKER:--as-needed,--gc-sections)
-  endif()
-endfunction()
-
 # slidestop_game(NAME SOURCES...): a program for playing.
 function(slidestop_game name)
   slidestop_program(${name} ${ARGN})
   target_link_libraries(${name} PRIVATE tui)
-  slidestop_start_quickly(${name})
 endfunction()
 
 # slidestop_tool(NAME SOURCES...): a program for developers, in tools/, built when asked for.

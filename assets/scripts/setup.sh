@@ -58,6 +58,9 @@ quietly() {
   stop_progress
   [ "$status" = 0 ] && return
   tail -n 60 "$log" >&2
+  if grep -qE 'Killed|out of memory|annot allocate memory' "$log"; then
+    say "The compiler ran out of memory. Close other programs, or set CMAKE_BUILD_PARALLEL_LEVEL=1."
+  fi
   fail "$title failed. The whole log is in $log"
 }
 
@@ -166,6 +169,22 @@ make_build_folder() {
 
 cores() { nproc 2>/dev/null || getconf _NPROCESSORS_ONLN 2>/dev/null || echo 2; }
 
+# In MB, or nothing if it cannot be told. A container may have less than its machine.
+memory() {
+  {
+    awk '/^MemAvailable:/ { print int($2 / 1024) }' /proc/meminfo
+    awk '/^[0-9]+$/ { print int($1 / 1048576) }' /sys/fs/cgroup/memory.max
+    sysctl -n hw.physmem | awk '{ print int($1 / 1048576) }'
+  } 2>/dev/null | sort -n | head -n 1
+}
+
+# How many compilers to run at once: one a core, if there is 1,200 MB for each.
+build_jobs() {
+  jobs=$(cores) megabytes=$(memory)
+  [ -z "$megabytes" ] || [ $((megabytes / 1200)) -ge "$jobs" ] || jobs=$((megabytes / 1200))
+  echo "${CMAKE_BUILD_PARALLEL_LEVEL:-$((jobs > 0 ? jobs : 1))}"
+}
+
 # Whether a source has changed since the last build began. A folder's date shows a removed file.
 is_stale() {
   [ ! -e "$build/built" ] ||
@@ -190,10 +209,10 @@ build_target() {
     fi
     # CMake refuses a cache that was made before the checkout was moved or copied.
     [ "$(configured_root)" = "$root" ] || rm -f "$build/CMakeCache.txt"
-    [ -e "$build/built" ] || say "Building in $build. The first time takes about a minute."
+    [ -e "$build/built" ] || say "Building in $build. The first time takes a minute or two."
     touch "$build/building"
     quietly Configuring cmake -S "$root" -B "$build" "$@"
-    quietly Building cmake --build "$build" --target "$target" --parallel "$(cores)"
+    quietly Building cmake --build "$build" --target "$target" --parallel "$(build_jobs)"
     mv "$build/building" "$build/built"
   } 9>"$build/lock"
 }
