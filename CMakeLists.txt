@@ -23,6 +23,10 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 set(CMAKE_OPTIMIZE_DEPENDENCIES ON) # Lets make compile the libraries side by side.
 
+# Fused multiply-adds would make the engines play differently on different processors. GCC's note
+# on passing vectors by value does not apply, since they never leave the code that inlines them.
+add_compile_options(-ffp-contract=off -Wno-psabi)
+
 if(SLIDESTOP_SANITIZE)
   add_compile_options(-fsanitize=${SLIDESTOP_SANITIZE} -fno-sanitize-recover=all -g1)
   add_compile_definitions(_GLIBCXX_ASSERTIONS)

@@ -1,2 +1,2 @@
 slidestop_tool(cantstop-puzzles main.cpp)
-target_link_libraries(cantstop-puzzles PRIVATE cantstop-internals)
+slidestop_see_inside(cantstop-puzzles engine)

@@ -4,8 +4,8 @@
 #include <span>
 #include <vector>
 
+#include "base/random.hpp"
 #include "cantstop/network/network.hpp"
-#include "rules/random.hpp"
 #include "sample.hpp"
 
 namespace slidestop::cantstop {

@@ -8,8 +8,8 @@
 #include <string_view>
 #include <thread>
 
-#include "rules/random.hpp"
-#include "rules/text.hpp"
+#include "base/random.hpp"
+#include "base/text.hpp"
 #include "training.hpp"
 
 namespace slidestop::cantstop {

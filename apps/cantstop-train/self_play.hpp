@@ -2,8 +2,8 @@
 
 #include <vector>
 
+#include "base/random.hpp"
 #include "cantstop/network/weights.hpp"
-#include "rules/random.hpp"
 #include "sample.hpp"
 
 namespace slidestop::cantstop {

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "cantstop/solver/playout.hpp"
-#include "rules/cantstop/game_master.hpp"
+#include "rules/cantstop/state.hpp"
 
 namespace slidestop::cantstop {
 namespace {

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "base/random.hpp"
 #include "cantstop/network/weights.hpp"
 #include "cantstop/solver/turn_solver.hpp"
-#include "rules/random.hpp"
 
 // Odd starts and loose turns. The solver asks about many positions that best play never reaches,
 // so training must visit some.

@@ -1,1 +1,2 @@
-slidestop_game(cantstop-tui main.cpp)
+slidestop_program(cantstop-tui main.cpp)
+target_link_libraries(cantstop-tui PRIVATE tui)

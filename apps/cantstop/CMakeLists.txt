@@ -1,2 +1,2 @@
 slidestop_program(cantstop main.cpp)
-target_link_libraries(cantstop PRIVATE cantstop-scripts)
+slidestop_see_inside(cantstop cantstop-game)

@@ -1,4 +1,4 @@
-#include "cantstop/scripts.hpp"
+#include "cantstop/tools.hpp"
 
 int main(int argc, char** argv) {
   return slidestop::commands::run_command(slidestop::cantstop::scripts(), {argv + 1, argv + argc});

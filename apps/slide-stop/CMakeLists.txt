@@ -1,1 +1,2 @@
-slidestop_game(slide-stop main.cpp)
+slidestop_program(slide-stop main.cpp)
+target_link_libraries(slide-stop PRIVATE tui)

@@ -1,2 +1,2 @@
 slidestop_tool(slide5-puzzles main.cpp)
-target_link_libraries(slide5-puzzles PRIVATE slide5-internals)
+slidestop_see_inside(slide5-puzzles engine)

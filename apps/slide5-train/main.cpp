@@ -5,7 +5,7 @@
 #include <filesystem>
 #include <fstream>
 
-#include "rules/text.hpp"
+#include "base/text.hpp"
 #include "samples.hpp"
 #include "slide5/search/book.hpp"
 #include "training.hpp"

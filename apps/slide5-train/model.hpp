@@ -3,8 +3,8 @@
 #include <memory>
 #include <span>
 
+#include "base/random.hpp"
 #include "matrix.hpp"
-#include "rules/random.hpp"
 #include "slide5/search/network.hpp"
 #include "solution.hpp"
 

@@ -4,7 +4,7 @@
 #include <optional>
 #include <span>
 
-#include "rules/random.hpp"
+#include "base/random.hpp"
 #include "slide5/parallel.hpp"
 #include "slide5/search/network.hpp"
 

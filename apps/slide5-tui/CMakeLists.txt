@@ -1,1 +1,2 @@
-slidestop_game(slide5-tui main.cpp)
+slidestop_program(slide5-tui main.cpp)
+target_link_libraries(slide5-tui PRIVATE tui)

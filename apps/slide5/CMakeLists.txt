@@ -1,2 +1,2 @@
 slidestop_program(slide5 main.cpp)
-target_link_libraries(slide5 PRIVATE slide5-scripts)
+slidestop_see_inside(slide5 slide5-game)

@@ -1,5 +1,6 @@
 # The list of games, which the three programs for playing share.
 add_library(tui STATIC games.cpp)
 target_include_directories(tui PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
-target_link_libraries(tui PUBLIC runtime PRIVATE slide5-screen slide5-plain cantstop-screen cantstop-plain)
+target_link_libraries(tui PUBLIC rules runtime PRIVATE slide5-game cantstop-game)
+slidestop_see_inside(tui runtime)
 slidestop_warnings(tui)

@@ -1,11 +1,11 @@
 #include "games.hpp"
 
+#include "app/core/game_module.hpp"
 #include "cantstop/controls.hpp"
 #include "cantstop/narrator.hpp"
 #include "cantstop/painter.hpp"
 #include "cantstop/prompts.hpp"
 #include "cantstop/tutor.hpp"
-#include "menus/kit.hpp"
 #include "slide5/controls.hpp"
 #include "slide5/extras.hpp"
 #include "slide5/narrator.hpp"

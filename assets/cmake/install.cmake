@@ -35,8 +35,8 @@ install(FILES assets/completions/slide-stop.zsh
 set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME libraries)
 set(headers ${CMAKE_INSTALL_INCLUDEDIR}/slide-stop)
 set(config ${CMAKE_INSTALL_LIBDIR}/cmake/SlideStop)
-install(TARGETS rules engine EXPORT SlideStopTargets INCLUDES DESTINATION ${headers})
-install(DIRECTORY libs/rules/include/ libs/engine/include/ DESTINATION ${headers})
+install(TARGETS base os rules engine EXPORT SlideStopTargets INCLUDES DESTINATION ${headers})
+install(DIRECTORY libs/base/include/ libs/rules/include/ libs/engine/include/ DESTINATION ${headers})
 install(EXPORT SlideStopTargets NAMESPACE SlideStop:: DESTINATION ${config})
 
 include(CMakePackageConfigHelpers)

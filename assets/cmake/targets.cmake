@@ -6,48 +6,36 @@ function(slidestop_warnings target)
                                            $<$<BOOL:${SLIDESTOP_WERROR}>:-Werror>)
 endfunction()
 
-# slidestop_library(NAME SOURCES...): SlideStop::NAME, with its public headers in include/NAME/.
+# The standard library and fmt are parsed once, for every library and test.
+file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/precompiled.cpp CONTENT "")
+add_library(precompiled OBJECT ${PROJECT_BINARY_DIR}/precompiled.cpp)
+target_link_libraries(precompiled PRIVATE fmt::fmt)
+target_precompile_headers(precompiled PRIVATE
+  <algorithm> <array> <cmath> <filesystem> <functional> <map> <memory> <optional> <set> <span>
+  <stop_token> <string> <variant> <vector> <fmt/format.h>)
+
+# slidestop_library(NAME USES LIBRARIES... SOURCES FILES...), with its public headers in include/.
+# The links are private, so a library can include only the headers of those that it names.
 function(slidestop_library name)
-  add_library(${name} STATIC ${ARGN})
+  cmake_parse_arguments(PARSE_ARGV 1 library "" "" "USES;SOURCES")
+  add_library(${name} STATIC ${library_SOURCES})
   add_library(SlideStop::${name} ALIAS ${name})
   set_target_properties(${name} PROPERTIES OUTPUT_NAME slidestop-${name})
   target_compile_features(${name} PUBLIC cxx_std_20)
   target_include_directories(${name} PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>
                                      PRIVATE ${CMAKE_CURRENT_SOURCE_DIR}/src)
+  target_link_libraries(${name} PRIVATE ${library_USES})
+  target_precompile_headers(${name} REUSE_FROM precompiled)
   slidestop_warnings(${name})
 endfunction()
 
-# Unrolling the short loops makes Can't Stop's solver as fast as -O3 does, in far less time to build.
-# Only GCC has the flag.
-set(SLIDESTOP_OPTIMISED -O2)
-if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
-  list(APPEND SLIDESTOP_OPTIMISED -fpeel-loops)
-endif()
-
-# slidestop_optimise(TARGET): for code that a player or a benchmark would otherwise wait for.
-function(slidestop_optimise target)
-  if(SLIDESTOP_SANITIZE)
-    target_compile_options(${target} PRIVATE -O1)
-  else()
-    target_compile_options(${target} PRIVATE "$<$<CONFIG:Release>:${SLIDESTOP_OPTIMISED}>")
-  endif()
-endfunction()
-
-# slidestop_part(LIBRARY PART SOURCES...): adds sources to a library, as the target LIBRARY-PART.
-# They see the library's headers and options, and compile side by side with the rest.
-function(slidestop_part library part)
-  set(target ${library}-${part})
-  add_library(${target} OBJECT ${ARGN})
-  foreach(property INCLUDE_DIRECTORIES COMPILE_DEFINITIONS COMPILE_OPTIONS)
-    set_property(TARGET ${target} PROPERTY ${property} $<TARGET_PROPERTY:${library},${property}>)
+# slidestop_see_inside(TARGET LIBRARIES...): links a test or a tool to libraries, and lets it include
+# all that they can, their private headers too.
+function(slidestop_see_inside target)
+  target_link_libraries(${target} PRIVATE ${ARGN} fmt::fmt)
+  foreach(library IN LISTS ARGN)
+    target_include_directories(${target} PRIVATE $<TARGET_PROPERTY:${library},INCLUDE_DIRECTORIES>)
   endforeach()
-  target_sources(${library} PRIVATE $<TARGET_OBJECTS:${target}>)
-endfunction()
-
-# slidestop_hot_sources(LIBRARY PART SOURCES...): a part that is optimised.
-function(slidestop_hot_sources library part)
-  slidestop_part(${library} ${part} ${ARGN})
-  slidestop_optimise(${library}-${part})
 endfunction()
 
 # slidestop_program(NAME SOURCES...): a program for users, in bin/.
@@ -57,19 +45,12 @@ function(slidestop_program name)
   slidestop_warnings(${name})
 endfunction()
 
-# slidestop_game(NAME SOURCES...): a program for playing.
-function(slidestop_game name)
-  slidestop_program(${name} ${ARGN})
-  target_link_libraries(${name} PRIVATE tui)
-endfunction()
-
 # slidestop_tool(NAME SOURCES...): a program for developers, in tools/, built when asked for.
 function(slidestop_tool name)
   add_executable(${name} ${ARGN})
   set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tools
                                            EXCLUDE_FROM_ALL $<NOT:$<BOOL:${SLIDESTOP_TOOLS}>>)
   set_property(GLOBAL APPEND PROPERTY SLIDESTOP_TOOL_NAMES ${name})
-  slidestop_optimise(${name})
   slidestop_warnings(${name})
 endfunction()
 
@@ -95,7 +76,7 @@ function(slidestop_embed target function file)
 endfunction()
 
 # slidestop_embed_all(TARGET FUNCTION PATTERN): the same for every file that matches, each after a
-# line with its size and its name. words/embedded.hpp takes them apart.
+# line with its size and its name. base/embedded.hpp takes them apart.
 function(slidestop_embed_all target function pattern)
   file(GLOB inputs CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/assets/${pattern})
   set(directives "")

@@ -1,20 +1,89 @@
 slidestop_library(engine
-  src/advice.cpp
-  src/engine.cpp
-  src/processor.cpp)
-target_link_libraries(engine PUBLIC rules Threads::Threads)
+  USES base os rules
+  SOURCES
+    src/advice.cpp
+    src/cantstop/bench.cpp
+    src/cantstop/coach/appraiser.cpp
+    src/cantstop/coach/coach.cpp
+    src/cantstop/coach/differences.cpp
+    src/cantstop/coach/explain.cpp
+    src/cantstop/coach/pairings.cpp
+    src/cantstop/coach/puzzles.cpp
+    src/cantstop/coach/review.cpp
+    src/cantstop/coach/roll_or_stop.cpp
+    src/cantstop/coach/what_if.cpp
+    src/cantstop/engine.cpp
+    src/cantstop/network/features.cpp
+    src/cantstop/network/network.cpp
+    src/cantstop/network/weights.cpp
+    src/cantstop/play/descriptions.cpp
+    src/cantstop/play/master.cpp
+    src/cantstop/play/rival.cpp
+    src/cantstop/play/rule_of_thumb.cpp
+    src/cantstop/play/strategies.cpp
+    src/cantstop/play/temperament.cpp
+    src/cantstop/situation.cpp
+    src/cantstop/solver/full_sweep.cpp
+    src/cantstop/solver/ladders.cpp
+    src/cantstop/solver/playout.cpp
+    src/cantstop/solver/roll_batch.cpp
+    src/cantstop/solver/stop_scorer.cpp
+    src/cantstop/solver/turn.cpp
+    src/cantstop/solver/turn_solver.cpp
+    src/engine.cpp
+    src/match/computer_entrant.cpp
+    src/match/match.cpp
+    src/match/ratings.cpp
+    src/match/referee.cpp
+    src/match/schedule.cpp
+    src/match/tally.cpp
+    src/match/tournament.cpp
+    src/processor.cpp
+    src/slide5/bench.cpp
+    src/slide5/board.cpp
+    src/slide5/coach/appraisal.cpp
+    src/slide5/coach/effects.cpp
+    src/slide5/coach/explain.cpp
+    src/slide5/coach/faults.cpp
+    src/slide5/coach/hint.cpp
+    src/slide5/coach/judging.cpp
+    src/slide5/coach/puzzles.cpp
+    src/slide5/coach/reasons.cpp
+    src/slide5/coach/study.cpp
+    src/slide5/coach/threats.cpp
+    src/slide5/engine.cpp
+    src/slide5/parallel.cpp
+    src/slide5/play/casual.cpp
+    src/slide5/play/choosing.cpp
+    src/slide5/play/master.cpp
+    src/slide5/play/perfect.cpp
+    src/slide5/rivals/about.cpp
+    src/slide5/rivals/temperament.cpp
+    src/slide5/search/book.cpp
+    src/slide5/search/network.cpp
+    src/slide5/search/prover.cpp
+    src/slide5/search/search.cpp
+    src/slide5/search/shortest_win.cpp
+    src/slide5/solver/geometry.cpp
+    src/slide5/solver/layer.cpp
+    src/slide5/solver/layer_solver.cpp
+    src/slide5/solver/plane_move.cpp
+    src/slide5/solver/shape_solver.cpp
+    src/slide5/solver/stragglers.cpp
+    src/slide5/table/builder.cpp
+    src/slide5/table/file.cpp
+    src/slide5/table/format.cpp
+    src/slide5/table/layer_reader.cpp
+    src/slide5/table/layer_writer.cpp
+    src/slide5/table/memory_limit.cpp
+    src/slide5/table/oracle.cpp
+    src/slide5/table/page_codec.cpp
+    src/slide5/table/table_reader.cpp
+    src/slide5/table/upkeep.cpp)
 
-# Playing needs none of these, so the first start does not wait for them.
-slidestop_part(engine match
-  src/match/computer_entrant.cpp
-  src/match/match.cpp
-  src/match/ratings.cpp
-  src/match/referee.cpp
-  src/match/schedule.cpp
-  src/match/tally.cpp
-  src/match/threads.cpp
-  src/match/tournament.cpp)
-
-include(src/slide5/sources.cmake)
-
-include(src/cantstop/sources.cmake)
+target_link_libraries(engine INTERFACE rules)
+slidestop_embed(engine cantstop_puzzles cantstop/puzzles.tsv)
+slidestop_embed(engine cantstop_weights cantstop/weights.bin)
+slidestop_embed(engine slide5_book slide5/book.bin)
+slidestop_embed(engine slide5_network slide5/network.bin)
+slidestop_embed(engine slide5_puzzles slide5/puzzles.tsv)

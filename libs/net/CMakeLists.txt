@@ -1,15 +1,16 @@
 slidestop_library(net
-  src/beacon.cpp
-  src/caller.cpp
-  src/client.cpp
-  src/connection.cpp
-  src/hosting.cpp
-  src/invitation.cpp
-  src/lines.cpp
-  src/search.cpp
-  src/server.cpp
-  src/socket.cpp
-  src/table.cpp
-  src/table_file.cpp
-  src/table_seats.cpp)
-target_link_libraries(net PUBLIC os play)
+  USES base os rules engine session
+  SOURCES
+    src/client.cpp
+    src/client_transport.cpp
+    src/connection.cpp
+    src/discovery.cpp
+    src/invitation.cpp
+    src/messages.cpp
+    src/server.cpp
+    src/server_transport.cpp
+    src/socket.cpp
+    src/table.cpp
+    src/table_file.cpp
+    src/table_search.cpp
+    src/table_seats.cpp)

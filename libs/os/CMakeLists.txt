@@ -1,9 +1,15 @@
 slidestop_library(os
-  src/clock.cpp
-  src/descriptor.cpp
-  src/line_buffer.cpp
-  src/portable.cpp
-  src/signals.cpp
-  src/watchlist.cpp
-  src/worker.cpp)
-target_link_libraries(os PUBLIC rules Threads::Threads)
+  USES base
+  SOURCES
+    src/atomic_file.cpp
+    src/clock.cpp
+    src/descriptor.cpp
+    src/files.cpp
+    src/line_buffer.cpp
+    src/parallel.cpp
+    src/poll_set.cpp
+    src/portable.cpp
+    src/signals.cpp
+    src/worker.cpp)
+
+target_link_libraries(os PRIVATE Threads::Threads)

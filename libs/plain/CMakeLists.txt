@@ -1,15 +1,16 @@
 slidestop_library(plain
-  src/board_answers.cpp
-  src/board_talk.cpp
-  src/chart.cpp
-  src/commentary.cpp
-  src/conversation.cpp
-  src/editor_talk.cpp
-  src/menu_talk.cpp
-  src/page_talk.cpp
-  src/prompts.cpp
-  src/replay_talk.cpp
-  src/seating.cpp
-  src/talk.cpp
-  src/voice.cpp)
-target_link_libraries(plain PUBLIC menus os)
+  USES base os rules engine session i18n app
+  SOURCES
+    src/board_answers.cpp
+    src/board_dialogue.cpp
+    src/chart.cpp
+    src/commentary.cpp
+    src/conversation.cpp
+    src/dialogue.cpp
+    src/editor_dialogue.cpp
+    src/menu_dialogue.cpp
+    src/names_dialogue.cpp
+    src/output.cpp
+    src/page_dialogue.cpp
+    src/prompts.cpp
+    src/replay_dialogue.cpp)

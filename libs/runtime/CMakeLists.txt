@@ -1,18 +1,16 @@
-# Tests of the menus ask the real engines through this, with no threads.
-slidestop_library(consult src/consult.cpp)
-target_link_libraries(consult PUBLIC engine play)
-
 slidestop_library(runtime
-  src/full_screen.cpp
-  src/guest_room.cpp
-  src/launch.cpp
-  src/line_by_line.cpp
-  src/loop.cpp
-  src/run.cpp
-  src/serve.cpp
-  src/stay.cpp
-  src/thinker.cpp
-  src/venue.cpp
-  src/wire.cpp
-  src/world.cpp)
-target_link_libraries(runtime PUBLIC consult menus PRIVATE commands plain storage terminal)
+  USES base os rules engine session i18n storage net app controller view curses plain cli
+  SOURCES
+    src/ask_engine.cpp
+    src/curses_front_end.cpp
+    src/engine_worker.cpp
+    src/event_loop.cpp
+    src/launch.cpp
+    src/plain_front_end.cpp
+    src/run.cpp
+    src/serve.cpp
+    src/server_host.cpp
+    src/socket_network.cpp
+    src/socket_table_connection.cpp
+    src/ssh_guest.cpp
+    src/system_services.cpp)

@@ -1,11 +1,29 @@
+# Slide-5
+slidestop_tool(slide5-check slide5_check.cpp slide5_coach.cpp
+               slide5_rivals.cpp ../engine/slide5/claim_check.cpp
+               ../engine/slide5/styles.cpp)
+slidestop_see_inside(slide5-check engine)
+target_include_directories(slide5-check PRIVATE ..)
+
+# Can't Stop
+file(GLOB cantstop_check_sources CONFIGURE_DEPENDS cantstop_*.cpp)
+slidestop_tool(cantstop-check ${cantstop_check_sources})
+slidestop_see_inside(cantstop-check engine)
+target_include_directories(cantstop-check PRIVATE ..)
+
+# Both games
+slidestop_tool(fair-game-check fair_game.cpp)
+slidestop_see_inside(fair-game-check session)
+target_include_directories(fair-game-check PRIVATE ..)
+
 # Files
 slidestop_tool(storage-bench storage_bench.cpp)
-target_link_libraries(storage-bench PRIVATE storage)
-target_include_directories(storage-bench PRIVATE .. ${PROJECT_SOURCE_DIR}/libs/storage/src)
+slidestop_see_inside(storage-bench storage)
+target_include_directories(storage-bench PRIVATE ..)
 
 # The network
 slidestop_tool(net-load net_load.cpp)
-target_link_libraries(net-load PRIVATE net fmt::fmt)
+slidestop_see_inside(net-load net)
 target_include_directories(net-load PRIVATE ..)
 
 # Screens

@@ -3,8 +3,8 @@
 #include <array>
 #include <ctime>
 
+#include "base/text.hpp"
 #include "cantstop_check.hpp"
-#include "rules/text.hpp"
 
 namespace slidestop::cantstop {
 namespace {

@@ -2,9 +2,9 @@
 
 #include <map>
 
+#include "base/text.hpp"
 #include "cantstop_check.hpp"
 #include "engine/cantstop/claim_check.hpp"
-#include "rules/text.hpp"
 
 namespace slidestop::cantstop {
 namespace {

@@ -1,10 +1,10 @@
 // Measures the ladder of Can't Stop's rivals, and the style of each.
 
+#include "base/text.hpp"
 #include "cantstop_check.hpp"
 #include "engine/cantstop/habits.hpp"
 #include "engine/cantstop/rivals.hpp"
 #include "rules/rivals.hpp"
-#include "rules/text.hpp"
 
 namespace slidestop::cantstop {
 namespace {

@@ -3,13 +3,13 @@
 #include <fstream>
 #include <memory>
 
+#include "base/text.hpp"
 #include "cantstop/play/master.hpp"
 #include "cantstop/play/rival.hpp"
 #include "cantstop/play/strategies.hpp"
 #include "cantstop/solver/playout.hpp"
 #include "cantstop_check.hpp"
 #include "rules/rivals.hpp"
-#include "rules/text.hpp"
 
 namespace slidestop::cantstop {
 namespace {

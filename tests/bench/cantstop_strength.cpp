@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
+#include "base/text.hpp"
 #include "cantstop/solver/turn.hpp"
 #include "cantstop_check.hpp"
 #include "rules/cantstop/notation.hpp"
-#include "rules/text.hpp"
 
 namespace slidestop::cantstop {
 namespace {

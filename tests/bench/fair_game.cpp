@@ -8,12 +8,12 @@
 #include <functional>
 #include <span>
 
+#include "base/random.hpp"
+#include "base/text.hpp"
 #include "engine/cantstop/rivals.hpp"
 #include "engine/match.hpp"
 #include "engine/slide5/rivals.hpp"
-#include "play/career.hpp"
-#include "rules/random.hpp"
-#include "rules/text.hpp"
+#include "session/career.hpp"
 #include "support/plain_tutor.hpp"
 
 namespace slidestop {

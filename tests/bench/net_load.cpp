@@ -8,11 +8,11 @@
 #include <chrono>
 #include <deque>
 
-#include "net/caller.hpp"
+#include "base/text.hpp"
+#include "net/client_transport.hpp"
 #include "net/player.hpp"
 #include "os/clock.hpp"
 #include "os/portable.hpp"
-#include "rules/text.hpp"
 
 namespace slidestop::test {
 namespace {

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <fstream>
 
+#include "base/random.hpp"
 #include "e2e/harness/home.hpp"
-#include "rules/random.hpp"
 #include "screen_measure.hpp"
 
 namespace slidestop::e2e {

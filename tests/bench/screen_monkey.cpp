@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <csignal>
 
+#include "base/random.hpp"
 #include "e2e/harness/home.hpp"
 #include "e2e/harness/window.hpp"
-#include "rules/random.hpp"
 #include "screen_measure.hpp"
 
 namespace slidestop::e2e {

@@ -10,8 +10,8 @@
 #include <ctime>
 #include <fstream>
 
+#include "base/random.hpp"
 #include "game_file.hpp"
-#include "rules/random.hpp"
 #include "storage/archive.hpp"
 #include "storage/record_file.hpp"
 #include "support/plain_tutor.hpp"

@@ -1,6 +1,6 @@
 #include <set>
 
-#include "rules/unicode.hpp"
+#include "base/unicode.hpp"
 #include "support/screen_driver.hpp"
 
 namespace slidestop::test {

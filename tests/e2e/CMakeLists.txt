@@ -26,7 +26,7 @@ add_library(harness STATIC harness/home.cpp harness/mirror.cpp harness/process.c
                            harness/screen.cpp harness/window.cpp ${terminfo}/compiled)
 target_include_directories(harness PUBLIC .. PRIVATE ${PROJECT_SOURCE_DIR}/libs/runtime/src)
 target_include_directories(harness SYSTEM PRIVATE ${VTERM_INCLUDE_DIR})
-target_link_libraries(harness PUBLIC commands engine fake-network storage tui view PRIVATE terminal ${VTERM_LIBRARY})
+target_link_libraries(harness PUBLIC cli drivers engine fake-network storage tui view PRIVATE curses ${VTERM_LIBRARY})
 target_compile_definitions(harness PRIVATE PROGRAMS_FOLDER="$<TARGET_FILE_DIR:slide5-tui>"
                                            FAULTY_DISK="$<TARGET_FILE:faulty-disk>"
                                            TERMINFO_FOLDER="${terminfo}")
@@ -40,5 +40,5 @@ string(COMPARE EQUAL "${SLIDESTOP_SANITIZE}" thread has_thread_sanitizer)
 target_compile_definitions(e2e-test PRIVATE HAS_THREAD_SANITIZER=${has_thread_sanitizer})
 
 slidestop_test(plotter plotter_test.cpp)
-target_link_libraries(plotter-test PRIVATE drivers harness terminal)
-target_include_directories(plotter-test PRIVATE ${PROJECT_SOURCE_DIR}/libs/terminal/src)
+target_link_libraries(plotter-test PRIVATE drivers harness curses)
+target_include_directories(plotter-test PRIVATE ${PROJECT_SOURCE_DIR}/libs/curses/src)

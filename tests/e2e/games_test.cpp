@@ -4,9 +4,9 @@
 #include <csignal>
 #include <fstream>
 
+#include "base/unicode.hpp"
 #include "harness/home.hpp"
 #include "harness/mirror.hpp"
-#include "rules/unicode.hpp"
 
 namespace slidestop::e2e {
 namespace {

@@ -4,7 +4,7 @@
 
 #include <cmath>
 
-#include "rules/random.hpp"
+#include "base/random.hpp"
 
 namespace slidestop {
 namespace {

@@ -4,8 +4,8 @@
 #include <cstdlib>
 #include <string_view>
 
+#include "base/unicode.hpp"
 #include "rules/game.hpp"
-#include "rules/unicode.hpp"
 
 namespace slidestop::fuzz {
 

@@ -1,8 +1,8 @@
 // A guest hears anything from its host, and a server finds anything in a table's file.
 
+#include "base/text.hpp"
 #include "fuzz.hpp"
 #include "net/player.hpp"
-#include "rules/text.hpp"
 #include "storage/record_file.hpp"
 #include "support/fake_server.hpp"
 

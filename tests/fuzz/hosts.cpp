@@ -1,9 +1,9 @@
 // A server with two tables hears anything from several visitors. A line's first byte says who sends
 // it, or that time passes or the server is killed; `$` stands for a table's code.
 
+#include "base/text.hpp"
 #include "fuzz.hpp"
 #include "net/player.hpp"
-#include "rules/text.hpp"
 #include "support/fake_server.hpp"
 
 namespace slidestop::fuzz {

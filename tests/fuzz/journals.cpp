@@ -1,8 +1,8 @@
 #include <vector>
 
+#include "base/text.hpp"
 #include "fuzz.hpp"
 #include "journal.hpp"
-#include "rules/text.hpp"
 
 namespace slidestop::fuzz {
 

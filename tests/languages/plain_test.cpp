@@ -2,11 +2,11 @@
 
 #include <set>
 
+#include "base/text.hpp"
 #include "cantstop/prompts.hpp"
 #include "languages/tracer.hpp"
 #include "languages/walk.hpp"
 #include "plain/conversation.hpp"
-#include "rules/text.hpp"
 #include "slide5/prompts.hpp"
 
 namespace slidestop::test {

@@ -2,12 +2,12 @@
 
 #include <set>
 
+#include "base/text.hpp"
+#include "i18n/text_layout.hpp"
 #include "languages/tracer.hpp"
 #include "languages/walk.hpp"
-#include "rules/text.hpp"
 #include "support/catalogues.hpp"
 #include "support/screen_driver.hpp"
-#include "words/lines.hpp"
 
 namespace slidestop::test {
 namespace {

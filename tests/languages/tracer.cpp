@@ -3,11 +3,11 @@
 #include <algorithm>
 #include <set>
 
+#include "base/text.hpp"
+#include "base/unicode.hpp"
+#include "i18n/language.hpp"
 #include "po_file.hpp"
-#include "rules/text.hpp"
-#include "rules/unicode.hpp"
 #include "support/catalogues.hpp"
-#include "words/language.hpp"
 
 namespace slidestop::test {
 namespace {

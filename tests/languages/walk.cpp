@@ -3,11 +3,11 @@
 #include <array>
 #include <set>
 
-#include "menus/editor.hpp"
-#include "menus/places.hpp"
-#include "menus/replay.hpp"
-#include "rules/random.hpp"
-#include "rules/text.hpp"
+#include "app/boards/editor.hpp"
+#include "app/boards/replay.hpp"
+#include "app/menus/navigation.hpp"
+#include "base/random.hpp"
+#include "base/text.hpp"
 #include "support/catalogues.hpp"
 
 namespace slidestop::test {

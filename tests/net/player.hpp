@@ -2,8 +2,8 @@
 
 #include <memory>
 
+#include "base/random.hpp"
 #include "net/client.hpp"
-#include "rules/random.hpp"
 #include "support/plain_tutor.hpp"
 
 namespace slidestop::test {

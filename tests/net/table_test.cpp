@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "club.hpp"
-#include "play/summary.hpp"
+#include "session/summary.hpp"
 
 namespace slidestop::test {
 

@@ -1,2 +1,2 @@
 slidestop_test(os os_test.cpp)
-target_link_libraries(os-test PRIVATE os)
+slidestop_see_inside(os-test os)

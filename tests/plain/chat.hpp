@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
+#include "base/text.hpp"
 #include "cantstop/prompts.hpp"
 #include "plain/conversation.hpp"
-#include "rules/text.hpp"
 #include "slide5/prompts.hpp"
 #include "support/app_driver.hpp"
 

@@ -1,8 +1,8 @@
 // All that is not a game in progress: menus, lessons, puzzles, reviews and the analysis board.
 
+#include "base/unicode.hpp"
 #include "plain/chat.hpp"
 #include "rules/start.hpp"
-#include "rules/unicode.hpp"
 
 namespace slidestop::plain {
 namespace {

@@ -3,6 +3,11 @@
 
 #include <doctest/doctest.h>
 
+#include <base/overloaded.hpp>
+#include <base/random.hpp>
+#include <base/result.hpp>
+#include <base/text.hpp>
+#include <base/unicode.hpp>
 #include <engine/advice.hpp>
 #include <engine/engine.hpp>
 #include <engine/match.hpp>
@@ -12,24 +17,19 @@
 #include <rules/cantstop/board.hpp>
 #include <rules/cantstop/color.hpp>
 #include <rules/cantstop/column.hpp>
-#include <rules/cantstop/game_master.hpp>
 #include <rules/cantstop/notation.hpp>
 #include <rules/cantstop/pairing.hpp>
 #include <rules/cantstop/player.hpp>
+#include <rules/cantstop/state.hpp>
 #include <rules/game.hpp>
 #include <rules/history.hpp>
 #include <rules/manual.hpp>
 #include <rules/narration.hpp>
-#include <rules/overloaded.hpp>
-#include <rules/random.hpp>
 #include <rules/record.hpp>
-#include <rules/result.hpp>
 #include <rules/seat.hpp>
 #include <rules/slide5/geometry.hpp>
 #include <rules/slide5/notation.hpp>
 #include <rules/slide5/state.hpp>
-#include <rules/text.hpp>
-#include <rules/unicode.hpp>
 
 namespace {
 

@@ -1,3 +1,2 @@
-slidestop_test(runtime world_test.cpp)
-target_include_directories(runtime-test PRIVATE ${PROJECT_SOURCE_DIR}/libs/runtime/src)
-target_link_libraries(runtime-test PRIVATE commands engine tui)
+slidestop_test(runtime system_services_test.cpp)
+slidestop_see_inside(runtime-test runtime tui)

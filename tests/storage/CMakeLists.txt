@@ -9,5 +9,5 @@ slidestop_test(storage
   save_queue_test.cpp
   settings_test.cpp
   tables_test.cpp)
-target_link_libraries(storage-test PRIVATE storage ${CMAKE_DL_LIBS})
-target_include_directories(storage-test PRIVATE ${PROJECT_SOURCE_DIR}/libs/storage/src)
+slidestop_see_inside(storage-test storage)
+target_link_libraries(storage-test PRIVATE ${CMAKE_DL_LIBS})

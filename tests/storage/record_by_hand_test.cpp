@@ -1,6 +1,6 @@
 // Records that people have typed, annotated or sent by mail.
 
-#include "rules/text.hpp"
+#include "base/text.hpp"
 #include "storage/saved_games.hpp"
 
 namespace slidestop::storage {

@@ -1,7 +1,7 @@
 #include <algorithm>
 
-#include "rules/random.hpp"
-#include "rules/text.hpp"
+#include "base/random.hpp"
+#include "base/text.hpp"
 #include "storage/saved_games.hpp"
 
 namespace slidestop::storage {

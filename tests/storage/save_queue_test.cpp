@@ -7,7 +7,7 @@
 #include <csignal>
 #include <semaphore>
 
-#include "rules/random.hpp"
+#include "base/random.hpp"
 #include "storage/saved_games.hpp"
 
 namespace slidestop::storage {

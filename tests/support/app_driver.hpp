@@ -4,14 +4,14 @@
 
 #include <algorithm>
 
+#include "app/boards/board.hpp"
+#include "app/core/page.hpp"
 #include "cantstop/narrator.hpp"
 #include "cantstop/tutor.hpp"
-#include "menus/board.hpp"
-#include "menus/page.hpp"
+#include "fake_services.hpp"
 #include "slide5/extras.hpp"
 #include "slide5/narrator.hpp"
 #include "slide5/tutor.hpp"
-#include "support/fake_outside.hpp"
 
 namespace slidestop::test {
 

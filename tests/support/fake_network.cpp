@@ -1,6 +1,6 @@
 #include "support/fake_network.hpp"
 
-#include "rules/text.hpp"
+#include "base/text.hpp"
 #include "support/fake_server.hpp"
 
 namespace slidestop::test {

@@ -4,7 +4,7 @@
 #include <memory>
 #include <string>
 
-#include "menus/network.hpp"
+#include "app/online/network.hpp"
 
 namespace slidestop::test {
 

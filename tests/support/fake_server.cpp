@@ -2,8 +2,8 @@
 
 #include <utility>
 
+#include "base/text.hpp"
 #include "net/invitation.hpp"
-#include "rules/text.hpp"
 #include "support/plain_tutor.hpp"
 
 namespace slidestop::test {

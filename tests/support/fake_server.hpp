@@ -5,9 +5,9 @@
 #include <string>
 #include <vector>
 
+#include "base/random.hpp"
 #include "net/client.hpp"
 #include "net/server.hpp"
-#include "rules/random.hpp"
 
 namespace slidestop::test {
 

@@ -11,7 +11,7 @@
 #include <iterator>
 #include <string>
 
-#include "rules/unicode.hpp"
+#include "base/unicode.hpp"
 #include "view/canvas.hpp"
 
 namespace slidestop::test {

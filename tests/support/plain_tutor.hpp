@@ -1,7 +1,7 @@
 #pragma once
 
-#include "play/tutor.hpp"
 #include "rules/rivals.hpp"
+#include "session/tutor.hpp"
 
 namespace slidestop::test {
 

@@ -4,7 +4,7 @@
 
 #include <functional>
 
-#include "play/challenges.hpp"
+#include "session/challenges.hpp"
 #include "support/sample_games.hpp"
 #include "support/screen_driver.hpp"
 

@@ -7,8 +7,8 @@
 #include <iterator>
 #include <set>
 
+#include "base/text.hpp"
 #include "rules/rivals.hpp"
-#include "rules/text.hpp"
 #include "view/lettering.hpp"
 
 namespace slidestop::test {

@@ -2,14 +2,14 @@
 
 #include <algorithm>
 
-#include "menus/editor.hpp"
-#include "menus/places.hpp"
+#include "app/boards/editor.hpp"
+#include "app/menus/navigation.hpp"
+#include "base/unicode.hpp"
+#include "board_controller.hpp"
+#include "i18n/keyboard.hpp"
+#include "menu_keys.hpp"
 #include "repeat_guard.hpp"
 #include "replay_screen.hpp"
-#include "rules/unicode.hpp"
-#include "stage.hpp"
-#include "window_keys.hpp"
-#include "words/keyboard.hpp"
 
 namespace slidestop::controller {
 namespace {

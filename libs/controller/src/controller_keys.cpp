@@ -2,14 +2,14 @@
 
 #include <algorithm>
 
+#include "app/boards/editor.hpp"
+#include "base/text.hpp"
+#include "base/unicode.hpp"
+#include "board_controller.hpp"
 #include "controller/controller.hpp"
-#include "menus/editor.hpp"
+#include "i18n/keyboard.hpp"
+#include "menu_keys.hpp"
 #include "replay_screen.hpp"
-#include "rules/text.hpp"
-#include "rules/unicode.hpp"
-#include "stage.hpp"
-#include "window_keys.hpp"
-#include "words/keyboard.hpp"
 
 namespace slidestop::controller {
 namespace {

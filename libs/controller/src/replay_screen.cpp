@@ -1,6 +1,6 @@
 #include "replay_screen.hpp"
 
-#include "story.hpp"
+#include "side_panel.hpp"
 
 namespace slidestop::controller {
 

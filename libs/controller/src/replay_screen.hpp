@@ -1,9 +1,9 @@
 #pragma once
 
+#include "app/boards/replay.hpp"
+#include "app/core/app.hpp"
 #include "controller/controls.hpp"
 #include "controller/scene.hpp"
-#include "menus/app.hpp"
-#include "menus/replay.hpp"
 
 // A replay on the full screen.
 

@@ -1,6 +1,6 @@
 #include "controller/text_field.hpp"
 
-#include "rules/unicode.hpp"
+#include "base/unicode.hpp"
 
 namespace slidestop::controller {
 namespace {

@@ -1,33 +1,33 @@
-slidestop_library(cantstop-tutor
-  src/tutor/lessons.cpp
-  src/tutor/narrator.cpp
-  src/tutor/rules_page.cpp
-  src/tutor/thinking_lessons.cpp
-  src/tutor/turn.cpp
-  src/tutor/turn_words.cpp
-  src/tutor/tutor.cpp)
-target_link_libraries(cantstop-tutor PUBLIC words)
+slidestop_library(cantstop-game
+  USES base os rules engine session i18n storage app controller view plain cli
+  SOURCES
+    src/plain/board.cpp
+    src/plain/choices.cpp
+    src/plain/prompts.cpp
+    src/screen/board_model.cpp
+    src/screen/choices.cpp
+    src/screen/climbers.cpp
+    src/screen/controls.cpp
+    src/screen/diagram.cpp
+    src/screen/dice.cpp
+    src/screen/editor_board.cpp
+    src/screen/emblem.cpp
+    src/screen/figures.cpp
+    src/screen/ladder.cpp
+    src/screen/layout.cpp
+    src/screen/mountain.cpp
+    src/screen/offer_list.cpp
+    src/screen/painter.cpp
+    src/screen/position_editor.cpp
+    src/screen/risk.cpp
+    src/screen/scenery.cpp
+    src/tools/tools.cpp
+    src/tutor/lessons.cpp
+    src/tutor/narrator.cpp
+    src/tutor/rules_page.cpp
+    src/tutor/thinking_lessons.cpp
+    src/tutor/turn.cpp
+    src/tutor/turn_text.cpp
+    src/tutor/tutor.cpp)
 
-slidestop_library(cantstop-screen
-  src/screen/choices.cpp
-  src/screen/climbers.cpp
-  src/screen/controls.cpp
-  src/screen/diagram.cpp
-  src/screen/dice.cpp
-  src/screen/draft_board.cpp
-  src/screen/emblem.cpp
-  src/screen/figures.cpp
-  src/screen/ladder.cpp
-  src/screen/layout.cpp
-  src/screen/mountain.cpp
-  src/screen/offer_list.cpp
-  src/screen/painter.cpp
-  src/screen/risk.cpp
-  src/screen/scenery.cpp
-  src/screen/setup_draft.cpp
-  src/screen/sight.cpp)
-target_link_libraries(cantstop-screen PUBLIC cantstop-tutor view)
-slidestop_embed_all(cantstop-screen cantstop_sprites cantstop/sprites/*.txt)
-
-add_subdirectory(plain)
-add_subdirectory(scripts)
+slidestop_embed_all(cantstop-game cantstop_sprites cantstop/sprites/*.txt)

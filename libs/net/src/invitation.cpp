@@ -1,6 +1,6 @@
 #include "net/invitation.hpp"
 
-#include "rules/text.hpp"
+#include "base/text.hpp"
 
 namespace slidestop::net {
 namespace {

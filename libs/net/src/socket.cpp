@@ -12,8 +12,8 @@
 #include <cstdlib>
 #include <cstring>
 
+#include "base/text.hpp"
 #include "os/portable.hpp"
-#include "rules/text.hpp"
 
 namespace slidestop::net {
 namespace {

@@ -4,8 +4,8 @@
 #include <memory>
 #include <optional>
 
-#include "net/house.hpp"
-#include "net/lines.hpp"
+#include "net/messages.hpp"
+#include "net/server_context.hpp"
 
 namespace slidestop::net {
 

@@ -1,7 +1,7 @@
 // A table's file: its secrets, and then the lines that a watcher would be sent.
 
+#include "base/text.hpp"
 #include "net/invitation.hpp"
-#include "rules/text.hpp"
 #include "table.hpp"
 
 namespace slidestop::net {

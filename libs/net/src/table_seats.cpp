@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <utility>
 
-#include "play/new_game.hpp"
 #include "rules/rivals.hpp"
+#include "session/new_game.hpp"
 #include "table.hpp"
 
 namespace slidestop::net {

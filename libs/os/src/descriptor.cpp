@@ -7,8 +7,8 @@
 #include <array>
 #include <system_error>
 
+#include "base/text.hpp"
 #include "os/portable.hpp"
-#include "rules/text.hpp"
 
 namespace slidestop::os {
 

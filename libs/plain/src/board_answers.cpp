@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "board_talk.hpp"
-#include "menus/places.hpp"
+#include "app/menus/navigation.hpp"
+#include "board_dialogue.hpp"
 
 namespace slidestop::plain {
 namespace {

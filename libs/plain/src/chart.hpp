@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "rules/phrase.hpp"
+#include "base/phrase.hpp"
 
 // A chart of values over time, for the eye and for the ear. Fewer than two values make no chart.
 

@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "words/advice.hpp"
+#include "app/text/advice.hpp"
 
 namespace slidestop::plain {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "menus/board.hpp"
-#include "voice.hpp"
+#include "app/boards/board.hpp"
+#include "output.hpp"
 
 namespace slidestop::plain {
 

@@ -2,9 +2,9 @@
 
 #include <utility>
 
-#include "board_talk.hpp"
-#include "menus/places.hpp"
-#include "seating.hpp"
+#include "app/menus/navigation.hpp"
+#include "board_dialogue.hpp"
+#include "names_dialogue.hpp"
 
 namespace slidestop::plain {
 namespace {

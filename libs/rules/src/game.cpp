@@ -2,11 +2,11 @@
 
 #include <algorithm>
 
+#include "base/overloaded.hpp"
+#include "base/text.hpp"
 #include "rules/cantstop/notation.hpp"
 #include "rules/cantstop/pairing.hpp"
-#include "rules/overloaded.hpp"
 #include "rules/slide5/notation.hpp"
-#include "rules/text.hpp"
 
 namespace slidestop {
 namespace {

@@ -1,7 +1,7 @@
 #include "rules/narration.hpp"
 
+#include "base/overloaded.hpp"
 #include "rules/cantstop/pairing.hpp"
-#include "rules/overloaded.hpp"
 
 namespace slidestop {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "rules/random.hpp"
+#include "base/random.hpp"
 
 namespace slidestop {
 

@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <array>
 
+#include "base/text.hpp"
+#include "base/unicode.hpp"
 #include "rules/rivals.hpp"
-#include "rules/text.hpp"
-#include "rules/unicode.hpp"
 
 namespace slidestop {
 namespace {

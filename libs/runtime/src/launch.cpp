@@ -4,11 +4,11 @@
 
 #include <set>
 
-#include "menus/network.hpp"
-#include "rules/text.hpp"
+#include "app/online/network.hpp"
+#include "base/text.hpp"
+#include "curses/terminal.hpp"
 #include "storage/household.hpp"
 #include "storage/settings.hpp"
-#include "terminal/terminal.hpp"
 
 namespace slidestop::runtime {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "commands/opening.hpp"
-#include "menus/app.hpp"
+#include "app/core/app.hpp"
+#include "cli/flags/initial_game.hpp"
 
 namespace slidestop::runtime {
 

@@ -2,12 +2,12 @@
 
 #include <unistd.h>
 
-#include "full_screen.hpp"
-#include "guest_room.hpp"
+#include "curses_front_end.hpp"
+#include "event_loop.hpp"
 #include "launch.hpp"
-#include "line_by_line.hpp"
-#include "loop.hpp"
+#include "plain_front_end.hpp"
 #include "serve.hpp"
+#include "ssh_guest.hpp"
 
 namespace slidestop::runtime {
 namespace {

@@ -5,10 +5,10 @@
 
 #include <ctime>
 
-#include "commands/exit.hpp"
+#include "cli/exit.hpp"
 #include "os/signals.hpp"
+#include "server_host.hpp"
 #include "storage/archive.hpp"
-#include "venue.hpp"
 
 namespace slidestop::runtime {
 namespace {

@@ -2,8 +2,8 @@
 
 #include <vector>
 
-#include "commands/apart.hpp"
-#include "menus/kit.hpp"
+#include "app/core/game_module.hpp"
+#include "cli/flags/network_flags.hpp"
 
 namespace slidestop::runtime {
 

@@ -6,7 +6,7 @@
 
 #include "bookmark.hpp"
 #include "game_file.hpp"
-#include "play/order.hpp"
+#include "session/order.hpp"
 #include "summaries.hpp"
 
 namespace slidestop::storage {

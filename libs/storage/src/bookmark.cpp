@@ -2,7 +2,7 @@
 
 #include <unistd.h>
 
-#include "draft.hpp"
+#include "os/atomic_file.hpp"
 #include "storage/document.hpp"
 
 namespace slidestop::storage {

@@ -3,7 +3,7 @@
 #include <optional>
 #include <string>
 
-#include "storage/files.hpp"
+#include "os/files.hpp"
 
 namespace slidestop::storage {
 

@@ -4,7 +4,7 @@
 #include <array>
 #include <ctime>
 
-#include "rules/text.hpp"
+#include "base/text.hpp"
 #include "storage/archive.hpp"
 
 namespace slidestop::storage {

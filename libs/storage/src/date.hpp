@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "rules/result.hpp"
+#include "base/result.hpp"
 
 namespace slidestop::storage {
 

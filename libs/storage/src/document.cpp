@@ -4,8 +4,8 @@
 
 #include <algorithm>
 
-#include "rules/text.hpp"
-#include "rules/unicode.hpp"
+#include "base/text.hpp"
+#include "base/unicode.hpp"
 
 namespace slidestop::storage {
 namespace {

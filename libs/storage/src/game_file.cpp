@@ -1,7 +1,7 @@
 #include "game_file.hpp"
 
 #include "date.hpp"
-#include "draft.hpp"
+#include "os/atomic_file.hpp"
 
 namespace slidestop::storage {
 

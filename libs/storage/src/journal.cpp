@@ -5,8 +5,8 @@
 #include <algorithm>
 #include <array>
 
-#include "draft.hpp"
-#include "rules/text.hpp"
+#include "base/text.hpp"
+#include "os/atomic_file.hpp"
 #include "storage/document.hpp"
 
 namespace slidestop::storage {

@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "storage/files.hpp"
+#include "os/files.hpp"
 
 namespace slidestop::storage {
 

@@ -1,8 +1,8 @@
 // A profile is one line: `player: Ada, portrait fox, coach on, was Ade`.
 
+#include "base/text.hpp"
+#include "base/unicode.hpp"
 #include "rules/start.hpp"
-#include "rules/text.hpp"
-#include "rules/unicode.hpp"
 #include "storage/household.hpp"
 
 namespace slidestop::storage {

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "rules/text.hpp"
+#include "base/text.hpp"
 #include "storage/household.hpp"
 
 namespace slidestop::storage {

@@ -1,8 +1,8 @@
 #include "storage/record_file.hpp"
 
+#include "base/text.hpp"
 #include "date.hpp"
 #include "journal.hpp"
-#include "rules/text.hpp"
 
 namespace slidestop::storage {
 namespace {

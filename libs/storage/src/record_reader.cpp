@@ -1,11 +1,11 @@
 #include <algorithm>
 #include <numeric>
 
+#include "base/text.hpp"
+#include "base/unicode.hpp"
 #include "date.hpp"
 #include "record_actions.hpp"
 #include "rules/start.hpp"
-#include "rules/text.hpp"
-#include "rules/unicode.hpp"
 #include "storage/seat_text.hpp"
 
 namespace slidestop::storage {

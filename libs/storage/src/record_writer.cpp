@@ -1,6 +1,6 @@
+#include "base/unicode.hpp"
 #include "date.hpp"
 #include "rules/start.hpp"
-#include "rules/unicode.hpp"
 #include "storage/record_file.hpp"
 #include "storage/seat_text.hpp"
 

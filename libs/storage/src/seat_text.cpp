@@ -1,6 +1,6 @@
 #include "storage/seat_text.hpp"
 
-#include "rules/text.hpp"
+#include "base/text.hpp"
 #include "storage/document.hpp"
 
 namespace slidestop::storage {

@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <set>
 
+#include "base/text.hpp"
+#include "base/unicode.hpp"
 #include "rules/start.hpp"
-#include "rules/text.hpp"
-#include "rules/unicode.hpp"
 #include "storage/seat_text.hpp"
 
 namespace slidestop::storage {

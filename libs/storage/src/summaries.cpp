@@ -8,8 +8,8 @@
 #include <memory>
 #include <set>
 
-#include "draft.hpp"
 #include "journal.hpp"
+#include "os/atomic_file.hpp"
 #include "storage/archive.hpp"
 #include "storage/record_file.hpp"
 #include "summary_cache.hpp"

@@ -2,8 +2,8 @@
 
 #include <functional>
 
-#include "play/summary.hpp"
-#include "storage/files.hpp"
+#include "os/files.hpp"
+#include "session/summary.hpp"
 
 namespace slidestop::storage {
 

@@ -3,9 +3,9 @@
 
 #include "summary_cache.hpp"
 
-#include "draft.hpp"
-#include "rules/text.hpp"
-#include "rules/unicode.hpp"
+#include "base/text.hpp"
+#include "base/unicode.hpp"
+#include "os/atomic_file.hpp"
 #include "storage/document.hpp"
 
 namespace slidestop::storage {

@@ -4,8 +4,8 @@
 #include <string>
 #include <string_view>
 
-#include "play/summary.hpp"
-#include "storage/files.hpp"
+#include "os/files.hpp"
+#include "session/summary.hpp"
 
 namespace slidestop::storage {
 

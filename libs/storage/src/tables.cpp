@@ -6,8 +6,8 @@
 #include <cstdio>
 #include <ctime>
 
-#include "play/order.hpp"
-#include "rules/text.hpp"
+#include "base/text.hpp"
+#include "session/order.hpp"
 #include "storage/document.hpp"
 
 namespace slidestop::storage {

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
-#include "rules/unicode.hpp"
-#include "words/lines.hpp"
+#include "base/unicode.hpp"
+#include "i18n/text_layout.hpp"
 
 namespace slidestop::view {
 

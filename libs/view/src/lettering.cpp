@@ -2,9 +2,9 @@
 
 #include <map>
 
-#include "rules/text.hpp"
-#include "rules/unicode.hpp"
-#include "words/embedded.hpp"
+#include "base/embedded.hpp"
+#include "base/text.hpp"
+#include "base/unicode.hpp"
 
 namespace slidestop::assets {
 std::string_view fonts();

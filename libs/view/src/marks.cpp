@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "likeness.hpp"
-#include "rules/unicode.hpp"
+#include "ascii_fallback.hpp"
+#include "base/unicode.hpp"
 #include "view/brush.hpp"
 
 namespace slidestop::view {

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "rules/text.hpp"
-#include "words/embedded.hpp"
+#include "base/embedded.hpp"
+#include "base/text.hpp"
 
 namespace slidestop::assets {
 std::string_view portraits();

@@ -6,9 +6,9 @@
 #include <cstdlib>
 #include <stdexcept>
 
-#include "commands/flags.hpp"
+#include "app/core/game_module.hpp"
+#include "cli/flags/flags.hpp"
 #include "games.hpp"
-#include "menus/kit.hpp"
 #include "storage/record_file.hpp"
 
 namespace slidestop::e2e {

@@ -2,12 +2,12 @@
 
 #include <stdexcept>
 
-#include "commands/opening.hpp"
+#include "app/core/menu.hpp"
+#include "base/unicode.hpp"
+#include "cli/flags/initial_game.hpp"
+#include "curses/decoder.hpp"
 #include "games.hpp"
 #include "launch.hpp"
-#include "menus/menu.hpp"
-#include "rules/unicode.hpp"
-#include "terminal/decoder.hpp"
 #include "view/draw.hpp"
 
 namespace slidestop::e2e {

@@ -4,7 +4,7 @@
 #include <string>
 
 #include "controller/controller.hpp"
-#include "support/fake_outside.hpp"
+#include "support/fake_services.hpp"
 #include "view/canvas.hpp"
 #include "view/display.hpp"
 #include "window.hpp"

@@ -4,7 +4,7 @@
 
 #include <csignal>
 
-#include "rules/unicode.hpp"
+#include "base/unicode.hpp"
 
 namespace slidestop::e2e {
 

@@ -2,8 +2,8 @@
 
 #include <functional>
 
+#include "base/random.hpp"
 #include "engine/engine.hpp"
-#include "rules/random.hpp"
 
 // Whole games between computers, under the rules for draws that a match has.
 

@@ -2,7 +2,7 @@
 
 #include <doctest/doctest.h>
 
-#include "rules/random.hpp"
+#include "base/random.hpp"
 #include "slide5/search/book.hpp"
 #include "test_tables.hpp"
 

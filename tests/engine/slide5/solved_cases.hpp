@@ -3,8 +3,8 @@
 #include <string>
 #include <vector>
 
+#include "base/text.hpp"
 #include "rules/slide5/notation.hpp"
-#include "rules/text.hpp"
 #include "slide5/search/prover.hpp"
 
 namespace slidestop::slide5 {

@@ -1,6 +1,6 @@
 #include <doctest/doctest.h>
 
-#include "rules/random.hpp"
+#include "base/random.hpp"
 #include "slide5/table/bit_stream.hpp"
 #include "slide5/table/builder.hpp"
 #include "slide5/table/table_reader.hpp"

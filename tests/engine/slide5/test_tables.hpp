@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "rules/random.hpp"
+#include "base/random.hpp"
 #include "solved_cases.hpp"
 
 namespace slidestop::slide5 {

@@ -1,3 +1,4 @@
-slidestop_test(cantstop-room board_test.cpp controls_test.cpp editor_test.cpp lessons_test.cpp
+slidestop_test(cantstop-game board_test.cpp controls_test.cpp editor_test.cpp lessons_test.cpp
                              teaching_test.cpp words_test.cpp)
-target_link_libraries(cantstop-room-test PRIVATE drivers)
+target_link_libraries(cantstop-game-test PRIVATE drivers)
+slidestop_see_inside(cantstop-game-test cantstop-game)

@@ -1,7 +1,7 @@
 #include <set>
 
-#include "cantstop/turn_words.hpp"
 #include "table.hpp"
+#include "tutor/turn_text.hpp"
 
 namespace slidestop::cantstop::ui {
 

@@ -1,9 +1,9 @@
-#include "menus/editor.hpp"
+#include "app/boards/editor.hpp"
 
 #include <set>
 
+#include "app/text/advice.hpp"
 #include "table.hpp"
-#include "words/advice.hpp"
 
 namespace slidestop::cantstop::ui {
 namespace {

@@ -2,8 +2,8 @@
 
 #include "cantstop/tutor.hpp"
 #include "engine/engine.hpp"
-#include "play/challenges.hpp"
 #include "positions.hpp"
+#include "session/challenges.hpp"
 
 namespace slidestop::cantstop::ui {
 

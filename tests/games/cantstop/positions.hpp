@@ -2,8 +2,8 @@
 
 #include <string>
 
-#include "cantstop/turn.hpp"
 #include "rules/record.hpp"
+#include "tutor/turn.hpp"
 
 namespace slidestop::cantstop::ui {
 

@@ -1,9 +1,9 @@
 #pragma once
 
+#include "i18n/text_layout.hpp"
 #include "positions.hpp"
 #include "support/golden.hpp"
 #include "support/screen_driver.hpp"
-#include "words/lines.hpp"
 
 namespace slidestop::cantstop::ui {
 

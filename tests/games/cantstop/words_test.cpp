@@ -1,8 +1,8 @@
 #include <doctest/doctest.h>
 
 #include "cantstop/narrator.hpp"
-#include "cantstop/turn_words.hpp"
 #include "positions.hpp"
+#include "tutor/turn_text.hpp"
 
 namespace slidestop::cantstop::ui {
 namespace {

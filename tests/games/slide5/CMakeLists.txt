@@ -1,4 +1,4 @@
-slidestop_test(slide5-room
+slidestop_test(slide5-game
   analysis_test.cpp
   board_test.cpp
   coach_test.cpp
@@ -6,6 +6,6 @@ slidestop_test(slide5-room
   editor_test.cpp
   lessons_test.cpp
   words_test.cpp)
-target_link_libraries(slide5-room-test PRIVATE drivers)
-target_include_directories(slide5-room-test PRIVATE ${PROJECT_SOURCE_DIR}/libs/games/slide5/src
-                                                    ${PROJECT_SOURCE_DIR}/libs/menus/src)
+target_link_libraries(slide5-game-test PRIVATE drivers)
+target_include_directories(slide5-game-test PRIVATE ${PROJECT_SOURCE_DIR}/libs/games/slide5/src
+                                                    ${PROJECT_SOURCE_DIR}/libs/app/src)

@@ -1,8 +1,8 @@
-#include "menus/editor.hpp"
+#include "app/boards/editor.hpp"
 
 #include <set>
 
-#include "screen/draft.hpp"
+#include "screen/position_editor.hpp"
 #include "table_side.hpp"
 
 namespace slidestop::slide5::ui {

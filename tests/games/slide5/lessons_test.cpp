@@ -1,9 +1,9 @@
 #include <bit>
 #include <set>
 
-#include "play/challenges.hpp"
 #include "rules/rivals.hpp"
 #include "rules/start.hpp"
+#include "session/challenges.hpp"
 #include "table_side.hpp"
 
 namespace slidestop::slide5::ui {

@@ -1,9 +1,9 @@
 #pragma once
 
+#include "menus/menus.hpp"
 #include "screen/layout.hpp"
 #include "support/screen_driver.hpp"
 #include "unwrap.hpp"
-#include "ways.hpp"
 
 // What these tests need to sit at a Slide-5 board.
 

@@ -3,9 +3,9 @@
 #include <string>
 #include <vector>
 
+#include "app/core/callback.hpp"
+#include "base/phrase.hpp"
 #include "controller/input.hpp"
-#include "menus/callback.hpp"
-#include "rules/phrase.hpp"
 
 namespace slidestop::controller {
 

@@ -4,10 +4,10 @@
 #include <optional>
 #include <vector>
 
+#include "app/core/app.hpp"
+#include "app/core/page.hpp"
 #include "controller/controls.hpp"
 #include "controller/scene.hpp"
-#include "menus/app.hpp"
-#include "menus/page.hpp"
 
 namespace slidestop::controller {
 

@@ -5,9 +5,9 @@
 #include <string>
 #include <vector>
 
+#include "app/text/events.hpp"
 #include "controller/text_field.hpp"
-#include "play/session.hpp"
-#include "words/events.hpp"
+#include "session/session.hpp"
 
 // A board on the screen at one moment, whether it is being played or replayed.
 

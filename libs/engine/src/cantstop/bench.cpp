@@ -3,13 +3,13 @@
 #include <algorithm>
 #include <chrono>
 
+#include "base/text.hpp"
 #include "cantstop/coach/appraiser.hpp"
 #include "cantstop/network/weights.hpp"
 #include "cantstop/play/play_game.hpp"
 #include "cantstop/solver/turn.hpp"
 #include "cantstop/solver/turn_solver.hpp"
 #include "fingerprint.hpp"
-#include "rules/text.hpp"
 
 namespace slidestop::cantstop {
 namespace {

@@ -6,7 +6,7 @@
 #include <new>
 #include <utility>
 
-#include "engine/threads.hpp"
+#include "os/parallel.hpp"
 
 namespace slidestop {
 namespace {

@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "net/lines.hpp"
+#include "net/messages.hpp"
 
 namespace slidestop::net {
 

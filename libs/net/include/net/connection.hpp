@@ -7,7 +7,7 @@
 #include "net/protocol.hpp"
 #include "os/descriptor.hpp"
 #include "os/line_buffer.hpp"
-#include "os/watchlist.hpp"
+#include "os/poll_set.hpp"
 
 namespace slidestop::net {
 

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "play/contest.hpp"
+#include "session/game_session.hpp"
 
 // What both ends of a connection know. assets/docs/protocol.md describes the lines between them.
 

@@ -6,8 +6,8 @@
 #include <optional>
 #include <string>
 
-#include "net/house.hpp"
-#include "net/lines.hpp"
+#include "net/messages.hpp"
+#include "net/server_context.hpp"
 
 namespace slidestop::net {
 

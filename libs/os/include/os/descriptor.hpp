@@ -5,7 +5,7 @@
 #include <string_view>
 #include <utility>
 
-#include "rules/result.hpp"
+#include "base/result.hpp"
 
 namespace slidestop::os {
 

@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "menus/app.hpp"
+#include "app/core/app.hpp"
 #include "os/line_buffer.hpp"
 #include "plain/prompts.hpp"
 

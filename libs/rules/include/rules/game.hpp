@@ -8,8 +8,8 @@
 #include <variant>
 #include <vector>
 
-#include "rules/cantstop/game_master.hpp"
-#include "rules/result.hpp"
+#include "base/result.hpp"
+#include "rules/cantstop/state.hpp"
 #include "rules/slide5/state.hpp"
 
 // Either game behind one set of functions, for the code that both share: history, records,

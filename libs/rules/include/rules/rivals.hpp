@@ -4,7 +4,7 @@
 #include <optional>
 #include <string_view>
 
-#include "rules/phrase.hpp"
+#include "base/phrase.hpp"
 
 // The ten rivals. The same animals play both games, each with a style for each game.
 

@@ -7,8 +7,8 @@
 #include <string_view>
 #include <vector>
 
+#include "base/result.hpp"
 #include "rules/game.hpp"
-#include "rules/result.hpp"
 
 namespace slidestop {
 

@@ -1,6 +1,6 @@
 #include "rules/cantstop/color.hpp"
 
-#include "rules/text.hpp"
+#include "base/text.hpp"
 
 namespace slidestop::cantstop {
 

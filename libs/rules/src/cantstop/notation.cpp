@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "rules/overloaded.hpp"
-#include "rules/text.hpp"
+#include "base/overloaded.hpp"
+#include "base/text.hpp"
 
 namespace slidestop::cantstop {
 namespace {

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "base/text.hpp"
 #include "rules/cantstop/notation.hpp"
-#include "rules/text.hpp"
 
 namespace slidestop::cantstop {
 namespace {

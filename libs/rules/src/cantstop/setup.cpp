@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-#include "rules/cantstop/game_master.hpp"
+#include "base/text.hpp"
 #include "rules/cantstop/notation.hpp"
-#include "rules/text.hpp"
+#include "rules/cantstop/state.hpp"
 
 namespace slidestop::cantstop {
 namespace {

@@ -1,6 +1,6 @@
 #include "rules/slide5/notation.hpp"
 
-#include "rules/text.hpp"
+#include "base/text.hpp"
 
 namespace slidestop::slide5 {
 namespace {

@@ -5,8 +5,8 @@
 #include <optional>
 #include <vector>
 
-#include "play/summary.hpp"
-#include "storage/files.hpp"
+#include "os/files.hpp"
+#include "session/summary.hpp"
 #include "storage/folders.hpp"
 
 // The saved games. Calls wait for the disk, so a screen makes them through its SaveQueue.

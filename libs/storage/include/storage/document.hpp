@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "storage/files.hpp"
+#include "os/files.hpp"
 
 // What all our text files have in common: a heading with the kind and the version, then lines,
 // mostly `key: value`. All forgiveness for how a file was typed, saved or mailed is here.

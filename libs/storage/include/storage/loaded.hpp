@@ -3,7 +3,7 @@
 #include <optional>
 #include <vector>
 
-#include "rules/result.hpp"
+#include "base/result.hpp"
 
 namespace slidestop::storage {
 

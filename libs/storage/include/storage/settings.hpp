@@ -2,7 +2,7 @@
 
 #include <string_view>
 
-#include "play/household.hpp"
+#include "session/household.hpp"
 #include "storage/document.hpp"
 #include "storage/folders.hpp"
 #include "storage/loaded.hpp"

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "storage/files.hpp"
+#include "os/files.hpp"
 #include "storage/folders.hpp"
 
 // What is kept so that a game played apart outlives a kill: a guest's tickets, and a host's tables.

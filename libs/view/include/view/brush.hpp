@@ -6,9 +6,9 @@
 #include <string_view>
 #include <vector>
 
+#include "i18n/language.hpp"
 #include "view/canvas.hpp"
 #include "view/palette.hpp"
-#include "words/language.hpp"
 
 namespace slidestop::view {
 

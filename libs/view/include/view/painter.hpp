@@ -2,10 +2,10 @@
 
 #include <string>
 
+#include "app/text/blocks.hpp"
 #include "controller/controls.hpp"
 #include "controller/scene.hpp"
 #include "view/brush.hpp"
-#include "words/page.hpp"
 
 // Between the title bar and the key bar, the board is on the left and the one column to read is on
 // the right. The view fills the column, and asks the game only for its choices:

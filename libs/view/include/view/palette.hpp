@@ -2,8 +2,8 @@
 
 #include <array>
 
-#include "play/household.hpp"
 #include "rules/seat.hpp"
+#include "session/household.hpp"
 #include "view/display.hpp"
 #include "view/ink.hpp"
 

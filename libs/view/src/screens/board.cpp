@@ -1,14 +1,14 @@
 // The screen on which a game is played.
 
-#include "menus/board.hpp"
+#include "app/boards/board.hpp"
 
 #include "screens/screens.hpp"
 #include "widgets/bars.hpp"
 #include "widgets/cards.hpp"
 #include "widgets/celebration.hpp"
-#include "widgets/faces.hpp"
+#include "widgets/portraits.hpp"
 #include "widgets/rows.hpp"
-#include "widgets/story.hpp"
+#include "widgets/side_panel.hpp"
 
 namespace slidestop::view {
 namespace {

@@ -2,7 +2,7 @@
 
 #include "screens/screens.hpp"
 #include "widgets/bars.hpp"
-#include "widgets/story.hpp"
+#include "widgets/side_panel.hpp"
 
 namespace slidestop::view {
 

@@ -4,7 +4,7 @@
 #include "widgets/bars.hpp"
 #include "widgets/landscape.hpp"
 #include "widgets/logo.hpp"
-#include "widgets/sitter.hpp"
+#include "widgets/portrait_card.hpp"
 
 namespace slidestop::view {
 namespace {

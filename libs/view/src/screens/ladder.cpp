@@ -1,11 +1,11 @@
 // The rivals on a staircase, the weakest at its foot.
 
-#include "rules/unicode.hpp"
+#include "base/unicode.hpp"
 #include "screens/screens.hpp"
 #include "widgets/bars.hpp"
-#include "widgets/faces.hpp"
 #include "widgets/landscape.hpp"
 #include "widgets/logo.hpp"
+#include "widgets/portraits.hpp"
 #include "widgets/rows.hpp"
 
 namespace slidestop::view {

@@ -2,15 +2,15 @@
 
 #include <algorithm>
 
-#include "menus/places.hpp"
+#include "app/menus/navigation.hpp"
 #include "screens/screens.hpp"
 #include "widgets/bars.hpp"
 #include "widgets/blocks.hpp"
-#include "widgets/faces.hpp"
 #include "widgets/landscape.hpp"
 #include "widgets/logo.hpp"
+#include "widgets/portrait_card.hpp"
+#include "widgets/portraits.hpp"
 #include "widgets/rows.hpp"
-#include "widgets/sitter.hpp"
 
 namespace slidestop::view {
 namespace {

@@ -4,7 +4,7 @@
 #include "widgets/bars.hpp"
 #include "widgets/cards.hpp"
 #include "widgets/charts.hpp"
-#include "widgets/story.hpp"
+#include "widgets/side_panel.hpp"
 
 namespace slidestop::view {
 namespace {

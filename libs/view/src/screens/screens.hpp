@@ -1,10 +1,10 @@
 #pragma once
 
+#include "app/boards/editor.hpp"
+#include "app/boards/replay.hpp"
+#include "app/core/menu.hpp"
+#include "app/core/page.hpp"
 #include "frame.hpp"
-#include "menus/editor.hpp"
-#include "menus/menu.hpp"
-#include "menus/page.hpp"
-#include "menus/replay.hpp"
 
 namespace slidestop::view {
 

@@ -3,7 +3,7 @@
 #include "screens/screens.hpp"
 #include "widgets/bars.hpp"
 #include "widgets/landscape.hpp"
-#include "widgets/sitter.hpp"
+#include "widgets/portrait_card.hpp"
 
 namespace slidestop::view {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "rules/unicode.hpp"
+#include "base/unicode.hpp"
 #include "screens/screens.hpp"
 #include "widgets/bars.hpp"
 #include "widgets/field.hpp"

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "widgets/charts.hpp"
-#include "widgets/faces.hpp"
+#include "widgets/portraits.hpp"
 #include "widgets/table.hpp"
 
 namespace slidestop::assets {

@@ -1,7 +1,7 @@
 #include "widgets/cards.hpp"
 
-#include "rules/unicode.hpp"
-#include "widgets/faces.hpp"
+#include "base/unicode.hpp"
+#include "widgets/portraits.hpp"
 
 namespace slidestop::view {
 namespace {

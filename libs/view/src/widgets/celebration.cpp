@@ -2,9 +2,9 @@
 
 #include <cmath>
 
-#include "widgets/faces.hpp"
 #include "widgets/landscape.hpp"
 #include "widgets/logo.hpp"
+#include "widgets/portraits.hpp"
 
 namespace slidestop::view {
 namespace {

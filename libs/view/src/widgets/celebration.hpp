@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/company.hpp"
+#include "widgets/seat_views.hpp"
 
 namespace slidestop::view {
 

@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <cmath>
 
-#include "play/habits.hpp"
-#include "rules/text.hpp"
-#include "rules/unicode.hpp"
+#include "base/text.hpp"
+#include "base/unicode.hpp"
+#include "session/habits.hpp"
 #include "view/picture.hpp"
 
 namespace slidestop::view {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/advice.hpp"
-#include "widgets/company.hpp"
+#include "widgets/seat_views.hpp"
 
 namespace slidestop::view {
 

@@ -1,7 +1,7 @@
 #include "widgets/field.hpp"
 
-#include "rules/unicode.hpp"
-#include "words/lines.hpp"
+#include "base/unicode.hpp"
+#include "i18n/text_layout.hpp"
 
 namespace slidestop::view {
 

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "rules/unicode.hpp"
+#include "base/unicode.hpp"
 
 namespace slidestop::view {
 namespace {

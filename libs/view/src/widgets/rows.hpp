@@ -1,6 +1,6 @@
 #pragma once
 
-#include "menus/menu.hpp"
+#include "app/core/menu.hpp"
 #include "view/brush.hpp"
 
 // A menu's rows one under another, and the help for the one under the cursor.

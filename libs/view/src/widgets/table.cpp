@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "rules/unicode.hpp"
-#include "words/lines.hpp"
+#include "base/unicode.hpp"
+#include "i18n/text_layout.hpp"
 
 namespace slidestop::view {
 namespace {

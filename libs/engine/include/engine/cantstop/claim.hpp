@@ -3,8 +3,8 @@
 #include <cstdint>
 #include <vector>
 
+#include "base/phrase.hpp"
 #include "rules/cantstop/action.hpp"
-#include "rules/phrase.hpp"
 
 namespace slidestop::cantstop {
 

@@ -2,7 +2,7 @@
 
 #include <string_view>
 
-#include "rules/phrase.hpp"
+#include "base/phrase.hpp"
 
 // What a player may be told of the computers that play Can't Stop.
 

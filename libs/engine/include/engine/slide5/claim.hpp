@@ -2,7 +2,7 @@
 
 #include <cstdint>
 
-#include "rules/phrase.hpp"
+#include "base/phrase.hpp"
 #include "rules/slide5/state.hpp"
 
 namespace slidestop::slide5 {

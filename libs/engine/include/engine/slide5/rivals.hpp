@@ -2,7 +2,7 @@
 
 #include <string_view>
 
-#include "rules/phrase.hpp"
+#include "base/phrase.hpp"
 
 // What there is to tell of the rivals in Slide-5. `Engine::choose_as` plays their moves.
 

@@ -5,7 +5,7 @@
 #include <functional>
 #include <stop_token>
 
-#include "rules/result.hpp"
+#include "base/result.hpp"
 
 // The solved table: building it, looking at it and removing it.
 

@@ -6,7 +6,7 @@
 #include "cantstop/network/weights.hpp"
 #include "cantstop/solver/turn.hpp"
 #include "cantstop/solver/turn_solver.hpp"
-#include "rules/cantstop/game_master.hpp"
+#include "rules/cantstop/state.hpp"
 
 namespace slidestop::cantstop {
 

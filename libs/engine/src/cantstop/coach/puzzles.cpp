@@ -1,7 +1,7 @@
+#include "base/text.hpp"
 #include "cantstop/fingerprint.hpp"
 #include "engine/puzzle.hpp"
 #include "rules/cantstop/notation.hpp"
-#include "rules/text.hpp"
 
 namespace slidestop::assets {
 std::string_view cantstop_puzzles();

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "base/random.hpp"
 #include "cantstop/solver/ladders.hpp"
-#include "rules/cantstop/game_master.hpp"
-#include "rules/random.hpp"
+#include "rules/cantstop/state.hpp"
 #include "rules/seat.hpp"
 
 // The levels below master. Each takes an unfinished game, never resigns, and never passes a turn.

@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "rules/random.hpp"
+#include "base/random.hpp"
 #include "turn_solver.hpp"
 
 namespace slidestop::cantstop {

@@ -4,7 +4,7 @@
 
 #include "cantstop/situation.hpp"
 #include "ladders.hpp"
-#include "rules/cantstop/game_master.hpp"
+#include "rules/cantstop/state.hpp"
 
 namespace slidestop::cantstop {
 

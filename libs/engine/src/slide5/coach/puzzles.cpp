@@ -1,7 +1,7 @@
+#include "base/text.hpp"
 #include "engine/puzzle.hpp"
 #include "rules/history.hpp"
 #include "rules/slide5/notation.hpp"
-#include "rules/text.hpp"
 
 namespace slidestop::assets {
 std::string_view slide5_puzzles();

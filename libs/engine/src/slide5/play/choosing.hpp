@@ -4,8 +4,8 @@
 #include <array>
 #include <limits>
 
+#include "base/random.hpp"
 #include "rules/history.hpp"
-#include "rules/random.hpp"
 #include "slide5/search/prover.hpp"
 
 // What all the levels use to narrow ten moves down to one.

@@ -3,7 +3,7 @@
 #include <filesystem>
 #include <stop_token>
 
-#include "rules/result.hpp"
+#include "base/result.hpp"
 #include "slide5/solver/layer_solver.hpp"
 
 namespace slidestop::slide5 {

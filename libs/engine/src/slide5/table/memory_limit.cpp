@@ -8,7 +8,7 @@
 #include <limits>
 #include <string>
 
-#include "rules/text.hpp"
+#include "base/text.hpp"
 #include "slide5/table/file.hpp"
 
 namespace slidestop::slide5 {

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <cerrno>
 
+#include "base/text.hpp"
 #include "engine/slide5/table.hpp"
-#include "rules/text.hpp"
 #include "slide5/parallel.hpp"
 #include "slide5/table/builder.hpp"
 #include "slide5/table/file.hpp"

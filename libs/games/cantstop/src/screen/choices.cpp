@@ -1,12 +1,12 @@
 #include "choices.hpp"
 
+#include "board_model.hpp"
 #include "cantstop/controls.hpp"
-#include "cantstop/turn_words.hpp"
 #include "dice.hpp"
 #include "offer_list.hpp"
 #include "risk.hpp"
-#include "sight.hpp"
 #include "timing.hpp"
+#include "tutor/turn_text.hpp"
 
 namespace slidestop::cantstop::ui {
 namespace {

@@ -1,8 +1,8 @@
 #include "cantstop/controls.hpp"
 
-#include "cantstop/turn_words.hpp"
-#include "setup_draft.hpp"
+#include "position_editor.hpp"
 #include "timing.hpp"
+#include "tutor/turn_text.hpp"
 
 namespace slidestop::cantstop::ui {
 namespace {

@@ -1,8 +1,8 @@
 #include "diagram.hpp"
 
-#include "cantstop/turn_words.hpp"
 #include "dice.hpp"
 #include "mountain.hpp"
+#include "tutor/turn_text.hpp"
 
 namespace slidestop::cantstop::ui {
 namespace {

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "app/text/blocks.hpp"
 #include "layout.hpp"
 #include "view/brush.hpp"
-#include "words/page.hpp"
 
 namespace slidestop::cantstop::ui {
 

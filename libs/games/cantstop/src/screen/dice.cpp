@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "cantstop/turn_words.hpp"
+#include "tutor/turn_text.hpp"
 #include "view/lettering.hpp"
 
 namespace slidestop::cantstop::ui {

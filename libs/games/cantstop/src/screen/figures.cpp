@@ -1,7 +1,7 @@
 #include "figures.hpp"
 
+#include "base/text.hpp"
 #include "layout.hpp"
-#include "rules/text.hpp"
 
 namespace slidestop::assets {
 std::string_view cantstop_sprites();

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "board_model.hpp"
 #include "layout.hpp"
-#include "sight.hpp"
 #include "view/brush.hpp"
 
 namespace slidestop::cantstop::ui {

@@ -1,10 +1,10 @@
 #include "mountain.hpp"
 
-#include "cantstop/turn_words.hpp"
+#include "base/unicode.hpp"
 #include "climbers.hpp"
 #include "figures.hpp"
 #include "ladder.hpp"
-#include "rules/unicode.hpp"
+#include "tutor/turn_text.hpp"
 #include "view/lettering.hpp"
 
 namespace slidestop::cantstop::ui {

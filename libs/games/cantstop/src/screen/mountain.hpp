@@ -1,8 +1,8 @@
 #pragma once
 
+#include "board_model.hpp"
 #include "layout.hpp"
 #include "scenery.hpp"
-#include "sight.hpp"
 #include "view/brush.hpp"
 
 namespace slidestop::cantstop::ui {

@@ -1,10 +1,10 @@
 #include "offer_list.hpp"
 
+#include "app/text/advice.hpp"
+#include "base/unicode.hpp"
 #include "cantstop/controls.hpp"
-#include "cantstop/turn_words.hpp"
 #include "risk.hpp"
-#include "rules/unicode.hpp"
-#include "words/advice.hpp"
+#include "tutor/turn_text.hpp"
 
 namespace slidestop::cantstop::ui {
 namespace {

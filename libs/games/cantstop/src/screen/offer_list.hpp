@@ -1,8 +1,8 @@
 #pragma once
 
-#include "cantstop/turn.hpp"
 #include "controller/scene.hpp"
 #include "layout.hpp"
+#include "tutor/turn.hpp"
 #include "view/brush.hpp"
 
 namespace slidestop::cantstop::ui {

@@ -2,7 +2,7 @@
 
 #include "choices.hpp"
 #include "diagram.hpp"
-#include "draft_board.hpp"
+#include "editor_board.hpp"
 #include "emblem.hpp"
 #include "mountain.hpp"
 #include "timing.hpp"

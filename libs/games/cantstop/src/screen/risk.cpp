@@ -2,8 +2,8 @@
 
 #include <cmath>
 
-#include "cantstop/turn.hpp"
-#include "rules/unicode.hpp"
+#include "base/unicode.hpp"
+#include "tutor/turn.hpp"
 #include "view/lettering.hpp"
 
 namespace slidestop::cantstop::ui {

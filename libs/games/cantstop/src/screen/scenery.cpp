@@ -3,8 +3,8 @@
 #include <cmath>
 #include <numbers>
 
+#include "base/random.hpp"
 #include "figures.hpp"
-#include "rules/random.hpp"
 
 namespace slidestop::cantstop::ui {
 namespace {

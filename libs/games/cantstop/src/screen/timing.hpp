@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "cantstop/turn.hpp"
 #include "controller/scene.hpp"
+#include "tutor/turn.hpp"
 
 namespace slidestop::cantstop::ui {
 

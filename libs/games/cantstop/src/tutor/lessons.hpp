@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "play/tutor.hpp"
+#include "session/tutor.hpp"
 
 namespace slidestop::cantstop::ui {
 

@@ -1,10 +1,10 @@
 #include "cantstop/narrator.hpp"
 
-#include "cantstop/turn.hpp"
 #include "engine/cantstop/rivals.hpp"
 #include "rules/cantstop/player.hpp"
 #include "rules/narration.hpp"
 #include "tutor/rules_page.hpp"
+#include "tutor/turn.hpp"
 
 namespace slidestop::cantstop::ui {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "words/page.hpp"
+#include "app/text/blocks.hpp"
 
 namespace slidestop::cantstop::ui {
 

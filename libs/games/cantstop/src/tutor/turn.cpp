@@ -1,4 +1,4 @@
-#include "cantstop/turn.hpp"
+#include "tutor/turn.hpp"
 
 namespace slidestop::cantstop::ui {
 

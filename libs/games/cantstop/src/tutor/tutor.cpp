@@ -1,8 +1,8 @@
 #include "cantstop/tutor.hpp"
 
-#include "cantstop/turn.hpp"
 #include "engine/cantstop/rivals.hpp"
 #include "tutor/lessons.hpp"
+#include "tutor/turn.hpp"
 
 namespace slidestop::cantstop::ui {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "menus/kit.hpp"
+#include "app/core/game_module.hpp"
 
 namespace slidestop::slide5::ui {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "words/narrator.hpp"
+#include "app/text/narrator.hpp"
 
 namespace slidestop::slide5::ui {
 

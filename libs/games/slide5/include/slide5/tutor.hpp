@@ -1,6 +1,6 @@
 #pragma once
 
-#include "play/tutor.hpp"
+#include "session/tutor.hpp"
 
 namespace slidestop::slide5::ui {
 

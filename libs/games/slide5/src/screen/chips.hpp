@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "tableau.hpp"
+#include "board_model.hpp"
 #include "view/brush.hpp"
 #include "view/picture.hpp"
 

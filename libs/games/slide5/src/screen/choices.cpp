@@ -2,12 +2,12 @@
 
 #include <algorithm>
 
+#include "app/text/advice.hpp"
 #include "controller/binding.hpp"
 #include "places.hpp"
 #include "rules/narration.hpp"
 #include "strip.hpp"
 #include "unwrap.hpp"
-#include "words/advice.hpp"
 
 namespace slidestop::slide5::ui {
 namespace {

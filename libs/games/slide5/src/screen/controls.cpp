@@ -1,7 +1,7 @@
 #include "slide5/controls.hpp"
 
-#include "draft.hpp"
 #include "places.hpp"
+#include "position_editor.hpp"
 #include "timing.hpp"
 #include "unwrap.hpp"
 

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
+#include "app/core/app.hpp"
 #include "engine/slide5/table.hpp"
-#include "menus/app.hpp"
 
 namespace slidestop::slide5::ui {
 namespace {

@@ -1,10 +1,10 @@
 #include <string>
 #include <vector>
 
+#include "base/unicode.hpp"
 #include "boards.hpp"
 #include "chips.hpp"
 #include "places.hpp"
-#include "rules/unicode.hpp"
 #include "trays.hpp"
 
 namespace slidestop::slide5::ui {

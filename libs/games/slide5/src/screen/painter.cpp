@@ -2,12 +2,12 @@
 
 #include <bit>
 
+#include "base/unicode.hpp"
 #include "boards.hpp"
 #include "chips.hpp"
 #include "choices.hpp"
-#include "draft.hpp"
+#include "position_editor.hpp"
 #include "rules/slide5/notation.hpp"
-#include "rules/unicode.hpp"
 #include "strip.hpp"
 #include "unwrap.hpp"
 

@@ -1,8 +1,8 @@
 #include "strip.hpp"
 
+#include "base/unicode.hpp"
 #include "chips.hpp"
 #include "fine.hpp"
-#include "rules/unicode.hpp"
 
 namespace slidestop::slide5::ui {
 namespace {

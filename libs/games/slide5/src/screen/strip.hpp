@@ -1,6 +1,6 @@
 #pragma once
 
-#include "tableau.hpp"
+#include "board_model.hpp"
 #include "view/brush.hpp"
 
 // A lane laid flat, as it is now and as it would be after a move.

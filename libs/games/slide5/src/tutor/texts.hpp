@@ -2,8 +2,8 @@
 
 #include <vector>
 
-#include "play/tutor.hpp"
-#include "words/page.hpp"
+#include "app/text/blocks.hpp"
+#include "session/tutor.hpp"
 
 namespace slidestop::slide5::ui {
 

@@ -6,7 +6,7 @@
 #include <optional>
 #include <variant>
 
-#include "rules/random.hpp"
+#include "base/random.hpp"
 
 namespace slidestop::cantstop {
 

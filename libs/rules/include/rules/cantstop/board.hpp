@@ -6,9 +6,9 @@
 #include <span>
 #include <vector>
 
+#include "base/result.hpp"
 #include "rules/cantstop/color.hpp"
 #include "rules/cantstop/column.hpp"
-#include "rules/result.hpp"
 
 namespace slidestop::cantstop {
 

@@ -4,8 +4,8 @@
 #include <cstdint>
 #include <optional>
 
+#include "base/result.hpp"
 #include "rules/cantstop/color.hpp"
-#include "rules/result.hpp"
 
 namespace slidestop::cantstop {
 

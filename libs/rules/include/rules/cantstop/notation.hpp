@@ -3,8 +3,8 @@
 #include <string>
 #include <string_view>
 
-#include "rules/cantstop/game_master.hpp"
-#include "rules/result.hpp"
+#include "base/result.hpp"
+#include "rules/cantstop/state.hpp"
 
 namespace slidestop::cantstop {
 

@@ -3,7 +3,7 @@
 #include <string>
 #include <string_view>
 
-#include "rules/result.hpp"
+#include "base/result.hpp"
 #include "rules/slide5/state.hpp"
 
 namespace slidestop::slide5 {

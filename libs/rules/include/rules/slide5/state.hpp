@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <optional>
 
-#include "rules/result.hpp"
+#include "base/result.hpp"
 #include "rules/slide5/geometry.hpp"
 
 namespace slidestop::slide5 {

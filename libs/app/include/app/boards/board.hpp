@@ -1,0 +1,86 @@
+#pragma once
+
+#include <array>
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "app/core/layer.hpp"
+#include "app/text/events.hpp"
+#include "session/session.hpp"
+
+namespace slidestop::menus {
+
+/// An event, with what there is to say of it.
+struct News {
+  play::Event event;
+  wording::Remark remark;  ///< For an action, what it did.
+};
+
+/// The screen on which a session is played: a game, a lesson, a puzzle or the analysis board. It
+/// carries out the session's requests. When a computer is ready, the front end says `proceed`.
+class Board : public Layer {
+ public:
+  static constexpr Kind own_kind = Kind::board;
+  enum class Purpose : std::uint8_t { game, lesson, puzzle, second_try, analysis };
+
+  Board(Purpose purpose, std::unique_ptr<play::Session> session);
+
+  Purpose purpose() const { return purpose_; }
+  const play::Session& session() const { return *session_; }
+  const Record& record() const { return session_->record(); }
+
+  void command(const play::Command& command) { session_->handle(command); }
+  void withdraw() { session_->withdraw(); }
+  void set_paused(bool paused) { session_->set_paused(paused); }
+
+  /// What has happened since the last call, for the front end to draw or speak.
+  std::vector<News> take_news();
+
+  /// What the coach, the lesson or the puzzle is saying about the position as it stands.
+  const wording::Remark& note() const { return note_; }
+
+  /// "Lesson 2 of 8: Pushing", or "Move 15".
+  virtual Phrase caption(const App& app) const = 0;
+
+  /// "Ada's turn."
+  virtual Phrase headline() const { return wording::headline(*session_); }
+
+  /// What someone at the table is saying, if anyone is.
+  virtual std::optional<wording::Speech> speech(const App& /*app*/) const { return std::nullopt; }
+
+  /// Each seat's wins at this table, once there has been a rematch.
+  virtual std::optional<std::array<int, max_seats>> score() const { return std::nullopt; }
+
+  /// Whether all who are still playing are computers, though people began the game.
+  virtual bool people_have_left() const { return false; }
+
+  /// What Enter does once the session is over, and a word or two for that: "next lesson".
+  virtual void go_on(App& app) = 0;
+  virtual Phrase go_on_words(const App& app) const = 0;
+
+  Shortcuts shortcuts(const App& app) override;
+  void settle(App& app) override;
+
+ protected:
+  virtual void on_event(App& /*app*/, const play::Event& /*event*/) {}
+  virtual void save(App& /*app*/) {}
+  virtual void send(const play::Command& /*command*/) {}
+  play::Session& changed_session() { return *session_; }
+  void say(const wording::Remark& remark);
+
+  /// Says something in passing, which does not take the place of the note.
+  void mention(const Phrase& text);
+
+ private:
+  void pass_on(App& app, const play::Event& event);
+  void carry_out(App& app, const play::Request& request);
+
+  Purpose purpose_;
+  std::unique_ptr<play::Session> session_;
+  std::vector<News> news_;
+  wording::Remark note_;
+  bool has_begun_ = false;
+};
+
+}  // namespace slidestop::menus

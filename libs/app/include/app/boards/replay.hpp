@@ -1,0 +1,60 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "app/core/layer.hpp"
+#include "app/text/events.hpp"
+#include "session/session.hpp"
+
+namespace slidestop::menus {
+
+/// The screen for stepping through a game, with the coach's review once that is ready.
+class Replay : public Layer {
+ public:
+  static constexpr Kind own_kind = Kind::replay;
+
+  /// Which decisions a jump stops at.
+  enum class Stops : std::uint8_t { slips, peoples_slips, every_loss };
+
+  explicit Replay(Record record) : Layer(own_kind), record_(std::move(record)) {}
+
+  const Record& record() const { return record_; }
+
+  /// How many actions have been taken on the board that is shown.
+  int index() const { return index_; }
+  void go_to(int index);
+
+  /// To the nearest such decision, forward for 1 and back for -1. It says so if there is none.
+  void jump(App& app, int direction, Stops stops);
+
+  void begin_review();
+  const std::optional<Review>& review() const { return review_; }
+
+  /// From 0 to 1, while the layer is working on the review.
+  double progress() const { return progress_; }
+
+  /// The decision that was taken on the board that is shown, or null.
+  const Judgement* judgement() const;
+
+  /// What was done there, how good it was, and why if the answer is shown.
+  wording::Remark comment(const App& app) const;
+  play::Advice advice() const;
+
+  /// The whole review to read: the slips, the costliest first, and then how each player did.
+  std::vector<wording::Block> report(const App& app) const;
+
+  Shortcuts shortcuts(const App& app) override;
+
+ private:
+  void receive(App& app, const play::Answer& answer);
+  Shortcuts review_shortcuts();
+
+  Record record_;
+  int index_ = 0;
+  std::optional<Review> review_;
+  double progress_ = 0;
+  bool shows_answer_ = false;
+};
+
+}  // namespace slidestop::menus

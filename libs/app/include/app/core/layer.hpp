@@ -1,0 +1,86 @@
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+#include <vector>
+
+#include "app/core/services.hpp"
+
+namespace slidestop::menus {
+
+/// Something that can be done at one key on the full screen, or at one word line by line.
+struct Shortcut {
+  char32_t key = 0;       ///< A small letter, or 0 if it has only its word.
+  std::string_view word;  ///< "undo". It is the same in every language.
+  Phrase brief;           ///< For the key bar. Empty to leave it to the help window.
+  Phrase meaning;         ///< "undo the last move"
+  Deed act;
+};
+
+using Shortcuts = std::vector<Shortcut>;
+
+/// What a layer is waiting for from far away.
+enum class Holdup : std::uint8_t {
+  none,
+  moment,     ///< An answer that is on its way.
+  others,     ///< People, after whom it is our turn.
+  spectacle,  ///< People, while we have no seat.
+};
+
+/// One thing that the player is looking at. Layers lie in a stack, and the top one has the keys.
+class Layer {
+ public:
+  enum class Kind : std::uint8_t { menu, page, entry, board, replay, editor };
+
+  explicit Layer(Kind kind) : kind_(kind) {}
+  Layer(const Layer&) = delete;
+  Layer& operator=(const Layer&) = delete;
+  virtual ~Layer();
+
+  Kind kind() const { return kind_; }
+
+  /// No two layers of one app ever have the same.
+  int id() const { return id_; }
+
+  /// A window lies over the screen below it. Any other layer is a screen, and hides the rest.
+  virtual bool is_window() const { return false; }
+
+  /// Those that belong to this layer. `App::shortcuts` adds the ones that work everywhere.
+  virtual Shortcuts shortcuts(const App& /*app*/) { return {}; }
+
+  /// What Esc does, which is to close it unless the layer knows better.
+  virtual void back(App& app);
+
+  /// Catches up with whatever has changed. The app calls it after every deed.
+  virtual void settle(App& /*app*/) {}
+
+  /// It has been closed, and is settled no more.
+  virtual void leave(App& /*app*/) {}
+
+  virtual Holdup holdup() const { return Holdup::none; }
+
+  /// Why what the player set out to do has come to nothing, if it has. That ends a script.
+  virtual Phrase failure() const { return {}; }
+
+  /// Starts a job that ends with this layer, in place of any that it has.
+  void work(Job job);
+  void stop_work();
+  bool is_working() const { return job_ != 0; }
+
+ private:
+  friend class App;
+
+  Kind kind_;
+  int id_ = 0;
+  int job_ = 0;
+  Outside* outside_ = nullptr;
+};
+
+/// The layer as that class, or null if it is of another kind.
+template <typename Wanted>
+Wanted* as(Layer* layer) {
+  const bool fits = layer != nullptr && layer->kind() == Wanted::own_kind;
+  return fits ? static_cast<Wanted*>(layer) : nullptr;
+}
+
+}  // namespace slidestop::menus

@@ -1,0 +1,59 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "app/core/layer.hpp"
+#include "app/text/blocks.hpp"
+
+namespace slidestop::menus {
+
+/// A window of things to read: the rules, statistics, or a notice.
+class Page : public Layer {
+ public:
+  static constexpr Kind own_kind = Kind::page;
+
+  Page(Phrase heading, std::vector<wording::Block> content)
+      : Layer(own_kind), title(std::move(heading)), blocks(std::move(content)) {}
+
+  bool is_window() const override { return true; }
+
+  Phrase title;
+  std::vector<wording::Block> blocks;
+  int scroll = 0;  ///< The first line in sight, on the full screen.
+};
+
+void show_page(App& app, const Phrase& title, std::vector<wording::Block> blocks);
+void show_notice(App& app, const Phrase& title, const Phrase& text);
+
+/// A window that asks for one line of text.
+class Entry : public Layer {
+ public:
+  static constexpr Kind own_kind = Kind::entry;
+
+  /// It closes the entry when it is content. An error keeps the entry open, with its text.
+  using Accept = Callback<Result<>(App&, const std::string&)>;
+
+  Entry(Phrase heading, Phrase asking, std::string first_text, Accept accept)
+      : Layer(own_kind),
+        title(std::move(heading)),
+        prompt(std::move(asking)),
+        text(std::move(first_text)),
+        accept_(std::move(accept)) {}
+
+  bool is_window() const override { return true; }
+  void submit(App& app, const std::string& typed);
+
+  Phrase title;
+  Phrase prompt;
+  std::string text;
+  Phrase problem;  ///< With what was last submitted.
+
+ private:
+  Accept accept_;
+};
+
+void ask_for_text(App& app, const Phrase& title, const Phrase& prompt, const std::string& text,
+                  Entry::Accept accept);
+
+}  // namespace slidestop::menus

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <span>
+
+#include "engine/advice.hpp"
+#include "session/habits.hpp"
+
+// The coach's figures and grades in words.
+
+namespace slidestop::wording {
+
+/// For a narrow column: "win in 3", "draw", "~58%", "~6.20".
+Phrase short_value(const Choice& choice, Scale scale);
+
+/// The same in full: "about 58.1 chances in 100".
+Phrase long_value(const Choice& choice, Scale scale);
+
+/// "12 points" or "0.4 turns".
+Phrase amount(double value, Scale scale);
+
+/// Empty where the unit needs no explaining.
+Phrase meaning_of_amounts(Scale scale);
+
+/// How good a decision was and what it lost, as sentences.
+Phrase grading(const Judgement& decision, Scale scale);
+
+/// A sentence or two on one player's own choices in a game.
+Phrase showing_words(const play::Showing& showing, Scale scale, const Phrase& name);
+
+/// What the dice did to a player, over a game.
+Phrase luck_words(double luck, Scale scale, const Phrase& name);
+
+/// Who wins by force, in how many moves, and by which.
+Phrase winning_line(std::span<const Action> line, const Phrase& winner);
+
+}  // namespace slidestop::wording

@@ -1,0 +1,92 @@
+#include <algorithm>
+
+#include "app/boards/board.hpp"
+#include "menus/menus.hpp"
+#include "menus/seat_choice.hpp"
+#include "session/exercises.hpp"
+
+namespace slidestop::menus {
+namespace {
+
+/// Lets the player seat anyone for a game from this position.
+void choose_players_to_play_on(App& app, const Record& explored) {
+  const auto seating = std::make_shared<Seating>(Seating{explored.seats});
+  open_menu(app, [seating, explored](const App& shown) {
+    Menu menu{
+        phrase("Play on from here"), phrase("It will be a practice game."), {}, Menu::Form::setup};
+    for (int player = 0; player < std::ssize(seating->seats); ++player) {
+      menu.rows.push_back(seat_row(shown, seating, player));
+    }
+    menu.likeliest = static_cast<int>(menu.rows.size());
+    menu.rows.push_back({phrase("Start"), {}, [seating, explored](App& chosen) {
+                           Record game{.history = explored.history, .seats = seating->seats};
+                           play_on_from(chosen, game, game.history.size());
+                         }});
+    return menu;
+  });
+}
+
+class AnalysisBoard : public Board {
+ public:
+  AnalysisBoard(const play::Tutor& tutor, const Record& record, int actions)
+      : Board(Purpose::analysis, std::make_unique<play::Exploration>(tutor, record, actions)),
+        game_(record) {}
+
+  Phrase caption(const App& /*app*/) const override { return phrase("Analysis board"); }
+  void go_on(App& /*app*/) override { command({play::Command::Verb::undo}); }
+  Phrase go_on_words(const App& /*app*/) const override { return phrase("step back"); }
+
+  Shortcuts shortcuts(const App& app) override {
+    using Verb = play::Command::Verb;
+    Shortcuts all{{U'u', "undo", phrase("undo"), phrase("take back one step"),
+                   [this](App&) { command({Verb::undo}); }},
+                  {U'n', "redo", phrase("next"), phrase("take the next step of the line"),
+                   [this](App&) { command({Verb::redo}); }},
+                  {U'e', "edit", phrase("set up"), phrase("set up a position, or paste one"),
+                   [this](App& asking) { open_editor(asking, session().position()); }}};
+    if (const auto fork = place_of_fork()) {
+      all.insert(all.begin() + 1,
+                 {U'a', "played", phrase("as played"), phrase("go back to where you left the game"),
+                  [this, fork](App& asking) {
+                    asking.close(*this);
+                    open_analysis(asking, game_, *fork);
+                  }});
+    }
+    if (!session().is_over()) {
+      all.push_back({U'p', "play", phrase("play on"), phrase("play on from here against anyone"),
+                     [this](App& asking) { choose_players_to_play_on(asking, record()); }});
+    }
+    for (Shortcut& tip : Board::shortcuts(app)) {
+      all.push_back({tip.key, tip.word, {}, phrase("show or hide the values"), std::move(tip.act)});
+    }
+    return all;
+  }
+
+ private:
+  /// After how many actions the line on the board parts from the game, if it does.
+  std::optional<int> place_of_fork() const {
+    const std::vector<Action>& line = record().history.actions();
+    const std::vector<Action>& played = game_.history.actions();
+    const auto [own, other] = std::ranges::mismatch(line, played);
+    if (own == line.end() || other == played.end()) return std::nullopt;
+    return static_cast<int>(own - line.begin());
+  }
+
+  Record game_;
+};
+
+}  // namespace
+
+void open_analysis(App& app, const Record& record, int actions) {
+  if (!take_help_in_open_game(app)) return;
+  Record explored = record;
+  // A game that may yet go on must keep its dice to itself.
+  explored.seed = app.outside().random_bits();
+  app.open<AnalysisBoard>(app.kit().tutor, explored, actions);
+}
+
+void open_blank_analysis(App& app) {
+  open_analysis(app, {History(*start_position(app.game())), default_seats(app.game(), 2)}, 0);
+}
+
+}  // namespace slidestop::menus

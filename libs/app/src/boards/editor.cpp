@@ -1,0 +1,72 @@
+#include "app/boards/editor.hpp"
+
+#include <utility>
+
+#include "app/boards/board.hpp"
+#include "menus/menus.hpp"
+
+namespace slidestop::menus {
+namespace {
+
+/// It takes the place of any analysis board that is open.
+void analyse(App& app, const History& history) {
+  const auto* const board = as<Board>(&app.top());
+  if (board != nullptr && board->purpose() == Board::Purpose::analysis) app.close(*board);
+  open_analysis(app, {history, default_seats(history.game(), player_count(history.start()))},
+                history.size());
+}
+
+}  // namespace
+
+Editor::Editor(const Position& start)
+    : Layer(own_kind), notation_(to_string(start)), history_(start) {}
+
+std::vector<Seat> Editor::seats() const {
+  return default_seats(history_.game(), player_count(position()));
+}
+
+void Editor::set(const std::string& notation) {
+  if (std::exchange(notation_, notation) == notation) return;
+  const auto position = parse_position(history_.game(), notation);
+  problem_ = position ? Phrase() : as_sentence(position.error().why());
+  if (position) history_ = History(*position);
+}
+
+Result<> Editor::take(const std::string& text) {
+  const auto history = parse_history(history_.game(), text);
+  if (!history) return history.error();
+  set(to_string(history->current()));
+  history_ = *history;
+  return {};
+}
+
+void Editor::finish(App& app) {
+  if (!problem_.empty()) return app.hint(problem_);
+  app.close(*this);
+  analyse(app, history_);
+}
+
+Shortcuts Editor::shortcuts(const App& /*app*/) {
+  const Entry::Accept accept = [this](App& app, const std::string& text) {
+    Result<> taken = take(text);
+    if (taken) app.close_windows();
+    return taken;
+  };
+  return {{U'p', "type", phrase("type it"), phrase("type or paste a position"),
+           [this, accept](App& app) {
+             ask_for_text(app, phrase("A position"),
+                          phrase("Type or paste a position, or a whole game."), notation_, accept);
+           }},
+          {U'c', "clear", phrase("clear"), phrase("go back to the empty board"), [this](App&) {
+             set(to_string(*start_position(history_.game(), player_count(position()))));
+           }}};
+}
+
+void analyse_text(App& app, const std::string& text) {
+  const auto history = parse_history(app.game(), text);
+  history ? analyse(app, *history) : app.hint(as_sentence(history.error().why()));
+}
+
+void open_editor(App& app, const Position& position) { app.open<Editor>(position); }
+
+}  // namespace slidestop::menus

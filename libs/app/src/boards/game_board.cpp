@@ -1,0 +1,201 @@
+#include "boards/game_board.hpp"
+
+#include "menus/menus.hpp"
+#include "session/new_game.hpp"
+
+namespace slidestop::menus {
+namespace {
+
+GameBoard* game_board_of(Layer* layer) {
+  auto* const board = as<Board>(layer);
+  const bool is_game = board != nullptr && board->purpose() == Board::Purpose::game;
+  return is_game ? static_cast<GameBoard*>(board) : nullptr;
+}
+
+void lay_out(App& app, const Record& record, std::optional<GameBoard::Score> earlier_wins,
+             const Phrase& note) {
+  // A rematch of a saved game that was played apart needs a table again.
+  if (has_remote_seat(record) && !record.is_finished())
+    return set_out(app, journey_to_host(record, {}));
+  const auto open = [earlier_wins, note](App& ready, const Record& prepared) {
+    ready.return_to_title();
+    auto board = std::make_unique<GameBoard>(ready, prepared, earlier_wins);
+    if (!note.empty()) board->say({note});
+    ready.put_on_top(std::move(board));
+  };
+  const Extras* const extras = app.kit().extras;
+  extras == nullptr ? open(app, record) : extras->prepare(app, record, open);
+}
+
+}  // namespace
+
+void welcome_people(App& app, const Record& record) {
+  app.change_household([&](play::Household& household) {
+    for (const Seat& seat : record.seats) {
+      if (seat.kind() != SeatKind::person || is_stand_in_name(seat.name)) continue;
+      if (household.find(seat.name) == nullptr) household.welcome(seat.name);
+    }
+  });
+}
+
+void start_game(App& app, const Record& record) {
+  if (go_back_to_table(app, record)) return;
+  const bool begins_daily = !record.daily.empty() && record.history.size() == 0;
+  start_game_saying(
+      app, record,
+      begins_daily ? phrase("Everyone gets these dice today. Finish in as few turns as you can.")
+                   : Phrase());
+}
+
+void start_game_saying(App& app, const Record& record, const Phrase& note) {
+  lay_out(app, record, std::nullopt, note);
+}
+
+void keep_game(App& app) {
+  GameBoard* const board = game_board_of(&app.screen());
+  if (board != nullptr && !board->record().is_finished()) board->save(app);
+}
+
+void play_on_from(App& app, const Record& record, int actions) {
+  Record branch = play::branch_of(record, actions);
+  // A game that may yet go on must keep its dice to itself.
+  if (!record.is_finished()) branch.seed = app.outside().random_bits();
+  lay_out(app, branch, std::nullopt,
+          phrase("This is a practice game. The game that it came from is kept as it was."));
+}
+
+bool take_help_in_open_game(App& app) {
+  for (const auto& layer : app.layers()) {
+    GameBoard* const board = game_board_of(layer.get());
+    if (board == nullptr || board->session().is_over()) continue;
+    if (!board->session().gives_tips()) {
+      app.hint(phrase("At this table, the coach waits until the game is over."));
+      return false;
+    }
+    board->contest().note_outside_help();
+  }
+  return true;
+}
+
+GameBoard::GameBoard(App& app, const Record& record, std::optional<Score> earlier_wins,
+                     play::Role role, bool allows_help)
+    : Board(Purpose::game,
+            std::make_unique<play::Contest>(app.kit().tutor, record, role, allows_help)),
+      outside_(app.outside()),
+      earlier_wins_(earlier_wins),
+      saved_as_(record.id) {}
+
+void GameBoard::leave(App& app) {
+  settle(app);  // It may still have something to save.
+  if (saved_as_ != 0) outside_.let_go(saved_as_);
+}
+
+void GameBoard::settle(App& app) {
+  play::Seats coached;
+  for (std::size_t seat = 0; seat < record().seats.size(); ++seat) {
+    const play::Profile* const profile = app.household().find(record().seats[seat].name);
+    const bool usual = app.settings().coach;
+    coached[seat] = profile == nullptr ? usual : profile->coach.value_or(usual);
+  }
+  contest().set_coached(coached);
+  Board::settle(app);
+}
+
+void GameBoard::save(App& app) {
+  contest().stamp(outside_.now(), outside_.random_bits() | 1U);
+  if (saved_as_ != record().id) {
+    if (saved_as_ != 0) outside_.let_go(saved_as_);
+    saved_as_ = record().id;
+    welcome_people(app, record());
+  }
+  outside_.save(record());
+}
+
+Phrase GameBoard::caption(const App& app) const {
+  Phrase progress = app.kit().narrator.caption(record());
+  if (play::credit_of(record()) != play::Credit::practice) return progress;
+  return phrase("{progress} (practice)", {{"progress", progress}});
+}
+
+std::optional<GameBoard::Score> GameBoard::score() const {
+  std::optional<Score> wins = earlier_wins_;
+  if (const auto winner = record().winning_player(); winner && wins) ++wins->at(*winner);
+  return wins;
+}
+
+bool GameBoard::people_have_left() const {
+  return static_cast<const play::Contest&>(session()).people_have_left();
+}
+
+std::optional<wording::Speech> GameBoard::speech(const App& app) const {
+  return wording::speech_in(record(), app.kit().narrator);
+}
+
+void GameBoard::start_rematch(App& app) {
+  const Record next = app.dealt(play::rematch_of(record(), 0));
+  lay_out(app, next, score_for(next), {});
+}
+
+std::optional<GameBoard::Score> GameBoard::score_for(const Record& next) const {
+  Score wins = earlier_wins_.value_or(Score{});
+  if (const auto winner = record().winning_player()) ++wins.at(*winner);
+  // The seats may have changed places, but each keeps its colour.
+  Score carried{};
+  for (std::size_t now = 0; now < next.seats.size(); ++now) {
+    for (std::size_t then = 0; then < record().seats.size(); ++then) {
+      if (next.seats[now].color == record().seats[then].color) carried.at(now) = wins.at(then);
+    }
+  }
+  return next.seats.size() > 1 ? std::optional(carried) : std::nullopt;
+}
+
+void GameBoard::go_on(App& app) {
+  app.with_games([this](App& ready) { open_ending(ready, *this); });
+}
+
+Phrase GameBoard::go_on_words(const App& /*app*/) const { return phrase("what next"); }
+
+void GameBoard::back(App& app) { open_game_menu(app, *this); }
+
+Shortcuts GameBoard::finished_shortcuts() {
+  return {{U'n', "rematch", phrase("rematch"), phrase("play again"),
+           [this](App& app) { start_rematch(app); }},
+          {U'v', "review", phrase("review"), phrase("review the game with the coach"),
+           [this](App& app) { open_review(app, record()); }},
+          {U'a', "analyse", phrase("analysis"), phrase("look at the game on the analysis board"),
+           [this](App& app) { open_analysis(app, record(), 0); }}};
+}
+
+Shortcuts GameBoard::shortcuts(const App& app) {
+  using Verb = play::Command::Verb;
+  const auto order = [this](Verb verb) { return [this, verb](App&) { command({verb}); }; };
+  Shortcuts all = session().is_over() ? finished_shortcuts() : Board::shortcuts(app);
+  if (can_repeat(app.game()) && !session().is_over()) {
+    all.push_back(
+        {U'd', "draw", contest().can_call_draw() ? phrase_in("offer one", "draw") : Phrase(),
+         phrase("call it a draw, once a board has come up three times"), order(Verb::draw)});
+  }
+  all.push_back({U'u', "undo", record().history.size() > 0 ? phrase("undo") : Phrase(),
+                 phrase("undo the last move"), order(Verb::undo)});
+  all.push_back({0, "redo", {}, phrase("redo a move that was undone"), order(Verb::redo)});
+  if (session().is_over()) return all;
+  all.push_back({U'x', "resign", {}, phrase("resign, and leave the game"), order(Verb::resign)});
+  // Before the first move, these two words are about the last game.
+  if (record().history.size() > 0) {
+    all.push_back({0, "review", {}, phrase("review the game so far"), [this](App& asking) {
+                     open_review(asking, record());
+                   }});
+    all.push_back({0, "rematch", {}, phrase("play again, once this game is over"), [](App& asking) {
+                     asking.hint(phrase("This game is not over yet."));
+                   }});
+  }
+  all.push_back(
+      {0,
+       "analyse",
+       {},
+       phrase("look at this position on the analysis board"),
+       [this](App& asking) { open_analysis(asking, record(), record().history.size()); }});
+  return all;
+}
+
+}  // namespace slidestop::menus

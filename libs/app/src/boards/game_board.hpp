@@ -1,0 +1,57 @@
+#pragma once
+
+#include "app/boards/board.hpp"
+#include "app/core/menu.hpp"
+#include "session/game_session.hpp"
+
+namespace slidestop::menus {
+
+/// A real game on the board.
+class GameBoard : public Board {
+ public:
+  using Score = std::array<int, max_seats>;
+
+  /// After a rematch, `earlier_wins` has each seat's wins at this table.
+  GameBoard(App& app, const Record& record, std::optional<Score> earlier_wins,
+            play::Role role = play::Role::local, bool allows_help = true);
+
+  Phrase caption(const App& app) const override;
+  std::optional<Score> score() const override;
+  std::optional<wording::Speech> speech(const App& app) const override;
+  bool people_have_left() const override;
+  void go_on(App& app) override;
+  Phrase go_on_words(const App& app) const override;
+  Shortcuts shortcuts(const App& app) override;
+  void back(App& app) override;
+  void settle(App& app) override;
+  void leave(App& app) override;
+  void save(App& app) override;
+
+  virtual void start_rematch(App& app);
+
+  /// For the menu during the game.
+  virtual std::vector<Row> extra_rows() { return {}; }
+
+  play::Contest& contest() { return static_cast<play::Contest&>(changed_session()); }
+  using Board::say;
+
+ protected:
+  /// The wins so far, in the order of the next game's seats.
+  std::optional<Score> score_for(const Record& next) const;
+
+ private:
+  Shortcuts finished_shortcuts();
+
+  Outside& outside_;
+  std::optional<Score> earlier_wins_;
+  std::uint64_t saved_as_ = 0;
+};
+
+/// Whoever sits down under a name of their own has a profile from then on.
+void welcome_people(App& app, const Record& record);
+
+/// What Esc opens during a game, and what Enter opens after it.
+void open_game_menu(App& app, GameBoard& board);
+void open_ending(App& app, GameBoard& board);
+
+}  // namespace slidestop::menus

@@ -1,0 +1,127 @@
+// The menu during a game, and the one after it.
+
+#include "boards/game_board.hpp"
+#include "menus/menus.hpp"
+
+namespace slidestop::menus {
+namespace {
+
+Row review_row(const GameBoard& board) {
+  return closing_row(phrase("Review with the coach"),
+                     board.session().is_over()
+                         ? phrase("See where the game turned, and try again.")
+                         : phrase("See how it has gone so far. This counts as help."),
+                     [&board](App& app) { open_review(app, board.record()); });
+}
+
+Row title_screen_row() {
+  return {phrase("Title screen"), phrase("Rivals, lessons, puzzles and past games are there."),
+          [](App& app) { app.return_to_title(); }};
+}
+
+play::Profile profile_in(const App& app, const Seat& seat) {
+  const play::Profile* const known = app.household().find(seat.name);
+  return known != nullptr ? *known : play::Profile{seat.name};
+}
+
+/// The stars and the badges that this game has earned anyone.
+Phrase earnings(const App& app, const Record& record) {
+  if (record.has_person() && play::credit_of(record) == play::Credit::practice) {
+    return phrase("A practice game earns no stars.");
+  }
+  std::vector<play::Summary> others = app.games();
+  std::erase_if(others, [&](const play::Summary& game) { return game.id == record.id; });
+  const auto game = static_cast<std::size_t>(app.game());
+  Phrase text;
+  for (const Seat& seat : record.seats) {
+    if (seat.kind() != SeatKind::person) continue;
+    const auto before = doings_of(app, profile_in(app, seat), others);
+    const auto now = doings_of(app, profile_in(app, seat), app.games());
+    const int stars = now[game].career.star_count() - before[game].career.star_count();
+    if (stars > 0) {
+      text += plural("{name} earns {count} star!", "{name} earns {count} stars!", stars,
+                     {{"name", shown_name(seat)}});
+    }
+    text += new_badges(shown_name(seat), before, now);
+  }
+  return text;
+}
+
+/// For the winner of a game against one rival, who is not the last.
+std::optional<Row> next_rival_row(const App& app, const Record& record) {
+  const auto winner = record.winning_player();
+  if (record.seats.size() != 2 || !winner) return std::nullopt;
+  const auto beaten = rung_of(record.seats[1 - *winner].rival);
+  const Seat& seat = record.seats[*winner];
+  if (!beaten || *beaten + 1 == rival_count || seat.kind() != SeatKind::person) return std::nullopt;
+  const int rung = *beaten + 1;
+  Row row{
+      phrase("Play {rival} next", {{"rival", rival_name(rung)}}),
+      phrase("Meet {rival}.", {{"rival", rival_name(rung)}}) + app.kit().narrator.rival_style(rung),
+      [player = profile_in(app, seat), rung](App& chosen) { play_rival_as(chosen, player, rung); }};
+  row.portrait = rival_ids.at(rung);
+  return row;
+}
+
+}  // namespace
+
+void open_game_menu(App& app, GameBoard& board) {
+  open_menu(app, [&board](const App&) {
+    const bool is_over = board.session().is_over();
+    Menu menu{phrase("Menu")};
+    menu.rows = {
+        closing_row(phrase("Back to the game"), {}),
+        closing_row(
+            phrase("New game"),
+            is_over ? phrase("Choose the players.") : phrase("This one is kept under Past games."),
+            open_setup),
+        closing_row(phrase("Replay this game"),
+                    phrase("Step through it, and play on from anywhere."),
+                    [&board](App& chosen) { open_replay(chosen, board.record()); }),
+        review_row(board),
+        closing_row(phrase("Save a copy"), phrase("As a text file, wherever you like."),
+                    [&board](App& chosen) { ask_where_to_copy(chosen, board.record()); }),
+        closing_row(phrase("Past games"), phrase("Go on with a game, replay it or review it."),
+                    open_past_games),
+        {phrase("Settings"), phrase("Colours, animation, the coach and more."), open_settings},
+        title_screen_row()};
+    for (Row& row : board.extra_rows()) menu.rows.push_back(std::move(row));
+    if (board.session().waits_for() == play::Session::Wait::person) {
+      menu.rows.push_back(
+          closing_row(phrase("Resign"), phrase("Give this game up."),
+                      [&board](App&) { board.command({play::Command::Verb::resign}); }));
+    }
+    menu.rows.push_back(closing_row(phrase("Quit"), phrase("Goodbye!"), ask_to_quit));
+    return menu;
+  });
+}
+
+void open_ending(App& app, GameBoard& board) {
+  const Record& record = board.record();
+  if (!record.is_finished()) return;
+  Menu menu{wording::verdict(record), earnings(app, record), {}, Menu::Form::ending};
+  Row rematch{phrase("Rematch"),
+              record.seats.size() > 1 ? phrase("Play again. Someone else goes first.")
+                                      : phrase("Play again, with new dice."),
+              [&board](App& chosen) { board.start_rematch(chosen); }};
+  rematch.key = U'n';
+
+  if (const auto next = next_rival_row(app, record)) menu.rows.push_back(*next);
+  menu.rows.push_back(rematch);
+  menu.rows.push_back(review_row(board));
+  menu.rows.back().key = U'v';
+  menu.rows.push_back(
+      closing_row(phrase("Analysis board"), phrase("See how good each move is, and try others."),
+                  [&board](App& chosen) { open_analysis(chosen, board.record(), 0); }));
+  menu.rows.back().key = U'a';
+  if (!record.daily.empty()) {
+    menu.rows.push_back(closing_row(phrase("Today's scores"),
+                                    phrase("See how everyone has done with these dice."),
+                                    open_daily_dice));
+  }
+  menu.rows.push_back(closing_row(phrase("New game"), phrase("Choose the players."), open_setup));
+  menu.rows.push_back(title_screen_row());
+  open_menu(app, [menu](const App&) { return menu; });
+}
+
+}  // namespace slidestop::menus

@@ -1,0 +1,83 @@
+#include "app/boards/board.hpp"
+#include "menus/menus.hpp"
+#include "session/challenges.hpp"
+#include "session/exercises.hpp"
+
+namespace slidestop::menus {
+namespace {
+
+/// The end of a course leads to a real game.
+void praise(App& app, int course) {
+  const bool knows_rules_only = course == 1;
+  Menu menu{phrase("Well done!"),
+            knows_rules_only ? phrase("You know all the rules now. You are ready for a real game!")
+                             : phrase("You have finished the second course. Now try it out!"),
+            {},
+            Menu::Form::ending};
+  if (knows_rules_only) {
+    menu.rows.push_back({phrase("Play {rival}", {{"rival", rival_name(0)}}),
+                         phrase("The gentlest of the ten rivals."),
+                         [](App& chosen) { play_rival(chosen, 0); }});
+    menu.rows.back().portrait = rival_ids.front();
+  } else {
+    menu.rows.push_back({phrase("Play a fair game"),
+                         phrase("Against a rival who is about as good as you."), play_fair_game});
+  }
+  menu.rows.push_back(
+      {phrase("More lessons"), phrase("Short lessons on the real board."), open_lessons});
+  menu.rows.push_back({phrase("Title screen"), {}, [](App& chosen) { chosen.return_to_title(); }});
+  open_menu(app, [menu](const App&) { return menu; });
+}
+
+class LessonBoard : public Board {
+ public:
+  LessonBoard(const play::Tutor& tutor, int index)
+      : Board(Purpose::lesson,
+              std::make_unique<play::LessonSession>(tutor, tutor.lessons().at(index))),
+        lessons_(tutor.lessons()),
+        index_(index) {}
+
+  Phrase caption(const App& /*app*/) const override {
+    return phrase("Lesson {number} of {all}: {title}",
+                  {{"number", index_ + 1}, {"all", lessons_.size()}, {"title", lesson().title}});
+  }
+
+  void go_on(App& app) override {
+    ends_course() ? praise(app, lesson().course) : start_lesson(app, index_ + 1);
+  }
+
+  Phrase go_on_words(const App& /*app*/) const override {
+    return ends_course() ? phrase("what next") : phrase("next lesson");
+  }
+
+  void back(App& app) override { open_lessons(app); }
+
+  Shortcuts shortcuts(const App& /*app*/) override {
+    return {{U'u', "again", record().history.size() > 0 ? phrase("start again") : Phrase(),
+             phrase("start this lesson again"),
+             [index = index_](App& app) { start_lesson(app, index); }}};
+  }
+
+ private:
+  const play::Lesson& lesson() const { return lessons_.at(index_); }
+
+  bool ends_course() const {
+    return index_ + 1 == std::ssize(lessons_) || lessons_[index_ + 1].course != lesson().course;
+  }
+
+  void on_event(App& app, const play::Event& event) override {
+    if (event.kind == play::Event::Kind::lesson_done) reward(app, {play::lesson_id(lesson())});
+  }
+
+  const std::vector<play::Lesson>& lessons_;
+  int index_;
+};
+
+}  // namespace
+
+void start_lesson(App& app, int index) {
+  app.return_to_title();
+  app.open<LessonBoard>(app.kit().tutor, index);
+}
+
+}  // namespace slidestop::menus

@@ -1,0 +1,130 @@
+// Boards with one right answer: puzzles, and second tries at one's own mistakes.
+
+#include "app/boards/board.hpp"
+#include "menus/menus.hpp"
+#include "session/challenges.hpp"
+#include "session/exercises.hpp"
+
+namespace slidestop::menus {
+namespace {
+
+class PuzzleBoard : public Board {
+ public:
+  PuzzleBoard(const play::Tutor& tutor, PuzzleRun run, bool aided)
+      : Board(Purpose::puzzle,
+              std::make_unique<play::PuzzleSession>(tutor, tutor.puzzles().at(run.puzzle), aided)),
+        run_(std::move(run)) {}
+
+  Phrase caption(const App& app) const override {
+    switch (run_.kind) {
+      case PuzzleRun::Kind::daily: return phrase("Today's puzzle");
+      case PuzzleRun::Kind::streak:
+        return plural("Streak: {count} puzzle solved", "Streak: {count} puzzles solved",
+                      run_.solved);
+      case PuzzleRun::Kind::list: break;
+    }
+    return phrase("Puzzle {number} of {all}",
+                  {{"number", run_.puzzle + 1}, {"all", app.kit().tutor.puzzles().size()}});
+  }
+
+  void go_on(App& app) override {
+    if (run_.kind == PuzzleRun::Kind::daily) return back(app);
+    if (run_.kind == PuzzleRun::Kind::streak && is_aided()) return end_streak(app);
+    PuzzleRun next = run_;
+    next.puzzle = play::next_puzzle(app.kit().tutor, app.done(), run_.puzzle + 1);
+    start_puzzle(app, next);
+  }
+
+  Phrase go_on_words(const App& /*app*/) const override {
+    const bool has_next =
+        run_.kind == PuzzleRun::Kind::list || (run_.kind == PuzzleRun::Kind::streak && !is_aided());
+    return has_next ? phrase("next puzzle") : phrase("go on");
+  }
+
+  void back(App& app) override {
+    const bool is_daily = run_.kind == PuzzleRun::Kind::daily;
+    app.return_to_title();
+    is_daily ? open_daily(app) : open_puzzles(app);
+  }
+
+  Shortcuts shortcuts(const App& app) override {
+    Shortcuts all = Board::shortcuts(app);
+    if (!all.empty() && session().advice().study.choices.empty()) {
+      all.front().brief =
+          puzzle().has_hinted() ? phrase_in("the best move", "answer") : phrase("hint");
+      all.front().meaning = phrase("get a hint; ask again for the answer");
+    }
+    if (!session().is_over() && record().history.size() > 0) {
+      all.push_back({U'u', "again", phrase("start again"), phrase("start this puzzle again"),
+                     [this](App& asking) { start_again(asking); }});
+    }
+    if (run_.kind == PuzzleRun::Kind::list && !session().is_over()) {
+      all.push_back({U'n', "next", phrase_in("a puzzle", "skip"), phrase("skip to the next puzzle"),
+                     [this](App& asking) { go_on(asking); }});
+    }
+    return all;
+  }
+
+ private:
+  const play::PuzzleSession& puzzle() const {
+    return static_cast<const play::PuzzleSession&>(session());
+  }
+  bool is_aided() const { return puzzle().is_aided(); }
+
+  void start_again(App& app) const {
+    app.return_to_title();
+    app.open<PuzzleBoard>(app.kit().tutor, run_, is_aided());
+  }
+
+  void end_streak(App& app) {
+    back(app);
+    show_notice(app, phrase("The streak is over"),
+                plural("You solved {count} puzzle in a row.",
+                       "You solved {count} puzzles in a row.", run_.solved) +
+                    phrase("Your best is {best}.", {{"best", play::best_streak(app.done())}}));
+  }
+
+  void on_event(App& app, const play::Event& event) override {
+    using Happened = play::Event::Kind;
+    if (event.kind == Happened::solved_with_help) reward(app, {});
+    if (event.kind != Happened::solved) return;
+    const Puzzle& puzzle = app.kit().tutor.puzzles().at(run_.puzzle);
+    std::vector<std::string> ids{play::puzzle_id(puzzle)};
+    if (run_.kind == PuzzleRun::Kind::daily) {
+      ids.push_back(play::daily_puzzle_id(run_.date, puzzle.difficulty));
+    }
+    if (run_.kind == PuzzleRun::Kind::streak) ids.push_back(play::streak_id(++run_.solved));
+    reward(app, ids);
+  }
+
+  PuzzleRun run_;
+};
+
+class SecondTryBoard : public Board {
+ public:
+  explicit SecondTryBoard(std::unique_ptr<play::SecondTry> second_try)
+      : Board(Purpose::second_try, std::move(second_try)) {}
+
+  Phrase caption(const App& /*app*/) const override { return phrase("A second try"); }
+  void go_on(App& app) override { app.close(*this); }
+  Phrase go_on_words(const App& /*app*/) const override { return phrase("go back"); }
+};
+
+}  // namespace
+
+void start_puzzle(App& app, PuzzleRun run) {
+  const play::Tutor& tutor = app.kit().tutor;
+  if (run.kind == PuzzleRun::Kind::streak) {
+    run.puzzle = play::streak_puzzle(tutor, app.done(), run.rung, run.solved, run.seed);
+  }
+  app.return_to_title();
+  app.open<PuzzleBoard>(tutor, std::move(run), false);
+}
+
+void start_second_try(App& app, const Position& position, const std::vector<Seat>& seats,
+                      const Action& played) {
+  app.open<SecondTryBoard>(
+      std::make_unique<play::SecondTry>(app.kit().tutor, position, seats, played));
+}
+
+}  // namespace slidestop::menus

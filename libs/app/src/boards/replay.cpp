@@ -1,0 +1,124 @@
+#include "app/boards/replay.hpp"
+
+#include <algorithm>
+
+#include "app/text/advice.hpp"
+#include "boards/review_report.hpp"
+#include "menus/menus.hpp"
+
+namespace slidestop::menus {
+
+void open_replay(App& app, const Record& record) { app.open<Replay>(record); }
+
+void open_review(App& app, const Record& record) {
+  if (!take_help_in_open_game(app)) return;
+  app.open<Replay>(record).begin_review();
+}
+
+void Replay::go_to(int index) {
+  index_ = std::clamp(index, 0, record_.history.size());
+  shows_answer_ = false;
+}
+
+void Replay::jump(App& app, int direction, Stops stops) {
+  if (!review_) return;
+  std::optional<int> nearest;
+  for (const Judgement& decision : review_->decisions) {
+    const bool is_stop = stops == Stops::every_loss
+                             ? play::is_worth_a_look(decision, review_->scale)
+                             : play::is_slip(decision);
+    if (!is_stop || (stops != Stops::slips && record_.has_person() &&
+                     !record_.seats[decision.player].is_person())) {
+      continue;
+    }
+    const int at = decision.action_index;
+    if (direction > 0 ? at > index_ && !nearest : at < index_) nearest = at;
+  }
+  if (nearest) return go_to(*nearest);
+  app.hint(direction > 0 ? phrase("There are no more after this.")
+                         : phrase("There are no more before this."));
+}
+
+void Replay::begin_review() {
+  const play::Question question{play::Question::Kind::review, record_.history};
+  work([this, question](Workshop& workshop) -> Deed {
+    const play::Answer answer = workshop.answer(
+        question, [&](double done) { workshop.post([this, done](App&) { progress_ = done; }); });
+    return [this, answer](App& app) { receive(app, answer); };
+  });
+}
+
+void Replay::receive(App& app, const play::Answer& answer) {
+  if (answer.error) return app.hint(as_sentence(answer.error->why()));
+  review_ = answer.review;
+  // Whoever has begun to step through the game is left in peace.
+  if (index_ == 0 && &app.top() == this && !app.is_line_by_line()) open_highlights(app, *this);
+}
+
+const Judgement* Replay::judgement() const {
+  if (!review_) return nullptr;
+  const auto& decisions = review_->decisions;
+  const auto found = std::ranges::lower_bound(decisions, index_, {}, &Judgement::action_index);
+  return found != decisions.end() && found->action_index == index_ ? &*found : nullptr;
+}
+
+wording::Remark Replay::comment(const App& app) const {
+  if (index_ == record_.history.size()) return {};
+  const wording::Narrator& narrator = app.kit().narrator;
+  const Cast cast = cast_of(record_.seats);
+  const Judgement* const decision = judgement();
+  const Phrase& name = cast.at(player_to_move(record_.history.positions()[index_]));
+  Phrase text = narrator.tell_choice(as_chosen(record_.history.actions()[index_]), name);
+  if (decision == nullptr || decision->forced) return {text};
+  text += wording::grading(*decision, review_->scale);
+  if (shows_answer_) return {text + answer_to(*decision, narrator, cast), wording::Tone::advice};
+  if (play::is_slip(*decision)) return {text, wording::Tone::bad};
+  return {text, decision->grade == Grade::best ? wording::Tone::good : wording::Tone::plain};
+}
+
+play::Advice Replay::advice() const {
+  const Judgement* const decision = judgement();
+  if (decision == nullptr || !shows_answer_) return {};
+  return {decision->best, decision->reasons};
+}
+
+Shortcuts Replay::review_shortcuts() {
+  const Judgement* const decision = judgement();
+  Shortcuts all;
+  if (decision != nullptr && decision->grade != Grade::best && !is_resignation(decision->played)) {
+    all.push_back({U't', "try", phrase("try again"), phrase("try this move again"),
+                   [this, played = decision->played](App& app) {
+                     start_second_try(app, record_.history.positions()[index_], record_.seats,
+                                      played);
+                   }});
+    all.push_back({U'a', "answer", phrase_in("the best move", "answer"),
+                   phrase("show or hide the best move"),
+                   [this](App&) { shows_answer_ = !shows_answer_; }});
+  }
+  all.push_back({U'v', "review", phrase("summary"), phrase("read the whole review"),
+                 [this](App& app) { show_page(app, phrase("The coach's review"), report(app)); }});
+  return all;
+}
+
+Shortcuts Replay::shortcuts(const App& /*app*/) {
+  Shortcuts all;
+  if (review_) {
+    all = review_shortcuts();
+  } else if (!is_working()) {
+    all.push_back({U'v', "review", phrase("review"), phrase("review the game with the coach"),
+                   [this](App& app) {
+                     if (!take_help_in_open_game(app)) return;
+                     begin_review();
+                   }});
+  }
+  all.push_back({U'e', "analyse", phrase("explore"),
+                 phrase("look at this position on the analysis board"),
+                 [this](App& app) { open_analysis(app, record_, index_); }});
+  if (!is_over(record_.history.positions()[index_])) {
+    all.push_back({U'p', "play", phrase("play on"), phrase("play on from here, as a new game"),
+                   [this](App& app) { play_on_from(app, record_, index_); }});
+  }
+  return all;
+}
+
+}  // namespace slidestop::menus

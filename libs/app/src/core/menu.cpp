@@ -1,0 +1,61 @@
+#include "app/core/menu.hpp"
+
+#include <algorithm>
+
+#include "menus/menus.hpp"
+
+namespace slidestop::menus {
+
+int MenuLayer::cursor() const {
+  const int last = std::max(0, static_cast<int>(menu_.rows.size()) - 1);
+  return std::clamp(cursor_.value_or(menu_.likeliest), 0, last);
+}
+
+void MenuLayer::choose(App& app, int row) {
+  if (row < 0 || row >= std::ssize(menu_.rows)) return;
+  cursor_ = row;
+  // The deed may have this menu built afresh, so it must not run from within the old one.
+  const Row chosen = menu_.rows[row];
+  if (chosen.choose) return chosen.choose(app);
+  if (chosen.set) chosen.set(app, (chosen.option + 1) % static_cast<int>(chosen.options.size()));
+}
+
+void MenuLayer::set(App& app, int row, int option) {
+  if (row < 0 || row >= std::ssize(menu_.rows)) return;
+  cursor_ = row;
+  const Row chosen = menu_.rows[row];
+  if (option >= 0 && option < std::ssize(chosen.options)) chosen.set(app, option);
+}
+
+MenuLayer& open_menu(App& app, MenuLayer::Build build) {
+  return app.open<MenuLayer>(std::move(build));
+}
+
+Row closing_row(const Phrase& label, const Phrase& help, Deed deed) {
+  return {label, help, [deed = std::move(deed)](App& app) {
+            app.close(app.top());
+            if (deed) deed(app);
+          }};
+}
+
+Row setting_row(const Phrase& label, const Phrase& help, std::vector<Phrase> options, int option,
+                Callback<void(App&, int)> set) {
+  const Phrase value = options.at(option);
+  return {label, help, {}, value, std::move(options), option, std::move(set)};
+}
+
+Row switch_row(const Phrase& label, const Phrase& help, bool is_on,
+               const Callback<void(App&, bool)>& set) {
+  return setting_row(label, help, {phrase("off"), phrase("on")}, is_on ? 1 : 0,
+                     [set](App& app, int option) { set(app, option == 1); });
+}
+
+void ask_yes_or_no(App& app, const Phrase& title, const Phrase& text, const Phrase& no,
+                   const Phrase& yes, Deed if_yes) {
+  Menu menu{title, text, {closing_row(no, {}), closing_row(yes, {}, std::move(if_yes))}};
+  menu.rows[0].key = U'n';
+  menu.rows[1].key = U'y';
+  open_menu(app, [menu](const App&) { return menu; });
+}
+
+}  // namespace slidestop::menus

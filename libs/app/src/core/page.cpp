@@ -1,0 +1,26 @@
+#include "app/core/page.hpp"
+
+#include "app/core/app.hpp"
+
+namespace slidestop::menus {
+
+void show_page(App& app, const Phrase& title, std::vector<wording::Block> blocks) {
+  app.open<Page>(title, std::move(blocks));
+}
+
+void show_notice(App& app, const Phrase& title, const Phrase& text) {
+  show_page(app, title, {wording::paragraph(text)});
+}
+
+void Entry::submit(App& app, const std::string& typed) {
+  text = typed;
+  const Result<> taken = accept_(app, typed);
+  problem = taken ? Phrase() : as_sentence(taken.error().why());
+}
+
+void ask_for_text(App& app, const Phrase& title, const Phrase& prompt, const std::string& text,
+                  Entry::Accept accept) {
+  app.open<Entry>(title, prompt, text, std::move(accept));
+}
+
+}  // namespace slidestop::menus

@@ -1,0 +1,83 @@
+// What can be asked for wherever the player is.
+
+#include <algorithm>
+
+#include "app/boards/board.hpp"
+#include "menus/menus.hpp"
+
+namespace slidestop::menus {
+namespace {
+
+/// These have only a word. The full screen reaches them through its menus.
+Shortcuts places_by_word() {
+  const auto place = [](std::string_view word, const Phrase& meaning, void (*go)(App&)) {
+    return Shortcut{0, word, {}, meaning, [go](App& app) {
+                      app.close_windows();
+                      go(app);
+                    }};
+  };
+  return {place("menu", phrase("go to the title menu"), [](App& app) { app.return_to_title(); }),
+          place("new", phrase("set up a new game"), open_setup),
+          place("host", phrase("host a game for someone on another computer"),
+                [](App& app) { open_table_setup(app, nullptr); }),
+          place("join", phrase("join a game on another computer"), open_join),
+          place("rivals", phrase("climb the ladder of rivals"), open_ladder),
+          place("fair", phrase("play a rival who is about as good as you"), play_fair_game),
+          place("learn", phrase("take a lesson"), open_lessons),
+          place("puzzle", phrase("solve a puzzle"), open_puzzles),
+          place("daily", phrase("try today's challenges"), open_daily),
+          place("analyse", phrase("open the analysis board"), open_blank_analysis),
+          place("review", phrase("review your last game with the coach"), review_last_game),
+          place("rematch", phrase("play your last game's players again"), rematch_last_game),
+          place("games", phrase("list past games"), open_past_games),
+          place("stats", phrase("show statistics"), show_statistics),
+          place("habits", phrase("see which mistakes cost you most"), open_habits),
+          place("badges", phrase("show your badges"), show_badges),
+          place("profile", phrase("say who is playing"), ask_who_is_playing),
+          place("settings", phrase("change the settings"), open_settings)};
+}
+
+bool has_chosen_game(const App& app) {
+  return std::ranges::any_of(app.layers(), [](const auto& layer) {
+    const auto* const menu = as<MenuLayer>(layer.get());
+    return menu != nullptr && menu->menu().form == Menu::Form::title;
+  });
+}
+
+}  // namespace
+
+Shortcuts shortcuts_everywhere(const App& app) {
+  Shortcuts all;
+  if (has_chosen_game(app)) {
+    if (app.is_line_by_line()) all = places_by_word();
+    if (app.top().kind() != Layer::Kind::page) {
+      all.push_back({U'r', "rules", phrase("rules"), phrase("read the rules"), show_rules});
+    }
+  }
+  all.push_back({U'q', "quit", phrase("quit"), phrase("quit"), ask_to_quit});
+  return all;
+}
+
+void show_rules(App& app) {
+  const wording::Narrator& narrator = app.kit().narrator;
+  show_page(app, phrase("How to play {game}", {{"game", narrator.title()}}), narrator.rules());
+}
+
+void ask_to_quit(App& app) {
+  const Phrase title = phrase("Quit?");
+  const auto* const asking = as<MenuLayer>(&app.top());
+  if (asking != nullptr && asking->menu().title == title) return;
+
+  Phrase text;
+  for (const auto& layer : app.layers()) {
+    const auto* const board = as<Board>(layer.get());
+    if (board == nullptr || board->purpose() != Board::Purpose::game) continue;
+    if (board->session().is_over() || board->record().history.size() == 0) continue;
+    text = app.saving_problem().empty() ? phrase("Your game is saved. Continue brings it back.")
+                                        : app.saving_problem();
+  }
+  ask_yes_or_no(app, title, text, phrase("No, stay"), phrase("Yes, quit"),
+                [](App& leaving) { leaving.quit(); });
+}
+
+}  // namespace slidestop::menus

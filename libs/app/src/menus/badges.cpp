@@ -1,0 +1,74 @@
+// The page of badges, and telling of new ones.
+
+#include "menus.hpp"
+#include "session/challenges.hpp"
+
+namespace slidestop::menus {
+namespace {
+
+using wording::Block;
+
+void open_badges(App& app) {
+  const std::vector<play::Doings> doings = doings_of(app, app.profile(), app.games());
+  std::vector<Block> earned;
+  std::vector<Block> to_come;
+  for (const play::Badge& badge : play::badges_for(doings)) {
+    (badge.earned ? earned : to_come)
+        .push_back({.kind = Block::Kind::badge,
+                    .text = badge.name,
+                    .detail = badge.how,
+                    .earned = badge.earned});
+  }
+  std::vector<Block> blocks{wording::paragraph(
+      phrase("Badges earned: {earned} of {all}.",
+             {{"earned", earned.size()}, {"all", earned.size() + to_come.size()}}) +
+      plural("You have played on {count} day.", "You have played on {count} days.",
+             play::days_played(doings)))};
+  blocks.insert(blocks.end(), earned.begin(), earned.end());
+  blocks.insert(blocks.end(), to_come.begin(), to_come.end());
+  show_page(app, phrase("{name}'s badges", {{"name", shown_name(own_seat(app))}}), blocks);
+}
+
+}  // namespace
+
+std::vector<play::Doings> doings_of(const App& app, const play::Profile& profile,
+                                    const std::vector<play::Summary>& games) {
+  const std::vector<play::Summary> counted = play::counted_games(games);
+  std::vector<play::Doings> doings;
+  for (const Game game : all_games) {
+    const play::Tutor& tutor = app.kit_of(game).tutor;
+    doings.push_back(
+        {tutor, play::career_of(profile, play::careers_in(counted, app.household(), tutor), tutor),
+         app.household().done_by(profile, game)});
+  }
+  return doings;
+}
+
+Phrase new_badges(const Phrase& name, std::span<const play::Doings> before,
+                  std::span<const play::Doings> now) {
+  const std::vector<play::Badge> old = play::badges_for(before);
+  std::vector<Phrase> gained;
+  std::size_t index = 0;
+  for (const play::Badge& badge : play::badges_for(now)) {
+    if (badge.earned && !old[index].earned) gained.push_back(badge.name);
+    ++index;
+  }
+  if (gained.empty()) return {};
+  return plural("New badge for {name}: {badges}!", "New badges for {name}: {badges}!",
+                std::ssize(gained), {{"name", name}, {"badges", comma_list(gained)}});
+}
+
+void reward(App& app, const std::vector<std::string>& ids) {
+  // A day of lessons or puzzles adds to those with games, which may not have been read yet. So its
+  // badge is left for the page to show.
+  app.achieve(play::day_id(app.outside().today()));
+  const auto before = doings_of(app, app.profile(), {});
+  for (const std::string& id : ids) app.achieve(id);
+  const Phrase news =
+      new_badges(shown_name(own_seat(app)), before, doings_of(app, app.profile(), {}));
+  if (!news.empty()) app.hint(news);
+}
+
+void show_badges(App& app) { app.with_games(open_badges); }
+
+}  // namespace slidestop::menus

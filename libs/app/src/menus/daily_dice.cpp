@@ -1,0 +1,83 @@
+// The solo game of the day: its par, the household's scores, and who gets a go that counts.
+
+#include <limits>
+
+#include "menus.hpp"
+#include "session/challenges.hpp"
+#include "session/order.hpp"
+
+namespace slidestop::menus {
+namespace {
+
+/// The turns that master takes with those dice.
+std::optional<int> par_of(Record game, Workshop& workshop) {
+  game.seats.front().computer = Level::master;
+  while (!game.is_finished()) {
+    const play::Answer answer = workshop.answer(
+        {play::Question::Kind::move, game.history, game.seats.front(), game.computer_seed()}, {});
+    if (answer.error || !game.take(answer.action)) return std::nullopt;
+  }
+  return game.history.turns_ended();
+}
+
+void start_daily_dice(App& app, const std::string& date) {
+  // The go is claimed on the disk, so two windows cannot both have the first.
+  app.achieve(play::daily_dice_id(date), [date](App& claimed, bool is_first_go) {
+    Record game = play::daily_game(claimed.game(), date, claimed.profile().name);
+    game.practice = !is_first_go;
+    start_game(claimed, game);
+    // Whoever leaves before the first roll must be able to come back to their one go.
+    if (is_first_go) keep_game(claimed);
+  });
+}
+
+/// Everyone in the household, the fewest turns first.
+wording::Block household_scores(const App& app, const std::string& date) {
+  constexpr int no_score = std::numeric_limits<int>::max();
+  const std::vector<play::Career> careers = careers_of(app, app.game());
+  std::vector<play::Profile> members = app.household().members();
+  if (members.empty()) members.push_back(app.profile());
+  std::vector<play::SortKey> turns;
+  std::vector<Phrase> scores;
+  for (const play::Profile& member : members) {
+    const auto days = play::career_of(member, careers, app.kit().tutor).daily_turns;
+    const bool has_score = days.contains(date);
+    turns.emplace_back(has_score ? days.at(date) : no_score);
+    scores.push_back(has_score ? verbatim(std::to_string(days.at(date))) : phrase("no score"));
+  }
+  std::vector<std::vector<Phrase>> rows{{phrase("Today's scores"), phrase("Turns")}};
+  for (const std::size_t place : play::order_of(turns)) {
+    rows.push_back({shown_name(Seat{members[place].name}), scores[place]});
+  }
+  return wording::table(rows);
+}
+
+void open_with_scores(App& app) {
+  const std::string date = app.outside().today();
+  const auto par = std::make_shared<Phrase>();
+  MenuLayer& layer =
+      open_menu(app, [date, par, scores = household_scores(app, date)](const App& shown) {
+        const bool has_played = shown.done().contains(play::daily_dice_id(date));
+        return Menu{.title = phrase("Today's solo game"),
+                    .text = *par,
+                    .rows = {{has_played ? phrase("Play again for practice") : phrase("Play"),
+                              phrase("Everyone gets the same dice. Only your first go counts."),
+                              [date](App& chosen) { start_daily_dice(chosen, date); }},
+                             closing_row(phrase("Back"), {})},
+                    .form = Menu::Form::panel,
+                    .blocks = {scores}};
+      });
+  layer.work([par, game = play::daily_game(app.game(), date, "")](Workshop& workshop) -> Deed {
+    return [par, turns = par_of(game, workshop)](App&) {
+      if (!turns) return;
+      *par = plural("Par is {count} turn: that is what Master takes.",
+                    "Par is {count} turns: that is what Master takes.", *turns);
+    };
+  });
+}
+
+}  // namespace
+
+void open_daily_dice(App& app) { app.with_games(open_with_scores); }
+
+}  // namespace slidestop::menus

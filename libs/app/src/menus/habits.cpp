@@ -1,0 +1,126 @@
+// What a player's last games say of their mistakes.
+
+#include "session/habits.hpp"
+
+#include "app/text/advice.hpp"
+#include "menus.hpp"
+
+namespace slidestop::menus {
+namespace {
+
+constexpr std::size_t most_games_looked_at = 100;
+
+struct OwnGame {
+  std::string path;
+  int player = 0;
+};
+
+struct Findings {
+  double progress = 0;
+  std::optional<play::Habits> habits = std::nullopt;
+};
+
+/// Oldest first. Solo games are measured in turns, so they are used only if there are no others.
+std::vector<OwnGame> own_games(const App& app) {
+  const play::Profile profile = app.profile();
+  std::vector<OwnGame> against_others;
+  std::vector<OwnGame> solo;
+  for (const play::Summary& game : play::counted_games(app.games())) {
+    for (int player = 0; game.game == app.game() && player < std::ssize(game.seats); ++player) {
+      const Seat& seat = game.seats[player];
+      if (seat.kind() != SeatKind::person || !profile.answers_to(seat.name)) continue;
+      (game.seats.size() > 1 ? against_others : solo).push_back({game.path, player});
+    }
+  }
+  const std::vector<OwnGame>& games = against_others.empty() ? solo : against_others;
+  const auto latest = std::span(games).last(std::min(games.size(), most_games_looked_at));
+  return {latest.begin(), latest.end()};
+}
+
+Job habits_job(Game game, const std::vector<OwnGame>& games,
+               const std::shared_ptr<Findings>& findings) {
+  return [game, games, findings](Workshop& workshop) -> Deed {
+    play::Habits habits;
+    double done = 0;
+    for (const OwnGame& own : games) {
+      if (workshop.stop().stop_requested()) break;
+      workshop.post([findings, share = done++ / static_cast<double>(games.size())](App&) {
+        findings->progress = share;
+      });
+      const Result<Record> record = workshop.read(game, own.path);
+      if (!record) continue;
+      const play::Answer answer =
+          workshop.answer({play::Question::Kind::review, record->history}, {});
+      if (answer.error) continue;
+      habits.scale = answer.review.scale;
+      habits.add(*record, answer.review, own.player);
+    }
+    return [findings, habits](App&) { findings->habits = habits; };
+  };
+}
+
+std::vector<wording::Block> figures_of(Game game, const play::Habits& habits) {
+  std::vector<std::vector<Phrase>> rows{{phrase("Mistake"), phrase("Times"), phrase("Per game")}};
+  for (const Slip kind : slips_of(game)) {
+    const auto total = habits.by_kind.find(kind);
+    rows.push_back(
+        {describe(kind),
+         verbatim(std::to_string(total == habits.by_kind.end() ? 0 : total->second.count)),
+         wording::amount(habits.lost_a_game(kind), habits.scale)});
+  }
+  std::vector<wording::Block> blocks{wording::table(rows)};
+  if (habits.games() < 2) return blocks;
+  const auto [older, newer] = habits.trend();
+  wording::Block chart{
+      wording::Block::Kind::chart,
+      phrase("What each game's mistakes cost. Lower is better.") +
+          phrase("In your older games it was {older}, and in your newer ones {newer}.",
+                 {{"older", wording::amount(older, habits.scale)},
+                  {"newer", wording::amount(newer, habits.scale)}})};
+  for (const double lost : habits.lost_by_game) {
+    chart.values.push_back(habits.scale == Scale::chance ? 100 * lost : lost);
+  }
+  blocks.push_back(chart);
+  return blocks;
+}
+
+Menu habits_menu(Game game, const std::shared_ptr<Findings>& findings) {
+  Menu menu{phrase("Habits"), {}, {}, Menu::Form::panel};
+  if (!findings->habits) {
+    menu.text = phrase("The coach is looking through your games...");
+    menu.progress = findings->progress;
+  } else if (const play::Habits& habits = *findings->habits; habits.games() == 0) {
+    menu.text = phrase("Finish a game, and it will show here.");
+  } else {
+    menu.text = plural("In {count} game, your mistakes cost {amount}.",
+                       "In {count} games, your mistakes cost {amount} a game.", habits.games(),
+                       {{"amount", wording::amount(habits.lost_a_game(), habits.scale)}});
+    menu.text += wording::meaning_of_amounts(habits.scale);
+    menu.blocks = figures_of(game, habits);
+    for (const play::Lapse& lapse : habits.worst) {
+      menu.rows.push_back(
+          {phrase("Try again: {mistake}", {{"mistake", describe(lapse.judgement.slip)}}),
+           phrase("Can you do better this time?"),
+           [lapse](App& app) {
+             start_second_try(app, lapse.position, lapse.seats, lapse.judgement.played);
+           },
+           wording::amount(lapse.judgement.loss, habits.scale)});
+    }
+    if (!menu.rows.empty()) menu.rows.front().section = phrase("Your costliest moments");
+  }
+  menu.rows.push_back(closing_row(phrase("Back"), {}));
+  return menu;
+}
+
+}  // namespace
+
+void open_habits(App& app) {
+  app.with_games([](App& ready) {
+    const auto findings = std::make_shared<Findings>();
+    open_menu(ready, [findings](const App& shown) {
+      return habits_menu(shown.game(), findings);
+    }).work(habits_job(ready.game(), own_games(ready), findings));
+  });
+}
+
+}  // namespace slidestop::menus

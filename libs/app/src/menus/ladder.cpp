@@ -1,0 +1,80 @@
+// The ladder of rivals, and the games that it leads to.
+
+#include "menus.hpp"
+#include "session/new_game.hpp"
+
+namespace slidestop::menus {
+namespace {
+
+/// The player begins their first game, and from then on every other one.
+void start_rival_game(App& app, int rung, const play::Career& career, const Phrase& note = {}) {
+  const bool goes_first = career.tally.played % 2 == 0;
+  start_game_saying(
+      app, app.dealt(play::rival_game(app.game(), {career.name}, rung, goes_first, 0)), note);
+}
+
+Row rival_row(const App& app, int rung, const play::Career& career) {
+  const play::Stars& stars = career.stars.at(rung);
+  Row row{rival_name(rung), app.kit().narrator.rival_style(rung),
+          [rung](App& chosen) { play_rival(chosen, rung); }};
+  row.portrait = rival_ids.at(rung);
+  row.stars = stars.count();
+  row.goals = {{phrase("Win a game"), stars.won},
+               {phrase("Win with no help"), stars.won_unaided},
+               {phrase("Win two in a row"), stars.won_twice_running}};
+  return row;
+}
+
+Menu ladder_menu(const App& app, const play::Career& career) {
+  Menu menu{phrase("{game}: rivals", {{"game", app.kit().narrator.title()}}),
+            phrase("{name}: {stars} of {all} stars", {{"name", shown_name(own_seat(app))},
+                                                      {"stars", career.star_count()},
+                                                      {"all", 3 * rival_count}}),
+            {},
+            Menu::Form::ladder,
+            career.next_rung()};
+  for (int rung = 0; rung < rival_count; ++rung) {
+    Row row = rival_row(app, rung, career);
+    if (rung > career.next_rung()) {
+      row.dim = true;
+      row.help = phrase("Beat {rival} to meet {next}. In New game you can play anyone.",
+                        {{"rival", rival_name(rung - 1)}, {"next", rival_name(rung)}});
+      row.choose = [help = row.help](App& chosen) { chosen.hint(help); };
+    } else if (rung == career.next_rung() && rung + 1 < rival_count) {
+      row.help += phrase("Win, and you meet {next}.", {{"next", rival_name(rung + 1)}});
+    }
+    menu.rows.push_back(row);
+  }
+  menu.shortcuts = {{U'f', "fair", phrase("fair game"),
+                     phrase("play a rival who is about as good as you"), play_fair_game}};
+  return menu;
+}
+
+}  // namespace
+
+void open_ladder(App& app) {
+  app.with_games([](App& ready) {
+    open_menu(ready, [career = own_career(ready)](const App& shown) {
+      return ladder_menu(shown, career);
+    });
+  });
+}
+
+void play_rival(App& app, int rung) { play_rival_as(app, app.profile(), rung); }
+
+void play_rival_as(App& app, const play::Profile& player, int rung) {
+  app.with_games(
+      [player, rung](App& ready) { start_rival_game(ready, rung, career_of(ready, player)); });
+}
+
+void play_fair_game(App& app) {
+  app.with_games([](App& ready) {
+    const play::Career career = own_career(ready);
+    const int rung = play::fair_rung(career, ready.kit().tutor);
+    start_rival_game(
+        ready, rung, career,
+        phrase("{rival} should be a fair match for you.", {{"rival", rival_name(rung)}}));
+  });
+}
+
+}  // namespace slidestop::menus

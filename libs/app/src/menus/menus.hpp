@@ -1,0 +1,114 @@
+#pragma once
+
+#include <string>
+
+#include "app/core/page.hpp"
+#include "app/menus/navigation.hpp"
+#include "app/online/network.hpp"
+#include "session/badges.hpp"
+
+// The ways from one place in the menus to another, and the few things that several places share.
+
+namespace slidestop::menus {
+
+Menu door_menu(const App& app);
+Menu title_menu(const App& app);
+Shortcuts shortcuts_everywhere(const App& app);
+
+/// As `start_game`, with something to say beside the board.
+void start_game_saying(App& app, const Record& record, const Phrase& note);
+
+void open_setup(App& app);
+void open_settings(App& app);
+
+void open_ladder(App& app);
+void play_rival(App& app, int rung);
+void play_rival_as(App& app, const play::Profile& player, int rung);
+void play_fair_game(App& app);
+
+void open_lessons(App& app);
+void start_lesson(App& app, int index);
+
+/// Which puzzles follow one another.
+struct PuzzleRun {
+  enum class Kind : std::uint8_t { list, daily, streak };
+
+  Kind kind = Kind::list;
+  int puzzle = 0;
+  std::string date{};  ///< Of a daily one.
+  int solved = 0;      ///< So far, in a streak.
+  int rung = 0;        ///< Of the rival who gives the player a fair game.
+  std::uint64_t seed = 0;
+};
+
+void open_puzzles(App& app);
+void open_daily(App& app);
+void open_daily_dice(App& app);
+void start_puzzle(App& app, PuzzleRun run);
+void start_second_try(App& app, const Position& position, const std::vector<Seat>& seats,
+                      const Action& played);
+
+void open_replay(App& app, const Record& record);
+void open_review(App& app, const Record& record);
+void open_blank_analysis(App& app);
+void open_editor(App& app, const Position& position);
+
+/// Goes on in a practice game after so many of a record's actions.
+void play_on_from(App& app, const Record& record, int actions);
+
+/// A game that is waiting under the other layers has now had help. False if its table allows none.
+bool take_help_in_open_game(App& app);
+
+void open_host_or_join(App& app);
+void open_join(App& app);
+void ask_for_code(App& app, const Journey& journey, const std::string& begun);
+
+/// With no server the table is hosted here.
+void open_table_setup(App& app, const net::Address* server);
+
+bool has_remote_seat(const Record& record);
+
+/// False for a game that was not being played apart.
+bool go_back_to_table(App& app, const Record& record);
+
+void open_my_games(App& app);
+void open_past_games(App& app);
+Row continue_row(const play::Summary& game);
+void continue_game(App& app, const std::string& path);
+void review_last_game(App& app);
+void rematch_last_game(App& app);
+void ask_where_to_copy(App& app, const Record& record);
+
+void show_statistics(App& app);
+void show_badges(App& app);
+void open_habits(App& app);
+
+void ask_who_is_playing(App& app);
+void open_profile(App& app);
+void choose_face(App& app);
+
+/// These need `App::with_games`.
+std::vector<play::Career> careers_of(const App& app, Game game);
+play::Career own_career(const App& app);
+play::Career career_of(const App& app, const play::Profile& profile);
+std::vector<play::Doings> doings_of(const App& app, const play::Profile& profile,
+                                    const std::vector<play::Summary>& games);
+
+/// A sentence for each badge that someone has now, and did not have before.
+Phrase new_badges(const Phrase& name, std::span<const play::Doings> before,
+                  std::span<const play::Doings> now);
+
+/// Ticks off a lesson or a puzzle, and today as a day played, and tells of any badge for that.
+void reward(App& app, const std::vector<std::string>& ids);
+
+/// The seat of whoever is playing.
+Seat own_seat(const App& app);
+bool is_at_table(const play::Profile& profile, const play::Summary& game);
+
+/// A setting that is on or off.
+Row switch_row(const Phrase& label, const Phrase& help, bool is_on,
+               const Callback<void(App&, bool)>& set);
+Row setting_row(const Phrase& label, const Phrase& help, std::vector<Phrase> options, int option,
+                Callback<void(App&, int)> set);
+
+}  // namespace slidestop::menus

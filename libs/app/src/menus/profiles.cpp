@@ -1,0 +1,120 @@
+// Who is playing, and changing a profile.
+
+#include <algorithm>
+
+#include "menus.hpp"
+
+namespace slidestop::menus {
+namespace {
+
+void change_own_profile(App& app, const Callback<void(play::Profile&)>& change) {
+  const std::string name = app.profile().name;
+  app.change_household([&](play::Household& household) { change(household.welcome(name)); });
+}
+
+void add_player(App& app) {
+  const Layer& question = app.top();
+  ask_for_text(app, phrase("A new player"), phrase("What is your name?"), "",
+               [&question](App& typed, const std::string& text) -> Result<> {
+                 const auto name = parse_name(text);
+                 if (!name) return name.error();
+                 const bool is_known = typed.household().find(*name) != nullptr;
+                 typed.close(question);
+                 typed.choose_profile(*name);
+                 if (!is_known) choose_face(typed);
+                 return {};
+               });
+}
+
+void rename_profile(App& app) {
+  const std::string old_name = app.profile().name;
+  ask_for_text(
+      app, phrase("Change your name"), phrase("Your games and stars come with you."),
+      old_name == nameless ? "" : old_name,
+      [old_name, face = portrait_of(app, own_seat(app))](App& typed, const std::string& text) {
+        Result<> renamed;
+        typed.change_household([&](play::Household& household) {
+          // A new name must not change the face.
+          household.welcome(old_name).portrait = face;
+          renamed = household.rename(old_name, text);
+        });
+        if (renamed) typed.close(typed.top());
+        return renamed;
+      });
+}
+
+void ask_to_remove(App& app) {
+  ask_yes_or_no(app, phrase("Remove {name}?", {{"name", app.profile().name}}),
+                phrase("The games are kept. Adding the same name brings everything back."),
+                phrase("No, keep"), phrase("Yes, remove"), [](App& sure) {
+                  change_own_profile(sure, [](play::Profile& profile) { profile.removed = true; });
+                  sure.close_windows();
+                  if (sure.household().members().size() > 1) ask_who_is_playing(sure);
+                });
+}
+
+Menu profile_menu(const App& app) {
+  const play::Profile profile = app.profile();
+  Menu menu{phrase("My profile"), {}, {}, Menu::Form::panel};
+  menu.rows = {{phrase("Name"), phrase("Your games and stars come with you."), rename_profile,
+                shown_name(own_seat(app))},
+               {phrase("Picture"), phrase("Choose the animal that stands for you."), choose_face},
+               switch_row(phrase("Show my rating"),
+                          phrase("A number in Statistics that grows as you get better."),
+                          profile.shows_rating,
+                          [](App& chosen, bool is_on) {
+                            change_own_profile(
+                                chosen, [is_on](play::Profile& own) { own.shows_rating = is_on; });
+                          }),
+               {phrase("Someone else is playing"),
+                phrase("Everyone has their own stars and puzzles."), [](App& chosen) {
+                  chosen.close_windows();
+                  ask_who_is_playing(chosen);
+                }}};
+  menu.rows[1].portrait = portrait_of(app, own_seat(app));
+  if (!app.household().members().empty()) {
+    menu.rows.push_back(
+        {phrase("Remove this profile"), phrase("No game is deleted."), ask_to_remove});
+  }
+  menu.rows.push_back(closing_row(phrase("Done"), {}));
+  return menu;
+}
+
+Menu who_menu(const App& app) {
+  Menu menu{phrase("Who is playing?"), {}, {}, Menu::Form::gallery};
+  const Phrase help = app.is_line_by_line() ? Phrase() : phrase("Is this you? Then press Enter.");
+  for (const play::Profile& member : app.household().members()) {
+    if (member.name == app.profile().name) menu.likeliest = static_cast<int>(menu.rows.size());
+    menu.rows.push_back(
+        closing_row(shown_name(Seat{member.name}), help,
+                    [name = member.name](App& chosen) { chosen.choose_profile(name); }));
+    menu.rows.back().portrait = portrait_of(app, {member.name});
+  }
+  const bool is_first = app.profile().name == nameless && menu.rows.size() < 2;
+  menu.rows.push_back({phrase("Someone new"),
+                       is_first ? phrase("Give your name, and keep the stars that you have so far.")
+                                : phrase("Everyone has their own stars and puzzles."),
+                       add_player});
+  // Line by line, the word "profile" leads here, so the rest of a profile must be near.
+  if (app.is_line_by_line() && !app.household().members().empty()) {
+    menu.rows.push_back(closing_row(phrase("My profile"),
+                                    phrase("Change its name or its picture, or remove it."),
+                                    open_profile));
+  }
+  return menu;
+}
+
+}  // namespace
+
+void ask_who_is_playing(App& app) { open_menu(app, who_menu); }
+void open_profile(App& app) { open_menu(app, profile_menu); }
+
+Seat own_seat(const App& app) { return {app.profile().name}; }
+
+bool is_at_table(const play::Profile& profile, const play::Summary& game) {
+  return std::ranges::any_of(game.seats, [&profile](const Seat& seat) {
+    return seat.kind() == SeatKind::person && profile.answers_to(seat.name);
+  });
+}
+
+}  // namespace slidestop::menus

@@ -1,0 +1,95 @@
+// The lists of puzzles, and today's challenges.
+
+#include "menus.hpp"
+#include "session/challenges.hpp"
+
+namespace slidestop::menus {
+namespace {
+
+using Difficulty = Puzzle::Difficulty;
+constexpr std::array difficulties{Difficulty::easy, Difficulty::medium, Difficulty::hard};
+
+Phrase puzzles_label(Difficulty grade) {
+  if (grade == Difficulty::easy) return phrase("Easy puzzles");
+  return grade == Difficulty::medium ? phrase("Medium puzzles") : phrase("Hard puzzles");
+}
+
+Phrase daily_label(Difficulty grade) {
+  if (grade == Difficulty::easy) return phrase("Today's easy puzzle");
+  return grade == Difficulty::medium ? phrase("Today's medium puzzle")
+                                     : phrase("Today's hard puzzle");
+}
+
+Row difficulty_row(const play::Tutor& tutor, const play::Ids& done, Difficulty grade) {
+  int all = 0;
+  int solved = 0;
+  for (const Puzzle& puzzle : tutor.puzzles()) {
+    if (puzzle.difficulty != grade) continue;
+    ++all;
+    if (done.contains(play::puzzle_id(puzzle))) ++solved;
+  }
+  const int first = play::first_puzzle(tutor, grade);
+  const int next = solved == all ? first : play::next_puzzle(tutor, done, first);
+  return {puzzles_label(grade), phrase("Go on from where you left off."),
+          [next](App& app) { start_puzzle(app, {.puzzle = next}); },
+          phrase("{solved} of {all} solved", {{"solved", solved}, {"all", all}})};
+}
+
+void start_streak(App& app) {
+  app.with_games([](App& ready) {
+    start_puzzle(ready, {.kind = PuzzleRun::Kind::streak,
+                         .rung = play::fair_rung(own_career(ready), ready.kit().tutor),
+                         .seed = ready.outside().random_bits()});
+  });
+}
+
+Menu puzzles_menu(const App& app) {
+  const play::Ids done = app.done();
+  Menu menu{phrase("Puzzles"), {}, {}, Menu::Form::panel};
+  for (const Difficulty grade : difficulties) {
+    menu.rows.push_back(difficulty_row(app.kit().tutor, done, grade));
+  }
+  const int best = play::best_streak(done);
+  menu.rows.push_back({phrase("Streak"),
+                       phrase("They get harder. How many can you solve in a row?"), start_streak,
+                       best > 0 ? phrase("your best: {best}", {{"best", best}}) : Phrase()});
+  menu.rows.push_back({phrase("Today's challenges"),
+                       phrase("Everyone gets the same ones on the same day."), open_daily});
+  menu.rows.push_back(closing_row(phrase("Analysis board"),
+                                  phrase("Set up any position, and see how good each move is."),
+                                  open_blank_analysis));
+  menu.rows.push_back(closing_row(phrase("Back"), {}));
+  return menu;
+}
+
+Menu daily_menu(const App& app) {
+  const std::string date = app.outside().today();
+  const play::Ids done = app.done();
+  Menu menu{phrase("Today's challenges"),
+            phrase("Everyone gets the same ones on {date}.", {{"date", date}}),
+            {},
+            Menu::Form::panel};
+  for (const Difficulty grade : difficulties) {
+    const PuzzleRun run{PuzzleRun::Kind::daily, play::daily_puzzle(app.kit().tutor, date, grade),
+                        date};
+    Row row{daily_label(grade), {}, [run](App& chosen) { start_puzzle(chosen, run); }};
+    row.done = done.contains(play::daily_puzzle_id(date, grade));
+    menu.rows.push_back(row);
+  }
+  if (has_dice(app.game()) && fewest_players(app.game()) == 1) {
+    menu.rows.push_back({phrase("Today's solo game"),
+                         phrase("Everyone gets the same dice. Only your first go counts."),
+                         open_daily_dice});
+    menu.rows.back().done = done.contains(play::daily_dice_id(date));
+  }
+  menu.rows.push_back(closing_row(phrase("Back"), {}));
+  while (menu.rows[menu.likeliest].done) ++menu.likeliest;
+  return menu;
+}
+
+}  // namespace
+
+void open_puzzles(App& app) { open_menu(app, puzzles_menu); }
+void open_daily(App& app) { open_menu(app, daily_menu); }
+
+}  // namespace slidestop::menus

@@ -1,0 +1,187 @@
+#include "menus/seat_choice.hpp"
+
+#include <algorithm>
+
+#include "base/text.hpp"
+#include "menus.hpp"
+#include "rules/manual.hpp"
+
+namespace slidestop::menus {
+namespace {
+
+using SharedSeating = std::shared_ptr<Seating>;
+
+/// The rivals, and then the levels.
+std::vector<Seat> all_computers(const App& app) {
+  const Game game = app.game();
+  std::vector<Seat> computers;
+  computers.reserve(rival_ids.size() + levels_of(game).size());
+  for (const std::string_view id : rival_ids) computers.push_back(*parse_computer(game, id));
+  for (const Level level : levels_of(game)) {
+    // The perfect level would have a guest build its table on this machine.
+    if (level == Level::perfect && app.is_confined()) continue;
+    computers.push_back(*parse_computer(game, name_of(level)));
+  }
+  return computers;
+}
+
+Phrase describe_computer(const App& app, const Seat& computer) {
+  if (const auto rung = rung_of(computer.rival)) return app.kit().narrator.rival_style(*rung);
+  return phrases::describe_level(app.game(), computer.computer.value());
+}
+
+/// The person whom that place goes back to.
+Seat person_for(const App& app, const Seating& seating, int player) {
+  if (seating.seats[player].kind() == SeatKind::person) return seating.seats[player];
+  if (!seating.people.at(player).empty()) return {seating.people.at(player)};
+  return default_seats(app.game(), most_players(app.game())).at(player);
+}
+
+void ask_for_name(App& app, const SharedSeating& seating, int player, const std::string& begun) {
+  ask_for_text(app, phrase("Player {number}", {{"number", player + 1}}),
+               phrase("What is your name?"), begun,
+               [seating, player](App& typed, const std::string& text) -> Result<> {
+                 const auto name = parse_name(text);
+                 if (!name) return name.error();
+                 seating->seat(typed, player, {*name});
+                 typed.close_windows();
+                 return {};
+               });
+}
+
+Row candidate_row(const App& app, const SharedSeating& seating, int player, const Seat& candidate) {
+  Row row = closing_row(shown_name(candidate),
+                        candidate.computer ? describe_computer(app, candidate) : Phrase(),
+                        [seating, player, candidate](App& chosen) {
+                          seating->seat(chosen, player, candidate);
+                          chosen.close_windows();
+                        });
+  row.portrait = portrait_of(app, candidate);
+  return row;
+}
+
+void choose_computer(App& app, const SharedSeating& seating, int player) {
+  open_menu(app, [seating, player](const App& shown) {
+    Menu menu{phrase("Choose a computer"), {}, {}, Menu::Form::gallery};
+    for (const Seat& computer : all_computers(shown)) {
+      if (computer_id(computer) == computer_id(seating->seats[player])) {
+        menu.likeliest = static_cast<int>(menu.rows.size());
+      }
+      menu.rows.push_back(candidate_row(shown, seating, player, computer));
+    }
+    return menu;
+  });
+}
+
+Row color_row(const SharedSeating& seating, int player) {
+  std::vector<Phrase> names;
+  names.reserve(seat_color_count);
+  for (int color = 0; color < seat_color_count; ++color) {
+    names.push_back(shown_name(static_cast<SeatColor>(color)));
+  }
+  const SeatColor present = seating->seats[player].color;
+  Row row = setting_row(phrase("Colour"), phrase("If it is taken, the two of you swap."), names,
+                        static_cast<int>(present), [seating, player, present](App&, int option) {
+                          for (Seat& seat : seating->seats) {
+                            const bool goes_by_color =
+                                seat.name == capitalised(name_of(seat.color));
+                            if (&seat == &seating->seats[player]) {
+                              seat.color = static_cast<SeatColor>(option);
+                            } else if (seat.color == static_cast<SeatColor>(option)) {
+                              seat.color = present;
+                            }
+                            if (goes_by_color) seat.name = capitalised(name_of(seat.color));
+                          }
+                        });
+  row.color = present;
+  return row;
+}
+
+Menu seat_menu(const App& app, const SharedSeating& seating, int player) {
+  Menu menu{phrase("Player {number}", {{"number", player + 1}}),
+            shown_name(seating->seats[player])};
+  menu.rows.push_back(
+      {phrase("A person"), phrase("Choose this, and then type a name."),
+       [seating, player](App& chosen) { ask_for_name(chosen, seating, player, ""); }});
+  menu.rows.push_back(
+      {phrase("A computer"), phrase("Any of the rivals, or a level."),
+       [seating, player](App& chosen) { choose_computer(chosen, seating, player); }});
+  if (seating->allows_guests) {
+    menu.rows.push_back(closing_row(
+        phrase("A guest"), phrase("Someone on another computer sits here."),
+        [seating, player](App& chosen) { seating->seat(chosen, player, guest_seat()); }));
+  }
+  for (const play::Profile& member : app.household().members()) {
+    const auto is_theirs = [&](const Seat& seat) { return member.answers_to(seat.name); };
+    if (std::ranges::any_of(seating->seats, is_theirs)) continue;
+    menu.rows.push_back(candidate_row(app, seating, player, {member.name}));
+  }
+  if (!has_fixed_colors(app.game())) menu.rows.push_back(color_row(seating, player));
+  if (seating->allows_head_starts) {
+    menu.rows.push_back(setting_row(
+        phrase("Head start"), app.kit().narrator.head_start_help(),
+        {phrase_in("a head start", "none"), phrase_in("a head start", "small"),
+         phrase_in("a head start", "big")},
+        seating->head_starts.at(player),
+        [seating, player](App&, int option) { seating->head_starts.at(player) = option; }));
+  }
+  menu.rows.push_back(closing_row(phrase("Done"), {}));
+  return menu;
+}
+
+Phrase seat_tag(const Seating& seating, int player) {
+  if (seating.head_starts.at(player) > 0 && seating.allows_head_starts) return phrase("head start");
+  if (seating.seats[player].kind() == SeatKind::person) return phrase("person");
+  return seating.seats[player].is_person() ? Phrase() : phrase("computer");
+}
+
+}  // namespace
+
+Seat guest_seat() { return {.name = "Guest", .source = SeatKind::remote}; }
+
+void Seating::seat(const App& app, int player, const Seat& newcomer) {
+  Seat& place = seats.at(player);
+  if (place.kind() == SeatKind::person) people.at(player) = place.name;
+  const SeatColor color = place.color;
+  place = newcomer;
+  place.color = color;
+  const play::Profile* const profile = place.computer ? nullptr : app.household().find(place.name);
+  head_starts.at(player) = profile == nullptr ? 0 : profile->head_start;
+  name_computers(seats);
+  tell_apart(seats);
+}
+
+Row seat_row(const App& app, const SharedSeating& seating, int player) {
+  const Seat& seat = seating->seats.at(player);
+  std::vector<Seat> candidates = all_computers(app);
+  candidates.insert(candidates.begin(), person_for(app, *seating, player));
+  const bool is_guests = seat.kind() == SeatKind::remote;
+  if (seating->allows_guests) candidates.insert(candidates.begin() + 1, guest_seat());
+  const auto present = is_guests ? candidates.begin() + 1
+                                 : std::ranges::find(candidates, computer_id(seat), computer_id);
+
+  Row row = setting_row(
+      phrase("Player {number}", {{"number", player + 1}}),
+      seat.computer
+          ? describe_computer(app, seat)
+          : phrase("Type a name. Enter offers a computer, someone else, or a head start."),
+      cast_of(candidates), static_cast<int>(present - candidates.begin()),
+      [seating, player, candidates](App& chosen, int option) {
+        seating->seat(chosen, player, candidates.at(option));
+      });
+  row.value = is_guests ? phrase("A guest") : shown_name(seat);
+  if (is_guests) row.help = phrase("Someone on another computer sits here.");
+  row.tag = seat_tag(*seating, player);
+  row.portrait = portraits_of(app, seating->seats).at(player);
+  row.color = seat.color;
+  row.choose = [seating, player](App& chosen) {
+    open_menu(chosen,
+              [seating, player](const App& shown) { return seat_menu(shown, seating, player); });
+  };
+  row.type = [seating, player](App& typed, const std::string& begun) {
+    ask_for_name(typed, seating, player, begun);
+  };
+  return row;
+}
+
+}  // namespace slidestop::menus

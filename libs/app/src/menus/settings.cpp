@@ -1,0 +1,103 @@
+#include "menus.hpp"
+
+namespace slidestop::menus {
+namespace {
+
+using play::Settings;
+
+Row settings_switch(const App& app, bool Settings::*field, const Phrase& label,
+                    const Phrase& help) {
+  return switch_row(label, help, app.settings().*field, [field](App& chosen, bool is_on) {
+    chosen.change_settings([&](Settings& settings) { settings.*field = is_on; });
+  });
+}
+
+Row theme_row(const App& app) {
+  return setting_row(phrase("Theme"), phrase("The colours of the screen."),
+                     {phrase("automatic"), phrase("dark"), phrase_in("a theme", "light"),
+                      phrase("high contrast"), phrase("colour-blind safe")},
+                     static_cast<int>(app.settings().theme), [](App& chosen, int option) {
+                       chosen.change_settings([option](Settings& settings) {
+                         settings.theme = static_cast<play::Theme>(option);
+                       });
+                     });
+}
+
+Row pace_row(const App& app) {
+  return setting_row(phrase("Computer's pace"),
+                     phrase("How long you get to see each of its choices."),
+                     {phrase("slow"), phrase("normal"), phrase("fast")},
+                     static_cast<int>(app.settings().pace), [](App& chosen, int option) {
+                       chosen.change_settings([option](Settings& settings) {
+                         settings.pace = static_cast<play::Pace>(option);
+                       });
+                     });
+}
+
+/// In a household of one the switch is for every seat, whatever its name.
+Row coach_row(const App& app) {
+  const play::Profile profile = app.profile();
+  const bool is_own = app.household().members().size() > 1 || profile.coach;
+  return switch_row(
+      is_own ? phrase("Coach for {name}", {{"name", profile.name}}) : phrase("Coach"),
+      phrase("Speaks up before a move that throws a lot away."),
+      profile.coach.value_or(app.settings().coach),
+      [is_own, name = profile.name](App& chosen, bool is_on) {
+        if (is_own) {
+          chosen.change_household([&](play::Household& all) { all.welcome(name).coach = is_on; });
+        } else {
+          chosen.change_settings([&](Settings& settings) { settings.coach = is_on; });
+        }
+      });
+}
+
+/// Each language goes by its own name, so that a child who reads no other can find it.
+Row language_row(const App& app) {
+  std::vector<Phrase> names{phrase_in("a language", "automatic")};
+  for (const wording::Tongue& tongue : app.tongues()) names.push_back(verbatim(tongue.name));
+  const wording::Tongue* const own = wording::find_tongue(app.settings().language, app.tongues());
+  return setting_row(
+      phrase("Language"), phrase("Each player can have their own."), names,
+      own == nullptr ? 0 : static_cast<int>(own - app.tongues().data()) + 1,
+      [](App& chosen, int option) {
+        chosen.choose_language(option == 0 ? "auto" : chosen.tongues().at(option - 1).code);
+      });
+}
+
+Menu settings_menu(const App& app) {
+  Menu menu{phrase("Settings"), {}, {}, Menu::Form::panel};
+  if (app.is_line_by_line()) {
+    menu.rows.push_back(settings_switch(app, &Settings::picture,
+                                        phrase_in("of the board", "Picture"),
+                                        phrase("Turn it off to have only sentences.")));
+  } else {
+    menu.rows = {theme_row(app),
+                 settings_switch(app, &Settings::animation, phrase("Animation"),
+                                 phrase("Whether pieces slide, or jump straight there.")),
+                 pace_row(app)};
+  }
+  menu.rows.push_back(coach_row(app));
+  if (has_dice(app.game())) {
+    menu.rows.push_back(settings_switch(app, &Settings::odds, phrase("Odds"),
+                                        phrase("Shows the risk before each roll.")));
+  }
+  if (!app.is_line_by_line()) {
+    menu.rows.push_back(settings_switch(app, &Settings::mouse, phrase_in("the device", "Mouse"),
+                                        phrase("Turn it off to select text with the mouse.")));
+  }
+  menu.rows.push_back(
+      settings_switch(app, &Settings::bell, phrase("Bell"),
+                      phrase("Rings for your turn, when you play with someone far away.")));
+  menu.rows.push_back(language_row(app));
+  if (const Extras* const extras = app.kit().extras; extras != nullptr && !app.is_confined()) {
+    for (Row& row : extras->rows()) menu.rows.push_back(std::move(row));
+  }
+  menu.rows.push_back(closing_row(phrase("Done"), phrase("Your choices are kept for next time.")));
+  return menu;
+}
+
+}  // namespace
+
+void open_settings(App& app) { open_menu(app, settings_menu); }
+
+}  // namespace slidestop::menus

@@ -1,0 +1,116 @@
+// The page of statistics.
+
+#include <cmath>
+
+#include "menus.hpp"
+#include "session/order.hpp"
+
+namespace slidestop::menus {
+namespace {
+
+using wording::Block;
+using TableRows = std::vector<std::vector<Phrase>>;
+
+Phrase figure(long number) { return verbatim(std::to_string(number)); }
+
+std::vector<Phrase> tally_headings(const Phrase& first) {
+  return {first, phrase("Played"), phrase("Won"), phrase("Drawn"), phrase("Lost")};
+}
+
+std::vector<Phrase> tally_row(const Phrase& name, const play::Tally& tally) {
+  return {name, figure(tally.played), figure(tally.won), figure(tally.drawn), figure(tally.lost)};
+}
+
+Block everyone_table(std::span<const play::Career> careers) {
+  TableRows rows{tally_headings(phrase("Everyone"))};
+  rows.front().push_back(phrase("Best streak"));
+  for (const play::Career& career : careers) {
+    rows.push_back(tally_row(shown_name(Seat{career.name}), career.tally));
+    rows.back().push_back(figure(career.best_streak));
+  }
+  return wording::table(rows);
+}
+
+/// Rivals come in the order of the ladder, and then the levels.
+void add_opponents(std::vector<Block>& blocks, const play::Career& career, bool people) {
+  std::vector<play::SortKey> rungs;
+  for (const play::Encounters& met : career.opponents) {
+    rungs.emplace_back(rung_of(met.opponent.rival).value_or(rival_count));
+  }
+  TableRows rows{tally_headings(people ? phrase("Head to head") : phrase("Against"))};
+  for (const std::size_t place : play::order_of(rungs)) {
+    const auto& [opponent, tally] = career.opponents[place];
+    if (opponent.is_person() == people) rows.push_back(tally_row(shown_name(opponent), tally));
+  }
+  if (rows.size() > 1) blocks.push_back(wording::table(rows));
+}
+
+/// The share of the last ten games that was won, after each game.
+Block form_chart(const std::vector<double>& scores) {
+  constexpr std::size_t span = 10;
+  Block chart{.kind = Block::Kind::chart, .are_shares = true};
+  double sum = 0;
+  for (std::size_t game = 0; game < scores.size(); ++game) {
+    sum += scores[game] - (game >= span ? scores[game - span] : 0);
+    chart.values.push_back(sum / static_cast<double>(std::min(game + 1, span)));
+  }
+  chart.text = phrase("How often you win, game by game. Lately it is {share}.",
+                      {{"share", percentage(chart.values.back())}});
+  return chart;
+}
+
+Block own_summary(const App& app, const play::Career& career) {
+  Phrase text = plural("{name} has finished {count} game.", "{name} has finished {count} games.",
+                       career.tally.played, {{"name", shown_name(own_seat(app))}});
+  text += phrase("Stars on the ladder: {stars} of {all}.",
+                 {{"stars", career.star_count()}, {"all", 3 * rival_count}});
+  if (career.streak > 1) {
+    text += plural("You have won {count} game in a row.", "You have won {count} games in a row.",
+                   career.streak);
+  }
+  if (career.best_solo) {
+    text += plural("Your best solo game took {count} turn.",
+                   "Your best solo game took {count} turns.", *career.best_solo);
+  }
+  return {.text = text, .portrait = portrait_of(app, own_seat(app))};
+}
+
+Block rating_chart(const play::Career& career) {
+  return {.kind = Block::Kind::chart,
+          .text = phrase("Your rating is {rating}, give or take {doubt}.",
+                         {{"rating", std::lround(career.rating.value)},
+                          {"doubt", std::lround(2 * career.rating.deviation)}}),
+          .values = career.ratings};
+}
+
+void open_statistics(App& app) {
+  const std::vector<play::Career> careers = careers_of(app, app.game());
+  const play::Career own = play::career_of(app.profile(), careers, app.kit().tutor);
+  std::vector<Block> blocks{own_summary(app, own)};
+  if (own.scores.size() > 1) blocks.push_back(form_chart(own.scores));
+  add_opponents(blocks, own, false);
+  add_opponents(blocks, own, true);
+  if (app.profile().shows_rating && !own.ratings.empty()) blocks.push_back(rating_chart(own));
+  blocks.push_back(careers.empty()
+                       ? wording::paragraph(phrase("Finish a game, and it will show here."))
+                       : everyone_table(careers));
+  blocks.push_back(wording::paragraph(phrase("Practice games are left out.")));
+  show_page(app, phrase("Statistics"), blocks);
+}
+
+}  // namespace
+
+std::vector<play::Career> careers_of(const App& app, Game game) {
+  return play::careers_in(play::counted_games(app.games()), app.household(),
+                          app.kit_of(game).tutor);
+}
+
+play::Career career_of(const App& app, const play::Profile& profile) {
+  return play::career_of(profile, careers_of(app, app.game()), app.kit().tutor);
+}
+
+play::Career own_career(const App& app) { return career_of(app, app.profile()); }
+
+void show_statistics(App& app) { app.with_games(open_statistics); }
+
+}  // namespace slidestop::menus

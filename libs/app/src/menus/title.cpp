@@ -1,0 +1,122 @@
+// The front door, and a game's title screen.
+
+#include <algorithm>
+
+#include "menus.hpp"
+#include "session/challenges.hpp"
+
+namespace slidestop::menus {
+namespace {
+
+/// More would be too many to take in at a glance.
+constexpr std::size_t most_title_rows = 8;
+
+Row game_row(const App& app, Game game, const Phrase& label) {
+  Row row{label, app.kit_of(game).narrator.tagline(), [game](App& chosen) {
+            chosen.change_settings([game](play::Settings& settings) { settings.game = game; });
+            chosen.enter(game);
+          }};
+  row.game = game;
+  return row;
+}
+
+/// It is always at a key, and has a row too where there is room for one.
+void add_other_game(const App& app, Menu& menu) {
+  const Game other = all_games.at((static_cast<std::size_t>(app.game()) + 1) % all_games.size());
+  const Phrase name = app.kit_of(other).narrator.title();
+  const Row row = game_row(app, other, phrase("Play {game}", {{"game", name}}));
+  const bool has_room = menu.rows.size() < most_title_rows || app.is_line_by_line();
+  if (has_room) menu.rows.push_back(row);
+  menu.shortcuts.insert(menu.shortcuts.begin(), {U'g', "switch", has_room ? Phrase() : name,
+                                                 phrase("go to the other game"), row.choose});
+}
+
+Row settings_row() {
+  return {phrase("Settings"), phrase("Colours, animation, the coach and more."), open_settings};
+}
+
+Shortcut who_shortcut() {
+  return {U'p', "profile", phrase("player"), phrase("say who is playing"), ask_who_is_playing};
+}
+
+/// Someone who has done nothing yet goes straight into the first lesson.
+Row learn_row(bool is_newcomer) {
+  Row row{phrase("Learn to play"), phrase("Short lessons on the real board."), open_lessons};
+  if (!is_newcomer) return row;
+  row.help = phrase("New? Start here!") + row.help;
+  row.choose = [](App& app) { start_lesson(app, 0); };
+  return row;
+}
+
+}  // namespace
+
+Row continue_row(const play::Summary& game) {
+  return {
+      phrase("Continue"),
+      phrase("{players} ({when})", {{"players", all_of(cast_of(game.seats))}, {"when", game.when}}),
+      [path = game.path](App& app) { continue_game(app, path); }};
+}
+
+Menu door_menu(const App& app) {
+  Menu menu{verbatim("Slide & Stop"), phrase("Which game shall we play?"), {}, Menu::Form::door};
+  for (const Game game : all_games) {
+    menu.rows.push_back(game_row(app, game, app.kit_of(game).narrator.title()));
+    if (game == app.settings().game) menu.likeliest = static_cast<int>(menu.rows.size()) - 1;
+    menu.rows.back().key = U'0' + static_cast<char32_t>(menu.rows.size());
+  }
+  menu.rows.push_back(settings_row());
+  menu.shortcuts = {who_shortcut()};
+  return menu;
+}
+
+Menu title_menu(const App& app) {
+  const wording::Narrator& narrator = app.kit().narrator;
+  const Shelf shelf = app.shelf().value_or(Shelf{.has_games = true});
+  const play::Ids done = app.done();
+  Menu menu{narrator.title(), narrator.tagline(), {}, Menu::Form::title};
+  if (shelf.problem) {
+    menu.text = phrase("The last game cannot be opened: {cause}. That file is left as it is.",
+                       {{"cause", shelf.problem->why()}});
+  }
+
+  if (shelf.unfinished) {
+    menu.rows.push_back(continue_row(*shelf.unfinished));
+    const auto plays_it = [&](const play::Profile& member) {
+      return is_at_table(member, *shelf.unfinished);
+    };
+    const bool is_anothers =
+        !plays_it(app.profile()) && std::ranges::any_of(app.household().members(), plays_it);
+    menu.likeliest = is_anothers ? 1 : 0;
+  }
+  menu.rows.push_back({phrase("Play a rival"),
+                       phrase("Ten animals to beat, from a mouse to an owl."), open_ladder});
+  menu.rows.push_back(
+      {phrase("New game"), phrase("Play with friends, or against any computer."), open_setup});
+  menu.rows.push_back({phrase("Host or join"), phrase("Play with someone on another computer."),
+                       open_host_or_join});
+  if (!shelf.has_games && play::next_lesson(app.kit().tutor, done, 1)) {
+    menu.likeliest = static_cast<int>(menu.rows.size());
+  }
+  menu.rows.push_back(learn_row(!shelf.has_games && done.empty()));
+  menu.rows.push_back(
+      {phrase("Puzzles"), phrase("Easy to hard, and new challenges every day."), open_puzzles});
+  menu.rows.push_back(
+      {phrase("My games"), phrase("Past games, statistics, badges and habits."), open_my_games});
+  menu.rows.push_back(settings_row());
+
+  menu.shortcuts = {
+      {U'f', "fair", phrase("fair game"), phrase("play a rival who is about as good as you"),
+       play_fair_game},
+      {U'o',
+       "host",
+       {},
+       phrase("host a game for someone on another computer"),
+       [](App& chosen) { open_table_setup(chosen, nullptr); }},
+      {U'j', "join", {}, phrase("join a game on another computer"), open_join},
+      {U'a', "analyse", phrase("analysis"), phrase("open the analysis board"), open_blank_analysis},
+      who_shortcut()};
+  add_other_game(app, menu);
+  return menu;
+}
+
+}  // namespace slidestop::menus

@@ -1,0 +1,144 @@
+// Host or join, and the list of tables to join.
+
+#include <algorithm>
+
+#include "app/online/network.hpp"
+#include "menus/menus.hpp"
+#include "online/table_text.hpp"
+
+namespace slidestop::menus {
+namespace {
+
+Row table_row(const App& app, Journey journey, const net::Listing& table) {
+  Row row{table.names.empty() ? phrase("An empty table") : all_named(table.names)};
+  row.value = app.kit_of(table.game).narrator.title();
+  if (table.vacant == 0 || journey.kind == Journey::Kind::watch) {
+    journey.kind = Journey::Kind::watch;
+    row.dim = table.vacant == 0;
+    row.help = phrase("With this table's code, you can watch.");
+    row.choose = [journey](App& chosen) { ask_for_code(chosen, journey, ""); };
+    return row;
+  }
+  journey.approach.table = table.number;
+  row.help = plural("There is {count} free seat. Ask to be let in.",
+                    "There are {count} free seats. Ask to be let in.", table.vacant);
+  row.choose = [journey](App& chosen) { set_out(chosen, journey); };
+  return row;
+}
+
+void add_ways_to_host(const App& app, const net::Address& server, Menu& menu) {
+  for (const Game game : all_games) {
+    menu.rows.push_back(
+        {phrase("Host {game}", {{"game", app.kit_of(game).narrator.title()}}),
+         phrase("Open a table on the server at {address}.", {{"address", to_string(server)}}),
+         [game, server](App& chosen) {
+           chosen.enter(game);
+           open_table_setup(chosen, &server);
+         }});
+  }
+}
+
+/// Someone who has dropped out of a game may well look for it here, where its table is full.
+std::optional<play::Summary> game_left_at_table(const App& app) {
+  if (!app.shelf() || !app.shelf()->unfinished) return std::nullopt;
+  const play::Summary& game = *app.shelf()->unfinished;
+  if (std::ranges::count(game.seats, SeatKind::remote, &Seat::kind) == 0) return std::nullopt;
+  return game;
+}
+
+class LobbyWindow final : public MenuLayer {
+ public:
+  LobbyWindow(Journey journey, std::unique_ptr<Lookout> lookout)
+      : MenuLayer([this](const App& app) { return build(app); }),
+        journey_(std::move(journey)),
+        lookout_(std::move(lookout)) {}
+
+  void leave(App& /*app*/) override { lookout_.reset(); }
+  Holdup holdup() const override { return lookout_->has_looked() ? Holdup::none : Holdup::moment; }
+
+ private:
+  Menu build(const App& app) const {
+    Menu menu{phrase("Join a game")};
+    menu.is_live = true;
+    const std::vector<net::Lobby> lobbies = lookout_->lobbies();
+    for (const net::Lobby& lobby : lobbies) {
+      Journey there = journey_;
+      there.address = lobby.address;
+      for (const net::Listing& table : lobby.tables)
+        menu.rows.push_back(table_row(app, there, table));
+    }
+    menu.text =
+        menu.rows.empty() ? why_no_tables(lobbies) : phrase("Pick a table, or type its code.");
+    if (const auto game = game_left_at_table(app)) {
+      menu.rows.insert(menu.rows.begin(), continue_row(*game));
+    }
+    menu.rows.push_back({phrase("Type a code"),
+                         phrase("Or the whole invitation, with its address."),
+                         [this](App& chosen) { ask_for_code(chosen, journey_, ""); }});
+    for (const net::Lobby& lobby : lobbies) {
+      if (lobby.is_server) add_ways_to_host(app, lobby.address, menu);
+    }
+    if (journey_.approach.names.empty()) {
+      menu.rows.push_back({phrase("My name"), phrase("The others see this name."), open_profile,
+                           shown_name(own_seat(app))});
+    }
+    menu.rows.push_back(closing_row(phrase("Back"), {}));
+    for (Row& row : menu.rows) {
+      row.type = [this](App& typed, const std::string& begun) {
+        ask_for_code(typed, journey_, begun);
+      };
+    }
+    return menu;
+  }
+
+  Phrase why_no_tables(const std::vector<net::Lobby>& lobbies) const {
+    if (!lookout_->has_looked()) return phrase("Looking for tables...");
+    if (lobbies.empty() && journey_.address) return explain(net::Refusal::nobody_there);
+    if (!lobbies.empty() && lobbies.front().is_other_version) return explain(net::Refusal::version);
+    return phrase("No table is in sight yet. If one is open, type its invitation.");
+  }
+
+  Journey journey_;
+  std::unique_ptr<Lookout> lookout_;
+};
+
+}  // namespace
+
+void open_lobby(App& app, const Journey& journey) {
+  app.open<LobbyWindow>(journey, app.outside().network().look_out(journey.address));
+}
+
+void open_join(App& app) { open_lobby(app, {}); }
+
+void ask_for_code(App& app, const Journey& journey, const std::string& begun) {
+  ask_for_text(app, phrase("Type a code"), phrase("The host sees it on their screen."), begun,
+               [journey](App& typed, const std::string& text) -> Result<> {
+                 const auto invitation = net::parse_invitation(text);
+                 if (!invitation) return invitation.error();
+                 Journey next = journey;
+                 next.approach.code = invitation->code;
+                 if (invitation->address) next.address = invitation->address;
+                 typed.clear_the_way();
+                 invitation->code.empty() ? open_lobby(typed, next) : set_out(typed, next);
+                 return {};
+               });
+}
+
+void open_host_or_join(App& app) {
+  Menu menu{phrase("Host or join"),
+            phrase("Play with someone on another computer."),
+            {},
+            Menu::Form::panel};
+  menu.rows = {
+      closing_row(phrase("Host a game"), phrase("Open a table, and get a code for the others."),
+                  [](App& chosen) { open_table_setup(chosen, nullptr); }),
+      closing_row(phrase("Join a game"), phrase("Sit down at someone else's table, or watch."),
+                  open_join),
+      closing_row(phrase("Back"), {})};
+  menu.form = Menu::Form::panel;
+  menu.rows[0].key = U'o';
+  menu.rows[1].key = U'j';
+  open_menu(app, [menu](const App&) { return menu; });
+}
+
+}  // namespace slidestop::menus

@@ -1,0 +1,67 @@
+#pragma once
+
+#include "app/online/network.hpp"
+#include "boards/game_board.hpp"
+
+namespace slidestop::menus {
+
+/// A game at a shared table. The host's own players follow it just as everyone else does.
+class TableBoard final : public GameBoard {
+ public:
+  TableBoard(App& app, Journey journey, std::unique_ptr<Visit> visit, const net::Sitting& sitting,
+             bool is_filed, std::optional<Score> earlier_wins);
+
+  Phrase caption(const App& app) const override;
+  Phrase headline() const override;
+  std::optional<wording::Speech> speech(const App& app) const override;
+  Shortcuts shortcuts(const App& app) override;
+  Holdup holdup() const override;
+  void settle(App& app) override;
+  void leave(App& app) override;
+  void start_rematch(App& app) override;
+  std::vector<Row> extra_rows() override;
+
+ private:
+  net::Client& client() const { return visit_->client(); }
+  bool is_seated() const { return client().state() == net::Client::State::seated; }
+  std::optional<int> own_player() const;
+  std::optional<int> absent_player() const;
+  Phrase name_of_player(int player) const { return shown_name(record().seats.at(player)); }
+
+  void save(App& app) override;
+  void send(const play::Command& command) override { client().send(command); }
+  void introduce(App& app);
+  void take_in(App& app, const net::Tiding& tiding);
+  void notice_company();
+  void notice_stragglers();
+  void notice_turn(App& app);
+  void open_phrases(App& app);
+
+  Journey journey_;
+  std::unique_ptr<Visit> visit_;  ///< Null once it has been left, or handed on.
+  net::Terms terms_;
+  bool is_filed_;
+  bool counts_down_;
+  std::optional<wording::Speech> said_;
+  int said_after_ = 0;  ///< How many actions had been taken.
+
+  // These are as the player was last told.
+  net::Company company_;
+  play::Seats stragglers_{};
+  bool was_seated_ = true;
+  bool was_own_turn_ = false;
+  bool was_short_of_time_ = false;
+  bool is_introduced_ = false;
+};
+
+/// Puts a table's game on the board. It is filed if it was saved to its end on an earlier visit.
+void sit_down(App& app, const Journey& journey, std::unique_ptr<Visit> visit,
+              const net::Sitting& sitting, bool is_filed,
+              std::optional<GameBoard::Score> earlier_wins = std::nullopt);
+
+/// The people at this keyboard.
+std::vector<std::string> names_here(const std::vector<Seat>& seats);
+
+void ring_bell(App& app);
+
+}  // namespace slidestop::menus

@@ -1,0 +1,20 @@
+#include "app/text/blocks.hpp"
+
+#include "rules/history.hpp"
+
+namespace slidestop::wording {
+
+Block heading(const Phrase& text) { return {Block::Kind::heading, text}; }
+Block paragraph(const Phrase& text) { return {Block::Kind::text, text}; }
+
+Block table(std::vector<std::vector<Phrase>> rows) {
+  return {.kind = Block::Kind::table, .rows = std::move(rows)};
+}
+
+Block diagram(Game game, const char* position, const char* action) {
+  Block block{.kind = Block::Kind::diagram, .position = parse_history(game, position)->current()};
+  if (action != nullptr) block.action = *parse_action(game, action);
+  return block;
+}
+
+}  // namespace slidestop::wording

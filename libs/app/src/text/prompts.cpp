@@ -1,0 +1,60 @@
+#include "app/text/events.hpp"
+
+namespace slidestop::wording {
+namespace {
+
+using Verb = play::Command::Verb;
+
+Asking yes_or_no(const YesOrNo& words) {
+  return {words.title, words.text, {{words.no, U'n', Verb::no}, {words.yes, U'y', Verb::yes}}};
+}
+
+Asking coach_asks(const play::Query& query, const Narrator& narrator) {
+  const Phrase choice = narrator.label(query.action);
+  return {phrase("The coach says: wait!"),
+          // Translators: {choice} is "Rolling", "Stopping", "Climbing 6 and 8" or "Slot 3".
+          query.grade == Grade::blunder
+              ? phrase("{choice} looks like a big mistake.", {{"choice", choice}})
+              : phrase("{choice} looks like a mistake.", {{"choice", choice}}),
+          {{phrase("Think again"), U'n', Verb::no},
+           {phrase("See why"), U'w', Verb::why},
+           {phrase("Play it anyway"), U'p', Verb::yes}}};
+}
+
+}  // namespace
+
+Asking ask(const play::Session& session, const Narrator& narrator) {
+  using Asked = play::Query::Kind;
+  const play::Query& query = session.query().value();
+  const Cast cast = cast_of(session.record().seats);
+  const Phrase& name = cast.at(query.player);
+  const Phrase play_on = phrase("No, play on");
+  switch (query.kind) {
+    case Asked::coach: return coach_asks(query, narrator);
+    case Asked::doubt: return yes_or_no(narrator.doubt(session.position(), query.action, cast));
+    case Asked::resign:
+      return yes_or_no({phrase("Resign?"), narrator.resigning(session.position(), cast), play_on,
+                        phrase("Yes, resign")});
+    case Asked::undo_roll:
+      return yes_or_no({phrase("Undo a roll?"),
+                        phrase("You have seen those dice, so this would be a practice game."),
+                        play_on, phrase("Yes, undo")});
+    case Asked::draw:
+      return yes_or_no({phrase("Call it a draw?"), phrase("Do you both want to stop here?"),
+                        play_on, phrase("Yes, it is a draw")});
+    case Asked::allow_undo:
+      return yes_or_no({phrase("Allow an undo?"),
+                        phrase("{name} asks to take a move back.", {{"name", name}}), play_on,
+                        phrase("Yes, allow it")});
+    case Asked::allow_draw:
+      return yes_or_no({phrase("Call it a draw?"),
+                        phrase("{name} offers a draw.", {{"name", name}}), play_on,
+                        phrase("Yes, it is a draw")});
+    case Asked::dice: break;
+  }
+  return {phrase("Your dice"),
+          phrase("{name} rolls. Type the four dice, as in 1536.", {{"name", name}}),
+          {}};
+}
+
+}  // namespace slidestop::wording

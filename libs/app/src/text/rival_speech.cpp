@@ -1,0 +1,90 @@
+// What the rivals say. It is always kind, and short enough to stand beside a portrait.
+
+#include "app/text/events.hpp"
+#include "rules/rivals.hpp"
+
+namespace slidestop::wording {
+namespace {
+
+struct Voice {
+  Phrase hello;
+  Phrase cheer;  ///< For a good moment of its own.
+  Phrase after_winning;
+  Phrase after_losing;
+};
+
+// Translators: each of the rivals' lines, down to the owl's, has at most 36 letters.
+Voice voice_of(int rung) {
+  switch (rung) {
+    case 0:
+      return {phrase("Hello! I am new at this."), phrase("Eek! Did I do that?"),
+              phrase("I won? Let's go again!"), phrase("You are so clever!")};
+    case 1:
+      return {phrase("Hop in, let's play!"), phrase("Hop, hop, hooray!"),
+              phrase("That was fun! Once more?"), phrase("You hopped right past me!")};
+    case 2:
+      return {phrase("Ribbit! Ready to jump?"), phrase("What a leap!"),
+              phrase("A splash of luck for me!"), phrase("Ribbit! Well played!")};
+    case 3:
+      return {phrase("Quack! Good luck to you."), phrase("Smooth as a pond."),
+              phrase("Good game! You were close."), phrase("You ruffled my feathers!")};
+    case 4:
+      return {phrase("I have time for one game."), phrase("Purr. That will do."),
+              phrase("You nearly had me, you know."), phrase("You have earned a purr.")};
+    case 5:
+      return {phrase("Catch me if you can!"), phrase("Go on, one more!"),
+              phrase("Quick paws! Try me again."), phrase("You outfoxed me!")};
+    case 6:
+      return {phrase("No hurry. Let's enjoy it."), phrase("Slow and steady."),
+              phrase("A lovely game. Thank you."), phrase("Have some of my bamboo!")};
+    case 7:
+      return {phrase("Come on then, little one."), phrase("Sweet as honey!"),
+              phrase("You made me work for it."), phrase("A big bear hug for you!")};
+    case 8:
+      return {phrase("Show me what you can do."), phrase("Awoo! Just as I planned."),
+              phrase("A fine chase. Come back soon."), phrase("You can lead my pack.")};
+    default:
+      return {phrase("Let us both think well."), phrase("Hoo! I saw that coming."),
+              phrase("You learn with every game."), phrase("The pupil is now the master.")};
+  }
+}
+
+Phrase reply_to(Mood mood, int variety) {
+  if (mood == Mood::triumph)
+    return variety % 2 == 0 ? phrase("Oh, nicely done!") : phrase("Good one!");
+  return variety % 2 == 0 ? phrase("Never mind. Keep going!") : phrase("That happens to me too.");
+}
+
+/// So many actions later, the words have faded.
+constexpr int lingering = 3;
+
+}  // namespace
+
+std::optional<Speech> speech_in(const Record& record, const Narrator& narrator) {
+  const auto rung_at = [&](int player) { return rung_of(record.seats[player].rival); };
+  int speaker = 0;
+  while (speaker < std::ssize(record.seats) && !rung_at(speaker)) ++speaker;
+  if (speaker == std::ssize(record.seats) || record.drawn) return std::nullopt;
+  if (record.is_finished()) {
+    const auto winner = record.winning_player();
+    if (winner && rung_at(*winner))
+      return Speech{*winner, voice_of(*rung_at(*winner)).after_winning, true};
+    return Speech{speaker, voice_of(*rung_at(speaker)).after_losing, true};
+  }
+  const History& history = record.history;
+  for (int index = history.size() - 1; index >= std::max(0, history.size() - lingering); --index) {
+    const int player = player_to_move(history.positions()[index]);
+    const Mood mood = narrator.mood_after(history.positions()[index], history.actions()[index]);
+    const bool is_fresh = index == history.size() - 1;
+    if (mood == Mood::triumph && rung_at(player)) {
+      return Speech{player, voice_of(*rung_at(player)).cheer, is_fresh};
+    }
+    if (mood != Mood::calm && record.seats[player].is_person()) {
+      return Speech{speaker, reply_to(mood, index / 2), is_fresh};
+    }
+  }
+  if (history.size() >= lingering) return std::nullopt;
+  return Speech{speaker, voice_of(*rung_at(speaker)).hello, history.size() == 0};
+}
+
+}  // namespace slidestop::wording

@@ -1,0 +1,10 @@
+slidestop_library(base
+  SOURCES
+    src/phrase.cpp
+    src/result.cpp
+    src/text.cpp
+    src/unicode.cpp)
+
+find_path(UTF8PROC_INCLUDE_DIR utf8proc.h REQUIRED)
+target_include_directories(base SYSTEM PRIVATE ${UTF8PROC_INCLUDE_DIR})
+target_link_libraries(base PUBLIC fmt::fmt PRIVATE SlideStop::utf8proc)

@@ -1,0 +1,98 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <utility>
+#include <variant>
+
+#include "base/phrase.hpp"
+
+namespace slidestop {
+
+enum class ErrorKind {
+  bad_text,             ///< It cannot be read as what it should be.
+  impossible_position,  ///< It can be read, but no game leads there.
+  illegal_action,       ///< The rules forbid it here.
+  out_of_order,         ///< It needs an earlier call, or the game is over.
+  out_of_range,         ///< No such column, slot or player, or past a limit.
+  newer_version,        ///< A later release wrote it.
+  unavailable,          ///< A file, the disk or another program let us down.
+  cancelled,            ///< The caller asked to stop.
+};
+
+struct Error {
+  ErrorKind kind;
+  std::string message;  ///< Names the cause, starts in lower case, and is safe to print.
+  Phrase cause{};       ///< The same as a value, which can be translated. It may be empty.
+
+  /// The cause, or the message where there is none.
+  Phrase why() const;
+
+  bool operator==(const Error& other) const {
+    return kind == other.kind && message == other.message;
+  }
+};
+
+/// An error whose message is the cause in English.
+Error failure(ErrorKind kind, const Phrase& cause);
+
+Error game_is_over();
+
+template <typename T = void>
+class Result;
+
+/// Success, or an error.
+template <>
+class [[nodiscard]] Result<void> {
+ public:
+  // These are not inline, which saves time in compiling every other kind of Result.
+  Result();
+  Result(Error error);
+  Result(const Result&);
+  Result(Result&&) noexcept;
+  Result& operator=(const Result&);
+  Result& operator=(Result&&) noexcept;
+  ~Result();
+
+  explicit operator bool() const { return !error_; }
+  const Error& error() const { return error_.value(); }
+
+ private:
+  std::optional<Error> error_;
+};
+
+/// Throws std::bad_variant_access, for a Result that is asked for the part that it lacks.
+[[noreturn]] void throw_absent();
+
+/// A value, or the error that took its place. Reading the one that is absent throws.
+template <typename T>
+class [[nodiscard]] Result {
+ public:
+  Result(T value) : value_(std::in_place, std::move(value)) {}
+  Result(Error error) : outcome_(std::move(error)) {}
+
+  explicit operator bool() const { return static_cast<bool>(outcome_); }
+  const T& operator*() const& {
+    if (!outcome_) throw_absent();
+    return *value_;
+  }
+  T& operator*() & {
+    if (!outcome_) throw_absent();
+    return *value_;
+  }
+  T operator*() && { return std::move(**this); }
+  const T* operator->() const { return std::addressof(**this); }
+  T* operator->() { return std::addressof(**this); }
+  const Error& error() const {
+    if (outcome_) throw_absent();
+    return outcome_.error();
+  }
+
+ private:
+  // A std::variant would say the same, but takes several times as long to compile for each T.
+  std::optional<T> value_;
+  Result<> outcome_;
+};
+
+}  // namespace slidestop

@@ -1,0 +1,106 @@
+#include "base/text.hpp"
+
+#include <array>
+
+#include "base/unicode.hpp"
+
+namespace slidestop {
+namespace {
+
+constexpr std::string_view ascii_blanks = " \t\r\n\v\f";
+constexpr std::array<std::string_view, 2> wide_blanks{"\u00a0", "\ufeff"};
+
+std::size_t blank_at_front(std::string_view text) {
+  if (text.empty() || (text.front() > ' ' && text.front() <= '~')) return 0;
+  for (const std::string_view blank : wide_blanks) {
+    if (text.starts_with(blank)) return blank.size();
+  }
+  return ascii_blanks.find(text.front()) != std::string_view::npos ? 1 : 0;
+}
+
+std::size_t blank_at_back(std::string_view text) {
+  for (const std::string_view blank : wide_blanks) {
+    if (text.ends_with(blank)) return blank.size();
+  }
+  return !text.empty() && ascii_blanks.find(text.back()) != std::string_view::npos ? 1 : 0;
+}
+
+}  // namespace
+
+std::string_view trim(std::string_view text) {
+  while (const std::size_t size = blank_at_front(text)) text.remove_prefix(size);
+  while (const std::size_t size = blank_at_back(text)) text.remove_suffix(size);
+  return text;
+}
+
+std::string lower_case(std::string_view text) {
+  std::string lowered(text);
+  for (char& letter : lowered) {
+    if (letter >= 'A' && letter <= 'Z') letter = static_cast<char>(letter - 'A' + 'a');
+  }
+  return lowered;
+}
+
+std::string capitalised(std::string_view text) {
+  std::string result(text);
+  if (!result.empty() && result[0] >= 'a' && result[0] <= 'z') {
+    result[0] = static_cast<char>(result[0] - 'a' + 'A');
+  }
+  return result;
+}
+
+std::vector<std::string_view> split(std::string_view text, char separator) {
+  std::vector<std::string_view> pieces;
+  for (auto end = text.find(separator); end != std::string_view::npos; end = text.find(separator)) {
+    pieces.push_back(text.substr(0, end));
+    text.remove_prefix(end + 1);
+  }
+  pieces.push_back(text);
+  return pieces;
+}
+
+std::vector<std::string_view> words(std::string_view text) {
+  std::vector<std::string_view> found;
+  for (text = trim(text); !text.empty(); text = trim(text)) {
+    std::size_t length = 1;
+    while (length < text.size() && blank_at_front(text.substr(length)) == 0) ++length;
+    found.push_back(text.substr(0, length));
+    text.remove_prefix(length);
+  }
+  return found;
+}
+
+std::optional<int> index_among(std::span<const std::string_view> names, std::string_view text) {
+  const std::string wanted = lower_case(trim(text));
+  for (int index = 0; index < std::ssize(names); ++index) {
+    if (names[index] == wanted) return index;
+  }
+  return std::nullopt;
+}
+
+std::string joined(std::span<const std::string_view> names) {
+  std::string text;
+  for (const std::string_view name : names) text.append(text.empty() ? "" : ", ").append(name);
+  return text;
+}
+
+std::string quote(std::string_view text) {
+  constexpr std::size_t longest = 40;
+  std::string_view rest = text;
+  while (!rest.empty() && text.size() - rest.size() < longest) take_character(rest);
+  text.remove_suffix(rest.size());
+  return '\'' + printable(text) + (rest.empty() ? "'" : "...'");
+}
+
+std::string counted(int count, std::string_view noun) {
+  return std::to_string(count) + ' ' + std::string(noun) + (count == 1 ? "" : "s");
+}
+
+std::string with_decimals(double value, int places) {
+  std::array<char, 400> digits{};  // The largest double has 309 before its point.
+  char* const start = digits.data();
+  return {start,
+          std::to_chars(start, start + digits.size(), value, std::chars_format::fixed, places).ptr};
+}
+
+}  // namespace slidestop

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "cli/arguments.hpp"
+#include "net/invitation.hpp"
+
+// The flags for playing with people on other computers.
+
+namespace slidestop::commands {
+
+struct Apart {
+  enum class Mode : std::uint8_t { none, host, join, watch, serve, guest };
+
+  Mode mode = Mode::none;
+  std::optional<net::Address> listen = std::nullopt;
+  std::optional<net::Address> server = std::nullopt;
+  net::Invitation invitation{};
+  std::vector<std::string> names{};  ///< Of those who join.
+  bool allows_tips = false;
+  int clock = 0;
+};
+
+inline constexpr Option listen_option{"listen", "ADDRESS:PORT",
+                                      "where to listen; port 0 takes a free one"};
+inline constexpr Option server_option{"server", "HOST:PORT",
+                                      "host and look for tables on this server"};
+
+std::vector<Option> apart_options();
+
+/// Refuses flags that do not go together.
+Result<Apart> apart_from(const Arguments& arguments);
+
+/// In `--players` beside `--host`, this is a seat for someone else.
+bool is_guest_seat(std::string_view text);
+
+}  // namespace slidestop::commands

@@ -1,0 +1,54 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "cli/arguments.hpp"
+#include "cli/exit.hpp"
+#include "engine/advice.hpp"
+#include "session/tutor.hpp"
+#include "storage/folders.hpp"
+
+// The program that a game offers to scripts. Its output is English, whatever the players' language.
+
+namespace slidestop::commands {
+
+struct Invocation;
+
+struct Command {
+  std::string_view name;
+  std::string_view operands;
+  std::string_view summary;
+  std::vector<Option> options;  ///< Besides --seed and --help, which every command takes.
+  Exit (*run)(const Invocation&);
+};
+
+/// All that the commands need to know of a game beyond its rules and its engine.
+struct GameScripts {
+  const play::Tutor& tutor;
+  std::string_view example;  ///< A position with actions, for --help.
+  Phrase (*rival_style)(int rung);
+
+  /// The answer of `analyse`.
+  std::string (*analysis_line)(const Analysis& analysis);
+
+  /// Whether a review is going to be exact, which its first line says.
+  bool (*is_solved)(const storage::Folders& folders);
+
+  /// The options that choose the rules of a match, and the start that they ask for.
+  std::vector<Option> rule_options;
+  Result<Position> (*match_start)(int players, const Arguments& arguments);
+
+  std::vector<Command> own_commands;
+
+  Game game() const { return tutor.game(); }
+};
+
+/// The shared commands and the game's own, each with all of its options.
+std::vector<Command> commands_of(const GameScripts& scripts);
+
+/// The whole program, given the arguments after its name. Returns the exit status.
+int run_command(const GameScripts& scripts, const std::vector<std::string>& arguments);
+
+}  // namespace slidestop::commands

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <functional>
+#include <string>
+
+#include "cli/tools/invocation.hpp"
+#include "rules/record.hpp"
+
+// The commands that answer for a position: one from the operands, from each record that is named,
+// or else from each line of standard input.
+
+namespace slidestop::commands {
+
+inline constexpr Option record_option{
+    "record", "FILE", "use a saved game, or each in a folder; may be repeated", true};
+inline constexpr Option at_option{"at", "N", "with --record: go back to after N actions"};
+
+struct Question {
+  Record record;       ///< A game that was given as a position has no seats.
+  std::string file{};  ///< Where it is from, if that is a file.
+  bool is_one_of_many = false;
+};
+
+/// Returns the text to print, without its last newline.
+using Answerer = std::function<Result<std::string>(const Question&)>;
+
+Exit answer_questions(const Invocation& invocation, const Answerer& answerer);
+
+}  // namespace slidestop::commands

@@ -1,0 +1,114 @@
+#include "cli/bot.hpp"
+
+#include <algorithm>
+
+#include "base/text.hpp"
+#include "base/unicode.hpp"
+#include "rules/seat.hpp"
+#include "subprocess.hpp"
+
+namespace slidestop::commands {
+namespace {
+
+Error forfeit(const Phrase& cause) { return failure(ErrorKind::illegal_action, cause); }
+
+Result<Action> legal_answer(const Position& position, std::string_view text) {
+  if (const auto written = parse_action(game_of(position), text)) {
+    const Action action = as_meant(position, *written);
+    const auto legal = legal_actions(position);
+    if (std::find(legal.begin(), legal.end(), action) != legal.end()) return action;
+  }
+  return forfeit(phrase("it answered {text}, which is not legal", {{"text", quote(text)}}));
+}
+
+/// With no more decimal places than it needs.
+Phrase seconds_of(int milliseconds) {
+  int places = 3;
+  for (int rest = milliseconds; places > 0 && rest % 10 == 0; rest /= 10) --places;
+  return decimal(milliseconds / 1000.0, places);
+}
+
+}  // namespace
+
+std::optional<std::string> bot_command(std::string_view player) {
+  constexpr std::string_view prefix = "exec:";
+  const std::string_view text = trim(player);
+  if (lower_case(text.substr(0, prefix.size())) != prefix) return std::nullopt;
+  return std::string(trim(text.substr(prefix.size())));
+}
+
+std::string bot_name(std::string_view command) {
+  const auto all = words(command);
+  // In `python3 bots/ada.py` it is the script that tells one bot from another.
+  const auto script = std::find_if(all.begin(), all.end(), [](std::string_view word) {
+    return split(word, '/').back().find('.') != std::string_view::npos && !word.starts_with('-');
+  });
+  if (all.empty()) return "Bot";
+  const auto name = parse_name(split(script == all.end() ? all.front() : *script, '/').back());
+  return name ? *name : "Bot";
+}
+
+std::string legal_answers(const Position& position) {
+  std::string text;
+  for (const Action& action : choices_of(position)) {
+    text += (text.empty() ? "" : ", ") + to_string(action);
+  }
+  return text;
+}
+
+Bot::Bot(BotOptions options) : options_(std::move(options)) {}
+
+Bot::~Bot() { end(); }
+
+Result<> Bot::start() {
+  if (process_) return {};
+  last_note_.clear();
+  Subprocess::Listener listener;
+  if (!options_.shares_errors) listener = [this](std::string_view line) { note(line); };
+  auto process = std::make_unique<Subprocess>(listener);
+  auto started = process->start(options_.command);
+  if (started) process_ = std::move(process);
+  return started;
+}
+
+void Bot::end() { process_.reset(); }
+
+Result<Action> Bot::choose(const Position& position, const std::stop_token& stop) {
+  has_hung_ = false;
+  if (const auto started = start(); !started) return started.error();
+  auto action = ask(position, stop);
+  if (!action) end();
+  return action;
+}
+
+Phrase Bot::explain(const Phrase& name, const Position& position, const Error& error) const {
+  Phrase words =
+      phrase("{name} cannot play on: {cause}.", {{"name", name}, {"cause", error.why()}});
+  if (error.kind != ErrorKind::illegal_action) return words;
+  words += phrase("The legal answers were {answers}.", {{"answers", legal_answers(position)}});
+  if (last_note_.empty()) return words;
+  return words + phrase("The last thing that it wrote was: {text}", {{"text", last_note_}});
+}
+
+Result<Action> Bot::ask(const Position& position, const std::stop_token& stop) {
+  process_->send(options_.tell_legal ? state_line(position) : to_string(position));
+  const Reply reply = process_->receive(options_.timeout_ms, stop);
+  switch (reply.kind) {
+    case Reply::Kind::text: return legal_answer(position, reply.text);
+    case Reply::Kind::too_long: return forfeit(phrase("its answer never ended"));
+    case Reply::Kind::ended: return forfeit(phrase("it ended without answering"));
+    case Reply::Kind::stopped: return failure(ErrorKind::cancelled, phrase("it was stopped"));
+    case Reply::Kind::timed_out: break;
+  }
+  has_hung_ = true;
+  return forfeit(phrase("it gave no answer in {seconds} s (does it flush its output?)",
+                        {{"seconds", seconds_of(options_.timeout_ms)}}));
+}
+
+void Bot::note(std::string_view line) {
+  constexpr std::size_t most_bytes_shown = 200;
+  if (options_.on_note) options_.on_note(line);
+  if (!trim(line).empty()) last_note_ = printable(trim(line).substr(0, most_bytes_shown));
+}
+
+}  // namespace slidestop::commands

@@ -1,0 +1,240 @@
+#include "cli/flags/flags.hpp"
+
+#include <unistd.h>
+
+#include <algorithm>
+#include <cstdlib>
+
+#include "base/text.hpp"
+#include "cli/bot.hpp"
+#include "i18n/language.hpp"
+#include "storage/settings.hpp"
+
+namespace slidestop::commands {
+namespace {
+
+constexpr std::array<std::string_view, 7> flags_of_one_game{
+    "players", "position", "resume", "load", "typed-dice", "tell-legal", "host"};
+
+std::string language_codes() {
+  std::vector<std::string_view> codes;
+  for (const wording::Tongue& tongue : wording::tongues()) codes.push_back(tongue.code);
+  return joined(codes);
+}
+
+std::string game_help(Game game) {
+  const std::string program = program_name(game);
+  return "Usage: " + program + " [OPTION]...\nPlay " + std::string(title_of(game)) +
+         ". In the game, R shows the rules and H the keys.\n\n" + options_help(game_options(game)) +
+         "\nA seat is a name, cpu:LEVEL, cpu:RIVAL, or exec:COMMAND for a bot.\n" +
+         computers_help(game) + "Example: " + program + " --players Ada,cpu:easy\n";
+}
+
+std::string door_help() {
+  std::string text = "Usage: slide-stop [GAME] [OPTION]...\nChoose a game, or name one:\n\n";
+  for (const Game game : all_games) {
+    text += help_line(name_of(game), "play " + std::string(title_of(game)));
+  }
+  text += help_line("serve", "hold many tables for a club; it takes --listen") +
+          help_line("guest", "what OpenSSH runs for a guest; it takes --server");
+  return text + '\n' + options_help(game_options(std::nullopt)) +
+         "\nThe options from --players to --host need a GAME.\nExample: slide-stop " +
+         std::string(name_of(all_games.front())) + " --players Ada,cpu:easy\n";
+}
+
+Result<> check_door(const Arguments& arguments) {
+  if (!arguments.operands.empty()) return parse_game(arguments.operands.front()).error();
+  for (const std::string_view name : flags_of_one_game) {
+    if (!arguments.has(name) || (name == "players" && arguments.has("join"))) continue;
+    std::vector<std::string_view> games;
+    games.reserve(all_games.size());
+    for (const Game game : all_games) games.push_back(name_of(game));
+    return Error{ErrorKind::bad_text, "--" + std::string(name) +
+                                          " needs a game before it: choose from " + joined(games)};
+  }
+  return {};
+}
+
+Result<> check_combination(const Arguments& arguments) {
+  if (!arguments.operands.empty()) {
+    return Error{ErrorKind::bad_text, quote(arguments.operands.front()) +
+                                          " is not an option; to open a file, use --load FILE"};
+  }
+  for (const std::string_view saved : {"resume", "load"}) {
+    for (const std::string_view other : {"load", "players", "position"}) {
+      if (saved == other || !arguments.has(saved) || !arguments.has(other)) continue;
+      return Error{ErrorKind::bad_text,
+                   "--" + std::string(saved) + " cannot go with --" + std::string(other)};
+    }
+  }
+  return {};
+}
+
+Result<> seat_players(Game game, std::string_view list, Flags& flags) {
+  std::string names;
+  std::vector<std::string> commands;
+  for (const std::string_view piece : split(list, ',')) {
+    const auto command = bot_command(piece);
+    if (command && command->empty()) return Error{ErrorKind::bad_text, "exec: needs a command"};
+    names += (commands.empty() ? "" : ",") + (command ? bot_name(*command) : std::string(piece));
+    commands.push_back(command.value_or(""));
+  }
+  const auto seats = parse_seats(game, names);
+  if (!seats) return seats.error();
+  flags.players = *seats;
+  for (std::size_t player = 0; player < commands.size(); ++player) {
+    const bool hosts = flags.apart.mode == Apart::Mode::host;
+    if (hosts && is_guest_seat(split(list, ',')[player]))
+      flags.players[player].source = SeatKind::remote;
+    if (commands[player].empty()) continue;
+    if (hosts) return Error{ErrorKind::bad_text, "a bot cannot sit at a hosted table"};
+    flags.players[player].source = SeatKind::bot;
+    flags.bot_commands.at(player) = commands[player];
+  }
+  return {};
+}
+
+Error flag_error(const char* flag, const Error& error) {
+  return {error.kind, flag + (": " + error.message)};
+}
+
+Result<Flags> flags_from(std::optional<Game> game, const Arguments& arguments) {
+  const auto checked = game ? check_combination(arguments) : check_door(arguments);
+  if (!checked) return checked.error();
+  const auto seed = arguments.seed();
+  if (!seed) return seed.error();
+  const auto apart = apart_from(arguments);
+  if (!apart) return apart.error();
+  Flags flags{.game = game,
+              .tell_legal = arguments.has("tell-legal"),
+              .position = arguments.value("position"),
+              .resume = arguments.has("resume"),
+              .load = arguments.value("load"),
+              .typed_dice = arguments.has("typed-dice"),
+              .seed = *seed,
+              .plain = arguments.has("plain"),
+              .no_picture = arguments.has("no-picture"),
+              .ascii = arguments.has("ascii"),
+              .no_animation = arguments.has("no-animation"),
+              .no_mouse = arguments.has("no-mouse"),
+              .apart = *apart};
+  if (const auto text = arguments.value("players"); text && game && apart->names.empty()) {
+    const auto seated = seat_players(*game, *text, flags);
+    if (!seated) return flag_error("--players", seated.error());
+  }
+  if (const auto text = arguments.value("profile")) {
+    const auto name = parse_name(*text);
+    if (!name) return flag_error("--profile", name.error());
+    flags.profile = *name;
+  }
+  if (const auto text = arguments.value("language")) {
+    const wording::Tongue* const tongue = wording::find_tongue(*text);
+    if (tongue == nullptr) {
+      return Error{ErrorKind::bad_text,
+                   quote(*text) + " is not a language: choose from " + language_codes()};
+    }
+    flags.language = tongue->code;
+  }
+  if (const auto text = arguments.value("theme")) {
+    const auto theme = storage::parse_theme(*text);
+    if (!theme) return theme.error();
+    flags.theme = *theme;
+  }
+  return flags;
+}
+
+/// Takes the name of a game out of the arguments of `slide-stop`, if they have one.
+std::optional<Game> take_game(std::vector<std::string>& words) {
+  if (words.empty()) return std::nullopt;
+  // A game that comes first has its own short forms of the flags, which the door may not read.
+  const auto parsed = parse_arguments(game_options(std::nullopt), words);
+  if (!parsed && words.front().starts_with('-')) return std::nullopt;
+  if (parsed && parsed->operands.empty()) return std::nullopt;
+  const std::string name = parsed ? parsed->operands.front() : words.front();
+  const auto game = parse_game(name);
+  if (!game) return std::nullopt;
+  words.erase(std::find(words.begin(), words.end(), name));
+  return *game;
+}
+
+/// `serve` and `guest` each take one option of their own.
+CommandLine parse_service(const std::vector<std::string>& words) {
+  const bool serves = words.front() == "serve";
+  const std::string program = "slide-stop " + words.front();
+  const std::array options{serves ? listen_option : server_option, help_option, version_option};
+  const auto parsed = parse_arguments(options, {words.begin() + 1, words.end()});
+  if (!parsed) return {.exit = usage_exit(program, parsed.error().message)};
+  if (parsed->has("version")) return {.exit = version_exit("slide-stop")};
+  if (parsed->has("help")) {
+    const char* const purpose = serves ? "Hold many tables, until a signal stops it."
+                                       : "Play at this machine's server, and do nothing else.";
+    return {.exit = Exit{0, "Usage: " + program + " [OPTION]...\n" + purpose + "\n\n" +
+                                options_help(options)}};
+  }
+  if (!parsed->operands.empty()) {
+    return {.exit = usage_exit(program, quote(parsed->operands.front()) + " is not an option")};
+  }
+  auto apart = apart_from(*parsed);
+  if (!apart) return {.exit = usage_exit(program, apart.error().message)};
+  apart->mode = serves ? Apart::Mode::serve : Apart::Mode::guest;
+  if (!apart->server) apart->server = net::Address{"localhost"};
+  return {{.apart = *apart}};
+}
+
+}  // namespace
+
+std::vector<Option> game_options(std::optional<Game> game) {
+  static const std::string languages = language_codes();
+  std::vector<Option> options{
+      {"players", "LIST", "start at once with these seats, as in Ada,cpu:hard", true},
+      {"position", "POSITION", "start from this position", true},
+      {"resume", "", "go on with the last unfinished game", true},
+      {"load", "FILE", "open a saved game", true}};
+  if (!game || has_dice(*game)) {
+    options.push_back(
+        {"typed-dice", "", "roll real dice and type them in (a practice game)", true});
+  }
+  options.push_back(tell_legal_option);
+  for (const Option& option : apart_options()) options.push_back(option);
+  options.insert(options.end(),
+                 {{"seed", "N", "repeat the dice and the computer's moves (practice)", true},
+                  {"profile", "NAME", "say who is playing"},
+                  {"language", "CODE", languages},
+                  {"plain", "", "play line by line, with no cursor control", true},
+                  {"no-picture", "", "with --plain: sentences only, for a screen reader"},
+                  {"ascii", "", "draw with ASCII characters only", true},
+                  {"theme", "NAME", "auto, dark, light, high-contrast or colour-blind", true},
+                  {"no-animation", "", "show each move at once", true},
+                  {"no-mouse", "", "leave the mouse to the terminal"},
+                  help_option,
+                  version_option});
+  return options;
+}
+
+CommandLine parse_flags(std::optional<Game> game, const std::vector<std::string>& arguments) {
+  std::vector<std::string> words = arguments;
+  if (!game && !words.empty() && (words.front() == "serve" || words.front() == "guest")) {
+    return parse_service(words);
+  }
+  if (!game) game = take_game(words);
+  const std::string program = program_name(game);
+  const auto parsed = parse_arguments(game_options(game), words);
+  if (!parsed) return {.exit = usage_exit(program, parsed.error().message)};
+  if (parsed->has("help")) return {.exit = Exit{0, game ? game_help(*game) : door_help()}};
+  if (parsed->has("version")) return {.exit = version_exit(program)};
+  const auto flags = flags_from(game, *parsed);
+  if (!flags) return {.exit = usage_exit(program, flags.error().message)};
+  return {*flags};
+}
+
+std::string program_name(std::optional<Game> game) {
+  return game ? std::string(name_of(*game)) + "-tui" : "slide-stop";
+}
+
+bool wants_plain(const Flags& flags) {
+  const char* const terminal = std::getenv("TERM");
+  const bool dumb = terminal != nullptr && std::string_view(terminal) == "dumb";
+  return flags.plain || dumb || isatty(STDIN_FILENO) == 0 || isatty(STDOUT_FILENO) == 0;
+}
+
+}  // namespace slidestop::commands

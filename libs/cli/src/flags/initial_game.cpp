@@ -1,0 +1,101 @@
+#include "cli/flags/initial_game.hpp"
+
+#include "base/text.hpp"
+#include "os/portable.hpp"
+#include "rules/start.hpp"
+
+namespace slidestop::commands {
+namespace {
+
+/// `start` alone is for two, but beside --players it can only mean that many.
+std::string position_text(Game game, const Flags& flags) {
+  std::string text = lower_case(trim(flags.position.value_or("start")));
+  const bool players_vary = fewest_players(game) < most_players(game);
+  if (players_vary && !flags.players.empty() && !text.empty() && words(text).front() == "start" &&
+      text.find("players") == std::string::npos) {
+    text.insert(std::string_view("start").size(),
+                " players=" + std::to_string(flags.players.size()));
+  }
+  return text;
+}
+
+/// Choosing among a game's printed options does not set up a position.
+bool is_set_up(const History& history) {
+  const auto start = start_of(history.start());
+  return history.size() > 0 || !start || start->has_head_start();
+}
+
+Result<Opening> open_new(Game game, const Flags& flags) {
+  const auto history = parse_history(game, position_text(game, flags));
+  if (!history) return Error{history.error().kind, "--position: " + history.error().message};
+  const int players = player_count(history->start());
+  if (!flags.players.empty() && std::ssize(flags.players) != players) {
+    return Error{ErrorKind::out_of_range, "the position is for " + counted(players, "player") +
+                                              ", but --players names " +
+                                              std::to_string(flags.players.size())};
+  }
+  Record record{.history = *history,
+                .seats = flags.players.empty() ? default_seats(game, players) : flags.players,
+                .seed = flags.seed.value_or(os::random_bits()),
+                .practice = is_set_up(*history)};
+  if (flags.apart.mode != Apart::Mode::host) apply_flags(flags, record);
+  return Opening{.fresh = std::move(record)};
+}
+
+Result<Opening> open_saved(const Flags& flags, const storage::Archive& archive,
+                           const std::string& file) {
+  auto game = archive.open(file);
+  if (!game) return game.error();
+  if (flags.typed_dice && !game->record.is_finished()) {
+    game->record.typed_dice = game->record.practice = true;
+  }
+  const Phrase warning = game->warning + replace_bots(game->record);
+  return Opening{.saved = *std::move(game), .warning = warning};
+}
+
+Result<Opening> open_latest(const Flags& flags, const storage::Archive& archive) {
+  const auto known = archive.bookmarked();
+  const auto [latest, problem] = known && known->game ? *known : archive.latest_unfinished();
+  auto opening = latest ? open_saved(flags, archive, latest->path)
+                        : Opening{.warning = phrase("There is no unfinished game to go on with.")};
+  if (!opening || !problem) return opening;
+  Phrase warning = phrase("The last game cannot be opened: {cause}.", {{"cause", problem->why()}});
+  if (latest) warning += phrase("Here is the one before it.");
+  opening->warning = warning + opening->warning;
+  return opening;
+}
+
+}  // namespace
+
+Result<Opening> open_game(const Flags& flags, const storage::Archive& archive) {
+  if (flags.load) return open_saved(flags, archive, *flags.load);
+  if (flags.resume) return open_latest(flags, archive);
+  if (flags.game &&
+      (flags.position || !flags.players.empty() || flags.apart.mode == Apart::Mode::host))
+    return open_new(*flags.game, flags);
+  return Opening{};
+}
+
+Exit opening_exit(const Flags& flags, const Error& error) {
+  return {exit_bad_input, program_name(flags.game) + ": " + error.message + '\n'};
+}
+
+void apply_flags(const Flags& flags, Record& new_game) {
+  if (flags.typed_dice && has_dice(new_game.history.game())) new_game.typed_dice = true;
+  if (flags.seed || new_game.typed_dice) new_game.practice = true;
+}
+
+Phrase replace_bots(Record& saved_game) {
+  Phrase warning;
+  if (saved_game.is_finished()) return warning;
+  for (Seat& seat : saved_game.seats) {
+    if (seat.kind() != SeatKind::bot) continue;
+    seat.source = SeatKind::person;
+    saved_game.practice = true;
+    warning += phrase("A saved game never starts a program, so you play for {name} too.",
+                      {{"name", seat.name}});
+  }
+  return warning;
+}
+
+}  // namespace slidestop::commands

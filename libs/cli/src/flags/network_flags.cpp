@@ -1,0 +1,89 @@
+#include "cli/flags/network_flags.hpp"
+
+#include <array>
+
+#include "base/text.hpp"
+#include "net/protocol.hpp"
+
+namespace slidestop::commands {
+namespace {
+
+Error about(std::string_view flag, const std::string& problem) {
+  return {ErrorKind::bad_text, "--" + std::string(flag) + problem};
+}
+
+Result<> check_apart(const Arguments& arguments) {
+  constexpr std::array<std::string_view, 3> modes{"host", "join", "watch"};
+  for (const std::string_view mode : modes) {
+    for (const std::string_view other :
+         {"join", "watch", "load", "typed-dice", "resume", "position", "players"}) {
+      const bool fits = other == mode || (other == "players" && mode != "watch") ||
+                        (mode == "host" && (other == "resume" || other == "position"));
+      if (fits || !arguments.has(mode) || !arguments.has(other)) continue;
+      return about(mode, " cannot go with --" + std::string(other));
+    }
+  }
+  for (const std::string_view term : {"clock", "allow-tips"}) {
+    if (arguments.has(term) && !arguments.has("host")) return about(term, " needs --host");
+  }
+  return {};
+}
+
+Result<> read_address(const Arguments& arguments, std::string_view flag,
+                      std::optional<net::Address>& place) {
+  const auto text = arguments.value(flag);
+  if (!text) return {};
+  const auto address =
+      net::parse_address(text->starts_with(':') ? net::everywhere().host + *text : *text);
+  if (!address) return about(flag, ": " + address.error().message);
+  place = *address;
+  return {};
+}
+
+Result<> read_names(const std::string& list, std::vector<std::string>& names) {
+  for (const std::string_view piece : split(list, ',')) {
+    const auto name = parse_name(piece);
+    if (!name) return about("players", ": " + name.error().message);
+    names.push_back(*name);
+  }
+  if (names.size() <= max_seats) return {};
+  return about("players", ": no table has so many seats");
+}
+
+}  // namespace
+
+std::vector<Option> apart_options() {
+  return {{"host", "", "open a table, with a seat for each guest in --players"},
+          {"allow-tips", "", "with --host: everyone may have tips and the coach"},
+          {"clock", "SECONDS", "with --host: the time for each choice"},
+          {"join", "INVITATION", "take a seat, or take it back: HOST:PORT/CODE, or CODE"},
+          {"watch", "INVITATION", "look on at a table"},
+          listen_option,
+          server_option};
+}
+
+Result<Apart> apart_from(const Arguments& arguments) {
+  if (const auto checked = check_apart(arguments); !checked) return checked.error();
+  const auto clock = arguments.number("clock", 0, 0, net::longest_clock);
+  if (!clock) return clock.error();
+  Apart apart{.allows_tips = arguments.has("allow-tips"), .clock = *clock};
+  if (auto read = read_address(arguments, "listen", apart.listen); !read) return read.error();
+  if (auto read = read_address(arguments, "server", apart.server); !read) return read.error();
+  if (arguments.has("host")) apart.mode = Apart::Mode::host;
+  for (const std::string_view flag : {"join", "watch"}) {
+    const auto text = arguments.value(flag);
+    if (!text) continue;
+    const auto invitation = net::parse_invitation(*text);
+    if (!invitation) return about(flag, ": " + invitation.error().message);
+    apart.invitation = *invitation;
+    apart.mode = flag == "join" ? Apart::Mode::join : Apart::Mode::watch;
+  }
+  if (const auto list = arguments.value("players"); list && apart.mode == Apart::Mode::join) {
+    if (auto read = read_names(*list, apart.names); !read) return read.error();
+  }
+  return apart;
+}
+
+bool is_guest_seat(std::string_view text) { return lower_case(trim(text)) == "guest"; }
+
+}  // namespace slidestop::commands

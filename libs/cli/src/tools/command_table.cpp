@@ -1,0 +1,77 @@
+// The table of the commands, which drives both the reading of a command line and --help.
+
+#include "cli/tools/position_commands.hpp"
+#include "tools/commands.hpp"
+
+namespace slidestop::commands {
+namespace {
+
+constexpr Option json_option{"json", "", "print one JSON value a line"};
+
+std::vector<Option> match_options(const GameScripts& scripts, std::string_view games_summary) {
+  std::vector<Option> options{
+      {"games", "N", games_summary, true},
+      {"threads", "N", "how many to play at once (one on each core)", true},
+      {"timeout", "SECONDS", "how long an exec: player may take to answer (10)", true}};
+  options.insert(options.end(), scripts.rule_options.begin(), scripts.rule_options.end());
+  options.insert(options.end(), {tell_legal_option,
+                                 {"save", "FOLDER", "keep every game, and a log for each bot"},
+                                 json_option});
+  return options;
+}
+
+std::vector<Option> tournament_options(const GameScripts& scripts) {
+  std::vector<Option> options = match_options(scripts, "how many games each table plays (100)");
+  options.push_back({"csv", "", "print the ranking for a spreadsheet"});
+  if (most_players(scripts.game()) > 2) {
+    options.push_back({"seats", "N", "players at a table: 2, 3 or 4 (2)"});
+  }
+  return options;
+}
+
+}  // namespace
+
+std::vector<Command> commands_of(const GameScripts& scripts) {
+  const Option level{"level", "LEVEL", "the level or rival that chooses (master)", true};
+  const Option slips{"slips", "", "only the decisions that are worth a look"};
+  const Option player{"player", "NAME", "whose habits to add up"};
+  const Option records{record_option.name, record_option.value,
+                       "these games, and not the saved ones; may be repeated", true};
+  std::vector<Command> all{
+      {"state",
+       "[POSITION]",
+       "print a position and what follows from it",
+       {record_option, at_option},
+       run_state},
+      {"move", "[POSITION]", "choose an action", {level, record_option, at_option}, run_move},
+      {"analyse",
+       "[POSITION]",
+       "give the value of every choice",
+       {record_option, at_option},
+       run_analyse},
+      {"review",
+       "[GAME]",
+       "grade every decision of a game",
+       {record_option, at_option, slips, json_option},
+       run_review},
+      {"habits",
+       "[FILE]...",
+       "add up what a player loses, by kind of mistake",
+       {player, records, json_option},
+       run_habits},
+      {"stats", "", "count each person's games", {json_option}, run_stats},
+      {"rivals", "", "list the ten rivals, weakest first", {}, run_rivals},
+      {"match", "PLAYER...", "play many games between levels or exec:COMMAND players",
+       match_options(scripts, "how many games to play (100)"), run_match},
+      {"tournament", "PLAYER...", "play a round robin, and rank the players",
+       tournament_options(scripts), run_tournament},
+      {"bench", "", "measure speed, and print the signature of play", {}, run_bench}};
+  all.insert(all.end(), scripts.own_commands.begin(), scripts.own_commands.end());
+  for (Command& command : all) {
+    command.options.push_back({"seed", "N", "make the run repeat", true});
+    command.options.push_back(help_option);
+  }
+  return all;
+}
+
+}  // namespace slidestop::commands

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "cli/tools/invocation.hpp"
+
+// The commands that every game has.
+
+namespace slidestop::commands {
+
+Exit run_state(const Invocation& invocation);
+Exit run_move(const Invocation& invocation);
+Exit run_analyse(const Invocation& invocation);
+Exit run_review(const Invocation& invocation);
+Exit run_habits(const Invocation& invocation);
+Exit run_stats(const Invocation& invocation);
+Exit run_rivals(const Invocation& invocation);
+Exit run_match(const Invocation& invocation);
+Exit run_tournament(const Invocation& invocation);
+Exit run_bench(const Invocation& invocation);
+
+}  // namespace slidestop::commands

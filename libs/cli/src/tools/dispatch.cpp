@@ -1,0 +1,132 @@
+#include <fcntl.h>
+#include <fmt/format.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <csignal>
+#include <new>
+#include <system_error>
+
+#include "base/text.hpp"
+#include "cli/tools/invocation.hpp"
+#include "os/descriptor.hpp"
+#include "os/portable.hpp"
+
+namespace slidestop::commands {
+namespace {
+
+bool takes(const std::vector<Option>& options, std::string_view name) {
+  return std::ranges::count(options, name, &Option::name) > 0;
+}
+
+std::string positions_help(const GameScripts& scripts) {
+  return fmt::format(
+      "With no position and no --record, positions are read from standard input,\n"
+      "one a line. A position looks like: {}\n",
+      scripts.example);
+}
+
+std::string program_help(const GameScripts& scripts) {
+  const Game game = scripts.game();
+  std::string text = fmt::format(
+      "Usage: {0} COMMAND [OPTION]...\n{1} for scripts, analysis and bots. To play, run "
+      "{0}-tui.\n\n",
+      name_of(game), title_of(game));
+  for (const Command& command : commands_of(scripts)) {
+    text += help_line(fmt::format("{} {}", command.name, command.operands), command.summary);
+  }
+  return fmt::format(
+      "{}\n{}{}'{} COMMAND --help' lists a command's options; --version shows the version.\n", text,
+      positions_help(scripts), computers_help(game), name_of(game));
+}
+
+std::string command_help(const GameScripts& scripts, const Command& command) {
+  std::string text =
+      fmt::format("Usage: {} {} [OPTION]... {}\n{}.\n\n{}", name_of(scripts.game()), command.name,
+                  command.operands, capitalised(command.summary), options_help(command.options));
+  if (takes(command.options, "at")) {
+    text += '\n' + positions_help(scripts) + "After --record FILE, 'then ACTIONS' plays on.\n";
+  }
+  if (takes(command.options, "games")) {
+    text += "\nA player is a level, a rival or exec:COMMAND. NAME=PLAYER gives it a name.";
+  }
+  if (takes(command.options, "level") || takes(command.options, "games")) {
+    text += '\n' + computers_help(scripts.game());
+  }
+  return text;
+}
+
+/// Options may come before the command's name, so all are read before we know which apply.
+std::vector<Option> every_option(const std::vector<Command>& commands) {
+  std::vector<Option> options{version_option};
+  for (const Command& command : commands) {
+    for (const Option& option : command.options) {
+      if (!takes(options, option.name)) options.push_back(option);
+    }
+  }
+  return options;
+}
+
+Exit run_known_command(const GameScripts& scripts, const Command& command,
+                       const Arguments& arguments) {
+  if (arguments.has("help")) return {0, command_help(scripts, command)};
+  const auto refuse = [&](std::string_view problem) {
+    return usage_exit(fmt::format("{} {}", name_of(scripts.game()), command.name), problem);
+  };
+  for (const Arguments::Given& given : arguments.options) {
+    if (takes(command.options, given.name)) continue;
+    return refuse(fmt::format("--{} belongs to another command", given.name));
+  }
+  if (command.operands.empty() && !arguments.operands.empty()) {
+    return refuse(quote(arguments.operands.front()) + " is not an option");
+  }
+  const auto seed = arguments.seed();
+  if (!seed) return refuse(seed.error().message);
+  return command.run({scripts, arguments, seed->value_or(os::random_bits()),
+                      storage::Folders::from_environment()});
+}
+
+Exit dispatch(const GameScripts& scripts, const std::vector<std::string>& arguments) {
+  const std::string_view program = name_of(scripts.game());
+  const auto known = commands_of(scripts);
+  auto parsed = parse_arguments(every_option(known), arguments);
+  if (!parsed) return usage_exit(program, parsed.error().message);
+  if (parsed->has("version")) return version_exit(program);
+  auto& operands = parsed->operands;
+  if (operands.empty()) return {parsed->has("help") ? 0 : exit_wrong_usage, program_help(scripts)};
+
+  std::string name = lower_case(operands.front());
+  operands.erase(operands.begin());
+  if (name == "help") return {0, program_help(scripts)};
+  if (name == "analyze") name = "analyse";
+  const auto command = std::ranges::find(known, name, &Command::name);
+  if (command != known.end()) return run_known_command(scripts, *command, *parsed);
+  return usage_exit(program, "there is no command " + quote(name));
+}
+
+/// The next file to be opened would take a closed stream's number, and our output with it. What
+/// stands in for one is empty, and refuses to be written to.
+void fill_closed_streams() {
+  for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) {
+    if (fcntl(stream, F_GETFD) < 0) open("/dev/null", O_RDONLY);
+  }
+}
+
+}  // namespace
+
+int run_command(const GameScripts& scripts, const std::vector<std::string>& arguments) {
+  fill_closed_streams();
+  // A limit on the size of files then makes a write fail, which we can explain.
+  std::signal(SIGXFSZ, SIG_IGN);
+  try {
+    return dispatch(scripts, arguments).report();
+  } catch (const std::bad_alloc&) {
+    print_aside("error: out of memory\n");
+  } catch (const std::system_error& error) {
+    const std::string cause = os::system_cause(error.code().value()).english();
+    print_aside("error: the system refused a thread or a file: " + cause + '\n');
+  }
+  return exit_bad_input;
+}
+
+}  // namespace slidestop::commands

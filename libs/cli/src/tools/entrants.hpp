@@ -1,0 +1,31 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <vector>
+
+#include "cli/bot.hpp"
+#include "engine/match.hpp"
+
+// Who plays in a match or a tournament.
+
+namespace slidestop::commands {
+
+struct Competitor {
+  std::string player{};  ///< As it was typed, without its name.
+  std::string name{};    ///< Safe to print, and no other competitor's.
+  bool was_named = false;
+  Seat seat{};            ///< For records, whose names are shorter and have no commas.
+  std::string command{};  ///< Empty unless it is a bot.
+};
+
+/// A level or a rival, with or without `cpu:`.
+Result<Seat> computer_named(Game game, std::string_view text);
+
+/// Each is a computer or `exec:COMMAND`, and may have `NAME=` before it.
+Result<std::vector<Competitor>> parse_competitors(Game game, std::span<const std::string> operands);
+
+/// Each thread's copy lasts from game to game, and is started afresh after a forfeit.
+Entrant bot_entrant(const BotOptions& options);
+
+}  // namespace slidestop::commands

@@ -1,0 +1,104 @@
+#include "tools/game_saver.hpp"
+
+#include <fcntl.h>
+#include <fmt/format.h>
+#include <unistd.h>
+
+#include <cctype>
+
+#include "base/unicode.hpp"
+#include "storage/record_file.hpp"
+
+namespace slidestop::commands {
+namespace {
+
+/// A bot that floods its log must not fill the disk for the others.
+constexpr std::size_t most_log_bytes = std::size_t{10} << 20;
+
+/// A name as part of a file's name: short, and with nothing that a path or a shell would obey.
+std::string file_word(std::string_view name) {
+  constexpr std::size_t most_bytes = 48;
+  std::string word;
+  while (!name.empty()) {
+    const std::string_view letter = take_grapheme(name);
+    const auto first = static_cast<unsigned char>(letter.front());
+    const bool joins = !word.empty() && word.back() != '.' && (first == '-' || first == '.');
+    if (word.size() + letter.size() > most_bytes) break;
+    word += first >= 0x80 || std::isalnum(first) != 0 || joins ? letter : "_";
+  }
+  return word;
+}
+
+}  // namespace
+
+GameSaver::GameSaver(storage::Path folder, const std::vector<Competitor>& competitors, int games)
+    : folder_(std::move(folder)),
+      competitors_(competitors),
+      number_width_(std::to_string(games).size()),
+      logs_(competitors.size()) {}
+
+Result<> GameSaver::open() {
+  std::error_code problem;
+  create_directories(folder_, problem);
+  if (problem) return storage::write_error(folder_, problem.value());
+  for (std::size_t index = 0; index < competitors_.size(); ++index) {
+    if (competitors_[index].command.empty()) continue;
+    auto log = create(file_word(competitors_[index].name), ".log");
+    if (!log) return log.error();
+    logs_[index] = *std::move(log);
+  }
+  return {};
+}
+
+Result<> GameSaver::save(const PlayedGame& game) const {
+  Record record = game.record;
+  // With zeros before the number, the files sort in the order of the games.
+  std::string stem = fmt::format("{:0{}}", game.number + 1, number_width_);
+  for (const int entrant : game.entrants) {
+    Seat seat = competitors_[entrant].seat;
+    seat.color = default_color(record.history.game(), static_cast<int>(record.seats.size()));
+    stem += (record.seats.empty() ? "-" : "-vs-") + file_word(competitors_[entrant].name);
+    record.seats.push_back(seat);
+  }
+  for (std::size_t index = 0; index < game.forfeits.size(); ++index) {
+    record.forfeits.at(index).cause +=
+        "; the legal answers were " + legal_answers(game.forfeits[index].position);
+  }
+
+  const auto made = create(stem, ".txt");
+  if (!made) return made.error();
+  if (os::write_all(made->file.number(), storage::record_text(record))) return {};
+  const Error error = storage::write_error(made->path);
+  unlink(made->path.c_str());
+  return error;
+}
+
+void GameSaver::log(int competitor, std::string_view line) {
+  const std::scoped_lock lock(log_mutex_);
+  NewFile& log = logs_[competitor];
+  if (log.bytes > most_log_bytes) return;
+  log.bytes += line.size() + 1;
+  const std::string_view text =
+      log.bytes > most_log_bytes ? "(the log is full at 10 MB, and the rest is left out)" : line;
+  if (os::write_all(log.file.number(), std::string(text) + '\n') || log_problem_) return;
+  log_problem_ = storage::write_error(log.path);
+}
+
+Result<> GameSaver::check_logs() const {
+  if (log_problem_) return *log_problem_;
+  return {};
+}
+
+Result<GameSaver::NewFile> GameSaver::create(const std::string& stem,
+                                             std::string_view ending) const {
+  for (int number = 1;; ++number) {
+    const storage::Path path =
+        folder_ /
+        fmt::format("{}{}{}", stem, number == 1 ? "" : fmt::format("-{}", number), ending);
+    os::Descriptor file(::open(path.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666));
+    if (file) return NewFile{path, std::move(file)};
+    if (errno != EEXIST) return storage::write_error(path);
+  }
+}
+
+}  // namespace slidestop::commands

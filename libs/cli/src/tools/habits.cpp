@@ -1,0 +1,202 @@
+#include "session/habits.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <algorithm>
+#include <atomic>
+#include <mutex>
+#include <set>
+
+#include "base/text.hpp"
+#include "cli/tools/progress_bar.hpp"
+#include "engine/engine.hpp"
+#include "os/parallel.hpp"
+#include "storage/archive.hpp"
+#include "storage/household.hpp"
+#include "tools/commands.hpp"
+#include "tools/json.hpp"
+#include "tools/records.hpp"
+#include "tools/tables.hpp"
+
+namespace slidestop::commands {
+namespace {
+
+struct OwnGame {
+  Record record;
+  int player;
+};
+
+struct OwnGames {
+  std::vector<OwnGame> games{};
+  std::set<std::string> names{};  ///< Of everyone in the records.
+  bool all_were_whole = true;
+};
+
+/// Oldest first.
+Result<std::vector<storage::Path>> files_to_review(const Invocation& invocation) {
+  std::vector<std::string> paths = invocation.arguments.values("record");
+  paths.insert(paths.end(), invocation.arguments.operands.begin(),
+               invocation.arguments.operands.end());
+  if (!paths.empty()) return record_files(paths);
+  const storage::Archive archive(invocation.folders, invocation.scripts.tutor);
+  std::vector<storage::Path> files;
+  for (const play::Summary& game : play::counted_games(archive.list()))
+    files.emplace_back(game.path);
+  return files;
+}
+
+OwnGames games_of(const play::Profile& person, Game game, const std::vector<storage::Path>& files) {
+  OwnGames found;
+  for (const storage::Path& file : files) {
+    const auto loaded = read_and_warn(game, file);
+    if (!loaded || loaded->problem) found.all_were_whole = false;
+    if (!loaded) {
+      print_aside(error_exit(loaded.error()).text);
+      continue;
+    }
+    const std::vector<Seat>& seats = loaded->value.seats;
+    const auto seat = std::ranges::find_if(
+        seats, [&](const Seat& any_seat) { return person.answers_to(any_seat.name); });
+    if (seat != seats.end()) {
+      found.games.push_back({loaded->value, static_cast<int>(seat - seats.begin())});
+    }
+    for (const Seat& any_seat : seats) found.names.insert(any_seat.name);
+  }
+  return found;
+}
+
+/// Each game gets a new engine, so the answer does not depend on which thread had which game.
+Result<std::vector<Review>> reviews_of(const Invocation& invocation,
+                                       const std::vector<OwnGame>& games) {
+  std::vector<Review> reviews(games.size());
+  std::optional<Error> problem;
+  std::atomic<std::size_t> next = 0;
+  std::mutex mutex;
+  ProgressBar bar;
+  double done = 0;
+  const auto review_one = [&](const Record& record) -> Result<Review> {
+    try {
+      return make_engine(invocation.game(), invocation.folders.cache)
+          ->review(record.history, names_of(record.seats), {}, {});
+    } catch (const std::bad_alloc&) {
+      return Error{ErrorKind::unavailable, "out of memory"};
+    }
+  };
+  run_side_by_side(std::min(core_count(), static_cast<int>(games.size())), [&] {
+    for (std::size_t index = next++; index < games.size(); index = next++) {
+      auto review = review_one(games[index].record);
+      const std::scoped_lock lock(mutex);
+      if (!review) problem = review.error();
+      if (problem) return;
+      reviews[index] = *std::move(review);
+      bar.show(++done / static_cast<double>(games.size()));
+    }
+  });
+  if (problem) return *problem;
+  return reviews;
+}
+
+int times_of(const play::Habits& habits, Slip kind) {
+  const auto total = habits.by_kind.find(kind);
+  return total == habits.by_kind.end() ? 0 : total->second.count;
+}
+
+std::string habits_text(Game game, const std::string& name, const play::Habits& habits) {
+  const auto loss = [&](double lost) { return loss_words(lost, habits.scale); };
+  Rows rows{{"kind", "lost a game", "slips"}};
+  for (const Slip kind : slips_of(game)) {
+    rows.push_back({std::string(name_of(kind)), loss(habits.lost_a_game(kind)),
+                    std::to_string(times_of(habits, kind))});
+  }
+  std::string text =
+      fmt::format("{} loses {} a game, over {}.\n\n{}", name, loss(habits.lost_a_game()),
+                  counted(habits.games(), habits.scale == Scale::chance ? "game" : "solo game"),
+                  table_text(rows));
+  if (habits.games() > 1) {
+    const auto [older, newer] = habits.trend();
+    text += fmt::format("\nThe older half of the games lost {} each, and the newer half {}.\n",
+                        loss(older), loss(newer));
+  }
+  if (!habits.worst.empty()) text += "\nThe costliest:\n";
+  for (const play::Lapse& lapse : habits.worst) {
+    text += fmt::format("{}: played {}, best {}. Position: {}\n", loss(lapse.judgement.loss),
+                        to_string(lapse.judgement.played), to_string(lapse.judgement.best),
+                        to_string(lapse.position));
+  }
+  return text;
+}
+
+Json habits_json(Game game, const std::string& name, const play::Habits& habits) {
+  Json kinds = Json::array();
+  for (const Slip kind : slips_of(game)) {
+    kinds.add(Json::object({{"kind", name_of(kind)},
+                            {"loss", habits.lost_a_game(kind)},
+                            {"slips", times_of(habits, kind)}}));
+  }
+  Json by_game = Json::array();
+  for (const double lost : habits.lost_by_game) by_game.add(lost);
+  Json worst = Json::array();
+  for (const play::Lapse& lapse : habits.worst) {
+    worst.add(Json::object({{"position", to_string(lapse.position)},
+                            {"played", to_string(lapse.judgement.played)},
+                            {"best", to_string(lapse.judgement.best)},
+                            {"loss", lapse.judgement.loss},
+                            {"kind", name_of(lapse.judgement.slip)}}));
+  }
+  return Json::object({{"name", name},
+                       {"scale", scale_name(habits.scale)},
+                       {"games", habits.games()},
+                       {"loss", habits.lost_a_game()},
+                       {"kinds", kinds},
+                       {"by_game", by_game},
+                       {"worst", worst}});
+}
+
+/// Solo games are measured in turns, so they are added up apart from the others.
+std::string habits_report(const Invocation& invocation, const std::string& name,
+                          const std::vector<OwnGame>& games, const std::vector<Review>& reviews) {
+  std::string text;
+  for (const Scale scale : {Scale::chance, Scale::turns_left}) {
+    play::Habits habits{.scale = scale};
+    for (std::size_t index = 0; index < games.size(); ++index) {
+      if (reviews[index].scale != scale) continue;
+      habits.add(games[index].record, reviews[index], games[index].player);
+    }
+    if (habits.games() == 0) continue;
+    text += invocation.wants_json()
+                ? habits_json(invocation.game(), name, habits).text() + '\n'
+                : (text.empty() ? "" : "\n") + habits_text(invocation.game(), name, habits);
+  }
+  return text;
+}
+
+}  // namespace
+
+Exit run_habits(const Invocation& invocation) {
+  const auto typed = invocation.arguments.value("player");
+  if (!typed) return invocation.wrong_usage("habits needs --player NAME");
+  const auto name = parse_name(*typed);
+  if (!name) return invocation.wrong_usage("--player: " + name.error().message);
+  // A profile knows the names that its person had in older games.
+  const play::Household household = storage::load_household(invocation.folders).value;
+  const play::Profile* const profile = household.find(*name);
+  const play::Profile person = profile != nullptr ? *profile : play::Profile{*name};
+
+  const auto files = files_to_review(invocation);
+  if (!files) return error_exit(files.error());
+  const OwnGames found = games_of(person, invocation.game(), *files);
+  if (found.games.empty()) {
+    std::string problem = "there is no game by " + quote(*name);
+    if (!found.names.empty())
+      problem += fmt::format(": the players are {}", fmt::join(found.names, ", "));
+    return error_exit({ErrorKind::unavailable, problem});
+  }
+  const auto reviews = reviews_of(invocation, found.games);
+  if (!reviews) return error_exit(reviews.error());
+  const auto printed = print(habits_report(invocation, person.name, found.games, *reviews));
+  if (!printed) return error_exit(printed.error());
+  return {found.all_were_whole ? 0 : exit_bad_input};
+}
+
+}  // namespace slidestop::commands

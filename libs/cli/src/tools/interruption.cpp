@@ -1,0 +1,49 @@
+#include "cli/tools/interruption.hpp"
+
+#include <poll.h>
+
+#include <array>
+#include <optional>
+#include <thread>
+
+#include "os/signals.hpp"
+
+namespace slidestop::commands {
+namespace {
+
+/// Sleeps until a signal asks the program to end, or else until the doorbell rings.
+std::optional<int> wait_for_ending(const os::Signals& signals, const os::Doorbell& finished) {
+  while (true) {
+    std::array<pollfd, 2> watched{
+        {{signals.descriptor(), POLLIN, 0}, {finished.descriptor(), POLLIN, 0}}};
+    poll(watched.data(), watched.size(), -1);
+    const auto ending = signals.take().ending;
+    if (ending || watched[1].revents != 0) return ending;
+  }
+}
+
+}  // namespace
+
+Exit run_until_interrupted(const std::function<Exit(const std::stop_token&)>& job) {
+  auto doorbell = os::Doorbell::open();
+  if (!doorbell) return error_exit(doorbell.error());
+  const auto finished = os::Doorbell::open();
+  if (!finished) return error_exit(finished.error());
+  const os::Signals signals(*std::move(doorbell));
+
+  std::stop_source stop;
+  std::optional<int> ending;
+  int status = 0;
+  {
+    const std::jthread watcher([&](const std::stop_token& job_is_over) {
+      const std::stop_callback wake(job_is_over, [&] { finished->ring(); });
+      ending = wait_for_ending(signals, *finished);
+      if (ending) stop.request_stop();
+    });
+    status = job(stop.get_token()).report();
+  }
+  if (ending == SIGINT) os::die_by_interrupt();
+  return {ending ? exit_interrupted : status};
+}
+
+}  // namespace slidestop::commands

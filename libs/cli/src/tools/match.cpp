@@ -1,0 +1,84 @@
+#include <fmt/format.h>
+
+#include "base/text.hpp"
+#include "base/unicode.hpp"
+#include "tools/commands.hpp"
+#include "tools/competition.hpp"
+
+namespace slidestop::commands {
+namespace {
+
+std::string label_of(const Competitor& competitor) {
+  return competitor.was_named ? competitor.name : printable(competitor.player);
+}
+
+std::string standing_words(const Standing& standing) {
+  const auto [mean, low, high] = standing.score;
+  return fmt::format("{:.1f}% (95% interval {:.1f}% to {:.1f}%), won {}, drawn {}, lost {}",
+                     100 * mean, 100 * low, 100 * high, standing.won, standing.drawn,
+                     standing.lost);
+}
+
+std::string solo_words(const MatchResult& result) {
+  std::string text = "no game was finished";
+  if (const auto& turns = result.turns) {
+    text = fmt::format("{:.3f} mean turns (95% interval {:.3f} to {:.3f})", turns->mean, turns->low,
+                       turns->high);
+  }
+  if (const int endless = result.standings.front().drawn; endless > 0) {
+    text += fmt::format(", {} given up after {} turns", endless, max_match_turns);
+  }
+  return text;
+}
+
+std::string match_text(const Meeting& meeting, const MatchResult& result) {
+  const auto& players = meeting.competitors;
+  std::string text;
+  for (const Forfeit& forfeit : result.first_forfeits) {
+    text += forfeit_text(forfeit, label_of(players[forfeit.entrant]));
+  }
+  for (std::size_t entrant = 0; entrant < players.size() && result.games > 0; ++entrant) {
+    const Standing& standing = result.standings[entrant];
+    text += fmt::format("{}: {}", label_of(players[entrant]),
+                        players.size() == 1 ? solo_words(result) : standing_words(standing));
+    if (standing.forfeited > 0) text += fmt::format(", forfeited {}", standing.forfeited);
+    text += '\n';
+  }
+  return text + fmt::format("{}, seed {}\n", counted(result.games, "game"), meeting.plan.seed);
+}
+
+std::string match_json(const Meeting& meeting, const MatchResult& result) {
+  Json standings = Json::array();
+  for (std::size_t entrant = 0; entrant < meeting.competitors.size(); ++entrant) {
+    standings.add(standing_json(result.standings[entrant], meeting.competitors[entrant]));
+  }
+  Json json = Json::object({{"games", result.games},
+                            {"seed", meeting.plan.seed},
+                            {"standings", standings},
+                            {"forfeits", forfeits_json(result.first_forfeits, meeting)}});
+  if (const auto& turns = result.turns) {
+    json.set("turns",
+             Json::object({{"mean", turns->mean}, {"low", turns->low}, {"high", turns->high}}));
+  }
+  return json.text() + '\n';
+}
+
+}  // namespace
+
+Exit run_match(const Invocation& invocation) {
+  const auto players = static_cast<int>(invocation.arguments.operands.size());
+  if (players == 0)
+    return invocation.wrong_usage("a match needs players, as in: match master hard");
+  auto meeting = meeting_of(invocation, players);
+  if (!meeting) return invocation.wrong_usage(meeting.error().message);
+  meeting->bots.shares_errors = true;
+  const auto play = [&](const MatchPlan& plan, const Progress& progress,
+                        const std::stop_token& stop) -> Result<std::string> {
+    const auto result = play_match(plan, progress, stop);
+    if (!result) return result.error();
+    return invocation.wants_json() ? match_json(*meeting, *result) : match_text(*meeting, *result);
+  };
+  return hold_meeting(invocation, *meeting, meeting->plan.games, play);
+}
+
+}  // namespace slidestop::commands

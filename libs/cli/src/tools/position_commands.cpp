@@ -1,0 +1,155 @@
+#include "cli/tools/position_commands.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+#include <poll.h>
+#include <unistd.h>
+
+#include <algorithm>
+
+#include "base/text.hpp"
+#include "os/line_buffer.hpp"
+#include "tools/json.hpp"
+#include "tools/records.hpp"
+
+namespace slidestop::commands {
+namespace {
+
+/// Without a comment, or what `state` prints after a position: so `move` can be a bot that is told
+/// the legal actions.
+std::string_view position_part(std::string_view line) {
+  const std::string_view text = trim(line.substr(0, line.find('#')));
+  const std::size_t state_part = text.find(" ; ");
+  return text.find('=', state_part) == std::string_view::npos ? text : text.substr(0, state_part);
+}
+
+bool starts_actions(const std::string& operand) {
+  const auto parts = words(operand);
+  return !parts.empty() && lower_case(parts.front()) == "then";
+}
+
+/// Where in each record the question is asked.
+struct Detour {
+  std::optional<int> at = std::nullopt;
+  std::string actions{};  ///< From the word `then` on, or empty.
+};
+
+Result<Record> along(Record record, const Detour& detour, const storage::Path& file) {
+  const int size = record.history.size();
+  const int kept = detour.at.value_or(size);
+  if (kept > size) {
+    return Error{ErrorKind::out_of_range,
+                 fmt::format("--at {}: {} has only {}", kept, storage::shown(file),
+                             counted(size, "action"))};
+  }
+  if (kept == size && detour.actions.empty()) return record;
+  std::erase_if(record.tips, [&](int tip) { return tip > kept; });
+  record.go_back_to(kept);
+  if (detour.actions.empty()) return record;
+  const std::string_view actions = trim(detour.actions).substr(std::string_view("then").size());
+  const auto history = parse_history(
+      record.history.game(),
+      fmt::format("{}{} {}", to_string(record.history), kept == 0 ? " then" : "", actions));
+  if (!history) return history.error();
+  record.history = *history;
+  return record;
+}
+
+/// Asks questions one by one, and remembers how it went.
+class Interview {
+ public:
+  Interview(const Invocation& invocation, const Answerer& answerer)
+      : invocation_(invocation), answerer_(answerer) {}
+
+  void ask_text(std::string_view text) {
+    auto history = parse_history(invocation_.game(), text);
+    tell(history ? answerer_({Record{.history = *std::move(history)}}) : history.error());
+  }
+
+  void ask_records(std::span<const std::string> paths, const Detour& detour) {
+    const auto files = record_files(paths);
+    if (!files) return tell(files.error());
+    for (const storage::Path& file : *files) {
+      if (write_error_) return;
+      const auto loaded = read_and_warn(invocation_.game(), file);
+      if (loaded && loaded->problem) status_ = exit_bad_input;
+      const auto record = loaded ? along(loaded->value, detour, file) : loaded.error();
+      tell(record ? answerer_({*record, storage::shown(file), files->size() > 1}) : record.error());
+    }
+  }
+
+  void ask_input() {
+    os::LineBuffer input;
+    while (!write_error_) {
+      if (const auto line = input.next()) {
+        ask_line(*line);
+      } else if (input.has_ended()) {
+        return;
+      } else {
+        pollfd ready{STDIN_FILENO, POLLIN, 0};
+        poll(&ready, 1, -1);
+        input.read_from(STDIN_FILENO);
+      }
+    }
+  }
+
+  Exit exit() const { return write_error_ ? error_exit(*write_error_) : Exit{status_}; }
+
+ private:
+  void ask_line(const os::Line& line) {
+    if (line.too_long) {
+      return tell(Error{ErrorKind::out_of_range, "the line is too long: the most is 1 MB"});
+    }
+    if (const auto text = position_part(line.text); !text.empty()) ask_text(text);
+  }
+
+  std::string error_line(const Error& error) const {
+    if (invocation_.wants_json()) return Json::object({{"error", error.message}}).text();
+    return "error: " + error.message;
+  }
+
+  void tell(const Result<std::string>& answer) {
+    if (!answer) status_ = exit_bad_input;
+    const auto printed = print((answer ? *answer : error_line(answer.error())) + '\n');
+    if (!printed) write_error_ = printed.error();
+  }
+
+  const Invocation& invocation_;
+  const Answerer& answerer_;
+  int status_ = 0;
+  std::optional<Error> write_error_;
+};
+
+}  // namespace
+
+Exit answer_questions(const Invocation& invocation, const Answerer& answerer) {
+  const Arguments& arguments = invocation.arguments;
+  const auto& operands = arguments.operands;
+  const auto then = std::ranges::find_if(operands, starts_actions);
+  const std::string before_then = fmt::format("{}", fmt::join(operands.begin(), then, " "));
+  std::vector<std::string> paths = arguments.values("record");
+  // A position stays a position, even beside a file of that name.
+  if (std::all_of(operands.begin(), then, looks_like_file) &&
+      !parse_position(invocation.game(), before_then)) {
+    paths.insert(paths.end(), operands.begin(), then);
+  } else if (!paths.empty()) {
+    return invocation.wrong_usage("give a position or --record, not both");
+  }
+
+  const auto at = arguments.number("at", 0, 0, max_actions);
+  if (!at) return invocation.wrong_usage(at.error().message);
+  if (arguments.has("at") && paths.empty()) return invocation.wrong_usage("--at needs --record");
+
+  Interview interview(invocation, answerer);
+  if (!paths.empty()) {
+    interview.ask_records(paths, {arguments.has("at") ? std::optional(*at) : std::nullopt,
+                                  fmt::format("{}", fmt::join(then, operands.end(), " "))});
+  } else if (!operands.empty()) {
+    interview.ask_text(position_part(fmt::format("{}", fmt::join(operands, " "))));
+  } else {
+    interview.ask_input();
+  }
+  return interview.exit();
+}
+
+}  // namespace slidestop::commands

@@ -1,0 +1,66 @@
+#include "tools/records.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "base/text.hpp"
+#include "cli/exit.hpp"
+
+namespace slidestop::commands {
+namespace {
+
+bool has_record_ending(std::string_view name) { return lower_case(name).ends_with(".txt"); }
+
+Result<std::vector<storage::Path>> records_in(const storage::Path& folder) {
+  std::vector<storage::Path> files;
+  std::error_code problem;
+  std::filesystem::directory_iterator entry(folder, problem);
+  for (; !problem && entry != end(entry); entry.increment(problem)) {
+    const std::string name = entry->path().filename();
+    if (name.starts_with('.') || !has_record_ending(name)) continue;
+    // Reading a pipe would wait for ever.
+    if (storage::stamp_of(entry->path())) files.push_back(entry->path());
+  }
+  if (problem) return storage::read_error(folder, problem.value());
+  if (files.empty()) {
+    return Error{ErrorKind::unavailable, "there is no .txt file in " + storage::shown(folder)};
+  }
+  std::ranges::sort(files);
+  return files;
+}
+
+}  // namespace
+
+bool looks_like_file(const std::string& operand) {
+  std::error_code ignored;
+  return has_record_ending(operand) || std::filesystem::exists(operand, ignored);
+}
+
+Result<std::vector<storage::Path>> record_files(std::span<const std::string> paths) {
+  std::vector<storage::Path> files;
+  for (const std::string& path : paths) {
+    std::error_code ignored;
+    if (!std::filesystem::is_directory(path, ignored)) {
+      files.emplace_back(path);
+      continue;
+    }
+    const auto inside = records_in(path);
+    if (!inside) return inside.error();
+    files.insert(files.end(), inside->begin(), inside->end());
+  }
+  return files;
+}
+
+Result<storage::Loaded<Record>> read_and_warn(Game game, const storage::Path& file) {
+  auto loaded = storage::read_record(game, file);
+  if (!loaded) return loaded;
+  for (const Error& warning : loaded->warnings) print_aside("warning: " + warning.message + '\n');
+  if (const auto& problem = loaded->problem) {
+    print_aside(fmt::format("error: {}; the answer is for the part that is whole ({})\n",
+                            problem->message, counted(loaded->value.history.size(), "action")));
+  }
+  return loaded;
+}
+
+}  // namespace slidestop::commands

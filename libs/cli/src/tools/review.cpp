@@ -1,0 +1,181 @@
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+#include "base/text.hpp"
+#include "cli/tools/position_commands.hpp"
+#include "cli/tools/progress_bar.hpp"
+#include "engine/engine.hpp"
+#include "session/habits.hpp"
+#include "tools/commands.hpp"
+#include "tools/json.hpp"
+#include "tools/tables.hpp"
+
+namespace slidestop::commands {
+namespace {
+
+bool is_wanted(const Invocation& invocation, const Judgement& decision, Scale scale) {
+  return !invocation.arguments.has("slips") || play::is_worth_a_look(decision, scale);
+}
+
+std::string exactness_line(bool exact) {
+  return exact ? "# Every grade is exact, from the solved table."
+               : "# The grades rest on the computer's estimates.";
+}
+
+std::string decision_line(Game game, const Judgement& decision, Scale scale) {
+  std::string line =
+      fmt::format("{} {} {} {} {}", decision.action_index + 1, player_label(game, decision.player),
+                  to_string(decision.played), name_of(decision.grade), to_string(decision.best));
+  if (!decision.comment.empty()) line += ' ' + decision.comment;
+  if (decision.grade != Grade::best)
+    line += fmt::format(" ({} lost)", loss_words(decision.loss, scale));
+  return line + '\n';
+}
+
+std::string grades_summary(const Review& review, int player) {
+  std::array<int, 5> grades{};
+  for (const Judgement& decision : review.decisions) {
+    if (decision.player == player && !decision.forced)
+      ++grades.at(static_cast<int>(decision.grade));
+  }
+  const play::Showing showing = play::showing_of(review, player);
+  std::string text = counted(showing.decisions, "decision");
+  if (showing.decisions == 0) return text;
+  for (std::size_t grade = 0; grade < grades.size(); ++grade) {
+    text += fmt::format("{} {} {}", grade == 0 ? ":" : ",", name_of(static_cast<Grade>(grade)),
+                        grades.at(grade));
+  }
+  return fmt::format("{}; {} lost on average", text,
+                     loss_words(showing.lost / showing.decisions, review.scale));
+}
+
+std::string shares_summary(const Review& review, int player) {
+  const auto [luck, skill] = review.shares.at(player);
+  const double first = review.values.front().at(player);
+  if (review.scale == Scale::turns_left) {
+    return fmt::format("luck saved {:+.2f} turns and skill {:+.2f}: {:.2f} expected became {:.2f}",
+                       luck, skill, first, first - luck - skill);
+  }
+  // Adding zero turns a rounded -0.0 into 0.0.
+  const auto points = [](double share) { return std::round(1000 * share) / 10 + 0.0; };
+  return fmt::format("luck {:+.1f} and skill {:+.1f} took the winning chance from {:.1f} to {:.1f}",
+                     points(luck), points(skill), 100 * first,
+                     100 * review.values.back().at(player));
+}
+
+std::string summary_text(const Record& record, const Review& review) {
+  std::vector<std::string> lines;
+  for (int player = 0; player < player_count(record.history.start()); ++player) {
+    std::string who = "# Player " + player_label(record.history.game(), player);
+    if (!record.seats.empty()) who += fmt::format(" ({})", record.seats[player].name);
+    lines.push_back(fmt::format("{}: {}", who, grades_summary(review, player)));
+    if (review.shares.empty()) continue;
+    lines.push_back(fmt::format("{}: {}", who, shares_summary(review, player)));
+  }
+  if (!record.tips.empty()) lines.push_back(fmt::format("# Tips used: {}", record.tips.size()));
+  for (const auto& [player, cause] : record.forfeits) {
+    lines.push_back(fmt::format("# {} forfeits: {}", record.seats.at(player).name, cause));
+  }
+  if (!record.seats.empty() && record.is_finished()) lines.push_back("# " + record.verdict());
+  return fmt::format("{}", fmt::join(lines, "\n"));
+}
+
+/// Prints each decision as soon as it is judged, and returns the lines that follow them.
+Result<std::string> review_as_text(const Invocation& invocation, Engine& engine,
+                                   const Question& question) {
+  const Record& record = question.record;
+  const bool exact = invocation.scripts.is_solved(invocation.folders);
+  Result<> printed = print((question.is_one_of_many ? "# " + question.file + '\n' : "") +
+                           exactness_line(exact) + "\n# number player played grade best\n");
+  if (!printed) return printed.error();
+
+  ProgressBar bar;
+  std::stop_source stop;
+  const Scale scale = scale_of(record.history.start());
+  const auto print_decision = [&](const Judgement& decision) {
+    if (!printed || !is_wanted(invocation, decision, scale)) return;
+    bar.wipe();
+    printed = print(decision_line(invocation.game(), decision, scale));
+    if (!printed) stop.request_stop();
+  };
+  const auto review = engine.review_each(
+      record.history, names_of(record.seats), print_decision, [&](double done) { bar.show(done); },
+      stop.get_token());
+  if (!printed) return printed.error();
+  if (!review) return review.error();
+  // A table can turn out to be damaged, or be finished meanwhile.
+  return (review->exact == exact ? "" : exactness_line(review->exact) + '\n') +
+         summary_text(record, *review);
+}
+
+Json name_json(const Record& record, int player) {
+  return record.seats.empty() ? Json() : Json(record.seats.at(player).name);
+}
+
+Json decision_json(const Record& record, const Judgement& decision) {
+  return Json::object(
+      {{"number", decision.action_index + 1},
+       {"player", player_label(record.history.game(), decision.player)},
+       {"name", name_json(record, decision.player)},
+       {"played", to_string(decision.played)},
+       {"grade", name_of(decision.grade)},
+       {"best", to_string(decision.best)},
+       {"loss", decision.loss},
+       {"comment", decision.comment},
+       {"kind", decision.slip == Slip::none ? Json() : Json(name_of(decision.slip))},
+       {"forced", decision.forced},
+       {"position", to_string(record.history.positions().at(decision.action_index))}});
+}
+
+Json player_json(const Record& record, const Review& review, int player) {
+  const play::Showing showing = play::showing_of(review, player);
+  Json json = Json::object({{"player", player_label(record.history.game(), player)},
+                            {"name", name_json(record, player)},
+                            {"decisions", showing.decisions},
+                            {"lost", showing.lost}});
+  if (!review.shares.empty()) {
+    json.set("luck", review.shares.at(player).luck);
+    json.set("skill", review.shares.at(player).skill);
+  }
+  return json;
+}
+
+Result<std::string> review_as_json(const Invocation& invocation, Engine& engine,
+                                   const Question& question) {
+  const Record& record = question.record;
+  ProgressBar bar;
+  const auto review = engine.review(record.history, names_of(record.seats),
+                                    [&](double done) { bar.show(done); }, {});
+  if (!review) return review.error();
+  Json decisions = Json::array();
+  for (const Judgement& decision : review->decisions) {
+    if (is_wanted(invocation, decision, review->scale))
+      decisions.add(decision_json(record, decision));
+  }
+  Json players = Json::array();
+  for (int player = 0; player < player_count(record.history.start()); ++player) {
+    players.add(player_json(record, *review, player));
+  }
+  return Json::object({{"file", question.file.empty() ? Json() : Json(question.file)},
+                       {"exact", review->exact},
+                       {"scale", scale_name(review->scale)},
+                       {"decisions", decisions},
+                       {"players", players}})
+      .text();
+}
+
+}  // namespace
+
+Exit run_review(const Invocation& invocation) {
+  const auto engine = make_engine(invocation.game(), invocation.folders.cache);
+  return answer_questions(invocation, [&](const Question& question) {
+    return invocation.wants_json() ? review_as_json(invocation, *engine, question)
+                                   : review_as_text(invocation, *engine, question);
+  });
+}
+
+}  // namespace slidestop::commands

@@ -1,0 +1,69 @@
+#include "session/career.hpp"
+#include "storage/archive.hpp"
+#include "storage/household.hpp"
+#include "tools/commands.hpp"
+#include "tools/json.hpp"
+#include "tools/tables.hpp"
+
+namespace slidestop::commands {
+namespace {
+
+Json tally_json(const std::string& name, const play::Tally& tally) {
+  return Json::object({{"name", name},
+                       {"played", tally.played},
+                       {"won", tally.won},
+                       {"lost", tally.lost},
+                       {"drawn", tally.drawn}});
+}
+
+Json career_json(const play::Career& career) {
+  Json opponents = Json::array();
+  for (const auto& [opponent, tally] : career.opponents) {
+    Json met = tally_json(opponent.name, tally);
+    met.set("computer", opponent.computer ? Json(computer_id(opponent)) : Json());
+    opponents.add(met);
+  }
+  Json json = tally_json(career.name, career.tally);
+  json.set("streak", career.streak);
+  json.set("best_streak", career.best_streak);
+  json.set("best_solo", career.best_solo);
+  json.set("stars", career.star_count());
+  json.set("opponents", opponents);
+  return json;
+}
+
+std::string careers_table(Game game, const std::vector<play::Career>& careers) {
+  if (careers.empty()) return "Nobody has finished a game that counts yet.\n";
+  const bool has_solo = fewest_players(game) == 1;
+  Rows rows{{"name", "played", "won", "lost", "drawn", "best streak", "stars"}};
+  if (has_solo) rows.back().emplace_back("best solo");
+  for (const play::Career& career : careers) {
+    auto& row = rows.emplace_back(1, career.name);
+    const auto [played, won, drawn, lost] = career.tally;
+    for (const int figure : {played, won, lost, drawn, career.best_streak, career.star_count()}) {
+      row.push_back(std::to_string(figure));
+    }
+    if (has_solo) row.push_back(career.best_solo ? std::to_string(*career.best_solo) : "-");
+  }
+  return table_text(rows);
+}
+
+}  // namespace
+
+Exit run_stats(const Invocation& invocation) {
+  const play::Tutor& tutor = invocation.scripts.tutor;
+  const auto games = storage::Archive(invocation.folders, tutor).list();
+  for (const play::Summary& game : games) {
+    if (game.problem) print_aside("warning: " + game.problem->message + '\n');
+  }
+  const auto household = storage::load_household(invocation.folders);
+  if (household.problem) print_aside("warning: " + household.problem->message + '\n');
+
+  const auto careers = play::careers_in(play::counted_games(games), household.value, tutor);
+  if (!invocation.wants_json()) return {0, careers_table(invocation.game(), careers)};
+  std::string text;
+  for (const play::Career& career : careers) text += career_json(career).text() + '\n';
+  return {0, text};
+}
+
+}  // namespace slidestop::commands

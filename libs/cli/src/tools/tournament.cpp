@@ -1,0 +1,170 @@
+#include "engine/tournament.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+#include <numeric>
+
+#include "base/text.hpp"
+#include "tools/commands.hpp"
+#include "tools/competition.hpp"
+#include "tools/tables.hpp"
+
+namespace slidestop::commands {
+namespace {
+
+/// A tournament's result with its entrants in order, in each of the forms that it is printed in.
+class Ranking {
+ public:
+  Ranking(const Meeting& meeting, const TournamentResult& result)
+      : meeting_(meeting), result_(result), order_(meeting.competitors.size()) {
+    std::iota(order_.begin(), order_.end(), 0);
+    std::ranges::stable_sort(order_, [&](int one, int other) { return is_ahead(one, other); });
+  }
+
+  std::string text() const {
+    std::string text;
+    for (const Forfeit& forfeit : result_.first_forfeits) {
+      text += forfeit_text(forfeit, name_of(forfeit.entrant));
+    }
+    if (result_.games > 0) {
+      text += fmt::format("{}{}\nEach row's score against each column, in percent:\n{}\n",
+                          text.empty() ? "" : "\n", table_text(standing_rows()),
+                          table_text(cross_rows()));
+    }
+    return text + fmt::format("{}, seed {}\n", counted(result_.games, "game"), meeting_.plan.seed);
+  }
+
+  std::string csv() const {
+    const auto fraction = [](double value) { return fmt::format("{:.4f}", value); };
+    Rows rows{
+        {"rank", "name", "score", "low", "high", "rating", "won", "drawn", "lost", "forfeited"}};
+    for (const int entrant : order_) rows.front().push_back("against " + name_of(entrant));
+    for (const int entrant : order_) {
+      const auto [mean, low, high] = result_.standings[entrant].score;
+      rows.push_back({std::to_string(rank_of(entrant)), name_of(entrant), fraction(mean),
+                      fraction(low), fraction(high)});
+      add_counts(entrant, rows.back());
+      for (const int other : order_) {
+        const auto share = result_.cross_table[entrant][other];
+        rows.back().push_back(share ? fraction(*share) : "");
+      }
+    }
+    return csv_text(rows);
+  }
+
+  std::string json() const {
+    Json standings = Json::array();
+    for (const int entrant : order_) {
+      Json against = Json::object();
+      for (const int other : order_) {
+        if (other != entrant) against.set(name_of(other), result_.cross_table[entrant][other]);
+      }
+      Json standing = standing_json(result_.standings[entrant], meeting_.competitors[entrant]);
+      standing.set("rank", rank_of(entrant));
+      standing.set("rating", rating_of(entrant));
+      standing.set("against", against);
+      standings.add(standing);
+    }
+    const Json whole =
+        Json::object({{"games", result_.games},
+                      {"seed", meeting_.plan.seed},
+                      {"standings", standings},
+                      {"forfeits", forfeits_json(result_.first_forfeits, meeting_)}});
+    return whole.text() + '\n';
+  }
+
+ private:
+  const std::string& name_of(int entrant) const { return meeting_.competitors[entrant].name; }
+  int rating_of(int entrant) const {
+    return static_cast<int>(std::lround(result_.ratings[entrant]));
+  }
+
+  bool is_ahead(int one, int other) const {
+    // Thirds of a point that are added up in another order must still be a tie.
+    const auto billionths = [&](int entrant) {
+      return std::llround(result_.standings[entrant].score.mean * 1e9);
+    };
+    return billionths(one) > billionths(other);
+  }
+
+  /// Equal scores share a rank.
+  int rank_of(int entrant) const {
+    return 1 + static_cast<int>(
+                   std::ranges::count_if(order_, [&](int one) { return is_ahead(one, entrant); }));
+  }
+
+  void add_counts(int entrant, std::vector<std::string>& row) const {
+    const Standing& standing = result_.standings[entrant];
+    for (const int figure :
+         {rating_of(entrant), standing.won, standing.drawn, standing.lost, standing.forfeited}) {
+      row.push_back(std::to_string(figure));
+    }
+  }
+
+  std::string numbered(int number, int entrant) const {
+    return fmt::format("{:{}} {}", number, std::to_string(order_.size()).size(), name_of(entrant));
+  }
+
+  Rows standing_rows() const {
+    Rows rows{{"", "score", "95% interval", "rating", "won", "drawn", "lost", "forfeited"}};
+    for (const int entrant : order_) {
+      const auto [mean, low, high] = result_.standings[entrant].score;
+      rows.push_back({numbered(rank_of(entrant), entrant), fmt::format("{:.1f}%", 100 * mean),
+                      fmt::format("{:.1f}% to {:5.1f}%", 100 * low, 100 * high)});
+      add_counts(entrant, rows.back());
+    }
+    return rows;
+  }
+
+  Rows cross_rows() const {
+    Rows rows(1, {""});
+    for (const int entrant : order_) {
+      const auto number = static_cast<int>(rows.size());
+      rows.front().push_back(std::to_string(number));
+      auto& row = rows.emplace_back(1, numbered(number, entrant));
+      for (const int other : order_) {
+        const auto share = result_.cross_table[entrant][other];
+        row.push_back(share ? fmt::format("{:3.0f}", 100 * *share) : "  -");
+      }
+    }
+    return rows;
+  }
+
+  const Meeting& meeting_;
+  const TournamentResult& result_;
+  std::vector<int> order_;
+};
+
+}  // namespace
+
+Exit run_tournament(const Invocation& invocation) {
+  const Arguments& arguments = invocation.arguments;
+  if (arguments.has("csv") && invocation.wants_json()) {
+    return invocation.wrong_usage("--csv cannot go with --json");
+  }
+  const auto seats = arguments.number("seats", 2, 2, most_players(invocation.game()));
+  if (!seats) return invocation.wrong_usage(seats.error().message);
+  if (std::ssize(arguments.operands) < *seats) {
+    return invocation.wrong_usage(fmt::format(
+        "a tournament needs at least {} players, as in: tournament ada=exec:./ada.py easy hard",
+        *seats));
+  }
+  const auto meeting = meeting_of(invocation, *seats);
+  if (!meeting) return invocation.wrong_usage(meeting.error().message);
+  const auto games = tournament_games(meeting->plan);
+  if (!games) return invocation.wrong_usage(games.error().message);
+
+  const auto play = [&](const MatchPlan& plan, const Progress& progress,
+                        const std::stop_token& stop) -> Result<std::string> {
+    const auto result = play_tournament(plan, progress, stop);
+    if (!result) return result.error();
+    const Ranking ranking(*meeting, *result);
+    if (invocation.wants_json()) return ranking.json();
+    return arguments.has("csv") ? ranking.csv() : ranking.text();
+  };
+  return hold_meeting(invocation, *meeting, *games, play);
+}
+
+}  // namespace slidestop::commands

@@ -1,0 +1,165 @@
+#include "board_controller.hpp"
+
+#include <algorithm>
+
+namespace slidestop::controller {
+namespace {
+
+constexpr Milliseconds frame_time = 25;
+constexpr Milliseconds cheer_time = 1800;
+
+/// Confetti changes cells all over the board, so its frames are large. It flutters well on fewer.
+constexpr Milliseconds cheer_frame_time = 60;
+
+double share_of(Milliseconds passed, Milliseconds length) {
+  return passed >= length
+             ? 1
+             : static_cast<double>(std::max<Milliseconds>(passed, 0)) / static_cast<double>(length);
+}
+
+}  // namespace
+
+Stage::Stage(menus::App& app, menus::Board& board, const Controls& controls)
+    : app_(app), board_(board), controls_(controls), board_id_(board.id()) {
+  place_cursor();
+}
+
+const Seat& Stage::last_mover() const {
+  return board_.record().seats.at(player_to_move(history().positions().at(history().size() - 1)));
+}
+
+void Stage::place_cursor() {
+  reply_ = 0;
+  dice_ = {};
+  intent_at_.reset();
+  if (!is_over(position())) {
+    cursor_ = controls_.first_cursor(position(), last_cursors_.at(session().mover()));
+  }
+}
+
+void Stage::show_action(const play::Event& event) {
+  const Position& before = history().positions().at(event.number);
+  if (!is_resignation(event.action)) {
+    last_cursors_.at(event.player) = controls_.cursor_of(before, as_chosen(event.action));
+  }
+  const bool animates = app_.settings().animation && !is_skipping_;
+  Milliseconds length = animates ? controls_.duration(before, event.action) : 0;
+  // In quarters: nobody is waiting to see a computer's luck as keenly as their own.
+  constexpr std::array<Milliseconds, 3> share_by_pace{4, 3, 2};
+  if (!last_mover().is_person()) {
+    length = length * share_by_pace.at(static_cast<int>(app_.settings().pace)) / 4;
+  }
+  began_at_ = now_;
+  rests_at_ = now_ + length;
+  cheer_ends_at_ = rests_at_ + (animates && winner(position()) ? cheer_time : 0);
+  lingers_ = controls_.lingers(before, event.action) && !session().record().is_finished();
+  if (is_between_turns(position()) && !board_.people_have_left()) is_skipping_ = false;
+}
+
+void Stage::hear(const menus::News& news) {
+  if (news.remark.tone == wording::Tone::passing) app_.hint(news.remark.text);
+  if (!news.event.is_news() || news.event.kind == play::Event::Kind::advised) return;
+  rests_at_ = cheer_ends_at_ = now_;
+  lingers_ = false;
+  // Of several actions that come at once, as after a redo, only the last is shown happening.
+  if (news.event.kind == play::Event::Kind::acted && news.event.number == history().size() - 1) {
+    show_action(news.event);
+  }
+  place_cursor();
+}
+
+void Stage::catch_up(Milliseconds now, bool is_in_sight) {
+  now_ = now;
+  is_in_sight_ = is_in_sight;
+  while (true) {
+    for (const menus::News& news : board_.take_news()) hear(news);
+    if (!is_moving()) earlier_note_ = board_.note();
+    if (!session().query()) reply_ = 0;
+    if (session().waits_for() == Wait::pace && !intent_at_) intent_at_ = now_;
+    const auto due = next_step();
+    if (!due || *due > now_) return;
+    if (lingers_) {
+      lingers_ = false;
+      rests_at_ = now_;
+    } else {
+      intent_at_.reset();
+      app_.run([this](menus::App&) { board_.command({play::Command::Verb::proceed}); });
+    }
+  }
+}
+
+/// Only what one computer leaves for another goes by itself.
+bool Stage::lingers_until_key() const {
+  return lingers_ && (last_mover().kind() == SeatKind::person ||
+                      board_.record().seat_to_move().kind() == SeatKind::person);
+}
+
+Milliseconds Stage::pace() const {
+  constexpr std::array<Milliseconds, 3> by_pace{1400, 420, 150};
+  // A learner has the lesson's words to read as well.
+  const bool is_lesson = board_.purpose() == Purpose::lesson;
+  return is_skipping_ ? 0 : by_pace.at(is_lesson ? 0 : static_cast<int>(app_.settings().pace));
+}
+
+/// When a bust is to be put away, or a computer is to go on.
+std::optional<Milliseconds> Stage::next_step() const {
+  if (!is_in_sight_ || lingers_until_key() || session().waits_for() == Wait::paused)
+    return std::nullopt;
+  if (lingers_) return rests_at_ + 2 * pace();
+  if (session().waits_for() != Wait::pace || !intent_at_) return std::nullopt;
+  // There is nothing to watch in a choice that is no choice.
+  const bool is_plain = choices_of(position()).size() == 1 || is_roll(session().intent().value());
+  const Milliseconds delay =
+      is_plain && board_.purpose() == Purpose::game ? pace() * 2 / 3 : pace();
+  return std::max(rests_at_ + delay, *intent_at_ + delay / 2);
+}
+
+std::optional<Milliseconds> Stage::next_wake() const {
+  if (is_moving()) return std::min(now_ + frame_time, rests_at_);
+  if (now_ < cheer_ends_at_) return std::min(now_ + cheer_frame_time, cheer_ends_at_);
+  return next_step();
+}
+
+bool Stage::finish_animation() {
+  const bool had_news =
+      is_moving() && (is_roll(history().actions().back()) || session().is_over() ||
+                      last_mover().kind() != SeatKind::person);
+  rests_at_ = std::min(rests_at_, now_);
+  cheer_ends_at_ = rests_at_;
+  return had_news;
+}
+
+Scene Stage::scene() const {
+  const Wait wait = session().waits_for();
+  Scene scene{&board_.record(), history().size(), share_of(now_ - began_at_, rests_at_ - began_at_),
+              lingers_};
+  scene.shows_odds = app_.settings().odds && session().shows_odds();
+  // The values keep their place on the screen while they are being worked out.
+  scene.advice.shows_values = session().advice().shows_values;
+  if (is_moving()) return scene;
+  if (board_.record().winning_player()) {
+    scene.cheer = std::max(0.01, share_of(now_ - rests_at_, cheer_ends_at_ - rests_at_));
+  }
+  if (lingers_ || session().is_over()) return scene;
+  scene.advice = session().advice();
+  scene.is_open = wait == Wait::person || wait == Wait::coach;
+  if (board_.record().seat_to_move().kind() == SeatKind::person) {
+    scene.cursor = cursor_;
+  } else if (const auto& intent = session().intent(); intent && !is_resignation(*intent)) {
+    scene.cursor = controls_.cursor_of(position(), as_chosen(*intent));
+  }
+  return scene;
+}
+
+void Stage::aim(int cursor) {
+  board_.withdraw();
+  cursor_ = cursor;
+}
+
+void Stage::choose(const Action& action) { board_.command({play::Command::Verb::choose, action}); }
+
+bool Stage::types_dice() const {
+  return board_.record().typed_dice && std::ranges::any_of(choices_of(position()), is_roll);
+}
+
+}  // namespace slidestop::controller

@@ -1,0 +1,93 @@
+#pragma once
+
+#include <array>
+#include <optional>
+
+#include "app/boards/board.hpp"
+#include "app/core/app.hpp"
+#include "controller/controls.hpp"
+#include "controller/scene.hpp"
+
+namespace slidestop::controller {
+
+/// What the full screen adds to a board: cursors, animation, and the pace of the computers.
+class Stage : public Hand {
+ public:
+  Stage(menus::App& app, menus::Board& board, const Controls& controls);
+
+  int board_id() const { return board_id_; }
+
+  /// Takes in the board's news, and lets a computer go on once people have seen enough.
+  void catch_up(Milliseconds now, bool is_in_sight);
+  std::optional<Milliseconds> next_wake() const;
+
+  Scene scene() const;
+  Story story() const;
+
+  /// Returns true if there was something to see first, so that the key must do no more.
+  bool finish_animation();
+
+  // These are in stage_keys.cpp.
+  Bindings bindings();
+  void pick(int index);
+
+  /// True if the key was for the dice that are being typed, or only put a bust away.
+  bool takes(Key key);
+  void paste(const std::string& text);
+
+  const Position& position() const final { return session().position(); }
+  int cursor() const override { return cursor_; }
+  void aim(int cursor) override;
+  void choose(const Action& action) override;
+  void hint(const Phrase& text) override { app_.hint(text); }
+  bool types_dice() const override;
+
+ private:
+  using Wait = play::Session::Wait;
+  using Purpose = menus::Board::Purpose;
+
+  const play::Session& session() const { return board_.session(); }
+  const History& history() const { return board_.record().history; }
+  const Seat& last_mover() const;
+  void hear(const menus::News& news);
+  void show_action(const play::Event& event);
+  void place_cursor();
+  bool is_moving() const { return now_ < rests_at_; }
+  bool lingers_until_key() const;
+  Milliseconds pace() const;
+  std::optional<Milliseconds> next_step() const;
+
+  // These are in stage_story.cpp.
+  Story story_in_suspense() const;
+  Story whole_story() const;
+  void address_learner(Story& story) const;
+
+  Bindings query_bindings();
+  Bindings watching_bindings();
+  bool awaits_dice() const;
+  void reply(int index);
+  void submit_dice();
+  void change_pace(int step);
+
+  menus::App& app_;
+  menus::Board& board_;
+  const Controls& controls_;
+  int board_id_;
+  Milliseconds now_ = 0;
+  bool is_in_sight_ = true;
+
+  int cursor_ = 0;
+  std::array<int, max_seats> last_cursors_{-1, -1, -1, -1};
+  int reply_ = 0;
+  TextField dice_;
+  wording::Remark earlier_note_;  ///< What was being said before the action that is being shown.
+
+  Milliseconds began_at_ = 0;  ///< The last action is shown from this time to the next.
+  Milliseconds rests_at_ = 0;
+  Milliseconds cheer_ends_at_ = 0;
+  std::optional<Milliseconds> intent_at_;
+  bool lingers_ = false;
+  bool is_skipping_ = false;  ///< A computer's turn is being played out at once.
+};
+
+}  // namespace slidestop::controller

@@ -1,0 +1,152 @@
+// The keys of a board, apart from its shortcuts.
+
+#include <algorithm>
+
+#include "base/text.hpp"
+#include "base/unicode.hpp"
+#include "board_controller.hpp"
+#include "i18n/keyboard.hpp"
+
+namespace slidestop::controller {
+
+using Verb = play::Command::Verb;
+
+bool Stage::awaits_dice() const {
+  return !lingers_ && session().query() && session().query()->kind == play::Query::Kind::dice;
+}
+
+void Stage::reply(int index) {
+  const auto replies = wording::ask(session(), app_.kit().narrator).replies;
+  if (index >= 0 && index < std::ssize(replies)) board_.command({replies[index].verb});
+}
+
+void Stage::submit_dice() {
+  if (trim(dice_.text()).empty() && board_.purpose() == Purpose::analysis) {
+    return board_.command({Verb::yes});
+  }
+  const Result<Action> roll = parse_roll(dice_.text());
+  roll ? choose(*roll) : hint(as_sentence(roll.error().why()));
+}
+
+Bindings Stage::query_bindings() {
+  const auto decline = [this](Key) {
+    dice_ = {};
+    board_.command({Verb::no});
+  };
+  const Binding escape{
+      {key::escape}, phrase_in("a key", "Esc"), phrase("back"), phrase("go back"), decline};
+  if (awaits_dice()) {
+    return {{{key::enter},
+             enter_label(),
+             phrase("roll"),
+             phrase("roll these dice"),
+             [this](Key) { submit_dice(); }},
+            escape};
+  }
+  const auto replies = wording::ask(session(), app_.kit().narrator).replies;
+  const int count = static_cast<int>(replies.size());
+  Bindings all{
+      {arrow_keys, verbatim("↑↓"), phrase("choose"), phrase("choose an answer"),
+       [this, count](Key key) { reply_ = cycled(reply_, direction_of(key), count); }, true},
+      {confirm_keys, enter_label(), phrase("answer"), phrase("give that answer"),
+       [this](Key) { reply(reply_); }}};
+  for (int index = 0; index < count; ++index) {
+    const Key letter = replies[index].key;
+    all.push_back({{letter},
+                   verbatim(capitalised(to_utf8(letter))),
+                   {},
+                   replies[index].label,
+                   [this, index](Key) { reply(index); }});
+  }
+  all.push_back(escape);
+  return all;
+}
+
+void Stage::change_pace(int step) {
+  const int pace = std::clamp(static_cast<int>(app_.settings().pace) + step, 0,
+                              static_cast<int>(play::Pace::fast));
+  app_.change_settings(
+      [pace](play::Settings& settings) { settings.pace = static_cast<play::Pace>(pace); });
+  const std::array said{phrase("The computer's pace is slow."),
+                        phrase("The computer's pace is normal."),
+                        phrase("The computer's pace is fast.")};
+  hint(said.at(pace));
+}
+
+Bindings Stage::watching_bindings() {
+  const bool to_the_end = board_.people_have_left();
+  const bool is_paused = session().waits_for() == Wait::paused;
+  const Phrase pausing = is_paused ? phrase("go on") : phrase("pause");
+  return {
+      {confirm_keys, enter_label(), to_the_end ? phrase("finish") : phrase("skip"),
+       to_the_end ? phrase("skip to the end of the game") : phrase("skip to the end of this turn"),
+       [this](Key) {
+         is_skipping_ = true;
+         board_.set_paused(false);
+       }},
+      {U"p", verbatim("P"), pausing, pausing,
+       [this, is_paused](Key) { board_.set_paused(!is_paused); }},
+      {U"+=-", verbatim("+ -"), phrase("speed"), phrase("make the computer faster or slower"),
+       [this](Key key) { change_pace(key == U'-' ? -1 : 1); }, true}};
+}
+
+Bindings Stage::bindings() {
+  if (is_moving() && is_roll(history().actions().back()) &&
+      last_mover().kind() == SeatKind::person) {
+    // The keys must not give the roll away either.
+    return {
+        {confirm_keys, phrase("Any key"), phrase("skip"), phrase("let the dice land"), [](Key) {}}};
+  }
+  if (lingers_until_key() && !is_moving() && !session().is_over()) {
+    return {{confirm_keys, phrase("Any key"), phrase("go on"), phrase("go on"),
+             [this](Key) { lingers_ = false; }}};
+  }
+  switch (session().waits_for()) {
+    case Wait::query: return query_bindings();
+    case Wait::over: {
+      const Phrase words = board_.go_on_words(app_);
+      return {{confirm_keys, enter_label(), words, words, [this](Key) { board_.go_on(app_); }}};
+    }
+    case Wait::person:
+    case Wait::coach: return lingers_ ? watching_bindings() : controls_.bindings(*this);
+    case Wait::others: return {};
+    default: return watching_bindings();
+  }
+}
+
+bool Stage::takes(Key key) {
+  const Key letter = wording::latin_key(key);
+  const bool leaves_board =
+      key == key::escape || letter == U'q' || letter == U'r' || letter == U'h' || key == U'?';
+  if (lingers_until_key() && !session().is_over() && !leaves_board) {
+    lingers_ = false;
+    rests_at_ = now_;
+    return true;
+  }
+  const Key digit = wording::digit_key(key) != 0 ? wording::digit_key(key) : letter;
+  const bool is_digit = digit >= U'0' && digit <= U'9';
+  const bool is_choosing =
+      session().waits_for() == Wait::person || session().waits_for() == Wait::coach;
+  if (is_digit && is_choosing && !lingers_ && types_dice()) {
+    choose(as_chosen(nth_roll_of(0, 0)));
+    return dice_.edit(digit);
+  }
+  if (!awaits_dice()) return false;
+  return (is_digit || key == U' ' || !key::is_character(key)) && dice_.edit(is_digit ? digit : key);
+}
+
+void Stage::paste(const std::string& text) {
+  if (awaits_dice()) dice_.insert(text);
+}
+
+void Stage::pick(int index) {
+  if (lingers_until_key() && !session().is_over()) {
+    lingers_ = false;
+  } else if (session().query()) {
+    reply(index - first_reply);
+  } else if (scene().is_open) {
+    controls_.pick(*this, index);
+  }
+}
+
+}  // namespace slidestop::controller

@@ -1,0 +1,117 @@
+#include "menu_keys.hpp"
+
+#include <algorithm>
+
+#include "base/text.hpp"
+#include "base/unicode.hpp"
+
+namespace slidestop::controller {
+namespace {
+
+using menus::Menu;
+using menus::MenuLayer;
+
+void move_cursor(MenuLayer& layer, Key key) {
+  const int count = static_cast<int>(layer.menu().rows.size());
+  const int step = direction_of(key);
+  const bool is_vertical = key == key::up || key == key::down;
+  if (key == key::home || key == key::end) return layer.point_at(step < 0 ? 0 : count - 1);
+  if (key == key::page_up || key == key::page_down) {
+    return layer.point_at(std::clamp(layer.cursor() + 10 * step, 0, count - 1));
+  }
+  if (layer.menu().form == Menu::Form::ladder) {
+    // The ladder climbs to the right, and has two ends.
+    return layer.point_at(std::clamp(layer.cursor() + (is_vertical ? -step : step), 0, count - 1));
+  }
+  if (layer.menu().form == Menu::Form::gallery && is_vertical && count > menus::portraits_across) {
+    const int target = layer.cursor() + step * menus::portraits_across;
+    return layer.point_at(target < 0 ? layer.cursor() : std::min(target, count - 1));
+  }
+  layer.point_at(cycled(layer.cursor(), step, count));
+}
+
+void step_setting(menus::App& app, MenuLayer& layer, int index, int step) {
+  const menus::Row& row = layer.menu().rows.at(index);
+  layer.set(app, index, cycled(row.option, step, static_cast<int>(row.options.size())));
+}
+
+}  // namespace
+
+Bindings menu_bindings(menus::App& app, MenuLayer& layer) {
+  const Menu& menu = layer.menu();
+  if (menu.rows.empty()) return {};
+  const menus::Row& row = menu.rows[layer.cursor()];
+  const bool runs_across = menu.form == Menu::Form::door || menu.form == Menu::Form::ladder ||
+                           menu.form == Menu::Form::gallery;
+  std::u32string movers{key::down, key::up,  key::tab,     key::back_tab,
+                        key::home, key::end, key::page_up, key::page_down};
+  if (!row.set) movers.insert(runs_across ? 0 : movers.size(), {key::right, key::left});
+
+  Bindings all{{movers, verbatim(runs_across ? "←→" : "↑↓"), phrase("choose"), phrase("choose"),
+                [&layer](Key key) { move_cursor(layer, key); }, true}};
+  if (row.set) {
+    all.push_back(
+        {{key::right, key::left},
+         verbatim("←→"),
+         phrase("change"),
+         phrase("change it"),
+         [&app, &layer](Key key) { step_setting(app, layer, layer.cursor(), direction_of(key)); },
+         true});
+  }
+  const Phrase going = menu.form == Menu::Form::ladder ? phrase("play") : phrase("go");
+  all.push_back({confirm_keys, enter_label(), row.choose ? going : Phrase(), phrase("go ahead"),
+                 [&app, &layer](Key) { layer.choose(app, layer.cursor()); }});
+  for (int index = 0; index < std::ssize(menu.rows); ++index) {
+    const Key letter = menu.rows[index].key;
+    if (letter == 0) continue;
+    all.push_back({{letter},
+                   verbatim(capitalised(to_utf8(letter))),
+                   {},
+                   menu.rows[index].label,
+                   [&app, &layer, index](Key) { layer.choose(app, index); }});
+  }
+  return all;
+}
+
+void pick_row(menus::App& app, MenuLayer& layer, const Input& pick) {
+  if (pick.index < 0 || pick.index >= std::ssize(layer.menu().rows)) return;
+  if (pick.step != 0 && layer.menu().rows[pick.index].set) {
+    return step_setting(app, layer, pick.index, pick.step);
+  }
+  layer.choose(app, pick.index);
+}
+
+const menus::Row* row_that_takes_text(menus::Layer& layer) {
+  const auto* const menu = menus::as<MenuLayer>(&layer);
+  if (menu == nullptr || menu->menu().rows.empty()) return nullptr;
+  const menus::Row& row = menu->menu().rows[menu->cursor()];
+  return row.type ? &row : nullptr;
+}
+
+Bindings page_bindings(menus::App& app, menus::Page& page, const Controller::MeasurePage& measure) {
+  const auto scroll = [&page, &measure](Key key) {
+    const PageFit fit = measure(page);
+    const int last = std::max(0, fit.lines - fit.in_sight);
+    int distance = std::max(1, fit.in_sight - 1);
+    if (key == key::up || key == key::down) distance = 1;
+    if (key == key::home || key == key::end) distance = fit.lines;
+    page.scroll = std::clamp(std::min(page.scroll, last) + direction_of(key) * distance, 0, last);
+  };
+  const PageFit fit = measure(page);
+  const bool scrolls = fit.lines > fit.in_sight;
+  Bindings all;
+  if (scrolls) {
+    all = {{{key::down, key::up}, verbatim("↑↓"), phrase("scroll"), phrase("scroll"), scroll, true},
+           {{key::page_down, key::page_up, U' ', key::home, key::end},
+            phrase_in("a key", "Space"),
+            phrase("next page"),
+            phrase("turn the page"),
+            scroll,
+            true}};
+  }
+  all.push_back({scrolls ? std::u32string{key::enter} : confirm_keys, enter_label(),
+                 phrase("close"), phrase("close this"), [&app, &page](Key) { app.close(page); }});
+  return all;
+}
+
+}  // namespace slidestop::controller

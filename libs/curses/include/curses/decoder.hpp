@@ -1,0 +1,64 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "curses/event.hpp"
+
+namespace slidestop::terminal {
+
+/// The bytes that a key sends, according to the terminal's description.
+struct DescribedKey {
+  std::string bytes;
+  controller::Key key;
+};
+
+/// Long enough for the rest of an arrow key to cross a slow link, and too short to feel slow.
+inline constexpr controller::Milliseconds usual_escape_delay = 100;
+
+/// The rest of a longer paste is dropped.
+inline constexpr std::size_t longest_paste = 4096;
+
+/// Makes events of the bytes that a terminal sends. An unknown sequence is swallowed whole, so that
+/// it never reads as Esc and some letters. It has no clock: its owner says when a wait is over.
+class Decoder {
+ public:
+  explicit Decoder(std::vector<DescribedKey> described = {},
+                   controller::Milliseconds escape_delay = usual_escape_delay);
+
+  /// The bytes arrived together. A character, a sequence or a paste may go on in the next call.
+  std::vector<Event> decode(std::string_view bytes);
+
+  /// How long to wait for the rest of what has begun, if anything has.
+  std::optional<controller::Milliseconds> patience() const;
+
+  /// The rest never came. A lone Esc was the Esc key, then.
+  std::vector<Event> give_up();
+
+ private:
+  void take_byte(char byte);
+  void continue_escape(char byte);
+  void continue_sequence(char byte);
+  void continue_string(char byte);
+  void continue_character(char byte);
+  void continue_paste(char byte);
+  void finish_sequence();
+  void finish_paste();
+  void abandon();
+  void report(const std::optional<Event>& event);
+  std::optional<Event> described(std::string_view bytes) const;
+  bool is_in_string() const;
+
+  std::vector<DescribedKey> described_;
+  controller::Milliseconds escape_delay_;
+  std::string begun_;
+  std::string given_up_;            ///< What was in `begun_` when the last wait ended.
+  bool escape_came_alone_ = false;  ///< The Esc in `begun_` ended the last call's bytes.
+  bool has_alt_ = false;            ///< An Esc came just before `begun_`.
+  std::optional<std::string> paste_;
+  std::vector<Event> events_;
+};
+
+}  // namespace slidestop::terminal

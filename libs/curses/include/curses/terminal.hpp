@@ -1,0 +1,80 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "base/result.hpp"
+#include "curses/decoder.hpp"
+#include "view/canvas.hpp"
+#include "view/display.hpp"
+
+namespace slidestop::terminal {
+
+/// Takes up the user's character set, and says whether the terminal can show our symbols in it.
+bool set_up_unicode();
+
+/// The terminal on standard input and output, full-screen for as long as this lives. It is put
+/// back as it was on every way out, a crash included. There can be only one.
+class Terminal {
+ public:
+  /// Fails if the terminal cannot move its cursor. Handle SIGINT, SIGTERM, SIGTSTP and SIGWINCH
+  /// first, or ncurses will, and its way loses the game.
+  static Result<std::unique_ptr<Terminal>> open(bool ascii_only);
+
+  Terminal(const Terminal&) = delete;
+  Terminal& operator=(const Terminal&) = delete;
+  ~Terminal();
+
+  /// It begins as a guess. If the terminal's answers change it, `read` asks for a repaint.
+  const view::Display& display() const { return display_; }
+
+  /// Asks the terminal for its size, and has the next frame sent whole.
+  controller::Size measure();
+
+  /// Sends only the cells that have changed.
+  void show(const view::Canvas& canvas);
+
+  /// Without the mouse, the terminal lets its user select text.
+  void use_mouse(bool wanted);
+
+  /// The keys, pastes, clicks and repaints that have come. It never waits.
+  std::vector<Event> read();
+
+  /// When to call `read` even if nothing more has come.
+  std::optional<controller::Milliseconds> next_wake() const { return give_up_at_; }
+
+  /// The window has been closed, or the link has dropped.
+  bool has_gone() const { return has_gone_; }
+
+  /// False while a shell has given the terminal to another job, or kept it.
+  static bool is_in_foreground();
+
+  /// Gives the terminal back, if we have it.
+  void leave();
+
+  /// Takes it again, whatever has been done to it.
+  void enter();
+
+ private:
+  struct Curses;
+  Terminal(std::unique_ptr<Curses> curses, bool unicode);
+
+  void take_over();
+  void ask_questions();
+  bool learn_from(const Event& answer);
+  void await_answers();
+  std::string receive(controller::Milliseconds longest_wait);
+
+  std::unique_ptr<Curses> curses_;
+  view::Display display_;
+  Decoder decoder_;
+  std::optional<controller::Milliseconds> give_up_at_;
+  std::optional<controller::Milliseconds> asked_at_;  ///< Until the last answer has come.
+  bool awaits_width_ = false;
+  bool uses_mouse_ = false;
+  bool has_been_clicked_ = false;
+  bool has_gone_ = false;
+};
+
+}  // namespace slidestop::terminal

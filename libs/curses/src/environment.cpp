@@ -1,0 +1,50 @@
+#include "environment.hpp"
+
+#include <langinfo.h>
+
+#include <clocale>
+#include <cstdlib>
+
+#include "base/text.hpp"
+#include "curses/terminal.hpp"
+
+namespace slidestop::terminal {
+namespace {
+
+std::string_view variable(const char* name) {
+  const char* const value = std::getenv(name);
+  return value == nullptr ? "" : value;
+}
+
+bool asks_for_utf8() {
+  for (const char* const name : {"LC_ALL", "LC_CTYPE", "LANG"}) {
+    const std::string locale = lower_case(variable(name));
+    if (locale.empty()) continue;
+    return locale.find("utf-8") != std::string::npos || locale.find("utf8") != std::string::npos;
+  }
+  return false;
+}
+
+}  // namespace
+
+bool set_up_unicode() {
+  // A locale is often named but not installed, as over ssh. Any other in UTF-8 does as well.
+  if (std::setlocale(LC_CTYPE, "") == nullptr && asks_for_utf8()) {
+    for (const char* const name : {"C.UTF-8", "en_US.UTF-8"}) {
+      if (std::setlocale(LC_CTYPE, name) != nullptr) break;
+    }
+  }
+  // The Linux console speaks UTF-8, but its fonts lack most of our symbols.
+  const bool has_symbols = variable("TERM").find("linux") == std::string_view::npos;
+  return has_symbols && std::string_view(nl_langinfo(CODESET)) == "UTF-8";
+}
+
+bool prefers_no_color() { return !variable("NO_COLOR").empty(); }
+
+bool has_light_background() {
+  // Some terminals set it to their foreground and background, as in "0;15".
+  const std::string_view background = split(variable("COLORFGBG"), ';').back();
+  return background == "7" || background == "15";
+}
+
+}  // namespace slidestop::terminal

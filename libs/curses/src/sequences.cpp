@@ -1,0 +1,130 @@
+#include "sequences.hpp"
+
+#include <array>
+#include <cmath>
+
+#include "base/text.hpp"
+
+namespace slidestop::terminal {
+namespace {
+
+namespace key = controller::key;
+using controller::Key;
+
+constexpr char control(char letter) { return static_cast<char>(letter - 'A' + 1); }
+
+Key key_of_final_byte(char last) {
+  switch (last) {
+    case 'A': return key::up;
+    case 'B': return key::down;
+    case 'C': return key::right;
+    case 'D': return key::left;
+    case 'H': return key::home;
+    case 'F': return key::end;
+    case 'Z': return key::back_tab;
+    default: return key::other;
+  }
+}
+
+/// In application mode the keypad sends Esc O and its character moved up by 64.
+Key key_of_keypad(char last) {
+  if (last == 'M') return key::enter;
+  return last >= 'j' && last <= 'y' ? static_cast<Key>(last - 64) : key_of_final_byte(last);
+}
+
+Key key_of_number(int number) {
+  switch (number) {
+    case 1:
+    case 7: return key::home;
+    case 3: return key::erase;
+    case 4:
+    case 8: return key::end;
+    case 5: return key::page_up;
+    case 6: return key::page_down;
+    default: return key::other;
+  }
+}
+
+std::optional<Event> event_of_mouse(int button, int column, int row) {
+  constexpr int modifiers = 4 | 8 | 16;
+  constexpr int wheel_up = 64;
+  constexpr int wheel_down = 65;
+  switch (button & ~modifiers) {
+    case 0: return Event{.kind = Event::Kind::click, .x = column - 1, .y = row - 1};
+    case wheel_up: return pressed(key::up);
+    case wheel_down: return pressed(key::down);
+    default: return std::nullopt;
+  }
+}
+
+/// One of the numbers between semicolons, or -1.
+int field(std::string_view numbers, std::size_t index) {
+  const auto fields = split(numbers, ';');
+  return index < fields.size() ? parse_number<short>(fields[index]).value_or(-1) : -1;
+}
+
+/// One to four hexadecimal digits, as a share of the most that so many can hold.
+std::optional<double> intensity(std::string_view digits) {
+  unsigned value = 0;
+  const char* const end = digits.data() + digits.size();
+  if (digits.empty() || digits.size() > 4) return std::nullopt;
+  if (std::from_chars(digits.data(), end, value, 16).ptr != end) return std::nullopt;
+  return value / (std::pow(16.0, digits.size()) - 1);
+}
+
+}  // namespace
+
+Event event_of_byte(char byte) {
+  switch (byte) {
+    case '\r':
+    case '\n': return pressed(key::enter);
+    case '\t': return pressed(key::tab);
+    case '\b':
+    case '\x7f': return pressed(key::backspace);
+    case control('A'): return pressed(key::home);
+    case control('E'): return pressed(key::end);
+    case control('L'): return {Event::Kind::repaint};
+    case control('R'): return pressed(key::control_r);
+    case control('U'): return pressed(key::control_u);
+    default: return pressed(byte >= ' ' ? static_cast<Key>(byte) : key::other);
+  }
+}
+
+std::optional<Event> event_of_sequence(std::string_view sequence) {
+  if (sequence.starts_with(old_mouse_report)) {
+    const auto value = [&](int index) { return static_cast<unsigned char>(sequence[index]) - 32; };
+    return event_of_mouse(value(3), value(4), value(5));
+  }
+  const char last = sequence.back();
+  const std::string_view middle = sequence.substr(2, sequence.size() - 3);
+  if (sequence[1] == 'O') return pressed(key_of_keypad(last));
+  if (middle == "[") return pressed(key::other);
+  if (middle.starts_with('<')) {
+    const std::string_view numbers = middle.substr(1);
+    if (last != 'M' || field(numbers, 2) < 0) return std::nullopt;
+    return event_of_mouse(field(numbers, 0), field(numbers, 1), field(numbers, 2));
+  }
+  if (middle.starts_with('?') || middle.starts_with('>')) {
+    return last == 'c' ? std::optional(Event{Event::Kind::identity}) : std::nullopt;
+  }
+  if (last == 'R') {
+    return Event{.kind = Event::Kind::cursor, .x = field(middle, 1) - 1, .y = field(middle, 0) - 1};
+  }
+  return pressed(last == '~' ? key_of_number(field(middle, 0)) : key_of_final_byte(last));
+}
+
+std::optional<Event> event_of_string(std::string_view text) {
+  if (!text.starts_with("]11;rgb")) return std::nullopt;
+  const auto parts = split(text.substr(text.find(':') + 1), '/');
+  // The eye finds green the brightest, and blue the dimmest.
+  constexpr std::array weights{0.299, 0.587, 0.114};
+  double brightness = 0;
+  for (std::size_t index = 0; index < weights.size(); ++index) {
+    const auto part = index < parts.size() ? intensity(parts[index]) : std::nullopt;
+    if (!part) return std::nullopt;
+    brightness += weights[index] * *part;
+  }
+  return Event{brightness > 0.5 ? Event::Kind::light_background : Event::Kind::dark_background};
+}
+
+}  // namespace slidestop::terminal

@@ -1,0 +1,129 @@
+#include "board_model.hpp"
+
+#include <cmath>
+
+#include "timing.hpp"
+
+namespace slidestop::cantstop::ui {
+namespace {
+
+using controller::Scene;
+
+void show_fall(Sight& sight, double progress) {
+  for (ColumnSight& column : sight.columns) {
+    if (column.tower == 0) continue;
+    column.lost_tower = static_cast<int>(column.tower);
+    // Falling things gather speed.
+    const double height = std::lerp(column.tower, 0.5, progress * progress);
+    column.tower = progress < 1 ? height : 0;
+  }
+}
+
+void show_climb(Sight& sight, const State& after, double progress) {
+  for (const Column& reached : after.board().columns()) {
+    ColumnSight& column = sight[reached.number()];
+    if (!reached.has_tower()) continue;
+    const double from = std::max({column.tower, column.markers[sight.mover], 1.0});
+    column.tower = std::lerp(from, reached.tower(), progress);
+  }
+}
+
+void show_stop(Sight& sight, double hauled, double raised) {
+  for (int number = first_column; number <= last_column; ++number) {
+    ColumnSight& column = sight[number];
+    if (column.tower == 0) continue;
+    double& marker = column.markers[sight.mover];
+    marker = std::lerp(std::max(marker, 1.0), column.tower, hauled);
+    if (hauled < 1) continue;
+    column.tower = 0;
+    if (marker < column_length(number)) continue;
+    column.owner = sight.mover;
+    column.raised = raised;
+  }
+}
+
+void show_retreat(Sight& sight, double progress) {
+  for (ColumnSight& column : sight.columns) {
+    column.tower = 0;
+    if (!column.owner) column.markers[sight.mover] *= 1 - progress;
+  }
+}
+
+void show_action(Sight& sight, const Scene& scene) {
+  const Action& action = action_of(scene.last_action());
+  if (shows_bust(scene)) {
+    show_fall(sight, stage_progress(scene, suspense_time, falling_time));
+  } else if (std::holds_alternative<Play>(action)) {
+    show_climb(sight, state_of(scene.position()), scene.progress);
+  } else if (std::holds_alternative<Stop>(action)) {
+    show_stop(sight, stage_progress(scene, 0, hauling_time),
+              stage_progress(scene, hauling_time, flag_time));
+  } else if (std::holds_alternative<Resign>(action)) {
+    show_retreat(sight, scene.progress);
+  }
+}
+
+/// Only the first reason that speaks of columns, since the next may be about a worse choice.
+void light_reasons(Sight& sight, const Reasons& reasons) {
+  for (const slidestop::Claim& reason : reasons) {
+    const std::vector<int>& columns = std::get<Claim>(reason).columns;
+    for (const int column : columns) sight[column].is_lit = true;
+    if (!columns.empty()) return;
+  }
+}
+
+}  // namespace
+
+std::optional<int> ColumnSight::leader() const {
+  const auto* const highest = std::ranges::max_element(markers);
+  if (std::ranges::count(markers, *highest) > 1) return std::nullopt;
+  return static_cast<int>(highest - markers.begin());
+}
+
+Sight sight_of(const Setup& setup) {
+  Sight sight{.mover = setup.turn, .seats = default_seats(Game::cantstop, setup.players)};
+  for (int index = 0; index < column_count; ++index) {
+    ColumnSight& column = sight.columns[index];
+    column.tower = setup.towers[index];
+    for (int player = 0; player < setup.players; ++player) {
+      column.markers[player] = setup.markers[index][player];
+      if (setup.markers[index][player] == column_length(index + first_column))
+        column.owner = player;
+    }
+  }
+  return sight;
+}
+
+Sight sight_of(const Scene& scene) {
+  const State& state = state_in_sight(scene);
+  Sight sight = sight_of(state.setup());
+  sight.seats = scene.record->seats;
+  if (is_unfolding(scene)) {
+    show_action(sight, scene);
+    return sight;
+  }
+  if (const auto pairing = pairing_in_view(scene)) preview(sight, state, *pairing);
+  light_reasons(sight, scene.advice.reasons);
+  return sight;
+}
+
+void preview(Sight& sight, const State& state, const Pairing& pairing) {
+  const auto play = pairing.play();
+  if (!play) return;
+  const Board after = cantstop::apply(state, *play)->board();
+  for (const int pair : {1, 0}) {
+    if (pairing.steps[pair] != Step::played) continue;
+    const int sum = pairing.sums[pair];
+    sight[sum].target = after.column(sum)->tower();
+    sight[sum].pair = pair;
+  }
+}
+
+std::optional<Pairing> pairing_in_view(const Scene& scene) {
+  if (!scene.cursor || is_unfolding(scene)) return std::nullopt;
+  const std::vector<Offer> offers = offers_of(state_of(scene.position()));
+  if (*scene.cursor < 0 || *scene.cursor >= std::ssize(offers)) return std::nullopt;
+  return offers[*scene.cursor].pairing;
+}
+
+}  // namespace slidestop::cantstop::ui

@@ -1,0 +1,46 @@
+#include "cantstop/tools.hpp"
+
+#include <fmt/format.h>
+
+#include "cantstop/tutor.hpp"
+#include "engine/cantstop/rivals.hpp"
+#include "rules/cantstop/notation.hpp"
+
+namespace slidestop::cantstop {
+namespace {
+
+std::string choices_line(const Analysis& analysis) {
+  std::string line;
+  for (const Choice& choice : analysis) {
+    line += fmt::format("{}{}={:.3f}", line.empty() ? "" : " ", slidestop::to_string(choice.action),
+                        choice.value);
+  }
+  return line;
+}
+
+Result<Position> chosen_start(int players, const commands::Arguments& arguments) {
+  if (auto standard = start_position(Game::cantstop, players); !standard) return standard;
+  const auto goal = arguments.number("goal", standard_goal, standard_goal, highest_goal(1));
+  if (!goal) return goal.error();
+  const auto variant = parse_variant(arguments.value("variant").value_or("standard"));
+  if (!variant) return variant.error();
+  const auto start = State::create({.players = players, .goal = *goal, .variant = *variant});
+  if (!start) return start.error();
+  return Position{*start};
+}
+
+}  // namespace
+
+commands::GameScripts scripts() {
+  return {.tutor = ui::tutor(),
+          .example = "start players=2 then roll:1536 6+9 stop",
+          .rival_style = rival_style,
+          .analysis_line = choices_line,
+          .is_solved = [](const storage::Folders&) { return false; },
+          .rule_options = {{"goal", "N", "columns needed to win: 3, 4 or 5 (3)", true},
+                           {"variant", "NAME", "standard, jump or forced", true}},
+          .match_start = chosen_start,
+          .own_commands = {}};
+}
+
+}  // namespace slidestop::cantstop

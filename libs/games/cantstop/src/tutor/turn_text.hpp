@@ -1,0 +1,57 @@
+#pragma once
+
+#include <cstdint>
+
+#include "base/phrase.hpp"
+#include "tutor/turn.hpp"
+
+// The choices of a turn in words. What has no full stop is a label for a row of a list.
+
+namespace slidestop::cantstop::ui {
+
+/// What a play comes to, from least to most.
+enum class Reach : std::uint8_t { step, top, game };
+
+/// It needs a legal play. A game is won only by stopping afterwards.
+Reach reach_of(const State& state, Play play);
+
+/// "6 and 9", "7 twice", "only 11", or for one that cannot be played, "not 4 or 11".
+Phrase pairing_label(const Pairing& pairing);
+
+/// "wins the game" or "reaches the top". Empty for a play that only climbs.
+Phrase reach_label(Reach reach);
+
+/// Why a sum is left out: "8 is closed", "no tower for 5". Empty if both play.
+Phrase obstacle_label(const Pairing& pairing);
+
+/// The reach if it is worth a word, or else the obstacle. It may be empty.
+Phrase pairing_remark(const State& state, const Pairing& pairing);
+
+/// "1 + 5 = 6", for the low pair (0) or the high pair (1).
+Phrase sum_label(const Pairing& pairing, int pair);
+
+/// What a pairing would do, or why it cannot be played, in whole sentences.
+Phrase describe_pairing(const State& state, const Pairing& pairing);
+
+/// "The dice make only 7, 8 and 9. The towers were on 2, 3 and 12."
+Phrase describe_bust(const Board& before, const Dice& dice);
+
+/// In fewer words, why each sum of a roll that busts cannot be played: "Column 8 is closed."
+Phrase explain_bust(const Board& before, const Dice& dice);
+
+/// "Stop and keep 12 steps", "Stop and win column 4", "Stop and win the game!"
+Phrase stop_label(const State& state);
+
+/// Why the player cannot stop. Empty if they can.
+Phrase why_not_stop(const State& state);
+
+/// "The risk of a bust is 8%: 104 rolls in 1296." or "You cannot bust."
+Phrase describe_risk(const Board& board);
+
+/// For a child, beside a meter that has the exact figure: "About 1 roll in 12 busts."
+Phrase describe_risk_simply(const Board& board);
+
+/// "4 steps at risk"
+Phrase stake_label(const Board& board);
+
+}  // namespace slidestop::cantstop::ui

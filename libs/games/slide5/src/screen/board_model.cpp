@@ -1,0 +1,141 @@
+#include "board_model.hpp"
+
+#include <algorithm>
+#include <bit>
+
+#include "places.hpp"
+#include "timing.hpp"
+#include "unwrap.hpp"
+
+namespace slidestop::slide5::ui {
+namespace {
+
+using controller::Scene;
+
+Push last_push(const Scene& scene) {
+  return *state_of(scene.before()).push(move_of(scene.last_action()));
+}
+
+Cells first_cells(int slot, int count) {
+  Cells cells = 0;
+  for (int place = 0; place < std::min(count, lane_length); ++place) {
+    cells |= cell_bit(lane_of(slot)[place]);
+  }
+  return cells;
+}
+
+void light_lane(Tableau& tableau, int slot, const Push& push) {
+  tableau.drops_chip = push.dropped.has_value();
+  tableau.lit_slot = slot;
+  tableau.lit = cells_of(lane_of(slot));
+}
+
+Tableau in_motion(const Scene& scene) {
+  const State& before = state_of(scene.before());
+  const int slot = move_of(scene.last_action()).slot;
+  const Push push = last_push(scene);
+  const double sliding_share =
+      push.dropped ? double{sliding_time} / (sliding_time + rolling_time) : 1;
+  const double time = std::min(1.0, scene.progress / sliding_share);
+  const double slid = time * time * (3 - 2 * time);
+
+  Tableau tableau = tableau_of(before);
+  light_lane(tableau, slot, push);
+  for (Cells& cells : tableau.chips) cells &= ~first_cells(slot, push.pushed);
+  for (int place = -1; place < push.pushed; ++place) {
+    const Side side = place < 0 ? push.chip : *before.chip_at(lane_of(slot)[place]);
+    const LaneChip chip{side, slot, std::min(place + slid, past_the_end)};
+    if (place == lane_length - 1 && scene.progress > sliding_share) {
+      tableau.rolling = chip;
+      tableau.rolled = (scene.progress - sliding_share) / (1 - sliding_share);
+    } else {
+      tableau.sliding.push_back(chip);
+    }
+  }
+  return tableau;
+}
+
+Tableau at_rest(const Scene& scene) {
+  const State& state = state_of(scene.position());
+  Tableau tableau = tableau_of(state);
+  tableau.cheer = scene.cheer;
+  if (scene.shown > 0) {
+    const int slot = move_of(scene.last_action()).slot;
+    tableau.last = {other(state.to_move()), slot, 0};
+  }
+  if (const auto move = previewed_move(scene)) add_preview(tableau, state, *move);
+  tableau.starred_slot = starred_slot(scene.advice);
+  for (const auto& reason : scene.advice.reasons) {
+    const auto& claim = std::get<Claim>(reason);
+    tableau.told |= claim.cells;
+    if (tableau.feared_slot == 0) tableau.feared_slot = claim.reply;
+  }
+  return tableau;
+}
+
+}  // namespace
+
+std::optional<Side> Tableau::chip_at(int cell) const {
+  if (has_cell(chips[0], cell)) return Side::x;
+  if (has_cell(chips[1], cell)) return Side::o;
+  return std::nullopt;
+}
+
+Tableau tableau_of(const State& state) {
+  Tableau tableau{.chips = {state.chips(Side::x), state.chips(Side::o)},
+                  .hands = {state.in_hand(Side::x), state.in_hand(Side::o)}};
+  if (const auto winner = state.winner()) {
+    tableau.won = fives_in(state.chips(*winner));
+  } else {
+    tableau.to_move = state.to_move();
+  }
+  return tableau;
+}
+
+Tableau tableau_of(const Scene& scene) {
+  Tableau tableau = scene.is_moving() ? in_motion(scene) : at_rest(scene);
+  for (const Side side : {Side::x, Side::o}) {
+    tableau.colors[index_of(side)] = scene.record->seats[index_of(side)].color;
+    tableau.hands[index_of(side)] = chips_in_hand(scene, side);
+  }
+  return tableau;
+}
+
+void add_preview(Tableau& tableau, const State& state, Move move) {
+  const Push push = *state.push(move);
+  const Side front =
+      push.pushed == 0 ? push.chip : *state.chip_at(lane_of(move.slot)[push.pushed - 1]);
+  light_lane(tableau, move.slot, push);
+  tableau.waiting = {push.chip, move.slot, -1};
+  tableau.ghost = {front, move.slot, push.dropped ? past_the_end : push.pushed};
+}
+
+Tableau outcome_of(const State& state, Move move) {
+  const Push push = *state.push(move);
+  Tableau tableau = tableau_of(*apply(state, move));
+  light_lane(tableau, move.slot, push);
+  if (push.dropped) tableau.sliding.push_back({*push.dropped, move.slot, past_the_end});
+  return tableau;
+}
+
+int starred_slot(const play::Advice& advice) {
+  const bool are_all_equal = std::ranges::any_of(advice.reasons, [](const auto& reason) {
+    const auto& claim = std::get<Claim>(reason);
+    // Where every slot wins, one may still be the quickest.
+    return claim.kind != Claim::Kind::all_win && std::popcount(claim.slots) == slot_count;
+  });
+  return advice.marked && !are_all_equal ? move_of(*advice.marked).slot : 0;
+}
+
+std::optional<Move> previewed_move(const Scene& scene) {
+  if (!scene.cursor || scene.is_moving()) return std::nullopt;
+  const Move move{*scene.cursor};
+  return state_of(scene.position()).push(move) ? std::optional(move) : std::nullopt;
+}
+
+int chips_in_hand(const Scene& scene, Side side) {
+  const bool awaits_one = scene.is_moving() && last_push(scene).dropped == side;
+  return state_of(scene.position()).in_hand(side) - (awaits_one ? 1 : 0);
+}
+
+}  // namespace slidestop::slide5::ui

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "cli/tools/invocation.hpp"
+
+namespace slidestop::slide5 {
+
+/// Builds the solved table, says how far it has come, or removes it.
+commands::Exit run_solve(const commands::Invocation& invocation);
+
+}  // namespace slidestop::slide5

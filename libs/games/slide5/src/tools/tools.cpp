@@ -1,0 +1,92 @@
+#include "slide5/tools.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "cli/tools/position_commands.hpp"
+#include "engine/engine.hpp"
+#include "engine/slide5/rivals.hpp"
+#include "engine/slide5/table.hpp"
+#include "slide5/tutor.hpp"
+#include "solve.hpp"
+
+namespace slidestop::slide5 {
+namespace {
+
+std::string slot_value(const Choice& choice) {
+  if (!choice.proof) {
+    // Only a proof may read as a certainty, and -0.00 is no number to show.
+    const long hundredths = std::clamp(std::lround(200 * choice.value - 100), -99L, 99L);
+    return fmt::format("{:+.2f}", static_cast<double>(hundredths) / 100);
+  }
+  constexpr std::string_view letters = "LDW";
+  const auto [outcome, moves] = *choice.proof;
+  const bool counts = moves && outcome != Proof::Outcome::draw;
+  return letters.at(static_cast<int>(outcome)) + (counts ? std::to_string(*moves) : "");
+}
+
+std::string slots_line(const Analysis& analysis) {
+  std::vector<std::string> values(slot_count);
+  for (const Choice& choice : analysis) {
+    values.at(std::get<Move>(choice.action).slot - 1) = slot_value(choice);
+  }
+  return fmt::format("{}", fmt::join(values, " "));
+}
+
+bool has_table(const storage::Folders& folders) {
+  return table_status(folders.cache).stage == TableStatus::Stage::complete;
+}
+
+Result<std::string> best_line(Engine& engine, const Position& position) {
+  const auto study = engine.study(position, {});
+  if (!study) return study.error();
+  std::string slots;
+  for (const Action& move : study->line) {
+    slots += (slots.empty() ? "" : " ") + slidestop::to_string(move);
+  }
+  if (!slots.empty()) return slots;
+  const auto& proof = study->choices.front().proof;
+  if (proof && proof->outcome == Proof::Outcome::draw) return std::string("draw");
+  return Error{ErrorKind::unavailable,
+               "best play from here is not known without the solved table: run 'slide5 solve'"};
+}
+
+commands::Exit run_line(const commands::Invocation& invocation) {
+  const auto engine = make_engine(invocation.folders.cache);
+  return answer_questions(invocation, [&](const commands::Question& question) {
+    return best_line(*engine, question.record.history.current());
+  });
+}
+
+}  // namespace
+
+commands::GameScripts scripts() {
+  const commands::Command line{"line",
+                               "[POSITION]",
+                               "give best play to the end, or say 'draw'",
+                               {commands::record_option, commands::at_option},
+                               run_line};
+  const commands::Command solve{
+      "solve",
+      "",
+      "build the table that makes play perfect",
+      {{"status", "", "say where the table is, and how far it has come", true},
+       {"remove", "", "delete the table", true}},
+      run_solve};
+  return {.tutor = ui::tutor(),
+          .example = "start then 3 3 8",
+          .rival_style = rival_style,
+          .analysis_line = slots_line,
+          .is_solved = has_table,
+          .rule_options = {},
+          .match_start =
+              [](int players, const commands::Arguments&) {
+                return start_position(Game::slide5, players);
+              },
+          .own_commands = {line, solve}};
+}
+
+}  // namespace slidestop::slide5

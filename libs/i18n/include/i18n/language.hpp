@@ -1,0 +1,49 @@
+#pragma once
+
+#include <memory>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "base/phrase.hpp"
+
+// The room is `words`, but that name is a function of the rules, so its namespace is `wording`.
+
+namespace slidestop::wording {
+
+/// One language's catalogue. Whatever it lacks comes in English.
+class Language : public Catalogue {
+ public:
+  /// From the text of a gettext `.po` file. With none it is English. For a terminal that shows
+  /// only ASCII, Latin letters lose their accents.
+  explicit Language(std::string_view po_text = "", bool only_ascii = false);
+  ~Language() override;
+
+  std::string_view look_up(const Wording& wording) const override;
+
+  /// Safe to print, whatever filled its blanks.
+  std::string say(const Phrase& phrase) const;
+
+ private:
+  struct Entries;
+  std::unique_ptr<Entries> entries_;
+};
+
+/// A language that is compiled in.
+struct Tongue {
+  std::string_view code;  ///< "de"
+  std::string_view name;  ///< In itself: "Deutsch"
+  bool is_latin = true;   ///< Plain ASCII can stand in for its letters.
+  std::string_view po_text{};
+};
+
+/// English, and then one for each file in assets/languages.
+const std::vector<Tongue>& tongues();
+
+/// For "de", "de_DE.UTF-8" or "de-AT". Null if there is none.
+const Tongue* find_tongue(std::string_view name, const std::vector<Tongue>& among = tongues());
+
+/// What LANGUAGE, LC_ALL, LC_MESSAGES and LANG ask for. No locale need be installed for it.
+const Tongue& tongue_of_environment();
+
+}  // namespace slidestop::wording

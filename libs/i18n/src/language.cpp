@@ -1,0 +1,132 @@
+#include "i18n/language.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cstdlib>
+#include <unordered_map>
+
+#include "base/embedded.hpp"
+#include "base/text.hpp"
+#include "base/unicode.hpp"
+#include "plural_rule.hpp"
+#include "po_file.hpp"
+
+namespace slidestop::assets {
+std::string_view catalogues();
+}
+
+namespace slidestop::wording {
+namespace {
+
+std::string key_of(std::string_view context, std::string_view english) {
+  return std::string(context).append("\x04").append(english);
+}
+
+/// How a typist with no accents writes a letter or a mark of punctuation. Symbols stay as they are.
+std::string ascii_spelling(char32_t character) {
+  using Spelling = std::pair<std::u32string_view, const char*>;
+  constexpr std::array<Spelling, 8> spellings{{{U"ß", "ss"},
+                                               {U"œ", "oe"},
+                                               {U"Œ", "Oe"},
+                                               {U"¡¿", ""},
+                                               {U"«»„“”", "\""},
+                                               {U"‚‘’", "'"},
+                                               {U"–—", "-"},
+                                               {U"…", "..."}}};
+  for (const auto& [characters, spelling] : spellings) {
+    if (characters.find(character) != std::string_view::npos) return spelling;
+  }
+  return to_utf8(base_of(character) < 0x80 ? base_of(character) : character);
+}
+
+std::string without_accents(std::string_view text) {
+  std::string plain;
+  while (!text.empty()) {
+    const char32_t character = take_character(text).value_or(U'?');
+    if (character < 0x80) {
+      plain += static_cast<char>(character);
+    } else {
+      plain += ascii_spelling(character);
+    }
+  }
+  return plain;
+}
+
+}  // namespace
+
+struct Language::Entries {
+  std::unordered_map<std::string, std::vector<std::string>> forms{};
+  std::string plural_rule{};
+};
+
+Language::Language(std::string_view po_text, bool only_ascii)
+    : entries_(std::make_unique<Entries>()) {
+  for (PoEntry& entry : read_po_file(po_text)) {
+    if (entry.one.empty()) {
+      constexpr std::string_view before_rule = "plural=";
+      const std::string& header = entry.forms.front();
+      const std::size_t start = header.find(before_rule);
+      if (start != std::string_view::npos)
+        entries_->plural_rule = header.substr(start + before_rule.size());
+    } else if (!entry.is_fuzzy) {
+      if (only_ascii) std::ranges::transform(entry.forms, entry.forms.begin(), without_accents);
+      entries_->forms[key_of(entry.context, entry.one)] = std::move(entry.forms);
+    }
+  }
+}
+
+Language::~Language() = default;
+
+std::string_view Language::look_up(const Wording& wording) const {
+  if (entries_->forms.empty()) return Catalogue::look_up(wording);
+  const auto found = entries_->forms.find(key_of(wording.context, wording.one));
+  if (found == entries_->forms.end()) return Catalogue::look_up(wording);
+  const std::vector<std::string>& forms = found->second;
+  const auto form = static_cast<std::size_t>(
+      wording.many.empty() ? 0 : plural_form(entries_->plural_rule, std::abs(wording.count)));
+  return form < forms.size() && !forms[form].empty() ? forms[form] : Catalogue::look_up(wording);
+}
+
+std::string Language::say(const Phrase& phrase) const { return printable(phrase.in(*this)); }
+
+const std::vector<Tongue>& tongues() {
+  constexpr char32_t last_latin_letter = 0x24f;
+  static const std::vector<Tongue> all = [] {
+    std::vector<Tongue> found{{"en", "English"}};
+    for (const auto& [code, text] : embedded_files(assets::catalogues())) {
+      const std::string_view name = header_field(text, "X-Language-Name");
+      std::string_view letters = name.empty() ? code : name;
+      found.push_back({code, letters, true, text});
+      found.back().is_latin = take_character(letters).value_or(U'?') <= last_latin_letter;
+    }
+    return found;
+  }();
+  return all;
+}
+
+const Tongue* find_tongue(std::string_view name, const std::vector<Tongue>& among) {
+  std::string wanted = lower_case(trim(name.substr(0, name.find_first_of(".@"))));
+  std::ranges::replace(wanted, '-', '_');
+  // A country's own catalogue, such as pt_BR, comes before that of its language.
+  for (const std::string& code : {wanted, wanted.substr(0, wanted.find('_'))}) {
+    for (const Tongue& tongue : among) {
+      if (lower_case(tongue.code) == code) return &tongue;
+    }
+  }
+  return nullptr;
+}
+
+const Tongue& tongue_of_environment() {
+  for (const std::string_view name : {"LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"}) {
+    const char* const value = std::getenv(name.data());
+    if (value == nullptr || *value == '\0') continue;
+    for (const std::string_view wanted : split(value, ':')) {
+      if (const Tongue* tongue = find_tongue(wanted)) return *tongue;
+    }
+    // LANGUAGE is a list of wishes. Of the others, the first that is set decides.
+    if (name != "LANGUAGE") break;
+  }
+  return tongues().front();
+}
+
+}  // namespace slidestop::wording

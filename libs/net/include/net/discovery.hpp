@@ -1,0 +1,42 @@
+#pragma once
+
+#include <vector>
+
+#include "net/protocol.hpp"
+#include "net/socket.hpp"
+#include "os/poll_set.hpp"
+
+// Finding hosts on the local network. An answer gives away a port, and nothing more.
+
+namespace slidestop::net {
+
+/// Answers those who ask who is hosting.
+class Beacon {
+ public:
+  /// If the system has no socket for it, guests can still type the address.
+  explicit Beacon(const Endpoint& listening_at);
+
+  void watch(os::Watchlist& list) const { list.add(socket_.number()); }
+  void answer(const os::Watchlist& list) const;
+
+ private:
+  os::Descriptor socket_;
+  int port_;
+};
+
+/// Asks who is hosting, again and again, since any datagram may be lost.
+class Probe {
+ public:
+  Probe();
+
+  void watch(os::Watchlist& list) const;
+
+  /// Returns the hosts that have just answered. One may answer many times.
+  std::vector<Endpoint> advance(const os::Watchlist& list, Milliseconds now);
+
+ private:
+  os::Descriptor socket_;
+  Milliseconds asks_at_ = 0;
+};
+
+}  // namespace slidestop::net

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "net/connection.hpp"
+#include "net/discovery.hpp"
+#include "net/lobby.hpp"
+
+namespace slidestop::net {
+
+/// Keeps the lists of tables of every host that it knows, for as long as a player is choosing.
+class Search {
+ public:
+  /// It asks only those that it is told of, unless it is to ask the local network.
+  explicit Search(bool asks_around);
+  void ask(const std::vector<Endpoint>& hosts);
+
+  void watch(os::Watchlist& list) const;
+
+  /// Says whether `lobbies` or `has_looked` may have changed.
+  bool advance(const os::Watchlist& list, Milliseconds now);
+
+  std::vector<Lobby> lobbies() const;
+
+  /// Enough time has passed for any host to answer, or one has.
+  bool has_looked() const { return has_looked_; }
+
+ private:
+  struct Source {
+    Endpoint endpoint;
+    bool was_named = false;  ///< If not, it is forgotten when it stops answering.
+    std::optional<Connection> connection = std::nullopt;
+    std::optional<Lobby> lobby = std::nullopt;
+    Lobby coming{};
+  };
+
+  void add(const Endpoint& host, bool was_named);
+  static bool listen(Source& source, const os::Watchlist& list);
+  static void ask_again(Source& source);
+
+  std::optional<Probe> probe_;
+  std::map<std::string, Source> sources_;
+  Milliseconds asks_at_ = 0;
+  bool has_looked_ = false;
+};
+
+}  // namespace slidestop::net

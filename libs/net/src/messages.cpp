@@ -1,0 +1,247 @@
+#include "net/messages.hpp"
+
+#include <array>
+#include <utility>
+
+#include "base/text.hpp"
+#include "net/invitation.hpp"
+#include "rules/start.hpp"
+
+namespace slidestop::net {
+namespace {
+
+constexpr std::array<std::string_view, 8> refusal_words{
+    "version", "nonsense", "busy", "wrong-code", "full", "declined", "closed", "elsewhere"};
+
+// These two are in the order of their enumerations. What never goes over the wire has no word.
+constexpr std::array<std::string_view, 9> verb_words{"choose", "undo", "",   "draw",  "resign",
+                                                     "",       "yes",  "no", "helped"};
+constexpr std::array<std::string_view, 10> news_words{
+    "acted",     "went-back", "",         "drawn", "conceded",
+    "asks-undo", "asks-draw", "declined", "",      "helped"};
+
+struct Mark {
+  std::string_view word;
+  bool Record::*flag;
+};
+constexpr std::array<Mark, 4> marks{{{"practice", &Record::practice},
+                                     {"helped", &Record::helped},
+                                     {"drawn", &Record::drawn},
+                                     {"conceded", &Record::conceded}}};
+
+std::string seat_line(const Seat& seat, bool is_vacant) {
+  std::string who = seat.kind() == SeatKind::person ? "mine" : "other";
+  if (seat.computer) who = to_string(seat);
+  return line_of({"seat", name_of(seat.color), is_vacant ? "vacant" : who, seat.name});
+}
+
+}  // namespace
+
+std::string line_of(std::initializer_list<std::string_view> words) {
+  std::string line;
+  for (const std::string_view word : words) {
+    if (!word.empty()) line.append(word) += ' ';
+  }
+  line.back() = '\n';
+  return line;
+}
+
+template <typename Value>
+Value Fields::or_spoiled(Result<Value> read) {
+  if (read) return *std::move(read);
+  spoil();
+  return {};
+}
+
+std::string_view Fields::word() {
+  const std::string_view first = rest_.substr(0, rest_.find(' '));
+  rest_.remove_prefix(std::min(first.size() + 1, rest_.size()));
+  return first;
+}
+
+std::string_view Fields::rest() { return std::exchange(rest_, {}); }
+
+int Fields::number(int lowest, int highest) {
+  const auto read = parse_number(word());
+  if (read && *read >= lowest && *read <= highest) return *read;
+  spoil();
+  return lowest;
+}
+
+std::uint64_t Fields::big_number() {
+  const auto read = parse_number<std::uint64_t>(word());
+  if (!read) spoil();
+  return read.value_or(0);
+}
+
+std::string Fields::token() {
+  const std::string_view read = word();
+  if (!is_token(read)) spoil();
+  return std::string(read);
+}
+
+Action Fields::action(Game game) { return or_spoiled(parse_action(game, word())); }
+Game Fields::game() { return or_spoiled(parse_game(word())); }
+
+std::vector<std::string> Fields::names() {
+  std::vector<std::string> read;
+  if (rest_.empty()) return read;
+  for (const std::string_view piece : split(rest(), ',')) {
+    read.push_back(or_spoiled(parse_name(piece)));
+  }
+  if (read.size() > max_seats) spoil();
+  return read;
+}
+
+std::string names_text(const std::vector<std::string>& names) {
+  std::string text;
+  for (const std::string& name : names) text += (text.empty() ? "" : ",") + name;
+  return text;
+}
+
+std::string greeting_line(int detail) {
+  return line_of({greeting_word, std::to_string(protocol_version), std::to_string(detail)});
+}
+
+std::string refusal_line(Refusal refusal) {
+  return line_of({"refused", refusal_words.at(static_cast<std::size_t>(refusal))});
+}
+
+Refusal read_refusal(Fields& fields) {
+  const auto index = index_among(refusal_words, fields.word());
+  return index ? static_cast<Refusal>(*index) : Refusal::nonsense;
+}
+
+std::string command_line(const play::Command& command, int turn) {
+  const bool has_action = command.verb == play::Command::Verb::choose;
+  return line_of({verb_words.at(static_cast<std::size_t>(command.verb)), std::to_string(turn),
+                  std::to_string(command.seat), has_action ? to_string(command.action) : ""});
+}
+
+std::optional<play::Command> read_command(std::string_view verb, Fields& fields, Game game) {
+  const auto index = index_among(verb_words, verb);
+  if (!index || verb_words.at(*index).empty()) return std::nullopt;
+  play::Command command{static_cast<play::Command::Verb>(*index), {}, fields.seat(), true};
+  if (command.verb == play::Command::Verb::choose) command.action = fields.action(game);
+  return command;
+}
+
+std::string news_line(const play::Event& news, int turn) {
+  const bool has_action = news.kind == play::Event::Kind::acted;
+  return line_of({"news", std::to_string(turn), news_words.at(static_cast<std::size_t>(news.kind)),
+                  std::to_string(news.player), std::to_string(news.number),
+                  has_action ? to_string(news.action) : ""});
+}
+
+play::Event read_news(Fields& fields, Game game) {
+  const auto index = index_among(news_words, fields.word());
+  if (!index || news_words.at(*index).empty()) fields.spoil();
+  play::Event news{static_cast<play::Event::Kind>(index.value_or(0)), fields.seat(),
+                   fields.number(0, longest_game)};
+  if (news.kind == play::Event::Kind::acted) news.action = fields.action(game);
+  // Dice that are left out would be filled in from a seed, which a shared game does not have.
+  if (lacks_dice(news.action)) fields.spoil();
+  return news;
+}
+
+std::string listing_line(const Listing& listing) {
+  return line_of({"table", std::to_string(listing.number), name_of(listing.game),
+                  std::to_string(listing.vacant), names_text(listing.names)});
+}
+
+Listing read_listing(Fields& fields) {
+  return {fields.number(), fields.game(), fields.number(0, max_seats), fields.names()};
+}
+
+std::string sitting_lines(const Sitting& sitting) {
+  const Record& record = sitting.record;
+  std::string text =
+      line_of({"game", name_of(record.history.game()), std::to_string(record.id),
+               std::to_string(record.started), sitting.terms.allows_help ? "1" : "0",
+               std::to_string(sitting.terms.clock), start_text(record.history.start())});
+  for (std::size_t player = 0; player < record.seats.size(); ++player) {
+    text += seat_line(record.seats[player], sitting.vacant[player]);
+  }
+  for (const Mark& mark : marks) {
+    if (record.*mark.flag) text += line_of({"mark", mark.word});
+  }
+  constexpr int actions_a_line = 40;
+  for (int index = 0; index < record.history.size(); ++index) {
+    text +=
+        (index % actions_a_line == 0 ? "did " : " ") + to_string(record.history.actions()[index]);
+    if ((index + 1) % actions_a_line == 0 || index + 1 == record.history.size()) text += '\n';
+  }
+  return text;
+}
+
+bool SittingReader::read(std::string_view word, Fields& fields) {
+  if (word == "game") {
+    read_game(fields);
+  } else if (sitting_ && word == "seat") {
+    read_seat(fields);
+  } else if (sitting_ && word == "mark") {
+    read_mark(fields);
+  } else if (sitting_ && word == "did") {
+    read_actions(fields);
+  } else {
+    return false;
+  }
+  return true;
+}
+
+void SittingReader::read_game(Fields& fields) {
+  constexpr std::uint64_t latest_date = 253'370'764'800;  // The year 9999 begins.
+  const Game game = fields.game();
+  Record& record = sitting_.emplace().record;
+  record.id = fields.big_number();
+  record.started = static_cast<std::int64_t>(std::min(fields.big_number(), latest_date));
+  sitting_->terms = {fields.number(0, 1) == 1, fields.number(0, longest_clock)};
+  const auto start = parse_position(game, fields.rest());
+  if (!start) return fields.spoil();
+  record.history = History(*start);
+}
+
+void SittingReader::read_seat(Fields& fields) {
+  Record& record = sitting_->record;
+  const auto color = parse_seat_color(fields.word());
+  const std::string_view who = fields.word();
+  const auto name = parse_name(fields.rest());
+  Result<Seat> seat =
+      Seat{.name = "", .source = who == "mine" ? SeatKind::person : SeatKind::remote};
+  if (who != "mine" && who != "other" && who != "vacant") {
+    seat = parse_computer(record.history.game(), who.substr(who.find(':') + 1));
+  }
+  if (!color || !name || !seat || record.seats.size() == max_seats) return fields.spoil();
+  for (const Seat& earlier : record.seats) {
+    if (earlier.color == *color) fields.spoil();
+  }
+  seat->name = *name;
+  seat->color = *color;
+  sitting_->vacant[record.seats.size()] = who == "vacant";
+  record.seats.push_back(*seat);
+}
+
+void SittingReader::read_mark(Fields& fields) {
+  const std::string_view word = fields.word();
+  for (const Mark& mark : marks) {
+    if (mark.word == word) sitting_->record.*mark.flag = true;
+  }
+}
+
+void SittingReader::read_actions(Fields& fields) {
+  History& history = sitting_->record.history;
+  for (const std::string_view word : words(fields.rest())) {
+    const auto action = parse_action(history.game(), word);
+    if (!action || history.size() == longest_game || !history.push(*action)) return fields.spoil();
+  }
+}
+
+std::optional<Sitting> SittingReader::take() {
+  std::optional<Sitting> whole = std::exchange(sitting_, std::nullopt);
+  if (whole && std::ssize(whole->record.seats) != player_count(whole->record.history.start())) {
+    return std::nullopt;
+  }
+  return whole;
+}
+
+}  // namespace slidestop::net

@@ -1,0 +1,71 @@
+#pragma once
+
+#include <cerrno>
+#include <cstdint>
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "base/result.hpp"
+#include "os/descriptor.hpp"
+
+// Reading, locking and writing whole files. A crash at any point leaves the old text or the new.
+
+namespace slidestop::storage {
+
+using Path = std::filesystem::path;
+
+inline constexpr std::size_t max_file_bytes = std::size_t{1} << 20;
+
+/// Tells one version of a file from another without reading it.
+struct Stamp {
+  std::uint64_t inode = 0;
+  std::int64_t bytes = 0;
+  std::int64_t modified_ns = 0;
+  bool read_only = false;
+  bool operator==(const Stamp&) const = default;
+};
+
+/// Nothing unless it is an ordinary file.
+std::optional<Stamp> stamp_of(const Path& file);
+std::optional<Stamp> stamp_of(const os::Descriptor& file);
+
+/// By its name in an open folder, which is quicker where there are thousands.
+std::optional<Stamp> stamp_in(int folder, const char* name);
+
+/// A path for a message.
+std::string shown(const Path& path);
+
+Error read_error(const Path& path, int code = errno);
+Error write_error(const Path& path, int code = errno);
+Error too_large(const Path& file, std::size_t limit = max_file_bytes);
+
+Result<std::string> read_file(const Path& file, std::size_t limit = max_file_bytes);
+
+/// As `read_file`, but a file that is not there is empty.
+Result<std::string> read_if_present(const Path& folder, std::string_view name);
+
+/// Makes the folder and those above it, for the user alone.
+Result<> make_folders(const Path& folder);
+
+/// Waits until the folder's names, and its own name, would survive a power cut.
+void flush_folder(const Path& folder);
+
+/// Takes a file's lock without waiting. Returns 0, EWOULDBLOCK if another program has it, or why
+/// the file system gives no locks. Over NFS the file must be open for writing.
+int try_lock(const os::Descriptor& file);
+
+/// Makes the folder if need be, and keeps other writers out until the descriptor is closed.
+Result<os::Descriptor> lock_folder(const Path& folder);
+
+/// `stem.txt` in the folder, or if that is taken `stem-2.txt`, and so on.
+Path unused_path(const Path& folder, std::string_view stem);
+
+/// Waits for the disk. The file keeps its mode, and one that is read-only is not replaced.
+Result<> replace_file(const Path& file, std::string_view text, std::size_t limit = max_file_bytes);
+
+/// As `replace_file`, but a file that is already there is an error.
+Result<> create_file(const Path& file, std::string_view text);
+
+}  // namespace slidestop::storage

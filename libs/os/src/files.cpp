@@ -1,0 +1,126 @@
+#include "os/files.hpp"
+
+#include <fcntl.h>
+#include <poll.h>
+#include <sys/file.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <array>
+
+#include "base/unicode.hpp"
+#include "os/portable.hpp"
+
+namespace slidestop::storage {
+namespace {
+
+std::optional<Stamp> stamp_from(const struct stat& status) {
+  if (!S_ISREG(status.st_mode)) return std::nullopt;
+  return Stamp{status.st_ino, status.st_size, os::modified_ns(status),
+               (status.st_mode & S_IWUSR) == 0};
+}
+
+os::Descriptor open_to_read(const Path& path) {
+  return os::Descriptor(open(path.c_str(), O_RDONLY | O_CLOEXEC | O_NOCTTY));
+}
+
+}  // namespace
+
+Error read_error(const Path& path, int code) {
+  return failure(ErrorKind::unavailable,
+                 phrase("cannot read {file}: {cause}",
+                        {{"file", shown(path)}, {"cause", os::system_cause(code)}}));
+}
+
+Error write_error(const Path& path, int code) {
+  return failure(ErrorKind::unavailable,
+                 phrase("cannot write {file}: {cause}",
+                        {{"file", shown(path)}, {"cause", os::system_cause(code)}}));
+}
+
+Error too_large(const Path& file, std::size_t limit) {
+  return failure(ErrorKind::out_of_range, phrase("{file}: too large: the most is {most} MB",
+                                                 {{"file", shown(file)}, {"most", limit >> 20}}));
+}
+
+std::optional<Stamp> stamp_of(const Path& file) {
+  struct stat status {};
+  return stat(file.c_str(), &status) == 0 ? stamp_from(status) : std::nullopt;
+}
+
+std::optional<Stamp> stamp_of(const os::Descriptor& file) {
+  struct stat status {};
+  return fstat(file.number(), &status) == 0 ? stamp_from(status) : std::nullopt;
+}
+
+std::optional<Stamp> stamp_in(int folder, const char* name) {
+  struct stat status {};
+  return fstatat(folder, name, &status, 0) == 0 ? stamp_from(status) : std::nullopt;
+}
+
+std::string shown(const Path& path) { return printable(path.native()); }
+
+Result<std::string> read_file(const Path& file, std::size_t limit) {
+  const os::Descriptor input = open_to_read(file);
+  if (!input) return read_error(file);
+  std::string text;
+  std::array<char, 8192> block{};
+  while (text.size() <= limit) {
+    const auto count = read(input.number(), block.data(), block.size());
+    if (count == 0) return text;
+    if (count < 0 && errno != EINTR) return read_error(file);
+    if (count > 0) text.append(block.data(), count);
+  }
+  return too_large(file, limit);
+}
+
+Result<std::string> read_if_present(const Path& folder, std::string_view name) {
+  if (folder.empty() || access((folder / name).c_str(), F_OK) != 0) return std::string();
+  return read_file(folder / name);
+}
+
+Result<> make_folders(const Path& folder) {
+  if (folder.empty()) return failure(ErrorKind::unavailable, phrase("there is no home folder"));
+  if (access(folder.c_str(), F_OK) == 0 || !folder.has_relative_path()) return {};
+  if (folder.has_parent_path()) {
+    if (auto made = make_folders(folder.parent_path()); !made) return made;
+  }
+  if (mkdir(folder.c_str(), 0700) != 0 && errno != EEXIST) return write_error(folder);
+  return {};
+}
+
+void flush_folder(const Path& folder) {
+  // Journalling file systems write a new folder's own name out along with what is in it.
+  fsync(open_to_read(folder).number());
+}
+
+int try_lock(const os::Descriptor& file) {
+  return flock(file.number(), LOCK_EX | LOCK_NB) == 0 ? 0 : errno;
+}
+
+Result<os::Descriptor> lock_folder(const Path& folder) {
+  if (const auto made = make_folders(folder); !made) return made.error();
+  const Path file = folder / ".lock";
+  os::Descriptor lock(open(file.c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0600));
+  if (!lock) return write_error(folder);
+
+  // The holder needs milliseconds, unless Ctrl-Z has stopped it: then waiting would never end.
+  // Where the file system has no locks, saving unlocked is better than not saving.
+  constexpr int patience_ms = 3000;
+  for (int waited = 0; try_lock(lock) == EWOULDBLOCK; ++waited) {
+    if (waited == patience_ms) return write_error(folder, EBUSY);
+    poll(nullptr, 0, 1);
+  }
+  return lock;
+}
+
+Path unused_path(const Path& folder, std::string_view stem) {
+  Path path = folder / (std::string(stem) + ".txt");
+  struct stat status {};
+  for (int number = 2; lstat(path.c_str(), &status) == 0; ++number) {
+    path = folder / (std::string(stem) + '-' + std::to_string(number) + ".txt");
+  }
+  return path;
+}
+
+}  // namespace slidestop::storage

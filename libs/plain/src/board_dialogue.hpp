@@ -1,0 +1,55 @@
+#pragma once
+
+#include "commentary.hpp"
+#include "dialogue.hpp"
+
+namespace slidestop::plain {
+
+/// A game, a lesson, a puzzle or the analysis board. board_answers.cpp has what it hears.
+class BoardTalk final : public Talk {
+ public:
+  BoardTalk(Voice& voice, menus::Board& board);
+
+  void catch_up() override;
+  bool carry_on() override;
+  std::optional<int> ending() const override;
+  Phrase ask() override;
+  void forget() override;
+  bool passes_over(const Typed& typed) override;
+
+ private:
+  void introduce();
+  void set_the_scene();
+  Phrase put_query();
+  Phrase ask_what_next();
+  Phrase wait_for_others();
+
+  Result<> answer(const Typed& typed) override;
+  Result<> answer_query(const Typed& typed);
+  Result<> answer_turn(const Typed& typed);
+  Result<> play_through(const std::string& actions);
+  menus::Shortcuts own_words() override;
+  void help() override;
+  void switch_coach();
+  void switch_odds();
+
+  const play::Session& session() const { return board_.session(); }
+  const Record& record() const { return board_.record(); }
+  const Prompts& prompts() const { return voice().prompts(record().history.game()); }
+  bool is_for(menus::Board::Purpose purpose) const { return board_.purpose() == purpose; }
+  Turn turn() const;
+
+  menus::Board& board_;
+  Commentary commentary_;
+  std::optional<play::Query::Kind> query_told_;
+  Phrase headline_told_;
+  bool is_introduced_ = false;
+  bool knows_board_ = false;  ///< The player has had all of it, and every change since.
+  bool knows_turn_ = false;   ///< And what there is to choose from just now.
+  bool just_heard_ = false;
+  bool ending_told_ = false;
+  bool has_gone_on_ = false;  ///< To the menu that follows a game.
+  bool has_failed_ = false;
+};
+
+}  // namespace slidestop::plain

@@ -1,0 +1,140 @@
+#include "dialogue.hpp"
+
+#include <algorithm>
+
+#include "base/text.hpp"
+#include "base/unicode.hpp"
+#include "i18n/keyboard.hpp"
+
+namespace slidestop::plain {
+
+Typed::Typed(std::string_view line, const wording::Language& language)
+    : text(trim(line)),
+      word(wording::latin_word(text)),
+      answer(wording::answer_key(text, language)) {
+  if (answer == 0 && (word == "y" || word == "yes")) answer = U'y';
+  if (answer == 0 && (word == "n" || word == "no")) answer = U'n';
+  if (word == "?") word = "help";
+  if (word == "\x12") word = "redo";  // This is Ctrl-R, where no terminal takes it for itself.
+}
+
+std::optional<int> Typed::item_among(std::size_t count) const {
+  const auto number = parse_number<std::size_t>(word).value_or(0);
+  if (number < 1 || number > count) return std::nullopt;
+  return static_cast<int>(number - 1);
+}
+
+Talk::~Talk() = default;
+
+void Talk::hear(const Typed& typed) {
+  const Result<> answered = answer(typed);
+  if (answered) return;
+  const menus::Deed act = word_for(typed);
+  act ? act(app()) : voice_.say(answered.error());
+}
+
+menus::Deed Talk::word_for(const Typed& typed) {
+  for (const menus::Shortcut& shortcut : all_words()) {
+    if (typed.word == shortcut.word || typed.is_key(shortcut.key)) return shortcut.act;
+  }
+  return {};
+}
+
+menus::Shortcuts Talk::all_words() {
+  menus::Shortcuts offered = own_words();
+  for (const menus::Shortcut& shortcut : app().shortcuts()) offered.push_back(shortcut);
+  offered.push_back(
+      {U'l', "look", {}, phrase("hear where you are again"), [this](menus::App&) { forget(); }});
+  const auto* const board = menus::as<menus::Board>(&app().top());
+  const bool is_game = board != nullptr && board->purpose() == menus::Board::Purpose::game;
+  if (app().layers().size() > 1 && !is_game) {
+    offered.push_back(
+        {0, "back", {}, phrase("go back to where you came from"), [](menus::App& app) {
+           app.top().back(app);
+         }});
+  }
+  offered.push_back(
+      {U'h', "help", {}, phrase("see this list"), [this](menus::App&) { list_words(); }});
+
+  // Of two with the same word or key, the first has it.
+  menus::Shortcuts words;
+  for (menus::Shortcut& shortcut : offered) {
+    bool is_taken = shortcut.word.empty();
+    for (const menus::Shortcut& earlier : words) {
+      is_taken = is_taken || earlier.word == shortcut.word;
+      if (earlier.key == shortcut.key) shortcut.key = 0;
+    }
+    if (!is_taken) words.push_back(shortcut);
+  }
+  return words;
+}
+
+void Talk::list_words() {
+  voice_.say(phrase("Type one of these, and then press Enter."));
+  help();
+  menus::Shortcuts local = own_words();
+  for (const menus::Shortcut& shortcut : app().top().shortcuts(app())) local.push_back(shortcut);
+  const auto is_place = [&](const menus::Shortcut& shortcut) {
+    const auto has_its_word = [&](const menus::Shortcut& own) { return own.word == shortcut.word; };
+    return shortcut.key == 0 && shortcut.word != "back" &&
+           std::ranges::none_of(local, has_its_word);
+  };
+  Lines places;
+  for (const menus::Shortcut& shortcut : all_words()) {
+    if (!explains_places() && is_place(shortcut)) {
+      places.push_back(verbatim(shortcut.word));
+      continue;
+    }
+    const std::string key = capitalised(to_utf8(shortcut.key));
+    voice_.say_item(
+        shortcut.key == 0
+            ? phrase("{word}: {meaning}.", {{"word", shortcut.word}, {"meaning", shortcut.meaning}})
+            : phrase("{key} or {word}: {meaning}.",
+                     {{"key", key}, {"word", shortcut.word}, {"meaning", shortcut.meaning}}));
+  }
+  if (places.empty()) return;
+  voice_.say_item(phrase("These words lead elsewhere: {words}.", {{"words", comma_list(places)}}));
+}
+
+bool Talk::describes_part(const Typed& typed, const Position& position, const Cast& cast) const {
+  const Prompts& game = voice_.prompts(game_of(position));
+  const std::string_view line = typed.word;
+  const std::string_view word = line.substr(0, line.find_first_of(" 0123456789"));
+  const std::string_view which = trim(line.substr(word.size()));
+  if (word != game.part_word() && (which.empty() || (word != "b" && word != "board"))) return false;
+  const auto part = game.describe_part(position, cast, which);
+  part ? voice_.say(*part) : voice_.say(part.error());
+  return true;
+}
+
+menus::Shortcuts Talk::board_words(const Position& position, const std::vector<Seat>& seats) const {
+  return {{U'b',
+           "board",
+           {},
+           phrase("hear the whole board in words"),
+           [=, this](menus::App&) { voice_.describe(position, seats); }},
+          {0, "position", {}, phrase("see the position in the notation"), [=, this](menus::App&) {
+             voice_.print({to_string(position)});
+           }}};
+}
+
+Error not_an_answer(const Typed& typed) {
+  return failure(ErrorKind::bad_text, phrase("{text} is not one of the answers: H lists them",
+                                             {{"text", quote(typed.text)}}));
+}
+
+Phrase whose_profile(const menus::App& app) {
+  if (app.household().members().size() < 2) return {};
+  return phrase("The stars and puzzles are those of {name}. For someone else's, type profile.",
+                {{"name", shown_name(Seat{app.profile().name})}});
+}
+
+Phrase yes_or_no_question(const Phrase& title, const Phrase& text) {
+  return title + text + phrase("Type Y or N:");
+}
+
+Phrase numbered(std::size_t index, const Phrase& item) {
+  return phrase("{number}: {item}", {{"number", index + 1}, {"item", item}});
+}
+
+}  // namespace slidestop::plain

@@ -1,0 +1,202 @@
+#include <utility>
+
+#include "base/unicode.hpp"
+#include "dialogue.hpp"
+
+namespace slidestop::plain {
+namespace {
+
+Phrase row_words(const menus::Row& row) {
+  if (row.value.empty()) return row.label;
+  return phrase("{label}: {value}", {{"label", row.label}, {"value", row.value}});
+}
+
+/// Where the full screen has faces, the list says who each one is.
+Phrase list_line(const menus::Row& row, menus::Menu::Form form) {
+  Lines parts{row_words(row)};
+  if (row.dim && form == menus::Menu::Form::ladder) {
+    return comma_list(Lines{row.label, phrase("not met yet")});
+  }
+  if (!row.tag.empty()) parts.push_back(row.tag);
+  if (row.stars) parts.push_back(plural("{count} star of 3", "{count} stars of 3", *row.stars));
+  if (row.done) parts.back() = phrase("{item} (done)", {{"item", parts.back()}});
+  const bool has_faces = form == menus::Menu::Form::ladder || form == menus::Menu::Form::gallery;
+  if (!has_faces || row.help.empty()) return comma_list(parts);
+  return as_sentence(comma_list(parts)) + row.help;
+}
+
+Phrase help_line(const menus::Row& row) {
+  Phrase line = as_sentence(row.label) + row.help;
+  for (const auto& [goal, reached] : row.goals) {
+    if (row.dim) break;
+    line += reached ? phrase("Earned: {prize}.", {{"prize", goal}})
+                    : phrase("Still to earn: {prize}.", {{"prize", goal}});
+  }
+  return line;
+}
+
+/// A menu is a numbered list. A setting with more than two options has a list of its own.
+class MenuTalk final : public Talk {
+ public:
+  MenuTalk(Voice& voice, menus::MenuLayer& layer) : Talk(voice), layer_(layer) {}
+
+  void catch_up() override {
+    const bool is_being_asked = !told_.empty() && &app().top() == &layer_;
+    if (menu().is_live && is_being_asked && layer_.failure().empty()) say_what_is_new();
+    if (!menu().progress) {
+      progress_told_ = -1;
+      return;
+    }
+    if (progress_told_ < 0) voice().say(menu().text);
+    progress_told_ = std::max(progress_told_, 0);
+    voice().say_progress(*menu().progress, progress_told_);
+  }
+
+  void forget() override {
+    told_.clear();
+    open_row_.reset();
+  }
+
+  Phrase ask() override {
+    if (is_yes_or_no()) return yes_or_no_question(menu().title, menu().text);
+    if (open_row_) return ask_for_option(menu().rows.at(*open_row_));
+    say_what_is_new();
+    if (layer_.holdup() == menus::Holdup::moment) return {};
+    if (menu().rows.empty()) return phrase("Press Enter to go back:");
+    if (menu().rows.size() == 1) {
+      return phrase("Press Enter for {choice} (H help):", {{"choice", menu().rows.front().label}});
+    }
+    return phrase("Choose 1 to {last}, or just Enter for {likeliest} (H help):",
+                  {{"last", menu().rows.size()}, {"likeliest", menu().rows.at(likeliest()).label}});
+  }
+
+ private:
+  const menus::Menu& menu() const { return layer_.menu(); }
+
+  int likeliest() const {
+    return menu().likeliest < std::ssize(menu().rows) ? menu().likeliest : 0;
+  }
+
+  bool is_title() const { return menu().form == menus::Menu::Form::title; }
+  bool explains_places() const override { return is_title(); }
+
+  bool is_yes_or_no() const {
+    const auto& rows = menu().rows;
+    return rows.size() == 2 && rows[0].key == U'n' && rows[1].key == U'y' && rows[1].help.empty();
+  }
+
+  /// After a setting has changed, that is often only its own line.
+  void say_what_is_new() {
+    Lines lines{menu().title, menu().text + (is_title() ? whose_profile(app()) : Phrase())};
+    for (const menus::Row& row : menu().rows) {
+      lines.push_back(numbered(lines.size() - 2, list_line(row, menu().form)));
+    }
+    const bool is_all_new = lines.size() != told_.size() || lines.front() != told_.front();
+    if (is_all_new) voice().leave_gap();
+    // An ending's title is the result, which the board has just told.
+    const bool skips_title = menu().form == menus::Menu::Form::ending;
+    for (std::size_t index = skips_title ? 1 : 0; index < lines.size(); ++index) {
+      if (!is_all_new && lines[index] == told_[index]) continue;
+      if (is_all_new && index >= 2) say_heading(voice(), menu().rows[index - 2].section);
+      index < 2 ? voice().say(lines[index]) : voice().say_item(lines[index]);
+      if (index == 1 && is_all_new && !menu().blocks.empty()) read_out(voice(), menu().blocks);
+    }
+    told_ = lines;
+  }
+
+  Phrase ask_for_option(const menus::Row& row) {
+    if (!std::exchange(options_told_, true)) {
+      voice().say({row_words(row), row.help});
+      for (std::size_t index = 0; index < row.options.size(); ++index) {
+        voice().say_item(numbered(index, row.options[index]));
+      }
+    }
+    return phrase("Choose 1 to {last}, or press Enter to leave it:",
+                  {{"last", row.options.size()}});
+  }
+
+  bool names(const Typed& typed, const Phrase& label) const {
+    return folded(app().say(label)) == folded(typed.text);
+  }
+
+  std::optional<int> row_meant(const Typed& typed) const {
+    const auto& rows = menu().rows;
+    if (is_yes_or_no()) return typed.is_yes() ? 1 : 0;
+    if (typed.word.empty()) return likeliest();
+    if (const auto number = typed.item_among(rows.size())) return number;
+    for (int row = 0; row < std::ssize(rows); ++row) {
+      const char32_t key = rows[row].key;
+      const bool spells_key =
+          (key == U'y' && typed.is_yes()) ||
+          (key == U'n' && typed.word == "no" && menu().form == menus::Menu::Form::window);
+      if (typed.is_key(key) || spells_key || names(typed, rows[row].label)) return row;
+    }
+    return std::nullopt;
+  }
+
+  Result<> answer(const Typed& typed) override {
+    if (open_row_) return answer_option(typed, *open_row_);
+    if (menu().rows.empty() && typed.word.empty()) {
+      layer_.back(app());
+      return {};
+    }
+    const auto index = row_meant(typed);
+    // Asking for the menu that one is at already is asking to hear it again.
+    if (typed.word == "menu") forget();
+    if (!index) return not_an_answer(typed);
+    const menus::Row& row = menu().rows[*index];
+    if (!row.choose && row.options.size() > 2) {
+      open_row_ = index;
+      options_told_ = false;
+    } else {
+      layer_.choose(app(), *index);
+    }
+    return {};
+  }
+
+  Result<> answer_option(const Typed& typed, int index) {
+    const menus::Row& row = menu().rows.at(index);
+    auto option = typed.item_among(row.options.size());
+    for (int each = 0; !option && each < std::ssize(row.options); ++each) {
+      if (names(typed, row.options[each])) option = each;
+    }
+    if (!option && !typed.word.empty() && typed.word != "back") return not_an_answer(typed);
+    open_row_.reset();
+    if (option) layer_.set(app(), index, *option);
+    return {};
+  }
+
+  /// A menu over a board does not hide the board's words, such as `rematch`.
+  menus::Shortcuts own_words() override {
+    menus::Shortcuts words;
+    if (menus::as<menus::Board>(&app().screen()) == nullptr) return words;
+    for (const menus::Shortcut& below : app().screen().shortcuts(app())) {
+      words.push_back(
+          {below.key, below.word, {}, below.meaning, [act = below.act](menus::App& app) {
+             app.close_windows();
+             act(app);
+           }});
+    }
+    return words;
+  }
+
+  void help() override {
+    for (std::size_t index = 0; index < menu().rows.size(); ++index) {
+      voice().say_item(numbered(index, help_line(menu().rows[index])));
+    }
+  }
+
+  menus::MenuLayer& layer_;
+  Lines told_;
+  std::optional<int> open_row_;  ///< The setting whose options are being asked for.
+  bool options_told_ = false;
+  int progress_told_ = -1;
+};
+
+}  // namespace
+
+std::unique_ptr<Talk> talk_about(Voice& voice, menus::MenuLayer& layer) {
+  return begin_talk<MenuTalk>(voice, layer);
+}
+
+}  // namespace slidestop::plain

@@ -1,0 +1,104 @@
+#include "names_dialogue.hpp"
+
+#include "app/menus/navigation.hpp"
+#include "session/new_game.hpp"
+
+namespace slidestop::plain {
+namespace {
+
+class Seating final : public Talk {
+ public:
+  Seating(Voice& voice, std::unique_ptr<Talk> title, std::vector<Seat> usual)
+      : Talk(voice),
+        title_(std::move(title)),
+        usual_(std::move(usual)),
+        screen_(app().screen().id()) {}
+
+  void catch_up() override { is_over_ = is_over_ || app().screen().id() != screen_; }
+  void forget() override { title_->forget(); }
+
+  Phrase ask() override {
+    if (is_over_) return title_->ask();
+    const Game game = app().game();
+    if (!std::exchange(has_explained_, true)) {
+      voice().say(phrase("Who is playing? Type {fewest} to {most} names, one at a time.",
+                         {{"fewest", fewest_players(game)}, {"most", most_players(game)}}) +
+                  phrase("For a computer, type cpu:easy, cpu:medium, cpu:hard or cpu:master.") +
+                  phrase("For rivals, lessons and puzzles, type menu."));
+    }
+    const int player = static_cast<int>(seats_.size());
+    const Phrase color = shown_name(default_color(game, player));
+    if (player > 0) {
+      return phrase("Name of player {number}, {colour} (or just Enter to start):",
+                    {{"number", player + 1}, {"colour", color}});
+    }
+    return phrase("Name of player 1, {colour} (or just Enter for {names}):",
+                  {{"colour", color}, {"names", all_of(cast_of(usual_))}});
+  }
+
+ private:
+  Result<> answer(const Typed& typed) override {
+    if (is_over_) {
+      title_->hear(typed);
+      return {};
+    }
+    if (typed.word == "menu") {
+      is_over_ = true;
+      return {};
+    }
+    // A single letter is a name here, and only a whole word is a command.
+    for (const menus::Shortcut& shortcut : all_words()) {
+      if (typed.word == shortcut.word) return not_an_answer(typed);
+    }
+    const bool names_everyone = seats_.empty() && typed.text.find(',') != std::string::npos;
+    if (!typed.text.empty()) {
+      const auto added = names_everyone ? add_everyone(typed.text) : add_one(typed.text);
+      if (!added) voice().say(added.error());
+      if (!added || (!names_everyone && std::ssize(seats_) < most_players(app().game()))) return {};
+    }
+    start_with(app(), seats_.empty() ? usual_ : seats_);
+    return {};
+  }
+
+  Result<> add_everyone(const std::string& names) {
+    const auto seats = parse_seats(app().game(), names);
+    if (!seats) return seats.error();
+    seats_ = *seats;
+    return {};
+  }
+
+  Result<> add_one(const std::string& name) {
+    const auto seat = parse_seat(app().game(), name, static_cast<int>(seats_.size()));
+    if (!seat) return seat.error();
+    for (const Seat& earlier : seats_) {
+      if (seat->computer || !is_same_name(earlier.name, seat->name)) continue;
+      return failure(ErrorKind::bad_text, phrase("{name} is playing already: choose another name",
+                                                 {{"name", seat->name}}));
+    }
+    seats_.push_back(*seat);
+    return {};
+  }
+
+  std::unique_ptr<Talk> title_;
+  std::vector<Seat> usual_;
+  int screen_;
+  std::vector<Seat> seats_;
+  bool has_explained_ = false;
+  bool is_over_ = false;
+};
+
+}  // namespace
+
+void start_with(menus::App& app, std::vector<Seat> seats) {
+  name_computers(seats);
+  tell_apart(seats);
+  const Start start{.players = static_cast<int>(seats.size())};
+  menus::start_game(app, app.dealt(play::new_game(app.game(), seats, start, 0)));
+}
+
+std::unique_ptr<Talk> ask_for_names(Voice& voice, std::unique_ptr<Talk> title,
+                                    std::vector<Seat> usual) {
+  return std::make_unique<Seating>(voice, std::move(title), std::move(usual));
+}
+
+}  // namespace slidestop::plain

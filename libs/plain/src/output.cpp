@@ -1,0 +1,79 @@
+#include "output.hpp"
+
+#include <utility>
+
+#include "base/unicode.hpp"
+#include "i18n/text_layout.hpp"
+
+namespace slidestop::plain {
+
+Voice::Voice(menus::App& app, std::vector<const Prompts*> prompts, const Options& options)
+    : app_(app), prompts_(std::move(prompts)), options_(options) {}
+
+const Prompts& Voice::prompts(Game game) const {
+  return *prompts_.at(static_cast<std::size_t>(game));
+}
+
+void Voice::add_line(const Phrase& text, int indent) {
+  if (text.empty()) return;
+  constexpr int columns = 79;
+  const std::string line = app_.say(text);
+  // A screen reader pauses at the end of every line, and a script looks for whole sentences.
+  const bool wraps =
+      options_.output_is_terminal && draws() && indent + display_width(line) > columns;
+  for (const std::string& part :
+       wraps ? wording::wrap(line, columns - indent) : std::vector{line}) {
+    text_.append(indent, ' ').append(part) += '\n';
+  }
+}
+
+void Voice::say(const Lines& lines) {
+  for (const Phrase& line : lines) say(line);
+}
+
+void Voice::print(const std::vector<std::string>& lines) {
+  for (const std::string& line : lines) text_ += printable(line) + '\n';
+}
+
+void Voice::leave_gap() {
+  if (draws() && !text_.ends_with("\n\n")) text_ += '\n';
+}
+
+void Voice::draw(const Position& position, const std::vector<Seat>& seats) {
+  if (!draws()) return;
+  const Prompts& game = prompts(game_of(position));
+  leave_gap();
+  print(game.picture(position, seats, app_.language()));
+  say(game.standing(position, cast_of(seats)));
+}
+
+void Voice::describe(const Position& position, const std::vector<Seat>& seats) {
+  const Prompts& game = prompts(game_of(position));
+  say(game.describe(position, cast_of(seats)));
+  say(game.standing(position, cast_of(seats)));
+}
+
+void Voice::show(const Position& position, const std::vector<Seat>& seats) {
+  draws() ? draw(position, seats) : describe(position, seats);
+}
+
+void Voice::say_progress(double progress, int& percent_told) {
+  constexpr int patience_seconds = 2;
+  const int percent = static_cast<int>(100 * progress);
+  if (percent <= percent_told || percent >= 100 || !is_silent()) return;
+  if (app_.outside().now() - last_spoke_ < patience_seconds) return;
+  percent_told = percent;
+  say(phrase("{share} done.", {{"share", percentage(percent / 100.0)}}));
+}
+
+void Voice::ask(const Phrase& question, bool waits_on_line) {
+  say(question);
+  if (waits_on_line && !text_.empty()) text_.back() = ' ';
+}
+
+std::string Voice::take() {
+  if (!is_silent()) last_spoke_ = app_.outside().now();
+  return std::exchange(text_, {});
+}
+
+}  // namespace slidestop::plain

@@ -1,0 +1,135 @@
+#include <utility>
+
+#include "base/text.hpp"
+#include "dialogue.hpp"
+#include "session/habits.hpp"
+
+namespace slidestop::plain {
+namespace {
+
+using Stops = menus::Replay::Stops;
+
+/// A game to step through. Its review is read out whole as soon as it is ready.
+class ReplayTalk final : public Talk {
+ public:
+  ReplayTalk(Voice& voice, menus::Replay& replay) : Talk(voice), replay_(replay) {}
+
+  void catch_up() override {
+    if (replay_.is_working()) {
+      if (progress_told_ < 0) voice().say(phrase("The coach is going through the game."));
+      progress_told_ = std::max(progress_told_, 0);
+      voice().say_progress(replay_.progress(), progress_told_);
+    }
+    if (!replay_.review() || std::exchange(report_told_, true)) return;
+    read_out(voice(), replay_.report(app()));
+    // The report is enough to take in at once, so the first step waits to be asked for.
+    only_report_ = true;
+  }
+
+  void forget() override { step_told_.reset(); }
+
+  Phrase ask() override {
+    if (std::exchange(only_report_, false)) {
+      step_told_.reset();
+    } else if (std::exchange(step_told_, replay_.index()) != replay_.index()) {
+      tell_step();
+    } else if (const Phrase comment = replay_.comment(app()).text; comment != comment_told_) {
+      voice().say(comment_told_ = comment);
+    }
+    if (!replay_.review()) return phrase("Step through the game (Enter next, H help, back):");
+    return phrase("Step through the game (Enter next, S next slip, H help, back):");
+  }
+
+ private:
+  const History& history() const { return replay_.record().history; }
+  const Position& position() const { return history().positions().at(replay_.index()); }
+
+  void tell_step() {
+    const Record& record = replay_.record();
+    const int index = replay_.index();
+    voice().draw(position(), record.seats);
+    comment_told_ = replay_.comment(app()).text;
+    if (index == history().size()) {
+      return voice().say(phrase("That is the end.") +
+                         (record.is_finished() ? wording::verdict(record) : Phrase()));
+    }
+    const Action& action = history().actions().at(index);
+    const Judgement* const decision = replay_.judgement();
+    const bool is_graded = decision != nullptr && !decision->forced;
+    Phrase text =
+        phrase("Step {number} of {last}.", {{"number", index + 1}, {"last", history().size()}});
+    if (is_graded) text += comment_told_;
+    // A comment is about the choice, and leaves out what the dice then did.
+    if (!is_graded || is_roll(action)) {
+      text += voice().narrator(history().game()).tell(position(), action, cast_of(record.seats));
+    }
+    voice().say(text);
+  }
+
+  void go_to(int index) {
+    replay_.go_to(index);
+    step_told_.reset();
+  }
+
+  Result<> answer(const Typed& typed) override {
+    if (describes_part(typed, position(), cast_of(replay_.record().seats))) return {};
+    if (typed.word.empty()) {
+      go_to(replay_.index() + (step_told_ ? 1 : 0));
+      return {};
+    }
+    if (!parse_number(typed.word)) return not_an_answer(typed);
+    const auto step = typed.item_among(history().size());
+    if (!step) {
+      return failure(ErrorKind::out_of_range,
+                     phrase("the steps are 1 to {last}", {{"last", history().size()}}));
+    }
+    go_to(*step);
+    return {};
+  }
+
+  menus::Shortcuts own_words() override {
+    menus::Shortcuts words = board_words(position(), replay_.record().seats);
+    words.push_back({U'u', "previous", {}, phrase("go back one step"), [this](menus::App&) {
+                       go_to(replay_.index() - 1);
+                     }});
+    words.push_back(
+        {0, "end", {}, phrase("go to the end"), [this](menus::App&) { go_to(history().size()); }});
+    if (!replay_.review()) return words;
+    const auto jumping = [this](Stops stops) {
+      return [this, stops](menus::App& app) {
+        // The step that the review has opened at has not been heard yet, and may be the one.
+        const Judgement* here = replay_.judgement();
+        if (step_told_ || here == nullptr || !play::is_slip(*here)) replay_.jump(app, 1, stops);
+      };
+    };
+    words.push_back(
+        {U's', "slip", {}, phrase("go to the next slip"), jumping(Stops::peoples_slips)});
+    words.push_back({0,
+                     "loss",
+                     {},
+                     phrase("go to the next choice that lost anything at all"),
+                     jumping(Stops::every_loss)});
+    return words;
+  }
+
+  void help() override {
+    voice().say_item(phrase("Nothing: go on one step."));
+    voice().say_item(phrase("A number: go to that step."));
+    voice().say_item(voice().prompts(history().game()).part_help());
+  }
+
+  menus::Replay& replay_;
+  std::optional<int> step_told_;
+  Phrase comment_told_;
+  int progress_told_ = -1;
+  bool report_told_ = false;
+  bool only_report_ = false;
+};
+
+}  // namespace
+
+std::unique_ptr<Talk> talk_about(Voice& voice, menus::Replay& replay) {
+  return begin_talk<ReplayTalk>(voice, replay);
+}
+
+}  // namespace slidestop::plain

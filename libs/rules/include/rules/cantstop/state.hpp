@@ -1,0 +1,90 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "base/result.hpp"
+#include "rules/cantstop/action.hpp"
+#include "rules/cantstop/board.hpp"
+
+namespace slidestop::cantstop {
+
+inline constexpr int standard_goal = 3;
+
+/// The most columns that so many players can be asked to win.
+constexpr int highest_goal(int players) { return players <= 2 ? 5 : 7 - players; }
+
+/// A position as someone describes it, not yet checked. Players count from 0.
+struct Setup {
+  int players = 2;
+  int goal = standard_goal;
+  Variant variant = Variant::standard;
+  int turn = 0;
+  std::array<Column::Markers, column_count> markers{};  ///< By column from 2, then by player.
+  std::array<int, column_count> towers{};               ///< By column from 2; 0 for none.
+  std::optional<Dice> dice = std::nullopt;
+  std::array<bool, max_players> resigned{};
+};
+
+/// Starts a younger player's markers some quarters (0 to 2) of the way up every column.
+void give_head_start(Setup& setup, int player, int quarters);
+
+/// The game master's view of a game: the board, whose turn it is, and who is still in.
+class State {
+ public:
+  /// The start of a standard game for two.
+  State();
+
+  /// Refuses a position that the rules cannot produce.
+  static Result<State> create(const Setup& setup);
+
+  /// The set-up from which `create` makes this state.
+  Setup setup() const;
+
+  const Board& board() const { return board_; }
+  int players() const { return players_; }
+  int goal() const { return goal_; }
+  Variant variant() const { return board_.variant(); }
+
+  /// The player to move, from 0. When the game ends it stays.
+  int turn() const { return turn_; }
+
+  /// A roll that awaits its pairing.
+  const std::optional<Dice>& dice() const { return dice_; }
+  bool has_resigned(int player) const;
+
+  std::optional<int> winner() const;
+
+  /// With a winner, or because everyone has resigned.
+  bool is_over() const { return has_resigned(turn_) || winner().has_value(); }
+
+  /// The column in which the forced variant forbids stopping, if any.
+  std::optional<int> forced_column() const;
+
+  bool operator==(const State&) const = default;
+  friend Result<State> apply(const State& state, const Action& action);
+
+ private:
+  Result<> roll(const Roll& action);
+  Result<> play(Play action);
+  Result<> stop();
+  Result<> resign();
+  Result<> pass_turn();
+
+  Board board_;
+  std::optional<Dice> dice_;
+  std::array<bool, max_players> resigned_{};
+  std::uint8_t players_ = 2;
+  std::uint8_t goal_ = standard_goal;
+  std::uint8_t turn_ = 0;
+};
+
+/// A roll that busts passes the turn at once.
+Result<State> apply(const State& state, const Action& action);
+
+/// The plays of a pending roll; else roll (without dice), stop unless forbidden, and resign.
+std::vector<Action> legal_actions(const State& state);
+
+}  // namespace slidestop::cantstop

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "engine/engine.hpp"
+#include "session/messages.hpp"
+
+namespace slidestop::runtime {
+
+/// Puts a session's question to an engine, and waits for the answer.
+play::Answer consult(Engine& engine, const play::Question& question, const Progress& progress,
+                     const std::stop_token& stop);
+
+}  // namespace slidestop::runtime

@@ -1,0 +1,121 @@
+#include "curses_front_end.hpp"
+
+#include <unistd.h>
+
+#include <csignal>
+
+#include "os/clock.hpp"
+#include "view/draw.hpp"
+
+namespace slidestop::runtime {
+namespace {
+
+/// Keys that follow Continue are meant for the game that it opens. So they are kept until the disk
+/// has answered, but not for so long that a stuck disk would seem to freeze the screen.
+constexpr controller::Milliseconds longest_hold = 250;
+
+/// The first frame waits this long for the disk, so that it need not change at once.
+constexpr int longest_first_wait = 1;
+
+}  // namespace
+
+FullScreen::FullScreen(menus::App& app, World& world, terminal::Terminal& terminal,
+                       const Games& games)
+    : app_(app),
+      world_(world),
+      terminal_(terminal),
+      games_(games),
+      controller_(app, games.controls, [this](const menus::Page& page) {
+        return view::measure_page(page, controller_, games_.painters, terminal_.display());
+      }) {
+  follow_resize();
+  if (app_.is_fetching() && app_.top().kind() == menus::Layer::Kind::menu) {
+    world_.wait_for_disk(longest_first_wait);
+  }
+}
+
+std::optional<int> FullScreen::advance() {
+  // Input is read before any other work, so that its time is the time at which it came.
+  const controller::Milliseconds now = os::steady_milliseconds();
+  for (terminal::Event& event : terminal_.read()) typed_ahead_.push_back({std::move(event), now});
+  if (world_.deliver(app_)) {
+    controller_.catch_up(now);
+    outdate();
+  }
+  while (!holds_keys(now) && !typed_ahead_.empty() && !app_.has_quit()) {
+    obey(typed_ahead_.front());
+    typed_ahead_.pop_front();
+  }
+  if (const auto wake = controller_.next_wake(); wake && *wake <= now) {
+    controller_.catch_up(now);
+    outdate();
+  }
+  if (app_.has_quit()) return 0;
+  if (terminal_.has_gone()) return status_after(SIGHUP);
+  terminal_.use_mouse(app_.settings().mouse);
+  if (std::exchange(needs_showing_, false)) terminal_.show(canvas());
+  return std::nullopt;
+}
+
+Wait FullScreen::wait() const {
+  Wait wait;
+  for (const auto time : {controller_.next_wake(), terminal_.next_wake(),
+                          typed_ahead_.empty() ? std::nullopt : keys_held_until_}) {
+    if (time && (!wait.until || *time < *wait.until)) wait.until = time;
+  }
+  return wait;
+}
+
+bool FullScreen::holds_keys(controller::Milliseconds now) {
+  if (!app_.is_fetching()) {
+    keys_held_until_.reset();
+    return false;
+  }
+  if (!keys_held_until_) keys_held_until_ = now + longest_hold;
+  return now < *keys_held_until_;
+}
+
+void FullScreen::obey(const Arrival& arrival) {
+  const terminal::Event& event = arrival.event;
+  if (event.kind == terminal::Event::Kind::repaint) return follow_resize();
+  std::optional<controller::Input> input = event.input;
+  if (event.kind == terminal::Event::Kind::click) {
+    input = app_.settings().mouse ? canvas().hotspot_at(event.x, event.y) : std::nullopt;
+  }
+  if (!input) return;
+  controller_.handle(*input, arrival.time);
+  outdate();
+}
+
+void FullScreen::step_aside() {
+  terminal_.leave();
+  // On one line these would be wider than 80 columns.
+  const Phrase advice = phrase("The game is waiting. Type fg and press Enter to come back.");
+  const Phrase aside = phrase("(To undo a move, press U.)");
+  os::write_all(STDOUT_FILENO, '\n' + app_.say(advice) + '\n' + app_.say(aside) + '\n');
+}
+
+bool FullScreen::come_back() {
+  if (!terminal::Terminal::is_in_foreground()) return false;
+  terminal_.enter();
+  follow_resize();
+  return true;
+}
+
+void FullScreen::follow_resize() {
+  controller_.resize(terminal_.measure());
+  controller_.catch_up(os::steady_milliseconds());
+  outdate();
+}
+
+const view::Canvas& FullScreen::canvas() {
+  if (!canvas_) canvas_ = view::draw(controller_, games_.painters, terminal_.display());
+  return *canvas_;
+}
+
+void FullScreen::outdate() {
+  canvas_.reset();
+  needs_showing_ = true;
+}
+
+}  // namespace slidestop::runtime

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <deque>
+
+#include "controller/controller.hpp"
+#include "curses/terminal.hpp"
+#include "front_end.hpp"
+#include "runtime/run.hpp"
+#include "system_services.hpp"
+
+namespace slidestop::runtime {
+
+/// As a shell reports a program that the signal ended.
+constexpr int status_after(int signal_number) { return 128 + signal_number; }
+
+/// Joins the terminal to the controller and the view.
+class FullScreen final : public FrontEnd {
+ public:
+  FullScreen(menus::App& app, World& world, terminal::Terminal& terminal, const Games& games);
+
+  std::optional<int> advance() override;
+  Wait wait() const override;
+  int interrupt(int signal_number) override { return status_after(signal_number); }
+  void step_aside() override;
+  bool come_back() override;
+  void follow_resize() override;
+
+ private:
+  struct Arrival {
+    terminal::Event event;
+    controller::Milliseconds time;
+  };
+
+  void obey(const Arrival& arrival);
+  bool holds_keys(controller::Milliseconds now);
+  const view::Canvas& canvas();
+  void outdate();
+
+  menus::App& app_;
+  World& world_;
+  terminal::Terminal& terminal_;
+  const Games& games_;
+  controller::Controller controller_;
+  std::deque<Arrival> typed_ahead_;
+  std::optional<controller::Milliseconds> keys_held_until_;  ///< While the app is fetching.
+  std::optional<view::Canvas> canvas_;                       ///< Of things as they are, once drawn.
+  bool needs_showing_ = true;
+};
+
+}  // namespace slidestop::runtime

@@ -1,0 +1,61 @@
+#include "plain_front_end.hpp"
+
+#include <poll.h>
+#include <unistd.h>
+
+#include "os/clock.hpp"
+
+namespace slidestop::runtime {
+
+LineByLine::LineByLine(menus::App& app, World& world, const Games& games,
+                       const plain::Options& options)
+    : app_(app), world_(world), conversation_(app, games.prompts, options) {}
+
+/// It takes one line at a time, so that the loop meets signals however much has been piped in.
+std::optional<int> LineByLine::advance() {
+  catch_up();
+  const std::string said = conversation_.speak();
+  if (!os::write_all(STDOUT_FILENO, said)) return say_goodbye();
+  if (!said.empty()) spoke_at_ = os::steady_milliseconds();
+  if (conversation_.is_done()) return conversation_.status();
+
+  const bool wants_line = conversation_.wants_line();
+  const auto line = wants_line ? next_line() : std::nullopt;
+  if (wants_line && !line && input_.has_ended()) return run_out();
+  if (line) conversation_.hear(*line);
+  wait_ = {.for_input = wants_line};
+  if (line) wait_.until = 0;
+  return std::nullopt;
+}
+
+/// A script with no lines left may still hear the answer to its last move, or watch to the end.
+std::optional<int> LineByLine::run_out() {
+  constexpr std::int64_t patience_with_others = 3000;
+  const menus::Holdup holdup = conversation_.script_holdup();
+  wait_ = {.for_input = false};
+  if (holdup == menus::Holdup::others) wait_.until = spoke_at_ + patience_with_others;
+  const bool has_waited = wait_.until && *wait_.until <= os::steady_milliseconds();
+  if (holdup == menus::Holdup::none || has_waited) return say_goodbye();
+  return std::nullopt;
+}
+
+/// What is printed cannot be taken back, so first we learn whether the last move was saved.
+void LineByLine::catch_up() {
+  world_.wait_for_disk(500);
+  world_.deliver(app_);
+}
+
+std::optional<os::Line> LineByLine::next_line() {
+  if (auto line = input_.next()) return line;
+  pollfd input{STDIN_FILENO, POLLIN, 0};
+  if (!input_.has_ended() && poll(&input, 1, 0) > 0) input_.read_from(STDIN_FILENO);
+  return input_.next();
+}
+
+int LineByLine::say_goodbye() {
+  catch_up();
+  os::write_all(STDOUT_FILENO, conversation_.farewell());
+  return conversation_.status();
+}
+
+}  // namespace slidestop::runtime

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "front_end.hpp"
+#include "os/line_buffer.hpp"
+#include "plain/conversation.hpp"
+#include "runtime/run.hpp"
+#include "system_services.hpp"
+
+namespace slidestop::runtime {
+
+/// Joins standard input and output to the plain conversation.
+class LineByLine : public FrontEnd {
+ public:
+  LineByLine(menus::App& app, World& world, const Games& games, const plain::Options& options);
+
+  std::optional<int> advance() override;
+  Wait wait() const override { return wait_; }
+  int interrupt(int /*signal_number*/) override { return say_goodbye(); }
+
+ private:
+  void catch_up();
+  std::optional<os::Line> next_line();
+  std::optional<int> run_out();
+  int say_goodbye();
+
+  menus::App& app_;
+  World& world_;
+  plain::Conversation conversation_;
+  os::LineBuffer input_;
+  Wait wait_;
+  std::int64_t spoke_at_ = 0;
+};
+
+}  // namespace slidestop::runtime

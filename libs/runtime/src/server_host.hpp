@@ -1,0 +1,65 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <set>
+#include <stop_token>
+
+#include "app/core/game_module.hpp"
+#include "engine/engine.hpp"
+#include "net/server_transport.hpp"
+#include "os/worker.hpp"
+#include "storage/tables.hpp"
+
+namespace slidestop::runtime {
+
+/// A server on the network, with real dice, engines and files. A player who hosts has one with a
+/// single table.
+class Venue : private net::Keeper {
+ public:
+  struct Setup {
+    const std::vector<menus::Kit>& kits;
+    os::Descriptor listener;
+    os::Doorbell doorbell;
+    std::optional<storage::TableFolder> folder;  ///< With none, a kill ends its tables.
+    std::string cache_folder;
+    net::Limits limits;
+    std::function<void(const std::string&)> log;
+  };
+
+  /// The tables in its folder are back at once.
+  explicit Venue(Setup setup);
+  Venue(const Venue&) = delete;
+  Venue& operator=(const Venue&) = delete;
+  ~Venue() override { stopping_.request_stop(); }
+
+  net::Server& server() { return server_; }
+  const net::Hosting& hosting() const { return hosting_; }
+  void watch(os::Watchlist& list);
+  void advance(const os::Watchlist& list);
+
+ private:
+  const play::Tutor& tutor(Game game) const override;
+  std::int64_t date() const override;
+  std::uint64_t random_bits() override;
+  void think(int table, int id, const play::Question& question) override;
+  bool store(int table, std::string_view text) override;
+  bool append(int table, std::string_view text) override;
+  void discard(int table) override;
+  void log(const std::string& line) override { log_(line); }
+  bool report(const Result<>& written);
+
+  const std::vector<menus::Kit>& kits_;
+  std::optional<storage::TableFolder> folder_;
+  std::string cache_folder_;
+  std::function<void(const std::string&)> log_;
+  bool is_disk_failing_ = false;
+  net::Server server_;
+  net::Hosting hosting_;
+  os::Mailbox mailbox_;
+  std::stop_source stopping_;
+  std::array<std::unique_ptr<Engine>, all_games.size()> engines_;  ///< The worker's alone.
+  os::Worker worker_;  ///< Last, so that it ends before what its tasks use.
+};
+
+}  // namespace slidestop::runtime

@@ -1,0 +1,55 @@
+#include "ssh_guest.hpp"
+
+#include <sys/resource.h>
+
+#include <algorithm>
+#include <csignal>
+#include <cstdlib>
+
+#include "base/text.hpp"
+#include "os/files.hpp"
+#include "os/portable.hpp"
+
+namespace slidestop::runtime {
+namespace {
+
+/// The public key that OpenSSH has checked, in base 64. Empty if the guest came with none.
+std::string key_of_guest() {
+  const char* const file = std::getenv("SSH_USER_AUTH");
+  const Result<std::string> methods = storage::read_file(file == nullptr ? "" : file);
+  if (!methods) return "";
+  for (const std::string_view line : split(*methods, '\n')) {
+    const std::vector<std::string_view> parts = words(line);
+    if (parts.size() < 3 || parts[0] != "publickey") continue;
+    std::string key(parts[2]);
+    std::ranges::replace(key, '/', '_');
+    return key.find('.') == std::string::npos ? key : "";
+  }
+  return "";
+}
+
+}  // namespace
+
+GuestRoom::GuestRoom() {
+  std::signal(SIGTSTP, SIG_IGN);
+  std::signal(SIGQUIT, SIG_IGN);
+  const rlimit no_core{};
+  setrlimit(RLIMIT_CORE, &no_core);
+
+  const storage::Path state = storage::Folders::from_environment().state;
+  if (state.empty()) return;
+  std::string key = key_of_guest();
+  is_passing_ = key.empty();
+  if (is_passing_) key = "passing-" + std::to_string(os::random_bits());
+  // The whole key is the name, so no two guests can share one. A long key takes several folders.
+  constexpr std::size_t longest_name = 200;
+  folder_ = state / "guests";
+  for (std::size_t at = 0; at < key.size(); at += longest_name)
+    folder_ /= key.substr(at, longest_name);
+}
+
+GuestRoom::~GuestRoom() {
+  if (std::error_code ignored; is_passing_) std::filesystem::remove_all(folder_, ignored);
+}
+
+}  // namespace slidestop::runtime

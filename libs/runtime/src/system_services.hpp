@@ -1,0 +1,95 @@
+#pragma once
+
+#include <set>
+
+#include "app/core/game_module.hpp"
+#include "app/core/services.hpp"
+#include "engine_worker.hpp"
+#include "os/worker.hpp"
+#include "socket_network.hpp"
+#include "storage/save_queue.hpp"
+
+namespace slidestop::runtime {
+
+/// The real clock, engines, disk and network. Destroying it stops the engines and waits for the
+/// disk, which is how every way out saves.
+class World : public menus::Outside {
+ public:
+  World(const commands::Flags& flags, const storage::Folders& folders,
+        const std::vector<menus::Kit>& kits, os::Doorbell doorbell);
+  ~World() override { try_unsaved(); }
+
+  /// Sleeps until there may be something to deliver, or until something else on the list is ready.
+  void sleep(os::Watchlist& list);
+
+  /// Hands the app what the other threads and the network have brought, and says whether there was
+  /// anything.
+  bool deliver(menus::App& app);
+
+  /// Waits until the disk has done all that it was asked to, for at most that long.
+  void wait_for_disk(int milliseconds) { saves_.wait(milliseconds * 1000); }
+
+  /// From now on that game is saved where it was opened from.
+  void adopt(const storage::OpenGame& game);
+
+  /// The file of a game that is on the board. Empty if it has none.
+  std::string path_of(std::uint64_t id) const { return saves_.path_of(id); }
+
+  std::int64_t now() const override;
+  std::string today() const override;
+  std::uint64_t random_bits() override;
+  menus::Network& network() override { return wire_; }
+  int begin_job(menus::Job job) override { return thinker_.begin(std::move(job)); }
+  void cancel_job(int id) override { thinker_.cancel(id); }
+  void save(const Record& record) override;
+  void save_settings(const play::Settings& before, const play::Settings& after) override;
+  void save_profiles(std::vector<play::Profile> changed) override;
+  void add_achievement(const play::Profile& profile, Game game, const std::string& id,
+                       Reply<bool> reply) override;
+  void let_go(std::uint64_t id) override;
+  void look_at_shelf(Game game, Reply<menus::Shelf> reply) override;
+  void list_games(Reply<std::vector<play::Summary>> reply) override;
+  void open_game(Game game, const std::string& path, bool to_play_on,
+                 Reply<Result<menus::Opened>> reply) override;
+  void save_copy(const Record& record, const std::string& destination,
+                 Reply<Result<std::string>> reply) override;
+
+ private:
+  void post(menus::Deed deed);
+
+  /// Does the work on the disk's thread, and then its deed on the loop's.
+  void run_errand(menus::Callback<menus::Deed()> work);
+
+  /// Saves a setting or a profile. If that fails, it is tried again with every later save.
+  void keep(menus::Callback<Result<>()> write);
+  void try_unsaved();
+  menus::Deed reporting(Result<>& latest, const Result<>& result);
+  storage::Archive archive_of(Game game) const;
+  menus::Shelf search_shelf(Game game) const;
+  void check_shelf(Game game);
+  static menus::Deed open_to_read(Game game, const std::string& path,
+                                  const Reply<Result<menus::Opened>>& reply);
+  menus::Deed open_to_play(Game game, const std::string& path,
+                           const Reply<Result<menus::Opened>>& reply);
+
+  const storage::Folders folders_;
+  const std::vector<menus::Kit>& kits_;
+  menus::App* recipient_ = nullptr;
+
+  /// The ids of the games whose files we hold. One that is opened again while it is still on the
+  /// board is here twice, until the old board lets go.
+  std::multiset<std::uint64_t> held_;
+  Result<> saving_games_;
+  Result<> saving_the_rest_;
+  std::vector<menus::Callback<Result<>()>> unsaved_;  ///< Only the disk's thread uses this.
+  os::Mailbox mailbox_;
+
+  bool has_network_news_ = false;
+
+  // These three have threads, so they come last and end first.
+  storage::SaveQueue saves_;
+  Thinker thinker_;
+  Wire wire_;
+};
+
+}  // namespace slidestop::runtime

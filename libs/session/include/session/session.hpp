@@ -1,0 +1,143 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "session/messages.hpp"
+#include "session/tutor.hpp"
+
+namespace slidestop::play {
+
+/// What the coach has said about the position as it stands.
+struct Advice {
+  std::optional<Action> marked = std::nullopt;  ///< To point out on the board.
+  Reasons reasons{};                            ///< Whose lines or columns can be lit.
+  Study study{};
+  bool shows_values = false;
+};
+
+/// A board that is being played, with no screen and no input or output: commands go in, and events
+/// and requests come out. This class takes turns and gives tips. What may be chosen, and what comes
+/// of it, is for a real game, a lesson or a puzzle to say.
+class Session {
+ public:
+  enum class Wait : std::uint8_t {
+    person,    ///< Someone here is to choose.
+    query,     ///< Someone here is to answer `query`.
+    coach,     ///< The coach is working on a person's choice or tip.
+    computer,  ///< A computer or a bot is thinking.
+    pace,      ///< It has an `intent`, and waits for `proceed`.
+    paused,
+    others,  ///< Someone far away is to choose or to answer.
+    over,
+  };
+
+  Session(const Tutor& tutor, Record record);
+  Session(const Session&) = delete;
+  Session& operator=(const Session&) = delete;
+  virtual ~Session();
+
+  /// Call this once, first.
+  void begin();
+  void handle(const Command& command);
+
+  /// An answer to any but the latest question is late, and is dropped.
+  void receive(int id, const Answer& answer);
+
+  /// Takes back a person's choice that the coach is still checking, if there is one.
+  void withdraw();
+  void set_paused(bool paused);
+
+  std::vector<Event> take_events();
+  std::vector<Request> take_requests();
+
+  const Tutor& tutor() const { return tutor_; }
+  const Record& record() const { return record_; }
+  const Position& position() const { return record_.history.current(); }
+  int mover() const { return player_to_move(position()); }
+  const Advice& advice() const { return advice_; }
+  const std::optional<Query>& query() const { return query_; }
+  const Question& question() const { return question_; }
+
+  /// What a computer has chosen, or the choice of a person that the coach is checking.
+  const std::optional<Action>& intent() const { return intent_; }
+
+  Wait waits_for() const;
+  bool is_over() const { return completed_ || record_.is_finished(); }
+
+  /// A lesson, a puzzle or a second try has been done.
+  bool is_completed() const { return completed_; }
+  virtual bool gives_tips() const { return true; }
+  virtual bool shows_odds() const { return true; }
+
+ protected:
+  /// A person here has chosen a legal action.
+  virtual void attempt(const Command& command) = 0;
+
+  /// Any command but choosing, a tip and proceeding.
+  virtual void obey(const Command& command);
+
+  /// The answer to any question that this class did not ask.
+  virtual void consider(const Answer&) {}
+
+  /// The position is new: at the start, and after every action and undo.
+  virtual void arrive() {}
+
+  virtual void give_tip();
+  virtual void on_tip_given() {}
+
+  /// Takes an action that nothing more stands in the way of, once it has its dice.
+  virtual void go_ahead(const Action& action);
+
+  /// What the computer is to do without thinking, if anything.
+  virtual std::optional<Action> scripted_action() const { return std::nullopt; }
+
+  /// Whether the game waits for people far away, whoever is to move.
+  virtual bool waits_for_others() const { return false; }
+  virtual bool may_choose(int seat) const;
+
+  void take(const Action& action);
+  void go_back_to(int actions);
+  void redo();
+
+  /// As `go_back_to`, before the session has begun.
+  void rewind_to(int actions);
+
+  /// Forgets what belonged to the position before, and lets the next player go on.
+  void start_afresh();
+
+  void tell(Event event);
+  void tell(Event::Kind kind);
+  void request(Request request);
+  void ask(Question::Kind kind, const Action& action = {});
+  void ask_people(const Query& query);
+  void clear_query();
+  void hold(const Action& action) { intent_ = action; }
+  void complete() { completed_ = true; }
+  Record& changed_record() { return record_; }
+  Advice& changed_advice() { return advice_; }
+
+ private:
+  void choose(const Command& command);
+  void drive_computer();
+  void receive_move(const Answer& answer);
+  void receive_tip(const Tip& tip);
+  void stop_thinking();
+  bool is_machines_turn() const;
+
+  const Tutor& tutor_;
+  Record record_;
+  std::vector<Action> undone_;  ///< The next to redo is last.
+  Advice advice_;
+  std::optional<Action> intent_;
+  std::optional<Query> query_;
+  Question question_;
+  int question_id_ = 0;
+  bool thinking_ = false;
+  bool paused_ = false;
+  bool completed_ = false;
+  std::vector<Event> events_;
+  std::vector<Request> requests_;
+};
+
+}  // namespace slidestop::play

@@ -1,0 +1,59 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "session/tutor.hpp"
+
+// Which games count, and the little of a game that lists and statistics need.
+
+namespace slidestop::play {
+
+enum class Credit : std::uint8_t {
+  clean,     ///< From the standard start with no help. It counts toward everything.
+  helped,    ///< It counts as played and won, but not for ratings, best scores or playing unaided.
+  practice,  ///< It counts toward nothing.
+};
+
+/// The one function that decides, for every screen and command.
+Credit credit_of(const Record& record);
+
+/// The record's id. One that has none, as from version 1.0, gets the same in each of its copies.
+std::uint64_t identity_of(const Record& record);
+
+struct Summary {
+  std::string path{};
+  Game game{};
+  std::uint64_t id = 0;
+  std::int64_t started = 0;  ///< Seconds since 1970; for a record with no date, its file's.
+  std::int64_t ended = 0;
+  std::string when{};  ///< "2031-03-14 16:05", in local time.
+  std::vector<Seat> seats{};
+  int actions = 0;
+  int turns = 0;  ///< That have ended.
+  bool finished = false;
+  bool drawn = false;
+  std::optional<int> winner = std::nullopt;
+  Credit credit = Credit::clean;
+  bool usual_rules = false;
+  std::string daily{};
+  std::array<unsigned, max_seats> feats{};
+
+  /// If there are seats as well, the rest describes the part that is whole.
+  std::optional<Error> problem = std::nullopt;
+
+  bool can_go_on() const { return !seats.empty() && !finished; }
+  std::string day() const { return when.substr(0, when.find(' ')); }
+};
+
+/// The path and the local time are for the caller to fill in.
+Summary summarise(const Record& record, const Tutor& tutor);
+
+/// The finished games that count, each once however many copies there are, in the order played.
+/// Of copies that went different ways, the first to end is the one.
+std::vector<Summary> counted_games(std::vector<Summary> games);
+
+}  // namespace slidestop::play

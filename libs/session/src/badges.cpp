@@ -1,0 +1,102 @@
+#include "session/badges.hpp"
+
+#include <algorithm>
+
+#include "session/challenges.hpp"
+
+namespace slidestop::play {
+namespace {
+
+/// What the badges ask about, over all the games together.
+struct Totals {
+  int played = 0;
+  int won = 0;
+  int games_won_in = 0;
+  int best_run = 0;
+  int people_met = 0;
+  int highest_beaten = -1;
+  int most_stars = 0;
+  int puzzles = 0;
+  int puzzle_run = 0;
+  bool first_course = false;
+  bool second_course = false;
+  bool whole_day = false;
+};
+
+bool solved_a_whole_day(const Ids& done) {
+  constexpr std::string_view prefix = "daily-";
+  return std::ranges::any_of(done, [&](const std::string& id) {
+    if (!id.starts_with(prefix) || !id.ends_with("-hard")) return false;
+    const std::string date = id.substr(prefix.size(), id.rfind('-') - prefix.size());
+    return done.contains(daily_puzzle_id(date, Puzzle::Difficulty::easy)) &&
+           done.contains(daily_puzzle_id(date, Puzzle::Difficulty::medium));
+  });
+}
+
+void add(const Doings& doings, Totals& totals) {
+  const auto& [tutor, career, done] = doings;
+  totals.played += career.tally.played;
+  totals.won += career.tally.won;
+  if (career.tally.won > 0) ++totals.games_won_in;
+  totals.best_run = std::max(totals.best_run, career.best_streak);
+  for (const Encounters& met : career.opponents)
+    totals.people_met += met.opponent.is_person() ? 1 : 0;
+  for (int rung = 0; rung < rival_count; ++rung) {
+    if (career.stars.at(rung).won) totals.highest_beaten = std::max(totals.highest_beaten, rung);
+    totals.most_stars = std::max(totals.most_stars, career.stars.at(rung).count());
+  }
+  for (const std::string& id : done) totals.puzzles += id.starts_with("puzzle-") ? 1 : 0;
+  totals.puzzle_run = std::max(totals.puzzle_run, best_streak(done));
+  totals.first_course = totals.first_course || !next_lesson(tutor, done, 1);
+  totals.second_course = totals.second_course || !next_lesson(tutor, done, 2);
+  totals.whole_day = totals.whole_day || solved_a_whole_day(done);
+}
+
+}  // namespace
+
+int days_played(std::span<const Doings> games) {
+  const std::string prefix = day_id("");
+  Ids days;
+  for (const Doings& doings : games) {
+    days.insert(doings.career.days.begin(), doings.career.days.end());
+    for (const std::string& id : doings.done) {
+      if (id.starts_with(prefix)) days.insert(id.substr(prefix.size()));
+    }
+  }
+  return static_cast<int>(days.size());
+}
+
+std::vector<Badge> badges_for(std::span<const Doings> games) {
+  Totals all;
+  for (const Doings& doings : games) add(doings, all);
+  std::vector<Badge> badges;
+  const auto badge = [&](bool earned, const Phrase& name, const Phrase& how) {
+    badges.push_back({name, how, earned});
+  };
+  badge(all.first_course, phrase("Good pupil"), phrase("Finish the first lessons of a game."));
+  badge(all.second_course, phrase("Deep thinker"), phrase("Finish the harder lessons of a game."));
+  badge(all.won > 0, phrase("First win"), phrase("Win a game."));
+  badge(all.people_met > 0, phrase("Good company"), phrase("Finish a game with another person."));
+  badge(all.games_won_in == std::ssize(games), phrase("All-rounder"), phrase("Win at both games."));
+  badge(all.best_run >= 3, phrase("Hat trick"), phrase("Win three games in a row."));
+  badge(all.most_stars == 3, phrase("Three stars"), phrase("Earn all three stars of a rival."));
+  badge(all.highest_beaten >= rival_count / 2 - 1, phrase("Half way up"),
+        phrase("Beat the fifth rival, or a stronger one."));
+  badge(all.highest_beaten == rival_count - 1, phrase("Top of the ladder"),
+        phrase("Beat the last rival."));
+  badge(all.puzzles >= 10, phrase("Puzzler"), phrase("Solve 10 puzzles."));
+  badge(all.puzzle_run >= 5, phrase("On a roll"), phrase("Solve 5 puzzles in one streak."));
+  badge(all.whole_day, phrase("A good day"), phrase("Solve all three puzzles of a day."));
+  badge(days_played(games) >= 7, phrase("Old friend"), phrase("Play on any 7 days."));
+  badge(all.played >= 50, phrase("Old hand"), phrase("Finish 50 games, won or lost."));
+  for (const Doings& doings : games) {
+    unsigned bit = 1;
+    for (const auto& [name, how] : doings.tutor.feats()) {
+      badge((doings.career.feats & bit) != 0, name, how);
+      bit <<= 1;
+    }
+  }
+  return badges;
+}
+
+}  // namespace slidestop::play

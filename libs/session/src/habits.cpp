@@ -1,0 +1,82 @@
+#include "session/habits.hpp"
+
+#include <numeric>
+#include <span>
+
+namespace slidestop::play {
+namespace {
+
+constexpr std::size_t lapses_kept = 10;
+
+double mean_of(std::span<const double> values) {
+  const double sum = std::accumulate(values.begin(), values.end(), 0.0);
+  return values.empty() ? 0 : sum / static_cast<double>(values.size());
+}
+
+/// How much better things stood just after a choice than one action before it. The coach's value
+/// already expects the best choice, so this finds where a player took the chance that had come.
+double gain_around(const Review& review, const Judgement& decision) {
+  const auto value_at = [&](int index) { return review.values.at(index).at(decision.player); };
+  const double gain =
+      value_at(decision.action_index + 1) - value_at(std::max(0, decision.action_index - 1));
+  return review.scale == Scale::chance ? gain : -gain;
+}
+
+}  // namespace
+
+bool is_worth_a_look(const Judgement& decision, Scale scale) {
+  return decision.loss >= (scale == Scale::chance ? 0.01 : 0.04);
+}
+
+Showing showing_of(const Review& review, int player) {
+  Showing showing;
+  for (const Judgement& decision : review.decisions) {
+    if (decision.player != player || decision.forced) continue;
+    ++showing.decisions;
+    showing.lost += decision.loss;
+    if (is_slip(decision)) ++showing.slips;
+    if (is_worth_a_look(decision, review.scale) &&
+        (showing.costliest == nullptr || decision.loss > showing.costliest->loss)) {
+      showing.costliest = &decision;
+    }
+    if (decision.grade != Grade::best) continue;
+    ++showing.best;
+    // A roll's gain is the dice's doing, and the first move takes no chance that has come.
+    if (!is_roll(decision.played) && decision.action_index > 0 &&
+        (showing.finest == nullptr ||
+         gain_around(review, decision) > gain_around(review, *showing.finest))) {
+      showing.finest = &decision;
+    }
+  }
+  return showing;
+}
+
+double Habits::lost_a_game(Slip kind) const {
+  const auto found = by_kind.find(kind);
+  return found == by_kind.end() ? 0 : found->second.lost / games();
+}
+
+double Habits::lost_a_game() const { return mean_of(lost_by_game); }
+
+std::pair<double, double> Habits::trend() const {
+  const std::span all(lost_by_game);
+  return {mean_of(all.first(all.size() / 2)), mean_of(all.subspan(all.size() / 2))};
+}
+
+void Habits::add(const Record& record, const Review& review, int player) {
+  double& lost = lost_by_game.emplace_back();
+  for (const Judgement& decision : review.decisions) {
+    if (decision.player != player || decision.slip == Slip::none) continue;
+    lost += decision.loss;
+    by_kind[decision.slip].lost += decision.loss;
+    if (!is_worth_a_look(decision, scale)) continue;
+    ++by_kind[decision.slip].count;
+    auto place = worst.begin();
+    while (place != worst.end() && place->judgement.loss >= decision.loss) ++place;
+    worst.insert(place,
+                 {record.history.positions().at(decision.action_index), record.seats, decision});
+    if (worst.size() > lapses_kept) worst.pop_back();
+  }
+}
+
+}  // namespace slidestop::play

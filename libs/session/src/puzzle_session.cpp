@@ -1,0 +1,123 @@
+#include <utility>
+
+#include "own_hands.hpp"
+#include "session/exercises.hpp"
+
+namespace slidestop::play {
+namespace {
+
+Record puzzle_record(const Position& position) {
+  Record record{.history = History(position),
+                .seats = default_seats(game_of(position), player_count(position))};
+  for (Seat& seat : record.seats) seat.computer = Level::master;
+  record.seats[player_to_move(position)].computer.reset();
+  return record;
+}
+
+Record retry_record(const Position& position, std::vector<Seat> seats) {
+  // The other computers never get to move, so they can keep their names and faces.
+  for (Seat& seat : seats) {
+    if (!seat.computer || &seat == &seats.at(player_to_move(position))) seat = in_own_hands(seat);
+  }
+  return {.history = History(position), .seats = std::move(seats)};
+}
+
+/// What is wrong with a try, without giving the answer away.
+Reasons without_answer(Reasons reasons) {
+  std::erase_if(reasons, [](const Claim& claim) { return names_best(claim); });
+  return reasons;
+}
+
+}  // namespace
+
+PuzzleSession::PuzzleSession(const Tutor& tutor, Puzzle puzzle, bool aided)
+    : Session(tutor, puzzle_record(puzzle.position)), puzzle_(std::move(puzzle)), aided_(aided) {}
+
+int PuzzleSession::actions_left() const {
+  int left = puzzle_.moves;
+  for (int index = 0; index < record().history.size(); ++index) {
+    if (record().seats[player_to_move(record().history.positions()[index])].is_person()) --left;
+  }
+  return left;
+}
+
+Phrase PuzzleSession::task() const {
+  return tutor().task(puzzle_, position(), shown_name(record().seat_to_move()), actions_left());
+}
+
+void PuzzleSession::arrive() {
+  has_hinted_ = false;
+  if (closing_reasons_) return finish(*closing_reasons_);
+  if (winner(position()) == player_to_move(puzzle_.position)) return finish({});
+  if (!record().seat_to_move().is_person()) return tell(Event::Kind::good_move);
+  tell({.kind = Event::Kind::task, .detail = task()});
+}
+
+void PuzzleSession::attempt(const Command& command) {
+  hold(command.action);
+  ask(Question::Kind::check, command.action);
+}
+
+void PuzzleSession::give_tip() {
+  aided_ = true;
+  std::exchange(has_hinted_, true) ? Session::give_tip() : ask(Question::Kind::hint);
+}
+
+/// After the first action, several may win in time.
+bool PuzzleSession::is_right(const Action& action, const Analysis& choices) const {
+  if (record().history.size() == 0) return action == puzzle_.answer;
+  if (puzzle_.task != Puzzle::Task::win) return action == choices.front().action;
+  for (const auto& [choice, value, proof] : choices) {
+    if (choice != action || !proof || proof->outcome != Proof::Outcome::win) continue;
+    return proof->moves && *proof->moves < 2 * actions_left();
+  }
+  return false;
+}
+
+void PuzzleSession::consider(const Answer& answer) {
+  if (question().kind == Question::Kind::hint) {
+    changed_advice().reasons = answer.tip.reasons;
+    return tell({.kind = Event::Kind::hint, .reasons = answer.tip.reasons});
+  }
+  const Action action = question().action;
+  if (!is_right(action, answer.tip.choices)) {
+    aided_ = true;
+    changed_advice().reasons = without_answer(answer.judgement.reasons);
+    return tell({Event::Kind::wrong_try, mover(), 0, action, {}, advice().reasons, task()});
+  }
+  if (puzzle_.task == Puzzle::Task::win || actions_left() > 1) return take(action);
+  closing_reasons_ = answer.tip.choices.front().action == action ? answer.tip.reasons : Reasons{};
+  // Luck must not seem to overrule the right answer.
+  is_roll(action) ? finish(*closing_reasons_) : take(action);
+}
+
+void PuzzleSession::finish(const Reasons& reasons) {
+  complete();
+  tell({.kind = aided_ ? Event::Kind::solved_with_help : Event::Kind::solved, .reasons = reasons});
+}
+
+SecondTry::SecondTry(const Tutor& tutor, const Position& position, std::vector<Seat> seats,
+                     Action played)
+    : Session(tutor, retry_record(position, std::move(seats))), played_(played) {}
+
+void SecondTry::arrive() {
+  if (record().history.size() == 0) tell({Event::Kind::second_try, mover(), 0, played_});
+}
+
+void SecondTry::attempt(const Command& command) {
+  hold(command.action);
+  ask(Question::Kind::judge, command.action);
+}
+
+void SecondTry::consider(const Answer& answer) {
+  const Judgement& judgement = answer.judgement;
+  if (judgement.grade >= Grade::inaccuracy || judgement.played == played_) {
+    changed_advice().reasons = without_answer(judgement.reasons);
+    return tell({Event::Kind::wrong_try, mover(), 0, judgement.played, {}, advice().reasons});
+  }
+  complete();
+  if (!is_roll(judgement.played)) take(judgement.played);
+  tell({Event::Kind::found_better, 0, judgement.grade == Grade::best ? 1 : 0, judgement.played});
+}
+
+}  // namespace slidestop::play

@@ -1,0 +1,210 @@
+#include "session/session.hpp"
+
+#include <utility>
+
+namespace slidestop::play {
+namespace {
+
+using Verb = Command::Verb;
+
+/// Why the rules forbid it, if they do. Whether a roll is allowed does not depend on its dice.
+std::optional<Error> objection_of_rules(const Position& position, const Action& action) {
+  const auto next = slidestop::apply(position, lacks_dice(action) ? nth_roll_of(0, 0) : action);
+  return next ? std::nullopt : std::optional(next.error());
+}
+
+}  // namespace
+
+Session::Session(const Tutor& tutor, Record record) : tutor_(tutor), record_(std::move(record)) {}
+Session::~Session() = default;
+
+void Session::begin() { start_afresh(); }
+
+std::vector<Event> Session::take_events() { return std::exchange(events_, {}); }
+std::vector<Request> Session::take_requests() { return std::exchange(requests_, {}); }
+void Session::tell(Event event) { events_.push_back(std::move(event)); }
+void Session::tell(Event::Kind kind) { tell({.kind = kind, .player = mover()}); }
+void Session::request(Request request) { requests_.push_back(request); }
+
+bool Session::is_machines_turn() const { return !is_over() && !record_.seat_to_move().is_person(); }
+
+Session::Wait Session::waits_for() const {
+  if (query_) return Wait::query;
+  if (is_over()) return Wait::over;
+  if (waits_for_others() || record_.seat_to_move().kind() == SeatKind::remote) return Wait::others;
+  if (!is_machines_turn()) return thinking_ ? Wait::coach : Wait::person;
+  if (paused_) return Wait::paused;
+  return intent_ ? Wait::pace : Wait::computer;
+}
+
+bool Session::may_choose(int seat) const {
+  const SeatKind kind = record_.seat_to_move().kind();
+  if (seat != anyone_here) return seat == mover() && kind == SeatKind::remote;
+  return kind == SeatKind::person || (query_ && query_->kind == Query::Kind::dice);
+}
+
+void Session::handle(const Command& command) {
+  if (command.verb == Verb::choose) return choose(command);
+  if (command.verb == Verb::proceed) {
+    if (waits_for() == Wait::pace) go_ahead(Action(*intent_));
+    return;
+  }
+  if (command.verb != Verb::tip) return obey(command);
+  if (!gives_tips()) return tell(Event::Kind::no_help_allowed);
+  if (is_over() || record_.seat_to_move().kind() != SeatKind::person) {
+    return tell(Event::Kind::not_your_turn);
+  }
+  give_tip();
+}
+
+void Session::obey(const Command& command) {
+  if (command.verb == Verb::resign) tell(Event::Kind::no_need_to_resign);
+  if (command.verb == Verb::no) clear_query();
+}
+
+void Session::choose(const Command& command) {
+  const auto refuse = [&](const Error& error) {
+    tell({.kind = Event::Kind::refused, .player = mover(), .error = error});
+  };
+  if (is_over()) return refuse(game_is_over());
+  if (!may_choose(command.seat)) return tell(Event::Kind::not_your_turn);
+  if (const auto error = objection_of_rules(position(), command.action)) return refuse(*error);
+  const bool names_dice = command.action != as_chosen(command.action);
+  if (names_dice && (!record_.typed_dice || command.seat != anyone_here)) {
+    return refuse(failure(ErrorKind::illegal_action, phrase("nobody can choose their dice")));
+  }
+  const bool was_asked_for = query_ && query_->kind == Query::Kind::dice;
+  if (was_asked_for && !names_dice && is_machines_turn()) return tell(Event::Kind::not_your_turn);
+  withdraw();
+  if (names_dice) return go_ahead(command.action);
+  if (is_resignation(command.action)) return obey({Verb::resign, {}, command.seat, command.sure});
+  attempt(command);
+}
+
+void Session::go_ahead(const Action& action) {
+  if (lacks_dice(action) && record_.typed_dice) return ask_people({Query::Kind::dice, mover()});
+  take(action);
+}
+
+void Session::take(const Action& action) {
+  const int player = mover();
+  if (const auto taken = record_.take(action); !taken) {
+    paused_ = is_machines_turn();
+    intent_.reset();
+    return tell({.kind = Event::Kind::refused, .player = player, .error = taken.error()});
+  }
+  const Action& with_dice = record_.history.actions().back();
+  const bool repeats = !undone_.empty() && undone_.back() == with_dice;
+  undone_.resize(repeats ? undone_.size() - 1 : 0);
+  tell({Event::Kind::acted, player, record_.history.size() - 1, with_dice});
+  start_afresh();
+}
+
+void Session::rewind_to(int actions) {
+  const std::vector<Action>& all = record_.history.actions();
+  undone_.insert(undone_.end(), all.rbegin(), all.rend() - actions);
+  record_.go_back_to(actions);
+}
+
+void Session::go_back_to(int actions) {
+  const bool takes_back = actions < record_.history.size();
+  rewind_to(actions);
+  // With nobody to choose, the computers would at once play the move again.
+  paused_ = !record_.has_person();
+  takes_back ? tell({Event::Kind::went_back, mover(), actions, undone_.back()})
+             : tell(Event::Kind::reopened);
+  start_afresh();
+}
+
+void Session::redo() {
+  if (undone_.empty() || is_over()) return tell(Event::Kind::nothing_to_redo);
+  do {
+    take(Action(undone_.back()));
+  } while (!undone_.empty() && record_.has_person() && is_machines_turn() && !paused_);
+}
+
+void Session::start_afresh() {
+  stop_thinking();
+  advice_ = {};
+  intent_.reset();
+  query_.reset();
+  arrive();
+  drive_computer();
+}
+
+void Session::set_paused(bool paused) {
+  paused_ = paused;
+  drive_computer();
+}
+
+void Session::drive_computer() {
+  if (waits_for() != Wait::computer || thinking_) return;
+  intent_ = scripted_action();
+  if (!intent_) ask(Question::Kind::move);
+}
+
+void Session::ask(Question::Kind kind, const Action& action) {
+  // Only a computer's move depends on how the game got here.
+  const bool needs_history = kind == Question::Kind::move;
+  question_ = {kind, needs_history ? record_.history : History(position()), record_.seat_to_move(),
+               record_.computer_seed(), action};
+  thinking_ = true;
+  request({Request::Kind::think, ++question_id_});
+}
+
+void Session::stop_thinking() {
+  if (std::exchange(thinking_, false)) request({Request::Kind::cancel});
+}
+
+void Session::withdraw() {
+  if (is_machines_turn() || !intent_) return;
+  intent_.reset();
+  stop_thinking();
+}
+
+void Session::ask_people(const Query& query) {
+  withdraw();
+  query_ = query;
+}
+
+void Session::clear_query() {
+  const bool was_for_dice = query_ && query_->kind == Query::Kind::dice;
+  query_.reset();
+  // A computer would ask for its dice again at once.
+  if (was_for_dice && is_machines_turn()) paused_ = true;
+  drive_computer();
+}
+
+void Session::receive(int id, const Answer& answer) {
+  if (id != question_id_ || !std::exchange(thinking_, false)) return;
+  if (question_.kind == Question::Kind::move) return receive_move(answer);
+  intent_.reset();
+  if (answer.error) return tell({.kind = Event::Kind::refused, .error = answer.error});
+  question_.kind == Question::Kind::tip ? receive_tip(answer.tip) : consider(answer);
+}
+
+void Session::receive_move(const Answer& answer) {
+  if (!answer.error) return hold(answer.action);
+  paused_ = true;
+  tell({.kind = Event::Kind::computer_failed, .player = mover(), .error = answer.error});
+}
+
+void Session::give_tip() {
+  withdraw();
+  if (!advice_.study.choices.empty()) {
+    advice_.shows_values = !advice_.shows_values;
+    if (advice_.shows_values) tell(Event::Kind::values);
+  } else if (thinking_ && question_.kind == Question::Kind::tip) {
+    advice_.shows_values = true;
+  } else {
+    ask(Question::Kind::tip);
+  }
+}
+
+void Session::receive_tip(const Tip& tip) {
+  advice_ = {tip.choices.front().action, tip.reasons, {tip.choices}, advice_.shows_values};
+  tell({Event::Kind::tip, mover(), 0, *advice_.marked, {}, tip.reasons});
+  on_tip_given();
+}
+
+}  // namespace slidestop::play

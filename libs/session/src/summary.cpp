@@ -1,0 +1,78 @@
+#include "session/summary.hpp"
+
+#include <algorithm>
+#include <map>
+
+#include "base/random.hpp"
+#include "rules/start.hpp"
+#include "session/order.hpp"
+
+namespace slidestop::play {
+
+Credit credit_of(const Record& record) {
+  const auto start = start_of(record.history.start());
+  if (!start || record.practice || record.typed_dice) return Credit::practice;
+  const bool had_help = record.helped || !record.tips.empty() || start->has_head_start();
+  return had_help ? Credit::helped : Credit::clean;
+}
+
+std::uint64_t identity_of(const Record& record) {
+  if (record.id != 0) return record.id;
+  std::uint64_t id = Random(record.seed, record.started).next();
+  // A seed that the program drew tells games apart. One that a person typed, or left out, may not.
+  const bool was_drawn = record.seed >> 32 != 0 && record.started != 0;
+  std::string rest = was_drawn ? "" : to_string(record.history);
+  for (const Seat& seat : record.seats) rest += seat.is_person() ? seat.name : "";
+  for (const char letter : rest) id = Random(id, static_cast<unsigned char>(letter)).next();
+  return id;
+}
+
+Summary summarise(const Record& record, const Tutor& tutor) {
+  const auto start = start_of(record.history.start());
+  Summary summary{.game = record.history.game(),
+                  .id = identity_of(record),
+                  .started = record.started,
+                  .ended = record.ended,
+                  .seats = record.seats,
+                  .actions = record.history.size(),
+                  .turns = record.history.turns_ended(),
+                  .finished = record.is_finished(),
+                  .drawn = record.drawn,
+                  .winner = record.winning_player(),
+                  .credit = credit_of(record),
+                  .usual_rules = start && start->options.empty(),
+                  .daily = record.daily};
+  for (int player = 0; summary.finished && player < std::ssize(record.seats); ++player) {
+    if (record.seats[player].is_person()) summary.feats.at(player) = tutor.feats_of(record, player);
+  }
+  return summary;
+}
+
+std::vector<Summary> counted_games(std::vector<Summary> games) {
+  // The list is newest first, and its order settles games of the same second.
+  std::reverse(games.begin(), games.end());
+  std::vector<SortKey> times;
+  times.reserve(games.size());
+  for (const Summary& game : games) {
+    times.emplace_back(std::max(game.ended, game.started), game.started);
+  }
+  std::vector<Summary> counted;
+  std::map<std::uint64_t, std::size_t> place_of;
+  for (const std::size_t next : order_of(times)) {
+    Summary& game = games[next];
+    if (!game.finished || game.credit == Credit::practice) continue;
+    const auto [place, is_new] = place_of.insert({game.id, counted.size()});
+    if (is_new) {
+      counted.push_back(std::move(game));
+      continue;
+    }
+    // Two people who played apart may share a home folder, and each is here in one of the copies.
+    std::vector<Seat>& seats = counted[place->second].seats;
+    for (std::size_t seat = 0; seat < std::min(seats.size(), game.seats.size()); ++seat) {
+      if (seats[seat].kind() == SeatKind::remote) seats[seat].source = game.seats[seat].source;
+    }
+  }
+  return counted;
+}
+
+}  // namespace slidestop::play

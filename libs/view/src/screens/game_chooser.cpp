@@ -1,0 +1,90 @@
+// The front door.
+
+#include <algorithm>
+
+#include "base/unicode.hpp"
+#include "screens/screens.hpp"
+#include "widgets/bars.hpp"
+#include "widgets/landscape.hpp"
+#include "widgets/logo.hpp"
+
+namespace slidestop::view {
+namespace {
+
+/// A game's picture in a frame, over its name.
+void draw_poster(const Frame& frame, const menus::MenuLayer& layer, int index, Rect rect) {
+  const Brush& brush = frame.brush;
+  const menus::Row& row = layer.menu().rows[index];
+  const bool selected = index == layer.cursor();
+  const Style style = selected ? brush.palette.selected : brush.palette.bar;
+  brush.canvas.add_hotspot(rect, controller::pick(index));
+  const Rect plate = rect.cut_bottom(frame.is_roomy() ? 3 : 1);
+  const Rect picture{rect.x + 1, rect.y + 1, rect.width - 2, rect.height - 1};
+  if (brush.has_pixels()) {
+    for (int x = rect.x; x < rect.right(); ++x) {
+      brush.canvas.put_halves(x, rect.y, inherited_ink, style.paper);
+    }
+    brush.canvas.fill({rect.x, picture.y, rect.width, picture.height}, style);
+  } else {
+    brush.box({rect.x, rect.y, rect.width, rect.height + 1},
+              selected ? brush.palette.key : brush.palette.line);
+  }
+  brush.canvas.fill(picture, brush.palette.base);
+  frame.painter_of(row.game.value()).draw_emblem(brush, picture);
+  const Style plate_style = selected || brush.has_pixels() ? style : brush.palette.card;
+  brush.canvas.fill(plate, plate_style);
+  const std::string name = brush.say(row.label);
+  brush.line(plate.row(plate.height / 2).inset(1, 0), to_utf8(row.key), plate_style);
+  brush.line(plate.row(plate.height / 2), selected ? "▸ " + name + " ◂" : name,
+             plate_style.in_bold(), Align::centre);
+}
+
+void draw_door_buttons(const Brush& brush, const menus::MenuLayer& layer, int first, Rect rect) {
+  const std::vector<menus::Row>& rows = layer.menu().rows;
+  const auto width_of = [&](int index) { return display_width(brush.say(rows[index].label)) + 4; };
+  int total = -1;
+  for (int index = first; index < std::ssize(rows); ++index) total += width_of(index) + 1;
+  rect = rect.centred(std::min(total, rect.width), rect.height);
+  for (int index = first; index < std::ssize(rows); ++index) {
+    brush.button(rect.cut_left(width_of(index)), {.label = rows[index].label,
+                                                  .selected = index == layer.cursor(),
+                                                  .click = controller::pick(index)});
+    rect.cut_left(1);
+  }
+}
+
+}  // namespace
+
+void draw_door(const Frame& frame, const menus::MenuLayer& layer) {
+  const Brush& brush = frame.brush;
+  const menus::Menu& menu = layer.menu();
+  const bool airy = frame.is_roomy();
+  draw_title_bar(frame, menu.title, who_is_playing(frame));
+  Rect body = frame.body();
+  Rect foot = body.cut_bottom(airy ? 6 : 3);
+  const Rect outdoors = body;
+  body.cut_top(1);
+  const Rect heading =
+      body.cut_top(std::max(brush.has_pixels() ? 4 : 5, (body.height + 1) / 4 - (airy ? 0 : 1)))
+          .inset(2, 0);
+  draw_landscape(brush, outdoors, airy ? 2 : 0,
+                 {heading.x, outdoors.y, heading.width, heading.height + 1});
+  draw_logo(brush, heading, menu.title, logo_ramp(brush.palette));
+
+  const auto games = static_cast<int>(
+      std::ranges::count_if(menu.rows, [](const menus::Row& row) { return row.game.has_value(); }));
+  body.cut_bottom(brush.has_pixels() || airy ? 1 : 0);
+  const int pitch = std::min(body.width / std::max(1, games), body.height * 3);
+  Rect posters = body.centred(pitch * games, body.height);
+  for (int index = 0; index < games; ++index) {
+    draw_poster(frame, layer, index, posters.cut_left(pitch).inset(pitch / 20 - (airy ? 0 : 1), 0));
+  }
+  const Rect buttons = foot.cut_bottom(airy ? 3 : 1);
+  foot.cut_top(airy ? 1 : 0);
+  brush.line(foot.cut_top(1), menu.text, brush.palette.strong, Align::centre);
+  brush.paragraph(foot.inset(1, 0), menu.rows.at(layer.cursor()).help, brush.palette.advice,
+                  Align::centre);
+  draw_door_buttons(brush, layer, games, buttons);
+}
+
+}  // namespace slidestop::view

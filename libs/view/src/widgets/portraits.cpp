@@ -1,0 +1,62 @@
+#include "widgets/portraits.hpp"
+
+#include <cmath>
+#include <numbers>
+
+namespace slidestop::view {
+namespace {
+
+void stand_in(const Brush& brush, Rect rect, const Picture& face) {
+  const Picture large = face.scaled(face_scale(rect.size()));
+  large.paint(brush.canvas, rect.centred(large.width(), 0).x, rect.bottom() - large.rows());
+}
+
+void write_letters(const Brush& brush, Rect rect, const Sprite& face, Style style) {
+  const int rows = static_cast<int>(face.letters().size());
+  const Rect place = rect.cut_bottom(rows).centred(portrait_size.columns, rows);
+  for (int row = 0; row < rows; ++row) brush.line(place.row(row), face.letters()[row], style);
+}
+
+}  // namespace
+
+int face_scale(Size room) {
+  return std::max(1,
+                  std::min(room.columns / portrait_size.columns, room.rows / portrait_size.rows));
+}
+
+void draw_face(const Brush& brush, Rect rect, std::string_view name, Style style) {
+  if (brush.has_pixels()) {
+    stand_in(brush, rect, portrait(name).picture());
+  } else {
+    write_letters(brush, rect, portrait(name), style);
+  }
+}
+
+void draw_stranger(const Brush& brush, Rect rect, std::string_view name) {
+  const Scenery& art = brush.palette.art;
+  if (brush.has_pixels()) {
+    stand_in(brush, rect,
+             portrait(name).picture().silhouette(art.is_night && !art.is_bare ? art.far_hills
+                                                                              : art.ghost.shade));
+  } else {
+    const Rect frame = rect.cut_bottom(5).centred(9, 5);
+    brush.box(frame, brush.palette.line);
+    brush.line(frame.row(2), "?", brush.palette.faint, Align::centre);
+  }
+}
+
+void draw_rays(const Brush& brush, Rect rect) {
+  constexpr int rays = 16;
+  if (!brush.has_pixels() || brush.palette.art.is_bare) return;
+  Picture picture(rect.size());
+  for (int y = 0; y < picture.height(); ++y) {
+    for (int x = 0; x < picture.width(); ++x) {
+      const double angle = std::atan2(2 * y + 1 - picture.height(), 2 * x + 1 - picture.width());
+      const auto ray = std::lround((angle / std::numbers::pi + 1) * rays / 2);
+      picture.set(x, y, brush.palette.art.sky[ray % 2 == 0 ? 2 : 3]);
+    }
+  }
+  picture.paint(brush.canvas, rect.x, rect.y);
+}
+
+}  // namespace slidestop::view

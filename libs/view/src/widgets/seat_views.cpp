@@ -1,0 +1,29 @@
+#include "widgets/seat_views.hpp"
+
+#include "base/unicode.hpp"
+#include "i18n/text_layout.hpp"
+
+namespace slidestop::view {
+
+Company::Company(const Frame& frame, Size board)
+    : brush(frame.brush),
+      painter(frame.painter()),
+      scene(frame.controller.scene()),
+      story(frame.controller.story()) {
+  int widest = 0;
+  for (int player = 0; player < std::ssize(scene.record->seats); ++player) {
+    marks.push_back(painter.mark(brush, scene, player, board));
+    widest = std::max(widest, display_width(marks.back()));
+  }
+  for (std::string& mark : marks) mark = " " + wording::padded(mark, widest + 1);
+}
+
+int Company::write_mark(int x, int y, int player) const {
+  return brush.canvas.write(x, y, marks[player], inks(player).piece);
+}
+
+std::optional<int> Company::winner() const {
+  return scene.cheer > 0 ? scene.record->winning_player() : std::nullopt;
+}
+
+}  // namespace slidestop::view

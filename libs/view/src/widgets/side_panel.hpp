@@ -1,0 +1,31 @@
+#pragma once
+
+#include "widgets/seat_views.hpp"
+
+// The parts of the column beside a board. Their rectangles include the column's margins.
+
+namespace slidestop::view {
+
+/// A band in the colour of the player whom it is about. An airy one has half a row more each side.
+int headline_height(const Brush& brush, const Phrase& text, int columns, bool airy);
+void draw_headline(const Company& company, const Phrase& text, Rect rect);
+
+int remark_height(const Brush& brush, const Phrase& text, int columns);
+void draw_remark(const Brush& brush, const wording::Remark& remark, Rect rect);
+
+int question_height(const Brush& brush, const wording::Asking& asking, int columns);
+void draw_question(const Company& company, const wording::Asking& asking, Rect rect);
+
+/// What is on the screen already, and so is left out of the log.
+struct Told {
+  bool speech = false;
+  bool happened = false;
+};
+
+/// A rival's words, and then as many whole turns as fit.
+void draw_log(const Company& company, Told told, Rect rect);
+
+/// In the middle of the title bar.
+void draw_score(const Company& company);
+
+}  // namespace slidestop::view

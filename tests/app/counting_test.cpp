@@ -1,0 +1,70 @@
+// Which games count, as the menus start them.
+
+#include "players.hpp"
+#include "session/challenges.hpp"
+
+namespace slidestop::test {
+namespace {
+
+using play::Credit;
+
+void open_daily_dice(AppDriver& driver) {
+  driver.choose("Puzzles");
+  driver.choose("Today's challenges");
+  driver.choose("Today's solo game");
+}
+
+TEST_CASE("a chosen seed and typed dice make every game of the run practice") {
+  AppDriver seeded({.game = Game::cantstop, .seed = 9});
+  AppDriver typed({.game = Game::cantstop, .typed_dice = true});
+  for (AppDriver* driver : {&seeded, &typed}) {
+    driver->shortcut("fair");
+    CHECK(play::credit_of(driver->record()) == Credit::practice);
+  }
+}
+
+TEST_CASE("undoing the end of a game leaves it as it was, and plays on in a practice copy") {
+  AppDriver driver(on_board(record_of(Game::slide5, "start then 1 3 1 3 1 3 1 3")));
+  take(driver, "1");
+  driver.shortcut("undo");
+  REQUIRE(driver.outside.games.size() == 2);
+  CHECK(driver.outside.games[0].winning_player() == 0);
+  CHECK(play::credit_of(driver.outside.games[0]) == Credit::clean);
+  CHECK(play::credit_of(driver.outside.games[1]) == Credit::practice);
+}
+
+TEST_CASE("a look at the review or the analysis board in mid-game is help") {
+  for (const char* const word : {"review", "analyse"}) {
+    AppDriver driver(on_board(record_of(Game::cantstop, "start")));
+    take(driver, "roll");
+    driver.shortcut(word);
+    CHECK(play::credit_of(driver.outside.games.at(0)) == Credit::helped);
+  }
+}
+
+TEST_CASE("playing on from an unfinished game does not show its dice") {
+  AppDriver driver(on_board(record_of(Game::cantstop, "start")));
+  take(driver, "roll");
+  driver.run([&](menus::App& app) { driver.board().back(app); });
+  driver.choose("Replay this game");
+  driver.shortcut("play");
+  CHECK(driver.record().practice);
+  CHECK(driver.record().seed != driver.outside.games.at(0).seed);
+}
+
+TEST_CASE("only one window gets the first go at the day's dice") {
+  for (const bool other_window_was_first : {false, true}) {
+    AppDriver driver(at_title(Game::cantstop, {"Ada"}));
+    open_daily_dice(driver);
+    if (other_window_was_first) {
+      driver.outside.achievements.push_back(
+          {Game::cantstop, play::daily_dice_id(driver.outside.date), "Ada"});
+    }
+    driver.choose("Play");
+    CHECK(driver.record().practice == other_window_was_first);
+    CHECK(driver.record().daily == driver.outside.date);
+  }
+}
+
+}  // namespace
+}  // namespace slidestop::test

@@ -1,0 +1,98 @@
+#include "players.hpp"
+#include "session/challenges.hpp"
+
+namespace slidestop::test {
+namespace {
+
+void do_lesson(AppDriver& driver, const play::Lesson& lesson) {
+  let_computers_play(driver);
+  while (!driver.board().session().is_over()) {
+    const int step = driver.record().history.size();
+    const auto right = *parse_actions(driver.app.game(), lesson.steps.at(step).actions);
+    take(driver, right.empty() ? choices_of(driver.board().session().position()).front()
+                               : as_chosen(right.front()));
+    REQUIRE(driver.record().history.size() > step);
+  }
+}
+
+const Puzzle& puzzle_on_board(const AppDriver& driver) {
+  const auto& puzzles = driver.app.kit().tutor.puzzles();
+  const auto found = std::ranges::find(puzzles, driver.record().history.start(), &Puzzle::position);
+  REQUIRE(found != puzzles.end());
+  return *found;
+}
+
+/// Some puzzles take several choices, of which the collection holds only the first.
+void solve(AppDriver& driver) {
+  take(driver, puzzle_on_board(driver).answer);
+  for (int left = puzzle_on_board(driver).moves; left > 1; --left) {
+    const play::Question tip{play::Question::Kind::tip, driver.record().history};
+    take(driver, driver.outside.answer(tip, {}).tip.choices.front().action);
+  }
+  REQUIRE(driver.board().session().is_completed());
+}
+
+TEST_CASE("the first course runs through to praise, and then to the gentlest rival") {
+  for (const Game game : all_games) {
+    AppDriver driver(at_title(game));
+    driver.choose("Learn to play");
+    for (const play::Lesson& lesson : driver.app.kit().tutor.lessons()) {
+      if (lesson.course != 1) break;
+      do_lesson(driver, lesson);
+      CHECK(driver.app.done().contains(play::lesson_id(lesson)));
+      go_on(driver);
+    }
+    driver.choose("Play Mouse");
+    CHECK(driver.board().purpose() == menus::Board::Purpose::game);
+    CHECK(driver.record().seats.at(1).rival == "mouse");
+  }
+}
+
+TEST_CASE("a puzzle counts only when it is solved with no help") {
+  for (const Game game : all_games) {
+    AppDriver driver(at_title(game));
+    driver.choose("Puzzles");
+    driver.choose("Easy puzzles");
+    const Puzzle& first = puzzle_on_board(driver);
+    driver.shortcut("tip");
+    CHECK_FALSE(driver.board().session().advice().marked);
+    solve(driver);
+    CHECK_FALSE(driver.app.done().contains(play::puzzle_id(first)));
+
+    go_on(driver);
+    const Puzzle& second = puzzle_on_board(driver);
+    solve(driver);
+    CHECK(driver.app.done().contains(play::puzzle_id(second)));
+  }
+}
+
+TEST_CASE("a streak is kept, and ends with the first help") {
+  AppDriver driver(at_title(Game::cantstop));
+  driver.choose("Puzzles");
+  driver.choose("Streak");
+  for (int solved = 0; solved < 2; ++solved) {
+    solve(driver);
+    go_on(driver);
+  }
+  driver.shortcut("tip");
+  solve(driver);
+  go_on(driver);
+  CHECK(driver.app.top().kind() == menus::Layer::Kind::page);
+  CHECK(play::best_streak(driver.app.done()) == 2);
+}
+
+TEST_CASE("the day's puzzle is ticked for its grade and its day alone") {
+  AppDriver driver(at_title(Game::cantstop));
+  driver.choose("Puzzles");
+  driver.choose("Today's challenges");
+  driver.choose("Today's hard puzzle");
+  solve(driver);
+  go_on(driver);
+  CHECK(driver.row("Today's hard puzzle").done);
+  CHECK_FALSE(driver.row("Today's easy puzzle").done);
+  driver.run([&](menus::App&) { driver.outside.date = "2031-03-15"; });
+  CHECK_FALSE(driver.row("Today's hard puzzle").done);
+}
+
+}  // namespace
+}  // namespace slidestop::test

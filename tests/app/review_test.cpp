@@ -1,0 +1,110 @@
+#include "app/boards/editor.hpp"
+#include "app/boards/replay.hpp"
+#include "players.hpp"
+#include "support/sample_games.hpp"
+
+namespace slidestop::test {
+namespace {
+
+TEST_CASE("a review opens with the costliest move, which can be tried again") {
+  AppDriver driver(on_board(wasteful_game()));
+  driver.shortcut("review");
+  driver.run([&](menus::App&) {
+    driver.top<menus::MenuLayer>().point_at(driver.find_row("Ada's costliest move"));
+  });
+  CHECK(menus::as<menus::Replay>(&driver.app.screen())->index() == 2);
+  driver.choose("Ada's costliest move");
+  auto& replay = driver.top<menus::Replay>();
+  CHECK(replay.index() == 2);
+  CHECK_FALSE(replay.advice().marked);
+  driver.shortcut("answer");
+  CHECK(replay.advice().marked == *parse_action(Game::cantstop, "stop"));
+
+  driver.shortcut("try");
+  take(driver, "stop");
+  CHECK(driver.board().session().is_completed());
+  go_on(driver);
+  CHECK(&driver.app.top() == &replay);
+}
+
+TEST_CASE("a review says who won, and in a second try the computer keeps its name and waits") {
+  AppDriver driver(
+      on_board(record_of(Game::slide5, "start then 3 1 3 1 3 1 4 1 5 1", "Ada,cpu:mouse")));
+  driver.shortcut("review");
+  CHECK(driver.menu().text.english() == "At the end: Mouse wins.");
+  driver.choose("Ada's costliest move");
+  driver.shortcut("answer");
+  const Action best = driver.top<menus::Replay>().advice().marked.value();
+  driver.shortcut("try");
+  CHECK(shown_name(driver.record().seats[1]).english() == "Mouse");
+  take(driver, to_string(best));
+  CHECK(driver.board().session().is_completed());
+  CHECK(driver.record().history.size() == 1);
+}
+
+TEST_CASE("closing a review stops its work") {
+  AppDriver driver(on_board(wasteful_game()));
+  driver.outside.holds_jobs = true;
+  driver.shortcut("review");
+  CHECK(driver.outside.jobs_waiting() == 1);
+  driver.run([](menus::App& app) { app.top().back(app); });
+  CHECK(driver.outside.jobs_waiting() == 0);
+}
+
+TEST_CASE("habits add up a player's mistakes, and offer the worst as puzzles") {
+  const std::vector games{played_game(Game::cantstop, "Ada,Ben", Level::easy, 1),
+                          played_game(Game::cantstop, "Ben,Ada", Level::easy, 2),
+                          played_game(Game::cantstop, "Ben,Cy", Level::easy, 3)};
+  AppDriver driver(at_title(Game::cantstop, {"Ada"}), games);
+  driver.choose("My games");
+  driver.choose("Habits");
+  REQUIRE(driver.menu().blocks.size() == 2);
+  CHECK(driver.menu().blocks[0].rows.size() == 1 + slips_of(Game::cantstop).size());
+  CHECK(driver.menu().blocks[1].values.size() == 2);
+  driver.choose(driver.menu().rows.front().label.english());
+  CHECK(driver.board().purpose() == menus::Board::Purpose::second_try);
+  CHECK(driver.record().seat_to_move().name == "Ada");
+}
+
+TEST_CASE("the analysis board goes along another line, and back to where that left the game") {
+  const Record game = record_of(Game::cantstop, "start then roll:1256 6+8 stop roll:3344");
+  AppDriver driver(on_board(game));
+  driver.shortcut("analyse");
+  for (int step = 0; step < 3; ++step) driver.shortcut("undo");
+  take(driver, "7+7 stop");
+  driver.shortcut("played");
+  CHECK(driver.record().history.size() == 1);
+  for (int step = 0; step < 3; ++step) driver.shortcut("redo");
+  CHECK(driver.record().history == game.history);
+}
+
+TEST_CASE("the analysis board takes a position, refuses an impossible one, and plays on") {
+  AppDriver driver(at_title(Game::cantstop));
+  driver.shortcut("analyse");
+  CHECK(driver.board().session().advice().shows_values);
+  driver.shortcut("edit");
+  auto& editor = driver.top<menus::Editor>();
+  driver.run([&](menus::App& app) {
+    editor.set("4,0,0,0,0,0,0,0,0,0,0/0,0,0,0,0,0,0,0,0,0,0");
+    editor.finish(app);
+  });
+  CHECK(driver.app.hint() == editor.problem());
+  CHECK_FALSE(editor.problem().empty());
+
+  driver.shortcut("type");
+  driver.submit("start players=3 then roll:1256");
+  driver.run([&](menus::App& app) { editor.finish(app); });
+  CHECK(driver.app.layers().size() == 2);
+  CHECK(driver.record().history.size() == 1);
+  CHECK(driver.board().session().advice().study.choices.size() == 3);
+  CHECK(driver.outside.games.empty());
+
+  driver.shortcut("play");
+  driver.choose("Start");
+  CHECK(driver.record().practice);
+  CHECK_FALSE(driver.record().typed_dice);
+  CHECK(driver.record().seats.size() == 3);
+}
+
+}  // namespace
+}  // namespace slidestop::test

@@ -1,0 +1,95 @@
+#include "players.hpp"
+#include "rules/start.hpp"
+
+namespace slidestop::test {
+namespace {
+
+void set_option(AppDriver& driver, std::string_view label, int option) {
+  driver.run([&](menus::App& app) {
+    driver.top<menus::MenuLayer>().set(app, driver.find_row(label), option);
+  });
+}
+
+void type_name(AppDriver& driver, std::string_view label, const std::string& name) {
+  driver.run([&, type = driver.row(label).type](menus::App& app) { type(app, ""); });
+  driver.submit(name);
+}
+
+void set_up_again(AppDriver& driver) {
+  driver.run([](menus::App& app) { app.return_to_title(); });
+  driver.choose("New game");
+}
+
+TEST_CASE("a child alone is given the gentlest rival") {
+  for (const Game game : all_games) {
+    AppDriver driver(at_title(game));
+    driver.choose("New game");
+    driver.choose("Start");
+    CHECK(driver.record().seats.at(0).kind() == SeatKind::person);
+    CHECK(driver.record().seats.at(1).rival == rival_ids.front());
+    CHECK(play::credit_of(driver.record()) == play::Credit::clean);
+  }
+}
+
+TEST_CASE("equal names are told apart, and a name that is none says why") {
+  AppDriver driver(at_title(Game::slide5));
+  driver.choose("New game");
+  type_name(driver, "Player 1", "Sam");
+  type_name(driver, "Player 2", "a,b");
+  CHECK_FALSE(driver.top<menus::Entry>().problem.empty());
+  driver.submit("SAM");
+  driver.choose("Start");
+  CHECK(names_of(driver.record().seats) == std::vector<std::string>{"Sam", "SAM 2"});
+}
+
+TEST_CASE("every rival and level can be seated, and the person comes back") {
+  AppDriver driver(at_title(Game::cantstop, {"Ada"}));
+  driver.choose("New game");
+  CHECK(driver.row("Player 1").options.size() ==
+        1 + rival_count + levels_of(Game::cantstop).size());
+  set_option(driver, "Player 1", rival_count);
+  CHECK(driver.row("Player 1").portrait == "owl");
+  set_option(driver, "Player 1", 0);
+  CHECK(driver.row("Player 1").value.english() == "Ada");
+}
+
+TEST_CASE("a head start and the rules are remembered, and players can take turns to begin") {
+  AppDriver driver(at_title(Game::cantstop, {"Ada"}));
+  driver.choose("New game");
+  set_option(driver, "Players", 2);
+  set_option(driver, "Who begins", 2);
+  driver.choose("Player 1");
+  set_option(driver, "Head start", 1);
+  driver.choose("Done");
+  for (const int first : {0, 1, 2, 0}) {
+    driver.choose("Start");
+    CHECK(start_of(driver.record().history.start()) ==
+          Start{.players = 3, .head_starts = {1}, .first = first});
+    set_up_again(driver);
+  }
+}
+
+TEST_CASE("a head start is remembered for a seat that has no profile too") {
+  AppDriver first(at_title(Game::cantstop));
+  first.choose("New game");
+  set_option(first, "Player 2", 0);
+  first.choose("Player 2");
+  set_option(first, "Head start", 2);
+  first.choose("Done");
+  first.choose("Start");
+  AppDriver later({.game = Game::cantstop, .settings = first.outside.settings});
+  later.choose("New game");
+  later.choose("Start");
+  CHECK(start_of(later.record().history.start()) == Start{.head_starts = {0, 2}});
+}
+
+TEST_CASE("a rematch changes who begins, and carries the score with the player") {
+  AppDriver driver(on_board(record_of(Game::slide5, "start then 1 3 1 3 1 3 1 3")));
+  take(driver, "1");
+  driver.shortcut("rematch");
+  CHECK(driver.record().seats.at(0).name == "Ben");
+  CHECK(driver.board().score() == std::array{0, 1, 0, 0});
+}
+
+}  // namespace
+}  // namespace slidestop::test

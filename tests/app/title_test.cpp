@@ -1,0 +1,100 @@
+#include "players.hpp"
+
+namespace slidestop::test {
+namespace {
+
+const menus::Row& likeliest(const AppDriver& driver) {
+  return driver.menu().rows.at(driver.top<menus::MenuLayer>().cursor());
+}
+
+void press_enter(AppDriver& driver) { driver.choose(likeliest(driver).label.english()); }
+
+TEST_CASE("the front door opens on the game that was chosen last") {
+  AppDriver first({});
+  first.choose("Can't Stop");
+  CHECK(likeliest(AppDriver({.settings = first.outside.settings})).game == Game::cantstop);
+}
+
+TEST_CASE("a title has at most eight rows, leads to the other game, and offers Continue first") {
+  for (const Game game : all_games) {
+    Record unfinished = record_of(game, "start");
+    unfinished.id = 5;
+    REQUIRE(unfinished.take(choices_of(unfinished.history.current()).front()));
+    AppDriver driver(at_title(game), {unfinished});
+    CHECK(driver.menu().rows.size() <= 8);
+    CHECK(likeliest(driver).label.english() == "Continue");
+    press_enter(driver);
+    CHECK(driver.record() == unfinished);
+
+    driver.run([](menus::App& app) { app.return_to_title(); });
+    driver.shortcut("switch");
+    CHECK(driver.app.game() != game);
+    CHECK(driver.find_row("Continue") == -1);
+    CHECK(driver.app.layers().size() == 1);
+  }
+}
+
+TEST_CASE("the ladder offers the rival above the highest beaten, and no higher") {
+  AppDriver driver(at_title(Game::slide5, {"Ada"}),
+                   {won_game("Ada,cpu:mouse", 1), won_game("Ada,cpu:mouse", 2)});
+  driver.choose("Play a rival");
+  CHECK(driver.row("Mouse").stars == 3);
+  CHECK(likeliest(driver).portrait == "bunny");
+  driver.choose("Frog");
+  CHECK(driver.menu().form == menus::Menu::Form::ladder);
+  CHECK_FALSE(driver.app.hint().empty());
+}
+
+TEST_CASE("a win offers the next rival to whoever won, and tells what it has earned") {
+  Record game = record_of(Game::slide5, "start then 1 3 1 3 1 3 1 3", "Ada,cpu:mouse");
+  menus::Launch launch = on_board(game);
+  launch.profile = "Ben";
+  AppDriver driver(launch);
+  take(driver, "1");
+  go_on(driver);
+  CHECK(likeliest(driver).portrait == "bunny");
+  CHECK_FALSE(driver.menu().text.empty());
+  press_enter(driver);
+  CHECK(names_of(driver.record().seats) == std::vector<std::string>{"Bunny", "Ada"});
+}
+
+TEST_CASE("a fair game gets harder with clean wins") {
+  const auto rung_after = [](int wins) {
+    std::vector<Record> games;
+    for (int id = 1; id <= wins; ++id) games.push_back(won_game("Ada,cpu:cat", id));
+    AppDriver driver(at_title(Game::slide5, {"Ada"}), games);
+    driver.shortcut("fair");
+    const auto& seats = driver.record().seats;
+    return rung_of(seats[0].computer ? seats[0].rival : seats[1].rival).value();
+  };
+  CHECK(rung_after(0) == 0);
+  CHECK(rung_after(3) > 4);
+}
+
+TEST_CASE("a flag overrules a setting without being saved, until the player changes it") {
+  AppDriver driver({.game = Game::slide5, .theme = play::Theme::light, .no_animation = true});
+  driver.choose("Settings");
+  driver.choose("Coach");
+  CHECK(driver.outside.settings == play::Settings{.coach = true});
+  CHECK_FALSE(driver.app.settings().animation);
+  driver.choose("Animation");
+  driver.choose("Theme");
+  CHECK(driver.app.settings().animation);
+  CHECK(driver.outside.settings.theme == play::Theme::high_contrast);
+}
+
+TEST_CASE("a copy that cannot be saved keeps its entry open, with the cause") {
+  AppDriver driver(at_title(Game::slide5), {won_game("Ada,Ben", 1)});
+  driver.choose("My games");
+  driver.choose("Past games");
+  press_enter(driver);
+  driver.choose("Save a copy");
+  driver.submit("/nowhere");
+  CHECK(driver.top<menus::Entry>().text == "/nowhere");
+  CHECK_FALSE(driver.top<menus::Entry>().problem.empty());
+  driver.submit("~/game.txt");
+  CHECK(driver.app.top().kind() == menus::Layer::Kind::page);
+}
+
+}  // namespace
+}  // namespace slidestop::test

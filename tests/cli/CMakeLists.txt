@@ -1,0 +1,17 @@
+slidestop_test(cli bot_test.cpp flags_test.cpp initial_game_test.cpp)
+slidestop_see_inside(cli-test cli)
+
+slidestop_test(cli-tools
+  child.cpp
+  contest_test.cpp
+  limits_test.cpp
+  match_test.cpp
+  people_test.cpp
+  questions_test.cpp
+  usage_test.cpp)
+slidestop_see_inside(cli-tools-test storage)
+string(REPLACE "," "+" sanitizers "${SLIDESTOP_SANITIZE}")
+target_compile_definitions(cli-tools-test PRIVATE
+                           PROGRAMS_FOLDER="${PROJECT_BINARY_DIR}/bin"
+                           IS_SANITIZED=$<BOOL:${sanitizers}>)
+add_dependencies(cli-tools-test slide5 cantstop)

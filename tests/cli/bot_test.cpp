@@ -1,0 +1,76 @@
+#include "cli/bot.hpp"
+
+#include "rules/history.hpp"
+#include "storage/sandbox.hpp"
+
+namespace slidestop::commands {
+namespace {
+
+constexpr int long_enough_ms = 100'000;
+
+Position climb_at(std::string_view text) { return parse_history(Game::cantstop, text)->current(); }
+
+BotOptions running(const std::string& command) {
+  return {.command = command, .timeout_ms = long_enough_ms};
+}
+
+}  // namespace
+
+TEST_CASE("a bot is sent the position, or with tell_legal what `state` prints") {
+  const Position position = climb_at("start then roll:1536");
+  for (const bool tell_legal : {false, true}) {
+    std::vector<std::string> notes;
+    BotOptions options = running("while read -r p; do echo \"$p\" >&2; echo ' 9+6'; done");
+    options.tell_legal = tell_legal;
+    options.on_note = [&](std::string_view line) { notes.emplace_back(line); };
+    Bot bot(options);
+    CHECK(to_string(*bot.choose(position, {})) == "6+9");
+    bot.end();
+    CHECK(notes == std::vector{tell_legal ? state_line(position) : to_string(position)});
+  }
+}
+
+TEST_CASE("a double with one square left may be answered in either spelling") {
+  for (const std::string answer : {"7", "7+7"}) {
+    Bot bot(running("echo " + answer));
+    CHECK(to_string(*bot.choose(climb_at("start towers=7:12 dice=3434"), {})) == "7");
+  }
+  CHECK_FALSE(Bot(running("echo 7")).choose(climb_at("start dice=3434"), {}));
+}
+
+TEST_CASE("a bot that misbehaves is to blame, and is told the legal answers and its last words") {
+  const Position position = climb_at("start then roll:1536");
+  const std::vector<std::pair<std::string, std::string>> cases{
+      {"yes roll:6666", "it answered 'roll:6666', which is not legal"},
+      {R"(printf '\033[2J\n')", "it answered '?[2J', which is not legal"},
+      {R"(yes | tr -d '\n')", "its answer never ended"},
+      {"exit 3", "it ended without answering"},
+      {"/no/such/bot", "it ended without answering"}};
+  for (const auto& example : cases) {
+    const Error error = Bot(running(example.first)).choose(position, {}).error();
+    CHECK(error.kind == ErrorKind::illegal_action);
+    CHECK(error.message == example.second);
+  }
+  Bot bot(running(R"(printf 'one\n\033[2Jtwo' >&2)"));
+  const Error error = bot.choose(position, {}).error();
+  CHECK(bot.explain(verbatim("B"), position, error).english() ==
+        "B cannot play on: it ended without answering. The legal answers were 4+11, 6+9, 7+8. "
+        "The last thing that it wrote was: ?[2Jtwo");
+}
+
+TEST_CASE("a flood of notes neither blocks an answer nor outlasts the timeout") {
+  CHECK(Bot(running("yes note | head -n 100000 >&2; echo roll")).choose(climb_at("start"), {}));
+  Bot endless({.command = "yes note >&2", .timeout_ms = 20});
+  CHECK_HAS(endless.choose(climb_at("start"), {}).error().message, "no answer in 0.02 s");
+  CHECK(endless.has_hung());
+}
+
+TEST_CASE("waiting for a bot ends on request") {
+  BotOptions options = running("echo thinking >&2; cat >/dev/null");
+  std::stop_source stop;
+  options.on_note = [&](std::string_view) { stop.request_stop(); };
+  CHECK(Bot(options).choose(climb_at("start"), stop.get_token()).error().kind ==
+        ErrorKind::cancelled);
+}
+
+}  // namespace slidestop::commands

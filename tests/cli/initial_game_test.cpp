@@ -1,0 +1,73 @@
+#include "cli/flags/initial_game.hpp"
+
+#include "storage/record_file.hpp"
+#include "storage/sandbox.hpp"
+
+namespace slidestop::commands {
+namespace {
+
+struct OpeningFixture : test::Sandbox {
+  test::PlainTutor tutor{Game::cantstop};
+  storage::Archive archive{folders, tutor};
+  storage::Path file = storage::games_folder(folders, Game::cantstop) / "game.txt";
+
+  Result<Opening> opened(const std::vector<std::string>& arguments) const {
+    return open_game(parse_flags(Game::cantstop, arguments).flags, archive);
+  }
+  Record fresh(const std::vector<std::string>& arguments) const {
+    return opened(arguments)->fresh.value();
+  }
+  play::Credit credit(const std::vector<std::string>& arguments) const {
+    return play::credit_of(fresh(arguments));
+  }
+};
+
+}  // namespace
+
+TEST_CASE_FIXTURE(OpeningFixture, "players and a position each stand in for the other") {
+  CHECK_FALSE(opened({"--seed", "1"})->fresh);
+  CHECK(player_count(fresh({"--players", "A,B,C"}).history.start()) == 3);
+  CHECK(fresh({"--position", "start players=4 then stop"}).seats.size() == 4);
+  CHECK(fresh({"--position", "Start goal=4", "--players", "A"}).history ==
+        *parse_history(Game::cantstop, "start players=1 goal=4"));
+  CHECK(opened({"--position", "start players=3", "--players", "A"}).error().message ==
+        "the position is for 3 players, but --players names 1");
+  CHECK_HAS(opened({"--position", " "}).error().message, "--position: ");
+}
+
+TEST_CASE_FIXTURE(OpeningFixture, "a new game has the given seed or a fresh one") {
+  CHECK(fresh({"--players", "A", "--seed", "0"}).seed == 0);
+  CHECK(fresh({"--players", "A"}).seed != fresh({"--players", "A"}).seed);
+}
+
+TEST_CASE_FIXTURE(OpeningFixture, "a chosen seed, typed dice or a set-up position is practice") {
+  CHECK(credit({"--players", "A,B"}) == play::Credit::clean);
+  CHECK(credit({"--position", "start goal=4 variant=jump"}) == play::Credit::clean);
+  CHECK(credit({"--players", "A", "--seed", "1"}) == play::Credit::practice);
+  CHECK(credit({"--players", "A", "--typed-dice"}) == play::Credit::practice);
+  CHECK(credit({"--position", "start then roll:1536"}) == play::Credit::practice);
+  CHECK(credit({"--position", "3,5,6,0,0,0,0,0,0,0,0"}) == play::Credit::practice);
+}
+
+TEST_CASE_FIXTURE(OpeningFixture, "resuming says when there is nothing, or nothing readable") {
+  CHECK(opened({"--resume"})->warning.english() == "There is no unfinished game to go on with.");
+  const Record saved = fresh({"--position", "start then stop"});
+  test::put_file(file, storage::record_text(saved));
+  CHECK(opened({"--resume", "--seed", "5"})->saved.value().record.seed == saved.seed);
+
+  test::put_file(file, "rubbish");
+  CHECK_HAS(opened({"--resume"})->warning.english(), "The last game cannot be opened: ");
+  CHECK_HAS(opened({"--load", home / "none"}).error().message, "no such file");
+}
+
+TEST_CASE_FIXTURE(OpeningFixture, "no file holds a bot's command, so a person takes its seat") {
+  const std::string text = storage::record_text(fresh({"--players", "Ada,exec:./b.py --secret"}));
+  CHECK_FALSE(test::has(text, "secret"));
+  test::put_file(file, text);
+  const Opening opening = *opened({"--resume"});
+  CHECK(opening.saved.value().record.seats[1].kind() == SeatKind::person);
+  CHECK(opening.saved.value().record.practice);
+  CHECK_HAS(opening.warning.english(), "you play for b.py too");
+}
+
+}  // namespace slidestop::commands

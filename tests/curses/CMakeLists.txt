@@ -1,0 +1,2 @@
+slidestop_test(curses decoder_test.cpp)
+slidestop_see_inside(curses-test curses)

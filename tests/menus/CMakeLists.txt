@@ -1,3 +1,0 @@
-slidestop_test(menus apart_test.cpp counting_test.cpp exercises_test.cpp profiles_test.cpp review_test.cpp
-               setup_test.cpp title_test.cpp)
-target_link_libraries(menus-test PRIVATE drivers)

@@ -1,0 +1,248 @@
+#include "system_services.hpp"
+
+#include <doctest/doctest.h>
+
+#include <fstream>
+#include <latch>
+
+#include "app/core/app.hpp"
+#include "games.hpp"
+#include "storage/record_file.hpp"
+#include "storage/settings.hpp"
+
+namespace slidestop::runtime {
+namespace {
+
+using Kind = play::Question::Kind;
+
+struct Scratch {
+  Scratch() {
+    std::string pattern = std::filesystem::temp_directory_path() / "slide-stop-XXXXXX";
+    REQUIRE(mkdtemp(pattern.data()) != nullptr);
+    path = pattern;
+  }
+  Scratch(const Scratch&) = delete;
+  Scratch& operator=(const Scratch&) = delete;
+  ~Scratch() { remove_all(path); }
+
+  std::filesystem::path path;
+};
+
+/// One running program, without a front end.
+struct Program {
+  explicit Program(const Scratch& home, const commands::Flags& flags = {})
+      : world(flags, {home.path / "config", home.path / "state", home.path / "cache", home.path},
+              installed_games().kits, *os::Doorbell::open()),
+        app(world, installed_games().kits, {}) {
+    app.begin();
+  }
+
+  /// Makes a request, and is the loop until the reply has come.
+  template <typename Value, typename Request>
+  Value await(Request request) {
+    std::optional<Value> value;
+    request([&value](Value given) { value = std::move(given); });
+    while (!value) {
+      os::Watchlist list;
+      world.sleep(list);
+      world.deliver(app);
+    }
+    return *std::move(value);
+  }
+
+  play::Answer ask(const play::Question& question) {
+    return await<play::Answer>([&](auto reply) {
+      world.begin_job([&, reply](menus::Workshop& workshop) -> menus::Deed {
+        return [reply, answer = workshop.answer(question, {})](menus::App&) { reply(answer); };
+      });
+    });
+  }
+
+  /// It comes after all that the disk was asked before.
+  menus::Shelf shelf() {
+    return await<menus::Shelf>([&](auto reply) { world.look_at_shelf(Game::slide5, reply); });
+  }
+
+  menus::Opened go_on() {
+    const std::string path = shelf().unfinished.value().path;
+    return *await<Result<menus::Opened>>(
+        [&](auto reply) { world.open_game(Game::slide5, path, true, reply); });
+  }
+
+  World world;
+  menus::App app;
+};
+
+Record game_after(const std::string& moves) {
+  return {.history = *parse_history(Game::slide5, "start then " + moves),
+          .seats = *parse_seats(Game::slide5, "Ada,Bob"),
+          .started = 1'900'000'000,
+          .id = 7};
+}
+
+const History almost_won = game_after("1 5 1 5 1 4 1 4").history;
+
+TEST_CASE("each kind of question gets its part of the answer") {
+  const Scratch home;
+  Program program(home);
+  const Action win = *parse_action(Game::slide5, "1");
+  const Action miss = *parse_action(Game::slide5, "7");
+  const Seat hard = *parse_computer(Game::slide5, "hard");
+  CHECK(program.ask({Kind::move, almost_won, hard}).action == win);
+  CHECK(program.ask({Kind::tip, almost_won}).tip.choices.at(0).action == win);
+  const play::Answer hint = program.ask({Kind::hint, almost_won});
+  CHECK((hint.tip.choices.empty() && !hint.tip.reasons.empty()));
+  const play::Answer check = program.ask({Kind::check, almost_won, {}, 0, miss});
+  CHECK((check.judgement.played == miss && check.tip.choices.at(0).action == win));
+  const play::Answer study = program.ask({Kind::study, almost_won});
+  CHECK((!study.study.choices.empty() && !study.tip.choices.empty()));
+  CHECK(program.ask({Kind::move, game_after("1 5 1 5 1 4 1 4 1").history, hard}).error);
+}
+
+TEST_CASE("only a bot that the flags name is ever started, wherever it sits") {
+  const Scratch home;
+  const auto flags = commands::parse_flags(Game::slide5, {"--players", "Ada,exec:yes 9"}).flags;
+  Program program(home, flags);
+  Seat bot = flags.players.at(1);
+  CHECK(to_string(program.ask({Kind::move, almost_won, bot}).action) == "9");
+  bot.name = "true";
+  CHECK(program.ask({Kind::move, almost_won, bot}).error);
+}
+
+TEST_CASE("nothing comes of a cancelled job, even if it was in the post") {
+  const Scratch home;
+  Program program(home);
+  std::latch has_posted(1);
+  int deeds = 0;
+  const menus::Deed count = [&](menus::App&) { ++deeds; };
+  const int id = program.world.begin_job([&](menus::Workshop& workshop) {
+    workshop.post(count);
+    has_posted.count_down();
+    return menus::Deed(count);
+  });
+  has_posted.wait();
+  program.world.cancel_job(id);
+  program.ask({Kind::hint, almost_won});
+  CHECK(deeds == 0);
+}
+
+TEST_CASE("the end of the program stops a job that would never end, and starts no other") {
+  const Scratch home;
+  std::latch has_begun(1);
+  std::latch is_stopped(1);
+  bool second_has_run = false;
+  {
+    Program program(home);
+    program.world.begin_job([&](menus::Workshop& workshop) {
+      const std::stop_callback on_stop(workshop.stop(), [&] { is_stopped.count_down(); });
+      has_begun.count_down();
+      is_stopped.wait();
+      return menus::Deed();
+    });
+    program.world.begin_job([&](menus::Workshop&) {
+      second_has_run = true;
+      return menus::Deed();
+    });
+    has_begun.wait();
+  }
+  CHECK(!second_has_run);
+}
+
+TEST_CASE("a game's file belongs to one window until that lets go") {
+  const Scratch home;
+  Program first(home);
+  Program second(home);
+  CHECK(!first.shelf().has_games);
+  first.world.save(game_after("3"));
+  CHECK(first.shelf().has_games);
+  CHECK(!second.go_on().warning.empty());
+  first.world.let_go(7);
+  first.shelf();
+  CHECK(second.go_on().warning.empty());
+}
+
+TEST_CASE("a game that is opened again while it is on the board stays in its file") {
+  const Scratch home;
+  Program program(home);
+  program.world.save(game_after("3"));
+  CHECK(program.go_on().warning.empty());
+  program.world.let_go(7);
+  program.world.save(game_after("3 4"));
+  const auto games = program.await<std::vector<play::Summary>>(
+      [&](auto reply) { program.world.list_games(reply); });
+  REQUIRE(games.size() == 1);
+  CHECK(games[0].actions == 2);
+}
+
+TEST_CASE("the title offers a game that was edited in place, though a bookmark cannot see that") {
+  const Scratch home;
+  const auto folder = home.path / "state/slide5";
+  create_directories(folder);
+  Record record = game_after("3");
+  const auto write = [&](std::uint64_t id, int days_ago) {
+    record.id = id;
+    auto file = folder / (std::to_string(id) + ".txt");
+    std::ofstream(file) << storage::record_text(record);
+    last_write_time(file, last_write_time(file) - std::chrono::days(days_ago));
+    return file;
+  };
+  for (int id = 1; id < 250; ++id) write(id, 3);
+  const auto bookmarked = write(250, 2);
+  Program program(home);
+  REQUIRE(program.shelf().unfinished.value().path == bookmarked);
+
+  const auto edited = write(1, 1);
+  program.app.run([](menus::App& app) { app.enter(Game::slide5); });
+  CHECK(program.shelf().unfinished.value().path == bookmarked);
+  program.shelf();  // This one comes after the search that the title asked for.
+  CHECK(program.app.shelf().value().unfinished.value().path == edited);
+}
+
+TEST_CASE("a setting that is saved does not hide a game that is not") {
+  const Scratch home;
+  Program program(home);
+  std::ofstream(home.path / "state") << "not a folder";
+  program.world.save(game_after("3"));
+  program.world.save_settings({}, {.odds = false});
+  program.shelf();
+  CHECK(!program.app.saving_problem().empty());
+  remove(home.path / "state");
+  program.world.save(game_after("3 4"));
+  program.shelf();
+  CHECK(program.app.saving_problem().empty());
+}
+
+TEST_CASE("a setting that could not be saved is saved when it can be") {
+  const Scratch home;
+  std::ofstream(home.path / "config") << "not a folder";
+  {
+    Program program(home);
+    program.world.save_settings({}, {.odds = false});
+    program.shelf();
+    CHECK(!program.app.saving_problem().empty());
+    remove(home.path / "config");
+    SUBCASE("with the next move") {
+      program.world.save(game_after("3"));
+      program.shelf();
+      CHECK(program.app.saving_problem().empty());
+    }
+    SUBCASE("at the end") {}
+  }
+  CHECK(!storage::load_settings({.config = home.path / "config"}).value.odds);
+}
+
+TEST_CASE("only the first of two windows is told that an achievement is new") {
+  const Scratch home;
+  const auto is_new_in = [](Program& program) {
+    return program.await<bool>([&](auto reply) {
+      program.world.add_achievement({"Ada"}, Game::cantstop, "daily", reply);
+    });
+  };
+  Program first(home);
+  Program second(home);
+  CHECK(is_new_in(first));
+  CHECK(!is_new_in(second));
+}
+
+}  // namespace
+}  // namespace slidestop::runtime

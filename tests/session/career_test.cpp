@@ -1,0 +1,164 @@
+#include "session/career.hpp"
+
+#include "driver.hpp"
+#include "rules/start.hpp"
+#include "session/badges.hpp"
+#include "session/challenges.hpp"
+#include "session/habits.hpp"
+
+namespace slidestop::play {
+namespace {
+
+using test::o_wins;
+using test::x_wins;
+
+/// Games in the order played.
+struct Shelf {
+  const Tutor& tutor = test::plain_tutor(Game::slide5);
+  Household household{};
+  std::vector<Record> records{};
+
+  Record& add(std::string_view history, std::string_view seats = "Ada,Bob") {
+    Record& record = records.emplace_back(test::record_of(tutor.game(), history, seats));
+    record.started += std::ssize(records);
+    return record;
+  }
+  std::vector<Career> careers() const {
+    std::vector<Summary> games;
+    for (const Record& record : records) games.insert(games.begin(), summarise(record, tutor));
+    return careers_in(counted_games(games), household, tutor);
+  }
+  Career of(const std::string& name) const { return career_of({name}, careers(), tutor); }
+};
+
+}  // namespace
+
+TEST_CASE("Glicko-2 gives the figures of Glickman's worked example") {
+  const std::vector<RatedGame> games{{{1400, 30}, 1}, {{1550, 100}, 0}, {{1700, 300}, 0}};
+  const Rating after = rating_after({1500, 200, 0.06}, games);
+  CHECK(std::abs(after.value - 1464.06) < 0.02);
+  CHECK(std::abs(after.deviation - 151.52) < 0.01);
+  CHECK(std::abs(after.volatility - 0.05999) < 0.00001);
+}
+
+TEST_CASE("a set-up position is practice, and a head start or a tip is help") {
+  CHECK(credit_of(test::record_of(Game::slide5, "xxxx./oooo./...../...../..... x then 1")) ==
+        Credit::practice);
+  Record record = test::record_of(Game::cantstop, "start goal=4 variant=jump");
+  CHECK(credit_of(record) == Credit::clean);
+  record.note_tip();
+  CHECK(credit_of(record) == Credit::helped);
+  CHECK(credit_of({History(*position_of(Game::cantstop, {.head_starts = {0, 2}}))}) ==
+        Credit::helped);
+}
+
+TEST_CASE("a game counts once, and of copies that went different ways the first to end") {
+  Shelf shelf;
+  for (const auto& [history, ended] : {std::pair(x_wins, 20), {o_wins, 10}, {o_wins, 10}}) {
+    Record& record = shelf.add(history);
+    record.id = 5;
+    record.ended = record.started + ended;
+  }
+  shelf.records.push_back(shelf.add(x_wins, "Cy,Di"));
+  CHECK((shelf.of("Ada").tally.played == 1 && shelf.of("Ada").tally.lost == 1));
+  CHECK(shelf.of("Cy").tally.played == 1);
+}
+
+TEST_CASE("a person is one person in any case, normal form or former name") {
+  Shelf shelf;
+  shelf.add(x_wins, "Zoë,Bob");
+  shelf.add(x_wins, "ZOE\u0308,Bob");
+  shelf.add(o_wins, "Bob,Саша");
+  shelf.household.welcome("Zoë");
+  REQUIRE(shelf.household.rename("zoë", "саша"));
+  const Career career = shelf.of("саша");
+  CHECK((career.tally.won == 3 && career.best_streak == 3));
+  CHECK((career.opponents.size() == 1 && career.opponents[0].tally.won == 3));
+  shelf.household.welcome("Bob");
+  CHECK_FALSE(shelf.household.rename("Bob", "Zoë"));
+}
+
+TEST_CASE("help counts for wins, but not for ratings or the unaided star") {
+  Shelf shelf;
+  shelf.add(x_wins, "Ada,cpu:frog").helped = true;
+  CHECK((shelf.of("Ada").stars[2].count() == 1 && shelf.of("Ada").ratings.empty()));
+  CHECK(shelf.of("Ada").next_rung() == 3);
+  shelf.add(x_wins, "Ada,cpu:frog").practice = true;
+  CHECK(shelf.of("Ada").tally.played == 1);
+  shelf.add(x_wins, "Ada,cpu:frog");
+  CHECK((shelf.of("Ada").star_count() == 3 && shelf.of("Ada").ratings.size() == 1));
+}
+
+TEST_CASE("fair games start with the gentlest rival, climb two rungs a win, and fall with losses") {
+  Shelf shelf;
+  const auto offered = [&] { return fair_rung(shelf.of("Ada"), shelf.tutor); };
+  CHECK(offered() == 0);
+  shelf.add(x_wins, "Ada,cpu:mouse");
+  CHECK(offered() == 2);
+  shelf.add(x_wins, "Ada,cpu:frog");
+  CHECK(offered() == 4);
+  for (int game = 0; game < 3; ++game) shelf.add(o_wins, "Ada,cpu:frog");
+  CHECK(offered() <= 2);
+}
+
+TEST_CASE("games between two newcomers leave their places on the ladder unknown") {
+  Shelf shelf;
+  for (int game = 0; game < 20; ++game) shelf.add(game % 3 == 0 ? o_wins : x_wins);
+  CHECK(shelf.of("Ada").rating.value > shelf.of("Bob").rating.value);
+  CHECK(shelf.of("Ada").rating.deviation >= first_rating(shelf.tutor).deviation);
+  CHECK(fair_rung(shelf.of("Ada"), shelf.tutor) == 0);
+}
+
+TEST_CASE("the first person with a name keeps what was done without one, and later ones do not") {
+  Household household{.achievements = {{Game::slide5, "lesson-push"}}};
+  CHECK(household.done_by(household.welcome("Ada"), Game::slide5).size() == 1);
+  CHECK(household.done_by(household.welcome("Bob"), Game::slide5).empty());
+  CHECK(household.members().size() == 2);
+}
+
+TEST_CASE("badges and days come from the records and progress, and a gap costs nothing") {
+  Shelf shelf;
+  shelf.add(x_wins);
+  const std::vector<Doings> doings{
+      {shelf.tutor, shelf.of("Bob"), {day_id("2020-01-01"), day_id("2031-03-14"), streak_id(5)}}};
+  CHECK(days_played(doings) == 3);
+  std::vector<Phrase> earned;
+  for (const Badge& badge : badges_for(doings)) {
+    if (badge.earned) earned.push_back(badge.name);
+  }
+  CHECK(std::ranges::count(earned, phrase("On a roll")) == 1);
+  CHECK(std::ranges::count(earned, phrase("Good company")) == 1);
+  CHECK(std::ranges::count(earned, phrase("First win")) == 0);
+}
+
+TEST_CASE("a streak starts higher for a stronger player, and the day's puzzles have their grades") {
+  test::PlainTutor tutor(Game::slide5);
+  for (int index = 0; index < 90; ++index) {
+    tutor.own_puzzles.push_back(
+        {std::to_string(index), {}, Puzzle::Difficulty(index / 30), {}, {}});
+  }
+  CHECK(streak_puzzle(tutor, {}, 0, 0, 1) < 5);
+  CHECK(streak_puzzle(tutor, {}, 7, 0, 1) > 45);
+  CHECK(streak_puzzle(tutor, {}, 7, 500, 1) < 90);
+  CHECK(daily_puzzle(tutor, "2031-03-14", Puzzle::Difficulty::medium) / 30 == 1);
+}
+
+TEST_CASE("habits add up a player's own losses by kind, and keep the worst positions") {
+  const Record record = test::record_of(Game::slide5, x_wins);
+  const auto lost = [](int index, double loss, Slip slip) {
+    return Judgement{index, index % 2, {},  {}, loss, grade_of_loss(loss, Scale::chance),
+                     "",    {},        slip};
+  };
+  const Review review{.decisions = {lost(0, 0.02, Slip::wrong_push), lost(1, 0.5, Slip::missed_win),
+                                    lost(2, 0.3, Slip::missed_block)}};
+  Habits habits;
+  habits.add(record, review, 0);
+  habits.add(record, {}, 0);
+  CHECK(habits.lost_a_game(Slip::missed_block) == doctest::Approx(0.15));
+  CHECK(habits.lost_a_game(Slip::missed_win) == 0);
+  CHECK(habits.trend().first == doctest::Approx(0.32));
+  CHECK(habits.worst.at(0).position == record.history.positions()[2]);
+  CHECK(showing_of(review, 0).costliest == &review.decisions[2]);
+}
+
+}  // namespace slidestop::play

@@ -1,0 +1,74 @@
+#pragma once
+
+#include <doctest/doctest.h>
+
+#include <algorithm>
+
+#include "session/game_session.hpp"
+#include "support/plain_tutor.hpp"
+
+namespace slidestop::play {
+
+using Verb = Command::Verb;
+using Kind = Event::Kind;
+using Wait = Session::Wait;
+
+/// Gives a session commands and answers, and keeps what came of the last one.
+struct Driver {
+  explicit Driver(Session& driven) : session(driven) {
+    session.begin();
+    collect();
+  }
+
+  Session& session;
+  std::vector<Event> events;
+  std::vector<Request> requests;
+  int question_id = 0;
+
+  void collect() {
+    events = session.take_events();
+    requests = session.take_requests();
+    for (const Request& request : requests) question_id = std::max(question_id, request.id);
+  }
+  void give(const Command& command) {
+    session.handle(command);
+    collect();
+  }
+  void give(Verb verb) { give(Command{verb}); }
+  Action action(std::string_view text) const { return *parse_action(session.tutor().game(), text); }
+  void choose(std::string_view text, int seat = anyone_here) {
+    give({Verb::choose, action(text), seat});
+  }
+  void answer(const Answer& given) {
+    session.receive(question_id, given);
+    collect();
+  }
+  void judge(std::string_view played, Grade grade) {
+    answer({.judgement = {.played = action(played), .best = action(played), .grade = grade}});
+  }
+
+  bool told(Kind kind) const { return std::ranges::count(events, kind, &Event::kind) > 0; }
+  bool asked_to(Request::Kind kind) const {
+    return std::ranges::count(requests, kind, &Request::kind) > 0;
+  }
+  bool queries(Query::Kind kind) const { return session.query() && session.query()->kind == kind; }
+  std::string actions() const {
+    std::string text;
+    for (const Action& each : session.record().history.actions()) text += to_string(each) + ' ';
+    return text.substr(0, text.size() - 1);
+  }
+};
+
+struct ContestHolder {
+  Contest contest;
+};
+
+struct ContestDriver : ContestHolder, Driver {
+  explicit ContestDriver(const Record& record, Role role = Role::local, bool allows_help = true)
+      : ContestHolder{{test::plain_tutor(record.history.game()), record, role, allows_help}},
+        Driver(contest) {}
+  ContestDriver(Game game, std::string_view history, std::string_view seats = "Ada,Bob")
+      : ContestDriver(test::record_of(game, history, seats)) {}
+};
+
+}  // namespace slidestop::play

@@ -1,0 +1,107 @@
+#include "session/exercises.hpp"
+
+#include "driver.hpp"
+
+namespace slidestop::play {
+namespace {
+
+const Tutor& slide5_tutor = test::plain_tutor(Game::slide5);
+
+Puzzle win_in_two() {
+  return {.id = "a",
+          .position = *parse_position(Game::slide5, "...../xxx../...../...../..... x"),
+          .answer = slide5::Move{2},
+          .moves = 2};
+}
+
+const Answer proofs{.tip = {{{slide5::Move{2}, 1, Proof{Proof::Outcome::win, 1}},
+                             {slide5::Move{3}, 1, Proof{Proof::Outcome::win, 3}}},
+                            ""}};
+
+void try_slot(Driver& game, std::string_view slot) {
+  game.choose(slot);
+  game.answer(proofs);
+}
+
+void let_opponent_answer(Driver& game) {
+  game.answer({.action = slide5::Move{4}});
+  game.give(Verb::proceed);
+}
+
+}  // namespace
+
+TEST_CASE("a lesson stars its move, unless the learner is to find it") {
+  const Lesson lesson{"a", {}, "start", {{"3", {}}, {"9", {}}, {"1 2", {}, verbatim("No.")}}, {}};
+  LessonSession session(slide5_tutor, lesson);
+  Driver game(session);
+  CHECK(session.advice().marked == game.action("3"));
+  game.choose("4");
+  CHECK(game.told(Kind::wrong_step));
+  game.choose("3");
+  game.give(Verb::proceed);
+  CHECK_FALSE(session.advice().marked);
+  game.choose("3");
+  CHECK(game.told(Kind::think_again));
+  game.choose("2");
+  CHECK((game.told(Kind::lesson_done) && game.actions() == "3 9 2" && game.requests.empty()));
+}
+
+TEST_CASE("a puzzle counts as solved only with no hint and no wrong try") {
+  PuzzleSession session(slide5_tutor, win_in_two());
+  Driver game(session);
+  bool aided = true;
+  SUBCASE("unaided") { aided = false; }
+  SUBCASE("a wrong try") {
+    try_slot(game, "1");
+    CHECK(game.told(Kind::wrong_try));
+  }
+  SUBCASE("a hint comes before the answer") {
+    game.give(Verb::tip);
+    game.answer({});
+    CHECK((game.told(Kind::hint) && !session.advice().marked));
+    game.give(Verb::tip);
+    game.answer(proofs);
+    CHECK(session.advice().marked == game.action("2"));
+  }
+  try_slot(game, "2");
+  let_opponent_answer(game);
+  try_slot(game, "2");
+  CHECK(game.told(aided ? Kind::solved_with_help : Kind::solved));
+}
+
+TEST_CASE("a puzzle refuses a win that is too slow") {
+  PuzzleSession session(slide5_tutor, win_in_two());
+  Driver game(session);
+  try_slot(game, "2");
+  let_opponent_answer(game);
+  try_slot(game, "3");
+  CHECK((game.told(Kind::wrong_try) && game.actions() == "2 4"));
+}
+
+TEST_CASE("a second try wants something better than what was played") {
+  SecondTry session(slide5_tutor, {}, *parse_seats(Game::slide5, "cpu:easy,Bo"), slide5::Move{2});
+  Driver game(session);
+  game.choose("2");
+  game.judge("2", Grade::good);
+  CHECK(game.told(Kind::wrong_try));
+  game.choose("7");
+  game.judge("7", Grade::best);
+  CHECK((game.told(Kind::found_better) && session.is_over()));
+}
+
+TEST_CASE("the analysis board steps both ways, takes chosen dice, and studies every position") {
+  const Record record = test::record_of(Game::cantstop, "start then roll:1536 6+9", "A,cpu:hard");
+  Exploration session(test::plain_tutor(Game::cantstop), record, 1);
+  Driver game(session);
+  game.give(Verb::redo);
+  CHECK(session.question().kind == Question::Kind::study);
+  game.answer({.study = {{{game.action("roll")}}}});
+  CHECK(session.advice().shows_values);
+  game.give(Verb::undo);
+  game.choose("7+8");
+  game.choose("roll:6666");
+  CHECK(game.actions() == "roll:1536 7+8 roll:6666");
+  CHECK_FALSE(game.asked_to(Request::Kind::save));
+}
+
+}  // namespace slidestop::play

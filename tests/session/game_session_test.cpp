@@ -1,0 +1,160 @@
+#include "driver.hpp"
+#include "session/new_game.hpp"
+#include "session/summary.hpp"
+
+namespace slidestop::play {
+
+TEST_CASE("an action is told and saved, and an illegal one changes nothing") {
+  ContestDriver game(Game::cantstop, "start dice=1536");
+  CHECK(game.requests.empty());
+  game.choose("2+2");
+  CHECK((game.told(Kind::refused) && game.requests.empty()));
+  game.choose("6+9");
+  CHECK((game.told(Kind::acted) && game.asked_to(Request::Kind::save)));
+  game.choose("roll:6666");
+  CHECK(game.actions() == "6+9");
+}
+
+TEST_CASE("a computer thinks without the dice seed, and waits to be let go on") {
+  ContestDriver game(Game::slide5, "start then 1", "Ada,cpu:fox");
+  CHECK(game.contest.question().seat.rival == "fox");
+  CHECK(game.contest.question().seed != game.contest.record().seed);
+  game.choose("2");
+  CHECK(game.told(Kind::not_your_turn));
+  game.answer({.action = game.action("8")});
+  CHECK(game.contest.waits_for() == Wait::pace);
+  game.give(Verb::proceed);
+  CHECK(game.actions() == "1 8");
+  game.give(Verb::undo);
+  CHECK(game.actions().empty());
+  game.give(Verb::redo);
+  CHECK(game.actions() == "1 8");
+}
+
+TEST_CASE("undo cancels the thinking, and a late answer is dropped") {
+  ContestDriver game(Game::slide5, "start then 1", "Ada,cpu:hard");
+  const int late = game.question_id;
+  game.give(Verb::undo);
+  CHECK(game.asked_to(Request::Kind::cancel));
+  game.choose("2");
+  game.contest.receive(late, {.action = game.action("8")});
+  CHECK(game.contest.waits_for() == Wait::computer);
+}
+
+TEST_CASE("a computer that fails pauses the game until another takes its seat") {
+  ContestDriver game(Game::slide5, "start", "cpu:perfect,Ada");
+  game.answer({.error = Error{ErrorKind::unavailable, "no table"}});
+  CHECK((game.told(Kind::computer_failed) && game.contest.waits_for() == Wait::paused));
+  game.contest.reseat(0, *parse_computer(Game::slide5, "master"));
+  CHECK(game.contest.waits_for() == Wait::computer);
+  CHECK(game.contest.question().seat.computer == Level::master);
+}
+
+TEST_CASE("an undo makes a game helped, and past a roll it asks and makes it practice") {
+  ContestDriver game(Game::cantstop, "start then roll:1536 6+9");
+  CHECK(credit_of(game.contest.record()) == Credit::clean);
+  game.give(Verb::undo);
+  CHECK(credit_of(game.contest.record()) == Credit::helped);
+  game.give(Verb::undo);
+  game.give(Verb::no);
+  CHECK(game.actions() == "roll:1536");
+  game.give(Verb::undo);
+  game.give(Verb::yes);
+  CHECK(game.actions().empty());
+  CHECK(credit_of(game.contest.record()) == Credit::practice);
+}
+
+TEST_CASE("undoing the end of a game plays on in a practice copy") {
+  ContestDriver game(Game::slide5, test::x_wins);
+  game.contest.stamp(100, 7);
+  CHECK(game.contest.record().ended == 100);
+  game.give(Verb::undo);
+  game.contest.stamp(200, 8);
+  CHECK(game.told(Kind::practice_copy));
+  CHECK((game.contest.record().id == 8 && game.contest.record().ended == 0));
+  CHECK(credit_of(game.contest.record()) == Credit::practice);
+}
+
+TEST_CASE("resigning asks first, and ends Slide-5 but not Can't Stop") {
+  ContestDriver slide(Game::slide5, "start then 3");
+  ContestDriver climb(Game::cantstop, "start");
+  for (ContestDriver* game : {&slide, &climb}) {
+    game->give(Verb::resign);
+    REQUIRE(game->queries(Query::Kind::resign));
+    game->give(Verb::yes);
+  }
+  CHECK(slide.contest.record().winning_player() == 0);
+  CHECK((climb.actions() == "resign" && !climb.contest.is_over()));
+}
+
+TEST_CASE("a draw can be called only after a third repetition") {
+  ContestDriver game(Game::slide5, "start then 1 1 1 1 1 1 1 1");
+  game.give(Verb::draw);
+  CHECK(game.told(Kind::no_draw_yet));
+  game.choose("1");
+  CHECK(game.told(Kind::draw_possible));
+  game.give(Verb::draw);
+  game.give(Verb::yes);
+  CHECK(game.contest.record().drawn);
+}
+
+TEST_CASE("the coach watches only those who want it, and a warning counts as help") {
+  ContestDriver game(Game::slide5, "start");
+  game.contest.set_coached(0b10);
+  game.choose("1");
+  game.choose("2");
+  game.judge("2", Grade::inaccuracy);
+  game.choose("3");
+  CHECK(credit_of(game.contest.record()) == Credit::clean);
+  game.choose("4");
+  game.judge("4", Grade::blunder);
+  REQUIRE(game.queries(Query::Kind::coach));
+  game.give(Verb::why);
+  CHECK(game.told(Kind::objection_explained));
+  game.give(Verb::yes);
+  CHECK(game.actions() == "1 2 3 4");
+  CHECK(credit_of(game.contest.record()) == Credit::helped);
+}
+
+TEST_CASE("a choice that the coach is checking can be withdrawn") {
+  ContestDriver game(Game::slide5, "start");
+  game.contest.set_coached(0b1);
+  game.choose("1");
+  game.contest.withdraw();
+  game.judge("1", Grade::best);
+  CHECK((game.actions().empty() && game.contest.waits_for() == Wait::person));
+}
+
+TEST_CASE("a tip is kept in the record, and a second shows every value") {
+  ContestDriver game(Game::slide5, "start then 1");
+  game.give(Verb::tip);
+  game.answer({.tip = {{{game.action("7")}}, ""}});
+  CHECK(game.contest.advice().marked == game.action("7"));
+  CHECK(game.contest.record().tips == std::vector{1});
+  game.give(Verb::tip);
+  CHECK(game.told(Kind::values));
+}
+
+TEST_CASE("with real dice every roll is asked for, a computer's too") {
+  Record record = test::record_of(Game::cantstop, "start", "cpu:hard,Bob");
+  record.typed_dice = true;
+  ContestDriver game(record);
+  game.answer({.action = game.action("roll")});
+  game.give(Verb::proceed);
+  REQUIRE(game.queries(Query::Kind::dice));
+  game.choose("roll:1111");
+  CHECK(game.actions() == "roll:1111");
+}
+
+TEST_CASE("a rematch keeps the rules and head starts, and the next player goes first") {
+  const auto seats = *parse_seats(Game::slide5, "Ada,Bob");
+  const Record slide = rematch_of(new_game(Game::slide5, seats, {.head_starts = {1}}, 1), 2);
+  CHECK(slide.seats == std::vector{seats[1], seats[0]});
+  CHECK(start_of(slide.history.start()) == Start{.head_starts = {0, 1}});
+
+  const Record climb = rematch_of(test::record_of(Game::cantstop, "start goal=4 towers=7:1"), 2);
+  CHECK(climb.history == *parse_history(Game::cantstop, "start goal=4 turn=2"));
+  CHECK(credit_of(climb) == Credit::clean);
+}
+
+}  // namespace slidestop::play

@@ -1,2 +1,0 @@
-slidestop_test(terminal decoder_test.cpp)
-target_link_libraries(terminal-test PRIVATE terminal)
