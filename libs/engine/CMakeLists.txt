@@ -30,7 +30,6 @@ slidestop_library(engine
     src/cantstop/solver/stop_scorer.cpp
     src/cantstop/solver/turn.cpp
     src/cantstop/solver/turn_solver.cpp
-    src/engine.cpp
     src/match/computer_entrant.cpp
     src/match/match.cpp
     src/match/ratings.cpp

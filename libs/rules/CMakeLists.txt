@@ -12,8 +12,6 @@ slidestop_library(rules
     src/cantstop/state.cpp
     src/game.cpp
     src/history.cpp
-    src/manual.cpp
-    src/narration.cpp
     src/record.cpp
     src/rivals.cpp
     src/seat.cpp
@@ -22,5 +20,3 @@ slidestop_library(rules
     src/start.cpp)
 
 target_link_libraries(rules INTERFACE base)
-slidestop_embed(rules slide5_rules rules/slide5.txt)
-slidestop_embed(rules cantstop_rules rules/cantstop.txt)

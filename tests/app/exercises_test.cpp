@@ -44,7 +44,7 @@ TEST_CASE("the first course runs through to praise, and then to the gentlest riv
     }
     driver.choose("Play Mouse");
     CHECK(driver.board().purpose() == menus::Board::Purpose::game);
-    CHECK(driver.record().seats.at(1).rival == "mouse");
+    CHECK(computer_id(driver.record().seats.at(1)) == "mouse");
   }
 }
 

@@ -123,7 +123,7 @@ TEST_CASE_FIXTURE(TwoHomes, "the front door and Join lead back to a table that w
 
 TEST_CASE("a finished game that was played apart never waits for someone who cannot come") {
   Record played = test::record_of(Game::slide5, "start then 1 2 1 2 1 2 1 2 1");
-  played.seats[0].source = SeatKind::remote;
+  played.seats[0].occupant = RemotePerson{};
   test::AppDriver home({.game = Game::slide5, .opened = played});
   SUBCASE("an undo plays on with everyone here") {
     home.shortcut("undo");

@@ -26,7 +26,7 @@ TEST_CASE("a child alone is given the gentlest rival") {
     driver.choose("New game");
     driver.choose("Start");
     CHECK(driver.record().seats.at(0).kind() == SeatKind::person);
-    CHECK(driver.record().seats.at(1).rival == rival_ids.front());
+    CHECK(computer_id(driver.record().seats.at(1)) == rival_ids.front());
     CHECK(play::credit_of(driver.record()) == play::Credit::clean);
   }
 }

@@ -65,7 +65,7 @@ TEST_CASE("a fair game gets harder with clean wins") {
     AppDriver driver(at_title(Game::slide5, {"Ada"}), games);
     driver.shortcut("fair");
     const auto& seats = driver.record().seats;
-    return rung_of(seats[0].computer ? seats[0].rival : seats[1].rival).value();
+    return rung_of(seats[0].is_computer() ? computer_id(seats[0]) : computer_id(seats[1])).value();
   };
   CHECK(rung_after(0) == 0);
   CHECK(rung_after(3) > 4);

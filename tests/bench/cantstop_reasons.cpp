@@ -43,7 +43,7 @@ Verdict check_reasons(std::span<char*> words) {
   const auto engine = make_engine();
   ReasonTally tally;
   for (const State& state : any_states(tips, 7)) {
-    const Tip tip = *engine->tip(state, {}, {});
+    const Tip tip = *engine->tip(state, {});
     for (const Remark& remark : remarks_on(*engine, state, tip)) {
       tally.add(state, tip.choices, remark);
     }

@@ -110,7 +110,7 @@ std::optional<bool> check(std::span<char*> words) {
   bool fair = true;
   for (const char* const id : words.subspan(2)) {
     const auto seat = parse_computer(*game, id);
-    if (!seat || seat->computer == Level::perfect) return std::nullopt;
+    if (!seat || seat->level() == Level::perfect) return std::nullopt;
     fair = is_treated_fairly(id, computer_person(*game, *seat), tutor, careers) && fair;
   }
   return fair;

@@ -69,11 +69,12 @@ TEST_CASE("wrong flags exit with 2, and name the cause") {
   }
 }
 
-TEST_CASE("a short form keeps the meaning that it had in version 1.0") {
-  CHECK(flags_of(Game::slide5, {"--n"}).no_animation);
-  CHECK(flags_of(Game::slide5, {"--no-"}).no_animation);
-  CHECK(flags_of(Game::slide5, {"--t", "dark"}).theme == play::Theme::dark);
-  CHECK(flags_of(std::nullopt, {"slide5", "--t", "dark"}).theme == play::Theme::dark);
+TEST_CASE("an option may be cut short as long as only one fits") {
+  CHECK(flags_of(Game::slide5, {"--no-a"}).no_animation);
+  CHECK(parse_flags(Game::slide5, {"--no-"})
+            .exit->text.starts_with(
+                "slide5-tui: '--no-' could be --no-picture, --no-animation or --no-mouse"));
+  CHECK(flags_of(std::nullopt, {"slide5", "--th", "dark"}).theme == play::Theme::dark);
   CHECK(flags_of(Game::slide5, {"--no-m"}).no_mouse);
   CHECK(flags_of(Game::slide5, {"--pr", "Ada"}).profile == "Ada");
 }

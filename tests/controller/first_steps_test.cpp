@@ -48,7 +48,7 @@ TEST_CASE("a child who only follows the star gets through the first course") {
       driver.press(is_elsewhere ? key::right : key::enter);
     }
     CHECK(enters_to(menus::Board::Purpose::game, driver) == 1);
-    CHECK(driver.record().seats.at(1).rival == rival_ids.front());
+    CHECK(computer_id(driver.record().seats.at(1)) == rival_ids.front());
   }
 }
 

@@ -49,7 +49,7 @@ MatchPlan match_of(Game game, std::vector<Entrant> entrants, int games) {
 TEST_CASE("a match repeats for its seed on any number of threads") {
   for (const Game game : {Game::slide5, Game::cantstop}) {
     MatchPlan plan =
-        match_of(game, {level_entrant(game, Level::easy), level_entrant(game, Level::random)}, 21);
+        match_of(game, {computer_entrant(game, {"", Level::easy}), computer_entrant(game, {"", Level::random})}, 21);
     plan.threads = 1;
     const MatchResult alone = *play_match(plan);
     CHECK(alone.games == 21);

@@ -12,7 +12,7 @@ namespace {
 
 MatchPlan field_of(Game game, int seats, const std::vector<Level>& levels, int games) {
   MatchPlan plan{.start = *start_position(game, seats), .games = games, .seed = 1};
-  for (const Level level : levels) plan.entrants.push_back(level_entrant(game, level));
+  for (const Level level : levels) plan.entrants.push_back(computer_entrant(game, {"", level}));
   return plan;
 }
 

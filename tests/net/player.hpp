@@ -13,7 +13,7 @@ inline net::Sitting plan_of(Game game, std::string_view seats, net::Terms terms 
   net::Sitting plan{{.seats = *parse_seats(game, seats)}, terms};
   plan.record.history = History(*start_position(game, static_cast<int>(plan.record.seats.size())));
   for (Seat& seat : plan.record.seats) {
-    if (seat.name.starts_with("guest")) seat.source = SeatKind::remote;
+    if (seat.name.starts_with("guest")) seat.occupant = RemotePerson{};
   }
   return plan;
 }

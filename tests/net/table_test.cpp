@@ -16,7 +16,7 @@ TEST_CASE("a game begins when the last seat is taken, and each sees their own se
   CHECK(names_of(ada.record().seats) == std::vector<std::string>{"Ada", "Ben", "Fox", "Cy"});
   CHECK(ben.record().seats[0].kind() == SeatKind::remote);
   CHECK(ben.record().seats[1].kind() == SeatKind::person);
-  CHECK(ben.record().seats[2].rival == "fox");
+  CHECK(computer_id(ben.record().seats[2]) == "fox");
   CHECK(cy.record().id == ada.record().id);
   CHECK(club.join(ada.client.code(), "Dee").is_refused(Refusal::full));
 }

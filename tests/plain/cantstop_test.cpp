@@ -100,15 +100,13 @@ TEST_CASE("the pairing that wins says so, and solo counts the turns") {
   check_says(said, "Ada wins in 1 turn!");
 }
 
-TEST_CASE("rolling a won game on asks first, and a script that does not expect that goes on") {
+TEST_CASE("rolling a won game on asks first, but asks nothing of a script") {
   const menus::Launch won = at_board(Game::cantstop, "3,5,0,0,0,0,0,0,0,0,0 towers=4:7", "Ada");
   Chat person(won, at_keyboard);
   check_says(person.type("|1||n"), "Type Y or N:");
   CHECK(person.actions().empty());
 
   Chat script(won);
-  script.type("|n");
-  CHECK(script.actions().empty());
   script.type("|1");
   CHECK(script.record().history.size() == 2);
 }
@@ -150,7 +148,7 @@ TEST_CASE("a chosen seed does not take away the question before undoing a roll")
 TEST_CASE("computers play a whole game aloud") {
   const Chat chat(at_board(Game::cantstop, "start", "cpu:hard,cpu:hard"));
   check_says(chat.opening, "Hard 2 rolled ");
-  check_says(chat.opening, chat.record().verdict() + "!\n");
+  check_says(chat.opening, play::outcome_of(chat.record()).english() + "!\n");
 }
 
 }  // namespace slidestop::plain

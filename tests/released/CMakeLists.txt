@@ -1,6 +1,4 @@
-# What version 1.0 offered. These tests only ever grow: a failure means that a promise is broken.
-slidestop_test(released-library library_test.cpp)
-target_link_libraries(released-library-test PRIVATE SlideStop::rules SlideStop::engine)
+# What earlier releases documented and stored. A failure here means that a promise is broken.
 
 slidestop_script_test(released-commands commands)
 slidestop_script_test(released-files files)

@@ -50,16 +50,8 @@ TEST_CASE("a third repetition ends a game only between computers") {
         record_of(Game::slide5, circling, computers ? "cpu:easy,cpu:easy" : "Ada,cpu:easy");
     for (int move = 0; move < 4; ++move) REQUIRE(record.take(slide5::Move{3}));
     CHECK(record.history.repetitions() == 3);
-    CHECK(record.verdict() == (computers ? "It is a draw" : ""));
+    CHECK(record.drawn == computers);
   }
-}
-
-TEST_CASE("a verdict names the winner, and a solo game's turns") {
-  CHECK(record_of(Game::slide5, "start then 7 4 1 1 2 10 7 6 7 2", "Ada,Bo").verdict() ==
-        "Ada wins");
-  CHECK(record_of(Game::cantstop, "start then resign resign", "Ada,Bo").verdict() == "Nobody wins");
-  CHECK(record_of(Game::cantstop, "3,5,0,0,0,0,0,0,0,0,2 then roll:1111 roll:6666 12 stop", "Ada")
-            .verdict() == "Ada wins in 2 turns");
 }
 
 TEST_CASE("a history stops at its limit, and refuses the other game's actions") {

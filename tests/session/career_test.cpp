@@ -146,8 +146,7 @@ TEST_CASE("a streak starts higher for a stronger player, and the day's puzzles h
 TEST_CASE("habits add up a player's own losses by kind, and keep the worst positions") {
   const Record record = test::record_of(Game::slide5, x_wins);
   const auto lost = [](int index, double loss, Slip slip) {
-    return Judgement{index, index % 2, {},  {}, loss, grade_of_loss(loss, Scale::chance),
-                     "",    {},        slip};
+    return Judgement{index, index % 2, {}, {}, loss, grade_of_loss(loss, Scale::chance), {}, slip};
   };
   const Review review{.decisions = {lost(0, 0.02, Slip::wrong_push), lost(1, 0.5, Slip::missed_win),
                                     lost(2, 0.3, Slip::missed_block)}};
@@ -159,6 +158,17 @@ TEST_CASE("habits add up a player's own losses by kind, and keep the worst posit
   CHECK(habits.trend().first == doctest::Approx(0.32));
   CHECK(habits.worst.at(0).position == record.history.positions()[2]);
   CHECK(showing_of(review, 0).costliest == &review.decisions[2]);
+}
+
+TEST_CASE("an outcome names the winner, and a solo game's turns") {
+  const auto outcome = [](Game game, std::string_view line, std::string_view players) {
+    return outcome_of(Record{*parse_history(game, line), *parse_seats(game, players)}).english();
+  };
+  CHECK(outcome(Game::slide5, "start then 7 4 1 1 2 10 7 6 7 2", "Ada,Bo") == "Ada wins");
+  CHECK(outcome(Game::slide5, "start then 7", "Ada,Bo").empty());
+  CHECK(outcome(Game::cantstop, "start then resign resign", "Ada,Bo") == "Nobody wins");
+  CHECK(outcome(Game::cantstop, "3,5,0,0,0,0,0,0,0,0,2 then roll:1111 roll:6666 12 stop", "Ada") ==
+        "Ada wins in 2 turns");
 }
 
 }  // namespace slidestop::play

@@ -15,8 +15,7 @@ Puzzle win_in_two() {
 }
 
 const Answer proofs{.tip = {{{slide5::Move{2}, 1, Proof{Proof::Outcome::win, 1}},
-                             {slide5::Move{3}, 1, Proof{Proof::Outcome::win, 3}}},
-                            ""}};
+                             {slide5::Move{3}, 1, Proof{Proof::Outcome::win, 3}}}}};
 
 void try_slot(Driver& game, std::string_view slot) {
   game.choose(slot);

@@ -17,7 +17,7 @@ TEST_CASE("an action is told and saved, and an illegal one changes nothing") {
 
 TEST_CASE("a computer thinks without the dice seed, and waits to be let go on") {
   ContestDriver game(Game::slide5, "start then 1", "Ada,cpu:fox");
-  CHECK(game.contest.question().seat.rival == "fox");
+  CHECK(computer_id(game.contest.question().seat) == "fox");
   CHECK(game.contest.question().seed != game.contest.record().seed);
   game.choose("2");
   CHECK(game.told(Kind::not_your_turn));
@@ -47,7 +47,7 @@ TEST_CASE("a computer that fails pauses the game until another takes its seat") 
   CHECK((game.told(Kind::computer_failed) && game.contest.waits_for() == Wait::paused));
   game.contest.reseat(0, *parse_computer(Game::slide5, "master"));
   CHECK(game.contest.waits_for() == Wait::computer);
-  CHECK(game.contest.question().seat.computer == Level::master);
+  CHECK(game.contest.question().seat.level() == Level::master);
 }
 
 TEST_CASE("an undo makes a game helped, and past a roll it asks and makes it practice") {
@@ -128,7 +128,7 @@ TEST_CASE("a choice that the coach is checking can be withdrawn") {
 TEST_CASE("a tip is kept in the record, and a second shows every value") {
   ContestDriver game(Game::slide5, "start then 1");
   game.give(Verb::tip);
-  game.answer({.tip = {{{game.action("7")}}, ""}});
+  game.answer({.tip = {{{game.action("7")}}}});
   CHECK(game.contest.advice().marked == game.action("7"));
   CHECK(game.contest.record().tips == std::vector{1});
   game.give(Verb::tip);

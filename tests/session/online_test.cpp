@@ -7,7 +7,7 @@ namespace {
 
 Record seen_by(Record record, int here) {
   for (int seat = 0; seat < std::ssize(record.seats); ++seat) {
-    if (seat != here) record.seats[seat].source = SeatKind::remote;
+    if (seat != here) record.seats[seat].occupant = RemotePerson{};
   }
   return record;
 }

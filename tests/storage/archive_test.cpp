@@ -116,7 +116,7 @@ TEST_CASE_FIXTURE(SavedGames, "the list tells of each game, newest first") {
   won.started += 60;
   won.practice = true;
   won.daily = "2027-01-15";
-  won.seats[0].source = SeatKind::remote;
+  won.seats[0].occupant = RemotePerson{};
   const auto done = left_behind(won);
   left_behind(test::record_of(Game::slide5, "start then 3", "Ada,cpu:fox"));
   left_behind(begun);

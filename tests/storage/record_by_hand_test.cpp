@@ -58,7 +58,7 @@ TEST_CASE("a computer may be written loosely") {
        {"cpu hard, blue", "CPU-Hard", "cpu\u00a0hard", "computer: hard", "cpu (hard), blue"}) {
     CHECK(second_seat(hard) == second_seat("cpu:hard, blue"));
   }
-  CHECK(second_seat("cpu fox").rival == "fox");
+  CHECK(computer_id(second_seat("cpu fox")) == "fox");
   CHECK(second_seat("Computer Sam").kind() == SeatKind::person);
 }
 

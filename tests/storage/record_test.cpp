@@ -51,7 +51,7 @@ TEST_CASE("the samples of version 2 read, and are written the same") {
 
   const Record climb = whole(Game::cantstop, record_sample(Game::cantstop, 2));
   CHECK(names_of(climb.seats) == std::vector<std::string>{"Zoë #1", "Fox", "cpu hard"});
-  CHECK(climb.seats.at(1).rival == "fox");
+  CHECK(computer_id(climb.seats.at(1)) == "fox");
   CHECK(climb.seats.at(2).kind() == SeatKind::person);
   CHECK(climb.daily == "2026-12-25");
   CHECK(climb.history.size() == 13);

@@ -66,7 +66,7 @@ TEST_CASE("settings are read forgivingly") {
                        "profile: Ada #1\r\ncoach:YES") ==
         Settings{.theme = play::Theme::colour_blind, .coach = true, .profile = "Ada #1"});
   const Settings alone = whole_settings("slide-stop settings 1\nslide5 player: cpu hard");
-  CHECK(alone.lineups.at(Game::slide5).seats.at(0).computer == Level::hard);
+  CHECK(alone.lineups.at(Game::slide5).seats.at(0).level() == Level::hard);
   CHECK(alone.lineups.at(Game::slide5).seats.size() == 2);
 }
 

@@ -155,10 +155,4 @@ Phrase as_sentence(const Phrase& clause) {
   return phrase("{sentence}.", {{"sentence", capitalised}});
 }
 
-Cast cast_of(std::span<const std::string> names) {
-  Cast cast;
-  for (const std::string& name : names) cast.push_back(verbatim(name));
-  return cast;
-}
-
 }  // namespace slidestop

@@ -17,32 +17,6 @@ constexpr int first_option_code = 256;
 
 std::string dashed(std::string_view name) { return "--" + std::string(name); }
 
-struct Spelling {
-  std::string text;
-  int option;
-};
-
-/// Each option's name, and the short forms that a later option must not make ambiguous.
-std::vector<Spelling> spellings_of(std::span<const Option> known) {
-  std::vector<Spelling> spellings;
-  spellings.reserve(known.size());
-  for (int index = 0; index < std::ssize(known); ++index) {
-    spellings.push_back({std::string(known[index].name), index});
-  }
-  for (int index = 0; index < std::ssize(known); ++index) {
-    std::string_view prefix = known[index].name;
-    const auto fits = [&](const Option& other) {
-      return other.is_original && other.name.starts_with(prefix);
-    };
-    while (known[index].is_original && prefix.size() > 1) {
-      prefix.remove_suffix(1);
-      if (std::count_if(known.begin(), known.end(), fits) > 1) break;
-      spellings.push_back({std::string(prefix), index});
-    }
-  }
-  return spellings;
-}
-
 std::string unknown_option(std::span<const Option> known, std::string_view word) {
   const std::string_view typed = word.substr(0, word.find('='));
   std::vector<std::string> candidates;
@@ -103,14 +77,14 @@ Result<std::optional<std::uint64_t>> Arguments::seed() const {
 }
 
 Result<Arguments> parse_arguments(std::span<const Option> known, std::vector<std::string> words) {
-  const auto spellings = spellings_of(known);
-  std::vector<option> table;
-  table.reserve(spellings.size() + 1);
-  for (const auto& [text, index] : spellings) {
-    table.push_back({text.c_str(), known[index].value.empty() ? no_argument : required_argument,
-                     nullptr, first_option_code + index});
+  std::vector<std::string> names(known.size());
+  std::ranges::transform(known, names.begin(), &Option::name);
+  std::vector<option> table(known.size() + 1);
+  for (int index = 0; index < std::ssize(known); ++index) {
+    table[index] = {names[index].c_str(),
+                    known[index].value.empty() ? no_argument : required_argument, nullptr,
+                    first_option_code + index};
   }
-  table.push_back({});
   words.insert(words.begin(), "program");
   std::vector<char*> argv;
   argv.reserve(words.size() + 1);

@@ -21,6 +21,7 @@ slidestop_library(slide5-game
     src/tools/solve.cpp
     src/tools/tools.cpp
     src/tutor/lessons.cpp
+    src/tutor/move_text.cpp
     src/tutor/narrator.cpp
     src/tutor/rules_page.cpp
     src/tutor/tactics.cpp

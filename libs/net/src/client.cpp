@@ -108,7 +108,7 @@ void Client::keep_own_names(std::vector<Seat>& seats) const {
   }
   for (Seat* const seat : renamed) {
     if (unplaced.empty()) {
-      seat->source = SeatKind::remote;
+      seat->occupant = RemotePerson{};
       continue;
     }
     for (Seat& other : seats) {

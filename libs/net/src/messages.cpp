@@ -31,7 +31,7 @@ constexpr std::array<Mark, 4> marks{{{"practice", &Record::practice},
 
 std::string seat_line(const Seat& seat, bool is_vacant) {
   std::string who = seat.kind() == SeatKind::person ? "mine" : "other";
-  if (seat.computer) who = to_string(seat);
+  if (seat.is_computer()) who = to_string(seat);
   return line_of({"seat", name_of(seat.color), is_vacant ? "vacant" : who, seat.name});
 }
 
@@ -206,8 +206,7 @@ void SittingReader::read_seat(Fields& fields) {
   const auto color = parse_seat_color(fields.word());
   const std::string_view who = fields.word();
   const auto name = parse_name(fields.rest());
-  Result<Seat> seat =
-      Seat{.name = "", .source = who == "mine" ? SeatKind::person : SeatKind::remote};
+  Result<Seat> seat = Seat{"", who == "mine" ? Occupant(LocalPerson{}) : RemotePerson{}};
   if (who != "mine" && who != "other" && who != "vacant") {
     seat = parse_computer(record.history.game(), who.substr(who.find(':') + 1));
   }

@@ -26,7 +26,7 @@ Table::Table(House& house, int number, std::string code, const std::string& owne
     Seat& seat = plan.record.seats[player];
     vacant_[player] = seat.kind() == SeatKind::remote;
     if (seat.kind() == SeatKind::person) holders_.at(player) = {owner, seat.name};
-    if (seat.is_person()) seat.source = SeatKind::remote;
+    if (seat.is_person()) seat.occupant = RemotePerson{};
   }
   tell_apart(plan.record.seats);
   plan.record.practice = plan.record.practice || plan.record.history.size() > 0;
@@ -100,7 +100,7 @@ void Table::settle() {
       if (event.is_news()) pass_on(event);
       // Only the perfect level can fail, where its table has not been built.
       if (event.kind == Kind::computer_failed &&
-          record().seat_to_move().computer == Level::perfect) {
+          record().seat_to_move().level() == Level::perfect) {
         change_seat(event.player, *parse_computer(record().history.game(), name_of(Level::master)));
       }
     }

@@ -16,7 +16,7 @@ constexpr std::size_t most_knockers = 4;
 /// The rival who takes a seat that nobody is in. It is neither a gift nor a wall.
 constexpr std::string_view stand_in = rival_ids[rival_count / 2 - 1];
 
-Seat far_person(const std::string& name) { return {.name = name, .source = SeatKind::remote}; }
+Seat far_person(const std::string& name) { return {.name = name, .occupant = RemotePerson{}}; }
 
 std::string knock_line(const Arrival& knocker) {
   return line_of({"knock", std::to_string(knocker.visitor), names_text(knocker.names)});
@@ -183,7 +183,7 @@ void Table::ask_for_rematch(const Attendee& from) {
   for (int player = 0; player < players(); ++player) {
     Seat& seat = last.seats[player];
     if (!holders_.at(player).wants_rematch || seat.is_person()) continue;
-    seat = {holders_.at(player).name, std::nullopt, seat.color, "", SeatKind::remote};
+    seat = {holders_.at(player).name, RemotePerson{}, seat.color};
   }
   Record next = play::rematch_of(last, 0);
   // The seats may have changed places, but each keeps its colour.
@@ -211,7 +211,7 @@ void Table::let_leave(const Attendee& from) {
 Sitting Table::sitting_for(const Arrival& who) const {
   Sitting sitting{record(), terms_, vacant_};
   for (int player = 0; player < players(); ++player) {
-    if (holds(who, player)) sitting.record.seats[player].source = SeatKind::person;
+    if (holds(who, player)) sitting.record.seats[player].occupant = LocalPerson{};
   }
   return sitting;
 }

@@ -28,15 +28,6 @@ std::string in_notation(Game game, std::string_view actions) {
 
 }  // namespace
 
-/// Version 1.0 rolled a won game on without asking, so its scripts go on to their next answer here.
-bool BoardTalk::passes_over(const Typed& typed) {
-  const auto& query = session().query();
-  if (!voice().is_scripted() || typed.is_yes() || typed.is_no()) return false;
-  if (!query || query->kind != play::Query::Kind::doubt || !is_roll(query->action)) return false;
-  board_.command({Verb::yes});
-  return true;
-}
-
 Result<> BoardTalk::answer(const Typed& typed) {
   using Wait = play::Session::Wait;
   if (describes_part(typed, session().position(), cast_of(record().seats))) return {};
@@ -79,7 +70,8 @@ Result<> BoardTalk::answer_turn(const Typed& typed) {
   }
   const auto action = prompts().read(turn(), typed.word);
   if (action) {
-    board_.command({Verb::choose, *action});
+    // A script cannot see that it is being asked whether it really means to roll a won game on.
+    board_.command({.action = *action, .sure = voice().is_scripted() && is_roll(*action)});
     return {};
   }
   if (!is_for(menus::Board::Purpose::analysis) || typed.word.empty()) return action.error();

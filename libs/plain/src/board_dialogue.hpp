@@ -15,7 +15,6 @@ class BoardTalk final : public Talk {
   std::optional<int> ending() const override;
   Phrase ask() override;
   void forget() override;
-  bool passes_over(const Typed& typed) override;
 
  private:
   void introduce();

@@ -147,13 +147,7 @@ void Conversation::hear(const os::Line& line) {
   if (line.too_long) return voice_->say(phrase("That line is too long."));
   Talk& talk = talk_for(app_.top());
   const Typed typed(line.text, app_.language());
-  app_.run([&](menus::App&) {
-    if (talk.passes_over(typed)) {
-      held_line_ = line;
-    } else {
-      talk.hear(typed);
-    }
-  });
+  app_.run([&](menus::App&) { talk.hear(typed); });
 }
 
 std::string Conversation::farewell() {

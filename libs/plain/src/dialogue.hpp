@@ -51,9 +51,6 @@ class Talk {
   /// Makes everything new again.
   virtual void forget() {}
 
-  /// Settles the question by itself if the line is meant for the next one, and says whether it did.
-  virtual bool passes_over(const Typed& /*typed*/) { return false; }
-
   /// Obeys a line that is an answer or one of the words, or says what is wrong with it.
   void hear(const Typed& typed);
 

@@ -71,7 +71,7 @@ class Seating final : public Talk {
     const auto seat = parse_seat(app().game(), name, static_cast<int>(seats_.size()));
     if (!seat) return seat.error();
     for (const Seat& earlier : seats_) {
-      if (seat->computer || !is_same_name(earlier.name, seat->name)) continue;
+      if (seat->is_computer() || !is_same_name(earlier.name, seat->name)) continue;
       return failure(ErrorKind::bad_text, phrase("{name} is playing already: choose another name",
                                                  {{"name", seat->name}}));
     }

@@ -56,19 +56,4 @@ std::optional<int> Record::winning_player() const {
   return std::nullopt;
 }
 
-Phrase Record::outcome() const {
-  if (!is_finished()) return {};
-  return outcome_of(cast_of(seats), winning_player(), drawn, history.turns_ended());
-}
-
-std::string Record::verdict() const { return outcome().english(); }
-
-Phrase outcome_of(const Cast& cast, std::optional<int> winner, bool drawn, int turns) {
-  if (drawn) return phrase("It is a draw");
-  if (!winner) return phrase("Nobody wins");
-  if (cast.size() > 1) return phrase("{name} wins", {{"name", cast.at(*winner)}});
-  return plural("{name} wins in {count} turn", "{name} wins in {count} turns", turns,
-                {{"name", cast.at(*winner)}});
-}
-
 }  // namespace slidestop

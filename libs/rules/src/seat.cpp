@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "base/overloaded.hpp"
 #include "base/text.hpp"
 #include "base/unicode.hpp"
 #include "rules/rivals.hpp"
@@ -33,23 +34,15 @@ Phrase level_name(Level level) {
   return phrase_in("computer's name", "Perfect");
 }
 
-/// For programs that know only the levels.
-Level level_like(int rung) {
-  constexpr std::array levels{Level::easy,   Level::easy,  Level::medium, Level::medium,
-                              Level::medium, Level::hard,  Level::hard,   Level::hard,
-                              Level::hard,   Level::master};
-  return levels.at(rung);
-}
-
 /// The name that the seat has if nobody chose one.
 Phrase given_name(const Seat& seat, std::string_view name) {
-  if (const auto rung = rung_of(seat.rival)) return rival_name(*rung);
+  if (const auto rung = seat.rung()) return rival_name(*rung);
   const auto* const color = std::ranges::find(color_names, lower_case(name));
   if (color != color_names.end()) {
     return shown_name(static_cast<SeatColor>(color - color_names.begin()));
   }
   if (name == "Guest") return phrase_in("person's name", "Guest");
-  return seat.computer ? level_name(*seat.computer) : phrase_in("person's name", "Player");
+  return seat.level() ? level_name(*seat.level()) : phrase_in("person's name", "Player");
 }
 
 /// The number always fits: the name gives way to it.
@@ -77,6 +70,25 @@ bool fits_as_name(std::string_view name) {
 }
 
 }  // namespace
+
+SeatKind Seat::kind() const {
+  return std::visit(Overloaded{[](LocalPerson) { return SeatKind::person; },
+                               [](RemotePerson) { return SeatKind::remote; },
+                               [](Level) { return SeatKind::computer; },
+                               [](RivalRung) { return SeatKind::computer; },
+                               [](ExternalBot) { return SeatKind::bot; }},
+                    occupant);
+}
+
+std::optional<Level> Seat::level() const {
+  const auto* const level = std::get_if<Level>(&occupant);
+  return level != nullptr ? std::optional(*level) : std::nullopt;
+}
+
+std::optional<int> Seat::rung() const {
+  const auto* const rival = std::get_if<RivalRung>(&occupant);
+  return rival != nullptr ? std::optional(rival->rung) : std::nullopt;
+}
 
 std::span<const Level> levels_of(Game game) {
   return std::span(all_levels).first(all_levels.size() - (game == Game::slide5 ? 0 : 1));
@@ -134,8 +146,7 @@ Result<std::string> parse_name(std::string_view text) {
 
 Result<Seat> parse_computer(Game game, std::string_view id) {
   if (const auto rung = index_among(rival_ids, id)) {
-    const std::string rival(rival_ids.at(*rung));
-    return Seat{.name = capitalised(rival), .computer = level_like(*rung), .rival = rival};
+    return Seat{capitalised(rival_ids.at(*rung)), RivalRung{*rung}};
   }
   const auto level = parse_level(game, id);
   if (level) return Seat{capitalised(name_of(*level)), *level};
@@ -145,8 +156,8 @@ Result<Seat> parse_computer(Game game, std::string_view id) {
 }
 
 std::string_view computer_id(const Seat& seat) {
-  if (!seat.computer) return "";
-  return seat.rival.empty() ? name_of(*seat.computer) : seat.rival;
+  if (const auto rung = seat.rung()) return rival_ids.at(*rung);
+  return seat.level() ? name_of(*seat.level()) : "";
 }
 
 Phrase shown_name(const Seat& seat) {
@@ -195,7 +206,7 @@ Result<Seat> parse_seat(Game game, std::string_view text, int player) {
   }
   const auto name = parse_name(text);
   if (!name) return name.error();
-  return Seat{*name, std::nullopt, color};
+  return Seat{*name, LocalPerson{}, color};
 }
 
 Result<std::vector<Seat>> parse_seats(Game game, std::string_view text) {
@@ -215,12 +226,12 @@ Result<std::vector<Seat>> parse_seats(Game game, std::string_view text) {
 }
 
 std::string to_string(const Seat& seat) {
-  return seat.computer ? std::string(computer_prefix).append(computer_id(seat)) : seat.name;
+  return seat.is_computer() ? std::string(computer_prefix).append(computer_id(seat)) : seat.name;
 }
 
 void name_computers(std::vector<Seat>& seats) {
   for (auto seat = seats.begin(); seat != seats.end(); ++seat) {
-    if (!seat->computer) continue;
+    if (!seat->is_computer()) continue;
     const std::string_view id = computer_id(*seat);
     seat->name = capitalised(id);
     if (std::ranges::count(seats, id, computer_id) == 1) continue;
@@ -231,7 +242,7 @@ void name_computers(std::vector<Seat>& seats) {
 
 void replace_level(std::vector<Seat>& seats, Level old_level, Level new_level) {
   for (Seat& seat : seats) {
-    if (seat.computer == old_level && seat.rival.empty()) seat.computer = new_level;
+    if (seat.level() == old_level) seat.occupant = new_level;
   }
   name_computers(seats);
 }
@@ -240,7 +251,7 @@ std::vector<Seat> default_seats(Game game, int players) {
   std::vector<Seat> seats;
   for (int player = 0; player < players; ++player) {
     const SeatColor color = default_color(game, player);
-    seats.push_back({capitalised(name_of(color)), std::nullopt, color});
+    seats.push_back({capitalised(name_of(color)), LocalPerson{}, color});
   }
   return seats;
 }

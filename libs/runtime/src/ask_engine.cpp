@@ -22,7 +22,7 @@ play::Answer consult(Engine& engine, const play::Question& question, const Progr
     case Kind::study: keep(answer.study, engine.study(position, stop)); break;
     case Kind::judge:
     case Kind::check:
-      keep(answer.judgement, engine.judge(position, question.action, {}, stop));
+      keep(answer.judgement, engine.judge(position, question.action, stop));
       break;
     case Kind::review:
       keep(answer.review, engine.review(question.history, {}, progress, stop));
@@ -30,7 +30,7 @@ play::Answer consult(Engine& engine, const play::Question& question, const Progr
     case Kind::tip: break;
   }
   if (question.kind == Kind::tip || question.kind == Kind::check || question.kind == Kind::study) {
-    keep(answer.tip, engine.tip(position, {}, stop));
+    keep(answer.tip, engine.tip(position, stop));
   }
   return answer;
 }

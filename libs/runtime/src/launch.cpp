@@ -54,8 +54,8 @@ menus::Deed setting_out(const commands::Flags& flags, const std::optional<Record
           has_seed = flags.seed.has_value()](menus::App& app) {
     Record record = game;
     if (!has_seats) {
-      for (Seat& seat : record.seats) seat.source = SeatKind::remote;
-      record.seats.front() = {app.profile().name, std::nullopt, record.seats.front().color};
+      for (Seat& seat : record.seats) seat.occupant = RemotePerson{};
+      record.seats.front() = {app.profile().name, LocalPerson{}, record.seats.front().color};
     }
     menus::Journey journey = menus::journey_to_host(record, {apart.allows_tips, apart.clock});
     journey.kind = Kind::host_again;

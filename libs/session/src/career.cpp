@@ -73,7 +73,7 @@ class Ledger {
   }
 
   Rating rating_of(const Seat& seat) {
-    if (seat.computer) return rating_of_computer(computer_id(seat), tutor_);
+    if (seat.is_computer()) return rating_of_computer(computer_id(seat), tutor_);
     // Nothing is known of a bot, or of someone far away.
     return seat.kind() == SeatKind::person ? career_for(seat).rating : Rating{};
   }
@@ -96,7 +96,7 @@ class Ledger {
       // Two of one rival at a table are met once.
       if (&other == &game.seats[player] || !met.insert(key_of(other)).second) continue;
       count_in(encounters_with(other, career), score);
-      const auto rung = rung_of(other.rival);
+      const auto rung = other.rung();
       if (!rung) continue;
       Stars& stars = career.stars.at(*rung);
       const bool won = score == 1;
@@ -106,7 +106,7 @@ class Ledger {
   }
 
   std::string key_of(const Seat& seat) const {
-    return seat.computer ? to_string(seat) : folded(name_of(seat));
+    return seat.is_computer() ? to_string(seat) : folded(name_of(seat));
   }
 
   Tally& encounters_with(const Seat& other, Career& career) const {
@@ -189,7 +189,7 @@ int fair_rung(const Career& career, const Tutor& tutor) {
   constexpr int longest_leap = 2;
   int highest = 0;
   for (const auto& [opponent, tally] : career.opponents) {
-    if (!opponent.computer || tally.won == 0) continue;
+    if (!opponent.is_computer() || tally.won == 0) continue;
     const int beaten = nearest_rung(tutor.rating_of(computer_id(opponent)), tutor);
     highest = std::max(highest, beaten + longest_leap);
   }

@@ -6,7 +6,7 @@ namespace {
 Record lesson_record(Game game, const Lesson& lesson) {
   Record record{.history = History(parse_history(game, lesson.position)->current()),
                 .seats = default_seats(game, 2)};
-  record.seats[1].computer = Level::easy;
+  record.seats[1].occupant = Level::easy;
   return record;
 }
 

@@ -33,7 +33,7 @@ Record branch_of(const Record& game, int actions) {
   branch.helped = true;
   branch.history.truncate(actions);
   for (Seat& seat : branch.seats) {
-    if (seat.kind() == SeatKind::remote) seat.source = SeatKind::person;
+    if (seat.kind() == SeatKind::remote) seat.occupant = LocalPerson{};
   }
   return branch;
 }

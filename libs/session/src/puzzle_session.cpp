@@ -9,15 +9,16 @@ namespace {
 Record puzzle_record(const Position& position) {
   Record record{.history = History(position),
                 .seats = default_seats(game_of(position), player_count(position))};
-  for (Seat& seat : record.seats) seat.computer = Level::master;
-  record.seats[player_to_move(position)].computer.reset();
+  for (Seat& seat : record.seats) seat.occupant = Level::master;
+  record.seats[player_to_move(position)].occupant = LocalPerson{};
   return record;
 }
 
 Record retry_record(const Position& position, std::vector<Seat> seats) {
   // The other computers never get to move, so they can keep their names and faces.
   for (Seat& seat : seats) {
-    if (!seat.computer || &seat == &seats.at(player_to_move(position))) seat = in_own_hands(seat);
+    if (!seat.is_computer() || &seat == &seats.at(player_to_move(position)))
+      seat = in_own_hands(seat);
   }
   return {.history = History(position), .seats = std::move(seats)};
 }

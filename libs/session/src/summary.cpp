@@ -9,6 +9,29 @@
 
 namespace slidestop::play {
 
+namespace {
+
+Phrase outcome_text(std::span<const Seat> seats, std::optional<int> winner, bool drawn, int turns) {
+  if (drawn) return phrase("It is a draw");
+  if (!winner) return phrase("Nobody wins");
+  const Phrase name = shown_name(seats[*winner]);
+  if (seats.size() > 1) return phrase("{name} wins", {{"name", name}});
+  return plural("{name} wins in {count} turn", "{name} wins in {count} turns", turns,
+                {{"name", name}});
+}
+
+}  // namespace
+
+Phrase outcome_of(const Record& record) {
+  if (!record.is_finished()) return {};
+  return outcome_text(record.seats, record.winning_player(), record.drawn,
+                      record.history.turns_ended());
+}
+
+Phrase outcome_of(const Summary& game) {
+  return game.finished ? outcome_text(game.seats, game.winner, game.drawn, game.turns) : Phrase();
+}
+
 Credit credit_of(const Record& record) {
   const auto start = start_of(record.history.start());
   if (!start || record.practice || record.typed_dice) return Credit::practice;
@@ -69,7 +92,7 @@ std::vector<Summary> counted_games(std::vector<Summary> games) {
     // Two people who played apart may share a home folder, and each is here in one of the copies.
     std::vector<Seat>& seats = counted[place->second].seats;
     for (std::size_t seat = 0; seat < std::min(seats.size(), game.seats.size()); ++seat) {
-      if (seats[seat].kind() == SeatKind::remote) seats[seat].source = game.seats[seat].source;
+      if (seats[seat].kind() == SeatKind::remote) seats[seat].occupant = game.seats[seat].occupant;
     }
   }
   return counted;

@@ -29,12 +29,17 @@ bool could_pass_for_computer(const std::string& name) {
 
 }  // namespace
 
+Occupant occupant_of(SeatKind kind) {
+  if (kind == SeatKind::bot) return ExternalBot{};
+  return kind == SeatKind::remote ? Occupant(RemotePerson{}) : LocalPerson{};
+}
+
 std::string seat_text(const Seat& seat) {
   std::string text = to_string(seat).append(", ").append(name_of(seat.color));
-  if (seat.computer) {
+  if (seat.is_computer()) {
     if (seat.name != capitalised(computer_id(seat))) text += ", " + seat.name;
-  } else if (seat.source != SeatKind::person || could_pass_for_computer(seat.name)) {
-    text.append(", ").append(kind_names.at(static_cast<int>(seat.source)));
+  } else if (seat.kind() != SeatKind::person || could_pass_for_computer(seat.name)) {
+    text.append(", ").append(kind_names.at(static_cast<int>(seat.kind())));
   }
   return escaped(text);
 }
@@ -55,17 +60,17 @@ Result<> add_seat(Game game, std::string_view text, std::vector<Seat>& seats) {
     seat->color = default_color(game, player);
   }
   const bool has_kind = kind && *kind != static_cast<int>(SeatKind::computer);
-  if (pieces.size() > (seat->computer || has_kind ? 3 : 2)) {
+  if (pieces.size() > (seat->is_computer() || has_kind ? 3 : 2)) {
     return failure(ErrorKind::bad_text,
                    phrase("a player is a name and a colour, not {text}", {{"text", quote(text)}}));
   }
   if (pieces.size() > 1) {
     if (auto read = assign(seat->color, parse_seat_color(trim(pieces[1]))); !read) return read;
   }
-  if (seat->computer && pieces.size() > 2) {
+  if (seat->is_computer() && pieces.size() > 2) {
     if (auto read = assign(seat->name, parse_name(pieces[2])); !read) return read;
   } else if (has_kind) {
-    seat->source = static_cast<SeatKind>(*kind);
+    seat->occupant = occupant_of(static_cast<SeatKind>(*kind));
   }
   seats.push_back(*seat);
   return {};

@@ -7,12 +7,13 @@
 #include "base/unicode.hpp"
 #include "os/atomic_file.hpp"
 #include "storage/document.hpp"
+#include "storage/seat_text.hpp"
 
 namespace slidestop::storage {
 namespace {
 
 /// Raise the version whenever a summary would come out differently, as with a new feat.
-constexpr Format cache_format{"summaries", 2};
+constexpr Format cache_format{"summaries", 3};
 constexpr std::string_view cache_file = ".summaries";
 constexpr std::size_t max_cache_bytes = 256 * max_file_bytes;
 constexpr std::size_t numbers_before_feats = 10;
@@ -33,7 +34,7 @@ std::string fields_of(const play::Summary& game) {
   for (const unsigned feats : game.feats) text += std::to_string(feats) + ' ';
   text += '\t' + game.daily;
   for (const Seat& seat : game.seats) {
-    text += '\t' + std::to_string(static_cast<int>(seat.source)) + ',';
+    text += '\t' + std::to_string(static_cast<int>(seat.kind())) + ',';
     text.append(name_of(seat.color)).append(",").append(computer_id(seat)).append("," + seat.name);
   }
   return text;
@@ -42,12 +43,12 @@ std::string fields_of(const play::Summary& game) {
 std::optional<Seat> seat_in(Game game, std::string_view field) {
   const auto parts = split(field, ',');
   if (parts.size() != 4) return std::nullopt;
-  const int source = parse_number(parts[0]).value_or(0) & 3;
+  const int kind = parse_number(parts[0]).value_or(0) & 3;
   const auto color = parse_seat_color(parts[1]);
-  auto seat = parts[2].empty() ? Result(Seat{}) : parse_computer(game, parts[2]);
+  auto seat = parts[2].empty() ? Result(Seat{"", occupant_of(static_cast<SeatKind>(kind))})
+                               : parse_computer(game, parts[2]);
   if (!color || !seat) return std::nullopt;
-  return Seat{printable(parts[3]), seat->computer, *color, seat->rival,
-              static_cast<SeatKind>(source)};
+  return Seat{printable(parts[3]), seat->occupant, *color};
 }
 
 std::optional<play::Summary> summary_in(Game game, std::string_view line) {

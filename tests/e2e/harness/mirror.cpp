@@ -108,7 +108,7 @@ std::string Mirror::next_keys() {
 std::string Mirror::take_step() {
   std::string keys = next_keys();
   press(keys);
-  if (!is_over() && !scene().lingers && record().seat_to_move().computer) {
+  if (!is_over() && !scene().lingers && record().seat_to_move().is_computer()) {
     keys += idle_key + '\r';
     press(idle_key + '\r');
   }

@@ -196,7 +196,7 @@ inline std::vector<Remark> remarks_on(Engine& engine, const State& state, const 
   const Analysis& choices = tip.choices;
   std::vector<Remark> remarks{{claims_in(tip.reasons), choices[choices.size() > 1 ? 1 : 0]}};
   for (std::size_t rank = 2; rank < choices.size(); ++rank) {
-    const Reasons reasons = engine.judge(state, choices[rank].action, {}, {})->reasons;
+    const Reasons reasons = engine.judge(state, choices[rank].action, {})->reasons;
     if (!reasons.empty()) remarks.push_back({claims_in(reasons), choices[rank]});
   }
   return remarks;

@@ -50,12 +50,12 @@ TEST_CASE("the engine refuses a finished game, the other game, a missing level a
   const State over = state_of("start players=1 then resign");
   CHECK(engine->analyse(over, {}).error().kind == ErrorKind::out_of_order);
   CHECK(engine->choose(History(over), Level::easy, 0, {}).error().kind == ErrorKind::out_of_order);
-  CHECK_FALSE(engine->tip(slide5::State{}, {}, {}));
+  CHECK_FALSE(engine->tip(slide5::State{}, {}));
   CHECK_FALSE(engine->review(History(slide5::State{}), {}, {}, {}));
   CHECK_FALSE(engine->choose(History(State{}), Level::perfect, 0, {}));
-  CHECK_FALSE(engine->judge(State{}, Action{Play{6, 8}}, {}, {}));
-  CHECK_FALSE(engine->judge(State{}, slide5::Move{}, {}, {}));
-  CHECK_FALSE(engine->judge(state_of("start then roll:1234"), Action{Roll{}}, {}, {}));
+  CHECK_FALSE(engine->judge(State{}, Action{Play{6, 8}}, {}));
+  CHECK_FALSE(engine->judge(State{}, slide5::Move{}, {}));
+  CHECK_FALSE(engine->judge(state_of("start then roll:1234"), Action{Roll{}}, {}));
 }
 
 TEST_CASE("a stop request cancels every call") {
@@ -66,8 +66,8 @@ TEST_CASE("a stop request cancels every call") {
   CHECK(engine->choose(History(State{}), Level::master, 0, stop).error().kind ==
         ErrorKind::cancelled);
   CHECK(engine->analyse(State{}, stop).error().kind == ErrorKind::cancelled);
-  CHECK(engine->tip(State{}, {}, stop).error().kind == ErrorKind::cancelled);
-  CHECK(engine->judge(State{}, Action{Roll{}}, {}, stop).error().kind == ErrorKind::cancelled);
+  CHECK(engine->tip(State{}, stop).error().kind == ErrorKind::cancelled);
+  CHECK(engine->judge(State{}, Action{Roll{}}, stop).error().kind == ErrorKind::cancelled);
 }
 
 }  // namespace slidestop::cantstop

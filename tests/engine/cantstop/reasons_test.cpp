@@ -10,7 +10,7 @@ namespace slidestop::cantstop {
 namespace {
 
 std::vector<Claim> tip_claims(std::string_view position) {
-  return claims_in(make_engine()->tip(state_of(position), {}, {})->reasons);
+  return claims_in(make_engine()->tip(state_of(position), {})->reasons);
 }
 
 }  // namespace
@@ -19,7 +19,7 @@ TEST_CASE("every claim is true of its position") {
   const auto engine = make_engine();
   std::set<Claim::Kind> kinds;
   for (const State& state : any_states(800, 5)) {
-    const Tip tip = *engine->tip(state, {}, {});
+    const Tip tip = *engine->tip(state, {});
     for (const auto& [claims, worse] : remarks_on(*engine, state, tip)) {
       CHECK_FALSE(claims.empty());
       for (const Claim& claim : claims) {
@@ -35,7 +35,7 @@ TEST_CASE("every claim is true of its position") {
 
 TEST_CASE("a false claim would be caught") {
   const State state = state_of("start towers=2:2,3:3,12:1");
-  const Tip tip = *make_engine()->tip(state, {}, {});
+  const Tip tip = *make_engine()->tip(state, {});
   const ClaimCheck check(state, tip.choices, tip.choices[1]);
   std::vector<Claim> claims = claims_in(tip.reasons);
   REQUIRE(claims.size() == 2);

@@ -46,7 +46,7 @@ TEST_CASE("a game that follows every tip is all luck") {
   for (const int players : {1, 2, 3}) {
     const History game =
         play_game({.players = players}, 9, [&](const History& /*history*/, const State& state) {
-          return std::get<Action>(engine->tip(state, {}, {})->choices[0].action);
+          return std::get<Action>(engine->tip(state, {})->choices[0].action);
         });
     const Review review = *engine->review(game, {}, {}, {});
     CHECK(std::ranges::count(review.decisions, Grade::best, &Judgement::grade) ==
@@ -65,7 +65,7 @@ TEST_CASE("a choice's loss is its player's skill, and the opponent's gain") {
   CHECK(timid.grade >= Grade::inaccuracy);
   CHECK(timid.slip == Slip::stopped_early);
   CHECK_FALSE(timid.forced);
-  CHECK(timid.comment == "Roll: no roll can bust.");
+  CHECK(slidestop::explain(timid.reasons, {}).english() == "Roll: no roll can bust.");
   CHECK(review.shares[0].skill == doctest::Approx(-timid.loss - review.decisions[1].loss));
   CHECK(review.shares[1].skill == doctest::Approx(-review.shares[0].skill));
 }
@@ -88,7 +88,7 @@ TEST_CASE("resigning throws away the whole chance") {
 TEST_CASE("the coach warns before a roll that risks two columns") {
   const State state =
       state_of("0,0,0,0,0,0,0,0,0,0,0/0,0,0,0,0,0,0,0,0,0,0 turn=1 towers=2:3,7:1,12:3");
-  const Judgement judgement = *make_engine()->judge(state, Action{Roll{}}, {}, {});
+  const Judgement judgement = *make_engine()->judge(state, Action{Roll{}}, {});
   CHECK(judgement.grade >= Grade::inaccuracy);
   CHECK(judgement.slip == Slip::rolled_too_long);
   CHECK(std::get<Claim>(judgement.reasons.back()) == Claim{Claim::Kind::wins_columns, {2, 12}});

@@ -10,7 +10,7 @@
 namespace slidestop::slide5 {
 namespace {
 
-const std::array<std::string, 2> red_and_blue{"Red", "Blue"};
+const Cast red_and_blue{verbatim("Red"), verbatim("Blue")};
 
 Position position_after(std::string_view moves) {
   return parse_history(Game::slide5, "start then " + std::string(moves))->current();
@@ -33,17 +33,19 @@ Appraisal appraisal_of(const SolvedCase& solved, bool with_table) {
   return appraisal;
 }
 
+std::string words_of(const Reasons& reasons) {
+  return slidestop::explain(reasons, red_and_blue).english();
+}
+
 struct Coach {
   Oracle no_table{std::filesystem::path()};
   Search search;
   Appraiser appraiser{no_table, search};
   std::unique_ptr<Engine> engine = make_engine();
 
-  Tip tip_after(std::string_view moves) const {
-    return *engine->tip(position_after(moves), red_and_blue, {});
-  }
+  Tip tip_after(std::string_view moves) const { return *engine->tip(position_after(moves), {}); }
   Judgement judge_after(std::string_view moves, int slot) const {
-    return *engine->judge(position_after(moves), Move{slot}, red_and_blue, {});
+    return *engine->judge(position_after(moves), Move{slot}, {});
   }
 };
 
@@ -58,8 +60,7 @@ TEST_CASE_FIXTURE(Coach, "every claim of a tip, a hint and a judgement is true")
     if (++number % 3 != 0) continue;
     const Side mover = solved.state.to_move();
     const Appraisal appraisal = appraisal_of(solved, number % 2 == 0);
-    const Judgement judgement =
-        judge_move(mover, appraisal, number / 6 % slot_count, red_and_blue, appraiser);
+    const Judgement judgement = judge_move(mover, appraisal, number / 6 % slot_count, appraiser);
     Claims claims = reasons_for(appraisal, appraiser);
     claims.push_back(hint_for(appraisal));
     Reasons reasons = addressed_to(mover, claims);
@@ -69,7 +70,7 @@ TEST_CASE_FIXTURE(Coach, "every claim of a tip, a hint and a judgement is true")
       CHECK(holds(std::get<Claim>(reason), {solved.state, outcomes_of(solved)}));
       kinds.insert(std::get<Claim>(reason).kind);
     }
-    CHECK(judgement.comment.size() < 170);
+    CHECK(words_of(judgement.reasons).size() < 170);
     CHECK((judgement.slip == Slip::none) == (judgement.loss == 0));
 
     // A puzzle shows the hint, and what is left of the comment, without giving the answer away.
@@ -105,7 +106,7 @@ TEST_CASE("every kind of claim has a sentence of its own, with every blank fille
   for (int kind = 0; kind < kinds; ++kind) {
     for (const int count : {1, 3}) {
       const Claim claim{static_cast<Claim::Kind>(kind), Side::x, 0, 1, 2, count, 0b101};
-      const std::string sentence = explain(claim, cast_of(red_and_blue)).english();
+      const std::string sentence = explain(claim, red_and_blue).english();
       CHECK(sentence.find('{') == std::string::npos);
       if (count == 3) sentences.insert(sentence);
     }
@@ -116,11 +117,11 @@ TEST_CASE("every kind of claim has a sentence of its own, with every blank fille
 TEST_CASE_FIXTURE(
     Coach, "a tip says when moves are equal, when one stands alone, and when a win is long") {
   const Tip win = tip_after("1 2 1 2 1 2 1 2");
-  CHECK(win.reason == "Slot 1 makes five in a line. You win!");
+  CHECK(words_of(win.reasons) == "Slot 1 makes five in a line. You win!");
   CHECK(win.choices.front().proof == Proof{Proof::Outcome::win, 1});
   CHECK(claim_at(win.reasons, 0).cells == winning_lines[0]);
 
-  const Tip opening = *engine->tip(State(), red_and_blue, {});
+  const Tip opening = *engine->tip(State(), {});
   CHECK(std::get<Claim>(opening.reasons.back()).kind == Claim::Kind::all_draw);
   CHECK(std::get<Claim>(opening.reasons.back()).slots == all_lanes);
   for (const Choice& choice : opening.choices) {
@@ -147,7 +148,7 @@ TEST_CASE_FIXTURE(Coach,
   CHECK(missed_win.loss == 1);
   CHECK(missed_win.best == Action{Move{1}});
   CHECK(missed_win.slip == Slip::missed_win);
-  CHECK(missed_win.comment ==
+  CHECK(words_of(missed_win.reasons) ==
         "After slot 5, Blue can make five with slot 2. Slot 1 makes five in a line. You win!");
   CHECK(claim_at(missed_win.reasons, 0).cells == winning_lines[1]);
 
@@ -160,15 +161,15 @@ TEST_CASE_FIXTURE(Coach,
 TEST_CASE_FIXTURE(Coach, "a move is forced only where all ten end alike") {
   Appraisal appraisal;
   appraisal.proofs.fill(Proof{Proof::Outcome::loss, 2});
-  CHECK(judge_move(Side::x, appraisal, 3, {}, appraiser).forced);
+  CHECK(judge_move(Side::x, appraisal, 3, appraiser).forced);
   appraisal.proofs[3] = Proof{Proof::Outcome::loss, 4};
-  CHECK_FALSE(judge_move(Side::x, appraisal, 3, {}, appraiser).forced);
+  CHECK_FALSE(judge_move(Side::x, appraisal, 3, appraiser).forced);
 }
 
 TEST_CASE_FIXTURE(Coach, "estimates are graded at 5, 10 and 15 points, and no reason is made up") {
   Appraisal appraisal;
   appraisal.scores = {0, 0, -40, -60, -110, -170};
-  const auto judge = [&](int lane) { return judge_move(Side::x, appraisal, lane, {}, appraiser); };
+  const auto judge = [&](int lane) { return judge_move(Side::x, appraisal, lane, appraiser); };
   CHECK(judge(1).grade == Grade::best);
   CHECK(judge(2).grade == Grade::good);
   CHECK(judge(3).grade == Grade::inaccuracy);
@@ -182,8 +183,8 @@ TEST_CASE("a review hands over each decision as it is judged, and a repeated one
   const History game = *parse_history(Game::slide5, "start then 1 1 1 1 1 1 1 1 1 1");
   std::vector<int> judged;
   std::vector<std::size_t> judged_at_each_step;
-  const Review review = *make_engine()->review_each(
-      game, {}, [&](const Judgement& decision) { judged.push_back(decision.action_index); },
+  const Review review = *make_engine()->review(
+      game, [&](const Judgement& decision) { judged.push_back(decision.action_index); },
       [&](double) { judged_at_each_step.push_back(judged.size()); }, {});
   CHECK(judged == std::vector{0, 1, 2, 3, 4, 5, 6, 7, 8, 9});
   CHECK(judged_at_each_step.front() == 1);
@@ -203,8 +204,8 @@ TEST_CASE("a review has a value for each position and a grade for each move") {
   CHECK(review.values == std::vector<std::vector<double>>{{1, 0}, {0, 1}, {0, 1}});
   REQUIRE(review.decisions.size() == 2);
   CHECK(review.decisions[0].grade == Grade::blunder);
-  CHECK(review.decisions[0].comment ==
-        "After slot 5, o can make five with slot 2. Slot 1 makes five in a line. You win!");
+  CHECK(words_of(review.decisions[0].reasons) ==
+        "After slot 5, Blue can make five with slot 2. Slot 1 makes five in a line. You win!");
   CHECK(review.decisions[1].grade == Grade::best);
   CHECK(review.decisions[1].player == 1);
   CHECK(review.decisions[1].action_index == 1);

@@ -82,13 +82,13 @@ TEST_CASE("what cannot be played is an error, and so is a stop") {
   CHECK(engine->choose(History(), Level::perfect, 1, {}).error().kind == ErrorKind::unavailable);
   CHECK_FALSE(engine->analyse(*start_position(Game::cantstop), {}));
   CHECK_FALSE(engine->review(History(*start_position(Game::cantstop)), {}, {}, {}));
-  CHECK_FALSE(engine->judge(State(), Move{11}, {}, {}));
+  CHECK_FALSE(engine->judge(State(), Move{11}, {}));
 
   std::stop_source source;
   source.request_stop();
   const std::stop_token stop = source.get_token();
   CHECK(engine->choose(History(), Level::master, 1, stop).error().kind == ErrorKind::cancelled);
-  CHECK(engine->tip(State(), {}, stop).error().kind == ErrorKind::cancelled);
+  CHECK(engine->tip(State(), stop).error().kind == ErrorKind::cancelled);
   CHECK(engine->review(over, {}, {}, stop).error().kind == ErrorKind::cancelled);
 }
 

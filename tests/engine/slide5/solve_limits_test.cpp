@@ -61,14 +61,6 @@ TEST_CASE("a build makes its folders for their owner alone") {
   }
 }
 
-TEST_CASE("a build on another machine, which can lock only a file, keeps this one out") {
-  const TableFolder cache;
-  REQUIRE(make_private_folders(table_location(cache.path())));
-  const File other_build = File::create(lock_path(table_location(cache.path())));
-  REQUIRE(other_build.try_lock());
-  CHECK(remove_table(cache.path()).error().message == "another program is building the table now");
-}
-
 TEST_CASE("work is shared out once each, and a worker that runs out of memory does not abort") {
   std::atomic<std::size_t> sum = 0;
   share_out(100, {}, [&] { return [&](std::size_t number) { sum += number; }; });

@@ -154,7 +154,7 @@ TEST_CASE("the table can be found and removed, but not while it is being built")
   CHECK(status.stage == Stage::complete);
   CHECK(status.bytes > 1'000'000);
   {
-    const File other_build = File::open(status.location);
+    const File other_build = File::create(lock_path(status.location));
     REQUIRE(other_build.try_lock());
     const std::string busy = "another program is building the table now";
     CHECK(build_table(cache.path(), {}, {}).error().message == busy);

@@ -94,4 +94,20 @@ TEST_CASE("the diagrams of the rules show legal actions") {
   CHECK(diagrams > 3);
 }
 
+TEST_CASE("each action is told in words") {
+  const auto told = [](std::string_view line) {
+    const History game = *parse_history(Game::cantstop, line);
+    const Cast names{verbatim("Ada"), verbatim("Bo")};
+    return cantstop::ui::narrator()
+        .tell(game.positions()[game.size() - 1], game.actions().back(), names)
+        .english();
+  };
+  CHECK(told("start then roll:3344 7+7") == "Ada climbed 7 twice.");
+  CHECK(told("start towers=2:1,3:2,4:1 then roll:6656") ==
+        "Ada rolled 6 6 5 6, went bust and lost 4 steps.");
+  CHECK(told("start towers=2:3,12:3 goal=4 then stop") == "Ada stopped and won columns 2 and 12!");
+  CHECK(told("start towers=7:1 then stop") == "Ada stopped and kept 1 step.");
+  CHECK(told("start then stop resign") == "Bo resigned.");
+}
+
 }  // namespace slidestop::cantstop::ui

@@ -145,7 +145,7 @@ TEST_CASE("Enter leads through the first course, to praise and a game with the g
   driver.press(key::enter);
   CHECK(driver.board().purpose() == menus::Board::Purpose::game);
   CHECK(driver.record().seats[0].is_person());
-  CHECK(driver.record().seats[1].rival == rival_ids.front());
+  CHECK(computer_id(driver.record().seats[1]) == rival_ids.front());
 }
 
 TEST_CASE("the second course stars no answer, and says why a wrong one is wrong") {

@@ -13,9 +13,11 @@ State played(std::string_view line) {
   return std::get<State>(parse_history(Game::cantstop, line)->current());
 }
 
-std::vector<std::string> reasons(const State& state, const Dice& dice) {
-  std::vector<std::string> found;
-  for (const Pairing& pairing : pairings(state.board(), dice)) found.push_back(why_not(pairing));
+using Steps = std::vector<std::array<Step, 2>>;
+
+Steps steps_of(const State& state, const Dice& dice) {
+  Steps found;
+  for (const Pairing& pairing : pairings(state.board(), dice)) found.push_back(pairing.steps);
   return found;
 }
 
@@ -34,8 +36,9 @@ TEST_CASE("both sums are played if they can be, and the player picks for the las
   CHECK(status(played("start then roll:1536")) == "legal=4+11,6+9,7+8");
   const State last_tower = played("start towers=6:2,8:1 then roll:2245");
   CHECK(status(last_tower) == "legal=4,6+7,9");
-  CHECK(reasons(last_tower, {2, 2, 4, 5}) ==
-        std::vector<std::string>{"no tower for 9", "no tower for 4", ""});
+  CHECK(steps_of(last_tower, {2, 2, 4, 5}) == Steps{{Step::played, Step::no_tower_free},
+                                                    {Step::no_tower_free, Step::played},
+                                                    {Step::played, Step::played}});
   CHECK(cantstop::apply(last_tower, Play{6, 0}).error().kind == ErrorKind::illegal_action);
 }
 
@@ -46,7 +49,7 @@ TEST_CASE("a double with one square left moves one") {
 TEST_CASE("a bust can come with towers free, or with a tower on top") {
   CHECK(played("3,0,0,0,0,0,0,0,0,0,0/0,0,0,0,0,0,0,0,0,0,0 then roll:1111").turn() == 1);
   const State on_top = played("start towers=12:3");
-  CHECK(reasons(on_top, {6, 6, 6, 6}) == std::vector<std::string>{"12 is at the top"});
+  CHECK(steps_of(on_top, {6, 6, 6, 6}) == Steps{{Step::tower_on_top, Step::tower_on_top}});
   CHECK(*cantstop::apply(on_top, Roll{Dice{6, 6, 6, 6}}) == played("start turn=2"));
 }
 

@@ -51,7 +51,7 @@ Phrase earnings(const App& app, const Record& record) {
 std::optional<Row> next_rival_row(const App& app, const Record& record) {
   const auto winner = record.winning_player();
   if (record.seats.size() != 2 || !winner) return std::nullopt;
-  const auto beaten = rung_of(record.seats[1 - *winner].rival);
+  const auto beaten = record.seats[1 - *winner].rung();
   const Seat& seat = record.seats[*winner];
   if (!beaten || *beaten + 1 == rival_count || seat.kind() != SeatKind::person) return std::nullopt;
   const int rung = *beaten + 1;

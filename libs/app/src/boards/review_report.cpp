@@ -52,7 +52,7 @@ void open_highlights(App& app, Replay& replay) {
   const Cast cast = cast_of(record.seats);
   Menu menu{phrase("How it went"), {}, {}, Menu::Form::ending};
   if (record.is_finished()) {
-    menu.text = phrase("At the end: {outcome}.", {{"outcome", record.outcome()}});
+    menu.text = phrase("At the end: {outcome}.", {{"outcome", play::outcome_of(record)}});
   }
   std::vector<int> steps;
   const auto add_row = [&](int step, const Phrase& label, const Phrase& help) {

@@ -11,7 +11,7 @@ namespace {
 
 /// The turns that master takes with those dice.
 std::optional<int> par_of(Record game, Workshop& workshop) {
-  game.seats.front().computer = Level::master;
+  game.seats.front().occupant = Level::master;
   while (!game.is_finished()) {
     const play::Answer answer = workshop.answer(
         {play::Question::Kind::move, game.history, game.seats.front(), game.computer_seed()}, {});

@@ -72,7 +72,7 @@ std::vector<std::string> portraits_of(const App& app, std::span<const Seat> seat
   for (const Seat& seat : seats) {
     const play::Profile* const profile =
         seat.kind() == SeatKind::person ? household.find(seat.name) : nullptr;
-    const std::string machine = seat.rival.empty() ? "robot" : seat.rival;
+    const std::string machine(seat.rung() ? computer_id(seat) : "robot");
     portraits.push_back(profile != nullptr ? profile->portrait : seat.is_person() ? "" : machine);
   }
   for (std::size_t seat = 0; seat < seats.size(); ++seat) {

@@ -39,7 +39,7 @@ void with_last_finished_game(App& app, const UseRecord& use) {
 Phrase result_of(const play::Summary& game) {
   if (game.seats.empty()) return phrase("cannot be read");
   if (!game.finished) return phrase("not finished");
-  return outcome_of(cast_of(game.seats), game.winner, game.drawn, game.turns);
+  return play::outcome_of(game);
 }
 
 /// An unfinished game goes on the board first, where it can be told that it has had help.
@@ -153,7 +153,7 @@ void rematch_last_game(App& app) {
     Record next = play::rematch_of(last, 0);
     // A saved game cannot call back a bot or someone far away.
     for (const Seat& seat : next.seats) {
-      if (seat.source == SeatKind::bot || seat.source == SeatKind::remote) {
+      if (seat.kind() == SeatKind::bot || seat.kind() == SeatKind::remote) {
         return read.hint(phrase("{name} is not here to play again.", {{"name", shown_name(seat)}}));
       }
     }

@@ -4,7 +4,6 @@
 
 #include "base/text.hpp"
 #include "menus.hpp"
-#include "rules/manual.hpp"
 
 namespace slidestop::menus {
 namespace {
@@ -26,8 +25,12 @@ std::vector<Seat> all_computers(const App& app) {
 }
 
 Phrase describe_computer(const App& app, const Seat& computer) {
-  if (const auto rung = rung_of(computer.rival)) return app.kit().narrator.rival_style(*rung);
-  return phrases::describe_level(app.game(), computer.computer.value());
+  if (const auto rung = computer.rung()) return app.kit().narrator.rival_style(*rung);
+  switch (const Level level = computer.level().value()) {
+    case Level::random: return phrase("Just guesses. Anyone can beat it.");
+    case Level::easy: return phrase("Plays like a beginner. Good for your first games.");
+    default: return app.kit().narrator.level_style(level);
+  }
 }
 
 /// The person whom that place goes back to.
@@ -51,7 +54,7 @@ void ask_for_name(App& app, const SharedSeating& seating, int player, const std:
 
 Row candidate_row(const App& app, const SharedSeating& seating, int player, const Seat& candidate) {
   Row row = closing_row(shown_name(candidate),
-                        candidate.computer ? describe_computer(app, candidate) : Phrase(),
+                        candidate.is_computer() ? describe_computer(app, candidate) : Phrase(),
                         [seating, player, candidate](App& chosen) {
                           seating->seat(chosen, player, candidate);
                           chosen.close_windows();
@@ -137,7 +140,7 @@ Phrase seat_tag(const Seating& seating, int player) {
 
 }  // namespace
 
-Seat guest_seat() { return {.name = "Guest", .source = SeatKind::remote}; }
+Seat guest_seat() { return {.name = "Guest", .occupant = RemotePerson{}}; }
 
 void Seating::seat(const App& app, int player, const Seat& newcomer) {
   Seat& place = seats.at(player);
@@ -145,7 +148,8 @@ void Seating::seat(const App& app, int player, const Seat& newcomer) {
   const SeatColor color = place.color;
   place = newcomer;
   place.color = color;
-  const play::Profile* const profile = place.computer ? nullptr : app.household().find(place.name);
+  const play::Profile* const profile =
+      place.is_computer() ? nullptr : app.household().find(place.name);
   head_starts.at(player) = profile == nullptr ? 0 : profile->head_start;
   name_computers(seats);
   tell_apart(seats);
@@ -162,7 +166,7 @@ Row seat_row(const App& app, const SharedSeating& seating, int player) {
 
   Row row = setting_row(
       phrase("Player {number}", {{"number", player + 1}}),
-      seat.computer
+      seat.is_computer()
           ? describe_computer(app, seat)
           : phrase("Type a name. Enter offers a computer, someone else, or a head start."),
       cast_of(candidates), static_cast<int>(present - candidates.begin()),

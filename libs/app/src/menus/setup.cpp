@@ -35,10 +35,10 @@ SharedPlan first_plan(const App& app) {
   const bool knows_who = app.profile().name != nameless;
   plan->seats = seats;
   for (int player = 0; player < std::ssize(seats); ++player) {
-    const bool is_own = is_alone && knows_who && !seats[player].computer;
+    const bool is_own = is_alone && knows_who && !seats[player].is_computer();
     plan->seat(app, player, is_own ? own_seat(app) : seats[player]);
     const Seat& seat = plan->seats[player];
-    if (seat.computer || app.household().find(seat.name) == nullptr) {
+    if (seat.is_computer() || app.household().find(seat.name) == nullptr) {
       plan->head_starts.at(player) = plan->lineup.head_starts.at(player);
     }
   }
@@ -122,7 +122,7 @@ void remember(App& app, const Plan& plan, const play::Lineup& lineup) {
       const Seat& seat = plan.seats[player];
       const int head_start = plan.head_starts.at(player);
       const bool has_profile =
-          !seat.computer && (seat.name == nameless || !is_stand_in_name(seat.name));
+          !seat.is_computer() && (seat.name == nameless || !is_stand_in_name(seat.name));
       if (has_profile) household.welcome(seat.name).head_start = head_start;
     }
   });

@@ -35,7 +35,7 @@ Block everyone_table(std::span<const play::Career> careers) {
 void add_opponents(std::vector<Block>& blocks, const play::Career& career, bool people) {
   std::vector<play::SortKey> rungs;
   for (const play::Encounters& met : career.opponents) {
-    rungs.emplace_back(rung_of(met.opponent.rival).value_or(rival_count));
+    rungs.emplace_back(met.opponent.rung().value_or(rival_count));
   }
   TableRows rows{tally_headings(people ? phrase("Head to head") : phrase("Against"))};
   for (const std::size_t place : play::order_of(rungs)) {

@@ -1,6 +1,7 @@
 #include "app/text/events.hpp"
 
 #include "app/text/advice.hpp"
+#include "session/summary.hpp"
 
 namespace slidestop::wording {
 namespace {
@@ -123,9 +124,9 @@ Phrase headline(const play::Session& session) {
 }
 
 Phrase verdict(const Record& record) {
-  if (!record.winning_player()) return as_sentence(record.outcome());
+  if (!record.winning_player()) return as_sentence(play::outcome_of(record));
   // Translators: this makes "Ada wins" into a cheer.
-  return phrase("{sentence}!", {{"sentence", record.outcome()}});
+  return phrase("{sentence}!", {{"sentence", play::outcome_of(record)}});
 }
 
 }  // namespace slidestop::wording

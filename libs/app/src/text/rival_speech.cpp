@@ -61,7 +61,7 @@ constexpr int lingering = 3;
 }  // namespace
 
 std::optional<Speech> speech_in(const Record& record, const Narrator& narrator) {
-  const auto rung_at = [&](int player) { return rung_of(record.seats[player].rival); };
+  const auto rung_at = [&](int player) { return record.seats[player].rung(); };
   int speaker = 0;
   while (speaker < std::ssize(record.seats) && !rung_at(speaker)) ++speaker;
   if (speaker == std::ssize(record.seats) || record.drawn) return std::nullopt;

@@ -117,6 +117,4 @@ Phrase as_sentence(const Phrase& clause);
 /// The players' names in playing order. A computer's name may be translated, so they are phrases.
 using Cast = std::vector<Phrase>;
 
-Cast cast_of(std::span<const std::string> names);
-
 }  // namespace slidestop

@@ -17,13 +17,10 @@ struct Option {
   std::string_view name;   ///< Without its dashes.
   std::string_view value;  ///< "FILE", or empty if it takes none.
   std::string_view summary;
-
-  /// An option may be cut short. Those of version 1.0 keep every short form that they had then.
-  bool is_original = false;
 };
 
-inline constexpr Option help_option{"help", "", "show this help", true};
-inline constexpr Option version_option{"version", "", "show the version", true};
+inline constexpr Option help_option{"help", "", "show this help"};
+inline constexpr Option version_option{"version", "", "show the version"};
 inline constexpr Option tell_legal_option{"tell-legal", "",
                                           "send exec: players what the state command prints"};
 

@@ -85,10 +85,10 @@ Result<> seat_players(Game game, std::string_view list, Flags& flags) {
   for (std::size_t player = 0; player < commands.size(); ++player) {
     const bool hosts = flags.apart.mode == Apart::Mode::host;
     if (hosts && is_guest_seat(split(list, ',')[player]))
-      flags.players[player].source = SeatKind::remote;
+      flags.players[player].occupant = RemotePerson{};
     if (commands[player].empty()) continue;
     if (hosts) return Error{ErrorKind::bad_text, "a bot cannot sit at a hosted table"};
-    flags.players[player].source = SeatKind::bot;
+    flags.players[player].occupant = ExternalBot{};
     flags.bot_commands.at(player) = commands[player];
   }
   return {};
@@ -146,13 +146,12 @@ Result<Flags> flags_from(std::optional<Game> game, const Arguments& arguments) {
 /// Takes the name of a game out of the arguments of `slide-stop`, if they have one.
 std::optional<Game> take_game(std::vector<std::string>& words) {
   if (words.empty()) return std::nullopt;
-  // A game that comes first has its own short forms of the flags, which the door may not read.
+  // A game has fewer options than `slide-stop`, so a short form that is ambiguous here may suit it.
   const auto parsed = parse_arguments(game_options(std::nullopt), words);
-  if (!parsed && words.front().starts_with('-')) return std::nullopt;
-  if (parsed && parsed->operands.empty()) return std::nullopt;
-  const std::string name = parsed ? parsed->operands.front() : words.front();
+  const std::string name =
+      parsed && !parsed->operands.empty() ? parsed->operands.front() : words.front();
   const auto game = parse_game(name);
-  if (!game) return std::nullopt;
+  if (!game || name.starts_with('-')) return std::nullopt;
   words.erase(std::find(words.begin(), words.end(), name));
   return *game;
 }
@@ -186,25 +185,25 @@ CommandLine parse_service(const std::vector<std::string>& words) {
 std::vector<Option> game_options(std::optional<Game> game) {
   static const std::string languages = language_codes();
   std::vector<Option> options{
-      {"players", "LIST", "start at once with these seats, as in Ada,cpu:hard", true},
-      {"position", "POSITION", "start from this position", true},
-      {"resume", "", "go on with the last unfinished game", true},
-      {"load", "FILE", "open a saved game", true}};
+      {"players", "LIST", "start at once with these seats, as in Ada,cpu:hard"},
+      {"position", "POSITION", "start from this position"},
+      {"resume", "", "go on with the last unfinished game"},
+      {"load", "FILE", "open a saved game"}};
   if (!game || has_dice(*game)) {
     options.push_back(
-        {"typed-dice", "", "roll real dice and type them in (a practice game)", true});
+        {"typed-dice", "", "roll real dice and type them in (a practice game)"});
   }
   options.push_back(tell_legal_option);
   for (const Option& option : apart_options()) options.push_back(option);
   options.insert(options.end(),
-                 {{"seed", "N", "repeat the dice and the computer's moves (practice)", true},
+                 {{"seed", "N", "repeat the dice and the computer's moves (practice)"},
                   {"profile", "NAME", "say who is playing"},
                   {"language", "CODE", languages},
-                  {"plain", "", "play line by line, with no cursor control", true},
+                  {"plain", "", "play line by line, with no cursor control"},
                   {"no-picture", "", "with --plain: sentences only, for a screen reader"},
-                  {"ascii", "", "draw with ASCII characters only", true},
-                  {"theme", "NAME", "auto, dark, light, high-contrast or colour-blind", true},
-                  {"no-animation", "", "show each move at once", true},
+                  {"ascii", "", "draw with ASCII characters only"},
+                  {"theme", "NAME", "auto, dark, light, high-contrast or colour-blind"},
+                  {"no-animation", "", "show each move at once"},
                   {"no-mouse", "", "leave the mouse to the terminal"},
                   help_option,
                   version_option});

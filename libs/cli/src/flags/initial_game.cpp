@@ -90,7 +90,7 @@ Phrase replace_bots(Record& saved_game) {
   if (saved_game.is_finished()) return warning;
   for (Seat& seat : saved_game.seats) {
     if (seat.kind() != SeatKind::bot) continue;
-    seat.source = SeatKind::person;
+    seat.occupant = LocalPerson{};
     saved_game.practice = true;
     warning += phrase("A saved game never starts a program, so you play for {name} too.",
                       {{"name", seat.name}});

@@ -10,9 +10,9 @@ constexpr Option json_option{"json", "", "print one JSON value a line"};
 
 std::vector<Option> match_options(const GameScripts& scripts, std::string_view games_summary) {
   std::vector<Option> options{
-      {"games", "N", games_summary, true},
-      {"threads", "N", "how many to play at once (one on each core)", true},
-      {"timeout", "SECONDS", "how long an exec: player may take to answer (10)", true}};
+      {"games", "N", games_summary},
+      {"threads", "N", "how many to play at once (one on each core)"},
+      {"timeout", "SECONDS", "how long an exec: player may take to answer (10)"}};
   options.insert(options.end(), scripts.rule_options.begin(), scripts.rule_options.end());
   options.insert(options.end(), {tell_legal_option,
                                  {"save", "FOLDER", "keep every game, and a log for each bot"},
@@ -32,11 +32,11 @@ std::vector<Option> tournament_options(const GameScripts& scripts) {
 }  // namespace
 
 std::vector<Command> commands_of(const GameScripts& scripts) {
-  const Option level{"level", "LEVEL", "the level or rival that chooses (master)", true};
+  const Option level{"level", "LEVEL", "the level or rival that chooses (master)"};
   const Option slips{"slips", "", "only the decisions that are worth a look"};
   const Option player{"player", "NAME", "whose habits to add up"};
   const Option records{record_option.name, record_option.value,
-                       "these games, and not the saved ones; may be repeated", true};
+                       "these games, and not the saved ones; may be repeated"};
   std::vector<Command> all{
       {"state",
        "[POSITION]",
@@ -68,7 +68,7 @@ std::vector<Command> commands_of(const GameScripts& scripts) {
       {"bench", "", "measure speed, and print the signature of play", {}, run_bench}};
   all.insert(all.end(), scripts.own_commands.begin(), scripts.own_commands.end());
   for (Command& command : all) {
-    command.options.push_back({"seed", "N", "make the run repeat", true});
+    command.options.push_back({"seed", "N", "make the run repeat"});
     command.options.push_back(help_option);
   }
   return all;

@@ -80,7 +80,7 @@ Result<Competitor> parse_competitor(Game game, const std::string& operand) {
     competitor.seat = *seat;
     competitor.name = computer_id(*seat);
   } else {
-    competitor.seat = {.name = bot_name(competitor.command), .source = SeatKind::bot};
+    competitor.seat = {.name = bot_name(competitor.command), .occupant = ExternalBot{}};
     competitor.name = competitor.seat.name;
   }
   if (!competitor.was_named) return competitor;

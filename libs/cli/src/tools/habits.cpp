@@ -78,7 +78,7 @@ Result<std::vector<Review>> reviews_of(const Invocation& invocation,
   const auto review_one = [&](const Record& record) -> Result<Review> {
     try {
       return make_engine(invocation.game(), invocation.folders.cache)
-          ->review(record.history, names_of(record.seats), {}, {});
+          ->review(record.history, {}, {}, {});
     } catch (const std::bad_alloc&) {
       return Error{ErrorKind::unavailable, "out of memory"};
     }

@@ -10,6 +10,7 @@
 #include "cli/tools/progress_bar.hpp"
 #include "engine/engine.hpp"
 #include "session/habits.hpp"
+#include "session/summary.hpp"
 #include "tools/commands.hpp"
 #include "tools/json.hpp"
 #include "tools/tables.hpp"
@@ -26,11 +27,17 @@ std::string exactness_line(bool exact) {
                : "# The grades rest on the computer's estimates.";
 }
 
-std::string decision_line(Game game, const Judgement& decision, Scale scale) {
+/// With no seats, the players are called as the notation calls them.
+std::string comment_on(const Record& record, const Judgement& decision) {
+  return explain(decision.reasons, cast_of(record.seats)).english();
+}
+
+std::string decision_line(const Record& record, const Judgement& decision, Scale scale) {
+  const Game game = record.history.game();
   std::string line =
       fmt::format("{} {} {} {} {}", decision.action_index + 1, player_label(game, decision.player),
                   to_string(decision.played), name_of(decision.grade), to_string(decision.best));
-  if (!decision.comment.empty()) line += ' ' + decision.comment;
+  if (!decision.reasons.empty()) line += ' ' + comment_on(record, decision);
   if (decision.grade != Grade::best)
     line += fmt::format(" ({} lost)", loss_words(decision.loss, scale));
   return line + '\n';
@@ -80,7 +87,8 @@ std::string summary_text(const Record& record, const Review& review) {
   for (const auto& [player, cause] : record.forfeits) {
     lines.push_back(fmt::format("# {} forfeits: {}", record.seats.at(player).name, cause));
   }
-  if (!record.seats.empty() && record.is_finished()) lines.push_back("# " + record.verdict());
+  if (!record.seats.empty() && record.is_finished())
+    lines.push_back("# " + play::outcome_of(record).english());
   return fmt::format("{}", fmt::join(lines, "\n"));
 }
 
@@ -99,12 +107,11 @@ Result<std::string> review_as_text(const Invocation& invocation, Engine& engine,
   const auto print_decision = [&](const Judgement& decision) {
     if (!printed || !is_wanted(invocation, decision, scale)) return;
     bar.wipe();
-    printed = print(decision_line(invocation.game(), decision, scale));
+    printed = print(decision_line(record, decision, scale));
     if (!printed) stop.request_stop();
   };
-  const auto review = engine.review_each(
-      record.history, names_of(record.seats), print_decision, [&](double done) { bar.show(done); },
-      stop.get_token());
+  const auto review = engine.review(
+      record.history, print_decision, [&](double done) { bar.show(done); }, stop.get_token());
   if (!printed) return printed.error();
   if (!review) return review.error();
   // A table can turn out to be damaged, or be finished meanwhile.
@@ -125,7 +132,7 @@ Json decision_json(const Record& record, const Judgement& decision) {
        {"grade", name_of(decision.grade)},
        {"best", to_string(decision.best)},
        {"loss", decision.loss},
-       {"comment", decision.comment},
+       {"comment", comment_on(record, decision)},
        {"kind", decision.slip == Slip::none ? Json() : Json(name_of(decision.slip))},
        {"forced", decision.forced},
        {"position", to_string(record.history.positions().at(decision.action_index))}});
@@ -148,8 +155,7 @@ Result<std::string> review_as_json(const Invocation& invocation, Engine& engine,
                                    const Question& question) {
   const Record& record = question.record;
   ProgressBar bar;
-  const auto review = engine.review(record.history, names_of(record.seats),
-                                    [&](double done) { bar.show(done); }, {});
+  const auto review = engine.review(record.history, {}, [&](double done) { bar.show(done); }, {});
   if (!review) return review.error();
   Json decisions = Json::array();
   for (const Judgement& decision : review->decisions) {

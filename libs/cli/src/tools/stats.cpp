@@ -20,7 +20,7 @@ Json career_json(const play::Career& career) {
   Json opponents = Json::array();
   for (const auto& [opponent, tally] : career.opponents) {
     Json met = tally_json(opponent.name, tally);
-    met.set("computer", opponent.computer ? Json(computer_id(opponent)) : Json());
+    met.set("computer", opponent.is_computer() ? Json(computer_id(opponent)) : Json());
     opponents.add(met);
   }
   Json json = tally_json(career.name, career.tally);

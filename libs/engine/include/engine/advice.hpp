@@ -64,8 +64,7 @@ bool names_best(const Claim& claim);
 
 struct Tip {
   Analysis choices;
-  std::string reason;  ///< A sentence or two on the best choice: "Slot 7 breaks up Blue's four."
-  Reasons reasons{};   ///< The same as values.
+  Reasons reasons{};  ///< For the best choice: "Slot 7 breaks up Blue's four."
 };
 
 enum class Grade : std::uint8_t { best, good, inaccuracy, mistake, blunder };
@@ -101,8 +100,7 @@ struct Judgement {
   Action best;
   double loss = 0;  ///< Never negative.
   Grade grade = Grade::best;
-  std::string comment{};   ///< Why the best choice is better; may be empty for best and good.
-  Reasons reasons{};       ///< The comment as values.
+  Reasons reasons{};       ///< Why the best choice is better. May be empty for `best` and `good`.
   Slip slip = Slip::none;  ///< Of any decision that lost something, but for resigning.
   bool forced = false;     ///< Nobody would choose otherwise, as before a turn's first roll.
 };

@@ -18,10 +18,6 @@ namespace slidestop {
 /// Told how much of a long job is done, from 0 to 1.
 using Progress = std::function<void(double)>;
 
-/// The players' names in playing order, for advice in words. Where it is empty, advice uses the
-/// notation's: x and o, or the colours.
-using Names = std::span<const std::string>;
-
 struct BenchResult {
   std::vector<std::string> figures;  ///< Lines to print.
   std::uint64_t signature = 0;       ///< Changes only when play changes.
@@ -40,33 +36,30 @@ class Engine {
   virtual Result<Action> choose(const History& history, Level level, std::uint64_t seed,
                                 const std::stop_token& stop) = 0;
 
+  /// The same for a computer's seat: a level or a rival.
+  virtual Result<Action> choose_as(const History& history, const Seat& seat, std::uint64_t seed,
+                                   const std::stop_token& stop) = 0;
+
   virtual Result<Analysis> analyse(const Position& position, const std::stop_token& stop) = 0;
 
-  virtual Result<Tip> tip(const Position& position, Names names, const std::stop_token& stop) = 0;
+  virtual Result<Tip> tip(const Position& position, const std::stop_token& stop) = 0;
 
   /// Grades an action before it is taken.
-  virtual Result<Judgement> judge(const Position& position, const Action& action, Names names,
+  virtual Result<Judgement> judge(const Position& position, const Action& action,
                                   const std::stop_token& stop) = 0;
 
-  /// The progress function may be empty.
-  virtual Result<Review> review(const History& history, Names names, const Progress& progress,
-                                const std::stop_token& stop) = 0;
+  /// Judges every decision of a game. `on_decision` gets each as soon as it is judged. It may be
+  /// empty, and so may `progress`.
+  virtual Result<Review> review(const History& history,
+                                const std::function<void(const Judgement&)>& on_decision,
+                                const Progress& progress, const std::stop_token& stop) = 0;
 
-  virtual BenchResult bench() = 0;
-
-  /// As `choose`, for a computer's seat: a level or a rival.
-  virtual Result<Action> choose_as(const History& history, const Seat& seat, std::uint64_t seed,
-                                   const std::stop_token& stop);
-
-  /// As `review`, and hands over each decision as soon as it is judged.
-  virtual Result<Review> review_each(const History& history, Names names,
-                                     const std::function<void(const Judgement&)>& on_decision,
-                                     const Progress& progress, const std::stop_token& stop);
-
-  virtual Result<Study> study(const Position& position, const std::stop_token& stop);
+  virtual Result<Study> study(const Position& position, const std::stop_token& stop) = 0;
 
   /// What to look at in a position, without naming the best choice.
-  virtual Result<Reasons> hint(const Position& position, const std::stop_token& stop);
+  virtual Result<Reasons> hint(const Position& position, const std::stop_token& stop) = 0;
+
+  virtual BenchResult bench() = 0;
 };
 
 namespace slide5 {

@@ -43,9 +43,7 @@ class Contestant {
 /// Makes a player's contestant for one of the threads.
 using Entrant = std::function<std::unique_ptr<Contestant>()>;
 
-Entrant level_entrant(Game game, Level level, const std::filesystem::path& table_folder = {});
-
-/// The same for a computer's seat: a level or a rival.
+/// For a computer's seat: a level or a rival.
 Entrant computer_entrant(Game game, const Seat& seat,
                          const std::filesystem::path& table_folder = {});
 

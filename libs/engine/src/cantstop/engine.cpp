@@ -48,8 +48,8 @@ class CantStopEngine final : public Engine {
 
   Result<slidestop::Action> choose_as(const History& history, const Seat& seat, std::uint64_t seed,
                                       const std::stop_token& stop) override {
-    const auto rung = rung_of(seat.rival);
-    if (!rung) return Engine::choose_as(history, seat, seed, stop);
+    const auto rung = seat.rung();
+    if (!rung) return choose(history, seat.level().value_or(Level::master), seed, stop);
     if (*rung == rival_count - 1) return choose(history, Level::master, seed, stop);
     const auto state = state_to_think_about(history.current(), stop);
     if (!state) return state.error();
@@ -62,10 +62,16 @@ class CantStopEngine final : public Engine {
     return coach_.analyse(*state);
   }
 
-  Result<Tip> tip(const Position& position, Names names, const std::stop_token& stop) override {
+  Result<Study> study(const Position& position, const std::stop_token& stop) override {
+    auto choices = analyse(position, stop);
+    if (!choices) return choices.error();
+    return Study{*std::move(choices)};
+  }
+
+  Result<Tip> tip(const Position& position, const std::stop_token& stop) override {
     const auto state = state_to_think_about(position, stop);
     if (!state) return state.error();
-    return coach_.tip(*state, names);
+    return coach_.tip(*state);
   }
 
   Result<Reasons> hint(const Position& position, const std::stop_token& stop) override {
@@ -74,7 +80,7 @@ class CantStopEngine final : public Engine {
     return coach_.hint(*state);
   }
 
-  Result<Judgement> judge(const Position& position, const slidestop::Action& action, Names names,
+  Result<Judgement> judge(const Position& position, const slidestop::Action& action,
                           const std::stop_token& stop) override {
     const auto state = state_to_think_about(position, stop);
     if (!state) return state.error();
@@ -82,19 +88,14 @@ class CantStopEngine final : public Engine {
     if (const auto next = slidestop::apply(position, action); !next && !asks_to_roll) {
       return next.error();
     }
-    return coach_.judge(*state, std::get<Action>(action), names);
+    return coach_.judge(*state, std::get<Action>(action));
   }
 
-  Result<Review> review(const History& history, Names names, const Progress& progress,
-                        const std::stop_token& stop) override {
-    return review_each(history, names, {}, progress, stop);
-  }
-
-  Result<Review> review_each(const History& history, Names names,
-                             const std::function<void(const Judgement&)>& on_decision,
-                             const Progress& progress, const std::stop_token& stop) override {
+  Result<Review> review(const History& history,
+                        const std::function<void(const Judgement&)>& on_decision,
+                        const Progress& progress, const std::stop_token& stop) override {
     if (history.game() != Game::cantstop) return other_game();
-    auto review = review_game(coach_, history, names, on_decision, progress, stop);
+    auto review = review_game(coach_, history, on_decision, progress, stop);
     if (!review) return cancellation();
     return *std::move(review);
   }

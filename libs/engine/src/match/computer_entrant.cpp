@@ -27,10 +27,6 @@ class ComputerContestant final : public Contestant {
 
 }  // namespace
 
-Entrant level_entrant(Game game, Level level, const std::filesystem::path& table_folder) {
-  return computer_entrant(game, {.name = "", .computer = level}, table_folder);
-}
-
 Entrant computer_entrant(Game game, const Seat& seat, const std::filesystem::path& table_folder) {
   return [=] { return std::make_unique<ComputerContestant>(game, seat, table_folder); };
 }

@@ -59,8 +59,8 @@ class Slide5Engine final : public Engine {
 
   Result<Action> choose_as(const History& history, const Seat& seat, std::uint64_t seed,
                            const std::stop_token& stop) override {
-    const std::optional<int> rung = rung_of(seat.rival);
-    if (!rung) return Engine::choose_as(history, seat, seed, stop);
+    const std::optional<int> rung = seat.rung();
+    if (!rung) return choose(history, seat.level().value_or(Level::master), seed, stop);
     if (*rung == rival_count - 1) return choose(history, Level::master, seed, stop);
     const Result<State> state = state_to_play(history.current());
     if (!state) return state.error();
@@ -76,7 +76,7 @@ class Slide5Engine final : public Engine {
     return appraisal->analysis();
   }
 
-  Result<Tip> tip(const Position& position, Names names, const std::stop_token& stop) override {
+  Result<Tip> tip(const Position& position, const std::stop_token& stop) override {
     Result<Appraisal> appraisal = appraise_position(position, stop);
     if (!appraisal) return appraisal.error();
     if (appraisal->solved) {
@@ -88,8 +88,7 @@ class Slide5Engine final : public Engine {
     }
     Reasons reasons = addressed_to(mover_of(position), reasons_for(*appraisal, appraiser(stop)));
     if (stop.stop_requested()) return stopped_thinking();
-    return Tip{appraisal->analysis(), explain(reasons, cast_of(names)).english(),
-               std::move(reasons)};
+    return Tip{appraisal->analysis(), std::move(reasons)};
   }
 
   Result<Reasons> hint(const Position& position, const std::stop_token& stop) override {
@@ -112,25 +111,20 @@ class Slide5Engine final : public Engine {
     return found;
   }
 
-  Result<Judgement> judge(const Position& position, const Action& action, Names names,
+  Result<Judgement> judge(const Position& position, const Action& action,
                           const std::stop_token& stop) override {
     if (const auto next = slidestop::apply(position, action); !next) return next.error();
     const Result<Appraisal> appraisal = appraise_position(position, stop);
     if (!appraisal) return appraisal.error();
     const int lane = std::get<Move>(action).slot - 1;
-    Judgement judgement = judge_move(mover_of(position), *appraisal, lane, names, appraiser(stop));
+    Judgement judgement = judge_move(mover_of(position), *appraisal, lane, appraiser(stop));
     if (stop.stop_requested()) return stopped_thinking();
     return judgement;
   }
 
-  Result<Review> review(const History& history, Names names, const Progress& progress,
-                        const std::stop_token& stop) override {
-    return review_each(history, names, {}, progress, stop);
-  }
-
-  Result<Review> review_each(const History& history, Names names,
-                             const std::function<void(const Judgement&)>& on_decision,
-                             const Progress& progress, const std::stop_token& stop) override {
+  Result<Review> review(const History& history,
+                        const std::function<void(const Judgement&)>& on_decision,
+                        const Progress& progress, const std::stop_token& stop) override {
     if (history.game() != Game::slide5) return state_to_play(history.start()).error();
     Review review{.exact = oracle_.ready()};
     std::unordered_map<std::uint64_t, Visited> visits;
@@ -145,7 +139,7 @@ class Slide5Engine final : public Engine {
         review.exact = review.exact && appraisal.solved;
         for_mover = appraisal.value(appraisal.best());
         const bool was_played = index < history.size();
-        if (was_played) add_decision(review, history, index, place->second, names, stop);
+        if (was_played) add_decision(review, history, index, place->second, stop);
         if (stop.stop_requested()) return stopped_thinking();
         if (was_played && on_decision) on_decision(review.decisions.back());
       }
@@ -175,12 +169,12 @@ class Slide5Engine final : public Engine {
 
   /// Adds the judgement of the move at `index`.
   void add_decision(Review& review, const History& history, int index, Visited& visited,
-                    Names names, const std::stop_token& stop) {
+                    const std::stop_token& stop) {
     const int lane = std::get<Move>(history.actions()[index]).slot - 1;
     std::optional<int>& number = visited.decision_numbers[lane];
     Judgement judgement = number ? review.decisions[*number]
                                  : judge_move(mover_of(history.positions()[index]),
-                                              visited.appraisal, lane, names, appraiser(stop));
+                                              visited.appraisal, lane, appraiser(stop));
     judgement.action_index = index;
     number = static_cast<int>(review.decisions.size());
     review.decisions.push_back(std::move(judgement));

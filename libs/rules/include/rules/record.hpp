@@ -63,16 +63,7 @@ struct Record {
   /// A seed for the computer to move, unrelated to the dice and different for each action.
   std::uint64_t computer_seed() const;
 
-  /// "Ada wins", "Ada wins in 9 turns", "It is a draw" or "Nobody wins"; empty while unfinished.
-  std::string verdict() const;
-
-  /// The same as a value.
-  Phrase outcome() const;
-
   bool operator==(const Record&) const = default;
 };
-
-/// The outcome of a finished game, for those who have only a summary of it.
-Phrase outcome_of(const Cast& cast, std::optional<int> winner, bool drawn, int turns);
 
 }  // namespace slidestop

@@ -5,6 +5,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <variant>
 #include <vector>
 
 #include "base/result.hpp"
@@ -27,25 +28,46 @@ std::string_view name_of(SeatColor color);
 Result<SeatColor> parse_seat_color(std::string_view text);
 SeatColor default_color(Game game, int player);
 
-/// Where a seat's moves come from.
-enum class SeatKind : std::uint8_t {
-  person,    ///< Someone at this keyboard.
-  computer,  ///< A level or a rival.
-  bot,       ///< Another program. Its command is no part of the seat, so no file can name one.
-  remote,    ///< Someone at another computer.
+// Who can sit in a seat, besides a computer of some `Level`.
+
+/// Someone at this keyboard.
+struct LocalPerson {
+  bool operator==(const LocalPerson&) const = default;
 };
+
+/// Someone on another machine.
+struct RemotePerson {
+  bool operator==(const RemotePerson&) const = default;
+};
+
+struct RivalRung {
+  int rung = 0;  ///< An index into `rival_ids`.
+  bool operator==(const RivalRung&) const = default;
+};
+
+/// Another program. The seat does not hold its command, so no saved file can start one.
+struct ExternalBot {
+  bool operator==(const ExternalBot&) const = default;
+};
+
+using Occupant = std::variant<LocalPerson, RemotePerson, Level, RivalRung, ExternalBot>;
+
+/// An occupant without its details. A level and a rival are both computers.
+enum class SeatKind : std::uint8_t { person, computer, bot, remote };
 
 struct Seat {
   std::string name;
-  std::optional<Level> computer = std::nullopt;  ///< For a rival, the level that is most like it.
+  Occupant occupant{};
   SeatColor color = SeatColor::red;
-  std::string rival{};                 ///< One of `rival_ids`, or empty.
-  SeatKind source = SeatKind::person;  ///< Counts only where there is no `computer`.
 
-  SeatKind kind() const { return computer ? SeatKind::computer : source; }
-
-  /// Here or far away.
+  SeatKind kind() const;
+  /// Local or remote.
   bool is_person() const { return kind() == SeatKind::person || kind() == SeatKind::remote; }
+  bool is_computer() const { return kind() == SeatKind::computer; }
+  std::optional<Level> level() const;
+  /// If a rival sits here.
+  std::optional<int> rung() const;
+
   bool operator==(const Seat&) const = default;
 };
 

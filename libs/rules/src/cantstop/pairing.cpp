@@ -20,16 +20,6 @@ Pairing try_pairing(Board board, const Dice& dice, int first) {
   return pairing;
 }
 
-std::string reason(int sum, Step step) {
-  switch (step) {
-    case Step::column_captured: return std::to_string(sum) + " is won";
-    case Step::tower_on_top: return std::to_string(sum) + " is at the top";
-    case Step::no_tower_free: return "no tower for " + std::to_string(sum);
-    case Step::played: break;
-  }
-  return "";
-}
-
 }  // namespace
 
 std::optional<Play> Pairing::play() const {
@@ -65,16 +55,6 @@ std::vector<Play> legal_plays(const Board& board, const Dice& dice) {
   std::ranges::sort(plays);
   plays.erase(std::unique(plays.begin(), plays.end()), plays.end());
   return plays;
-}
-
-std::string why_not(const Pairing& pairing) {
-  const auto [low, high] = pairing.sums;
-  std::string first = reason(low, pairing.steps[0]);
-  std::string second = reason(high, pairing.steps[1]);
-  if (first.empty() || first == second) return second;
-  if (second.empty()) return first;
-  if (pairing.steps == std::array{Step::no_tower_free, Step::no_tower_free}) return "no tower left";
-  return first + ", " + second;
 }
 
 int busting_rolls(const Board& board) {

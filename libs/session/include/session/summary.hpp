@@ -49,6 +49,10 @@ struct Summary {
   std::string day() const { return when.substr(0, when.find(' ')); }
 };
 
+/// "Ada wins", "Ada wins in 9 turns", "It is a draw" or "Nobody wins"; empty while unfinished.
+Phrase outcome_of(const Record& record);
+Phrase outcome_of(const Summary& game);
+
 /// The path and the local time are for the caller to fill in.
 Summary summarise(const Record& record, const Tutor& tutor);
 

@@ -12,6 +12,9 @@ namespace slidestop::storage {
 
 std::string seat_text(const Seat& seat);
 
+/// For any kind but `computer`, which needs its level or its rung.
+Occupant occupant_of(SeatKind kind);
+
 /// Adds the next seat. All but the name or the computer may be left out.
 Result<> add_seat(Game game, std::string_view text, std::vector<Seat>& seats);
 

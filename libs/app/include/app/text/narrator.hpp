@@ -63,6 +63,8 @@ class Narrator {
   virtual Phrase resigning(const Position& position, const Cast& cast) const = 0;
 
   virtual Phrase rival_style(int rung) const = 0;
+  /// For `medium` and above. The weaker levels are alike in every game.
+  virtual Phrase level_style(Level level) const = 0;
   virtual Phrase head_start_help() const = 0;
   virtual OptionWords option(std::string_view /*key*/, std::string_view /*value*/) const {
     return {};

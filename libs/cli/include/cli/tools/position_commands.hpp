@@ -12,7 +12,7 @@
 namespace slidestop::commands {
 
 inline constexpr Option record_option{
-    "record", "FILE", "use a saved game, or each in a folder; may be repeated", true};
+    "record", "FILE", "use a saved game, or each in a folder; may be repeated"};
 inline constexpr Option at_option{"at", "N", "with --record: go back to after N actions"};
 
 struct Question {

@@ -83,6 +83,9 @@ struct Claim {
   bool operator==(const Claim&) const = default;
 };
 
+/// "6 and 9", "7 twice" or "11".
+Phrase play_label(Play play);
+
 /// One whole sentence. Players whom the cast leaves out are called by their colours.
 Phrase explain(const Claim& claim, const Cast& cast);
 

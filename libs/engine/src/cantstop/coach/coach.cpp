@@ -30,10 +30,6 @@ Slip slip_of(const Action& played) {
 
 Reasons reasons_of(const std::vector<Claim>& claims) { return {claims.begin(), claims.end()}; }
 
-std::string in_english(const Reasons& reasons, Names names) {
-  return slidestop::explain(reasons, cast_of(names)).english();
-}
-
 }  // namespace
 
 Analysis Coach::analyse(const State& state) {
@@ -42,7 +38,7 @@ Analysis Coach::analyse(const State& state) {
   return analysis;
 }
 
-Tip Coach::tip(const State& state, Names names) {
+Tip Coach::tip(const State& state) {
   using enum Claim::Kind;
   constexpr double too_close_to_tell = 0.1;
   const std::vector<RatedAction> options = appraiser_.options(state);
@@ -60,8 +56,7 @@ Tip Coach::tip(const State& state, Names names) {
     claims = compare(state, options[0].action, next != nullptr ? *next : Action{});
     if (gap < 1) claims.push_back({close_call});
   }
-  const Reasons reasons = reasons_of(claims);
-  return {analyse(state), in_english(reasons, names), reasons};
+  return {analyse(state), reasons_of(claims)};
 }
 
 Reasons Coach::hint(const State& state) {
@@ -74,7 +69,7 @@ Reasons Coach::hint(const State& state) {
                        questions)};
 }
 
-Judgement Coach::judge(const State& state, Action action, Names names) {
+Judgement Coach::judge(const State& state, Action action) {
   if (auto* roll = std::get_if<Roll>(&action)) roll->dice.reset();
   const std::vector<RatedAction> options = appraiser_.options(state);
   const double loss = loss_of(options, action);
@@ -93,7 +88,6 @@ Judgement Coach::judge(const State& state, Action action, Names names) {
   judgement.reasons = std::holds_alternative<Resign>(action)
                           ? Reasons{Claim{Claim::Kind::play_on}}
                           : reasons_of(compare(state, best, action));
-  judgement.comment = in_english(judgement.reasons, names);
   return judgement;
 }
 

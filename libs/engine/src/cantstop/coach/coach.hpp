@@ -17,11 +17,11 @@ class Coach {
   [[nodiscard]] Appraiser& appraiser() const { return appraiser_; }
 
   Analysis analyse(const State& state);
-  Tip tip(const State& state, Names names);
+  Tip tip(const State& state);
   Reasons hint(const State& state);
 
   /// Holds a legal action against the best one. A roll's dice are ignored.
-  Judgement judge(const State& state, Action action, Names names);
+  Judgement judge(const State& state, Action action);
 
  private:
   /// Why `best` is better than `other`.

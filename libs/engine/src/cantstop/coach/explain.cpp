@@ -1,7 +1,6 @@
 #include <cmath>
 
 #include "engine/cantstop/claim.hpp"
-#include "rules/narration.hpp"
 #include "rules/seat.hpp"
 
 namespace slidestop::cantstop {
@@ -17,11 +16,17 @@ Phrase points_words(double chance) { return decimal(100 * chance, chance < 0.099
 
 }  // namespace
 
+Phrase play_label(Play play) {
+  if (play.second == 0) return verbatim(std::to_string(play.first));
+  if (play.first == play.second) return phrase("{column} twice", {{"column", play.first}});
+  return all_of(std::array{play.first, play.second});
+}
+
 Phrase explain(const Claim& claim, const Cast& cast) {
   using enum Claim::Kind;
   const bool in_turns = claim.kind == stake_in_turns;
-  const Phrase play_text = phrases::choice_words(Action{claim.play});
-  const Phrase other_text = phrases::choice_words(Action{claim.other});
+  const Phrase play_text = play_label(claim.play);
+  const Phrase other_text = play_label(claim.other);
   const Phrase name_text = player_words(claim.player, cast);
   const Phrase columns_text = all_of(claim.columns);
   const Phrase chance_text = percentage(claim.chance);

@@ -45,7 +45,7 @@ void share_change(Review& review, const State& before, const State& after, const
 
 }  // namespace
 
-std::optional<Review> review_game(Coach& coach, const History& history, Names names,
+std::optional<Review> review_game(Coach& coach, const History& history,
                                   const std::function<void(const Judgement&)>& on_decision,
                                   const Progress& progress, const std::stop_token& stop) {
   Appraiser& appraiser = coach.appraiser();
@@ -65,7 +65,7 @@ std::optional<Review> review_game(Coach& coach, const History& history, Names na
     if (progress) progress((index + 1.0) / (history.size() + 1));
     if (index == history.size()) break;
 
-    Judgement judgement = coach.judge(state, action_at(index), names);
+    Judgement judgement = coach.judge(state, action_at(index));
     judgement.action_index = index;
     loss = judgement.loss;
     if (options.size() == 1 && loss == 0) continue;

@@ -6,7 +6,7 @@ namespace slidestop::cantstop {
 
 /// The history must be of Can't Stop. Either function may be empty. Gives nothing if a stop was
 /// requested.
-std::optional<Review> review_game(Coach& coach, const History& history, Names names,
+std::optional<Review> review_game(Coach& coach, const History& history,
                                   const std::function<void(const Judgement&)>& on_decision,
                                   const Progress& progress, const std::stop_token& stop);
 

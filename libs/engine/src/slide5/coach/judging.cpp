@@ -28,8 +28,7 @@ bool is_no_choice(const Appraisal& appraisal) {
 
 }  // namespace
 
-Judgement judge_move(Side mover, const Appraisal& appraisal, int lane, Names names,
-                     const Appraiser& appraiser) {
+Judgement judge_move(Side mover, const Appraisal& appraisal, int lane, const Appraiser& appraiser) {
   int best = appraisal.best();
   const double loss = appraisal.value(best) - appraisal.value(lane);
   if (appraisal.known(lane) == appraisal.known(best) && loss == 0) best = lane;
@@ -43,7 +42,6 @@ Judgement judge_move(Side mover, const Appraisal& appraisal, int lane, Names nam
   // A slower win or a quicker loss costs nothing, but is not the best.
   judgement.grade = std::max(grade_of_loss(loss, Scale::chance), Grade::good);
   judgement.reasons = addressed_to(mover, reasons_against(appraisal, lane, appraiser));
-  judgement.comment = explain(judgement.reasons, cast_of(names)).english();
   if (loss > 0) judgement.slip = slip_of(appraisal, lane);
   return judgement;
 }

@@ -6,7 +6,7 @@
 namespace slidestop::slide5 {
 
 /// Holds a move against the best one. The appraisal is of a board with `mover` to move.
-Judgement judge_move(Side mover, const Appraisal& appraisal, int lane, Names names,
+Judgement judge_move(Side mover, const Appraisal& appraisal, int lane,
                      const Appraiser& appraiser);
 
 }  // namespace slidestop::slide5

@@ -21,24 +21,11 @@ Error table_error(const Phrase& cause) { return failure(ErrorKind::unavailable, 
 std::string last_system_error() { return std::generic_category().message(errno); }
 
 /// Keeps other programs from changing the table. A build that is killed leaves no lock behind.
-struct TableLock {
-  File folder;  ///< Version 1.0 locks only this.
-  File file;    ///< NFS can lock only what is open for writing, which a folder cannot be.
-};
-
-Result<TableLock> lock_table(const std::filesystem::path& location) {
-  const Error busy = table_error(phrase("another program is building the table now"));
-  TableLock lock{File::open(location), {}};
-  if (!lock.folder) {
-    return table_error(
-        phrase("cannot open the table's folder: {cause}", {{"cause", last_system_error()}}));
-  }
-  if (!lock.folder.try_lock() && errno == EWOULDBLOCK) return busy;
-
+Result<File> lock_table(const std::filesystem::path& location) {
   // A table can still be checked in a folder that is read-only, or removed from a full disk.
-  lock.file = File::create(lock_path(location));
-  if (!lock.file || lock.file.try_lock()) return lock;
-  if (errno == EWOULDBLOCK) return busy;
+  File lock = File::create(lock_path(location));
+  if (!lock || lock.try_lock()) return lock;
+  if (errno == EWOULDBLOCK) return table_error(phrase("another program is building the table now"));
   return table_error(
       phrase("cannot lock the table's folder: {cause}", {{"cause", last_system_error()}}));
 }
@@ -90,7 +77,7 @@ Result<> build_table(const std::filesystem::path& folder,
     return table_error(phrase("cannot make the folder {folder}: {cause}",
                               {{"folder", quote(folder.string())}, {"cause", cause}}));
   }
-  const Result<TableLock> lock = lock_table(location);
+  const Result<File> lock = lock_table(location);
   if (!lock) return lock.error();
   if (Result<> room = check_room(table_status(folder)); !room) return room;
   return build_layers(location, Geometry(), best_simd(), report, stop);
@@ -100,7 +87,7 @@ Result<> remove_table(const std::filesystem::path& folder) {
   const std::filesystem::path location = table_location(folder);
   std::error_code trouble;
   if (folder.empty() || !std::filesystem::exists(location, trouble)) return {};
-  const Result<TableLock> lock = lock_table(location);
+  const Result<File> lock = lock_table(location);
   if (!lock) return lock.error();
 
   // Only the table's own files go, the emptiest layer first, so that what stays can be resumed.

@@ -4,8 +4,8 @@
 
 #include "base/text.hpp"
 #include "board.hpp"
+#include "engine/cantstop/claim.hpp"
 #include "rules/cantstop/notation.hpp"
-#include "rules/narration.hpp"
 #include "tutor/turn_text.hpp"
 
 namespace slidestop::cantstop::ui {
@@ -16,7 +16,7 @@ Error wrong_entry(const Phrase& cause) { return failure(ErrorKind::bad_text, cau
 Phrase play_line(const plain::Turn& turn, const Pairing& pairing, int number) {
   const State& state = state_of(turn.position);
   const Play play = *pairing.play();
-  const Phrase columns = phrases::choice_words(Action{play});
+  const Phrase columns = play_label(play);
   const Phrase remark = pairing_remark(state, pairing);
   Phrase line =
       remark.empty()

@@ -37,8 +37,8 @@ commands::GameScripts scripts() {
           .rival_style = rival_style,
           .analysis_line = choices_line,
           .is_solved = [](const storage::Folders&) { return false; },
-          .rule_options = {{"goal", "N", "columns needed to win: 3, 4 or 5 (3)", true},
-                           {"variant", "NAME", "standard, jump or forced", true}},
+          .rule_options = {{"goal", "N", "columns needed to win: 3, 4 or 5 (3)"},
+                           {"variant", "NAME", "standard, jump or forced"}},
           .match_start = chosen_start,
           .own_commands = {}};
 }

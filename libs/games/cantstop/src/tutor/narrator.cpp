@@ -1,8 +1,11 @@
 #include "cantstop/narrator.hpp"
 
+#include <fmt/ranges.h>
+
+#include "base/overloaded.hpp"
+#include "engine/cantstop/claim.hpp"
 #include "engine/cantstop/rivals.hpp"
 #include "rules/cantstop/player.hpp"
-#include "rules/narration.hpp"
 #include "tutor/rules_page.hpp"
 #include "tutor/turn.hpp"
 
@@ -10,6 +13,44 @@ namespace slidestop::cantstop::ui {
 namespace {
 
 using wording::Mood;
+
+Phrase tell_roll(const Board& board, Roll roll, const Phrase& name) {
+  if (!roll.dice) return phrase("{name} rolled.", {{"name", name}});
+  const std::string dice = fmt::to_string(fmt::join(*roll.dice, " "));
+  if (!legal_plays(board, *roll.dice).empty()) {
+    return phrase("{name} rolled {dice}.", {{"name", name}, {"dice", dice}});
+  }
+  const int lost = board.steps_at_stake();
+  if (lost == 0) {
+    return phrase("{name} rolled {dice} and went bust.", {{"name", name}, {"dice", dice}});
+  }
+  return plural("{name} rolled {dice}, went bust and lost {count} step.",
+                "{name} rolled {dice}, went bust and lost {count} steps.", lost,
+                {{"name", name}, {"dice", dice}});
+}
+
+Phrase tell_play(Play play, const Phrase& name) {
+  if (play.second == 0) {
+    return phrase("{name} climbed {column}.", {{"name", name}, {"column", play.first}});
+  }
+  if (play.first == play.second) {
+    return phrase("{name} climbed {column} twice.", {{"name", name}, {"column", play.first}});
+  }
+  return phrase("{name} climbed {low} and {high}.",
+                {{"name", name}, {"low", play.first}, {"high", play.second}});
+}
+
+Phrase tell_stop(const Board& board, const Phrase& name) {
+  if (const auto won = board.topped_columns(); !won.empty()) {
+    return plural("{name} stopped and won column {columns}!",
+                  "{name} stopped and won columns {columns}!", std::ssize(won),
+                  {{"name", name}, {"columns", all_of(won)}});
+  }
+  const int kept = board.steps_at_stake();
+  if (kept == 0) return phrase("{name} stopped without rolling.", {{"name", name}});
+  return plural("{name} stopped and kept {count} step.", "{name} stopped and kept {count} steps.",
+                kept, {{"name", name}});
+}
 
 Phrase tell_stopped_turn(const Board& board, const Phrase& name) {
   if (const auto won = board.topped_columns(); !won.empty()) {
@@ -59,7 +100,15 @@ class CantStopNarrator final : public wording::Narrator {
 
   Phrase tell(const Position& before, const slidestop::Action& action,
               const Cast& cast) const override {
-    return phrases::narrate(before, action, cast);
+    const Board& board = state_of(before).board();
+    const Phrase& name = cast[player_to_move(before)];
+    return std::visit(Overloaded{[&](Roll roll) { return tell_roll(board, roll, name); },
+                                 [&](Play play) { return tell_play(play, name); },
+                                 [&](Stop) { return tell_stop(board, name); },
+                                 [&](Resign) {
+                                   return phrase("{name} resigned.", {{"name", name}});
+                                 }},
+                      action_of(action));
   }
 
   Phrase tell_turn(const History& history, int first, int end, const Cast& cast) const override {
@@ -80,7 +129,7 @@ class CantStopNarrator final : public wording::Narrator {
       return phrase("{name} chose to stop.", {{"name", name}});
     }
     return phrase("{name} chose to climb {columns}.",
-                  {{"name", name}, {"columns", phrases::choice_words(action)}});
+                  {{"name", name}, {"columns", play_label(std::get<Play>(action_of(action)))}});
   }
 
   Phrase tell_ending(const Position& position, const Cast& cast) const override {
@@ -96,7 +145,8 @@ class CantStopNarrator final : public wording::Narrator {
     if (is_roll(action)) return phrase("Rolling");
     if (is_resignation(action)) return phrase("Resigning");
     if (action_of(action) == Action{Stop{}}) return phrase("Stopping");
-    return phrase("Climbing {columns}", {{"columns", phrases::choice_words(action)}});
+    return phrase("Climbing {columns}",
+                  {{"columns", play_label(std::get<Play>(action_of(action)))}});
   }
 
   Mood mood_after(const Position& before, const slidestop::Action& action) const override {
@@ -126,6 +176,15 @@ class CantStopNarrator final : public wording::Narrator {
   }
 
   Phrase rival_style(int rung) const override { return cantstop::rival_style(rung); }
+
+  Phrase level_style(Level level) const override {
+    switch (level) {
+      case Level::medium:
+        return phrase("Counts its risks with the Rule of 28, like a good family player.");
+      case Level::hard: return phrase("Uses James Glenn's strategy, and beats most grown-ups.");
+      default: return phrase("Works out its whole turn and watches everyone. You will need luck.");
+    }
+  }
 
   Phrase head_start_help() const override {
     return phrase("A younger player can start part of the way up every column.");

@@ -5,7 +5,7 @@
 #include <set>
 #include <string>
 
-#include "rules/narration.hpp"
+#include "engine/cantstop/claim.hpp"
 
 namespace slidestop::cantstop::ui {
 namespace {
@@ -72,7 +72,7 @@ Phrase pairing_label(const Pairing& pairing) {
   const auto [low, high] = pairing.sums;
   const auto play = pairing.play();
   if (play && play->second == 0) return phrase("only {column}", {{"column", play->first}});
-  if (play) return phrases::choice_words(Action{*play});
+  if (play) return play_label(*play);
   if (low == high) return phrase("not {column}", {{"column", low}});
   return phrase("not {low} or {high}", {{"low", low}, {"high", high}});
 }

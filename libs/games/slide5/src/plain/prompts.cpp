@@ -1,7 +1,7 @@
 #include "slide5/prompts.hpp"
 
 #include "board.hpp"
-#include "rules/narration.hpp"
+#include "tutor/move_text.hpp"
 #include "unwrap.hpp"
 
 namespace slidestop::slide5::ui {
@@ -59,7 +59,7 @@ class Slide5Prompts final : public plain::Prompts {
                      phrase("ask for a lane from 1 to 10, or for lane across or lane down"));
     }
     const Move move = move_of(*slot);
-    return line_words(state, move.slot - 1, cast) + phrases::foretell(state, move, cast);
+    return line_words(state, move.slot - 1, cast) + describe_push(state, move, cast);
   }
 
   Phrase aftermath(const Position& before, const Action& action, const Cast& cast,
@@ -70,7 +70,7 @@ class Slide5Prompts final : public plain::Prompts {
   }
 
   plain::Lines situation(const plain::Turn& turn) const override {
-    return {phrases::penalty_notice(turn.position, turn.cast)};
+    return {describe_penalty(state_of(turn.position), turn.cast)};
   }
 
   Phrase question(const plain::Turn& /*turn*/) const override {

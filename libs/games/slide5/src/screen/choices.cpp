@@ -5,8 +5,8 @@
 #include "app/text/advice.hpp"
 #include "controller/binding.hpp"
 #include "places.hpp"
-#include "rules/narration.hpp"
 #include "strip.hpp"
+#include "tutor/move_text.hpp"
 #include "unwrap.hpp"
 
 namespace slidestop::slide5::ui {
@@ -22,7 +22,7 @@ constexpr int legend_rows = 2;
 
 Phrase penalty_of(const Scene& scene) {
   if (scene.is_moving()) return {};
-  return phrases::penalty_notice(scene.position(), cast_of(scene.record->seats));
+  return describe_penalty(state_of(scene.position()), cast_of(scene.record->seats));
 }
 
 bool is_drawn(const Choice& choice) {
@@ -159,7 +159,7 @@ void write_choices(const view::Brush& brush, const Scene& scene, Rect rect) {
   if (!move) return;
   const State& state = state_of(scene.position());
   const std::vector<Seat>& seats = scene.record->seats;
-  brush.paragraph(rect.cut_top(parts.foretelling), phrases::foretell(state, *move, cast_of(seats)),
+  brush.paragraph(rect.cut_top(parts.foretelling), describe_push(state, *move, cast_of(seats)),
                   palette.text);
   draw_strip(brush, rect.cut_top(parts.strip), state, *move, {seats[0].color, seats[1].color});
 }

@@ -174,7 +174,7 @@ class Slide5Extras final : public menus::Extras {
   }
 
   void prepare(App& app, const Record& record, const Starter& start) const override {
-    const auto is_perfect = [](const Seat& seat) { return seat.computer == Level::perfect; };
+    const auto is_perfect = [](const Seat& seat) { return seat.level() == Level::perfect; };
     if (record.is_finished() || std::ranges::none_of(record.seats, is_perfect)) {
       return start(app, record);
     }

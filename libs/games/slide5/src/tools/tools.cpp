@@ -73,8 +73,8 @@ commands::GameScripts scripts() {
       "solve",
       "",
       "build the table that makes play perfect",
-      {{"status", "", "say where the table is, and how far it has come", true},
-       {"remove", "", "delete the table", true}},
+      {{"status", "", "say where the table is, and how far it has come"},
+       {"remove", "", "delete the table"}},
       run_solve};
   return {.tutor = ui::tutor(),
           .example = "start then 3 3 8",

@@ -1,7 +1,6 @@
 #include "slide5/narrator.hpp"
 
 #include "engine/slide5/rivals.hpp"
-#include "rules/narration.hpp"
 #include "tutor/texts.hpp"
 #include "unwrap.hpp"
 
@@ -82,7 +81,10 @@ class Slide5Narrator final : public wording::Narrator {
     const std::optional<Side> side = state.winner();
     if (!side) return {};
     const Phrase five = where_five_stands(state.chips(*side), cast[index_of(*side)]);
-    if (*side != state.to_move()) return five + phrases::both_fives_notice(state);
+    if (*side != state.to_move()) {
+      const bool both_have_five = fives_in(state.chips(state.to_move())) != 0;
+      return both_have_five ? five + phrase("When both have five, the one who moved wins.") : five;
+    }
     return five + phrase("Oops! {name} made that line.", {{"name", cast[index_of(other(*side))]}});
   }
 
@@ -104,6 +106,15 @@ class Slide5Narrator final : public wording::Narrator {
   }
 
   Phrase rival_style(int rung) const override { return slide5::rival_style(rung); }
+
+  Phrase level_style(Level level) const override {
+    switch (level) {
+      case Level::medium: return phrase("Looks a little way ahead, and spots simple traps.");
+      case Level::hard: return phrase("Looks well ahead, and sets traps of its own.");
+      case Level::master: return phrase("Hardly ever slips. A draw is something to be proud of.");
+      default: return phrase("Knows every position, and cannot be beaten. Needs the solved table.");
+    }
+  }
 
   Phrase head_start_help() const override {
     return phrase("Begin with some chips already on the board.");

@@ -29,9 +29,6 @@ std::vector<Pairing> pairings(const Board& board, const Dice& dice);
 /// Each legal play once, in numeric order. None means a bust.
 std::vector<Play> legal_plays(const Board& board, const Dice& dice);
 
-/// Why a sum of the pairing is left out, such as "4 is won"; empty if both play.
-std::string why_not(const Pairing& pairing);
-
 /// How many of the 1,296 rolls would bust during this turn.
 int busting_rolls(const Board& board);
 

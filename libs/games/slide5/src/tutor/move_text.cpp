@@ -1,0 +1,24 @@
+#include "move_text.hpp"
+
+namespace slidestop::slide5::ui {
+
+Phrase describe_penalty(const State& state, const Cast& cast) {
+  if (state.winner() || !state.is_penalty()) return {};
+  return phrase("Penalty! {name} has no chips left, and must play one of {owner}'s.",
+                {{"name", cast[index_of(state.to_move())]},
+                 {"owner", cast[index_of(other(state.to_move()))]}});
+}
+
+Phrase describe_push(const State& state, Move move, const Cast& cast) {
+  const auto push = state.push(move);
+  if (!push) return {};
+  if (push->dropped) {
+    return phrase("Slot {slot} is full: {owner}'s chip will drop out.",
+                  {{"slot", move.slot}, {"owner", cast[index_of(*push->dropped)]}});
+  }
+  if (push->pushed == 0) return phrase("Slot {slot} pushes nothing.", {{"slot", move.slot}});
+  return plural("Slot {slot} pushes {count} chip along.", "Slot {slot} pushes {count} chips along.",
+                push->pushed, {{"slot", move.slot}});
+}
+
+}  // namespace slidestop::slide5::ui

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "base/phrase.hpp"
+#include "rules/slide5/state.hpp"
+
+// What both front ends say about the move that is being chosen.
+
+namespace slidestop::slide5::ui {
+
+/// Whose chip is played in a penalty, and why. Empty if there is no penalty.
+Phrase describe_penalty(const State& state, const Cast& cast);
+
+/// What a legal move would do: "Slot 3 pushes 2 chips along."
+Phrase describe_push(const State& state, Move move, const Cast& cast);
+
+}  // namespace slidestop::slide5::ui
