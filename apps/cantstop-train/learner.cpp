@@ -98,7 +98,7 @@ Learner::Learner(std::size_t seats, std::span<const std::int16_t> weights, Rando
 }
 
 void Learner::train(std::span<const Sample> samples, int steps, float rate, Random& random) {
-  run_with(fastest_instructions(), [&](auto /*code*/) {
+  run_with(best_simd(), [&](auto /*code*/) {
     for (int taken = 0; taken < steps; ++taken) {
       for (int drawn = 0; drawn < batch_size; ++drawn) {
         const auto& [situation, seat, value] =

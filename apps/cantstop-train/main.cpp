@@ -6,10 +6,10 @@
 #include <cstdio>
 #include <fstream>
 #include <string_view>
-#include <thread>
 
 #include "base/random.hpp"
 #include "base/text.hpp"
+#include "os/parallel.hpp"
 #include "training.hpp"
 
 namespace slidestop::cantstop {
@@ -37,7 +37,7 @@ constexpr std::array<std::array<std::size_t, 2>, network_kinds.size()> training_
 
 struct Options {
   std::string file;
-  unsigned threads = std::max(std::thread::hardware_concurrency(), 1U);
+  unsigned threads = os::core_count();
   unsigned percent = 100;
   unsigned round = 1;
   std::vector<std::string_view> games{};

@@ -3,13 +3,12 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <atomic>
 #include <cmath>
 #include <cstdio>
 #include <functional>
-#include <thread>
 
 #include "learner.hpp"
+#include "os/parallel.hpp"
 #include "self_play.hpp"
 
 namespace slidestop::cantstop {
@@ -24,13 +23,8 @@ constexpr float warming_rounds = 10;
 constexpr std::size_t reports = 5;
 
 void run_jobs(std::size_t jobs, unsigned threads, const std::function<void(std::size_t)>& job) {
-  std::atomic<std::size_t> next = 0;
-  const auto work = [&] {
-    for (std::size_t mine = next++; mine < jobs; mine = next++) job(mine);
-  };
-  std::vector<std::jthread> others;
-  for (unsigned thread = 1; thread < threads; ++thread) others.emplace_back(work);
-  work();
+  os::parallel_for(
+      jobs, {}, [&] { return job; }, static_cast<int>(threads));
 }
 
 /// The root mean square.

@@ -5,7 +5,7 @@
 #include <span>
 
 #include "base/random.hpp"
-#include "slide5/parallel.hpp"
+#include "os/parallel.hpp"
 #include "slide5/search/network.hpp"
 
 namespace slidestop::slide5 {
@@ -81,7 +81,7 @@ class Walker {
 std::vector<Sample> make_samples(const Solution& solution, std::size_t count) {
   constexpr std::size_t run = 1 << 20;
   std::vector<Sample> samples(count);
-  share_out((count + run - 1) / run, {}, [&] {
+  os::parallel_for((count + run - 1) / run, {}, [&] {
     return [&](std::size_t number) {
       const std::size_t first = number * run;
       Walker(solution, number, {&samples[first], std::min(run, count - first)}).fill();

@@ -15,7 +15,6 @@ slidestop_library(cli
     src/tools/game_saver.cpp
     src/tools/habits.cpp
     src/tools/interruption.cpp
-    src/tools/json.cpp
     src/tools/match.cpp
     src/tools/position_commands.cpp
     src/tools/progress_bar.cpp

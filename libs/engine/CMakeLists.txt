@@ -37,7 +37,6 @@ slidestop_library(engine
     src/match/schedule.cpp
     src/match/tally.cpp
     src/match/tournament.cpp
-    src/processor.cpp
     src/slide5/bench.cpp
     src/slide5/board.cpp
     src/slide5/coach/appraisal.cpp
@@ -51,7 +50,6 @@ slidestop_library(engine
     src/slide5/coach/study.cpp
     src/slide5/coach/threats.cpp
     src/slide5/engine.cpp
-    src/slide5/parallel.cpp
     src/slide5/play/casual.cpp
     src/slide5/play/choosing.cpp
     src/slide5/play/master.cpp
@@ -70,7 +68,6 @@ slidestop_library(engine
     src/slide5/solver/shape_solver.cpp
     src/slide5/solver/stragglers.cpp
     src/slide5/table/builder.cpp
-    src/slide5/table/file.cpp
     src/slide5/table/format.cpp
     src/slide5/table/layer_reader.cpp
     src/slide5/table/layer_writer.cpp

@@ -11,7 +11,6 @@ slidestop_library(session
     src/household.cpp
     src/lesson_session.cpp
     src/new_game.cpp
-    src/order.cpp
     src/puzzle_session.cpp
     src/rating.cpp
     src/session.cpp

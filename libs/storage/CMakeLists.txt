@@ -2,7 +2,6 @@ slidestop_library(storage
   USES base os rules engine session
   SOURCES
     src/archive.cpp
-    src/bookmark.cpp
     src/date.cpp
     src/document.cpp
     src/folders.cpp

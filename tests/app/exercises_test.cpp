@@ -43,7 +43,7 @@ TEST_CASE("the first course runs through to praise, and then to the gentlest riv
       go_on(driver);
     }
     driver.choose("Play Mouse");
-    CHECK(driver.board().purpose() == menus::Board::Purpose::game);
+    CHECK(driver.board().is_game());
     CHECK(computer_id(driver.record().seats.at(1)) == "mouse");
   }
 }
@@ -77,7 +77,7 @@ TEST_CASE("a streak is kept, and ends with the first help") {
   driver.shortcut("tip");
   solve(driver);
   go_on(driver);
-  CHECK(driver.app.top().kind() == menus::Layer::Kind::page);
+  CHECK(dynamic_cast<menus::Page*>(&driver.app.top()) != nullptr);
   CHECK(play::best_streak(driver.app.done()) == 2);
 }
 
@@ -88,10 +88,10 @@ TEST_CASE("the day's puzzle is ticked for its grade and its day alone") {
   driver.choose("Today's hard puzzle");
   solve(driver);
   go_on(driver);
-  CHECK(driver.row("Today's hard puzzle").done);
-  CHECK_FALSE(driver.row("Today's easy puzzle").done);
+  CHECK(driver.row("Today's hard puzzle").look.done);
+  CHECK_FALSE(driver.row("Today's easy puzzle").look.done);
   driver.run([&](menus::App&) { driver.outside.date = "2031-03-15"; });
-  CHECK_FALSE(driver.row("Today's hard puzzle").done);
+  CHECK_FALSE(driver.row("Today's hard puzzle").look.done);
 }
 
 }  // namespace

@@ -14,7 +14,7 @@ void open_profile(AppDriver& driver) {
 int stars_against_mouse(AppDriver& driver) {
   driver.run([](menus::App& app) { app.return_to_title(); });
   driver.choose("Play a rival");
-  const int stars = driver.row("Mouse").stars.value();
+  const int stars = driver.row("Mouse").look.stars();
   driver.run([](menus::App& app) { app.return_to_title(); });
   return stars;
 }

@@ -12,7 +12,7 @@ TEST_CASE("a review opens with the costliest move, which can be tried again") {
   driver.run([&](menus::App&) {
     driver.top<menus::MenuLayer>().point_at(driver.find_row("Ada's costliest move"));
   });
-  CHECK(menus::as<menus::Replay>(&driver.app.screen())->index() == 2);
+  CHECK(dynamic_cast<menus::Replay*>(&driver.app.screen())->index() == 2);
   driver.choose("Ada's costliest move");
   auto& replay = driver.top<menus::Replay>();
   CHECK(replay.index() == 2);
@@ -62,7 +62,7 @@ TEST_CASE("habits add up a player's mistakes, and offer the worst as puzzles") {
   CHECK(driver.menu().blocks[0].rows.size() == 1 + slips_of(Game::cantstop).size());
   CHECK(driver.menu().blocks[1].values.size() == 2);
   driver.choose(driver.menu().rows.front().label.english());
-  CHECK(driver.board().purpose() == menus::Board::Purpose::second_try);
+  CHECK(driver.board().caption(driver.app).english() == "A second try");
   CHECK(driver.record().seat_to_move().name == "Ada");
 }
 

@@ -45,10 +45,10 @@ TEST_CASE("equal names are told apart, and a name that is none says why") {
 TEST_CASE("every rival and level can be seated, and the person comes back") {
   AppDriver driver(at_title(Game::cantstop, {"Ada"}));
   driver.choose("New game");
-  CHECK(driver.row("Player 1").options.size() ==
+  CHECK(driver.row("Player 1").options.labels.size() ==
         1 + rival_count + levels_of(Game::cantstop).size());
   set_option(driver, "Player 1", rival_count);
-  CHECK(driver.row("Player 1").portrait == "owl");
+  CHECK(driver.row("Player 1").look.portrait == "owl");
   set_option(driver, "Player 1", 0);
   CHECK(driver.row("Player 1").value.english() == "Ada");
 }

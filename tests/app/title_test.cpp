@@ -12,7 +12,7 @@ void press_enter(AppDriver& driver) { driver.choose(likeliest(driver).label.engl
 TEST_CASE("the front door opens on the game that was chosen last") {
   AppDriver first({});
   first.choose("Can't Stop");
-  CHECK(likeliest(AppDriver({.settings = first.outside.settings})).game == Game::cantstop);
+  CHECK(likeliest(AppDriver({.settings = first.outside.settings})).look.game == Game::cantstop);
 }
 
 TEST_CASE("a title has at most eight rows, leads to the other game, and offers Continue first") {
@@ -38,8 +38,8 @@ TEST_CASE("the ladder offers the rival above the highest beaten, and no higher")
   AppDriver driver(at_title(Game::slide5, {"Ada"}),
                    {won_game("Ada,cpu:mouse", 1), won_game("Ada,cpu:mouse", 2)});
   driver.choose("Play a rival");
-  CHECK(driver.row("Mouse").stars == 3);
-  CHECK(likeliest(driver).portrait == "bunny");
+  CHECK(driver.row("Mouse").look.stars() == 3);
+  CHECK(likeliest(driver).look.portrait == "bunny");
   driver.choose("Frog");
   CHECK(driver.menu().form == menus::Menu::Form::ladder);
   CHECK_FALSE(driver.app.hint().empty());
@@ -52,7 +52,7 @@ TEST_CASE("a win offers the next rival to whoever won, and tells what it has ear
   AppDriver driver(launch);
   take(driver, "1");
   go_on(driver);
-  CHECK(likeliest(driver).portrait == "bunny");
+  CHECK(likeliest(driver).look.portrait == "bunny");
   CHECK_FALSE(driver.menu().text.empty());
   press_enter(driver);
   CHECK(names_of(driver.record().seats) == std::vector<std::string>{"Bunny", "Ada"});
@@ -93,7 +93,7 @@ TEST_CASE("a copy that cannot be saved keeps its entry open, with the cause") {
   CHECK(driver.top<menus::Entry>().text == "/nowhere");
   CHECK_FALSE(driver.top<menus::Entry>().problem.empty());
   driver.submit("~/game.txt");
-  CHECK(driver.app.top().kind() == menus::Layer::Kind::page);
+  CHECK(dynamic_cast<menus::Page*>(&driver.app.top()) != nullptr);
 }
 
 }  // namespace

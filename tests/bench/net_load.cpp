@@ -50,8 +50,9 @@ class LoadedTable {
     for (Side& side : sides_) {
       if (!side.caller.advance(list, now)) continue;
       side.player.catch_up(side.caller.client());
-      const std::vector<net::Tiding::Kind> heard = std::exchange(side.player.heard, {});
-      if (&side != hearer_ || std::ranges::count(heard, net::Tiding::Kind::news) == 0) continue;
+      const bool has_news = side.player.times_heard<play::Event>() > 0;
+      side.player.heard.clear();
+      if (&side != hearer_ || !has_news) continue;
       delays.push_back(std::chrono::duration<double, std::milli>(Clock::now() - sent_at_).count());
       hearer_ = nullptr;
     }

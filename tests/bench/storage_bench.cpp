@@ -86,7 +86,7 @@ void measure_record(const Path& folder, int actions) {
 void measure_archive(const Folders& folders, int games) {
   const Archive archive(folders, test::plain_tutor(Game::cantstop));
   const Path folder = games_folder(folders, Game::cantstop);
-  if (!make_folders(folder)) std::abort();
+  if (!os::make_folders(folder)) std::abort();
   for (int game = 1; game <= games; ++game) {
     std::ofstream(folder / fmt::format("{}.txt", game))
         << record_text(random_game(game, max_actions, true));

@@ -9,7 +9,7 @@ namespace {
 struct OpeningFixture : test::Sandbox {
   test::PlainTutor tutor{Game::cantstop};
   storage::Archive archive{folders, tutor};
-  storage::Path file = storage::games_folder(folders, Game::cantstop) / "game.txt";
+  os::Path file = storage::games_folder(folders, Game::cantstop) / "game.txt";
 
   Result<Opening> opened(const std::vector<std::string>& arguments) const {
     return open_game(parse_flags(Game::cantstop, arguments).flags, archive);

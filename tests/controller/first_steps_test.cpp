@@ -7,10 +7,10 @@ namespace {
 namespace key = controller::key;
 
 /// Whatever is open, until it is a board of that purpose.
-int enters_to(menus::Board::Purpose purpose, ScreenDriver& driver) {
+int enters_to(bool (menus::Board::*is_wanted)() const, ScreenDriver& driver) {
   for (int presses = 0; presses < 10; ++presses) {
-    const auto* const board = menus::as<menus::Board>(&driver.app.top());
-    if (board != nullptr && board->purpose() == purpose) return presses;
+    const auto* const board = dynamic_cast<menus::Board*>(&driver.app.top());
+    if (board != nullptr && (board->*is_wanted)()) return presses;
     driver.press(key::enter);
   }
   return -1;
@@ -18,13 +18,13 @@ int enters_to(menus::Board::Purpose purpose, ScreenDriver& driver) {
 
 TEST_CASE("two keys lead from the first start to a lesson, and three from a later one to a game") {
   ScreenDriver first(menus::Launch{});
-  CHECK(enters_to(menus::Board::Purpose::lesson, first) == 2);
+  CHECK(enters_to(&menus::Board::is_lesson, first) == 2);
 
   Record won = record_of(Game::slide5, "start then 1 3 1 3 1 3 1 3 1", "Ada,cpu:mouse");
   won.id = 1;
   menus::Launch launch{.household = {.profiles = {{"Ada"}}}};
   ScreenDriver alone(launch, {}, {won});
-  CHECK(enters_to(menus::Board::Purpose::game, alone) == 3);
+  CHECK(enters_to(&menus::Board::is_game, alone) == 3);
 
   launch.household.profiles.push_back({"Ben"});
   ScreenDriver family(launch, {}, {won});
@@ -38,7 +38,7 @@ TEST_CASE("a child who only follows the star gets through the first course") {
     driver.press(key::enter);
     const controller::Controls& controls =
         game == Game::slide5 ? slide5::ui::controls() : cantstop::ui::controls();
-    for (int keys = 0; driver.app.top().kind() == menus::Layer::Kind::board; ++keys) {
+    for (int keys = 0; dynamic_cast<menus::Board*>(&driver.app.top()) != nullptr; ++keys) {
       REQUIRE(keys < 300);
       driver.rest();
       const controller::Scene scene = driver.screen.scene();
@@ -47,7 +47,7 @@ TEST_CASE("a child who only follows the star gets through the first course") {
           starred && scene.cursor != controls.cursor_of(scene.position(), *starred);
       driver.press(is_elsewhere ? key::right : key::enter);
     }
-    CHECK(enters_to(menus::Board::Purpose::game, driver) == 1);
+    CHECK(enters_to(&menus::Board::is_game, driver) == 1);
     CHECK(computer_id(driver.record().seats.at(1)) == rival_ids.front());
   }
 }

@@ -1,5 +1,8 @@
 #include <set>
+#include <typeindex>
 
+#include "app/boards/editor.hpp"
+#include "app/boards/replay.hpp"
 #include "base/unicode.hpp"
 #include "support/screen_driver.hpp"
 
@@ -43,7 +46,7 @@ void check_frame(const ScreenDriver& driver, controller::Size window) {
 TEST_CASE("no input breaks a screen or a saved game") {
   constexpr std::array<controller::Size, 6> windows{
       {{80, 24}, {80, 24}, {81, 37}, {133, 25}, {120, 36}, {23, 7}}};
-  std::set<menus::Layer::Kind> kinds_seen;
+  std::set<std::type_index> kinds_seen;
   for (std::uint64_t seed = 1; seed <= 8; ++seed) {
     CAPTURE(seed);
     Random random(seed);
@@ -64,14 +67,19 @@ TEST_CASE("no input breaks a screen or a saved game") {
       driver.outside.holds_jobs = game == Game::slide5 || random.below(4) != 0;
       driver.pass(random.below(900));
       driver.send(random_input(driver, random));
-      kinds_seen.insert(driver.app.top().kind());
+      const menus::Layer& top = driver.app.top();
+      kinds_seen.insert(typeid(top));
       if (step % 5 == 0) check_frame(driver, window);
     }
     for (const Record& saved : driver.outside.games) {
       CHECK(*parse_history(saved.history.game(), to_string(saved.history)) == saved.history);
     }
   }
-  CHECK(kinds_seen.size() == 6);
+  for (const std::type_index kind : std::array<std::type_index, 5>{
+           typeid(menus::MenuLayer), typeid(menus::Page), typeid(menus::Entry),
+           typeid(menus::Replay), typeid(menus::Editor)}) {
+    CHECK(kinds_seen.contains(kind));
+  }
 }
 
 }  // namespace

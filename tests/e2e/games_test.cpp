@@ -4,6 +4,7 @@
 #include <csignal>
 #include <fstream>
 
+#include "app/boards/board.hpp"
 #include "base/unicode.hpp"
 #include "harness/home.hpp"
 #include "harness/mirror.hpp"
@@ -177,10 +178,10 @@ TEST_CASE("the rules and the lessons are in the game") {
     const Home home;
     MirroredWindow window(home.command(game, {"--no-animation"}));
     REQUIRE(window.press("r"));
-    CHECK(window.mirror.app().top().kind() == menus::Layer::Kind::page);
+    CHECK(dynamic_cast<menus::Page*>(&window.mirror.app().top()) != nullptr);
     REQUIRE(window.press("\x1b"));
     REQUIRE(window.press("\r"));
-    CHECK(window.mirror.app().screen().kind() == menus::Layer::Kind::board);
+    CHECK(dynamic_cast<menus::Board*>(&window.mirror.app().screen()) != nullptr);
     CHECK(window.quit());
   }
 }

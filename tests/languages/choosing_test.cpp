@@ -22,7 +22,7 @@ void set_language(AppDriver& driver, int option) {
   driver.run([&](menus::App& app) {
     driver.top<menus::MenuLayer>().set(app, driver.find_row("Language"), option);
   });
-  CHECK(driver.row("Language").option == option);
+  CHECK(driver.row("Language").options.selected == option);
   driver.choose("Done");
 }
 
@@ -76,7 +76,7 @@ TEST_CASE("a terminal with only ASCII gets English for other scripts, and no acc
   CHECK(spoken(driver) == "Back");
   CHECK_FALSE(driver.app.hint().empty());
   driver.choose("Settings");
-  CHECK(driver.row("Language").options.size() == 3);
+  CHECK(driver.row("Language").options.labels.size() == 3);
 }
 
 }  // namespace slidestop::test

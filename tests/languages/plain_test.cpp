@@ -52,8 +52,8 @@ TEST_CASE("all that plain play says comes from the catalogue") {
   walk_everywhere(driver, [&] {
     listen();
     menus::Layer& top = driver.app.top();
-    const auto* const board = menus::as<menus::Board>(&top);
-    const auto* const menu = menus::as<menus::MenuLayer>(&top);
+    const auto* const board = dynamic_cast<menus::Board*>(&top);
+    const auto* const menu = dynamic_cast<menus::MenuLayer*>(&top);
     // A question takes any word for its answer.
     const bool is_question = top.is_window() && (menu == nullptr || menu->menu().rows.size() <= 2);
     if (is_question || (board != nullptr && board->session().query())) return;

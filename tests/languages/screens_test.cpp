@@ -67,7 +67,7 @@ class Inspection {
   /// the hint is wanted.
   std::string screen_text() {
     controller::Size size = controller::smallest_size;
-    if (const auto* const page = menus::as<menus::Page>(&driver->app.top())) {
+    if (const auto* const page = dynamic_cast<menus::Page*>(&driver->app.top())) {
       const auto fit = view::measure_page(*page, driver->screen, driver->painters, driver->display);
       if (fit.lines > fit.in_sight) size.rows += 2 * fit.lines;
     }

@@ -14,7 +14,6 @@ namespace slidestop::test {
 namespace {
 
 using menus::App;
-using menus::as;
 using Verb = play::Command::Verb;
 using Wait = play::Session::Wait;
 
@@ -74,30 +73,28 @@ class Walk {
   std::string place() const {
     menus::Layer& top = app_.top();
     std::string name(slidestop::name_of(app_.game()));
-    name += std::to_string(static_cast<int>(top.kind()));
-    if (const auto* menu = as<menus::MenuLayer>(&top)) {
+    name += typeid(top).name();
+    if (const auto* menu = dynamic_cast<menus::MenuLayer*>(&top)) {
       name += name_of(menu->menu().title) + std::to_string(static_cast<int>(menu->menu().form));
       if (!menu->menu().rows.empty()) name += name_of(menu->menu().rows[0].label);
     }
-    if (const auto* entry = as<menus::Entry>(&top)) name += name_of(entry->title);
-    if (const auto* page = as<menus::Page>(&top)) name += name_of(page->title);
-    if (const auto* replay = as<menus::Replay>(&top)) name += replay->review() ? "reviewed" : "";
-    if (const auto* board = as<menus::Board>(&top)) {
-      name += std::to_string(static_cast<int>(board->purpose()));
-    }
+    if (const auto* entry = dynamic_cast<menus::Entry*>(&top)) name += name_of(entry->title);
+    if (const auto* page = dynamic_cast<menus::Page*>(&top)) name += name_of(page->title);
+    if (const auto* replay = dynamic_cast<menus::Replay*>(&top))
+      name += replay->review() ? "reviewed" : "";
     return name;
   }
 
   std::vector<Step> steps() const {
     std::vector<Step> all;
-    if (auto* const menu = as<menus::MenuLayer>(&app_.top())) {
+    if (auto* const menu = dynamic_cast<menus::MenuLayer*>(&app_.top())) {
       for (int index = 0; index < std::ssize(menu->menu().rows); ++index) {
         const menus::Row& row = menu->menu().rows[index];
         if (!row.choose || avoided_rows.contains(row.label.english())) continue;
         all.push_back({row.label.english(), [=](App& app) { menu->choose(app, index); }});
       }
     }
-    if (auto* const entry = as<menus::Entry>(&app_.top())) {
+    if (auto* const entry = dynamic_cast<menus::Entry*>(&app_.top())) {
       for (const char* text : {"", ",", "Eve", "~/"}) {
         all.push_back({text, [=](App& app) { entry->submit(app, text); }});
       }
@@ -107,7 +104,7 @@ class Walk {
     for (const auto& shortcut : is_near_door ? app_.shortcuts() : app_.top().shortcuts(app_)) {
       all.push_back({std::string(shortcut.word), shortcut.act});
     }
-    if (as<menus::Board>(&app_.top()) != nullptr) {
+    if (dynamic_cast<menus::Board*>(&app_.top()) != nullptr) {
       all.push_back({"Esc", [](App& app) { app.top().back(app); }});
     }
     return all;
@@ -133,8 +130,8 @@ class Walk {
     const std::string here = place();
     if (!explored_.insert(here).second) return;
     int id = app_.top().id();
-    if (auto* const menu = as<menus::MenuLayer>(&app_.top())) try_rows(*menu);
-    if (auto* const replay = as<menus::Replay>(&app_.top())) step_through(*replay);
+    if (auto* const menu = dynamic_cast<menus::MenuLayer*>(&app_.top())) try_rows(*menu);
+    if (auto* const replay = dynamic_cast<menus::Replay*>(&app_.top())) step_through(*replay);
     for (const Step& step : steps()) {
       if (!return_to(id)) {
         start_afresh();
@@ -147,10 +144,9 @@ class Walk {
       explore(path);
       path.pop_back();
     }
-    const auto* const board = return_to(id) ? as<menus::Board>(&app_.top()) : nullptr;
+    const auto* const board = return_to(id) ? dynamic_cast<menus::Board*>(&app_.top()) : nullptr;
     if (board == nullptr) return;
-    const bool is_quick =
-        has_dice(app_.game()) || board->purpose() == menus::Board::Purpose::puzzle;
+    const bool is_quick = has_dice(app_.game()) || board->is_puzzle();
     play_on(is_quick ? 12 : 1);
   }
 
@@ -159,11 +155,12 @@ class Walk {
     for (int index = 0; index < std::ssize(menu.menu().rows); ++index) {
       run([&](App&) { menu.point_at(index); });
       const menus::Row row = menu.menu().rows[index];
-      const int count = row.choose ? 0 : static_cast<int>(row.options.size());
+      const int count = row.choose ? 0 : static_cast<int>(row.options.labels.size());
       for (int step = 1; step <= count; ++step) {
         // A setting may add rows above itself, as the number of players does.
         const int now_at = driver_.find_row(row.label.english());
-        if (now_at >= 0) run([&](App& app) { menu.set(app, now_at, (row.option + step) % count); });
+        if (now_at >= 0)
+          run([&](App& app) { menu.set(app, now_at, (row.options.selected + step) % count); });
       }
     }
   }
@@ -180,7 +177,8 @@ class Walk {
 
   /// Careless choices, with tips, until the board is done with or so many steps have been taken.
   void play_on(int most_steps) {
-    for (int step = 0; step < most_steps && as<menus::Board>(&app_.top()) != nullptr; ++step) {
+    for (int step = 0; step < most_steps && dynamic_cast<menus::Board*>(&app_.top()) != nullptr;
+         ++step) {
       const play::Session& session = driver_.board().session();
       if (session.is_over()) return run([&](App& app) { driver_.board().go_on(app); });
       if (session.waits_for() == Wait::query) {

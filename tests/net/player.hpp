@@ -24,10 +24,11 @@ class Follower {
   /// Takes in the client's tidings, and hands it the contest's commands.
   void catch_up(net::Client& client) {
     while (const auto tiding = client.take_tiding()) {
-      heard.push_back(tiding->kind);
-      const bool is_next_game = tiding->kind == net::Tiding::Kind::sitting &&
-                                (!contest || tiding->sitting.record.id != record().id);
-      if (is_next_game && tiding->sitting.has_begun()) begin(tiding->sitting);
+      heard.push_back(*tiding);
+      const auto* const sitting = std::get_if<net::Sitting>(&*tiding);
+      const bool is_next_game =
+          sitting != nullptr && (!contest || sitting->record.id != record().id);
+      if (is_next_game && sitting->has_begun()) begin(*sitting);
       if (!is_next_game && contest) follow(client, *tiding, *contest);
       send(client);
     }
@@ -48,7 +49,13 @@ class Follower {
   const Record& record() const { return contest->record(); }
 
   std::unique_ptr<play::Contest> contest;
-  std::vector<net::Tiding::Kind> heard;
+  template <typename Kind>
+  auto times_heard() const {
+    return std::ranges::count_if(
+        heard, [](const net::Tiding& each) { return std::holds_alternative<Kind>(each); });
+  }
+
+  std::vector<net::Tiding> heard;
 
  private:
   void begin(const net::Sitting& sitting) {

@@ -143,7 +143,7 @@ TEST_CASE_FIXTURE(Pair, "phrases get through, but not in a flood") {
   for (int count = 0; count < 10; ++count) ada.client.say(0, 1);
   ada.client.say(1, 1);
   settle();
-  CHECK(std::ranges::count(ben.heard, net::Tiding::Kind::said) == 3);
+  CHECK(ben.times_heard<net::PhraseSaid>() == 3);
 }
 
 TEST_CASE_FIXTURE(Pair, "a table at rest never wakes the server, and an abandoned one is cleared") {

@@ -174,7 +174,7 @@ TEST_CASE("a game that is opened again while it is on the board stays in its fil
   CHECK(games[0].actions == 2);
 }
 
-TEST_CASE("the title offers a game that was edited in place, though a bookmark cannot see that") {
+TEST_CASE("the title offers a game that was edited in place") {
   const Scratch home;
   const auto folder = home.path / "state/slide5";
   create_directories(folder);
@@ -186,15 +186,13 @@ TEST_CASE("the title offers a game that was edited in place, though a bookmark c
     last_write_time(file, last_write_time(file) - std::chrono::days(days_ago));
     return file;
   };
-  for (int id = 1; id < 250; ++id) write(id, 3);
-  const auto bookmarked = write(250, 2);
+  write(1, 3);
+  const auto newest = write(2, 2);
   Program program(home);
-  REQUIRE(program.shelf().unfinished.value().path == bookmarked);
-
+  REQUIRE(program.shelf().unfinished.value().path == newest);
   const auto edited = write(1, 1);
   program.app.run([](menus::App& app) { app.enter(Game::slide5); });
-  CHECK(program.shelf().unfinished.value().path == bookmarked);
-  program.shelf();  // This one comes after the search that the title asked for.
+  program.shelf();
   CHECK(program.app.shelf().value().unfinished.value().path == edited);
 }
 

@@ -10,7 +10,6 @@
 namespace slidestop::play {
 
 using Verb = Command::Verb;
-using Kind = Event::Kind;
 using Wait = Session::Wait;
 
 /// Gives a session commands and answers, and keeps what came of the last one.
@@ -47,7 +46,14 @@ struct Driver {
     answer({.judgement = {.played = action(played), .best = action(played), .grade = grade}});
   }
 
-  bool told(Kind kind) const { return std::ranges::count(events, kind, &Event::kind) > 0; }
+  template <typename Kind>
+  const Kind* told() const {
+    const auto found = std::ranges::find_if(events, is_any_of<Kind>);
+    return found == events.end() ? nullptr : &std::get<Kind>(*found);
+  }
+  bool told(Ignored reason) const {
+    return told<Ignored>() != nullptr && *told<Ignored>() == reason;
+  }
   bool asked_to(Request::Kind kind) const {
     return std::ranges::count(requests, kind, &Request::kind) > 0;
   }

@@ -35,14 +35,14 @@ TEST_CASE("a lesson stars its move, unless the learner is to find it") {
   Driver game(session);
   CHECK(session.advice().marked == game.action("3"));
   game.choose("4");
-  CHECK(game.told(Kind::wrong_step));
+  CHECK(game.told<WrongStep>());
   game.choose("3");
   game.give(Verb::proceed);
   CHECK_FALSE(session.advice().marked);
   game.choose("3");
-  CHECK(game.told(Kind::think_again));
+  CHECK(game.told<ThinkAgain>());
   game.choose("2");
-  CHECK((game.told(Kind::lesson_done) && game.actions() == "3 9 2" && game.requests.empty()));
+  CHECK((game.told<LessonDone>() && game.actions() == "3 9 2" && game.requests.empty()));
 }
 
 TEST_CASE("a puzzle counts as solved only with no hint and no wrong try") {
@@ -52,12 +52,12 @@ TEST_CASE("a puzzle counts as solved only with no hint and no wrong try") {
   SUBCASE("unaided") { aided = false; }
   SUBCASE("a wrong try") {
     try_slot(game, "1");
-    CHECK(game.told(Kind::wrong_try));
+    CHECK(game.told<WrongTry>());
   }
   SUBCASE("a hint comes before the answer") {
     game.give(Verb::tip);
     game.answer({});
-    CHECK((game.told(Kind::hint) && !session.advice().marked));
+    CHECK((game.told<HintGiven>() && !session.advice().marked));
     game.give(Verb::tip);
     game.answer(proofs);
     CHECK(session.advice().marked == game.action("2"));
@@ -65,7 +65,8 @@ TEST_CASE("a puzzle counts as solved only with no hint and no wrong try") {
   try_slot(game, "2");
   let_opponent_answer(game);
   try_slot(game, "2");
-  CHECK(game.told(aided ? Kind::solved_with_help : Kind::solved));
+  REQUIRE(game.told<Solved>());
+  CHECK(game.told<Solved>()->with_help == aided);
 }
 
 TEST_CASE("a puzzle refuses a win that is too slow") {
@@ -74,7 +75,7 @@ TEST_CASE("a puzzle refuses a win that is too slow") {
   try_slot(game, "2");
   let_opponent_answer(game);
   try_slot(game, "3");
-  CHECK((game.told(Kind::wrong_try) && game.actions() == "2 4"));
+  CHECK((game.told<WrongTry>() && game.actions() == "2 4"));
 }
 
 TEST_CASE("a second try wants something better than what was played") {
@@ -82,10 +83,10 @@ TEST_CASE("a second try wants something better than what was played") {
   Driver game(session);
   game.choose("2");
   game.judge("2", Grade::good);
-  CHECK(game.told(Kind::wrong_try));
+  CHECK(game.told<WrongTry>());
   game.choose("7");
   game.judge("7", Grade::best);
-  CHECK((game.told(Kind::found_better) && session.is_over()));
+  CHECK((game.told<FoundBetter>() && session.is_over()));
 }
 
 TEST_CASE("the analysis board steps both ways, takes chosen dice, and studies every position") {

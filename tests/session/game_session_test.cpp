@@ -8,9 +8,9 @@ TEST_CASE("an action is told and saved, and an illegal one changes nothing") {
   ContestDriver game(Game::cantstop, "start dice=1536");
   CHECK(game.requests.empty());
   game.choose("2+2");
-  CHECK((game.told(Kind::refused) && game.requests.empty()));
+  CHECK((game.told<Refused>() && game.requests.empty()));
   game.choose("6+9");
-  CHECK((game.told(Kind::acted) && game.asked_to(Request::Kind::save)));
+  CHECK((game.told<Acted>() && game.asked_to(Request::Kind::save)));
   game.choose("roll:6666");
   CHECK(game.actions() == "6+9");
 }
@@ -20,7 +20,7 @@ TEST_CASE("a computer thinks without the dice seed, and waits to be let go on") 
   CHECK(computer_id(game.contest.question().seat) == "fox");
   CHECK(game.contest.question().seed != game.contest.record().seed);
   game.choose("2");
-  CHECK(game.told(Kind::not_your_turn));
+  CHECK(game.told(Ignored::not_your_turn));
   game.answer({.action = game.action("8")});
   CHECK(game.contest.waits_for() == Wait::pace);
   game.give(Verb::proceed);
@@ -44,7 +44,7 @@ TEST_CASE("undo cancels the thinking, and a late answer is dropped") {
 TEST_CASE("a computer that fails pauses the game until another takes its seat") {
   ContestDriver game(Game::slide5, "start", "cpu:perfect,Ada");
   game.answer({.error = Error{ErrorKind::unavailable, "no table"}});
-  CHECK((game.told(Kind::computer_failed) && game.contest.waits_for() == Wait::paused));
+  CHECK((game.told<ComputerFailed>() && game.contest.waits_for() == Wait::paused));
   game.contest.reseat(0, *parse_computer(Game::slide5, "master"));
   CHECK(game.contest.waits_for() == Wait::computer);
   CHECK(game.contest.question().seat.level() == Level::master);
@@ -70,7 +70,7 @@ TEST_CASE("undoing the end of a game plays on in a practice copy") {
   CHECK(game.contest.record().ended == 100);
   game.give(Verb::undo);
   game.contest.stamp(200, 8);
-  CHECK(game.told(Kind::practice_copy));
+  CHECK(game.told<PracticeCopy>());
   CHECK((game.contest.record().id == 8 && game.contest.record().ended == 0));
   CHECK(credit_of(game.contest.record()) == Credit::practice);
 }
@@ -90,9 +90,9 @@ TEST_CASE("resigning asks first, and ends Slide-5 but not Can't Stop") {
 TEST_CASE("a draw can be called only after a third repetition") {
   ContestDriver game(Game::slide5, "start then 1 1 1 1 1 1 1 1");
   game.give(Verb::draw);
-  CHECK(game.told(Kind::no_draw_yet));
+  CHECK(game.told(Ignored::no_draw_yet));
   game.choose("1");
-  CHECK(game.told(Kind::draw_possible));
+  CHECK(game.told<DrawPossible>());
   game.give(Verb::draw);
   game.give(Verb::yes);
   CHECK(game.contest.record().drawn);
@@ -110,7 +110,7 @@ TEST_CASE("the coach watches only those who want it, and a warning counts as hel
   game.judge("4", Grade::blunder);
   REQUIRE(game.queries(Query::Kind::coach));
   game.give(Verb::why);
-  CHECK(game.told(Kind::objection_explained));
+  CHECK(game.told<ObjectionExplained>());
   game.give(Verb::yes);
   CHECK(game.actions() == "1 2 3 4");
   CHECK(credit_of(game.contest.record()) == Credit::helped);
@@ -132,7 +132,7 @@ TEST_CASE("a tip is kept in the record, and a second shows every value") {
   CHECK(game.contest.advice().marked == game.action("7"));
   CHECK(game.contest.record().tips == std::vector{1});
   game.give(Verb::tip);
-  CHECK(game.told(Kind::values));
+  CHECK(game.told<ValuesShown>());
 }
 
 TEST_CASE("with real dice every roll is asked for, a computer's too") {

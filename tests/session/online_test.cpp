@@ -34,7 +34,8 @@ struct Apart {
       host.collect();
     }
     for (const Event& event : std::exchange(host.events, {})) {
-      if (event.is_news()) REQUIRE((ada.contest.hear(event) && bob.contest.hear(event)));
+      if (game_change_in(event) != nullptr)
+        REQUIRE((ada.contest.hear(event) && bob.contest.hear(event)));
     }
   }
 };
@@ -58,7 +59,7 @@ TEST_CASE("a host lets nobody move out of turn, choose dice or get a tip that is
   game.host.give({Verb::resign, {}, 1, true});
   CHECK(game.host.actions().empty());
   game.ada.give(Verb::tip);
-  CHECK(game.ada.told(Kind::no_help_allowed));
+  CHECK(game.ada.told(Ignored::no_help_allowed));
 }
 
 TEST_CASE("an undo needs the other's yes") {
@@ -88,8 +89,8 @@ TEST_CASE("a draw needs the other's yes, and resigning does not") {
 
 TEST_CASE("a guest refuses news that does not follow from the game") {
   Apart game(Game::slide5, "start then 1");
-  for (const Event& news : {Event{Kind::acted, 1, 0, game.ada.action("2")}, Event{Kind::drawn, 7},
-                            Event{Kind::went_back, 0, 5}, Event{Kind::solved}}) {
+  for (const Event& news : std::vector<Event>{Acted{{1}, 0, game.ada.action("2")}, Drawn{{7}},
+                                              WentBack{{0}, 5}, Solved{}}) {
     CHECK_FALSE(game.ada.contest.hear(news));
   }
   CHECK(game.ada.actions() == "1");

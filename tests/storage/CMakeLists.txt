@@ -1,6 +1,5 @@
 slidestop_test(storage
   archive_test.cpp
-  bookmark_test.cpp
   file_systems_test.cpp
   game_file_test.cpp
   household_test.cpp

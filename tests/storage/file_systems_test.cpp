@@ -78,7 +78,7 @@ int mode_of(const Path& path) { return static_cast<int>(status(path).permissions
 
 TEST_CASE_FIXTURE(EveryKindOfFile, "the folders that we make are the user's alone") {
   check_everything_saves();
-  REQUIRE(lock_folder(folders.cache));
+  REQUIRE(os::lock_folder(folders.cache));
   for (const Path& made : {folders.config, folders.state, folders.cache, folder, home / ".local"}) {
     CHECK(mode_of(made) == 0700);
   }
@@ -127,7 +127,7 @@ TEST_CASE_FIXTURE(EveryKindOfFile, "everything is saved where there are no hard 
   for (const int error : {EACCES, ENOSYS, EPERM, EOPNOTSUPP}) {
     quirks.link_error = error;
     check_everything_saves();
-    CHECK_FALSE(create_file(shared.front(), "replaced"));
+    CHECK_FALSE(os::create_file(shared.front(), "replaced"));
   }
 }
 
@@ -139,8 +139,9 @@ TEST_CASE_FIXTURE(EveryKindOfFile, "locks work where they need a file that is op
   CHECK(first->warning.empty());
   CHECK_HAS(archive.open(file)->warning.english(), "already open");
 
-  const auto lock = lock_folder(folders.state);
-  CHECK(try_lock(os::Descriptor(open((folders.state / ".lock").c_str(), O_RDWR))) == EWOULDBLOCK);
+  const auto lock = os::lock_folder(folders.state);
+  CHECK(os::try_lock(os::Descriptor(open((folders.state / ".lock").c_str(), O_RDWR))) ==
+        EWOULDBLOCK);
 }
 
 TEST_CASE_FIXTURE(EveryKindOfFile, "with no locks at all, saving works and the cause is told") {

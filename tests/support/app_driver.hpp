@@ -42,7 +42,7 @@ class AppDriver {
 
   template <typename Wanted>
   Wanted& top() const {
-    auto* const layer = menus::as<Wanted>(&app.top());
+    auto* const layer = dynamic_cast<Wanted*>(&app.top());
     REQUIRE(layer != nullptr);
     return *layer;
   }
@@ -50,7 +50,7 @@ class AppDriver {
 
   /// The board that is in sight, even under a window.
   menus::Board& board() const {
-    auto* const layer = menus::as<menus::Board>(&app.screen());
+    auto* const layer = dynamic_cast<menus::Board*>(&app.screen());
     REQUIRE(layer != nullptr);
     return *layer;
   }

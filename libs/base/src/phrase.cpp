@@ -17,6 +17,8 @@ struct Phrase::Node {
   Wording wording{};
   std::string text{};
   std::vector<std::pair<std::string_view, Phrase>> parts{};
+
+  bool operator==(const Node&) const = default;
 };
 
 namespace {
@@ -61,12 +63,6 @@ std::string_view Catalogue::look_up(const Wording& wording) const {
   return wording.many.empty() || wording.count == 1 ? wording.one : wording.many;
 }
 
-Phrase::Phrase() = default;
-Phrase::Phrase(const Phrase&) = default;
-Phrase::Phrase(Phrase&&) noexcept = default;
-Phrase& Phrase::operator=(const Phrase&) = default;
-Phrase& Phrase::operator=(Phrase&&) noexcept = default;
-Phrase::~Phrase() = default;
 Phrase::Phrase(Node node) : node_(std::make_shared<const Node>(std::move(node))) {}
 
 std::string Phrase::in(const Catalogue& catalogue) const {
@@ -90,7 +86,9 @@ Phrase& Phrase::operator+=(const Phrase& next) {
   return *this = phrase("{first} {next}", {{"first", *this}, {"next", next}});
 }
 
-bool Phrase::operator==(const Phrase& other) const { return english() == other.english(); }
+bool Phrase::operator==(const Phrase& other) const {
+  return node_ == other.node_ || (!empty() && !other.empty() && *node_ == *other.node_);
+}
 
 Phrase operator+(Phrase first, const Phrase& next) { return first += next; }
 

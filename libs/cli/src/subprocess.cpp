@@ -11,6 +11,7 @@
 #include <csignal>
 #include <ctime>
 
+#include "os/clock.hpp"
 #include "os/portable.hpp"
 
 namespace slidestop::commands {
@@ -22,12 +23,6 @@ constexpr int time_to_finish_ms = 200;
 
 /// More reads than it takes to empty a pipe.
 constexpr int most_last_reads = 64;
-
-std::int64_t now_ms() {
-  timespec now{};
-  clock_gettime(CLOCK_MONOTONIC, &now);
-  return std::int64_t{now.tv_sec} * 1000 + now.tv_nsec / 1'000'000;
-}
 
 /// The streams become its standard input, output and error, but for any that is -1. Group 0 is a
 /// new one.
@@ -121,7 +116,7 @@ void Subprocess::send(const std::string& line) const {
 }
 
 Reply Subprocess::receive(int timeout_ms, const std::stop_token& stop) {
-  const std::int64_t deadline = now_ms() + timeout_ms;
+  const std::int64_t deadline = os::steady_milliseconds() + timeout_ms;
   bool had_last_look = false;
   while (!stop.stop_requested()) {
     if (auto line = output_lines_.next()) {
@@ -130,7 +125,7 @@ Reply Subprocess::receive(int timeout_ms, const std::stop_token& stop) {
     if (output_lines_.has_ended()) return {Reply::Kind::ended};
     if (had_last_look) return {Reply::Kind::timed_out};
     // It may be we who were held up, as by Ctrl-Z, so an answer that is already there still counts.
-    const std::int64_t left = deadline - now_ms();
+    const std::int64_t left = deadline - os::steady_milliseconds();
     had_last_look = left < 0;
     listen(static_cast<int>(std::clamp<std::int64_t>(left + 1, 0, stop_check_ms)));
   }

@@ -37,8 +37,8 @@ void Stage::place_cursor() {
   }
 }
 
-void Stage::show_action(const play::Event& event) {
-  const Position& before = history().positions().at(event.number);
+void Stage::show_action(const play::Acted& event) {
+  const Position& before = history().positions().at(event.index);
   if (!is_resignation(event.action)) {
     last_cursors_.at(event.player) = controls_.cursor_of(before, as_chosen(event.action));
   }
@@ -58,13 +58,12 @@ void Stage::show_action(const play::Event& event) {
 
 void Stage::hear(const menus::News& news) {
   if (news.remark.tone == wording::Tone::passing) app_.hint(news.remark.text);
-  if (!news.event.is_news() || news.event.kind == play::Event::Kind::advised) return;
+  if (!news.event || !play::changes_position(*news.event)) return;
   rests_at_ = cheer_ends_at_ = now_;
   lingers_ = false;
   // Of several actions that come at once, as after a redo, only the last is shown happening.
-  if (news.event.kind == play::Event::Kind::acted && news.event.number == history().size() - 1) {
-    show_action(news.event);
-  }
+  const auto* const acted = std::get_if<play::Acted>(&*news.event);
+  if (acted != nullptr && acted->index == history().size() - 1) show_action(*acted);
   place_cursor();
 }
 
@@ -97,7 +96,7 @@ bool Stage::lingers_until_key() const {
 Milliseconds Stage::pace() const {
   constexpr std::array<Milliseconds, 3> by_pace{1400, 420, 150};
   // A learner has the lesson's words to read as well.
-  const bool is_lesson = board_.purpose() == Purpose::lesson;
+  const bool is_lesson = board_.is_lesson();
   return is_skipping_ ? 0 : by_pace.at(is_lesson ? 0 : static_cast<int>(app_.settings().pace));
 }
 
@@ -109,8 +108,7 @@ std::optional<Milliseconds> Stage::next_step() const {
   if (session().waits_for() != Wait::pace || !intent_at_) return std::nullopt;
   // There is nothing to watch in a choice that is no choice.
   const bool is_plain = choices_of(position()).size() == 1 || is_roll(session().intent().value());
-  const Milliseconds delay =
-      is_plain && board_.purpose() == Purpose::game ? pace() * 2 / 3 : pace();
+  const Milliseconds delay = is_plain && board_.is_game() ? pace() * 2 / 3 : pace();
   return std::max(rests_at_ + delay, *intent_at_ + delay / 2);
 }
 

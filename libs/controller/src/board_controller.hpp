@@ -44,13 +44,12 @@ class Stage : public Hand {
 
  private:
   using Wait = play::Session::Wait;
-  using Purpose = menus::Board::Purpose;
 
   const play::Session& session() const { return board_.session(); }
   const History& history() const { return board_.record().history; }
   const Seat& last_mover() const;
   void hear(const menus::News& news);
-  void show_action(const play::Event& event);
+  void show_action(const play::Acted& event);
   void place_cursor();
   bool is_moving() const { return now_ < rests_at_; }
   bool lingers_until_key() const;

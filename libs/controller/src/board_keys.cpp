@@ -21,7 +21,7 @@ void Stage::reply(int index) {
 }
 
 void Stage::submit_dice() {
-  if (trim(dice_.text()).empty() && board_.purpose() == Purpose::analysis) {
+  if (trim(dice_.text()).empty() && board_.is_analysis()) {
     return board_.command({Verb::yes});
   }
   const Result<Action> roll = parse_roll(dice_.text());

@@ -7,16 +7,6 @@
 #include "side_panel.hpp"
 
 namespace slidestop::controller {
-namespace {
-
-/// Someone who is alone at this screen, and has given no name, is simply "you".
-bool goes_by_you(const Record& record) {
-  return record.seat_to_move().name == nameless &&
-         record.seat_to_move().kind() == SeatKind::person &&
-         std::ranges::count(record.seats, SeatKind::person, &Seat::kind) == 1;
-}
-
-}  // namespace
 
 /// In a lesson or a puzzle the seats go by their colours, so the learner is shown which is theirs.
 void Stage::address_learner(Story& story) const {
@@ -29,7 +19,7 @@ void Stage::address_learner(Story& story) const {
   if (lingers_ || session().waits_for() != Wait::person || story.player != session().mover())
     return;
   const std::optional<Action>& starred = session().advice().marked;
-  if (!starred || board_.purpose() != Purpose::lesson) {
+  if (!starred || !board_.is_lesson()) {
     story.headline = phrase("Your turn.");
   } else if (controls_.cursor_of(position(), *starred) == cursor_) {
     story.headline = phrase("Your turn. Press Enter.");
@@ -59,16 +49,12 @@ Story Stage::whole_story() const {
   if (lingers_) {
     story.player = player_to_move(history().positions().at(history().size() - 1));
     story.headline = phrase("{name}'s turn is over.", {{"name", shown_name(last_mover())}});
-    if (session().mover() != story.player && board_.purpose() == Purpose::game) {
+    if (session().mover() != story.player && board_.is_game()) {
       story.happened += phrase("{name} is next.", {{"name", shown_name(record.seat_to_move())}});
     }
   } else {
     story.headline = board_.headline();
     story.player = session().is_over() ? record.winning_player() : std::optional(session().mover());
-    if (goes_by_you(record) &&
-        story.headline == phrase("{name}'s turn.", {{"name", shown_name(record.seat_to_move())}})) {
-      story.headline = phrase("Your turn.");
-    }
     if (session().query()) story.asking = wording::ask(session(), app_.kit().narrator);
   }
   // After a resignation or a draw, the last move is not what just happened.
@@ -76,7 +62,7 @@ Story Stage::whole_story() const {
   story.score = board_.score();
   story.note = board_.note();
   story.speech = board_.speech(app_);
-  if (story.asking && awaits_dice() && board_.purpose() == Purpose::analysis) {
+  if (story.asking && awaits_dice() && board_.is_analysis()) {
     story.asking->text += phrase("Or just press Enter, for any dice.");
   }
   story.reply = reply_;
@@ -86,14 +72,13 @@ Story Stage::whole_story() const {
 
 Story Stage::story() const {
   const bool is_ahead = is_moving() && (is_roll(history().actions().back()) || session().is_over());
-  const Purpose purpose = board_.purpose();
   Story story = is_ahead ? story_in_suspense() : whole_story();
   story.caption = board_.caption(app_);
-  story.is_exercise = purpose != Purpose::game && purpose != Purpose::analysis;
-  if (purpose == Purpose::analysis) {
+  story.is_exercise = !board_.is_game() && !board_.is_analysis();
+  if (board_.is_analysis()) {
     story.notation = phrase("As text: {position}", {{"position", to_string(position())}});
   }
-  if (purpose == Purpose::lesson || purpose == Purpose::puzzle) address_learner(story);
+  if (board_.is_lesson() || board_.is_puzzle()) address_learner(story);
   if (is_ahead && story.is_exercise) story.note = earlier_note_;
   return story;
 }

@@ -14,8 +14,6 @@
 namespace slidestop::controller {
 namespace {
 
-using menus::as;
-
 /// These open a window or move a cursor, so they need not wait for anything to be seen.
 bool is_harmless(const Input& input) {
   if (input.kind != Input::Kind::key) return false;
@@ -68,7 +66,7 @@ bool Controller::may_repeat(const Input& input) const {
 
 void Controller::obey(const Input& input) {
   const auto state = [this] {
-    const auto* const board = as<menus::Board>(&app_.top());
+    const auto* const board = dynamic_cast<menus::Board*>(&app_.top());
     if (board == nullptr) return std::array{app_.top().id(), 0, 0, 0};
     return std::array{board->id(), board->record().history.size(),
                       static_cast<int>(board->session().waits_for()),
@@ -95,7 +93,7 @@ void Controller::obey(const Input& input) {
 
 bool Controller::takes_as_text(Key key) {
   if (!is_big_enough(size_)) return false;
-  if (auto* const entry = as<menus::Entry>(&app_.top())) {
+  if (auto* const entry = dynamic_cast<menus::Entry*>(&app_.top())) {
     entry->problem = {};
     return field_.edit(key);
   }
@@ -118,9 +116,9 @@ void Controller::obey_key(Key key) {
 void Controller::obey_pick(const Input& input) {
   if (!is_big_enough(size_)) return;
   menus::Layer* const top = &app_.top();
-  if (auto* const menu = as<menus::MenuLayer>(top)) return pick_row(app_, *menu, input);
-  if (auto* const replay = as<menus::Replay>(top)) return replay->go_to(input.index);
-  if (auto* const editor = as<menus::Editor>(top)) {
+  if (auto* const menu = dynamic_cast<menus::MenuLayer*>(top)) return pick_row(app_, *menu, input);
+  if (auto* const replay = dynamic_cast<menus::Replay*>(top)) return replay->go_to(input.index);
+  if (auto* const editor = dynamic_cast<menus::Editor*>(top)) {
     draft_->pick(input.index);
     editor->set(draft_->notation());
     drafted_ = editor->notation();
@@ -130,14 +128,13 @@ void Controller::obey_pick(const Input& input) {
 
 /// Pasted text is never taken for keys.
 void Controller::obey_paste(const std::string& text) {
-  const auto* const board = as<menus::Board>(&app_.top());
-  if (board != nullptr && board->purpose() == menus::Board::Purpose::analysis &&
-      !board->session().query()) {
+  const auto* const board = dynamic_cast<menus::Board*>(&app_.top());
+  if (board != nullptr && board->is_analysis() && !board->session().query()) {
     return menus::analyse_text(app_, text);
   }
   menus::Layer& top = app_.top();
-  if (top.kind() == menus::Layer::Kind::entry) return field_.insert(text);
-  if (auto* const editor = as<menus::Editor>(&top)) {
+  if (dynamic_cast<menus::Entry*>(&top) != nullptr) return field_.insert(text);
+  if (auto* const editor = dynamic_cast<menus::Editor*>(&top)) {
     if (const Result<> taken = editor->take(text); !taken)
       app_.hint(as_sentence(taken.error().why()));
   } else if (const menus::Row* const row = row_that_takes_text(top)) {
@@ -158,7 +155,7 @@ void Controller::catch_up(Milliseconds now) {
 /// Gives whatever is open now the state that only the full screen has.
 void Controller::follow_layers() {
   menus::Layer* const screen = &app_.screen();
-  if (auto* const board = as<menus::Board>(screen); board == nullptr) {
+  if (auto* const board = dynamic_cast<menus::Board*>(screen); board == nullptr) {
     stage_.reset();
   } else {
     if (!stage_ || stage_->board_id() != board->id()) {
@@ -167,14 +164,14 @@ void Controller::follow_layers() {
     stage_->catch_up(now_, is_big_enough(size_));
   }
 
-  if (const auto* const editor = as<menus::Editor>(screen); editor == nullptr) {
+  if (const auto* const editor = dynamic_cast<menus::Editor*>(screen); editor == nullptr) {
     draft_.reset();
   } else if (!draft_ || editor->notation() != drafted_) {
     draft_ = controls().draft(editor->position());
     drafted_ = editor->notation();
   }
 
-  const auto* const entry = as<menus::Entry>(&app_.top());
+  const auto* const entry = dynamic_cast<menus::Entry*>(&app_.top());
   if (entry != nullptr && std::exchange(field_layer_, entry->id()) != entry->id()) {
     field_ = TextField(entry->text);
   }
@@ -193,12 +190,12 @@ std::optional<Milliseconds> Controller::next_wake() const {
 }
 
 Scene Controller::scene() const {
-  const auto* const replay = as<menus::Replay>(&app_.screen());
+  const auto* const replay = dynamic_cast<menus::Replay*>(&app_.screen());
   return replay != nullptr ? scene_of(app_, *replay, controls()) : stage_->scene();
 }
 
 Story Controller::story() const {
-  const auto* const replay = as<menus::Replay>(&app_.screen());
+  const auto* const replay = dynamic_cast<menus::Replay*>(&app_.screen());
   return replay != nullptr ? story_of(app_, *replay) : stage_->story();
 }
 

@@ -14,8 +14,6 @@
 namespace slidestop::controller {
 namespace {
 
-using Kind = menus::Layer::Kind;
-
 bool is_bound(const Bindings& bindings, Key key) {
   return std::ranges::any_of(bindings, [key](const Binding& binding) {
     return binding.keys.find(key) != std::u32string::npos;
@@ -45,8 +43,8 @@ std::optional<Binding> binding_of(menus::App& app, const menus::Shortcut& shortc
 }
 
 Phrase escape_words(menus::Layer& layer) {
-  const auto* const board = menus::as<menus::Board>(&layer);
-  const bool has_menu = board != nullptr && board->purpose() == menus::Board::Purpose::game;
+  const auto* const board = dynamic_cast<menus::Board*>(&layer);
+  const bool has_menu = board != nullptr && board->is_game();
   return has_menu ? phrase("menu") : phrase("back");
 }
 
@@ -71,20 +69,18 @@ Bindings Controller::editor_bindings() {
 }
 
 Bindings Controller::layer_bindings() {
-  menus::Layer& layer = app_.top();
-  switch (layer.kind()) {
-    case Kind::menu: return menu_bindings(app_, static_cast<menus::MenuLayer&>(layer));
-    case Kind::page: return page_bindings(app_, static_cast<menus::Page&>(layer), measure_page_);
-    case Kind::board: return stage_->bindings();
-    case Kind::replay: return replay_bindings(app_, static_cast<menus::Replay&>(layer));
-    case Kind::editor: return editor_bindings();
-    case Kind::entry: break;
-  }
+  menus::Layer* const top = &app_.top();
+  if (auto* const menu = dynamic_cast<menus::MenuLayer*>(top)) return menu_bindings(app_, *menu);
+  if (auto* const page = dynamic_cast<menus::Page*>(top))
+    return page_bindings(app_, *page, measure_page_);
+  if (auto* const replay = dynamic_cast<menus::Replay*>(top)) return replay_bindings(app_, *replay);
+  if (dynamic_cast<menus::Board*>(top) != nullptr) return stage_->bindings();
+  if (dynamic_cast<menus::Editor*>(top) != nullptr) return editor_bindings();
   return {{{key::enter},
            enter_label(),
            phrase("done"),
            phrase("use what you have typed"),
-           [this, &entry = static_cast<menus::Entry&>(layer)](Key) {
+           [this, &entry = dynamic_cast<menus::Entry&>(*top)](Key) {
              entry.submit(app_, field_.text());
            }}};
 }
@@ -105,13 +101,13 @@ Bindings Controller::gather_bindings() {
                        is_last ? phrase("quit") : escape_words(layer),
                        [this, &layer](Key) { layer.back(app_); }};
   // While a name is typed, letters are only letters.
-  if (layer.kind() == Kind::entry || row_that_takes_text(layer) != nullptr) {
+  if (dynamic_cast<menus::Entry*>(&layer) != nullptr || row_that_takes_text(layer) != nullptr) {
     add(escape);
     return all;
   }
   for (const menus::Shortcut& shortcut : app_.shortcuts()) {
     if (shortcut.word == "quit") {
-      if (layer.kind() != Kind::page) {
+      if (dynamic_cast<menus::Page*>(&layer) == nullptr) {
         add({U"h?", verbatim("H"), phrase("help"), phrase("list the keys"),
              [this](Key) { show_help(); }});
       }

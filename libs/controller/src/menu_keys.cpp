@@ -32,7 +32,8 @@ void move_cursor(MenuLayer& layer, Key key) {
 
 void step_setting(menus::App& app, MenuLayer& layer, int index, int step) {
   const menus::Row& row = layer.menu().rows.at(index);
-  layer.set(app, index, cycled(row.option, step, static_cast<int>(row.options.size())));
+  layer.set(app, index,
+            cycled(row.options.selected, step, static_cast<int>(row.options.labels.size())));
 }
 
 }  // namespace
@@ -45,11 +46,11 @@ Bindings menu_bindings(menus::App& app, MenuLayer& layer) {
                            menu.form == Menu::Form::gallery;
   std::u32string movers{key::down, key::up,  key::tab,     key::back_tab,
                         key::home, key::end, key::page_up, key::page_down};
-  if (!row.set) movers.insert(runs_across ? 0 : movers.size(), {key::right, key::left});
+  if (!row.options.set) movers.insert(runs_across ? 0 : movers.size(), {key::right, key::left});
 
   Bindings all{{movers, verbatim(runs_across ? "←→" : "↑↓"), phrase("choose"), phrase("choose"),
                 [&layer](Key key) { move_cursor(layer, key); }, true}};
-  if (row.set) {
+  if (row.options.set) {
     all.push_back(
         {{key::right, key::left},
          verbatim("←→"),
@@ -75,14 +76,14 @@ Bindings menu_bindings(menus::App& app, MenuLayer& layer) {
 
 void pick_row(menus::App& app, MenuLayer& layer, const Input& pick) {
   if (pick.index < 0 || pick.index >= std::ssize(layer.menu().rows)) return;
-  if (pick.step != 0 && layer.menu().rows[pick.index].set) {
+  if (pick.step != 0 && layer.menu().rows[pick.index].options.set) {
     return step_setting(app, layer, pick.index, pick.step);
   }
   layer.choose(app, pick.index);
 }
 
 const menus::Row* row_that_takes_text(menus::Layer& layer) {
-  const auto* const menu = menus::as<MenuLayer>(&layer);
+  const auto* const menu = dynamic_cast<MenuLayer*>(&layer);
   if (menu == nullptr || menu->menu().rows.empty()) return nullptr;
   const menus::Row& row = menu->menu().rows[menu->cursor()];
   return row.type ? &row : nullptr;

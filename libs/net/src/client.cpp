@@ -93,7 +93,7 @@ void Client::hear_ready(Fields& fields) {
   game_id_ = sitting->has_begun() ? sitting->record.id : 0;
   knocks_.clear();
   clock_ends_at_ = never;
-  tidings_.push_back({turn, {Tiding::Kind::sitting, {}, *std::move(sitting)}});
+  tidings_.push_back({turn, *std::move(sitting)});
 }
 
 /// Of two people called Sam, each is Sam at home and the other is Sam 2. And a host cannot make up
@@ -122,20 +122,18 @@ void Client::keep_own_names(std::vector<Seat>& seats) const {
 
 /// A word that we do not know may be a later version's, and is passed over.
 void Client::hear_at_table(std::string_view word, Fields& fields) {
-  using Kind = Tiding::Kind;
-  const auto tell = [&](int turn, Kind kind, const play::Event& event) {
-    if (event.player >= players_) fields.spoil();
-    if (fields.is_sound()) tidings_.push_back({turn, {kind, event}});
+  const auto tell = [&](int turn, const Tiding& tiding) {
+    if (fields.is_sound()) tidings_.emplace_back(turn, tiding);
   };
   if (word == "news") {
     const int turn = fields.number();
-    tell(turn, Kind::news, read_news(fields, game_));
+    tell(turn, read_news(fields, game_, players_));
   } else if (word == "ignored") {
-    tell(0, Kind::ignored, {});
+    tell(0, CommandIgnored{});
   } else if (word == "said") {
-    tell(0, Kind::said, {.player = fields.seat(), .number = fields.number(0, phrase_count - 1)});
+    tell(0, PhraseSaid{fields.number(0, players_ - 1), fields.number(0, phrase_count - 1)});
   } else if (word == "late") {
-    tell(0, Kind::late, {.player = fields.seat()});
+    tell(0, TimeRanOut{fields.number(0, players_ - 1)});
   } else if (word == "company") {
     company_ = {read_seats(fields), read_seats(fields), read_seats(fields)};
   } else if (word == "clock") {
@@ -202,9 +200,10 @@ void Client::confirm_end() {
 
 void follow(Client& client, const Tiding& tiding, play::Contest& contest) {
   Result<> followed;
-  if (tiding.kind == Tiding::Kind::sitting) followed = contest.catch_up(tiding.sitting.record);
-  if (tiding.kind == Tiding::Kind::news) followed = contest.hear(tiding.event);
-  if (tiding.kind == Tiding::Kind::ignored) contest.forget_sent();
+  if (const auto* const sitting = std::get_if<Sitting>(&tiding))
+    followed = contest.catch_up(sitting->record);
+  if (const auto* const news = std::get_if<play::Event>(&tiding)) followed = contest.hear(*news);
+  if (std::holds_alternative<CommandIgnored>(tiding)) contest.forget_sent();
   if (!followed) client.give_up(Refusal::nonsense);
 }
 

@@ -3,6 +3,7 @@
 #include <array>
 #include <utility>
 
+#include "base/overloaded.hpp"
 #include "base/text.hpp"
 #include "net/invitation.hpp"
 #include "rules/start.hpp"
@@ -13,12 +14,15 @@ namespace {
 constexpr std::array<std::string_view, 8> refusal_words{
     "version", "nonsense", "busy", "wrong-code", "full", "declined", "closed", "elsewhere"};
 
-// These two are in the order of their enumerations. What never goes over the wire has no word.
-constexpr std::array<std::string_view, 9> verb_words{"choose", "undo", "",   "draw",  "resign",
-                                                     "",       "yes",  "no", "helped"};
-constexpr std::array<std::string_view, 10> news_words{
-    "acted",     "went-back", "",         "drawn", "conceded",
-    "asks-undo", "asks-draw", "declined", "",      "helped"};
+constexpr std::array<std::pair<play::Command::Verb, std::string_view>, 7> verb_words{{
+    {play::Command::Verb::choose, "choose"},
+    {play::Command::Verb::undo, "undo"},
+    {play::Command::Verb::draw, "draw"},
+    {play::Command::Verb::resign, "resign"},
+    {play::Command::Verb::yes, "yes"},
+    {play::Command::Verb::no, "no"},
+    {play::Command::Verb::why, "helped"},
+}};
 
 struct Mark {
   std::string_view word;
@@ -114,34 +118,60 @@ Refusal read_refusal(Fields& fields) {
 
 std::string command_line(const play::Command& command, int turn) {
   const bool has_action = command.verb == play::Command::Verb::choose;
-  return line_of({verb_words.at(static_cast<std::size_t>(command.verb)), std::to_string(turn),
-                  std::to_string(command.seat), has_action ? to_string(command.action) : ""});
+  const auto* const known = std::ranges::find_if(
+      verb_words, [&](const auto& each) { return each.first == command.verb; });
+  return line_of({known->second, std::to_string(turn), std::to_string(command.seat),
+                  has_action ? to_string(command.action) : ""});
 }
 
 std::optional<play::Command> read_command(std::string_view verb, Fields& fields, Game game) {
-  const auto index = index_among(verb_words, verb);
-  if (!index || verb_words.at(*index).empty()) return std::nullopt;
-  play::Command command{static_cast<play::Command::Verb>(*index), {}, fields.seat(), true};
+  const auto* const known =
+      std::ranges::find_if(verb_words, [&](const auto& each) { return each.second == verb; });
+  if (known == verb_words.end()) return std::nullopt;
+  play::Command command{known->first, {}, fields.seat(), true};
   if (command.verb == play::Command::Verb::choose) command.action = fields.action(game);
   return command;
 }
 
 std::string news_line(const play::Event& news, int turn) {
-  const bool has_action = news.kind == play::Event::Kind::acted;
-  return line_of({"news", std::to_string(turn), news_words.at(static_cast<std::size_t>(news.kind)),
-                  std::to_string(news.player), std::to_string(news.number),
-                  has_action ? to_string(news.action) : ""});
+  const auto line = [&](std::string_view word, int number = 0, const std::string& action = "") {
+    return line_of({"news", std::to_string(turn), word,
+                    std::to_string(play::game_change_in(news)->player), std::to_string(number),
+                    action});
+  };
+  return std::visit(
+      Overloaded{
+          [&](const play::Acted& acted) {
+            return line("acted", acted.index, to_string(acted.action));
+          },
+          [&](const play::WentBack& undone) { return line("went-back", undone.actions_left); },
+          [&](const play::Drawn&) { return line("drawn"); },
+          [&](const play::Conceded&) { return line("conceded"); },
+          [&](const play::Proposed& asked) {
+            return asked.undo_to ? line("asks-undo", *asked.undo_to) : line("asks-draw");
+          },
+          [&](const play::Declined&) { return line("declined"); },
+          [&](const play::Helped&) { return line("helped"); },
+          [](const auto&) { return std::string(); }},
+      news);
 }
 
-play::Event read_news(Fields& fields, Game game) {
-  const auto index = index_among(news_words, fields.word());
-  if (!index || news_words.at(*index).empty()) fields.spoil();
-  play::Event news{static_cast<play::Event::Kind>(index.value_or(0)), fields.seat(),
-                   fields.number(0, longest_game)};
-  if (news.kind == play::Event::Kind::acted) news.action = fields.action(game);
-  // Dice that are left out would be filled in from a seed, which a shared game does not have.
-  if (lacks_dice(news.action)) fields.spoil();
-  return news;
+play::Event read_news(Fields& fields, Game game, int players) {
+  const std::string_view word = fields.word();
+  const play::GameChange change{fields.number(0, players - 1)};
+  const int number = fields.number(0, longest_game);
+  if (word == "went-back") return play::WentBack{change, number};
+  if (word == "drawn") return play::Drawn{change};
+  if (word == "conceded") return play::Conceded{change};
+  if (word == "asks-undo") return play::Proposed{change, number};
+  if (word == "asks-draw") return play::Proposed{change};
+  if (word == "declined") return play::Declined{change};
+  if (word == "helped") return play::Helped{change};
+
+  const Action action = fields.action(game);
+  // A roll without dice would take them from the seed, which a shared game does not have.
+  if (word != "acted" || lacks_dice(action)) fields.spoil();
+  return play::Acted{change, number, action};
 }
 
 std::string listing_line(const Listing& listing) {

@@ -7,7 +7,6 @@ namespace slidestop::net {
 namespace {
 
 using Verb = play::Command::Verb;
-using Kind = play::Event::Kind;
 
 constexpr Milliseconds hour = 3'600'000;
 
@@ -97,11 +96,12 @@ void Table::settle() {
     const std::vector<play::Request> requests = contest_->take_requests();
     if (events.empty() && requests.empty()) return set_timers();
     for (const play::Event& event : events) {
-      if (event.is_news()) pass_on(event);
+      if (play::game_change_in(event) != nullptr) pass_on(event);
       // Only the perfect level can fail, where its table has not been built.
-      if (event.kind == Kind::computer_failed &&
+      if (play::is_any_of<play::ComputerFailed>(event) &&
           record().seat_to_move().level() == Level::perfect) {
-        change_seat(event.player, *parse_computer(record().history.game(), name_of(Level::master)));
+        change_seat(contest_->mover(),
+                    *parse_computer(record().history.game(), name_of(Level::master)));
       }
     }
     for (const play::Request& request : requests) {
@@ -113,19 +113,19 @@ void Table::settle() {
 
 /// It is stored before anyone is told, so that nobody has seen what a kill could take back.
 void Table::pass_on(const play::Event& news) {
-  if (news.kind != Kind::advised) ++turn_;
-  if (news.kind == Kind::proposed_undo || news.kind == Kind::proposed_draw) {
-    has_proposed_.set(news.player);
-  } else if (news.kind == Kind::acted && !is_over()) {
+  if (play::changes_position(news)) ++turn_;
+  if (const auto* const proposal = std::get_if<play::Proposed>(&news)) {
+    has_proposed_.set(proposal->player);
+  } else if (play::is_any_of<play::Acted>(news) && !is_over()) {
     store_last_action();
-  } else if (news.kind != Kind::declined) {
+  } else if (!play::is_any_of<play::Declined>(news)) {
     store();
   }
-  if (news.kind == Kind::acted || news.kind == Kind::went_back) {
+  if (play::is_any_of<play::Acted, play::WentBack>(news)) {
     has_proposed_.reset();
     acted_at_ = house_.now;
   }
-  news.kind == Kind::reseated ? describe_to_all() : tell_all(news_line(news, turn_));
+  play::is_any_of<play::Reseated>(news) ? describe_to_all() : tell_all(news_line(news, turn_));
   if (is_over()) log("finished a game");
 }
 

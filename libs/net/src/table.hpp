@@ -24,6 +24,9 @@ class Table {
   /// The owner holds the plan's seats of the kind `person`. Its remote ones are vacant.
   Table(House& house, int number, std::string code, const std::string& owner, Sitting plan);
 
+  /// A table with no game yet, for `restore` to fill.
+  Table(House& house, int number) : house_(house), number_(number) {}
+
   /// Null if the text is no table's file.
   static std::unique_ptr<Table> restore(House& house, int number, std::string_view text);
 
@@ -61,8 +64,6 @@ class Table {
   struct Attendee : Arrival {
     Allowance talk{3, 2000};
   };
-
-  Table(House& house, int number) : house_(house), number_(number) {}
 
   const Record& record() const { return contest_->record(); }
   int players() const { return static_cast<int>(record().seats.size()); }

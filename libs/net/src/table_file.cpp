@@ -31,7 +31,7 @@ std::unique_ptr<Table> Table::restore(House& house, int number, std::string_view
   std::vector<std::string_view> lines = split(text, '\n');
   lines.pop_back();  // Only a power cut leaves a line with no end, and half a move is another move.
   if (lines.empty() || lines.front() != table_heading) return nullptr;
-  std::unique_ptr<Table> table(new Table(house, number));
+  auto table = std::make_unique<Table>(house, number);
   SittingReader reader;
   for (const std::string_view line : std::span(lines).subspan(1)) {
     Fields fields(line);

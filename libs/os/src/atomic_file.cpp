@@ -4,7 +4,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-namespace slidestop::storage {
+namespace slidestop::os {
 namespace {
 
 /// Like rename, but fails if the new name is taken.
@@ -13,13 +13,13 @@ int rename_to_new(const char* draft, const char* file) {
   if (errno == EEXIST) return -1;
   // Memory sticks, Android and many FUSE file systems have no hard links, each with an error of its
   // own. There an empty file claims the name first.
-  const os::Descriptor claim(open(file, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0600));
+  const Descriptor claim(open(file, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0600));
   return claim ? rename(draft, file) : -1;
 }
 
 Result<> write_durably(const Path& file, std::string_view text, std::size_t limit,
-                       Result<os::Descriptor> (Draft::*publish)()) {
-  auto draft = Draft::write(file, text, file, limit);
+                       Result<Descriptor> (AtomicFile::*publish)()) {
+  auto draft = AtomicFile::write(file, text, file, limit);
   if (!draft) return draft.error();
   if (auto flushed = draft->flush(); !flushed) return flushed;
   if (const auto published = (*draft.*publish)(); !published) return published.error();
@@ -29,22 +29,22 @@ Result<> write_durably(const Path& file, std::string_view text, std::size_t limi
 
 }  // namespace
 
-Draft::Draft(Path file, Path path, os::Descriptor output)
+AtomicFile::AtomicFile(Path file, Path path, Descriptor output)
     : file_(std::move(file)), path_(std::move(path)), output_(std::move(output)) {}
 
-Draft::~Draft() {
+AtomicFile::~AtomicFile() {
   if (output_) unlink(path_.c_str());
 }
 
-Result<Draft> Draft::write(const Path& file, std::string_view text, const Path& like,
-                           std::size_t limit) {
+Result<AtomicFile> AtomicFile::write(const Path& file, std::string_view text, const Path& like,
+                                     std::size_t limit) {
   if (text.size() > limit) return too_large(file, limit);
   struct stat model {};
   const bool has_model = stat(like.c_str(), &model) == 0;
   for (int number = 1;; ++number) {
     Path path = file.parent_path() / (".slide-stop-" + std::to_string(number));
     path += draft_extension;
-    os::Descriptor output(
+    Descriptor output(
         open(path.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, has_model ? 0600 : 0666));
     if (!output && errno == EEXIST) continue;
     if (!output) return write_error(file);
@@ -53,27 +53,27 @@ Result<Draft> Draft::write(const Path& file, std::string_view text, const Path& 
       [[maybe_unused]] const int owned = fchown(output.number(), model.st_uid, model.st_gid);
       fchmod(output.number(), model.st_mode & 07777);
     }
-    Draft draft(file, std::move(path), std::move(output));
+    AtomicFile draft(file, std::move(path), std::move(output));
     try_lock(draft.output_);
-    if (!os::write_all(draft.output_.number(), text)) return write_error(file);
+    if (!write_all(draft.output_.number(), text)) return write_error(file);
     return draft;
   }
 }
 
-Result<> Draft::flush() const {
+Result<> AtomicFile::flush() const {
   // A file system that cannot flush says so with EINVAL, and has the text all the same.
   if (fsync(output_.number()) != 0 && errno != EINVAL) return write_error(file_);
   return {};
 }
 
-Result<os::Descriptor> Draft::replace_file() {
+Result<Descriptor> AtomicFile::replace_file() {
   if (rename(path_.c_str(), file_.c_str()) != 0) return write_error(file_);
-  return std::exchange(output_, os::Descriptor());
+  return std::exchange(output_, Descriptor());
 }
 
-Result<os::Descriptor> Draft::create_file() {
+Result<Descriptor> AtomicFile::create_file() {
   if (rename_to_new(path_.c_str(), file_.c_str()) != 0) return write_error(file_);
-  return std::exchange(output_, os::Descriptor());
+  return std::exchange(output_, Descriptor());
 }
 
 Result<> replace_file(const Path& file, std::string_view text, std::size_t limit) {
@@ -83,11 +83,11 @@ Result<> replace_file(const Path& file, std::string_view text, std::size_t limit
   // A symbolic link, as people make for their settings, stays one.
   std::error_code missing;
   const Path target = canonical(file, missing);
-  return write_durably(missing ? file : target, text, limit, &Draft::replace_file);
+  return write_durably(missing ? file : target, text, limit, &AtomicFile::replace_file);
 }
 
 Result<> create_file(const Path& file, std::string_view text) {
-  return write_durably(file, text, max_file_bytes, &Draft::create_file);
+  return write_durably(file, text, max_file_bytes, &AtomicFile::create_file);
 }
 
-}  // namespace slidestop::storage
+}  // namespace slidestop::os

@@ -11,31 +11,59 @@
 #include "base/unicode.hpp"
 #include "os/portable.hpp"
 
-namespace slidestop::storage {
+namespace slidestop::os {
 namespace {
 
 std::optional<Stamp> stamp_from(const struct stat& status) {
   if (!S_ISREG(status.st_mode)) return std::nullopt;
-  return Stamp{status.st_ino, status.st_size, os::modified_ns(status),
-               (status.st_mode & S_IWUSR) == 0};
+  return Stamp{status.st_ino, status.st_size, modified_ns(status), (status.st_mode & S_IWUSR) == 0};
 }
 
-os::Descriptor open_to_read(const Path& path) {
-  return os::Descriptor(open(path.c_str(), O_RDONLY | O_CLOEXEC | O_NOCTTY));
+/// Repeats pread or pwrite, either of which may do only a part.
+template <typename Byte, typename Call>
+bool transfer_all(const Descriptor& file, std::uint64_t offset, std::span<Byte> bytes, Call call) {
+  while (!bytes.empty()) {
+    const ssize_t done =
+        call(file.number(), bytes.data(), bytes.size(), static_cast<off_t>(offset));
+    if (done < 0 && errno == EINTR) continue;
+    if (done <= 0) return false;
+    offset += done;
+    bytes = bytes.subspan(done);
+  }
+  return true;
 }
 
 }  // namespace
 
+Descriptor open_to_read(const Path& path) {
+  return Descriptor(open(path.c_str(), O_RDONLY | O_CLOEXEC | O_NOCTTY | O_NONBLOCK));
+}
+
+Descriptor open_to_write(const Path& path) {
+  return Descriptor(
+      open(path.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC | O_NONBLOCK, 0644));
+}
+
+bool read_at(const Descriptor& file, std::uint64_t offset, std::span<std::byte> bytes) {
+  return transfer_all(file, offset, bytes, pread);
+}
+
+bool write_at(const Descriptor& file, std::uint64_t offset, std::span<const std::byte> bytes) {
+  return transfer_all(file, offset, bytes, pwrite);
+}
+
+std::uint64_t size_of(const Descriptor& file) { return stamp_of(file).value_or(Stamp{}).bytes; }
+
 Error read_error(const Path& path, int code) {
   return failure(ErrorKind::unavailable,
                  phrase("cannot read {file}: {cause}",
-                        {{"file", shown(path)}, {"cause", os::system_cause(code)}}));
+                        {{"file", shown(path)}, {"cause", system_cause(code)}}));
 }
 
 Error write_error(const Path& path, int code) {
   return failure(ErrorKind::unavailable,
                  phrase("cannot write {file}: {cause}",
-                        {{"file", shown(path)}, {"cause", os::system_cause(code)}}));
+                        {{"file", shown(path)}, {"cause", system_cause(code)}}));
 }
 
 Error too_large(const Path& file, std::size_t limit) {
@@ -48,7 +76,7 @@ std::optional<Stamp> stamp_of(const Path& file) {
   return stat(file.c_str(), &status) == 0 ? stamp_from(status) : std::nullopt;
 }
 
-std::optional<Stamp> stamp_of(const os::Descriptor& file) {
+std::optional<Stamp> stamp_of(const Descriptor& file) {
   struct stat status {};
   return fstat(file.number(), &status) == 0 ? stamp_from(status) : std::nullopt;
 }
@@ -61,7 +89,8 @@ std::optional<Stamp> stamp_in(int folder, const char* name) {
 std::string shown(const Path& path) { return printable(path.native()); }
 
 Result<std::string> read_file(const Path& file, std::size_t limit) {
-  const os::Descriptor input = open_to_read(file);
+  // This one may wait, so that a user can name a pipe.
+  const Descriptor input(open(file.c_str(), O_RDONLY | O_CLOEXEC | O_NOCTTY));
   if (!input) return read_error(file);
   std::string text;
   std::array<char, 8192> block{};
@@ -94,14 +123,14 @@ void flush_folder(const Path& folder) {
   fsync(open_to_read(folder).number());
 }
 
-int try_lock(const os::Descriptor& file) {
+int try_lock(const Descriptor& file) {
   return flock(file.number(), LOCK_EX | LOCK_NB) == 0 ? 0 : errno;
 }
 
-Result<os::Descriptor> lock_folder(const Path& folder) {
+Result<Descriptor> lock_folder(const Path& folder) {
   if (const auto made = make_folders(folder); !made) return made.error();
   const Path file = folder / ".lock";
-  os::Descriptor lock(open(file.c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0600));
+  Descriptor lock(open(file.c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0600));
   if (!lock) return write_error(folder);
 
   // The holder needs milliseconds, unless Ctrl-Z has stopped it: then waiting would never end.
@@ -123,4 +152,4 @@ Path unused_path(const Path& folder, std::string_view stem) {
   return path;
 }
 
-}  // namespace slidestop::storage
+}  // namespace slidestop::os

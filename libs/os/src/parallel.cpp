@@ -1,16 +1,17 @@
 #include "os/parallel.hpp"
 
 #include <algorithm>
+#include <atomic>
 #include <exception>
 #include <latch>
 #include <thread>
 #include <vector>
 
-namespace slidestop {
+namespace slidestop::os {
 
 int core_count() { return std::max(1, static_cast<int>(std::thread::hardware_concurrency())); }
 
-int run_side_by_side(int threads, const std::function<void()>& work) {
+int run_on_threads(int threads, const std::function<void()>& work) {
   std::latch all_started(1);
   int helpers_kept = std::max(threads - 1, 0);
   std::vector<std::jthread> helpers;
@@ -31,4 +32,25 @@ int run_side_by_side(int threads, const std::function<void()>& work) {
   return helpers_kept + 1;
 }
 
-}  // namespace slidestop
+void parallel_for(std::size_t count, const std::stop_token& stop,
+                  const std::function<std::function<void(std::size_t)>()>& make_worker,
+                  int threads) {
+  std::atomic<std::size_t> next = 0;
+  std::atomic<bool> has_failed = false;
+  std::exception_ptr first_failure;
+  run_on_threads(static_cast<int>(std::min<std::size_t>(threads, count)), [&] {
+    try {
+      const auto worker = make_worker();
+      while (!stop.stop_requested() && !has_failed) {
+        const std::size_t number = next++;
+        if (number >= count) return;
+        worker(number);
+      }
+    } catch (...) {
+      if (!has_failed.exchange(true)) first_failure = std::current_exception();
+    }
+  });
+  if (first_failure) std::rethrow_exception(first_failure);
+}
+
+}  // namespace slidestop::os

@@ -45,7 +45,7 @@ Result<> BoardTalk::answer_query(const Typed& typed) {
   using Kind = play::Query::Kind;
   const Kind kind = session().query()->kind;
   Verb verb = typed.is_yes() ? Verb::yes : Verb::no;
-  if (kind == Kind::dice && typed.word.empty() && is_for(menus::Board::Purpose::analysis)) {
+  if (kind == Kind::dice && typed.word.empty() && board_.is_analysis()) {
     verb = Verb::yes;
   } else if (kind == Kind::dice && !typed.is_no()) {
     const auto roll = typed_roll(session().position(), typed.word);
@@ -74,7 +74,7 @@ Result<> BoardTalk::answer_turn(const Typed& typed) {
     board_.command({.action = *action, .sure = voice().is_scripted() && is_roll(*action)});
     return {};
   }
-  if (!is_for(menus::Board::Purpose::analysis) || typed.word.empty()) return action.error();
+  if (!board_.is_analysis() || typed.word.empty()) return action.error();
   if (is_meant_as_position(record().history.game(), typed)) {
     menus::analyse_text(app(), typed.text);
     return {};
@@ -117,7 +117,7 @@ void BoardTalk::switch_odds() {
 
 menus::Shortcuts BoardTalk::own_words() {
   menus::Shortcuts words = board_words(session().position(), record().seats);
-  if (is_for(menus::Board::Purpose::game)) {
+  if (board_.is_game()) {
     words.push_back({U'm',
                      "more",
                      {},
@@ -133,7 +133,7 @@ menus::Shortcuts BoardTalk::own_words() {
            voice().say(explain(advice.reasons, cast_of(record().seats)));
          }});
   }
-  if (is_for(menus::Board::Purpose::game)) {
+  if (board_.is_game()) {
     words.push_back({U'c',
                      "coach",
                      {},
@@ -153,7 +153,7 @@ void BoardTalk::help() {
   if (!session().is_over()) {
     for (const Phrase& line : prompts().help()) voice().say_item(line);
   }
-  if (is_for(menus::Board::Purpose::analysis)) {
+  if (board_.is_analysis()) {
     voice().say_item(phrase("Several actions in the notation: play them all."));
     voice().say_item(phrase("A position in the notation: study that one."));
   }

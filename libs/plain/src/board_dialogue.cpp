@@ -4,7 +4,6 @@
 
 namespace slidestop::plain {
 
-using Purpose = menus::Board::Purpose;
 using Wait = play::Session::Wait;
 
 BoardTalk::BoardTalk(Voice& voice, menus::Board& board)
@@ -16,7 +15,7 @@ Turn BoardTalk::turn() const {
 }
 
 void BoardTalk::introduce() {
-  if (!is_for(Purpose::game)) {
+  if (!board_.is_game()) {
     voice().leave_gap();
     return voice().say(board_.caption(app()));
   }
@@ -29,15 +28,14 @@ void BoardTalk::introduce() {
 }
 
 void BoardTalk::catch_up() {
-  using Kind = play::Event::Kind;
   if (!std::exchange(is_introduced_, true)) introduce();
   for (const menus::News& news : board_.take_news()) {
     commentary_.tell(news);
-    const Kind kind = news.event.kind;
-    has_failed_ = kind == Kind::computer_failed;
-    if (kind != Kind::acted && kind != Kind::went_back && kind != Kind::reopened) continue;
+    has_failed_ = news.event && play::is_any_of<play::ComputerFailed>(*news.event);
+    if (!news.event || !play::is_any_of<play::Acted, play::WentBack, play::Reopened>(*news.event))
+      continue;
     knows_turn_ = false;
-    just_heard_ = kind == Kind::acted;
+    just_heard_ = play::is_any_of<play::Acted>(*news.event);
     query_told_.reset();
   }
   const bool was_told = std::exchange(ending_told_, session().is_over());
@@ -48,7 +46,7 @@ void BoardTalk::catch_up() {
 }
 
 bool BoardTalk::carry_on() {
-  if (ending_told_ && is_for(Purpose::game) && board_.holdup() == menus::Holdup::none &&
+  if (ending_told_ && board_.is_game() && board_.holdup() == menus::Holdup::none &&
       !std::exchange(has_gone_on_, true)) {
     app().run([&](menus::App& app) { board_.go_on(app); });
     return true;
@@ -64,7 +62,7 @@ bool BoardTalk::carry_on() {
 
 std::optional<int> BoardTalk::ending() const {
   if (has_failed_ && session().waits_for() == Wait::paused) return 1;
-  if (is_for(Purpose::game) && record().is_finished()) return 0;
+  if (board_.is_game() && record().is_finished()) return 0;
   return std::nullopt;
 }
 
@@ -84,7 +82,7 @@ void BoardTalk::set_the_scene() {
   if (is_new || (begins_turn && voice().draws())) voice().show(position, record().seats);
   // The picture has pushed the other player's move far up the screen.
   const bool needs_reminding = is_new || voice().draws();
-  if (needs_reminding && begins_turn && record().seats.size() > 1 && is_for(Purpose::game)) {
+  if (needs_reminding && begins_turn && record().seats.size() > 1 && board_.is_game()) {
     voice().say(commentary_.last_turn());
   }
   commentary_.say_speech();
@@ -96,7 +94,7 @@ void BoardTalk::set_the_scene() {
                              {{"name", name}, {"number", record().history.turns_ended() + 1}}));
   }
   voice().say(prompts().situation(turn()));
-  if (is_for(Purpose::analysis)) commentary_.say_values();
+  if (board_.is_analysis()) commentary_.say_values();
   if (commentary_.offers_draw()) {
     voice().say(
         phrase("The same board has come up three times. Type D to call it a draw, or play on."));
@@ -109,7 +107,7 @@ Phrase BoardTalk::put_query() {
   const Kind kind = session().query()->kind;
   const bool is_new = std::exchange(query_told_, kind) != kind;
   if (kind == Kind::dice) {
-    if (!is_for(Purpose::analysis)) {
+    if (!board_.is_analysis()) {
       return phrase("Roll four dice for {name}, and type them, as in 1536:",
                     {{"name", shown_name(record().seat_to_move())}});
     }

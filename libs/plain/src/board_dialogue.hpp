@@ -35,7 +35,6 @@ class BoardTalk final : public Talk {
   const play::Session& session() const { return board_.session(); }
   const Record& record() const { return board_.record(); }
   const Prompts& prompts() const { return voice().prompts(record().history.game()); }
-  bool is_for(menus::Board::Purpose purpose) const { return board_.purpose() == purpose; }
   Turn turn() const;
 
   menus::Board& board_;

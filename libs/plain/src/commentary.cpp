@@ -20,47 +20,42 @@ Phrase worth_of(const Study& study, std::size_t index, Scale scale) {
 }  // namespace
 
 void Commentary::tell(const menus::News& news) {
-  using Kind = play::Event::Kind;
-  const bool is_analysis = board_.purpose() == menus::Board::Purpose::analysis;
+  using namespace play;
   const Phrase& text = news.remark.text;
-  if (news.event.kind == Kind::acted || news.event.kind == Kind::went_back) offers_draw_ = false;
-  switch (news.event.kind) {
-    case Kind::acted: return tell_action(news);
-    case Kind::draw_possible: offers_draw_ = true; return;
-    case Kind::instruction:
-    case Kind::task:
-    case Kind::lesson_done:
-    case Kind::solved:
-    case Kind::solved_with_help:
-    case Kind::found_better:
-    case Kind::second_try: return notes_.push_back(text);
-    case Kind::values:
-      // The analysis board has them all the time, and they are told with its position.
-      if (!is_analysis) say_values();
-      return;
-    case Kind::winning_line:
-    case Kind::tip:
-      if (is_analysis) return notes_.push_back(text);
-      voice_.say(phrase("Tip: {reasons}", {{"reasons", text}}));
-      if (board_.purpose() != menus::Board::Purpose::game) return;
-      return voice_.say(phrase("Type T again to see how good each choice is."));
-    default: return voice_.say(text);
+  if (!news.event) return voice_.say(text);
+  const Event& event = *news.event;
+  if (is_any_of<Acted, WentBack, DrawPossible>(event))
+    offers_draw_ = is_any_of<DrawPossible>(event);
+
+  if (const auto* const acted = std::get_if<Acted>(&event)) {
+    tell_action(*acted, text);
+  } else if (is_any_of<Instruction, LessonDone, Solved, FoundBetter, SecondTryBegun>(event)) {
+    notes_.push_back(text);
+  } else if (is_any_of<ValuesShown>(event)) {
+    // The analysis board always shows them, so there they are said with the position.
+    if (!board_.is_analysis()) say_values();
+  } else if (is_any_of<TipGiven, WinningLine>(event)) {
+    if (board_.is_analysis()) return notes_.push_back(text);
+    voice_.say(phrase("Tip: {reasons}", {{"reasons", text}}));
+    if (board_.is_game()) voice_.say(phrase("Type T again to see how good each choice is."));
+  } else if (!is_any_of<DrawPossible>(event)) {
+    voice_.say(text);
   }
 }
 
-void Commentary::tell_action(const menus::News& news) {
+void Commentary::tell_action(const play::Acted& acted, const Phrase& text) {
   say_notes();
-  const int number = news.event.number;
+  const int number = acted.index;
   const Position& before = history().positions().at(number);
   const bool ends_turn = is_between_turns(history().positions().at(number + 1));
   const Record& record = board_.record();
   // A computer's long turn would bury the player's own, but whoever rolls for it has to follow it.
-  const bool is_summed_up = !voice_.draws() && !record.seats.at(news.event.player).is_person() &&
-                            board_.purpose() == menus::Board::Purpose::game && !record.typed_dice;
+  const bool is_summed_up = !voice_.draws() && !record.seats.at(acted.player).is_person() &&
+                            board_.is_game() && !record.typed_dice;
   if (is_summed_up && !ends_turn) return;
   if (is_summed_up && !is_between_turns(before)) return voice_.say(turn_before(number + 1));
   const Prompts& game = voice_.prompts(history().game());
-  voice_.say(news.remark.text + game.aftermath(before, news.event.action, cast(), voice_.draws()));
+  voice_.say(text + game.aftermath(before, acted.action, cast(), voice_.draws()));
 }
 
 Phrase Commentary::turn_before(int end) const {
@@ -76,7 +71,7 @@ Phrase Commentary::last_turn() const {
 void Commentary::say_notes() { voice_.say(std::exchange(notes_, {})); }
 
 void Commentary::say_speech() const {
-  if (board_.purpose() != menus::Board::Purpose::game) return;
+  if (!board_.is_game()) return;
   const auto speech = wording::speech_in(board_.record(), narrator());
   if (!speech || !speech->is_fresh) return;
   voice_.say(phrase("{name} says: {words}",

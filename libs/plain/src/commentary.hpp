@@ -28,7 +28,7 @@ class Commentary {
   bool offers_draw() const { return offers_draw_; }
 
  private:
-  void tell_action(const menus::News& news);
+  void tell_action(const play::Acted& acted, const Phrase& text);
   Phrase turn_before(int end) const;
   const History& history() const { return board_.record().history; }
   Cast cast() const { return cast_of(board_.record().seats); }

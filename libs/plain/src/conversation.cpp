@@ -12,19 +12,16 @@ namespace {
 using menus::Layer;
 
 std::unique_ptr<Talk> new_talk(Voice& voice, Layer& layer) {
-  switch (layer.kind()) {
-    case Layer::Kind::menu: return talk_about(voice, *menus::as<menus::MenuLayer>(&layer));
-    case Layer::Kind::page: return talk_about(voice, *menus::as<menus::Page>(&layer));
-    case Layer::Kind::entry: return talk_about(voice, *menus::as<menus::Entry>(&layer));
-    case Layer::Kind::replay: return talk_about(voice, *menus::as<menus::Replay>(&layer));
-    case Layer::Kind::editor: return talk_about(voice, *menus::as<menus::Editor>(&layer));
-    case Layer::Kind::board: break;
-  }
-  return begin_talk<BoardTalk>(voice, *menus::as<menus::Board>(&layer));
+  if (auto* const menu = dynamic_cast<menus::MenuLayer*>(&layer)) return talk_about(voice, *menu);
+  if (auto* const page = dynamic_cast<menus::Page*>(&layer)) return talk_about(voice, *page);
+  if (auto* const entry = dynamic_cast<menus::Entry*>(&layer)) return talk_about(voice, *entry);
+  if (auto* const replay = dynamic_cast<menus::Replay*>(&layer)) return talk_about(voice, *replay);
+  if (auto* const editor = dynamic_cast<menus::Editor*>(&layer)) return talk_about(voice, *editor);
+  return std::make_unique<BoardTalk>(voice, dynamic_cast<menus::Board&>(layer));
 }
 
 bool is_at_door(const menus::App& app) {
-  const auto* menu = menus::as<menus::MenuLayer>(&app.screen());
+  const auto* menu = dynamic_cast<menus::MenuLayer*>(&app.screen());
   return menu != nullptr && menu->menu().form == menus::Menu::Form::door;
 }
 
@@ -131,7 +128,8 @@ void Conversation::ask(Talk& talk) {
   // A window's short question does not make anyone forget the board, as it does a list.
   const bool left_screen = std::exchange(asked_screen_, app_.screen().id()) != app_.screen().id();
   const bool left_layer = std::exchange(asked_layer_, app_.top().id()) != app_.top().id();
-  if (left_screen || (left_layer && app_.top().kind() == Layer::Kind::menu)) talk.forget();
+  if (left_screen || (left_layer && dynamic_cast<menus::MenuLayer*>(&app_.top()) != nullptr))
+    talk.forget();
   const Phrase question = talk.ask();
   is_on_line_ = echoes() && !question.empty();
   voice_->ask(question, is_on_line_);
@@ -161,8 +159,8 @@ void Conversation::say_goodbye() {
   done_ = true;
   if (!app_.saving_problem().empty()) return;
   for (const auto& layer : app_.layers()) {
-    const auto* board = menus::as<menus::Board>(layer.get());
-    if (board == nullptr || board->purpose() != menus::Board::Purpose::game) continue;
+    const auto* board = dynamic_cast<menus::Board*>(layer.get());
+    if (board == nullptr || !board->is_game()) continue;
     const bool is_kept =
         board->record().is_finished() || board->holdup() != menus::Holdup::spectacle;
     if (board->record().id != 0 && is_kept && !app_.is_confined()) say_where_saved(board->record());

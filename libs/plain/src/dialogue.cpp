@@ -45,8 +45,8 @@ menus::Shortcuts Talk::all_words() {
   for (const menus::Shortcut& shortcut : app().shortcuts()) offered.push_back(shortcut);
   offered.push_back(
       {U'l', "look", {}, phrase("hear where you are again"), [this](menus::App&) { forget(); }});
-  const auto* const board = menus::as<menus::Board>(&app().top());
-  const bool is_game = board != nullptr && board->purpose() == menus::Board::Purpose::game;
+  const auto* const board = dynamic_cast<menus::Board*>(&app().top());
+  const bool is_game = board != nullptr && board->is_game();
   if (app().layers().size() > 1 && !is_game) {
     offered.push_back(
         {0, "back", {}, phrase("go back to where you came from"), [](menus::App& app) {

@@ -92,12 +92,6 @@ Phrase whose_profile(const menus::App& app);
 Phrase yes_or_no_question(const Phrase& title, const Phrase& text);
 Phrase numbered(std::size_t index, const Phrase& item);
 
-/// A unique_ptr for each kind, as std::make_unique gives, would lengthen the first build.
-template <typename Kind, typename Subject>
-std::unique_ptr<Talk> begin_talk(Voice& voice, Subject& subject) {
-  return std::unique_ptr<Talk>(new Kind(voice, subject));
-}
-
 std::unique_ptr<Talk> talk_about(Voice& voice, menus::MenuLayer& layer);
 std::unique_ptr<Talk> talk_about(Voice& voice, menus::Page& page);
 std::unique_ptr<Talk> talk_about(Voice& voice, menus::Entry& entry);

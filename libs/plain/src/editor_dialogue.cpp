@@ -47,7 +47,7 @@ class EditorTalk final : public Talk {
 }  // namespace
 
 std::unique_ptr<Talk> talk_about(Voice& voice, menus::Editor& editor) {
-  return begin_talk<EditorTalk>(voice, editor);
+  return std::make_unique<EditorTalk>(voice, editor);
 }
 
 }  // namespace slidestop::plain

@@ -14,12 +14,13 @@ Phrase row_words(const menus::Row& row) {
 /// Where the full screen has faces, the list says who each one is.
 Phrase list_line(const menus::Row& row, menus::Menu::Form form) {
   Lines parts{row_words(row)};
-  if (row.dim && form == menus::Menu::Form::ladder) {
+  if (row.look.dim && form == menus::Menu::Form::ladder) {
     return comma_list(Lines{row.label, phrase("not met yet")});
   }
-  if (!row.tag.empty()) parts.push_back(row.tag);
-  if (row.stars) parts.push_back(plural("{count} star of 3", "{count} stars of 3", *row.stars));
-  if (row.done) parts.back() = phrase("{item} (done)", {{"item", parts.back()}});
+  if (!row.look.tag.empty()) parts.push_back(row.look.tag);
+  if (!row.look.goals.empty())
+    parts.push_back(plural("{count} star of 3", "{count} stars of 3", row.look.stars()));
+  if (row.look.done) parts.back() = phrase("{item} (done)", {{"item", parts.back()}});
   const bool has_faces = form == menus::Menu::Form::ladder || form == menus::Menu::Form::gallery;
   if (!has_faces || row.help.empty()) return comma_list(parts);
   return as_sentence(comma_list(parts)) + row.help;
@@ -27,8 +28,8 @@ Phrase list_line(const menus::Row& row, menus::Menu::Form form) {
 
 Phrase help_line(const menus::Row& row) {
   Phrase line = as_sentence(row.label) + row.help;
-  for (const auto& [goal, reached] : row.goals) {
-    if (row.dim) break;
+  for (const auto& [goal, reached] : row.look.goals) {
+    if (row.look.dim) break;
     line += reached ? phrase("Earned: {prize}.", {{"prize", goal}})
                     : phrase("Still to earn: {prize}.", {{"prize", goal}});
   }
@@ -97,7 +98,7 @@ class MenuTalk final : public Talk {
     const bool skips_title = menu().form == menus::Menu::Form::ending;
     for (std::size_t index = skips_title ? 1 : 0; index < lines.size(); ++index) {
       if (!is_all_new && lines[index] == told_[index]) continue;
-      if (is_all_new && index >= 2) say_heading(voice(), menu().rows[index - 2].section);
+      if (is_all_new && index >= 2) say_heading(voice(), menu().rows[index - 2].look.section);
       index < 2 ? voice().say(lines[index]) : voice().say_item(lines[index]);
       if (index == 1 && is_all_new && !menu().blocks.empty()) read_out(voice(), menu().blocks);
     }
@@ -107,12 +108,12 @@ class MenuTalk final : public Talk {
   Phrase ask_for_option(const menus::Row& row) {
     if (!std::exchange(options_told_, true)) {
       voice().say({row_words(row), row.help});
-      for (std::size_t index = 0; index < row.options.size(); ++index) {
-        voice().say_item(numbered(index, row.options[index]));
+      for (std::size_t index = 0; index < row.options.labels.size(); ++index) {
+        voice().say_item(numbered(index, row.options.labels[index]));
       }
     }
     return phrase("Choose 1 to {last}, or press Enter to leave it:",
-                  {{"last", row.options.size()}});
+                  {{"last", row.options.labels.size()}});
   }
 
   bool names(const Typed& typed, const Phrase& label) const {
@@ -145,7 +146,7 @@ class MenuTalk final : public Talk {
     if (typed.word == "menu") forget();
     if (!index) return not_an_answer(typed);
     const menus::Row& row = menu().rows[*index];
-    if (!row.choose && row.options.size() > 2) {
+    if (!row.choose && row.options.labels.size() > 2) {
       open_row_ = index;
       options_told_ = false;
     } else {
@@ -156,9 +157,9 @@ class MenuTalk final : public Talk {
 
   Result<> answer_option(const Typed& typed, int index) {
     const menus::Row& row = menu().rows.at(index);
-    auto option = typed.item_among(row.options.size());
-    for (int each = 0; !option && each < std::ssize(row.options); ++each) {
-      if (names(typed, row.options[each])) option = each;
+    auto option = typed.item_among(row.options.labels.size());
+    for (int each = 0; !option && each < std::ssize(row.options.labels); ++each) {
+      if (names(typed, row.options.labels[each])) option = each;
     }
     if (!option && !typed.word.empty() && typed.word != "back") return not_an_answer(typed);
     open_row_.reset();
@@ -169,7 +170,7 @@ class MenuTalk final : public Talk {
   /// A menu over a board does not hide the board's words, such as `rematch`.
   menus::Shortcuts own_words() override {
     menus::Shortcuts words;
-    if (menus::as<menus::Board>(&app().screen()) == nullptr) return words;
+    if (dynamic_cast<menus::Board*>(&app().screen()) == nullptr) return words;
     for (const menus::Shortcut& below : app().screen().shortcuts(app())) {
       words.push_back(
           {below.key, below.word, {}, below.meaning, [act = below.act](menus::App& app) {
@@ -196,7 +197,7 @@ class MenuTalk final : public Talk {
 }  // namespace
 
 std::unique_ptr<Talk> talk_about(Voice& voice, menus::MenuLayer& layer) {
-  return begin_talk<MenuTalk>(voice, layer);
+  return std::make_unique<MenuTalk>(voice, layer);
 }
 
 }  // namespace slidestop::plain

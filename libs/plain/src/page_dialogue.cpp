@@ -128,11 +128,11 @@ void read_out(Voice& voice, const std::vector<Block>& blocks) {
 }
 
 std::unique_ptr<Talk> talk_about(Voice& voice, menus::Page& page) {
-  return begin_talk<PageTalk>(voice, page);
+  return std::make_unique<PageTalk>(voice, page);
 }
 
 std::unique_ptr<Talk> talk_about(Voice& voice, menus::Entry& entry) {
-  return begin_talk<EntryTalk>(voice, entry);
+  return std::make_unique<EntryTalk>(voice, entry);
 }
 
 }  // namespace slidestop::plain

@@ -129,7 +129,7 @@ class ReplayTalk final : public Talk {
 }  // namespace
 
 std::unique_ptr<Talk> talk_about(Voice& voice, menus::Replay& replay) {
-  return begin_talk<ReplayTalk>(voice, replay);
+  return std::make_unique<ReplayTalk>(voice, replay);
 }
 
 }  // namespace slidestop::plain

@@ -29,7 +29,7 @@ FullScreen::FullScreen(menus::App& app, World& world, terminal::Terminal& termin
         return view::measure_page(page, controller_, games_.painters, terminal_.display());
       }) {
   follow_resize();
-  if (app_.is_fetching() && app_.top().kind() == menus::Layer::Kind::menu) {
+  if (app_.is_fetching() && dynamic_cast<menus::MenuLayer*>(&app_.top()) != nullptr) {
     world_.wait_for_disk(longest_first_wait);
   }
 }

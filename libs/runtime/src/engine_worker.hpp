@@ -13,7 +13,7 @@
 namespace slidestop::runtime {
 
 /// Has the loop do a deed. Any thread may call it.
-using Post = menus::Callback<void(menus::Deed)>;
+using Post = std::function<void(menus::Deed)>;
 
 /// Runs jobs on the thinking thread, one at a time, and posts what comes of them.
 class Thinker : private menus::Workshop {

@@ -60,13 +60,6 @@ int play_by(const Games& games, const commands::Flags& flags, const storage::Fol
   return run_loop(front_end, world, signals);
 }
 
-int play_at_home(const Games& games, const commands::Flags& flags) {
-  const auto folders = storage::Folders::from_environment();
-  const int status = play_by(games, flags, folders);
-  for (const menus::Kit& kit : games.kits) storage::Archive(folders, kit.tutor).renew_bookmark();
-  return status;
-}
-
 }  // namespace
 
 int run(const Games& games, std::optional<Game> game, const std::vector<std::string>& arguments) {
@@ -77,7 +70,7 @@ int run(const Games& games, std::optional<Game> game, const std::vector<std::str
   if (flags.apart.mode == commands::Apart::Mode::serve) return serve(games.kits, flags.apart);
   const int status = flags.apart.mode == commands::Apart::Mode::guest
                          ? play_by(games, flags, GuestRoom().folders())
-                         : play_at_home(games, flags);
+                         : play_by(games, flags, storage::Folders::from_environment());
   if (status == status_after(SIGINT)) os::die_by_interrupt();
   return status;
 }

@@ -16,7 +16,7 @@ namespace {
 /// The public key that OpenSSH has checked, in base 64. Empty if the guest came with none.
 std::string key_of_guest() {
   const char* const file = std::getenv("SSH_USER_AUTH");
-  const Result<std::string> methods = storage::read_file(file == nullptr ? "" : file);
+  const Result<std::string> methods = os::read_file(file == nullptr ? "" : file);
   if (!methods) return "";
   for (const std::string_view line : split(*methods, '\n')) {
     const std::vector<std::string_view> parts = words(line);
@@ -36,7 +36,7 @@ GuestRoom::GuestRoom() {
   const rlimit no_core{};
   setrlimit(RLIMIT_CORE, &no_core);
 
-  const storage::Path state = storage::Folders::from_environment().state;
+  const os::Path state = storage::Folders::from_environment().state;
   if (state.empty()) return;
   std::string key = key_of_guest();
   is_passing_ = key.empty();

@@ -12,7 +12,7 @@
 namespace slidestop::runtime {
 namespace {
 
-bool holds_records(const storage::Path& folder) {
+bool holds_records(const os::Path& folder) {
   std::error_code error;
   for (std::filesystem::directory_iterator file(folder, error), end; file != end;
        file.increment(error)) {
@@ -50,11 +50,11 @@ void World::post(menus::Deed deed) {
   mailbox_.post([this, deed = std::move(deed)] { recipient_->run(deed); });
 }
 
-void World::run_errand(menus::Callback<menus::Deed()> work) {
+void World::run_errand(std::function<menus::Deed()> work) {
   saves_.add([this, work = std::move(work)] { post(work()); });
 }
 
-void World::keep(menus::Callback<Result<>()> write) {
+void World::keep(std::function<Result<>()> write) {
   saves_.add([this, write = std::move(write)] { unsaved_.push_back(write); });
   try_unsaved();
 }
@@ -133,26 +133,12 @@ void World::add_achievement(const play::Profile& profile, Game game, const std::
   });
 }
 
-menus::Shelf World::search_shelf(Game game) const {
-  const storage::Unfinished latest = archive_of(game).latest_unfinished();
-  return {latest.game, latest.problem, holds_records(storage::games_folder(folders_, game))};
-}
-
 void World::look_at_shelf(Game game, Reply<menus::Shelf> reply) {
   run_errand([this, game, reply = std::move(reply)]() -> menus::Deed {
-    const auto known = archive_of(game).bookmarked();
-    if (!known) return [reply, shelf = search_shelf(game)](menus::App&) { reply(shelf); };
-    return [this, game, reply, shelf = menus::Shelf{known->game, std::nullopt, true}](menus::App&) {
-      reply(shelf);
-      check_shelf(game);
-    };
-  });
-}
-
-/// A bookmark is only for speed. The search still has the last word, so no game can be hidden.
-void World::check_shelf(Game game) {
-  run_errand([this, game]() -> menus::Deed {
-    return [game, shelf = search_shelf(game)](menus::App& app) { app.correct_shelf(game, shelf); };
+    const storage::Unfinished latest = archive_of(game).latest_unfinished();
+    const menus::Shelf shelf{latest.game, latest.problem,
+                             holds_records(storage::games_folder(folders_, game))};
+    return [reply, shelf](menus::App&) { reply(shelf); };
   });
 }
 

@@ -58,15 +58,13 @@ class World : public menus::Outside {
   void post(menus::Deed deed);
 
   /// Does the work on the disk's thread, and then its deed on the loop's.
-  void run_errand(menus::Callback<menus::Deed()> work);
+  void run_errand(std::function<menus::Deed()> work);
 
   /// Saves a setting or a profile. If that fails, it is tried again with every later save.
-  void keep(menus::Callback<Result<>()> write);
+  void keep(std::function<Result<>()> write);
   void try_unsaved();
   menus::Deed reporting(Result<>& latest, const Result<>& result);
   storage::Archive archive_of(Game game) const;
-  menus::Shelf search_shelf(Game game) const;
-  void check_shelf(Game game);
   static menus::Deed open_to_read(Game game, const std::string& path,
                                   const Reply<Result<menus::Opened>>& reply);
   menus::Deed open_to_play(Game game, const std::string& path,
@@ -81,7 +79,7 @@ class World : public menus::Outside {
   std::multiset<std::uint64_t> held_;
   Result<> saving_games_;
   Result<> saving_the_rest_;
-  std::vector<menus::Callback<Result<>()>> unsaved_;  ///< Only the disk's thread uses this.
+  std::vector<std::function<Result<>()>> unsaved_;  ///< Only the disk's thread uses this.
   os::Mailbox mailbox_;
 
   bool has_network_news_ = false;

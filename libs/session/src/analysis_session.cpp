@@ -23,7 +23,7 @@ void Exploration::obey(const Command& command) {
   const int actions = record().history.size();
   switch (command.verb) {
     case Command::Verb::undo:
-      return actions > 0 ? go_back_to(actions - 1) : tell(Event::Kind::nothing_to_undo);
+      return actions > 0 ? go_back_to(actions - 1) : tell(Ignored::nothing_to_undo);
     case Command::Verb::redo: return redo();
     case Command::Verb::yes:
       // Whoever has no wish for the dice gets the game's own.
@@ -42,12 +42,12 @@ void Exploration::arrive() {
 void Exploration::consider(const Answer& answer) {
   const Choice& best = answer.study.choices.front();
   changed_advice() = {best.action, answer.tip.reasons, answer.study, true};
-  tell(Event::Kind::values);
+  tell(ValuesShown{});
   if (answer.study.line.empty() || !best.proof) {
-    return tell({Event::Kind::tip, mover(), 0, best.action, {}, answer.tip.reasons});
+    return tell(TipGiven{answer.tip.reasons});
   }
   const bool wins = best.proof->outcome == Proof::Outcome::win;
-  tell({Event::Kind::winning_line, wins ? mover() : 1 - mover()});
+  tell(WinningLine{wins ? mover() : 1 - mover()});
 }
 
 }  // namespace slidestop::play

@@ -4,7 +4,6 @@
 #include <cmath>
 
 #include "base/unicode.hpp"
-#include "session/order.hpp"
 
 namespace slidestop::play {
 namespace {
@@ -49,13 +48,11 @@ class Ledger {
   }
 
   std::vector<Career> most_played_first() {
-    std::vector<Career> by_name;
-    std::vector<SortKey> ranks;
-    for (auto& [key, career] : careers_) {
-      ranks.emplace_back(-career.tally.played);
-      by_name.push_back(std::move(career));
-    }
-    return sorted_by(ranks, std::move(by_name));
+    std::vector<Career> careers;
+    for (auto& [key, career] : careers_) careers.push_back(std::move(career));
+    std::ranges::stable_sort(careers, std::greater(),
+                             [](const Career& career) { return career.tally.played; });
+    return careers;
   }
 
  private:

@@ -30,7 +30,7 @@ void Contest::arrive() {
   awaits_dice_ = false;
   // A game that has only been opened has not changed.
   if (std::exchange(has_begun_, true)) request({Request::Kind::save});
-  if (can_call_draw()) tell(Event::Kind::draw_possible);
+  if (can_call_draw()) tell(DrawPossible{});
 }
 
 void Contest::attempt(const Command& command) {
@@ -57,7 +57,7 @@ void Contest::consider(const Answer& answer) {
 void Contest::explain_objection() {
   if (!query() || query()->kind != Query::Kind::coach) return;
   changed_advice() = {objection_.best, objection_.reasons};
-  tell({Event::Kind::objection_explained, mover(), 0, objection_.best, {}, objection_.reasons});
+  tell(ObjectionExplained{objection_.reasons});
   on_tip_given();
 }
 
@@ -99,7 +99,7 @@ void Contest::obey(const Command& command) {
   const bool from_afar = command.seat != anyone_here;
   switch (command.verb) {
     case Verb::undo: return undo(command);
-    case Verb::redo: return role_ == Role::local ? redo() : tell(Event::Kind::nothing_to_redo);
+    case Verb::redo: return role_ == Role::local ? redo() : tell(Ignored::nothing_to_redo);
     case Verb::draw: return call_draw(command);
     case Verb::resign: return resign(command);
     case Verb::yes:
@@ -110,7 +110,7 @@ void Contest::obey(const Command& command) {
   }
   if (!from_afar) return explain_objection();
   if (!allows_help_ || is_over() || std::exchange(changed_record().helped, true)) return;
-  tell(Event::Kind::advised);
+  tell(Helped{{mover()}});
   request({Request::Kind::save});
 }
 
@@ -166,8 +166,8 @@ std::optional<int> Contest::undo_target(int seat) const {
 void Contest::undo(const Command& command) {
   const int seat = seat_of(command);
   const auto target = undo_target(seat);
-  if (!target) return tell(Event::Kind::nothing_to_undo);
-  if (role_ == Role::host) return propose({Event::Kind::proposed_undo, seat, *target});
+  if (!target) return tell(Ignored::nothing_to_undo);
+  if (role_ == Role::host) return propose({{seat}, *target});
 
   const bool was_finished = record().is_finished();
   const bool undoes_roll = !was_finished && record().has_roll_after(*target);
@@ -185,7 +185,7 @@ void Contest::undo(const Command& command) {
     game.seats = branch_of(game, 0).seats;
   }
   go_back_to(*target);
-  if (was_finished) tell(Event::Kind::practice_copy);
+  if (was_finished) tell(PracticeCopy{});
 }
 
 /// A repetition that a computer has just moved on from still counts, since nobody could be asked.
@@ -200,31 +200,37 @@ bool Contest::can_call_draw() const {
 }
 
 void Contest::call_draw(const Command& command) {
-  if (!can_call_draw()) return tell(Event::Kind::no_draw_yet);
-  if (role_ == Role::host) return propose({Event::Kind::proposed_draw, command.seat});
+  if (!can_call_draw()) return tell(Ignored::no_draw_yet);
+  if (role_ == Role::host) return propose({{command.seat}});
   if (role_ == Role::guest) return send({Verb::draw, {}, seat_of(command)});
-  command.sure ? end_by(Event::Kind::drawn) : ask_people({Query::Kind::draw, mover()});
+  command.sure ? end_in_draw() : ask_people({Query::Kind::draw, mover()});
 }
 
 void Contest::resign(const Command& command) {
   // Whoever rolls real dice for a computer may choose for it, but not give its game up.
   if (is_over() || !may_choose(command.seat) || !record().seat_to_move().is_person()) {
-    return tell(Event::Kind::not_your_turn);
+    return tell(Ignored::not_your_turn);
   }
   const auto action = resignation(record().history.game());
   if (const auto next = action ? slidestop::apply(position(), *action) : position(); !next) {
-    return tell({.kind = Event::Kind::refused, .player = mover(), .error = next.error()});
+    return tell(Refused{next.error()});
   }
   if (!command.sure && command.seat == anyone_here) {
     return ask_people({Query::Kind::resign, mover()});
   }
   if (role_ == Role::guest) return send({Verb::resign, {}, mover()});
-  action ? take(*action) : end_by(Event::Kind::conceded);
+  action ? take(*action) : concede();
 }
 
-void Contest::end_by(Event::Kind kind) {
-  (kind == Event::Kind::drawn ? changed_record().drawn : changed_record().conceded) = true;
-  tell(kind);
+void Contest::end_in_draw() {
+  changed_record().drawn = true;
+  tell(Drawn{{mover()}});
+  start_afresh();
+}
+
+void Contest::concede() {
+  changed_record().conceded = true;
+  tell(Conceded{{mover()}});
   start_afresh();
 }
 
@@ -234,7 +240,7 @@ void Contest::reseat(int player, const Seat& seat) {
   seats[player] = seat;
   seats[player].color = color;
   tell_apart(seats);
-  tell({.kind = Event::Kind::reseated, .player = player, .seat = seats[player]});
+  tell(Reseated{{player}});
   start_afresh();
   set_paused(false);
 }

@@ -21,8 +21,8 @@ bool Contest::waits_for_others() const {
   return role_ == Role::guest && record().seat_to_move().kind() != SeatKind::person;
 }
 
-void Contest::propose(const Event& proposal) {
-  if (proposal_) return tell(Event::Kind::not_your_turn);
+void Contest::propose(const Proposed& proposal) {
+  if (proposal_) return tell(Ignored::not_your_turn);
   proposal_ = proposal;
   agreed_ = Seats().set(proposal.player);
   tell(proposal);
@@ -36,7 +36,7 @@ void Contest::count_vote(int seat, bool agrees) {
     return carry_out_if_agreed();
   }
   proposal_.reset();
-  tell({Event::Kind::declined, seat});
+  tell(Declined{{seat}});
   clear_query();
 }
 
@@ -45,37 +45,36 @@ void Contest::carry_out_if_agreed() {
     const bool has_a_say = record().seats[seat].is_person() && !has_resigned(position(), seat);
     if (has_a_say && !agreed_[seat]) return;
   }
-  if (proposal_->kind == Event::Kind::proposed_draw) return end_by(Event::Kind::drawn);
+  if (!proposal_->undo_to) return end_in_draw();
   changed_record().helped = true;
-  go_back_to(proposal_->number);
+  go_back_to(*proposal_->undo_to);
 }
 
 Result<> Contest::hear(const Event& news) {
   const int actions = record().history.size();
-  if (is_over() || news.player < 0 || news.player >= std::ssize(record().seats)) return senseless();
-  switch (news.kind) {
-    case Event::Kind::acted:
-      if (news.number != actions || !slidestop::apply(position(), news.action)) return senseless();
-      take(news.action);
-      break;
-    case Event::Kind::went_back:
-      if (news.number < 0 || news.number >= actions) return senseless();
-      changed_record().helped = true;
-      go_back_to(news.number);
-      break;
-    case Event::Kind::drawn:
-    case Event::Kind::conceded: end_by(news.kind); break;
-    case Event::Kind::advised:
-      changed_record().helped = true;
-      request({Request::Kind::save});
-      break;
-    case Event::Kind::declined:
-      sent_.reset();
-      count_vote(news.player, false);
-      break;
-    case Event::Kind::proposed_undo:
-    case Event::Kind::proposed_draw: hear_proposal(news); break;
-    default: return senseless();
+  const GameChange* const change = game_change_in(news);
+  if (is_over() || change == nullptr || change->player < 0 ||
+      change->player >= std::ssize(record().seats))
+    return senseless();
+  if (const auto* const acted = std::get_if<Acted>(&news)) {
+    if (acted->index != actions || !slidestop::apply(position(), acted->action)) return senseless();
+    take(acted->action);
+  } else if (const auto* const undone = std::get_if<WentBack>(&news)) {
+    if (undone->actions_left < 0 || undone->actions_left >= actions) return senseless();
+    changed_record().helped = true;
+    go_back_to(undone->actions_left);
+  } else if (const auto* const proposal = std::get_if<Proposed>(&news)) {
+    hear_proposal(*proposal);
+  } else if (is_any_of<Drawn, Conceded>(news)) {
+    is_any_of<Drawn>(news) ? end_in_draw() : concede();
+  } else if (is_any_of<Helped>(news)) {
+    changed_record().helped = true;
+    request({Request::Kind::save});
+  } else if (is_any_of<Declined>(news)) {
+    sent_.reset();
+    count_vote(change->player, false);
+  } else {
+    return senseless();
   }
   return {};
 }
@@ -99,7 +98,7 @@ Result<> Contest::catch_up(const Record& truth) {
   changed_record().helped = record().helped || truth.helped;
   changed_record().practice = truth.practice;
   if (!is_over() && truth.is_finished()) {
-    end_by(truth.drawn ? Event::Kind::drawn : Event::Kind::conceded);
+    truth.drawn ? end_in_draw() : concede();
   }
   request({Request::Kind::save});
 
@@ -110,11 +109,11 @@ Result<> Contest::catch_up(const Record& truth) {
   return {};
 }
 
-void Contest::hear_proposal(const Event& proposal) {
+void Contest::hear_proposal(const Proposed& proposal) {
   sent_.reset();
   proposal_ = proposal;
   tell(proposal);
-  const bool is_undo = proposal.kind == Event::Kind::proposed_undo;
+  const bool is_undo = proposal.undo_to.has_value();
   for (int seat = 0; seat < std::ssize(record().seats); ++seat) {
     if (seat == proposal.player || record().seats[seat].kind() != SeatKind::person) continue;
     ask_people({is_undo ? Query::Kind::allow_undo : Query::Kind::allow_draw, proposal.player});

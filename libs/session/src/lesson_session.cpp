@@ -26,16 +26,16 @@ void LessonSession::attempt(const Command& command) {
   for (const Action& action : right) {
     if (as_chosen(action) == command.action) return take(action);
   }
-  if (step().if_wrong.empty()) return tell({Event::Kind::wrong_step, mover(), 0, right.front()});
-  tell({.kind = Event::Kind::think_again, .detail = step().if_wrong});
+  if (step().if_wrong.empty()) return tell(WrongStep{right.front()});
+  tell(ThinkAgain{step().if_wrong});
 }
 
 void LessonSession::arrive() {
   if (record().history.size() == std::ssize(lesson_.steps)) {
     complete();
-    return tell({.kind = Event::Kind::lesson_done, .detail = lesson_.ending});
+    return tell(LessonDone{lesson_.ending});
   }
-  tell({.kind = Event::Kind::instruction, .detail = step().says});
+  tell(Instruction{step().says});
   const auto wanted = scripted_action();
   if (wanted && step().if_wrong.empty() && record().seat_to_move().is_person()) {
     changed_advice().marked = as_chosen(*wanted);

@@ -50,8 +50,8 @@ void PuzzleSession::arrive() {
   has_hinted_ = false;
   if (closing_reasons_) return finish(*closing_reasons_);
   if (winner(position()) == player_to_move(puzzle_.position)) return finish({});
-  if (!record().seat_to_move().is_person()) return tell(Event::Kind::good_move);
-  tell({.kind = Event::Kind::task, .detail = task()});
+  if (!record().seat_to_move().is_person()) return tell(GoodMove{});
+  tell(Instruction{task()});
 }
 
 void PuzzleSession::attempt(const Command& command) {
@@ -78,13 +78,13 @@ bool PuzzleSession::is_right(const Action& action, const Analysis& choices) cons
 void PuzzleSession::consider(const Answer& answer) {
   if (question().kind == Question::Kind::hint) {
     changed_advice().reasons = answer.tip.reasons;
-    return tell({.kind = Event::Kind::hint, .reasons = answer.tip.reasons});
+    return tell(HintGiven{answer.tip.reasons});
   }
   const Action action = question().action;
   if (!is_right(action, answer.tip.choices)) {
     aided_ = true;
     changed_advice().reasons = without_answer(answer.judgement.reasons);
-    return tell({Event::Kind::wrong_try, mover(), 0, action, {}, advice().reasons, task()});
+    return tell(WrongTry{action, advice().reasons, task()});
   }
   if (puzzle_.task == Puzzle::Task::win || actions_left() > 1) return take(action);
   closing_reasons_ = answer.tip.choices.front().action == action ? answer.tip.reasons : Reasons{};
@@ -94,7 +94,7 @@ void PuzzleSession::consider(const Answer& answer) {
 
 void PuzzleSession::finish(const Reasons& reasons) {
   complete();
-  tell({.kind = aided_ ? Event::Kind::solved_with_help : Event::Kind::solved, .reasons = reasons});
+  tell(Solved{reasons, aided_});
 }
 
 SecondTry::SecondTry(const Tutor& tutor, const Position& position, std::vector<Seat> seats,
@@ -102,7 +102,7 @@ SecondTry::SecondTry(const Tutor& tutor, const Position& position, std::vector<S
     : Session(tutor, retry_record(position, std::move(seats))), played_(played) {}
 
 void SecondTry::arrive() {
-  if (record().history.size() == 0) tell({Event::Kind::second_try, mover(), 0, played_});
+  if (record().history.size() == 0) tell(SecondTryBegun{played_});
 }
 
 void SecondTry::attempt(const Command& command) {
@@ -114,11 +114,11 @@ void SecondTry::consider(const Answer& answer) {
   const Judgement& judgement = answer.judgement;
   if (judgement.grade >= Grade::inaccuracy || judgement.played == played_) {
     changed_advice().reasons = without_answer(judgement.reasons);
-    return tell({Event::Kind::wrong_try, mover(), 0, judgement.played, {}, advice().reasons});
+    return tell(WrongTry{judgement.played, advice().reasons});
   }
   complete();
   if (!is_roll(judgement.played)) take(judgement.played);
-  tell({Event::Kind::found_better, 0, judgement.grade == Grade::best ? 1 : 0, judgement.played});
+  tell(FoundBetter{judgement.grade == Grade::best});
 }
 
 }  // namespace slidestop::play

@@ -23,7 +23,6 @@ void Session::begin() { start_afresh(); }
 std::vector<Event> Session::take_events() { return std::exchange(events_, {}); }
 std::vector<Request> Session::take_requests() { return std::exchange(requests_, {}); }
 void Session::tell(Event event) { events_.push_back(std::move(event)); }
-void Session::tell(Event::Kind kind) { tell({.kind = kind, .player = mover()}); }
 void Session::request(Request request) { requests_.push_back(request); }
 
 bool Session::is_machines_turn() const { return !is_over() && !record_.seat_to_move().is_person(); }
@@ -50,31 +49,29 @@ void Session::handle(const Command& command) {
     return;
   }
   if (command.verb != Verb::tip) return obey(command);
-  if (!gives_tips()) return tell(Event::Kind::no_help_allowed);
+  if (!gives_tips()) return tell(Ignored::no_help_allowed);
   if (is_over() || record_.seat_to_move().kind() != SeatKind::person) {
-    return tell(Event::Kind::not_your_turn);
+    return tell(Ignored::not_your_turn);
   }
   give_tip();
 }
 
 void Session::obey(const Command& command) {
-  if (command.verb == Verb::resign) tell(Event::Kind::no_need_to_resign);
+  if (command.verb == Verb::resign) tell(Ignored::no_need_to_resign);
   if (command.verb == Verb::no) clear_query();
 }
 
 void Session::choose(const Command& command) {
-  const auto refuse = [&](const Error& error) {
-    tell({.kind = Event::Kind::refused, .player = mover(), .error = error});
-  };
+  const auto refuse = [&](const Error& error) { tell(Refused{error}); };
   if (is_over()) return refuse(game_is_over());
-  if (!may_choose(command.seat)) return tell(Event::Kind::not_your_turn);
+  if (!may_choose(command.seat)) return tell(Ignored::not_your_turn);
   if (const auto error = objection_of_rules(position(), command.action)) return refuse(*error);
   const bool names_dice = command.action != as_chosen(command.action);
   if (names_dice && (!record_.typed_dice || command.seat != anyone_here)) {
     return refuse(failure(ErrorKind::illegal_action, phrase("nobody can choose their dice")));
   }
   const bool was_asked_for = query_ && query_->kind == Query::Kind::dice;
-  if (was_asked_for && !names_dice && is_machines_turn()) return tell(Event::Kind::not_your_turn);
+  if (was_asked_for && !names_dice && is_machines_turn()) return tell(Ignored::not_your_turn);
   withdraw();
   if (names_dice) return go_ahead(command.action);
   if (is_resignation(command.action)) return obey({Verb::resign, {}, command.seat, command.sure});
@@ -91,12 +88,12 @@ void Session::take(const Action& action) {
   if (const auto taken = record_.take(action); !taken) {
     paused_ = is_machines_turn();
     intent_.reset();
-    return tell({.kind = Event::Kind::refused, .player = player, .error = taken.error()});
+    return tell(Refused{taken.error()});
   }
   const Action& with_dice = record_.history.actions().back();
   const bool repeats = !undone_.empty() && undone_.back() == with_dice;
   undone_.resize(repeats ? undone_.size() - 1 : 0);
-  tell({Event::Kind::acted, player, record_.history.size() - 1, with_dice});
+  tell(Acted{{player}, record_.history.size() - 1, with_dice});
   start_afresh();
 }
 
@@ -111,13 +108,12 @@ void Session::go_back_to(int actions) {
   rewind_to(actions);
   // With nobody to choose, the computers would at once play the move again.
   paused_ = !record_.has_person();
-  takes_back ? tell({Event::Kind::went_back, mover(), actions, undone_.back()})
-             : tell(Event::Kind::reopened);
+  takes_back ? tell(WentBack{{mover()}, actions, undone_.back()}) : tell(Reopened{{mover()}});
   start_afresh();
 }
 
 void Session::redo() {
-  if (undone_.empty() || is_over()) return tell(Event::Kind::nothing_to_redo);
+  if (undone_.empty() || is_over()) return tell(Ignored::nothing_to_redo);
   do {
     take(Action(undone_.back()));
   } while (!undone_.empty() && record_.has_person() && is_machines_turn() && !paused_);
@@ -179,21 +175,21 @@ void Session::receive(int id, const Answer& answer) {
   if (id != question_id_ || !std::exchange(thinking_, false)) return;
   if (question_.kind == Question::Kind::move) return receive_move(answer);
   intent_.reset();
-  if (answer.error) return tell({.kind = Event::Kind::refused, .error = answer.error});
+  if (answer.error) return tell(Refused{*answer.error});
   question_.kind == Question::Kind::tip ? receive_tip(answer.tip) : consider(answer);
 }
 
 void Session::receive_move(const Answer& answer) {
   if (!answer.error) return hold(answer.action);
   paused_ = true;
-  tell({.kind = Event::Kind::computer_failed, .player = mover(), .error = answer.error});
+  tell(ComputerFailed{mover(), *answer.error});
 }
 
 void Session::give_tip() {
   withdraw();
   if (!advice_.study.choices.empty()) {
     advice_.shows_values = !advice_.shows_values;
-    if (advice_.shows_values) tell(Event::Kind::values);
+    if (advice_.shows_values) tell(ValuesShown{});
   } else if (thinking_ && question_.kind == Question::Kind::tip) {
     advice_.shows_values = true;
   } else {
@@ -203,7 +199,7 @@ void Session::give_tip() {
 
 void Session::receive_tip(const Tip& tip) {
   advice_ = {tip.choices.front().action, tip.reasons, {tip.choices}, advice_.shows_values};
-  tell({Event::Kind::tip, mover(), 0, *advice_.marked, {}, tip.reasons});
+  tell(TipGiven{tip.reasons});
   on_tip_given();
 }
 

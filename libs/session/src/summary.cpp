@@ -5,7 +5,6 @@
 
 #include "base/random.hpp"
 #include "rules/start.hpp"
-#include "session/order.hpp"
 
 namespace slidestop::play {
 
@@ -74,15 +73,12 @@ Summary summarise(const Record& record, const Tutor& tutor) {
 std::vector<Summary> counted_games(std::vector<Summary> games) {
   // The list is newest first, and its order settles games of the same second.
   std::reverse(games.begin(), games.end());
-  std::vector<SortKey> times;
-  times.reserve(games.size());
-  for (const Summary& game : games) {
-    times.emplace_back(std::max(game.ended, game.started), game.started);
-  }
+  std::ranges::stable_sort(games, {}, [](const Summary& game) {
+    return std::pair(std::max(game.ended, game.started), game.started);
+  });
   std::vector<Summary> counted;
   std::map<std::uint64_t, std::size_t> place_of;
-  for (const std::size_t next : order_of(times)) {
-    Summary& game = games[next];
+  for (Summary& game : games) {
     if (!game.finished || game.credit == Credit::practice) continue;
     const auto [place, is_new] = place_of.insert({game.id, counted.size()});
     if (is_new) {

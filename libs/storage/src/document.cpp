@@ -157,7 +157,7 @@ void Document::put(std::string_view key, const std::vector<std::string>& values)
 
 Result<Document> parse_document(const Format& format, std::string_view text,
                                 std::string_view file_name) {
-  if (text.size() > max_file_bytes) return too_large(file_name);
+  if (text.size() > os::max_file_bytes) return os::too_large(file_name);
   const std::string decoded = as_utf8(std::string(text));
   Document document{.file_name = printable(file_name), .source = source_lines(decoded)};
   if (decoded.find("\r\n") != std::string::npos) document.newline = "\r\n";
@@ -192,14 +192,14 @@ Result<Document> parse_document(const Format& format, std::string_view text,
 }
 
 Result<Document> read_document(const Path& folder, const Format& format) {
-  const auto text = read_if_present(folder, file_name_of(format));
+  const auto text = os::read_if_present(folder, file_name_of(format));
   if (!text) return text.error();
   return parse_document(format, *text, (folder / file_name_of(format)).native());
 }
 
 Result<> edit_document(const Path& folder, const Format& format,
                        const std::function<Result<>(Document&)>& edit) {
-  const auto lock = lock_folder(folder);
+  const auto lock = os::lock_folder(folder);
   if (!lock) return lock.error();
   auto document = read_document(folder, format);
   if (!document) return document.error();
@@ -214,7 +214,7 @@ Result<> edit_document(const Path& folder, const Format& format,
   source[document->heading.number - 1] = document->heading.with_text(format.heading());
   std::string text;
   for (const std::string& line : source) text += line + document->newline;
-  return replace_file(folder / file_name_of(format), text);
+  return os::replace_file(folder / file_name_of(format), text);
 }
 
 std::string escaped(std::string_view text) {

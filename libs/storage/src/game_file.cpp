@@ -15,7 +15,7 @@ GameFile::~GameFile() {
 void GameFile::hold(const Path& path, os::Descriptor locked) {
   path_ = path;
   lock_ = std::move(locked);
-  stamp_ = stamp_of(lock_);
+  stamp_ = os::stamp_of(lock_);
 }
 
 Path GameFile::path() const {
@@ -25,13 +25,13 @@ Path GameFile::path() const {
 
 Result<> GameFile::claim_file() {
   if (owns_file()) return {};
-  if (auto made = make_folders(folder_); !made) return made;
+  if (auto made = os::make_folders(folder_); !made) return made;
   journal_.discard();
   hold({}, os::Descriptor());
   while (true) {
-    const Path path = unused_path(folder_, date_stem(started_));
+    const Path path = os::unused_path(folder_, date_stem(started_));
     // There is no earlier text to lose, so this one need not be flushed before it takes its name.
-    auto draft = Draft::write(path, *unflushed_, path);
+    auto draft = os::AtomicFile::write(path, *unflushed_, path);
     if (!draft) return draft.error();
     auto created = draft->create_file();
     if (created) {
@@ -39,7 +39,7 @@ Result<> GameFile::claim_file() {
       return {};
     }
     // Unless another program has just taken that name, trying again would not help.
-    if (unused_path(folder_, date_stem(started_)) == path) return created.error();
+    if (os::unused_path(folder_, date_stem(started_)) == path) return created.error();
   }
 }
 
@@ -58,7 +58,7 @@ Result<> GameFile::flush() {
   const std::string text = *unflushed_;
   const Path path = path_;
   // A file that is newer than its journal overrules it, so no note may come before this write.
-  auto draft = Draft::write(path, text, path);
+  auto draft = os::AtomicFile::write(path, text, path);
   if (!draft) return draft.error();
 
   guard.unlock();
@@ -77,7 +77,7 @@ Result<> GameFile::flush() {
   if (unflushed_ == text) unflushed_.reset();
 
   guard.unlock();
-  flush_folder(folder_);
+  os::flush_folder(folder_);
   return {};
 }
 

@@ -5,6 +5,7 @@
 #include <string>
 
 #include "journal.hpp"
+#include "storage/folders.hpp"
 #include "storage/record_file.hpp"
 
 namespace slidestop::storage {
@@ -34,7 +35,7 @@ class GameFile {
 
  private:
   /// False before the first save, and if someone has edited, replaced or removed the file.
-  bool owns_file() const { return lock_ && stamp_of(path_) == stamp_; }
+  bool owns_file() const { return lock_ && os::stamp_of(path_) == stamp_; }
 
   /// Begins a new file with the unflushed text, unless we have one of our own.
   Result<> claim_file();
@@ -44,7 +45,7 @@ class GameFile {
   mutable std::mutex mutex_;  ///< Guards the rest, and is never held while the disk is waited for.
   Path path_;
   os::Descriptor lock_;
-  std::optional<Stamp> stamp_;  ///< Of the file as we last read or wrote it.
+  std::optional<os::Stamp> stamp_;  ///< Of the file as we last read or wrote it.
   Journal journal_;
   std::optional<std::string> unflushed_;
   std::int64_t started_ = 0;

@@ -13,7 +13,7 @@ namespace slidestop::storage {
 namespace {
 
 constexpr std::string_view journal_extension = ".journal";
-constexpr std::size_t max_journal_bytes = 8 * max_file_bytes;
+constexpr std::size_t max_journal_bytes = 8 * os::max_file_bytes;
 
 std::string journal_heading() { return Format{"journal", 1}.heading() + '\n'; }
 
@@ -62,11 +62,12 @@ void Journal::add(const Path& file, const std::string& text) {
 // An earlier program's journal may be there, and be ahead of the file. It is replaced by one that
 // ends at the same text, so that nothing is lost in between.
 void Journal::begin(const Path& file) {
-  const auto saved = read_file(file);
+  const auto saved = os::read_file(file);
   if (!saved) return;
   last_ = later_text(file, *saved).value_or(*saved);
   const std::array texts{*saved, last_};
-  auto draft = Draft::write(journal_path(file), journal_text(texts), file, max_journal_bytes);
+  auto draft =
+      os::AtomicFile::write(journal_path(file), journal_text(texts), file, max_journal_bytes);
   if (!draft) return;
   if (auto output = draft->replace_file()) {
     output_ = *std::move(output);
@@ -107,11 +108,11 @@ std::optional<std::string> last_text_after(std::string_view journal, std::string
 
 // After a power cut the journal may be the one that is behind, and then it lacks the file's text.
 std::optional<std::string> later_text(const Path& file, std::string_view text) {
-  const auto journalled = stamp_of(journal_path(file));
+  const auto journalled = os::stamp_of(journal_path(file));
   if (!journalled) return std::nullopt;
-  const auto written = stamp_of(file);
+  const auto written = os::stamp_of(file);
   if (!written || written->modified_ns > journalled->modified_ns) return std::nullopt;
-  const auto journal = read_file(journal_path(file), max_journal_bytes);
+  const auto journal = os::read_file(journal_path(file), max_journal_bytes);
   return journal ? last_text_after(*journal, text) : std::nullopt;
 }
 

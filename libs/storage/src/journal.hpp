@@ -6,6 +6,7 @@
 #include <string_view>
 
 #include "os/files.hpp"
+#include "storage/folders.hpp"
 
 namespace slidestop::storage {
 

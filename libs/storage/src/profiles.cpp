@@ -108,7 +108,7 @@ Loaded<std::vector<Profile>> parse_profiles(std::string_view text, std::string_v
 }
 
 bool has_profiles(const Folders& folders) {
-  return !folders.state.empty() && stamp_of(folders.state / "profiles.txt");
+  return !folders.state.empty() && os::stamp_of(folders.state / "profiles.txt");
 }
 
 Result<> save_profiles(const Folders& folders, std::span<const Profile> profiles) {
@@ -121,7 +121,7 @@ Result<> save_profiles(const Folders& folders, std::span<const Profile> profiles
 Loaded<play::Household> load_household(const Folders& folders) {
   Loaded<play::Household> loaded;
   const auto read = [&](const char* name, auto parse, auto& place) {
-    const auto text = read_if_present(folders.state, name);
+    const auto text = os::read_if_present(folders.state, name);
     if (!text) loaded.problem = text.error();
     auto part = parse(text ? *text : "", (folders.state / name).native());
     place = std::move(part.value);

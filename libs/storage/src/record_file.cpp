@@ -10,19 +10,19 @@ namespace {
 Result<Path> expanded(const Folders& folders, std::string_view typed) {
   if (typed.empty()) return failure(ErrorKind::bad_text, phrase("the copy needs a name"));
   if (typed == "~" || typed.starts_with("~/")) {
-    if (folders.home.empty()) return make_folders(folders.home).error();
+    if (folders.home.empty()) return os::make_folders(folders.home).error();
     return Path(folders.home.native() + std::string(typed.substr(1)));
   }
   std::error_code lost;
   Path path = std::filesystem::absolute(typed, lost);
-  if (lost) return write_error(typed, lost.value());
+  if (lost) return os::write_error(typed, lost.value());
   return path;
 }
 
 }  // namespace
 
 Result<Loaded<Record>> read_record(Game game, const Path& file, Annotations* annotations) {
-  const auto text = read_file(file);
+  const auto text = os::read_file(file);
   if (!text) return text.error();
   if (const auto later = later_text(file, *text)) {
     auto loaded = parse_record(game, *later, file.native(), annotations);
@@ -37,12 +37,12 @@ Result<Path> save_copy(const Folders& folders, const Record& record, std::string
   std::error_code ignored;
   if (is_directory(*path, ignored)) {
     const std::string game(name_of(record.history.game()));
-    path = unused_path(*path, game + '-' + date_stem(record.started));
+    path = os::unused_path(*path, game + '-' + date_stem(record.started));
   } else if (exists(*path, ignored)) {
     return failure(ErrorKind::unavailable, phrase("{file} is already there: choose another name",
-                                                  {{"file", shown(*path)}}));
+                                                  {{"file", os::shown(*path)}}));
   }
-  if (const auto made = create_file(*path, record_text(record)); !made) return made.error();
+  if (const auto made = os::create_file(*path, record_text(record)); !made) return made.error();
   return path;
 }
 

@@ -21,7 +21,7 @@ constexpr std::int64_t ns_a_second = 1'000'000'000;
 
 struct Entry {
   std::string name;
-  Stamp stamp;
+  os::Stamp stamp;
 };
 
 struct Listing {
@@ -45,7 +45,7 @@ Listing list_folder(const Path& folder) {
   const std::int64_t yesterday = std::time(nullptr) - 24 * 60 * 60;
   while (const dirent* entry = entries ? readdir(entries.get()) : nullptr) {
     const std::string name = entry->d_name;
-    const auto stamp = stamp_in(dirfd(entries.get()), name.c_str());
+    const auto stamp = os::stamp_in(dirfd(entries.get()), name.c_str());
     if (!stamp) continue;
     if (name.ends_with(".txt") && !name.starts_with('.')) {
       listing.records.push_back({name, *stamp});
@@ -54,7 +54,7 @@ Listing list_folder(const Path& folder) {
     const Path path = folder / name;
     const auto game = journalled_file(path);
     if (game) listing.journalled.insert(game->filename());
-    const bool is_litter = game ? !stamp_of(*game) : name.ends_with(draft_extension);
+    const bool is_litter = game ? !os::stamp_of(*game) : name.ends_with(os::draft_extension);
     if (is_litter && stamp->modified_ns / ns_a_second < yesterday) unlink(path.c_str());
   }
   std::sort(listing.records.begin(), listing.records.end(), was_saved_later);
@@ -70,7 +70,7 @@ play::Summary summary_of_file(const Path& file, const play::Tutor& tutor) {
 }
 
 /// Adds what comes from the file's place and time, and so is not cached.
-void locate(play::Summary& summary, std::string path, const Stamp& stamp) {
+void locate(play::Summary& summary, std::string path, const os::Stamp& stamp) {
   summary.path = std::move(path);
   if (summary.started == 0) summary.started = stamp.modified_ns / ns_a_second;
   summary.when = local_time(summary.started);
@@ -78,9 +78,9 @@ void locate(play::Summary& summary, std::string path, const Stamp& stamp) {
 
 }  // namespace
 
-std::size_t visit_summaries(const Path& folder, const play::Tutor& tutor,
-                            const std::function<bool(const play::Summary&)>& visit) {
-  if (folder.empty()) return 0;
+void visit_summaries(const Path& folder, const play::Tutor& tutor,
+                     const std::function<bool(const play::Summary&)>& visit) {
+  if (folder.empty()) return;
   const Listing listing = list_folder(folder);
   // The newest record is often all that is wanted, and it is quicker to read than the cache.
   std::optional<SummaryCache> cache;
@@ -99,15 +99,6 @@ std::size_t visit_summaries(const Path& folder, const play::Tutor& tutor,
     wants_more = visit(*summary);
   }
   if (cache) cache->save(!wants_more);
-  return listing.records.size();
-}
-
-std::optional<play::Summary> read_summary(const Path& file, const play::Tutor& tutor) {
-  const auto stamp = stamp_of(file);
-  if (!stamp) return std::nullopt;
-  play::Summary summary = summary_of_file(file, tutor);
-  locate(summary, file, *stamp);
-  return summary;
 }
 
 }  // namespace slidestop::storage

@@ -15,10 +15,10 @@ namespace {
 /// Raise the version whenever a summary would come out differently, as with a new feat.
 constexpr Format cache_format{"summaries", 3};
 constexpr std::string_view cache_file = ".summaries";
-constexpr std::size_t max_cache_bytes = 256 * max_file_bytes;
+constexpr std::size_t max_cache_bytes = 256 * os::max_file_bytes;
 constexpr std::size_t numbers_before_feats = 10;
 
-std::string key_of(const std::string& name, const Stamp& stamp) {
+std::string key_of(const std::string& name, const os::Stamp& stamp) {
   return printable(name) + ' ' + std::to_string(stamp.inode) + ' ' + std::to_string(stamp.bytes) +
          ' ' + std::to_string(stamp.modified_ns);
 }
@@ -85,7 +85,7 @@ std::optional<play::Summary> summary_in(Game game, std::string_view line) {
 }  // namespace
 
 SummaryCache::SummaryCache(Path folder, Game game) : folder_(std::move(folder)), game_(game) {
-  if (auto text = read_file(folder_ / cache_file, max_cache_bytes)) text_ = *std::move(text);
+  if (auto text = os::read_file(folder_ / cache_file, max_cache_bytes)) text_ = *std::move(text);
   auto lines = split(text_, '\n');
   if (lines.front() != cache_format.heading()) return;
   lines.pop_back();  // Empty, or cut off.
@@ -95,7 +95,7 @@ SummaryCache::SummaryCache(Path folder, Game game) : folder_(std::move(folder)),
   }
 }
 
-std::optional<play::Summary> SummaryCache::find(const std::string& name, const Stamp& stamp) {
+std::optional<play::Summary> SummaryCache::find(const std::string& name, const os::Stamp& stamp) {
   const auto entry = entries_.find(key_of(name, stamp));
   if (entry == entries_.end()) return std::nullopt;
   auto summary = summary_in(game_, entry->second.fields);
@@ -103,7 +103,8 @@ std::optional<play::Summary> SummaryCache::find(const std::string& name, const S
   return summary;
 }
 
-void SummaryCache::add(const std::string& name, const Stamp& stamp, const play::Summary& summary) {
+void SummaryCache::add(const std::string& name, const os::Stamp& stamp,
+                       const play::Summary& summary) {
   added_ += key_of(name, stamp) + '\t' + fields_of(summary) + '\n';
 }
 
@@ -114,8 +115,8 @@ void SummaryCache::save(bool keep_unasked) const {
     if (keep_unasked || entry.asked_for) text.append(key).append("\t").append(entry.fields) += '\n';
   }
   // It is not worth waiting for the disk. Without it the list is slower, but just as right.
-  auto draft =
-      Draft::write(folder_ / cache_file, text + added_, folder_ / cache_file, max_cache_bytes);
+  auto draft = os::AtomicFile::write(folder_ / cache_file, text + added_, folder_ / cache_file,
+                                     max_cache_bytes);
   if (draft) static_cast<void>(draft->replace_file());
 }
 

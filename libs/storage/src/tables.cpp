@@ -5,9 +5,9 @@
 
 #include <cstdio>
 #include <ctime>
+#include <map>
 
 #include "base/text.hpp"
-#include "session/order.hpp"
 #include "storage/document.hpp"
 
 namespace slidestop::storage {
@@ -47,7 +47,7 @@ Ticket ticket_in(const Document& document) {
 
 Result<> write_to(const Path& file, int flags, std::string_view text) {
   const os::Descriptor output(open(file.c_str(), O_WRONLY | O_CLOEXEC | flags, 0600));
-  if (!output || !os::write_all(output.number(), text)) return write_error(file);
+  if (!output || !os::write_all(output.number(), text)) return os::write_error(file);
   return {};
 }
 
@@ -63,10 +63,9 @@ Path server_folder(const Folders& folders, int port) {
 
 std::vector<Ticket> load_tickets(const Folders& folders) {
   constexpr std::int64_t month = std::int64_t{31} * 24 * 60 * 60;
-  std::vector<Ticket> found;
-  std::vector<play::SortKey> ages;
+  std::multimap<std::int64_t, Ticket, std::greater<>> by_time;
   for (const Path& folder : contents_of(below_state(folders, ""))) {
-    const std::optional<Stamp> stamp = stamp_of(folder / "seat.txt");
+    const std::optional<os::Stamp> stamp = os::stamp_of(folder / "seat.txt");
     const Result<Document> document = read_document(folder, ticket_format);
     if (!stamp || !document) continue;
     Ticket ticket = ticket_in(*document);
@@ -74,11 +73,12 @@ std::vector<Ticket> load_tickets(const Folders& folders) {
     if (std::time(nullptr) - stamp->modified_ns / 1'000'000'000 > month) {
       remove_ticket(folders, ticket);
     } else {
-      found.push_back(std::move(ticket));
-      ages.emplace_back(-stamp->modified_ns);
+      by_time.emplace(stamp->modified_ns, std::move(ticket));
     }
   }
-  return play::sorted_by(ages, std::move(found));
+  std::vector<Ticket> found;
+  for (auto& [time, ticket] : by_time) found.push_back(std::move(ticket));
+  return found;
 }
 
 Result<> save_ticket(const Folders& folders, const Ticket& ticket) {
@@ -106,10 +106,10 @@ void remove_ticket(const Folders& folders, const Ticket& ticket) {
 }
 
 Result<TableFolder> TableFolder::open(const Path& folder) {
-  if (const auto made = make_folders(folder); !made) return made.error();
+  if (const auto made = os::make_folders(folder); !made) return made.error();
   os::Descriptor lock(::open((folder / ".hosting").c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0600));
-  if (!lock) return write_error(folder);
-  if (try_lock(lock) != EWOULDBLOCK) return TableFolder(folder, std::move(lock));
+  if (!lock) return os::write_error(folder);
+  if (os::try_lock(lock) != EWOULDBLOCK) return TableFolder(folder, std::move(lock));
   return failure(ErrorKind::out_of_order, phrase("that table is open in another window"));
 }
 
@@ -123,7 +123,7 @@ std::map<int, Result<std::string>> TableFolder::read_all() const {
     const std::string stem = file.stem().string();
     if (!stem.starts_with(table_prefix)) continue;
     const int table = parse_number(stem.substr(table_prefix.size())).value_or(0);
-    if (table > 0 && file == file_of(table)) texts.emplace(table, read_file(file));
+    if (table > 0 && file == file_of(table)) texts.emplace(table, os::read_file(file));
   }
   return texts;
 }
@@ -131,7 +131,8 @@ std::map<int, Result<std::string>> TableFolder::read_all() const {
 Result<> TableFolder::store(int table, std::string_view text) const {
   const Path draft = folder_ / ".draft";
   if (auto written = write_to(draft, O_CREAT | O_TRUNC, text); !written) return written;
-  if (std::rename(draft.c_str(), file_of(table).c_str()) != 0) return write_error(file_of(table));
+  if (std::rename(draft.c_str(), file_of(table).c_str()) != 0)
+    return os::write_error(file_of(table));
   return {};
 }
 

@@ -1,5 +1,6 @@
 #include "view/draw.hpp"
 
+#include "app/boards/board.hpp"
 #include "screens/screens.hpp"
 #include "widgets/bars.hpp"
 
@@ -44,30 +45,32 @@ void draw_menu_screen(const Frame& frame, const menus::MenuLayer& layer) {
 }
 
 void draw_layer(const Frame& frame, const Layer& layer) {
-  switch (layer.kind()) {
-    case Layer::Kind::menu:
-      return draw_menu_screen(frame, static_cast<const menus::MenuLayer&>(layer));
-    case Layer::Kind::page: return draw_page(frame, static_cast<const menus::Page&>(layer));
-    case Layer::Kind::entry: return draw_entry(frame, static_cast<const menus::Entry&>(layer));
-    case Layer::Kind::board: return draw_board_screen(frame);
-    case Layer::Kind::replay: return draw_replay(frame, static_cast<const menus::Replay&>(layer));
-    case Layer::Kind::editor: return draw_editor(frame, static_cast<const menus::Editor&>(layer));
-  }
+  if (const auto* const menu = dynamic_cast<const menus::MenuLayer*>(&layer))
+    return draw_menu_screen(frame, *menu);
+  if (const auto* const page = dynamic_cast<const menus::Page*>(&layer))
+    return draw_page(frame, *page);
+  if (const auto* const entry = dynamic_cast<const menus::Entry*>(&layer))
+    return draw_entry(frame, *entry);
+  if (const auto* const replay = dynamic_cast<const menus::Replay*>(&layer))
+    return draw_replay(frame, *replay);
+  if (const auto* const editor = dynamic_cast<const menus::Editor*>(&layer))
+    return draw_editor(frame, *editor);
+  draw_board_screen(frame);
 }
 
 /// The screen, and over it only the highest window.
 void draw_layers(const Frame& frame) {
   const Layer& screen = frame.app().screen();
   Layer& top = frame.app().top();
-  const auto* const menu = menus::as<menus::MenuLayer>(&top);
-  const bool has_board =
-      screen.kind() == Layer::Kind::board || screen.kind() == Layer::Kind::replay;
+  const auto* const menu = dynamic_cast<menus::MenuLayer*>(&top);
+  const bool has_board = dynamic_cast<const menus::Board*>(&screen) != nullptr ||
+                         dynamic_cast<const menus::Replay*>(&screen) != nullptr;
   if (has_board && menu != nullptr && menu->menu().form == Form::ending) {
     draw_ending(frame, *menu);
     return;
   }
   if (menu != nullptr && menu->menu().form == Form::panel) {
-    const auto* const below = menus::as<menus::MenuLayer>(&frame.app().screen());
+    const auto* const below = dynamic_cast<menus::MenuLayer*>(&frame.app().screen());
     const bool is_over_title = below != nullptr && below->menu().form == Form::title;
     if (is_over_title || !menu->menu().blocks.empty()) return draw_panel(frame, *menu);
   }

@@ -127,7 +127,7 @@ Point Mirror::place_of(const controller::Input& input) const {
 }
 
 controller::Input Mirror::row(std::string_view label) const {
-  const auto* const layer = menus::as<menus::MenuLayer>(&app_.top());
+  const auto* const layer = dynamic_cast<menus::MenuLayer*>(&app_.top());
   for (int index = 0; layer != nullptr && index < std::ssize(layer->menu().rows); ++index) {
     if (layer->menu().rows[index].label.english() == label) return controller::pick(index);
   }

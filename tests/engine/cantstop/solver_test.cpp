@@ -75,7 +75,7 @@ TEST_CASE("a solo bust is worth what the position itself is") {
 
 TEST_CASE("portable code, and any order of questions, give the same answers to the bit") {
   const auto fast = std::make_unique<TurnSolver>();
-  const auto portable = std::make_unique<TurnSolver>(Instructions::portable);
+  const auto portable = std::make_unique<TurnSolver>(Simd::portable);
   for (const State& state : any_states(80, 30)) {
     const Turn turn(state);
     fast->start(turn.situation, built_in_network(turn.situation));

@@ -4,8 +4,8 @@
 #include <new>
 
 #include "engine/slide5/table.hpp"
-#include "slide5/parallel.hpp"
-#include "slide5/table/file.hpp"
+#include "os/files.hpp"
+#include "os/parallel.hpp"
 #include "slide5/table/format.hpp"
 #include "slide5/table/memory_limit.hpp"
 #include "test_tables.hpp"
@@ -63,10 +63,10 @@ TEST_CASE("a build makes its folders for their owner alone") {
 
 TEST_CASE("work is shared out once each, and a worker that runs out of memory does not abort") {
   std::atomic<std::size_t> sum = 0;
-  share_out(100, {}, [&] { return [&](std::size_t number) { sum += number; }; });
+  os::parallel_for(100, {}, [&] { return [&](std::size_t number) { sum += number; }; });
   CHECK(sum == 4950);
   const auto failing = [] { return [](std::size_t) { throw std::bad_alloc(); }; };
-  CHECK_THROWS_AS(share_out(100, {}, failing), std::bad_alloc);
+  CHECK_THROWS_AS(os::parallel_for(100, {}, failing), std::bad_alloc);
 }
 
 }  // namespace

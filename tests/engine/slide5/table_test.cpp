@@ -154,8 +154,8 @@ TEST_CASE("the table can be found and removed, but not while it is being built")
   CHECK(status.stage == Stage::complete);
   CHECK(status.bytes > 1'000'000);
   {
-    const File other_build = File::create(lock_path(status.location));
-    REQUIRE(other_build.try_lock());
+    const os::Descriptor other_build = os::open_to_write(lock_path(status.location));
+    REQUIRE(os::try_lock(other_build) == 0);
     const std::string busy = "another program is building the table now";
     CHECK(build_table(cache.path(), {}, {}).error().message == busy);
     CHECK(remove_table(cache.path()).error().message == busy);
@@ -167,7 +167,7 @@ TEST_CASE("the table can be found and removed, but not while it is being built")
 TEST_CASE("with no folder to build in, the error says so") {
   const TableFolder cache;
   put_bytes(cache.path() / "file", "");
-  CHECK(build_table(cache.path() / "file", {}, {}).error().message.ends_with("Not a directory"));
+  CHECK(build_table(cache.path() / "file", {}, {}).error().message.ends_with("not a directory"));
   CHECK(build_table({}, {}, {}).error().kind == ErrorKind::unavailable);
 }
 

@@ -111,7 +111,7 @@ TEST_CASE("the analysis board takes any dice, values every choice, and goes alon
   CHECK(table.position() == in_full("start towers=7:1,8:1"));
   table.press(U'p');
   table.choose("Start");
-  CHECK(table.board().purpose() == menus::Board::Purpose::game);
+  CHECK(table.board().is_game());
   CHECK(table.position() == in_full("start towers=7:1,8:1"));
 }
 

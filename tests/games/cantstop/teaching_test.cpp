@@ -49,7 +49,7 @@ TEST_CASE("both courses can be read and played, and each ends in the offer of a 
     if (course == 1) table.choose("More lessons");
     table.press(key::enter);
   }
-  CHECK(table.board().purpose() == menus::Board::Purpose::game);
+  CHECK(table.board().is_game());
 }
 
 TEST_CASE("a puzzle's hint and the word on a wrong try can be read, and star nothing") {

@@ -47,7 +47,7 @@ TEST_CASE("keys and clicks change chips and the turn, and the notation follows")
     CHECK(driver.editor().notation().starts_with(first_lane));
   }
   driver.press(key::enter);
-  CHECK(driver.board().purpose() == menus::Board::Purpose::analysis);
+  CHECK(driver.board().is_analysis());
   CHECK(to_string(driver.record().history.current()) == "...../...../...../o..../x.... o");
 }
 

@@ -143,7 +143,7 @@ TEST_CASE("Enter leads through the first course, to praise and a game with the g
   }
   CHECK(driver.menu().form == menus::Menu::Form::ending);
   driver.press(key::enter);
-  CHECK(driver.board().purpose() == menus::Board::Purpose::game);
+  CHECK(driver.board().is_game());
   CHECK(driver.record().seats[0].is_person());
   CHECK(computer_id(driver.record().seats[1]) == rival_ids.front());
 }

@@ -29,8 +29,7 @@ void choose_players_to_play_on(App& app, const Record& explored) {
 class AnalysisBoard : public Board {
  public:
   AnalysisBoard(const play::Tutor& tutor, const Record& record, int actions)
-      : Board(Purpose::analysis, std::make_unique<play::Exploration>(tutor, record, actions)),
-        game_(record) {}
+      : Board(std::make_unique<play::Exploration>(tutor, record, actions)), game_(record) {}
 
   Phrase caption(const App& /*app*/) const override { return phrase("Analysis board"); }
   void go_on(App& /*app*/) override { command({play::Command::Verb::undo}); }

@@ -3,24 +3,37 @@
 #include <utility>
 
 #include "app/core/app.hpp"
+#include "session/exercises.hpp"
+#include "session/game_session.hpp"
 
 namespace slidestop::menus {
 
 using wording::Tone;
 
-Board::Board(Purpose purpose, std::unique_ptr<play::Session> session)
-    : Layer(own_kind), purpose_(purpose), session_(std::move(session)) {}
+Board::Board(std::unique_ptr<play::Session> session) : session_(std::move(session)) {}
+
+bool Board::is_game() const { return dynamic_cast<play::Contest*>(session_.get()) != nullptr; }
+
+bool Board::is_lesson() const {
+  return dynamic_cast<play::LessonSession*>(session_.get()) != nullptr;
+}
+
+bool Board::is_puzzle() const {
+  return dynamic_cast<play::PuzzleSession*>(session_.get()) != nullptr;
+}
+
+bool Board::is_analysis() const {
+  return dynamic_cast<play::Exploration*>(session_.get()) != nullptr;
+}
 
 std::vector<News> Board::take_news() { return std::exchange(news_, {}); }
 
 void Board::say(const wording::Remark& remark) {
   note_ = remark;
-  news_.push_back({{.kind = play::Event::Kind::instruction, .detail = remark.text}, remark});
+  news_.push_back({play::Instruction{remark.text}, remark});
 }
 
-void Board::mention(const Phrase& text) {
-  news_.push_back({{.kind = play::Event::Kind::aside}, {text, Tone::passing}});
-}
+void Board::mention(const Phrase& text) { news_.push_back({std::nullopt, {text, Tone::passing}}); }
 
 void Board::settle(App& app) {
   if (!std::exchange(has_begun_, true)) session_->begin();
@@ -36,17 +49,19 @@ void Board::settle(App& app) {
 void Board::pass_on(App& app, const play::Event& event) {
   const wording::Narrator& narrator = app.kit_of(record().history.game()).narrator;
   wording::Remark remark = remark_on(event, *session_, narrator);
-  if (event.is_news() && event.kind != play::Event::Kind::advised) note_ = {};
+  if (play::changes_position(event)) note_ = {};
   if (!remark.text.empty() && remark.tone != Tone::passing) note_ = remark;
-  if (event.kind == play::Event::Kind::acted) {
-    remark.text = narrator.tell(record().history.positions().at(event.number), event.action,
+  if (const auto* const acted = std::get_if<play::Acted>(&event)) {
+    remark.text = narrator.tell(record().history.positions().at(acted->index), acted->action,
                                 cast_of(record().seats));
   }
-  // News from far away may come faster than it is shown, and what is undone can be shown no more.
-  std::erase_if(news_, [&](const News& earlier) {
-    return event.kind == play::Event::Kind::went_back &&
-           earlier.event.kind == play::Event::Kind::acted && earlier.event.number >= event.number;
-  });
+  if (const auto* const undone = std::get_if<play::WentBack>(&event)) {
+    // A remote undo can arrive before its action has been shown, and then that is never shown.
+    std::erase_if(news_, [&](const News& earlier) {
+      const auto* const acted = earlier.event ? std::get_if<play::Acted>(&*earlier.event) : nullptr;
+      return acted != nullptr && acted->index >= undone->actions_left;
+    });
+  }
   news_.push_back({event, remark});
   on_event(app, event);
 }

@@ -10,16 +10,15 @@ namespace {
 
 /// It takes the place of any analysis board that is open.
 void analyse(App& app, const History& history) {
-  const auto* const board = as<Board>(&app.top());
-  if (board != nullptr && board->purpose() == Board::Purpose::analysis) app.close(*board);
+  const auto* const board = dynamic_cast<Board*>(&app.top());
+  if (board != nullptr && board->is_analysis()) app.close(*board);
   open_analysis(app, {history, default_seats(history.game(), player_count(history.start()))},
                 history.size());
 }
 
 }  // namespace
 
-Editor::Editor(const Position& start)
-    : Layer(own_kind), notation_(to_string(start)), history_(start) {}
+Editor::Editor(const Position& start) : notation_(to_string(start)), history_(start) {}
 
 std::vector<Seat> Editor::seats() const {
   return default_seats(history_.game(), player_count(position()));

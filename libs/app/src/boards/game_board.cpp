@@ -6,12 +6,6 @@
 namespace slidestop::menus {
 namespace {
 
-GameBoard* game_board_of(Layer* layer) {
-  auto* const board = as<Board>(layer);
-  const bool is_game = board != nullptr && board->purpose() == Board::Purpose::game;
-  return is_game ? static_cast<GameBoard*>(board) : nullptr;
-}
-
 void lay_out(App& app, const Record& record, std::optional<GameBoard::Score> earlier_wins,
              const Phrase& note) {
   // A rematch of a saved game that was played apart needs a table again.
@@ -52,7 +46,7 @@ void start_game_saying(App& app, const Record& record, const Phrase& note) {
 }
 
 void keep_game(App& app) {
-  GameBoard* const board = game_board_of(&app.screen());
+  GameBoard* const board = dynamic_cast<GameBoard*>(&app.screen());
   if (board != nullptr && !board->record().is_finished()) board->save(app);
 }
 
@@ -66,7 +60,7 @@ void play_on_from(App& app, const Record& record, int actions) {
 
 bool take_help_in_open_game(App& app) {
   for (const auto& layer : app.layers()) {
-    GameBoard* const board = game_board_of(layer.get());
+    GameBoard* const board = dynamic_cast<GameBoard*>(layer.get());
     if (board == nullptr || board->session().is_over()) continue;
     if (!board->session().gives_tips()) {
       app.hint(phrase("At this table, the coach waits until the game is over."));
@@ -79,8 +73,7 @@ bool take_help_in_open_game(App& app) {
 
 GameBoard::GameBoard(App& app, const Record& record, std::optional<Score> earlier_wins,
                      play::Role role, bool allows_help)
-    : Board(Purpose::game,
-            std::make_unique<play::Contest>(app.kit().tutor, record, role, allows_help)),
+    : Board(std::make_unique<play::Contest>(app.kit().tutor, record, role, allows_help)),
       outside_(app.outside()),
       earlier_wins_(earlier_wins),
       saved_as_(record.id) {}

@@ -59,7 +59,7 @@ std::optional<Row> next_rival_row(const App& app, const Record& record) {
       phrase("Play {rival} next", {{"rival", rival_name(rung)}}),
       phrase("Meet {rival}.", {{"rival", rival_name(rung)}}) + app.kit().narrator.rival_style(rung),
       [player = profile_in(app, seat), rung](App& chosen) { play_rival_as(chosen, player, rung); }};
-  row.portrait = rival_ids.at(rung);
+  row.look.portrait = rival_ids.at(rung);
   return row;
 }
 
@@ -121,7 +121,7 @@ void open_ending(App& app, GameBoard& board) {
   }
   menu.rows.push_back(closing_row(phrase("New game"), phrase("Choose the players."), open_setup));
   menu.rows.push_back(title_screen_row());
-  open_menu(app, [menu](const App&) { return menu; });
+  open_menu(app, menu);
 }
 
 }  // namespace slidestop::menus

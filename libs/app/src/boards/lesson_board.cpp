@@ -18,7 +18,7 @@ void praise(App& app, int course) {
     menu.rows.push_back({phrase("Play {rival}", {{"rival", rival_name(0)}}),
                          phrase("The gentlest of the ten rivals."),
                          [](App& chosen) { play_rival(chosen, 0); }});
-    menu.rows.back().portrait = rival_ids.front();
+    menu.rows.back().look.portrait = rival_ids.front();
   } else {
     menu.rows.push_back({phrase("Play a fair game"),
                          phrase("Against a rival who is about as good as you."), play_fair_game});
@@ -26,14 +26,13 @@ void praise(App& app, int course) {
   menu.rows.push_back(
       {phrase("More lessons"), phrase("Short lessons on the real board."), open_lessons});
   menu.rows.push_back({phrase("Title screen"), {}, [](App& chosen) { chosen.return_to_title(); }});
-  open_menu(app, [menu](const App&) { return menu; });
+  open_menu(app, menu);
 }
 
 class LessonBoard : public Board {
  public:
   LessonBoard(const play::Tutor& tutor, int index)
-      : Board(Purpose::lesson,
-              std::make_unique<play::LessonSession>(tutor, tutor.lessons().at(index))),
+      : Board(std::make_unique<play::LessonSession>(tutor, tutor.lessons().at(index))),
         lessons_(tutor.lessons()),
         index_(index) {}
 
@@ -66,7 +65,7 @@ class LessonBoard : public Board {
   }
 
   void on_event(App& app, const play::Event& event) override {
-    if (event.kind == play::Event::Kind::lesson_done) reward(app, {play::lesson_id(lesson())});
+    if (std::holds_alternative<play::LessonDone>(event)) reward(app, {play::lesson_id(lesson())});
   }
 
   const std::vector<play::Lesson>& lessons_;

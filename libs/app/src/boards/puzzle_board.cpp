@@ -11,8 +11,7 @@ namespace {
 class PuzzleBoard : public Board {
  public:
   PuzzleBoard(const play::Tutor& tutor, PuzzleRun run, bool aided)
-      : Board(Purpose::puzzle,
-              std::make_unique<play::PuzzleSession>(tutor, tutor.puzzles().at(run.puzzle), aided)),
+      : Board(std::make_unique<play::PuzzleSession>(tutor, tutor.puzzles().at(run.puzzle), aided)),
         run_(std::move(run)) {}
 
   Phrase caption(const App& app) const override {
@@ -85,9 +84,9 @@ class PuzzleBoard : public Board {
   }
 
   void on_event(App& app, const play::Event& event) override {
-    using Happened = play::Event::Kind;
-    if (event.kind == Happened::solved_with_help) reward(app, {});
-    if (event.kind != Happened::solved) return;
+    const auto* const solved = std::get_if<play::Solved>(&event);
+    if (solved == nullptr) return;
+    if (solved->with_help) return reward(app, {});
     const Puzzle& puzzle = app.kit().tutor.puzzles().at(run_.puzzle);
     std::vector<std::string> ids{play::puzzle_id(puzzle)};
     if (run_.kind == PuzzleRun::Kind::daily) {
@@ -103,7 +102,7 @@ class PuzzleBoard : public Board {
 class SecondTryBoard : public Board {
  public:
   explicit SecondTryBoard(std::unique_ptr<play::SecondTry> second_try)
-      : Board(Purpose::second_try, std::move(second_try)) {}
+      : Board(std::move(second_try)) {}
 
   Phrase caption(const App& /*app*/) const override { return phrase("A second try"); }
   void go_on(App& app) override { app.close(*this); }

@@ -4,7 +4,6 @@
 
 #include "app/core/app.hpp"
 #include "app/text/advice.hpp"
-#include "session/order.hpp"
 
 namespace slidestop::menus {
 namespace {
@@ -84,20 +83,19 @@ std::vector<wording::Block> Replay::report(const App& app) const {
   const Cast cast = cast_of(record_.seats);
 
   std::vector<const Judgement*> slips;
-  std::vector<play::SortKey> gains;
   for (const Judgement& decision : review.decisions) {
     if (play::is_slip(decision) && is_of_interest(record_, decision.player)) {
       slips.push_back(&decision);
-      gains.emplace_back(-decision.loss);
     }
   }
+  std::ranges::stable_sort(slips, std::greater(), &Judgement::loss);
   std::vector<wording::Block> blocks{wording::heading(phrase("Slips, the costliest first"))};
   if (slips.empty()) {
     blocks.push_back(wording::paragraph(phrase("There were none. Well played!")));
   } else if (review.scale == Scale::chance) {
     blocks.push_back(wording::paragraph(wording::meaning_of_amounts(review.scale)));
   }
-  for (const Judgement* const decision : play::sorted_by(gains, slips)) {
+  for (const Judgement* const decision : slips) {
     blocks.push_back(wording::paragraph(
         phrase("Step {number}.", {{"number", decision->action_index + 1}}) +
         narrator.tell_choice(decision->played, cast.at(decision->player)) +

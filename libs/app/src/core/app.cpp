@@ -63,7 +63,8 @@ void App::settle() {
   // Layers may open others as they settle. A menu that is out of sight can wait.
   for (std::size_t index = 0; index < layers_.size(); ++index) {  // NOLINT(modernize-loop-convert)
     Layer& layer = *layers_[index];
-    if (layer.kind() != Layer::Kind::menu || layer.id() >= screen().id()) layer.settle(*this);
+    if (dynamic_cast<MenuLayer*>(&layer) == nullptr || layer.id() >= screen().id())
+      layer.settle(*this);
   }
 }
 
@@ -125,12 +126,6 @@ void App::look_at_shelf() {
                            app.shelf_ = std::move(shelf);
                            app.look_for_own_games();
                          }));
-}
-
-void App::correct_shelf(Game game, const Shelf& shelf) {
-  if (game != game_ || !shelf_) return;
-  shelf_->unfinished = shelf.unfinished;
-  shelf_->problem = shelf.problem;
 }
 
 /// Someone who has just joined a household is new, however many games the others have played.

@@ -17,18 +17,24 @@ void MenuLayer::choose(App& app, int row) {
   // The deed may have this menu built afresh, so it must not run from within the old one.
   const Row chosen = menu_.rows[row];
   if (chosen.choose) return chosen.choose(app);
-  if (chosen.set) chosen.set(app, (chosen.option + 1) % static_cast<int>(chosen.options.size()));
+  if (chosen.options.set)
+    chosen.options.set(
+        app, (chosen.options.selected + 1) % static_cast<int>(chosen.options.labels.size()));
 }
 
 void MenuLayer::set(App& app, int row, int option) {
   if (row < 0 || row >= std::ssize(menu_.rows)) return;
   cursor_ = row;
   const Row chosen = menu_.rows[row];
-  if (option >= 0 && option < std::ssize(chosen.options)) chosen.set(app, option);
+  if (option >= 0 && option < std::ssize(chosen.options.labels)) chosen.options.set(app, option);
 }
 
 MenuLayer& open_menu(App& app, MenuLayer::Build build) {
   return app.open<MenuLayer>(std::move(build));
+}
+
+MenuLayer& open_menu(App& app, const Menu& fixed) {
+  return open_menu(app, [fixed](const App&) { return fixed; });
 }
 
 Row closing_row(const Phrase& label, const Phrase& help, Deed deed) {
@@ -39,23 +45,28 @@ Row closing_row(const Phrase& label, const Phrase& help, Deed deed) {
 }
 
 Row setting_row(const Phrase& label, const Phrase& help, std::vector<Phrase> options, int option,
-                Callback<void(App&, int)> set) {
+                std::function<void(App&, int)> set) {
   const Phrase value = options.at(option);
-  return {label, help, {}, value, std::move(options), option, std::move(set)};
+  return {label, help, {}, value, {std::move(options), option, std::move(set)}};
 }
 
 Row switch_row(const Phrase& label, const Phrase& help, bool is_on,
-               const Callback<void(App&, bool)>& set) {
+               const std::function<void(App&, bool)>& set) {
   return setting_row(label, help, {phrase("off"), phrase("on")}, is_on ? 1 : 0,
                      [set](App& app, int option) { set(app, option == 1); });
 }
 
-void ask_yes_or_no(App& app, const Phrase& title, const Phrase& text, const Phrase& no,
-                   const Phrase& yes, Deed if_yes) {
+Menu yes_or_no_menu(const Phrase& title, const Phrase& text, const Phrase& no, const Phrase& yes,
+                    Deed if_yes) {
   Menu menu{title, text, {closing_row(no, {}), closing_row(yes, {}, std::move(if_yes))}};
   menu.rows[0].key = U'n';
   menu.rows[1].key = U'y';
-  open_menu(app, [menu](const App&) { return menu; });
+  return menu;
+}
+
+void ask_yes_or_no(App& app, const Phrase& title, const Phrase& text, const Phrase& no,
+                   const Phrase& yes, Deed if_yes) {
+  open_menu(app, yes_or_no_menu(title, text, no, yes, std::move(if_yes)));
 }
 
 }  // namespace slidestop::menus

@@ -40,7 +40,7 @@ void App::choose_language(std::string_view code) {
   }
 }
 
-void App::change_settings(const Callback<void(play::Settings&)>& change) {
+void App::change_settings(const std::function<void(play::Settings&)>& change) {
   // A setting that the player changes is no longer overruled by a flag.
   play::Settings wanted = settings_;
   change(wanted);
@@ -55,7 +55,7 @@ void App::change_settings(const Callback<void(play::Settings&)>& change) {
   apply_settings();
 }
 
-void App::change_household(const Callback<void(play::Household&)>& change) {
+void App::change_household(const std::function<void(play::Household&)>& change) {
   const std::vector<play::Profile> before = household_.profiles;
   change(household_);
   std::vector<play::Profile> changed;
@@ -88,7 +88,7 @@ void App::follow_lone_person(const Record& record) {
 
 play::Ids App::done() const { return household_.done_by(profile(), game_); }
 
-void App::achieve(const std::string& id, const Callback<void(App&, bool)>& then) {
+void App::achieve(const std::string& id, const std::function<void(App&, bool)>& then) {
   const play::Profile owner = profile();
   if (done().contains(id)) {
     if (then) then(*this, false);

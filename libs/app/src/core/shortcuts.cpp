@@ -37,9 +37,14 @@ Shortcuts places_by_word() {
           place("settings", phrase("change the settings"), open_settings)};
 }
 
+class QuitQuestion final : public MenuLayer {
+ public:
+  using MenuLayer::MenuLayer;
+};
+
 bool has_chosen_game(const App& app) {
   return std::ranges::any_of(app.layers(), [](const auto& layer) {
-    const auto* const menu = as<MenuLayer>(layer.get());
+    const auto* const menu = dynamic_cast<MenuLayer*>(layer.get());
     return menu != nullptr && menu->menu().form == Menu::Form::title;
   });
 }
@@ -50,7 +55,7 @@ Shortcuts shortcuts_everywhere(const App& app) {
   Shortcuts all;
   if (has_chosen_game(app)) {
     if (app.is_line_by_line()) all = places_by_word();
-    if (app.top().kind() != Layer::Kind::page) {
+    if (dynamic_cast<Page*>(&app.top()) == nullptr) {
       all.push_back({U'r', "rules", phrase("rules"), phrase("read the rules"), show_rules});
     }
   }
@@ -64,20 +69,19 @@ void show_rules(App& app) {
 }
 
 void ask_to_quit(App& app) {
-  const Phrase title = phrase("Quit?");
-  const auto* const asking = as<MenuLayer>(&app.top());
-  if (asking != nullptr && asking->menu().title == title) return;
+  if (dynamic_cast<QuitQuestion*>(&app.top()) != nullptr) return;
 
   Phrase text;
   for (const auto& layer : app.layers()) {
-    const auto* const board = as<Board>(layer.get());
-    if (board == nullptr || board->purpose() != Board::Purpose::game) continue;
+    const auto* const board = dynamic_cast<Board*>(layer.get());
+    if (board == nullptr || !board->is_game()) continue;
     if (board->session().is_over() || board->record().history.size() == 0) continue;
     text = app.saving_problem().empty() ? phrase("Your game is saved. Continue brings it back.")
                                         : app.saving_problem();
   }
-  ask_yes_or_no(app, title, text, phrase("No, stay"), phrase("Yes, quit"),
-                [](App& leaving) { leaving.quit(); });
+  const Menu menu = yes_or_no_menu(phrase("Quit?"), text, phrase("No, stay"), phrase("Yes, quit"),
+                                   [](App& leaving) { leaving.quit(); });
+  app.open<QuitQuestion>([menu](const App&) { return menu; });
 }
 
 }  // namespace slidestop::menus

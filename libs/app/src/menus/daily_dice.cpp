@@ -1,10 +1,10 @@
 // The solo game of the day: its par, the household's scores, and who gets a go that counts.
 
 #include <limits>
+#include <map>
 
 #include "menus.hpp"
 #include "session/challenges.hpp"
-#include "session/order.hpp"
 
 namespace slidestop::menus {
 namespace {
@@ -37,17 +37,15 @@ wording::Block household_scores(const App& app, const std::string& date) {
   const std::vector<play::Career> careers = careers_of(app, app.game());
   std::vector<play::Profile> members = app.household().members();
   if (members.empty()) members.push_back(app.profile());
-  std::vector<play::SortKey> turns;
-  std::vector<Phrase> scores;
+  std::multimap<int, std::string> by_turns;
   for (const play::Profile& member : members) {
     const auto days = play::career_of(member, careers, app.kit().tutor).daily_turns;
-    const bool has_score = days.contains(date);
-    turns.emplace_back(has_score ? days.at(date) : no_score);
-    scores.push_back(has_score ? verbatim(std::to_string(days.at(date))) : phrase("no score"));
+    by_turns.emplace(days.contains(date) ? days.at(date) : no_score, member.name);
   }
   std::vector<std::vector<Phrase>> rows{{phrase("Today's scores"), phrase("Turns")}};
-  for (const std::size_t place : play::order_of(turns)) {
-    rows.push_back({shown_name(Seat{members[place].name}), scores[place]});
+  for (const auto& [turns, name] : by_turns) {
+    rows.push_back({shown_name(Seat{name}),
+                    turns == no_score ? phrase("no score") : verbatim(std::to_string(turns))});
   }
   return wording::table(rows);
 }

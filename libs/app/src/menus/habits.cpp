@@ -106,7 +106,7 @@ Menu habits_menu(Game game, const std::shared_ptr<Findings>& findings) {
            },
            wording::amount(lapse.judgement.loss, habits.scale)});
     }
-    if (!menu.rows.empty()) menu.rows.front().section = phrase("Your costliest moments");
+    if (!menu.rows.empty()) menu.rows.front().look.section = phrase("Your costliest moments");
   }
   menu.rows.push_back(closing_row(phrase("Back"), {}));
   return menu;

@@ -17,11 +17,10 @@ Row rival_row(const App& app, int rung, const play::Career& career) {
   const play::Stars& stars = career.stars.at(rung);
   Row row{rival_name(rung), app.kit().narrator.rival_style(rung),
           [rung](App& chosen) { play_rival(chosen, rung); }};
-  row.portrait = rival_ids.at(rung);
-  row.stars = stars.count();
-  row.goals = {{phrase("Win a game"), stars.won},
-               {phrase("Win with no help"), stars.won_unaided},
-               {phrase("Win two in a row"), stars.won_twice_running}};
+  row.look.portrait = rival_ids.at(rung);
+  row.look.goals = {{phrase("Win a game"), stars.won},
+                    {phrase("Win with no help"), stars.won_unaided},
+                    {phrase("Win two in a row"), stars.won_twice_running}};
   return row;
 }
 
@@ -36,7 +35,7 @@ Menu ladder_menu(const App& app, const play::Career& career) {
   for (int rung = 0; rung < rival_count; ++rung) {
     Row row = rival_row(app, rung, career);
     if (rung > career.next_rung()) {
-      row.dim = true;
+      row.look.dim = true;
       row.help = phrase("Beat {rival} to meet {next}. In New game you can play anyone.",
                         {{"rival", rival_name(rung - 1)}, {"next", rival_name(rung)}});
       row.choose = [help = row.help](App& chosen) { chosen.hint(help); };

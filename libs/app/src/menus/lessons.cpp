@@ -15,9 +15,9 @@ Menu lessons_menu(const App& app) {
             lesson.course == 1 ? phrase("First course: the rules, one at a time.")
                                : phrase("Second course: you find the answer yourself."),
             [index](App& chosen) { start_lesson(chosen, index); }};
-    row.done = done.contains(play::lesson_id(lesson));
+    row.look.done = done.contains(play::lesson_id(lesson));
     if (index == 0 || tutor.lessons()[index - 1].course != lesson.course) {
-      row.section = lesson.course == 1 ? phrase("The rules") : phrase("Playing well");
+      row.look.section = lesson.course == 1 ? phrase("The rules") : phrase("Playing well");
     }
     menu.rows.push_back(row);
   }
@@ -26,7 +26,7 @@ Menu lessons_menu(const App& app) {
           .value_or(play::next_lesson(tutor, done, 2).value_or(static_cast<int>(menu.rows.size())));
   menu.rows.push_back({phrase("Play a real game"),
                        phrase("Against a rival who is about as good as you."), play_fair_game});
-  menu.rows.back().section = phrase("Ready?");
+  menu.rows.back().look.section = phrase("Ready?");
   return menu;
 }
 
@@ -34,8 +34,8 @@ Menu lessons_menu(const App& app) {
 
 void open_lessons(App& app) {
   // A real game stays underneath until a lesson is chosen, but another lesson need not.
-  const auto* const board = as<Board>(&app.screen());
-  if (board != nullptr && board->purpose() == Board::Purpose::lesson) app.return_to_title();
+  const auto* const board = dynamic_cast<Board*>(&app.screen());
+  if (board != nullptr && board->is_lesson()) app.return_to_title();
   open_menu(app, lessons_menu);
 }
 

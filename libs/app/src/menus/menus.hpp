@@ -107,8 +107,8 @@ bool is_at_table(const play::Profile& profile, const play::Summary& game);
 
 /// A setting that is on or off.
 Row switch_row(const Phrase& label, const Phrase& help, bool is_on,
-               const Callback<void(App&, bool)>& set);
+               const std::function<void(App&, bool)>& set);
 Row setting_row(const Phrase& label, const Phrase& help, std::vector<Phrase> options, int option,
-                Callback<void(App&, int)> set);
+                std::function<void(App&, int)> set);
 
 }  // namespace slidestop::menus

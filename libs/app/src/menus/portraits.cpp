@@ -96,7 +96,7 @@ void choose_face(App& app) {
           household.welcome(name).portrait = face.portrait;
         });
       }));
-      menu.rows.back().portrait = face.portrait;
+      menu.rows.back().look.portrait = face.portrait;
     }
     return menu;
   });

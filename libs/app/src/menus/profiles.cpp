@@ -7,7 +7,7 @@
 namespace slidestop::menus {
 namespace {
 
-void change_own_profile(App& app, const Callback<void(play::Profile&)>& change) {
+void change_own_profile(App& app, const std::function<void(play::Profile&)>& change) {
   const std::string name = app.profile().name;
   app.change_household([&](play::Household& household) { change(household.welcome(name)); });
 }
@@ -71,7 +71,7 @@ Menu profile_menu(const App& app) {
                   chosen.close_windows();
                   ask_who_is_playing(chosen);
                 }}};
-  menu.rows[1].portrait = portrait_of(app, own_seat(app));
+  menu.rows[1].look.portrait = portrait_of(app, own_seat(app));
   if (!app.household().members().empty()) {
     menu.rows.push_back(
         {phrase("Remove this profile"), phrase("No game is deleted."), ask_to_remove});
@@ -88,7 +88,7 @@ Menu who_menu(const App& app) {
     menu.rows.push_back(
         closing_row(shown_name(Seat{member.name}), help,
                     [name = member.name](App& chosen) { chosen.choose_profile(name); }));
-    menu.rows.back().portrait = portrait_of(app, {member.name});
+    menu.rows.back().look.portrait = portrait_of(app, {member.name});
   }
   const bool is_first = app.profile().name == nameless && menu.rows.size() < 2;
   menu.rows.push_back({phrase("Someone new"),

@@ -73,17 +73,17 @@ Menu daily_menu(const App& app) {
     const PuzzleRun run{PuzzleRun::Kind::daily, play::daily_puzzle(app.kit().tutor, date, grade),
                         date};
     Row row{daily_label(grade), {}, [run](App& chosen) { start_puzzle(chosen, run); }};
-    row.done = done.contains(play::daily_puzzle_id(date, grade));
+    row.look.done = done.contains(play::daily_puzzle_id(date, grade));
     menu.rows.push_back(row);
   }
   if (has_dice(app.game()) && fewest_players(app.game()) == 1) {
     menu.rows.push_back({phrase("Today's solo game"),
                          phrase("Everyone gets the same dice. Only your first go counts."),
                          open_daily_dice});
-    menu.rows.back().done = done.contains(play::daily_dice_id(date));
+    menu.rows.back().look.done = done.contains(play::daily_dice_id(date));
   }
   menu.rows.push_back(closing_row(phrase("Back"), {}));
-  while (menu.rows[menu.likeliest].done) ++menu.likeliest;
+  while (menu.rows[menu.likeliest].look.done) ++menu.likeliest;
   return menu;
 }
 

@@ -6,7 +6,7 @@
 namespace slidestop::menus {
 namespace {
 
-using UseRecord = Callback<void(App&, const Record&)>;
+using UseRecord = std::function<void(App&, const Record&)>;
 
 /// Line by line, a long list would scroll its own beginning away.
 int games_on_a_page(const App& app) { return app.is_line_by_line() ? 10 : 100; }
@@ -94,7 +94,7 @@ Row past_game_row(const play::Summary& game) {
       game.problem ? as_sentence(game.problem->why()) : Phrase(),
       [game](App& app) { open_menu(app, [game](const App&) { return saved_game_menu(game); }); },
       result_of(game)};
-  row.dim = game.seats.empty();
+  row.look.dim = game.seats.empty();
   return row;
 }
 
@@ -113,7 +113,7 @@ void open_games_from(App& app, int first) {
   }
   if (menu.rows.empty()) menu.text = phrase("There are none yet. Every game is kept here.");
   menu.rows.push_back(closing_row(phrase("Back"), {}));
-  open_menu(app, [menu](const App&) { return menu; });
+  open_menu(app, menu);
 }
 
 }  // namespace
@@ -131,7 +131,7 @@ void open_my_games(App& app) {
         {phrase("My profile"), phrase("Your name and your picture, or another player."),
          open_profile, shown_name(own_seat(shown))},
         closing_row(phrase("Back"), {})};
-    menu.rows.front().portrait = portrait_of(shown, own_seat(shown));
+    menu.rows.front().look.portrait = portrait_of(shown, own_seat(shown));
     return menu;
   });
 }
@@ -164,7 +164,7 @@ void rematch_last_game(App& app) {
 void ask_where_to_copy(App& app, const Record& record) {
   if (app.is_confined()) return app.hint(phrase("A guest cannot save files on this computer."));
   const auto on_saved = [](App& app_after, const Result<std::string>& path) {
-    auto* const entry = as<Entry>(&app_after.top());
+    auto* const entry = dynamic_cast<Entry*>(&app_after.top());
     if (!path) {
       const Phrase problem = as_sentence(path.error().why());
       if (entry == nullptr) return app_after.hint(problem);

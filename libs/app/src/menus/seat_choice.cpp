@@ -59,7 +59,7 @@ Row candidate_row(const App& app, const SharedSeating& seating, int player, cons
                           seating->seat(chosen, player, candidate);
                           chosen.close_windows();
                         });
-  row.portrait = portrait_of(app, candidate);
+  row.look.portrait = portrait_of(app, candidate);
   return row;
 }
 
@@ -96,7 +96,7 @@ Row color_row(const SharedSeating& seating, int player) {
                             if (goes_by_color) seat.name = capitalised(name_of(seat.color));
                           }
                         });
-  row.color = present;
+  row.look.color = present;
   return row;
 }
 
@@ -175,9 +175,9 @@ Row seat_row(const App& app, const SharedSeating& seating, int player) {
       });
   row.value = is_guests ? phrase("A guest") : shown_name(seat);
   if (is_guests) row.help = phrase("Someone on another computer sits here.");
-  row.tag = seat_tag(*seating, player);
-  row.portrait = portraits_of(app, seating->seats).at(player);
-  row.color = seat.color;
+  row.look.tag = seat_tag(*seating, player);
+  row.look.portrait = portraits_of(app, seating->seats).at(player);
+  row.look.color = seat.color;
   row.choose = [seating, player](App& chosen) {
     open_menu(chosen,
               [seating, player](const App& shown) { return seat_menu(shown, seating, player); });

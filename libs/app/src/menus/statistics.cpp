@@ -3,7 +3,6 @@
 #include <cmath>
 
 #include "menus.hpp"
-#include "session/order.hpp"
 
 namespace slidestop::menus {
 namespace {
@@ -33,13 +32,12 @@ Block everyone_table(std::span<const play::Career> careers) {
 
 /// Rivals come in the order of the ladder, and then the levels.
 void add_opponents(std::vector<Block>& blocks, const play::Career& career, bool people) {
-  std::vector<play::SortKey> rungs;
-  for (const play::Encounters& met : career.opponents) {
-    rungs.emplace_back(met.opponent.rung().value_or(rival_count));
-  }
+  std::vector<play::Encounters> opponents = career.opponents;
+  std::ranges::stable_sort(opponents, {}, [](const play::Encounters& met) {
+    return met.opponent.rung().value_or(rival_count);
+  });
   TableRows rows{tally_headings(people ? phrase("Head to head") : phrase("Against"))};
-  for (const std::size_t place : play::order_of(rungs)) {
-    const auto& [opponent, tally] = career.opponents[place];
+  for (const auto& [opponent, tally] : opponents) {
     if (opponent.is_person() == people) rows.push_back(tally_row(shown_name(opponent), tally));
   }
   if (rows.size() > 1) blocks.push_back(wording::table(rows));

@@ -16,7 +16,7 @@ Row game_row(const App& app, Game game, const Phrase& label) {
             chosen.change_settings([game](play::Settings& settings) { settings.game = game; });
             chosen.enter(game);
           }};
-  row.game = game;
+  row.look.game = game;
   return row;
 }
 

@@ -14,7 +14,7 @@ Row table_row(const App& app, Journey journey, const net::Listing& table) {
   row.value = app.kit_of(table.game).narrator.title();
   if (table.vacant == 0 || journey.kind == Journey::Kind::watch) {
     journey.kind = Journey::Kind::watch;
-    row.dim = table.vacant == 0;
+    row.look.dim = table.vacant == 0;
     row.help = phrase("With this table's code, you can watch.");
     row.choose = [journey](App& chosen) { ask_for_code(chosen, journey, ""); };
     return row;
@@ -138,7 +138,7 @@ void open_host_or_join(App& app) {
   menu.form = Menu::Form::panel;
   menu.rows[0].key = U'o';
   menu.rows[1].key = U'j';
-  open_menu(app, [menu](const App&) { return menu; });
+  open_menu(app, menu);
 }
 
 }  // namespace slidestop::menus

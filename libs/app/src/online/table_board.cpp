@@ -81,9 +81,10 @@ void TableBoard::settle(App& app) {
   GameBoard::settle(app);
   if (!visit_) return;
   while (const std::optional<net::Tiding> tiding = client().take_tiding()) {
-    const Record& told = tiding->sitting.record;
-    if (tiding->kind == net::Tiding::Kind::sitting && told.id != record().id) {
-      return sit_down(app, journey_, std::move(visit_), tiding->sitting, false, score_for(told));
+    const auto* const sitting = std::get_if<net::Sitting>(&*tiding);
+    if (sitting != nullptr && sitting->record.id != record().id) {
+      return sit_down(app, journey_, std::move(visit_), *sitting, false,
+                      score_for(sitting->record));
     }
     take_in(app, *tiding);
     GameBoard::settle(app);
@@ -110,18 +111,17 @@ void TableBoard::introduce(App& app) {
 
 void TableBoard::take_in(App& app, const net::Tiding& tiding) {
   // Someone who is waiting presses no key, which is what usually puts a hint away.
-  if (tiding.kind == net::Tiding::Kind::news) app.hint({});
+  if (std::holds_alternative<play::Event>(tiding)) app.hint({});
   follow(client(), tiding, contest());
-  const int player = tiding.event.player;
-  if (tiding.kind == net::Tiding::Kind::late) {
+  if (const auto* const late = std::get_if<net::TimeRanOut>(&tiding)) {
     mention(phrase("Time is up, so a computer chooses for {name}.",
-                   {{"name", name_of_player(player)}}));
-  } else if (tiding.kind == net::Tiding::Kind::said) {
-    said_ = {player, table_phrase(tiding.event.number), true};
+                   {{"name", name_of_player(late->player)}}));
+  } else if (const auto* const said = std::get_if<net::PhraseSaid>(&tiding)) {
+    said_ = {said->player, table_phrase(said->phrase), true};
     said_after_ = record().history.size();
     if (!app.is_line_by_line()) return;
-    mention(
-        phrase("{name} says: {words}", {{"name", name_of_player(player)}, {"words", said_->text}}));
+    mention(phrase("{name} says: {words}",
+                   {{"name", name_of_player(said->player)}, {"words", said_->text}}));
   }
 }
 
@@ -242,7 +242,7 @@ void TableBoard::open_phrases(App& app) {
       if (const auto player = own_player()) client().say(*player, number);
     }));
   }
-  open_menu(app, [menu](const App&) { return menu; });
+  open_menu(app, menu);
 }
 
 Shortcuts TableBoard::shortcuts(const App& app) {
@@ -273,9 +273,8 @@ Shortcuts TableBoard::shortcuts(const App& app) {
 std::vector<Row> TableBoard::extra_rows() {
   Menu invitation{phrase("Invite someone to watch"), {}, invitation_rows(*visit_)};
   invitation.rows.push_back(closing_row(phrase("Back"), {}));
-  return {{invitation.title, phrase("They need this table's code."), [invitation](App& app) {
-             open_menu(app, [invitation](const App&) { return invitation; });
-           }}};
+  return {{invitation.title, phrase("They need this table's code."),
+           [invitation](App& app) { open_menu(app, invitation); }}};
 }
 
 }  // namespace slidestop::menus

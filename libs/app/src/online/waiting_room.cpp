@@ -23,7 +23,7 @@ class WaitingRoom final : public MenuLayer {
     while (visit_ && !has_begun()) {
       std::optional<net::Tiding> tiding = client().take_tiding();
       if (!tiding) break;
-      if (tiding->kind == net::Tiding::Kind::sitting) sitting_ = std::move(tiding->sitting);
+      if (auto* const sitting = std::get_if<net::Sitting>(&*tiding)) sitting_ = std::move(*sitting);
       if (has_begun() && visit_->is_return()) look_for_file(app);
     }
     if (!visit_) return;
@@ -120,9 +120,9 @@ class WaitingRoom final : public MenuLayer {
     for (int player = 0; player < std::ssize(sitting_->record.seats); ++player) {
       const Seat& seat = sitting_->record.seats[player];
       Row row{phrase("Player {number}", {{"number", player + 1}})};
-      row.color = seat.color;
+      row.look.color = seat.color;
       row.value = sitting_->vacant[player] ? phrase("a free seat") : shown_name(seat);
-      if (!sitting_->vacant[player]) row.portrait = portrait_of(app, seat);
+      if (!sitting_->vacant[player]) row.look.portrait = portrait_of(app, seat);
       if (sitting_->vacant[player] && is_member) {
         row.help = phrase("Choose this seat to put a computer in it.");
         row.choose = [this, player](App&) { client().seat_computer(player); };

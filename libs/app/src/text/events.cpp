@@ -1,104 +1,140 @@
 #include "app/text/events.hpp"
 
+#include <algorithm>
+
 #include "app/text/advice.hpp"
 #include "session/summary.hpp"
 
 namespace slidestop::wording {
 namespace {
 
-using Kind = play::Event::Kind;
 using Wait = play::Session::Wait;
 
-Remark on_news(const play::Event& event, const Phrase& name, const Narrator& narrator) {
-  switch (event.kind) {
-    case Kind::went_back:
-      return {narrator.tell_choice(event.action, name) + phrase("That is taken back.")};
-    case Kind::reopened: return {phrase("The game goes on.")};
-    case Kind::conceded: return {phrase("{name} resigned.", {{"name", name}})};
-    case Kind::proposed_undo:
-      return {phrase("{name} asks to take a move back.", {{"name", name}}), Tone::advice};
-    case Kind::proposed_draw:
-      return {phrase("{name} offers a draw.", {{"name", name}}), Tone::advice};
-    case Kind::declined: return {phrase("{name} says no.", {{"name", name}})};
-    case Kind::reseated:
-      return {phrase("{name} plays from here on.", {{"name", shown_name(event.seat)}})};
-    default: return {};
-  }
-}
-
-Phrase why_nothing_happened(const play::Event& event) {
-  switch (event.kind) {
-    case Kind::refused: return as_sentence(event.error->why());
-    case Kind::nothing_to_undo: return phrase("There is nothing to undo.");
-    case Kind::nothing_to_redo:
+Phrase why_ignored(play::Ignored reason) {
+  using enum play::Ignored;
+  switch (reason) {
+    case nothing_to_undo: return phrase("There is nothing to undo.");
+    case nothing_to_redo:
       return phrase("There is nothing to redo. Redo brings back a move that you undid.");
-    case Kind::no_draw_yet:
+    case no_draw_yet:
       return phrase("A draw can be called once the same board has come up three times.");
-    case Kind::not_your_turn: return phrase("Wait for your turn.");
-    case Kind::no_help_allowed: return phrase("There are no tips here.");
-    case Kind::no_need_to_resign: return phrase("There is no need to resign here.");
-    default: return {};
+    case not_your_turn: return phrase("Wait for your turn.");
+    case no_help_allowed: return phrase("There are no tips here.");
+    case no_need_to_resign: break;
   }
+  return phrase("There is no need to resign here.");
 }
 
-Remark on_teaching(const play::Event& event, const Cast& cast, const Narrator& narrator) {
-  const Phrase reasons = explain(event.reasons, cast);
-  switch (event.kind) {
-    case Kind::hint: return {phrase("Here is a hint.") + reasons, Tone::advice};
-    case Kind::tip:
-    case Kind::objection_explained: return {reasons, Tone::advice};
-    case Kind::instruction:
-    case Kind::task: return {event.detail, Tone::advice};
-    case Kind::wrong_step:
-      return {phrase("Not that one just now. This lesson wants: {choice}.",
-                     {{"choice", narrator.label(event.action)}}),
-              Tone::passing};
-    case Kind::think_again: return {event.detail, Tone::bad};
-    case Kind::lesson_done: return {event.detail, Tone::good};
-    case Kind::good_move: return {phrase("Good move!"), Tone::good};
-    case Kind::wrong_try:
-      return {phrase("{choice} is not it.", {{"choice", narrator.label(event.action)}}) +
-                  (reasons.empty() ? event.detail : reasons) + phrase("Try again."),
-              Tone::bad};
-    case Kind::solved: return {phrase("Solved!") + reasons, Tone::good};
-    case Kind::solved_with_help:
-      return {phrase("Right! It will count once you do it with no help.") + reasons, Tone::good};
-    case Kind::second_try:
-      return {narrator.tell_choice(event.action, cast.at(event.player)) +
-                  phrase("Can you find something better?"),
-              Tone::advice};
-    case Kind::found_better:
-      return {event.number == 1 ? phrase("Yes! That is the best choice.")
-                                : phrase("Yes! That is a good choice."),
-              Tone::good};
-    default: return {};
+/// Has an overload for each type of event, so the compiler finds one that is missing.
+struct EventText {
+  const play::Session& session;
+  const Narrator& narrator;
+  Cast cast = cast_of(session.record().seats);
+
+  // The board words an action itself, and the rest of these need no words.
+  Remark operator()(const play::Acted&) const { return {}; }
+  Remark operator()(const play::Drawn&) const { return {}; }
+  Remark operator()(const play::Helped&) const { return {}; }
+  Remark operator()(const play::ValuesShown&) const { return {}; }
+
+  Remark operator()(const play::WentBack& event) const {
+    return {narrator.tell_choice(event.first_undone, cast.at(event.player)) +
+            phrase("That is taken back.")};
   }
+  Remark operator()(const play::Reopened&) const { return {phrase("The game goes on.")}; }
+  Remark operator()(const play::Conceded& event) const {
+    return {phrase("{name} resigned.", {{"name", cast.at(event.player)}})};
+  }
+  Remark operator()(const play::Proposed& event) const {
+    const Phrase& name = cast.at(event.player);
+    return {event.undo_to ? phrase("{name} asks to take a move back.", {{"name", name}})
+                          : phrase("{name} offers a draw.", {{"name", name}}),
+            Tone::advice};
+  }
+  Remark operator()(const play::Declined& event) const {
+    return {phrase("{name} says no.", {{"name", cast.at(event.player)}})};
+  }
+  Remark operator()(const play::Reseated& event) const {
+    return {phrase("{name} plays from here on.", {{"name", cast.at(event.player)}})};
+  }
+
+  Remark operator()(const play::Refused& event) const {
+    return {as_sentence(event.error.why()), Tone::passing};
+  }
+  Remark operator()(play::Ignored reason) const { return {why_ignored(reason), Tone::passing}; }
+  Remark operator()(const play::DrawPossible&) const {
+    return {phrase("The same board has come up three times. D calls it a draw, or play on."),
+            Tone::advice};
+  }
+  Remark operator()(const play::PracticeCopy&) const {
+    return {phrase("This is a practice game. The game that it came from is kept as it was.")};
+  }
+  Remark operator()(const play::ComputerFailed& event) const {
+    // A bot's error is whole sentences already, with details for the bot's author.
+    if (session.record().seats.at(event.player).kind() == SeatKind::bot)
+      return {event.error.why(), Tone::bad};
+    return {phrase("{name} cannot move: {cause}.",
+                   {{"name", cast.at(event.player)}, {"cause", event.error.why()}}),
+            Tone::bad};
+  }
+
+  Remark operator()(const play::HintGiven& event) const {
+    return {phrase("Here is a hint.") + explain(event.reasons, cast), Tone::advice};
+  }
+  Remark operator()(const play::TipGiven& event) const {
+    return {explain(event.reasons, cast), Tone::advice};
+  }
+  Remark operator()(const play::ObjectionExplained& event) const {
+    return {explain(event.reasons, cast), Tone::advice};
+  }
+  Remark operator()(const play::WinningLine& event) const {
+    return {winning_line(session.advice().study.line, cast.at(event.winner)), Tone::advice};
+  }
+
+  Remark operator()(const play::Instruction& event) const { return {event.text, Tone::advice}; }
+  Remark operator()(const play::WrongStep& event) const {
+    return {phrase("Not that one just now. This lesson wants: {choice}.",
+                   {{"choice", narrator.label(event.wanted)}}),
+            Tone::passing};
+  }
+  Remark operator()(const play::ThinkAgain& event) const { return {event.text, Tone::bad}; }
+  Remark operator()(const play::LessonDone& event) const { return {event.text, Tone::good}; }
+  Remark operator()(const play::GoodMove&) const { return {phrase("Good move!"), Tone::good}; }
+  Remark operator()(const play::WrongTry& event) const {
+    return {phrase("{choice} is not it.", {{"choice", narrator.label(event.action)}}) +
+                (event.reasons.empty() ? event.task : explain(event.reasons, cast)) +
+                phrase("Try again."),
+            Tone::bad};
+  }
+  Remark operator()(const play::Solved& event) const {
+    const Phrase praise = event.with_help
+                              ? phrase("Right! It will count once you do it with no help.")
+                              : phrase("Solved!");
+    return {praise + explain(event.reasons, cast), Tone::good};
+  }
+  Remark operator()(const play::SecondTryBegun& event) const {
+    return {narrator.tell_choice(event.played, cast.at(session.mover())) +
+                phrase("Can you find something better?"),
+            Tone::advice};
+  }
+  Remark operator()(const play::FoundBetter& event) const {
+    return {event.is_best ? phrase("Yes! That is the best choice.")
+                          : phrase("Yes! That is a good choice."),
+            Tone::good};
+  }
+};
+
+/// Someone who is alone at this screen, and has given no name, is simply "you".
+bool goes_by_you(const Record& record) {
+  return record.seat_to_move().name == nameless &&
+         record.seat_to_move().kind() == SeatKind::person &&
+         std::ranges::count(record.seats, SeatKind::person, &Seat::kind) == 1;
 }
 
 }  // namespace
 
 Remark remark_on(const play::Event& event, const play::Session& session, const Narrator& narrator) {
-  const Cast cast = cast_of(session.record().seats);
-  if (event.is_news()) return on_news(event, cast.at(event.player), narrator);
-  if (const Phrase why = why_nothing_happened(event); !why.empty()) return {why, Tone::passing};
-  switch (event.kind) {
-    case Kind::draw_possible:
-      return {phrase("The same board has come up three times. D calls it a draw, or play on."),
-              Tone::advice};
-    case Kind::practice_copy:
-      return {phrase("This is a practice game. The game that it came from is kept as it was.")};
-    case Kind::computer_failed:
-      // A bot's failure comes as whole sentences, with what helps its author to mend it.
-      if (session.record().seats.at(event.player).kind() == SeatKind::bot) {
-        return {event.error->why(), Tone::bad};
-      }
-      return {phrase("{name} cannot move: {cause}.",
-                     {{"name", cast.at(event.player)}, {"cause", event.error->why()}}),
-              Tone::bad};
-    case Kind::winning_line:
-      return {winning_line(session.advice().study.line, cast.at(event.player)), Tone::advice};
-    default: return on_teaching(event, cast, narrator);
-  }
+  return std::visit(EventText{session, narrator}, event);
 }
 
 Phrase headline(const play::Session& session) {
@@ -120,6 +156,7 @@ Phrase headline(const play::Session& session) {
       break;
     default: break;
   }
+  if (goes_by_you(session.record())) return phrase("Your turn.");
   return phrase("{name}'s turn.", {{"name", name}});
 }
 

@@ -26,6 +26,8 @@ struct Wording {
   std::string_view one{};
   std::string_view many{};  ///< Empty unless the words depend on the count.
   long long count = 0;
+
+  bool operator==(const Wording&) const = default;
 };
 
 /// Finds the words of one language. This base class is English.
@@ -57,13 +59,7 @@ struct Blank {
 /// Some words, and what fills their blanks, in no language yet. It is cheap to copy.
 class Phrase {
  public:
-  // These are not inline, which saves much time in compiling the thousands of places that use them.
-  Phrase();
-  Phrase(const Phrase&);
-  Phrase(Phrase&&) noexcept;
-  Phrase& operator=(const Phrase&);
-  Phrase& operator=(Phrase&&) noexcept;
-  ~Phrase();
+  Phrase() = default;
 
   bool empty() const { return node_ == nullptr; }
   std::string in(const Catalogue& catalogue) const;
@@ -74,6 +70,7 @@ class Phrase {
 
   /// Adds a sentence. Either may be empty.
   Phrase& operator+=(const Phrase& next);
+  /// Whether both have the same wording with the same blanks. Nothing is translated to find out.
   bool operator==(const Phrase& other) const;
 
   struct Node;

@@ -46,14 +46,8 @@ class Result;
 template <>
 class [[nodiscard]] Result<void> {
  public:
-  // These are not inline, which saves time in compiling every other kind of Result.
-  Result();
-  Result(Error error);
-  Result(const Result&);
-  Result(Result&&) noexcept;
-  Result& operator=(const Result&);
-  Result& operator=(Result&&) noexcept;
-  ~Result();
+  Result() = default;
+  Result(Error error) : error_(std::move(error)) {}
 
   explicit operator bool() const { return !error_; }
   const Error& error() const { return error_.value(); }
@@ -62,37 +56,23 @@ class [[nodiscard]] Result<void> {
   std::optional<Error> error_;
 };
 
-/// Throws std::bad_variant_access, for a Result that is asked for the part that it lacks.
-[[noreturn]] void throw_absent();
-
 /// A value, or the error that took its place. Reading the one that is absent throws.
 template <typename T>
 class [[nodiscard]] Result {
  public:
-  Result(T value) : value_(std::in_place, std::move(value)) {}
-  Result(Error error) : outcome_(std::move(error)) {}
+  Result(T value) : content_(std::in_place_index<0>, std::move(value)) {}
+  Result(Error error) : content_(std::in_place_index<1>, std::move(error)) {}
 
-  explicit operator bool() const { return static_cast<bool>(outcome_); }
-  const T& operator*() const& {
-    if (!outcome_) throw_absent();
-    return *value_;
-  }
-  T& operator*() & {
-    if (!outcome_) throw_absent();
-    return *value_;
-  }
-  T operator*() && { return std::move(**this); }
-  const T* operator->() const { return std::addressof(**this); }
-  T* operator->() { return std::addressof(**this); }
-  const Error& error() const {
-    if (outcome_) throw_absent();
-    return outcome_.error();
-  }
+  explicit operator bool() const { return content_.index() == 0; }
+  const T& operator*() const& { return std::get<0>(content_); }
+  T& operator*() & { return std::get<0>(content_); }
+  T operator*() && { return std::get<0>(std::move(content_)); }
+  const T* operator->() const { return &**this; }
+  T* operator->() { return &**this; }
+  const Error& error() const { return std::get<1>(content_); }
 
  private:
-  // A std::variant would say the same, but takes several times as long to compile for each T.
-  std::optional<T> value_;
-  Result<> outcome_;
+  std::variant<T, Error> content_;
 };
 
 }  // namespace slidestop

@@ -54,8 +54,7 @@ Result<Opening> open_saved(const Flags& flags, const storage::Archive& archive,
 }
 
 Result<Opening> open_latest(const Flags& flags, const storage::Archive& archive) {
-  const auto known = archive.bookmarked();
-  const auto [latest, problem] = known && known->game ? *known : archive.latest_unfinished();
+  const auto [latest, problem] = archive.latest_unfinished();
   auto opening = latest ? open_saved(flags, archive, latest->path)
                         : Opening{.warning = phrase("There is no unfinished game to go on with.")};
   if (!opening || !problem) return opening;

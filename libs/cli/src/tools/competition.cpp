@@ -108,12 +108,12 @@ Json forfeits_json(const std::vector<Forfeit>& forfeits, const Meeting& meeting)
   Json all = Json::array();
   for (const Forfeit& forfeit : forfeits) {
     Json legal = Json::array();
-    for (const Action& action : choices_of(forfeit.position)) legal.add(to_string(action));
-    all.add(Json::object({{"game", forfeit.game + 1},
-                          {"name", meeting.competitors[forfeit.entrant].name},
-                          {"cause", forfeit.cause},
-                          {"position", to_string(forfeit.position)},
-                          {"legal", legal}}));
+    for (const Action& action : choices_of(forfeit.position)) legal.push_back(to_string(action));
+    all.push_back(Json::object({{"game", forfeit.game + 1},
+                                {"name", meeting.competitors[forfeit.entrant].name},
+                                {"cause", forfeit.cause},
+                                {"position", to_string(forfeit.position)},
+                                {"legal", legal}}));
   }
   return all;
 }

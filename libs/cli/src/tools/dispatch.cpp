@@ -1,6 +1,4 @@
-#include <fcntl.h>
 #include <fmt/format.h>
-#include <unistd.h>
 
 #include <algorithm>
 #include <csignal>
@@ -104,18 +102,10 @@ Exit dispatch(const GameScripts& scripts, const std::vector<std::string>& argume
   return usage_exit(program, "there is no command " + quote(name));
 }
 
-/// The next file to be opened would take a closed stream's number, and our output with it. What
-/// stands in for one is empty, and refuses to be written to.
-void fill_closed_streams() {
-  for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) {
-    if (fcntl(stream, F_GETFD) < 0) open("/dev/null", O_RDONLY);
-  }
-}
-
 }  // namespace
 
 int run_command(const GameScripts& scripts, const std::vector<std::string>& arguments) {
-  fill_closed_streams();
+  os::fill_standard_streams();
   // A limit on the size of files then makes a write fail, which we can explain.
   std::signal(SIGXFSZ, SIG_IGN);
   try {

@@ -31,7 +31,7 @@ std::string file_word(std::string_view name) {
 
 }  // namespace
 
-GameSaver::GameSaver(storage::Path folder, const std::vector<Competitor>& competitors, int games)
+GameSaver::GameSaver(os::Path folder, const std::vector<Competitor>& competitors, int games)
     : folder_(std::move(folder)),
       competitors_(competitors),
       number_width_(std::to_string(games).size()),
@@ -40,7 +40,7 @@ GameSaver::GameSaver(storage::Path folder, const std::vector<Competitor>& compet
 Result<> GameSaver::open() {
   std::error_code problem;
   create_directories(folder_, problem);
-  if (problem) return storage::write_error(folder_, problem.value());
+  if (problem) return os::write_error(folder_, problem.value());
   for (std::size_t index = 0; index < competitors_.size(); ++index) {
     if (competitors_[index].command.empty()) continue;
     auto log = create(file_word(competitors_[index].name), ".log");
@@ -68,7 +68,7 @@ Result<> GameSaver::save(const PlayedGame& game) const {
   const auto made = create(stem, ".txt");
   if (!made) return made.error();
   if (os::write_all(made->file.number(), storage::record_text(record))) return {};
-  const Error error = storage::write_error(made->path);
+  const Error error = os::write_error(made->path);
   unlink(made->path.c_str());
   return error;
 }
@@ -81,7 +81,7 @@ void GameSaver::log(int competitor, std::string_view line) {
   const std::string_view text =
       log.bytes > most_log_bytes ? "(the log is full at 10 MB, and the rest is left out)" : line;
   if (os::write_all(log.file.number(), std::string(text) + '\n') || log_problem_) return;
-  log_problem_ = storage::write_error(log.path);
+  log_problem_ = os::write_error(log.path);
 }
 
 Result<> GameSaver::check_logs() const {
@@ -92,12 +92,12 @@ Result<> GameSaver::check_logs() const {
 Result<GameSaver::NewFile> GameSaver::create(const std::string& stem,
                                              std::string_view ending) const {
   for (int number = 1;; ++number) {
-    const storage::Path path =
+    const os::Path path =
         folder_ /
         fmt::format("{}{}{}", stem, number == 1 ? "" : fmt::format("-{}", number), ending);
     os::Descriptor file(::open(path.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666));
     if (file) return NewFile{path, std::move(file)};
-    if (errno != EEXIST) return storage::write_error(path);
+    if (errno != EEXIST) return os::write_error(path);
   }
 }
 

@@ -13,7 +13,7 @@ namespace slidestop::commands {
 /// that is already there is touched. Once it is open, any thread may use it.
 class GameSaver {
  public:
-  GameSaver(storage::Path folder, const std::vector<Competitor>& competitors, int games);
+  GameSaver(os::Path folder, const std::vector<Competitor>& competitors, int games);
 
   /// Makes the folder and the logs.
   Result<> open();
@@ -26,7 +26,7 @@ class GameSaver {
 
  private:
   struct NewFile {
-    storage::Path path{};
+    os::Path path{};
     os::Descriptor file = os::Descriptor();
     std::size_t bytes = 0;  ///< Counted only for a log.
   };
@@ -34,7 +34,7 @@ class GameSaver {
   /// Makes `stem` and `ending`, with a number between them if that name is taken.
   Result<NewFile> create(const std::string& stem, std::string_view ending) const;
 
-  storage::Path folder_;
+  os::Path folder_;
   const std::vector<Competitor>& competitors_;
   std::size_t number_width_;
   std::mutex log_mutex_;

@@ -4,7 +4,6 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
-#include <atomic>
 #include <mutex>
 #include <set>
 
@@ -34,21 +33,21 @@ struct OwnGames {
 };
 
 /// Oldest first.
-Result<std::vector<storage::Path>> files_to_review(const Invocation& invocation) {
+Result<std::vector<os::Path>> files_to_review(const Invocation& invocation) {
   std::vector<std::string> paths = invocation.arguments.values("record");
   paths.insert(paths.end(), invocation.arguments.operands.begin(),
                invocation.arguments.operands.end());
   if (!paths.empty()) return record_files(paths);
   const storage::Archive archive(invocation.folders, invocation.scripts.tutor);
-  std::vector<storage::Path> files;
+  std::vector<os::Path> files;
   for (const play::Summary& game : play::counted_games(archive.list()))
     files.emplace_back(game.path);
   return files;
 }
 
-OwnGames games_of(const play::Profile& person, Game game, const std::vector<storage::Path>& files) {
+OwnGames games_of(const play::Profile& person, Game game, const std::vector<os::Path>& files) {
   OwnGames found;
-  for (const storage::Path& file : files) {
+  for (const os::Path& file : files) {
     const auto loaded = read_and_warn(game, file);
     if (!loaded || loaded->problem) found.all_were_whole = false;
     if (!loaded) {
@@ -71,28 +70,23 @@ Result<std::vector<Review>> reviews_of(const Invocation& invocation,
                                        const std::vector<OwnGame>& games) {
   std::vector<Review> reviews(games.size());
   std::optional<Error> problem;
-  std::atomic<std::size_t> next = 0;
   std::mutex mutex;
   ProgressBar bar;
   double done = 0;
-  const auto review_one = [&](const Record& record) -> Result<Review> {
-    try {
-      return make_engine(invocation.game(), invocation.folders.cache)
-          ->review(record.history, {}, {}, {});
-    } catch (const std::bad_alloc&) {
-      return Error{ErrorKind::unavailable, "out of memory"};
+  std::stop_source stop;
+  const auto review_one = [&](std::size_t index) {
+    auto review = make_engine(invocation.game(), invocation.folders.cache)
+                      ->review(games[index].record.history, {}, {}, {});
+    const std::scoped_lock lock(mutex);
+    if (!review) {
+      problem = review.error();
+      stop.request_stop();
+      return;
     }
+    reviews[index] = *std::move(review);
+    bar.show(++done / static_cast<double>(games.size()));
   };
-  run_side_by_side(std::min(core_count(), static_cast<int>(games.size())), [&] {
-    for (std::size_t index = next++; index < games.size(); index = next++) {
-      auto review = review_one(games[index].record);
-      const std::scoped_lock lock(mutex);
-      if (!review) problem = review.error();
-      if (problem) return;
-      reviews[index] = *std::move(review);
-      bar.show(++done / static_cast<double>(games.size()));
-    }
-  });
+  os::parallel_for(games.size(), stop.get_token(), [&] { return review_one; });
   if (problem) return *problem;
   return reviews;
 }
@@ -130,19 +124,19 @@ std::string habits_text(Game game, const std::string& name, const play::Habits& 
 Json habits_json(Game game, const std::string& name, const play::Habits& habits) {
   Json kinds = Json::array();
   for (const Slip kind : slips_of(game)) {
-    kinds.add(Json::object({{"kind", name_of(kind)},
-                            {"loss", habits.lost_a_game(kind)},
-                            {"slips", times_of(habits, kind)}}));
+    kinds.push_back(Json::object({{"kind", name_of(kind)},
+                                  {"loss", habits.lost_a_game(kind)},
+                                  {"slips", times_of(habits, kind)}}));
   }
   Json by_game = Json::array();
-  for (const double lost : habits.lost_by_game) by_game.add(lost);
+  for (const double lost : habits.lost_by_game) by_game.push_back(lost);
   Json worst = Json::array();
   for (const play::Lapse& lapse : habits.worst) {
-    worst.add(Json::object({{"position", to_string(lapse.position)},
-                            {"played", to_string(lapse.judgement.played)},
-                            {"best", to_string(lapse.judgement.best)},
-                            {"loss", lapse.judgement.loss},
-                            {"kind", name_of(lapse.judgement.slip)}}));
+    worst.push_back(Json::object({{"position", to_string(lapse.position)},
+                                  {"played", to_string(lapse.judgement.played)},
+                                  {"best", to_string(lapse.judgement.best)},
+                                  {"loss", lapse.judgement.loss},
+                                  {"kind", name_of(lapse.judgement.slip)}}));
   }
   return Json::object({{"name", name},
                        {"scale", scale_name(habits.scale)},
@@ -165,7 +159,7 @@ std::string habits_report(const Invocation& invocation, const std::string& name,
     }
     if (habits.games() == 0) continue;
     text += invocation.wants_json()
-                ? habits_json(invocation.game(), name, habits).text() + '\n'
+                ? json_line(habits_json(invocation.game(), name, habits)) + '\n'
                 : (text.empty() ? "" : "\n") + habits_text(invocation.game(), name, habits);
   }
   return text;

@@ -1,52 +1,33 @@
 #pragma once
 
-#include <cstdint>
-#include <initializer_list>
-#include <memory>
+#include <cmath>
+#include <nlohmann/json.hpp>
 #include <optional>
 #include <string>
-#include <string_view>
 
 namespace slidestop::commands {
 
-/// A value for --json. Its library is slow to compile, so only json.cpp sees that.
-class Json {
- public:
-  struct Member;
+using Json = nlohmann::ordered_json;
 
-  Json();  ///< Null.
-  Json(bool value);
-  Json(int value);
-  Json(std::uint64_t value);
-  Json(double value);
-  Json(std::string_view text);
-  Json(const std::string& text) : Json(std::string_view(text)) {}
-  Json(const char* text) : Json(std::string_view(text)) {}
+/// Null for nothing.
+template <typename Value>
+Json or_null(const std::optional<Value>& value) {
+  return value ? Json(*value) : Json();
+}
 
-  template <typename Inner>
-  Json(const std::optional<Inner>& value) : Json(value ? Json(*value) : Json()) {}
+/// No estimate is good to more than six places.
+inline void round_fractions(Json& json) {
+  // Adding zero turns a rounded -0.0 into 0.0.
+  if (json.is_number_float()) json = std::round(json.get<double>() * 1e6) / 1e6 + 0.0;
+  if (!json.is_structured()) return;
+  for (Json& item : json) round_fractions(item);
+}
 
-  Json(Json&&) noexcept;
-  ~Json();
-
-  /// Its keys keep their order.
-  static Json object(std::initializer_list<Member> members = {});
-  static Json array();
-
-  void set(std::string_view key, const Json& value);
-  void add(const Json& item);
-
-  /// On one line, with no newline.
-  std::string text() const;
-
- private:
-  struct Value;
-  std::unique_ptr<Value> value_;
-};
-
-struct Json::Member {
-  std::string_view key;
-  const Json& value;
-};
+/// What --json prints, without the newline.
+inline std::string json_line(Json json) {
+  round_fractions(json);
+  // A path or a command need not be UTF-8, but JSON must be.
+  return json.dump(-1, ' ', false, Json::error_handler_t::replace);
+}
 
 }  // namespace slidestop::commands

@@ -50,17 +50,17 @@ std::string match_text(const Meeting& meeting, const MatchResult& result) {
 std::string match_json(const Meeting& meeting, const MatchResult& result) {
   Json standings = Json::array();
   for (std::size_t entrant = 0; entrant < meeting.competitors.size(); ++entrant) {
-    standings.add(standing_json(result.standings[entrant], meeting.competitors[entrant]));
+    standings.push_back(standing_json(result.standings[entrant], meeting.competitors[entrant]));
   }
   Json json = Json::object({{"games", result.games},
                             {"seed", meeting.plan.seed},
                             {"standings", standings},
                             {"forfeits", forfeits_json(result.first_forfeits, meeting)}});
   if (const auto& turns = result.turns) {
-    json.set("turns",
-             Json::object({{"mean", turns->mean}, {"low", turns->low}, {"high", turns->high}}));
+    json["turns"] =
+        Json::object({{"mean", turns->mean}, {"low", turns->low}, {"high", turns->high}});
   }
-  return json.text() + '\n';
+  return json_line(json) + '\n';
 }
 
 }  // namespace

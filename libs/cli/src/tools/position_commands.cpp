@@ -34,13 +34,12 @@ struct Detour {
   std::string actions{};  ///< From the word `then` on, or empty.
 };
 
-Result<Record> along(Record record, const Detour& detour, const storage::Path& file) {
+Result<Record> along(Record record, const Detour& detour, const os::Path& file) {
   const int size = record.history.size();
   const int kept = detour.at.value_or(size);
   if (kept > size) {
-    return Error{ErrorKind::out_of_range,
-                 fmt::format("--at {}: {} has only {}", kept, storage::shown(file),
-                             counted(size, "action"))};
+    return Error{ErrorKind::out_of_range, fmt::format("--at {}: {} has only {}", kept,
+                                                      os::shown(file), counted(size, "action"))};
   }
   if (kept == size && detour.actions.empty()) return record;
   std::erase_if(record.tips, [&](int tip) { return tip > kept; });
@@ -69,12 +68,12 @@ class Interview {
   void ask_records(std::span<const std::string> paths, const Detour& detour) {
     const auto files = record_files(paths);
     if (!files) return tell(files.error());
-    for (const storage::Path& file : *files) {
+    for (const os::Path& file : *files) {
       if (write_error_) return;
       const auto loaded = read_and_warn(invocation_.game(), file);
       if (loaded && loaded->problem) status_ = exit_bad_input;
       const auto record = loaded ? along(loaded->value, detour, file) : loaded.error();
-      tell(record ? answerer_({*record, storage::shown(file), files->size() > 1}) : record.error());
+      tell(record ? answerer_({*record, os::shown(file), files->size() > 1}) : record.error());
     }
   }
 
@@ -104,7 +103,7 @@ class Interview {
   }
 
   std::string error_line(const Error& error) const {
-    if (invocation_.wants_json()) return Json::object({{"error", error.message}}).text();
+    if (invocation_.wants_json()) return json_line({{"error", error.message}});
     return "error: " + error.message;
   }
 

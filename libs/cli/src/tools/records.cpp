@@ -12,19 +12,19 @@ namespace {
 
 bool has_record_ending(std::string_view name) { return lower_case(name).ends_with(".txt"); }
 
-Result<std::vector<storage::Path>> records_in(const storage::Path& folder) {
-  std::vector<storage::Path> files;
+Result<std::vector<os::Path>> records_in(const os::Path& folder) {
+  std::vector<os::Path> files;
   std::error_code problem;
   std::filesystem::directory_iterator entry(folder, problem);
   for (; !problem && entry != end(entry); entry.increment(problem)) {
     const std::string name = entry->path().filename();
     if (name.starts_with('.') || !has_record_ending(name)) continue;
     // Reading a pipe would wait for ever.
-    if (storage::stamp_of(entry->path())) files.push_back(entry->path());
+    if (os::stamp_of(entry->path())) files.push_back(entry->path());
   }
-  if (problem) return storage::read_error(folder, problem.value());
+  if (problem) return os::read_error(folder, problem.value());
   if (files.empty()) {
-    return Error{ErrorKind::unavailable, "there is no .txt file in " + storage::shown(folder)};
+    return Error{ErrorKind::unavailable, "there is no .txt file in " + os::shown(folder)};
   }
   std::ranges::sort(files);
   return files;
@@ -37,8 +37,8 @@ bool looks_like_file(const std::string& operand) {
   return has_record_ending(operand) || std::filesystem::exists(operand, ignored);
 }
 
-Result<std::vector<storage::Path>> record_files(std::span<const std::string> paths) {
-  std::vector<storage::Path> files;
+Result<std::vector<os::Path>> record_files(std::span<const std::string> paths) {
+  std::vector<os::Path> files;
   for (const std::string& path : paths) {
     std::error_code ignored;
     if (!std::filesystem::is_directory(path, ignored)) {
@@ -52,7 +52,7 @@ Result<std::vector<storage::Path>> record_files(std::span<const std::string> pat
   return files;
 }
 
-Result<storage::Loaded<Record>> read_and_warn(Game game, const storage::Path& file) {
+Result<storage::Loaded<Record>> read_and_warn(Game game, const os::Path& file) {
   auto loaded = storage::read_record(game, file);
   if (!loaded) return loaded;
   for (const Error& warning : loaded->warnings) print_aside("warning: " + warning.message + '\n');

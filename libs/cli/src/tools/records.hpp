@@ -14,9 +14,9 @@ namespace slidestop::commands {
 bool looks_like_file(const std::string& operand);
 
 /// The files as they are, and in place of each folder its `.txt` files by name.
-Result<std::vector<storage::Path>> record_files(std::span<const std::string> paths);
+Result<std::vector<os::Path>> record_files(std::span<const std::string> paths);
 
 /// As `storage::read_record`, and says on standard error what was passed over or is not whole.
-Result<storage::Loaded<Record>> read_and_warn(Game game, const storage::Path& file);
+Result<storage::Loaded<Record>> read_and_warn(Game game, const os::Path& file);
 
 }  // namespace slidestop::commands

@@ -145,8 +145,8 @@ Json player_json(const Record& record, const Review& review, int player) {
                             {"decisions", showing.decisions},
                             {"lost", showing.lost}});
   if (!review.shares.empty()) {
-    json.set("luck", review.shares.at(player).luck);
-    json.set("skill", review.shares.at(player).skill);
+    json["luck"] = review.shares.at(player).luck;
+    json["skill"] = review.shares.at(player).skill;
   }
   return json;
 }
@@ -160,18 +160,17 @@ Result<std::string> review_as_json(const Invocation& invocation, Engine& engine,
   Json decisions = Json::array();
   for (const Judgement& decision : review->decisions) {
     if (is_wanted(invocation, decision, review->scale))
-      decisions.add(decision_json(record, decision));
+      decisions.push_back(decision_json(record, decision));
   }
   Json players = Json::array();
   for (int player = 0; player < player_count(record.history.start()); ++player) {
-    players.add(player_json(record, *review, player));
+    players.push_back(player_json(record, *review, player));
   }
-  return Json::object({{"file", question.file.empty() ? Json() : Json(question.file)},
-                       {"exact", review->exact},
-                       {"scale", scale_name(review->scale)},
-                       {"decisions", decisions},
-                       {"players", players}})
-      .text();
+  return json_line({{"file", question.file.empty() ? Json() : Json(question.file)},
+                    {"exact", review->exact},
+                    {"scale", scale_name(review->scale)},
+                    {"decisions", decisions},
+                    {"players", players}});
 }
 
 }  // namespace

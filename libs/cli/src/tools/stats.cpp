@@ -20,15 +20,15 @@ Json career_json(const play::Career& career) {
   Json opponents = Json::array();
   for (const auto& [opponent, tally] : career.opponents) {
     Json met = tally_json(opponent.name, tally);
-    met.set("computer", opponent.is_computer() ? Json(computer_id(opponent)) : Json());
-    opponents.add(met);
+    met["computer"] = opponent.is_computer() ? Json(computer_id(opponent)) : Json();
+    opponents.push_back(met);
   }
   Json json = tally_json(career.name, career.tally);
-  json.set("streak", career.streak);
-  json.set("best_streak", career.best_streak);
-  json.set("best_solo", career.best_solo);
-  json.set("stars", career.star_count());
-  json.set("opponents", opponents);
+  json["streak"] = career.streak;
+  json["best_streak"] = career.best_streak;
+  json["best_solo"] = or_null(career.best_solo);
+  json["stars"] = career.star_count();
+  json["opponents"] = opponents;
   return json;
 }
 
@@ -62,7 +62,7 @@ Exit run_stats(const Invocation& invocation) {
   const auto careers = play::careers_in(play::counted_games(games), household.value, tutor);
   if (!invocation.wants_json()) return {0, careers_table(invocation.game(), careers)};
   std::string text;
-  for (const play::Career& career : careers) text += career_json(career).text() + '\n';
+  for (const play::Career& career : careers) text += json_line(career_json(career)) + '\n';
   return {0, text};
 }
 

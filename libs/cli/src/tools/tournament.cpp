@@ -59,20 +59,21 @@ class Ranking {
     for (const int entrant : order_) {
       Json against = Json::object();
       for (const int other : order_) {
-        if (other != entrant) against.set(name_of(other), result_.cross_table[entrant][other]);
+        if (other != entrant)
+          against[name_of(other)] = or_null(result_.cross_table[entrant][other]);
       }
       Json standing = standing_json(result_.standings[entrant], meeting_.competitors[entrant]);
-      standing.set("rank", rank_of(entrant));
-      standing.set("rating", rating_of(entrant));
-      standing.set("against", against);
-      standings.add(standing);
+      standing["rank"] = rank_of(entrant);
+      standing["rating"] = rating_of(entrant);
+      standing["against"] = against;
+      standings.push_back(standing);
     }
     const Json whole =
         Json::object({{"games", result_.games},
                       {"seed", meeting_.plan.seed},
                       {"standings", standings},
                       {"forfeits", forfeits_json(result_.first_forfeits, meeting_)}});
-    return whole.text() + '\n';
+    return json_line(whole) + '\n';
   }
 
  private:

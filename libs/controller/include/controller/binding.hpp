@@ -1,9 +1,9 @@
 #pragma once
 
+#include <functional>
 #include <string>
 #include <vector>
 
-#include "app/core/callback.hpp"
 #include "base/phrase.hpp"
 #include "controller/input.hpp"
 
@@ -16,7 +16,7 @@ struct Binding {
   Phrase label;         ///< "Enter"
   Phrase brief;         ///< For the key bar: "drop". Empty to leave it to the help window.
   Phrase meaning;       ///< "drop the chip in"
-  menus::Callback<void(Key)> act;
+  std::function<void(Key)> act;
 
   /// It only moves a cursor, so holding the key down may repeat it.
   bool repeats = false;

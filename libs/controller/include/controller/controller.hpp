@@ -24,7 +24,7 @@ struct PageFit {
 /// each call is told the time.
 class Controller {
  public:
-  using MeasurePage = menus::Callback<PageFit(const menus::Page&)>;
+  using MeasurePage = std::function<PageFit(const menus::Page&)>;
 
   /// There are controls for each game, in the order of `all_games`. The app has begun.
   Controller(menus::App& app, std::vector<const Controls*> controls, MeasurePage measure_page);

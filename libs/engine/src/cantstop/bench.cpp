@@ -81,8 +81,7 @@ BenchResult run_bench(Engine& engine) {
     }
   }
   const auto time = [](double ms) { return with_decimals(ms, 2) + " ms"; };
-  result.figures = {fastest_instructions() == Instructions::avx2 ? "instructions: AVX2"
-                                                                 : "instructions: portable",
+  result.figures = {best_simd() == Simd::avx2 ? "instructions: AVX2" : "instructions: portable",
                     "time to solve a turn: mean " + time(turns.total_ms / turns.count) +
                         ", longest " + time(turns.longest_ms) + ", over " +
                         counted(turns.count, "turn"),

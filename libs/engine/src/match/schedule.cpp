@@ -153,11 +153,11 @@ int Schedule::game_at(int step) const {
 Result<Reports> play_schedule(const MatchPlan& plan, const Schedule& schedule,
                               const Progress& progress, const std::stop_token& stop) {
   Reports reports(schedule.games());
-  int threads = std::min(plan.threads > 0 ? plan.threads : core_count(), schedule.games());
+  int threads = std::min(plan.threads > 0 ? plan.threads : os::core_count(), schedule.games());
   while (true) {
     Attempt attempt(plan, schedule, progress, reports);
     const std::stop_callback on_stop(stop, [&] { attempt.halt(); });
-    threads = run_side_by_side(threads, [&] { attempt.work(); }) / 2;
+    threads = os::run_on_threads(threads, [&] { attempt.work(); }) / 2;
     const auto& problem = attempt.failure();
     if (!problem) return reports;
     if (!attempt.was_crowded() || threads == 0) return *problem;

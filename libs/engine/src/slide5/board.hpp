@@ -6,7 +6,7 @@
 #include <cstdint>
 
 #include "rules/slide5/state.hpp"
-#include "slide5/simd.hpp"
+#include "simd.hpp"
 
 namespace slidestop::slide5 {
 
@@ -95,7 +95,7 @@ class Successors {
 
   /// The same, compiled into the caller. Only the innermost loops are worth the larger code.
   struct Inlined {};
-  SLIDE5_KERNEL Successors(Board board, Inlined) {
+  SIMD_KERNEL Successors(Board board, Inlined) {
     const Cells gaps = ~(board.mine | board.theirs);
     const bool penalty = std::popcount(board.mine) == chips_per_side;
     const std::array<SideShift, 2> pushes{push_left_lanes(gaps), push_right_lanes(gaps)};

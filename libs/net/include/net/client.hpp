@@ -19,20 +19,21 @@ struct Approach {
   int pace = 0;  ///< How long they need to see each of a computer's actions.
 };
 
-/// Something that a host has told us, for whoever keeps the game at this end.
-struct Tiding {
-  enum class Kind : std::uint8_t {
-    sitting,  ///< The whole game so far, or the next one.
-    news,
-    ignored,  ///< The last command came too late, or was not allowed.
-    said,     ///< The `event`'s player has said the phrase with its number.
-    late,     ///< That player's time ran out.
-  };
+/// The last command came too late, or was not allowed.
+struct CommandIgnored {};
 
-  Kind kind = Kind::news;
-  play::Event event{};
-  Sitting sitting{};
+struct PhraseSaid {
+  int player = 0;
+  int phrase = 0;
 };
+
+struct TimeRanOut {
+  int player = 0;
+};
+
+/// What a host has told us, for whoever keeps the game at this end. A snapshot is the whole game so
+/// far, or the next game.
+using Tiding = std::variant<Sitting, play::Event, CommandIgnored, PhraseSaid, TimeRanOut>;
 
 /// Someone who is asking to be let in.
 struct Knock {

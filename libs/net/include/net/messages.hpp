@@ -58,7 +58,7 @@ std::string command_line(const play::Command& command, int turn);
 std::optional<play::Command> read_command(std::string_view verb, Fields& fields, Game game);
 
 std::string news_line(const play::Event& news, int turn);
-play::Event read_news(Fields& fields, Game game);
+play::Event read_news(Fields& fields, Game game, int players);
 
 std::string listing_line(const Listing& listing);
 Listing read_listing(Fields& fields);

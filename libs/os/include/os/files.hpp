@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <filesystem>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -12,7 +13,7 @@
 
 // Reading, locking and writing whole files. A crash at any point leaves the old text or the new.
 
-namespace slidestop::storage {
+namespace slidestop::os {
 
 using Path = std::filesystem::path;
 
@@ -29,10 +30,23 @@ struct Stamp {
 
 /// Nothing unless it is an ordinary file.
 std::optional<Stamp> stamp_of(const Path& file);
-std::optional<Stamp> stamp_of(const os::Descriptor& file);
+std::optional<Stamp> stamp_of(const Descriptor& file);
 
 /// By its name in an open folder, which is quicker where there are thousands.
 std::optional<Stamp> stamp_in(int folder, const char* name);
+
+// These fail as system calls do, with the cause in errno.
+
+/// Never waits, even if a pipe stands in the file's place.
+Descriptor open_to_read(const Path& path);
+/// Creates the file, or empties it.
+Descriptor open_to_write(const Path& path);
+/// False unless all of the bytes were transferred.
+bool read_at(const Descriptor& file, std::uint64_t offset, std::span<std::byte> bytes);
+bool write_at(const Descriptor& file, std::uint64_t offset, std::span<const std::byte> bytes);
+
+/// 0 for anything but an ordinary file.
+std::uint64_t size_of(const Descriptor& file);
 
 /// A path for a message.
 std::string shown(const Path& path);
@@ -54,10 +68,10 @@ void flush_folder(const Path& folder);
 
 /// Takes a file's lock without waiting. Returns 0, EWOULDBLOCK if another program has it, or why
 /// the file system gives no locks. Over NFS the file must be open for writing.
-int try_lock(const os::Descriptor& file);
+int try_lock(const Descriptor& file);
 
 /// Makes the folder if need be, and keeps other writers out until the descriptor is closed.
-Result<os::Descriptor> lock_folder(const Path& folder);
+Result<Descriptor> lock_folder(const Path& folder);
 
 /// `stem.txt` in the folder, or if that is taken `stem-2.txt`, and so on.
 Path unused_path(const Path& folder, std::string_view stem);
@@ -68,4 +82,4 @@ Result<> replace_file(const Path& file, std::string_view text, std::size_t limit
 /// As `replace_file`, but a file that is already there is an error.
 Result<> create_file(const Path& file, std::string_view text);
 
-}  // namespace slidestop::storage
+}  // namespace slidestop::os

@@ -1,7 +1,10 @@
 #pragma once
 
+#include <condition_variable>
+#include <deque>
 #include <functional>
-#include <memory>
+#include <mutex>
+#include <thread>
 
 #include "os/descriptor.hpp"
 
@@ -13,7 +16,7 @@ using Task = std::function<void()>;
 /// If the system has no thread to give, `add` does the task itself.
 class Worker {
  public:
-  Worker();
+  Worker() = default;
   Worker(const Worker&) = delete;
   Worker& operator=(const Worker&) = delete;
   ~Worker();
@@ -24,17 +27,19 @@ class Worker {
   void wait(int microseconds);
 
  private:
-  struct Queue;
-  std::unique_ptr<Queue> queue_;
+  void work();
+
+  std::mutex mutex_;
+  std::condition_variable changed_;
+  std::deque<Task> tasks_;  ///< The one being done is still at the front.
+  bool closing_ = false;
+  std::thread thread_;
 };
 
 /// Carries tasks from any thread to a loop that polls `descriptor`.
 class Mailbox {
  public:
-  explicit Mailbox(Doorbell doorbell);
-  Mailbox(const Mailbox&) = delete;
-  Mailbox& operator=(const Mailbox&) = delete;
-  ~Mailbox();
+  explicit Mailbox(Doorbell doorbell) : doorbell_(std::move(doorbell)) {}
 
   int descriptor() const { return doorbell_.descriptor(); }
   void post(Task task);
@@ -43,9 +48,9 @@ class Mailbox {
   bool deliver();
 
  private:
-  struct Letters;
   Doorbell doorbell_;
-  std::unique_ptr<Letters> letters_;
+  std::mutex mutex_;
+  std::deque<Task> tasks_;
 };
 
 }  // namespace slidestop::os

@@ -51,7 +51,7 @@ class Contest : public Session {
   bool can_call_draw() const;
 
   /// The undo or the draw that someone far away has proposed, until everyone has answered.
-  const std::optional<Event>& proposal() const { return proposal_; }
+  const std::optional<Proposed>& proposal() const { return proposal_; }
 
   /// Everyone who is not a computer has resigned.
   bool people_have_left() const;
@@ -71,22 +71,23 @@ class Contest : public Session {
   void answer_query(bool agrees);
   void explain_objection();
   void note_help();
-  void end_by(Event::Kind kind);
+  void end_in_draw();
+  void concede();
   void send(const Command& command);
   std::optional<int> undo_target(int seat) const;
   int seat_of(const Command& command) const;
 
   // These are for games with people far away, and are in consent.cpp.
-  void propose(const Event& proposal);
+  void propose(const Proposed& proposal);
   void count_vote(int seat, bool agrees);
   void carry_out_if_agreed();
-  void hear_proposal(const Event& proposal);
+  void hear_proposal(const Proposed& proposal);
 
   Role role_;
   bool allows_help_;
   Seats coached_;
   Judgement objection_;
-  std::optional<Event> proposal_;
+  std::optional<Proposed> proposal_;
   Seats agreed_;
   bool has_begun_ = false;
 

@@ -5,6 +5,7 @@
 
 #include "engine/advice.hpp"
 #include "rules/record.hpp"
+#include "session/events.hpp"
 
 // What goes into a session, and what comes out of it.
 
@@ -32,63 +33,6 @@ struct Command {
   Action action{};
   int seat = anyone_here;
   bool sure = false;  ///< The player has been asked already, or needs no asking.
-};
-
-/// Something that has happened. `words` makes a sentence of each.
-struct Event {
-  enum class Kind : std::uint8_t {
-    // News: these change the game for everyone, so a host passes them on to its guests.
-    acted,          ///< `player` took `action`, which is number `number` from 0.
-    went_back,      ///< Only `number` actions are left. The first to go was `player`'s `action`.
-    reopened,       ///< A draw or a resignation was taken back.
-    drawn,          ///< The game was called a draw.
-    conceded,       ///< `player` gave up, and that ended the game.
-    proposed_undo,  ///< `player` asks the others to go back to `number` actions.
-    proposed_draw,
-    declined,  ///< `player` said no to what was proposed.
-    reseated,  ///< `seat` has taken `player`'s place.
-    advised,   ///< Someone has had the coach's help.
-
-    // These are only for whoever is here.
-    refused,  ///< `error` says why.
-    nothing_to_undo,
-    nothing_to_redo,
-    no_draw_yet,
-    draw_possible,
-    not_your_turn,
-    no_help_allowed,
-    no_need_to_resign,
-    practice_copy,    ///< Play has left a finished game, and goes on in a copy.
-    computer_failed,  ///< `player` cannot move, because of `error`. The session is paused.
-    hint,             ///< These three have `reasons`.
-    tip,
-    objection_explained,
-    values,       ///< The advice now shows the value of every choice.
-    instruction,  ///< A lesson says `detail`.
-    wrong_step,   ///< A lesson wanted `action`.
-    think_again,  ///< A lesson's answer was wrong, and `detail` says why.
-    lesson_done,  ///< With `detail`.
-    task,         ///< A puzzle asks `detail`.
-    good_move,    ///< The puzzle goes on.
-    wrong_try,    ///< `action` is not the answer, for `reasons`.
-    solved,       ///< With no help, and for `reasons`.
-    solved_with_help,
-    second_try,    ///< In the game, `player` chose `action` here.
-    found_better,  ///< `action` is good, or with `number` 1 the best.
-    winning_line,  ///< The advice has a `line`, by which `player` wins.
-    aside,         ///< Something about a shared table, such as who has come or gone.
-  };
-
-  Kind kind = Kind::acted;
-  int player = 0;
-  int number = 0;
-  Action action{};
-  Seat seat{};
-  Reasons reasons{};
-  Phrase detail{};
-  std::optional<Error> error = std::nullopt;
-
-  bool is_news() const { return kind <= Kind::advised; }
 };
 
 /// Work for an engine or a bot. It is about the end of the history.

@@ -107,7 +107,6 @@ class Session {
   void start_afresh();
 
   void tell(Event event);
-  void tell(Event::Kind kind);
   void request(Request request);
   void ask(Question::Kind kind, const Action& action = {});
   void ask_people(const Query& query);

@@ -39,23 +39,14 @@ class Archive {
   /// no other program has open, is saved back to its file; any other goes on in a new one.
   Result<OpenGame> open(const Path& file) const;
 
-  /// The unfinished game that was saved last. It looks at every file's time, and where there are
-  /// hundreds it leaves a bookmark.
+  /// The unfinished game that was saved last.
   Unfinished latest_unfinished() const;
-
-  /// The same at once, if there is a bookmark and the folder has not changed since. The one change
-  /// that it cannot see is another game's file being edited in place.
-  std::optional<Unfinished> bookmarked() const;
-
-  /// Searches again if the bookmark no longer counts, so that the next start need not.
-  void renew_bookmark() const;
 
   /// Newest first.
   std::vector<play::Summary> list() const;
 
  private:
   Path folder_;
-  Path bookmark_file_;
   const play::Tutor& tutor_;
 };
 

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "os/files.hpp"
+#include "storage/folders.hpp"
 
 // What all our text files have in common: a heading with the kind and the version, then lines,
 // mostly `key: value`. All forgiveness for how a file was typed, saved or mailed is here.

@@ -27,7 +27,7 @@ struct Rows {
 
 /// The key that goes on after a bust or at the end, when there are no choices to show it.
 const controller::Binding* key_to_go_on(const Frame& frame, const controller::Scene& scene) {
-  const auto* const board = menus::as<menus::Board>(&frame.app().top());
+  const auto* const board = dynamic_cast<menus::Board*>(&frame.app().top());
   if (board == nullptr || scene.is_moving() || !(scene.lingers || board->session().is_over()))
     return nullptr;
   for (const controller::Binding& binding : frame.controller.bindings()) {
@@ -134,7 +134,7 @@ void draw_ending(const Frame& frame, const menus::MenuLayer& ending) {
   if (!frame.is_roomy() && column.height >= tight) column.cut_top(1);
   const int airy = menu_height(frame.brush, menu, column.width - 2, true);
   draw_menu(frame.brush, ending, column.cut_top(airy).inset(1, 0));
-  const std::string& offered = menu.rows.front().portrait;
+  const std::string& offered = menu.rows.front().look.portrait;
   if (!offered.empty() && column.height > portrait_size.rows) {
     column.cut_top(1);
     const int rows = portrait_size.rows * std::min(2, face_scale(column.size()));

@@ -30,7 +30,7 @@ void draw_poster(const Frame& frame, const menus::MenuLayer& layer, int index, R
               selected ? brush.palette.key : brush.palette.line);
   }
   brush.canvas.fill(picture, brush.palette.base);
-  frame.painter_of(row.game.value()).draw_emblem(brush, picture);
+  frame.painter_of(row.look.game.value()).draw_emblem(brush, picture);
   const Style plate_style = selected || brush.has_pixels() ? style : brush.palette.card;
   brush.canvas.fill(plate, plate_style);
   const std::string name = brush.say(row.label);
@@ -71,8 +71,8 @@ void draw_door(const Frame& frame, const menus::MenuLayer& layer) {
                  {heading.x, outdoors.y, heading.width, heading.height + 1});
   draw_logo(brush, heading, menu.title, logo_ramp(brush.palette));
 
-  const auto games = static_cast<int>(
-      std::ranges::count_if(menu.rows, [](const menus::Row& row) { return row.game.has_value(); }));
+  const auto games = static_cast<int>(std::ranges::count_if(
+      menu.rows, [](const menus::Row& row) { return row.look.game.has_value(); }));
   body.cut_bottom(brush.has_pixels() || airy ? 1 : 0);
   const int pitch = std::min(body.width / std::max(1, games), body.height * 3);
   Rect posters = body.centred(pitch * games, body.height);

@@ -35,16 +35,16 @@ void draw_stone(const Brush& brush, Rect step) {
 void draw_step(const Brush& brush, const menus::Row& row, Rect face, Rect step, bool selected) {
   const Palette& palette = brush.palette;
   draw_stone(brush, step);
-  if (row.dim) {
-    draw_stranger(brush, face, row.portrait);
+  if (row.look.dim) {
+    draw_stranger(brush, face, row.look.portrait);
   } else {
-    draw_face(brush, face, row.portrait, selected ? palette.strong : palette.text);
+    draw_face(brush, face, row.look.portrait, selected ? palette.strong : palette.text);
   }
-  const Style unselected = row.dim ? palette.faint : palette.strong;
+  const Style unselected = row.look.dim ? palette.faint : palette.strong;
   const Rect plate = step.row(1);
   if (selected) brush.button(plate, {.label = {}, .selected = true});
   brush.line(plate.inset(1, 0), row.label, selected ? palette.selected : unselected, Align::centre);
-  brush.line(step.row(2), merits_of(row), row.stars.value_or(0) > 0 ? palette.key : palette.faint,
+  brush.line(step.row(2), merits_of(row), row.look.stars() > 0 ? palette.key : palette.faint,
              Align::centre);
 }
 
@@ -78,10 +78,10 @@ void draw_close_up(const Brush& brush, const menus::Row& row, Rect sky) {
   if (!brush.has_pixels() || face_scale(sky.size()) < 2) return;
   const int scale = face_scale(sky.size());
   const Rect face = sky.cut_left(portrait_size.columns * scale);
-  if (row.dim) {
-    draw_stranger(brush, face, row.portrait);
+  if (row.look.dim) {
+    draw_stranger(brush, face, row.look.portrait);
   } else {
-    draw_face(brush, face, row.portrait, brush.palette.text);
+    draw_face(brush, face, row.look.portrait, brush.palette.text);
   }
   draw_logo(brush,
             sky.cut_left(face.width * 3 / 2 + 8).centred(face.width * 3 / 2 + 4, scale * 5 / 2),
@@ -89,7 +89,7 @@ void draw_close_up(const Brush& brush, const menus::Row& row, Rect sky) {
 }
 
 void draw_goals(const Brush& brush, const menus::Row& row, Rect rect) {
-  for (const menus::Goal& goal : row.goals) {
+  for (const menus::Goal& goal : row.look.goals) {
     Rect line = rect.cut_top(1);
     brush.line(line.cut_left(2), goal.reached ? "★" : "☆",
                goal.reached ? brush.palette.key : brush.palette.faint);
@@ -114,7 +114,7 @@ void draw_ladder(const Frame& frame, const menus::MenuLayer& layer) {
   words.cut_top(1);
   words = words.centred(std::min(words.width - 4, 100), words.height);
   int widest_goal = 0;
-  for (const menus::Goal& goal : row.goals) {
+  for (const menus::Goal& goal : row.look.goals) {
     widest_goal = std::max(widest_goal, display_width(brush.say(goal.text)));
   }
   draw_goals(brush, row, words.cut_right(widest_goal + 2));

@@ -41,8 +41,8 @@ void draw_own_card(const Frame& frame, Rect card) {
 /// Things to read, or else the face of the person whom the menu is about, or else the game's own.
 void draw_picture(const Frame& frame, const menus::Menu& menu, Rect picture) {
   const Brush& brush = frame.brush;
-  const auto face =
-      std::ranges::find_if(menu.rows, [](const menus::Row& row) { return !row.portrait.empty(); });
+  const auto face = std::ranges::find_if(
+      menu.rows, [](const menus::Row& row) { return !row.look.portrait.empty(); });
   if (!menu.blocks.empty()) {
     draw_landscape(brush, picture, 1);
     const Size margin = frame.is_roomy() ? Size{3, 1} : Size{1, 1};

@@ -12,7 +12,7 @@ void draw_players(const Brush& brush, const menus::MenuLayer& layer, Rect stage)
   const std::vector<menus::Row>& rows = layer.menu().rows;
   std::vector<int> seats;
   for (int index = 0; index < std::ssize(rows); ++index) {
-    if (!rows[index].portrait.empty()) seats.push_back(index);
+    if (!rows[index].look.portrait.empty()) seats.push_back(index);
   }
   const int count = static_cast<int>(seats.size());
   const int across = count > 1 ? 2 : 1;

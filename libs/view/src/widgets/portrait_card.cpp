@@ -40,14 +40,14 @@ void draw_sitter(const Brush& brush, const menus::Row& row, const Phrase& name, 
   const int face = portrait_size.rows * scale;
   rect = rect.centred(std::min(rect.width - 1, portrait_size.columns * scale + 6),
                       std::min(rect.height, face + scale + 2));
-  if (row.portrait.empty()) {
+  if (row.look.portrait.empty()) {
     draw_plus(brush, rect.cut_top(face));
   } else {
-    draw_face(brush, rect.cut_top(face), row.portrait,
-              row.color ? palette.of(*row.color).name : palette.text);
+    draw_face(brush, rect.cut_top(face), row.look.portrait,
+              row.look.color ? palette.of(*row.look.color).name : palette.text);
   }
-  const Style unselected = row.color ? palette.of(*row.color).piece : palette.raised;
-  const Style style = selected && !row.color ? palette.selected : unselected;
+  const Style unselected = row.look.color ? palette.of(*row.look.color).piece : palette.raised;
+  const Style style = selected && !row.look.color ? palette.selected : unselected;
   Rect plate = rect.cut_top(1);
   brush.canvas.fill(plate, style);
   brush.line(plate.cut_left(1), selected ? "▸" : "", style);

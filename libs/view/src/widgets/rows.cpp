@@ -14,15 +14,15 @@ constexpr int cursor_columns = 2;
 constexpr int arrow_columns = 2;
 
 int label_width(const Brush& brush, const Row& row) {
-  const int tag = row.tag.empty() ? 0 : 2 + display_width(brush.say(row.tag));
-  return cursor_columns + (row.color ? 3 : 0) + display_width(brush.say(row.label)) + tag;
+  const int tag = row.look.tag.empty() ? 0 : 2 + display_width(brush.say(row.look.tag));
+  return cursor_columns + (row.look.color ? 3 : 0) + display_width(brush.say(row.label)) + tag;
 }
 
 /// Of all that stands to the right of the label, with a margin each side.
 int value_width(const Brush& brush, const Row& row, const Phrase& value) {
   const int merits = display_width(merits_of(row));
   return 1 + (value.empty() ? 0 : 1 + display_width(brush.say(value))) +
-         (row.options.empty() ? 0 : 2 * arrow_columns) + (merits == 0 ? 0 : merits + 1);
+         (row.options.labels.empty() ? 0 : 2 * arrow_columns) + (merits == 0 ? 0 : merits + 1);
 }
 
 /// What does not fit on its row is told in full before the help.
@@ -46,7 +46,7 @@ int intro_height(const Brush& brush, const Menu& menu, int columns) {
 }
 
 void draw_value(const Brush& brush, const Row& row, int index, Rect rect, Style style) {
-  if (row.options.empty()) {
+  if (row.options.labels.empty()) {
     brush.line(rect, row.value, style, Align::right);
     return;
   }
@@ -68,30 +68,31 @@ void draw_row(const Brush& brush, const Row& row, int index, Rect rect, bool sel
   rect = rect.row(rect.height / 2);
   rect.cut_left(cursor_columns);
   rect.cut_right(1);
-  if (row.color) {
-    const Style swatch = palette.of(*row.color).piece;
+  if (row.look.color) {
+    const Style swatch = palette.of(*row.look.color).piece;
     brush.canvas.fill(rect.cut_left(2), swatch);
     rect.cut_left(1);
   }
   if (const std::string merits = merits_of(row); !merits.empty()) {
     brush.line(rect.cut_right(display_width(merits) + 1), merits,
-               unless_selected(row.stars ? palette.key : palette.good), Align::right);
+               unless_selected(row.look.goals.empty() ? palette.good : palette.key), Align::right);
   }
   // A setting that is cut short could not be told from its neighbours, so it has half the row.
-  const int kept = row.options.empty() ? 0 : value_width(brush, row, row.value) - 1;
+  const int kept = row.options.labels.empty() ? 0 : value_width(brush, row, row.value) - 1;
   Rect label = rect;
   label.cut_right(std::min(kept, rect.width / 2));
-  int end = brush.line(label, row.label, unless_selected(row.dim ? palette.faint : palette.text));
-  if (const std::string tag = brush.say(row.tag);
+  int end =
+      brush.line(label, row.label, unless_selected(row.look.dim ? palette.faint : palette.text));
+  if (const std::string tag = brush.say(row.look.tag);
       !tag.empty() && end + 2 + display_width(tag) < label.right()) {
     end = brush.canvas.write(end + 2, label.y, tag, unless_selected(palette.faint));
   }
   rect.cut_left(end + 1 - rect.x);
-  const bool is_only_a_stub =
-      row.options.empty() && rect.width < 8 && display_width(brush.say(row.value)) > rect.width;
+  const bool is_only_a_stub = row.options.labels.empty() && rect.width < 8 &&
+                              display_width(brush.say(row.value)) > rect.width;
   if (is_only_a_stub) return;
   draw_value(brush, row, index, rect,
-             unless_selected(row.options.empty() ? palette.faint : palette.strong));
+             unless_selected(row.options.labels.empty() ? palette.faint : palette.strong));
 }
 
 /// A line of a menu is a row, or the heading that a row has over it.
@@ -104,7 +105,7 @@ struct Line {
 std::vector<Line> lines_of(const Menu& menu) {
   std::vector<Line> lines;
   for (int row = 0; row < std::ssize(menu.rows); ++row) {
-    if (!menu.rows[row].section.empty()) lines.push_back({row, true});
+    if (!menu.rows[row].look.section.empty()) lines.push_back({row, true});
     lines.push_back({row});
   }
   return lines;
@@ -140,7 +141,7 @@ void draw_rows(const Brush& brush, const menus::MenuLayer& layer, Rect rect, boo
     const Rect line = airy ? Rect{rect.x, rect.y + 2 * place, rect.width, 3} : rect.row(place);
     const auto [index, is_heading] = lines[first + place];
     if (is_heading) {
-      draw_rule(brush, rows[index].section, line.row(line.height / 2));
+      draw_rule(brush, rows[index].look.section, line.row(line.height / 2));
     } else {
       draw_row(brush, rows[index], index, line, index == layer.cursor());
     }
@@ -155,9 +156,9 @@ void draw_rule(const Brush& brush, const Phrase& heading, Rect line) {
 }
 
 std::string merits_of(const Row& row) {
-  if (!row.stars) return row.done ? "✓" : "";
+  if (row.look.goals.empty()) return row.look.done ? "✓" : "";
   std::string stars;
-  for (int star = 0; star < 3; ++star) stars += star < *row.stars ? "★" : "☆";
+  for (int star = 0; star < 3; ++star) stars += star < row.look.stars() ? "★" : "☆";
   return stars;
 }
 
@@ -165,7 +166,7 @@ int rows_width(const Brush& brush, const Menu& menu) {
   int widest = 0;
   for (const Row& row : menu.rows) {
     int value = value_width(brush, row, row.value);
-    for (const Phrase& option : row.options) {
+    for (const Phrase& option : row.options.labels) {
       value = std::max(value, value_width(brush, row, option));
     }
     widest = std::max(widest, label_width(brush, row) + 1 + value);

@@ -13,20 +13,22 @@ namespace slidestop::menus {
 
 /// An event, with what there is to say of it.
 struct News {
-  play::Event event;
-  wording::Remark remark;  ///< For an action, what it did.
+  std::optional<play::Event> event;  ///< Nothing for a passing remark of the board's own.
+  wording::Remark remark;            ///< For an action, what it did.
 };
 
 /// The screen on which a session is played: a game, a lesson, a puzzle or the analysis board. It
 /// carries out the session's requests. When a computer is ready, the front end says `proceed`.
 class Board : public Layer {
  public:
-  static constexpr Kind own_kind = Kind::board;
-  enum class Purpose : std::uint8_t { game, lesson, puzzle, second_try, analysis };
+  explicit Board(std::unique_ptr<play::Session> session);
 
-  Board(Purpose purpose, std::unique_ptr<play::Session> session);
+  // Which kind of session it has. A second try at a move is none of these.
+  bool is_game() const;
+  bool is_lesson() const;
+  bool is_puzzle() const;
+  bool is_analysis() const;
 
-  Purpose purpose() const { return purpose_; }
   const play::Session& session() const { return *session_; }
   const Record& record() const { return session_->record(); }
 
@@ -76,7 +78,6 @@ class Board : public Layer {
   void pass_on(App& app, const play::Event& event);
   void carry_out(App& app, const play::Request& request);
 
-  Purpose purpose_;
   std::unique_ptr<play::Session> session_;
   std::vector<News> news_;
   wording::Remark note_;

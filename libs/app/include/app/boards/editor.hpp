@@ -11,8 +11,6 @@ namespace slidestop::menus {
 /// the full screen changes that with the game's own keys.
 class Editor : public Layer {
  public:
-  static constexpr Kind own_kind = Kind::editor;
-
   explicit Editor(const Position& start);
 
   const std::string& notation() const { return notation_; }

@@ -12,12 +12,10 @@ namespace slidestop::menus {
 /// The screen for stepping through a game, with the coach's review once that is ready.
 class Replay : public Layer {
  public:
-  static constexpr Kind own_kind = Kind::replay;
-
   /// Which decisions a jump stops at.
   enum class Stops : std::uint8_t { slips, peoples_slips, every_loss };
 
-  explicit Replay(Record record) : Layer(own_kind), record_(std::move(record)) {}
+  explicit Replay(Record record) : record_(std::move(record)) {}
 
   const Record& record() const { return record_; }
 

@@ -62,11 +62,11 @@ class App {
   Layer& screen() const;
   Layer& put_on_top(std::unique_ptr<Layer> layer);
 
-  /// Makes a layer, and puts it on top. A unique_ptr for each kind would lengthen the first build.
+  /// Makes a layer, and puts it on top.
   template <typename Kind, typename... Arguments>
   Kind& open(Arguments&&... arguments) {
-    std::unique_ptr<Layer> layer(new Kind(std::forward<Arguments>(arguments)...));
-    return static_cast<Kind&>(put_on_top(std::move(layer)));
+    return static_cast<Kind&>(
+        put_on_top(std::make_unique<Kind>(std::forward<Arguments>(arguments)...)));
   }
 
   /// Closes a layer and all above it. They last until `run` ends, so a layer may close itself.
@@ -118,9 +118,6 @@ class App {
   /// Nothing until the disk has answered.
   const std::optional<Shelf>& shelf() const { return shelf_; }
 
-  /// The disk has had a closer look since it answered.
-  void correct_shelf(Game game, const Shelf& shelf);
-
   /// Reads the list of saved games afresh, and then does the deed.
   void with_games(Deed deed);
   const std::vector<play::Summary>& games() const { return games_; }
@@ -130,10 +127,10 @@ class App {
 
   /// The stored settings, with what the flags and the profile have overruled.
   const play::Settings& settings() const { return settings_; }
-  void change_settings(const Callback<void(play::Settings&)>& change);
+  void change_settings(const std::function<void(play::Settings&)>& change);
 
   const play::Household& household() const { return household_; }
-  void change_household(const Callback<void(play::Household&)>& change);
+  void change_household(const std::function<void(play::Household&)>& change);
 
   /// Who is playing. Before anyone has given a name it is the nameless profile.
   play::Profile profile() const;
@@ -143,7 +140,7 @@ class App {
   play::Ids done() const;
 
   /// `then` is told whether it was new to them.
-  void achieve(const std::string& id, const Callback<void(App&, bool)>& then = {});
+  void achieve(const std::string& id, const std::function<void(App&, bool)>& then = {});
 
   /// The languages that the terminal can show, English first.
   const std::vector<wording::Tongue>& tongues() const { return launch_.tongues; }

@@ -18,7 +18,7 @@ class Extras {
 
   /// Calls `start` with the record, perhaps changed, once its computers are able to play it.
   virtual void prepare(App& app, const Record& record,
-                       const Callback<void(App&, Record)>& start) const = 0;
+                       const std::function<void(App&, Record)>& start) const = 0;
 };
 
 /// One game, as the menus know it.

@@ -30,14 +30,10 @@ enum class Holdup : std::uint8_t {
 /// One thing that the player is looking at. Layers lie in a stack, and the top one has the keys.
 class Layer {
  public:
-  enum class Kind : std::uint8_t { menu, page, entry, board, replay, editor };
-
-  explicit Layer(Kind kind) : kind_(kind) {}
+  Layer() = default;
   Layer(const Layer&) = delete;
   Layer& operator=(const Layer&) = delete;
   virtual ~Layer();
-
-  Kind kind() const { return kind_; }
 
   /// No two layers of one app ever have the same.
   int id() const { return id_; }
@@ -70,17 +66,9 @@ class Layer {
  private:
   friend class App;
 
-  Kind kind_;
   int id_ = 0;
   int job_ = 0;
   Outside* outside_ = nullptr;
 };
-
-/// The layer as that class, or null if it is of another kind.
-template <typename Wanted>
-Wanted* as(Layer* layer) {
-  const bool fits = layer != nullptr && layer->kind() == Wanted::own_kind;
-  return fits ? static_cast<Wanted*>(layer) : nullptr;
-}
 
 }  // namespace slidestop::menus

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <optional>
 #include <string>
 #include <vector>
@@ -15,30 +16,38 @@ struct Goal {
   bool reached = false;
 };
 
+/// The values that a setting steps through. A row that is no setting has none.
+struct RowOptions {
+  std::vector<Phrase> labels{};
+  int selected = 0;
+  std::function<void(App&, int)> set{};
+};
+
+/// What a row shows besides its label and value. None of it changes what the row does.
+struct RowLook {
+  std::string portrait{};  ///< The name of a file in assets/portraits.
+  std::optional<SeatColor> color = std::nullopt;
+  std::optional<Game> game = std::nullopt;  ///< Whose emblem goes with it.
+  std::vector<Goal> goals{};                ///< Each is a star.
+  bool done = false;                        ///< It has a tick.
+  bool dim = false;                         ///< It is locked, or cannot be read.
+  Phrase tag{};                             ///< A word or two after the label: "computer".
+  Phrase section{};                         ///< The heading of the rows that begin with this one.
+
+  int stars() const { return static_cast<int>(std::ranges::count(goals, true, &Goal::reached)); }
+};
+
 /// A button if it has `choose`, a setting if it has `options`, or both.
 struct Row {
   Phrase label;
   Phrase help{};  ///< Shown while the cursor is on the row.
   Deed choose{};
-  Phrase value{};  ///< Beside the label. A setting's is its chosen option.
-
-  std::vector<Phrase> options{};
-  int option = 0;
-  Callback<void(App&, int)> set{};
-
-  /// Typing on this row begins a name, with what was typed.
-  Callback<void(App&, const std::string&)> type{};
-
-  char32_t key = 0;        ///< A small letter that chooses it at once.
-  std::string portrait{};  ///< The name of a file in assets/portraits.
-  std::optional<SeatColor> color = std::nullopt;
-  std::optional<Game> game = std::nullopt;  ///< Whose emblem goes with it.
-  std::optional<int> stars = std::nullopt;  ///< Out of three.
-  std::vector<Goal> goals{};                ///< What earns them.
-  bool done = false;                        ///< It has a tick.
-  bool dim = false;                         ///< It is still to come, or it has gone wrong.
-  Phrase tag{};                             ///< A word or two after the label: "computer".
-  Phrase section{};                         ///< The heading of the rows that begin with this one.
+  Phrase value{};  ///< Beside the label. A setting's is its selected option.
+  RowOptions options{};
+  /// If set, typing on this row opens a text field. It is given what was typed.
+  std::function<void(App&, const std::string&)> type{};
+  char32_t key = 0;  ///< A small letter that chooses it at once.
+  RowLook look{};
 };
 
 struct Menu {
@@ -70,10 +79,9 @@ inline constexpr int portraits_across = 5;
 /// A menu that is built afresh after every deed, so that it never shows anything stale.
 class MenuLayer : public Layer {
  public:
-  static constexpr Kind own_kind = Kind::menu;
-  using Build = Callback<Menu(const App&)>;
+  using Build = std::function<Menu(const App&)>;
 
-  explicit MenuLayer(Build build) : Layer(own_kind), build_(std::move(build)) {}
+  explicit MenuLayer(Build build) : build_(std::move(build)) {}
 
   const Menu& menu() const { return menu_; }
   int cursor() const;
@@ -94,11 +102,16 @@ class MenuLayer : public Layer {
 };
 
 MenuLayer& open_menu(App& app, MenuLayer::Build build);
+/// For a menu that never changes.
+MenuLayer& open_menu(App& app, const Menu& menu);
 
 /// A row that closes its menu, and then does the deed if there is one.
 Row closing_row(const Phrase& label, const Phrase& help, Deed deed = {});
 
 /// A question whose first answer, the safe one, only closes it.
+Menu yes_or_no_menu(const Phrase& title, const Phrase& text, const Phrase& no, const Phrase& yes,
+                    Deed if_yes);
+/// Opens that menu.
 void ask_yes_or_no(App& app, const Phrase& title, const Phrase& text, const Phrase& no,
                    const Phrase& yes, Deed if_yes);
 

@@ -11,10 +11,8 @@ namespace slidestop::menus {
 /// A window of things to read: the rules, statistics, or a notice.
 class Page : public Layer {
  public:
-  static constexpr Kind own_kind = Kind::page;
-
   Page(Phrase heading, std::vector<wording::Block> content)
-      : Layer(own_kind), title(std::move(heading)), blocks(std::move(content)) {}
+      : title(std::move(heading)), blocks(std::move(content)) {}
 
   bool is_window() const override { return true; }
 
@@ -29,14 +27,11 @@ void show_notice(App& app, const Phrase& title, const Phrase& text);
 /// A window that asks for one line of text.
 class Entry : public Layer {
  public:
-  static constexpr Kind own_kind = Kind::entry;
-
   /// It closes the entry when it is content. An error keeps the entry open, with its text.
-  using Accept = Callback<Result<>(App&, const std::string&)>;
+  using Accept = std::function<Result<>(App&, const std::string&)>;
 
   Entry(Phrase heading, Phrase asking, std::string first_text, Accept accept)
-      : Layer(own_kind),
-        title(std::move(heading)),
+      : title(std::move(heading)),
         prompt(std::move(asking)),
         text(std::move(first_text)),
         accept_(std::move(accept)) {}

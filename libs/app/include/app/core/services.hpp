@@ -7,7 +7,6 @@
 #include <string>
 #include <vector>
 
-#include "app/core/callback.hpp"
 #include "session/household.hpp"
 #include "session/messages.hpp"
 #include "session/summary.hpp"
@@ -21,7 +20,7 @@ class App;
 class Network;
 
 /// Something to do to the app, on the loop's thread.
-using Deed = Callback<void(App&)>;
+using Deed = std::function<void(App&)>;
 
 /// What a long job has to work with, on the thinking thread.
 class Workshop {
@@ -43,7 +42,7 @@ class Workshop {
 };
 
 /// It returns what the loop is to do with its result.
-using Job = Callback<Deed(Workshop&)>;
+using Job = std::function<Deed(Workshop&)>;
 
 struct Opened {
   Record record;
@@ -60,7 +59,7 @@ struct Shelf {
 class Outside {
  public:
   template <typename Value>
-  using Reply = Callback<void(Value)>;
+  using Reply = std::function<void(Value)>;
 
   virtual ~Outside() = default;
 

@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <cstring>
 
-#include "processor.hpp"
+#include "simd.hpp"
 
 namespace slidestop::cantstop {
 
@@ -43,37 +43,5 @@ struct Lanes {
     return {first.values < 0 ? otherwise.values : first.values};
   }
 };
-
-enum class Instructions : std::uint8_t { portable, avx2 };
-
-struct PortableCode {};
-struct Avx2Code {};
-
-inline Instructions fastest_instructions() {
-  return has_avx2() ? Instructions::avx2 : Instructions::portable;
-}
-
-#ifdef __x86_64__
-template <class Work>
-[[gnu::target("avx2"), gnu::flatten]] void run_with_avx2(const Work& work) {
-  work(Avx2Code{});
-}
-#else
-template <class Work>
-void run_with_avx2(const Work& work) {
-  work(PortableCode{});
-}
-#endif
-
-/// Compiles `work`, and all that it calls, once for each kind of processor, and runs one of them.
-/// Its argument is a tag that selects any code written for that processor alone.
-template <class Work>
-void run_with(Instructions instructions, const Work& work) {
-  if (instructions == Instructions::avx2) {
-    run_with_avx2(work);
-  } else {
-    work(PortableCode{});
-  }
-}
 
 }  // namespace slidestop::cantstop

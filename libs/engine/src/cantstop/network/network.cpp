@@ -8,7 +8,7 @@ namespace {
 template <int Sign>
 void accumulate_rows(std::span<const std::int16_t> weights, const Features::Rows& rows,
                      Units& sums) {
-  run_with(fastest_instructions(), [&](auto /*code*/) {
+  run_with(best_simd(), [&](auto /*code*/) {
     Units total = sums;  // Nothing else can point at a copy, so the compiler dares to use vectors.
     for (const std::size_t row : rows) {
       const std::int16_t* const weight = &weights[row * unit_count];

@@ -116,9 +116,9 @@ Lanes FullSweep::roll_gain(const float* gain, const Left& left) const {
   return (last_doubles + pairs) + (no_doubles + first_doubles);
 }
 
-void FullSweep::run(Instructions instructions, std::span<const float> stops, float bust,
+void FullSweep::run(Simd simd, std::span<const float> stops, float bust,
                     std::span<float> gains) const {
-  run_with(instructions, [&](auto /*code*/) {
+  run_with(simd, [&](auto /*code*/) {
     const FullSweep sweep = *this;  // A copy, which the stores below cannot alias.
     const float* stop = &stops[origin_];
     float* gain = &gains[origin_];

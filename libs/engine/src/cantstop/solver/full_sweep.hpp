@@ -24,8 +24,7 @@ class FullSweep {
   [[nodiscard]] std::size_t cells() const { return extent_[0] * stride_[0]; }
 
   /// Fills in how much more than `bust` each cell is worth, given what stopping there is worth.
-  void run(Instructions instructions, std::span<const float> stops, float bust,
-           std::span<float> gains) const;
+  void run(Simd simd, std::span<const float> stops, float bust, std::span<float> gains) const;
 
   static constexpr std::size_t class_codes = 36;
 

@@ -78,9 +78,9 @@ void RollBatch::add(const SolvedTables& tables, const Climb& climb) {
   ++size_;
 }
 
-Lanes RollBatch::take_gains(Instructions instructions) {
+Lanes RollBatch::take_gains(Simd simd) {
   Lanes total{};
-  run_with(instructions, [&](auto /*code*/) {
+  run_with(simd, [&](auto /*code*/) {
 #pragma GCC unroll 11
     for (std::size_t low = 0; low < track_count; ++low) {
       for (std::size_t high = low; high < track_count; ++high) {

@@ -24,7 +24,7 @@ class RollBatch {
   [[nodiscard]] bool full() const { return size_ == lane_count; }
   void add(const SolvedTables& tables, const Climb& climb);
   /// The gain from rolling at each point, in the order added. Empties the batch.
-  Lanes take_gains(Instructions instructions);
+  Lanes take_gains(Simd simd);
 
  private:
   void clear();

@@ -98,9 +98,9 @@ void StopScorer::score_from(const Axes& axes, const Grid& grid, const Partial& p
   }
 }
 
-void StopScorer::score(Instructions instructions, const Axes& axes, const Grid& grid,
+void StopScorer::score(Simd simd, const Axes& axes, const Grid& grid,
                        std::span<float> scores) const {
-  run_with(instructions, [&]<class Code>(Code /*code*/) {
+  run_with(simd, [&]<class Code>(Code /*code*/) {
     Output<Code> output(scale_, scores.data());
     const Partial nothing{unmoved_, grid.origin, 0, false};
     switch (axes.size()) {

@@ -17,8 +17,7 @@ class StopScorer {
   void start(const Situation& situation, const Ladders& ladders, const Network& network);
 
   /// Writes the score of stopping at each cell of `grid`.
-  void score(Instructions instructions, const Axes& axes, const Grid& grid,
-             std::span<float> scores) const;
+  void score(Simd simd, const Axes& axes, const Grid& grid, std::span<float> scores) const;
 
  private:
   /// What a tower on each rung of a track changes, as thresholds (see Units).

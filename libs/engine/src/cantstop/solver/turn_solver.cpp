@@ -93,7 +93,7 @@ float TurnSolver::stop_gain(const Climb& climb) {
 float TurnSolver::roll_gain(const Climb& climb) {
   solved_cell(climb);
   batch_.add({ladders_, grids_, gains_}, climb);
-  return batch_.take_gains(instructions_).values[0];
+  return batch_.take_gains(simd_).values[0];
 }
 
 bool TurnSolver::should_stop(const Climb& climb) {
@@ -189,9 +189,9 @@ std::size_t TurnSolver::reserve_cells(std::size_t count) {
 void TurnSolver::adopt(const Axes& axes, const Grid& grid) {
   grids_[set_of(axes)] = grid;
   solved_.set(set_of(axes));
-  scorer_.score(instructions_, axes, grid, stops_);
+  scorer_.score(simd_, axes, grid, stops_);
   // The grid's gains are not worked out yet, so their cells can hold the second scores till then.
-  if (second_) second_scorer_.score(instructions_, axes, grid, gains_);
+  if (second_) second_scorer_.score(simd_, axes, grid, gains_);
 }
 
 Lanes TurnSolver::chances(const Lanes& scores, const Lanes& second_scores) const {
@@ -202,7 +202,7 @@ Lanes TurnSolver::chances(const Lanes& scores, const Lanes& second_scores) const
 void TurnSolver::turn_scores_into_chances(std::size_t first_cell) {
   const std::span stops = std::span(stops_).first(cells_);
   const float* seconds = second_ ? gains_.data() : stops.data();
-  run_with(instructions_, [&](auto /*code*/) {
+  run_with(simd_, [&](auto /*code*/) {
     for (std::size_t cell = first_cell; cell < stops.size(); cell += lane_count) {
       chances(Lanes::load(&stops[cell]), Lanes::load(&seconds[cell])).store(&stops[cell]);
     }
@@ -212,7 +212,7 @@ void TurnSolver::turn_scores_into_chances(std::size_t first_cell) {
 // Points with as many towers and as many steps left in all cannot lead to one another, so each
 // such level is solved in batches.
 void TurnSolver::sweep(const Plan& plan) {
-  for (const FullSweep& full : plan.full) full.run(instructions_, stops_, bust_, gains_);
+  for (const FullSweep& full : plan.full) full.run(simd_, stops_, bust_, gains_);
   for (std::size_t level = 0; level < 2 * longest_track && !plan.two_towers.empty(); ++level) {
     for (const Axes& axes : plan.two_towers) {
       const std::size_t lowest = level - std::min(level, ladders_.rungs(axes[1]) - 1);
@@ -246,7 +246,7 @@ void TurnSolver::queue(const Climb& climb) {
 
 void TurnSolver::flush() {
   if (queued_cells_.empty()) return;
-  const Lanes rolls = batch_.take_gains(instructions_);
+  const Lanes rolls = batch_.take_gains(simd_);
   for (std::size_t lane = 0; lane < queued_cells_.size(); ++lane) {
     const std::size_t cell = queued_cells_[lane];
     gains_[cell] = std::max(stops_[cell] - bust_, float{rolls.values[lane]});

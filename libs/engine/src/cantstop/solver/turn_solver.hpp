@@ -26,8 +26,7 @@ struct Opinion {
 /// before. Answers are gains: how much more a point is worth to the mover than a bust.
 class TurnSolver {
  public:
-  explicit TurnSolver(Instructions instructions = fastest_instructions())
-      : instructions_(instructions) {}
+  explicit TurnSolver(Simd simd = best_simd()) : simd_(simd) {}
 
   /// Keeps the solution if the arguments are those of the last call.
   void start(const Situation& situation, const Network& network,
@@ -95,7 +94,7 @@ class TurnSolver {
   float bust_ = 0;
   bool is_supposing_ = false;
   Situation situation_;
-  Instructions instructions_;
+  Simd simd_;
 };
 
 }  // namespace slidestop::cantstop

@@ -16,7 +16,7 @@ using Activations = std::array<std::int16_t, Size>;
 template <std::size_t Size>
 using Sums = std::array<std::int32_t, Size>;
 
-SLIDE5_KERNEL inline Activations<width / 2> embed(const Weights& weights, Board board) {
+SIMD_KERNEL inline Activations<width / 2> embed(const Weights& weights, Board board) {
   const std::array<int, line_count> features = features_of(board);
   Activations<width> sums;
   for (int unit = 0; unit < width; ++unit) {
@@ -64,8 +64,8 @@ struct Avx2Layers {
 
   /// Most activations are 0, so only the pairs that are not are multiplied.
   template <std::size_t Inputs, std::size_t Outputs>
-  SLIDE5_AVX2 static Sums<Outputs> run(const Dense<Inputs, Outputs>& layer,
-                                       const Activations<Inputs>& inputs) {
+  SIMD_AVX2 static Sums<Outputs> run(const Dense<Inputs, Outputs>& layer,
+                                     const Activations<Inputs>& inputs) {
     static_assert(Inputs <= 128, "one word has a bit for each pair");
     std::uint64_t live_pairs = 0;
     for (std::size_t input = 0; input < Inputs; input += 16) {
@@ -94,7 +94,7 @@ using Avx2Layers = PortableLayers;
 #endif
 
 template <std::size_t Size>
-SLIDE5_KERNEL inline auto activate(const std::array<std::int32_t, Size>& sums) {
+SIMD_KERNEL inline auto activate(const std::array<std::int32_t, Size>& sums) {
   Activations<Size> activations;
   for (std::size_t i = 0; i < Size; ++i) {
     activations[i] = static_cast<std::int16_t>(
@@ -104,7 +104,7 @@ SLIDE5_KERNEL inline auto activate(const std::array<std::int32_t, Size>& sums) {
 }
 
 template <typename Layers>
-SLIDE5_KERNEL inline Evaluation run_network(const Weights& weights, Board board) {
+SIMD_KERNEL inline Evaluation run_network(const Weights& weights, Board board) {
   const bool as_it_is = leans_left(board);
   const auto first = Layers::run(weights.first, embed(weights, as_it_is ? board : mirrored(board)));
   const auto second = Layers::run(weights.second, activate(first));
@@ -133,7 +133,7 @@ const Weights& trained_weights() {
 Evaluation evaluate(const net::Weights& weights, Board board, Simd simd) {
   if (simd == Simd::portable) return net::run_network<net::PortableLayers>(weights, board);
   return run_with_avx2(
-      [&]() SLIDE5_KERNEL { return net::run_network<net::Avx2Layers>(weights, board); });
+      [&](auto /*code*/) SIMD_KERNEL { return net::run_network<net::Avx2Layers>(weights, board); });
 }
 
 }  // namespace slidestop::slide5

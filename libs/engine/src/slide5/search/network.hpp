@@ -57,7 +57,7 @@ struct alignas(64) Weights {
 inline constexpr std::string_view signature = "Slide-5 network, version 1\n";
 
 /// The network only ever sees the image of a board that leans left, and so learns half as much.
-SLIDE5_KERNEL inline bool leans_left(Board board) {
+SIMD_KERNEL inline bool leans_left(Board board) {
   constexpr Cells left_half = 0x8cef;
   const auto leaning = [](Board image) {
     const Cells left = (image.mine | image.theirs) & left_half;
@@ -67,7 +67,7 @@ SLIDE5_KERNEL inline bool leans_left(Board board) {
 }
 
 /// Each line's row of the embeddings.
-SLIDE5_KERNEL inline std::array<int, line_count> features_of(Board board) {
+SIMD_KERNEL inline std::array<int, line_count> features_of(Board board) {
   static constexpr auto base_three = [] {
     std::array<std::uint8_t, 32> numbers{};
     for (int bits = 1; bits < 32; ++bits) {
@@ -76,7 +76,7 @@ SLIDE5_KERNEL inline std::array<int, line_count> features_of(Board board) {
     return numbers;
   }();
   // Five bits a line: the left lanes, the right lanes (which the mirror makes left), the diagonals.
-  const auto lines_of = [](Cells chips) SLIDE5_KERNEL {
+  const auto lines_of = [](Cells chips) SIMD_KERNEL {
     std::uint64_t lines = chips | std::uint64_t{mirrored(chips)} << cell_count;
     for (int step = 0; step < lane_length; ++step) {
       lines |= std::uint64_t{chips >> 6 * step & 1} << (50 + step);

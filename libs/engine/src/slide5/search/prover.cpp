@@ -6,7 +6,7 @@ namespace {
 class Prover {
  public:
   bool wins(Board board, int moves) {
-    return run_with(simd_, [&]() SLIDE5_KERNEL {
+    return run_with(simd_, [&](auto /*code*/) SIMD_KERNEL {
       const Successors next(board, Successors::Inlined{});
       if (next.winning() != 0 || moves == 1) return next.winning() != 0;
       return any_works(next.continuing(), moves,
@@ -15,7 +15,7 @@ class Prover {
   }
 
   bool loses(Board board, int moves) {
-    return run_with(simd_, [&]() SLIDE5_KERNEL {
+    return run_with(simd_, [&](auto /*code*/) SIMD_KERNEL {
       const Successors next(board, Successors::Inlined{});
       if (next.winning() != 0 || moves == 1) return next.losing() == all_lanes;
       return !any_works(next.continuing(), moves,
@@ -26,7 +26,7 @@ class Prover {
  private:
   /// Starts with the lane that last worked at this depth, for it usually works again.
   template <typename Works>
-  SLIDE5_KERNEL bool any_works(LaneSet lanes, int moves, Works works) {
+  SIMD_KERNEL bool any_works(LaneSet lanes, int moves, Works works) {
     int& favourite = favourites_[moves % favourites_.size()];
     for (int lane = favourite; lanes != 0; lane = std::countr_zero(lanes)) {
       if (has_lane(lanes, lane) && works(lane)) {

@@ -75,8 +75,8 @@ Score Search::search(Board board, int depth, Score alpha, Score beta) {
   const std::uint64_t hash = board.key() * 0x9e3779b97f4a7c15;
   Entry& entry = cache_[(hash >> (64 - cache_bits)) & (cache_.size() - 1)];
   __builtin_prefetch(&entry);
-  const auto next =
-      run_with(simd_, [&]() SLIDE5_KERNEL { return Successors(board, Successors::Inlined{}); });
+  const auto next = run_with(
+      simd_, [&](auto /*code*/) SIMD_KERNEL { return Successors(board, Successors::Inlined{}); });
   if (next.winning() != 0) return winning_score;
 
   const auto check = static_cast<std::uint32_t>(hash >> (32 - cache_bits));

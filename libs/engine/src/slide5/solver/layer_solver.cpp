@@ -1,13 +1,13 @@
 #include "slide5/solver/layer_solver.hpp"
 
-#include "slide5/parallel.hpp"
+#include "os/parallel.hpp"
 #include "slide5/solver/shape_solver.hpp"
 
 namespace slidestop::slide5 {
 
 SlowWins LayerSolver::solve(const Layer& layer, const Layer& above) const {
   SlowWins slow(layer.shapes().size());
-  share_out(slow.size(), stop, [&] {
+  os::parallel_for(slow.size(), stop, [&] {
     return [&, solver = ShapeSolver(geometry, simd, layer, above)](std::size_t number) mutable {
       slow[number] = solver.solve(number, stop);
       slow[number].shrink_to_fit();
@@ -18,7 +18,7 @@ SlowWins LayerSolver::solve(const Layer& layer, const Layer& above) const {
 }
 
 void LayerSolver::restore_losses(const Layer& layer, const Layer& above) const {
-  share_out(layer.shapes().size(), stop, [&] {
+  os::parallel_for(layer.shapes().size(), stop, [&] {
     return [solver = ShapeSolver(geometry, simd, layer, above)](std::size_t number) mutable {
       solver.restore_losses(number);
     };

@@ -16,7 +16,7 @@ constexpr unsigned nowhere = 31;
 ///     zero  a b c d e f g h          a A c C e E g G
 ///     one   A B C D E F G H    ->    b B d D f F h H     (Low = 0)
 template <unsigned Low>
-SLIDE5_KERNEL inline void exchange_pair(Words& zero, Words& one) {
+SIMD_KERNEL inline void exchange_pair(Words& zero, Words& one) {
   if constexpr (Low < 6) {
     constexpr unsigned shift = 1U << Low;
     constexpr std::uint64_t where_low_is_zero = ~std::uint64_t{0} / ((1ULL << shift) + 1);
@@ -37,7 +37,7 @@ SLIDE5_KERNEL inline void exchange_pair(Words& zero, Words& one) {
 /// Calls `visit(pair, number, zero, one)` for each two blocks that differ in the exchange's high
 /// bit, with the exchange made. `number` is the first block's, and `pair` counts up from 0.
 template <unsigned Low = 0, typename Visit>
-SLIDE5_KERNEL inline void visit_exchanged(ConstPlane plane, Exchange exchange, Visit visit) {
+SIMD_KERNEL inline void visit_exchanged(ConstPlane plane, Exchange exchange, Visit visit) {
   if constexpr (Low < low_bits) {
     if (exchange.low != Low) return visit_exchanged<Low + 1>(plane, exchange, visit);
   }
@@ -52,8 +52,8 @@ SLIDE5_KERNEL inline void visit_exchanged(ConstPlane plane, Exchange exchange, V
 }
 
 /// Settles the colour of the new chip. Its bit then goes, or stands for the chip that dropped out.
-SLIDE5_KERNEL inline void insert_chip(ConstPlane after, Plane out, Exchange entry,
-                                      Insertion insertion) {
+SIMD_KERNEL inline void insert_chip(ConstPlane after, Plane out, Exchange entry,
+                                    Insertion insertion) {
   // By the ones in the block number: the bits that take the successor with a 1 chip.
   std::array<Block, 20> takes_one;
   for (std::size_t ones = 0; ones < takes_one.size(); ++ones) {
@@ -65,7 +65,7 @@ SLIDE5_KERNEL inline void insert_chip(ConstPlane after, Plane out, Exchange entr
   visit_exchanged(
       after, entry,
       [&takes_one, out, stride, keeps_size](std::size_t pair, std::size_t number, const Words& zero,
-                                            const Words& one) SLIDE5_KERNEL {
+                                            const Words& one) SIMD_KERNEL {
         const auto ones = static_cast<std::size_t>(std::popcount(pair));
         const Words change = zero ^ one;
         out[keeps_size ? number : pair].words = zero ^ (change & takes_one[ones].words);
@@ -73,11 +73,11 @@ SLIDE5_KERNEL inline void insert_chip(ConstPlane after, Plane out, Exchange entr
       });
 }
 
-SLIDE5_KERNEL inline void exchange_bits(Plane plane, Exchange exchange) {
+SIMD_KERNEL inline void exchange_bits(Plane plane, Exchange exchange) {
   const std::size_t stride = std::size_t{1} << exchange.high;
   visit_exchanged(plane, exchange,
                   [plane, stride](std::size_t, std::size_t number, const Words& zero,
-                                  const Words& one) SLIDE5_KERNEL {
+                                  const Words& one) SIMD_KERNEL {
                     plane[number].words = zero;
                     plane[number + stride].words = one;
                   });
@@ -85,8 +85,8 @@ SLIDE5_KERNEL inline void exchange_bits(Plane plane, Exchange exchange) {
 
 /// Counting up flips the trailing bits of a block number, so it flips their images in `source`.
 template <Role Mover>
-SLIDE5_KERNEL inline void fold_permuted(ConstPlane moved, Plane into,
-                                        const std::array<std::size_t, 32>& flips) {
+SIMD_KERNEL inline void fold_permuted(ConstPlane moved, Plane into,
+                                      const std::array<std::size_t, 32>& flips) {
   std::size_t source = 0;
   for (std::size_t number = 0; number < into.size(); number += 2) {
     for (std::size_t odd = 0; odd < 2; ++odd) {
@@ -180,7 +180,7 @@ void PlaneMove::plan(std::vector<unsigned> destinations) {
 }
 
 void PlaneMove::fold(Simd simd, Role role, ConstPlane after, Plane into, Plane scratch) const {
-  run_with(simd, [&]() SLIDE5_KERNEL {
+  run_with(simd, [&](auto /*code*/) SIMD_KERNEL {
     insert_chip(after, scratch, entry_, insertions_[static_cast<std::size_t>(role)]);
     for (const Exchange exchange : exchanges_) exchange_bits(scratch, exchange);
     if (role == Role::attacker) {

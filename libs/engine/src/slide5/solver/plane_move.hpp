@@ -3,7 +3,7 @@
 #include <array>
 #include <vector>
 
-#include "slide5/simd.hpp"
+#include "simd.hpp"
 #include "slide5/solver/geometry.hpp"
 #include "slide5/solver/plane.hpp"
 

@@ -60,7 +60,7 @@ std::vector<SlowWin> ShapeSolver::solve(std::size_t number, const std::stop_toke
     find_wins();
     if (stop.stop_requested()) return {};
   }
-  run_with(simd_, [&]() SLIDE5_KERNEL {
+  run_with(simd_, [&](auto /*code*/) SIMD_KERNEL {
     for (std::size_t i = 0; i < wins_.size(); ++i) {
       scratch_[i].words = open_[i].words & ~wins_[i].words;
       trapped_[i].words &= ~losses_[i].words;
@@ -93,7 +93,7 @@ void ShapeSolver::begin(std::size_t number) {
   mark_fives(false, scratch_);
   const auto chips = static_cast<unsigned>(std::popcount(shape_));
   const auto legal = legal_bits(chips, geometry_.chip_limit());
-  run_with(simd_, [&]() SLIDE5_KERNEL {
+  run_with(simd_, [&](auto /*code*/) SIMD_KERNEL {
     for (std::size_t i = 0; i < open_.size(); ++i) {
       const Block::Words alive =
           legal[static_cast<std::size_t>(std::popcount(i))].words & ~scratch_[i].words;
@@ -112,7 +112,7 @@ void ShapeSolver::mark_fives(bool colour, Plane fives) const {
     Block within{};
     fill_where_all(bits & ((1U << low_bits) - 1), colour, within);
     const std::size_t high = bits >> low_bits;
-    run_with(simd_, [&]() SLIDE5_KERNEL {
+    run_with(simd_, [&](auto /*code*/) SIMD_KERNEL {
       for (std::size_t i = high; i < fives.size(); i = (i + 1) | high) {
         fives[colour ? i : i ^ high].words |= within.words;
       }
@@ -132,7 +132,7 @@ void ShapeSolver::find_trapped() {
 void ShapeSolver::find_wins() {
   for (const PlaneMove& move : sliding_)
     move.fold(simd_, Role::attacker, losses_, found_, scratch_);
-  run_with(simd_, [&]() SLIDE5_KERNEL {
+  run_with(simd_, [&](auto /*code*/) SIMD_KERNEL {
     for (std::size_t i = 0; i < wins_.size(); ++i) {
       found_[i].words &= open_[i].words & ~wins_[i].words;
       wins_[i].words |= found_[i].words;
@@ -143,7 +143,7 @@ void ShapeSolver::find_wins() {
 void ShapeSolver::find_losses() {
   found_ = trapped_;
   for (const PlaneMove& move : sliding_) move.fold(simd_, Role::defender, wins_, found_, scratch_);
-  run_with(simd_, [&]() SLIDE5_KERNEL {
+  run_with(simd_, [&](auto /*code*/) SIMD_KERNEL {
     for (std::size_t i = 0; i < losses_.size(); ++i) {
       losses_[i].words |= found_[i].words;
       found_[i] = Block{};

@@ -6,7 +6,7 @@
 namespace slidestop::slide5 {
 namespace {
 
-SLIDE5_KERNEL inline unsigned chip_played(Insertion insertion, std::uint32_t colouring) {
+SIMD_KERNEL inline unsigned chip_played(Insertion insertion, std::uint32_t colouring) {
   const bool penalty = std::popcount(colouring) == insertion.penalty_ones;
   return insertion.colour != penalty ? 1 : 0;
 }
@@ -35,9 +35,9 @@ Stragglers::Stragglers(const Geometry& geometry, Shape shape, const ShapePlanes&
 }
 
 template <typename Visit>
-SLIDE5_KERNEL inline void Stragglers::for_each_predecessor(const Colourings& after,
-                                                           Insertion insertion, ConstPlane among,
-                                                           Visit visit) const {
+SIMD_KERNEL inline void Stragglers::for_each_predecessor(const Colourings& after,
+                                                         Insertion insertion, ConstPlane among,
+                                                         Visit visit) const {
   for (const FullLane& lane : lanes_) {
     const auto bits = lane.bits;
     const std::uint32_t others = ~lane.mask;
@@ -54,7 +54,7 @@ SLIDE5_KERNEL inline void Stragglers::for_each_predecessor(const Colourings& aft
   }
 }
 
-SLIDE5_KERNEL inline bool Stragglers::every_slide_loses(std::uint32_t colouring) const {
+SIMD_KERNEL inline bool Stragglers::every_slide_loses(std::uint32_t colouring) const {
   const unsigned chip = chip_played(defence_, colouring);
   bool loses = true;
   for (const FullLane& lane : lanes_) {
@@ -65,17 +65,17 @@ SLIDE5_KERNEL inline bool Stragglers::every_slide_loses(std::uint32_t colouring)
   return loses;
 }
 
-SLIDE5_KERNEL inline Stragglers::Colourings Stragglers::next_round(const Colourings& newest) const {
+SIMD_KERNEL inline Stragglers::Colourings Stragglers::next_round(const Colourings& newest) const {
   Colourings lost;
   for_each_predecessor(newest, defence_, planes_.may_lose,
-                       [&](std::uint32_t colouring) SLIDE5_KERNEL {
+                       [&](std::uint32_t colouring) SIMD_KERNEL {
                          if (!every_slide_loses(colouring)) return;
                          clear_bit(planes_.may_lose, colouring);
                          set_bit(planes_.losses, colouring);
                          lost.push_back(colouring);
                        });
   Colourings won;
-  for_each_predecessor(lost, attack_, planes_.may_win, [&](std::uint32_t colouring) SLIDE5_KERNEL {
+  for_each_predecessor(lost, attack_, planes_.may_win, [&](std::uint32_t colouring) SIMD_KERNEL {
     clear_bit(planes_.may_win, colouring);
     set_bit(planes_.wins, colouring);
     won.push_back(colouring);
@@ -90,7 +90,7 @@ std::vector<SlowWin> Stragglers::settle(Simd simd, std::vector<std::uint32_t> ne
     if (round > quick_rounds) {
       for (const std::uint32_t colouring : newest) slow.push_back({colouring, round});
     }
-    newest = run_with(simd, [&]() SLIDE5_KERNEL { return next_round(newest); });
+    newest = run_with(simd, [&](auto /*code*/) SIMD_KERNEL { return next_round(newest); });
   }
   std::sort(slow.begin(), slow.end(),
             [](SlowWin one, SlowWin other) { return one.colouring < other.colouring; });

@@ -153,15 +153,16 @@ Result<> build_layers(const std::filesystem::path& location, const Geometry& geo
 
 TableStatus status_of_layers(const std::filesystem::path& location, const Geometry& geometry) {
   using Stage = TableStatus::Stage;
-  TableStatus status{.location = location, .bytes = File::open(unfinished_path(location)).size()};
-  bool damaged = static_cast<bool>(File::open(damage_mark_path(location)));
+  TableStatus status{.location = location,
+                     .bytes = os::size_of(os::open_to_read(unfinished_path(location)))};
+  bool damaged = static_cast<bool>(os::open_to_read(damage_mark_path(location)));
   bool missing = false;
   for (unsigned chips = geometry.cells() + 1; chips-- > 0;) {
-    const File file = File::open(layer_path(location, chips));
+    const os::Descriptor file = os::open_to_read(layer_path(location, chips));
     // Layers are written from the fullest down, so none should follow a gap.
     if (file) damaged = damaged || missing || !read_header(file, geometry, chips);
     missing = missing || !file;
-    status.bytes += file.size();
+    status.bytes += os::size_of(file);
   }
   if (damaged) {
     status.stage = Stage::damaged;

@@ -5,7 +5,7 @@
 #include <stop_token>
 
 #include "engine/slide5/table.hpp"
-#include "slide5/simd.hpp"
+#include "simd.hpp"
 #include "slide5/solver/geometry.hpp"
 
 namespace slidestop::slide5 {

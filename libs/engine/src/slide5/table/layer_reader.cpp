@@ -4,20 +4,21 @@
 #include <atomic>
 #include <cstring>
 
-#include "slide5/parallel.hpp"
+#include "os/parallel.hpp"
 #include "slide5/table/bit_stream.hpp"
 
 namespace slidestop::slide5 {
 namespace {
 
 template <typename Items>
-bool read_into(const File& file, std::uint64_t offset, Items items) {
-  return file.read(offset, std::as_writable_bytes(items));
+bool read_into(const os::Descriptor& file, std::uint64_t offset, Items items) {
+  return os::read_at(file, offset, std::as_writable_bytes(items));
 }
 
 }  // namespace
 
-std::optional<LayerHeader> read_header(const File& file, const Geometry& geometry, unsigned chips) {
+std::optional<LayerHeader> read_header(const os::Descriptor& file, const Geometry& geometry,
+                                       unsigned chips) {
   LayerHeader found;
   if (!read_into(file, 0, std::span(&found, 1))) return std::nullopt;
   LayerHeader expected = blank_header(geometry, chips);
@@ -25,13 +26,13 @@ std::optional<LayerHeader> read_header(const File& file, const Geometry& geometr
   expected.file_size = found.file_size;
   expected.directory_checksum = found.directory_checksum;
   expected.checksum = expected.checksum_of_fields();
-  const bool whole = found == expected && found.file_size == file.size();
+  const bool whole = found == expected && found.file_size == os::size_of(file);
   return whole && found.pages_at() < found.file_size ? std::optional(found) : std::nullopt;
 }
 
 std::unique_ptr<LayerReader> LayerReader::open(const std::filesystem::path& location,
                                                const Geometry& geometry, unsigned chips) {
-  File file = File::open(layer_path(location, chips));
+  os::Descriptor file = os::open_to_read(layer_path(location, chips));
   const auto header = read_header(file, geometry, chips);
   if (!header) return nullptr;
   auto reader = std::make_unique<LayerReader>();
@@ -95,7 +96,7 @@ bool LayerReader::read_all(const Layer* layer, const std::stop_token& stop) cons
     decode_page(ranking_, bytes, page_of(layer->wins(page / per_shape), page % per_shape));
   };
   std::atomic<bool> whole = true;
-  share_out((pages + run - 1) / run, stop, [&] {
+  os::parallel_for((pages + run - 1) / run, stop, [&] {
     return [&](std::size_t number) {
       if (!read_pages(number * run, std::min(run, pages - number * run), decode)) whole = false;
     };

@@ -6,14 +6,15 @@
 #include <stop_token>
 #include <vector>
 
+#include "os/files.hpp"
 #include "slide5/solver/layer.hpp"
-#include "slide5/table/file.hpp"
 #include "slide5/table/format.hpp"
 
 namespace slidestop::slide5 {
 
 /// The header, if it is whole, is that of this layer, and gives the file's true size.
-std::optional<LayerHeader> read_header(const File& file, const Geometry& geometry, unsigned chips);
+std::optional<LayerHeader> read_header(const os::Descriptor& file, const Geometry& geometry,
+                                       unsigned chips);
 
 /// One file of the table. Nothing comes out of it that has not passed its checksum.
 class LayerReader {
@@ -38,7 +39,7 @@ class LayerReader {
   template <typename Use>
   bool read_pages(std::size_t first, std::size_t count, Use use) const;
 
-  File file_;
+  os::Descriptor file_;
   LayerHeader header_;
   Ranking ranking_{};
   std::vector<Shape> shapes_;

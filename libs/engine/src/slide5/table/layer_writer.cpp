@@ -6,8 +6,8 @@
 #include <cstring>
 #include <new>
 
-#include "slide5/parallel.hpp"
-#include "slide5/table/file.hpp"
+#include "os/files.hpp"
+#include "os/parallel.hpp"
 #include "slide5/table/format.hpp"
 
 namespace slidestop::slide5 {
@@ -15,7 +15,8 @@ namespace {
 
 class LayerWriter {
  public:
-  LayerWriter(File file, const Geometry& geometry, const Layer& layer, const SlowWins& slow)
+  LayerWriter(os::Descriptor file, const Geometry& geometry, const Layer& layer,
+              const SlowWins& slow)
       : file_(std::move(file)),
         layer_(layer),
         slow_(slow),
@@ -30,8 +31,8 @@ class LayerWriter {
     const Ranking ranking = learn_ranking(sample_pages());
     const PageEncoder encoder(ranking);
     header_.directory_checksum = checksum_of_directory(ranking, layer_.shapes());
-    share_out((header_.page_count() + batch_pages - 1) / batch_pages, stop,
-              [&] { return [&](std::size_t batch) { write_batch(encoder, batch); }; });
+    os::parallel_for((header_.page_count() + batch_pages - 1) / batch_pages, stop,
+                     [&] { return [&](std::size_t batch) { write_batch(encoder, batch); }; });
 
     header_.file_size = offsets_.back();
     header_.checksum = header_.checksum_of_fields();
@@ -47,7 +48,7 @@ class LayerWriter {
 
   template <typename Items>
   void put(std::uint64_t offset, Items items) {
-    if (failure_ == 0 && !file_.write(offset, std::as_bytes(items))) failure_ = errno;
+    if (failure_ == 0 && !os::write_at(file_, offset, std::as_bytes(items))) failure_ = errno;
   }
 
   ConstPlane wins_of(std::size_t page) const {
@@ -116,7 +117,7 @@ class LayerWriter {
     put(place, std::span(encoded.bytes));
   }
 
-  File file_;
+  os::Descriptor file_;
   const Layer& layer_;
   const SlowWins& slow_;
   LayerHeader header_;
@@ -130,7 +131,7 @@ class LayerWriter {
 Result<> write_layer(const std::filesystem::path& location, const Geometry& geometry,
                      const Layer& layer, const SlowWins& slow, const std::stop_token& stop) {
   const std::filesystem::path unfinished = unfinished_path(location);
-  File file = File::create(unfinished);
+  os::Descriptor file = os::open_to_write(unfinished);
   const int code = file ? LayerWriter(std::move(file), geometry, layer, slow).write(stop) : errno;
   std::error_code trouble(code, std::generic_category());
   if (!trouble && !stop.stop_requested()) {

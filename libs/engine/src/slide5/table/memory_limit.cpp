@@ -9,7 +9,7 @@
 #include <string>
 
 #include "base/text.hpp"
-#include "slide5/table/file.hpp"
+#include "os/files.hpp"
 
 namespace slidestop::slide5 {
 namespace {
@@ -20,7 +20,7 @@ constexpr std::uint64_t no_limit = std::numeric_limits<std::uint64_t>::max();
 std::string system_text(const std::filesystem::path& path) {
   std::string text(8192, '\0');
   // The read comes up short, and leaves the rest as it was.
-  File::open(path).read(0, std::as_writable_bytes(std::span(text)));
+  os::read_at(os::open_to_read(path), 0, std::as_writable_bytes(std::span(text)));
   return text.substr(0, text.find('\0'));
 }
 

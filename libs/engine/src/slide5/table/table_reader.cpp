@@ -62,7 +62,7 @@ TableReader::Place TableReader::find(Shape mine, Shape theirs) {
 TableReader::Place TableReader::note_damage() {
   intact_ = false;
   // A table that is just being removed is not damaged.
-  if (File::open(layer_path(location_, 0))) File::create(damage_mark_path(location_));
+  if (os::open_to_read(layer_path(location_, 0))) os::open_to_write(damage_mark_path(location_));
   return {};
 }
 

@@ -5,9 +5,9 @@
 
 #include "base/text.hpp"
 #include "engine/slide5/table.hpp"
-#include "slide5/parallel.hpp"
+#include "os/files.hpp"
+#include "os/parallel.hpp"
 #include "slide5/table/builder.hpp"
-#include "slide5/table/file.hpp"
 #include "slide5/table/format.hpp"
 #include "slide5/table/memory_limit.hpp"
 
@@ -21,10 +21,10 @@ Error table_error(const Phrase& cause) { return failure(ErrorKind::unavailable, 
 std::string last_system_error() { return std::generic_category().message(errno); }
 
 /// Keeps other programs from changing the table. A build that is killed leaves no lock behind.
-Result<File> lock_table(const std::filesystem::path& location) {
+Result<os::Descriptor> lock_table(const std::filesystem::path& location) {
   // A table can still be checked in a folder that is read-only, or removed from a full disk.
-  File lock = File::create(lock_path(location));
-  if (!lock || lock.try_lock()) return lock;
+  os::Descriptor lock = os::open_to_write(lock_path(location));
+  if (!lock || os::try_lock(lock) == 0) return lock;
   if (errno == EWOULDBLOCK) return table_error(phrase("another program is building the table now"));
   return table_error(
       phrase("cannot lock the table's folder: {cause}", {{"cause", last_system_error()}}));
@@ -64,7 +64,7 @@ TableCost table_cost() {
   const int slowdown = best_simd() == Simd::avx2 ? 1 : 2;
   return {.disk_bytes = 460 * megabyte,
           .memory_bytes = 1800 * megabyte,
-          .seconds = slowdown * (unshared_seconds + core_seconds / static_cast<int>(core_count()))};
+          .seconds = slowdown * (unshared_seconds + core_seconds / os::core_count())};
 }
 
 Result<> build_table(const std::filesystem::path& folder,
@@ -72,12 +72,8 @@ Result<> build_table(const std::filesystem::path& folder,
                      const std::stop_token& stop) {
   if (folder.empty()) return table_error(phrase("there is no cache folder to keep the table in"));
   const std::filesystem::path location = table_location(folder);
-  if (!make_private_folders(location)) {
-    const std::string cause = last_system_error();
-    return table_error(phrase("cannot make the folder {folder}: {cause}",
-                              {{"folder", quote(folder.string())}, {"cause", cause}}));
-  }
-  const Result<File> lock = lock_table(location);
+  if (Result<> made = os::make_folders(location); !made) return made;
+  const Result<os::Descriptor> lock = lock_table(location);
   if (!lock) return lock.error();
   if (Result<> room = check_room(table_status(folder)); !room) return room;
   return build_layers(location, Geometry(), best_simd(), report, stop);
@@ -87,7 +83,7 @@ Result<> remove_table(const std::filesystem::path& folder) {
   const std::filesystem::path location = table_location(folder);
   std::error_code trouble;
   if (folder.empty() || !std::filesystem::exists(location, trouble)) return {};
-  const Result<File> lock = lock_table(location);
+  const Result<os::Descriptor> lock = lock_table(location);
   if (!lock) return lock.error();
 
   // Only the table's own files go, the emptiest layer first, so that what stays can be resumed.

@@ -13,7 +13,7 @@ using menus::Deed;
 using menus::Menu;
 using menus::Workshop;
 using Stage = TableStatus::Stage;
-using Starter = menus::Callback<void(App&, Record)>;
+using Starter = std::function<void(App&, Record)>;
 
 /// What the menu knows. Only the loop's thread touches it.
 struct Solving {

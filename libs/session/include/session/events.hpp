@@ -1,0 +1,166 @@
+#pragma once
+
+#include <variant>
+
+#include "engine/advice.hpp"
+#include "rules/game.hpp"
+
+// What a session reports. The app turns each event into a sentence.
+
+namespace slidestop::play {
+
+// --- Changes to the game. A host passes these on to its guests. ---
+
+/// The base of every such event. `player` caused it, or else was to move.
+struct GameChange {
+  int player = 0;
+};
+
+struct Acted : GameChange {
+  int index = 0;  ///< Of the action in the history, from 0.
+  Action action{};
+};
+
+struct WentBack : GameChange {
+  int actions_left = 0;
+  Action first_undone{};
+};
+
+/// A draw or a resignation was taken back.
+struct Reopened : GameChange {};
+struct Drawn : GameChange {};
+struct Conceded : GameChange {};
+
+/// An undo or a draw that needs everyone's consent.
+struct Proposed : GameChange {
+  std::optional<int> undo_to = std::nullopt;  ///< The actions to keep. Nothing for a draw.
+};
+
+struct Declined : GameChange {};
+
+/// Someone else now sits in the player's seat.
+struct Reseated : GameChange {};
+
+/// The player has had the coach's help.
+struct Helped : GameChange {};
+
+// --- Answers to commands ---
+
+/// The rules or an engine refused.
+struct Refused {
+  Error error;
+};
+
+/// Why a command did nothing.
+enum class Ignored : std::uint8_t {
+  nothing_to_undo,
+  nothing_to_redo,
+  no_draw_yet,
+  not_your_turn,
+  no_help_allowed,
+  no_need_to_resign,
+};
+
+struct DrawPossible {};
+
+/// An undo after the end has made the game a practice copy.
+struct PracticeCopy {};
+
+/// The session is paused.
+struct ComputerFailed {
+  int player = 0;
+  Error error;
+};
+
+// --- The coach ---
+
+struct HintGiven {
+  Reasons reasons;
+};
+
+struct TipGiven {
+  Reasons reasons;
+};
+
+struct ObjectionExplained {
+  Reasons reasons;
+};
+
+/// The session's advice now shows the value of every choice.
+struct ValuesShown {};
+
+/// The session's advice has a line by which that player wins.
+struct WinningLine {
+  int winner = 0;
+};
+
+// --- Lessons, puzzles and second tries ---
+
+struct Instruction {
+  Phrase text;
+};
+
+/// The lesson wanted another action, which it names.
+struct WrongStep {
+  Action wanted;
+};
+
+/// The lesson wanted another action, which the learner has to find.
+struct ThinkAgain {
+  Phrase text;
+};
+
+struct LessonDone {
+  Phrase text;
+};
+
+/// The move was right, and the puzzle goes on.
+struct GoodMove {};
+
+struct WrongTry {
+  Action action;
+  Reasons reasons;
+  Phrase task{};  ///< Said again if there are no reasons.
+};
+
+struct Solved {
+  Reasons reasons;
+  bool with_help = false;
+};
+
+struct SecondTryBegun {
+  Action played;  ///< In the game.
+};
+
+struct FoundBetter {
+  bool is_best = false;
+};
+
+using Event =
+    std::variant<Acted, WentBack, Reopened, Drawn, Conceded, Proposed, Declined, Reseated, Helped,
+                 Refused, Ignored, DrawPossible, PracticeCopy, ComputerFailed, HintGiven, TipGiven,
+                 ObjectionExplained, ValuesShown, WinningLine, Instruction, WrongStep, ThinkAgain,
+                 LessonDone, GoodMove, WrongTry, Solved, SecondTryBegun, FoundBetter>;
+
+/// Whether the event is of one of those types.
+template <typename... Kinds>
+bool is_any_of(const Event& event) {
+  return (std::holds_alternative<Kinds>(event) || ...);
+}
+
+/// Null if the event is only for the people at this keyboard.
+inline const GameChange* game_change_in(const Event& event) {
+  return std::visit(
+      []<typename Kind>(const Kind& each) -> const GameChange* {
+        if constexpr (std::derived_from<Kind, GameChange>) return &each;
+        return nullptr;
+      },
+      event);
+}
+
+/// Whether it outdates what was being said or shown about the position.
+inline bool changes_position(const Event& event) {
+  return game_change_in(event) != nullptr && !is_any_of<Helped>(event);
+}
+
+}  // namespace slidestop::play
