@@ -17,7 +17,7 @@ slidestop_warnings(fake-network)
 
 # What support/app_driver.hpp and support/screen_driver.hpp need.
 add_library(drivers INTERFACE)
-target_link_libraries(drivers INTERFACE fake-network os controller view plain runtime slide5-game cantstop-game)
+target_link_libraries(drivers INTERFACE fake-network os controller view plain tui)
 
 # slidestop_test(NAME SOURCES...): the doctest program NAME-test, known to CTest as NAME.
 function(slidestop_test name)

@@ -1,5 +1,7 @@
-#include "cantstop/tools.hpp"
+#include "cantstop/module.hpp"
+#include "cli/tools/game_tools.hpp"
 
 int main(int argc, char** argv) {
-  return slidestop::commands::run_command(slidestop::cantstop::scripts(), {argv + 1, argv + argc});
+  using namespace slidestop;
+  return commands::run_command(cantstop::game_module(), {argv + 1, argv + argc});
 }

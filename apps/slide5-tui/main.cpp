@@ -1,4 +1,5 @@
 #include "games.hpp"
+#include "runtime/run.hpp"
 
 int main(int argc, char** argv) {
   using namespace slidestop;

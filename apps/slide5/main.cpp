@@ -1,5 +1,7 @@
-#include "slide5/tools.hpp"
+#include "cli/tools/game_tools.hpp"
+#include "slide5/module.hpp"
 
 int main(int argc, char** argv) {
-  return slidestop::commands::run_command(slidestop::slide5::scripts(), {argv + 1, argv + argc});
+  using namespace slidestop;
+  return commands::run_command(slide5::game_module(), {argv + 1, argv + argc});
 }

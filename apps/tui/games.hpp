@@ -1,10 +1,9 @@
 #pragma once
 
-#include "runtime/run.hpp"
+#include "app/core/game_module.hpp"
 
 namespace slidestop {
 
-/// Every game, with its part for each room.
-const runtime::Games& installed_games();
+const menus::GameModules& installed_games();
 
 }  // namespace slidestop

@@ -11,7 +11,9 @@ slidestop_library(app
     src/boards/replay.cpp
     src/boards/review_report.cpp
     src/core/app.cpp
+    src/core/game_library.cpp
     src/core/layer.cpp
+    src/core/layer_stack.cpp
     src/core/menu.cpp
     src/core/page.cpp
     src/core/preferences.cpp

@@ -5,6 +5,7 @@ slidestop_library(runtime
     src/curses_front_end.cpp
     src/engine_worker.cpp
     src/event_loop.cpp
+    src/job_runner.cpp
     src/launch.cpp
     src/plain_front_end.cpp
     src/run.cpp

@@ -39,7 +39,7 @@ TEST_CASE("the first course runs through to praise, and then to the gentlest riv
     for (const play::Lesson& lesson : driver.app.kit().tutor.lessons()) {
       if (lesson.course != 1) break;
       do_lesson(driver, lesson);
-      CHECK(driver.app.done().contains(play::lesson_id(lesson)));
+      CHECK(driver.app.library().done().contains(play::lesson_id(lesson)));
       go_on(driver);
     }
     driver.choose("Play Mouse");
@@ -57,12 +57,12 @@ TEST_CASE("a puzzle counts only when it is solved with no help") {
     driver.shortcut("tip");
     CHECK_FALSE(driver.board().session().advice().marked);
     solve(driver);
-    CHECK_FALSE(driver.app.done().contains(play::puzzle_id(first)));
+    CHECK_FALSE(driver.app.library().done().contains(play::puzzle_id(first)));
 
     go_on(driver);
     const Puzzle& second = puzzle_on_board(driver);
     solve(driver);
-    CHECK(driver.app.done().contains(play::puzzle_id(second)));
+    CHECK(driver.app.library().done().contains(play::puzzle_id(second)));
   }
 }
 
@@ -77,8 +77,8 @@ TEST_CASE("a streak is kept, and ends with the first help") {
   driver.shortcut("tip");
   solve(driver);
   go_on(driver);
-  CHECK(dynamic_cast<menus::Page*>(&driver.app.top()) != nullptr);
-  CHECK(play::best_streak(driver.app.done()) == 2);
+  CHECK(dynamic_cast<menus::Page*>(&driver.app.layers().top()) != nullptr);
+  CHECK(play::best_streak(driver.app.library().done()) == 2);
 }
 
 TEST_CASE("the day's puzzle is ticked for its grade and its day alone") {

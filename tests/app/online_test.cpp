@@ -60,7 +60,7 @@ TEST_CASE_FIXTURE(TwoHomes, "each home keeps the game, and a rematch keeps the s
   CHECK(ben.outside.wire.bells == 4);
   REQUIRE(ben.outside.games.size() == 1);
   CHECK(ben.outside.games[0].winning_player() == 0);
-  CHECK(ben.app.household().find("Ada") == nullptr);
+  CHECK(ben.app.preferences().household().find("Ada") == nullptr);
   ada.shortcut("rematch");
   ben.shortcut("rematch");
   catch_up();
@@ -72,9 +72,9 @@ TEST_CASE_FIXTURE(TwoHomes, "there is no way to the coach during a game that all
   sit_down();
   move(ada, "1");
   for (const std::string_view word : {"review", "analyse"}) {
-    const int board = ben.app.top().id();
+    const int board = ben.app.layers().top().id();
     ben.shortcut(word);
-    CHECK(ben.app.top().id() == board);
+    CHECK(ben.app.layers().top().id() == board);
   }
   ben.run([&](App&) { ben.board().command({play::Command::Verb::tip}); });
   CHECK(ben.board().session().advice().study.choices.empty());
@@ -141,7 +141,7 @@ TEST_CASE_FIXTURE(TwoHomes, "a wrong code is told as one, and another can be typ
   ben.shortcut("join");
   ben.choose("Type a code");
   ben.submit("BBBBBB");
-  CHECK_FALSE(ben.app.top().failure().empty());
+  CHECK_FALSE(ben.app.layers().top().failure().empty());
   ben.choose("Type a code");
   ben.submit(code);
   CHECK(ben.record().seats[1].kind() == SeatKind::person);

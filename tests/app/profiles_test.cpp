@@ -25,24 +25,24 @@ TEST_CASE("only a household of several is asked who is playing") {
   menus::Launch launch = at_title(Game::slide5, {"Ada", "Ben"});
   AppDriver asked(launch);
   asked.choose("Ben");
-  CHECK(asked.app.profile().name == "Ben");
+  CHECK(asked.app.preferences().profile().name == "Ben");
   CHECK(asked.outside.settings.profile == "Ben");
 
   launch.profile = "BEN";
   const AppDriver told(launch);
   CHECK(told.menu().form == menus::Menu::Form::title);
-  CHECK(told.app.profile().name == "Ben");
+  CHECK(told.app.preferences().profile().name == "Ben");
 }
 
 TEST_CASE("each profile has its own ticks and stars") {
   menus::Launch launch = at_title(Game::slide5, {"Ada", "Ben"});
   AppDriver driver(launch, {won_game("Ada,cpu:mouse", 1)});
   driver.choose("Ada");
-  driver.run([](menus::App& app) { app.achieve("lesson-one"); });
+  driver.run([](menus::App& app) { app.library().achieve("lesson-one"); });
   CHECK(stars_against_mouse(driver) == 2);
   driver.shortcut("profile");
   driver.choose("Ben");
-  CHECK(driver.app.done().empty());
+  CHECK(driver.app.library().done().empty());
   CHECK(stars_against_mouse(driver) == 0);
 }
 
@@ -52,7 +52,8 @@ TEST_CASE("the names in the games of version 1.0 become profiles, which keep its
   AppDriver driver(launch, {won_game("Ada,Blue", 1), won_game("ben,ADA", 2)});
   REQUIRE(driver.outside.profiles.size() == 2);
   for (const play::Profile& profile : driver.outside.profiles) {
-    CHECK(driver.app.household().done_by(profile, Game::slide5).contains("lesson-one"));
+    CHECK(
+        driver.app.preferences().household().done_by(profile, Game::slide5).contains("lesson-one"));
   }
 }
 
@@ -66,7 +67,7 @@ TEST_CASE("a new name keeps the stars and the face, and another's name is refuse
   driver.submit("ben");
   CHECK_FALSE(driver.top<menus::Entry>().problem.empty());
   driver.submit("Addy");
-  CHECK(driver.app.profile().name == "Addy");
+  CHECK(driver.app.preferences().profile().name == "Addy");
   CHECK(menus::portrait_of(driver.app, {"Addy"}) == face);
   CHECK(stars_against_mouse(driver) == 2);
 }
@@ -76,7 +77,7 @@ TEST_CASE("people at one table look different, and keep their faces once they ha
   const auto faces = menus::portraits_of(driver.app, driver.record().seats);
   CHECK(std::set(faces.begin(), faces.end()).size() == 4);
   take(driver, "roll");
-  REQUIRE(driver.app.household().members().size() == 3);
+  REQUIRE(driver.app.preferences().household().members().size() == 3);
   CHECK(menus::portraits_of(driver.app, driver.record().seats) == faces);
 }
 
@@ -98,7 +99,7 @@ TEST_CASE("removing a profile deletes no game") {
   open_profile(driver);
   driver.choose("Remove this profile");
   driver.choose("Yes, remove");
-  CHECK(driver.app.profile().name == "Ben");
+  CHECK(driver.app.preferences().profile().name == "Ben");
   CHECK(driver.outside.games.size() == 1);
 }
 

@@ -12,7 +12,7 @@ TEST_CASE("a review opens with the costliest move, which can be tried again") {
   driver.run([&](menus::App&) {
     driver.top<menus::MenuLayer>().point_at(driver.find_row("Ada's costliest move"));
   });
-  CHECK(dynamic_cast<menus::Replay*>(&driver.app.screen())->index() == 2);
+  CHECK(dynamic_cast<menus::Replay*>(&driver.app.layers().screen())->index() == 2);
   driver.choose("Ada's costliest move");
   auto& replay = driver.top<menus::Replay>();
   CHECK(replay.index() == 2);
@@ -24,7 +24,7 @@ TEST_CASE("a review opens with the costliest move, which can be tried again") {
   take(driver, "stop");
   CHECK(driver.board().session().is_completed());
   go_on(driver);
-  CHECK(&driver.app.top() == &replay);
+  CHECK(&driver.app.layers().top() == &replay);
 }
 
 TEST_CASE("a review says who won, and in a second try the computer keeps its name and waits") {
@@ -47,7 +47,7 @@ TEST_CASE("closing a review stops its work") {
   driver.outside.holds_jobs = true;
   driver.shortcut("review");
   CHECK(driver.outside.jobs_waiting() == 1);
-  driver.run([](menus::App& app) { app.top().back(app); });
+  driver.run([](menus::App& app) { app.layers().top().back(app); });
   CHECK(driver.outside.jobs_waiting() == 0);
 }
 

@@ -76,10 +76,10 @@ TEST_CASE("a flag overrules a setting without being saved, until the player chan
   driver.choose("Settings");
   driver.choose("Coach");
   CHECK(driver.outside.settings == play::Settings{.coach = true});
-  CHECK_FALSE(driver.app.settings().animation);
+  CHECK_FALSE(driver.app.preferences().settings().animation);
   driver.choose("Animation");
   driver.choose("Theme");
-  CHECK(driver.app.settings().animation);
+  CHECK(driver.app.preferences().settings().animation);
   CHECK(driver.outside.settings.theme == play::Theme::high_contrast);
 }
 
@@ -93,7 +93,7 @@ TEST_CASE("a copy that cannot be saved keeps its entry open, with the cause") {
   CHECK(driver.top<menus::Entry>().text == "/nowhere");
   CHECK_FALSE(driver.top<menus::Entry>().problem.empty());
   driver.submit("~/game.txt");
-  CHECK(dynamic_cast<menus::Page*>(&driver.app.top()) != nullptr);
+  CHECK(dynamic_cast<menus::Page*>(&driver.app.layers().top()) != nullptr);
 }
 
 }  // namespace

@@ -9,7 +9,7 @@ namespace key = controller::key;
 /// Whatever is open, until it is a board of that purpose.
 int enters_to(bool (menus::Board::*is_wanted)() const, ScreenDriver& driver) {
   for (int presses = 0; presses < 10; ++presses) {
-    const auto* const board = dynamic_cast<menus::Board*>(&driver.app.top());
+    const auto* const board = dynamic_cast<menus::Board*>(&driver.app.layers().top());
     if (board != nullptr && (board->*is_wanted)()) return presses;
     driver.press(key::enter);
   }
@@ -37,8 +37,8 @@ TEST_CASE("a child who only follows the star gets through the first course") {
     ScreenDriver driver({.game = game});
     driver.press(key::enter);
     const controller::Controls& controls =
-        game == Game::slide5 ? slide5::ui::controls() : cantstop::ui::controls();
-    for (int keys = 0; dynamic_cast<menus::Board*>(&driver.app.top()) != nullptr; ++keys) {
+        installed_games().at(static_cast<std::size_t>(game)).controls;
+    for (int keys = 0; dynamic_cast<menus::Board*>(&driver.app.layers().top()) != nullptr; ++keys) {
       REQUIRE(keys < 300);
       driver.rest();
       const controller::Scene scene = driver.screen.scene();

@@ -67,7 +67,7 @@ TEST_CASE("no input breaks a screen or a saved game") {
       driver.outside.holds_jobs = game == Game::slide5 || random.below(4) != 0;
       driver.pass(random.below(900));
       driver.send(random_input(driver, random));
-      const menus::Layer& top = driver.app.top();
+      const menus::Layer& top = driver.app.layers().top();
       kinds_seen.insert(typeid(top));
       if (step % 5 == 0) check_frame(driver, window);
     }

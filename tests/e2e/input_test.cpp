@@ -68,7 +68,7 @@ TEST_CASE("Esc needs no other key after it") {
   const Home home;
   MirroredWindow window(home.game_of(Game::slide5));
   REQUIRE(window.press("\x1b"));
-  CHECK(window.mirror.app().top().is_window());
+  CHECK(window.mirror.app().layers().top().is_window());
   REQUIRE(window.press("\x1b"));
   CHECK(window.quit());
 }

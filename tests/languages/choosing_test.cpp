@@ -50,9 +50,9 @@ TEST_CASE("the row in Settings applies at once, and is kept for each profile") {
   set_language(driver, 3);
   CHECK(spoken(driver) == "Назад");
   CHECK(driver.outside.profiles.at(0).language == "ru");
-  driver.run([](menus::App& app) { app.choose_profile("Ben"); });
+  driver.run([](menus::App& app) { app.preferences().choose_profile("Ben"); });
   CHECK(spoken(driver) == "Back");
-  driver.run([](menus::App& app) { app.choose_profile("Ada"); });
+  driver.run([](menus::App& app) { app.preferences().choose_profile("Ada"); });
   CHECK(spoken(driver) == "Назад");
 }
 
@@ -60,7 +60,7 @@ TEST_CASE("before anyone has a name the choice is everyone's, and a profile can 
   AppDriver driver(with_three_languages());
   set_language(driver, 2);
   CHECK(driver.outside.settings.language == "de");
-  driver.run([](menus::App& app) { app.choose_profile("Ada"); });
+  driver.run([](menus::App& app) { app.preferences().choose_profile("Ada"); });
   CHECK(spoken(driver) == "Zurück");
   set_language(driver, 0);
   CHECK(spoken(driver) == "Back");

@@ -3,11 +3,9 @@
 #include <set>
 
 #include "base/text.hpp"
-#include "cantstop/prompts.hpp"
 #include "languages/tracer.hpp"
 #include "languages/walk.hpp"
 #include "plain/conversation.hpp"
-#include "slide5/prompts.hpp"
 
 namespace slidestop::test {
 namespace {
@@ -29,8 +27,7 @@ TEST_CASE("all that plain play says comes from the catalogue") {
   launch.tongues = {{"en", "English", true, english.po_text()}};
   launch.line_by_line = true;
   AppDriver driver(launch, family_games());
-  plain::Conversation conversation(driver.app, {&slide5::ui::prompts(), &cantstop::ui::prompts()},
-                                   {.input_is_terminal = true});
+  plain::Conversation conversation(driver.app, {.input_is_terminal = true});
   std::map<std::string, std::string> bypasses;
   std::set<int> forms_seen;
   const auto listen = [&] {
@@ -51,7 +48,7 @@ TEST_CASE("all that plain play says comes from the catalogue") {
   int last_layer = 0;
   walk_everywhere(driver, [&] {
     listen();
-    menus::Layer& top = driver.app.top();
+    menus::Layer& top = driver.app.layers().top();
     const auto* const board = dynamic_cast<menus::Board*>(&top);
     const auto* const menu = dynamic_cast<menus::MenuLayer*>(&top);
     // A question takes any word for its answer.

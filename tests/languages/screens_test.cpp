@@ -67,8 +67,8 @@ class Inspection {
   /// the hint is wanted.
   std::string screen_text() {
     controller::Size size = controller::smallest_size;
-    if (const auto* const page = dynamic_cast<menus::Page*>(&driver->app.top())) {
-      const auto fit = view::measure_page(*page, driver->screen, driver->painters, driver->display);
+    if (const auto* const page = dynamic_cast<menus::Page*>(&driver->app.layers().top())) {
+      const auto fit = view::measure_page(*page, driver->screen, driver->display);
       if (fit.lines > fit.in_sight) size.rows += 2 * fit.lines;
     }
     driver->screen.resize(size);
@@ -83,7 +83,7 @@ class Inspection {
   }
 
   Traces inspect(const std::string& code) {
-    driver->app.choose_language(code);
+    driver->app.preferences().choose_language(code);
     Traces traces = traces_in(screen_text());
     bool has_fault = false;
     for (const auto& [number, count] : traces.characters) {
@@ -129,7 +129,7 @@ TEST_CASE("every screen comes from the catalogue, and fits at 80x24 in every lan
 TEST_CASE("the inspection finds words that bypass the catalogue, and words that do not fit") {
   Inspection inspection(
       {{"en", ""}, {"de", "msgid \"Settings\"\nmsgstr \"" + std::string(90, 'E') + "\"\n"}});
-  inspection.driver->run([](menus::App& app) { app.close(app.top()); });
+  inspection.driver->run([](menus::App& app) { app.layers().close(app.layers().top()); });
   inspection.look();
   CHECK(inspection.misfits.size() == 1);
   CHECK(inspection.bypasses.empty());

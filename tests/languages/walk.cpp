@@ -44,7 +44,9 @@ class Walk {
     start_afresh();
     explore({});
     for (const Game game : all_games) take_lessons(game);
-    run([](App& app) { app.change_settings([](play::Settings& all) { all.coach = true; }); });
+    run([](App& app) {
+      app.preferences().change_settings([](play::Settings& all) { all.coach = true; });
+    });
     for (const char* board : crowded_boards) play_game(record_of(Game::slide5, board, "Ada,Ben"));
     play_game(record_of(Game::slide5, crowded_boards[0], "Ada,cpu:frog"));
     play_game(record_of(Game::cantstop, crowded_mountain, "Ada,Ben,cpu:bunny,Di"));
@@ -65,13 +67,13 @@ class Walk {
 
   void start_afresh() {
     run([](App& app) {
-      while (app.layers().size() > 1) app.close(app.top());
+      while (app.layers().size() > 1) app.layers().close(app.layers().top());
     });
   }
 
   /// Places that differ only in their blanks count as one.
   std::string place() const {
-    menus::Layer& top = app_.top();
+    menus::Layer& top = app_.layers().top();
     std::string name(slidestop::name_of(app_.game()));
     name += typeid(top).name();
     if (const auto* menu = dynamic_cast<menus::MenuLayer*>(&top)) {
@@ -87,25 +89,26 @@ class Walk {
 
   std::vector<Step> steps() const {
     std::vector<Step> all;
-    if (auto* const menu = dynamic_cast<menus::MenuLayer*>(&app_.top())) {
+    if (auto* const menu = dynamic_cast<menus::MenuLayer*>(&app_.layers().top())) {
       for (int index = 0; index < std::ssize(menu->menu().rows); ++index) {
         const menus::Row& row = menu->menu().rows[index];
         if (!row.choose || avoided_rows.contains(row.label.english())) continue;
         all.push_back({row.label.english(), [=](App& app) { menu->choose(app, index); }});
       }
     }
-    if (auto* const entry = dynamic_cast<menus::Entry*>(&app_.top())) {
+    if (auto* const entry = dynamic_cast<menus::Entry*>(&app_.layers().top())) {
       for (const char* text : {"", ",", "Eve", "~/"}) {
         all.push_back({text, [=](App& app) { entry->submit(app, text); }});
       }
     }
     // Those that work everywhere are tried once, from the title.
     const bool is_near_door = app_.layers().size() <= 2;
-    for (const auto& shortcut : is_near_door ? app_.shortcuts() : app_.top().shortcuts(app_)) {
+    for (const auto& shortcut :
+         is_near_door ? app_.shortcuts() : app_.layers().top().shortcuts(app_)) {
       all.push_back({std::string(shortcut.word), shortcut.act});
     }
-    if (dynamic_cast<menus::Board*>(&app_.top()) != nullptr) {
-      all.push_back({"Esc", [](App& app) { app.top().back(app); }});
+    if (dynamic_cast<menus::Board*>(&app_.layers().top()) != nullptr) {
+      all.push_back({"Esc", [](App& app) { app.layers().top().back(app); }});
     }
     return all;
   }
@@ -121,7 +124,8 @@ class Walk {
   bool return_to(int id) {
     const auto has_id = [id](const auto& layer) { return layer->id() == id; };
     if (std::ranges::none_of(app_.layers(), has_id)) return false;
-    while (app_.top().id() != id) run([](App& app) { app.close(app.top()); });
+    while (app_.layers().top().id() != id)
+      run([](App& app) { app.layers().close(app.layers().top()); });
     return true;
   }
 
@@ -129,22 +133,24 @@ class Walk {
   void explore(std::vector<std::string> path) {
     const std::string here = place();
     if (!explored_.insert(here).second) return;
-    int id = app_.top().id();
-    if (auto* const menu = dynamic_cast<menus::MenuLayer*>(&app_.top())) try_rows(*menu);
-    if (auto* const replay = dynamic_cast<menus::Replay*>(&app_.top())) step_through(*replay);
+    int id = app_.layers().top().id();
+    if (auto* const menu = dynamic_cast<menus::MenuLayer*>(&app_.layers().top())) try_rows(*menu);
+    if (auto* const replay = dynamic_cast<menus::Replay*>(&app_.layers().top()))
+      step_through(*replay);
     for (const Step& step : steps()) {
       if (!return_to(id)) {
         start_afresh();
         for (const std::string& name : path) take(name);
         if (place() != here) return;
-        id = app_.top().id();
+        id = app_.layers().top().id();
       }
       if (!take(step.name)) continue;
       path.push_back(step.name);
       explore(path);
       path.pop_back();
     }
-    const auto* const board = return_to(id) ? dynamic_cast<menus::Board*>(&app_.top()) : nullptr;
+    const auto* const board =
+        return_to(id) ? dynamic_cast<menus::Board*>(&app_.layers().top()) : nullptr;
     if (board == nullptr) return;
     const bool is_quick = has_dice(app_.game()) || board->is_puzzle();
     play_on(is_quick ? 12 : 1);
@@ -177,7 +183,8 @@ class Walk {
 
   /// Careless choices, with tips, until the board is done with or so many steps have been taken.
   void play_on(int most_steps) {
-    for (int step = 0; step < most_steps && dynamic_cast<menus::Board*>(&app_.top()) != nullptr;
+    for (int step = 0;
+         step < most_steps && dynamic_cast<menus::Board*>(&app_.layers().top()) != nullptr;
          ++step) {
       const play::Session& session = driver_.board().session();
       if (session.is_over()) return run([&](App& app) { driver_.board().go_on(app); });
@@ -229,7 +236,7 @@ class Walk {
     host.choose("Start");
     guest.shortcut("join");
     catch_up();
-    guest.choose(host.app.profile().name);
+    guest.choose(host.app.preferences().profile().name);
     catch_up();
     press_enter(host);
     for (int move = 0; move < 9; ++move) {
@@ -241,7 +248,7 @@ class Walk {
     run([&](App& app) { driver_.board().go_on(app); });
     far.shortcut("rematch");
     catch_up();
-    driver_.run([](App& app) { app.close_windows(); });
+    driver_.run([](App& app) { app.layers().close_windows(); });
     driver_.shortcut("rematch");
     catch_up();
     far.run([](App& app) { app.return_to_title(); });

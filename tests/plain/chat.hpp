@@ -3,9 +3,7 @@
 #include <algorithm>
 
 #include "base/text.hpp"
-#include "cantstop/prompts.hpp"
 #include "plain/conversation.hpp"
-#include "slide5/prompts.hpp"
 #include "support/app_driver.hpp"
 
 namespace slidestop::plain {
@@ -37,7 +35,7 @@ class Chat : public test::AppDriver {
  public:
   explicit Chat(menus::Launch launch, Options options = {}, const std::vector<Record>& saved = {})
       : AppDriver(std::move(launch), saved),
-        conversation(app, {&slide5::ui::prompts(), &cantstop::ui::prompts()}, std::move(options)),
+        conversation(app, std::move(options)),
         opening(listen()) {}
 
   /// Types each of the lines between bars, and returns all that is said to them.

@@ -16,7 +16,8 @@ std::string any_answer(const Position& position, Random& random) {
   if (!is_roll(choices.front())) {
     return std::to_string(1 + random.below(static_cast<int>(choices.size())));
   }
-  const bool wins = cantstop::ui::tutor().is_doubtful(position, choices.front());
+  const bool wins =
+      installed_games().at(position.index()).tutor.is_doubtful(position, choices.front());
   return wins || (!is_between_turns(position) && random.below(3) == 0) ? "s" : "";
 }
 

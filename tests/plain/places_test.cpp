@@ -38,7 +38,7 @@ TEST_CASE("a setting with two options is switched, and is saved") {
   Chat chat(at_title(Game::slide5));
   const std::string said = chat.type("settings|coach");
   CHECK(times(said, "Coach: on") == 1);
-  CHECK(chat.app.profile().coach.value_or(chat.outside.settings.coach));
+  CHECK(chat.app.preferences().profile().coach.value_or(chat.outside.settings.coach));
 }
 
 TEST_CASE("the ladder tells of each rival, and Enter plays the next") {
@@ -65,7 +65,7 @@ TEST_CASE("every lesson of both games can be done") {
       for (const play::LessonStep& step : lesson.steps) check_says(said, step.says.english());
       check_says(said, lesson.ending.english());
     }
-    CHECK(chat.app.done().size() > lessons.size());
+    CHECK(chat.app.library().done().size() > lessons.size());
     check_says(chat.type(""), "Play a fair game");
     check_says(chat.type("learn"), "The rules:\n  1: " + lessons[0].title.english() + " (done)\n");
   }
@@ -125,8 +125,8 @@ TEST_CASE("a profile is renamed and removed, and its games stay") {
   check_says(chat.type("profile|my profile|name|ben"), "Another player has games");
   check_says(chat.type("Ida|stats"), "Ida: Played 1, Won 1");
   chat.type("profile|my profile|remove this profile|y");
-  CHECK(chat.app.household().members().size() == 1);
-  CHECK(chat.app.profile().name == "Ben");
+  CHECK(chat.app.preferences().household().members().size() == 1);
+  CHECK(chat.app.preferences().profile().name == "Ben");
   check_says(chat.type("games"), "Ada wins");
 }
 
@@ -137,7 +137,7 @@ TEST_CASE("the flags say whose progress it is") {
   CHECK(Chat(launch, {.begins_game = true, .seats_profile = true}).record().seats[0].name == "Bob");
   launch.profile.clear();
   launch.opened = test::record_of(Game::slide5, "start", "Cy,cpu:mouse");
-  CHECK(Chat(launch).app.profile().name == "Cy");
+  CHECK(Chat(launch).app.preferences().profile().name == "Cy");
 }
 
 TEST_CASE("the one go at the day's dice waits for whoever leaves before rolling") {

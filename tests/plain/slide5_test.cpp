@@ -135,8 +135,8 @@ TEST_CASE("whoever plays a computer switches only their own coach") {
   launch.household.profiles = {{"Ada"}, {"Bob"}};
   Chat chat(launch);
   chat.type("c");
-  CHECK(chat.app.profile().coach.value_or(false));
-  CHECK_FALSE(chat.app.settings().coach);
+  CHECK(chat.app.preferences().profile().coach.value_or(false));
+  CHECK_FALSE(chat.app.preferences().settings().coach);
 }
 
 TEST_CASE("computers alone play to the end, the same for a seed") {
@@ -156,7 +156,7 @@ TEST_CASE("when saving fails there is one warning, and nobody is told that the g
   Chat chat(at_board(Game::slide5));
   chat.type("1");
   CHECK(chat.conversation.speak().empty());
-  chat.app.report_saving(failure(ErrorKind::unavailable, verbatim("the disk is full")));
+  chat.app.library().report_saving(failure(ErrorKind::unavailable, verbatim("the disk is full")));
   check_says(chat.conversation.speak(), "the disk is full.\nChoose a slot");
   check_omits(chat.type("2|1"), "disk");
   CHECK(chat.conversation.farewell().empty());

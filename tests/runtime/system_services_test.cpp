@@ -32,8 +32,8 @@ struct Scratch {
 struct Program {
   explicit Program(const Scratch& home, const commands::Flags& flags = {})
       : world(flags, {home.path / "config", home.path / "state", home.path / "cache", home.path},
-              installed_games().kits, *os::Doorbell::open()),
-        app(world, installed_games().kits, {}) {
+              installed_games(), *os::Doorbell::open()),
+        app(world, installed_games(), {}) {
     app.begin();
   }
 
@@ -193,7 +193,7 @@ TEST_CASE("the title offers a game that was edited in place") {
   const auto edited = write(1, 1);
   program.app.run([](menus::App& app) { app.enter(Game::slide5); });
   program.shelf();
-  CHECK(program.app.shelf().value().unfinished.value().path == edited);
+  CHECK(program.app.library().shelf().value().unfinished.value().path == edited);
 }
 
 TEST_CASE("a setting that is saved does not hide a game that is not") {
@@ -203,11 +203,11 @@ TEST_CASE("a setting that is saved does not hide a game that is not") {
   program.world.save(game_after("3"));
   program.world.save_settings({}, {.odds = false});
   program.shelf();
-  CHECK(!program.app.saving_problem().empty());
+  CHECK(!program.app.library().saving_problem().empty());
   remove(home.path / "state");
   program.world.save(game_after("3 4"));
   program.shelf();
-  CHECK(program.app.saving_problem().empty());
+  CHECK(program.app.library().saving_problem().empty());
 }
 
 TEST_CASE("a setting that could not be saved is saved when it can be") {
@@ -217,12 +217,12 @@ TEST_CASE("a setting that could not be saved is saved when it can be") {
     Program program(home);
     program.world.save_settings({}, {.odds = false});
     program.shelf();
-    CHECK(!program.app.saving_problem().empty());
+    CHECK(!program.app.library().saving_problem().empty());
     remove(home.path / "config");
     SUBCASE("with the next move") {
       program.world.save(game_after("3"));
       program.shelf();
-      CHECK(program.app.saving_problem().empty());
+      CHECK(program.app.library().saving_problem().empty());
     }
     SUBCASE("at the end") {}
   }

@@ -6,12 +6,8 @@
 
 #include "app/boards/board.hpp"
 #include "app/core/page.hpp"
-#include "cantstop/narrator.hpp"
-#include "cantstop/tutor.hpp"
 #include "fake_services.hpp"
-#include "slide5/extras.hpp"
-#include "slide5/narrator.hpp"
-#include "slide5/tutor.hpp"
+#include "games.hpp"
 
 namespace slidestop::test {
 
@@ -26,10 +22,7 @@ inline Record record_of(Game game, std::string_view position,
 class AppDriver {
  public:
   explicit AppDriver(menus::Launch launch, const std::vector<Record>& saved = {})
-      : app(outside,
-            {{slide5::ui::tutor(), slide5::ui::narrator(), &slide5::ui::extras()},
-             {cantstop::ui::tutor(), cantstop::ui::narrator()}},
-            std::move(launch)) {
+      : app(outside, installed_games(), std::move(launch)) {
     outside.games = saved;
     app.begin();
     outside.serve(app);
@@ -42,7 +35,7 @@ class AppDriver {
 
   template <typename Wanted>
   Wanted& top() const {
-    auto* const layer = dynamic_cast<Wanted*>(&app.top());
+    auto* const layer = dynamic_cast<Wanted*>(&app.layers().top());
     REQUIRE(layer != nullptr);
     return *layer;
   }
@@ -50,7 +43,7 @@ class AppDriver {
 
   /// The board that is in sight, even under a window.
   menus::Board& board() const {
-    auto* const layer = dynamic_cast<menus::Board*>(&app.screen());
+    auto* const layer = dynamic_cast<menus::Board*>(&app.layers().screen());
     REQUIRE(layer != nullptr);
     return *layer;
   }

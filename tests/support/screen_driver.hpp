@@ -1,9 +1,5 @@
 #pragma once
 
-#include "cantstop/controls.hpp"
-#include "cantstop/painter.hpp"
-#include "slide5/controls.hpp"
-#include "slide5/painter.hpp"
 #include "support/app_driver.hpp"
 #include "view/draw.hpp"
 
@@ -16,11 +12,9 @@ class ScreenDriver : public AppDriver {
 
   explicit ScreenDriver(menus::Launch launch, controller::Size size = {},
                         const std::vector<Record>& saved = {})
-      : AppDriver(std::move(launch), saved),
-        screen(app, {&slide5::ui::controls(), &cantstop::ui::controls()},
-               [this](const menus::Page& page) {
-                 return view::measure_page(page, screen, painters, display);
-               }) {
+      : AppDriver(std::move(launch), saved), screen(app, [this](const menus::Page& page) {
+          return view::measure_page(page, screen, display);
+        }) {
     screen.resize(size);
     catch_up();
   }
@@ -73,11 +67,10 @@ class ScreenDriver : public AppDriver {
   }
   void press(controller::Key key) { act(controller::press(key)); }
 
-  view::Canvas canvas() const { return view::draw(screen, painters, display); }
+  view::Canvas canvas() const { return view::draw(screen, display); }
 
   Milliseconds now = 0;
   view::Display display;
-  std::vector<const view::Painter*> painters{&slide5::ui::painter(), &cantstop::ui::painter()};
   controller::Controller screen;
 };
 

@@ -69,7 +69,9 @@ class Tour {
     ScreenDriver driver(launch, {}, games);
     show("who", driver);
     driver.choose("Ada");
-    driver.run([](menus::App& app) { app.achieve(play::lesson_id(app.kit().tutor.lessons()[0])); });
+    driver.run([](menus::App& app) {
+      app.library().achieve(play::lesson_id(app.kit().tutor.lessons()[0]));
+    });
     show_at({}, "title", driver);
     show_at({"Play a rival"}, "ladder", driver);
     show_at({"New game"}, "setup", driver);
@@ -97,7 +99,7 @@ class Tour {
     show_at({"Learn to play"}, "lesson", driver);
     driver.press(U'r');
     show(prefix + "rules", driver);
-    driver.run([](menus::App& app) { app.achieve(play::day_id(app.outside().today())); });
+    driver.run([](menus::App& app) { app.library().achieve(play::day_id(app.outside().today())); });
     show_at({"Puzzles", "Easy puzzles"}, "puzzle", driver);
     driver.press(U'h');
     show(prefix + "help", driver);
@@ -149,7 +151,7 @@ class Tour {
     ScreenDriver four(record_of(Game::cantstop, "start players=4 then roll:1256 6+8 stop roll:3344",
                                 "Mia,Max,cpu:fox,cpu:owl"));
     four.run([](menus::App& app) {
-      app.report_saving(failure(ErrorKind::unavailable, verbatim("the disk is full")));
+      app.library().report_saving(failure(ErrorKind::unavailable, verbatim("the disk is full")));
     });
     show("four-players", four);
 

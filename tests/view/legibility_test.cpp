@@ -5,6 +5,7 @@
 #include "support/golden.hpp"
 #include "support/tour.hpp"
 #include "view/brush.hpp"
+#include "view/painter.hpp"
 
 namespace slidestop::test {
 namespace {
@@ -15,7 +16,8 @@ constexpr std::array themes{Theme::dark, Theme::light, Theme::high_contrast, The
 view::Canvas canvas_in(ScreenDriver& driver, Theme theme, controller::Size size,
                        view::Display display = {}) {
   driver.run([theme](menus::App& app) {
-    app.change_settings([theme](play::Settings& settings) { settings.theme = theme; });
+    app.preferences().change_settings(
+        [theme](play::Settings& settings) { settings.theme = theme; });
   });
   driver.display = display;
   driver.screen.resize(size);
@@ -102,8 +104,7 @@ TEST_CASE("with no colour at all, it still shows whose each piece is") {
       view::Canvas canvas({46, 22});
       const view::Palette palette = view::palette_for(Theme::automatic, {.colors = 0});
       const wording::Language english;
-      const view::Painter& painter =
-          game == Game::slide5 ? slide5::ui::painter() : cantstop::ui::painter();
+      const view::Painter& painter = installed_games().at(static_cast<std::size_t>(game)).painter;
       painter.draw_board({canvas, palette, english}, {&record}, canvas.area());
       return text_of(canvas);
     };

@@ -42,12 +42,12 @@ void Stage::show_action(const play::Acted& event) {
   if (!is_resignation(event.action)) {
     last_cursors_.at(event.player) = controls_.cursor_of(before, as_chosen(event.action));
   }
-  const bool animates = app_.settings().animation && !is_skipping_;
+  const bool animates = app_.preferences().settings().animation && !is_skipping_;
   Milliseconds length = animates ? controls_.duration(before, event.action) : 0;
   // In quarters: nobody is waiting to see a computer's luck as keenly as their own.
   constexpr std::array<Milliseconds, 3> share_by_pace{4, 3, 2};
   if (!last_mover().is_person()) {
-    length = length * share_by_pace.at(static_cast<int>(app_.settings().pace)) / 4;
+    length = length * share_by_pace.at(static_cast<int>(app_.preferences().settings().pace)) / 4;
   }
   began_at_ = now_;
   rests_at_ = now_ + length;
@@ -97,7 +97,9 @@ Milliseconds Stage::pace() const {
   constexpr std::array<Milliseconds, 3> by_pace{1400, 420, 150};
   // A learner has the lesson's words to read as well.
   const bool is_lesson = board_.is_lesson();
-  return is_skipping_ ? 0 : by_pace.at(is_lesson ? 0 : static_cast<int>(app_.settings().pace));
+  return is_skipping_
+             ? 0
+             : by_pace.at(is_lesson ? 0 : static_cast<int>(app_.preferences().settings().pace));
 }
 
 /// When a bust is to be put away, or a computer is to go on.
@@ -131,7 +133,7 @@ Scene Stage::scene() const {
   const Wait wait = session().waits_for();
   Scene scene{&board_.record(), history().size(), share_of(now_ - began_at_, rests_at_ - began_at_),
               lingers_};
-  scene.shows_odds = app_.settings().odds && session().shows_odds();
+  scene.shows_odds = app_.preferences().settings().odds && session().shows_odds();
   // The values keep their place on the screen while they are being worked out.
   scene.advice.shows_values = session().advice().shows_values;
   if (is_moving()) return scene;

@@ -63,9 +63,9 @@ Bindings Stage::query_bindings() {
 }
 
 void Stage::change_pace(int step) {
-  const int pace = std::clamp(static_cast<int>(app_.settings().pace) + step, 0,
+  const int pace = std::clamp(static_cast<int>(app_.preferences().settings().pace) + step, 0,
                               static_cast<int>(play::Pace::fast));
-  app_.change_settings(
+  app_.preferences().change_settings(
       [pace](play::Settings& settings) { settings.pace = static_cast<play::Pace>(pace); });
   const std::array said{phrase("The computer's pace is slow."),
                         phrase("The computer's pace is normal."),

@@ -13,7 +13,7 @@ void Stage::address_learner(Story& story) const {
   const std::vector<Seat>& seats = board_.record().seats;
   for (std::size_t seat = 0; seat < seats.size(); ++seat) {
     if (!seats[seat].is_person()) continue;
-    story.portraits[seat] = menus::portrait_of(app_, {app_.profile().name});
+    story.portraits[seat] = menus::portrait_of(app_, {app_.preferences().profile().name});
     if (session().is_completed() && !lingers_) story.player = static_cast<int>(seat);
   }
   if (lingers_ || session().waits_for() != Wait::person || story.player != session().mover())

@@ -31,21 +31,13 @@ Phrase what_to_press(const Bindings& bindings) {
 
 }  // namespace
 
-Controller::Controller(menus::App& app, std::vector<const Controls*> controls,
-                       MeasurePage measure_page)
-    : app_(app),
-      controls_(std::move(controls)),
-      measure_page_(std::move(measure_page)),
-      guard_(std::make_unique<RepeatGuard>()) {}
+Controller::Controller(menus::App& app, MeasurePage measure_page)
+    : app_(app), measure_page_(std::move(measure_page)), guard_(std::make_unique<RepeatGuard>()) {}
 
 Controller::~Controller() = default;
 
-const Controls& Controller::controls() const {
-  return *controls_.at(static_cast<std::size_t>(app_.game()));
-}
-
 Stage* Controller::open_stage() const {
-  return stage_ && stage_->board_id() == app_.top().id() ? stage_.get() : nullptr;
+  return stage_ && stage_->board_id() == app_.layers().top().id() ? stage_.get() : nullptr;
 }
 
 void Controller::handle(const Input& input, Milliseconds now) {
@@ -66,8 +58,8 @@ bool Controller::may_repeat(const Input& input) const {
 
 void Controller::obey(const Input& input) {
   const auto state = [this] {
-    const auto* const board = dynamic_cast<menus::Board*>(&app_.top());
-    if (board == nullptr) return std::array{app_.top().id(), 0, 0, 0};
+    const auto* const board = dynamic_cast<menus::Board*>(&app_.layers().top());
+    if (board == nullptr) return std::array{app_.layers().top().id(), 0, 0, 0};
     return std::array{board->id(), board->record().history.size(),
                       static_cast<int>(board->session().waits_for()),
                       stage_->scene().lingers ? 1 : 0};
@@ -93,12 +85,12 @@ void Controller::obey(const Input& input) {
 
 bool Controller::takes_as_text(Key key) {
   if (!is_big_enough(size_)) return false;
-  if (auto* const entry = dynamic_cast<menus::Entry*>(&app_.top())) {
+  if (auto* const entry = dynamic_cast<menus::Entry*>(&app_.layers().top())) {
     entry->problem = {};
     return field_.edit(key);
   }
   if (Stage* const stage = open_stage()) return stage->takes(key);
-  const menus::Row* const row = row_that_takes_text(app_.top());
+  const menus::Row* const row = row_that_takes_text(app_.layers().top());
   const bool begins_name = key == key::backspace || (key::is_character(key) && key != U' ');
   if (row == nullptr || !begins_name) return false;
   row->type(app_, key == key::backspace ? "" : to_utf8(key));
@@ -115,7 +107,7 @@ void Controller::obey_key(Key key) {
 
 void Controller::obey_pick(const Input& input) {
   if (!is_big_enough(size_)) return;
-  menus::Layer* const top = &app_.top();
+  menus::Layer* const top = &app_.layers().top();
   if (auto* const menu = dynamic_cast<menus::MenuLayer*>(top)) return pick_row(app_, *menu, input);
   if (auto* const replay = dynamic_cast<menus::Replay*>(top)) return replay->go_to(input.index);
   if (auto* const editor = dynamic_cast<menus::Editor*>(top)) {
@@ -128,11 +120,11 @@ void Controller::obey_pick(const Input& input) {
 
 /// Pasted text is never taken for keys.
 void Controller::obey_paste(const std::string& text) {
-  const auto* const board = dynamic_cast<menus::Board*>(&app_.top());
+  const auto* const board = dynamic_cast<menus::Board*>(&app_.layers().top());
   if (board != nullptr && board->is_analysis() && !board->session().query()) {
     return menus::analyse_text(app_, text);
   }
-  menus::Layer& top = app_.top();
+  menus::Layer& top = app_.layers().top();
   if (dynamic_cast<menus::Entry*>(&top) != nullptr) return field_.insert(text);
   if (auto* const editor = dynamic_cast<menus::Editor*>(&top)) {
     if (const Result<> taken = editor->take(text); !taken)
@@ -154,7 +146,7 @@ void Controller::catch_up(Milliseconds now) {
 
 /// Gives whatever is open now the state that only the full screen has.
 void Controller::follow_layers() {
-  menus::Layer* const screen = &app_.screen();
+  menus::Layer* const screen = &app_.layers().screen();
   if (auto* const board = dynamic_cast<menus::Board*>(screen); board == nullptr) {
     stage_.reset();
   } else {
@@ -171,7 +163,7 @@ void Controller::follow_layers() {
     drafted_ = editor->notation();
   }
 
-  const auto* const entry = dynamic_cast<menus::Entry*>(&app_.top());
+  const auto* const entry = dynamic_cast<menus::Entry*>(&app_.layers().top());
   if (entry != nullptr && std::exchange(field_layer_, entry->id()) != entry->id()) {
     field_ = TextField(entry->text);
   }
@@ -190,12 +182,12 @@ std::optional<Milliseconds> Controller::next_wake() const {
 }
 
 Scene Controller::scene() const {
-  const auto* const replay = dynamic_cast<menus::Replay*>(&app_.screen());
+  const auto* const replay = dynamic_cast<menus::Replay*>(&app_.layers().screen());
   return replay != nullptr ? scene_of(app_, *replay, controls()) : stage_->scene();
 }
 
 Story Controller::story() const {
-  const auto* const replay = dynamic_cast<menus::Replay*>(&app_.screen());
+  const auto* const replay = dynamic_cast<menus::Replay*>(&app_.layers().screen());
   return replay != nullptr ? story_of(app_, *replay) : stage_->story();
 }
 

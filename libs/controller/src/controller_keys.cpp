@@ -51,7 +51,7 @@ Phrase escape_words(menus::Layer& layer) {
 }  // namespace
 
 Bindings Controller::editor_bindings() {
-  auto& editor = static_cast<menus::Editor&>(app_.top());
+  auto& editor = static_cast<menus::Editor&>(app_.layers().top());
   Bindings all = draft_->bindings();
   for (Binding& binding : all) {
     binding.act = [this, &editor, act = binding.act](Key key) {
@@ -69,7 +69,7 @@ Bindings Controller::editor_bindings() {
 }
 
 Bindings Controller::layer_bindings() {
-  menus::Layer* const top = &app_.top();
+  menus::Layer* const top = &app_.layers().top();
   if (auto* const menu = dynamic_cast<menus::MenuLayer*>(top)) return menu_bindings(app_, *menu);
   if (auto* const page = dynamic_cast<menus::Page*>(top))
     return page_bindings(app_, *page, measure_page_);
@@ -89,7 +89,7 @@ Bindings Controller::gather_bindings() {
   if (!is_big_enough(size_)) {
     return {{U"q", verbatim("Q"), phrase("quit"), phrase("quit"), [this](Key) { app_.quit(); }}};
   }
-  menus::Layer& layer = app_.top();
+  menus::Layer& layer = app_.layers().top();
   Bindings all = layer_bindings();
   const auto add = [&all](Binding binding) {
     if (!is_bound(all, binding.keys.front())) all.push_back(std::move(binding));
@@ -123,7 +123,7 @@ const Binding* Controller::binding_for(Key& key) const {
   const bool is_typed = key::is_character(key);
   const bool is_answer = is_typed && is_bound(bindings_, U'y');
   for (const Key meant :
-       {is_answer ? wording::answer_key(to_utf8(key), app_.language()) : Key{0},
+       {is_answer ? wording::answer_key(to_utf8(key), app_.preferences().language()) : Key{0},
         is_typed ? wording::latin_key(key) : key, is_typed ? wording::digit_key(key) : key}) {
     for (const Binding& binding : bindings_) {
       if (meant == 0 || binding.keys.find(meant) == std::u32string::npos) continue;
@@ -139,7 +139,7 @@ void Controller::show_help() {
       {phrase_in("on the keyboard", "Key"), phrase("What it does")}};
   for (const Binding& binding : bindings_) rows.push_back({binding.label, binding.meaning});
   rows.push_back({phrase_in("a key", "Ctrl-L"), phrase("draw the screen again")});
-  if (app_.settings().mouse) {
+  if (app_.preferences().settings().mouse) {
     rows.push_back(
         {phrase_in("the device", "Mouse"), phrase("click a choice, or a key in the bottom line")});
   }

@@ -111,7 +111,8 @@ Bindings page_bindings(menus::App& app, menus::Page& page, const Controller::Mea
             true}};
   }
   all.push_back({scrolls ? std::u32string{key::enter} : confirm_keys, enter_label(),
-                 phrase("close"), phrase("close this"), [&app, &page](Key) { app.close(page); }});
+                 phrase("close"), phrase("close this"),
+                 [&app, &page](Key) { app.layers().close(page); }});
   return all;
 }
 

@@ -9,7 +9,7 @@ using menus::Replay;
 Scene scene_of(const menus::App& app, const Replay& replay, const Controls& controls) {
   const History& history = replay.record().history;
   Scene scene{&replay.record(), replay.index()};
-  scene.shows_odds = app.settings().odds;
+  scene.shows_odds = app.preferences().settings().odds;
   scene.advice = replay.advice();
   scene.is_replayed = true;
   if (replay.index() == history.size()) {

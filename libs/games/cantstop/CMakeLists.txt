@@ -1,6 +1,7 @@
 slidestop_library(cantstop-game
   USES base os rules engine session i18n storage app controller view plain cli
   SOURCES
+    src/module.cpp
     src/plain/board.cpp
     src/plain/choices.cpp
     src/plain/prompts.cpp

@@ -1,6 +1,7 @@
 slidestop_library(slide5-game
   USES base os rules engine session i18n storage app controller view plain cli
   SOURCES
+    src/module.cpp
     src/plain/board.cpp
     src/plain/prompts.cpp
     src/screen/board_model.cpp

@@ -95,22 +95,15 @@ Result<> BoardTalk::play_through(const std::string& actions) {
 
 void BoardTalk::switch_coach() {
   const std::string& name = record().seat_to_move().name;
-  const play::Profile* const own = app().household().find(name);
-  const bool usual = app().settings().coach;
-  const bool on = !(own != nullptr ? own->coach.value_or(usual) : usual);
-  // With several people at the table, the switch is for all who have not chosen for themselves.
+  const bool on = !app().preferences().is_coached(name);
   const bool is_alone = std::ranges::count(record().seats, SeatKind::person, &Seat::kind) == 1;
-  if (own != nullptr && (own->coach || (is_alone && app().household().members().size() > 1))) {
-    app().change_household([&](play::Household& household) { household.welcome(name).coach = on; });
-  } else {
-    app().change_settings([&](play::Settings& settings) { settings.coach = on; });
-  }
+  app().preferences().set_coached(name, is_alone, on);
   voice().say(on ? phrase("Turned the coach on.") : phrase("Turned the coach off."));
 }
 
 void BoardTalk::switch_odds() {
-  const bool on = !app().settings().odds;
-  app().change_settings([&](play::Settings& settings) { settings.odds = on; });
+  const bool on = !app().preferences().settings().odds;
+  app().preferences().change_settings([&](play::Settings& settings) { settings.odds = on; });
   voice().say(on ? phrase("Turned the odds on.") : phrase("Turned the odds off."));
   knows_turn_ = knows_turn_ && !on;
 }

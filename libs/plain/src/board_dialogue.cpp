@@ -11,7 +11,8 @@ BoardTalk::BoardTalk(Voice& voice, menus::Board& board)
 
 Turn BoardTalk::turn() const {
   return {session().position(), cast_of(record().seats),
-          app().settings().odds && session().shows_odds(), record().typed_dice, just_heard_};
+          app().preferences().settings().odds && session().shows_odds(), record().typed_dice,
+          just_heard_};
 }
 
 void BoardTalk::introduce() {

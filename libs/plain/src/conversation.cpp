@@ -21,16 +21,14 @@ std::unique_ptr<Talk> new_talk(Voice& voice, Layer& layer) {
 }
 
 bool is_at_door(const menus::App& app) {
-  const auto* menu = dynamic_cast<menus::MenuLayer*>(&app.screen());
+  const auto* menu = dynamic_cast<menus::MenuLayer*>(&app.layers().screen());
   return menu != nullptr && menu->menu().form == menus::Menu::Form::door;
 }
 
 }  // namespace
 
-Conversation::Conversation(menus::App& app, std::vector<const Prompts*> prompts, Options options)
-    : app_(app),
-      options_(std::move(options)),
-      voice_(std::make_unique<Voice>(app, std::move(prompts), options_)) {
+Conversation::Conversation(menus::App& app, Options options)
+    : app_(app), options_(std::move(options)), voice_(std::make_unique<Voice>(app, options_)) {
   if (is_at_door(app)) return;
   voice_->say(phrase("Welcome to {game}!", {{"game", app.kit().narrator.title()}}));
 }
@@ -54,19 +52,21 @@ void Conversation::catch_up() {
     voice_->say(hint);
     app_.hint({});
   }
-  if (std::exchange(saving_problem_, app_.saving_problem()).empty()) voice_->say(saving_problem_);
+  if (std::exchange(saving_problem_, app_.library().saving_problem()).empty())
+    voice_->say(saving_problem_);
 }
 
 void Conversation::begin_game() {
   options_.begins_game = false;
-  if (app_.shelf() && app_.shelf()->unfinished) {
+  if (app_.library().shelf() && app_.library().shelf()->unfinished) {
     voice_->say(phrase("You have an unfinished game. To go on with it, type menu."));
   }
   if (!options_.seats_profile) voice_->say(whose_profile(app_));
   std::vector<Seat> seats = default_seats(app_.game(), 2);
-  if (options_.seats_profile) seats.front().name = app_.profile().name;
+  if (options_.seats_profile) seats.front().name = app_.preferences().profile().name;
   if (voice_->prompts(app_.game()).asks_for_names()) {
-    talks_[app_.top().id()] = ask_for_names(*voice_, new_talk(*voice_, app_.top()), seats);
+    talks_[app_.layers().top().id()] =
+        ask_for_names(*voice_, new_talk(*voice_, app_.layers().top()), seats);
     return;
   }
   voice_->say(phrase("For names, a computer to play against, lessons or puzzles, type menu."));
@@ -80,26 +80,27 @@ std::string Conversation::speak() {
   while (!app_.has_quit()) {
     catch_up();
     if (script_ending()) break;
-    if (options_.keeps_game && !app_.is_fetching() && !app_.top().is_window()) {
+    if (options_.keeps_game && !app_.is_fetching() && !app_.layers().top().is_window()) {
       options_.keeps_game = false;
       app_.run(menus::keep_game);
     }
-    if (talk_for(app_.top()).carry_on()) continue;
+    if (talk_for(app_.layers().top()).carry_on()) continue;
     if (!options_.begins_game || app_.is_waiting()) break;
     begin_game();
   }
-  const bool is_held_up_alike = std::exchange(holdup_, app_.top().holdup()) == app_.top().holdup();
-  if (asked_ && voice_->is_silent() && asked_layer_ == app_.top().id() && is_held_up_alike &&
-      !app_.has_quit()) {
+  const bool is_held_up_alike =
+      std::exchange(holdup_, app_.layers().top().holdup()) == app_.layers().top().holdup();
+  if (asked_ && voice_->is_silent() && asked_layer_ == app_.layers().top().id() &&
+      is_held_up_alike && !app_.has_quit()) {
     return {};
   }
-  if (!options_.input_is_terminal) voice_->say(app_.top().failure());
+  if (!options_.input_is_terminal) voice_->say(app_.layers().top().failure());
   asked_ = false;
   if (const auto ending = script_ending(); ending || app_.has_quit()) {
     status_ = ending.value_or(0);
     say_goodbye();
   } else if (!app_.is_waiting()) {
-    ask(talk_for(app_.top()));
+    ask(talk_for(app_.layers().top()));
   }
   std::string said = (was_on_line ? "\n" : "") + voice_->take();
   if (!asked_ || done_ || !held_line_ || is_early(*held_line_)) return said;
@@ -108,12 +109,13 @@ std::string Conversation::speak() {
 }
 
 std::optional<int> Conversation::script_ending() {
-  if (options_.input_is_terminal || app_.top().holdup() != menus::Holdup::none) return std::nullopt;
-  return app_.top().failure().empty() ? talk_for(app_.top()).ending() : 1;
+  if (options_.input_is_terminal || app_.layers().top().holdup() != menus::Holdup::none)
+    return std::nullopt;
+  return app_.layers().top().failure().empty() ? talk_for(app_.layers().top()).ending() : 1;
 }
 
 menus::Holdup Conversation::script_holdup() const {
-  return options_.input_is_terminal ? menus::Holdup::none : app_.top().holdup();
+  return options_.input_is_terminal ? menus::Holdup::none : app_.layers().top().holdup();
 }
 
 /// A script cannot see whose turn it is, so its moves wait for their turn. Its words need not.
@@ -121,14 +123,17 @@ bool Conversation::is_early(const os::Line& line) {
   const menus::Holdup holdup = script_holdup();
   if (holdup == menus::Holdup::none || holdup == menus::Holdup::moment)
     return holdup != menus::Holdup::none;
-  return !talk_for(app_.top()).word_for(Typed(line.text, app_.language()));
+  return !talk_for(app_.layers().top()).word_for(Typed(line.text, app_.preferences().language()));
 }
 
 void Conversation::ask(Talk& talk) {
   // A window's short question does not make anyone forget the board, as it does a list.
-  const bool left_screen = std::exchange(asked_screen_, app_.screen().id()) != app_.screen().id();
-  const bool left_layer = std::exchange(asked_layer_, app_.top().id()) != app_.top().id();
-  if (left_screen || (left_layer && dynamic_cast<menus::MenuLayer*>(&app_.top()) != nullptr))
+  const bool left_screen =
+      std::exchange(asked_screen_, app_.layers().screen().id()) != app_.layers().screen().id();
+  const bool left_layer =
+      std::exchange(asked_layer_, app_.layers().top().id()) != app_.layers().top().id();
+  if (left_screen ||
+      (left_layer && dynamic_cast<menus::MenuLayer*>(&app_.layers().top()) != nullptr))
     talk.forget();
   const Phrase question = talk.ask();
   is_on_line_ = echoes() && !question.empty();
@@ -143,8 +148,8 @@ void Conversation::hear(const os::Line& line) {
   }
   asked_ = false;
   if (line.too_long) return voice_->say(phrase("That line is too long."));
-  Talk& talk = talk_for(app_.top());
-  const Typed typed(line.text, app_.language());
+  Talk& talk = talk_for(app_.layers().top());
+  const Typed typed(line.text, app_.preferences().language());
   app_.run([&](menus::App&) { talk.hear(typed); });
 }
 
@@ -157,7 +162,7 @@ std::string Conversation::farewell() {
 
 void Conversation::say_goodbye() {
   done_ = true;
-  if (!app_.saving_problem().empty()) return;
+  if (!app_.library().saving_problem().empty()) return;
   for (const auto& layer : app_.layers()) {
     const auto* board = dynamic_cast<menus::Board*>(layer.get());
     if (board == nullptr || !board->is_game()) continue;

@@ -45,12 +45,12 @@ menus::Shortcuts Talk::all_words() {
   for (const menus::Shortcut& shortcut : app().shortcuts()) offered.push_back(shortcut);
   offered.push_back(
       {U'l', "look", {}, phrase("hear where you are again"), [this](menus::App&) { forget(); }});
-  const auto* const board = dynamic_cast<menus::Board*>(&app().top());
+  const auto* const board = dynamic_cast<menus::Board*>(&app().layers().top());
   const bool is_game = board != nullptr && board->is_game();
   if (app().layers().size() > 1 && !is_game) {
     offered.push_back(
         {0, "back", {}, phrase("go back to where you came from"), [](menus::App& app) {
-           app.top().back(app);
+           app.layers().top().back(app);
          }});
   }
   offered.push_back(
@@ -73,7 +73,8 @@ void Talk::list_words() {
   voice_.say(phrase("Type one of these, and then press Enter."));
   help();
   menus::Shortcuts local = own_words();
-  for (const menus::Shortcut& shortcut : app().top().shortcuts(app())) local.push_back(shortcut);
+  for (const menus::Shortcut& shortcut : app().layers().top().shortcuts(app()))
+    local.push_back(shortcut);
   const auto is_place = [&](const menus::Shortcut& shortcut) {
     const auto has_its_word = [&](const menus::Shortcut& own) { return own.word == shortcut.word; };
     return shortcut.key == 0 && shortcut.word != "back" &&
@@ -124,9 +125,9 @@ Error not_an_answer(const Typed& typed) {
 }
 
 Phrase whose_profile(const menus::App& app) {
-  if (app.household().members().size() < 2) return {};
+  if (app.preferences().household().members().size() < 2) return {};
   return phrase("The stars and puzzles are those of {name}. For someone else's, type profile.",
-                {{"name", shown_name(Seat{app.profile().name})}});
+                {{"name", shown_name(Seat{app.preferences().profile().name})}});
 }
 
 Phrase yes_or_no_question(const Phrase& title, const Phrase& text) {

@@ -42,7 +42,7 @@ class MenuTalk final : public Talk {
   MenuTalk(Voice& voice, menus::MenuLayer& layer) : Talk(voice), layer_(layer) {}
 
   void catch_up() override {
-    const bool is_being_asked = !told_.empty() && &app().top() == &layer_;
+    const bool is_being_asked = !told_.empty() && &app().layers().top() == &layer_;
     if (menu().is_live && is_being_asked && layer_.failure().empty()) say_what_is_new();
     if (!menu().progress) {
       progress_told_ = -1;
@@ -170,11 +170,11 @@ class MenuTalk final : public Talk {
   /// A menu over a board does not hide the board's words, such as `rematch`.
   menus::Shortcuts own_words() override {
     menus::Shortcuts words;
-    if (dynamic_cast<menus::Board*>(&app().screen()) == nullptr) return words;
-    for (const menus::Shortcut& below : app().screen().shortcuts(app())) {
+    if (dynamic_cast<menus::Board*>(&app().layers().screen()) == nullptr) return words;
+    for (const menus::Shortcut& below : app().layers().screen().shortcuts(app())) {
       words.push_back(
           {below.key, below.word, {}, below.meaning, [act = below.act](menus::App& app) {
-             app.close_windows();
+             app.layers().close_windows();
              act(app);
            }});
     }

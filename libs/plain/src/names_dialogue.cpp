@@ -12,9 +12,9 @@ class Seating final : public Talk {
       : Talk(voice),
         title_(std::move(title)),
         usual_(std::move(usual)),
-        screen_(app().screen().id()) {}
+        screen_(app().layers().screen().id()) {}
 
-  void catch_up() override { is_over_ = is_over_ || app().screen().id() != screen_; }
+  void catch_up() override { is_over_ = is_over_ || app().layers().screen().id() != screen_; }
   void forget() override { title_->forget(); }
 
   Phrase ask() override {
@@ -93,7 +93,7 @@ void start_with(menus::App& app, std::vector<Seat> seats) {
   name_computers(seats);
   tell_apart(seats);
   const Start start{.players = static_cast<int>(seats.size())};
-  menus::start_game(app, app.dealt(play::new_game(app.game(), seats, start, 0)));
+  menus::start_game(app, app.library().dealt(play::new_game(app.game(), seats, start, 0)));
 }
 
 std::unique_ptr<Talk> ask_for_names(Voice& voice, std::unique_ptr<Talk> title,

@@ -7,13 +7,6 @@
 
 namespace slidestop::plain {
 
-Voice::Voice(menus::App& app, std::vector<const Prompts*> prompts, const Options& options)
-    : app_(app), prompts_(std::move(prompts)), options_(options) {}
-
-const Prompts& Voice::prompts(Game game) const {
-  return *prompts_.at(static_cast<std::size_t>(game));
-}
-
 void Voice::add_line(const Phrase& text, int indent) {
   if (text.empty()) return;
   constexpr int columns = 79;
@@ -43,7 +36,7 @@ void Voice::draw(const Position& position, const std::vector<Seat>& seats) {
   if (!draws()) return;
   const Prompts& game = prompts(game_of(position));
   leave_gap();
-  print(game.picture(position, seats, app_.language()));
+  print(game.picture(position, seats, app_.preferences().language()));
   say(game.standing(position, cast_of(seats)));
 }
 

@@ -10,14 +10,14 @@ namespace slidestop::plain {
 /// Gathers what is to be printed, in the player's language.
 class Voice {
  public:
-  Voice(menus::App& app, std::vector<const Prompts*> prompts, const Options& options);
+  Voice(menus::App& app, const Options& options) : app_(app), options_(options) {}
 
   menus::App& app() const { return app_; }
-  const Prompts& prompts(Game game) const;
+  const Prompts& prompts(Game game) const { return app_.kit_of(game).prompts; }
   const wording::Narrator& narrator(Game game) const { return app_.kit_of(game).narrator; }
 
   /// If not, someone may be listening to it all, so there are only sentences, and few of them.
-  bool draws() const { return app_.settings().picture; }
+  bool draws() const { return app_.preferences().settings().picture; }
 
   /// The lines come from a script, which cannot see what it is being asked.
   bool is_scripted() const { return !options_.input_is_terminal; }
@@ -54,7 +54,6 @@ class Voice {
   void add_line(const Phrase& text, int indent);
 
   menus::App& app_;
-  std::vector<const Prompts*> prompts_;
   const Options& options_;
   std::string text_;
   std::int64_t last_spoke_ = 0;  ///< In seconds since 1970.

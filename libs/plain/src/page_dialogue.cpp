@@ -44,7 +44,7 @@ void print_diagram(Voice& voice, const Block& diagram) {
   if (diagram.action) {
     voice.say(voice.narrator(game).tell(diagram.position, *diagram.action, cast_of(seats)));
   }
-  voice.print(voice.prompts(game).picture(*after, seats, voice.app().language()));
+  voice.print(voice.prompts(game).picture(*after, seats, voice.app().preferences().language()));
 }
 
 void read_block(Voice& voice, const Block& block) {
@@ -78,7 +78,7 @@ class PageTalk final : public Talk {
     voice().say(page_.title);
     read_out(voice(), page_.blocks);
     voice().leave_gap();
-    app().run([&](menus::App& app) { app.close(page_); });
+    app().run([&](menus::App& app) { app.layers().close(page_); });
     return true;
   }
 

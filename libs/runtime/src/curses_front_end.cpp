@@ -19,17 +19,15 @@ constexpr int longest_first_wait = 1;
 
 }  // namespace
 
-FullScreen::FullScreen(menus::App& app, World& world, terminal::Terminal& terminal,
-                       const Games& games)
+FullScreen::FullScreen(menus::App& app, World& world, terminal::Terminal& terminal)
     : app_(app),
       world_(world),
       terminal_(terminal),
-      games_(games),
-      controller_(app, games.controls, [this](const menus::Page& page) {
-        return view::measure_page(page, controller_, games_.painters, terminal_.display());
+      controller_(app, [this](const menus::Page& page) {
+        return view::measure_page(page, controller_, terminal_.display());
       }) {
   follow_resize();
-  if (app_.is_fetching() && dynamic_cast<menus::MenuLayer*>(&app_.top()) != nullptr) {
+  if (app_.is_fetching() && dynamic_cast<menus::MenuLayer*>(&app_.layers().top()) != nullptr) {
     world_.wait_for_disk(longest_first_wait);
   }
 }
@@ -52,7 +50,7 @@ std::optional<int> FullScreen::advance() {
   }
   if (app_.has_quit()) return 0;
   if (terminal_.has_gone()) return status_after(SIGHUP);
-  terminal_.use_mouse(app_.settings().mouse);
+  terminal_.use_mouse(app_.preferences().settings().mouse);
   if (std::exchange(needs_showing_, false)) terminal_.show(canvas());
   return std::nullopt;
 }
@@ -80,7 +78,8 @@ void FullScreen::obey(const Arrival& arrival) {
   if (event.kind == terminal::Event::Kind::repaint) return follow_resize();
   std::optional<controller::Input> input = event.input;
   if (event.kind == terminal::Event::Kind::click) {
-    input = app_.settings().mouse ? canvas().hotspot_at(event.x, event.y) : std::nullopt;
+    input =
+        app_.preferences().settings().mouse ? canvas().hotspot_at(event.x, event.y) : std::nullopt;
   }
   if (!input) return;
   controller_.handle(*input, arrival.time);
@@ -109,7 +108,7 @@ void FullScreen::follow_resize() {
 }
 
 const view::Canvas& FullScreen::canvas() {
-  if (!canvas_) canvas_ = view::draw(controller_, games_.painters, terminal_.display());
+  if (!canvas_) canvas_ = view::draw(controller_, terminal_.display());
   return *canvas_;
 }
 

@@ -16,7 +16,7 @@ constexpr int status_after(int signal_number) { return 128 + signal_number; }
 /// Joins the terminal to the controller and the view.
 class FullScreen final : public FrontEnd {
  public:
-  FullScreen(menus::App& app, World& world, terminal::Terminal& terminal, const Games& games);
+  FullScreen(menus::App& app, World& world, terminal::Terminal& terminal);
 
   std::optional<int> advance() override;
   Wait wait() const override;
@@ -39,7 +39,6 @@ class FullScreen final : public FrontEnd {
   menus::App& app_;
   World& world_;
   terminal::Terminal& terminal_;
-  const Games& games_;
   controller::Controller controller_;
   std::deque<Arrival> typed_ahead_;
   std::optional<controller::Milliseconds> keys_held_until_;  ///< While the app is fetching.

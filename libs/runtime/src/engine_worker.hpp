@@ -1,53 +1,50 @@
 #pragma once
 
+#include <array>
 #include <map>
 #include <memory>
 #include <stop_token>
 
-#include "app/core/services.hpp"
-#include "cli/bot.hpp"
-#include "cli/flags/flags.hpp"
 #include "engine/engine.hpp"
 #include "os/worker.hpp"
+#include "session/messages.hpp"
 
 namespace slidestop::runtime {
 
-/// Has the loop do a deed. Any thread may call it.
-using Post = std::function<void(menus::Deed)>;
-
-/// Runs jobs on the thinking thread, one at a time, and posts what comes of them.
-class Thinker : private menus::Workshop {
+/// The engines, on a thread of their own. It runs one job at a time.
+class EngineWorker {
  public:
-  /// The flags name the only programs that may ever be started as bots.
-  Thinker(const commands::Flags& flags, std::string cache_folder, Post post);
-  Thinker(const Thinker&) = delete;
-  Thinker& operator=(const Thinker&) = delete;
-  ~Thinker() override;
+  /// Runs on the engines' thread, and returns what the loop is to do with its result.
+  using Job = std::function<os::Task()>;
 
-  int begin(menus::Job job);
+  EngineWorker(std::string cache_folder, os::Mailbox& mailbox)
+      : cache_folder_(std::move(cache_folder)), mailbox_(mailbox) {}
+  EngineWorker(const EngineWorker&) = delete;
+  EngineWorker& operator=(const EngineWorker&) = delete;
+  ~EngineWorker();
+
+  int begin(Job job);
+  /// Stops the job, and drops whatever it has posted.
   void cancel(int id);
 
+  // Only a running job may call these.
+  play::Answer ask(const play::Question& question, const Progress& progress);
+  void post(os::Task task);
+  const std::stop_token& stop() const { return stop_; }
+
+  const std::string& cache_folder() const { return cache_folder_; }
+
  private:
-  play::Answer answer(const play::Question& question, const Progress& progress) override;
-  Result<Record> read(Game game, const std::string& path) override;
-  void post(menus::Deed deed) override;
-  std::stop_token stop() const override { return stop_; }
-  std::string cache_folder() const override { return cache_folder_; }
-
-  Engine& engine_of(Game game);
-  Result<Action> ask_bot(const Seat& seat, const Position& position);
-
-  std::string cache_folder_;
-  Post post_;
+  const std::string cache_folder_;
+  os::Mailbox& mailbox_;
 
   // Only the loop's thread uses these two.
   std::map<int, std::stop_source> unfinished_;
   int last_id_ = 0;
 
-  // Only the thinking thread uses these three.
+  // Only the engines' thread uses these two.
   std::stop_token stop_;
   std::array<std::unique_ptr<Engine>, all_games.size()> engines_;
-  std::map<std::string, commands::Bot> bots_;  ///< By name, since a rematch changes the seats.
 
   os::Worker worker_;  ///< Last, so that it ends before what its jobs use.
 };

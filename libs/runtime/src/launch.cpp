@@ -55,7 +55,8 @@ menus::Deed setting_out(const commands::Flags& flags, const std::optional<Record
     Record record = game;
     if (!has_seats) {
       for (Seat& seat : record.seats) seat.occupant = RemotePerson{};
-      record.seats.front() = {app.profile().name, LocalPerson{}, record.seats.front().color};
+      record.seats.front() = {app.preferences().profile().name, LocalPerson{},
+                              record.seats.front().color};
     }
     menus::Journey journey = menus::journey_to_host(record, {apart.allows_tips, apart.clock});
     journey.kind = Kind::host_again;

@@ -7,9 +7,8 @@
 
 namespace slidestop::runtime {
 
-LineByLine::LineByLine(menus::App& app, World& world, const Games& games,
-                       const plain::Options& options)
-    : app_(app), world_(world), conversation_(app, games.prompts, options) {}
+LineByLine::LineByLine(menus::App& app, World& world, const plain::Options& options)
+    : app_(app), world_(world), conversation_(app, options) {}
 
 /// It takes one line at a time, so that the loop meets signals however much has been piped in.
 std::optional<int> LineByLine::advance() {

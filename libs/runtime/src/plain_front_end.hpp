@@ -11,7 +11,7 @@ namespace slidestop::runtime {
 /// Joins standard input and output to the plain conversation.
 class LineByLine : public FrontEnd {
  public:
-  LineByLine(menus::App& app, World& world, const Games& games, const plain::Options& options);
+  LineByLine(menus::App& app, World& world, const plain::Options& options);
 
   std::optional<int> advance() override;
   Wait wait() const override { return wait_; }

@@ -21,10 +21,11 @@ std::unique_ptr<terminal::Terminal> open_terminal(const commands::Flags& flags, 
   return nullptr;
 }
 
-int play_by(const Games& games, const commands::Flags& flags, const storage::Folders& folders) {
+int play_by(const menus::GameModules& games, const commands::Flags& flags,
+            const storage::Folders& folders) {
   Result<commands::Opening> opening = commands::Opening{};
   if (flags.game) {
-    const play::Tutor& tutor = games.kits.at(static_cast<std::size_t>(*flags.game)).tutor;
+    const play::Tutor& tutor = games.at(static_cast<std::size_t>(*flags.game)).tutor;
     opening = commands::open_game(flags, {folders, tutor});
   }
   if (!opening) return commands::opening_exit(flags, opening.error()).report();
@@ -37,20 +38,20 @@ int play_by(const Games& games, const commands::Flags& flags, const storage::Fol
   auto mail_bell = os::Doorbell::open();
   if (!mail_bell) return commands::error_exit(mail_bell.error()).report();
   const os::Signals signals(*std::move(signal_bell), {SIGWINCH, SIGTSTP, SIGCONT});
-  World world(flags, folders, games.kits, *std::move(mail_bell));
+  World world(flags, folders, games, *std::move(mail_bell));
   // The world must be the only one to hold the file, or letting go would not unlock it.
   if (const auto saved = std::exchange(opening->saved, std::nullopt)) world.adopt(*saved);
 
   // The terminal is given back before the world ends, since that waits for the disk.
   const auto terminal = open_terminal(flags, launch.warning);
   launch.line_by_line = terminal == nullptr;
-  menus::App app(world, games.kits, std::move(launch));
+  menus::App app(world, games, std::move(launch));
   app.begin();
   if (terminal) {
-    FullScreen front_end(app, world, *terminal, games);
+    FullScreen front_end(app, world, *terminal);
     return run_loop(front_end, world, signals);
   }
-  LineByLine front_end(app, world, games,
+  LineByLine front_end(app, world,
                        {.input_is_terminal = isatty(STDIN_FILENO) != 0,
                         .output_is_terminal = isatty(STDOUT_FILENO) != 0,
                         .begins_game = flags.game && !has_opened_game && !sets_out,
@@ -62,12 +63,13 @@ int play_by(const Games& games, const commands::Flags& flags, const storage::Fol
 
 }  // namespace
 
-int run(const Games& games, std::optional<Game> game, const std::vector<std::string>& arguments) {
+int run(const menus::GameModules& games, std::optional<Game> game,
+        const std::vector<std::string>& arguments) {
   os::fill_standard_streams();
   const commands::CommandLine command_line = commands::parse_flags(game, arguments);
   if (command_line.exit) return command_line.exit->report();
   const commands::Flags& flags = command_line.flags;
-  if (flags.apart.mode == commands::Apart::Mode::serve) return serve(games.kits, flags.apart);
+  if (flags.apart.mode == commands::Apart::Mode::serve) return serve(games, flags.apart);
   const int status = flags.apart.mode == commands::Apart::Mode::guest
                          ? play_by(games, flags, GuestRoom().folders())
                          : play_by(games, flags, storage::Folders::from_environment());

@@ -38,7 +38,7 @@ int fail(const Error& error) {
 
 }  // namespace
 
-int serve(const std::vector<menus::Kit>& kits, const commands::Apart& flags) {
+int serve(const menus::GameModules& kits, const commands::Apart& flags) {
   auto signal_bell = os::Doorbell::open();
   if (!signal_bell) return fail(signal_bell.error());
   const os::Signals signals(*std::move(signal_bell));

@@ -4,18 +4,17 @@
 
 #include "os/clock.hpp"
 #include "os/portable.hpp"
-#include "runtime/ask_engine.hpp"
 
 namespace slidestop::runtime {
 
 Venue::Venue(Setup setup)
     : kits_(setup.kits),
       folder_(std::move(setup.folder)),
-      cache_folder_(std::move(setup.cache_folder)),
       log_(std::move(setup.log)),
       server_(*this, setup.limits, os::steady_milliseconds()),
       hosting_(server_, std::move(setup.listener)),
-      mailbox_(std::move(setup.doorbell)) {
+      mailbox_(std::move(setup.doorbell)),
+      engines_(std::move(setup.cache_folder), mailbox_) {
   log_("listening at " + to_string(hosting_.public_address()));
   if (!folder_) return;
   for (const auto& [table, text] : folder_->read_all()) {
@@ -42,15 +41,10 @@ std::int64_t Venue::date() const { return std::time(nullptr); }
 std::uint64_t Venue::random_bits() { return os::random_bits(); }
 
 void Venue::think(int table, int id, const play::Question& question) {
-  worker_.add([this, table, id, question] {
-    if (stopping_.stop_requested()) return;
-    const Game game = question.history.game();
-    std::unique_ptr<Engine>& engine = engines_.at(static_cast<std::size_t>(game));
-    if (!engine) engine = make_engine(game, cache_folder_);
-    mailbox_.post(
-        [this, table, id, answer = consult(*engine, question, {}, stopping_.get_token())] {
-          server_.receive(table, id, answer, os::steady_milliseconds());
-        });
+  engines_.begin([this, table, id, question] {
+    return [this, table, id, answer = engines_.ask(question, {})] {
+      server_.receive(table, id, answer, os::steady_milliseconds());
+    };
   });
 }
 

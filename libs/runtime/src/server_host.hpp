@@ -7,6 +7,7 @@
 
 #include "app/core/game_module.hpp"
 #include "engine/engine.hpp"
+#include "engine_worker.hpp"
 #include "net/server_transport.hpp"
 #include "os/worker.hpp"
 #include "storage/tables.hpp"
@@ -18,7 +19,7 @@ namespace slidestop::runtime {
 class Venue : private net::Keeper {
  public:
   struct Setup {
-    const std::vector<menus::Kit>& kits;
+    const menus::GameModules& kits;
     os::Descriptor listener;
     os::Doorbell doorbell;
     std::optional<storage::TableFolder> folder;  ///< With none, a kill ends its tables.
@@ -29,9 +30,6 @@ class Venue : private net::Keeper {
 
   /// The tables in its folder are back at once.
   explicit Venue(Setup setup);
-  Venue(const Venue&) = delete;
-  Venue& operator=(const Venue&) = delete;
-  ~Venue() override { stopping_.request_stop(); }
 
   net::Server& server() { return server_; }
   const net::Hosting& hosting() const { return hosting_; }
@@ -49,17 +47,14 @@ class Venue : private net::Keeper {
   void log(const std::string& line) override { log_(line); }
   bool report(const Result<>& written);
 
-  const std::vector<menus::Kit>& kits_;
+  const menus::GameModules& kits_;
   std::optional<storage::TableFolder> folder_;
-  std::string cache_folder_;
   std::function<void(const std::string&)> log_;
   bool is_disk_failing_ = false;
   net::Server server_;
   net::Hosting hosting_;
   os::Mailbox mailbox_;
-  std::stop_source stopping_;
-  std::array<std::unique_ptr<Engine>, all_games.size()> engines_;  ///< The worker's alone.
-  os::Worker worker_;  ///< Last, so that it ends before what its tasks use.
+  EngineWorker engines_;  ///< Last, so that it ends before what its tasks use.
 };
 
 }  // namespace slidestop::runtime

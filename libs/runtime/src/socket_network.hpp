@@ -14,7 +14,7 @@ namespace slidestop::runtime {
 /// The real network. It has no socket until a player hosts, joins or looks for tables.
 class Wire final : public menus::Network {
  public:
-  Wire(commands::Apart flags, const storage::Folders& folders, const std::vector<menus::Kit>& kits,
+  Wire(commands::Apart flags, const storage::Folders& folders, const menus::GameModules& kits,
        os::Mailbox& mailbox)
       : flags_(std::move(flags)), folders_(folders), kits_(kits), mailbox_(mailbox) {}
 
@@ -37,7 +37,7 @@ class Wire final : public menus::Network {
 
   const commands::Apart flags_;
   const storage::Folders& folders_;
-  const std::vector<menus::Kit>& kits_;
+  const menus::GameModules& kits_;
   os::Mailbox& mailbox_;
   Line::Register lines_;
   os::Worker name_finder_;

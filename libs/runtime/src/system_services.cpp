@@ -24,12 +24,13 @@ bool holds_records(const os::Path& folder) {
 }  // namespace
 
 World::World(const commands::Flags& flags, const storage::Folders& folders,
-             const std::vector<menus::Kit>& kits, os::Doorbell doorbell)
+             const menus::GameModules& kits, os::Doorbell doorbell)
     : folders_(folders),
       kits_(kits),
       mailbox_(std::move(doorbell)),
       saves_(folders, [this](const Result<>& saved) { post(reporting(saving_games_, saved)); }),
-      thinker_(flags, folders.cache, [this](menus::Deed deed) { post(std::move(deed)); }),
+      jobs_(flags, folders.cache, mailbox_,
+            [this](const menus::Deed& deed) { recipient_->run(deed); }),
       wire_(flags.apart, folders_, kits, mailbox_) {}
 
 void World::sleep(os::Watchlist& list) {
@@ -77,7 +78,7 @@ void World::try_unsaved() {
 menus::Deed World::reporting(Result<>& latest, const Result<>& result) {
   return [this, &latest, result](menus::App& app) {
     if (std::exchange(latest, result) && result) return;
-    app.report_saving(saving_games_ ? saving_the_rest_ : saving_games_);
+    app.library().report_saving(saving_games_ ? saving_the_rest_ : saving_games_);
   };
 }
 

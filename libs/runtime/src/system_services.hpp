@@ -4,7 +4,7 @@
 
 #include "app/core/game_module.hpp"
 #include "app/core/services.hpp"
-#include "engine_worker.hpp"
+#include "job_runner.hpp"
 #include "os/worker.hpp"
 #include "socket_network.hpp"
 #include "storage/save_queue.hpp"
@@ -16,7 +16,7 @@ namespace slidestop::runtime {
 class World : public menus::Outside {
  public:
   World(const commands::Flags& flags, const storage::Folders& folders,
-        const std::vector<menus::Kit>& kits, os::Doorbell doorbell);
+        const menus::GameModules& kits, os::Doorbell doorbell);
   ~World() override { try_unsaved(); }
 
   /// Sleeps until there may be something to deliver, or until something else on the list is ready.
@@ -39,8 +39,8 @@ class World : public menus::Outside {
   std::string today() const override;
   std::uint64_t random_bits() override;
   menus::Network& network() override { return wire_; }
-  int begin_job(menus::Job job) override { return thinker_.begin(std::move(job)); }
-  void cancel_job(int id) override { thinker_.cancel(id); }
+  int begin_job(menus::Job job) override { return jobs_.begin(std::move(job)); }
+  void cancel_job(int id) override { jobs_.cancel(id); }
   void save(const Record& record) override;
   void save_settings(const play::Settings& before, const play::Settings& after) override;
   void save_profiles(std::vector<play::Profile> changed) override;
@@ -71,7 +71,7 @@ class World : public menus::Outside {
                            const Reply<Result<menus::Opened>>& reply);
 
   const storage::Folders folders_;
-  const std::vector<menus::Kit>& kits_;
+  const menus::GameModules& kits_;
   menus::App* recipient_ = nullptr;
 
   /// The ids of the games whose files we hold. One that is opened again while it is still on the
@@ -86,7 +86,7 @@ class World : public menus::Outside {
 
   // These three have threads, so they come last and end first.
   storage::SaveQueue saves_;
-  Thinker thinker_;
+  JobRunner jobs_;
   Wire wire_;
 };
 

@@ -1,5 +1,5 @@
-#include "own_hands.hpp"
 #include "session/exercises.hpp"
+#include "session/new_game.hpp"
 
 namespace slidestop::play {
 namespace {

@@ -51,6 +51,25 @@ Showing showing_of(const Review& review, int player) {
   return showing;
 }
 
+std::vector<OwnGame> games_for_habits(std::vector<Summary> saved, Game game,
+                                      const Profile& person) {
+  constexpr int most_of_a_kind = 100;
+  const std::vector<Summary> counted = counted_games(std::move(saved));
+  std::vector<OwnGame> games;
+  std::map<bool, int> taken;
+  for (auto each = counted.rbegin(); each != counted.rend(); ++each) {
+    const auto seat = std::ranges::find_if(each->seats, [&](const Seat& any) {
+      return any.kind() == SeatKind::person && person.answers_to(any.name);
+    });
+    const bool is_solo = each->seats.size() == 1;
+    if (each->game != game || seat == each->seats.end() || ++taken[is_solo] > most_of_a_kind)
+      continue;
+    games.push_back({each->path, static_cast<int>(seat - each->seats.begin()), is_solo});
+  }
+  std::ranges::reverse(games);
+  return games;
+}
+
 double Habits::lost_a_game(Slip kind) const {
   const auto found = by_kind.find(kind);
   return found == by_kind.end() ? 0 : found->second.lost / games();

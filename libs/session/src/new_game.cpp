@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/text.hpp"
 #include "rules/rivals.hpp"
 
 namespace slidestop::play {
@@ -15,6 +16,16 @@ Record new_game(Game game, std::vector<Seat> seats, Start start, std::uint64_t s
     start.first = 0;
   }
   return {.history = History(*position_of(game, start)), .seats = std::move(seats), .seed = seed};
+}
+
+void apply_dice_options(Record& game, bool has_chosen_seed, bool typed_dice) {
+  game.typed_dice = has_dice(game.history.game()) && (game.typed_dice || typed_dice);
+  game.practice = game.practice || game.typed_dice || has_chosen_seed;
+}
+
+Seat in_own_hands(const Seat& seat) {
+  return {seat.is_computer() ? capitalised(name_of(seat.color)) : seat.name, LocalPerson{},
+          seat.color};
 }
 
 Record rematch_of(const Record& game, std::uint64_t seed) {

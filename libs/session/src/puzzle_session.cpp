@@ -1,7 +1,7 @@
 #include <utility>
 
-#include "own_hands.hpp"
 #include "session/exercises.hpp"
+#include "session/new_game.hpp"
 
 namespace slidestop::play {
 namespace {

@@ -60,8 +60,8 @@ void draw_layer(const Frame& frame, const Layer& layer) {
 
 /// The screen, and over it only the highest window.
 void draw_layers(const Frame& frame) {
-  const Layer& screen = frame.app().screen();
-  Layer& top = frame.app().top();
+  const Layer& screen = frame.app().layers().screen();
+  Layer& top = frame.app().layers().top();
   const auto* const menu = dynamic_cast<menus::MenuLayer*>(&top);
   const bool has_board = dynamic_cast<const menus::Board*>(&screen) != nullptr ||
                          dynamic_cast<const menus::Replay*>(&screen) != nullptr;
@@ -70,7 +70,7 @@ void draw_layers(const Frame& frame) {
     return;
   }
   if (menu != nullptr && menu->menu().form == Form::panel) {
-    const auto* const below = dynamic_cast<menus::MenuLayer*>(&frame.app().screen());
+    const auto* const below = dynamic_cast<menus::MenuLayer*>(&frame.app().layers().screen());
     const bool is_over_title = below != nullptr && below->menu().form == Form::title;
     if (is_over_title || !menu->menu().blocks.empty()) return draw_panel(frame, *menu);
   }
@@ -80,12 +80,11 @@ void draw_layers(const Frame& frame) {
 
 }  // namespace
 
-Canvas draw(const controller::Controller& controller, const std::vector<const Painter*>& painters,
-            const Display& display) {
+Canvas draw(const controller::Controller& controller, const Display& display) {
   Canvas canvas(controller.size(), glyphs_of(display));
-  const Palette palette = palette_for(controller.app().settings().theme, display);
-  const Brush brush{canvas, palette, controller.app().language()};
-  const Frame frame{brush, controller, painters};
+  const Palette palette = palette_for(controller.app().preferences().settings().theme, display);
+  const Brush brush{canvas, palette, controller.app().preferences().language()};
+  const Frame frame{brush, controller};
   canvas.fill(canvas.area(), palette.base);
   if (controller::is_big_enough(controller.size())) {
     draw_layers(frame);
@@ -98,12 +97,11 @@ Canvas draw(const controller::Controller& controller, const std::vector<const Pa
 }
 
 controller::PageFit measure_page(const menus::Page& page, const controller::Controller& controller,
-                                 const std::vector<const Painter*>& painters,
                                  const Display& display) {
   Canvas canvas({0, 0}, glyphs_of(display));
-  const Palette palette = palette_for(controller.app().settings().theme, display);
-  const Brush brush{canvas, palette, controller.app().language()};
-  return fit_of({brush, controller, painters}, page);
+  const Palette palette = palette_for(controller.app().preferences().settings().theme, display);
+  const Brush brush{canvas, palette, controller.app().preferences().language()};
+  return fit_of({brush, controller}, page);
 }
 
 }  // namespace slidestop::view

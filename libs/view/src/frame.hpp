@@ -11,10 +11,9 @@ namespace slidestop::view {
 struct Frame {
   const Brush& brush;
   const controller::Controller& controller;
-  const std::vector<const Painter*>& painters;
 
   const menus::App& app() const { return controller.app(); }
-  const Painter& painter_of(Game game) const { return *painters.at(static_cast<int>(game)); }
+  const Painter& painter_of(Game game) const { return app().kit_of(game).painter; }
   const Painter& painter() const { return painter_of(app().game()); }
 
   /// Between the title bar and the key bar.

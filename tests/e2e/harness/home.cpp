@@ -39,7 +39,7 @@ storage::Folders Home::folders() const {
 }
 
 storage::Archive Home::archive(Game game) const {
-  return {folders(), installed_games().kits.at(static_cast<std::size_t>(game)).tutor};
+  return {folders(), installed_games().at(static_cast<std::size_t>(game)).tutor};
 }
 
 Command Home::command(std::optional<Game> game, const std::vector<std::string>& flags) const {

@@ -38,7 +38,7 @@ menus::Launch launch_of(const Command& command) {
   const std::filesystem::path nowhere = command.folder / "nowhere";
   const storage::Folders folders{nowhere, nowhere, nowhere, nowhere};
   const auto place = static_cast<std::size_t>(flags.game.value_or(all_games.front()));
-  const auto opening = commands::open_game(flags, {folders, installed_games().kits[place].tutor});
+  const auto opening = commands::open_game(flags, {folders, installed_games()[place].tutor});
   if (!opening) throw std::runtime_error(opening.error().message);
   return runtime::prepare_launch(flags, folders, *opening);
 }
@@ -55,12 +55,11 @@ bool looks_the_same(const view::Canvas& canvas, const Screen& screen) {
 }
 
 Mirror::Mirror(const Command& command, view::Display display)
-    : app_(outside_, installed_games().kits, launch_of(command)), display_(display), random_(1) {
+    : app_(outside_, installed_games(), launch_of(command)), display_(display), random_(1) {
   app_.begin();
-  controller_ = std::make_unique<controller::Controller>(
-      app_, installed_games().controls, [this](const menus::Page& page) {
-        return view::measure_page(page, *controller_, installed_games().painters, display_);
-      });
+  controller_ = std::make_unique<controller::Controller>(app_, [this](const menus::Page& page) {
+    return view::measure_page(page, *controller_, display_);
+  });
   resize(command.size);
 }
 
@@ -127,16 +126,14 @@ Point Mirror::place_of(const controller::Input& input) const {
 }
 
 controller::Input Mirror::row(std::string_view label) const {
-  const auto* const layer = dynamic_cast<menus::MenuLayer*>(&app_.top());
+  const auto* const layer = dynamic_cast<menus::MenuLayer*>(&app_.layers().top());
   for (int index = 0; layer != nullptr && index < std::ssize(layer->menu().rows); ++index) {
     if (layer->menu().rows[index].label.english() == label) return controller::pick(index);
   }
   throw std::runtime_error("there is no row " + std::string(label));
 }
 
-view::Canvas Mirror::canvas() const {
-  return view::draw(*controller_, installed_games().painters, display_);
-}
+view::Canvas Mirror::canvas() const { return view::draw(*controller_, display_); }
 
 bool Mirror::comes_up_in(Window& window) const {
   const view::Canvas expected = canvas();

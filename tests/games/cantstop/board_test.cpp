@@ -1,6 +1,6 @@
 // The painter by itself, with none of the screen that the games share around it.
 
-#include "cantstop/painter.hpp"
+#include "parts.hpp"
 #include "positions.hpp"
 #include "support/golden.hpp"
 

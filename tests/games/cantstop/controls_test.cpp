@@ -1,5 +1,6 @@
 #include <set>
 
+#include "parts.hpp"
 #include "table.hpp"
 #include "tutor/turn_text.hpp"
 

@@ -3,6 +3,7 @@
 #include <set>
 
 #include "app/text/advice.hpp"
+#include "parts.hpp"
 #include "table.hpp"
 
 namespace slidestop::cantstop::ui {

@@ -1,7 +1,7 @@
 #include <doctest/doctest.h>
 
-#include "cantstop/tutor.hpp"
 #include "engine/engine.hpp"
+#include "parts.hpp"
 #include "positions.hpp"
 #include "session/challenges.hpp"
 

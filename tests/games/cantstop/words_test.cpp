@@ -1,6 +1,6 @@
 #include <doctest/doctest.h>
 
-#include "cantstop/narrator.hpp"
+#include "parts.hpp"
 #include "positions.hpp"
 #include "tutor/turn_text.hpp"
 

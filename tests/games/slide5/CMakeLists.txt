@@ -7,5 +7,4 @@ slidestop_test(slide5-game
   lessons_test.cpp
   words_test.cpp)
 target_link_libraries(slide5-game-test PRIVATE drivers)
-target_include_directories(slide5-game-test PRIVATE ${PROJECT_SOURCE_DIR}/libs/games/slide5/src
-                                                    ${PROJECT_SOURCE_DIR}/libs/app/src)
+slidestop_see_inside(slide5-game-test slide5-game app)

@@ -1,5 +1,6 @@
 #include <cmath>
 
+#include "parts.hpp"
 #include "screen/places.hpp"
 #include "support/golden.hpp"
 #include "table_side.hpp"
@@ -32,7 +33,7 @@ view::Canvas drawn(const Look& look, view::Size size, Drawing drawing) {
   const view::Palette palette = view::palette_for(look.theme, {.colors = look.colors});
   view::Canvas canvas(size, look.glyphs);
   canvas.fill(canvas.area(), palette.base);
-  drawing(view::Brush{canvas, palette, english.app.language()});
+  drawing(view::Brush{canvas, palette, english.app.preferences().language()});
   return canvas;
 }
 

@@ -1,3 +1,4 @@
+#include "parts.hpp"
 #include "table_side.hpp"
 
 namespace slidestop::slide5::ui {

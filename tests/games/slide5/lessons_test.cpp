@@ -1,6 +1,7 @@
 #include <bit>
 #include <set>
 
+#include "parts.hpp"
 #include "rules/rivals.hpp"
 #include "rules/start.hpp"
 #include "session/challenges.hpp"
@@ -131,7 +132,7 @@ void learn(ScreenDriver& driver, const play::Lesson& lesson) {
     play_slot(driver, slot_for(step));
     REQUIRE(driver.record().history.size() > done);
   }
-  CHECK(driver.app.done().contains(play::lesson_id(lesson)));
+  CHECK(driver.app.library().done().contains(play::lesson_id(lesson)));
   driver.press(key::enter);
 }
 

@@ -47,7 +47,7 @@ class AnalysisBoard : public Board {
       all.insert(all.begin() + 1,
                  {U'a', "played", phrase("as played"), phrase("go back to where you left the game"),
                   [this, fork](App& asking) {
-                    asking.close(*this);
+                    asking.layers().close(*this);
                     open_analysis(asking, game_, *fork);
                   }});
     }
@@ -81,7 +81,7 @@ void open_analysis(App& app, const Record& record, int actions) {
   Record explored = record;
   // A game that may yet go on must keep its dice to itself.
   explored.seed = app.outside().random_bits();
-  app.open<AnalysisBoard>(app.kit().tutor, explored, actions);
+  app.layers().open<AnalysisBoard>(app.kit().tutor, explored, actions);
 }
 
 void open_blank_analysis(App& app) {

@@ -10,8 +10,8 @@ namespace {
 
 /// It takes the place of any analysis board that is open.
 void analyse(App& app, const History& history) {
-  const auto* const board = dynamic_cast<Board*>(&app.top());
-  if (board != nullptr && board->is_analysis()) app.close(*board);
+  const auto* const board = dynamic_cast<Board*>(&app.layers().top());
+  if (board != nullptr && board->is_analysis()) app.layers().close(*board);
   open_analysis(app, {history, default_seats(history.game(), player_count(history.start()))},
                 history.size());
 }
@@ -41,14 +41,14 @@ Result<> Editor::take(const std::string& text) {
 
 void Editor::finish(App& app) {
   if (!problem_.empty()) return app.hint(problem_);
-  app.close(*this);
+  app.layers().close(*this);
   analyse(app, history_);
 }
 
 Shortcuts Editor::shortcuts(const App& /*app*/) {
   const Entry::Accept accept = [this](App& app, const std::string& text) {
     Result<> taken = take(text);
-    if (taken) app.close_windows();
+    if (taken) app.layers().close_windows();
     return taken;
   };
   return {{U'p', "type", phrase("type it"), phrase("type or paste a position"),
@@ -66,6 +66,6 @@ void analyse_text(App& app, const std::string& text) {
   history ? analyse(app, *history) : app.hint(as_sentence(history.error().why()));
 }
 
-void open_editor(App& app, const Position& position) { app.open<Editor>(position); }
+void open_editor(App& app, const Position& position) { app.layers().open<Editor>(position); }
 
 }  // namespace slidestop::menus

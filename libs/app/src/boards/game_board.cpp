@@ -15,7 +15,7 @@ void lay_out(App& app, const Record& record, std::optional<GameBoard::Score> ear
     ready.return_to_title();
     auto board = std::make_unique<GameBoard>(ready, prepared, earlier_wins);
     if (!note.empty()) board->say({note});
-    ready.put_on_top(std::move(board));
+    ready.layers().put_on_top(std::move(board));
   };
   const Extras* const extras = app.kit().extras;
   extras == nullptr ? open(app, record) : extras->prepare(app, record, open);
@@ -24,7 +24,7 @@ void lay_out(App& app, const Record& record, std::optional<GameBoard::Score> ear
 }  // namespace
 
 void welcome_people(App& app, const Record& record) {
-  app.change_household([&](play::Household& household) {
+  app.preferences().change_household([&](play::Household& household) {
     for (const Seat& seat : record.seats) {
       if (seat.kind() != SeatKind::person || is_stand_in_name(seat.name)) continue;
       if (household.find(seat.name) == nullptr) household.welcome(seat.name);
@@ -46,7 +46,7 @@ void start_game_saying(App& app, const Record& record, const Phrase& note) {
 }
 
 void keep_game(App& app) {
-  GameBoard* const board = dynamic_cast<GameBoard*>(&app.screen());
+  GameBoard* const board = dynamic_cast<GameBoard*>(&app.layers().screen());
   if (board != nullptr && !board->record().is_finished()) board->save(app);
 }
 
@@ -86,9 +86,7 @@ void GameBoard::leave(App& app) {
 void GameBoard::settle(App& app) {
   play::Seats coached;
   for (std::size_t seat = 0; seat < record().seats.size(); ++seat) {
-    const play::Profile* const profile = app.household().find(record().seats[seat].name);
-    const bool usual = app.settings().coach;
-    coached[seat] = profile == nullptr ? usual : profile->coach.value_or(usual);
+    coached[seat] = app.preferences().is_coached(record().seats[seat].name);
   }
   contest().set_coached(coached);
   Board::settle(app);
@@ -125,7 +123,7 @@ std::optional<wording::Speech> GameBoard::speech(const App& app) const {
 }
 
 void GameBoard::start_rematch(App& app) {
-  const Record next = app.dealt(play::rematch_of(record(), 0));
+  const Record next = app.library().dealt(play::rematch_of(record(), 0));
   lay_out(app, next, score_for(next), {});
 }
 
@@ -143,7 +141,7 @@ std::optional<GameBoard::Score> GameBoard::score_for(const Record& next) const {
 }
 
 void GameBoard::go_on(App& app) {
-  app.with_games([this](App& ready) { open_ending(ready, *this); });
+  app.library().with_games([this](App& ready) { open_ending(ready, *this); });
 }
 
 Phrase GameBoard::go_on_words(const App& /*app*/) const { return phrase("what next"); }

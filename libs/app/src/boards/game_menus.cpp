@@ -20,7 +20,7 @@ Row title_screen_row() {
 }
 
 play::Profile profile_in(const App& app, const Seat& seat) {
-  const play::Profile* const known = app.household().find(seat.name);
+  const play::Profile* const known = app.preferences().household().find(seat.name);
   return known != nullptr ? *known : play::Profile{seat.name};
 }
 
@@ -29,14 +29,14 @@ Phrase earnings(const App& app, const Record& record) {
   if (record.has_person() && play::credit_of(record) == play::Credit::practice) {
     return phrase("A practice game earns no stars.");
   }
-  std::vector<play::Summary> others = app.games();
+  std::vector<play::Summary> others = app.library().games();
   std::erase_if(others, [&](const play::Summary& game) { return game.id == record.id; });
   const auto game = static_cast<std::size_t>(app.game());
   Phrase text;
   for (const Seat& seat : record.seats) {
     if (seat.kind() != SeatKind::person) continue;
     const auto before = doings_of(app, profile_in(app, seat), others);
-    const auto now = doings_of(app, profile_in(app, seat), app.games());
+    const auto now = doings_of(app, profile_in(app, seat), app.library().games());
     const int stars = now[game].career.star_count() - before[game].career.star_count();
     if (stars > 0) {
       text += plural("{name} earns {count} star!", "{name} earns {count} stars!", stars,

@@ -76,7 +76,7 @@ class LessonBoard : public Board {
 
 void start_lesson(App& app, int index) {
   app.return_to_title();
-  app.open<LessonBoard>(app.kit().tutor, index);
+  app.layers().open<LessonBoard>(app.kit().tutor, index);
 }
 
 }  // namespace slidestop::menus

@@ -30,7 +30,7 @@ class PuzzleBoard : public Board {
     if (run_.kind == PuzzleRun::Kind::daily) return back(app);
     if (run_.kind == PuzzleRun::Kind::streak && is_aided()) return end_streak(app);
     PuzzleRun next = run_;
-    next.puzzle = play::next_puzzle(app.kit().tutor, app.done(), run_.puzzle + 1);
+    next.puzzle = play::next_puzzle(app.kit().tutor, app.library().done(), run_.puzzle + 1);
     start_puzzle(app, next);
   }
 
@@ -72,15 +72,16 @@ class PuzzleBoard : public Board {
 
   void start_again(App& app) const {
     app.return_to_title();
-    app.open<PuzzleBoard>(app.kit().tutor, run_, is_aided());
+    app.layers().open<PuzzleBoard>(app.kit().tutor, run_, is_aided());
   }
 
   void end_streak(App& app) {
     back(app);
-    show_notice(app, phrase("The streak is over"),
-                plural("You solved {count} puzzle in a row.",
-                       "You solved {count} puzzles in a row.", run_.solved) +
-                    phrase("Your best is {best}.", {{"best", play::best_streak(app.done())}}));
+    show_notice(
+        app, phrase("The streak is over"),
+        plural("You solved {count} puzzle in a row.", "You solved {count} puzzles in a row.",
+               run_.solved) +
+            phrase("Your best is {best}.", {{"best", play::best_streak(app.library().done())}}));
   }
 
   void on_event(App& app, const play::Event& event) override {
@@ -105,7 +106,7 @@ class SecondTryBoard : public Board {
       : Board(std::move(second_try)) {}
 
   Phrase caption(const App& /*app*/) const override { return phrase("A second try"); }
-  void go_on(App& app) override { app.close(*this); }
+  void go_on(App& app) override { app.layers().close(*this); }
   Phrase go_on_words(const App& /*app*/) const override { return phrase("go back"); }
 };
 
@@ -114,15 +115,15 @@ class SecondTryBoard : public Board {
 void start_puzzle(App& app, PuzzleRun run) {
   const play::Tutor& tutor = app.kit().tutor;
   if (run.kind == PuzzleRun::Kind::streak) {
-    run.puzzle = play::streak_puzzle(tutor, app.done(), run.rung, run.solved, run.seed);
+    run.puzzle = play::streak_puzzle(tutor, app.library().done(), run.rung, run.solved, run.seed);
   }
   app.return_to_title();
-  app.open<PuzzleBoard>(tutor, std::move(run), false);
+  app.layers().open<PuzzleBoard>(tutor, std::move(run), false);
 }
 
 void start_second_try(App& app, const Position& position, const std::vector<Seat>& seats,
                       const Action& played) {
-  app.open<SecondTryBoard>(
+  app.layers().open<SecondTryBoard>(
       std::make_unique<play::SecondTry>(app.kit().tutor, position, seats, played));
 }
 

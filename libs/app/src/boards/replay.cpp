@@ -8,11 +8,11 @@
 
 namespace slidestop::menus {
 
-void open_replay(App& app, const Record& record) { app.open<Replay>(record); }
+void open_replay(App& app, const Record& record) { app.layers().open<Replay>(record); }
 
 void open_review(App& app, const Record& record) {
   if (!take_help_in_open_game(app)) return;
-  app.open<Replay>(record).begin_review();
+  app.layers().open<Replay>(record).begin_review();
 }
 
 void Replay::go_to(int index) {
@@ -52,7 +52,8 @@ void Replay::receive(App& app, const play::Answer& answer) {
   if (answer.error) return app.hint(as_sentence(answer.error->why()));
   review_ = answer.review;
   // Whoever has begun to step through the game is left in peace.
-  if (index_ == 0 && &app.top() == this && !app.is_line_by_line()) open_highlights(app, *this);
+  if (index_ == 0 && &app.layers().top() == this && !app.is_line_by_line())
+    open_highlights(app, *this);
 }
 
 const Judgement* Replay::judgement() const {

@@ -74,7 +74,7 @@ void open_highlights(App& app, Replay& replay) {
     add(showing.costliest, phrase("{name}'s costliest move", {{"name", name}}), standing);
   }
   add_row(0, phrase("From the start"), phrase("Step through the whole game."));
-  app.open<Highlights>(replay, menu, std::move(steps));
+  app.layers().open<Highlights>(replay, menu, std::move(steps));
 }
 
 std::vector<wording::Block> Replay::report(const App& app) const {

@@ -9,8 +9,8 @@ namespace slidestop::menus {
 Layer::~Layer() { stop_work(); }
 
 void Layer::back(App& app) {
-  const bool is_last = app.layers().front().get() == this;
-  is_last ? ask_to_quit(app) : app.close(*this);
+  const bool is_last = app.layers().begin()->get() == this;
+  is_last ? ask_to_quit(app) : app.layers().close(*this);
 }
 
 void Layer::work(Job job) {

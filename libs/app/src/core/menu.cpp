@@ -30,7 +30,7 @@ void MenuLayer::set(App& app, int row, int option) {
 }
 
 MenuLayer& open_menu(App& app, MenuLayer::Build build) {
-  return app.open<MenuLayer>(std::move(build));
+  return app.layers().open<MenuLayer>(std::move(build));
 }
 
 MenuLayer& open_menu(App& app, const Menu& fixed) {
@@ -39,7 +39,7 @@ MenuLayer& open_menu(App& app, const Menu& fixed) {
 
 Row closing_row(const Phrase& label, const Phrase& help, Deed deed) {
   return {label, help, [deed = std::move(deed)](App& app) {
-            app.close(app.top());
+            app.layers().close(app.layers().top());
             if (deed) deed(app);
           }};
 }

@@ -5,7 +5,7 @@
 namespace slidestop::menus {
 
 void show_page(App& app, const Phrase& title, std::vector<wording::Block> blocks) {
-  app.open<Page>(title, std::move(blocks));
+  app.layers().open<Page>(title, std::move(blocks));
 }
 
 void show_notice(App& app, const Phrase& title, const Phrase& text) {
@@ -20,7 +20,7 @@ void Entry::submit(App& app, const std::string& typed) {
 
 void ask_for_text(App& app, const Phrase& title, const Phrase& prompt, const std::string& text,
                   Entry::Accept accept) {
-  app.open<Entry>(title, prompt, text, std::move(accept));
+  app.layers().open<Entry>(title, prompt, text, std::move(accept));
 }
 
 }  // namespace slidestop::menus

@@ -1,37 +1,52 @@
-// The part of the app that keeps the settings and the profiles.
+
+#include "app/core/preferences.hpp"
 
 #include <algorithm>
 
-#include "app/core/app.hpp"
 #include "session/challenges.hpp"
 
 namespace slidestop::menus {
 
-void App::apply_settings() {
+Preferences::Preferences(Outside& outside, const Launch& launch)
+    : outside_(outside),
+      overrides_{launch.language, launch.theme, launch.no_animation, launch.no_picture,
+                 launch.no_mouse},
+      stored_settings_(launch.settings),
+      household_(launch.household),
+      profile_(launch.settings.profile),
+      tongues_(launch.tongues),
+      system_language_(launch.system_language),
+      only_ascii_(launch.only_ascii) {
+  if (only_ascii_)
+    std::erase_if(tongues_, [](const wording::Tongue& tongue) { return !tongue.is_latin; });
+  apply_overrides();
+}
+
+void Preferences::apply_overrides() {
   settings_ = stored_settings_;
-  settings_.theme = launch_.theme.value_or(settings_.theme);
-  settings_.animation = settings_.animation && !launch_.no_animation;
-  settings_.picture = settings_.picture && !launch_.no_picture;
-  settings_.mouse = settings_.mouse && !launch_.no_mouse;
+  settings_.theme = overrides_.theme.value_or(settings_.theme);
+  settings_.animation = settings_.animation && !overrides_.no_animation;
+  settings_.picture = settings_.picture && !overrides_.no_picture;
+  settings_.mouse = settings_.mouse && !overrides_.no_mouse;
   apply_language();
 }
 
-void App::apply_language() {
-  for (const std::string& overruling : {profile().language, launch_.language}) {
+void Preferences::apply_language() {
+  for (const std::string& overruling : {profile().language, overrides_.language}) {
     if (!overruling.empty()) settings_.language = overruling;
   }
   const bool is_chosen = wording::find_tongue(settings_.language) != nullptr;
   const wording::Tongue* tongue = wording::find_tongue(settings_.language, tongues());
   if (!is_chosen && tongue == nullptr) {
-    tongue = wording::find_tongue(launch_.system_language, tongues());
+    tongue = wording::find_tongue(system_language_, tongues());
   }
   if (tongue == nullptr) tongue = &tongues().front();
   language_ =
-      &languages_read_.try_emplace(tongue->code, tongue->po_text, launch_.only_ascii).first->second;
+      &loaded_languages_.try_emplace(tongue->code, tongue->po_text, only_ascii_).first->second;
 }
 
-void App::choose_language(std::string_view code) {
-  launch_.language.clear();
+void Preferences::choose_language(std::string_view code) {
+  overrides_.language.clear();
   const play::Profile own = profile();
   if (own.name == nameless && own.language.empty()) {
     change_settings([&](play::Settings& settings) { settings.language = code; });
@@ -40,22 +55,22 @@ void App::choose_language(std::string_view code) {
   }
 }
 
-void App::change_settings(const std::function<void(play::Settings&)>& change) {
+void Preferences::change_settings(const std::function<void(play::Settings&)>& change) {
   // A setting that the player changes is no longer overruled by a flag.
   play::Settings wanted = settings_;
   change(wanted);
-  if (wanted.theme != settings_.theme) launch_.theme.reset();
-  launch_.no_animation = launch_.no_animation && !wanted.animation;
-  launch_.no_picture = launch_.no_picture && !wanted.picture;
-  launch_.no_mouse = launch_.no_mouse && !wanted.mouse;
+  if (wanted.theme != settings_.theme) overrides_.theme.reset();
+  overrides_.no_animation = overrides_.no_animation && !wanted.animation;
+  overrides_.no_picture = overrides_.no_picture && !wanted.picture;
+  overrides_.no_mouse = overrides_.no_mouse && !wanted.mouse;
 
   const play::Settings before = stored_settings_;
   change(stored_settings_);
   if (stored_settings_ != before) outside_.save_settings(before, stored_settings_);
-  apply_settings();
+  apply_overrides();
 }
 
-void App::change_household(const std::function<void(play::Household&)>& change) {
+void Preferences::change_household(const std::function<void(play::Household&)>& change) {
   const std::vector<play::Profile> before = household_.profiles;
   change(household_);
   std::vector<play::Profile> changed;
@@ -63,56 +78,43 @@ void App::change_household(const std::function<void(play::Household&)>& change) 
     if (std::ranges::find(before, profile) == before.end()) changed.push_back(profile);
   }
   if (!changed.empty()) outside_.save_profiles(std::move(changed));
-  apply_settings();
+  apply_overrides();
 }
 
-play::Profile App::profile() const {
+play::Profile Preferences::profile() const {
   const play::Profile* const chosen = household_.find(profile_);
   if (chosen != nullptr && !chosen->removed) return *chosen;
   const std::vector<play::Profile> members = household_.members();
   return members.empty() ? play::nameless_profile() : members.front();
 }
 
-void App::choose_profile(const std::string& name) {
+void Preferences::choose_profile(const std::string& name) {
   change_household([&](play::Household& household) { profile_ = household.welcome(name).name; });
   change_settings([&](play::Settings& settings) { settings.profile = profile_; });
-  if (shelf_) look_at_shelf();
 }
 
-/// Whoever plays alone or against computers is the one whose stars and puzzles are meant.
-void App::follow_lone_person(const Record& record) {
+void Preferences::follow_lone_person(const Record& record) {
   if (std::ranges::count(record.seats, SeatKind::person, &Seat::kind) != 1) return;
   profile_ = std::ranges::find(record.seats, SeatKind::person, &Seat::kind)->name;
   if (is_stand_in_name(profile_)) profile_ = settings_.profile;
 }
 
-play::Ids App::done() const { return household_.done_by(profile(), game_); }
-
-void App::achieve(const std::string& id, const std::function<void(App&, bool)>& then) {
-  const play::Profile owner = profile();
-  if (done().contains(id)) {
-    if (then) then(*this, false);
-    return;
-  }
-  household_.achievements.push_back({game_, id, owner.name == nameless ? "" : owner.name});
-  outside_.add_achievement(owner, game_, id, expecting<bool>([then](App& app, bool is_new) {
-                             if (then) then(app, is_new);
-                           }));
+bool Preferences::is_coached(std::string_view name) const {
+  const play::Profile* const own = household_.find(name);
+  return own != nullptr ? own->coach.value_or(settings_.coach) : settings_.coach;
 }
 
-/// Version 1.0 had no profiles, and its ticks were everyone's.
-void App::make_first_profiles() {
-  using Games = std::vector<play::Summary>;
-  outside_.list_games(expecting<Games>([](App& app, const Games& games) {
-    app.change_household([&](play::Household& household) {
-      for (const play::Summary& game : games) {
-        for (const Seat& seat : game.seats) {
-          if (seat.kind() != SeatKind::person || is_stand_in_name(seat.name)) continue;
-          if (household.find(seat.name) == nullptr) household.welcome(seat.name).inherits = true;
-        }
-      }
-    });
-  }));
+bool Preferences::has_own_coach_switch(std::string_view name, bool is_alone) const {
+  const play::Profile* const own = household_.find(name);
+  return own != nullptr && (own->coach || (is_alone && household_.members().size() > 1));
+}
+
+void Preferences::set_coached(const std::string& name, bool is_alone, bool is_on) {
+  if (has_own_coach_switch(name, is_alone)) {
+    change_household([&](play::Household& household) { household.welcome(name).coach = is_on; });
+  } else {
+    change_settings([&](play::Settings& settings) { settings.coach = is_on; });
+  }
 }
 
 }  // namespace slidestop::menus

@@ -12,7 +12,7 @@ namespace {
 Shortcuts places_by_word() {
   const auto place = [](std::string_view word, const Phrase& meaning, void (*go)(App&)) {
     return Shortcut{0, word, {}, meaning, [go](App& app) {
-                      app.close_windows();
+                      app.layers().close_windows();
                       go(app);
                     }};
   };
@@ -55,7 +55,7 @@ Shortcuts shortcuts_everywhere(const App& app) {
   Shortcuts all;
   if (has_chosen_game(app)) {
     if (app.is_line_by_line()) all = places_by_word();
-    if (dynamic_cast<Page*>(&app.top()) == nullptr) {
+    if (dynamic_cast<Page*>(&app.layers().top()) == nullptr) {
       all.push_back({U'r', "rules", phrase("rules"), phrase("read the rules"), show_rules});
     }
   }
@@ -69,19 +69,20 @@ void show_rules(App& app) {
 }
 
 void ask_to_quit(App& app) {
-  if (dynamic_cast<QuitQuestion*>(&app.top()) != nullptr) return;
+  if (dynamic_cast<QuitQuestion*>(&app.layers().top()) != nullptr) return;
 
   Phrase text;
   for (const auto& layer : app.layers()) {
     const auto* const board = dynamic_cast<Board*>(layer.get());
     if (board == nullptr || !board->is_game()) continue;
     if (board->session().is_over() || board->record().history.size() == 0) continue;
-    text = app.saving_problem().empty() ? phrase("Your game is saved. Continue brings it back.")
-                                        : app.saving_problem();
+    text = app.library().saving_problem().empty()
+               ? phrase("Your game is saved. Continue brings it back.")
+               : app.library().saving_problem();
   }
   const Menu menu = yes_or_no_menu(phrase("Quit?"), text, phrase("No, stay"), phrase("Yes, quit"),
                                    [](App& leaving) { leaving.quit(); });
-  app.open<QuitQuestion>([menu](const App&) { return menu; });
+  app.layers().open<QuitQuestion>([menu](const App&) { return menu; });
 }
 
 }  // namespace slidestop::menus

@@ -9,7 +9,8 @@ namespace {
 using wording::Block;
 
 void open_badges(App& app) {
-  const std::vector<play::Doings> doings = doings_of(app, app.profile(), app.games());
+  const std::vector<play::Doings> doings =
+      doings_of(app, app.preferences().profile(), app.library().games());
   std::vector<Block> earned;
   std::vector<Block> to_come;
   for (const play::Badge& badge : play::badges_for(doings)) {
@@ -38,8 +39,10 @@ std::vector<play::Doings> doings_of(const App& app, const play::Profile& profile
   for (const Game game : all_games) {
     const play::Tutor& tutor = app.kit_of(game).tutor;
     doings.push_back(
-        {tutor, play::career_of(profile, play::careers_in(counted, app.household(), tutor), tutor),
-         app.household().done_by(profile, game)});
+        {tutor,
+         play::career_of(profile, play::careers_in(counted, app.preferences().household(), tutor),
+                         tutor),
+         app.preferences().household().done_by(profile, game)});
   }
   return doings;
 }
@@ -61,14 +64,14 @@ Phrase new_badges(const Phrase& name, std::span<const play::Doings> before,
 void reward(App& app, const std::vector<std::string>& ids) {
   // A day of lessons or puzzles adds to those with games, which may not have been read yet. So its
   // badge is left for the page to show.
-  app.achieve(play::day_id(app.outside().today()));
-  const auto before = doings_of(app, app.profile(), {});
-  for (const std::string& id : ids) app.achieve(id);
-  const Phrase news =
-      new_badges(shown_name(own_seat(app)), before, doings_of(app, app.profile(), {}));
+  app.library().achieve(play::day_id(app.outside().today()));
+  const auto before = doings_of(app, app.preferences().profile(), {});
+  for (const std::string& id : ids) app.library().achieve(id);
+  const Phrase news = new_badges(shown_name(own_seat(app)), before,
+                                 doings_of(app, app.preferences().profile(), {}));
   if (!news.empty()) app.hint(news);
 }
 
-void show_badges(App& app) { app.with_games(open_badges); }
+void show_badges(App& app) { app.library().with_games(open_badges); }
 
 }  // namespace slidestop::menus

@@ -22,8 +22,8 @@ std::optional<int> par_of(Record game, Workshop& workshop) {
 
 void start_daily_dice(App& app, const std::string& date) {
   // The go is claimed on the disk, so two windows cannot both have the first.
-  app.achieve(play::daily_dice_id(date), [date](App& claimed, bool is_first_go) {
-    Record game = play::daily_game(claimed.game(), date, claimed.profile().name);
+  app.library().achieve(play::daily_dice_id(date), [date](App& claimed, bool is_first_go) {
+    Record game = play::daily_game(claimed.game(), date, claimed.preferences().profile().name);
     game.practice = !is_first_go;
     start_game(claimed, game);
     // Whoever leaves before the first roll must be able to come back to their one go.
@@ -35,8 +35,8 @@ void start_daily_dice(App& app, const std::string& date) {
 wording::Block household_scores(const App& app, const std::string& date) {
   constexpr int no_score = std::numeric_limits<int>::max();
   const std::vector<play::Career> careers = careers_of(app, app.game());
-  std::vector<play::Profile> members = app.household().members();
-  if (members.empty()) members.push_back(app.profile());
+  std::vector<play::Profile> members = app.preferences().household().members();
+  if (members.empty()) members.push_back(app.preferences().profile());
   std::multimap<int, std::string> by_turns;
   for (const play::Profile& member : members) {
     const auto days = play::career_of(member, careers, app.kit().tutor).daily_turns;
@@ -55,7 +55,7 @@ void open_with_scores(App& app) {
   const auto par = std::make_shared<Phrase>();
   MenuLayer& layer =
       open_menu(app, [date, par, scores = household_scores(app, date)](const App& shown) {
-        const bool has_played = shown.done().contains(play::daily_dice_id(date));
+        const bool has_played = shown.library().done().contains(play::daily_dice_id(date));
         return Menu{.title = phrase("Today's solo game"),
                     .text = *par,
                     .rows = {{has_played ? phrase("Play again for practice") : phrase("Play"),
@@ -76,6 +76,6 @@ void open_with_scores(App& app) {
 
 }  // namespace
 
-void open_daily_dice(App& app) { app.with_games(open_with_scores); }
+void open_daily_dice(App& app) { app.library().with_games(open_with_scores); }
 
 }  // namespace slidestop::menus

@@ -8,12 +8,7 @@
 namespace slidestop::menus {
 namespace {
 
-constexpr std::size_t most_games_looked_at = 100;
-
-struct OwnGame {
-  std::string path;
-  int player = 0;
-};
+using play::OwnGame;
 
 struct Findings {
   double progress = 0;
@@ -22,19 +17,11 @@ struct Findings {
 
 /// Oldest first. Solo games are measured in turns, so they are used only if there are no others.
 std::vector<OwnGame> own_games(const App& app) {
-  const play::Profile profile = app.profile();
-  std::vector<OwnGame> against_others;
-  std::vector<OwnGame> solo;
-  for (const play::Summary& game : play::counted_games(app.games())) {
-    for (int player = 0; game.game == app.game() && player < std::ssize(game.seats); ++player) {
-      const Seat& seat = game.seats[player];
-      if (seat.kind() != SeatKind::person || !profile.answers_to(seat.name)) continue;
-      (game.seats.size() > 1 ? against_others : solo).push_back({game.path, player});
-    }
-  }
-  const std::vector<OwnGame>& games = against_others.empty() ? solo : against_others;
-  const auto latest = std::span(games).last(std::min(games.size(), most_games_looked_at));
-  return {latest.begin(), latest.end()};
+  auto games =
+      play::games_for_habits(app.library().games(), app.game(), app.preferences().profile());
+  if (!std::ranges::all_of(games, &OwnGame::is_solo))
+    std::erase_if(games, std::mem_fn(&OwnGame::is_solo));
+  return games;
 }
 
 Job habits_job(Game game, const std::vector<OwnGame>& games,
@@ -115,7 +102,7 @@ Menu habits_menu(Game game, const std::shared_ptr<Findings>& findings) {
 }  // namespace
 
 void open_habits(App& app) {
-  app.with_games([](App& ready) {
+  app.library().with_games([](App& ready) {
     const auto findings = std::make_shared<Findings>();
     open_menu(ready, [findings](const App& shown) {
       return habits_menu(shown.game(), findings);

@@ -10,7 +10,8 @@ namespace {
 void start_rival_game(App& app, int rung, const play::Career& career, const Phrase& note = {}) {
   const bool goes_first = career.tally.played % 2 == 0;
   start_game_saying(
-      app, app.dealt(play::rival_game(app.game(), {career.name}, rung, goes_first, 0)), note);
+      app, app.library().dealt(play::rival_game(app.game(), {career.name}, rung, goes_first, 0)),
+      note);
 }
 
 Row rival_row(const App& app, int rung, const play::Career& career) {
@@ -52,22 +53,22 @@ Menu ladder_menu(const App& app, const play::Career& career) {
 }  // namespace
 
 void open_ladder(App& app) {
-  app.with_games([](App& ready) {
+  app.library().with_games([](App& ready) {
     open_menu(ready, [career = own_career(ready)](const App& shown) {
       return ladder_menu(shown, career);
     });
   });
 }
 
-void play_rival(App& app, int rung) { play_rival_as(app, app.profile(), rung); }
+void play_rival(App& app, int rung) { play_rival_as(app, app.preferences().profile(), rung); }
 
 void play_rival_as(App& app, const play::Profile& player, int rung) {
-  app.with_games(
+  app.library().with_games(
       [player, rung](App& ready) { start_rival_game(ready, rung, career_of(ready, player)); });
 }
 
 void play_fair_game(App& app) {
-  app.with_games([](App& ready) {
+  app.library().with_games([](App& ready) {
     const play::Career career = own_career(ready);
     const int rung = play::fair_rung(career, ready.kit().tutor);
     start_rival_game(

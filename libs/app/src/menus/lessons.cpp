@@ -7,7 +7,7 @@ namespace {
 
 Menu lessons_menu(const App& app) {
   const play::Tutor& tutor = app.kit().tutor;
-  const play::Ids done = app.done();
+  const play::Ids done = app.library().done();
   Menu menu{phrase("Lessons"), {}, {}, Menu::Form::panel};
   for (const play::Lesson& lesson : tutor.lessons()) {
     const int index = static_cast<int>(menu.rows.size());
@@ -34,7 +34,7 @@ Menu lessons_menu(const App& app) {
 
 void open_lessons(App& app) {
   // A real game stays underneath until a lesson is chosen, but another lesson need not.
-  const auto* const board = dynamic_cast<Board*>(&app.screen());
+  const auto* const board = dynamic_cast<Board*>(&app.layers().screen());
   if (board != nullptr && board->is_lesson()) app.return_to_title();
   open_menu(app, lessons_menu);
 }

@@ -84,6 +84,7 @@ void show_badges(App& app);
 void open_habits(App& app);
 
 void ask_who_is_playing(App& app);
+void switch_player(App& app, const std::string& name);
 void open_profile(App& app);
 void choose_face(App& app);
 

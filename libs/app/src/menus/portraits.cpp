@@ -60,7 +60,7 @@ play::Household with_faces(play::Household household) {
 
 std::vector<std::string> portraits_of(const App& app, std::span<const Seat> seats) {
   // Whoever has no profile yet gets one with the first move, and must not change face then.
-  play::Household household{app.household().profiles};
+  play::Household household{app.preferences().household().profiles};
   for (const Seat& seat : seats) {
     if (seat.kind() == SeatKind::person && !is_stand_in_name(seat.name)) {
       household.welcome(seat.name);
@@ -92,9 +92,10 @@ void choose_face(App& app) {
     for (const Face& face : peoples_faces()) {
       if (face.portrait == present) menu.likeliest = static_cast<int>(menu.rows.size());
       menu.rows.push_back(closing_row(face.name, {}, [&face](App& chosen) {
-        chosen.change_household([&, name = chosen.profile().name](play::Household& household) {
-          household.welcome(name).portrait = face.portrait;
-        });
+        chosen.preferences().change_household(
+            [&, name = chosen.preferences().profile().name](play::Household& household) {
+              household.welcome(name).portrait = face.portrait;
+            });
       }));
       menu.rows.back().look.portrait = face.portrait;
     }

@@ -8,53 +8,54 @@ namespace slidestop::menus {
 namespace {
 
 void change_own_profile(App& app, const std::function<void(play::Profile&)>& change) {
-  const std::string name = app.profile().name;
-  app.change_household([&](play::Household& household) { change(household.welcome(name)); });
+  const std::string name = app.preferences().profile().name;
+  app.preferences().change_household(
+      [&](play::Household& household) { change(household.welcome(name)); });
 }
 
 void add_player(App& app) {
-  const Layer& question = app.top();
+  const Layer& question = app.layers().top();
   ask_for_text(app, phrase("A new player"), phrase("What is your name?"), "",
                [&question](App& typed, const std::string& text) -> Result<> {
                  const auto name = parse_name(text);
                  if (!name) return name.error();
-                 const bool is_known = typed.household().find(*name) != nullptr;
-                 typed.close(question);
-                 typed.choose_profile(*name);
+                 const bool is_known = typed.preferences().household().find(*name) != nullptr;
+                 typed.layers().close(question);
+                 switch_player(typed, *name);
                  if (!is_known) choose_face(typed);
                  return {};
                });
 }
 
 void rename_profile(App& app) {
-  const std::string old_name = app.profile().name;
+  const std::string old_name = app.preferences().profile().name;
   ask_for_text(
       app, phrase("Change your name"), phrase("Your games and stars come with you."),
       old_name == nameless ? "" : old_name,
       [old_name, face = portrait_of(app, own_seat(app))](App& typed, const std::string& text) {
         Result<> renamed;
-        typed.change_household([&](play::Household& household) {
+        typed.preferences().change_household([&](play::Household& household) {
           // A new name must not change the face.
           household.welcome(old_name).portrait = face;
           renamed = household.rename(old_name, text);
         });
-        if (renamed) typed.close(typed.top());
+        if (renamed) typed.layers().close(typed.layers().top());
         return renamed;
       });
 }
 
 void ask_to_remove(App& app) {
-  ask_yes_or_no(app, phrase("Remove {name}?", {{"name", app.profile().name}}),
+  ask_yes_or_no(app, phrase("Remove {name}?", {{"name", app.preferences().profile().name}}),
                 phrase("The games are kept. Adding the same name brings everything back."),
                 phrase("No, keep"), phrase("Yes, remove"), [](App& sure) {
                   change_own_profile(sure, [](play::Profile& profile) { profile.removed = true; });
-                  sure.close_windows();
-                  if (sure.household().members().size() > 1) ask_who_is_playing(sure);
+                  sure.layers().close_windows();
+                  if (sure.preferences().household().members().size() > 1) ask_who_is_playing(sure);
                 });
 }
 
 Menu profile_menu(const App& app) {
-  const play::Profile profile = app.profile();
+  const play::Profile profile = app.preferences().profile();
   Menu menu{phrase("My profile"), {}, {}, Menu::Form::panel};
   menu.rows = {{phrase("Name"), phrase("Your games and stars come with you."), rename_profile,
                 shown_name(own_seat(app))},
@@ -68,11 +69,11 @@ Menu profile_menu(const App& app) {
                           }),
                {phrase("Someone else is playing"),
                 phrase("Everyone has their own stars and puzzles."), [](App& chosen) {
-                  chosen.close_windows();
+                  chosen.layers().close_windows();
                   ask_who_is_playing(chosen);
                 }}};
   menu.rows[1].look.portrait = portrait_of(app, own_seat(app));
-  if (!app.household().members().empty()) {
+  if (!app.preferences().household().members().empty()) {
     menu.rows.push_back(
         {phrase("Remove this profile"), phrase("No game is deleted."), ask_to_remove});
   }
@@ -83,20 +84,21 @@ Menu profile_menu(const App& app) {
 Menu who_menu(const App& app) {
   Menu menu{phrase("Who is playing?"), {}, {}, Menu::Form::gallery};
   const Phrase help = app.is_line_by_line() ? Phrase() : phrase("Is this you? Then press Enter.");
-  for (const play::Profile& member : app.household().members()) {
-    if (member.name == app.profile().name) menu.likeliest = static_cast<int>(menu.rows.size());
+  for (const play::Profile& member : app.preferences().household().members()) {
+    if (member.name == app.preferences().profile().name)
+      menu.likeliest = static_cast<int>(menu.rows.size());
     menu.rows.push_back(
         closing_row(shown_name(Seat{member.name}), help,
-                    [name = member.name](App& chosen) { chosen.choose_profile(name); }));
+                    [name = member.name](App& chosen) { switch_player(chosen, name); }));
     menu.rows.back().look.portrait = portrait_of(app, {member.name});
   }
-  const bool is_first = app.profile().name == nameless && menu.rows.size() < 2;
+  const bool is_first = app.preferences().profile().name == nameless && menu.rows.size() < 2;
   menu.rows.push_back({phrase("Someone new"),
                        is_first ? phrase("Give your name, and keep the stars that you have so far.")
                                 : phrase("Everyone has their own stars and puzzles."),
                        add_player});
   // Line by line, the word "profile" leads here, so the rest of a profile must be near.
-  if (app.is_line_by_line() && !app.household().members().empty()) {
+  if (app.is_line_by_line() && !app.preferences().household().members().empty()) {
     menu.rows.push_back(closing_row(phrase("My profile"),
                                     phrase("Change its name or its picture, or remove it."),
                                     open_profile));
@@ -107,9 +109,14 @@ Menu who_menu(const App& app) {
 }  // namespace
 
 void ask_who_is_playing(App& app) { open_menu(app, who_menu); }
+void switch_player(App& app, const std::string& name) {
+  app.preferences().choose_profile(name);
+  if (app.library().shelf()) app.library().look_at_shelf();
+}
+
 void open_profile(App& app) { open_menu(app, profile_menu); }
 
-Seat own_seat(const App& app) { return {app.profile().name}; }
+Seat own_seat(const App& app) { return {app.preferences().profile().name}; }
 
 bool is_at_table(const play::Profile& profile, const play::Summary& game) {
   return std::ranges::any_of(game.seats, [&profile](const Seat& seat) {

@@ -36,7 +36,7 @@ Row difficulty_row(const play::Tutor& tutor, const play::Ids& done, Difficulty g
 }
 
 void start_streak(App& app) {
-  app.with_games([](App& ready) {
+  app.library().with_games([](App& ready) {
     start_puzzle(ready, {.kind = PuzzleRun::Kind::streak,
                          .rung = play::fair_rung(own_career(ready), ready.kit().tutor),
                          .seed = ready.outside().random_bits()});
@@ -44,7 +44,7 @@ void start_streak(App& app) {
 }
 
 Menu puzzles_menu(const App& app) {
-  const play::Ids done = app.done();
+  const play::Ids done = app.library().done();
   Menu menu{phrase("Puzzles"), {}, {}, Menu::Form::panel};
   for (const Difficulty grade : difficulties) {
     menu.rows.push_back(difficulty_row(app.kit().tutor, done, grade));
@@ -64,7 +64,7 @@ Menu puzzles_menu(const App& app) {
 
 Menu daily_menu(const App& app) {
   const std::string date = app.outside().today();
-  const play::Ids done = app.done();
+  const play::Ids done = app.library().done();
   Menu menu{phrase("Today's challenges"),
             phrase("Everyone gets the same ones on {date}.", {{"date", date}}),
             {},

@@ -27,8 +27,8 @@ void with_saved_game(App& app, const std::string& path, bool to_play_on, const U
 }
 
 void with_last_finished_game(App& app, const UseRecord& use) {
-  app.with_games([use](App& ready) {
-    for (const play::Summary& game : ready.games()) {
+  app.library().with_games([use](App& ready) {
+    for (const play::Summary& game : ready.library().games()) {
       if (game.game != ready.game() || !game.finished) continue;
       return with_saved_game(ready, game.path, false, use);
     }
@@ -101,7 +101,7 @@ Row past_game_row(const play::Summary& game) {
 void open_games_from(App& app, int first) {
   Menu menu{phrase("Past games")};
   int number = 0;
-  for (const play::Summary& game : app.games()) {
+  for (const play::Summary& game : app.library().games()) {
     if (game.game != app.game() || number++ < first) continue;
     if (std::ssize(menu.rows) == games_on_a_page(app)) {
       menu.rows.push_back(closing_row(phrase("Older games"), {}, [next = number - 1](App& chosen) {
@@ -137,7 +137,7 @@ void open_my_games(App& app) {
 }
 
 void open_past_games(App& app) {
-  app.with_games([](App& ready) { open_games_from(ready, 0); });
+  app.library().with_games([](App& ready) { open_games_from(ready, 0); });
 }
 
 void continue_game(App& app, const std::string& path) {
@@ -157,21 +157,21 @@ void rematch_last_game(App& app) {
         return read.hint(phrase("{name} is not here to play again.", {{"name", shown_name(seat)}}));
       }
     }
-    start_game(read, read.dealt(std::move(next)));
+    start_game(read, read.library().dealt(std::move(next)));
   });
 }
 
 void ask_where_to_copy(App& app, const Record& record) {
   if (app.is_confined()) return app.hint(phrase("A guest cannot save files on this computer."));
   const auto on_saved = [](App& app_after, const Result<std::string>& path) {
-    auto* const entry = dynamic_cast<Entry*>(&app_after.top());
+    auto* const entry = dynamic_cast<Entry*>(&app_after.layers().top());
     if (!path) {
       const Phrase problem = as_sentence(path.error().why());
       if (entry == nullptr) return app_after.hint(problem);
       entry->problem = problem;
       return;
     }
-    if (entry != nullptr) app_after.close(*entry);
+    if (entry != nullptr) app_after.layers().close(*entry);
     show_notice(app_after, phrase("Saved"), phrase("The copy is in {path}", {{"path", *path}}));
   };
   ask_for_text(app, phrase("Save a copy"), phrase("Type a folder or a file name."), "~/",

@@ -47,7 +47,7 @@ void ask_for_name(App& app, const SharedSeating& seating, int player, const std:
                  const auto name = parse_name(text);
                  if (!name) return name.error();
                  seating->seat(typed, player, {*name});
-                 typed.close_windows();
+                 typed.layers().close_windows();
                  return {};
                });
 }
@@ -57,7 +57,7 @@ Row candidate_row(const App& app, const SharedSeating& seating, int player, cons
                         candidate.is_computer() ? describe_computer(app, candidate) : Phrase(),
                         [seating, player, candidate](App& chosen) {
                           seating->seat(chosen, player, candidate);
-                          chosen.close_windows();
+                          chosen.layers().close_windows();
                         });
   row.look.portrait = portrait_of(app, candidate);
   return row;
@@ -114,7 +114,7 @@ Menu seat_menu(const App& app, const SharedSeating& seating, int player) {
         phrase("A guest"), phrase("Someone on another computer sits here."),
         [seating, player](App& chosen) { seating->seat(chosen, player, guest_seat()); }));
   }
-  for (const play::Profile& member : app.household().members()) {
+  for (const play::Profile& member : app.preferences().household().members()) {
     const auto is_theirs = [&](const Seat& seat) { return member.answers_to(seat.name); };
     if (std::ranges::any_of(seating->seats, is_theirs)) continue;
     menu.rows.push_back(candidate_row(app, seating, player, {member.name}));
@@ -149,7 +149,7 @@ void Seating::seat(const App& app, int player, const Seat& newcomer) {
   place = newcomer;
   place.color = color;
   const play::Profile* const profile =
-      place.is_computer() ? nullptr : app.household().find(place.name);
+      place.is_computer() ? nullptr : app.preferences().household().find(place.name);
   head_starts.at(player) = profile == nullptr ? 0 : profile->head_start;
   name_computers(seats);
   tell_apart(seats);

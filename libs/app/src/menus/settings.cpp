@@ -7,60 +7,56 @@ using play::Settings;
 
 Row settings_switch(const App& app, bool Settings::*field, const Phrase& label,
                     const Phrase& help) {
-  return switch_row(label, help, app.settings().*field, [field](App& chosen, bool is_on) {
-    chosen.change_settings([&](Settings& settings) { settings.*field = is_on; });
-  });
+  return switch_row(
+      label, help, app.preferences().settings().*field, [field](App& chosen, bool is_on) {
+        chosen.preferences().change_settings([&](Settings& settings) { settings.*field = is_on; });
+      });
 }
 
 Row theme_row(const App& app) {
   return setting_row(phrase("Theme"), phrase("The colours of the screen."),
                      {phrase("automatic"), phrase("dark"), phrase_in("a theme", "light"),
                       phrase("high contrast"), phrase("colour-blind safe")},
-                     static_cast<int>(app.settings().theme), [](App& chosen, int option) {
-                       chosen.change_settings([option](Settings& settings) {
+                     static_cast<int>(app.preferences().settings().theme),
+                     [](App& chosen, int option) {
+                       chosen.preferences().change_settings([option](Settings& settings) {
                          settings.theme = static_cast<play::Theme>(option);
                        });
                      });
 }
 
 Row pace_row(const App& app) {
-  return setting_row(phrase("Computer's pace"),
-                     phrase("How long you get to see each of its choices."),
-                     {phrase("slow"), phrase("normal"), phrase("fast")},
-                     static_cast<int>(app.settings().pace), [](App& chosen, int option) {
-                       chosen.change_settings([option](Settings& settings) {
-                         settings.pace = static_cast<play::Pace>(option);
-                       });
-                     });
+  return setting_row(
+      phrase("Computer's pace"), phrase("How long you get to see each of its choices."),
+      {phrase("slow"), phrase("normal"), phrase("fast")},
+      static_cast<int>(app.preferences().settings().pace), [](App& chosen, int option) {
+        chosen.preferences().change_settings(
+            [option](Settings& settings) { settings.pace = static_cast<play::Pace>(option); });
+      });
 }
 
-/// In a household of one the switch is for every seat, whatever its name.
 Row coach_row(const App& app) {
-  const play::Profile profile = app.profile();
-  const bool is_own = app.household().members().size() > 1 || profile.coach;
+  const std::string name = app.preferences().profile().name;
+  const bool is_own = app.preferences().has_own_coach_switch(name, true);
   return switch_row(
-      is_own ? phrase("Coach for {name}", {{"name", profile.name}}) : phrase("Coach"),
-      phrase("Speaks up before a move that throws a lot away."),
-      profile.coach.value_or(app.settings().coach),
-      [is_own, name = profile.name](App& chosen, bool is_on) {
-        if (is_own) {
-          chosen.change_household([&](play::Household& all) { all.welcome(name).coach = is_on; });
-        } else {
-          chosen.change_settings([&](Settings& settings) { settings.coach = is_on; });
-        }
-      });
+      is_own ? phrase("Coach for {name}", {{"name", name}}) : phrase("Coach"),
+      phrase("Speaks up before a move that throws a lot away."), app.preferences().is_coached(name),
+      [name](App& chosen, bool is_on) { chosen.preferences().set_coached(name, true, is_on); });
 }
 
 /// Each language goes by its own name, so that a child who reads no other can find it.
 Row language_row(const App& app) {
   std::vector<Phrase> names{phrase_in("a language", "automatic")};
-  for (const wording::Tongue& tongue : app.tongues()) names.push_back(verbatim(tongue.name));
-  const wording::Tongue* const own = wording::find_tongue(app.settings().language, app.tongues());
+  for (const wording::Tongue& tongue : app.preferences().tongues())
+    names.push_back(verbatim(tongue.name));
+  const wording::Tongue* const own =
+      wording::find_tongue(app.preferences().settings().language, app.preferences().tongues());
   return setting_row(
       phrase("Language"), phrase("Each player can have their own."), names,
-      own == nullptr ? 0 : static_cast<int>(own - app.tongues().data()) + 1,
+      own == nullptr ? 0 : static_cast<int>(own - app.preferences().tongues().data()) + 1,
       [](App& chosen, int option) {
-        chosen.choose_language(option == 0 ? "auto" : chosen.tongues().at(option - 1).code);
+        chosen.preferences().choose_language(
+            option == 0 ? "auto" : chosen.preferences().tongues().at(option - 1).code);
       });
 }
 

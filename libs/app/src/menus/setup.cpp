@@ -23,7 +23,7 @@ using SharedPlan = std::shared_ptr<Plan>;
 SharedPlan first_plan(const App& app) {
   auto plan = std::make_shared<Plan>();
   plan->allows_head_starts = true;
-  const auto& lineups = app.settings().lineups;
+  const auto& lineups = app.preferences().settings().lineups;
   if (const auto last = lineups.find(app.game()); last != lineups.end())
     plan->lineup = last->second;
   std::vector<Seat> seats = plan->lineup.seats;
@@ -32,13 +32,13 @@ SharedPlan first_plan(const App& app) {
   }
   // A game against computers is for whoever is playing now.
   const bool is_alone = std::ranges::count(seats, SeatKind::person, &Seat::kind) == 1;
-  const bool knows_who = app.profile().name != nameless;
+  const bool knows_who = app.preferences().profile().name != nameless;
   plan->seats = seats;
   for (int player = 0; player < std::ssize(seats); ++player) {
     const bool is_own = is_alone && knows_who && !seats[player].is_computer();
     plan->seat(app, player, is_own ? own_seat(app) : seats[player]);
     const Seat& seat = plan->seats[player];
-    if (seat.is_computer() || app.household().find(seat.name) == nullptr) {
+    if (seat.is_computer() || app.preferences().household().find(seat.name) == nullptr) {
       plan->head_starts.at(player) = plan->lineup.head_starts.at(player);
     }
   }
@@ -116,8 +116,9 @@ Row tips_row(const SharedPlan& plan) {
 }
 
 void remember(App& app, const Plan& plan, const play::Lineup& lineup) {
-  app.change_settings([&](play::Settings& settings) { settings.lineups[app.game()] = lineup; });
-  app.change_household([&](play::Household& household) {
+  app.preferences().change_settings(
+      [&](play::Settings& settings) { settings.lineups[app.game()] = lineup; });
+  app.preferences().change_household([&](play::Household& household) {
     for (std::size_t player = 0; player < plan.seats.size(); ++player) {
       const Seat& seat = plan.seats[player];
       const int head_start = plan.head_starts.at(player);
@@ -150,7 +151,7 @@ void start_planned_game(App& app, const Plan& plan) {
     return set_out(app, journey);
   }
   remember(app, plan, lineup);
-  start_game(app, app.dealt(play::new_game(app.game(), plan.seats, start, 0)));
+  start_game(app, app.library().dealt(play::new_game(app.game(), plan.seats, start, 0)));
 }
 
 Menu setup_menu(const App& app, const SharedPlan& plan) {

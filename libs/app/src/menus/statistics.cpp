@@ -83,12 +83,13 @@ Block rating_chart(const play::Career& career) {
 
 void open_statistics(App& app) {
   const std::vector<play::Career> careers = careers_of(app, app.game());
-  const play::Career own = play::career_of(app.profile(), careers, app.kit().tutor);
+  const play::Career own = play::career_of(app.preferences().profile(), careers, app.kit().tutor);
   std::vector<Block> blocks{own_summary(app, own)};
   if (own.scores.size() > 1) blocks.push_back(form_chart(own.scores));
   add_opponents(blocks, own, false);
   add_opponents(blocks, own, true);
-  if (app.profile().shows_rating && !own.ratings.empty()) blocks.push_back(rating_chart(own));
+  if (app.preferences().profile().shows_rating && !own.ratings.empty())
+    blocks.push_back(rating_chart(own));
   blocks.push_back(careers.empty()
                        ? wording::paragraph(phrase("Finish a game, and it will show here."))
                        : everyone_table(careers));
@@ -99,7 +100,7 @@ void open_statistics(App& app) {
 }  // namespace
 
 std::vector<play::Career> careers_of(const App& app, Game game) {
-  return play::careers_in(play::counted_games(app.games()), app.household(),
+  return play::careers_in(play::counted_games(app.library().games()), app.preferences().household(),
                           app.kit_of(game).tutor);
 }
 
@@ -107,8 +108,8 @@ play::Career career_of(const App& app, const play::Profile& profile) {
   return play::career_of(profile, careers_of(app, app.game()), app.kit().tutor);
 }
 
-play::Career own_career(const App& app) { return career_of(app, app.profile()); }
+play::Career own_career(const App& app) { return career_of(app, app.preferences().profile()); }
 
-void show_statistics(App& app) { app.with_games(open_statistics); }
+void show_statistics(App& app) { app.library().with_games(open_statistics); }
 
 }  // namespace slidestop::menus

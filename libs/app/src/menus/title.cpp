@@ -13,7 +13,8 @@ constexpr std::size_t most_title_rows = 8;
 
 Row game_row(const App& app, Game game, const Phrase& label) {
   Row row{label, app.kit_of(game).narrator.tagline(), [game](App& chosen) {
-            chosen.change_settings([game](play::Settings& settings) { settings.game = game; });
+            chosen.preferences().change_settings(
+                [game](play::Settings& settings) { settings.game = game; });
             chosen.enter(game);
           }};
   row.look.game = game;
@@ -61,7 +62,8 @@ Menu door_menu(const App& app) {
   Menu menu{verbatim("Slide & Stop"), phrase("Which game shall we play?"), {}, Menu::Form::door};
   for (const Game game : all_games) {
     menu.rows.push_back(game_row(app, game, app.kit_of(game).narrator.title()));
-    if (game == app.settings().game) menu.likeliest = static_cast<int>(menu.rows.size()) - 1;
+    if (game == app.preferences().settings().game)
+      menu.likeliest = static_cast<int>(menu.rows.size()) - 1;
     menu.rows.back().key = U'0' + static_cast<char32_t>(menu.rows.size());
   }
   menu.rows.push_back(settings_row());
@@ -71,8 +73,8 @@ Menu door_menu(const App& app) {
 
 Menu title_menu(const App& app) {
   const wording::Narrator& narrator = app.kit().narrator;
-  const Shelf shelf = app.shelf().value_or(Shelf{.has_games = true});
-  const play::Ids done = app.done();
+  const Shelf shelf = app.library().shelf().value_or(Shelf{.has_games = true});
+  const play::Ids done = app.library().done();
   Menu menu{narrator.title(), narrator.tagline(), {}, Menu::Form::title};
   if (shelf.problem) {
     menu.text = phrase("The last game cannot be opened: {cause}. That file is left as it is.",
@@ -84,8 +86,8 @@ Menu title_menu(const App& app) {
     const auto plays_it = [&](const play::Profile& member) {
       return is_at_table(member, *shelf.unfinished);
     };
-    const bool is_anothers =
-        !plays_it(app.profile()) && std::ranges::any_of(app.household().members(), plays_it);
+    const bool is_anothers = !plays_it(app.preferences().profile()) &&
+                             std::ranges::any_of(app.preferences().household().members(), plays_it);
     menu.likeliest = is_anothers ? 1 : 0;
   }
   menu.rows.push_back({phrase("Play a rival"),

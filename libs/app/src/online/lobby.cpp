@@ -40,8 +40,8 @@ void add_ways_to_host(const App& app, const net::Address& server, Menu& menu) {
 
 /// Someone who has dropped out of a game may well look for it here, where its table is full.
 std::optional<play::Summary> game_left_at_table(const App& app) {
-  if (!app.shelf() || !app.shelf()->unfinished) return std::nullopt;
-  const play::Summary& game = *app.shelf()->unfinished;
+  if (!app.library().shelf() || !app.library().shelf()->unfinished) return std::nullopt;
+  const play::Summary& game = *app.library().shelf()->unfinished;
   if (std::ranges::count(game.seats, SeatKind::remote, &Seat::kind) == 0) return std::nullopt;
   return game;
 }
@@ -105,7 +105,7 @@ class LobbyWindow final : public MenuLayer {
 }  // namespace
 
 void open_lobby(App& app, const Journey& journey) {
-  app.open<LobbyWindow>(journey, app.outside().network().look_out(journey.address));
+  app.layers().open<LobbyWindow>(journey, app.outside().network().look_out(journey.address));
 }
 
 void open_join(App& app) { open_lobby(app, {}); }

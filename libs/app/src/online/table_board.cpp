@@ -27,7 +27,7 @@ std::vector<std::string> names_here(const std::vector<Seat>& seats) {
 }
 
 void ring_bell(App& app) {
-  if (app.settings().bell) app.outside().network().ring_bell();
+  if (app.preferences().settings().bell) app.outside().network().ring_bell();
 }
 
 void sit_down(App& app, const Journey& journey, std::unique_ptr<Visit> visit,
@@ -36,10 +36,10 @@ void sit_down(App& app, const Journey& journey, std::unique_ptr<Visit> visit,
   const Game game = sitting.record.history.game();
   // After a crash, the front door must lead to the title that has this game's Continue.
   if (app.game() != game) {
-    app.change_settings([game](play::Settings& settings) { settings.game = game; });
+    app.preferences().change_settings([game](play::Settings& settings) { settings.game = game; });
   }
   app.game() == game ? app.return_to_title() : app.enter(game);
-  app.open<TableBoard>(app, journey, std::move(visit), sitting, is_filed, earlier_wins);
+  app.layers().open<TableBoard>(app, journey, std::move(visit), sitting, is_filed, earlier_wins);
 }
 
 TableBoard::TableBoard(App& app, Journey journey, std::unique_ptr<Visit> visit,
@@ -226,7 +226,7 @@ std::optional<wording::Speech> TableBoard::speech(const App& app) const {
 }
 
 void TableBoard::start_rematch(App& app) {
-  app.close_windows();
+  app.layers().close_windows();
   if (!is_seated()) return app.hint(explain(net::Refusal::closed));
   if (journey_.kind == Journey::Kind::watch)
     return app.hint(phrase("Only the players can ask for that."));

@@ -168,7 +168,9 @@ class Setback final : public MenuLayer {
 /// A conversation says each action once and for all, so it needs no time to show one.
 int pace_of(const App& app) {
   constexpr std::array by_pace{2200, 1200, 600};
-  return app.is_line_by_line() ? 0 : by_pace.at(static_cast<std::size_t>(app.settings().pace));
+  return app.is_line_by_line()
+             ? 0
+             : by_pace.at(static_cast<std::size_t>(app.preferences().settings().pace));
 }
 
 }  // namespace
@@ -185,7 +187,7 @@ std::vector<Row> invitation_rows(Visit& visit) {
 
 void open_waiting_room(App& app, const Journey& journey, std::unique_ptr<Visit> visit) {
   app.clear_the_way();
-  app.open<WaitingRoom>(journey, std::move(visit));
+  app.layers().open<WaitingRoom>(journey, std::move(visit));
 }
 
 void set_out(App& app, Journey journey) {
@@ -195,11 +197,11 @@ void set_out(App& app, Journey journey) {
   approach.pace = pace_of(app);
   if (journey.kind == Journey::Kind::watch) approach.names.clear();
   if (journey.kind == Journey::Kind::join && approach.names.empty()) {
-    approach.names = {app.profile().name};
+    approach.names = {app.preferences().profile().name};
   }
   auto visit = app.outside().network().set_out(journey);
   if (visit) return open_waiting_room(app, journey, *std::move(visit));
-  app.open<Setback>(as_sentence(visit.error().why()));
+  app.layers().open<Setback>(as_sentence(visit.error().why()));
 }
 
 Journey journey_to_host(const Record& plan, const net::Terms& terms) {

@@ -3,6 +3,7 @@
 #include "base/text.hpp"
 #include "os/portable.hpp"
 #include "rules/start.hpp"
+#include "session/new_game.hpp"
 
 namespace slidestop::commands {
 namespace {
@@ -38,7 +39,9 @@ Result<Opening> open_new(Game game, const Flags& flags) {
                 .seats = flags.players.empty() ? default_seats(game, players) : flags.players,
                 .seed = flags.seed.value_or(os::random_bits()),
                 .practice = is_set_up(*history)};
-  if (flags.apart.mode != Apart::Mode::host) apply_flags(flags, record);
+  if (flags.apart.mode != Apart::Mode::host) {
+    play::apply_dice_options(record, flags.seed.has_value(), flags.typed_dice);
+  }
   return Opening{.fresh = std::move(record)};
 }
 
@@ -46,9 +49,7 @@ Result<Opening> open_saved(const Flags& flags, const storage::Archive& archive,
                            const std::string& file) {
   auto game = archive.open(file);
   if (!game) return game.error();
-  if (flags.typed_dice && !game->record.is_finished()) {
-    game->record.typed_dice = game->record.practice = true;
-  }
+  if (!game->record.is_finished()) play::apply_dice_options(game->record, false, flags.typed_dice);
   const Phrase warning = game->warning + replace_bots(game->record);
   return Opening{.saved = *std::move(game), .warning = warning};
 }
@@ -77,11 +78,6 @@ Result<Opening> open_game(const Flags& flags, const storage::Archive& archive) {
 
 Exit opening_exit(const Flags& flags, const Error& error) {
   return {exit_bad_input, program_name(flags.game) + ": " + error.message + '\n'};
-}
-
-void apply_flags(const Flags& flags, Record& new_game) {
-  if (flags.typed_dice && has_dice(new_game.history.game())) new_game.typed_dice = true;
-  if (flags.seed || new_game.typed_dice) new_game.practice = true;
 }
 
 Phrase replace_bots(Record& saved_game) {

@@ -8,22 +8,22 @@ namespace {
 
 constexpr Option json_option{"json", "", "print one JSON value a line"};
 
-std::vector<Option> match_options(const GameScripts& scripts, std::string_view games_summary) {
+std::vector<Option> match_options(const menus::Kit& kit, std::string_view games_summary) {
   std::vector<Option> options{
       {"games", "N", games_summary},
       {"threads", "N", "how many to play at once (one on each core)"},
       {"timeout", "SECONDS", "how long an exec: player may take to answer (10)"}};
-  options.insert(options.end(), scripts.rule_options.begin(), scripts.rule_options.end());
+  options.insert(options.end(), kit.tools.rule_options.begin(), kit.tools.rule_options.end());
   options.insert(options.end(), {tell_legal_option,
                                  {"save", "FOLDER", "keep every game, and a log for each bot"},
                                  json_option});
   return options;
 }
 
-std::vector<Option> tournament_options(const GameScripts& scripts) {
-  std::vector<Option> options = match_options(scripts, "how many games each table plays (100)");
+std::vector<Option> tournament_options(const menus::Kit& kit) {
+  std::vector<Option> options = match_options(kit, "how many games each table plays (100)");
   options.push_back({"csv", "", "print the ranking for a spreadsheet"});
-  if (most_players(scripts.game()) > 2) {
+  if (most_players(kit.game()) > 2) {
     options.push_back({"seats", "N", "players at a table: 2, 3 or 4 (2)"});
   }
   return options;
@@ -31,7 +31,7 @@ std::vector<Option> tournament_options(const GameScripts& scripts) {
 
 }  // namespace
 
-std::vector<Command> commands_of(const GameScripts& scripts) {
+std::vector<Command> commands_of(const menus::Kit& kit) {
   const Option level{"level", "LEVEL", "the level or rival that chooses (master)"};
   const Option slips{"slips", "", "only the decisions that are worth a look"};
   const Option player{"player", "NAME", "whose habits to add up"};
@@ -62,11 +62,11 @@ std::vector<Command> commands_of(const GameScripts& scripts) {
       {"stats", "", "count each person's games", {json_option}, run_stats},
       {"rivals", "", "list the ten rivals, weakest first", {}, run_rivals},
       {"match", "PLAYER...", "play many games between levels or exec:COMMAND players",
-       match_options(scripts, "how many games to play (100)"), run_match},
+       match_options(kit, "how many games to play (100)"), run_match},
       {"tournament", "PLAYER...", "play a round robin, and rank the players",
-       tournament_options(scripts), run_tournament},
+       tournament_options(kit), run_tournament},
       {"bench", "", "measure speed, and print the signature of play", {}, run_bench}};
-  all.insert(all.end(), scripts.own_commands.begin(), scripts.own_commands.end());
+  all.insert(all.end(), kit.tools.own_commands.begin(), kit.tools.own_commands.end());
   for (Command& command : all) {
     command.options.push_back({"seed", "N", "make the run repeat"});
     command.options.push_back(help_option);

@@ -61,7 +61,7 @@ Result<std::string> play_with_bar(const Games& play, const MatchPlan& plan,
 
 Result<Meeting> meeting_of(const Invocation& invocation, int seats) {
   const Arguments& arguments = invocation.arguments;
-  const auto start = invocation.scripts.match_start(seats, arguments);
+  const auto start = invocation.kit.tools.match_start(seats, arguments);
   if (!start) return start.error();
   const auto games = arguments.number("games", MatchPlan().games, 1, max_tournament_games);
   if (!games) return games.error();

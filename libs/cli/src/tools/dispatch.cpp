@@ -17,39 +17,39 @@ bool takes(const std::vector<Option>& options, std::string_view name) {
   return std::ranges::count(options, name, &Option::name) > 0;
 }
 
-std::string positions_help(const GameScripts& scripts) {
+std::string positions_help(const menus::Kit& kit) {
   return fmt::format(
       "With no position and no --record, positions are read from standard input,\n"
       "one a line. A position looks like: {}\n",
-      scripts.example);
+      kit.tools.example);
 }
 
-std::string program_help(const GameScripts& scripts) {
-  const Game game = scripts.game();
+std::string program_help(const menus::Kit& kit) {
+  const Game game = kit.game();
   std::string text = fmt::format(
       "Usage: {0} COMMAND [OPTION]...\n{1} for scripts, analysis and bots. To play, run "
       "{0}-tui.\n\n",
       name_of(game), title_of(game));
-  for (const Command& command : commands_of(scripts)) {
+  for (const Command& command : commands_of(kit)) {
     text += help_line(fmt::format("{} {}", command.name, command.operands), command.summary);
   }
   return fmt::format(
       "{}\n{}{}'{} COMMAND --help' lists a command's options; --version shows the version.\n", text,
-      positions_help(scripts), computers_help(game), name_of(game));
+      positions_help(kit), computers_help(game), name_of(game));
 }
 
-std::string command_help(const GameScripts& scripts, const Command& command) {
+std::string command_help(const menus::Kit& kit, const Command& command) {
   std::string text =
-      fmt::format("Usage: {} {} [OPTION]... {}\n{}.\n\n{}", name_of(scripts.game()), command.name,
+      fmt::format("Usage: {} {} [OPTION]... {}\n{}.\n\n{}", name_of(kit.game()), command.name,
                   command.operands, capitalised(command.summary), options_help(command.options));
   if (takes(command.options, "at")) {
-    text += '\n' + positions_help(scripts) + "After --record FILE, 'then ACTIONS' plays on.\n";
+    text += '\n' + positions_help(kit) + "After --record FILE, 'then ACTIONS' plays on.\n";
   }
   if (takes(command.options, "games")) {
     text += "\nA player is a level, a rival or exec:COMMAND. NAME=PLAYER gives it a name.";
   }
   if (takes(command.options, "level") || takes(command.options, "games")) {
-    text += '\n' + computers_help(scripts.game());
+    text += '\n' + computers_help(kit.game());
   }
   return text;
 }
@@ -65,11 +65,10 @@ std::vector<Option> every_option(const std::vector<Command>& commands) {
   return options;
 }
 
-Exit run_known_command(const GameScripts& scripts, const Command& command,
-                       const Arguments& arguments) {
-  if (arguments.has("help")) return {0, command_help(scripts, command)};
+Exit run_known_command(const menus::Kit& kit, const Command& command, const Arguments& arguments) {
+  if (arguments.has("help")) return {0, command_help(kit, command)};
   const auto refuse = [&](std::string_view problem) {
-    return usage_exit(fmt::format("{} {}", name_of(scripts.game()), command.name), problem);
+    return usage_exit(fmt::format("{} {}", name_of(kit.game()), command.name), problem);
   };
   for (const Arguments::Given& given : arguments.options) {
     if (takes(command.options, given.name)) continue;
@@ -80,36 +79,36 @@ Exit run_known_command(const GameScripts& scripts, const Command& command,
   }
   const auto seed = arguments.seed();
   if (!seed) return refuse(seed.error().message);
-  return command.run({scripts, arguments, seed->value_or(os::random_bits()),
-                      storage::Folders::from_environment()});
+  return command.run(
+      {kit, arguments, seed->value_or(os::random_bits()), storage::Folders::from_environment()});
 }
 
-Exit dispatch(const GameScripts& scripts, const std::vector<std::string>& arguments) {
-  const std::string_view program = name_of(scripts.game());
-  const auto known = commands_of(scripts);
+Exit dispatch(const menus::Kit& kit, const std::vector<std::string>& arguments) {
+  const std::string_view program = name_of(kit.game());
+  const auto known = commands_of(kit);
   auto parsed = parse_arguments(every_option(known), arguments);
   if (!parsed) return usage_exit(program, parsed.error().message);
   if (parsed->has("version")) return version_exit(program);
   auto& operands = parsed->operands;
-  if (operands.empty()) return {parsed->has("help") ? 0 : exit_wrong_usage, program_help(scripts)};
+  if (operands.empty()) return {parsed->has("help") ? 0 : exit_wrong_usage, program_help(kit)};
 
   std::string name = lower_case(operands.front());
   operands.erase(operands.begin());
-  if (name == "help") return {0, program_help(scripts)};
+  if (name == "help") return {0, program_help(kit)};
   if (name == "analyze") name = "analyse";
   const auto command = std::ranges::find(known, name, &Command::name);
-  if (command != known.end()) return run_known_command(scripts, *command, *parsed);
+  if (command != known.end()) return run_known_command(kit, *command, *parsed);
   return usage_exit(program, "there is no command " + quote(name));
 }
 
 }  // namespace
 
-int run_command(const GameScripts& scripts, const std::vector<std::string>& arguments) {
+int run_command(const menus::Kit& kit, const std::vector<std::string>& arguments) {
   os::fill_standard_streams();
   // A limit on the size of files then makes a write fail, which we can explain.
   std::signal(SIGXFSZ, SIG_IGN);
   try {
-    return dispatch(scripts, arguments).report();
+    return dispatch(kit, arguments).report();
   } catch (const std::bad_alloc&) {
     print_aside("error: out of memory\n");
   } catch (const std::system_error& error) {

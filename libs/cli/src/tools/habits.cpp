@@ -21,32 +21,34 @@
 namespace slidestop::commands {
 namespace {
 
-struct OwnGame {
+struct LoadedGame {
   Record record;
   int player;
 };
 
-struct OwnGames {
-  std::vector<OwnGame> games{};
+struct LoadedGames {
+  std::vector<LoadedGame> games{};
   std::set<std::string> names{};  ///< Of everyone in the records.
   bool all_were_whole = true;
 };
 
 /// Oldest first.
-Result<std::vector<os::Path>> files_to_review(const Invocation& invocation) {
+Result<std::vector<os::Path>> files_to_review(const Invocation& invocation,
+                                              const play::Profile& person) {
   std::vector<std::string> paths = invocation.arguments.values("record");
   paths.insert(paths.end(), invocation.arguments.operands.begin(),
                invocation.arguments.operands.end());
   if (!paths.empty()) return record_files(paths);
-  const storage::Archive archive(invocation.folders, invocation.scripts.tutor);
+  const storage::Archive archive(invocation.folders, invocation.kit.tutor);
   std::vector<os::Path> files;
-  for (const play::Summary& game : play::counted_games(archive.list()))
+  for (const play::OwnGame& game :
+       play::games_for_habits(archive.list(), invocation.game(), person))
     files.emplace_back(game.path);
   return files;
 }
 
-OwnGames games_of(const play::Profile& person, Game game, const std::vector<os::Path>& files) {
-  OwnGames found;
+LoadedGames games_of(const play::Profile& person, Game game, const std::vector<os::Path>& files) {
+  LoadedGames found;
   for (const os::Path& file : files) {
     const auto loaded = read_and_warn(game, file);
     if (!loaded || loaded->problem) found.all_were_whole = false;
@@ -67,7 +69,7 @@ OwnGames games_of(const play::Profile& person, Game game, const std::vector<os::
 
 /// Each game gets a new engine, so the answer does not depend on which thread had which game.
 Result<std::vector<Review>> reviews_of(const Invocation& invocation,
-                                       const std::vector<OwnGame>& games) {
+                                       const std::vector<LoadedGame>& games) {
   std::vector<Review> reviews(games.size());
   std::optional<Error> problem;
   std::mutex mutex;
@@ -149,7 +151,8 @@ Json habits_json(Game game, const std::string& name, const play::Habits& habits)
 
 /// Solo games are measured in turns, so they are added up apart from the others.
 std::string habits_report(const Invocation& invocation, const std::string& name,
-                          const std::vector<OwnGame>& games, const std::vector<Review>& reviews) {
+                          const std::vector<LoadedGame>& games,
+                          const std::vector<Review>& reviews) {
   std::string text;
   for (const Scale scale : {Scale::chance, Scale::turns_left}) {
     play::Habits habits{.scale = scale};
@@ -177,9 +180,12 @@ Exit run_habits(const Invocation& invocation) {
   const play::Profile* const profile = household.find(*name);
   const play::Profile person = profile != nullptr ? *profile : play::Profile{*name};
 
-  const auto files = files_to_review(invocation);
+  const auto files = files_to_review(invocation, person);
   if (!files) return error_exit(files.error());
-  const OwnGames found = games_of(person, invocation.game(), *files);
+  LoadedGames found = games_of(person, invocation.game(), *files);
+  for (const play::Profile& member :
+       files->empty() ? household.members() : std::vector<play::Profile>())
+    found.names.insert(member.name);
   if (found.games.empty()) {
     std::string problem = "there is no game by " + quote(*name);
     if (!found.names.empty())

@@ -96,7 +96,7 @@ std::string summary_text(const Record& record, const Review& review) {
 Result<std::string> review_as_text(const Invocation& invocation, Engine& engine,
                                    const Question& question) {
   const Record& record = question.record;
-  const bool exact = invocation.scripts.is_solved(invocation.folders);
+  const bool exact = invocation.kit.tools.is_solved(invocation.folders);
   Result<> printed = print((question.is_one_of_many ? "# " + question.file + '\n' : "") +
                            exactness_line(exact) + "\n# number player played grade best\n");
   if (!printed) return printed.error();

@@ -35,15 +35,15 @@ Exit run_analyse(const Invocation& invocation) {
   return answer_questions(invocation, [&](const Question& question) -> Result<std::string> {
     const auto analysis = engine->analyse(question.record.history.current(), {});
     if (!analysis) return analysis.error();
-    return invocation.scripts.analysis_line(*analysis);
+    return invocation.kit.tools.analysis_line(*analysis);
   });
 }
 
 Exit run_rivals(const Invocation& invocation) {
   std::string text;
   for (int rung = 0; rung < rival_count; ++rung) {
-    text +=
-        fmt::format("{:7}{}\n", rival_ids.at(rung), invocation.scripts.rival_style(rung).english());
+    text += fmt::format("{:7}{}\n", rival_ids.at(rung),
+                        invocation.kit.narrator.rival_style(rung).english());
   }
   return {0, text};
 }

@@ -51,7 +51,7 @@ std::string careers_table(Game game, const std::vector<play::Career>& careers) {
 }  // namespace
 
 Exit run_stats(const Invocation& invocation) {
-  const play::Tutor& tutor = invocation.scripts.tutor;
+  const play::Tutor& tutor = invocation.kit.tutor;
   const auto games = storage::Archive(invocation.folders, tutor).list();
   for (const play::Summary& game : games) {
     if (game.problem) print_aside("warning: " + game.problem->message + '\n');

@@ -26,8 +26,8 @@ class Controller {
  public:
   using MeasurePage = std::function<PageFit(const menus::Page&)>;
 
-  /// There are controls for each game, in the order of `all_games`. The app has begun.
-  Controller(menus::App& app, std::vector<const Controls*> controls, MeasurePage measure_page);
+  ///  The app has begun.
+  Controller(menus::App& app, MeasurePage measure_page);
   Controller(const Controller&) = delete;
   Controller& operator=(const Controller&) = delete;
   ~Controller();
@@ -71,13 +71,12 @@ class Controller {
   Bindings layer_bindings();
   Bindings editor_bindings();
   void show_help();
-  const Controls& controls() const;
+  const Controls& controls() const { return app_.kit().controls; }
 
   /// Null unless the board is on top.
   Stage* open_stage() const;
 
   menus::App& app_;
-  std::vector<const Controls*> controls_;
   MeasurePage measure_page_;
   Size size_;
   Milliseconds now_ = 0;

@@ -32,8 +32,8 @@ struct Options {
 /// commands. It does no input or output.
 class Conversation {
  public:
-  /// The app has begun. There are prompts for each game, in the order of `all_games`.
-  Conversation(menus::App& app, std::vector<const Prompts*> prompts, Options options);
+  /// The app has begun.
+  Conversation(menus::App& app, Options options);
   Conversation(const Conversation&) = delete;
   Conversation& operator=(const Conversation&) = delete;
   ~Conversation();

@@ -5,6 +5,8 @@
 
 #include "engine/advice.hpp"
 #include "rules/record.hpp"
+#include "session/household.hpp"
+#include "session/summary.hpp"
 
 // What reviews say of one player: in a game, and over many.
 
@@ -27,6 +29,16 @@ struct Showing {
 };
 
 Showing showing_of(const Review& review, int player);
+
+struct OwnGame {
+  std::string path;
+  int player = 0;
+  bool is_solo = false;
+};
+
+/// The saved games that a person's habits are drawn from, oldest first: their last hundred against
+/// others, and their last hundred solo.
+std::vector<OwnGame> games_for_habits(std::vector<Summary> saved, Game game, const Profile& person);
 
 /// A position that a player got wrong.
 struct Lapse {

@@ -14,6 +14,13 @@ namespace slidestop::play {
 /// player is the first seat by the rules, the seats move instead.
 Record new_game(Game game, std::vector<Seat> seats, Start start, std::uint64_t seed);
 
+/// Dice from a seed that a player chose, or that are typed in, make a game practice.
+void apply_dice_options(Record& game, bool has_chosen_seed, bool typed_dice);
+
+/// The seat as one that a person at this keyboard moves for. A computer's seat is renamed after its
+/// colour, since a person called "Mouse" would not be translated.
+Seat in_own_hands(const Seat& seat);
+
 /// The same players and rules, and the next of them goes first.
 Record rematch_of(const Record& game, std::uint64_t seed);
 

@@ -27,7 +27,7 @@ struct Rows {
 
 /// The key that goes on after a bust or at the end, when there are no choices to show it.
 const controller::Binding* key_to_go_on(const Frame& frame, const controller::Scene& scene) {
-  const auto* const board = dynamic_cast<menus::Board*>(&frame.app().top());
+  const auto* const board = dynamic_cast<menus::Board*>(&frame.app().layers().top());
   if (board == nullptr || scene.is_moving() || !(scene.lingers || board->session().is_over()))
     return nullptr;
   for (const controller::Binding& binding : frame.controller.bindings()) {

@@ -24,7 +24,7 @@ Rect without_margins(const Frame& frame, Rect column) {
 
 void draw_own_card(const Frame& frame, Rect card) {
   const Brush& brush = frame.brush;
-  const Seat own{frame.app().profile().name};
+  const Seat own{frame.app().preferences().profile().name};
   brush.canvas.fill(card, brush.palette.card);
   brush.canvas.add_hotspot(card, controller::click_on_key(U'p'));
   const int scale = face_scale(card.size());
@@ -54,7 +54,7 @@ void draw_picture(const Frame& frame, const menus::Menu& menu, Rect picture) {
     sheet.draw(inside, 0);
   } else if (face != menu.rows.end()) {
     draw_landscape(brush, picture);
-    draw_sitter(brush, *face, shown_name(Seat{frame.app().profile().name}),
+    draw_sitter(brush, *face, shown_name(Seat{frame.app().preferences().profile().name}),
                 picture.inset(picture.width / 10, 0), false);
   } else {
     frame.painter().draw_emblem(brush, picture);

@@ -52,7 +52,7 @@ Rect open_window(const Frame& frame, const Phrase& title, Size inside) {
   const Brush& brush = frame.brush;
   const Size margin = window_margin(frame);
   Rect body = frame.body();
-  const auto* const below = dynamic_cast<menus::MenuLayer*>(&frame.app().screen());
+  const auto* const below = dynamic_cast<menus::MenuLayer*>(&frame.app().layers().screen());
   // Nothing there needs keeping in mind, so the window may as well have a fine view.
   if (below != nullptr && below->menu().form <= menus::Menu::Form::title && brush.has_pixels()) {
     draw_landscape(brush, body, 1);

@@ -61,7 +61,7 @@ void draw_place_bar(const Frame& frame, const Phrase& place) {
 }
 
 Phrase who_is_playing(const Frame& frame) {
-  const std::string name = frame.app().profile().name;
+  const std::string name = frame.app().preferences().profile().name;
   return name.empty() || is_stand_in_name(name) ? Phrase{} : verbatim(name);
 }
 
@@ -88,12 +88,12 @@ void draw_notices(const Frame& frame) {
     brush.canvas.fill(strip, style);
     brush.paragraph(strip.inset(1, 0), text, style);
   };
-  show(frame.app().saving_problem(), brush.palette.alert);
+  show(frame.app().library().saving_problem(), brush.palette.alert);
   show(frame.app().hint(), brush.palette.selected.in_bold());
 }
 
 int rows_under_problem(const Frame& frame) {
-  return std::max(0, notice_rows(frame, frame.app().saving_problem()) - 1);
+  return std::max(0, notice_rows(frame, frame.app().library().saving_problem()) - 1);
 }
 
 }  // namespace slidestop::view

@@ -6,6 +6,20 @@
 #include "app/text/narrator.hpp"
 #include "session/tutor.hpp"
 
+// Each of these libraries defines the interface that it needs from a game.
+namespace slidestop::controller {
+class Controls;
+}
+namespace slidestop::view {
+class Painter;
+}
+namespace slidestop::plain {
+class Prompts;
+}
+namespace slidestop::commands {
+struct GameScripts;
+}
+
 namespace slidestop::menus {
 
 /// Menus that only one game has.
@@ -21,11 +35,21 @@ class Extras {
                        const std::function<void(App&, Record)>& start) const = 0;
 };
 
-/// One game, as the menus know it.
+/// All that is particular to one game above its rules and its engine. Each folder of libs/games
+/// provides one.
 struct Kit {
   const play::Tutor& tutor;
   const wording::Narrator& narrator;
-  const Extras* extras = nullptr;
+  const Extras* extras;  ///< Null if it has none.
+  const controller::Controls& controls;
+  const view::Painter& painter;
+  const plain::Prompts& prompts;
+  const commands::GameScripts& tools;
+
+  Game game() const { return tutor.game(); }
 };
+
+/// In the order of `all_games`.
+using GameModules = std::vector<Kit>;
 
 }  // namespace slidestop::menus

@@ -50,6 +50,9 @@ class Layer {
   /// Catches up with whatever has changed. The app calls it after every deed.
   virtual void settle(App& /*app*/) {}
 
+  /// The layers above it have closed.
+  virtual void on_uncovered(App& /*app*/) {}
+
   /// It has been closed, and is settled no more.
   virtual void leave(App& /*app*/) {}
 
@@ -64,7 +67,7 @@ class Layer {
   bool is_working() const { return job_ != 0; }
 
  private:
-  friend class App;
+  friend class LayerStack;
 
   int id_ = 0;
   int job_ = 0;

@@ -22,9 +22,6 @@ Result<Opening> open_game(const Flags& flags, const storage::Archive& archive);
 /// How the program ends when `open_game` fails.
 Exit opening_exit(const Flags& flags, const Error& error);
 
-/// For every game that begins in this run: --typed-dice and --seed make it practice.
-void apply_flags(const Flags& flags, Record& new_game);
-
 /// For every game that comes from a file, which never names a bot's command. If it is unfinished,
 /// people take the bots' seats and it becomes practice. Returns the sentences that say so, if any.
 Phrase replace_bots(Record& saved_game);

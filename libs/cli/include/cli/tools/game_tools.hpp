@@ -4,6 +4,7 @@
 #include <string_view>
 #include <vector>
 
+#include "app/core/game_module.hpp"
 #include "cli/arguments.hpp"
 #include "cli/exit.hpp"
 #include "engine/advice.hpp"
@@ -26,9 +27,7 @@ struct Command {
 
 /// All that the commands need to know of a game beyond its rules and its engine.
 struct GameScripts {
-  const play::Tutor& tutor;
   std::string_view example;  ///< A position with actions, for --help.
-  Phrase (*rival_style)(int rung);
 
   /// The answer of `analyse`.
   std::string (*analysis_line)(const Analysis& analysis);
@@ -41,14 +40,12 @@ struct GameScripts {
   Result<Position> (*match_start)(int players, const Arguments& arguments);
 
   std::vector<Command> own_commands;
-
-  Game game() const { return tutor.game(); }
 };
 
 /// The shared commands and the game's own, each with all of its options.
-std::vector<Command> commands_of(const GameScripts& scripts);
+std::vector<Command> commands_of(const menus::Kit& kit);
 
 /// The whole program, given the arguments after its name. Returns the exit status.
-int run_command(const GameScripts& scripts, const std::vector<std::string>& arguments);
+int run_command(const menus::Kit& kit, const std::vector<std::string>& arguments);
 
 }  // namespace slidestop::commands

@@ -1,8 +1,7 @@
-#include "cantstop/prompts.hpp"
-
 #include "base/text.hpp"
 #include "board.hpp"
 #include "choices.hpp"
+#include "parts.hpp"
 #include "tutor/turn_text.hpp"
 
 namespace slidestop::cantstop::ui {

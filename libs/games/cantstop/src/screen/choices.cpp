@@ -1,9 +1,9 @@
 #include "choices.hpp"
 
 #include "board_model.hpp"
-#include "cantstop/controls.hpp"
 #include "dice.hpp"
 #include "offer_list.hpp"
+#include "parts.hpp"
 #include "risk.hpp"
 #include "timing.hpp"
 #include "tutor/turn_text.hpp"

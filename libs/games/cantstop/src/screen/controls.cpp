@@ -1,5 +1,4 @@
-#include "cantstop/controls.hpp"
-
+#include "parts.hpp"
 #include "position_editor.hpp"
 #include "timing.hpp"
 #include "tutor/turn_text.hpp"

@@ -1,7 +1,7 @@
 #include "editor_board.hpp"
 
-#include "cantstop/narrator.hpp"
 #include "mountain.hpp"
+#include "parts.hpp"
 #include "rules/cantstop/notation.hpp"
 
 namespace slidestop::cantstop::ui {

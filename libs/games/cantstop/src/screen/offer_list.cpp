@@ -2,7 +2,7 @@
 
 #include "app/text/advice.hpp"
 #include "base/unicode.hpp"
-#include "cantstop/controls.hpp"
+#include "parts.hpp"
 #include "risk.hpp"
 #include "tutor/turn_text.hpp"
 

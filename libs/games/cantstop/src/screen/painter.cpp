@@ -1,10 +1,9 @@
-#include "cantstop/painter.hpp"
-
 #include "choices.hpp"
 #include "diagram.hpp"
 #include "editor_board.hpp"
 #include "emblem.hpp"
 #include "mountain.hpp"
+#include "parts.hpp"
 #include "timing.hpp"
 
 namespace slidestop::cantstop::ui {

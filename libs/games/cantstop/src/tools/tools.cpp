@@ -1,9 +1,7 @@
-#include "cantstop/tools.hpp"
-
 #include <fmt/format.h>
 
-#include "cantstop/tutor.hpp"
 #include "engine/cantstop/rivals.hpp"
+#include "parts.hpp"
 #include "rules/cantstop/notation.hpp"
 
 namespace slidestop::cantstop {
@@ -31,16 +29,16 @@ Result<Position> chosen_start(int players, const commands::Arguments& arguments)
 
 }  // namespace
 
-commands::GameScripts scripts() {
-  return {.tutor = ui::tutor(),
-          .example = "start players=2 then roll:1536 6+9 stop",
-          .rival_style = rival_style,
-          .analysis_line = choices_line,
-          .is_solved = [](const storage::Folders&) { return false; },
-          .rule_options = {{"goal", "N", "columns needed to win: 3, 4 or 5 (3)"},
-                           {"variant", "NAME", "standard, jump or forced"}},
-          .match_start = chosen_start,
-          .own_commands = {}};
+const commands::GameScripts& ui::tools() {
+  static const commands::GameScripts instance{
+      .example = "start players=2 then roll:1536 6+9 stop",
+      .analysis_line = choices_line,
+      .is_solved = [](const storage::Folders&) { return false; },
+      .rule_options = {{"goal", "N", "columns needed to win: 3, 4 or 5 (3)"},
+                       {"variant", "NAME", "standard, jump or forced"}},
+      .match_start = chosen_start,
+      .own_commands = {}};
+  return instance;
 }
 
 }  // namespace slidestop::cantstop

@@ -1,10 +1,9 @@
-#include "cantstop/narrator.hpp"
-
 #include <fmt/ranges.h>
 
 #include "base/overloaded.hpp"
 #include "engine/cantstop/claim.hpp"
 #include "engine/cantstop/rivals.hpp"
+#include "parts.hpp"
 #include "rules/cantstop/player.hpp"
 #include "tutor/rules_page.hpp"
 #include "tutor/turn.hpp"

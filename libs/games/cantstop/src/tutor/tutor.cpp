@@ -1,6 +1,5 @@
-#include "cantstop/tutor.hpp"
-
 #include "engine/cantstop/rivals.hpp"
+#include "parts.hpp"
 #include "tutor/lessons.hpp"
 #include "tutor/turn.hpp"
 

@@ -1,6 +1,5 @@
-#include "slide5/prompts.hpp"
-
 #include "board.hpp"
+#include "parts.hpp"
 #include "tutor/move_text.hpp"
 #include "unwrap.hpp"
 

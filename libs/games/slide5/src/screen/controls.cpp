@@ -1,5 +1,4 @@
-#include "slide5/controls.hpp"
-
+#include "parts.hpp"
 #include "places.hpp"
 #include "position_editor.hpp"
 #include "timing.hpp"

@@ -1,9 +1,8 @@
-#include "slide5/extras.hpp"
-
 #include <algorithm>
 
 #include "app/core/app.hpp"
 #include "engine/slide5/table.hpp"
+#include "parts.hpp"
 
 namespace slidestop::slide5::ui {
 namespace {
@@ -37,7 +36,7 @@ Deed looked_at(const Shared& solving, const Workshop& workshop, const Phrase& pr
     solving->problem = problem;
     solving->layer->point_at(0);
     if (status.stage != Stage::complete || !solving->start) return;
-    app.close(*solving->layer);
+    app.layers().close(*solving->layer);
     solving->start(app, solving->record);
   };
 }

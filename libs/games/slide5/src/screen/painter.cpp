@@ -1,11 +1,10 @@
-#include "slide5/painter.hpp"
-
 #include <bit>
 
 #include "base/unicode.hpp"
 #include "boards.hpp"
 #include "chips.hpp"
 #include "choices.hpp"
+#include "parts.hpp"
 #include "position_editor.hpp"
 #include "rules/slide5/notation.hpp"
 #include "strip.hpp"

@@ -1,5 +1,3 @@
-#include "slide5/tools.hpp"
-
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
@@ -10,7 +8,7 @@
 #include "engine/engine.hpp"
 #include "engine/slide5/rivals.hpp"
 #include "engine/slide5/table.hpp"
-#include "slide5/tutor.hpp"
+#include "parts.hpp"
 #include "solve.hpp"
 
 namespace slidestop::slide5 {
@@ -63,30 +61,28 @@ commands::Exit run_line(const commands::Invocation& invocation) {
 
 }  // namespace
 
-commands::GameScripts scripts() {
+const commands::GameScripts& ui::tools() {
   const commands::Command line{"line",
                                "[POSITION]",
                                "give best play to the end, or say 'draw'",
                                {commands::record_option, commands::at_option},
                                run_line};
-  const commands::Command solve{
-      "solve",
-      "",
-      "build the table that makes play perfect",
-      {{"status", "", "say where the table is, and how far it has come"},
-       {"remove", "", "delete the table"}},
-      run_solve};
-  return {.tutor = ui::tutor(),
-          .example = "start then 3 3 8",
-          .rival_style = rival_style,
-          .analysis_line = slots_line,
-          .is_solved = has_table,
-          .rule_options = {},
-          .match_start =
-              [](int players, const commands::Arguments&) {
-                return start_position(Game::slide5, players);
-              },
-          .own_commands = {line, solve}};
+  const commands::Command solve{"solve",
+                                "",
+                                "build the table that makes play perfect",
+                                {{"status", "", "say where the table is, and how far it has come"},
+                                 {"remove", "", "delete the table"}},
+                                run_solve};
+  static const commands::GameScripts instance{.example = "start then 3 3 8",
+                                              .analysis_line = slots_line,
+                                              .is_solved = has_table,
+                                              .rule_options = {},
+                                              .match_start =
+                                                  [](int players, const commands::Arguments&) {
+                                                    return start_position(Game::slide5, players);
+                                                  },
+                                              .own_commands = {line, solve}};
+  return instance;
 }
 
 }  // namespace slidestop::slide5

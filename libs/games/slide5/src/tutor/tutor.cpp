@@ -1,6 +1,5 @@
-#include "slide5/tutor.hpp"
-
 #include "engine/slide5/rivals.hpp"
+#include "parts.hpp"
 #include "tutor/texts.hpp"
 #include "unwrap.hpp"
 

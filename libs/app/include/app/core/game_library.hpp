@@ -1,0 +1,53 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "app/core/launch.hpp"
+
+namespace slidestop::menus {
+
+/// What the app knows of the saved games, and of the lessons and puzzles that are done. All of it
+/// is about the game whose title is open, unless it says otherwise.
+class GameLibrary {
+ public:
+  GameLibrary(App& app, const Launch& launch)
+      : app_(app), next_seed_(launch.seed), typed_dice_(launch.typed_dice) {}
+
+  /// Nothing until the disk has answered.
+  const std::optional<Shelf>& shelf() const { return shelf_; }
+  void look_at_shelf();
+  void forget_shelf() { shelf_.reset(); }
+
+  /// Reads the list of saved games of every kind afresh, and then runs the task.
+  void with_games(Deed deed);
+  const std::vector<play::Summary>& games() const { return games_; }
+
+  /// Gives a new game its dice: those of --seed or --typed-dice, or else fresh ones.
+  Record dealt(Record record);
+
+  /// Saving has begun to fail, or works again.
+  void report_saving(const Result<>& result);
+  /// A sentence for as long as saving fails.
+  const Phrase& saving_problem() const { return saving_problem_; }
+
+  /// The lessons and puzzles of whoever is playing.
+  play::Ids done() const;
+  /// Adds to those. `then` is told whether it was new to them.
+  void achieve(const std::string& id, const std::function<void(App&, bool)>& then = {});
+
+  /// Makes a profile for each name in the saved games, in a home that has no profiles yet.
+  void make_first_profiles();
+
+ private:
+  void look_for_own_games();
+
+  App& app_;
+  std::optional<std::uint64_t> next_seed_;
+  bool typed_dice_;
+  std::optional<Shelf> shelf_;
+  std::vector<play::Summary> games_;
+  Phrase saving_problem_;
+};
+
+}  // namespace slidestop::menus

@@ -1,0 +1,54 @@
+#pragma once
+
+#include <memory>
+#include <vector>
+
+#include "app/core/layer.hpp"
+
+namespace slidestop::menus {
+
+/// The open screens and windows, from the bottom up. Once the app has begun it is never empty.
+class LayerStack {
+ public:
+  explicit LayerStack(App& app) : app_(app) {}
+
+  auto begin() const { return layers_.begin(); }
+  auto end() const { return layers_.end(); }
+  std::size_t size() const { return layers_.size(); }
+  Layer& top() const { return *layers_.back(); }
+  /// The highest layer that is not a window.
+  Layer& screen() const;
+
+  /// The lowest layer of that class, or null.
+  template <typename Kind>
+  Kind* find() const {
+    for (const auto& layer : layers_) {
+      if (auto* const found = dynamic_cast<Kind*>(layer.get())) return found;
+    }
+    return nullptr;
+  }
+
+  Layer& put_on_top(std::unique_ptr<Layer> layer);
+
+  template <typename Kind, typename... Arguments>
+  Kind& open(Arguments&&... arguments) {
+    return static_cast<Kind&>(
+        put_on_top(std::make_unique<Kind>(std::forward<Arguments>(arguments)...)));
+  }
+
+  /// Closes a layer and all above it. They live until the next `settle`, so a layer may close
+  /// itself.
+  void close(const Layer& layer);
+  void close_windows();
+
+  /// Lets each layer catch up with whatever has changed.
+  void settle();
+
+ private:
+  App& app_;
+  int last_id_ = 0;
+  std::vector<std::unique_ptr<Layer>> closed_;
+  std::vector<std::unique_ptr<Layer>> layers_;
+};
+
+}  // namespace slidestop::menus

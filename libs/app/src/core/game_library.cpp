@@ -1,0 +1,89 @@
+#include "app/core/game_library.hpp"
+
+#include <algorithm>
+
+#include "app/core/app.hpp"
+#include "menus/menus.hpp"
+#include "session/new_game.hpp"
+
+namespace slidestop::menus {
+
+using Summaries = std::vector<play::Summary>;
+
+void GameLibrary::look_at_shelf() {
+  const Game game = app_.game();
+  app_.outside().look_at_shelf(game, app_.expecting<Shelf>([this, game](App& app, Shelf shelf) {
+    if (game != app.game()) return;
+    shelf_ = std::move(shelf);
+    look_for_own_games();
+  }));
+}
+
+/// Someone who has just joined a household is a beginner, however much the others have played.
+void GameLibrary::look_for_own_games() {
+  const bool is_shared = app_.preferences().household().members().size() > 1;
+  if (!shelf_ || !shelf_->has_games || !is_shared || !done().empty()) return;
+  app_.outside().list_games(app_.expecting<Summaries>([this](App& app, const Summaries& games) {
+    if (!shelf_) return;
+    const play::Profile own = app.preferences().profile();
+    shelf_->has_games = std::ranges::any_of(games, [&](const play::Summary& game) {
+      return game.game == app.game() && is_at_table(own, game);
+    });
+  }));
+}
+
+void GameLibrary::with_games(Deed deed) {
+  const int asked_from = app_.layers().top().id();
+  app_.outside().list_games(app_.expecting<Summaries>(
+      [this, deed = std::move(deed), asked_from](App& app, Summaries games) {
+        games_ = std::move(games);
+        // If the disk was slow and the player has moved on, they no longer want it.
+        if (app.layers().top().id() == asked_from) deed(app);
+      }));
+}
+
+Record GameLibrary::dealt(Record record) {
+  record.seed = next_seed_ ? (*next_seed_)++ : app_.outside().random_bits();
+  play::apply_dice_options(record, next_seed_.has_value(), typed_dice_);
+  return record;
+}
+
+void GameLibrary::report_saving(const Result<>& result) {
+  saving_problem_ =
+      result ? Phrase() : phrase("Not saved: {cause}.", {{"cause", result.error().why()}});
+}
+
+play::Ids GameLibrary::done() const {
+  return app_.preferences().household().done_by(app_.preferences().profile(), app_.game());
+}
+
+void GameLibrary::achieve(const std::string& id, const std::function<void(App&, bool)>& then) {
+  if (done().contains(id)) {
+    if (then) then(app_, false);
+    return;
+  }
+  const play::Profile owner = app_.preferences().profile();
+  app_.preferences().change_household([&](play::Household& household) {
+    household.achievements.push_back({app_.game(), id, owner.name == nameless ? "" : owner.name});
+  });
+  app_.outside().add_achievement(owner, app_.game(), id,
+                                 app_.expecting<bool>([then](App& app, bool is_new) {
+                                   if (then) then(app, is_new);
+                                 }));
+}
+
+void GameLibrary::make_first_profiles() {
+  app_.outside().list_games(app_.expecting<Summaries>([](App& app, const Summaries& games) {
+    app.preferences().change_household([&](play::Household& household) {
+      for (const play::Summary& game : games) {
+        for (const Seat& seat : game.seats) {
+          if (seat.kind() != SeatKind::person || is_stand_in_name(seat.name)) continue;
+          // Progress from before there were profiles was everyone's.
+          if (household.find(seat.name) == nullptr) household.welcome(seat.name).inherits = true;
+        }
+      }
+    });
+  }));
+}
+
+}  // namespace slidestop::menus

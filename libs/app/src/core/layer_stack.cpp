@@ -1,0 +1,51 @@
+#include "app/core/layer_stack.hpp"
+
+#include <algorithm>
+
+#include "app/core/app.hpp"
+#include "app/core/menu.hpp"
+
+namespace slidestop::menus {
+
+Layer& LayerStack::screen() const {
+  auto layer = layers_.rbegin();
+  while ((*layer)->is_window()) ++layer;
+  return **layer;
+}
+
+Layer& LayerStack::put_on_top(std::unique_ptr<Layer> layer) {
+  layer->id_ = ++last_id_;
+  layer->outside_ = &app_.outside();
+  Layer& opened = *layers_.emplace_back(std::move(layer));
+  opened.settle(app_);
+  return opened;
+}
+
+void LayerStack::close(const Layer& layer) {
+  const int id = layer.id();
+  if (std::ranges::none_of(layers_, [id](const auto& open) { return open->id() == id; })) return;
+  while (!layers_.empty() && top().id() >= id) {
+    top().leave(app_);
+    top().stop_work();
+    closed_.push_back(std::move(layers_.back()));
+    layers_.pop_back();
+  }
+  if (!layers_.empty()) top().on_uncovered(app_);
+}
+
+void LayerStack::close_windows() {
+  while (top().is_window()) close(top());
+}
+
+void LayerStack::settle() {
+  closed_.clear();
+  // By index, since a layer may open others as it settles.
+  for (std::size_t index = 0; index < layers_.size(); ++index) {  // NOLINT(modernize-loop-convert)
+    Layer& layer = *layers_[index];
+    const bool is_hidden_menu =
+        dynamic_cast<MenuLayer*>(&layer) != nullptr && layer.id() < screen().id();
+    if (!is_hidden_menu) layer.settle(app_);
+  }
+}
+
+}  // namespace slidestop::menus

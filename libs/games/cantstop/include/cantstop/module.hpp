@@ -1,0 +1,9 @@
+#pragma once
+
+#include "app/core/game_module.hpp"
+
+namespace slidestop::cantstop {
+
+menus::Kit game_module();
+
+}  // namespace slidestop::cantstop

@@ -1,9 +1,0 @@
-#pragma once
-
-#include "view/painter.hpp"
-
-namespace slidestop::cantstop::ui {
-
-const view::Painter& painter();
-
-}  // namespace slidestop::cantstop::ui

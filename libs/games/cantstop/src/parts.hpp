@@ -1,0 +1,20 @@
+#pragma once
+
+#include "app/core/game_module.hpp"
+#include "cli/tools/game_tools.hpp"
+#include "controller/controls.hpp"
+#include "plain/prompts.hpp"
+#include "view/painter.hpp"
+
+// The parts of this game's module.
+
+namespace slidestop::cantstop::ui {
+
+const play::Tutor& tutor();
+const wording::Narrator& narrator();
+const controller::Controls& controls();
+const view::Painter& painter();
+const plain::Prompts& prompts();
+const commands::GameScripts& tools();
+
+}  // namespace slidestop::cantstop::ui

@@ -1,9 +1,0 @@
-#pragma once
-
-#include "controller/controls.hpp"
-
-namespace slidestop::slide5::ui {
-
-const controller::Controls& controls();
-
-}  // namespace slidestop::slide5::ui

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "app/core/game_module.hpp"
+#include "cli/tools/game_tools.hpp"
+#include "controller/controls.hpp"
+#include "plain/prompts.hpp"
+#include "view/painter.hpp"
+
+// The parts of this game's module.
+
+namespace slidestop::slide5::ui {
+
+const play::Tutor& tutor();
+const wording::Narrator& narrator();
+/// The menu that builds and removes the solved table.
+const menus::Extras& extras();
+const controller::Controls& controls();
+const view::Painter& painter();
+const plain::Prompts& prompts();
+const commands::GameScripts& tools();
+
+}  // namespace slidestop::slide5::ui
