@@ -1,5 +1,6 @@
 slidestop_library(base
   SOURCES
+    src/line_buffer.cpp
     src/phrase.cpp
     src/result.cpp
     src/text.cpp

@@ -1,17 +1,14 @@
 slidestop_library(curses
   USES base os controller view
   SOURCES
-    src/cells.cpp
     src/crash_guard.cpp
-    src/cursor.cpp
+    src/curses_screen.cpp
     src/decoder.cpp
     src/description.cpp
+    src/disputed_width.cpp
     src/environment.cpp
     src/known_name.cpp
-    src/pen.cpp
-    src/plotter.cpp
     src/sequences.cpp
-    src/strokes.cpp
     src/terminal.cpp
     src/terminal_input.cpp)
 

@@ -5,7 +5,6 @@ slidestop_library(os
     src/clock.cpp
     src/descriptor.cpp
     src/files.cpp
-    src/line_buffer.cpp
     src/parallel.cpp
     src/poll_set.cpp
     src/portable.cpp

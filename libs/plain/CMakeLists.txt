@@ -1,5 +1,5 @@
 slidestop_library(plain
-  USES base os rules engine session i18n app
+  USES base rules engine session i18n app
   SOURCES
     src/board_answers.cpp
     src/board_dialogue.cpp

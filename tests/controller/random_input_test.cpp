@@ -24,7 +24,7 @@ controller::Input random_input(const ScreenDriver& driver, Random& random) {
   if (kind < 6) return controller::press(key::enter);
   if (kind < 9) return controller::press(key::down);
   if (kind < 11) {
-    const controller::Size size = driver.screen.size();
+    const Size size = driver.screen.size();
     const auto hotspot =
         driver.canvas().hotspot_at(random.below(size.columns), random.below(size.rows));
     if (hotspot) return *hotspot;
@@ -33,8 +33,8 @@ controller::Input random_input(const ScreenDriver& driver, Random& random) {
 }
 
 /// The frame fills the window that the test chose, and holds nothing that a terminal would obey.
-void check_frame(const ScreenDriver& driver, controller::Size window) {
-  const view::Canvas canvas = driver.canvas();
+void check_frame(const ScreenDriver& driver, Size window) {
+  const view::InteractiveCanvas canvas = driver.canvas();
   REQUIRE(canvas.size() == window);
   for (int y = 0; y < window.rows; ++y) {
     const std::string row = canvas.text_of_row(y);
@@ -44,7 +44,7 @@ void check_frame(const ScreenDriver& driver, controller::Size window) {
 }
 
 TEST_CASE("no input breaks a screen or a saved game") {
-  constexpr std::array<controller::Size, 6> windows{
+  constexpr std::array<Size, 6> windows{
       {{80, 24}, {80, 24}, {81, 37}, {133, 25}, {120, 36}, {23, 7}}};
   std::set<std::type_index> kinds_seen;
   for (std::uint64_t seed = 1; seed <= 8; ++seed) {
@@ -56,7 +56,7 @@ TEST_CASE("no input breaks a screen or a saved game") {
                          .opened = begins_on_board
                                        ? std::optional(record_of(game, "start", "Ada,cpu:mouse"))
                                        : std::nullopt});
-    controller::Size window;
+    Size window;
     for (int step = 0; step < 300; ++step) {
       CAPTURE(step);
       if (random.below(25) == 0 || !controller::is_big_enough(window)) {

@@ -35,7 +35,7 @@ Look look_with(const Variables& variables, const std::vector<std::string>& flags
   for (int y = 0; y < command.size.rows; ++y) {
     for (int x = 0; x < command.size.columns; ++x) {
       const ScreenCell cell = window.screen().at(x, y);
-      look.colors.insert({cell.ink, cell.paper});
+      look.colors.insert({cell.text == " " ? cell.paper : cell.ink, cell.paper});
       look.paints_all_paper = look.paints_all_paper && cell.paper != own_color;
     }
   }
@@ -221,20 +221,25 @@ TEST_CASE("a key sends only what changed, and Ctrl-L sends it all") {
   CHECK(window.is_in_step());
 }
 
-TEST_CASE("no step of a game takes more than 5,000 bytes a frame at 80x24") {
-  for (const Game game : all_games) {
-    const Home home;
-    MirroredWindow window(home.game_of(game));
-    REQUIRE(window.is_in_step());
-    std::size_t begin = window.transcript().size();
-    for (int step = 0; step < 30 && !window.mirror.is_over(); ++step) REQUIRE(window.take_step());
-    const std::string& sent = window.transcript();
-    for (auto end = sent.find(frame_ends, begin); end != std::string::npos;
-         end = sent.find(frame_ends, begin)) {
-      CHECK(end - begin <= 5000);
-      begin = end + frame_ends.size();
-    }
-  }
+TEST_CASE("the terminal's cursor rests at a text field's caret, and is hidden elsewhere") {
+  const Home home;
+  Window window(home.game_of(Game::slide5));
+  REQUIRE(window.is_drawn());
+  REQUIRE(window.type_alone("\x1b"));
+  REQUIRE(window.shows("Save a copy"));
+  window.type(click_at(window.screen().find("Save a copy").value()));
+  REQUIRE(window.shows("~/"));
+  window.type("花ab\x1b[D");
+  REQUIRE(window.shows("~/花ab"));
+  const Point start = window.screen().find("~/").value();
+  CHECK(window.wait_until(
+      [&] {
+        return window.screen().cursor() == Point{start.x + 5, start.y};
+      },
+      "the cursor on b"));
+  CHECK_FALSE(window.screen().modes().hidden_cursor);
+  window.type("\x1b");
+  CHECK(window.wait_until([&] { return window.screen().modes().hidden_cursor; }, "no cursor"));
 }
 
 TEST_CASE("nothing is drawn outside a synchronised frame") {

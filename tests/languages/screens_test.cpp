@@ -66,13 +66,13 @@ class Inspection {
   /// A page is shown whole, as scrolling would show it. Of a screen with a hint over its top, only
   /// the hint is wanted.
   std::string screen_text() {
-    controller::Size size = controller::smallest_size;
+    Size size = controller::smallest_size;
     if (const auto* const page = dynamic_cast<menus::Page*>(&driver->app.layers().top())) {
       const auto fit = view::measure_page(*page, driver->screen, driver->display);
       if (fit.lines > fit.in_sight) size.rows += 2 * fit.lines;
     }
     driver->screen.resize(size);
-    const view::Canvas canvas = driver->canvas();
+    const view::InteractiveCanvas canvas = driver->canvas();
     driver->screen.resize(controller::smallest_size);
     const auto hint = wording::wrap(driver->app.say(driver->app.hint()), size.columns - 2);
     std::string text;

@@ -1,7 +1,7 @@
 #include <doctest/doctest.h>
 #include <poll.h>
 
-#include "os/line_buffer.hpp"
+#include "base/line_buffer.hpp"
 #include "os/signals.hpp"
 #include "os/worker.hpp"
 

@@ -10,8 +10,7 @@ class ScreenDriver : public AppDriver {
  public:
   using Milliseconds = controller::Milliseconds;
 
-  explicit ScreenDriver(menus::Launch launch, controller::Size size = {},
-                        const std::vector<Record>& saved = {})
+  explicit ScreenDriver(menus::Launch launch, Size size = {}, const std::vector<Record>& saved = {})
       : AppDriver(std::move(launch), saved), screen(app, [this](const menus::Page& page) {
           return view::measure_page(page, screen, display);
         }) {
@@ -20,7 +19,7 @@ class ScreenDriver : public AppDriver {
   }
 
   /// With that game on the board.
-  explicit ScreenDriver(const Record& game, controller::Size size = {})
+  explicit ScreenDriver(const Record& game, Size size = {})
       : ScreenDriver({.game = game.history.game(), .opened = game}, size) {}
 
   /// Lets the engines and the disk answer, in no time.
@@ -67,7 +66,7 @@ class ScreenDriver : public AppDriver {
   }
   void press(controller::Key key) { act(controller::press(key)); }
 
-  view::Canvas canvas() const { return view::draw(screen, display); }
+  view::InteractiveCanvas canvas() const { return view::draw(screen, display); }
 
   Milliseconds now = 0;
   view::Display display;

@@ -13,8 +13,7 @@ namespace {
 using play::Theme;
 constexpr std::array themes{Theme::dark, Theme::light, Theme::high_contrast, Theme::colour_blind};
 
-view::Canvas canvas_in(ScreenDriver& driver, Theme theme, controller::Size size,
-                       view::Display display = {}) {
+view::Canvas canvas_in(ScreenDriver& driver, Theme theme, Size size, view::Display display = {}) {
   driver.run([theme](menus::App& app) {
     app.preferences().change_settings(
         [theme](play::Settings& settings) { settings.theme = theme; });
@@ -78,7 +77,7 @@ TEST_CASE("every seat has a mark of its own, however alike the names") {
   const view::Palette palette = view::palette_for(Theme::dark, {});
   const wording::Language english;
   for (const view::Glyphs glyphs : {view::Glyphs::all, view::Glyphs::ascii}) {
-    view::Canvas canvas({0, 0}, glyphs);
+    view::InteractiveCanvas canvas({0, 0}, glyphs);
     for (const char* const players : {"Mia,Max,Mo,M", "Sam,Sam,Sam,Sam", "Zoë,Zoe,Žo,zO",
                                       "李明,李华,李,明", "!,?,👍,2", "cpu:fox,cpu:frog,cpu:fox,F"}) {
       const std::vector<Seat> seats = *parse_seats(Game::cantstop, players);
@@ -101,7 +100,7 @@ TEST_CASE("with no colour at all, it still shows whose each piece is") {
     const auto board_of = [game](const char* position) {
       const History history(parse_history(game, position)->current());
       const Record record{history, *parse_seats(game, "Mia,Max")};
-      view::Canvas canvas({46, 22});
+      view::InteractiveCanvas canvas({46, 22});
       const view::Palette palette = view::palette_for(Theme::automatic, {.colors = 0});
       const wording::Language english;
       const view::Painter& painter = installed_games().at(static_cast<std::size_t>(game)).painter;

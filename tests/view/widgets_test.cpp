@@ -20,7 +20,7 @@ TEST_CASE("the help window lists every key, with the meanings in one column") {
     ScreenDriver driver(record_of(game, "start"));
     driver.press(U'h');
     const auto& rows = driver.top<menus::Page>().blocks.at(0).rows;
-    const view::Canvas canvas = driver.canvas();
+    const view::InteractiveCanvas canvas = driver.canvas();
     const auto [column, top] = place_of(canvas, rows.at(0).at(1).english());
     for (int y = top; y < top + std::ssize(rows) && y < 22; ++y) {
       CHECK(canvas.at(column - 1, y).glyph[0] == U' ');
@@ -30,12 +30,12 @@ TEST_CASE("the help window lists every key, with the meanings in one column") {
 }
 
 TEST_CASE("every row of a menu can be clicked where it is written, at every size") {
-  for (const controller::Size size : {controller::Size{80, 24}, {120, 36}, {240, 67}}) {
+  for (const Size size : {Size{80, 24}, {120, 36}, {240, 67}}) {
     for (const char* const place : {"New game", "Puzzles", "Settings"}) {
       ScreenDriver driver({.game = Game::cantstop}, size);
       driver.choose(place);
       driver.rest();
-      const view::Canvas canvas = driver.canvas();
+      const view::InteractiveCanvas canvas = driver.canvas();
       for (int row = 0; row < std::ssize(driver.menu().rows); ++row) {
         const auto [x, y] = place_of(canvas, " " + driver.menu().rows[row].label.english() + "  ");
         CHECK(canvas.hotspot_at(x + 1, y) == controller::pick(row));
@@ -45,7 +45,7 @@ TEST_CASE("every row of a menu can be clicked where it is written, at every size
 }
 
 TEST_CASE("text never breaks the grid, whatever it holds and wherever it is cut") {
-  view::Canvas canvas({6, 2});
+  view::InteractiveCanvas canvas({6, 2});
   canvas.write(0, 0, "a\x1b[李李", {});
   canvas.write(-1, 1, "李e\u0301李李", {});
   canvas.write(3, 1, "x", {});

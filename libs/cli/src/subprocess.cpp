@@ -135,9 +135,9 @@ Reply Subprocess::receive(int timeout_ms, const std::stop_token& stop) {
 bool Subprocess::listen(int milliseconds) {
   std::array<pollfd, 2> watched{{{output_.number(), POLLIN, 0}, {errors_.number(), POLLIN, 0}}};
   if (poll(watched.data(), watched.size(), milliseconds) <= 0) return false;
-  if (watched[0].revents != 0) output_lines_.read_from(output_.number());
+  if (watched[0].revents != 0) os::read_into(output_lines_, output_.number());
   if (watched[1].revents != 0) {
-    error_lines_.read_from(errors_.number());
+    os::read_into(error_lines_, errors_.number());
     if (error_lines_.has_ended()) errors_ = os::Descriptor();
     pass_on_errors();
   }

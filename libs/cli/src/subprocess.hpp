@@ -7,8 +7,8 @@
 #include <stop_token>
 #include <string>
 
+#include "base/line_buffer.hpp"
 #include "os/descriptor.hpp"
-#include "os/line_buffer.hpp"
 
 namespace slidestop::commands {
 
@@ -50,8 +50,8 @@ class Subprocess {
   os::Descriptor input_;
   os::Descriptor output_;
   os::Descriptor errors_;
-  os::LineBuffer output_lines_;
-  os::LineBuffer error_lines_;
+  LineBuffer output_lines_;
+  LineBuffer error_lines_;
   pid_t group_ = -1;
 };
 

@@ -1,9 +1,6 @@
 #include "description.hpp"
 
 #include <curses.h>
-#include <unistd.h>
-
-#include "os/descriptor.hpp"
 
 namespace slidestop::terminal {
 
@@ -39,9 +36,5 @@ std::vector<DescribedKey> described_keys() {
 }
 
 bool is_ansi() { return capability("cup").starts_with("\x1b["); }
-
-void send_if_ansi(std::string_view sequence) {
-  if (is_ansi()) os::write_all(STDOUT_FILENO, sequence);
-}
 
 }  // namespace slidestop::terminal

@@ -29,7 +29,4 @@ std::vector<DescribedKey> described_keys();
 /// A terminal that follows the ANSI standard skips a sequence that it does not know.
 bool is_ansi();
 
-/// For sequences that descriptions have no name for, which any other terminal would print.
-void send_if_ansi(std::string_view sequence);
-
 }  // namespace slidestop::terminal

@@ -9,20 +9,14 @@
 
 namespace slidestop::terminal {
 
-Description::Description(const char* name) {
-  int cause = 0;
-  is_known_ = name != nullptr && *name != 0 && setupterm(name, STDOUT_FILENO, &cause) == OK;
-}
-
-Description::~Description() {
-  if (is_known_) del_curterm(cur_term);
-}
-
 const char* known_name() {
   const char* const own = std::getenv("TERM");
   // A terminal that is not known here is most likely new, and those all understand xterm.
   for (const char* const name : {own, "xterm-256color", "xterm", "vt100"}) {
-    if (Description(name).is_known()) return name;
+    int cause = 0;
+    if (name == nullptr || *name == 0 || setupterm(name, STDOUT_FILENO, &cause) != OK) continue;
+    del_curterm(cur_term);
+    return name;
   }
   return nullptr;
 }

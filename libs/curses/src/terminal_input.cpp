@@ -8,6 +8,7 @@
 #include <cerrno>
 
 #include "curses/terminal.hpp"
+#include "curses_screen.hpp"
 #include "description.hpp"
 #include "os/clock.hpp"
 
@@ -35,7 +36,7 @@ void Terminal::ask_questions() {
   std::string questions;
   if (display_.unicode) questions += width_question;
   if (may_tell_background) questions += background_question;
-  send_if_ansi(questions.append(identity_question));
+  screen_->send_if_ansi(questions.append(identity_question));
   awaits_width_ = display_.unicode;
   asked_at_ = os::steady_milliseconds();
 }
@@ -57,7 +58,7 @@ bool Terminal::learn_from(const Event& answer) {
 void Terminal::await_answers() {
   // So would the end of a click that is crossing a slow link. It comes before any new answer.
   if (std::exchange(has_been_clicked_, false) && !asked_at_) {
-    send_if_ansi(identity_question);
+    screen_->send_if_ansi(identity_question);
     asked_at_ = os::steady_milliseconds();
   }
   if (!asked_at_) return;
@@ -75,11 +76,11 @@ void Terminal::await_answers() {
 std::string Terminal::receive(controller::Milliseconds longest_wait) {
   pollfd input{STDIN_FILENO, POLLIN, 0};
   if (poll(&input, 1, static_cast<int>(longest_wait)) <= 0) return "";
-  std::array<char, 4096> block{};
-  const auto count = ::read(STDIN_FILENO, block.data(), block.size());
-  // A terminal that has gone is for ever ready to be read, and may send no signal.
-  if (count == 0 || (count < 0 && errno != EINTR && errno != EAGAIN)) has_gone_ = true;
-  return {block.data(), static_cast<std::size_t>(std::max<ssize_t>(count, 0))};
+  errno = 0;
+  std::string bytes = screen_->read_bytes();
+  // After a hangup, poll reports input for ever and none can be read. No signal need come.
+  if (bytes.empty() && (input.revents != POLLIN || errno == EIO)) has_gone_ = true;
+  return bytes;
 }
 
 std::vector<Event> Terminal::read() {

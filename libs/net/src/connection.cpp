@@ -45,7 +45,7 @@ bool Connection::pump(const os::Watchlist& list) {
 }
 
 std::optional<std::string> Connection::next_line() {
-  std::optional<os::Line> line = unread_.next();
+  std::optional<InputLine> line = unread_.next();
   if (!line) return std::nullopt;
   has_ended_ = has_ended_ || line->too_long;
   return std::move(line->text);

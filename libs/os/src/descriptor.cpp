@@ -59,6 +59,13 @@ void fill_standard_streams() {
   }
 }
 
+void read_into(LineBuffer& lines, int descriptor) {
+  std::array<char, 4096> block{};
+  const auto count = read(descriptor, block.data(), block.size());
+  if (count > 0) return lines.add({block.data(), static_cast<std::size_t>(count)});
+  if (count == 0 || (errno != EINTR && errno != EAGAIN)) lines.end();
+}
+
 bool write_all(int descriptor, std::string_view text) {
   while (!text.empty()) {
     const auto written = write(descriptor, text.data(), text.size());

@@ -119,7 +119,7 @@ menus::Holdup Conversation::script_holdup() const {
 }
 
 /// A script cannot see whose turn it is, so its moves wait for their turn. Its words need not.
-bool Conversation::is_early(const os::Line& line) {
+bool Conversation::is_early(const InputLine& line) {
   const menus::Holdup holdup = script_holdup();
   if (holdup == menus::Holdup::none || holdup == menus::Holdup::moment)
     return holdup != menus::Holdup::none;
@@ -141,7 +141,7 @@ void Conversation::ask(Talk& talk) {
   asked_ = true;
 }
 
-void Conversation::hear(const os::Line& line) {
+void Conversation::hear(const InputLine& line) {
   if (is_early(line)) {
     held_line_ = line;
     return;

@@ -51,7 +51,7 @@ std::optional<int> FullScreen::advance() {
   if (app_.has_quit()) return 0;
   if (terminal_.has_gone()) return status_after(SIGHUP);
   terminal_.use_mouse(app_.preferences().settings().mouse);
-  if (std::exchange(needs_showing_, false)) terminal_.show(canvas());
+  if (std::exchange(needs_showing_, false)) terminal_.show(canvas(), canvas().caret());
   return std::nullopt;
 }
 
@@ -107,7 +107,7 @@ void FullScreen::follow_resize() {
   outdate();
 }
 
-const view::Canvas& FullScreen::canvas() {
+const view::InteractiveCanvas& FullScreen::canvas() {
   if (!canvas_) canvas_ = view::draw(controller_, terminal_.display());
   return *canvas_;
 }

@@ -7,6 +7,7 @@
 #include "front_end.hpp"
 #include "runtime/run.hpp"
 #include "system_services.hpp"
+#include "view/interactive_canvas.hpp"
 
 namespace slidestop::runtime {
 
@@ -33,7 +34,7 @@ class FullScreen final : public FrontEnd {
 
   void obey(const Arrival& arrival);
   bool holds_keys(controller::Milliseconds now);
-  const view::Canvas& canvas();
+  const view::InteractiveCanvas& canvas();
   void outdate();
 
   menus::App& app_;
@@ -42,7 +43,7 @@ class FullScreen final : public FrontEnd {
   controller::Controller controller_;
   std::deque<Arrival> typed_ahead_;
   std::optional<controller::Milliseconds> keys_held_until_;  ///< While the app is fetching.
-  std::optional<view::Canvas> canvas_;                       ///< Of things as they are, once drawn.
+  std::optional<view::InteractiveCanvas> canvas_;            ///< Of things as they are, once drawn.
   bool needs_showing_ = true;
 };
 

@@ -44,10 +44,10 @@ void LineByLine::catch_up() {
   world_.deliver(app_);
 }
 
-std::optional<os::Line> LineByLine::next_line() {
+std::optional<InputLine> LineByLine::next_line() {
   if (auto line = input_.next()) return line;
   pollfd input{STDIN_FILENO, POLLIN, 0};
-  if (!input_.has_ended() && poll(&input, 1, 0) > 0) input_.read_from(STDIN_FILENO);
+  if (!input_.has_ended() && poll(&input, 1, 0) > 0) os::read_into(input_, STDIN_FILENO);
   return input_.next();
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "base/line_buffer.hpp"
 #include "front_end.hpp"
-#include "os/line_buffer.hpp"
 #include "plain/conversation.hpp"
 #include "runtime/run.hpp"
 #include "system_services.hpp"
@@ -19,14 +19,14 @@ class LineByLine : public FrontEnd {
 
  private:
   void catch_up();
-  std::optional<os::Line> next_line();
+  std::optional<InputLine> next_line();
   std::optional<int> run_out();
   int say_goodbye();
 
   menus::App& app_;
   World& world_;
   plain::Conversation conversation_;
-  os::LineBuffer input_;
+  LineBuffer input_;
   Wait wait_;
   std::int64_t spoke_at_ = 0;
 };

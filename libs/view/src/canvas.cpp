@@ -142,17 +142,6 @@ void Canvas::copy(const Canvas& source, Rect part, int x, int y) {
   }
 }
 
-void Canvas::add_hotspot(Rect rect, const controller::Input& input) {
-  hotspots_.push_back({rect, input});
-}
-
-std::optional<controller::Input> Canvas::hotspot_at(int x, int y) const {
-  for (auto hotspot = hotspots_.rbegin(); hotspot != hotspots_.rend(); ++hotspot) {
-    if (hotspot->rect.contains(x, y)) return hotspot->input;
-  }
-  return std::nullopt;
-}
-
 std::string Canvas::text_of_row(int y) const {
   std::string text;
   for (int x = 0; x < size_.columns; ++x) {

@@ -80,8 +80,8 @@ void draw_layers(const Frame& frame) {
 
 }  // namespace
 
-Canvas draw(const controller::Controller& controller, const Display& display) {
-  Canvas canvas(controller.size(), glyphs_of(display));
+InteractiveCanvas draw(const controller::Controller& controller, const Display& display) {
+  InteractiveCanvas canvas(controller.size(), glyphs_of(display));
   const Palette palette = palette_for(controller.app().preferences().settings().theme, display);
   const Brush brush{canvas, palette, controller.app().preferences().language()};
   const Frame frame{brush, controller};
@@ -98,7 +98,7 @@ Canvas draw(const controller::Controller& controller, const Display& display) {
 
 controller::PageFit measure_page(const menus::Page& page, const controller::Controller& controller,
                                  const Display& display) {
-  Canvas canvas({0, 0}, glyphs_of(display));
+  InteractiveCanvas canvas({0, 0}, glyphs_of(display));
   const Palette palette = palette_for(controller.app().preferences().settings().theme, display);
   const Brush brush{canvas, palette, controller.app().preferences().language()};
   return fit_of({brush, controller}, page);

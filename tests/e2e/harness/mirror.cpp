@@ -116,7 +116,7 @@ std::string Mirror::take_step() {
 }
 
 Point Mirror::place_of(const controller::Input& input) const {
-  const view::Canvas drawn = canvas();
+  const view::InteractiveCanvas drawn = canvas();
   for (int y = 0; y < drawn.size().rows; ++y) {
     for (int x = 0; x < drawn.size().columns; ++x) {
       if (drawn.hotspot_at(x, y) == input) return {x, y};
@@ -133,7 +133,7 @@ controller::Input Mirror::row(std::string_view label) const {
   throw std::runtime_error("there is no row " + std::string(label));
 }
 
-view::Canvas Mirror::canvas() const { return view::draw(*controller_, display_); }
+view::InteractiveCanvas Mirror::canvas() const { return view::draw(*controller_, display_); }
 
 bool Mirror::comes_up_in(Window& window) const {
   const view::Canvas expected = canvas();

@@ -5,7 +5,7 @@
 
 #include "controller/controller.hpp"
 #include "support/fake_services.hpp"
-#include "view/canvas.hpp"
+#include "view/interactive_canvas.hpp"
 #include "view/display.hpp"
 #include "window.hpp"
 
@@ -41,7 +41,7 @@ class Mirror {
   /// The click on the open menu's row with that label.
   controller::Input row(std::string_view label) const;
 
-  view::Canvas canvas() const;
+  view::InteractiveCanvas canvas() const;
   bool comes_up_in(Window& window) const;
 
  private:

@@ -15,7 +15,6 @@
 
 namespace slidestop::e2e {
 
-using controller::Size;
 using Clock = std::chrono::steady_clock;
 
 /// Long enough for a sanitizer on a busy machine. Only a failure ever waits it out.

@@ -25,7 +25,7 @@ int color_of(const VTermColor& color) {
 
 }  // namespace
 
-Screen::Screen(controller::Size size) : size_(size), terminal_(vterm_new(size.rows, size.columns)) {
+Screen::Screen(Size size) : size_(size), terminal_(vterm_new(size.rows, size.columns)) {
   static constexpr VTermScreenCallbacks callbacks = [] {
     VTermScreenCallbacks only_modes{};
     only_modes.settermprop = note_mode;
@@ -62,7 +62,7 @@ std::string Screen::feed(std::string_view output) {
   return take_sent();
 }
 
-void Screen::resize(controller::Size size) {
+void Screen::resize(Size size) {
   size_ = size;
   vterm_set_size(terminal_, size.rows, size.columns);
 }
@@ -75,6 +75,12 @@ ScreenModes Screen::modes() const {
   vterm_keyboard_start_paste(terminal_);
   modes.paste_marks = !take_sent().empty();
   return modes;
+}
+
+Point Screen::cursor() const {
+  VTermPos place{};
+  vterm_state_get_cursorpos(vterm_obtain_state(terminal_), &place);
+  return {place.col, place.row};
 }
 
 ScreenCell Screen::at(int x, int y) const {

@@ -11,12 +11,6 @@ struct VTerm;
 
 namespace slidestop::e2e {
 
-struct Point {
-  int x = 0;
-  int y = 0;
-  bool operator==(const Point&) const = default;
-};
-
 /// A colour is one of the terminal's 256, its own, or this flag and 0xRRGGBB.
 inline constexpr int own_color = -1;
 inline constexpr int rgb_flag = 1 << 24;
@@ -49,17 +43,18 @@ inline constexpr ScreenModes game_modes{true, true, true, true, true};
 /// What a terminal would show, as the libvterm emulator sees it.
 class Screen {
  public:
-  explicit Screen(controller::Size size);
+  explicit Screen(Size size);
   Screen(const Screen&) = delete;
   Screen& operator=(const Screen&) = delete;
   ~Screen();
 
   /// It shows a frame only once it is whole. Returns the terminal's answers to any questions.
   std::string feed(std::string_view output);
-  void resize(controller::Size size);
+  void resize(Size size);
 
-  controller::Size size() const { return size_; }
+  Size size() const { return size_; }
   ScreenModes modes() const;
+  Point cursor() const;
   ScreenCell at(int x, int y) const;
   std::string row(int y) const;
   std::string text() const;
@@ -70,7 +65,7 @@ class Screen {
  private:
   std::string take_sent() const;
 
-  controller::Size size_;
+  Size size_;
   ScreenModes modes_;
   std::string unfinished_;
   VTerm* terminal_;

@@ -8,7 +8,6 @@ namespace slidestop::cantstop::ui {
 namespace {
 
 using view::Canvas;
-using view::Size;
 
 /// All four are on column 7, a column is won, and two towers are out.
 const std::string crowded =
@@ -46,10 +45,10 @@ controller::Scene scene_of(const Record& record) {
 }
 
 template <typename Draw>
-Canvas drawn(Size size, const Look& look, const Draw& draw) {
+view::InteractiveCanvas drawn(Size size, const Look& look, const Draw& draw) {
   static const wording::Language english;
   const view::Palette palette = view::palette_for(look.theme, look.display);
-  Canvas canvas(size, look.display.unicode ? view::Glyphs::all : view::Glyphs::ascii);
+  view::InteractiveCanvas canvas(size, look.display.unicode ? view::Glyphs::all : view::Glyphs::ascii);
   canvas.fill(canvas.area(), palette.base);
   draw(view::Brush{canvas, palette, english});
   return canvas;
@@ -64,7 +63,7 @@ Canvas board_of(const controller::Scene& scene, Size size = rooms[0].board) {
 Canvas board_and_choices(const controller::Scene& scene, const Room& room, const Look& look) {
   const Size size{room.board.columns + 1 + room.choices.columns, room.board.rows};
   return drawn(size, look, [&](const view::Brush& brush) {
-    view::Rect rect = brush.canvas.area();
+    Rect rect = brush.canvas.area();
     painter().draw_board(brush, scene, rect.cut_left(room.board.columns));
     rect.cut_left(1);
     painter().draw_choices(brush, scene,
@@ -157,7 +156,7 @@ TEST_CASE("the mountain stays inside its room, whatever the size") {
       "Ada,Ben,Mia,Max");
   for (int rows = 22; rows < 70; rows += 3) {
     for (int columns = 46; columns < 180; columns += 19) {
-      const view::Rect room{2, 2, columns, rows};
+      const Rect room{2, 2, columns, rows};
       const Canvas canvas =
           drawn({columns + 4, rows + 4}, themes[0], [&](const view::Brush& brush) {
             brush.canvas.fill(brush.canvas.area(), {1, 2}, U'?');

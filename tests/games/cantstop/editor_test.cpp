@@ -39,10 +39,10 @@ TEST_CASE("a position is set up with the keys") {
 }
 
 TEST_CASE("every square can be reached with the mouse, at every size") {
-  for (const controller::Size size : {controller::Size{80, 24}, {120, 36}, {160, 48}, {240, 67}}) {
+  for (const Size size : {Size{80, 24}, {120, 36}, {160, 48}, {240, 67}}) {
     AnalysisTable table(U"e");
     table.screen.resize(size);
-    const view::Canvas drawn = table.canvas();
+    const view::InteractiveCanvas drawn = table.canvas();
     std::set<std::string> reached;
     std::set<int> tried;
     for (int cell = 0; cell < size.columns * size.rows; ++cell) {

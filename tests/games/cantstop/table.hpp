@@ -38,7 +38,7 @@ class Table : public test::ScreenDriver {
   /// On the first cell of those words.
   void click(const Phrase& words) {
     rest();
-    const view::Canvas drawn = canvas();
+    const view::InteractiveCanvas drawn = canvas();
     for (int y = 0; y < drawn.size().rows; ++y) {
       const std::string row = drawn.text_of_row(y);
       const std::size_t found = row.find(words.english());

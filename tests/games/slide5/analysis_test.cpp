@@ -11,7 +11,7 @@ void analyse(ScreenDriver& driver, std::string_view position) {
 }
 
 /// The slots that can be clicked in the column to read, from left to right and from the top down.
-std::vector<int> listed_slots(const view::Canvas& canvas, int column) {
+std::vector<int> listed_slots(const view::InteractiveCanvas& canvas, int column) {
   std::vector<int> slots;
   for (int y = 0; y < canvas.size().rows; ++y) {
     const auto input = canvas.hotspot_at(column, y);
@@ -28,7 +28,7 @@ TEST_CASE("the analysis board lists all ten slots from best to worst, even at 80
     for (const Choice& choice : driver.board().session().advice().study.choices) {
       ranked.push_back(move_of(choice.action).slot);
     }
-    const view::Canvas canvas = driver.canvas();
+    const view::InteractiveCanvas canvas = driver.canvas();
     INFO(test::text_of(canvas));
     std::vector<int> listed = listed_slots(canvas, 48);
     for (const int slot : listed_slots(canvas, 77)) listed.push_back(slot);

@@ -28,16 +28,16 @@ constexpr std::array<Look, 7> looks{{{"dark", Theme::dark},
                                      {"ascii", Theme::automatic, 0, view::Glyphs::ascii}}};
 
 template <typename Drawing>
-view::Canvas drawn(const Look& look, view::Size size, Drawing drawing) {
+view::Canvas drawn(const Look& look, Size size, Drawing drawing) {
   static const ScreenDriver english(game_at("start"));
   const view::Palette palette = view::palette_for(look.theme, {.colors = look.colors});
-  view::Canvas canvas(size, look.glyphs);
+  view::InteractiveCanvas canvas(size, look.glyphs);
   canvas.fill(canvas.area(), palette.base);
   drawing(view::Brush{canvas, palette, english.app.preferences().language()});
   return canvas;
 }
 
-view::Canvas board_of(const Scene& scene, const Look& look, view::Size size) {
+view::Canvas board_of(const Scene& scene, const Look& look, Size size) {
   return drawn(look, size, [&](const view::Brush& brush) {
     painter().draw_board(brush, scene, brush.canvas.area());
   });
@@ -60,13 +60,13 @@ bool differ(const view::Canvas& one, const view::Canvas& other) {
 
 TEST_CASE("the board looks as it did, in every theme and at every size") {
   const Record record = game_at(middle_game);
-  const auto check = [&](const Look& look, view::Size room) {
+  const auto check = [&](const Look& look, Size room) {
     test::check_golden("games/slide5/screens/" + std::string(look.name) + "-" +
                            std::to_string(room.columns) + "x" + std::to_string(room.rows),
                        board_of(busy_scene(record), look, room));
   };
   for (const Look& look : looks) check(look, board_rooms[0]);
-  for (const view::Size room : std::span(board_rooms).subspan(1)) check(looks[0], room);
+  for (const Size room : std::span(board_rooms).subspan(1)) check(looks[0], room);
   check(looks.back(), board_rooms[2]);
 }
 
@@ -91,7 +91,7 @@ TEST_CASE("the numbers on the board can be read, whatever the players' colours")
 
 TEST_CASE("the board grows with the window, and has a number for every slot") {
   int smaller = 0;
-  for (const view::Size room : board_rooms) {
+  for (const Size room : board_rooms) {
     const int unit = layout_in({0, 0, room.columns, room.rows}, true).unit;
     CHECK(chip_diameter(unit) > smaller);
     CHECK(2 * lane_length * unit > 2 * room.rows * 5 / 6);
@@ -115,7 +115,7 @@ TEST_CASE("neighbouring chips never touch, at any size") {
 
 TEST_CASE("nothing is drawn outside the board's rectangle, at rest or in motion") {
   const Record record = game_at(std::string(middle_game) + " 6");
-  const view::Rect inner{3, 2, 0, 0};
+  const Rect inner{3, 2, 0, 0};
   for (const Look& look : {looks.front(), looks.back()}) {
     for (int rows = 22; rows < 66; rows += 3) {
       for (const double progress : {0.2, 0.6, 0.9, 1.0}) {
@@ -123,8 +123,8 @@ TEST_CASE("nothing is drawn outside the board's rectangle, at rest or in motion"
         scene.progress = progress;
         scene.cursor = rows % 2 == 0 ? 1 : slot_count;
         scene.advice.marked = Move{1 + rows % slot_count};
-        const view::Rect rect{inner.x, inner.y, 2 * rows + 2, rows};
-        const view::Size size{rect.right() + inner.x, rect.bottom() + inner.y};
+        const Rect rect{inner.x, inner.y, 2 * rows + 2, rows};
+        const Size size{rect.right() + inner.x, rect.bottom() + inner.y};
         const view::Canvas canvas = drawn(look, size, [&](const view::Brush& brush) {
           painter().draw_board(brush, scene, rect);
         });
@@ -143,10 +143,10 @@ TEST_CASE("nothing is drawn outside the board's rectangle, at rest or in motion"
 TEST_CASE("with no colour at all, every mark on the board still shows") {
   const Record record = game_at(middle_game);
   const Record set_up = game_at(to_string(record.history.current()));
-  const auto shapes = [](const Scene& scene, view::Size room) {
+  const auto shapes = [](const Scene& scene, Size room) {
     return test::text_of(board_of(scene, looks.back(), room));
   };
-  for (const view::Size room : board_rooms) {
+  for (const Size room : board_rooms) {
     const std::string bare = shapes(scene_of(set_up), room);
     std::array<Scene, 5> marked{};
     marked.fill(scene_of(set_up));

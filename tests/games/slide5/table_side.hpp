@@ -21,7 +21,7 @@ inline constexpr std::string_view empty_handed =
     "start then 10 1 3 6 9 3 4 7 10 2 6 2 7 1 6 10 4 1 2 4 2 6 2 10 1 1 6 8 4 9 5 4";
 
 /// What the board has of the windows of 80x24, 120x36, 160x48 and 240x67.
-inline constexpr std::array<view::Size, 4> board_rooms{{{46, 22}, {78, 34}, {110, 46}, {170, 65}}};
+inline constexpr std::array<Size, 4> board_rooms{{{46, 22}, {78, 34}, {110, 46}, {170, 65}}};
 
 inline Record game_at(std::string_view position) { return test::record_of(Game::slide5, position); }
 inline State state_at(std::string_view position) {

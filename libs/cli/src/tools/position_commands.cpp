@@ -7,8 +7,8 @@
 
 #include <algorithm>
 
+#include "base/line_buffer.hpp"
 #include "base/text.hpp"
-#include "os/line_buffer.hpp"
 #include "tools/json.hpp"
 #include "tools/records.hpp"
 
@@ -78,7 +78,7 @@ class Interview {
   }
 
   void ask_input() {
-    os::LineBuffer input;
+    LineBuffer input;
     while (!write_error_) {
       if (const auto line = input.next()) {
         ask_line(*line);
@@ -87,7 +87,7 @@ class Interview {
       } else {
         pollfd ready{STDIN_FILENO, POLLIN, 0};
         poll(&ready, 1, -1);
-        input.read_from(STDIN_FILENO);
+        os::read_into(input, STDIN_FILENO);
       }
     }
   }
@@ -95,7 +95,7 @@ class Interview {
   Exit exit() const { return write_error_ ? error_exit(*write_error_) : Exit{status_}; }
 
  private:
-  void ask_line(const os::Line& line) {
+  void ask_line(const InputLine& line) {
     if (line.too_long) {
       return tell(Error{ErrorKind::out_of_range, "the line is too long: the most is 1 MB"});
     }

@@ -3,6 +3,8 @@
 #include <cstdint>
 #include <string>
 
+#include "base/geometry.hpp"
+
 namespace slidestop::controller {
 
 /// A typed character, or one of the named keys below.
@@ -57,12 +59,6 @@ inline Input pick(int index, int step = 0) {
 
 /// A pick of reply n to a question has this index and n more, so it is never taken for a choice.
 inline constexpr int first_reply = 1000;
-
-struct Size {
-  int columns = 80;
-  int rows = 24;
-  bool operator==(const Size&) const = default;
-};
 
 inline constexpr Size smallest_size{80, 24};
 

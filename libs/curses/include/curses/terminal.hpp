@@ -1,5 +1,7 @@
 #pragma once
 
+#include <termios.h>
+
 #include <memory>
 #include <optional>
 #include <vector>
@@ -10,6 +12,9 @@
 #include "view/display.hpp"
 
 namespace slidestop::terminal {
+
+class CrashGuard;
+class CursesScreen;
 
 /// Takes up the user's character set, and says whether the terminal can show our symbols in it.
 bool set_up_unicode();
@@ -22,6 +27,7 @@ class Terminal {
   /// first, or ncurses will, and its way loses the game.
   static Result<std::unique_ptr<Terminal>> open(bool ascii_only);
 
+  Terminal(std::unique_ptr<CursesScreen> screen, const termios& original_modes, bool unicode);
   Terminal(const Terminal&) = delete;
   Terminal& operator=(const Terminal&) = delete;
   ~Terminal();
@@ -30,10 +36,11 @@ class Terminal {
   const view::Display& display() const { return display_; }
 
   /// Asks the terminal for its size, and has the next frame sent whole.
-  controller::Size measure();
+  Size measure();
 
-  /// Sends only the cells that have changed.
-  void show(const view::Canvas& canvas);
+  /// ncurses sends only the cells that have changed.
+
+  void show(const view::Canvas& canvas, std::optional<Point> caret);
 
   /// Without the mouse, the terminal lets its user select text.
   void use_mouse(bool wanted);
@@ -57,16 +64,14 @@ class Terminal {
   void enter();
 
  private:
-  struct Curses;
-  Terminal(std::unique_ptr<Curses> curses, bool unicode);
-
-  void take_over();
   void ask_questions();
   bool learn_from(const Event& answer);
   void await_answers();
   std::string receive(controller::Milliseconds longest_wait);
 
-  std::unique_ptr<Curses> curses_;
+  std::unique_ptr<CursesScreen> screen_;
+  termios original_modes_;
+  std::unique_ptr<CrashGuard> crash_guard_;
   view::Display display_;
   Decoder decoder_;
   std::optional<controller::Milliseconds> give_up_at_;

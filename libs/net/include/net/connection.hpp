@@ -4,9 +4,9 @@
 #include <string>
 #include <string_view>
 
+#include "base/line_buffer.hpp"
 #include "net/protocol.hpp"
 #include "os/descriptor.hpp"
-#include "os/line_buffer.hpp"
 #include "os/poll_set.hpp"
 
 namespace slidestop::net {
@@ -31,7 +31,7 @@ class Connection {
   void flush();
 
   os::Descriptor socket_;
-  os::LineBuffer unread_{longest_line};
+  LineBuffer unread_{longest_line};
   std::string unsent_;
   bool has_ended_ = false;
 };

@@ -5,6 +5,7 @@
 #include <string_view>
 #include <utility>
 
+#include "base/line_buffer.hpp"
 #include "base/result.hpp"
 
 namespace slidestop::os {
@@ -57,6 +58,10 @@ class Doorbell {
 
 /// Opens any standard stream that is closed on /dev/null, so that no file of ours takes its number.
 void fill_standard_streams();
+
+/// Reads once from a descriptor that poll has found ready. At its end or on an error, ends the
+/// lines.
+void read_into(LineBuffer& lines, int descriptor);
 
 /// Writes all of the text. On failure, errno has the cause.
 bool write_all(int descriptor, std::string_view text);

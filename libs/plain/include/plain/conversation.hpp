@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "app/core/app.hpp"
-#include "os/line_buffer.hpp"
+#include "base/line_buffer.hpp"
 #include "plain/prompts.hpp"
 
 namespace slidestop::plain {
@@ -44,7 +44,7 @@ class Conversation {
 
   /// A question has been put, and `hear` may have its answer.
   bool wants_line() const { return asked_ && !done_ && !held_line_; }
-  void hear(const os::Line& line);
+  void hear(const InputLine& line);
 
   /// What a script is waiting for from far away. Someone at a terminal may type at any time.
   menus::Holdup script_holdup() const;
@@ -62,7 +62,7 @@ class Conversation {
   void begin_game();
   Talk& talk_for(menus::Layer& layer);
   std::optional<int> script_ending();
-  bool is_early(const os::Line& line);
+  bool is_early(const InputLine& line);
   void ask(Talk& talk);
   void say_goodbye();
   void say_where_saved(const Record& record);
@@ -73,7 +73,7 @@ class Conversation {
   std::unique_ptr<Voice> voice_;
   std::map<int, std::unique_ptr<Talk>> talks_;  ///< By their layers' ids.
   Phrase saving_problem_;                       ///< As it was last told.
-  std::optional<os::Line> held_line_;           ///< It is the answer to the next question.
+  std::optional<InputLine> held_line_;          ///< It is the answer to the next question.
   int asked_layer_ = 0;                         ///< Where the last question came from.
   int asked_screen_ = 0;
   menus::Holdup holdup_ = menus::Holdup::none;

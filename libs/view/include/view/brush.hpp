@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "i18n/language.hpp"
-#include "view/canvas.hpp"
+#include "view/interactive_canvas.hpp"
 #include "view/palette.hpp"
 
 namespace slidestop::view {
@@ -24,7 +24,7 @@ struct Button {
 
 /// A canvas, with the colours and the language to draw on it in, and the widgets that all share.
 struct Brush {
-  Canvas& canvas;
+  InteractiveCanvas& canvas;
   const Palette& palette;
   const wording::Language& language;
 

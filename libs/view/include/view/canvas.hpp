@@ -2,13 +2,12 @@
 
 #include <array>
 #include <cstdint>
-#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "base/geometry.hpp"
 #include "view/ink.hpp"
-#include "view/rect.hpp"
 
 namespace slidestop::view {
 
@@ -17,11 +16,7 @@ struct Cell {
   std::array<char32_t, 3> glyph{U' '};
   Style style{default_ink, default_ink};
 
-  /// Every frame compares every cell, and comparing the arrays whole would call memcmp for each.
-  bool operator==(const Cell& other) const {
-    return glyph[0] == other.glyph[0] && glyph[1] == other.glyph[1] && glyph[2] == other.glyph[2] &&
-           style == other.style;
-  }
+  bool operator==(const Cell&) const = default;
 };
 
 /// Which characters a canvas keeps. It turns the others into ASCII look-alikes.
@@ -48,23 +43,15 @@ class Canvas {
   /// Colours the halves of a cell. A half with the inherited ink stays as it looked.
   void put_halves(int x, int y, Ink upper, Ink lower);
 
-  /// Copies a part of another canvas, but not its hotspots.
+  /// Copies a part of another canvas.
   void copy(const Canvas& source, Rect part, int x, int y);
-
-  /// A later hotspot covers an earlier one.
-  void add_hotspot(Rect rect, const controller::Input& input);
-  void clear_hotspots() { hotspots_.clear(); }
-  std::optional<controller::Input> hotspot_at(int x, int y) const;
 
   /// A row's characters in UTF-8.
   std::string text_of_row(int y) const;
 
- private:
-  struct Hotspot {
-    Rect rect;
-    controller::Input input;
-  };
+  bool operator==(const Canvas&) const = default;
 
+ private:
   Cell& cell(int x, int y) { return cells_[y * size_.columns + x]; }
   void set(int x, int y, char32_t character, Style style);
   int write_character(int x, int y, char32_t character, Style style);
@@ -73,7 +60,6 @@ class Canvas {
   Size size_;
   Glyphs glyphs_;
   std::vector<Cell> cells_;
-  std::vector<Hotspot> hotspots_;
 };
 
 }  // namespace slidestop::view

@@ -3,13 +3,13 @@
 #include <vector>
 
 #include "controller/controller.hpp"
-#include "view/canvas.hpp"
 #include "view/display.hpp"
+#include "view/interactive_canvas.hpp"
 
 namespace slidestop::view {
 
 /// The whole screen.
-Canvas draw(const controller::Controller& controller, const Display& display);
+InteractiveCanvas draw(const controller::Controller& controller, const Display& display);
 
 controller::PageFit measure_page(const menus::Page& page, const controller::Controller& controller,
                                  const Display& display);

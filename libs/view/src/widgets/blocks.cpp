@@ -122,7 +122,7 @@ void Sheet::draw(Rect rect, int first_line) const {
     const Rect seen = place.within({0, first_line, rect.width, rect.height});
     if (seen.height == 0) continue;
     // A block is drawn whole on a canvas of its own, so that it need not know where it is cut.
-    Canvas whole(place.size(), brush.canvas.glyphs());
+    InteractiveCanvas whole(place.size(), brush.canvas.glyphs());
     draw_block({whole, brush.palette, brush.language}, index);
     brush.canvas.copy(whole, {0, seen.y - place.y, seen.width, seen.height}, rect.x + place.x,
                       rect.y + seen.y - first_line);

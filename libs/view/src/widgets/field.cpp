@@ -15,6 +15,7 @@ void draw_field(const Brush& brush, Rect rect, const controller::TextField& fiel
   const std::string_view before =
       wording::ending_of(text.substr(0, field.caret()), line.width - columns_after_caret);
   int x = brush.canvas.write(line.x, line.y, before, brush.palette.strong);
+  brush.canvas.set_caret({x, line.y});
   x = brush.canvas.write(x, line.y, under, brush.palette.selected);
   brush.line({x, line.y, line.right() - x, 1}, after, brush.palette.strong);
 }

@@ -1,12 +1,9 @@
 #pragma once
 
+#include "base/geometry.hpp"
 #include "rules/cantstop/column.hpp"
-#include "view/rect.hpp"
 
 namespace slidestop::cantstop::ui {
-
-using view::Rect;
-using view::Size;
 
 /// The largest of the sprites' sizes. Size 1 is a single cell.
 inline constexpr int largest_figure = 4;

@@ -13,7 +13,6 @@ namespace slidestop::slide5::ui {
 namespace {
 
 using controller::Scene;
-using view::Rect;
 
 /// From this width up, there is a blank row under the keys.
 constexpr int roomy_columns = 44;
@@ -122,7 +121,7 @@ int foretelling_rows(const view::Brush& brush, const Scene& scene, int columns) 
   return rows;
 }
 
-Parts parts_of(const view::Brush& brush, const Scene& scene, view::Size room) {
+Parts parts_of(const view::Brush& brush, const Scene& scene, Size room) {
   Parts parts;
   const auto give = [&](int& part, int rows) {
     if (parts.rows() + rows <= room.rows) part = rows;
@@ -139,7 +138,7 @@ Parts parts_of(const view::Brush& brush, const Scene& scene, view::Size room) {
 
 }  // namespace
 
-int rows_for_choices(const view::Brush& brush, const Scene& scene, view::Size room) {
+int rows_for_choices(const view::Brush& brush, const Scene& scene, Size room) {
   const bool is_at_end = scene.shown == scene.record->history.size() && !scene.is_moving();
   if (is_at_end && scene.record->is_finished()) return 0;
   return parts_of(brush, scene, room).rows();

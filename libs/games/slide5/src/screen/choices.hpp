@@ -7,7 +7,7 @@
 
 namespace slidestop::slide5::ui {
 
-int rows_for_choices(const view::Brush& brush, const controller::Scene& scene, view::Size room);
-void write_choices(const view::Brush& brush, const controller::Scene& scene, view::Rect rect);
+int rows_for_choices(const view::Brush& brush, const controller::Scene& scene, Size room);
+void write_choices(const view::Brush& brush, const controller::Scene& scene, Rect rect);
 
 }  // namespace slidestop::slide5::ui

@@ -45,7 +45,7 @@ void paint_cell(view::Canvas& canvas, int x, int y, const Quarters& inks) {
 
 }  // namespace
 
-view::Picture fine_layer(view::Size cells) { return {2 * cells.columns, 2 * cells.rows}; }
+view::Picture fine_layer(Size cells) { return {2 * cells.columns, 2 * cells.rows}; }
 
 view::Picture as_fine(const view::Picture& picture) {
   view::Picture fine(2 * picture.width(), picture.height());
@@ -59,8 +59,8 @@ void stamp_fine(view::Picture& layer, const view::Picture& thing, Point centre) 
   layer.stamp(thing, 2 * centre.x + 1 - thing.width() / 2, centre.y - (thing.height() + 1) / 2);
 }
 
-void paint_fine(view::Canvas& canvas, const view::Picture& layer, view::Rect rect) {
-  const view::Rect seen = rect.within(canvas.area());
+void paint_fine(view::Canvas& canvas, const view::Picture& layer, Rect rect) {
+  const Rect seen = rect.within(canvas.area());
   for (int row = seen.y; row < seen.bottom(); ++row) {
     for (int column = seen.x; column < seen.right(); ++column) {
       const int x = 2 * (column - rect.x);

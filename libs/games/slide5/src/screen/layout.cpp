@@ -27,12 +27,13 @@ int footroom(int unit, bool has_pixels) {
 }
 
 /// Row by row, so that a click counts for the very cell that it is in.
-void add_diamond_hotspot(view::Canvas& canvas, const Layout& layout, Point centre, int index) {
+void add_diamond_hotspot(view::InteractiveCanvas& canvas, const Layout& layout, Point centre,
+                         int index) {
   for (int down = -layout.unit; down <= layout.unit; ++down) {
     const Point point{centre.x, centre.y + down};
     const int half = layout.unit - std::abs(down);
     if (point.y % 2 == 0) continue;
-    const view::Rect row{layout.column_of(point) - half, layout.row_of(point), 2 * half + 1, 1};
+    const Rect row{layout.column_of(point) - half, layout.row_of(point), 2 * half + 1, 1};
     canvas.add_hotspot(row.within(layout.rect), controller::pick(index));
   }
 }
@@ -64,7 +65,7 @@ Point Layout::on_way_home(const LaneChip& chip, Point home, double rolled) const
 
 int chip_diameter(int unit) { return unit < 6 ? unit : unit + (unit + 1) / 6; }
 
-view::Size size_for(int unit, bool has_pixels) {
+Size size_for(int unit, bool has_pixels) {
   const int span = 2 * lane_length * unit;
   const int height = headroom(unit, has_pixels) + span + footroom(unit, has_pixels);
   // The numbers of slots 1 and 10 stand out at the sides.
@@ -72,11 +73,11 @@ view::Size size_for(int unit, bool has_pixels) {
   return {span + 1 + 2 * margin, (height + 1) / 2};
 }
 
-Layout layout_in(view::Rect rect, bool has_pixels) {
+Layout layout_in(Rect rect, bool has_pixels) {
   // Lines of letters meet on whole rows, so their unit is even.
   const int growth = has_pixels ? 1 : 2;
   const auto fits = [&](int unit) {
-    const view::Size size = size_for(unit, has_pixels);
+    const Size size = size_for(unit, has_pixels);
     return size.columns <= rect.width && size.rows <= rect.height;
   };
   int unit = 2;
@@ -86,12 +87,12 @@ Layout layout_in(view::Rect rect, bool has_pixels) {
   return {rect, unit, {(rect.width - 1) / 2, top + lane_length * unit}};
 }
 
-int useful_width(view::Size room) {
+int useful_width(Size room) {
   const int unit = layout_in({0, 0, room.columns, room.rows}, true).unit;
   return std::min(room.columns, 14 * unit + 2);
 }
 
-void make_slots_clickable(view::Canvas& canvas, const Layout& layout) {
+void make_slots_clickable(view::InteractiveCanvas& canvas, const Layout& layout) {
   for (int cell = 0; cell < cell_count; ++cell) {
     // A cell is in two lanes, and stands for the one whose slot is on its side of the board.
     const int slot = spot_of(cell).across <= 0 ? left_slot_of(cell) : right_slot_of(cell);
@@ -102,7 +103,7 @@ void make_slots_clickable(view::Canvas& canvas, const Layout& layout) {
   }
 }
 
-void make_cells_clickable(view::Canvas& canvas, const Layout& layout) {
+void make_cells_clickable(view::InteractiveCanvas& canvas, const Layout& layout) {
   for (int cell = 0; cell < cell_count; ++cell) {
     add_diamond_hotspot(canvas, layout, layout.centre_of(cell), cell);
   }

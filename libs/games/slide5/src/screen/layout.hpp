@@ -14,7 +14,7 @@ inline constexpr int unit_for_large_chips = 8;
 
 /// Where the board lies in its rectangle.
 struct Layout {
-  view::Rect rect;
+  Rect rect;
   int unit = 4;  ///< From a cell's centre to its corner, which is also one step along a lane.
   Point middle;
 
@@ -35,15 +35,15 @@ struct Layout {
 int chip_diameter(int unit);
 
 /// The largest board that fits, with the chips that wait in its slots.
-Layout layout_in(view::Rect rect, bool has_pixels);
+Layout layout_in(Rect rect, bool has_pixels);
 
 /// The cells that a board with that unit needs.
-view::Size size_for(int unit, bool has_pixels);
+Size size_for(int unit, bool has_pixels);
 
 /// The columns that a board of that height can put to use, its trays included.
-int useful_width(view::Size room);
+int useful_width(Size room);
 
-void make_slots_clickable(view::Canvas& canvas, const Layout& layout);
-void make_cells_clickable(view::Canvas& canvas, const Layout& layout);
+void make_slots_clickable(view::InteractiveCanvas& canvas, const Layout& layout);
+void make_cells_clickable(view::InteractiveCanvas& canvas, const Layout& layout);
 
 }  // namespace slidestop::slide5::ui

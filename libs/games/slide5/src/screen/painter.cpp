@@ -15,8 +15,6 @@ namespace {
 
 using controller::Scene;
 using view::Brush;
-using view::Rect;
-using view::Size;
 
 /// The unit of a board that is at its best in the smallest window.
 constexpr int plain_unit = 4;

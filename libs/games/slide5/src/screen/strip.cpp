@@ -7,8 +7,6 @@
 namespace slidestop::slide5::ui {
 namespace {
 
-using view::Rect;
-
 /// The cells of a lane, and then the chip that has dropped out of it.
 using FlatLane = std::array<std::optional<Side>, lane_length + 1>;
 
@@ -18,7 +16,7 @@ int label_width(const view::Brush& brush) {
 }
 
 /// The size of the strip's chips in pixels, or 0 if they must be glyphs.
-int strip_diameter(const view::Brush& brush, view::Size room) {
+int strip_diameter(const view::Brush& brush, Size room) {
   // There is a place beyond the lane for a chip that drops out, and a gap after every chip.
   const int by_width = (room.columns - label_width(brush) - 1) / (lane_length + 1) - 1;
   const int diameter = std::min({by_width, (room.rows & ~1) - 2, 8});
@@ -74,7 +72,7 @@ int lane_rows(int diameter) { return (diameter + 3) / 2; }
 Phrase now_label() { return phrase_in("a lane before a move", "now"); }
 Phrase after_label() { return phrase_in("a lane after a move", "after"); }
 
-int strip_height(const view::Brush& brush, view::Size room) {
+int strip_height(const view::Brush& brush, Size room) {
   return 2 * lane_rows(strip_diameter(brush, room));
 }
 

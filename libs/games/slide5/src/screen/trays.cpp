@@ -62,8 +62,8 @@ void Tray::write(const Tableau& tableau) const {
   const view::Style own = palette.of(tableau.colors[index_of(side_)]).name;
   if (!brush_.has_pixels()) {
     const view::Style wall = tableau.to_move == side_ ? own.in_bold() : palette.line;
-    const view::Rect cells{layout_.column_of({box_.x, 0}), layout_.row_of({0, box_.y}), box_.width,
-                           box_.height / 2};
+    const Rect cells{layout_.column_of({box_.x, 0}), layout_.row_of({0, box_.y}), box_.width,
+                     box_.height / 2};
     for (const int x : {cells.x, cells.right() - 1}) {
       brush_.canvas.fill({x, cells.y, 1, cells.height}, wall, U'│');
     }

@@ -28,7 +28,7 @@ class Tray {
   Side side_;
   int diameter_ = 0;
   int pitch_ = 2;
-  view::Rect box_;  ///< In pixels.
+  Rect box_;  ///< In pixels.
 };
 
 }  // namespace slidestop::slide5::ui

@@ -1,4 +1,4 @@
-#include "cells.hpp"
+#include "disputed_width.hpp"
 
 #include <cwchar>
 
@@ -15,7 +15,6 @@ bool joins_letter_before(char32_t character) {
   return rest.empty();
 }
 
-/// Whether a terminal might give it another width. Much depends on the Unicode that it knows.
 bool may_differ(char32_t character, int width) {
   const bool is_emoji = character >= 0x1f000 || (character / 0x1000 == 2 && width == 2);
   return is_emoji || wcwidth(static_cast<wchar_t>(character)) != width ||
@@ -24,11 +23,15 @@ bool may_differ(char32_t character, int width) {
 
 }  // namespace
 
-bool is_disputed(const view::Cell& cell, int width) {
-  return may_differ(cell.glyph[0], width) || may_differ(cell.glyph[1], 0) ||
-         may_differ(cell.glyph[2], 0);
+bool has_disputed_width(const view::Cell& cell, int width) {
+  const auto [first, accent, second_accent] = cell.glyph;
+  // Latin letters, lines, blocks and shapes make up nearly all of every frame.
+  if (accent == 0 && (first < 0x300 || (first >= U'─' && first <= U'◯'))) return false;
+  return may_differ(first, width) || may_differ(accent, 0) || may_differ(second_accent, 0);
 }
 
-char stand_in_for(const view::Cell& cell) { return joins_letter_before(cell.glyph[0]) ? ' ' : '?'; }
+char32_t placeholder_for(const view::Cell& cell) {
+  return joins_letter_before(cell.glyph[0]) ? U' ' : U'?';
+}
 
 }  // namespace slidestop::terminal

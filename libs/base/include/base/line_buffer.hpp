@@ -4,11 +4,11 @@
 #include <string>
 #include <string_view>
 
-namespace slidestop::os {
+namespace slidestop {
 
 inline constexpr std::size_t max_line_bytes = std::size_t{1} << 20;
 
-struct Line {
+struct InputLine {
   std::string text;
   bool too_long = false;  ///< Then there is no text, and the rest of that line is skipped.
 };
@@ -23,10 +23,7 @@ class LineBuffer {
   /// No more will come, so what is left is a line too.
   void end();
 
-  /// Reads once from a descriptor that poll has found ready, and adds what came, or ends.
-  void read_from(int descriptor);
-
-  std::optional<Line> next();
+  std::optional<InputLine> next();
   bool has_ended() const { return ended_; }
 
  private:
@@ -39,4 +36,4 @@ class LineBuffer {
   bool ended_ = false;
 };
 
-}  // namespace slidestop::os
+}  // namespace slidestop

@@ -2,11 +2,22 @@
 
 #include <algorithm>
 
-#include "controller/input.hpp"
+namespace slidestop {
 
-namespace slidestop::view {
+struct Size {
+  int columns = 80;
+  int rows = 24;
 
-using controller::Size;
+  bool operator==(const Size&) const = default;
+};
+
+/// A cell, counted from 0 at the upper left.
+struct Point {
+  int x = 0;
+  int y = 0;
+
+  bool operator==(const Point&) const = default;
+};
 
 /// Of cells on a canvas, or of pixels in a picture.
 struct Rect {
@@ -63,4 +74,4 @@ struct Rect {
   bool operator==(const Rect&) const = default;
 };
 
-}  // namespace slidestop::view
+}  // namespace slidestop
