@@ -1,6 +1,7 @@
 #include "base/text.hpp"
 
 #include <doctest/doctest.h>
+#include <fmt/format.h>
 
 #include "base/unicode.hpp"
 
@@ -18,7 +19,7 @@ TEST_CASE("only printable UTF-8 gets through") {
   CHECK(printable("\xc0\xaf|\xed\xa0\x80|\xe7\xbe") ==
         "??"
         "|???|??");
-  CHECK(quote(std::string(100, 'x')) == "'" + std::string(40, 'x') + "...'");
+  CHECK(quote(std::string(100, 'x')) == fmt::format("'{}...'", std::string(40, 'x')));
 }
 
 TEST_CASE("numbers are read whole or not at all") {

@@ -2,6 +2,8 @@
 
 #include "cantstop_check.hpp"
 
+#include <fmt/format.h>
+
 #include <string_view>
 
 namespace slidestop::cantstop {

@@ -1,5 +1,7 @@
 // Checks Can't Stop's coach against what really happens.
 
+#include <fmt/format.h>
+
 #include <array>
 #include <ctime>
 

@@ -1,5 +1,7 @@
 // Holds the reasons of Can't Stop's coach against the board, and counts where it has none.
 
+#include <fmt/format.h>
+
 #include <map>
 
 #include "base/text.hpp"

@@ -1,5 +1,7 @@
 // Measures the ladder of Can't Stop's rivals, and the style of each.
 
+#include <fmt/format.h>
+
 #include "base/text.hpp"
 #include "cantstop_check.hpp"
 #include "engine/cantstop/habits.hpp"

@@ -1,5 +1,7 @@
 // Measures master with most of the luck taken out, so that small gains can be seen.
 
+#include <fmt/format.h>
+
 #include <fstream>
 #include <memory>
 

@@ -1,5 +1,7 @@
 // Measures Can't Stop's computers against a model of a child, which a match cannot seat.
 
+#include <fmt/format.h>
+
 #include <algorithm>
 
 #include "base/text.hpp"

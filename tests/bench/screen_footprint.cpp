@@ -20,7 +20,7 @@ std::string status_of(const std::filesystem::path& thread, const std::string& na
   for (std::string line; std::getline(status, line);) {
     if (line.starts_with(name + ":\t")) return line.substr(name.size() + 2);
   }
-  throw std::runtime_error("no " + name + " in " + thread.string());
+  throw std::runtime_error(fmt::format("no {} in {}", name, thread.string()));
 }
 
 long wake_ups(const Process& process) {
@@ -70,7 +70,7 @@ bool fits_in_memory(Game game, Size size, const std::string& cache) {
   const double at_start = megabytes();
   // Moves are careless, and Enter also skips master's pace.
   for (Random random(1); !is_over(); await_quiet(window, 20ms)) {
-    window.type((game == Game::slide5 ? std::to_string(random.below(10)) : idle_key) + '\r');
+    window.type((game == Game::slide5 ? fmt::to_string(random.below(10)) : idle_key) + '\r');
   }
   const double after_game = megabytes();
   window.type("v");

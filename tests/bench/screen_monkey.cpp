@@ -45,7 +45,7 @@ std::string any_key(Random& random) {
   if (kind < 30) return "\r";
   if (kind < 55) return any_of(arrows, random);
   if (kind < 63) return "\x1b";
-  if (kind < 73) return std::to_string(random.below(10));
+  if (kind < 73) return fmt::to_string(random.below(10));
   if (kind < 91) return {any_of(std::string_view("sssttuuyynnvvaapxdrhq+- "), random)};
   if (kind < 96) return any_of(rare, random);
   return {any_byte(random)};
@@ -62,7 +62,7 @@ Command any_start(const Home& home, Game game, Random& random) {
                                 "cpu:random,cpu:easy"};
   constexpr std::array terminals{"xterm-256color", "xterm-direct", "tmux-256color", "linux",
                                  "vt100"};
-  Command command = home.command(game, {"--seed", std::to_string(random.below(1000))});
+  Command command = home.command(game, {"--seed", fmt::to_string(random.below(1000))});
   if (random.below(2) == 0) {
     command.words.insert(command.words.end(), {"--players", any_of(seatings, random)});
   }

@@ -107,7 +107,7 @@ void measure_archive(const Folders& folders, int games) {
 
 int main(int argc, char** argv) {
   using namespace slidestop::storage;
-  std::string pattern = std::string(argc == 2 ? argv[1] : ".") + "/storage-bench-XXXXXX";
+  std::string pattern = fmt::format("{}/storage-bench-XXXXXX", argc == 2 ? argv[1] : ".");
   if (mkdtemp(pattern.data()) == nullptr) {
     fmt::print(stderr, "cannot make a folder like {}\n", pattern);
     return 1;
@@ -117,7 +117,7 @@ int main(int argc, char** argv) {
     measure_record(folder, actions);
   }
   for (const int games : {10, 1'000, 10'000}) {
-    measure_archive({.state = folder / std::to_string(games)}, games);
+    measure_archive({.state = folder / fmt::to_string(games)}, games);
   }
   remove_all(folder);
 }

@@ -1,5 +1,6 @@
 #include "child.hpp"
 
+#include <fmt/format.h>
 #include <poll.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -79,7 +80,8 @@ std::string Shell::out(const std::string& command_line, std::string_view input) 
 
 void Shell::put_record(const std::string& file, const std::string& setup,
                        const std::string& actions) const {
-  put_file(home / file, "slide-stop record 2\n" + setup + "\nactions:\n" + actions + "\nend\n");
+  put_file(home / file,
+           fmt::format("slide-stop record 2\n{}\nactions:\n{}\nend\n", setup, actions));
 }
 
 int occurrences(std::string_view text, std::string_view part) {

@@ -1,5 +1,7 @@
 // Tournaments, and the games that --save keeps.
 
+#include <fmt/format.h>
+
 #include <csignal>
 #include <set>
 
@@ -73,7 +75,7 @@ TEST_CASE_FIXTURE(Shell, "saved games replay to the result, with the cause of ea
   const auto records = records_in(Game::cantstop, home / "games");
   REQUIRE(records.size() == 12);
   for (const std::string name : {"Roller", "Quitter", "Ann", "Ben"}) {
-    CHECK_HAS(text, name + ',' + std::to_string(wins_of(name, records)) + '\n');
+    CHECK_HAS(text, fmt::format("{},{}\n", name, fmt::to_string(wins_of(name, records))));
   }
   const Record& first = records.front();
   CHECK(first.seats[0].kind() == SeatKind::bot);
@@ -86,7 +88,7 @@ TEST_CASE_FIXTURE(Shell, "saved games replay to the result, with the cause of ea
 
 TEST_CASE_FIXTURE(Shell, "drawn games are saved as drawn, and nothing is overwritten") {
   const std::string line = "slide5 match 'exec:yes 1' 'exec:yes 1' --games 2 --save games";
-  out(line + "; " + line);
+  out(fmt::format("{}; {}", line, line));
   const auto records = records_in(Game::slide5, home / "games");
   CHECK(records.size() == 4);
   CHECK(records.at(0).drawn);
@@ -109,13 +111,13 @@ TEST_CASE_FIXTURE(Shell, "names stay text in file names, records, JSON and sprea
       R"x('../up=exec:yes 3' '=SUM(1,2)=random' 'a"b\=random' '-rf #1=easy' )x"
       R"x("$(printf 'x\033[2J\377')=random" Sam=random sam=random $(printf '%0300d' 7)=easy)x";
   const std::string options = "slide5 tournament --games 1 --seed 1 ";
-  const std::string csv = out(options + "--csv --save in/games -- " + players);
+  const std::string csv = out(fmt::format("{}--csv --save in/games -- {}", options, players));
   CHECK_HAS(csv, R"x(,"'=SUM(1,2)",)x");
   CHECK_HAS(csv, R"(,"a""b\",)");
   CHECK_HAS(csv, ",'-rf #1,");
   CHECK_HAS(csv, ",sam 2,");
   CHECK_HAS(csv, ",x?[2J?,");
-  CHECK_HAS(out(options + "--json -- " + players), R"({"name":"a\"b\\",)");
+  CHECK_HAS(out(fmt::format("{}--json -- {}", options, players)), R"({"name":"a\"b\\",)");
   CHECK(records_in(Game::slide5, home / "in/games").size() == 28);
   CHECK(out("ls -A in") == "games\n");
   CHECK(out("ls -A in/games | grep -c '^[0-9_][A-Za-z0-9_.-]*$'") == "29\n");

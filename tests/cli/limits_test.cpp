@@ -1,5 +1,7 @@
 // What the commands do when the system runs short, or their output goes nowhere.
 
+#include <fmt/format.h>
+
 #include "child.hpp"
 
 namespace slidestop::test {
@@ -48,10 +50,10 @@ TEST_CASE_FIXTURE(Shell, "a lack of descriptors means fewer threads, or a messag
       "slide5 match 'exec:yes 3' 'exec:yes 8' --games 24 --seed 1 --timeout 100 --threads 24";
   const std::string expected = out(match);
   CHECK(out("ulimit -n 40; " + match) == expected);
-  CHECK(out("ulimit -n 40; " + match + " --save games 2>&1") == expected);
+  CHECK(out(fmt::format("ulimit -n 40; {} --save games 2>&1", match)) == expected);
   CHECK(out("ls games/*.txt | grep -c .") == "24\n");
   for (int limit = 5; limit < 20; ++limit) {
-    const Transcript tight = run("ulimit -n " + std::to_string(limit) + "; " + match);
+    const Transcript tight = run(fmt::format("ulimit -n {}; {}", limit, match));
     CHECK_MESSAGE((tight.status == 0 ? tight.text == expected : has(tight.text, "open files")),
                   tight.text);
   }

@@ -1,5 +1,7 @@
 // The commands that add up a person's games.
 
+#include <fmt/format.h>
+
 #include "child.hpp"
 
 namespace slidestop::test {
@@ -7,7 +9,7 @@ namespace {
 
 struct SavedGames : Shell {
   void save(const std::string& name, const std::string& setup, const std::string& actions) const {
-    put_record(".local/state/slide-stop/" + name + ".txt", setup, actions);
+    put_record(fmt::format(".local/state/slide-stop/{}.txt", name), setup, actions);
   }
 };
 

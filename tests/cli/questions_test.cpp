@@ -1,3 +1,5 @@
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <csignal>
 
@@ -39,7 +41,7 @@ TEST_CASE_FIXTURE(Shell, "each line is answered at once, a bad one with its caus
   Child child(home, "slide5 state");
   child.type("start\n");
   child.wait_for(empty_board_line);
-  child.type("\x1b[2J\n" + std::string((1 << 20) + 9, 'x') + "\nstart");
+  child.type(fmt::format("\x1b[2J\n{}\nstart", std::string((1 << 20) + 9, 'x')));
   const Transcript transcript = child.finish();
   const auto lines = split(transcript.text, '\n');
   REQUIRE(lines.size() == 5);
@@ -94,7 +96,7 @@ TEST_CASE_FIXTURE(TwoGames, "--at goes back in a record, and `then` goes another
 
 TEST_CASE_FIXTURE(Shell, "moves repeat for a seed, and vary from line to line") {
   const auto moves = [&](const std::string& seed) {
-    return out("yes start | head -n 20 | slide5 --seed " + seed + " move --level random");
+    return out(fmt::format("yes start | head -n 20 | slide5 --seed {} move --level random", seed));
   };
   const std::string first = moves("1");
   CHECK(moves("1") == first);

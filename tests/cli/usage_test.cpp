@@ -1,12 +1,15 @@
+#include <fmt/format.h>
+
 #include "child.hpp"
 
 namespace slidestop::test {
 
 TEST_CASE_FIXTURE(Shell, "every command that the help lists has help of its own") {
   for (const std::string game : {"slide5", "cantstop"}) {
-    const std::string usages = out("g=" + game +
-                                   "; for c in $($g --help | sed -n 's/^  \\([a-z]*\\).*/\\1/p'); "
-                                   "do $g $c --help || exit; done");
+    const std::string usages =
+        out(fmt::format("g={}; for c in $($g --help | sed -n 's/^  \\([a-z]*\\).*/\\1/p'); do $g "
+                        "$c --help || exit; done",
+                        game));
     CHECK(occurrences(usages, "Usage: ") == (game == "slide5" ? 12 : 10));
     CHECK(occurrences(usages, "--seed N") == occurrences(usages, "Usage: "));
   }

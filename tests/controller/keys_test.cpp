@@ -1,3 +1,5 @@
+#include <fmt/format.h>
+
 #include "support/screen_driver.hpp"
 
 namespace slidestop::test {
@@ -14,7 +16,7 @@ TEST_CASE("the top row of a French keyboard chooses slots with no Shift") {
   for (std::size_t slot = 1; slot <= top_row.size(); ++slot) {
     ScreenDriver driver(record_of(Game::slide5, "start"));
     driver.press(std::u32string{top_row[slot - 1], key::enter});
-    CHECK(played(driver) == std::to_string(slot));
+    CHECK(played(driver) == fmt::to_string(slot));
   }
 }
 

@@ -1,6 +1,7 @@
 #include "curses/decoder.hpp"
 
 #include <doctest/doctest.h>
+#include <fmt/format.h>
 
 #include "base/random.hpp"
 
@@ -116,7 +117,7 @@ TEST_CASE("the keypad types its characters") {
 }
 
 TEST_CASE("an unknown sequence is one useless key") {
-  const std::string endless = "\x1b[" + std::string(500, '1') + "q";
+  const std::string endless = fmt::format("\x1b[{}q", std::string(500, '1'));
   for (const char* const unknown :
        {"\x1b[99q", "\x1b[2$", "\x1bOP", "\x1b[[A", "\x1b[I", endless.c_str()}) {
     CHECK(decode({unknown, "x"}) == keys({key::other, U'x'}));
@@ -125,10 +126,10 @@ TEST_CASE("an unknown sequence is one useless key") {
 
 TEST_CASE("a background is light or dark by its brightness, in any precision") {
   for (const std::string color : {"rgb:ffff/ffff/ffff", "rgb:fd/f6/e3", "rgba:c/c/c/f"}) {
-    CHECK(decode({"\x1b]11;" + color + '\a'}) == Events{{Kind::light_background}});
+    CHECK(decode({fmt::format("\x1b]11;{}\a", color)}) == Events{{Kind::light_background}});
   }
   for (const std::string color : {"rgb:0000/0000/0000", "rgb:00ff/00ff/00ff", "rgb:0/0/f"}) {
-    CHECK(decode({"\x1b]11;" + color + "\x1b\\"}) == Events{{Kind::dark_background}});
+    CHECK(decode({fmt::format("\x1b]11;{}\x1b\\", color)}) == Events{{Kind::dark_background}});
   }
 }
 

@@ -1,4 +1,5 @@
 #include <doctest/doctest.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <fstream>
@@ -192,7 +193,7 @@ TEST_CASE("a glyph whose width terminals dispute moves no other text") {
 TEST_CASE("an escape sequence in a name or a file never reaches the terminal") {
   const std::string set_title = "\x1b]0;x\a";
   const Home home;
-  Window named(home.command(Game::slide5, {"--players", "A" + set_title + ",Bob"}));
+  Window named(home.command(Game::slide5, {"--players", fmt::format("A{},Bob", set_title)}));
   CHECK(named.finish() == 2);
   CHECK((named.transcript() + named.errors()).find('\x1b') == std::string::npos);
 

@@ -1,6 +1,7 @@
 // The same games through the full screen and through --plain must leave the same records.
 
 #include <doctest/doctest.h>
+#include <fmt/format.h>
 
 #include "harness/home.hpp"
 #include "harness/mirror.hpp"
@@ -15,9 +16,7 @@ struct Step {
   std::string lines;
 };
 
-Step slot(int number) {
-  return {std::to_string(number % 10) + '\r', std::to_string(number) + '\n'};
-}
+Step slot(int number) { return {fmt::format("{}\r", number % 10), fmt::format("{}\n", number)}; }
 Step pairing(int number) { return slot(number); }
 
 const Step roll{idle_key + '\r', "\n"};
@@ -80,7 +79,7 @@ TEST_CASE("both front ends: a whole game of Slide-5, with undo and redo") {
 
 TEST_CASE("both front ends: a tip, and the computer's answer") {
   const Record game = played_in_both(Game::slide5, {"--players", "Ada,cpu:hard"},
-                                     {{"t", "t\n"}, {"3\r" + idle_key + '\r', "3\n"}});
+                                     {{"t", "t\n"}, {fmt::format("3\r{}\r", idle_key), "3\n"}});
   CHECK(game.history.size() == 2);
   CHECK(game.tips == std::vector{0});
 }

@@ -1,6 +1,7 @@
 // One press is one action, through a real terminal's bytes.
 
 #include <doctest/doctest.h>
+#include <fmt/format.h>
 
 #include "harness/home.hpp"
 #include "harness/mirror.hpp"
@@ -46,7 +47,7 @@ TEST_CASE("a paste is never taken for keys") {
   const Home home;
   Window window(home.game_of(Game::slide5));
   REQUIRE(window.is_drawn());
-  window.type("3\r4\r" + pasted("sudo du 5 \rqy\r") + "6\r");
+  window.type(fmt::format("3\r4\r{}6\r", pasted("sudo du 5 \rqy\r")));
   REQUIRE(window.quit());
   CHECK(home.actions(Game::slide5) == "3 4 6");
 }

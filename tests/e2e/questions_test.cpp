@@ -1,6 +1,7 @@
 // What the games ask a terminal, and what they make of its answers.
 
 #include <doctest/doctest.h>
+#include <fmt/format.h>
 
 #include <csignal>
 
@@ -30,7 +31,7 @@ TEST_CASE("the first frame waits for no answer, and a late one changes it") {
   REQUIRE(window.sends("\x1b[6n"));
   REQUIRE(window.sends("\x1b]11;?"));
   SUBCASE("a light background") {
-    window.type("\x1b[1;2R" + white_background + identity);
+    window.type(fmt::format("\x1b[1;2R{}{}", white_background, identity));
     CHECK(comes_up_on(window, {.light_background = true}));
   }
   SUBCASE("wide lines and blocks") {

@@ -1,4 +1,5 @@
 #include <doctest/doctest.h>
+#include <fmt/format.h>
 
 #include <csignal>
 #include <cstring>
@@ -29,7 +30,7 @@ int saved_actions(const Home& home) { return home.games(Game::slide5).at(0).hist
 
 /// Waits for a new prompt, as the word is not in the command that prints it.
 bool shell_answers(Window& shell, const std::string& word) {
-  shell.type("echo '" + word + "'.$?\n");
+  shell.type(fmt::format("echo '{}'.$?\n", word));
   return shell.shows(word + ".");
 }
 

@@ -1,5 +1,7 @@
 // A guest hears anything from its host, and a server finds anything in a table's file.
 
+#include <fmt/format.h>
+
 #include "base/text.hpp"
 #include "fuzz.hpp"
 #include "net/player.hpp"
@@ -13,8 +15,8 @@ void try_input(Game game, std::string_view text) {
     test::FakeServer server;
     server.files[1] = text;
     server.restart();
-    server.say(server.meet(),
-               net::greeting_line(0) + "back " + std::string(32, 'b') + "\nagain\ncomputer 0\n");
+    server.say(server.meet(), fmt::format("{}back {}\nagain\ncomputer 0\n", net::greeting_line(0),
+                                          std::string(32, 'b')));
     return;
   }
   net::Client client({std::string(32, 'b'), {"Ben"}, "BCDFGH"});

@@ -1,6 +1,7 @@
 #include "i18n/language.hpp"
 
 #include <doctest/doctest.h>
+#include <fmt/format.h>
 
 #include <cstdlib>
 
@@ -53,7 +54,7 @@ msgstr "¡Große Würfel, «cœur»…"
 std::string forms_by(std::string_view rule) {
   std::string forms;
   for (const int count : {0, 1, 2, 5, 11, 21, 22, 112}) {
-    forms += std::to_string(plural_form(rule, count));
+    forms += fmt::to_string(plural_form(rule, count));
   }
   return forms;
 }

@@ -1,5 +1,7 @@
 // The full screen at 80x24, in every language. See assets/docs/languages.md.
 
+#include <fmt/format.h>
+
 #include <set>
 
 #include "base/text.hpp"
@@ -90,13 +92,15 @@ class Inspection {
       const Tracer::Form& form = tracers_.at(code).forms().at(number);
       if (count % form.characters == 0) continue;
       has_fault = true;
-      misfits.emplace(code + ": " + form.text + "  <-  " + form.english, traces.readable);
+      misfits.emplace(fmt::format("{}: {}  <-  {}", code, form.text, form.english),
+                      traces.readable);
     }
     // What was cut may be a number or a name at the end of the words.
     if (const std::size_t cut = traces.untraced.find("…"); cut != std::string::npos && !has_fault) {
       const auto line = std::ranges::count(traces.untraced.substr(0, cut), '\n');
-      misfits.emplace(code + ": " + std::string(split(traces.readable, '\n').at(line)),
-                      traces.readable);
+      misfits.emplace(
+          fmt::format("{}: {}", code, std::string(split(traces.readable, '\n').at(line))),
+          traces.readable);
     }
     return traces;
   }
@@ -109,7 +113,7 @@ void report(const Faults& faults, const std::string& kind) {
   const bool shows_screens = std::getenv("SHOW_SCREENS") != nullptr;
   std::string text;
   for (const auto& [fault, screen] : faults)
-    text += '\n' + fault + (shows_screens ? '\n' + screen : "");
+    text += fmt::format("\n{}{}", fault, shows_screens ? '\n' + screen : "");
   CHECK_MESSAGE(faults.empty(), kind, " (SHOW_SCREENS=1 shows where):", text);
 }
 
@@ -128,7 +132,8 @@ TEST_CASE("every screen comes from the catalogue, and fits at 80x24 in every lan
 
 TEST_CASE("the inspection finds words that bypass the catalogue, and words that do not fit") {
   Inspection inspection(
-      {{"en", ""}, {"de", "msgid \"Settings\"\nmsgstr \"" + std::string(90, 'E') + "\"\n"}});
+      {{"en", ""},
+       {"de", fmt::format("msgid \"Settings\"\nmsgstr \"{}\"\n", std::string(90, 'E'))}});
   inspection.driver->run([](menus::App& app) { app.layers().close(app.layers().top()); });
   inspection.look();
   CHECK(inspection.misfits.size() == 1);

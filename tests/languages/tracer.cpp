@@ -1,5 +1,7 @@
 #include "languages/tracer.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <set>
 
@@ -54,17 +56,18 @@ Tracer::Tracer(std::string_view catalogue) {
   std::map<std::string, std::vector<std::string>> translations;
   for (const wording::PoEntry& entry : wording::read_po_file(catalogue)) {
     if (entry.is_fuzzy || entry.forms.front().empty()) continue;
-    translations[entry.context + '\n' + entry.one] = entry.forms;
+    translations[fmt::format("{}\n{}", entry.context, entry.one)] = entry.forms;
   }
   const auto header = translations.find("\n");
   po_text_ = po_line("msgid", "") +
              po_line("msgstr", header == translations.end() ? "plural=n!=1" : header->second[0]);
   for (const wording::PoEntry& entry : wording::read_po_file(catalogue_template())) {
     if (entry.one.empty()) continue;
-    std::vector<std::string> forms = translations[entry.context + '\n' + entry.one];
+    std::vector<std::string> forms = translations[fmt::format("{}\n{}", entry.context, entry.one)];
     if (forms.empty()) forms = {entry.one};
     if (forms[0] == entry.one && !entry.many.empty()) forms.resize(3, entry.many);
-    po_text_ += '\n' + po_line("msgctxt", entry.context) + po_line("msgid", entry.one);
+    po_text_ +=
+        fmt::format("\n{}{}", po_line("msgctxt", entry.context), po_line("msgid", entry.one));
     for (const std::string& form : forms) po_text_ += po_line("msgstr", traced(entry.one, form));
   }
   REQUIRE(std::ssize(forms_) <= mark_count * mark_count);

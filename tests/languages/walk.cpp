@@ -1,5 +1,7 @@
 #include "languages/walk.hpp"
 
+#include <fmt/format.h>
+
 #include <array>
 #include <set>
 
@@ -77,7 +79,7 @@ class Walk {
     std::string name(slidestop::name_of(app_.game()));
     name += typeid(top).name();
     if (const auto* menu = dynamic_cast<menus::MenuLayer*>(&top)) {
-      name += name_of(menu->menu().title) + std::to_string(static_cast<int>(menu->menu().form));
+      name += name_of(menu->menu().title) + fmt::to_string(static_cast<int>(menu->menu().form));
       if (!menu->menu().rows.empty()) name += name_of(menu->menu().rows[0].label);
     }
     if (const auto* entry = dynamic_cast<menus::Entry*>(&top)) name += name_of(entry->title);
@@ -316,7 +318,8 @@ std::vector<Record> family_games() {
 
 void walk_everywhere(AppDriver& driver, const std::function<void()>& look) {
   for (const std::string& label : avoided_rows) {
-    REQUIRE_MESSAGE(catalogue_template().find('"' + label + '"') != std::string::npos, label);
+    REQUIRE_MESSAGE(catalogue_template().find(fmt::format("\"{}\"", label)) != std::string::npos,
+                    label);
   }
   Walk(driver, look).everywhere();
 }

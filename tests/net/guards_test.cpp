@@ -1,5 +1,7 @@
 // What a server does with lines that no honest client sends, and a client with a host's.
 
+#include <fmt/format.h>
+
 #include "club.hpp"
 #include "net/invitation.hpp"
 
@@ -12,7 +14,8 @@ const std::string some_token(32, 'c');
 /// Cy sits in the second seat, and sends lines by hand.
 struct ByHand : Club {
   explicit ByHand(Game game = Game::cantstop) : ada(host(game)), cy(server.meet()) {
-    welcome = server.say(cy, hello + "join " + some_token + ' ' + ada.client.code() + " Cy\n");
+    welcome =
+        server.say(cy, fmt::format("{}join {} {} Cy\n", hello, some_token, ada.client.code()));
     settle();
   }
 
@@ -32,9 +35,9 @@ struct ByHand : Club {
 TEST_CASE_FIXTURE(ByHand, "nobody moves out of turn, or for another seat") {
   const std::string turn = turn_in(welcome, "ready");
   for (const char* const rest : {" 1 roll\n", " 0 roll\n", " 3 roll\n"}) {
-    CHECK(server.say(cy, "choose " + turn + rest) == "ignored\n");
+    CHECK(server.say(cy, fmt::format("choose {}{}", turn, rest)) == "ignored\n");
   }
-  CHECK(server.say(cy, "resign " + turn + " 0\n") == "ignored\n");
+  CHECK(server.say(cy, fmt::format("resign {} 0\n", turn)) == "ignored\n");
   settle();
   CHECK(ada.actions().empty());
 }
@@ -47,9 +50,9 @@ TEST_CASE_FIXTURE(ByHand, "nobody chooses their dice, or has a command obeyed tw
   }
   const int before = ada.record().history.size();
   const std::string turn = turn_in(server.say(cy, ""), "news");
-  CHECK(server.say(cy, "choose " + turn + " 1 roll:6666\n") == "ignored\n");
-  server.say(cy, "choose " + turn + " 1 roll\n");
-  CHECK(server.say(cy, "choose " + turn + " 1 roll\n") == "ignored\n");
+  CHECK(server.say(cy, fmt::format("choose {} 1 roll:6666\n", turn)) == "ignored\n");
+  server.say(cy, fmt::format("choose {} 1 roll\n", turn));
+  CHECK(server.say(cy, fmt::format("choose {} 1 roll\n", turn)) == "ignored\n");
   settle();
   CHECK(ada.record().history.size() == before + 1);
 }
@@ -68,7 +71,7 @@ TEST_CASE_FIXTURE(ByHand, "the code and a player's name do not get their seat") 
   CHECK(join(ada.client.code(), "Ada").is_refused(Refusal::full));
   CHECK(come({.token = server.fresh_token()}).is_refused(Refusal::closed));
   const net::Visitor watcher = server.meet();
-  server.say(watcher, hello + "watch " + ada.client.code() + '\n');
+  server.say(watcher, fmt::format("{}watch {}\n", hello, ada.client.code()));
   CHECK(server.say(watcher, "computer 0\n") == "refused nonsense\n");
 }
 
@@ -76,10 +79,11 @@ TEST_CASE_FIXTURE(Club, "anything but a greeting of our version is refused") {
   CHECK(server.say(server.meet(), "GET / HTTP/1.1\n") == "refused nonsense\n");
   CHECK(server.say(server.meet(), "slide-stop 2 0\n") == "slide-stop 1 1\nrefused version\n");
   const std::string code = host(Game::slide5).client.code();
-  const std::string join_as = hello + "join " + some_token + ' ' + code + ' ';
+  const std::string join_as = fmt::format("{}join {} {} ", hello, some_token, code);
   for (const char* const name :
        {"\x1b[2J", "\xff", "cpu:hard", "a name that is far too long", "A,B,C,D,E"}) {
-    CHECK(server.say(server.meet(), join_as + name + '\n').ends_with("refused nonsense\n"));
+    CHECK(server.say(server.meet(), fmt::format("{}{}\n", join_as, name))
+              .ends_with("refused nonsense\n"));
   }
 }
 

@@ -1,5 +1,7 @@
 // With no picture, as for a screen reader.
 
+#include <fmt/format.h>
+
 #include "plain/chat.hpp"
 
 namespace slidestop::plain {
@@ -14,7 +16,7 @@ void check_has_no_drawing(const std::string& said) {
 std::string any_answer(const Position& position, Random& random) {
   const auto choices = choices_of(position);
   if (!is_roll(choices.front())) {
-    return std::to_string(1 + random.below(static_cast<int>(choices.size())));
+    return fmt::to_string(1 + random.below(static_cast<int>(choices.size())));
   }
   const bool wins =
       installed_games().at(position.index()).tutor.is_doubtful(position, choices.front());

@@ -1,5 +1,7 @@
 // All that is not a game in progress: menus, lessons, puzzles, reviews and the analysis board.
 
+#include <fmt/format.h>
+
 #include "base/unicode.hpp"
 #include "plain/chat.hpp"
 #include "rules/start.hpp"
@@ -67,7 +69,8 @@ TEST_CASE("every lesson of both games can be done") {
     }
     CHECK(chat.app.library().done().size() > lessons.size());
     check_says(chat.type(""), "Play a fair game");
-    check_says(chat.type("learn"), "The rules:\n  1: " + lessons[0].title.english() + " (done)\n");
+    check_says(chat.type("learn"),
+               fmt::format("The rules:\n  1: {} (done)\n", lessons[0].title.english()));
   }
 }
 
@@ -108,7 +111,7 @@ TEST_CASE("a review has the slips first, with names, and each can be tried again
 
 TEST_CASE("before the first move, review and rematch are about the last game") {
   check_says(Chat(at_title(Game::slide5), beginning).type("rematch"), "no finished game");
-  const Record last = test::record_of(Game::slide5, std::string(set_up_on_four) + " then 3 2");
+  const Record last = test::record_of(Game::slide5, fmt::format("{} then 3 2", set_up_on_four));
   Chat chat(at_title(Game::slide5), beginning, {last});
   check_says(chat.type("review"), "Step 1. Ada chose slot 3.");
   chat.type("rematch|3");
@@ -120,7 +123,7 @@ TEST_CASE("before the first move, review and rematch are about the last game") {
 TEST_CASE("a profile is renamed and removed, and its games stay") {
   menus::Launch launch = at_title(Game::slide5);
   launch.has_profiles = false;
-  Chat chat(launch, beginning, {test::record_of(Game::slide5, std::string(both_on_four) + " 1")});
+  Chat chat(launch, beginning, {test::record_of(Game::slide5, fmt::format("{} 1", both_on_four))});
   check_says(chat.opening, "those of Ada.");
   check_says(chat.type("profile|my profile|name|ben"), "Another player has games");
   check_says(chat.type("Ida|stats"), "Ida: Played 1, Won 1");

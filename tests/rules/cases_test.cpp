@@ -1,6 +1,7 @@
 #include "support/cases.hpp"
 
 #include <doctest/doctest.h>
+#include <fmt/format.h>
 
 #include "rules/history.hpp"
 
@@ -8,7 +9,7 @@ namespace slidestop {
 
 TEST_CASE("every case gives its state line, which reads back as the same position") {
   for (const Game game : {Game::slide5, Game::cantstop}) {
-    const auto cases = test::read_cases(std::string(name_of(game)) + "-rules.tsv");
+    const auto cases = test::read_cases(fmt::format("{}-rules.tsv", name_of(game)));
     REQUIRE(cases.size() >= 400);
     for (const test::Case& example : cases) {
       CAPTURE(example.input);

@@ -1,4 +1,5 @@
 #include <doctest/doctest.h>
+#include <fmt/format.h>
 
 #include "rules/history.hpp"
 
@@ -51,38 +52,39 @@ TEST_CASE("a bad Slide-5 line is refused with its cause") {
 
 TEST_CASE("a bad Can't Stop line is refused with its cause") {
   const std::string none = "/0,0,0,0,0,0,0,0,0,0,0";
-  check_refusals(Game::cantstop,
-                 {{"", "empty"},
-                  {"1,2,3", "11 numbers"},
-                  {"0,0,0,0,0,0,0,0,0,0,x", "number of a square"},
-                  {"4,0,0,0,0,0,0,0,0,0,0", "squares 1 to 3"},
-                  {"3,0,0,0,0,0,0,0,0,0,0/1,0,0,0,0,0,0,0,0,0,0", "captured by player 1"},
-                  {"3,0,0,0,0,0,0,0,0,0,0 towers=2:3", "captured"},
-                  {"2,0,0,0,0,0,0,0,0,0,0 towers=2:2", "above"},
-                  {"start towers=2:4", "squares 1 to 3"},
-                  {"start towers=2:1,3:1,4:1,5:1", "4 towers"},
-                  {"start towers=2:1,2:2", "two towers"},
-                  {"start towers=13:1", "column 13"},
-                  {"start towers=7", "as in 6:7"},
-                  {"start players=5", "1 to 4 players"},
-                  {"0,0,0,0,0,0,0,0,0,0,0 players=2", "markers are for 1"},
-                  {"start players=4 goal=4", "too high"},
-                  {"start goal=2", "3, 4 or 5"},
-                  {"start turn=3", "from 1 to 2"},
-                  {"start turn=1 turn=2", "twice"},
-                  {"start colour=red", "the keys are"},
-                  {"start variant=fast", "standard, jump or forced"},
-                  {"start resigned=1", "has resigned"},
-                  {"start resigned=3", "no player 3"},
-                  {"1,0,0,0,0,0,0,0,0,0,0" + none + " turn=2 resigned=1", "cannot have a marker"},
-                  {"3,5,7,0,0,0,0,0,0,0,0" + none + " turn=2", "has won"},
-                  {"3,5,7,0,0,0,0,0,0,0,0 towers=7:1", "the game is over"},
-                  {"3,5,7,9,11,13,0,0,0,0,0", "would have won"},
-                  {"1,0,0,0,0,0,0,0,0,0,0/1,0,0,0,0,0,0,0,0,0,0 variant=jump", "share a square"},
-                  {"start towers=2:1,3:1,4:1 dice=6666", "a bust"},
-                  {"start dice=1237", "four digits"},
-                  {"start then roll:1536 7", "legal=4+11,6+9,7+8"},
-                  {"start then jump", "not an action"}});
+  check_refusals(
+      Game::cantstop,
+      {{"", "empty"},
+       {"1,2,3", "11 numbers"},
+       {"0,0,0,0,0,0,0,0,0,0,x", "number of a square"},
+       {"4,0,0,0,0,0,0,0,0,0,0", "squares 1 to 3"},
+       {"3,0,0,0,0,0,0,0,0,0,0/1,0,0,0,0,0,0,0,0,0,0", "captured by player 1"},
+       {"3,0,0,0,0,0,0,0,0,0,0 towers=2:3", "captured"},
+       {"2,0,0,0,0,0,0,0,0,0,0 towers=2:2", "above"},
+       {"start towers=2:4", "squares 1 to 3"},
+       {"start towers=2:1,3:1,4:1,5:1", "4 towers"},
+       {"start towers=2:1,2:2", "two towers"},
+       {"start towers=13:1", "column 13"},
+       {"start towers=7", "as in 6:7"},
+       {"start players=5", "1 to 4 players"},
+       {"0,0,0,0,0,0,0,0,0,0,0 players=2", "markers are for 1"},
+       {"start players=4 goal=4", "too high"},
+       {"start goal=2", "3, 4 or 5"},
+       {"start turn=3", "from 1 to 2"},
+       {"start turn=1 turn=2", "twice"},
+       {"start colour=red", "the keys are"},
+       {"start variant=fast", "standard, jump or forced"},
+       {"start resigned=1", "has resigned"},
+       {"start resigned=3", "no player 3"},
+       {fmt::format("1,0,0,0,0,0,0,0,0,0,0{} turn=2 resigned=1", none), "cannot have a marker"},
+       {fmt::format("3,5,7,0,0,0,0,0,0,0,0{} turn=2", none), "has won"},
+       {"3,5,7,0,0,0,0,0,0,0,0 towers=7:1", "the game is over"},
+       {"3,5,7,9,11,13,0,0,0,0,0", "would have won"},
+       {"1,0,0,0,0,0,0,0,0,0,0/1,0,0,0,0,0,0,0,0,0,0 variant=jump", "share a square"},
+       {"start towers=2:1,3:1,4:1 dice=6666", "a bust"},
+       {"start dice=1237", "four digits"},
+       {"start then roll:1536 7", "legal=4+11,6+9,7+8"},
+       {"start then jump", "not an action"}});
 }
 
 }  // namespace slidestop

@@ -1,6 +1,7 @@
 #include "system_services.hpp"
 
 #include <doctest/doctest.h>
+#include <fmt/format.h>
 
 #include <fstream>
 #include <latch>
@@ -181,7 +182,7 @@ TEST_CASE("the title offers a game that was edited in place") {
   Record record = game_after("3");
   const auto write = [&](std::uint64_t id, int days_ago) {
     record.id = id;
-    auto file = folder / (std::to_string(id) + ".txt");
+    auto file = folder / (fmt::format("{}.txt", id));
     std::ofstream(file) << storage::record_text(record);
     last_write_time(file, last_write_time(file) - std::chrono::days(days_ago));
     return file;

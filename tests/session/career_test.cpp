@@ -1,5 +1,7 @@
 #include "session/career.hpp"
 
+#include <fmt/format.h>
+
 #include "driver.hpp"
 #include "rules/start.hpp"
 #include "session/badges.hpp"
@@ -135,7 +137,7 @@ TEST_CASE("a streak starts higher for a stronger player, and the day's puzzles h
   test::PlainTutor tutor(Game::slide5);
   for (int index = 0; index < 90; ++index) {
     tutor.own_puzzles.push_back(
-        {std::to_string(index), {}, Puzzle::Difficulty(index / 30), {}, {}});
+        {fmt::to_string(index), {}, Puzzle::Difficulty(index / 30), {}, {}});
   }
   CHECK(streak_puzzle(tutor, {}, 0, 0, 1) < 5);
   CHECK(streak_puzzle(tutor, {}, 7, 0, 1) > 45);

@@ -3,6 +3,7 @@
 
 #include <dlfcn.h>
 #include <fcntl.h>
+#include <fmt/format.h>
 #include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -90,7 +91,7 @@ TEST_CASE_FIXTURE(EveryKindOfFile, "every file keeps its mode, and a journal has
   shared.push_back(record);
   for (const int mode : {0600, 0664}) {
     for (const Path& file : shared) chmod(file.c_str(), mode);
-    CHECK(change_shared("Player " + std::to_string(mode)) == 3);
+    CHECK(change_shared(fmt::format("Player {}", mode)) == 3);
     const auto game = archive.open(record);
     REQUIRE(save(*game->file, further));
     for (const Path& file : shared) CHECK(mode_of(file) == mode);

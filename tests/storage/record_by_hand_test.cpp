@@ -1,5 +1,7 @@
 // Records that people have typed, annotated or sent by mail.
 
+#include <fmt/format.h>
+
 #include "base/text.hpp"
 #include "storage/saved_games.hpp"
 
@@ -23,8 +25,8 @@ Seat second_seat(const std::string& written) {
 TEST_CASE("titles, quoting, move numbers and keys of one's own read like a clean file") {
   std::vector<std::string> texts{
       "Our game on Sunday\n\n" + clean_text,
-      "Subject: slide-stop\nHello Bob,\n" + clean_text + "\nLove,\nAda\n",
-      "```\n" + clean_text + "```\n",
+      fmt::format("Subject: slide-stop\nHello Bob,\n{}\nLove,\nAda\n", clean_text),
+      fmt::format("```\n{}```\n", clean_text),
       clean_but("slide5", "\"slide5\""),
       clean_but("Ada, red", "\"Ada, red\""),
       clean_but("game:", "event: club night\nround = 2\ngame:")};
@@ -47,8 +49,9 @@ TEST_CASE("what could be a move, or a key that matters, is never passed over in 
     CHECK_HAS(problem_of(Game::slide5, clean_but("player", key)), "did you mean");
   }
   for (const std::string line : {"goal: 4", "Variant = jump", "turn: 2", "\x1b[1mplayer: Ada"}) {
-    CHECK_HAS(problem_of(Game::cantstop, "slide-stop record 1\n" + line + "\nactions: roll"),
-              "line 2");
+    CHECK_HAS(
+        problem_of(Game::cantstop, fmt::format("slide-stop record 1\n{}\nactions: roll", line)),
+        "line 2");
   }
   CHECK(parse_record(Game::slide5, clean_text + "Ada\n3 4\n", "")->warnings.size() == 1);
 }
@@ -72,8 +75,8 @@ TEST_CASE("a hash in a name is part of it, and one after the name begins a comme
 
 TEST_CASE("a date that cannot be read is only a warning") {
   for (const std::string date : {"Dec 25, 2026", "01/02/2026", "2026-02-30", "Sunday", ""}) {
-    const auto loaded =
-        parse_record(Game::slide5, clean_but("game:", "date: " + date + "\ngame:"), "game.txt");
+    const auto loaded = parse_record(
+        Game::slide5, clean_but("game:", fmt::format("date: {}\ngame:", date)), "game.txt");
     CHECK(loaded->value == whole(Game::slide5, clean_text));
     CHECK_FALSE(loaded->problem);
     CHECK_HAS(loaded->warnings.at(0).message, "game.txt, line 2");

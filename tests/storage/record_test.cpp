@@ -1,3 +1,5 @@
+#include <fmt/format.h>
+
 #include <algorithm>
 
 #include "base/random.hpp"
@@ -11,7 +13,7 @@ using test::replaced;
 using test::sample;
 
 std::string record_sample(Game game, int version = 1) {
-  return sample(std::string(name_of(game)) + "-record-" + std::to_string(version) + ".txt");
+  return sample(fmt::format("{}-record-{}.txt", name_of(game), version));
 }
 
 std::string with_line_ends(std::string_view text, std::string_view end) {

@@ -1,5 +1,7 @@
 #include "storage/settings.hpp"
 
+#include <fmt/format.h>
+
 #include "storage/sandbox.hpp"
 
 namespace slidestop::storage {
@@ -79,7 +81,8 @@ TEST_CASE_FIXTURE(SettingsFixture, "two programs keep each other's changes") {
 }
 
 TEST_CASE_FIXTURE(SettingsFixture, "saving keeps what a person wrote, and a link stays a link") {
-  text = "My settings\n" + test::replaced(text, "slow", "slow # for Zoë") + "# a note\nfont: big\n";
+  text = fmt::format("My settings\n{}# a note\nfont: big\n",
+                     test::replaced(text, "slow", "slow # for Zoë"));
   create_directories(folders.config);
   create_symlink(test::put_file(home / "mine", text), path);
   const Settings before = load_settings(folders).value;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <fmt/format.h>
+
 #include <deque>
 #include <map>
 
@@ -126,7 +128,7 @@ class FakeOutside : public menus::Outside, public menus::Workshop {
     std::vector<play::Summary> all;
     for (std::size_t place = games.size(); place-- > 0;) {
       all.push_back(play::summarise(games[place], app.kit_of(games[place].history.game()).tutor));
-      all.back().path = std::to_string(place);
+      all.back().path = fmt::to_string(place);
       all.back().when = date + " 16:05";
     }
     return all;

@@ -4,6 +4,7 @@
 // and read the difference in the files.
 
 #include <doctest/doctest.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cstdlib>
@@ -40,16 +41,16 @@ inline std::string with_styles(const view::Canvas& canvas) {
       map += letter;
       if (index < std::ssize(styles)) continue;
       styles.push_back(style);
-      legend += letter + " " + std::to_string(style.ink) + " on " + std::to_string(style.paper) +
-                (style.bold ? " bold" : "") + (style.reverse ? " reverse\n" : "\n");
+      legend += fmt::format("{} {} on {}{}{}", letter, style.ink, style.paper,
+                            style.bold ? " bold" : "", style.reverse ? " reverse\n" : "\n");
     }
   }
-  return text_of(canvas) + '\n' + map + '\n' + legend;
+  return fmt::format("{}\n{}\n{}", text_of(canvas), map, legend);
 }
 
 /// Against tests/NAME.txt, styles included.
 inline void check_golden(const std::string& name, const view::Canvas& canvas) {
-  const std::string path = TESTS_FOLDER "/" + name + ".txt";
+  const std::string path = fmt::format("{}{}.txt", TESTS_FOLDER "/", name);
   if (std::getenv("UPDATE_SCREENS") != nullptr) std::ofstream(path) << with_styles(canvas);
   std::ifstream file(path);
   const std::string expected(std::istreambuf_iterator<char>(file), {});
@@ -68,7 +69,7 @@ inline void check_legible(const view::Canvas& canvas) {
       if (is_drawing) continue;
       if (!view::is_fixed(style.ink) || !view::is_fixed(style.paper) ||
           view::contrast(style.ink, style.paper) < view::least_contrast) {
-        faint += to_utf8(glyph[0]) + " at " + std::to_string(x) + "," + std::to_string(y) + "; ";
+        faint += fmt::format("{} at {},{}; ", to_utf8(glyph[0]), x, y);
       }
     }
   }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <fmt/format.h>
+
 #include "rules/rivals.hpp"
 #include "session/tutor.hpp"
 
@@ -18,7 +20,7 @@ struct PlainTutor : play::Tutor {
   const std::vector<play::Lesson>& lessons() const override { return own_lessons; }
   const std::vector<Puzzle>& puzzles() const override { return own_puzzles; }
   Phrase task(const Puzzle&, const Position&, const Phrase&, int left) const override {
-    return verbatim(std::to_string(left));
+    return verbatim(fmt::to_string(left));
   }
   bool is_doubtful(const Position&, const Action& action) const override {
     return action == doubted;

@@ -2,6 +2,8 @@
 
 // A walk through every kind of screen that both games share, for checks that must hold on them all.
 
+#include <fmt/format.h>
+
 #include <functional>
 
 #include "session/challenges.hpp"
@@ -39,7 +41,7 @@ class Tour {
                ScreenDriver& driver) {
     driver.run([](menus::App& app) { app.return_to_title(); });
     for (const std::string_view row : rows) driver.choose(row);
-    show(std::string(name_of(driver.app.game())) + "-" + name, driver);
+    show(fmt::format("{}-{}", name_of(driver.app.game()), name), driver);
   }
 
   void first_start() {
@@ -95,7 +97,7 @@ class Tour {
 
   void exercises(Game game) {
     ScreenDriver driver({.game = game});
-    const std::string prefix = std::string(name_of(game)) + "-";
+    const std::string prefix = fmt::format("{}-", name_of(game));
     show_at({"Learn to play"}, "lesson", driver);
     driver.press(U'r');
     show(prefix + "rules", driver);
@@ -121,7 +123,7 @@ class Tour {
   }
 
   void analysis(Game game) {
-    const std::string prefix = std::string(name_of(game)) + "-";
+    const std::string prefix = fmt::format("{}-", name_of(game));
     ScreenDriver driver(record_of(
         game, game == Game::slide5 ? "start then 1 3 1 3 1 3 1 3" : "start then roll:1256"));
     driver.shortcut("analyse");

@@ -1,5 +1,7 @@
 #include "support/golden.hpp"
 
+#include <fmt/format.h>
+
 #include "support/sample_games.hpp"
 #include "support/screen_driver.hpp"
 
@@ -8,7 +10,7 @@ namespace {
 
 TEST_CASE("the title looks as it did") {
   for (const Game game : all_games) {
-    check_golden("view/screens/title-" + std::string(name_of(game)),
+    check_golden(fmt::format("view/screens/title-{}", name_of(game)),
                  ScreenDriver({.game = game}).canvas());
   }
 }

@@ -1,3 +1,5 @@
+#include <fmt/format.h>
+
 #include "support/golden.hpp"
 #include "support/screen_driver.hpp"
 
@@ -37,7 +39,8 @@ TEST_CASE("every row of a menu can be clicked where it is written, at every size
       driver.rest();
       const view::InteractiveCanvas canvas = driver.canvas();
       for (int row = 0; row < std::ssize(driver.menu().rows); ++row) {
-        const auto [x, y] = place_of(canvas, " " + driver.menu().rows[row].label.english() + "  ");
+        const auto [x, y] =
+            place_of(canvas, fmt::format(" {}  ", driver.menu().rows[row].label.english()));
         CHECK(canvas.hotspot_at(x + 1, y) == controller::pick(row));
       }
     }

@@ -1,5 +1,7 @@
 #include "base/phrase.hpp"
 
+#include <fmt/format.h>
+
 #include <cmath>
 
 #include "base/text.hpp"
@@ -27,7 +29,7 @@ using Node = Phrase::Node;
 
 Phrase value_of(const Blank& blank) {
   switch (blank.kind) {
-    case Blank::Kind::number: return verbatim(std::to_string(blank.number));
+    case Blank::Kind::number: return verbatim(fmt::to_string(blank.number));
     case Blank::Kind::text: return verbatim(blank.text);
     case Blank::Kind::phrase: break;
   }
@@ -110,7 +112,7 @@ Phrase verbatim(std::string_view text) {
 }
 
 Phrase decimal(double value, int places) {
-  const std::string digits = with_decimals(value, places);
+  const std::string digits = fmt::format("{:.{}f}", value, places);
   const std::size_t mark = digits.find('.');
   if (mark == std::string::npos) return verbatim(digits);
   // Translators: a number such as 8.5, with your decimal mark.
@@ -120,7 +122,7 @@ Phrase decimal(double value, int places) {
 
 Phrase percentage(double chance) {
   const long rounded = std::lround(100 * chance);
-  std::string number = std::to_string(rounded);
+  std::string number = fmt::to_string(rounded);
   if (rounded == 0 && chance > 0) number = "<1";
   if (rounded == 100 && chance < 1) number = ">99";
   return phrase("{number}%", {{"number", number}});
@@ -142,7 +144,7 @@ Phrase all_of(std::span<const Phrase> items) {
 
 Phrase all_of(std::span<const int> numbers) {
   std::vector<Phrase> items;
-  for (const int number : numbers) items.push_back(verbatim(std::to_string(number)));
+  for (const int number : numbers) items.push_back(verbatim(fmt::to_string(number)));
   return all_of(items);
 }
 

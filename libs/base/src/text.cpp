@@ -1,5 +1,7 @@
 #include "base/text.hpp"
 
+#include <fmt/format.h>
+
 #include <array>
 
 #include "base/unicode.hpp"
@@ -78,29 +80,16 @@ std::optional<int> index_among(std::span<const std::string_view> names, std::str
   return std::nullopt;
 }
 
-std::string joined(std::span<const std::string_view> names) {
-  std::string text;
-  for (const std::string_view name : names) text.append(text.empty() ? "" : ", ").append(name);
-  return text;
-}
-
 std::string quote(std::string_view text) {
   constexpr std::size_t longest = 40;
   std::string_view rest = text;
   while (!rest.empty() && text.size() - rest.size() < longest) take_character(rest);
   text.remove_suffix(rest.size());
-  return '\'' + printable(text) + (rest.empty() ? "'" : "...'");
+  return fmt::format("'{}{}", printable(text), rest.empty() ? "'" : "...'");
 }
 
 std::string counted(int count, std::string_view noun) {
-  return std::to_string(count) + ' ' + std::string(noun) + (count == 1 ? "" : "s");
-}
-
-std::string with_decimals(double value, int places) {
-  std::array<char, 400> digits{};  // The largest double has 309 before its point.
-  char* const start = digits.data();
-  return {start,
-          std::to_chars(start, start + digits.size(), value, std::chars_format::fixed, places).ptr};
+  return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
 }
 
 }  // namespace slidestop

@@ -1,5 +1,6 @@
 #include "cli/arguments.hpp"
 
+#include <fmt/format.h>
 #include <getopt.h>
 
 #include <algorithm>
@@ -15,7 +16,7 @@ namespace {
 constexpr int operand_code = 1;
 constexpr int first_option_code = 256;
 
-std::string dashed(std::string_view name) { return "--" + std::string(name); }
+std::string dashed(std::string_view name) { return fmt::format("--{}", name); }
 
 std::string unknown_option(std::span<const Option> known, std::string_view word) {
   const std::string_view typed = word.substr(0, word.find('='));
@@ -25,7 +26,7 @@ std::string unknown_option(std::span<const Option> known, std::string_view word)
   }
   if (candidates.size() < 2) return "there is no option " + quote(word);
   const std::vector<std::string_view> others(candidates.begin(), candidates.end() - 1);
-  return quote(typed) + " could be " + joined(others) + " or " + candidates.back();
+  return fmt::format("{} could be {} or {}", quote(typed), joined(others), candidates.back());
 }
 
 std::string option_problem(int code, std::span<const Option> known, std::string_view word) {
@@ -36,13 +37,13 @@ std::string option_problem(int code, std::span<const Option> known, std::string_
   const Option& misused = known[optopt - first_option_code];
   const std::string name = dashed(misused.name);
   if (code != ':') return name + " takes no value";
-  return name + " needs a value: " + name + ' ' + std::string(misused.value);
+  return fmt::format("{} needs a value: {} {}", name, name, misused.value);
 }
 
 Error not_in_range(std::string_view name, const std::string& lowest, const std::string& highest,
                    std::string_view text) {
-  return {ErrorKind::out_of_range, dashed(name) + " takes a number from " + lowest + " to " +
-                                       highest + ", not " + quote(text)};
+  return {ErrorKind::out_of_range, fmt::format("{} takes a number from {} to {}, not {}",
+                                               dashed(name), lowest, highest, quote(text))};
 }
 
 }  // namespace
@@ -66,14 +67,14 @@ Result<int> Arguments::number(std::string_view name, int fallback, int lowest, i
   if (!text) return fallback;
   const auto number = parse_number(trim(*text));
   if (number && *number >= lowest && *number <= highest) return *number;
-  return not_in_range(name, std::to_string(lowest), std::to_string(highest), *text);
+  return not_in_range(name, fmt::to_string(lowest), fmt::to_string(highest), *text);
 }
 
 Result<std::optional<std::uint64_t>> Arguments::seed() const {
   const auto text = value("seed");
   const auto seed = text ? parse_number<std::uint64_t>(trim(*text)) : std::nullopt;
   if (seed || !text) return seed;
-  return not_in_range("seed", "0", std::to_string(UINT64_MAX), *text);
+  return not_in_range("seed", "0", fmt::to_string(UINT64_MAX), *text);
 }
 
 Result<Arguments> parse_arguments(std::span<const Option> known, std::vector<std::string> words) {
@@ -112,16 +113,13 @@ Result<Arguments> parse_arguments(std::span<const Option> known, std::vector<std
 }
 
 std::string help_line(std::string_view term, std::string_view summary) {
-  constexpr std::size_t summary_column = 24;
-  std::string line = "  " + std::string(term);
-  line.resize(std::max(summary_column, line.size() + 2), ' ');
-  return line.append(summary) + '\n';
+  return fmt::format("  {:20}  {}\n", term, summary);
 }
 
 std::string options_help(std::span<const Option> options) {
   std::string text;
   for (const Option& entry : options) {
-    text += help_line(trim(dashed(entry.name) + ' ' + std::string(entry.value)), entry.summary);
+    text += help_line(trim(fmt::format("{} {}", dashed(entry.name), entry.value)), entry.summary);
   }
   return text;
 }
@@ -129,7 +127,7 @@ std::string options_help(std::span<const Option> options) {
 std::string computers_help(Game game) {
   std::vector<std::string_view> levels;
   for (const Level level : levels_of(game)) levels.push_back(name_of(level));
-  return "Levels: " + joined(levels) + ".\nRivals: " + joined(rival_ids) + ".\n";
+  return fmt::format("Levels: {}.\nRivals: {}.\n", joined(levels), joined(rival_ids));
 }
 
 }  // namespace slidestop::commands

@@ -49,11 +49,9 @@ std::string bot_name(std::string_view command) {
 }
 
 std::string legal_answers(const Position& position) {
-  std::string text;
-  for (const Action& action : choices_of(position)) {
-    text += (text.empty() ? "" : ", ") + to_string(action);
-  }
-  return text;
+  std::vector<std::string> answers;
+  for (const Action& action : choices_of(position)) answers.push_back(to_string(action));
+  return joined(answers);
 }
 
 Bot::Bot(BotOptions options) : options_(std::move(options)) {}

@@ -1,5 +1,6 @@
 #include "cli/exit.hpp"
 
+#include <fmt/format.h>
 #include <unistd.h>
 
 #include "os/descriptor.hpp"
@@ -21,10 +22,12 @@ Exit version_exit(std::string_view program) {
 
 Exit usage_exit(std::string_view program, std::string_view problem) {
   const std::string name(program);
-  return {exit_wrong_usage, name + ": " + std::string(problem) + "\nTry '" + name + " --help'.\n"};
+  return {exit_wrong_usage, fmt::format("{}: {}\nTry '{} --help'.\n", name, problem, name)};
 }
 
-Exit error_exit(const Error& error) { return {exit_bad_input, "error: " + error.message + '\n'}; }
+Exit error_exit(const Error& error) {
+  return {exit_bad_input, fmt::format("error: {}\n", error.message)};
+}
 
 Result<> print(std::string_view text) {
   if (os::write_all(STDOUT_FILENO, text)) return {};

@@ -1,5 +1,7 @@
 #include "i18n/language.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <array>
 #include <cstdlib>
@@ -19,7 +21,7 @@ namespace slidestop::wording {
 namespace {
 
 std::string key_of(std::string_view context, std::string_view english) {
-  return std::string(context).append("\x04").append(english);
+  return fmt::format("{}\x04{}", context, english);
 }
 
 /// How a typist with no accents writes a letter or a mark of punctuation. Symbols stay as they are.

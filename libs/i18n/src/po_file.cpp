@@ -1,5 +1,7 @@
 #include "po_file.hpp"
 
+#include <fmt/format.h>
+
 #include "base/text.hpp"
 
 namespace slidestop::wording {
@@ -48,7 +50,7 @@ std::vector<PoEntry> read_po_file(std::string_view text) {
 
 std::string_view header_field(std::string_view po_text, std::string_view name) {
   const std::string_view header = po_text.substr(0, po_text.find("\n\n", po_text.find("msgstr")));
-  const std::size_t start = header.find(std::string("\"").append(name).append(": "));
+  const std::size_t start = header.find(fmt::format("\"{}: ", name));
   if (start == std::string_view::npos) return "";
   const std::string_view value = header.substr(start + name.size() + 3);
   return value.substr(0, value.find("\\n"));

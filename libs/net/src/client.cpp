@@ -1,5 +1,7 @@
 #include "net/client.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <utility>
 
@@ -32,7 +34,7 @@ std::string Client::arrival_lines() const {
   if (state_ != State::cut_off) {
     if (plan) return sitting_lines(*plan) + line_of({"open", token});
     if (!code.empty()) return line_of({"join", token, code, names_text(names)});
-    if (table != 0) return line_of({"knock", token, std::to_string(table), names_text(names)});
+    if (table != 0) return line_of({"knock", token, fmt::to_string(table), names_text(names)});
   }
   return line_of({"back", token});
 }
@@ -71,7 +73,7 @@ void Client::hear(std::string_view line) {
 
 void Client::hear_greeting(Fields& fields) {
   is_greeted_ = true;
-  if (fields.word() != std::to_string(protocol_version)) give_up(Refusal::version);
+  if (fields.word() != fmt::to_string(protocol_version)) give_up(Refusal::version);
 }
 
 void Client::hear_ready(Fields& fields) {
@@ -181,15 +183,15 @@ void Client::write(const std::string& line) {
 void Client::send(const play::Command& command) { write(command_line(command, turn_)); }
 
 void Client::say(int player, int phrase) {
-  write(line_of({"say", std::to_string(player), std::to_string(phrase)}));
+  write(line_of({"say", fmt::to_string(player), fmt::to_string(phrase)}));
 }
 
 void Client::answer_knock(std::uint64_t visitor, bool lets_in) {
-  write(line_of({lets_in ? "admit" : "refuse", std::to_string(visitor)}));
+  write(line_of({lets_in ? "admit" : "refuse", fmt::to_string(visitor)}));
   std::erase_if(knocks_, [&](const Knock& each) { return each.visitor == visitor; });
 }
 
-void Client::seat_computer(int player) { write(line_of({"computer", std::to_string(player)})); }
+void Client::seat_computer(int player) { write(line_of({"computer", fmt::to_string(player)})); }
 void Client::ask_for_rematch() { write(line_of({"again"})); }
 void Client::leave() { write(line_of({"leave"})); }
 

@@ -1,5 +1,7 @@
 #include "net/discovery.hpp"
 
+#include <fmt/format.h>
+
 #include <array>
 
 #include "net/messages.hpp"
@@ -38,7 +40,7 @@ Beacon::Beacon(const Endpoint& listening_at)
 void Beacon::answer(const os::Watchlist& list) const {
   Endpoint asker;
   if (!list.is_ready(socket_.number()) || receive(socket_, asker) != who_is_hosting) return;
-  send_to(socket_, asker, std::string(greeting_word) + " here " + std::to_string(port_));
+  send_to(socket_, asker, fmt::format("{} here {}", greeting_word, port_));
 }
 
 Probe::Probe()

@@ -1,5 +1,7 @@
 #include "net/invitation.hpp"
 
+#include <fmt/format.h>
+
 #include "base/text.hpp"
 
 namespace slidestop::net {
@@ -51,8 +53,8 @@ Result<Address> parse_address(std::string_view text) {
 
 std::string to_string(const Address& address) {
   const bool needs_brackets = address.host.find(':') != std::string::npos;
-  return (needs_brackets ? '[' + address.host + ']' : address.host) + ':' +
-         std::to_string(address.port);
+  return fmt::format("{}:{}", needs_brackets ? fmt::format("[{}]", address.host) : address.host,
+                     address.port);
 }
 
 Result<Invitation> parse_invitation(std::string_view text) {

@@ -1,5 +1,7 @@
 #include "net/messages.hpp"
 
+#include <fmt/ranges.h>
+
 #include <array>
 #include <utility>
 
@@ -98,13 +100,11 @@ std::vector<std::string> Fields::names() {
 }
 
 std::string names_text(const std::vector<std::string>& names) {
-  std::string text;
-  for (const std::string& name : names) text += (text.empty() ? "" : ",") + name;
-  return text;
+  return fmt::format("{}", fmt::join(names, ","));
 }
 
 std::string greeting_line(int detail) {
-  return line_of({greeting_word, std::to_string(protocol_version), std::to_string(detail)});
+  return line_of({greeting_word, fmt::to_string(protocol_version), fmt::to_string(detail)});
 }
 
 std::string refusal_line(Refusal refusal) {
@@ -120,7 +120,7 @@ std::string command_line(const play::Command& command, int turn) {
   const bool has_action = command.verb == play::Command::Verb::choose;
   const auto* const known = std::ranges::find_if(
       verb_words, [&](const auto& each) { return each.first == command.verb; });
-  return line_of({known->second, std::to_string(turn), std::to_string(command.seat),
+  return line_of({known->second, fmt::to_string(turn), fmt::to_string(command.seat),
                   has_action ? to_string(command.action) : ""});
 }
 
@@ -135,8 +135,8 @@ std::optional<play::Command> read_command(std::string_view verb, Fields& fields,
 
 std::string news_line(const play::Event& news, int turn) {
   const auto line = [&](std::string_view word, int number = 0, const std::string& action = "") {
-    return line_of({"news", std::to_string(turn), word,
-                    std::to_string(play::game_change_in(news)->player), std::to_string(number),
+    return line_of({"news", fmt::to_string(turn), word,
+                    fmt::to_string(play::game_change_in(news)->player), fmt::to_string(number),
                     action});
   };
   return std::visit(
@@ -175,8 +175,8 @@ play::Event read_news(Fields& fields, Game game, int players) {
 }
 
 std::string listing_line(const Listing& listing) {
-  return line_of({"table", std::to_string(listing.number), name_of(listing.game),
-                  std::to_string(listing.vacant), names_text(listing.names)});
+  return line_of({"table", fmt::to_string(listing.number), name_of(listing.game),
+                  fmt::to_string(listing.vacant), names_text(listing.names)});
 }
 
 Listing read_listing(Fields& fields) {
@@ -186,9 +186,9 @@ Listing read_listing(Fields& fields) {
 std::string sitting_lines(const Sitting& sitting) {
   const Record& record = sitting.record;
   std::string text =
-      line_of({"game", name_of(record.history.game()), std::to_string(record.id),
-               std::to_string(record.started), sitting.terms.allows_help ? "1" : "0",
-               std::to_string(sitting.terms.clock), start_text(record.history.start())});
+      line_of({"game", name_of(record.history.game()), fmt::to_string(record.id),
+               fmt::to_string(record.started), sitting.terms.allows_help ? "1" : "0",
+               fmt::to_string(sitting.terms.clock), start_text(record.history.start())});
   for (std::size_t player = 0; player < record.seats.size(); ++player) {
     text += seat_line(record.seats[player], sitting.vacant[player]);
   }

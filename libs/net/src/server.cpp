@@ -1,5 +1,7 @@
 #include "net/server.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <utility>
 
@@ -17,7 +19,7 @@ constexpr int longest_list = 50;
 
 void House::turn_away(Visitor visitor, Refusal refusal) {
   const std::string line = refusal_line(refusal);
-  keeper.log("visitor " + std::to_string(visitor) + ": " + line.substr(0, line.size() - 1));
+  keeper.log(fmt::format("visitor {}: {}", visitor, line.substr(0, line.size() - 1)));
   letters.push_back({visitor, line, true});
   dismissed.push_back(visitor);
 }
@@ -55,8 +57,8 @@ void Server::close_tables() {
 
 void Server::meet(Visitor visitor, const std::string& address, Milliseconds now) {
   house_.now = now;
-  house_.keeper.log("visitor " + std::to_string(visitor) + ": came from " +
-                    (address.empty() ? "this machine" : address));
+  house_.keeper.log(
+      fmt::format("visitor {}: came from {}", visitor, address.empty() ? "this machine" : address));
   const auto is_from_there = [&](const auto& each) { return each.second.address == address; };
   if (std::ssize(guests_) >= limits_.connections ||
       (!address.empty() &&
@@ -99,7 +101,7 @@ void Server::hear(Visitor visitor, std::string_view line, Milliseconds now) {
 void Server::greet(Visitor visitor, Guest& guest, Fields& fields) {
   if (fields.word() != greeting_word) return fields.spoil();
   house_.send(visitor, greeting_line(limits_.tables > 1 ? 1 : 0));
-  if (fields.word() != std::to_string(protocol_version)) {
+  if (fields.word() != fmt::to_string(protocol_version)) {
     return house_.turn_away(visitor, Refusal::version);
   }
   guest.pace = fields.number(0, slowest_pace);

@@ -1,6 +1,7 @@
 #include "net/socket.hpp"
 
 #include <fcntl.h>
+#include <fmt/format.h>
 #include <ifaddrs.h>
 #include <net/if.h>
 #include <netdb.h>
@@ -43,7 +44,7 @@ std::vector<Endpoint> resolve(const Address& address, int flags) {
   wanted.ai_flags = flags | AI_NUMERICSERV;
   wanted.ai_socktype = SOCK_STREAM;
   addrinfo* found = nullptr;
-  if (getaddrinfo(host.c_str(), std::to_string(address.port).c_str(), &wanted, &found) != 0)
+  if (getaddrinfo(host.c_str(), fmt::to_string(address.port).c_str(), &wanted, &found) != 0)
     return {};
   std::vector<Endpoint> endpoints;
   for (const addrinfo* each = found; each != nullptr; each = each->ai_next) {

@@ -1,5 +1,7 @@
 #include "table.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <utility>
 
@@ -29,7 +31,7 @@ Table::Table(House& house, int number, std::string code, const std::string& owne
   }
   tell_apart(plan.record.seats);
   plan.record.practice = plan.record.practice || plan.record.history.size() > 0;
-  log("opened for " + std::string(name_of(plan.record.history.game())));
+  log(fmt::format("opened for {}", name_of(plan.record.history.game())));
   begin_game(std::move(plan.record));
 }
 
@@ -59,9 +61,9 @@ void Table::hear(Visitor visitor, std::string_view word, Fields& fields) {
   if (from == nullptr || from->token.empty()) return house_.turn_away(visitor, Refusal::nonsense);
   if (word == "say") {
     const int player = fields.seat();
-    const std::string said = std::to_string(fields.number(0, phrase_count - 1));
+    const std::string said = fmt::to_string(fields.number(0, phrase_count - 1));
     if (fields.is_sound() && holds(*from, player) && from->talk.spend(house_.now)) {
-      tell_all(line_of({"said", std::to_string(player), said}));
+      tell_all(line_of({"said", fmt::to_string(player), said}));
     }
     // Members may come and go in there, so it is given a copy.
   } else if (!hear_member(Attendee(*from), word, fields)) {
@@ -146,7 +148,7 @@ void Table::receive(int id, const play::Answer& answer) {
 }
 
 void Table::move_for_latecomer(const Action& action) {
-  tell_all(line_of({"late", std::to_string(contest_->mover())}));
+  tell_all(line_of({"late", fmt::to_string(contest_->mover())}));
   contest_->handle({Verb::choose, as_chosen(action), contest_->mover(), true});
 }
 
@@ -166,7 +168,7 @@ void Table::set_timers() {
   const int clock_turn = runs ? turn_ : -1;
   if (std::exchange(clock_turn_, clock_turn) == clock_turn) return;
   clock_ends_at_ = runs ? house_.now + terms_.clock * 1000 : never;
-  tell_all(line_of({"clock", std::to_string(runs ? terms_.clock : 0)}));
+  tell_all(line_of({"clock", fmt::to_string(runs ? terms_.clock : 0)}));
 }
 
 void Table::wake() {
@@ -205,7 +207,7 @@ void Table::tell_all(const std::string& lines) {
 }
 
 void Table::log(const std::string& event) const {
-  house_.keeper.log("table " + std::to_string(number_) + ": " + event);
+  house_.keeper.log(fmt::format("table {}: {}", number_, event));
 }
 
 }  // namespace slidestop::net

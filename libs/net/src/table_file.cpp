@@ -1,5 +1,7 @@
 // A table's file: its secrets, and then the lines that a watcher would be sent.
 
+#include <fmt/format.h>
+
 #include "base/text.hpp"
 #include "net/invitation.hpp"
 #include "table.hpp"
@@ -16,7 +18,7 @@ void Table::store() {
   for (int player = 0; player < players(); ++player) {
     const Holder& holder = holders_.at(player);
     if (holder.token.empty()) continue;
-    text += line_of({"holder", std::to_string(player), holder.token, holder.name});
+    text += line_of({"holder", fmt::to_string(player), holder.token, holder.name});
   }
   is_stored_ = house_.keeper.store(number_, text + sitting_lines(sitting_for({})));
 }

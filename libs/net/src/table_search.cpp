@@ -1,5 +1,7 @@
 #include "net/table_search.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <utility>
 
@@ -67,7 +69,7 @@ bool Search::listen(Source& source, const os::Watchlist& list) {
     const std::string_view word = fields.word();
     if (word == greeting_word) {
       coming = {source.endpoint.address()};
-      coming.is_other_version = fields.word() != std::to_string(protocol_version);
+      coming.is_other_version = fields.word() != fmt::to_string(protocol_version);
       coming.is_server = !coming.is_other_version && fields.word() == "1";
       if (coming.is_other_version) source.lobby = coming;
     } else if (word == "table" && coming.tables.size() < most_tables) {

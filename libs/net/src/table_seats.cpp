@@ -1,5 +1,7 @@
 // The part of a table that knows who sits where, and who is here.
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <utility>
 
@@ -19,7 +21,7 @@ constexpr std::string_view stand_in = rival_ids[rival_count / 2 - 1];
 Seat far_person(const std::string& name) { return {.name = name, .occupant = RemotePerson{}}; }
 
 std::string knock_line(const Arrival& knocker) {
-  return line_of({"knock", std::to_string(knocker.visitor), names_text(knocker.names)});
+  return line_of({"knock", fmt::to_string(knocker.visitor), names_text(knocker.names)});
 }
 
 }  // namespace
@@ -66,7 +68,7 @@ void Table::welcome(const Arrival& arrival) {
     return true;
   });
   const Attendee& newcomer = attendees_.emplace_back(Attendee{arrival});
-  log("visitor " + std::to_string(arrival.visitor) + (watches ? " watches" : " sat down"));
+  log(fmt::format("visitor {}{}", arrival.visitor, watches ? " watches" : " sat down"));
   if (!watches) is_new ? give_seats(arrival) : give_seats_back(arrival);
   describe_to(newcomer);
   tell_all(company_line());
@@ -137,7 +139,7 @@ void Table::part_with(Visitor visitor) {
       0) {
     return;
   }
-  log("visitor " + std::to_string(visitor) + " is away");
+  log(fmt::format("visitor {} is away", visitor));
   tell_all(company_line());
   settle();
 }
@@ -228,18 +230,18 @@ std::string Table::company_line() const {
     eager[player] = holder.wants_rematch;
     behind[player] = !holder.has_seen_end;
   }
-  return line_of({"company", std::to_string(away.to_ulong()), std::to_string(eager.to_ulong()),
-                  std::to_string(behind.to_ulong())});
+  return line_of({"company", fmt::to_string(away.to_ulong()), fmt::to_string(eager.to_ulong()),
+                  fmt::to_string(behind.to_ulong())});
 }
 
 void Table::describe_to(const Attendee& who) {
   std::string lines =
-      sitting_lines(sitting_for(who)) + line_of({"ready", std::to_string(turn_), code_});
+      sitting_lines(sitting_for(who)) + line_of({"ready", fmt::to_string(turn_), code_});
   if (contest_->proposal()) lines += news_line(*contest_->proposal(), turn_);
   for (const Arrival& knocker : knockers_) lines += knock_line(knocker);
   if (clock_ends_at_ != never && clock_turn_ == turn_) {
     const Milliseconds left = std::max<Milliseconds>(clock_ends_at_ - house_.now, 0);
-    lines += line_of({"clock", std::to_string(left / 1000)});
+    lines += line_of({"clock", fmt::to_string(left / 1000)});
   }
   house_.send(who.visitor, lines);
 }

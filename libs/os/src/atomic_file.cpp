@@ -1,6 +1,7 @@
 #include "os/atomic_file.hpp"
 
 #include <fcntl.h>
+#include <fmt/format.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -42,7 +43,7 @@ Result<AtomicFile> AtomicFile::write(const Path& file, std::string_view text, co
   struct stat model {};
   const bool has_model = stat(like.c_str(), &model) == 0;
   for (int number = 1;; ++number) {
-    Path path = file.parent_path() / (".slide-stop-" + std::to_string(number));
+    Path path = file.parent_path() / (fmt::format(".slide-stop-{}", number));
     path += draft_extension;
     Descriptor output(
         open(path.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, has_model ? 0600 : 0666));

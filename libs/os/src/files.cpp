@@ -1,6 +1,7 @@
 #include "os/files.hpp"
 
 #include <fcntl.h>
+#include <fmt/format.h>
 #include <poll.h>
 #include <sys/file.h>
 #include <sys/stat.h>
@@ -144,10 +145,10 @@ Result<Descriptor> lock_folder(const Path& folder) {
 }
 
 Path unused_path(const Path& folder, std::string_view stem) {
-  Path path = folder / (std::string(stem) + ".txt");
+  Path path = folder / (fmt::format("{}.txt", stem));
   struct stat status {};
   for (int number = 2; lstat(path.c_str(), &status) == 0; ++number) {
-    path = folder / (std::string(stem) + '-' + std::to_string(number) + ".txt");
+    path = folder / (fmt::format("{}-{}.txt", stem, number));
   }
   return path;
 }

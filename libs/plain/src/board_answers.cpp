@@ -1,5 +1,7 @@
 // What a typed line means at a board.
 
+#include <fmt/format.h>
+
 #include <algorithm>
 
 #include "app/menus/navigation.hpp"
@@ -86,8 +88,8 @@ Result<> BoardTalk::answer_turn(const Typed& typed) {
 /// Takes all of them, or none.
 Result<> BoardTalk::play_through(const std::string& actions) {
   const Game game = record().history.game();
-  const auto line =
-      parse_history(game, to_string(session().position()) + " then" + in_notation(game, actions));
+  const auto line = parse_history(
+      game, fmt::format("{} then{}", to_string(session().position()), in_notation(game, actions)));
   if (!line) return line.error();
   for (const Action& action : line->actions()) board_.command({Verb::choose, action});
   return {};

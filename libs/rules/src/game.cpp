@@ -1,5 +1,7 @@
 #include "rules/game.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 
 #include "base/overloaded.hpp"
@@ -237,8 +239,9 @@ std::string to_string(const Action& action) {
 }
 
 std::string state_line(const Position& position) {
-  return std::visit([](const auto& state) { return to_string(state) + " ; " + status(state); },
-                    position);
+  return std::visit(
+      [](const auto& state) { return fmt::format("{} ; {}", to_string(state), status(state)); },
+      position);
 }
 
 }  // namespace slidestop

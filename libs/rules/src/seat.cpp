@@ -1,5 +1,7 @@
 #include "rules/seat.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <array>
 
@@ -47,7 +49,7 @@ Phrase given_name(const Seat& seat, std::string_view name) {
 
 /// The number always fits: the name gives way to it.
 std::string numbered(std::string_view name, int number) {
-  const std::string ending = " " + std::to_string(number);
+  const std::string ending = fmt::format(" {}", number);
   std::string kept;
   while (!name.empty()) {
     const std::string longer = kept + std::string(take_grapheme(name));
@@ -226,7 +228,7 @@ Result<std::vector<Seat>> parse_seats(Game game, std::string_view text) {
 }
 
 std::string to_string(const Seat& seat) {
-  return seat.is_computer() ? std::string(computer_prefix).append(computer_id(seat)) : seat.name;
+  return seat.is_computer() ? fmt::format("{}{}", computer_prefix, computer_id(seat)) : seat.name;
 }
 
 void name_computers(std::vector<Seat>& seats) {
@@ -236,7 +238,7 @@ void name_computers(std::vector<Seat>& seats) {
     seat->name = capitalised(id);
     if (std::ranges::count(seats, id, computer_id) == 1) continue;
     seat->name +=
-        " " + std::to_string(std::ranges::count(seats.begin(), seat + 1, id, computer_id));
+        " " + fmt::to_string(std::ranges::count(seats.begin(), seat + 1, id, computer_id));
   }
 }
 

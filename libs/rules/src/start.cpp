@@ -1,5 +1,7 @@
 #include "rules/start.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 
 #include "rules/cantstop/notation.hpp"
@@ -23,8 +25,8 @@ Result<Position> slide5_position(const Start& start) {
 }
 
 Result<Position> cantstop_position(const Start& start) {
-  std::string text = "start players=" + std::to_string(start.players);
-  for (const auto& [key, value] : start.options) text.append(" " + key).append("=" + value);
+  std::string text = fmt::format("start players={}", start.players);
+  for (const auto& [key, value] : start.options) text += fmt::format(" {}={}", key, value);
   const auto empty = cantstop::parse_state(text);
   if (!empty) return empty.error();
   cantstop::Setup setup = empty->setup();
@@ -77,7 +79,7 @@ std::map<std::string, std::string> options_of(const Position& position) {
   std::map<std::string, std::string> options;
   const auto* state = std::get_if<cantstop::State>(&position);
   if (state == nullptr) return options;
-  if (state->goal() != cantstop::standard_goal) options["goal"] = std::to_string(state->goal());
+  if (state->goal() != cantstop::standard_goal) options["goal"] = fmt::to_string(state->goal());
   // The variants are about other players' markers.
   if (state->variant() != cantstop::Variant::standard && state->players() > 1) {
     options["variant"] = name_of(state->variant());
@@ -102,7 +104,7 @@ std::string start_text(const Position& position) {
   const int players = player_count(position);
   if (*start_position(game, players) != position) return to_string(position);
   const bool players_vary = fewest_players(game) < most_players(game);
-  return players_vary ? "start players=" + std::to_string(players) : "start";
+  return players_vary ? fmt::format("start players={}", players) : "start";
 }
 
 }  // namespace slidestop

@@ -1,5 +1,6 @@
 #include "curses_front_end.hpp"
 
+#include <fmt/format.h>
 #include <unistd.h>
 
 #include <csignal>
@@ -91,7 +92,7 @@ void FullScreen::step_aside() {
   // On one line these would be wider than 80 columns.
   const Phrase advice = phrase("The game is waiting. Type fg and press Enter to come back.");
   const Phrase aside = phrase("(To undo a move, press U.)");
-  os::write_all(STDOUT_FILENO, '\n' + app_.say(advice) + '\n' + app_.say(aside) + '\n');
+  os::write_all(STDOUT_FILENO, fmt::format("\n{}\n{}\n", app_.say(advice), app_.say(aside)));
 }
 
 bool FullScreen::come_back() {

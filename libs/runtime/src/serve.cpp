@@ -1,5 +1,6 @@
 #include "serve.hpp"
 
+#include <fmt/format.h>
 #include <sys/resource.h>
 #include <unistd.h>
 
@@ -17,7 +18,8 @@ namespace {
 void write_log(const std::string& line) {
   pollfd output{STDOUT_FILENO, POLLOUT, 0};
   if (poll(&output, 1, 0) <= 0) return;
-  os::write_all(STDOUT_FILENO, storage::local_time(std::time(nullptr)) + ' ' + line + '\n');
+  os::write_all(STDOUT_FILENO,
+                fmt::format("{} {}\n", storage::local_time(std::time(nullptr)), line));
 }
 
 /// Takes as many descriptors as the system allows, and leaves some of them for the files.
@@ -32,7 +34,8 @@ int room_for_connections(int wanted) {
 }
 
 int fail(const Error& error) {
-  return commands::Exit{commands::exit_bad_input, "slide-stop serve: " + error.message + '\n'}
+  return commands::Exit{commands::exit_bad_input,
+                        fmt::format("slide-stop serve: {}\n", error.message)}
       .report();
 }
 

@@ -1,5 +1,7 @@
 #include "server_host.hpp"
 
+#include <fmt/format.h>
+
 #include <ctime>
 
 #include "os/clock.hpp"
@@ -19,7 +21,7 @@ Venue::Venue(Setup setup)
   if (!folder_) return;
   for (const auto& [table, text] : folder_->read_all()) {
     if (server_.restore(table, text ? *text : "")) continue;
-    log_("table " + std::to_string(table) + ": its file cannot be read, and is left as it is");
+    log_(fmt::format("table {}: its file cannot be read, and is left as it is", table));
   }
 }
 

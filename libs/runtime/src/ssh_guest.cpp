@@ -1,5 +1,6 @@
 #include "ssh_guest.hpp"
 
+#include <fmt/format.h>
 #include <sys/resource.h>
 
 #include <algorithm>
@@ -40,7 +41,7 @@ GuestRoom::GuestRoom() {
   if (state.empty()) return;
   std::string key = key_of_guest();
   is_passing_ = key.empty();
-  if (is_passing_) key = "passing-" + std::to_string(os::random_bits());
+  if (is_passing_) key = fmt::format("passing-{}", os::random_bits());
   // The whole key is the name, so no two guests can share one. A long key takes several folders.
   constexpr std::size_t longest_name = 200;
   folder_ = state / "guests";

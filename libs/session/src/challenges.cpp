@@ -1,5 +1,7 @@
 #include "session/challenges.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 
 #include "base/random.hpp"
@@ -33,14 +35,14 @@ double level_of(const Tutor& tutor, const Ids& done, int rung) {
 
 }  // namespace
 
-std::string lesson_id(const Lesson& lesson) { return std::string("lesson-").append(lesson.id); }
+std::string lesson_id(const Lesson& lesson) { return fmt::format("lesson-{}", lesson.id); }
 std::string puzzle_id(const Puzzle& puzzle) { return "puzzle-" + puzzle.id; }
-std::string daily_dice_id(std::string_view date) { return std::string("daily-dice-").append(date); }
-std::string streak_id(int length) { return std::string(streak_prefix) + std::to_string(length); }
-std::string day_id(std::string_view date) { return std::string("day-").append(date); }
+std::string daily_dice_id(std::string_view date) { return fmt::format("daily-dice-{}", date); }
+std::string streak_id(int length) { return fmt::format("{}{}", streak_prefix, length); }
+std::string day_id(std::string_view date) { return fmt::format("day-{}", date); }
 
 std::string daily_puzzle_id(std::string_view date, Puzzle::Difficulty grade) {
-  return std::string("daily-").append(date).append("-").append(name_of(grade));
+  return fmt::format("daily-{}-{}", date, name_of(grade));
 }
 
 std::optional<int> next_lesson(const Tutor& tutor, const Ids& done, int course) {

@@ -1,5 +1,8 @@
 #include "date.hpp"
 
+#include <fmt/chrono.h>
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <array>
 #include <ctime>
@@ -27,8 +30,7 @@ DateParts parts_of(std::time_t seconds) {
 std::string formatted(std::time_t seconds, const char* format, bool is_local = false) {
   std::tm time{};
   if ((is_local ? localtime_r : gmtime_r)(&seconds, &time) == nullptr) return "";
-  std::array<char, 64> text{};
-  return {text.data(), std::strftime(text.data(), text.size(), format, &time)};
+  return fmt::format(fmt::runtime(format), time);
 }
 
 std::optional<std::int64_t> seconds_of(std::string text) {
@@ -60,8 +62,8 @@ std::optional<std::int64_t> seconds_of(std::string text) {
 }  // namespace
 
 std::string date_text(std::int64_t seconds) {
-  return is_in_calendar(seconds) ? formatted(seconds, "%Y-%m-%d %H:%M:%S UTC")
-                                 : '@' + std::to_string(seconds);
+  return is_in_calendar(seconds) ? formatted(seconds, "{:%Y-%m-%d %H:%M:%S} UTC")
+                                 : fmt::format("@{}", seconds);
 }
 
 Result<std::int64_t> parse_date(std::string_view text) {
@@ -72,9 +74,11 @@ Result<std::int64_t> parse_date(std::string_view text) {
 
 std::string date_stem(std::int64_t seconds) {
   const bool known = seconds != 0 && is_in_calendar(seconds);
-  return formatted(known ? seconds : std::time(nullptr), "%Y-%m-%d-%H%M%S");
+  return formatted(known ? seconds : std::time(nullptr), "{:%Y-%m-%d-%H%M%S}");
 }
 
-std::string local_time(std::int64_t seconds) { return formatted(seconds, "%Y-%m-%d %H:%M", true); }
+std::string local_time(std::int64_t seconds) {
+  return formatted(seconds, "{:%Y-%m-%d %H:%M}", true);
+}
 
 }  // namespace slidestop::storage

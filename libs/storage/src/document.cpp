@@ -1,5 +1,6 @@
 #include "storage/document.hpp"
 
+#include <fmt/format.h>
 #include <iconv.h>
 
 #include <algorithm>
@@ -95,13 +96,11 @@ std::optional<unsigned long> version_in(const Format& format, const Line& line) 
   return version == 0 ? std::nullopt : version;
 }
 
-std::string file_name_of(const Format& format) { return std::string(format.kind) + ".txt"; }
+std::string file_name_of(const Format& format) { return fmt::format("{}.txt", format.kind); }
 
 }  // namespace
 
-std::string Format::heading() const {
-  return std::string("slide-stop ").append(kind) + ' ' + std::to_string(version);
-}
+std::string Format::heading() const { return fmt::format("slide-stop {} {}", kind, version); }
 
 std::string Line::key() const {
   return normalised(std::string_view(text).substr(0, text.find_first_of(key_ends)));
@@ -140,7 +139,7 @@ int Document::last_line() const {
 }
 
 void Document::put(std::string_view key, const std::vector<std::string>& values) {
-  const auto text_of = [&](const std::string& value) { return std::string(key) + ": " + value; };
+  const auto text_of = [&](const std::string& value) { return fmt::format("{}: {}", key, value); };
   auto value = values.begin();
   std::size_t after_last = source.size();
   for (std::size_t index = heading.number; index < source.size(); ++index) {

@@ -1,5 +1,6 @@
 #include "journal.hpp"
 
+#include <fmt/format.h>
 #include <unistd.h>
 
 #include <algorithm>
@@ -26,9 +27,8 @@ std::string change_between(std::string_view before, std::string_view after) {
       std::mismatch(before.rbegin(), before.rend(), after.rbegin(), after.rend()).first -
       before.rbegin();
   after.remove_suffix(back);
-  const std::string numbers =
-      std::to_string(front) + ' ' + std::to_string(back) + ' ' + std::to_string(after.size());
-  return numbers + '\n' + std::string(after) + '\n';
+  const std::string numbers = fmt::format("{} {} {}", front, back, after.size());
+  return fmt::format("{}\n{}\n", numbers, after);
 }
 
 /// Takes the first of the changes and makes it, unless it is cut off or makes no sense.

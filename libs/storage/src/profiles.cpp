@@ -1,5 +1,7 @@
 // A profile is one line: `player: Ada, portrait fox, coach on, was Ade`.
 
+#include <fmt/format.h>
+
 #include "base/text.hpp"
 #include "base/unicode.hpp"
 #include "rules/start.hpp"
@@ -52,7 +54,7 @@ Result<Profile> profile_in(const Line& line, std::string& foreign) {
   if (!name) return name.error();
   Profile profile{*name};
   for (const std::string_view piece : std::span(pieces).subspan(1)) {
-    if (!read_trait(trim(piece), profile)) foreign.append(", ").append(trim(piece));
+    if (!read_trait(trim(piece), profile)) foreign += fmt::format(", {}", trim(piece));
   }
   return profile;
 }
@@ -62,7 +64,7 @@ std::string profile_text(const Profile& profile) {
   if (!profile.portrait.empty()) text += ", portrait " + profile.portrait;
   if (profile.coach) text += *profile.coach ? ", coach on" : ", coach off";
   if (!profile.language.empty()) text += ", language " + profile.language;
-  if (profile.head_start > 0) text += ", head start " + std::to_string(profile.head_start);
+  if (profile.head_start > 0) text += fmt::format(", head start {}", profile.head_start);
   if (profile.shows_rating) text += ", shows rating";
   if (profile.inherits) text += ", inherits";
   if (profile.removed) text += ", removed";

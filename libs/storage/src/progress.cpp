@@ -1,5 +1,7 @@
 // A line names a game, one or more ids, and perhaps whose they are: `GAME: lesson-push by Ada`.
 
+#include <fmt/format.h>
+
 #include <algorithm>
 
 #include "base/text.hpp"
@@ -58,8 +60,8 @@ Result<bool> add_achievement(const Folders& folders, const play::Profile& profil
   const auto saved = edit_document(folders.state, progress_format, [&](Document& document) {
     const play::Household household{.achievements = progress_in(document).value};
     is_new = !household.done_by(profile, game).contains(id);
-    std::string line = std::string(name_of(game)) + ": " + id;
-    line.append(before_owner).append(escaped(profile.name));
+    const std::string line =
+        fmt::format("{}: {}{}{}", name_of(game), id, before_owner, escaped(profile.name));
     if (is_new) document.source.push_back(line);
     return Result<>();
   });

@@ -1,3 +1,5 @@
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <numeric>
 
@@ -28,7 +30,7 @@ Result<> check_game(Game game, std::string_view text) {
 Result<std::uint64_t> parse_seed(std::string_view text) {
   if (const auto seed = parse_number<std::uint64_t>(text)) return *seed;
   return unreadable(phrase("expected a number from 0 to {most}, not {text}",
-                           {{"most", std::to_string(UINT64_MAX)}, {"text", quote(text)}}));
+                           {{"most", fmt::to_string(UINT64_MAX)}, {"text", quote(text)}}));
 }
 
 Result<std::vector<int>> parse_tips(std::string text) {
@@ -160,7 +162,7 @@ Result<> read_setup(Game game, const Document& document, std::span<const Line> l
     const bool is_incidental = key == "date" || key == "ended" || key == "id";
     if (!read && !is_incidental) return document.error_at(line.number, read.error());
     if (!read) loaded.warnings.push_back(document.error_at(line.number, read.error()));
-    if (key == "player") key += ' ' + std::to_string(loaded.value.seats.size());
+    if (key == "player") key += fmt::format(" {}", loaded.value.seats.size());
     if (!is_known) {
       annotations.in_setup.push_back(line.with_text(escaped(line.text)));
     } else if (!read) {

@@ -1,3 +1,5 @@
+#include <fmt/ranges.h>
+
 #include "base/unicode.hpp"
 #include "date.hpp"
 #include "rules/start.hpp"
@@ -18,27 +20,24 @@ std::string setup_text(const Record& record, const Annotations& annotations) {
   std::string text;
   auto comments = annotations.beside;
   const auto add = [&](const std::string& key, std::string_view value, int number = 0) {
-    const auto comment = comments.extract(number == 0 ? key : key + ' ' + std::to_string(number));
-    text.append(key).append(": ").append(value).append(comment ? ' ' + comment.mapped() : "");
-    text += '\n';
+    const auto comment = comments.extract(number == 0 ? key : fmt::format("{} {}", key, number));
+    text += fmt::format("{}: {}{}\n", key, value, comment ? ' ' + comment.mapped() : "");
   };
   add("game", name_of(record.history.game()));
-  if (record.id != 0) add("id", std::to_string(record.id));
+  if (record.id != 0) add("id", fmt::to_string(record.id));
   if (record.started != 0) add("date", date_text(record.started));
   if (record.ended != 0) add("ended", date_text(record.ended));
   int player = 0;
   for (const Seat& seat : record.seats) add("player", seat_text(seat), ++player);
   add("position", start_text(record.history.start()));
-  add("seed", std::to_string(record.seed));
+  add("seed", fmt::to_string(record.seed));
   if (!record.daily.empty()) add("daily", escaped(record.daily));
   if (record.practice) add("practice", "yes");
   if (record.typed_dice) add("typed dice", "yes");
   if (record.helped) add("helped", "yes");
-  std::string tips;
-  for (const int tip : record.tips) tips += (tips.empty() ? "" : " ") + std::to_string(tip);
-  if (!tips.empty()) add("tips", tips);
+  if (!record.tips.empty()) add("tips", fmt::format("{}", fmt::join(record.tips, " ")));
   for (const auto& [who, cause] : record.forfeits) {
-    add("forfeit", std::to_string(who + 1) + ", " + escaped(printable(cause)));
+    add("forfeit", fmt::format("{}, {}", who + 1, escaped(printable(cause))));
   }
   for (const auto& [key, comment] : comments) text += comment + '\n';
   for (const std::string& line : annotations.in_setup) text += line + '\n';
@@ -69,7 +68,7 @@ std::string actions_text(const History& history, const Annotations& annotations)
 std::string record_text(const Record& record, const Annotations& annotations) {
   std::string text;
   for (const std::string& line : annotations.before_heading) text += line + '\n';
-  text += record_format.heading() + '\n' + setup_text(record, annotations);
+  text += fmt::format("{}\n{}", record_format.heading(), setup_text(record, annotations));
   text += actions_text(record.history, annotations);
   if (record.drawn) text += "draw\n";
   if (record.conceded) text += resignation(record.history.game()) ? "concede\n" : "resign\n";

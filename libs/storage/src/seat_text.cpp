@@ -1,5 +1,7 @@
 #include "storage/seat_text.hpp"
 
+#include <fmt/format.h>
+
 #include "base/text.hpp"
 #include "storage/document.hpp"
 
@@ -35,11 +37,11 @@ Occupant occupant_of(SeatKind kind) {
 }
 
 std::string seat_text(const Seat& seat) {
-  std::string text = to_string(seat).append(", ").append(name_of(seat.color));
+  std::string text = fmt::format("{}, {}", to_string(seat), name_of(seat.color));
   if (seat.is_computer()) {
     if (seat.name != capitalised(computer_id(seat))) text += ", " + seat.name;
   } else if (seat.kind() != SeatKind::person || could_pass_for_computer(seat.name)) {
-    text.append(", ").append(kind_names.at(static_cast<int>(seat.kind())));
+    text += fmt::format(", {}", kind_names.at(static_cast<int>(seat.kind())));
   }
   return escaped(text);
 }

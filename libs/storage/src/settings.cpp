@@ -1,5 +1,7 @@
 #include "storage/settings.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <set>
 
@@ -20,7 +22,7 @@ constexpr std::array<std::string_view, 3> opener_names{"first seat", "coin toss"
 
 constexpr std::array<std::string_view, 3> head_start_names{"none", "small", "big"};
 
-std::string head_start_key(std::size_t seat) { return "head start " + std::to_string(seat + 1); }
+std::string head_start_key(std::size_t seat) { return fmt::format("head start {}", seat + 1); }
 
 struct Switch {
   std::string_view key;
@@ -84,7 +86,7 @@ Result<> read_setting(const Line& line, Settings& settings) {
     if (key == each.key) return assign(settings.*each.value, parse_switch(value));
   }
   for (const Game game : all_games) {
-    const std::string prefix = std::string(name_of(game)) + ' ';
+    const std::string prefix = fmt::format("{} ", name_of(game));
     if (!key.starts_with(prefix)) continue;
     return read_lineup(game, std::string_view(key).substr(prefix.size()), line,
                        settings.lineups[game]);
@@ -130,7 +132,7 @@ std::vector<Setting> as_written(const Settings& settings) {
   if (!settings.profile.empty()) add("profile", settings.profile);
   if (settings.game) add("game", name_of(*settings.game));
   for (const auto& [game, lineup] : settings.lineups) {
-    const std::string prefix = std::string(name_of(game)) + ' ';
+    const std::string prefix = fmt::format("{} ", name_of(game));
     written.push_back({prefix + "player", {}});
     for (const Seat& seat : lineup.seats) written.back().second.push_back(seat_text(seat));
     for (const auto& [key, values] : rule_options(game, fewest_players(game))) {
@@ -138,7 +140,7 @@ std::vector<Setting> as_written(const Settings& settings) {
       add(prefix + std::string(key), chosen == lineup.options.end() ? values[0] : chosen->second);
     }
     add(prefix + "opener", opener_names.at(static_cast<int>(lineup.opener)));
-    add(prefix + "next first", std::to_string(lineup.next_first + 1));
+    add(prefix + "next first", fmt::to_string(lineup.next_first + 1));
     for (std::size_t seat = 0; seat < max_seats; ++seat) {
       written.push_back({prefix + head_start_key(seat), {}});
       const int size = lineup.head_starts[seat];

@@ -1,6 +1,7 @@
 #include "summaries.hpp"
 
 #include <dirent.h>
+#include <fmt/format.h>
 #include <unistd.h>
 
 #include <algorithm>
@@ -95,7 +96,7 @@ void visit_summaries(const Path& folder, const play::Tutor& tutor,
       summary = summary_of_file(folder / name, tutor);
       if (is_cached && !summary->problem) cache->add(name, stamp, *summary);
     }
-    locate(*summary, folder.native() + '/' + name, stamp);
+    locate(*summary, fmt::format("{}/{}", folder.native(), name), stamp);
     wants_more = visit(*summary);
   }
   if (cache) cache->save(!wants_more);

@@ -3,6 +3,8 @@
 
 #include "summary_cache.hpp"
 
+#include <fmt/ranges.h>
+
 #include "base/text.hpp"
 #include "base/unicode.hpp"
 #include "os/atomic_file.hpp"
@@ -19,23 +21,18 @@ constexpr std::size_t max_cache_bytes = 256 * os::max_file_bytes;
 constexpr std::size_t numbers_before_feats = 10;
 
 std::string key_of(const std::string& name, const os::Stamp& stamp) {
-  return printable(name) + ' ' + std::to_string(stamp.inode) + ' ' + std::to_string(stamp.bytes) +
-         ' ' + std::to_string(stamp.modified_ns);
+  return fmt::format("{} {} {} {}", printable(name), stamp.inode, stamp.bytes, stamp.modified_ns);
 }
 
 std::string fields_of(const play::Summary& game) {
-  std::string text;
-  for (const std::int64_t number : std::initializer_list<std::int64_t>{
-           static_cast<std::int64_t>(game.id), game.started, game.ended, game.actions, game.turns,
-           game.winner.value_or(-1), game.finished ? 1 : 0, game.drawn ? 1 : 0,
-           static_cast<int>(game.credit), game.usual_rules ? 1 : 0}) {
-    text += std::to_string(number) + ' ';
-  }
-  for (const unsigned feats : game.feats) text += std::to_string(feats) + ' ';
-  text += '\t' + game.daily;
+  std::string text =
+      fmt::format("{} {} {} {} {} {} {:d} {:d} {} {:d} {}\t{}", static_cast<std::int64_t>(game.id),
+                  game.started, game.ended, game.actions, game.turns, game.winner.value_or(-1),
+                  game.finished, game.drawn, static_cast<int>(game.credit), game.usual_rules,
+                  fmt::join(game.feats, " "), game.daily);
   for (const Seat& seat : game.seats) {
-    text += '\t' + std::to_string(static_cast<int>(seat.kind())) + ',';
-    text.append(name_of(seat.color)).append(",").append(computer_id(seat)).append("," + seat.name);
+    text += fmt::format("\t{},{},{},{}", static_cast<int>(seat.kind()), name_of(seat.color),
+                        computer_id(seat), seat.name);
   }
   return text;
 }
@@ -105,14 +102,14 @@ std::optional<play::Summary> SummaryCache::find(const std::string& name, const o
 
 void SummaryCache::add(const std::string& name, const os::Stamp& stamp,
                        const play::Summary& summary) {
-  added_ += key_of(name, stamp) + '\t' + fields_of(summary) + '\n';
+  added_ += fmt::format("{}\t{}\n", key_of(name, stamp), fields_of(summary));
 }
 
 void SummaryCache::save(bool keep_unasked) const {
   if (added_.empty()) return;
   std::string text = cache_format.heading() + '\n';
   for (const auto& [key, entry] : entries_) {
-    if (keep_unasked || entry.asked_for) text.append(key).append("\t").append(entry.fields) += '\n';
+    if (keep_unasked || entry.asked_for) text += fmt::format("{}\t{}\n", key, entry.fields);
   }
   // It is not worth waiting for the disk. Without it the list is slower, but just as right.
   auto draft = os::AtomicFile::write(folder_ / cache_file, text + added_, folder_ / cache_file,

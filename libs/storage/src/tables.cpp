@@ -1,6 +1,7 @@
 #include "storage/tables.hpp"
 
 #include <fcntl.h>
+#include <fmt/format.h>
 #include <unistd.h>
 
 #include <cstdio>
@@ -58,7 +59,7 @@ Path folder_of(const Folders& folders, const Ticket& ticket) {
 }
 
 Path server_folder(const Folders& folders, int port) {
-  return below_state(folders, "server-" + std::to_string(port));
+  return below_state(folders, fmt::format("server-{}", port));
 }
 
 std::vector<Ticket> load_tickets(const Folders& folders) {
@@ -92,7 +93,7 @@ Result<> save_ticket(const Folders& folders, const Ticket& ticket) {
     document.put("player", names);
     put("address", ticket.address);
     put("code", ticket.code);
-    put("id", std::to_string(ticket.game_id));
+    put("id", fmt::to_string(ticket.game_id));
     put("hosted", ticket.hosted);
     put("put away", ticket.is_put_away ? "yes" : "");
     return Result<>();
@@ -114,7 +115,7 @@ Result<TableFolder> TableFolder::open(const Path& folder) {
 }
 
 Path TableFolder::file_of(int table) const {
-  return folder_ / (std::string(table_prefix) + std::to_string(table) + ".txt");
+  return folder_ / (fmt::format("{}{}.txt", table_prefix, table));
 }
 
 std::map<int, Result<std::string>> TableFolder::read_all() const {

@@ -1,5 +1,7 @@
 // Brush::marks: the letters that stand for each seat.
 
+#include <fmt/format.h>
+
 #include <algorithm>
 
 #include "ascii_fallback.hpp"
@@ -54,7 +56,7 @@ std::vector<std::string> Brush::marks(std::span<const Seat> seats, int columns) 
   for (std::size_t seat = 0; seat < names.size(); ++seat) {
     auto marks = candidates(names[seat], std::ranges::count(initials, initials[seat]) > 1, columns);
     for (std::size_t more = 0; more < 2 * names.size(); ++more) {
-      marks.push_back(std::to_string((seat + more) % 9 + 1));
+      marks.push_back(fmt::to_string((seat + more) % 9 + 1));
     }
     taken.push_back(*std::ranges::find_if(marks, [&](const std::string& mark) {
       const bool is_anothers = mark != initials[seat] && std::ranges::count(initials, mark) > 0;

@@ -1,6 +1,7 @@
 #include "home.hpp"
 
 #include <fcntl.h>
+#include <fmt/format.h>
 #include <sys/file.h>
 
 #include <cstdlib>
@@ -60,7 +61,7 @@ Command Home::command(std::optional<Game> game, const std::vector<std::string>& 
 }
 
 Command Home::game_of(Game game, const std::string& players, int seed) const {
-  return command(game, {"--players", players, "--seed", std::to_string(seed), "--no-animation"});
+  return command(game, {"--players", players, "--seed", fmt::to_string(seed), "--no-animation"});
 }
 
 Command Home::game_from(Game game, const std::string& position) const {

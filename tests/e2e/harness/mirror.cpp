@@ -1,5 +1,7 @@
 #include "mirror.hpp"
 
+#include <fmt/format.h>
+
 #include <stdexcept>
 
 #include "app/core/menu.hpp"
@@ -100,7 +102,7 @@ std::string Mirror::next_keys() {
   if (scene().lingers) return idle_key;
   if (controller_->story().asking) return idle_key + 'n';
   const auto* const state = std::get_if<cantstop::State>(&scene().position());
-  if (state == nullptr) return std::to_string(random_.below(slide5::slot_count)) + '\r';
+  if (state == nullptr) return fmt::format("{}\r", random_.below(slide5::slot_count));
   return idle_key + (!state->dice() && state->board().steps_at_stake() >= 7 ? 's' : '\r');
 }
 
@@ -130,7 +132,7 @@ controller::Input Mirror::row(std::string_view label) const {
   for (int index = 0; layer != nullptr && index < std::ssize(layer->menu().rows); ++index) {
     if (layer->menu().rows[index].label.english() == label) return controller::pick(index);
   }
-  throw std::runtime_error("there is no row " + std::string(label));
+  throw std::runtime_error(fmt::format("there is no row {}", label));
 }
 
 view::InteractiveCanvas Mirror::canvas() const { return view::draw(*controller_, display_); }

@@ -1,6 +1,7 @@
 #include "process.hpp"
 
 #include <fcntl.h>
+#include <fmt/format.h>
 #include <poll.h>
 #include <spawn.h>
 #include <sys/ioctl.h>
@@ -135,7 +136,7 @@ bool Process::has_read_its_input() const {
 std::string Process::unread_input() const { return read_some(slave_); }
 
 std::vector<std::filesystem::path> Process::threads() const {
-  const std::filesystem::directory_iterator folder("/proc/" + std::to_string(id_) + "/task");
+  const std::filesystem::directory_iterator folder(fmt::format("/proc/{}/task", id_));
   return {begin(folder), end(folder)};
 }
 

@@ -1,4 +1,5 @@
 #include <doctest/doctest.h>
+#include <fmt/format.h>
 
 #include <set>
 
@@ -75,8 +76,8 @@ TEST_CASE("no level stops where the forced variant forbids it") {
 TEST_CASE("master is bolder when an opponent is about to win") {
   const std::string mine = "3,5,0,0,0,0,0,0,0,0,0/";
   const std::string towers = " turn=1 towers=4:5,5:6,9:6";
-  CHECK(answer(Level::master, mine + "0,0,0,0,0,0,0,0,0,0,0" + towers) == "stop");
-  CHECK(answer(Level::master, mine + "0,0,0,0,10,12,10,0,6,5,3" + towers) == "roll");
+  CHECK(answer(Level::master, fmt::format("{}0,0,0,0,0,0,0,0,0,0,0{}", mine, towers)) == "stop");
+  CHECK(answer(Level::master, fmt::format("{}0,0,0,0,10,12,10,0,6,5,3{}", mine, towers)) == "roll");
 }
 
 TEST_CASE("the seed decides the choices of random and easy") {

@@ -1,6 +1,7 @@
 #include "engine/cantstop/rivals.hpp"
 
 #include <doctest/doctest.h>
+#include <fmt/format.h>
 
 #include <map>
 
@@ -50,7 +51,8 @@ TEST_CASE("each rival shows the habit that it is known for more than any other d
 TEST_CASE("the wolf never looks at the other markers") {
   const auto engine = make_engine();
   const auto choice = [&](std::string_view id, const std::string& theirs) {
-    const State state = state_of("3,5,0,0,0,0,0,0,0,0,0/" + theirs + " turn=1 towers=4:5,5:6,9:6");
+    const State state =
+        state_of(fmt::format("3,5,0,0,0,0,0,0,0,0,0/{} turn=1 towers=4:5,5:6,9:6", theirs));
     return choice_of(*engine, History(state), computer(id), 0);
   };
   const std::string behind = "0,0,0,0,0,0,0,0,0,0,0";

@@ -1,4 +1,5 @@
 #include <doctest/doctest.h>
+#include <fmt/format.h>
 
 #include <set>
 
@@ -13,7 +14,7 @@ namespace {
 const Cast red_and_blue{verbatim("Red"), verbatim("Blue")};
 
 Position position_after(std::string_view moves) {
-  return parse_history(Game::slide5, "start then " + std::string(moves))->current();
+  return parse_history(Game::slide5, fmt::format("start then {}", moves))->current();
 }
 
 Outcomes outcomes_of(const SolvedCase& solved) {

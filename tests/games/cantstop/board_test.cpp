@@ -1,5 +1,7 @@
 // The painter by itself, with none of the screen that the games share around it.
 
+#include <fmt/format.h>
+
 #include "parts.hpp"
 #include "positions.hpp"
 #include "support/golden.hpp"
@@ -48,7 +50,8 @@ template <typename Draw>
 view::InteractiveCanvas drawn(Size size, const Look& look, const Draw& draw) {
   static const wording::Language english;
   const view::Palette palette = view::palette_for(look.theme, look.display);
-  view::InteractiveCanvas canvas(size, look.display.unicode ? view::Glyphs::all : view::Glyphs::ascii);
+  view::InteractiveCanvas canvas(size,
+                                 look.display.unicode ? view::Glyphs::all : view::Glyphs::ascii);
   canvas.fill(canvas.area(), palette.base);
   draw(view::Brush{canvas, palette, english});
   return canvas;
@@ -87,7 +90,7 @@ std::vector<int> rows_with(const Canvas& canvas, char32_t character) {
 TEST_CASE("the mountain at every size and in every look") {
   const Record record = record_of(crowded + " roll:1536", "Ada,Ben,Mia,Max");
   const auto check = [&](const Room& room, const Look& look) {
-    test::check_golden("games/cantstop/screens/" + room.name + '-' + look.name,
+    test::check_golden(fmt::format("games/cantstop/screens/{}-{}", room.name, look.name),
                        board_and_choices(scene_of(record), room, look));
   };
   for (const Room& room : rooms) check(room, themes[0]);

@@ -1,4 +1,5 @@
 #include <doctest/doctest.h>
+#include <fmt/format.h>
 
 #include "parts.hpp"
 #include "positions.hpp"
@@ -11,8 +12,8 @@ std::string rows_at(const std::string& position) {
   const State state = state_at(position);
   std::string rows;
   for (const Offer& offer : offers_of(state)) {
-    rows += pairing_label(offer.pairing.value()).english() + ": " +
-            pairing_remark(state, offer.pairing.value()).english() + "\n";
+    rows += fmt::format("{}: {}\n", pairing_label(offer.pairing.value()).english(),
+                        pairing_remark(state, offer.pairing.value()).english());
   }
   return rows;
 }

@@ -1,3 +1,5 @@
+#include <fmt/format.h>
+
 #include <cmath>
 
 #include "parts.hpp"
@@ -61,9 +63,9 @@ bool differ(const view::Canvas& one, const view::Canvas& other) {
 TEST_CASE("the board looks as it did, in every theme and at every size") {
   const Record record = game_at(middle_game);
   const auto check = [&](const Look& look, Size room) {
-    test::check_golden("games/slide5/screens/" + std::string(look.name) + "-" +
-                           std::to_string(room.columns) + "x" + std::to_string(room.rows),
-                       board_of(busy_scene(record), look, room));
+    test::check_golden(
+        fmt::format("games/slide5/screens/{}-{}x{}", look.name, room.columns, room.rows),
+        board_of(busy_scene(record), look, room));
   };
   for (const Look& look : looks) check(look, board_rooms[0]);
   for (const Size room : std::span(board_rooms).subspan(1)) check(looks[0], room);
@@ -102,8 +104,8 @@ TEST_CASE("the board grows with the window, and has a number for every slot") {
     const std::string text = test::text_of(board_of(scene_of(record), look, board_rooms[0]));
     for (int slot = 1; slot <= slot_count; ++slot) {
       const bool is_ascii = look.glyphs == view::Glyphs::ascii;
-      const std::string label = is_left(slot) ? std::to_string(slot) + (is_ascii ? "\\" : "◢")
-                                              : (is_ascii ? "/" : "◣") + std::to_string(slot);
+      const std::string label = is_left(slot) ? fmt::to_string(slot) + (is_ascii ? "\\" : "◢")
+                                              : (is_ascii ? "/" : "◣") + fmt::to_string(slot);
       CHECK(text.find(label) != std::string::npos);
     }
   }
@@ -114,7 +116,7 @@ TEST_CASE("neighbouring chips never touch, at any size") {
 }
 
 TEST_CASE("nothing is drawn outside the board's rectangle, at rest or in motion") {
-  const Record record = game_at(std::string(middle_game) + " 6");
+  const Record record = game_at(fmt::format("{} 6", middle_game));
   const Rect inner{3, 2, 0, 0};
   for (const Look& look : {looks.front(), looks.back()}) {
     for (int rows = 22; rows < 66; rows += 3) {

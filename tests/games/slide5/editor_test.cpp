@@ -1,5 +1,7 @@
 #include "app/boards/editor.hpp"
 
+#include <fmt/format.h>
+
 #include <set>
 
 #include "screen/position_editor.hpp"
@@ -65,7 +67,7 @@ TEST_CASE("a chip that no push could have put there is lit, and the editor stays
 
 TEST_CASE("a pasted position takes the board's place, and nonsense leaves it alone") {
   AtEditor driver;
-  driver.paste(std::string(in_danger) + "\n");
+  driver.paste(fmt::format("{}\n", in_danger));
   CHECK(driver.draft().notation() == in_danger);
   driver.paste("xxxxx\x1b[2J");
   CHECK(!driver.app.hint().empty());

@@ -1,6 +1,7 @@
 #include "rules/cantstop/color.hpp"
 
 #include <doctest/doctest.h>
+#include <fmt/format.h>
 
 #include <string>
 
@@ -10,7 +11,7 @@ TEST_CASE("players get red, yellow, green and blue, and the towers are white") {
   std::string names;
   std::string letters;
   for (const Color color : {color_of(0), color_of(1), color_of(2), color_of(3), Color::white}) {
-    names += std::string(name_of(color)) + ' ';
+    names += fmt::format("{} ", name_of(color));
     letters += letter_of(color);
   }
   CHECK(names == "red yellow green blue white ");

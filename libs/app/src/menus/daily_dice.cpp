@@ -1,5 +1,7 @@
 // The solo game of the day: its par, the household's scores, and who gets a go that counts.
 
+#include <fmt/format.h>
+
 #include <limits>
 #include <map>
 
@@ -45,7 +47,7 @@ wording::Block household_scores(const App& app, const std::string& date) {
   std::vector<std::vector<Phrase>> rows{{phrase("Today's scores"), phrase("Turns")}};
   for (const auto& [turns, name] : by_turns) {
     rows.push_back({shown_name(Seat{name}),
-                    turns == no_score ? phrase("no score") : verbatim(std::to_string(turns))});
+                    turns == no_score ? phrase("no score") : verbatim(fmt::to_string(turns))});
   }
   return wording::table(rows);
 }

@@ -2,6 +2,8 @@
 
 #include "session/habits.hpp"
 
+#include <fmt/format.h>
+
 #include "app/text/advice.hpp"
 #include "menus.hpp"
 
@@ -52,7 +54,7 @@ std::vector<wording::Block> figures_of(Game game, const play::Habits& habits) {
     const auto total = habits.by_kind.find(kind);
     rows.push_back(
         {describe(kind),
-         verbatim(std::to_string(total == habits.by_kind.end() ? 0 : total->second.count)),
+         verbatim(fmt::to_string(total == habits.by_kind.end() ? 0 : total->second.count)),
          wording::amount(habits.lost_a_game(kind), habits.scale)});
   }
   std::vector<wording::Block> blocks{wording::table(rows)};

@@ -1,5 +1,7 @@
 // New game: who plays, who begins, and by which rules.
 
+#include <fmt/format.h>
+
 #include <algorithm>
 
 #include "base/text.hpp"
@@ -60,7 +62,7 @@ Row player_count_row(Game game, const SharedPlan& plan) {
   const int fewest = fewest_players(game);
   std::vector<Phrase> counts;
   for (int count = fewest; count <= most_players(game); ++count) {
-    counts.push_back(verbatim(std::to_string(count)));
+    counts.push_back(verbatim(fmt::to_string(count)));
   }
   return setting_row(
       phrase("Players"), phrase("People and computers together."), counts,

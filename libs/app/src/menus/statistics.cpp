@@ -1,5 +1,7 @@
 // The page of statistics.
 
+#include <fmt/format.h>
+
 #include <cmath>
 
 #include "menus.hpp"
@@ -10,7 +12,7 @@ namespace {
 using wording::Block;
 using TableRows = std::vector<std::vector<Phrase>>;
 
-Phrase figure(long number) { return verbatim(std::to_string(number)); }
+Phrase figure(long number) { return verbatim(fmt::to_string(number)); }
 
 std::vector<Phrase> tally_headings(const Phrase& first) {
   return {first, phrase("Played"), phrase("Won"), phrase("Drawn"), phrase("Lost")};

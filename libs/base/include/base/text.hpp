@@ -1,5 +1,7 @@
 #pragma once
 
+#include <fmt/ranges.h>
+
 #include <charconv>
 #include <optional>
 #include <span>
@@ -27,17 +29,17 @@ std::vector<std::string_view> words(std::string_view text);
 /// Where the text stands among the names, whatever its case and the blanks around it.
 std::optional<int> index_among(std::span<const std::string_view> names, std::string_view text);
 
-/// The names with commas between them.
-std::string joined(std::span<const std::string_view> names);
+/// The items with commas between them.
+template <typename Range>
+std::string joined(const Range& items) {
+  return fmt::format("{}", fmt::join(items, ", "));
+}
 
 /// Someone's input for an error message: in quotes, shortened, and safe to print.
 std::string quote(std::string_view text);
 
 /// "1 step", "2 steps": English only. Words for players use `plural`.
 std::string counted(int count, std::string_view noun);
-
-/// "8.50": English only. Words for players use `decimal`.
-std::string with_decimals(double value, int places);
 
 /// The whole text as a decimal number, if it is one that fits.
 template <typename Number = int>

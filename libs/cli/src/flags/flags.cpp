@@ -1,5 +1,6 @@
 #include "cli/flags/flags.hpp"
 
+#include <fmt/format.h>
 #include <unistd.h>
 
 #include <algorithm>
@@ -24,22 +25,24 @@ std::string language_codes() {
 
 std::string game_help(Game game) {
   const std::string program = program_name(game);
-  return "Usage: " + program + " [OPTION]...\nPlay " + std::string(title_of(game)) +
-         ". In the game, R shows the rules and H the keys.\n\n" + options_help(game_options(game)) +
-         "\nA seat is a name, cpu:LEVEL, cpu:RIVAL, or exec:COMMAND for a bot.\n" +
-         computers_help(game) + "Example: " + program + " --players Ada,cpu:easy\n";
+  return fmt::format(
+      "Usage: {} [OPTION]...\nPlay {}. In the game, R shows the rules and H the keys.\n\n{}\nA "
+      "seat is a name, cpu:LEVEL, cpu:RIVAL, or exec:COMMAND for a bot.\n{}Example: {} --players "
+      "Ada,cpu:easy\n",
+      program, title_of(game), options_help(game_options(game)), computers_help(game), program);
 }
 
 std::string door_help() {
   std::string text = "Usage: slide-stop [GAME] [OPTION]...\nChoose a game, or name one:\n\n";
   for (const Game game : all_games) {
-    text += help_line(name_of(game), "play " + std::string(title_of(game)));
+    text += help_line(name_of(game), fmt::format("play {}", title_of(game)));
   }
   text += help_line("serve", "hold many tables for a club; it takes --listen") +
           help_line("guest", "what OpenSSH runs for a guest; it takes --server");
-  return text + '\n' + options_help(game_options(std::nullopt)) +
-         "\nThe options from --players to --host need a GAME.\nExample: slide-stop " +
-         std::string(name_of(all_games.front())) + " --players Ada,cpu:easy\n";
+  return fmt::format(
+      "{}\n{}\nThe options from --players to --host need a GAME.\nExample: slide-stop {} --players "
+      "Ada,cpu:easy\n",
+      text, options_help(game_options(std::nullopt)), name_of(all_games.front()));
 }
 
 Result<> check_door(const Arguments& arguments) {
@@ -49,8 +52,8 @@ Result<> check_door(const Arguments& arguments) {
     std::vector<std::string_view> games;
     games.reserve(all_games.size());
     for (const Game game : all_games) games.push_back(name_of(game));
-    return Error{ErrorKind::bad_text, "--" + std::string(name) +
-                                          " needs a game before it: choose from " + joined(games)};
+    return Error{ErrorKind::bad_text,
+                 fmt::format("--{} needs a game before it: choose from {}", name, joined(games))};
   }
   return {};
 }
@@ -63,8 +66,7 @@ Result<> check_combination(const Arguments& arguments) {
   for (const std::string_view saved : {"resume", "load"}) {
     for (const std::string_view other : {"load", "players", "position"}) {
       if (saved == other || !arguments.has(saved) || !arguments.has(other)) continue;
-      return Error{ErrorKind::bad_text,
-                   "--" + std::string(saved) + " cannot go with --" + std::string(other)};
+      return Error{ErrorKind::bad_text, fmt::format("--{} cannot go with --{}", saved, other)};
     }
   }
   return {};
@@ -130,8 +132,8 @@ Result<Flags> flags_from(std::optional<Game> game, const Arguments& arguments) {
   if (const auto text = arguments.value("language")) {
     const wording::Tongue* const tongue = wording::find_tongue(*text);
     if (tongue == nullptr) {
-      return Error{ErrorKind::bad_text,
-                   quote(*text) + " is not a language: choose from " + language_codes()};
+      return Error{ErrorKind::bad_text, fmt::format("{} is not a language: choose from {}",
+                                                    quote(*text), language_codes())};
     }
     flags.language = tongue->code;
   }
@@ -167,8 +169,8 @@ CommandLine parse_service(const std::vector<std::string>& words) {
   if (parsed->has("help")) {
     const char* const purpose = serves ? "Hold many tables, until a signal stops it."
                                        : "Play at this machine's server, and do nothing else.";
-    return {.exit = Exit{0, "Usage: " + program + " [OPTION]...\n" + purpose + "\n\n" +
-                                options_help(options)}};
+    return {.exit = Exit{0, fmt::format("Usage: {} [OPTION]...\n{}\n\n{}", program, purpose,
+                                        options_help(options))}};
   }
   if (!parsed->operands.empty()) {
     return {.exit = usage_exit(program, quote(parsed->operands.front()) + " is not an option")};
@@ -190,8 +192,7 @@ std::vector<Option> game_options(std::optional<Game> game) {
       {"resume", "", "go on with the last unfinished game"},
       {"load", "FILE", "open a saved game"}};
   if (!game || has_dice(*game)) {
-    options.push_back(
-        {"typed-dice", "", "roll real dice and type them in (a practice game)"});
+    options.push_back({"typed-dice", "", "roll real dice and type them in (a practice game)"});
   }
   options.push_back(tell_legal_option);
   for (const Option& option : apart_options()) options.push_back(option);
@@ -227,7 +228,7 @@ CommandLine parse_flags(std::optional<Game> game, const std::vector<std::string>
 }
 
 std::string program_name(std::optional<Game> game) {
-  return game ? std::string(name_of(*game)) + "-tui" : "slide-stop";
+  return game ? fmt::format("{}-tui", name_of(*game)) : "slide-stop";
 }
 
 bool wants_plain(const Flags& flags) {

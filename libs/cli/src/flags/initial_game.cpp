@@ -1,5 +1,7 @@
 #include "cli/flags/initial_game.hpp"
 
+#include <fmt/format.h>
+
 #include "base/text.hpp"
 #include "os/portable.hpp"
 #include "rules/start.hpp"
@@ -14,8 +16,7 @@ std::string position_text(Game game, const Flags& flags) {
   const bool players_vary = fewest_players(game) < most_players(game);
   if (players_vary && !flags.players.empty() && !text.empty() && words(text).front() == "start" &&
       text.find("players") == std::string::npos) {
-    text.insert(std::string_view("start").size(),
-                " players=" + std::to_string(flags.players.size()));
+    text.insert(std::string_view("start").size(), fmt::format(" players={}", flags.players.size()));
   }
   return text;
 }
@@ -31,9 +32,9 @@ Result<Opening> open_new(Game game, const Flags& flags) {
   if (!history) return Error{history.error().kind, "--position: " + history.error().message};
   const int players = player_count(history->start());
   if (!flags.players.empty() && std::ssize(flags.players) != players) {
-    return Error{ErrorKind::out_of_range, "the position is for " + counted(players, "player") +
-                                              ", but --players names " +
-                                              std::to_string(flags.players.size())};
+    return Error{ErrorKind::out_of_range,
+                 fmt::format("the position is for {}, but --players names {}",
+                             counted(players, "player"), flags.players.size())};
   }
   Record record{.history = *history,
                 .seats = flags.players.empty() ? default_seats(game, players) : flags.players,
@@ -77,7 +78,7 @@ Result<Opening> open_game(const Flags& flags, const storage::Archive& archive) {
 }
 
 Exit opening_exit(const Flags& flags, const Error& error) {
-  return {exit_bad_input, program_name(flags.game) + ": " + error.message + '\n'};
+  return {exit_bad_input, fmt::format("{}: {}\n", program_name(flags.game), error.message)};
 }
 
 Phrase replace_bots(Record& saved_game) {

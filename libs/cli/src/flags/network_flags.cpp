@@ -1,5 +1,7 @@
 #include "cli/flags/network_flags.hpp"
 
+#include <fmt/format.h>
+
 #include <array>
 
 #include "base/text.hpp"
@@ -9,7 +11,7 @@ namespace slidestop::commands {
 namespace {
 
 Error about(std::string_view flag, const std::string& problem) {
-  return {ErrorKind::bad_text, "--" + std::string(flag) + problem};
+  return {ErrorKind::bad_text, fmt::format("--{}{}", flag, problem)};
 }
 
 Result<> check_apart(const Arguments& arguments) {
@@ -20,7 +22,7 @@ Result<> check_apart(const Arguments& arguments) {
       const bool fits = other == mode || (other == "players" && mode != "watch") ||
                         (mode == "host" && (other == "resume" || other == "position"));
       if (fits || !arguments.has(mode) || !arguments.has(other)) continue;
-      return about(mode, " cannot go with --" + std::string(other));
+      return about(mode, fmt::format(" cannot go with --{}", other));
     }
   }
   for (const std::string_view term : {"clock", "allow-tips"}) {

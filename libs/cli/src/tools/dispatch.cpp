@@ -43,7 +43,7 @@ std::string command_help(const menus::Kit& kit, const Command& command) {
       fmt::format("Usage: {} {} [OPTION]... {}\n{}.\n\n{}", name_of(kit.game()), command.name,
                   command.operands, capitalised(command.summary), options_help(command.options));
   if (takes(command.options, "at")) {
-    text += '\n' + positions_help(kit) + "After --record FILE, 'then ACTIONS' plays on.\n";
+    text += fmt::format("\n{}After --record FILE, 'then ACTIONS' plays on.\n", positions_help(kit));
   }
   if (takes(command.options, "games")) {
     text += "\nA player is a level, a rival or exec:COMMAND. NAME=PLAYER gives it a name.";
@@ -113,7 +113,7 @@ int run_command(const menus::Kit& kit, const std::vector<std::string>& arguments
     print_aside("error: out of memory\n");
   } catch (const std::system_error& error) {
     const std::string cause = os::system_cause(error.code().value()).english();
-    print_aside("error: the system refused a thread or a file: " + cause + '\n');
+    print_aside(fmt::format("error: the system refused a thread or a file: {}\n", cause));
   }
   return exit_bad_input;
 }

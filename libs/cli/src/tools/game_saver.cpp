@@ -34,7 +34,7 @@ std::string file_word(std::string_view name) {
 GameSaver::GameSaver(os::Path folder, const std::vector<Competitor>& competitors, int games)
     : folder_(std::move(folder)),
       competitors_(competitors),
-      number_width_(std::to_string(games).size()),
+      number_width_(fmt::to_string(games).size()),
       logs_(competitors.size()) {}
 
 Result<> GameSaver::open() {
@@ -80,7 +80,7 @@ void GameSaver::log(int competitor, std::string_view line) {
   log.bytes += line.size() + 1;
   const std::string_view text =
       log.bytes > most_log_bytes ? "(the log is full at 10 MB, and the rest is left out)" : line;
-  if (os::write_all(log.file.number(), std::string(text) + '\n') || log_problem_) return;
+  if (os::write_all(log.file.number(), fmt::format("{}\n", text)) || log_problem_) return;
   log_problem_ = os::write_error(log.path);
 }
 

@@ -103,7 +103,7 @@ std::string habits_text(Game game, const std::string& name, const play::Habits& 
   Rows rows{{"kind", "lost a game", "slips"}};
   for (const Slip kind : slips_of(game)) {
     rows.push_back({std::string(name_of(kind)), loss(habits.lost_a_game(kind)),
-                    std::to_string(times_of(habits, kind))});
+                    fmt::to_string(times_of(habits, kind))});
   }
   std::string text =
       fmt::format("{} loses {} a game, over {}.\n\n{}", name, loss(habits.lost_a_game()),

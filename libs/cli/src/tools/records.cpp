@@ -55,7 +55,8 @@ Result<std::vector<os::Path>> record_files(std::span<const std::string> paths) {
 Result<storage::Loaded<Record>> read_and_warn(Game game, const os::Path& file) {
   auto loaded = storage::read_record(game, file);
   if (!loaded) return loaded;
-  for (const Error& warning : loaded->warnings) print_aside("warning: " + warning.message + '\n');
+  for (const Error& warning : loaded->warnings)
+    print_aside(fmt::format("warning: {}\n", warning.message));
   if (const auto& problem = loaded->problem) {
     print_aside(fmt::format("error: {}; the answer is for the part that is whole ({})\n",
                             problem->message, counted(loaded->value.history.size(), "action")));

@@ -97,8 +97,9 @@ Result<std::string> review_as_text(const Invocation& invocation, Engine& engine,
                                    const Question& question) {
   const Record& record = question.record;
   const bool exact = invocation.kit.tools.is_solved(invocation.folders);
-  Result<> printed = print((question.is_one_of_many ? "# " + question.file + '\n' : "") +
-                           exactness_line(exact) + "\n# number player played grade best\n");
+  Result<> printed = print(fmt::format(
+      "{}{}\n# number player played grade best\n",
+      question.is_one_of_many ? fmt::format("# {}\n", question.file) : "", exactness_line(exact)));
   if (!printed) return printed.error();
 
   ProgressBar bar;

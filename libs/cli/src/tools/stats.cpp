@@ -1,3 +1,5 @@
+#include <fmt/format.h>
+
 #include "session/career.hpp"
 #include "storage/archive.hpp"
 #include "storage/household.hpp"
@@ -41,9 +43,9 @@ std::string careers_table(Game game, const std::vector<play::Career>& careers) {
     auto& row = rows.emplace_back(1, career.name);
     const auto [played, won, drawn, lost] = career.tally;
     for (const int figure : {played, won, lost, drawn, career.best_streak, career.star_count()}) {
-      row.push_back(std::to_string(figure));
+      row.push_back(fmt::to_string(figure));
     }
-    if (has_solo) row.push_back(career.best_solo ? std::to_string(*career.best_solo) : "-");
+    if (has_solo) row.push_back(career.best_solo ? fmt::to_string(*career.best_solo) : "-");
   }
   return table_text(rows);
 }
@@ -54,10 +56,10 @@ Exit run_stats(const Invocation& invocation) {
   const play::Tutor& tutor = invocation.kit.tutor;
   const auto games = storage::Archive(invocation.folders, tutor).list();
   for (const play::Summary& game : games) {
-    if (game.problem) print_aside("warning: " + game.problem->message + '\n');
+    if (game.problem) print_aside(fmt::format("warning: {}\n", game.problem->message));
   }
   const auto household = storage::load_household(invocation.folders);
-  if (household.problem) print_aside("warning: " + household.problem->message + '\n');
+  if (household.problem) print_aside(fmt::format("warning: {}\n", household.problem->message));
 
   const auto careers = play::careers_in(play::counted_games(games), household.value, tutor);
   if (!invocation.wants_json()) return {0, careers_table(invocation.game(), careers)};

@@ -15,7 +15,7 @@ std::string csv_cell(std::string_view text) {
   const bool is_formula = text.find_first_of("=+-@") == 0 && !is_negative_number(text);
   std::string cell = is_formula ? "'" : "";
   for (const char letter : text) cell.append(letter == '"' ? 2 : 1, letter);
-  return text.find_first_of("\",;") == std::string_view::npos ? cell : '"' + cell + '"';
+  return text.find_first_of("\",;") == std::string_view::npos ? cell : fmt::format("\"{}\"", cell);
 }
 
 }  // namespace

@@ -43,7 +43,7 @@ class Ranking {
     for (const int entrant : order_) rows.front().push_back("against " + name_of(entrant));
     for (const int entrant : order_) {
       const auto [mean, low, high] = result_.standings[entrant].score;
-      rows.push_back({std::to_string(rank_of(entrant)), name_of(entrant), fraction(mean),
+      rows.push_back({fmt::to_string(rank_of(entrant)), name_of(entrant), fraction(mean),
                       fraction(low), fraction(high)});
       add_counts(entrant, rows.back());
       for (const int other : order_) {
@@ -100,12 +100,12 @@ class Ranking {
     const Standing& standing = result_.standings[entrant];
     for (const int figure :
          {rating_of(entrant), standing.won, standing.drawn, standing.lost, standing.forfeited}) {
-      row.push_back(std::to_string(figure));
+      row.push_back(fmt::to_string(figure));
     }
   }
 
   std::string numbered(int number, int entrant) const {
-    return fmt::format("{:{}} {}", number, std::to_string(order_.size()).size(), name_of(entrant));
+    return fmt::format("{:{}} {}", number, fmt::to_string(order_.size()).size(), name_of(entrant));
   }
 
   Rows standing_rows() const {
@@ -123,7 +123,7 @@ class Ranking {
     Rows rows(1, {""});
     for (const int entrant : order_) {
       const auto number = static_cast<int>(rows.size());
-      rows.front().push_back(std::to_string(number));
+      rows.front().push_back(fmt::to_string(number));
       auto& row = rows.emplace_back(1, numbered(number, entrant));
       for (const int other : order_) {
         const auto share = result_.cross_table[entrant][other];

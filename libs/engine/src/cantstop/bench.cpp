@@ -1,5 +1,7 @@
 #include "bench.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <chrono>
 
@@ -80,13 +82,13 @@ BenchResult run_bench(Engine& engine) {
       time_whole_turns(played, *solver, turns);
     }
   }
-  const auto time = [](double ms) { return with_decimals(ms, 2) + " ms"; };
+  const auto time = [](double ms) { return fmt::format("{:.2f} ms", ms); };
   result.figures = {best_simd() == Simd::avx2 ? "instructions: AVX2" : "instructions: portable",
-                    "time to solve a turn: mean " + time(turns.total_ms / turns.count) +
-                        ", longest " + time(turns.longest_ms) + ", over " +
-                        counted(turns.count, "turn"),
-                    "slowest decision: " + time(decisions.longest_ms) + ", of " +
-                        counted(decisions.count, "decision")};
+                    fmt::format("time to solve a turn: mean {}, longest {}, over {}",
+                                time(turns.total_ms / turns.count), time(turns.longest_ms),
+                                counted(turns.count, "turn")),
+                    fmt::format("slowest decision: {}, of {}", time(decisions.longest_ms),
+                                counted(decisions.count, "decision"))};
   return result;
 }
 

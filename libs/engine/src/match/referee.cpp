@@ -1,5 +1,7 @@
 #include "match/referee.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 
 #include "base/random.hpp"
@@ -26,7 +28,7 @@ class Referee {
     if (is_resignation(*action)) return forfeit("it resigned");
     const auto legal = legal_actions(position());
     if (std::ranges::find(legal, *action) == legal.end()) {
-      return forfeit("it answered '" + to_string(*action) + "', which is not legal");
+      return forfeit(fmt::format("it answered '{}', which is not legal", to_string(*action)));
     }
     if (auto taken = take(is_roll(*action) ? next_roll() : *action); !taken) return taken;
     record_.drawn = is_endless();

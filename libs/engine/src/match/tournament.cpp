@@ -1,5 +1,7 @@
 #include "engine/tournament.hpp"
 
+#include <fmt/format.h>
+
 #include "match/ratings.hpp"
 #include "match/schedule.hpp"
 #include "match/tally.hpp"
@@ -51,8 +53,8 @@ Result<int> tournament_games(const MatchPlan& plan) {
   double games = plan.games;
   for (int seat = 0; seat < seats; ++seat) games = games * (entrants - seat) / (seat + 1);
   if (games <= max_tournament_games) return static_cast<int>(games);
-  return Error{ErrorKind::out_of_range, "a tournament holds at most " +
-                                            std::to_string(max_tournament_games) + " games in all"};
+  return Error{ErrorKind::out_of_range,
+               fmt::format("a tournament holds at most {} games in all", max_tournament_games)};
 }
 
 Result<TournamentResult> play_tournament(const MatchPlan& plan, const Progress& progress,

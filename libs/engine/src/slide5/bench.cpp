@@ -1,5 +1,7 @@
 #include "slide5/bench.hpp"
 
+#include <fmt/format.h>
+
 #include <chrono>
 #include <cmath>
 #include <string>
@@ -49,13 +51,13 @@ BenchResult run_bench(Search& search) {
   }
   const std::int64_t nodes = search.total_nodes() - nodes_before;
   result.signature = Random(result.signature, nodes).next();
-  const auto whole = [](double number) { return std::to_string(std::llround(number)); };
+  const auto whole = [](double number) { return fmt::to_string(std::llround(number)); };
   result.figures = {
       best_simd() == Simd::avx2 ? "vector code: AVX2" : "vector code: portable",
-      "master: " + std::to_string(boards.size()) + " moves, " + std::to_string(nodes) + " nodes",
-      "speed: " + whole(static_cast<double>(nodes) / total) + " nodes a second",
-      "time a move: " + whole(1000 * total / static_cast<double>(boards.size())) + " ms mean, " +
-          whole(1000 * slowest) + " ms slowest"};
+      fmt::format("master: {} moves, {} nodes", boards.size(), nodes),
+      fmt::format("speed: {} nodes a second", whole(static_cast<double>(nodes) / total)),
+      fmt::format("time a move: {} ms mean, {} ms slowest",
+                  whole(1000 * total / static_cast<double>(boards.size())), whole(1000 * slowest))};
   return result;
 }
 

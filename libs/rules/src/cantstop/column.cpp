@@ -1,5 +1,7 @@
 #include "rules/cantstop/column.hpp"
 
+#include <fmt/format.h>
+
 #include <utility>
 
 namespace slidestop::cantstop {
@@ -7,7 +9,7 @@ namespace {
 
 /// For a call out of order, which is a programmer's mistake and reaches no player.
 Error column_error(ErrorKind kind, int number, std::string_view problem) {
-  return {kind, "column " + std::to_string(number) + ' ' + std::string(problem)};
+  return {kind, fmt::format("column {} {}", number, problem)};
 }
 
 Error white_is_no_player() {

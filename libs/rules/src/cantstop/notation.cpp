@@ -1,5 +1,7 @@
 #include "rules/cantstop/notation.hpp"
 
+#include <fmt/ranges.h>
+
 #include <algorithm>
 
 #include "base/overloaded.hpp"
@@ -26,18 +28,12 @@ Result<Action> parse_play(std::string_view text) {
   return Action{Play{sums[0], sums.size() == 2 ? sums[1] : 0}};
 }
 
-std::string list_text(const std::vector<std::string>& items, char separator = ',') {
-  std::string text;
-  for (const std::string& item : items) text += text.empty() ? item : separator + item;
-  return text;
-}
-
 std::string markers_text(const State& state, int player) {
-  std::vector<std::string> squares;
+  std::vector<int> squares;
   for (const Column& column : state.board().columns()) {
-    squares.push_back(std::to_string(column.marker(color_of(player))));
+    squares.push_back(column.marker(color_of(player)));
   }
-  return list_text(squares);
+  return fmt::format("{}", fmt::join(squares, ","));
 }
 
 }  // namespace
@@ -75,25 +71,25 @@ Result<Action> parse_action(std::string_view text) {
 
 std::string to_string(const State& state) {
   std::vector<std::string> markers;
-  std::vector<std::string> resigned;
+  std::vector<int> resigned;
   for (int player = 0; player < state.players(); ++player) {
     markers.push_back(markers_text(state, player));
-    if (state.has_resigned(player)) resigned.push_back(std::to_string(player + 1));
+    if (state.has_resigned(player)) resigned.push_back(player + 1);
   }
   std::vector<std::string> towers;
   for (const Column& column : state.board().columns()) {
     if (!column.has_tower()) continue;
-    towers.push_back(std::to_string(column.number()) + ':' + std::to_string(column.tower()));
+    towers.push_back(fmt::format("{}:{}", column.number(), column.tower()));
   }
 
-  std::string text = list_text(markers, '/') + " turn=" + std::to_string(state.turn() + 1);
-  if (!towers.empty()) text += " towers=" + list_text(towers);
+  std::string text = fmt::format("{} turn={}", fmt::join(markers, "/"), state.turn() + 1);
+  if (!towers.empty()) text += fmt::format(" towers={}", fmt::join(towers, ","));
   if (state.dice()) text += " dice=" + to_string(*state.dice());
-  if (state.goal() != standard_goal) text += " goal=" + std::to_string(state.goal());
+  if (state.goal() != standard_goal) text += fmt::format(" goal={}", state.goal());
   if (state.variant() != Variant::standard) {
-    text += " variant=" + std::string(name_of(state.variant()));
+    text += fmt::format(" variant={}", name_of(state.variant()));
   }
-  if (!resigned.empty()) text += " resigned=" + list_text(resigned);
+  if (!resigned.empty()) text += fmt::format(" resigned={}", fmt::join(resigned, ","));
   return text;
 }
 
@@ -102,18 +98,14 @@ std::string to_string(const Action& action) {
       Overloaded{
           [](const Roll& roll) { return roll.dice ? "roll:" + to_string(*roll.dice) : "roll"; },
           [](Play play) {
-            const std::string first = std::to_string(play.first);
-            return play.second == 0 ? first : first + '+' + std::to_string(play.second);
+            return play.second == 0 ? fmt::to_string(play.first)
+                                    : fmt::format("{}+{}", play.first, play.second);
           },
           [](Stop) { return std::string("stop"); }, [](Resign) { return std::string("resign"); }},
       action);
 }
 
-std::string to_string(const Dice& dice) {
-  std::string text;
-  for (const int die : dice) text += std::to_string(die);
-  return text;
-}
+std::string to_string(const Dice& dice) { return fmt::format("{}", fmt::join(dice, "")); }
 
 std::string_view name_of(Variant variant) {
   switch (variant) {
@@ -125,11 +117,11 @@ std::string_view name_of(Variant variant) {
 }
 
 std::string status(const State& state) {
-  if (const auto winner = state.winner()) return "winner=" + std::to_string(*winner + 1);
+  if (const auto winner = state.winner()) return fmt::format("winner={}", *winner + 1);
   if (state.is_over()) return "winner=nobody";
   std::vector<std::string> legal;
   for (const Action& action : legal_actions(state)) legal.push_back(to_string(action));
-  return "legal=" + list_text(legal);
+  return fmt::format("legal={}", fmt::join(legal, ","));
 }
 
 }  // namespace slidestop::cantstop

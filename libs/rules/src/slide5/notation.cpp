@@ -1,5 +1,7 @@
 #include "rules/slide5/notation.hpp"
 
+#include <fmt/format.h>
+
 #include "base/text.hpp"
 
 namespace slidestop::slide5 {
@@ -77,16 +79,15 @@ std::string to_string(const State& state) {
     const auto chip = state.chip_at(cell);
     text += chip ? letter_of(*chip) : '.';
   }
-  return text + ' ' + letter_of(state.to_move());
+  return fmt::format("{} {}", text, letter_of(state.to_move()));
 }
 
-std::string to_string(Move move) { return std::to_string(move.slot); }
+std::string to_string(Move move) { return fmt::to_string(move.slot); }
 
 std::string status(const State& state) {
   const auto winner = state.winner();
-  return "chips=" + std::to_string(state.in_hand(Side::x)) + ',' +
-         std::to_string(state.in_hand(Side::o)) +
-         " winner=" + (winner ? std::string{letter_of(*winner)} : "none");
+  return fmt::format("chips={},{} winner={}", state.in_hand(Side::x), state.in_hand(Side::o),
+                     winner ? std::string{letter_of(*winner)} : "none");
 }
 
 }  // namespace slidestop::slide5

@@ -1,5 +1,7 @@
 // The front door.
 
+#include <fmt/format.h>
+
 #include <algorithm>
 
 #include "base/unicode.hpp"
@@ -35,7 +37,7 @@ void draw_poster(const Frame& frame, const menus::MenuLayer& layer, int index, R
   brush.canvas.fill(plate, plate_style);
   const std::string name = brush.say(row.label);
   brush.line(plate.row(plate.height / 2).inset(1, 0), to_utf8(row.key), plate_style);
-  brush.line(plate.row(plate.height / 2), selected ? "▸ " + name + " ◂" : name,
+  brush.line(plate.row(plate.height / 2), selected ? fmt::format("▸ {} ◂", name) : name,
              plate_style.in_bold(), Align::centre);
 }
 

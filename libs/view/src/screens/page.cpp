@@ -1,5 +1,7 @@
 // A window of things to read, which scrolls.
 
+#include <fmt/format.h>
+
 #include <algorithm>
 
 #include "screens/screens.hpp"
@@ -36,7 +38,8 @@ void draw_scroll_bar(const Frame& frame, Rect inside, int first, controller::Pag
   brush.canvas.add_hotspot(track, controller::click_on_key(controller::key::page_down));
   if (first + fit.in_sight == fit.lines) return;
   const Rect edge = inside.row(inside.height + margin - 1);
-  brush.line(edge, " " + brush.say(phrase("↓ more")) + " ", brush.palette.key, Align::right);
+  brush.line(edge, fmt::format(" {} ", brush.say(phrase("↓ more"))), brush.palette.key,
+             Align::right);
   brush.canvas.add_hotspot(edge, controller::click_on_key(controller::key::page_down));
 }
 

@@ -1,5 +1,7 @@
 // The frame of every window, and the windows that hold a menu or ask for text.
 
+#include <fmt/format.h>
+
 #include <cmath>
 
 #include "base/unicode.hpp"
@@ -65,7 +67,8 @@ Rect open_window(const Frame& frame, const Phrase& title, Size inside) {
       body.centred(inside.columns + 2 * margin.columns, inside.rows + 2 * margin.rows);
   brush.canvas.fill(window, brush.palette.window);
   brush.box(window, brush.palette.faint);
-  brush.line(window.inset(2, 0), " " + brush.say(title) + " ", brush.palette.key, Align::centre);
+  brush.line(window.inset(2, 0), fmt::format(" {} ", brush.say(title)), brush.palette.key,
+             Align::centre);
   return window.inset(margin.columns, margin.rows);
 }
 

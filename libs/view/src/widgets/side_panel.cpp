@@ -1,5 +1,7 @@
 #include "widgets/side_panel.hpp"
 
+#include <fmt/format.h>
+
 #include "base/unicode.hpp"
 #include "widgets/field.hpp"
 #include "widgets/rows.hpp"
@@ -117,7 +119,7 @@ void draw_score(const Company& company) {
   int x = brush.canvas.write(left, 0, brush.say(phrase("Wins:")), brush.palette.bar);
   for (int player = 0; player < company.count(); ++player) {
     x = company.write_mark(x + 1, 0, player);
-    x = brush.canvas.write(x + 1, 0, std::to_string((*company.story.score)[player]),
+    x = brush.canvas.write(x + 1, 0, fmt::to_string((*company.story.score)[player]),
                            brush.palette.bar.in_bold());
   }
 }

@@ -1,3 +1,5 @@
+#include <fmt/format.h>
+
 #include <cmath>
 
 #include "engine/cantstop/claim.hpp"
@@ -17,7 +19,7 @@ Phrase points_words(double chance) { return decimal(100 * chance, chance < 0.099
 }  // namespace
 
 Phrase play_label(Play play) {
-  if (play.second == 0) return verbatim(std::to_string(play.first));
+  if (play.second == 0) return verbatim(fmt::to_string(play.first));
   if (play.first == play.second) return phrase("{column} twice", {{"column", play.first}});
   return all_of(std::array{play.first, play.second});
 }
@@ -31,7 +33,7 @@ Phrase explain(const Claim& claim, const Cast& cast) {
   const Phrase columns_text = all_of(claim.columns);
   const Phrase chance_text = percentage(claim.chance);
   const Phrase limit_text = percentage(claim.limit);
-  const Phrase share_text = verbatim(std::to_string(std::lround(100 * claim.share)));
+  const Phrase share_text = verbatim(fmt::to_string(std::lround(100 * claim.share)));
   const Phrase loss_text = in_turns ? decimal(claim.loss, 2) : points_words(claim.loss);
   const Phrase gain_text = in_turns ? decimal(claim.gain, 2) : points_words(claim.gain);
   const Blank play{"play", play_text};

@@ -1,5 +1,7 @@
 #include "slide5/table/format.hpp"
 
+#include <fmt/format.h>
+
 #include <string>
 
 namespace slidestop::slide5 {
@@ -22,11 +24,11 @@ std::uint32_t checksum_of_directory(const Ranking& ranking, std::span<const Shap
 }
 
 std::filesystem::path table_location(const std::filesystem::path& cache_folder) {
-  return cache_folder / ("slide5-table-v" + std::to_string(table_version));
+  return cache_folder / (fmt::format("slide5-table-v{}", table_version));
 }
 
 std::filesystem::path layer_path(const std::filesystem::path& location, unsigned chips) {
-  return location / ((chips < 10 ? "chips-0" : "chips-") + std::to_string(chips));
+  return location / ((chips < 10 ? "chips-0" : "chips-") + fmt::to_string(chips));
 }
 
 std::filesystem::path unfinished_path(const std::filesystem::path& location) {

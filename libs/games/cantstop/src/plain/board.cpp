@@ -1,5 +1,7 @@
 #include "board.hpp"
 
+#include <fmt/format.h>
+
 #include "base/unicode.hpp"
 #include "i18n/text_layout.hpp"
 #include "rules/cantstop/player.hpp"
@@ -11,7 +13,7 @@ std::string square_text(const Column& column, Color color, const Catalogue& lang
   // Translators: at most 3 letters. It marks a column that this player has won.
   if (column.captured_by() == color) return phrase_in("a column", "won").in(language);
   if (column.is_captured()) return "-";
-  return column.marker(color) == 0 ? "." : std::to_string(column.marker(color));
+  return column.marker(color) == 0 ? "." : fmt::to_string(column.marker(color));
 }
 
 }  // namespace
@@ -29,8 +31,8 @@ std::vector<std::string> ascii_table(const State& state, const std::vector<Seat>
   for (const Column& column : state.board().columns()) {
     auto row = rows.begin();
     const auto add = [&](const std::string& cell) { *row++ += wording::padded(cell, 4, true); };
-    add(std::to_string(column.number()));
-    add(std::to_string(column.length()));
+    add(fmt::to_string(column.number()));
+    add(fmt::to_string(column.length()));
     for (int seat = 0; seat < std::ssize(seats); ++seat) {
       add(square_text(column, color_of(seat), language));
     }

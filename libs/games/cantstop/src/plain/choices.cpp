@@ -1,5 +1,7 @@
 #include "choices.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 
 #include "base/text.hpp"
@@ -62,7 +64,7 @@ plain::Lines list_pairings(const plain::Turn& turn) {
   plain::Lines lines;
   if (!turn.just_heard) {
     std::string dice;
-    for (const int die : *state.dice()) dice += (dice.empty() ? "" : " ") + std::to_string(die);
+    for (const int die : *state.dice()) dice += (dice.empty() ? "" : " ") + fmt::to_string(die);
     lines.push_back(phrase("With the dice {dice} you can:", {{"dice", dice}}));
   }
   int number = 0;
@@ -84,7 +86,8 @@ Result<slidestop::Action> read_pairing(const plain::Turn& turn, const std::strin
   if (number >= 1 && number <= std::ssize(plays)) return slidestop::Action{plays[number - 1]};
 
   const auto sums = action_words(typed);
-  const auto action = parse_action(sums.size() == 2 ? sums[0] + '+' + sums[1] : typed);
+  const auto action =
+      parse_action(sums.size() == 2 ? fmt::format("{}+{}", sums[0], sums[1]) : typed);
   const Play* const play = action ? std::get_if<Play>(&*action) : nullptr;
   if (play == nullptr) {
     return wrong_entry(phrase("the dice must be paired first: type a number from the list"));

@@ -1,5 +1,7 @@
 #include "diagram.hpp"
 
+#include <fmt/format.h>
+
 #include "dice.hpp"
 #include "mountain.hpp"
 #include "tutor/turn_text.hpp"
@@ -50,7 +52,8 @@ void draw_rule_diagram(const view::Brush& brush, const wording::Block& block, Re
     Phrase what = is_bust(before, action) ? phrase("Bust!") : stop_label(before);
     if (pairing) what = pairing_label(*pairing);
     const Rect caption = is_roll(action) || pairing ? rect.row(rect.height - 1) : rect.row(2);
-    brush.line(caption, "→  " + brush.say(what) + "  →", brush.palette.strong, view::Align::centre);
+    brush.line(caption, fmt::format("→  {}  →", brush.say(what)), brush.palette.strong,
+               view::Align::centre);
   }
   const DiceTray tray(brush, rect);
   if (pairing) tray.draw_paired(*pairing);

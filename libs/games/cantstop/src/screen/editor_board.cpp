@@ -1,5 +1,7 @@
 #include "editor_board.hpp"
 
+#include <fmt/format.h>
+
 #include "mountain.hpp"
 #include "parts.hpp"
 #include "rules/cantstop/notation.hpp"
@@ -43,7 +45,7 @@ void draw_settings(const view::Brush& brush, const Setup& setup, const Sight& si
   Rect dice = add_row(setup.dice ? "0" : "", phrase("Dice"), Target::no_dice).cut_right(8);
   for (int die = 0; die < std::ssize(Dice{}); ++die) {
     const Rect place = dice.cut_left(2);
-    brush.canvas.write(place.x, place.y, setup.dice ? std::to_string(setup.dice->at(die)) : "-",
+    brush.canvas.write(place.x, place.y, setup.dice ? fmt::to_string(setup.dice->at(die)) : "-",
                        brush.palette.dice[0]);
     brush.canvas.add_hotspot(place, controller::pick(SetupDraft::pick_of(Target::die, die)));
   }

@@ -1,5 +1,7 @@
 #include "figures.hpp"
 
+#include <fmt/format.h>
+
 #include "base/text.hpp"
 #include "layout.hpp"
 
@@ -30,7 +32,7 @@ const view::Sprite& sprite_of(Figure figure, int size) {
   static std::array<std::optional<view::Sprite>, figure_names.size() * largest_figure> sprites;
   const auto kind = static_cast<std::size_t>(figure);
   std::optional<view::Sprite>& sprite = sprites.at(kind * largest_figure + size - 1);
-  if (!sprite) sprite = named_sprite(figure_names.at(kind) + ('-' + std::to_string(size)));
+  if (!sprite) sprite = named_sprite(figure_names.at(kind) + (fmt::format("-{}", size)));
   return *sprite;
 }
 

@@ -1,5 +1,7 @@
 #include "ladder.hpp"
 
+#include <fmt/format.h>
+
 #include <cmath>
 
 #include "figures.hpp"
@@ -15,9 +17,9 @@ using view::Style;
 /// Where two whole digits would touch the next column's, the 1 of 10, 11 and 12 is a thin stroke.
 /// It keeps its beak if there is room, without which 11 would look like a sign for "pause".
 Picture large_number(int number, view::Ink ink, view::Font font, int widest) {
-  Picture whole = view::lettering(std::to_string(number), ink, font);
+  Picture whole = view::lettering(fmt::to_string(number), ink, font);
   if (number < 10 || whole.width() <= widest) return whole;
-  const Picture last = view::lettering(std::to_string(number % 10), ink, font);
+  const Picture last = view::lettering(fmt::to_string(number % 10), ink, font);
   const int beak = widest >= (number == 11 ? 5 : last.width() + 3) ? 1 : 0;
   Picture one(beak + 1, whole.height());
   one.fill({beak, 0, 1, one.height()}, ink);
@@ -124,7 +126,7 @@ void Ladder::draw_number() const {
   if (!brush_.has_pixels() || layout_.ground_rows == 1) {
     const Rect place{ladder.x, ladder.bottom(), ladder.width, 1};
     brush_.canvas.fill(place, style);
-    brush_.line(place, std::to_string(number_), style, view::Align::centre);
+    brush_.line(place, fmt::to_string(number_), style, view::Align::centre);
     return;
   }
   const auto font = layout_.ground_rows >= 5 ? view::Font::large : view::Font::small;

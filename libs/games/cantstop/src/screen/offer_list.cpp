@@ -1,5 +1,7 @@
 #include "offer_list.hpp"
 
+#include <fmt/format.h>
+
 #include "app/text/advice.hpp"
 #include "base/unicode.hpp"
 #include "parts.hpp"
@@ -106,7 +108,7 @@ class OfferList {
 
     const bool has_key = offer.pairing && offer.action && takes_keys_;
     const Style style = brush_.button(rect, {.label = {},
-                                             .key = has_key ? std::to_string(index + 1) + ')' : "",
+                                             .key = has_key ? fmt::format("{})", index + 1) : "",
                                              .selected = cursor_ == index,
                                              .lit = style_of_past_choice()});
     // A colour that is meant for the panel would be lost on the cursor's bar.
@@ -121,7 +123,8 @@ class OfferList {
     const Phrase remark = remark_on(offer);
     const bool is_prize = reach_in(state_, offer) != Reach::step;
     const Style tone = tinted(is_prize ? brush_.palette.good.in_bold() : brush_.palette.faint);
-    const std::string aside = is_prize ? brush_.say(remark) : '(' + brush_.say(remark) + ')';
+    const std::string aside =
+        is_prize ? brush_.say(remark) : fmt::format("({})", brush_.say(remark));
     const int spare = row.width - display_width(aside);
     const bool crowds_key = spare <= display_width(brush_.say(controller::enter_label())) + 1;
     if (!remark.empty() && crowds_key && (may_grow || is_prize)) {

@@ -1,5 +1,7 @@
 #include "position_editor.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 
 #include "rules/cantstop/notation.hpp"
@@ -31,20 +33,21 @@ std::string SetupDraft::notation() const {
   std::string resigned;
   for (int player = 0; player < setup_.players; ++player) {
     std::string row;
-    for (const auto& markers : setup_.markers) add_to_list(row, std::to_string(markers[player]));
+    for (const auto& markers : setup_.markers) add_to_list(row, fmt::to_string(markers[player]));
     text += (player == 0 ? "" : "/") + row;
-    if (setup_.resigned[player]) add_to_list(resigned, std::to_string(player + 1));
+    if (setup_.resigned[player]) add_to_list(resigned, fmt::to_string(player + 1));
   }
   std::string towers;
   for (int number = first_column; number <= last_column; ++number) {
     const int tower = setup_.towers[number - first_column];
-    if (tower != 0) add_to_list(towers, std::to_string(number) + ':' + std::to_string(tower));
+    if (tower != 0) add_to_list(towers, fmt::format("{}:{}", number, tower));
   }
-  text += " turn=" + std::to_string(setup_.turn + 1);
+  text += fmt::format(" turn={}", setup_.turn + 1);
   if (!towers.empty()) text += " towers=" + towers;
   if (setup_.dice) text += " dice=" + to_string(*setup_.dice);
-  if (setup_.goal != standard_goal) text += " goal=" + std::to_string(setup_.goal);
-  if (setup_.variant != Variant::standard) text.append(" variant=").append(name_of(setup_.variant));
+  if (setup_.goal != standard_goal) text += fmt::format(" goal={}", setup_.goal);
+  if (setup_.variant != Variant::standard)
+    text += fmt::format(" variant={}", name_of(setup_.variant));
   if (!resigned.empty()) text += " resigned=" + resigned;
   return text;
 }

@@ -1,5 +1,7 @@
 #include "tutor/turn_text.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <cmath>
 #include <set>
@@ -100,9 +102,8 @@ Phrase pairing_remark(const State& state, const Pairing& pairing) {
 }
 
 Phrase sum_label(const Pairing& pairing, int pair) {
-  return verbatim(std::to_string(pairing.dice.at(2 * pair)) + " + " +
-                  std::to_string(pairing.dice.at(2 * pair + 1)) + " = " +
-                  std::to_string(pairing.sums.at(pair)));
+  return verbatim(fmt::format("{} + {} = {}", pairing.dice.at(2 * pair),
+                              pairing.dice.at(2 * pair + 1), pairing.sums.at(pair)));
 }
 
 Phrase describe_pairing(const State& state, const Pairing& pairing) {

@@ -1,5 +1,7 @@
 #include "board.hpp"
 
+#include <fmt/format.h>
+
 namespace slidestop::slide5::ui {
 namespace {
 
@@ -33,11 +35,11 @@ std::vector<std::string> ascii_diamond(const State& state) {
     const int column = 2 * (1 + lane + depth);
     put(row - 2, column, "+");
     put(row - 1, column - 1, "/ \\");
-    put(row, column - 2, "+ " + chip_letter(state.chip_at(cell)) + " +");
+    put(row, column - 2, fmt::format("+ {} +", chip_letter(state.chip_at(cell))));
     put(row + 1, column - 1, "\\ /");
     put(row + 2, column, "+");
-    if (depth == 0) put(row - 2, column - 2, std::to_string(1 + lane));
-    if (lane == lane_length - 1) put(row - 2, column + 2, std::to_string(lane_length + 1 + depth));
+    if (depth == 0) put(row - 2, column - 2, fmt::to_string(1 + lane));
+    if (lane == lane_length - 1) put(row - 2, column + 2, fmt::to_string(lane_length + 1 + depth));
   }
   for (std::string& row : rows) row.erase(row.find_last_not_of(' ') + 1);
   return rows;

@@ -1,5 +1,7 @@
 #include "chips.hpp"
 
+#include <fmt/format.h>
+
 #include <cmath>
 
 #include "places.hpp"
@@ -57,7 +59,7 @@ std::string slot_label(const view::Brush& brush, const Tableau& tableau, int slo
   if (brush.canvas.glyphs() != view::Glyphs::all) sign = is_left(slot) ? "\\" : "/";
   if (slot == tableau.feared_slot) sign = "!";
   if (slot == tableau.starred_slot) sign = "★";
-  return is_left(slot) ? std::to_string(slot) + sign : sign + std::to_string(slot);
+  return is_left(slot) ? fmt::to_string(slot) + sign : sign + fmt::to_string(slot);
 }
 
 char32_t chip_glyph(const view::Brush& brush, std::optional<Side> side) {

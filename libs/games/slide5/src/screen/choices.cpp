@@ -1,5 +1,7 @@
 #include "choices.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 
 #include "app/text/advice.hpp"
@@ -69,7 +71,7 @@ void write_values(const view::Brush& brush, const Scene& scene, Rect rect) {
     const Rect number = row.cut_left(2);
     const view::Style style = scene.cursor == slot ? brush.palette.selected : brush.palette.strong;
     brush.canvas.fill(number, style);
-    brush.line(number, std::to_string(slot), style, view::Align::right);
+    brush.line(number, fmt::to_string(slot), style, view::Align::right);
     row.cut_left(1);
     const int end = brush.line(row, wording::short_value(choice, Scale::chance),
                                style_of(brush.palette, choice));

@@ -1,5 +1,7 @@
 #include "position_editor.hpp"
 
+#include <fmt/format.h>
+
 #include "places.hpp"
 #include "rules/seat.hpp"
 #include "rules/slide5/notation.hpp"
@@ -41,7 +43,7 @@ std::string BoardDraft::notation() const {
     const std::optional<Side> chip = chip_at(cell);
     text += chip ? letter_of(*chip) : '.';
   }
-  return text + ' ' + letter_of(to_move_);
+  return fmt::format("{} {}", text, letter_of(to_move_));
 }
 
 controller::Bindings BoardDraft::bindings() {

@@ -1,5 +1,7 @@
 #include "signs.hpp"
 
+#include <fmt/format.h>
+
 #include <string>
 
 #include "chips.hpp"
@@ -46,7 +48,7 @@ view::Style Signs::style_of_label(int slot) const {
 
 Picture Signs::digits(int slot, Ink ink) const {
   const bool is_large = layout_.unit >= unit_for_large_signs;
-  return view::lettering(std::to_string(slot), ink,
+  return view::lettering(fmt::to_string(slot), ink,
                          is_large ? view::Font::large : view::Font::small);
 }
 
@@ -133,7 +135,7 @@ void Signs::write_on_chip(const LaneChip& chip) const {
   const Point at = layout_.at(chip);
   const view::Style style = chip.side == Side::o ? palette.strong.on(palette.base.paper)
                                                  : tableau_.inks_of(chip.side, palette).piece;
-  write_at({at.x - (chip.slot == slot_count ? 1 : 0), at.y}, std::to_string(chip.slot), style);
+  write_at({at.x - (chip.slot == slot_count ? 1 : 0), at.y}, fmt::to_string(chip.slot), style);
 }
 
 }  // namespace slidestop::slide5::ui

@@ -71,10 +71,10 @@ Result<> build_with_progress(const std::filesystem::path& folder, const std::sto
 
 Exit build_solved_table(const std::filesystem::path& folder, const std::stop_token& stop) {
   const TableStatus status = table_status(folder);
-  const auto announced =
-      commands::print(status.stage == Stage::complete ? "Checking the table.\n"
-                                                      : status_words(status) + cost_words() +
-                                                            "Ctrl-C stops; it can go on later.\n");
+  const auto announced = commands::print(
+      status.stage == Stage::complete ? "Checking the table.\n"
+                                      : fmt::format("{}{}Ctrl-C stops; it can go on later.\n",
+                                                    status_words(status), cost_words()));
   if (!announced) return error_exit(announced.error());
   const auto built = build_with_progress(folder, stop);
   if (built) return {0, status_words(table_status(folder))};
@@ -101,7 +101,7 @@ Exit run_solve(const commands::Invocation& invocation) {
   }
   const TableStatus status = table_status(folder);
   if (status.stage == Stage::complete) return {0, status_words(status)};
-  return {0, status_words(status) + "Run 'slide5 solve'. " + cost_words()};
+  return {0, fmt::format("{}Run 'slide5 solve'. {}", status_words(status), cost_words())};
 }
 
 }  // namespace slidestop::slide5

@@ -23,7 +23,7 @@ std::string slot_value(const Choice& choice) {
   constexpr std::string_view letters = "LDW";
   const auto [outcome, moves] = *choice.proof;
   const bool counts = moves && outcome != Proof::Outcome::draw;
-  return letters.at(static_cast<int>(outcome)) + (counts ? std::to_string(*moves) : "");
+  return letters.at(static_cast<int>(outcome)) + (counts ? fmt::to_string(*moves) : "");
 }
 
 std::string slots_line(const Analysis& analysis) {
