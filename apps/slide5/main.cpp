@@ -3,5 +3,5 @@
 
 int main(int argc, char** argv) {
   using namespace slidestop;
-  return commands::run_command(slide5::game_module(), {argv + 1, argv + argc});
+  return cli::run_command(slide5::game_module(), {argv + 1, argv + argc});
 }

@@ -5,8 +5,8 @@
 
 namespace slidestop {
 
-const menus::GameModules& installed_games() {
-  static const menus::GameModules games{slide5::game_module(), cantstop::game_module()};
+const app::GameModules& installed_games() {
+  static const app::GameModules games{slide5::game_module(), cantstop::game_module()};
   return games;
 }
 

@@ -4,6 +4,6 @@
 
 namespace slidestop {
 
-const menus::GameModules& installed_games();
+const app::GameModules& installed_games();
 
 }  // namespace slidestop

@@ -6,7 +6,7 @@
 namespace slidestop::test {
 namespace {
 
-using play::Credit;
+using session::Credit;
 
 void open_daily_dice(AppDriver& driver) {
   driver.choose("Puzzles");
@@ -19,7 +19,7 @@ TEST_CASE("a chosen seed and typed dice make every game of the run practice") {
   AppDriver typed({.game = Game::cantstop, .typed_dice = true});
   for (AppDriver* driver : {&seeded, &typed}) {
     driver->shortcut("fair");
-    CHECK(play::credit_of(driver->record()) == Credit::practice);
+    CHECK(session::credit_of(driver->record()) == Credit::practice);
   }
 }
 
@@ -29,8 +29,8 @@ TEST_CASE("undoing the end of a game leaves it as it was, and plays on in a prac
   driver.shortcut("undo");
   REQUIRE(driver.outside.games.size() == 2);
   CHECK(driver.outside.games[0].winning_player() == 0);
-  CHECK(play::credit_of(driver.outside.games[0]) == Credit::clean);
-  CHECK(play::credit_of(driver.outside.games[1]) == Credit::practice);
+  CHECK(session::credit_of(driver.outside.games[0]) == Credit::clean);
+  CHECK(session::credit_of(driver.outside.games[1]) == Credit::practice);
 }
 
 TEST_CASE("a look at the review or the analysis board in mid-game is help") {
@@ -38,14 +38,14 @@ TEST_CASE("a look at the review or the analysis board in mid-game is help") {
     AppDriver driver(on_board(record_of(Game::cantstop, "start")));
     take(driver, "roll");
     driver.shortcut(word);
-    CHECK(play::credit_of(driver.outside.games.at(0)) == Credit::helped);
+    CHECK(session::credit_of(driver.outside.games.at(0)) == Credit::helped);
   }
 }
 
 TEST_CASE("playing on from an unfinished game does not show its dice") {
   AppDriver driver(on_board(record_of(Game::cantstop, "start")));
   take(driver, "roll");
-  driver.run([&](menus::App& app) { driver.board().back(app); });
+  driver.run([&](app::App& app) { driver.board().back(app); });
   driver.choose("Replay this game");
   driver.shortcut("play");
   CHECK(driver.record().practice);
@@ -58,7 +58,7 @@ TEST_CASE("only one window gets the first go at the day's dice") {
     open_daily_dice(driver);
     if (other_window_was_first) {
       driver.outside.achievements.push_back(
-          {Game::cantstop, play::daily_dice_id(driver.outside.date), "Ada"});
+          {Game::cantstop, session::daily_dice_id(driver.outside.date), "Ada"});
     }
     driver.choose("Play");
     CHECK(driver.record().practice == other_window_was_first);

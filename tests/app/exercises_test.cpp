@@ -4,7 +4,7 @@
 namespace slidestop::test {
 namespace {
 
-void do_lesson(AppDriver& driver, const play::Lesson& lesson) {
+void do_lesson(AppDriver& driver, const session::Lesson& lesson) {
   let_computers_play(driver);
   while (!driver.board().session().is_over()) {
     const int step = driver.record().history.size();
@@ -26,7 +26,7 @@ const Puzzle& puzzle_on_board(const AppDriver& driver) {
 void solve(AppDriver& driver) {
   take(driver, puzzle_on_board(driver).answer);
   for (int left = puzzle_on_board(driver).moves; left > 1; --left) {
-    const play::Question tip{play::Question::Kind::tip, driver.record().history};
+    const session::Question tip{session::Question::Kind::tip, driver.record().history};
     take(driver, driver.outside.answer(tip, {}).tip.choices.front().action);
   }
   REQUIRE(driver.board().session().is_completed());
@@ -36,10 +36,10 @@ TEST_CASE("the first course runs through to praise, and then to the gentlest riv
   for (const Game game : all_games) {
     AppDriver driver(at_title(game));
     driver.choose("Learn to play");
-    for (const play::Lesson& lesson : driver.app.kit().tutor.lessons()) {
+    for (const session::Lesson& lesson : driver.app.kit().tutor.lessons()) {
       if (lesson.course != 1) break;
       do_lesson(driver, lesson);
-      CHECK(driver.app.library().done().contains(play::lesson_id(lesson)));
+      CHECK(driver.app.library().done().contains(session::lesson_id(lesson)));
       go_on(driver);
     }
     driver.choose("Play Mouse");
@@ -57,12 +57,12 @@ TEST_CASE("a puzzle counts only when it is solved with no help") {
     driver.shortcut("tip");
     CHECK_FALSE(driver.board().session().advice().marked);
     solve(driver);
-    CHECK_FALSE(driver.app.library().done().contains(play::puzzle_id(first)));
+    CHECK_FALSE(driver.app.library().done().contains(session::puzzle_id(first)));
 
     go_on(driver);
     const Puzzle& second = puzzle_on_board(driver);
     solve(driver);
-    CHECK(driver.app.library().done().contains(play::puzzle_id(second)));
+    CHECK(driver.app.library().done().contains(session::puzzle_id(second)));
   }
 }
 
@@ -77,8 +77,8 @@ TEST_CASE("a streak is kept, and ends with the first help") {
   driver.shortcut("tip");
   solve(driver);
   go_on(driver);
-  CHECK(dynamic_cast<menus::Page*>(&driver.app.layers().top()) != nullptr);
-  CHECK(play::best_streak(driver.app.library().done()) == 2);
+  CHECK(dynamic_cast<app::Page*>(&driver.app.layers().top()) != nullptr);
+  CHECK(session::best_streak(driver.app.library().done()) == 2);
 }
 
 TEST_CASE("the day's puzzle is ticked for its grade and its day alone") {
@@ -90,7 +90,7 @@ TEST_CASE("the day's puzzle is ticked for its grade and its day alone") {
   go_on(driver);
   CHECK(driver.row("Today's hard puzzle").look.done);
   CHECK_FALSE(driver.row("Today's easy puzzle").look.done);
-  driver.run([&](menus::App&) { driver.outside.date = "2031-03-15"; });
+  driver.run([&](app::App&) { driver.outside.date = "2031-03-15"; });
   CHECK_FALSE(driver.row("Today's hard puzzle").look.done);
 }
 

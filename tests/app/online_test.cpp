@@ -3,7 +3,7 @@
 #include "support/app_driver.hpp"
 #include "support/fake_server.hpp"
 
-namespace slidestop::menus {
+namespace slidestop::app {
 namespace {
 
 struct TwoHomes {
@@ -31,7 +31,7 @@ struct TwoHomes {
 
   void move(test::AppDriver& home, std::string_view slot) {
     home.run([&](App&) {
-      home.board().command({play::Command::Verb::choose, *parse_action(Game::slide5, slot)});
+      home.board().command({session::Command::Verb::choose, *parse_action(Game::slide5, slot)});
     });
     catch_up();
   }
@@ -76,7 +76,7 @@ TEST_CASE_FIXTURE(TwoHomes, "there is no way to the coach during a game that all
     ben.shortcut(word);
     CHECK(ben.app.layers().top().id() == board);
   }
-  ben.run([&](App&) { ben.board().command({play::Command::Verb::tip}); });
+  ben.run([&](App&) { ben.board().command({session::Command::Verb::tip}); });
   CHECK(ben.board().session().advice().study.choices.empty());
 }
 
@@ -127,7 +127,7 @@ TEST_CASE("a finished game that was played apart never waits for someone who can
   test::AppDriver home({.game = Game::slide5, .opened = played});
   SUBCASE("an undo plays on with everyone here") {
     home.shortcut("undo");
-    CHECK(home.board().session().waits_for() == play::Session::Wait::person);
+    CHECK(home.board().session().waits_for() == session::Session::Wait::person);
     CHECK(home.record().seats[0].kind() == SeatKind::person);
   }
   SUBCASE("a rematch opens a table") {
@@ -147,4 +147,4 @@ TEST_CASE_FIXTURE(TwoHomes, "a wrong code is told as one, and another can be typ
   CHECK(ben.record().seats[1].kind() == SeatKind::person);
 }
 
-}  // namespace slidestop::menus
+}  // namespace slidestop::app

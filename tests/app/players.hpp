@@ -6,13 +6,13 @@ namespace slidestop::test {
 
 /// Lets the computers go on until a person is needed.
 inline void let_computers_play(AppDriver& driver) {
-  while (driver.board().session().waits_for() == play::Session::Wait::pace) {
-    driver.run([&](menus::App&) { driver.board().command({play::Command::Verb::proceed}); });
+  while (driver.board().session().waits_for() == session::Session::Wait::pace) {
+    driver.run([&](app::App&) { driver.board().command({session::Command::Verb::proceed}); });
   }
 }
 
 inline void take(AppDriver& driver, const Action& action) {
-  driver.run([&](menus::App&) { driver.board().command({play::Command::Verb::choose, action}); });
+  driver.run([&](app::App&) { driver.board().command({session::Command::Verb::choose, action}); });
   let_computers_play(driver);
 }
 
@@ -22,7 +22,7 @@ inline void take(AppDriver& driver, std::string_view actions) {
 }
 
 inline void go_on(AppDriver& driver) {
-  driver.run([&](menus::App& app) { driver.board().go_on(app); });
+  driver.run([&](app::App& app) { driver.board().go_on(app); });
 }
 
 /// A clean game of Slide-5 that the first player has won.
@@ -33,13 +33,13 @@ inline Record won_game(std::string_view players, std::uint64_t id) {
   return game;
 }
 
-inline menus::Launch at_title(Game game, const std::vector<std::string>& names = {}) {
-  menus::Launch launch{.game = game};
+inline app::Launch at_title(Game game, const std::vector<std::string>& names = {}) {
+  app::Launch launch{.game = game};
   for (const std::string& name : names) launch.household.profiles.push_back({name});
   return launch;
 }
 
-inline menus::Launch on_board(const Record& game) {
+inline app::Launch on_board(const Record& game) {
   return {.game = game.history.game(), .opened = game};
 }
 

@@ -12,17 +12,17 @@ void open_profile(AppDriver& driver) {
 }
 
 int stars_against_mouse(AppDriver& driver) {
-  driver.run([](menus::App& app) { app.return_to_title(); });
+  driver.run([](app::App& app) { app.return_to_title(); });
   driver.choose("Play a rival");
   const int stars = driver.row("Mouse").look.stars();
-  driver.run([](menus::App& app) { app.return_to_title(); });
+  driver.run([](app::App& app) { app.return_to_title(); });
   return stars;
 }
 
 TEST_CASE("only a household of several is asked who is playing") {
-  CHECK(AppDriver(at_title(Game::slide5, {"Ada"})).menu().form == menus::Menu::Form::title);
+  CHECK(AppDriver(at_title(Game::slide5, {"Ada"})).menu().form == app::Menu::Form::title);
 
-  menus::Launch launch = at_title(Game::slide5, {"Ada", "Ben"});
+  app::Launch launch = at_title(Game::slide5, {"Ada", "Ben"});
   AppDriver asked(launch);
   asked.choose("Ben");
   CHECK(asked.app.preferences().profile().name == "Ben");
@@ -30,15 +30,15 @@ TEST_CASE("only a household of several is asked who is playing") {
 
   launch.profile = "BEN";
   const AppDriver told(launch);
-  CHECK(told.menu().form == menus::Menu::Form::title);
+  CHECK(told.menu().form == app::Menu::Form::title);
   CHECK(told.app.preferences().profile().name == "Ben");
 }
 
 TEST_CASE("each profile has its own ticks and stars") {
-  menus::Launch launch = at_title(Game::slide5, {"Ada", "Ben"});
+  app::Launch launch = at_title(Game::slide5, {"Ada", "Ben"});
   AppDriver driver(launch, {won_game("Ada,cpu:mouse", 1)});
   driver.choose("Ada");
-  driver.run([](menus::App& app) { app.library().achieve("lesson-one"); });
+  driver.run([](app::App& app) { app.library().achieve("lesson-one"); });
   CHECK(stars_against_mouse(driver) == 2);
   driver.shortcut("profile");
   driver.choose("Ben");
@@ -47,38 +47,38 @@ TEST_CASE("each profile has its own ticks and stars") {
 }
 
 TEST_CASE("the names in the games of version 1.0 become profiles, which keep its ticks") {
-  menus::Launch launch{.game = Game::slide5, .has_profiles = false};
+  app::Launch launch{.game = Game::slide5, .has_profiles = false};
   launch.household.achievements = {{Game::slide5, "lesson-one"}};
   AppDriver driver(launch, {won_game("Ada,Blue", 1), won_game("ben,ADA", 2)});
   REQUIRE(driver.outside.profiles.size() == 2);
-  for (const play::Profile& profile : driver.outside.profiles) {
+  for (const session::Profile& profile : driver.outside.profiles) {
     CHECK(
         driver.app.preferences().household().done_by(profile, Game::slide5).contains("lesson-one"));
   }
 }
 
 TEST_CASE("a new name keeps the stars and the face, and another's name is refused") {
-  menus::Launch launch = at_title(Game::slide5, {"Ada", "Ben"});
+  app::Launch launch = at_title(Game::slide5, {"Ada", "Ben"});
   launch.profile = "Ada";
   AppDriver driver(launch, {won_game("Ada,cpu:mouse", 1)});
-  const std::string face = menus::portrait_of(driver.app, {"Ada"});
+  const std::string face = app::portrait_of(driver.app, {"Ada"});
   open_profile(driver);
   driver.choose("Name");
   driver.submit("ben");
-  CHECK_FALSE(driver.top<menus::Entry>().problem.empty());
+  CHECK_FALSE(driver.top<app::Entry>().problem.empty());
   driver.submit("Addy");
   CHECK(driver.app.preferences().profile().name == "Addy");
-  CHECK(menus::portrait_of(driver.app, {"Addy"}) == face);
+  CHECK(app::portrait_of(driver.app, {"Addy"}) == face);
   CHECK(stars_against_mouse(driver) == 2);
 }
 
 TEST_CASE("people at one table look different, and keep their faces once they have profiles") {
   AppDriver driver(on_board(record_of(Game::cantstop, "start players=4", "Mia,Max,Green,Ada")));
-  const auto faces = menus::portraits_of(driver.app, driver.record().seats);
+  const auto faces = app::portraits_of(driver.app, driver.record().seats);
   CHECK(std::set(faces.begin(), faces.end()).size() == 4);
   take(driver, "roll");
   REQUIRE(driver.app.preferences().household().members().size() == 3);
-  CHECK(menus::portraits_of(driver.app, driver.record().seats) == faces);
+  CHECK(app::portraits_of(driver.app, driver.record().seats) == faces);
 }
 
 TEST_CASE("someone who joins a household is led to the lessons, not into another's game") {
@@ -93,7 +93,7 @@ TEST_CASE("someone who joins a household is led to the lessons, not into another
 }
 
 TEST_CASE("removing a profile deletes no game") {
-  menus::Launch launch = at_title(Game::slide5, {"Ada", "Ben"});
+  app::Launch launch = at_title(Game::slide5, {"Ada", "Ben"});
   launch.profile = "Ada";
   AppDriver driver(launch, {won_game("Ada,cpu:mouse", 1)});
   open_profile(driver);
@@ -104,11 +104,11 @@ TEST_CASE("removing a profile deletes no game") {
 }
 
 TEST_CASE("the coach stops only the player who has asked for that") {
-  menus::Launch launch = on_board(record_of(Game::slide5, "start then 1 3 1 3 1 3 1"));
+  app::Launch launch = on_board(record_of(Game::slide5, "start then 1 3 1 3 1 3 1"));
   launch.household.profiles = {{"Ada"}, {.name = "Ben", .coach = true}};
   AppDriver ben(launch);
   take(ben, "5");
-  CHECK(ben.board().session().waits_for() == play::Session::Wait::query);
+  CHECK(ben.board().session().waits_for() == session::Session::Wait::query);
 
   std::swap(launch.household.profiles[0].coach, launch.household.profiles[1].coach);
   AppDriver ada(launch);

@@ -9,12 +9,12 @@ namespace {
 TEST_CASE("a review opens with the costliest move, which can be tried again") {
   AppDriver driver(on_board(wasteful_game()));
   driver.shortcut("review");
-  driver.run([&](menus::App&) {
-    driver.top<menus::MenuLayer>().point_at(driver.find_row("Ada's costliest move"));
+  driver.run([&](app::App&) {
+    driver.top<app::MenuLayer>().point_at(driver.find_row("Ada's costliest move"));
   });
-  CHECK(dynamic_cast<menus::Replay*>(&driver.app.layers().screen())->index() == 2);
+  CHECK(dynamic_cast<app::Replay*>(&driver.app.layers().screen())->index() == 2);
   driver.choose("Ada's costliest move");
-  auto& replay = driver.top<menus::Replay>();
+  auto& replay = driver.top<app::Replay>();
   CHECK(replay.index() == 2);
   CHECK_FALSE(replay.advice().marked);
   driver.shortcut("answer");
@@ -34,7 +34,7 @@ TEST_CASE("a review says who won, and in a second try the computer keeps its nam
   CHECK(driver.menu().text.english() == "At the end: Mouse wins.");
   driver.choose("Ada's costliest move");
   driver.shortcut("answer");
-  const Action best = driver.top<menus::Replay>().advice().marked.value();
+  const Action best = driver.top<app::Replay>().advice().marked.value();
   driver.shortcut("try");
   CHECK(shown_name(driver.record().seats[1]).english() == "Mouse");
   take(driver, to_string(best));
@@ -47,7 +47,7 @@ TEST_CASE("closing a review stops its work") {
   driver.outside.holds_jobs = true;
   driver.shortcut("review");
   CHECK(driver.outside.jobs_waiting() == 1);
-  driver.run([](menus::App& app) { app.layers().top().back(app); });
+  driver.run([](app::App& app) { app.layers().top().back(app); });
   CHECK(driver.outside.jobs_waiting() == 0);
 }
 
@@ -83,8 +83,8 @@ TEST_CASE("the analysis board takes a position, refuses an impossible one, and p
   driver.shortcut("analyse");
   CHECK(driver.board().session().advice().shows_values);
   driver.shortcut("edit");
-  auto& editor = driver.top<menus::Editor>();
-  driver.run([&](menus::App& app) {
+  auto& editor = driver.top<app::Editor>();
+  driver.run([&](app::App& app) {
     editor.set("4,0,0,0,0,0,0,0,0,0,0/0,0,0,0,0,0,0,0,0,0,0");
     editor.finish(app);
   });
@@ -93,7 +93,7 @@ TEST_CASE("the analysis board takes a position, refuses an impossible one, and p
 
   driver.shortcut("type");
   driver.submit("start players=3 then roll:1256");
-  driver.run([&](menus::App& app) { editor.finish(app); });
+  driver.run([&](app::App& app) { editor.finish(app); });
   CHECK(driver.app.layers().size() == 2);
   CHECK(driver.record().history.size() == 1);
   CHECK(driver.board().session().advice().study.choices.size() == 3);

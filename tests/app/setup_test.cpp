@@ -5,18 +5,18 @@ namespace slidestop::test {
 namespace {
 
 void set_option(AppDriver& driver, std::string_view label, int option) {
-  driver.run([&](menus::App& app) {
-    driver.top<menus::MenuLayer>().set(app, driver.find_row(label), option);
+  driver.run([&](app::App& app) {
+    driver.top<app::MenuLayer>().set(app, driver.find_row(label), option);
   });
 }
 
 void type_name(AppDriver& driver, std::string_view label, const std::string& name) {
-  driver.run([&, type = driver.row(label).type](menus::App& app) { type(app, ""); });
+  driver.run([&, type = driver.row(label).type](app::App& app) { type(app, ""); });
   driver.submit(name);
 }
 
 void set_up_again(AppDriver& driver) {
-  driver.run([](menus::App& app) { app.return_to_title(); });
+  driver.run([](app::App& app) { app.return_to_title(); });
   driver.choose("New game");
 }
 
@@ -27,7 +27,7 @@ TEST_CASE("a child alone is given the gentlest rival") {
     driver.choose("Start");
     CHECK(driver.record().seats.at(0).kind() == SeatKind::person);
     CHECK(computer_id(driver.record().seats.at(1)) == rival_ids.front());
-    CHECK(play::credit_of(driver.record()) == play::Credit::clean);
+    CHECK(session::credit_of(driver.record()) == session::Credit::clean);
   }
 }
 
@@ -36,7 +36,7 @@ TEST_CASE("equal names are told apart, and a name that is none says why") {
   driver.choose("New game");
   type_name(driver, "Player 1", "Sam");
   type_name(driver, "Player 2", "a,b");
-  CHECK_FALSE(driver.top<menus::Entry>().problem.empty());
+  CHECK_FALSE(driver.top<app::Entry>().problem.empty());
   driver.submit("SAM");
   driver.choose("Start");
   CHECK(names_of(driver.record().seats) == std::vector<std::string>{"Sam", "SAM 2"});

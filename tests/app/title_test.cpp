@@ -3,8 +3,8 @@
 namespace slidestop::test {
 namespace {
 
-const menus::Row& likeliest(const AppDriver& driver) {
-  return driver.menu().rows.at(driver.top<menus::MenuLayer>().cursor());
+const app::Row& likeliest(const AppDriver& driver) {
+  return driver.menu().rows.at(driver.top<app::MenuLayer>().cursor());
 }
 
 void press_enter(AppDriver& driver) { driver.choose(likeliest(driver).label.english()); }
@@ -26,7 +26,7 @@ TEST_CASE("a title has at most eight rows, leads to the other game, and offers C
     press_enter(driver);
     CHECK(driver.record() == unfinished);
 
-    driver.run([](menus::App& app) { app.return_to_title(); });
+    driver.run([](app::App& app) { app.return_to_title(); });
     driver.shortcut("switch");
     CHECK(driver.app.game() != game);
     CHECK(driver.find_row("Continue") == -1);
@@ -41,13 +41,13 @@ TEST_CASE("the ladder offers the rival above the highest beaten, and no higher")
   CHECK(driver.row("Mouse").look.stars() == 3);
   CHECK(likeliest(driver).look.portrait == "bunny");
   driver.choose("Frog");
-  CHECK(driver.menu().form == menus::Menu::Form::ladder);
+  CHECK(driver.menu().form == app::Menu::Form::ladder);
   CHECK_FALSE(driver.app.hint().empty());
 }
 
 TEST_CASE("a win offers the next rival to whoever won, and tells what it has earned") {
   Record game = record_of(Game::slide5, "start then 1 3 1 3 1 3 1 3", "Ada,cpu:mouse");
-  menus::Launch launch = on_board(game);
+  app::Launch launch = on_board(game);
   launch.profile = "Ben";
   AppDriver driver(launch);
   take(driver, "1");
@@ -72,15 +72,15 @@ TEST_CASE("a fair game gets harder with clean wins") {
 }
 
 TEST_CASE("a flag overrules a setting without being saved, until the player changes it") {
-  AppDriver driver({.game = Game::slide5, .theme = play::Theme::light, .no_animation = true});
+  AppDriver driver({.game = Game::slide5, .theme = session::Theme::light, .no_animation = true});
   driver.choose("Settings");
   driver.choose("Coach");
-  CHECK(driver.outside.settings == play::Settings{.coach = true});
+  CHECK(driver.outside.settings == session::Settings{.coach = true});
   CHECK_FALSE(driver.app.preferences().settings().animation);
   driver.choose("Animation");
   driver.choose("Theme");
   CHECK(driver.app.preferences().settings().animation);
-  CHECK(driver.outside.settings.theme == play::Theme::high_contrast);
+  CHECK(driver.outside.settings.theme == session::Theme::high_contrast);
 }
 
 TEST_CASE("a copy that cannot be saved keeps its entry open, with the cause") {
@@ -90,10 +90,10 @@ TEST_CASE("a copy that cannot be saved keeps its entry open, with the cause") {
   press_enter(driver);
   driver.choose("Save a copy");
   driver.submit("/nowhere");
-  CHECK(driver.top<menus::Entry>().text == "/nowhere");
-  CHECK_FALSE(driver.top<menus::Entry>().problem.empty());
+  CHECK(driver.top<app::Entry>().text == "/nowhere");
+  CHECK_FALSE(driver.top<app::Entry>().problem.empty());
   driver.submit("~/game.txt");
-  CHECK(dynamic_cast<menus::Page*>(&driver.app.layers().top()) != nullptr);
+  CHECK(dynamic_cast<app::Page*>(&driver.app.layers().top()) != nullptr);
 }
 
 }  // namespace

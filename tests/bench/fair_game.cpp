@@ -39,7 +39,8 @@ using Person = std::function<double(std::string_view rival, bool goes_first, std
 
 Person model_person(const RatingTutor& tutor, double strength) {
   return [&tutor, strength](std::string_view rival, bool /*goes_first*/, std::uint64_t seed) {
-    return Random(seed).fraction() < play::expected_score(strength, tutor.rating_of(rival)) ? 1 : 0;
+    return Random(seed).fraction() < session::expected_score(strength, tutor.rating_of(rival)) ? 1
+                                                                                               : 0;
   };
 }
 
@@ -58,14 +59,14 @@ Person computer_person(Game game, const Seat& seat) {
 
 /// The mean score of the counted games of one career.
 double settled_score(const Person& person, const RatingTutor& tutor, Random random) {
-  play::Career career{.rating = play::first_rating(tutor)};
+  session::Career career{.rating = session::first_rating(tutor)};
   double total = 0;
   for (int game = 0; game < settling_games + counted_games; ++game) {
-    const std::string_view rival = rival_ids.at(play::fair_rung(career, tutor));
+    const std::string_view rival = rival_ids.at(session::fair_rung(career, tutor));
     const double score = person(rival, game % 2 == 0, random.next());
     if (game >= settling_games) total += score;
-    const std::array results{play::RatedGame{play::rating_of_computer(rival, tutor), score}};
-    career.rating = play::rating_after(career.rating, results);
+    const std::array results{session::RatedGame{session::rating_of_computer(rival, tutor), score}};
+    career.rating = session::rating_after(career.rating, results);
     if (score == 1) career.opponents.push_back({*parse_computer(tutor.game(), rival), {.won = 1}});
   }
   return total / counted_games;

@@ -50,7 +50,7 @@ class LoadedTable {
     for (Side& side : sides_) {
       if (!side.caller.advance(list, now)) continue;
       side.player.catch_up(side.caller.client());
-      const bool has_news = side.player.times_heard<play::Event>() > 0;
+      const bool has_news = side.player.times_heard<session::Event>() > 0;
       side.player.heard.clear();
       if (&side != hearer_ || !has_news) continue;
       delays.push_back(std::chrono::duration<double, std::milli>(Clock::now() - sent_at_).count());

@@ -96,7 +96,7 @@ void measure_archive(const Folders& folders, int games) {
 
   const double finding =
       median_milliseconds(9, [&] { return archive.latest_unfinished().game.value(); });
-  const auto list = [&] { return play::counted_games(archive.list()); };
+  const auto list = [&] { return session::counted_games(archive.list()); };
   const double first = median_milliseconds(1, list);
   fmt::print("{:6} games: Continue {:.3f} ms, list {:.1f} ms ({:.0f} ms uncached)\n", games,
              finding, median_milliseconds(9, list), first);

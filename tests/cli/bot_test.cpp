@@ -3,7 +3,7 @@
 #include "rules/history.hpp"
 #include "storage/sandbox.hpp"
 
-namespace slidestop::commands {
+namespace slidestop::cli {
 namespace {
 
 constexpr int long_enough_ms = 100'000;
@@ -73,4 +73,4 @@ TEST_CASE("waiting for a bot ends on request") {
         ErrorKind::cancelled);
 }
 
-}  // namespace slidestop::commands
+}  // namespace slidestop::cli

@@ -2,7 +2,7 @@
 
 #include "storage/sandbox.hpp"
 
-namespace slidestop::commands {
+namespace slidestop::cli {
 namespace {
 
 using Words = std::vector<std::string>;
@@ -28,7 +28,7 @@ TEST_CASE("every flag reaches its field") {
   CHECK(flags.players == *parse_seats(Game::cantstop, "Ada,cpu:fox"));
   CHECK(flags.position == "start");
   CHECK(flags.seed == 9);
-  CHECK(flags.theme == play::Theme::light);
+  CHECK(flags.theme == session::Theme::light);
   CHECK(flags.profile == "Zoë");
   CHECK((flags.plain && flags.ascii && flags.no_animation && flags.typed_dice));
   CHECK((flags.no_picture && flags.no_mouse && flags.tell_legal));
@@ -74,7 +74,7 @@ TEST_CASE("an option may be cut short as long as only one fits") {
   CHECK(parse_flags(Game::slide5, {"--no-"})
             .exit->text.starts_with(
                 "slide5-tui: '--no-' could be --no-picture, --no-animation or --no-mouse"));
-  CHECK(flags_of(std::nullopt, {"slide5", "--th", "dark"}).theme == play::Theme::dark);
+  CHECK(flags_of(std::nullopt, {"slide5", "--th", "dark"}).theme == session::Theme::dark);
   CHECK(flags_of(Game::slide5, {"--no-m"}).no_mouse);
   CHECK(flags_of(Game::slide5, {"--pr", "Ada"}).profile == "Ada");
 }
@@ -103,4 +103,4 @@ TEST_CASE("a bot's command stays beside its seat, which is named after the progr
   CHECK(flags.bot_commands[2] == "b/bot.py");
 }
 
-}  // namespace slidestop::commands
+}  // namespace slidestop::cli

@@ -3,7 +3,7 @@
 #include "storage/record_file.hpp"
 #include "storage/sandbox.hpp"
 
-namespace slidestop::commands {
+namespace slidestop::cli {
 namespace {
 
 struct OpeningFixture : test::Sandbox {
@@ -17,8 +17,8 @@ struct OpeningFixture : test::Sandbox {
   Record fresh(const std::vector<std::string>& arguments) const {
     return opened(arguments)->fresh.value();
   }
-  play::Credit credit(const std::vector<std::string>& arguments) const {
-    return play::credit_of(fresh(arguments));
+  session::Credit credit(const std::vector<std::string>& arguments) const {
+    return session::credit_of(fresh(arguments));
   }
 };
 
@@ -41,12 +41,12 @@ TEST_CASE_FIXTURE(OpeningFixture, "a new game has the given seed or a fresh one"
 }
 
 TEST_CASE_FIXTURE(OpeningFixture, "a chosen seed, typed dice or a set-up position is practice") {
-  CHECK(credit({"--players", "A,B"}) == play::Credit::clean);
-  CHECK(credit({"--position", "start goal=4 variant=jump"}) == play::Credit::clean);
-  CHECK(credit({"--players", "A", "--seed", "1"}) == play::Credit::practice);
-  CHECK(credit({"--players", "A", "--typed-dice"}) == play::Credit::practice);
-  CHECK(credit({"--position", "start then roll:1536"}) == play::Credit::practice);
-  CHECK(credit({"--position", "3,5,6,0,0,0,0,0,0,0,0"}) == play::Credit::practice);
+  CHECK(credit({"--players", "A,B"}) == session::Credit::clean);
+  CHECK(credit({"--position", "start goal=4 variant=jump"}) == session::Credit::clean);
+  CHECK(credit({"--players", "A", "--seed", "1"}) == session::Credit::practice);
+  CHECK(credit({"--players", "A", "--typed-dice"}) == session::Credit::practice);
+  CHECK(credit({"--position", "start then roll:1536"}) == session::Credit::practice);
+  CHECK(credit({"--position", "3,5,6,0,0,0,0,0,0,0,0"}) == session::Credit::practice);
 }
 
 TEST_CASE_FIXTURE(OpeningFixture, "resuming says when there is nothing, or nothing readable") {
@@ -70,4 +70,4 @@ TEST_CASE_FIXTURE(OpeningFixture, "no file holds a bot's command, so a person ta
   CHECK_HAS(opening.warning.english(), "you play for b.py too");
 }
 
-}  // namespace slidestop::commands
+}  // namespace slidestop::cli

@@ -24,7 +24,7 @@ TEST_CASE("letters work in either case, and by their place on any other keyboard
   for (const controller::Key rules : std::u32string(U"rRкКρｒ")) {
     ScreenDriver driver(record_of(Game::slide5, "start"));
     driver.press(rules);
-    CHECK(dynamic_cast<menus::Page*>(&driver.app.layers().top()) != nullptr);
+    CHECK(dynamic_cast<app::Page*>(&driver.app.layers().top()) != nullptr);
   }
 }
 

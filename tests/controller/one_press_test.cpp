@@ -22,7 +22,7 @@ void hold(ScreenDriver& driver, controller::Key held, int delay, int gap) {
   driver.rest();
 }
 
-menus::Launch board_of(const Record& game, bool animates) {
+app::Launch board_of(const Record& game, bool animates) {
   return {.game = game.history.game(), .opened = game, .no_animation = !animates};
 }
 
@@ -48,7 +48,7 @@ TEST_CASE("a held key acts once, at any keyboard's delay and rate") {
       ScreenDriver winning(
           board_of(record_of(Game::slide5, "start then 3 1 3 1 3 1 3 1"), animates));
       hold(winning, key::enter, delay, gap);
-      CHECK(dynamic_cast<menus::Board*>(&winning.app.layers().top()) != nullptr);
+      CHECK(dynamic_cast<app::Board*>(&winning.app.layers().top()) != nullptr);
       CHECK(winning.record().is_finished());
 
       ScreenDriver climbing(board_of(record_of(Game::cantstop, "start then roll:1256"), animates));

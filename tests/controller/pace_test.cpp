@@ -51,7 +51,7 @@ TEST_CASE("the pace can be changed, and is kept") {
   const auto at_normal_pace = driver.screen.next_wake();
   driver.send(controller::press(U'+'));
   CHECK(driver.screen.next_wake() < at_normal_pace);
-  CHECK(driver.outside.settings.pace == play::Pace::fast);
+  CHECK(driver.outside.settings.pace == session::Pace::fast);
 }
 
 }  // namespace

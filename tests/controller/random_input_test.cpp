@@ -67,7 +67,7 @@ TEST_CASE("no input breaks a screen or a saved game") {
       driver.outside.holds_jobs = game == Game::slide5 || random.below(4) != 0;
       driver.pass(random.below(900));
       driver.send(random_input(driver, random));
-      const menus::Layer& top = driver.app.layers().top();
+      const app::Layer& top = driver.app.layers().top();
       kinds_seen.insert(typeid(top));
       if (step % 5 == 0) check_frame(driver, window);
     }
@@ -75,9 +75,9 @@ TEST_CASE("no input breaks a screen or a saved game") {
       CHECK(*parse_history(saved.history.game(), to_string(saved.history)) == saved.history);
     }
   }
-  for (const std::type_index kind : std::array<std::type_index, 5>{
-           typeid(menus::MenuLayer), typeid(menus::Page), typeid(menus::Entry),
-           typeid(menus::Replay), typeid(menus::Editor)}) {
+  for (const std::type_index kind :
+       std::array<std::type_index, 5>{typeid(app::MenuLayer), typeid(app::Page), typeid(app::Entry),
+                                      typeid(app::Replay), typeid(app::Editor)}) {
     CHECK(kinds_seen.contains(kind));
   }
 }

@@ -5,7 +5,7 @@
 
 #include "base/random.hpp"
 
-namespace slidestop::terminal {
+namespace slidestop::curses {
 namespace {
 
 namespace key = controller::key;
@@ -191,4 +191,4 @@ TEST_CASE("after any bytes at all and a pause, the next key works") {
 }
 
 }  // namespace
-}  // namespace slidestop::terminal
+}  // namespace slidestop::curses

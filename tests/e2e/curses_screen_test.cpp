@@ -17,7 +17,7 @@ namespace {
 
 /// A few colours, so that neighbours often share one.
 view::Ink any_ink(Random& random) {
-  const int colors = terminal::usable_colors();
+  const int colors = curses::usable_colors();
   const std::array<view::Ink, 6> inks{view::default_ink, 1, 7, 16, 130, 255};
   return inks.at(random.below(colors == 0 ? 1 : colors < 256 ? 3 : 6));
 }
@@ -39,7 +39,7 @@ void scribble(view::Canvas& canvas, Random& random) {
 class RecordedScreen {
  public:
   RecordedScreen(const char* name, Size size)
-      : curses(*terminal::CursesScreen::open(name, file_.get(), file_.get())) {
+      : curses(*curses::CursesScreen::open(name, file_.get(), file_.get())) {
     curses->resize(size);
     curses->enter();
   }
@@ -58,7 +58,7 @@ class RecordedScreen {
   std::size_t taken_ = 0;
 
  public:
-  std::unique_ptr<terminal::CursesScreen> curses;
+  std::unique_ptr<curses::CursesScreen> curses;
 };
 
 TEST_CASE("whatever is drawn over whatever, each kind of terminal comes to show the canvas") {

@@ -13,7 +13,7 @@ void try_input(Game game, std::string_view text) {
   const Record& record = loaded->value;
   require(std::ssize(record.seats) == player_count(record.history.start()), "everyone has a seat");
   for (const Seat& seat : record.seats) require_safe(seat.name);
-  if (record.is_finished()) require_safe(play::outcome_of(record).english());
+  if (record.is_finished()) require_safe(session::outcome_of(record).english());
 
   const auto again = storage::parse_record(game, storage::record_text(record, annotations), "file");
   require(again && !again->problem && again->value == record, "a record reads back");

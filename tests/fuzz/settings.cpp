@@ -18,16 +18,18 @@ Value with_safe_messages(const storage::Loaded<Value>& loaded) {
 }  // namespace
 
 void try_input(Game game, std::string_view text) {
-  play::Settings settings = with_safe_messages(storage::parse_settings(text, "file"));
+  session::Settings settings = with_safe_messages(storage::parse_settings(text, "file"));
   const std::vector<Seat>& seats = settings.lineups[game].seats;
   for (const Seat& seat : seats) require_safe(seat.name);
   require(seats.empty() || start_position(game, static_cast<int>(seats.size())),
           "the seats make a game");
 
-  for (const play::Profile& profile : with_safe_messages(storage::parse_profiles(text, "file"))) {
+  for (const session::Profile& profile :
+       with_safe_messages(storage::parse_profiles(text, "file"))) {
     require_safe(profile.name + profile.portrait + profile.language);
   }
-  for (const play::Achievement& done : with_safe_messages(storage::parse_progress(text, "file"))) {
+  for (const session::Achievement& done :
+       with_safe_messages(storage::parse_progress(text, "file"))) {
     require_safe(done.id + done.owner);
   }
 }

@@ -10,7 +10,7 @@
 #include "i18n/language.hpp"
 #include "po_file.hpp"
 
-namespace slidestop::wording {
+namespace slidestop::i18n {
 namespace {
 
 /// A brace that is never closed counts as a blank of its own, so that it shows as a difference.
@@ -99,4 +99,4 @@ TEST_CASE("every catalogue has its name, and a form for every count") {
   }
 }
 
-}  // namespace slidestop::wording
+}  // namespace slidestop::i18n

@@ -2,7 +2,7 @@
 
 #include <doctest/doctest.h>
 
-namespace slidestop::wording {
+namespace slidestop::i18n {
 
 TEST_CASE("every Latin letter can be typed on a Russian keyboard, by its place") {
   CHECK(latin_word("фисвуапршолдьтщзйкыегмцчня") == "abcdefghijklmnopqrstuvwxyz");
@@ -25,4 +25,4 @@ TEST_CASE("the top row of a French keyboard gives the digits without Shift") {
   CHECK(digit_key(U'a') == 0);
 }
 
-}  // namespace slidestop::wording
+}  // namespace slidestop::i18n

@@ -8,7 +8,7 @@
 #include "plural_rule.hpp"
 #include "po_file.hpp"
 
-namespace slidestop::wording {
+namespace slidestop::i18n {
 namespace {
 
 constexpr std::string_view sample = R"(# A comment
@@ -148,4 +148,4 @@ TEST_CASE("LANGUAGE, LC_ALL, LC_MESSAGES and LANG choose, in that order") {
   CHECK(asked_for("", "C", "", "de_DE.UTF-8") == "en");
 }
 
-}  // namespace slidestop::wording
+}  // namespace slidestop::i18n

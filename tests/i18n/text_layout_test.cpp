@@ -4,7 +4,7 @@
 
 #include "base/unicode.hpp"
 
-namespace slidestop::wording {
+namespace slidestop::i18n {
 
 using Lines = std::vector<std::string>;
 
@@ -41,4 +41,4 @@ TEST_CASE("shortening and padding count a wide character as two columns") {
   CHECK(tabulated({{"名字", "1"}, {"Ада", "22"}}) == Lines{"名字   1", "Ада   22"});
 }
 
-}  // namespace slidestop::wording
+}  // namespace slidestop::i18n

@@ -5,8 +5,8 @@
 namespace slidestop::test {
 namespace {
 
-menus::Launch with_three_languages(const std::vector<std::string>& names = {}) {
-  menus::Launch launch{.game = Game::slide5};
+app::Launch with_three_languages(const std::vector<std::string>& names = {}) {
+  app::Launch launch{.game = Game::slide5};
   launch.tongues = {{"en", "English"},
                     {"de", "Deutsch", true, "msgid \"Back\"\nmsgstr \"Zurück\""},
                     {"ru", "Русский", false, "msgid \"Back\"\nmsgstr \"Назад\""}};
@@ -19,8 +19,8 @@ std::string spoken(const AppDriver& driver) { return driver.app.say(phrase("Back
 
 void set_language(AppDriver& driver, int option) {
   driver.choose("Settings");
-  driver.run([&](menus::App& app) {
-    driver.top<menus::MenuLayer>().set(app, driver.find_row("Language"), option);
+  driver.run([&](app::App& app) {
+    driver.top<app::MenuLayer>().set(app, driver.find_row("Language"), option);
   });
   CHECK(driver.row("Language").options.selected == option);
   driver.choose("Done");
@@ -29,7 +29,7 @@ void set_language(AppDriver& driver, int option) {
 }  // namespace
 
 TEST_CASE("the flag comes before the profile, the settings and the environment, and is not saved") {
-  menus::Launch launch = with_three_languages({"Ada"});
+  app::Launch launch = with_three_languages({"Ada"});
   launch.system_language = "de";
   CHECK(spoken(AppDriver(launch)) == "Zurück");
   launch.settings.language = "en";
@@ -44,15 +44,15 @@ TEST_CASE("the flag comes before the profile, the settings and the environment, 
 }
 
 TEST_CASE("the row in Settings applies at once, and is kept for each profile") {
-  menus::Launch launch = with_three_languages({"Ada", "Ben"});
+  app::Launch launch = with_three_languages({"Ada", "Ben"});
   launch.language = "en";
   AppDriver driver(launch);
   set_language(driver, 3);
   CHECK(spoken(driver) == "Назад");
   CHECK(driver.outside.profiles.at(0).language == "ru");
-  driver.run([](menus::App& app) { app.preferences().choose_profile("Ben"); });
+  driver.run([](app::App& app) { app.preferences().choose_profile("Ben"); });
   CHECK(spoken(driver) == "Back");
-  driver.run([](menus::App& app) { app.preferences().choose_profile("Ada"); });
+  driver.run([](app::App& app) { app.preferences().choose_profile("Ada"); });
   CHECK(spoken(driver) == "Назад");
 }
 
@@ -60,14 +60,14 @@ TEST_CASE("before anyone has a name the choice is everyone's, and a profile can 
   AppDriver driver(with_three_languages());
   set_language(driver, 2);
   CHECK(driver.outside.settings.language == "de");
-  driver.run([](menus::App& app) { app.preferences().choose_profile("Ada"); });
+  driver.run([](app::App& app) { app.preferences().choose_profile("Ada"); });
   CHECK(spoken(driver) == "Zurück");
   set_language(driver, 0);
   CHECK(spoken(driver) == "Back");
 }
 
 TEST_CASE("a terminal with only ASCII gets English for other scripts, and no accents") {
-  menus::Launch launch = with_three_languages();
+  app::Launch launch = with_three_languages();
   launch.only_ascii = true;
   launch.system_language = "de";
   CHECK(spoken(AppDriver(launch)) == "Zuruck");

@@ -23,7 +23,7 @@ std::string_view without_typed_word(std::string_view readable, std::string_view 
 
 TEST_CASE("all that plain play says comes from the catalogue") {
   const Tracer english("");
-  menus::Launch launch = family_launch();
+  app::Launch launch = family_launch();
   launch.tongues = {{"en", "English", true, english.po_text()}};
   launch.line_by_line = true;
   AppDriver driver(launch, family_games());
@@ -48,9 +48,9 @@ TEST_CASE("all that plain play says comes from the catalogue") {
   int last_layer = 0;
   walk_everywhere(driver, [&] {
     listen();
-    menus::Layer& top = driver.app.layers().top();
-    const auto* const board = dynamic_cast<menus::Board*>(&top);
-    const auto* const menu = dynamic_cast<menus::MenuLayer*>(&top);
+    app::Layer& top = driver.app.layers().top();
+    const auto* const board = dynamic_cast<app::Board*>(&top);
+    const auto* const menu = dynamic_cast<app::MenuLayer*>(&top);
     // A question takes any word for its answer.
     const bool is_question = top.is_window() && (menu == nullptr || menu->menu().rows.size() <= 2);
     if (is_question || (board != nullptr && board->session().query())) return;

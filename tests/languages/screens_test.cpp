@@ -21,12 +21,12 @@ class Inspection {
  public:
   /// By their codes. English is among them.
   explicit Inspection(const std::map<std::string, std::string>& texts) {
-    menus::Launch launch = family_launch();
+    app::Launch launch = family_launch();
     launch.settings.animation = false;
     launch.tongues.clear();
     for (const auto& [code, text] : texts) {
       const auto& [own_code, tracer] = *tracers_.emplace(code, Tracer(text)).first;
-      const wording::Tongue* const real = wording::find_tongue(code);
+      const i18n::Tongue* const real = i18n::find_tongue(code);
       launch.tongues.push_back(
           {own_code, real != nullptr ? real->name : "", true, tracer.po_text()});
     }
@@ -69,14 +69,14 @@ class Inspection {
   /// the hint is wanted.
   std::string screen_text() {
     Size size = controller::smallest_size;
-    if (const auto* const page = dynamic_cast<menus::Page*>(&driver->app.layers().top())) {
+    if (const auto* const page = dynamic_cast<app::Page*>(&driver->app.layers().top())) {
       const auto fit = view::measure_page(*page, driver->screen, driver->display);
       if (fit.lines > fit.in_sight) size.rows += 2 * fit.lines;
     }
     driver->screen.resize(size);
     const view::InteractiveCanvas canvas = driver->canvas();
     driver->screen.resize(controller::smallest_size);
-    const auto hint = wording::wrap(driver->app.say(driver->app.hint()), size.columns - 2);
+    const auto hint = i18n::wrap(driver->app.say(driver->app.hint()), size.columns - 2);
     std::string text;
     for (int y = 0; y < (hint.empty() ? size.rows : std::ssize(hint)); ++y) {
       text += canvas.text_of_row(y) + '\n';
@@ -134,7 +134,7 @@ TEST_CASE("the inspection finds words that bypass the catalogue, and words that 
   Inspection inspection(
       {{"en", ""},
        {"de", fmt::format("msgid \"Settings\"\nmsgstr \"{}\"\n", std::string(90, 'E'))}});
-  inspection.driver->run([](menus::App& app) { app.layers().close(app.layers().top()); });
+  inspection.driver->run([](app::App& app) { app.layers().close(app.layers().top()); });
   inspection.look();
   CHECK(inspection.misfits.size() == 1);
   CHECK(inspection.bypasses.empty());

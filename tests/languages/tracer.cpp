@@ -54,14 +54,14 @@ Traces traces_in(std::string_view text) {
 
 Tracer::Tracer(std::string_view catalogue) {
   std::map<std::string, std::vector<std::string>> translations;
-  for (const wording::PoEntry& entry : wording::read_po_file(catalogue)) {
+  for (const i18n::PoEntry& entry : i18n::read_po_file(catalogue)) {
     if (entry.is_fuzzy || entry.forms.front().empty()) continue;
     translations[fmt::format("{}\n{}", entry.context, entry.one)] = entry.forms;
   }
   const auto header = translations.find("\n");
   po_text_ = po_line("msgid", "") +
              po_line("msgstr", header == translations.end() ? "plural=n!=1" : header->second[0]);
-  for (const wording::PoEntry& entry : wording::read_po_file(catalogue_template())) {
+  for (const i18n::PoEntry& entry : i18n::read_po_file(catalogue_template())) {
     if (entry.one.empty()) continue;
     std::vector<std::string> forms = translations[fmt::format("{}\n{}", entry.context, entry.one)];
     if (forms.empty()) forms = {entry.one};
@@ -107,7 +107,7 @@ std::vector<std::string> words_that_bypass(std::string_view untraced) {
   for (const std::string_view word : words(letters)) {
     // Chips, and the marks of players whose pieces are side by side.
     const bool is_board = word.find_first_not_of("xoXOABDURY") == std::string_view::npos;
-    const bool names_a_language = std::ranges::any_of(wording::tongues(), [&](const auto& own) {
+    const bool names_a_language = std::ranges::any_of(i18n::tongues(), [&](const auto& own) {
       return own.name.find(word) != std::string_view::npos;
     });
     const bool is_code =

@@ -15,9 +15,9 @@
 namespace slidestop::test {
 namespace {
 
-using menus::App;
-using Verb = play::Command::Verb;
-using Wait = play::Session::Wait;
+using app::App;
+using Verb = session::Command::Verb;
+using Wait = session::Session::Wait;
 
 /// One would end the walk, and the other takes minutes.
 const std::set<std::string, std::less<>> avoided_rows{"Yes, quit", "Build the table"};
@@ -32,7 +32,7 @@ constexpr const char* crowded_mountain =
 /// Something to do, by a name that finds it again when its place has been opened anew.
 struct Step {
   std::string name;
-  menus::Deed deed;
+  app::Deed deed;
 };
 
 std::string name_of(const Phrase& phrase) { return std::string(phrase.wording().one); }
@@ -47,7 +47,7 @@ class Walk {
     explore({});
     for (const Game game : all_games) take_lessons(game);
     run([](App& app) {
-      app.preferences().change_settings([](play::Settings& all) { all.coach = true; });
+      app.preferences().change_settings([](session::Settings& all) { all.coach = true; });
     });
     for (const char* board : crowded_boards) play_game(record_of(Game::slide5, board, "Ada,Ben"));
     play_game(record_of(Game::slide5, crowded_boards[0], "Ada,cpu:frog"));
@@ -62,7 +62,7 @@ class Walk {
   }
 
  private:
-  void run(const menus::Deed& deed) {
+  void run(const app::Deed& deed) {
     driver_.run(deed);
     look_();
   }
@@ -75,30 +75,30 @@ class Walk {
 
   /// Places that differ only in their blanks count as one.
   std::string place() const {
-    menus::Layer& top = app_.layers().top();
+    app::Layer& top = app_.layers().top();
     std::string name(slidestop::name_of(app_.game()));
     name += typeid(top).name();
-    if (const auto* menu = dynamic_cast<menus::MenuLayer*>(&top)) {
+    if (const auto* menu = dynamic_cast<app::MenuLayer*>(&top)) {
       name += name_of(menu->menu().title) + fmt::to_string(static_cast<int>(menu->menu().form));
       if (!menu->menu().rows.empty()) name += name_of(menu->menu().rows[0].label);
     }
-    if (const auto* entry = dynamic_cast<menus::Entry*>(&top)) name += name_of(entry->title);
-    if (const auto* page = dynamic_cast<menus::Page*>(&top)) name += name_of(page->title);
-    if (const auto* replay = dynamic_cast<menus::Replay*>(&top))
+    if (const auto* entry = dynamic_cast<app::Entry*>(&top)) name += name_of(entry->title);
+    if (const auto* page = dynamic_cast<app::Page*>(&top)) name += name_of(page->title);
+    if (const auto* replay = dynamic_cast<app::Replay*>(&top))
       name += replay->review() ? "reviewed" : "";
     return name;
   }
 
   std::vector<Step> steps() const {
     std::vector<Step> all;
-    if (auto* const menu = dynamic_cast<menus::MenuLayer*>(&app_.layers().top())) {
+    if (auto* const menu = dynamic_cast<app::MenuLayer*>(&app_.layers().top())) {
       for (int index = 0; index < std::ssize(menu->menu().rows); ++index) {
-        const menus::Row& row = menu->menu().rows[index];
+        const app::Row& row = menu->menu().rows[index];
         if (!row.choose || avoided_rows.contains(row.label.english())) continue;
         all.push_back({row.label.english(), [=](App& app) { menu->choose(app, index); }});
       }
     }
-    if (auto* const entry = dynamic_cast<menus::Entry*>(&app_.layers().top())) {
+    if (auto* const entry = dynamic_cast<app::Entry*>(&app_.layers().top())) {
       for (const char* text : {"", ",", "Eve", "~/"}) {
         all.push_back({text, [=](App& app) { entry->submit(app, text); }});
       }
@@ -109,7 +109,7 @@ class Walk {
          is_near_door ? app_.shortcuts() : app_.layers().top().shortcuts(app_)) {
       all.push_back({std::string(shortcut.word), shortcut.act});
     }
-    if (dynamic_cast<menus::Board*>(&app_.layers().top()) != nullptr) {
+    if (dynamic_cast<app::Board*>(&app_.layers().top()) != nullptr) {
       all.push_back({"Esc", [](App& app) { app.layers().top().back(app); }});
     }
     return all;
@@ -136,8 +136,8 @@ class Walk {
     const std::string here = place();
     if (!explored_.insert(here).second) return;
     int id = app_.layers().top().id();
-    if (auto* const menu = dynamic_cast<menus::MenuLayer*>(&app_.layers().top())) try_rows(*menu);
-    if (auto* const replay = dynamic_cast<menus::Replay*>(&app_.layers().top()))
+    if (auto* const menu = dynamic_cast<app::MenuLayer*>(&app_.layers().top())) try_rows(*menu);
+    if (auto* const replay = dynamic_cast<app::Replay*>(&app_.layers().top()))
       step_through(*replay);
     for (const Step& step : steps()) {
       if (!return_to(id)) {
@@ -152,17 +152,17 @@ class Walk {
       path.pop_back();
     }
     const auto* const board =
-        return_to(id) ? dynamic_cast<menus::Board*>(&app_.layers().top()) : nullptr;
+        return_to(id) ? dynamic_cast<app::Board*>(&app_.layers().top()) : nullptr;
     if (board == nullptr) return;
     const bool is_quick = has_dice(app_.game()) || board->is_puzzle();
     play_on(is_quick ? 12 : 1);
   }
 
   /// Each row's help, and each option of a setting, which ends as it was.
-  void try_rows(menus::MenuLayer& menu) {
+  void try_rows(app::MenuLayer& menu) {
     for (int index = 0; index < std::ssize(menu.menu().rows); ++index) {
       run([&](App&) { menu.point_at(index); });
-      const menus::Row row = menu.menu().rows[index];
+      const app::Row row = menu.menu().rows[index];
       const int count = row.choose ? 0 : static_cast<int>(row.options.labels.size());
       for (int step = 1; step <= count; ++step) {
         // A setting may add rows above itself, as the number of players does.
@@ -173,25 +173,24 @@ class Walk {
     }
   }
 
-  void step_through(menus::Replay& replay) {
+  void step_through(app::Replay& replay) {
     for (int index = 0; index <= replay.record().history.size(); ++index) {
       run([&](App&) { replay.go_to(index); });
     }
   }
 
-  void command(const play::Command& command) {
+  void command(const session::Command& command) {
     run([&](App&) { driver_.board().command(command); });
   }
 
   /// Careless choices, with tips, until the board is done with or so many steps have been taken.
   void play_on(int most_steps) {
     for (int step = 0;
-         step < most_steps && dynamic_cast<menus::Board*>(&app_.layers().top()) != nullptr;
-         ++step) {
-      const play::Session& session = driver_.board().session();
+         step < most_steps && dynamic_cast<app::Board*>(&app_.layers().top()) != nullptr; ++step) {
+      const session::Session& session = driver_.board().session();
       if (session.is_over()) return run([&](App& app) { driver_.board().go_on(app); });
       if (session.waits_for() == Wait::query) {
-        const bool asks_why = session.query()->kind == play::Query::Kind::coach;
+        const bool asks_why = session.query()->kind == session::Query::Kind::coach;
         if (asks_why) command({Verb::why});
         command({Verb::yes});
       } else if (session.waits_for() == Wait::person) {
@@ -208,7 +207,7 @@ class Walk {
     start_afresh();
     run([&](App& app) {
       app.enter(record.history.game());
-      menus::start_game(app, record);
+      app::start_game(app, record);
     });
     play_on(has_dice(app_.game()) ? 60 : 6);
     explore({});
@@ -230,7 +229,7 @@ class Walk {
       }
     };
     const auto press_enter = [&](AppDriver& home) {
-      auto& menu = home.top<menus::MenuLayer>();
+      auto& menu = home.top<app::MenuLayer>();
       home.run([&](App& app) { menu.choose(app, menu.cursor()); });
       catch_up();
     };
@@ -259,8 +258,8 @@ class Walk {
   }
 
   void take_lessons(Game game) {
-    const std::vector<play::Lesson>& lessons = app_.kit_of(game).tutor.lessons();
-    for (const play::Lesson& lesson : lessons) {
+    const std::vector<session::Lesson>& lessons = app_.kit_of(game).tutor.lessons();
+    for (const session::Lesson& lesson : lessons) {
       start_afresh();
       run([&](App& app) { app.enter(game); });
       REQUIRE(take("Learn to play"));
@@ -271,7 +270,7 @@ class Walk {
 
   /// A lesson refuses all but the right choice, so trying each in turn gets through it.
   void finish_lesson() {
-    const play::Session& session = driver_.board().session();
+    const session::Session& session = driver_.board().session();
     for (std::size_t attempt = 0; !session.is_over(); ++attempt) {
       REQUIRE(attempt < 200);
       const auto choices = choices_of(session.position());
@@ -293,8 +292,8 @@ class Walk {
 
 }  // namespace
 
-menus::Launch family_launch() {
-  menus::Launch launch;
+app::Launch family_launch() {
+  app::Launch launch;
   launch.household.profiles = {{.name = "Ada", .shows_rating = true}, {"Ben"}};
   return launch;
 }

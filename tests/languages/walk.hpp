@@ -7,7 +7,7 @@
 namespace slidestop::test {
 
 /// A family with a few games of each kind behind it, which fills every list and table.
-menus::Launch family_launch();
+app::Launch family_launch();
 std::vector<Record> family_games();
 
 /// Goes through every row and shortcut of every menu and board, and plays the lessons, some puzzles

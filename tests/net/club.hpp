@@ -11,7 +11,7 @@ namespace slidestop::test {
 
 using net::Refusal;
 using State = net::Client::State;
-using Verb = play::Command::Verb;
+using Verb = session::Command::Verb;
 
 struct Member : Follower {
   explicit Member(net::Approach approach) : client(std::move(approach)) {}
@@ -52,7 +52,7 @@ struct Club {
       for (Member& member : members) member.catch_up(member.client);
     } while (server.pump());
   }
-  void give(Member& member, const play::Command& command) {
+  void give(Member& member, const session::Command& command) {
     member.contest->handle(command);
     settle();
   }

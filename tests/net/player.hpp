@@ -37,18 +37,18 @@ class Follower {
   }
 
   bool is_to_choose() const {
-    return contest && contest->waits_for() == play::Session::Wait::person;
+    return contest && contest->waits_for() == session::Session::Wait::person;
   }
 
   void choose_at_random(Random& random) const {
     const std::vector<Action> choices = choices_of(contest->position());
     const Action& action = choices.at(random.below(static_cast<int>(choices.size())));
-    contest->handle({play::Command::Verb::choose, action});
+    contest->handle({session::Command::Verb::choose, action});
   }
 
   const Record& record() const { return contest->record(); }
 
-  std::unique_ptr<play::Contest> contest;
+  std::unique_ptr<session::Contest> contest;
   template <typename Kind>
   auto times_heard() const {
     return std::ranges::count_if(
@@ -59,17 +59,17 @@ class Follower {
 
  private:
   void begin(const net::Sitting& sitting) {
-    contest =
-        std::make_unique<play::Contest>(plain_tutor(sitting.record.history.game()), sitting.record,
-                                        play::Role::guest, sitting.terms.allows_help);
+    contest = std::make_unique<session::Contest>(plain_tutor(sitting.record.history.game()),
+                                                 sitting.record, session::Role::guest,
+                                                 sitting.terms.allows_help);
     contest->begin();
   }
 
   void send(net::Client& client) const {
     if (!contest) return;
     contest->take_events();
-    for (const play::Request& request : contest->take_requests()) {
-      if (request.kind == play::Request::Kind::send) client.send(request.command);
+    for (const session::Request& request : contest->take_requests()) {
+      if (request.kind == session::Request::Kind::send) client.send(request.command);
     }
   }
 };

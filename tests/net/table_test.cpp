@@ -79,7 +79,7 @@ TEST_CASE_FIXTURE(Pair, "an undo needs the other's yes, and cannot be asked for 
   plug(ada);
   give(ada, {Verb::yes});
   CHECK(ben.actions() == "1");
-  CHECK(play::credit_of(ada.record()) == play::Credit::helped);
+  CHECK(session::credit_of(ada.record()) == session::Credit::helped);
 }
 
 TEST_CASE_FIXTURE(Pair, "a rematch begins when both have asked, with the other going first") {
@@ -87,7 +87,7 @@ TEST_CASE_FIXTURE(Pair, "a rematch begins when both have asked, with the other g
   const std::uint64_t first_id = ada.record().id;
   ada.client.ask_for_rematch();
   settle();
-  CHECK(ben.client.company().eager == play::Seats(1));
+  CHECK(ben.client.company().eager == session::Seats(1));
   CHECK(ben.record().id == first_id);
   ben.client.ask_for_rematch();
   settle();
@@ -110,7 +110,7 @@ TEST_CASE_FIXTURE(Pair, "a computer stands in only for someone who is away, unti
   CHECK(ben.record().history == ada.record().history);
   CHECK(ben.record().seats[1].kind() == SeatKind::person);
   CHECK(ada.record().seats[1].name == "Ben");
-  CHECK(play::credit_of(ben.record()) == play::Credit::helped);
+  CHECK(session::credit_of(ben.record()) == session::Credit::helped);
 }
 
 TEST_CASE("the clock has a computer choose, but waits for someone who is away") {

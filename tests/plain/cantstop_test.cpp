@@ -3,7 +3,7 @@
 namespace slidestop::plain {
 namespace {
 
-menus::Launch at_table(std::string_view position = "start", std::string_view players = "Ada,Bob") {
+app::Launch at_table(std::string_view position = "start", std::string_view players = "Ada,Bob") {
   return with_real_dice(at_board(Game::cantstop, position, players));
 }
 
@@ -73,7 +73,7 @@ TEST_CASE("resigning, and stopping before a roll, ask first") {
 
 TEST_CASE("yes and no may be typed in the player's language, whole or by their first letter") {
   const auto actions_after = [](const char* language, const std::string& answer) {
-    menus::Launch launch = at_table();
+    app::Launch launch = at_table();
     launch.language = language;
     Chat chat(launch);
     chat.type("resign|" + answer);
@@ -101,7 +101,7 @@ TEST_CASE("the pairing that wins says so, and solo counts the turns") {
 }
 
 TEST_CASE("rolling a won game on asks first, but asks nothing of a script") {
-  const menus::Launch won = at_board(Game::cantstop, "3,5,0,0,0,0,0,0,0,0,0 towers=4:7", "Ada");
+  const app::Launch won = at_board(Game::cantstop, "3,5,0,0,0,0,0,0,0,0,0 towers=4:7", "Ada");
   Chat person(won, at_keyboard);
   check_says(person.type("|1||n"), "Type Y or N:");
   CHECK(person.actions().empty());
@@ -136,7 +136,7 @@ TEST_CASE("undo is free back to the roll, and past it asks and marks practice") 
 }
 
 TEST_CASE("a chosen seed does not take away the question before undoing a roll") {
-  menus::Launch launch = at_board(Game::cantstop, "start players=1", "Ada");
+  app::Launch launch = at_board(Game::cantstop, "start players=1", "Ada");
   launch.opened->practice = true;
   Chat chat(launch);
   chat.type("|1|u|u|n");
@@ -148,7 +148,7 @@ TEST_CASE("a chosen seed does not take away the question before undoing a roll")
 TEST_CASE("computers play a whole game aloud") {
   const Chat chat(at_board(Game::cantstop, "start", "cpu:hard,cpu:hard"));
   check_says(chat.opening, "Hard 2 rolled ");
-  check_says(chat.opening, play::outcome_of(chat.record()).english() + "!\n");
+  check_says(chat.opening, session::outcome_of(chat.record()).english() + "!\n");
 }
 
 }  // namespace slidestop::plain

@@ -8,21 +8,21 @@
 
 namespace slidestop::plain {
 
-inline menus::Launch at_title(Game game) {
+inline app::Launch at_title(Game game) {
   return {.game = game, .line_by_line = true, .no_picture = true};
 }
 
-inline menus::Launch at_board(Game game, std::string_view position = "start",
-                              std::string_view players = "Ada,Bob") {
+inline app::Launch at_board(Game game, std::string_view position = "start",
+                            std::string_view players = "Ada,Bob") {
   return {.game = game, .opened = test::record_of(game, position, players), .line_by_line = true};
 }
 
-inline menus::Launch heard(menus::Launch launch) {
+inline app::Launch heard(app::Launch launch) {
   launch.no_picture = true;
   return launch;
 }
 
-inline menus::Launch with_real_dice(menus::Launch launch) {
+inline app::Launch with_real_dice(app::Launch launch) {
   launch.opened->typed_dice = launch.opened->practice = true;
   return launch;
 }
@@ -33,7 +33,7 @@ inline const Options beginning{.begins_game = true};
 /// A conversation with the real menus and engines. By default the lines come through a pipe.
 class Chat : public test::AppDriver {
  public:
-  explicit Chat(menus::Launch launch, Options options = {}, const std::vector<Record>& saved = {})
+  explicit Chat(app::Launch launch, Options options = {}, const std::vector<Record>& saved = {})
       : AppDriver(std::move(launch), saved),
         conversation(app, std::move(options)),
         opening(listen()) {}

@@ -27,7 +27,7 @@ std::string any_answer(const Position& position, Random& random) {
 
 TEST_CASE("a move and its answer take at most eight lines, all through a game") {
   Random random(3);
-  for (const menus::Launch& launch :
+  for (const app::Launch& launch :
        {at_board(Game::slide5, "start", "Ada,cpu:mouse"), at_board(Game::slide5),
         at_board(Game::cantstop),
         at_board(Game::cantstop, "start players=4", "Ada,cpu:mouse,cpu:bunny,cpu:easy")}) {

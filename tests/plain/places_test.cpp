@@ -56,7 +56,7 @@ TEST_CASE("every lesson of both games can be done") {
   for (const Game game : all_games) {
     Chat chat(at_title(game));
     const auto& lessons = chat.app.kit().tutor.lessons();
-    for (const play::Lesson& lesson : lessons) {
+    for (const session::Lesson& lesson : lessons) {
       std::string said = chat.type("learn|" + lesson.title.english());
       while (!chat.board().session().is_over()) {
         const int done = chat.record().history.size();
@@ -64,7 +64,7 @@ TEST_CASE("every lesson of both games can be done") {
         said += chat.type(right.empty() ? "1" : answer_for(right.front()));
         REQUIRE_MESSAGE(chat.record().history.size() > done, said);
       }
-      for (const play::LessonStep& step : lesson.steps) check_says(said, step.says.english());
+      for (const session::LessonStep& step : lesson.steps) check_says(said, step.says.english());
       check_says(said, lesson.ending.english());
     }
     CHECK(chat.app.library().done().size() > lessons.size());
@@ -121,7 +121,7 @@ TEST_CASE("before the first move, review and rematch are about the last game") {
 }
 
 TEST_CASE("a profile is renamed and removed, and its games stay") {
-  menus::Launch launch = at_title(Game::slide5);
+  app::Launch launch = at_title(Game::slide5);
   launch.has_profiles = false;
   Chat chat(launch, beginning, {test::record_of(Game::slide5, fmt::format("{} 1", both_on_four))});
   check_says(chat.opening, "those of Ada.");
@@ -134,7 +134,7 @@ TEST_CASE("a profile is renamed and removed, and its games stay") {
 }
 
 TEST_CASE("the flags say whose progress it is") {
-  menus::Launch launch = at_title(Game::slide5);
+  app::Launch launch = at_title(Game::slide5);
   launch.profile = "Bob";
   launch.household.profiles = {{"Ada"}, {"Bob"}, {"Cy"}};
   CHECK(Chat(launch, {.begins_game = true, .seats_profile = true}).record().seats[0].name == "Bob");
@@ -159,7 +159,7 @@ TEST_CASE("a chart is drawn, or told") {
     games.push_back(test::record_of(Game::slide5, std::string(both_on_four) + ending));
     games.back().id = games.size();
   }
-  menus::Launch launch = at_title(Game::slide5);
+  app::Launch launch = at_title(Game::slide5);
   launch.profile = "Ada";
   check_says(Chat(launch, {}, games).type("stats"), "It has been going up.");
   launch.no_picture = false;

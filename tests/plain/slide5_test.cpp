@@ -116,7 +116,7 @@ TEST_CASE("a tip is kept in the record, and each one after it gives every value"
 }
 
 TEST_CASE("the coach, once turned on, questions a blunder") {
-  menus::Launch launch = at_board(Game::slide5, both_on_four);
+  app::Launch launch = at_board(Game::slide5, both_on_four);
   SUBCASE("for everyone") {}
   SUBCASE("for someone who had turned it off") {
     launch.household.profiles = {{.name = "Ada", .coach = false}};
@@ -131,7 +131,7 @@ TEST_CASE("the coach, once turned on, questions a blunder") {
 }
 
 TEST_CASE("whoever plays a computer switches only their own coach") {
-  menus::Launch launch = at_board(Game::slide5, "start", "Ada,cpu:easy");
+  app::Launch launch = at_board(Game::slide5, "start", "Ada,cpu:easy");
   launch.household.profiles = {{"Ada"}, {"Bob"}};
   Chat chat(launch);
   chat.type("c");
@@ -140,7 +140,7 @@ TEST_CASE("whoever plays a computer switches only their own coach") {
 }
 
 TEST_CASE("computers alone play to the end, the same for a seed") {
-  const menus::Launch launch = at_board(Game::slide5, "start", "cpu:easy,cpu:random");
+  const app::Launch launch = at_board(Game::slide5, "start", "cpu:easy,cpu:random");
   const Chat chat(launch);
   CHECK(chat.outside.games.at(0).is_finished());
   CHECK(chat.opening == Chat(launch).opening);

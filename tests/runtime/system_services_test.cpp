@@ -14,7 +14,7 @@
 namespace slidestop::runtime {
 namespace {
 
-using Kind = play::Question::Kind;
+using Kind = session::Question::Kind;
 
 struct Scratch {
   Scratch() {
@@ -31,7 +31,7 @@ struct Scratch {
 
 /// One running program, without a front end.
 struct Program {
-  explicit Program(const Scratch& home, const commands::Flags& flags = {})
+  explicit Program(const Scratch& home, const cli::Flags& flags = {})
       : world(flags, {home.path / "config", home.path / "state", home.path / "cache", home.path},
               installed_games(), *os::Doorbell::open()),
         app(world, installed_games(), {}) {
@@ -51,27 +51,27 @@ struct Program {
     return *std::move(value);
   }
 
-  play::Answer ask(const play::Question& question) {
-    return await<play::Answer>([&](auto reply) {
-      world.begin_job([&, reply](menus::Workshop& workshop) -> menus::Deed {
-        return [reply, answer = workshop.answer(question, {})](menus::App&) { reply(answer); };
+  session::Answer ask(const session::Question& question) {
+    return await<session::Answer>([&](auto reply) {
+      world.begin_job([&, reply](app::Workshop& workshop) -> app::Deed {
+        return [reply, answer = workshop.answer(question, {})](app::App&) { reply(answer); };
       });
     });
   }
 
   /// It comes after all that the disk was asked before.
-  menus::Shelf shelf() {
-    return await<menus::Shelf>([&](auto reply) { world.look_at_shelf(Game::slide5, reply); });
+  app::Shelf shelf() {
+    return await<app::Shelf>([&](auto reply) { world.look_at_shelf(Game::slide5, reply); });
   }
 
-  menus::Opened go_on() {
+  app::Opened go_on() {
     const std::string path = shelf().unfinished.value().path;
-    return *await<Result<menus::Opened>>(
+    return *await<Result<app::Opened>>(
         [&](auto reply) { world.open_game(Game::slide5, path, true, reply); });
   }
 
   World world;
-  menus::App app;
+  app::App app;
 };
 
 Record game_after(const std::string& moves) {
@@ -91,18 +91,18 @@ TEST_CASE("each kind of question gets its part of the answer") {
   const Seat hard = *parse_computer(Game::slide5, "hard");
   CHECK(program.ask({Kind::move, almost_won, hard}).action == win);
   CHECK(program.ask({Kind::tip, almost_won}).tip.choices.at(0).action == win);
-  const play::Answer hint = program.ask({Kind::hint, almost_won});
+  const session::Answer hint = program.ask({Kind::hint, almost_won});
   CHECK((hint.tip.choices.empty() && !hint.tip.reasons.empty()));
-  const play::Answer check = program.ask({Kind::check, almost_won, {}, 0, miss});
+  const session::Answer check = program.ask({Kind::check, almost_won, {}, 0, miss});
   CHECK((check.judgement.played == miss && check.tip.choices.at(0).action == win));
-  const play::Answer study = program.ask({Kind::study, almost_won});
+  const session::Answer study = program.ask({Kind::study, almost_won});
   CHECK((!study.study.choices.empty() && !study.tip.choices.empty()));
   CHECK(program.ask({Kind::move, game_after("1 5 1 5 1 4 1 4 1").history, hard}).error);
 }
 
 TEST_CASE("only a bot that the flags name is ever started, wherever it sits") {
   const Scratch home;
-  const auto flags = commands::parse_flags(Game::slide5, {"--players", "Ada,exec:yes 9"}).flags;
+  const auto flags = cli::parse_flags(Game::slide5, {"--players", "Ada,exec:yes 9"}).flags;
   Program program(home, flags);
   Seat bot = flags.players.at(1);
   CHECK(to_string(program.ask({Kind::move, almost_won, bot}).action) == "9");
@@ -115,11 +115,11 @@ TEST_CASE("nothing comes of a cancelled job, even if it was in the post") {
   Program program(home);
   std::latch has_posted(1);
   int deeds = 0;
-  const menus::Deed count = [&](menus::App&) { ++deeds; };
-  const int id = program.world.begin_job([&](menus::Workshop& workshop) {
+  const app::Deed count = [&](app::App&) { ++deeds; };
+  const int id = program.world.begin_job([&](app::Workshop& workshop) {
     workshop.post(count);
     has_posted.count_down();
-    return menus::Deed(count);
+    return app::Deed(count);
   });
   has_posted.wait();
   program.world.cancel_job(id);
@@ -134,15 +134,15 @@ TEST_CASE("the end of the program stops a job that would never end, and starts n
   bool second_has_run = false;
   {
     Program program(home);
-    program.world.begin_job([&](menus::Workshop& workshop) {
+    program.world.begin_job([&](app::Workshop& workshop) {
       const std::stop_callback on_stop(workshop.stop(), [&] { is_stopped.count_down(); });
       has_begun.count_down();
       is_stopped.wait();
-      return menus::Deed();
+      return app::Deed();
     });
-    program.world.begin_job([&](menus::Workshop&) {
+    program.world.begin_job([&](app::Workshop&) {
       second_has_run = true;
-      return menus::Deed();
+      return app::Deed();
     });
     has_begun.wait();
   }
@@ -169,7 +169,7 @@ TEST_CASE("a game that is opened again while it is on the board stays in its fil
   CHECK(program.go_on().warning.empty());
   program.world.let_go(7);
   program.world.save(game_after("3 4"));
-  const auto games = program.await<std::vector<play::Summary>>(
+  const auto games = program.await<std::vector<session::Summary>>(
       [&](auto reply) { program.world.list_games(reply); });
   REQUIRE(games.size() == 1);
   CHECK(games[0].actions == 2);
@@ -192,7 +192,7 @@ TEST_CASE("the title offers a game that was edited in place") {
   Program program(home);
   REQUIRE(program.shelf().unfinished.value().path == newest);
   const auto edited = write(1, 1);
-  program.app.run([](menus::App& app) { app.enter(Game::slide5); });
+  program.app.run([](app::App& app) { app.enter(Game::slide5); });
   program.shelf();
   CHECK(program.app.library().shelf().value().unfinished.value().path == edited);
 }

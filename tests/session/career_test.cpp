@@ -8,7 +8,7 @@
 #include "session/challenges.hpp"
 #include "session/habits.hpp"
 
-namespace slidestop::play {
+namespace slidestop::session {
 namespace {
 
 using test::o_wins;
@@ -173,4 +173,4 @@ TEST_CASE("an outcome names the winner, and a solo game's turns") {
         "Ada wins in 2 turns");
 }
 
-}  // namespace slidestop::play
+}  // namespace slidestop::session

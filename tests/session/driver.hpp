@@ -7,7 +7,7 @@
 #include "session/game_session.hpp"
 #include "support/plain_tutor.hpp"
 
-namespace slidestop::play {
+namespace slidestop::session {
 
 using Verb = Command::Verb;
 using Wait = Session::Wait;
@@ -77,4 +77,4 @@ struct ContestDriver : ContestHolder, Driver {
       : ContestDriver(test::record_of(game, history, seats)) {}
 };
 
-}  // namespace slidestop::play
+}  // namespace slidestop::session

@@ -2,7 +2,7 @@
 
 #include "driver.hpp"
 
-namespace slidestop::play {
+namespace slidestop::session {
 namespace {
 
 const Tutor& slide5_tutor = test::plain_tutor(Game::slide5);
@@ -104,4 +104,4 @@ TEST_CASE("the analysis board steps both ways, takes chosen dice, and studies ev
   CHECK_FALSE(game.asked_to(Request::Kind::save));
 }
 
-}  // namespace slidestop::play
+}  // namespace slidestop::session

@@ -2,7 +2,7 @@
 #include "session/new_game.hpp"
 #include "session/summary.hpp"
 
-namespace slidestop::play {
+namespace slidestop::session {
 
 TEST_CASE("an action is told and saved, and an illegal one changes nothing") {
   ContestDriver game(Game::cantstop, "start dice=1536");
@@ -157,4 +157,4 @@ TEST_CASE("a rematch keeps the rules and head starts, and the next player goes f
   CHECK(credit_of(climb) == Credit::clean);
 }
 
-}  // namespace slidestop::play
+}  // namespace slidestop::session

@@ -2,7 +2,7 @@
 
 #include "driver.hpp"
 
-namespace slidestop::play {
+namespace slidestop::session {
 namespace {
 
 Record seen_by(Record record, int here) {
@@ -96,4 +96,4 @@ TEST_CASE("a guest refuses news that does not follow from the game") {
   CHECK(game.ada.actions() == "1");
 }
 
-}  // namespace slidestop::play
+}  // namespace slidestop::session

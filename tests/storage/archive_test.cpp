@@ -18,9 +18,9 @@ void make_older(const Path& file, int days) {
 }
 
 /// All that a list says, in a form that can be compared.
-std::string described(const std::vector<play::Summary>& games) {
+std::string described(const std::vector<session::Summary>& games) {
   std::ostringstream text;
-  for (const play::Summary& game : games) {
+  for (const session::Summary& game : games) {
     text << game.path << game.id << game.started << game.ended << game.when << game.actions
          << game.turns << game.finished << game.drawn << game.winner.value_or(-1)
          << static_cast<int>(game.credit) << game.usual_rules << game.daily;
@@ -107,9 +107,9 @@ TEST_CASE_FIXTURE(SavedGames, "a game counts once, however often it is copied or
     copy_file(game->file->path(), folder / name);
   }
   CHECK(archive.list().size() == 4);
-  CHECK(play::counted_games(archive.list()).size() == 1);
+  CHECK(session::counted_games(archive.list()).size() == 1);
   left_behind(won);
-  CHECK(play::counted_games(archive.list()).size() == 2);
+  CHECK(session::counted_games(archive.list()).size() == 2);
 }
 
 TEST_CASE_FIXTURE(SavedGames, "the list tells of each game, newest first") {
@@ -128,7 +128,7 @@ TEST_CASE_FIXTURE(SavedGames, "the list tells of each game, newest first") {
   CHECK(games[0].path == done);
   CHECK(games[0].seats == won.seats);
   CHECK(games[0].winner == 1);
-  CHECK(games[0].credit == play::Credit::practice);
+  CHECK(games[0].credit == session::Credit::practice);
   CHECK(games[1].can_go_on());
   CHECK_HAS(games[3].problem.value().message, "broken.txt, line 1");
 

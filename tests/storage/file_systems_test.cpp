@@ -57,7 +57,7 @@ struct EveryKindOfFile : SavedGames {
 
   /// How many of the shared files took the change.
   int change_shared(const std::string& name) const {
-    const play::Profile profile{name};
+    const session::Profile profile{name};
     const std::array saved{static_cast<bool>(save_settings(folders, {}, {.profile = name})),
                            static_cast<bool>(save_profiles(folders, {&profile, 1})),
                            static_cast<bool>(add_achievement(folders, profile, Game::slide5, "a"))};

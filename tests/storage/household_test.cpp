@@ -11,9 +11,9 @@ namespace {
 struct HouseholdFixture : test::Sandbox {
   Path profiles = folders.state / "profiles.txt";
   Path progress = folders.state / "progress.txt";
-  play::Profile ada{"Ada"};
+  session::Profile ada{"Ada"};
 
-  play::Household whole_household() const {
+  session::Household whole_household() const {
     const auto loaded = load_household(folders);
     CHECK_FALSE(loaded.problem);
     CHECK(loaded.warnings.empty());
@@ -28,24 +28,25 @@ TEST_CASE_FIXTURE(HouseholdFixture, "the progress of version 1 belongs to whoeve
   CHECK_FALSE(has_profiles(folders));
   CHECK(*add_achievement(folders, ada, Game::slide5, "lesson-push"));
   CHECK(test::contents(progress).starts_with(progress_format.heading()));
-  const play::Household household = whole_household();
-  const play::Profile heir = play::nameless_profile();
-  CHECK(household.done_by(heir, Game::slide5) == play::Ids{"daily-2026-12-25", "lesson-push"});
-  CHECK(household.done_by(heir, Game::cantstop) == play::Ids{"a", "b", "c", "lesson-bust"});
-  CHECK(household.done_by(ada, Game::slide5) == play::Ids{"lesson-push"});
+  const session::Household household = whole_household();
+  const session::Profile heir = session::nameless_profile();
+  CHECK(household.done_by(heir, Game::slide5) == session::Ids{"daily-2026-12-25", "lesson-push"});
+  CHECK(household.done_by(heir, Game::cantstop) == session::Ids{"a", "b", "c", "lesson-bust"});
+  CHECK(household.done_by(ada, Game::slide5) == session::Ids{"lesson-push"});
 }
 
 TEST_CASE_FIXTURE(HouseholdFixture, "profiles of version 1 and progress of version 2 read whole") {
   test::put_file(profiles, test::sample("profiles-1.txt"));
   test::put_file(progress, test::sample("progress-2.txt"));
-  const play::Household household = whole_household();
+  const session::Household household = whole_household();
   const auto& people = household.profiles;
-  REQUIRE(people == std::vector<play::Profile>{{"Ada", {"Ade"}, "fox", false, "", 0, true, true},
-                                               {"Zoë #1", {}, "", true, "de", 2},
-                                               {.name = "Bob", .removed = true}});
-  CHECK(household.done_by(people[0], Game::slide5) == play::Ids{"daily-2026-12-25", "lesson-push"});
+  REQUIRE(people == std::vector<session::Profile>{{"Ada", {"Ade"}, "fox", false, "", 0, true, true},
+                                                  {"Zoë #1", {}, "", true, "de", 2},
+                                                  {.name = "Bob", .removed = true}});
+  CHECK(household.done_by(people[0], Game::slide5) ==
+        session::Ids{"daily-2026-12-25", "lesson-push"});
   CHECK(household.done_by(people[1], Game::slide5).empty());
-  CHECK(household.done_by(people[1], Game::cantstop) == play::Ids{"lesson-bust"});
+  CHECK(household.done_by(people[1], Game::cantstop) == session::Ids{"lesson-bust"});
 
   remove(profiles);
   REQUIRE(save_profiles(folders, people));
@@ -55,7 +56,7 @@ TEST_CASE_FIXTURE(HouseholdFixture, "profiles of version 1 and progress of versi
 
 TEST_CASE_FIXTURE(HouseholdFixture, "awkward names survive in both files") {
   for (const char* name : {"#", "C# \\# a\\", "was Ada", "Stand by Me", "a: b = c", "小明 🎲"}) {
-    const play::Profile profile{name};
+    const session::Profile profile{name};
     REQUIRE(save_profiles(folders, {&profile, 1}));
     CHECK(*add_achievement(folders, profile, Game::slide5, "a"));
     CHECK(whole_household().profiles.back() == profile);

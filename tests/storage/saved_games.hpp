@@ -50,7 +50,7 @@ struct SavedGames : test::Sandbox {
     return file.path();
   }
 
-  std::optional<play::Summary> latest() const { return archive.latest_unfinished().game; }
+  std::optional<session::Summary> latest() const { return archive.latest_unfinished().game; }
 };
 
 }  // namespace slidestop::storage

@@ -7,7 +7,7 @@
 namespace slidestop::storage {
 namespace {
 
-using play::Settings;
+using session::Settings;
 
 struct SettingsFixture : test::Sandbox {
   Path path = folders.config / "settings.txt";
@@ -21,7 +21,7 @@ Settings whole_settings(std::string_view text) {
   return loaded.value;
 }
 
-play::Lineup sample_lineup() {
+session::Lineup sample_lineup() {
   return {*parse_seats(Game::cantstop, "Zoë #1,cpu:easy"), {{"goal", "5"}, {"variant", "forced"}}};
 }
 
@@ -30,7 +30,7 @@ play::Lineup sample_lineup() {
 TEST_CASE_FIXTURE(SettingsFixture, "the settings of version 1 read, and saving keeps them") {
   test::put_file(path, test::sample("settings-1.txt"));
   const Settings old = whole_settings(test::contents(path));
-  Settings expected{play::Theme::high_contrast, play::Pace::fast, false, false, true};
+  Settings expected{session::Theme::high_contrast, session::Pace::fast, false, false, true};
   expected.lineups[Game::cantstop] = sample_lineup();
   expected.lineups[Game::slide5].seats = {{"Ada", {}, SeatColor::purple},
                                           {"Perfect", Level::perfect, SeatColor::orange}};
@@ -46,7 +46,7 @@ TEST_CASE_FIXTURE(SettingsFixture, "the settings of version 2 read, and are writ
   CHECK_FALSE((settings.picture || settings.mouse || settings.bell));
   CHECK(settings.language == "de");
   CHECK(settings.profile == "Zoë #1");
-  CHECK(settings.lineups.at(Game::slide5).opener == play::Opener::take_turns);
+  CHECK(settings.lineups.at(Game::slide5).opener == session::Opener::take_turns);
   CHECK(settings.lineups.at(Game::slide5).next_first == 1);
   CHECK(settings.lineups.at(Game::cantstop).options == sample_lineup().options);
   REQUIRE(save_settings(folders, {}, settings));
@@ -66,17 +66,17 @@ TEST_CASE_FIXTURE(SettingsFixture, "with no file or an empty one, the settings a
 TEST_CASE("settings are read forgivingly") {
   CHECK(whole_settings("\ufeffMine\r\nSlide-Stop  Settings 1\r\n\r\n THEME = Color blind # x\r\n"
                        "profile: Ada #1\r\ncoach:YES") ==
-        Settings{.theme = play::Theme::colour_blind, .coach = true, .profile = "Ada #1"});
+        Settings{.theme = session::Theme::colour_blind, .coach = true, .profile = "Ada #1"});
   const Settings alone = whole_settings("slide-stop settings 1\nslide5 player: cpu hard");
   CHECK(alone.lineups.at(Game::slide5).seats.at(0).level() == Level::hard);
   CHECK(alone.lineups.at(Game::slide5).seats.size() == 2);
 }
 
 TEST_CASE_FIXTURE(SettingsFixture, "two programs keep each other's changes") {
-  REQUIRE(save_settings(folders, {}, {.theme = play::Theme::light}));
+  REQUIRE(save_settings(folders, {}, {.theme = session::Theme::light}));
   Settings second{.odds = false, .lineups = {{Game::cantstop, sample_lineup()}}};
   REQUIRE(save_settings(folders, {}, second));
-  second.theme = play::Theme::light;
+  second.theme = session::Theme::light;
   CHECK(load_settings(folders).value == second);
 }
 
@@ -87,7 +87,7 @@ TEST_CASE_FIXTURE(SettingsFixture, "saving keeps what a person wrote, and a link
   create_symlink(test::put_file(home / "mine", text), path);
   const Settings before = load_settings(folders).value;
   Settings after = before;
-  after.pace = play::Pace::fast;
+  after.pace = session::Pace::fast;
   REQUIRE(save_settings(folders, before, after));
   CHECK(test::contents(home / "mine") == test::replaced(text, "slow", "fast"));
 }

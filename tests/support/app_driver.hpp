@@ -21,14 +21,14 @@ inline Record record_of(Game game, std::string_view position,
 /// Both games' menus over a fake outside.
 class AppDriver {
  public:
-  explicit AppDriver(menus::Launch launch, const std::vector<Record>& saved = {})
+  explicit AppDriver(app::Launch launch, const std::vector<Record>& saved = {})
       : app(outside, installed_games(), std::move(launch)) {
     outside.games = saved;
     app.begin();
     outside.serve(app);
   }
 
-  void run(const menus::Deed& deed) {
+  void run(const app::Deed& deed) {
     app.run(deed);
     outside.serve(app);
   }
@@ -39,11 +39,11 @@ class AppDriver {
     REQUIRE(layer != nullptr);
     return *layer;
   }
-  const menus::Menu& menu() const { return top<menus::MenuLayer>().menu(); }
+  const app::Menu& menu() const { return top<app::MenuLayer>().menu(); }
 
   /// The board that is in sight, even under a window.
-  menus::Board& board() const {
-    auto* const layer = dynamic_cast<menus::Board*>(&app.layers().screen());
+  app::Board& board() const {
+    auto* const layer = dynamic_cast<app::Board*>(&app.layers().screen());
     REQUIRE(layer != nullptr);
     return *layer;
   }
@@ -56,27 +56,27 @@ class AppDriver {
     }
     return -1;
   }
-  const menus::Row& row(std::string_view label) const { return menu().rows.at(find_row(label)); }
+  const app::Row& row(std::string_view label) const { return menu().rows.at(find_row(label)); }
 
   void choose(std::string_view label) {
     CAPTURE(label);
     REQUIRE(find_row(label) >= 0);
-    run([&](menus::App&) { top<menus::MenuLayer>().choose(app, find_row(label)); });
+    run([&](app::App&) { top<app::MenuLayer>().choose(app, find_row(label)); });
   }
 
   void submit(const std::string& text) {
-    run([&](menus::App&) { top<menus::Entry>().submit(app, text); });
+    run([&](app::App&) { top<app::Entry>().submit(app, text); });
   }
 
   void shortcut(std::string_view word) {
-    for (const menus::Shortcut& shortcut : app.shortcuts()) {
+    for (const app::Shortcut& shortcut : app.shortcuts()) {
       if (shortcut.word == word) return run(shortcut.act);
     }
     FAIL("There is no shortcut ", word);
   }
 
   FakeOutside outside;
-  menus::App app;
+  app::App app;
 };
 
 }  // namespace slidestop::test

@@ -8,7 +8,7 @@ namespace {
 
 net::Address server_address() { return {"192.168.100.200"}; }
 
-class Glance final : public menus::Lookout {
+class Glance final : public app::Lookout {
  public:
   explicit Glance(FakeServer& server) {
     const std::string list = server.say(server.meet(), net::greeting_line(0) + "tables\n");
@@ -27,9 +27,9 @@ class Glance final : public menus::Lookout {
 
 }  // namespace
 
-class FakeNetwork::Stay final : public menus::Visit {
+class FakeNetwork::Stay final : public app::Visit {
  public:
-  Stay(FakeNetwork& network, const menus::Journey& journey)
+  Stay(FakeNetwork& network, const app::Journey& journey)
       : network_(network),
         client_(journey.approach),
         is_return_(journey.game_id != 0),
@@ -68,16 +68,16 @@ bool FakeNetwork::pump() {
   return has_news;
 }
 
-Result<std::unique_ptr<menus::Visit>> FakeNetwork::set_out(menus::Journey journey) {
-  using Kind = menus::Journey::Kind;
+Result<std::unique_ptr<app::Visit>> FakeNetwork::set_out(app::Journey journey) {
+  using Kind = app::Journey::Kind;
   if (journey.kind != Kind::watch) {
     journey.approach.token =
         journey.kind == Kind::go_back ? tokens_.at(journey.game_id) : server->fresh_token();
   }
-  return std::unique_ptr<menus::Visit>(std::make_unique<Stay>(*this, journey));
+  return std::unique_ptr<app::Visit>(std::make_unique<Stay>(*this, journey));
 }
 
-std::unique_ptr<menus::Lookout> FakeNetwork::look_out(
+std::unique_ptr<app::Lookout> FakeNetwork::look_out(
     const std::optional<net::Address>& /*address*/) {
   return std::make_unique<Glance>(*server);
 }

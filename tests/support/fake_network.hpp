@@ -11,7 +11,7 @@ namespace slidestop::test {
 class FakeServer;
 
 /// One computer's network, on which there is a single server. Several may share that.
-class FakeNetwork : public menus::Network {
+class FakeNetwork : public app::Network {
  public:
   FakeNetwork();
 
@@ -21,11 +21,11 @@ class FakeNetwork : public menus::Network {
   std::shared_ptr<FakeServer> server;
   int bells = 0;
 
-  Result<std::unique_ptr<menus::Visit>> set_out(menus::Journey journey) override;
+  Result<std::unique_ptr<app::Visit>> set_out(app::Journey journey) override;
   bool keeps_seat(std::uint64_t game_id, const std::vector<std::string>& /*names*/) override {
     return tokens_.contains(game_id);
   }
-  std::unique_ptr<menus::Lookout> look_out(const std::optional<net::Address>& address) override;
+  std::unique_ptr<app::Lookout> look_out(const std::optional<net::Address>& address) override;
   void ring_bell() override { ++bells; }
 
   /// Null unless we are at a table.

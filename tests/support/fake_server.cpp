@@ -95,9 +95,9 @@ void FakeServer::pass(net::Milliseconds time) {
   pump();
 }
 
-const play::Tutor& FakeServer::tutor(Game game) const { return plain_tutor(game); }
+const session::Tutor& FakeServer::tutor(Game game) const { return plain_tutor(game); }
 
-void FakeServer::think(int table, int id, const play::Question& question) {
+void FakeServer::think(int table, int id, const session::Question& question) {
   const std::vector<Action> choices = choices_of(question.history.current());
   thoughts_.push_back({table, id, choices.at(random_.below(static_cast<int>(choices.size())))});
 }

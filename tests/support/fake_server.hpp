@@ -43,10 +43,10 @@ class FakeServer : private net::Keeper {
   bool is_disk_full = false;
 
  private:
-  const play::Tutor& tutor(Game game) const override;
+  const session::Tutor& tutor(Game game) const override;
   std::int64_t date() const override { return 1'931'260'000 + now_ / 1000; }
   std::uint64_t random_bits() override { return random_.next(); }
-  void think(int table, int id, const play::Question& question) override;
+  void think(int table, int id, const session::Question& question) override;
   bool store(int table, std::string_view text) override;
   bool append(int table, std::string_view text) override;
   void discard(int table) override { files.erase(table); }

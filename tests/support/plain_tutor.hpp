@@ -8,16 +8,16 @@
 namespace slidestop::test {
 
 /// A tutor for either game that knows only what a test gives it. Rivals are 100 points apart.
-struct PlainTutor : play::Tutor {
+struct PlainTutor : session::Tutor {
   explicit PlainTutor(Game of) : own_game(of) {}
 
   Game own_game;
-  std::vector<play::Lesson> own_lessons{};
+  std::vector<session::Lesson> own_lessons{};
   std::vector<Puzzle> own_puzzles{};
   std::optional<Action> doubted = std::nullopt;
 
   Game game() const override { return own_game; }
-  const std::vector<play::Lesson>& lessons() const override { return own_lessons; }
+  const std::vector<session::Lesson>& lessons() const override { return own_lessons; }
   const std::vector<Puzzle>& puzzles() const override { return own_puzzles; }
   Phrase task(const Puzzle&, const Position&, const Phrase&, int left) const override {
     return verbatim(fmt::to_string(left));
@@ -28,7 +28,7 @@ struct PlainTutor : play::Tutor {
   double rating_of(std::string_view id) const override {
     return 1000 + 100 * rung_of(id).value_or(5);
   }
-  std::vector<play::Feat> feats() const override { return {}; }
+  std::vector<session::Feat> feats() const override { return {}; }
   unsigned feats_of(const Record&, int) const override { return 0; }
 };
 

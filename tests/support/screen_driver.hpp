@@ -10,8 +10,8 @@ class ScreenDriver : public AppDriver {
  public:
   using Milliseconds = controller::Milliseconds;
 
-  explicit ScreenDriver(menus::Launch launch, Size size = {}, const std::vector<Record>& saved = {})
-      : AppDriver(std::move(launch), saved), screen(app, [this](const menus::Page& page) {
+  explicit ScreenDriver(app::Launch launch, Size size = {}, const std::vector<Record>& saved = {})
+      : AppDriver(std::move(launch), saved), screen(app, [this](const app::Page& page) {
           return view::measure_page(page, screen, display);
         }) {
     screen.resize(size);

@@ -39,13 +39,13 @@ class Tour {
   /// Chooses those rows one after another from the title, and shows where that leads.
   void show_at(std::initializer_list<std::string_view> rows, const std::string& name,
                ScreenDriver& driver) {
-    driver.run([](menus::App& app) { app.return_to_title(); });
+    driver.run([](app::App& app) { app.return_to_title(); });
     for (const std::string_view row : rows) driver.choose(row);
     show(fmt::format("{}-{}", name_of(driver.app.game()), name), driver);
   }
 
   void first_start() {
-    ScreenDriver driver(menus::Launch{});
+    ScreenDriver driver(app::Launch{});
     show("door", driver);
     driver.press(controller::key::enter);
     show("first-title", driver);
@@ -66,13 +66,13 @@ class Tour {
       games.push_back(played_game(game, players, Level::medium, games.size() + 1));
     }
     games.back().go_back_to(4);
-    menus::Launch launch{.game = game};
+    app::Launch launch{.game = game};
     launch.household.profiles = {{.name = "Ada", .shows_rating = true}, {"Ben"}, {"Zoë"}};
     ScreenDriver driver(launch, {}, games);
     show("who", driver);
     driver.choose("Ada");
-    driver.run([](menus::App& app) {
-      app.library().achieve(play::lesson_id(app.kit().tutor.lessons()[0]));
+    driver.run([](app::App& app) {
+      app.library().achieve(session::lesson_id(app.kit().tutor.lessons()[0]));
     });
     show_at({}, "title", driver);
     show_at({"Play a rival"}, "ladder", driver);
@@ -101,24 +101,25 @@ class Tour {
     show_at({"Learn to play"}, "lesson", driver);
     driver.press(U'r');
     show(prefix + "rules", driver);
-    driver.run([](menus::App& app) { app.library().achieve(play::day_id(app.outside().today())); });
+    driver.run(
+        [](app::App& app) { app.library().achieve(session::day_id(app.outside().today())); });
     show_at({"Puzzles", "Easy puzzles"}, "puzzle", driver);
     driver.press(U'h');
     show(prefix + "help", driver);
 
     const auto& lessons = driver.app.kit().tutor.lessons();
-    const play::Lesson& last = *(std::ranges::find(lessons, 2, &play::Lesson::course) - 1);
+    const session::Lesson& last = *(std::ranges::find(lessons, 2, &session::Lesson::course) - 1);
     show_at({"Learn to play", last.title.english()}, "last-lesson", driver);
-    for (const play::Session& session = driver.board().session(); !session.is_over();) {
+    for (const session::Session& session = driver.board().session(); !session.is_over();) {
       const Action action = session.advice().marked.value_or(choices_of(session.position())[0]);
-      driver.run([&](menus::App&) {
-        driver.board().command({play::Command::Verb::choose, action});
+      driver.run([&](app::App&) {
+        driver.board().command({session::Command::Verb::choose, action});
       });
       driver.rest();
       if (driver.screen.scene().lingers) driver.press(controller::key::enter);
     }
     show(prefix + "lesson-done", driver);
-    driver.run([&](menus::App& app) { driver.board().go_on(app); });
+    driver.run([&](app::App& app) { driver.board().go_on(app); });
     show(prefix + "praise", driver);
   }
 
@@ -152,7 +153,7 @@ class Tour {
 
     ScreenDriver four(record_of(Game::cantstop, "start players=4 then roll:1256 6+8 stop roll:3344",
                                 "Mia,Max,cpu:fox,cpu:owl"));
-    four.run([](menus::App& app) {
+    four.run([](app::App& app) {
       app.library().report_saving(failure(ErrorKind::unavailable, verbatim("the disk is full")));
     });
     show("four-players", four);

@@ -10,13 +10,13 @@
 namespace slidestop::test {
 namespace {
 
-using play::Theme;
+using session::Theme;
 constexpr std::array themes{Theme::dark, Theme::light, Theme::high_contrast, Theme::colour_blind};
 
 view::Canvas canvas_in(ScreenDriver& driver, Theme theme, Size size, view::Display display = {}) {
-  driver.run([theme](menus::App& app) {
+  driver.run([theme](app::App& app) {
     app.preferences().change_settings(
-        [theme](play::Settings& settings) { settings.theme = theme; });
+        [theme](session::Settings& settings) { settings.theme = theme; });
   });
   driver.display = display;
   driver.screen.resize(size);
@@ -75,7 +75,7 @@ TEST_CASE("every screen can be read in every theme, and keeps to what the termin
 
 TEST_CASE("every seat has a mark of its own, however alike the names") {
   const view::Palette palette = view::palette_for(Theme::dark, {});
-  const wording::Language english;
+  const i18n::Language english;
   for (const view::Glyphs glyphs : {view::Glyphs::all, view::Glyphs::ascii}) {
     view::InteractiveCanvas canvas({0, 0}, glyphs);
     for (const char* const players : {"Mia,Max,Mo,M", "Sam,Sam,Sam,Sam", "Zoë,Zoe,Žo,zO",
@@ -102,7 +102,7 @@ TEST_CASE("with no colour at all, it still shows whose each piece is") {
       const Record record{history, *parse_seats(game, "Mia,Max")};
       view::InteractiveCanvas canvas({46, 22});
       const view::Palette palette = view::palette_for(Theme::automatic, {.colors = 0});
-      const wording::Language english;
+      const i18n::Language english;
       const view::Painter& painter = installed_games().at(static_cast<std::size_t>(game)).painter;
       painter.draw_board({canvas, palette, english}, {&record}, canvas.area());
       return text_of(canvas);

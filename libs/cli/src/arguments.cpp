@@ -9,7 +9,7 @@
 #include "rules/rivals.hpp"
 #include "rules/seat.hpp"
 
-namespace slidestop::commands {
+namespace slidestop::cli {
 namespace {
 
 // What getopt_long returns besides a letter. Codes of our own start past all letters.
@@ -130,4 +130,4 @@ std::string computers_help(Game game) {
   return fmt::format("Levels: {}.\nRivals: {}.\n", joined(levels), joined(rival_ids));
 }
 
-}  // namespace slidestop::commands
+}  // namespace slidestop::cli

@@ -7,7 +7,7 @@
 #include "rules/seat.hpp"
 #include "subprocess.hpp"
 
-namespace slidestop::commands {
+namespace slidestop::cli {
 namespace {
 
 Error forfeit(const Phrase& cause) { return failure(ErrorKind::illegal_action, cause); }
@@ -109,4 +109,4 @@ void Bot::note(std::string_view line) {
   if (!trim(line).empty()) last_note_ = printable(trim(line).substr(0, most_bytes_shown));
 }
 
-}  // namespace slidestop::commands
+}  // namespace slidestop::cli

@@ -5,7 +5,7 @@
 
 #include "os/descriptor.hpp"
 
-namespace slidestop::commands {
+namespace slidestop::cli {
 
 int Exit::report() const {
   if (status != 0) {
@@ -37,4 +37,4 @@ Result<> print(std::string_view text) {
 
 void print_aside(std::string_view text) { os::write_all(STDERR_FILENO, text); }
 
-}  // namespace slidestop::commands
+}  // namespace slidestop::cli

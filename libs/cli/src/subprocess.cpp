@@ -14,7 +14,7 @@
 #include "os/clock.hpp"
 #include "os/portable.hpp"
 
-namespace slidestop::commands {
+namespace slidestop::cli {
 namespace {
 
 /// How long a request to stop may go unnoticed. Waking for it would cost each bot another pipe.
@@ -150,4 +150,4 @@ void Subprocess::pass_on_errors() {
   }
 }
 
-}  // namespace slidestop::commands
+}  // namespace slidestop::cli

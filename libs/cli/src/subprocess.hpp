@@ -10,7 +10,7 @@
 #include "base/line_buffer.hpp"
 #include "os/descriptor.hpp"
 
-namespace slidestop::commands {
+namespace slidestop::cli {
 
 struct Reply {
   enum class Kind : std::uint8_t { text, too_long, ended, timed_out, stopped };
@@ -55,4 +55,4 @@ class Subprocess {
   pid_t group_ = -1;
 };
 
-}  // namespace slidestop::commands
+}  // namespace slidestop::cli

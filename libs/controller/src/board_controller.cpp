@@ -19,7 +19,7 @@ double share_of(Milliseconds passed, Milliseconds length) {
 
 }  // namespace
 
-Stage::Stage(menus::App& app, menus::Board& board, const Controls& controls)
+Stage::Stage(app::App& app, app::Board& board, const Controls& controls)
     : app_(app), board_(board), controls_(controls), board_id_(board.id()) {
   place_cursor();
 }
@@ -37,7 +37,7 @@ void Stage::place_cursor() {
   }
 }
 
-void Stage::show_action(const play::Acted& event) {
+void Stage::show_action(const session::Acted& event) {
   const Position& before = history().positions().at(event.index);
   if (!is_resignation(event.action)) {
     last_cursors_.at(event.player) = controls_.cursor_of(before, as_chosen(event.action));
@@ -56,13 +56,13 @@ void Stage::show_action(const play::Acted& event) {
   if (is_between_turns(position()) && !board_.people_have_left()) is_skipping_ = false;
 }
 
-void Stage::hear(const menus::News& news) {
-  if (news.remark.tone == wording::Tone::passing) app_.hint(news.remark.text);
-  if (!news.event || !play::changes_position(*news.event)) return;
+void Stage::hear(const app::News& news) {
+  if (news.remark.tone == app::Tone::passing) app_.hint(news.remark.text);
+  if (!news.event || !session::changes_position(*news.event)) return;
   rests_at_ = cheer_ends_at_ = now_;
   lingers_ = false;
   // Of several actions that come at once, as after a redo, only the last is shown happening.
-  const auto* const acted = std::get_if<play::Acted>(&*news.event);
+  const auto* const acted = std::get_if<session::Acted>(&*news.event);
   if (acted != nullptr && acted->index == history().size() - 1) show_action(*acted);
   place_cursor();
 }
@@ -71,7 +71,7 @@ void Stage::catch_up(Milliseconds now, bool is_in_sight) {
   now_ = now;
   is_in_sight_ = is_in_sight;
   while (true) {
-    for (const menus::News& news : board_.take_news()) hear(news);
+    for (const app::News& news : board_.take_news()) hear(news);
     if (!is_moving()) earlier_note_ = board_.note();
     if (!session().query()) reply_ = 0;
     if (session().waits_for() == Wait::pace && !intent_at_) intent_at_ = now_;
@@ -82,7 +82,7 @@ void Stage::catch_up(Milliseconds now, bool is_in_sight) {
       rests_at_ = now_;
     } else {
       intent_at_.reset();
-      app_.run([this](menus::App&) { board_.command({play::Command::Verb::proceed}); });
+      app_.run([this](app::App&) { board_.command({session::Command::Verb::proceed}); });
     }
   }
 }
@@ -156,7 +156,9 @@ void Stage::aim(int cursor) {
   cursor_ = cursor;
 }
 
-void Stage::choose(const Action& action) { board_.command({play::Command::Verb::choose, action}); }
+void Stage::choose(const Action& action) {
+  board_.command({session::Command::Verb::choose, action});
+}
 
 bool Stage::types_dice() const {
   return board_.record().typed_dice && std::ranges::any_of(choices_of(position()), is_roll);

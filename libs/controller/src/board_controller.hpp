@@ -13,7 +13,7 @@ namespace slidestop::controller {
 /// What the full screen adds to a board: cursors, animation, and the pace of the computers.
 class Stage : public Hand {
  public:
-  Stage(menus::App& app, menus::Board& board, const Controls& controls);
+  Stage(app::App& app, app::Board& board, const Controls& controls);
 
   int board_id() const { return board_id_; }
 
@@ -43,13 +43,13 @@ class Stage : public Hand {
   bool types_dice() const override;
 
  private:
-  using Wait = play::Session::Wait;
+  using Wait = session::Session::Wait;
 
-  const play::Session& session() const { return board_.session(); }
+  const session::Session& session() const { return board_.session(); }
   const History& history() const { return board_.record().history; }
   const Seat& last_mover() const;
-  void hear(const menus::News& news);
-  void show_action(const play::Acted& event);
+  void hear(const app::News& news);
+  void show_action(const session::Acted& event);
   void place_cursor();
   bool is_moving() const { return now_ < rests_at_; }
   bool lingers_until_key() const;
@@ -68,8 +68,8 @@ class Stage : public Hand {
   void submit_dice();
   void change_pace(int step);
 
-  menus::App& app_;
-  menus::Board& board_;
+  app::App& app_;
+  app::Board& board_;
   const Controls& controls_;
   int board_id_;
   Milliseconds now_ = 0;
@@ -79,7 +79,7 @@ class Stage : public Hand {
   std::array<int, max_seats> last_cursors_{-1, -1, -1, -1};
   int reply_ = 0;
   TextField dice_;
-  wording::Remark earlier_note_;  ///< What was being said before the action that is being shown.
+  app::Remark earlier_note_;  ///< What was being said before the action that is being shown.
 
   Milliseconds began_at_ = 0;  ///< The last action is shown from this time to the next.
   Milliseconds rests_at_ = 0;

@@ -9,14 +9,14 @@
 
 namespace slidestop::controller {
 
-using Verb = play::Command::Verb;
+using Verb = session::Command::Verb;
 
 bool Stage::awaits_dice() const {
-  return !lingers_ && session().query() && session().query()->kind == play::Query::Kind::dice;
+  return !lingers_ && session().query() && session().query()->kind == session::Query::Kind::dice;
 }
 
 void Stage::reply(int index) {
-  const auto replies = wording::ask(session(), app_.kit().narrator).replies;
+  const auto replies = app::ask(session(), app_.kit().narrator).replies;
   if (index >= 0 && index < std::ssize(replies)) board_.command({replies[index].verb});
 }
 
@@ -43,7 +43,7 @@ Bindings Stage::query_bindings() {
              [this](Key) { submit_dice(); }},
             escape};
   }
-  const auto replies = wording::ask(session(), app_.kit().narrator).replies;
+  const auto replies = app::ask(session(), app_.kit().narrator).replies;
   const int count = static_cast<int>(replies.size());
   Bindings all{
       {arrow_keys, verbatim("↑↓"), phrase("choose"), phrase("choose an answer"),
@@ -64,9 +64,9 @@ Bindings Stage::query_bindings() {
 
 void Stage::change_pace(int step) {
   const int pace = std::clamp(static_cast<int>(app_.preferences().settings().pace) + step, 0,
-                              static_cast<int>(play::Pace::fast));
+                              static_cast<int>(session::Pace::fast));
   app_.preferences().change_settings(
-      [pace](play::Settings& settings) { settings.pace = static_cast<play::Pace>(pace); });
+      [pace](session::Settings& settings) { settings.pace = static_cast<session::Pace>(pace); });
   const std::array said{phrase("The computer's pace is slow."),
                         phrase("The computer's pace is normal."),
                         phrase("The computer's pace is fast.")};
@@ -115,7 +115,7 @@ Bindings Stage::bindings() {
 }
 
 bool Stage::takes(Key key) {
-  const Key letter = wording::latin_key(key);
+  const Key letter = i18n::latin_key(key);
   const bool leaves_board =
       key == key::escape || letter == U'q' || letter == U'r' || letter == U'h' || key == U'?';
   if (lingers_until_key() && !session().is_over() && !leaves_board) {
@@ -123,7 +123,7 @@ bool Stage::takes(Key key) {
     rests_at_ = now_;
     return true;
   }
-  const Key digit = wording::digit_key(key) != 0 ? wording::digit_key(key) : letter;
+  const Key digit = i18n::digit_key(key) != 0 ? i18n::digit_key(key) : letter;
   const bool is_digit = digit >= U'0' && digit <= U'9';
   const bool is_choosing =
       session().waits_for() == Wait::person || session().waits_for() == Wait::coach;

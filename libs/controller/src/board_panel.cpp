@@ -13,7 +13,7 @@ void Stage::address_learner(Story& story) const {
   const std::vector<Seat>& seats = board_.record().seats;
   for (std::size_t seat = 0; seat < seats.size(); ++seat) {
     if (!seats[seat].is_person()) continue;
-    story.portraits[seat] = menus::portrait_of(app_, {app_.preferences().profile().name});
+    story.portraits[seat] = app::portrait_of(app_, {app_.preferences().profile().name});
     if (session().is_completed() && !lingers_) story.player = static_cast<int>(seat);
   }
   if (lingers_ || session().waits_for() != Wait::person || story.player != session().mover())
@@ -55,7 +55,7 @@ Story Stage::whole_story() const {
   } else {
     story.headline = board_.headline();
     story.player = session().is_over() ? record.winning_player() : std::optional(session().mover());
-    if (session().query()) story.asking = wording::ask(session(), app_.kit().narrator);
+    if (session().query()) story.asking = app::ask(session(), app_.kit().narrator);
   }
   // After a resignation or a draw, the last move is not what just happened.
   if (record.is_finished() && !is_over(position())) story.happened = {};

@@ -18,7 +18,7 @@ namespace {
 bool is_harmless(const Input& input) {
   if (input.kind != Input::Kind::key) return false;
   const std::u32string harmless = arrow_keys + key::escape + U"qrh?p+=-";
-  return harmless.find(wording::latin_key(input.key)) != std::u32string::npos;
+  return harmless.find(i18n::latin_key(input.key)) != std::u32string::npos;
 }
 
 Phrase what_to_press(const Bindings& bindings) {
@@ -31,7 +31,7 @@ Phrase what_to_press(const Bindings& bindings) {
 
 }  // namespace
 
-Controller::Controller(menus::App& app, MeasurePage measure_page)
+Controller::Controller(app::App& app, MeasurePage measure_page)
     : app_(app), measure_page_(std::move(measure_page)), guard_(std::make_unique<RepeatGuard>()) {}
 
 Controller::~Controller() = default;
@@ -58,7 +58,7 @@ bool Controller::may_repeat(const Input& input) const {
 
 void Controller::obey(const Input& input) {
   const auto state = [this] {
-    const auto* const board = dynamic_cast<menus::Board*>(&app_.layers().top());
+    const auto* const board = dynamic_cast<app::Board*>(&app_.layers().top());
     if (board == nullptr) return std::array{app_.layers().top().id(), 0, 0, 0};
     return std::array{board->id(), board->record().history.size(),
                       static_cast<int>(board->session().waits_for()),
@@ -71,7 +71,7 @@ void Controller::obey(const Input& input) {
                              stage->finish_animation() && !is_harmless(input);
   if (!only_finishes) {
     bindings_ = gather_bindings();
-    app_.run([&](menus::App&) {
+    app_.run([&](app::App&) {
       switch (input.kind) {
         case Input::Kind::key: return obey_key(input.key);
         case Input::Kind::pick: return obey_pick(input);
@@ -85,12 +85,12 @@ void Controller::obey(const Input& input) {
 
 bool Controller::takes_as_text(Key key) {
   if (!is_big_enough(size_)) return false;
-  if (auto* const entry = dynamic_cast<menus::Entry*>(&app_.layers().top())) {
+  if (auto* const entry = dynamic_cast<app::Entry*>(&app_.layers().top())) {
     entry->problem = {};
     return field_.edit(key);
   }
   if (Stage* const stage = open_stage()) return stage->takes(key);
-  const menus::Row* const row = row_that_takes_text(app_.layers().top());
+  const app::Row* const row = row_that_takes_text(app_.layers().top());
   const bool begins_name = key == key::backspace || (key::is_character(key) && key != U' ');
   if (row == nullptr || !begins_name) return false;
   row->type(app_, key == key::backspace ? "" : to_utf8(key));
@@ -107,10 +107,10 @@ void Controller::obey_key(Key key) {
 
 void Controller::obey_pick(const Input& input) {
   if (!is_big_enough(size_)) return;
-  menus::Layer* const top = &app_.layers().top();
-  if (auto* const menu = dynamic_cast<menus::MenuLayer*>(top)) return pick_row(app_, *menu, input);
-  if (auto* const replay = dynamic_cast<menus::Replay*>(top)) return replay->go_to(input.index);
-  if (auto* const editor = dynamic_cast<menus::Editor*>(top)) {
+  app::Layer* const top = &app_.layers().top();
+  if (auto* const menu = dynamic_cast<app::MenuLayer*>(top)) return pick_row(app_, *menu, input);
+  if (auto* const replay = dynamic_cast<app::Replay*>(top)) return replay->go_to(input.index);
+  if (auto* const editor = dynamic_cast<app::Editor*>(top)) {
     draft_->pick(input.index);
     editor->set(draft_->notation());
     drafted_ = editor->notation();
@@ -120,16 +120,16 @@ void Controller::obey_pick(const Input& input) {
 
 /// Pasted text is never taken for keys.
 void Controller::obey_paste(const std::string& text) {
-  const auto* const board = dynamic_cast<menus::Board*>(&app_.layers().top());
+  const auto* const board = dynamic_cast<app::Board*>(&app_.layers().top());
   if (board != nullptr && board->is_analysis() && !board->session().query()) {
-    return menus::analyse_text(app_, text);
+    return app::analyse_text(app_, text);
   }
-  menus::Layer& top = app_.layers().top();
-  if (dynamic_cast<menus::Entry*>(&top) != nullptr) return field_.insert(text);
-  if (auto* const editor = dynamic_cast<menus::Editor*>(&top)) {
+  app::Layer& top = app_.layers().top();
+  if (dynamic_cast<app::Entry*>(&top) != nullptr) return field_.insert(text);
+  if (auto* const editor = dynamic_cast<app::Editor*>(&top)) {
     if (const Result<> taken = editor->take(text); !taken)
       app_.hint(as_sentence(taken.error().why()));
-  } else if (const menus::Row* const row = row_that_takes_text(top)) {
+  } else if (const app::Row* const row = row_that_takes_text(top)) {
     TextField name;
     name.insert(text);
     row->type(app_, name.text());
@@ -146,8 +146,8 @@ void Controller::catch_up(Milliseconds now) {
 
 /// Gives whatever is open now the state that only the full screen has.
 void Controller::follow_layers() {
-  menus::Layer* const screen = &app_.layers().screen();
-  if (auto* const board = dynamic_cast<menus::Board*>(screen); board == nullptr) {
+  app::Layer* const screen = &app_.layers().screen();
+  if (auto* const board = dynamic_cast<app::Board*>(screen); board == nullptr) {
     stage_.reset();
   } else {
     if (!stage_ || stage_->board_id() != board->id()) {
@@ -156,14 +156,14 @@ void Controller::follow_layers() {
     stage_->catch_up(now_, is_big_enough(size_));
   }
 
-  if (const auto* const editor = dynamic_cast<menus::Editor*>(screen); editor == nullptr) {
+  if (const auto* const editor = dynamic_cast<app::Editor*>(screen); editor == nullptr) {
     draft_.reset();
   } else if (!draft_ || editor->notation() != drafted_) {
     draft_ = controls().draft(editor->position());
     drafted_ = editor->notation();
   }
 
-  const auto* const entry = dynamic_cast<menus::Entry*>(&app_.layers().top());
+  const auto* const entry = dynamic_cast<app::Entry*>(&app_.layers().top());
   if (entry != nullptr && std::exchange(field_layer_, entry->id()) != entry->id()) {
     field_ = TextField(entry->text);
   }
@@ -182,12 +182,12 @@ std::optional<Milliseconds> Controller::next_wake() const {
 }
 
 Scene Controller::scene() const {
-  const auto* const replay = dynamic_cast<menus::Replay*>(&app_.layers().screen());
+  const auto* const replay = dynamic_cast<app::Replay*>(&app_.layers().screen());
   return replay != nullptr ? scene_of(app_, *replay, controls()) : stage_->scene();
 }
 
 Story Controller::story() const {
-  const auto* const replay = dynamic_cast<menus::Replay*>(&app_.layers().screen());
+  const auto* const replay = dynamic_cast<app::Replay*>(&app_.layers().screen());
   return replay != nullptr ? story_of(app_, *replay) : stage_->story();
 }
 

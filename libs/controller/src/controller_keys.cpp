@@ -21,7 +21,7 @@ bool is_bound(const Bindings& bindings, Key key) {
 }
 
 /// Nothing for a shortcut that has only its word.
-std::optional<Binding> binding_of(menus::App& app, const menus::Shortcut& shortcut) {
+std::optional<Binding> binding_of(app::App& app, const app::Shortcut& shortcut) {
   Binding binding{{shortcut.key},
                   verbatim(capitalised(to_utf8(shortcut.key))),
                   shortcut.brief,
@@ -42,8 +42,8 @@ std::optional<Binding> binding_of(menus::App& app, const menus::Shortcut& shortc
   return binding;
 }
 
-Phrase escape_words(menus::Layer& layer) {
-  const auto* const board = dynamic_cast<menus::Board*>(&layer);
+Phrase escape_words(app::Layer& layer) {
+  const auto* const board = dynamic_cast<app::Board*>(&layer);
   const bool has_menu = board != nullptr && board->is_game();
   return has_menu ? phrase("menu") : phrase("back");
 }
@@ -51,7 +51,7 @@ Phrase escape_words(menus::Layer& layer) {
 }  // namespace
 
 Bindings Controller::editor_bindings() {
-  auto& editor = static_cast<menus::Editor&>(app_.layers().top());
+  auto& editor = static_cast<app::Editor&>(app_.layers().top());
   Bindings all = draft_->bindings();
   for (Binding& binding : all) {
     binding.act = [this, &editor, act = binding.act](Key key) {
@@ -69,18 +69,18 @@ Bindings Controller::editor_bindings() {
 }
 
 Bindings Controller::layer_bindings() {
-  menus::Layer* const top = &app_.layers().top();
-  if (auto* const menu = dynamic_cast<menus::MenuLayer*>(top)) return menu_bindings(app_, *menu);
-  if (auto* const page = dynamic_cast<menus::Page*>(top))
+  app::Layer* const top = &app_.layers().top();
+  if (auto* const menu = dynamic_cast<app::MenuLayer*>(top)) return menu_bindings(app_, *menu);
+  if (auto* const page = dynamic_cast<app::Page*>(top))
     return page_bindings(app_, *page, measure_page_);
-  if (auto* const replay = dynamic_cast<menus::Replay*>(top)) return replay_bindings(app_, *replay);
-  if (dynamic_cast<menus::Board*>(top) != nullptr) return stage_->bindings();
-  if (dynamic_cast<menus::Editor*>(top) != nullptr) return editor_bindings();
+  if (auto* const replay = dynamic_cast<app::Replay*>(top)) return replay_bindings(app_, *replay);
+  if (dynamic_cast<app::Board*>(top) != nullptr) return stage_->bindings();
+  if (dynamic_cast<app::Editor*>(top) != nullptr) return editor_bindings();
   return {{{key::enter},
            enter_label(),
            phrase("done"),
            phrase("use what you have typed"),
-           [this, &entry = dynamic_cast<menus::Entry&>(*top)](Key) {
+           [this, &entry = dynamic_cast<app::Entry&>(*top)](Key) {
              entry.submit(app_, field_.text());
            }}};
 }
@@ -89,7 +89,7 @@ Bindings Controller::gather_bindings() {
   if (!is_big_enough(size_)) {
     return {{U"q", verbatim("Q"), phrase("quit"), phrase("quit"), [this](Key) { app_.quit(); }}};
   }
-  menus::Layer& layer = app_.layers().top();
+  app::Layer& layer = app_.layers().top();
   Bindings all = layer_bindings();
   const auto add = [&all](Binding binding) {
     if (!is_bound(all, binding.keys.front())) all.push_back(std::move(binding));
@@ -101,13 +101,13 @@ Bindings Controller::gather_bindings() {
                        is_last ? phrase("quit") : escape_words(layer),
                        [this, &layer](Key) { layer.back(app_); }};
   // While a name is typed, letters are only letters.
-  if (dynamic_cast<menus::Entry*>(&layer) != nullptr || row_that_takes_text(layer) != nullptr) {
+  if (dynamic_cast<app::Entry*>(&layer) != nullptr || row_that_takes_text(layer) != nullptr) {
     add(escape);
     return all;
   }
-  for (const menus::Shortcut& shortcut : app_.shortcuts()) {
+  for (const app::Shortcut& shortcut : app_.shortcuts()) {
     if (shortcut.word == "quit") {
-      if (dynamic_cast<menus::Page*>(&layer) == nullptr) {
+      if (dynamic_cast<app::Page*>(&layer) == nullptr) {
         add({U"h?", verbatim("H"), phrase("help"), phrase("list the keys"),
              [this](Key) { show_help(); }});
       }
@@ -123,8 +123,8 @@ const Binding* Controller::binding_for(Key& key) const {
   const bool is_typed = key::is_character(key);
   const bool is_answer = is_typed && is_bound(bindings_, U'y');
   for (const Key meant :
-       {is_answer ? wording::answer_key(to_utf8(key), app_.preferences().language()) : Key{0},
-        is_typed ? wording::latin_key(key) : key, is_typed ? wording::digit_key(key) : key}) {
+       {is_answer ? i18n::answer_key(to_utf8(key), app_.preferences().language()) : Key{0},
+        is_typed ? i18n::latin_key(key) : key, is_typed ? i18n::digit_key(key) : key}) {
     for (const Binding& binding : bindings_) {
       if (meant == 0 || binding.keys.find(meant) == std::u32string::npos) continue;
       key = meant;
@@ -143,7 +143,7 @@ void Controller::show_help() {
     rows.push_back(
         {phrase_in("the device", "Mouse"), phrase("click a choice, or a key in the bottom line")});
   }
-  menus::show_page(app_, phrase("Keys"), {wording::table(rows)});
+  app::show_page(app_, phrase("Keys"), {app::table(rows)});
 }
 
 }  // namespace slidestop::controller

@@ -8,8 +8,8 @@
 namespace slidestop::controller {
 namespace {
 
-using menus::Menu;
-using menus::MenuLayer;
+using app::Menu;
+using app::MenuLayer;
 
 void move_cursor(MenuLayer& layer, Key key) {
   const int count = static_cast<int>(layer.menu().rows.size());
@@ -23,25 +23,25 @@ void move_cursor(MenuLayer& layer, Key key) {
     // The ladder climbs to the right, and has two ends.
     return layer.point_at(std::clamp(layer.cursor() + (is_vertical ? -step : step), 0, count - 1));
   }
-  if (layer.menu().form == Menu::Form::gallery && is_vertical && count > menus::portraits_across) {
-    const int target = layer.cursor() + step * menus::portraits_across;
+  if (layer.menu().form == Menu::Form::gallery && is_vertical && count > app::portraits_across) {
+    const int target = layer.cursor() + step * app::portraits_across;
     return layer.point_at(target < 0 ? layer.cursor() : std::min(target, count - 1));
   }
   layer.point_at(cycled(layer.cursor(), step, count));
 }
 
-void step_setting(menus::App& app, MenuLayer& layer, int index, int step) {
-  const menus::Row& row = layer.menu().rows.at(index);
+void step_setting(app::App& app, MenuLayer& layer, int index, int step) {
+  const app::Row& row = layer.menu().rows.at(index);
   layer.set(app, index,
             cycled(row.options.selected, step, static_cast<int>(row.options.labels.size())));
 }
 
 }  // namespace
 
-Bindings menu_bindings(menus::App& app, MenuLayer& layer) {
+Bindings menu_bindings(app::App& app, MenuLayer& layer) {
   const Menu& menu = layer.menu();
   if (menu.rows.empty()) return {};
-  const menus::Row& row = menu.rows[layer.cursor()];
+  const app::Row& row = menu.rows[layer.cursor()];
   const bool runs_across = menu.form == Menu::Form::door || menu.form == Menu::Form::ladder ||
                            menu.form == Menu::Form::gallery;
   std::u32string movers{key::down, key::up,  key::tab,     key::back_tab,
@@ -74,7 +74,7 @@ Bindings menu_bindings(menus::App& app, MenuLayer& layer) {
   return all;
 }
 
-void pick_row(menus::App& app, MenuLayer& layer, const Input& pick) {
+void pick_row(app::App& app, MenuLayer& layer, const Input& pick) {
   if (pick.index < 0 || pick.index >= std::ssize(layer.menu().rows)) return;
   if (pick.step != 0 && layer.menu().rows[pick.index].options.set) {
     return step_setting(app, layer, pick.index, pick.step);
@@ -82,14 +82,14 @@ void pick_row(menus::App& app, MenuLayer& layer, const Input& pick) {
   layer.choose(app, pick.index);
 }
 
-const menus::Row* row_that_takes_text(menus::Layer& layer) {
+const app::Row* row_that_takes_text(app::Layer& layer) {
   const auto* const menu = dynamic_cast<MenuLayer*>(&layer);
   if (menu == nullptr || menu->menu().rows.empty()) return nullptr;
-  const menus::Row& row = menu->menu().rows[menu->cursor()];
+  const app::Row& row = menu->menu().rows[menu->cursor()];
   return row.type ? &row : nullptr;
 }
 
-Bindings page_bindings(menus::App& app, menus::Page& page, const Controller::MeasurePage& measure) {
+Bindings page_bindings(app::App& app, app::Page& page, const Controller::MeasurePage& measure) {
   const auto scroll = [&page, &measure](Key key) {
     const PageFit fit = measure(page);
     const int last = std::max(0, fit.lines - fit.in_sight);

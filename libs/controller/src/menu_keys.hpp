@@ -6,12 +6,12 @@
 
 namespace slidestop::controller {
 
-Bindings menu_bindings(menus::App& app, menus::MenuLayer& layer);
-void pick_row(menus::App& app, menus::MenuLayer& layer, const Input& pick);
+Bindings menu_bindings(app::App& app, app::MenuLayer& layer);
+void pick_row(app::App& app, app::MenuLayer& layer, const Input& pick);
 
 /// The row under the cursor if typing on it begins a name, or else null.
-const menus::Row* row_that_takes_text(menus::Layer& layer);
+const app::Row* row_that_takes_text(app::Layer& layer);
 
-Bindings page_bindings(menus::App& app, menus::Page& page, const Controller::MeasurePage& measure);
+Bindings page_bindings(app::App& app, app::Page& page, const Controller::MeasurePage& measure);
 
 }  // namespace slidestop::controller

@@ -4,9 +4,9 @@
 
 namespace slidestop::controller {
 
-using menus::Replay;
+using app::Replay;
 
-Scene scene_of(const menus::App& app, const Replay& replay, const Controls& controls) {
+Scene scene_of(const app::App& app, const Replay& replay, const Controls& controls) {
   const History& history = replay.record().history;
   Scene scene{&replay.record(), replay.index()};
   scene.shows_odds = app.preferences().settings().odds;
@@ -20,7 +20,7 @@ Scene scene_of(const menus::App& app, const Replay& replay, const Controls& cont
   return scene;
 }
 
-Story story_of(const menus::App& app, const Replay& replay) {
+Story story_of(const app::App& app, const Replay& replay) {
   const Record& record = replay.record();
   const int all = record.history.size();
   Story story = story_of(app, record, replay.index());
@@ -34,7 +34,7 @@ Story story_of(const menus::App& app, const Replay& replay) {
   }
   story.note = replay.comment(app);
   if (replay.index() == all && record.is_finished()) {
-    story.headline = wording::verdict(record);
+    story.headline = app::verdict(record);
     story.player = record.winning_player();
   } else {
     const int mover = player_to_move(record.history.positions()[replay.index()]);
@@ -45,7 +45,7 @@ Story story_of(const menus::App& app, const Replay& replay) {
   return story;
 }
 
-Bindings replay_bindings(menus::App& app, Replay& replay) {
+Bindings replay_bindings(app::App& app, Replay& replay) {
   const auto stepping = [&replay](int distance) {
     return [&replay, distance](Key key) {
       replay.go_to(replay.index() + direction_of(key) * distance);

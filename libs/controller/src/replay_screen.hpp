@@ -9,8 +9,8 @@
 
 namespace slidestop::controller {
 
-Scene scene_of(const menus::App& app, const menus::Replay& replay, const Controls& controls);
-Story story_of(const menus::App& app, const menus::Replay& replay);
-Bindings replay_bindings(menus::App& app, menus::Replay& replay);
+Scene scene_of(const app::App& app, const app::Replay& replay, const Controls& controls);
+Story story_of(const app::App& app, const app::Replay& replay);
+Bindings replay_bindings(app::App& app, app::Replay& replay);
 
 }  // namespace slidestop::controller

@@ -8,7 +8,7 @@ namespace {
 /// More than the tallest window has room for.
 constexpr std::size_t longest_log = 24;
 
-std::vector<LogLine> log_of(const History& history, int actions, const wording::Narrator& narrator,
+std::vector<LogLine> log_of(const History& history, int actions, const app::Narrator& narrator,
                             const Cast& cast) {
   const auto turn_begun_by = [&](int index) {
     while (index > 0 && !is_between_turns(history.positions()[index])) --index;
@@ -27,12 +27,12 @@ std::vector<LogLine> log_of(const History& history, int actions, const wording::
 
 }  // namespace
 
-Story story_of(const menus::App& app, const Record& record, int actions) {
-  const wording::Narrator& narrator = app.kit().narrator;
+Story story_of(const app::App& app, const Record& record, int actions) {
+  const app::Narrator& narrator = app.kit().narrator;
   const History& history = record.history;
   const Cast cast = cast_of(record.seats);
   Story story{.player = std::nullopt, .log = log_of(history, actions, narrator, cast)};
-  story.portraits = menus::portraits_of(app, record.seats);
+  story.portraits = app::portraits_of(app, record.seats);
   if (actions > 0) {
     story.happened =
         narrator.tell(history.positions()[actions - 1], history.actions()[actions - 1], cast);

@@ -5,7 +5,7 @@
 #include <array>
 #include <csignal>
 
-namespace slidestop::terminal {
+namespace slidestop::curses {
 namespace {
 
 constexpr std::array fatal_signals{SIGSEGV, SIGBUS, SIGILL,  SIGFPE,  SIGABRT, SIGTRAP,
@@ -59,4 +59,4 @@ CrashGuard::CrashGuard(std::string_view restoring_text, const termios& modes) {
 
 CrashGuard::~CrashGuard() { restore_earlier_actions(); }
 
-}  // namespace slidestop::terminal
+}  // namespace slidestop::curses

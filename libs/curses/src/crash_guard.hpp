@@ -4,7 +4,7 @@
 
 #include <string_view>
 
-namespace slidestop::terminal {
+namespace slidestop::curses {
 
 /// While this lives, a fatal signal first sends that text to the terminal and restores those modes,
 /// and then takes its usual course. There can be only one.
@@ -16,4 +16,4 @@ class CrashGuard {
   ~CrashGuard();
 };
 
-}  // namespace slidestop::terminal
+}  // namespace slidestop::curses

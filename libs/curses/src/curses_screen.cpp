@@ -10,7 +10,7 @@
 #include "disputed_width.hpp"
 #include "os/descriptor.hpp"
 
-namespace slidestop::terminal {
+namespace slidestop::curses {
 namespace {
 
 /// A direct-colour terminal takes RGB where others take one of the 256 colours.
@@ -203,4 +203,4 @@ void CursesScreen::send_if_ansi(std::string_view sequence) const {
   if (is_ansi()) send(sequence);
 }
 
-}  // namespace slidestop::terminal
+}  // namespace slidestop::curses

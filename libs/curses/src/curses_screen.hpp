@@ -13,7 +13,7 @@
 struct screen;
 struct _win_st;  // NOLINT(readability-identifier-naming)
 
-namespace slidestop::terminal {
+namespace slidestop::curses {
 
 // Between these a terminal keeps showing the last frame, so none is ever seen half drawn.
 inline constexpr std::string_view begin_frame = "\x1b[?2026h";
@@ -62,4 +62,4 @@ class CursesScreen {
   std::vector<int> disputed_rows_;  ///< Of the canvas that is shown.
 };
 
-}  // namespace slidestop::terminal
+}  // namespace slidestop::curses

@@ -7,7 +7,7 @@
 #include "base/unicode.hpp"
 #include "sequences.hpp"
 
-namespace slidestop::terminal {
+namespace slidestop::curses {
 namespace {
 
 constexpr char escape_byte = '\x1b';
@@ -189,4 +189,4 @@ void Decoder::finish_paste() {
   paste_.reset();
 }
 
-}  // namespace slidestop::terminal
+}  // namespace slidestop::curses

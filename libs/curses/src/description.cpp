@@ -2,7 +2,7 @@
 
 #include <curses.h>
 
-namespace slidestop::terminal {
+namespace slidestop::curses {
 
 std::string capability(const char* name) {
   const char* const value = tigetstr(name);
@@ -37,4 +37,4 @@ std::vector<DescribedKey> described_keys() {
 
 bool is_ansi() { return capability("cup").starts_with("\x1b["); }
 
-}  // namespace slidestop::terminal
+}  // namespace slidestop::curses

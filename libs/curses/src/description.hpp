@@ -8,7 +8,7 @@
 
 // What the terminal's description says, once ncurses has read it.
 
-namespace slidestop::terminal {
+namespace slidestop::curses {
 
 /// One of its strings, without the delays. Empty if there is none.
 std::string capability(const char* name);
@@ -29,4 +29,4 @@ std::vector<DescribedKey> described_keys();
 /// A terminal that follows the ANSI standard skips a sequence that it does not know.
 bool is_ansi();
 
-}  // namespace slidestop::terminal
+}  // namespace slidestop::curses

@@ -4,7 +4,7 @@
 
 #include "base/unicode.hpp"
 
-namespace slidestop::terminal {
+namespace slidestop::curses {
 namespace {
 
 /// A sign such as an Indian vowel. Some terminals give it a cell, and others add it to the last.
@@ -34,4 +34,4 @@ char32_t placeholder_for(const view::Cell& cell) {
   return joins_letter_before(cell.glyph[0]) ? U' ' : U'?';
 }
 
-}  // namespace slidestop::terminal
+}  // namespace slidestop::curses

@@ -8,7 +8,7 @@
 #include "base/text.hpp"
 #include "curses/terminal.hpp"
 
-namespace slidestop::terminal {
+namespace slidestop::curses {
 namespace {
 
 std::string_view variable(const char* name) {
@@ -47,4 +47,4 @@ bool has_light_background() {
   return background == "7" || background == "15";
 }
 
-}  // namespace slidestop::terminal
+}  // namespace slidestop::curses

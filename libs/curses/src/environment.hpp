@@ -2,7 +2,7 @@
 
 // What the user's environment says about their terminal.
 
-namespace slidestop::terminal {
+namespace slidestop::curses {
 
 /// NO_COLOR is set.
 bool prefers_no_color();
@@ -10,4 +10,4 @@ bool prefers_no_color();
 /// As far as COLORFGBG tells.
 bool has_light_background();
 
-}  // namespace slidestop::terminal
+}  // namespace slidestop::curses

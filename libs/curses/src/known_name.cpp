@@ -7,7 +7,7 @@
 #include <cstdlib>
 #include <initializer_list>
 
-namespace slidestop::terminal {
+namespace slidestop::curses {
 
 const char* known_name() {
   const char* const own = std::getenv("TERM");
@@ -21,4 +21,4 @@ const char* known_name() {
   return nullptr;
 }
 
-}  // namespace slidestop::terminal
+}  // namespace slidestop::curses

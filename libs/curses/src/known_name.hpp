@@ -1,8 +1,8 @@
 #pragma once
 
-namespace slidestop::terminal {
+namespace slidestop::curses {
 
 /// The name of the installed description that suits this terminal best, or null if there is none.
 const char* known_name();
 
-}  // namespace slidestop::terminal
+}  // namespace slidestop::curses

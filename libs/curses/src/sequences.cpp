@@ -5,7 +5,7 @@
 
 #include "base/text.hpp"
 
-namespace slidestop::terminal {
+namespace slidestop::curses {
 namespace {
 
 namespace key = controller::key;
@@ -127,4 +127,4 @@ std::optional<Event> event_of_string(std::string_view text) {
   return Event{brightness > 0.5 ? Event::Kind::light_background : Event::Kind::dark_background};
 }
 
-}  // namespace slidestop::terminal
+}  // namespace slidestop::curses

@@ -7,7 +7,7 @@
 
 // What the bytes mean, once the decoder has found where they end.
 
-namespace slidestop::terminal {
+namespace slidestop::curses {
 
 /// Three bytes follow this, for the button and the place.
 inline constexpr std::string_view old_mouse_report = "\x1b[M";
@@ -20,4 +20,4 @@ std::optional<Event> event_of_sequence(std::string_view sequence);
 /// A text that the terminal sent between Esc and an ending, such as `]11;rgb:ffff/ffff/dddd`.
 std::optional<Event> event_of_string(std::string_view text);
 
-}  // namespace slidestop::terminal
+}  // namespace slidestop::curses

@@ -15,7 +15,7 @@
 #include "known_name.hpp"
 #include "os/descriptor.hpp"
 
-namespace slidestop::terminal {
+namespace slidestop::curses {
 namespace {
 
 // We ask for mouse reports and read them ourselves. ncurses knows only the one protocol that the
@@ -131,4 +131,4 @@ void Terminal::enter() {
   screen_->send_if_ansi(paste_marks_on);
 }
 
-}  // namespace slidestop::terminal
+}  // namespace slidestop::curses

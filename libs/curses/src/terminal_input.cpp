@@ -12,7 +12,7 @@
 #include "description.hpp"
 #include "os/clock.hpp"
 
-namespace slidestop::terminal {
+namespace slidestop::curses {
 namespace {
 
 /// Draws a glyph that some terminals make wide, asks where the cursor is now, and rubs it out.
@@ -104,4 +104,4 @@ std::vector<Event> Terminal::read() {
   return events;
 }
 
-}  // namespace slidestop::terminal
+}  // namespace slidestop::curses

@@ -5,7 +5,7 @@
 
 #include "base/unicode.hpp"
 
-namespace slidestop::wording {
+namespace slidestop::i18n {
 namespace {
 
 constexpr std::u32string_view latin_layout = U"qwertyuiopasdfghjklzxcvbnm";
@@ -69,4 +69,4 @@ char32_t answer_key(std::string_view typed, const Language& language) {
   return begins(phrase_in("a typed answer", "yes")) ? U'y' : 0;
 }
 
-}  // namespace slidestop::wording
+}  // namespace slidestop::i18n

@@ -17,7 +17,7 @@ namespace slidestop::assets {
 std::string_view catalogues();
 }
 
-namespace slidestop::wording {
+namespace slidestop::i18n {
 namespace {
 
 std::string key_of(std::string_view context, std::string_view english) {
@@ -131,4 +131,4 @@ const Tongue& tongue_of_environment() {
   return tongues().front();
 }
 
-}  // namespace slidestop::wording
+}  // namespace slidestop::i18n

@@ -4,7 +4,7 @@
 
 #include "base/text.hpp"
 
-namespace slidestop::wording {
+namespace slidestop::i18n {
 namespace {
 
 struct Operator {
@@ -76,4 +76,4 @@ struct Evaluation {
 
 long long plural_form(std::string_view rule, long long n) { return Evaluation{rule, n}.choice(); }
 
-}  // namespace slidestop::wording
+}  // namespace slidestop::i18n

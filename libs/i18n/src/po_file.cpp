@@ -4,7 +4,7 @@
 
 #include "base/text.hpp"
 
-namespace slidestop::wording {
+namespace slidestop::i18n {
 namespace {
 
 /// Adds what is between the line's quotes, without the backslashes that escape some of it.
@@ -56,4 +56,4 @@ std::string_view header_field(std::string_view po_text, std::string_view name) {
   return value.substr(0, value.find("\\n"));
 }
 
-}  // namespace slidestop::wording
+}  // namespace slidestop::i18n

@@ -4,7 +4,7 @@
 #include <string_view>
 #include <vector>
 
-namespace slidestop::wording {
+namespace slidestop::i18n {
 
 struct PoEntry {
   std::string context{};
@@ -21,4 +21,4 @@ std::vector<PoEntry> read_po_file(std::string_view text);
 /// The value of a line of the file's header, such as "Language". It reads no further.
 std::string_view header_field(std::string_view po_text, std::string_view name);
 
-}  // namespace slidestop::wording
+}  // namespace slidestop::i18n

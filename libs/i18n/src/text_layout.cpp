@@ -4,7 +4,7 @@
 
 #include "base/unicode.hpp"
 
-namespace slidestop::wording {
+namespace slidestop::i18n {
 namespace {
 
 char32_t first_of(std::string_view grapheme) { return take_character(grapheme).value_or(U'?'); }
@@ -86,4 +86,4 @@ std::vector<std::string> tabulated(const std::vector<std::vector<std::string>>& 
   return lines;
 }
 
-}  // namespace slidestop::wording
+}  // namespace slidestop::i18n

@@ -16,7 +16,7 @@ constexpr std::size_t most_tidings = 2 * longest_game;
 
 constexpr Milliseconds patience_with_stragglers = 20'000;
 
-play::Seats read_seats(Fields& fields) {
+session::Seats read_seats(Fields& fields) {
   return {static_cast<unsigned>(fields.number(0, (1 << max_seats) - 1))};
 }
 
@@ -180,7 +180,7 @@ void Client::write(const std::string& line) {
   if (state_ == State::seated && !approach_.token.empty()) lines_ += line;
 }
 
-void Client::send(const play::Command& command) { write(command_line(command, turn_)); }
+void Client::send(const session::Command& command) { write(command_line(command, turn_)); }
 
 void Client::say(int player, int phrase) {
   write(line_of({"say", fmt::to_string(player), fmt::to_string(phrase)}));
@@ -200,11 +200,11 @@ void Client::confirm_end() {
   if (state_ == State::seated && !std::exchange(has_confirmed_end_, true)) write(line_of({"seen"}));
 }
 
-void follow(Client& client, const Tiding& tiding, play::Contest& contest) {
+void follow(Client& client, const Tiding& tiding, session::Contest& contest) {
   Result<> followed;
   if (const auto* const sitting = std::get_if<Sitting>(&tiding))
     followed = contest.catch_up(sitting->record);
-  if (const auto* const news = std::get_if<play::Event>(&tiding)) followed = contest.hear(*news);
+  if (const auto* const news = std::get_if<session::Event>(&tiding)) followed = contest.hear(*news);
   if (std::holds_alternative<CommandIgnored>(tiding)) contest.forget_sent();
   if (!followed) client.give_up(Refusal::nonsense);
 }

@@ -16,14 +16,14 @@ namespace {
 constexpr std::array<std::string_view, 8> refusal_words{
     "version", "nonsense", "busy", "wrong-code", "full", "declined", "closed", "elsewhere"};
 
-constexpr std::array<std::pair<play::Command::Verb, std::string_view>, 7> verb_words{{
-    {play::Command::Verb::choose, "choose"},
-    {play::Command::Verb::undo, "undo"},
-    {play::Command::Verb::draw, "draw"},
-    {play::Command::Verb::resign, "resign"},
-    {play::Command::Verb::yes, "yes"},
-    {play::Command::Verb::no, "no"},
-    {play::Command::Verb::why, "helped"},
+constexpr std::array<std::pair<session::Command::Verb, std::string_view>, 7> verb_words{{
+    {session::Command::Verb::choose, "choose"},
+    {session::Command::Verb::undo, "undo"},
+    {session::Command::Verb::draw, "draw"},
+    {session::Command::Verb::resign, "resign"},
+    {session::Command::Verb::yes, "yes"},
+    {session::Command::Verb::no, "no"},
+    {session::Command::Verb::why, "helped"},
 }};
 
 struct Mark {
@@ -116,62 +116,62 @@ Refusal read_refusal(Fields& fields) {
   return index ? static_cast<Refusal>(*index) : Refusal::nonsense;
 }
 
-std::string command_line(const play::Command& command, int turn) {
-  const bool has_action = command.verb == play::Command::Verb::choose;
+std::string command_line(const session::Command& command, int turn) {
+  const bool has_action = command.verb == session::Command::Verb::choose;
   const auto* const known = std::ranges::find_if(
       verb_words, [&](const auto& each) { return each.first == command.verb; });
   return line_of({known->second, fmt::to_string(turn), fmt::to_string(command.seat),
                   has_action ? to_string(command.action) : ""});
 }
 
-std::optional<play::Command> read_command(std::string_view verb, Fields& fields, Game game) {
+std::optional<session::Command> read_command(std::string_view verb, Fields& fields, Game game) {
   const auto* const known =
       std::ranges::find_if(verb_words, [&](const auto& each) { return each.second == verb; });
   if (known == verb_words.end()) return std::nullopt;
-  play::Command command{known->first, {}, fields.seat(), true};
-  if (command.verb == play::Command::Verb::choose) command.action = fields.action(game);
+  session::Command command{known->first, {}, fields.seat(), true};
+  if (command.verb == session::Command::Verb::choose) command.action = fields.action(game);
   return command;
 }
 
-std::string news_line(const play::Event& news, int turn) {
+std::string news_line(const session::Event& news, int turn) {
   const auto line = [&](std::string_view word, int number = 0, const std::string& action = "") {
     return line_of({"news", fmt::to_string(turn), word,
-                    fmt::to_string(play::game_change_in(news)->player), fmt::to_string(number),
+                    fmt::to_string(session::game_change_in(news)->player), fmt::to_string(number),
                     action});
   };
   return std::visit(
       Overloaded{
-          [&](const play::Acted& acted) {
+          [&](const session::Acted& acted) {
             return line("acted", acted.index, to_string(acted.action));
           },
-          [&](const play::WentBack& undone) { return line("went-back", undone.actions_left); },
-          [&](const play::Drawn&) { return line("drawn"); },
-          [&](const play::Conceded&) { return line("conceded"); },
-          [&](const play::Proposed& asked) {
+          [&](const session::WentBack& undone) { return line("went-back", undone.actions_left); },
+          [&](const session::Drawn&) { return line("drawn"); },
+          [&](const session::Conceded&) { return line("conceded"); },
+          [&](const session::Proposed& asked) {
             return asked.undo_to ? line("asks-undo", *asked.undo_to) : line("asks-draw");
           },
-          [&](const play::Declined&) { return line("declined"); },
-          [&](const play::Helped&) { return line("helped"); },
+          [&](const session::Declined&) { return line("declined"); },
+          [&](const session::Helped&) { return line("helped"); },
           [](const auto&) { return std::string(); }},
       news);
 }
 
-play::Event read_news(Fields& fields, Game game, int players) {
+session::Event read_news(Fields& fields, Game game, int players) {
   const std::string_view word = fields.word();
-  const play::GameChange change{fields.number(0, players - 1)};
+  const session::GameChange change{fields.number(0, players - 1)};
   const int number = fields.number(0, longest_game);
-  if (word == "went-back") return play::WentBack{change, number};
-  if (word == "drawn") return play::Drawn{change};
-  if (word == "conceded") return play::Conceded{change};
-  if (word == "asks-undo") return play::Proposed{change, number};
-  if (word == "asks-draw") return play::Proposed{change};
-  if (word == "declined") return play::Declined{change};
-  if (word == "helped") return play::Helped{change};
+  if (word == "went-back") return session::WentBack{change, number};
+  if (word == "drawn") return session::Drawn{change};
+  if (word == "conceded") return session::Conceded{change};
+  if (word == "asks-undo") return session::Proposed{change, number};
+  if (word == "asks-draw") return session::Proposed{change};
+  if (word == "declined") return session::Declined{change};
+  if (word == "helped") return session::Helped{change};
 
   const Action action = fields.action(game);
   // A roll without dice would take them from the seed, which a shared game does not have.
   if (word != "acted" || lacks_dice(action)) fields.spoil();
-  return play::Acted{change, number, action};
+  return session::Acted{change, number, action};
 }
 
 std::string listing_line(const Listing& listing) {

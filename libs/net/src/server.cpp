@@ -242,7 +242,7 @@ void Server::tidy(int table) {
   for (const Visitor visitor : std::exchange(house_.dismissed, {})) forget(visitor);
 }
 
-void Server::receive(int table, int id, const play::Answer& answer, Milliseconds now) {
+void Server::receive(int table, int id, const session::Answer& answer, Milliseconds now) {
   house_.now = now;
   if (tables_.contains(table)) tables_.at(table).table->receive(id, answer);
   tidy(table);

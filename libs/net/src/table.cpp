@@ -8,7 +8,7 @@
 namespace slidestop::net {
 namespace {
 
-using Verb = play::Command::Verb;
+using Verb = session::Command::Verb;
 
 constexpr Milliseconds hour = 3'600'000;
 
@@ -46,9 +46,9 @@ void Table::begin_game(Record record) {
 }
 
 void Table::lay_out(Record record) {
-  const play::Tutor& tutor = house_.keeper.tutor(record.history.game());
-  contest_ = std::make_unique<play::Contest>(tutor, std::move(record), play::Role::host,
-                                             terms_.allows_help);
+  const session::Tutor& tutor = house_.keeper.tutor(record.history.game());
+  contest_ = std::make_unique<session::Contest>(tutor, std::move(record), session::Role::host,
+                                                terms_.allows_help);
   ++turn_;
   ++last_question_;
   has_proposed_.reset();
@@ -76,7 +76,7 @@ void Table::hear(Visitor visitor, std::string_view word, Fields& fields) {
   settle();
 }
 
-void Table::obey(const Attendee& from, const play::Command& command, int turn) {
+void Table::obey(const Attendee& from, const session::Command& command, int turn) {
   const bool proposes = command.verb == Verb::undo || command.verb == Verb::draw;
   const bool is_timely = turn == turn_ || command.verb == Verb::why;
   const bool is_too_much = (proposes && has_proposed_[command.seat]) ||
@@ -92,21 +92,21 @@ void Table::obey(const Attendee& from, const play::Command& command, int turn) {
 }
 
 void Table::settle() {
-  using Need = play::Request::Kind;
+  using Need = session::Request::Kind;
   while (true) {
-    const std::vector<play::Event> events = contest_->take_events();
-    const std::vector<play::Request> requests = contest_->take_requests();
+    const std::vector<session::Event> events = contest_->take_events();
+    const std::vector<session::Request> requests = contest_->take_requests();
     if (events.empty() && requests.empty()) return set_timers();
-    for (const play::Event& event : events) {
-      if (play::game_change_in(event) != nullptr) pass_on(event);
+    for (const session::Event& event : events) {
+      if (session::game_change_in(event) != nullptr) pass_on(event);
       // Only the perfect level can fail, where its table has not been built.
-      if (play::is_any_of<play::ComputerFailed>(event) &&
+      if (session::is_any_of<session::ComputerFailed>(event) &&
           record().seat_to_move().level() == Level::perfect) {
         change_seat(contest_->mover(),
                     *parse_computer(record().history.game(), name_of(Level::master)));
       }
     }
-    for (const play::Request& request : requests) {
+    for (const session::Request& request : requests) {
       if (request.kind == Need::think) think(request.id, contest_->question());
       if (request.kind == Need::roll) contest_->roll_with(house_.keeper.random_bits());
     }
@@ -114,30 +114,31 @@ void Table::settle() {
 }
 
 /// It is stored before anyone is told, so that nobody has seen what a kill could take back.
-void Table::pass_on(const play::Event& news) {
-  if (play::changes_position(news)) ++turn_;
-  if (const auto* const proposal = std::get_if<play::Proposed>(&news)) {
+void Table::pass_on(const session::Event& news) {
+  if (session::changes_position(news)) ++turn_;
+  if (const auto* const proposal = std::get_if<session::Proposed>(&news)) {
     has_proposed_.set(proposal->player);
-  } else if (play::is_any_of<play::Acted>(news) && !is_over()) {
+  } else if (session::is_any_of<session::Acted>(news) && !is_over()) {
     store_last_action();
-  } else if (!play::is_any_of<play::Declined>(news)) {
+  } else if (!session::is_any_of<session::Declined>(news)) {
     store();
   }
-  if (play::is_any_of<play::Acted, play::WentBack>(news)) {
+  if (session::is_any_of<session::Acted, session::WentBack>(news)) {
     has_proposed_.reset();
     acted_at_ = house_.now;
   }
-  play::is_any_of<play::Reseated>(news) ? describe_to_all() : tell_all(news_line(news, turn_));
+  session::is_any_of<session::Reseated>(news) ? describe_to_all()
+                                              : tell_all(news_line(news, turn_));
   if (is_over()) log("finished a game");
 }
 
-void Table::think(int id, play::Question question) {
+void Table::think(int id, session::Question question) {
   contest_question_ = id;
   question.seed = house_.keeper.random_bits();
   house_.keeper.think(number_, ++last_question_, question);
 }
 
-void Table::receive(int id, const play::Answer& answer) {
+void Table::receive(int id, const session::Answer& answer) {
   if (id != last_question_) return;
   if (contest_question_ != 0) {
     contest_->receive(contest_question_, answer);
@@ -156,7 +157,7 @@ void Table::set_timers() {
   const Milliseconds patience = has_begun() && !is_over() ? patience_with_game : patience_without;
   cleared_at_ = attendees_.empty() ? std::min(cleared_at_, house_.now + patience) : never;
   proceeds_at_ = never;
-  if (has_begun() && contest_->waits_for() == play::Session::Wait::pace) {
+  if (has_begun() && contest_->waits_for() == session::Session::Wait::pace) {
     int pace = 0;
     for (const Attendee& each : attendees_)
       pace = std::max(pace, each.token.empty() ? 0 : each.pace);
@@ -178,7 +179,7 @@ void Table::wake() {
     clock_ends_at_ = never;
     // A weak level chooses, so that nobody gains by letting the clock run out.
     const Seat stand_in = *parse_computer(record().history.game(), name_of(Level::easy));
-    think(0, {play::Question::Kind::move, record().history, stand_in});
+    think(0, {session::Question::Kind::move, record().history, stand_in});
   } else if (cleared_at_ <= house_.now) {
     is_given_up_ = true;
   }

@@ -43,7 +43,7 @@ class Table {
   void announce(const Arrival& arrival);
   void hear(Visitor visitor, std::string_view word, Fields& fields);
   void part_with(Visitor visitor);
-  void receive(int id, const play::Answer& answer);
+  void receive(int id, const session::Answer& answer);
 
   /// Call `wake` once `due` has come.
   Milliseconds due() const { return std::min({proceeds_at_, clock_ends_at_, cleared_at_}); }
@@ -69,10 +69,10 @@ class Table {
   int players() const { return static_cast<int>(record().seats.size()); }
   void lay_out(Record record);
   void begin_game(Record record);
-  void obey(const Attendee& from, const play::Command& command, int turn);
+  void obey(const Attendee& from, const session::Command& command, int turn);
   void settle();
-  void pass_on(const play::Event& news);
-  void think(int id, play::Question question);
+  void pass_on(const session::Event& news);
+  void think(int id, session::Question question);
   void set_timers();
   void move_for_latecomer(const Action& action);
   void tell_all(const std::string& lines);
@@ -103,15 +103,15 @@ class Table {
   std::string code_;
   std::string owner_;
   Terms terms_;
-  play::Seats vacant_;
+  session::Seats vacant_;
   std::array<Holder, max_seats> holders_;
-  std::unique_ptr<play::Contest> contest_;
+  std::unique_ptr<session::Contest> contest_;
   std::vector<Attendee> attendees_;
   std::vector<Arrival> knockers_;
   Allowance knocks_{8, 5000};
 
-  int turn_ = 0;              ///< The number of the last news. A command must name it.
-  play::Seats has_proposed_;  ///< Since the last action, so that nobody can pester.
+  int turn_ = 0;                 ///< The number of the last news. A command must name it.
+  session::Seats has_proposed_;  ///< Since the last action, so that nobody can pester.
   int last_question_ = 0;
   int contest_question_ = 0;  ///< The contest's own id for it, or 0 if it is for a latecomer.
   int clock_turn_ = -1;       ///< The turn for which the clock was started.

@@ -187,7 +187,7 @@ void Table::ask_for_rematch(const Attendee& from) {
     if (!holders_.at(player).wants_rematch || seat.is_person()) continue;
     seat = {holders_.at(player).name, RemotePerson{}, seat.color};
   }
-  Record next = play::rematch_of(last, 0);
+  Record next = session::rematch_of(last, 0);
   // The seats may have changed places, but each keeps its colour.
   const std::array<Holder, max_seats> earlier = std::exchange(holders_, {});
   for (int player = 0; player < players(); ++player) {
@@ -220,9 +220,9 @@ Sitting Table::sitting_for(const Arrival& who) const {
 
 /// Three sets of seats, as bits: who is away, who wants a rematch, and who has yet to see the end.
 std::string Table::company_line() const {
-  play::Seats away;
-  play::Seats eager;
-  play::Seats behind;
+  session::Seats away;
+  session::Seats eager;
+  session::Seats behind;
   for (int player = 0; player < players(); ++player) {
     const Holder& holder = holders_.at(player);
     if (holder.token.empty() || !record().seats[player].is_person()) continue;

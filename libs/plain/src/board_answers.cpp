@@ -10,7 +10,7 @@
 namespace slidestop::plain {
 namespace {
 
-using Verb = play::Command::Verb;
+using Verb = session::Command::Verb;
 
 /// One that is impossible must be told why, and not that it is no move.
 bool is_meant_as_position(Game game, const Typed& typed) {
@@ -31,7 +31,7 @@ std::string in_notation(Game game, std::string_view actions) {
 }  // namespace
 
 Result<> BoardTalk::answer(const Typed& typed) {
-  using Wait = play::Session::Wait;
+  using Wait = session::Session::Wait;
   if (describes_part(typed, session().position(), cast_of(record().seats))) return {};
   const Wait wait = session().waits_for();
   if (wait == Wait::query) return answer_query(typed);
@@ -44,7 +44,7 @@ Result<> BoardTalk::answer(const Typed& typed) {
 }
 
 Result<> BoardTalk::answer_query(const Typed& typed) {
-  using Kind = play::Query::Kind;
+  using Kind = session::Query::Kind;
   const Kind kind = session().query()->kind;
   Verb verb = typed.is_yes() ? Verb::yes : Verb::no;
   if (kind == Kind::dice && typed.word.empty() && board_.is_analysis()) {
@@ -78,7 +78,7 @@ Result<> BoardTalk::answer_turn(const Typed& typed) {
   }
   if (!board_.is_analysis() || typed.word.empty()) return action.error();
   if (is_meant_as_position(record().history.game(), typed)) {
-    menus::analyse_text(app(), typed.text);
+    app::analyse_text(app(), typed.text);
     return {};
   }
   auto played = play_through(typed.word);
@@ -105,25 +105,25 @@ void BoardTalk::switch_coach() {
 
 void BoardTalk::switch_odds() {
   const bool on = !app().preferences().settings().odds;
-  app().preferences().change_settings([&](play::Settings& settings) { settings.odds = on; });
+  app().preferences().change_settings([&](session::Settings& settings) { settings.odds = on; });
   voice().say(on ? phrase("Turned the odds on.") : phrase("Turned the odds off."));
   knows_turn_ = knows_turn_ && !on;
 }
 
-menus::Shortcuts BoardTalk::own_words() {
-  menus::Shortcuts words = board_words(session().position(), record().seats);
+app::Shortcuts BoardTalk::own_words() {
+  app::Shortcuts words = board_words(session().position(), record().seats);
   if (board_.is_game()) {
     words.push_back({U'm',
                      "more",
                      {},
                      phrase("replay this game, save a copy, and more"),
-                     [this](menus::App& app) { board_.back(app); }});
+                     [this](app::App& app) { board_.back(app); }});
   }
   if (session().is_over()) return words;
-  if (const play::Advice& advice = session().advice(); advice.shows_values) {
+  if (const session::Advice& advice = session().advice(); advice.shows_values) {
     // On the full screen, this would hide the values again.
     words.push_back(
-        {U't', "tip", {}, phrase("hear each choice's value again, and why"), [&](menus::App&) {
+        {U't', "tip", {}, phrase("hear each choice's value again, and why"), [&](app::App&) {
            commentary_.say_values();
            voice().say(explain(advice.reasons, cast_of(record().seats)));
          }});
@@ -133,11 +133,11 @@ menus::Shortcuts BoardTalk::own_words() {
                      "coach",
                      {},
                      phrase("turn the coach on or off; it warns of big mistakes"),
-                     [this](menus::App&) { switch_coach(); }});
+                     [this](app::App&) { switch_coach(); }});
   }
   if (has_dice(record().history.game())) {
     words.push_back(
-        {U'o', "odds", {}, phrase("show or hide the risk of a bust"), [this](menus::App&) {
+        {U'o', "odds", {}, phrase("show or hide the risk of a bust"), [this](app::App&) {
            switch_odds();
          }});
   }

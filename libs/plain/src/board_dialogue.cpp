@@ -4,9 +4,9 @@
 
 namespace slidestop::plain {
 
-using Wait = play::Session::Wait;
+using Wait = session::Session::Wait;
 
-BoardTalk::BoardTalk(Voice& voice, menus::Board& board)
+BoardTalk::BoardTalk(Voice& voice, app::Board& board)
     : Talk(voice), board_(board), commentary_(voice, board) {}
 
 Turn BoardTalk::turn() const {
@@ -30,13 +30,14 @@ void BoardTalk::introduce() {
 
 void BoardTalk::catch_up() {
   if (!std::exchange(is_introduced_, true)) introduce();
-  for (const menus::News& news : board_.take_news()) {
+  for (const app::News& news : board_.take_news()) {
     commentary_.tell(news);
-    has_failed_ = news.event && play::is_any_of<play::ComputerFailed>(*news.event);
-    if (!news.event || !play::is_any_of<play::Acted, play::WentBack, play::Reopened>(*news.event))
+    has_failed_ = news.event && session::is_any_of<session::ComputerFailed>(*news.event);
+    if (!news.event ||
+        !session::is_any_of<session::Acted, session::WentBack, session::Reopened>(*news.event))
       continue;
     knows_turn_ = false;
-    just_heard_ = play::is_any_of<play::Acted>(*news.event);
+    just_heard_ = session::is_any_of<session::Acted>(*news.event);
     query_told_.reset();
   }
   const bool was_told = std::exchange(ending_told_, session().is_over());
@@ -47,9 +48,9 @@ void BoardTalk::catch_up() {
 }
 
 bool BoardTalk::carry_on() {
-  if (ending_told_ && board_.is_game() && board_.holdup() == menus::Holdup::none &&
+  if (ending_told_ && board_.is_game() && board_.holdup() == app::Holdup::none &&
       !std::exchange(has_gone_on_, true)) {
-    app().run([&](menus::App& app) { board_.go_on(app); });
+    app().run([&](app::App& app) { board_.go_on(app); });
     return true;
   }
   if (session().waits_for() != Wait::pace) return false;
@@ -57,7 +58,7 @@ bool BoardTalk::carry_on() {
   if (!record().has_person() && is_between_turns(session().position())) {
     voice().draw(session().position(), record().seats);
   }
-  app().run([&](menus::App&) { board_.command({play::Command::Verb::proceed}); });
+  app().run([&](app::App&) { board_.command({session::Command::Verb::proceed}); });
   return true;
 }
 
@@ -103,8 +104,8 @@ void BoardTalk::set_the_scene() {
 }
 
 Phrase BoardTalk::put_query() {
-  using Kind = play::Query::Kind;
-  const auto asking = wording::ask(session(), voice().narrator(record().history.game()));
+  using Kind = session::Query::Kind;
+  const auto asking = app::ask(session(), voice().narrator(record().history.game()));
   const Kind kind = session().query()->kind;
   const bool is_new = std::exchange(query_told_, kind) != kind;
   if (kind == Kind::dice) {
@@ -124,15 +125,15 @@ Phrase BoardTalk::ask_what_next() {
   if (session().waits_for() == Wait::over) {
     return phrase("Enter: {deed} (H help, Q quit):", {{"deed", board_.go_on_words(app())}});
   }
-  return wording::headline(session()) + phrase("Press Enter to go on (H help, Q quit):");
+  return app::headline(session()) + phrase("Press Enter to go on (H help, Q quit):");
 }
 
 /// There is no question, but the words still work.
 Phrase BoardTalk::wait_for_others() {
   commentary_.say_notes();
-  if (board_.holdup() == menus::Holdup::moment) return {};
+  if (board_.holdup() == app::Holdup::moment) return {};
   const bool looks_on =
-      board_.holdup() == menus::Holdup::spectacle && is_between_turns(session().position());
+      board_.holdup() == app::Holdup::spectacle && is_between_turns(session().position());
   if (!std::exchange(knows_board_, true) || (looks_on && !knows_turn_ && voice().draws())) {
     voice().show(session().position(), record().seats);
   }
@@ -145,7 +146,7 @@ Phrase BoardTalk::wait_for_others() {
 Phrase BoardTalk::ask() {
   if (session().waits_for() == Wait::query) return put_query();
   query_told_.reset();
-  if (board_.holdup() != menus::Holdup::none) return wait_for_others();
+  if (board_.holdup() != app::Holdup::none) return wait_for_others();
   headline_told_ = {};
   if (session().waits_for() != Wait::person) return ask_what_next();
   if (!std::exchange(knows_turn_, true)) set_the_scene();

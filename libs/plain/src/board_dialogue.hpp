@@ -8,7 +8,7 @@ namespace slidestop::plain {
 /// A game, a lesson, a puzzle or the analysis board. board_answers.cpp has what it hears.
 class BoardTalk final : public Talk {
  public:
-  BoardTalk(Voice& voice, menus::Board& board);
+  BoardTalk(Voice& voice, app::Board& board);
 
   void catch_up() override;
   bool carry_on() override;
@@ -27,19 +27,19 @@ class BoardTalk final : public Talk {
   Result<> answer_query(const Typed& typed);
   Result<> answer_turn(const Typed& typed);
   Result<> play_through(const std::string& actions);
-  menus::Shortcuts own_words() override;
+  app::Shortcuts own_words() override;
   void help() override;
   void switch_coach();
   void switch_odds();
 
-  const play::Session& session() const { return board_.session(); }
+  const session::Session& session() const { return board_.session(); }
   const Record& record() const { return board_.record(); }
   const Prompts& prompts() const { return voice().prompts(record().history.game()); }
   Turn turn() const;
 
-  menus::Board& board_;
+  app::Board& board_;
   Commentary commentary_;
-  std::optional<play::Query::Kind> query_told_;
+  std::optional<session::Query::Kind> query_told_;
   Phrase headline_told_;
   bool is_introduced_ = false;
   bool knows_board_ = false;  ///< The player has had all of it, and every change since.

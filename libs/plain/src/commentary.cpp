@@ -8,7 +8,7 @@ namespace slidestop::plain {
 namespace {
 
 Phrase worth_of(const Study& study, std::size_t index, Scale scale) {
-  Phrase value = wording::long_value(study.choices[index], scale);
+  Phrase value = app::long_value(study.choices[index], scale);
   constexpr double least_trap = 0.005;
   const auto& proof = study.choices[index].proof;
   const bool is_decided = proof && proof->outcome != Proof::Outcome::draw;
@@ -19,8 +19,8 @@ Phrase worth_of(const Study& study, std::size_t index, Scale scale) {
 
 }  // namespace
 
-void Commentary::tell(const menus::News& news) {
-  using namespace play;
+void Commentary::tell(const app::News& news) {
+  using namespace session;
   const Phrase& text = news.remark.text;
   if (!news.event) return voice_.say(text);
   const Event& event = *news.event;
@@ -43,7 +43,7 @@ void Commentary::tell(const menus::News& news) {
   }
 }
 
-void Commentary::tell_action(const play::Acted& acted, const Phrase& text) {
+void Commentary::tell_action(const session::Acted& acted, const Phrase& text) {
   say_notes();
   const int number = acted.index;
   const Position& before = history().positions().at(number);
@@ -72,7 +72,7 @@ void Commentary::say_notes() { voice_.say(std::exchange(notes_, {})); }
 
 void Commentary::say_speech() const {
   if (!board_.is_game()) return;
-  const auto speech = wording::speech_in(board_.record(), narrator());
+  const auto speech = app::speech_in(board_.record(), narrator());
   if (!speech || !speech->is_fresh) return;
   voice_.say(phrase("{name} says: {words}",
                     {{"name", cast().at(speech->player)}, {"words", speech->text}}));
@@ -94,7 +94,7 @@ void Commentary::say_values() const {
 void Commentary::say_ending() const {
   const Record& record = board_.record();
   if (is_over(history().current())) voice_.say(narrator().tell_ending(history().current(), cast()));
-  voice_.say(wording::verdict(record));
+  voice_.say(app::verdict(record));
   say_speech();
   const auto score = board_.score();
   Lines wins;

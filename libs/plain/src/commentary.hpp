@@ -8,9 +8,9 @@ namespace slidestop::plain {
 /// Tells what happens on a board.
 class Commentary {
  public:
-  Commentary(Voice& voice, const menus::Board& board) : voice_(voice), board_(board) {}
+  Commentary(Voice& voice, const app::Board& board) : voice_(voice), board_(board) {}
 
-  void tell(const menus::News& news);
+  void tell(const app::News& news);
 
   /// Says what has been kept for just before the question, such as a lesson's instruction.
   void say_notes();
@@ -28,14 +28,14 @@ class Commentary {
   bool offers_draw() const { return offers_draw_; }
 
  private:
-  void tell_action(const play::Acted& acted, const Phrase& text);
+  void tell_action(const session::Acted& acted, const Phrase& text);
   Phrase turn_before(int end) const;
   const History& history() const { return board_.record().history; }
   Cast cast() const { return cast_of(board_.record().seats); }
-  const wording::Narrator& narrator() const { return voice_.narrator(history().game()); }
+  const app::Narrator& narrator() const { return voice_.narrator(history().game()); }
 
   Voice& voice_;
-  const menus::Board& board_;
+  const app::Board& board_;
   Lines notes_;
   bool offers_draw_ = false;
 };

@@ -9,25 +9,25 @@
 namespace slidestop::plain {
 namespace {
 
-using menus::Layer;
+using app::Layer;
 
 std::unique_ptr<Talk> new_talk(Voice& voice, Layer& layer) {
-  if (auto* const menu = dynamic_cast<menus::MenuLayer*>(&layer)) return talk_about(voice, *menu);
-  if (auto* const page = dynamic_cast<menus::Page*>(&layer)) return talk_about(voice, *page);
-  if (auto* const entry = dynamic_cast<menus::Entry*>(&layer)) return talk_about(voice, *entry);
-  if (auto* const replay = dynamic_cast<menus::Replay*>(&layer)) return talk_about(voice, *replay);
-  if (auto* const editor = dynamic_cast<menus::Editor*>(&layer)) return talk_about(voice, *editor);
-  return std::make_unique<BoardTalk>(voice, dynamic_cast<menus::Board&>(layer));
+  if (auto* const menu = dynamic_cast<app::MenuLayer*>(&layer)) return talk_about(voice, *menu);
+  if (auto* const page = dynamic_cast<app::Page*>(&layer)) return talk_about(voice, *page);
+  if (auto* const entry = dynamic_cast<app::Entry*>(&layer)) return talk_about(voice, *entry);
+  if (auto* const replay = dynamic_cast<app::Replay*>(&layer)) return talk_about(voice, *replay);
+  if (auto* const editor = dynamic_cast<app::Editor*>(&layer)) return talk_about(voice, *editor);
+  return std::make_unique<BoardTalk>(voice, dynamic_cast<app::Board&>(layer));
 }
 
-bool is_at_door(const menus::App& app) {
-  const auto* menu = dynamic_cast<menus::MenuLayer*>(&app.layers().screen());
-  return menu != nullptr && menu->menu().form == menus::Menu::Form::door;
+bool is_at_door(const app::App& app) {
+  const auto* menu = dynamic_cast<app::MenuLayer*>(&app.layers().screen());
+  return menu != nullptr && menu->menu().form == app::Menu::Form::door;
 }
 
 }  // namespace
 
-Conversation::Conversation(menus::App& app, Options options)
+Conversation::Conversation(app::App& app, Options options)
     : app_(app), options_(std::move(options)), voice_(std::make_unique<Voice>(app, options_)) {
   if (is_at_door(app)) return;
   voice_->say(phrase("Welcome to {game}!", {{"game", app.kit().narrator.title()}}));
@@ -70,7 +70,7 @@ void Conversation::begin_game() {
     return;
   }
   voice_->say(phrase("For names, a computer to play against, lessons or puzzles, type menu."));
-  app_.run([&](menus::App& app) { start_with(app, seats); });
+  app_.run([&](app::App& app) { start_with(app, seats); });
 }
 
 std::string Conversation::speak() {
@@ -82,7 +82,7 @@ std::string Conversation::speak() {
     if (script_ending()) break;
     if (options_.keeps_game && !app_.is_fetching() && !app_.layers().top().is_window()) {
       options_.keeps_game = false;
-      app_.run(menus::keep_game);
+      app_.run(app::keep_game);
     }
     if (talk_for(app_.layers().top()).carry_on()) continue;
     if (!options_.begins_game || app_.is_waiting()) break;
@@ -109,20 +109,20 @@ std::string Conversation::speak() {
 }
 
 std::optional<int> Conversation::script_ending() {
-  if (options_.input_is_terminal || app_.layers().top().holdup() != menus::Holdup::none)
+  if (options_.input_is_terminal || app_.layers().top().holdup() != app::Holdup::none)
     return std::nullopt;
   return app_.layers().top().failure().empty() ? talk_for(app_.layers().top()).ending() : 1;
 }
 
-menus::Holdup Conversation::script_holdup() const {
-  return options_.input_is_terminal ? menus::Holdup::none : app_.layers().top().holdup();
+app::Holdup Conversation::script_holdup() const {
+  return options_.input_is_terminal ? app::Holdup::none : app_.layers().top().holdup();
 }
 
 /// A script cannot see whose turn it is, so its moves wait for their turn. Its words need not.
 bool Conversation::is_early(const InputLine& line) {
-  const menus::Holdup holdup = script_holdup();
-  if (holdup == menus::Holdup::none || holdup == menus::Holdup::moment)
-    return holdup != menus::Holdup::none;
+  const app::Holdup holdup = script_holdup();
+  if (holdup == app::Holdup::none || holdup == app::Holdup::moment)
+    return holdup != app::Holdup::none;
   return !talk_for(app_.layers().top()).word_for(Typed(line.text, app_.preferences().language()));
 }
 
@@ -132,8 +132,7 @@ void Conversation::ask(Talk& talk) {
       std::exchange(asked_screen_, app_.layers().screen().id()) != app_.layers().screen().id();
   const bool left_layer =
       std::exchange(asked_layer_, app_.layers().top().id()) != app_.layers().top().id();
-  if (left_screen ||
-      (left_layer && dynamic_cast<menus::MenuLayer*>(&app_.layers().top()) != nullptr))
+  if (left_screen || (left_layer && dynamic_cast<app::MenuLayer*>(&app_.layers().top()) != nullptr))
     talk.forget();
   const Phrase question = talk.ask();
   is_on_line_ = echoes() && !question.empty();
@@ -150,7 +149,7 @@ void Conversation::hear(const InputLine& line) {
   if (line.too_long) return voice_->say(phrase("That line is too long."));
   Talk& talk = talk_for(app_.layers().top());
   const Typed typed(line.text, app_.preferences().language());
-  app_.run([&](menus::App&) { talk.hear(typed); });
+  app_.run([&](app::App&) { talk.hear(typed); });
 }
 
 std::string Conversation::farewell() {
@@ -164,10 +163,9 @@ void Conversation::say_goodbye() {
   done_ = true;
   if (!app_.library().saving_problem().empty()) return;
   for (const auto& layer : app_.layers()) {
-    const auto* board = dynamic_cast<menus::Board*>(layer.get());
+    const auto* board = dynamic_cast<app::Board*>(layer.get());
     if (board == nullptr || !board->is_game()) continue;
-    const bool is_kept =
-        board->record().is_finished() || board->holdup() != menus::Holdup::spectacle;
+    const bool is_kept = board->record().is_finished() || board->holdup() != app::Holdup::spectacle;
     if (board->record().id != 0 && is_kept && !app_.is_confined()) say_where_saved(board->record());
   }
 }

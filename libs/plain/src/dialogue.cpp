@@ -8,10 +8,8 @@
 
 namespace slidestop::plain {
 
-Typed::Typed(std::string_view line, const wording::Language& language)
-    : text(trim(line)),
-      word(wording::latin_word(text)),
-      answer(wording::answer_key(text, language)) {
+Typed::Typed(std::string_view line, const i18n::Language& language)
+    : text(trim(line)), word(i18n::latin_word(text)), answer(i18n::answer_key(text, language)) {
   if (answer == 0 && (word == "y" || word == "yes")) answer = U'y';
   if (answer == 0 && (word == "n" || word == "no")) answer = U'n';
   if (word == "?") word = "help";
@@ -29,38 +27,37 @@ Talk::~Talk() = default;
 void Talk::hear(const Typed& typed) {
   const Result<> answered = answer(typed);
   if (answered) return;
-  const menus::Deed act = word_for(typed);
+  const app::Deed act = word_for(typed);
   act ? act(app()) : voice_.say(answered.error());
 }
 
-menus::Deed Talk::word_for(const Typed& typed) {
-  for (const menus::Shortcut& shortcut : all_words()) {
+app::Deed Talk::word_for(const Typed& typed) {
+  for (const app::Shortcut& shortcut : all_words()) {
     if (typed.word == shortcut.word || typed.is_key(shortcut.key)) return shortcut.act;
   }
   return {};
 }
 
-menus::Shortcuts Talk::all_words() {
-  menus::Shortcuts offered = own_words();
-  for (const menus::Shortcut& shortcut : app().shortcuts()) offered.push_back(shortcut);
+app::Shortcuts Talk::all_words() {
+  app::Shortcuts offered = own_words();
+  for (const app::Shortcut& shortcut : app().shortcuts()) offered.push_back(shortcut);
   offered.push_back(
-      {U'l', "look", {}, phrase("hear where you are again"), [this](menus::App&) { forget(); }});
-  const auto* const board = dynamic_cast<menus::Board*>(&app().layers().top());
+      {U'l', "look", {}, phrase("hear where you are again"), [this](app::App&) { forget(); }});
+  const auto* const board = dynamic_cast<app::Board*>(&app().layers().top());
   const bool is_game = board != nullptr && board->is_game();
   if (app().layers().size() > 1 && !is_game) {
-    offered.push_back(
-        {0, "back", {}, phrase("go back to where you came from"), [](menus::App& app) {
-           app.layers().top().back(app);
-         }});
+    offered.push_back({0, "back", {}, phrase("go back to where you came from"), [](app::App& app) {
+                         app.layers().top().back(app);
+                       }});
   }
   offered.push_back(
-      {U'h', "help", {}, phrase("see this list"), [this](menus::App&) { list_words(); }});
+      {U'h', "help", {}, phrase("see this list"), [this](app::App&) { list_words(); }});
 
   // Of two with the same word or key, the first has it.
-  menus::Shortcuts words;
-  for (menus::Shortcut& shortcut : offered) {
+  app::Shortcuts words;
+  for (app::Shortcut& shortcut : offered) {
     bool is_taken = shortcut.word.empty();
-    for (const menus::Shortcut& earlier : words) {
+    for (const app::Shortcut& earlier : words) {
       is_taken = is_taken || earlier.word == shortcut.word;
       if (earlier.key == shortcut.key) shortcut.key = 0;
     }
@@ -72,16 +69,16 @@ menus::Shortcuts Talk::all_words() {
 void Talk::list_words() {
   voice_.say(phrase("Type one of these, and then press Enter."));
   help();
-  menus::Shortcuts local = own_words();
-  for (const menus::Shortcut& shortcut : app().layers().top().shortcuts(app()))
+  app::Shortcuts local = own_words();
+  for (const app::Shortcut& shortcut : app().layers().top().shortcuts(app()))
     local.push_back(shortcut);
-  const auto is_place = [&](const menus::Shortcut& shortcut) {
-    const auto has_its_word = [&](const menus::Shortcut& own) { return own.word == shortcut.word; };
+  const auto is_place = [&](const app::Shortcut& shortcut) {
+    const auto has_its_word = [&](const app::Shortcut& own) { return own.word == shortcut.word; };
     return shortcut.key == 0 && shortcut.word != "back" &&
            std::ranges::none_of(local, has_its_word);
   };
   Lines places;
-  for (const menus::Shortcut& shortcut : all_words()) {
+  for (const app::Shortcut& shortcut : all_words()) {
     if (!explains_places() && is_place(shortcut)) {
       places.push_back(verbatim(shortcut.word));
       continue;
@@ -108,13 +105,13 @@ bool Talk::describes_part(const Typed& typed, const Position& position, const Ca
   return true;
 }
 
-menus::Shortcuts Talk::board_words(const Position& position, const std::vector<Seat>& seats) const {
+app::Shortcuts Talk::board_words(const Position& position, const std::vector<Seat>& seats) const {
   return {{U'b',
            "board",
            {},
            phrase("hear the whole board in words"),
-           [=, this](menus::App&) { voice_.describe(position, seats); }},
-          {0, "position", {}, phrase("see the position in the notation"), [=, this](menus::App&) {
+           [=, this](app::App&) { voice_.describe(position, seats); }},
+          {0, "position", {}, phrase("see the position in the notation"), [=, this](app::App&) {
              voice_.print({to_string(position)});
            }}};
 }
@@ -124,7 +121,7 @@ Error not_an_answer(const Typed& typed) {
                                              {{"text", quote(typed.text)}}));
 }
 
-Phrase whose_profile(const menus::App& app) {
+Phrase whose_profile(const app::App& app) {
   if (app.preferences().household().members().size() < 2) return {};
   return phrase("The stars and puzzles are those of {name}. For someone else's, type profile.",
                 {{"name", shown_name(Seat{app.preferences().profile().name})}});

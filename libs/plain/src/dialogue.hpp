@@ -14,7 +14,7 @@ namespace slidestop::plain {
 
 /// A line that was typed, without the blanks around it.
 struct Typed {
-  Typed(std::string_view line, const wording::Language& language);
+  Typed(std::string_view line, const i18n::Language& language);
 
   std::string text;
   std::string word;  ///< In lower case, with the Latin letters that are on its keys.
@@ -55,28 +55,28 @@ class Talk {
   void hear(const Typed& typed);
 
   /// Empty if the line is none of the words.
-  menus::Deed word_for(const Typed& typed);
+  app::Deed word_for(const Typed& typed);
 
  protected:
   /// The error is told only if the line is none of the words either.
   virtual Result<> answer(const Typed& typed) = 0;
 
   /// Its own words, which come before the app's.
-  virtual menus::Shortcuts own_words() { return {}; }
+  virtual app::Shortcuts own_words() { return {}; }
   virtual void help() {}
 
   /// Whether its help says what each of the words that work everywhere does, or only names them.
   virtual bool explains_places() const { return false; }
 
-  menus::Shortcuts all_words();
+  app::Shortcuts all_words();
   Voice& voice() const { return voice_; }
-  menus::App& app() const { return voice_.app(); }
+  app::App& app() const { return voice_.app(); }
 
   /// For "board 3" or "lane 3": describes that part. False if the line asks for no such thing.
   bool describes_part(const Typed& typed, const Position& position, const Cast& cast) const;
 
   /// The words `board` and `position`.
-  menus::Shortcuts board_words(const Position& position, const std::vector<Seat>& seats) const;
+  app::Shortcuts board_words(const Position& position, const std::vector<Seat>& seats) const;
 
  private:
   void list_words();
@@ -87,19 +87,19 @@ class Talk {
 Error not_an_answer(const Typed& typed);
 
 /// Empty in a household of one.
-Phrase whose_profile(const menus::App& app);
+Phrase whose_profile(const app::App& app);
 
 Phrase yes_or_no_question(const Phrase& title, const Phrase& text);
 Phrase numbered(std::size_t index, const Phrase& item);
 
-std::unique_ptr<Talk> talk_about(Voice& voice, menus::MenuLayer& layer);
-std::unique_ptr<Talk> talk_about(Voice& voice, menus::Page& page);
-std::unique_ptr<Talk> talk_about(Voice& voice, menus::Entry& entry);
-std::unique_ptr<Talk> talk_about(Voice& voice, menus::Replay& replay);
-std::unique_ptr<Talk> talk_about(Voice& voice, menus::Editor& editor);
+std::unique_ptr<Talk> talk_about(Voice& voice, app::MenuLayer& layer);
+std::unique_ptr<Talk> talk_about(Voice& voice, app::Page& page);
+std::unique_ptr<Talk> talk_about(Voice& voice, app::Entry& entry);
+std::unique_ptr<Talk> talk_about(Voice& voice, app::Replay& replay);
+std::unique_ptr<Talk> talk_about(Voice& voice, app::Editor& editor);
 
 /// An empty one says nothing.
 void say_heading(Voice& voice, const Phrase& heading);
-void read_out(Voice& voice, const std::vector<wording::Block>& blocks);
+void read_out(Voice& voice, const std::vector<app::Block>& blocks);
 
 }  // namespace slidestop::plain

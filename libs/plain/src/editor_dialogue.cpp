@@ -8,7 +8,7 @@ namespace {
 /// Line by line, a position is set up by typing its notation.
 class EditorTalk final : public Talk {
  public:
-  EditorTalk(Voice& voice, menus::Editor& editor) : Talk(voice), editor_(editor) {}
+  EditorTalk(Voice& voice, app::Editor& editor) : Talk(voice), editor_(editor) {}
 
   void forget() override { told_.clear(); }
 
@@ -33,20 +33,20 @@ class EditorTalk final : public Talk {
     return {};
   }
 
-  menus::Shortcuts own_words() override { return board_words(editor_.position(), editor_.seats()); }
+  app::Shortcuts own_words() override { return board_words(editor_.position(), editor_.seats()); }
 
   void help() override {
     voice().say_item(prompts().notation_help());
     voice().say_item(prompts().part_help());
   }
 
-  menus::Editor& editor_;
+  app::Editor& editor_;
   std::string told_;
 };
 
 }  // namespace
 
-std::unique_ptr<Talk> talk_about(Voice& voice, menus::Editor& editor) {
+std::unique_ptr<Talk> talk_about(Voice& voice, app::Editor& editor) {
   return std::make_unique<EditorTalk>(voice, editor);
 }
 

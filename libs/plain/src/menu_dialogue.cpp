@@ -6,27 +6,27 @@
 namespace slidestop::plain {
 namespace {
 
-Phrase row_words(const menus::Row& row) {
+Phrase row_words(const app::Row& row) {
   if (row.value.empty()) return row.label;
   return phrase("{label}: {value}", {{"label", row.label}, {"value", row.value}});
 }
 
 /// Where the full screen has faces, the list says who each one is.
-Phrase list_line(const menus::Row& row, menus::Menu::Form form) {
+Phrase list_line(const app::Row& row, app::Menu::Form form) {
   Lines parts{row_words(row)};
-  if (row.look.dim && form == menus::Menu::Form::ladder) {
+  if (row.look.dim && form == app::Menu::Form::ladder) {
     return comma_list(Lines{row.label, phrase("not met yet")});
   }
   if (!row.look.tag.empty()) parts.push_back(row.look.tag);
   if (!row.look.goals.empty())
     parts.push_back(plural("{count} star of 3", "{count} stars of 3", row.look.stars()));
   if (row.look.done) parts.back() = phrase("{item} (done)", {{"item", parts.back()}});
-  const bool has_faces = form == menus::Menu::Form::ladder || form == menus::Menu::Form::gallery;
+  const bool has_faces = form == app::Menu::Form::ladder || form == app::Menu::Form::gallery;
   if (!has_faces || row.help.empty()) return comma_list(parts);
   return as_sentence(comma_list(parts)) + row.help;
 }
 
-Phrase help_line(const menus::Row& row) {
+Phrase help_line(const app::Row& row) {
   Phrase line = as_sentence(row.label) + row.help;
   for (const auto& [goal, reached] : row.look.goals) {
     if (row.look.dim) break;
@@ -39,7 +39,7 @@ Phrase help_line(const menus::Row& row) {
 /// A menu is a numbered list. A setting with more than two options has a list of its own.
 class MenuTalk final : public Talk {
  public:
-  MenuTalk(Voice& voice, menus::MenuLayer& layer) : Talk(voice), layer_(layer) {}
+  MenuTalk(Voice& voice, app::MenuLayer& layer) : Talk(voice), layer_(layer) {}
 
   void catch_up() override {
     const bool is_being_asked = !told_.empty() && &app().layers().top() == &layer_;
@@ -62,7 +62,7 @@ class MenuTalk final : public Talk {
     if (is_yes_or_no()) return yes_or_no_question(menu().title, menu().text);
     if (open_row_) return ask_for_option(menu().rows.at(*open_row_));
     say_what_is_new();
-    if (layer_.holdup() == menus::Holdup::moment) return {};
+    if (layer_.holdup() == app::Holdup::moment) return {};
     if (menu().rows.empty()) return phrase("Press Enter to go back:");
     if (menu().rows.size() == 1) {
       return phrase("Press Enter for {choice} (H help):", {{"choice", menu().rows.front().label}});
@@ -72,13 +72,13 @@ class MenuTalk final : public Talk {
   }
 
  private:
-  const menus::Menu& menu() const { return layer_.menu(); }
+  const app::Menu& menu() const { return layer_.menu(); }
 
   int likeliest() const {
     return menu().likeliest < std::ssize(menu().rows) ? menu().likeliest : 0;
   }
 
-  bool is_title() const { return menu().form == menus::Menu::Form::title; }
+  bool is_title() const { return menu().form == app::Menu::Form::title; }
   bool explains_places() const override { return is_title(); }
 
   bool is_yes_or_no() const {
@@ -89,13 +89,13 @@ class MenuTalk final : public Talk {
   /// After a setting has changed, that is often only its own line.
   void say_what_is_new() {
     Lines lines{menu().title, menu().text + (is_title() ? whose_profile(app()) : Phrase())};
-    for (const menus::Row& row : menu().rows) {
+    for (const app::Row& row : menu().rows) {
       lines.push_back(numbered(lines.size() - 2, list_line(row, menu().form)));
     }
     const bool is_all_new = lines.size() != told_.size() || lines.front() != told_.front();
     if (is_all_new) voice().leave_gap();
     // An ending's title is the result, which the board has just told.
-    const bool skips_title = menu().form == menus::Menu::Form::ending;
+    const bool skips_title = menu().form == app::Menu::Form::ending;
     for (std::size_t index = skips_title ? 1 : 0; index < lines.size(); ++index) {
       if (!is_all_new && lines[index] == told_[index]) continue;
       if (is_all_new && index >= 2) say_heading(voice(), menu().rows[index - 2].look.section);
@@ -105,7 +105,7 @@ class MenuTalk final : public Talk {
     told_ = lines;
   }
 
-  Phrase ask_for_option(const menus::Row& row) {
+  Phrase ask_for_option(const app::Row& row) {
     if (!std::exchange(options_told_, true)) {
       voice().say({row_words(row), row.help});
       for (std::size_t index = 0; index < row.options.labels.size(); ++index) {
@@ -129,7 +129,7 @@ class MenuTalk final : public Talk {
       const char32_t key = rows[row].key;
       const bool spells_key =
           (key == U'y' && typed.is_yes()) ||
-          (key == U'n' && typed.word == "no" && menu().form == menus::Menu::Form::window);
+          (key == U'n' && typed.word == "no" && menu().form == app::Menu::Form::window);
       if (typed.is_key(key) || spells_key || names(typed, rows[row].label)) return row;
     }
     return std::nullopt;
@@ -145,7 +145,7 @@ class MenuTalk final : public Talk {
     // Asking for the menu that one is at already is asking to hear it again.
     if (typed.word == "menu") forget();
     if (!index) return not_an_answer(typed);
-    const menus::Row& row = menu().rows[*index];
+    const app::Row& row = menu().rows[*index];
     if (!row.choose && row.options.labels.size() > 2) {
       open_row_ = index;
       options_told_ = false;
@@ -156,7 +156,7 @@ class MenuTalk final : public Talk {
   }
 
   Result<> answer_option(const Typed& typed, int index) {
-    const menus::Row& row = menu().rows.at(index);
+    const app::Row& row = menu().rows.at(index);
     auto option = typed.item_among(row.options.labels.size());
     for (int each = 0; !option && each < std::ssize(row.options.labels); ++each) {
       if (names(typed, row.options.labels[each])) option = each;
@@ -168,15 +168,14 @@ class MenuTalk final : public Talk {
   }
 
   /// A menu over a board does not hide the board's words, such as `rematch`.
-  menus::Shortcuts own_words() override {
-    menus::Shortcuts words;
-    if (dynamic_cast<menus::Board*>(&app().layers().screen()) == nullptr) return words;
-    for (const menus::Shortcut& below : app().layers().screen().shortcuts(app())) {
-      words.push_back(
-          {below.key, below.word, {}, below.meaning, [act = below.act](menus::App& app) {
-             app.layers().close_windows();
-             act(app);
-           }});
+  app::Shortcuts own_words() override {
+    app::Shortcuts words;
+    if (dynamic_cast<app::Board*>(&app().layers().screen()) == nullptr) return words;
+    for (const app::Shortcut& below : app().layers().screen().shortcuts(app())) {
+      words.push_back({below.key, below.word, {}, below.meaning, [act = below.act](app::App& app) {
+                         app.layers().close_windows();
+                         act(app);
+                       }});
     }
     return words;
   }
@@ -187,7 +186,7 @@ class MenuTalk final : public Talk {
     }
   }
 
-  menus::MenuLayer& layer_;
+  app::MenuLayer& layer_;
   Lines told_;
   std::optional<int> open_row_;  ///< The setting whose options are being asked for.
   bool options_told_ = false;
@@ -196,7 +195,7 @@ class MenuTalk final : public Talk {
 
 }  // namespace
 
-std::unique_ptr<Talk> talk_about(Voice& voice, menus::MenuLayer& layer) {
+std::unique_ptr<Talk> talk_about(Voice& voice, app::MenuLayer& layer) {
   return std::make_unique<MenuTalk>(voice, layer);
 }
 

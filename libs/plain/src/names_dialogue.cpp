@@ -47,7 +47,7 @@ class Seating final : public Talk {
       return {};
     }
     // A single letter is a name here, and only a whole word is a command.
-    for (const menus::Shortcut& shortcut : all_words()) {
+    for (const app::Shortcut& shortcut : all_words()) {
       if (typed.word == shortcut.word) return not_an_answer(typed);
     }
     const bool names_everyone = seats_.empty() && typed.text.find(',') != std::string::npos;
@@ -89,11 +89,11 @@ class Seating final : public Talk {
 
 }  // namespace
 
-void start_with(menus::App& app, std::vector<Seat> seats) {
+void start_with(app::App& app, std::vector<Seat> seats) {
   name_computers(seats);
   tell_apart(seats);
   const Start start{.players = static_cast<int>(seats.size())};
-  menus::start_game(app, app.library().dealt(play::new_game(app.game(), seats, start, 0)));
+  app::start_game(app, app.library().dealt(session::new_game(app.game(), seats, start, 0)));
 }
 
 std::unique_ptr<Talk> ask_for_names(Voice& voice, std::unique_ptr<Talk> title,

@@ -5,7 +5,7 @@
 namespace slidestop::plain {
 
 /// Begins a game by the usual rules.
-void start_with(menus::App& app, std::vector<Seat> seats);
+void start_with(app::App& app, std::vector<Seat> seats);
 
 /// Asks who is playing, and begins their game. It stands in for the title's own talk until then,
 /// or until the player asks for the menu. If they name nobody, the `usual` ones play.

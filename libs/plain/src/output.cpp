@@ -14,8 +14,7 @@ void Voice::add_line(const Phrase& text, int indent) {
   // A screen reader pauses at the end of every line, and a script looks for whole sentences.
   const bool wraps =
       options_.output_is_terminal && draws() && indent + display_width(line) > columns;
-  for (const std::string& part :
-       wraps ? wording::wrap(line, columns - indent) : std::vector{line}) {
+  for (const std::string& part : wraps ? i18n::wrap(line, columns - indent) : std::vector{line}) {
     text_.append(indent, ' ').append(part) += '\n';
   }
 }

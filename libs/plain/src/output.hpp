@@ -10,11 +10,11 @@ namespace slidestop::plain {
 /// Gathers what is to be printed, in the player's language.
 class Voice {
  public:
-  Voice(menus::App& app, const Options& options) : app_(app), options_(options) {}
+  Voice(app::App& app, const Options& options) : app_(app), options_(options) {}
 
-  menus::App& app() const { return app_; }
+  app::App& app() const { return app_; }
   const Prompts& prompts(Game game) const { return app_.kit_of(game).prompts; }
-  const wording::Narrator& narrator(Game game) const { return app_.kit_of(game).narrator; }
+  const app::Narrator& narrator(Game game) const { return app_.kit_of(game).narrator; }
 
   /// If not, someone may be listening to it all, so there are only sentences, and few of them.
   bool draws() const { return app_.preferences().settings().picture; }
@@ -53,7 +53,7 @@ class Voice {
  private:
   void add_line(const Phrase& text, int indent);
 
-  menus::App& app_;
+  app::App& app_;
   const Options& options_;
   std::string text_;
   std::int64_t last_spoke_ = 0;  ///< In seconds since 1970.

@@ -9,7 +9,7 @@
 namespace slidestop::plain {
 namespace {
 
-using wording::Block;
+using app::Block;
 
 void print_table(Voice& voice, const Block& table) {
   std::vector<std::vector<std::string>> cells;
@@ -17,7 +17,7 @@ void print_table(Voice& voice, const Block& table) {
     cells.emplace_back();
     for (const Phrase& cell : row) cells.back().push_back(voice.app().say(cell));
   }
-  voice.print(wording::tabulated(cells));
+  voice.print(i18n::tabulated(cells));
 }
 
 /// A listener cannot look up to see which column a number is in.
@@ -70,7 +70,7 @@ void read_block(Voice& voice, const Block& block) {
 /// What has been printed stays in sight, so a page closes by itself.
 class PageTalk final : public Talk {
  public:
-  PageTalk(Voice& voice, menus::Page& page) : Talk(voice), page_(page) {}
+  PageTalk(Voice& voice, app::Page& page) : Talk(voice), page_(page) {}
 
   bool carry_on() override {
     if (page_.is_working()) return false;
@@ -78,7 +78,7 @@ class PageTalk final : public Talk {
     voice().say(page_.title);
     read_out(voice(), page_.blocks);
     voice().leave_gap();
-    app().run([&](menus::App& app) { app.layers().close(page_); });
+    app().run([&](app::App& app) { app.layers().close(page_); });
     return true;
   }
 
@@ -87,12 +87,12 @@ class PageTalk final : public Talk {
  private:
   Result<> answer(const Typed& /*typed*/) override { return {}; }
 
-  menus::Page& page_;
+  app::Page& page_;
 };
 
 class EntryTalk final : public Talk {
  public:
-  EntryTalk(Voice& voice, menus::Entry& entry) : Talk(voice), entry_(entry) {}
+  EntryTalk(Voice& voice, app::Entry& entry) : Talk(voice), entry_(entry) {}
 
   Phrase ask() override {
     if (!std::exchange(is_introduced_, true)) voice().say({entry_.title, entry_.prompt});
@@ -113,7 +113,7 @@ class EntryTalk final : public Talk {
     return {};
   }
 
-  menus::Entry& entry_;
+  app::Entry& entry_;
   bool is_introduced_ = false;
 };
 
@@ -127,11 +127,11 @@ void read_out(Voice& voice, const std::vector<Block>& blocks) {
   for (const Block& block : blocks) read_block(voice, block);
 }
 
-std::unique_ptr<Talk> talk_about(Voice& voice, menus::Page& page) {
+std::unique_ptr<Talk> talk_about(Voice& voice, app::Page& page) {
   return std::make_unique<PageTalk>(voice, page);
 }
 
-std::unique_ptr<Talk> talk_about(Voice& voice, menus::Entry& entry) {
+std::unique_ptr<Talk> talk_about(Voice& voice, app::Entry& entry) {
   return std::make_unique<EntryTalk>(voice, entry);
 }
 

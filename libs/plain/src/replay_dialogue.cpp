@@ -7,12 +7,12 @@
 namespace slidestop::plain {
 namespace {
 
-using Stops = menus::Replay::Stops;
+using Stops = app::Replay::Stops;
 
 /// A game to step through. Its review is read out whole as soon as it is ready.
 class ReplayTalk final : public Talk {
  public:
-  ReplayTalk(Voice& voice, menus::Replay& replay) : Talk(voice), replay_(replay) {}
+  ReplayTalk(Voice& voice, app::Replay& replay) : Talk(voice), replay_(replay) {}
 
   void catch_up() override {
     if (replay_.is_working()) {
@@ -51,7 +51,7 @@ class ReplayTalk final : public Talk {
     comment_told_ = replay_.comment(app()).text;
     if (index == history().size()) {
       return voice().say(phrase("That is the end.") +
-                         (record.is_finished() ? wording::verdict(record) : Phrase()));
+                         (record.is_finished() ? app::verdict(record) : Phrase()));
     }
     const Action& action = history().actions().at(index);
     const Judgement* const decision = replay_.judgement();
@@ -87,19 +87,19 @@ class ReplayTalk final : public Talk {
     return {};
   }
 
-  menus::Shortcuts own_words() override {
-    menus::Shortcuts words = board_words(position(), replay_.record().seats);
-    words.push_back({U'u', "previous", {}, phrase("go back one step"), [this](menus::App&) {
+  app::Shortcuts own_words() override {
+    app::Shortcuts words = board_words(position(), replay_.record().seats);
+    words.push_back({U'u', "previous", {}, phrase("go back one step"), [this](app::App&) {
                        go_to(replay_.index() - 1);
                      }});
     words.push_back(
-        {0, "end", {}, phrase("go to the end"), [this](menus::App&) { go_to(history().size()); }});
+        {0, "end", {}, phrase("go to the end"), [this](app::App&) { go_to(history().size()); }});
     if (!replay_.review()) return words;
     const auto jumping = [this](Stops stops) {
-      return [this, stops](menus::App& app) {
+      return [this, stops](app::App& app) {
         // The step that the review has opened at has not been heard yet, and may be the one.
         const Judgement* here = replay_.judgement();
-        if (step_told_ || here == nullptr || !play::is_slip(*here)) replay_.jump(app, 1, stops);
+        if (step_told_ || here == nullptr || !session::is_slip(*here)) replay_.jump(app, 1, stops);
       };
     };
     words.push_back(
@@ -118,7 +118,7 @@ class ReplayTalk final : public Talk {
     voice().say_item(voice().prompts(history().game()).part_help());
   }
 
-  menus::Replay& replay_;
+  app::Replay& replay_;
   std::optional<int> step_told_;
   Phrase comment_told_;
   int progress_told_ = -1;
@@ -128,7 +128,7 @@ class ReplayTalk final : public Talk {
 
 }  // namespace
 
-std::unique_ptr<Talk> talk_about(Voice& voice, menus::Replay& replay) {
+std::unique_ptr<Talk> talk_about(Voice& voice, app::Replay& replay) {
   return std::make_unique<ReplayTalk>(voice, replay);
 }
 

@@ -2,11 +2,11 @@
 
 namespace slidestop::runtime {
 
-play::Answer consult(Engine& engine, const play::Question& question, const Progress& progress,
-                     const std::stop_token& stop) {
-  using Kind = play::Question::Kind;
+session::Answer consult(Engine& engine, const session::Question& question, const Progress& progress,
+                        const std::stop_token& stop) {
+  using Kind = session::Question::Kind;
   const Position& position = question.history.current();
-  play::Answer answer;
+  session::Answer answer;
   const auto keep = [&answer](auto& part, auto result) {
     if (result) {
       part = *std::move(result);
@@ -21,9 +21,7 @@ play::Answer consult(Engine& engine, const play::Question& question, const Progr
     case Kind::hint: keep(answer.tip.reasons, engine.hint(position, stop)); break;
     case Kind::study: keep(answer.study, engine.study(position, stop)); break;
     case Kind::judge:
-    case Kind::check:
-      keep(answer.judgement, engine.judge(position, question.action, stop));
-      break;
+    case Kind::check: keep(answer.judgement, engine.judge(position, question.action, stop)); break;
     case Kind::review:
       keep(answer.review, engine.review(question.history, {}, progress, stop));
       break;

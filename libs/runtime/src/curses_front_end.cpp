@@ -20,15 +20,15 @@ constexpr int longest_first_wait = 1;
 
 }  // namespace
 
-FullScreen::FullScreen(menus::App& app, World& world, terminal::Terminal& terminal)
+FullScreen::FullScreen(app::App& app, World& world, curses::Terminal& terminal)
     : app_(app),
       world_(world),
       terminal_(terminal),
-      controller_(app, [this](const menus::Page& page) {
+      controller_(app, [this](const app::Page& page) {
         return view::measure_page(page, controller_, terminal_.display());
       }) {
   follow_resize();
-  if (app_.is_fetching() && dynamic_cast<menus::MenuLayer*>(&app_.layers().top()) != nullptr) {
+  if (app_.is_fetching() && dynamic_cast<app::MenuLayer*>(&app_.layers().top()) != nullptr) {
     world_.wait_for_disk(longest_first_wait);
   }
 }
@@ -36,7 +36,7 @@ FullScreen::FullScreen(menus::App& app, World& world, terminal::Terminal& termin
 std::optional<int> FullScreen::advance() {
   // Input is read before any other work, so that its time is the time at which it came.
   const controller::Milliseconds now = os::steady_milliseconds();
-  for (terminal::Event& event : terminal_.read()) typed_ahead_.push_back({std::move(event), now});
+  for (curses::Event& event : terminal_.read()) typed_ahead_.push_back({std::move(event), now});
   if (world_.deliver(app_)) {
     controller_.catch_up(now);
     outdate();
@@ -75,10 +75,10 @@ bool FullScreen::holds_keys(controller::Milliseconds now) {
 }
 
 void FullScreen::obey(const Arrival& arrival) {
-  const terminal::Event& event = arrival.event;
-  if (event.kind == terminal::Event::Kind::repaint) return follow_resize();
+  const curses::Event& event = arrival.event;
+  if (event.kind == curses::Event::Kind::repaint) return follow_resize();
   std::optional<controller::Input> input = event.input;
-  if (event.kind == terminal::Event::Kind::click) {
+  if (event.kind == curses::Event::Kind::click) {
     input =
         app_.preferences().settings().mouse ? canvas().hotspot_at(event.x, event.y) : std::nullopt;
   }
@@ -96,7 +96,7 @@ void FullScreen::step_aside() {
 }
 
 bool FullScreen::come_back() {
-  if (!terminal::Terminal::is_in_foreground()) return false;
+  if (!curses::Terminal::is_in_foreground()) return false;
   terminal_.enter();
   follow_resize();
   return true;

@@ -17,7 +17,7 @@ constexpr int status_after(int signal_number) { return 128 + signal_number; }
 /// Joins the terminal to the controller and the view.
 class FullScreen final : public FrontEnd {
  public:
-  FullScreen(menus::App& app, World& world, terminal::Terminal& terminal);
+  FullScreen(app::App& app, World& world, curses::Terminal& terminal);
 
   std::optional<int> advance() override;
   Wait wait() const override;
@@ -28,7 +28,7 @@ class FullScreen final : public FrontEnd {
 
  private:
   struct Arrival {
-    terminal::Event event;
+    curses::Event event;
     controller::Milliseconds time;
   };
 
@@ -37,9 +37,9 @@ class FullScreen final : public FrontEnd {
   const view::InteractiveCanvas& canvas();
   void outdate();
 
-  menus::App& app_;
+  app::App& app_;
   World& world_;
-  terminal::Terminal& terminal_;
+  curses::Terminal& terminal_;
   controller::Controller controller_;
   std::deque<Arrival> typed_ahead_;
   std::optional<controller::Milliseconds> keys_held_until_;  ///< While the app is fetching.

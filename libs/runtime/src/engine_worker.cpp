@@ -33,7 +33,7 @@ void EngineWorker::post(os::Task task) {
   });
 }
 
-play::Answer EngineWorker::ask(const play::Question& question, const Progress& progress) {
+session::Answer EngineWorker::ask(const session::Question& question, const Progress& progress) {
   const Game game = question.history.game();
   std::unique_ptr<Engine>& engine = engines_.at(static_cast<std::size_t>(game));
   if (!engine) engine = make_engine(game, cache_folder_);

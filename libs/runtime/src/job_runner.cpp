@@ -4,32 +4,32 @@
 
 namespace slidestop::runtime {
 
-JobRunner::JobRunner(const commands::Flags& flags, std::string cache_folder, os::Mailbox& mailbox,
+JobRunner::JobRunner(const cli::Flags& flags, std::string cache_folder, os::Mailbox& mailbox,
                      RunOnApp run_on_app)
     : run_on_app_(std::move(run_on_app)), engines_(std::move(cache_folder), mailbox) {
   for (std::size_t player = 0; player < flags.players.size(); ++player) {
     if (flags.players[player].kind() != SeatKind::bot) continue;
-    bots_.try_emplace(flags.players[player].name,
-                      commands::BotOptions{.command = flags.bot_commands.at(player),
-                                           .tell_legal = flags.tell_legal});
+    bots_.try_emplace(
+        flags.players[player].name,
+        cli::BotOptions{.command = flags.bot_commands.at(player), .tell_legal = flags.tell_legal});
   }
 }
 
-int JobRunner::begin(menus::Job job) {
+int JobRunner::begin(app::Job job) {
   return engines_.begin([this, job = std::move(job)] { return as_task(job(*this)); });
 }
 
-os::Task JobRunner::as_task(menus::Deed deed) const {
+os::Task JobRunner::as_task(app::Deed deed) const {
   return [this, deed = std::move(deed)] {
     if (deed) run_on_app_(deed);
   };
 }
 
-play::Answer JobRunner::answer(const play::Question& question, const Progress& progress) {
-  if (question.kind != play::Question::Kind::move || question.seat.kind() != SeatKind::bot)
+session::Answer JobRunner::answer(const session::Question& question, const Progress& progress) {
+  if (question.kind != session::Question::Kind::move || question.seat.kind() != SeatKind::bot)
     return engines_.ask(question, progress);
   const Result<Action> action = ask_bot(question.seat, question.history.current());
-  return action ? play::Answer{.action = *action} : play::Answer{.error = action.error()};
+  return action ? session::Answer{.action = *action} : session::Answer{.error = action.error()};
 }
 
 Result<Record> JobRunner::read(Game game, const std::string& path) {

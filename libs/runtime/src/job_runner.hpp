@@ -10,31 +10,31 @@
 namespace slidestop::runtime {
 
 /// Runs the app's long jobs on the engines' thread, and gives them the bots and the saved games.
-class JobRunner : private menus::Workshop {
+class JobRunner : private app::Workshop {
  public:
   /// Runs a task on the app. It is called on the loop's thread.
-  using RunOnApp = std::function<void(const menus::Deed&)>;
+  using RunOnApp = std::function<void(const app::Deed&)>;
 
   /// The flags name the only programs that may ever be started as bots.
-  JobRunner(const commands::Flags& flags, std::string cache_folder, os::Mailbox& mailbox,
+  JobRunner(const cli::Flags& flags, std::string cache_folder, os::Mailbox& mailbox,
             RunOnApp run_on_app);
 
-  int begin(menus::Job job);
+  int begin(app::Job job);
   void cancel(int id) { engines_.cancel(id); }
 
  private:
-  play::Answer answer(const play::Question& question, const Progress& progress) override;
+  session::Answer answer(const session::Question& question, const Progress& progress) override;
   Result<Record> read(Game game, const std::string& path) override;
-  void post(menus::Deed deed) override { engines_.post(as_task(std::move(deed))); }
+  void post(app::Deed deed) override { engines_.post(as_task(std::move(deed))); }
   std::stop_token stop() const override { return engines_.stop(); }
   std::string cache_folder() const override { return engines_.cache_folder(); }
 
-  os::Task as_task(menus::Deed deed) const;
+  os::Task as_task(app::Deed deed) const;
   Result<Action> ask_bot(const Seat& seat, const Position& position);
 
   RunOnApp run_on_app_;
-  std::map<std::string, commands::Bot> bots_;  ///< By name, since a rematch changes the seats.
-  EngineWorker engines_;                       ///< Last, so that it ends before what its jobs use.
+  std::map<std::string, cli::Bot> bots_;  ///< By name, since a rematch changes the seats.
+  EngineWorker engines_;                  ///< Last, so that it ends before what its jobs use.
 };
 
 }  // namespace slidestop::runtime

@@ -24,12 +24,13 @@ Phrase trouble_with_file(const std::optional<Error>& problem, const std::vector<
 }
 
 /// The files may name a language that only a later version has, so their readers take any.
-Phrase trouble_with_languages(const play::Settings& settings, const play::Household& household) {
+Phrase trouble_with_languages(const session::Settings& settings,
+                              const session::Household& household) {
   std::set<std::string> codes{settings.language};
-  for (const play::Profile& member : household.members()) codes.insert(member.language);
+  for (const session::Profile& member : household.members()) codes.insert(member.language);
   Phrase text;
   for (const std::string& code : codes) {
-    if (code.empty() || wording::find_tongue(code) != nullptr) continue;
+    if (code.empty() || i18n::find_tongue(code) != nullptr) continue;
     text += phrase("The language {code} is not known here: choose another in Settings.",
                    {{"code", quote(code)}});
   }
@@ -37,28 +38,28 @@ Phrase trouble_with_languages(const play::Settings& settings, const play::Househ
 }
 
 /// Empty unless the flags ask for a table. To host, they have opened a game that is its plan.
-menus::Deed setting_out(const commands::Flags& flags, const std::optional<Record>& plan) {
-  using Mode = commands::Apart::Mode;
-  using Kind = menus::Journey::Kind;
-  const commands::Apart& apart = flags.apart;
+app::Deed setting_out(const cli::Flags& flags, const std::optional<Record>& plan) {
+  using Mode = cli::Apart::Mode;
+  using Kind = app::Journey::Kind;
+  const cli::Apart& apart = flags.apart;
   if (apart.mode == Mode::none || (apart.mode == Mode::host && !plan)) return {};
   if (apart.mode != Mode::host) {
-    const menus::Journey journey{apart.mode == Mode::watch ? Kind::watch : Kind::join,
-                                 apart.invitation.address,
-                                 {.names = apart.names, .code = apart.invitation.code}};
-    return [journey](menus::App& app) {
+    const app::Journey journey{apart.mode == Mode::watch ? Kind::watch : Kind::join,
+                               apart.invitation.address,
+                               {.names = apart.names, .code = apart.invitation.code}};
+    return [journey](app::App& app) {
       journey.approach.code.empty() ? open_lobby(app, journey) : set_out(app, journey);
     };
   }
   return [apart, game = *plan, has_seats = !flags.players.empty(),
-          has_seed = flags.seed.has_value()](menus::App& app) {
+          has_seed = flags.seed.has_value()](app::App& app) {
     Record record = game;
     if (!has_seats) {
       for (Seat& seat : record.seats) seat.occupant = RemotePerson{};
       record.seats.front() = {app.preferences().profile().name, LocalPerson{},
                               record.seats.front().color};
     }
-    menus::Journey journey = menus::journey_to_host(record, {apart.allows_tips, apart.clock});
+    app::Journey journey = app::journey_to_host(record, {apart.allows_tips, apart.clock});
     journey.kind = Kind::host_again;
     set_out(app, journey);
     if (has_seed) {
@@ -69,14 +70,14 @@ menus::Deed setting_out(const commands::Flags& flags, const std::optional<Record
 
 }  // namespace
 
-menus::Launch prepare_launch(const commands::Flags& flags, const storage::Folders& folders,
-                             const commands::Opening& opening) {
+app::Launch prepare_launch(const cli::Flags& flags, const storage::Folders& folders,
+                           const cli::Opening& opening) {
   auto settings = storage::load_settings(folders);
   auto household = storage::load_household(folders);
   const Phrase warning = trouble_with_file(settings.problem, settings.warnings) +
                          trouble_with_file(household.problem, household.warnings) +
                          trouble_with_languages(settings.value, household.value) + opening.warning;
-  const menus::Deed to_table = setting_out(flags, opening.fresh);
+  const app::Deed to_table = setting_out(flags, opening.fresh);
   const auto opened = opening.saved ? opening.saved->record
                       : to_table    ? std::nullopt
                                     : opening.fresh;
@@ -90,10 +91,10 @@ menus::Launch prepare_launch(const commands::Flags& flags, const storage::Folder
           .household = std::move(household.value),
           .has_profiles = storage::has_profiles(folders),
           .warning = warning,
-          .is_confined = flags.apart.mode == commands::Apart::Mode::guest,
+          .is_confined = flags.apart.mode == cli::Apart::Mode::guest,
           .setting_out = to_table,
-          .system_language = std::string(wording::tongue_of_environment().code),
-          .only_ascii = flags.ascii || (isatty(STDOUT_FILENO) != 0 && !terminal::set_up_unicode()),
+          .system_language = std::string(i18n::tongue_of_environment().code),
+          .only_ascii = flags.ascii || (isatty(STDOUT_FILENO) != 0 && !curses::set_up_unicode()),
           .profile = flags.profile,
           .language = flags.language.empty() && is_piped ? "en" : flags.language,
           .theme = flags.theme,

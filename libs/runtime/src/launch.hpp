@@ -6,7 +6,7 @@
 namespace slidestop::runtime {
 
 /// Reads the settings and the profiles, and puts them together with what the flags ask for.
-menus::Launch prepare_launch(const commands::Flags& flags, const storage::Folders& folders,
-                             const commands::Opening& opening);
+app::Launch prepare_launch(const cli::Flags& flags, const storage::Folders& folders,
+                           const cli::Opening& opening);
 
 }  // namespace slidestop::runtime

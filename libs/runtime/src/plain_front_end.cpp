@@ -7,7 +7,7 @@
 
 namespace slidestop::runtime {
 
-LineByLine::LineByLine(menus::App& app, World& world, const plain::Options& options)
+LineByLine::LineByLine(app::App& app, World& world, const plain::Options& options)
     : app_(app), world_(world), conversation_(app, options) {}
 
 /// It takes one line at a time, so that the loop meets signals however much has been piped in.
@@ -30,11 +30,11 @@ std::optional<int> LineByLine::advance() {
 /// A script with no lines left may still hear the answer to its last move, or watch to the end.
 std::optional<int> LineByLine::run_out() {
   constexpr std::int64_t patience_with_others = 3000;
-  const menus::Holdup holdup = conversation_.script_holdup();
+  const app::Holdup holdup = conversation_.script_holdup();
   wait_ = {.for_input = false};
-  if (holdup == menus::Holdup::others) wait_.until = spoke_at_ + patience_with_others;
+  if (holdup == app::Holdup::others) wait_.until = spoke_at_ + patience_with_others;
   const bool has_waited = wait_.until && *wait_.until <= os::steady_milliseconds();
-  if (holdup == menus::Holdup::none || has_waited) return say_goodbye();
+  if (holdup == app::Holdup::none || has_waited) return say_goodbye();
   return std::nullopt;
 }
 

@@ -11,7 +11,7 @@ namespace slidestop::runtime {
 /// Joins standard input and output to the plain conversation.
 class LineByLine : public FrontEnd {
  public:
-  LineByLine(menus::App& app, World& world, const plain::Options& options);
+  LineByLine(app::App& app, World& world, const plain::Options& options);
 
   std::optional<int> advance() override;
   Wait wait() const override { return wait_; }
@@ -23,7 +23,7 @@ class LineByLine : public FrontEnd {
   std::optional<int> run_out();
   int say_goodbye();
 
-  menus::App& app_;
+  app::App& app_;
   World& world_;
   plain::Conversation conversation_;
   LineBuffer input_;

@@ -13,30 +13,30 @@ namespace slidestop::runtime {
 namespace {
 
 /// Returns null for plain prompts, and says why if they were not asked for.
-std::unique_ptr<terminal::Terminal> open_terminal(const commands::Flags& flags, Phrase& warning) {
-  if (commands::wants_plain(flags)) return nullptr;
-  auto terminal = terminal::Terminal::open(flags.ascii);
+std::unique_ptr<curses::Terminal> open_terminal(const cli::Flags& flags, Phrase& warning) {
+  if (cli::wants_plain(flags)) return nullptr;
+  auto terminal = curses::Terminal::open(flags.ascii);
   if (terminal) return *std::move(terminal);
   warning += phrase("Playing line by line, because {cause}.", {{"cause", terminal.error().why()}});
   return nullptr;
 }
 
-int play_by(const menus::GameModules& games, const commands::Flags& flags,
+int play_by(const app::GameModules& games, const cli::Flags& flags,
             const storage::Folders& folders) {
-  Result<commands::Opening> opening = commands::Opening{};
+  Result<cli::Opening> opening = cli::Opening{};
   if (flags.game) {
-    const play::Tutor& tutor = games.at(static_cast<std::size_t>(*flags.game)).tutor;
-    opening = commands::open_game(flags, {folders, tutor});
+    const session::Tutor& tutor = games.at(static_cast<std::size_t>(*flags.game)).tutor;
+    opening = cli::open_game(flags, {folders, tutor});
   }
-  if (!opening) return commands::opening_exit(flags, opening.error()).report();
-  menus::Launch launch = prepare_launch(flags, folders, *opening);
+  if (!opening) return cli::opening_exit(flags, opening.error()).report();
+  app::Launch launch = prepare_launch(flags, folders, *opening);
   const bool has_opened_game = launch.opened.has_value();
   const bool sets_out = static_cast<bool>(launch.setting_out);
 
   auto signal_bell = os::Doorbell::open();
-  if (!signal_bell) return commands::error_exit(signal_bell.error()).report();
+  if (!signal_bell) return cli::error_exit(signal_bell.error()).report();
   auto mail_bell = os::Doorbell::open();
-  if (!mail_bell) return commands::error_exit(mail_bell.error()).report();
+  if (!mail_bell) return cli::error_exit(mail_bell.error()).report();
   const os::Signals signals(*std::move(signal_bell), {SIGWINCH, SIGTSTP, SIGCONT});
   World world(flags, folders, games, *std::move(mail_bell));
   // The world must be the only one to hold the file, or letting go would not unlock it.
@@ -45,7 +45,7 @@ int play_by(const menus::GameModules& games, const commands::Flags& flags,
   // The terminal is given back before the world ends, since that waits for the disk.
   const auto terminal = open_terminal(flags, launch.warning);
   launch.line_by_line = terminal == nullptr;
-  menus::App app(world, games, std::move(launch));
+  app::App app(world, games, std::move(launch));
   app.begin();
   if (terminal) {
     FullScreen front_end(app, world, *terminal);
@@ -63,14 +63,14 @@ int play_by(const menus::GameModules& games, const commands::Flags& flags,
 
 }  // namespace
 
-int run(const menus::GameModules& games, std::optional<Game> game,
+int run(const app::GameModules& games, std::optional<Game> game,
         const std::vector<std::string>& arguments) {
   os::fill_standard_streams();
-  const commands::CommandLine command_line = commands::parse_flags(game, arguments);
+  const cli::CommandLine command_line = cli::parse_flags(game, arguments);
   if (command_line.exit) return command_line.exit->report();
-  const commands::Flags& flags = command_line.flags;
-  if (flags.apart.mode == commands::Apart::Mode::serve) return serve(games, flags.apart);
-  const int status = flags.apart.mode == commands::Apart::Mode::guest
+  const cli::Flags& flags = command_line.flags;
+  if (flags.apart.mode == cli::Apart::Mode::serve) return serve(games, flags.apart);
+  const int status = flags.apart.mode == cli::Apart::Mode::guest
                          ? play_by(games, flags, GuestRoom().folders())
                          : play_by(games, flags, storage::Folders::from_environment());
   if (status == status_after(SIGINT)) os::die_by_interrupt();

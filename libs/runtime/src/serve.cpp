@@ -34,14 +34,13 @@ int room_for_connections(int wanted) {
 }
 
 int fail(const Error& error) {
-  return commands::Exit{commands::exit_bad_input,
-                        fmt::format("slide-stop serve: {}\n", error.message)}
+  return cli::Exit{cli::exit_bad_input, fmt::format("slide-stop serve: {}\n", error.message)}
       .report();
 }
 
 }  // namespace
 
-int serve(const menus::GameModules& kits, const commands::Apart& flags) {
+int serve(const app::GameModules& kits, const cli::Apart& flags) {
   auto signal_bell = os::Doorbell::open();
   if (!signal_bell) return fail(signal_bell.error());
   const os::Signals signals(*std::move(signal_bell));

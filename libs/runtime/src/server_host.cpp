@@ -35,14 +35,14 @@ void Venue::advance(const os::Watchlist& list) {
   hosting_.advance(list, os::steady_milliseconds());
 }
 
-const play::Tutor& Venue::tutor(Game game) const {
+const session::Tutor& Venue::tutor(Game game) const {
   return kits_.at(static_cast<std::size_t>(game)).tutor;
 }
 
 std::int64_t Venue::date() const { return std::time(nullptr); }
 std::uint64_t Venue::random_bits() { return os::random_bits(); }
 
-void Venue::think(int table, int id, const play::Question& question) {
+void Venue::think(int table, int id, const session::Question& question) {
   engines_.begin([this, table, id, question] {
     return [this, table, id, answer = engines_.ask(question, {})] {
       server_.receive(table, id, answer, os::steady_milliseconds());

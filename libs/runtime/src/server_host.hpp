@@ -19,7 +19,7 @@ namespace slidestop::runtime {
 class Venue : private net::Keeper {
  public:
   struct Setup {
-    const menus::GameModules& kits;
+    const app::GameModules& kits;
     os::Descriptor listener;
     os::Doorbell doorbell;
     std::optional<storage::TableFolder> folder;  ///< With none, a kill ends its tables.
@@ -37,17 +37,17 @@ class Venue : private net::Keeper {
   void advance(const os::Watchlist& list);
 
  private:
-  const play::Tutor& tutor(Game game) const override;
+  const session::Tutor& tutor(Game game) const override;
   std::int64_t date() const override;
   std::uint64_t random_bits() override;
-  void think(int table, int id, const play::Question& question) override;
+  void think(int table, int id, const session::Question& question) override;
   bool store(int table, std::string_view text) override;
   bool append(int table, std::string_view text) override;
   void discard(int table) override;
   void log(const std::string& line) override { log_(line); }
   bool report(const Result<>& written);
 
-  const menus::GameModules& kits_;
+  const app::GameModules& kits_;
   std::optional<storage::TableFolder> folder_;
   std::function<void(const std::string&)> log_;
   bool is_disk_failing_ = false;

@@ -12,9 +12,9 @@
 namespace slidestop::runtime {
 namespace {
 
-using Purpose = menus::Journey::Kind;
+using Purpose = app::Journey::Kind;
 
-class Scan final : public menus::Lookout, public Line {
+class Scan final : public app::Lookout, public Line {
  public:
   Scan(Register& lines, bool asks_around) : Line(lines), search_(asks_around) {}
 
@@ -37,7 +37,7 @@ std::string description_of(const net::Sitting& plan) {
   return text;
 }
 
-bool is_for(const storage::Ticket& ticket, const menus::Journey& journey) {
+bool is_for(const storage::Ticket& ticket, const app::Journey& journey) {
   const net::Approach& approach = journey.approach;
   if (!std::ranges::is_permutation(ticket.names, approach.names, is_same_name)) return false;
   switch (journey.kind) {
@@ -66,16 +66,16 @@ bool Wire::advance(const os::Watchlist& list) {
 
 /// A guest who has come by ssh must not use this machine to call any other.
 std::optional<net::Address> Wire::allowed(const std::optional<net::Address>& address) const {
-  return address && flags_.mode != commands::Apart::Mode::guest ? address : flags_.server;
+  return address && flags_.mode != cli::Apart::Mode::guest ? address : flags_.server;
 }
 
 bool Wire::keeps_seat(std::uint64_t game_id, const std::vector<std::string>& names) {
-  const menus::Journey back{Purpose::go_back, std::nullopt, {.names = names}, game_id};
+  const app::Journey back{Purpose::go_back, std::nullopt, {.names = names}, game_id};
   return ticket_for(back).game_id == game_id;
 }
 
 /// The one that these players have, or else a new one.
-storage::Ticket Wire::ticket_for(const menus::Journey& journey) const {
+storage::Ticket Wire::ticket_for(const app::Journey& journey) const {
   if (journey.kind == Purpose::watch) return {};
   for (const storage::Ticket& ticket : storage::load_tickets(folders_)) {
     if (net::is_token(ticket.token) && is_for(ticket, journey)) return ticket;
@@ -85,7 +85,7 @@ storage::Ticket Wire::ticket_for(const menus::Journey& journey) const {
           .code = journey.approach.code};
 }
 
-Result<std::unique_ptr<menus::Visit>> Wire::set_out(menus::Journey journey) {
+Result<std::unique_ptr<app::Visit>> Wire::set_out(app::Journey journey) {
   journey.address = allowed(journey.address);
   storage::Ticket ticket = ticket_for(journey);
   net::Approach& approach = journey.approach;
@@ -102,10 +102,10 @@ Result<std::unique_ptr<menus::Visit>> Wire::set_out(menus::Journey journey) {
   auto stay =
       std::make_unique<Stay>(lines_, folders_, std::move(ticket), std::move(approach), nullptr);
   journey.address ? look_up(*journey.address, *stay) : stay->look_nearby();
-  return std::unique_ptr<menus::Visit>(std::move(stay));
+  return std::unique_ptr<app::Visit>(std::move(stay));
 }
 
-Result<std::unique_ptr<menus::Visit>> Wire::host(storage::Ticket ticket, net::Approach approach) {
+Result<std::unique_ptr<app::Visit>> Wire::host(storage::Ticket ticket, net::Approach approach) {
   auto folder = storage::TableFolder::open(folder_of(folders_, ticket));
   if (!folder && folder.error().kind == ErrorKind::out_of_order) {
     // Another window has that table. The same command a second time means a second table.
@@ -134,7 +134,7 @@ Result<std::unique_ptr<menus::Visit>> Wire::host(storage::Ticket ticket, net::Ap
   auto stay = std::make_unique<Stay>(lines_, folders_, std::move(ticket), std::move(approach),
                                      std::move(venue));
   stay->reach({own});
-  return std::unique_ptr<menus::Visit>(std::move(stay));
+  return std::unique_ptr<app::Visit>(std::move(stay));
 }
 
 /// Guests look for a table where it was before. Failing that, any port is better than none.
@@ -148,7 +148,7 @@ Result<os::Descriptor> Wire::listen_for(const storage::Ticket& ticket) const {
   return net::listen_at({flags_.listen.value_or(net::everywhere()).host, 0});
 }
 
-std::unique_ptr<menus::Lookout> Wire::look_out(const std::optional<net::Address>& address) {
+std::unique_ptr<app::Lookout> Wire::look_out(const std::optional<net::Address>& address) {
   const std::optional<net::Address> where = allowed(address);
   auto scan = std::make_unique<Scan>(lines_, !where);
   if (where) look_up(*where, *scan);

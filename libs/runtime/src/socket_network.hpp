@@ -12,9 +12,9 @@
 namespace slidestop::runtime {
 
 /// The real network. It has no socket until a player hosts, joins or looks for tables.
-class Wire final : public menus::Network {
+class Wire final : public app::Network {
  public:
-  Wire(commands::Apart flags, const storage::Folders& folders, const menus::GameModules& kits,
+  Wire(cli::Apart flags, const storage::Folders& folders, const app::GameModules& kits,
        os::Mailbox& mailbox)
       : flags_(std::move(flags)), folders_(folders), kits_(kits), mailbox_(mailbox) {}
 
@@ -23,21 +23,21 @@ class Wire final : public menus::Network {
   /// Says whether the app may have something new to show.
   bool advance(const os::Watchlist& list);
 
-  Result<std::unique_ptr<menus::Visit>> set_out(menus::Journey journey) override;
+  Result<std::unique_ptr<app::Visit>> set_out(app::Journey journey) override;
   bool keeps_seat(std::uint64_t game_id, const std::vector<std::string>& names) override;
-  std::unique_ptr<menus::Lookout> look_out(const std::optional<net::Address>& address) override;
+  std::unique_ptr<app::Lookout> look_out(const std::optional<net::Address>& address) override;
   void ring_bell() override;
 
  private:
   std::optional<net::Address> allowed(const std::optional<net::Address>& address) const;
-  storage::Ticket ticket_for(const menus::Journey& journey) const;
-  Result<std::unique_ptr<menus::Visit>> host(storage::Ticket ticket, net::Approach approach);
+  storage::Ticket ticket_for(const app::Journey& journey) const;
+  Result<std::unique_ptr<app::Visit>> host(storage::Ticket ticket, net::Approach approach);
   Result<os::Descriptor> listen_for(const storage::Ticket& ticket) const;
   void look_up(const net::Address& address, Line& line);
 
-  const commands::Apart flags_;
+  const cli::Apart flags_;
   const storage::Folders& folders_;
-  const menus::GameModules& kits_;
+  const app::GameModules& kits_;
   os::Mailbox& mailbox_;
   Line::Register lines_;
   os::Worker name_finder_;

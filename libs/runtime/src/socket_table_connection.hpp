@@ -8,7 +8,7 @@
 namespace slidestop::runtime {
 
 /// A visit to a real table, with the ticket that can bring us back to it.
-class Stay final : public menus::Visit, public Line {
+class Stay final : public app::Visit, public Line {
  public:
   /// A watcher's ticket has no token. There is a venue if the table is our own.
   Stay(Register& lines, const storage::Folders& folders, storage::Ticket ticket,

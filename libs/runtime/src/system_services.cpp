@@ -23,14 +23,14 @@ bool holds_records(const os::Path& folder) {
 
 }  // namespace
 
-World::World(const commands::Flags& flags, const storage::Folders& folders,
-             const menus::GameModules& kits, os::Doorbell doorbell)
+World::World(const cli::Flags& flags, const storage::Folders& folders, const app::GameModules& kits,
+             os::Doorbell doorbell)
     : folders_(folders),
       kits_(kits),
       mailbox_(std::move(doorbell)),
       saves_(folders, [this](const Result<>& saved) { post(reporting(saving_games_, saved)); }),
       jobs_(flags, folders.cache, mailbox_,
-            [this](const menus::Deed& deed) { recipient_->run(deed); }),
+            [this](const app::Deed& deed) { recipient_->run(deed); }),
       wire_(flags.apart, folders_, kits, mailbox_) {}
 
 void World::sleep(os::Watchlist& list) {
@@ -40,18 +40,18 @@ void World::sleep(os::Watchlist& list) {
   has_network_news_ = wire_.advance(list) || has_network_news_;
 }
 
-bool World::deliver(menus::App& app) {
+bool World::deliver(app::App& app) {
   recipient_ = &app;
   const bool has_news = std::exchange(has_network_news_, false);
-  if (has_news) app.run([](menus::App&) {});
+  if (has_news) app.run([](app::App&) {});
   return mailbox_.deliver() || has_news;
 }
 
-void World::post(menus::Deed deed) {
+void World::post(app::Deed deed) {
   mailbox_.post([this, deed = std::move(deed)] { recipient_->run(deed); });
 }
 
-void World::run_errand(std::function<menus::Deed()> work) {
+void World::run_errand(std::function<app::Deed()> work) {
   saves_.add([this, work = std::move(work)] { post(work()); });
 }
 
@@ -75,8 +75,8 @@ void World::try_unsaved() {
 }
 
 /// A game that is not saved matters most, and a setting that is saved must not hide that.
-menus::Deed World::reporting(Result<>& latest, const Result<>& result) {
-  return [this, &latest, result](menus::App& app) {
+app::Deed World::reporting(Result<>& latest, const Result<>& result) {
+  return [this, &latest, result](app::App& app) {
     if (std::exchange(latest, result) && result) return;
     app.library().report_saving(saving_games_ ? saving_the_rest_ : saving_games_);
   };
@@ -111,17 +111,17 @@ void World::let_go(std::uint64_t id) {
   if (!held_.contains(id)) saves_.close(id);
 }
 
-void World::save_settings(const play::Settings& before, const play::Settings& after) {
+void World::save_settings(const session::Settings& before, const session::Settings& after) {
   keep([this, before, after] { return storage::save_settings(folders_, before, after); });
 }
 
-void World::save_profiles(std::vector<play::Profile> changed) {
+void World::save_profiles(std::vector<session::Profile> changed) {
   keep([this, changed = std::move(changed)] { return storage::save_profiles(folders_, changed); });
 }
 
-void World::add_achievement(const play::Profile& profile, Game game, const std::string& id,
+void World::add_achievement(const session::Profile& profile, Game game, const std::string& id,
                             Reply<bool> reply) {
-  run_errand([this, profile, game, id, reply = std::move(reply)]() -> menus::Deed {
+  run_errand([this, profile, game, id, reply = std::move(reply)]() -> app::Deed {
     const Result<bool> added = storage::add_achievement(folders_, profile, game, id);
     if (!added) {
       unsaved_.emplace_back([this, profile, game, id] {
@@ -130,31 +130,32 @@ void World::add_achievement(const play::Profile& profile, Game game, const std::
       });
       post(reporting(saving_the_rest_, added.error()));
     }
-    return [reply, is_new = !added || *added](menus::App&) { reply(is_new); };
+    return [reply, is_new = !added || *added](app::App&) { reply(is_new); };
   });
 }
 
-void World::look_at_shelf(Game game, Reply<menus::Shelf> reply) {
-  run_errand([this, game, reply = std::move(reply)]() -> menus::Deed {
+void World::look_at_shelf(Game game, Reply<app::Shelf> reply) {
+  run_errand([this, game, reply = std::move(reply)]() -> app::Deed {
     const storage::Unfinished latest = archive_of(game).latest_unfinished();
-    const menus::Shelf shelf{latest.game, latest.problem,
-                             holds_records(storage::games_folder(folders_, game))};
-    return [reply, shelf](menus::App&) { reply(shelf); };
+    const app::Shelf shelf{latest.game, latest.problem,
+                           holds_records(storage::games_folder(folders_, game))};
+    return [reply, shelf](app::App&) { reply(shelf); };
   });
 }
 
-void World::list_games(Reply<std::vector<play::Summary>> reply) {
-  run_errand([this, reply = std::move(reply)]() -> menus::Deed {
-    const auto games = std::make_shared<std::vector<play::Summary>>();
+void World::list_games(Reply<std::vector<session::Summary>> reply) {
+  run_errand([this, reply = std::move(reply)]() -> app::Deed {
+    const auto games = std::make_shared<std::vector<session::Summary>>();
     for (const Game game : all_games) {
-      for (play::Summary& summary : archive_of(game).list()) games->push_back(std::move(summary));
+      for (session::Summary& summary : archive_of(game).list())
+        games->push_back(std::move(summary));
     }
-    return [reply, games](menus::App&) { reply(std::move(*games)); };
+    return [reply, games](app::App&) { reply(std::move(*games)); };
   });
 }
 
 void World::open_game(Game game, const std::string& path, bool to_play_on,
-                      Reply<Result<menus::Opened>> reply) {
+                      Reply<Result<app::Opened>> reply) {
   // Our own lock on the file would look like another window's.
   for (const std::uint64_t id : held_) {
     if (to_play_on && saves_.path_of(id) == path) saves_.close(id);
@@ -164,11 +165,11 @@ void World::open_game(Game game, const std::string& path, bool to_play_on,
   });
 }
 
-menus::Deed World::open_to_read(Game game, const std::string& path,
-                                const Reply<Result<menus::Opened>>& reply) {
-  return [reply, loaded = storage::read_record(game, path)](menus::App&) {
+app::Deed World::open_to_read(Game game, const std::string& path,
+                              const Reply<Result<app::Opened>>& reply) {
+  return [reply, loaded = storage::read_record(game, path)](app::App&) {
     if (!loaded) return reply(loaded.error());
-    menus::Opened opened{loaded->value};
+    app::Opened opened{loaded->value};
     if (const auto& problem = loaded->problem) {
       opened.warning =
           phrase("Only part of this game could be read: {cause}.", {{"cause", problem->why()}});
@@ -177,21 +178,21 @@ menus::Deed World::open_to_read(Game game, const std::string& path,
   };
 }
 
-menus::Deed World::open_to_play(Game game, const std::string& path,
-                                const Reply<Result<menus::Opened>>& reply) {
-  return [this, reply, saved = archive_of(game).open(path)](menus::App&) {
+app::Deed World::open_to_play(Game game, const std::string& path,
+                              const Reply<Result<app::Opened>>& reply) {
+  return [this, reply, saved = archive_of(game).open(path)](app::App&) {
     if (!saved) return reply(saved.error());
     adopt(*saved);
-    menus::Opened opened{saved->record, saved->warning};
-    opened.warning += commands::replace_bots(opened.record);
+    app::Opened opened{saved->record, saved->warning};
+    opened.warning += cli::replace_bots(opened.record);
     reply(std::move(opened));
   };
 }
 
 void World::save_copy(const Record& record, const std::string& destination,
                       Reply<Result<std::string>> reply) {
-  run_errand([this, record, destination, reply = std::move(reply)]() -> menus::Deed {
-    return [reply, path = storage::save_copy(folders_, record, destination)](menus::App&) {
+  run_errand([this, record, destination, reply = std::move(reply)]() -> app::Deed {
+    return [reply, path = storage::save_copy(folders_, record, destination)](app::App&) {
       path ? reply(path->string()) : reply(path.error());
     };
   });

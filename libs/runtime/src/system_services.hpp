@@ -13,10 +13,10 @@ namespace slidestop::runtime {
 
 /// The real clock, engines, disk and network. Destroying it stops the engines and waits for the
 /// disk, which is how every way out saves.
-class World : public menus::Outside {
+class World : public app::Outside {
  public:
-  World(const commands::Flags& flags, const storage::Folders& folders,
-        const menus::GameModules& kits, os::Doorbell doorbell);
+  World(const cli::Flags& flags, const storage::Folders& folders, const app::GameModules& kits,
+        os::Doorbell doorbell);
   ~World() override { try_unsaved(); }
 
   /// Sleeps until there may be something to deliver, or until something else on the list is ready.
@@ -24,7 +24,7 @@ class World : public menus::Outside {
 
   /// Hands the app what the other threads and the network have brought, and says whether there was
   /// anything.
-  bool deliver(menus::App& app);
+  bool deliver(app::App& app);
 
   /// Waits until the disk has done all that it was asked to, for at most that long.
   void wait_for_disk(int milliseconds) { saves_.wait(milliseconds * 1000); }
@@ -38,41 +38,41 @@ class World : public menus::Outside {
   std::int64_t now() const override;
   std::string today() const override;
   std::uint64_t random_bits() override;
-  menus::Network& network() override { return wire_; }
-  int begin_job(menus::Job job) override { return jobs_.begin(std::move(job)); }
+  app::Network& network() override { return wire_; }
+  int begin_job(app::Job job) override { return jobs_.begin(std::move(job)); }
   void cancel_job(int id) override { jobs_.cancel(id); }
   void save(const Record& record) override;
-  void save_settings(const play::Settings& before, const play::Settings& after) override;
-  void save_profiles(std::vector<play::Profile> changed) override;
-  void add_achievement(const play::Profile& profile, Game game, const std::string& id,
+  void save_settings(const session::Settings& before, const session::Settings& after) override;
+  void save_profiles(std::vector<session::Profile> changed) override;
+  void add_achievement(const session::Profile& profile, Game game, const std::string& id,
                        Reply<bool> reply) override;
   void let_go(std::uint64_t id) override;
-  void look_at_shelf(Game game, Reply<menus::Shelf> reply) override;
-  void list_games(Reply<std::vector<play::Summary>> reply) override;
+  void look_at_shelf(Game game, Reply<app::Shelf> reply) override;
+  void list_games(Reply<std::vector<session::Summary>> reply) override;
   void open_game(Game game, const std::string& path, bool to_play_on,
-                 Reply<Result<menus::Opened>> reply) override;
+                 Reply<Result<app::Opened>> reply) override;
   void save_copy(const Record& record, const std::string& destination,
                  Reply<Result<std::string>> reply) override;
 
  private:
-  void post(menus::Deed deed);
+  void post(app::Deed deed);
 
   /// Does the work on the disk's thread, and then its deed on the loop's.
-  void run_errand(std::function<menus::Deed()> work);
+  void run_errand(std::function<app::Deed()> work);
 
   /// Saves a setting or a profile. If that fails, it is tried again with every later save.
   void keep(std::function<Result<>()> write);
   void try_unsaved();
-  menus::Deed reporting(Result<>& latest, const Result<>& result);
+  app::Deed reporting(Result<>& latest, const Result<>& result);
   storage::Archive archive_of(Game game) const;
-  static menus::Deed open_to_read(Game game, const std::string& path,
-                                  const Reply<Result<menus::Opened>>& reply);
-  menus::Deed open_to_play(Game game, const std::string& path,
-                           const Reply<Result<menus::Opened>>& reply);
+  static app::Deed open_to_read(Game game, const std::string& path,
+                                const Reply<Result<app::Opened>>& reply);
+  app::Deed open_to_play(Game game, const std::string& path,
+                         const Reply<Result<app::Opened>>& reply);
 
   const storage::Folders folders_;
-  const menus::GameModules& kits_;
-  menus::App* recipient_ = nullptr;
+  const app::GameModules& kits_;
+  app::App* recipient_ = nullptr;
 
   /// The ids of the games whose files we hold. One that is opened again while it is still on the
   /// board is here twice, until the old board lets go.

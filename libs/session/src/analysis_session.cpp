@@ -1,7 +1,7 @@
 #include "session/exercises.hpp"
 #include "session/new_game.hpp"
 
-namespace slidestop::play {
+namespace slidestop::session {
 namespace {
 
 Record explored_record(const Record& game) {
@@ -50,4 +50,4 @@ void Exploration::consider(const Answer& answer) {
   tell(WinningLine{wins ? mover() : 1 - mover()});
 }
 
-}  // namespace slidestop::play
+}  // namespace slidestop::session

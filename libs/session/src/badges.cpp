@@ -4,7 +4,7 @@
 
 #include "session/challenges.hpp"
 
-namespace slidestop::play {
+namespace slidestop::session {
 namespace {
 
 /// What the badges ask about, over all the games together.
@@ -99,4 +99,4 @@ std::vector<Badge> badges_for(std::span<const Doings> games) {
   return badges;
 }
 
-}  // namespace slidestop::play
+}  // namespace slidestop::session

@@ -5,7 +5,7 @@
 
 #include "base/unicode.hpp"
 
-namespace slidestop::play {
+namespace slidestop::session {
 namespace {
 
 void count_in(Tally& tally, double score) {
@@ -193,4 +193,4 @@ int fair_rung(const Career& career, const Tutor& tutor) {
   return std::min(highest, nearest_rung(career.rating.value, tutor));
 }
 
-}  // namespace slidestop::play
+}  // namespace slidestop::session

@@ -7,7 +7,7 @@
 #include "base/random.hpp"
 #include "base/text.hpp"
 
-namespace slidestop::play {
+namespace slidestop::session {
 namespace {
 
 constexpr std::string_view streak_prefix = "streak-";
@@ -100,4 +100,4 @@ int best_streak(const Ids& done) {
   return best;
 }
 
-}  // namespace slidestop::play
+}  // namespace slidestop::session

@@ -5,7 +5,7 @@
 
 #include "session/new_game.hpp"
 
-namespace slidestop::play {
+namespace slidestop::session {
 
 using Verb = Command::Verb;
 
@@ -252,4 +252,4 @@ bool Contest::people_have_left() const {
   return record().has_person();
 }
 
-}  // namespace slidestop::play
+}  // namespace slidestop::session

@@ -6,7 +6,7 @@
 
 #include "session/game_session.hpp"
 
-namespace slidestop::play {
+namespace slidestop::session {
 namespace {
 
 Error senseless() {
@@ -120,4 +120,4 @@ void Contest::hear_proposal(const Proposed& proposal) {
   }
 }
 
-}  // namespace slidestop::play
+}  // namespace slidestop::session

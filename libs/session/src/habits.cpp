@@ -3,7 +3,7 @@
 #include <numeric>
 #include <span>
 
-namespace slidestop::play {
+namespace slidestop::session {
 namespace {
 
 constexpr std::size_t lapses_kept = 10;
@@ -98,4 +98,4 @@ void Habits::add(const Record& record, const Review& review, int player) {
   }
 }
 
-}  // namespace slidestop::play
+}  // namespace slidestop::session

@@ -1,6 +1,6 @@
 #include "session/household.hpp"
 
-namespace slidestop::play {
+namespace slidestop::session {
 
 bool Profile::answers_to(std::string_view any_name) const {
   for (const std::string& former : former_names) {
@@ -69,4 +69,4 @@ Result<> Household::rename(std::string_view old_name, std::string_view new_name)
   return {};
 }
 
-}  // namespace slidestop::play
+}  // namespace slidestop::session

@@ -1,6 +1,6 @@
 #include "session/exercises.hpp"
 
-namespace slidestop::play {
+namespace slidestop::session {
 namespace {
 
 Record lesson_record(Game game, const Lesson& lesson) {
@@ -42,4 +42,4 @@ void LessonSession::arrive() {
   }
 }
 
-}  // namespace slidestop::play
+}  // namespace slidestop::session

@@ -5,7 +5,7 @@
 #include "base/text.hpp"
 #include "rules/rivals.hpp"
 
-namespace slidestop::play {
+namespace slidestop::session {
 
 Record new_game(Game game, std::vector<Seat> seats, Start start, std::uint64_t seed) {
   start.players = static_cast<int>(seats.size());
@@ -56,4 +56,4 @@ Record rival_game(Game game, const Seat& person, int rung, bool person_first, st
   return new_game(game, seats, {.first = person_first ? 0 : 1}, seed);
 }
 
-}  // namespace slidestop::play
+}  // namespace slidestop::session

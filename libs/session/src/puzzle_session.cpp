@@ -3,7 +3,7 @@
 #include "session/exercises.hpp"
 #include "session/new_game.hpp"
 
-namespace slidestop::play {
+namespace slidestop::session {
 namespace {
 
 Record puzzle_record(const Position& position) {
@@ -121,4 +121,4 @@ void SecondTry::consider(const Answer& answer) {
   tell(FoundBetter{judgement.grade == Grade::best});
 }
 
-}  // namespace slidestop::play
+}  // namespace slidestop::session

@@ -3,7 +3,7 @@
 #include <cmath>
 #include <numbers>
 
-namespace slidestop::play {
+namespace slidestop::session {
 namespace {
 
 constexpr double scale = 173.7178;
@@ -66,4 +66,4 @@ double expected_score(double rating, double opponent) {
   return 1 / (1 + std::exp((opponent - rating) / scale));
 }
 
-}  // namespace slidestop::play
+}  // namespace slidestop::session

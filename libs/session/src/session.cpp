@@ -2,7 +2,7 @@
 
 #include <utility>
 
-namespace slidestop::play {
+namespace slidestop::session {
 namespace {
 
 using Verb = Command::Verb;
@@ -203,4 +203,4 @@ void Session::receive_tip(const Tip& tip) {
   on_tip_given();
 }
 
-}  // namespace slidestop::play
+}  // namespace slidestop::session

@@ -6,7 +6,7 @@
 #include "base/random.hpp"
 #include "rules/start.hpp"
 
-namespace slidestop::play {
+namespace slidestop::session {
 
 namespace {
 
@@ -94,4 +94,4 @@ std::vector<Summary> counted_games(std::vector<Summary> games) {
   return counted;
 }
 
-}  // namespace slidestop::play
+}  // namespace slidestop::session

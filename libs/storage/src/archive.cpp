@@ -29,7 +29,7 @@ Path games_folder(const Folders& folders, Game game) {
   return folders.state.empty() ? Path() : folders.state / name_of(game);
 }
 
-Archive::Archive(const Folders& folders, const play::Tutor& tutor)
+Archive::Archive(const Folders& folders, const session::Tutor& tutor)
     : folder_(games_folder(folders, tutor.game())), tutor_(tutor) {}
 
 Result<OpenGame> Archive::open(const Path& file) const {
@@ -49,7 +49,7 @@ Result<OpenGame> Archive::open(const Path& file) const {
   if (!loaded) return loaded.error();
   OpenGame game{loaded->value, std::make_shared<GameFile>(folder_, annotations),
                 warning_of(*loaded)};
-  game.record.id = play::identity_of(game.record);
+  game.record.id = session::identity_of(game.record);
   if (loaded->problem || !is_ours) return game;
   const bool is_read_only = !stamp || stamp->read_only;
   if (game.record.is_finished()) {
@@ -80,7 +80,7 @@ Result<OpenGame> Archive::open(const Path& file) const {
 Unfinished Archive::latest_unfinished() const {
   Unfinished found;
   std::set<std::uint64_t> newer_ids;
-  visit_summaries(folder_, tutor_, [&](const play::Summary& game) {
+  visit_summaries(folder_, tutor_, [&](const session::Summary& game) {
     if (newer_ids.empty() && game.seats.empty()) found.problem = game.problem;
     // A game that had to go on in a new file leaves its old one behind.
     if (newer_ids.insert(game.id).second && game.can_go_on()) found.game = game;
@@ -89,13 +89,13 @@ Unfinished Archive::latest_unfinished() const {
   return found;
 }
 
-std::vector<play::Summary> Archive::list() const {
-  std::vector<play::Summary> found;
-  visit_summaries(folder_, tutor_, [&](const play::Summary& game) {
+std::vector<session::Summary> Archive::list() const {
+  std::vector<session::Summary> found;
+  visit_summaries(folder_, tutor_, [&](const session::Summary& game) {
     found.push_back(game);
     return true;
   });
-  std::ranges::stable_sort(found, std::greater(), &play::Summary::started);
+  std::ranges::stable_sort(found, std::greater(), &session::Summary::started);
   return found;
 }
 

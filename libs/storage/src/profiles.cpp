@@ -10,7 +10,7 @@
 namespace slidestop::storage {
 namespace {
 
-using play::Profile;
+using session::Profile;
 
 /// False if it is not a trait that we know.
 bool read_trait(std::string_view trait, Profile& profile) {
@@ -90,7 +90,7 @@ Loaded<std::vector<Profile>> parse_profiles(std::string_view text, std::string_v
   const auto document = parse_document(profiles_format, text, file_name);
   if (!document) return {.problem = document.error()};
   Loaded<std::vector<Profile>> loaded;
-  play::Household household;
+  session::Household household;
   for (const Line& line : document->lines) {
     if (line.text.empty()) continue;
     std::string foreign;
@@ -120,8 +120,8 @@ Result<> save_profiles(const Folders& folders, std::span<const Profile> profiles
   });
 }
 
-Loaded<play::Household> load_household(const Folders& folders) {
-  Loaded<play::Household> loaded;
+Loaded<session::Household> load_household(const Folders& folders) {
+  Loaded<session::Household> loaded;
   const auto read = [&](const char* name, auto parse, auto& place) {
     const auto text = os::read_if_present(folders.state, name);
     if (!text) loaded.problem = text.error();

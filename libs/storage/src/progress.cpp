@@ -10,7 +10,7 @@
 namespace slidestop::storage {
 namespace {
 
-using play::Achievement;
+using session::Achievement;
 
 constexpr std::string_view before_owner = " by ";
 
@@ -54,11 +54,11 @@ Loaded<std::vector<Achievement>> parse_progress(std::string_view text, std::stri
   return progress_in(*document);
 }
 
-Result<bool> add_achievement(const Folders& folders, const play::Profile& profile, Game game,
+Result<bool> add_achievement(const Folders& folders, const session::Profile& profile, Game game,
                              const std::string& id) {
   bool is_new = false;
   const auto saved = edit_document(folders.state, progress_format, [&](Document& document) {
-    const play::Household household{.achievements = progress_in(document).value};
+    const session::Household household{.achievements = progress_in(document).value};
     is_new = !household.done_by(profile, game).contains(id);
     const std::string line =
         fmt::format("{}: {}{}{}", name_of(game), id, before_owner, escaped(profile.name));

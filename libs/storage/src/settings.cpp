@@ -13,7 +13,7 @@
 namespace slidestop::storage {
 namespace {
 
-using play::Settings;
+using session::Settings;
 
 constexpr std::array<std::string_view, 5> theme_names{"auto", "dark", "light", "high-contrast",
                                                       "colour-blind"};
@@ -49,7 +49,7 @@ Error no_such_setting(const Line& line) {
                  phrase("{text} is not a setting", {{"text", quote(line.key())}}));
 }
 
-Result<> read_lineup(Game game, std::string_view key, const Line& line, play::Lineup& lineup) {
+Result<> read_lineup(Game game, std::string_view key, const Line& line, session::Lineup& lineup) {
   if (key == "player") return add_seat(game, line.value(), lineup.seats);
   if (key == "opener") return choose(lineup.opener, line.value(), opener_names);
   for (std::size_t seat = 0; seat < max_seats; ++seat) {
@@ -152,12 +152,12 @@ std::vector<Setting> as_written(const Settings& settings) {
 
 }  // namespace
 
-Result<play::Theme> parse_theme(std::string_view text) {
+Result<session::Theme> parse_theme(std::string_view text) {
   std::string name = lower_case(trim(text));
   std::erase_if(name, [](char letter) { return letter == '-' || letter == '_' || letter == ' '; });
-  if (name == "highcontrast") return play::Theme::high_contrast;
-  if (name == "colourblind" || name == "colorblind") return play::Theme::colour_blind;
-  if (const auto index = index_among(theme_names, text)) return static_cast<play::Theme>(*index);
+  if (name == "highcontrast") return session::Theme::high_contrast;
+  if (name == "colourblind" || name == "colorblind") return session::Theme::colour_blind;
+  if (const auto index = index_among(theme_names, text)) return static_cast<session::Theme>(*index);
   return failure(ErrorKind::bad_text,
                  phrase("{text} is not a theme: choose from {choices}",
                         {{"text", quote(trim(text))}, {"choices", joined(theme_names)}}));

@@ -62,16 +62,16 @@ Listing list_folder(const Path& folder) {
   return listing;
 }
 
-play::Summary summary_of_file(const Path& file, const play::Tutor& tutor) {
+session::Summary summary_of_file(const Path& file, const session::Tutor& tutor) {
   const auto loaded = read_record(tutor.game(), file);
   if (!loaded) return {.game = tutor.game(), .problem = loaded.error()};
-  play::Summary summary = play::summarise(loaded->value, tutor);
+  session::Summary summary = session::summarise(loaded->value, tutor);
   summary.problem = loaded->problem;
   return summary;
 }
 
 /// Adds what comes from the file's place and time, and so is not cached.
-void locate(play::Summary& summary, std::string path, const os::Stamp& stamp) {
+void locate(session::Summary& summary, std::string path, const os::Stamp& stamp) {
   summary.path = std::move(path);
   if (summary.started == 0) summary.started = stamp.modified_ns / ns_a_second;
   summary.when = local_time(summary.started);
@@ -79,8 +79,8 @@ void locate(play::Summary& summary, std::string path, const os::Stamp& stamp) {
 
 }  // namespace
 
-void visit_summaries(const Path& folder, const play::Tutor& tutor,
-                     const std::function<bool(const play::Summary&)>& visit) {
+void visit_summaries(const Path& folder, const session::Tutor& tutor,
+                     const std::function<bool(const session::Summary&)>& visit) {
   if (folder.empty()) return;
   const Listing listing = list_folder(folder);
   // The newest record is often all that is wanted, and it is quicker to read than the cache.

@@ -10,7 +10,7 @@ namespace slidestop::storage {
 
 /// Hands over a summary of each record in the folder, the last saved first, for as long as `visit`
 /// returns true. A cache beside the records spares replaying those that have not changed.
-void visit_summaries(const Path& folder, const play::Tutor& tutor,
-                     const std::function<bool(const play::Summary&)>& visit);
+void visit_summaries(const Path& folder, const session::Tutor& tutor,
+                     const std::function<bool(const session::Summary&)>& visit);
 
 }  // namespace slidestop::storage

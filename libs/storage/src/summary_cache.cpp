@@ -24,7 +24,7 @@ std::string key_of(const std::string& name, const os::Stamp& stamp) {
   return fmt::format("{} {} {} {}", printable(name), stamp.inode, stamp.bytes, stamp.modified_ns);
 }
 
-std::string fields_of(const play::Summary& game) {
+std::string fields_of(const session::Summary& game) {
   std::string text =
       fmt::format("{} {} {} {} {} {} {:d} {:d} {} {:d} {}\t{}", static_cast<std::int64_t>(game.id),
                   game.started, game.ended, game.actions, game.turns, game.winner.value_or(-1),
@@ -48,7 +48,7 @@ std::optional<Seat> seat_in(Game game, std::string_view field) {
   return Seat{printable(parts[3]), seat->occupant, *color};
 }
 
-std::optional<play::Summary> summary_in(Game game, std::string_view line) {
+std::optional<session::Summary> summary_in(Game game, std::string_view line) {
   const auto fields = split(line, '\t');
   std::vector<std::int64_t> numbers;
   for (const std::string_view word : split(fields.front(), ' ')) {
@@ -58,17 +58,17 @@ std::optional<play::Summary> summary_in(Game game, std::string_view line) {
   if (numbers.size() != numbers_before_feats + max_seats || seats < 1 || seats > max_seats) {
     return std::nullopt;
   }
-  play::Summary summary{.game = game,
-                        .id = static_cast<std::uint64_t>(numbers[0]),
-                        .started = numbers[1],
-                        .ended = numbers[2],
-                        .actions = static_cast<int>(numbers[3]),
-                        .turns = static_cast<int>(numbers[4]),
-                        .finished = numbers[6] != 0,
-                        .drawn = numbers[7] != 0,
-                        .credit = static_cast<play::Credit>(numbers[8] & 3),
-                        .usual_rules = numbers[9] != 0,
-                        .daily = printable(fields[1])};
+  session::Summary summary{.game = game,
+                           .id = static_cast<std::uint64_t>(numbers[0]),
+                           .started = numbers[1],
+                           .ended = numbers[2],
+                           .actions = static_cast<int>(numbers[3]),
+                           .turns = static_cast<int>(numbers[4]),
+                           .finished = numbers[6] != 0,
+                           .drawn = numbers[7] != 0,
+                           .credit = static_cast<session::Credit>(numbers[8] & 3),
+                           .usual_rules = numbers[9] != 0,
+                           .daily = printable(fields[1])};
   for (std::size_t player = 0; player < seats; ++player) {
     const auto seat = seat_in(game, fields[2 + player]);
     if (!seat) return std::nullopt;
@@ -92,7 +92,8 @@ SummaryCache::SummaryCache(Path folder, Game game) : folder_(std::move(folder)),
   }
 }
 
-std::optional<play::Summary> SummaryCache::find(const std::string& name, const os::Stamp& stamp) {
+std::optional<session::Summary> SummaryCache::find(const std::string& name,
+                                                   const os::Stamp& stamp) {
   const auto entry = entries_.find(key_of(name, stamp));
   if (entry == entries_.end()) return std::nullopt;
   auto summary = summary_in(game_, entry->second.fields);
@@ -101,7 +102,7 @@ std::optional<play::Summary> SummaryCache::find(const std::string& name, const o
 }
 
 void SummaryCache::add(const std::string& name, const os::Stamp& stamp,
-                       const play::Summary& summary) {
+                       const session::Summary& summary) {
   added_ += fmt::format("{}\t{}\n", key_of(name, stamp), fields_of(summary));
 }
 

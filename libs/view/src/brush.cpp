@@ -11,7 +11,7 @@ namespace slidestop::view {
 int Brush::line(Rect rect, std::string_view text, Style style, Align align) const {
   if (rect.height < 1) return rect.x;
   const int spare = rect.width - display_width(text);
-  if (spare < 0) return canvas.write(rect.x, rect.y, wording::shortened(text, rect.width), style);
+  if (spare < 0) return canvas.write(rect.x, rect.y, i18n::shortened(text, rect.width), style);
   return canvas.write(rect.x + spare * static_cast<int>(align) / 2, rect.y, text, style);
 }
 
@@ -20,7 +20,7 @@ int Brush::line(Rect rect, const Phrase& text, Style style, Align align) const {
 }
 
 int Brush::paragraph(Rect rect, const Phrase& text, Style style, Align align) const {
-  std::vector<std::string> lines = wording::wrap(say(text), rect.width);
+  std::vector<std::string> lines = i18n::wrap(say(text), rect.width);
   const int rows = std::max(0, std::min(rect.height, static_cast<int>(lines.size())));
   // Too long a last line shows that there was more.
   if (rows > 0 && rows < std::ssize(lines)) lines[rows - 1] += " " + lines[rows];
@@ -29,7 +29,7 @@ int Brush::paragraph(Rect rect, const Phrase& text, Style style, Align align) co
 }
 
 int Brush::rows_for(const Phrase& text, int columns) const {
-  return static_cast<int>(wording::wrap(say(text), columns).size());
+  return static_cast<int>(i18n::wrap(say(text), columns).size());
 }
 
 void Brush::block(Rect rect, Style style) const {

@@ -7,8 +7,8 @@
 namespace slidestop::view {
 namespace {
 
-using menus::Layer;
-using Form = menus::Menu::Form;
+using app::Layer;
+using Form = app::Menu::Form;
 
 Glyphs glyphs_of(const Display& display) {
   if (!display.unicode) return Glyphs::ascii;
@@ -31,7 +31,7 @@ void draw_too_small(const Frame& frame) {
   brush.paragraph(rest, sizes, brush.palette.text, Align::centre);
 }
 
-void draw_menu_screen(const Frame& frame, const menus::MenuLayer& layer) {
+void draw_menu_screen(const Frame& frame, const app::MenuLayer& layer) {
   switch (layer.menu().form) {
     case Form::door: return draw_door(frame, layer);
     case Form::title: return draw_title(frame, layer);
@@ -45,15 +45,15 @@ void draw_menu_screen(const Frame& frame, const menus::MenuLayer& layer) {
 }
 
 void draw_layer(const Frame& frame, const Layer& layer) {
-  if (const auto* const menu = dynamic_cast<const menus::MenuLayer*>(&layer))
+  if (const auto* const menu = dynamic_cast<const app::MenuLayer*>(&layer))
     return draw_menu_screen(frame, *menu);
-  if (const auto* const page = dynamic_cast<const menus::Page*>(&layer))
+  if (const auto* const page = dynamic_cast<const app::Page*>(&layer))
     return draw_page(frame, *page);
-  if (const auto* const entry = dynamic_cast<const menus::Entry*>(&layer))
+  if (const auto* const entry = dynamic_cast<const app::Entry*>(&layer))
     return draw_entry(frame, *entry);
-  if (const auto* const replay = dynamic_cast<const menus::Replay*>(&layer))
+  if (const auto* const replay = dynamic_cast<const app::Replay*>(&layer))
     return draw_replay(frame, *replay);
-  if (const auto* const editor = dynamic_cast<const menus::Editor*>(&layer))
+  if (const auto* const editor = dynamic_cast<const app::Editor*>(&layer))
     return draw_editor(frame, *editor);
   draw_board_screen(frame);
 }
@@ -62,15 +62,15 @@ void draw_layer(const Frame& frame, const Layer& layer) {
 void draw_layers(const Frame& frame) {
   const Layer& screen = frame.app().layers().screen();
   Layer& top = frame.app().layers().top();
-  const auto* const menu = dynamic_cast<menus::MenuLayer*>(&top);
-  const bool has_board = dynamic_cast<const menus::Board*>(&screen) != nullptr ||
-                         dynamic_cast<const menus::Replay*>(&screen) != nullptr;
+  const auto* const menu = dynamic_cast<app::MenuLayer*>(&top);
+  const bool has_board = dynamic_cast<const app::Board*>(&screen) != nullptr ||
+                         dynamic_cast<const app::Replay*>(&screen) != nullptr;
   if (has_board && menu != nullptr && menu->menu().form == Form::ending) {
     draw_ending(frame, *menu);
     return;
   }
   if (menu != nullptr && menu->menu().form == Form::panel) {
-    const auto* const below = dynamic_cast<menus::MenuLayer*>(&frame.app().layers().screen());
+    const auto* const below = dynamic_cast<app::MenuLayer*>(&frame.app().layers().screen());
     const bool is_over_title = below != nullptr && below->menu().form == Form::title;
     if (is_over_title || !menu->menu().blocks.empty()) return draw_panel(frame, *menu);
   }
@@ -96,7 +96,7 @@ InteractiveCanvas draw(const controller::Controller& controller, const Display& 
   return canvas;
 }
 
-controller::PageFit measure_page(const menus::Page& page, const controller::Controller& controller,
+controller::PageFit measure_page(const app::Page& page, const controller::Controller& controller,
                                  const Display& display) {
   InteractiveCanvas canvas({0, 0}, glyphs_of(display));
   const Palette palette = palette_for(controller.app().preferences().settings().theme, display);

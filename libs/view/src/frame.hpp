@@ -12,7 +12,7 @@ struct Frame {
   const Brush& brush;
   const controller::Controller& controller;
 
-  const menus::App& app() const { return controller.app(); }
+  const app::App& app() const { return controller.app(); }
   const Painter& painter_of(Game game) const { return app().kit_of(game).painter; }
   const Painter& painter() const { return painter_of(app().game()); }
 

@@ -19,7 +19,7 @@ using Typeface = std::map<char32_t, std::vector<std::string_view>>;
 /// A font's file has paragraphs: a line of characters, and under it their shapes side by side.
 Typeface read_typeface(std::string_view name) {
   Typeface typeface;
-  for (const wording::EmbeddedFile& file : wording::embedded_files(assets::fonts())) {
+  for (const EmbeddedFile& file : embedded_files(assets::fonts())) {
     if (file.name != name) continue;
     std::vector<std::string_view> characters;
     for (const std::string_view line : split(file.text, '\n')) {

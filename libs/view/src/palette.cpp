@@ -77,8 +77,8 @@ Palette colourless_palette() {
 
 }  // namespace
 
-Palette palette_for(play::Theme theme, const Display& display) {
-  using play::Theme;
+Palette palette_for(session::Theme theme, const Display& display) {
+  using session::Theme;
   const bool automatic = theme == Theme::automatic;
   if (display.colors < 8 || (automatic && display.prefers_no_color)) return colourless_palette();
   const bool light = automatic ? display.light_background : theme == Theme::light;

@@ -62,7 +62,7 @@ Picture Sprite::picture(const Ramp& ramp) const {
 }
 
 Sprite find_sprite(std::string_view joined_files, std::string_view name) {
-  for (const wording::EmbeddedFile& file : wording::embedded_files(joined_files)) {
+  for (const EmbeddedFile& file : embedded_files(joined_files)) {
     if (file.name == name) return Sprite(file.text);
   }
   return {};

@@ -44,7 +44,7 @@ storage::Archive Home::archive(Game game) const {
 }
 
 Command Home::command(std::optional<Game> game, const std::vector<std::string>& flags) const {
-  Command command{{PROGRAMS_FOLDER "/" + commands::program_name(game)},
+  Command command{{PROGRAMS_FOLDER "/" + cli::program_name(game)},
                   {{"HOME", path_},
                    {"LANG", "C.UTF-8"},
                    {"PATH", PROGRAMS_FOLDER ":/usr/bin:/bin"},
@@ -79,7 +79,7 @@ Command Home::shell() const {
 
 std::vector<Record> Home::games(Game game) const {
   std::vector<Record> records;
-  for (const play::Summary& summary : archive(game).list()) {
+  for (const session::Summary& summary : archive(game).list()) {
     const auto loaded = storage::read_record(game, summary.path);
     if (!loaded) throw std::runtime_error(loaded.error().message);
     if (loaded->problem) throw std::runtime_error(loaded->problem->message);

@@ -30,17 +30,17 @@ bool is_same_cell(const view::Cell& drawn, const ScreenCell& shown) {
   return drawn.style.paper == paper && drawn.style.ink == ink && drawn.style.bold == shown.bold;
 }
 
-menus::Launch launch_of(const Command& command) {
+app::Launch launch_of(const Command& command) {
   std::optional<Game> game;
   for (const Game each : all_games) {
-    if (command.words.at(0).ends_with(commands::program_name(each))) game = each;
+    if (command.words.at(0).ends_with(cli::program_name(each))) game = each;
   }
-  const commands::Flags flags =
-      commands::parse_flags(game, {command.words.begin() + 1, command.words.end()}).flags;
+  const cli::Flags flags =
+      cli::parse_flags(game, {command.words.begin() + 1, command.words.end()}).flags;
   const std::filesystem::path nowhere = command.folder / "nowhere";
   const storage::Folders folders{nowhere, nowhere, nowhere, nowhere};
   const auto place = static_cast<std::size_t>(flags.game.value_or(all_games.front()));
-  const auto opening = commands::open_game(flags, {folders, installed_games()[place].tutor});
+  const auto opening = cli::open_game(flags, {folders, installed_games()[place].tutor});
   if (!opening) throw std::runtime_error(opening.error().message);
   return runtime::prepare_launch(flags, folders, *opening);
 }
@@ -59,7 +59,7 @@ bool looks_the_same(const view::Canvas& canvas, const Screen& screen) {
 Mirror::Mirror(const Command& command, view::Display display)
     : app_(outside_, installed_games(), launch_of(command)), display_(display), random_(1) {
   app_.begin();
-  controller_ = std::make_unique<controller::Controller>(app_, [this](const menus::Page& page) {
+  controller_ = std::make_unique<controller::Controller>(app_, [this](const app::Page& page) {
     return view::measure_page(page, *controller_, display_);
   });
   resize(command.size);
@@ -77,11 +77,11 @@ void Mirror::come_to_rest() {
 }
 
 void Mirror::press(std::string_view bytes) {
-  terminal::Decoder decoder;
-  std::vector<terminal::Event> events = decoder.decode(bytes);
-  for (const terminal::Event& event : decoder.give_up()) events.push_back(event);
-  for (const terminal::Event& event : events) {
-    const bool is_click = event.kind == terminal::Event::Kind::click;
+  curses::Decoder decoder;
+  std::vector<curses::Event> events = decoder.decode(bytes);
+  for (const curses::Event& event : decoder.give_up()) events.push_back(event);
+  for (const curses::Event& event : events) {
+    const bool is_click = event.kind == curses::Event::Kind::click;
     if (const auto input = is_click ? canvas().hotspot_at(event.x, event.y) : event.input) {
       controller_->handle(*input, now_);
     }
@@ -128,7 +128,7 @@ Point Mirror::place_of(const controller::Input& input) const {
 }
 
 controller::Input Mirror::row(std::string_view label) const {
-  const auto* const layer = dynamic_cast<menus::MenuLayer*>(&app_.layers().top());
+  const auto* const layer = dynamic_cast<app::MenuLayer*>(&app_.layers().top());
   for (int index = 0; layer != nullptr && index < std::ssize(layer->menu().rows); ++index) {
     if (layer->menu().rows[index].label.english() == label) return controller::pick(index);
   }

@@ -5,8 +5,8 @@
 
 #include "controller/controller.hpp"
 #include "support/fake_services.hpp"
-#include "view/interactive_canvas.hpp"
 #include "view/display.hpp"
+#include "view/interactive_canvas.hpp"
 #include "window.hpp"
 
 namespace slidestop::e2e {
@@ -20,7 +20,7 @@ class Mirror {
   /// A game needs `--seed` and `--no-animation` in the command to be foreseen.
   explicit Mirror(const Command& command, view::Display display = {});
 
-  const menus::App& app() const { return app_; }
+  const app::App& app() const { return app_; }
   controller::Scene scene() const { return controller_->scene(); }
   const Record& record() const { return *scene().record; }
   bool is_over() const { return record().is_finished(); }
@@ -49,7 +49,7 @@ class Mirror {
   void come_to_rest();
 
   test::FakeOutside outside_;
-  menus::App app_;
+  app::App app_;
   std::unique_ptr<controller::Controller> controller_;
   view::Display display_;
   controller::Milliseconds now_ = 0;

@@ -19,16 +19,16 @@ const std::string crowded =
 
 struct Look {
   std::string name;
-  play::Theme theme = play::Theme::dark;
+  session::Theme theme = session::Theme::dark;
   view::Display display{};
 };
 
 const std::vector<Look> themes{{"dark"},
-                               {"light", play::Theme::light},
-                               {"high-contrast", play::Theme::high_contrast},
-                               {"colour-blind", play::Theme::colour_blind}};
-const std::vector<Look> fallbacks{{"16-colours", play::Theme::dark, {.colors = 16}},
-                                  {"ascii", play::Theme::dark, {.colors = 0, .unicode = false}}};
+                               {"light", session::Theme::light},
+                               {"high-contrast", session::Theme::high_contrast},
+                               {"colour-blind", session::Theme::colour_blind}};
+const std::vector<Look> fallbacks{{"16-colours", session::Theme::dark, {.colors = 16}},
+                                  {"ascii", session::Theme::dark, {.colors = 0, .unicode = false}}};
 
 /// What the board and the choices get in each of the four windows that are designed.
 struct Room {
@@ -48,7 +48,7 @@ controller::Scene scene_of(const Record& record) {
 
 template <typename Draw>
 view::InteractiveCanvas drawn(Size size, const Look& look, const Draw& draw) {
-  static const wording::Language english;
+  static const i18n::Language english;
   const view::Palette palette = view::palette_for(look.theme, look.display);
   view::InteractiveCanvas canvas(size,
                                  look.display.unicode ? view::Glyphs::all : view::Glyphs::ascii);

@@ -17,7 +17,7 @@ class AnalysisTable : public Table {
     press(keys);
   }
 
-  const menus::Editor& editor() const { return top<menus::Editor>(); }
+  const app::Editor& editor() const { return top<app::Editor>(); }
   void paste(const std::string& text) {
     act({.kind = controller::Input::Kind::paste, .text = text});
   }
@@ -104,8 +104,7 @@ TEST_CASE("the analysis board takes any dice, values every choice, and goes alon
   table.rest();
   const Analysis choices = table.screen.scene().advice.study.choices;
   CHECK(choices.size() == 3);
-  for (const Choice& choice : choices)
-    CHECK(table.shows(wording::short_value(choice, Scale::chance)));
+  for (const Choice& choice : choices) CHECK(table.shows(app::short_value(choice, Scale::chance)));
   table.play(Action{Play{6, 9}});
   table.press(U'u');
   table.play(Action{Play{7, 8}});

@@ -9,8 +9,8 @@ namespace slidestop::cantstop::ui {
 
 TEST_CASE("the first course keeps the ids under which progress is stored") {
   std::string ids;
-  for (const play::Lesson& lesson : tutor().lessons()) {
-    if (lesson.course == 1) ids += play::lesson_id(lesson) + ' ';
+  for (const session::Lesson& lesson : tutor().lessons()) {
+    if (lesson.course == 1) ids += session::lesson_id(lesson) + ' ';
   }
   CHECK(ids ==
         "lesson-pairing lesson-towers lesson-last-tower lesson-stop lesson-bust lesson-capture "
@@ -19,10 +19,10 @@ TEST_CASE("the first course keeps the ids under which progress is stored") {
 
 TEST_CASE("every lesson can be played, and an answer that must be found is clearly the best") {
   const auto engine = make_engine();
-  for (const play::Lesson& lesson : tutor().lessons()) {
+  for (const session::Lesson& lesson : tutor().lessons()) {
     History history = *parse_history(Game::cantstop, lesson.position);
     int questions = 0;
-    for (const play::LessonStep& step : lesson.steps) {
+    for (const session::LessonStep& step : lesson.steps) {
       INFO(to_string(history));
       const auto right = *parse_actions(Game::cantstop, step.actions);
       const auto action = right.empty() ? choices_of(history.current()).front() : right.front();

@@ -30,7 +30,7 @@ class Table : public test::ScreenDriver {
       return all.find(line) != std::string::npos;
     };
     for (int columns = 20; columns <= 80 && !wanted.empty(); ++columns) {
-      if (std::ranges::all_of(wording::wrap(wanted, columns), is_shown)) return true;
+      if (std::ranges::all_of(i18n::wrap(wanted, columns), is_shown)) return true;
     }
     return false;
   }

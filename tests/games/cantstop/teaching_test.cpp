@@ -5,7 +5,7 @@
 namespace slidestop::cantstop::ui {
 namespace {
 
-void try_a_wrong_answer(Table& table, const play::LessonStep& step,
+void try_a_wrong_answer(Table& table, const session::LessonStep& step,
                         const slidestop::Action& right) {
   CHECK(!table.screen.scene().advice.marked);
   const std::string before = table.position();
@@ -17,8 +17,8 @@ void try_a_wrong_answer(Table& table, const play::LessonStep& step,
   }
 }
 
-void go_through(Table& table, const play::Lesson& lesson) {
-  for (const play::LessonStep& step : lesson.steps) {
+void go_through(Table& table, const session::Lesson& lesson) {
+  for (const session::LessonStep& step : lesson.steps) {
     INFO(table.text());
     CHECK(table.shows(step.says));
     const auto right = *parse_actions(Game::cantstop, step.actions);
@@ -38,14 +38,14 @@ void go_through(Table& table, const play::Lesson& lesson) {
 TEST_CASE("both courses can be read and played, and each ends in the offer of a game") {
   Table table({.game = Game::cantstop});
   table.press(key::enter);
-  const std::vector<play::Lesson>& lessons = tutor().lessons();
+  const std::vector<session::Lesson>& lessons = tutor().lessons();
   for (const int course : {1, 2}) {
-    for (const play::Lesson& lesson : lessons) {
+    for (const session::Lesson& lesson : lessons) {
       if (lesson.course != course) continue;
       go_through(table, lesson);
       table.press(key::enter);
     }
-    CHECK(table.menu().form == menus::Menu::Form::ending);
+    CHECK(table.menu().form == app::Menu::Form::ending);
     if (course == 1) table.choose("More lessons");
     table.press(key::enter);
   }

@@ -87,8 +87,8 @@ TEST_CASE("a turn is told in one sentence") {
 
 TEST_CASE("the diagrams of the rules show legal actions") {
   int diagrams = 0;
-  for (const wording::Block& block : narrator().rules()) {
-    if (block.kind != wording::Block::Kind::diagram) continue;
+  for (const app::Block& block : narrator().rules()) {
+    if (block.kind != app::Block::Kind::diagram) continue;
     ++diagrams;
     CHECK(slidestop::apply(block.position, block.action.value()));
   }

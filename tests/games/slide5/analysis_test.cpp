@@ -6,7 +6,7 @@ namespace {
 
 void analyse(ScreenDriver& driver, std::string_view position) {
   const Record game = game_at(position);
-  driver.run([&](menus::App& app) { menus::open_analysis(app, game, game.history.size()); });
+  driver.run([&](app::App& app) { app::open_analysis(app, game, game.history.size()); });
   driver.rest();
 }
 

@@ -11,7 +11,7 @@ namespace slidestop::slide5::ui {
 namespace {
 
 using controller::Scene;
-using play::Theme;
+using session::Theme;
 
 /// A terminal, and the theme that is chosen on it.
 struct Look {
@@ -73,7 +73,7 @@ TEST_CASE("the board looks as it did, in every theme and at every size") {
 }
 
 TEST_CASE("a diagram of the rules shows the board before a move and after it") {
-  const auto block = wording::diagram(Game::slide5, "...../...../oxxoo/...../..... x", "3");
+  const auto block = app::diagram(Game::slide5, "...../...../oxxoo/...../..... x", "3");
   test::check_golden("games/slide5/screens/diagram",
                      drawn(looks[0], {74, 16}, [&](const view::Brush& brush) {
                        painter().draw_diagram(brush, block, brush.canvas.area());

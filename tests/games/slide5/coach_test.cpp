@@ -13,7 +13,7 @@ TEST_CASE("a tip stars its slot, and lights the four that it speaks of") {
 }
 
 TEST_CASE("of ten equal slots, none is starred") {
-  play::Advice advice{Move{1}, {Claim{.kind = Claim::Kind::all_draw, .slots = 0b1111111111}}};
+  session::Advice advice{Move{1}, {Claim{.kind = Claim::Kind::all_draw, .slots = 0b1111111111}}};
   CHECK(starred_slot(advice) == 0);
   advice.reasons = {Claim{.kind = Claim::Kind::all_draw, .slots = 0b11}};
   CHECK(starred_slot(advice) == 1);
@@ -36,8 +36,8 @@ const Puzzle& open_puzzle(ScreenDriver& driver, Puzzle::Task task, int moves) {
   const auto found = std::ranges::find_if(
       all, [&](const Puzzle& puzzle) { return puzzle.task == task && puzzle.moves == moves; });
   REQUIRE(found != all.end());
-  driver.run([&](menus::App& app) {
-    menus::start_puzzle(app, {.puzzle = static_cast<int>(found - all.begin())});
+  driver.run([&](app::App& app) {
+    app::start_puzzle(app, {.puzzle = static_cast<int>(found - all.begin())});
   });
   driver.rest();
   return *found;
@@ -57,7 +57,7 @@ TEST_CASE("a wrong try at a puzzle is explained, and the answer is not given awa
   ScreenDriver driver({.game = Game::slide5});
   const Puzzle& puzzle = open_puzzle(driver, Puzzle::Task::defend, 1);
   play_slot(driver, 1 + move_of(puzzle.answer).slot % slot_count);
-  const play::Advice& advice = driver.board().session().advice();
+  const session::Advice& advice = driver.board().session().advice();
   CHECK(driver.record().history.size() == 0);
   CHECK(in_sight(driver).starred_slot == 0);
   CHECK(in_sight(driver).told != 0);

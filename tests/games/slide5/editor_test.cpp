@@ -14,11 +14,11 @@ namespace {
 struct AtEditor : ScreenDriver {
   AtEditor() : ScreenDriver({.game = Game::slide5}) {
     outside.holds_jobs = true;
-    run([](menus::App& opened) { menus::open_editor(opened, State()); });
+    run([](app::App& opened) { app::open_editor(opened, State()); });
     rest();
   }
 
-  menus::Editor& editor() const { return top<menus::Editor>(); }
+  app::Editor& editor() const { return top<app::Editor>(); }
   const BoardDraft& draft() const { return static_cast<const BoardDraft&>(screen.draft()); }
   void paste(const std::string& text) {
     act({.kind = controller::Input::Kind::paste, .text = text});

@@ -29,26 +29,26 @@ bool wins_within(const State& state, Side side, int moves) {
   return state.to_move() == side ? !winning.empty() : winning.size() == slot_count;
 }
 
-Slots answers_to(const play::LessonStep& step) {
+Slots answers_to(const session::LessonStep& step) {
   Slots slots;
   const std::vector<Action> actions = *parse_actions(Game::slide5, step.actions);
   for (const Action& action : actions) slots.insert(move_of(action).slot);
   return slots;
 }
 
-int slot_for(const play::LessonStep& step) {
+int slot_for(const session::LessonStep& step) {
   return step.actions.empty() ? 1 : *answers_to(step).begin();
 }
 
-const play::Lesson& lesson_called(std::string_view id) {
-  const auto found = std::ranges::find(tutor().lessons(), id, &play::Lesson::id);
+const session::Lesson& lesson_called(std::string_view id) {
+  const auto found = std::ranges::find(tutor().lessons(), id, &session::Lesson::id);
   REQUIRE(found != tutor().lessons().end());
   return *found;
 }
 
 /// After so many of its steps.
 State state_in(std::string_view id, std::size_t steps) {
-  const play::Lesson& lesson = lesson_called(id);
+  const session::Lesson& lesson = lesson_called(id);
   State state = state_at(lesson.position);
   for (std::size_t step = 0; step < steps; ++step) {
     state = after(state, slot_for(lesson.steps.at(step)));
@@ -66,8 +66,8 @@ Slots fives_for_mover(const State& state) {
 
 TEST_CASE("the first course keeps the ids under which progress is stored") {
   std::string ids;
-  for (const play::Lesson& lesson : tutor().lessons()) {
-    if (lesson.course == 1) ids += play::lesson_id(lesson) + ' ';
+  for (const session::Lesson& lesson : tutor().lessons()) {
+    if (lesson.course == 1) ids += session::lesson_id(lesson) + ' ';
   }
   CHECK(ids ==
         "lesson-insert lesson-push lesson-gap lesson-slide lesson-lane lesson-long-lines "
@@ -116,33 +116,33 @@ TEST_CASE("a lesson in attack accepts just those slots that win in two moves") {
 }
 
 /// Plays the lesson that is on the board to its end. Where it asks a question, a wrong slot first.
-void learn(ScreenDriver& driver, const play::Lesson& lesson) {
+void learn(ScreenDriver& driver, const session::Lesson& lesson) {
   CAPTURE(lesson.id);
   driver.rest();
   while (!driver.board().session().is_over()) {
     const int done = driver.record().history.size();
-    const play::LessonStep& step = lesson.steps.at(done);
+    const session::LessonStep& step = lesson.steps.at(done);
     if (lesson.course == 2) {
       CHECK(in_sight(driver).starred_slot == 0);
       const Slots right = answers_to(step);
       play_slot(driver, *slots_where([&](int slot) { return !right.contains(slot); }).begin());
       CHECK(driver.record().history.size() == done);
-      CHECK(driver.board().note().tone == wording::Tone::bad);
+      CHECK(driver.board().note().tone == app::Tone::bad);
     }
     play_slot(driver, slot_for(step));
     REQUIRE(driver.record().history.size() > done);
   }
-  CHECK(driver.app.library().done().contains(play::lesson_id(lesson)));
+  CHECK(driver.app.library().done().contains(session::lesson_id(lesson)));
   driver.press(key::enter);
 }
 
 TEST_CASE("Enter leads through the first course, to praise and a game with the gentlest rival") {
   ScreenDriver driver({.game = Game::slide5});
-  driver.run([](menus::App& app) { menus::start_lesson(app, 0); });
-  for (const play::Lesson& lesson : tutor().lessons()) {
+  driver.run([](app::App& app) { app::start_lesson(app, 0); });
+  for (const session::Lesson& lesson : tutor().lessons()) {
     if (lesson.course == 1) learn(driver, lesson);
   }
-  CHECK(driver.menu().form == menus::Menu::Form::ending);
+  CHECK(driver.menu().form == app::Menu::Form::ending);
   driver.press(key::enter);
   CHECK(driver.board().is_game());
   CHECK(driver.record().seats[0].is_person());
@@ -150,13 +150,12 @@ TEST_CASE("Enter leads through the first course, to praise and a game with the g
 }
 
 TEST_CASE("the second course stars no answer, and says why a wrong one is wrong") {
-  const std::vector<play::Lesson>& all = tutor().lessons();
-  const auto first = std::ranges::find(all, 2, &play::Lesson::course);
+  const std::vector<session::Lesson>& all = tutor().lessons();
+  const auto first = std::ranges::find(all, 2, &session::Lesson::course);
   ScreenDriver driver({.game = Game::slide5});
-  driver.run(
-      [&](menus::App& app) { menus::start_lesson(app, static_cast<int>(first - all.begin())); });
-  for (const play::Lesson& lesson : std::span(first, all.end())) learn(driver, lesson);
-  CHECK(driver.menu().form == menus::Menu::Form::ending);
+  driver.run([&](app::App& app) { app::start_lesson(app, static_cast<int>(first - all.begin())); });
+  for (const session::Lesson& lesson : std::span(first, all.end())) learn(driver, lesson);
+  CHECK(driver.menu().form == app::Menu::Form::ending);
 }
 
 TEST_CASE("a head start is some chips on the board, and no threat yet") {

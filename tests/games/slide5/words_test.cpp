@@ -34,8 +34,8 @@ TEST_CASE("an ending says where the five is, and who made it") {
 
 TEST_CASE("every diagram of the rules is a real position, and those of lines show a five") {
   int diagrams = 0;
-  for (const wording::Block& block : narrator().rules()) {
-    if (block.kind != wording::Block::Kind::diagram) continue;
+  for (const app::Block& block : narrator().rules()) {
+    if (block.kind != app::Block::Kind::diagram) continue;
     ++diagrams;
     const State& state = state_of(block.position);
     CHECK(state.winner().has_value() != block.action.has_value());

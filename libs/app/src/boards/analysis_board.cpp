@@ -5,7 +5,7 @@
 #include "menus/seat_choice.hpp"
 #include "session/exercises.hpp"
 
-namespace slidestop::menus {
+namespace slidestop::app {
 namespace {
 
 /// Lets the player seat anyone for a game from this position.
@@ -28,15 +28,15 @@ void choose_players_to_play_on(App& app, const Record& explored) {
 
 class AnalysisBoard : public Board {
  public:
-  AnalysisBoard(const play::Tutor& tutor, const Record& record, int actions)
-      : Board(std::make_unique<play::Exploration>(tutor, record, actions)), game_(record) {}
+  AnalysisBoard(const session::Tutor& tutor, const Record& record, int actions)
+      : Board(std::make_unique<session::Exploration>(tutor, record, actions)), game_(record) {}
 
   Phrase caption(const App& /*app*/) const override { return phrase("Analysis board"); }
-  void go_on(App& /*app*/) override { command({play::Command::Verb::undo}); }
+  void go_on(App& /*app*/) override { command({session::Command::Verb::undo}); }
   Phrase go_on_words(const App& /*app*/) const override { return phrase("step back"); }
 
   Shortcuts shortcuts(const App& app) override {
-    using Verb = play::Command::Verb;
+    using Verb = session::Command::Verb;
     Shortcuts all{{U'u', "undo", phrase("undo"), phrase("take back one step"),
                    [this](App&) { command({Verb::undo}); }},
                   {U'n', "redo", phrase("next"), phrase("take the next step of the line"),
@@ -88,4 +88,4 @@ void open_blank_analysis(App& app) {
   open_analysis(app, {History(*start_position(app.game())), default_seats(app.game(), 2)}, 0);
 }
 
-}  // namespace slidestop::menus
+}  // namespace slidestop::app

@@ -6,31 +6,29 @@
 #include "session/exercises.hpp"
 #include "session/game_session.hpp"
 
-namespace slidestop::menus {
+namespace slidestop::app {
 
-using wording::Tone;
+Board::Board(std::unique_ptr<session::Session> session) : session_(std::move(session)) {}
 
-Board::Board(std::unique_ptr<play::Session> session) : session_(std::move(session)) {}
-
-bool Board::is_game() const { return dynamic_cast<play::Contest*>(session_.get()) != nullptr; }
+bool Board::is_game() const { return dynamic_cast<session::Contest*>(session_.get()) != nullptr; }
 
 bool Board::is_lesson() const {
-  return dynamic_cast<play::LessonSession*>(session_.get()) != nullptr;
+  return dynamic_cast<session::LessonSession*>(session_.get()) != nullptr;
 }
 
 bool Board::is_puzzle() const {
-  return dynamic_cast<play::PuzzleSession*>(session_.get()) != nullptr;
+  return dynamic_cast<session::PuzzleSession*>(session_.get()) != nullptr;
 }
 
 bool Board::is_analysis() const {
-  return dynamic_cast<play::Exploration*>(session_.get()) != nullptr;
+  return dynamic_cast<session::Exploration*>(session_.get()) != nullptr;
 }
 
 std::vector<News> Board::take_news() { return std::exchange(news_, {}); }
 
-void Board::say(const wording::Remark& remark) {
+void Board::say(const Remark& remark) {
   note_ = remark;
-  news_.push_back({play::Instruction{remark.text}, remark});
+  news_.push_back({session::Instruction{remark.text}, remark});
 }
 
 void Board::mention(const Phrase& text) { news_.push_back({std::nullopt, {text, Tone::passing}}); }
@@ -38,27 +36,28 @@ void Board::mention(const Phrase& text) { news_.push_back({std::nullopt, {text, 
 void Board::settle(App& app) {
   if (!std::exchange(has_begun_, true)) session_->begin();
   while (true) {
-    const std::vector<play::Event> events = session_->take_events();
-    const std::vector<play::Request> requests = session_->take_requests();
+    const std::vector<session::Event> events = session_->take_events();
+    const std::vector<session::Request> requests = session_->take_requests();
     if (events.empty() && requests.empty()) return;
-    for (const play::Event& event : events) pass_on(app, event);
-    for (const play::Request& request : requests) carry_out(app, request);
+    for (const session::Event& event : events) pass_on(app, event);
+    for (const session::Request& request : requests) carry_out(app, request);
   }
 }
 
-void Board::pass_on(App& app, const play::Event& event) {
-  const wording::Narrator& narrator = app.kit_of(record().history.game()).narrator;
-  wording::Remark remark = remark_on(event, *session_, narrator);
-  if (play::changes_position(event)) note_ = {};
+void Board::pass_on(App& app, const session::Event& event) {
+  const Narrator& narrator = app.kit_of(record().history.game()).narrator;
+  Remark remark = remark_on(event, *session_, narrator);
+  if (session::changes_position(event)) note_ = {};
   if (!remark.text.empty() && remark.tone != Tone::passing) note_ = remark;
-  if (const auto* const acted = std::get_if<play::Acted>(&event)) {
+  if (const auto* const acted = std::get_if<session::Acted>(&event)) {
     remark.text = narrator.tell(record().history.positions().at(acted->index), acted->action,
                                 cast_of(record().seats));
   }
-  if (const auto* const undone = std::get_if<play::WentBack>(&event)) {
+  if (const auto* const undone = std::get_if<session::WentBack>(&event)) {
     // A remote undo can arrive before its action has been shown, and then that is never shown.
     std::erase_if(news_, [&](const News& earlier) {
-      const auto* const acted = earlier.event ? std::get_if<play::Acted>(&*earlier.event) : nullptr;
+      const auto* const acted =
+          earlier.event ? std::get_if<session::Acted>(&*earlier.event) : nullptr;
       return acted != nullptr && acted->index >= undone->actions_left;
     });
   }
@@ -66,8 +65,8 @@ void Board::pass_on(App& app, const play::Event& event) {
   on_event(app, event);
 }
 
-void Board::carry_out(App& app, const play::Request& request) {
-  using Need = play::Request::Kind;
+void Board::carry_out(App& app, const session::Request& request) {
+  using Need = session::Request::Kind;
   if (request.kind == Need::save) save(app);
   if (request.kind == Need::send) send(request.command);
   if (request.kind == Need::cancel) stop_work();
@@ -79,15 +78,15 @@ void Board::carry_out(App& app, const play::Request& request) {
 }
 
 Shortcuts Board::shortcuts(const App& /*app*/) {
-  using Wait = play::Session::Wait;
+  using Wait = session::Session::Wait;
   const Wait wait = session_->waits_for();
   if (!session_->gives_tips() || (wait != Wait::person && wait != Wait::coach)) return {};
-  const play::Advice& advice = session_->advice();
+  const session::Advice& advice = session_->advice();
   Phrase brief = phrase("tip");
   if (!advice.study.choices.empty())
     brief = advice.shows_values ? phrase_in("of the tip", "less") : phrase_in("of the tip", "more");
   return {{U't', "tip", brief, phrase("get a tip; ask again to hear more"),
-           [this](App&) { command({play::Command::Verb::tip}); }}};
+           [this](App&) { command({session::Command::Verb::tip}); }}};
 }
 
-}  // namespace slidestop::menus
+}  // namespace slidestop::app

@@ -5,7 +5,7 @@
 #include "app/boards/board.hpp"
 #include "menus/menus.hpp"
 
-namespace slidestop::menus {
+namespace slidestop::app {
 namespace {
 
 /// It takes the place of any analysis board that is open.
@@ -68,4 +68,4 @@ void analyse_text(App& app, const std::string& text) {
 
 void open_editor(App& app, const Position& position) { app.layers().open<Editor>(position); }
 
-}  // namespace slidestop::menus
+}  // namespace slidestop::app

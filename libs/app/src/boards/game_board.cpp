@@ -3,7 +3,7 @@
 #include "menus/menus.hpp"
 #include "session/new_game.hpp"
 
-namespace slidestop::menus {
+namespace slidestop::app {
 namespace {
 
 void lay_out(App& app, const Record& record, std::optional<GameBoard::Score> earlier_wins,
@@ -24,7 +24,7 @@ void lay_out(App& app, const Record& record, std::optional<GameBoard::Score> ear
 }  // namespace
 
 void welcome_people(App& app, const Record& record) {
-  app.preferences().change_household([&](play::Household& household) {
+  app.preferences().change_household([&](session::Household& household) {
     for (const Seat& seat : record.seats) {
       if (seat.kind() != SeatKind::person || is_stand_in_name(seat.name)) continue;
       if (household.find(seat.name) == nullptr) household.welcome(seat.name);
@@ -51,7 +51,7 @@ void keep_game(App& app) {
 }
 
 void play_on_from(App& app, const Record& record, int actions) {
-  Record branch = play::branch_of(record, actions);
+  Record branch = session::branch_of(record, actions);
   // A game that may yet go on must keep its dice to itself.
   if (!record.is_finished()) branch.seed = app.outside().random_bits();
   lay_out(app, branch, std::nullopt,
@@ -72,8 +72,8 @@ bool take_help_in_open_game(App& app) {
 }
 
 GameBoard::GameBoard(App& app, const Record& record, std::optional<Score> earlier_wins,
-                     play::Role role, bool allows_help)
-    : Board(std::make_unique<play::Contest>(app.kit().tutor, record, role, allows_help)),
+                     session::Role role, bool allows_help)
+    : Board(std::make_unique<session::Contest>(app.kit().tutor, record, role, allows_help)),
       outside_(app.outside()),
       earlier_wins_(earlier_wins),
       saved_as_(record.id) {}
@@ -84,7 +84,7 @@ void GameBoard::leave(App& app) {
 }
 
 void GameBoard::settle(App& app) {
-  play::Seats coached;
+  session::Seats coached;
   for (std::size_t seat = 0; seat < record().seats.size(); ++seat) {
     coached[seat] = app.preferences().is_coached(record().seats[seat].name);
   }
@@ -104,7 +104,7 @@ void GameBoard::save(App& app) {
 
 Phrase GameBoard::caption(const App& app) const {
   Phrase progress = app.kit().narrator.caption(record());
-  if (play::credit_of(record()) != play::Credit::practice) return progress;
+  if (session::credit_of(record()) != session::Credit::practice) return progress;
   return phrase("{progress} (practice)", {{"progress", progress}});
 }
 
@@ -115,15 +115,15 @@ std::optional<GameBoard::Score> GameBoard::score() const {
 }
 
 bool GameBoard::people_have_left() const {
-  return static_cast<const play::Contest&>(session()).people_have_left();
+  return static_cast<const session::Contest&>(session()).people_have_left();
 }
 
-std::optional<wording::Speech> GameBoard::speech(const App& app) const {
-  return wording::speech_in(record(), app.kit().narrator);
+std::optional<Speech> GameBoard::speech(const App& app) const {
+  return speech_in(record(), app.kit().narrator);
 }
 
 void GameBoard::start_rematch(App& app) {
-  const Record next = app.library().dealt(play::rematch_of(record(), 0));
+  const Record next = app.library().dealt(session::rematch_of(record(), 0));
   lay_out(app, next, score_for(next), {});
 }
 
@@ -158,7 +158,7 @@ Shortcuts GameBoard::finished_shortcuts() {
 }
 
 Shortcuts GameBoard::shortcuts(const App& app) {
-  using Verb = play::Command::Verb;
+  using Verb = session::Command::Verb;
   const auto order = [this](Verb verb) { return [this, verb](App&) { command({verb}); }; };
   Shortcuts all = session().is_over() ? finished_shortcuts() : Board::shortcuts(app);
   if (can_repeat(app.game()) && !session().is_over()) {
@@ -189,4 +189,4 @@ Shortcuts GameBoard::shortcuts(const App& app) {
   return all;
 }
 
-}  // namespace slidestop::menus
+}  // namespace slidestop::app

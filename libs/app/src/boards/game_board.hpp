@@ -4,7 +4,7 @@
 #include "app/core/menu.hpp"
 #include "session/game_session.hpp"
 
-namespace slidestop::menus {
+namespace slidestop::app {
 
 /// A real game on the board.
 class GameBoard : public Board {
@@ -13,11 +13,11 @@ class GameBoard : public Board {
 
   /// After a rematch, `earlier_wins` has each seat's wins at this table.
   GameBoard(App& app, const Record& record, std::optional<Score> earlier_wins,
-            play::Role role = play::Role::local, bool allows_help = true);
+            session::Role role = session::Role::local, bool allows_help = true);
 
   Phrase caption(const App& app) const override;
   std::optional<Score> score() const override;
-  std::optional<wording::Speech> speech(const App& app) const override;
+  std::optional<Speech> speech(const App& app) const override;
   bool people_have_left() const override;
   void go_on(App& app) override;
   Phrase go_on_words(const App& app) const override;
@@ -32,7 +32,7 @@ class GameBoard : public Board {
   /// For the menu during the game.
   virtual std::vector<Row> extra_rows() { return {}; }
 
-  play::Contest& contest() { return static_cast<play::Contest&>(changed_session()); }
+  session::Contest& contest() { return static_cast<session::Contest&>(changed_session()); }
   using Board::say;
 
  protected:
@@ -54,4 +54,4 @@ void welcome_people(App& app, const Record& record);
 void open_game_menu(App& app, GameBoard& board);
 void open_ending(App& app, GameBoard& board);
 
-}  // namespace slidestop::menus
+}  // namespace slidestop::app

@@ -3,7 +3,7 @@
 #include "boards/game_board.hpp"
 #include "menus/menus.hpp"
 
-namespace slidestop::menus {
+namespace slidestop::app {
 namespace {
 
 Row review_row(const GameBoard& board) {
@@ -19,18 +19,18 @@ Row title_screen_row() {
           [](App& app) { app.return_to_title(); }};
 }
 
-play::Profile profile_in(const App& app, const Seat& seat) {
-  const play::Profile* const known = app.preferences().household().find(seat.name);
-  return known != nullptr ? *known : play::Profile{seat.name};
+session::Profile profile_in(const App& app, const Seat& seat) {
+  const session::Profile* const known = app.preferences().household().find(seat.name);
+  return known != nullptr ? *known : session::Profile{seat.name};
 }
 
 /// The stars and the badges that this game has earned anyone.
 Phrase earnings(const App& app, const Record& record) {
-  if (record.has_person() && play::credit_of(record) == play::Credit::practice) {
+  if (record.has_person() && session::credit_of(record) == session::Credit::practice) {
     return phrase("A practice game earns no stars.");
   }
-  std::vector<play::Summary> others = app.library().games();
-  std::erase_if(others, [&](const play::Summary& game) { return game.id == record.id; });
+  std::vector<session::Summary> others = app.library().games();
+  std::erase_if(others, [&](const session::Summary& game) { return game.id == record.id; });
   const auto game = static_cast<std::size_t>(app.game());
   Phrase text;
   for (const Seat& seat : record.seats) {
@@ -86,10 +86,10 @@ void open_game_menu(App& app, GameBoard& board) {
         {phrase("Settings"), phrase("Colours, animation, the coach and more."), open_settings},
         title_screen_row()};
     for (Row& row : board.extra_rows()) menu.rows.push_back(std::move(row));
-    if (board.session().waits_for() == play::Session::Wait::person) {
+    if (board.session().waits_for() == session::Session::Wait::person) {
       menu.rows.push_back(
           closing_row(phrase("Resign"), phrase("Give this game up."),
-                      [&board](App&) { board.command({play::Command::Verb::resign}); }));
+                      [&board](App&) { board.command({session::Command::Verb::resign}); }));
     }
     menu.rows.push_back(closing_row(phrase("Quit"), phrase("Goodbye!"), ask_to_quit));
     return menu;
@@ -99,7 +99,7 @@ void open_game_menu(App& app, GameBoard& board) {
 void open_ending(App& app, GameBoard& board) {
   const Record& record = board.record();
   if (!record.is_finished()) return;
-  Menu menu{wording::verdict(record), earnings(app, record), {}, Menu::Form::ending};
+  Menu menu{verdict(record), earnings(app, record), {}, Menu::Form::ending};
   Row rematch{phrase("Rematch"),
               record.seats.size() > 1 ? phrase("Play again. Someone else goes first.")
                                       : phrase("Play again, with new dice."),
@@ -124,4 +124,4 @@ void open_ending(App& app, GameBoard& board) {
   open_menu(app, menu);
 }
 
-}  // namespace slidestop::menus
+}  // namespace slidestop::app

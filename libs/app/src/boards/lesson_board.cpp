@@ -3,7 +3,7 @@
 #include "session/challenges.hpp"
 #include "session/exercises.hpp"
 
-namespace slidestop::menus {
+namespace slidestop::app {
 namespace {
 
 /// The end of a course leads to a real game.
@@ -31,8 +31,8 @@ void praise(App& app, int course) {
 
 class LessonBoard : public Board {
  public:
-  LessonBoard(const play::Tutor& tutor, int index)
-      : Board(std::make_unique<play::LessonSession>(tutor, tutor.lessons().at(index))),
+  LessonBoard(const session::Tutor& tutor, int index)
+      : Board(std::make_unique<session::LessonSession>(tutor, tutor.lessons().at(index))),
         lessons_(tutor.lessons()),
         index_(index) {}
 
@@ -58,17 +58,18 @@ class LessonBoard : public Board {
   }
 
  private:
-  const play::Lesson& lesson() const { return lessons_.at(index_); }
+  const session::Lesson& lesson() const { return lessons_.at(index_); }
 
   bool ends_course() const {
     return index_ + 1 == std::ssize(lessons_) || lessons_[index_ + 1].course != lesson().course;
   }
 
-  void on_event(App& app, const play::Event& event) override {
-    if (std::holds_alternative<play::LessonDone>(event)) reward(app, {play::lesson_id(lesson())});
+  void on_event(App& app, const session::Event& event) override {
+    if (std::holds_alternative<session::LessonDone>(event))
+      reward(app, {session::lesson_id(lesson())});
   }
 
-  const std::vector<play::Lesson>& lessons_;
+  const std::vector<session::Lesson>& lessons_;
   int index_;
 };
 
@@ -79,4 +80,4 @@ void start_lesson(App& app, int index) {
   app.layers().open<LessonBoard>(app.kit().tutor, index);
 }
 
-}  // namespace slidestop::menus
+}  // namespace slidestop::app

@@ -5,13 +5,14 @@
 #include "session/challenges.hpp"
 #include "session/exercises.hpp"
 
-namespace slidestop::menus {
+namespace slidestop::app {
 namespace {
 
 class PuzzleBoard : public Board {
  public:
-  PuzzleBoard(const play::Tutor& tutor, PuzzleRun run, bool aided)
-      : Board(std::make_unique<play::PuzzleSession>(tutor, tutor.puzzles().at(run.puzzle), aided)),
+  PuzzleBoard(const session::Tutor& tutor, PuzzleRun run, bool aided)
+      : Board(
+            std::make_unique<session::PuzzleSession>(tutor, tutor.puzzles().at(run.puzzle), aided)),
         run_(std::move(run)) {}
 
   Phrase caption(const App& app) const override {
@@ -30,7 +31,7 @@ class PuzzleBoard : public Board {
     if (run_.kind == PuzzleRun::Kind::daily) return back(app);
     if (run_.kind == PuzzleRun::Kind::streak && is_aided()) return end_streak(app);
     PuzzleRun next = run_;
-    next.puzzle = play::next_puzzle(app.kit().tutor, app.library().done(), run_.puzzle + 1);
+    next.puzzle = session::next_puzzle(app.kit().tutor, app.library().done(), run_.puzzle + 1);
     start_puzzle(app, next);
   }
 
@@ -65,8 +66,8 @@ class PuzzleBoard : public Board {
   }
 
  private:
-  const play::PuzzleSession& puzzle() const {
-    return static_cast<const play::PuzzleSession&>(session());
+  const session::PuzzleSession& puzzle() const {
+    return static_cast<const session::PuzzleSession&>(session());
   }
   bool is_aided() const { return puzzle().is_aided(); }
 
@@ -81,19 +82,19 @@ class PuzzleBoard : public Board {
         app, phrase("The streak is over"),
         plural("You solved {count} puzzle in a row.", "You solved {count} puzzles in a row.",
                run_.solved) +
-            phrase("Your best is {best}.", {{"best", play::best_streak(app.library().done())}}));
+            phrase("Your best is {best}.", {{"best", session::best_streak(app.library().done())}}));
   }
 
-  void on_event(App& app, const play::Event& event) override {
-    const auto* const solved = std::get_if<play::Solved>(&event);
+  void on_event(App& app, const session::Event& event) override {
+    const auto* const solved = std::get_if<session::Solved>(&event);
     if (solved == nullptr) return;
     if (solved->with_help) return reward(app, {});
     const Puzzle& puzzle = app.kit().tutor.puzzles().at(run_.puzzle);
-    std::vector<std::string> ids{play::puzzle_id(puzzle)};
+    std::vector<std::string> ids{session::puzzle_id(puzzle)};
     if (run_.kind == PuzzleRun::Kind::daily) {
-      ids.push_back(play::daily_puzzle_id(run_.date, puzzle.difficulty));
+      ids.push_back(session::daily_puzzle_id(run_.date, puzzle.difficulty));
     }
-    if (run_.kind == PuzzleRun::Kind::streak) ids.push_back(play::streak_id(++run_.solved));
+    if (run_.kind == PuzzleRun::Kind::streak) ids.push_back(session::streak_id(++run_.solved));
     reward(app, ids);
   }
 
@@ -102,7 +103,7 @@ class PuzzleBoard : public Board {
 
 class SecondTryBoard : public Board {
  public:
-  explicit SecondTryBoard(std::unique_ptr<play::SecondTry> second_try)
+  explicit SecondTryBoard(std::unique_ptr<session::SecondTry> second_try)
       : Board(std::move(second_try)) {}
 
   Phrase caption(const App& /*app*/) const override { return phrase("A second try"); }
@@ -113,9 +114,10 @@ class SecondTryBoard : public Board {
 }  // namespace
 
 void start_puzzle(App& app, PuzzleRun run) {
-  const play::Tutor& tutor = app.kit().tutor;
+  const session::Tutor& tutor = app.kit().tutor;
   if (run.kind == PuzzleRun::Kind::streak) {
-    run.puzzle = play::streak_puzzle(tutor, app.library().done(), run.rung, run.solved, run.seed);
+    run.puzzle =
+        session::streak_puzzle(tutor, app.library().done(), run.rung, run.solved, run.seed);
   }
   app.return_to_title();
   app.layers().open<PuzzleBoard>(tutor, std::move(run), false);
@@ -124,7 +126,7 @@ void start_puzzle(App& app, PuzzleRun run) {
 void start_second_try(App& app, const Position& position, const std::vector<Seat>& seats,
                       const Action& played) {
   app.layers().open<SecondTryBoard>(
-      std::make_unique<play::SecondTry>(app.kit().tutor, position, seats, played));
+      std::make_unique<session::SecondTry>(app.kit().tutor, position, seats, played));
 }
 
-}  // namespace slidestop::menus
+}  // namespace slidestop::app

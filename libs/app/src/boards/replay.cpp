@@ -6,7 +6,7 @@
 #include "boards/review_report.hpp"
 #include "menus/menus.hpp"
 
-namespace slidestop::menus {
+namespace slidestop::app {
 
 void open_replay(App& app, const Record& record) { app.layers().open<Replay>(record); }
 
@@ -25,8 +25,8 @@ void Replay::jump(App& app, int direction, Stops stops) {
   std::optional<int> nearest;
   for (const Judgement& decision : review_->decisions) {
     const bool is_stop = stops == Stops::every_loss
-                             ? play::is_worth_a_look(decision, review_->scale)
-                             : play::is_slip(decision);
+                             ? session::is_worth_a_look(decision, review_->scale)
+                             : session::is_slip(decision);
     if (!is_stop || (stops != Stops::slips && record_.has_person() &&
                      !record_.seats[decision.player].is_person())) {
       continue;
@@ -40,15 +40,15 @@ void Replay::jump(App& app, int direction, Stops stops) {
 }
 
 void Replay::begin_review() {
-  const play::Question question{play::Question::Kind::review, record_.history};
+  const session::Question question{session::Question::Kind::review, record_.history};
   work([this, question](Workshop& workshop) -> Deed {
-    const play::Answer answer = workshop.answer(
+    const session::Answer answer = workshop.answer(
         question, [&](double done) { workshop.post([this, done](App&) { progress_ = done; }); });
     return [this, answer](App& app) { receive(app, answer); };
   });
 }
 
-void Replay::receive(App& app, const play::Answer& answer) {
+void Replay::receive(App& app, const session::Answer& answer) {
   if (answer.error) return app.hint(as_sentence(answer.error->why()));
   review_ = answer.review;
   // Whoever has begun to step through the game is left in peace.
@@ -63,21 +63,21 @@ const Judgement* Replay::judgement() const {
   return found != decisions.end() && found->action_index == index_ ? &*found : nullptr;
 }
 
-wording::Remark Replay::comment(const App& app) const {
+Remark Replay::comment(const App& app) const {
   if (index_ == record_.history.size()) return {};
-  const wording::Narrator& narrator = app.kit().narrator;
+  const Narrator& narrator = app.kit().narrator;
   const Cast cast = cast_of(record_.seats);
   const Judgement* const decision = judgement();
   const Phrase& name = cast.at(player_to_move(record_.history.positions()[index_]));
   Phrase text = narrator.tell_choice(as_chosen(record_.history.actions()[index_]), name);
   if (decision == nullptr || decision->forced) return {text};
-  text += wording::grading(*decision, review_->scale);
-  if (shows_answer_) return {text + answer_to(*decision, narrator, cast), wording::Tone::advice};
-  if (play::is_slip(*decision)) return {text, wording::Tone::bad};
-  return {text, decision->grade == Grade::best ? wording::Tone::good : wording::Tone::plain};
+  text += grading(*decision, review_->scale);
+  if (shows_answer_) return {text + answer_to(*decision, narrator, cast), Tone::advice};
+  if (session::is_slip(*decision)) return {text, Tone::bad};
+  return {text, decision->grade == Grade::best ? Tone::good : Tone::plain};
 }
 
-play::Advice Replay::advice() const {
+session::Advice Replay::advice() const {
   const Judgement* const decision = judgement();
   if (decision == nullptr || !shows_answer_) return {};
   return {decision->best, decision->reasons};
@@ -122,4 +122,4 @@ Shortcuts Replay::shortcuts(const App& /*app*/) {
   return all;
 }
 
-}  // namespace slidestop::menus
+}  // namespace slidestop::app

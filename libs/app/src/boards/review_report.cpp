@@ -5,7 +5,7 @@
 #include "app/core/app.hpp"
 #include "app/text/advice.hpp"
 
-namespace slidestop::menus {
+namespace slidestop::app {
 namespace {
 
 /// A review is about the people, if any played.
@@ -14,9 +14,9 @@ bool is_of_interest(const Record& record, int player) {
 }
 
 Phrase standing_of(const Review& review, int player, const Phrase& name) {
-  Phrase text = wording::showing_words(play::showing_of(review, player), review.scale, name);
+  Phrase text = showing_words(session::showing_of(review, player), review.scale, name);
   if (review.shares.empty()) return text;
-  return text + wording::luck_words(review.shares.at(player).luck, review.scale, name);
+  return text + luck_words(review.shares.at(player).luck, review.scale, name);
 }
 
 /// The board shows the decision of whichever row the cursor is on.
@@ -37,7 +37,7 @@ class Highlights : public MenuLayer {
 
 }  // namespace
 
-Phrase answer_to(const Judgement& decision, const wording::Narrator& narrator, const Cast& cast) {
+Phrase answer_to(const Judgement& decision, const Narrator& narrator, const Cast& cast) {
   Phrase reasons = explain(decision.reasons, cast);
   for (const Claim& claim : decision.reasons) {
     if (names_best(claim)) return reasons;
@@ -51,7 +51,7 @@ void open_highlights(App& app, Replay& replay) {
   const Cast cast = cast_of(record.seats);
   Menu menu{phrase("How it went"), {}, {}, Menu::Form::ending};
   if (record.is_finished()) {
-    menu.text = phrase("At the end: {outcome}.", {{"outcome", play::outcome_of(record)}});
+    menu.text = phrase("At the end: {outcome}.", {{"outcome", session::outcome_of(record)}});
   }
   std::vector<int> steps;
   const auto add_row = [&](int step, const Phrase& label, const Phrase& help) {
@@ -62,14 +62,14 @@ void open_highlights(App& app, Replay& replay) {
     if (decision == nullptr) return;
     add_row(decision->action_index, label,
             app.kit().narrator.tell_choice(decision->played, cast.at(decision->player)) +
-                wording::grading(*decision, review.scale) + standing);
+                grading(*decision, review.scale) + standing);
   };
   for (int player = 0; player < std::ssize(cast); ++player) {
     if (!is_of_interest(record, player)) continue;
-    const play::Showing showing = play::showing_of(review, player);
+    const session::Showing showing = session::showing_of(review, player);
     const Phrase& name = cast[player];
-    const Phrase standing = wording::showing_words(showing, review.scale, name) +
-                            wording::meaning_of_amounts(review.scale);
+    const Phrase standing =
+        showing_words(showing, review.scale, name) + meaning_of_amounts(review.scale);
     add(showing.finest, phrase("{name}'s best move", {{"name", name}}), standing);
     add(showing.costliest, phrase("{name}'s costliest move", {{"name", name}}), standing);
   }
@@ -77,35 +77,35 @@ void open_highlights(App& app, Replay& replay) {
   app.layers().open<Highlights>(replay, menu, std::move(steps));
 }
 
-std::vector<wording::Block> Replay::report(const App& app) const {
+std::vector<Block> Replay::report(const App& app) const {
   const Review& review = review_.value();
-  const wording::Narrator& narrator = app.kit().narrator;
+  const Narrator& narrator = app.kit().narrator;
   const Cast cast = cast_of(record_.seats);
 
   std::vector<const Judgement*> slips;
   for (const Judgement& decision : review.decisions) {
-    if (play::is_slip(decision) && is_of_interest(record_, decision.player)) {
+    if (session::is_slip(decision) && is_of_interest(record_, decision.player)) {
       slips.push_back(&decision);
     }
   }
   std::ranges::stable_sort(slips, std::greater(), &Judgement::loss);
-  std::vector<wording::Block> blocks{wording::heading(phrase("Slips, the costliest first"))};
+  std::vector<Block> blocks{heading(phrase("Slips, the costliest first"))};
   if (slips.empty()) {
-    blocks.push_back(wording::paragraph(phrase("There were none. Well played!")));
+    blocks.push_back(paragraph(phrase("There were none. Well played!")));
   } else if (review.scale == Scale::chance) {
-    blocks.push_back(wording::paragraph(wording::meaning_of_amounts(review.scale)));
+    blocks.push_back(paragraph(meaning_of_amounts(review.scale)));
   }
   for (const Judgement* const decision : slips) {
-    blocks.push_back(wording::paragraph(
-        phrase("Step {number}.", {{"number", decision->action_index + 1}}) +
-        narrator.tell_choice(decision->played, cast.at(decision->player)) +
-        wording::grading(*decision, review.scale) + answer_to(*decision, narrator, cast)));
+    blocks.push_back(paragraph(phrase("Step {number}.", {{"number", decision->action_index + 1}}) +
+                               narrator.tell_choice(decision->played, cast.at(decision->player)) +
+                               grading(*decision, review.scale) +
+                               answer_to(*decision, narrator, cast)));
   }
-  blocks.push_back(wording::heading(phrase("How everyone played")));
+  blocks.push_back(heading(phrase("How everyone played")));
   for (int player = 0; player < std::ssize(cast); ++player) {
-    blocks.push_back(wording::paragraph(standing_of(review, player, cast[player])));
+    blocks.push_back(paragraph(standing_of(review, player, cast[player])));
   }
   return blocks;
 }
 
-}  // namespace slidestop::menus
+}  // namespace slidestop::app

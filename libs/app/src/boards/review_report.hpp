@@ -2,12 +2,12 @@
 
 #include "app/boards/replay.hpp"
 
-namespace slidestop::menus {
+namespace slidestop::app {
 
 /// Which choice was best, and why.
-Phrase answer_to(const Judgement& decision, const wording::Narrator& narrator, const Cast& cast);
+Phrase answer_to(const Judgement& decision, const Narrator& narrator, const Cast& cast);
 
 /// The window that a review opens with: each person's best move and their costliest one.
 void open_highlights(App& app, Replay& replay);
 
-}  // namespace slidestop::menus
+}  // namespace slidestop::app

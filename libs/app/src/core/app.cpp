@@ -7,7 +7,7 @@
 #include "app/menus/navigation.hpp"
 #include "menus/menus.hpp"
 
-namespace slidestop::menus {
+namespace slidestop::app {
 namespace {
 
 class TitleScreen final : public MenuLayer {
@@ -49,8 +49,8 @@ void App::begin() {
       ask_who_is_playing(app);
     }
 
-    if (wording::find_tongue(launch_.language) != nullptr &&
-        wording::find_tongue(launch_.language, preferences_.tongues()) == nullptr) {
+    if (i18n::find_tongue(launch_.language) != nullptr &&
+        i18n::find_tongue(launch_.language, preferences_.tongues()) == nullptr) {
       hint(phrase("This terminal cannot show the letters of that language."));
     }
     if (!launch_.warning.empty()) show_notice(app, phrase("Before you start"), launch_.warning);
@@ -102,4 +102,4 @@ bool App::is_waiting() const {
          std::ranges::any_of(layers_, [](const auto& layer) { return layer->is_working(); });
 }
 
-}  // namespace slidestop::menus
+}  // namespace slidestop::app

@@ -6,9 +6,9 @@
 #include "menus/menus.hpp"
 #include "session/new_game.hpp"
 
-namespace slidestop::menus {
+namespace slidestop::app {
 
-using Summaries = std::vector<play::Summary>;
+using Summaries = std::vector<session::Summary>;
 
 void GameLibrary::look_at_shelf() {
   const Game game = app_.game();
@@ -25,8 +25,8 @@ void GameLibrary::look_for_own_games() {
   if (!shelf_ || !shelf_->has_games || !is_shared || !done().empty()) return;
   app_.outside().list_games(app_.expecting<Summaries>([this](App& app, const Summaries& games) {
     if (!shelf_) return;
-    const play::Profile own = app.preferences().profile();
-    shelf_->has_games = std::ranges::any_of(games, [&](const play::Summary& game) {
+    const session::Profile own = app.preferences().profile();
+    shelf_->has_games = std::ranges::any_of(games, [&](const session::Summary& game) {
       return game.game == app.game() && is_at_table(own, game);
     });
   }));
@@ -44,7 +44,7 @@ void GameLibrary::with_games(Deed deed) {
 
 Record GameLibrary::dealt(Record record) {
   record.seed = next_seed_ ? (*next_seed_)++ : app_.outside().random_bits();
-  play::apply_dice_options(record, next_seed_.has_value(), typed_dice_);
+  session::apply_dice_options(record, next_seed_.has_value(), typed_dice_);
   return record;
 }
 
@@ -53,7 +53,7 @@ void GameLibrary::report_saving(const Result<>& result) {
       result ? Phrase() : phrase("Not saved: {cause}.", {{"cause", result.error().why()}});
 }
 
-play::Ids GameLibrary::done() const {
+session::Ids GameLibrary::done() const {
   return app_.preferences().household().done_by(app_.preferences().profile(), app_.game());
 }
 
@@ -62,8 +62,8 @@ void GameLibrary::achieve(const std::string& id, const std::function<void(App&, 
     if (then) then(app_, false);
     return;
   }
-  const play::Profile owner = app_.preferences().profile();
-  app_.preferences().change_household([&](play::Household& household) {
+  const session::Profile owner = app_.preferences().profile();
+  app_.preferences().change_household([&](session::Household& household) {
     household.achievements.push_back({app_.game(), id, owner.name == nameless ? "" : owner.name});
   });
   app_.outside().add_achievement(owner, app_.game(), id,
@@ -74,8 +74,8 @@ void GameLibrary::achieve(const std::string& id, const std::function<void(App&, 
 
 void GameLibrary::make_first_profiles() {
   app_.outside().list_games(app_.expecting<Summaries>([](App& app, const Summaries& games) {
-    app.preferences().change_household([&](play::Household& household) {
-      for (const play::Summary& game : games) {
+    app.preferences().change_household([&](session::Household& household) {
+      for (const session::Summary& game : games) {
         for (const Seat& seat : game.seats) {
           if (seat.kind() != SeatKind::person || is_stand_in_name(seat.name)) continue;
           // Progress from before there were profiles was everyone's.
@@ -86,4 +86,4 @@ void GameLibrary::make_first_profiles() {
   }));
 }
 
-}  // namespace slidestop::menus
+}  // namespace slidestop::app

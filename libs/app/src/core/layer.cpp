@@ -4,7 +4,7 @@
 
 #include "app/menus/navigation.hpp"
 
-namespace slidestop::menus {
+namespace slidestop::app {
 
 Layer::~Layer() { stop_work(); }
 
@@ -28,4 +28,4 @@ void Layer::stop_work() {
   if (job_ != 0) outside_->cancel_job(std::exchange(job_, 0));
 }
 
-}  // namespace slidestop::menus
+}  // namespace slidestop::app

@@ -5,7 +5,7 @@
 #include "app/core/app.hpp"
 #include "app/core/menu.hpp"
 
-namespace slidestop::menus {
+namespace slidestop::app {
 
 Layer& LayerStack::screen() const {
   auto layer = layers_.rbegin();
@@ -48,4 +48,4 @@ void LayerStack::settle() {
   }
 }
 
-}  // namespace slidestop::menus
+}  // namespace slidestop::app

@@ -4,7 +4,7 @@
 
 #include "menus/menus.hpp"
 
-namespace slidestop::menus {
+namespace slidestop::app {
 
 int MenuLayer::cursor() const {
   const int last = std::max(0, static_cast<int>(menu_.rows.size()) - 1);
@@ -69,4 +69,4 @@ void ask_yes_or_no(App& app, const Phrase& title, const Phrase& text, const Phra
   open_menu(app, yes_or_no_menu(title, text, no, yes, std::move(if_yes)));
 }
 
-}  // namespace slidestop::menus
+}  // namespace slidestop::app

@@ -2,14 +2,14 @@
 
 #include "app/core/app.hpp"
 
-namespace slidestop::menus {
+namespace slidestop::app {
 
-void show_page(App& app, const Phrase& title, std::vector<wording::Block> blocks) {
+void show_page(App& app, const Phrase& title, std::vector<Block> blocks) {
   app.layers().open<Page>(title, std::move(blocks));
 }
 
 void show_notice(App& app, const Phrase& title, const Phrase& text) {
-  show_page(app, title, {wording::paragraph(text)});
+  show_page(app, title, {paragraph(text)});
 }
 
 void Entry::submit(App& app, const std::string& typed) {
@@ -23,4 +23,4 @@ void ask_for_text(App& app, const Phrase& title, const Phrase& prompt, const std
   app.layers().open<Entry>(title, prompt, text, std::move(accept));
 }
 
-}  // namespace slidestop::menus
+}  // namespace slidestop::app

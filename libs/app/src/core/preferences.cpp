@@ -5,7 +5,7 @@
 
 #include "session/challenges.hpp"
 
-namespace slidestop::menus {
+namespace slidestop::app {
 
 Preferences::Preferences(Outside& outside, const Launch& launch)
     : outside_(outside),
@@ -18,7 +18,7 @@ Preferences::Preferences(Outside& outside, const Launch& launch)
       system_language_(launch.system_language),
       only_ascii_(launch.only_ascii) {
   if (only_ascii_)
-    std::erase_if(tongues_, [](const wording::Tongue& tongue) { return !tongue.is_latin; });
+    std::erase_if(tongues_, [](const i18n::Tongue& tongue) { return !tongue.is_latin; });
   apply_overrides();
 }
 
@@ -35,10 +35,10 @@ void Preferences::apply_language() {
   for (const std::string& overruling : {profile().language, overrides_.language}) {
     if (!overruling.empty()) settings_.language = overruling;
   }
-  const bool is_chosen = wording::find_tongue(settings_.language) != nullptr;
-  const wording::Tongue* tongue = wording::find_tongue(settings_.language, tongues());
+  const bool is_chosen = i18n::find_tongue(settings_.language) != nullptr;
+  const i18n::Tongue* tongue = i18n::find_tongue(settings_.language, tongues());
   if (!is_chosen && tongue == nullptr) {
-    tongue = wording::find_tongue(system_language_, tongues());
+    tongue = i18n::find_tongue(system_language_, tongues());
   }
   if (tongue == nullptr) tongue = &tongues().front();
   language_ =
@@ -47,50 +47,50 @@ void Preferences::apply_language() {
 
 void Preferences::choose_language(std::string_view code) {
   overrides_.language.clear();
-  const play::Profile own = profile();
+  const session::Profile own = profile();
   if (own.name == nameless && own.language.empty()) {
-    change_settings([&](play::Settings& settings) { settings.language = code; });
+    change_settings([&](session::Settings& settings) { settings.language = code; });
   } else {
-    change_household([&](play::Household& all) { all.welcome(own.name).language = code; });
+    change_household([&](session::Household& all) { all.welcome(own.name).language = code; });
   }
 }
 
-void Preferences::change_settings(const std::function<void(play::Settings&)>& change) {
+void Preferences::change_settings(const std::function<void(session::Settings&)>& change) {
   // A setting that the player changes is no longer overruled by a flag.
-  play::Settings wanted = settings_;
+  session::Settings wanted = settings_;
   change(wanted);
   if (wanted.theme != settings_.theme) overrides_.theme.reset();
   overrides_.no_animation = overrides_.no_animation && !wanted.animation;
   overrides_.no_picture = overrides_.no_picture && !wanted.picture;
   overrides_.no_mouse = overrides_.no_mouse && !wanted.mouse;
 
-  const play::Settings before = stored_settings_;
+  const session::Settings before = stored_settings_;
   change(stored_settings_);
   if (stored_settings_ != before) outside_.save_settings(before, stored_settings_);
   apply_overrides();
 }
 
-void Preferences::change_household(const std::function<void(play::Household&)>& change) {
-  const std::vector<play::Profile> before = household_.profiles;
+void Preferences::change_household(const std::function<void(session::Household&)>& change) {
+  const std::vector<session::Profile> before = household_.profiles;
   change(household_);
-  std::vector<play::Profile> changed;
-  for (const play::Profile& profile : household_.profiles) {
+  std::vector<session::Profile> changed;
+  for (const session::Profile& profile : household_.profiles) {
     if (std::ranges::find(before, profile) == before.end()) changed.push_back(profile);
   }
   if (!changed.empty()) outside_.save_profiles(std::move(changed));
   apply_overrides();
 }
 
-play::Profile Preferences::profile() const {
-  const play::Profile* const chosen = household_.find(profile_);
+session::Profile Preferences::profile() const {
+  const session::Profile* const chosen = household_.find(profile_);
   if (chosen != nullptr && !chosen->removed) return *chosen;
-  const std::vector<play::Profile> members = household_.members();
-  return members.empty() ? play::nameless_profile() : members.front();
+  const std::vector<session::Profile> members = household_.members();
+  return members.empty() ? session::nameless_profile() : members.front();
 }
 
 void Preferences::choose_profile(const std::string& name) {
-  change_household([&](play::Household& household) { profile_ = household.welcome(name).name; });
-  change_settings([&](play::Settings& settings) { settings.profile = profile_; });
+  change_household([&](session::Household& household) { profile_ = household.welcome(name).name; });
+  change_settings([&](session::Settings& settings) { settings.profile = profile_; });
 }
 
 void Preferences::follow_lone_person(const Record& record) {
@@ -100,21 +100,21 @@ void Preferences::follow_lone_person(const Record& record) {
 }
 
 bool Preferences::is_coached(std::string_view name) const {
-  const play::Profile* const own = household_.find(name);
+  const session::Profile* const own = household_.find(name);
   return own != nullptr ? own->coach.value_or(settings_.coach) : settings_.coach;
 }
 
 bool Preferences::has_own_coach_switch(std::string_view name, bool is_alone) const {
-  const play::Profile* const own = household_.find(name);
+  const session::Profile* const own = household_.find(name);
   return own != nullptr && (own->coach || (is_alone && household_.members().size() > 1));
 }
 
 void Preferences::set_coached(const std::string& name, bool is_alone, bool is_on) {
   if (has_own_coach_switch(name, is_alone)) {
-    change_household([&](play::Household& household) { household.welcome(name).coach = is_on; });
+    change_household([&](session::Household& household) { household.welcome(name).coach = is_on; });
   } else {
-    change_settings([&](play::Settings& settings) { settings.coach = is_on; });
+    change_settings([&](session::Settings& settings) { settings.coach = is_on; });
   }
 }
 
-}  // namespace slidestop::menus
+}  // namespace slidestop::app

@@ -5,7 +5,7 @@
 #include "app/boards/board.hpp"
 #include "menus/menus.hpp"
 
-namespace slidestop::menus {
+namespace slidestop::app {
 namespace {
 
 /// These have only a word. The full screen reaches them through its menus.
@@ -64,7 +64,7 @@ Shortcuts shortcuts_everywhere(const App& app) {
 }
 
 void show_rules(App& app) {
-  const wording::Narrator& narrator = app.kit().narrator;
+  const Narrator& narrator = app.kit().narrator;
   show_page(app, phrase("How to play {game}", {{"game", narrator.title()}}), narrator.rules());
 }
 
@@ -85,4 +85,4 @@ void ask_to_quit(App& app) {
   app.layers().open<QuitQuestion>([menu](const App&) { return menu; });
 }
 
-}  // namespace slidestop::menus
+}  // namespace slidestop::app

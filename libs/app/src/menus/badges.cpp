@@ -3,28 +3,26 @@
 #include "menus.hpp"
 #include "session/challenges.hpp"
 
-namespace slidestop::menus {
+namespace slidestop::app {
 namespace {
 
-using wording::Block;
-
 void open_badges(App& app) {
-  const std::vector<play::Doings> doings =
+  const std::vector<session::Doings> doings =
       doings_of(app, app.preferences().profile(), app.library().games());
   std::vector<Block> earned;
   std::vector<Block> to_come;
-  for (const play::Badge& badge : play::badges_for(doings)) {
+  for (const session::Badge& badge : session::badges_for(doings)) {
     (badge.earned ? earned : to_come)
         .push_back({.kind = Block::Kind::badge,
                     .text = badge.name,
                     .detail = badge.how,
                     .earned = badge.earned});
   }
-  std::vector<Block> blocks{wording::paragraph(
-      phrase("Badges earned: {earned} of {all}.",
-             {{"earned", earned.size()}, {"all", earned.size() + to_come.size()}}) +
-      plural("You have played on {count} day.", "You have played on {count} days.",
-             play::days_played(doings)))};
+  std::vector<Block> blocks{
+      paragraph(phrase("Badges earned: {earned} of {all}.",
+                       {{"earned", earned.size()}, {"all", earned.size() + to_come.size()}}) +
+                plural("You have played on {count} day.", "You have played on {count} days.",
+                       session::days_played(doings)))};
   blocks.insert(blocks.end(), earned.begin(), earned.end());
   blocks.insert(blocks.end(), to_come.begin(), to_come.end());
   show_page(app, phrase("{name}'s badges", {{"name", shown_name(own_seat(app))}}), blocks);
@@ -32,27 +30,27 @@ void open_badges(App& app) {
 
 }  // namespace
 
-std::vector<play::Doings> doings_of(const App& app, const play::Profile& profile,
-                                    const std::vector<play::Summary>& games) {
-  const std::vector<play::Summary> counted = play::counted_games(games);
-  std::vector<play::Doings> doings;
+std::vector<session::Doings> doings_of(const App& app, const session::Profile& profile,
+                                       const std::vector<session::Summary>& games) {
+  const std::vector<session::Summary> counted = session::counted_games(games);
+  std::vector<session::Doings> doings;
   for (const Game game : all_games) {
-    const play::Tutor& tutor = app.kit_of(game).tutor;
+    const session::Tutor& tutor = app.kit_of(game).tutor;
     doings.push_back(
         {tutor,
-         play::career_of(profile, play::careers_in(counted, app.preferences().household(), tutor),
-                         tutor),
+         session::career_of(
+             profile, session::careers_in(counted, app.preferences().household(), tutor), tutor),
          app.preferences().household().done_by(profile, game)});
   }
   return doings;
 }
 
-Phrase new_badges(const Phrase& name, std::span<const play::Doings> before,
-                  std::span<const play::Doings> now) {
-  const std::vector<play::Badge> old = play::badges_for(before);
+Phrase new_badges(const Phrase& name, std::span<const session::Doings> before,
+                  std::span<const session::Doings> now) {
+  const std::vector<session::Badge> old = session::badges_for(before);
   std::vector<Phrase> gained;
   std::size_t index = 0;
-  for (const play::Badge& badge : play::badges_for(now)) {
+  for (const session::Badge& badge : session::badges_for(now)) {
     if (badge.earned && !old[index].earned) gained.push_back(badge.name);
     ++index;
   }
@@ -64,7 +62,7 @@ Phrase new_badges(const Phrase& name, std::span<const play::Doings> before,
 void reward(App& app, const std::vector<std::string>& ids) {
   // A day of lessons or puzzles adds to those with games, which may not have been read yet. So its
   // badge is left for the page to show.
-  app.library().achieve(play::day_id(app.outside().today()));
+  app.library().achieve(session::day_id(app.outside().today()));
   const auto before = doings_of(app, app.preferences().profile(), {});
   for (const std::string& id : ids) app.library().achieve(id);
   const Phrase news = new_badges(shown_name(own_seat(app)), before,
@@ -74,4 +72,4 @@ void reward(App& app, const std::vector<std::string>& ids) {
 
 void show_badges(App& app) { app.library().with_games(open_badges); }
 
-}  // namespace slidestop::menus
+}  // namespace slidestop::app

@@ -8,15 +8,16 @@
 #include "menus.hpp"
 #include "session/challenges.hpp"
 
-namespace slidestop::menus {
+namespace slidestop::app {
 namespace {
 
 /// The turns that master takes with those dice.
 std::optional<int> par_of(Record game, Workshop& workshop) {
   game.seats.front().occupant = Level::master;
   while (!game.is_finished()) {
-    const play::Answer answer = workshop.answer(
-        {play::Question::Kind::move, game.history, game.seats.front(), game.computer_seed()}, {});
+    const session::Answer answer = workshop.answer(
+        {session::Question::Kind::move, game.history, game.seats.front(), game.computer_seed()},
+        {});
     if (answer.error || !game.take(answer.action)) return std::nullopt;
   }
   return game.history.turns_ended();
@@ -24,8 +25,8 @@ std::optional<int> par_of(Record game, Workshop& workshop) {
 
 void start_daily_dice(App& app, const std::string& date) {
   // The go is claimed on the disk, so two windows cannot both have the first.
-  app.library().achieve(play::daily_dice_id(date), [date](App& claimed, bool is_first_go) {
-    Record game = play::daily_game(claimed.game(), date, claimed.preferences().profile().name);
+  app.library().achieve(session::daily_dice_id(date), [date](App& claimed, bool is_first_go) {
+    Record game = session::daily_game(claimed.game(), date, claimed.preferences().profile().name);
     game.practice = !is_first_go;
     start_game(claimed, game);
     // Whoever leaves before the first roll must be able to come back to their one go.
@@ -34,14 +35,14 @@ void start_daily_dice(App& app, const std::string& date) {
 }
 
 /// Everyone in the household, the fewest turns first.
-wording::Block household_scores(const App& app, const std::string& date) {
+Block household_scores(const App& app, const std::string& date) {
   constexpr int no_score = std::numeric_limits<int>::max();
-  const std::vector<play::Career> careers = careers_of(app, app.game());
-  std::vector<play::Profile> members = app.preferences().household().members();
+  const std::vector<session::Career> careers = careers_of(app, app.game());
+  std::vector<session::Profile> members = app.preferences().household().members();
   if (members.empty()) members.push_back(app.preferences().profile());
   std::multimap<int, std::string> by_turns;
-  for (const play::Profile& member : members) {
-    const auto days = play::career_of(member, careers, app.kit().tutor).daily_turns;
+  for (const session::Profile& member : members) {
+    const auto days = session::career_of(member, careers, app.kit().tutor).daily_turns;
     by_turns.emplace(days.contains(date) ? days.at(date) : no_score, member.name);
   }
   std::vector<std::vector<Phrase>> rows{{phrase("Today's scores"), phrase("Turns")}};
@@ -49,7 +50,7 @@ wording::Block household_scores(const App& app, const std::string& date) {
     rows.push_back({shown_name(Seat{name}),
                     turns == no_score ? phrase("no score") : verbatim(fmt::to_string(turns))});
   }
-  return wording::table(rows);
+  return table(rows);
 }
 
 void open_with_scores(App& app) {
@@ -57,7 +58,7 @@ void open_with_scores(App& app) {
   const auto par = std::make_shared<Phrase>();
   MenuLayer& layer =
       open_menu(app, [date, par, scores = household_scores(app, date)](const App& shown) {
-        const bool has_played = shown.library().done().contains(play::daily_dice_id(date));
+        const bool has_played = shown.library().done().contains(session::daily_dice_id(date));
         return Menu{.title = phrase("Today's solo game"),
                     .text = *par,
                     .rows = {{has_played ? phrase("Play again for practice") : phrase("Play"),
@@ -67,7 +68,7 @@ void open_with_scores(App& app) {
                     .form = Menu::Form::panel,
                     .blocks = {scores}};
       });
-  layer.work([par, game = play::daily_game(app.game(), date, "")](Workshop& workshop) -> Deed {
+  layer.work([par, game = session::daily_game(app.game(), date, "")](Workshop& workshop) -> Deed {
     return [par, turns = par_of(game, workshop)](App&) {
       if (!turns) return;
       *par = plural("Par is {count} turn: that is what Master takes.",
@@ -80,4 +81,4 @@ void open_with_scores(App& app) {
 
 void open_daily_dice(App& app) { app.library().with_games(open_with_scores); }
 
-}  // namespace slidestop::menus
+}  // namespace slidestop::app

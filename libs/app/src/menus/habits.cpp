@@ -7,20 +7,20 @@
 #include "app/text/advice.hpp"
 #include "menus.hpp"
 
-namespace slidestop::menus {
+namespace slidestop::app {
 namespace {
 
-using play::OwnGame;
+using session::OwnGame;
 
 struct Findings {
   double progress = 0;
-  std::optional<play::Habits> habits = std::nullopt;
+  std::optional<session::Habits> habits = std::nullopt;
 };
 
 /// Oldest first. Solo games are measured in turns, so they are used only if there are no others.
 std::vector<OwnGame> own_games(const App& app) {
   auto games =
-      play::games_for_habits(app.library().games(), app.game(), app.preferences().profile());
+      session::games_for_habits(app.library().games(), app.game(), app.preferences().profile());
   if (!std::ranges::all_of(games, &OwnGame::is_solo))
     std::erase_if(games, std::mem_fn(&OwnGame::is_solo));
   return games;
@@ -29,7 +29,7 @@ std::vector<OwnGame> own_games(const App& app) {
 Job habits_job(Game game, const std::vector<OwnGame>& games,
                const std::shared_ptr<Findings>& findings) {
   return [game, games, findings](Workshop& workshop) -> Deed {
-    play::Habits habits;
+    session::Habits habits;
     double done = 0;
     for (const OwnGame& own : games) {
       if (workshop.stop().stop_requested()) break;
@@ -38,8 +38,8 @@ Job habits_job(Game game, const std::vector<OwnGame>& games,
       });
       const Result<Record> record = workshop.read(game, own.path);
       if (!record) continue;
-      const play::Answer answer =
-          workshop.answer({play::Question::Kind::review, record->history}, {});
+      const session::Answer answer =
+          workshop.answer({session::Question::Kind::review, record->history}, {});
       if (answer.error) continue;
       habits.scale = answer.review.scale;
       habits.add(*record, answer.review, own.player);
@@ -48,24 +48,23 @@ Job habits_job(Game game, const std::vector<OwnGame>& games,
   };
 }
 
-std::vector<wording::Block> figures_of(Game game, const play::Habits& habits) {
+std::vector<Block> figures_of(Game game, const session::Habits& habits) {
   std::vector<std::vector<Phrase>> rows{{phrase("Mistake"), phrase("Times"), phrase("Per game")}};
   for (const Slip kind : slips_of(game)) {
     const auto total = habits.by_kind.find(kind);
     rows.push_back(
         {describe(kind),
          verbatim(fmt::to_string(total == habits.by_kind.end() ? 0 : total->second.count)),
-         wording::amount(habits.lost_a_game(kind), habits.scale)});
+         amount(habits.lost_a_game(kind), habits.scale)});
   }
-  std::vector<wording::Block> blocks{wording::table(rows)};
+  std::vector<Block> blocks{table(rows)};
   if (habits.games() < 2) return blocks;
   const auto [older, newer] = habits.trend();
-  wording::Block chart{
-      wording::Block::Kind::chart,
+  Block chart{
+      Block::Kind::chart,
       phrase("What each game's mistakes cost. Lower is better.") +
           phrase("In your older games it was {older}, and in your newer ones {newer}.",
-                 {{"older", wording::amount(older, habits.scale)},
-                  {"newer", wording::amount(newer, habits.scale)}})};
+                 {{"older", amount(older, habits.scale)}, {"newer", amount(newer, habits.scale)}})};
   for (const double lost : habits.lost_by_game) {
     chart.values.push_back(habits.scale == Scale::chance ? 100 * lost : lost);
   }
@@ -78,22 +77,22 @@ Menu habits_menu(Game game, const std::shared_ptr<Findings>& findings) {
   if (!findings->habits) {
     menu.text = phrase("The coach is looking through your games...");
     menu.progress = findings->progress;
-  } else if (const play::Habits& habits = *findings->habits; habits.games() == 0) {
+  } else if (const session::Habits& habits = *findings->habits; habits.games() == 0) {
     menu.text = phrase("Finish a game, and it will show here.");
   } else {
     menu.text = plural("In {count} game, your mistakes cost {amount}.",
                        "In {count} games, your mistakes cost {amount} a game.", habits.games(),
-                       {{"amount", wording::amount(habits.lost_a_game(), habits.scale)}});
-    menu.text += wording::meaning_of_amounts(habits.scale);
+                       {{"amount", amount(habits.lost_a_game(), habits.scale)}});
+    menu.text += meaning_of_amounts(habits.scale);
     menu.blocks = figures_of(game, habits);
-    for (const play::Lapse& lapse : habits.worst) {
+    for (const session::Lapse& lapse : habits.worst) {
       menu.rows.push_back(
           {phrase("Try again: {mistake}", {{"mistake", describe(lapse.judgement.slip)}}),
            phrase("Can you do better this time?"),
            [lapse](App& app) {
              start_second_try(app, lapse.position, lapse.seats, lapse.judgement.played);
            },
-           wording::amount(lapse.judgement.loss, habits.scale)});
+           amount(lapse.judgement.loss, habits.scale)});
     }
     if (!menu.rows.empty()) menu.rows.front().look.section = phrase("Your costliest moments");
   }
@@ -112,4 +111,4 @@ void open_habits(App& app) {
   });
 }
 
-}  // namespace slidestop::menus
+}  // namespace slidestop::app

@@ -3,19 +3,19 @@
 #include "menus.hpp"
 #include "session/new_game.hpp"
 
-namespace slidestop::menus {
+namespace slidestop::app {
 namespace {
 
 /// The player begins their first game, and from then on every other one.
-void start_rival_game(App& app, int rung, const play::Career& career, const Phrase& note = {}) {
+void start_rival_game(App& app, int rung, const session::Career& career, const Phrase& note = {}) {
   const bool goes_first = career.tally.played % 2 == 0;
   start_game_saying(
-      app, app.library().dealt(play::rival_game(app.game(), {career.name}, rung, goes_first, 0)),
+      app, app.library().dealt(session::rival_game(app.game(), {career.name}, rung, goes_first, 0)),
       note);
 }
 
-Row rival_row(const App& app, int rung, const play::Career& career) {
-  const play::Stars& stars = career.stars.at(rung);
+Row rival_row(const App& app, int rung, const session::Career& career) {
+  const session::Stars& stars = career.stars.at(rung);
   Row row{rival_name(rung), app.kit().narrator.rival_style(rung),
           [rung](App& chosen) { play_rival(chosen, rung); }};
   row.look.portrait = rival_ids.at(rung);
@@ -25,7 +25,7 @@ Row rival_row(const App& app, int rung, const play::Career& career) {
   return row;
 }
 
-Menu ladder_menu(const App& app, const play::Career& career) {
+Menu ladder_menu(const App& app, const session::Career& career) {
   Menu menu{phrase("{game}: rivals", {{"game", app.kit().narrator.title()}}),
             phrase("{name}: {stars} of {all} stars", {{"name", shown_name(own_seat(app))},
                                                       {"stars", career.star_count()},
@@ -62,19 +62,19 @@ void open_ladder(App& app) {
 
 void play_rival(App& app, int rung) { play_rival_as(app, app.preferences().profile(), rung); }
 
-void play_rival_as(App& app, const play::Profile& player, int rung) {
+void play_rival_as(App& app, const session::Profile& player, int rung) {
   app.library().with_games(
       [player, rung](App& ready) { start_rival_game(ready, rung, career_of(ready, player)); });
 }
 
 void play_fair_game(App& app) {
   app.library().with_games([](App& ready) {
-    const play::Career career = own_career(ready);
-    const int rung = play::fair_rung(career, ready.kit().tutor);
+    const session::Career career = own_career(ready);
+    const int rung = session::fair_rung(career, ready.kit().tutor);
     start_rival_game(
         ready, rung, career,
         phrase("{rival} should be a fair match for you.", {{"rival", rival_name(rung)}}));
   });
 }
 
-}  // namespace slidestop::menus
+}  // namespace slidestop::app

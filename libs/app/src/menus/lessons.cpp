@@ -2,28 +2,29 @@
 #include "menus.hpp"
 #include "session/challenges.hpp"
 
-namespace slidestop::menus {
+namespace slidestop::app {
 namespace {
 
 Menu lessons_menu(const App& app) {
-  const play::Tutor& tutor = app.kit().tutor;
-  const play::Ids done = app.library().done();
+  const session::Tutor& tutor = app.kit().tutor;
+  const session::Ids done = app.library().done();
   Menu menu{phrase("Lessons"), {}, {}, Menu::Form::panel};
-  for (const play::Lesson& lesson : tutor.lessons()) {
+  for (const session::Lesson& lesson : tutor.lessons()) {
     const int index = static_cast<int>(menu.rows.size());
     Row row{lesson.title,
             lesson.course == 1 ? phrase("First course: the rules, one at a time.")
                                : phrase("Second course: you find the answer yourself."),
             [index](App& chosen) { start_lesson(chosen, index); }};
-    row.look.done = done.contains(play::lesson_id(lesson));
+    row.look.done = done.contains(session::lesson_id(lesson));
     if (index == 0 || tutor.lessons()[index - 1].course != lesson.course) {
       row.look.section = lesson.course == 1 ? phrase("The rules") : phrase("Playing well");
     }
     menu.rows.push_back(row);
   }
   menu.likeliest =
-      play::next_lesson(tutor, done, 1)
-          .value_or(play::next_lesson(tutor, done, 2).value_or(static_cast<int>(menu.rows.size())));
+      session::next_lesson(tutor, done, 1)
+          .value_or(
+              session::next_lesson(tutor, done, 2).value_or(static_cast<int>(menu.rows.size())));
   menu.rows.push_back({phrase("Play a real game"),
                        phrase("Against a rival who is about as good as you."), play_fair_game});
   menu.rows.back().look.section = phrase("Ready?");
@@ -39,4 +40,4 @@ void open_lessons(App& app) {
   open_menu(app, lessons_menu);
 }
 
-}  // namespace slidestop::menus
+}  // namespace slidestop::app

@@ -9,7 +9,7 @@
 
 // The ways from one place in the menus to another, and the few things that several places share.
 
-namespace slidestop::menus {
+namespace slidestop::app {
 
 Menu door_menu(const App& app);
 Menu title_menu(const App& app);
@@ -23,7 +23,7 @@ void open_settings(App& app);
 
 void open_ladder(App& app);
 void play_rival(App& app, int rung);
-void play_rival_as(App& app, const play::Profile& player, int rung);
+void play_rival_as(App& app, const session::Profile& player, int rung);
 void play_fair_game(App& app);
 
 void open_lessons(App& app);
@@ -73,7 +73,7 @@ bool go_back_to_table(App& app, const Record& record);
 
 void open_my_games(App& app);
 void open_past_games(App& app);
-Row continue_row(const play::Summary& game);
+Row continue_row(const session::Summary& game);
 void continue_game(App& app, const std::string& path);
 void review_last_game(App& app);
 void rematch_last_game(App& app);
@@ -89,22 +89,22 @@ void open_profile(App& app);
 void choose_face(App& app);
 
 /// These need `App::with_games`.
-std::vector<play::Career> careers_of(const App& app, Game game);
-play::Career own_career(const App& app);
-play::Career career_of(const App& app, const play::Profile& profile);
-std::vector<play::Doings> doings_of(const App& app, const play::Profile& profile,
-                                    const std::vector<play::Summary>& games);
+std::vector<session::Career> careers_of(const App& app, Game game);
+session::Career own_career(const App& app);
+session::Career career_of(const App& app, const session::Profile& profile);
+std::vector<session::Doings> doings_of(const App& app, const session::Profile& profile,
+                                       const std::vector<session::Summary>& games);
 
 /// A sentence for each badge that someone has now, and did not have before.
-Phrase new_badges(const Phrase& name, std::span<const play::Doings> before,
-                  std::span<const play::Doings> now);
+Phrase new_badges(const Phrase& name, std::span<const session::Doings> before,
+                  std::span<const session::Doings> now);
 
 /// Ticks off a lesson or a puzzle, and today as a day played, and tells of any badge for that.
 void reward(App& app, const std::vector<std::string>& ids);
 
 /// The seat of whoever is playing.
 Seat own_seat(const App& app);
-bool is_at_table(const play::Profile& profile, const play::Summary& game);
+bool is_at_table(const session::Profile& profile, const session::Summary& game);
 
 /// A setting that is on or off.
 Row switch_row(const Phrase& label, const Phrase& help, bool is_on,
@@ -112,4 +112,4 @@ Row switch_row(const Phrase& label, const Phrase& help, bool is_on,
 Row setting_row(const Phrase& label, const Phrase& help, std::vector<Phrase> options, int option,
                 std::function<void(App&, int)> set);
 
-}  // namespace slidestop::menus
+}  // namespace slidestop::app

@@ -6,7 +6,7 @@
 #include "base/unicode.hpp"
 #include "menus.hpp"
 
-namespace slidestop::menus {
+namespace slidestop::app {
 namespace {
 
 struct Face {
@@ -40,16 +40,16 @@ std::string free_face(std::string_view name, const std::vector<std::string>& tak
 }
 
 /// The same profiles, in which those who have not chosen a face have one that nobody else has.
-play::Household with_faces(play::Household household) {
+session::Household with_faces(session::Household household) {
   std::vector<std::string> taken;
-  for (play::Profile& profile : household.profiles) {
+  for (session::Profile& profile : household.profiles) {
     const std::vector<Face>& faces = peoples_faces();
     if (std::ranges::find(faces, profile.portrait, &Face::portrait) == faces.end()) {
       profile.portrait.clear();
     }
     taken.push_back(profile.portrait);
   }
-  for (play::Profile& profile : household.profiles) {
+  for (session::Profile& profile : household.profiles) {
     if (profile.portrait.empty())
       profile.portrait = taken.emplace_back(free_face(profile.name, taken));
   }
@@ -60,7 +60,7 @@ play::Household with_faces(play::Household household) {
 
 std::vector<std::string> portraits_of(const App& app, std::span<const Seat> seats) {
   // Whoever has no profile yet gets one with the first move, and must not change face then.
-  play::Household household{app.preferences().household().profiles};
+  session::Household household{app.preferences().household().profiles};
   for (const Seat& seat : seats) {
     if (seat.kind() == SeatKind::person && !is_stand_in_name(seat.name)) {
       household.welcome(seat.name);
@@ -70,7 +70,7 @@ std::vector<std::string> portraits_of(const App& app, std::span<const Seat> seat
 
   std::vector<std::string> portraits;
   for (const Seat& seat : seats) {
-    const play::Profile* const profile =
+    const session::Profile* const profile =
         seat.kind() == SeatKind::person ? household.find(seat.name) : nullptr;
     const std::string machine(seat.rung() ? computer_id(seat) : "robot");
     portraits.push_back(profile != nullptr ? profile->portrait : seat.is_person() ? "" : machine);
@@ -93,7 +93,7 @@ void choose_face(App& app) {
       if (face.portrait == present) menu.likeliest = static_cast<int>(menu.rows.size());
       menu.rows.push_back(closing_row(face.name, {}, [&face](App& chosen) {
         chosen.preferences().change_household(
-            [&, name = chosen.preferences().profile().name](play::Household& household) {
+            [&, name = chosen.preferences().profile().name](session::Household& household) {
               household.welcome(name).portrait = face.portrait;
             });
       }));
@@ -103,4 +103,4 @@ void choose_face(App& app) {
   });
 }
 
-}  // namespace slidestop::menus
+}  // namespace slidestop::app

@@ -4,13 +4,13 @@
 
 #include "menus.hpp"
 
-namespace slidestop::menus {
+namespace slidestop::app {
 namespace {
 
-void change_own_profile(App& app, const std::function<void(play::Profile&)>& change) {
+void change_own_profile(App& app, const std::function<void(session::Profile&)>& change) {
   const std::string name = app.preferences().profile().name;
   app.preferences().change_household(
-      [&](play::Household& household) { change(household.welcome(name)); });
+      [&](session::Household& household) { change(household.welcome(name)); });
 }
 
 void add_player(App& app) {
@@ -34,7 +34,7 @@ void rename_profile(App& app) {
       old_name == nameless ? "" : old_name,
       [old_name, face = portrait_of(app, own_seat(app))](App& typed, const std::string& text) {
         Result<> renamed;
-        typed.preferences().change_household([&](play::Household& household) {
+        typed.preferences().change_household([&](session::Household& household) {
           // A new name must not change the face.
           household.welcome(old_name).portrait = face;
           renamed = household.rename(old_name, text);
@@ -48,14 +48,15 @@ void ask_to_remove(App& app) {
   ask_yes_or_no(app, phrase("Remove {name}?", {{"name", app.preferences().profile().name}}),
                 phrase("The games are kept. Adding the same name brings everything back."),
                 phrase("No, keep"), phrase("Yes, remove"), [](App& sure) {
-                  change_own_profile(sure, [](play::Profile& profile) { profile.removed = true; });
+                  change_own_profile(sure,
+                                     [](session::Profile& profile) { profile.removed = true; });
                   sure.layers().close_windows();
                   if (sure.preferences().household().members().size() > 1) ask_who_is_playing(sure);
                 });
 }
 
 Menu profile_menu(const App& app) {
-  const play::Profile profile = app.preferences().profile();
+  const session::Profile profile = app.preferences().profile();
   Menu menu{phrase("My profile"), {}, {}, Menu::Form::panel};
   menu.rows = {{phrase("Name"), phrase("Your games and stars come with you."), rename_profile,
                 shown_name(own_seat(app))},
@@ -64,8 +65,9 @@ Menu profile_menu(const App& app) {
                           phrase("A number in Statistics that grows as you get better."),
                           profile.shows_rating,
                           [](App& chosen, bool is_on) {
-                            change_own_profile(
-                                chosen, [is_on](play::Profile& own) { own.shows_rating = is_on; });
+                            change_own_profile(chosen, [is_on](session::Profile& own) {
+                              own.shows_rating = is_on;
+                            });
                           }),
                {phrase("Someone else is playing"),
                 phrase("Everyone has their own stars and puzzles."), [](App& chosen) {
@@ -84,7 +86,7 @@ Menu profile_menu(const App& app) {
 Menu who_menu(const App& app) {
   Menu menu{phrase("Who is playing?"), {}, {}, Menu::Form::gallery};
   const Phrase help = app.is_line_by_line() ? Phrase() : phrase("Is this you? Then press Enter.");
-  for (const play::Profile& member : app.preferences().household().members()) {
+  for (const session::Profile& member : app.preferences().household().members()) {
     if (member.name == app.preferences().profile().name)
       menu.likeliest = static_cast<int>(menu.rows.size());
     menu.rows.push_back(
@@ -118,10 +120,10 @@ void open_profile(App& app) { open_menu(app, profile_menu); }
 
 Seat own_seat(const App& app) { return {app.preferences().profile().name}; }
 
-bool is_at_table(const play::Profile& profile, const play::Summary& game) {
+bool is_at_table(const session::Profile& profile, const session::Summary& game) {
   return std::ranges::any_of(game.seats, [&profile](const Seat& seat) {
     return seat.kind() == SeatKind::person && profile.answers_to(seat.name);
   });
 }
 
-}  // namespace slidestop::menus
+}  // namespace slidestop::app

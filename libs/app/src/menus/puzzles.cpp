@@ -3,7 +3,7 @@
 #include "menus.hpp"
 #include "session/challenges.hpp"
 
-namespace slidestop::menus {
+namespace slidestop::app {
 namespace {
 
 using Difficulty = Puzzle::Difficulty;
@@ -20,16 +20,16 @@ Phrase daily_label(Difficulty grade) {
                                      : phrase("Today's hard puzzle");
 }
 
-Row difficulty_row(const play::Tutor& tutor, const play::Ids& done, Difficulty grade) {
+Row difficulty_row(const session::Tutor& tutor, const session::Ids& done, Difficulty grade) {
   int all = 0;
   int solved = 0;
   for (const Puzzle& puzzle : tutor.puzzles()) {
     if (puzzle.difficulty != grade) continue;
     ++all;
-    if (done.contains(play::puzzle_id(puzzle))) ++solved;
+    if (done.contains(session::puzzle_id(puzzle))) ++solved;
   }
-  const int first = play::first_puzzle(tutor, grade);
-  const int next = solved == all ? first : play::next_puzzle(tutor, done, first);
+  const int first = session::first_puzzle(tutor, grade);
+  const int next = solved == all ? first : session::next_puzzle(tutor, done, first);
   return {puzzles_label(grade), phrase("Go on from where you left off."),
           [next](App& app) { start_puzzle(app, {.puzzle = next}); },
           phrase("{solved} of {all} solved", {{"solved", solved}, {"all", all}})};
@@ -38,18 +38,18 @@ Row difficulty_row(const play::Tutor& tutor, const play::Ids& done, Difficulty g
 void start_streak(App& app) {
   app.library().with_games([](App& ready) {
     start_puzzle(ready, {.kind = PuzzleRun::Kind::streak,
-                         .rung = play::fair_rung(own_career(ready), ready.kit().tutor),
+                         .rung = session::fair_rung(own_career(ready), ready.kit().tutor),
                          .seed = ready.outside().random_bits()});
   });
 }
 
 Menu puzzles_menu(const App& app) {
-  const play::Ids done = app.library().done();
+  const session::Ids done = app.library().done();
   Menu menu{phrase("Puzzles"), {}, {}, Menu::Form::panel};
   for (const Difficulty grade : difficulties) {
     menu.rows.push_back(difficulty_row(app.kit().tutor, done, grade));
   }
-  const int best = play::best_streak(done);
+  const int best = session::best_streak(done);
   menu.rows.push_back({phrase("Streak"),
                        phrase("They get harder. How many can you solve in a row?"), start_streak,
                        best > 0 ? phrase("your best: {best}", {{"best", best}}) : Phrase()});
@@ -64,23 +64,23 @@ Menu puzzles_menu(const App& app) {
 
 Menu daily_menu(const App& app) {
   const std::string date = app.outside().today();
-  const play::Ids done = app.library().done();
+  const session::Ids done = app.library().done();
   Menu menu{phrase("Today's challenges"),
             phrase("Everyone gets the same ones on {date}.", {{"date", date}}),
             {},
             Menu::Form::panel};
   for (const Difficulty grade : difficulties) {
-    const PuzzleRun run{PuzzleRun::Kind::daily, play::daily_puzzle(app.kit().tutor, date, grade),
+    const PuzzleRun run{PuzzleRun::Kind::daily, session::daily_puzzle(app.kit().tutor, date, grade),
                         date};
     Row row{daily_label(grade), {}, [run](App& chosen) { start_puzzle(chosen, run); }};
-    row.look.done = done.contains(play::daily_puzzle_id(date, grade));
+    row.look.done = done.contains(session::daily_puzzle_id(date, grade));
     menu.rows.push_back(row);
   }
   if (has_dice(app.game()) && fewest_players(app.game()) == 1) {
     menu.rows.push_back({phrase("Today's solo game"),
                          phrase("Everyone gets the same dice. Only your first go counts."),
                          open_daily_dice});
-    menu.rows.back().look.done = done.contains(play::daily_dice_id(date));
+    menu.rows.back().look.done = done.contains(session::daily_dice_id(date));
   }
   menu.rows.push_back(closing_row(phrase("Back"), {}));
   while (menu.rows[menu.likeliest].look.done) ++menu.likeliest;
@@ -92,4 +92,4 @@ Menu daily_menu(const App& app) {
 void open_puzzles(App& app) { open_menu(app, puzzles_menu); }
 void open_daily(App& app) { open_menu(app, daily_menu); }
 
-}  // namespace slidestop::menus
+}  // namespace slidestop::app

@@ -3,7 +3,7 @@
 #include "menus.hpp"
 #include "session/new_game.hpp"
 
-namespace slidestop::menus {
+namespace slidestop::app {
 namespace {
 
 using UseRecord = std::function<void(App&, const Record&)>;
@@ -28,7 +28,7 @@ void with_saved_game(App& app, const std::string& path, bool to_play_on, const U
 
 void with_last_finished_game(App& app, const UseRecord& use) {
   app.library().with_games([use](App& ready) {
-    for (const play::Summary& game : ready.library().games()) {
+    for (const session::Summary& game : ready.library().games()) {
       if (game.game != ready.game() || !game.finished) continue;
       return with_saved_game(ready, game.path, false, use);
     }
@@ -36,14 +36,14 @@ void with_last_finished_game(App& app, const UseRecord& use) {
   });
 }
 
-Phrase result_of(const play::Summary& game) {
+Phrase result_of(const session::Summary& game) {
   if (game.seats.empty()) return phrase("cannot be read");
   if (!game.finished) return phrase("not finished");
-  return play::outcome_of(game);
+  return session::outcome_of(game);
 }
 
 /// An unfinished game goes on the board first, where it can be told that it has had help.
-Row looking_row(const Phrase& label, const Phrase& help, const play::Summary& game,
+Row looking_row(const Phrase& label, const Phrase& help, const session::Summary& game,
                 const UseRecord& look) {
   return closing_row(label, help, [path = game.path, goes_on = !game.finished, look](App& app) {
     if (goes_on) app.return_to_title();
@@ -54,12 +54,12 @@ Row looking_row(const Phrase& label, const Phrase& help, const play::Summary& ga
   });
 }
 
-Menu saved_game_menu(const play::Summary& game) {
+Menu saved_game_menu(const session::Summary& game) {
   Menu menu{verbatim(game.when)};
   if (!game.seats.empty()) {
     menu.text = as_sentence(comma_list(cast_of(game.seats))) + as_sentence(result_of(game));
   }
-  if (game.credit == play::Credit::practice) menu.text += phrase("It is a practice game.");
+  if (game.credit == session::Credit::practice) menu.text += phrase("It is a practice game.");
   if (game.problem) menu.text += as_sentence(game.problem->why());
   if (game.can_go_on()) {
     menu.rows.push_back({phrase("Continue"), phrase("Play on from where it stopped."),
@@ -85,7 +85,7 @@ Menu saved_game_menu(const play::Summary& game) {
   return menu;
 }
 
-Row past_game_row(const play::Summary& game) {
+Row past_game_row(const session::Summary& game) {
   Row row{
       game.seats.empty()
           ? verbatim(game.when)
@@ -101,7 +101,7 @@ Row past_game_row(const play::Summary& game) {
 void open_games_from(App& app, int first) {
   Menu menu{phrase("Past games")};
   int number = 0;
-  for (const play::Summary& game : app.library().games()) {
+  for (const session::Summary& game : app.library().games()) {
     if (game.game != app.game() || number++ < first) continue;
     if (std::ssize(menu.rows) == games_on_a_page(app)) {
       menu.rows.push_back(closing_row(phrase("Older games"), {}, [next = number - 1](App& chosen) {
@@ -150,7 +150,7 @@ void review_last_game(App& app) { with_last_finished_game(app, open_review); }
 
 void rematch_last_game(App& app) {
   with_last_finished_game(app, [](App& read, const Record& last) {
-    Record next = play::rematch_of(last, 0);
+    Record next = session::rematch_of(last, 0);
     // A saved game cannot call back a bot or someone far away.
     for (const Seat& seat : next.seats) {
       if (seat.kind() == SeatKind::bot || seat.kind() == SeatKind::remote) {
@@ -182,4 +182,4 @@ void ask_where_to_copy(App& app, const Record& record) {
                });
 }
 
-}  // namespace slidestop::menus
+}  // namespace slidestop::app

@@ -5,7 +5,7 @@
 #include "base/text.hpp"
 #include "menus.hpp"
 
-namespace slidestop::menus {
+namespace slidestop::app {
 namespace {
 
 using SharedSeating = std::shared_ptr<Seating>;
@@ -114,7 +114,7 @@ Menu seat_menu(const App& app, const SharedSeating& seating, int player) {
         phrase("A guest"), phrase("Someone on another computer sits here."),
         [seating, player](App& chosen) { seating->seat(chosen, player, guest_seat()); }));
   }
-  for (const play::Profile& member : app.preferences().household().members()) {
+  for (const session::Profile& member : app.preferences().household().members()) {
     const auto is_theirs = [&](const Seat& seat) { return member.answers_to(seat.name); };
     if (std::ranges::any_of(seating->seats, is_theirs)) continue;
     menu.rows.push_back(candidate_row(app, seating, player, {member.name}));
@@ -148,7 +148,7 @@ void Seating::seat(const App& app, int player, const Seat& newcomer) {
   const SeatColor color = place.color;
   place = newcomer;
   place.color = color;
-  const play::Profile* const profile =
+  const session::Profile* const profile =
       place.is_computer() ? nullptr : app.preferences().household().find(place.name);
   head_starts.at(player) = profile == nullptr ? 0 : profile->head_start;
   name_computers(seats);
@@ -188,4 +188,4 @@ Row seat_row(const App& app, const SharedSeating& seating, int player) {
   return row;
 }
 
-}  // namespace slidestop::menus
+}  // namespace slidestop::app

@@ -6,7 +6,7 @@
 
 #include "app/core/menu.hpp"
 
-namespace slidestop::menus {
+namespace slidestop::app {
 
 /// The seats of a game that is being set up.
 struct Seating {
@@ -29,4 +29,4 @@ Seat guest_seat();
 /// shows all the choices.
 Row seat_row(const App& app, const std::shared_ptr<Seating>& seating, int player);
 
-}  // namespace slidestop::menus
+}  // namespace slidestop::app

@@ -1,9 +1,9 @@
 #include "menus.hpp"
 
-namespace slidestop::menus {
+namespace slidestop::app {
 namespace {
 
-using play::Settings;
+using session::Settings;
 
 Row settings_switch(const App& app, bool Settings::*field, const Phrase& label,
                     const Phrase& help) {
@@ -20,7 +20,7 @@ Row theme_row(const App& app) {
                      static_cast<int>(app.preferences().settings().theme),
                      [](App& chosen, int option) {
                        chosen.preferences().change_settings([option](Settings& settings) {
-                         settings.theme = static_cast<play::Theme>(option);
+                         settings.theme = static_cast<session::Theme>(option);
                        });
                      });
 }
@@ -31,7 +31,7 @@ Row pace_row(const App& app) {
       {phrase("slow"), phrase("normal"), phrase("fast")},
       static_cast<int>(app.preferences().settings().pace), [](App& chosen, int option) {
         chosen.preferences().change_settings(
-            [option](Settings& settings) { settings.pace = static_cast<play::Pace>(option); });
+            [option](Settings& settings) { settings.pace = static_cast<session::Pace>(option); });
       });
 }
 
@@ -47,10 +47,10 @@ Row coach_row(const App& app) {
 /// Each language goes by its own name, so that a child who reads no other can find it.
 Row language_row(const App& app) {
   std::vector<Phrase> names{phrase_in("a language", "automatic")};
-  for (const wording::Tongue& tongue : app.preferences().tongues())
+  for (const i18n::Tongue& tongue : app.preferences().tongues())
     names.push_back(verbatim(tongue.name));
-  const wording::Tongue* const own =
-      wording::find_tongue(app.preferences().settings().language, app.preferences().tongues());
+  const i18n::Tongue* const own =
+      i18n::find_tongue(app.preferences().settings().language, app.preferences().tongues());
   return setting_row(
       phrase("Language"), phrase("Each player can have their own."), names,
       own == nullptr ? 0 : static_cast<int>(own - app.preferences().tongues().data()) + 1,
@@ -96,4 +96,4 @@ Menu settings_menu(const App& app) {
 
 void open_settings(App& app) { open_menu(app, settings_menu); }
 
-}  // namespace slidestop::menus
+}  // namespace slidestop::app

@@ -9,12 +9,12 @@
 #include "menus/seat_choice.hpp"
 #include "session/new_game.hpp"
 
-namespace slidestop::menus {
+namespace slidestop::app {
 namespace {
 
 /// A lineup's seats are in its `Seating` while it is being changed.
 struct Plan : Seating {
-  play::Lineup lineup{};
+  session::Lineup lineup{};
 
   // These two are for a table with guests.
   net::Terms terms{};
@@ -30,7 +30,7 @@ SharedPlan first_plan(const App& app) {
     plan->lineup = last->second;
   std::vector<Seat> seats = plan->lineup.seats;
   if (seats.empty()) {
-    seats = play::rival_game(app.game(), own_seat(app), 0, true, 0).seats;
+    seats = session::rival_game(app.game(), own_seat(app), 0, true, 0).seats;
   }
   // A game against computers is for whoever is playing now.
   const bool is_alone = std::ranges::count(seats, SeatKind::person, &Seat::kind) == 1;
@@ -74,7 +74,7 @@ Row opener_row(const SharedPlan& plan) {
   return setting_row(phrase("Who begins"), phrase("Going first is a small help."),
                      {shown_name(plan->seats.front()), phrase("toss a coin"), phrase("take turns")},
                      static_cast<int>(plan->lineup.opener), [plan](App&, int option) {
-                       plan->lineup.opener = static_cast<play::Opener>(option);
+                       plan->lineup.opener = static_cast<session::Opener>(option);
                      });
 }
 
@@ -86,14 +86,14 @@ int chosen_value(const Plan& plan, const RuleOption& option) {
 }
 
 Row rule_row(const App& app, const SharedPlan& plan, const RuleOption& option) {
-  const wording::Narrator& narrator = app.kit().narrator;
+  const Narrator& narrator = app.kit().narrator;
   std::vector<Phrase> values;
   values.reserve(option.values.size());
   for (const std::string_view value : option.values) {
     values.push_back(narrator.option(option.key, value).value);
   }
   const int chosen = chosen_value(*plan, option);
-  const wording::OptionWords words = narrator.option(option.key, option.values[chosen]);
+  const OptionWords words = narrator.option(option.key, option.values[chosen]);
   return setting_row(words.label, words.help, values, chosen, [plan, option](App&, int value) {
     plan->lineup.options[std::string(option.key)] = option.values[value];
   });
@@ -117,10 +117,10 @@ Row tips_row(const SharedPlan& plan) {
                     [plan](App&, bool is_on) { plan->terms.allows_help = is_on; });
 }
 
-void remember(App& app, const Plan& plan, const play::Lineup& lineup) {
+void remember(App& app, const Plan& plan, const session::Lineup& lineup) {
   app.preferences().change_settings(
-      [&](play::Settings& settings) { settings.lineups[app.game()] = lineup; });
-  app.preferences().change_household([&](play::Household& household) {
+      [&](session::Settings& settings) { settings.lineups[app.game()] = lineup; });
+  app.preferences().change_household([&](session::Household& household) {
     for (std::size_t player = 0; player < plan.seats.size(); ++player) {
       const Seat& seat = plan.seats[player];
       const int head_start = plan.head_starts.at(player);
@@ -139,21 +139,22 @@ void start_planned_game(App& app, const Plan& plan) {
     const int chosen = chosen_value(plan, option);
     if (chosen > 0) start.options[std::string(option.key)] = option.values[chosen];
   }
-  play::Lineup lineup{plan.seats, start.options, plan.lineup.opener};
+  session::Lineup lineup{plan.seats, start.options, plan.lineup.opener};
   lineup.head_starts = start.head_starts;
-  if (lineup.opener == play::Opener::coin_toss) {
+  if (lineup.opener == session::Opener::coin_toss) {
     start.first = static_cast<int>(app.outside().random_bits() % players);
-  } else if (lineup.opener == play::Opener::take_turns) {
+  } else if (lineup.opener == session::Opener::take_turns) {
     start.first = plan.lineup.next_first % players;
     lineup.next_first = (start.first + 1) % players;
   }
   if (plan.allows_guests) {
-    Journey journey = journey_to_host(play::new_game(app.game(), plan.seats, start, 0), plan.terms);
+    Journey journey =
+        journey_to_host(session::new_game(app.game(), plan.seats, start, 0), plan.terms);
     journey.address = plan.server;
     return set_out(app, journey);
   }
   remember(app, plan, lineup);
-  start_game(app, app.library().dealt(play::new_game(app.game(), plan.seats, start, 0)));
+  start_game(app, app.library().dealt(session::new_game(app.game(), plan.seats, start, 0)));
 }
 
 Menu setup_menu(const App& app, const SharedPlan& plan) {
@@ -192,4 +193,4 @@ void open_setup(App& app) {
   open_menu(app, [plan = first_plan(app)](const App& shown) { return setup_menu(shown, plan); });
 }
 
-}  // namespace slidestop::menus
+}  // namespace slidestop::app

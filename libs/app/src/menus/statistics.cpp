@@ -6,10 +6,9 @@
 
 #include "menus.hpp"
 
-namespace slidestop::menus {
+namespace slidestop::app {
 namespace {
 
-using wording::Block;
 using TableRows = std::vector<std::vector<Phrase>>;
 
 Phrase figure(long number) { return verbatim(fmt::to_string(number)); }
@@ -18,31 +17,31 @@ std::vector<Phrase> tally_headings(const Phrase& first) {
   return {first, phrase("Played"), phrase("Won"), phrase("Drawn"), phrase("Lost")};
 }
 
-std::vector<Phrase> tally_row(const Phrase& name, const play::Tally& tally) {
+std::vector<Phrase> tally_row(const Phrase& name, const session::Tally& tally) {
   return {name, figure(tally.played), figure(tally.won), figure(tally.drawn), figure(tally.lost)};
 }
 
-Block everyone_table(std::span<const play::Career> careers) {
+Block everyone_table(std::span<const session::Career> careers) {
   TableRows rows{tally_headings(phrase("Everyone"))};
   rows.front().push_back(phrase("Best streak"));
-  for (const play::Career& career : careers) {
+  for (const session::Career& career : careers) {
     rows.push_back(tally_row(shown_name(Seat{career.name}), career.tally));
     rows.back().push_back(figure(career.best_streak));
   }
-  return wording::table(rows);
+  return table(rows);
 }
 
 /// Rivals come in the order of the ladder, and then the levels.
-void add_opponents(std::vector<Block>& blocks, const play::Career& career, bool people) {
-  std::vector<play::Encounters> opponents = career.opponents;
-  std::ranges::stable_sort(opponents, {}, [](const play::Encounters& met) {
+void add_opponents(std::vector<Block>& blocks, const session::Career& career, bool people) {
+  std::vector<session::Encounters> opponents = career.opponents;
+  std::ranges::stable_sort(opponents, {}, [](const session::Encounters& met) {
     return met.opponent.rung().value_or(rival_count);
   });
   TableRows rows{tally_headings(people ? phrase("Head to head") : phrase("Against"))};
   for (const auto& [opponent, tally] : opponents) {
     if (opponent.is_person() == people) rows.push_back(tally_row(shown_name(opponent), tally));
   }
-  if (rows.size() > 1) blocks.push_back(wording::table(rows));
+  if (rows.size() > 1) blocks.push_back(table(rows));
 }
 
 /// The share of the last ten games that was won, after each game.
@@ -59,7 +58,7 @@ Block form_chart(const std::vector<double>& scores) {
   return chart;
 }
 
-Block own_summary(const App& app, const play::Career& career) {
+Block own_summary(const App& app, const session::Career& career) {
   Phrase text = plural("{name} has finished {count} game.", "{name} has finished {count} games.",
                        career.tally.played, {{"name", shown_name(own_seat(app))}});
   text += phrase("Stars on the ladder: {stars} of {all}.",
@@ -75,7 +74,7 @@ Block own_summary(const App& app, const play::Career& career) {
   return {.text = text, .portrait = portrait_of(app, own_seat(app))};
 }
 
-Block rating_chart(const play::Career& career) {
+Block rating_chart(const session::Career& career) {
   return {.kind = Block::Kind::chart,
           .text = phrase("Your rating is {rating}, give or take {doubt}.",
                          {{"rating", std::lround(career.rating.value)},
@@ -84,34 +83,34 @@ Block rating_chart(const play::Career& career) {
 }
 
 void open_statistics(App& app) {
-  const std::vector<play::Career> careers = careers_of(app, app.game());
-  const play::Career own = play::career_of(app.preferences().profile(), careers, app.kit().tutor);
+  const std::vector<session::Career> careers = careers_of(app, app.game());
+  const session::Career own =
+      session::career_of(app.preferences().profile(), careers, app.kit().tutor);
   std::vector<Block> blocks{own_summary(app, own)};
   if (own.scores.size() > 1) blocks.push_back(form_chart(own.scores));
   add_opponents(blocks, own, false);
   add_opponents(blocks, own, true);
   if (app.preferences().profile().shows_rating && !own.ratings.empty())
     blocks.push_back(rating_chart(own));
-  blocks.push_back(careers.empty()
-                       ? wording::paragraph(phrase("Finish a game, and it will show here."))
-                       : everyone_table(careers));
-  blocks.push_back(wording::paragraph(phrase("Practice games are left out.")));
+  blocks.push_back(careers.empty() ? paragraph(phrase("Finish a game, and it will show here."))
+                                   : everyone_table(careers));
+  blocks.push_back(paragraph(phrase("Practice games are left out.")));
   show_page(app, phrase("Statistics"), blocks);
 }
 
 }  // namespace
 
-std::vector<play::Career> careers_of(const App& app, Game game) {
-  return play::careers_in(play::counted_games(app.library().games()), app.preferences().household(),
-                          app.kit_of(game).tutor);
+std::vector<session::Career> careers_of(const App& app, Game game) {
+  return session::careers_in(session::counted_games(app.library().games()),
+                             app.preferences().household(), app.kit_of(game).tutor);
 }
 
-play::Career career_of(const App& app, const play::Profile& profile) {
-  return play::career_of(profile, careers_of(app, app.game()), app.kit().tutor);
+session::Career career_of(const App& app, const session::Profile& profile) {
+  return session::career_of(profile, careers_of(app, app.game()), app.kit().tutor);
 }
 
-play::Career own_career(const App& app) { return career_of(app, app.preferences().profile()); }
+session::Career own_career(const App& app) { return career_of(app, app.preferences().profile()); }
 
 void show_statistics(App& app) { app.library().with_games(open_statistics); }
 
-}  // namespace slidestop::menus
+}  // namespace slidestop::app

@@ -5,7 +5,7 @@
 #include "menus.hpp"
 #include "session/challenges.hpp"
 
-namespace slidestop::menus {
+namespace slidestop::app {
 namespace {
 
 /// More would be too many to take in at a glance.
@@ -14,7 +14,7 @@ constexpr std::size_t most_title_rows = 8;
 Row game_row(const App& app, Game game, const Phrase& label) {
   Row row{label, app.kit_of(game).narrator.tagline(), [game](App& chosen) {
             chosen.preferences().change_settings(
-                [game](play::Settings& settings) { settings.game = game; });
+                [game](session::Settings& settings) { settings.game = game; });
             chosen.enter(game);
           }};
   row.look.game = game;
@@ -51,7 +51,7 @@ Row learn_row(bool is_newcomer) {
 
 }  // namespace
 
-Row continue_row(const play::Summary& game) {
+Row continue_row(const session::Summary& game) {
   return {
       phrase("Continue"),
       phrase("{players} ({when})", {{"players", all_of(cast_of(game.seats))}, {"when", game.when}}),
@@ -72,9 +72,9 @@ Menu door_menu(const App& app) {
 }
 
 Menu title_menu(const App& app) {
-  const wording::Narrator& narrator = app.kit().narrator;
+  const Narrator& narrator = app.kit().narrator;
   const Shelf shelf = app.library().shelf().value_or(Shelf{.has_games = true});
-  const play::Ids done = app.library().done();
+  const session::Ids done = app.library().done();
   Menu menu{narrator.title(), narrator.tagline(), {}, Menu::Form::title};
   if (shelf.problem) {
     menu.text = phrase("The last game cannot be opened: {cause}. That file is left as it is.",
@@ -83,7 +83,7 @@ Menu title_menu(const App& app) {
 
   if (shelf.unfinished) {
     menu.rows.push_back(continue_row(*shelf.unfinished));
-    const auto plays_it = [&](const play::Profile& member) {
+    const auto plays_it = [&](const session::Profile& member) {
       return is_at_table(member, *shelf.unfinished);
     };
     const bool is_anothers = !plays_it(app.preferences().profile()) &&
@@ -96,7 +96,7 @@ Menu title_menu(const App& app) {
       {phrase("New game"), phrase("Play with friends, or against any computer."), open_setup});
   menu.rows.push_back({phrase("Host or join"), phrase("Play with someone on another computer."),
                        open_host_or_join});
-  if (!shelf.has_games && play::next_lesson(app.kit().tutor, done, 1)) {
+  if (!shelf.has_games && session::next_lesson(app.kit().tutor, done, 1)) {
     menu.likeliest = static_cast<int>(menu.rows.size());
   }
   menu.rows.push_back(learn_row(!shelf.has_games && done.empty()));
@@ -121,4 +121,4 @@ Menu title_menu(const App& app) {
   return menu;
 }
 
-}  // namespace slidestop::menus
+}  // namespace slidestop::app

@@ -6,7 +6,7 @@
 #include "menus/menus.hpp"
 #include "online/table_text.hpp"
 
-namespace slidestop::menus {
+namespace slidestop::app {
 namespace {
 
 Row table_row(const App& app, Journey journey, const net::Listing& table) {
@@ -39,9 +39,9 @@ void add_ways_to_host(const App& app, const net::Address& server, Menu& menu) {
 }
 
 /// Someone who has dropped out of a game may well look for it here, where its table is full.
-std::optional<play::Summary> game_left_at_table(const App& app) {
+std::optional<session::Summary> game_left_at_table(const App& app) {
   if (!app.library().shelf() || !app.library().shelf()->unfinished) return std::nullopt;
-  const play::Summary& game = *app.library().shelf()->unfinished;
+  const session::Summary& game = *app.library().shelf()->unfinished;
   if (std::ranges::count(game.seats, SeatKind::remote, &Seat::kind) == 0) return std::nullopt;
   return game;
 }
@@ -141,4 +141,4 @@ void open_host_or_join(App& app) {
   open_menu(app, menu);
 }
 
-}  // namespace slidestop::menus
+}  // namespace slidestop::app

@@ -7,7 +7,7 @@
 #include "online/table_text.hpp"
 #include "online/waiting_room.hpp"
 
-namespace slidestop::menus {
+namespace slidestop::app {
 namespace {
 
 constexpr int seconds_of_warning = 10;
@@ -36,7 +36,8 @@ void sit_down(App& app, const Journey& journey, std::unique_ptr<Visit> visit,
   const Game game = sitting.record.history.game();
   // After a crash, the front door must lead to the title that has this game's Continue.
   if (app.game() != game) {
-    app.preferences().change_settings([game](play::Settings& settings) { settings.game = game; });
+    app.preferences().change_settings(
+        [game](session::Settings& settings) { settings.game = game; });
   }
   app.game() == game ? app.return_to_title() : app.enter(game);
   app.layers().open<TableBoard>(app, journey, std::move(visit), sitting, is_filed, earlier_wins);
@@ -45,7 +46,7 @@ void sit_down(App& app, const Journey& journey, std::unique_ptr<Visit> visit,
 TableBoard::TableBoard(App& app, Journey journey, std::unique_ptr<Visit> visit,
                        const net::Sitting& sitting, bool is_filed,
                        std::optional<Score> earlier_wins)
-    : GameBoard(app, sitting.record, earlier_wins, play::Role::guest, sitting.terms.allows_help),
+    : GameBoard(app, sitting.record, earlier_wins, session::Role::guest, sitting.terms.allows_help),
       journey_(std::move(journey)),
       visit_(std::move(visit)),
       terms_(sitting.terms),
@@ -111,7 +112,7 @@ void TableBoard::introduce(App& app) {
 
 void TableBoard::take_in(App& app, const net::Tiding& tiding) {
   // Someone who is waiting presses no key, which is what usually puts a hint away.
-  if (std::holds_alternative<play::Event>(tiding)) app.hint({});
+  if (std::holds_alternative<session::Event>(tiding)) app.hint({});
   follow(client(), tiding, contest());
   if (const auto* const late = std::get_if<net::TimeRanOut>(&tiding)) {
     mention(phrase("Time is up, so a computer chooses for {name}.",
@@ -141,7 +142,7 @@ void TableBoard::notice_company() {
                                     : phrase("{name} is back.", {{"name", name}}));
     }
     if (!before.eager[player] && company_.eager[player]) {
-      say({phrase("{name} would like a rematch.", {{"name", name}}), wording::Tone::advice});
+      say({phrase("{name} would like a rematch.", {{"name", name}}), Tone::advice});
     }
   }
 }
@@ -149,12 +150,12 @@ void TableBoard::notice_company() {
 /// A finished table closes when its host leaves, and then nobody else can fetch the ending.
 void TableBoard::notice_stragglers() {
   if (!session().is_over() || !visit_->is_hosted_here()) return;
-  const play::Seats before = std::exchange(stragglers_, company_.away & company_.behind);
+  const session::Seats before = std::exchange(stragglers_, company_.away & company_.behind);
   for (int player = 0; player < std::ssize(record().seats); ++player) {
     if (!stragglers_[player] || before[player]) continue;
     say({phrase("{name} has missed the ending, and can see it only while you stay here.",
                 {{"name", name_of_player(player)}}),
-         wording::Tone::advice});
+         Tone::advice});
   }
 }
 
@@ -186,8 +187,8 @@ Holdup TableBoard::holdup() const {
   if (session().is_over()) {
     return visit_->is_hosted_here() && client().awaits_stragglers() ? Holdup::moment : Holdup::none;
   }
-  if (session().waits_for() != play::Session::Wait::others) return Holdup::none;
-  if (is_seated() && static_cast<const play::Contest&>(session()).awaits_host())
+  if (session().waits_for() != session::Session::Wait::others) return Holdup::none;
+  if (is_seated() && static_cast<const session::Contest&>(session()).awaits_host())
     return Holdup::moment;
   return client().approach().names.empty() ? Holdup::spectacle : Holdup::others;
 }
@@ -204,7 +205,7 @@ Phrase TableBoard::caption(const App& app) const {
 Phrase TableBoard::headline() const {
   if (session().is_over()) return GameBoard::headline();
   if (!is_seated()) return phrase("The connection is lost. Calling again...");
-  if (static_cast<const play::Contest&>(session()).proposal() && !session().query()) {
+  if (static_cast<const session::Contest&>(session()).proposal() && !session().query()) {
     return phrase("Waiting for the others to answer...");
   }
   if (absent_player() == session().mover()) {
@@ -219,7 +220,7 @@ Phrase TableBoard::headline() const {
   return GameBoard::headline() + phrase("({seconds} s)", {{"seconds", *left}});
 }
 
-std::optional<wording::Speech> TableBoard::speech(const App& app) const {
+std::optional<Speech> TableBoard::speech(const App& app) const {
   const bool is_recent =
       said_ && std::abs(record().history.size() - said_after_) < actions_of_speech;
   return is_recent ? said_ : GameBoard::speech(app);
@@ -231,8 +232,7 @@ void TableBoard::start_rematch(App& app) {
   if (journey_.kind == Journey::Kind::watch)
     return app.hint(phrase("Only the players can ask for that."));
   client().ask_for_rematch();
-  say({phrase("You have asked for a rematch. It begins when everyone has."),
-       wording::Tone::advice});
+  say({phrase("You have asked for a rematch. It begins when everyone has."), Tone::advice});
 }
 
 void TableBoard::open_phrases(App& app) {
@@ -277,4 +277,4 @@ std::vector<Row> TableBoard::extra_rows() {
            [invitation](App& app) { open_menu(app, invitation); }}};
 }
 
-}  // namespace slidestop::menus
+}  // namespace slidestop::app

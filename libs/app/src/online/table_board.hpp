@@ -3,7 +3,7 @@
 #include "app/online/network.hpp"
 #include "boards/game_board.hpp"
 
-namespace slidestop::menus {
+namespace slidestop::app {
 
 /// A game at a shared table. The host's own players follow it just as everyone else does.
 class TableBoard final : public GameBoard {
@@ -13,7 +13,7 @@ class TableBoard final : public GameBoard {
 
   Phrase caption(const App& app) const override;
   Phrase headline() const override;
-  std::optional<wording::Speech> speech(const App& app) const override;
+  std::optional<Speech> speech(const App& app) const override;
   Shortcuts shortcuts(const App& app) override;
   Holdup holdup() const override;
   void settle(App& app) override;
@@ -29,7 +29,7 @@ class TableBoard final : public GameBoard {
   Phrase name_of_player(int player) const { return shown_name(record().seats.at(player)); }
 
   void save(App& app) override;
-  void send(const play::Command& command) override { client().send(command); }
+  void send(const session::Command& command) override { client().send(command); }
   void introduce(App& app);
   void take_in(App& app, const net::Tiding& tiding);
   void notice_company();
@@ -42,12 +42,12 @@ class TableBoard final : public GameBoard {
   net::Terms terms_;
   bool is_filed_;
   bool counts_down_;
-  std::optional<wording::Speech> said_;
+  std::optional<Speech> said_;
   int said_after_ = 0;  ///< How many actions had been taken.
 
   // These are as the player was last told.
   net::Company company_;
-  play::Seats stragglers_{};
+  session::Seats stragglers_{};
   bool was_seated_ = true;
   bool was_own_turn_ = false;
   bool was_short_of_time_ = false;
@@ -64,4 +64,4 @@ std::vector<std::string> names_here(const std::vector<Seat>& seats);
 
 void ring_bell(App& app);
 
-}  // namespace slidestop::menus
+}  // namespace slidestop::app

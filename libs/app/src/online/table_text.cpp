@@ -1,6 +1,6 @@
 #include "online/table_text.hpp"
 
-namespace slidestop::menus {
+namespace slidestop::app {
 
 Phrase explain(net::Refusal refusal) {
   using net::Refusal;
@@ -58,4 +58,4 @@ Phrase all_named(const std::vector<std::string>& names) {
   return all_of(cast);
 }
 
-}  // namespace slidestop::menus
+}  // namespace slidestop::app

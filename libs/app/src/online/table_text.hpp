@@ -5,7 +5,7 @@
 
 #include "net/protocol.hpp"
 
-namespace slidestop::menus {
+namespace slidestop::app {
 
 /// What went wrong, and what to try.
 Phrase explain(net::Refusal refusal);
@@ -15,4 +15,4 @@ Phrase table_phrase(int number);
 
 Phrase all_named(const std::vector<std::string>& names);
 
-}  // namespace slidestop::menus
+}  // namespace slidestop::app

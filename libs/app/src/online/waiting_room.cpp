@@ -6,7 +6,7 @@
 #include "online/table_board.hpp"
 #include "online/table_text.hpp"
 
-namespace slidestop::menus {
+namespace slidestop::app {
 namespace {
 
 using State = net::Client::State;
@@ -66,8 +66,8 @@ class WaitingRoom final : public MenuLayer {
   void look_for_file(App& app) {
     search_->is_under_way = true;
     const auto found = [search = search_, wanted = sitting_->record](
-                           App& ready, const std::vector<play::Summary>& games) {
-      const auto own = std::ranges::find_if(games, [&](const play::Summary& game) {
+                           App& ready, const std::vector<session::Summary>& games) {
+      const auto own = std::ranges::find_if(games, [&](const session::Summary& game) {
         return game.id == wanted.id && names_here(game.seats) == names_here(wanted.seats);
       });
       search->is_under_way = own != games.end();
@@ -77,7 +77,7 @@ class WaitingRoom final : public MenuLayer {
                                 ready.expecting<Result<Opened>>(
                                     [search](App&, const auto&) { search->is_under_way = false; }));
     };
-    app.outside().list_games(app.expecting<std::vector<play::Summary>>(found));
+    app.outside().list_games(app.expecting<std::vector<session::Summary>>(found));
   }
 
   Menu build(const App& app) const {
@@ -231,4 +231,4 @@ bool go_back_to_table(App& app, const Record& record) {
   return true;
 }
 
-}  // namespace slidestop::menus
+}  // namespace slidestop::app

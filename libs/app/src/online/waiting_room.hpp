@@ -3,7 +3,7 @@
 #include "app/core/menu.hpp"
 #include "app/online/network.hpp"
 
-namespace slidestop::menus {
+namespace slidestop::app {
 
 /// The window for a table whose game is not on the board: while we call, while its seats fill, and
 /// when something has gone wrong.
@@ -12,4 +12,4 @@ void open_waiting_room(App& app, const Journey& journey, std::unique_ptr<Visit> 
 /// The code, and the whole invitation.
 std::vector<Row> invitation_rows(Visit& visit);
 
-}  // namespace slidestop::menus
+}  // namespace slidestop::app

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-namespace slidestop::wording {
+namespace slidestop::app {
 namespace {
 
 using Outcome = Proof::Outcome;
@@ -80,7 +80,7 @@ Phrase grading(const Judgement& decision, Scale scale) {
   return grade + phrase("Its cost: {amount}.", {{"amount", amount(decision.loss, scale)}});
 }
 
-Phrase showing_words(const play::Showing& showing, Scale scale, const Phrase& name) {
+Phrase showing_words(const session::Showing& showing, Scale scale, const Phrase& name) {
   return plural("{name} made {count} slip.", "{name} made {count} slips.", showing.slips,
                 {{"name", name}}) +
          phrase("Best choices: {best} of {all}.",
@@ -107,4 +107,4 @@ Phrase winning_line(std::span<const Action> line, const Phrase& winner) {
                 {{"name", winner}, {"line", actions}});
 }
 
-}  // namespace slidestop::wording
+}  // namespace slidestop::app

@@ -2,7 +2,7 @@
 
 #include "rules/history.hpp"
 
-namespace slidestop::wording {
+namespace slidestop::app {
 
 Block heading(const Phrase& text) { return {Block::Kind::heading, text}; }
 Block paragraph(const Phrase& text) { return {Block::Kind::text, text}; }
@@ -17,4 +17,4 @@ Block diagram(Game game, const char* position, const char* action) {
   return block;
 }
 
-}  // namespace slidestop::wording
+}  // namespace slidestop::app

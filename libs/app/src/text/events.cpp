@@ -5,13 +5,13 @@
 #include "app/text/advice.hpp"
 #include "session/summary.hpp"
 
-namespace slidestop::wording {
+namespace slidestop::app {
 namespace {
 
-using Wait = play::Session::Wait;
+using Wait = session::Session::Wait;
 
-Phrase why_ignored(play::Ignored reason) {
-  using enum play::Ignored;
+Phrase why_ignored(session::Ignored reason) {
+  using enum session::Ignored;
   switch (reason) {
     case nothing_to_undo: return phrase("There is nothing to undo.");
     case nothing_to_redo:
@@ -27,49 +27,49 @@ Phrase why_ignored(play::Ignored reason) {
 
 /// Has an overload for each type of event, so the compiler finds one that is missing.
 struct EventText {
-  const play::Session& session;
+  const session::Session& session;
   const Narrator& narrator;
   Cast cast = cast_of(session.record().seats);
 
   // The board words an action itself, and the rest of these need no words.
-  Remark operator()(const play::Acted&) const { return {}; }
-  Remark operator()(const play::Drawn&) const { return {}; }
-  Remark operator()(const play::Helped&) const { return {}; }
-  Remark operator()(const play::ValuesShown&) const { return {}; }
+  Remark operator()(const session::Acted&) const { return {}; }
+  Remark operator()(const session::Drawn&) const { return {}; }
+  Remark operator()(const session::Helped&) const { return {}; }
+  Remark operator()(const session::ValuesShown&) const { return {}; }
 
-  Remark operator()(const play::WentBack& event) const {
+  Remark operator()(const session::WentBack& event) const {
     return {narrator.tell_choice(event.first_undone, cast.at(event.player)) +
             phrase("That is taken back.")};
   }
-  Remark operator()(const play::Reopened&) const { return {phrase("The game goes on.")}; }
-  Remark operator()(const play::Conceded& event) const {
+  Remark operator()(const session::Reopened&) const { return {phrase("The game goes on.")}; }
+  Remark operator()(const session::Conceded& event) const {
     return {phrase("{name} resigned.", {{"name", cast.at(event.player)}})};
   }
-  Remark operator()(const play::Proposed& event) const {
+  Remark operator()(const session::Proposed& event) const {
     const Phrase& name = cast.at(event.player);
     return {event.undo_to ? phrase("{name} asks to take a move back.", {{"name", name}})
                           : phrase("{name} offers a draw.", {{"name", name}}),
             Tone::advice};
   }
-  Remark operator()(const play::Declined& event) const {
+  Remark operator()(const session::Declined& event) const {
     return {phrase("{name} says no.", {{"name", cast.at(event.player)}})};
   }
-  Remark operator()(const play::Reseated& event) const {
+  Remark operator()(const session::Reseated& event) const {
     return {phrase("{name} plays from here on.", {{"name", cast.at(event.player)}})};
   }
 
-  Remark operator()(const play::Refused& event) const {
+  Remark operator()(const session::Refused& event) const {
     return {as_sentence(event.error.why()), Tone::passing};
   }
-  Remark operator()(play::Ignored reason) const { return {why_ignored(reason), Tone::passing}; }
-  Remark operator()(const play::DrawPossible&) const {
+  Remark operator()(session::Ignored reason) const { return {why_ignored(reason), Tone::passing}; }
+  Remark operator()(const session::DrawPossible&) const {
     return {phrase("The same board has come up three times. D calls it a draw, or play on."),
             Tone::advice};
   }
-  Remark operator()(const play::PracticeCopy&) const {
+  Remark operator()(const session::PracticeCopy&) const {
     return {phrase("This is a practice game. The game that it came from is kept as it was.")};
   }
-  Remark operator()(const play::ComputerFailed& event) const {
+  Remark operator()(const session::ComputerFailed& event) const {
     // A bot's error is whole sentences already, with details for the bot's author.
     if (session.record().seats.at(event.player).kind() == SeatKind::bot)
       return {event.error.why(), Tone::bad};
@@ -78,46 +78,46 @@ struct EventText {
             Tone::bad};
   }
 
-  Remark operator()(const play::HintGiven& event) const {
+  Remark operator()(const session::HintGiven& event) const {
     return {phrase("Here is a hint.") + explain(event.reasons, cast), Tone::advice};
   }
-  Remark operator()(const play::TipGiven& event) const {
+  Remark operator()(const session::TipGiven& event) const {
     return {explain(event.reasons, cast), Tone::advice};
   }
-  Remark operator()(const play::ObjectionExplained& event) const {
+  Remark operator()(const session::ObjectionExplained& event) const {
     return {explain(event.reasons, cast), Tone::advice};
   }
-  Remark operator()(const play::WinningLine& event) const {
+  Remark operator()(const session::WinningLine& event) const {
     return {winning_line(session.advice().study.line, cast.at(event.winner)), Tone::advice};
   }
 
-  Remark operator()(const play::Instruction& event) const { return {event.text, Tone::advice}; }
-  Remark operator()(const play::WrongStep& event) const {
+  Remark operator()(const session::Instruction& event) const { return {event.text, Tone::advice}; }
+  Remark operator()(const session::WrongStep& event) const {
     return {phrase("Not that one just now. This lesson wants: {choice}.",
                    {{"choice", narrator.label(event.wanted)}}),
             Tone::passing};
   }
-  Remark operator()(const play::ThinkAgain& event) const { return {event.text, Tone::bad}; }
-  Remark operator()(const play::LessonDone& event) const { return {event.text, Tone::good}; }
-  Remark operator()(const play::GoodMove&) const { return {phrase("Good move!"), Tone::good}; }
-  Remark operator()(const play::WrongTry& event) const {
+  Remark operator()(const session::ThinkAgain& event) const { return {event.text, Tone::bad}; }
+  Remark operator()(const session::LessonDone& event) const { return {event.text, Tone::good}; }
+  Remark operator()(const session::GoodMove&) const { return {phrase("Good move!"), Tone::good}; }
+  Remark operator()(const session::WrongTry& event) const {
     return {phrase("{choice} is not it.", {{"choice", narrator.label(event.action)}}) +
                 (event.reasons.empty() ? event.task : explain(event.reasons, cast)) +
                 phrase("Try again."),
             Tone::bad};
   }
-  Remark operator()(const play::Solved& event) const {
+  Remark operator()(const session::Solved& event) const {
     const Phrase praise = event.with_help
                               ? phrase("Right! It will count once you do it with no help.")
                               : phrase("Solved!");
     return {praise + explain(event.reasons, cast), Tone::good};
   }
-  Remark operator()(const play::SecondTryBegun& event) const {
+  Remark operator()(const session::SecondTryBegun& event) const {
     return {narrator.tell_choice(event.played, cast.at(session.mover())) +
                 phrase("Can you find something better?"),
             Tone::advice};
   }
-  Remark operator()(const play::FoundBetter& event) const {
+  Remark operator()(const session::FoundBetter& event) const {
     return {event.is_best ? phrase("Yes! That is the best choice.")
                           : phrase("Yes! That is a good choice."),
             Tone::good};
@@ -133,11 +133,12 @@ bool goes_by_you(const Record& record) {
 
 }  // namespace
 
-Remark remark_on(const play::Event& event, const play::Session& session, const Narrator& narrator) {
+Remark remark_on(const session::Event& event, const session::Session& session,
+                 const Narrator& narrator) {
   return std::visit(EventText{session, narrator}, event);
 }
 
-Phrase headline(const play::Session& session) {
+Phrase headline(const session::Session& session) {
   if (session.is_completed()) return phrase("Well done!");
   const Phrase name = shown_name(session.record().seat_to_move());
   switch (session.waits_for()) {
@@ -145,7 +146,7 @@ Phrase headline(const play::Session& session) {
     case Wait::paused: return phrase("{name}'s turn. Paused.", {{"name", name}});
     case Wait::computer: return phrase("{name} is thinking...", {{"name", name}});
     case Wait::coach:
-      if (session.question().kind != play::Question::Kind::study) {
+      if (session.question().kind != session::Question::Kind::study) {
         return phrase("The coach is thinking...");
       }
       break;
@@ -161,9 +162,9 @@ Phrase headline(const play::Session& session) {
 }
 
 Phrase verdict(const Record& record) {
-  if (!record.winning_player()) return as_sentence(play::outcome_of(record));
+  if (!record.winning_player()) return as_sentence(session::outcome_of(record));
   // Translators: this makes "Ada wins" into a cheer.
-  return phrase("{sentence}!", {{"sentence", play::outcome_of(record)}});
+  return phrase("{sentence}!", {{"sentence", session::outcome_of(record)}});
 }
 
-}  // namespace slidestop::wording
+}  // namespace slidestop::app

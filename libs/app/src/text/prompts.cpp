@@ -1,15 +1,15 @@
 #include "app/text/events.hpp"
 
-namespace slidestop::wording {
+namespace slidestop::app {
 namespace {
 
-using Verb = play::Command::Verb;
+using Verb = session::Command::Verb;
 
 Asking yes_or_no(const YesOrNo& words) {
   return {words.title, words.text, {{words.no, U'n', Verb::no}, {words.yes, U'y', Verb::yes}}};
 }
 
-Asking coach_asks(const play::Query& query, const Narrator& narrator) {
+Asking coach_asks(const session::Query& query, const Narrator& narrator) {
   const Phrase choice = narrator.label(query.action);
   return {phrase("The coach says: wait!"),
           // Translators: {choice} is "Rolling", "Stopping", "Climbing 6 and 8" or "Slot 3".
@@ -23,9 +23,9 @@ Asking coach_asks(const play::Query& query, const Narrator& narrator) {
 
 }  // namespace
 
-Asking ask(const play::Session& session, const Narrator& narrator) {
-  using Asked = play::Query::Kind;
-  const play::Query& query = session.query().value();
+Asking ask(const session::Session& session, const Narrator& narrator) {
+  using Asked = session::Query::Kind;
+  const session::Query& query = session.query().value();
   const Cast cast = cast_of(session.record().seats);
   const Phrase& name = cast.at(query.player);
   const Phrase play_on = phrase("No, play on");
@@ -57,4 +57,4 @@ Asking ask(const play::Session& session, const Narrator& narrator) {
           {}};
 }
 
-}  // namespace slidestop::wording
+}  // namespace slidestop::app

@@ -3,7 +3,7 @@
 #include "app/text/events.hpp"
 #include "rules/rivals.hpp"
 
-namespace slidestop::wording {
+namespace slidestop::app {
 namespace {
 
 struct Voice {
@@ -87,4 +87,4 @@ std::optional<Speech> speech_in(const Record& record, const Narrator& narrator) 
   return Speech{speaker, voice_of(*rung_at(speaker)).hello, history.size() == 0};
 }
 
-}  // namespace slidestop::wording
+}  // namespace slidestop::app

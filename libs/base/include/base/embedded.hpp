@@ -5,7 +5,7 @@
 
 #include "base/text.hpp"
 
-namespace slidestop::wording {
+namespace slidestop {
 
 struct EmbeddedFile {
   std::string_view name;  ///< Without its folder or its extension.
@@ -24,4 +24,4 @@ inline std::vector<EmbeddedFile> embedded_files(std::string_view joined) {
   return files;
 }
 
-}  // namespace slidestop::wording
+}  // namespace slidestop

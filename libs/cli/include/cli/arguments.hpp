@@ -11,7 +11,7 @@
 
 // Options as tables, which drive both the reading of a command line and --help.
 
-namespace slidestop::commands {
+namespace slidestop::cli {
 
 struct Option {
   std::string_view name;   ///< Without its dashes.
@@ -53,4 +53,4 @@ std::string options_help(std::span<const Option> options);
 /// The levels and the rivals, a line for each kind.
 std::string computers_help(Game game);
 
-}  // namespace slidestop::commands
+}  // namespace slidestop::cli

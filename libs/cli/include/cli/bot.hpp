@@ -11,7 +11,7 @@
 
 // Another program as a player. assets/docs/bots.md says what it must do.
 
-namespace slidestop::commands {
+namespace slidestop::cli {
 
 class Subprocess;
 
@@ -75,4 +75,4 @@ class Bot {
   std::unique_ptr<Subprocess> process_;
 };
 
-}  // namespace slidestop::commands
+}  // namespace slidestop::cli

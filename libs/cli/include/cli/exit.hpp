@@ -7,7 +7,7 @@
 
 // How a program ends, and the output that must not fail in silence.
 
-namespace slidestop::commands {
+namespace slidestop::cli {
 
 inline constexpr int exit_bad_input = 1;
 inline constexpr int exit_wrong_usage = 2;
@@ -32,4 +32,4 @@ Result<> print(std::string_view text);
 /// Writes to standard error at once. If that fails, there is nobody left to tell.
 void print_aside(std::string_view text);
 
-}  // namespace slidestop::commands
+}  // namespace slidestop::cli

@@ -11,7 +11,7 @@
 #include "i18n/language.hpp"
 #include "storage/settings.hpp"
 
-namespace slidestop::commands {
+namespace slidestop::cli {
 namespace {
 
 constexpr std::array<std::string_view, 7> flags_of_one_game{
@@ -19,7 +19,7 @@ constexpr std::array<std::string_view, 7> flags_of_one_game{
 
 std::string language_codes() {
   std::vector<std::string_view> codes;
-  for (const wording::Tongue& tongue : wording::tongues()) codes.push_back(tongue.code);
+  for (const i18n::Tongue& tongue : i18n::tongues()) codes.push_back(tongue.code);
   return joined(codes);
 }
 
@@ -130,7 +130,7 @@ Result<Flags> flags_from(std::optional<Game> game, const Arguments& arguments) {
     flags.profile = *name;
   }
   if (const auto text = arguments.value("language")) {
-    const wording::Tongue* const tongue = wording::find_tongue(*text);
+    const i18n::Tongue* const tongue = i18n::find_tongue(*text);
     if (tongue == nullptr) {
       return Error{ErrorKind::bad_text, fmt::format("{} is not a language: choose from {}",
                                                     quote(*text), language_codes())};
@@ -237,4 +237,4 @@ bool wants_plain(const Flags& flags) {
   return flags.plain || dumb || isatty(STDIN_FILENO) == 0 || isatty(STDOUT_FILENO) == 0;
 }
 
-}  // namespace slidestop::commands
+}  // namespace slidestop::cli

@@ -7,7 +7,7 @@
 #include "rules/start.hpp"
 #include "session/new_game.hpp"
 
-namespace slidestop::commands {
+namespace slidestop::cli {
 namespace {
 
 /// `start` alone is for two, but beside --players it can only mean that many.
@@ -41,7 +41,7 @@ Result<Opening> open_new(Game game, const Flags& flags) {
                 .seed = flags.seed.value_or(os::random_bits()),
                 .practice = is_set_up(*history)};
   if (flags.apart.mode != Apart::Mode::host) {
-    play::apply_dice_options(record, flags.seed.has_value(), flags.typed_dice);
+    session::apply_dice_options(record, flags.seed.has_value(), flags.typed_dice);
   }
   return Opening{.fresh = std::move(record)};
 }
@@ -50,7 +50,8 @@ Result<Opening> open_saved(const Flags& flags, const storage::Archive& archive,
                            const std::string& file) {
   auto game = archive.open(file);
   if (!game) return game.error();
-  if (!game->record.is_finished()) play::apply_dice_options(game->record, false, flags.typed_dice);
+  if (!game->record.is_finished())
+    session::apply_dice_options(game->record, false, flags.typed_dice);
   const Phrase warning = game->warning + replace_bots(game->record);
   return Opening{.saved = *std::move(game), .warning = warning};
 }
@@ -94,4 +95,4 @@ Phrase replace_bots(Record& saved_game) {
   return warning;
 }
 
-}  // namespace slidestop::commands
+}  // namespace slidestop::cli

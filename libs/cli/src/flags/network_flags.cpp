@@ -7,7 +7,7 @@
 #include "base/text.hpp"
 #include "net/protocol.hpp"
 
-namespace slidestop::commands {
+namespace slidestop::cli {
 namespace {
 
 Error about(std::string_view flag, const std::string& problem) {
@@ -88,4 +88,4 @@ Result<Apart> apart_from(const Arguments& arguments) {
 
 bool is_guest_seat(std::string_view text) { return lower_case(trim(text)) == "guest"; }
 
-}  // namespace slidestop::commands
+}  // namespace slidestop::cli

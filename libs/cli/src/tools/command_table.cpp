@@ -3,12 +3,12 @@
 #include "cli/tools/position_commands.hpp"
 #include "tools/commands.hpp"
 
-namespace slidestop::commands {
+namespace slidestop::cli {
 namespace {
 
 constexpr Option json_option{"json", "", "print one JSON value a line"};
 
-std::vector<Option> match_options(const menus::Kit& kit, std::string_view games_summary) {
+std::vector<Option> match_options(const app::Kit& kit, std::string_view games_summary) {
   std::vector<Option> options{
       {"games", "N", games_summary},
       {"threads", "N", "how many to play at once (one on each core)"},
@@ -20,7 +20,7 @@ std::vector<Option> match_options(const menus::Kit& kit, std::string_view games_
   return options;
 }
 
-std::vector<Option> tournament_options(const menus::Kit& kit) {
+std::vector<Option> tournament_options(const app::Kit& kit) {
   std::vector<Option> options = match_options(kit, "how many games each table plays (100)");
   options.push_back({"csv", "", "print the ranking for a spreadsheet"});
   if (most_players(kit.game()) > 2) {
@@ -31,7 +31,7 @@ std::vector<Option> tournament_options(const menus::Kit& kit) {
 
 }  // namespace
 
-std::vector<Command> commands_of(const menus::Kit& kit) {
+std::vector<Command> commands_of(const app::Kit& kit) {
   const Option level{"level", "LEVEL", "the level or rival that chooses (master)"};
   const Option slips{"slips", "", "only the decisions that are worth a look"};
   const Option player{"player", "NAME", "whose habits to add up"};
@@ -74,4 +74,4 @@ std::vector<Command> commands_of(const menus::Kit& kit) {
   return all;
 }
 
-}  // namespace slidestop::commands
+}  // namespace slidestop::cli

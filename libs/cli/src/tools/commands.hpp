@@ -4,7 +4,7 @@
 
 // The commands that every game has.
 
-namespace slidestop::commands {
+namespace slidestop::cli {
 
 Exit run_state(const Invocation& invocation);
 Exit run_move(const Invocation& invocation);
@@ -17,4 +17,4 @@ Exit run_match(const Invocation& invocation);
 Exit run_tournament(const Invocation& invocation);
 Exit run_bench(const Invocation& invocation);
 
-}  // namespace slidestop::commands
+}  // namespace slidestop::cli

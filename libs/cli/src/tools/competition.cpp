@@ -11,7 +11,7 @@
 #include "engine/tournament.hpp"
 #include "tools/game_saver.hpp"
 
-namespace slidestop::commands {
+namespace slidestop::cli {
 namespace {
 
 constexpr int most_threads = 256;
@@ -130,4 +130,4 @@ Json standing_json(const Standing& standing, const Competitor& competitor) {
                        {"forfeited", standing.forfeited}});
 }
 
-}  // namespace slidestop::commands
+}  // namespace slidestop::cli

@@ -10,7 +10,7 @@
 
 // What `match` and `tournament` share: their options, their bots, --save, and parts of the report.
 
-namespace slidestop::commands {
+namespace slidestop::cli {
 
 struct Meeting {
   std::vector<Competitor> competitors{};
@@ -33,4 +33,4 @@ std::string forfeit_text(const Forfeit& forfeit, const std::string& name);
 Json forfeits_json(const std::vector<Forfeit>& forfeits, const Meeting& meeting);
 Json standing_json(const Standing& standing, const Competitor& competitor);
 
-}  // namespace slidestop::commands
+}  // namespace slidestop::cli

@@ -10,21 +10,21 @@
 #include "os/descriptor.hpp"
 #include "os/portable.hpp"
 
-namespace slidestop::commands {
+namespace slidestop::cli {
 namespace {
 
 bool takes(const std::vector<Option>& options, std::string_view name) {
   return std::ranges::count(options, name, &Option::name) > 0;
 }
 
-std::string positions_help(const menus::Kit& kit) {
+std::string positions_help(const app::Kit& kit) {
   return fmt::format(
       "With no position and no --record, positions are read from standard input,\n"
       "one a line. A position looks like: {}\n",
       kit.tools.example);
 }
 
-std::string program_help(const menus::Kit& kit) {
+std::string program_help(const app::Kit& kit) {
   const Game game = kit.game();
   std::string text = fmt::format(
       "Usage: {0} COMMAND [OPTION]...\n{1} for scripts, analysis and bots. To play, run "
@@ -38,7 +38,7 @@ std::string program_help(const menus::Kit& kit) {
       positions_help(kit), computers_help(game), name_of(game));
 }
 
-std::string command_help(const menus::Kit& kit, const Command& command) {
+std::string command_help(const app::Kit& kit, const Command& command) {
   std::string text =
       fmt::format("Usage: {} {} [OPTION]... {}\n{}.\n\n{}", name_of(kit.game()), command.name,
                   command.operands, capitalised(command.summary), options_help(command.options));
@@ -65,7 +65,7 @@ std::vector<Option> every_option(const std::vector<Command>& commands) {
   return options;
 }
 
-Exit run_known_command(const menus::Kit& kit, const Command& command, const Arguments& arguments) {
+Exit run_known_command(const app::Kit& kit, const Command& command, const Arguments& arguments) {
   if (arguments.has("help")) return {0, command_help(kit, command)};
   const auto refuse = [&](std::string_view problem) {
     return usage_exit(fmt::format("{} {}", name_of(kit.game()), command.name), problem);
@@ -83,7 +83,7 @@ Exit run_known_command(const menus::Kit& kit, const Command& command, const Argu
       {kit, arguments, seed->value_or(os::random_bits()), storage::Folders::from_environment()});
 }
 
-Exit dispatch(const menus::Kit& kit, const std::vector<std::string>& arguments) {
+Exit dispatch(const app::Kit& kit, const std::vector<std::string>& arguments) {
   const std::string_view program = name_of(kit.game());
   const auto known = commands_of(kit);
   auto parsed = parse_arguments(every_option(known), arguments);
@@ -103,7 +103,7 @@ Exit dispatch(const menus::Kit& kit, const std::vector<std::string>& arguments) 
 
 }  // namespace
 
-int run_command(const menus::Kit& kit, const std::vector<std::string>& arguments) {
+int run_command(const app::Kit& kit, const std::vector<std::string>& arguments) {
   os::fill_standard_streams();
   // A limit on the size of files then makes a write fail, which we can explain.
   std::signal(SIGXFSZ, SIG_IGN);
@@ -118,4 +118,4 @@ int run_command(const menus::Kit& kit, const std::vector<std::string>& arguments
   return exit_bad_input;
 }
 
-}  // namespace slidestop::commands
+}  // namespace slidestop::cli

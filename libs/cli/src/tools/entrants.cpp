@@ -8,7 +8,7 @@
 #include "base/text.hpp"
 #include "base/unicode.hpp"
 
-namespace slidestop::commands {
+namespace slidestop::cli {
 namespace {
 
 /// Waiting out the timeout in every game of a long match would take hours.
@@ -127,4 +127,4 @@ Entrant bot_entrant(const BotOptions& options) {
   return [=] { return std::make_unique<BotContestant>(options); };
 }
 
-}  // namespace slidestop::commands
+}  // namespace slidestop::cli

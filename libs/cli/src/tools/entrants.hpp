@@ -9,7 +9,7 @@
 
 // Who plays in a match or a tournament.
 
-namespace slidestop::commands {
+namespace slidestop::cli {
 
 struct Competitor {
   std::string player{};  ///< As it was typed, without its name.
@@ -28,4 +28,4 @@ Result<std::vector<Competitor>> parse_competitors(Game game, std::span<const std
 /// Each thread's copy lasts from game to game, and is started afresh after a forfeit.
 Entrant bot_entrant(const BotOptions& options);
 
-}  // namespace slidestop::commands
+}  // namespace slidestop::cli

@@ -9,7 +9,7 @@
 #include "base/unicode.hpp"
 #include "storage/record_file.hpp"
 
-namespace slidestop::commands {
+namespace slidestop::cli {
 namespace {
 
 /// A bot that floods its log must not fill the disk for the others.
@@ -101,4 +101,4 @@ Result<GameSaver::NewFile> GameSaver::create(const std::string& stem,
   }
 }
 
-}  // namespace slidestop::commands
+}  // namespace slidestop::cli

@@ -7,7 +7,7 @@
 #include "os/files.hpp"
 #include "tools/entrants.hpp"
 
-namespace slidestop::commands {
+namespace slidestop::cli {
 
 /// The folder of --save: a record of each game, and a log of each bot's standard error. No file
 /// that is already there is touched. Once it is open, any thread may use it.
@@ -42,4 +42,4 @@ class GameSaver {
   std::optional<Error> log_problem_;
 };
 
-}  // namespace slidestop::commands
+}  // namespace slidestop::cli

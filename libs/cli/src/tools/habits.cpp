@@ -18,7 +18,7 @@
 #include "tools/records.hpp"
 #include "tools/tables.hpp"
 
-namespace slidestop::commands {
+namespace slidestop::cli {
 namespace {
 
 struct LoadedGame {
@@ -34,20 +34,21 @@ struct LoadedGames {
 
 /// Oldest first.
 Result<std::vector<os::Path>> files_to_review(const Invocation& invocation,
-                                              const play::Profile& person) {
+                                              const session::Profile& person) {
   std::vector<std::string> paths = invocation.arguments.values("record");
   paths.insert(paths.end(), invocation.arguments.operands.begin(),
                invocation.arguments.operands.end());
   if (!paths.empty()) return record_files(paths);
   const storage::Archive archive(invocation.folders, invocation.kit.tutor);
   std::vector<os::Path> files;
-  for (const play::OwnGame& game :
-       play::games_for_habits(archive.list(), invocation.game(), person))
+  for (const session::OwnGame& game :
+       session::games_for_habits(archive.list(), invocation.game(), person))
     files.emplace_back(game.path);
   return files;
 }
 
-LoadedGames games_of(const play::Profile& person, Game game, const std::vector<os::Path>& files) {
+LoadedGames games_of(const session::Profile& person, Game game,
+                     const std::vector<os::Path>& files) {
   LoadedGames found;
   for (const os::Path& file : files) {
     const auto loaded = read_and_warn(game, file);
@@ -93,12 +94,12 @@ Result<std::vector<Review>> reviews_of(const Invocation& invocation,
   return reviews;
 }
 
-int times_of(const play::Habits& habits, Slip kind) {
+int times_of(const session::Habits& habits, Slip kind) {
   const auto total = habits.by_kind.find(kind);
   return total == habits.by_kind.end() ? 0 : total->second.count;
 }
 
-std::string habits_text(Game game, const std::string& name, const play::Habits& habits) {
+std::string habits_text(Game game, const std::string& name, const session::Habits& habits) {
   const auto loss = [&](double lost) { return loss_words(lost, habits.scale); };
   Rows rows{{"kind", "lost a game", "slips"}};
   for (const Slip kind : slips_of(game)) {
@@ -115,7 +116,7 @@ std::string habits_text(Game game, const std::string& name, const play::Habits& 
                         loss(older), loss(newer));
   }
   if (!habits.worst.empty()) text += "\nThe costliest:\n";
-  for (const play::Lapse& lapse : habits.worst) {
+  for (const session::Lapse& lapse : habits.worst) {
     text += fmt::format("{}: played {}, best {}. Position: {}\n", loss(lapse.judgement.loss),
                         to_string(lapse.judgement.played), to_string(lapse.judgement.best),
                         to_string(lapse.position));
@@ -123,7 +124,7 @@ std::string habits_text(Game game, const std::string& name, const play::Habits& 
   return text;
 }
 
-Json habits_json(Game game, const std::string& name, const play::Habits& habits) {
+Json habits_json(Game game, const std::string& name, const session::Habits& habits) {
   Json kinds = Json::array();
   for (const Slip kind : slips_of(game)) {
     kinds.push_back(Json::object({{"kind", name_of(kind)},
@@ -133,7 +134,7 @@ Json habits_json(Game game, const std::string& name, const play::Habits& habits)
   Json by_game = Json::array();
   for (const double lost : habits.lost_by_game) by_game.push_back(lost);
   Json worst = Json::array();
-  for (const play::Lapse& lapse : habits.worst) {
+  for (const session::Lapse& lapse : habits.worst) {
     worst.push_back(Json::object({{"position", to_string(lapse.position)},
                                   {"played", to_string(lapse.judgement.played)},
                                   {"best", to_string(lapse.judgement.best)},
@@ -155,7 +156,7 @@ std::string habits_report(const Invocation& invocation, const std::string& name,
                           const std::vector<Review>& reviews) {
   std::string text;
   for (const Scale scale : {Scale::chance, Scale::turns_left}) {
-    play::Habits habits{.scale = scale};
+    session::Habits habits{.scale = scale};
     for (std::size_t index = 0; index < games.size(); ++index) {
       if (reviews[index].scale != scale) continue;
       habits.add(games[index].record, reviews[index], games[index].player);
@@ -176,15 +177,15 @@ Exit run_habits(const Invocation& invocation) {
   const auto name = parse_name(*typed);
   if (!name) return invocation.wrong_usage("--player: " + name.error().message);
   // A profile knows the names that its person had in older games.
-  const play::Household household = storage::load_household(invocation.folders).value;
-  const play::Profile* const profile = household.find(*name);
-  const play::Profile person = profile != nullptr ? *profile : play::Profile{*name};
+  const session::Household household = storage::load_household(invocation.folders).value;
+  const session::Profile* const profile = household.find(*name);
+  const session::Profile person = profile != nullptr ? *profile : session::Profile{*name};
 
   const auto files = files_to_review(invocation, person);
   if (!files) return error_exit(files.error());
   LoadedGames found = games_of(person, invocation.game(), *files);
-  for (const play::Profile& member :
-       files->empty() ? household.members() : std::vector<play::Profile>())
+  for (const session::Profile& member :
+       files->empty() ? household.members() : std::vector<session::Profile>())
     found.names.insert(member.name);
   if (found.games.empty()) {
     std::string problem = "there is no game by " + quote(*name);
@@ -199,4 +200,4 @@ Exit run_habits(const Invocation& invocation) {
   return {found.all_were_whole ? 0 : exit_bad_input};
 }
 
-}  // namespace slidestop::commands
+}  // namespace slidestop::cli

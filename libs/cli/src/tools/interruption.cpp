@@ -8,7 +8,7 @@
 
 #include "os/signals.hpp"
 
-namespace slidestop::commands {
+namespace slidestop::cli {
 namespace {
 
 /// Sleeps until a signal asks the program to end, or else until the doorbell rings.
@@ -46,4 +46,4 @@ Exit run_until_interrupted(const std::function<Exit(const std::stop_token&)>& jo
   return {ending ? exit_interrupted : status};
 }
 
-}  // namespace slidestop::commands
+}  // namespace slidestop::cli

@@ -5,7 +5,7 @@
 #include <optional>
 #include <string>
 
-namespace slidestop::commands {
+namespace slidestop::cli {
 
 using Json = nlohmann::ordered_json;
 
@@ -30,4 +30,4 @@ inline std::string json_line(Json json) {
   return json.dump(-1, ' ', false, Json::error_handler_t::replace);
 }
 
-}  // namespace slidestop::commands
+}  // namespace slidestop::cli

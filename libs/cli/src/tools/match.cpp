@@ -5,7 +5,7 @@
 #include "tools/commands.hpp"
 #include "tools/competition.hpp"
 
-namespace slidestop::commands {
+namespace slidestop::cli {
 namespace {
 
 std::string label_of(const Competitor& competitor) {
@@ -81,4 +81,4 @@ Exit run_match(const Invocation& invocation) {
   return hold_meeting(invocation, *meeting, meeting->plan.games, play);
 }
 
-}  // namespace slidestop::commands
+}  // namespace slidestop::cli

@@ -12,7 +12,7 @@
 #include "tools/json.hpp"
 #include "tools/records.hpp"
 
-namespace slidestop::commands {
+namespace slidestop::cli {
 namespace {
 
 /// Without a comment, or what `state` prints after a position: so `move` can be a bot that is told
@@ -151,4 +151,4 @@ Exit answer_questions(const Invocation& invocation, const Answerer& answerer) {
   return interview.exit();
 }
 
-}  // namespace slidestop::commands
+}  // namespace slidestop::cli

@@ -10,7 +10,7 @@
 #include "base/text.hpp"
 #include "cli/exit.hpp"
 
-namespace slidestop::commands {
+namespace slidestop::cli {
 namespace {
 
 void redraw_line(std::string_view text) { print_aside(fmt::format("\r{:58}\r", text)); }
@@ -45,4 +45,4 @@ void ProgressBar::show(double done, std::optional<int> seconds_left) {
                           duration_words(seconds_left.value_or(estimate))));
 }
 
-}  // namespace slidestop::commands
+}  // namespace slidestop::cli

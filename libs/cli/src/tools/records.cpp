@@ -7,7 +7,7 @@
 #include "base/text.hpp"
 #include "cli/exit.hpp"
 
-namespace slidestop::commands {
+namespace slidestop::cli {
 namespace {
 
 bool has_record_ending(std::string_view name) { return lower_case(name).ends_with(".txt"); }
@@ -64,4 +64,4 @@ Result<storage::Loaded<Record>> read_and_warn(Game game, const os::Path& file) {
   return loaded;
 }
 
-}  // namespace slidestop::commands
+}  // namespace slidestop::cli

@@ -8,7 +8,7 @@
 
 // The saved games that a command line names.
 
-namespace slidestop::commands {
+namespace slidestop::cli {
 
 /// Whether an operand is meant as a file or a folder, and not as part of a position.
 bool looks_like_file(const std::string& operand);
@@ -19,4 +19,4 @@ Result<std::vector<os::Path>> record_files(std::span<const std::string> paths);
 /// As `storage::read_record`, and says on standard error what was passed over or is not whole.
 Result<storage::Loaded<Record>> read_and_warn(Game game, const os::Path& file);
 
-}  // namespace slidestop::commands
+}  // namespace slidestop::cli

@@ -15,11 +15,11 @@
 #include "tools/json.hpp"
 #include "tools/tables.hpp"
 
-namespace slidestop::commands {
+namespace slidestop::cli {
 namespace {
 
 bool is_wanted(const Invocation& invocation, const Judgement& decision, Scale scale) {
-  return !invocation.arguments.has("slips") || play::is_worth_a_look(decision, scale);
+  return !invocation.arguments.has("slips") || session::is_worth_a_look(decision, scale);
 }
 
 std::string exactness_line(bool exact) {
@@ -49,7 +49,7 @@ std::string grades_summary(const Review& review, int player) {
     if (decision.player == player && !decision.forced)
       ++grades.at(static_cast<int>(decision.grade));
   }
-  const play::Showing showing = play::showing_of(review, player);
+  const session::Showing showing = session::showing_of(review, player);
   std::string text = counted(showing.decisions, "decision");
   if (showing.decisions == 0) return text;
   for (std::size_t grade = 0; grade < grades.size(); ++grade) {
@@ -88,7 +88,7 @@ std::string summary_text(const Record& record, const Review& review) {
     lines.push_back(fmt::format("# {} forfeits: {}", record.seats.at(player).name, cause));
   }
   if (!record.seats.empty() && record.is_finished())
-    lines.push_back("# " + play::outcome_of(record).english());
+    lines.push_back("# " + session::outcome_of(record).english());
   return fmt::format("{}", fmt::join(lines, "\n"));
 }
 
@@ -140,7 +140,7 @@ Json decision_json(const Record& record, const Judgement& decision) {
 }
 
 Json player_json(const Record& record, const Review& review, int player) {
-  const play::Showing showing = play::showing_of(review, player);
+  const session::Showing showing = session::showing_of(review, player);
   Json json = Json::object({{"player", player_label(record.history.game(), player)},
                             {"name", name_json(record, player)},
                             {"decisions", showing.decisions},
@@ -184,4 +184,4 @@ Exit run_review(const Invocation& invocation) {
   });
 }
 
-}  // namespace slidestop::commands
+}  // namespace slidestop::cli

@@ -9,7 +9,7 @@
 #include "tools/commands.hpp"
 #include "tools/entrants.hpp"
 
-namespace slidestop::commands {
+namespace slidestop::cli {
 
 Exit run_state(const Invocation& invocation) {
   return answer_questions(invocation, [](const Question& question) {
@@ -56,4 +56,4 @@ Exit run_bench(const Invocation& invocation) {
   return {0, text + fmt::format("signature: {:016x}\n", result.signature)};
 }
 
-}  // namespace slidestop::commands
+}  // namespace slidestop::cli

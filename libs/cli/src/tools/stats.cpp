@@ -7,10 +7,10 @@
 #include "tools/json.hpp"
 #include "tools/tables.hpp"
 
-namespace slidestop::commands {
+namespace slidestop::cli {
 namespace {
 
-Json tally_json(const std::string& name, const play::Tally& tally) {
+Json tally_json(const std::string& name, const session::Tally& tally) {
   return Json::object({{"name", name},
                        {"played", tally.played},
                        {"won", tally.won},
@@ -18,7 +18,7 @@ Json tally_json(const std::string& name, const play::Tally& tally) {
                        {"drawn", tally.drawn}});
 }
 
-Json career_json(const play::Career& career) {
+Json career_json(const session::Career& career) {
   Json opponents = Json::array();
   for (const auto& [opponent, tally] : career.opponents) {
     Json met = tally_json(opponent.name, tally);
@@ -34,12 +34,12 @@ Json career_json(const play::Career& career) {
   return json;
 }
 
-std::string careers_table(Game game, const std::vector<play::Career>& careers) {
+std::string careers_table(Game game, const std::vector<session::Career>& careers) {
   if (careers.empty()) return "Nobody has finished a game that counts yet.\n";
   const bool has_solo = fewest_players(game) == 1;
   Rows rows{{"name", "played", "won", "lost", "drawn", "best streak", "stars"}};
   if (has_solo) rows.back().emplace_back("best solo");
-  for (const play::Career& career : careers) {
+  for (const session::Career& career : careers) {
     auto& row = rows.emplace_back(1, career.name);
     const auto [played, won, drawn, lost] = career.tally;
     for (const int figure : {played, won, lost, drawn, career.best_streak, career.star_count()}) {
@@ -53,19 +53,19 @@ std::string careers_table(Game game, const std::vector<play::Career>& careers) {
 }  // namespace
 
 Exit run_stats(const Invocation& invocation) {
-  const play::Tutor& tutor = invocation.kit.tutor;
+  const session::Tutor& tutor = invocation.kit.tutor;
   const auto games = storage::Archive(invocation.folders, tutor).list();
-  for (const play::Summary& game : games) {
+  for (const session::Summary& game : games) {
     if (game.problem) print_aside(fmt::format("warning: {}\n", game.problem->message));
   }
   const auto household = storage::load_household(invocation.folders);
   if (household.problem) print_aside(fmt::format("warning: {}\n", household.problem->message));
 
-  const auto careers = play::careers_in(play::counted_games(games), household.value, tutor);
+  const auto careers = session::careers_in(session::counted_games(games), household.value, tutor);
   if (!invocation.wants_json()) return {0, careers_table(invocation.game(), careers)};
   std::string text;
-  for (const play::Career& career : careers) text += json_line(career_json(career)) + '\n';
+  for (const session::Career& career : careers) text += json_line(career_json(career)) + '\n';
   return {0, text};
 }
 
-}  // namespace slidestop::commands
+}  // namespace slidestop::cli

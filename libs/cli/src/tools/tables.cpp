@@ -5,7 +5,7 @@
 #include "base/text.hpp"
 #include "i18n/text_layout.hpp"
 
-namespace slidestop::commands {
+namespace slidestop::cli {
 namespace {
 
 bool is_negative_number(std::string_view text) { return parse_number(text).value_or(0) < 0; }
@@ -22,7 +22,7 @@ std::string csv_cell(std::string_view text) {
 
 std::string table_text(const Rows& rows) {
   std::string text;
-  for (const std::string& line : wording::tabulated(rows)) {
+  for (const std::string& line : i18n::tabulated(rows)) {
     text += line.substr(0, line.find_last_not_of(' ') + 1) + '\n';
   }
   return text;
@@ -44,4 +44,4 @@ std::string loss_words(double loss, Scale scale) {
 
 std::string_view scale_name(Scale scale) { return scale == Scale::chance ? "chance" : "turns"; }
 
-}  // namespace slidestop::commands
+}  // namespace slidestop::cli

@@ -8,7 +8,7 @@
 
 // Figures and tables, as the commands print them.
 
-namespace slidestop::commands {
+namespace slidestop::cli {
 
 using Rows = std::vector<std::vector<std::string>>;
 
@@ -24,4 +24,4 @@ std::string loss_words(double loss, Scale scale);
 /// "chance" or "turns", for --json.
 std::string_view scale_name(Scale scale);
 
-}  // namespace slidestop::commands
+}  // namespace slidestop::cli

@@ -11,7 +11,7 @@
 #include "tools/competition.hpp"
 #include "tools/tables.hpp"
 
-namespace slidestop::commands {
+namespace slidestop::cli {
 namespace {
 
 /// A tournament's result with its entrants in order, in each of the forms that it is printed in.
@@ -168,4 +168,4 @@ Exit run_tournament(const Invocation& invocation) {
   return hold_meeting(invocation, *meeting, *games, play);
 }
 
-}  // namespace slidestop::commands
+}  // namespace slidestop::cli

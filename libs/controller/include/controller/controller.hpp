@@ -24,10 +24,10 @@ struct PageFit {
 /// each call is told the time.
 class Controller {
  public:
-  using MeasurePage = std::function<PageFit(const menus::Page&)>;
+  using MeasurePage = std::function<PageFit(const app::Page&)>;
 
   ///  The app has begun.
-  Controller(menus::App& app, MeasurePage measure_page);
+  Controller(app::App& app, MeasurePage measure_page);
   Controller(const Controller&) = delete;
   Controller& operator=(const Controller&) = delete;
   ~Controller();
@@ -42,7 +42,7 @@ class Controller {
   std::optional<Milliseconds> next_wake() const;
 
   // The rest is for the view.
-  const menus::App& app() const { return app_; }
+  const app::App& app() const { return app_; }
   Size size() const { return size_; }
 
   /// The keys that work now, the most useful first.
@@ -76,7 +76,7 @@ class Controller {
   /// Null unless the board is on top.
   Stage* open_stage() const;
 
-  menus::App& app_;
+  app::App& app_;
   MeasurePage measure_page_;
   Size size_;
   Milliseconds now_ = 0;

@@ -33,7 +33,7 @@ struct Scene {
   /// A person here is choosing, so the choices can be clicked.
   bool is_open = false;
   bool shows_odds = true;
-  play::Advice advice{};
+  session::Advice advice{};
 
   /// The cursor shows what was chosen at the time, and cannot be moved.
   bool is_replayed = false;
@@ -59,14 +59,14 @@ struct Story {
   std::optional<int> player;    ///< Whom the headline is about.
   Phrase happened{};            ///< What the last action did.
   bool turn_has_ended = false;  ///< By that action, so the log's first line is about it too.
-  wording::Remark note{};       ///< From the coach, a lesson or a puzzle.
+  app::Remark note{};           ///< From the coach, a lesson or a puzzle.
   std::vector<LogLine> log{};   ///< Turns that have ended, the newest first.
-  std::optional<wording::Speech> speech = std::nullopt;
+  std::optional<app::Speech> speech = std::nullopt;
   std::vector<std::string> portraits{};  ///< By seat.
   std::optional<std::array<int, max_seats>> score = std::nullopt;
 
   /// A question that holds the game up. It takes the place of the game's choices.
-  std::optional<wording::Asking> asking = std::nullopt;
+  std::optional<app::Asking> asking = std::nullopt;
   int reply = 0;     ///< The one that the cursor is on.
   TextField dice{};  ///< For a question that has no replies.
 

@@ -7,7 +7,7 @@
 
 #include "curses/event.hpp"
 
-namespace slidestop::terminal {
+namespace slidestop::curses {
 
 /// The bytes that a key sends, according to the terminal's description.
 struct DescribedKey {
@@ -61,4 +61,4 @@ class Decoder {
   std::vector<Event> events_;
 };
 
-}  // namespace slidestop::terminal
+}  // namespace slidestop::curses

@@ -4,7 +4,7 @@
 
 #include "controller/input.hpp"
 
-namespace slidestop::terminal {
+namespace slidestop::curses {
 
 /// Something that the terminal has sent.
 struct Event {
@@ -31,4 +31,4 @@ struct Event {
 
 inline Event pressed(controller::Key key) { return {.input = controller::press(key)}; }
 
-}  // namespace slidestop::terminal
+}  // namespace slidestop::curses

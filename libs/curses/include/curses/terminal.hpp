@@ -11,7 +11,7 @@
 #include "view/canvas.hpp"
 #include "view/display.hpp"
 
-namespace slidestop::terminal {
+namespace slidestop::curses {
 
 class CrashGuard;
 class CursesScreen;
@@ -82,4 +82,4 @@ class Terminal {
   bool has_gone_ = false;
 };
 
-}  // namespace slidestop::terminal
+}  // namespace slidestop::curses

@@ -4,7 +4,7 @@
 
 namespace slidestop::cantstop {
 
-menus::Kit game_module() {
+app::Kit game_module() {
   return {ui::tutor(),   ui::narrator(), nullptr,    ui::controls(),
           ui::painter(), ui::prompts(),  ui::tools()};
 }

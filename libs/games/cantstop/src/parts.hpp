@@ -10,11 +10,11 @@
 
 namespace slidestop::cantstop::ui {
 
-const play::Tutor& tutor();
-const wording::Narrator& narrator();
+const session::Tutor& tutor();
+const app::Narrator& narrator();
 const controller::Controls& controls();
 const view::Painter& painter();
 const plain::Prompts& prompts();
-const commands::GameScripts& tools();
+const cli::GameScripts& tools();
 
 }  // namespace slidestop::cantstop::ui

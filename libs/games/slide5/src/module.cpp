@@ -4,7 +4,7 @@
 
 namespace slidestop::slide5 {
 
-menus::Kit game_module() {
+app::Kit game_module() {
   return {ui::tutor(),   ui::narrator(), &ui::extras(), ui::controls(),
           ui::painter(), ui::prompts(),  ui::tools()};
 }

@@ -10,13 +10,13 @@
 
 namespace slidestop::slide5::ui {
 
-const play::Tutor& tutor();
-const wording::Narrator& narrator();
+const session::Tutor& tutor();
+const app::Narrator& narrator();
 /// The menu that builds and removes the solved table.
-const menus::Extras& extras();
+const app::Extras& extras();
 const controller::Controls& controls();
 const view::Painter& painter();
 const plain::Prompts& prompts();
-const commands::GameScripts& tools();
+const cli::GameScripts& tools();
 
 }  // namespace slidestop::slide5::ui

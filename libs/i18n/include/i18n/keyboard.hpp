@@ -7,7 +7,7 @@
 
 // The keys that the games name are Latin letters and digits, and must work on any keyboard.
 
-namespace slidestop::wording {
+namespace slidestop::i18n {
 
 /// The small Latin letter on the key that types this one in a non-Latin layout: 'r' for 'к'. For a
 /// Latin letter, or a full-width one, it is that letter; anything else stays as it is.
@@ -23,4 +23,4 @@ char32_t digit_key(char32_t typed);
 /// because the Russian for no begins with the letter that is on the key Y.
 char32_t answer_key(std::string_view typed, const Language& language);
 
-}  // namespace slidestop::wording
+}  // namespace slidestop::i18n

@@ -7,9 +7,7 @@
 
 #include "base/phrase.hpp"
 
-// The room is `words`, but that name is a function of the rules, so its namespace is `wording`.
-
-namespace slidestop::wording {
+namespace slidestop::i18n {
 
 /// One language's catalogue. Whatever it lacks comes in English.
 class Language : public Catalogue {
@@ -46,4 +44,4 @@ const Tongue* find_tongue(std::string_view name, const std::vector<Tongue>& amon
 /// What LANGUAGE, LC_ALL, LC_MESSAGES and LANG ask for. No locale need be installed for it.
 const Tongue& tongue_of_environment();
 
-}  // namespace slidestop::wording
+}  // namespace slidestop::i18n

@@ -6,7 +6,7 @@
 
 // Fitting text into columns. Widths are the terminal's cells, not bytes.
 
-namespace slidestop::wording {
+namespace slidestop::i18n {
 
 /// Breaks at spaces, between ideographs, and within a word that is too long. A line never begins
 /// with closing punctuation, and a no-break space holds its neighbours together.
@@ -24,4 +24,4 @@ std::string padded(std::string_view text, int columns, bool to_the_right = false
 /// Lines the cells of each row up in columns: the first to the left, the others to the right.
 std::vector<std::string> tabulated(const std::vector<std::vector<std::string>>& rows);
 
-}  // namespace slidestop::wording
+}  // namespace slidestop::i18n

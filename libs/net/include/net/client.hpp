@@ -33,7 +33,7 @@ struct TimeRanOut {
 
 /// What a host has told us, for whoever keeps the game at this end. A snapshot is the whole game so
 /// far, or the next game.
-using Tiding = std::variant<Sitting, play::Event, CommandIgnored, PhraseSaid, TimeRanOut>;
+using Tiding = std::variant<Sitting, session::Event, CommandIgnored, PhraseSaid, TimeRanOut>;
 
 /// Someone who is asking to be let in.
 struct Knock {
@@ -42,9 +42,9 @@ struct Knock {
 };
 
 struct Company {
-  play::Seats away{};
-  play::Seats eager{};   ///< For a rematch.
-  play::Seats behind{};  ///< They have yet to see the end of the game.
+  session::Seats away{};
+  session::Seats eager{};   ///< For a rematch.
+  session::Seats behind{};  ///< They have yet to see the end of the game.
 };
 
 /// One visitor's end of the protocol. It does no input or output, and believes nothing unchecked.
@@ -73,7 +73,7 @@ class Client {
   bool is_greeted() const { return is_greeted_; }
 
   // These are for the player. What is sent while we are not seated is dropped.
-  void send(const play::Command& command);
+  void send(const session::Command& command);
   void say(int player, int phrase);
   void answer_knock(std::uint64_t visitor, bool lets_in);
   void seat_computer(int player);
@@ -136,6 +136,6 @@ class Client {
 
 /// Brings a guest's contest up to date with a tiding about the same game. A host that makes no
 /// sense is given up.
-void follow(Client& client, const Tiding& tiding, play::Contest& contest);
+void follow(Client& client, const Tiding& tiding, session::Contest& contest);
 
 }  // namespace slidestop::net

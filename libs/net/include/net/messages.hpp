@@ -54,11 +54,11 @@ std::string refusal_line(Refusal refusal);
 Refusal read_refusal(Fields& fields);
 
 /// `turn` is the number of the last news that the sender has had.
-std::string command_line(const play::Command& command, int turn);
-std::optional<play::Command> read_command(std::string_view verb, Fields& fields, Game game);
+std::string command_line(const session::Command& command, int turn);
+std::optional<session::Command> read_command(std::string_view verb, Fields& fields, Game game);
 
-std::string news_line(const play::Event& news, int turn);
-play::Event read_news(Fields& fields, Game game, int players);
+std::string news_line(const session::Event& news, int turn);
+session::Event read_news(Fields& fields, Game game, int players);
 
 std::string listing_line(const Listing& listing);
 Listing read_listing(Fields& fields);

@@ -50,7 +50,7 @@ struct Terms {
 struct Sitting {
   Record record{};
   Terms terms{};
-  play::Seats vacant{};
+  session::Seats vacant{};
 
   bool has_begun() const { return vacant.none(); }
 };

@@ -46,7 +46,7 @@ class Server {
   void meet(Visitor visitor, const std::string& address, Milliseconds now);
   void hear(Visitor visitor, std::string_view line, Milliseconds now);
   void part_with(Visitor visitor, Milliseconds now);
-  void receive(int table, int id, const play::Answer& answer, Milliseconds now);
+  void receive(int table, int id, const session::Answer& answer, Milliseconds now);
 
   /// Call `wake` once that time has come. It is `never` while all is at rest.
   Milliseconds next_wake() const;

@@ -19,7 +19,7 @@ class Keeper {
  public:
   virtual ~Keeper() = default;
 
-  virtual const play::Tutor& tutor(Game game) const = 0;
+  virtual const session::Tutor& tutor(Game game) const = 0;
 
   /// Seconds since 1970.
   virtual std::int64_t date() const = 0;
@@ -28,7 +28,7 @@ class Keeper {
   virtual std::uint64_t random_bits() = 0;
 
   /// The answer goes to `Server::receive`, later.
-  virtual void think(int table, int id, const play::Question& question) = 0;
+  virtual void think(int table, int id, const session::Question& question) = 0;
 
   /// When these two return true, a kill can no longer lose the text.
   virtual bool store(int table, std::string_view text) = 0;

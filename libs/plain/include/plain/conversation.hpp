@@ -33,7 +33,7 @@ struct Options {
 class Conversation {
  public:
   /// The app has begun.
-  Conversation(menus::App& app, Options options);
+  Conversation(app::App& app, Options options);
   Conversation(const Conversation&) = delete;
   Conversation& operator=(const Conversation&) = delete;
   ~Conversation();
@@ -47,7 +47,7 @@ class Conversation {
   void hear(const InputLine& line);
 
   /// What a script is waiting for from far away. Someone at a terminal may type at any time.
-  menus::Holdup script_holdup() const;
+  app::Holdup script_holdup() const;
 
   /// Ends it, as at the end of input or on a signal, and returns the last words.
   std::string farewell();
@@ -60,7 +60,7 @@ class Conversation {
  private:
   void catch_up();
   void begin_game();
-  Talk& talk_for(menus::Layer& layer);
+  Talk& talk_for(app::Layer& layer);
   std::optional<int> script_ending();
   bool is_early(const InputLine& line);
   void ask(Talk& talk);
@@ -68,7 +68,7 @@ class Conversation {
   void say_where_saved(const Record& record);
   bool echoes() const { return options_.input_is_terminal && options_.output_is_terminal; }
 
-  menus::App& app_;
+  app::App& app_;
   Options options_;
   std::unique_ptr<Voice> voice_;
   std::map<int, std::unique_ptr<Talk>> talks_;  ///< By their layers' ids.
@@ -76,7 +76,7 @@ class Conversation {
   std::optional<InputLine> held_line_;          ///< It is the answer to the next question.
   int asked_layer_ = 0;                         ///< Where the last question came from.
   int asked_screen_ = 0;
-  menus::Holdup holdup_ = menus::Holdup::none;
+  app::Holdup holdup_ = app::Holdup::none;
   bool asked_ = false;
   bool is_on_line_ = false;  ///< The cursor waits after the question.
   bool done_ = false;

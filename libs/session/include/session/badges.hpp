@@ -5,7 +5,7 @@
 
 #include "session/career.hpp"
 
-namespace slidestop::play {
+namespace slidestop::session {
 
 /// All that one person has done in one game.
 struct Doings {
@@ -26,4 +26,4 @@ std::vector<Badge> badges_for(std::span<const Doings> games);
 /// The days with a game, a lesson or a puzzle. They need not be in a row.
 int days_played(std::span<const Doings> games);
 
-}  // namespace slidestop::play
+}  // namespace slidestop::session

@@ -14,7 +14,7 @@
 
 // What a person has done in one game. All of it is worked out from the records.
 
-namespace slidestop::play {
+namespace slidestop::session {
 
 /// A solo game is played, but neither won nor lost.
 struct Tally {
@@ -78,4 +78,4 @@ Rating rating_of_computer(std::string_view id, const Tutor& tutor);
 /// player has beaten. Until they have beaten one, it is the gentlest.
 int fair_rung(const Career& career, const Tutor& tutor);
 
-}  // namespace slidestop::play
+}  // namespace slidestop::session

@@ -9,7 +9,7 @@
 // Which lesson or puzzle comes next, the challenges of the day, and the ids that progress is kept
 // under. A date is written "2031-03-14".
 
-namespace slidestop::play {
+namespace slidestop::session {
 
 std::string lesson_id(const Lesson& lesson);
 std::string puzzle_id(const Puzzle& puzzle);
@@ -37,4 +37,4 @@ Record daily_game(Game game, std::string_view date, const std::string& name);
 int streak_puzzle(const Tutor& tutor, const Ids& done, int rung, int length, std::uint64_t seed);
 int best_streak(const Ids& done);
 
-}  // namespace slidestop::play
+}  // namespace slidestop::session

@@ -7,7 +7,7 @@
 
 // What a session reports. The app turns each event into a sentence.
 
-namespace slidestop::play {
+namespace slidestop::session {
 
 // --- Changes to the game. A host passes these on to its guests. ---
 
@@ -163,4 +163,4 @@ inline bool changes_position(const Event& event) {
   return game_change_in(event) != nullptr && !is_any_of<Helped>(event);
 }
 
-}  // namespace slidestop::play
+}  // namespace slidestop::session

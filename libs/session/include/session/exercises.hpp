@@ -4,7 +4,7 @@
 
 // Boards that are not real games. None of them is saved.
 
-namespace slidestop::play {
+namespace slidestop::session {
 
 /// Takes the learner through a lesson's steps. The other player follows the script.
 class LessonSession : public Session {
@@ -78,4 +78,4 @@ class Exploration : public Session {
   void arrive() override;
 };
 
-}  // namespace slidestop::play
+}  // namespace slidestop::session

@@ -6,7 +6,7 @@
 
 #include "session/session.hpp"
 
-namespace slidestop::play {
+namespace slidestop::session {
 
 enum class Role : std::uint8_t {
   local,  ///< Everyone is here.
@@ -99,4 +99,4 @@ class Contest : public Session {
   bool awaits_dice_ = false;
 };
 
-}  // namespace slidestop::play
+}  // namespace slidestop::session

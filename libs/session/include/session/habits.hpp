@@ -10,7 +10,7 @@
 
 // What reviews say of one player: in a game, and over many.
 
-namespace slidestop::play {
+namespace slidestop::session {
 
 /// A loss that a player is likely to learn from, and that a chart marks.
 inline bool is_slip(const Judgement& decision) { return decision.grade >= Grade::inaccuracy; }
@@ -70,4 +70,4 @@ struct Habits {
   void add(const Record& record, const Review& review, int player);
 };
 
-}  // namespace slidestop::play
+}  // namespace slidestop::session

@@ -14,7 +14,7 @@
 // The people who play on this computer, what they have chosen, and what they have done that no
 // record shows.
 
-namespace slidestop::play {
+namespace slidestop::session {
 
 /// Only `automatic` obeys NO_COLOR.
 enum class Theme : std::uint8_t { automatic, dark, light, high_contrast, colour_blind };
@@ -98,4 +98,4 @@ struct Household {
 /// The profile of whoever plays before anyone has given a name.
 Profile nameless_profile();
 
-}  // namespace slidestop::play
+}  // namespace slidestop::session

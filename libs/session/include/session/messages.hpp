@@ -9,7 +9,7 @@
 
 // What goes into a session, and what comes out of it.
 
-namespace slidestop::play {
+namespace slidestop::session {
 
 /// Stands for whichever person at this keyboard a command makes sense for.
 inline constexpr int anyone_here = -1;
@@ -98,4 +98,4 @@ struct Query {
   Grade grade = Grade::best;
 };
 
-}  // namespace slidestop::play
+}  // namespace slidestop::session

@@ -8,7 +8,7 @@
 
 // The records that games begin with. None has an id or a date yet.
 
-namespace slidestop::play {
+namespace slidestop::session {
 
 /// The start's head starts and first player count in the order of these seats. Where the first
 /// player is the first seat by the rules, the seats move instead.
@@ -30,4 +30,4 @@ Record branch_of(const Record& game, int actions);
 /// A person against one rival.
 Record rival_game(Game game, const Seat& person, int rung, bool person_first, std::uint64_t seed);
 
-}  // namespace slidestop::play
+}  // namespace slidestop::session

@@ -4,7 +4,7 @@
 
 // Mark Glickman's Glicko-2, from "Example of the Glicko-2 system".
 
-namespace slidestop::play {
+namespace slidestop::session {
 
 struct Rating {
   double value = 1500;
@@ -23,4 +23,4 @@ Rating rating_after(const Rating& before, std::span<const RatedGame> games);
 /// The score to expect of a player against an opponent, when both ratings are sure.
 double expected_score(double rating, double opponent);
 
-}  // namespace slidestop::play
+}  // namespace slidestop::session

@@ -6,7 +6,7 @@
 #include "session/messages.hpp"
 #include "session/tutor.hpp"
 
-namespace slidestop::play {
+namespace slidestop::session {
 
 /// What the coach has said about the position as it stands.
 struct Advice {
@@ -139,4 +139,4 @@ class Session {
   std::vector<Request> requests_;
 };
 
-}  // namespace slidestop::play
+}  // namespace slidestop::session

@@ -10,7 +10,7 @@
 
 // Which games count, and the little of a game that lists and statistics need.
 
-namespace slidestop::play {
+namespace slidestop::session {
 
 enum class Credit : std::uint8_t {
   clean,     ///< From the standard start with no help. It counts toward everything.
@@ -60,4 +60,4 @@ Summary summarise(const Record& record, const Tutor& tutor);
 /// Of copies that went different ways, the first to end is the one.
 std::vector<Summary> counted_games(std::vector<Summary> games);
 
-}  // namespace slidestop::play
+}  // namespace slidestop::session

@@ -6,7 +6,7 @@
 #include "engine/puzzle.hpp"
 #include "rules/record.hpp"
 
-namespace slidestop::play {
+namespace slidestop::session {
 
 /// One action of a lesson, by the learner or by the other player.
 struct LessonStep {
@@ -62,4 +62,4 @@ class Tutor {
   virtual unsigned feats_of(const Record& record, int player) const = 0;
 };
 
-}  // namespace slidestop::play
+}  // namespace slidestop::session

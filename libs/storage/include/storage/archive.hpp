@@ -22,7 +22,7 @@ struct OpenGame {
 };
 
 struct Unfinished {
-  std::optional<play::Summary> game = std::nullopt;
+  std::optional<session::Summary> game = std::nullopt;
 
   /// If the very last file to be saved cannot be read at all, and so was passed over.
   std::optional<Error> problem = std::nullopt;
@@ -33,7 +33,7 @@ Path games_folder(const Folders& folders, Game game);
 /// All the saved games of one kind. It holds nothing but their place, so any thread may use one.
 class Archive {
  public:
-  Archive(const Folders& folders, const play::Tutor& tutor);
+  Archive(const Folders& folders, const session::Tutor& tutor);
 
   /// Opens any record to play on. Only an unfinished game of this archive that is whole, and that
   /// no other program has open, is saved back to its file; any other goes on in a new one.
@@ -43,11 +43,11 @@ class Archive {
   Unfinished latest_unfinished() const;
 
   /// Newest first.
-  std::vector<play::Summary> list() const;
+  std::vector<session::Summary> list() const;
 
  private:
   Path folder_;
-  const play::Tutor& tutor_;
+  const session::Tutor& tutor_;
 };
 
 /// "2031-03-14 16:05", in the local time zone.

@@ -11,17 +11,17 @@ namespace slidestop::storage {
 
 inline constexpr Format settings_format{"settings", 2};
 
-Result<play::Theme> parse_theme(std::string_view text);
+Result<session::Theme> parse_theme(std::string_view text);
 
 /// A wrong line leaves its setting as the default. Messages call the text by that file name.
-Loaded<play::Settings> parse_settings(std::string_view text, std::string_view file_name);
+Loaded<session::Settings> parse_settings(std::string_view text, std::string_view file_name);
 
 /// The defaults if there is no file yet.
-Loaded<play::Settings> load_settings(const Folders& folders);
+Loaded<session::Settings> load_settings(const Folders& folders);
 
 /// Writes only what differs between the two, so that another program's changes stay, and so does
 /// everything that a person has written.
-Result<> save_settings(const Folders& folders, const play::Settings& before,
-                       const play::Settings& after);
+Result<> save_settings(const Folders& folders, const session::Settings& before,
+                       const session::Settings& after);
 
 }  // namespace slidestop::storage

@@ -26,7 +26,7 @@ struct Button {
 struct Brush {
   InteractiveCanvas& canvas;
   const Palette& palette;
-  const wording::Language& language;
+  const i18n::Language& language;
 
   /// Whether pictures can be shown. If not, draw in letters and lines with the palette's styles.
   bool has_pixels() const { return palette.has_shades && canvas.glyphs() == Glyphs::all; }

@@ -51,8 +51,8 @@ class Painter {
   virtual Phrase holding(const controller::Scene& scene, int player) const = 0;
 
   /// The cells that a diagram of the rules takes, within a room of at least 66 x 16.
-  virtual Size diagram_size(const Brush& brush, const wording::Block& block, Size room) const = 0;
-  virtual void draw_diagram(const Brush& brush, const wording::Block& block, Rect rect) const = 0;
+  virtual Size diagram_size(const Brush& brush, const app::Block& block, Size room) const = 0;
+  virtual void draw_diagram(const Brush& brush, const app::Block& block, Rect rect) const = 0;
 
   /// The game's picture, with no words, filling any rectangle from 36 x 11 (at the front door of
   /// the smallest window) and 46 x 22 (on its title) up to 170 x 65.

@@ -84,6 +84,6 @@ struct Palette {
   const SeatInks& of(SeatColor color) const { return seats[static_cast<int>(color)]; }
 };
 
-Palette palette_for(play::Theme theme, const Display& display);
+Palette palette_for(session::Theme theme, const Display& display);
 
 }  // namespace slidestop::view

@@ -27,7 +27,7 @@ struct Rows {
 
 /// The key that goes on after a bust or at the end, when there are no choices to show it.
 const controller::Binding* key_to_go_on(const Frame& frame, const controller::Scene& scene) {
-  const auto* const board = dynamic_cast<menus::Board*>(&frame.app().layers().top());
+  const auto* const board = dynamic_cast<app::Board*>(&frame.app().layers().top());
   if (board == nullptr || scene.is_moving() || !(scene.lingers || board->session().is_over()))
     return nullptr;
   for (const controller::Binding& binding : frame.controller.bindings()) {
@@ -119,13 +119,13 @@ void draw_board_screen(const Frame& frame) {
   draw_column(frame, company, column);
 }
 
-void draw_ending(const Frame& frame, const menus::MenuLayer& ending) {
+void draw_ending(const Frame& frame, const app::MenuLayer& ending) {
   auto [board, column] = board_halves_of(frame);
   const Company company(frame, board.size());
   draw_table(frame, company, board);
   frame.brush.canvas.clear_hotspots();
 
-  const menus::Menu& menu = ending.menu();
+  const app::Menu& menu = ending.menu();
   const int headline = headline_height(frame.brush, menu.title, column.width, frame.is_roomy());
   const int tight = menu_height(frame.brush, menu, column.width - 2, false) + 1;
   const int cards = cards_height(company, {column.width, column.height - headline - tight});

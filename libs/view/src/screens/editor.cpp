@@ -6,7 +6,7 @@
 
 namespace slidestop::view {
 
-void draw_editor(const Frame& frame, const menus::Editor& editor) {
+void draw_editor(const Frame& frame, const app::Editor& editor) {
   const Brush& brush = frame.brush;
   const controller::Draft& draft = frame.controller.draft();
   auto [board, column] = board_halves_of(frame);
@@ -19,10 +19,10 @@ void draw_editor(const Frame& frame, const menus::Editor& editor) {
   column.cut_top(1);
   tell(draft.guidance(), brush.palette.strong);
   column.cut_top(1);
-  const wording::Remark verdict =
+  const app::Remark verdict =
       editor.problem().empty()
-          ? wording::Remark{phrase("This position is ready. Press Enter."), wording::Tone::good}
-          : wording::Remark{editor.problem(), wording::Tone::bad};
+          ? app::Remark{phrase("This position is ready. Press Enter."), app::Tone::good}
+          : app::Remark{editor.problem(), app::Tone::bad};
   draw_remark(brush, verdict, column.cut_top(remark_height(brush, verdict.text, column.width)));
   column.cut_top(1);
   tell(phrase("Written down:"), brush.palette.faint);

@@ -9,9 +9,9 @@
 namespace slidestop::view {
 namespace {
 
-int help_rows(const Brush& brush, const menus::Menu& menu, int columns) {
+int help_rows(const Brush& brush, const app::Menu& menu, int columns) {
   int rows = 0;
-  for (const menus::Row& row : menu.rows) {
+  for (const app::Row& row : menu.rows) {
     rows = std::max(rows, brush.rows_for(menu.text + row.help, columns));
   }
   return rows;
@@ -19,11 +19,11 @@ int help_rows(const Brush& brush, const menus::Menu& menu, int columns) {
 
 }  // namespace
 
-void draw_gallery(const Frame& frame, const menus::MenuLayer& layer) {
-  constexpr int across = menus::portraits_across;
+void draw_gallery(const Frame& frame, const app::MenuLayer& layer) {
+  constexpr int across = app::portraits_across;
   constexpr int least_tier_height = 8;
   const Brush& brush = frame.brush;
-  const menus::Menu& menu = layer.menu();
+  const app::Menu& menu = layer.menu();
   Rect stage = frame.body();
   const int margin = frame.is_roomy() ? 1 : 0;
   const int columns = std::min(stage.width - 2, 100);
@@ -59,7 +59,7 @@ void draw_gallery(const Frame& frame, const menus::MenuLayer& layer) {
     draw_sitter(brush, menu.rows[index], menu.rows[index].label, rect, index == layer.cursor());
     brush.canvas.add_hotspot(rect, controller::pick(index));
   }
-  const menus::Row& row = menu.rows[layer.cursor()];
+  const app::Row& row = menu.rows[layer.cursor()];
   brush.line(words.cut_top(1), row.label, brush.palette.key, Align::centre);
   brush.paragraph(words, menu.text + row.help, brush.palette.advice, Align::centre);
 }

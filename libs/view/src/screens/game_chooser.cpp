@@ -14,9 +14,9 @@ namespace slidestop::view {
 namespace {
 
 /// A game's picture in a frame, over its name.
-void draw_poster(const Frame& frame, const menus::MenuLayer& layer, int index, Rect rect) {
+void draw_poster(const Frame& frame, const app::MenuLayer& layer, int index, Rect rect) {
   const Brush& brush = frame.brush;
-  const menus::Row& row = layer.menu().rows[index];
+  const app::Row& row = layer.menu().rows[index];
   const bool selected = index == layer.cursor();
   const Style style = selected ? brush.palette.selected : brush.palette.bar;
   brush.canvas.add_hotspot(rect, controller::pick(index));
@@ -41,8 +41,8 @@ void draw_poster(const Frame& frame, const menus::MenuLayer& layer, int index, R
              plate_style.in_bold(), Align::centre);
 }
 
-void draw_door_buttons(const Brush& brush, const menus::MenuLayer& layer, int first, Rect rect) {
-  const std::vector<menus::Row>& rows = layer.menu().rows;
+void draw_door_buttons(const Brush& brush, const app::MenuLayer& layer, int first, Rect rect) {
+  const std::vector<app::Row>& rows = layer.menu().rows;
   const auto width_of = [&](int index) { return display_width(brush.say(rows[index].label)) + 4; };
   int total = -1;
   for (int index = first; index < std::ssize(rows); ++index) total += width_of(index) + 1;
@@ -57,9 +57,9 @@ void draw_door_buttons(const Brush& brush, const menus::MenuLayer& layer, int fi
 
 }  // namespace
 
-void draw_door(const Frame& frame, const menus::MenuLayer& layer) {
+void draw_door(const Frame& frame, const app::MenuLayer& layer) {
   const Brush& brush = frame.brush;
-  const menus::Menu& menu = layer.menu();
+  const app::Menu& menu = layer.menu();
   const bool airy = frame.is_roomy();
   draw_title_bar(frame, menu.title, who_is_playing(frame));
   Rect body = frame.body();
@@ -74,7 +74,7 @@ void draw_door(const Frame& frame, const menus::MenuLayer& layer) {
   draw_logo(brush, heading, menu.title, logo_ramp(brush.palette));
 
   const auto games = static_cast<int>(std::ranges::count_if(
-      menu.rows, [](const menus::Row& row) { return row.look.game.has_value(); }));
+      menu.rows, [](const app::Row& row) { return row.look.game.has_value(); }));
   body.cut_bottom(brush.has_pixels() || airy ? 1 : 0);
   const int pitch = std::min(body.width / std::max(1, games), body.height * 3);
   Rect posters = body.centred(pitch * games, body.height);

@@ -32,7 +32,7 @@ void draw_stone(const Brush& brush, Rect step) {
   stone.paint(brush.canvas, step.x, step.y);
 }
 
-void draw_step(const Brush& brush, const menus::Row& row, Rect face, Rect step, bool selected) {
+void draw_step(const Brush& brush, const app::Row& row, Rect face, Rect step, bool selected) {
   const Palette& palette = brush.palette;
   draw_stone(brush, step);
   if (row.look.dim) {
@@ -48,8 +48,8 @@ void draw_step(const Brush& brush, const menus::Row& row, Rect face, Rect step, 
              Align::centre);
 }
 
-void draw_staircase(const Brush& brush, const menus::MenuLayer& layer, Rect stage) {
-  const std::vector<menus::Row>& rows = layer.menu().rows;
+void draw_staircase(const Brush& brush, const app::MenuLayer& layer, Rect stage) {
+  const std::vector<app::Row>& rows = layer.menu().rows;
   const int count = static_cast<int>(rows.size());
   const int shown = std::min(count, stage.width / portrait_size.columns);
   const int first = std::clamp(layer.cursor() - shown / 2, 0, count - shown);
@@ -74,7 +74,7 @@ void draw_staircase(const Brush& brush, const menus::MenuLayer& layer, Rect stag
 }
 
 /// In the sky over the lowest steps.
-void draw_close_up(const Brush& brush, const menus::Row& row, Rect sky) {
+void draw_close_up(const Brush& brush, const app::Row& row, Rect sky) {
   if (!brush.has_pixels() || face_scale(sky.size()) < 2) return;
   const int scale = face_scale(sky.size());
   const Rect face = sky.cut_left(portrait_size.columns * scale);
@@ -88,8 +88,8 @@ void draw_close_up(const Brush& brush, const menus::Row& row, Rect sky) {
             row.label, logo_ramp(brush.palette));
 }
 
-void draw_goals(const Brush& brush, const menus::Row& row, Rect rect) {
-  for (const menus::Goal& goal : row.look.goals) {
+void draw_goals(const Brush& brush, const app::Row& row, Rect rect) {
+  for (const app::Goal& goal : row.look.goals) {
     Rect line = rect.cut_top(1);
     brush.line(line.cut_left(2), goal.reached ? "★" : "☆",
                goal.reached ? brush.palette.key : brush.palette.faint);
@@ -99,10 +99,10 @@ void draw_goals(const Brush& brush, const menus::Row& row, Rect rect) {
 
 }  // namespace
 
-void draw_ladder(const Frame& frame, const menus::MenuLayer& layer) {
+void draw_ladder(const Frame& frame, const app::MenuLayer& layer) {
   const Brush& brush = frame.brush;
-  const menus::Menu& menu = layer.menu();
-  const menus::Row& row = menu.rows.at(layer.cursor());
+  const app::Menu& menu = layer.menu();
+  const app::Row& row = menu.rows.at(layer.cursor());
   draw_title_bar(frame, menu.title, menu.text);
   Rect stage = frame.body();
   Rect words = stage.cut_bottom(frame.is_roomy() ? 6 : 5);
@@ -114,7 +114,7 @@ void draw_ladder(const Frame& frame, const menus::MenuLayer& layer) {
   words.cut_top(1);
   words = words.centred(std::min(words.width - 4, 100), words.height);
   int widest_goal = 0;
-  for (const menus::Goal& goal : row.look.goals) {
+  for (const app::Goal& goal : row.look.goals) {
     widest_goal = std::max(widest_goal, display_width(brush.say(goal.text)));
   }
   draw_goals(brush, row, words.cut_right(widest_goal + 2));

@@ -10,8 +10,8 @@
 namespace slidestop::view {
 namespace {
 
-Size page_room(const Frame& frame, const menus::Page& page) {
-  using Kind = wording::Block::Kind;
+Size page_room(const Frame& frame, const app::Page& page) {
+  using Kind = app::Block::Kind;
   const Size room = window_room(frame);
   const bool is_short = page.blocks.size() == 1;
   const bool has_badges = !page.blocks.empty() && page.blocks.back().kind == Kind::badge;
@@ -45,12 +45,12 @@ void draw_scroll_bar(const Frame& frame, Rect inside, int first, controller::Pag
 
 }  // namespace
 
-controller::PageFit fit_of(const Frame& frame, const menus::Page& page) {
+controller::PageFit fit_of(const Frame& frame, const app::Page& page) {
   const Size room = page_room(frame, page);
   return fit_in(Sheet(frame, page.blocks, room), room);
 }
 
-void draw_page(const Frame& frame, const menus::Page& page) {
+void draw_page(const Frame& frame, const app::Page& page) {
   const Size room = page_room(frame, page);
   const Sheet sheet(frame, page.blocks, room);
   const controller::PageFit fit = fit_in(sheet, room);

@@ -29,7 +29,7 @@ void draw_own_card(const Frame& frame, Rect card) {
   brush.canvas.add_hotspot(card, controller::click_on_key(U'p'));
   const int scale = face_scale(card.size());
   draw_face(brush, card.cut_left(portrait_size.columns * scale + 2),
-            menus::portrait_of(frame.app(), own), brush.palette.text);
+            app::portrait_of(frame.app(), own), brush.palette.text);
   card = card.centred(card.width - 2, 4);
   brush.line(card.cut_top(2), shown_name(own), brush.palette.key);
   brush.paragraph(
@@ -39,10 +39,10 @@ void draw_own_card(const Frame& frame, Rect card) {
 }
 
 /// Things to read, or else the face of the person whom the menu is about, or else the game's own.
-void draw_picture(const Frame& frame, const menus::Menu& menu, Rect picture) {
+void draw_picture(const Frame& frame, const app::Menu& menu, Rect picture) {
   const Brush& brush = frame.brush;
   const auto face = std::ranges::find_if(
-      menu.rows, [](const menus::Row& row) { return !row.look.portrait.empty(); });
+      menu.rows, [](const app::Row& row) { return !row.look.portrait.empty(); });
   if (!menu.blocks.empty()) {
     draw_landscape(brush, picture, 1);
     const Size margin = frame.is_roomy() ? Size{3, 1} : Size{1, 1};
@@ -63,11 +63,11 @@ void draw_picture(const Frame& frame, const menus::Menu& menu, Rect picture) {
 
 }  // namespace
 
-Rect draw_named_menu(const Frame& frame, const menus::MenuLayer& layer, Rect column,
+Rect draw_named_menu(const Frame& frame, const app::MenuLayer& layer, Rect column,
                      int tallest_name) {
   constexpr int gaps = 2;
   const Brush& brush = frame.brush;
-  const menus::Menu& menu = layer.menu();
+  const app::Menu& menu = layer.menu();
   const int tight = menu_height(brush, menu, column.width, false);
   const int airy = menu_height(brush, menu, column.width, true);
   const int wanted = frame.is_roomy() && airy + gaps + 4 <= column.height ? airy : tight;
@@ -82,7 +82,7 @@ Rect draw_named_menu(const Frame& frame, const menus::MenuLayer& layer, Rect col
   return column;
 }
 
-void draw_title(const Frame& frame, const menus::MenuLayer& layer) {
+void draw_title(const Frame& frame, const app::MenuLayer& layer) {
   const auto [picture, column] = halves_of(frame);
   draw_title_bar(frame, layer.menu().title, who_is_playing(frame));
   frame.painter().draw_emblem(frame.brush, picture);
@@ -93,7 +93,7 @@ void draw_title(const Frame& frame, const menus::MenuLayer& layer) {
     draw_own_card(frame, rest.cut_bottom(portrait_size.rows * scale));
 }
 
-void draw_panel(const Frame& frame, const menus::MenuLayer& layer) {
+void draw_panel(const Frame& frame, const app::MenuLayer& layer) {
   auto [picture, column] = halves_of(frame);
   // Every panel has the same column, unless its rows need more.
   const int wanted = std::max(44, rows_width(frame.brush, layer.menu()) + 4) - column.width;

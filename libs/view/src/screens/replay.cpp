@@ -11,7 +11,7 @@ namespace {
 
 constexpr int lowest_chart = 7;
 
-void draw_progress(const Frame& frame, const menus::Replay& replay, Rect rect) {
+void draw_progress(const Frame& frame, const app::Replay& replay, Rect rect) {
   const Brush& brush = frame.brush;
   if (replay.is_working()) {
     brush.line(rect.cut_top(1), phrase("The coach is looking…"), brush.palette.advice);
@@ -24,7 +24,7 @@ void draw_progress(const Frame& frame, const menus::Replay& replay, Rect rect) {
 
 }  // namespace
 
-void draw_replay(const Frame& frame, const menus::Replay& replay) {
+void draw_replay(const Frame& frame, const app::Replay& replay) {
   const Brush& brush = frame.brush;
   auto [board, column] = board_halves_of(frame);
   const Company company(frame, board.size());

@@ -8,8 +8,8 @@
 namespace slidestop::view {
 namespace {
 
-void draw_players(const Brush& brush, const menus::MenuLayer& layer, Rect stage) {
-  const std::vector<menus::Row>& rows = layer.menu().rows;
+void draw_players(const Brush& brush, const app::MenuLayer& layer, Rect stage) {
+  const std::vector<app::Row>& rows = layer.menu().rows;
   std::vector<int> seats;
   for (int index = 0; index < std::ssize(rows); ++index) {
     if (!rows[index].look.portrait.empty()) seats.push_back(index);
@@ -18,7 +18,7 @@ void draw_players(const Brush& brush, const menus::MenuLayer& layer, Rect stage)
   const int across = count > 1 ? 2 : 1;
   const Size each{stage.width / across, stage.height / (count > 2 ? 2 : 1)};
   for (int seat = 0; seat < count; ++seat) {
-    const menus::Row& row = rows[seats[seat]];
+    const app::Row& row = rows[seats[seat]];
     const bool is_alone_in_tier = count == 3 && seat == 2;
     const Rect rect{stage.x + (is_alone_in_tier ? each.columns / 2 : seat % across * each.columns),
                     stage.y + seat / across * each.rows, each.columns, each.rows};
@@ -30,7 +30,7 @@ void draw_players(const Brush& brush, const menus::MenuLayer& layer, Rect stage)
 
 }  // namespace
 
-void draw_setup(const Frame& frame, const menus::MenuLayer& layer) {
+void draw_setup(const Frame& frame, const app::MenuLayer& layer) {
   const Brush& brush = frame.brush;
   draw_place_bar(frame, layer.menu().title);
   Rect stage = frame.body();

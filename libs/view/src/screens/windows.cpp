@@ -54,9 +54,9 @@ Rect open_window(const Frame& frame, const Phrase& title, Size inside) {
   const Brush& brush = frame.brush;
   const Size margin = window_margin(frame);
   Rect body = frame.body();
-  const auto* const below = dynamic_cast<menus::MenuLayer*>(&frame.app().layers().screen());
+  const auto* const below = dynamic_cast<app::MenuLayer*>(&frame.app().layers().screen());
   // Nothing there needs keeping in mind, so the window may as well have a fine view.
-  if (below != nullptr && below->menu().form <= menus::Menu::Form::title && brush.has_pixels()) {
+  if (below != nullptr && below->menu().form <= app::Menu::Form::title && brush.has_pixels()) {
     draw_landscape(brush, body, 1);
   } else {
     fade(brush, body);
@@ -72,9 +72,9 @@ Rect open_window(const Frame& frame, const Phrase& title, Size inside) {
   return window.inset(margin.columns, margin.rows);
 }
 
-void draw_menu_window(const Frame& frame, const menus::MenuLayer& layer) {
+void draw_menu_window(const Frame& frame, const app::MenuLayer& layer) {
   const Brush& brush = frame.brush;
-  const menus::Menu& menu = layer.menu();
+  const app::Menu& menu = layer.menu();
   const Size room = window_room(frame);
   int columns = std::max(
       {reading_width(frame), rows_width(brush, menu), display_width(brush.say(menu.title)) + 4});
@@ -87,7 +87,7 @@ void draw_menu_window(const Frame& frame, const menus::MenuLayer& layer) {
   draw_menu(brush, layer, open_window(frame, menu.title, {columns, rows}));
 }
 
-void draw_entry(const Frame& frame, const menus::Entry& entry) {
+void draw_entry(const Frame& frame, const app::Entry& entry) {
   const Brush& brush = frame.brush;
   const int columns = reading_width(frame) + 12;
   const int prompt = brush.rows_for(entry.prompt, columns);

@@ -13,7 +13,7 @@ std::string_view sprites();
 namespace slidestop::view {
 namespace {
 
-using wording::Block;
+using app::Block;
 
 constexpr Size medal_size{8, 3};
 constexpr int narrowest_badge = 36;

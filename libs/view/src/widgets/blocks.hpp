@@ -11,7 +11,7 @@ namespace slidestop::view {
 class Sheet {
  public:
   /// The room's rows only bound the size of charts and diagrams.
-  Sheet(const Frame& frame, std::span<const wording::Block> blocks, Size room);
+  Sheet(const Frame& frame, std::span<const app::Block> blocks, Size room);
 
   int height() const;
 
@@ -19,13 +19,13 @@ class Sheet {
   void draw(Rect rect, int first_line) const;
 
  private:
-  int height_of(const wording::Block& block, int columns) const;
-  Size diagram_size(const wording::Block& block) const;
+  int height_of(const app::Block& block, int columns) const;
+  Size diagram_size(const app::Block& block) const;
   int chart_height() const;
   void draw_block(const Brush& brush, std::size_t index) const;
 
   const Frame& frame_;
-  std::span<const wording::Block> blocks_;
+  std::span<const app::Block> blocks_;
   Size room_;
   std::vector<Rect> places_;
 };

@@ -84,13 +84,13 @@ void draw_losses(const Company& company, const Review& review, const Timeline& t
     largest = std::max(largest, decision.loss);
   }
   for (const Judgement* const decision : worst) {
-    if (decision == nullptr || !play::is_worth_a_look(*decision, review.scale)) continue;
+    if (decision == nullptr || !session::is_worth_a_look(*decision, review.scale)) continue;
     const Rect bar{time.x_of(decision->action_index), plot.y, 1, plot.height};
     const Style style = company.inks(decision->player).name;
     draw_bar(brush, bar, decision->loss / largest, style);
     brush.canvas.add_hotspot({bar.x, bar.y, 1, bar.height + 1},
                              controller::pick(decision->action_index));
-    if (!play::is_slip(*decision)) continue;
+    if (!session::is_slip(*decision)) continue;
     brush.canvas.write(bar.x, axis.y, trim(company.marks[decision->player]), style.in_bold());
   }
   brush.canvas.write(time.x_of(company.scene.shown), axis.y, "▲", brush.palette.strong);
@@ -121,7 +121,7 @@ void draw_review_chart(const Company& company, const Review& review, Rect rect) 
   draw_losses(company, review, time, losses);
 }
 
-void draw_bar_chart(const Brush& brush, const wording::Block& chart, Rect rect) {
+void draw_bar_chart(const Brush& brush, const app::Block& chart, Rect rect) {
   Rect scale = rect.cut_left(6);
   const auto values =
       std::span(chart.values).last(std::min<std::size_t>(chart.values.size(), rect.width));

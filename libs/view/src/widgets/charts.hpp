@@ -9,6 +9,6 @@ namespace slidestop::view {
 void draw_review_chart(const Company& company, const Review& review, Rect rect);
 
 /// A bar for each value, or for the latest of them if there are too many, beside a scale.
-void draw_bar_chart(const Brush& brush, const wording::Block& chart, Rect rect);
+void draw_bar_chart(const Brush& brush, const app::Block& chart, Rect rect);
 
 }  // namespace slidestop::view

@@ -33,7 +33,7 @@ void draw_plus(const Brush& brush, Rect rect) {
 
 }  // namespace
 
-void draw_sitter(const Brush& brush, const menus::Row& row, const Phrase& name, Rect rect,
+void draw_sitter(const Brush& brush, const app::Row& row, const Phrase& name, Rect rect,
                  bool selected) {
   const Palette& palette = brush.palette;
   const int scale = face_scale({rect.width - 3, rect.height - 4});

@@ -7,8 +7,8 @@
 namespace slidestop::view {
 namespace {
 
-using menus::Menu;
-using menus::Row;
+using app::Menu;
+using app::Row;
 
 constexpr int cursor_columns = 2;
 constexpr int arrow_columns = 2;
@@ -111,7 +111,7 @@ std::vector<Line> lines_of(const Menu& menu) {
   return lines;
 }
 
-void draw_rows(const Brush& brush, const menus::MenuLayer& layer, Rect rect, bool airy) {
+void draw_rows(const Brush& brush, const app::MenuLayer& layer, Rect rect, bool airy) {
   const std::vector<Row>& rows = layer.menu().rows;
   const std::vector<Line> lines = lines_of(layer.menu());
   const int count = static_cast<int>(lines.size());
@@ -182,7 +182,7 @@ int menu_height(const Brush& brush, const Menu& menu, int columns, bool airy) {
   return intro + (intro > 0 ? 1 : 0) + count + (help > 0 ? 1 : 0) + help;
 }
 
-void draw_menu(const Brush& brush, const menus::MenuLayer& layer, Rect rect) {
+void draw_menu(const Brush& brush, const app::MenuLayer& layer, Rect rect) {
   const Menu& menu = layer.menu();
   const int count = static_cast<int>(lines_of(menu).size());
   const bool airy = menu_height(brush, menu, rect.width, true) <= rect.height;

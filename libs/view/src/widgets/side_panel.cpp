@@ -9,13 +9,13 @@
 namespace slidestop::view {
 namespace {
 
-Style style_of(wording::Tone tone, const Palette& palette) {
+Style style_of(app::Tone tone, const Palette& palette) {
   switch (tone) {
-    case wording::Tone::advice: return palette.advice;
-    case wording::Tone::good: return palette.good;
-    case wording::Tone::bad: return palette.bad;
-    case wording::Tone::passing: return palette.warning;
-    case wording::Tone::plain: break;
+    case app::Tone::advice: return palette.advice;
+    case app::Tone::good: return palette.good;
+    case app::Tone::bad: return palette.bad;
+    case app::Tone::passing: return palette.warning;
+    case app::Tone::plain: break;
   }
   return palette.text;
 }
@@ -58,7 +58,7 @@ int remark_height(const Brush& brush, const Phrase& text, int columns) {
   return brush.rows_for(text, columns - 2);
 }
 
-void draw_remark(const Brush& brush, const wording::Remark& remark, Rect rect) {
+void draw_remark(const Brush& brush, const app::Remark& remark, Rect rect) {
   const Style style = style_of(remark.tone, brush.palette);
   brush.canvas.fill(rect, brush.palette.card);
   brush.canvas.fill({rect.x, rect.y, 1, rect.height}, style, U'▎');
@@ -66,14 +66,14 @@ void draw_remark(const Brush& brush, const wording::Remark& remark, Rect rect) {
   brush.paragraph(rect.centred(rect.width - 2, rows), remark.text, style);
 }
 
-int question_height(const Brush& brush, const wording::Asking& asking, int columns) {
+int question_height(const Brush& brush, const app::Asking& asking, int columns) {
   const int answer =
       asking.replies.empty() ? field_height : static_cast<int>(asking.replies.size());
   return remark_height(brush, asking.title, columns) + remark_height(brush, asking.text, columns) +
          1 + answer;
 }
 
-void draw_question(const Company& company, const wording::Asking& asking, Rect rect) {
+void draw_question(const Company& company, const app::Asking& asking, Rect rect) {
   const Brush& brush = company.brush;
   const int replies = static_cast<int>(asking.replies.size());
   rect = rect.inset(1, 0);
@@ -82,7 +82,7 @@ void draw_question(const Company& company, const wording::Asking& asking, Rect r
   brush.paragraph(rect, asking.text, brush.palette.text);
   if (replies == 0) draw_field(brush, answer, company.story.dice);
   for (int index = 0; index < replies; ++index) {
-    const wording::Asking::Reply& reply = asking.replies[index];
+    const app::Asking::Reply& reply = asking.replies[index];
     brush.button(answer.row(index), {.label = reply.label,
                                      .key = with_capital(to_utf8(reply.key)),
                                      .selected = index == company.story.reply,

@@ -11,10 +11,10 @@ int headline_height(const Brush& brush, const Phrase& text, int columns, bool ai
 void draw_headline(const Company& company, const Phrase& text, Rect rect);
 
 int remark_height(const Brush& brush, const Phrase& text, int columns);
-void draw_remark(const Brush& brush, const wording::Remark& remark, Rect rect);
+void draw_remark(const Brush& brush, const app::Remark& remark, Rect rect);
 
-int question_height(const Brush& brush, const wording::Asking& asking, int columns);
-void draw_question(const Company& company, const wording::Asking& asking, Rect rect);
+int question_height(const Brush& brush, const app::Asking& asking, int columns);
+void draw_question(const Company& company, const app::Asking& asking, Rect rect);
 
 /// What is on the screen already, and so is left out of the log.
 struct Told {

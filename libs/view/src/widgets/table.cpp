@@ -44,7 +44,7 @@ Table::Table(const Brush& brush, const std::vector<std::vector<Phrase>>& rows, i
   for (const std::vector<std::string>& row : cells) {
     lines_.emplace_back();
     for (std::size_t index = 0; index < row.size(); ++index) {
-      lines_.back().push_back(wording::wrap(row[index], columns_[index].width));
+      lines_.back().push_back(i18n::wrap(row[index], columns_[index].width));
     }
   }
 }

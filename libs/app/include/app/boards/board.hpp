@@ -9,19 +9,19 @@
 #include "app/text/events.hpp"
 #include "session/session.hpp"
 
-namespace slidestop::menus {
+namespace slidestop::app {
 
 /// An event, with what there is to say of it.
 struct News {
-  std::optional<play::Event> event;  ///< Nothing for a passing remark of the board's own.
-  wording::Remark remark;            ///< For an action, what it did.
+  std::optional<session::Event> event;  ///< Nothing for a passing remark of the board's own.
+  Remark remark;                        ///< For an action, what it did.
 };
 
 /// The screen on which a session is played: a game, a lesson, a puzzle or the analysis board. It
 /// carries out the session's requests. When a computer is ready, the front end says `proceed`.
 class Board : public Layer {
  public:
-  explicit Board(std::unique_ptr<play::Session> session);
+  explicit Board(std::unique_ptr<session::Session> session);
 
   // Which kind of session it has. A second try at a move is none of these.
   bool is_game() const;
@@ -29,10 +29,10 @@ class Board : public Layer {
   bool is_puzzle() const;
   bool is_analysis() const;
 
-  const play::Session& session() const { return *session_; }
+  const session::Session& session() const { return *session_; }
   const Record& record() const { return session_->record(); }
 
-  void command(const play::Command& command) { session_->handle(command); }
+  void command(const session::Command& command) { session_->handle(command); }
   void withdraw() { session_->withdraw(); }
   void set_paused(bool paused) { session_->set_paused(paused); }
 
@@ -40,16 +40,16 @@ class Board : public Layer {
   std::vector<News> take_news();
 
   /// What the coach, the lesson or the puzzle is saying about the position as it stands.
-  const wording::Remark& note() const { return note_; }
+  const Remark& note() const { return note_; }
 
   /// "Lesson 2 of 8: Pushing", or "Move 15".
   virtual Phrase caption(const App& app) const = 0;
 
   /// "Ada's turn."
-  virtual Phrase headline() const { return wording::headline(*session_); }
+  virtual Phrase headline() const { return app::headline(*session_); }
 
   /// What someone at the table is saying, if anyone is.
-  virtual std::optional<wording::Speech> speech(const App& /*app*/) const { return std::nullopt; }
+  virtual std::optional<Speech> speech(const App& /*app*/) const { return std::nullopt; }
 
   /// Each seat's wins at this table, once there has been a rematch.
   virtual std::optional<std::array<int, max_seats>> score() const { return std::nullopt; }
@@ -65,23 +65,23 @@ class Board : public Layer {
   void settle(App& app) override;
 
  protected:
-  virtual void on_event(App& /*app*/, const play::Event& /*event*/) {}
+  virtual void on_event(App& /*app*/, const session::Event& /*event*/) {}
   virtual void save(App& /*app*/) {}
-  virtual void send(const play::Command& /*command*/) {}
-  play::Session& changed_session() { return *session_; }
-  void say(const wording::Remark& remark);
+  virtual void send(const session::Command& /*command*/) {}
+  session::Session& changed_session() { return *session_; }
+  void say(const Remark& remark);
 
   /// Says something in passing, which does not take the place of the note.
   void mention(const Phrase& text);
 
  private:
-  void pass_on(App& app, const play::Event& event);
-  void carry_out(App& app, const play::Request& request);
+  void pass_on(App& app, const session::Event& event);
+  void carry_out(App& app, const session::Request& request);
 
-  std::unique_ptr<play::Session> session_;
+  std::unique_ptr<session::Session> session_;
   std::vector<News> news_;
-  wording::Remark note_;
+  Remark note_;
   bool has_begun_ = false;
 };
 
-}  // namespace slidestop::menus
+}  // namespace slidestop::app

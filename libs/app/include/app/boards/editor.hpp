@@ -5,7 +5,7 @@
 
 #include "app/core/layer.hpp"
 
-namespace slidestop::menus {
+namespace slidestop::app {
 
 /// The screen for setting up a position. It holds only the notation, which need not be possible;
 /// the full screen changes that with the game's own keys.
@@ -41,4 +41,4 @@ class Editor : public Layer {
   History history_;  ///< It has actions only if they were typed or pasted.
 };
 
-}  // namespace slidestop::menus
+}  // namespace slidestop::app

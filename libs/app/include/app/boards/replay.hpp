@@ -7,7 +7,7 @@
 #include "app/text/events.hpp"
 #include "session/session.hpp"
 
-namespace slidestop::menus {
+namespace slidestop::app {
 
 /// The screen for stepping through a game, with the coach's review once that is ready.
 class Replay : public Layer {
@@ -36,16 +36,16 @@ class Replay : public Layer {
   const Judgement* judgement() const;
 
   /// What was done there, how good it was, and why if the answer is shown.
-  wording::Remark comment(const App& app) const;
-  play::Advice advice() const;
+  Remark comment(const App& app) const;
+  session::Advice advice() const;
 
   /// The whole review to read: the slips, the costliest first, and then how each player did.
-  std::vector<wording::Block> report(const App& app) const;
+  std::vector<Block> report(const App& app) const;
 
   Shortcuts shortcuts(const App& app) override;
 
  private:
-  void receive(App& app, const play::Answer& answer);
+  void receive(App& app, const session::Answer& answer);
   Shortcuts review_shortcuts();
 
   Record record_;
@@ -55,4 +55,4 @@ class Replay : public Layer {
   bool shows_answer_ = false;
 };
 
-}  // namespace slidestop::menus
+}  // namespace slidestop::app

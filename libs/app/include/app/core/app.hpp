@@ -6,7 +6,7 @@
 #include "app/core/layer_stack.hpp"
 #include "app/core/preferences.hpp"
 
-namespace slidestop::menus {
+namespace slidestop::app {
 
 /// The state of a running program, for either front end. It does no input or output. Whatever
 /// changes it does so inside `run`.
@@ -86,4 +86,4 @@ class App {
   LayerStack layers_{*this};  ///< Last, so that the layers end before what they use.
 };
 
-}  // namespace slidestop::menus
+}  // namespace slidestop::app

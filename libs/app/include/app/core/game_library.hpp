@@ -5,7 +5,7 @@
 
 #include "app/core/launch.hpp"
 
-namespace slidestop::menus {
+namespace slidestop::app {
 
 /// What the app knows of the saved games, and of the lessons and puzzles that are done. All of it
 /// is about the game whose title is open, unless it says otherwise.
@@ -21,7 +21,7 @@ class GameLibrary {
 
   /// Reads the list of saved games of every kind afresh, and then runs the task.
   void with_games(Deed deed);
-  const std::vector<play::Summary>& games() const { return games_; }
+  const std::vector<session::Summary>& games() const { return games_; }
 
   /// Gives a new game its dice: those of --seed or --typed-dice, or else fresh ones.
   Record dealt(Record record);
@@ -32,7 +32,7 @@ class GameLibrary {
   const Phrase& saving_problem() const { return saving_problem_; }
 
   /// The lessons and puzzles of whoever is playing.
-  play::Ids done() const;
+  session::Ids done() const;
   /// Adds to those. `then` is told whether it was new to them.
   void achieve(const std::string& id, const std::function<void(App&, bool)>& then = {});
 
@@ -46,8 +46,8 @@ class GameLibrary {
   std::optional<std::uint64_t> next_seed_;
   bool typed_dice_;
   std::optional<Shelf> shelf_;
-  std::vector<play::Summary> games_;
+  std::vector<session::Summary> games_;
   Phrase saving_problem_;
 };
 
-}  // namespace slidestop::menus
+}  // namespace slidestop::app

@@ -16,11 +16,11 @@ class Painter;
 namespace slidestop::plain {
 class Prompts;
 }
-namespace slidestop::commands {
+namespace slidestop::cli {
 struct GameScripts;
 }
 
-namespace slidestop::menus {
+namespace slidestop::app {
 
 /// Menus that only one game has.
 class Extras {
@@ -38,13 +38,13 @@ class Extras {
 /// All that is particular to one game above its rules and its engine. Each folder of libs/games
 /// provides one.
 struct Kit {
-  const play::Tutor& tutor;
-  const wording::Narrator& narrator;
+  const session::Tutor& tutor;
+  const Narrator& narrator;
   const Extras* extras;  ///< Null if it has none.
   const controller::Controls& controls;
   const view::Painter& painter;
   const plain::Prompts& prompts;
-  const commands::GameScripts& tools;
+  const cli::GameScripts& tools;
 
   Game game() const { return tutor.game(); }
 };
@@ -52,4 +52,4 @@ struct Kit {
 /// In the order of `all_games`.
 using GameModules = std::vector<Kit>;
 
-}  // namespace slidestop::menus
+}  // namespace slidestop::app

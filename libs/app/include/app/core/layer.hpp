@@ -6,7 +6,7 @@
 
 #include "app/core/services.hpp"
 
-namespace slidestop::menus {
+namespace slidestop::app {
 
 /// Something that can be done at one key on the full screen, or at one word line by line.
 struct Shortcut {
@@ -74,4 +74,4 @@ class Layer {
   Outside* outside_ = nullptr;
 };
 
-}  // namespace slidestop::menus
+}  // namespace slidestop::app

@@ -5,7 +5,7 @@
 
 #include "app/core/layer.hpp"
 
-namespace slidestop::menus {
+namespace slidestop::app {
 
 /// The open screens and windows, from the bottom up. Once the app has begun it is never empty.
 class LayerStack {
@@ -51,4 +51,4 @@ class LayerStack {
   std::vector<std::unique_ptr<Layer>> layers_;
 };
 
-}  // namespace slidestop::menus
+}  // namespace slidestop::app

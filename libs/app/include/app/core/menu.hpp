@@ -8,7 +8,7 @@
 #include "app/core/layer.hpp"
 #include "app/text/blocks.hpp"
 
-namespace slidestop::menus {
+namespace slidestop::app {
 
 /// Something to do for a star.
 struct Goal {
@@ -69,8 +69,8 @@ struct Menu {
   int likeliest = 0;  ///< Where the cursor is until the player moves it.
   std::optional<double> progress = std::nullopt;
   Shortcuts shortcuts{};
-  std::vector<wording::Block> blocks{};  ///< For a panel, things to read in place of the picture.
-  bool is_live = false;                  ///< It changes while nobody here does anything.
+  std::vector<Block> blocks{};  ///< For a panel, things to read in place of the picture.
+  bool is_live = false;         ///< It changes while nobody here does anything.
 };
 
 /// A gallery has so many rows side by side, at any size.
@@ -115,4 +115,4 @@ Menu yes_or_no_menu(const Phrase& title, const Phrase& text, const Phrase& no, c
 void ask_yes_or_no(App& app, const Phrase& title, const Phrase& text, const Phrase& no,
                    const Phrase& yes, Deed if_yes);
 
-}  // namespace slidestop::menus
+}  // namespace slidestop::app

@@ -6,22 +6,22 @@
 #include "app/core/layer.hpp"
 #include "app/text/blocks.hpp"
 
-namespace slidestop::menus {
+namespace slidestop::app {
 
 /// A window of things to read: the rules, statistics, or a notice.
 class Page : public Layer {
  public:
-  Page(Phrase heading, std::vector<wording::Block> content)
+  Page(Phrase heading, std::vector<Block> content)
       : title(std::move(heading)), blocks(std::move(content)) {}
 
   bool is_window() const override { return true; }
 
   Phrase title;
-  std::vector<wording::Block> blocks;
+  std::vector<Block> blocks;
   int scroll = 0;  ///< The first line in sight, on the full screen.
 };
 
-void show_page(App& app, const Phrase& title, std::vector<wording::Block> blocks);
+void show_page(App& app, const Phrase& title, std::vector<Block> blocks);
 void show_notice(App& app, const Phrase& title, const Phrase& text);
 
 /// A window that asks for one line of text.
@@ -51,4 +51,4 @@ class Entry : public Layer {
 void ask_for_text(App& app, const Phrase& title, const Phrase& prompt, const std::string& text,
                   Entry::Accept accept);
 
-}  // namespace slidestop::menus
+}  // namespace slidestop::app

@@ -6,7 +6,7 @@
 
 #include "app/core/launch.hpp"
 
-namespace slidestop::menus {
+namespace slidestop::app {
 
 /// The settings, the profiles, who is playing, and their language. Each change is saved.
 class Preferences {
@@ -14,14 +14,14 @@ class Preferences {
   Preferences(Outside& outside, const Launch& launch);
 
   /// The stored settings, with what the flags and the profile override.
-  const play::Settings& settings() const { return settings_; }
-  void change_settings(const std::function<void(play::Settings&)>& change);
+  const session::Settings& settings() const { return settings_; }
+  void change_settings(const std::function<void(session::Settings&)>& change);
 
-  const play::Household& household() const { return household_; }
-  void change_household(const std::function<void(play::Household&)>& change);
+  const session::Household& household() const { return household_; }
+  void change_household(const std::function<void(session::Household&)>& change);
 
   /// Who is playing. Before anyone has given a name it is the nameless profile.
-  play::Profile profile() const;
+  session::Profile profile() const;
   void choose_profile(const std::string& name);
   /// If the game has only one person, they are the one playing for the rest of this run.
   void follow_lone_person(const Record& record);
@@ -33,16 +33,16 @@ class Preferences {
   void set_coached(const std::string& name, bool is_alone, bool is_on);
 
   /// The languages that the terminal can show, English first.
-  const std::vector<wording::Tongue>& tongues() const { return tongues_; }
+  const std::vector<i18n::Tongue>& tongues() const { return tongues_; }
   /// For whoever is playing. With "auto" it follows the environment.
   void choose_language(std::string_view code);
-  const wording::Language& language() const { return *language_; }
+  const i18n::Language& language() const { return *language_; }
 
  private:
   /// What the flags ask for, until the player changes that setting.
   struct Overrides {
     std::string language;
-    std::optional<play::Theme> theme;
+    std::optional<session::Theme> theme;
     bool no_animation;
     bool no_picture;
     bool no_mouse;
@@ -53,16 +53,16 @@ class Preferences {
 
   Outside& outside_;
   Overrides overrides_;
-  play::Settings stored_settings_;
-  play::Settings settings_;
-  play::Household household_;
+  session::Settings stored_settings_;
+  session::Settings settings_;
+  session::Household household_;
   std::string profile_;
 
-  std::vector<wording::Tongue> tongues_;
+  std::vector<i18n::Tongue> tongues_;
   std::string system_language_;
   bool only_ascii_;
-  std::map<std::string_view, wording::Language> loaded_languages_;  ///< Each on its first use.
-  const wording::Language* language_ = nullptr;
+  std::map<std::string_view, i18n::Language> loaded_languages_;  ///< Each on its first use.
+  const i18n::Language* language_ = nullptr;
 };
 
-}  // namespace slidestop::menus
+}  // namespace slidestop::app

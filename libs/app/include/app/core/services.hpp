@@ -14,7 +14,7 @@
 // All that the menus need from the world: the clock, the engines, the disk and the network. The
 // runtime provides it, and a test provides a stand-in.
 
-namespace slidestop::menus {
+namespace slidestop::app {
 
 class App;
 class Network;
@@ -28,8 +28,8 @@ class Workshop {
   virtual ~Workshop() = default;
 
   /// Asks an engine or a bot. `progress` may be empty.
-  virtual play::Answer answer(const play::Question& question,
-                              const std::function<void(double)>& progress) = 0;
+  virtual session::Answer answer(const session::Question& question,
+                                 const std::function<void(double)>& progress) = 0;
 
   /// A saved game as it is on the disk, to look at.
   virtual Result<Record> read(Game game, const std::string& path) = 0;
@@ -50,8 +50,8 @@ struct Opened {
 };
 
 struct Shelf {
-  std::optional<play::Summary> unfinished = std::nullopt;  ///< The one that was saved last.
-  std::optional<Error> problem = std::nullopt;             ///< With a later file than that.
+  std::optional<session::Summary> unfinished = std::nullopt;  ///< The one that was saved last.
+  std::optional<Error> problem = std::nullopt;                ///< With a later file than that.
   bool has_games = false;
 };
 
@@ -78,11 +78,11 @@ class Outside {
 
   /// A failure of any of these four reaches the player through `App::report_saving`.
   virtual void save(const Record& record) = 0;
-  virtual void save_settings(const play::Settings& before, const play::Settings& after) = 0;
-  virtual void save_profiles(std::vector<play::Profile> changed) = 0;
+  virtual void save_settings(const session::Settings& before, const session::Settings& after) = 0;
+  virtual void save_profiles(std::vector<session::Profile> changed) = 0;
 
   /// The reply is false only if that person had it already, perhaps from another window.
-  virtual void add_achievement(const play::Profile& profile, Game game, const std::string& id,
+  virtual void add_achievement(const session::Profile& profile, Game game, const std::string& id,
                                Reply<bool> reply) = 0;
 
   /// The game with that id has left the board, so another window may open its file.
@@ -91,7 +91,7 @@ class Outside {
   virtual void look_at_shelf(Game game, Reply<Shelf> reply) = 0;
 
   /// The saved games of every kind, newest first within each kind.
-  virtual void list_games(Reply<std::vector<play::Summary>> reply) = 0;
+  virtual void list_games(Reply<std::vector<session::Summary>> reply) = 0;
 
   /// A game that is opened to play on is saved back to its file.
   virtual void open_game(Game game, const std::string& path, bool to_play_on,
@@ -102,4 +102,4 @@ class Outside {
                          Reply<Result<std::string>> reply) = 0;
 };
 
-}  // namespace slidestop::menus
+}  // namespace slidestop::app

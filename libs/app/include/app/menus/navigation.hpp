@@ -9,7 +9,7 @@
 // The places that a front end or a game may send the player to by itself. The rest are reached
 // through rows and shortcuts.
 
-namespace slidestop::menus {
+namespace slidestop::app {
 
 /// Puts a game on the board, in place of whatever is above the title. A new one has been `dealt`.
 void start_game(App& app, const Record& record);
@@ -34,4 +34,4 @@ std::string portrait_of(const App& app, const Seat& seat);
 /// The same for a whole table, at which no two people look alike.
 std::vector<std::string> portraits_of(const App& app, std::span<const Seat> seats);
 
-}  // namespace slidestop::menus
+}  // namespace slidestop::app

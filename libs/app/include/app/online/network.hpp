@@ -12,7 +12,7 @@
 // test provides a stand-in. Whenever any of it changes, the app is run, so that its layers catch
 // up.
 
-namespace slidestop::menus {
+namespace slidestop::app {
 
 /// Which table a player wants to be at.
 struct Journey {
@@ -85,4 +85,4 @@ void open_lobby(App& app, const Journey& journey);
 /// Opens a table for a game whose guests have remote seats.
 Journey journey_to_host(const Record& plan, const net::Terms& terms);
 
-}  // namespace slidestop::menus
+}  // namespace slidestop::app

@@ -7,7 +7,7 @@
 
 // The coach's figures and grades in words.
 
-namespace slidestop::wording {
+namespace slidestop::app {
 
 /// For a narrow column: "win in 3", "draw", "~58%", "~6.20".
 Phrase short_value(const Choice& choice, Scale scale);
@@ -25,7 +25,7 @@ Phrase meaning_of_amounts(Scale scale);
 Phrase grading(const Judgement& decision, Scale scale);
 
 /// A sentence or two on one player's own choices in a game.
-Phrase showing_words(const play::Showing& showing, Scale scale, const Phrase& name);
+Phrase showing_words(const session::Showing& showing, Scale scale, const Phrase& name);
 
 /// What the dice did to a player, over a game.
 Phrase luck_words(double luck, Scale scale, const Phrase& name);
@@ -33,4 +33,4 @@ Phrase luck_words(double luck, Scale scale, const Phrase& name);
 /// Who wins by force, in how many moves, and by which.
 Phrase winning_line(std::span<const Action> line, const Phrase& winner);
 
-}  // namespace slidestop::wording
+}  // namespace slidestop::app

@@ -6,7 +6,7 @@
 
 #include "rules/game.hpp"
 
-namespace slidestop::wording {
+namespace slidestop::app {
 
 /// A part of a page to read. The full screen draws it, and plain play prints or speaks it.
 struct Block {
@@ -38,4 +38,4 @@ Block table(std::vector<std::vector<Phrase>> rows);
 /// The position and the action are in the notation.
 Block diagram(Game game, const char* position, const char* action = nullptr);
 
-}  // namespace slidestop::wording
+}  // namespace slidestop::app

@@ -9,7 +9,7 @@
 
 // What a session has to say, as whole sentences.
 
-namespace slidestop::wording {
+namespace slidestop::app {
 
 enum class Tone : std::uint8_t {
   plain,
@@ -25,10 +25,11 @@ struct Remark {
 };
 
 /// Empty for an event that needs no words of its own. It must have come from that session.
-Remark remark_on(const play::Event& event, const play::Session& session, const Narrator& narrator);
+Remark remark_on(const session::Event& event, const session::Session& session,
+                 const Narrator& narrator);
 
 /// "Ada's turn.", or how the computer, the coach or the others are getting on.
-Phrase headline(const play::Session& session);
+Phrase headline(const session::Session& session);
 
 /// "Ada wins!" as a sentence, for a finished game.
 Phrase verdict(const Record& record);
@@ -38,7 +39,7 @@ struct Asking {
   struct Reply {
     Phrase label;
     char32_t key;
-    play::Command::Verb verb;
+    session::Command::Verb verb;
   };
 
   Phrase title;
@@ -46,7 +47,7 @@ struct Asking {
   std::vector<Reply> replies;  ///< The safe one first. The dice have none: they are typed.
 };
 
-Asking ask(const play::Session& session, const Narrator& narrator);
+Asking ask(const session::Session& session, const Narrator& narrator);
 
 /// A rival's few words.
 struct Speech {
@@ -58,4 +59,4 @@ struct Speech {
 /// What a rival at the table is saying at this point of a game, if any is.
 std::optional<Speech> speech_in(const Record& record, const Narrator& narrator);
 
-}  // namespace slidestop::wording
+}  // namespace slidestop::app

@@ -7,7 +7,7 @@
 #include "app/text/blocks.hpp"
 #include "rules/record.hpp"
 
-namespace slidestop::wording {
+namespace slidestop::app {
 
 /// How an action left the player who took it feeling.
 enum class Mood : std::uint8_t { calm, triumph, setback };
@@ -71,4 +71,4 @@ class Narrator {
   }
 };
 
-}  // namespace slidestop::wording
+}  // namespace slidestop::app

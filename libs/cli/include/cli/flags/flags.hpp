@@ -13,7 +13,7 @@
 
 // The command line of `slide-stop`, and of each game's own program.
 
-namespace slidestop::commands {
+namespace slidestop::cli {
 
 struct Flags {
   std::optional<Game> game = std::nullopt;  ///< Nothing for the front door.
@@ -33,7 +33,7 @@ struct Flags {
   bool plain = false;
   bool no_picture = false;
   bool ascii = false;
-  std::optional<play::Theme> theme = std::nullopt;
+  std::optional<session::Theme> theme = std::nullopt;
   bool no_animation = false;
   bool no_mouse = false;
   Apart apart{};
@@ -57,4 +57,4 @@ std::string program_name(std::optional<Game> game);
 /// With --plain or TERM=dumb, or when input or output is not a terminal.
 bool wants_plain(const Flags& flags);
 
-}  // namespace slidestop::commands
+}  // namespace slidestop::cli

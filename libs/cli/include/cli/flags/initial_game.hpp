@@ -7,7 +7,7 @@
 
 // From the flags to the game that they ask for.
 
-namespace slidestop::commands {
+namespace slidestop::cli {
 
 /// At most one game. With neither, the flags ask for the title.
 struct Opening {
@@ -26,4 +26,4 @@ Exit opening_exit(const Flags& flags, const Error& error);
 /// people take the bots' seats and it becomes practice. Returns the sentences that say so, if any.
 Phrase replace_bots(Record& saved_game);
 
-}  // namespace slidestop::commands
+}  // namespace slidestop::cli

@@ -10,7 +10,7 @@
 
 // The flags for playing with people on other computers.
 
-namespace slidestop::commands {
+namespace slidestop::cli {
 
 struct Apart {
   enum class Mode : std::uint8_t { none, host, join, watch, serve, guest };
@@ -37,4 +37,4 @@ Result<Apart> apart_from(const Arguments& arguments);
 /// In `--players` beside `--host`, this is a seat for someone else.
 bool is_guest_seat(std::string_view text);
 
-}  // namespace slidestop::commands
+}  // namespace slidestop::cli

@@ -13,7 +13,7 @@
 
 // The program that a game offers to scripts. Its output is English, whatever the players' language.
 
-namespace slidestop::commands {
+namespace slidestop::cli {
 
 struct Invocation;
 
@@ -43,9 +43,9 @@ struct GameScripts {
 };
 
 /// The shared commands and the game's own, each with all of its options.
-std::vector<Command> commands_of(const menus::Kit& kit);
+std::vector<Command> commands_of(const app::Kit& kit);
 
 /// The whole program, given the arguments after its name. Returns the exit status.
-int run_command(const menus::Kit& kit, const std::vector<std::string>& arguments);
+int run_command(const app::Kit& kit, const std::vector<std::string>& arguments);
 
-}  // namespace slidestop::commands
+}  // namespace slidestop::cli

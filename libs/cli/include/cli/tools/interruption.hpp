@@ -5,7 +5,7 @@
 
 #include "cli/exit.hpp"
 
-namespace slidestop::commands {
+namespace slidestop::cli {
 
 /// As a shell reports a program that Ctrl-C ended.
 inline constexpr int exit_interrupted = 130;
@@ -15,4 +15,4 @@ inline constexpr int exit_interrupted = 130;
 /// loop ends too.
 Exit run_until_interrupted(const std::function<Exit(const std::stop_token&)>& job);
 
-}  // namespace slidestop::commands
+}  // namespace slidestop::cli

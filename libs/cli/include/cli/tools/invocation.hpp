@@ -5,11 +5,11 @@
 
 #include "cli/tools/game_tools.hpp"
 
-namespace slidestop::commands {
+namespace slidestop::cli {
 
 /// One run of a command.
 struct Invocation {
-  const menus::Kit& kit;
+  const app::Kit& kit;
   Arguments arguments;  ///< The command's name is not among the operands.
   std::uint64_t seed;   ///< From --seed, or fresh.
   storage::Folders folders;
@@ -19,4 +19,4 @@ struct Invocation {
   Exit wrong_usage(std::string_view problem) const { return usage_exit(name_of(game()), problem); }
 };
 
-}  // namespace slidestop::commands
+}  // namespace slidestop::cli

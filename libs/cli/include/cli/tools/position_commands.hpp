@@ -9,10 +9,10 @@
 // The commands that answer for a position: one from the operands, from each record that is named,
 // or else from each line of standard input.
 
-namespace slidestop::commands {
+namespace slidestop::cli {
 
-inline constexpr Option record_option{
-    "record", "FILE", "use a saved game, or each in a folder; may be repeated"};
+inline constexpr Option record_option{"record", "FILE",
+                                      "use a saved game, or each in a folder; may be repeated"};
 inline constexpr Option at_option{"at", "N", "with --record: go back to after N actions"};
 
 struct Question {
@@ -26,4 +26,4 @@ using Answerer = std::function<Result<std::string>(const Question&)>;
 
 Exit answer_questions(const Invocation& invocation, const Answerer& answerer);
 
-}  // namespace slidestop::commands
+}  // namespace slidestop::cli

@@ -4,7 +4,7 @@
 #include <optional>
 #include <string>
 
-namespace slidestop::commands {
+namespace slidestop::cli {
 
 /// "40 seconds", "3 minutes".
 std::string duration_words(int seconds);
@@ -34,4 +34,4 @@ class ProgressBar {
   Clock::time_point drawn_ = began_;
 };
 
-}  // namespace slidestop::commands
+}  // namespace slidestop::cli

@@ -4,6 +4,6 @@
 
 namespace slidestop::cantstop {
 
-menus::Kit game_module();
+app::Kit game_module();
 
 }  // namespace slidestop::cantstop

@@ -27,10 +27,10 @@ std::vector<std::string> ascii_table(const State& state, const std::vector<Seat>
   for (const Phrase& label : labels) width = std::max(width, display_width(label.in(language)));
 
   std::vector<std::string> rows;
-  for (const Phrase& label : labels) rows.push_back(wording::padded(label.in(language), width + 1));
+  for (const Phrase& label : labels) rows.push_back(i18n::padded(label.in(language), width + 1));
   for (const Column& column : state.board().columns()) {
     auto row = rows.begin();
-    const auto add = [&](const std::string& cell) { *row++ += wording::padded(cell, 4, true); };
+    const auto add = [&](const std::string& cell) { *row++ += i18n::padded(cell, 4, true); };
     add(fmt::to_string(column.number()));
     add(fmt::to_string(column.length()));
     for (int seat = 0; seat < std::ssize(seats); ++seat) {

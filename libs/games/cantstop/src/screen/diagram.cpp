@@ -29,12 +29,12 @@ bool shows_columns(const State& state) {
 
 }  // namespace
 
-Size size_of_diagram(const wording::Block& block, Size room) {
+Size size_of_diagram(const app::Block& block, Size room) {
   if (!shows_columns(state_of(block.position))) return tray_size;
   return {columns_with(corner_in(room)), corner_in(room).rows};
 }
 
-void draw_rule_diagram(const view::Brush& brush, const wording::Block& block, Rect rect) {
+void draw_rule_diagram(const view::Brush& brush, const app::Block& block, Rect rect) {
   const State& before = state_of(block.position);
   const Action action = block.action ? action_of(*block.action) : Stop{};
   const auto index = offer_index(before, action);

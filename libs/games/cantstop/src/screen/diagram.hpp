@@ -6,10 +6,10 @@
 
 namespace slidestop::cantstop::ui {
 
-Size size_of_diagram(const wording::Block& block, Size room);
+Size size_of_diagram(const app::Block& block, Size room);
 
 /// The first columns before and after the action, with its dice between them. Where nobody has
 /// climbed yet, only the dice.
-void draw_rule_diagram(const view::Brush& brush, const wording::Block& block, Rect rect);
+void draw_rule_diagram(const view::Brush& brush, const app::Block& block, Rect rect);
 
 }  // namespace slidestop::cantstop::ui

@@ -209,7 +209,7 @@ class OfferList {
   Phrase value_of(const Offer& offer) const {
     for (const Choice& choice : scene_.advice.study.choices) {
       if (offer.action != action_of(choice.action)) continue;
-      return wording::short_value(choice, scale_of(scene_.position()));
+      return app::short_value(choice, scale_of(scene_.position()));
     }
     return {};
   }

@@ -52,11 +52,11 @@ class CantStopPainter final : public view::Painter {
     return verbatim(stars);
   }
 
-  Size diagram_size(const Brush& /*brush*/, const wording::Block& block, Size room) const override {
+  Size diagram_size(const Brush& /*brush*/, const app::Block& block, Size room) const override {
     return size_of_diagram(block, room);
   }
 
-  void draw_diagram(const Brush& brush, const wording::Block& block, Rect rect) const override {
+  void draw_diagram(const Brush& brush, const app::Block& block, Rect rect) const override {
     draw_rule_diagram(brush, block, rect);
   }
 

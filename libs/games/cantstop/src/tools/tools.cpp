@@ -16,7 +16,7 @@ std::string choices_line(const Analysis& analysis) {
   return line;
 }
 
-Result<Position> chosen_start(int players, const commands::Arguments& arguments) {
+Result<Position> chosen_start(int players, const cli::Arguments& arguments) {
   if (auto standard = start_position(Game::cantstop, players); !standard) return standard;
   const auto goal = arguments.number("goal", standard_goal, standard_goal, highest_goal(1));
   if (!goal) return goal.error();
@@ -29,8 +29,8 @@ Result<Position> chosen_start(int players, const commands::Arguments& arguments)
 
 }  // namespace
 
-const commands::GameScripts& ui::tools() {
-  static const commands::GameScripts instance{
+const cli::GameScripts& ui::tools() {
+  static const cli::GameScripts instance{
       .example = "start players=2 then roll:1536 6+9 stop",
       .analysis_line = choices_line,
       .is_solved = [](const storage::Folders&) { return false; },

@@ -4,7 +4,7 @@
 
 namespace slidestop::cantstop::ui {
 
-std::vector<play::Lesson> rule_lessons() {
+std::vector<session::Lesson> rule_lessons() {
   return {
       {"pairing",
        phrase("Pair the dice"),

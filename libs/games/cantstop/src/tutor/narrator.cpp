@@ -11,7 +11,7 @@
 namespace slidestop::cantstop::ui {
 namespace {
 
-using wording::Mood;
+using app::Mood;
 
 Phrase tell_roll(const Board& board, Roll roll, const Phrase& name) {
   if (!roll.dice) return phrase("{name} rolled.", {{"name", name}});
@@ -68,7 +68,7 @@ Phrase tell_busted_turn(const Board& board, const Phrase& name) {
                 board.steps_at_stake(), {{"name", name}});
 }
 
-wording::OptionWords variant_words(std::string_view value) {
+app::OptionWords variant_words(std::string_view value) {
   const Phrase label = phrase_in("a row of set-up", "Rules");
   if (value == "jump") {
     return {label, phrase_in("a variant of the rules", "jump"),
@@ -82,11 +82,11 @@ wording::OptionWords variant_words(std::string_view value) {
           phrase("The usual rules. Markers can share a square.")};
 }
 
-class CantStopNarrator final : public wording::Narrator {
+class CantStopNarrator final : public app::Narrator {
  public:
   Phrase title() const override { return verbatim(title_of(Game::cantstop)); }
   Phrase tagline() const override { return phrase("Roll, climb, and know when to stop."); }
-  std::vector<wording::Block> rules() const override { return rules_page(); }
+  std::vector<app::Block> rules() const override { return rules_page(); }
 
   Phrase caption(const Record& record) const override {
     const State& state = state_of(record.history.current());
@@ -156,8 +156,8 @@ class CantStopNarrator final : public wording::Narrator {
     return captures ? Mood::triumph : Mood::calm;
   }
 
-  wording::YesOrNo doubt(const Position& position, const slidestop::Action& action,
-                         const Cast& cast) const override {
+  app::YesOrNo doubt(const Position& position, const slidestop::Action& action,
+                     const Cast& cast) const override {
     const Phrase& name = cast[player_to_move(position)];
     if (is_roll(action)) {
       return {phrase("Roll instead of winning?"),
@@ -189,7 +189,7 @@ class CantStopNarrator final : public wording::Narrator {
     return phrase("A younger player can start part of the way up every column.");
   }
 
-  wording::OptionWords option(std::string_view key, std::string_view value) const override {
+  app::OptionWords option(std::string_view key, std::string_view value) const override {
     if (key == "variant") return variant_words(value);
     return {phrase("Columns to win"), verbatim(value),
             phrase("3 is usual. Up to three players can play to 4, and two to 5.")};
@@ -198,7 +198,7 @@ class CantStopNarrator final : public wording::Narrator {
 
 }  // namespace
 
-const wording::Narrator& narrator() {
+const app::Narrator& narrator() {
   static const CantStopNarrator instance;
   return instance;
 }

@@ -2,11 +2,11 @@
 
 namespace slidestop::cantstop::ui {
 
-std::vector<wording::Block> rules_page() {
-  using wording::heading;
-  using wording::paragraph;
+std::vector<app::Block> rules_page() {
+  using app::heading;
+  using app::paragraph;
   const auto picture = [](const char* position, const char* action) {
-    return wording::diagram(Game::cantstop, position, action);
+    return app::diagram(Game::cantstop, position, action);
   };
   const char* const mid_turn = "0,1,2,0,0,0,0,0,0,0,0/1,0,0,3,0,0,0,0,0,0,0 towers=2:2,3:3,4:5";
   return {

@@ -6,6 +6,6 @@
 
 namespace slidestop::cantstop::ui {
 
-std::vector<wording::Block> rules_page();
+std::vector<app::Block> rules_page();
 
 }  // namespace slidestop::cantstop::ui

@@ -4,7 +4,7 @@
 
 namespace slidestop::cantstop::ui {
 
-std::vector<play::Lesson> thinking_lessons() {
+std::vector<session::Lesson> thinking_lessons() {
   constexpr int course = 2;
   return {
       {"together",

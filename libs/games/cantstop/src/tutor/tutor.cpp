@@ -26,18 +26,18 @@ unsigned feats_of_stop(const State& state) {
   return done;
 }
 
-std::vector<play::Lesson> both_courses() {
-  std::vector<play::Lesson> all = rule_lessons();
-  for (const play::Lesson& lesson : thinking_lessons()) all.push_back(lesson);
+std::vector<session::Lesson> both_courses() {
+  std::vector<session::Lesson> all = rule_lessons();
+  for (const session::Lesson& lesson : thinking_lessons()) all.push_back(lesson);
   return all;
 }
 
-class CantStopTutor final : public play::Tutor {
+class CantStopTutor final : public session::Tutor {
  public:
   Game game() const override { return Game::cantstop; }
 
-  const std::vector<play::Lesson>& lessons() const override {
-    static const std::vector<play::Lesson> all = both_courses();
+  const std::vector<session::Lesson>& lessons() const override {
+    static const std::vector<session::Lesson> all = both_courses();
     return all;
   }
 
@@ -63,7 +63,7 @@ class CantStopTutor final : public play::Tutor {
     return cantstop::rating_of(computer_id);
   }
 
-  std::vector<play::Feat> feats() const override {
+  std::vector<session::Feat> feats() const override {
     return {{phrase("Long climb"), plural("Keep {count} step in one turn.",
                                           "Keep {count} steps in one turn.", long_climb_steps)},
             {phrase("Two flags"), phrase("Win two columns in one turn.")},
@@ -84,7 +84,7 @@ class CantStopTutor final : public play::Tutor {
 
 }  // namespace
 
-const play::Tutor& tutor() {
+const session::Tutor& tutor() {
   static const CantStopTutor instance;
   return instance;
 }

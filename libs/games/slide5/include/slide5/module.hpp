@@ -4,6 +4,6 @@
 
 namespace slidestop::slide5 {
 
-menus::Kit game_module();
+app::Kit game_module();
 
 }  // namespace slidestop::slide5

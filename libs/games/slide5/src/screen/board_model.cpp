@@ -118,7 +118,7 @@ Tableau outcome_of(const State& state, Move move) {
   return tableau;
 }
 
-int starred_slot(const play::Advice& advice) {
+int starred_slot(const session::Advice& advice) {
   const bool are_all_equal = std::ranges::any_of(advice.reasons, [](const auto& reason) {
     const auto& claim = std::get<Claim>(reason);
     // Where every slot wins, one may still be the quickest.

@@ -73,7 +73,7 @@ void add_preview(Tableau& tableau, const State& state, Move move);
 Tableau outcome_of(const State& state, Move move);
 
 /// The slot that the coach or a lesson points out, or 0. Of ten equal slots, none is the best.
-int starred_slot(const play::Advice& advice);
+int starred_slot(const session::Advice& advice);
 
 /// The move that the player is pointing at, if the board is still.
 std::optional<Move> previewed_move(const controller::Scene& scene);

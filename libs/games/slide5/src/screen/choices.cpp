@@ -73,8 +73,8 @@ void write_values(const view::Brush& brush, const Scene& scene, Rect rect) {
     brush.canvas.fill(number, style);
     brush.line(number, fmt::to_string(slot), style, view::Align::right);
     row.cut_left(1);
-    const int end = brush.line(row, wording::short_value(choice, Scale::chance),
-                               style_of(brush.palette, choice));
+    const int end =
+        brush.line(row, app::short_value(choice, Scale::chance), style_of(brush.palette, choice));
     if (is_trap(study, index)) {
       row.cut_left(end + 1 - row.x);
       brush.line(row, percentage(study.traps[index]), brush.palette.advice);

@@ -7,16 +7,16 @@
 namespace slidestop::slide5::ui {
 namespace {
 
-using menus::App;
-using menus::Deed;
-using menus::Menu;
-using menus::Workshop;
+using app::App;
+using app::Deed;
+using app::Menu;
+using app::Workshop;
 using Stage = TableStatus::Stage;
 using Starter = std::function<void(App&, Record)>;
 
 /// What the menu knows. Only the loop's thread touches it.
 struct Solving {
-  menus::MenuLayer* layer = nullptr;
+  app::MenuLayer* layer = nullptr;
   std::optional<TableStatus> status = std::nullopt;      ///< Nothing until the disk has answered.
   std::optional<SolveProgress> progress = std::nullopt;  ///< Only while the table is being built.
   Phrase problem{};
@@ -117,26 +117,26 @@ Menu progress_menu(const Shared& solving) {
           .progress = progress.done};
 }
 
-menus::Row master_row(const Shared& solving) {
-  return menus::closing_row(phrase("Play Master instead"), phrase("Master needs no table."),
-                            [solving](App& app) {
-                              replace_level(solving->record.seats, Level::perfect, Level::master);
-                              solving->start(app, solving->record);
-                            });
+app::Row master_row(const Shared& solving) {
+  return app::closing_row(phrase("Play Master instead"), phrase("Master needs no table."),
+                          [solving](App& app) {
+                            replace_level(solving->record.seats, Level::perfect, Level::master);
+                            solving->start(app, solving->record);
+                          });
 }
 
-menus::Row removing_row(const Shared& solving) {
+app::Row removing_row(const Shared& solving) {
   return {phrase("Remove the table"), phrase("It can always be built again."), [solving](App& app) {
-            menus::ask_yes_or_no(app, phrase("Remove the table?"),
-                                 phrase("Perfect cannot play until it is built again."),
-                                 phrase("No, keep it"), phrase("Yes, remove it"),
-                                 [solving](App&) { remove(solving); });
+            app::ask_yes_or_no(app, phrase("Remove the table?"),
+                               phrase("Perfect cannot play until it is built again."),
+                               phrase("No, keep it"), phrase("Yes, remove it"),
+                               [solving](App&) { remove(solving); });
           }};
 }
 
 Menu table_menu(const Shared& solving) {
   if (solving->progress) return progress_menu(solving);
-  const menus::Row back = menus::closing_row(phrase("Back"), {});
+  const app::Row back = app::closing_row(phrase("Back"), {});
   Menu menu{.title = phrase("Solve the game")};
   if (!solving->status) {
     menu.text = phrase("Looking for the table...");
@@ -161,13 +161,13 @@ Menu table_menu(const Shared& solving) {
 }
 
 void open_table_menu(App& app, const Shared& solving) {
-  solving->layer = &menus::open_menu(app, [solving](const App&) { return table_menu(solving); });
+  solving->layer = &app::open_menu(app, [solving](const App&) { return table_menu(solving); });
   look(solving);
 }
 
-class Slide5Extras final : public menus::Extras {
+class Slide5Extras final : public app::Extras {
  public:
-  std::vector<menus::Row> rows() const override {
+  std::vector<app::Row> rows() const override {
     return {{phrase("Solve the game"), phrase("Build the table that makes the computer perfect."),
              [](App& app) { open_table_menu(app, std::make_shared<Solving>()); }}};
   }
@@ -183,7 +183,7 @@ class Slide5Extras final : public menus::Extras {
 
 }  // namespace
 
-const menus::Extras& extras() {
+const app::Extras& extras() {
   static const Slide5Extras instance;
   return instance;
 }

@@ -61,7 +61,7 @@ class Slide5Painter final : public view::Painter {
     return plural("{count} chip", "{count} chips", chips_in_hand(scene, side_of(player)));
   }
 
-  Size diagram_size(const Brush& brush, const wording::Block& block, Size room) const override {
+  Size diagram_size(const Brush& brush, const app::Block& block, Size room) const override {
     const int boards = block.action ? 2 : 1;
     const int largest =
         layout_in({0, 0, room.columns / boards, room.rows}, brush.has_pixels()).unit;
@@ -70,7 +70,7 @@ class Slide5Painter final : public view::Painter {
   }
 
   /// A move is shown as two boards: before it, and after it.
-  void draw_diagram(const Brush& brush, const wording::Block& block, Rect rect) const override {
+  void draw_diagram(const Brush& brush, const app::Block& block, Rect rect) const override {
     const State& state = state_of(block.position);
     if (!block.action) return draw_figure(brush, tableau_of(state), rect);
     const Move move = move_of(*block.action);

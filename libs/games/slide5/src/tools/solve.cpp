@@ -12,8 +12,8 @@
 namespace slidestop::slide5 {
 namespace {
 
-using commands::error_exit;
-using commands::Exit;
+using cli::error_exit;
+using cli::Exit;
 using Stage = TableStatus::Stage;
 
 /// "1.2 GB", "350 MB".
@@ -26,7 +26,7 @@ std::string size_words(std::uint64_t bytes) {
 std::string cost_words() {
   const TableCost cost = table_cost();
   return fmt::format("Building it takes about {}, {} of memory and {} of disk.\n",
-                     commands::duration_words(cost.seconds), size_words(cost.memory_bytes),
+                     cli::duration_words(cost.seconds), size_words(cost.memory_bytes),
                      size_words(cost.disk_bytes));
 }
 
@@ -53,7 +53,7 @@ Exit remove_solved_table(const std::filesystem::path& folder) {
 /// Progress is a bar where one can be seen, and otherwise a line for each tenth. If such a line
 /// cannot be written, the table is still worth finishing.
 Result<> build_with_progress(const std::filesystem::path& folder, const std::stop_token& stop) {
-  commands::ProgressBar bar;
+  cli::ProgressBar bar;
   int told = -1;
   Result<> printed;
   const auto report = [&](SolveProgress progress) {
@@ -61,8 +61,8 @@ Result<> build_with_progress(const std::filesystem::path& folder, const std::sto
     if (bar.is_visible()) {
       bar.show(progress.done, progress.seconds_left);
     } else if (printed && std::exchange(told, tenths) != tenths) {
-      printed = commands::print(fmt::format("{}% done, {} left\n", tenths * 10,
-                                            commands::duration_words(progress.seconds_left)));
+      printed = cli::print(fmt::format("{}% done, {} left\n", tenths * 10,
+                                       cli::duration_words(progress.seconds_left)));
     }
   };
   const auto built = build_table(folder, report, stop);
@@ -71,10 +71,10 @@ Result<> build_with_progress(const std::filesystem::path& folder, const std::sto
 
 Exit build_solved_table(const std::filesystem::path& folder, const std::stop_token& stop) {
   const TableStatus status = table_status(folder);
-  const auto announced = commands::print(
-      status.stage == Stage::complete ? "Checking the table.\n"
-                                      : fmt::format("{}{}Ctrl-C stops; it can go on later.\n",
-                                                    status_words(status), cost_words()));
+  const auto announced = cli::print(status.stage == Stage::complete
+                                        ? "Checking the table.\n"
+                                        : fmt::format("{}{}Ctrl-C stops; it can go on later.\n",
+                                                      status_words(status), cost_words()));
   if (!announced) return error_exit(announced.error());
   const auto built = build_with_progress(folder, stop);
   if (built) return {0, status_words(table_status(folder))};
@@ -84,8 +84,8 @@ Exit build_solved_table(const std::filesystem::path& folder, const std::stop_tok
 
 }  // namespace
 
-Exit run_solve(const commands::Invocation& invocation) {
-  const commands::Arguments& arguments = invocation.arguments;
+Exit run_solve(const cli::Invocation& invocation) {
+  const cli::Arguments& arguments = invocation.arguments;
   const std::filesystem::path& folder = invocation.folders.cache;
   if (arguments.has("status") && arguments.has("remove")) {
     return invocation.wrong_usage("--status cannot go with --remove");
@@ -96,7 +96,7 @@ Exit run_solve(const commands::Invocation& invocation) {
   }
   if (arguments.has("remove")) return remove_solved_table(folder);
   if (!arguments.has("status")) {
-    return commands::run_until_interrupted(
+    return cli::run_until_interrupted(
         [&](const std::stop_token& stop) { return build_solved_table(folder, stop); });
   }
   const TableStatus status = table_status(folder);

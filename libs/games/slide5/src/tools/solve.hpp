@@ -5,6 +5,6 @@
 namespace slidestop::slide5 {
 
 /// Builds the solved table, says how far it has come, or removes it.
-commands::Exit run_solve(const commands::Invocation& invocation);
+cli::Exit run_solve(const cli::Invocation& invocation);
 
 }  // namespace slidestop::slide5

@@ -52,36 +52,35 @@ Result<std::string> best_line(Engine& engine, const Position& position) {
                "best play from here is not known without the solved table: run 'slide5 solve'"};
 }
 
-commands::Exit run_line(const commands::Invocation& invocation) {
+cli::Exit run_line(const cli::Invocation& invocation) {
   const auto engine = make_engine(invocation.folders.cache);
-  return answer_questions(invocation, [&](const commands::Question& question) {
+  return answer_questions(invocation, [&](const cli::Question& question) {
     return best_line(*engine, question.record.history.current());
   });
 }
 
 }  // namespace
 
-const commands::GameScripts& ui::tools() {
-  const commands::Command line{"line",
-                               "[POSITION]",
-                               "give best play to the end, or say 'draw'",
-                               {commands::record_option, commands::at_option},
-                               run_line};
-  const commands::Command solve{"solve",
-                                "",
-                                "build the table that makes play perfect",
-                                {{"status", "", "say where the table is, and how far it has come"},
-                                 {"remove", "", "delete the table"}},
-                                run_solve};
-  static const commands::GameScripts instance{.example = "start then 3 3 8",
-                                              .analysis_line = slots_line,
-                                              .is_solved = has_table,
-                                              .rule_options = {},
-                                              .match_start =
-                                                  [](int players, const commands::Arguments&) {
-                                                    return start_position(Game::slide5, players);
-                                                  },
-                                              .own_commands = {line, solve}};
+const cli::GameScripts& ui::tools() {
+  const cli::Command line{"line",
+                          "[POSITION]",
+                          "give best play to the end, or say 'draw'",
+                          {cli::record_option, cli::at_option},
+                          run_line};
+  const cli::Command solve{"solve",
+                           "",
+                           "build the table that makes play perfect",
+                           {{"status", "", "say where the table is, and how far it has come"},
+                            {"remove", "", "delete the table"}},
+                           run_solve};
+  static const cli::GameScripts instance{
+      .example = "start then 3 3 8",
+      .analysis_line = slots_line,
+      .is_solved = has_table,
+      .rule_options = {},
+      .match_start = [](int players,
+                        const cli::Arguments&) { return start_position(Game::slide5, players); },
+      .own_commands = {line, solve}};
   return instance;
 }
 

@@ -29,11 +29,11 @@ Phrase where_five_stands(Cells chips, const Phrase& name) {
   return phrase("{name} has five from top to bottom.", {{"name", name}});
 }
 
-class Slide5Narrator final : public wording::Narrator {
+class Slide5Narrator final : public app::Narrator {
  public:
   Phrase title() const override { return verbatim(title_of(Game::slide5)); }
   Phrase tagline() const override { return phrase("Push, slide, and line up five."); }
-  std::vector<wording::Block> rules() const override { return rule_book(); }
+  std::vector<app::Block> rules() const override { return rule_book(); }
 
   Phrase caption(const Record& record) const override {
     const int number = record.history.size() + (record.is_finished() ? 0 : 1);
@@ -91,11 +91,11 @@ class Slide5Narrator final : public wording::Narrator {
     return phrase("Slot {slot}", {{"slot", move_of(action).slot}});
   }
 
-  wording::Mood mood_after(const Position& before, const Action& action) const override {
+  app::Mood mood_after(const Position& before, const Action& action) const override {
     const State& state = state_of(before);
-    if (state.is_penalty()) return wording::Mood::setback;
+    if (state.is_penalty()) return app::Mood::setback;
     const bool slid_other_out = state.push(move_of(action))->dropped == other(state.to_move());
-    return slid_other_out ? wording::Mood::triumph : wording::Mood::calm;
+    return slid_other_out ? app::Mood::triumph : app::Mood::calm;
   }
 
   Phrase resigning(const Position& position, const Cast& cast) const override {
@@ -122,7 +122,7 @@ class Slide5Narrator final : public wording::Narrator {
 
 }  // namespace
 
-const wording::Narrator& narrator() {
+const app::Narrator& narrator() {
   static const Slide5Narrator instance;
   return instance;
 }

@@ -2,11 +2,11 @@
 
 namespace slidestop::slide5::ui {
 
-std::vector<wording::Block> rule_book() {
-  using wording::heading;
-  using wording::paragraph;
+std::vector<app::Block> rule_book() {
+  using app::heading;
+  using app::paragraph;
   const auto picture = [](const char* position, const char* slot = nullptr) {
-    return wording::diagram(Game::slide5, position, slot);
+    return app::diagram(Game::slide5, position, slot);
   };
   return {
       heading(phrase("How to win")),

@@ -8,11 +8,11 @@
 namespace slidestop::slide5::ui {
 
 /// The course that teaches the rules.
-std::vector<play::Lesson> first_course();
+std::vector<session::Lesson> first_course();
 
 /// The course that teaches how to think.
-std::vector<play::Lesson> second_course();
+std::vector<session::Lesson> second_course();
 
-std::vector<wording::Block> rule_book();
+std::vector<app::Block> rule_book();
 
 }  // namespace slidestop::slide5::ui

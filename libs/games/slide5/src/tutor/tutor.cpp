@@ -32,14 +32,14 @@ int threats_faced(const History& history, Side side) {
   return threats;
 }
 
-class Slide5Tutor final : public play::Tutor {
+class Slide5Tutor final : public session::Tutor {
  public:
   Game game() const override { return Game::slide5; }
 
-  const std::vector<play::Lesson>& lessons() const override {
-    static const std::vector<play::Lesson> all = [] {
-      std::vector<play::Lesson> both = first_course();
-      for (const play::Lesson& lesson : second_course()) both.push_back(lesson);
+  const std::vector<session::Lesson>& lessons() const override {
+    static const std::vector<session::Lesson> all = [] {
+      std::vector<session::Lesson> both = first_course();
+      for (const session::Lesson& lesson : second_course()) both.push_back(lesson);
       return both;
     }();
     return all;
@@ -69,7 +69,7 @@ class Slide5Tutor final : public play::Tutor {
     return slide5::rating_of(computer_id);
   }
 
-  std::vector<play::Feat> feats() const override {
+  std::vector<session::Feat> feats() const override {
     return {{phrase("Corner to corner"), phrase("Win with one of the two long lines.")},
             {phrase("Big slide"), phrase("Win with a move that slides a chip out.")},
             {phrase("Great escape"), phrase("Stop a five three times in one game, and win it.")}};
@@ -90,7 +90,7 @@ class Slide5Tutor final : public play::Tutor {
 
 }  // namespace
 
-const play::Tutor& tutor() {
+const session::Tutor& tutor() {
   static const Slide5Tutor instance;
   return instance;
 }
