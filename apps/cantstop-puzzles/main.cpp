@@ -34,7 +34,7 @@ enum class Shelf : std::uint8_t { tower_free, towers_out, then_roll, then_stop }
 constexpr std::size_t shelves_per_difficulty = 4;
 
 /// A decision with one clear answer.
-struct Question {
+struct EngineRequest {
   Action answer;
   double margin;
   std::array<bool, 2> fools;  ///< Whether each of the two published strategies goes wrong.
@@ -47,7 +47,7 @@ class Library {
     if (!state.dice() || legal_plays(state.board(), *state.dice()).size() < fewest_plays) {
       return false;
     }
-    const std::optional<Question> first = question_at(state);
+    const std::optional<EngineRequest> first = question_at(state);
     if (!first) return false;
     if (actions == 1) {
       const bool is_plain = first->margin >= plain_margin;
@@ -56,9 +56,10 @@ class Library {
       return shelve(state, *first, shelf, actions);
     }
     const State next = *cantstop::apply(state, first->answer);
-    const std::optional<Question> second = is_a_gamble(next) ? question_at(next) : std::nullopt;
+    const std::optional<EngineRequest> second =
+        is_a_gamble(next) ? question_at(next) : std::nullopt;
     if (!second) return false;
-    Question both = *first;
+    EngineRequest both = *first;
     for (std::size_t rule = 0; rule < both.fools.size(); ++rule) {
       both.fools[rule] = both.fools[rule] || second->fools[rule];
     }
@@ -95,19 +96,20 @@ class Library {
     return busts >= possible_rolls / 10 && busts <= possible_rolls * 6 / 10;
   }
 
-  std::optional<Question> question_at(const State& state) {
+  std::optional<EngineRequest> question_at(const State& state) {
     const std::vector<RatedAction> options = appraiser_.options(state);
     const auto& [answer, value] = options[0];
     if (options.size() < 2 || value == 1) return std::nullopt;
     const double margin = value - options[1].value;
     if (margin < clear_margin) return std::nullopt;
-    return Question{answer,
-                    margin,
-                    {choose_by_rule_of_28(state) != answer, choose_like_glenn(state) != answer}};
+    return EngineRequest{
+        answer,
+        margin,
+        {choose_by_rule_of_28(state) != answer, choose_like_glenn(state) != answer}};
   }
 
   /// The difficulty is the number of published strategies that go wrong.
-  bool shelve(const State& state, const Question& question, Shelf shelf, int actions) {
+  bool shelve(const State& state, const EngineRequest& question, Shelf shelf, int actions) {
     const auto difficulty = std::count(question.fools.begin(), question.fools.end(), true);
     auto& lines = shelves_[difficulty][static_cast<std::size_t>(shelf)];
     const bool is_known =

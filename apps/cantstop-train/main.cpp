@@ -78,12 +78,12 @@ class WeightsFile {
   }
 
   [[nodiscard]] bool save(const std::string& path) const {
-    const std::string draft = path + ".new";
-    std::ofstream file(draft, std::ios::binary);
+    const std::string temporary = path + ".new";
+    std::ofstream file(temporary, std::ios::binary);
     file << weights_header;
     file.write(reinterpret_cast<const char*>(weights_.data()), byte_count);
     file.close();
-    return file && std::rename(draft.c_str(), path.c_str()) == 0;
+    return file && std::rename(temporary.c_str(), path.c_str()) == 0;
   }
 
   std::span<std::int16_t> network(std::size_t kind, Opponents opponents) {

@@ -27,10 +27,10 @@ TEST_CASE("undoing the end of a game leaves it as it was, and plays on in a prac
   AppDriver driver(on_board(record_of(Game::slide5, "start then 1 3 1 3 1 3 1 3")));
   take(driver, "1");
   driver.shortcut("undo");
-  REQUIRE(driver.outside.games.size() == 2);
-  CHECK(driver.outside.games[0].winning_player() == 0);
-  CHECK(session::credit_of(driver.outside.games[0]) == Credit::clean);
-  CHECK(session::credit_of(driver.outside.games[1]) == Credit::practice);
+  REQUIRE(driver.services.games.size() == 2);
+  CHECK(driver.services.games[0].winning_player() == 0);
+  CHECK(session::credit_of(driver.services.games[0]) == Credit::clean);
+  CHECK(session::credit_of(driver.services.games[1]) == Credit::practice);
 }
 
 TEST_CASE("a look at the review or the analysis board in mid-game is help") {
@@ -38,7 +38,7 @@ TEST_CASE("a look at the review or the analysis board in mid-game is help") {
     AppDriver driver(on_board(record_of(Game::cantstop, "start")));
     take(driver, "roll");
     driver.shortcut(word);
-    CHECK(session::credit_of(driver.outside.games.at(0)) == Credit::helped);
+    CHECK(session::credit_of(driver.services.games.at(0)) == Credit::helped);
   }
 }
 
@@ -49,7 +49,7 @@ TEST_CASE("playing on from an unfinished game does not show its dice") {
   driver.choose("Replay this game");
   driver.shortcut("play");
   CHECK(driver.record().practice);
-  CHECK(driver.record().seed != driver.outside.games.at(0).seed);
+  CHECK(driver.record().seed != driver.services.games.at(0).seed);
 }
 
 TEST_CASE("only one window gets the first go at the day's dice") {
@@ -57,12 +57,12 @@ TEST_CASE("only one window gets the first go at the day's dice") {
     AppDriver driver(at_title(Game::cantstop, {"Ada"}));
     open_daily_dice(driver);
     if (other_window_was_first) {
-      driver.outside.achievements.push_back(
-          {Game::cantstop, session::daily_dice_id(driver.outside.date), "Ada"});
+      driver.services.achievements.push_back(
+          {Game::cantstop, session::daily_dice_id(driver.services.date), "Ada"});
     }
     driver.choose("Play");
     CHECK(driver.record().practice == other_window_was_first);
-    CHECK(driver.record().daily == driver.outside.date);
+    CHECK(driver.record().daily == driver.services.date);
   }
 }
 

@@ -16,7 +16,7 @@ void do_lesson(AppDriver& driver, const session::Lesson& lesson) {
 }
 
 const Puzzle& puzzle_on_board(const AppDriver& driver) {
-  const auto& puzzles = driver.app.kit().tutor.puzzles();
+  const auto& puzzles = driver.app.game_module().tutor.puzzles();
   const auto found = std::ranges::find(puzzles, driver.record().history.start(), &Puzzle::position);
   REQUIRE(found != puzzles.end());
   return *found;
@@ -26,8 +26,8 @@ const Puzzle& puzzle_on_board(const AppDriver& driver) {
 void solve(AppDriver& driver) {
   take(driver, puzzle_on_board(driver).answer);
   for (int left = puzzle_on_board(driver).moves; left > 1; --left) {
-    const session::Question tip{session::Question::Kind::tip, driver.record().history};
-    take(driver, driver.outside.answer(tip, {}).tip.choices.front().action);
+    const session::EngineRequest tip{session::EngineRequest::Kind::tip, driver.record().history};
+    take(driver, driver.services.answer(tip, {}).tip.choices.front().action);
   }
   REQUIRE(driver.board().session().is_completed());
 }
@@ -36,11 +36,11 @@ TEST_CASE("the first course runs through to praise, and then to the gentlest riv
   for (const Game game : all_games) {
     AppDriver driver(at_title(game));
     driver.choose("Learn to play");
-    for (const session::Lesson& lesson : driver.app.kit().tutor.lessons()) {
+    for (const session::Lesson& lesson : driver.app.game_module().tutor.lessons()) {
       if (lesson.course != 1) break;
       do_lesson(driver, lesson);
       CHECK(driver.app.library().done().contains(session::lesson_id(lesson)));
-      go_on(driver);
+      next(driver);
     }
     driver.choose("Play Mouse");
     CHECK(driver.board().is_game());
@@ -59,7 +59,7 @@ TEST_CASE("a puzzle counts only when it is solved with no help") {
     solve(driver);
     CHECK_FALSE(driver.app.library().done().contains(session::puzzle_id(first)));
 
-    go_on(driver);
+    next(driver);
     const Puzzle& second = puzzle_on_board(driver);
     solve(driver);
     CHECK(driver.app.library().done().contains(session::puzzle_id(second)));
@@ -72,12 +72,12 @@ TEST_CASE("a streak is kept, and ends with the first help") {
   driver.choose("Streak");
   for (int solved = 0; solved < 2; ++solved) {
     solve(driver);
-    go_on(driver);
+    next(driver);
   }
   driver.shortcut("tip");
   solve(driver);
-  go_on(driver);
-  CHECK(dynamic_cast<app::Page*>(&driver.app.layers().top()) != nullptr);
+  next(driver);
+  CHECK(dynamic_cast<app::PageLayer*>(&driver.app.layers().top()) != nullptr);
   CHECK(session::best_streak(driver.app.library().done()) == 2);
 }
 
@@ -87,10 +87,10 @@ TEST_CASE("the day's puzzle is ticked for its grade and its day alone") {
   driver.choose("Today's challenges");
   driver.choose("Today's hard puzzle");
   solve(driver);
-  go_on(driver);
+  next(driver);
   CHECK(driver.row("Today's hard puzzle").look.done);
   CHECK_FALSE(driver.row("Today's easy puzzle").look.done);
-  driver.run([&](app::App&) { driver.outside.date = "2031-03-15"; });
+  driver.run([&](app::App&) { driver.services.date = "2031-03-15"; });
   CHECK_FALSE(driver.row("Today's hard puzzle").look.done);
 }
 

@@ -7,7 +7,7 @@ namespace slidestop::app {
 namespace {
 
 struct TwoHomes {
-  TwoHomes() { ben.outside.wire.server = ada.outside.wire.server; }
+  TwoHomes() { ben.services.wire.server = ada.services.wire.server; }
 
   void catch_up() {
     for (int round = 0; round < 3; ++round) {
@@ -47,7 +47,7 @@ TEST_CASE_FIXTURE(TwoHomes, "a guest picks a table from the list, and the host l
   ben.shortcut("join");
   ben.choose("Ada");
   catch_up();
-  CHECK(ada.outside.wire.bells == 1);
+  CHECK(ada.services.wire.bells == 1);
   ada.run([&](App& app) { ada.top<MenuLayer>().choose(app, ada.top<MenuLayer>().cursor()); });
   catch_up();
   CHECK(ben.app.game() == Game::slide5);
@@ -57,9 +57,9 @@ TEST_CASE_FIXTURE(TwoHomes, "a guest picks a table from the list, and the host l
 TEST_CASE_FIXTURE(TwoHomes, "each home keeps the game, and a rematch keeps the score") {
   sit_down();
   for (int count = 0; count < 9; ++count) count % 2 == 0 ? move(ada, "1") : move(ben, "2");
-  CHECK(ben.outside.wire.bells == 4);
-  REQUIRE(ben.outside.games.size() == 1);
-  CHECK(ben.outside.games[0].winning_player() == 0);
+  CHECK(ben.services.wire.bells == 4);
+  REQUIRE(ben.services.games.size() == 1);
+  CHECK(ben.services.games[0].winning_player() == 0);
   CHECK(ben.app.preferences().household().find("Ada") == nullptr);
   ada.shortcut("rematch");
   ben.shortcut("rematch");
@@ -90,7 +90,7 @@ TEST_CASE_FIXTURE(TwoHomes, "Continue goes back to the table, where the game has
   catch_up();
   move(ben, "5");
   CHECK(to_string(ada.record().history).ends_with("4 5"));
-  CHECK(ben.outside.games.size() == 1);
+  CHECK(ben.services.games.size() == 1);
 }
 
 TEST_CASE_FIXTURE(TwoHomes, "a host is told if a guest has missed the ending") {
@@ -111,7 +111,7 @@ TEST_CASE_FIXTURE(TwoHomes, "a host is told if a guest has missed the ending") {
 
 TEST_CASE_FIXTURE(TwoHomes, "the front door and Join lead back to a table that was left") {
   sit_down();
-  CHECK(ben.outside.settings.game == Game::slide5);
+  CHECK(ben.services.settings.game == Game::slide5);
   ben.run([](App& app) { app.return_to_title(); });
   ben.shortcut("join");
   CHECK(ben.find_row("Continue") == 0);

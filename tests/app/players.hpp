@@ -21,8 +21,8 @@ inline void take(AppDriver& driver, std::string_view actions) {
   for (const Action& action : *parsed) take(driver, action);
 }
 
-inline void go_on(AppDriver& driver) {
-  driver.run([&](app::App& app) { driver.board().go_on(app); });
+inline void next(AppDriver& driver) {
+  driver.run([&](app::App& app) { driver.board().next(app); });
 }
 
 /// A clean game of Slide-5 that the first player has won.

@@ -26,7 +26,7 @@ TEST_CASE("only a household of several is asked who is playing") {
   AppDriver asked(launch);
   asked.choose("Ben");
   CHECK(asked.app.preferences().profile().name == "Ben");
-  CHECK(asked.outside.settings.profile == "Ben");
+  CHECK(asked.services.settings.profile == "Ben");
 
   launch.profile = "BEN";
   const AppDriver told(launch);
@@ -50,8 +50,8 @@ TEST_CASE("the names in the games of version 1.0 become profiles, which keep its
   app::Launch launch{.game = Game::slide5, .has_profiles = false};
   launch.household.achievements = {{Game::slide5, "lesson-one"}};
   AppDriver driver(launch, {won_game("Ada,Blue", 1), won_game("ben,ADA", 2)});
-  REQUIRE(driver.outside.profiles.size() == 2);
-  for (const session::Profile& profile : driver.outside.profiles) {
+  REQUIRE(driver.services.profiles.size() == 2);
+  for (const session::Profile& profile : driver.services.profiles) {
     CHECK(
         driver.app.preferences().household().done_by(profile, Game::slide5).contains("lesson-one"));
   }
@@ -65,7 +65,7 @@ TEST_CASE("a new name keeps the stars and the face, and another's name is refuse
   open_profile(driver);
   driver.choose("Name");
   driver.submit("ben");
-  CHECK_FALSE(driver.top<app::Entry>().problem.empty());
+  CHECK_FALSE(driver.top<app::TextEntry>().problem.empty());
   driver.submit("Addy");
   CHECK(driver.app.preferences().profile().name == "Addy");
   CHECK(app::portrait_of(driver.app, {"Addy"}) == face);
@@ -100,7 +100,7 @@ TEST_CASE("removing a profile deletes no game") {
   driver.choose("Remove this profile");
   driver.choose("Yes, remove");
   CHECK(driver.app.preferences().profile().name == "Ben");
-  CHECK(driver.outside.games.size() == 1);
+  CHECK(driver.services.games.size() == 1);
 }
 
 TEST_CASE("the coach stops only the player who has asked for that") {
@@ -108,7 +108,7 @@ TEST_CASE("the coach stops only the player who has asked for that") {
   launch.household.profiles = {{"Ada"}, {.name = "Ben", .coach = true}};
   AppDriver ben(launch);
   take(ben, "5");
-  CHECK(ben.board().session().waits_for() == session::Session::Wait::query);
+  CHECK(ben.board().session().waits_for() == session::Session::Wait::prompt);
 
   std::swap(launch.household.profiles[0].coach, launch.household.profiles[1].coach);
   AppDriver ada(launch);

@@ -12,9 +12,9 @@ TEST_CASE("a review opens with the costliest move, which can be tried again") {
   driver.run([&](app::App&) {
     driver.top<app::MenuLayer>().point_at(driver.find_row("Ada's costliest move"));
   });
-  CHECK(dynamic_cast<app::Replay*>(&driver.app.layers().screen())->index() == 2);
+  CHECK(dynamic_cast<app::ReplayLayer*>(&driver.app.layers().screen())->index() == 2);
   driver.choose("Ada's costliest move");
-  auto& replay = driver.top<app::Replay>();
+  auto& replay = driver.top<app::ReplayLayer>();
   CHECK(replay.index() == 2);
   CHECK_FALSE(replay.advice().marked);
   driver.shortcut("answer");
@@ -23,7 +23,7 @@ TEST_CASE("a review opens with the costliest move, which can be tried again") {
   driver.shortcut("try");
   take(driver, "stop");
   CHECK(driver.board().session().is_completed());
-  go_on(driver);
+  next(driver);
   CHECK(&driver.app.layers().top() == &replay);
 }
 
@@ -34,7 +34,7 @@ TEST_CASE("a review says who won, and in a second try the computer keeps its nam
   CHECK(driver.menu().text.english() == "At the end: Mouse wins.");
   driver.choose("Ada's costliest move");
   driver.shortcut("answer");
-  const Action best = driver.top<app::Replay>().advice().marked.value();
+  const Action best = driver.top<app::ReplayLayer>().advice().marked.value();
   driver.shortcut("try");
   CHECK(shown_name(driver.record().seats[1]).english() == "Mouse");
   take(driver, to_string(best));
@@ -44,11 +44,11 @@ TEST_CASE("a review says who won, and in a second try the computer keeps its nam
 
 TEST_CASE("closing a review stops its work") {
   AppDriver driver(on_board(wasteful_game()));
-  driver.outside.holds_jobs = true;
+  driver.services.holds_jobs = true;
   driver.shortcut("review");
-  CHECK(driver.outside.jobs_waiting() == 1);
+  CHECK(driver.services.jobs_waiting() == 1);
   driver.run([](app::App& app) { app.layers().top().back(app); });
-  CHECK(driver.outside.jobs_waiting() == 0);
+  CHECK(driver.services.jobs_waiting() == 0);
 }
 
 TEST_CASE("habits add up a player's mistakes, and offer the worst as puzzles") {
@@ -83,7 +83,7 @@ TEST_CASE("the analysis board takes a position, refuses an impossible one, and p
   driver.shortcut("analyse");
   CHECK(driver.board().session().advice().shows_values);
   driver.shortcut("edit");
-  auto& editor = driver.top<app::Editor>();
+  auto& editor = driver.top<app::EditorLayer>();
   driver.run([&](app::App& app) {
     editor.set("4,0,0,0,0,0,0,0,0,0,0/0,0,0,0,0,0,0,0,0,0,0");
     editor.finish(app);
@@ -97,7 +97,7 @@ TEST_CASE("the analysis board takes a position, refuses an impossible one, and p
   CHECK(driver.app.layers().size() == 2);
   CHECK(driver.record().history.size() == 1);
   CHECK(driver.board().session().advice().study.choices.size() == 3);
-  CHECK(driver.outside.games.empty());
+  CHECK(driver.services.games.empty());
 
   driver.shortcut("play");
   driver.choose("Start");

@@ -36,7 +36,7 @@ TEST_CASE("equal names are told apart, and a name that is none says why") {
   driver.choose("New game");
   type_name(driver, "Player 1", "Sam");
   type_name(driver, "Player 2", "a,b");
-  CHECK_FALSE(driver.top<app::Entry>().problem.empty());
+  CHECK_FALSE(driver.top<app::TextEntry>().problem.empty());
   driver.submit("SAM");
   driver.choose("Start");
   CHECK(names_of(driver.record().seats) == std::vector<std::string>{"Sam", "SAM 2"});
@@ -77,7 +77,7 @@ TEST_CASE("a head start is remembered for a seat that has no profile too") {
   set_option(first, "Head start", 2);
   first.choose("Done");
   first.choose("Start");
-  AppDriver later({.game = Game::cantstop, .settings = first.outside.settings});
+  AppDriver later({.game = Game::cantstop, .settings = first.services.settings});
   later.choose("New game");
   later.choose("Start");
   CHECK(start_of(later.record().history.start()) == Start{.head_starts = {0, 2}});

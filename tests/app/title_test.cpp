@@ -12,7 +12,7 @@ void press_enter(AppDriver& driver) { driver.choose(likeliest(driver).label.engl
 TEST_CASE("the front door opens on the game that was chosen last") {
   AppDriver first({});
   first.choose("Can't Stop");
-  CHECK(likeliest(AppDriver({.settings = first.outside.settings})).look.game == Game::cantstop);
+  CHECK(likeliest(AppDriver({.settings = first.services.settings})).look.game == Game::cantstop);
 }
 
 TEST_CASE("a title has at most eight rows, leads to the other game, and offers Continue first") {
@@ -51,7 +51,7 @@ TEST_CASE("a win offers the next rival to whoever won, and tells what it has ear
   launch.profile = "Ben";
   AppDriver driver(launch);
   take(driver, "1");
-  go_on(driver);
+  next(driver);
   CHECK(likeliest(driver).look.portrait == "bunny");
   CHECK_FALSE(driver.menu().text.empty());
   press_enter(driver);
@@ -75,12 +75,12 @@ TEST_CASE("a flag overrules a setting without being saved, until the player chan
   AppDriver driver({.game = Game::slide5, .theme = session::Theme::light, .no_animation = true});
   driver.choose("Settings");
   driver.choose("Coach");
-  CHECK(driver.outside.settings == session::Settings{.coach = true});
+  CHECK(driver.services.settings == session::Settings{.coach = true});
   CHECK_FALSE(driver.app.preferences().settings().animation);
   driver.choose("Animation");
   driver.choose("Theme");
   CHECK(driver.app.preferences().settings().animation);
-  CHECK(driver.outside.settings.theme == session::Theme::high_contrast);
+  CHECK(driver.services.settings.theme == session::Theme::high_contrast);
 }
 
 TEST_CASE("a copy that cannot be saved keeps its entry open, with the cause") {
@@ -90,10 +90,10 @@ TEST_CASE("a copy that cannot be saved keeps its entry open, with the cause") {
   press_enter(driver);
   driver.choose("Save a copy");
   driver.submit("/nowhere");
-  CHECK(driver.top<app::Entry>().text == "/nowhere");
-  CHECK_FALSE(driver.top<app::Entry>().problem.empty());
+  CHECK(driver.top<app::TextEntry>().text == "/nowhere");
+  CHECK_FALSE(driver.top<app::TextEntry>().problem.empty());
   driver.submit("~/game.txt");
-  CHECK(dynamic_cast<app::Page*>(&driver.app.layers().top()) != nullptr);
+  CHECK(dynamic_cast<app::PageLayer*>(&driver.app.layers().top()) != nullptr);
 }
 
 }  // namespace

@@ -22,11 +22,12 @@ using Clock = std::chrono::steady_clock;
 std::string new_token() { return net::make_token(os::random_bits(), os::random_bits()); }
 
 struct Side {
-  Side(net::Approach approach, const net::Endpoint& server) : caller(std::move(approach)) {
-    caller.call({server});
+  Side(net::JoinRequest join_request, const net::Endpoint& server)
+      : transport(std::move(join_request)) {
+    transport.call({server});
   }
 
-  net::Caller caller;
+  net::ClientTransport transport;
   Follower player;
 };
 
@@ -35,30 +36,31 @@ class LoadedTable {
   LoadedTable(Game game, const net::Endpoint& server, net::Milliseconds first_move)
       : server_(server), moves_at_(first_move) {
     sides_.emplace_back(
-        net::Approach{.token = new_token(), .names = {"Ada"}, .plan = plan_of(game, "Ada,guest")},
+        net::JoinRequest{
+            .token = new_token(), .names = {"Ada"}, .plan = plan_of(game, "Ada,guest")},
         server);
   }
 
-  bool has_begun() const { return sides_.back().player.contest != nullptr; }
+  bool has_begun() const { return sides_.back().player.game_session != nullptr; }
 
-  void watch(os::Watchlist& list) {
-    for (Side& side : sides_) side.caller.watch(list);
+  void watch(os::PollSet& list) {
+    for (Side& side : sides_) side.transport.watch(list);
     list.wake_by(moves_at_);
   }
 
-  void listen(const os::Watchlist& list, net::Milliseconds now, std::vector<double>& delays) {
+  void listen(const os::PollSet& list, net::Milliseconds now, std::vector<double>& delays) {
     for (Side& side : sides_) {
-      if (!side.caller.advance(list, now)) continue;
-      side.player.catch_up(side.caller.client());
+      if (!side.transport.advance(list, now)) continue;
+      side.player.catch_up(side.transport.client());
       const bool has_news = side.player.times_heard<session::Event>() > 0;
       side.player.heard.clear();
       if (&side != hearer_ || !has_news) continue;
       delays.push_back(std::chrono::duration<double, std::milli>(Clock::now() - sent_at_).count());
       hearer_ = nullptr;
     }
-    const std::string& code = sides_.front().caller.client().code();
+    const std::string& code = sides_.front().transport.client().code();
     if (sides_.size() == 1 && !code.empty())
-      sides_.emplace_back(net::Approach{new_token(), {"Ben"}, code}, server_);
+      sides_.emplace_back(net::JoinRequest{new_token(), {"Ben"}, code}, server_);
   }
 
   /// Returns how many moves were made, which is at most one.
@@ -66,14 +68,14 @@ class LoadedTable {
     if (moves_at_ > now) return 0;
     moves_at_ += 1000;
     for (Side& side : sides_) {
-      if (side.caller.client().has_ended()) side.caller.client().ask_for_rematch();
+      if (side.transport.client().has_ended()) side.transport.client().ask_for_rematch();
       if (!side.player.is_to_choose() || hearer_ != nullptr) continue;
       hearer_ = &side == &sides_.front() ? &sides_.back() : &sides_.front();
       sent_at_ = Clock::now();
       side.player.choose_at_random(random);
-      side.player.catch_up(side.caller.client());
-      os::Watchlist unused;
-      side.caller.watch(unused);
+      side.player.catch_up(side.transport.client());
+      os::PollSet unused;
+      side.transport.watch(unused);
       return 1;
     }
     return 0;
@@ -92,7 +94,7 @@ int load(const net::Endpoint& server, int count, int seconds) {
   std::deque<LoadedTable> tables;
   std::vector<double> delays;
   Random random(1);
-  os::Watchlist list;
+  os::PollSet list;
   net::Milliseconds ends_at = os::steady_milliseconds() + patience_with_setup;
   bool is_measuring = false;
   int moves = 0;

@@ -6,12 +6,12 @@
 namespace slidestop::cli {
 namespace {
 
-struct OpeningFixture : test::Sandbox {
+struct InitialGameFixture : test::Sandbox {
   test::PlainTutor tutor{Game::cantstop};
   storage::Archive archive{folders, tutor};
   os::Path file = storage::games_folder(folders, Game::cantstop) / "game.txt";
 
-  Result<Opening> opened(const std::vector<std::string>& arguments) const {
+  Result<InitialGame> opened(const std::vector<std::string>& arguments) const {
     return open_game(parse_flags(Game::cantstop, arguments).flags, archive);
   }
   Record fresh(const std::vector<std::string>& arguments) const {
@@ -24,7 +24,7 @@ struct OpeningFixture : test::Sandbox {
 
 }  // namespace
 
-TEST_CASE_FIXTURE(OpeningFixture, "players and a position each stand in for the other") {
+TEST_CASE_FIXTURE(InitialGameFixture, "players and a position each stand in for the other") {
   CHECK_FALSE(opened({"--seed", "1"})->fresh);
   CHECK(player_count(fresh({"--players", "A,B,C"}).history.start()) == 3);
   CHECK(fresh({"--position", "start players=4 then stop"}).seats.size() == 4);
@@ -35,12 +35,13 @@ TEST_CASE_FIXTURE(OpeningFixture, "players and a position each stand in for the 
   CHECK_HAS(opened({"--position", " "}).error().message, "--position: ");
 }
 
-TEST_CASE_FIXTURE(OpeningFixture, "a new game has the given seed or a fresh one") {
+TEST_CASE_FIXTURE(InitialGameFixture, "a new game has the given seed or a fresh one") {
   CHECK(fresh({"--players", "A", "--seed", "0"}).seed == 0);
   CHECK(fresh({"--players", "A"}).seed != fresh({"--players", "A"}).seed);
 }
 
-TEST_CASE_FIXTURE(OpeningFixture, "a chosen seed, typed dice or a set-up position is practice") {
+TEST_CASE_FIXTURE(InitialGameFixture,
+                  "a chosen seed, typed dice or a set-up position is practice") {
   CHECK(credit({"--players", "A,B"}) == session::Credit::clean);
   CHECK(credit({"--position", "start goal=4 variant=jump"}) == session::Credit::clean);
   CHECK(credit({"--players", "A", "--seed", "1"}) == session::Credit::practice);
@@ -49,7 +50,7 @@ TEST_CASE_FIXTURE(OpeningFixture, "a chosen seed, typed dice or a set-up positio
   CHECK(credit({"--position", "3,5,6,0,0,0,0,0,0,0,0"}) == session::Credit::practice);
 }
 
-TEST_CASE_FIXTURE(OpeningFixture, "resuming says when there is nothing, or nothing readable") {
+TEST_CASE_FIXTURE(InitialGameFixture, "resuming says when there is nothing, or nothing readable") {
   CHECK(opened({"--resume"})->warning.english() == "There is no unfinished game to go on with.");
   const Record saved = fresh({"--position", "start then stop"});
   test::put_file(file, storage::record_text(saved));
@@ -60,14 +61,14 @@ TEST_CASE_FIXTURE(OpeningFixture, "resuming says when there is nothing, or nothi
   CHECK_HAS(opened({"--load", home / "none"}).error().message, "no such file");
 }
 
-TEST_CASE_FIXTURE(OpeningFixture, "no file holds a bot's command, so a person takes its seat") {
+TEST_CASE_FIXTURE(InitialGameFixture, "no file holds a bot's command, so a person takes its seat") {
   const std::string text = storage::record_text(fresh({"--players", "Ada,exec:./b.py --secret"}));
   CHECK_FALSE(test::has(text, "secret"));
   test::put_file(file, text);
-  const Opening opening = *opened({"--resume"});
-  CHECK(opening.saved.value().record.seats[1].kind() == SeatKind::person);
-  CHECK(opening.saved.value().record.practice);
-  CHECK_HAS(opening.warning.english(), "you play for b.py too");
+  const InitialGame initial_game = *opened({"--resume"});
+  CHECK(initial_game.saved.value().record.seats[1].kind() == SeatKind::person);
+  CHECK(initial_game.saved.value().record.practice);
+  CHECK_HAS(initial_game.warning.english(), "you play for b.py too");
 }
 
 }  // namespace slidestop::cli

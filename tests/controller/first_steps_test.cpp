@@ -7,9 +7,9 @@ namespace {
 namespace key = controller::key;
 
 /// Whatever is open, until it is a board of that purpose.
-int enters_to(bool (app::Board::*is_wanted)() const, ScreenDriver& driver) {
+int enters_to(bool (app::BoardLayer::*is_wanted)() const, ScreenDriver& driver) {
   for (int presses = 0; presses < 10; ++presses) {
-    const auto* const board = dynamic_cast<app::Board*>(&driver.app.layers().top());
+    const auto* const board = dynamic_cast<app::BoardLayer*>(&driver.app.layers().top());
     if (board != nullptr && (board->*is_wanted)()) return presses;
     driver.press(key::enter);
   }
@@ -18,13 +18,13 @@ int enters_to(bool (app::Board::*is_wanted)() const, ScreenDriver& driver) {
 
 TEST_CASE("two keys lead from the first start to a lesson, and three from a later one to a game") {
   ScreenDriver first(app::Launch{});
-  CHECK(enters_to(&app::Board::is_lesson, first) == 2);
+  CHECK(enters_to(&app::BoardLayer::is_lesson, first) == 2);
 
   Record won = record_of(Game::slide5, "start then 1 3 1 3 1 3 1 3 1", "Ada,cpu:mouse");
   won.id = 1;
   app::Launch launch{.household = {.profiles = {{"Ada"}}}};
   ScreenDriver alone(launch, {}, {won});
-  CHECK(enters_to(&app::Board::is_game, alone) == 3);
+  CHECK(enters_to(&app::BoardLayer::is_game, alone) == 3);
 
   launch.household.profiles.push_back({"Ben"});
   ScreenDriver family(launch, {}, {won});
@@ -38,7 +38,8 @@ TEST_CASE("a child who only follows the star gets through the first course") {
     driver.press(key::enter);
     const controller::Controls& controls =
         installed_games().at(static_cast<std::size_t>(game)).controls;
-    for (int keys = 0; dynamic_cast<app::Board*>(&driver.app.layers().top()) != nullptr; ++keys) {
+    for (int keys = 0; dynamic_cast<app::BoardLayer*>(&driver.app.layers().top()) != nullptr;
+         ++keys) {
       REQUIRE(keys < 300);
       driver.rest();
       const controller::Scene scene = driver.screen.scene();
@@ -47,7 +48,7 @@ TEST_CASE("a child who only follows the star gets through the first course") {
           starred && scene.cursor != controls.cursor_of(scene.position(), *starred);
       driver.press(is_elsewhere ? key::right : key::enter);
     }
-    CHECK(enters_to(&app::Board::is_game, driver) == 1);
+    CHECK(enters_to(&app::BoardLayer::is_game, driver) == 1);
     CHECK(computer_id(driver.record().seats.at(1)) == rival_ids.front());
   }
 }

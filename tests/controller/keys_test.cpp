@@ -24,7 +24,7 @@ TEST_CASE("letters work in either case, and by their place on any other keyboard
   for (const controller::Key rules : std::u32string(U"rRкКρｒ")) {
     ScreenDriver driver(record_of(Game::slide5, "start"));
     driver.press(rules);
-    CHECK(dynamic_cast<app::Page*>(&driver.app.layers().top()) != nullptr);
+    CHECK(dynamic_cast<app::PageLayer*>(&driver.app.layers().top()) != nullptr);
   }
 }
 
@@ -90,7 +90,7 @@ TEST_CASE("resigning asks first, with the safe answer chosen") {
   for (const Game game : all_games) {
     ScreenDriver driver(record_of(game, "start"));
     driver.press(std::u32string{U'x', key::enter});
-    CHECK(driver.outside.games.empty());
+    CHECK(driver.services.games.empty());
     driver.press(U"xy");
     CHECK((driver.record().conceded || has_resigned(driver.record().history.current(), 0)));
   }

@@ -48,7 +48,7 @@ TEST_CASE("a held key acts once, at any keyboard's delay and rate") {
       ScreenDriver winning(
           board_of(record_of(Game::slide5, "start then 3 1 3 1 3 1 3 1"), animates));
       hold(winning, key::enter, delay, gap);
-      CHECK(dynamic_cast<app::Board*>(&winning.app.layers().top()) != nullptr);
+      CHECK(dynamic_cast<app::BoardLayer*>(&winning.app.layers().top()) != nullptr);
       CHECK(winning.record().is_finished());
 
       ScreenDriver climbing(board_of(record_of(Game::cantstop, "start then roll:1256"), animates));
@@ -81,7 +81,7 @@ TEST_CASE("a double-click on a pairing climbs, and does no more") {
   driver.send(click);
   driver.rest();
   CHECK(actions_on(driver) == 2);
-  CHECK_FALSE(driver.board().session().query());
+  CHECK_FALSE(driver.board().session().prompt());
 }
 
 TEST_CASE("a key during the tumble only lands the dice, and a bust waits for another") {
@@ -92,7 +92,7 @@ TEST_CASE("a key during the tumble only lands the dice, and a bust waits for ano
   ScreenDriver driver(game);
   driver.press(key::enter);
   CHECK(driver.screen.scene().is_moving());
-  CHECK(driver.screen.story().log.empty());
+  CHECK(driver.screen.panel().log.empty());
   driver.pass(20);
   driver.send(controller::press(U's'));
   CHECK_FALSE(driver.screen.scene().is_moving());

@@ -43,7 +43,7 @@ TEST_CASE("Enter skips to the end of a computer's turn, and no further") {
   ScreenDriver driver(record_of(Game::cantstop, "start players=3", "cpu:hard,cpu:hard,Ada"));
   driver.send(controller::press(controller::key::enter));
   CHECK(driver.record().history.turns_ended() == 1);
-  CHECK(driver.screen.story().log.size() == 1);
+  CHECK(driver.screen.panel().log.size() == 1);
 }
 
 TEST_CASE("the pace can be changed, and is kept") {
@@ -51,7 +51,7 @@ TEST_CASE("the pace can be changed, and is kept") {
   const auto at_normal_pace = driver.screen.next_wake();
   driver.send(controller::press(U'+'));
   CHECK(driver.screen.next_wake() < at_normal_pace);
-  CHECK(driver.outside.settings.pace == session::Pace::fast);
+  CHECK(driver.services.settings.pace == session::Pace::fast);
 }
 
 }  // namespace

@@ -64,20 +64,20 @@ TEST_CASE("no input breaks a screen or a saved game") {
         driver.screen.resize(window);
       }
       // The engines are slow most of the time, which keeps the test quick and their answers late.
-      driver.outside.holds_jobs = game == Game::slide5 || random.below(4) != 0;
+      driver.services.holds_jobs = game == Game::slide5 || random.below(4) != 0;
       driver.pass(random.below(900));
       driver.send(random_input(driver, random));
       const app::Layer& top = driver.app.layers().top();
       kinds_seen.insert(typeid(top));
       if (step % 5 == 0) check_frame(driver, window);
     }
-    for (const Record& saved : driver.outside.games) {
+    for (const Record& saved : driver.services.games) {
       CHECK(*parse_history(saved.history.game(), to_string(saved.history)) == saved.history);
     }
   }
-  for (const std::type_index kind :
-       std::array<std::type_index, 5>{typeid(app::MenuLayer), typeid(app::Page), typeid(app::Entry),
-                                      typeid(app::Replay), typeid(app::Editor)}) {
+  for (const std::type_index kind : std::array<std::type_index, 5>{
+           typeid(app::MenuLayer), typeid(app::PageLayer), typeid(app::TextEntry),
+           typeid(app::ReplayLayer), typeid(app::EditorLayer)}) {
     CHECK(kinds_seen.contains(kind));
   }
 }

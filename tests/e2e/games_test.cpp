@@ -178,10 +178,10 @@ TEST_CASE("the rules and the lessons are in the game") {
     const Home home;
     MirroredWindow window(home.command(game, {"--no-animation"}));
     REQUIRE(window.press("r"));
-    CHECK(dynamic_cast<app::Page*>(&window.mirror.app().layers().top()) != nullptr);
+    CHECK(dynamic_cast<app::PageLayer*>(&window.mirror.app().layers().top()) != nullptr);
     REQUIRE(window.press("\x1b"));
     REQUIRE(window.press("\r"));
-    CHECK(dynamic_cast<app::Board*>(&window.mirror.app().layers().screen()) != nullptr);
+    CHECK(dynamic_cast<app::BoardLayer*>(&window.mirror.app().layers().screen()) != nullptr);
     CHECK(window.quit());
   }
 }

@@ -31,7 +31,7 @@ void try_input(Game game, std::string_view text) {
     for (const net::Knock& knock : client.knocks()) require_safe(net::names_text(knock.names));
   }
   require_safe(client.code());
-  if (!ben.contest) return;
+  if (!ben.game_session) return;
   for (const Seat& seat : ben.record().seats) {
     require_safe(seat.name);
     require(seat.kind() != SeatKind::person || seat.name.starts_with("Ben"), "we keep our name");

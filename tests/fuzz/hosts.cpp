@@ -16,11 +16,11 @@ void try_input(Game game, std::string_view text) {
   test::Follower ada;
   server.plug(honest);
   server.pump();
-  std::array<net::Visitor, 4> visitors{};
+  std::array<net::ConnectionId, 4> peers{};
   for (const std::string_view line : split(text, '\n')) {
     // The fuzzer learns the token by watching comparisons, and whoever holds it is the player.
-    if (line.empty() || line.find(honest.approach().token) != std::string_view::npos) continue;
-    net::Visitor& visitor = visitors.at(static_cast<unsigned char>(line.front()) % visitors.size());
+    if (line.empty() || line.find(honest.join_request().token) != std::string_view::npos) continue;
+    net::ConnectionId& peer = peers.at(static_cast<unsigned char>(line.front()) % peers.size());
     std::string said(line.substr(1));
     if (const auto place = said.find('$'); place != std::string::npos)
       said.replace(place, 1, honest.code());
@@ -30,11 +30,12 @@ void try_input(Game game, std::string_view text) {
       server.restart();
       server.plug(honest);
     } else if (said.empty()) {
-      server.server().part_with(std::exchange(visitor, 0), 0);
+      server.server().part_with(std::exchange(peer, 0), 0);
     } else {
-      if (visitor == 0) server.say(visitor = server.meet(), net::greeting_line(1000));
-      const std::string answer = server.say(visitor, said + '\n');
-      require(answer.find(honest.approach().token) == std::string::npos, "no token is given away");
+      if (peer == 0) server.say(peer = server.meet(), net::greeting_line(1000));
+      const std::string answer = server.say(peer, said + '\n');
+      require(answer.find(honest.join_request().token) == std::string::npos,
+              "no token is given away");
       for (const std::string_view sent : split(answer, '\n')) {
         require(printable(sent) == sent && sent.size() <= net::longest_line,
                 "a host sends only text");

@@ -60,7 +60,7 @@ std::string forms_by(std::string_view rule) {
 }
 
 std::string forms_in(std::string_view code) {
-  const std::string_view line = header_field(find_tongue(code)->po_text, "Plural-Forms");
+  const std::string_view line = header_field(find_language(code)->po_text, "Plural-Forms");
   return forms_by(line.substr(line.find("plural=") + 7));
 }
 
@@ -70,7 +70,7 @@ std::string_view asked_for(const char* wishes, const char* all, const char* mess
   setenv("LC_ALL", all, 1);
   setenv("LC_MESSAGES", messages, 1);
   setenv("LANG", lang, 1);
-  return tongue_of_environment().code;
+  return language_of_environment().code;
 }
 
 }  // namespace
@@ -126,16 +126,16 @@ TEST_CASE("for a terminal with only ASCII, Latin letters lose their accents") {
 }
 
 TEST_CASE("the languages that are compiled in go by their own names") {
-  CHECK(tongues().front().code == "en");
-  CHECK(find_tongue("de")->name == "Deutsch");
-  CHECK(find_tongue("fr-CA")->is_latin);
-  CHECK_FALSE(find_tongue("ru_RU.UTF-8")->is_latin);
-  CHECK_FALSE(find_tongue("ZH")->is_latin);
-  CHECK(find_tongue("C.UTF-8") == nullptr);
+  CHECK(languages().front().code == "en");
+  CHECK(find_language("de")->name == "Deutsch");
+  CHECK(find_language("fr-CA")->is_latin);
+  CHECK_FALSE(find_language("ru_RU.UTF-8")->is_latin);
+  CHECK_FALSE(find_language("ZH")->is_latin);
+  CHECK(find_language("C.UTF-8") == nullptr);
 
-  const std::vector<Tongue> two{{"pt", ""}, {"pt_BR", ""}};
-  CHECK(find_tongue("pt_BR.UTF-8", two)->code == "pt_BR");
-  CHECK(find_tongue("pt_PT@euro", two)->code == "pt");
+  const std::vector<LanguageInfo> two{{"pt", ""}, {"pt_BR", ""}};
+  CHECK(find_language("pt_BR.UTF-8", two)->code == "pt_BR");
+  CHECK(find_language("pt_PT@euro", two)->code == "pt");
 }
 
 TEST_CASE("LANGUAGE, LC_ALL, LC_MESSAGES and LANG choose, in that order") {

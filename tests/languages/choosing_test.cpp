@@ -7,9 +7,9 @@ namespace {
 
 app::Launch with_three_languages(const std::vector<std::string>& names = {}) {
   app::Launch launch{.game = Game::slide5};
-  launch.tongues = {{"en", "English"},
-                    {"de", "Deutsch", true, "msgid \"Back\"\nmsgstr \"Zurück\""},
-                    {"ru", "Русский", false, "msgid \"Back\"\nmsgstr \"Назад\""}};
+  launch.languages = {{"en", "English"},
+                      {"de", "Deutsch", true, "msgid \"Back\"\nmsgstr \"Zurück\""},
+                      {"ru", "Русский", false, "msgid \"Back\"\nmsgstr \"Назад\""}};
   for (const std::string& name : names) launch.household.profiles.push_back({name});
   if (!names.empty()) launch.profile = names.front();
   return launch;
@@ -39,8 +39,8 @@ TEST_CASE("the flag comes before the profile, the settings and the environment, 
   launch.language = "de";
   const AppDriver driver(launch);
   CHECK(spoken(driver) == "Zurück");
-  CHECK(driver.outside.profiles.empty());
-  CHECK(driver.outside.settings.language != "de");
+  CHECK(driver.services.profiles.empty());
+  CHECK(driver.services.settings.language != "de");
 }
 
 TEST_CASE("the row in Settings applies at once, and is kept for each profile") {
@@ -49,7 +49,7 @@ TEST_CASE("the row in Settings applies at once, and is kept for each profile") {
   AppDriver driver(launch);
   set_language(driver, 3);
   CHECK(spoken(driver) == "Назад");
-  CHECK(driver.outside.profiles.at(0).language == "ru");
+  CHECK(driver.services.profiles.at(0).language == "ru");
   driver.run([](app::App& app) { app.preferences().choose_profile("Ben"); });
   CHECK(spoken(driver) == "Back");
   driver.run([](app::App& app) { app.preferences().choose_profile("Ada"); });
@@ -59,7 +59,7 @@ TEST_CASE("the row in Settings applies at once, and is kept for each profile") {
 TEST_CASE("before anyone has a name the choice is everyone's, and a profile can go back on it") {
   AppDriver driver(with_three_languages());
   set_language(driver, 2);
-  CHECK(driver.outside.settings.language == "de");
+  CHECK(driver.services.settings.language == "de");
   driver.run([](app::App& app) { app.preferences().choose_profile("Ada"); });
   CHECK(spoken(driver) == "Zurück");
   set_language(driver, 0);

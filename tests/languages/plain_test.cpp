@@ -24,7 +24,7 @@ std::string_view without_typed_word(std::string_view readable, std::string_view 
 TEST_CASE("all that plain play says comes from the catalogue") {
   const Tracer english("");
   app::Launch launch = family_launch();
-  launch.tongues = {{"en", "English", true, english.po_text()}};
+  launch.languages = {{"en", "English", true, english.po_text()}};
   launch.line_by_line = true;
   AppDriver driver(launch, family_games());
   plain::Conversation conversation(driver.app, {.input_is_terminal = true});
@@ -33,7 +33,7 @@ TEST_CASE("all that plain play says comes from the catalogue") {
   const auto listen = [&] {
     std::string said = conversation.speak();
     while (driver.app.is_waiting()) {
-      driver.outside.serve(driver.app);
+      driver.services.serve(driver.app);
       said += conversation.speak();
     }
     for (const std::string_view line : split(said, '\n')) {
@@ -49,11 +49,11 @@ TEST_CASE("all that plain play says comes from the catalogue") {
   walk_everywhere(driver, [&] {
     listen();
     app::Layer& top = driver.app.layers().top();
-    const auto* const board = dynamic_cast<app::Board*>(&top);
+    const auto* const board = dynamic_cast<app::BoardLayer*>(&top);
     const auto* const menu = dynamic_cast<app::MenuLayer*>(&top);
     // A question takes any word for its answer.
     const bool is_question = top.is_window() && (menu == nullptr || menu->menu().rows.size() <= 2);
-    if (is_question || (board != nullptr && board->session().query())) return;
+    if (is_question || (board != nullptr && board->session().prompt())) return;
     if (std::exchange(last_layer, top.id()) == top.id()) return;
     for (const char* typed : {"help", "b", "99"}) {
       if (conversation.wants_line()) conversation.hear({typed});

@@ -23,11 +23,11 @@ class Inspection {
   explicit Inspection(const std::map<std::string, std::string>& texts) {
     app::Launch launch = family_launch();
     launch.settings.animation = false;
-    launch.tongues.clear();
+    launch.languages.clear();
     for (const auto& [code, text] : texts) {
       const auto& [own_code, tracer] = *tracers_.emplace(code, Tracer(text)).first;
-      const i18n::Tongue* const real = i18n::find_tongue(code);
-      launch.tongues.push_back(
+      const i18n::LanguageInfo* const real = i18n::find_language(code);
+      launch.languages.push_back(
           {own_code, real != nullptr ? real->name : "", true, tracer.po_text()});
     }
     driver.emplace(launch, controller::smallest_size, family_games());
@@ -69,9 +69,9 @@ class Inspection {
   /// the hint is wanted.
   std::string screen_text() {
     Size size = controller::smallest_size;
-    if (const auto* const page = dynamic_cast<app::Page*>(&driver->app.layers().top())) {
+    if (const auto* const page = dynamic_cast<app::PageLayer*>(&driver->app.layers().top())) {
       const auto fit = view::measure_page(*page, driver->screen, driver->display);
-      if (fit.lines > fit.in_sight) size.rows += 2 * fit.lines;
+      if (fit.lines > fit.visible) size.rows += 2 * fit.lines;
     }
     driver->screen.resize(size);
     const view::InteractiveCanvas canvas = driver->canvas();

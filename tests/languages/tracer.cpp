@@ -107,7 +107,7 @@ std::vector<std::string> words_that_bypass(std::string_view untraced) {
   for (const std::string_view word : words(letters)) {
     // Chips, and the marks of players whose pieces are side by side.
     const bool is_board = word.find_first_not_of("xoXOABDURY") == std::string_view::npos;
-    const bool names_a_language = std::ranges::any_of(i18n::tongues(), [&](const auto& own) {
+    const bool names_a_language = std::ranges::any_of(i18n::languages(), [&](const auto& own) {
       return own.name.find(word) != std::string_view::npos;
     });
     const bool is_code =

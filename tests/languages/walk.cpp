@@ -32,7 +32,7 @@ constexpr const char* crowded_mountain =
 /// Something to do, by a name that finds it again when its place has been opened anew.
 struct Step {
   std::string name;
-  app::Deed deed;
+  app::AppTask task;
 };
 
 std::string name_of(const Phrase& phrase) { return std::string(phrase.wording().one); }
@@ -57,13 +57,13 @@ class Walk {
         record_of(Game::cantstop, "3,5,6,0,0,9,0,0,0,0,0/0,0,0,0,0,3,0,0,0,0,0");
     with_real_dice.typed_dice = true;
     play_game(with_real_dice);
-    play_apart(true);
-    play_apart(false);
+    play_online(true);
+    play_online(false);
   }
 
  private:
-  void run(const app::Deed& deed) {
-    driver_.run(deed);
+  void run(const app::AppTask& task) {
+    driver_.run(task);
     look_();
   }
 
@@ -82,9 +82,9 @@ class Walk {
       name += name_of(menu->menu().title) + fmt::to_string(static_cast<int>(menu->menu().form));
       if (!menu->menu().rows.empty()) name += name_of(menu->menu().rows[0].label);
     }
-    if (const auto* entry = dynamic_cast<app::Entry*>(&top)) name += name_of(entry->title);
-    if (const auto* page = dynamic_cast<app::Page*>(&top)) name += name_of(page->title);
-    if (const auto* replay = dynamic_cast<app::Replay*>(&top))
+    if (const auto* entry = dynamic_cast<app::TextEntry*>(&top)) name += name_of(entry->title);
+    if (const auto* page = dynamic_cast<app::PageLayer*>(&top)) name += name_of(page->title);
+    if (const auto* replay = dynamic_cast<app::ReplayLayer*>(&top))
       name += replay->review() ? "reviewed" : "";
     return name;
   }
@@ -98,7 +98,7 @@ class Walk {
         all.push_back({row.label.english(), [=](App& app) { menu->choose(app, index); }});
       }
     }
-    if (auto* const entry = dynamic_cast<app::Entry*>(&app_.layers().top())) {
+    if (auto* const entry = dynamic_cast<app::TextEntry*>(&app_.layers().top())) {
       for (const char* text : {"", ",", "Eve", "~/"}) {
         all.push_back({text, [=](App& app) { entry->submit(app, text); }});
       }
@@ -109,7 +109,7 @@ class Walk {
          is_near_door ? app_.shortcuts() : app_.layers().top().shortcuts(app_)) {
       all.push_back({std::string(shortcut.word), shortcut.act});
     }
-    if (dynamic_cast<app::Board*>(&app_.layers().top()) != nullptr) {
+    if (dynamic_cast<app::BoardLayer*>(&app_.layers().top()) != nullptr) {
       all.push_back({"Esc", [](App& app) { app.layers().top().back(app); }});
     }
     return all;
@@ -118,7 +118,7 @@ class Walk {
   bool take(const std::string& name) {
     const std::vector<Step> offered = steps();
     const auto step = std::ranges::find(offered, name, &Step::name);
-    if (step != offered.end()) run(step->deed);
+    if (step != offered.end()) run(step->task);
     return step != offered.end();
   }
 
@@ -137,7 +137,7 @@ class Walk {
     if (!explored_.insert(here).second) return;
     int id = app_.layers().top().id();
     if (auto* const menu = dynamic_cast<app::MenuLayer*>(&app_.layers().top())) try_rows(*menu);
-    if (auto* const replay = dynamic_cast<app::Replay*>(&app_.layers().top()))
+    if (auto* const replay = dynamic_cast<app::ReplayLayer*>(&app_.layers().top()))
       step_through(*replay);
     for (const Step& step : steps()) {
       if (!return_to(id)) {
@@ -152,7 +152,7 @@ class Walk {
       path.pop_back();
     }
     const auto* const board =
-        return_to(id) ? dynamic_cast<app::Board*>(&app_.layers().top()) : nullptr;
+        return_to(id) ? dynamic_cast<app::BoardLayer*>(&app_.layers().top()) : nullptr;
     if (board == nullptr) return;
     const bool is_quick = has_dice(app_.game()) || board->is_puzzle();
     play_on(is_quick ? 12 : 1);
@@ -173,7 +173,7 @@ class Walk {
     }
   }
 
-  void step_through(app::Replay& replay) {
+  void step_through(app::ReplayLayer& replay) {
     for (int index = 0; index <= replay.record().history.size(); ++index) {
       run([&](App&) { replay.go_to(index); });
     }
@@ -186,11 +186,12 @@ class Walk {
   /// Careless choices, with tips, until the board is done with or so many steps have been taken.
   void play_on(int most_steps) {
     for (int step = 0;
-         step < most_steps && dynamic_cast<app::Board*>(&app_.layers().top()) != nullptr; ++step) {
+         step < most_steps && dynamic_cast<app::BoardLayer*>(&app_.layers().top()) != nullptr;
+         ++step) {
       const session::Session& session = driver_.board().session();
-      if (session.is_over()) return run([&](App& app) { driver_.board().go_on(app); });
-      if (session.waits_for() == Wait::query) {
-        const bool asks_why = session.query()->kind == session::Query::Kind::coach;
+      if (session.is_over()) return run([&](App& app) { driver_.board().next(app); });
+      if (session.waits_for() == Wait::prompt) {
+        const bool asks_why = session.prompt()->kind == session::Prompt::Kind::coach;
         if (asks_why) command({Verb::why});
         command({Verb::yes});
       } else if (session.waits_for() == Wait::person) {
@@ -214,11 +215,11 @@ class Walk {
   }
 
   /// With someone at another computer, through a knock, a game, a rematch and an absence.
-  void play_apart(bool we_host) {
+  void play_online(bool we_host) {
     AppDriver far({.game = Game::slide5, .profile = "Cy"});
     // Tables from earlier in the walk would still be listed.
     start_afresh();
-    driver_.outside.wire.server = far.outside.wire.server;
+    driver_.services.wire.server = far.services.wire.server;
     run([](App& app) { app.enter(Game::slide5); });
     AppDriver& host = we_host ? driver_ : far;
     AppDriver& guest = we_host ? far : driver_;
@@ -246,7 +247,7 @@ class Walk {
       mover.run([&](App&) { mover.board().command({Verb::choose, action}); });
       catch_up();
     }
-    run([&](App& app) { driver_.board().go_on(app); });
+    run([&](App& app) { driver_.board().next(app); });
     far.shortcut("rematch");
     catch_up();
     driver_.run([](App& app) { app.layers().close_windows(); });
@@ -258,7 +259,7 @@ class Walk {
   }
 
   void take_lessons(Game game) {
-    const std::vector<session::Lesson>& lessons = app_.kit_of(game).tutor.lessons();
+    const std::vector<session::Lesson>& lessons = app_.module_of(game).tutor.lessons();
     for (const session::Lesson& lesson : lessons) {
       start_afresh();
       run([&](App& app) { app.enter(game); });
@@ -277,10 +278,10 @@ class Walk {
       if (session.waits_for() == Wait::person) {
         command({Verb::choose, choices[attempt % choices.size()]});
       } else {
-        command({session.query() ? Verb::yes : Verb::proceed});
+        command({session.prompt() ? Verb::yes : Verb::proceed});
       }
     }
-    run([&](App& app) { driver_.board().go_on(app); });
+    run([&](App& app) { driver_.board().next(app); });
   }
 
   AppDriver& driver_;

@@ -14,7 +14,7 @@ using State = net::Client::State;
 using Verb = session::Command::Verb;
 
 struct Member : Follower {
-  explicit Member(net::Approach approach) : client(std::move(approach)) {}
+  explicit Member(net::JoinRequest join_request) : client(std::move(join_request)) {}
 
   bool is_refused(Refusal why) const {
     return client.state() == State::refused && client.refusal() == why;
@@ -33,15 +33,15 @@ struct Member : Follower {
 struct Club {
   explicit Club(net::Limits limits = {}, std::uint64_t seed = 1) : server(limits, seed) {}
 
-  Member& come(net::Approach approach, const std::string& address = "") {
-    Member& member = members.emplace_back(std::move(approach));
+  Member& come(net::JoinRequest join_request, const std::string& address = "") {
+    Member& member = members.emplace_back(std::move(join_request));
     server.plug(member.client, address);
     settle();
     return member;
   }
-  Member& host(Game game, std::string_view seats = "Ada,guest", net::Terms terms = {}) {
+  Member& host(Game game, std::string_view seats = "Ada,guest", net::TableRules rules = {}) {
     return come(
-        {.token = server.fresh_token(), .names = {"Ada"}, .plan = plan_of(game, seats, terms)});
+        {.token = server.fresh_token(), .names = {"Ada"}, .plan = plan_of(game, seats, rules)});
   }
   Member& join(const std::string& code, const std::string& name = "Ben") {
     return come({server.fresh_token(), {name}, code});
@@ -53,7 +53,7 @@ struct Club {
     } while (server.pump());
   }
   void give(Member& member, const session::Command& command) {
-    member.contest->handle(command);
+    member.game_session->handle(command);
     settle();
   }
   void choose(Member& member, std::string_view action) {
@@ -78,8 +78,8 @@ struct Club {
 
 /// Ada has hosted a game for two, and Ben has joined it.
 struct Pair : Club {
-  explicit Pair(Game game = Game::slide5, net::Terms terms = {})
-      : ada(host(game, "Ada,guest", terms)), ben(join(ada.client.code())) {}
+  explicit Pair(Game game = Game::slide5, net::TableRules rules = {})
+      : ada(host(game, "Ada,guest", rules)), ben(join(ada.client.code())) {}
 
   /// Ada wins it.
   void play_to_end() {

@@ -26,7 +26,7 @@ struct ByHand : Club {
   }
 
   Member& ada;
-  net::Visitor cy;
+  net::ConnectionId cy;
   std::string welcome;
 };
 
@@ -59,7 +59,7 @@ TEST_CASE_FIXTURE(ByHand, "nobody chooses their dice, or has a command obeyed tw
 
 TEST_CASE_FIXTURE(ByHand, "no seed is stored or sent, and nobody is sent another's token") {
   CHECK(ada.record().seed == 0);
-  CHECK(welcome.find(ada.client.approach().token) == std::string::npos);
+  CHECK(welcome.find(ada.client.join_request().token) == std::string::npos);
   CHECK(server.say(server.meet(), hello + "tables\n") ==
         "slide-stop 1 1\ntable 1 cantstop 0 Ada,Cy\nlisted\n");
   for (const std::string& line : server.logged)
@@ -70,7 +70,7 @@ TEST_CASE_FIXTURE(ByHand, "the code and a player's name do not get their seat") 
   cut(ada);
   CHECK(join(ada.client.code(), "Ada").is_refused(Refusal::full));
   CHECK(come({.token = server.fresh_token()}).is_refused(Refusal::closed));
-  const net::Visitor watcher = server.meet();
+  const net::ConnectionId watcher = server.meet();
   server.say(watcher, fmt::format("{}watch {}\n", hello, ada.client.code()));
   CHECK(server.say(watcher, "computer 0\n") == "refused nonsense\n");
 }
@@ -94,7 +94,7 @@ TEST_CASE_FIXTURE(Pair, "wrong codes are slowed, but a seat can still be taken b
   join("BBBBBBBB");
   join("BBBBBBBB");
   CHECK(join("BBBBBBBB").is_refused(Refusal::busy));
-  CHECK(come(ben.client.approach()).client.state() == State::seated);
+  CHECK(come(ben.client.join_request()).client.state() == State::seated);
   CHECK(eleventh.client.state() == State::calling);
   pass(2000);
   CHECK(eleventh.is_refused(Refusal::wrong_code));
@@ -128,9 +128,9 @@ TEST_CASE("a server refuses past each of its limits") {
 
 TEST_CASE("a silent crowd gives way to a player, and is sent off in time") {
   Club club({.strangers = 3});
-  const net::Visitor first = club.server.meet();
+  const net::ConnectionId first = club.server.meet();
   for (int count = 0; count < 3; ++count) club.server.meet();
-  const net::Visitor last = club.server.meet();
+  const net::ConnectionId last = club.server.meet();
   CHECK(club.host(Game::slide5).client.state() == State::seated);
   CHECK(club.server.say(first, "") == "refused busy\n");
   CHECK(club.server.say(last, "").empty());

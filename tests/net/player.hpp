@@ -9,8 +9,8 @@
 namespace slidestop::test {
 
 /// A table for those seats, as in `--host --players`.
-inline net::Sitting plan_of(Game game, std::string_view seats, net::Terms terms = {}) {
-  net::Sitting plan{{.seats = *parse_seats(game, seats)}, terms};
+inline net::TableSnapshot plan_of(Game game, std::string_view seats, net::TableRules rules = {}) {
+  net::TableSnapshot plan{{.seats = *parse_seats(game, seats)}, rules};
   plan.record.history = History(*start_position(game, static_cast<int>(plan.record.seats.size())));
   for (Seat& seat : plan.record.seats) {
     if (seat.name.starts_with("guest")) seat.occupant = RemotePerson{};
@@ -23,52 +23,52 @@ class Follower {
  public:
   /// Takes in the client's tidings, and hands it the contest's commands.
   void catch_up(net::Client& client) {
-    while (const auto tiding = client.take_tiding()) {
-      heard.push_back(*tiding);
-      const auto* const sitting = std::get_if<net::Sitting>(&*tiding);
+    while (const auto event = client.take_event()) {
+      heard.push_back(*event);
+      const auto* const snapshot = std::get_if<net::TableSnapshot>(&*event);
       const bool is_next_game =
-          sitting != nullptr && (!contest || sitting->record.id != record().id);
-      if (is_next_game && sitting->has_begun()) begin(*sitting);
-      if (!is_next_game && contest) follow(client, *tiding, *contest);
+          snapshot != nullptr && (!game_session || snapshot->record.id != record().id);
+      if (is_next_game && snapshot->has_begun()) begin(*snapshot);
+      if (!is_next_game && game_session) follow(client, *event, *game_session);
       send(client);
     }
     send(client);
-    if (contest && contest->is_over()) client.confirm_end();
+    if (game_session && game_session->is_over()) client.confirm_end();
   }
 
   bool is_to_choose() const {
-    return contest && contest->waits_for() == session::Session::Wait::person;
+    return game_session && game_session->waits_for() == session::Session::Wait::person;
   }
 
   void choose_at_random(Random& random) const {
-    const std::vector<Action> choices = choices_of(contest->position());
+    const std::vector<Action> choices = choices_of(game_session->position());
     const Action& action = choices.at(random.below(static_cast<int>(choices.size())));
-    contest->handle({session::Command::Verb::choose, action});
+    game_session->handle({session::Command::Verb::choose, action});
   }
 
-  const Record& record() const { return contest->record(); }
+  const Record& record() const { return game_session->record(); }
 
-  std::unique_ptr<session::Contest> contest;
+  std::unique_ptr<session::GameSession> game_session;
   template <typename Kind>
   auto times_heard() const {
     return std::ranges::count_if(
-        heard, [](const net::Tiding& each) { return std::holds_alternative<Kind>(each); });
+        heard, [](const net::ClientEvent& each) { return std::holds_alternative<Kind>(each); });
   }
 
-  std::vector<net::Tiding> heard;
+  std::vector<net::ClientEvent> heard;
 
  private:
-  void begin(const net::Sitting& sitting) {
-    contest = std::make_unique<session::Contest>(plain_tutor(sitting.record.history.game()),
-                                                 sitting.record, session::Role::guest,
-                                                 sitting.terms.allows_help);
-    contest->begin();
+  void begin(const net::TableSnapshot& snapshot) {
+    game_session = std::make_unique<session::GameSession>(
+        plain_tutor(snapshot.record.history.game()), snapshot.record, session::Role::guest,
+        snapshot.rules.allows_help);
+    game_session->begin();
   }
 
   void send(net::Client& client) const {
-    if (!contest) return;
-    contest->take_events();
-    for (const session::Request& request : contest->take_requests()) {
+    if (!game_session) return;
+    game_session->take_events();
+    for (const session::Request& request : game_session->take_requests()) {
       if (request.kind == session::Request::Kind::send) client.send(request.command);
     }
   }

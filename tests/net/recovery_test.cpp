@@ -17,7 +17,7 @@ TEST_CASE_FIXTURE(Pair, "a move that is made while cut off is sent on coming bac
 
 TEST_CASE("a roll whose answer is lost is not rolled again") {
   Pair pair(Game::cantstop);
-  pair.ada.contest->handle({Verb::choose, *parse_action(Game::cantstop, "roll")});
+  pair.ada.game_session->handle({Verb::choose, *parse_action(Game::cantstop, "roll")});
   pair.ada.catch_up(pair.ada.client);
   // The server hears it, but the connection is dead before the answer comes.
   const std::string lines = pair.ada.client.take_lines();
@@ -30,7 +30,7 @@ TEST_CASE("a roll whose answer is lost is not rolled again") {
 
 TEST_CASE_FIXTURE(Pair, "a second connection with the same token takes over the seat") {
   choose(ada, "1");
-  Member& again = come(ben.client.approach());
+  Member& again = come(ben.client.join_request());
   CHECK(ben.is_refused(Refusal::elsewhere));
   choose(again, "2");
   CHECK(ada.actions() == "1 2");
@@ -91,8 +91,8 @@ TEST_CASE("whole games end alike for everyone, through cuts and kills of either 
     Member& ben = club.join(ada.client.code());
     Random random(seed);
     History longest = ada.record().history;
-    for (int step = 0; step < 20'000 && !(ada.contest->is_over() && ben.contest->is_over());
-         ++step) {
+    for (int step = 0;
+         step < 20'000 && !(ada.game_session->is_over() && ben.game_session->is_over()); ++step) {
       Member& member = random.below(2) == 0 ? ada : ben;
       if (member.is_to_choose()) member.choose_at_random(random);
       member.catch_up(member.client);
@@ -103,7 +103,7 @@ TEST_CASE("whole games end alike for everyone, through cuts and kills of either 
       REQUIRE((own == seen.end() || known == longest.actions().end()));
       if (own != seen.end()) longest = member.record().history;
     }
-    REQUIRE(ada.contest->is_over());
+    REQUIRE(ada.game_session->is_over());
     CHECK(ada.record().history == ben.record().history);
   }
 }

@@ -11,7 +11,7 @@ TEST_CASE("a game begins when the last seat is taken, and each sees their own se
   Club club;
   Member& ada = club.host(Game::cantstop, "Ada,guest,cpu:fox,guest");
   const Member& ben = club.join(ada.client.code());
-  CHECK_FALSE(ada.contest);
+  CHECK_FALSE(ada.game_session);
   const Member& cy = club.join(ada.client.code(), "Cy");
   CHECK(names_of(ada.record().seats) == std::vector<std::string>{"Ada", "Ben", "Fox", "Cy"});
   CHECK(ben.record().seats[0].kind() == SeatKind::remote);
@@ -38,12 +38,12 @@ TEST_CASE("someone who picks a table from the list needs a member's yes") {
     CHECK(guest.client.state() == State::asking);
     CHECK(guest.client.code().empty());
     REQUIRE(ada.client.knocks().size() == 1);
-    ada.client.answer_knock(ada.client.knocks().front().visitor, lets_in);
+    ada.client.answer_knock(ada.client.knocks().front().peer, lets_in);
     club.settle();
     return guest;
   };
   CHECK(knock(false).is_refused(Refusal::declined));
-  CHECK(knock(true).contest);
+  CHECK(knock(true).game_session);
 }
 
 TEST_CASE("a guest who leaves before the game frees the seat, and an owner closes the table") {
@@ -52,7 +52,7 @@ TEST_CASE("a guest who leaves before the game frees the seat, and an owner close
   club.join(ada.client.code()).client.leave();
   club.settle();
   const Member& cy = club.join(ada.client.code(), "Cy");
-  CHECK_FALSE(cy.contest);
+  CHECK_FALSE(cy.game_session);
   ada.client.leave();
   club.settle();
   CHECK(cy.is_refused(Refusal::closed));
@@ -72,7 +72,7 @@ TEST_CASE_FIXTURE(Pair, "an undo needs the other's yes, and cannot be asked for 
   give(ada, {Verb::undo});
   give(ben, {Verb::no});
   give(ada, {Verb::undo});
-  CHECK_FALSE(ben.contest->query());
+  CHECK_FALSE(ben.game_session->prompt());
   choose(ben, "2");
   give(ben, {Verb::undo});
   cut(ada);
@@ -87,7 +87,7 @@ TEST_CASE_FIXTURE(Pair, "a rematch begins when both have asked, with the other g
   const std::uint64_t first_id = ada.record().id;
   ada.client.ask_for_rematch();
   settle();
-  CHECK(ben.client.company().eager == session::Seats(1));
+  CHECK(ben.client.presence().eager == session::Seats(1));
   CHECK(ben.record().id == first_id);
   ben.client.ask_for_rematch();
   settle();
@@ -102,7 +102,7 @@ TEST_CASE_FIXTURE(Pair, "a computer stands in only for someone who is away, unti
   settle();
   CHECK(ada.actions() == "1");
   cut(ben);
-  CHECK(ada.client.company().away[1]);
+  CHECK(ada.client.presence().away[1]);
   ada.client.seat_computer(1);
   settle();
   CHECK(ada.record().history.size() == 2);

@@ -20,7 +20,7 @@ TEST_CASE("lines are whole however they are split or ended, and a long one costs
 }
 
 TEST_CASE("a worker does its tasks in order, and its mail wakes the loop") {
-  Mailbox mailbox(*Doorbell::open());
+  Mailbox mailbox(*WakePipe::open());
   std::string done;
   {
     Worker worker;
@@ -38,7 +38,7 @@ TEST_CASE("a worker does its tasks in order, and its mail wakes the loop") {
 TEST_CASE("signals are met between events, and one that was being ignored stays ignored") {
   const auto earlier = std::signal(SIGHUP, SIG_IGN);
   {
-    const Signals signals(*Doorbell::open(), {SIGWINCH});
+    const Signals signals(*WakePipe::open(), {SIGWINCH});
     raise(SIGHUP);
     raise(SIGWINCH);
     const Signals::Received received = signals.take();

@@ -52,8 +52,8 @@ class Chat : public test::AppDriver {
   /// Of the last game to be begun, as it was saved.
   std::string actions() const {
     std::string text;
-    if (outside.games.empty()) return text;
-    for (const Action& action : outside.games.back().history.actions()) {
+    if (services.games.empty()) return text;
+    for (const Action& action : services.games.back().history.actions()) {
       text += (text.empty() ? "" : " ") + to_string(action);
     }
     return text;
@@ -67,7 +67,7 @@ class Chat : public test::AppDriver {
     std::string said = conversation.speak();
     while (!conversation.wants_line() && !conversation.is_done()) {
       REQUIRE(app.is_waiting());
-      outside.serve(app);
+      services.serve(app);
       said += conversation.speak();
     }
     return said;

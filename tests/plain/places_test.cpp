@@ -40,7 +40,7 @@ TEST_CASE("a setting with two options is switched, and is saved") {
   Chat chat(at_title(Game::slide5));
   const std::string said = chat.type("settings|coach");
   CHECK(times(said, "Coach: on") == 1);
-  CHECK(chat.app.preferences().profile().coach.value_or(chat.outside.settings.coach));
+  CHECK(chat.app.preferences().profile().coach.value_or(chat.services.settings.coach));
 }
 
 TEST_CASE("the ladder tells of each rival, and Enter plays the next") {
@@ -55,7 +55,7 @@ TEST_CASE("the ladder tells of each rival, and Enter plays the next") {
 TEST_CASE("every lesson of both games can be done") {
   for (const Game game : all_games) {
     Chat chat(at_title(game));
-    const auto& lessons = chat.app.kit().tutor.lessons();
+    const auto& lessons = chat.app.game_module().tutor.lessons();
     for (const session::Lesson& lesson : lessons) {
       std::string said = chat.type("learn|" + lesson.title.english());
       while (!chat.board().session().is_over()) {
@@ -147,7 +147,7 @@ TEST_CASE("the one go at the day's dice waits for whoever leaves before rolling"
   Chat chat(at_title(Game::cantstop));
   check_says(chat.type("daily|today's solo game"), "Par is ");
   chat.type("|menu|continue");
-  CHECK(chat.record().daily == chat.outside.date);
+  CHECK(chat.record().daily == chat.services.date);
   CHECK_FALSE(chat.record().practice);
   chat.type("daily|today's solo game|");
   CHECK(chat.record().practice);
@@ -190,8 +190,8 @@ TEST_CASE("the analysis board gives values and the winning line, and takes a typ
   chat.type("back|start then 3 4 3 4 3 4 3 4");
   CHECK(chat.record().history.size() == 8);
   chat.type("play|player 2|a computer|easy||3");
-  CHECK(chat.outside.games.back().practice);
-  CHECK(chat.outside.games.back().is_finished());
+  CHECK(chat.services.games.back().practice);
+  CHECK(chat.services.games.back().is_finished());
 }
 
 TEST_CASE("on the analysis board the dice are chosen, rolled, or only called a bust") {

@@ -46,7 +46,7 @@ TEST_CASE("starting and leaving at once does not hide the last game") {
   Chat chat(at_title(Game::slide5), beginning, {unfinished});
   check_says(chat.opening, "You have an unfinished game.");
   check_says(chat.type("menu|continue"), "It is Ben's turn.");
-  CHECK(chat.outside.games.size() == 1);
+  CHECK(chat.services.games.size() == 1);
   check_says(chat.conversation.farewell(), "The game is saved.");
   check_omits(Chat(at_title(Game::slide5), beginning).type("q|y"), "is saved");
 }
@@ -100,7 +100,7 @@ TEST_CASE("a third repetition offers a draw, and the players may play on") {
     const std::string said = chat.type("1|n|1|" + answer);
     CHECK(times(said, "three times") == 2);
     check_says(said, "It is a draw.");
-    CHECK(chat.outside.games.at(0).drawn);
+    CHECK(chat.services.games.at(0).drawn);
   }
 }
 
@@ -112,7 +112,7 @@ TEST_CASE("a tip is kept in the record, and each one after it gives every value"
     check_says(said, "  Slot 1: wins at once.");
     CHECK(times(said, "Slot ") >= 10);
   }
-  CHECK(chat.outside.games.at(0).tips == std::vector{8});
+  CHECK(chat.services.games.at(0).tips == std::vector{8});
 }
 
 TEST_CASE("the coach, once turned on, questions a blunder") {
@@ -127,7 +127,7 @@ TEST_CASE("the coach, once turned on, questions a blunder") {
   check_says(said, "Slot 3 looks like a big mistake.");
   check_says(said, "'7' is not one of the answers");
   CHECK(chat.actions() == "1 2 1 2 1 2 1 2 4");
-  CHECK(chat.outside.settings.coach == launch.household.profiles.empty());
+  CHECK(chat.services.settings.coach == launch.household.profiles.empty());
 }
 
 TEST_CASE("whoever plays a computer switches only their own coach") {
@@ -142,7 +142,7 @@ TEST_CASE("whoever plays a computer switches only their own coach") {
 TEST_CASE("computers alone play to the end, the same for a seed") {
   const app::Launch launch = at_board(Game::slide5, "start", "cpu:easy,cpu:random");
   const Chat chat(launch);
-  CHECK(chat.outside.games.at(0).is_finished());
+  CHECK(chat.services.games.at(0).is_finished());
   CHECK(chat.opening == Chat(launch).opening);
 }
 

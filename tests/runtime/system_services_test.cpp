@@ -14,7 +14,7 @@
 namespace slidestop::runtime {
 namespace {
 
-using Kind = session::Question::Kind;
+using Kind = session::EngineRequest::Kind;
 
 struct Scratch {
   Scratch() {
@@ -32,9 +32,9 @@ struct Scratch {
 /// One running program, without a front end.
 struct Program {
   explicit Program(const Scratch& home, const cli::Flags& flags = {})
-      : world(flags, {home.path / "config", home.path / "state", home.path / "cache", home.path},
-              installed_games(), *os::Doorbell::open()),
-        app(world, installed_games(), {}) {
+      : services(flags, {home.path / "config", home.path / "state", home.path / "cache", home.path},
+                 installed_games(), *os::WakePipe::open()),
+        app(services, installed_games(), {}) {
     app.begin();
   }
 
@@ -44,33 +44,34 @@ struct Program {
     std::optional<Value> value;
     request([&value](Value given) { value = std::move(given); });
     while (!value) {
-      os::Watchlist list;
-      world.sleep(list);
-      world.deliver(app);
+      os::PollSet list;
+      services.sleep(list);
+      services.deliver(app);
     }
     return *std::move(value);
   }
 
-  session::Answer ask(const session::Question& question) {
-    return await<session::Answer>([&](auto reply) {
-      world.begin_job([&, reply](app::Workshop& workshop) -> app::Deed {
-        return [reply, answer = workshop.answer(question, {})](app::App&) { reply(answer); };
+  session::EngineReply ask(const session::EngineRequest& question) {
+    return await<session::EngineReply>([&](auto reply) {
+      services.begin_job([&, reply](app::JobContext& context) -> app::AppTask {
+        return [reply, answer = context.answer(question, {})](app::App&) { reply(answer); };
       });
     });
   }
 
   /// It comes after all that the disk was asked before.
-  app::Shelf shelf() {
-    return await<app::Shelf>([&](auto reply) { world.look_at_shelf(Game::slide5, reply); });
+  app::ResumeInfo resume_info() {
+    return await<app::ResumeInfo>(
+        [&](auto reply) { services.load_resume_info(Game::slide5, reply); });
   }
 
-  app::Opened go_on() {
-    const std::string path = shelf().unfinished.value().path;
+  app::Opened resume() {
+    const std::string path = resume_info().unfinished.value().path;
     return *await<Result<app::Opened>>(
-        [&](auto reply) { world.open_game(Game::slide5, path, true, reply); });
+        [&](auto reply) { services.open_game(Game::slide5, path, true, reply); });
   }
 
-  World world;
+  SystemServices services;
   app::App app;
 };
 
@@ -91,11 +92,11 @@ TEST_CASE("each kind of question gets its part of the answer") {
   const Seat hard = *parse_computer(Game::slide5, "hard");
   CHECK(program.ask({Kind::move, almost_won, hard}).action == win);
   CHECK(program.ask({Kind::tip, almost_won}).tip.choices.at(0).action == win);
-  const session::Answer hint = program.ask({Kind::hint, almost_won});
+  const session::EngineReply hint = program.ask({Kind::hint, almost_won});
   CHECK((hint.tip.choices.empty() && !hint.tip.reasons.empty()));
-  const session::Answer check = program.ask({Kind::check, almost_won, {}, 0, miss});
+  const session::EngineReply check = program.ask({Kind::check, almost_won, {}, 0, miss});
   CHECK((check.judgement.played == miss && check.tip.choices.at(0).action == win));
-  const session::Answer study = program.ask({Kind::study, almost_won});
+  const session::EngineReply study = program.ask({Kind::study, almost_won});
   CHECK((!study.study.choices.empty() && !study.tip.choices.empty()));
   CHECK(program.ask({Kind::move, game_after("1 5 1 5 1 4 1 4 1").history, hard}).error);
 }
@@ -114,17 +115,17 @@ TEST_CASE("nothing comes of a cancelled job, even if it was in the post") {
   const Scratch home;
   Program program(home);
   std::latch has_posted(1);
-  int deeds = 0;
-  const app::Deed count = [&](app::App&) { ++deeds; };
-  const int id = program.world.begin_job([&](app::Workshop& workshop) {
-    workshop.post(count);
+  int tasks = 0;
+  const app::AppTask count = [&](app::App&) { ++tasks; };
+  const int id = program.services.begin_job([&](app::JobContext& context) {
+    context.post(count);
     has_posted.count_down();
-    return app::Deed(count);
+    return app::AppTask(count);
   });
   has_posted.wait();
-  program.world.cancel_job(id);
+  program.services.cancel_job(id);
   program.ask({Kind::hint, almost_won});
-  CHECK(deeds == 0);
+  CHECK(tasks == 0);
 }
 
 TEST_CASE("the end of the program stops a job that would never end, and starts no other") {
@@ -134,15 +135,15 @@ TEST_CASE("the end of the program stops a job that would never end, and starts n
   bool second_has_run = false;
   {
     Program program(home);
-    program.world.begin_job([&](app::Workshop& workshop) {
-      const std::stop_callback on_stop(workshop.stop(), [&] { is_stopped.count_down(); });
+    program.services.begin_job([&](app::JobContext& context) {
+      const std::stop_callback on_stop(context.stop(), [&] { is_stopped.count_down(); });
       has_begun.count_down();
       is_stopped.wait();
-      return app::Deed();
+      return app::AppTask();
     });
-    program.world.begin_job([&](app::Workshop&) {
+    program.services.begin_job([&](app::JobContext&) {
       second_has_run = true;
-      return app::Deed();
+      return app::AppTask();
     });
     has_begun.wait();
   }
@@ -153,24 +154,24 @@ TEST_CASE("a game's file belongs to one window until that lets go") {
   const Scratch home;
   Program first(home);
   Program second(home);
-  CHECK(!first.shelf().has_games);
-  first.world.save(game_after("3"));
-  CHECK(first.shelf().has_games);
-  CHECK(!second.go_on().warning.empty());
-  first.world.let_go(7);
-  first.shelf();
-  CHECK(second.go_on().warning.empty());
+  CHECK(!first.resume_info().has_games);
+  first.services.save(game_after("3"));
+  CHECK(first.resume_info().has_games);
+  CHECK(!second.resume().warning.empty());
+  first.services.release_game(7);
+  first.resume_info();
+  CHECK(second.resume().warning.empty());
 }
 
 TEST_CASE("a game that is opened again while it is on the board stays in its file") {
   const Scratch home;
   Program program(home);
-  program.world.save(game_after("3"));
-  CHECK(program.go_on().warning.empty());
-  program.world.let_go(7);
-  program.world.save(game_after("3 4"));
+  program.services.save(game_after("3"));
+  CHECK(program.resume().warning.empty());
+  program.services.release_game(7);
+  program.services.save(game_after("3 4"));
   const auto games = program.await<std::vector<session::Summary>>(
-      [&](auto reply) { program.world.list_games(reply); });
+      [&](auto reply) { program.services.list_games(reply); });
   REQUIRE(games.size() == 1);
   CHECK(games[0].actions == 2);
 }
@@ -190,24 +191,24 @@ TEST_CASE("the title offers a game that was edited in place") {
   write(1, 3);
   const auto newest = write(2, 2);
   Program program(home);
-  REQUIRE(program.shelf().unfinished.value().path == newest);
+  REQUIRE(program.resume_info().unfinished.value().path == newest);
   const auto edited = write(1, 1);
   program.app.run([](app::App& app) { app.enter(Game::slide5); });
-  program.shelf();
-  CHECK(program.app.library().shelf().value().unfinished.value().path == edited);
+  program.resume_info();
+  CHECK(program.app.library().resume_info().value().unfinished.value().path == edited);
 }
 
 TEST_CASE("a setting that is saved does not hide a game that is not") {
   const Scratch home;
   Program program(home);
   std::ofstream(home.path / "state") << "not a folder";
-  program.world.save(game_after("3"));
-  program.world.save_settings({}, {.odds = false});
-  program.shelf();
+  program.services.save(game_after("3"));
+  program.services.save_settings({}, {.odds = false});
+  program.resume_info();
   CHECK(!program.app.library().saving_problem().empty());
   remove(home.path / "state");
-  program.world.save(game_after("3 4"));
-  program.shelf();
+  program.services.save(game_after("3 4"));
+  program.resume_info();
   CHECK(program.app.library().saving_problem().empty());
 }
 
@@ -216,13 +217,13 @@ TEST_CASE("a setting that could not be saved is saved when it can be") {
   std::ofstream(home.path / "config") << "not a folder";
   {
     Program program(home);
-    program.world.save_settings({}, {.odds = false});
-    program.shelf();
+    program.services.save_settings({}, {.odds = false});
+    program.resume_info();
     CHECK(!program.app.library().saving_problem().empty());
     remove(home.path / "config");
     SUBCASE("with the next move") {
-      program.world.save(game_after("3"));
-      program.shelf();
+      program.services.save(game_after("3"));
+      program.resume_info();
       CHECK(program.app.library().saving_problem().empty());
     }
     SUBCASE("at the end") {}
@@ -234,7 +235,7 @@ TEST_CASE("only the first of two windows is told that an achievement is new") {
   const Scratch home;
   const auto is_new_in = [](Program& program) {
     return program.await<bool>([&](auto reply) {
-      program.world.add_achievement({"Ada"}, Game::cantstop, "daily", reply);
+      program.services.add_achievement({"Ada"}, Game::cantstop, "daily", reply);
     });
   };
   Program first(home);

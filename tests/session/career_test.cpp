@@ -15,7 +15,7 @@ using test::o_wins;
 using test::x_wins;
 
 /// Games in the order played.
-struct Shelf {
+struct ResumeInfo {
   const Tutor& tutor = test::plain_tutor(Game::slide5);
   Household household{};
   std::vector<Record> records{};
@@ -55,60 +55,60 @@ TEST_CASE("a set-up position is practice, and a head start or a tip is help") {
 }
 
 TEST_CASE("a game counts once, and of copies that went different ways the first to end") {
-  Shelf shelf;
+  ResumeInfo resume_info;
   for (const auto& [history, ended] : {std::pair(x_wins, 20), {o_wins, 10}, {o_wins, 10}}) {
-    Record& record = shelf.add(history);
+    Record& record = resume_info.add(history);
     record.id = 5;
     record.ended = record.started + ended;
   }
-  shelf.records.push_back(shelf.add(x_wins, "Cy,Di"));
-  CHECK((shelf.of("Ada").tally.played == 1 && shelf.of("Ada").tally.lost == 1));
-  CHECK(shelf.of("Cy").tally.played == 1);
+  resume_info.records.push_back(resume_info.add(x_wins, "Cy,Di"));
+  CHECK((resume_info.of("Ada").tally.played == 1 && resume_info.of("Ada").tally.lost == 1));
+  CHECK(resume_info.of("Cy").tally.played == 1);
 }
 
 TEST_CASE("a person is one person in any case, normal form or former name") {
-  Shelf shelf;
-  shelf.add(x_wins, "Zoë,Bob");
-  shelf.add(x_wins, "ZOE\u0308,Bob");
-  shelf.add(o_wins, "Bob,Саша");
-  shelf.household.welcome("Zoë");
-  REQUIRE(shelf.household.rename("zoë", "саша"));
-  const Career career = shelf.of("саша");
+  ResumeInfo resume_info;
+  resume_info.add(x_wins, "Zoë,Bob");
+  resume_info.add(x_wins, "ZOE\u0308,Bob");
+  resume_info.add(o_wins, "Bob,Саша");
+  resume_info.household.welcome("Zoë");
+  REQUIRE(resume_info.household.rename("zoë", "саша"));
+  const Career career = resume_info.of("саша");
   CHECK((career.tally.won == 3 && career.best_streak == 3));
   CHECK((career.opponents.size() == 1 && career.opponents[0].tally.won == 3));
-  shelf.household.welcome("Bob");
-  CHECK_FALSE(shelf.household.rename("Bob", "Zoë"));
+  resume_info.household.welcome("Bob");
+  CHECK_FALSE(resume_info.household.rename("Bob", "Zoë"));
 }
 
 TEST_CASE("help counts for wins, but not for ratings or the unaided star") {
-  Shelf shelf;
-  shelf.add(x_wins, "Ada,cpu:frog").helped = true;
-  CHECK((shelf.of("Ada").stars[2].count() == 1 && shelf.of("Ada").ratings.empty()));
-  CHECK(shelf.of("Ada").next_rung() == 3);
-  shelf.add(x_wins, "Ada,cpu:frog").practice = true;
-  CHECK(shelf.of("Ada").tally.played == 1);
-  shelf.add(x_wins, "Ada,cpu:frog");
-  CHECK((shelf.of("Ada").star_count() == 3 && shelf.of("Ada").ratings.size() == 1));
+  ResumeInfo resume_info;
+  resume_info.add(x_wins, "Ada,cpu:frog").helped = true;
+  CHECK((resume_info.of("Ada").stars[2].count() == 1 && resume_info.of("Ada").ratings.empty()));
+  CHECK(resume_info.of("Ada").next_rung() == 3);
+  resume_info.add(x_wins, "Ada,cpu:frog").practice = true;
+  CHECK(resume_info.of("Ada").tally.played == 1);
+  resume_info.add(x_wins, "Ada,cpu:frog");
+  CHECK((resume_info.of("Ada").star_count() == 3 && resume_info.of("Ada").ratings.size() == 1));
 }
 
 TEST_CASE("fair games start with the gentlest rival, climb two rungs a win, and fall with losses") {
-  Shelf shelf;
-  const auto offered = [&] { return fair_rung(shelf.of("Ada"), shelf.tutor); };
+  ResumeInfo resume_info;
+  const auto offered = [&] { return fair_rung(resume_info.of("Ada"), resume_info.tutor); };
   CHECK(offered() == 0);
-  shelf.add(x_wins, "Ada,cpu:mouse");
+  resume_info.add(x_wins, "Ada,cpu:mouse");
   CHECK(offered() == 2);
-  shelf.add(x_wins, "Ada,cpu:frog");
+  resume_info.add(x_wins, "Ada,cpu:frog");
   CHECK(offered() == 4);
-  for (int game = 0; game < 3; ++game) shelf.add(o_wins, "Ada,cpu:frog");
+  for (int game = 0; game < 3; ++game) resume_info.add(o_wins, "Ada,cpu:frog");
   CHECK(offered() <= 2);
 }
 
 TEST_CASE("games between two newcomers leave their places on the ladder unknown") {
-  Shelf shelf;
-  for (int game = 0; game < 20; ++game) shelf.add(game % 3 == 0 ? o_wins : x_wins);
-  CHECK(shelf.of("Ada").rating.value > shelf.of("Bob").rating.value);
-  CHECK(shelf.of("Ada").rating.deviation >= first_rating(shelf.tutor).deviation);
-  CHECK(fair_rung(shelf.of("Ada"), shelf.tutor) == 0);
+  ResumeInfo resume_info;
+  for (int game = 0; game < 20; ++game) resume_info.add(game % 3 == 0 ? o_wins : x_wins);
+  CHECK(resume_info.of("Ada").rating.value > resume_info.of("Bob").rating.value);
+  CHECK(resume_info.of("Ada").rating.deviation >= first_rating(resume_info.tutor).deviation);
+  CHECK(fair_rung(resume_info.of("Ada"), resume_info.tutor) == 0);
 }
 
 TEST_CASE("the first person with a name keeps what was done without one, and later ones do not") {
@@ -119,13 +119,15 @@ TEST_CASE("the first person with a name keeps what was done without one, and lat
 }
 
 TEST_CASE("badges and days come from the records and progress, and a gap costs nothing") {
-  Shelf shelf;
-  shelf.add(x_wins);
-  const std::vector<Doings> doings{
-      {shelf.tutor, shelf.of("Bob"), {day_id("2020-01-01"), day_id("2031-03-14"), streak_id(5)}}};
-  CHECK(days_played(doings) == 3);
+  ResumeInfo resume_info;
+  resume_info.add(x_wins);
+  const std::vector<PlayerProgress> progress{
+      {resume_info.tutor,
+       resume_info.of("Bob"),
+       {day_id("2020-01-01"), day_id("2031-03-14"), streak_id(5)}}};
+  CHECK(days_played(progress) == 3);
   std::vector<Phrase> earned;
-  for (const Badge& badge : badges_for(doings)) {
+  for (const Badge& badge : badges_for(progress)) {
     if (badge.earned) earned.push_back(badge.name);
   }
   CHECK(std::ranges::count(earned, phrase("On a roll")) == 1);
@@ -159,7 +161,7 @@ TEST_CASE("habits add up a player's own losses by kind, and keep the worst posit
   CHECK(habits.lost_a_game(Slip::missed_win) == 0);
   CHECK(habits.trend().first == doctest::Approx(0.32));
   CHECK(habits.worst.at(0).position == record.history.positions()[2]);
-  CHECK(showing_of(review, 0).costliest == &review.decisions[2]);
+  CHECK(performance_of(review, 0).costliest == &review.decisions[2]);
 }
 
 TEST_CASE("an outcome names the winner, and a solo game's turns") {

@@ -38,7 +38,7 @@ struct Driver {
   void choose(std::string_view text, int seat = anyone_here) {
     give({Verb::choose, action(text), seat});
   }
-  void answer(const Answer& given) {
+  void answer(const EngineReply& given) {
     session.receive(question_id, given);
     collect();
   }
@@ -57,7 +57,9 @@ struct Driver {
   bool asked_to(Request::Kind kind) const {
     return std::ranges::count(requests, kind, &Request::kind) > 0;
   }
-  bool queries(Query::Kind kind) const { return session.query() && session.query()->kind == kind; }
+  bool queries(Prompt::Kind kind) const {
+    return session.prompt() && session.prompt()->kind == kind;
+  }
   std::string actions() const {
     std::string text;
     for (const Action& each : session.record().history.actions()) text += to_string(each) + ' ';
@@ -65,16 +67,16 @@ struct Driver {
   }
 };
 
-struct ContestHolder {
-  Contest contest;
+struct GameSessionHolder {
+  GameSession game_session;
 };
 
-struct ContestDriver : ContestHolder, Driver {
-  explicit ContestDriver(const Record& record, Role role = Role::local, bool allows_help = true)
-      : ContestHolder{{test::plain_tutor(record.history.game()), record, role, allows_help}},
-        Driver(contest) {}
-  ContestDriver(Game game, std::string_view history, std::string_view seats = "Ada,Bob")
-      : ContestDriver(test::record_of(game, history, seats)) {}
+struct GameSessionDriver : GameSessionHolder, Driver {
+  explicit GameSessionDriver(const Record& record, Role role = Role::local, bool allows_help = true)
+      : GameSessionHolder{{test::plain_tutor(record.history.game()), record, role, allows_help}},
+        Driver(game_session) {}
+  GameSessionDriver(Game game, std::string_view history, std::string_view seats = "Ada,Bob")
+      : GameSessionDriver(test::record_of(game, history, seats)) {}
 };
 
 }  // namespace slidestop::session

@@ -14,8 +14,8 @@ Puzzle win_in_two() {
           .moves = 2};
 }
 
-const Answer proofs{.tip = {{{slide5::Move{2}, 1, Proof{Proof::Outcome::win, 1}},
-                             {slide5::Move{3}, 1, Proof{Proof::Outcome::win, 3}}}}};
+const EngineReply proofs{.tip = {{{slide5::Move{2}, 1, Proof{Proof::Outcome::win, 1}},
+                                  {slide5::Move{3}, 1, Proof{Proof::Outcome::win, 3}}}}};
 
 void try_slot(Driver& game, std::string_view slot) {
   game.choose(slot);
@@ -79,7 +79,8 @@ TEST_CASE("a puzzle refuses a win that is too slow") {
 }
 
 TEST_CASE("a second try wants something better than what was played") {
-  SecondTry session(slide5_tutor, {}, *parse_seats(Game::slide5, "cpu:easy,Bo"), slide5::Move{2});
+  SecondTrySession session(slide5_tutor, {}, *parse_seats(Game::slide5, "cpu:easy,Bo"),
+                           slide5::Move{2});
   Driver game(session);
   game.choose("2");
   game.judge("2", Grade::good);
@@ -91,10 +92,10 @@ TEST_CASE("a second try wants something better than what was played") {
 
 TEST_CASE("the analysis board steps both ways, takes chosen dice, and studies every position") {
   const Record record = test::record_of(Game::cantstop, "start then roll:1536 6+9", "A,cpu:hard");
-  Exploration session(test::plain_tutor(Game::cantstop), record, 1);
+  AnalysisSession session(test::plain_tutor(Game::cantstop), record, 1);
   Driver game(session);
   game.give(Verb::redo);
-  CHECK(session.question().kind == Question::Kind::study);
+  CHECK(session.question().kind == EngineRequest::Kind::study);
   game.answer({.study = {{{game.action("roll")}}}});
   CHECK(session.advice().shows_values);
   game.give(Verb::undo);

@@ -5,7 +5,7 @@
 namespace slidestop::session {
 
 TEST_CASE("an action is told and saved, and an illegal one changes nothing") {
-  ContestDriver game(Game::cantstop, "start dice=1536");
+  GameSessionDriver game(Game::cantstop, "start dice=1536");
   CHECK(game.requests.empty());
   game.choose("2+2");
   CHECK((game.told<Refused>() && game.requests.empty()));
@@ -16,13 +16,13 @@ TEST_CASE("an action is told and saved, and an illegal one changes nothing") {
 }
 
 TEST_CASE("a computer thinks without the dice seed, and waits to be let go on") {
-  ContestDriver game(Game::slide5, "start then 1", "Ada,cpu:fox");
-  CHECK(computer_id(game.contest.question().seat) == "fox");
-  CHECK(game.contest.question().seed != game.contest.record().seed);
+  GameSessionDriver game(Game::slide5, "start then 1", "Ada,cpu:fox");
+  CHECK(computer_id(game.game_session.question().seat) == "fox");
+  CHECK(game.game_session.question().seed != game.game_session.record().seed);
   game.choose("2");
   CHECK(game.told(Ignored::not_your_turn));
   game.answer({.action = game.action("8")});
-  CHECK(game.contest.waits_for() == Wait::pace);
+  CHECK(game.game_session.waits_for() == Wait::pace);
   game.give(Verb::proceed);
   CHECK(game.actions() == "1 8");
   game.give(Verb::undo);
@@ -32,105 +32,105 @@ TEST_CASE("a computer thinks without the dice seed, and waits to be let go on") 
 }
 
 TEST_CASE("undo cancels the thinking, and a late answer is dropped") {
-  ContestDriver game(Game::slide5, "start then 1", "Ada,cpu:hard");
+  GameSessionDriver game(Game::slide5, "start then 1", "Ada,cpu:hard");
   const int late = game.question_id;
   game.give(Verb::undo);
   CHECK(game.asked_to(Request::Kind::cancel));
   game.choose("2");
-  game.contest.receive(late, {.action = game.action("8")});
-  CHECK(game.contest.waits_for() == Wait::computer);
+  game.game_session.receive(late, {.action = game.action("8")});
+  CHECK(game.game_session.waits_for() == Wait::computer);
 }
 
 TEST_CASE("a computer that fails pauses the game until another takes its seat") {
-  ContestDriver game(Game::slide5, "start", "cpu:perfect,Ada");
+  GameSessionDriver game(Game::slide5, "start", "cpu:perfect,Ada");
   game.answer({.error = Error{ErrorKind::unavailable, "no table"}});
-  CHECK((game.told<ComputerFailed>() && game.contest.waits_for() == Wait::paused));
-  game.contest.reseat(0, *parse_computer(Game::slide5, "master"));
-  CHECK(game.contest.waits_for() == Wait::computer);
-  CHECK(game.contest.question().seat.level() == Level::master);
+  CHECK((game.told<ComputerFailed>() && game.game_session.waits_for() == Wait::paused));
+  game.game_session.reseat(0, *parse_computer(Game::slide5, "master"));
+  CHECK(game.game_session.waits_for() == Wait::computer);
+  CHECK(game.game_session.question().seat.level() == Level::master);
 }
 
 TEST_CASE("an undo makes a game helped, and past a roll it asks and makes it practice") {
-  ContestDriver game(Game::cantstop, "start then roll:1536 6+9");
-  CHECK(credit_of(game.contest.record()) == Credit::clean);
+  GameSessionDriver game(Game::cantstop, "start then roll:1536 6+9");
+  CHECK(credit_of(game.game_session.record()) == Credit::clean);
   game.give(Verb::undo);
-  CHECK(credit_of(game.contest.record()) == Credit::helped);
+  CHECK(credit_of(game.game_session.record()) == Credit::helped);
   game.give(Verb::undo);
   game.give(Verb::no);
   CHECK(game.actions() == "roll:1536");
   game.give(Verb::undo);
   game.give(Verb::yes);
   CHECK(game.actions().empty());
-  CHECK(credit_of(game.contest.record()) == Credit::practice);
+  CHECK(credit_of(game.game_session.record()) == Credit::practice);
 }
 
 TEST_CASE("undoing the end of a game plays on in a practice copy") {
-  ContestDriver game(Game::slide5, test::x_wins);
-  game.contest.stamp(100, 7);
-  CHECK(game.contest.record().ended == 100);
+  GameSessionDriver game(Game::slide5, test::x_wins);
+  game.game_session.stamp(100, 7);
+  CHECK(game.game_session.record().ended == 100);
   game.give(Verb::undo);
-  game.contest.stamp(200, 8);
+  game.game_session.stamp(200, 8);
   CHECK(game.told<PracticeCopy>());
-  CHECK((game.contest.record().id == 8 && game.contest.record().ended == 0));
-  CHECK(credit_of(game.contest.record()) == Credit::practice);
+  CHECK((game.game_session.record().id == 8 && game.game_session.record().ended == 0));
+  CHECK(credit_of(game.game_session.record()) == Credit::practice);
 }
 
 TEST_CASE("resigning asks first, and ends Slide-5 but not Can't Stop") {
-  ContestDriver slide(Game::slide5, "start then 3");
-  ContestDriver climb(Game::cantstop, "start");
-  for (ContestDriver* game : {&slide, &climb}) {
+  GameSessionDriver slide(Game::slide5, "start then 3");
+  GameSessionDriver climb(Game::cantstop, "start");
+  for (GameSessionDriver* game : {&slide, &climb}) {
     game->give(Verb::resign);
-    REQUIRE(game->queries(Query::Kind::resign));
+    REQUIRE(game->queries(Prompt::Kind::resign));
     game->give(Verb::yes);
   }
-  CHECK(slide.contest.record().winning_player() == 0);
-  CHECK((climb.actions() == "resign" && !climb.contest.is_over()));
+  CHECK(slide.game_session.record().winning_player() == 0);
+  CHECK((climb.actions() == "resign" && !climb.game_session.is_over()));
 }
 
 TEST_CASE("a draw can be called only after a third repetition") {
-  ContestDriver game(Game::slide5, "start then 1 1 1 1 1 1 1 1");
+  GameSessionDriver game(Game::slide5, "start then 1 1 1 1 1 1 1 1");
   game.give(Verb::draw);
   CHECK(game.told(Ignored::no_draw_yet));
   game.choose("1");
   CHECK(game.told<DrawPossible>());
   game.give(Verb::draw);
   game.give(Verb::yes);
-  CHECK(game.contest.record().drawn);
+  CHECK(game.game_session.record().drawn);
 }
 
 TEST_CASE("the coach watches only those who want it, and a warning counts as help") {
-  ContestDriver game(Game::slide5, "start");
-  game.contest.set_coached(0b10);
+  GameSessionDriver game(Game::slide5, "start");
+  game.game_session.set_coached(0b10);
   game.choose("1");
   game.choose("2");
   game.judge("2", Grade::inaccuracy);
   game.choose("3");
-  CHECK(credit_of(game.contest.record()) == Credit::clean);
+  CHECK(credit_of(game.game_session.record()) == Credit::clean);
   game.choose("4");
   game.judge("4", Grade::blunder);
-  REQUIRE(game.queries(Query::Kind::coach));
+  REQUIRE(game.queries(Prompt::Kind::coach));
   game.give(Verb::why);
   CHECK(game.told<ObjectionExplained>());
   game.give(Verb::yes);
   CHECK(game.actions() == "1 2 3 4");
-  CHECK(credit_of(game.contest.record()) == Credit::helped);
+  CHECK(credit_of(game.game_session.record()) == Credit::helped);
 }
 
 TEST_CASE("a choice that the coach is checking can be withdrawn") {
-  ContestDriver game(Game::slide5, "start");
-  game.contest.set_coached(0b1);
+  GameSessionDriver game(Game::slide5, "start");
+  game.game_session.set_coached(0b1);
   game.choose("1");
-  game.contest.withdraw();
+  game.game_session.withdraw();
   game.judge("1", Grade::best);
-  CHECK((game.actions().empty() && game.contest.waits_for() == Wait::person));
+  CHECK((game.actions().empty() && game.game_session.waits_for() == Wait::person));
 }
 
 TEST_CASE("a tip is kept in the record, and a second shows every value") {
-  ContestDriver game(Game::slide5, "start then 1");
+  GameSessionDriver game(Game::slide5, "start then 1");
   game.give(Verb::tip);
   game.answer({.tip = {{{game.action("7")}}}});
-  CHECK(game.contest.advice().marked == game.action("7"));
-  CHECK(game.contest.record().tips == std::vector{1});
+  CHECK(game.game_session.advice().marked == game.action("7"));
+  CHECK(game.game_session.record().tips == std::vector{1});
   game.give(Verb::tip);
   CHECK(game.told<ValuesShown>());
 }
@@ -138,10 +138,10 @@ TEST_CASE("a tip is kept in the record, and a second shows every value") {
 TEST_CASE("with real dice every roll is asked for, a computer's too") {
   Record record = test::record_of(Game::cantstop, "start", "cpu:hard,Bob");
   record.typed_dice = true;
-  ContestDriver game(record);
+  GameSessionDriver game(record);
   game.answer({.action = game.action("roll")});
   game.give(Verb::proceed);
-  REQUIRE(game.queries(Query::Kind::dice));
+  REQUIRE(game.queries(Prompt::Kind::dice));
   game.choose("roll:1111");
   CHECK(game.actions() == "roll:1111");
 }

@@ -12,30 +12,30 @@ Record seen_by(Record record, int here) {
   return record;
 }
 
-struct Apart {
-  Apart(Game game, std::string_view history, bool allows_help = false)
+struct NetworkFlags {
+  NetworkFlags(Game game, std::string_view history, bool allows_help = false)
       : record(test::record_of(game, history)),
         host(seen_by(record, anyone_here), Role::host, allows_help),
         ada(seen_by(record, 0), Role::guest, allows_help),
         bob(seen_by(record, 1), Role::guest, allows_help) {}
 
   Record record;
-  ContestDriver host;
-  ContestDriver ada;
-  ContestDriver bob;
+  GameSessionDriver host;
+  GameSessionDriver ada;
+  GameSessionDriver bob;
 
-  void give(ContestDriver& guest, const Command& command) {
+  void give(GameSessionDriver& guest, const Command& command) {
     guest.give(command);
     for (const Request& request : std::vector(guest.requests)) {
       if (request.kind == Request::Kind::send) host.give(request.command);
     }
     if (host.asked_to(Request::Kind::roll)) {
-      host.contest.roll_with(1);
+      host.game_session.roll_with(1);
       host.collect();
     }
     for (const Event& event : std::exchange(host.events, {})) {
       if (game_change_in(event) != nullptr)
-        REQUIRE((ada.contest.hear(event) && bob.contest.hear(event)));
+        REQUIRE((ada.game_session.hear(event) && bob.game_session.hear(event)));
     }
   }
 };
@@ -43,17 +43,17 @@ struct Apart {
 }  // namespace
 
 TEST_CASE("a guest's choice changes nothing until the host has taken it") {
-  Apart game(Game::cantstop, "start");
+  NetworkFlags game(Game::cantstop, "start");
   game.give(game.bob, {Verb::choose, game.bob.action("roll")});
   CHECK(game.host.actions().empty());
   game.give(game.ada, {Verb::choose, game.ada.action("roll")});
   CHECK(game.host.actions() == to_string(nth_roll_of(1, 0)));
   CHECK(game.bob.actions() == game.host.actions());
-  CHECK(game.bob.contest.waits_for() == Wait::others);
+  CHECK(game.bob.game_session.waits_for() == Wait::others);
 }
 
 TEST_CASE("a host lets nobody move out of turn, choose dice or get a tip that is not allowed") {
-  Apart game(Game::cantstop, "start");
+  NetworkFlags game(Game::cantstop, "start");
   game.host.choose("stop", 1);
   game.host.choose("roll:6666", 0);
   game.host.give({Verb::resign, {}, 1, true});
@@ -63,35 +63,35 @@ TEST_CASE("a host lets nobody move out of turn, choose dice or get a tip that is
 }
 
 TEST_CASE("an undo needs the other's yes") {
-  Apart game(Game::slide5, "start then 1 2");
+  NetworkFlags game(Game::slide5, "start then 1 2");
   game.give(game.ada, {Verb::undo});
-  REQUIRE(game.bob.queries(Query::Kind::allow_undo));
+  REQUIRE(game.bob.queries(Prompt::Kind::allow_undo));
   game.give(game.bob, {Verb::no});
-  CHECK((game.ada.actions() == "1 2" && game.ada.contest.waits_for() == Wait::person));
+  CHECK((game.ada.actions() == "1 2" && game.ada.game_session.waits_for() == Wait::person));
   game.give(game.ada, {Verb::undo});
   game.give(game.bob, {Verb::yes});
-  for (const ContestDriver* each : {&game.host, &game.ada, &game.bob}) {
-    CHECK((each->actions().empty() && each->contest.record().helped));
+  for (const GameSessionDriver* each : {&game.host, &game.ada, &game.bob}) {
+    CHECK((each->actions().empty() && each->game_session.record().helped));
   }
 }
 
 TEST_CASE("a draw needs the other's yes, and resigning does not") {
-  Apart drawn(Game::slide5, "start then 1 1 1 1 1 1 1 1 1");
+  NetworkFlags drawn(Game::slide5, "start then 1 1 1 1 1 1 1 1 1");
   drawn.give(drawn.bob, {Verb::draw});
-  CHECK_FALSE(drawn.host.contest.is_over());
+  CHECK_FALSE(drawn.host.game_session.is_over());
   drawn.give(drawn.ada, {Verb::yes});
-  CHECK(drawn.bob.contest.record().drawn);
+  CHECK(drawn.bob.game_session.record().drawn);
 
-  Apart resigned(Game::slide5, "start");
+  NetworkFlags resigned(Game::slide5, "start");
   resigned.give(resigned.ada, {.verb = Verb::resign, .sure = true});
-  CHECK(resigned.bob.contest.record().winning_player() == 1);
+  CHECK(resigned.bob.game_session.record().winning_player() == 1);
 }
 
 TEST_CASE("a guest refuses news that does not follow from the game") {
-  Apart game(Game::slide5, "start then 1");
+  NetworkFlags game(Game::slide5, "start then 1");
   for (const Event& news : std::vector<Event>{Acted{{1}, 0, game.ada.action("2")}, Drawn{{7}},
                                               WentBack{{0}, 5}, Solved{}}) {
-    CHECK_FALSE(game.ada.contest.hear(news));
+    CHECK_FALSE(game.ada.game_session.hear(news));
   }
   CHECK(game.ada.actions() == "1");
 }

@@ -99,9 +99,9 @@ TEST_CASE_FIXTURE(SavedGames, "a game counts once, however often it is copied or
   SUBCASE("with an id") { record.id = 5; }
   SUBCASE("from version 1.0, with a seed that was drawn") { record.seed = UINT64_MAX; }
   SUBCASE("written by hand") { record.started = 0; }
-  const Path outside = test::put_file(home / "mine.txt", record_text(record));
+  const Path services = test::put_file(home / "mine.txt", record_text(record));
   for (const std::string name : {"a.txt", "b.txt"}) {
-    auto game = archive.open(outside);
+    auto game = archive.open(services);
     REQUIRE(game->record.take(slide5::Move{1}));
     REQUIRE(save(*game->file, game->record));
     copy_file(game->file->path(), folder / name);

@@ -22,15 +22,15 @@ inline Record record_of(Game game, std::string_view position,
 class AppDriver {
  public:
   explicit AppDriver(app::Launch launch, const std::vector<Record>& saved = {})
-      : app(outside, installed_games(), std::move(launch)) {
-    outside.games = saved;
+      : app(services, installed_games(), std::move(launch)) {
+    services.games = saved;
     app.begin();
-    outside.serve(app);
+    services.serve(app);
   }
 
-  void run(const app::Deed& deed) {
-    app.run(deed);
-    outside.serve(app);
+  void run(const app::AppTask& task) {
+    app.run(task);
+    services.serve(app);
   }
 
   template <typename Wanted>
@@ -42,8 +42,8 @@ class AppDriver {
   const app::Menu& menu() const { return top<app::MenuLayer>().menu(); }
 
   /// The board that is in sight, even under a window.
-  app::Board& board() const {
-    auto* const layer = dynamic_cast<app::Board*>(&app.layers().screen());
+  app::BoardLayer& board() const {
+    auto* const layer = dynamic_cast<app::BoardLayer*>(&app.layers().screen());
     REQUIRE(layer != nullptr);
     return *layer;
   }
@@ -65,7 +65,7 @@ class AppDriver {
   }
 
   void submit(const std::string& text) {
-    run([&](app::App&) { top<app::Entry>().submit(app, text); });
+    run([&](app::App&) { top<app::TextEntry>().submit(app, text); });
   }
 
   void shortcut(std::string_view word) {
@@ -75,7 +75,7 @@ class AppDriver {
     FAIL("There is no shortcut ", word);
   }
 
-  FakeOutside outside;
+  FakeServices services;
   app::App app;
 };
 

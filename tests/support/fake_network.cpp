@@ -8,7 +8,7 @@ namespace {
 
 net::Address server_address() { return {"192.168.100.200"}; }
 
-class Glance final : public app::Lookout {
+class Glance final : public app::TableBrowser {
  public:
   explicit Glance(FakeServer& server) {
     const std::string list = server.say(server.meet(), net::greeting_line(0) + "tables\n");
@@ -27,13 +27,13 @@ class Glance final : public app::Lookout {
 
 }  // namespace
 
-class FakeNetwork::Stay final : public app::Visit {
+class FakeNetwork::Stay final : public app::TableConnection {
  public:
-  Stay(FakeNetwork& network, const app::Journey& journey)
+  Stay(FakeNetwork& network, const app::TableRequest& request)
       : network_(network),
-        client_(journey.approach),
-        is_return_(journey.game_id != 0),
-        is_host_(journey.approach.plan.has_value()) {
+        client_(request.join_request),
+        is_return_(request.game_id != 0),
+        is_host_(request.join_request.plan.has_value()) {
     network_.client_ = &client_;
     network_.server->plug(client_);
   }
@@ -63,21 +63,21 @@ FakeNetwork::FakeNetwork() : server(std::make_shared<FakeServer>()) {}
 bool FakeNetwork::pump() {
   const bool has_news = server->pump();
   if (client_ != nullptr && client_->game_id() != 0) {
-    tokens_[client_->game_id()] = client_->approach().token;
+    tokens_[client_->game_id()] = client_->join_request().token;
   }
   return has_news;
 }
 
-Result<std::unique_ptr<app::Visit>> FakeNetwork::set_out(app::Journey journey) {
-  using Kind = app::Journey::Kind;
-  if (journey.kind != Kind::watch) {
-    journey.approach.token =
-        journey.kind == Kind::go_back ? tokens_.at(journey.game_id) : server->fresh_token();
+Result<std::unique_ptr<app::TableConnection>> FakeNetwork::connect(app::TableRequest request) {
+  using Kind = app::TableRequest::Kind;
+  if (request.kind != Kind::watch) {
+    request.join_request.token =
+        request.kind == Kind::go_back ? tokens_.at(request.game_id) : server->fresh_token();
   }
-  return std::unique_ptr<app::Visit>(std::make_unique<Stay>(*this, journey));
+  return std::unique_ptr<app::TableConnection>(std::make_unique<Stay>(*this, request));
 }
 
-std::unique_ptr<app::Lookout> FakeNetwork::look_out(
+std::unique_ptr<app::TableBrowser> FakeNetwork::browse_tables(
     const std::optional<net::Address>& /*address*/) {
   return std::make_unique<Glance>(*server);
 }

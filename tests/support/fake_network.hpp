@@ -21,11 +21,12 @@ class FakeNetwork : public app::Network {
   std::shared_ptr<FakeServer> server;
   int bells = 0;
 
-  Result<std::unique_ptr<app::Visit>> set_out(app::Journey journey) override;
+  Result<std::unique_ptr<app::TableConnection>> connect(app::TableRequest request) override;
   bool keeps_seat(std::uint64_t game_id, const std::vector<std::string>& /*names*/) override {
     return tokens_.contains(game_id);
   }
-  std::unique_ptr<app::Lookout> look_out(const std::optional<net::Address>& address) override;
+  std::unique_ptr<app::TableBrowser> browse_tables(
+      const std::optional<net::Address>& address) override;
   void ring_bell() override { ++bells; }
 
   /// Null unless we are at a table.

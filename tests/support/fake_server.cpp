@@ -23,17 +23,17 @@ FakeServer::FakeServer(net::Limits own_limits, std::uint64_t seed)
 }
 
 void FakeServer::restart() {
-  for (const auto& [visitor, client] : std::exchange(clients_, {})) client->disconnect();
+  for (const auto& [peer, client] : std::exchange(clients_, {})) client->disconnect();
   thoughts_.clear();
-  server_ = std::make_unique<net::Server>(static_cast<Keeper&>(*this), limits_, now_);
+  server_ = std::make_unique<net::Server>(static_cast<ServerServices&>(*this), limits_, now_);
   for (const auto& [table, text] : std::map(files)) server_->restore(table, text);
 }
 
 std::string FakeServer::fresh_token() { return net::make_token(random_.next(), random_.next()); }
 
-net::Visitor FakeServer::meet(const std::string& address) {
-  server_->meet(++last_visitor_, address, now_);
-  return last_visitor_;
+net::ConnectionId FakeServer::meet(const std::string& address) {
+  server_->meet(++last_id_, address, now_);
+  return last_id_;
 }
 
 void FakeServer::plug(net::Client& client, const std::string& address) {
@@ -51,19 +51,19 @@ void FakeServer::cut(net::Client& client) {
   client.disconnect();
 }
 
-void FakeServer::hear(net::Visitor visitor, std::string_view lines) {
-  for (const std::string_view line : whole_lines(lines)) server_->hear(visitor, line, now_);
+void FakeServer::hear(net::ConnectionId peer, std::string_view lines) {
+  for (const std::string_view line : whole_lines(lines)) server_->hear(peer, line, now_);
 }
 
-std::string FakeServer::say(net::Visitor visitor, std::string_view lines) {
-  hear(visitor, lines);
+std::string FakeServer::say(net::ConnectionId peer, std::string_view lines) {
+  hear(peer, lines);
   pump();
-  return std::exchange(mail[visitor], "");
+  return std::exchange(mail[peer], "");
 }
 
 bool FakeServer::deliver() {
-  const std::vector<net::Letter> letters = server_->take_letters();
-  for (const net::Letter& letter : letters) {
+  const std::vector<net::OutgoingMessage> letters = server_->take_messages();
+  for (const net::OutgoingMessage& letter : letters) {
     const auto found = clients_.find(letter.to);
     if (found == clients_.end()) {
       mail[letter.to] += letter.lines;
@@ -76,7 +76,7 @@ bool FakeServer::deliver() {
 }
 
 bool FakeServer::pump() {
-  for (const auto& [visitor, client] : clients_) hear(visitor, client->take_lines());
+  for (const auto& [peer, client] : clients_) hear(peer, client->take_lines());
   bool has_delivered = false;
   while (true) {
     for (const Thought& thought : std::exchange(thoughts_, {})) {
@@ -91,13 +91,13 @@ bool FakeServer::pump() {
 
 void FakeServer::pass(net::Milliseconds time) {
   now_ += time;
-  for (const auto& [visitor, client] : clients_) client->set_time(now_);
+  for (const auto& [peer, client] : clients_) client->set_time(now_);
   pump();
 }
 
 const session::Tutor& FakeServer::tutor(Game game) const { return plain_tutor(game); }
 
-void FakeServer::think(int table, int id, const session::Question& question) {
+void FakeServer::think(int table, int id, const session::EngineRequest& question) {
   const std::vector<Action> choices = choices_of(question.history.current());
   thoughts_.push_back({table, id, choices.at(random_.below(static_cast<int>(choices.size())))});
 }

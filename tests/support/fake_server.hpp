@@ -13,7 +13,7 @@ namespace slidestop::test {
 
 /// A real server with no sockets, no disk and no clock. Its computers choose at random. Nothing
 /// moves until `pump`.
-class FakeServer : private net::Keeper {
+class FakeServer : private net::ServerServices {
  public:
   explicit FakeServer(net::Limits own_limits = {}, std::uint64_t seed = 1);
 
@@ -22,10 +22,10 @@ class FakeServer : private net::Keeper {
   void cut(net::Client& client);
 
   /// A connection with no client, whose letters are kept in `mail`.
-  net::Visitor meet(const std::string& address = "");
+  net::ConnectionId meet(const std::string& address = "");
 
   /// Returns what the server sent back, since it was last asked.
-  std::string say(net::Visitor visitor, std::string_view lines);
+  std::string say(net::ConnectionId peer, std::string_view lines);
 
   /// Carries lines both ways until all is quiet. Says whether there were any.
   bool pump();
@@ -38,7 +38,7 @@ class FakeServer : private net::Keeper {
   std::string fresh_token();
 
   std::map<int, std::string> files;
-  std::map<net::Visitor, std::string> mail;
+  std::map<net::ConnectionId, std::string> mail;
   std::vector<std::string> logged;
   bool is_disk_full = false;
 
@@ -46,12 +46,12 @@ class FakeServer : private net::Keeper {
   const session::Tutor& tutor(Game game) const override;
   std::int64_t date() const override { return 1'931'260'000 + now_ / 1000; }
   std::uint64_t random_bits() override { return random_.next(); }
-  void think(int table, int id, const session::Question& question) override;
+  void think(int table, int id, const session::EngineRequest& question) override;
   bool store(int table, std::string_view text) override;
   bool append(int table, std::string_view text) override;
   void discard(int table) override { files.erase(table); }
   void log(const std::string& line) override { logged.push_back(line); }
-  void hear(net::Visitor visitor, std::string_view lines);
+  void hear(net::ConnectionId peer, std::string_view lines);
   bool deliver();
 
   struct Thought {
@@ -64,8 +64,8 @@ class FakeServer : private net::Keeper {
   Random random_;
   net::Milliseconds now_ = 1;
   std::unique_ptr<net::Server> server_;
-  std::map<net::Visitor, net::Client*> clients_;
-  net::Visitor last_visitor_ = 0;
+  std::map<net::ConnectionId, net::Client*> clients_;
+  net::ConnectionId last_id_ = 0;
   std::vector<Thought> thoughts_;
 };
 

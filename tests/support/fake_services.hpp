@@ -13,19 +13,19 @@ namespace slidestop::test {
 
 /// The world outside the menus, with the real engines, a disk in memory and no threads. Nothing is
 /// answered until `serve`.
-class FakeOutside : public app::Outside, public app::Workshop {
+class FakeServices : public app::Services, public app::JobContext {
  public:
   /// Does every job and errand that is waiting, and those that they lead to.
   void serve(app::App& app) {
     app_ = &app;
-    while (has_errands() || (!jobs_.empty() && !holds_jobs)) {
-      if (errands_.empty()) {
+    while (has_disk_tasks() || (!jobs_.empty() && !holds_jobs)) {
+      if (disk_tasks_.empty()) {
         const app::Job job = std::move(jobs_.extract(jobs_.begin()).mapped());
         app.run(job(*this));
       } else {
-        const app::Deed errand = std::move(errands_.front());
-        errands_.pop_front();
-        app.run(errand);
+        const app::AppTask disk_task = std::move(disk_tasks_.front());
+        disk_tasks_.pop_front();
+        app.run(disk_task);
       }
     }
   }
@@ -71,64 +71,64 @@ class FakeOutside : public app::Outside, public app::Workshop {
     }
   }
   void add_achievement(const session::Profile& profile, Game game, const std::string& id,
-                       Reply<bool> reply) override {
+                       Callback<bool> reply) override {
     const bool is_new = !session::Household{{}, achievements}.done_by(profile, game).contains(id);
     if (is_new) achievements.push_back({game, id, profile.name == nameless ? "" : profile.name});
-    errands_.emplace_back([reply, is_new](app::App&) { reply(is_new); });
+    disk_tasks_.emplace_back([reply, is_new](app::App&) { reply(is_new); });
   }
-  void let_go(std::uint64_t /*id*/) override {}
+  void release_game(std::uint64_t /*id*/) override {}
 
-  void look_at_shelf(Game game, Reply<app::Shelf> reply) override {
-    errands_.emplace_back([this, game, reply](app::App& app) {
-      app::Shelf shelf;
+  void load_resume_info(Game game, Callback<app::ResumeInfo> reply) override {
+    disk_tasks_.emplace_back([this, game, reply](app::App& app) {
+      app::ResumeInfo resume_info;
       for (const session::Summary& summary : summaries(app)) {
         if (summary.game != game) continue;
-        shelf.has_games = true;
-        if (!shelf.unfinished && summary.can_go_on()) shelf.unfinished = summary;
+        resume_info.has_games = true;
+        if (!resume_info.unfinished && summary.can_go_on()) resume_info.unfinished = summary;
       }
-      reply(shelf);
+      reply(resume_info);
     });
   }
-  void list_games(Reply<std::vector<session::Summary>> reply) override {
-    errands_.emplace_back([this, reply](app::App& app) { reply(summaries(app)); });
+  void list_games(Callback<std::vector<session::Summary>> reply) override {
+    disk_tasks_.emplace_back([this, reply](app::App& app) { reply(summaries(app)); });
   }
   void open_game(Game game, const std::string& path, bool /*to_play_on*/,
-                 Reply<Result<app::Opened>> reply) override {
-    errands_.emplace_back(
+                 Callback<Result<app::Opened>> reply) override {
+    disk_tasks_.emplace_back(
         [this, game, path, reply](app::App&) { reply(app::Opened{*read(game, path)}); });
   }
   void save_copy(const Record& /*record*/, const std::string& destination,
-                 Reply<Result<std::string>> reply) override {
-    errands_.emplace_back([destination, reply](app::App&) {
+                 Callback<Result<std::string>> reply) override {
+    disk_tasks_.emplace_back([destination, reply](app::App&) {
       if (destination.starts_with("~/")) return reply(destination);
       reply(failure(ErrorKind::unavailable, phrase("no such file or directory")));
     });
   }
 
-  session::Answer answer(const session::Question& question,
-                         const std::function<void(double)>& progress) override {
+  session::EngineReply answer(const session::EngineRequest& question,
+                              const std::function<void(double)>& progress) override {
     std::unique_ptr<Engine>& engine = engines_[question.history.game()];
     if (!engine) engine = make_engine(question.history.game());
-    return runtime::consult(*engine, question, progress, {});
+    return runtime::ask_engine(*engine, question, progress, {});
   }
   Result<Record> read(Game /*game*/, const std::string& path) override {
     return games.at(std::stoul(path));
   }
-  void post(app::Deed deed) override { app_->run(deed); }
+  void post(app::AppTask task) override { app_->run(task); }
   std::stop_token stop() const override { return {}; }
   std::string cache_folder() const override { return {}; }
 
  private:
-  bool has_errands() {
-    if (wire.pump()) errands_.emplace_back([](app::App&) {});
-    return !errands_.empty();
+  bool has_disk_tasks() {
+    if (wire.pump()) disk_tasks_.emplace_back([](app::App&) {});
+    return !disk_tasks_.empty();
   }
 
   std::vector<session::Summary> summaries(const app::App& app) const {
     std::vector<session::Summary> all;
     for (std::size_t place = games.size(); place-- > 0;) {
       all.push_back(
-          session::summarise(games[place], app.kit_of(games[place].history.game()).tutor));
+          session::summarise(games[place], app.module_of(games[place].history.game()).tutor));
       all.back().path = fmt::to_string(place);
       all.back().when = date + " 16:05";
     }
@@ -138,7 +138,7 @@ class FakeOutside : public app::Outside, public app::Workshop {
   app::App* app_ = nullptr;
   mutable std::int64_t seconds_ = 0;
   Random random_{1};
-  std::deque<app::Deed> errands_;
+  std::deque<app::AppTask> disk_tasks_;
   std::map<int, app::Job> jobs_;
   int last_job_ = 0;
   std::map<Game, std::unique_ptr<Engine>> engines_;

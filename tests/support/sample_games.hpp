@@ -12,9 +12,9 @@ inline Record played_game(Game game, std::string_view players, Level level, std:
   const std::unique_ptr<Engine> engine = make_engine(game);
   while (!record.is_finished()) {
     const Seat seat{"", player_to_move(record.history.current()) == 0 ? level : Level::easy};
-    const session::Question move{session::Question::Kind::move, record.history, seat,
-                                 record.computer_seed()};
-    REQUIRE(record.take(runtime::consult(*engine, move, {}, {}).action));
+    const session::EngineRequest move{session::EngineRequest::Kind::move, record.history, seat,
+                                      record.computer_seed()};
+    REQUIRE(record.take(runtime::ask_engine(*engine, move, {}, {}).action));
   }
   return record;
 }

@@ -11,7 +11,7 @@ class ScreenDriver : public AppDriver {
   using Milliseconds = controller::Milliseconds;
 
   explicit ScreenDriver(app::Launch launch, Size size = {}, const std::vector<Record>& saved = {})
-      : AppDriver(std::move(launch), saved), screen(app, [this](const app::Page& page) {
+      : AppDriver(std::move(launch), saved), screen(app, [this](const app::PageLayer& page) {
           return view::measure_page(page, screen, display);
         }) {
     screen.resize(size);
@@ -25,9 +25,9 @@ class ScreenDriver : public AppDriver {
   /// Lets the engines and the disk answer, in no time.
   void catch_up() {
     do {
-      outside.serve(app);
+      services.serve(app);
       screen.catch_up(now);
-    } while (app.is_fetching() || (outside.jobs_waiting() > 0 && !outside.holds_jobs));
+    } while (app.is_fetching() || (services.jobs_waiting() > 0 && !services.holds_jobs));
   }
 
   void pass(Milliseconds time) {

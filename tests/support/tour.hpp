@@ -13,11 +13,11 @@
 namespace slidestop::test {
 
 /// It may resize the screen and change the theme or the language.
-using Visit = std::function<void(const std::string& name, ScreenDriver& driver)>;
+using TableConnection = std::function<void(const std::string& name, ScreenDriver& driver)>;
 
 class Tour {
  public:
-  explicit Tour(Visit visit) : visit_(std::move(visit)) {}
+  explicit Tour(TableConnection visit) : connection_(std::move(visit)) {}
 
   void take() {
     first_start();
@@ -33,7 +33,7 @@ class Tour {
  private:
   void show(const std::string& name, ScreenDriver& driver) {
     driver.rest();
-    visit_(name, driver);
+    connection_(name, driver);
   }
 
   /// Chooses those rows one after another from the title, and shows where that leads.
@@ -72,7 +72,7 @@ class Tour {
     show("who", driver);
     driver.choose("Ada");
     driver.run([](app::App& app) {
-      app.library().achieve(session::lesson_id(app.kit().tutor.lessons()[0]));
+      app.library().achieve(session::lesson_id(app.game_module().tutor.lessons()[0]));
     });
     show_at({}, "title", driver);
     show_at({"Play a rival"}, "ladder", driver);
@@ -102,12 +102,12 @@ class Tour {
     driver.press(U'r');
     show(prefix + "rules", driver);
     driver.run(
-        [](app::App& app) { app.library().achieve(session::day_id(app.outside().today())); });
+        [](app::App& app) { app.library().achieve(session::day_id(app.services().today())); });
     show_at({"Puzzles", "Easy puzzles"}, "puzzle", driver);
     driver.press(U'h');
     show(prefix + "help", driver);
 
-    const auto& lessons = driver.app.kit().tutor.lessons();
+    const auto& lessons = driver.app.game_module().tutor.lessons();
     const session::Lesson& last = *(std::ranges::find(lessons, 2, &session::Lesson::course) - 1);
     show_at({"Learn to play", last.title.english()}, "last-lesson", driver);
     for (const session::Session& session = driver.board().session(); !session.is_over();) {
@@ -119,7 +119,7 @@ class Tour {
       if (driver.screen.scene().lingers) driver.press(controller::key::enter);
     }
     show(prefix + "lesson-done", driver);
-    driver.run([&](app::App& app) { driver.board().go_on(app); });
+    driver.run([&](app::App& app) { driver.board().next(app); });
     show(prefix + "praise", driver);
   }
 
@@ -144,7 +144,7 @@ class Tour {
     show("resign", driver);
     driver.press(std::u32string{U'n', U'3', controller::key::enter});
     driver.pass(1500);
-    visit_("cheer", driver);
+    connection_("cheer", driver);
     show("won", driver);
     driver.press(controller::key::enter);
     show("ending", driver);
@@ -162,7 +162,7 @@ class Tour {
                           .opened = record_of(Game::cantstop, "start towers=2:3,3:4,12:3"),
                           .settings = {.coach = true}});
     coached.press(controller::key::enter);
-    REQUIRE(coached.board().session().query());
+    REQUIRE(coached.board().session().prompt());
     show("coach", coached);
     coached.press(U'w');
     show("see-why", coached);
@@ -182,7 +182,7 @@ class Tour {
     show("second-try", driver);
   }
 
-  Visit visit_;
+  TableConnection connection_;
 };
 
 }  // namespace slidestop::test

@@ -21,7 +21,7 @@ TEST_CASE("the help window lists every key, with the meanings in one column") {
   for (const Game game : all_games) {
     ScreenDriver driver(record_of(game, "start"));
     driver.press(U'h');
-    const auto& rows = driver.top<app::Page>().blocks.at(0).rows;
+    const auto& rows = driver.top<app::PageLayer>().blocks.at(0).rows;
     const view::InteractiveCanvas canvas = driver.canvas();
     const auto [column, top] = place_of(canvas, rows.at(0).at(1).english());
     for (int y = top; y < top + std::ssize(rows) && y < 22; ++y) {

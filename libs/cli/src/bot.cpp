@@ -90,13 +90,13 @@ Phrase Bot::explain(const Phrase& name, const Position& position, const Error& e
 
 Result<Action> Bot::ask(const Position& position, const std::stop_token& stop) {
   process_->send(options_.tell_legal ? state_line(position) : to_string(position));
-  const Reply reply = process_->receive(options_.timeout_ms, stop);
+  const BotReply reply = process_->receive(options_.timeout_ms, stop);
   switch (reply.kind) {
-    case Reply::Kind::text: return legal_answer(position, reply.text);
-    case Reply::Kind::too_long: return forfeit(phrase("its answer never ended"));
-    case Reply::Kind::ended: return forfeit(phrase("it ended without answering"));
-    case Reply::Kind::stopped: return failure(ErrorKind::cancelled, phrase("it was stopped"));
-    case Reply::Kind::timed_out: break;
+    case BotReply::Kind::text: return legal_answer(position, reply.text);
+    case BotReply::Kind::too_long: return forfeit(phrase("its answer never ended"));
+    case BotReply::Kind::ended: return forfeit(phrase("it ended without answering"));
+    case BotReply::Kind::stopped: return failure(ErrorKind::cancelled, phrase("it was stopped"));
+    case BotReply::Kind::timed_out: break;
   }
   has_hung_ = true;
   return forfeit(phrase("it gave no answer in {seconds} s (does it flush its output?)",

@@ -115,21 +115,22 @@ void Subprocess::send(const std::string& line) const {
   [[maybe_unused]] const auto written = write(input_.number(), text.data(), text.size());
 }
 
-Reply Subprocess::receive(int timeout_ms, const std::stop_token& stop) {
+BotReply Subprocess::receive(int timeout_ms, const std::stop_token& stop) {
   const std::int64_t deadline = os::steady_milliseconds() + timeout_ms;
   bool had_last_look = false;
   while (!stop.stop_requested()) {
     if (auto line = output_lines_.next()) {
-      return {line->too_long ? Reply::Kind::too_long : Reply::Kind::text, std::move(line->text)};
+      return {line->too_long ? BotReply::Kind::too_long : BotReply::Kind::text,
+              std::move(line->text)};
     }
-    if (output_lines_.has_ended()) return {Reply::Kind::ended};
-    if (had_last_look) return {Reply::Kind::timed_out};
+    if (output_lines_.has_ended()) return {BotReply::Kind::ended};
+    if (had_last_look) return {BotReply::Kind::timed_out};
     // It may be we who were held up, as by Ctrl-Z, so an answer that is already there still counts.
     const std::int64_t left = deadline - os::steady_milliseconds();
     had_last_look = left < 0;
     listen(static_cast<int>(std::clamp<std::int64_t>(left + 1, 0, stop_check_ms)));
   }
-  return {Reply::Kind::stopped};
+  return {BotReply::Kind::stopped};
 }
 
 bool Subprocess::listen(int milliseconds) {

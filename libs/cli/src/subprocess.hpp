@@ -12,7 +12,7 @@
 
 namespace slidestop::cli {
 
-struct Reply {
+struct BotReply {
   enum class Kind : std::uint8_t { text, too_long, ended, timed_out, stopped };
   Kind kind = Kind::text;
   std::string text{};
@@ -38,7 +38,7 @@ class Subprocess {
   void send(const std::string& line) const;
 
   /// The next line of its output.
-  Reply receive(int timeout_ms, const std::stop_token& stop);
+  BotReply receive(int timeout_ms, const std::stop_token& stop);
 
  private:
   /// Waits that long for either stream, and reads what has come. False if nothing has.

@@ -19,16 +19,16 @@ double share_of(Milliseconds passed, Milliseconds length) {
 
 }  // namespace
 
-Stage::Stage(app::App& app, app::Board& board, const Controls& controls)
+BoardController::BoardController(app::App& app, app::BoardLayer& board, const Controls& controls)
     : app_(app), board_(board), controls_(controls), board_id_(board.id()) {
   place_cursor();
 }
 
-const Seat& Stage::last_mover() const {
+const Seat& BoardController::last_mover() const {
   return board_.record().seats.at(player_to_move(history().positions().at(history().size() - 1)));
 }
 
-void Stage::place_cursor() {
+void BoardController::place_cursor() {
   reply_ = 0;
   dice_ = {};
   intent_at_.reset();
@@ -37,7 +37,7 @@ void Stage::place_cursor() {
   }
 }
 
-void Stage::show_action(const session::Acted& event) {
+void BoardController::show_action(const session::Acted& event) {
   const Position& before = history().positions().at(event.index);
   if (!is_resignation(event.action)) {
     last_cursors_.at(event.player) = controls_.cursor_of(before, as_chosen(event.action));
@@ -56,7 +56,7 @@ void Stage::show_action(const session::Acted& event) {
   if (is_between_turns(position()) && !board_.people_have_left()) is_skipping_ = false;
 }
 
-void Stage::hear(const app::News& news) {
+void BoardController::hear(const app::BoardMessage& news) {
   if (news.remark.tone == app::Tone::passing) app_.hint(news.remark.text);
   if (!news.event || !session::changes_position(*news.event)) return;
   rests_at_ = cheer_ends_at_ = now_;
@@ -67,13 +67,13 @@ void Stage::hear(const app::News& news) {
   place_cursor();
 }
 
-void Stage::catch_up(Milliseconds now, bool is_in_sight) {
+void BoardController::catch_up(Milliseconds now, bool is_visible) {
   now_ = now;
-  is_in_sight_ = is_in_sight;
+  is_visible_ = is_visible;
   while (true) {
-    for (const app::News& news : board_.take_news()) hear(news);
+    for (const app::BoardMessage& news : board_.take_messages()) hear(news);
     if (!is_moving()) earlier_note_ = board_.note();
-    if (!session().query()) reply_ = 0;
+    if (!session().prompt()) reply_ = 0;
     if (session().waits_for() == Wait::pace && !intent_at_) intent_at_ = now_;
     const auto due = next_step();
     if (!due || *due > now_) return;
@@ -88,12 +88,12 @@ void Stage::catch_up(Milliseconds now, bool is_in_sight) {
 }
 
 /// Only what one computer leaves for another goes by itself.
-bool Stage::lingers_until_key() const {
+bool BoardController::lingers_until_key() const {
   return lingers_ && (last_mover().kind() == SeatKind::person ||
                       board_.record().seat_to_move().kind() == SeatKind::person);
 }
 
-Milliseconds Stage::pace() const {
+Milliseconds BoardController::pace() const {
   constexpr std::array<Milliseconds, 3> by_pace{1400, 420, 150};
   // A learner has the lesson's words to read as well.
   const bool is_lesson = board_.is_lesson();
@@ -103,8 +103,8 @@ Milliseconds Stage::pace() const {
 }
 
 /// When a bust is to be put away, or a computer is to go on.
-std::optional<Milliseconds> Stage::next_step() const {
-  if (!is_in_sight_ || lingers_until_key() || session().waits_for() == Wait::paused)
+std::optional<Milliseconds> BoardController::next_step() const {
+  if (!is_visible_ || lingers_until_key() || session().waits_for() == Wait::paused)
     return std::nullopt;
   if (lingers_) return rests_at_ + 2 * pace();
   if (session().waits_for() != Wait::pace || !intent_at_) return std::nullopt;
@@ -114,13 +114,13 @@ std::optional<Milliseconds> Stage::next_step() const {
   return std::max(rests_at_ + delay, *intent_at_ + delay / 2);
 }
 
-std::optional<Milliseconds> Stage::next_wake() const {
+std::optional<Milliseconds> BoardController::next_wake() const {
   if (is_moving()) return std::min(now_ + frame_time, rests_at_);
   if (now_ < cheer_ends_at_) return std::min(now_ + cheer_frame_time, cheer_ends_at_);
   return next_step();
 }
 
-bool Stage::finish_animation() {
+bool BoardController::finish_animation() {
   const bool had_news =
       is_moving() && (is_roll(history().actions().back()) || session().is_over() ||
                       last_mover().kind() != SeatKind::person);
@@ -129,7 +129,7 @@ bool Stage::finish_animation() {
   return had_news;
 }
 
-Scene Stage::scene() const {
+Scene BoardController::scene() const {
   const Wait wait = session().waits_for();
   Scene scene{&board_.record(), history().size(), share_of(now_ - began_at_, rests_at_ - began_at_),
               lingers_};
@@ -151,16 +151,16 @@ Scene Stage::scene() const {
   return scene;
 }
 
-void Stage::aim(int cursor) {
+void BoardController::aim(int cursor) {
   board_.withdraw();
   cursor_ = cursor;
 }
 
-void Stage::choose(const Action& action) {
+void BoardController::choose(const Action& action) {
   board_.command({session::Command::Verb::choose, action});
 }
 
-bool Stage::types_dice() const {
+bool BoardController::types_dice() const {
   return board_.record().typed_dice && std::ranges::any_of(choices_of(position()), is_roll);
 }
 

@@ -11,18 +11,18 @@
 namespace slidestop::controller {
 
 /// What the full screen adds to a board: cursors, animation, and the pace of the computers.
-class Stage : public Hand {
+class BoardController : public MoveInput {
  public:
-  Stage(app::App& app, app::Board& board, const Controls& controls);
+  BoardController(app::App& app, app::BoardLayer& board, const Controls& controls);
 
   int board_id() const { return board_id_; }
 
   /// Takes in the board's news, and lets a computer go on once people have seen enough.
-  void catch_up(Milliseconds now, bool is_in_sight);
+  void catch_up(Milliseconds now, bool is_visible);
   std::optional<Milliseconds> next_wake() const;
 
   Scene scene() const;
-  Story story() const;
+  SidePanel panel() const;
 
   /// Returns true if there was something to see first, so that the key must do no more.
   bool finish_animation();
@@ -48,7 +48,7 @@ class Stage : public Hand {
   const session::Session& session() const { return board_.session(); }
   const History& history() const { return board_.record().history; }
   const Seat& last_mover() const;
-  void hear(const app::News& news);
+  void hear(const app::BoardMessage& news);
   void show_action(const session::Acted& event);
   void place_cursor();
   bool is_moving() const { return now_ < rests_at_; }
@@ -57,11 +57,11 @@ class Stage : public Hand {
   std::optional<Milliseconds> next_step() const;
 
   // These are in stage_story.cpp.
-  Story story_in_suspense() const;
-  Story whole_story() const;
-  void address_learner(Story& story) const;
+  SidePanel panel_during_animation() const;
+  SidePanel whole_panel() const;
+  void address_learner(SidePanel& panel) const;
 
-  Bindings query_bindings();
+  Bindings prompt_bindings();
   Bindings watching_bindings();
   bool awaits_dice() const;
   void reply(int index);
@@ -69,11 +69,11 @@ class Stage : public Hand {
   void change_pace(int step);
 
   app::App& app_;
-  app::Board& board_;
+  app::BoardLayer& board_;
   const Controls& controls_;
   int board_id_;
   Milliseconds now_ = 0;
-  bool is_in_sight_ = true;
+  bool is_visible_ = true;
 
   int cursor_ = 0;
   std::array<int, max_seats> last_cursors_{-1, -1, -1, -1};

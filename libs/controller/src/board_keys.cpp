@@ -11,16 +11,16 @@ namespace slidestop::controller {
 
 using Verb = session::Command::Verb;
 
-bool Stage::awaits_dice() const {
-  return !lingers_ && session().query() && session().query()->kind == session::Query::Kind::dice;
+bool BoardController::awaits_dice() const {
+  return !lingers_ && session().prompt() && session().prompt()->kind == session::Prompt::Kind::dice;
 }
 
-void Stage::reply(int index) {
-  const auto replies = app::ask(session(), app_.kit().narrator).replies;
+void BoardController::reply(int index) {
+  const auto replies = app::ask(session(), app_.game_module().narrator).replies;
   if (index >= 0 && index < std::ssize(replies)) board_.command({replies[index].verb});
 }
 
-void Stage::submit_dice() {
+void BoardController::submit_dice() {
   if (trim(dice_.text()).empty() && board_.is_analysis()) {
     return board_.command({Verb::yes});
   }
@@ -28,7 +28,7 @@ void Stage::submit_dice() {
   roll ? choose(*roll) : hint(as_sentence(roll.error().why()));
 }
 
-Bindings Stage::query_bindings() {
+Bindings BoardController::prompt_bindings() {
   const auto decline = [this](Key) {
     dice_ = {};
     board_.command({Verb::no});
@@ -43,7 +43,7 @@ Bindings Stage::query_bindings() {
              [this](Key) { submit_dice(); }},
             escape};
   }
-  const auto replies = app::ask(session(), app_.kit().narrator).replies;
+  const auto replies = app::ask(session(), app_.game_module().narrator).replies;
   const int count = static_cast<int>(replies.size());
   Bindings all{
       {arrow_keys, verbatim("↑↓"), phrase("choose"), phrase("choose an answer"),
@@ -62,7 +62,7 @@ Bindings Stage::query_bindings() {
   return all;
 }
 
-void Stage::change_pace(int step) {
+void BoardController::change_pace(int step) {
   const int pace = std::clamp(static_cast<int>(app_.preferences().settings().pace) + step, 0,
                               static_cast<int>(session::Pace::fast));
   app_.preferences().change_settings(
@@ -73,7 +73,7 @@ void Stage::change_pace(int step) {
   hint(said.at(pace));
 }
 
-Bindings Stage::watching_bindings() {
+Bindings BoardController::watching_bindings() {
   const bool to_the_end = board_.people_have_left();
   const bool is_paused = session().waits_for() == Wait::paused;
   const Phrase pausing = is_paused ? phrase("go on") : phrase("pause");
@@ -90,7 +90,7 @@ Bindings Stage::watching_bindings() {
        [this](Key key) { change_pace(key == U'-' ? -1 : 1); }, true}};
 }
 
-Bindings Stage::bindings() {
+Bindings BoardController::bindings() {
   if (is_moving() && is_roll(history().actions().back()) &&
       last_mover().kind() == SeatKind::person) {
     // The keys must not give the roll away either.
@@ -102,10 +102,10 @@ Bindings Stage::bindings() {
              [this](Key) { lingers_ = false; }}};
   }
   switch (session().waits_for()) {
-    case Wait::query: return query_bindings();
+    case Wait::prompt: return prompt_bindings();
     case Wait::over: {
-      const Phrase words = board_.go_on_words(app_);
-      return {{confirm_keys, enter_label(), words, words, [this](Key) { board_.go_on(app_); }}};
+      const Phrase words = board_.next_label(app_);
+      return {{confirm_keys, enter_label(), words, words, [this](Key) { board_.next(app_); }}};
     }
     case Wait::person:
     case Wait::coach: return lingers_ ? watching_bindings() : controls_.bindings(*this);
@@ -114,7 +114,7 @@ Bindings Stage::bindings() {
   }
 }
 
-bool Stage::takes(Key key) {
+bool BoardController::takes(Key key) {
   const Key letter = i18n::latin_key(key);
   const bool leaves_board =
       key == key::escape || letter == U'q' || letter == U'r' || letter == U'h' || key == U'?';
@@ -135,14 +135,14 @@ bool Stage::takes(Key key) {
   return (is_digit || key == U' ' || !key::is_character(key)) && dice_.edit(is_digit ? digit : key);
 }
 
-void Stage::paste(const std::string& text) {
+void BoardController::paste(const std::string& text) {
   if (awaits_dice()) dice_.insert(text);
 }
 
-void Stage::pick(int index) {
+void BoardController::pick(int index) {
   if (lingers_until_key() && !session().is_over()) {
     lingers_ = false;
-  } else if (session().query()) {
+  } else if (session().prompt()) {
     reply(index - first_reply);
   } else if (scene().is_open) {
     controls_.pick(*this, index);

@@ -36,8 +36,10 @@ Controller::Controller(app::App& app, MeasurePage measure_page)
 
 Controller::~Controller() = default;
 
-Stage* Controller::open_stage() const {
-  return stage_ && stage_->board_id() == app_.layers().top().id() ? stage_.get() : nullptr;
+BoardController* Controller::open_board() const {
+  return board_controller_ && board_controller_->board_id() == app_.layers().top().id()
+             ? board_controller_.get()
+             : nullptr;
 }
 
 void Controller::handle(const Input& input, Milliseconds now) {
@@ -49,7 +51,7 @@ void Controller::handle(const Input& input, Milliseconds now) {
 }
 
 bool Controller::may_repeat(const Input& input) const {
-  if (open_stage() == nullptr) return true;
+  if (open_board() == nullptr) return true;
   if (input.kind == Input::Kind::pick) return false;
   Key key = input.key;
   const Binding* const binding = binding_for(key);
@@ -58,17 +60,17 @@ bool Controller::may_repeat(const Input& input) const {
 
 void Controller::obey(const Input& input) {
   const auto state = [this] {
-    const auto* const board = dynamic_cast<app::Board*>(&app_.layers().top());
+    const auto* const board = dynamic_cast<app::BoardLayer*>(&app_.layers().top());
     if (board == nullptr) return std::array{app_.layers().top().id(), 0, 0, 0};
     return std::array{board->id(), board->record().history.size(),
                       static_cast<int>(board->session().waits_for()),
-                      stage_->scene().lingers ? 1 : 0};
+                      board_controller_->scene().lingers ? 1 : 0};
   };
   const auto before = state();
   app_.hint({});
-  Stage* const stage = open_stage();
-  const bool only_finishes = stage != nullptr && input.kind != Input::Kind::paste &&
-                             stage->finish_animation() && !is_harmless(input);
+  BoardController* const board_controller = open_board();
+  const bool only_finishes = board_controller != nullptr && input.kind != Input::Kind::paste &&
+                             board_controller->finish_animation() && !is_harmless(input);
   if (!only_finishes) {
     bindings_ = gather_bindings();
     app_.run([&](app::App&) {
@@ -85,11 +87,11 @@ void Controller::obey(const Input& input) {
 
 bool Controller::takes_as_text(Key key) {
   if (!is_big_enough(size_)) return false;
-  if (auto* const entry = dynamic_cast<app::Entry*>(&app_.layers().top())) {
+  if (auto* const entry = dynamic_cast<app::TextEntry*>(&app_.layers().top())) {
     entry->problem = {};
     return field_.edit(key);
   }
-  if (Stage* const stage = open_stage()) return stage->takes(key);
+  if (BoardController* const board_controller = open_board()) return board_controller->takes(key);
   const app::Row* const row = row_that_takes_text(app_.layers().top());
   const bool begins_name = key == key::backspace || (key::is_character(key) && key != U' ');
   if (row == nullptr || !begins_name) return false;
@@ -109,32 +111,32 @@ void Controller::obey_pick(const Input& input) {
   if (!is_big_enough(size_)) return;
   app::Layer* const top = &app_.layers().top();
   if (auto* const menu = dynamic_cast<app::MenuLayer*>(top)) return pick_row(app_, *menu, input);
-  if (auto* const replay = dynamic_cast<app::Replay*>(top)) return replay->go_to(input.index);
-  if (auto* const editor = dynamic_cast<app::Editor*>(top)) {
-    draft_->pick(input.index);
-    editor->set(draft_->notation());
-    drafted_ = editor->notation();
+  if (auto* const replay = dynamic_cast<app::ReplayLayer*>(top)) return replay->go_to(input.index);
+  if (auto* const editor = dynamic_cast<app::EditorLayer*>(top)) {
+    position_editor_->pick(input.index);
+    editor->set(position_editor_->notation());
+    edited_notation_ = editor->notation();
   }
-  if (Stage* const stage = open_stage()) stage->pick(input.index);
+  if (BoardController* const board_controller = open_board()) board_controller->pick(input.index);
 }
 
 /// Pasted text is never taken for keys.
 void Controller::obey_paste(const std::string& text) {
-  const auto* const board = dynamic_cast<app::Board*>(&app_.layers().top());
-  if (board != nullptr && board->is_analysis() && !board->session().query()) {
+  const auto* const board = dynamic_cast<app::BoardLayer*>(&app_.layers().top());
+  if (board != nullptr && board->is_analysis() && !board->session().prompt()) {
     return app::analyse_text(app_, text);
   }
   app::Layer& top = app_.layers().top();
-  if (dynamic_cast<app::Entry*>(&top) != nullptr) return field_.insert(text);
-  if (auto* const editor = dynamic_cast<app::Editor*>(&top)) {
+  if (dynamic_cast<app::TextEntry*>(&top) != nullptr) return field_.insert(text);
+  if (auto* const editor = dynamic_cast<app::EditorLayer*>(&top)) {
     if (const Result<> taken = editor->take(text); !taken)
       app_.hint(as_sentence(taken.error().why()));
   } else if (const app::Row* const row = row_that_takes_text(top)) {
     TextField name;
     name.insert(text);
     row->type(app_, name.text());
-  } else if (Stage* const stage = open_stage()) {
-    stage->paste(text);
+  } else if (BoardController* const board_controller = open_board()) {
+    board_controller->paste(text);
   }
 }
 
@@ -147,23 +149,23 @@ void Controller::catch_up(Milliseconds now) {
 /// Gives whatever is open now the state that only the full screen has.
 void Controller::follow_layers() {
   app::Layer* const screen = &app_.layers().screen();
-  if (auto* const board = dynamic_cast<app::Board*>(screen); board == nullptr) {
-    stage_.reset();
+  if (auto* const board = dynamic_cast<app::BoardLayer*>(screen); board == nullptr) {
+    board_controller_.reset();
   } else {
-    if (!stage_ || stage_->board_id() != board->id()) {
-      stage_ = std::make_unique<Stage>(app_, *board, controls());
+    if (!board_controller_ || board_controller_->board_id() != board->id()) {
+      board_controller_ = std::make_unique<BoardController>(app_, *board, controls());
     }
-    stage_->catch_up(now_, is_big_enough(size_));
+    board_controller_->catch_up(now_, is_big_enough(size_));
   }
 
-  if (const auto* const editor = dynamic_cast<app::Editor*>(screen); editor == nullptr) {
-    draft_.reset();
-  } else if (!draft_ || editor->notation() != drafted_) {
-    draft_ = controls().draft(editor->position());
-    drafted_ = editor->notation();
+  if (const auto* const editor = dynamic_cast<app::EditorLayer*>(screen); editor == nullptr) {
+    position_editor_.reset();
+  } else if (!position_editor_ || editor->notation() != edited_notation_) {
+    position_editor_ = controls().position_editor(editor->position());
+    edited_notation_ = editor->notation();
   }
 
-  const auto* const entry = dynamic_cast<app::Entry*>(&app_.layers().top());
+  const auto* const entry = dynamic_cast<app::TextEntry*>(&app_.layers().top());
   if (entry != nullptr && std::exchange(field_layer_, entry->id()) != entry->id()) {
     field_ = TextField(entry->text);
   }
@@ -176,19 +178,19 @@ void Controller::follow_layers() {
 
 std::optional<Milliseconds> Controller::next_wake() const {
   const auto for_key = guard_->next_release();
-  const auto for_board = stage_ ? stage_->next_wake() : std::nullopt;
+  const auto for_board = board_controller_ ? board_controller_->next_wake() : std::nullopt;
   if (for_key && for_board) return std::min(for_key, for_board);
   return for_key ? for_key : for_board;
 }
 
 Scene Controller::scene() const {
-  const auto* const replay = dynamic_cast<app::Replay*>(&app_.layers().screen());
-  return replay != nullptr ? scene_of(app_, *replay, controls()) : stage_->scene();
+  const auto* const replay = dynamic_cast<app::ReplayLayer*>(&app_.layers().screen());
+  return replay != nullptr ? scene_of(app_, *replay, controls()) : board_controller_->scene();
 }
 
-Story Controller::story() const {
-  const auto* const replay = dynamic_cast<app::Replay*>(&app_.layers().screen());
-  return replay != nullptr ? story_of(app_, *replay) : stage_->story();
+SidePanel Controller::panel() const {
+  const auto* const replay = dynamic_cast<app::ReplayLayer*>(&app_.layers().screen());
+  return replay != nullptr ? panel_of(app_, *replay) : board_controller_->panel();
 }
 
 }  // namespace slidestop::controller

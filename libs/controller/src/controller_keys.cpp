@@ -43,7 +43,7 @@ std::optional<Binding> binding_of(app::App& app, const app::Shortcut& shortcut) 
 }
 
 Phrase escape_words(app::Layer& layer) {
-  const auto* const board = dynamic_cast<app::Board*>(&layer);
+  const auto* const board = dynamic_cast<app::BoardLayer*>(&layer);
   const bool has_menu = board != nullptr && board->is_game();
   return has_menu ? phrase("menu") : phrase("back");
 }
@@ -51,13 +51,13 @@ Phrase escape_words(app::Layer& layer) {
 }  // namespace
 
 Bindings Controller::editor_bindings() {
-  auto& editor = static_cast<app::Editor&>(app_.layers().top());
-  Bindings all = draft_->bindings();
+  auto& editor = static_cast<app::EditorLayer&>(app_.layers().top());
+  Bindings all = position_editor_->bindings();
   for (Binding& binding : all) {
     binding.act = [this, &editor, act = binding.act](Key key) {
       act(key);
-      editor.set(draft_->notation());
-      drafted_ = editor.notation();
+      editor.set(position_editor_->notation());
+      edited_notation_ = editor.notation();
     };
   }
   all.push_back({{key::enter},
@@ -71,16 +71,17 @@ Bindings Controller::editor_bindings() {
 Bindings Controller::layer_bindings() {
   app::Layer* const top = &app_.layers().top();
   if (auto* const menu = dynamic_cast<app::MenuLayer*>(top)) return menu_bindings(app_, *menu);
-  if (auto* const page = dynamic_cast<app::Page*>(top))
+  if (auto* const page = dynamic_cast<app::PageLayer*>(top))
     return page_bindings(app_, *page, measure_page_);
-  if (auto* const replay = dynamic_cast<app::Replay*>(top)) return replay_bindings(app_, *replay);
-  if (dynamic_cast<app::Board*>(top) != nullptr) return stage_->bindings();
-  if (dynamic_cast<app::Editor*>(top) != nullptr) return editor_bindings();
+  if (auto* const replay = dynamic_cast<app::ReplayLayer*>(top))
+    return replay_bindings(app_, *replay);
+  if (dynamic_cast<app::BoardLayer*>(top) != nullptr) return board_controller_->bindings();
+  if (dynamic_cast<app::EditorLayer*>(top) != nullptr) return editor_bindings();
   return {{{key::enter},
            enter_label(),
            phrase("done"),
            phrase("use what you have typed"),
-           [this, &entry = dynamic_cast<app::Entry&>(*top)](Key) {
+           [this, &entry = dynamic_cast<app::TextEntry&>(*top)](Key) {
              entry.submit(app_, field_.text());
            }}};
 }
@@ -101,13 +102,13 @@ Bindings Controller::gather_bindings() {
                        is_last ? phrase("quit") : escape_words(layer),
                        [this, &layer](Key) { layer.back(app_); }};
   // While a name is typed, letters are only letters.
-  if (dynamic_cast<app::Entry*>(&layer) != nullptr || row_that_takes_text(layer) != nullptr) {
+  if (dynamic_cast<app::TextEntry*>(&layer) != nullptr || row_that_takes_text(layer) != nullptr) {
     add(escape);
     return all;
   }
   for (const app::Shortcut& shortcut : app_.shortcuts()) {
     if (shortcut.word == "quit") {
-      if (dynamic_cast<app::Page*>(&layer) == nullptr) {
+      if (dynamic_cast<app::PageLayer*>(&layer) == nullptr) {
         add({U"h?", verbatim("H"), phrase("help"), phrase("list the keys"),
              [this](Key) { show_help(); }});
       }

@@ -42,8 +42,8 @@ Bindings menu_bindings(app::App& app, MenuLayer& layer) {
   const Menu& menu = layer.menu();
   if (menu.rows.empty()) return {};
   const app::Row& row = menu.rows[layer.cursor()];
-  const bool runs_across = menu.form == Menu::Form::door || menu.form == Menu::Form::ladder ||
-                           menu.form == Menu::Form::gallery;
+  const bool runs_across = menu.form == Menu::Form::game_chooser ||
+                           menu.form == Menu::Form::ladder || menu.form == Menu::Form::gallery;
   std::u32string movers{key::down, key::up,  key::tab,     key::back_tab,
                         key::home, key::end, key::page_up, key::page_down};
   if (!row.options.set) movers.insert(runs_across ? 0 : movers.size(), {key::right, key::left});
@@ -89,17 +89,18 @@ const app::Row* row_that_takes_text(app::Layer& layer) {
   return row.type ? &row : nullptr;
 }
 
-Bindings page_bindings(app::App& app, app::Page& page, const Controller::MeasurePage& measure) {
+Bindings page_bindings(app::App& app, app::PageLayer& page,
+                       const Controller::MeasurePage& measure) {
   const auto scroll = [&page, &measure](Key key) {
     const PageFit fit = measure(page);
-    const int last = std::max(0, fit.lines - fit.in_sight);
-    int distance = std::max(1, fit.in_sight - 1);
+    const int last = std::max(0, fit.lines - fit.visible);
+    int distance = std::max(1, fit.visible - 1);
     if (key == key::up || key == key::down) distance = 1;
     if (key == key::home || key == key::end) distance = fit.lines;
     page.scroll = std::clamp(std::min(page.scroll, last) + direction_of(key) * distance, 0, last);
   };
   const PageFit fit = measure(page);
-  const bool scrolls = fit.lines > fit.in_sight;
+  const bool scrolls = fit.lines > fit.visible;
   Bindings all;
   if (scrolls) {
     all = {{{key::down, key::up}, verbatim("↑↓"), phrase("scroll"), phrase("scroll"), scroll, true},

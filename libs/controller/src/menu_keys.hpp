@@ -12,6 +12,6 @@ void pick_row(app::App& app, app::MenuLayer& layer, const Input& pick);
 /// The row under the cursor if typing on it begins a name, or else null.
 const app::Row* row_that_takes_text(app::Layer& layer);
 
-Bindings page_bindings(app::App& app, app::Page& page, const Controller::MeasurePage& measure);
+Bindings page_bindings(app::App& app, app::PageLayer& page, const Controller::MeasurePage& measure);
 
 }  // namespace slidestop::controller

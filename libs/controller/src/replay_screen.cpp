@@ -4,9 +4,9 @@
 
 namespace slidestop::controller {
 
-using app::Replay;
+using app::ReplayLayer;
 
-Scene scene_of(const app::App& app, const Replay& replay, const Controls& controls) {
+Scene scene_of(const app::App& app, const ReplayLayer& replay, const Controls& controls) {
   const History& history = replay.record().history;
   Scene scene{&replay.record(), replay.index()};
   scene.shows_odds = app.preferences().settings().odds;
@@ -20,38 +20,38 @@ Scene scene_of(const app::App& app, const Replay& replay, const Controls& contro
   return scene;
 }
 
-Story story_of(const app::App& app, const Replay& replay) {
+SidePanel panel_of(const app::App& app, const ReplayLayer& replay) {
   const Record& record = replay.record();
   const int all = record.history.size();
-  Story story = story_of(app, record, replay.index());
+  SidePanel panel = panel_of(app, record, replay.index());
   const int step = replay.index() + 1;
   if (step > all) {
-    story.caption = replay.review() ? phrase("Review: the end") : phrase("Replay: the end");
+    panel.caption = replay.review() ? phrase("Review: the end") : phrase("Replay: the end");
   } else if (replay.review()) {
-    story.caption = phrase("Review: step {number} of {all}", {{"number", step}, {"all", all}});
+    panel.caption = phrase("Review: step {number} of {all}", {{"number", step}, {"all", all}});
   } else {
-    story.caption = phrase("Replay: step {number} of {all}", {{"number", step}, {"all", all}});
+    panel.caption = phrase("Replay: step {number} of {all}", {{"number", step}, {"all", all}});
   }
-  story.note = replay.comment(app);
+  panel.note = replay.comment(app);
   if (replay.index() == all && record.is_finished()) {
-    story.headline = app::verdict(record);
-    story.player = record.winning_player();
+    panel.headline = app::verdict(record);
+    panel.player = record.winning_player();
   } else {
     const int mover = player_to_move(record.history.positions()[replay.index()]);
-    story.headline =
+    panel.headline =
         phrase("Looking back: {name}'s turn.", {{"name", shown_name(record.seats[mover])}});
-    story.player = mover;
+    panel.player = mover;
   }
-  return story;
+  return panel;
 }
 
-Bindings replay_bindings(app::App& app, Replay& replay) {
+Bindings replay_bindings(app::App& app, ReplayLayer& replay) {
   const auto stepping = [&replay](int distance) {
     return [&replay, distance](Key key) {
       replay.go_to(replay.index() + direction_of(key) * distance);
     };
   };
-  const auto jumping = [&app, &replay](Replay::Stops stops) {
+  const auto jumping = [&app, &replay](ReplayLayer::Stops stops) {
     return [&app, &replay, stops](Key key) { replay.jump(app, direction_of(key), stops); };
   };
   Bindings all{{{key::right, key::left},
@@ -66,13 +66,13 @@ Bindings replay_bindings(app::App& app, Replay& replay) {
                    verbatim("↑↓"),
                    phrase("mistakes"),
                    phrase("jump to a slip, where the game turned"),
-                   jumping(Replay::Stops::slips),
+                   jumping(ReplayLayer::Stops::slips),
                    true});
     all.push_back({{key::tab, key::back_tab},
                    phrase_in("a key", "Tab"),
                    phrase_in("choices that lost something", "losses"),
                    phrase("jump to your own next loss, small ones too"),
-                   jumping(Replay::Stops::every_loss),
+                   jumping(ReplayLayer::Stops::every_loss),
                    true});
   } else if (!replay.is_working()) {
     leaps += {key::down, key::up};

@@ -9,8 +9,8 @@
 
 namespace slidestop::controller {
 
-Scene scene_of(const app::App& app, const app::Replay& replay, const Controls& controls);
-Story story_of(const app::App& app, const app::Replay& replay);
-Bindings replay_bindings(app::App& app, app::Replay& replay);
+Scene scene_of(const app::App& app, const app::ReplayLayer& replay, const Controls& controls);
+SidePanel panel_of(const app::App& app, const app::ReplayLayer& replay);
+Bindings replay_bindings(app::App& app, app::ReplayLayer& replay);
 
 }  // namespace slidestop::controller

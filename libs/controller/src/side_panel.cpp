@@ -9,7 +9,7 @@ namespace {
 constexpr std::size_t longest_log = 24;
 
 std::vector<LogLine> log_of(const History& history, int actions, const app::Narrator& narrator,
-                            const Cast& cast) {
+                            const PlayerNames& names) {
   const auto turn_begun_by = [&](int index) {
     while (index > 0 && !is_between_turns(history.positions()[index])) --index;
     return index;
@@ -19,7 +19,7 @@ std::vector<LogLine> log_of(const History& history, int actions, const app::Narr
   while (end > 0 && log.size() < longest_log) {
     const int first = turn_begun_by(end - 1);
     log.push_back({player_to_move(history.positions()[first]),
-                   narrator.tell_turn(history, first, end, cast)});
+                   narrator.tell_turn(history, first, end, names)});
     end = first;
   }
   return log;
@@ -27,20 +27,20 @@ std::vector<LogLine> log_of(const History& history, int actions, const app::Narr
 
 }  // namespace
 
-Story story_of(const app::App& app, const Record& record, int actions) {
-  const app::Narrator& narrator = app.kit().narrator;
+SidePanel panel_of(const app::App& app, const Record& record, int actions) {
+  const app::Narrator& narrator = app.game_module().narrator;
   const History& history = record.history;
-  const Cast cast = cast_of(record.seats);
-  Story story{.player = std::nullopt, .log = log_of(history, actions, narrator, cast)};
-  story.portraits = app::portraits_of(app, record.seats);
+  const PlayerNames names = player_names(record.seats);
+  SidePanel panel{.player = std::nullopt, .log = log_of(history, actions, narrator, names)};
+  panel.portraits = app::portraits_of(app, record.seats);
   if (actions > 0) {
-    story.happened =
-        narrator.tell(history.positions()[actions - 1], history.actions()[actions - 1], cast);
+    panel.happened =
+        narrator.tell(history.positions()[actions - 1], history.actions()[actions - 1], names);
   }
   const Position& position = history.positions()[actions];
-  story.turn_has_ended = is_over(position) || is_between_turns(position);
-  if (is_over(position)) story.happened += narrator.tell_ending(position, cast);
-  return story;
+  panel.turn_has_ended = is_over(position) || is_between_turns(position);
+  if (is_over(position)) panel.happened += narrator.tell_ending(position, names);
+  return panel;
 }
 
 }  // namespace slidestop::controller

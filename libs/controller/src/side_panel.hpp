@@ -7,6 +7,6 @@ namespace slidestop::controller {
 
 /// What a game's record alone can tell after so many of its actions: the faces, what has just
 /// happened, and the log.
-Story story_of(const app::App& app, const Record& record, int actions);
+SidePanel panel_of(const app::App& app, const Record& record, int actions);
 
 }  // namespace slidestop::controller

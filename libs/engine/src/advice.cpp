@@ -13,10 +13,10 @@ std::string_view name_of(Grade grade) {
   return names.at(static_cast<int>(grade));
 }
 
-Phrase explain(const Reasons& reasons, const Cast& cast) {
+Phrase explain(const Reasons& reasons, const PlayerNames& names) {
   Phrase text;
   for (const Claim& claim : reasons) {
-    text += std::visit([&](const auto& own_claim) { return explain(own_claim, cast); }, claim);
+    text += std::visit([&](const auto& own_claim) { return explain(own_claim, names); }, claim);
   }
   return text;
 }

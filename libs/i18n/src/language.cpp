@@ -91,10 +91,10 @@ std::string_view Language::look_up(const Wording& wording) const {
 
 std::string Language::say(const Phrase& phrase) const { return printable(phrase.in(*this)); }
 
-const std::vector<Tongue>& tongues() {
+const std::vector<LanguageInfo>& languages() {
   constexpr char32_t last_latin_letter = 0x24f;
-  static const std::vector<Tongue> all = [] {
-    std::vector<Tongue> found{{"en", "English"}};
+  static const std::vector<LanguageInfo> all = [] {
+    std::vector<LanguageInfo> found{{"en", "English"}};
     for (const auto& [code, text] : embedded_files(assets::catalogues())) {
       const std::string_view name = header_field(text, "X-Language-Name");
       std::string_view letters = name.empty() ? code : name;
@@ -106,29 +106,29 @@ const std::vector<Tongue>& tongues() {
   return all;
 }
 
-const Tongue* find_tongue(std::string_view name, const std::vector<Tongue>& among) {
+const LanguageInfo* find_language(std::string_view name, const std::vector<LanguageInfo>& among) {
   std::string wanted = lower_case(trim(name.substr(0, name.find_first_of(".@"))));
   std::ranges::replace(wanted, '-', '_');
   // A country's own catalogue, such as pt_BR, comes before that of its language.
   for (const std::string& code : {wanted, wanted.substr(0, wanted.find('_'))}) {
-    for (const Tongue& tongue : among) {
-      if (lower_case(tongue.code) == code) return &tongue;
+    for (const LanguageInfo& info : among) {
+      if (lower_case(info.code) == code) return &info;
     }
   }
   return nullptr;
 }
 
-const Tongue& tongue_of_environment() {
+const LanguageInfo& language_of_environment() {
   for (const std::string_view name : {"LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"}) {
     const char* const value = std::getenv(name.data());
     if (value == nullptr || *value == '\0') continue;
     for (const std::string_view wanted : split(value, ':')) {
-      if (const Tongue* tongue = find_tongue(wanted)) return *tongue;
+      if (const LanguageInfo* info = find_language(wanted)) return *info;
     }
     // LANGUAGE is a list of wishes. Of the others, the first that is set decides.
     if (name != "LANGUAGE") break;
   }
-  return tongues().front();
+  return languages().front();
 }
 
 }  // namespace slidestop::i18n

@@ -12,7 +12,7 @@ namespace {
 
 // An honest host never comes near either of these.
 constexpr std::size_t most_knocks = 8;
-constexpr std::size_t most_tidings = 2 * longest_game;
+constexpr std::size_t max_events = 2 * longest_game;
 
 constexpr Milliseconds patience_with_stragglers = 20'000;
 
@@ -25,14 +25,14 @@ session::Seats read_seats(Fields& fields) {
 void Client::connect() {
   if (state_ != State::cut_off) state_ = State::calling;
   is_greeted_ = has_confirmed_end_ = false;
-  lines_ = greeting_line(approach_.pace) + arrival_lines();
+  lines_ = greeting_line(join_request_.pace) + arrival_lines();
 }
 
 std::string Client::arrival_lines() const {
-  const auto& [token, names, code, table, plan, pace] = approach_;
+  const auto& [token, names, code, table, plan, pace] = join_request_;
   if (token.empty()) return line_of({"watch", code});
   if (state_ != State::cut_off) {
-    if (plan) return sitting_lines(*plan) + line_of({"open", token});
+    if (plan) return snapshot_lines(*plan) + line_of({"open", token});
     if (!code.empty()) return line_of({"join", token, code, names_text(names)});
     if (table != 0) return line_of({"knock", token, fmt::to_string(table), names_text(names)});
   }
@@ -68,7 +68,7 @@ void Client::hear(std::string_view line) {
   } else if (!reader_.read(word, fields) && state_ == State::seated) {
     hear_at_table(word, fields);
   }
-  if (!fields.is_sound() || tidings_.size() > most_tidings) give_up(Refusal::nonsense);
+  if (!fields.is_sound() || events_.size() > max_events) give_up(Refusal::nonsense);
 }
 
 void Client::hear_greeting(Fields& fields) {
@@ -79,29 +79,29 @@ void Client::hear_greeting(Fields& fields) {
 void Client::hear_ready(Fields& fields) {
   const int turn = fields.number();
   const std::string_view code = fields.word();
-  std::optional<Sitting> sitting = reader_.take();
-  if (!sitting || sitting->record.id == 0 || !is_code(code) || !fields.is_sound()) {
+  std::optional<TableSnapshot> snapshot = reader_.take();
+  if (!snapshot || snapshot->record.id == 0 || !is_code(code) || !fields.is_sound()) {
     return fields.spoil();
   }
-  keep_own_names(sitting->record.seats);
+  keep_own_names(snapshot->record.seats);
   state_ = State::seated;
-  approach_.code = code;
-  game_ = sitting->record.history.game();
-  players_ = static_cast<int>(sitting->record.seats.size());
-  if (game_id_ != sitting->record.id) {
+  join_request_.code = code;
+  game_ = snapshot->record.history.game();
+  players_ = static_cast<int>(snapshot->record.seats.size());
+  if (game_id_ != snapshot->record.id) {
     ended_at_ = never;
     has_confirmed_end_ = false;
   }
-  game_id_ = sitting->has_begun() ? sitting->record.id : 0;
+  game_id_ = snapshot->has_begun() ? snapshot->record.id : 0;
   knocks_.clear();
   clock_ends_at_ = never;
-  tidings_.push_back({turn, *std::move(sitting)});
+  events_.push_back({turn, *std::move(snapshot)});
 }
 
 /// Of two people called Sam, each is Sam at home and the other is Sam 2. And a host cannot make up
 /// names for the people here, which would become profiles.
 void Client::keep_own_names(std::vector<Seat>& seats) const {
-  std::vector<std::string> unplaced = approach_.names;
+  std::vector<std::string> unplaced = join_request_.names;
   std::vector<Seat*> renamed;
   for (Seat& seat : seats) {
     if (seat.kind() != SeatKind::person) continue;
@@ -124,8 +124,8 @@ void Client::keep_own_names(std::vector<Seat>& seats) const {
 
 /// A word that we do not know may be a later version's, and is passed over.
 void Client::hear_at_table(std::string_view word, Fields& fields) {
-  const auto tell = [&](int turn, const Tiding& tiding) {
-    if (fields.is_sound()) tidings_.emplace_back(turn, tiding);
+  const auto tell = [&](int turn, const ClientEvent& event) {
+    if (fields.is_sound()) events_.emplace_back(turn, event);
   };
   if (word == "news") {
     const int turn = fields.number();
@@ -137,7 +137,7 @@ void Client::hear_at_table(std::string_view word, Fields& fields) {
   } else if (word == "late") {
     tell(0, TimeRanOut{fields.number(0, players_ - 1)});
   } else if (word == "company") {
-    company_ = {read_seats(fields), read_seats(fields), read_seats(fields)};
+    presence_ = {read_seats(fields), read_seats(fields), read_seats(fields)};
   } else if (word == "clock") {
     const int seconds = fields.number(0, longest_clock);
     clock_ends_at_ = seconds == 0 ? never : now_ + seconds * 1000;
@@ -149,16 +149,16 @@ void Client::hear_at_table(std::string_view word, Fields& fields) {
 /// One with no names has been answered, or has gone.
 void Client::hear_knock(Fields& fields) {
   const Knock knock{fields.big_number(), fields.names()};
-  std::erase_if(knocks_, [&](const Knock& each) { return each.visitor == knock.visitor; });
+  std::erase_if(knocks_, [&](const Knock& each) { return each.peer == knock.peer; });
   if (!knock.names.empty() && knocks_.size() < most_knocks) knocks_.push_back(knock);
 }
 
-std::optional<Tiding> Client::take_tiding() {
-  if (tidings_.empty()) return std::nullopt;
-  auto [turn, tiding] = std::move(tidings_.front());
-  tidings_.erase(tidings_.begin());
+std::optional<ClientEvent> Client::take_event() {
+  if (events_.empty()) return std::nullopt;
+  auto [turn, event] = std::move(events_.front());
+  events_.erase(events_.begin());
   if (turn != 0) turn_ = turn;
-  return std::move(tiding);
+  return std::move(event);
 }
 
 std::optional<int> Client::seconds_left() const {
@@ -167,7 +167,7 @@ std::optional<int> Client::seconds_left() const {
 }
 
 bool Client::awaits_stragglers() const {
-  return has_ended() && company_.behind.any() && now_ < ended_at_ + patience_with_stragglers;
+  return has_ended() && presence_.behind.any() && now_ < ended_at_ + patience_with_stragglers;
 }
 
 Milliseconds Client::next_tick() const {
@@ -177,7 +177,7 @@ Milliseconds Client::next_tick() const {
 }
 
 void Client::write(const std::string& line) {
-  if (state_ == State::seated && !approach_.token.empty()) lines_ += line;
+  if (state_ == State::seated && !join_request_.token.empty()) lines_ += line;
 }
 
 void Client::send(const session::Command& command) { write(command_line(command, turn_)); }
@@ -186,9 +186,9 @@ void Client::say(int player, int phrase) {
   write(line_of({"say", fmt::to_string(player), fmt::to_string(phrase)}));
 }
 
-void Client::answer_knock(std::uint64_t visitor, bool lets_in) {
-  write(line_of({lets_in ? "admit" : "refuse", fmt::to_string(visitor)}));
-  std::erase_if(knocks_, [&](const Knock& each) { return each.visitor == visitor; });
+void Client::answer_knock(std::uint64_t peer, bool lets_in) {
+  write(line_of({lets_in ? "admit" : "refuse", fmt::to_string(peer)}));
+  std::erase_if(knocks_, [&](const Knock& each) { return each.peer == peer; });
 }
 
 void Client::seat_computer(int player) { write(line_of({"computer", fmt::to_string(player)})); }
@@ -200,12 +200,13 @@ void Client::confirm_end() {
   if (state_ == State::seated && !std::exchange(has_confirmed_end_, true)) write(line_of({"seen"}));
 }
 
-void follow(Client& client, const Tiding& tiding, session::Contest& contest) {
+void follow(Client& client, const ClientEvent& event, session::GameSession& game_session) {
   Result<> followed;
-  if (const auto* const sitting = std::get_if<Sitting>(&tiding))
-    followed = contest.catch_up(sitting->record);
-  if (const auto* const news = std::get_if<session::Event>(&tiding)) followed = contest.hear(*news);
-  if (std::holds_alternative<CommandIgnored>(tiding)) contest.forget_sent();
+  if (const auto* const snapshot = std::get_if<TableSnapshot>(&event))
+    followed = game_session.catch_up(snapshot->record);
+  if (const auto* const news = std::get_if<session::Event>(&event))
+    followed = game_session.hear(*news);
+  if (std::holds_alternative<CommandIgnored>(event)) game_session.forget_sent();
   if (!followed) client.give_up(Refusal::nonsense);
 }
 

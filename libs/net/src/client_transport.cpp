@@ -14,11 +14,11 @@ constexpr std::size_t most_candidates = 32;
 
 }  // namespace
 
-Caller::~Caller() {
+ClientTransport::~ClientTransport() {
   if (connection_) connection_->send(client_.take_lines());
 }
 
-void Caller::call(const std::vector<Endpoint>& endpoints) {
+void ClientTransport::call(const std::vector<Endpoint>& endpoints) {
   note(endpoints);
   dials_at_ = 0;
   if (endpoints.empty()) failure_ = Refusal::unknown_name;
@@ -27,13 +27,13 @@ void Caller::call(const std::vector<Endpoint>& endpoints) {
   }
 }
 
-void Caller::call_whoever_is_near(Milliseconds now) {
+void ClientTransport::call_whoever_is_near(Milliseconds now) {
   probe_.emplace();
   dials_at_ = probes_until_ = now + patience_with_search;
   failure_ = Refusal::nobody_near;
 }
 
-void Caller::note(const std::vector<Endpoint>& endpoints) {
+void ClientTransport::note(const std::vector<Endpoint>& endpoints) {
   for (const Endpoint& endpoint : endpoints) {
     const auto is_it = [&](const Endpoint& known) {
       return to_string(known.address()) == to_string(endpoint.address());
@@ -44,29 +44,29 @@ void Caller::note(const std::vector<Endpoint>& endpoints) {
   }
 }
 
-void Caller::watch(os::Watchlist& list) {
+void ClientTransport::watch(os::PollSet& polls) {
   if (client_.state() == State::refused) return connection_.reset();
-  if (probe_) probe_->watch(list);
-  if (!connection_) return list.wake_by(dials_at_);
+  if (probe_) probe_->watch(polls);
+  if (!connection_) return polls.wake_by(dials_at_);
   connection_->send(client_.take_lines());
-  connection_->watch(list);
-  list.wake_by(client_.is_greeted() ? client_.next_tick() : hangs_up_at_);
+  connection_->watch(polls);
+  polls.wake_by(client_.is_greeted() ? client_.next_tick() : hangs_up_at_);
 }
 
-bool Caller::advance(const os::Watchlist& list, Milliseconds now) {
+bool ClientTransport::advance(const os::PollSet& polls, Milliseconds now) {
   const State before = client_.state();
   if (before == State::refused) return false;
   const bool has_ticked = client_.next_tick() <= now;
   client_.set_time(now);
-  if (probe_) note(probe_->advance(list, now));
-  const bool has_heard = connection_ && listen(list, now);
+  if (probe_) note(probe_->advance(polls, now));
+  const bool has_heard = connection_ && listen(polls, now);
   if (probes_until_ <= now || client_.state() == State::seated) probe_.reset();
   if (!connection_ && dials_at_ <= now) dial_next(now);
   return has_heard || has_ticked || client_.state() != before;
 }
 
-bool Caller::listen(const os::Watchlist& list, Milliseconds now) {
-  connection_->pump(list);
+bool ClientTransport::listen(const os::PollSet& polls, Milliseconds now) {
+  connection_->pump(polls);
   bool has_heard = false;
   for (; const auto line = connection_->next_line(); has_heard = true) {
     const State before = client_.state();
@@ -90,7 +90,7 @@ bool Caller::listen(const os::Watchlist& list, Milliseconds now) {
   return has_heard;
 }
 
-void Caller::hang_up(Milliseconds now) {
+void ClientTransport::hang_up(Milliseconds now) {
   pause_ = client_.state() == State::seated
                ? 100
                : std::clamp<Milliseconds>(2 * pause_, 200, longest_pause);
@@ -102,7 +102,7 @@ void Caller::hang_up(Milliseconds now) {
   if (client_.state() == State::cut_off) dials_at_ += pause_;
 }
 
-void Caller::dial_next(Milliseconds now) {
+void ClientTransport::dial_next(Milliseconds now) {
   if (client_.state() != State::cut_off) {
     dials_at_ = probes_until_;
     if (tried_ == candidates_.size()) return probe_ ? void() : client_.give_up(failure_);

@@ -29,12 +29,12 @@ void Connection::flush() {
   if (count >= 0 || !is_only_busy()) unsent_ = count < 0 ? "" : unsent_.substr(count);
 }
 
-void Connection::watch(os::Watchlist& list) const {
-  has_ended() ? list.wake_by(0) : list.add(socket_.number(), !unsent_.empty());
+void Connection::watch(os::PollSet& polls) const {
+  has_ended() ? polls.wake_by(0) : polls.add(socket_.number(), !unsent_.empty());
 }
 
-bool Connection::pump(const os::Watchlist& list) {
-  if (has_ended() || !list.is_ready(socket_.number())) return false;
+bool Connection::pump(const os::PollSet& polls) {
+  if (has_ended() || !polls.is_ready(socket_.number())) return false;
   flush();
   std::array<char, 4096> block{};
   const auto count = recv(socket_.number(), block.data(), block.size(), 0);

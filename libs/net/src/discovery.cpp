@@ -32,26 +32,26 @@ void send_to(const os::Descriptor& socket, const Endpoint& receiver, std::string
 
 }  // namespace
 
-Beacon::Beacon(const Endpoint& listening_at)
+DiscoveryResponder::DiscoveryResponder(const Endpoint& listening_at)
     : socket_(open_datagrams(
           at(listening_at.is_loopback() ? loopback_broadcast : everywhere().host, usual_port))),
       port_(listening_at.address().port) {}
 
-void Beacon::answer(const os::Watchlist& list) const {
+void DiscoveryResponder::answer(const os::PollSet& polls) const {
   Endpoint asker;
-  if (!list.is_ready(socket_.number()) || receive(socket_, asker) != who_is_hosting) return;
+  if (!polls.is_ready(socket_.number()) || receive(socket_, asker) != who_is_hosting) return;
   send_to(socket_, asker, fmt::format("{} here {}", greeting_word, port_));
 }
 
-Probe::Probe()
+DiscoveryProbe::DiscoveryProbe()
     : socket_(open_datagrams(at(is_loopback_only() ? loopback_host : everywhere().host, 0))) {}
 
-void Probe::watch(os::Watchlist& list) const {
-  list.add(socket_.number());
-  list.wake_by(asks_at_);
+void DiscoveryProbe::watch(os::PollSet& polls) const {
+  polls.add(socket_.number());
+  polls.wake_by(asks_at_);
 }
 
-std::vector<Endpoint> Probe::advance(const os::Watchlist& list, Milliseconds now) {
+std::vector<Endpoint> DiscoveryProbe::advance(const os::PollSet& polls, Milliseconds now) {
   if (asks_at_ <= now) {
     asks_at_ = now + time_between_asking;
     for (const Interface& each : interfaces()) {
@@ -60,7 +60,7 @@ std::vector<Endpoint> Probe::advance(const os::Watchlist& list, Milliseconds now
   }
   constexpr std::size_t most_at_once = 32;
   std::vector<Endpoint> hosts;
-  for (std::size_t read = 0; read < most_at_once && list.is_ready(socket_.number()); ++read) {
+  for (std::size_t read = 0; read < most_at_once && polls.is_ready(socket_.number()); ++read) {
     Endpoint host;
     const std::optional<std::string> answer = receive(socket_, host);
     if (!answer) break;

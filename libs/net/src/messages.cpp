@@ -183,14 +183,14 @@ Listing read_listing(Fields& fields) {
   return {fields.number(), fields.game(), fields.number(0, max_seats), fields.names()};
 }
 
-std::string sitting_lines(const Sitting& sitting) {
-  const Record& record = sitting.record;
+std::string snapshot_lines(const TableSnapshot& snapshot) {
+  const Record& record = snapshot.record;
   std::string text =
       line_of({"game", name_of(record.history.game()), fmt::to_string(record.id),
-               fmt::to_string(record.started), sitting.terms.allows_help ? "1" : "0",
-               fmt::to_string(sitting.terms.clock), start_text(record.history.start())});
+               fmt::to_string(record.started), snapshot.rules.allows_help ? "1" : "0",
+               fmt::to_string(snapshot.rules.clock), start_text(record.history.start())});
   for (std::size_t player = 0; player < record.seats.size(); ++player) {
-    text += seat_line(record.seats[player], sitting.vacant[player]);
+    text += seat_line(record.seats[player], snapshot.vacant[player]);
   }
   for (const Mark& mark : marks) {
     if (record.*mark.flag) text += line_of({"mark", mark.word});
@@ -204,14 +204,14 @@ std::string sitting_lines(const Sitting& sitting) {
   return text;
 }
 
-bool SittingReader::read(std::string_view word, Fields& fields) {
+bool SnapshotReader::read(std::string_view word, Fields& fields) {
   if (word == "game") {
     read_game(fields);
-  } else if (sitting_ && word == "seat") {
+  } else if (snapshot_ && word == "seat") {
     read_seat(fields);
-  } else if (sitting_ && word == "mark") {
+  } else if (snapshot_ && word == "mark") {
     read_mark(fields);
-  } else if (sitting_ && word == "did") {
+  } else if (snapshot_ && word == "did") {
     read_actions(fields);
   } else {
     return false;
@@ -219,20 +219,20 @@ bool SittingReader::read(std::string_view word, Fields& fields) {
   return true;
 }
 
-void SittingReader::read_game(Fields& fields) {
+void SnapshotReader::read_game(Fields& fields) {
   constexpr std::uint64_t latest_date = 253'370'764'800;  // The year 9999 begins.
   const Game game = fields.game();
-  Record& record = sitting_.emplace().record;
+  Record& record = snapshot_.emplace().record;
   record.id = fields.big_number();
   record.started = static_cast<std::int64_t>(std::min(fields.big_number(), latest_date));
-  sitting_->terms = {fields.number(0, 1) == 1, fields.number(0, longest_clock)};
+  snapshot_->rules = {fields.number(0, 1) == 1, fields.number(0, longest_clock)};
   const auto start = parse_position(game, fields.rest());
   if (!start) return fields.spoil();
   record.history = History(*start);
 }
 
-void SittingReader::read_seat(Fields& fields) {
-  Record& record = sitting_->record;
+void SnapshotReader::read_seat(Fields& fields) {
+  Record& record = snapshot_->record;
   const auto color = parse_seat_color(fields.word());
   const std::string_view who = fields.word();
   const auto name = parse_name(fields.rest());
@@ -246,27 +246,27 @@ void SittingReader::read_seat(Fields& fields) {
   }
   seat->name = *name;
   seat->color = *color;
-  sitting_->vacant[record.seats.size()] = who == "vacant";
+  snapshot_->vacant[record.seats.size()] = who == "vacant";
   record.seats.push_back(*seat);
 }
 
-void SittingReader::read_mark(Fields& fields) {
+void SnapshotReader::read_mark(Fields& fields) {
   const std::string_view word = fields.word();
   for (const Mark& mark : marks) {
-    if (mark.word == word) sitting_->record.*mark.flag = true;
+    if (mark.word == word) snapshot_->record.*mark.flag = true;
   }
 }
 
-void SittingReader::read_actions(Fields& fields) {
-  History& history = sitting_->record.history;
+void SnapshotReader::read_actions(Fields& fields) {
+  History& history = snapshot_->record.history;
   for (const std::string_view word : words(fields.rest())) {
     const auto action = parse_action(history.game(), word);
     if (!action || history.size() == longest_game || !history.push(*action)) return fields.spoil();
   }
 }
 
-std::optional<Sitting> SittingReader::take() {
-  std::optional<Sitting> whole = std::exchange(sitting_, std::nullopt);
+std::optional<TableSnapshot> SnapshotReader::take() {
+  std::optional<TableSnapshot> whole = std::exchange(snapshot_, std::nullopt);
   if (whole && std::ssize(whole->record.seats) != player_count(whole->record.history.start())) {
     return std::nullopt;
   }

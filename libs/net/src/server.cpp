@@ -17,34 +17,34 @@ constexpr int longest_list = 50;
 
 }  // namespace
 
-void House::turn_away(Visitor visitor, Refusal refusal) {
+void ServerContext::turn_away(ConnectionId peer, Refusal refusal) {
   const std::string line = refusal_line(refusal);
-  keeper.log(fmt::format("visitor {}: {}", visitor, line.substr(0, line.size() - 1)));
-  letters.push_back({visitor, line, true});
-  dismissed.push_back(visitor);
+  services.log(fmt::format("visitor {}: {}", peer, line.substr(0, line.size() - 1)));
+  outbox.push_back({peer, line, true});
+  dismissed.push_back(peer);
 }
 
-Server::Server(Keeper& keeper, Limits limits, Milliseconds now)
-    : house_{keeper, now}, limits_(limits) {}
+Server::Server(ServerServices& services, Limits limits, Milliseconds now)
+    : context_{services, now}, limits_(limits) {}
 
 Server::~Server() = default;
 
-std::vector<Letter> Server::take_letters() { return std::exchange(house_.letters, {}); }
+std::vector<OutgoingMessage> Server::take_messages() { return std::exchange(context_.outbox, {}); }
 
-void Server::open(const std::string& owner, Sitting plan) {
+void Server::open(const std::string& owner, TableSnapshot plan) {
   if (table_of(owner) != 0) return;
   std::string code;
   do {
-    code = make_code(house_.keeper.random_bits(), limits_.tables == 1 ? short_code : long_code);
+    code = make_code(context_.services.random_bits(), limits_.tables == 1 ? short_code : long_code);
   } while (table_with(code) != 0);
   const int number = ++last_table_;
-  tables_[number].table = std::make_unique<Table>(house_, number, code, owner, std::move(plan));
+  tables_[number].table = std::make_unique<Table>(context_, number, code, owner, std::move(plan));
 }
 
 bool Server::restore(int number, std::string_view text) {
   // Even a file that cannot be read keeps its number, so that it is never written over.
   last_table_ = std::max(last_table_, number);
-  auto table = Table::restore(house_, number, text);
+  auto table = Table::restore(context_, number, text);
   if (!table) return false;
   tables_[number].table = std::move(table);
   return true;
@@ -55,18 +55,18 @@ void Server::close_tables() {
   tidy();
 }
 
-void Server::meet(Visitor visitor, const std::string& address, Milliseconds now) {
-  house_.now = now;
-  house_.keeper.log(
-      fmt::format("visitor {}: came from {}", visitor, address.empty() ? "this machine" : address));
+void Server::meet(ConnectionId peer, const std::string& address, Milliseconds now) {
+  context_.now = now;
+  context_.services.log(
+      fmt::format("visitor {}: came from {}", peer, address.empty() ? "this machine" : address));
   const auto is_from_there = [&](const auto& each) { return each.second.address == address; };
   if (std::ssize(guests_) >= limits_.connections ||
       (!address.empty() &&
        std::ranges::count_if(guests_, is_from_there) >= limits_.connections_an_address)) {
-    house_.turn_away(visitor, Refusal::busy);
+    context_.turn_away(peer, Refusal::busy);
   } else {
     if (std::ssize(strangers_) >= limits_.strangers) make_room_for_stranger();
-    strangers_[visitor] = &guests_.emplace(visitor, Guest{address, now}).first->second;
+    strangers_[peer] = &guests_.emplace(peer, Guest{address, now}).first->second;
   }
   tidy();
 }
@@ -75,91 +75,90 @@ void Server::meet(Visitor visitor, const std::string& address, Milliseconds now)
 void Server::make_room_for_stranger() {
   const auto silent =
       std::ranges::find_if(strangers_, [](const auto& each) { return !each.second->pace; });
-  house_.turn_away((silent == strangers_.end() ? strangers_.begin() : silent)->first,
-                   Refusal::busy);
+  context_.turn_away((silent == strangers_.end() ? strangers_.begin() : silent)->first,
+                     Refusal::busy);
 }
 
-void Server::hear(Visitor visitor, std::string_view line, Milliseconds now) {
-  house_.now = now;
-  const auto found = guests_.find(visitor);
+void Server::hear(ConnectionId peer, std::string_view line, Milliseconds now) {
+  context_.now = now;
+  const auto found = guests_.find(peer);
   if (found == guests_.end()) return;
   Guest& guest = found->second;
   guest.heard_at = now;
   Fields fields(line);
   if (!guest.lines.spend(now)) {
-    house_.turn_away(visitor, Refusal::busy);
+    context_.turn_away(peer, Refusal::busy);
   } else if (guest.table != 0) {
     const std::string_view word = fields.word();
-    tables_.at(guest.table).table->hear(visitor, word, fields);
+    tables_.at(guest.table).table->hear(peer, word, fields);
   } else {
-    guest.pace ? hear_stranger(visitor, guest, fields) : greet(visitor, guest, fields);
-    if (!fields.is_sound()) house_.turn_away(visitor, Refusal::nonsense);
+    guest.pace ? hear_stranger(peer, guest, fields) : greet(peer, guest, fields);
+    if (!fields.is_sound()) context_.turn_away(peer, Refusal::nonsense);
   }
   tidy(guest.table);
 }
 
-void Server::greet(Visitor visitor, Guest& guest, Fields& fields) {
+void Server::greet(ConnectionId peer, Guest& guest, Fields& fields) {
   if (fields.word() != greeting_word) return fields.spoil();
-  house_.send(visitor, greeting_line(limits_.tables > 1 ? 1 : 0));
+  context_.send(peer, greeting_line(limits_.tables > 1 ? 1 : 0));
   if (fields.word() != fmt::to_string(protocol_version)) {
-    return house_.turn_away(visitor, Refusal::version);
+    return context_.turn_away(peer, Refusal::version);
   }
   guest.pace = fields.number(0, slowest_pace);
 }
 
-void Server::hear_stranger(Visitor visitor, Guest& guest, Fields& fields) {
+void Server::hear_stranger(ConnectionId peer, Guest& guest, Fields& fields) {
   const std::string_view word = fields.word();
   if (guest.is_guessing) return fields.spoil();
-  if (word == "tables") return list_tables(visitor);
-  if (word == "watch") return queue_guess({visitor, "", std::string(fields.word()), {}}, guest);
-  if (word == "game" && limits_.tables > 1) guest.plan = std::make_unique<SittingReader>();
-  if (!guest.plan || !guest.plan->read(word, fields)) hear_arrival(visitor, guest, word, fields);
+  if (word == "tables") return list_tables(peer);
+  if (word == "watch") return queue_guess({peer, "", std::string(fields.word()), {}}, guest);
+  if (word == "game" && limits_.tables > 1) guest.plan = std::make_unique<SnapshotReader>();
+  if (!guest.plan || !guest.plan->read(word, fields)) hear_arrival(peer, guest, word, fields);
 }
 
 /// Whatever they ask for, those whose token is known get their own seats. So asking twice, after
 /// an answer has been lost, never takes a second seat.
-void Server::hear_arrival(Visitor visitor, Guest& guest, std::string_view word, Fields& fields) {
-  Arrival arrival{visitor, *guest.pace, fields.token()};
+void Server::hear_arrival(ConnectionId peer, Guest& guest, std::string_view word, Fields& fields) {
+  Arrival arrival{peer, *guest.pace, fields.token()};
   const std::string_view where = fields.word();
   arrival.names = fields.names();
   if (!fields.is_sound()) return;
-  if (const int own = table_of(arrival.token); own != 0)
-    return attach(visitor, own).welcome(arrival);
+  if (const int own = table_of(arrival.token); own != 0) return attach(peer, own).welcome(arrival);
   if (word == "join") {
-    queue_guess({visitor, arrival.token, std::string(where), arrival.names}, guest);
+    queue_guess({peer, arrival.token, std::string(where), arrival.names}, guest);
   } else if (word == "open") {
     open_for(arrival, guest);
   } else if (const int number = Fields(where).number();
              word == "knock" && tables_.contains(number)) {
-    attach(visitor, number).announce(arrival);
+    attach(peer, number).announce(arrival);
   } else {
-    house_.turn_away(visitor,
-                     word == "back" || word == "knock" ? Refusal::closed : Refusal::nonsense);
+    context_.turn_away(peer,
+                       word == "back" || word == "knock" ? Refusal::closed : Refusal::nonsense);
   }
 }
 
 void Server::open_for(const Arrival& arrival, Guest& guest) {
-  std::optional<Sitting> plan = guest.plan ? guest.plan->take() : std::nullopt;
+  std::optional<TableSnapshot> plan = guest.plan ? guest.plan->take() : std::nullopt;
   if (!plan || !plan->record.has_person() || plan->record.is_finished()) {
-    return house_.turn_away(arrival.visitor, Refusal::nonsense);
+    return context_.turn_away(arrival.peer, Refusal::nonsense);
   }
   const auto is_theirs = [&](const auto& each) { return each.second.address == guest.address; };
   if (std::ssize(tables_) >= limits_.tables ||
       (!guest.address.empty() &&
        std::ranges::count_if(tables_, is_theirs) >= limits_.tables_an_address)) {
-    return house_.turn_away(arrival.visitor, Refusal::busy);
+    return context_.turn_away(arrival.peer, Refusal::busy);
   }
   open(arrival.token, *std::move(plan));
   tables_.at(last_table_).address = guest.address;
-  attach(arrival.visitor, last_table_).welcome(arrival);
+  attach(arrival.peer, last_table_).welcome(arrival);
 }
 
 void Server::queue_guess(Guess guess, Guest& guest) {
   const auto is_theirs = [&](const Guess& each) {
-    return guests_.at(each.visitor).address == guest.address;
+    return guests_.at(each.peer).address == guest.address;
   };
   if (std::ranges::count_if(guesses_, is_theirs) == guesses_an_address) {
-    return house_.turn_away(guess.visitor, Refusal::busy);
+    return context_.turn_away(guess.peer, Refusal::busy);
   }
   guest.is_guessing = true;
   guesses_.push_back(std::move(guess));
@@ -167,21 +166,21 @@ void Server::queue_guess(Guess guess, Guest& guest) {
 }
 
 void Server::check_guesses() {
-  while (!guesses_.empty() && wrong_codes_.ready_at() <= house_.now) {
+  while (!guesses_.empty() && wrong_codes_.ready_at() <= context_.now) {
     const Guess guess = std::move(guesses_.front());
     guesses_.pop_front();
     if (const int table = table_with(guess.code); table != 0) {
-      const int pace = *guests_.at(guess.visitor).pace;
-      attach(guess.visitor, table).welcome({guess.visitor, pace, guess.token, guess.names});
+      const int pace = *guests_.at(guess.peer).pace;
+      attach(guess.peer, table).welcome({guess.peer, pace, guess.token, guess.names});
     } else {
-      wrong_codes_.spend(house_.now);
-      house_.turn_away(guess.visitor, Refusal::wrong_code);
+      wrong_codes_.spend(context_.now);
+      context_.turn_away(guess.peer, Refusal::wrong_code);
     }
   }
 }
 
 /// The newest come first, and those with a free seat before the others.
-void Server::list_tables(Visitor visitor) {
+void Server::list_tables(ConnectionId peer) {
   std::string lines;
   int listed = 0;
   for (const bool has_room : {true, false}) {
@@ -192,7 +191,7 @@ void Server::list_tables(Visitor visitor) {
       ++listed;
     }
   }
-  house_.send(visitor, lines + line_of({"listed"}));
+  context_.send(peer, lines + line_of({"listed"}));
 }
 
 int Server::table_of(std::string_view token) const {
@@ -209,26 +208,26 @@ int Server::table_with(std::string_view code) const {
   return 0;
 }
 
-Table& Server::attach(Visitor visitor, int table) {
-  Guest& guest = guests_.at(visitor);
+Table& Server::attach(ConnectionId peer, int table) {
+  Guest& guest = guests_.at(peer);
   guest.table = table;
   guest.plan.reset();
-  strangers_.erase(visitor);
+  strangers_.erase(peer);
   return *tables_.at(table).table;
 }
 
-void Server::part_with(Visitor visitor, Milliseconds now) {
-  house_.now = now;
-  forget(visitor);
+void Server::part_with(ConnectionId peer, Milliseconds now) {
+  context_.now = now;
+  forget(peer);
   tidy();
 }
 
-void Server::forget(Visitor visitor) {
-  const auto gone = guests_.extract(visitor);
-  strangers_.erase(visitor);
-  std::erase_if(guesses_, [&](const Guess& guess) { return guess.visitor == visitor; });
+void Server::forget(ConnectionId peer) {
+  const auto gone = guests_.extract(peer);
+  strangers_.erase(peer);
+  std::erase_if(guesses_, [&](const Guess& guess) { return guess.peer == peer; });
   if (!gone || !tables_.contains(gone.mapped().table)) return;
-  tables_.at(gone.mapped().table).table->part_with(visitor);
+  tables_.at(gone.mapped().table).table->part_with(peer);
   tidy(gone.mapped().table);
 }
 
@@ -239,18 +238,18 @@ void Server::tidy(int table) {
     found->second.table->close();
     tables_.erase(found);
   }
-  for (const Visitor visitor : std::exchange(house_.dismissed, {})) forget(visitor);
+  for (const ConnectionId peer : std::exchange(context_.dismissed, {})) forget(peer);
 }
 
-void Server::receive(int table, int id, const session::Answer& answer, Milliseconds now) {
-  house_.now = now;
+void Server::receive(int table, int id, const session::EngineReply& answer, Milliseconds now) {
+  context_.now = now;
   if (tables_.contains(table)) tables_.at(table).table->receive(id, answer);
   tidy(table);
 }
 
 Milliseconds Server::next_wake() const {
   Milliseconds first = guesses_.empty() ? never : wrong_codes_.ready_at();
-  for (const auto& [visitor, guest] : strangers_) {
+  for (const auto& [peer, guest] : strangers_) {
     if (!guest->is_guessing) first = std::min(first, guest->heard_at + patience_with_stranger);
   }
   for (const auto& [number, opened] : tables_) first = std::min(first, opened.table->due());
@@ -258,10 +257,10 @@ Milliseconds Server::next_wake() const {
 }
 
 void Server::wake(Milliseconds now) {
-  house_.now = now;
-  for (const auto& [visitor, guest] : strangers_) {
+  context_.now = now;
+  for (const auto& [peer, guest] : strangers_) {
     const bool is_stalling = !guest->is_guessing && guest->heard_at + patience_with_stranger <= now;
-    if (is_stalling) house_.turn_away(visitor, Refusal::busy);
+    if (is_stalling) context_.turn_away(peer, Refusal::busy);
   }
   check_guesses();
   tidy();

@@ -2,55 +2,55 @@
 
 namespace slidestop::net {
 
-Hosting::Hosting(Server& server, os::Descriptor listener)
+ServerTransport::ServerTransport(Server& server, os::Descriptor listener)
     : server_(server),
       listener_(std::move(listener)),
       listening_at_(endpoint_of(listener_)),
-      beacon_(listening_at_) {}
+      responder_(listening_at_) {}
 
-Address Hosting::public_address() const {
+Address ServerTransport::public_address() const {
   const Address bound = listening_at_.address();
   return listening_at_.is_any() ? Address{interfaces().front().own, bound.port} : bound;
 }
 
-Endpoint Hosting::own_endpoint() const {
+Endpoint ServerTransport::own_endpoint() const {
   if (!listening_at_.is_any()) return listening_at_;
   return *endpoint_of(Address{std::string(loopback_host), listening_at_.address().port});
 }
 
-void Hosting::watch(os::Watchlist& list, Milliseconds now) {
-  send_letters();
-  accepts_at_ <= now ? list.add(listener_.number()) : list.wake_by(accepts_at_);
-  beacon_.watch(list);
-  for (const auto& [visitor, connection] : connections_) connection.watch(list);
-  list.wake_by(server_.next_wake());
+void ServerTransport::watch(os::PollSet& polls, Milliseconds now) {
+  send_messages();
+  accepts_at_ <= now ? polls.add(listener_.number()) : polls.wake_by(accepts_at_);
+  responder_.watch(polls);
+  for (const auto& [peer, connection] : connections_) connection.watch(polls);
+  polls.wake_by(server_.next_wake());
 }
 
-void Hosting::advance(const os::Watchlist& list, Milliseconds now) {
-  std::vector<Visitor> stirring;
-  for (auto& [visitor, connection] : connections_) {
-    if (connection.pump(list) || connection.has_ended()) stirring.push_back(visitor);
+void ServerTransport::advance(const os::PollSet& polls, Milliseconds now) {
+  std::vector<ConnectionId> stirring;
+  for (auto& [peer, connection] : connections_) {
+    if (connection.pump(polls) || connection.has_ended()) stirring.push_back(peer);
   }
-  for (const Visitor visitor : stirring) {
+  for (const ConnectionId peer : stirring) {
     // Any line may be the last that the server will have from them.
-    while (connections_.contains(visitor)) {
-      const std::optional<std::string> line = connections_.at(visitor).next_line();
+    while (connections_.contains(peer)) {
+      const std::optional<std::string> line = connections_.at(peer).next_line();
       if (!line) break;
-      server_.hear(visitor, *line, now);
-      send_letters();
+      server_.hear(peer, *line, now);
+      send_messages();
     }
-    if (!connections_.contains(visitor) || !connections_.at(visitor).has_ended()) continue;
-    connections_.erase(visitor);
-    server_.part_with(visitor, now);
+    if (!connections_.contains(peer) || !connections_.at(peer).has_ended()) continue;
+    connections_.erase(peer);
+    server_.part_with(peer, now);
   }
-  if (list.is_ready(listener_.number())) accept_visitors(now);
-  beacon_.answer(list);
-  if (list.is_due(now)) server_.wake(now);
-  send_letters();
+  if (polls.is_ready(listener_.number())) accept_connections(now);
+  responder_.answer(polls);
+  if (polls.is_due(now)) server_.wake(now);
+  send_messages();
 }
 
 /// Only a few come in at a time, so that a crowd at the door does not hold up the games.
-void Hosting::accept_visitors(Milliseconds now) {
+void ServerTransport::accept_connections(Milliseconds now) {
   constexpr int most_at_once = 16;
   for (int count = 0; count < most_at_once; ++count) {
     Endpoint peer;
@@ -60,17 +60,17 @@ void Hosting::accept_visitors(Milliseconds now) {
       if (errno == EMFILE || errno == ENFILE) accepts_at_ = now + 100;
       return;
     }
-    connections_.emplace(++last_visitor_, std::move(socket));
-    server_.meet(last_visitor_, peer.is_loopback() ? "" : peer.address().host, now);
+    connections_.emplace(++last_id_, std::move(socket));
+    server_.meet(last_id_, peer.is_loopback() ? "" : peer.address().host, now);
   }
 }
 
-void Hosting::send_letters() {
-  for (const Letter& letter : server_.take_letters()) {
-    const auto found = connections_.find(letter.to);
+void ServerTransport::send_messages() {
+  for (const OutgoingMessage& message : server_.take_messages()) {
+    const auto found = connections_.find(message.to);
     if (found == connections_.end()) continue;
-    found->second.send(letter.lines);
-    if (letter.is_last) connections_.erase(found);
+    found->second.send(message.lines);
+    if (message.is_last) connections_.erase(found);
   }
 }
 

@@ -20,21 +20,21 @@ void Table::store() {
     if (holder.token.empty()) continue;
     text += line_of({"holder", fmt::to_string(player), holder.token, holder.name});
   }
-  is_stored_ = house_.keeper.store(number_, text + sitting_lines(sitting_for({})));
+  is_stored_ = context_.services.store(number_, text + snapshot_lines(snapshot_for({})));
 }
 
 /// After a write that failed, adding to the file would leave a gap in the game.
 void Table::store_last_action() {
   const std::string line = line_of({"did", to_string(record().history.actions().back())});
-  if (!is_stored_ || !house_.keeper.append(number_, line)) store();
+  if (!is_stored_ || !context_.services.append(number_, line)) store();
 }
 
-std::unique_ptr<Table> Table::restore(House& house, int number, std::string_view text) {
+std::unique_ptr<Table> Table::restore(ServerContext& context, int number, std::string_view text) {
   std::vector<std::string_view> lines = split(text, '\n');
   lines.pop_back();  // Only a power cut leaves a line with no end, and half a move is another move.
   if (lines.empty() || lines.front() != table_heading) return nullptr;
-  auto table = std::make_unique<Table>(house, number);
-  SittingReader reader;
+  auto table = std::make_unique<Table>(context, number);
+  SnapshotReader reader;
   for (const std::string_view line : std::span(lines).subspan(1)) {
     Fields fields(line);
     const std::string_view word = fields.word();
@@ -51,14 +51,14 @@ std::unique_ptr<Table> Table::restore(House& house, int number, std::string_view
     }
     if (!fields.is_sound()) return nullptr;
   }
-  std::optional<Sitting> sitting = reader.take();
-  if (!sitting || !is_code(table->code_)) return nullptr;
-  for (std::size_t player = sitting->record.seats.size(); player < max_seats; ++player) {
+  std::optional<TableSnapshot> snapshot = reader.take();
+  if (!snapshot || !is_code(table->code_)) return nullptr;
+  for (std::size_t player = snapshot->record.seats.size(); player < max_seats; ++player) {
     table->holders_.at(player) = {};
   }
-  table->terms_ = sitting->terms;
-  table->vacant_ = sitting->vacant;
-  table->lay_out(std::move(sitting->record));
+  table->rules_ = snapshot->rules;
+  table->vacant_ = snapshot->vacant;
+  table->lay_out(std::move(snapshot->record));
   table->log("is back");
   table->store();
   table->settle();

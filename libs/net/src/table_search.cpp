@@ -16,40 +16,40 @@ constexpr std::size_t most_tables = 50;
 
 }  // namespace
 
-Search::Search(bool asks_around) {
+TableSearch::TableSearch(bool asks_around) {
   if (asks_around) probe_.emplace();
 }
 
-void Search::ask(const std::vector<Endpoint>& hosts) {
+void TableSearch::ask(const std::vector<Endpoint>& hosts) {
   for (const Endpoint& host : hosts) add(host, true);
 }
 
-void Search::add(const Endpoint& host, bool was_named) {
+void TableSearch::add(const Endpoint& host, bool was_named) {
   if (sources_.size() == most_sources) return;
   const auto [place, is_new] = sources_.emplace(to_string(host.address()), Source{host, was_named});
   if (is_new) ask_again(place->second);
 }
 
-void Search::ask_again(Source& source) {
+void TableSearch::ask_again(Source& source) {
   if (!source.connection) source.connection.emplace(dial(source.endpoint)).send(greeting_line(0));
   source.connection->send(line_of({"tables"}));
 }
 
-void Search::watch(os::Watchlist& list) const {
-  if (probe_) probe_->watch(list);
+void TableSearch::watch(os::PollSet& polls) const {
+  if (probe_) probe_->watch(polls);
   for (const auto& [address, source] : sources_) {
-    if (source.connection) source.connection->watch(list);
+    if (source.connection) source.connection->watch(polls);
   }
-  list.wake_by(asks_at_);
+  polls.wake_by(asks_at_);
 }
 
-bool Search::advance(const os::Watchlist& list, Milliseconds now) {
+bool TableSearch::advance(const os::PollSet& polls, Milliseconds now) {
   if (probe_) {
-    for (const Endpoint& host : probe_->advance(list, now)) add(host, false);
+    for (const Endpoint& host : probe_->advance(polls, now)) add(host, false);
   }
   bool has_changed = false;
   for (auto& [address, source] : sources_) {
-    has_changed = (source.connection && listen(source, list)) || has_changed;
+    has_changed = (source.connection && listen(source, polls)) || has_changed;
     has_looked_ = has_looked_ || source.lobby;
   }
   if (asks_at_ > now) return has_changed;
@@ -61,8 +61,8 @@ bool Search::advance(const os::Watchlist& list, Milliseconds now) {
   return true;
 }
 
-bool Search::listen(Source& source, const os::Watchlist& list) {
-  const bool has_stirred = source.connection->pump(list);
+bool TableSearch::listen(Source& source, const os::PollSet& polls) {
+  const bool has_stirred = source.connection->pump(polls);
   Lobby& coming = source.coming;
   while (const auto line = source.connection->next_line()) {
     Fields fields(*line);
@@ -86,7 +86,7 @@ bool Search::listen(Source& source, const os::Watchlist& list) {
   return true;
 }
 
-std::vector<Lobby> Search::lobbies() const {
+std::vector<Lobby> TableSearch::lobbies() const {
   std::vector<Lobby> found;
   for (const auto& [address, source] : sources_) {
     // A host on this machine, or one on two networks, answers from each of its addresses.

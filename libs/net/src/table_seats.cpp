@@ -21,7 +21,7 @@ constexpr std::string_view stand_in = rival_ids[rival_count / 2 - 1];
 Seat far_person(const std::string& name) { return {.name = name, .occupant = RemotePerson{}}; }
 
 std::string knock_line(const Arrival& knocker) {
-  return line_of({"knock", fmt::to_string(knocker.visitor), names_text(knocker.names)});
+  return line_of({"knock", fmt::to_string(knocker.peer), names_text(knocker.names)});
 }
 
 }  // namespace
@@ -40,8 +40,8 @@ Listing Table::listing() const {
   return listing;
 }
 
-Table::Attendee* Table::attendee(Visitor visitor) {
-  const auto found = std::ranges::find(attendees_, visitor, &Attendee::visitor);
+Table::Attendee* Table::attendee(ConnectionId peer) {
+  const auto found = std::ranges::find(attendees_, peer, &Attendee::peer);
   return found == attendees_.end() ? nullptr : &*found;
 }
 
@@ -57,21 +57,21 @@ bool Table::is_present(int player) const {
 void Table::welcome(const Arrival& arrival) {
   const bool watches = arrival.token.empty();
   if (watches && std::ranges::count(attendees_, "", &Attendee::token) == most_watchers) {
-    return house_.turn_away(arrival.visitor, Refusal::busy);
+    return context_.turn_away(arrival.peer, Refusal::busy);
   }
   const bool is_new = !watches && !knows(arrival.token);
-  if (is_new && !has_room_for(arrival)) return house_.turn_away(arrival.visitor, Refusal::full);
+  if (is_new && !has_room_for(arrival)) return context_.turn_away(arrival.peer, Refusal::full);
   // A laptop that wakes up comes back before its old connection is known to be dead.
   std::erase_if(attendees_, [&](const Attendee& earlier) {
     if (watches || earlier.token != arrival.token) return false;
-    house_.turn_away(earlier.visitor, Refusal::elsewhere);
+    context_.turn_away(earlier.peer, Refusal::elsewhere);
     return true;
   });
   const Attendee& newcomer = attendees_.emplace_back(Attendee{arrival});
-  log(fmt::format("visitor {}{}", arrival.visitor, watches ? " watches" : " sat down"));
+  log(fmt::format("visitor {}{}", arrival.peer, watches ? " watches" : " sat down"));
   if (!watches) is_new ? give_seats(arrival) : give_seats_back(arrival);
   describe_to(newcomer);
-  tell_all(company_line());
+  tell_all(presence_line());
   settle();
 }
 
@@ -99,7 +99,7 @@ void Table::give_seats_back(const Arrival& arrival) {
 }
 
 void Table::change_seat(int player, Seat seat) {
-  if (has_begun()) return contest_->reseat(player, seat);
+  if (has_begun()) return session_->reseat(player, seat);
   Record changed = record();
   seat.color = changed.seats.at(player).color;
   vacant_[player] = seat.is_person() && holders_.at(player).token.empty();
@@ -108,46 +108,45 @@ void Table::change_seat(int player, Seat seat) {
   begin_game(std::move(changed));
   if (!has_begun()) return;
   for (const Arrival& each : std::exchange(knockers_, {})) {
-    house_.turn_away(each.visitor, Refusal::full);
+    context_.turn_away(each.peer, Refusal::full);
   }
 }
 
 void Table::announce(const Arrival& arrival) {
-  if (!has_room_for(arrival)) return house_.turn_away(arrival.visitor, Refusal::full);
-  if (knockers_.size() == most_knockers || !knocks_.spend(house_.now)) {
-    return house_.turn_away(arrival.visitor, Refusal::busy);
+  if (!has_room_for(arrival)) return context_.turn_away(arrival.peer, Refusal::full);
+  if (knockers_.size() == most_knockers || !knocks_.spend(context_.now)) {
+    return context_.turn_away(arrival.peer, Refusal::busy);
   }
   knockers_.push_back(arrival);
-  house_.send(arrival.visitor, line_of({"asking"}));
+  context_.send(arrival.peer, line_of({"asking"}));
   tell_all(knock_line(arrival));
 }
 
-void Table::answer_knock(Visitor visitor, bool lets_in) {
-  const auto found = std::ranges::find(knockers_, visitor, &Arrival::visitor);
+void Table::answer_knock(ConnectionId peer, bool lets_in) {
+  const auto found = std::ranges::find(knockers_, peer, &Arrival::peer);
   if (found == knockers_.end()) return;
   const Arrival knocker = *found;
   knockers_.erase(found);
-  tell_all(knock_line({visitor}));
-  lets_in ? welcome(knocker) : house_.turn_away(visitor, Refusal::declined);
+  tell_all(knock_line({peer}));
+  lets_in ? welcome(knocker) : context_.turn_away(peer, Refusal::declined);
 }
 
-void Table::part_with(Visitor visitor) {
-  if (std::erase_if(knockers_, [&](const Arrival& each) { return each.visitor == visitor; }) > 0) {
-    tell_all(knock_line({visitor}));
+void Table::part_with(ConnectionId peer) {
+  if (std::erase_if(knockers_, [&](const Arrival& each) { return each.peer == peer; }) > 0) {
+    tell_all(knock_line({peer}));
   }
-  if (std::erase_if(attendees_, [&](const Attendee& each) { return each.visitor == visitor; }) ==
-      0) {
+  if (std::erase_if(attendees_, [&](const Attendee& each) { return each.peer == peer; }) == 0) {
     return;
   }
-  log(fmt::format("visitor {} is away", visitor));
-  tell_all(company_line());
+  log(fmt::format("visitor {} is away", peer));
+  tell_all(presence_line());
   settle();
 }
 
 /// False if that is no word of this part.
 bool Table::hear_member(const Attendee& from, std::string_view word, Fields& fields) {
   if (word == "admit" || word == "refuse") {
-    answer_knock(static_cast<Visitor>(fields.big_number()), word == "admit");
+    answer_knock(static_cast<ConnectionId>(fields.big_number()), word == "admit");
   } else if (word == "computer") {
     const int player = fields.number(0, players() - 1);
     if (fields.is_sound()) seat_computer(player);
@@ -155,7 +154,7 @@ bool Table::hear_member(const Attendee& from, std::string_view word, Fields& fie
     ask_for_rematch(from);
   } else if (word == "seen") {
     for (Holder& holder : holders_) holder.has_seen_end |= is_over() && holder.token == from.token;
-    tell_all(company_line());
+    tell_all(presence_line());
   } else if (word == "leave") {
     let_leave(from);
   } else {
@@ -167,7 +166,7 @@ bool Table::hear_member(const Attendee& from, std::string_view word, Fields& fie
 void Table::seat_computer(int player) {
   if (is_over() || !record().seats[player].is_person() || is_present(player)) return;
   // A win against someone's stand-in is no win against them.
-  if (has_begun()) contest_->note_outside_help();
+  if (has_begun()) session_->note_outside_help();
   change_seat(player, *parse_computer(record().history.game(), stand_in));
 }
 
@@ -180,7 +179,7 @@ void Table::ask_for_rematch(const Attendee& from) {
     // Someone who is back to find that a computer has finished their game may play the next.
     is_agreed = is_agreed && (holder.wants_rematch || !record().seats[player].is_person());
   }
-  if (!is_agreed) return tell_all(company_line());
+  if (!is_agreed) return tell_all(presence_line());
   Record last = record();
   for (int player = 0; player < players(); ++player) {
     Seat& seat = last.seats[player];
@@ -207,19 +206,19 @@ void Table::let_leave(const Attendee& from) {
     holders_.at(player) = {};
     change_seat(player, far_person("Guest"));
   }
-  house_.turn_away(from.visitor, Refusal::closed);
+  context_.turn_away(from.peer, Refusal::closed);
 }
 
-Sitting Table::sitting_for(const Arrival& who) const {
-  Sitting sitting{record(), terms_, vacant_};
+TableSnapshot Table::snapshot_for(const Arrival& who) const {
+  TableSnapshot snapshot{record(), rules_, vacant_};
   for (int player = 0; player < players(); ++player) {
-    if (holds(who, player)) sitting.record.seats[player].occupant = LocalPerson{};
+    if (holds(who, player)) snapshot.record.seats[player].occupant = LocalPerson{};
   }
-  return sitting;
+  return snapshot;
 }
 
 /// Three sets of seats, as bits: who is away, who wants a rematch, and who has yet to see the end.
-std::string Table::company_line() const {
+std::string Table::presence_line() const {
   session::Seats away;
   session::Seats eager;
   session::Seats behind;
@@ -236,19 +235,19 @@ std::string Table::company_line() const {
 
 void Table::describe_to(const Attendee& who) {
   std::string lines =
-      sitting_lines(sitting_for(who)) + line_of({"ready", fmt::to_string(turn_), code_});
-  if (contest_->proposal()) lines += news_line(*contest_->proposal(), turn_);
+      snapshot_lines(snapshot_for(who)) + line_of({"ready", fmt::to_string(turn_), code_});
+  if (session_->proposal()) lines += news_line(*session_->proposal(), turn_);
   for (const Arrival& knocker : knockers_) lines += knock_line(knocker);
   if (clock_ends_at_ != never && clock_turn_ == turn_) {
-    const Milliseconds left = std::max<Milliseconds>(clock_ends_at_ - house_.now, 0);
+    const Milliseconds left = std::max<Milliseconds>(clock_ends_at_ - context_.now, 0);
     lines += line_of({"clock", fmt::to_string(left / 1000)});
   }
-  house_.send(who.visitor, lines);
+  context_.send(who.peer, lines);
 }
 
 void Table::describe_to_all() {
   for (const Attendee& each : attendees_) describe_to(each);
-  tell_all(company_line());
+  tell_all(presence_line());
 }
 
 }  // namespace slidestop::net

@@ -9,21 +9,21 @@ namespace slidestop::os {
 namespace {
 
 /// Like rename, but fails if the new name is taken.
-int rename_to_new(const char* draft, const char* file) {
-  if (link(draft, file) == 0) return unlink(draft);
+int rename_to_new(const char* temporary, const char* file) {
+  if (link(temporary, file) == 0) return unlink(temporary);
   if (errno == EEXIST) return -1;
   // Memory sticks, Android and many FUSE file systems have no hard links, each with an error of its
   // own. There an empty file claims the name first.
   const Descriptor claim(open(file, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0600));
-  return claim ? rename(draft, file) : -1;
+  return claim ? rename(temporary, file) : -1;
 }
 
 Result<> write_durably(const Path& file, std::string_view text, std::size_t limit,
                        Result<Descriptor> (AtomicFile::*publish)()) {
-  auto draft = AtomicFile::write(file, text, file, limit);
-  if (!draft) return draft.error();
-  if (auto flushed = draft->flush(); !flushed) return flushed;
-  if (const auto published = (*draft.*publish)(); !published) return published.error();
+  auto temporary = AtomicFile::write(file, text, file, limit);
+  if (!temporary) return temporary.error();
+  if (auto flushed = temporary->flush(); !flushed) return flushed;
+  if (const auto published = (*temporary.*publish)(); !published) return published.error();
   flush_folder(file.parent_path());
   return {};
 }
@@ -44,7 +44,7 @@ Result<AtomicFile> AtomicFile::write(const Path& file, std::string_view text, co
   const bool has_model = stat(like.c_str(), &model) == 0;
   for (int number = 1;; ++number) {
     Path path = file.parent_path() / (fmt::format(".slide-stop-{}", number));
-    path += draft_extension;
+    path += temporary_extension;
     Descriptor output(
         open(path.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, has_model ? 0600 : 0666));
     if (!output && errno == EEXIST) continue;
@@ -54,10 +54,10 @@ Result<AtomicFile> AtomicFile::write(const Path& file, std::string_view text, co
       [[maybe_unused]] const int owned = fchown(output.number(), model.st_uid, model.st_gid);
       fchmod(output.number(), model.st_mode & 07777);
     }
-    AtomicFile draft(file, std::move(path), std::move(output));
-    try_lock(draft.output_);
-    if (!write_all(draft.output_.number(), text)) return write_error(file);
-    return draft;
+    AtomicFile temporary(file, std::move(path), std::move(output));
+    try_lock(temporary.output_);
+    if (!write_all(temporary.output_.number(), text)) return write_error(file);
+    return temporary;
   }
 }
 

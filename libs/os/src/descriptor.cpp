@@ -29,22 +29,22 @@ Result<Pipe> Pipe::open() {
   return Pipe{Descriptor(ends[0]), Descriptor(ends[1])};
 }
 
-Result<Doorbell> Doorbell::open() {
+Result<WakePipe> WakePipe::open() {
   auto pipe = Pipe::open();
   if (!pipe) return pipe.error();
   pipe->read_end.never_block();
   pipe->write_end.never_block();
-  return Doorbell(*std::move(pipe));
+  return WakePipe(*std::move(pipe));
 }
 
-void Doorbell::ring(char byte) const {
+void WakePipe::wake(char byte) const {
   const int interrupted_errno = errno;
   // If the pipe is full, the loop is going to wake anyway.
   [[maybe_unused]] const auto written = write(pipe_.write_end.number(), &byte, 1);
   errno = interrupted_errno;
 }
 
-std::string Doorbell::answer() const {
+std::string WakePipe::drain() const {
   std::string bytes;
   std::array<char, 64> block{};
   for (ssize_t count = 0; (count = read(descriptor(), block.data(), block.size())) > 0;) {

@@ -15,9 +15,10 @@
 namespace slidestop::os {
 namespace {
 
-std::optional<Stamp> stamp_from(const struct stat& status) {
+std::optional<FileStamp> stamp_from(const struct stat& status) {
   if (!S_ISREG(status.st_mode)) return std::nullopt;
-  return Stamp{status.st_ino, status.st_size, modified_ns(status), (status.st_mode & S_IWUSR) == 0};
+  return FileStamp{status.st_ino, status.st_size, modified_ns(status),
+                   (status.st_mode & S_IWUSR) == 0};
 }
 
 /// Repeats pread or pwrite, either of which may do only a part.
@@ -53,7 +54,7 @@ bool write_at(const Descriptor& file, std::uint64_t offset, std::span<const std:
   return transfer_all(file, offset, bytes, pwrite);
 }
 
-std::uint64_t size_of(const Descriptor& file) { return stamp_of(file).value_or(Stamp{}).bytes; }
+std::uint64_t size_of(const Descriptor& file) { return stamp_of(file).value_or(FileStamp{}).bytes; }
 
 Error read_error(const Path& path, int code) {
   return failure(ErrorKind::unavailable,
@@ -72,17 +73,17 @@ Error too_large(const Path& file, std::size_t limit) {
                                                  {{"file", shown(file)}, {"most", limit >> 20}}));
 }
 
-std::optional<Stamp> stamp_of(const Path& file) {
+std::optional<FileStamp> stamp_of(const Path& file) {
   struct stat status {};
   return stat(file.c_str(), &status) == 0 ? stamp_from(status) : std::nullopt;
 }
 
-std::optional<Stamp> stamp_of(const Descriptor& file) {
+std::optional<FileStamp> stamp_of(const Descriptor& file) {
   struct stat status {};
   return fstat(file.number(), &status) == 0 ? stamp_from(status) : std::nullopt;
 }
 
-std::optional<Stamp> stamp_in(int folder, const char* name) {
+std::optional<FileStamp> stamp_in(int folder, const char* name) {
   struct stat status {};
   return fstatat(folder, name, &status, 0) == 0 ? stamp_from(status) : std::nullopt;
 }

@@ -4,18 +4,18 @@
 
 namespace slidestop::os {
 
-void Watchlist::clear() {
+void PollSet::clear() {
   watched_.clear();
   ready_.clear();
   until_ = INT64_MAX;
 }
 
-void Watchlist::add(int descriptor, bool to_write) {
+void PollSet::add(int descriptor, bool to_write) {
   if (descriptor < 0) return;
   watched_.push_back({descriptor, static_cast<short>(to_write ? POLLIN | POLLOUT : POLLIN), 0});
 }
 
-void Watchlist::sleep() {
+void PollSet::sleep() {
   const std::int64_t left = std::clamp<std::int64_t>(until_ - steady_milliseconds(), 0, INT32_MAX);
   poll(watched_.data(), watched_.size(), until_ == INT64_MAX ? -1 : static_cast<int>(left));
   for (const pollfd& each : watched_) {
@@ -25,7 +25,7 @@ void Watchlist::sleep() {
   }
 }
 
-bool Watchlist::is_ready(int descriptor) const {
+bool PollSet::is_ready(int descriptor) const {
   return descriptor >= 0 && descriptor < std::ssize(ready_) && ready_[descriptor] != 0;
 }
 

@@ -16,7 +16,7 @@ namespace {
 constexpr std::array ending_signals{SIGINT, SIGTERM, SIGHUP};
 
 // A handler has no other way to find its doorbell.
-std::atomic<const Doorbell*> signal_doorbell = nullptr;
+std::atomic<const WakePipe*> signal_pipe = nullptr;
 
 void set_alarm(int microseconds) {
   const itimerval timer{{0, microseconds}, {0, microseconds}};
@@ -24,7 +24,7 @@ void set_alarm(int microseconds) {
 }
 
 void forward(int number) {
-  if (const Doorbell* doorbell = signal_doorbell) doorbell->ring(static_cast<char>(number));
+  if (const WakePipe* wake_pipe = signal_pipe) wake_pipe->wake(static_cast<char>(number));
 }
 
 void forward_ending(int number) {
@@ -47,9 +47,9 @@ void give_up_stuck_output(int) {
 
 }  // namespace
 
-Signals::Signals(Doorbell doorbell, std::initializer_list<int> others)
-    : doorbell_(std::move(doorbell)) {
-  signal_doorbell = &doorbell_;
+Signals::Signals(WakePipe wake_pipe, std::initializer_list<int> others)
+    : wake_pipe_(std::move(wake_pipe)) {
+  signal_pipe = &wake_pipe_;
   for (const int number : ending_signals) handle(number, forward_ending);
   for (const int number : others) handle(number, forward);
   std::signal(SIGALRM, SIG_DFL);
@@ -60,7 +60,7 @@ Signals::Signals(Doorbell doorbell, std::initializer_list<int> others)
 Signals::~Signals() {
   set_alarm(0);
   for (const auto& [number, action] : earlier_actions_) sigaction(number, &action, nullptr);
-  signal_doorbell = nullptr;
+  signal_pipe = nullptr;
 }
 
 void Signals::handle(int number, void (*handler)(int)) {
@@ -77,7 +77,7 @@ void Signals::handle(int number, void (*handler)(int)) {
 
 Signals::Received Signals::take() const {
   Received received;
-  for (const char number : doorbell_.answer()) {
+  for (const char number : wake_pipe_.drain()) {
     switch (number) {
       case SIGTSTP: received.suspended = true; break;
       case SIGCONT: received.continued = true; break;

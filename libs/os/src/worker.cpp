@@ -53,13 +53,13 @@ void Worker::wait(int microseconds) {
 void Mailbox::post(Task task) {
   const std::scoped_lock lock(mutex_);
   tasks_.push_back(std::move(task));
-  doorbell_.ring();
+  wake_pipe_.wake();
 }
 
 bool Mailbox::deliver() {
   std::unique_lock lock(mutex_);
   if (tasks_.empty()) return false;
-  doorbell_.answer();
+  wake_pipe_.drain();
   const std::deque<Task> tasks = std::exchange(tasks_, {});
   lock.unlock();
   for (const Task& task : tasks) task();

@@ -13,7 +13,7 @@ namespace {
 using Verb = session::Command::Verb;
 
 /// One that is impossible must be told why, and not that it is no move.
-bool is_meant_as_position(Game game, const Typed& typed) {
+bool is_meant_as_position(Game game, const TypedLine& typed) {
   return typed.word.starts_with("start") || typed.word.find_first_of("/=") != std::string::npos ||
          parse_history(game, typed.text);
 }
@@ -30,22 +30,22 @@ std::string in_notation(Game game, std::string_view actions) {
 
 }  // namespace
 
-Result<> BoardTalk::answer(const Typed& typed) {
+Result<> BoardDialogue::answer(const TypedLine& typed) {
   using Wait = session::Session::Wait;
-  if (describes_part(typed, session().position(), cast_of(record().seats))) return {};
+  if (describes_part(typed, session().position(), player_names(record().seats))) return {};
   const Wait wait = session().waits_for();
-  if (wait == Wait::query) return answer_query(typed);
+  if (wait == Wait::prompt) return answer_prompt(typed);
   if (wait == Wait::person) return answer_turn(typed);
   if (wait == Wait::others)
     return failure(ErrorKind::out_of_order, phrase("it is not your turn: H lists what you can do"));
   if (!typed.word.empty()) return not_an_answer(typed);
-  wait == Wait::over ? board_.go_on(app()) : board_.set_paused(false);
+  wait == Wait::over ? board_.next(app()) : board_.set_paused(false);
   return {};
 }
 
-Result<> BoardTalk::answer_query(const Typed& typed) {
-  using Kind = session::Query::Kind;
-  const Kind kind = session().query()->kind;
+Result<> BoardDialogue::answer_prompt(const TypedLine& typed) {
+  using Kind = session::Prompt::Kind;
+  const Kind kind = session().prompt()->kind;
   Verb verb = typed.is_yes() ? Verb::yes : Verb::no;
   if (kind == Kind::dice && typed.word.empty() && board_.is_analysis()) {
     verb = Verb::yes;
@@ -63,7 +63,7 @@ Result<> BoardTalk::answer_query(const Typed& typed) {
   return {};
 }
 
-Result<> BoardTalk::answer_turn(const Typed& typed) {
+Result<> BoardDialogue::answer_turn(const TypedLine& typed) {
   if (commentary_.offers_draw()) {
     // The offer has been made already, so there is nothing more to ask.
     const bool accepts = typed.word == "d" || typed.word == "draw" || typed.is_yes();
@@ -73,7 +73,7 @@ Result<> BoardTalk::answer_turn(const Typed& typed) {
   const auto action = prompts().read(turn(), typed.word);
   if (action) {
     // A script cannot see that it is being asked whether it really means to roll a won game on.
-    board_.command({.action = *action, .sure = voice().is_scripted() && is_roll(*action)});
+    board_.command({.action = *action, .sure = output().is_scripted() && is_roll(*action)});
     return {};
   }
   if (!board_.is_analysis() || typed.word.empty()) return action.error();
@@ -86,7 +86,7 @@ Result<> BoardTalk::answer_turn(const Typed& typed) {
 }
 
 /// Takes all of them, or none.
-Result<> BoardTalk::play_through(const std::string& actions) {
+Result<> BoardDialogue::play_through(const std::string& actions) {
   const Game game = record().history.game();
   const auto line = parse_history(
       game, fmt::format("{} then{}", to_string(session().position()), in_notation(game, actions)));
@@ -95,22 +95,22 @@ Result<> BoardTalk::play_through(const std::string& actions) {
   return {};
 }
 
-void BoardTalk::switch_coach() {
+void BoardDialogue::switch_coach() {
   const std::string& name = record().seat_to_move().name;
   const bool on = !app().preferences().is_coached(name);
   const bool is_alone = std::ranges::count(record().seats, SeatKind::person, &Seat::kind) == 1;
   app().preferences().set_coached(name, is_alone, on);
-  voice().say(on ? phrase("Turned the coach on.") : phrase("Turned the coach off."));
+  output().say(on ? phrase("Turned the coach on.") : phrase("Turned the coach off."));
 }
 
-void BoardTalk::switch_odds() {
+void BoardDialogue::switch_odds() {
   const bool on = !app().preferences().settings().odds;
   app().preferences().change_settings([&](session::Settings& settings) { settings.odds = on; });
-  voice().say(on ? phrase("Turned the odds on.") : phrase("Turned the odds off."));
+  output().say(on ? phrase("Turned the odds on.") : phrase("Turned the odds off."));
   knows_turn_ = knows_turn_ && !on;
 }
 
-app::Shortcuts BoardTalk::own_words() {
+app::Shortcuts BoardDialogue::own_words() {
   app::Shortcuts words = board_words(session().position(), record().seats);
   if (board_.is_game()) {
     words.push_back({U'm',
@@ -125,7 +125,7 @@ app::Shortcuts BoardTalk::own_words() {
     words.push_back(
         {U't', "tip", {}, phrase("hear each choice's value again, and why"), [&](app::App&) {
            commentary_.say_values();
-           voice().say(explain(advice.reasons, cast_of(record().seats)));
+           output().say(explain(advice.reasons, player_names(record().seats)));
          }});
   }
   if (board_.is_game()) {
@@ -144,15 +144,15 @@ app::Shortcuts BoardTalk::own_words() {
   return words;
 }
 
-void BoardTalk::help() {
+void BoardDialogue::help() {
   if (!session().is_over()) {
-    for (const Phrase& line : prompts().help()) voice().say_item(line);
+    for (const Phrase& line : prompts().help()) output().say_item(line);
   }
   if (board_.is_analysis()) {
-    voice().say_item(phrase("Several actions in the notation: play them all."));
-    voice().say_item(phrase("A position in the notation: study that one."));
+    output().say_item(phrase("Several actions in the notation: play them all."));
+    output().say_item(phrase("A position in the notation: study that one."));
   }
-  voice().say_item(prompts().part_help());
+  output().say_item(prompts().part_help());
 }
 
 }  // namespace slidestop::plain

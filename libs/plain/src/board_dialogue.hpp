@@ -6,9 +6,9 @@
 namespace slidestop::plain {
 
 /// A game, a lesson, a puzzle or the analysis board. board_answers.cpp has what it hears.
-class BoardTalk final : public Talk {
+class BoardDialogue final : public Dialogue {
  public:
-  BoardTalk(Voice& voice, app::Board& board);
+  BoardDialogue(Output& output, app::BoardLayer& board);
 
   void catch_up() override;
   bool carry_on() override;
@@ -19,13 +19,13 @@ class BoardTalk final : public Talk {
  private:
   void introduce();
   void set_the_scene();
-  Phrase put_query();
+  Phrase put_prompt();
   Phrase ask_what_next();
   Phrase wait_for_others();
 
-  Result<> answer(const Typed& typed) override;
-  Result<> answer_query(const Typed& typed);
-  Result<> answer_turn(const Typed& typed);
+  Result<> answer(const TypedLine& typed) override;
+  Result<> answer_prompt(const TypedLine& typed);
+  Result<> answer_turn(const TypedLine& typed);
   Result<> play_through(const std::string& actions);
   app::Shortcuts own_words() override;
   void help() override;
@@ -34,12 +34,12 @@ class BoardTalk final : public Talk {
 
   const session::Session& session() const { return board_.session(); }
   const Record& record() const { return board_.record(); }
-  const Prompts& prompts() const { return voice().prompts(record().history.game()); }
+  const GamePrompts& prompts() const { return output().prompts(record().history.game()); }
   Turn turn() const;
 
-  app::Board& board_;
+  app::BoardLayer& board_;
   Commentary commentary_;
-  std::optional<session::Query::Kind> query_told_;
+  std::optional<session::Prompt::Kind> prompt_told_;
   Phrase headline_told_;
   bool is_introduced_ = false;
   bool knows_board_ = false;  ///< The player has had all of it, and every change since.

@@ -19,10 +19,10 @@ Phrase worth_of(const Study& study, std::size_t index, Scale scale) {
 
 }  // namespace
 
-void Commentary::tell(const app::News& news) {
+void Commentary::tell(const app::BoardMessage& news) {
   using namespace session;
   const Phrase& text = news.remark.text;
-  if (!news.event) return voice_.say(text);
+  if (!news.event) return output_.say(text);
   const Event& event = *news.event;
   if (is_any_of<Acted, WentBack, DrawPossible>(event))
     offers_draw_ = is_any_of<DrawPossible>(event);
@@ -36,10 +36,10 @@ void Commentary::tell(const app::News& news) {
     if (!board_.is_analysis()) say_values();
   } else if (is_any_of<TipGiven, WinningLine>(event)) {
     if (board_.is_analysis()) return notes_.push_back(text);
-    voice_.say(phrase("Tip: {reasons}", {{"reasons", text}}));
-    if (board_.is_game()) voice_.say(phrase("Type T again to see how good each choice is."));
+    output_.say(phrase("Tip: {reasons}", {{"reasons", text}}));
+    if (board_.is_game()) output_.say(phrase("Type T again to see how good each choice is."));
   } else if (!is_any_of<DrawPossible>(event)) {
-    voice_.say(text);
+    output_.say(text);
   }
 }
 
@@ -50,32 +50,32 @@ void Commentary::tell_action(const session::Acted& acted, const Phrase& text) {
   const bool ends_turn = is_between_turns(history().positions().at(number + 1));
   const Record& record = board_.record();
   // A computer's long turn would bury the player's own, but whoever rolls for it has to follow it.
-  const bool is_summed_up = !voice_.draws() && !record.seats.at(acted.player).is_person() &&
+  const bool is_summed_up = !output_.draws() && !record.seats.at(acted.player).is_person() &&
                             board_.is_game() && !record.typed_dice;
   if (is_summed_up && !ends_turn) return;
-  if (is_summed_up && !is_between_turns(before)) return voice_.say(turn_before(number + 1));
-  const Prompts& game = voice_.prompts(history().game());
-  voice_.say(text + game.aftermath(before, acted.action, cast(), voice_.draws()));
+  if (is_summed_up && !is_between_turns(before)) return output_.say(turn_before(number + 1));
+  const GamePrompts& game = output_.prompts(history().game());
+  output_.say(text + game.aftermath(before, acted.action, names(), output_.draws()));
 }
 
 Phrase Commentary::turn_before(int end) const {
   int first = end - 1;
   while (first > 0 && !is_between_turns(history().positions()[first])) --first;
-  return narrator().tell_turn(history(), first, end, cast());
+  return narrator().tell_turn(history(), first, end, names());
 }
 
 Phrase Commentary::last_turn() const {
   return history().size() == 0 ? Phrase() : turn_before(history().size());
 }
 
-void Commentary::say_notes() { voice_.say(std::exchange(notes_, {})); }
+void Commentary::say_notes() { output_.say(std::exchange(notes_, {})); }
 
 void Commentary::say_speech() const {
   if (!board_.is_game()) return;
   const auto speech = app::speech_in(board_.record(), narrator());
   if (!speech || !speech->is_fresh) return;
-  voice_.say(phrase("{name} says: {words}",
-                    {{"name", cast().at(speech->player)}, {"words", speech->text}}));
+  output_.say(phrase("{name} says: {words}",
+                     {{"name", names().at(speech->player)}, {"words", speech->text}}));
 }
 
 void Commentary::say_values() const {
@@ -86,22 +86,24 @@ void Commentary::say_values() const {
     equals.push_back(narrator().label(study.choices[index].action));
     const Phrase worth = worth_of(study, index, scale);
     if (index + 1 < study.choices.size() && worth_of(study, index + 1, scale) == worth) continue;
-    voice_.say_item(phrase("{choices}: {value}.",
-                           {{"choices", comma_list(std::exchange(equals, {}))}, {"value", worth}}));
+    output_.say_item(
+        phrase("{choices}: {value}.",
+               {{"choices", comma_list(std::exchange(equals, {}))}, {"value", worth}}));
   }
 }
 
 void Commentary::say_ending() const {
   const Record& record = board_.record();
-  if (is_over(history().current())) voice_.say(narrator().tell_ending(history().current(), cast()));
-  voice_.say(app::verdict(record));
+  if (is_over(history().current()))
+    output_.say(narrator().tell_ending(history().current(), names()));
+  output_.say(app::verdict(record));
   say_speech();
   const auto score = board_.score();
   Lines wins;
   for (std::size_t seat = 0; score && seat < record.seats.size(); ++seat) {
-    wins.push_back(phrase("{name} {wins}", {{"name", cast()[seat]}, {"wins", score->at(seat)}}));
+    wins.push_back(phrase("{name} {wins}", {{"name", names()[seat]}, {"wins", score->at(seat)}}));
   }
-  if (score) voice_.say(phrase("The score: {wins}.", {{"wins", comma_list(wins)}}));
+  if (score) output_.say(phrase("The score: {wins}.", {{"wins", comma_list(wins)}}));
 }
 
 }  // namespace slidestop::plain

@@ -8,9 +8,9 @@ namespace slidestop::plain {
 /// Tells what happens on a board.
 class Commentary {
  public:
-  Commentary(Voice& voice, const app::Board& board) : voice_(voice), board_(board) {}
+  Commentary(Output& output, const app::BoardLayer& board) : output_(output), board_(board) {}
 
-  void tell(const app::News& news);
+  void tell(const app::BoardMessage& news);
 
   /// Says what has been kept for just before the question, such as a lesson's instruction.
   void say_notes();
@@ -31,11 +31,11 @@ class Commentary {
   void tell_action(const session::Acted& acted, const Phrase& text);
   Phrase turn_before(int end) const;
   const History& history() const { return board_.record().history; }
-  Cast cast() const { return cast_of(board_.record().seats); }
-  const app::Narrator& narrator() const { return voice_.narrator(history().game()); }
+  PlayerNames names() const { return player_names(board_.record().seats); }
+  const app::Narrator& narrator() const { return output_.narrator(history().game()); }
 
-  Voice& voice_;
-  const app::Board& board_;
+  Output& output_;
+  const app::BoardLayer& board_;
   Lines notes_;
   bool offers_draw_ = false;
 };

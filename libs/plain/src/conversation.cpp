@@ -11,65 +11,68 @@ namespace {
 
 using app::Layer;
 
-std::unique_ptr<Talk> new_talk(Voice& voice, Layer& layer) {
-  if (auto* const menu = dynamic_cast<app::MenuLayer*>(&layer)) return talk_about(voice, *menu);
-  if (auto* const page = dynamic_cast<app::Page*>(&layer)) return talk_about(voice, *page);
-  if (auto* const entry = dynamic_cast<app::Entry*>(&layer)) return talk_about(voice, *entry);
-  if (auto* const replay = dynamic_cast<app::Replay*>(&layer)) return talk_about(voice, *replay);
-  if (auto* const editor = dynamic_cast<app::Editor*>(&layer)) return talk_about(voice, *editor);
-  return std::make_unique<BoardTalk>(voice, dynamic_cast<app::Board&>(layer));
+std::unique_ptr<Dialogue> new_dialogue(Output& output, Layer& layer) {
+  if (auto* const menu = dynamic_cast<app::MenuLayer*>(&layer)) return make_dialogue(output, *menu);
+  if (auto* const page = dynamic_cast<app::PageLayer*>(&layer)) return make_dialogue(output, *page);
+  if (auto* const entry = dynamic_cast<app::TextEntry*>(&layer))
+    return make_dialogue(output, *entry);
+  if (auto* const replay = dynamic_cast<app::ReplayLayer*>(&layer))
+    return make_dialogue(output, *replay);
+  if (auto* const editor = dynamic_cast<app::EditorLayer*>(&layer))
+    return make_dialogue(output, *editor);
+  return std::make_unique<BoardDialogue>(output, dynamic_cast<app::BoardLayer&>(layer));
 }
 
-bool is_at_door(const app::App& app) {
+bool is_at_game_chooser(const app::App& app) {
   const auto* menu = dynamic_cast<app::MenuLayer*>(&app.layers().screen());
-  return menu != nullptr && menu->menu().form == app::Menu::Form::door;
+  return menu != nullptr && menu->menu().form == app::Menu::Form::game_chooser;
 }
 
 }  // namespace
 
 Conversation::Conversation(app::App& app, Options options)
-    : app_(app), options_(std::move(options)), voice_(std::make_unique<Voice>(app, options_)) {
-  if (is_at_door(app)) return;
-  voice_->say(phrase("Welcome to {game}!", {{"game", app.kit().narrator.title()}}));
+    : app_(app), options_(std::move(options)), output_(std::make_unique<Output>(app, options_)) {
+  if (is_at_game_chooser(app)) return;
+  output_->say(phrase("Welcome to {game}!", {{"game", app.game_module().narrator.title()}}));
 }
 
 Conversation::~Conversation() = default;
 
-Talk& Conversation::talk_for(Layer& layer) {
-  std::unique_ptr<Talk>& talk = talks_[layer.id()];
-  if (!talk) talk = new_talk(*voice_, layer);
-  return *talk;
+Dialogue& Conversation::dialogue_for(Layer& layer) {
+  std::unique_ptr<Dialogue>& dialogue = dialogues_[layer.id()];
+  if (!dialogue) dialogue = new_dialogue(*output_, layer);
+  return *dialogue;
 }
 
 void Conversation::catch_up() {
   // The talks of layers that have closed are left behind here.
-  auto earlier = std::exchange(talks_, {});
+  auto earlier = std::exchange(dialogues_, {});
   for (const auto& layer : app_.layers()) {
-    talks_.insert(earlier.extract(layer->id()));
-    talk_for(*layer).catch_up();
+    dialogues_.insert(earlier.extract(layer->id()));
+    dialogue_for(*layer).catch_up();
   }
   if (const Phrase hint = app_.hint(); !hint.empty()) {
-    voice_->say(hint);
+    output_->say(hint);
     app_.hint({});
   }
   if (std::exchange(saving_problem_, app_.library().saving_problem()).empty())
-    voice_->say(saving_problem_);
+    output_->say(saving_problem_);
 }
 
 void Conversation::begin_game() {
   options_.begins_game = false;
-  if (app_.library().shelf() && app_.library().shelf()->unfinished) {
-    voice_->say(phrase("You have an unfinished game. To go on with it, type menu."));
+  if (app_.library().resume_info() && app_.library().resume_info()->unfinished) {
+    output_->say(phrase("You have an unfinished game. To go on with it, type menu."));
   }
-  if (!options_.seats_profile) voice_->say(whose_profile(app_));
+  if (!options_.seats_profile) output_->say(whose_profile(app_));
   std::vector<Seat> seats = default_seats(app_.game(), 2);
   if (options_.seats_profile) seats.front().name = app_.preferences().profile().name;
-  if (voice_->prompts(app_.game()).asks_for_names()) {
-    talks_[app_.layers().top().id()] =
-        ask_for_names(*voice_, new_talk(*voice_, app_.layers().top()), seats);
+  if (output_->prompts(app_.game()).asks_for_names()) {
+    dialogues_[app_.layers().top().id()] =
+        ask_for_names(*output_, new_dialogue(*output_, app_.layers().top()), seats);
     return;
   }
-  voice_->say(phrase("For names, a computer to play against, lessons or puzzles, type menu."));
+  output_->say(phrase("For names, a computer to play against, lessons or puzzles, type menu."));
   app_.run([&](app::App& app) { start_with(app, seats); });
 }
 
@@ -84,59 +87,60 @@ std::string Conversation::speak() {
       options_.keeps_game = false;
       app_.run(app::keep_game);
     }
-    if (talk_for(app_.layers().top()).carry_on()) continue;
+    if (dialogue_for(app_.layers().top()).carry_on()) continue;
     if (!options_.begins_game || app_.is_waiting()) break;
     begin_game();
   }
-  const bool is_held_up_alike =
-      std::exchange(holdup_, app_.layers().top().holdup()) == app_.layers().top().holdup();
-  if (asked_ && voice_->is_silent() && asked_layer_ == app_.layers().top().id() &&
+  const bool is_held_up_alike = std::exchange(wait_reason_, app_.layers().top().wait_reason()) ==
+                                app_.layers().top().wait_reason();
+  if (asked_ && output_->is_silent() && asked_layer_ == app_.layers().top().id() &&
       is_held_up_alike && !app_.has_quit()) {
     return {};
   }
-  if (!options_.input_is_terminal) voice_->say(app_.layers().top().failure());
+  if (!options_.input_is_terminal) output_->say(app_.layers().top().failure());
   asked_ = false;
   if (const auto ending = script_ending(); ending || app_.has_quit()) {
     status_ = ending.value_or(0);
     say_goodbye();
   } else if (!app_.is_waiting()) {
-    ask(talk_for(app_.layers().top()));
+    ask(dialogue_for(app_.layers().top()));
   }
-  std::string said = (was_on_line ? "\n" : "") + voice_->take();
+  std::string said = (was_on_line ? "\n" : "") + output_->take();
   if (!asked_ || done_ || !held_line_ || is_early(*held_line_)) return said;
   hear(*std::exchange(held_line_, std::nullopt));
   return said + speak();
 }
 
 std::optional<int> Conversation::script_ending() {
-  if (options_.input_is_terminal || app_.layers().top().holdup() != app::Holdup::none)
+  if (options_.input_is_terminal || app_.layers().top().wait_reason() != app::WaitReason::none)
     return std::nullopt;
-  return app_.layers().top().failure().empty() ? talk_for(app_.layers().top()).ending() : 1;
+  return app_.layers().top().failure().empty() ? dialogue_for(app_.layers().top()).ending() : 1;
 }
 
-app::Holdup Conversation::script_holdup() const {
-  return options_.input_is_terminal ? app::Holdup::none : app_.layers().top().holdup();
+app::WaitReason Conversation::script_wait_reason() const {
+  return options_.input_is_terminal ? app::WaitReason::none : app_.layers().top().wait_reason();
 }
 
 /// A script cannot see whose turn it is, so its moves wait for their turn. Its words need not.
 bool Conversation::is_early(const InputLine& line) {
-  const app::Holdup holdup = script_holdup();
-  if (holdup == app::Holdup::none || holdup == app::Holdup::moment)
-    return holdup != app::Holdup::none;
-  return !talk_for(app_.layers().top()).word_for(Typed(line.text, app_.preferences().language()));
+  const app::WaitReason wait_reason = script_wait_reason();
+  if (wait_reason == app::WaitReason::none || wait_reason == app::WaitReason::reply)
+    return wait_reason != app::WaitReason::none;
+  return !dialogue_for(app_.layers().top())
+              .word_for(TypedLine(line.text, app_.preferences().language()));
 }
 
-void Conversation::ask(Talk& talk) {
+void Conversation::ask(Dialogue& dialogue) {
   // A window's short question does not make anyone forget the board, as it does a list.
   const bool left_screen =
       std::exchange(asked_screen_, app_.layers().screen().id()) != app_.layers().screen().id();
   const bool left_layer =
       std::exchange(asked_layer_, app_.layers().top().id()) != app_.layers().top().id();
   if (left_screen || (left_layer && dynamic_cast<app::MenuLayer*>(&app_.layers().top()) != nullptr))
-    talk.forget();
-  const Phrase question = talk.ask();
+    dialogue.forget();
+  const Phrase question = dialogue.ask();
   is_on_line_ = echoes() && !question.empty();
-  voice_->ask(question, is_on_line_);
+  output_->ask(question, is_on_line_);
   asked_ = true;
 }
 
@@ -146,26 +150,27 @@ void Conversation::hear(const InputLine& line) {
     return;
   }
   asked_ = false;
-  if (line.too_long) return voice_->say(phrase("That line is too long."));
-  Talk& talk = talk_for(app_.layers().top());
-  const Typed typed(line.text, app_.preferences().language());
-  app_.run([&](app::App&) { talk.hear(typed); });
+  if (line.too_long) return output_->say(phrase("That line is too long."));
+  Dialogue& dialogue = dialogue_for(app_.layers().top());
+  const TypedLine typed(line.text, app_.preferences().language());
+  app_.run([&](app::App&) { dialogue.hear(typed); });
 }
 
 std::string Conversation::farewell() {
   if (done_) return {};
   catch_up();
   say_goodbye();
-  return (asked_ && is_on_line_ ? "\n" : "") + voice_->take();
+  return (asked_ && is_on_line_ ? "\n" : "") + output_->take();
 }
 
 void Conversation::say_goodbye() {
   done_ = true;
   if (!app_.library().saving_problem().empty()) return;
   for (const auto& layer : app_.layers()) {
-    const auto* board = dynamic_cast<app::Board*>(layer.get());
+    const auto* board = dynamic_cast<app::BoardLayer*>(layer.get());
     if (board == nullptr || !board->is_game()) continue;
-    const bool is_kept = board->record().is_finished() || board->holdup() != app::Holdup::spectacle;
+    const bool is_kept =
+        board->record().is_finished() || board->wait_reason() != app::WaitReason::watching;
     if (board->record().id != 0 && is_kept && !app_.is_confined()) say_where_saved(board->record());
   }
 }
@@ -173,14 +178,14 @@ void Conversation::say_goodbye() {
 void Conversation::say_where_saved(const Record& record) {
   const std::string_view program = name_of(record.history.game());
   if (!record.is_finished()) {
-    return voice_->say(phrase("The game is saved. To go on: {program}-tui --plain --resume",
-                              {{"program", program}}));
+    return output_->say(phrase("The game is saved. To go on: {program}-tui --plain --resume",
+                               {{"program", program}}));
   }
   const std::string file = options_.path_of ? options_.path_of(record.id) : "";
   if (file.empty()) return;
   // This is not wrapped, since it is there to be copied.
-  voice_->print({app_.say(phrase("To see how everyone played: {program} review --record {file}",
-                                 {{"program", program}, {"file", file}}))});
+  output_->print({app_.say(phrase("To see how everyone played: {program} review --record {file}",
+                                  {{"program", program}, {"file", file}}))});
 }
 
 }  // namespace slidestop::plain

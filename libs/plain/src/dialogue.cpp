@@ -8,7 +8,7 @@
 
 namespace slidestop::plain {
 
-Typed::Typed(std::string_view line, const i18n::Language& language)
+TypedLine::TypedLine(std::string_view line, const i18n::Language& language)
     : text(trim(line)), word(i18n::latin_word(text)), answer(i18n::answer_key(text, language)) {
   if (answer == 0 && (word == "y" || word == "yes")) answer = U'y';
   if (answer == 0 && (word == "n" || word == "no")) answer = U'n';
@@ -16,34 +16,34 @@ Typed::Typed(std::string_view line, const i18n::Language& language)
   if (word == "\x12") word = "redo";  // This is Ctrl-R, where no terminal takes it for itself.
 }
 
-std::optional<int> Typed::item_among(std::size_t count) const {
+std::optional<int> TypedLine::item_among(std::size_t count) const {
   const auto number = parse_number<std::size_t>(word).value_or(0);
   if (number < 1 || number > count) return std::nullopt;
   return static_cast<int>(number - 1);
 }
 
-Talk::~Talk() = default;
+Dialogue::~Dialogue() = default;
 
-void Talk::hear(const Typed& typed) {
+void Dialogue::hear(const TypedLine& typed) {
   const Result<> answered = answer(typed);
   if (answered) return;
-  const app::Deed act = word_for(typed);
-  act ? act(app()) : voice_.say(answered.error());
+  const app::AppTask act = word_for(typed);
+  act ? act(app()) : output_.say(answered.error());
 }
 
-app::Deed Talk::word_for(const Typed& typed) {
+app::AppTask Dialogue::word_for(const TypedLine& typed) {
   for (const app::Shortcut& shortcut : all_words()) {
     if (typed.word == shortcut.word || typed.is_key(shortcut.key)) return shortcut.act;
   }
   return {};
 }
 
-app::Shortcuts Talk::all_words() {
+app::Shortcuts Dialogue::all_words() {
   app::Shortcuts offered = own_words();
   for (const app::Shortcut& shortcut : app().shortcuts()) offered.push_back(shortcut);
   offered.push_back(
       {U'l', "look", {}, phrase("hear where you are again"), [this](app::App&) { forget(); }});
-  const auto* const board = dynamic_cast<app::Board*>(&app().layers().top());
+  const auto* const board = dynamic_cast<app::BoardLayer*>(&app().layers().top());
   const bool is_game = board != nullptr && board->is_game();
   if (app().layers().size() > 1 && !is_game) {
     offered.push_back({0, "back", {}, phrase("go back to where you came from"), [](app::App& app) {
@@ -66,8 +66,8 @@ app::Shortcuts Talk::all_words() {
   return words;
 }
 
-void Talk::list_words() {
-  voice_.say(phrase("Type one of these, and then press Enter."));
+void Dialogue::list_words() {
+  output_.say(phrase("Type one of these, and then press Enter."));
   help();
   app::Shortcuts local = own_words();
   for (const app::Shortcut& shortcut : app().layers().top().shortcuts(app()))
@@ -84,39 +84,41 @@ void Talk::list_words() {
       continue;
     }
     const std::string key = capitalised(to_utf8(shortcut.key));
-    voice_.say_item(
+    output_.say_item(
         shortcut.key == 0
             ? phrase("{word}: {meaning}.", {{"word", shortcut.word}, {"meaning", shortcut.meaning}})
             : phrase("{key} or {word}: {meaning}.",
                      {{"key", key}, {"word", shortcut.word}, {"meaning", shortcut.meaning}}));
   }
   if (places.empty()) return;
-  voice_.say_item(phrase("These words lead elsewhere: {words}.", {{"words", comma_list(places)}}));
+  output_.say_item(phrase("These words lead elsewhere: {words}.", {{"words", comma_list(places)}}));
 }
 
-bool Talk::describes_part(const Typed& typed, const Position& position, const Cast& cast) const {
-  const Prompts& game = voice_.prompts(game_of(position));
+bool Dialogue::describes_part(const TypedLine& typed, const Position& position,
+                              const PlayerNames& names) const {
+  const GamePrompts& game = output_.prompts(game_of(position));
   const std::string_view line = typed.word;
   const std::string_view word = line.substr(0, line.find_first_of(" 0123456789"));
   const std::string_view which = trim(line.substr(word.size()));
   if (word != game.part_word() && (which.empty() || (word != "b" && word != "board"))) return false;
-  const auto part = game.describe_part(position, cast, which);
-  part ? voice_.say(*part) : voice_.say(part.error());
+  const auto part = game.describe_part(position, names, which);
+  part ? output_.say(*part) : output_.say(part.error());
   return true;
 }
 
-app::Shortcuts Talk::board_words(const Position& position, const std::vector<Seat>& seats) const {
+app::Shortcuts Dialogue::board_words(const Position& position,
+                                     const std::vector<Seat>& seats) const {
   return {{U'b',
            "board",
            {},
            phrase("hear the whole board in words"),
-           [=, this](app::App&) { voice_.describe(position, seats); }},
+           [=, this](app::App&) { output_.describe(position, seats); }},
           {0, "position", {}, phrase("see the position in the notation"), [=, this](app::App&) {
-             voice_.print({to_string(position)});
+             output_.print({to_string(position)});
            }}};
 }
 
-Error not_an_answer(const Typed& typed) {
+Error not_an_answer(const TypedLine& typed) {
   return failure(ErrorKind::bad_text, phrase("{text} is not one of the answers: H lists them",
                                              {{"text", quote(typed.text)}}));
 }

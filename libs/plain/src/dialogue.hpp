@@ -13,8 +13,8 @@
 namespace slidestop::plain {
 
 /// A line that was typed, without the blanks around it.
-struct Typed {
-  Typed(std::string_view line, const i18n::Language& language);
+struct TypedLine {
+  TypedLine(std::string_view line, const i18n::Language& language);
 
   std::string text;
   std::string word;  ///< In lower case, with the Latin letters that are on its keys.
@@ -29,12 +29,12 @@ struct Typed {
 };
 
 /// The part of the conversation that is about one layer. It remembers what it has said.
-class Talk {
+class Dialogue {
  public:
-  explicit Talk(Voice& voice) : voice_(voice) {}
-  Talk(const Talk&) = delete;
-  Talk& operator=(const Talk&) = delete;
-  virtual ~Talk();
+  explicit Dialogue(Output& output) : output_(output) {}
+  Dialogue(const Dialogue&) = delete;
+  Dialogue& operator=(const Dialogue&) = delete;
+  virtual ~Dialogue();
 
   /// Tells what has happened, whether or not the layer is on top.
   virtual void catch_up() {}
@@ -52,14 +52,14 @@ class Talk {
   virtual void forget() {}
 
   /// Obeys a line that is an answer or one of the words, or says what is wrong with it.
-  void hear(const Typed& typed);
+  void hear(const TypedLine& typed);
 
   /// Empty if the line is none of the words.
-  app::Deed word_for(const Typed& typed);
+  app::AppTask word_for(const TypedLine& typed);
 
  protected:
   /// The error is told only if the line is none of the words either.
-  virtual Result<> answer(const Typed& typed) = 0;
+  virtual Result<> answer(const TypedLine& typed) = 0;
 
   /// Its own words, which come before the app's.
   virtual app::Shortcuts own_words() { return {}; }
@@ -69,11 +69,12 @@ class Talk {
   virtual bool explains_places() const { return false; }
 
   app::Shortcuts all_words();
-  Voice& voice() const { return voice_; }
-  app::App& app() const { return voice_.app(); }
+  Output& output() const { return output_; }
+  app::App& app() const { return output_.app(); }
 
   /// For "board 3" or "lane 3": describes that part. False if the line asks for no such thing.
-  bool describes_part(const Typed& typed, const Position& position, const Cast& cast) const;
+  bool describes_part(const TypedLine& typed, const Position& position,
+                      const PlayerNames& names) const;
 
   /// The words `board` and `position`.
   app::Shortcuts board_words(const Position& position, const std::vector<Seat>& seats) const;
@@ -81,10 +82,10 @@ class Talk {
  private:
   void list_words();
 
-  Voice& voice_;
+  Output& output_;
 };
 
-Error not_an_answer(const Typed& typed);
+Error not_an_answer(const TypedLine& typed);
 
 /// Empty in a household of one.
 Phrase whose_profile(const app::App& app);
@@ -92,14 +93,14 @@ Phrase whose_profile(const app::App& app);
 Phrase yes_or_no_question(const Phrase& title, const Phrase& text);
 Phrase numbered(std::size_t index, const Phrase& item);
 
-std::unique_ptr<Talk> talk_about(Voice& voice, app::MenuLayer& layer);
-std::unique_ptr<Talk> talk_about(Voice& voice, app::Page& page);
-std::unique_ptr<Talk> talk_about(Voice& voice, app::Entry& entry);
-std::unique_ptr<Talk> talk_about(Voice& voice, app::Replay& replay);
-std::unique_ptr<Talk> talk_about(Voice& voice, app::Editor& editor);
+std::unique_ptr<Dialogue> make_dialogue(Output& output, app::MenuLayer& layer);
+std::unique_ptr<Dialogue> make_dialogue(Output& output, app::PageLayer& page);
+std::unique_ptr<Dialogue> make_dialogue(Output& output, app::TextEntry& entry);
+std::unique_ptr<Dialogue> make_dialogue(Output& output, app::ReplayLayer& replay);
+std::unique_ptr<Dialogue> make_dialogue(Output& output, app::EditorLayer& editor);
 
 /// An empty one says nothing.
-void say_heading(Voice& voice, const Phrase& heading);
-void read_out(Voice& voice, const std::vector<app::Block>& blocks);
+void say_heading(Output& output, const Phrase& heading);
+void read_out(Output& output, const std::vector<app::Block>& blocks);
 
 }  // namespace slidestop::plain

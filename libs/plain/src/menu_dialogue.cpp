@@ -37,9 +37,9 @@ Phrase help_line(const app::Row& row) {
 }
 
 /// A menu is a numbered list. A setting with more than two options has a list of its own.
-class MenuTalk final : public Talk {
+class MenuDialogue final : public Dialogue {
  public:
-  MenuTalk(Voice& voice, app::MenuLayer& layer) : Talk(voice), layer_(layer) {}
+  MenuDialogue(Output& output, app::MenuLayer& layer) : Dialogue(output), layer_(layer) {}
 
   void catch_up() override {
     const bool is_being_asked = !told_.empty() && &app().layers().top() == &layer_;
@@ -48,9 +48,9 @@ class MenuTalk final : public Talk {
       progress_told_ = -1;
       return;
     }
-    if (progress_told_ < 0) voice().say(menu().text);
+    if (progress_told_ < 0) output().say(menu().text);
     progress_told_ = std::max(progress_told_, 0);
-    voice().say_progress(*menu().progress, progress_told_);
+    output().say_progress(*menu().progress, progress_told_);
   }
 
   void forget() override {
@@ -62,7 +62,7 @@ class MenuTalk final : public Talk {
     if (is_yes_or_no()) return yes_or_no_question(menu().title, menu().text);
     if (open_row_) return ask_for_option(menu().rows.at(*open_row_));
     say_what_is_new();
-    if (layer_.holdup() == app::Holdup::moment) return {};
+    if (layer_.wait_reason() == app::WaitReason::reply) return {};
     if (menu().rows.empty()) return phrase("Press Enter to go back:");
     if (menu().rows.size() == 1) {
       return phrase("Press Enter for {choice} (H help):", {{"choice", menu().rows.front().label}});
@@ -93,34 +93,34 @@ class MenuTalk final : public Talk {
       lines.push_back(numbered(lines.size() - 2, list_line(row, menu().form)));
     }
     const bool is_all_new = lines.size() != told_.size() || lines.front() != told_.front();
-    if (is_all_new) voice().leave_gap();
+    if (is_all_new) output().leave_gap();
     // An ending's title is the result, which the board has just told.
     const bool skips_title = menu().form == app::Menu::Form::ending;
     for (std::size_t index = skips_title ? 1 : 0; index < lines.size(); ++index) {
       if (!is_all_new && lines[index] == told_[index]) continue;
-      if (is_all_new && index >= 2) say_heading(voice(), menu().rows[index - 2].look.section);
-      index < 2 ? voice().say(lines[index]) : voice().say_item(lines[index]);
-      if (index == 1 && is_all_new && !menu().blocks.empty()) read_out(voice(), menu().blocks);
+      if (is_all_new && index >= 2) say_heading(output(), menu().rows[index - 2].look.section);
+      index < 2 ? output().say(lines[index]) : output().say_item(lines[index]);
+      if (index == 1 && is_all_new && !menu().blocks.empty()) read_out(output(), menu().blocks);
     }
     told_ = lines;
   }
 
   Phrase ask_for_option(const app::Row& row) {
     if (!std::exchange(options_told_, true)) {
-      voice().say({row_words(row), row.help});
+      output().say({row_words(row), row.help});
       for (std::size_t index = 0; index < row.options.labels.size(); ++index) {
-        voice().say_item(numbered(index, row.options.labels[index]));
+        output().say_item(numbered(index, row.options.labels[index]));
       }
     }
     return phrase("Choose 1 to {last}, or press Enter to leave it:",
                   {{"last", row.options.labels.size()}});
   }
 
-  bool names(const Typed& typed, const Phrase& label) const {
+  bool names(const TypedLine& typed, const Phrase& label) const {
     return folded(app().say(label)) == folded(typed.text);
   }
 
-  std::optional<int> row_meant(const Typed& typed) const {
+  std::optional<int> row_meant(const TypedLine& typed) const {
     const auto& rows = menu().rows;
     if (is_yes_or_no()) return typed.is_yes() ? 1 : 0;
     if (typed.word.empty()) return likeliest();
@@ -135,7 +135,7 @@ class MenuTalk final : public Talk {
     return std::nullopt;
   }
 
-  Result<> answer(const Typed& typed) override {
+  Result<> answer(const TypedLine& typed) override {
     if (open_row_) return answer_option(typed, *open_row_);
     if (menu().rows.empty() && typed.word.empty()) {
       layer_.back(app());
@@ -155,7 +155,7 @@ class MenuTalk final : public Talk {
     return {};
   }
 
-  Result<> answer_option(const Typed& typed, int index) {
+  Result<> answer_option(const TypedLine& typed, int index) {
     const app::Row& row = menu().rows.at(index);
     auto option = typed.item_among(row.options.labels.size());
     for (int each = 0; !option && each < std::ssize(row.options.labels); ++each) {
@@ -170,7 +170,7 @@ class MenuTalk final : public Talk {
   /// A menu over a board does not hide the board's words, such as `rematch`.
   app::Shortcuts own_words() override {
     app::Shortcuts words;
-    if (dynamic_cast<app::Board*>(&app().layers().screen()) == nullptr) return words;
+    if (dynamic_cast<app::BoardLayer*>(&app().layers().screen()) == nullptr) return words;
     for (const app::Shortcut& below : app().layers().screen().shortcuts(app())) {
       words.push_back({below.key, below.word, {}, below.meaning, [act = below.act](app::App& app) {
                          app.layers().close_windows();
@@ -182,7 +182,7 @@ class MenuTalk final : public Talk {
 
   void help() override {
     for (std::size_t index = 0; index < menu().rows.size(); ++index) {
-      voice().say_item(numbered(index, help_line(menu().rows[index])));
+      output().say_item(numbered(index, help_line(menu().rows[index])));
     }
   }
 
@@ -195,8 +195,8 @@ class MenuTalk final : public Talk {
 
 }  // namespace
 
-std::unique_ptr<Talk> talk_about(Voice& voice, app::MenuLayer& layer) {
-  return std::make_unique<MenuTalk>(voice, layer);
+std::unique_ptr<Dialogue> make_dialogue(Output& output, app::MenuLayer& layer) {
+  return std::make_unique<MenuDialogue>(output, layer);
 }
 
 }  // namespace slidestop::plain

@@ -6,10 +6,10 @@
 namespace slidestop::plain {
 namespace {
 
-class Seating final : public Talk {
+class Seating final : public Dialogue {
  public:
-  Seating(Voice& voice, std::unique_ptr<Talk> title, std::vector<Seat> usual)
-      : Talk(voice),
+  Seating(Output& output, std::unique_ptr<Dialogue> title, std::vector<Seat> usual)
+      : Dialogue(output),
         title_(std::move(title)),
         usual_(std::move(usual)),
         screen_(app().layers().screen().id()) {}
@@ -21,10 +21,10 @@ class Seating final : public Talk {
     if (is_over_) return title_->ask();
     const Game game = app().game();
     if (!std::exchange(has_explained_, true)) {
-      voice().say(phrase("Who is playing? Type {fewest} to {most} names, one at a time.",
-                         {{"fewest", fewest_players(game)}, {"most", most_players(game)}}) +
-                  phrase("For a computer, type cpu:easy, cpu:medium, cpu:hard or cpu:master.") +
-                  phrase("For rivals, lessons and puzzles, type menu."));
+      output().say(phrase("Who is playing? Type {fewest} to {most} names, one at a time.",
+                          {{"fewest", fewest_players(game)}, {"most", most_players(game)}}) +
+                   phrase("For a computer, type cpu:easy, cpu:medium, cpu:hard or cpu:master.") +
+                   phrase("For rivals, lessons and puzzles, type menu."));
     }
     const int player = static_cast<int>(seats_.size());
     const Phrase color = shown_name(default_color(game, player));
@@ -33,11 +33,11 @@ class Seating final : public Talk {
                     {{"number", player + 1}, {"colour", color}});
     }
     return phrase("Name of player 1, {colour} (or just Enter for {names}):",
-                  {{"colour", color}, {"names", all_of(cast_of(usual_))}});
+                  {{"colour", color}, {"names", all_of(player_names(usual_))}});
   }
 
  private:
-  Result<> answer(const Typed& typed) override {
+  Result<> answer(const TypedLine& typed) override {
     if (is_over_) {
       title_->hear(typed);
       return {};
@@ -53,7 +53,7 @@ class Seating final : public Talk {
     const bool names_everyone = seats_.empty() && typed.text.find(',') != std::string::npos;
     if (!typed.text.empty()) {
       const auto added = names_everyone ? add_everyone(typed.text) : add_one(typed.text);
-      if (!added) voice().say(added.error());
+      if (!added) output().say(added.error());
       if (!added || (!names_everyone && std::ssize(seats_) < most_players(app().game()))) return {};
     }
     start_with(app(), seats_.empty() ? usual_ : seats_);
@@ -79,7 +79,7 @@ class Seating final : public Talk {
     return {};
   }
 
-  std::unique_ptr<Talk> title_;
+  std::unique_ptr<Dialogue> title_;
   std::vector<Seat> usual_;
   int screen_;
   std::vector<Seat> seats_;
@@ -93,12 +93,12 @@ void start_with(app::App& app, std::vector<Seat> seats) {
   name_computers(seats);
   tell_apart(seats);
   const Start start{.players = static_cast<int>(seats.size())};
-  app::start_game(app, app.library().dealt(session::new_game(app.game(), seats, start, 0)));
+  app::start_game(app, app.library().with_dice(session::new_game(app.game(), seats, start, 0)));
 }
 
-std::unique_ptr<Talk> ask_for_names(Voice& voice, std::unique_ptr<Talk> title,
-                                    std::vector<Seat> usual) {
-  return std::make_unique<Seating>(voice, std::move(title), std::move(usual));
+std::unique_ptr<Dialogue> ask_for_names(Output& output, std::unique_ptr<Dialogue> title,
+                                        std::vector<Seat> usual) {
+  return std::make_unique<Seating>(output, std::move(title), std::move(usual));
 }
 
 }  // namespace slidestop::plain

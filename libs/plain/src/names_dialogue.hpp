@@ -9,7 +9,7 @@ void start_with(app::App& app, std::vector<Seat> seats);
 
 /// Asks who is playing, and begins their game. It stands in for the title's own talk until then,
 /// or until the player asks for the menu. If they name nobody, the `usual` ones play.
-std::unique_ptr<Talk> ask_for_names(Voice& voice, std::unique_ptr<Talk> title,
-                                    std::vector<Seat> usual);
+std::unique_ptr<Dialogue> ask_for_names(Output& output, std::unique_ptr<Dialogue> title,
+                                        std::vector<Seat> usual);
 
 }  // namespace slidestop::plain

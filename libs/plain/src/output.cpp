@@ -7,7 +7,7 @@
 
 namespace slidestop::plain {
 
-void Voice::add_line(const Phrase& text, int indent) {
+void Output::add_line(const Phrase& text, int indent) {
   if (text.empty()) return;
   constexpr int columns = 79;
   const std::string line = app_.say(text);
@@ -19,52 +19,52 @@ void Voice::add_line(const Phrase& text, int indent) {
   }
 }
 
-void Voice::say(const Lines& lines) {
+void Output::say(const Lines& lines) {
   for (const Phrase& line : lines) say(line);
 }
 
-void Voice::print(const std::vector<std::string>& lines) {
+void Output::print(const std::vector<std::string>& lines) {
   for (const std::string& line : lines) text_ += printable(line) + '\n';
 }
 
-void Voice::leave_gap() {
+void Output::leave_gap() {
   if (draws() && !text_.ends_with("\n\n")) text_ += '\n';
 }
 
-void Voice::draw(const Position& position, const std::vector<Seat>& seats) {
+void Output::draw(const Position& position, const std::vector<Seat>& seats) {
   if (!draws()) return;
-  const Prompts& game = prompts(game_of(position));
+  const GamePrompts& game = prompts(game_of(position));
   leave_gap();
   print(game.picture(position, seats, app_.preferences().language()));
-  say(game.standing(position, cast_of(seats)));
+  say(game.standing(position, player_names(seats)));
 }
 
-void Voice::describe(const Position& position, const std::vector<Seat>& seats) {
-  const Prompts& game = prompts(game_of(position));
-  say(game.describe(position, cast_of(seats)));
-  say(game.standing(position, cast_of(seats)));
+void Output::describe(const Position& position, const std::vector<Seat>& seats) {
+  const GamePrompts& game = prompts(game_of(position));
+  say(game.describe(position, player_names(seats)));
+  say(game.standing(position, player_names(seats)));
 }
 
-void Voice::show(const Position& position, const std::vector<Seat>& seats) {
+void Output::show(const Position& position, const std::vector<Seat>& seats) {
   draws() ? draw(position, seats) : describe(position, seats);
 }
 
-void Voice::say_progress(double progress, int& percent_told) {
+void Output::say_progress(double progress, int& percent_told) {
   constexpr int patience_seconds = 2;
   const int percent = static_cast<int>(100 * progress);
   if (percent <= percent_told || percent >= 100 || !is_silent()) return;
-  if (app_.outside().now() - last_spoke_ < patience_seconds) return;
+  if (app_.services().now() - last_spoke_ < patience_seconds) return;
   percent_told = percent;
   say(phrase("{share} done.", {{"share", percentage(percent / 100.0)}}));
 }
 
-void Voice::ask(const Phrase& question, bool waits_on_line) {
+void Output::ask(const Phrase& question, bool waits_on_line) {
   say(question);
   if (waits_on_line && !text_.empty()) text_.back() = ' ';
 }
 
-std::string Voice::take() {
-  if (!is_silent()) last_spoke_ = app_.outside().now();
+std::string Output::take() {
+  if (!is_silent()) last_spoke_ = app_.services().now();
   return std::exchange(text_, {});
 }
 

@@ -8,13 +8,13 @@
 namespace slidestop::plain {
 
 /// Gathers what is to be printed, in the player's language.
-class Voice {
+class Output {
  public:
-  Voice(app::App& app, const Options& options) : app_(app), options_(options) {}
+  Output(app::App& app, const Options& options) : app_(app), options_(options) {}
 
   app::App& app() const { return app_; }
-  const Prompts& prompts(Game game) const { return app_.kit_of(game).prompts; }
-  const app::Narrator& narrator(Game game) const { return app_.kit_of(game).narrator; }
+  const GamePrompts& prompts(Game game) const { return app_.module_of(game).prompts; }
+  const app::Narrator& narrator(Game game) const { return app_.module_of(game).narrator; }
 
   /// If not, someone may be listening to it all, so there are only sentences, and few of them.
   bool draws() const { return app_.preferences().settings().picture; }

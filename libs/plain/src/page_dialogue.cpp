@@ -11,18 +11,18 @@ namespace {
 
 using app::Block;
 
-void print_table(Voice& voice, const Block& table) {
+void print_table(Output& output, const Block& table) {
   std::vector<std::vector<std::string>> cells;
   for (const Lines& row : table.rows) {
     cells.emplace_back();
-    for (const Phrase& cell : row) cells.back().push_back(voice.app().say(cell));
+    for (const Phrase& cell : row) cells.back().push_back(output.app().say(cell));
   }
-  voice.print(i18n::tabulated(cells));
+  output.print(i18n::tabulated(cells));
 }
 
 /// A listener cannot look up to see which column a number is in.
-void speak_table(Voice& voice, const Block& table) {
-  say_heading(voice, table.rows.at(0).at(0));
+void speak_table(Output& output, const Block& table) {
+  say_heading(output, table.rows.at(0).at(0));
   for (std::size_t index = 1; index < table.rows.size(); ++index) {
     const Lines& row = table.rows[index];
     Lines cells;
@@ -31,53 +31,53 @@ void speak_table(Voice& voice, const Block& table) {
       cells.push_back(phrase("{heading} {value}",
                              {{"heading", table.rows[0].at(column)}, {"value", row[column]}}));
     }
-    voice.say_item(phrase("{row}: {cells}.", {{"row", row.at(0)}, {"cells", comma_list(cells)}}));
+    output.say_item(phrase("{row}: {cells}.", {{"row", row.at(0)}, {"cells", comma_list(cells)}}));
   }
 }
 
-void print_diagram(Voice& voice, const Block& diagram) {
+void print_diagram(Output& output, const Block& diagram) {
   const Game game = game_of(diagram.position);
   const auto seats = default_seats(game, player_count(diagram.position));
   const auto after = diagram.action ? slidestop::apply(diagram.position, *diagram.action)
                                     : Result(diagram.position);
   if (!after) return;
   if (diagram.action) {
-    voice.say(voice.narrator(game).tell(diagram.position, *diagram.action, cast_of(seats)));
+    output.say(output.narrator(game).tell(diagram.position, *diagram.action, player_names(seats)));
   }
-  voice.print(voice.prompts(game).picture(*after, seats, voice.app().preferences().language()));
+  output.print(output.prompts(game).picture(*after, seats, output.app().preferences().language()));
 }
 
-void read_block(Voice& voice, const Block& block) {
+void read_block(Output& output, const Block& block) {
   switch (block.kind) {
-    case Block::Kind::heading: voice.leave_gap(); return say_heading(voice, block.text);
-    case Block::Kind::text: return voice.say(block.text);
+    case Block::Kind::heading: output.leave_gap(); return say_heading(output, block.text);
+    case Block::Kind::text: return output.say(block.text);
     case Block::Kind::chart:
-      if (!voice.draws()) return voice.say(block.text + trend_of(block.values));
-      voice.say(block.text);
-      return voice.print(bars_of(block.values));
+      if (!output.draws()) return output.say(block.text + trend_of(block.values));
+      output.say(block.text);
+      return output.print(bars_of(block.values));
     case Block::Kind::table:
-      return voice.draws() ? print_table(voice, block) : speak_table(voice, block);
+      return output.draws() ? print_table(output, block) : speak_table(output, block);
     case Block::Kind::diagram:
-      if (voice.draws()) print_diagram(voice, block);
+      if (output.draws()) print_diagram(output, block);
       return;
     case Block::Kind::badge: break;
   }
   const Phrase state = block.earned ? phrase("Earned: {prize}.", {{"prize", block.text}})
                                     : phrase("Still to earn: {prize}.", {{"prize", block.text}});
-  voice.say_item(state + block.detail);
+  output.say_item(state + block.detail);
 }
 
 /// What has been printed stays in sight, so a page closes by itself.
-class PageTalk final : public Talk {
+class PageDialogue final : public Dialogue {
  public:
-  PageTalk(Voice& voice, app::Page& page) : Talk(voice), page_(page) {}
+  PageDialogue(Output& output, app::PageLayer& page) : Dialogue(output), page_(page) {}
 
   bool carry_on() override {
     if (page_.is_working()) return false;
-    voice().leave_gap();
-    voice().say(page_.title);
-    read_out(voice(), page_.blocks);
-    voice().leave_gap();
+    output().leave_gap();
+    output().say(page_.title);
+    read_out(output(), page_.blocks);
+    output().leave_gap();
     app().run([&](app::App& app) { app.layers().close(page_); });
     return true;
   }
@@ -85,18 +85,18 @@ class PageTalk final : public Talk {
   Phrase ask() override { return {}; }
 
  private:
-  Result<> answer(const Typed& /*typed*/) override { return {}; }
+  Result<> answer(const TypedLine& /*typed*/) override { return {}; }
 
-  app::Page& page_;
+  app::PageLayer& page_;
 };
 
-class EntryTalk final : public Talk {
+class TextEntryDialogue final : public Dialogue {
  public:
-  EntryTalk(Voice& voice, app::Entry& entry) : Talk(voice), entry_(entry) {}
+  TextEntryDialogue(Output& output, app::TextEntry& entry) : Dialogue(output), entry_(entry) {}
 
   Phrase ask() override {
-    if (!std::exchange(is_introduced_, true)) voice().say({entry_.title, entry_.prompt});
-    voice().say(entry_.problem);
+    if (!std::exchange(is_introduced_, true)) output().say({entry_.title, entry_.prompt});
+    output().say(entry_.problem);
     if (!offers_text()) return phrase("Type it, or press Enter to go back:");
     return phrase("Type it, or back, or press Enter for {text}:", {{"text", entry_.text}});
   }
@@ -104,7 +104,7 @@ class EntryTalk final : public Talk {
  private:
   bool offers_text() const { return !entry_.text.empty() && entry_.problem.empty(); }
 
-  Result<> answer(const Typed& typed) override {
+  Result<> answer(const TypedLine& typed) override {
     if (typed.word == "back" || (typed.text.empty() && !offers_text())) {
       entry_.back(app());
     } else {
@@ -113,26 +113,26 @@ class EntryTalk final : public Talk {
     return {};
   }
 
-  app::Entry& entry_;
+  app::TextEntry& entry_;
   bool is_introduced_ = false;
 };
 
 }  // namespace
 
-void say_heading(Voice& voice, const Phrase& heading) {
-  if (!heading.empty()) voice.say(phrase("{heading}:", {{"heading", heading}}));
+void say_heading(Output& output, const Phrase& heading) {
+  if (!heading.empty()) output.say(phrase("{heading}:", {{"heading", heading}}));
 }
 
-void read_out(Voice& voice, const std::vector<Block>& blocks) {
-  for (const Block& block : blocks) read_block(voice, block);
+void read_out(Output& output, const std::vector<Block>& blocks) {
+  for (const Block& block : blocks) read_block(output, block);
 }
 
-std::unique_ptr<Talk> talk_about(Voice& voice, app::Page& page) {
-  return std::make_unique<PageTalk>(voice, page);
+std::unique_ptr<Dialogue> make_dialogue(Output& output, app::PageLayer& page) {
+  return std::make_unique<PageDialogue>(output, page);
 }
 
-std::unique_ptr<Talk> talk_about(Voice& voice, app::Entry& entry) {
-  return std::make_unique<EntryTalk>(voice, entry);
+std::unique_ptr<Dialogue> make_dialogue(Output& output, app::TextEntry& entry) {
+  return std::make_unique<TextEntryDialogue>(output, entry);
 }
 
 }  // namespace slidestop::plain

@@ -7,21 +7,21 @@
 namespace slidestop::plain {
 namespace {
 
-using Stops = app::Replay::Stops;
+using Stops = app::ReplayLayer::Stops;
 
 /// A game to step through. Its review is read out whole as soon as it is ready.
-class ReplayTalk final : public Talk {
+class ReplayDialogue final : public Dialogue {
  public:
-  ReplayTalk(Voice& voice, app::Replay& replay) : Talk(voice), replay_(replay) {}
+  ReplayDialogue(Output& output, app::ReplayLayer& replay) : Dialogue(output), replay_(replay) {}
 
   void catch_up() override {
     if (replay_.is_working()) {
-      if (progress_told_ < 0) voice().say(phrase("The coach is going through the game."));
+      if (progress_told_ < 0) output().say(phrase("The coach is going through the game."));
       progress_told_ = std::max(progress_told_, 0);
-      voice().say_progress(replay_.progress(), progress_told_);
+      output().say_progress(replay_.progress(), progress_told_);
     }
     if (!replay_.review() || std::exchange(report_told_, true)) return;
-    read_out(voice(), replay_.report(app()));
+    read_out(output(), replay_.report(app()));
     // The report is enough to take in at once, so the first step waits to be asked for.
     only_report_ = true;
   }
@@ -34,7 +34,7 @@ class ReplayTalk final : public Talk {
     } else if (std::exchange(step_told_, replay_.index()) != replay_.index()) {
       tell_step();
     } else if (const Phrase comment = replay_.comment(app()).text; comment != comment_told_) {
-      voice().say(comment_told_ = comment);
+      output().say(comment_told_ = comment);
     }
     if (!replay_.review()) return phrase("Step through the game (Enter next, H help, back):");
     return phrase("Step through the game (Enter next, S next slip, H help, back):");
@@ -47,11 +47,11 @@ class ReplayTalk final : public Talk {
   void tell_step() {
     const Record& record = replay_.record();
     const int index = replay_.index();
-    voice().draw(position(), record.seats);
+    output().draw(position(), record.seats);
     comment_told_ = replay_.comment(app()).text;
     if (index == history().size()) {
-      return voice().say(phrase("That is the end.") +
-                         (record.is_finished() ? app::verdict(record) : Phrase()));
+      return output().say(phrase("That is the end.") +
+                          (record.is_finished() ? app::verdict(record) : Phrase()));
     }
     const Action& action = history().actions().at(index);
     const Judgement* const decision = replay_.judgement();
@@ -61,9 +61,10 @@ class ReplayTalk final : public Talk {
     if (is_graded) text += comment_told_;
     // A comment is about the choice, and leaves out what the dice then did.
     if (!is_graded || is_roll(action)) {
-      text += voice().narrator(history().game()).tell(position(), action, cast_of(record.seats));
+      text +=
+          output().narrator(history().game()).tell(position(), action, player_names(record.seats));
     }
-    voice().say(text);
+    output().say(text);
   }
 
   void go_to(int index) {
@@ -71,8 +72,8 @@ class ReplayTalk final : public Talk {
     step_told_.reset();
   }
 
-  Result<> answer(const Typed& typed) override {
-    if (describes_part(typed, position(), cast_of(replay_.record().seats))) return {};
+  Result<> answer(const TypedLine& typed) override {
+    if (describes_part(typed, position(), player_names(replay_.record().seats))) return {};
     if (typed.word.empty()) {
       go_to(replay_.index() + (step_told_ ? 1 : 0));
       return {};
@@ -113,12 +114,12 @@ class ReplayTalk final : public Talk {
   }
 
   void help() override {
-    voice().say_item(phrase("Nothing: go on one step."));
-    voice().say_item(phrase("A number: go to that step."));
-    voice().say_item(voice().prompts(history().game()).part_help());
+    output().say_item(phrase("Nothing: go on one step."));
+    output().say_item(phrase("A number: go to that step."));
+    output().say_item(output().prompts(history().game()).part_help());
   }
 
-  app::Replay& replay_;
+  app::ReplayLayer& replay_;
   std::optional<int> step_told_;
   Phrase comment_told_;
   int progress_told_ = -1;
@@ -128,8 +129,8 @@ class ReplayTalk final : public Talk {
 
 }  // namespace
 
-std::unique_ptr<Talk> talk_about(Voice& voice, app::Replay& replay) {
-  return std::make_unique<ReplayTalk>(voice, replay);
+std::unique_ptr<Dialogue> make_dialogue(Output& output, app::ReplayLayer& replay) {
+  return std::make_unique<ReplayDialogue>(output, replay);
 }
 
 }  // namespace slidestop::plain

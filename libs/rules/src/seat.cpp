@@ -172,10 +172,10 @@ Phrase shown_name(const Seat& seat) {
   return given + verbatim(trim(ending));
 }
 
-Cast cast_of(std::span<const Seat> seats) {
-  Cast cast;
-  for (const Seat& seat : seats) cast.push_back(shown_name(seat));
-  return cast;
+PlayerNames player_names(std::span<const Seat> seats) {
+  PlayerNames names;
+  for (const Seat& seat : seats) names.push_back(shown_name(seat));
+  return names;
 }
 
 bool is_stand_in_name(std::string_view name) {

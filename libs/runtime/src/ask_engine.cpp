@@ -2,11 +2,11 @@
 
 namespace slidestop::runtime {
 
-session::Answer consult(Engine& engine, const session::Question& question, const Progress& progress,
-                        const std::stop_token& stop) {
-  using Kind = session::Question::Kind;
+session::EngineReply ask_engine(Engine& engine, const session::EngineRequest& question,
+                                const Progress& progress, const std::stop_token& stop) {
+  using Kind = session::EngineRequest::Kind;
   const Position& position = question.history.current();
-  session::Answer answer;
+  session::EngineReply answer;
   const auto keep = [&answer](auto& part, auto result) {
     if (result) {
       part = *std::move(result);

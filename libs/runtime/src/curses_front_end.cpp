@@ -20,24 +20,24 @@ constexpr int longest_first_wait = 1;
 
 }  // namespace
 
-FullScreen::FullScreen(app::App& app, World& world, curses::Terminal& terminal)
+CursesFrontEnd::CursesFrontEnd(app::App& app, SystemServices& services, curses::Terminal& terminal)
     : app_(app),
-      world_(world),
+      services_(services),
       terminal_(terminal),
-      controller_(app, [this](const app::Page& page) {
+      controller_(app, [this](const app::PageLayer& page) {
         return view::measure_page(page, controller_, terminal_.display());
       }) {
   follow_resize();
   if (app_.is_fetching() && dynamic_cast<app::MenuLayer*>(&app_.layers().top()) != nullptr) {
-    world_.wait_for_disk(longest_first_wait);
+    services_.wait_for_disk(longest_first_wait);
   }
 }
 
-std::optional<int> FullScreen::advance() {
+std::optional<int> CursesFrontEnd::advance() {
   // Input is read before any other work, so that its time is the time at which it came.
   const controller::Milliseconds now = os::steady_milliseconds();
   for (curses::Event& event : terminal_.read()) typed_ahead_.push_back({std::move(event), now});
-  if (world_.deliver(app_)) {
+  if (services_.deliver(app_)) {
     controller_.catch_up(now);
     outdate();
   }
@@ -56,7 +56,7 @@ std::optional<int> FullScreen::advance() {
   return std::nullopt;
 }
 
-Wait FullScreen::wait() const {
+Wait CursesFrontEnd::wait() const {
   Wait wait;
   for (const auto time : {controller_.next_wake(), terminal_.next_wake(),
                           typed_ahead_.empty() ? std::nullopt : keys_held_until_}) {
@@ -65,7 +65,7 @@ Wait FullScreen::wait() const {
   return wait;
 }
 
-bool FullScreen::holds_keys(controller::Milliseconds now) {
+bool CursesFrontEnd::holds_keys(controller::Milliseconds now) {
   if (!app_.is_fetching()) {
     keys_held_until_.reset();
     return false;
@@ -74,7 +74,7 @@ bool FullScreen::holds_keys(controller::Milliseconds now) {
   return now < *keys_held_until_;
 }
 
-void FullScreen::obey(const Arrival& arrival) {
+void CursesFrontEnd::obey(const Arrival& arrival) {
   const curses::Event& event = arrival.event;
   if (event.kind == curses::Event::Kind::repaint) return follow_resize();
   std::optional<controller::Input> input = event.input;
@@ -87,7 +87,7 @@ void FullScreen::obey(const Arrival& arrival) {
   outdate();
 }
 
-void FullScreen::step_aside() {
+void CursesFrontEnd::step_aside() {
   terminal_.leave();
   // On one line these would be wider than 80 columns.
   const Phrase advice = phrase("The game is waiting. Type fg and press Enter to come back.");
@@ -95,25 +95,25 @@ void FullScreen::step_aside() {
   os::write_all(STDOUT_FILENO, fmt::format("\n{}\n{}\n", app_.say(advice), app_.say(aside)));
 }
 
-bool FullScreen::come_back() {
+bool CursesFrontEnd::come_back() {
   if (!curses::Terminal::is_in_foreground()) return false;
   terminal_.enter();
   follow_resize();
   return true;
 }
 
-void FullScreen::follow_resize() {
+void CursesFrontEnd::follow_resize() {
   controller_.resize(terminal_.measure());
   controller_.catch_up(os::steady_milliseconds());
   outdate();
 }
 
-const view::InteractiveCanvas& FullScreen::canvas() {
+const view::InteractiveCanvas& CursesFrontEnd::canvas() {
   if (!canvas_) canvas_ = view::draw(controller_, terminal_.display());
   return *canvas_;
 }
 
-void FullScreen::outdate() {
+void CursesFrontEnd::outdate() {
   canvas_.reset();
   needs_showing_ = true;
 }

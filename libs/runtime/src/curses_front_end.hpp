@@ -15,9 +15,9 @@ namespace slidestop::runtime {
 constexpr int status_after(int signal_number) { return 128 + signal_number; }
 
 /// Joins the terminal to the controller and the view.
-class FullScreen final : public FrontEnd {
+class CursesFrontEnd final : public FrontEnd {
  public:
-  FullScreen(app::App& app, World& world, curses::Terminal& terminal);
+  CursesFrontEnd(app::App& app, SystemServices& services, curses::Terminal& terminal);
 
   std::optional<int> advance() override;
   Wait wait() const override;
@@ -38,7 +38,7 @@ class FullScreen final : public FrontEnd {
   void outdate();
 
   app::App& app_;
-  World& world_;
+  SystemServices& services_;
   curses::Terminal& terminal_;
   controller::Controller controller_;
   std::deque<Arrival> typed_ahead_;

@@ -33,11 +33,12 @@ void EngineWorker::post(os::Task task) {
   });
 }
 
-session::Answer EngineWorker::ask(const session::Question& question, const Progress& progress) {
+session::EngineReply EngineWorker::ask(const session::EngineRequest& question,
+                                       const Progress& progress) {
   const Game game = question.history.game();
   std::unique_ptr<Engine>& engine = engines_.at(static_cast<std::size_t>(game));
   if (!engine) engine = make_engine(game, cache_folder_);
-  return consult(*engine, question, progress, stop_);
+  return ask_engine(*engine, question, progress, stop_);
 }
 
 }  // namespace slidestop::runtime

@@ -28,7 +28,7 @@ class EngineWorker {
   void cancel(int id);
 
   // Only a running job may call these.
-  session::Answer ask(const session::Question& question, const Progress& progress);
+  session::EngineReply ask(const session::EngineRequest& question, const Progress& progress);
   void post(os::Task task);
   const std::stop_token& stop() const { return stop_; }
 

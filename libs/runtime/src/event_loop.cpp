@@ -15,12 +15,13 @@ std::optional<int> come_back(FrontEnd& front_end, const os::Signals& signals) {
 }
 
 /// Returns the number of a signal that ends the program, if one has come.
-std::optional<int> meet_signals(FrontEnd& front_end, World& world, const os::Signals& signals) {
+std::optional<int> meet_signals(FrontEnd& front_end, SystemServices& services,
+                                const os::Signals& signals) {
   const os::Signals::Received received = signals.take();
   if (received.ending) return received.ending;
   if (received.suspended) {
     front_end.step_aside();
-    world.wait_for_disk(2000);
+    services.wait_for_disk(2000);
     os::suspend();
   }
   if (received.suspended || received.continued) return come_back(front_end, signals);
@@ -28,23 +29,23 @@ std::optional<int> meet_signals(FrontEnd& front_end, World& world, const os::Sig
   return std::nullopt;
 }
 
-void sleep(const Wait& wait, World& world, const os::Signals& signals) {
-  os::Watchlist list;
-  if (wait.for_input) list.add(STDIN_FILENO);
-  if (wait.until) list.wake_by(*wait.until);
-  list.add(signals.descriptor());
-  world.sleep(list);
+void sleep(const Wait& wait, SystemServices& services, const os::Signals& signals) {
+  os::PollSet polls;
+  if (wait.for_input) polls.add(STDIN_FILENO);
+  if (wait.until) polls.wake_by(*wait.until);
+  polls.add(signals.descriptor());
+  services.sleep(polls);
 }
 
 }  // namespace
 
-int run_loop(FrontEnd& front_end, World& world, const os::Signals& signals) {
+int run_loop(FrontEnd& front_end, SystemServices& services, const os::Signals& signals) {
   while (true) {
-    if (const auto ending = meet_signals(front_end, world, signals)) {
+    if (const auto ending = meet_signals(front_end, services, signals)) {
       return front_end.interrupt(*ending);
     }
     if (const auto status = front_end.advance()) return *status;
-    sleep(front_end.wait(), world, signals);
+    sleep(front_end.wait(), services, signals);
   }
 }
 

@@ -19,17 +19,19 @@ int JobRunner::begin(app::Job job) {
   return engines_.begin([this, job = std::move(job)] { return as_task(job(*this)); });
 }
 
-os::Task JobRunner::as_task(app::Deed deed) const {
-  return [this, deed = std::move(deed)] {
-    if (deed) run_on_app_(deed);
+os::Task JobRunner::as_task(app::AppTask task) const {
+  return [this, task = std::move(task)] {
+    if (task) run_on_app_(task);
   };
 }
 
-session::Answer JobRunner::answer(const session::Question& question, const Progress& progress) {
-  if (question.kind != session::Question::Kind::move || question.seat.kind() != SeatKind::bot)
+session::EngineReply JobRunner::answer(const session::EngineRequest& question,
+                                       const Progress& progress) {
+  if (question.kind != session::EngineRequest::Kind::move || question.seat.kind() != SeatKind::bot)
     return engines_.ask(question, progress);
   const Result<Action> action = ask_bot(question.seat, question.history.current());
-  return action ? session::Answer{.action = *action} : session::Answer{.error = action.error()};
+  return action ? session::EngineReply{.action = *action}
+                : session::EngineReply{.error = action.error()};
 }
 
 Result<Record> JobRunner::read(Game game, const std::string& path) {

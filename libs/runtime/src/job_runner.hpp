@@ -10,10 +10,10 @@
 namespace slidestop::runtime {
 
 /// Runs the app's long jobs on the engines' thread, and gives them the bots and the saved games.
-class JobRunner : private app::Workshop {
+class JobRunner : private app::JobContext {
  public:
   /// Runs a task on the app. It is called on the loop's thread.
-  using RunOnApp = std::function<void(const app::Deed&)>;
+  using RunOnApp = std::function<void(const app::AppTask&)>;
 
   /// The flags name the only programs that may ever be started as bots.
   JobRunner(const cli::Flags& flags, std::string cache_folder, os::Mailbox& mailbox,
@@ -23,13 +23,14 @@ class JobRunner : private app::Workshop {
   void cancel(int id) { engines_.cancel(id); }
 
  private:
-  session::Answer answer(const session::Question& question, const Progress& progress) override;
+  session::EngineReply answer(const session::EngineRequest& question,
+                              const Progress& progress) override;
   Result<Record> read(Game game, const std::string& path) override;
-  void post(app::Deed deed) override { engines_.post(as_task(std::move(deed))); }
+  void post(app::AppTask task) override { engines_.post(as_task(std::move(task))); }
   std::stop_token stop() const override { return engines_.stop(); }
   std::string cache_folder() const override { return engines_.cache_folder(); }
 
-  os::Task as_task(app::Deed deed) const;
+  os::Task as_task(app::AppTask task) const;
   Result<Action> ask_bot(const Seat& seat, const Position& position);
 
   RunOnApp run_on_app_;

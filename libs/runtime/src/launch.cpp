@@ -30,7 +30,7 @@ Phrase trouble_with_languages(const session::Settings& settings,
   for (const session::Profile& member : household.members()) codes.insert(member.language);
   Phrase text;
   for (const std::string& code : codes) {
-    if (code.empty() || i18n::find_tongue(code) != nullptr) continue;
+    if (code.empty() || i18n::find_language(code) != nullptr) continue;
     text += phrase("The language {code} is not known here: choose another in Settings.",
                    {{"code", quote(code)}});
   }
@@ -38,20 +38,20 @@ Phrase trouble_with_languages(const session::Settings& settings,
 }
 
 /// Empty unless the flags ask for a table. To host, they have opened a game that is its plan.
-app::Deed setting_out(const cli::Flags& flags, const std::optional<Record>& plan) {
-  using Mode = cli::Apart::Mode;
-  using Kind = app::Journey::Kind;
-  const cli::Apart& apart = flags.apart;
-  if (apart.mode == Mode::none || (apart.mode == Mode::host && !plan)) return {};
-  if (apart.mode != Mode::host) {
-    const app::Journey journey{apart.mode == Mode::watch ? Kind::watch : Kind::join,
-                               apart.invitation.address,
-                               {.names = apart.names, .code = apart.invitation.code}};
-    return [journey](app::App& app) {
-      journey.approach.code.empty() ? open_lobby(app, journey) : set_out(app, journey);
+app::AppTask initial_task(const cli::Flags& flags, const std::optional<Record>& plan) {
+  using Mode = cli::NetworkFlags::Mode;
+  using Kind = app::TableRequest::Kind;
+  const cli::NetworkFlags& network = flags.network;
+  if (network.mode == Mode::none || (network.mode == Mode::host && !plan)) return {};
+  if (network.mode != Mode::host) {
+    const app::TableRequest request{network.mode == Mode::watch ? Kind::watch : Kind::join,
+                                    network.invitation.address,
+                                    {.names = network.names, .code = network.invitation.code}};
+    return [request](app::App& app) {
+      request.join_request.code.empty() ? open_lobby(app, request) : connect_to_table(app, request);
     };
   }
-  return [apart, game = *plan, has_seats = !flags.players.empty(),
+  return [network, game = *plan, has_seats = !flags.players.empty(),
           has_seed = flags.seed.has_value()](app::App& app) {
     Record record = game;
     if (!has_seats) {
@@ -59,9 +59,9 @@ app::Deed setting_out(const cli::Flags& flags, const std::optional<Record>& plan
       record.seats.front() = {app.preferences().profile().name, LocalPerson{},
                               record.seats.front().color};
     }
-    app::Journey journey = app::journey_to_host(record, {apart.allows_tips, apart.clock});
-    journey.kind = Kind::host_again;
-    set_out(app, journey);
+    app::TableRequest request = app::request_to_host(record, {network.allows_tips, network.clock});
+    request.kind = Kind::host_again;
+    connect_to_table(app, request);
     if (has_seed) {
       app.hint(phrase("Nobody may foresee a shared table's dice, so --seed does nothing."));
     }
@@ -71,16 +71,17 @@ app::Deed setting_out(const cli::Flags& flags, const std::optional<Record>& plan
 }  // namespace
 
 app::Launch prepare_launch(const cli::Flags& flags, const storage::Folders& folders,
-                           const cli::Opening& opening) {
+                           const cli::InitialGame& initial_game) {
   auto settings = storage::load_settings(folders);
   auto household = storage::load_household(folders);
   const Phrase warning = trouble_with_file(settings.problem, settings.warnings) +
                          trouble_with_file(household.problem, household.warnings) +
-                         trouble_with_languages(settings.value, household.value) + opening.warning;
-  const app::Deed to_table = setting_out(flags, opening.fresh);
-  const auto opened = opening.saved ? opening.saved->record
-                      : to_table    ? std::nullopt
-                                    : opening.fresh;
+                         trouble_with_languages(settings.value, household.value) +
+                         initial_game.warning;
+  const app::AppTask to_table = initial_task(flags, initial_game.fresh);
+  const auto opened = initial_game.saved ? initial_game.saved->record
+                      : to_table         ? std::nullopt
+                                         : initial_game.fresh;
   // A game that the flags opened has had the seed, and the next must not repeat its dice.
   const auto next_seed = flags.seed && opened ? *flags.seed + 1 : flags.seed;
   // A script that drives the game must read the same words on every machine.
@@ -91,9 +92,9 @@ app::Launch prepare_launch(const cli::Flags& flags, const storage::Folders& fold
           .household = std::move(household.value),
           .has_profiles = storage::has_profiles(folders),
           .warning = warning,
-          .is_confined = flags.apart.mode == cli::Apart::Mode::guest,
-          .setting_out = to_table,
-          .system_language = std::string(i18n::tongue_of_environment().code),
+          .is_confined = flags.network.mode == cli::NetworkFlags::Mode::guest,
+          .initial_task = to_table,
+          .system_language = std::string(i18n::language_of_environment().code),
           .only_ascii = flags.ascii || (isatty(STDOUT_FILENO) != 0 && !curses::set_up_unicode()),
           .profile = flags.profile,
           .language = flags.language.empty() && is_piped ? "en" : flags.language,

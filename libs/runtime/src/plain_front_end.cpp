@@ -7,11 +7,11 @@
 
 namespace slidestop::runtime {
 
-LineByLine::LineByLine(app::App& app, World& world, const plain::Options& options)
-    : app_(app), world_(world), conversation_(app, options) {}
+PlainFrontEnd::PlainFrontEnd(app::App& app, SystemServices& services, const plain::Options& options)
+    : app_(app), services_(services), conversation_(app, options) {}
 
 /// It takes one line at a time, so that the loop meets signals however much has been piped in.
-std::optional<int> LineByLine::advance() {
+std::optional<int> PlainFrontEnd::advance() {
   catch_up();
   const std::string said = conversation_.speak();
   if (!os::write_all(STDOUT_FILENO, said)) return say_goodbye();
@@ -28,30 +28,30 @@ std::optional<int> LineByLine::advance() {
 }
 
 /// A script with no lines left may still hear the answer to its last move, or watch to the end.
-std::optional<int> LineByLine::run_out() {
+std::optional<int> PlainFrontEnd::run_out() {
   constexpr std::int64_t patience_with_others = 3000;
-  const app::Holdup holdup = conversation_.script_holdup();
+  const app::WaitReason wait_reason = conversation_.script_wait_reason();
   wait_ = {.for_input = false};
-  if (holdup == app::Holdup::others) wait_.until = spoke_at_ + patience_with_others;
+  if (wait_reason == app::WaitReason::others) wait_.until = spoke_at_ + patience_with_others;
   const bool has_waited = wait_.until && *wait_.until <= os::steady_milliseconds();
-  if (holdup == app::Holdup::none || has_waited) return say_goodbye();
+  if (wait_reason == app::WaitReason::none || has_waited) return say_goodbye();
   return std::nullopt;
 }
 
 /// What is printed cannot be taken back, so first we learn whether the last move was saved.
-void LineByLine::catch_up() {
-  world_.wait_for_disk(500);
-  world_.deliver(app_);
+void PlainFrontEnd::catch_up() {
+  services_.wait_for_disk(500);
+  services_.deliver(app_);
 }
 
-std::optional<InputLine> LineByLine::next_line() {
+std::optional<InputLine> PlainFrontEnd::next_line() {
   if (auto line = input_.next()) return line;
   pollfd input{STDIN_FILENO, POLLIN, 0};
   if (!input_.has_ended() && poll(&input, 1, 0) > 0) os::read_into(input_, STDIN_FILENO);
   return input_.next();
 }
 
-int LineByLine::say_goodbye() {
+int PlainFrontEnd::say_goodbye() {
   catch_up();
   os::write_all(STDOUT_FILENO, conversation_.farewell());
   return conversation_.status();

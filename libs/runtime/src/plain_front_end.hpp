@@ -9,9 +9,9 @@
 namespace slidestop::runtime {
 
 /// Joins standard input and output to the plain conversation.
-class LineByLine : public FrontEnd {
+class PlainFrontEnd : public FrontEnd {
  public:
-  LineByLine(app::App& app, World& world, const plain::Options& options);
+  PlainFrontEnd(app::App& app, SystemServices& services, const plain::Options& options);
 
   std::optional<int> advance() override;
   Wait wait() const override { return wait_; }
@@ -24,7 +24,7 @@ class LineByLine : public FrontEnd {
   int say_goodbye();
 
   app::App& app_;
-  World& world_;
+  SystemServices& services_;
   plain::Conversation conversation_;
   LineBuffer input_;
   Wait wait_;

@@ -23,42 +23,43 @@ std::unique_ptr<curses::Terminal> open_terminal(const cli::Flags& flags, Phrase&
 
 int play_by(const app::GameModules& games, const cli::Flags& flags,
             const storage::Folders& folders) {
-  Result<cli::Opening> opening = cli::Opening{};
+  Result<cli::InitialGame> initial_game = cli::InitialGame{};
   if (flags.game) {
     const session::Tutor& tutor = games.at(static_cast<std::size_t>(*flags.game)).tutor;
-    opening = cli::open_game(flags, {folders, tutor});
+    initial_game = cli::open_game(flags, {folders, tutor});
   }
-  if (!opening) return cli::opening_exit(flags, opening.error()).report();
-  app::Launch launch = prepare_launch(flags, folders, *opening);
+  if (!initial_game) return cli::initial_game_exit(flags, initial_game.error()).report();
+  app::Launch launch = prepare_launch(flags, folders, *initial_game);
   const bool has_opened_game = launch.opened.has_value();
-  const bool sets_out = static_cast<bool>(launch.setting_out);
+  const bool sets_out = static_cast<bool>(launch.initial_task);
 
-  auto signal_bell = os::Doorbell::open();
+  auto signal_bell = os::WakePipe::open();
   if (!signal_bell) return cli::error_exit(signal_bell.error()).report();
-  auto mail_bell = os::Doorbell::open();
+  auto mail_bell = os::WakePipe::open();
   if (!mail_bell) return cli::error_exit(mail_bell.error()).report();
   const os::Signals signals(*std::move(signal_bell), {SIGWINCH, SIGTSTP, SIGCONT});
-  World world(flags, folders, games, *std::move(mail_bell));
+  SystemServices services(flags, folders, games, *std::move(mail_bell));
   // The world must be the only one to hold the file, or letting go would not unlock it.
-  if (const auto saved = std::exchange(opening->saved, std::nullopt)) world.adopt(*saved);
+  if (const auto saved = std::exchange(initial_game->saved, std::nullopt)) services.adopt(*saved);
 
   // The terminal is given back before the world ends, since that waits for the disk.
   const auto terminal = open_terminal(flags, launch.warning);
   launch.line_by_line = terminal == nullptr;
-  app::App app(world, games, std::move(launch));
+  app::App app(services, games, std::move(launch));
   app.begin();
   if (terminal) {
-    FullScreen front_end(app, world, *terminal);
-    return run_loop(front_end, world, signals);
+    CursesFrontEnd front_end(app, services, *terminal);
+    return run_loop(front_end, services, signals);
   }
-  LineByLine front_end(app, world,
-                       {.input_is_terminal = isatty(STDIN_FILENO) != 0,
-                        .output_is_terminal = isatty(STDOUT_FILENO) != 0,
-                        .begins_game = flags.game && !has_opened_game && !sets_out,
-                        .keeps_game = has_opened_game && !flags.resume,
-                        .seats_profile = !flags.profile.empty(),
-                        .path_of = [&world](std::uint64_t id) { return world.path_of(id); }});
-  return run_loop(front_end, world, signals);
+  PlainFrontEnd front_end(
+      app, services,
+      {.input_is_terminal = isatty(STDIN_FILENO) != 0,
+       .output_is_terminal = isatty(STDOUT_FILENO) != 0,
+       .begins_game = flags.game && !has_opened_game && !sets_out,
+       .keeps_game = has_opened_game && !flags.resume,
+       .seats_profile = !flags.profile.empty(),
+       .path_of = [&services](std::uint64_t id) { return services.path_of(id); }});
+  return run_loop(front_end, services, signals);
 }
 
 }  // namespace
@@ -69,9 +70,9 @@ int run(const app::GameModules& games, std::optional<Game> game,
   const cli::CommandLine command_line = cli::parse_flags(game, arguments);
   if (command_line.exit) return command_line.exit->report();
   const cli::Flags& flags = command_line.flags;
-  if (flags.apart.mode == cli::Apart::Mode::serve) return serve(games, flags.apart);
-  const int status = flags.apart.mode == cli::Apart::Mode::guest
-                         ? play_by(games, flags, GuestRoom().folders())
+  if (flags.network.mode == cli::NetworkFlags::Mode::serve) return serve(games, flags.network);
+  const int status = flags.network.mode == cli::NetworkFlags::Mode::guest
+                         ? play_by(games, flags, SshGuest().folders())
                          : play_by(games, flags, storage::Folders::from_environment());
   if (status == status_after(SIGINT)) os::die_by_interrupt();
   return status;

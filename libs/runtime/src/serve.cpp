@@ -40,11 +40,11 @@ int fail(const Error& error) {
 
 }  // namespace
 
-int serve(const app::GameModules& kits, const cli::Apart& flags) {
-  auto signal_bell = os::Doorbell::open();
+int serve(const app::GameModules& modules, const cli::NetworkFlags& flags) {
+  auto signal_bell = os::WakePipe::open();
   if (!signal_bell) return fail(signal_bell.error());
   const os::Signals signals(*std::move(signal_bell));
-  auto mail_bell = os::Doorbell::open();
+  auto mail_bell = os::WakePipe::open();
   if (!mail_bell) return fail(mail_bell.error());
   auto listener = net::listen_at(flags.listen.value_or(net::everywhere()));
   if (!listener) return fail(listener.error());
@@ -56,16 +56,16 @@ int serve(const app::GameModules& kits, const cli::Apart& flags) {
   net::Limits limits;
   limits.connections = room_for_connections(limits.connections);
   limits.strangers = std::clamp(limits.connections / 2, 1, limits.strangers);
-  Venue venue({kits, *std::move(listener), *std::move(mail_bell), *std::move(folder),
-               folders.cache.string(), limits, write_log});
-  os::Watchlist list;
+  ServerHost server_host({modules, *std::move(listener), *std::move(mail_bell), *std::move(folder),
+                          folders.cache.string(), limits, write_log});
+  os::PollSet polls;
   do {
-    venue.advance(list);
-    list.clear();
-    list.add(signals.descriptor());
-    venue.watch(list);
-    list.sleep();
-  } while (!list.is_ready(signals.descriptor()) || !signals.take().ending);
+    server_host.advance(polls);
+    polls.clear();
+    polls.add(signals.descriptor());
+    server_host.watch(polls);
+    polls.sleep();
+  } while (!polls.is_ready(signals.descriptor()) || !signals.take().ending);
   write_log("stopped; the tables are kept");
   return 0;
 }

@@ -9,6 +9,6 @@ namespace slidestop::runtime {
 
 /// The whole of `slide-stop serve`: it holds tables until a signal ends it. Returns the exit
 /// status.
-int serve(const app::GameModules& kits, const cli::Apart& flags);
+int serve(const app::GameModules& modules, const cli::NetworkFlags& flags);
 
 }  // namespace slidestop::runtime

@@ -16,12 +16,12 @@ namespace slidestop::runtime {
 
 /// A server on the network, with real dice, engines and files. A player who hosts has one with a
 /// single table.
-class Venue : private net::Keeper {
+class ServerHost : private net::ServerServices {
  public:
   struct Setup {
-    const app::GameModules& kits;
+    const app::GameModules& modules;
     os::Descriptor listener;
-    os::Doorbell doorbell;
+    os::WakePipe wake_pipe;
     std::optional<storage::TableFolder> folder;  ///< With none, a kill ends its tables.
     std::string cache_folder;
     net::Limits limits;
@@ -29,30 +29,30 @@ class Venue : private net::Keeper {
   };
 
   /// The tables in its folder are back at once.
-  explicit Venue(Setup setup);
+  explicit ServerHost(Setup setup);
 
   net::Server& server() { return server_; }
-  const net::Hosting& hosting() const { return hosting_; }
-  void watch(os::Watchlist& list);
-  void advance(const os::Watchlist& list);
+  const net::ServerTransport& transport() const { return transport_; }
+  void watch(os::PollSet& polls);
+  void advance(const os::PollSet& polls);
 
  private:
   const session::Tutor& tutor(Game game) const override;
   std::int64_t date() const override;
   std::uint64_t random_bits() override;
-  void think(int table, int id, const session::Question& question) override;
+  void think(int table, int id, const session::EngineRequest& question) override;
   bool store(int table, std::string_view text) override;
   bool append(int table, std::string_view text) override;
   void discard(int table) override;
   void log(const std::string& line) override { log_(line); }
   bool report(const Result<>& written);
 
-  const app::GameModules& kits_;
+  const app::GameModules& modules_;
   std::optional<storage::TableFolder> folder_;
   std::function<void(const std::string&)> log_;
   bool is_disk_failing_ = false;
   net::Server server_;
-  net::Hosting hosting_;
+  net::ServerTransport transport_;
   os::Mailbox mailbox_;
   EngineWorker engines_;  ///< Last, so that it ends before what its tasks use.
 };

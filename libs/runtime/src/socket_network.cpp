@@ -12,133 +12,136 @@
 namespace slidestop::runtime {
 namespace {
 
-using Purpose = app::Journey::Kind;
+using Purpose = app::TableRequest::Kind;
 
-class Scan final : public app::Lookout, public Line {
+class Scan final : public app::TableBrowser, public SocketUser {
  public:
-  Scan(Register& lines, bool asks_around) : Line(lines), search_(asks_around) {}
+  Scan(Registry& lines, bool asks_around) : SocketUser(lines), search_(asks_around) {}
 
   void reach(const std::vector<net::Endpoint>& endpoints) override { search_.ask(endpoints); }
-  void watch(os::Watchlist& list) override { search_.watch(list); }
-  bool advance(const os::Watchlist& list) override {
-    return search_.advance(list, os::steady_milliseconds());
+  void watch(os::PollSet& polls) override { search_.watch(polls); }
+  bool advance(const os::PollSet& polls) override {
+    return search_.advance(polls, os::steady_milliseconds());
   }
   std::vector<net::Lobby> lobbies() const override { return search_.lobbies(); }
   bool has_looked() const override { return search_.has_looked(); }
 
  private:
-  net::Search search_;
+  net::TableSearch search_;
 };
 
 /// Two plans have the same if they ask for the same game with the same seats.
-std::string description_of(const net::Sitting& plan) {
-  std::string text = net::sitting_lines(plan);
+std::string description_of(const net::TableSnapshot& plan) {
+  std::string text = net::snapshot_lines(plan);
   std::ranges::replace(text, '\n', ';');
   return text;
 }
 
-bool is_for(const storage::Ticket& ticket, const app::Journey& journey) {
-  const net::Approach& approach = journey.approach;
-  if (!std::ranges::is_permutation(ticket.names, approach.names, is_same_name)) return false;
-  switch (journey.kind) {
-    case Purpose::go_back: return ticket.game_id == journey.game_id;
+bool is_for(const storage::Ticket& ticket, const app::TableRequest& request) {
+  const net::JoinRequest& join_request = request.join_request;
+  if (!std::ranges::is_permutation(ticket.names, join_request.names, is_same_name)) return false;
+  switch (request.kind) {
+    case Purpose::go_back: return ticket.game_id == request.game_id;
     case Purpose::host_again:
-      return !ticket.is_put_away && ticket.hosted == description_of(approach.plan.value());
+      return !ticket.is_put_away && ticket.hosted == description_of(join_request.plan.value());
     case Purpose::join: break;
     default: return false;
   }
   if (!ticket.hosted.empty()) return false;
-  if (!approach.code.empty()) return ticket.code == approach.code;
-  return ticket.game_id == 0 && journey.address && ticket.address == to_string(*journey.address);
+  if (!join_request.code.empty()) return ticket.code == join_request.code;
+  return ticket.game_id == 0 && request.address && ticket.address == to_string(*request.address);
 }
 
 }  // namespace
 
-void Wire::watch(os::Watchlist& list) {
-  for (const auto& [id, line] : lines_.open) line->watch(list);
+void SocketNetwork::watch(os::PollSet& polls) {
+  for (const auto& [id, line] : socket_users_.open) line->watch(polls);
 }
 
-bool Wire::advance(const os::Watchlist& list) {
+bool SocketNetwork::advance(const os::PollSet& polls) {
   bool has_changed = false;
-  for (const auto& [id, line] : lines_.open) has_changed = line->advance(list) || has_changed;
+  for (const auto& [id, line] : socket_users_.open)
+    has_changed = line->advance(polls) || has_changed;
   return has_changed;
 }
 
 /// A guest who has come by ssh must not use this machine to call any other.
-std::optional<net::Address> Wire::allowed(const std::optional<net::Address>& address) const {
-  return address && flags_.mode != cli::Apart::Mode::guest ? address : flags_.server;
+std::optional<net::Address> SocketNetwork::allowed(
+    const std::optional<net::Address>& address) const {
+  return address && flags_.mode != cli::NetworkFlags::Mode::guest ? address : flags_.server;
 }
 
-bool Wire::keeps_seat(std::uint64_t game_id, const std::vector<std::string>& names) {
-  const app::Journey back{Purpose::go_back, std::nullopt, {.names = names}, game_id};
+bool SocketNetwork::keeps_seat(std::uint64_t game_id, const std::vector<std::string>& names) {
+  const app::TableRequest back{Purpose::go_back, std::nullopt, {.names = names}, game_id};
   return ticket_for(back).game_id == game_id;
 }
 
 /// The one that these players have, or else a new one.
-storage::Ticket Wire::ticket_for(const app::Journey& journey) const {
-  if (journey.kind == Purpose::watch) return {};
+storage::Ticket SocketNetwork::ticket_for(const app::TableRequest& request) const {
+  if (request.kind == Purpose::watch) return {};
   for (const storage::Ticket& ticket : storage::load_tickets(folders_)) {
-    if (net::is_token(ticket.token) && is_for(ticket, journey)) return ticket;
+    if (net::is_token(ticket.token) && is_for(ticket, request)) return ticket;
   }
   return {.token = net::make_token(os::random_bits(), os::random_bits()),
-          .names = journey.approach.names,
-          .code = journey.approach.code};
+          .names = request.join_request.names,
+          .code = request.join_request.code};
 }
 
-Result<std::unique_ptr<app::Visit>> Wire::set_out(app::Journey journey) {
-  journey.address = allowed(journey.address);
-  storage::Ticket ticket = ticket_for(journey);
-  net::Approach& approach = journey.approach;
-  approach.token = ticket.token;
-  if (journey.kind == Purpose::go_back) {
-    approach = {.token = ticket.token, .names = approach.names, .pace = approach.pace};
+Result<std::unique_ptr<app::TableConnection>> SocketNetwork::connect(app::TableRequest request) {
+  request.address = allowed(request.address);
+  storage::Ticket ticket = ticket_for(request);
+  net::JoinRequest& join_request = request.join_request;
+  join_request.token = ticket.token;
+  if (request.kind == Purpose::go_back) {
+    join_request = {.token = ticket.token, .names = join_request.names, .pace = join_request.pace};
     if (const auto address = net::parse_address(ticket.address))
-      journey.address = allowed(*address);
-  } else if (approach.plan && !journey.address) {
-    ticket.hosted = description_of(*approach.plan);
+      request.address = allowed(*address);
+  } else if (join_request.plan && !request.address) {
+    ticket.hosted = description_of(*join_request.plan);
   }
-  if (!ticket.hosted.empty()) return host(std::move(ticket), std::move(approach));
-  ticket.address = journey.address ? to_string(*journey.address) : "";
-  auto stay =
-      std::make_unique<Stay>(lines_, folders_, std::move(ticket), std::move(approach), nullptr);
-  journey.address ? look_up(*journey.address, *stay) : stay->look_nearby();
-  return std::unique_ptr<app::Visit>(std::move(stay));
+  if (!ticket.hosted.empty()) return host(std::move(ticket), std::move(join_request));
+  ticket.address = request.address ? to_string(*request.address) : "";
+  auto connection = std::make_unique<SocketTableConnection>(
+      socket_users_, folders_, std::move(ticket), std::move(join_request), nullptr);
+  request.address ? look_up(*request.address, *connection) : connection->look_nearby();
+  return std::unique_ptr<app::TableConnection>(std::move(connection));
 }
 
-Result<std::unique_ptr<app::Visit>> Wire::host(storage::Ticket ticket, net::Approach approach) {
+Result<std::unique_ptr<app::TableConnection>> SocketNetwork::host(storage::Ticket ticket,
+                                                                  net::JoinRequest join_request) {
   auto folder = storage::TableFolder::open(folder_of(folders_, ticket));
   if (!folder && folder.error().kind == ErrorKind::out_of_order) {
     // Another window has that table. The same command a second time means a second table.
-    if (!approach.plan) return folder.error();
-    return set_out({Purpose::host, std::nullopt, std::move(approach)});
+    if (!join_request.plan) return folder.error();
+    return connect({Purpose::host, std::nullopt, std::move(join_request)});
   }
   auto listener = listen_for(ticket);
-  auto doorbell = os::Doorbell::open();
-  if (!listener || !doorbell) {
+  auto wake_pipe = os::WakePipe::open();
+  if (!listener || !wake_pipe) {
     if (ticket.address.empty()) storage::remove_ticket(folders_, ticket);
-    return listener ? doorbell.error() : listener.error();
+    return listener ? wake_pipe.error() : listener.error();
   }
   ticket.address = to_string(net::endpoint_of(*listener).address());
-  auto venue = std::make_unique<Venue>(
-      Venue::Setup{kits_,
-                   *std::move(listener),
-                   *std::move(doorbell),
-                   folder ? std::optional(*std::move(folder)) : std::nullopt,
-                   folders_.cache.string(),
-                   {.tables = 1, .connections = 200, .strangers = 64},
-                   [](const std::string&) {}});
-  if (auto plan = std::exchange(approach.plan, std::nullopt)) {
-    venue->server().open(ticket.token, *std::move(plan));
+  auto server_host = std::make_unique<ServerHost>(
+      ServerHost::Setup{modules_,
+                        *std::move(listener),
+                        *std::move(wake_pipe),
+                        folder ? std::optional(*std::move(folder)) : std::nullopt,
+                        folders_.cache.string(),
+                        {.tables = 1, .connections = 200, .strangers = 64},
+                        [](const std::string&) {}});
+  if (auto plan = std::exchange(join_request.plan, std::nullopt)) {
+    server_host->server().open(ticket.token, *std::move(plan));
   }
-  const net::Endpoint own = venue->hosting().own_endpoint();
-  auto stay = std::make_unique<Stay>(lines_, folders_, std::move(ticket), std::move(approach),
-                                     std::move(venue));
-  stay->reach({own});
-  return std::unique_ptr<app::Visit>(std::move(stay));
+  const net::Endpoint own = server_host->transport().own_endpoint();
+  auto connection = std::make_unique<SocketTableConnection>(
+      socket_users_, folders_, std::move(ticket), std::move(join_request), std::move(server_host));
+  connection->reach({own});
+  return std::unique_ptr<app::TableConnection>(std::move(connection));
 }
 
 /// Guests look for a table where it was before. Failing that, any port is better than none.
-Result<os::Descriptor> Wire::listen_for(const storage::Ticket& ticket) const {
+Result<os::Descriptor> SocketNetwork::listen_for(const storage::Ticket& ticket) const {
   if (flags_.listen && flags_.listen->port != 0) return net::listen_at(*flags_.listen);
   const auto before = net::parse_address(ticket.address);
   net::Address wanted = flags_.listen.value_or(before ? *before : net::everywhere());
@@ -148,23 +151,24 @@ Result<os::Descriptor> Wire::listen_for(const storage::Ticket& ticket) const {
   return net::listen_at({flags_.listen.value_or(net::everywhere()).host, 0});
 }
 
-std::unique_ptr<app::Lookout> Wire::look_out(const std::optional<net::Address>& address) {
+std::unique_ptr<app::TableBrowser> SocketNetwork::browse_tables(
+    const std::optional<net::Address>& address) {
   const std::optional<net::Address> where = allowed(address);
-  auto scan = std::make_unique<Scan>(lines_, !where);
+  auto scan = std::make_unique<Scan>(socket_users_, !where);
   if (where) look_up(*where, *scan);
   return scan;
 }
 
-void Wire::look_up(const net::Address& address, Line& line) {
+void SocketNetwork::look_up(const net::Address& address, SocketUser& line) {
   if (const auto endpoint = net::endpoint_of(address)) return line.reach({*endpoint});
   name_finder_.add([this, address, id = line.id()] {
     mailbox_.post([this, id, endpoints = net::look_up(address)] {
-      if (lines_.open.contains(id)) lines_.open.at(id)->reach(endpoints);
+      if (socket_users_.open.contains(id)) socket_users_.open.at(id)->reach(endpoints);
     });
   });
 }
 
-void Wire::ring_bell() {
+void SocketNetwork::ring_bell() {
   if (isatty(STDOUT_FILENO) != 0) os::write_all(STDOUT_FILENO, "\a");
 }
 

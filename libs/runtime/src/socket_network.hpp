@@ -12,34 +12,36 @@
 namespace slidestop::runtime {
 
 /// The real network. It has no socket until a player hosts, joins or looks for tables.
-class Wire final : public app::Network {
+class SocketNetwork final : public app::Network {
  public:
-  Wire(cli::Apart flags, const storage::Folders& folders, const app::GameModules& kits,
-       os::Mailbox& mailbox)
-      : flags_(std::move(flags)), folders_(folders), kits_(kits), mailbox_(mailbox) {}
+  SocketNetwork(cli::NetworkFlags flags, const storage::Folders& folders,
+                const app::GameModules& modules, os::Mailbox& mailbox)
+      : flags_(std::move(flags)), folders_(folders), modules_(modules), mailbox_(mailbox) {}
 
-  void watch(os::Watchlist& list);
+  void watch(os::PollSet& polls);
 
   /// Says whether the app may have something new to show.
-  bool advance(const os::Watchlist& list);
+  bool advance(const os::PollSet& polls);
 
-  Result<std::unique_ptr<app::Visit>> set_out(app::Journey journey) override;
+  Result<std::unique_ptr<app::TableConnection>> connect(app::TableRequest request) override;
   bool keeps_seat(std::uint64_t game_id, const std::vector<std::string>& names) override;
-  std::unique_ptr<app::Lookout> look_out(const std::optional<net::Address>& address) override;
+  std::unique_ptr<app::TableBrowser> browse_tables(
+      const std::optional<net::Address>& address) override;
   void ring_bell() override;
 
  private:
   std::optional<net::Address> allowed(const std::optional<net::Address>& address) const;
-  storage::Ticket ticket_for(const app::Journey& journey) const;
-  Result<std::unique_ptr<app::Visit>> host(storage::Ticket ticket, net::Approach approach);
+  storage::Ticket ticket_for(const app::TableRequest& request) const;
+  Result<std::unique_ptr<app::TableConnection>> host(storage::Ticket ticket,
+                                                     net::JoinRequest join_request);
   Result<os::Descriptor> listen_for(const storage::Ticket& ticket) const;
-  void look_up(const net::Address& address, Line& line);
+  void look_up(const net::Address& address, SocketUser& line);
 
-  const cli::Apart flags_;
+  const cli::NetworkFlags flags_;
   const storage::Folders& folders_;
-  const app::GameModules& kits_;
+  const app::GameModules& modules_;
   os::Mailbox& mailbox_;
-  Line::Register lines_;
+  SocketUser::Registry socket_users_;
   os::Worker name_finder_;
 };
 

@@ -8,21 +8,22 @@
 namespace slidestop::runtime {
 
 /// A visit to a real table, with the ticket that can bring us back to it.
-class Stay final : public app::Visit, public Line {
+class SocketTableConnection final : public app::TableConnection, public SocketUser {
  public:
   /// A watcher's ticket has no token. There is a venue if the table is our own.
-  Stay(Register& lines, const storage::Folders& folders, storage::Ticket ticket,
-       net::Approach approach, std::unique_ptr<Venue> venue);
-  ~Stay() override;
+  SocketTableConnection(Registry& socket_users, const storage::Folders& folders,
+                        storage::Ticket ticket, net::JoinRequest join_request,
+                        std::unique_ptr<ServerHost> server_host);
+  ~SocketTableConnection() override;
 
   void look_nearby();
-  void reach(const std::vector<net::Endpoint>& endpoints) override { caller_.call(endpoints); }
-  void watch(os::Watchlist& list) override;
-  bool advance(const os::Watchlist& list) override;
+  void reach(const std::vector<net::Endpoint>& endpoints) override { transport_.call(endpoints); }
+  void watch(os::PollSet& polls) override;
+  bool advance(const os::PollSet& polls) override;
 
-  net::Client& client() override { return caller_.client(); }
+  net::Client& client() override { return transport_.client(); }
   net::Address address() const override;
-  bool is_hosted_here() const override { return venue_ != nullptr; }
+  bool is_hosted_here() const override { return server_host_ != nullptr; }
   bool is_return() const override { return is_return_; }
   void leave() override;
 
@@ -35,8 +36,8 @@ class Stay final : public app::Visit, public Line {
   std::optional<storage::Ticket> saved_;
   bool is_return_;
   bool has_left_ = false;
-  std::unique_ptr<Venue> venue_;
-  net::Caller caller_;
+  std::unique_ptr<ServerHost> server_host_;
+  net::ClientTransport transport_;
 };
 
 }  // namespace slidestop::runtime

@@ -9,29 +9,32 @@
 namespace slidestop::runtime {
 
 /// Something with sockets, which the loop serves for as long as it lives.
-class Line {
+class SocketUser {
  public:
-  struct Register {
-    std::map<int, Line*> open;
+  struct Registry {
+    std::map<int, SocketUser*> open;
     int last_id = 0;
   };
 
-  explicit Line(Register& lines) : lines_(lines), id_(++lines.last_id) { lines.open[id_] = this; }
-  Line(const Line&) = delete;
-  Line& operator=(const Line&) = delete;
-  virtual ~Line() { lines_.open.erase(id_); }
+  explicit SocketUser(Registry& socket_users)
+      : socket_users_(socket_users), id_(++socket_users.last_id) {
+    socket_users.open[id_] = this;
+  }
+  SocketUser(const SocketUser&) = delete;
+  SocketUser& operator=(const SocketUser&) = delete;
+  virtual ~SocketUser() { socket_users_.open.erase(id_); }
 
   int id() const { return id_; }
 
   /// The address that it was meant for has been looked up.
   virtual void reach(const std::vector<net::Endpoint>& endpoints) = 0;
-  virtual void watch(os::Watchlist& list) = 0;
+  virtual void watch(os::PollSet& polls) = 0;
 
   /// Says whether the app may have something new to show.
-  virtual bool advance(const os::Watchlist& list) = 0;
+  virtual bool advance(const os::PollSet& polls) = 0;
 
  private:
-  Register& lines_;
+  Registry& socket_users_;
   int id_;
 };
 

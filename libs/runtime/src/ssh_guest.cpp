@@ -31,7 +31,7 @@ std::string key_of_guest() {
 
 }  // namespace
 
-GuestRoom::GuestRoom() {
+SshGuest::SshGuest() {
   std::signal(SIGTSTP, SIG_IGN);
   std::signal(SIGQUIT, SIG_IGN);
   const rlimit no_core{};
@@ -49,7 +49,7 @@ GuestRoom::GuestRoom() {
     folder_ /= key.substr(at, longest_name);
 }
 
-GuestRoom::~GuestRoom() {
+SshGuest::~SshGuest() {
   if (std::error_code ignored; is_passing_) std::filesystem::remove_all(folder_, ignored);
 }
 

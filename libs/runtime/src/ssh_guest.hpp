@@ -6,12 +6,12 @@ namespace slidestop::runtime {
 
 /// The confines of someone who has come by ssh: a folder that goes with their key, no job control
 /// and no core dumps. A guest with no key has a folder for as long as this lives.
-class GuestRoom {
+class SshGuest {
  public:
-  GuestRoom();
-  GuestRoom(const GuestRoom&) = delete;
-  GuestRoom& operator=(const GuestRoom&) = delete;
-  ~GuestRoom();
+  SshGuest();
+  SshGuest(const SshGuest&) = delete;
+  SshGuest& operator=(const SshGuest&) = delete;
+  ~SshGuest();
 
   /// There is no home folder and no cache among them.
   storage::Folders folders() const { return {.config = folder_, .state = folder_}; }

@@ -23,44 +23,44 @@ bool holds_records(const os::Path& folder) {
 
 }  // namespace
 
-World::World(const cli::Flags& flags, const storage::Folders& folders, const app::GameModules& kits,
-             os::Doorbell doorbell)
+SystemServices::SystemServices(const cli::Flags& flags, const storage::Folders& folders,
+                               const app::GameModules& modules, os::WakePipe wake_pipe)
     : folders_(folders),
-      kits_(kits),
-      mailbox_(std::move(doorbell)),
+      modules_(modules),
+      mailbox_(std::move(wake_pipe)),
       saves_(folders, [this](const Result<>& saved) { post(reporting(saving_games_, saved)); }),
       jobs_(flags, folders.cache, mailbox_,
-            [this](const app::Deed& deed) { recipient_->run(deed); }),
-      wire_(flags.apart, folders_, kits, mailbox_) {}
+            [this](const app::AppTask& task) { recipient_->run(task); }),
+      network_(flags.network, folders_, modules, mailbox_) {}
 
-void World::sleep(os::Watchlist& list) {
-  list.add(mailbox_.descriptor());
-  wire_.watch(list);
-  list.sleep();
-  has_network_news_ = wire_.advance(list) || has_network_news_;
+void SystemServices::sleep(os::PollSet& polls) {
+  polls.add(mailbox_.descriptor());
+  network_.watch(polls);
+  polls.sleep();
+  has_network_news_ = network_.advance(polls) || has_network_news_;
 }
 
-bool World::deliver(app::App& app) {
+bool SystemServices::deliver(app::App& app) {
   recipient_ = &app;
   const bool has_news = std::exchange(has_network_news_, false);
   if (has_news) app.run([](app::App&) {});
   return mailbox_.deliver() || has_news;
 }
 
-void World::post(app::Deed deed) {
-  mailbox_.post([this, deed = std::move(deed)] { recipient_->run(deed); });
+void SystemServices::post(app::AppTask task) {
+  mailbox_.post([this, task = std::move(task)] { recipient_->run(task); });
 }
 
-void World::run_errand(std::function<app::Deed()> work) {
+void SystemServices::run_disk_task(std::function<app::AppTask()> work) {
   saves_.add([this, work = std::move(work)] { post(work()); });
 }
 
-void World::keep(std::function<Result<>()> write) {
+void SystemServices::keep(std::function<Result<>()> write) {
   saves_.add([this, write = std::move(write)] { unsaved_.push_back(write); });
   try_unsaved();
 }
 
-void World::try_unsaved() {
+void SystemServices::try_unsaved() {
   saves_.add([this] {
     if (unsaved_.empty()) return;
     Result<> outcome;
@@ -75,53 +75,54 @@ void World::try_unsaved() {
 }
 
 /// A game that is not saved matters most, and a setting that is saved must not hide that.
-app::Deed World::reporting(Result<>& latest, const Result<>& result) {
+app::AppTask SystemServices::reporting(Result<>& latest, const Result<>& result) {
   return [this, &latest, result](app::App& app) {
     if (std::exchange(latest, result) && result) return;
     app.library().report_saving(saving_games_ ? saving_the_rest_ : saving_games_);
   };
 }
 
-storage::Archive World::archive_of(Game game) const {
-  return {folders_, kits_.at(static_cast<std::size_t>(game)).tutor};
+storage::Archive SystemServices::archive_of(Game game) const {
+  return {folders_, modules_.at(static_cast<std::size_t>(game)).tutor};
 }
 
-std::int64_t World::now() const { return std::time(nullptr); }
+std::int64_t SystemServices::now() const { return std::time(nullptr); }
 
-std::string World::today() const {
+std::string SystemServices::today() const {
   const std::string time = storage::local_time(now());
   return time.substr(0, time.find(' '));
 }
 
-std::uint64_t World::random_bits() { return os::random_bits(); }
+std::uint64_t SystemServices::random_bits() { return os::random_bits(); }
 
-void World::adopt(const storage::OpenGame& game) {
+void SystemServices::adopt(const storage::OpenGame& game) {
   saves_.adopt(game);
   held_.insert(game.record.id);
 }
 
-void World::save(const Record& record) {
+void SystemServices::save(const Record& record) {
   saves_.save(record);
   try_unsaved();
   if (!held_.contains(record.id)) held_.insert(record.id);
 }
 
-void World::let_go(std::uint64_t id) {
+void SystemServices::release_game(std::uint64_t id) {
   if (const auto one = held_.find(id); one != held_.end()) held_.erase(one);
   if (!held_.contains(id)) saves_.close(id);
 }
 
-void World::save_settings(const session::Settings& before, const session::Settings& after) {
+void SystemServices::save_settings(const session::Settings& before,
+                                   const session::Settings& after) {
   keep([this, before, after] { return storage::save_settings(folders_, before, after); });
 }
 
-void World::save_profiles(std::vector<session::Profile> changed) {
+void SystemServices::save_profiles(std::vector<session::Profile> changed) {
   keep([this, changed = std::move(changed)] { return storage::save_profiles(folders_, changed); });
 }
 
-void World::add_achievement(const session::Profile& profile, Game game, const std::string& id,
-                            Reply<bool> reply) {
-  run_errand([this, profile, game, id, reply = std::move(reply)]() -> app::Deed {
+void SystemServices::add_achievement(const session::Profile& profile, Game game,
+                                     const std::string& id, Callback<bool> reply) {
+  run_disk_task([this, profile, game, id, reply = std::move(reply)]() -> app::AppTask {
     const Result<bool> added = storage::add_achievement(folders_, profile, game, id);
     if (!added) {
       unsaved_.emplace_back([this, profile, game, id] {
@@ -134,17 +135,17 @@ void World::add_achievement(const session::Profile& profile, Game game, const st
   });
 }
 
-void World::look_at_shelf(Game game, Reply<app::Shelf> reply) {
-  run_errand([this, game, reply = std::move(reply)]() -> app::Deed {
+void SystemServices::load_resume_info(Game game, Callback<app::ResumeInfo> reply) {
+  run_disk_task([this, game, reply = std::move(reply)]() -> app::AppTask {
     const storage::Unfinished latest = archive_of(game).latest_unfinished();
-    const app::Shelf shelf{latest.game, latest.problem,
-                           holds_records(storage::games_folder(folders_, game))};
-    return [reply, shelf](app::App&) { reply(shelf); };
+    const app::ResumeInfo resume_info{latest.game, latest.problem,
+                                      holds_records(storage::games_folder(folders_, game))};
+    return [reply, resume_info](app::App&) { reply(resume_info); };
   });
 }
 
-void World::list_games(Reply<std::vector<session::Summary>> reply) {
-  run_errand([this, reply = std::move(reply)]() -> app::Deed {
+void SystemServices::list_games(Callback<std::vector<session::Summary>> reply) {
+  run_disk_task([this, reply = std::move(reply)]() -> app::AppTask {
     const auto games = std::make_shared<std::vector<session::Summary>>();
     for (const Game game : all_games) {
       for (session::Summary& summary : archive_of(game).list())
@@ -154,19 +155,19 @@ void World::list_games(Reply<std::vector<session::Summary>> reply) {
   });
 }
 
-void World::open_game(Game game, const std::string& path, bool to_play_on,
-                      Reply<Result<app::Opened>> reply) {
+void SystemServices::open_game(Game game, const std::string& path, bool to_play_on,
+                               Callback<Result<app::Opened>> reply) {
   // Our own lock on the file would look like another window's.
   for (const std::uint64_t id : held_) {
     if (to_play_on && saves_.path_of(id) == path) saves_.close(id);
   }
-  run_errand([this, game, path, to_play_on, reply = std::move(reply)] {
+  run_disk_task([this, game, path, to_play_on, reply = std::move(reply)] {
     return to_play_on ? open_to_play(game, path, reply) : open_to_read(game, path, reply);
   });
 }
 
-app::Deed World::open_to_read(Game game, const std::string& path,
-                              const Reply<Result<app::Opened>>& reply) {
+app::AppTask SystemServices::open_to_read(Game game, const std::string& path,
+                                          const Callback<Result<app::Opened>>& reply) {
   return [reply, loaded = storage::read_record(game, path)](app::App&) {
     if (!loaded) return reply(loaded.error());
     app::Opened opened{loaded->value};
@@ -178,8 +179,8 @@ app::Deed World::open_to_read(Game game, const std::string& path,
   };
 }
 
-app::Deed World::open_to_play(Game game, const std::string& path,
-                              const Reply<Result<app::Opened>>& reply) {
+app::AppTask SystemServices::open_to_play(Game game, const std::string& path,
+                                          const Callback<Result<app::Opened>>& reply) {
   return [this, reply, saved = archive_of(game).open(path)](app::App&) {
     if (!saved) return reply(saved.error());
     adopt(*saved);
@@ -189,9 +190,9 @@ app::Deed World::open_to_play(Game game, const std::string& path,
   };
 }
 
-void World::save_copy(const Record& record, const std::string& destination,
-                      Reply<Result<std::string>> reply) {
-  run_errand([this, record, destination, reply = std::move(reply)]() -> app::Deed {
+void SystemServices::save_copy(const Record& record, const std::string& destination,
+                               Callback<Result<std::string>> reply) {
+  run_disk_task([this, record, destination, reply = std::move(reply)]() -> app::AppTask {
     return [reply, path = storage::save_copy(folders_, record, destination)](app::App&) {
       path ? reply(path->string()) : reply(path.error());
     };

@@ -13,14 +13,14 @@ namespace slidestop::runtime {
 
 /// The real clock, engines, disk and network. Destroying it stops the engines and waits for the
 /// disk, which is how every way out saves.
-class World : public app::Outside {
+class SystemServices : public app::Services {
  public:
-  World(const cli::Flags& flags, const storage::Folders& folders, const app::GameModules& kits,
-        os::Doorbell doorbell);
-  ~World() override { try_unsaved(); }
+  SystemServices(const cli::Flags& flags, const storage::Folders& folders,
+                 const app::GameModules& modules, os::WakePipe wake_pipe);
+  ~SystemServices() override { try_unsaved(); }
 
   /// Sleeps until there may be something to deliver, or until something else on the list is ready.
-  void sleep(os::Watchlist& list);
+  void sleep(os::PollSet& polls);
 
   /// Hands the app what the other threads and the network have brought, and says whether there was
   /// anything.
@@ -38,40 +38,40 @@ class World : public app::Outside {
   std::int64_t now() const override;
   std::string today() const override;
   std::uint64_t random_bits() override;
-  app::Network& network() override { return wire_; }
+  app::Network& network() override { return network_; }
   int begin_job(app::Job job) override { return jobs_.begin(std::move(job)); }
   void cancel_job(int id) override { jobs_.cancel(id); }
   void save(const Record& record) override;
   void save_settings(const session::Settings& before, const session::Settings& after) override;
   void save_profiles(std::vector<session::Profile> changed) override;
   void add_achievement(const session::Profile& profile, Game game, const std::string& id,
-                       Reply<bool> reply) override;
-  void let_go(std::uint64_t id) override;
-  void look_at_shelf(Game game, Reply<app::Shelf> reply) override;
-  void list_games(Reply<std::vector<session::Summary>> reply) override;
+                       Callback<bool> reply) override;
+  void release_game(std::uint64_t id) override;
+  void load_resume_info(Game game, Callback<app::ResumeInfo> reply) override;
+  void list_games(Callback<std::vector<session::Summary>> reply) override;
   void open_game(Game game, const std::string& path, bool to_play_on,
-                 Reply<Result<app::Opened>> reply) override;
+                 Callback<Result<app::Opened>> reply) override;
   void save_copy(const Record& record, const std::string& destination,
-                 Reply<Result<std::string>> reply) override;
+                 Callback<Result<std::string>> reply) override;
 
  private:
-  void post(app::Deed deed);
+  void post(app::AppTask task);
 
   /// Does the work on the disk's thread, and then its deed on the loop's.
-  void run_errand(std::function<app::Deed()> work);
+  void run_disk_task(std::function<app::AppTask()> work);
 
   /// Saves a setting or a profile. If that fails, it is tried again with every later save.
   void keep(std::function<Result<>()> write);
   void try_unsaved();
-  app::Deed reporting(Result<>& latest, const Result<>& result);
+  app::AppTask reporting(Result<>& latest, const Result<>& result);
   storage::Archive archive_of(Game game) const;
-  static app::Deed open_to_read(Game game, const std::string& path,
-                                const Reply<Result<app::Opened>>& reply);
-  app::Deed open_to_play(Game game, const std::string& path,
-                         const Reply<Result<app::Opened>>& reply);
+  static app::AppTask open_to_read(Game game, const std::string& path,
+                                   const Callback<Result<app::Opened>>& reply);
+  app::AppTask open_to_play(Game game, const std::string& path,
+                            const Callback<Result<app::Opened>>& reply);
 
   const storage::Folders folders_;
-  const app::GameModules& kits_;
+  const app::GameModules& modules_;
   app::App* recipient_ = nullptr;
 
   /// The ids of the games whose files we hold. One that is opened again while it is still on the
@@ -87,7 +87,7 @@ class World : public app::Outside {
   // These three have threads, so they come last and end first.
   storage::SaveQueue saves_;
   JobRunner jobs_;
-  Wire wire_;
+  SocketNetwork network_;
 };
 
 }  // namespace slidestop::runtime

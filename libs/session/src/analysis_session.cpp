@@ -12,14 +12,14 @@ Record explored_record(const Record& game) {
 
 }  // namespace
 
-Exploration::Exploration(const Tutor& tutor, const Record& game, int actions)
+AnalysisSession::AnalysisSession(const Tutor& tutor, const Record& game, int actions)
     : Session(tutor, explored_record(game)) {
   rewind_to(actions);
 }
 
-void Exploration::attempt(const Command& command) { go_ahead(command.action); }
+void AnalysisSession::attempt(const Command& command) { go_ahead(command.action); }
 
-void Exploration::obey(const Command& command) {
+void AnalysisSession::obey(const Command& command) {
   const int actions = record().history.size();
   switch (command.verb) {
     case Command::Verb::undo:
@@ -27,19 +27,19 @@ void Exploration::obey(const Command& command) {
     case Command::Verb::redo: return redo();
     case Command::Verb::yes:
       // Whoever has no wish for the dice gets the game's own.
-      if (query()) take(nth_roll_of(record().seed, record().history.rolls()));
+      if (prompt()) take(nth_roll_of(record().seed, record().history.rolls()));
       return;
     default: return Session::obey(command);
   }
 }
 
-void Exploration::arrive() {
+void AnalysisSession::arrive() {
   if (is_over()) return;
   changed_advice().shows_values = true;
-  ask(Question::Kind::study);
+  ask(EngineRequest::Kind::study);
 }
 
-void Exploration::consider(const Answer& answer) {
+void AnalysisSession::consider(const EngineReply& answer) {
   const Choice& best = answer.study.choices.front();
   changed_advice() = {best.action, answer.tip.reasons, answer.study, true};
   tell(ValuesShown{});

@@ -33,13 +33,13 @@ bool solved_a_whole_day(const Ids& done) {
   });
 }
 
-void add(const Doings& doings, Totals& totals) {
-  const auto& [tutor, career, done] = doings;
+void add(const PlayerProgress& progress, Totals& totals) {
+  const auto& [tutor, career, done] = progress;
   totals.played += career.tally.played;
   totals.won += career.tally.won;
   if (career.tally.won > 0) ++totals.games_won_in;
   totals.best_run = std::max(totals.best_run, career.best_streak);
-  for (const Encounters& met : career.opponents)
+  for (const HeadToHead& met : career.opponents)
     totals.people_met += met.opponent.is_person() ? 1 : 0;
   for (int rung = 0; rung < rival_count; ++rung) {
     if (career.stars.at(rung).won) totals.highest_beaten = std::max(totals.highest_beaten, rung);
@@ -54,21 +54,21 @@ void add(const Doings& doings, Totals& totals) {
 
 }  // namespace
 
-int days_played(std::span<const Doings> games) {
+int days_played(std::span<const PlayerProgress> games) {
   const std::string prefix = day_id("");
   Ids days;
-  for (const Doings& doings : games) {
-    days.insert(doings.career.days.begin(), doings.career.days.end());
-    for (const std::string& id : doings.done) {
+  for (const PlayerProgress& progress : games) {
+    days.insert(progress.career.days.begin(), progress.career.days.end());
+    for (const std::string& id : progress.done) {
       if (id.starts_with(prefix)) days.insert(id.substr(prefix.size()));
     }
   }
   return static_cast<int>(days.size());
 }
 
-std::vector<Badge> badges_for(std::span<const Doings> games) {
+std::vector<Badge> badges_for(std::span<const PlayerProgress> games) {
   Totals all;
-  for (const Doings& doings : games) add(doings, all);
+  for (const PlayerProgress& progress : games) add(progress, all);
   std::vector<Badge> badges;
   const auto badge = [&](bool earned, const Phrase& name, const Phrase& how) {
     badges.push_back({name, how, earned});
@@ -89,10 +89,10 @@ std::vector<Badge> badges_for(std::span<const Doings> games) {
   badge(all.whole_day, phrase("A good day"), phrase("Solve all three puzzles of a day."));
   badge(days_played(games) >= 7, phrase("Old friend"), phrase("Play on any 7 days."));
   badge(all.played >= 50, phrase("Old hand"), phrase("Finish 50 games, won or lost."));
-  for (const Doings& doings : games) {
+  for (const PlayerProgress& progress : games) {
     unsigned bit = 1;
-    for (const auto& [name, how] : doings.tutor.feats()) {
-      badge((doings.career.feats & bit) != 0, name, how);
+    for (const auto& [name, how] : progress.tutor.feats()) {
+      badge((progress.career.feats & bit) != 0, name, how);
       bit <<= 1;
     }
   }

@@ -108,13 +108,13 @@ class Ledger {
 
   Tally& encounters_with(const Seat& other, Career& career) const {
     const std::string key = key_of(other);
-    for (Encounters& met : career.opponents) {
+    for (HeadToHead& met : career.opponents) {
       if (key_of(met.opponent) == key) return met.tally;
     }
     std::vector<Seat> alone{other};
     alone.front().name = name_of(other);
     name_computers(alone);
-    return career.opponents.emplace_back(Encounters{alone.front()}).tally;
+    return career.opponents.emplace_back(HeadToHead{alone.front()}).tally;
   }
 
   /// The winner has beaten each of the others. Of two who lost, neither has beaten the other.

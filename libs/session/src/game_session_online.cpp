@@ -15,13 +15,13 @@ Error senseless() {
 
 }  // namespace
 
-bool Contest::waits_for_others() const {
+bool GameSession::waits_for_others() const {
   if (proposal_ || sent_ || awaits_dice_) return true;
   // The host does the computers' thinking.
   return role_ == Role::guest && record().seat_to_move().kind() != SeatKind::person;
 }
 
-void Contest::propose(const Proposed& proposal) {
+void GameSession::propose(const Proposed& proposal) {
   if (proposal_) return tell(Ignored::not_your_turn);
   proposal_ = proposal;
   agreed_ = Seats().set(proposal.player);
@@ -29,7 +29,7 @@ void Contest::propose(const Proposed& proposal) {
   carry_out_if_agreed();
 }
 
-void Contest::count_vote(int seat, bool agrees) {
+void GameSession::count_vote(int seat, bool agrees) {
   if (!proposal_) return;
   if (agrees) {
     agreed_.set(seat);
@@ -37,10 +37,10 @@ void Contest::count_vote(int seat, bool agrees) {
   }
   proposal_.reset();
   tell(Declined{{seat}});
-  clear_query();
+  clear_prompt();
 }
 
-void Contest::carry_out_if_agreed() {
+void GameSession::carry_out_if_agreed() {
   for (int seat = 0; seat < std::ssize(record().seats); ++seat) {
     const bool has_a_say = record().seats[seat].is_person() && !has_resigned(position(), seat);
     if (has_a_say && !agreed_[seat]) return;
@@ -50,7 +50,7 @@ void Contest::carry_out_if_agreed() {
   go_back_to(*proposal_->undo_to);
 }
 
-Result<> Contest::hear(const Event& news) {
+Result<> GameSession::hear(const Event& news) {
   const int actions = record().history.size();
   const GameChange* const change = game_change_in(news);
   if (is_over() || change == nullptr || change->player < 0 ||
@@ -79,7 +79,7 @@ Result<> Contest::hear(const Event& news) {
   return {};
 }
 
-Result<> Contest::catch_up(const Record& truth) {
+Result<> GameSession::catch_up(const Record& truth) {
   const std::vector<Action>& actions = truth.history.actions();
   if (truth.history.start() != record().history.start()) return senseless();
   // A finished game is never rewritten.
@@ -103,20 +103,20 @@ Result<> Contest::catch_up(const Record& truth) {
   request({Request::Kind::save});
 
   // If a proposal still stands, the host tells of it again.
-  if (std::exchange(proposal_, std::nullopt)) clear_query();
+  if (std::exchange(proposal_, std::nullopt)) clear_prompt();
   sent_.reset();
   if (unanswered && !is_over()) send(*unanswered);
   return {};
 }
 
-void Contest::hear_proposal(const Proposed& proposal) {
+void GameSession::hear_proposal(const Proposed& proposal) {
   sent_.reset();
   proposal_ = proposal;
   tell(proposal);
   const bool is_undo = proposal.undo_to.has_value();
   for (int seat = 0; seat < std::ssize(record().seats); ++seat) {
     if (seat == proposal.player || record().seats[seat].kind() != SeatKind::person) continue;
-    ask_people({is_undo ? Query::Kind::allow_undo : Query::Kind::allow_draw, proposal.player});
+    ask_people({is_undo ? Prompt::Kind::allow_undo : Prompt::Kind::allow_draw, proposal.player});
   }
 }
 

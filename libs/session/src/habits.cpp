@@ -28,27 +28,27 @@ bool is_worth_a_look(const Judgement& decision, Scale scale) {
   return decision.loss >= (scale == Scale::chance ? 0.01 : 0.04);
 }
 
-Showing showing_of(const Review& review, int player) {
-  Showing showing;
+Performance performance_of(const Review& review, int player) {
+  Performance performance;
   for (const Judgement& decision : review.decisions) {
     if (decision.player != player || decision.forced) continue;
-    ++showing.decisions;
-    showing.lost += decision.loss;
-    if (is_slip(decision)) ++showing.slips;
+    ++performance.decisions;
+    performance.lost += decision.loss;
+    if (is_slip(decision)) ++performance.slips;
     if (is_worth_a_look(decision, review.scale) &&
-        (showing.costliest == nullptr || decision.loss > showing.costliest->loss)) {
-      showing.costliest = &decision;
+        (performance.costliest == nullptr || decision.loss > performance.costliest->loss)) {
+      performance.costliest = &decision;
     }
     if (decision.grade != Grade::best) continue;
-    ++showing.best;
+    ++performance.best;
     // A roll's gain is the dice's doing, and the first move takes no chance that has come.
     if (!is_roll(decision.played) && decision.action_index > 0 &&
-        (showing.finest == nullptr ||
-         gain_around(review, decision) > gain_around(review, *showing.finest))) {
-      showing.finest = &decision;
+        (performance.finest == nullptr ||
+         gain_around(review, decision) > gain_around(review, *performance.finest))) {
+      performance.finest = &decision;
     }
   }
-  return showing;
+  return performance;
 }
 
 std::vector<OwnGame> games_for_habits(std::vector<Summary> saved, Game game,

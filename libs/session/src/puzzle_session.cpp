@@ -56,12 +56,12 @@ void PuzzleSession::arrive() {
 
 void PuzzleSession::attempt(const Command& command) {
   hold(command.action);
-  ask(Question::Kind::check, command.action);
+  ask(EngineRequest::Kind::check, command.action);
 }
 
 void PuzzleSession::give_tip() {
   aided_ = true;
-  std::exchange(has_hinted_, true) ? Session::give_tip() : ask(Question::Kind::hint);
+  std::exchange(has_hinted_, true) ? Session::give_tip() : ask(EngineRequest::Kind::hint);
 }
 
 /// After the first action, several may win in time.
@@ -75,8 +75,8 @@ bool PuzzleSession::is_right(const Action& action, const Analysis& choices) cons
   return false;
 }
 
-void PuzzleSession::consider(const Answer& answer) {
-  if (question().kind == Question::Kind::hint) {
+void PuzzleSession::consider(const EngineReply& answer) {
+  if (question().kind == EngineRequest::Kind::hint) {
     changed_advice().reasons = answer.tip.reasons;
     return tell(HintGiven{answer.tip.reasons});
   }
@@ -97,20 +97,20 @@ void PuzzleSession::finish(const Reasons& reasons) {
   tell(Solved{reasons, aided_});
 }
 
-SecondTry::SecondTry(const Tutor& tutor, const Position& position, std::vector<Seat> seats,
-                     Action played)
+SecondTrySession::SecondTrySession(const Tutor& tutor, const Position& position,
+                                   std::vector<Seat> seats, Action played)
     : Session(tutor, retry_record(position, std::move(seats))), played_(played) {}
 
-void SecondTry::arrive() {
+void SecondTrySession::arrive() {
   if (record().history.size() == 0) tell(SecondTryBegun{played_});
 }
 
-void SecondTry::attempt(const Command& command) {
+void SecondTrySession::attempt(const Command& command) {
   hold(command.action);
-  ask(Question::Kind::judge, command.action);
+  ask(EngineRequest::Kind::judge, command.action);
 }
 
-void SecondTry::consider(const Answer& answer) {
+void SecondTrySession::consider(const EngineReply& answer) {
   const Judgement& judgement = answer.judgement;
   if (judgement.grade >= Grade::inaccuracy || judgement.played == played_) {
     changed_advice().reasons = without_answer(judgement.reasons);

@@ -28,7 +28,7 @@ void Session::request(Request request) { requests_.push_back(request); }
 bool Session::is_machines_turn() const { return !is_over() && !record_.seat_to_move().is_person(); }
 
 Session::Wait Session::waits_for() const {
-  if (query_) return Wait::query;
+  if (prompt_) return Wait::prompt;
   if (is_over()) return Wait::over;
   if (waits_for_others() || record_.seat_to_move().kind() == SeatKind::remote) return Wait::others;
   if (!is_machines_turn()) return thinking_ ? Wait::coach : Wait::person;
@@ -39,7 +39,7 @@ Session::Wait Session::waits_for() const {
 bool Session::may_choose(int seat) const {
   const SeatKind kind = record_.seat_to_move().kind();
   if (seat != anyone_here) return seat == mover() && kind == SeatKind::remote;
-  return kind == SeatKind::person || (query_ && query_->kind == Query::Kind::dice);
+  return kind == SeatKind::person || (prompt_ && prompt_->kind == Prompt::Kind::dice);
 }
 
 void Session::handle(const Command& command) {
@@ -58,7 +58,7 @@ void Session::handle(const Command& command) {
 
 void Session::obey(const Command& command) {
   if (command.verb == Verb::resign) tell(Ignored::no_need_to_resign);
-  if (command.verb == Verb::no) clear_query();
+  if (command.verb == Verb::no) clear_prompt();
 }
 
 void Session::choose(const Command& command) {
@@ -70,7 +70,7 @@ void Session::choose(const Command& command) {
   if (names_dice && (!record_.typed_dice || command.seat != anyone_here)) {
     return refuse(failure(ErrorKind::illegal_action, phrase("nobody can choose their dice")));
   }
-  const bool was_asked_for = query_ && query_->kind == Query::Kind::dice;
+  const bool was_asked_for = prompt_ && prompt_->kind == Prompt::Kind::dice;
   if (was_asked_for && !names_dice && is_machines_turn()) return tell(Ignored::not_your_turn);
   withdraw();
   if (names_dice) return go_ahead(command.action);
@@ -79,7 +79,7 @@ void Session::choose(const Command& command) {
 }
 
 void Session::go_ahead(const Action& action) {
-  if (lacks_dice(action) && record_.typed_dice) return ask_people({Query::Kind::dice, mover()});
+  if (lacks_dice(action) && record_.typed_dice) return ask_people({Prompt::Kind::dice, mover()});
   take(action);
 }
 
@@ -123,7 +123,7 @@ void Session::start_afresh() {
   stop_thinking();
   advice_ = {};
   intent_.reset();
-  query_.reset();
+  prompt_.reset();
   arrive();
   drive_computer();
 }
@@ -136,12 +136,12 @@ void Session::set_paused(bool paused) {
 void Session::drive_computer() {
   if (waits_for() != Wait::computer || thinking_) return;
   intent_ = scripted_action();
-  if (!intent_) ask(Question::Kind::move);
+  if (!intent_) ask(EngineRequest::Kind::move);
 }
 
-void Session::ask(Question::Kind kind, const Action& action) {
+void Session::ask(EngineRequest::Kind kind, const Action& action) {
   // Only a computer's move depends on how the game got here.
-  const bool needs_history = kind == Question::Kind::move;
+  const bool needs_history = kind == EngineRequest::Kind::move;
   question_ = {kind, needs_history ? record_.history : History(position()), record_.seat_to_move(),
                record_.computer_seed(), action};
   thinking_ = true;
@@ -158,28 +158,28 @@ void Session::withdraw() {
   stop_thinking();
 }
 
-void Session::ask_people(const Query& query) {
+void Session::ask_people(const Prompt& prompt) {
   withdraw();
-  query_ = query;
+  prompt_ = prompt;
 }
 
-void Session::clear_query() {
-  const bool was_for_dice = query_ && query_->kind == Query::Kind::dice;
-  query_.reset();
+void Session::clear_prompt() {
+  const bool was_for_dice = prompt_ && prompt_->kind == Prompt::Kind::dice;
+  prompt_.reset();
   // A computer would ask for its dice again at once.
   if (was_for_dice && is_machines_turn()) paused_ = true;
   drive_computer();
 }
 
-void Session::receive(int id, const Answer& answer) {
+void Session::receive(int id, const EngineReply& answer) {
   if (id != question_id_ || !std::exchange(thinking_, false)) return;
-  if (question_.kind == Question::Kind::move) return receive_move(answer);
+  if (question_.kind == EngineRequest::Kind::move) return receive_move(answer);
   intent_.reset();
   if (answer.error) return tell(Refused{*answer.error});
-  question_.kind == Question::Kind::tip ? receive_tip(answer.tip) : consider(answer);
+  question_.kind == EngineRequest::Kind::tip ? receive_tip(answer.tip) : consider(answer);
 }
 
-void Session::receive_move(const Answer& answer) {
+void Session::receive_move(const EngineReply& answer) {
   if (!answer.error) return hold(answer.action);
   paused_ = true;
   tell(ComputerFailed{mover(), *answer.error});
@@ -190,10 +190,10 @@ void Session::give_tip() {
   if (!advice_.study.choices.empty()) {
     advice_.shows_values = !advice_.shows_values;
     if (advice_.shows_values) tell(ValuesShown{});
-  } else if (thinking_ && question_.kind == Question::Kind::tip) {
+  } else if (thinking_ && question_.kind == EngineRequest::Kind::tip) {
     advice_.shows_values = true;
   } else {
-    ask(Question::Kind::tip);
+    ask(EngineRequest::Kind::tip);
   }
 }
 

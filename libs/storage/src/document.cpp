@@ -52,13 +52,13 @@ std::string normalised(std::string_view text) {
   return result;
 }
 
-bool names_someone(const Line& line) {
+bool names_someone(const DocumentLine& line) {
   const std::string key = line.key();
   return key.ends_with("player") || key == "profile";
 }
 
 /// People write `player: Ada #1, red` and `player: C#`, and mean no comment by it.
-bool is_in_name(const Line& so_far, std::string_view from_hash) {
+bool is_in_name(const DocumentLine& so_far, std::string_view from_hash) {
   if (!names_someone(so_far) || !so_far.has_value() || so_far.text.find(',') != std::string::npos) {
     return false;
   }
@@ -68,8 +68,8 @@ bool is_in_name(const Line& so_far, std::string_view from_hash) {
   return touches_name || (next >= '0' && next <= '9') || (next != ' ' && has_colour);
 }
 
-Line line_of(int number, std::string_view written) {
-  Line line{number};
+DocumentLine line_of(int number, std::string_view written) {
+  DocumentLine line{number};
   written = trim(written);
   if (written.starts_with('>')) {
     written.remove_prefix(std::min(written.find_first_not_of(quoting), written.size()));
@@ -88,7 +88,7 @@ Line line_of(int number, std::string_view written) {
 }
 
 /// Nothing if the line is not this format's heading.
-std::optional<unsigned long> version_in(const Format& format, const Line& line) {
+std::optional<unsigned long> version_in(const Format& format, const DocumentLine& line) {
   const std::string text = normalised(line.text);
   const auto parts = words(text);
   if (parts.size() != 3 || parts[0] != "slide-stop" || parts[1] != format.kind) return std::nullopt;
@@ -102,13 +102,13 @@ std::string file_name_of(const Format& format) { return fmt::format("{}.txt", fo
 
 std::string Format::heading() const { return fmt::format("slide-stop {} {}", kind, version); }
 
-std::string Line::key() const {
+std::string DocumentLine::key() const {
   return normalised(std::string_view(text).substr(0, text.find_first_of(key_ends)));
 }
 
-bool Line::has_value() const { return text.find_first_of(key_ends) != std::string::npos; }
+bool DocumentLine::has_value() const { return text.find_first_of(key_ends) != std::string::npos; }
 
-std::string_view Line::value() const {
+std::string_view DocumentLine::value() const {
   if (!has_value()) return {};
   const std::string_view value =
       trim(std::string_view(text).substr(text.find_first_of(key_ends) + 1));
@@ -119,7 +119,7 @@ std::string_view Line::value() const {
   return is_name ? value : trim(value.substr(1, value.size() - 2));
 }
 
-std::string Line::with_text(std::string_view new_text) const {
+std::string DocumentLine::with_text(std::string_view new_text) const {
   return std::string(new_text) + (new_text.empty() || comment.empty() ? "" : " ") + comment;
 }
 
@@ -134,7 +134,7 @@ Error Document::error_at(int line, const Phrase& cause) const {
 
 int Document::last_line() const {
   int last = std::max(1, heading.number);
-  for (const Line& line : lines) last = line.text.empty() ? last : line.number;
+  for (const DocumentLine& line : lines) last = line.text.empty() ? last : line.number;
   return last;
 }
 
@@ -143,7 +143,7 @@ void Document::put(std::string_view key, const std::vector<std::string>& values)
   auto value = values.begin();
   std::size_t after_last = source.size();
   for (std::size_t index = heading.number; index < source.size(); ++index) {
-    const Line line = line_of(0, source[index]);
+    const DocumentLine line = line_of(0, source[index]);
     if (line.key() != key) continue;
     source[index] = line.with_text(value == values.end() ? "" : text_of(*value++));
     if (source[index].empty()) source.erase(source.begin() + static_cast<long>(index--));
@@ -160,10 +160,10 @@ Result<Document> parse_document(const Format& format, std::string_view text,
   const std::string decoded = as_utf8(std::string(text));
   Document document{.file_name = printable(file_name), .source = source_lines(decoded)};
   if (decoded.find("\r\n") != std::string::npos) document.newline = "\r\n";
-  Line first_text;
+  DocumentLine first_text;
   int number = 0;
   for (const std::string& written : document.source) {
-    Line line = line_of(++number, written);
+    DocumentLine line = line_of(++number, written);
     if (first_text.text.empty()) first_text = line;
     if (document.version != 0) {
       if (!line.text.empty() || !line.comment.empty()) document.lines.push_back(std::move(line));

@@ -31,9 +31,9 @@ Result<> GameFile::claim_file() {
   while (true) {
     const Path path = os::unused_path(folder_, date_stem(started_));
     // There is no earlier text to lose, so this one need not be flushed before it takes its name.
-    auto draft = os::AtomicFile::write(path, *unflushed_, path);
-    if (!draft) return draft.error();
-    auto created = draft->create_file();
+    auto temporary = os::AtomicFile::write(path, *unflushed_, path);
+    if (!temporary) return temporary.error();
+    auto created = temporary->create_file();
     if (created) {
       hold(path, *std::move(created));
       return {};
@@ -58,18 +58,18 @@ Result<> GameFile::flush() {
   const std::string text = *unflushed_;
   const Path path = path_;
   // A file that is newer than its journal overrules it, so no note may come before this write.
-  auto draft = os::AtomicFile::write(path, text, path);
-  if (!draft) return draft.error();
+  auto temporary = os::AtomicFile::write(path, text, path);
+  if (!temporary) return temporary.error();
 
   guard.unlock();
-  if (auto flushed = draft->flush(); !flushed) return flushed;
+  if (auto flushed = temporary->flush(); !flushed) return flushed;
   guard.lock();
 
   if (path_ != path || !owns_file()) {
     guard.unlock();
     return flush();  // Someone has changed the file meanwhile, and theirs stays.
   }
-  auto replaced = draft->replace_file();
+  auto replaced = temporary->replace_file();
   if (!replaced) return replaced.error();
   // Closing the old file frees its blocks, which can wait for the disk too.
   const os::Descriptor old_file = std::move(lock_);

@@ -45,7 +45,7 @@ class GameFile {
   mutable std::mutex mutex_;  ///< Guards the rest, and is never held while the disk is waited for.
   Path path_;
   os::Descriptor lock_;
-  std::optional<os::Stamp> stamp_;  ///< Of the file as we last read or wrote it.
+  std::optional<os::FileStamp> stamp_;  ///< Of the file as we last read or wrote it.
   Journal journal_;
   std::optional<std::string> unflushed_;
   std::int64_t started_ = 0;

@@ -66,10 +66,10 @@ void Journal::begin(const Path& file) {
   if (!saved) return;
   last_ = later_text(file, *saved).value_or(*saved);
   const std::array texts{*saved, last_};
-  auto draft =
+  auto temporary =
       os::AtomicFile::write(journal_path(file), journal_text(texts), file, max_journal_bytes);
-  if (!draft) return;
-  if (auto output = draft->replace_file()) {
+  if (!temporary) return;
+  if (auto output = temporary->replace_file()) {
     output_ = *std::move(output);
     path_ = journal_path(file);
   }

@@ -43,7 +43,7 @@ bool read_trait(std::string_view trait, Profile& profile) {
 }
 
 /// What is not understood is added to `foreign`, each with a comma before it.
-Result<Profile> profile_in(const Line& line, std::string& foreign) {
+Result<Profile> profile_in(const DocumentLine& line, std::string& foreign) {
   if (line.key() != "player") {
     return failure(ErrorKind::bad_text,
                    phrase("expected a key and its value, as in 'player: Ada', not {text}",
@@ -73,7 +73,7 @@ std::string profile_text(const Profile& profile) {
 }
 
 void put_profile(const Profile& profile, Document& document) {
-  for (const Line& line : document.lines) {
+  for (const DocumentLine& line : document.lines) {
     std::string foreign;
     const auto old = profile_in(line, foreign);
     if (!old || !profile.answers_to(old->name)) continue;
@@ -91,7 +91,7 @@ Loaded<std::vector<Profile>> parse_profiles(std::string_view text, std::string_v
   if (!document) return {.problem = document.error()};
   Loaded<std::vector<Profile>> loaded;
   session::Household household;
-  for (const Line& line : document->lines) {
+  for (const DocumentLine& line : document->lines) {
     if (line.text.empty()) continue;
     std::string foreign;
     auto profile = profile_in(line, foreign);

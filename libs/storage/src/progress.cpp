@@ -15,7 +15,7 @@ using session::Achievement;
 constexpr std::string_view before_owner = " by ";
 
 /// Version 1 had no owners. Its lines belong to the profiles that inherit, and read as they are.
-Result<> read_achievements(const Line& line, std::vector<Achievement>& achievements) {
+Result<> read_achievements(const DocumentLine& line, std::vector<Achievement>& achievements) {
   const auto game = parse_game(line.key());
   if (!game) return game.error();
   std::string ids = lower_case(line.value());
@@ -39,7 +39,7 @@ Result<> read_achievements(const Line& line, std::vector<Achievement>& achieveme
 
 Loaded<std::vector<Achievement>> progress_in(const Document& document) {
   Loaded<std::vector<Achievement>> loaded;
-  for (const Line& line : document.lines) {
+  for (const DocumentLine& line : document.lines) {
     const auto read = line.text.empty() ? Result<>() : read_achievements(line, loaded.value);
     if (!read) loaded.warnings.push_back(document.error_at(line.number, read.error()));
   }

@@ -88,8 +88,9 @@ bool is_postscript(const std::string& first_word) {
 }
 
 /// Whether a line after `end` is kept as text. Once one is, so are all that follow it.
-bool keep_as_text(const Document& document, const Line& line, const std::vector<std::string>& found,
-                  Loaded<Record>& loaded, Annotations& annotations) {
+bool keep_as_text(const Document& document, const DocumentLine& line,
+                  const std::vector<std::string>& found, Loaded<Record>& loaded,
+                  Annotations& annotations) {
   const bool looks_like_moves = !found.empty() && !is_postscript(found.front());
   if (annotations.after_end.empty() && (found.empty() || looks_like_moves)) return false;
   if (looks_like_moves) {
@@ -102,14 +103,14 @@ bool keep_as_text(const Document& document, const Line& line, const std::vector<
 
 }  // namespace
 
-void read_actions(const Document& document, std::span<const Line> lines, Loaded<Record>& loaded,
-                  Annotations& annotations) {
+void read_actions(const Document& document, std::span<const DocumentLine> lines,
+                  Loaded<Record>& loaded, Annotations& annotations) {
   Record& record = loaded.value;
   // We never write an action beside `actions:`, so a person did, who need not know about `end`.
   const bool written_by_hand = !lines.front().value().empty();
   bool has_ended = false;
   ActionReader reader(record);
-  for (const Line& line : lines) {
+  for (const DocumentLine& line : lines) {
     const bool is_first = &line == &lines.front();
     const std::vector<std::string> found = written_words(is_first ? line.value() : line.text);
     if (has_ended && keep_as_text(document, line, found, loaded, annotations)) continue;

@@ -106,7 +106,7 @@ bool is_part_of_position(Game game, std::string_view key) {
 
 /// A key of the author's own, such as `event`, is kept. One that looks like a slip for a key that
 /// changes the game is refused, since passing over it would misread the game.
-Result<> check_foreign_line(Game game, const Line& line) {
+Result<> check_foreign_line(Game game, const DocumentLine& line) {
   const std::string key = line.key();
   if (is_part_of_position(game, key)) {
     return unreadable(phrase("{text} is not a key of a record: it belongs in 'position'",
@@ -143,10 +143,10 @@ Result<> complete_setup(Game game, bool has_position, Record& record) {
                            players, {{"named", seats}}));
 }
 
-Result<> read_setup(Game game, const Document& document, std::span<const Line> lines,
+Result<> read_setup(Game game, const Document& document, std::span<const DocumentLine> lines,
                     Loaded<Record>& loaded, Annotations& annotations) {
   std::map<std::string, int> line_of;
-  for (const Line& line : lines) {
+  for (const DocumentLine& line : lines) {
     std::string key = line.key();
     const bool is_known = index_among(record_keys, key).has_value();
     const bool may_repeat = key == "player" || key == "forfeit";

@@ -44,12 +44,13 @@ Result<> choose(Choice& place, std::string_view text, std::span<const std::strin
                                              {{"text", quote(text)}, {"choices", joined(names)}}));
 }
 
-Error no_such_setting(const Line& line) {
+Error no_such_setting(const DocumentLine& line) {
   return failure(ErrorKind::bad_text,
                  phrase("{text} is not a setting", {{"text", quote(line.key())}}));
 }
 
-Result<> read_lineup(Game game, std::string_view key, const Line& line, session::Lineup& lineup) {
+Result<> read_lineup(Game game, std::string_view key, const DocumentLine& line,
+                     session::Lineup& lineup) {
   if (key == "player") return add_seat(game, line.value(), lineup.seats);
   if (key == "opener") return choose(lineup.opener, line.value(), opener_names);
   for (std::size_t seat = 0; seat < max_seats; ++seat) {
@@ -71,7 +72,7 @@ Result<> read_lineup(Game game, std::string_view key, const Line& line, session:
   return no_such_setting(line);
 }
 
-Result<> read_setting(const Line& line, Settings& settings) {
+Result<> read_setting(const DocumentLine& line, Settings& settings) {
   const std::string key = line.key();
   const std::string_view value = line.value();
   if (key == "theme") return assign(settings.theme, parse_theme(value));
@@ -99,7 +100,7 @@ Loaded<Settings> settings_in(const Result<Document>& document) {
   if (!document) return {.problem = document.error()};
   Loaded<Settings> loaded;
   std::set<std::string> seen;
-  for (const Line& line : document->lines) {
+  for (const DocumentLine& line : document->lines) {
     if (line.text.empty()) continue;
     Result<> read = read_setting(line, loaded.value);
     if (read && !seen.insert(line.key()).second && !line.key().ends_with(" player")) {
@@ -175,7 +176,7 @@ Result<> save_settings(const Folders& folders, const Settings& before, const Set
   return edit_document(folders.config, settings_format, [&](Document& document) -> Result<> {
     const std::vector<Setting> known = as_written(before);
     std::set<std::string> present;
-    for (const Line& line : document.lines) present.insert(line.key());
+    for (const DocumentLine& line : document.lines) present.insert(line.key());
     for (const Setting& setting : as_written(after)) {
       // A setting that the file lacks goes in too, so that a reader sees all there is to change.
       const bool changed = std::find(known.begin(), known.end(), setting) == known.end();

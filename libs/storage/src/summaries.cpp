@@ -22,7 +22,7 @@ constexpr std::int64_t ns_a_second = 1'000'000'000;
 
 struct Entry {
   std::string name;
-  os::Stamp stamp;
+  os::FileStamp stamp;
 };
 
 struct Listing {
@@ -55,7 +55,7 @@ Listing list_folder(const Path& folder) {
     const Path path = folder / name;
     const auto game = journalled_file(path);
     if (game) listing.journalled.insert(game->filename());
-    const bool is_litter = game ? !os::stamp_of(*game) : name.ends_with(os::draft_extension);
+    const bool is_litter = game ? !os::stamp_of(*game) : name.ends_with(os::temporary_extension);
     if (is_litter && stamp->modified_ns / ns_a_second < yesterday) unlink(path.c_str());
   }
   std::sort(listing.records.begin(), listing.records.end(), was_saved_later);
@@ -71,7 +71,7 @@ session::Summary summary_of_file(const Path& file, const session::Tutor& tutor) 
 }
 
 /// Adds what comes from the file's place and time, and so is not cached.
-void locate(session::Summary& summary, std::string path, const os::Stamp& stamp) {
+void locate(session::Summary& summary, std::string path, const os::FileStamp& stamp) {
   summary.path = std::move(path);
   if (summary.started == 0) summary.started = stamp.modified_ns / ns_a_second;
   summary.when = local_time(summary.started);

@@ -20,7 +20,7 @@ constexpr std::string_view cache_file = ".summaries";
 constexpr std::size_t max_cache_bytes = 256 * os::max_file_bytes;
 constexpr std::size_t numbers_before_feats = 10;
 
-std::string key_of(const std::string& name, const os::Stamp& stamp) {
+std::string key_of(const std::string& name, const os::FileStamp& stamp) {
   return fmt::format("{} {} {} {}", printable(name), stamp.inode, stamp.bytes, stamp.modified_ns);
 }
 
@@ -93,7 +93,7 @@ SummaryCache::SummaryCache(Path folder, Game game) : folder_(std::move(folder)),
 }
 
 std::optional<session::Summary> SummaryCache::find(const std::string& name,
-                                                   const os::Stamp& stamp) {
+                                                   const os::FileStamp& stamp) {
   const auto entry = entries_.find(key_of(name, stamp));
   if (entry == entries_.end()) return std::nullopt;
   auto summary = summary_in(game_, entry->second.fields);
@@ -101,7 +101,7 @@ std::optional<session::Summary> SummaryCache::find(const std::string& name,
   return summary;
 }
 
-void SummaryCache::add(const std::string& name, const os::Stamp& stamp,
+void SummaryCache::add(const std::string& name, const os::FileStamp& stamp,
                        const session::Summary& summary) {
   added_ += fmt::format("{}\t{}\n", key_of(name, stamp), fields_of(summary));
 }
@@ -113,9 +113,9 @@ void SummaryCache::save(bool keep_unasked) const {
     if (keep_unasked || entry.asked_for) text += fmt::format("{}\t{}\n", key, entry.fields);
   }
   // It is not worth waiting for the disk. Without it the list is slower, but just as right.
-  auto draft = os::AtomicFile::write(folder_ / cache_file, text + added_, folder_ / cache_file,
-                                     max_cache_bytes);
-  if (draft) static_cast<void>(draft->replace_file());
+  auto temporary = os::AtomicFile::write(folder_ / cache_file, text + added_, folder_ / cache_file,
+                                         max_cache_bytes);
+  if (temporary) static_cast<void>(temporary->replace_file());
 }
 
 }  // namespace slidestop::storage

@@ -16,8 +16,8 @@ class SummaryCache {
  public:
   SummaryCache(Path folder, Game game);
 
-  std::optional<session::Summary> find(const std::string& name, const os::Stamp& stamp);
-  void add(const std::string& name, const os::Stamp& stamp, const session::Summary& summary);
+  std::optional<session::Summary> find(const std::string& name, const os::FileStamp& stamp);
+  void add(const std::string& name, const os::FileStamp& stamp, const session::Summary& summary);
 
   /// If anything was added. Lines that `find` was not asked for are dropped unless `keep_unasked`.
   void save(bool keep_unasked) const;

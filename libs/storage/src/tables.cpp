@@ -33,7 +33,7 @@ std::vector<Path> contents_of(const Path& folder) {
 
 Ticket ticket_in(const Document& document) {
   Ticket ticket;
-  for (const Line& line : document.lines) {
+  for (const DocumentLine& line : document.lines) {
     const std::string key = line.key();
     if (key == "token") ticket.token = line.value();
     if (key == "player") ticket.names.emplace_back(line.value());
@@ -66,7 +66,7 @@ std::vector<Ticket> load_tickets(const Folders& folders) {
   constexpr std::int64_t month = std::int64_t{31} * 24 * 60 * 60;
   std::multimap<std::int64_t, Ticket, std::greater<>> by_time;
   for (const Path& folder : contents_of(below_state(folders, ""))) {
-    const std::optional<os::Stamp> stamp = os::stamp_of(folder / "seat.txt");
+    const std::optional<os::FileStamp> stamp = os::stamp_of(folder / "seat.txt");
     const Result<Document> document = read_document(folder, ticket_format);
     if (!stamp || !document) continue;
     Ticket ticket = ticket_in(*document);
@@ -130,9 +130,9 @@ std::map<int, Result<std::string>> TableFolder::read_all() const {
 }
 
 Result<> TableFolder::store(int table, std::string_view text) const {
-  const Path draft = folder_ / ".draft";
-  if (auto written = write_to(draft, O_CREAT | O_TRUNC, text); !written) return written;
-  if (std::rename(draft.c_str(), file_of(table).c_str()) != 0)
+  const Path temporary = folder_ / ".draft";
+  if (auto written = write_to(temporary, O_CREAT | O_TRUNC, text); !written) return written;
+  if (std::rename(temporary.c_str(), file_of(table).c_str()) != 0)
     return os::write_error(file_of(table));
   return {};
 }

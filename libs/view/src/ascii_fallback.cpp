@@ -5,12 +5,12 @@
 namespace slidestop::view {
 namespace {
 
-struct Likeness {
+struct AsciiFallback {
   char32_t ascii;
   std::u32string_view characters;
 };
 
-constexpr std::array<Likeness, 32> likenesses{{
+constexpr std::array<AsciiFallback, 32> fallbacks{{
     {U'<', U"←◂◄‹«"},  {U'>', U"→▸►›»"},
     {U'^', U"↑▲▴"},    {U'v', U"↓▼▾"},
     {U'\\', U"╲↘↖"},   {U'/', U"╱↙↗"},
@@ -37,10 +37,10 @@ bool may_be_ambiguous(char32_t character) {
 
 }  // namespace
 
-char32_t likeness(char32_t character, Glyphs glyphs) {
+char32_t ascii_fallback(char32_t character, Glyphs glyphs) {
   if (character < 0x80 || glyphs == Glyphs::all) return character;
   if (glyphs == Glyphs::unambiguous && !may_be_ambiguous(character)) return character;
-  for (const Likeness& each : likenesses) {
+  for (const AsciiFallback& each : fallbacks) {
     if (each.characters.find(character) != std::u32string_view::npos) return each.ascii;
   }
   const char32_t base = base_of(character);

@@ -52,7 +52,7 @@ void Canvas::put(int x, int y, char32_t character, Style style) {
 void Canvas::fill(Rect rect, Style style, char32_t character) {
   if (!is_plain(character)) {
     const bool fits = is_printable(character) && display_width(character) == 1;
-    character = fits ? likeness(character, glyphs_) : U'?';
+    character = fits ? ascii_fallback(character, glyphs_) : U'?';
   }
   rect = rect.within(area());
   const bool inherits = style.ink == inherited_ink || style.paper == inherited_ink;
@@ -88,7 +88,7 @@ int Canvas::write_character(int x, int y, char32_t character, Style style) {
   if (style.ink == inherited_ink) style.ink = cell(x, y).style.ink;
   if (style.paper == inherited_ink) style.paper = cell(x, y).style.paper;
   style.ink = legible(style.ink, style.paper);
-  character = likeness(character, glyphs_);
+  character = ascii_fallback(character, glyphs_);
   if (width == 1) {
     set(x, y, character, style);
     return width;

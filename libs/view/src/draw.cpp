@@ -33,7 +33,7 @@ void draw_too_small(const Frame& frame) {
 
 void draw_menu_screen(const Frame& frame, const app::MenuLayer& layer) {
   switch (layer.menu().form) {
-    case Form::door: return draw_door(frame, layer);
+    case Form::game_chooser: return draw_game_chooser(frame, layer);
     case Form::title: return draw_title(frame, layer);
     case Form::ladder: return draw_ladder(frame, layer);
     case Form::gallery: return draw_gallery(frame, layer);
@@ -47,13 +47,13 @@ void draw_menu_screen(const Frame& frame, const app::MenuLayer& layer) {
 void draw_layer(const Frame& frame, const Layer& layer) {
   if (const auto* const menu = dynamic_cast<const app::MenuLayer*>(&layer))
     return draw_menu_screen(frame, *menu);
-  if (const auto* const page = dynamic_cast<const app::Page*>(&layer))
+  if (const auto* const page = dynamic_cast<const app::PageLayer*>(&layer))
     return draw_page(frame, *page);
-  if (const auto* const entry = dynamic_cast<const app::Entry*>(&layer))
+  if (const auto* const entry = dynamic_cast<const app::TextEntry*>(&layer))
     return draw_entry(frame, *entry);
-  if (const auto* const replay = dynamic_cast<const app::Replay*>(&layer))
+  if (const auto* const replay = dynamic_cast<const app::ReplayLayer*>(&layer))
     return draw_replay(frame, *replay);
-  if (const auto* const editor = dynamic_cast<const app::Editor*>(&layer))
+  if (const auto* const editor = dynamic_cast<const app::EditorLayer*>(&layer))
     return draw_editor(frame, *editor);
   draw_board_screen(frame);
 }
@@ -63,8 +63,8 @@ void draw_layers(const Frame& frame) {
   const Layer& screen = frame.app().layers().screen();
   Layer& top = frame.app().layers().top();
   const auto* const menu = dynamic_cast<app::MenuLayer*>(&top);
-  const bool has_board = dynamic_cast<const app::Board*>(&screen) != nullptr ||
-                         dynamic_cast<const app::Replay*>(&screen) != nullptr;
+  const bool has_board = dynamic_cast<const app::BoardLayer*>(&screen) != nullptr ||
+                         dynamic_cast<const app::ReplayLayer*>(&screen) != nullptr;
   if (has_board && menu != nullptr && menu->menu().form == Form::ending) {
     draw_ending(frame, *menu);
     return;
@@ -96,8 +96,8 @@ InteractiveCanvas draw(const controller::Controller& controller, const Display& 
   return canvas;
 }
 
-controller::PageFit measure_page(const app::Page& page, const controller::Controller& controller,
-                                 const Display& display) {
+controller::PageFit measure_page(const app::PageLayer& page,
+                                 const controller::Controller& controller, const Display& display) {
   InteractiveCanvas canvas({0, 0}, glyphs_of(display));
   const Palette palette = palette_for(controller.app().preferences().settings().theme, display);
   const Brush brush{canvas, palette, controller.app().preferences().language()};

@@ -13,7 +13,7 @@ struct Frame {
   const controller::Controller& controller;
 
   const app::App& app() const { return controller.app(); }
-  const Painter& painter_of(Game game) const { return app().kit_of(game).painter; }
+  const Painter& painter_of(Game game) const { return app().module_of(game).painter; }
   const Painter& painter() const { return painter_of(app().game()); }
 
   /// Between the title bar and the key bar.

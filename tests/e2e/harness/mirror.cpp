@@ -57,9 +57,9 @@ bool looks_the_same(const view::Canvas& canvas, const Screen& screen) {
 }
 
 Mirror::Mirror(const Command& command, view::Display display)
-    : app_(outside_, installed_games(), launch_of(command)), display_(display), random_(1) {
+    : app_(services_, installed_games(), launch_of(command)), display_(display), random_(1) {
   app_.begin();
-  controller_ = std::make_unique<controller::Controller>(app_, [this](const app::Page& page) {
+  controller_ = std::make_unique<controller::Controller>(app_, [this](const app::PageLayer& page) {
     return view::measure_page(page, *controller_, display_);
   });
   resize(command.size);
@@ -67,7 +67,7 @@ Mirror::Mirror(const Command& command, view::Display display)
 
 void Mirror::come_to_rest() {
   while (true) {
-    outside_.serve(app_);
+    services_.serve(app_);
     controller_->catch_up(now_);
     if (app_.is_waiting()) continue;
     const auto wake = controller_->next_wake();
@@ -100,7 +100,7 @@ void Mirror::resize(Size size) {
 
 std::string Mirror::next_keys() {
   if (scene().lingers) return idle_key;
-  if (controller_->story().asking) return idle_key + 'n';
+  if (controller_->panel().prompt) return idle_key + 'n';
   const auto* const state = std::get_if<cantstop::State>(&scene().position());
   if (state == nullptr) return fmt::format("{}\r", random_.below(slide5::slot_count));
   return idle_key + (!state->dice() && state->board().steps_at_stake() >= 7 ? 's' : '\r');

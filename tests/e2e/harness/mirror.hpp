@@ -48,7 +48,7 @@ class Mirror {
   void press(std::string_view bytes);
   void come_to_rest();
 
-  test::FakeOutside outside_;
+  test::FakeServices services_;
   app::App app_;
   std::unique_ptr<controller::Controller> controller_;
   view::Display display_;

@@ -174,7 +174,7 @@ class ClaimCheck {
     }
   }
 
-  bool holds_of_deed() const {
+  bool holds_of_task() const {
     using enum Claim::Kind;
     const bool is_safe = !after_.winner() && !can_win_in(after_, claim_.count);
     switch (claim_.kind) {
@@ -193,7 +193,7 @@ class ClaimCheck {
   bool holds_of_best() const {
     using enum Claim::Kind;
     if (claim_.kind <= wins_slowly) return holds_of_win();
-    if (claim_.kind <= clears_middle) return holds_of_deed();
+    if (claim_.kind <= clears_middle) return holds_of_task();
     const LaneSet winning = slots_that(Outcome::win);
     const LaneSet others = all_lanes & ~own_slot();
     const bool are_several = std::popcount(claim_.slots) > 1 && (claim_.slots & own_slot()) != 0;

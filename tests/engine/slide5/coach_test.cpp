@@ -11,7 +11,7 @@
 namespace slidestop::slide5 {
 namespace {
 
-const Cast red_and_blue{verbatim("Red"), verbatim("Blue")};
+const PlayerNames red_and_blue{verbatim("Red"), verbatim("Blue")};
 
 Position position_after(std::string_view moves) {
   return parse_history(Game::slide5, fmt::format("start then {}", moves))->current();

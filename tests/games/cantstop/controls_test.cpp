@@ -16,10 +16,10 @@ TEST_CASE("Enter alone wins a game that can be won") {
 TEST_CASE("rolling instead of winning asks first, and Enter then goes back") {
   Table table(about_to_win + " 7+10");
   table.press(Keys{key::up, key::enter});
-  CHECK(table.board().session().query().value().kind == session::Query::Kind::doubt);
+  CHECK(table.board().session().prompt().value().kind == session::Prompt::Kind::doubt);
   table.press(key::enter);
   CHECK(table.last_action() == "7+10");
-  CHECK(!table.board().session().query());
+  CHECK(!table.board().session().prompt());
 }
 
 TEST_CASE("no arrow leads to resigning, or to a choice that the rules forbid") {

@@ -17,7 +17,7 @@ class AnalysisTable : public Table {
     press(keys);
   }
 
-  const app::Editor& editor() const { return top<app::Editor>(); }
+  const app::EditorLayer& editor() const { return top<app::EditorLayer>(); }
   void paste(const std::string& text) {
     act({.kind = controller::Input::Kind::paste, .text = text});
   }
@@ -49,9 +49,9 @@ TEST_CASE("every square can be reached with the mouse, at every size") {
       const auto click = drawn.hotspot_at(cell % size.columns, cell / size.columns);
       if (!click || click->kind != controller::Input::Kind::pick) continue;
       if (!tried.insert(click->index).second) continue;
-      const auto draft = controls().draft(position_at("start"));
-      draft->pick(click->index);
-      reached.insert(draft->notation());
+      const auto editor = controls().position_editor(position_at("start"));
+      editor->pick(click->index);
+      reached.insert(editor->notation());
     }
     for (int column = first_column; column <= last_column; ++column) {
       for (int square = 1; square <= column_length(column); ++square) {

@@ -21,7 +21,7 @@ std::string rows_at(const std::string& position) {
 std::string turn_told(const std::string& game) {
   const Record record = record_of(game);
   return narrator()
-      .tell_turn(record.history, 0, record.history.size(), cast_of(record.seats))
+      .tell_turn(record.history, 0, record.history.size(), player_names(record.seats))
       .english();
 }
 
@@ -98,7 +98,7 @@ TEST_CASE("the diagrams of the rules show legal actions") {
 TEST_CASE("each action is told in words") {
   const auto told = [](std::string_view line) {
     const History game = *parse_history(Game::cantstop, line);
-    const Cast names{verbatim("Ada"), verbatim("Bo")};
+    const PlayerNames names{verbatim("Ada"), verbatim("Bo")};
     return cantstop::ui::narrator()
         .tell(game.positions()[game.size() - 1], game.actions().back(), names)
         .english();

@@ -34,7 +34,7 @@ TEST_CASE("the analysis board lists all ten slots from best to worst, even at 80
     for (const int slot : listed_slots(canvas, 77)) listed.push_back(slot);
     CHECK(listed.size() == slot_count);
     CHECK(listed == ranked);
-    CHECK(in_sight(driver).starred_slot == ranked.front());
+    CHECK(visible(driver).starred_slot == ranked.front());
     CHECK(test::text_of(canvas).find(to_string(driver.record().history.current())) !=
           std::string::npos);
     test::check_legible(canvas);
@@ -47,7 +47,7 @@ TEST_CASE("the winning line can be played out on the analysis board, and stepped
   analyse(driver, fork);
   const std::vector<Action> line = driver.board().session().advice().study.line;
   REQUIRE(line.size() == 3);
-  driver.outside.holds_jobs = true;
+  driver.services.holds_jobs = true;
   for (const Action& action : line) play_slot(driver, move_of(action).slot);
   CHECK(driver.record().winning_player() == 0);
   driver.press(U"uuu");

@@ -179,12 +179,12 @@ TEST_CASE("a chip that drops out rolls to its owner's tray, and counts once it i
   const Record record = game_at("...../...../oxxoo/...../..... x then 3");
   Scene scene = scene_of(record);
   scene.progress = 0.8;
-  const Tableau on_its_way = tableau_of(scene);
+  const BoardModel on_its_way = model_of(scene);
   REQUIRE(on_its_way.rolling.has_value());
   CHECK(on_its_way.rolling->side == Side::o);
   CHECK(on_its_way.hands == std::array{13, 13});
   scene.progress = 1;
-  CHECK(tableau_of(scene).hands == std::array{13, 14});
+  CHECK(model_of(scene).hands == std::array{13, 14});
 
   const Point home{40, 40};
   const Point arrived = small_layout().on_way_home(*on_its_way.rolling, home, 1);
@@ -195,21 +195,21 @@ TEST_CASE("the preview shows the chip that will really go in, and where the push
   const Record penalty = game_at(empty_handed);
   Scene scene = scene_of(penalty);
   scene.cursor = 3;
-  CHECK(tableau_of(scene).waiting->side == Side::o);
+  CHECK(model_of(scene).waiting->side == Side::o);
 
   const Record gap = game_at("...../...../o.oo./..ox./..xo. x");
   scene.record = &gap;
   scene.shown = 0;
-  const Tableau tableau = tableau_of(scene);
-  CHECK(tableau.lit == lane(3));
-  CHECK(tableau.ghost->side == Side::o);
-  CHECK(tableau.ghost->place == 1);
+  const BoardModel model = model_of(scene);
+  CHECK(model.lit == lane(3));
+  CHECK(model.ghost->side == Side::o);
+  CHECK(model.ghost->place == 1);
 }
 
 TEST_CASE("only the winner's five is lit") {
   const Record both = game_at("start then 7 7 10 10 9 6 5 6 4 9");
   const State& end = state_of(both.history.current());
-  CHECK(tableau_of(scene_of(both)).won == fives_in(end.chips(Side::o)));
+  CHECK(model_of(scene_of(both)).won == fives_in(end.chips(Side::o)));
   CHECK(fives_in(end.chips(Side::x)) != 0);
 }
 

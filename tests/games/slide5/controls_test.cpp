@@ -45,10 +45,10 @@ TEST_CASE("the other player's move is marked, and the cursor stays where it was 
   ScreenDriver driver(game_at("start"));
   play_slot(driver, 2);
   play_slot(driver, 9);
-  const Tableau tableau = in_sight(driver);
-  CHECK(tableau.lit_slot == 2);
-  CHECK(tableau.is_last(9));
-  CHECK(tableau.last->side == Side::o);
+  const BoardModel model = visible(driver);
+  CHECK(model.lit_slot == 2);
+  CHECK(model.is_last(9));
+  CHECK(model.last->side == Side::o);
 }
 
 }  // namespace

@@ -13,13 +13,15 @@ namespace {
 /// With an empty board to set up, and no engine at work.
 struct AtEditor : ScreenDriver {
   AtEditor() : ScreenDriver({.game = Game::slide5}) {
-    outside.holds_jobs = true;
+    services.holds_jobs = true;
     run([](app::App& opened) { app::open_editor(opened, State()); });
     rest();
   }
 
-  app::Editor& editor() const { return top<app::Editor>(); }
-  const BoardDraft& draft() const { return static_cast<const BoardDraft&>(screen.draft()); }
+  app::EditorLayer& editor() const { return top<app::EditorLayer>(); }
+  const Slide5PositionEditor& position_editor() const {
+    return static_cast<const Slide5PositionEditor&>(screen.position_editor());
+  }
   void paste(const std::string& text) {
     act({.kind = controller::Input::Kind::paste, .text = text});
   }
@@ -30,13 +32,13 @@ TEST_CASE("the arrows reach every cell of the editor") {
   std::set<int> reached;
   for (int step = 0; step < cell_count; ++step) {
     driver.press(key::right);
-    reached.insert(driver.draft().cursor());
+    reached.insert(driver.position_editor().cursor());
   }
   CHECK(reached.size() == cell_count);
   driver.press(std::u32string(2, key::down));
-  CHECK(driver.draft().cursor() == 16);
+  CHECK(driver.position_editor().cursor() == 16);
   driver.press(std::u32string(2, key::up));
-  CHECK(driver.draft().cursor() == 20);
+  CHECK(driver.position_editor().cursor() == 20);
 }
 
 TEST_CASE("keys and clicks change chips and the turn, and the notation follows") {
@@ -58,20 +60,20 @@ TEST_CASE("a chip that no push could have put there is lit, and the editor stays
   constexpr int middle = 12;
   click(driver, small_layout().centre_of(middle));
   CHECK(!driver.editor().problem().empty());
-  CHECK(driver.draft().stranded() == cell_bit(middle));
+  CHECK(driver.position_editor().stranded() == cell_bit(middle));
   driver.press(key::enter);
   for (const int cell : {10, 11}) click(driver, small_layout().centre_of(cell));
   CHECK(driver.editor().problem().empty());
-  CHECK(driver.draft().stranded() == 0);
+  CHECK(driver.position_editor().stranded() == 0);
 }
 
 TEST_CASE("a pasted position takes the board's place, and nonsense leaves it alone") {
   AtEditor driver;
   driver.paste(fmt::format("{}\n", in_danger));
-  CHECK(driver.draft().notation() == in_danger);
+  CHECK(driver.position_editor().notation() == in_danger);
   driver.paste("xxxxx\x1b[2J");
   CHECK(!driver.app.hint().empty());
-  CHECK(driver.draft().notation() == in_danger);
+  CHECK(driver.position_editor().notation() == in_danger);
 }
 
 TEST_CASE("a seventeenth chip is refused, and can be taken off again") {

@@ -123,7 +123,7 @@ void learn(ScreenDriver& driver, const session::Lesson& lesson) {
     const int done = driver.record().history.size();
     const session::LessonStep& step = lesson.steps.at(done);
     if (lesson.course == 2) {
-      CHECK(in_sight(driver).starred_slot == 0);
+      CHECK(visible(driver).starred_slot == 0);
       const Slots right = answers_to(step);
       play_slot(driver, *slots_where([&](int slot) { return !right.contains(slot); }).begin());
       CHECK(driver.record().history.size() == done);

@@ -31,7 +31,7 @@ inline State state_at(std::string_view position) {
 inline State after(const State& state, int slot) { return *apply(state, Move{slot}); }
 inline Cells lane(int slot) { return cells_of(lane_of(slot)); }
 
-inline Tableau in_sight(const ScreenDriver& driver) { return tableau_of(driver.screen.scene()); }
+inline BoardModel visible(const ScreenDriver& driver) { return model_of(driver.screen.scene()); }
 
 /// Types the slot's number and then Enter, and lets everything come to rest.
 inline void play_slot(ScreenDriver& driver, int slot) {

@@ -4,7 +4,7 @@
 namespace slidestop::slide5::ui {
 namespace {
 
-Cast ada_and_ben() { return {verbatim("Ada"), verbatim("Ben")}; }
+PlayerNames ada_and_ben() { return {verbatim("Ada"), verbatim("Ben")}; }
 
 std::string told(std::string_view position, int slot) {
   return narrator().tell(state_at(position), Move{slot}, ada_and_ben()).english();

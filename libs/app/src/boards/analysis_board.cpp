@@ -26,14 +26,15 @@ void choose_players_to_play_on(App& app, const Record& explored) {
   });
 }
 
-class AnalysisBoard : public Board {
+class AnalysisBoard : public BoardLayer {
  public:
   AnalysisBoard(const session::Tutor& tutor, const Record& record, int actions)
-      : Board(std::make_unique<session::Exploration>(tutor, record, actions)), game_(record) {}
+      : BoardLayer(std::make_unique<session::AnalysisSession>(tutor, record, actions)),
+        game_(record) {}
 
   Phrase caption(const App& /*app*/) const override { return phrase("Analysis board"); }
-  void go_on(App& /*app*/) override { command({session::Command::Verb::undo}); }
-  Phrase go_on_words(const App& /*app*/) const override { return phrase("step back"); }
+  void next(App& /*app*/) override { command({session::Command::Verb::undo}); }
+  Phrase next_label(const App& /*app*/) const override { return phrase("step back"); }
 
   Shortcuts shortcuts(const App& app) override {
     using Verb = session::Command::Verb;
@@ -55,7 +56,7 @@ class AnalysisBoard : public Board {
       all.push_back({U'p', "play", phrase("play on"), phrase("play on from here against anyone"),
                      [this](App& asking) { choose_players_to_play_on(asking, record()); }});
     }
-    for (Shortcut& tip : Board::shortcuts(app)) {
+    for (Shortcut& tip : BoardLayer::shortcuts(app)) {
       all.push_back({tip.key, tip.word, {}, phrase("show or hide the values"), std::move(tip.act)});
     }
     return all;
@@ -80,8 +81,8 @@ void open_analysis(App& app, const Record& record, int actions) {
   if (!take_help_in_open_game(app)) return;
   Record explored = record;
   // A game that may yet go on must keep its dice to itself.
-  explored.seed = app.outside().random_bits();
-  app.layers().open<AnalysisBoard>(app.kit().tutor, explored, actions);
+  explored.seed = app.services().random_bits();
+  app.layers().open<AnalysisBoard>(app.game_module().tutor, explored, actions);
 }
 
 void open_blank_analysis(App& app) {

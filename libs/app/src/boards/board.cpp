@@ -8,32 +8,36 @@
 
 namespace slidestop::app {
 
-Board::Board(std::unique_ptr<session::Session> session) : session_(std::move(session)) {}
+BoardLayer::BoardLayer(std::unique_ptr<session::Session> session) : session_(std::move(session)) {}
 
-bool Board::is_game() const { return dynamic_cast<session::Contest*>(session_.get()) != nullptr; }
+bool BoardLayer::is_game() const {
+  return dynamic_cast<session::GameSession*>(session_.get()) != nullptr;
+}
 
-bool Board::is_lesson() const {
+bool BoardLayer::is_lesson() const {
   return dynamic_cast<session::LessonSession*>(session_.get()) != nullptr;
 }
 
-bool Board::is_puzzle() const {
+bool BoardLayer::is_puzzle() const {
   return dynamic_cast<session::PuzzleSession*>(session_.get()) != nullptr;
 }
 
-bool Board::is_analysis() const {
-  return dynamic_cast<session::Exploration*>(session_.get()) != nullptr;
+bool BoardLayer::is_analysis() const {
+  return dynamic_cast<session::AnalysisSession*>(session_.get()) != nullptr;
 }
 
-std::vector<News> Board::take_news() { return std::exchange(news_, {}); }
+std::vector<BoardMessage> BoardLayer::take_messages() { return std::exchange(messages_, {}); }
 
-void Board::say(const Remark& remark) {
+void BoardLayer::say(const Remark& remark) {
   note_ = remark;
-  news_.push_back({session::Instruction{remark.text}, remark});
+  messages_.push_back({session::Instruction{remark.text}, remark});
 }
 
-void Board::mention(const Phrase& text) { news_.push_back({std::nullopt, {text, Tone::passing}}); }
+void BoardLayer::mention(const Phrase& text) {
+  messages_.push_back({std::nullopt, {text, Tone::passing}});
+}
 
-void Board::settle(App& app) {
+void BoardLayer::update(App& app) {
   if (!std::exchange(has_begun_, true)) session_->begin();
   while (true) {
     const std::vector<session::Event> events = session_->take_events();
@@ -44,40 +48,40 @@ void Board::settle(App& app) {
   }
 }
 
-void Board::pass_on(App& app, const session::Event& event) {
-  const Narrator& narrator = app.kit_of(record().history.game()).narrator;
+void BoardLayer::pass_on(App& app, const session::Event& event) {
+  const Narrator& narrator = app.module_of(record().history.game()).narrator;
   Remark remark = remark_on(event, *session_, narrator);
   if (session::changes_position(event)) note_ = {};
   if (!remark.text.empty() && remark.tone != Tone::passing) note_ = remark;
   if (const auto* const acted = std::get_if<session::Acted>(&event)) {
     remark.text = narrator.tell(record().history.positions().at(acted->index), acted->action,
-                                cast_of(record().seats));
+                                player_names(record().seats));
   }
   if (const auto* const undone = std::get_if<session::WentBack>(&event)) {
     // A remote undo can arrive before its action has been shown, and then that is never shown.
-    std::erase_if(news_, [&](const News& earlier) {
+    std::erase_if(messages_, [&](const BoardMessage& earlier) {
       const auto* const acted =
           earlier.event ? std::get_if<session::Acted>(&*earlier.event) : nullptr;
       return acted != nullptr && acted->index >= undone->actions_left;
     });
   }
-  news_.push_back({event, remark});
+  messages_.push_back({event, remark});
   on_event(app, event);
 }
 
-void Board::carry_out(App& app, const session::Request& request) {
+void BoardLayer::carry_out(App& app, const session::Request& request) {
   using Need = session::Request::Kind;
   if (request.kind == Need::save) save(app);
   if (request.kind == Need::send) send(request.command);
   if (request.kind == Need::cancel) stop_work();
   if (request.kind != Need::think) return;
-  work([this, id = request.id, question = session_->question()](Workshop& workshop) -> Deed {
+  work([this, id = request.id, question = session_->question()](JobContext& context) -> AppTask {
     return
-        [this, id, answer = workshop.answer(question, {})](App&) { session_->receive(id, answer); };
+        [this, id, answer = context.answer(question, {})](App&) { session_->receive(id, answer); };
   });
 }
 
-Shortcuts Board::shortcuts(const App& /*app*/) {
+Shortcuts BoardLayer::shortcuts(const App& /*app*/) {
   using Wait = session::Session::Wait;
   const Wait wait = session_->waits_for();
   if (!session_->gives_tips() || (wait != Wait::person && wait != Wait::coach)) return {};

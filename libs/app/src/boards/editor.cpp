@@ -10,7 +10,7 @@ namespace {
 
 /// It takes the place of any analysis board that is open.
 void analyse(App& app, const History& history) {
-  const auto* const board = dynamic_cast<Board*>(&app.layers().top());
+  const auto* const board = dynamic_cast<BoardLayer*>(&app.layers().top());
   if (board != nullptr && board->is_analysis()) app.layers().close(*board);
   open_analysis(app, {history, default_seats(history.game(), player_count(history.start()))},
                 history.size());
@@ -18,20 +18,20 @@ void analyse(App& app, const History& history) {
 
 }  // namespace
 
-Editor::Editor(const Position& start) : notation_(to_string(start)), history_(start) {}
+EditorLayer::EditorLayer(const Position& start) : notation_(to_string(start)), history_(start) {}
 
-std::vector<Seat> Editor::seats() const {
+std::vector<Seat> EditorLayer::seats() const {
   return default_seats(history_.game(), player_count(position()));
 }
 
-void Editor::set(const std::string& notation) {
+void EditorLayer::set(const std::string& notation) {
   if (std::exchange(notation_, notation) == notation) return;
   const auto position = parse_position(history_.game(), notation);
   problem_ = position ? Phrase() : as_sentence(position.error().why());
   if (position) history_ = History(*position);
 }
 
-Result<> Editor::take(const std::string& text) {
+Result<> EditorLayer::take(const std::string& text) {
   const auto history = parse_history(history_.game(), text);
   if (!history) return history.error();
   set(to_string(history->current()));
@@ -39,14 +39,14 @@ Result<> Editor::take(const std::string& text) {
   return {};
 }
 
-void Editor::finish(App& app) {
+void EditorLayer::finish(App& app) {
   if (!problem_.empty()) return app.hint(problem_);
   app.layers().close(*this);
   analyse(app, history_);
 }
 
-Shortcuts Editor::shortcuts(const App& /*app*/) {
-  const Entry::Accept accept = [this](App& app, const std::string& text) {
+Shortcuts EditorLayer::shortcuts(const App& /*app*/) {
+  const TextEntry::Accept accept = [this](App& app, const std::string& text) {
     Result<> taken = take(text);
     if (taken) app.layers().close_windows();
     return taken;
@@ -66,6 +66,6 @@ void analyse_text(App& app, const std::string& text) {
   history ? analyse(app, *history) : app.hint(as_sentence(history.error().why()));
 }
 
-void open_editor(App& app, const Position& position) { app.layers().open<Editor>(position); }
+void open_editor(App& app, const Position& position) { app.layers().open<EditorLayer>(position); }
 
 }  // namespace slidestop::app

@@ -10,15 +10,15 @@ void lay_out(App& app, const Record& record, std::optional<GameBoard::Score> ear
              const Phrase& note) {
   // A rematch of a saved game that was played apart needs a table again.
   if (has_remote_seat(record) && !record.is_finished())
-    return set_out(app, journey_to_host(record, {}));
+    return connect_to_table(app, request_to_host(record, {}));
   const auto open = [earlier_wins, note](App& ready, const Record& prepared) {
     ready.return_to_title();
     auto board = std::make_unique<GameBoard>(ready, prepared, earlier_wins);
     if (!note.empty()) board->say({note});
     ready.layers().put_on_top(std::move(board));
   };
-  const Extras* const extras = app.kit().extras;
-  extras == nullptr ? open(app, record) : extras->prepare(app, record, open);
+  const GameMenus* const menus = app.game_module().menus;
+  menus == nullptr ? open(app, record) : menus->prepare(app, record, open);
 }
 
 }  // namespace
@@ -53,7 +53,7 @@ void keep_game(App& app) {
 void play_on_from(App& app, const Record& record, int actions) {
   Record branch = session::branch_of(record, actions);
   // A game that may yet go on must keep its dice to itself.
-  if (!record.is_finished()) branch.seed = app.outside().random_bits();
+  if (!record.is_finished()) branch.seed = app.services().random_bits();
   lay_out(app, branch, std::nullopt,
           phrase("This is a practice game. The game that it came from is kept as it was."));
 }
@@ -66,44 +66,45 @@ bool take_help_in_open_game(App& app) {
       app.hint(phrase("At this table, the coach waits until the game is over."));
       return false;
     }
-    board->contest().note_outside_help();
+    board->game_session().note_outside_help();
   }
   return true;
 }
 
 GameBoard::GameBoard(App& app, const Record& record, std::optional<Score> earlier_wins,
                      session::Role role, bool allows_help)
-    : Board(std::make_unique<session::Contest>(app.kit().tutor, record, role, allows_help)),
-      outside_(app.outside()),
+    : BoardLayer(std::make_unique<session::GameSession>(app.game_module().tutor, record, role,
+                                                        allows_help)),
+      services_(app.services()),
       earlier_wins_(earlier_wins),
       saved_as_(record.id) {}
 
 void GameBoard::leave(App& app) {
-  settle(app);  // It may still have something to save.
-  if (saved_as_ != 0) outside_.let_go(saved_as_);
+  update(app);  // It may still have something to save.
+  if (saved_as_ != 0) services_.release_game(saved_as_);
 }
 
-void GameBoard::settle(App& app) {
+void GameBoard::update(App& app) {
   session::Seats coached;
   for (std::size_t seat = 0; seat < record().seats.size(); ++seat) {
     coached[seat] = app.preferences().is_coached(record().seats[seat].name);
   }
-  contest().set_coached(coached);
-  Board::settle(app);
+  game_session().set_coached(coached);
+  BoardLayer::update(app);
 }
 
 void GameBoard::save(App& app) {
-  contest().stamp(outside_.now(), outside_.random_bits() | 1U);
+  game_session().stamp(services_.now(), services_.random_bits() | 1U);
   if (saved_as_ != record().id) {
-    if (saved_as_ != 0) outside_.let_go(saved_as_);
+    if (saved_as_ != 0) services_.release_game(saved_as_);
     saved_as_ = record().id;
     welcome_people(app, record());
   }
-  outside_.save(record());
+  services_.save(record());
 }
 
 Phrase GameBoard::caption(const App& app) const {
-  Phrase progress = app.kit().narrator.caption(record());
+  Phrase progress = app.game_module().narrator.caption(record());
   if (session::credit_of(record()) != session::Credit::practice) return progress;
   return phrase("{progress} (practice)", {{"progress", progress}});
 }
@@ -115,15 +116,15 @@ std::optional<GameBoard::Score> GameBoard::score() const {
 }
 
 bool GameBoard::people_have_left() const {
-  return static_cast<const session::Contest&>(session()).people_have_left();
+  return static_cast<const session::GameSession&>(session()).people_have_left();
 }
 
 std::optional<Speech> GameBoard::speech(const App& app) const {
-  return speech_in(record(), app.kit().narrator);
+  return speech_in(record(), app.game_module().narrator);
 }
 
 void GameBoard::start_rematch(App& app) {
-  const Record next = app.library().dealt(session::rematch_of(record(), 0));
+  const Record next = app.library().with_dice(session::rematch_of(record(), 0));
   lay_out(app, next, score_for(next), {});
 }
 
@@ -140,11 +141,11 @@ std::optional<GameBoard::Score> GameBoard::score_for(const Record& next) const {
   return next.seats.size() > 1 ? std::optional(carried) : std::nullopt;
 }
 
-void GameBoard::go_on(App& app) {
+void GameBoard::next(App& app) {
   app.library().with_games([this](App& ready) { open_ending(ready, *this); });
 }
 
-Phrase GameBoard::go_on_words(const App& /*app*/) const { return phrase("what next"); }
+Phrase GameBoard::next_label(const App& /*app*/) const { return phrase("what next"); }
 
 void GameBoard::back(App& app) { open_game_menu(app, *this); }
 
@@ -160,10 +161,10 @@ Shortcuts GameBoard::finished_shortcuts() {
 Shortcuts GameBoard::shortcuts(const App& app) {
   using Verb = session::Command::Verb;
   const auto order = [this](Verb verb) { return [this, verb](App&) { command({verb}); }; };
-  Shortcuts all = session().is_over() ? finished_shortcuts() : Board::shortcuts(app);
+  Shortcuts all = session().is_over() ? finished_shortcuts() : BoardLayer::shortcuts(app);
   if (can_repeat(app.game()) && !session().is_over()) {
     all.push_back(
-        {U'd', "draw", contest().can_call_draw() ? phrase_in("offer one", "draw") : Phrase(),
+        {U'd', "draw", game_session().can_call_draw() ? phrase_in("offer one", "draw") : Phrase(),
          phrase("call it a draw, once a board has come up three times"), order(Verb::draw)});
   }
   all.push_back({U'u', "undo", record().history.size() > 0 ? phrase("undo") : Phrase(),

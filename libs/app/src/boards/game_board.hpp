@@ -7,7 +7,7 @@
 namespace slidestop::app {
 
 /// A real game on the board.
-class GameBoard : public Board {
+class GameBoard : public BoardLayer {
  public:
   using Score = std::array<int, max_seats>;
 
@@ -19,11 +19,11 @@ class GameBoard : public Board {
   std::optional<Score> score() const override;
   std::optional<Speech> speech(const App& app) const override;
   bool people_have_left() const override;
-  void go_on(App& app) override;
-  Phrase go_on_words(const App& app) const override;
+  void next(App& app) override;
+  Phrase next_label(const App& app) const override;
   Shortcuts shortcuts(const App& app) override;
   void back(App& app) override;
-  void settle(App& app) override;
+  void update(App& app) override;
   void leave(App& app) override;
   void save(App& app) override;
 
@@ -32,8 +32,10 @@ class GameBoard : public Board {
   /// For the menu during the game.
   virtual std::vector<Row> extra_rows() { return {}; }
 
-  session::Contest& contest() { return static_cast<session::Contest&>(changed_session()); }
-  using Board::say;
+  session::GameSession& game_session() {
+    return static_cast<session::GameSession&>(changed_session());
+  }
+  using BoardLayer::say;
 
  protected:
   /// The wins so far, in the order of the next game's seats.
@@ -42,7 +44,7 @@ class GameBoard : public Board {
  private:
   Shortcuts finished_shortcuts();
 
-  Outside& outside_;
+  Services& services_;
   std::optional<Score> earlier_wins_;
   std::uint64_t saved_as_ = 0;
 };

@@ -35,8 +35,8 @@ Phrase earnings(const App& app, const Record& record) {
   Phrase text;
   for (const Seat& seat : record.seats) {
     if (seat.kind() != SeatKind::person) continue;
-    const auto before = doings_of(app, profile_in(app, seat), others);
-    const auto now = doings_of(app, profile_in(app, seat), app.library().games());
+    const auto before = progress_of(app, profile_in(app, seat), others);
+    const auto now = progress_of(app, profile_in(app, seat), app.library().games());
     const int stars = now[game].career.star_count() - before[game].career.star_count();
     if (stars > 0) {
       text += plural("{name} earns {count} star!", "{name} earns {count} stars!", stars,
@@ -57,7 +57,8 @@ std::optional<Row> next_rival_row(const App& app, const Record& record) {
   const int rung = *beaten + 1;
   Row row{
       phrase("Play {rival} next", {{"rival", rival_name(rung)}}),
-      phrase("Meet {rival}.", {{"rival", rival_name(rung)}}) + app.kit().narrator.rival_style(rung),
+      phrase("Meet {rival}.", {{"rival", rival_name(rung)}}) +
+          app.game_module().narrator.rival_style(rung),
       [player = profile_in(app, seat), rung](App& chosen) { play_rival_as(chosen, player, rung); }};
   row.look.portrait = rival_ids.at(rung);
   return row;

@@ -29,10 +29,10 @@ void praise(App& app, int course) {
   open_menu(app, menu);
 }
 
-class LessonBoard : public Board {
+class LessonBoard : public BoardLayer {
  public:
   LessonBoard(const session::Tutor& tutor, int index)
-      : Board(std::make_unique<session::LessonSession>(tutor, tutor.lessons().at(index))),
+      : BoardLayer(std::make_unique<session::LessonSession>(tutor, tutor.lessons().at(index))),
         lessons_(tutor.lessons()),
         index_(index) {}
 
@@ -41,11 +41,11 @@ class LessonBoard : public Board {
                   {{"number", index_ + 1}, {"all", lessons_.size()}, {"title", lesson().title}});
   }
 
-  void go_on(App& app) override {
+  void next(App& app) override {
     ends_course() ? praise(app, lesson().course) : start_lesson(app, index_ + 1);
   }
 
-  Phrase go_on_words(const App& /*app*/) const override {
+  Phrase next_label(const App& /*app*/) const override {
     return ends_course() ? phrase("what next") : phrase("next lesson");
   }
 
@@ -77,7 +77,7 @@ class LessonBoard : public Board {
 
 void start_lesson(App& app, int index) {
   app.return_to_title();
-  app.layers().open<LessonBoard>(app.kit().tutor, index);
+  app.layers().open<LessonBoard>(app.game_module().tutor, index);
 }
 
 }  // namespace slidestop::app

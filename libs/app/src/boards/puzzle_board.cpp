@@ -8,10 +8,10 @@
 namespace slidestop::app {
 namespace {
 
-class PuzzleBoard : public Board {
+class PuzzleBoard : public BoardLayer {
  public:
   PuzzleBoard(const session::Tutor& tutor, PuzzleRun run, bool aided)
-      : Board(
+      : BoardLayer(
             std::make_unique<session::PuzzleSession>(tutor, tutor.puzzles().at(run.puzzle), aided)),
         run_(std::move(run)) {}
 
@@ -24,18 +24,19 @@ class PuzzleBoard : public Board {
       case PuzzleRun::Kind::list: break;
     }
     return phrase("Puzzle {number} of {all}",
-                  {{"number", run_.puzzle + 1}, {"all", app.kit().tutor.puzzles().size()}});
+                  {{"number", run_.puzzle + 1}, {"all", app.game_module().tutor.puzzles().size()}});
   }
 
-  void go_on(App& app) override {
+  void next(App& app) override {
     if (run_.kind == PuzzleRun::Kind::daily) return back(app);
     if (run_.kind == PuzzleRun::Kind::streak && is_aided()) return end_streak(app);
     PuzzleRun next = run_;
-    next.puzzle = session::next_puzzle(app.kit().tutor, app.library().done(), run_.puzzle + 1);
+    next.puzzle =
+        session::next_puzzle(app.game_module().tutor, app.library().done(), run_.puzzle + 1);
     start_puzzle(app, next);
   }
 
-  Phrase go_on_words(const App& /*app*/) const override {
+  Phrase next_label(const App& /*app*/) const override {
     const bool has_next =
         run_.kind == PuzzleRun::Kind::list || (run_.kind == PuzzleRun::Kind::streak && !is_aided());
     return has_next ? phrase("next puzzle") : phrase("go on");
@@ -48,7 +49,7 @@ class PuzzleBoard : public Board {
   }
 
   Shortcuts shortcuts(const App& app) override {
-    Shortcuts all = Board::shortcuts(app);
+    Shortcuts all = BoardLayer::shortcuts(app);
     if (!all.empty() && session().advice().study.choices.empty()) {
       all.front().brief =
           puzzle().has_hinted() ? phrase_in("the best move", "answer") : phrase("hint");
@@ -60,7 +61,7 @@ class PuzzleBoard : public Board {
     }
     if (run_.kind == PuzzleRun::Kind::list && !session().is_over()) {
       all.push_back({U'n', "next", phrase_in("a puzzle", "skip"), phrase("skip to the next puzzle"),
-                     [this](App& asking) { go_on(asking); }});
+                     [this](App& asking) { next(asking); }});
     }
     return all;
   }
@@ -73,7 +74,7 @@ class PuzzleBoard : public Board {
 
   void start_again(App& app) const {
     app.return_to_title();
-    app.layers().open<PuzzleBoard>(app.kit().tutor, run_, is_aided());
+    app.layers().open<PuzzleBoard>(app.game_module().tutor, run_, is_aided());
   }
 
   void end_streak(App& app) {
@@ -89,7 +90,7 @@ class PuzzleBoard : public Board {
     const auto* const solved = std::get_if<session::Solved>(&event);
     if (solved == nullptr) return;
     if (solved->with_help) return reward(app, {});
-    const Puzzle& puzzle = app.kit().tutor.puzzles().at(run_.puzzle);
+    const Puzzle& puzzle = app.game_module().tutor.puzzles().at(run_.puzzle);
     std::vector<std::string> ids{session::puzzle_id(puzzle)};
     if (run_.kind == PuzzleRun::Kind::daily) {
       ids.push_back(session::daily_puzzle_id(run_.date, puzzle.difficulty));
@@ -101,20 +102,20 @@ class PuzzleBoard : public Board {
   PuzzleRun run_;
 };
 
-class SecondTryBoard : public Board {
+class SecondTryBoard : public BoardLayer {
  public:
-  explicit SecondTryBoard(std::unique_ptr<session::SecondTry> second_try)
-      : Board(std::move(second_try)) {}
+  explicit SecondTryBoard(std::unique_ptr<session::SecondTrySession> second_try)
+      : BoardLayer(std::move(second_try)) {}
 
   Phrase caption(const App& /*app*/) const override { return phrase("A second try"); }
-  void go_on(App& app) override { app.layers().close(*this); }
-  Phrase go_on_words(const App& /*app*/) const override { return phrase("go back"); }
+  void next(App& app) override { app.layers().close(*this); }
+  Phrase next_label(const App& /*app*/) const override { return phrase("go back"); }
 };
 
 }  // namespace
 
 void start_puzzle(App& app, PuzzleRun run) {
-  const session::Tutor& tutor = app.kit().tutor;
+  const session::Tutor& tutor = app.game_module().tutor;
   if (run.kind == PuzzleRun::Kind::streak) {
     run.puzzle =
         session::streak_puzzle(tutor, app.library().done(), run.rung, run.solved, run.seed);
@@ -125,8 +126,8 @@ void start_puzzle(App& app, PuzzleRun run) {
 
 void start_second_try(App& app, const Position& position, const std::vector<Seat>& seats,
                       const Action& played) {
-  app.layers().open<SecondTryBoard>(
-      std::make_unique<session::SecondTry>(app.kit().tutor, position, seats, played));
+  app.layers().open<SecondTryBoard>(std::make_unique<session::SecondTrySession>(
+      app.game_module().tutor, position, seats, played));
 }
 
 }  // namespace slidestop::app

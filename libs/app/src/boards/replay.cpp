@@ -8,19 +8,19 @@
 
 namespace slidestop::app {
 
-void open_replay(App& app, const Record& record) { app.layers().open<Replay>(record); }
+void open_replay(App& app, const Record& record) { app.layers().open<ReplayLayer>(record); }
 
 void open_review(App& app, const Record& record) {
   if (!take_help_in_open_game(app)) return;
-  app.layers().open<Replay>(record).begin_review();
+  app.layers().open<ReplayLayer>(record).begin_review();
 }
 
-void Replay::go_to(int index) {
+void ReplayLayer::go_to(int index) {
   index_ = std::clamp(index, 0, record_.history.size());
   shows_answer_ = false;
 }
 
-void Replay::jump(App& app, int direction, Stops stops) {
+void ReplayLayer::jump(App& app, int direction, Stops stops) {
   if (!review_) return;
   std::optional<int> nearest;
   for (const Judgement& decision : review_->decisions) {
@@ -39,16 +39,16 @@ void Replay::jump(App& app, int direction, Stops stops) {
                          : phrase("There are no more before this."));
 }
 
-void Replay::begin_review() {
-  const session::Question question{session::Question::Kind::review, record_.history};
-  work([this, question](Workshop& workshop) -> Deed {
-    const session::Answer answer = workshop.answer(
-        question, [&](double done) { workshop.post([this, done](App&) { progress_ = done; }); });
+void ReplayLayer::begin_review() {
+  const session::EngineRequest question{session::EngineRequest::Kind::review, record_.history};
+  work([this, question](JobContext& context) -> AppTask {
+    const session::EngineReply answer = context.answer(
+        question, [&](double done) { context.post([this, done](App&) { progress_ = done; }); });
     return [this, answer](App& app) { receive(app, answer); };
   });
 }
 
-void Replay::receive(App& app, const session::Answer& answer) {
+void ReplayLayer::receive(App& app, const session::EngineReply& answer) {
   if (answer.error) return app.hint(as_sentence(answer.error->why()));
   review_ = answer.review;
   // Whoever has begun to step through the game is left in peace.
@@ -56,34 +56,34 @@ void Replay::receive(App& app, const session::Answer& answer) {
     open_highlights(app, *this);
 }
 
-const Judgement* Replay::judgement() const {
+const Judgement* ReplayLayer::judgement() const {
   if (!review_) return nullptr;
   const auto& decisions = review_->decisions;
   const auto found = std::ranges::lower_bound(decisions, index_, {}, &Judgement::action_index);
   return found != decisions.end() && found->action_index == index_ ? &*found : nullptr;
 }
 
-Remark Replay::comment(const App& app) const {
+Remark ReplayLayer::comment(const App& app) const {
   if (index_ == record_.history.size()) return {};
-  const Narrator& narrator = app.kit().narrator;
-  const Cast cast = cast_of(record_.seats);
+  const Narrator& narrator = app.game_module().narrator;
+  const PlayerNames names = player_names(record_.seats);
   const Judgement* const decision = judgement();
-  const Phrase& name = cast.at(player_to_move(record_.history.positions()[index_]));
+  const Phrase& name = names.at(player_to_move(record_.history.positions()[index_]));
   Phrase text = narrator.tell_choice(as_chosen(record_.history.actions()[index_]), name);
   if (decision == nullptr || decision->forced) return {text};
   text += grading(*decision, review_->scale);
-  if (shows_answer_) return {text + answer_to(*decision, narrator, cast), Tone::advice};
+  if (shows_answer_) return {text + answer_to(*decision, narrator, names), Tone::advice};
   if (session::is_slip(*decision)) return {text, Tone::bad};
   return {text, decision->grade == Grade::best ? Tone::good : Tone::plain};
 }
 
-session::Advice Replay::advice() const {
+session::Advice ReplayLayer::advice() const {
   const Judgement* const decision = judgement();
   if (decision == nullptr || !shows_answer_) return {};
   return {decision->best, decision->reasons};
 }
 
-Shortcuts Replay::review_shortcuts() {
+Shortcuts ReplayLayer::review_shortcuts() {
   const Judgement* const decision = judgement();
   Shortcuts all;
   if (decision != nullptr && decision->grade != Grade::best && !is_resignation(decision->played)) {
@@ -101,7 +101,7 @@ Shortcuts Replay::review_shortcuts() {
   return all;
 }
 
-Shortcuts Replay::shortcuts(const App& /*app*/) {
+Shortcuts ReplayLayer::shortcuts(const App& /*app*/) {
   Shortcuts all;
   if (review_) {
     all = review_shortcuts();

@@ -14,7 +14,7 @@ bool is_of_interest(const Record& record, int player) {
 }
 
 Phrase standing_of(const Review& review, int player, const Phrase& name) {
-  Phrase text = showing_words(session::showing_of(review, player), review.scale, name);
+  Phrase text = performance_words(session::performance_of(review, player), review.scale, name);
   if (review.shares.empty()) return text;
   return text + luck_words(review.shares.at(player).luck, review.scale, name);
 }
@@ -22,33 +22,33 @@ Phrase standing_of(const Review& review, int player, const Phrase& name) {
 /// The board shows the decision of whichever row the cursor is on.
 class Highlights : public MenuLayer {
  public:
-  Highlights(Replay& replay, const Menu& menu, std::vector<int> steps)
+  Highlights(ReplayLayer& replay, const Menu& menu, std::vector<int> steps)
       : MenuLayer([menu](const App&) { return menu; }), replay_(replay), steps_(std::move(steps)) {}
 
-  void settle(App& app) override {
-    MenuLayer::settle(app);
+  void update(App& app) override {
+    MenuLayer::update(app);
     replay_.go_to(steps_.at(cursor()));
   }
 
  private:
-  Replay& replay_;
+  ReplayLayer& replay_;
   std::vector<int> steps_;
 };
 
 }  // namespace
 
-Phrase answer_to(const Judgement& decision, const Narrator& narrator, const Cast& cast) {
-  Phrase reasons = explain(decision.reasons, cast);
+Phrase answer_to(const Judgement& decision, const Narrator& narrator, const PlayerNames& names) {
+  Phrase reasons = explain(decision.reasons, names);
   for (const Claim& claim : decision.reasons) {
     if (names_best(claim)) return reasons;
   }
   return phrase("Best: {choice}.", {{"choice", narrator.label(decision.best)}}) + reasons;
 }
 
-void open_highlights(App& app, Replay& replay) {
+void open_highlights(App& app, ReplayLayer& replay) {
   const Review& review = replay.review().value();
   const Record& record = replay.record();
-  const Cast cast = cast_of(record.seats);
+  const PlayerNames names = player_names(record.seats);
   Menu menu{phrase("How it went"), {}, {}, Menu::Form::ending};
   if (record.is_finished()) {
     menu.text = phrase("At the end: {outcome}.", {{"outcome", session::outcome_of(record)}});
@@ -61,26 +61,26 @@ void open_highlights(App& app, Replay& replay) {
   const auto add = [&](const Judgement* decision, const Phrase& label, const Phrase& standing) {
     if (decision == nullptr) return;
     add_row(decision->action_index, label,
-            app.kit().narrator.tell_choice(decision->played, cast.at(decision->player)) +
+            app.game_module().narrator.tell_choice(decision->played, names.at(decision->player)) +
                 grading(*decision, review.scale) + standing);
   };
-  for (int player = 0; player < std::ssize(cast); ++player) {
+  for (int player = 0; player < std::ssize(names); ++player) {
     if (!is_of_interest(record, player)) continue;
-    const session::Showing showing = session::showing_of(review, player);
-    const Phrase& name = cast[player];
+    const session::Performance performance = session::performance_of(review, player);
+    const Phrase& name = names[player];
     const Phrase standing =
-        showing_words(showing, review.scale, name) + meaning_of_amounts(review.scale);
-    add(showing.finest, phrase("{name}'s best move", {{"name", name}}), standing);
-    add(showing.costliest, phrase("{name}'s costliest move", {{"name", name}}), standing);
+        performance_words(performance, review.scale, name) + meaning_of_amounts(review.scale);
+    add(performance.finest, phrase("{name}'s best move", {{"name", name}}), standing);
+    add(performance.costliest, phrase("{name}'s costliest move", {{"name", name}}), standing);
   }
   add_row(0, phrase("From the start"), phrase("Step through the whole game."));
   app.layers().open<Highlights>(replay, menu, std::move(steps));
 }
 
-std::vector<Block> Replay::report(const App& app) const {
+std::vector<Block> ReplayLayer::report(const App& app) const {
   const Review& review = review_.value();
-  const Narrator& narrator = app.kit().narrator;
-  const Cast cast = cast_of(record_.seats);
+  const Narrator& narrator = app.game_module().narrator;
+  const PlayerNames names = player_names(record_.seats);
 
   std::vector<const Judgement*> slips;
   for (const Judgement& decision : review.decisions) {
@@ -97,13 +97,13 @@ std::vector<Block> Replay::report(const App& app) const {
   }
   for (const Judgement* const decision : slips) {
     blocks.push_back(paragraph(phrase("Step {number}.", {{"number", decision->action_index + 1}}) +
-                               narrator.tell_choice(decision->played, cast.at(decision->player)) +
+                               narrator.tell_choice(decision->played, names.at(decision->player)) +
                                grading(*decision, review.scale) +
-                               answer_to(*decision, narrator, cast)));
+                               answer_to(*decision, narrator, names)));
   }
   blocks.push_back(heading(phrase("How everyone played")));
-  for (int player = 0; player < std::ssize(cast); ++player) {
-    blocks.push_back(paragraph(standing_of(review, player, cast[player])));
+  for (int player = 0; player < std::ssize(names); ++player) {
+    blocks.push_back(paragraph(standing_of(review, player, names[player])));
   }
   return blocks;
 }

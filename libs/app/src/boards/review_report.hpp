@@ -5,9 +5,9 @@
 namespace slidestop::app {
 
 /// Which choice was best, and why.
-Phrase answer_to(const Judgement& decision, const Narrator& narrator, const Cast& cast);
+Phrase answer_to(const Judgement& decision, const Narrator& narrator, const PlayerNames& names);
 
 /// The window that a review opens with: each person's best move and their costliest one.
-void open_highlights(App& app, Replay& replay);
+void open_highlights(App& app, ReplayLayer& replay);
 
 }  // namespace slidestop::app

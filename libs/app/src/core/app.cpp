@@ -14,16 +14,16 @@ class TitleScreen final : public MenuLayer {
  public:
   TitleScreen() : MenuLayer(title_menu) {}
 
-  void on_uncovered(App& app) override { app.library().look_at_shelf(); }
+  void on_top_again(App& app) override { app.library().load_resume_info(); }
 };
 
 }  // namespace
 
-App::App(Outside& outside, const GameModules& kits, Launch launch)
-    : outside_(outside),
-      kits_(kits),
+App::App(Services& services, const GameModules& modules, Launch launch)
+    : services_(services),
+      modules_(modules),
       launch_(std::move(launch)),
-      preferences_(outside, launch_),
+      preferences_(services, launch_),
       library_(*this, launch_) {}
 
 void App::begin() {
@@ -34,14 +34,14 @@ void App::begin() {
       // A title that is covered at once looks for a game to continue only when it is uncovered.
       launch_.opened ? open_title(*launch_.game) : enter(*launch_.game);
     } else {
-      open_menu(app, door_menu);
+      open_menu(app, game_chooser_menu);
     }
 
     const bool knows_who =
         !launch_.profile.empty() || preferences_.household().members().size() < 2;
     const bool begins_at_once = launch_.line_by_line && launch_.game;
-    if (launch_.setting_out) {
-      launch_.setting_out(app);
+    if (launch_.initial_task) {
+      launch_.initial_task(app);
     } else if (launch_.opened) {
       if (launch_.profile.empty()) preferences_.follow_lone_person(*launch_.opened);
       start_game(app, *launch_.opened);
@@ -49,39 +49,39 @@ void App::begin() {
       ask_who_is_playing(app);
     }
 
-    if (i18n::find_tongue(launch_.language) != nullptr &&
-        i18n::find_tongue(launch_.language, preferences_.tongues()) == nullptr) {
+    if (i18n::find_language(launch_.language) != nullptr &&
+        i18n::find_language(launch_.language, preferences_.languages()) == nullptr) {
       hint(phrase("This terminal cannot show the letters of that language."));
     }
     if (!launch_.warning.empty()) show_notice(app, phrase("Before you start"), launch_.warning);
   });
 }
 
-void App::run(const Deed& deed) {
+void App::run(const AppTask& task) {
   ++run_depth_;
-  deed(*this);
-  if (run_depth_ == 1) layers_.settle();
+  task(*this);
+  if (run_depth_ == 1) layers_.update();
   --run_depth_;
 }
 
 void App::enter(Game game) {
   open_title(game);
-  library_.look_at_shelf();
+  library_.load_resume_info();
 }
 
 void App::open_title(Game game) {
   const std::size_t kept = launch_.game ? 0 : 1;
   while (layers_.size() > kept) layers_.close(layers_.top());
   game_ = game;
-  library_.forget_shelf();
+  library_.forget_resume_info();
   layers_.open<TitleScreen>();
 }
 
 void App::return_to_title() {
-  layers_.find<TitleScreen>() == nullptr ? enter(game_) : clear_the_way();
+  layers_.find<TitleScreen>() == nullptr ? enter(game_) : close_above_title();
 }
 
-void App::clear_the_way() {
+void App::close_above_title() {
   const Layer* const title = layers_.find<TitleScreen>();
   while (&layers_.top() != title && layers_.size() > 1) layers_.close(layers_.top());
 }

@@ -10,40 +10,41 @@ namespace slidestop::app {
 
 using Summaries = std::vector<session::Summary>;
 
-void GameLibrary::look_at_shelf() {
+void GameLibrary::load_resume_info() {
   const Game game = app_.game();
-  app_.outside().look_at_shelf(game, app_.expecting<Shelf>([this, game](App& app, Shelf shelf) {
-    if (game != app.game()) return;
-    shelf_ = std::move(shelf);
-    look_for_own_games();
-  }));
+  app_.services().load_resume_info(
+      game, app_.expecting<ResumeInfo>([this, game](App& app, ResumeInfo resume_info) {
+        if (game != app.game()) return;
+        resume_info_ = std::move(resume_info);
+        look_for_own_games();
+      }));
 }
 
 /// Someone who has just joined a household is a beginner, however much the others have played.
 void GameLibrary::look_for_own_games() {
   const bool is_shared = app_.preferences().household().members().size() > 1;
-  if (!shelf_ || !shelf_->has_games || !is_shared || !done().empty()) return;
-  app_.outside().list_games(app_.expecting<Summaries>([this](App& app, const Summaries& games) {
-    if (!shelf_) return;
+  if (!resume_info_ || !resume_info_->has_games || !is_shared || !done().empty()) return;
+  app_.services().list_games(app_.expecting<Summaries>([this](App& app, const Summaries& games) {
+    if (!resume_info_) return;
     const session::Profile own = app.preferences().profile();
-    shelf_->has_games = std::ranges::any_of(games, [&](const session::Summary& game) {
+    resume_info_->has_games = std::ranges::any_of(games, [&](const session::Summary& game) {
       return game.game == app.game() && is_at_table(own, game);
     });
   }));
 }
 
-void GameLibrary::with_games(Deed deed) {
+void GameLibrary::with_games(AppTask task) {
   const int asked_from = app_.layers().top().id();
-  app_.outside().list_games(app_.expecting<Summaries>(
-      [this, deed = std::move(deed), asked_from](App& app, Summaries games) {
+  app_.services().list_games(app_.expecting<Summaries>(
+      [this, task = std::move(task), asked_from](App& app, Summaries games) {
         games_ = std::move(games);
         // If the disk was slow and the player has moved on, they no longer want it.
-        if (app.layers().top().id() == asked_from) deed(app);
+        if (app.layers().top().id() == asked_from) task(app);
       }));
 }
 
-Record GameLibrary::dealt(Record record) {
-  record.seed = next_seed_ ? (*next_seed_)++ : app_.outside().random_bits();
+Record GameLibrary::with_dice(Record record) {
+  record.seed = next_seed_ ? (*next_seed_)++ : app_.services().random_bits();
   session::apply_dice_options(record, next_seed_.has_value(), typed_dice_);
   return record;
 }
@@ -66,14 +67,14 @@ void GameLibrary::achieve(const std::string& id, const std::function<void(App&, 
   app_.preferences().change_household([&](session::Household& household) {
     household.achievements.push_back({app_.game(), id, owner.name == nameless ? "" : owner.name});
   });
-  app_.outside().add_achievement(owner, app_.game(), id,
-                                 app_.expecting<bool>([then](App& app, bool is_new) {
-                                   if (then) then(app, is_new);
-                                 }));
+  app_.services().add_achievement(owner, app_.game(), id,
+                                  app_.expecting<bool>([then](App& app, bool is_new) {
+                                    if (then) then(app, is_new);
+                                  }));
 }
 
 void GameLibrary::make_first_profiles() {
-  app_.outside().list_games(app_.expecting<Summaries>([](App& app, const Summaries& games) {
+  app_.services().list_games(app_.expecting<Summaries>([](App& app, const Summaries& games) {
     app.preferences().change_household([&](session::Household& household) {
       for (const session::Summary& game : games) {
         for (const Seat& seat : game.seats) {

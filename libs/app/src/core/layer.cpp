@@ -16,16 +16,16 @@ void Layer::back(App& app) {
 void Layer::work(Job job) {
   stop_work();
   // The job is cancelled when the layer ends, so its last deed never finds the layer gone.
-  job_ = outside_->begin_job([this, job = std::move(job)](Workshop& workshop) -> Deed {
-    return [this, deed = job(workshop)](App& app) {
+  job_ = services_->begin_job([this, job = std::move(job)](JobContext& context) -> AppTask {
+    return [this, task = job(context)](App& app) {
       job_ = 0;
-      if (deed) deed(app);
+      if (task) task(app);
     };
   });
 }
 
 void Layer::stop_work() {
-  if (job_ != 0) outside_->cancel_job(std::exchange(job_, 0));
+  if (job_ != 0) services_->cancel_job(std::exchange(job_, 0));
 }
 
 }  // namespace slidestop::app

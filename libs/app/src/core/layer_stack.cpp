@@ -15,9 +15,9 @@ Layer& LayerStack::screen() const {
 
 Layer& LayerStack::put_on_top(std::unique_ptr<Layer> layer) {
   layer->id_ = ++last_id_;
-  layer->outside_ = &app_.outside();
+  layer->services_ = &app_.services();
   Layer& opened = *layers_.emplace_back(std::move(layer));
-  opened.settle(app_);
+  opened.update(app_);
   return opened;
 }
 
@@ -30,21 +30,21 @@ void LayerStack::close(const Layer& layer) {
     closed_.push_back(std::move(layers_.back()));
     layers_.pop_back();
   }
-  if (!layers_.empty()) top().on_uncovered(app_);
+  if (!layers_.empty()) top().on_top_again(app_);
 }
 
 void LayerStack::close_windows() {
   while (top().is_window()) close(top());
 }
 
-void LayerStack::settle() {
+void LayerStack::update() {
   closed_.clear();
   // By index, since a layer may open others as it settles.
   for (std::size_t index = 0; index < layers_.size(); ++index) {  // NOLINT(modernize-loop-convert)
     Layer& layer = *layers_[index];
     const bool is_hidden_menu =
         dynamic_cast<MenuLayer*>(&layer) != nullptr && layer.id() < screen().id();
-    if (!is_hidden_menu) layer.settle(app_);
+    if (!is_hidden_menu) layer.update(app_);
   }
 }
 

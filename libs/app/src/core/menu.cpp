@@ -37,10 +37,10 @@ MenuLayer& open_menu(App& app, const Menu& fixed) {
   return open_menu(app, [fixed](const App&) { return fixed; });
 }
 
-Row closing_row(const Phrase& label, const Phrase& help, Deed deed) {
-  return {label, help, [deed = std::move(deed)](App& app) {
+Row closing_row(const Phrase& label, const Phrase& help, AppTask task) {
+  return {label, help, [task = std::move(task)](App& app) {
             app.layers().close(app.layers().top());
-            if (deed) deed(app);
+            if (task) task(app);
           }};
 }
 
@@ -57,7 +57,7 @@ Row switch_row(const Phrase& label, const Phrase& help, bool is_on,
 }
 
 Menu yes_or_no_menu(const Phrase& title, const Phrase& text, const Phrase& no, const Phrase& yes,
-                    Deed if_yes) {
+                    AppTask if_yes) {
   Menu menu{title, text, {closing_row(no, {}), closing_row(yes, {}, std::move(if_yes))}};
   menu.rows[0].key = U'n';
   menu.rows[1].key = U'y';
@@ -65,7 +65,7 @@ Menu yes_or_no_menu(const Phrase& title, const Phrase& text, const Phrase& no, c
 }
 
 void ask_yes_or_no(App& app, const Phrase& title, const Phrase& text, const Phrase& no,
-                   const Phrase& yes, Deed if_yes) {
+                   const Phrase& yes, AppTask if_yes) {
   open_menu(app, yes_or_no_menu(title, text, no, yes, std::move(if_yes)));
 }
 

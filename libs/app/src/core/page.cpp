@@ -5,22 +5,22 @@
 namespace slidestop::app {
 
 void show_page(App& app, const Phrase& title, std::vector<Block> blocks) {
-  app.layers().open<Page>(title, std::move(blocks));
+  app.layers().open<PageLayer>(title, std::move(blocks));
 }
 
 void show_notice(App& app, const Phrase& title, const Phrase& text) {
   show_page(app, title, {paragraph(text)});
 }
 
-void Entry::submit(App& app, const std::string& typed) {
+void TextEntry::submit(App& app, const std::string& typed) {
   text = typed;
   const Result<> taken = accept_(app, typed);
   problem = taken ? Phrase() : as_sentence(taken.error().why());
 }
 
 void ask_for_text(App& app, const Phrase& title, const Phrase& prompt, const std::string& text,
-                  Entry::Accept accept) {
-  app.layers().open<Entry>(title, prompt, text, std::move(accept));
+                  TextEntry::Accept accept) {
+  app.layers().open<TextEntry>(title, prompt, text, std::move(accept));
 }
 
 }  // namespace slidestop::app

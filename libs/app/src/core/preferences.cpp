@@ -7,18 +7,18 @@
 
 namespace slidestop::app {
 
-Preferences::Preferences(Outside& outside, const Launch& launch)
-    : outside_(outside),
+Preferences::Preferences(Services& services, const Launch& launch)
+    : services_(services),
       overrides_{launch.language, launch.theme, launch.no_animation, launch.no_picture,
                  launch.no_mouse},
       stored_settings_(launch.settings),
       household_(launch.household),
       profile_(launch.settings.profile),
-      tongues_(launch.tongues),
+      languages_(launch.languages),
       system_language_(launch.system_language),
       only_ascii_(launch.only_ascii) {
   if (only_ascii_)
-    std::erase_if(tongues_, [](const i18n::Tongue& tongue) { return !tongue.is_latin; });
+    std::erase_if(languages_, [](const i18n::LanguageInfo& info) { return !info.is_latin; });
   apply_overrides();
 }
 
@@ -35,14 +35,13 @@ void Preferences::apply_language() {
   for (const std::string& overruling : {profile().language, overrides_.language}) {
     if (!overruling.empty()) settings_.language = overruling;
   }
-  const bool is_chosen = i18n::find_tongue(settings_.language) != nullptr;
-  const i18n::Tongue* tongue = i18n::find_tongue(settings_.language, tongues());
-  if (!is_chosen && tongue == nullptr) {
-    tongue = i18n::find_tongue(system_language_, tongues());
+  const bool is_chosen = i18n::find_language(settings_.language) != nullptr;
+  const i18n::LanguageInfo* info = i18n::find_language(settings_.language, languages());
+  if (!is_chosen && info == nullptr) {
+    info = i18n::find_language(system_language_, languages());
   }
-  if (tongue == nullptr) tongue = &tongues().front();
-  language_ =
-      &loaded_languages_.try_emplace(tongue->code, tongue->po_text, only_ascii_).first->second;
+  if (info == nullptr) info = &languages().front();
+  language_ = &loaded_languages_.try_emplace(info->code, info->po_text, only_ascii_).first->second;
 }
 
 void Preferences::choose_language(std::string_view code) {
@@ -66,7 +65,7 @@ void Preferences::change_settings(const std::function<void(session::Settings&)>&
 
   const session::Settings before = stored_settings_;
   change(stored_settings_);
-  if (stored_settings_ != before) outside_.save_settings(before, stored_settings_);
+  if (stored_settings_ != before) services_.save_settings(before, stored_settings_);
   apply_overrides();
 }
 
@@ -77,7 +76,7 @@ void Preferences::change_household(const std::function<void(session::Household&)
   for (const session::Profile& profile : household_.profiles) {
     if (std::ranges::find(before, profile) == before.end()) changed.push_back(profile);
   }
-  if (!changed.empty()) outside_.save_profiles(std::move(changed));
+  if (!changed.empty()) services_.save_profiles(std::move(changed));
   apply_overrides();
 }
 

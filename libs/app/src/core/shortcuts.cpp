@@ -55,7 +55,7 @@ Shortcuts shortcuts_everywhere(const App& app) {
   Shortcuts all;
   if (has_chosen_game(app)) {
     if (app.is_line_by_line()) all = places_by_word();
-    if (dynamic_cast<Page*>(&app.layers().top()) == nullptr) {
+    if (dynamic_cast<PageLayer*>(&app.layers().top()) == nullptr) {
       all.push_back({U'r', "rules", phrase("rules"), phrase("read the rules"), show_rules});
     }
   }
@@ -64,7 +64,7 @@ Shortcuts shortcuts_everywhere(const App& app) {
 }
 
 void show_rules(App& app) {
-  const Narrator& narrator = app.kit().narrator;
+  const Narrator& narrator = app.game_module().narrator;
   show_page(app, phrase("How to play {game}", {{"game", narrator.title()}}), narrator.rules());
 }
 
@@ -73,7 +73,7 @@ void ask_to_quit(App& app) {
 
   Phrase text;
   for (const auto& layer : app.layers()) {
-    const auto* const board = dynamic_cast<Board*>(layer.get());
+    const auto* const board = dynamic_cast<BoardLayer*>(layer.get());
     if (board == nullptr || !board->is_game()) continue;
     if (board->session().is_over() || board->record().history.size() == 0) continue;
     text = app.library().saving_problem().empty()

@@ -7,11 +7,11 @@ namespace slidestop::app {
 namespace {
 
 void open_badges(App& app) {
-  const std::vector<session::Doings> doings =
-      doings_of(app, app.preferences().profile(), app.library().games());
+  const std::vector<session::PlayerProgress> progress =
+      progress_of(app, app.preferences().profile(), app.library().games());
   std::vector<Block> earned;
   std::vector<Block> to_come;
-  for (const session::Badge& badge : session::badges_for(doings)) {
+  for (const session::Badge& badge : session::badges_for(progress)) {
     (badge.earned ? earned : to_come)
         .push_back({.kind = Block::Kind::badge,
                     .text = badge.name,
@@ -22,7 +22,7 @@ void open_badges(App& app) {
       paragraph(phrase("Badges earned: {earned} of {all}.",
                        {{"earned", earned.size()}, {"all", earned.size() + to_come.size()}}) +
                 plural("You have played on {count} day.", "You have played on {count} days.",
-                       session::days_played(doings)))};
+                       session::days_played(progress)))};
   blocks.insert(blocks.end(), earned.begin(), earned.end());
   blocks.insert(blocks.end(), to_come.begin(), to_come.end());
   show_page(app, phrase("{name}'s badges", {{"name", shown_name(own_seat(app))}}), blocks);
@@ -30,23 +30,23 @@ void open_badges(App& app) {
 
 }  // namespace
 
-std::vector<session::Doings> doings_of(const App& app, const session::Profile& profile,
-                                       const std::vector<session::Summary>& games) {
+std::vector<session::PlayerProgress> progress_of(const App& app, const session::Profile& profile,
+                                                 const std::vector<session::Summary>& games) {
   const std::vector<session::Summary> counted = session::counted_games(games);
-  std::vector<session::Doings> doings;
+  std::vector<session::PlayerProgress> progress;
   for (const Game game : all_games) {
-    const session::Tutor& tutor = app.kit_of(game).tutor;
-    doings.push_back(
+    const session::Tutor& tutor = app.module_of(game).tutor;
+    progress.push_back(
         {tutor,
          session::career_of(
              profile, session::careers_in(counted, app.preferences().household(), tutor), tutor),
          app.preferences().household().done_by(profile, game)});
   }
-  return doings;
+  return progress;
 }
 
-Phrase new_badges(const Phrase& name, std::span<const session::Doings> before,
-                  std::span<const session::Doings> now) {
+Phrase new_badges(const Phrase& name, std::span<const session::PlayerProgress> before,
+                  std::span<const session::PlayerProgress> now) {
   const std::vector<session::Badge> old = session::badges_for(before);
   std::vector<Phrase> gained;
   std::size_t index = 0;
@@ -62,11 +62,11 @@ Phrase new_badges(const Phrase& name, std::span<const session::Doings> before,
 void reward(App& app, const std::vector<std::string>& ids) {
   // A day of lessons or puzzles adds to those with games, which may not have been read yet. So its
   // badge is left for the page to show.
-  app.library().achieve(session::day_id(app.outside().today()));
-  const auto before = doings_of(app, app.preferences().profile(), {});
+  app.library().achieve(session::day_id(app.services().today()));
+  const auto before = progress_of(app, app.preferences().profile(), {});
   for (const std::string& id : ids) app.library().achieve(id);
   const Phrase news = new_badges(shown_name(own_seat(app)), before,
-                                 doings_of(app, app.preferences().profile(), {}));
+                                 progress_of(app, app.preferences().profile(), {}));
   if (!news.empty()) app.hint(news);
 }
 

@@ -12,12 +12,13 @@ namespace slidestop::app {
 namespace {
 
 /// The turns that master takes with those dice.
-std::optional<int> par_of(Record game, Workshop& workshop) {
+std::optional<int> par_of(Record game, JobContext& context) {
   game.seats.front().occupant = Level::master;
   while (!game.is_finished()) {
-    const session::Answer answer = workshop.answer(
-        {session::Question::Kind::move, game.history, game.seats.front(), game.computer_seed()},
-        {});
+    const session::EngineReply answer =
+        context.answer({session::EngineRequest::Kind::move, game.history, game.seats.front(),
+                        game.computer_seed()},
+                       {});
     if (answer.error || !game.take(answer.action)) return std::nullopt;
   }
   return game.history.turns_ended();
@@ -42,7 +43,7 @@ Block household_scores(const App& app, const std::string& date) {
   if (members.empty()) members.push_back(app.preferences().profile());
   std::multimap<int, std::string> by_turns;
   for (const session::Profile& member : members) {
-    const auto days = session::career_of(member, careers, app.kit().tutor).daily_turns;
+    const auto days = session::career_of(member, careers, app.game_module().tutor).daily_turns;
     by_turns.emplace(days.contains(date) ? days.at(date) : no_score, member.name);
   }
   std::vector<std::vector<Phrase>> rows{{phrase("Today's scores"), phrase("Turns")}};
@@ -54,7 +55,7 @@ Block household_scores(const App& app, const std::string& date) {
 }
 
 void open_with_scores(App& app) {
-  const std::string date = app.outside().today();
+  const std::string date = app.services().today();
   const auto par = std::make_shared<Phrase>();
   MenuLayer& layer =
       open_menu(app, [date, par, scores = household_scores(app, date)](const App& shown) {
@@ -68,13 +69,14 @@ void open_with_scores(App& app) {
                     .form = Menu::Form::panel,
                     .blocks = {scores}};
       });
-  layer.work([par, game = session::daily_game(app.game(), date, "")](Workshop& workshop) -> Deed {
-    return [par, turns = par_of(game, workshop)](App&) {
-      if (!turns) return;
-      *par = plural("Par is {count} turn: that is what Master takes.",
-                    "Par is {count} turns: that is what Master takes.", *turns);
-    };
-  });
+  layer.work(
+      [par, game = session::daily_game(app.game(), date, "")](JobContext& context) -> AppTask {
+        return [par, turns = par_of(game, context)](App&) {
+          if (!turns) return;
+          *par = plural("Par is {count} turn: that is what Master takes.",
+                        "Par is {count} turns: that is what Master takes.", *turns);
+        };
+      });
 }
 
 }  // namespace

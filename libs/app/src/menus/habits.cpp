@@ -28,18 +28,18 @@ std::vector<OwnGame> own_games(const App& app) {
 
 Job habits_job(Game game, const std::vector<OwnGame>& games,
                const std::shared_ptr<Findings>& findings) {
-  return [game, games, findings](Workshop& workshop) -> Deed {
+  return [game, games, findings](JobContext& context) -> AppTask {
     session::Habits habits;
     double done = 0;
     for (const OwnGame& own : games) {
-      if (workshop.stop().stop_requested()) break;
-      workshop.post([findings, share = done++ / static_cast<double>(games.size())](App&) {
+      if (context.stop().stop_requested()) break;
+      context.post([findings, share = done++ / static_cast<double>(games.size())](App&) {
         findings->progress = share;
       });
-      const Result<Record> record = workshop.read(game, own.path);
+      const Result<Record> record = context.read(game, own.path);
       if (!record) continue;
-      const session::Answer answer =
-          workshop.answer({session::Question::Kind::review, record->history}, {});
+      const session::EngineReply answer =
+          context.answer({session::EngineRequest::Kind::review, record->history}, {});
       if (answer.error) continue;
       habits.scale = answer.review.scale;
       habits.add(*record, answer.review, own.player);
@@ -85,14 +85,14 @@ Menu habits_menu(Game game, const std::shared_ptr<Findings>& findings) {
                        {{"amount", amount(habits.lost_a_game(), habits.scale)}});
     menu.text += meaning_of_amounts(habits.scale);
     menu.blocks = figures_of(game, habits);
-    for (const session::Lapse& lapse : habits.worst) {
+    for (const session::MissedPosition& missed : habits.worst) {
       menu.rows.push_back(
-          {phrase("Try again: {mistake}", {{"mistake", describe(lapse.judgement.slip)}}),
+          {phrase("Try again: {mistake}", {{"mistake", describe(missed.judgement.slip)}}),
            phrase("Can you do better this time?"),
-           [lapse](App& app) {
-             start_second_try(app, lapse.position, lapse.seats, lapse.judgement.played);
+           [missed](App& app) {
+             start_second_try(app, missed.position, missed.seats, missed.judgement.played);
            },
-           amount(lapse.judgement.loss, habits.scale)});
+           amount(missed.judgement.loss, habits.scale)});
     }
     if (!menu.rows.empty()) menu.rows.front().look.section = phrase("Your costliest moments");
   }

@@ -10,13 +10,14 @@ namespace {
 void start_rival_game(App& app, int rung, const session::Career& career, const Phrase& note = {}) {
   const bool goes_first = career.tally.played % 2 == 0;
   start_game_saying(
-      app, app.library().dealt(session::rival_game(app.game(), {career.name}, rung, goes_first, 0)),
+      app,
+      app.library().with_dice(session::rival_game(app.game(), {career.name}, rung, goes_first, 0)),
       note);
 }
 
 Row rival_row(const App& app, int rung, const session::Career& career) {
   const session::Stars& stars = career.stars.at(rung);
-  Row row{rival_name(rung), app.kit().narrator.rival_style(rung),
+  Row row{rival_name(rung), app.game_module().narrator.rival_style(rung),
           [rung](App& chosen) { play_rival(chosen, rung); }};
   row.look.portrait = rival_ids.at(rung);
   row.look.goals = {{phrase("Win a game"), stars.won},
@@ -26,7 +27,7 @@ Row rival_row(const App& app, int rung, const session::Career& career) {
 }
 
 Menu ladder_menu(const App& app, const session::Career& career) {
-  Menu menu{phrase("{game}: rivals", {{"game", app.kit().narrator.title()}}),
+  Menu menu{phrase("{game}: rivals", {{"game", app.game_module().narrator.title()}}),
             phrase("{name}: {stars} of {all} stars", {{"name", shown_name(own_seat(app))},
                                                       {"stars", career.star_count()},
                                                       {"all", 3 * rival_count}}),
@@ -70,7 +71,7 @@ void play_rival_as(App& app, const session::Profile& player, int rung) {
 void play_fair_game(App& app) {
   app.library().with_games([](App& ready) {
     const session::Career career = own_career(ready);
-    const int rung = session::fair_rung(career, ready.kit().tutor);
+    const int rung = session::fair_rung(career, ready.game_module().tutor);
     start_rival_game(
         ready, rung, career,
         phrase("{rival} should be a fair match for you.", {{"rival", rival_name(rung)}}));

@@ -6,7 +6,7 @@ namespace slidestop::app {
 namespace {
 
 Menu lessons_menu(const App& app) {
-  const session::Tutor& tutor = app.kit().tutor;
+  const session::Tutor& tutor = app.game_module().tutor;
   const session::Ids done = app.library().done();
   Menu menu{phrase("Lessons"), {}, {}, Menu::Form::panel};
   for (const session::Lesson& lesson : tutor.lessons()) {
@@ -35,7 +35,7 @@ Menu lessons_menu(const App& app) {
 
 void open_lessons(App& app) {
   // A real game stays underneath until a lesson is chosen, but another lesson need not.
-  const auto* const board = dynamic_cast<Board*>(&app.layers().screen());
+  const auto* const board = dynamic_cast<BoardLayer*>(&app.layers().screen());
   if (board != nullptr && board->is_lesson()) app.return_to_title();
   open_menu(app, lessons_menu);
 }

@@ -11,7 +11,7 @@
 
 namespace slidestop::app {
 
-Menu door_menu(const App& app);
+Menu game_chooser_menu(const App& app);
 Menu title_menu(const App& app);
 Shortcuts shortcuts_everywhere(const App& app);
 
@@ -61,7 +61,7 @@ bool take_help_in_open_game(App& app);
 
 void open_host_or_join(App& app);
 void open_join(App& app);
-void ask_for_code(App& app, const Journey& journey, const std::string& begun);
+void ask_for_code(App& app, const TableRequest& request, const std::string& begun);
 
 /// With no server the table is hosted here.
 void open_table_setup(App& app, const net::Address* server);
@@ -92,12 +92,12 @@ void choose_face(App& app);
 std::vector<session::Career> careers_of(const App& app, Game game);
 session::Career own_career(const App& app);
 session::Career career_of(const App& app, const session::Profile& profile);
-std::vector<session::Doings> doings_of(const App& app, const session::Profile& profile,
-                                       const std::vector<session::Summary>& games);
+std::vector<session::PlayerProgress> progress_of(const App& app, const session::Profile& profile,
+                                                 const std::vector<session::Summary>& games);
 
 /// A sentence for each badge that someone has now, and did not have before.
-Phrase new_badges(const Phrase& name, std::span<const session::Doings> before,
-                  std::span<const session::Doings> now);
+Phrase new_badges(const Phrase& name, std::span<const session::PlayerProgress> before,
+                  std::span<const session::PlayerProgress> now);
 
 /// Ticks off a lesson or a puzzle, and today as a day played, and tells of any badge for that.
 void reward(App& app, const std::vector<std::string>& ids);

@@ -113,7 +113,7 @@ Menu who_menu(const App& app) {
 void ask_who_is_playing(App& app) { open_menu(app, who_menu); }
 void switch_player(App& app, const std::string& name) {
   app.preferences().choose_profile(name);
-  if (app.library().shelf()) app.library().look_at_shelf();
+  if (app.library().resume_info()) app.library().load_resume_info();
 }
 
 void open_profile(App& app) { open_menu(app, profile_menu); }

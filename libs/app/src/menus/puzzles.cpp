@@ -38,8 +38,8 @@ Row difficulty_row(const session::Tutor& tutor, const session::Ids& done, Diffic
 void start_streak(App& app) {
   app.library().with_games([](App& ready) {
     start_puzzle(ready, {.kind = PuzzleRun::Kind::streak,
-                         .rung = session::fair_rung(own_career(ready), ready.kit().tutor),
-                         .seed = ready.outside().random_bits()});
+                         .rung = session::fair_rung(own_career(ready), ready.game_module().tutor),
+                         .seed = ready.services().random_bits()});
   });
 }
 
@@ -47,7 +47,7 @@ Menu puzzles_menu(const App& app) {
   const session::Ids done = app.library().done();
   Menu menu{phrase("Puzzles"), {}, {}, Menu::Form::panel};
   for (const Difficulty grade : difficulties) {
-    menu.rows.push_back(difficulty_row(app.kit().tutor, done, grade));
+    menu.rows.push_back(difficulty_row(app.game_module().tutor, done, grade));
   }
   const int best = session::best_streak(done);
   menu.rows.push_back({phrase("Streak"),
@@ -63,15 +63,15 @@ Menu puzzles_menu(const App& app) {
 }
 
 Menu daily_menu(const App& app) {
-  const std::string date = app.outside().today();
+  const std::string date = app.services().today();
   const session::Ids done = app.library().done();
   Menu menu{phrase("Today's challenges"),
             phrase("Everyone gets the same ones on {date}.", {{"date", date}}),
             {},
             Menu::Form::panel};
   for (const Difficulty grade : difficulties) {
-    const PuzzleRun run{PuzzleRun::Kind::daily, session::daily_puzzle(app.kit().tutor, date, grade),
-                        date};
+    const PuzzleRun run{PuzzleRun::Kind::daily,
+                        session::daily_puzzle(app.game_module().tutor, date, grade), date};
     Row row{daily_label(grade), {}, [run](App& chosen) { start_puzzle(chosen, run); }};
     row.look.done = done.contains(session::daily_puzzle_id(date, grade));
     menu.rows.push_back(row);

@@ -12,18 +12,18 @@ using UseRecord = std::function<void(App&, const Record&)>;
 int games_on_a_page(const App& app) { return app.is_line_by_line() ? 10 : 100; }
 
 void with_saved_game(App& app, const std::string& path, bool to_play_on, const UseRecord& use) {
-  app.outside().open_game(app.game(), path, to_play_on,
-                          app.expecting<Result<Opened>>(
-                              [use, game = app.game()](App& read, const Result<Opened>& opened) {
-                                if (read.game() != game) return;
-                                if (!opened) {
-                                  return show_notice(read, phrase("That game cannot be opened"),
-                                                     as_sentence(opened.error().why()));
-                                }
-                                use(read, opened->record);
-                                if (!opened->warning.empty())
-                                  show_notice(read, phrase("About this game"), opened->warning);
-                              }));
+  app.services().open_game(app.game(), path, to_play_on,
+                           app.expecting<Result<Opened>>(
+                               [use, game = app.game()](App& read, const Result<Opened>& opened) {
+                                 if (read.game() != game) return;
+                                 if (!opened) {
+                                   return show_notice(read, phrase("That game cannot be opened"),
+                                                      as_sentence(opened.error().why()));
+                                 }
+                                 use(read, opened->record);
+                                 if (!opened->warning.empty())
+                                   show_notice(read, phrase("About this game"), opened->warning);
+                               }));
 }
 
 void with_last_finished_game(App& app, const UseRecord& use) {
@@ -57,7 +57,7 @@ Row looking_row(const Phrase& label, const Phrase& help, const session::Summary&
 Menu saved_game_menu(const session::Summary& game) {
   Menu menu{verbatim(game.when)};
   if (!game.seats.empty()) {
-    menu.text = as_sentence(comma_list(cast_of(game.seats))) + as_sentence(result_of(game));
+    menu.text = as_sentence(comma_list(player_names(game.seats))) + as_sentence(result_of(game));
   }
   if (game.credit == session::Credit::practice) menu.text += phrase("It is a practice game.");
   if (game.problem) menu.text += as_sentence(game.problem->why());
@@ -90,7 +90,7 @@ Row past_game_row(const session::Summary& game) {
       game.seats.empty()
           ? verbatim(game.when)
           : phrase("{when}  {players}",
-                   {{"when", game.when}, {"players", comma_list(cast_of(game.seats))}}),
+                   {{"when", game.when}, {"players", comma_list(player_names(game.seats))}}),
       game.problem ? as_sentence(game.problem->why()) : Phrase(),
       [game](App& app) { open_menu(app, [game](const App&) { return saved_game_menu(game); }); },
       result_of(game)};
@@ -157,14 +157,14 @@ void rematch_last_game(App& app) {
         return read.hint(phrase("{name} is not here to play again.", {{"name", shown_name(seat)}}));
       }
     }
-    start_game(read, read.library().dealt(std::move(next)));
+    start_game(read, read.library().with_dice(std::move(next)));
   });
 }
 
 void ask_where_to_copy(App& app, const Record& record) {
   if (app.is_confined()) return app.hint(phrase("A guest cannot save files on this computer."));
   const auto on_saved = [](App& app_after, const Result<std::string>& path) {
-    auto* const entry = dynamic_cast<Entry*>(&app_after.layers().top());
+    auto* const entry = dynamic_cast<TextEntry*>(&app_after.layers().top());
     if (!path) {
       const Phrase problem = as_sentence(path.error().why());
       if (entry == nullptr) return app_after.hint(problem);
@@ -176,8 +176,8 @@ void ask_where_to_copy(App& app, const Record& record) {
   };
   ask_for_text(app, phrase("Save a copy"), phrase("Type a folder or a file name."), "~/",
                [record, on_saved](App& typed, const std::string& text) -> Result<> {
-                 typed.outside().save_copy(record, text,
-                                           typed.expecting<Result<std::string>>(on_saved));
+                 typed.services().save_copy(record, text,
+                                            typed.expecting<Result<std::string>>(on_saved));
                  return {};
                });
 }

@@ -25,11 +25,11 @@ std::vector<Seat> all_computers(const App& app) {
 }
 
 Phrase describe_computer(const App& app, const Seat& computer) {
-  if (const auto rung = computer.rung()) return app.kit().narrator.rival_style(*rung);
+  if (const auto rung = computer.rung()) return app.game_module().narrator.rival_style(*rung);
   switch (const Level level = computer.level().value()) {
     case Level::random: return phrase("Just guesses. Anyone can beat it.");
     case Level::easy: return phrase("Plays like a beginner. Good for your first games.");
-    default: return app.kit().narrator.level_style(level);
+    default: return app.game_module().narrator.level_style(level);
   }
 }
 
@@ -122,7 +122,7 @@ Menu seat_menu(const App& app, const SharedSeating& seating, int player) {
   if (!has_fixed_colors(app.game())) menu.rows.push_back(color_row(seating, player));
   if (seating->allows_head_starts) {
     menu.rows.push_back(setting_row(
-        phrase("Head start"), app.kit().narrator.head_start_help(),
+        phrase("Head start"), app.game_module().narrator.head_start_help(),
         {phrase_in("a head start", "none"), phrase_in("a head start", "small"),
          phrase_in("a head start", "big")},
         seating->head_starts.at(player),
@@ -169,7 +169,7 @@ Row seat_row(const App& app, const SharedSeating& seating, int player) {
       seat.is_computer()
           ? describe_computer(app, seat)
           : phrase("Type a name. Enter offers a computer, someone else, or a head start."),
-      cast_of(candidates), static_cast<int>(present - candidates.begin()),
+      player_names(candidates), static_cast<int>(present - candidates.begin()),
       [seating, player, candidates](App& chosen, int option) {
         seating->seat(chosen, player, candidates.at(option));
       });

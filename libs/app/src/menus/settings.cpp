@@ -47,16 +47,16 @@ Row coach_row(const App& app) {
 /// Each language goes by its own name, so that a child who reads no other can find it.
 Row language_row(const App& app) {
   std::vector<Phrase> names{phrase_in("a language", "automatic")};
-  for (const i18n::Tongue& tongue : app.preferences().tongues())
-    names.push_back(verbatim(tongue.name));
-  const i18n::Tongue* const own =
-      i18n::find_tongue(app.preferences().settings().language, app.preferences().tongues());
+  for (const i18n::LanguageInfo& info : app.preferences().languages())
+    names.push_back(verbatim(info.name));
+  const i18n::LanguageInfo* const own =
+      i18n::find_language(app.preferences().settings().language, app.preferences().languages());
   return setting_row(
       phrase("Language"), phrase("Each player can have their own."), names,
-      own == nullptr ? 0 : static_cast<int>(own - app.preferences().tongues().data()) + 1,
+      own == nullptr ? 0 : static_cast<int>(own - app.preferences().languages().data()) + 1,
       [](App& chosen, int option) {
         chosen.preferences().choose_language(
-            option == 0 ? "auto" : chosen.preferences().tongues().at(option - 1).code);
+            option == 0 ? "auto" : chosen.preferences().languages().at(option - 1).code);
       });
 }
 
@@ -85,8 +85,9 @@ Menu settings_menu(const App& app) {
       settings_switch(app, &Settings::bell, phrase("Bell"),
                       phrase("Rings for your turn, when you play with someone far away.")));
   menu.rows.push_back(language_row(app));
-  if (const Extras* const extras = app.kit().extras; extras != nullptr && !app.is_confined()) {
-    for (Row& row : extras->rows()) menu.rows.push_back(std::move(row));
+  if (const GameMenus* const menus = app.game_module().menus;
+      menus != nullptr && !app.is_confined()) {
+    for (Row& row : menus->rows()) menu.rows.push_back(std::move(row));
   }
   menu.rows.push_back(closing_row(phrase("Done"), phrase("Your choices are kept for next time.")));
   return menu;

@@ -17,7 +17,7 @@ struct Plan : Seating {
   session::Lineup lineup{};
 
   // These two are for a table with guests.
-  net::Terms terms{};
+  net::TableRules rules{};
   std::optional<net::Address> server = std::nullopt;
 };
 using SharedPlan = std::shared_ptr<Plan>;
@@ -86,7 +86,7 @@ int chosen_value(const Plan& plan, const RuleOption& option) {
 }
 
 Row rule_row(const App& app, const SharedPlan& plan, const RuleOption& option) {
-  const Narrator& narrator = app.kit().narrator;
+  const Narrator& narrator = app.game_module().narrator;
   std::vector<Phrase> values;
   values.reserve(option.values.size());
   for (const std::string_view value : option.values) {
@@ -107,14 +107,14 @@ Row clock_row(const SharedPlan& plan) {
   }
   return setting_row(phrase("Clock"), phrase("If a choice takes longer, a computer makes it."),
                      options,
-                     static_cast<int>(std::ranges::find(times, plan->terms.clock) - times.begin()),
-                     [plan](App&, int option) { plan->terms.clock = times.at(option); });
+                     static_cast<int>(std::ranges::find(times, plan->rules.clock) - times.begin()),
+                     [plan](App&, int option) { plan->rules.clock = times.at(option); });
 }
 
 Row tips_row(const SharedPlan& plan) {
   return switch_row(phrase("Tips"), phrase("Whether everyone may have tips and the coach."),
-                    plan->terms.allows_help,
-                    [plan](App&, bool is_on) { plan->terms.allows_help = is_on; });
+                    plan->rules.allows_help,
+                    [plan](App&, bool is_on) { plan->rules.allows_help = is_on; });
 }
 
 void remember(App& app, const Plan& plan, const session::Lineup& lineup) {
@@ -142,19 +142,19 @@ void start_planned_game(App& app, const Plan& plan) {
   session::Lineup lineup{plan.seats, start.options, plan.lineup.opener};
   lineup.head_starts = start.head_starts;
   if (lineup.opener == session::Opener::coin_toss) {
-    start.first = static_cast<int>(app.outside().random_bits() % players);
+    start.first = static_cast<int>(app.services().random_bits() % players);
   } else if (lineup.opener == session::Opener::take_turns) {
     start.first = plan.lineup.next_first % players;
     lineup.next_first = (start.first + 1) % players;
   }
   if (plan.allows_guests) {
-    Journey journey =
-        journey_to_host(session::new_game(app.game(), plan.seats, start, 0), plan.terms);
-    journey.address = plan.server;
-    return set_out(app, journey);
+    TableRequest request =
+        request_to_host(session::new_game(app.game(), plan.seats, start, 0), plan.rules);
+    request.address = plan.server;
+    return connect_to_table(app, request);
   }
   remember(app, plan, lineup);
-  start_game(app, app.library().dealt(session::new_game(app.game(), plan.seats, start, 0)));
+  start_game(app, app.library().with_dice(session::new_game(app.game(), plan.seats, start, 0)));
 }
 
 Menu setup_menu(const App& app, const SharedPlan& plan) {

@@ -33,8 +33,8 @@ Block everyone_table(std::span<const session::Career> careers) {
 
 /// Rivals come in the order of the ladder, and then the levels.
 void add_opponents(std::vector<Block>& blocks, const session::Career& career, bool people) {
-  std::vector<session::Encounters> opponents = career.opponents;
-  std::ranges::stable_sort(opponents, {}, [](const session::Encounters& met) {
+  std::vector<session::HeadToHead> opponents = career.opponents;
+  std::ranges::stable_sort(opponents, {}, [](const session::HeadToHead& met) {
     return met.opponent.rung().value_or(rival_count);
   });
   TableRows rows{tally_headings(people ? phrase("Head to head") : phrase("Against"))};
@@ -85,7 +85,7 @@ Block rating_chart(const session::Career& career) {
 void open_statistics(App& app) {
   const std::vector<session::Career> careers = careers_of(app, app.game());
   const session::Career own =
-      session::career_of(app.preferences().profile(), careers, app.kit().tutor);
+      session::career_of(app.preferences().profile(), careers, app.game_module().tutor);
   std::vector<Block> blocks{own_summary(app, own)};
   if (own.scores.size() > 1) blocks.push_back(form_chart(own.scores));
   add_opponents(blocks, own, false);
@@ -102,11 +102,11 @@ void open_statistics(App& app) {
 
 std::vector<session::Career> careers_of(const App& app, Game game) {
   return session::careers_in(session::counted_games(app.library().games()),
-                             app.preferences().household(), app.kit_of(game).tutor);
+                             app.preferences().household(), app.module_of(game).tutor);
 }
 
 session::Career career_of(const App& app, const session::Profile& profile) {
-  return session::career_of(profile, careers_of(app, app.game()), app.kit().tutor);
+  return session::career_of(profile, careers_of(app, app.game()), app.game_module().tutor);
 }
 
 session::Career own_career(const App& app) { return career_of(app, app.preferences().profile()); }

@@ -12,7 +12,7 @@ namespace {
 constexpr std::size_t most_title_rows = 8;
 
 Row game_row(const App& app, Game game, const Phrase& label) {
-  Row row{label, app.kit_of(game).narrator.tagline(), [game](App& chosen) {
+  Row row{label, app.module_of(game).narrator.tagline(), [game](App& chosen) {
             chosen.preferences().change_settings(
                 [game](session::Settings& settings) { settings.game = game; });
             chosen.enter(game);
@@ -24,7 +24,7 @@ Row game_row(const App& app, Game game, const Phrase& label) {
 /// It is always at a key, and has a row too where there is room for one.
 void add_other_game(const App& app, Menu& menu) {
   const Game other = all_games.at((static_cast<std::size_t>(app.game()) + 1) % all_games.size());
-  const Phrase name = app.kit_of(other).narrator.title();
+  const Phrase name = app.module_of(other).narrator.title();
   const Row row = game_row(app, other, phrase("Play {game}", {{"game", name}}));
   const bool has_room = menu.rows.size() < most_title_rows || app.is_line_by_line();
   if (has_room) menu.rows.push_back(row);
@@ -52,16 +52,17 @@ Row learn_row(bool is_newcomer) {
 }  // namespace
 
 Row continue_row(const session::Summary& game) {
-  return {
-      phrase("Continue"),
-      phrase("{players} ({when})", {{"players", all_of(cast_of(game.seats))}, {"when", game.when}}),
-      [path = game.path](App& app) { continue_game(app, path); }};
+  return {phrase("Continue"),
+          phrase("{players} ({when})",
+                 {{"players", all_of(player_names(game.seats))}, {"when", game.when}}),
+          [path = game.path](App& app) { continue_game(app, path); }};
 }
 
-Menu door_menu(const App& app) {
-  Menu menu{verbatim("Slide & Stop"), phrase("Which game shall we play?"), {}, Menu::Form::door};
+Menu game_chooser_menu(const App& app) {
+  Menu menu{
+      verbatim("Slide & Stop"), phrase("Which game shall we play?"), {}, Menu::Form::game_chooser};
   for (const Game game : all_games) {
-    menu.rows.push_back(game_row(app, game, app.kit_of(game).narrator.title()));
+    menu.rows.push_back(game_row(app, game, app.module_of(game).narrator.title()));
     if (game == app.preferences().settings().game)
       menu.likeliest = static_cast<int>(menu.rows.size()) - 1;
     menu.rows.back().key = U'0' + static_cast<char32_t>(menu.rows.size());
@@ -72,19 +73,20 @@ Menu door_menu(const App& app) {
 }
 
 Menu title_menu(const App& app) {
-  const Narrator& narrator = app.kit().narrator;
-  const Shelf shelf = app.library().shelf().value_or(Shelf{.has_games = true});
+  const Narrator& narrator = app.game_module().narrator;
+  const ResumeInfo resume_info =
+      app.library().resume_info().value_or(ResumeInfo{.has_games = true});
   const session::Ids done = app.library().done();
   Menu menu{narrator.title(), narrator.tagline(), {}, Menu::Form::title};
-  if (shelf.problem) {
+  if (resume_info.problem) {
     menu.text = phrase("The last game cannot be opened: {cause}. That file is left as it is.",
-                       {{"cause", shelf.problem->why()}});
+                       {{"cause", resume_info.problem->why()}});
   }
 
-  if (shelf.unfinished) {
-    menu.rows.push_back(continue_row(*shelf.unfinished));
+  if (resume_info.unfinished) {
+    menu.rows.push_back(continue_row(*resume_info.unfinished));
     const auto plays_it = [&](const session::Profile& member) {
-      return is_at_table(member, *shelf.unfinished);
+      return is_at_table(member, *resume_info.unfinished);
     };
     const bool is_anothers = !plays_it(app.preferences().profile()) &&
                              std::ranges::any_of(app.preferences().household().members(), plays_it);
@@ -96,10 +98,10 @@ Menu title_menu(const App& app) {
       {phrase("New game"), phrase("Play with friends, or against any computer."), open_setup});
   menu.rows.push_back({phrase("Host or join"), phrase("Play with someone on another computer."),
                        open_host_or_join});
-  if (!shelf.has_games && session::next_lesson(app.kit().tutor, done, 1)) {
+  if (!resume_info.has_games && session::next_lesson(app.game_module().tutor, done, 1)) {
     menu.likeliest = static_cast<int>(menu.rows.size());
   }
-  menu.rows.push_back(learn_row(!shelf.has_games && done.empty()));
+  menu.rows.push_back(learn_row(!resume_info.has_games && done.empty()));
   menu.rows.push_back(
       {phrase("Puzzles"), phrase("Easy to hard, and new challenges every day."), open_puzzles});
   menu.rows.push_back(

@@ -9,27 +9,27 @@
 namespace slidestop::app {
 namespace {
 
-Row table_row(const App& app, Journey journey, const net::Listing& table) {
+Row table_row(const App& app, TableRequest request, const net::Listing& table) {
   Row row{table.names.empty() ? phrase("An empty table") : all_named(table.names)};
-  row.value = app.kit_of(table.game).narrator.title();
-  if (table.vacant == 0 || journey.kind == Journey::Kind::watch) {
-    journey.kind = Journey::Kind::watch;
+  row.value = app.module_of(table.game).narrator.title();
+  if (table.vacant == 0 || request.kind == TableRequest::Kind::watch) {
+    request.kind = TableRequest::Kind::watch;
     row.look.dim = table.vacant == 0;
     row.help = phrase("With this table's code, you can watch.");
-    row.choose = [journey](App& chosen) { ask_for_code(chosen, journey, ""); };
+    row.choose = [request](App& chosen) { ask_for_code(chosen, request, ""); };
     return row;
   }
-  journey.approach.table = table.number;
+  request.join_request.table = table.number;
   row.help = plural("There is {count} free seat. Ask to be let in.",
                     "There are {count} free seats. Ask to be let in.", table.vacant);
-  row.choose = [journey](App& chosen) { set_out(chosen, journey); };
+  row.choose = [request](App& chosen) { connect_to_table(chosen, request); };
   return row;
 }
 
 void add_ways_to_host(const App& app, const net::Address& server, Menu& menu) {
   for (const Game game : all_games) {
     menu.rows.push_back(
-        {phrase("Host {game}", {{"game", app.kit_of(game).narrator.title()}}),
+        {phrase("Host {game}", {{"game", app.module_of(game).narrator.title()}}),
          phrase("Open a table on the server at {address}.", {{"address", to_string(server)}}),
          [game, server](App& chosen) {
            chosen.enter(game);
@@ -40,29 +40,31 @@ void add_ways_to_host(const App& app, const net::Address& server, Menu& menu) {
 
 /// Someone who has dropped out of a game may well look for it here, where its table is full.
 std::optional<session::Summary> game_left_at_table(const App& app) {
-  if (!app.library().shelf() || !app.library().shelf()->unfinished) return std::nullopt;
-  const session::Summary& game = *app.library().shelf()->unfinished;
+  if (!app.library().resume_info() || !app.library().resume_info()->unfinished) return std::nullopt;
+  const session::Summary& game = *app.library().resume_info()->unfinished;
   if (std::ranges::count(game.seats, SeatKind::remote, &Seat::kind) == 0) return std::nullopt;
   return game;
 }
 
 class LobbyWindow final : public MenuLayer {
  public:
-  LobbyWindow(Journey journey, std::unique_ptr<Lookout> lookout)
+  LobbyWindow(TableRequest request, std::unique_ptr<TableBrowser> browser)
       : MenuLayer([this](const App& app) { return build(app); }),
-        journey_(std::move(journey)),
-        lookout_(std::move(lookout)) {}
+        request_(std::move(request)),
+        browser_(std::move(browser)) {}
 
-  void leave(App& /*app*/) override { lookout_.reset(); }
-  Holdup holdup() const override { return lookout_->has_looked() ? Holdup::none : Holdup::moment; }
+  void leave(App& /*app*/) override { browser_.reset(); }
+  WaitReason wait_reason() const override {
+    return browser_->has_looked() ? WaitReason::none : WaitReason::reply;
+  }
 
  private:
   Menu build(const App& app) const {
     Menu menu{phrase("Join a game")};
     menu.is_live = true;
-    const std::vector<net::Lobby> lobbies = lookout_->lobbies();
+    const std::vector<net::Lobby> lobbies = browser_->lobbies();
     for (const net::Lobby& lobby : lobbies) {
-      Journey there = journey_;
+      TableRequest there = request_;
       there.address = lobby.address;
       for (const net::Listing& table : lobby.tables)
         menu.rows.push_back(table_row(app, there, table));
@@ -74,52 +76,52 @@ class LobbyWindow final : public MenuLayer {
     }
     menu.rows.push_back({phrase("Type a code"),
                          phrase("Or the whole invitation, with its address."),
-                         [this](App& chosen) { ask_for_code(chosen, journey_, ""); }});
+                         [this](App& chosen) { ask_for_code(chosen, request_, ""); }});
     for (const net::Lobby& lobby : lobbies) {
       if (lobby.is_server) add_ways_to_host(app, lobby.address, menu);
     }
-    if (journey_.approach.names.empty()) {
+    if (request_.join_request.names.empty()) {
       menu.rows.push_back({phrase("My name"), phrase("The others see this name."), open_profile,
                            shown_name(own_seat(app))});
     }
     menu.rows.push_back(closing_row(phrase("Back"), {}));
     for (Row& row : menu.rows) {
       row.type = [this](App& typed, const std::string& begun) {
-        ask_for_code(typed, journey_, begun);
+        ask_for_code(typed, request_, begun);
       };
     }
     return menu;
   }
 
   Phrase why_no_tables(const std::vector<net::Lobby>& lobbies) const {
-    if (!lookout_->has_looked()) return phrase("Looking for tables...");
-    if (lobbies.empty() && journey_.address) return explain(net::Refusal::nobody_there);
+    if (!browser_->has_looked()) return phrase("Looking for tables...");
+    if (lobbies.empty() && request_.address) return explain(net::Refusal::nobody_there);
     if (!lobbies.empty() && lobbies.front().is_other_version) return explain(net::Refusal::version);
     return phrase("No table is in sight yet. If one is open, type its invitation.");
   }
 
-  Journey journey_;
-  std::unique_ptr<Lookout> lookout_;
+  TableRequest request_;
+  std::unique_ptr<TableBrowser> browser_;
 };
 
 }  // namespace
 
-void open_lobby(App& app, const Journey& journey) {
-  app.layers().open<LobbyWindow>(journey, app.outside().network().look_out(journey.address));
+void open_lobby(App& app, const TableRequest& request) {
+  app.layers().open<LobbyWindow>(request, app.services().network().browse_tables(request.address));
 }
 
 void open_join(App& app) { open_lobby(app, {}); }
 
-void ask_for_code(App& app, const Journey& journey, const std::string& begun) {
+void ask_for_code(App& app, const TableRequest& request, const std::string& begun) {
   ask_for_text(app, phrase("Type a code"), phrase("The host sees it on their screen."), begun,
-               [journey](App& typed, const std::string& text) -> Result<> {
+               [request](App& typed, const std::string& text) -> Result<> {
                  const auto invitation = net::parse_invitation(text);
                  if (!invitation) return invitation.error();
-                 Journey next = journey;
-                 next.approach.code = invitation->code;
+                 TableRequest next = request;
+                 next.join_request.code = invitation->code;
                  if (invitation->address) next.address = invitation->address;
-                 typed.clear_the_way();
-                 invitation->code.empty() ? open_lobby(typed, next) : set_out(typed, next);
+                 typed.close_above_title();
+                 invitation->code.empty() ? open_lobby(typed, next) : connect_to_table(typed, next);
                  return {};
                });
 }

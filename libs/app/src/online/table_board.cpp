@@ -27,36 +27,38 @@ std::vector<std::string> names_here(const std::vector<Seat>& seats) {
 }
 
 void ring_bell(App& app) {
-  if (app.preferences().settings().bell) app.outside().network().ring_bell();
+  if (app.preferences().settings().bell) app.services().network().ring_bell();
 }
 
-void sit_down(App& app, const Journey& journey, std::unique_ptr<Visit> visit,
-              const net::Sitting& sitting, bool is_filed,
+void sit_down(App& app, const TableRequest& request, std::unique_ptr<TableConnection> connection,
+              const net::TableSnapshot& snapshot, bool is_filed,
               std::optional<GameBoard::Score> earlier_wins) {
-  const Game game = sitting.record.history.game();
+  const Game game = snapshot.record.history.game();
   // After a crash, the front door must lead to the title that has this game's Continue.
   if (app.game() != game) {
     app.preferences().change_settings(
         [game](session::Settings& settings) { settings.game = game; });
   }
   app.game() == game ? app.return_to_title() : app.enter(game);
-  app.layers().open<TableBoard>(app, journey, std::move(visit), sitting, is_filed, earlier_wins);
+  app.layers().open<TableBoard>(app, request, std::move(connection), snapshot, is_filed,
+                                earlier_wins);
 }
 
-TableBoard::TableBoard(App& app, Journey journey, std::unique_ptr<Visit> visit,
-                       const net::Sitting& sitting, bool is_filed,
+TableBoard::TableBoard(App& app, TableRequest request, std::unique_ptr<TableConnection> connection,
+                       const net::TableSnapshot& snapshot, bool is_filed,
                        std::optional<Score> earlier_wins)
-    : GameBoard(app, sitting.record, earlier_wins, session::Role::guest, sitting.terms.allows_help),
-      journey_(std::move(journey)),
-      visit_(std::move(visit)),
-      terms_(sitting.terms),
+    : GameBoard(app, snapshot.record, earlier_wins, session::Role::guest,
+                snapshot.rules.allows_help),
+      request_(std::move(request)),
+      connection_(std::move(connection)),
+      rules_(snapshot.rules),
       is_filed_(is_filed),
       counts_down_(!app.is_line_by_line()) {
-  company_.eager = client().company().eager;  // Those wishes were for this very game.
-  if (journey_.kind == Journey::Kind::watch) return;
-  journey_.kind = Journey::Kind::go_back;
-  journey_.approach.names = client().approach().names;
-  journey_.game_id = sitting.record.id;
+  presence_.eager = client().presence().eager;  // Those wishes were for this very game.
+  if (request_.kind == TableRequest::Kind::watch) return;
+  request_.kind = TableRequest::Kind::go_back;
+  request_.join_request.names = client().join_request().names;
+  request_.game_id = snapshot.record.id;
 }
 
 std::optional<int> TableBoard::own_player() const {
@@ -71,31 +73,31 @@ std::optional<int> TableBoard::absent_player() const {
   const int players = static_cast<int>(record().seats.size());
   for (int later = 0; later < players && is_seated() && !session().is_over(); ++later) {
     const int player = (session().mover() + later) % players;
-    if (client().company().away[player] && !has_resigned(session().position(), player))
+    if (client().presence().away[player] && !has_resigned(session().position(), player))
       return player;
   }
   return std::nullopt;
 }
 
-void TableBoard::settle(App& app) {
-  if (visit_ && !std::exchange(is_introduced_, true)) introduce(app);
-  GameBoard::settle(app);
-  if (!visit_) return;
-  while (const std::optional<net::Tiding> tiding = client().take_tiding()) {
-    const auto* const sitting = std::get_if<net::Sitting>(&*tiding);
-    if (sitting != nullptr && sitting->record.id != record().id) {
-      return sit_down(app, journey_, std::move(visit_), *sitting, false,
-                      score_for(sitting->record));
+void TableBoard::update(App& app) {
+  if (connection_ && !std::exchange(is_introduced_, true)) introduce(app);
+  GameBoard::update(app);
+  if (!connection_) return;
+  while (const std::optional<net::ClientEvent> event = client().take_event()) {
+    const auto* const snapshot = std::get_if<net::TableSnapshot>(&*event);
+    if (snapshot != nullptr && snapshot->record.id != record().id) {
+      return sit_down(app, request_, std::move(connection_), *snapshot, false,
+                      score_for(snapshot->record));
     }
-    take_in(app, *tiding);
-    GameBoard::settle(app);
+    take_in(app, *event);
+    GameBoard::update(app);
   }
   if (session().is_over()) client().confirm_end();
-  if (app.has_quit()) return visit_->leave();
+  if (app.has_quit()) return connection_->leave();
   if (client().state() == net::Client::State::refused && !session().is_over()) {
-    return open_waiting_room(app, journey_, std::move(visit_));
+    return open_waiting_room(app, request_, std::move(connection_));
   }
-  notice_company();
+  notice_presence();
   notice_stragglers();
   notice_turn(app);
 }
@@ -104,20 +106,20 @@ void TableBoard::introduce(App& app) {
   welcome_people(app, record());
   save(app);
   if (session().is_over()) return;
-  if (terms_.allows_help) mention(phrase("Everyone may have tips at this table."));
-  if (terms_.clock == 0) return;
+  if (rules_.allows_help) mention(phrase("Everyone may have tips at this table."));
+  if (rules_.clock == 0) return;
   mention(plural("Each choice may take {count} second.", "Each choice may take {count} seconds.",
-                 terms_.clock));
+                 rules_.clock));
 }
 
-void TableBoard::take_in(App& app, const net::Tiding& tiding) {
+void TableBoard::take_in(App& app, const net::ClientEvent& event) {
   // Someone who is waiting presses no key, which is what usually puts a hint away.
-  if (std::holds_alternative<session::Event>(tiding)) app.hint({});
-  follow(client(), tiding, contest());
-  if (const auto* const late = std::get_if<net::TimeRanOut>(&tiding)) {
+  if (std::holds_alternative<session::Event>(event)) app.hint({});
+  follow(client(), event, game_session());
+  if (const auto* const late = std::get_if<net::TimeRanOut>(&event)) {
     mention(phrase("Time is up, so a computer chooses for {name}.",
                    {{"name", name_of_player(late->player)}}));
-  } else if (const auto* const said = std::get_if<net::PhraseSaid>(&tiding)) {
+  } else if (const auto* const said = std::get_if<net::PhraseSaid>(&event)) {
     said_ = {said->player, table_phrase(said->phrase), true};
     said_after_ = record().history.size();
     if (!app.is_line_by_line()) return;
@@ -126,22 +128,22 @@ void TableBoard::take_in(App& app, const net::Tiding& tiding) {
   }
 }
 
-void TableBoard::notice_company() {
+void TableBoard::notice_presence() {
   if (std::exchange(was_seated_, is_seated()) != is_seated() && !session().is_over()) {
     mention(is_seated() ? phrase("You are back at the table.")
                         : phrase("Nothing is lost: your seat is kept."));
   }
-  const net::Company before = std::exchange(company_, client().company());
+  const net::Presence before = std::exchange(presence_, client().presence());
   for (int player = 0; player < std::ssize(record().seats); ++player) {
     if (record().seats[player].kind() != SeatKind::remote) continue;
     const Phrase name = name_of_player(player);
-    if (!before.away[player] && company_.away[player] && session().is_over()) {
+    if (!before.away[player] && presence_.away[player] && session().is_over()) {
       mention(phrase("{name} has left the table.", {{"name", name}}));
-    } else if (before.away[player] != company_.away[player]) {
-      mention(company_.away[player] ? phrase("{name} is away.", {{"name", name}})
-                                    : phrase("{name} is back.", {{"name", name}}));
+    } else if (before.away[player] != presence_.away[player]) {
+      mention(presence_.away[player] ? phrase("{name} is away.", {{"name", name}})
+                                     : phrase("{name} is back.", {{"name", name}}));
     }
-    if (!before.eager[player] && company_.eager[player]) {
+    if (!before.eager[player] && presence_.eager[player]) {
       say({phrase("{name} would like a rematch.", {{"name", name}}), Tone::advice});
     }
   }
@@ -149,8 +151,8 @@ void TableBoard::notice_company() {
 
 /// A finished table closes when its host leaves, and then nobody else can fetch the ending.
 void TableBoard::notice_stragglers() {
-  if (!session().is_over() || !visit_->is_hosted_here()) return;
-  const session::Seats before = std::exchange(stragglers_, company_.away & company_.behind);
+  if (!session().is_over() || !connection_->is_hosted_here()) return;
+  const session::Seats before = std::exchange(stragglers_, presence_.away & presence_.behind);
   for (int player = 0; player < std::ssize(record().seats); ++player) {
     if (!stragglers_[player] || before[player]) continue;
     say({phrase("{name} has missed the ending, and can see it only while you stay here.",
@@ -163,15 +165,15 @@ void TableBoard::notice_turn(App& app) {
   const bool is_own_turn =
       !session().is_over() && record().seat_to_move().kind() == SeatKind::person;
   if (!std::exchange(was_own_turn_, is_own_turn) && is_own_turn) ring_bell(app);
-  const int left = client().seconds_left().value_or(terms_.clock);
-  const bool is_short = is_own_turn && left <= seconds_of_warning && left < terms_.clock;
+  const int left = client().seconds_left().value_or(rules_.clock);
+  const bool is_short = is_own_turn && left <= seconds_of_warning && left < rules_.clock;
   if (std::exchange(was_short_of_time_, is_short) || !is_short) return;
   ring_bell(app);
   mention(plural("{count} second left.", "{count} seconds left.", left));
 }
 
 void TableBoard::leave(App& app) {
-  const std::unique_ptr<Visit> left = std::move(visit_);
+  const std::unique_ptr<TableConnection> left = std::move(connection_);
   if (left) left->leave();
   GameBoard::leave(app);
 }
@@ -180,17 +182,18 @@ void TableBoard::leave(App& app) {
 /// written again, so saving one that is filed would make a second.
 void TableBoard::save(App& app) {
   if (is_filed_) return;
-  if (journey_.kind != Journey::Kind::watch || session().is_over()) GameBoard::save(app);
+  if (request_.kind != TableRequest::Kind::watch || session().is_over()) GameBoard::save(app);
 }
 
-Holdup TableBoard::holdup() const {
+WaitReason TableBoard::wait_reason() const {
   if (session().is_over()) {
-    return visit_->is_hosted_here() && client().awaits_stragglers() ? Holdup::moment : Holdup::none;
+    return connection_->is_hosted_here() && client().awaits_stragglers() ? WaitReason::reply
+                                                                         : WaitReason::none;
   }
-  if (session().waits_for() != session::Session::Wait::others) return Holdup::none;
-  if (is_seated() && static_cast<const session::Contest&>(session()).awaits_host())
-    return Holdup::moment;
-  return client().approach().names.empty() ? Holdup::spectacle : Holdup::others;
+  if (session().waits_for() != session::Session::Wait::others) return WaitReason::none;
+  if (is_seated() && static_cast<const session::GameSession&>(session()).awaits_host())
+    return WaitReason::reply;
+  return client().join_request().names.empty() ? WaitReason::watching : WaitReason::others;
 }
 
 Phrase TableBoard::caption(const App& app) const {
@@ -205,7 +208,7 @@ Phrase TableBoard::caption(const App& app) const {
 Phrase TableBoard::headline() const {
   if (session().is_over()) return GameBoard::headline();
   if (!is_seated()) return phrase("The connection is lost. Calling again...");
-  if (static_cast<const session::Contest&>(session()).proposal() && !session().query()) {
+  if (static_cast<const session::GameSession&>(session()).proposal() && !session().prompt()) {
     return phrase("Waiting for the others to answer...");
   }
   if (absent_player() == session().mover()) {
@@ -229,7 +232,7 @@ std::optional<Speech> TableBoard::speech(const App& app) const {
 void TableBoard::start_rematch(App& app) {
   app.layers().close_windows();
   if (!is_seated()) return app.hint(explain(net::Refusal::closed));
-  if (journey_.kind == Journey::Kind::watch)
+  if (request_.kind == TableRequest::Kind::watch)
     return app.hint(phrase("Only the players can ask for that."));
   client().ask_for_rematch();
   say({phrase("You have asked for a rematch. It begins when everyone has."), Tone::advice});
@@ -253,7 +256,7 @@ Shortcuts TableBoard::shortcuts(const App& app) {
     return word == "redo" || (is_for_players && !own_player()) ||
            (word == "undo" && (session().is_over() || !own_player()));
   });
-  if (const auto absent = absent_player(); absent && journey_.kind != Journey::Kind::watch) {
+  if (const auto absent = absent_player(); absent && request_.kind != TableRequest::Kind::watch) {
     all.insert(all.begin(),
                {U'g', "computer", phrase("seat a computer"),
                 phrase("let a computer play for someone who is away, until they come back"),
@@ -271,7 +274,7 @@ Shortcuts TableBoard::shortcuts(const App& app) {
 }
 
 std::vector<Row> TableBoard::extra_rows() {
-  Menu invitation{phrase("Invite someone to watch"), {}, invitation_rows(*visit_)};
+  Menu invitation{phrase("Invite someone to watch"), {}, invitation_rows(*connection_)};
   invitation.rows.push_back(closing_row(phrase("Back"), {}));
   return {{invitation.title, phrase("They need this table's code."),
            [invitation](App& app) { open_menu(app, invitation); }}};

@@ -8,21 +8,21 @@ namespace slidestop::app {
 /// A game at a shared table. The host's own players follow it just as everyone else does.
 class TableBoard final : public GameBoard {
  public:
-  TableBoard(App& app, Journey journey, std::unique_ptr<Visit> visit, const net::Sitting& sitting,
-             bool is_filed, std::optional<Score> earlier_wins);
+  TableBoard(App& app, TableRequest request, std::unique_ptr<TableConnection> connection,
+             const net::TableSnapshot& snapshot, bool is_filed, std::optional<Score> earlier_wins);
 
   Phrase caption(const App& app) const override;
   Phrase headline() const override;
   std::optional<Speech> speech(const App& app) const override;
   Shortcuts shortcuts(const App& app) override;
-  Holdup holdup() const override;
-  void settle(App& app) override;
+  WaitReason wait_reason() const override;
+  void update(App& app) override;
   void leave(App& app) override;
   void start_rematch(App& app) override;
   std::vector<Row> extra_rows() override;
 
  private:
-  net::Client& client() const { return visit_->client(); }
+  net::Client& client() const { return connection_->client(); }
   bool is_seated() const { return client().state() == net::Client::State::seated; }
   std::optional<int> own_player() const;
   std::optional<int> absent_player() const;
@@ -31,22 +31,22 @@ class TableBoard final : public GameBoard {
   void save(App& app) override;
   void send(const session::Command& command) override { client().send(command); }
   void introduce(App& app);
-  void take_in(App& app, const net::Tiding& tiding);
-  void notice_company();
+  void take_in(App& app, const net::ClientEvent& event);
+  void notice_presence();
   void notice_stragglers();
   void notice_turn(App& app);
   void open_phrases(App& app);
 
-  Journey journey_;
-  std::unique_ptr<Visit> visit_;  ///< Null once it has been left, or handed on.
-  net::Terms terms_;
+  TableRequest request_;
+  std::unique_ptr<TableConnection> connection_;  ///< Null once it has been left, or handed on.
+  net::TableRules rules_;
   bool is_filed_;
   bool counts_down_;
   std::optional<Speech> said_;
   int said_after_ = 0;  ///< How many actions had been taken.
 
   // These are as the player was last told.
-  net::Company company_;
+  net::Presence presence_;
   session::Seats stragglers_{};
   bool was_seated_ = true;
   bool was_own_turn_ = false;
@@ -55,8 +55,8 @@ class TableBoard final : public GameBoard {
 };
 
 /// Puts a table's game on the board. It is filed if it was saved to its end on an earlier visit.
-void sit_down(App& app, const Journey& journey, std::unique_ptr<Visit> visit,
-              const net::Sitting& sitting, bool is_filed,
+void sit_down(App& app, const TableRequest& request, std::unique_ptr<TableConnection> connection,
+              const net::TableSnapshot& snapshot, bool is_filed,
               std::optional<GameBoard::Score> earlier_wins = std::nullopt);
 
 /// The people at this keyboard.

@@ -53,9 +53,9 @@ Phrase table_phrase(int number) {
 }
 
 Phrase all_named(const std::vector<std::string>& names) {
-  Cast cast;
-  for (const std::string& name : names) cast.push_back(shown_name(Seat{name}));
-  return all_of(cast);
+  PlayerNames phrases;
+  for (const std::string& name : names) phrases.push_back(shown_name(Seat{name}));
+  return all_of(phrases);
 }
 
 }  // namespace slidestop::app

@@ -13,40 +13,41 @@ using State = net::Client::State;
 
 class WaitingRoom final : public MenuLayer {
  public:
-  WaitingRoom(Journey journey, std::unique_ptr<Visit> visit)
+  WaitingRoom(TableRequest request, std::unique_ptr<TableConnection> connection)
       : MenuLayer([this](const App& app) { return build(app); }),
-        journey_(std::move(journey)),
-        visit_(std::move(visit)) {}
+        request_(std::move(request)),
+        connection_(std::move(connection)) {}
 
-  void settle(App& app) override {
-    if (app.has_quit() && visit_) visit_->leave();
-    while (visit_ && !has_begun()) {
-      std::optional<net::Tiding> tiding = client().take_tiding();
-      if (!tiding) break;
-      if (auto* const sitting = std::get_if<net::Sitting>(&*tiding)) sitting_ = std::move(*sitting);
-      if (has_begun() && visit_->is_return()) look_for_file(app);
+  void update(App& app) override {
+    if (app.has_quit() && connection_) connection_->leave();
+    while (connection_ && !has_begun()) {
+      std::optional<net::ClientEvent> event = client().take_event();
+      if (!event) break;
+      if (auto* const snapshot = std::get_if<net::TableSnapshot>(&*event))
+        snapshot_ = std::move(*snapshot);
+      if (has_begun() && connection_->is_return()) look_for_file(app);
     }
-    if (!visit_) return;
+    if (!connection_) return;
     if (has_begun() && !search_->is_under_way) {
-      return sit_down(app, journey_, std::move(visit_), *sitting_, search_->has_found_end);
+      return sit_down(app, request_, std::move(connection_), *snapshot_, search_->has_found_end);
     }
     const bool is_knocked_at = !client().knocks().empty();
     if (!std::exchange(was_knocked_at_, is_knocked_at) && is_knocked_at) {
       point_at(0);
       ring_bell(app);
     }
-    MenuLayer::settle(app);
+    MenuLayer::update(app);
   }
 
   void leave(App& /*app*/) override {
-    if (visit_) visit_->leave();
-    visit_.reset();
+    if (connection_) connection_->leave();
+    connection_.reset();
   }
 
-  Holdup holdup() const override {
-    if (client().state() == State::refused) return Holdup::none;
-    if (has_begun() || !sitting_) return Holdup::moment;
-    return client().approach().names.empty() ? Holdup::spectacle : Holdup::others;
+  WaitReason wait_reason() const override {
+    if (client().state() == State::refused) return WaitReason::none;
+    if (has_begun() || !snapshot_) return WaitReason::reply;
+    return client().join_request().names.empty() ? WaitReason::watching : WaitReason::others;
   }
 
   Phrase failure() const override {
@@ -59,13 +60,13 @@ class WaitingRoom final : public MenuLayer {
     bool has_found_end = false;
   };
 
-  net::Client& client() const { return visit_->client(); }
-  bool has_begun() const { return sitting_ && sitting_->has_begun(); }
+  net::Client& client() const { return connection_->client(); }
+  bool has_begun() const { return snapshot_ && snapshot_->has_begun(); }
 
   /// A game that we come back to must go on in the file that it has.
   void look_for_file(App& app) {
     search_->is_under_way = true;
-    const auto found = [search = search_, wanted = sitting_->record](
+    const auto found = [search = search_, wanted = snapshot_->record](
                            App& ready, const std::vector<session::Summary>& games) {
       const auto own = std::ranges::find_if(games, [&](const session::Summary& game) {
         return game.id == wanted.id && names_here(game.seats) == names_here(wanted.seats);
@@ -73,11 +74,12 @@ class WaitingRoom final : public MenuLayer {
       search->is_under_way = own != games.end();
       if (!search->is_under_way) return;
       search->has_found_end = own->finished;
-      ready.outside().open_game(own->game, own->path, true,
-                                ready.expecting<Result<Opened>>(
-                                    [search](App&, const auto&) { search->is_under_way = false; }));
+      ready.services().open_game(own->game, own->path, true,
+                                 ready.expecting<Result<Opened>>([search](App&, const auto&) {
+                                   search->is_under_way = false;
+                                 }));
     };
-    app.outside().list_games(app.expecting<std::vector<session::Summary>>(found));
+    app.services().list_games(app.expecting<std::vector<session::Summary>>(found));
   }
 
   Menu build(const App& app) const {
@@ -86,7 +88,7 @@ class WaitingRoom final : public MenuLayer {
       menu = failure_menu();
     } else if (client().state() == State::asking) {
       menu.text = phrase("Waiting for the host to let you in.");
-    } else if (sitting_ && !has_begun() && client().state() == State::seated) {
+    } else if (snapshot_ && !has_begun() && client().state() == State::seated) {
       menu = table_menu(app);
     }
     menu.is_live = true;
@@ -96,15 +98,16 @@ class WaitingRoom final : public MenuLayer {
   Menu failure_menu() const {
     const net::Refusal refusal = client().refusal();
     Menu menu{phrase("Not at the table"), failure()};
-    Journey next = journey_;
-    if (refusal == net::Refusal::full && !next.approach.code.empty()) {
-      next.kind = Journey::Kind::watch;
-      menu.rows.push_back({phrase("Watch"), {}, [next](App& app) { set_out(app, next); }});
+    TableRequest next = request_;
+    if (refusal == net::Refusal::full && !next.join_request.code.empty()) {
+      next.kind = TableRequest::Kind::watch;
+      menu.rows.push_back({phrase("Watch"), {}, [next](App& app) { connect_to_table(app, next); }});
     } else if (refusal == net::Refusal::wrong_code) {
       menu.rows.push_back(
           {phrase("Type a code"), {}, [next](App& app) { ask_for_code(app, next, ""); }});
     } else if (refusal != net::Refusal::closed) {
-      menu.rows.push_back({phrase("Try again"), {}, [next](App& app) { set_out(app, next); }});
+      menu.rows.push_back(
+          {phrase("Try again"), {}, [next](App& app) { connect_to_table(app, next); }});
     }
     menu.rows.push_back(closing_row(phrase("Back"), {}));
     return menu;
@@ -114,16 +117,16 @@ class WaitingRoom final : public MenuLayer {
     Menu menu{
         phrase("Waiting for players"),
         phrase("On the other computer, choose Join. Then pick this table, or type its code.")};
-    const bool is_member = !client().approach().token.empty();
+    const bool is_member = !client().join_request().token.empty();
     if (is_member && !client().knocks().empty()) add_knock(menu, client().knocks().front());
-    for (Row& row : invitation_rows(*visit_)) menu.rows.push_back(std::move(row));
-    for (int player = 0; player < std::ssize(sitting_->record.seats); ++player) {
-      const Seat& seat = sitting_->record.seats[player];
+    for (Row& row : invitation_rows(*connection_)) menu.rows.push_back(std::move(row));
+    for (int player = 0; player < std::ssize(snapshot_->record.seats); ++player) {
+      const Seat& seat = snapshot_->record.seats[player];
       Row row{phrase("Player {number}", {{"number", player + 1}})};
       row.look.color = seat.color;
-      row.value = sitting_->vacant[player] ? phrase("a free seat") : shown_name(seat);
-      if (!sitting_->vacant[player]) row.look.portrait = portrait_of(app, seat);
-      if (sitting_->vacant[player] && is_member) {
+      row.value = snapshot_->vacant[player] ? phrase("a free seat") : shown_name(seat);
+      if (!snapshot_->vacant[player]) row.look.portrait = portrait_of(app, seat);
+      if (snapshot_->vacant[player] && is_member) {
         row.help = phrase("Choose this seat to put a computer in it.");
         row.choose = [this, player](App&) { client().seat_computer(player); };
       }
@@ -138,7 +141,7 @@ class WaitingRoom final : public MenuLayer {
     menu.text = plural("{names} would like to play.", "{names} would like to play.",
                        std::ssize(knock.names), {{"names", names}});
     for (const bool lets_in : {true, false}) {
-      const Deed answer = [this, lets_in, who = knock.visitor](App&) {
+      const AppTask answer = [this, lets_in, who = knock.peer](App&) {
         client().answer_knock(who, lets_in);
       };
       const Phrase label = lets_in ? phrase("Yes, let them in") : phrase("No, not now");
@@ -147,9 +150,9 @@ class WaitingRoom final : public MenuLayer {
     }
   }
 
-  Journey journey_;
-  std::unique_ptr<Visit> visit_;  ///< Null once the board has it.
-  std::optional<net::Sitting> sitting_;
+  TableRequest request_;
+  std::unique_ptr<TableConnection> connection_;  ///< Null once the board has it.
+  std::optional<net::TableSnapshot> snapshot_;
   std::shared_ptr<FileSearch> search_ = std::make_shared<FileSearch>();  ///< It may outlast us.
   bool was_knocked_at_ = false;
 };
@@ -175,9 +178,9 @@ int pace_of(const App& app) {
 
 }  // namespace
 
-std::vector<Row> invitation_rows(Visit& visit) {
-  const std::string& code = visit.client().code();
-  const std::string invitation = to_string(net::Invitation{visit.address(), code});
+std::vector<Row> invitation_rows(TableConnection& connection) {
+  const std::string& code = connection.client().code();
+  const std::string invitation = to_string(net::Invitation{connection.address(), code});
   return {{phrase("Code"), phrase("It is enough on the same network."), {}, verbatim(code)},
           {phrase("Invitation"),
            phrase("This works too, in Join or after the game's command."),
@@ -185,28 +188,30 @@ std::vector<Row> invitation_rows(Visit& visit) {
            verbatim("--join " + invitation)}};
 }
 
-void open_waiting_room(App& app, const Journey& journey, std::unique_ptr<Visit> visit) {
-  app.clear_the_way();
-  app.layers().open<WaitingRoom>(journey, std::move(visit));
+void open_waiting_room(App& app, const TableRequest& request,
+                       std::unique_ptr<TableConnection> connection) {
+  app.close_above_title();
+  app.layers().open<WaitingRoom>(request, std::move(connection));
 }
 
-void set_out(App& app, Journey journey) {
+void connect_to_table(App& app, TableRequest request) {
   // A table that is open here must let go of its port first.
-  app.clear_the_way();
-  net::Approach& approach = journey.approach;
-  approach.pace = pace_of(app);
-  if (journey.kind == Journey::Kind::watch) approach.names.clear();
-  if (journey.kind == Journey::Kind::join && approach.names.empty()) {
-    approach.names = {app.preferences().profile().name};
+  app.close_above_title();
+  net::JoinRequest& join_request = request.join_request;
+  join_request.pace = pace_of(app);
+  if (request.kind == TableRequest::Kind::watch) join_request.names.clear();
+  if (request.kind == TableRequest::Kind::join && join_request.names.empty()) {
+    join_request.names = {app.preferences().profile().name};
   }
-  auto visit = app.outside().network().set_out(journey);
-  if (visit) return open_waiting_room(app, journey, *std::move(visit));
-  app.layers().open<Setback>(as_sentence(visit.error().why()));
+  auto connection = app.services().network().connect(request);
+  if (connection) return open_waiting_room(app, request, *std::move(connection));
+  app.layers().open<Setback>(as_sentence(connection.error().why()));
 }
 
-Journey journey_to_host(const Record& plan, const net::Terms& terms) {
-  return {.kind = Journey::Kind::host,
-          .approach = {.names = names_here(plan.seats), .plan = net::Sitting{plan, terms}}};
+TableRequest request_to_host(const Record& plan, const net::TableRules& rules) {
+  return {
+      .kind = TableRequest::Kind::host,
+      .join_request = {.names = names_here(plan.seats), .plan = net::TableSnapshot{plan, rules}}};
 }
 
 bool has_remote_seat(const Record& record) {
@@ -216,12 +221,12 @@ bool has_remote_seat(const Record& record) {
 bool go_back_to_table(App& app, const Record& record) {
   if (record.id == 0 || record.is_finished()) return false;
   const std::vector<std::string> names = names_here(record.seats);
-  const bool keeps_seat = app.outside().network().keeps_seat(record.id, names);
+  const bool keeps_seat = app.services().network().keeps_seat(record.id, names);
   if (!keeps_seat && !has_remote_seat(record)) return false;
-  app.clear_the_way();
-  app.outside().let_go(record.id);
+  app.close_above_title();
+  app.services().release_game(record.id);
   if (keeps_seat) {
-    set_out(app, {Journey::Kind::go_back, std::nullopt, {.names = names}, record.id});
+    connect_to_table(app, {TableRequest::Kind::go_back, std::nullopt, {.names = names}, record.id});
   } else {
     ask_yes_or_no(app, phrase("Play on here?"),
                   phrase("That game was played apart, and its table has closed."),

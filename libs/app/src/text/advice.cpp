@@ -80,12 +80,12 @@ Phrase grading(const Judgement& decision, Scale scale) {
   return grade + phrase("Its cost: {amount}.", {{"amount", amount(decision.loss, scale)}});
 }
 
-Phrase showing_words(const session::Showing& showing, Scale scale, const Phrase& name) {
-  return plural("{name} made {count} slip.", "{name} made {count} slips.", showing.slips,
+Phrase performance_words(const session::Performance& performance, Scale scale, const Phrase& name) {
+  return plural("{name} made {count} slip.", "{name} made {count} slips.", performance.slips,
                 {{"name", name}}) +
          phrase("Best choices: {best} of {all}.",
-                {{"best", showing.best}, {"all", showing.decisions}}) +
-         phrase("Given away in all: {amount}.", {{"amount", amount(showing.lost, scale)}});
+                {{"best", performance.best}, {"all", performance.decisions}}) +
+         phrase("Given away in all: {amount}.", {{"amount", amount(performance.lost, scale)}});
 }
 
 Phrase luck_words(double luck, Scale scale, const Phrase& name) {

@@ -29,7 +29,7 @@ Phrase why_ignored(session::Ignored reason) {
 struct EventText {
   const session::Session& session;
   const Narrator& narrator;
-  Cast cast = cast_of(session.record().seats);
+  PlayerNames names = player_names(session.record().seats);
 
   // The board words an action itself, and the rest of these need no words.
   Remark operator()(const session::Acted&) const { return {}; }
@@ -38,24 +38,24 @@ struct EventText {
   Remark operator()(const session::ValuesShown&) const { return {}; }
 
   Remark operator()(const session::WentBack& event) const {
-    return {narrator.tell_choice(event.first_undone, cast.at(event.player)) +
+    return {narrator.tell_choice(event.first_undone, names.at(event.player)) +
             phrase("That is taken back.")};
   }
   Remark operator()(const session::Reopened&) const { return {phrase("The game goes on.")}; }
   Remark operator()(const session::Conceded& event) const {
-    return {phrase("{name} resigned.", {{"name", cast.at(event.player)}})};
+    return {phrase("{name} resigned.", {{"name", names.at(event.player)}})};
   }
   Remark operator()(const session::Proposed& event) const {
-    const Phrase& name = cast.at(event.player);
+    const Phrase& name = names.at(event.player);
     return {event.undo_to ? phrase("{name} asks to take a move back.", {{"name", name}})
                           : phrase("{name} offers a draw.", {{"name", name}}),
             Tone::advice};
   }
   Remark operator()(const session::Declined& event) const {
-    return {phrase("{name} says no.", {{"name", cast.at(event.player)}})};
+    return {phrase("{name} says no.", {{"name", names.at(event.player)}})};
   }
   Remark operator()(const session::Reseated& event) const {
-    return {phrase("{name} plays from here on.", {{"name", cast.at(event.player)}})};
+    return {phrase("{name} plays from here on.", {{"name", names.at(event.player)}})};
   }
 
   Remark operator()(const session::Refused& event) const {
@@ -74,21 +74,21 @@ struct EventText {
     if (session.record().seats.at(event.player).kind() == SeatKind::bot)
       return {event.error.why(), Tone::bad};
     return {phrase("{name} cannot move: {cause}.",
-                   {{"name", cast.at(event.player)}, {"cause", event.error.why()}}),
+                   {{"name", names.at(event.player)}, {"cause", event.error.why()}}),
             Tone::bad};
   }
 
   Remark operator()(const session::HintGiven& event) const {
-    return {phrase("Here is a hint.") + explain(event.reasons, cast), Tone::advice};
+    return {phrase("Here is a hint.") + explain(event.reasons, names), Tone::advice};
   }
   Remark operator()(const session::TipGiven& event) const {
-    return {explain(event.reasons, cast), Tone::advice};
+    return {explain(event.reasons, names), Tone::advice};
   }
   Remark operator()(const session::ObjectionExplained& event) const {
-    return {explain(event.reasons, cast), Tone::advice};
+    return {explain(event.reasons, names), Tone::advice};
   }
   Remark operator()(const session::WinningLine& event) const {
-    return {winning_line(session.advice().study.line, cast.at(event.winner)), Tone::advice};
+    return {winning_line(session.advice().study.line, names.at(event.winner)), Tone::advice};
   }
 
   Remark operator()(const session::Instruction& event) const { return {event.text, Tone::advice}; }
@@ -102,7 +102,7 @@ struct EventText {
   Remark operator()(const session::GoodMove&) const { return {phrase("Good move!"), Tone::good}; }
   Remark operator()(const session::WrongTry& event) const {
     return {phrase("{choice} is not it.", {{"choice", narrator.label(event.action)}}) +
-                (event.reasons.empty() ? event.task : explain(event.reasons, cast)) +
+                (event.reasons.empty() ? event.task : explain(event.reasons, names)) +
                 phrase("Try again."),
             Tone::bad};
   }
@@ -110,10 +110,10 @@ struct EventText {
     const Phrase praise = event.with_help
                               ? phrase("Right! It will count once you do it with no help.")
                               : phrase("Solved!");
-    return {praise + explain(event.reasons, cast), Tone::good};
+    return {praise + explain(event.reasons, names), Tone::good};
   }
   Remark operator()(const session::SecondTryBegun& event) const {
-    return {narrator.tell_choice(event.played, cast.at(session.mover())) +
+    return {narrator.tell_choice(event.played, names.at(session.mover())) +
                 phrase("Can you find something better?"),
             Tone::advice};
   }
@@ -146,7 +146,7 @@ Phrase headline(const session::Session& session) {
     case Wait::paused: return phrase("{name}'s turn. Paused.", {{"name", name}});
     case Wait::computer: return phrase("{name} is thinking...", {{"name", name}});
     case Wait::coach:
-      if (session.question().kind != session::Question::Kind::study) {
+      if (session.question().kind != session::EngineRequest::Kind::study) {
         return phrase("The coach is thinking...");
       }
       break;

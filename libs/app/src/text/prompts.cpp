@@ -5,15 +5,15 @@ namespace {
 
 using Verb = session::Command::Verb;
 
-Asking yes_or_no(const YesOrNo& words) {
+PromptText yes_or_no(const YesOrNo& words) {
   return {words.title, words.text, {{words.no, U'n', Verb::no}, {words.yes, U'y', Verb::yes}}};
 }
 
-Asking coach_asks(const session::Query& query, const Narrator& narrator) {
-  const Phrase choice = narrator.label(query.action);
+PromptText coach_asks(const session::Prompt& prompt, const Narrator& narrator) {
+  const Phrase choice = narrator.label(prompt.action);
   return {phrase("The coach says: wait!"),
           // Translators: {choice} is "Rolling", "Stopping", "Climbing 6 and 8" or "Slot 3".
-          query.grade == Grade::blunder
+          prompt.grade == Grade::blunder
               ? phrase("{choice} looks like a big mistake.", {{"choice", choice}})
               : phrase("{choice} looks like a mistake.", {{"choice", choice}}),
           {{phrase("Think again"), U'n', Verb::no},
@@ -23,17 +23,17 @@ Asking coach_asks(const session::Query& query, const Narrator& narrator) {
 
 }  // namespace
 
-Asking ask(const session::Session& session, const Narrator& narrator) {
-  using Asked = session::Query::Kind;
-  const session::Query& query = session.query().value();
-  const Cast cast = cast_of(session.record().seats);
-  const Phrase& name = cast.at(query.player);
+PromptText ask(const session::Session& session, const Narrator& narrator) {
+  using Asked = session::Prompt::Kind;
+  const session::Prompt& prompt = session.prompt().value();
+  const PlayerNames names = player_names(session.record().seats);
+  const Phrase& name = names.at(prompt.player);
   const Phrase play_on = phrase("No, play on");
-  switch (query.kind) {
-    case Asked::coach: return coach_asks(query, narrator);
-    case Asked::doubt: return yes_or_no(narrator.doubt(session.position(), query.action, cast));
+  switch (prompt.kind) {
+    case Asked::coach: return coach_asks(prompt, narrator);
+    case Asked::doubt: return yes_or_no(narrator.doubt(session.position(), prompt.action, names));
     case Asked::resign:
-      return yes_or_no({phrase("Resign?"), narrator.resigning(session.position(), cast), play_on,
+      return yes_or_no({phrase("Resign?"), narrator.resigning(session.position(), names), play_on,
                         phrase("Yes, resign")});
     case Asked::undo_roll:
       return yes_or_no({phrase("Undo a roll?"),

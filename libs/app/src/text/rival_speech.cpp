@@ -6,7 +6,7 @@
 namespace slidestop::app {
 namespace {
 
-struct Voice {
+struct RivalLines {
   Phrase hello;
   Phrase cheer;  ///< For a good moment of its own.
   Phrase after_winning;
@@ -14,7 +14,7 @@ struct Voice {
 };
 
 // Translators: each of the rivals' lines, down to the owl's, has at most 36 letters.
-Voice voice_of(int rung) {
+RivalLines lines_of(int rung) {
   switch (rung) {
     case 0:
       return {phrase("Hello! I am new at this."), phrase("Eek! Did I do that?"),
@@ -68,8 +68,8 @@ std::optional<Speech> speech_in(const Record& record, const Narrator& narrator) 
   if (record.is_finished()) {
     const auto winner = record.winning_player();
     if (winner && rung_at(*winner))
-      return Speech{*winner, voice_of(*rung_at(*winner)).after_winning, true};
-    return Speech{speaker, voice_of(*rung_at(speaker)).after_losing, true};
+      return Speech{*winner, lines_of(*rung_at(*winner)).after_winning, true};
+    return Speech{speaker, lines_of(*rung_at(speaker)).after_losing, true};
   }
   const History& history = record.history;
   for (int index = history.size() - 1; index >= std::max(0, history.size() - lingering); --index) {
@@ -77,14 +77,14 @@ std::optional<Speech> speech_in(const Record& record, const Narrator& narrator) 
     const Mood mood = narrator.mood_after(history.positions()[index], history.actions()[index]);
     const bool is_fresh = index == history.size() - 1;
     if (mood == Mood::triumph && rung_at(player)) {
-      return Speech{player, voice_of(*rung_at(player)).cheer, is_fresh};
+      return Speech{player, lines_of(*rung_at(player)).cheer, is_fresh};
     }
     if (mood != Mood::calm && record.seats[player].is_person()) {
       return Speech{speaker, reply_to(mood, index / 2), is_fresh};
     }
   }
   if (history.size() >= lingering) return std::nullopt;
-  return Speech{speaker, voice_of(*rung_at(speaker)).hello, history.size() == 0};
+  return Speech{speaker, lines_of(*rung_at(speaker)).hello, history.size() == 0};
 }
 
 }  // namespace slidestop::app

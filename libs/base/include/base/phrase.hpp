@@ -112,6 +112,6 @@ Phrase comma_list(std::span<const Phrase> items);
 Phrase as_sentence(const Phrase& clause);
 
 /// The players' names in playing order. A computer's name may be translated, so they are phrases.
-using Cast = std::vector<Phrase>;
+using PlayerNames = std::vector<Phrase>;
 
 }  // namespace slidestop

@@ -19,7 +19,7 @@ constexpr std::array<std::string_view, 7> flags_of_one_game{
 
 std::string language_codes() {
   std::vector<std::string_view> codes;
-  for (const i18n::Tongue& tongue : i18n::tongues()) codes.push_back(tongue.code);
+  for (const i18n::LanguageInfo& info : i18n::languages()) codes.push_back(info.code);
   return joined(codes);
 }
 
@@ -32,7 +32,7 @@ std::string game_help(Game game) {
       program, title_of(game), options_help(game_options(game)), computers_help(game), program);
 }
 
-std::string door_help() {
+std::string chooser_help() {
   std::string text = "Usage: slide-stop [GAME] [OPTION]...\nChoose a game, or name one:\n\n";
   for (const Game game : all_games) {
     text += help_line(name_of(game), fmt::format("play {}", title_of(game)));
@@ -45,7 +45,7 @@ std::string door_help() {
       text, options_help(game_options(std::nullopt)), name_of(all_games.front()));
 }
 
-Result<> check_door(const Arguments& arguments) {
+Result<> check_chooser_flags(const Arguments& arguments) {
   if (!arguments.operands.empty()) return parse_game(arguments.operands.front()).error();
   for (const std::string_view name : flags_of_one_game) {
     if (!arguments.has(name) || (name == "players" && arguments.has("join"))) continue;
@@ -85,7 +85,7 @@ Result<> seat_players(Game game, std::string_view list, Flags& flags) {
   if (!seats) return seats.error();
   flags.players = *seats;
   for (std::size_t player = 0; player < commands.size(); ++player) {
-    const bool hosts = flags.apart.mode == Apart::Mode::host;
+    const bool hosts = flags.network.mode == NetworkFlags::Mode::host;
     if (hosts && is_guest_seat(split(list, ',')[player]))
       flags.players[player].occupant = RemotePerson{};
     if (commands[player].empty()) continue;
@@ -101,12 +101,12 @@ Error flag_error(const char* flag, const Error& error) {
 }
 
 Result<Flags> flags_from(std::optional<Game> game, const Arguments& arguments) {
-  const auto checked = game ? check_combination(arguments) : check_door(arguments);
+  const auto checked = game ? check_combination(arguments) : check_chooser_flags(arguments);
   if (!checked) return checked.error();
   const auto seed = arguments.seed();
   if (!seed) return seed.error();
-  const auto apart = apart_from(arguments);
-  if (!apart) return apart.error();
+  const auto network = network_flags_from(arguments);
+  if (!network) return network.error();
   Flags flags{.game = game,
               .tell_legal = arguments.has("tell-legal"),
               .position = arguments.value("position"),
@@ -119,8 +119,8 @@ Result<Flags> flags_from(std::optional<Game> game, const Arguments& arguments) {
               .ascii = arguments.has("ascii"),
               .no_animation = arguments.has("no-animation"),
               .no_mouse = arguments.has("no-mouse"),
-              .apart = *apart};
-  if (const auto text = arguments.value("players"); text && game && apart->names.empty()) {
+              .network = *network};
+  if (const auto text = arguments.value("players"); text && game && network->names.empty()) {
     const auto seated = seat_players(*game, *text, flags);
     if (!seated) return flag_error("--players", seated.error());
   }
@@ -130,12 +130,12 @@ Result<Flags> flags_from(std::optional<Game> game, const Arguments& arguments) {
     flags.profile = *name;
   }
   if (const auto text = arguments.value("language")) {
-    const i18n::Tongue* const tongue = i18n::find_tongue(*text);
-    if (tongue == nullptr) {
+    const i18n::LanguageInfo* const info = i18n::find_language(*text);
+    if (info == nullptr) {
       return Error{ErrorKind::bad_text, fmt::format("{} is not a language: choose from {}",
                                                     quote(*text), language_codes())};
     }
-    flags.language = tongue->code;
+    flags.language = info->code;
   }
   if (const auto text = arguments.value("theme")) {
     const auto theme = storage::parse_theme(*text);
@@ -175,11 +175,11 @@ CommandLine parse_service(const std::vector<std::string>& words) {
   if (!parsed->operands.empty()) {
     return {.exit = usage_exit(program, quote(parsed->operands.front()) + " is not an option")};
   }
-  auto apart = apart_from(*parsed);
-  if (!apart) return {.exit = usage_exit(program, apart.error().message)};
-  apart->mode = serves ? Apart::Mode::serve : Apart::Mode::guest;
-  if (!apart->server) apart->server = net::Address{"localhost"};
-  return {{.apart = *apart}};
+  auto network = network_flags_from(*parsed);
+  if (!network) return {.exit = usage_exit(program, network.error().message)};
+  network->mode = serves ? NetworkFlags::Mode::serve : NetworkFlags::Mode::guest;
+  if (!network->server) network->server = net::Address{"localhost"};
+  return {{.network = *network}};
 }
 
 }  // namespace
@@ -195,7 +195,7 @@ std::vector<Option> game_options(std::optional<Game> game) {
     options.push_back({"typed-dice", "", "roll real dice and type them in (a practice game)"});
   }
   options.push_back(tell_legal_option);
-  for (const Option& option : apart_options()) options.push_back(option);
+  for (const Option& option : network_options()) options.push_back(option);
   options.insert(options.end(),
                  {{"seed", "N", "repeat the dice and the computer's moves (practice)"},
                   {"profile", "NAME", "say who is playing"},
@@ -220,7 +220,7 @@ CommandLine parse_flags(std::optional<Game> game, const std::vector<std::string>
   const std::string program = program_name(game);
   const auto parsed = parse_arguments(game_options(game), words);
   if (!parsed) return {.exit = usage_exit(program, parsed.error().message)};
-  if (parsed->has("help")) return {.exit = Exit{0, game ? game_help(*game) : door_help()}};
+  if (parsed->has("help")) return {.exit = Exit{0, game ? game_help(*game) : chooser_help()}};
   if (parsed->has("version")) return {.exit = version_exit(program)};
   const auto flags = flags_from(game, *parsed);
   if (!flags) return {.exit = usage_exit(program, flags.error().message)};

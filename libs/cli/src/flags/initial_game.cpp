@@ -27,7 +27,7 @@ bool is_set_up(const History& history) {
   return history.size() > 0 || !start || start->has_head_start();
 }
 
-Result<Opening> open_new(Game game, const Flags& flags) {
+Result<InitialGame> open_new(Game game, const Flags& flags) {
   const auto history = parse_history(game, position_text(game, flags));
   if (!history) return Error{history.error().kind, "--position: " + history.error().message};
   const int players = player_count(history->start());
@@ -40,45 +40,46 @@ Result<Opening> open_new(Game game, const Flags& flags) {
                 .seats = flags.players.empty() ? default_seats(game, players) : flags.players,
                 .seed = flags.seed.value_or(os::random_bits()),
                 .practice = is_set_up(*history)};
-  if (flags.apart.mode != Apart::Mode::host) {
+  if (flags.network.mode != NetworkFlags::Mode::host) {
     session::apply_dice_options(record, flags.seed.has_value(), flags.typed_dice);
   }
-  return Opening{.fresh = std::move(record)};
+  return InitialGame{.fresh = std::move(record)};
 }
 
-Result<Opening> open_saved(const Flags& flags, const storage::Archive& archive,
-                           const std::string& file) {
+Result<InitialGame> open_saved(const Flags& flags, const storage::Archive& archive,
+                               const std::string& file) {
   auto game = archive.open(file);
   if (!game) return game.error();
   if (!game->record.is_finished())
     session::apply_dice_options(game->record, false, flags.typed_dice);
   const Phrase warning = game->warning + replace_bots(game->record);
-  return Opening{.saved = *std::move(game), .warning = warning};
+  return InitialGame{.saved = *std::move(game), .warning = warning};
 }
 
-Result<Opening> open_latest(const Flags& flags, const storage::Archive& archive) {
+Result<InitialGame> open_latest(const Flags& flags, const storage::Archive& archive) {
   const auto [latest, problem] = archive.latest_unfinished();
-  auto opening = latest ? open_saved(flags, archive, latest->path)
-                        : Opening{.warning = phrase("There is no unfinished game to go on with.")};
-  if (!opening || !problem) return opening;
+  auto initial_game =
+      latest ? open_saved(flags, archive, latest->path)
+             : InitialGame{.warning = phrase("There is no unfinished game to go on with.")};
+  if (!initial_game || !problem) return initial_game;
   Phrase warning = phrase("The last game cannot be opened: {cause}.", {{"cause", problem->why()}});
   if (latest) warning += phrase("Here is the one before it.");
-  opening->warning = warning + opening->warning;
-  return opening;
+  initial_game->warning = warning + initial_game->warning;
+  return initial_game;
 }
 
 }  // namespace
 
-Result<Opening> open_game(const Flags& flags, const storage::Archive& archive) {
+Result<InitialGame> open_game(const Flags& flags, const storage::Archive& archive) {
   if (flags.load) return open_saved(flags, archive, *flags.load);
   if (flags.resume) return open_latest(flags, archive);
   if (flags.game &&
-      (flags.position || !flags.players.empty() || flags.apart.mode == Apart::Mode::host))
+      (flags.position || !flags.players.empty() || flags.network.mode == NetworkFlags::Mode::host))
     return open_new(*flags.game, flags);
-  return Opening{};
+  return InitialGame{};
 }
 
-Exit opening_exit(const Flags& flags, const Error& error) {
+Exit initial_game_exit(const Flags& flags, const Error& error) {
   return {exit_bad_input, fmt::format("{}: {}\n", program_name(flags.game), error.message)};
 }
 

@@ -14,7 +14,7 @@ Error about(std::string_view flag, const std::string& problem) {
   return {ErrorKind::bad_text, fmt::format("--{}{}", flag, problem)};
 }
 
-Result<> check_apart(const Arguments& arguments) {
+Result<> check_network_flags(const Arguments& arguments) {
   constexpr std::array<std::string_view, 3> modes{"host", "join", "watch"};
   for (const std::string_view mode : modes) {
     for (const std::string_view other :
@@ -54,7 +54,7 @@ Result<> read_names(const std::string& list, std::vector<std::string>& names) {
 
 }  // namespace
 
-std::vector<Option> apart_options() {
+std::vector<Option> network_options() {
   return {{"host", "", "open a table, with a seat for each guest in --players"},
           {"allow-tips", "", "with --host: everyone may have tips and the coach"},
           {"clock", "SECONDS", "with --host: the time for each choice"},
@@ -64,26 +64,27 @@ std::vector<Option> apart_options() {
           server_option};
 }
 
-Result<Apart> apart_from(const Arguments& arguments) {
-  if (const auto checked = check_apart(arguments); !checked) return checked.error();
+Result<NetworkFlags> network_flags_from(const Arguments& arguments) {
+  if (const auto checked = check_network_flags(arguments); !checked) return checked.error();
   const auto clock = arguments.number("clock", 0, 0, net::longest_clock);
   if (!clock) return clock.error();
-  Apart apart{.allows_tips = arguments.has("allow-tips"), .clock = *clock};
-  if (auto read = read_address(arguments, "listen", apart.listen); !read) return read.error();
-  if (auto read = read_address(arguments, "server", apart.server); !read) return read.error();
-  if (arguments.has("host")) apart.mode = Apart::Mode::host;
+  NetworkFlags network{.allows_tips = arguments.has("allow-tips"), .clock = *clock};
+  if (auto read = read_address(arguments, "listen", network.listen); !read) return read.error();
+  if (auto read = read_address(arguments, "server", network.server); !read) return read.error();
+  if (arguments.has("host")) network.mode = NetworkFlags::Mode::host;
   for (const std::string_view flag : {"join", "watch"}) {
     const auto text = arguments.value(flag);
     if (!text) continue;
     const auto invitation = net::parse_invitation(*text);
     if (!invitation) return about(flag, ": " + invitation.error().message);
-    apart.invitation = *invitation;
-    apart.mode = flag == "join" ? Apart::Mode::join : Apart::Mode::watch;
+    network.invitation = *invitation;
+    network.mode = flag == "join" ? NetworkFlags::Mode::join : NetworkFlags::Mode::watch;
   }
-  if (const auto list = arguments.value("players"); list && apart.mode == Apart::Mode::join) {
-    if (auto read = read_names(*list, apart.names); !read) return read.error();
+  if (const auto list = arguments.value("players");
+      list && network.mode == NetworkFlags::Mode::join) {
+    if (auto read = read_names(*list, network.names); !read) return read.error();
   }
-  return apart;
+  return network;
 }
 
 bool is_guest_seat(std::string_view text) { return lower_case(trim(text)) == "guest"; }

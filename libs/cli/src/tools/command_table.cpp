@@ -8,22 +8,24 @@ namespace {
 
 constexpr Option json_option{"json", "", "print one JSON value a line"};
 
-std::vector<Option> match_options(const app::Kit& kit, std::string_view games_summary) {
+std::vector<Option> match_options(const app::GameModule& game_module,
+                                  std::string_view games_summary) {
   std::vector<Option> options{
       {"games", "N", games_summary},
       {"threads", "N", "how many to play at once (one on each core)"},
       {"timeout", "SECONDS", "how long an exec: player may take to answer (10)"}};
-  options.insert(options.end(), kit.tools.rule_options.begin(), kit.tools.rule_options.end());
+  options.insert(options.end(), game_module.tools.rule_options.begin(),
+                 game_module.tools.rule_options.end());
   options.insert(options.end(), {tell_legal_option,
                                  {"save", "FOLDER", "keep every game, and a log for each bot"},
                                  json_option});
   return options;
 }
 
-std::vector<Option> tournament_options(const app::Kit& kit) {
-  std::vector<Option> options = match_options(kit, "how many games each table plays (100)");
+std::vector<Option> tournament_options(const app::GameModule& game_module) {
+  std::vector<Option> options = match_options(game_module, "how many games each table plays (100)");
   options.push_back({"csv", "", "print the ranking for a spreadsheet"});
-  if (most_players(kit.game()) > 2) {
+  if (most_players(game_module.game()) > 2) {
     options.push_back({"seats", "N", "players at a table: 2, 3 or 4 (2)"});
   }
   return options;
@@ -31,13 +33,13 @@ std::vector<Option> tournament_options(const app::Kit& kit) {
 
 }  // namespace
 
-std::vector<Command> commands_of(const app::Kit& kit) {
+std::vector<Subcommand> commands_of(const app::GameModule& game_module) {
   const Option level{"level", "LEVEL", "the level or rival that chooses (master)"};
   const Option slips{"slips", "", "only the decisions that are worth a look"};
   const Option player{"player", "NAME", "whose habits to add up"};
   const Option records{record_option.name, record_option.value,
                        "these games, and not the saved ones; may be repeated"};
-  std::vector<Command> all{
+  std::vector<Subcommand> all{
       {"state",
        "[POSITION]",
        "print a position and what follows from it",
@@ -62,12 +64,13 @@ std::vector<Command> commands_of(const app::Kit& kit) {
       {"stats", "", "count each person's games", {json_option}, run_stats},
       {"rivals", "", "list the ten rivals, weakest first", {}, run_rivals},
       {"match", "PLAYER...", "play many games between levels or exec:COMMAND players",
-       match_options(kit, "how many games to play (100)"), run_match},
+       match_options(game_module, "how many games to play (100)"), run_match},
       {"tournament", "PLAYER...", "play a round robin, and rank the players",
-       tournament_options(kit), run_tournament},
+       tournament_options(game_module), run_tournament},
       {"bench", "", "measure speed, and print the signature of play", {}, run_bench}};
-  all.insert(all.end(), kit.tools.own_commands.begin(), kit.tools.own_commands.end());
-  for (Command& command : all) {
+  all.insert(all.end(), game_module.tools.own_commands.begin(),
+             game_module.tools.own_commands.end());
+  for (Subcommand& command : all) {
     command.options.push_back({"seed", "N", "make the run repeat"});
     command.options.push_back(help_option);
   }

@@ -30,11 +30,12 @@ Result<int> timeout_ms_of(const Arguments& arguments) {
 }
 
 /// The saver may be null.
-MatchPlan seated_plan(const Invocation& invocation, const Meeting& meeting, GameSaver* saver) {
-  MatchPlan plan = meeting.plan;
-  for (int index = 0; index < std::ssize(meeting.competitors); ++index) {
-    const Competitor& competitor = meeting.competitors[index];
-    BotOptions bot = meeting.bots;
+MatchPlan seated_plan(const Invocation& invocation, const Competition& competition,
+                      GameSaver* saver) {
+  MatchPlan plan = competition.plan;
+  for (int index = 0; index < std::ssize(competition.competitors); ++index) {
+    const Competitor& competitor = competition.competitors[index];
+    BotOptions bot = competition.bots;
     bot.command = competitor.command;
     if (saver != nullptr) {
       bot.shares_errors = false;
@@ -59,9 +60,9 @@ Result<std::string> play_with_bar(const Games& play, const MatchPlan& plan,
 
 }  // namespace
 
-Result<Meeting> meeting_of(const Invocation& invocation, int seats) {
+Result<Competition> competition_of(const Invocation& invocation, int seats) {
   const Arguments& arguments = invocation.arguments;
-  const auto start = invocation.kit.tools.match_start(seats, arguments);
+  const auto start = invocation.game_module.tools.match_start(seats, arguments);
   if (!start) return start.error();
   const auto games = arguments.number("games", MatchPlan().games, 1, max_tournament_games);
   if (!games) return games.error();
@@ -72,23 +73,23 @@ Result<Meeting> meeting_of(const Invocation& invocation, int seats) {
   if (arguments.value("save") == "") return Error{ErrorKind::bad_text, "--save needs a folder"};
   const auto competitors = parse_competitors(invocation.game(), arguments.operands);
   if (!competitors) return competitors.error();
-  return Meeting{*competitors,
-                 {.start = *start,
-                  .entrants = std::vector<Entrant>(competitors->size()),
-                  .games = *games,
-                  .seed = invocation.seed,
-                  .threads = *threads},
-                 {.tell_legal = arguments.has("tell-legal"), .timeout_ms = *timeout}};
+  return Competition{*competitors,
+                     {.start = *start,
+                      .entrants = std::vector<Entrant>(competitors->size()),
+                      .games = *games,
+                      .seed = invocation.seed,
+                      .threads = *threads},
+                     {.tell_legal = arguments.has("tell-legal"), .timeout_ms = *timeout}};
 }
 
-Exit hold_meeting(const Invocation& invocation, const Meeting& meeting, int games_in_all,
-                  const Games& play) {
+Exit run_competition(const Invocation& invocation, const Competition& competition, int games_in_all,
+                     const Games& play) {
   std::unique_ptr<GameSaver> saver;
   if (const auto folder = invocation.arguments.value("save")) {
-    saver = std::make_unique<GameSaver>(*folder, meeting.competitors, games_in_all);
+    saver = std::make_unique<GameSaver>(*folder, competition.competitors, games_in_all);
     if (const auto opened = saver->open(); !opened) return error_exit(opened.error());
   }
-  const MatchPlan plan = seated_plan(invocation, meeting, saver.get());
+  const MatchPlan plan = seated_plan(invocation, competition, saver.get());
   return run_until_interrupted([&](const std::stop_token& stop) {
     const auto report = play_with_bar(play, plan, stop);
     if (!report) return error_exit(report.error());
@@ -104,13 +105,13 @@ std::string forfeit_text(const Forfeit& forfeit, const std::string& name) {
                      legal_answers(forfeit.position));
 }
 
-Json forfeits_json(const std::vector<Forfeit>& forfeits, const Meeting& meeting) {
+Json forfeits_json(const std::vector<Forfeit>& forfeits, const Competition& competition) {
   Json all = Json::array();
   for (const Forfeit& forfeit : forfeits) {
     Json legal = Json::array();
     for (const Action& action : choices_of(forfeit.position)) legal.push_back(to_string(action));
     all.push_back(Json::object({{"game", forfeit.game + 1},
-                                {"name", meeting.competitors[forfeit.entrant].name},
+                                {"name", competition.competitors[forfeit.entrant].name},
                                 {"cause", forfeit.cause},
                                 {"position", to_string(forfeit.position)},
                                 {"legal", legal}}));

@@ -12,25 +12,25 @@
 
 namespace slidestop::cli {
 
-struct Meeting {
+struct Competition {
   std::vector<Competitor> competitors{};
   MatchPlan plan{};  ///< Its entrants are empty until the meeting is held.
   BotOptions bots{};
 };
 
 /// Reads the operands and the options. An error is wrong usage.
-Result<Meeting> meeting_of(const Invocation& invocation, int seats);
+Result<Competition> competition_of(const Invocation& invocation, int seats);
 
 /// Plays the games, and returns what to print.
 using Games =
     std::function<Result<std::string>(const MatchPlan&, const Progress&, const std::stop_token&)>;
 
 /// Seats the entrants, shows progress, saves the games if asked, and lets Ctrl-C cut it short.
-Exit hold_meeting(const Invocation& invocation, const Meeting& meeting, int games_in_all,
-                  const Games& play);
+Exit run_competition(const Invocation& invocation, const Competition& competition, int games_in_all,
+                     const Games& play);
 
 std::string forfeit_text(const Forfeit& forfeit, const std::string& name);
-Json forfeits_json(const std::vector<Forfeit>& forfeits, const Meeting& meeting);
+Json forfeits_json(const std::vector<Forfeit>& forfeits, const Competition& competition);
 Json standing_json(const Standing& standing, const Competitor& competitor);
 
 }  // namespace slidestop::cli

@@ -17,47 +17,48 @@ bool takes(const std::vector<Option>& options, std::string_view name) {
   return std::ranges::count(options, name, &Option::name) > 0;
 }
 
-std::string positions_help(const app::Kit& kit) {
+std::string positions_help(const app::GameModule& game_module) {
   return fmt::format(
       "With no position and no --record, positions are read from standard input,\n"
       "one a line. A position looks like: {}\n",
-      kit.tools.example);
+      game_module.tools.example);
 }
 
-std::string program_help(const app::Kit& kit) {
-  const Game game = kit.game();
+std::string program_help(const app::GameModule& game_module) {
+  const Game game = game_module.game();
   std::string text = fmt::format(
       "Usage: {0} COMMAND [OPTION]...\n{1} for scripts, analysis and bots. To play, run "
       "{0}-tui.\n\n",
       name_of(game), title_of(game));
-  for (const Command& command : commands_of(kit)) {
+  for (const Subcommand& command : commands_of(game_module)) {
     text += help_line(fmt::format("{} {}", command.name, command.operands), command.summary);
   }
   return fmt::format(
       "{}\n{}{}'{} COMMAND --help' lists a command's options; --version shows the version.\n", text,
-      positions_help(kit), computers_help(game), name_of(game));
+      positions_help(game_module), computers_help(game), name_of(game));
 }
 
-std::string command_help(const app::Kit& kit, const Command& command) {
-  std::string text =
-      fmt::format("Usage: {} {} [OPTION]... {}\n{}.\n\n{}", name_of(kit.game()), command.name,
-                  command.operands, capitalised(command.summary), options_help(command.options));
+std::string command_help(const app::GameModule& game_module, const Subcommand& command) {
+  std::string text = fmt::format("Usage: {} {} [OPTION]... {}\n{}.\n\n{}",
+                                 name_of(game_module.game()), command.name, command.operands,
+                                 capitalised(command.summary), options_help(command.options));
   if (takes(command.options, "at")) {
-    text += fmt::format("\n{}After --record FILE, 'then ACTIONS' plays on.\n", positions_help(kit));
+    text += fmt::format("\n{}After --record FILE, 'then ACTIONS' plays on.\n",
+                        positions_help(game_module));
   }
   if (takes(command.options, "games")) {
     text += "\nA player is a level, a rival or exec:COMMAND. NAME=PLAYER gives it a name.";
   }
   if (takes(command.options, "level") || takes(command.options, "games")) {
-    text += '\n' + computers_help(kit.game());
+    text += '\n' + computers_help(game_module.game());
   }
   return text;
 }
 
 /// Options may come before the command's name, so all are read before we know which apply.
-std::vector<Option> every_option(const std::vector<Command>& commands) {
+std::vector<Option> every_option(const std::vector<Subcommand>& commands) {
   std::vector<Option> options{version_option};
-  for (const Command& command : commands) {
+  for (const Subcommand& command : commands) {
     for (const Option& option : command.options) {
       if (!takes(options, option.name)) options.push_back(option);
     }
@@ -65,10 +66,11 @@ std::vector<Option> every_option(const std::vector<Command>& commands) {
   return options;
 }
 
-Exit run_known_command(const app::Kit& kit, const Command& command, const Arguments& arguments) {
-  if (arguments.has("help")) return {0, command_help(kit, command)};
+Exit run_known_command(const app::GameModule& game_module, const Subcommand& command,
+                       const Arguments& arguments) {
+  if (arguments.has("help")) return {0, command_help(game_module, command)};
   const auto refuse = [&](std::string_view problem) {
-    return usage_exit(fmt::format("{} {}", name_of(kit.game()), command.name), problem);
+    return usage_exit(fmt::format("{} {}", name_of(game_module.game()), command.name), problem);
   };
   for (const Arguments::Given& given : arguments.options) {
     if (takes(command.options, given.name)) continue;
@@ -79,36 +81,37 @@ Exit run_known_command(const app::Kit& kit, const Command& command, const Argume
   }
   const auto seed = arguments.seed();
   if (!seed) return refuse(seed.error().message);
-  return command.run(
-      {kit, arguments, seed->value_or(os::random_bits()), storage::Folders::from_environment()});
+  return command.run({game_module, arguments, seed->value_or(os::random_bits()),
+                      storage::Folders::from_environment()});
 }
 
-Exit dispatch(const app::Kit& kit, const std::vector<std::string>& arguments) {
-  const std::string_view program = name_of(kit.game());
-  const auto known = commands_of(kit);
+Exit dispatch(const app::GameModule& game_module, const std::vector<std::string>& arguments) {
+  const std::string_view program = name_of(game_module.game());
+  const auto known = commands_of(game_module);
   auto parsed = parse_arguments(every_option(known), arguments);
   if (!parsed) return usage_exit(program, parsed.error().message);
   if (parsed->has("version")) return version_exit(program);
   auto& operands = parsed->operands;
-  if (operands.empty()) return {parsed->has("help") ? 0 : exit_wrong_usage, program_help(kit)};
+  if (operands.empty())
+    return {parsed->has("help") ? 0 : exit_wrong_usage, program_help(game_module)};
 
   std::string name = lower_case(operands.front());
   operands.erase(operands.begin());
-  if (name == "help") return {0, program_help(kit)};
+  if (name == "help") return {0, program_help(game_module)};
   if (name == "analyze") name = "analyse";
-  const auto command = std::ranges::find(known, name, &Command::name);
-  if (command != known.end()) return run_known_command(kit, *command, *parsed);
+  const auto command = std::ranges::find(known, name, &Subcommand::name);
+  if (command != known.end()) return run_known_command(game_module, *command, *parsed);
   return usage_exit(program, "there is no command " + quote(name));
 }
 
 }  // namespace
 
-int run_command(const app::Kit& kit, const std::vector<std::string>& arguments) {
+int run_command(const app::GameModule& game_module, const std::vector<std::string>& arguments) {
   os::fill_standard_streams();
   // A limit on the size of files then makes a write fail, which we can explain.
   std::signal(SIGXFSZ, SIG_IGN);
   try {
-    return dispatch(kit, arguments).report();
+    return dispatch(game_module, arguments).report();
   } catch (const std::bad_alloc&) {
     print_aside("error: out of memory\n");
   } catch (const std::system_error& error) {

@@ -39,7 +39,7 @@ Result<std::vector<os::Path>> files_to_review(const Invocation& invocation,
   paths.insert(paths.end(), invocation.arguments.operands.begin(),
                invocation.arguments.operands.end());
   if (!paths.empty()) return record_files(paths);
-  const storage::Archive archive(invocation.folders, invocation.kit.tutor);
+  const storage::Archive archive(invocation.folders, invocation.game_module.tutor);
   std::vector<os::Path> files;
   for (const session::OwnGame& game :
        session::games_for_habits(archive.list(), invocation.game(), person))
@@ -116,10 +116,10 @@ std::string habits_text(Game game, const std::string& name, const session::Habit
                         loss(older), loss(newer));
   }
   if (!habits.worst.empty()) text += "\nThe costliest:\n";
-  for (const session::Lapse& lapse : habits.worst) {
-    text += fmt::format("{}: played {}, best {}. Position: {}\n", loss(lapse.judgement.loss),
-                        to_string(lapse.judgement.played), to_string(lapse.judgement.best),
-                        to_string(lapse.position));
+  for (const session::MissedPosition& missed : habits.worst) {
+    text += fmt::format("{}: played {}, best {}. Position: {}\n", loss(missed.judgement.loss),
+                        to_string(missed.judgement.played), to_string(missed.judgement.best),
+                        to_string(missed.position));
   }
   return text;
 }
@@ -134,12 +134,12 @@ Json habits_json(Game game, const std::string& name, const session::Habits& habi
   Json by_game = Json::array();
   for (const double lost : habits.lost_by_game) by_game.push_back(lost);
   Json worst = Json::array();
-  for (const session::Lapse& lapse : habits.worst) {
-    worst.push_back(Json::object({{"position", to_string(lapse.position)},
-                                  {"played", to_string(lapse.judgement.played)},
-                                  {"best", to_string(lapse.judgement.best)},
-                                  {"loss", lapse.judgement.loss},
-                                  {"kind", name_of(lapse.judgement.slip)}}));
+  for (const session::MissedPosition& missed : habits.worst) {
+    worst.push_back(Json::object({{"position", to_string(missed.position)},
+                                  {"played", to_string(missed.judgement.played)},
+                                  {"best", to_string(missed.judgement.best)},
+                                  {"loss", missed.judgement.loss},
+                                  {"kind", name_of(missed.judgement.slip)}}));
   }
   return Json::object({{"name", name},
                        {"scale", scale_name(habits.scale)},

@@ -12,7 +12,7 @@ namespace slidestop::cli {
 namespace {
 
 /// Sleeps until a signal asks the program to end, or else until the doorbell rings.
-std::optional<int> wait_for_ending(const os::Signals& signals, const os::Doorbell& finished) {
+std::optional<int> wait_for_ending(const os::Signals& signals, const os::WakePipe& finished) {
   while (true) {
     std::array<pollfd, 2> watched{
         {{signals.descriptor(), POLLIN, 0}, {finished.descriptor(), POLLIN, 0}}};
@@ -25,18 +25,18 @@ std::optional<int> wait_for_ending(const os::Signals& signals, const os::Doorbel
 }  // namespace
 
 Exit run_until_interrupted(const std::function<Exit(const std::stop_token&)>& job) {
-  auto doorbell = os::Doorbell::open();
-  if (!doorbell) return error_exit(doorbell.error());
-  const auto finished = os::Doorbell::open();
+  auto wake_pipe = os::WakePipe::open();
+  if (!wake_pipe) return error_exit(wake_pipe.error());
+  const auto finished = os::WakePipe::open();
   if (!finished) return error_exit(finished.error());
-  const os::Signals signals(*std::move(doorbell));
+  const os::Signals signals(*std::move(wake_pipe));
 
   std::stop_source stop;
   std::optional<int> ending;
   int status = 0;
   {
     const std::jthread watcher([&](const std::stop_token& job_is_over) {
-      const std::stop_callback wake(job_is_over, [&] { finished->ring(); });
+      const std::stop_callback wake(job_is_over, [&] { finished->wake(); });
       ending = wait_for_ending(signals, *finished);
       if (ending) stop.request_stop();
     });

@@ -31,8 +31,8 @@ std::string solo_words(const MatchResult& result) {
   return text;
 }
 
-std::string match_text(const Meeting& meeting, const MatchResult& result) {
-  const auto& players = meeting.competitors;
+std::string match_text(const Competition& competition, const MatchResult& result) {
+  const auto& players = competition.competitors;
   std::string text;
   for (const Forfeit& forfeit : result.first_forfeits) {
     text += forfeit_text(forfeit, label_of(players[forfeit.entrant]));
@@ -44,18 +44,18 @@ std::string match_text(const Meeting& meeting, const MatchResult& result) {
     if (standing.forfeited > 0) text += fmt::format(", forfeited {}", standing.forfeited);
     text += '\n';
   }
-  return text + fmt::format("{}, seed {}\n", counted(result.games, "game"), meeting.plan.seed);
+  return text + fmt::format("{}, seed {}\n", counted(result.games, "game"), competition.plan.seed);
 }
 
-std::string match_json(const Meeting& meeting, const MatchResult& result) {
+std::string match_json(const Competition& competition, const MatchResult& result) {
   Json standings = Json::array();
-  for (std::size_t entrant = 0; entrant < meeting.competitors.size(); ++entrant) {
-    standings.push_back(standing_json(result.standings[entrant], meeting.competitors[entrant]));
+  for (std::size_t entrant = 0; entrant < competition.competitors.size(); ++entrant) {
+    standings.push_back(standing_json(result.standings[entrant], competition.competitors[entrant]));
   }
   Json json = Json::object({{"games", result.games},
-                            {"seed", meeting.plan.seed},
+                            {"seed", competition.plan.seed},
                             {"standings", standings},
-                            {"forfeits", forfeits_json(result.first_forfeits, meeting)}});
+                            {"forfeits", forfeits_json(result.first_forfeits, competition)}});
   if (const auto& turns = result.turns) {
     json["turns"] =
         Json::object({{"mean", turns->mean}, {"low", turns->low}, {"high", turns->high}});
@@ -69,16 +69,17 @@ Exit run_match(const Invocation& invocation) {
   const auto players = static_cast<int>(invocation.arguments.operands.size());
   if (players == 0)
     return invocation.wrong_usage("a match needs players, as in: match master hard");
-  auto meeting = meeting_of(invocation, players);
-  if (!meeting) return invocation.wrong_usage(meeting.error().message);
-  meeting->bots.shares_errors = true;
+  auto competition = competition_of(invocation, players);
+  if (!competition) return invocation.wrong_usage(competition.error().message);
+  competition->bots.shares_errors = true;
   const auto play = [&](const MatchPlan& plan, const Progress& progress,
                         const std::stop_token& stop) -> Result<std::string> {
     const auto result = play_match(plan, progress, stop);
     if (!result) return result.error();
-    return invocation.wants_json() ? match_json(*meeting, *result) : match_text(*meeting, *result);
+    return invocation.wants_json() ? match_json(*competition, *result)
+                                   : match_text(*competition, *result);
   };
-  return hold_meeting(invocation, *meeting, meeting->plan.games, play);
+  return run_competition(invocation, *competition, competition->plan.games, play);
 }
 
 }  // namespace slidestop::cli

@@ -29,7 +29,7 @@ std::string exactness_line(bool exact) {
 
 /// With no seats, the players are called as the notation calls them.
 std::string comment_on(const Record& record, const Judgement& decision) {
-  return explain(decision.reasons, cast_of(record.seats)).english();
+  return explain(decision.reasons, player_names(record.seats)).english();
 }
 
 std::string decision_line(const Record& record, const Judgement& decision, Scale scale) {
@@ -49,15 +49,15 @@ std::string grades_summary(const Review& review, int player) {
     if (decision.player == player && !decision.forced)
       ++grades.at(static_cast<int>(decision.grade));
   }
-  const session::Showing showing = session::showing_of(review, player);
-  std::string text = counted(showing.decisions, "decision");
-  if (showing.decisions == 0) return text;
+  const session::Performance performance = session::performance_of(review, player);
+  std::string text = counted(performance.decisions, "decision");
+  if (performance.decisions == 0) return text;
   for (std::size_t grade = 0; grade < grades.size(); ++grade) {
     text += fmt::format("{} {} {}", grade == 0 ? ":" : ",", name_of(static_cast<Grade>(grade)),
                         grades.at(grade));
   }
   return fmt::format("{}; {} lost on average", text,
-                     loss_words(showing.lost / showing.decisions, review.scale));
+                     loss_words(performance.lost / performance.decisions, review.scale));
 }
 
 std::string shares_summary(const Review& review, int player) {
@@ -94,9 +94,9 @@ std::string summary_text(const Record& record, const Review& review) {
 
 /// Prints each decision as soon as it is judged, and returns the lines that follow them.
 Result<std::string> review_as_text(const Invocation& invocation, Engine& engine,
-                                   const Question& question) {
+                                   const PositionInput& question) {
   const Record& record = question.record;
-  const bool exact = invocation.kit.tools.is_solved(invocation.folders);
+  const bool exact = invocation.game_module.tools.is_solved(invocation.folders);
   Result<> printed = print(fmt::format(
       "{}{}\n# number player played grade best\n",
       question.is_one_of_many ? fmt::format("# {}\n", question.file) : "", exactness_line(exact)));
@@ -140,11 +140,11 @@ Json decision_json(const Record& record, const Judgement& decision) {
 }
 
 Json player_json(const Record& record, const Review& review, int player) {
-  const session::Showing showing = session::showing_of(review, player);
+  const session::Performance performance = session::performance_of(review, player);
   Json json = Json::object({{"player", player_label(record.history.game(), player)},
                             {"name", name_json(record, player)},
-                            {"decisions", showing.decisions},
-                            {"lost", showing.lost}});
+                            {"decisions", performance.decisions},
+                            {"lost", performance.lost}});
   if (!review.shares.empty()) {
     json["luck"] = review.shares.at(player).luck;
     json["skill"] = review.shares.at(player).skill;
@@ -153,7 +153,7 @@ Json player_json(const Record& record, const Review& review, int player) {
 }
 
 Result<std::string> review_as_json(const Invocation& invocation, Engine& engine,
-                                   const Question& question) {
+                                   const PositionInput& question) {
   const Record& record = question.record;
   ProgressBar bar;
   const auto review = engine.review(record.history, {}, [&](double done) { bar.show(done); }, {});
@@ -178,7 +178,7 @@ Result<std::string> review_as_json(const Invocation& invocation, Engine& engine,
 
 Exit run_review(const Invocation& invocation) {
   const auto engine = make_engine(invocation.game(), invocation.folders.cache);
-  return answer_questions(invocation, [&](const Question& question) {
+  return answer_questions(invocation, [&](const PositionInput& question) {
     return invocation.wants_json() ? review_as_json(invocation, *engine, question)
                                    : review_as_text(invocation, *engine, question);
   });

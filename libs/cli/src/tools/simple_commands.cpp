@@ -12,7 +12,7 @@
 namespace slidestop::cli {
 
 Exit run_state(const Invocation& invocation) {
-  return answer_questions(invocation, [](const Question& question) {
+  return answer_questions(invocation, [](const PositionInput& question) {
     return state_line(question.record.history.current());
   });
 }
@@ -23,7 +23,7 @@ Exit run_move(const Invocation& invocation) {
   if (!seat) return invocation.wrong_usage(seat.error().message);
   const auto engine = make_engine(invocation.game(), invocation.folders.cache);
   Random seeds(invocation.seed);
-  return answer_questions(invocation, [&](const Question& question) -> Result<std::string> {
+  return answer_questions(invocation, [&](const PositionInput& question) -> Result<std::string> {
     const auto action = engine->choose_as(question.record.history, *seat, seeds.next(), {});
     if (!action) return action.error();
     return to_string(*action);
@@ -32,10 +32,10 @@ Exit run_move(const Invocation& invocation) {
 
 Exit run_analyse(const Invocation& invocation) {
   const auto engine = make_engine(invocation.game(), invocation.folders.cache);
-  return answer_questions(invocation, [&](const Question& question) -> Result<std::string> {
+  return answer_questions(invocation, [&](const PositionInput& question) -> Result<std::string> {
     const auto analysis = engine->analyse(question.record.history.current(), {});
     if (!analysis) return analysis.error();
-    return invocation.kit.tools.analysis_line(*analysis);
+    return invocation.game_module.tools.analysis_line(*analysis);
   });
 }
 
@@ -43,7 +43,7 @@ Exit run_rivals(const Invocation& invocation) {
   std::string text;
   for (int rung = 0; rung < rival_count; ++rung) {
     text += fmt::format("{:7}{}\n", rival_ids.at(rung),
-                        invocation.kit.narrator.rival_style(rung).english());
+                        invocation.game_module.narrator.rival_style(rung).english());
   }
   return {0, text};
 }

@@ -53,7 +53,7 @@ std::string careers_table(Game game, const std::vector<session::Career>& careers
 }  // namespace
 
 Exit run_stats(const Invocation& invocation) {
-  const session::Tutor& tutor = invocation.kit.tutor;
+  const session::Tutor& tutor = invocation.game_module.tutor;
   const auto games = storage::Archive(invocation.folders, tutor).list();
   for (const session::Summary& game : games) {
     if (game.problem) print_aside(fmt::format("warning: {}\n", game.problem->message));

@@ -17,8 +17,8 @@ namespace {
 /// A tournament's result with its entrants in order, in each of the forms that it is printed in.
 class Ranking {
  public:
-  Ranking(const Meeting& meeting, const TournamentResult& result)
-      : meeting_(meeting), result_(result), order_(meeting.competitors.size()) {
+  Ranking(const Competition& competition, const TournamentResult& result)
+      : competition_(competition), result_(result), order_(competition.competitors.size()) {
     std::iota(order_.begin(), order_.end(), 0);
     std::ranges::stable_sort(order_, [&](int one, int other) { return is_ahead(one, other); });
   }
@@ -33,7 +33,8 @@ class Ranking {
                           text.empty() ? "" : "\n", table_text(standing_rows()),
                           table_text(cross_rows()));
     }
-    return text + fmt::format("{}, seed {}\n", counted(result_.games, "game"), meeting_.plan.seed);
+    return text +
+           fmt::format("{}, seed {}\n", counted(result_.games, "game"), competition_.plan.seed);
   }
 
   std::string csv() const {
@@ -62,7 +63,7 @@ class Ranking {
         if (other != entrant)
           against[name_of(other)] = or_null(result_.cross_table[entrant][other]);
       }
-      Json standing = standing_json(result_.standings[entrant], meeting_.competitors[entrant]);
+      Json standing = standing_json(result_.standings[entrant], competition_.competitors[entrant]);
       standing["rank"] = rank_of(entrant);
       standing["rating"] = rating_of(entrant);
       standing["against"] = against;
@@ -70,14 +71,14 @@ class Ranking {
     }
     const Json whole =
         Json::object({{"games", result_.games},
-                      {"seed", meeting_.plan.seed},
+                      {"seed", competition_.plan.seed},
                       {"standings", standings},
-                      {"forfeits", forfeits_json(result_.first_forfeits, meeting_)}});
+                      {"forfeits", forfeits_json(result_.first_forfeits, competition_)}});
     return json_line(whole) + '\n';
   }
 
  private:
-  const std::string& name_of(int entrant) const { return meeting_.competitors[entrant].name; }
+  const std::string& name_of(int entrant) const { return competition_.competitors[entrant].name; }
   int rating_of(int entrant) const {
     return static_cast<int>(std::lround(result_.ratings[entrant]));
   }
@@ -133,7 +134,7 @@ class Ranking {
     return rows;
   }
 
-  const Meeting& meeting_;
+  const Competition& competition_;
   const TournamentResult& result_;
   std::vector<int> order_;
 };
@@ -152,20 +153,20 @@ Exit run_tournament(const Invocation& invocation) {
         "a tournament needs at least {} players, as in: tournament ada=exec:./ada.py easy hard",
         *seats));
   }
-  const auto meeting = meeting_of(invocation, *seats);
-  if (!meeting) return invocation.wrong_usage(meeting.error().message);
-  const auto games = tournament_games(meeting->plan);
+  const auto competition = competition_of(invocation, *seats);
+  if (!competition) return invocation.wrong_usage(competition.error().message);
+  const auto games = tournament_games(competition->plan);
   if (!games) return invocation.wrong_usage(games.error().message);
 
   const auto play = [&](const MatchPlan& plan, const Progress& progress,
                         const std::stop_token& stop) -> Result<std::string> {
     const auto result = play_tournament(plan, progress, stop);
     if (!result) return result.error();
-    const Ranking ranking(*meeting, *result);
+    const Ranking ranking(*competition, *result);
     if (invocation.wants_json()) return ranking.json();
     return arguments.has("csv") ? ranking.csv() : ranking.text();
   };
-  return hold_meeting(invocation, *meeting, *games, play);
+  return run_competition(invocation, *competition, *games, play);
 }
 
 }  // namespace slidestop::cli

@@ -12,19 +12,19 @@
 namespace slidestop::controller {
 
 class RepeatGuard;
-class Stage;
+class BoardController;
 
 /// How a page fits its window, which only the view can tell.
 struct PageFit {
   int lines = 0;
-  int in_sight = 0;
+  int visible = 0;
 };
 
 /// The full screen's keys and timing, over an app. It does no input or output, and has no clock:
 /// each call is told the time.
 class Controller {
  public:
-  using MeasurePage = std::function<PageFit(const app::Page&)>;
+  using MeasurePage = std::function<PageFit(const app::PageLayer&)>;
 
   ///  The app has begun.
   Controller(app::App& app, MeasurePage measure_page);
@@ -50,10 +50,10 @@ class Controller {
 
   /// These two need the app's screen to be a board or a replay.
   Scene scene() const;
-  Story story() const;
+  SidePanel panel() const;
 
   /// It needs the app's screen to be an editor.
-  const Draft& draft() const { return *draft_; }
+  const PositionEditor& position_editor() const { return *position_editor_; }
 
   /// The text of the entry that is on top.
   const TextField& field() const { return field_; }
@@ -71,10 +71,10 @@ class Controller {
   Bindings layer_bindings();
   Bindings editor_bindings();
   void show_help();
-  const Controls& controls() const { return app_.kit().controls; }
+  const Controls& controls() const { return app_.game_module().controls; }
 
   /// Null unless the board is on top.
-  Stage* open_stage() const;
+  BoardController* open_board() const;
 
   app::App& app_;
   MeasurePage measure_page_;
@@ -83,9 +83,9 @@ class Controller {
   Bindings bindings_;
   Phrase pointer_;  ///< What a stray key was told to press instead, while that is still true.
   std::unique_ptr<RepeatGuard> guard_;
-  std::unique_ptr<Stage> stage_;
-  std::unique_ptr<Draft> draft_;
-  std::string drafted_;  ///< The notation that the draft last gave its editor.
+  std::unique_ptr<BoardController> board_controller_;
+  std::unique_ptr<PositionEditor> position_editor_;
+  std::string edited_notation_;  ///< The notation that the draft last gave its editor.
   TextField field_;
   int field_layer_ = 0;
 };

@@ -11,9 +11,9 @@
 namespace slidestop::controller {
 
 /// What the keys of the person to move can see and do.
-class Hand {
+class MoveInput {
  public:
-  virtual ~Hand() = default;
+  virtual ~MoveInput() = default;
 
   virtual const Position& position() const = 0;
 
@@ -32,9 +32,9 @@ class Hand {
 };
 
 /// A position that is being set up, and may not be a possible one. It has its own cursor.
-class Draft {
+class PositionEditor {
  public:
-  virtual ~Draft() = default;
+  virtual ~PositionEditor() = default;
 
   virtual std::string notation() const = 0;
 
@@ -58,10 +58,10 @@ class Controls {
   virtual int cursor_of(const Position& position, const Action& action) const = 0;
 
   /// The most useful first. The letters T, U, R, H, Q, D, X, P, N, V, A and E are taken.
-  virtual Bindings bindings(Hand& hand) const = 0;
+  virtual Bindings bindings(MoveInput& input) const = 0;
 
   /// A click on something that the game's painter gave that index.
-  virtual void pick(Hand& hand, int index) const = 0;
+  virtual void pick(MoveInput& input, int index) const = 0;
 
   /// How long the painter takes to show an action.
   virtual Milliseconds duration(const Position& before, const Action& action) const = 0;
@@ -69,7 +69,7 @@ class Controls {
   /// Whether what it leaves behind must stay in sight until a key, as the dice of a bust do.
   virtual bool lingers(const Position& before, const Action& action) const = 0;
 
-  virtual std::unique_ptr<Draft> draft(const Position& position) const = 0;
+  virtual std::unique_ptr<PositionEditor> position_editor(const Position& position) const = 0;
 };
 
 }  // namespace slidestop::controller

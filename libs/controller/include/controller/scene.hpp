@@ -53,7 +53,7 @@ struct LogLine {
 };
 
 /// What there is to read beside the board. It never tells what the scene has yet to show.
-struct Story {
+struct SidePanel {
   Phrase caption{};             ///< For the title bar: "Lesson 2 of 8: Pushing".
   Phrase headline{};            ///< "Ada's turn."
   std::optional<int> player;    ///< Whom the headline is about.
@@ -66,7 +66,7 @@ struct Story {
   std::optional<std::array<int, max_seats>> score = std::nullopt;
 
   /// A question that holds the game up. It takes the place of the game's choices.
-  std::optional<app::Asking> asking = std::nullopt;
+  std::optional<app::PromptText> prompt = std::nullopt;
   int reply = 0;     ///< The one that the cursor is on.
   TextField dice{};  ///< For a question that has no replies.
 

@@ -57,7 +57,7 @@ using Claim = std::variant<slide5::Claim, cantstop::Claim>;
 /// Claims in the order that they are said.
 using Reasons = std::vector<Claim>;
 
-Phrase explain(const Reasons& reasons, const Cast& cast);
+Phrase explain(const Reasons& reasons, const PlayerNames& names);
 
 /// Whether the claim gives away the best choice.
 bool names_best(const Claim& claim);

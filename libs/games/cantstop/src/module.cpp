@@ -4,7 +4,7 @@
 
 namespace slidestop::cantstop {
 
-app::Kit game_module() {
+app::GameModule game_module() {
   return {ui::tutor(),   ui::narrator(), nullptr,    ui::controls(),
           ui::painter(), ui::prompts(),  ui::tools()};
 }

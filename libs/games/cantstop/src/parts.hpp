@@ -14,7 +14,7 @@ const session::Tutor& tutor();
 const app::Narrator& narrator();
 const controller::Controls& controls();
 const view::Painter& painter();
-const plain::Prompts& prompts();
-const cli::GameScripts& tools();
+const plain::GamePrompts& prompts();
+const cli::GameTools& tools();
 
 }  // namespace slidestop::cantstop::ui

@@ -4,8 +4,8 @@
 
 namespace slidestop::slide5 {
 
-app::Kit game_module() {
-  return {ui::tutor(),   ui::narrator(), &ui::extras(), ui::controls(),
+app::GameModule game_module() {
+  return {ui::tutor(),   ui::narrator(), &ui::menus(), ui::controls(),
           ui::painter(), ui::prompts(),  ui::tools()};
 }
 

@@ -13,10 +13,10 @@ namespace slidestop::slide5::ui {
 const session::Tutor& tutor();
 const app::Narrator& narrator();
 /// The menu that builds and removes the solved table.
-const app::Extras& extras();
+const app::GameMenus& menus();
 const controller::Controls& controls();
 const view::Painter& painter();
-const plain::Prompts& prompts();
-const cli::GameScripts& tools();
+const plain::GamePrompts& prompts();
+const cli::GameTools& tools();
 
 }  // namespace slidestop::slide5::ui

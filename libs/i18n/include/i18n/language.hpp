@@ -28,7 +28,7 @@ class Language : public Catalogue {
 };
 
 /// A language that is compiled in.
-struct Tongue {
+struct LanguageInfo {
   std::string_view code;  ///< "de"
   std::string_view name;  ///< In itself: "Deutsch"
   bool is_latin = true;   ///< Plain ASCII can stand in for its letters.
@@ -36,12 +36,13 @@ struct Tongue {
 };
 
 /// English, and then one for each file in assets/languages.
-const std::vector<Tongue>& tongues();
+const std::vector<LanguageInfo>& languages();
 
 /// For "de", "de_DE.UTF-8" or "de-AT". Null if there is none.
-const Tongue* find_tongue(std::string_view name, const std::vector<Tongue>& among = tongues());
+const LanguageInfo* find_language(std::string_view name,
+                                  const std::vector<LanguageInfo>& among = languages());
 
 /// What LANGUAGE, LC_ALL, LC_MESSAGES and LANG ask for. No locale need be installed for it.
-const Tongue& tongue_of_environment();
+const LanguageInfo& language_of_environment();
 
 }  // namespace slidestop::i18n

@@ -10,12 +10,12 @@
 namespace slidestop::net {
 
 /// How someone means to get to a table. With a token and nothing else, they are coming back.
-struct Approach {
+struct JoinRequest {
   std::string token{};  ///< Empty to watch.
   std::vector<std::string> names{};
   std::string code{};
-  int table = 0;                               ///< One that was picked from a list.
-  std::optional<Sitting> plan = std::nullopt;  ///< For a table that is to be opened.
+  int table = 0;                                     ///< One that was picked from a list.
+  std::optional<TableSnapshot> plan = std::nullopt;  ///< For a table that is to be opened.
   int pace = 0;  ///< How long they need to see each of a computer's actions.
 };
 
@@ -33,15 +33,16 @@ struct TimeRanOut {
 
 /// What a host has told us, for whoever keeps the game at this end. A snapshot is the whole game so
 /// far, or the next game.
-using Tiding = std::variant<Sitting, session::Event, CommandIgnored, PhraseSaid, TimeRanOut>;
+using ClientEvent =
+    std::variant<TableSnapshot, session::Event, CommandIgnored, PhraseSaid, TimeRanOut>;
 
 /// Someone who is asking to be let in.
 struct Knock {
-  std::uint64_t visitor = 0;
+  std::uint64_t peer = 0;
   std::vector<std::string> names{};
 };
 
-struct Company {
+struct Presence {
   session::Seats away{};
   session::Seats eager{};   ///< For a rematch.
   session::Seats behind{};  ///< They have yet to see the end of the game.
@@ -58,7 +59,7 @@ class Client {
     refused,  ///< This is final.
   };
 
-  explicit Client(Approach approach) : approach_(std::move(approach)) {}
+  explicit Client(JoinRequest join_request) : join_request_(std::move(join_request)) {}
 
   // These are for whoever has the connection.
   void connect();
@@ -75,20 +76,20 @@ class Client {
   // These are for the player. What is sent while we are not seated is dropped.
   void send(const session::Command& command);
   void say(int player, int phrase);
-  void answer_knock(std::uint64_t visitor, bool lets_in);
+  void answer_knock(std::uint64_t peer, bool lets_in);
   void seat_computer(int player);
   void ask_for_rematch();
   void confirm_end();
   void leave();
 
   /// The oldest that has not been taken.
-  std::optional<Tiding> take_tiding();
+  std::optional<ClientEvent> take_event();
 
   State state() const { return state_; }
   Refusal refusal() const { return refusal_; }
-  const Approach& approach() const { return approach_; }
-  const std::string& code() const { return approach_.code; }
-  const Company& company() const { return company_; }
+  const JoinRequest& join_request() const { return join_request_; }
+  const std::string& code() const { return join_request_.code; }
+  const Presence& presence() const { return presence_; }
   const std::vector<Knock>& knocks() const { return knocks_; }
 
   /// The id of the game at the table, once one has begun.
@@ -115,17 +116,17 @@ class Client {
   void write(const std::string& line);
   std::string arrival_lines() const;
 
-  Approach approach_;
+  JoinRequest join_request_;
   State state_ = State::calling;
   Refusal refusal_ = Refusal::nobody_there;
   bool is_greeted_ = false;
-  SittingReader reader_;
+  SnapshotReader reader_;
   Game game_{};
   int players_ = 0;
   std::uint64_t game_id_ = 0;
   int turn_ = 0;  ///< Of the last tiding that has been taken.
-  std::vector<std::pair<int, Tiding>> tidings_;
-  Company company_;
+  std::vector<std::pair<int, ClientEvent>> events_;
+  Presence presence_;
   std::vector<Knock> knocks_;
   Milliseconds now_ = 0;
   Milliseconds clock_ends_at_ = never;
@@ -136,6 +137,6 @@ class Client {
 
 /// Brings a guest's contest up to date with a tiding about the same game. A host that makes no
 /// sense is given up.
-void follow(Client& client, const Tiding& tiding, session::Contest& contest);
+void follow(Client& client, const ClientEvent& event, session::GameSession& game_session);
 
 }  // namespace slidestop::net

@@ -10,22 +10,22 @@
 namespace slidestop::net {
 
 /// Joins a client to the network: it finds the host, and calls again whenever it is cut off.
-class Caller {
+class ClientTransport {
  public:
-  explicit Caller(Approach approach) : client_(std::move(approach)) {}
-  Caller(const Caller&) = delete;
-  Caller& operator=(const Caller&) = delete;
-  ~Caller();
+  explicit ClientTransport(JoinRequest join_request) : client_(std::move(join_request)) {}
+  ClientTransport(const ClientTransport&) = delete;
+  ClientTransport& operator=(const ClientTransport&) = delete;
+  ~ClientTransport();
 
   /// Nothing happens until one of these two is called. The endpoints are tried in turn.
   void call(const std::vector<Endpoint>& endpoints);
   void call_whoever_is_near(Milliseconds now);
 
   /// Sends what the client has to say, and says what to wait for.
-  void watch(os::Watchlist& list);
+  void watch(os::PollSet& polls);
 
   /// Says whether there may be something new to show.
-  bool advance(const os::Watchlist& list, Milliseconds now);
+  bool advance(const os::PollSet& polls, Milliseconds now);
 
   Client& client() { return client_; }
 
@@ -34,12 +34,12 @@ class Caller {
 
  private:
   void note(const std::vector<Endpoint>& endpoints);
-  bool listen(const os::Watchlist& list, Milliseconds now);
+  bool listen(const os::PollSet& polls, Milliseconds now);
   void hang_up(Milliseconds now);
   void dial_next(Milliseconds now);
 
   Client client_;
-  std::optional<Probe> probe_;
+  std::optional<DiscoveryProbe> probe_;
   Milliseconds probes_until_ = never;
   std::vector<Endpoint> candidates_;
   std::size_t tried_ = 0;

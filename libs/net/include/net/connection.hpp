@@ -18,10 +18,10 @@ class Connection {
   explicit Connection(os::Descriptor socket) : socket_(std::move(socket)) {}
 
   void send(std::string_view lines);
-  void watch(os::Watchlist& list) const;
+  void watch(os::PollSet& polls) const;
 
   /// Writes and reads a little, if the socket is ready. Says whether it was.
-  bool pump(const os::Watchlist& list);
+  bool pump(const os::PollSet& polls);
   std::optional<std::string> next_line();
 
   /// Lines that came before the end can still be read.

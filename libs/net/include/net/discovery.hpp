@@ -11,13 +11,13 @@
 namespace slidestop::net {
 
 /// Answers those who ask who is hosting.
-class Beacon {
+class DiscoveryResponder {
  public:
   /// If the system has no socket for it, guests can still type the address.
-  explicit Beacon(const Endpoint& listening_at);
+  explicit DiscoveryResponder(const Endpoint& listening_at);
 
-  void watch(os::Watchlist& list) const { list.add(socket_.number()); }
-  void answer(const os::Watchlist& list) const;
+  void watch(os::PollSet& polls) const { polls.add(socket_.number()); }
+  void answer(const os::PollSet& polls) const;
 
  private:
   os::Descriptor socket_;
@@ -25,14 +25,14 @@ class Beacon {
 };
 
 /// Asks who is hosting, again and again, since any datagram may be lost.
-class Probe {
+class DiscoveryProbe {
  public:
-  Probe();
+  DiscoveryProbe();
 
-  void watch(os::Watchlist& list) const;
+  void watch(os::PollSet& polls) const;
 
   /// Returns the hosts that have just answered. One may answer many times.
-  std::vector<Endpoint> advance(const os::Watchlist& list, Milliseconds now);
+  std::vector<Endpoint> advance(const os::PollSet& polls, Milliseconds now);
 
  private:
   os::Descriptor socket_;

@@ -64,16 +64,16 @@ std::string listing_line(const Listing& listing);
 Listing read_listing(Fields& fields);
 
 /// Several lines, which end with the actions so that more can be added.
-std::string sitting_lines(const Sitting& sitting);
+std::string snapshot_lines(const TableSnapshot& snapshot);
 
 /// Puts a sitting together again.
-class SittingReader {
+class SnapshotReader {
  public:
   /// False if that is no word of a sitting's lines.
   bool read(std::string_view word, Fields& fields);
 
   /// Nothing unless the lines have told of a whole game.
-  std::optional<Sitting> take();
+  std::optional<TableSnapshot> take();
 
  private:
   void read_game(Fields& fields);
@@ -81,7 +81,7 @@ class SittingReader {
   void read_mark(Fields& fields);
   void read_actions(Fields& fields);
 
-  std::optional<Sitting> sitting_;
+  std::optional<TableSnapshot> snapshot_;
 };
 
 }  // namespace slidestop::net

@@ -41,15 +41,15 @@ enum class Refusal : std::uint8_t {
 };
 
 /// What holds for everyone at a table.
-struct Terms {
+struct TableRules {
   bool allows_help = false;
   int clock = 0;  ///< The seconds that each choice may take, or 0 for no limit.
 };
 
 /// A table's game as one visitor sees it: their own seats are of the kind `person`.
-struct Sitting {
+struct TableSnapshot {
   Record record{};
-  Terms terms{};
+  TableRules rules{};
   session::Seats vacant{};
 
   bool has_begun() const { return vacant.none(); }

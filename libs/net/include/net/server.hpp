@@ -28,13 +28,13 @@ struct Limits {
 /// letters go out. Each call is told the time.
 class Server {
  public:
-  Server(Keeper& keeper, Limits limits, Milliseconds now);
+  Server(ServerServices& services, Limits limits, Milliseconds now);
   Server(const Server&) = delete;
   Server& operator=(const Server&) = delete;
   ~Server();
 
   /// Opens a table for whoever comes with that token, unless they have one.
-  void open(const std::string& owner, Sitting plan);
+  void open(const std::string& owner, TableSnapshot plan);
 
   /// Brings back a table that was stored. False if the text is no table's.
   bool restore(int number, std::string_view text);
@@ -43,16 +43,16 @@ class Server {
   void close_tables();
 
   /// The address is empty for this machine's own.
-  void meet(Visitor visitor, const std::string& address, Milliseconds now);
-  void hear(Visitor visitor, std::string_view line, Milliseconds now);
-  void part_with(Visitor visitor, Milliseconds now);
-  void receive(int table, int id, const session::Answer& answer, Milliseconds now);
+  void meet(ConnectionId peer, const std::string& address, Milliseconds now);
+  void hear(ConnectionId peer, std::string_view line, Milliseconds now);
+  void part_with(ConnectionId peer, Milliseconds now);
+  void receive(int table, int id, const session::EngineReply& answer, Milliseconds now);
 
   /// Call `wake` once that time has come. It is `never` while all is at rest.
   Milliseconds next_wake() const;
   void wake(Milliseconds now);
 
-  std::vector<Letter> take_letters();
+  std::vector<OutgoingMessage> take_messages();
 
  private:
   struct Guest {
@@ -61,12 +61,12 @@ class Server {
     std::optional<int> pace = std::nullopt;  ///< Once they have greeted us.
     int table = 0;
     bool is_guessing = false;
-    Allowance lines{1000, 20};
-    std::unique_ptr<SittingReader> plan{};
+    RateLimiter lines{1000, 20};
+    std::unique_ptr<SnapshotReader> plan{};
   };
 
   struct Guess {
-    Visitor visitor;
+    ConnectionId peer;
     std::string token;
     std::string code;
     std::vector<std::string> names;
@@ -77,29 +77,29 @@ class Server {
     std::string address{};
   };
 
-  void greet(Visitor visitor, Guest& guest, Fields& fields);
-  void hear_stranger(Visitor visitor, Guest& guest, Fields& fields);
-  void hear_arrival(Visitor visitor, Guest& guest, std::string_view word, Fields& fields);
+  void greet(ConnectionId peer, Guest& guest, Fields& fields);
+  void hear_stranger(ConnectionId peer, Guest& guest, Fields& fields);
+  void hear_arrival(ConnectionId peer, Guest& guest, std::string_view word, Fields& fields);
   void open_for(const Arrival& arrival, Guest& guest);
   void queue_guess(Guess guess, Guest& guest);
   void check_guesses();
-  void list_tables(Visitor visitor);
+  void list_tables(ConnectionId peer);
   void make_room_for_stranger();
   int table_of(std::string_view token) const;
   int table_with(std::string_view code) const;
-  Table& attach(Visitor visitor, int table);
-  void forget(Visitor visitor);
+  Table& attach(ConnectionId peer, int table);
+  void forget(ConnectionId peer);
   void tidy(int table = 0);
 
-  House house_;
+  ServerContext context_;
   Limits limits_;
-  std::map<Visitor, Guest> guests_;
-  std::map<Visitor, Guest*> strangers_;
+  std::map<ConnectionId, Guest> guests_;
+  std::map<ConnectionId, Guest*> strangers_;
   std::map<int, Opened> tables_;
   int last_table_ = 0;
 
   /// A wrong code spends this. While it is spent, all codes wait their turn to be checked.
-  Allowance wrong_codes_{10, 2000};
+  RateLimiter wrong_codes_{10, 2000};
   std::deque<Guess> guesses_;
 };
 

@@ -12,12 +12,12 @@
 namespace slidestop::net {
 
 /// One connection. No two ever have the same.
-using Visitor = std::int64_t;
+using ConnectionId = std::int64_t;
 
 /// The dice, the engines, the disk and the log. The runtime provides it, and a test a stand-in.
-class Keeper {
+class ServerServices {
  public:
-  virtual ~Keeper() = default;
+  virtual ~ServerServices() = default;
 
   virtual const session::Tutor& tutor(Game game) const = 0;
 
@@ -28,7 +28,7 @@ class Keeper {
   virtual std::uint64_t random_bits() = 0;
 
   /// The answer goes to `Server::receive`, later.
-  virtual void think(int table, int id, const session::Question& question) = 0;
+  virtual void think(int table, int id, const session::EngineRequest& question) = 0;
 
   /// When these two return true, a kill can no longer lose the text.
   virtual bool store(int table, std::string_view text) = 0;
@@ -38,16 +38,16 @@ class Keeper {
   virtual void log(const std::string& line) = 0;
 };
 
-struct Letter {
-  Visitor to = 0;
+struct OutgoingMessage {
+  ConnectionId to = 0;
   std::string lines{};
   bool is_last = false;  ///< The connection is closed after it.
 };
 
 /// Lets something happen so many times in a rush, and after that at a steady rate.
-class Allowance {
+class RateLimiter {
  public:
-  Allowance(int rush, Milliseconds every) : slack_((rush - 1) * every), every_(every) {}
+  RateLimiter(int burst, Milliseconds every) : slack_((burst - 1) * every), every_(every) {}
 
   Milliseconds ready_at() const { return spent_until_ - slack_; }
 
@@ -65,14 +65,15 @@ class Allowance {
 };
 
 /// What the tables of one server share.
-struct House {
-  Keeper& keeper;
+struct ServerContext {
+  ServerServices& services;
   Milliseconds now = 0;
-  std::vector<Letter> letters{};
-  std::vector<Visitor> dismissed{};  ///< Those who have had their last letter, and are still known.
+  std::vector<OutgoingMessage> outbox{};
+  std::vector<ConnectionId>
+      dismissed{};  ///< Those who have had their last letter, and are still known.
 
-  void send(Visitor visitor, std::string lines) { letters.push_back({visitor, std::move(lines)}); }
-  void turn_away(Visitor visitor, Refusal refusal);
+  void send(ConnectionId peer, std::string lines) { outbox.push_back({peer, std::move(lines)}); }
+  void turn_away(ConnectionId peer, Refusal refusal);
 };
 
 }  // namespace slidestop::net

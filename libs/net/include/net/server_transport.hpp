@@ -9,9 +9,9 @@
 namespace slidestop::net {
 
 /// Joins a server to the network.
-class Hosting {
+class ServerTransport {
  public:
-  Hosting(Server& server, os::Descriptor listener);
+  ServerTransport(Server& server, os::Descriptor listener);
 
   /// One that works for a guest, so never 0.0.0.0.
   Address public_address() const;
@@ -20,19 +20,19 @@ class Hosting {
   Endpoint own_endpoint() const;
 
   /// Sends the server's letters, and says what to wait for.
-  void watch(os::Watchlist& list, Milliseconds now);
-  void advance(const os::Watchlist& list, Milliseconds now);
+  void watch(os::PollSet& polls, Milliseconds now);
+  void advance(const os::PollSet& polls, Milliseconds now);
 
  private:
-  void accept_visitors(Milliseconds now);
-  void send_letters();
+  void accept_connections(Milliseconds now);
+  void send_messages();
 
   Server& server_;
   os::Descriptor listener_;
   Endpoint listening_at_;
-  Beacon beacon_;
-  std::map<Visitor, Connection> connections_;
-  Visitor last_visitor_ = 0;
+  DiscoveryResponder responder_;
+  std::map<ConnectionId, Connection> connections_;
+  ConnectionId last_id_ = 0;
   Milliseconds accepts_at_ = 0;
 };
 

@@ -12,16 +12,16 @@
 namespace slidestop::net {
 
 /// Keeps the lists of tables of every host that it knows, for as long as a player is choosing.
-class Search {
+class TableSearch {
  public:
   /// It asks only those that it is told of, unless it is to ask the local network.
-  explicit Search(bool asks_around);
+  explicit TableSearch(bool asks_around);
   void ask(const std::vector<Endpoint>& hosts);
 
-  void watch(os::Watchlist& list) const;
+  void watch(os::PollSet& polls) const;
 
   /// Says whether `lobbies` or `has_looked` may have changed.
-  bool advance(const os::Watchlist& list, Milliseconds now);
+  bool advance(const os::PollSet& polls, Milliseconds now);
 
   std::vector<Lobby> lobbies() const;
 
@@ -38,10 +38,10 @@ class Search {
   };
 
   void add(const Endpoint& host, bool was_named);
-  static bool listen(Source& source, const os::Watchlist& list);
+  static bool listen(Source& source, const os::PollSet& polls);
   static void ask_again(Source& source);
 
-  std::optional<Probe> probe_;
+  std::optional<DiscoveryProbe> probe_;
   std::map<std::string, Source> sources_;
   Milliseconds asks_at_ = 0;
   bool has_looked_ = false;

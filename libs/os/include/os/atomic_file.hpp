@@ -6,7 +6,7 @@
 
 namespace slidestop::os {
 
-inline constexpr std::string_view draft_extension = ".draft";
+inline constexpr std::string_view temporary_extension = ".draft";
 
 /// A file's next text, kept under a hidden name beside it until it takes the file's name. Only
 /// `flush` waits for the disk.

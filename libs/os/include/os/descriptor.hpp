@@ -40,18 +40,18 @@ struct Pipe {
 };
 
 /// Wakes a loop that polls `descriptor`, from another thread or from a signal handler.
-class Doorbell {
+class WakePipe {
  public:
-  static Result<Doorbell> open();
+  static Result<WakePipe> open();
 
   int descriptor() const { return pipe_.read_end.number(); }
-  void ring(char byte = 0) const;
+  void wake(char byte = 0) const;
 
   /// The bytes of all the rings since the last call.
-  std::string answer() const;
+  std::string drain() const;
 
  private:
-  explicit Doorbell(Pipe pipe) : pipe_(std::move(pipe)) {}
+  explicit WakePipe(Pipe pipe) : pipe_(std::move(pipe)) {}
 
   Pipe pipe_;
 };

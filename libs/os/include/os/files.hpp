@@ -20,20 +20,20 @@ using Path = std::filesystem::path;
 inline constexpr std::size_t max_file_bytes = std::size_t{1} << 20;
 
 /// Tells one version of a file from another without reading it.
-struct Stamp {
+struct FileStamp {
   std::uint64_t inode = 0;
   std::int64_t bytes = 0;
   std::int64_t modified_ns = 0;
   bool read_only = false;
-  bool operator==(const Stamp&) const = default;
+  bool operator==(const FileStamp&) const = default;
 };
 
 /// Nothing unless it is an ordinary file.
-std::optional<Stamp> stamp_of(const Path& file);
-std::optional<Stamp> stamp_of(const Descriptor& file);
+std::optional<FileStamp> stamp_of(const Path& file);
+std::optional<FileStamp> stamp_of(const Descriptor& file);
 
 /// By its name in an open folder, which is quicker where there are thousands.
-std::optional<Stamp> stamp_in(int folder, const char* name);
+std::optional<FileStamp> stamp_in(int folder, const char* name);
 
 // These fail as system calls do, with the cause in errno.
 

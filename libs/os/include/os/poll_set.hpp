@@ -9,7 +9,7 @@
 namespace slidestop::os {
 
 /// What a loop is about to sleep for, and afterwards what woke it.
-class Watchlist {
+class PollSet {
  public:
   /// Forgets all of the last round.
   void clear();

@@ -18,12 +18,12 @@ namespace slidestop::os {
 /// A closed pipe or a limit on the size of files becomes a write that fails.
 class Signals {
  public:
-  explicit Signals(Doorbell doorbell, std::initializer_list<int> others = {});
+  explicit Signals(WakePipe wake_pipe, std::initializer_list<int> others = {});
   Signals(const Signals&) = delete;
   Signals& operator=(const Signals&) = delete;
   ~Signals();
 
-  int descriptor() const { return doorbell_.descriptor(); }
+  int descriptor() const { return wake_pipe_.descriptor(); }
 
   struct Received {
     std::optional<int> ending;  ///< The number of one that asks the program to end.
@@ -38,7 +38,7 @@ class Signals {
  private:
   void handle(int number, void (*handler)(int));
 
-  Doorbell doorbell_;
+  WakePipe wake_pipe_;
   std::vector<std::pair<int, struct sigaction>> earlier_actions_;
 };
 

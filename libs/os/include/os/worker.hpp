@@ -39,16 +39,16 @@ class Worker {
 /// Carries tasks from any thread to a loop that polls `descriptor`.
 class Mailbox {
  public:
-  explicit Mailbox(Doorbell doorbell) : doorbell_(std::move(doorbell)) {}
+  explicit Mailbox(WakePipe wake_pipe) : wake_pipe_(std::move(wake_pipe)) {}
 
-  int descriptor() const { return doorbell_.descriptor(); }
+  int descriptor() const { return wake_pipe_.descriptor(); }
   void post(Task task);
 
   /// Does what has been posted, and says whether there was anything.
   bool deliver();
 
  private:
-  Doorbell doorbell_;
+  WakePipe wake_pipe_;
   std::mutex mutex_;
   std::deque<Task> tasks_;
 };

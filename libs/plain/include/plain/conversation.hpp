@@ -13,8 +13,8 @@
 
 namespace slidestop::plain {
 
-class Talk;
-class Voice;
+class Dialogue;
+class Output;
 
 struct Options {
   bool input_is_terminal = false;  ///< If not, the end of a game ends the conversation.
@@ -47,7 +47,7 @@ class Conversation {
   void hear(const InputLine& line);
 
   /// What a script is waiting for from far away. Someone at a terminal may type at any time.
-  app::Holdup script_holdup() const;
+  app::WaitReason script_wait_reason() const;
 
   /// Ends it, as at the end of input or on a signal, and returns the last words.
   std::string farewell();
@@ -60,23 +60,23 @@ class Conversation {
  private:
   void catch_up();
   void begin_game();
-  Talk& talk_for(app::Layer& layer);
+  Dialogue& dialogue_for(app::Layer& layer);
   std::optional<int> script_ending();
   bool is_early(const InputLine& line);
-  void ask(Talk& talk);
+  void ask(Dialogue& dialogue);
   void say_goodbye();
   void say_where_saved(const Record& record);
   bool echoes() const { return options_.input_is_terminal && options_.output_is_terminal; }
 
   app::App& app_;
   Options options_;
-  std::unique_ptr<Voice> voice_;
-  std::map<int, std::unique_ptr<Talk>> talks_;  ///< By their layers' ids.
-  Phrase saving_problem_;                       ///< As it was last told.
-  std::optional<InputLine> held_line_;          ///< It is the answer to the next question.
-  int asked_layer_ = 0;                         ///< Where the last question came from.
+  std::unique_ptr<Output> output_;
+  std::map<int, std::unique_ptr<Dialogue>> dialogues_;  ///< By their layers' ids.
+  Phrase saving_problem_;                               ///< As it was last told.
+  std::optional<InputLine> held_line_;                  ///< It is the answer to the next question.
+  int asked_layer_ = 0;                                 ///< Where the last question came from.
   int asked_screen_ = 0;
-  app::Holdup holdup_ = app::Holdup::none;
+  app::WaitReason wait_reason_ = app::WaitReason::none;
   bool asked_ = false;
   bool is_on_line_ = false;  ///< The cursor waits after the question.
   bool done_ = false;

@@ -13,7 +13,7 @@ using Lines = std::vector<Phrase>;
 /// A person's turn to choose.
 struct Turn {
   const Position& position;
-  Cast cast;
+  PlayerNames names;
   bool shows_odds = true;
   bool typed_dice = false;
   bool just_heard = false;  ///< The action that led here has just been told.
@@ -23,9 +23,9 @@ struct Turn {
 Result<Action> typed_roll(const Position& position, std::string_view typed);
 
 /// What one game needs in order to be played line by line.
-class Prompts {
+class GamePrompts {
  public:
-  virtual ~Prompts() = default;
+  virtual ~GamePrompts() = default;
 
   /// Whether a game that no flag has set up begins by asking who is playing.
   virtual bool asks_for_names() const = 0;
@@ -35,18 +35,18 @@ class Prompts {
                                            const Catalogue& language) const = 0;
 
   /// Who has what, in one line.
-  virtual Phrase standing(const Position& position, const Cast& cast) const = 0;
+  virtual Phrase standing(const Position& position, const PlayerNames& names) const = 0;
 
   /// All that the picture shows, in sentences.
-  virtual Lines describe(const Position& position, const Cast& cast) const = 0;
+  virtual Lines describe(const Position& position, const PlayerNames& names) const = 0;
 
   /// The word that asks for one part of the board, as in "lane 3", and that part.
   virtual std::string_view part_word() const = 0;
-  virtual Result<Phrase> describe_part(const Position& position, const Cast& cast,
+  virtual Result<Phrase> describe_part(const Position& position, const PlayerNames& names,
                                        std::string_view which) const = 0;
 
   /// What there is to add to the narrator's sentence on an action. It may be empty.
-  virtual Phrase aftermath(const Position& before, const Action& action, const Cast& cast,
+  virtual Phrase aftermath(const Position& before, const Action& action, const PlayerNames& names,
                            bool has_picture) const = 0;
 
   /// What the player needs to know before the question.

@@ -79,7 +79,7 @@ std::string_view computer_id(const Seat& seat);
 
 /// The name to show. Those that the games give, such as "Red" or "Easy 2", are translated.
 Phrase shown_name(const Seat& seat);
-Cast cast_of(std::span<const Seat> seats);
+PlayerNames player_names(std::span<const Seat> seats);
 Phrase shown_name(SeatColor color);
 
 /// What a person is called until they give a name.

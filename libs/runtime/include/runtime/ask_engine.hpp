@@ -6,7 +6,7 @@
 namespace slidestop::runtime {
 
 /// Puts a session's question to an engine, and waits for the answer.
-session::Answer consult(Engine& engine, const session::Question& question, const Progress& progress,
-                        const std::stop_token& stop);
+session::EngineReply ask_engine(Engine& engine, const session::EngineRequest& question,
+                                const Progress& progress, const std::stop_token& stop);
 
 }  // namespace slidestop::runtime

@@ -8,7 +8,7 @@
 namespace slidestop::session {
 
 /// All that one person has done in one game.
-struct Doings {
+struct PlayerProgress {
   const Tutor& tutor;
   Career career;
   Ids done;
@@ -21,9 +21,9 @@ struct Badge {
 };
 
 /// Every badge there is, for a person's doings in all the games.
-std::vector<Badge> badges_for(std::span<const Doings> games);
+std::vector<Badge> badges_for(std::span<const PlayerProgress> games);
 
 /// The days with a game, a lesson or a puzzle. They need not be in a row.
-int days_played(std::span<const Doings> games);
+int days_played(std::span<const PlayerProgress> games);
 
 }  // namespace slidestop::session

@@ -24,7 +24,7 @@ struct Tally {
   int lost = 0;
 };
 
-struct Encounters {
+struct HeadToHead {
   Seat opponent;
   Tally tally{};
 };
@@ -45,7 +45,7 @@ struct Career {
   int streak = 0;  ///< Wins in a row, up to the latest game.
   int best_streak = 0;
   std::optional<int> best_solo = std::nullopt;  ///< In turns, of a clean game by the usual rules.
-  std::vector<Encounters> opponents{};          ///< People and computers, as they were first met.
+  std::vector<HeadToHead> opponents{};          ///< People and computers, as they were first met.
   std::array<Stars, rival_count> stars{};
   Rating rating{};
   std::vector<double> ratings{};  ///< After each rated game.

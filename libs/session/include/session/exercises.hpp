@@ -37,7 +37,7 @@ class PuzzleSession : public Session {
 
  private:
   void attempt(const Command& command) override;
-  void consider(const Answer& answer) override;
+  void consider(const EngineReply& answer) override;
   void arrive() override;
   void give_tip() override;
   bool is_right(const Action& action, const Analysis& choices) const;
@@ -52,13 +52,14 @@ class PuzzleSession : public Session {
 };
 
 /// Another go at a decision that a review found fault with.
-class SecondTry : public Session {
+class SecondTrySession : public Session {
  public:
-  SecondTry(const Tutor& tutor, const Position& position, std::vector<Seat> seats, Action played);
+  SecondTrySession(const Tutor& tutor, const Position& position, std::vector<Seat> seats,
+                   Action played);
 
  private:
   void attempt(const Command& command) override;
-  void consider(const Answer& answer) override;
+  void consider(const EngineReply& answer) override;
   void arrive() override;
 
   Action played_;
@@ -66,15 +67,15 @@ class SecondTry : public Session {
 
 /// The analysis board: one person moves for everyone, chooses the dice, steps back and forth, and
 /// sees the value of every choice all the while.
-class Exploration : public Session {
+class AnalysisSession : public Session {
  public:
   /// It opens after so many of the game's actions, and the rest can be stepped through.
-  Exploration(const Tutor& tutor, const Record& game, int actions);
+  AnalysisSession(const Tutor& tutor, const Record& game, int actions);
 
  private:
   void attempt(const Command& command) override;
   void obey(const Command& command) override;
-  void consider(const Answer& answer) override;
+  void consider(const EngineReply& answer) override;
   void arrive() override;
 };
 

@@ -17,9 +17,9 @@ enum class Role : std::uint8_t {
 using Seats = std::bitset<max_seats>;
 
 /// A real game. It is saved, and has undo, draws, resigning and a coach who may speak up.
-class Contest : public Session {
+class GameSession : public Session {
  public:
-  Contest(const Tutor& tutor, Record record, Role role = Role::local, bool allows_help = true);
+  GameSession(const Tutor& tutor, Record record, Role role = Role::local, bool allows_help = true);
 
   /// The players whom the coach stops before a mistake.
   void set_coached(Seats seats) { coached_ = seats; }
@@ -59,7 +59,7 @@ class Contest : public Session {
  private:
   void attempt(const Command& command) override;
   void obey(const Command& command) override;
-  void consider(const Answer& answer) override;
+  void consider(const EngineReply& answer) override;
   void arrive() override;
   void on_tip_given() override;
   void go_ahead(const Action& action) override;
@@ -68,7 +68,7 @@ class Contest : public Session {
   void undo(const Command& command);
   void call_draw(const Command& command);
   void resign(const Command& command);
-  void answer_query(bool agrees);
+  void answer_prompt(bool agrees);
   void explain_objection();
   void note_help();
   void end_in_draw();

@@ -19,7 +19,7 @@ inline bool is_slip(const Judgement& decision) { return decision.grade >= Grade:
 bool is_worth_a_look(const Judgement& decision, Scale scale);
 
 /// One player's own choices in one game. Forced ones are left out.
-struct Showing {
+struct Performance {
   int decisions = 0;
   int best = 0;
   int slips = 0;
@@ -28,7 +28,7 @@ struct Showing {
   const Judgement* finest = nullptr;     ///< The best choice that gained most for them.
 };
 
-Showing showing_of(const Review& review, int player);
+Performance performance_of(const Review& review, int player);
 
 struct OwnGame {
   std::string path;
@@ -41,7 +41,7 @@ struct OwnGame {
 std::vector<OwnGame> games_for_habits(std::vector<Summary> saved, Game game, const Profile& person);
 
 /// A position that a player got wrong.
-struct Lapse {
+struct MissedPosition {
   Position position;
   std::vector<Seat> seats;
   Judgement judgement;
@@ -57,7 +57,7 @@ struct Habits {
   Scale scale = Scale::chance;
   std::vector<double> lost_by_game{};  ///< Oldest first.
   std::map<Slip, SlipTotal> by_kind{};
-  std::vector<Lapse> worst{};  ///< At most ten, the costliest first.
+  std::vector<MissedPosition> worst{};  ///< At most ten, the costliest first.
 
   int games() const { return static_cast<int>(lost_by_game.size()); }
   double lost_a_game(Slip kind) const;

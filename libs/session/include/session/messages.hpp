@@ -23,7 +23,7 @@ struct Command {
     draw,
     resign,
     tip,  ///< Each time it is repeated, the coach says more.
-    yes,  ///< These three answer the session's `query`.
+    yes,  ///< These three answer the session's `prompt`.
     no,
     why,
     proceed,  ///< People have had time to see what a computer intends, so let it.
@@ -36,7 +36,7 @@ struct Command {
 };
 
 /// Work for an engine or a bot. It is about the end of the history.
-struct Question {
+struct EngineRequest {
   enum class Kind : std::uint8_t {
     move,  ///< `seat`'s, with `seed`.
     tip,
@@ -55,7 +55,7 @@ struct Question {
 };
 
 /// Only the part that was asked for is filled in. A hint is a tip with no choices.
-struct Answer {
+struct EngineReply {
   std::optional<Error> error = std::nullopt;
   Action action{};
   Tip tip{};
@@ -80,7 +80,7 @@ struct Request {
 };
 
 /// A question for the people here, which holds the game up until it is answered.
-struct Query {
+struct Prompt {
   enum class Kind : std::uint8_t {
     resign,
     doubt,      ///< The game's own "are you sure?" about `action`.

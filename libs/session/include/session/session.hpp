@@ -23,7 +23,7 @@ class Session {
  public:
   enum class Wait : std::uint8_t {
     person,    ///< Someone here is to choose.
-    query,     ///< Someone here is to answer `query`.
+    prompt,    ///< Someone here is to answer `prompt`.
     coach,     ///< The coach is working on a person's choice or tip.
     computer,  ///< A computer or a bot is thinking.
     pace,      ///< It has an `intent`, and waits for `proceed`.
@@ -42,7 +42,7 @@ class Session {
   void handle(const Command& command);
 
   /// An answer to any but the latest question is late, and is dropped.
-  void receive(int id, const Answer& answer);
+  void receive(int id, const EngineReply& answer);
 
   /// Takes back a person's choice that the coach is still checking, if there is one.
   void withdraw();
@@ -56,8 +56,8 @@ class Session {
   const Position& position() const { return record_.history.current(); }
   int mover() const { return player_to_move(position()); }
   const Advice& advice() const { return advice_; }
-  const std::optional<Query>& query() const { return query_; }
-  const Question& question() const { return question_; }
+  const std::optional<Prompt>& prompt() const { return prompt_; }
+  const EngineRequest& question() const { return question_; }
 
   /// What a computer has chosen, or the choice of a person that the coach is checking.
   const std::optional<Action>& intent() const { return intent_; }
@@ -78,7 +78,7 @@ class Session {
   virtual void obey(const Command& command);
 
   /// The answer to any question that this class did not ask.
-  virtual void consider(const Answer&) {}
+  virtual void consider(const EngineReply&) {}
 
   /// The position is new: at the start, and after every action and undo.
   virtual void arrive() {}
@@ -108,9 +108,9 @@ class Session {
 
   void tell(Event event);
   void request(Request request);
-  void ask(Question::Kind kind, const Action& action = {});
-  void ask_people(const Query& query);
-  void clear_query();
+  void ask(EngineRequest::Kind kind, const Action& action = {});
+  void ask_people(const Prompt& prompt);
+  void clear_prompt();
   void hold(const Action& action) { intent_ = action; }
   void complete() { completed_ = true; }
   Record& changed_record() { return record_; }
@@ -119,7 +119,7 @@ class Session {
  private:
   void choose(const Command& command);
   void drive_computer();
-  void receive_move(const Answer& answer);
+  void receive_move(const EngineReply& answer);
   void receive_tip(const Tip& tip);
   void stop_thinking();
   bool is_machines_turn() const;
@@ -129,8 +129,8 @@ class Session {
   std::vector<Action> undone_;  ///< The next to redo is last.
   Advice advice_;
   std::optional<Action> intent_;
-  std::optional<Query> query_;
-  Question question_;
+  std::optional<Prompt> prompt_;
+  EngineRequest question_;
   int question_id_ = 0;
   bool thinking_ = false;
   bool paused_ = false;

@@ -22,7 +22,7 @@ struct Format {
   std::string heading() const;
 };
 
-struct Line {
+struct DocumentLine {
   int number = 0;
   std::string text{};     ///< Without its comment, or the blanks around it.
   std::string comment{};  ///< From its `#` on, or empty.
@@ -42,9 +42,9 @@ struct Document {
   std::string file_name{};
   int version = 0;                    ///< 0 if the file says nothing at all.
   std::vector<std::string> source{};  ///< Every line as it was written.
-  Line heading{};
-  std::vector<Line> lines{};   ///< Those after the heading that have a text or a comment.
-  bool ends_mid_word = false;  ///< Nothing at all follows the last text.
+  DocumentLine heading{};
+  std::vector<DocumentLine> lines{};  ///< Those after the heading that have a text or a comment.
+  bool ends_mid_word = false;         ///< Nothing at all follows the last text.
   std::string newline = "\n";
 
   /// The cause, with the file's name and the line before it.

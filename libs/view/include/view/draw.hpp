@@ -11,7 +11,7 @@ namespace slidestop::view {
 /// The whole screen.
 InteractiveCanvas draw(const controller::Controller& controller, const Display& display);
 
-controller::PageFit measure_page(const app::Page& page, const controller::Controller& controller,
-                                 const Display& display);
+controller::PageFit measure_page(const app::PageLayer& page,
+                                 const controller::Controller& controller, const Display& display);
 
 }  // namespace slidestop::view

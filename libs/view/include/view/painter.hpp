@@ -59,7 +59,8 @@ class Painter {
   virtual void draw_emblem(const Brush& brush, Rect rect) const = 0;
 
   /// In the board's place. The draft is one that this game's `Controls` made.
-  virtual void draw_draft(const Brush& brush, const controller::Draft& draft, Rect rect) const = 0;
+  virtual void draw_position_editor(const Brush& brush, const controller::PositionEditor& editor,
+                                    Rect rect) const = 0;
 };
 
 }  // namespace slidestop::view

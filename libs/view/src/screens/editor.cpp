@@ -6,18 +6,18 @@
 
 namespace slidestop::view {
 
-void draw_editor(const Frame& frame, const app::Editor& editor) {
+void draw_editor(const Frame& frame, const app::EditorLayer& editor) {
   const Brush& brush = frame.brush;
-  const controller::Draft& draft = frame.controller.draft();
+  const controller::PositionEditor& position_editor = frame.controller.position_editor();
   auto [board, column] = board_halves_of(frame);
-  draw_title_bar(frame, frame.app().kit().narrator.title(), phrase("Set up a position"));
-  frame.painter().draw_draft(brush, draft, board);
+  draw_title_bar(frame, frame.app().game_module().narrator.title(), phrase("Set up a position"));
+  frame.painter().draw_position_editor(brush, position_editor, board);
 
   const auto tell = [&, &rest = column](const Phrase& text, Style style) {
     rest.cut_top(brush.paragraph(rest.inset(1, 0), text, style));
   };
   column.cut_top(1);
-  tell(draft.guidance(), brush.palette.strong);
+  tell(position_editor.guidance(), brush.palette.strong);
   column.cut_top(1);
   const app::Remark verdict =
       editor.problem().empty()

@@ -56,7 +56,8 @@ void draw_gallery(const Frame& frame, const app::MenuLayer& layer) {
     if (index >= count) break;
     const Rect rect{stage.x + place % across * each.columns, stage.y + place / across * each.rows,
                     each.columns, each.rows};
-    draw_sitter(brush, menu.rows[index], menu.rows[index].label, rect, index == layer.cursor());
+    draw_portrait_card(brush, menu.rows[index], menu.rows[index].label, rect,
+                       index == layer.cursor());
     brush.canvas.add_hotspot(rect, controller::pick(index));
   }
   const app::Row& row = menu.rows[layer.cursor()];

@@ -41,7 +41,7 @@ void draw_poster(const Frame& frame, const app::MenuLayer& layer, int index, Rec
              plate_style.in_bold(), Align::centre);
 }
 
-void draw_door_buttons(const Brush& brush, const app::MenuLayer& layer, int first, Rect rect) {
+void draw_chooser_buttons(const Brush& brush, const app::MenuLayer& layer, int first, Rect rect) {
   const std::vector<app::Row>& rows = layer.menu().rows;
   const auto width_of = [&](int index) { return display_width(brush.say(rows[index].label)) + 4; };
   int total = -1;
@@ -57,7 +57,7 @@ void draw_door_buttons(const Brush& brush, const app::MenuLayer& layer, int firs
 
 }  // namespace
 
-void draw_door(const Frame& frame, const app::MenuLayer& layer) {
+void draw_game_chooser(const Frame& frame, const app::MenuLayer& layer) {
   const Brush& brush = frame.brush;
   const app::Menu& menu = layer.menu();
   const bool airy = frame.is_roomy();
@@ -86,7 +86,7 @@ void draw_door(const Frame& frame, const app::MenuLayer& layer) {
   brush.line(foot.cut_top(1), menu.text, brush.palette.strong, Align::centre);
   brush.paragraph(foot.inset(1, 0), menu.rows.at(layer.cursor()).help, brush.palette.advice,
                   Align::centre);
-  draw_door_buttons(brush, layer, games, buttons);
+  draw_chooser_buttons(brush, layer, games, buttons);
 }
 
 }  // namespace slidestop::view

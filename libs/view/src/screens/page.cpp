@@ -10,7 +10,7 @@
 namespace slidestop::view {
 namespace {
 
-Size page_room(const Frame& frame, const app::Page& page) {
+Size page_room(const Frame& frame, const app::PageLayer& page) {
   using Kind = app::Block::Kind;
   const Size room = window_room(frame);
   const bool is_short = page.blocks.size() == 1;
@@ -27,16 +27,16 @@ controller::PageFit fit_in(const Sheet& sheet, Size room) {
 /// On the window's right edge, with a word at the bottom while there is more.
 void draw_scroll_bar(const Frame& frame, Rect inside, int first, controller::PageFit fit) {
   const Brush& brush = frame.brush;
-  if (fit.lines <= fit.in_sight) return;
+  if (fit.lines <= fit.visible) return;
   const int margin = frame.is_roomy() ? 2 : 1;
   Rect track{inside.right() + 2 * margin - 1, inside.y, 1, inside.height};
-  const int thumb = std::max(1, track.height * fit.in_sight / fit.lines);
+  const int thumb = std::max(1, track.height * fit.visible / fit.lines);
   brush.canvas.add_hotspot(
-      track.cut_top((track.height - thumb) * first / (fit.lines - fit.in_sight)),
+      track.cut_top((track.height - thumb) * first / (fit.lines - fit.visible)),
       controller::click_on_key(controller::key::page_up));
   brush.block(track.cut_top(thumb), brush.palette.key);
   brush.canvas.add_hotspot(track, controller::click_on_key(controller::key::page_down));
-  if (first + fit.in_sight == fit.lines) return;
+  if (first + fit.visible == fit.lines) return;
   const Rect edge = inside.row(inside.height + margin - 1);
   brush.line(edge, fmt::format(" {} ", brush.say(phrase("↓ more"))), brush.palette.key,
              Align::right);
@@ -45,17 +45,17 @@ void draw_scroll_bar(const Frame& frame, Rect inside, int first, controller::Pag
 
 }  // namespace
 
-controller::PageFit fit_of(const Frame& frame, const app::Page& page) {
+controller::PageFit fit_of(const Frame& frame, const app::PageLayer& page) {
   const Size room = page_room(frame, page);
   return fit_in(Sheet(frame, page.blocks, room), room);
 }
 
-void draw_page(const Frame& frame, const app::Page& page) {
+void draw_page(const Frame& frame, const app::PageLayer& page) {
   const Size room = page_room(frame, page);
   const Sheet sheet(frame, page.blocks, room);
   const controller::PageFit fit = fit_in(sheet, room);
-  const Rect inside = open_window(frame, page.title, {room.columns, fit.in_sight});
-  const int first = std::clamp(page.scroll, 0, fit.lines - fit.in_sight);
+  const Rect inside = open_window(frame, page.title, {room.columns, fit.visible});
+  const int first = std::clamp(page.scroll, 0, fit.lines - fit.visible);
   sheet.draw(inside, first);
   draw_scroll_bar(frame, inside, first, fit);
 }

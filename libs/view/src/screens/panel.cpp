@@ -54,8 +54,8 @@ void draw_picture(const Frame& frame, const app::Menu& menu, Rect picture) {
     sheet.draw(inside, 0);
   } else if (face != menu.rows.end()) {
     draw_landscape(brush, picture);
-    draw_sitter(brush, *face, shown_name(Seat{frame.app().preferences().profile().name}),
-                picture.inset(picture.width / 10, 0), false);
+    draw_portrait_card(brush, *face, shown_name(Seat{frame.app().preferences().profile().name}),
+                       picture.inset(picture.width / 10, 0), false);
   } else {
     frame.painter().draw_emblem(brush, picture);
   }

@@ -11,7 +11,7 @@ namespace {
 
 constexpr int lowest_chart = 7;
 
-void draw_progress(const Frame& frame, const app::Replay& replay, Rect rect) {
+void draw_progress(const Frame& frame, const app::ReplayLayer& replay, Rect rect) {
   const Brush& brush = frame.brush;
   if (replay.is_working()) {
     brush.line(rect.cut_top(1), phrase("The coach is looking…"), brush.palette.advice);
@@ -24,24 +24,24 @@ void draw_progress(const Frame& frame, const app::Replay& replay, Rect rect) {
 
 }  // namespace
 
-void draw_replay(const Frame& frame, const app::Replay& replay) {
+void draw_replay(const Frame& frame, const app::ReplayLayer& replay) {
   const Brush& brush = frame.brush;
   auto [board, column] = board_halves_of(frame);
-  const Company company(frame, board.size());
-  const controller::Story& story = company.story;
-  draw_title_bar(frame, frame.app().kit().narrator.title(), story.caption);
-  company.painter.draw_board(brush, company.scene, board);
+  const SeatViews seat_views(frame, board.size());
+  const controller::SidePanel& panel = seat_views.panel;
+  draw_title_bar(frame, frame.app().game_module().narrator.title(), panel.caption);
+  seat_views.painter.draw_board(brush, seat_views.scene, board);
 
   const int gap = frame.is_roomy() ? 1 : 0;
-  const int headline = headline_height(brush, story.headline, column.width, frame.is_roomy());
-  const int note = remark_height(brush, story.note.text, column.width);
-  const int happened = remark_height(brush, story.happened, column.width);
+  const int headline = headline_height(brush, panel.headline, column.width, frame.is_roomy());
+  const int note = remark_height(brush, panel.note.text, column.width);
+  const int happened = remark_height(brush, panel.happened, column.width);
   const int chart = std::max(lowest_chart, std::min(column.height / (frame.is_roomy() ? 4 : 3),
                                                     column.height - headline - note - happened));
   const std::optional<Review>& review = replay.review();
   const Rect bottom = column.cut_bottom(review ? chart : 2).inset(1, 0);
   if (review) {
-    draw_review_chart(company, *review, bottom);
+    draw_review_chart(seat_views, *review, bottom);
   } else {
     draw_progress(frame, replay, bottom);
   }
@@ -49,21 +49,21 @@ void draw_replay(const Frame& frame, const app::Replay& replay) {
   // The choices that there were come before faces, but after the words about them.
   const int words = std::max(note + happened + 2 * gap, frame.body().height / 5);
   const Size most_for_choices{column.width - 2, frame.body().height * 5 / 12};
-  int choices = company.painter.choices_height(brush, company.scene, most_for_choices);
+  int choices = seat_views.painter.choices_height(brush, seat_views.scene, most_for_choices);
   if (headline + choices + std::max(note, frame.body().height / 7) + 1 > column.height) choices = 0;
   const int cards =
-      cards_height(company, {column.width, column.height - headline - choices - words});
-  draw_cards(company, column.cut_top(cards));
-  draw_headline(company, story.headline, column.cut_top(headline));
+      cards_height(seat_views, {column.width, column.height - headline - choices - words});
+  draw_cards(seat_views, column.cut_top(cards));
+  draw_headline(seat_views, panel.headline, column.cut_top(headline));
   if (choices > 0) {
-    company.painter.draw_choices(brush, company.scene, column.cut_top(choices).inset(1, 0));
+    seat_views.painter.draw_choices(brush, seat_views.scene, column.cut_top(choices).inset(1, 0));
   }
   const bool tells_it = happened > 0 && happened + note + gap <= column.height;
   if (tells_it) {
-    brush.paragraph(column.cut_top(happened + gap).inset(1, 0), story.happened, brush.palette.text);
+    brush.paragraph(column.cut_top(happened + gap).inset(1, 0), panel.happened, brush.palette.text);
   }
-  draw_remark(brush, story.note, column.cut_top(note));
-  draw_log(company, {.happened = tells_it}, column.inset(0, 1));
+  draw_remark(brush, panel.note, column.cut_top(note));
+  draw_log(seat_views, {.happened = tells_it}, column.inset(0, 1));
 }
 
 }  // namespace slidestop::view

@@ -10,14 +10,14 @@ namespace slidestop::view {
 
 // Each screen draws its title bar and the body.
 
-void draw_door(const Frame& frame, const app::MenuLayer& layer);
+void draw_game_chooser(const Frame& frame, const app::MenuLayer& layer);
 void draw_title(const Frame& frame, const app::MenuLayer& layer);
 void draw_panel(const Frame& frame, const app::MenuLayer& layer);
 void draw_ladder(const Frame& frame, const app::MenuLayer& layer);
 void draw_gallery(const Frame& frame, const app::MenuLayer& layer);
 void draw_setup(const Frame& frame, const app::MenuLayer& layer);
-void draw_editor(const Frame& frame, const app::Editor& editor);
-void draw_replay(const Frame& frame, const app::Replay& replay);
+void draw_editor(const Frame& frame, const app::EditorLayer& editor);
+void draw_replay(const Frame& frame, const app::ReplayLayer& replay);
 void draw_board_screen(const Frame& frame);
 
 /// A board or a replay, with that menu in its column.
@@ -30,9 +30,9 @@ Rect draw_named_menu(const Frame& frame, const app::MenuLayer& layer, Rect colum
 // Windows lie over one of those.
 
 void draw_menu_window(const Frame& frame, const app::MenuLayer& layer);
-void draw_entry(const Frame& frame, const app::Entry& entry);
-void draw_page(const Frame& frame, const app::Page& page);
-controller::PageFit fit_of(const Frame& frame, const app::Page& page);
+void draw_entry(const Frame& frame, const app::TextEntry& entry);
+void draw_page(const Frame& frame, const app::PageLayer& page);
+controller::PageFit fit_of(const Frame& frame, const app::PageLayer& page);
 
 /// Fades the screen and frames a window on it. Returns the room inside, which has that size.
 Rect open_window(const Frame& frame, const Phrase& title, Size inside);

@@ -22,8 +22,8 @@ void draw_players(const Brush& brush, const app::MenuLayer& layer, Rect stage) {
     const bool is_alone_in_tier = count == 3 && seat == 2;
     const Rect rect{stage.x + (is_alone_in_tier ? each.columns / 2 : seat % across * each.columns),
                     stage.y + seat / across * each.rows, each.columns, each.rows};
-    draw_sitter(brush, row, row.value, rect.inset(rect.width / 20, 0),
-                seats[seat] == layer.cursor());
+    draw_portrait_card(brush, row, row.value, rect.inset(rect.width / 20, 0),
+                       seats[seat] == layer.cursor());
     brush.canvas.add_hotspot(rect, controller::pick(seats[seat]));
   }
 }

@@ -87,7 +87,7 @@ void draw_menu_window(const Frame& frame, const app::MenuLayer& layer) {
   draw_menu(brush, layer, open_window(frame, menu.title, {columns, rows}));
 }
 
-void draw_entry(const Frame& frame, const app::Entry& entry) {
+void draw_entry(const Frame& frame, const app::TextEntry& entry) {
   const Brush& brush = frame.brush;
   const int columns = reading_width(frame) + 12;
   const int prompt = brush.rows_for(entry.prompt, columns);

@@ -54,10 +54,10 @@ void draw_title_bar(const Frame& frame, const Phrase& title, const Phrase& capti
 }
 
 void draw_place_bar(const Frame& frame, const Phrase& place) {
-  draw_title_bar(
-      frame,
-      phrase("{game}: {place}", {{"game", frame.app().kit().narrator.title()}, {"place", place}}),
-      who_is_playing(frame));
+  draw_title_bar(frame,
+                 phrase("{game}: {place}",
+                        {{"game", frame.app().game_module().narrator.title()}, {"place", place}}),
+                 who_is_playing(frame));
 }
 
 Phrase who_is_playing(const Frame& frame) {

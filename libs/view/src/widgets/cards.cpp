@@ -43,96 +43,99 @@ Arrangement arrange(int seats, Size room) {
   return {};
 }
 
-bool is_in_front(const Company& company, int player) {
-  return company.winner().value_or(company.story.player.value_or(-1)) == player;
+bool is_in_front(const SeatViews& seat_views, int player) {
+  return seat_views.winner().value_or(seat_views.panel.player.value_or(-1)) == player;
 }
 
-Phrase holding_of(const Company& company, int player) {
-  return company.painter.holding(company.scene, player);
+Phrase holding_of(const SeatViews& seat_views, int player) {
+  return seat_views.painter.holding(seat_views.scene, player);
 }
 
-void draw_name(const Company& company, int player, Rect line) {
-  const Style style = company.inks(player).name;
-  line.cut_left(company.write_mark(line.x, line.y, player) + 1 - line.x);
-  company.brush.line(line, shown_name(company.seat(player)),
-                     is_in_front(company, player) ? style.in_bold() : style);
+void draw_name(const SeatViews& seat_views, int player, Rect line) {
+  const Style style = seat_views.inks(player).name;
+  line.cut_left(seat_views.write_mark(line.x, line.y, player) + 1 - line.x);
+  seat_views.brush.line(line, shown_name(seat_views.seat(player)),
+                        is_in_front(seat_views, player) ? style.in_bold() : style);
 }
 
-void draw_seat_line(const Company& company, int player, Rect line) {
-  const Brush& brush = company.brush;
-  const bool in_front = is_in_front(company, player);
+void draw_seat_line(const SeatViews& seat_views, int player, Rect line) {
+  const Brush& brush = seat_views.brush;
+  const bool in_front = is_in_front(seat_views, player);
   brush.canvas.fill(line, in_front ? brush.palette.raised : brush.palette.card);
   brush.line(line.cut_left(1), in_front ? "▸" : "", brush.palette.strong);
   line.cut_right(1);
-  const std::string holding = brush.say(holding_of(company, player));
-  brush.line(line.cut_right(display_width(holding) + 1), holding, company.inks(player).name,
+  const std::string holding = brush.say(holding_of(seat_views, player));
+  brush.line(line.cut_right(display_width(holding) + 1), holding, seat_views.inks(player).name,
              Align::right);
-  draw_name(company, player, line);
+  draw_name(seat_views, player, line);
 }
 
-void draw_portrait(const Company& company, int player, Rect rect) {
-  if (company.winner() == player) draw_rays(company.brush, rect);
-  draw_face(company.brush, rect, company.story.portraits.at(player), company.inks(player).name);
+void draw_portrait(const SeatViews& seat_views, int player, Rect rect) {
+  if (seat_views.winner() == player) draw_rays(seat_views.brush, rect);
+  draw_face(seat_views.brush, rect, seat_views.panel.portraits.at(player),
+            seat_views.inks(player).name);
 }
 
 /// Returns whether all of it fits.
-bool draw_speech(const Company& company, Rect rect) {
-  const Phrase words = phrase("“{words}”", {{"words", company.story.speech.value().text}});
-  if (company.brush.rows_for(words, rect.width) > rect.height) return false;
-  company.brush.paragraph(rect, words, company.brush.palette.text);
+bool draw_speech(const SeatViews& seat_views, Rect rect) {
+  const Phrase words = phrase("“{words}”", {{"words", seat_views.panel.speech.value().text}});
+  if (seat_views.brush.rows_for(words, rect.width) > rect.height) return false;
+  seat_views.brush.paragraph(rect, words, seat_views.brush.palette.text);
   return true;
 }
 
-bool draw_card(const Company& company, int player, Rect card) {
-  const Brush& brush = company.brush;
-  const controller::Story& story = company.story;
-  const bool in_front = is_in_front(company, player);
+bool draw_card(const SeatViews& seat_views, int player, Rect card) {
+  const Brush& brush = seat_views.brush;
+  const controller::SidePanel& panel = seat_views.panel;
+  const bool in_front = is_in_front(seat_views, player);
   const bool is_narrow = card.width < 30;
   brush.canvas.fill(card, in_front ? brush.palette.raised : brush.palette.card);
   const Rect edge = card.cut_left(1);
-  if (in_front) brush.block(edge, company.inks(player).name);
+  if (in_front) brush.block(edge, seat_views.inks(player).name);
   const int scale = face_scale(card.size());
-  draw_portrait(company, player,
+  draw_portrait(seat_views, player,
                 card.cut_left(portrait_size.columns * scale + (is_narrow ? 0 : 2)));
   card = card.inset(is_narrow ? 0 : 1, 0);
   card.cut_top(is_narrow ? 0 : 2 * scale - 1);
-  draw_name(company, player, card.cut_top(1));
+  draw_name(seat_views, player, card.cut_top(1));
   card.cut_left(is_narrow ? 1 : 0);
   card.cut_top(scale - 1);
-  brush.line(card.cut_top(1), holding_of(company, player), company.inks(player).name);
+  brush.line(card.cut_top(1), holding_of(seat_views, player), seat_views.inks(player).name);
   card.cut_top(card.height > 4 || !is_narrow ? 1 : 0);
-  return story.speech && story.speech->player == player && draw_speech(company, card);
+  return panel.speech && panel.speech->player == player && draw_speech(seat_views, card);
 }
 
-bool draw_one_face(const Company& company, Rect rect) {
-  const controller::Story& story = company.story;
-  const int player = company.winner().value_or(story.player.value_or(0));
-  company.brush.canvas.fill(rect, company.brush.palette.card);
-  draw_portrait(company, player, rect.cut_left(portrait_size.columns));
-  if (company.count() < 3) rect.cut_top(1);
-  for (int seat = 0; seat < company.count(); ++seat) draw_seat_line(company, seat, rect.cut_top(1));
+bool draw_one_face(const SeatViews& seat_views, Rect rect) {
+  const controller::SidePanel& panel = seat_views.panel;
+  const int player = seat_views.winner().value_or(panel.player.value_or(0));
+  seat_views.brush.canvas.fill(rect, seat_views.brush.palette.card);
+  draw_portrait(seat_views, player, rect.cut_left(portrait_size.columns));
+  if (seat_views.count() < 3) rect.cut_top(1);
+  for (int seat = 0; seat < seat_views.count(); ++seat)
+    draw_seat_line(seat_views, seat, rect.cut_top(1));
   rect.cut_top(rect.height > 2 ? 1 : 0);
-  return story.speech && story.speech->player == player && draw_speech(company, rect.inset(1, 0));
+  return panel.speech && panel.speech->player == player &&
+         draw_speech(seat_views, rect.inset(1, 0));
 }
 
 }  // namespace
 
-int cards_height(const Company& company, Size room) {
-  return arrange(company.count(), room).height;
+int cards_height(const SeatViews& seat_views, Size room) {
+  return arrange(seat_views.count(), room).height;
 }
 
-bool draw_cards(const Company& company, Rect rect) {
-  const auto [kind, across, rows_each, height] = arrange(company.count(), rect.size());
+bool draw_cards(const SeatViews& seat_views, Rect rect) {
+  const auto [kind, across, rows_each, height] = arrange(seat_views.count(), rect.size());
   if (height == 0) return false;
-  if (kind == Arrangement::Kind::one_face) return draw_one_face(company, rect);
+  if (kind == Arrangement::Kind::one_face) return draw_one_face(seat_views, rect);
   bool has_spoken = false;
-  for (int player = 0; player < company.count(); ++player) {
+  for (int player = 0; player < seat_views.count(); ++player) {
     const int width = rect.width / across;
     const Rect place{rect.x + player % across * width, rect.y + player / across * rows_each, width,
                      rows_each};
     if (kind == Arrangement::Kind::lines) {
-      draw_seat_line(company, player, place);
-    } else if (draw_card(company, player, place)) {
+      draw_seat_line(seat_views, player, place);
+    } else if (draw_card(seat_views, player, place)) {
       has_spoken = true;
     }
   }

@@ -32,9 +32,9 @@ void draw_confetti(const Brush& brush, Rect board, double time) {
   picture.paint(brush.canvas, board.x, board.y);
 }
 
-void draw_banner(const Company& company, int winner, Rect board, double time) {
-  const Brush& brush = company.brush;
-  const Phrase words = phrase("{name} wins!", {{"name", shown_name(company.seat(winner))}});
+void draw_banner(const SeatViews& seat_views, int winner, Rect board, double time) {
+  const Brush& brush = seat_views.brush;
+  const Phrase words = phrase("{name} wins!", {{"name", shown_name(seat_views.seat(winner))}});
   const int face = portrait_size.rows * std::max(1, board.height / 20);
   const int letters = logo_height(brush, words, {board.width - 4, board.height / 3 + 1});
   Rect banner = board.centred(board.width, face + letters + 3);
@@ -43,18 +43,18 @@ void draw_banner(const Company& company, int winner, Rect board, double time) {
   draw_rays(brush, stage);
   // The confetti falls behind the face and the letters, so that they stay whole.
   draw_confetti(brush, board, time);
-  draw_face(brush, stage, company.story.portraits.at(winner), company.inks(winner).name);
-  draw_logo(brush, banner.inset(2, 1), words, company.inks(winner).ramp());
+  draw_face(brush, stage, seat_views.panel.portraits.at(winner), seat_views.inks(winner).name);
+  draw_logo(brush, banner.inset(2, 1), words, seat_views.inks(winner).ramp());
 }
 
 }  // namespace
 
-void draw_celebration(const Company& company, Rect board) {
-  const std::optional<int> winner = company.winner();
-  const double time = company.scene.cheer;
+void draw_celebration(const SeatViews& seat_views, Rect board) {
+  const std::optional<int> winner = seat_views.winner();
+  const double time = seat_views.scene.cheer;
   if (!winner || time >= 1) return;
-  if (time > banner_begins) return draw_banner(company, *winner, board, time);
-  draw_confetti(company.brush, board, time);
+  if (time > banner_begins) return draw_banner(seat_views, *winner, board, time);
+  draw_confetti(seat_views.brush, board, time);
 }
 
 }  // namespace slidestop::view

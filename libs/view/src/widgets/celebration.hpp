@@ -5,6 +5,6 @@
 namespace slidestop::view {
 
 /// Confetti and a banner over the board, in the moments after a win.
-void draw_celebration(const Company& company, Rect board);
+void draw_celebration(const SeatViews& seat_views, Rect board);
 
 }  // namespace slidestop::view

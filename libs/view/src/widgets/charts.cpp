@@ -37,21 +37,22 @@ int player_at(const std::vector<double>& values, double height) {
   return -1;
 }
 
-void draw_standing(const Company& company, const Review& review, const Timeline& time, Rect plot) {
+void draw_standing(const SeatViews& seat_views, const Review& review, const Timeline& time,
+                   Rect plot) {
   constexpr std::u32string_view textures = U"#:=.";
-  const Brush& brush = company.brush;
+  const Brush& brush = seat_views.brush;
   double full = 1;
   for (const auto& values : review.values) full = std::max(full, values.front());
   const int steps = plot.height * (brush.has_pixels() ? 2 : 1);
   Picture picture(plot.size(), brush.palette.card.paper);
   for (int column = 0; column < plot.width; ++column) {
-    const bool is_now = plot.x + column == time.x_of(company.scene.shown);
-    const int position = is_now ? company.scene.shown : time.position_at(column);
-    const auto tone = position < company.scene.shown ? &SeatInks::body : &SeatInks::shade;
+    const bool is_now = plot.x + column == time.x_of(seat_views.scene.shown);
+    const int position = is_now ? seat_views.scene.shown : time.position_at(column);
+    const auto tone = position < seat_views.scene.shown ? &SeatInks::body : &SeatInks::shade;
     for (int step = 0; step < steps; ++step) {
       const int player = player_at(review.values[position], full * (step + 0.5) / steps);
       if (player < 0) continue;
-      const SeatInks& inks = company.inks(player);
+      const SeatInks& inks = seat_views.inks(player);
       if (brush.has_pixels()) {
         picture.set(column, steps - 1 - step, is_now ? brush.palette.strong.ink : inks.*tone);
       } else {
@@ -64,15 +65,16 @@ void draw_standing(const Company& company, const Review& review, const Timeline&
 }
 
 /// The marks lie in the order of the bands, so that a band is not known by its colour alone.
-void draw_legend(const Company& company, Rect rect) {
-  for (int player = 0; player < company.count(); ++player) {
-    const int up = (2 * player + 1) * rect.height / (2 * company.count());
-    company.write_mark(rect.x, rect.bottom() - 1 - up, player);
+void draw_legend(const SeatViews& seat_views, Rect rect) {
+  for (int player = 0; player < seat_views.count(); ++player) {
+    const int up = (2 * player + 1) * rect.height / (2 * seat_views.count());
+    seat_views.write_mark(rect.x, rect.bottom() - 1 - up, player);
   }
 }
 
-void draw_losses(const Company& company, const Review& review, const Timeline& time, Rect plot) {
-  const Brush& brush = company.brush;
+void draw_losses(const SeatViews& seat_views, const Review& review, const Timeline& time,
+                 Rect plot) {
+  const Brush& brush = seat_views.brush;
   const Rect axis = plot.cut_bottom(1);
   brush.canvas.fill(axis, brush.palette.line, U'─');
   std::vector<const Judgement*> worst(plot.width);
@@ -86,14 +88,14 @@ void draw_losses(const Company& company, const Review& review, const Timeline& t
   for (const Judgement* const decision : worst) {
     if (decision == nullptr || !session::is_worth_a_look(*decision, review.scale)) continue;
     const Rect bar{time.x_of(decision->action_index), plot.y, 1, plot.height};
-    const Style style = company.inks(decision->player).name;
+    const Style style = seat_views.inks(decision->player).name;
     draw_bar(brush, bar, decision->loss / largest, style);
     brush.canvas.add_hotspot({bar.x, bar.y, 1, bar.height + 1},
                              controller::pick(decision->action_index));
     if (!session::is_slip(*decision)) continue;
-    brush.canvas.write(bar.x, axis.y, trim(company.marks[decision->player]), style.in_bold());
+    brush.canvas.write(bar.x, axis.y, trim(seat_views.marks[decision->player]), style.in_bold());
   }
-  brush.canvas.write(time.x_of(company.scene.shown), axis.y, "▲", brush.palette.strong);
+  brush.canvas.write(time.x_of(seat_views.scene.shown), axis.y, "▲", brush.palette.strong);
 }
 
 Phrase standing_title(const Review& review) {
@@ -103,9 +105,9 @@ Phrase standing_title(const Review& review) {
 
 }  // namespace
 
-void draw_review_chart(const Company& company, const Review& review, Rect rect) {
-  const Brush& brush = company.brush;
-  Rect legend = rect.cut_left(display_width(company.marks[0]) + 1);
+void draw_review_chart(const SeatViews& seat_views, const Review& review, Rect rect) {
+  const Brush& brush = seat_views.brush;
+  Rect legend = rect.cut_left(display_width(seat_views.marks[0]) + 1);
   const Timeline time{rect.x, rect.width, static_cast<int>(review.values.size())};
   for (int column = 0; column < rect.width; ++column) {
     brush.canvas.add_hotspot({rect.x + column, rect.y, 1, rect.height},
@@ -115,10 +117,10 @@ void draw_review_chart(const Company& company, const Review& review, Rect rect) 
   Rect losses = rect.cut_bottom(2 + std::max(1, (rect.height - 2) / 3));
   legend.y = rect.y;
   legend.height = rect.height;
-  draw_standing(company, review, time, rect);
-  draw_legend(company, legend);
+  draw_standing(seat_views, review, time, rect);
+  draw_legend(seat_views, legend);
   brush.line(losses.cut_top(1), phrase("What each choice lost"), brush.palette.faint);
-  draw_losses(company, review, time, losses);
+  draw_losses(seat_views, review, time, losses);
 }
 
 void draw_bar_chart(const Brush& brush, const app::Block& chart, Rect rect) {

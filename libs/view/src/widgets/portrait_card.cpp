@@ -33,8 +33,8 @@ void draw_plus(const Brush& brush, Rect rect) {
 
 }  // namespace
 
-void draw_sitter(const Brush& brush, const app::Row& row, const Phrase& name, Rect rect,
-                 bool selected) {
+void draw_portrait_card(const Brush& brush, const app::Row& row, const Phrase& name, Rect rect,
+                        bool selected) {
   const Palette& palette = brush.palette;
   const int scale = face_scale({rect.width - 3, rect.height - 4});
   const int face = portrait_size.rows * scale;

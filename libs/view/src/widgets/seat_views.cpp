@@ -5,11 +5,11 @@
 
 namespace slidestop::view {
 
-Company::Company(const Frame& frame, Size board)
+SeatViews::SeatViews(const Frame& frame, Size board)
     : brush(frame.brush),
       painter(frame.painter()),
       scene(frame.controller.scene()),
-      story(frame.controller.story()) {
+      panel(frame.controller.panel()) {
   int widest = 0;
   for (int player = 0; player < std::ssize(scene.record->seats); ++player) {
     marks.push_back(painter.mark(brush, scene, player, board));
@@ -18,11 +18,11 @@ Company::Company(const Frame& frame, Size board)
   for (std::string& mark : marks) mark = " " + i18n::padded(mark, widest + 1);
 }
 
-int Company::write_mark(int x, int y, int player) const {
+int SeatViews::write_mark(int x, int y, int player) const {
   return brush.canvas.write(x, y, marks[player], inks(player).piece);
 }
 
-std::optional<int> Company::winner() const {
+std::optional<int> SeatViews::winner() const {
   return scene.cheer > 0 ? scene.record->winning_player() : std::nullopt;
 }
 

@@ -8,8 +8,8 @@
 namespace slidestop::view {
 
 /// The players at a board, and what is going on there.
-struct Company {
-  Company(const Frame& frame, Size board);
+struct SeatViews {
+  SeatViews(const Frame& frame, Size board);
 
   int count() const { return static_cast<int>(marks.size()); }
   const Seat& seat(int player) const { return scene.record->seats[player]; }
@@ -24,7 +24,7 @@ struct Company {
   const Brush& brush;
   const Painter& painter;
   controller::Scene scene;
-  controller::Story story;
+  controller::SidePanel panel;
   std::vector<std::string> marks;  ///< All of one width, with a space each side.
 };
 

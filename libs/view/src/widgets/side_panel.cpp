@@ -21,16 +21,16 @@ Style style_of(app::Tone tone, const Palette& palette) {
 }
 
 /// Returns whether it fitted, and draws nothing if not.
-bool draw_log_line(const Company& company, int player, const Phrase& text, Style style,
+bool draw_log_line(const SeatViews& seat_views, int player, const Phrase& text, Style style,
                    Rect& rest) {
-  const int indent = display_width(company.marks[player]) + 1;
-  const int rows = company.brush.rows_for(text, rest.width - indent);
+  const int indent = display_width(seat_views.marks[player]) + 1;
+  const int rows = seat_views.brush.rows_for(text, rest.width - indent);
   if (rows > rest.height) return false;
   if (rows == 0) return true;
   Rect lines = rest.cut_top(rows);
-  company.brush.line(lines.cut_left(indent), company.marks[player],
-                     company.inks(player).name.in_bold());
-  company.brush.paragraph(lines, text, style);
+  seat_views.brush.line(lines.cut_left(indent), seat_views.marks[player],
+                        seat_views.inks(player).name.in_bold());
+  seat_views.brush.paragraph(lines, text, style);
   return true;
 }
 
@@ -40,10 +40,10 @@ int headline_height(const Brush& brush, const Phrase& text, int columns, bool ai
   return std::max(1, brush.rows_for(text, columns - 2)) + (airy ? 2 : 0);
 }
 
-void draw_headline(const Company& company, const Phrase& text, Rect rect) {
-  const Brush& brush = company.brush;
-  const auto player = company.winner() ? company.winner() : company.story.player;
-  Style style = player ? company.inks(*player).piece : brush.palette.bar.in_bold();
+void draw_headline(const SeatViews& seat_views, const Phrase& text, Rect rect) {
+  const Brush& brush = seat_views.brush;
+  const auto player = seat_views.winner() ? seat_views.winner() : seat_views.panel.player;
+  Style style = player ? seat_views.inks(*player).piece : brush.palette.bar.in_bold();
   style.reverse = !brush.palette.has_color;
   const Rect band = rect.centred(rect.width, headline_height(brush, text, rect.width, false));
   for (int x = rect.x; x < rect.right() && band.y > rect.y && brush.has_pixels(); ++x) {
@@ -66,60 +66,60 @@ void draw_remark(const Brush& brush, const app::Remark& remark, Rect rect) {
   brush.paragraph(rect.centred(rect.width - 2, rows), remark.text, style);
 }
 
-int question_height(const Brush& brush, const app::Asking& asking, int columns) {
+int question_height(const Brush& brush, const app::PromptText& asking, int columns) {
   const int answer =
       asking.replies.empty() ? field_height : static_cast<int>(asking.replies.size());
   return remark_height(brush, asking.title, columns) + remark_height(brush, asking.text, columns) +
          1 + answer;
 }
 
-void draw_question(const Company& company, const app::Asking& asking, Rect rect) {
-  const Brush& brush = company.brush;
+void draw_question(const SeatViews& seat_views, const app::PromptText& asking, Rect rect) {
+  const Brush& brush = seat_views.brush;
   const int replies = static_cast<int>(asking.replies.size());
   rect = rect.inset(1, 0);
   const Rect answer = rect.cut_bottom(replies == 0 ? field_height : replies);
   rect.cut_top(brush.paragraph(rect, asking.title, brush.palette.warning.in_bold()));
   brush.paragraph(rect, asking.text, brush.palette.text);
-  if (replies == 0) draw_field(brush, answer, company.story.dice);
+  if (replies == 0) draw_field(brush, answer, seat_views.panel.dice);
   for (int index = 0; index < replies; ++index) {
-    const app::Asking::Reply& reply = asking.replies[index];
+    const app::PromptText::Choice& reply = asking.replies[index];
     brush.button(answer.row(index), {.label = reply.label,
                                      .key = with_capital(to_utf8(reply.key)),
-                                     .selected = index == company.story.reply,
+                                     .selected = index == seat_views.panel.reply,
                                      .click = controller::pick(controller::first_reply + index)});
   }
 }
 
-void draw_log(const Company& company, Told told, Rect rect) {
-  const Brush& brush = company.brush;
-  const controller::Story& story = company.story;
+void draw_log(const SeatViews& seat_views, Told told, Rect rect) {
+  const Brush& brush = seat_views.brush;
+  const controller::SidePanel& panel = seat_views.panel;
   rect.cut_right(1);
-  if (!told.speech && story.speech) {
-    const Phrase words = phrase(
-        "{name}: “{words}”",
-        {{"name", shown_name(company.seat(story.speech->player))}, {"words", story.speech->text}});
-    draw_log_line(company, story.speech->player, words, brush.palette.text, rect);
+  if (!told.speech && panel.speech) {
+    const Phrase words =
+        phrase("{name}: “{words}”", {{"name", shown_name(seat_views.seat(panel.speech->player))},
+                                     {"words", panel.speech->text}});
+    draw_log_line(seat_views, panel.speech->player, words, brush.palette.text, rect);
   }
-  std::span log(story.log);
-  if (told.happened && story.turn_has_ended && !log.empty()) log = log.subspan(1);
+  std::span log(panel.log);
+  if (told.happened && panel.turn_has_ended && !log.empty()) log = log.subspan(1);
   if (rect.height >= 5 && !log.empty()) {
     Rect rule = rect.cut_top(1);
     rule.cut_left(1);
     draw_rule(brush, phrase("Last turns"), rule);
   }
   for (const controller::LogLine& line : log) {
-    if (!draw_log_line(company, line.player, line.text, brush.palette.faint, rect)) break;
+    if (!draw_log_line(seat_views, line.player, line.text, brush.palette.faint, rect)) break;
   }
 }
 
-void draw_score(const Company& company) {
-  if (!company.story.score) return;
-  const Brush& brush = company.brush;
+void draw_score(const SeatViews& seat_views) {
+  if (!seat_views.panel.score) return;
+  const Brush& brush = seat_views.brush;
   const int left = brush.canvas.size().columns / 5;
   int x = brush.canvas.write(left, 0, brush.say(phrase("Wins:")), brush.palette.bar);
-  for (int player = 0; player < company.count(); ++player) {
-    x = company.write_mark(x + 1, 0, player);
-    x = brush.canvas.write(x + 1, 0, fmt::to_string((*company.story.score)[player]),
+  for (int player = 0; player < seat_views.count(); ++player) {
+    x = seat_views.write_mark(x + 1, 0, player);
+    x = brush.canvas.write(x + 1, 0, fmt::to_string((*seat_views.panel.score)[player]),
                            brush.palette.bar.in_bold());
   }
 }

@@ -8,13 +8,13 @@ namespace slidestop::view {
 
 /// A band in the colour of the player whom it is about. An airy one has half a row more each side.
 int headline_height(const Brush& brush, const Phrase& text, int columns, bool airy);
-void draw_headline(const Company& company, const Phrase& text, Rect rect);
+void draw_headline(const SeatViews& seat_views, const Phrase& text, Rect rect);
 
 int remark_height(const Brush& brush, const Phrase& text, int columns);
 void draw_remark(const Brush& brush, const app::Remark& remark, Rect rect);
 
-int question_height(const Brush& brush, const app::Asking& asking, int columns);
-void draw_question(const Company& company, const app::Asking& asking, Rect rect);
+int question_height(const Brush& brush, const app::PromptText& asking, int columns);
+void draw_question(const SeatViews& seat_views, const app::PromptText& asking, Rect rect);
 
 /// What is on the screen already, and so is left out of the log.
 struct Told {
@@ -23,9 +23,9 @@ struct Told {
 };
 
 /// A rival's words, and then as many whole turns as fit.
-void draw_log(const Company& company, Told told, Rect rect);
+void draw_log(const SeatViews& seat_views, Told told, Rect rect);
 
 /// In the middle of the title bar.
-void draw_score(const Company& company);
+void draw_score(const SeatViews& seat_views);
 
 }  // namespace slidestop::view

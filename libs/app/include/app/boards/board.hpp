@@ -12,16 +12,16 @@
 namespace slidestop::app {
 
 /// An event, with what there is to say of it.
-struct News {
+struct BoardMessage {
   std::optional<session::Event> event;  ///< Nothing for a passing remark of the board's own.
   Remark remark;                        ///< For an action, what it did.
 };
 
 /// The screen on which a session is played: a game, a lesson, a puzzle or the analysis board. It
 /// carries out the session's requests. When a computer is ready, the front end says `proceed`.
-class Board : public Layer {
+class BoardLayer : public Layer {
  public:
-  explicit Board(std::unique_ptr<session::Session> session);
+  explicit BoardLayer(std::unique_ptr<session::Session> session);
 
   // Which kind of session it has. A second try at a move is none of these.
   bool is_game() const;
@@ -37,7 +37,7 @@ class Board : public Layer {
   void set_paused(bool paused) { session_->set_paused(paused); }
 
   /// What has happened since the last call, for the front end to draw or speak.
-  std::vector<News> take_news();
+  std::vector<BoardMessage> take_messages();
 
   /// What the coach, the lesson or the puzzle is saying about the position as it stands.
   const Remark& note() const { return note_; }
@@ -58,11 +58,11 @@ class Board : public Layer {
   virtual bool people_have_left() const { return false; }
 
   /// What Enter does once the session is over, and a word or two for that: "next lesson".
-  virtual void go_on(App& app) = 0;
-  virtual Phrase go_on_words(const App& app) const = 0;
+  virtual void next(App& app) = 0;
+  virtual Phrase next_label(const App& app) const = 0;
 
   Shortcuts shortcuts(const App& app) override;
-  void settle(App& app) override;
+  void update(App& app) override;
 
  protected:
   virtual void on_event(App& /*app*/, const session::Event& /*event*/) {}
@@ -79,7 +79,7 @@ class Board : public Layer {
   void carry_out(App& app, const session::Request& request);
 
   std::unique_ptr<session::Session> session_;
-  std::vector<News> news_;
+  std::vector<BoardMessage> messages_;
   Remark note_;
   bool has_begun_ = false;
 };

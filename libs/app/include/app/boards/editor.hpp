@@ -9,9 +9,9 @@ namespace slidestop::app {
 
 /// The screen for setting up a position. It holds only the notation, which need not be possible;
 /// the full screen changes that with the game's own keys.
-class Editor : public Layer {
+class EditorLayer : public Layer {
  public:
-  explicit Editor(const Position& start);
+  explicit EditorLayer(const Position& start);
 
   const std::string& notation() const { return notation_; }
 

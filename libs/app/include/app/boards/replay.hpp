@@ -10,12 +10,12 @@
 namespace slidestop::app {
 
 /// The screen for stepping through a game, with the coach's review once that is ready.
-class Replay : public Layer {
+class ReplayLayer : public Layer {
  public:
   /// Which decisions a jump stops at.
   enum class Stops : std::uint8_t { slips, peoples_slips, every_loss };
 
-  explicit Replay(Record record) : record_(std::move(record)) {}
+  explicit ReplayLayer(Record record) : record_(std::move(record)) {}
 
   const Record& record() const { return record_; }
 
@@ -45,7 +45,7 @@ class Replay : public Layer {
   Shortcuts shortcuts(const App& app) override;
 
  private:
-  void receive(App& app, const session::Answer& answer);
+  void receive(App& app, const session::EngineReply& answer);
   Shortcuts review_shortcuts();
 
   Record record_;

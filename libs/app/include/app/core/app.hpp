@@ -12,7 +12,7 @@ namespace slidestop::app {
 /// changes it does so inside `run`.
 class App {
  public:
-  App(Outside& outside, const GameModules& kits, Launch launch);
+  App(Services& services, const GameModules& modules, Launch launch);
   App(const App&) = delete;
   App& operator=(const App&) = delete;
 
@@ -20,7 +20,7 @@ class App {
   void begin();
 
   /// Runs the task, and then lets every layer catch up.
-  void run(const Deed& deed);
+  void run(const AppTask& task);
 
   LayerStack& layers() { return layers_; }
   const LayerStack& layers() const { return layers_; }
@@ -28,32 +28,34 @@ class App {
   const Preferences& preferences() const { return preferences_; }
   GameLibrary& library() { return library_; }
   const GameLibrary& library() const { return library_; }
-  Outside& outside() const { return outside_; }
+  Services& services() const { return services_; }
 
   /// The game whose title screen is open. At the game chooser it is the first.
   Game game() const { return game_; }
-  const Kit& kit() const { return kit_of(game_); }
-  const Kit& kit_of(Game game) const { return kits_.at(static_cast<std::size_t>(game)); }
+  const GameModule& game_module() const { return module_of(game_); }
+  const GameModule& module_of(Game game) const {
+    return modules_.at(static_cast<std::size_t>(game));
+  }
 
   /// Opens that game's title screen, in place of all but the game chooser.
   void enter(Game game);
   void return_to_title();
   /// Closes all above the title screen, or above the game chooser if no game has been entered.
-  void clear_the_way();
+  void close_above_title();
 
   /// The top layer's, and then those that work everywhere.
   Shortcuts shortcuts() const;
 
   /// Wraps the handler of a disk reply, so that `is_fetching` is true until it comes.
   template <typename Value, typename Handler>
-  Outside::Reply<Value> expecting(Handler handler) {
-    ++errands_;
+  Services::Callback<Value> expecting(Handler handler) {
+    ++disk_tasks_;
     return [this, handler = std::move(handler)](Value value) {
-      --errands_;
+      --disk_tasks_;
       handler(*this, std::move(value));
     };
   }
-  bool is_fetching() const { return errands_ > 0; }
+  bool is_fetching() const { return disk_tasks_ > 0; }
   /// The disk or an engine has yet to answer.
   bool is_waiting() const;
 
@@ -73,14 +75,14 @@ class App {
  private:
   void open_title(Game game);
 
-  Outside& outside_;
-  const GameModules& kits_;
+  Services& services_;
+  const GameModules& modules_;
   const Launch launch_;
   Preferences preferences_;
   GameLibrary library_;
   Game game_ = all_games.front();
   Phrase hint_;
-  int errands_ = 0;
+  int disk_tasks_ = 0;
   int run_depth_ = 0;
   bool has_quit_ = false;
   LayerStack layers_{*this};  ///< Last, so that the layers end before what they use.

@@ -15,16 +15,16 @@ class GameLibrary {
       : app_(app), next_seed_(launch.seed), typed_dice_(launch.typed_dice) {}
 
   /// Nothing until the disk has answered.
-  const std::optional<Shelf>& shelf() const { return shelf_; }
-  void look_at_shelf();
-  void forget_shelf() { shelf_.reset(); }
+  const std::optional<ResumeInfo>& resume_info() const { return resume_info_; }
+  void load_resume_info();
+  void forget_resume_info() { resume_info_.reset(); }
 
   /// Reads the list of saved games of every kind afresh, and then runs the task.
-  void with_games(Deed deed);
+  void with_games(AppTask task);
   const std::vector<session::Summary>& games() const { return games_; }
 
   /// Gives a new game its dice: those of --seed or --typed-dice, or else fresh ones.
-  Record dealt(Record record);
+  Record with_dice(Record record);
 
   /// Saving has begun to fail, or works again.
   void report_saving(const Result<>& result);
@@ -45,7 +45,7 @@ class GameLibrary {
   App& app_;
   std::optional<std::uint64_t> next_seed_;
   bool typed_dice_;
-  std::optional<Shelf> shelf_;
+  std::optional<ResumeInfo> resume_info_;
   std::vector<session::Summary> games_;
   Phrase saving_problem_;
 };

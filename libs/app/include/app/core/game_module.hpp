@@ -14,18 +14,18 @@ namespace slidestop::view {
 class Painter;
 }
 namespace slidestop::plain {
-class Prompts;
+class GamePrompts;
 }
 namespace slidestop::cli {
-struct GameScripts;
+struct GameTools;
 }
 
 namespace slidestop::app {
 
 /// Menus that only one game has.
-class Extras {
+class GameMenus {
  public:
-  virtual ~Extras() = default;
+  virtual ~GameMenus() = default;
 
   /// For the end of Settings.
   virtual std::vector<Row> rows() const = 0;
@@ -37,19 +37,19 @@ class Extras {
 
 /// All that is particular to one game above its rules and its engine. Each folder of libs/games
 /// provides one.
-struct Kit {
+struct GameModule {
   const session::Tutor& tutor;
   const Narrator& narrator;
-  const Extras* extras;  ///< Null if it has none.
+  const GameMenus* menus;  ///< Null if it has none.
   const controller::Controls& controls;
   const view::Painter& painter;
-  const plain::Prompts& prompts;
-  const cli::GameScripts& tools;
+  const plain::GamePrompts& prompts;
+  const cli::GameTools& tools;
 
   Game game() const { return tutor.game(); }
 };
 
 /// In the order of `all_games`.
-using GameModules = std::vector<Kit>;
+using GameModules = std::vector<GameModule>;
 
 }  // namespace slidestop::app

@@ -20,8 +20,8 @@ struct Launch {  // NOLINT(*.Padding): there is only one, so its order is for th
   Phrase warning{};          ///< Whole sentences to show first.
   bool line_by_line = false;
   bool is_confined = false;  ///< An ssh guest, who may not use this machine's files or programs.
-  Deed setting_out{};        ///< Hosts, joins or watches, if the flags ask for that.
-  std::vector<i18n::Tongue> tongues = i18n::tongues();
+  AppTask initial_task{};    ///< Hosts, joins or watches, if the flags ask for that.
+  std::vector<i18n::LanguageInfo> languages = i18n::languages();
   std::string system_language{};  ///< What the environment asks for.
   bool only_ascii = false;        ///< The terminal can show nothing else.
 

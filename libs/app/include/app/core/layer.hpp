@@ -14,17 +14,17 @@ struct Shortcut {
   std::string_view word;  ///< "undo". It is the same in every language.
   Phrase brief;           ///< For the key bar. Empty to leave it to the help window.
   Phrase meaning;         ///< "undo the last move"
-  Deed act;
+  AppTask act;
 };
 
 using Shortcuts = std::vector<Shortcut>;
 
 /// What a layer is waiting for from far away.
-enum class Holdup : std::uint8_t {
+enum class WaitReason : std::uint8_t {
   none,
-  moment,     ///< An answer that is on its way.
-  others,     ///< People, after whom it is our turn.
-  spectacle,  ///< People, while we have no seat.
+  reply,     ///< An answer that is on its way.
+  others,    ///< People, after whom it is our turn.
+  watching,  ///< People, while we have no seat.
 };
 
 /// One thing that the player is looking at. Layers lie in a stack, and the top one has the keys.
@@ -48,15 +48,15 @@ class Layer {
   virtual void back(App& app);
 
   /// Catches up with whatever has changed. The app calls it after every deed.
-  virtual void settle(App& /*app*/) {}
+  virtual void update(App& /*app*/) {}
 
   /// The layers above it have closed.
-  virtual void on_uncovered(App& /*app*/) {}
+  virtual void on_top_again(App& /*app*/) {}
 
   /// It has been closed, and is settled no more.
   virtual void leave(App& /*app*/) {}
 
-  virtual Holdup holdup() const { return Holdup::none; }
+  virtual WaitReason wait_reason() const { return WaitReason::none; }
 
   /// Why what the player set out to do has come to nothing, if it has. That ends a script.
   virtual Phrase failure() const { return {}; }
@@ -71,7 +71,7 @@ class Layer {
 
   int id_ = 0;
   int job_ = 0;
-  Outside* outside_ = nullptr;
+  Services* services_ = nullptr;
 };
 
 }  // namespace slidestop::app

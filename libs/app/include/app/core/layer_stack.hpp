@@ -36,13 +36,13 @@ class LayerStack {
         put_on_top(std::make_unique<Kind>(std::forward<Arguments>(arguments)...)));
   }
 
-  /// Closes a layer and all above it. They live until the next `settle`, so a layer may close
+  /// Closes a layer and all above it. They live until the next `update`, so a layer may close
   /// itself.
   void close(const Layer& layer);
   void close_windows();
 
   /// Lets each layer catch up with whatever has changed.
-  void settle();
+  void update();
 
  private:
   App& app_;

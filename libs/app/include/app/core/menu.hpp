@@ -41,7 +41,7 @@ struct RowLook {
 struct Row {
   Phrase label;
   Phrase help{};  ///< Shown while the cursor is on the row.
-  Deed choose{};
+  AppTask choose{};
   Phrase value{};  ///< Beside the label. A setting's is its selected option.
   RowOptions options{};
   /// If set, typing on this row opens a text field. It is given what was typed.
@@ -52,14 +52,14 @@ struct Row {
 
 struct Menu {
   enum class Form : std::uint8_t {
-    door,     ///< A screen: a row for each game, and then a few others.
-    title,    ///< A screen: the game's name and picture, and its rows.
-    ladder,   ///< A screen: the ten rivals, weakest first.
-    gallery,  ///< A screen: a portrait for each row.
-    setup,    ///< A screen: a row with a portrait for each seat, and the rules of the game.
-    window,   ///< Over the screen below. It scrolls if it must.
-    panel,    ///< A window that takes the column of a title, and leaves its picture in sight.
-    ending,   ///< A window that leaves the board in sight.
+    game_chooser,  ///< A screen: a row for each game, and then a few others.
+    title,         ///< A screen: the game's name and picture, and its rows.
+    ladder,        ///< A screen: the ten rivals, weakest first.
+    gallery,       ///< A screen: a portrait for each row.
+    setup,         ///< A screen: a row with a portrait for each seat, and the rules of the game.
+    window,        ///< Over the screen below. It scrolls if it must.
+    panel,         ///< A window that takes the column of a title, and leaves its picture in sight.
+    ending,        ///< A window that leaves the board in sight.
   };
 
   Phrase title;
@@ -93,7 +93,7 @@ class MenuLayer : public Layer {
 
   bool is_window() const override { return menu_.form >= Menu::Form::window; }
   Shortcuts shortcuts(const App& /*app*/) override { return menu_.shortcuts; }
-  void settle(App& app) override { menu_ = build_(app); }
+  void update(App& app) override { menu_ = build_(app); }
 
  private:
   Build build_;
@@ -106,13 +106,13 @@ MenuLayer& open_menu(App& app, MenuLayer::Build build);
 MenuLayer& open_menu(App& app, const Menu& menu);
 
 /// A row that closes its menu, and then does the deed if there is one.
-Row closing_row(const Phrase& label, const Phrase& help, Deed deed = {});
+Row closing_row(const Phrase& label, const Phrase& help, AppTask task = {});
 
 /// A question whose first answer, the safe one, only closes it.
 Menu yes_or_no_menu(const Phrase& title, const Phrase& text, const Phrase& no, const Phrase& yes,
-                    Deed if_yes);
+                    AppTask if_yes);
 /// Opens that menu.
 void ask_yes_or_no(App& app, const Phrase& title, const Phrase& text, const Phrase& no,
-                   const Phrase& yes, Deed if_yes);
+                   const Phrase& yes, AppTask if_yes);
 
 }  // namespace slidestop::app

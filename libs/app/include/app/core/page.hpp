@@ -9,9 +9,9 @@
 namespace slidestop::app {
 
 /// A window of things to read: the rules, statistics, or a notice.
-class Page : public Layer {
+class PageLayer : public Layer {
  public:
-  Page(Phrase heading, std::vector<Block> content)
+  PageLayer(Phrase heading, std::vector<Block> content)
       : title(std::move(heading)), blocks(std::move(content)) {}
 
   bool is_window() const override { return true; }
@@ -25,12 +25,12 @@ void show_page(App& app, const Phrase& title, std::vector<Block> blocks);
 void show_notice(App& app, const Phrase& title, const Phrase& text);
 
 /// A window that asks for one line of text.
-class Entry : public Layer {
+class TextEntry : public Layer {
  public:
   /// It closes the entry when it is content. An error keeps the entry open, with its text.
   using Accept = std::function<Result<>(App&, const std::string&)>;
 
-  Entry(Phrase heading, Phrase asking, std::string first_text, Accept accept)
+  TextEntry(Phrase heading, Phrase asking, std::string first_text, Accept accept)
       : title(std::move(heading)),
         prompt(std::move(asking)),
         text(std::move(first_text)),
@@ -49,6 +49,6 @@ class Entry : public Layer {
 };
 
 void ask_for_text(App& app, const Phrase& title, const Phrase& prompt, const std::string& text,
-                  Entry::Accept accept);
+                  TextEntry::Accept accept);
 
 }  // namespace slidestop::app

@@ -11,7 +11,7 @@ namespace slidestop::app {
 /// The settings, the profiles, who is playing, and their language. Each change is saved.
 class Preferences {
  public:
-  Preferences(Outside& outside, const Launch& launch);
+  Preferences(Services& services, const Launch& launch);
 
   /// The stored settings, with what the flags and the profile override.
   const session::Settings& settings() const { return settings_; }
@@ -33,7 +33,7 @@ class Preferences {
   void set_coached(const std::string& name, bool is_alone, bool is_on);
 
   /// The languages that the terminal can show, English first.
-  const std::vector<i18n::Tongue>& tongues() const { return tongues_; }
+  const std::vector<i18n::LanguageInfo>& languages() const { return languages_; }
   /// For whoever is playing. With "auto" it follows the environment.
   void choose_language(std::string_view code);
   const i18n::Language& language() const { return *language_; }
@@ -51,14 +51,14 @@ class Preferences {
   void apply_overrides();
   void apply_language();
 
-  Outside& outside_;
+  Services& services_;
   Overrides overrides_;
   session::Settings stored_settings_;
   session::Settings settings_;
   session::Household household_;
   std::string profile_;
 
-  std::vector<i18n::Tongue> tongues_;
+  std::vector<i18n::LanguageInfo> languages_;
   std::string system_language_;
   bool only_ascii_;
   std::map<std::string_view, i18n::Language> loaded_languages_;  ///< Each on its first use.

@@ -20,48 +20,48 @@ class App;
 class Network;
 
 /// Something to do to the app, on the loop's thread.
-using Deed = std::function<void(App&)>;
+using AppTask = std::function<void(App&)>;
 
 /// What a long job has to work with, on the thinking thread.
-class Workshop {
+class JobContext {
  public:
-  virtual ~Workshop() = default;
+  virtual ~JobContext() = default;
 
   /// Asks an engine or a bot. `progress` may be empty.
-  virtual session::Answer answer(const session::Question& question,
-                                 const std::function<void(double)>& progress) = 0;
+  virtual session::EngineReply answer(const session::EngineRequest& question,
+                                      const std::function<void(double)>& progress) = 0;
 
   /// A saved game as it is on the disk, to look at.
   virtual Result<Record> read(Game game, const std::string& path) = 0;
 
   /// Has the loop do something, unless the job has been cancelled by then.
-  virtual void post(Deed deed) = 0;
+  virtual void post(AppTask task) = 0;
 
   virtual std::stop_token stop() const = 0;
   virtual std::string cache_folder() const = 0;
 };
 
 /// It returns what the loop is to do with its result.
-using Job = std::function<Deed(Workshop&)>;
+using Job = std::function<AppTask(JobContext&)>;
 
 struct Opened {
   Record record;
   Phrase warning{};
 };
 
-struct Shelf {
+struct ResumeInfo {
   std::optional<session::Summary> unfinished = std::nullopt;  ///< The one that was saved last.
   std::optional<Error> problem = std::nullopt;                ///< With a later file than that.
   bool has_games = false;
 };
 
 /// No call waits. Replies come later, in order, each inside `App::run`.
-class Outside {
+class Services {
  public:
   template <typename Value>
-  using Reply = std::function<void(Value)>;
+  using Callback = std::function<void(Value)>;
 
-  virtual ~Outside() = default;
+  virtual ~Services() = default;
 
   /// Seconds since 1970.
   virtual std::int64_t now() const = 0;
@@ -83,23 +83,23 @@ class Outside {
 
   /// The reply is false only if that person had it already, perhaps from another window.
   virtual void add_achievement(const session::Profile& profile, Game game, const std::string& id,
-                               Reply<bool> reply) = 0;
+                               Callback<bool> reply) = 0;
 
   /// The game with that id has left the board, so another window may open its file.
-  virtual void let_go(std::uint64_t id) = 0;
+  virtual void release_game(std::uint64_t id) = 0;
 
-  virtual void look_at_shelf(Game game, Reply<Shelf> reply) = 0;
+  virtual void load_resume_info(Game game, Callback<ResumeInfo> reply) = 0;
 
   /// The saved games of every kind, newest first within each kind.
-  virtual void list_games(Reply<std::vector<session::Summary>> reply) = 0;
+  virtual void list_games(Callback<std::vector<session::Summary>> reply) = 0;
 
   /// A game that is opened to play on is saved back to its file.
   virtual void open_game(Game game, const std::string& path, bool to_play_on,
-                         Reply<Result<Opened>> reply) = 0;
+                         Callback<Result<Opened>> reply) = 0;
 
   /// Replies with the copy's full path.
   virtual void save_copy(const Record& record, const std::string& destination,
-                         Reply<Result<std::string>> reply) = 0;
+                         Callback<Result<std::string>> reply) = 0;
 };
 
 }  // namespace slidestop::app

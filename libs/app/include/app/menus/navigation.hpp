@@ -11,7 +11,8 @@
 
 namespace slidestop::app {
 
-/// Puts a game on the board, in place of whatever is above the title. A new one has been `dealt`.
+/// Puts a game on the board, in place of whatever is above the title. A new one has been
+/// `with_dice`.
 void start_game(App& app, const Record& record);
 
 /// Saves the unfinished game on the board, which otherwise waits for its first action.

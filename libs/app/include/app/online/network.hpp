@@ -15,7 +15,7 @@
 namespace slidestop::app {
 
 /// Which table a player wants to be at.
-struct Journey {
+struct TableRequest {
   enum class Kind : std::uint8_t {
     host,
     host_again,  ///< As `host`, unless a table for the same players was cut short.
@@ -30,14 +30,14 @@ struct Journey {
   std::optional<net::Address> address = std::nullopt;
 
   /// The network adds the token.
-  net::Approach approach{};
+  net::JoinRequest join_request{};
   std::uint64_t game_id = 0;
 };
 
 /// A stay at one table. Destroying it hangs up, but the seat is kept.
-class Visit {
+class TableConnection {
  public:
-  virtual ~Visit() = default;
+  virtual ~TableConnection() = default;
 
   virtual net::Client& client() = 0;
 
@@ -55,9 +55,9 @@ class Visit {
 };
 
 /// Keeps asking which tables there are, until it is destroyed.
-class Lookout {
+class TableBrowser {
  public:
-  virtual ~Lookout() = default;
+  virtual ~TableBrowser() = default;
 
   virtual std::vector<net::Lobby> lobbies() const = 0;
   virtual bool has_looked() const = 0;
@@ -68,21 +68,22 @@ class Network {
   virtual ~Network() = default;
 
   /// An error only if a table cannot be hosted here. The client tells of any other failure.
-  virtual Result<std::unique_ptr<Visit>> set_out(Journey journey) = 0;
+  virtual Result<std::unique_ptr<TableConnection>> connect(TableRequest request) = 0;
 
   /// Whether those players have a seat to go back to.
   virtual bool keeps_seat(std::uint64_t game_id, const std::vector<std::string>& names) = 0;
 
   /// With no address it asks the local network.
-  virtual std::unique_ptr<Lookout> look_out(const std::optional<net::Address>& address) = 0;
+  virtual std::unique_ptr<TableBrowser> browse_tables(
+      const std::optional<net::Address>& address) = 0;
   virtual void ring_bell() = 0;
 };
 
 // The flags lead to these. A journey with no names is for whoever is playing.
-void set_out(App& app, Journey journey);
-void open_lobby(App& app, const Journey& journey);
+void connect_to_table(App& app, TableRequest request);
+void open_lobby(App& app, const TableRequest& request);
 
 /// Opens a table for a game whose guests have remote seats.
-Journey journey_to_host(const Record& plan, const net::Terms& terms);
+TableRequest request_to_host(const Record& plan, const net::TableRules& rules);
 
 }  // namespace slidestop::app

@@ -25,7 +25,7 @@ Phrase meaning_of_amounts(Scale scale);
 Phrase grading(const Judgement& decision, Scale scale);
 
 /// A sentence or two on one player's own choices in a game.
-Phrase showing_words(const session::Showing& showing, Scale scale, const Phrase& name);
+Phrase performance_words(const session::Performance& performance, Scale scale, const Phrase& name);
 
 /// What the dice did to a player, over a game.
 Phrase luck_words(double luck, Scale scale, const Phrase& name);

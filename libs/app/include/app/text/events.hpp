@@ -35,8 +35,8 @@ Phrase headline(const session::Session& session);
 Phrase verdict(const Record& record);
 
 /// A session's query, ready to be put.
-struct Asking {
-  struct Reply {
+struct PromptText {
+  struct Choice {
     Phrase label;
     char32_t key;
     session::Command::Verb verb;
@@ -44,10 +44,10 @@ struct Asking {
 
   Phrase title;
   Phrase text;
-  std::vector<Reply> replies;  ///< The safe one first. The dice have none: they are typed.
+  std::vector<Choice> replies;  ///< The safe one first. The dice have none: they are typed.
 };
 
-Asking ask(const session::Session& session, const Narrator& narrator);
+PromptText ask(const session::Session& session, const Narrator& narrator);
 
 /// A rival's few words.
 struct Speech {

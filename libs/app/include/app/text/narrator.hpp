@@ -42,16 +42,18 @@ class Narrator {
   virtual Phrase caption(const Record& record) const = 0;
 
   /// What a legal action did.
-  virtual Phrase tell(const Position& before, const Action& action, const Cast& cast) const = 0;
+  virtual Phrase tell(const Position& before, const Action& action,
+                      const PlayerNames& names) const = 0;
 
   /// What the actions from `first` up to `end` did, in one short sentence. They are of one turn.
-  virtual Phrase tell_turn(const History& history, int first, int end, const Cast& cast) const = 0;
+  virtual Phrase tell_turn(const History& history, int first, int end,
+                           const PlayerNames& names) const = 0;
 
   /// That a player chose something, whatever came of it: "Mia chose to stop."
   virtual Phrase tell_choice(const Action& action, const Phrase& name) const = 0;
 
   /// How a game that is over on the board was won. It may be empty.
-  virtual Phrase tell_ending(const Position& position, const Cast& cast) const = 0;
+  virtual Phrase tell_ending(const Position& position, const PlayerNames& names) const = 0;
 
   /// A choice by itself, to begin a line or a sentence: "Slot 7", "Stopping".
   virtual Phrase label(const Action& action) const = 0;
@@ -59,8 +61,8 @@ class Narrator {
   virtual Mood mood_after(const Position& before, const Action& action) const = 0;
 
   /// For a choice that the tutor finds doubtful, and for giving up.
-  virtual YesOrNo doubt(const Position&, const Action&, const Cast&) const { return {}; }
-  virtual Phrase resigning(const Position& position, const Cast& cast) const = 0;
+  virtual YesOrNo doubt(const Position&, const Action&, const PlayerNames&) const { return {}; }
+  virtual Phrase resigning(const Position& position, const PlayerNames& names) const = 0;
 
   virtual Phrase rival_style(int rung) const = 0;
   /// For `medium` and above. The weaker levels are alike in every game.

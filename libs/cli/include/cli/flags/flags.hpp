@@ -36,7 +36,7 @@ struct Flags {
   std::optional<session::Theme> theme = std::nullopt;
   bool no_animation = false;
   bool no_mouse = false;
-  Apart apart{};
+  NetworkFlags network{};
 };
 
 struct CommandLine {

@@ -12,7 +12,7 @@
 
 namespace slidestop::cli {
 
-struct Apart {
+struct NetworkFlags {
   enum class Mode : std::uint8_t { none, host, join, watch, serve, guest };
 
   Mode mode = Mode::none;
@@ -29,10 +29,10 @@ inline constexpr Option listen_option{"listen", "ADDRESS:PORT",
 inline constexpr Option server_option{"server", "HOST:PORT",
                                       "host and look for tables on this server"};
 
-std::vector<Option> apart_options();
+std::vector<Option> network_options();
 
 /// Refuses flags that do not go together.
-Result<Apart> apart_from(const Arguments& arguments);
+Result<NetworkFlags> network_flags_from(const Arguments& arguments);
 
 /// In `--players` beside `--host`, this is a seat for someone else.
 bool is_guest_seat(std::string_view text);

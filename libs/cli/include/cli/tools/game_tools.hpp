@@ -17,7 +17,7 @@ namespace slidestop::cli {
 
 struct Invocation;
 
-struct Command {
+struct Subcommand {
   std::string_view name;
   std::string_view operands;
   std::string_view summary;
@@ -26,7 +26,7 @@ struct Command {
 };
 
 /// All that the commands need to know of a game beyond its rules and its engine.
-struct GameScripts {
+struct GameTools {
   std::string_view example;  ///< A position with actions, for --help.
 
   /// The answer of `analyse`.
@@ -39,13 +39,13 @@ struct GameScripts {
   std::vector<Option> rule_options;
   Result<Position> (*match_start)(int players, const Arguments& arguments);
 
-  std::vector<Command> own_commands;
+  std::vector<Subcommand> own_commands;
 };
 
 /// The shared commands and the game's own, each with all of its options.
-std::vector<Command> commands_of(const app::Kit& kit);
+std::vector<Subcommand> commands_of(const app::GameModule& game_module);
 
 /// The whole program, given the arguments after its name. Returns the exit status.
-int run_command(const app::Kit& kit, const std::vector<std::string>& arguments);
+int run_command(const app::GameModule& game_module, const std::vector<std::string>& arguments);
 
 }  // namespace slidestop::cli

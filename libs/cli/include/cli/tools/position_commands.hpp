@@ -15,14 +15,14 @@ inline constexpr Option record_option{"record", "FILE",
                                       "use a saved game, or each in a folder; may be repeated"};
 inline constexpr Option at_option{"at", "N", "with --record: go back to after N actions"};
 
-struct Question {
+struct PositionInput {
   Record record;       ///< A game that was given as a position has no seats.
   std::string file{};  ///< Where it is from, if that is a file.
   bool is_one_of_many = false;
 };
 
 /// Returns the text to print, without its last newline.
-using Answerer = std::function<Result<std::string>(const Question&)>;
+using Answerer = std::function<Result<std::string>(const PositionInput&)>;
 
 Exit answer_questions(const Invocation& invocation, const Answerer& answerer);
 

@@ -87,7 +87,7 @@ struct Claim {
 Phrase play_label(Play play);
 
 /// One whole sentence. Players whom the cast leaves out are called by their colours.
-Phrase explain(const Claim& claim, const Cast& cast);
+Phrase explain(const Claim& claim, const PlayerNames& names);
 
 /// Whether the sentence gives away the best choice.
 bool names_best(const Claim& claim);

@@ -79,7 +79,7 @@ struct Claim {
 };
 
 /// One whole sentence. Without a cast, the players are called x and o.
-Phrase explain(const Claim& claim, const Cast& cast);
+Phrase explain(const Claim& claim, const PlayerNames& names);
 
 /// Whether the sentence gives away the best move.
 bool names_best(const Claim& claim);

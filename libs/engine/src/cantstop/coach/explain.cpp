@@ -8,9 +8,9 @@
 namespace slidestop::cantstop {
 namespace {
 
-Phrase player_words(int player, const Cast& cast) {
-  return player < std::ssize(cast) ? cast[player]
-                                   : shown_name(default_color(Game::cantstop, player));
+Phrase player_words(int player, const PlayerNames& names) {
+  return player < std::ssize(names) ? names[player]
+                                    : shown_name(default_color(Game::cantstop, player));
 }
 
 /// Small amounts get a decimal place, so that they do not read as nothing.
@@ -24,12 +24,12 @@ Phrase play_label(Play play) {
   return all_of(std::array{play.first, play.second});
 }
 
-Phrase explain(const Claim& claim, const Cast& cast) {
+Phrase explain(const Claim& claim, const PlayerNames& names) {
   using enum Claim::Kind;
   const bool in_turns = claim.kind == stake_in_turns;
   const Phrase play_text = play_label(claim.play);
   const Phrase other_text = play_label(claim.other);
-  const Phrase name_text = player_words(claim.player, cast);
+  const Phrase name_text = player_words(claim.player, names);
   const Phrase columns_text = all_of(claim.columns);
   const Phrase chance_text = percentage(claim.chance);
   const Phrase limit_text = percentage(claim.limit);

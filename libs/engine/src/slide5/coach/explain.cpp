@@ -7,8 +7,8 @@
 namespace slidestop::slide5 {
 namespace {
 
-Phrase opponent_of(Side mover, const Cast& cast) {
-  if (cast.size() >= 2) return cast[index_of(other(mover))];
+Phrase opponent_of(Side mover, const PlayerNames& names) {
+  if (names.size() >= 2) return names[index_of(other(mover))];
   return verbatim(std::string(1, letter_of(other(mover))));
 }
 
@@ -182,8 +182,8 @@ Phrase explain_with(const Claim& claim, std::initializer_list<Blank> blanks) {
 
 }  // namespace
 
-Phrase explain(const Claim& claim, const Cast& cast) {
-  const Phrase opponent = opponent_of(claim.mover, cast);
+Phrase explain(const Claim& claim, const PlayerNames& names) {
+  const Phrase opponent = opponent_of(claim.mover, names);
   return explain_with(claim,
                       {{"slot", claim.slot}, {"reply", claim.reply}, {"opponent", opponent}});
 }

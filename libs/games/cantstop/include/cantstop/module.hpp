@@ -4,6 +4,6 @@
 
 namespace slidestop::cantstop {
 
-app::Kit game_module();
+app::GameModule game_module();
 
 }  // namespace slidestop::cantstop

@@ -41,32 +41,33 @@ std::vector<std::string> ascii_table(const State& state, const std::vector<Seat>
   return rows;
 }
 
-Phrase scores_words(const State& state, const Cast& cast) {
+Phrase scores_words(const State& state, const PlayerNames& names) {
   Phrase text =
       plural("It takes {count} column to win.", "It takes {count} columns to win.", state.goal());
   for (int seat = 0; seat < state.players(); ++seat) {
     const Player player({}, color_of(seat), state.board());
     if (const auto& won = player.columns_won(); !won.empty()) {
       text += plural("{name} has won column {columns}.", "{name} has won columns {columns}.",
-                     std::ssize(won), {{"name", cast.at(seat)}, {"columns", all_of(won)}});
+                     std::ssize(won), {{"name", names.at(seat)}, {"columns", all_of(won)}});
     }
-    if (state.has_resigned(seat)) text += phrase("{name} has resigned.", {{"name", cast.at(seat)}});
+    if (state.has_resigned(seat))
+      text += phrase("{name} has resigned.", {{"name", names.at(seat)}});
   }
   return text;
 }
 
-Phrase column_words(const Column& column, const Cast& cast) {
+Phrase column_words(const Column& column, const PlayerNames& names) {
   if (const auto owner = column.captured_by()) {
     return phrase("Column {column} is closed: {name} has won it.",
-                  {{"column", column.number()}, {"name", cast.at(player_of(*owner))}});
+                  {{"column", column.number()}, {"name", names.at(player_of(*owner))}});
   }
   Phrase text =
       plural("Column {column} has {count} square.", "Column {column} has {count} squares.",
              column.length(), {{"column", column.number()}});
-  for (int seat = 0; seat < std::ssize(cast); ++seat) {
+  for (int seat = 0; seat < std::ssize(names); ++seat) {
     const int square = column.marker(color_of(seat));
     if (square > 0)
-      text += phrase("{name} is on {square}.", {{"name", cast[seat]}, {"square", square}});
+      text += phrase("{name} is on {square}.", {{"name", names[seat]}, {"square", square}});
   }
   if (column.has_tower()) text += phrase("A tower is on {square}.", {{"square", column.tower()}});
   return text;

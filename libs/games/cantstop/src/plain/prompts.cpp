@@ -7,7 +7,7 @@
 namespace slidestop::cantstop::ui {
 namespace {
 
-class CantStopPrompts final : public plain::Prompts {
+class CantStopPrompts final : public plain::GamePrompts {
  public:
   bool asks_for_names() const override { return true; }
 
@@ -16,18 +16,18 @@ class CantStopPrompts final : public plain::Prompts {
     return ascii_table(state_of(position), seats, language);
   }
 
-  Phrase standing(const Position& position, const Cast& cast) const override {
-    return scores_words(state_of(position), cast);
+  Phrase standing(const Position& position, const PlayerNames& names) const override {
+    return scores_words(state_of(position), names);
   }
 
-  plain::Lines describe(const Position& position, const Cast& cast) const override {
+  plain::Lines describe(const Position& position, const PlayerNames& names) const override {
     plain::Lines lines;
     std::vector<int> empty_columns;
     for (const Column& column : state_of(position).board().columns()) {
       if (column == *Column::create(column.number())) {
         empty_columns.push_back(column.number());
       } else {
-        lines.push_back(column_words(column, cast));
+        lines.push_back(column_words(column, names));
       }
     }
     if (lines.empty()) return {phrase("The board is empty.")};
@@ -39,15 +39,15 @@ class CantStopPrompts final : public plain::Prompts {
 
   std::string_view part_word() const override { return "column"; }
 
-  Result<Phrase> describe_part(const Position& position, const Cast& cast,
+  Result<Phrase> describe_part(const Position& position, const PlayerNames& names,
                                std::string_view which) const override {
     const auto column = state_of(position).board().column(parse_number(which).value_or(0));
     if (!column) return failure(ErrorKind::bad_text, phrase("ask for a column from 2 to 12"));
-    return column_words(*column, cast);
+    return column_words(*column, names);
   }
 
-  Phrase aftermath(const Position& before, const slidestop::Action& action, const Cast& /*cast*/,
-                   bool /*has_picture*/) const override {
+  Phrase aftermath(const Position& before, const slidestop::Action& action,
+                   const PlayerNames& /*cast*/, bool /*has_picture*/) const override {
     const State& state = state_of(before);
     if (!is_bust(state, action_of(action))) return {};
     return explain_bust(state.board(), *std::get<Roll>(action_of(action)).dice);
@@ -59,7 +59,7 @@ class CantStopPrompts final : public plain::Prompts {
 
   Phrase question(const plain::Turn& turn) const override {
     const State& state = state_of(turn.position);
-    const Phrase& name = turn.cast.at(state.turn());
+    const Phrase& name = turn.names.at(state.turn());
     if (!state.dice()) {
       return phrase("{name}: roll, stop or resign? (Enter roll, S stop, X resign, H help):",
                     {{"name", name}});
@@ -93,7 +93,7 @@ class CantStopPrompts final : public plain::Prompts {
 
 }  // namespace
 
-const plain::Prompts& prompts() {
+const plain::GamePrompts& prompts() {
   static const CantStopPrompts instance;
   return instance;
 }

@@ -9,8 +9,8 @@ namespace {
 
 using controller::Scene;
 
-void show_fall(Sight& sight, double progress) {
-  for (ColumnSight& column : sight.columns) {
+void show_fall(BoardModel& model, double progress) {
+  for (ColumnModel& column : model.columns) {
     if (column.tower == 0) continue;
     column.lost_tower = static_cast<int>(column.tower);
     // Falling things gather speed.
@@ -19,71 +19,71 @@ void show_fall(Sight& sight, double progress) {
   }
 }
 
-void show_climb(Sight& sight, const State& after, double progress) {
+void show_climb(BoardModel& model, const State& after, double progress) {
   for (const Column& reached : after.board().columns()) {
-    ColumnSight& column = sight[reached.number()];
+    ColumnModel& column = model[reached.number()];
     if (!reached.has_tower()) continue;
-    const double from = std::max({column.tower, column.markers[sight.mover], 1.0});
+    const double from = std::max({column.tower, column.markers[model.mover], 1.0});
     column.tower = std::lerp(from, reached.tower(), progress);
   }
 }
 
-void show_stop(Sight& sight, double hauled, double raised) {
+void show_stop(BoardModel& model, double hauled, double raised) {
   for (int number = first_column; number <= last_column; ++number) {
-    ColumnSight& column = sight[number];
+    ColumnModel& column = model[number];
     if (column.tower == 0) continue;
-    double& marker = column.markers[sight.mover];
+    double& marker = column.markers[model.mover];
     marker = std::lerp(std::max(marker, 1.0), column.tower, hauled);
     if (hauled < 1) continue;
     column.tower = 0;
     if (marker < column_length(number)) continue;
-    column.owner = sight.mover;
+    column.owner = model.mover;
     column.raised = raised;
   }
 }
 
-void show_retreat(Sight& sight, double progress) {
-  for (ColumnSight& column : sight.columns) {
+void show_retreat(BoardModel& model, double progress) {
+  for (ColumnModel& column : model.columns) {
     column.tower = 0;
-    if (!column.owner) column.markers[sight.mover] *= 1 - progress;
+    if (!column.owner) column.markers[model.mover] *= 1 - progress;
   }
 }
 
-void show_action(Sight& sight, const Scene& scene) {
+void show_action(BoardModel& model, const Scene& scene) {
   const Action& action = action_of(scene.last_action());
   if (shows_bust(scene)) {
-    show_fall(sight, stage_progress(scene, suspense_time, falling_time));
+    show_fall(model, stage_progress(scene, suspense_time, falling_time));
   } else if (std::holds_alternative<Play>(action)) {
-    show_climb(sight, state_of(scene.position()), scene.progress);
+    show_climb(model, state_of(scene.position()), scene.progress);
   } else if (std::holds_alternative<Stop>(action)) {
-    show_stop(sight, stage_progress(scene, 0, hauling_time),
+    show_stop(model, stage_progress(scene, 0, hauling_time),
               stage_progress(scene, hauling_time, flag_time));
   } else if (std::holds_alternative<Resign>(action)) {
-    show_retreat(sight, scene.progress);
+    show_retreat(model, scene.progress);
   }
 }
 
 /// Only the first reason that speaks of columns, since the next may be about a worse choice.
-void light_reasons(Sight& sight, const Reasons& reasons) {
+void light_reasons(BoardModel& model, const Reasons& reasons) {
   for (const slidestop::Claim& reason : reasons) {
     const std::vector<int>& columns = std::get<Claim>(reason).columns;
-    for (const int column : columns) sight[column].is_lit = true;
+    for (const int column : columns) model[column].is_lit = true;
     if (!columns.empty()) return;
   }
 }
 
 }  // namespace
 
-std::optional<int> ColumnSight::leader() const {
+std::optional<int> ColumnModel::leader() const {
   const auto* const highest = std::ranges::max_element(markers);
   if (std::ranges::count(markers, *highest) > 1) return std::nullopt;
   return static_cast<int>(highest - markers.begin());
 }
 
-Sight sight_of(const Setup& setup) {
-  Sight sight{.mover = setup.turn, .seats = default_seats(Game::cantstop, setup.players)};
+BoardModel model_of(const Setup& setup) {
+  BoardModel model{.mover = setup.turn, .seats = default_seats(Game::cantstop, setup.players)};
   for (int index = 0; index < column_count; ++index) {
-    ColumnSight& column = sight.columns[index];
+    ColumnModel& column = model.columns[index];
     column.tower = setup.towers[index];
     for (int player = 0; player < setup.players; ++player) {
       column.markers[player] = setup.markers[index][player];
@@ -91,31 +91,31 @@ Sight sight_of(const Setup& setup) {
         column.owner = player;
     }
   }
-  return sight;
+  return model;
 }
 
-Sight sight_of(const Scene& scene) {
-  const State& state = state_in_sight(scene);
-  Sight sight = sight_of(state.setup());
-  sight.seats = scene.record->seats;
+BoardModel model_of(const Scene& scene) {
+  const State& state = shown_state(scene);
+  BoardModel model = model_of(state.setup());
+  model.seats = scene.record->seats;
   if (is_unfolding(scene)) {
-    show_action(sight, scene);
-    return sight;
+    show_action(model, scene);
+    return model;
   }
-  if (const auto pairing = pairing_in_view(scene)) preview(sight, state, *pairing);
-  light_reasons(sight, scene.advice.reasons);
-  return sight;
+  if (const auto pairing = pairing_in_view(scene)) preview(model, state, *pairing);
+  light_reasons(model, scene.advice.reasons);
+  return model;
 }
 
-void preview(Sight& sight, const State& state, const Pairing& pairing) {
+void preview(BoardModel& model, const State& state, const Pairing& pairing) {
   const auto play = pairing.play();
   if (!play) return;
   const Board after = cantstop::apply(state, *play)->board();
   for (const int pair : {1, 0}) {
     if (pairing.steps[pair] != Step::played) continue;
     const int sum = pairing.sums[pair];
-    sight[sum].target = after.column(sum)->tower();
-    sight[sum].pair = pair;
+    model[sum].target = after.column(sum)->tower();
+    model[sum].pair = pair;
   }
 }
 

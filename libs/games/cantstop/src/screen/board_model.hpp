@@ -11,7 +11,7 @@
 namespace slidestop::cantstop::ui {
 
 /// One column at one moment. Heights are in squares, and 0 is "not there".
-struct ColumnSight {
+struct ColumnModel {
   std::array<double, max_players> markers{};
   double tower = 0;
   int lost_tower = 0;  ///< Where the tower was when a bust knocked it off.
@@ -29,22 +29,22 @@ struct ColumnSight {
 };
 
 /// What the mountain shows. It need not be a position that the rules allow.
-struct Sight {
-  std::array<ColumnSight, column_count> columns{};
+struct BoardModel {
+  std::array<ColumnModel, column_count> columns{};
   int mover = 0;
   std::vector<Seat> seats{};
 
-  ColumnSight& operator[](int column) { return columns[column - first_column]; }
-  const ColumnSight& operator[](int column) const { return columns[column - first_column]; }
+  ColumnModel& operator[](int column) { return columns[column - first_column]; }
+  const ColumnModel& operator[](int column) const { return columns[column - first_column]; }
 };
 
 /// At rest, with players who are named after their colours.
-Sight sight_of(const Setup& setup);
+BoardModel model_of(const Setup& setup);
 
-Sight sight_of(const controller::Scene& scene);
+BoardModel model_of(const controller::Scene& scene);
 
 /// Shows where a pairing of the state's dice would take the towers.
-void preview(Sight& sight, const State& state, const Pairing& pairing);
+void preview(BoardModel& model, const State& state, const Pairing& pairing);
 
 /// The pairing under the cursor, once the dice are at rest.
 std::optional<Pairing> pairing_in_view(const controller::Scene& scene);

@@ -46,7 +46,7 @@ void draw_bust(const view::Brush& brush, const Board& board, const Dice& dice, R
 }  // namespace
 
 void draw_dice_and_offers(const view::Brush& brush, const Scene& scene, Rect rect) {
-  const State& state = state_in_sight(scene);
+  const State& state = shown_state(scene);
   if (state.is_over()) return;
   const DiceTray tray(brush, rect);
   rect.cut_top(tray.rows());
@@ -69,7 +69,7 @@ void draw_dice_and_offers(const view::Brush& brush, const Scene& scene, Rect rec
 }
 
 int rows_for_dice_and_offers(const view::Brush& brush, const Scene& scene, Size room) {
-  const State& state = state_in_sight(scene);
+  const State& state = shown_state(scene);
   if (state.is_over()) return 0;
   const auto tray_rows = [&](int rows) {
     return DiceTray(brush, {0, 0, room.columns, rows}).rows();

@@ -9,9 +9,10 @@ namespace slidestop::cantstop::ui {
 
 using view::Style;
 
-Climbers::Climbers(const view::Brush& brush, const Layout& layout, const Sight& sight, int number)
-    : brush_(brush), layout_(layout), sight_(sight), number_(number), column_(sight[number]) {
-  for (int player = 0; player < std::ssize(sight.seats); ++player) {
+Climbers::Climbers(const view::Brush& brush, const Layout& layout, const BoardModel& model,
+                   int number)
+    : brush_(brush), layout_(layout), model_(model), number_(number), column_(model[number]) {
+  for (int player = 0; player < std::ssize(model.seats); ++player) {
     if (column_.markers[player] < 1) continue;
     const auto is_lower = [&](int other) {
       return column_.markers[other] < column_.markers[player];
@@ -36,7 +37,7 @@ void Climbers::draw(std::span<const std::string> marks) const {
   draw_loss();
   if (column_.tower > 0) {
     draw_figure(brush_, Figure::tower, layout_.figure, tower_looks(brush_.palette),
-                figure_x(sight_.mover, column_.tower), figure_y(column_.tower));
+                figure_x(model_.mover, column_.tower), figure_y(column_.tower));
   }
   // The marks come last, so that a neighbour's figure never hides whose a climber is.
   for (const int player : climbers_) {
@@ -47,12 +48,12 @@ void Climbers::draw(std::span<const std::string> marks) const {
 }
 
 const view::SeatInks& Climbers::inks(int player) const {
-  return brush_.palette.of(sight_.seats[player].color);
+  return brush_.palette.of(model_.seats[player].color);
 }
 
 bool Climbers::is_here(int player) const {
   const bool climbs = column_.tower > 0 || column_.target > 0 || column_.lost_tower > 0;
-  return column_.markers[player] > 0 || (player == sight_.mover && climbs);
+  return column_.markers[player] > 0 || (player == model_.mover && climbs);
 }
 
 /// Four ropes would fill a narrow ladder and the gap beside it, and the columns would run together.
@@ -60,9 +61,9 @@ bool Climbers::is_here(int player) const {
 /// highest. The mover keeps a lane of their own, for the tower.
 void Climbers::share_out_lanes() {
   const Rect ladder = layout_.ladder(number_);
-  const int count = static_cast<int>(sight_.seats.size());
+  const int count = static_cast<int>(model_.seats.size());
   std::vector<int> others = climbers_;
-  std::erase(others, sight_.mover);
+  std::erase(others, model_.mover);
   std::optional<int> without_lane;
   if (count == max_players && ladder.width < 7) {
     if (others.size() > 1 && column_.markers[others.back()] < column_.markers[others.front()]) {
@@ -86,8 +87,8 @@ int Climbers::figure_x(int player, double height) const {
   const int reach = layout_.figure - 1;
   if (reach == 0) return lanes_[player];
   std::vector<int> lanes;
-  for (int other = 0; other < std::ssize(sight_.seats); ++other) {
-    const bool has_tower_here = other == sight_.mover && column_.tower == height;
+  for (int other = 0; other < std::ssize(model_.seats); ++other) {
+    const bool has_tower_here = other == model_.mover && column_.tower == height;
     if (other == player || column_.markers[other] == height || has_tower_here) {
       lanes.push_back(lanes_[other]);
     }
@@ -134,8 +135,8 @@ void Climbers::draw_safe_rope(int player) const {
 
 void Climbers::draw_fresh_rope() const {
   const view::Palette& palette = brush_.palette;
-  const Rect rect = rope(sight_.mover, column_.markers[sight_.mover], column_.tower);
-  if (column_.tower <= column_.markers[sight_.mover]) return;
+  const Rect rect = rope(model_.mover, column_.markers[model_.mover], column_.tower);
+  if (column_.tower <= column_.markers[model_.mover]) return;
   if (!brush_.has_pixels()) return brush_.canvas.fill(rect, palette.fresh, U'┃');
   brush_.canvas.fill(rect, {palette.art.fresh.body, palette.art.fresh.body});
 }
@@ -144,9 +145,9 @@ void Climbers::draw_fresh_rope() const {
 void Climbers::draw_loss() const {
   if (column_.lost_tower == 0) return;
   const Style alert = brush_.palette.alert;
-  const int x = figure_x(sight_.mover, column_.lost_tower);
+  const int x = figure_x(model_.mover, column_.lost_tower);
   const int y = figure_y(column_.lost_tower);
-  brush_.canvas.fill(rope(sight_.mover, column_.markers[sight_.mover], column_.lost_tower),
+  brush_.canvas.fill(rope(model_.mover, column_.markers[model_.mover], column_.lost_tower),
                      brush_.palette.bad, U'┊');
   draw_figure(brush_, Figure::tower, layout_.figure,
               {{alert.paper, alert.paper, alert.paper}, alert, alert, U'×'}, x, y);
@@ -162,7 +163,7 @@ void Climbers::draw_target() const {
   const Style cell =
       brush_.has_pixels() ? Style{palette.art.pip}.in_bold() : palette.dice[column_.pair];
   const Rect ladder = layout_.ladder(number_);
-  const int lane = lanes_[sight_.mover];
+  const int lane = lanes_[model_.mover];
   const int reach = layout_.figure - 1;
   draw_figure(brush_, Figure::arrow, layout_.figure,
               {{words.ink, words.ink, words.ink}, words, cell, U'△'},

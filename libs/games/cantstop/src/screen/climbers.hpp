@@ -9,7 +9,7 @@ namespace slidestop::cantstop::ui {
 /// The pieces on one column: the players' climbers on their ropes, and the turn's tower.
 class Climbers {
  public:
-  Climbers(const view::Brush& brush, const Layout& layout, const Sight& sight, int number);
+  Climbers(const view::Brush& brush, const Layout& layout, const BoardModel& model, int number);
 
   /// There is a mark for each seat.
   void draw(std::span<const std::string> marks) const;
@@ -29,9 +29,9 @@ class Climbers {
 
   const view::Brush& brush_;
   const Layout& layout_;
-  const Sight& sight_;
+  const BoardModel& model_;
   int number_;
-  const ColumnSight& column_;
+  const ColumnModel& column_;
   std::vector<int> climbers_;  ///< The players who have a marker here, from the highest down.
 
   /// The column of cells in which each player's rope hangs.

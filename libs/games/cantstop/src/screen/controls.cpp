@@ -7,48 +7,48 @@ namespace slidestop::cantstop::ui {
 namespace {
 
 using controller::Bindings;
-using controller::Hand;
 using controller::Key;
+using controller::MoveInput;
 
 /// Says why, if the offer cannot be taken.
-bool can_take(Hand& hand, int index) {
-  const State& state = state_of(hand.position());
+bool can_take(MoveInput& input, int index) {
+  const State& state = state_of(input.position());
   const std::vector<Offer> offers = offers_of(state);
   if (index < 0 || index >= std::ssize(offers)) {
-    hand.hint(offers.size() == 1 ? phrase("These dice pair up in only one way. Press Enter.")
-                                 : phrase("There is no such choice. Choose from 1 to {last}.",
-                                          {{"last", offers.size()}}));
+    input.hint(offers.size() == 1 ? phrase("These dice pair up in only one way. Press Enter.")
+                                  : phrase("There is no such choice. Choose from 1 to {last}.",
+                                           {{"last", offers.size()}}));
     return false;
   }
   const Offer& offer = offers[index];
   if (offer.action) return true;
-  hand.hint(offer.pairing ? describe_pairing(state, *offer.pairing) : why_not_stop(state));
+  input.hint(offer.pairing ? describe_pairing(state, *offer.pairing) : why_not_stop(state));
   return false;
 }
 
-void take_offer(Hand& hand, int index) {
-  if (!can_take(hand, index)) return;
-  hand.aim(index);
-  hand.choose(*offers_of(state_of(hand.position()))[index].action);
+void take_offer(MoveInput& input, int index) {
+  if (!can_take(input, index)) return;
+  input.aim(index);
+  input.choose(*offers_of(state_of(input.position()))[index].action);
 }
 
-void show_offer(Hand& hand, int index) {
-  if (can_take(hand, index)) hand.aim(index);
+void show_offer(MoveInput& input, int index) {
+  if (can_take(input, index)) input.aim(index);
 }
 
-void walk_offers(Hand& hand, Key key) {
-  const std::vector<Offer> offers = offers_of(state_of(hand.position()));
-  int index = hand.cursor();
+void walk_offers(MoveInput& input, Key key) {
+  const std::vector<Offer> offers = offers_of(state_of(input.position()));
+  int index = input.cursor();
   do {
     index =
         controller::cycled(index, controller::direction_of(key), static_cast<int>(offers.size()));
   } while (!offers[index].action);
-  hand.aim(index);
+  input.aim(index);
 }
 
-void go_bust(Hand& hand) {
-  const auto roll = busting_roll(hand.position());
-  roll ? hand.choose(*roll) : hand.hint(phrase("You cannot bust."));
+void go_bust(MoveInput& input) {
+  const auto roll = busting_roll(input.position());
+  roll ? input.choose(*roll) : input.hint(phrase("You cannot bust."));
 }
 
 class CantStopControls final : public controller::Controls {
@@ -73,12 +73,12 @@ class CantStopControls final : public controller::Controls {
     return offer_index(state_of(position), action_of(action)).value_or(first_cursor(position, -1));
   }
 
-  Bindings bindings(Hand& hand) const override {
-    const auto confirm = [&hand](Key) { take_offer(hand, hand.cursor()); };
-    const auto walk = [&hand](Key key) { walk_offers(hand, key); };
+  Bindings bindings(MoveInput& input) const override {
+    const auto confirm = [&input](Key) { take_offer(input, input.cursor()); };
+    const auto walk = [&input](Key key) { walk_offers(input, key); };
     const Phrase arrows = verbatim("↑↓");
     const Phrase choose = phrase_in("key bar", "choose");
-    if (state_of(hand.position()).dice()) {
+    if (state_of(input.position()).dice()) {
       const Phrase climb = phrase_in("key bar", "climb");
       return {{controller::arrow_keys, arrows, choose, phrase("choose a pairing"), walk, true},
               {controller::confirm_keys, controller::enter_label(), climb, climb, confirm},
@@ -86,27 +86,28 @@ class CantStopControls final : public controller::Controls {
                phrase("1 to 6"),
                {},
                phrase("choose a pairing by its number"),
-               [&hand](Key digit) { show_offer(hand, static_cast<int>(digit - U'1')); }}};
+               [&input](Key digit) { show_offer(input, static_cast<int>(digit - U'1')); }}};
     }
     const Phrase stop = phrase_in("key bar", "stop");
-    const bool is_on_stop = hand.cursor() == stop_offer;
+    const bool is_on_stop = input.cursor() == stop_offer;
     const Phrase chosen = is_on_stop ? stop : phrase_in("key bar", "roll");
     Bindings all{
         {controller::confirm_keys, controller::enter_label(), chosen, chosen, confirm},
         {U"s", verbatim("S"), is_on_stop ? Phrase{} : stop, phrase("stop and keep your steps"),
-         [&hand](Key) { take_offer(hand, stop_offer); }},
+         [&input](Key) { take_offer(input, stop_offer); }},
         {controller::arrow_keys, arrows, choose, phrase("choose roll or stop"), walk, true}};
-    if (hand.types_dice()) {
+    if (input.types_dice()) {
       all.push_back({U"b", verbatim("B"), phrase_in("key bar", "bust"),
-                     phrase("go bust, without typing the dice"), [&hand](Key) { go_bust(hand); }});
+                     phrase("go bust, without typing the dice"),
+                     [&input](Key) { go_bust(input); }});
     }
     return all;
   }
 
-  void pick(Hand& hand, int index) const override {
+  void pick(MoveInput& input, int index) const override {
     // Roll and stop are buttons, but a pairing is shown on the mountain before it is climbed.
-    const bool is_shown = !state_of(hand.position()).dice() || index == hand.cursor();
-    is_shown ? take_offer(hand, index) : show_offer(hand, index);
+    const bool is_shown = !state_of(input.position()).dice() || index == input.cursor();
+    is_shown ? take_offer(input, index) : show_offer(input, index);
   }
 
   controller::Milliseconds duration(const Position& before,
@@ -118,8 +119,9 @@ class CantStopControls final : public controller::Controls {
     return is_bust(state_of(before), action_of(action));
   }
 
-  std::unique_ptr<controller::Draft> draft(const Position& position) const override {
-    return std::make_unique<SetupDraft>(state_of(position).setup());
+  std::unique_ptr<controller::PositionEditor> position_editor(
+      const Position& position) const override {
+    return std::make_unique<CantStopPositionEditor>(state_of(position).setup());
   }
 };
 

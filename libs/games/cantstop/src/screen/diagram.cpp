@@ -41,12 +41,12 @@ void draw_rule_diagram(const view::Brush& brush, const app::Block& block, Rect r
   const auto pairing = index ? offers_of(before)[*index].pairing : std::nullopt;
   if (shows_columns(before)) {
     const Size corner_size = corner_in(rect.size());
-    Sight sight = sight_of(before.setup());
-    if (pairing) preview(sight, before, *pairing);
-    draw_mountain(brush, layout_in(rect.cut_left(corner_size.columns), last_in_diagram), sight);
+    BoardModel model = model_of(before.setup());
+    if (pairing) preview(model, before, *pairing);
+    draw_mountain(brush, layout_in(rect.cut_left(corner_size.columns), last_in_diagram), model);
     if (const auto after = cantstop::apply(before, action)) {
       draw_mountain(brush, layout_in(rect.cut_right(corner_size.columns), last_in_diagram),
-                    sight_of(after->setup()));
+                    model_of(after->setup()));
     }
     rect = rect.centred(tray_size.columns, tray_size.rows + 2);
     Phrase what = is_bust(before, action) ? phrase("Bust!") : stop_label(before);

@@ -9,36 +9,37 @@
 namespace slidestop::cantstop::ui {
 namespace {
 
-using Target = SetupDraft::Target;
+using Target = CantStopPositionEditor::Target;
 
-void draw_piece_tray(const view::Brush& brush, const SetupDraft& draft, const Sight& sight,
-                     std::span<const std::string> marks, Rect rect) {
+void draw_piece_tray(const view::Brush& brush, const CantStopPositionEditor& editor,
+                     const BoardModel& model, std::span<const std::string> marks, Rect rect) {
   const auto add_row = [&](int piece, const Phrase& name, const std::string& mark,
                            view::Style style) {
     const Rect row = rect.cut_top(1);
-    brush.button(row, {name, " ", draft.piece() == piece,
-                       controller::pick(SetupDraft::pick_of(Target::piece, piece))});
+    brush.button(row, {name, " ", editor.piece() == piece,
+                       controller::pick(CantStopPositionEditor::pick_of(Target::piece, piece))});
     brush.canvas.write(row.x + 2, row.y, mark, style);
   };
-  for (int player = 0; player < draft.setup().players; ++player) {
-    const Seat& seat = sight.seats[player];
+  for (int player = 0; player < editor.setup().players; ++player) {
+    const Seat& seat = model.seats[player];
     add_row(player, shown_name(seat), marks[player], brush.palette.of(seat.color).piece);
   }
-  add_row(SetupDraft::tower_piece, phrase("Tower"), "▲", brush.palette.fresh);
+  add_row(CantStopPositionEditor::tower_piece, phrase("Tower"), "▲", brush.palette.fresh);
 }
 
-void draw_settings(const view::Brush& brush, const Setup& setup, const Sight& sight, Rect rect) {
+void draw_settings(const view::Brush& brush, const Setup& setup, const BoardModel& model,
+                   Rect rect) {
   const auto add_row = [&](std::string_view key, const Phrase& label, Target target) {
     Rect row = rect.cut_top(1);
     brush.canvas.fill(row, brush.palette.card);
-    brush.canvas.add_hotspot(row, controller::pick(SetupDraft::pick_of(target)));
+    brush.canvas.add_hotspot(row, controller::pick(CantStopPositionEditor::pick_of(target)));
     row.cut_left(1);
     brush.line(row.cut_left(2), key, brush.palette.key);
     brush.line(row, label, brush.palette.text);
     return row;
   };
   add_row("N", plural("{count} player", "{count} players", setup.players), Target::players);
-  add_row("T", phrase("{name}'s turn", {{"name", shown_name(sight.seats[setup.turn])}}),
+  add_row("T", phrase("{name}'s turn", {{"name", shown_name(model.seats[setup.turn])}}),
           Target::turn);
   add_row("G", plural("{count} to win", "{count} to win", setup.goal), Target::goal);
   add_row("V", narrator().option("variant", name_of(setup.variant)).value, Target::variant);
@@ -47,17 +48,19 @@ void draw_settings(const view::Brush& brush, const Setup& setup, const Sight& si
     const Rect place = dice.cut_left(2);
     brush.canvas.write(place.x, place.y, setup.dice ? fmt::to_string(setup.dice->at(die)) : "-",
                        brush.palette.dice[0]);
-    brush.canvas.add_hotspot(place, controller::pick(SetupDraft::pick_of(Target::die, die)));
+    brush.canvas.add_hotspot(place,
+                             controller::pick(CantStopPositionEditor::pick_of(Target::die, die)));
   }
 }
 
 /// Arrows at both sides of the square, or of the column's number while the piece is not on it.
-void draw_draft_cursor(const view::Brush& brush, const Layout& layout, const SetupDraft& draft) {
-  const Rect square = layout.square(draft.column(), draft.square());
-  const int y = draft.square() == 0 ? layout.ground_y() + layout.ground_rows / 2
-                                    : square.y + square.height / 2;
+void draw_editor_cursor(const view::Brush& brush, const Layout& layout,
+                        const CantStopPositionEditor& editor) {
+  const Rect square = layout.square(editor.column(), editor.square());
+  const int y = editor.square() == 0 ? layout.ground_y() + layout.ground_rows / 2
+                                     : square.y + square.height / 2;
   for (const int x : {square.x - 1, square.right()}) {
-    const int rows = draft.square() == 0 ? layout.ground_rows : square.height;
+    const int rows = editor.square() == 0 ? layout.ground_rows : square.height;
     brush.canvas.fill({x, square.y, 1, rows}, brush.palette.selected);
   }
   brush.canvas.put(square.x - 1, y, U'▸', brush.palette.selected);
@@ -66,25 +69,26 @@ void draw_draft_cursor(const view::Brush& brush, const Layout& layout, const Set
 
 }  // namespace
 
-void draw_draft_board(const view::Brush& brush, const SetupDraft& draft, Rect rect) {
+void draw_editor_board(const view::Brush& brush, const CantStopPositionEditor& editor, Rect rect) {
   const Layout layout = layout_in(rect);
-  Sight sight = sight_of(draft.setup());
-  sight[draft.column()].is_lit = true;
-  draw_mountain(brush, layout, sight);
-  draw_draft_cursor(brush, layout, draft);
+  BoardModel model = model_of(editor.setup());
+  model[editor.column()].is_lit = true;
+  draw_mountain(brush, layout, model);
+  draw_editor_cursor(brush, layout, editor);
   for (int column = first_column; column <= last_column; ++column) {
     const Rect foot = layout.foot(column);
-    brush.canvas.add_hotspot(foot, controller::pick(SetupDraft::pick_of_square(column, 0)));
+    brush.canvas.add_hotspot(foot,
+                             controller::pick(CantStopPositionEditor::pick_of_square(column, 0)));
     for (int square = 1; square <= column_length(column); ++square) {
       brush.canvas.add_hotspot(
           {foot.x, layout.square(column, square).y, foot.width, layout.square_rows},
-          controller::pick(SetupDraft::pick_of_square(column, square)));
+          controller::pick(CantStopPositionEditor::pick_of_square(column, square)));
     }
   }
   constexpr int panel_rows = max_players + 1;
   Rect sky = rect.inset(layout.figure - 1, layout.figure / 2).cut_top(panel_rows);
-  draw_piece_tray(brush, draft, sight, marks_on(brush, layout, sight.seats), sky.cut_left(14));
-  draw_settings(brush, draft.setup(), sight, sky.cut_right(18));
+  draw_piece_tray(brush, editor, model, marks_on(brush, layout, model.seats), sky.cut_left(14));
+  draw_settings(brush, editor.setup(), model, sky.cut_right(18));
 }
 
 }  // namespace slidestop::cantstop::ui

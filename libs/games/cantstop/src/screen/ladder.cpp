@@ -33,8 +33,8 @@ Picture large_number(int number, view::Ink ink, view::Font font, int widest) {
 
 }  // namespace
 
-Ladder::Ladder(const view::Brush& brush, const Layout& layout, const Sight& sight, int number)
-    : brush_(brush), layout_(layout), sight_(sight), number_(number), column_(sight[number]) {}
+Ladder::Ladder(const view::Brush& brush, const Layout& layout, const BoardModel& model, int number)
+    : brush_(brush), layout_(layout), model_(model), number_(number), column_(model[number]) {}
 
 void Ladder::draw() const {
   draw_rails();
@@ -43,7 +43,7 @@ void Ladder::draw() const {
 }
 
 const view::SeatInks& Ladder::inks(int player) const {
-  return brush_.palette.of(sight_.seats[player].color);
+  return brush_.palette.of(model_.seats[player].color);
 }
 
 /// The owner's colour climbs the column as their flag goes up.
@@ -66,7 +66,7 @@ Style Ladder::square_style(int square) const {
     return art.is_night && !art.is_bare ? Style{owner.light, owner.shade}
                                         : Style{owner.quiet, owner.body};
   }
-  if (square > std::max(column_.tower, column_.markers[sight_.mover]) && square <= column_.target) {
+  if (square > std::max(column_.tower, column_.markers[model_.mover]) && square <= column_.target) {
     // A large arrow has the colour of its dice, and behind a small one the square has.
     if (layout_.figure >= 3) return hollow(art.lit);
     return {art.dice[column_.pair].light, art.dice[column_.pair].shade};

@@ -9,7 +9,7 @@ namespace slidestop::cantstop::ui {
 /// One column without its pieces: its squares, its number and its flag.
 class Ladder {
  public:
-  Ladder(const view::Brush& brush, const Layout& layout, const Sight& sight, int number);
+  Ladder(const view::Brush& brush, const Layout& layout, const BoardModel& model, int number);
 
   void draw() const;
 
@@ -30,9 +30,9 @@ class Ladder {
 
   const view::Brush& brush_;
   const Layout& layout_;
-  const Sight& sight_;
+  const BoardModel& model_;
   int number_;
-  const ColumnSight& column_;
+  const ColumnModel& column_;
 };
 
 }  // namespace slidestop::cantstop::ui

@@ -87,22 +87,23 @@ void draw_landscape(const Brush& brush, Rect area, const Peak& peak) {
   draw_stars(brush, area, peak);
 }
 
-void draw_mountain(const Brush& brush, const Layout& layout, const Sight& sight, double cheer) {
+void draw_mountain(const Brush& brush, const Layout& layout, const BoardModel& model,
+                   double cheer) {
   const Peak peak = peak_behind(layout);
   draw_landscape(brush, layout.area, peak);
   if (cheer > 0 && brush.has_pixels()) {
     view::Picture sparks(layout.area.size());
-    add_fireworks(sparks, peak, brush.palette.of(sight.seats[sight.mover].color).ramp(),
+    add_fireworks(sparks, peak, brush.palette.of(model.seats[model.mover].color).ramp(),
                   brush.palette.art.gold.body, cheer);
     sparks.paint(brush.canvas, layout.area.x, layout.area.y);
   }
-  const std::vector<std::string> marks = marks_on(brush, layout, sight.seats);
+  const std::vector<std::string> marks = marks_on(brush, layout, model.seats);
   for (int number = first_column; number <= layout.last; ++number) {
-    Ladder(brush, layout, sight, number).draw();
+    Ladder(brush, layout, model, number).draw();
   }
   for (int number = first_column; number <= layout.last; ++number) {
-    Ladder(brush, layout, sight, number).draw_flag(marks);
-    Climbers(brush, layout, sight, number).draw(marks);
+    Ladder(brush, layout, model, number).draw_flag(marks);
+    Climbers(brush, layout, model, number).draw(marks);
   }
 }
 

@@ -18,7 +18,7 @@ view::Style ground_style(const view::Brush& brush);
 void draw_landscape(const view::Brush& brush, Rect area, const Peak& peak);
 
 /// With fireworks for the mover, if `cheer` is above 0.
-void draw_mountain(const view::Brush& brush, const Layout& layout, const Sight& sight,
+void draw_mountain(const view::Brush& brush, const Layout& layout, const BoardModel& model,
                    double cheer = 0);
 
 /// What is written in the sky during a turn: the towers that are left, and the steps at risk.

@@ -21,8 +21,8 @@ class CantStopPainter final : public view::Painter {
 
   void draw_board(const Brush& brush, const Scene& scene, Rect rect) const override {
     const Layout layout = layout_in(rect);
-    const State& state = state_in_sight(scene);
-    draw_mountain(brush, layout, sight_of(scene), state.winner() ? scene.cheer : 0);
+    const State& state = shown_state(scene);
+    draw_mountain(brush, layout, model_of(scene), state.winner() ? scene.cheer : 0);
     if (shows_bust(scene)) return draw_bust_sign(brush, layout);
     // Steps that are being hauled in are at risk no longer, but a roll has yet to be seen.
     const bool is_rolling = is_unfolding(scene) && is_roll(scene.last_action());
@@ -44,7 +44,7 @@ class CantStopPainter final : public view::Painter {
   }
 
   Phrase holding(const Scene& scene, int player) const override {
-    const State& state = state_in_sight(scene);
+    const State& state = shown_state(scene);
     if (state.has_resigned(player)) return phrase("resigned");
     const int won = state.board().columns_won(color_of(player));
     std::string stars;
@@ -62,8 +62,9 @@ class CantStopPainter final : public view::Painter {
 
   void draw_emblem(const Brush& brush, Rect rect) const override { draw_expedition(brush, rect); }
 
-  void draw_draft(const Brush& brush, const controller::Draft& draft, Rect rect) const override {
-    draw_draft_board(brush, dynamic_cast<const SetupDraft&>(draft), rect);
+  void draw_position_editor(const Brush& brush, const controller::PositionEditor& editor,
+                            Rect rect) const override {
+    draw_editor_board(brush, dynamic_cast<const CantStopPositionEditor&>(editor), rect);
   }
 };
 

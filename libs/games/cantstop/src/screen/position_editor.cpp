@@ -22,13 +22,13 @@ void add_to_list(std::string& list, const std::string& item) {
 
 }  // namespace
 
-int SetupDraft::square() const {
+int CantStopPositionEditor::square() const {
   const int index = column_ - first_column;
   return piece_ == tower_piece ? setup_.towers[index] : setup_.markers[index][piece_];
 }
 
 // A State cannot be made of an impossible set-up, so `to_string` cannot write this.
-std::string SetupDraft::notation() const {
+std::string CantStopPositionEditor::notation() const {
   std::string text;
   std::string resigned;
   for (int player = 0; player < setup_.players; ++player) {
@@ -52,7 +52,7 @@ std::string SetupDraft::notation() const {
   return text;
 }
 
-controller::Bindings SetupDraft::bindings() {
+controller::Bindings CantStopPositionEditor::bindings() {
   namespace key = controller::key;
   using controller::direction_of;
   const auto letter = [this](char capital, const Phrase& meaning, Target target) {
@@ -103,7 +103,7 @@ controller::Bindings SetupDraft::bindings() {
        }}};
 }
 
-void SetupDraft::pick(int index) {
+void CantStopPositionEditor::pick(int index) {
   if (index < 0 || index > pick_of(Target::variant)) return;
   const int row = index / picks_per_row;
   const int number = index % picks_per_row;
@@ -118,12 +118,12 @@ void SetupDraft::pick(int index) {
   change(target);
 }
 
-Phrase SetupDraft::guidance() const {
+Phrase CantStopPositionEditor::guidance() const {
   return whereabouts() + phrase("Use the arrows, or click a square.") +
          phrase("Type 1 to 6 for the dice.");
 }
 
-Phrase SetupDraft::whereabouts() const {
+Phrase CantStopPositionEditor::whereabouts() const {
   if (piece_ == tower_piece) {
     return square() == 0 ? phrase("Column {column} has no tower.", {{"column", column_}})
                          : phrase("The tower in column {column} is on square {square}.",
@@ -136,7 +136,7 @@ Phrase SetupDraft::whereabouts() const {
                                 {{"name", name}, {"square", square()}, {"column", column_}});
 }
 
-void SetupDraft::place(int square) {
+void CantStopPositionEditor::place(int square) {
   const int index = column_ - first_column;
   square = std::clamp(square, 0, column_length(column_));
   if (piece_ == tower_piece) {
@@ -148,7 +148,7 @@ void SetupDraft::place(int square) {
   setup_.resigned[piece_] = false;
 }
 
-void SetupDraft::move_piece(int step) {
+void CantStopPositionEditor::move_piece(int step) {
   if (piece_ != tower_piece) return place(square() + step);
   // A tower is always above its player's marker, so it skips the squares up to there.
   const int marker = setup_.markers[column_ - first_column][setup_.turn];
@@ -156,18 +156,18 @@ void SetupDraft::move_piece(int step) {
   place(wanted > marker ? wanted : 0);
 }
 
-void SetupDraft::hold_next_piece(int step) {
+void CantStopPositionEditor::hold_next_piece(int step) {
   const int next = cycled(std::min(piece_, setup_.players), step, setup_.players + 1);
   piece_ = next == setup_.players ? tower_piece : next;
 }
 
-void SetupDraft::type_die(int face) {
+void CantStopPositionEditor::type_die(int face) {
   if (!setup_.dice) setup_.dice = Dice{1, 1, 1, 1};
   setup_.dice->at(next_die_) = static_cast<std::uint8_t>(face);
   next_die_ = cycled(next_die_, 1, std::tuple_size_v<Dice>);
 }
 
-void SetupDraft::turn_die(int die) {
+void CantStopPositionEditor::turn_die(int die) {
   if (die >= std::ssize(Dice{})) return;
   next_die_ = die;
   type_die(setup_.dice ? setup_.dice->at(die) % die_faces + 1 : 1);
@@ -175,14 +175,14 @@ void SetupDraft::turn_die(int die) {
 }
 
 /// The markers of those who leave are kept, so that going round the numbers loses nothing.
-void SetupDraft::change_players() {
+void CantStopPositionEditor::change_players() {
   setup_.players = setup_.players % max_players + 1;
   if (setup_.turn >= setup_.players) setup_.turn = 0;
   if (piece_ != tower_piece && piece_ >= setup_.players) piece_ = 0;
   setup_.goal = std::min(setup_.goal, highest_goal(setup_.players));
 }
 
-void SetupDraft::change(Target target) {
+void CantStopPositionEditor::change(Target target) {
   switch (target) {
     case Target::piece:
     case Target::die: break;

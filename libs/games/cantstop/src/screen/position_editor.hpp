@@ -7,7 +7,7 @@
 namespace slidestop::cantstop::ui {
 
 /// A position that is being set up. The cursor holds one piece of one column.
-class SetupDraft final : public controller::Draft {
+class CantStopPositionEditor final : public controller::PositionEditor {
  public:
   /// The piece after every player's marker.
   static constexpr int tower_piece = max_players;
@@ -25,7 +25,7 @@ class SetupDraft final : public controller::Draft {
     return (column - first_column) * picks_per_row + square;
   }
 
-  explicit SetupDraft(const Setup& setup) : setup_(setup), piece_(setup.turn) {}
+  explicit CantStopPositionEditor(const Setup& setup) : setup_(setup), piece_(setup.turn) {}
 
   const Setup& setup() const { return setup_; }
   int column() const { return column_; }

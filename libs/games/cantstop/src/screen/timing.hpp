@@ -47,7 +47,7 @@ inline bool shows_bust(const controller::Scene& scene) {
 }
 
 /// The state whose board is in sight.
-inline const State& state_in_sight(const controller::Scene& scene) {
+inline const State& shown_state(const controller::Scene& scene) {
   return state_of(is_unfolding(scene) ? scene.before() : scene.position());
 }
 

@@ -29,8 +29,8 @@ Result<Position> chosen_start(int players, const cli::Arguments& arguments) {
 
 }  // namespace
 
-const cli::GameScripts& ui::tools() {
-  static const cli::GameScripts instance{
+const cli::GameTools& ui::tools() {
+  static const cli::GameTools instance{
       .example = "start players=2 then roll:1536 6+9 stop",
       .analysis_line = choices_line,
       .is_solved = [](const storage::Folders&) { return false; },

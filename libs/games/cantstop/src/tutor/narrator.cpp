@@ -98,9 +98,9 @@ class CantStopNarrator final : public app::Narrator {
   }
 
   Phrase tell(const Position& before, const slidestop::Action& action,
-              const Cast& cast) const override {
+              const PlayerNames& names) const override {
     const Board& board = state_of(before).board();
-    const Phrase& name = cast[player_to_move(before)];
+    const Phrase& name = names[player_to_move(before)];
     return std::visit(Overloaded{[&](Roll roll) { return tell_roll(board, roll, name); },
                                  [&](Play play) { return tell_play(play, name); },
                                  [&](Stop) { return tell_stop(board, name); },
@@ -110,15 +110,16 @@ class CantStopNarrator final : public app::Narrator {
                       action_of(action));
   }
 
-  Phrase tell_turn(const History& history, int first, int end, const Cast& cast) const override {
+  Phrase tell_turn(const History& history, int first, int end,
+                   const PlayerNames& names) const override {
     if (end <= first) return {};
     const Position& position = history.positions()[end - 1];
     const State& before = state_of(position);
     const Action& last = action_of(history.actions()[end - 1]);
-    const Phrase& name = cast[before.turn()];
+    const Phrase& name = names[before.turn()];
     if (last == Action{Stop{}}) return tell_stopped_turn(before.board(), name);
     if (is_bust(before, last)) return tell_busted_turn(before.board(), name);
-    return tell(position, last, cast);
+    return tell(position, last, names);
   }
 
   Phrase tell_choice(const slidestop::Action& action, const Phrase& name) const override {
@@ -131,13 +132,13 @@ class CantStopNarrator final : public app::Narrator {
                   {{"name", name}, {"columns", play_label(std::get<Play>(action_of(action)))}});
   }
 
-  Phrase tell_ending(const Position& position, const Cast& cast) const override {
+  Phrase tell_ending(const Position& position, const PlayerNames& names) const override {
     const State& state = state_of(position);
     const auto champion = state.winner();
     if (!champion) return phrase("Everyone has resigned.");
     const Player player({}, color_of(*champion), state.board());
     return phrase("{name}'s flags fly on {columns}.",
-                  {{"name", cast[*champion]}, {"columns", all_of(player.columns_won())}});
+                  {{"name", names[*champion]}, {"columns", all_of(player.columns_won())}});
   }
 
   Phrase label(const slidestop::Action& action) const override {
@@ -157,8 +158,8 @@ class CantStopNarrator final : public app::Narrator {
   }
 
   app::YesOrNo doubt(const Position& position, const slidestop::Action& action,
-                     const Cast& cast) const override {
-    const Phrase& name = cast[player_to_move(position)];
+                     const PlayerNames& names) const override {
+    const Phrase& name = names[player_to_move(position)];
     if (is_roll(action)) {
       return {phrase("Roll instead of winning?"),
               phrase("{name} wins the game by stopping now. A roll could bust.", {{"name", name}}),
@@ -169,9 +170,9 @@ class CantStopNarrator final : public app::Narrator {
             phrase("No, go back"), phrase("Yes, stop")};
   }
 
-  Phrase resigning(const Position& position, const Cast& cast) const override {
+  Phrase resigning(const Position& position, const PlayerNames& names) const override {
     return phrase("{name} will leave the game. Anyone who is left plays on.",
-                  {{"name", cast[player_to_move(position)]}});
+                  {{"name", names[player_to_move(position)]}});
   }
 
   Phrase rival_style(int rung) const override { return cantstop::rival_style(rung); }

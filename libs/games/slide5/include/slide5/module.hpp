@@ -4,6 +4,6 @@
 
 namespace slidestop::slide5 {
 
-app::Kit game_module();
+app::GameModule game_module();
 
 }  // namespace slidestop::slide5

@@ -10,12 +10,12 @@ std::string chip_letter(std::optional<Side> chip) {
   return chip == Side::x ? "X" : "O";
 }
 
-Phrase cells_words(const State& state, const Lane& line, const Cast& cast) {
+Phrase cells_words(const State& state, const Lane& line, const PlayerNames& names) {
   if ((state.occupied() & cells_of(line)) == 0) return phrase("all empty");
   plain::Lines cells;
   for (const int cell : line) {
     const auto chip = state.chip_at(cell);
-    cells.push_back(chip ? cast.at(index_of(*chip)) : phrase_in("a cell", "empty"));
+    cells.push_back(chip ? names.at(index_of(*chip)) : phrase_in("a cell", "empty"));
   }
   return comma_list(cells);
 }
@@ -45,27 +45,27 @@ std::vector<std::string> ascii_diamond(const State& state) {
   return rows;
 }
 
-Phrase hands_words(const State& state, const Cast& cast) {
+Phrase hands_words(const State& state, const PlayerNames& names) {
   Phrase hands;
   for (const Side side : {Side::x, Side::o}) {
     hands += plural("{name} ({letter}) has {count} chip.", "{name} ({letter}) has {count} chips.",
                     state.in_hand(side),
-                    {{"name", cast.at(index_of(side))}, {"letter", chip_letter(side)}});
+                    {{"name", names.at(index_of(side))}, {"letter", chip_letter(side)}});
   }
   return hands;
 }
 
-Phrase line_words(const State& state, int line, const Cast& cast) {
+Phrase line_words(const State& state, int line, const PlayerNames& names) {
   if (line < slot_count) {
     return phrase("Lane {slot}: {cells}.",
-                  {{"slot", line + 1}, {"cells", cells_words(state, lane_of(line + 1), cast)}});
+                  {{"slot", line + 1}, {"cells", cells_words(state, lane_of(line + 1), names)}});
   }
   if (line == slot_count) {
     return phrase("From the left corner to the right: {cells}.",
-                  {{"cells", cells_words(state, {0, 6, 12, 18, 24}, cast)}});
+                  {{"cells", cells_words(state, {0, 6, 12, 18, 24}, names)}});
   }
   return phrase("From the top corner to the bottom: {cells}.",
-                {{"cells", cells_words(state, {20, 16, 12, 8, 4}, cast)}});
+                {{"cells", cells_words(state, {20, 16, 12, 8, 4}, names)}});
 }
 
 }  // namespace slidestop::slide5::ui

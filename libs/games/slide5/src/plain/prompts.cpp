@@ -14,7 +14,7 @@ Result<Action> typed_slot(std::string_view typed) {
   return parse_action(Game::slide5, typed == "0" ? "10" : typed);
 }
 
-class Slide5Prompts final : public plain::Prompts {
+class Slide5Prompts final : public plain::GamePrompts {
  public:
   bool asks_for_names() const override { return false; }
 
@@ -23,18 +23,18 @@ class Slide5Prompts final : public plain::Prompts {
     return ascii_diamond(state_of(position));
   }
 
-  Phrase standing(const Position& position, const Cast& cast) const override {
-    return hands_words(state_of(position), cast);
+  Phrase standing(const Position& position, const PlayerNames& names) const override {
+    return hands_words(state_of(position), names);
   }
 
-  plain::Lines describe(const Position& position, const Cast& cast) const override {
+  plain::Lines describe(const Position& position, const PlayerNames& names) const override {
     const State& state = state_of(position);
     if (state.occupied() == 0) return {phrase("The board is empty.")};
     plain::Lines lines{phrase("Each lane, from its slot to its far end:")};
     std::vector<int> empty_lanes;
     for (int line = 0; line < std::ssize(winning_lines); ++line) {
       if ((state.occupied() & winning_lines.at(line)) != 0) {
-        lines.push_back(line_words(state, line, cast));
+        lines.push_back(line_words(state, line, names));
       } else if (line < slot_count) {
         empty_lanes.push_back(line + 1);
       }
@@ -47,29 +47,29 @@ class Slide5Prompts final : public plain::Prompts {
 
   std::string_view part_word() const override { return "lane"; }
 
-  Result<Phrase> describe_part(const Position& position, const Cast& cast,
+  Result<Phrase> describe_part(const Position& position, const PlayerNames& names,
                                std::string_view which) const override {
     const State& state = state_of(position);
-    if (which == "across") return line_words(state, slot_count, cast);
-    if (which == "down") return line_words(state, slot_count + 1, cast);
+    if (which == "across") return line_words(state, slot_count, names);
+    if (which == "down") return line_words(state, slot_count + 1, names);
     const auto slot = typed_slot(which);
     if (!slot) {
       return failure(ErrorKind::bad_text,
                      phrase("ask for a lane from 1 to 10, or for lane across or lane down"));
     }
     const Move move = move_of(*slot);
-    return line_words(state, move.slot - 1, cast) + describe_push(state, move, cast);
+    return line_words(state, move.slot - 1, names) + describe_push(state, move, names);
   }
 
-  Phrase aftermath(const Position& before, const Action& action, const Cast& cast,
+  Phrase aftermath(const Position& before, const Action& action, const PlayerNames& names,
                    bool has_picture) const override {
     const Move move = move_of(action);
     if (has_picture || state_of(before).push(move)->pushed == 0) return {};
-    return line_words(*slide5::apply(state_of(before), move), move.slot - 1, cast);
+    return line_words(*slide5::apply(state_of(before), move), move.slot - 1, names);
   }
 
   plain::Lines situation(const plain::Turn& turn) const override {
-    return {describe_penalty(state_of(turn.position), turn.cast)};
+    return {describe_penalty(state_of(turn.position), turn.names)};
   }
 
   Phrase question(const plain::Turn& /*turn*/) const override {
@@ -97,7 +97,7 @@ class Slide5Prompts final : public plain::Prompts {
 
 }  // namespace
 
-const plain::Prompts& prompts() {
+const plain::GamePrompts& prompts() {
   static const Slide5Prompts instance;
   return instance;
 }

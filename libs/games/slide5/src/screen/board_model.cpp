@@ -24,13 +24,13 @@ Cells first_cells(int slot, int count) {
   return cells;
 }
 
-void light_lane(Tableau& tableau, int slot, const Push& push) {
-  tableau.drops_chip = push.dropped.has_value();
-  tableau.lit_slot = slot;
-  tableau.lit = cells_of(lane_of(slot));
+void light_lane(BoardModel& model, int slot, const Push& push) {
+  model.drops_chip = push.dropped.has_value();
+  model.lit_slot = slot;
+  model.lit = cells_of(lane_of(slot));
 }
 
-Tableau in_motion(const Scene& scene) {
+BoardModel in_motion(const Scene& scene) {
   const State& before = state_of(scene.before());
   const int slot = move_of(scene.last_action()).slot;
   const Push push = last_push(scene);
@@ -39,83 +39,83 @@ Tableau in_motion(const Scene& scene) {
   const double time = std::min(1.0, scene.progress / sliding_share);
   const double slid = time * time * (3 - 2 * time);
 
-  Tableau tableau = tableau_of(before);
-  light_lane(tableau, slot, push);
-  for (Cells& cells : tableau.chips) cells &= ~first_cells(slot, push.pushed);
+  BoardModel model = model_of(before);
+  light_lane(model, slot, push);
+  for (Cells& cells : model.chips) cells &= ~first_cells(slot, push.pushed);
   for (int place = -1; place < push.pushed; ++place) {
     const Side side = place < 0 ? push.chip : *before.chip_at(lane_of(slot)[place]);
     const LaneChip chip{side, slot, std::min(place + slid, past_the_end)};
     if (place == lane_length - 1 && scene.progress > sliding_share) {
-      tableau.rolling = chip;
-      tableau.rolled = (scene.progress - sliding_share) / (1 - sliding_share);
+      model.rolling = chip;
+      model.rolled = (scene.progress - sliding_share) / (1 - sliding_share);
     } else {
-      tableau.sliding.push_back(chip);
+      model.sliding.push_back(chip);
     }
   }
-  return tableau;
+  return model;
 }
 
-Tableau at_rest(const Scene& scene) {
+BoardModel at_rest(const Scene& scene) {
   const State& state = state_of(scene.position());
-  Tableau tableau = tableau_of(state);
-  tableau.cheer = scene.cheer;
+  BoardModel model = model_of(state);
+  model.cheer = scene.cheer;
   if (scene.shown > 0) {
     const int slot = move_of(scene.last_action()).slot;
-    tableau.last = {other(state.to_move()), slot, 0};
+    model.last = {other(state.to_move()), slot, 0};
   }
-  if (const auto move = previewed_move(scene)) add_preview(tableau, state, *move);
-  tableau.starred_slot = starred_slot(scene.advice);
+  if (const auto move = previewed_move(scene)) add_preview(model, state, *move);
+  model.starred_slot = starred_slot(scene.advice);
   for (const auto& reason : scene.advice.reasons) {
     const auto& claim = std::get<Claim>(reason);
-    tableau.told |= claim.cells;
-    if (tableau.feared_slot == 0) tableau.feared_slot = claim.reply;
+    model.told |= claim.cells;
+    if (model.feared_slot == 0) model.feared_slot = claim.reply;
   }
-  return tableau;
+  return model;
 }
 
 }  // namespace
 
-std::optional<Side> Tableau::chip_at(int cell) const {
+std::optional<Side> BoardModel::chip_at(int cell) const {
   if (has_cell(chips[0], cell)) return Side::x;
   if (has_cell(chips[1], cell)) return Side::o;
   return std::nullopt;
 }
 
-Tableau tableau_of(const State& state) {
-  Tableau tableau{.chips = {state.chips(Side::x), state.chips(Side::o)},
-                  .hands = {state.in_hand(Side::x), state.in_hand(Side::o)}};
+BoardModel model_of(const State& state) {
+  BoardModel model{.chips = {state.chips(Side::x), state.chips(Side::o)},
+                   .hands = {state.in_hand(Side::x), state.in_hand(Side::o)}};
   if (const auto winner = state.winner()) {
-    tableau.won = fives_in(state.chips(*winner));
+    model.won = fives_in(state.chips(*winner));
   } else {
-    tableau.to_move = state.to_move();
+    model.to_move = state.to_move();
   }
-  return tableau;
+  return model;
 }
 
-Tableau tableau_of(const Scene& scene) {
-  Tableau tableau = scene.is_moving() ? in_motion(scene) : at_rest(scene);
+BoardModel model_of(const Scene& scene) {
+  BoardModel model = scene.is_moving() ? in_motion(scene) : at_rest(scene);
   for (const Side side : {Side::x, Side::o}) {
-    tableau.colors[index_of(side)] = scene.record->seats[index_of(side)].color;
-    tableau.hands[index_of(side)] = chips_in_hand(scene, side);
+    model.colors[index_of(side)] = scene.record->seats[index_of(side)].color;
+    model.hands[index_of(side)] = chips_in_hand(scene, side);
   }
-  return tableau;
+  return model;
 }
 
-void add_preview(Tableau& tableau, const State& state, Move move) {
+void add_preview(BoardModel& model, const State& state, Move move) {
   const Push push = *state.push(move);
   const Side front =
       push.pushed == 0 ? push.chip : *state.chip_at(lane_of(move.slot)[push.pushed - 1]);
-  light_lane(tableau, move.slot, push);
-  tableau.waiting = {push.chip, move.slot, -1};
-  tableau.ghost = {front, move.slot, push.dropped ? past_the_end : push.pushed};
+  light_lane(model, move.slot, push);
+  model.waiting = {push.chip, move.slot, -1};
+  model.ghost = {front, move.slot, push.dropped ? past_the_end : push.pushed};
 }
 
-Tableau outcome_of(const State& state, Move move) {
+BoardModel outcome_of(const State& state, Move move) {
   const Push push = *state.push(move);
-  Tableau tableau = tableau_of(*apply(state, move));
-  light_lane(tableau, move.slot, push);
-  if (push.dropped) tableau.sliding.push_back({*push.dropped, move.slot, past_the_end});
-  return tableau;
+  BoardModel model = model_of(*apply(state, move));
+  light_lane(model, move.slot, push);
+  if (push.dropped) model.sliding.push_back({*push.dropped, move.slot, past_the_end});
+  return model;
 }
 
 int starred_slot(const session::Advice& advice) {

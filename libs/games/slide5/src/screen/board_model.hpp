@@ -20,7 +20,7 @@ struct LaneChip {
 inline constexpr double past_the_end = lane_length;
 
 /// All that there is to see on the board at one moment, whether in pixels or in letters.
-struct Tableau {
+struct BoardModel {
   std::array<SeatColor, 2> colors{default_color(Game::slide5, 0), default_color(Game::slide5, 1)};
   std::array<Cells, 2> chips{};  ///< Those that stand still.
   std::vector<LaneChip> sliding{};
@@ -63,14 +63,14 @@ struct Tableau {
 };
 
 /// A position at rest, with its winning line if it has one.
-Tableau tableau_of(const State& state);
-Tableau tableau_of(const controller::Scene& scene);
+BoardModel model_of(const State& state);
+BoardModel model_of(const controller::Scene& scene);
 
 /// Adds the waiting chip, its lit lane and its ghost.
-void add_preview(Tableau& tableau, const State& state, Move move);
+void add_preview(BoardModel& model, const State& state, Move move);
 
 /// Just after a move, with its lane lit and any chip that dropped out lying at the end.
-Tableau outcome_of(const State& state, Move move);
+BoardModel outcome_of(const State& state, Move move);
 
 /// The slot that the coach or a lesson points out, or 0. Of ten equal slots, none is the best.
 int starred_slot(const session::Advice& advice);

@@ -53,12 +53,12 @@ view::Picture chip_shape(Side side, int diameter, view::Ink ink) {
   return chip_picture(side, diameter, {ink, ink, ink});
 }
 
-std::string slot_label(const view::Brush& brush, const Tableau& tableau, int slot) {
+std::string slot_label(const view::Brush& brush, const BoardModel& model, int slot) {
   // The slanted arrows have emoji forms, which terminals draw too wide.
   std::string sign = is_left(slot) ? "◢" : "◣";
   if (brush.canvas.glyphs() != view::Glyphs::all) sign = is_left(slot) ? "\\" : "/";
-  if (slot == tableau.feared_slot) sign = "!";
-  if (slot == tableau.starred_slot) sign = "★";
+  if (slot == model.feared_slot) sign = "!";
+  if (slot == model.starred_slot) sign = "★";
   return is_left(slot) ? fmt::to_string(slot) + sign : sign + fmt::to_string(slot);
 }
 

@@ -18,7 +18,7 @@ view::Picture chip_picture(Side side, int diameter, const view::Ramp& ramp);
 view::Picture chip_shape(Side side, int diameter, view::Ink ink);
 
 /// A slot's number, with the coach's mark or else a pointer that shows which way it pushes.
-std::string slot_label(const view::Brush& brush, const Tableau& tableau, int slot);
+std::string slot_label(const view::Brush& brush, const BoardModel& model, int slot);
 
 /// A chip in one cell of text, or a dot for none.
 char32_t chip_glyph(const view::Brush& brush, std::optional<Side> side);

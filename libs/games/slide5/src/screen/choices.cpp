@@ -23,7 +23,7 @@ constexpr int legend_rows = 2;
 
 Phrase penalty_of(const Scene& scene) {
   if (scene.is_moving()) return {};
-  return describe_penalty(state_of(scene.position()), cast_of(scene.record->seats));
+  return describe_penalty(state_of(scene.position()), player_names(scene.record->seats));
 }
 
 bool is_drawn(const Choice& choice) {
@@ -115,7 +115,7 @@ struct Parts {
 /// The longest that a move's description can be, so that nothing jumps as the cursor moves.
 int foretelling_rows(const view::Brush& brush, const Scene& scene, int columns) {
   int rows = 1;
-  for (const Phrase& owner : cast_of(scene.record->seats)) {
+  for (const Phrase& owner : player_names(scene.record->seats)) {
     const Phrase longest = phrase("Slot {slot} is full: {owner}'s chip will drop out.",
                                   {{"slot", slot_count}, {"owner", owner}});
     rows = std::max(rows, brush.rows_for(longest, columns));
@@ -160,7 +160,7 @@ void write_choices(const view::Brush& brush, const Scene& scene, Rect rect) {
   if (!move) return;
   const State& state = state_of(scene.position());
   const std::vector<Seat>& seats = scene.record->seats;
-  brush.paragraph(rect.cut_top(parts.foretelling), describe_push(state, *move, cast_of(seats)),
+  brush.paragraph(rect.cut_top(parts.foretelling), describe_push(state, *move, player_names(seats)),
                   palette.text);
   draw_strip(brush, rect.cut_top(parts.strip), state, *move, {seats[0].color, seats[1].color});
 }

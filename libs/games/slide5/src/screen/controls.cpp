@@ -9,14 +9,14 @@
 namespace slidestop::slide5::ui {
 namespace {
 
-using controller::Hand;
 using controller::Key;
+using controller::MoveInput;
 
-void walk_slots(Hand& hand, Key key) {
+void walk_slots(MoveInput& input, Key key) {
   // Up and down follow the edge of the diamond, which climbs on the left and falls on the right.
   const bool is_upright = key == controller::key::up || key == controller::key::down;
-  const int step = controller::direction_of(key) * (is_upright && is_left(hand.cursor()) ? -1 : 1);
-  hand.aim(1 + controller::cycled(hand.cursor() - 1, step, slot_count));
+  const int step = controller::direction_of(key) * (is_upright && is_left(input.cursor()) ? -1 : 1);
+  input.aim(1 + controller::cycled(input.cursor() - 1, step, slot_count));
 }
 
 class Slide5Controls final : public controller::Controls {
@@ -30,24 +30,25 @@ class Slide5Controls final : public controller::Controls {
     return move_of(action).slot;
   }
 
-  controller::Bindings bindings(Hand& hand) const override {
-    return {{controller::arrow_keys, verbatim("←→"), phrase("slot"), phrase("choose a slot"),
-             [&hand](Key key) { walk_slots(hand, key); }, true},
-            {controller::confirm_keys, controller::enter_label(), phrase_in("a move", "play"),
-             phrase("put a chip in that slot"), [&hand](Key) { hand.choose(Move{hand.cursor()}); }},
-            {U"1234567890",
-             phrase("1 to 0"),
-             {},
-             phrase("choose a slot by its number; 0 is slot 10"),
-             [&hand](Key digit) {
-               hand.aim(digit == U'0' ? slot_count : static_cast<int>(digit - U'0'));
-             },
-             true}};
+  controller::Bindings bindings(MoveInput& input) const override {
+    return {
+        {controller::arrow_keys, verbatim("←→"), phrase("slot"), phrase("choose a slot"),
+         [&input](Key key) { walk_slots(input, key); }, true},
+        {controller::confirm_keys, controller::enter_label(), phrase_in("a move", "play"),
+         phrase("put a chip in that slot"), [&input](Key) { input.choose(Move{input.cursor()}); }},
+        {U"1234567890",
+         phrase("1 to 0"),
+         {},
+         phrase("choose a slot by its number; 0 is slot 10"),
+         [&input](Key digit) {
+           input.aim(digit == U'0' ? slot_count : static_cast<int>(digit - U'0'));
+         },
+         true}};
   }
 
-  void pick(Hand& hand, int index) const override {
-    if (index == hand.cursor()) return hand.choose(Move{index});
-    if (index >= 1 && index <= slot_count) hand.aim(index);
+  void pick(MoveInput& input, int index) const override {
+    if (index == input.cursor()) return input.choose(Move{index});
+    if (index >= 1 && index <= slot_count) input.aim(index);
   }
 
   controller::Milliseconds duration(const Position& before, const Action& action) const override {
@@ -59,8 +60,9 @@ class Slide5Controls final : public controller::Controls {
     return false;
   }
 
-  std::unique_ptr<controller::Draft> draft(const Position& position) const override {
-    return std::make_unique<BoardDraft>(state_of(position));
+  std::unique_ptr<controller::PositionEditor> position_editor(
+      const Position& position) const override {
+    return std::make_unique<Slide5PositionEditor>(state_of(position));
   }
 };
 

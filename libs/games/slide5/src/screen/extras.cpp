@@ -8,9 +8,9 @@ namespace slidestop::slide5::ui {
 namespace {
 
 using app::App;
-using app::Deed;
+using app::AppTask;
+using app::JobContext;
 using app::Menu;
-using app::Workshop;
 using Stage = TableStatus::Stage;
 using Starter = std::function<void(App&, Record)>;
 
@@ -29,8 +29,8 @@ struct Solving {
 using Shared = std::shared_ptr<Solving>;
 
 /// The end of every job: the menu shows the table as it now is, or the waiting game begins.
-Deed looked_at(const Shared& solving, const Workshop& workshop, const Phrase& problem = {}) {
-  return [solving, problem, status = table_status(workshop.cache_folder())](App& app) {
+AppTask looked_at(const Shared& solving, const JobContext& context, const Phrase& problem = {}) {
+  return [solving, problem, status = table_status(context.cache_folder())](App& app) {
     solving->status = status;
     solving->progress.reset();
     solving->problem = problem;
@@ -42,29 +42,29 @@ Deed looked_at(const Shared& solving, const Workshop& workshop, const Phrase& pr
 }
 
 void look(const Shared& solving) {
-  solving->layer->work([solving](Workshop& workshop) { return looked_at(solving, workshop); });
+  solving->layer->work([solving](JobContext& context) { return looked_at(solving, context); });
 }
 
 void build(const Shared& solving) {
   solving->progress = SolveProgress{};
   solving->layer->point_at(0);
-  solving->layer->work([solving](Workshop& workshop) {
+  solving->layer->work([solving](JobContext& context) {
     const auto report = [&](SolveProgress progress) {
-      workshop.post([solving, progress](App&) { solving->progress = progress; });
+      context.post([solving, progress](App&) { solving->progress = progress; });
     };
-    const Result<> built = build_table(workshop.cache_folder(), report, workshop.stop());
-    if (built) return looked_at(solving, workshop);
-    return looked_at(solving, workshop,
+    const Result<> built = build_table(context.cache_folder(), report, context.stop());
+    if (built) return looked_at(solving, context);
+    return looked_at(solving, context,
                      phrase("The table was not built: {cause}.", {{"cause", built.error().why()}}));
   });
 }
 
 void remove(const Shared& solving) {
-  solving->layer->work([solving](Workshop& workshop) {
-    const Result<> removed = remove_table(workshop.cache_folder());
-    if (removed) return looked_at(solving, workshop);
+  solving->layer->work([solving](JobContext& context) {
+    const Result<> removed = remove_table(context.cache_folder());
+    if (removed) return looked_at(solving, context);
     return looked_at(
-        solving, workshop,
+        solving, context,
         phrase("The table was not removed: {cause}.", {{"cause", removed.error().why()}}));
   });
 }
@@ -86,7 +86,7 @@ Phrase why_build(const Solving& solving) {
       "coach is exact.");
 }
 
-Phrase table_story(const Solving& solving) {
+Phrase table_description(const Solving& solving) {
   const std::string place = solving.status->location.string();
   if (solving.status->stage == Stage::complete) {
     return phrase("The table is built, so Perfect can play, and the coach is exact.") +
@@ -143,7 +143,7 @@ Menu table_menu(const Shared& solving) {
     menu.rows = {back};
     return menu;
   }
-  menu.text = solving->problem + table_story(*solving);
+  menu.text = solving->problem + table_description(*solving);
   // Leaving comes first, so that a stray Enter never starts the build.
   menu.rows = {solving->start ? master_row(solving) : back};
   if (solving->status->stage != Stage::complete) {
@@ -165,7 +165,7 @@ void open_table_menu(App& app, const Shared& solving) {
   look(solving);
 }
 
-class Slide5Extras final : public app::Extras {
+class Slide5Menus final : public app::GameMenus {
  public:
   std::vector<app::Row> rows() const override {
     return {{phrase("Solve the game"), phrase("Build the table that makes the computer perfect."),
@@ -183,8 +183,8 @@ class Slide5Extras final : public app::Extras {
 
 }  // namespace
 
-const app::Extras& extras() {
-  static const Slide5Extras instance;
+const app::GameMenus& menus() {
+  static const Slide5Menus instance;
   return instance;
 }
 

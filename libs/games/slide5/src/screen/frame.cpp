@@ -22,55 +22,54 @@ struct Slant {
 };
 
 /// While the win is cheered, a gleam runs along its line.
-Cells gleaming(const Tableau& tableau) {
-  if (tableau.cheer <= 0 || tableau.cheer >= 1) return 0;
-  const int beat = static_cast<int>(tableau.cheer * 3 * lane_length) % lane_length;
+Cells gleaming(const BoardModel& model) {
+  if (model.cheer <= 0 || model.cheer >= 1) return 0;
+  const int beat = static_cast<int>(model.cheer * 3 * lane_length) % lane_length;
   Cells cells = 0;
   int count = 0;
   for (int cell = 0; cell < cell_count; ++cell) {
-    if (has_cell(tableau.won, cell) && count++ % lane_length == beat) cells |= cell_bit(cell);
+    if (has_cell(model.won, cell) && count++ % lane_length == beat) cells |= cell_bit(cell);
   }
   return cells;
 }
 
 /// The colour that lights all of those cells, if there is one.
-std::optional<Ink> light_on(const view::Scenery& art, const Tableau& tableau, Cells cells) {
-  if ((tableau.won & cells) == cells) {
+std::optional<Ink> light_on(const view::Scenery& art, const BoardModel& model, Cells cells) {
+  if ((model.won & cells) == cells) {
     // Yellow and orange chips would be lost on gold.
-    const SeatColor color = tableau.colors[(tableau.won & tableau.chips[0]) != 0 ? 0 : 1];
+    const SeatColor color = model.colors[(model.won & model.chips[0]) != 0 ? 0 : 1];
     return color == SeatColor::yellow || color == SeatColor::orange ? art.tip.body : art.gold.body;
   }
-  if ((tableau.told & cells) == cells) return art.tip.body;
+  if ((model.told & cells) == cells) return art.tip.body;
   return std::nullopt;
 }
 
-Ink floor_of_cell(const view::Scenery& art, const Tableau& tableau, int cell) {
-  if (has_cell(gleaming(tableau), cell)) return art.fresh.light;
+Ink floor_of_cell(const view::Scenery& art, const BoardModel& model, int cell) {
+  if (has_cell(gleaming(model), cell)) return art.fresh.light;
   // The cells of a long line touch only at their corners, so a band is lit in their place.
   const auto is_lit = [&](int line) {
-    return has_cell(winning_lines[line], cell) && light_on(art, tableau, winning_lines[line]);
+    return has_cell(winning_lines[line], cell) && light_on(art, model, winning_lines[line]);
   };
   const bool is_in_lane = is_lit(left_slot_of(cell) - 1) || is_lit(right_slot_of(cell) - 1);
   const bool is_in_band = !is_in_lane && (is_lit(level_line) || is_lit(upright_line));
-  if (const auto light = light_on(art, tableau, cell_bit(cell)); light && !is_in_band)
-    return *light;
-  if (has_cell(tableau.lit, cell)) return art.lit.shade;
+  if (const auto light = light_on(art, model, cell_bit(cell)); light && !is_in_band) return *light;
+  if (has_cell(model.lit, cell)) return art.lit.shade;
   return cell % 2 == 0 ? art.felt.light : art.felt.body;
 }
 
-Ink floor_of_slot(const view::Palette& palette, const Tableau& tableau, int slot) {
+Ink floor_of_slot(const view::Palette& palette, const BoardModel& model, int slot) {
   const view::Scenery& art = palette.art;
-  if (slot == tableau.lit_slot) return art.lit.shade;
-  if (slot == tableau.starred_slot) return art.gold.shade;
-  if (slot == tableau.feared_slot) return art.tip.body;
-  if (tableau.is_last(slot)) return tableau.inks_of(tableau.last->side, palette).shade;
+  if (slot == model.lit_slot) return art.lit.shade;
+  if (slot == model.starred_slot) return art.gold.shade;
+  if (slot == model.feared_slot) return art.tip.body;
+  if (model.is_last(slot)) return model.inks_of(model.last->side, palette).shade;
   return art.is_bare ? art.ghost.shade : art.wood.body;
 }
 
 /// Says what colour each pixel of the board is.
 class Frame {
  public:
-  Frame(const view::Palette& palette, const Layout& layout, const Tableau& tableau)
+  Frame(const view::Palette& palette, const Layout& layout, const BoardModel& model)
       : art_(palette.art),
         top_{layout.middle.x, layout.middle.y - lane_length * layout.unit},
         unit_(layout.unit),
@@ -83,13 +82,13 @@ class Frame {
         top_edge_(std::max(0, top_.y - upper_rail_ * 3 / 4)),
         bottom_edge_(std::min(2 * layout.rect.height - (unit_ < unit_for_digits ? 0 : depth_),
                               top_.y + side_ + lower_rail_ * 3 / 4)) {
-    for (int cell = 0; cell < cell_count; ++cell) cells_[cell] = floor_of_cell(art_, tableau, cell);
+    for (int cell = 0; cell < cell_count; ++cell) cells_[cell] = floor_of_cell(art_, model, cell);
     for (int slot = 1; slot <= slot_count; ++slot) {
-      slots_[slot - 1] = floor_of_slot(palette, tableau, slot);
+      slots_[slot - 1] = floor_of_slot(palette, model, slot);
     }
-    level_band_ = light_on(art_, tableau, winning_lines[level_line]);
-    upright_band_ = light_on(art_, tableau, winning_lines[upright_line]);
-    if (tableau.drops_chip) open_exit_ = tableau.lit_slot;
+    level_band_ = light_on(art_, model, winning_lines[level_line]);
+    upright_band_ = light_on(art_, model, winning_lines[upright_line]);
+    if (model.drops_chip) open_exit_ = model.lit_slot;
   }
 
   /// How far the board reaches to either side of its middle in a row of pixels, at most.
@@ -186,8 +185,8 @@ class Frame {
 }  // namespace
 
 void paint_frame(view::Picture& picture, const view::Palette& palette, const Layout& layout,
-                 const Tableau& tableau) {
-  const Frame frame(palette, layout, tableau);
+                 const BoardModel& model) {
+  const Frame frame(palette, layout, model);
   for (int y = 0; y < picture.height(); ++y) {
     const int half = frame.half_width_at(y);
     for (int x = layout.middle.x - half; x <= layout.middle.x + half; ++x) {

@@ -37,26 +37,26 @@ std::string slant_of(int slot) { return is_left(slot) ? "\\" : "/"; }
 
 class LetterBoard {
  public:
-  LetterBoard(const view::Brush& brush, const Layout& layout, const Tableau& tableau)
-      : brush_(brush), palette_(brush.palette), layout_(layout), tableau_(tableau) {}
+  LetterBoard(const view::Brush& brush, const Layout& layout, const BoardModel& model)
+      : brush_(brush), palette_(brush.palette), layout_(layout), model_(model) {}
 
   void draw() const {
     draw_frame();
-    if (tableau_.lit_slot != 0) draw_lit_lane(tableau_.lit_slot);
+    if (model_.lit_slot != 0) draw_lit_lane(model_.lit_slot);
     draw_cells(~Cells{}, palette_.faint, U' ');
     // The editor's cursor is on one cell, and not on a lane.
-    if (tableau_.lit_slot == 0) draw_cells(tableau_.lit, palette_.key, U'░');
-    draw_cells(tableau_.told, palette_.advice.in_bold(), U'!');
-    draw_cells(tableau_.won, palette_.good.in_bold(), U'★');
-    for (int slot = 1; slot <= slot_count && tableau_.has_numbers; ++slot) draw_slot(slot);
+    if (model_.lit_slot == 0) draw_cells(model_.lit, palette_.key, U'░');
+    draw_cells(model_.told, palette_.advice.in_bold(), U'!');
+    draw_cells(model_.won, palette_.good.in_bold(), U'★');
+    for (int slot = 1; slot <= slot_count && model_.has_numbers; ++slot) draw_slot(slot);
     for (const Side side : {Side::x, Side::o}) {
-      if (tableau_.has_trays) Tray(brush_, layout_, side).write(tableau_);
+      if (model_.has_trays) Tray(brush_, layout_, side).write(model_);
     }
     draw_chips();
   }
 
  private:
-  const view::SeatInks& inks_of(Side side) const { return tableau_.inks_of(side, palette_); }
+  const view::SeatInks& inks_of(Side side) const { return model_.inks_of(side, palette_); }
 
   /// Centred on the point, and only within the board's rectangle.
   void write(Point at, std::string_view text, Style style) const {
@@ -127,11 +127,11 @@ class LetterBoard {
 
   void draw_slot(int slot) const {
     Style style = palette_.strong;
-    if (tableau_.is_last(slot)) style = inks_of(tableau_.last->side).piece;
-    if (tableau_.is_marked(slot)) style = {palette_.advice.ink, view::inherited_ink, true, true};
-    if (slot == tableau_.lit_slot) style = palette_.selected;
+    if (model_.is_last(slot)) style = inks_of(model_.last->side).piece;
+    if (model_.is_marked(slot)) style = {palette_.advice.ink, view::inherited_ink, true, true};
+    if (slot == model_.lit_slot) style = palette_.selected;
     const Point at = layout_.along(slot, -1);
-    write({at.x + (is_left(slot) ? 0 : 1), at.y}, slot_label(brush_, tableau_, slot), style);
+    write({at.x + (is_left(slot) ? 0 : 1), at.y}, slot_label(brush_, model_, slot), style);
   }
 
   /// Outward from a slot's number, or above it where the board's rectangle ends.
@@ -158,42 +158,41 @@ class LetterBoard {
   void draw_chips() const {
     const int unit = layout_.unit;
     for (int cell = 0; cell < cell_count; ++cell) {
-      if (const auto side = tableau_.chip_at(cell)) draw_chip(layout_.centre_of(cell), *side, unit);
+      if (const auto side = model_.chip_at(cell)) draw_chip(layout_.centre_of(cell), *side, unit);
     }
-    for (const LaneChip& chip : tableau_.sliding) draw_chip(layout_.at(chip), chip.side, unit);
-    if (const auto& last = tableau_.last) {
+    for (const LaneChip& chip : model_.sliding) draw_chip(layout_.at(chip), chip.side, unit);
+    if (const auto& last = model_.last) {
       const Point at = layout_.at(*last);
       const int apart = half_chip_width() + 1;
       write({at.x - apart, at.y}, "▸", inks_of(last->side).name.in_bold());
       write({at.x + apart, at.y}, "◂", inks_of(last->side).name.in_bold());
     }
-    if (const auto& ghost = tableau_.ghost) {
+    if (const auto& ghost = model_.ghost) {
       write(layout_.at(*ghost), ghost->side == Side::x ? " x " : " o ", inks_of(ghost->side).name);
     }
     // There is no room for a number on a chip of letters, so it waits beside the number. It is a
     // bare letter there, which cannot be taken for a chip that has been played.
-    if (const auto& waiting = tableau_.waiting) {
+    if (const auto& waiting = model_.waiting) {
       write(beside_slot(waiting->slot), chip_rows(waiting->side, 0).front(),
             inks_of(waiting->side).name.in_bold());
     }
-    if (const auto& rolling = tableau_.rolling) {
+    if (const auto& rolling = model_.rolling) {
       const Point home =
-          Tray(brush_, layout_, rolling->side).socket(tableau_.hands[index_of(rolling->side)]);
-      draw_chip(layout_.on_way_home(*rolling, home, tableau_.rolled), rolling->side,
-                unit_for_walls);
+          Tray(brush_, layout_, rolling->side).socket(model_.hands[index_of(rolling->side)]);
+      draw_chip(layout_.on_way_home(*rolling, home, model_.rolled), rolling->side, unit_for_walls);
     }
   }
 
   const view::Brush& brush_;
   const view::Palette& palette_;
   const Layout& layout_;
-  const Tableau& tableau_;
+  const BoardModel& model_;
 };
 
 }  // namespace
 
-void draw_in_letters(const view::Brush& brush, const Layout& layout, const Tableau& tableau) {
-  LetterBoard(brush, layout, tableau).draw();
+void draw_in_letters(const view::Brush& brush, const Layout& layout, const BoardModel& model) {
+  LetterBoard(brush, layout, model).draw();
 }
 
 }  // namespace slidestop::slide5::ui

@@ -22,15 +22,14 @@ constexpr int plain_unit = 4;
 /// A diagram of the rules grows no larger, so that words fit on the page with it.
 constexpr int largest_diagram_unit = 6;
 
-void draw_tableau(const Brush& brush, const Layout& layout, const Tableau& tableau) {
-  brush.has_pixels() ? draw_in_pixels(brush, layout, tableau)
-                     : draw_in_letters(brush, layout, tableau);
+void draw_model(const Brush& brush, const Layout& layout, const BoardModel& model) {
+  brush.has_pixels() ? draw_in_pixels(brush, layout, model) : draw_in_letters(brush, layout, model);
 }
 
-void draw_figure(const Brush& brush, Tableau tableau, Rect rect, const Phrase& caption = {}) {
-  tableau.has_table = false;
-  tableau.has_trays = false;
-  draw_tableau(brush, layout_in(rect, brush.has_pixels()), tableau);
+void draw_figure(const Brush& brush, BoardModel model, Rect rect, const Phrase& caption = {}) {
+  model.has_table = false;
+  model.has_trays = false;
+  draw_model(brush, layout_in(rect, brush.has_pixels()), model);
   brush.line(rect.row(rect.height - 1).cut_left(rect.width / 3), caption, brush.palette.strong);
 }
 
@@ -40,7 +39,7 @@ class Slide5Painter final : public view::Painter {
 
   void draw_board(const Brush& brush, const Scene& scene, Rect rect) const override {
     const Layout layout = layout_in(rect, brush.has_pixels());
-    draw_tableau(brush, layout, tableau_of(scene));
+    draw_model(brush, layout, model_of(scene));
     if (scene.is_open) make_slots_clickable(brush.canvas, layout);
   }
 
@@ -72,19 +71,19 @@ class Slide5Painter final : public view::Painter {
   /// A move is shown as two boards: before it, and after it.
   void draw_diagram(const Brush& brush, const app::Block& block, Rect rect) const override {
     const State& state = state_of(block.position);
-    if (!block.action) return draw_figure(brush, tableau_of(state), rect);
+    if (!block.action) return draw_figure(brush, model_of(state), rect);
     const Move move = move_of(*block.action);
-    Tableau before = tableau_of(state);
+    BoardModel before = model_of(state);
     add_preview(before, state, move);
-    const Tableau after = outcome_of(state, move);
+    const BoardModel after = outcome_of(state, move);
     draw_figure(brush, before, rect.cut_left(rect.width / 2), now_label());
     draw_figure(brush, after, rect, after_label());
   }
 
   void draw_emblem(const Brush& brush, Rect rect) const override {
-    Tableau tableau = tableau_of(*parse_state("oxo../xoox./oxxo./xxxxx/ooxoo o"));
-    tableau.has_trays = false;
-    tableau.has_numbers = false;
+    BoardModel model = model_of(*parse_state("oxo../xoox./oxxo./xxxxx/ooxoo o"));
+    model.has_trays = false;
+    model.has_numbers = false;
     Layout layout = layout_in(rect, brush.has_pixels());
     // Where the whole board would be too small to make out, this is a close look at its top.
     if (brush.has_pixels() && layout.unit < plain_unit) {
@@ -92,30 +91,31 @@ class Slide5Painter final : public view::Painter {
       // A chip that the lower edge would cut to a sliver is left out.
       for (int cell = 0; cell < cell_count; ++cell) {
         if (layout.centre_of(cell).y < 2 * rect.height) continue;
-        for (Cells& chips : tableau.chips) chips &= ~cell_bit(cell);
+        for (Cells& chips : model.chips) chips &= ~cell_bit(cell);
       }
     }
-    draw_tableau(brush, layout, tableau);
+    draw_model(brush, layout, model);
   }
 
-  void draw_draft(const Brush& brush, const controller::Draft& any, Rect rect) const override {
-    const auto& draft = static_cast<const BoardDraft&>(any);
-    Tableau tableau{.lit = cell_bit(draft.cursor()),
-                    .told = draft.stranded() & ~cell_bit(draft.cursor()),
-                    .to_move = draft.to_move()};
+  void draw_position_editor(const Brush& brush, const controller::PositionEditor& any,
+                            Rect rect) const override {
+    const auto& editor = static_cast<const Slide5PositionEditor&>(any);
+    BoardModel model{.lit = cell_bit(editor.cursor()),
+                     .told = editor.stranded() & ~cell_bit(editor.cursor()),
+                     .to_move = editor.to_move()};
     for (const Side side : {Side::x, Side::o}) {
-      tableau.chips[index_of(side)] = draft.chips(side);
-      tableau.hands[index_of(side)] = chips_per_side - std::popcount(draft.chips(side));
+      model.chips[index_of(side)] = editor.chips(side);
+      model.hands[index_of(side)] = chips_per_side - std::popcount(editor.chips(side));
     }
     const Layout layout = layout_in(rect, brush.has_pixels());
-    draw_tableau(brush, layout, tableau);
+    draw_model(brush, layout, model);
     make_cells_clickable(brush.canvas, layout);
 
-    const SeatColor color = tableau.colors[index_of(draft.to_move())];
+    const SeatColor color = model.colors[index_of(editor.to_move())];
     const Rect turn{rect.x + 1, rect.y, layout.middle.x - 3 * layout.unit / 2 - 1, 1};
     brush.line(turn, phrase("{name} to move", {{"name", shown_name(color)}}),
                brush.palette.of(color).name.in_bold());
-    brush.canvas.add_hotspot(turn, controller::pick(BoardDraft::turn_switch));
+    brush.canvas.add_hotspot(turn, controller::pick(Slide5PositionEditor::turn_switch));
   }
 };
 

@@ -17,22 +17,22 @@ using view::Picture;
 /// Three layers: what stands still in ordinary pixels, the chips in fine ones, and then text.
 class PixelBoard {
  public:
-  PixelBoard(const view::Brush& brush, const Layout& layout, const Tableau& tableau)
+  PixelBoard(const view::Brush& brush, const Layout& layout, const BoardModel& model)
       : brush_(brush),
         art_(brush.palette.art),
         layout_(layout),
-        tableau_(tableau),
+        model_(model),
         diameter_(chip_diameter(layout.unit)),
-        ground_(layout.rect.size(), tableau.has_table ? art_.table.body : view::inherited_ink),
+        ground_(layout.rect.size(), model.has_table ? art_.table.body : view::inherited_ink),
         chips_(fine_layer(layout.rect.size())) {}
 
   void draw() {
-    const Signs signs(brush_, layout_, tableau_);
+    const Signs signs(brush_, layout_, model_);
     const std::array trays{Tray(brush_, layout_, Side::x), Tray(brush_, layout_, Side::o)};
     for (const Tray& tray : trays) {
-      if (tableau_.has_trays) tray.paint(ground_, chips_, tableau_);
+      if (model_.has_trays) tray.paint(ground_, chips_, model_);
     }
-    paint_frame(ground_, brush_.palette, layout_, tableau_);
+    paint_frame(ground_, brush_.palette, layout_, model_);
     signs.paint(ground_);
     paint_chips();
     paint_ghost();
@@ -41,9 +41,9 @@ class PixelBoard {
 
     ground_.paint(brush_.canvas, layout_.rect.x, layout_.rect.y);
     for (const Tray& tray : trays) {
-      if (tableau_.has_trays) tray.write(tableau_);
+      if (model_.has_trays) tray.write(model_);
     }
-    if (tableau_.rolling) paint_rolling_chip(trays[index_of(tableau_.rolling->side)]);
+    if (model_.rolling) paint_rolling_chip(trays[index_of(model_.rolling->side)]);
     paint_fine(brush_.canvas, chips_, layout_.rect);
     signs.write();
     write_ghost();
@@ -52,7 +52,7 @@ class PixelBoard {
 
  private:
   Picture chip(Side side, int diameter) const {
-    return chip_picture(side, diameter, tableau_.inks_of(side, brush_.palette).ramp());
+    return chip_picture(side, diameter, model_.inks_of(side, brush_.palette).ramp());
   }
 
   void paint_chips() {
@@ -61,37 +61,37 @@ class PixelBoard {
       stamp_fine(chips_, pictures[index_of(side)], at);
     };
     for (int cell = 0; cell < cell_count; ++cell) {
-      if (const auto side = tableau_.chip_at(cell)) place(*side, layout_.centre_of(cell));
+      if (const auto side = model_.chip_at(cell)) place(*side, layout_.centre_of(cell));
     }
-    for (const LaneChip& sliding : tableau_.sliding) place(sliding.side, layout_.at(sliding));
-    if (const auto& waiting = tableau_.waiting) place(waiting->side, layout_.at(*waiting));
+    for (const LaneChip& sliding : model_.sliding) place(sliding.side, layout_.at(sliding));
+    if (const auto& waiting = model_.waiting) place(waiting->side, layout_.at(*waiting));
   }
 
   /// It shrinks on its way to the size of the chips in the tray.
   void paint_rolling_chip(const Tray& tray) {
-    const LaneChip& rolling = *tableau_.rolling;
-    const Point home = tray.socket(tableau_.hands[index_of(rolling.side)]);
-    const double shrunk = std::lerp(diameter_, std::max(3, tray.diameter()), tableau_.rolled);
+    const LaneChip& rolling = *model_.rolling;
+    const Point home = tray.socket(model_.hands[index_of(rolling.side)]);
+    const double shrunk = std::lerp(diameter_, std::max(3, tray.diameter()), model_.rolled);
     stamp_fine(chips_, chip(rolling.side, static_cast<int>(std::lround(shrunk))),
-               layout_.on_way_home(rolling, home, tableau_.rolled));
+               layout_.on_way_home(rolling, home, model_.rolled));
   }
 
   Ink ink_of_ghost() const {
-    const view::SeatInks& inks = tableau_.inks_of(tableau_.ghost->side, brush_.palette);
+    const view::SeatInks& inks = model_.inks_of(model_.ghost->side, brush_.palette);
     return art_.is_night ? inks.light : inks.body;
   }
 
   /// It is much smaller than a chip, so that nobody counts it as one.
   void paint_ghost() {
-    if (!tableau_.ghost || layout_.unit < unit_for_digits) return;
+    if (!model_.ghost || layout_.unit < unit_for_digits) return;
     const int size = diameter_ - 2 * ((diameter_ + 1) / 4);
-    stamp_fine(chips_, chip_shape(tableau_.ghost->side, size, ink_of_ghost()),
-               layout_.at(*tableau_.ghost));
+    stamp_fine(chips_, chip_shape(model_.ghost->side, size, ink_of_ghost()),
+               layout_.at(*model_.ghost));
   }
 
   void write_ghost() const {
-    if (!tableau_.ghost || layout_.unit >= unit_for_digits) return;
-    put(layout_.at(*tableau_.ghost), chip_glyph(brush_, tableau_.ghost->side),
+    if (!model_.ghost || layout_.unit >= unit_for_digits) return;
+    put(layout_.at(*model_.ghost), chip_glyph(brush_, model_.ghost->side),
         {ink_of_ghost(), art_.lit.shade, true});
   }
 
@@ -100,26 +100,26 @@ class PixelBoard {
   }
 
   Ink ink_of_last_mark() const {
-    const bool is_on_disc = tableau_.chip_at(lane_of(tableau_.last->slot).front()) == Side::x;
+    const bool is_on_disc = model_.chip_at(lane_of(model_.last->slot).front()) == Side::x;
     return is_on_disc ? view::white : brush_.palette.strong.ink;
   }
 
   /// The chip that went in last has a jewel in its middle.
   void paint_last_mark() {
-    if (!tableau_.last || layout_.unit < unit_for_large_chips) return;
+    if (!model_.last || layout_.unit < unit_for_large_chips) return;
     const int size = 2 + diameter_ % 2;
-    stamp_fine(chips_, chip_shape(Side::x, size, ink_of_last_mark()), layout_.at(*tableau_.last));
+    stamp_fine(chips_, chip_shape(Side::x, size, ink_of_last_mark()), layout_.at(*model_.last));
   }
 
   void write_last_mark() const {
-    if (!tableau_.last || layout_.unit >= unit_for_large_chips) return;
-    put(layout_.at(*tableau_.last), U'◆', {ink_of_last_mark()});
+    if (!model_.last || layout_.unit >= unit_for_large_chips) return;
+    put(layout_.at(*model_.last), U'◆', {ink_of_last_mark()});
   }
 
   const view::Brush& brush_;
   const view::Scenery& art_;
   const Layout& layout_;
-  const Tableau& tableau_;
+  const BoardModel& model_;
   int diameter_;
   Picture ground_;
   Picture chips_;
@@ -127,8 +127,8 @@ class PixelBoard {
 
 }  // namespace
 
-void draw_in_pixels(const view::Brush& brush, const Layout& layout, const Tableau& tableau) {
-  PixelBoard(brush, layout, tableau).draw();
+void draw_in_pixels(const view::Brush& brush, const Layout& layout, const BoardModel& model) {
+  PixelBoard(brush, layout, model).draw();
 }
 
 }  // namespace slidestop::slide5::ui

@@ -33,10 +33,10 @@ int cell_in_next_row(int cell, int step) {
 
 }  // namespace
 
-BoardDraft::BoardDraft(const State& state)
+Slide5PositionEditor::Slide5PositionEditor(const State& state)
     : chips_{state.chips(Side::x), state.chips(Side::o)}, to_move_(state.to_move()) {}
 
-std::string BoardDraft::notation() const {
+std::string Slide5PositionEditor::notation() const {
   std::string text;
   for (int cell = 0; cell < cell_count; ++cell) {
     if (cell > 0 && cell % lane_length == 0) text += '/';
@@ -46,7 +46,7 @@ std::string BoardDraft::notation() const {
   return fmt::format("{} {}", text, letter_of(to_move_));
 }
 
-controller::Bindings BoardDraft::bindings() {
+controller::Bindings Slide5PositionEditor::bindings() {
   using controller::Key;
   namespace key = controller::key;
   return {{controller::arrow_keys, verbatim("←↑↓→"), phrase("cell"), phrase("choose a cell"),
@@ -75,14 +75,14 @@ controller::Bindings BoardDraft::bindings() {
            [this](Key) { put(std::nullopt); }}};
 }
 
-void BoardDraft::pick(int index) {
+void Slide5PositionEditor::pick(int index) {
   if (index == turn_switch) to_move_ = other(to_move_);
   if (index < 0 || index >= cell_count) return;
   cursor_ = index;
   change_chip();
 }
 
-Phrase BoardDraft::guidance() const {
+Phrase Slide5PositionEditor::guidance() const {
   const auto name_of = [](Side side) {
     return shown_name(default_color(Game::slide5, index_of(side)));
   };
@@ -95,7 +95,7 @@ Phrase BoardDraft::guidance() const {
          phrase("{name} moves next; Tab changes that.", {{"name", name_of(to_move_)}});
 }
 
-Cells BoardDraft::stranded() const {
+Cells Slide5PositionEditor::stranded() const {
   Cells loose = chips_[0] | chips_[1];
   for (int slot = 1; slot <= slot_count; ++slot) {
     for (const int cell : lane_of(slot)) {
@@ -106,24 +106,24 @@ Cells BoardDraft::stranded() const {
   return loose;
 }
 
-std::optional<Side> BoardDraft::chip_at(int cell) const {
+std::optional<Side> Slide5PositionEditor::chip_at(int cell) const {
   if (has_cell(chips(Side::x), cell)) return Side::x;
   if (has_cell(chips(Side::o), cell)) return Side::o;
   return std::nullopt;
 }
 
-void BoardDraft::put(std::optional<Side> chip) {
+void Slide5PositionEditor::put(std::optional<Side> chip) {
   for (Cells& cells : chips_) cells &= ~cell_bit(cursor_);
   if (chip) chips_[index_of(*chip)] |= cell_bit(cursor_);
 }
 
-void BoardDraft::change_chip() {
+void Slide5PositionEditor::change_chip() {
   const std::optional<Side> chip = chip_at(cursor_);
   if (!chip) return put(Side::x);
   put(chip == Side::x ? std::optional(Side::o) : std::nullopt);
 }
 
-void BoardDraft::walk(controller::Key key) {
+void Slide5PositionEditor::walk(controller::Key key) {
   const bool is_sideways = key == controller::key::left || key == controller::key::right;
   const int step = controller::direction_of(key);
   cursor_ = is_sideways ? cell_beside(cursor_, step) : cell_in_next_row(cursor_, step);

@@ -7,12 +7,12 @@
 namespace slidestop::slide5::ui {
 
 /// Chips put on the board by hand. A click on a cell has the cell's number as its index.
-class BoardDraft final : public controller::Draft {
+class Slide5PositionEditor final : public controller::PositionEditor {
  public:
   /// The index of a click that hands the move to the other side.
   static constexpr int turn_switch = cell_count;
 
-  explicit BoardDraft(const State& state);
+  explicit Slide5PositionEditor(const State& state);
 
   std::string notation() const override;
   controller::Bindings bindings() override;

@@ -32,17 +32,17 @@ int outward(int slot) { return is_left(slot) ? -1 : 1; }
 
 Ink Signs::ink_of_number(int slot) const {
   const view::Palette& palette = brush_.palette;
-  if (slot == tableau_.starred_slot && palette.art.is_night) return palette.art.gold.body;
-  if (tableau_.is_last(slot)) return tableau_.inks_of(tableau_.last->side, palette).name.ink;
+  if (slot == model_.starred_slot && palette.art.is_night) return palette.art.gold.body;
+  if (model_.is_last(slot)) return model_.inks_of(model_.last->side, palette).name.ink;
   return palette.strong.ink;
 }
 
 /// The slot that was just used wears its player's colour.
 view::Style Signs::style_of_label(int slot) const {
   const view::Palette& palette = brush_.palette;
-  if (slot == tableau_.starred_slot) return {view::black, palette.art.gold.body, true};
-  if (slot == tableau_.feared_slot) return palette.strong.on(palette.art.tip.body);
-  if (tableau_.is_last(slot)) return tableau_.inks_of(tableau_.last->side, palette).piece;
+  if (slot == model_.starred_slot) return {view::black, palette.art.gold.body, true};
+  if (slot == model_.feared_slot) return palette.strong.on(palette.art.tip.body);
+  if (model_.is_last(slot)) return model_.inks_of(model_.last->side, palette).piece;
   return palette.strong;
 }
 
@@ -88,20 +88,20 @@ void Signs::paint_mark(Picture& picture, int slot, const std::string& sprite,
 void Signs::paint(Picture& picture) const {
   if (layout_.unit < unit_for_digits) return;
   for (int slot = 1; slot <= slot_count; ++slot) {
-    if (tableau_.is_waiting_in(slot)) continue;
+    if (model_.is_waiting_in(slot)) continue;
     paint_arrow(picture, slot);
-    if (!tableau_.has_numbers) continue;
+    if (!model_.has_numbers) continue;
     stamp_centred(picture, digits(slot, ink_of_number(slot)), number_place(slot));
   }
-  paint_mark(picture, tableau_.feared_slot, "warning", brush_.palette.art.tip);
-  paint_mark(picture, tableau_.starred_slot, "star", brush_.palette.art.gold);
+  paint_mark(picture, model_.feared_slot, "warning", brush_.palette.art.tip);
+  paint_mark(picture, model_.starred_slot, "star", brush_.palette.art.gold);
 }
 
 void Signs::paint_on_chip(Picture& fine) const {
-  if (!tableau_.waiting || !tableau_.has_numbers || layout_.unit < unit_for_large_chips) return;
-  const LaneChip& chip = *tableau_.waiting;
+  if (!model_.waiting || !model_.has_numbers || layout_.unit < unit_for_large_chips) return;
+  const LaneChip& chip = *model_.waiting;
   const Point at = layout_.at(chip);
-  Ink ink = tableau_.inks_of(chip.side, brush_.palette).piece.ink;
+  Ink ink = model_.inks_of(chip.side, brush_.palette).piece.ink;
   if (chip.side == Side::o) {
     // A ring's hole is too small for the digits, so they lie on a plate.
     stamp_fine(fine, chip_shape(Side::x, chip_diameter(layout_.unit) - 2, view::black), at);
@@ -117,15 +117,15 @@ void Signs::write_at(Point at, std::string_view text, view::Style style) const {
 }
 
 void Signs::write() const {
-  if (!tableau_.has_numbers) return;
+  if (!model_.has_numbers) return;
   const bool has_labels = layout_.unit < unit_for_digits;
   for (int slot = 1; slot <= slot_count; ++slot) {
     const Point mouth = layout_.along(slot, -1);
-    if (has_labels && (!tableau_.is_waiting_in(slot) || tableau_.is_marked(slot))) {
-      write_at({mouth.x - (is_left(slot) ? 1 : 0), mouth.y}, slot_label(brush_, tableau_, slot),
+    if (has_labels && (!model_.is_waiting_in(slot) || model_.is_marked(slot))) {
+      write_at({mouth.x - (is_left(slot) ? 1 : 0), mouth.y}, slot_label(brush_, model_, slot),
                style_of_label(slot));
-    } else if (tableau_.is_waiting_in(slot) && layout_.unit < unit_for_large_chips) {
-      write_on_chip(*tableau_.waiting);
+    } else if (model_.is_waiting_in(slot) && layout_.unit < unit_for_large_chips) {
+      write_on_chip(*model_.waiting);
     }
   }
 }
@@ -134,7 +134,7 @@ void Signs::write_on_chip(const LaneChip& chip) const {
   const view::Palette& palette = brush_.palette;
   const Point at = layout_.at(chip);
   const view::Style style = chip.side == Side::o ? palette.strong.on(palette.base.paper)
-                                                 : tableau_.inks_of(chip.side, palette).piece;
+                                                 : model_.inks_of(chip.side, palette).piece;
   write_at({at.x - (chip.slot == slot_count ? 1 : 0), at.y}, fmt::to_string(chip.slot), style);
 }
 

@@ -8,8 +8,8 @@ namespace slidestop::slide5::ui {
 /// What stands at the slots of a board in pixels: numbers, arrows, and the coach's marks.
 class Signs {
  public:
-  Signs(const view::Brush& brush, const Layout& layout, const Tableau& tableau)
-      : brush_(brush), layout_(layout), tableau_(tableau) {}
+  Signs(const view::Brush& brush, const Layout& layout, const BoardModel& model)
+      : brush_(brush), layout_(layout), model_(model) {}
 
   /// Those that lie under the chips.
   void paint(view::Picture& picture) const;
@@ -34,7 +34,7 @@ class Signs {
 
   const view::Brush& brush_;
   const Layout& layout_;
-  const Tableau& tableau_;
+  const BoardModel& model_;
 };
 
 }  // namespace slidestop::slide5::ui

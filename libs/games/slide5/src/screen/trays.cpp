@@ -39,10 +39,10 @@ Point Tray::socket(int index) const {
   return {left + width / 2, bottom - std::max(1, diameter_ / 2)};
 }
 
-void Tray::paint(view::Picture& ground, view::Picture& fine, const Tableau& tableau) const {
+void Tray::paint(view::Picture& ground, view::Picture& fine, const BoardModel& model) const {
   const view::Scenery& art = brush_.palette.art;
-  const view::SeatInks& inks = tableau.inks_of(side_, brush_.palette);
-  ground.fill(box_, tableau.to_move == side_ ? inks.body : art.wood.body);
+  const view::SeatInks& inks = model.inks_of(side_, brush_.palette);
+  ground.fill(box_, model.to_move == side_ ? inks.body : art.wood.body);
   ground.fill({box_.x + 1, box_.y, box_.width - 2, box_.height - 1}, art.felt.body);
   for (const int x : {box_.x, box_.right() - 1}) ground.set(x, box_.bottom() - 1, art.table.body);
   if (diameter_ == 0) return;
@@ -51,17 +51,17 @@ void Tray::paint(view::Picture& ground, view::Picture& fine, const Tableau& tabl
   for (int index = 0; index < chips_per_side; ++index) {
     const Point at = socket(index);
     // A chip of an even size has no middle column, so it goes by its left edge.
-    const view::Picture& thing = index < tableau.hands[index_of(side_)] ? chip : hollow;
+    const view::Picture& thing = index < model.hands[index_of(side_)] ? chip : hollow;
     fine.stamp(thing, 2 * (at.x - diameter_ / 2), at.y - (diameter_ + 1) / 2);
   }
 }
 
-void Tray::write(const Tableau& tableau) const {
+void Tray::write(const BoardModel& model) const {
   if (diameter_ > 0) return;
   const view::Palette& palette = brush_.palette;
-  const view::Style own = palette.of(tableau.colors[index_of(side_)]).name;
+  const view::Style own = palette.of(model.colors[index_of(side_)]).name;
   if (!brush_.has_pixels()) {
-    const view::Style wall = tableau.to_move == side_ ? own.in_bold() : palette.line;
+    const view::Style wall = model.to_move == side_ ? own.in_bold() : palette.line;
     const Rect cells{layout_.column_of({box_.x, 0}), layout_.row_of({0, box_.y}), box_.width,
                      box_.height / 2};
     for (const int x : {cells.x, cells.right() - 1}) {
@@ -72,7 +72,7 @@ void Tray::write(const Tableau& tableau) const {
     brush_.canvas.put(cells.right() - 1, cells.bottom() - 1, U'╯', wall);
   }
   for (int index = 0; index < chips_per_side; ++index) {
-    const bool is_there = index < tableau.hands[index_of(side_)];
+    const bool is_there = index < model.hands[index_of(side_)];
     const Point at = socket(index);
     brush_.canvas.put(layout_.column_of(at), layout_.row_of(at),
                       chip_glyph(brush_, is_there ? std::optional(side_) : std::nullopt),

@@ -17,10 +17,10 @@ class Tray {
   Point socket(int index) const;
 
   /// The tray in ordinary pixels, and its chips in fine ones unless they are glyphs.
-  void paint(view::Picture& ground, view::Picture& fine, const Tableau& tableau) const;
+  void paint(view::Picture& ground, view::Picture& fine, const BoardModel& model) const;
 
   /// Whatever of it is text.
-  void write(const Tableau& tableau) const;
+  void write(const BoardModel& model) const;
 
  private:
   const view::Brush& brush_;

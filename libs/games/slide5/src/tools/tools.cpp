@@ -54,26 +54,26 @@ Result<std::string> best_line(Engine& engine, const Position& position) {
 
 cli::Exit run_line(const cli::Invocation& invocation) {
   const auto engine = make_engine(invocation.folders.cache);
-  return answer_questions(invocation, [&](const cli::Question& question) {
+  return answer_questions(invocation, [&](const cli::PositionInput& question) {
     return best_line(*engine, question.record.history.current());
   });
 }
 
 }  // namespace
 
-const cli::GameScripts& ui::tools() {
-  const cli::Command line{"line",
-                          "[POSITION]",
-                          "give best play to the end, or say 'draw'",
-                          {cli::record_option, cli::at_option},
-                          run_line};
-  const cli::Command solve{"solve",
-                           "",
-                           "build the table that makes play perfect",
-                           {{"status", "", "say where the table is, and how far it has come"},
-                            {"remove", "", "delete the table"}},
-                           run_solve};
-  static const cli::GameScripts instance{
+const cli::GameTools& ui::tools() {
+  const cli::Subcommand line{"line",
+                             "[POSITION]",
+                             "give best play to the end, or say 'draw'",
+                             {cli::record_option, cli::at_option},
+                             run_line};
+  const cli::Subcommand solve{"solve",
+                              "",
+                              "build the table that makes play perfect",
+                              {{"status", "", "say where the table is, and how far it has come"},
+                               {"remove", "", "delete the table"}},
+                              run_solve};
+  static const cli::GameTools instance{
       .example = "start then 3 3 8",
       .analysis_line = slots_line,
       .is_solved = has_table,

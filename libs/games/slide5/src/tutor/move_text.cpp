@@ -2,19 +2,19 @@
 
 namespace slidestop::slide5::ui {
 
-Phrase describe_penalty(const State& state, const Cast& cast) {
+Phrase describe_penalty(const State& state, const PlayerNames& names) {
   if (state.winner() || !state.is_penalty()) return {};
   return phrase("Penalty! {name} has no chips left, and must play one of {owner}'s.",
-                {{"name", cast[index_of(state.to_move())]},
-                 {"owner", cast[index_of(other(state.to_move()))]}});
+                {{"name", names[index_of(state.to_move())]},
+                 {"owner", names[index_of(other(state.to_move()))]}});
 }
 
-Phrase describe_push(const State& state, Move move, const Cast& cast) {
+Phrase describe_push(const State& state, Move move, const PlayerNames& names) {
   const auto push = state.push(move);
   if (!push) return {};
   if (push->dropped) {
     return phrase("Slot {slot} is full: {owner}'s chip will drop out.",
-                  {{"slot", move.slot}, {"owner", cast[index_of(*push->dropped)]}});
+                  {{"slot", move.slot}, {"owner", names[index_of(*push->dropped)]}});
   }
   if (push->pushed == 0) return phrase("Slot {slot} pushes nothing.", {{"slot", move.slot}});
   return plural("Slot {slot} pushes {count} chip along.", "Slot {slot} pushes {count} chips along.",

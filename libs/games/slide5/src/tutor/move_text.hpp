@@ -8,9 +8,9 @@
 namespace slidestop::slide5::ui {
 
 /// Whose chip is played in a penalty, and why. Empty if there is no penalty.
-Phrase describe_penalty(const State& state, const Cast& cast);
+Phrase describe_penalty(const State& state, const PlayerNames& names);
 
 /// What a legal move would do: "Slot 3 pushes 2 chips along."
-Phrase describe_push(const State& state, Move move, const Cast& cast);
+Phrase describe_push(const State& state, Move move, const PlayerNames& names);
 
 }  // namespace slidestop::slide5::ui

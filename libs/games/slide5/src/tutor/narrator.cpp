@@ -6,10 +6,10 @@
 namespace slidestop::slide5::ui {
 namespace {
 
-Phrase what_was_pushed(const Push& push, const Cast& cast) {
+Phrase what_was_pushed(const Push& push, const PlayerNames& names) {
   if (push.dropped) {
     return phrase("The last chip dropped out, and {owner} got it back.",
-                  {{"owner", cast[index_of(*push.dropped)]}});
+                  {{"owner", names[index_of(*push.dropped)]}});
   }
   if (push.pushed == 0) return {};
   return plural("It pushed {count} chip.", "It pushed {count} chips.", push.pushed);
@@ -40,25 +40,26 @@ class Slide5Narrator final : public app::Narrator {
     return phrase("Move {number}", {{"number", number}});
   }
 
-  Phrase tell(const Position& before, const Action& action, const Cast& cast) const override {
+  Phrase tell(const Position& before, const Action& action,
+              const PlayerNames& names) const override {
     const State& state = state_of(before);
     const Move move = move_of(action);
     const Push push = *state.push(move);
-    const Phrase& name = cast[index_of(state.to_move())];
+    const Phrase& name = names[index_of(state.to_move())];
     const Phrase played =
         state.is_penalty()
             ? phrase("{name} had no chips, and put one of {owner}'s in slot {slot}.",
-                     {{"name", name}, {"owner", cast[index_of(push.chip)]}, {"slot", move.slot}})
+                     {{"name", name}, {"owner", names[index_of(push.chip)]}, {"slot", move.slot}})
             : phrase("{name} played slot {slot}.", {{"name", name}, {"slot", move.slot}});
-    return played + what_was_pushed(push, cast);
+    return played + what_was_pushed(push, names);
   }
 
   Phrase tell_turn(const History& history, int first, int /*end*/,
-                   const Cast& cast) const override {
+                   const PlayerNames& names) const override {
     const State& state = state_of(history.positions()[first]);
     const Move move = move_of(history.actions()[first]);
     const Push push = *state.push(move);
-    const Phrase& name = cast[index_of(state.to_move())];
+    const Phrase& name = names[index_of(state.to_move())];
     if (state.is_penalty()) {
       return phrase("{name}: slot {slot}, a penalty.", {{"name", name}, {"slot", move.slot}});
     }
@@ -75,16 +76,16 @@ class Slide5Narrator final : public app::Narrator {
     return phrase("{name} chose slot {slot}.", {{"name", name}, {"slot", move_of(action).slot}});
   }
 
-  Phrase tell_ending(const Position& position, const Cast& cast) const override {
+  Phrase tell_ending(const Position& position, const PlayerNames& names) const override {
     const State& state = state_of(position);
     const std::optional<Side> side = state.winner();
     if (!side) return {};
-    const Phrase five = where_five_stands(state.chips(*side), cast[index_of(*side)]);
+    const Phrase five = where_five_stands(state.chips(*side), names[index_of(*side)]);
     if (*side != state.to_move()) {
       const bool both_have_five = fives_in(state.chips(state.to_move())) != 0;
       return both_have_five ? five + phrase("When both have five, the one who moved wins.") : five;
     }
-    return five + phrase("Oops! {name} made that line.", {{"name", cast[index_of(other(*side))]}});
+    return five + phrase("Oops! {name} made that line.", {{"name", names[index_of(other(*side))]}});
   }
 
   Phrase label(const Action& action) const override {
@@ -98,10 +99,10 @@ class Slide5Narrator final : public app::Narrator {
     return slid_other_out ? app::Mood::triumph : app::Mood::calm;
   }
 
-  Phrase resigning(const Position& position, const Cast& cast) const override {
+  Phrase resigning(const Position& position, const PlayerNames& names) const override {
     const Side mover = state_of(position).to_move();
     return phrase("If {name} gives up, {other} wins.",
-                  {{"name", cast[index_of(mover)]}, {"other", cast[index_of(other(mover))]}});
+                  {{"name", names[index_of(mover)]}, {"other", names[index_of(other(mover))]}});
   }
 
   Phrase rival_style(int rung) const override { return slide5::rival_style(rung); }
