@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(SlideStop VERSION 1.0.0 DESCRIPTION "Slide-5 and Can't Stop for the terminal" LANGUAGES CXX)
+project(SlideStop VERSION 1.1.0 DESCRIPTION "Slide-5 and Can't Stop for the terminal" LANGUAGES CXX)
 
 find_package(fmt REQUIRED)
 find_package(nlohmann_json 3.9 REQUIRED)

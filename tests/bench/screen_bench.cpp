@@ -11,7 +11,7 @@ namespace {
 
 constexpr std::string_view usage = R"(Usage: screen-bench [COMMAND]
 With no command it runs the first four. The status is 1 if a figure misses its target.
-  start                  time to the first frame, beside nudoku's
+  start                  time to the first frame
   keys                   time and bytes from a key to its frame
   rest                   wake-ups while nothing happens
   memory [CACHE]         most memory resident; CACHE is an XDG cache folder with the solved table

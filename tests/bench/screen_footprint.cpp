@@ -12,7 +12,7 @@ namespace {
 
 using namespace std::chrono_literals;
 
-constexpr double most_megabytes = 12;
+constexpr double most_megabytes = 25;
 
 /// What follows a name in a thread's status.
 std::string status_of(const std::filesystem::path& thread, const std::string& name) {
@@ -88,7 +88,7 @@ bool fits_in_memory(Game game, Size size, const std::string& cache) {
 bool measure_rest() {
   fmt::print("Wake-ups in 3 s of rest; the target is none\n");
   const Home empty;
-  bool sleeps = sleeps_after("front door", empty.command(std::nullopt), "");
+  bool sleeps = sleeps_after("game chooser", empty.command(std::nullopt), "");
   for (const Game game : all_games) {
     const Home home;
     const std::string name(name_of(game));

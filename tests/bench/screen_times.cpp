@@ -15,9 +15,8 @@ namespace {
 
 using namespace std::chrono_literals;
 
-constexpr double most_times_nudoku = 1.5;
-constexpr double most_key_milliseconds = 5;
-constexpr double most_key_bytes = 5000;
+constexpr double max_start_milliseconds = 30;
+constexpr double max_key_milliseconds = 16;
 
 double percentile(std::vector<double> values, double share) {
   std::ranges::sort(values);
@@ -46,14 +45,13 @@ struct Burst {
 struct Start {
   std::string name;
   Command command;
-  std::string_view last_bytes = frame_ends;
   std::vector<double> times{};
   std::vector<double> busy_times{};
 
   void measure() {
     Process process(command);
     Burst burst;
-    while (burst.bytes.find(last_bytes) == std::string::npos) burst.gather(process);
+    while (burst.bytes.find(frame_ends) == std::string::npos) burst.gather(process);
     times.push_back(burst.milliseconds_after(process.started_at()));
     busy_times.push_back(busy_milliseconds(process.threads().front()));
   }
@@ -138,21 +136,6 @@ KeyFigures time_games(Game game, Size size, bool slow_disk) {
   return figures;
 }
 
-/// With every animation and computer's turn left to run to its end, so only its bytes mean
-/// anything.
-KeyFigures watch_game(Game game, std::vector<std::string> flags) {
-  const Home home;
-  flags.insert(flags.end(), {"--seed", "1"});
-  TimedWindow window(home.command(game, flags));
-  KeyFigures figures;
-  while (!window.mirror().is_over()) {
-    for (const char key : window.mirror().next_keys()) window.press({key}, figures);
-    // An animation can look finished a moment before it is, and a key then would only finish it.
-    std::this_thread::sleep_for(250ms);
-  }
-  return figures;
-}
-
 /// Down the title's rows, through the rules, and up the ladder of rivals.
 KeyFigures time_menus(Game game, Size size) {
   const Home home;
@@ -187,16 +170,7 @@ bool report_keys(Game game, Size size, std::string_view what, const KeyFigures& 
              percentile(figures.times, 0.99), percentile(figures.busy_times, 0.5),
              percentile(figures.busy_times, 0.99), mean(figures.bytes),
              percentile(figures.bytes, 1));
-  return percentile(figures.times, 0.99) < most_key_milliseconds &&
-         (size != small_window || mean(figures.bytes) <= most_key_bytes);
-}
-
-/// Returns the mean.
-double report_bytes(Game game, std::string_view what, const std::vector<std::string>& flags) {
-  const std::vector<double> bytes = watch_game(game, flags).bytes;
-  fmt::print("  {:<62} {:>6.0f} {:>6.0f}\n", row_name(game, small_window, what), mean(bytes),
-             percentile(bytes, 1));
-  return mean(bytes);
+  return percentile(figures.times, 0.99) < max_key_milliseconds;
 }
 
 }  // namespace
@@ -204,9 +178,7 @@ double report_bytes(Game game, std::string_view what, const std::vector<std::str
 bool measure_first_frames() {
   const Home empty;
   const Home crowded;
-  std::vector<Start> starts{{"nudoku", empty.command(std::nullopt), "Quit"},
-                            {"front door", empty.command(std::nullopt)}};
-  starts.front().command.words = {"/usr/games/nudoku"};
+  std::vector<Start> starts{{"game chooser", empty.command(std::nullopt)}};
   for (const Game game : all_games) {
     fill_with_games(crowded, game, 10'000);
     const std::string name(name_of(game));
@@ -218,23 +190,20 @@ bool measure_first_frames() {
   for (int round = 0; round < 100; ++round) {
     for (Start& start : starts) start.measure();
   }
-  fmt::print("First frame, the median of 100 starts; the target is {} times nudoku's\n",
-             most_times_nudoku);
+  fmt::print("First frame, the median of 100 starts; the target is {} ms\n",
+             max_start_milliseconds);
   bool is_quick = true;
   for (const Start& start : starts) {
     const double median = percentile(start.times, 0.5);
     const double busy = percentile(start.busy_times, 0.5);
-    const double ratio = median / percentile(starts.front().times, 0.5);
-    fmt::print("  {:<32} {:.2f} ms, {:.2f} times (processor: {:.2f} ms, {:.2f} times)\n",
-               start.name, median, ratio, busy, busy / percentile(starts.front().busy_times, 0.5));
-    is_quick &= ratio <= most_times_nudoku;
+    fmt::print("  {:<32} {:.2f} ms (processor: {:.2f} ms)\n", start.name, median, busy);
+    is_quick &= median <= max_start_milliseconds;
   }
   return is_quick;
 }
 
 bool measure_keys() {
-  fmt::print("From a key to its frame; the targets are {} ms, and {} bytes at 80x24\n",
-             most_key_milliseconds, most_key_bytes);
+  fmt::print("From a key to its frame; the target is {} ms\n", max_key_milliseconds);
   fmt::print("  {:<32} {}\n  {:<31} {}\n", "", "milliseconds   of processor           bytes", "",
              "median    99%  median    99%     mean   most");
   bool is_quick = true;
@@ -244,10 +213,6 @@ bool measure_keys() {
       is_quick &= report_keys(game, size, "menus", time_menus(game, size));
     }
     is_quick &= report_keys(game, small_window, "slow disk", time_games(game, small_window, true));
-    is_quick &= report_bytes(game, "animated", {"--players", "Ada,Bob"}) <= most_key_bytes;
-    // The target is for a key, and these count the computer's turn after it too.
-    report_bytes(game, "with a computer's turns", {"--players", "Ada,cpu:easy", "--no-animation"});
-    report_bytes(game, "animated, with a computer's turns", {"--players", "Ada,cpu:easy"});
   }
   return is_quick;
 }

@@ -3,3 +3,4 @@
 slidestop_script_test(released-commands commands)
 slidestop_script_test(released-files files)
 slidestop_script_test(released-home home)
+slidestop_script_test(signatures signatures)

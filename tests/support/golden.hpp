@@ -12,6 +12,7 @@
 #include <iterator>
 #include <string>
 
+#include "base/text.hpp"
 #include "base/unicode.hpp"
 #include "view/canvas.hpp"
 
@@ -48,14 +49,27 @@ inline std::string with_styles(const view::Canvas& canvas) {
   return fmt::format("{}\n{}\n{}", text_of(canvas), map, legend);
 }
 
+/// The lines that differ, each as `-` expected and `+` found, with its number.
+inline std::string difference_between(std::string_view expected, std::string_view found) {
+  const auto before = split(expected, '\n');
+  const auto after = split(found, '\n');
+  std::string difference;
+  for (std::size_t line = 0; line < std::max(before.size(), after.size()); ++line) {
+    if (line < before.size() && line < after.size() && before[line] == after[line]) continue;
+    if (line < before.size()) difference += fmt::format("\n{:>3} -{}", line + 1, before[line]);
+    if (line < after.size()) difference += fmt::format("\n{:>3} +{}", line + 1, after[line]);
+  }
+  return difference;
+}
+
 /// Against tests/NAME.txt, styles included.
 inline void check_golden(const std::string& name, const view::Canvas& canvas) {
   const std::string path = fmt::format("{}{}.txt", TESTS_FOLDER "/", name);
   if (std::getenv("UPDATE_SCREENS") != nullptr) std::ofstream(path) << with_styles(canvas);
   std::ifstream file(path);
   const std::string expected(std::istreambuf_iterator<char>(file), {});
-  INFO(name, " is now\n", text_of(canvas));
-  CHECK(bool{with_styles(canvas) == expected});
+  INFO(path);
+  CHECK(difference_between(expected, with_styles(canvas)) == "");
 }
 
 /// Every letter and digit has a contrast of 4.5 to 1. The canvas must be in 256 colours.
