@@ -10,7 +10,7 @@ namespace {
 
 constexpr int batch_size = 256;
 constexpr float weight_decay = 0.02F;
-constexpr float first_spread = 0.04F;
+constexpr float initial_spread = 0.04F;
 constexpr float averaged_steps = 400;
 constexpr float least_activity = 0.005F;
 
@@ -28,9 +28,9 @@ std::vector<std::size_t> parents_of(const Features& features, std::size_t seats)
   std::iota(parents.begin(), parents.end(), 0);
   for (std::size_t rank = 0; rank < seats; ++rank) {
     for (std::size_t columns = 1; columns <= most_needed; ++columns) {
-      parents[features.need(rank, columns)] =
-          rank > 1 ? features.need(rank - 1, columns)
-                   : features.need(rank, std::max<std::size_t>(columns - 1, 1));
+      parents[features.columns_needed(rank, columns)] =
+          rank > 1 ? features.columns_needed(rank - 1, columns)
+                   : features.columns_needed(rank, std::max<std::size_t>(columns - 1, 1));
     }
     for (std::size_t track = 0; track < track_count; ++track) {
       for (std::size_t square = 1; square < track_length(track); ++square) {
@@ -41,7 +41,7 @@ std::vector<std::size_t> parents_of(const Features& features, std::size_t seats)
     }
   }
   for (std::size_t track = 0; track < track_count && seats > 1; ++track) {
-    for (int lead = 2; lead <= Features::widest_lead; ++lead) {
+    for (int lead = 2; lead <= Features::max_lead; ++lead) {
       parents[features.lead(track, lead)] = features.lead(track, lead - 1);
       parents[features.lead(track, -lead)] = features.lead(track, 1 - lead);
     }
@@ -58,11 +58,11 @@ void add_to(Row& total, const Row& more) {
 }
 
 template <class Row>
-Row sum_of_rows(const std::vector<Row>& rows, const Features::Rows& facts) {
+Row sum_of_rows(const std::vector<Row>& rows, const Features::Rows& active_rows) {
   Row sums{};
   for (std::size_t first = 0; first < unit_count; first += block_units) {
     Block block{};
-    for (const std::size_t row : facts) {
+    for (const std::size_t row : active_rows) {
 #pragma GCC unroll 10
       for (std::size_t part = 0; part < block.size(); ++part) {
         block[part] = block[part] + Lanes::load(&rows[row][first + part * lane_count]);
@@ -82,15 +82,15 @@ Learner::Learner(std::size_t seats, std::span<const std::int16_t> weights, Rando
       rows_(features_.count()),
       gradient_(features_.count()),
       momentum_(features_.count()),
-      energy_(features_.count()) {
-  const auto first_difference = [&](std::size_t row, std::size_t unit) {
-    if (weights.empty()) return small_weight(first_spread, random);
+      variance_(features_.count()) {
+  const auto initial_difference = [&](std::size_t row, std::size_t unit) {
+    if (weights.empty()) return small_weight(initial_spread, random);
     const int parent = parents_[row] == row ? 0 : weights[parents_[row] * unit_count + unit];
     return static_cast<float>(weights[row * unit_count + unit] - parent) / Network::weight_scale;
   };
   for (std::size_t row = 0; row < differences_.size(); ++row) {
     for (std::size_t unit = 0; unit < unit_count; ++unit) {
-      differences_[row][unit] = first_difference(row, unit);
+      differences_[row][unit] = initial_difference(row, unit);
     }
   }
   sum_differences();
@@ -113,8 +113,8 @@ void Learner::train(std::span<const Sample> samples, int steps, float rate, Rand
 // The loss is cross-entropy for chances and squared error for turns. Both have the same slope
 // against the network's score: the estimate less the target.
 void Learner::add_gradient(const Situation& situation, std::size_t seat, float target) {
-  const Features::Rows facts = features_.of(situation, seat);
-  Row sums = sum_of_rows(rows_, facts);
+  const Features::Rows active_rows = features_.of(situation, seat);
+  Row sums = sum_of_rows(rows_, active_rows);
   for (std::size_t unit = 0; unit < unit_count; ++unit)
     activity_[unit] += sums[unit] > 0 ? 1.0F : 0;
   ++recent_samples_;
@@ -122,9 +122,9 @@ void Learner::add_gradient(const Situation& situation, std::size_t seat, float t
   Lanes squares{};
   for (std::size_t unit = 0; unit < unit_count; unit += lane_count) {
     const Lanes active = larger(Lanes::load(&sums[unit]), Lanes{});
-    const Lanes slope = unit < unit_count / 2 ? active : Lanes{} - active;
-    squares = squares + slope * active;
-    slope.store(&sums[unit]);
+    const Lanes gradient = unit < unit_count / 2 ? active : Lanes{} - active;
+    squares = squares + gradient * active;
+    gradient.store(&sums[unit]);
   }
   float score = 0;
   for (std::size_t lane = 0; lane < lane_count; ++lane) score += squares.values[lane];
@@ -137,26 +137,26 @@ void Learner::add_gradient(const Situation& situation, std::size_t seat, float t
           : chance_from_score(Lanes::all(std::clamp(score, scale.lowest, scale.highest)))
                     .values[0] -
                 std::clamp(target, 0.0F, 1.0F);
-  for (float& slope : sums) slope *= error;
-  for (const std::size_t row : facts) add_to(gradient_[row], sums);
+  for (float& gradient : sums) gradient *= error;
+  for (const std::size_t row : active_rows) add_to(gradient_[row], sums);
 }
 
 void Learner::step(float rate) {
   constexpr float negligible = 1e-12F;  // Keeps idle weights from decaying into slow denormals.
   const auto count = static_cast<float>(++steps_);
   const float momentum_share = std::max(0.1F, 1 / count);
-  const float energy_share = std::max(0.002F, 1 / count);
+  const float variance_share = std::max(0.002F, 1 / count);
   for (std::size_t row = rows_.size(); row-- > 0;) {
     if (parents_[row] != row) add_to(gradient_[parents_[row]], gradient_[row]);
     float* __restrict momentum = momentum_[row].data();
-    float* __restrict energy = energy_[row].data();
+    float* __restrict variance = variance_[row].data();
     float* __restrict difference = differences_[row].data();
     for (std::size_t unit = 0; unit < unit_count; ++unit) {
-      const float slope = gradient_[row][unit] + negligible;
-      momentum[unit] += momentum_share * (slope - momentum[unit]);
-      energy[unit] += energy_share * (slope * slope - energy[unit]);
-      const float push = momentum[unit] / (std::sqrt(energy[unit]) + 1e-5F);
-      difference[unit] -= rate * (push + weight_decay * difference[unit]);
+      const float gradient = gradient_[row][unit] + negligible;
+      momentum[unit] += momentum_share * (gradient - momentum[unit]);
+      variance[unit] += variance_share * (gradient * gradient - variance[unit]);
+      const float update = momentum[unit] / (std::sqrt(variance[unit]) + 1e-5F);
+      difference[unit] -= rate * (update + weight_decay * difference[unit]);
     }
     gradient_[row] = {};
   }
@@ -169,15 +169,15 @@ void Learner::step(float rate) {
   }
 }
 
-void Learner::revive_idle_units(Random& random) {
+void Learner::reset_dead_units(Random& random) {
   for (std::size_t unit = 0; unit < unit_count; ++unit) {
     if (activity_[unit] >= least_activity * recent_samples_) continue;
     for (std::size_t row = 0; row < rows_.size(); ++row) {
-      differences_[row][unit] = small_weight(first_spread / 2, random);
+      differences_[row][unit] = small_weight(initial_spread / 2, random);
       momentum_[row][unit] = 0;
       // With no energy of its own, its first steps would be large enough to idle it again.
-      energy_[row][unit] =
-          std::accumulate(energy_[row].begin(), energy_[row].end(), 0.0F) / unit_count;
+      variance_[row][unit] =
+          std::accumulate(variance_[row].begin(), variance_[row].end(), 0.0F) / unit_count;
     }
   }
   activity_ = {};

@@ -25,7 +25,7 @@ class Learner {
 
   /// Starts afresh each unit that has hardly been active since the last call. Such a unit gets no
   /// gradient, and without this most of a four-player network ends up so.
-  void revive_idle_units(Random& random);
+  void reset_dead_units(Random& random);
 
   /// A moving average over the recent steps, which is smoother than any one of them.
   [[nodiscard]] std::vector<std::int16_t> weights() const;
@@ -45,7 +45,7 @@ class Learner {
   std::vector<Row> average_;
   std::vector<Row> gradient_;
   std::vector<Row> momentum_;
-  std::vector<Row> energy_;
+  std::vector<Row> variance_;
   int steps_ = 0;
   float recent_samples_ = 0;
 };

@@ -103,8 +103,8 @@ int fail(std::string_view message) {
 
 /// A first round starts a network from the nearest one before it, and the standard ones from
 /// nothing.
-std::span<const std::int16_t> first_weights(WeightsFile& file, std::size_t kind,
-                                            Opponents opponents, unsigned round) {
+std::span<const std::int16_t> initial_weights(WeightsFile& file, std::size_t kind,
+                                              Opponents opponents, unsigned round) {
   if (round > 1) return file.network(kind, opponents);
   if (opponents == Opponents::weaker) return file.network(kind, Opponents::equal);
   const std::size_t standard = network_index(network_kinds[kind].seats, Variant::standard);
@@ -124,7 +124,7 @@ int train_networks(const Options& options) {
                             .opponents = opponents,
                             .seed = Random(options.round, 2 * index + network).next(),
                             .turns = 10 * training_turns[index][network] * options.percent,
-                            .start = first_weights(file, index, opponents, options.round),
+                            .start = initial_weights(file, index, opponents, options.round),
                             .threads = options.threads};
       if (!run.start.empty() && std::ranges::count(run.start, 0) == std::ssize(run.start)) {
         return fail(fmt::format("{} goes on from a network that is not trained yet", kind.name));

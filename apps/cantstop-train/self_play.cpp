@@ -6,7 +6,7 @@
 
 #include "cantstop/play/strategies.hpp"
 #include "cantstop/solver/playout.hpp"
-#include "variety.hpp"
+#include "exploration.hpp"
 
 namespace slidestop::cantstop {
 namespace {
@@ -21,9 +21,9 @@ constexpr std::size_t longest_game = 100;
 constexpr float trace_decay = 0.7F;
 
 /// Plays games, and keeps what they teach.
-class Table {
+class SelfPlay {
  public:
-  Table(const NetworkKind& kind, Opponents opponents, const Network& network, Random random)
+  SelfPlay(const NetworkKind& kind, Opponents opponents, const Network& network, Random random)
       : kind_(kind), opponents_(opponents), network_(network), random_(random) {}
 
   std::vector<Sample> play(std::size_t turns) && {
@@ -41,23 +41,24 @@ class Table {
   Situation next_start() {
     if (branch_ && !branch_->finished()) return *std::exchange(branch_, std::nullopt);
     branch_.reset();
-    if (opponents_ == Opponents::weaker) favourite_ = random_.below(static_cast<int>(kind_.seats));
-    return some_start(kind_, random_);
+    if (opponents_ == Opponents::weaker)
+      network_seat_ = random_.below(static_cast<int>(kind_.seats));
+    return random_start(kind_, random_);
   }
 
   std::vector<PlayedTurn> play_game() {
     Situation situation = next_start();
-    const int seats_solved = favourite_ ? 1 : situation.seats;
+    const int seats_solved = network_seat_ ? 1 : situation.seats;
     const std::size_t branching_turn = solved_turns_ + random_.below(2 * seats_solved + 1);
     std::vector<PlayedTurn> game;
     while (!situation.finished() && game.size() < longest_game) {
       PlayedTurn& turn = game.emplace_back(PlayedTurn{situation});
-      if (favourite_ && situation.mover != *favourite_) {
-        situation = play_as_hard(turn, *favourite_);
+      if (network_seat_ && situation.mover != *network_seat_) {
+        situation = play_as_hard(turn, *network_seat_);
         continue;
       }
       situation = play_as_solver(turn);
-      if (solved_turns_++ == branching_turn && happens(branching_games, random_)) {
+      if (solved_turns_++ == branching_turn && with_chance(branching_games, random_)) {
         branch_ = after_solved_turn(*solver_, true, random_);
       }
     }
@@ -68,28 +69,28 @@ class Table {
     solver_->start(turn.situation, network_);
     if (turn.situation.solo()) {
       turn.values[0] = solver_->bust_value();
-    } else if (favourite_) {
-      turn.values[*favourite_] = solver_->bust_value() + solver_->gain({});
+    } else if (network_seat_) {
+      turn.values[*network_seat_] = solver_->bust_value() + solver_->gain({});
     } else {
       turn.values = values_in_turn(*solver_, {}, solver_->gain({}), playouts_for_shares, random_);
     }
-    turn.explored = happens(exploring_turns, random_);
+    turn.explored = with_chance(exploring_turns, random_);
     return after_solved_turn(*solver_, turn.explored, random_);
   }
 
   Situation play_as_hard(PlayedTurn& turn, std::size_t seat) {
     const Situation& situation = turn.situation;
-    const Ladders ladders(situation);
-    const auto play = [&] { return play_out_by_rule(Level::hard, situation, ladders, random_); };
+    const TowerPaths paths(situation);
+    const auto play = [&] { return play_out_by_rule(Level::hard, situation, paths, random_); };
     const auto value = [&](const Situation& end) { return network_.value_for(end, seat); };
     turn.values[seat] = mean_value_after(situation, playouts_of_hard, play, value);
     return situation.after_turn(play());
   }
 
   [[nodiscard]] Values estimates(const Situation& situation) const {
-    if (!favourite_) return network_.values(situation);
+    if (!network_seat_) return network_.values(situation);
     Values values{};
-    values[*favourite_] = network_.value_for(situation, *favourite_);
+    values[*network_seat_] = network_.value_for(situation, *network_seat_);
     return values;
   }
 
@@ -107,10 +108,10 @@ class Table {
       const auto keep = [&](std::size_t seat) {
         samples_.push_back({turn.situation, seat, turn.values[seat]});
       };
-      keep(favourite_.value_or(turn.situation.last_mover()));
+      keep(network_seat_.value_or(turn.situation.last_mover()));
       // Play rests on the value to the player who has just moved. The other seats' values are
       // needed only to share out the rest among two or more.
-      if (!favourite_ && kind_.seats > 2) {
+      if (!network_seat_ && kind_.seats > 2) {
         const int steps = random_.below(turn.situation.seats - 1);
         keep(turn.situation.seat_after(turn.situation.mover, steps));
       }
@@ -122,7 +123,7 @@ class Table {
   const Network& network_;
   Random random_;
   std::unique_ptr<TurnSolver> solver_ = std::make_unique<TurnSolver>();
-  std::optional<std::size_t> favourite_;  ///< The network's seat, against weaker players.
+  std::optional<std::size_t> network_seat_;  ///< The network's seat, against weaker players.
   /// Another end of an early turn, from which to start the next game: the empty board is the
   /// dearest position to solve, and teaches nothing new.
   std::optional<Situation> branch_;
@@ -132,17 +133,17 @@ class Table {
 
 }  // namespace
 
-std::vector<Sample> blind_play(const NetworkKind& kind, std::size_t turns, Random& random) {
+std::vector<Sample> random_play(const NetworkKind& kind, std::size_t turns, Random& random) {
   std::vector<Sample> samples;
   while (samples.size() < turns) {
     const std::size_t first = samples.size();
-    Situation situation = some_start(kind, random);
+    Situation situation = random_start(kind, random);
     while (!situation.finished()) {
-      const std::size_t seat = happens(0.5, random) && situation.seats > 2
+      const std::size_t seat = with_chance(0.5, random) && situation.seats > 2
                                    ? random.below(situation.seats)
                                    : situation.last_mover();
       samples.push_back({situation, seat, 0});
-      situation = after_blind_turn(situation, random);
+      situation = after_random_turn(situation, random);
     }
     for (std::size_t turn = first; turn < samples.size(); ++turn) {
       // The solver needs about a third as many turns as blind play does.
@@ -156,7 +157,7 @@ std::vector<Sample> blind_play(const NetworkKind& kind, std::size_t turns, Rando
 
 std::vector<Sample> self_play(const NetworkKind& kind, Opponents opponents, const Network& network,
                               std::size_t turns, Random random) {
-  return Table(kind, opponents, network, random).play(turns);
+  return SelfPlay(kind, opponents, network, random).play(turns);
 }
 
 }  // namespace slidestop::cantstop

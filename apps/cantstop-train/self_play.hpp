@@ -11,7 +11,7 @@ namespace slidestop::cantstop {
 /// Games of random play, at least so many turns in all, each turn labelled with how its game ended.
 /// Self-play from nothing learns slowly that progress is worth keeping; these games show it at
 /// once.
-std::vector<Sample> blind_play(const NetworkKind& kind, std::size_t turns, Random& random);
+std::vector<Sample> random_play(const NetworkKind& kind, std::size_t turns, Random& random);
 
 /// Plays games until at least so many turns have been solved. Among equals the network takes every
 /// seat; otherwise it takes one, and `hard` the rest.

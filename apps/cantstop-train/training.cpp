@@ -18,8 +18,8 @@ constexpr float highest_rate = 0.003F;
 constexpr std::size_t steps_per_round = 450;
 constexpr std::size_t turns_per_job = 250;
 constexpr std::size_t jobs_per_round = 8;
-constexpr std::size_t most_blind_turns = 1'000'000;
-constexpr float warming_rounds = 10;
+constexpr std::size_t most_random_turns = 1'000'000;
+constexpr float warmup_rounds = 10;
 constexpr std::size_t reports = 5;
 
 void run_jobs(std::size_t jobs, unsigned threads, const std::function<void(std::size_t)>& job) {
@@ -46,8 +46,8 @@ std::vector<std::int16_t> train(const TrainingRun& run) {
   Random random(run.seed);
   Learner learner(run.kind.seats, run.start, random);
   if (run.start.empty()) {
-    const std::size_t turns = std::min(20 * run.turns, most_blind_turns);
-    learner.train(blind_play(run.kind, turns, random), static_cast<int>(turns / 500),
+    const std::size_t turns = std::min(20 * run.turns, most_random_turns);
+    learner.train(random_play(run.kind, turns, random), static_cast<int>(turns / 500),
                   highest_rate / 6, random);
   }
   std::vector<Sample> samples;
@@ -55,8 +55,8 @@ std::vector<std::int16_t> train(const TrainingRun& run) {
     const std::vector<std::int16_t> weights = learner.weights();
     const Network network(weights);
     const float left = 1 - static_cast<float>(round - 1) / static_cast<float>(rounds);
-    const float warmth = std::min(static_cast<float>(round) / warming_rounds, 1.0F);
-    const float rate = highest_rate * warmth * left * (run.start.empty() ? 1 : 0.5F);
+    const float warmup = std::min(static_cast<float>(round) / warmup_rounds, 1.0F);
+    const float rate = highest_rate * warmup * left * (run.start.empty() ? 1 : 0.5F);
     std::array<std::vector<Sample>, jobs_per_round> played;
     run_jobs(1 + jobs_per_round, run.threads, [&](std::size_t job) {
       if (job > 0) {
@@ -66,7 +66,7 @@ std::vector<std::int16_t> train(const TrainingRun& run) {
         const auto steps = std::min(steps_per_round, 50 * round);
         learner.train(std::span(samples).subspan(samples.size() * 3 / 5), static_cast<int>(steps),
                       rate, random);
-        if (left > 0.3F) learner.revive_idle_units(random);  // Later, they would be only noise.
+        if (left > 0.3F) learner.reset_dead_units(random);  // Later, they would be only noise.
       }
     });
     const std::size_t seen = samples.size();

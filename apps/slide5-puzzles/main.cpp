@@ -31,23 +31,24 @@ std::optional<Finding> find_puzzle(Board board, int horizon) {
   const int lane = std::countr_zero(best_by_proof(proofs));
   const auto others = [&](auto test) {
     return any_lane(all_lanes & ~(1U << lane),
-                    [&](int other) { return test(merit_of(proofs[other])); });
+                    [&](int other) { return test(proof_rank(proofs[other])); });
   };
   const auto moves = [&](int each) { return proofs[each].value_or(Proof{}).moves.value_or(0); };
-  if (merit_of(proofs[lane]) > 0 && !others([](int merit) { return merit > 0; })) {
+  if (proof_rank(proofs[lane]) > 0 && !others([](int rank) { return rank > 0; })) {
     return Finding{"win", (moves(lane) + 1) / 2, lane};
   }
-  if (proofs[lane] || others([](int merit) { return merit == 0; })) return std::nullopt;
+  if (proofs[lane] || others([](int rank) { return rank == 0; })) return std::nullopt;
   int longest = 0;
   for (int other = 0; other < slot_count; ++other) longest = std::max(longest, moves(other));
   return Finding{"defend", longest / 2, lane};
 }
 
 /// No slower win may hide behind another move, and no slower loss behind the defence.
-bool table_agrees(Board board, const Finding& finding, Oracle& oracle) {
-  const Outcomes outcomes = oracle.outcomes(board);
-  const Proof::Outcome due = finding.task == "win" ? Proof::Outcome::win : Proof::Outcome::draw;
-  return outcomes[finding.lane] == due && std::ranges::count(outcomes, due) == 1;
+bool table_agrees(Board board, const Finding& finding, SolvedTable& table) {
+  const Outcomes outcomes = table.outcomes(board);
+  const Proof::Outcome expected =
+      finding.task == "win" ? Proof::Outcome::win : Proof::Outcome::draw;
+  return outcomes[finding.lane] == expected && std::ranges::count(outcomes, expected) == 1;
 }
 
 /// Made from the board, so that a puzzle keeps its name if the collection is remade.
@@ -63,7 +64,7 @@ std::string name_for(Board board) {
 
 class Collector {
  public:
-  explicit Collector(Oracle& oracle) : oracle_(oracle) {}
+  explicit Collector(SolvedTable& table) : table_(table) {}
 
   bool is_complete() const {
     return std::ranges::all_of(quotas_, [](const Quota& quota) { return quota.wanted == 0; });
@@ -110,7 +111,7 @@ class Collector {
       return each.task == found->task && each.depth == found->depth && each.wanted > 0;
     });
     const std::uint64_t key = std::min(board.key(), mirrored(board).key());
-    if (quota == quotas_.end() || !table_agrees(board, *found, oracle_)) return false;
+    if (quota == quotas_.end() || !table_agrees(board, *found, table_)) return false;
     if (!taken_.insert(key).second) return false;
     --quota->wanted;
     quota->lines.push_back(fmt::format("{}\t{}\t{}\t{}\t{}\t{}", name_for(board), found->task,
@@ -119,7 +120,7 @@ class Collector {
     return true;
   }
 
-  Oracle& oracle_;
+  SolvedTable& table_;
   std::set<std::uint64_t> taken_;
   std::vector<Quota> quotas_{
       {"win", 1, "easy", 45},      {"defend", 1, "easy", 35}, {"win", 2, "medium", 45},
@@ -132,15 +133,15 @@ class Collector {
 
 int main(int argc, char** argv) {
   using namespace slidestop;
-  slide5::Oracle oracle(argc == 2 ? slide5::table_location(argv[1]) : "");
-  if (!oracle.ready()) {
+  slide5::SolvedTable table(argc == 2 ? slide5::table_location(argv[1]) : "");
+  if (!table.ready()) {
     fmt::print(stderr, "usage: slide5-puzzles CACHE_FOLDER, after `slide5 solve`\n");
     return 2;
   }
-  slide5::Collector collector(oracle);
+  slide5::Collector collector(table);
   Random random(1);
-  while (oracle.intact() && !collector.is_complete()) collector.search_game(random);
-  if (!oracle.intact()) {
+  while (table.intact() && !collector.is_complete()) collector.search_game(random);
+  if (!table.intact()) {
     fmt::print(stderr, "the table is damaged: `slide5 solve` mends it\n");
     return 1;
   }

@@ -9,8 +9,8 @@ namespace {
 constexpr int half_width = net::width / 2;
 constexpr float largest_embedding = 127.0F / net::embedding_one;
 
-float uniform(Random& random, double reach) {
-  return static_cast<float>((2 * random.fraction() - 1) * reach);
+float uniform(Random& random, double half_range) {
+  return static_cast<float>((2 * random.fraction() - 1) * half_range);
 }
 
 template <typename Integer>
@@ -21,8 +21,8 @@ Integer fixed_point(float value, int one) {
 float clip(float value, float top) { return std::min(std::max(value, 0.0F), top); }
 
 /// A slope passes back through `clip` only where nothing was cut off.
-float unclip(float slope, float clipped, float top) {
-  return clipped > 0 && clipped < top ? slope : 0;
+float clip_backward(float gradient, float clipped, float top) {
+  return clipped > 0 && clipped < top ? gradient : 0;
 }
 
 template <int Columns>
@@ -31,9 +31,11 @@ void activate(Matrix<tile_size, Columns>& sums) {
 }
 
 template <int Columns>
-void deactivate(Matrix<tile_size, Columns>& slopes, const Matrix<tile_size, Columns>& activations) {
-  for (std::size_t i = 0; i < slopes.values.size(); ++i) {
-    slopes.values[i] = unclip(slopes.values[i], activations.values[i], net::largest_activation);
+void activate_backward(Matrix<tile_size, Columns>& input_gradients,
+                       const Matrix<tile_size, Columns>& activations) {
+  for (std::size_t i = 0; i < input_gradients.values.size(); ++i) {
+    input_gradients.values[i] =
+        clip_backward(input_gradients.values[i], activations.values[i], net::largest_activation);
   }
 }
 
@@ -86,14 +88,15 @@ void DenseLayer<Inputs, Outputs>::forward(Matrix<tile_size, Outputs>& outputs) c
 }
 
 template <int Inputs, int Outputs>
-void DenseLayer<Inputs, Outputs>::backward(const Matrix<tile_size, Outputs>& output_slopes,
-                                           Matrix<tile_size, Inputs>& slopes) {
+void DenseLayer<Inputs, Outputs>::backward(const Matrix<tile_size, Outputs>& output_gradients,
+                                           Matrix<tile_size, Inputs>& input_gradients) {
   for (int row = 0; row < tile_size; ++row) {
-    for (int i = 0; i < Outputs; ++i) bias.gradients.values[i] += output_slopes[row][i];
+    for (int i = 0; i < Outputs; ++i) bias.gradients.values[i] += output_gradients[row][i];
   }
-  add_product([this](int input, int row) { return inputs[row][input]; }, output_slopes,
+  add_product([this](int input, int row) { return inputs[row][input]; }, output_gradients,
               matrix.gradients);
-  add_product([&](int row, int output) { return output_slopes[row][output]; }, transposed, slopes);
+  add_product([&](int row, int output) { return output_gradients[row][output]; }, transposed,
+              input_gradients);
 }
 
 template <int Inputs, int Outputs>
@@ -160,14 +163,14 @@ void Model::embed(std::span<const Sample, tile_size> samples) {
   }
 }
 
-void Model::learn_embeddings(const Matrix<tile_size, half_width>& slopes) {
+void Model::learn_embeddings(const Matrix<tile_size, half_width>& input_gradients) {
   for (int row = 0; row < tile_size; ++row) {
     Matrix<1, net::width> spread;
     for (int i = 0; i < half_width; ++i) {
       const float low = sums_[row][i];
       const float high = sums_[row][half_width + i];
-      spread.values[i] = unclip(slopes[row][i] * high, low, 1);
-      spread.values[half_width + i] = unclip(slopes[row][i] * low, high, 1);
+      spread.values[i] = clip_backward(input_gradients[row][i] * high, low, 1);
+      spread.values[half_width + i] = clip_backward(input_gradients[row][i] * low, high, 1);
     }
     for (const int feature : features_[row]) {
       Floats* const gradients = embeddings_.gradients.vectors(feature);
@@ -186,15 +189,15 @@ double Model::learn(std::span<const Sample, tile_size> samples) {
   last_.forward(outputs);
   const double loss = score_outputs(samples, outputs);
 
-  Matrix<tile_size, net::second_hidden> second_slopes;
-  last_.backward(outputs, second_slopes);
-  deactivate(second_slopes, last_.inputs);
-  Matrix<tile_size, net::first_hidden> first_slopes;
-  second_.backward(second_slopes, first_slopes);
-  deactivate(first_slopes, second_.inputs);
-  Matrix<tile_size, half_width> product_slopes;
-  first_.backward(first_slopes, product_slopes);
-  learn_embeddings(product_slopes);
+  Matrix<tile_size, net::second_hidden> second_gradients;
+  last_.backward(outputs, second_gradients);
+  activate_backward(second_gradients, last_.inputs);
+  Matrix<tile_size, net::first_hidden> first_gradients;
+  second_.backward(second_gradients, first_gradients);
+  activate_backward(first_gradients, second_.inputs);
+  Matrix<tile_size, half_width> product_gradients;
+  first_.backward(first_gradients, product_gradients);
+  learn_embeddings(product_gradients);
   return loss;
 }
 

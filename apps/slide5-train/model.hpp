@@ -34,8 +34,9 @@ struct DenseLayer {
   void randomise(Random& random);
   void forward(Matrix<tile_size, Outputs>& outputs) const;
 
-  /// Gathers gradients, and adds those of the inputs to `slopes`.
-  void backward(const Matrix<tile_size, Outputs>& output_slopes, Matrix<tile_size, Inputs>& slopes);
+  /// Gathers gradients, and adds those of the inputs to `input_gradients`.
+  void backward(const Matrix<tile_size, Outputs>& output_gradients,
+                Matrix<tile_size, Inputs>& input_gradients);
   void update(float rate);
   void quantise(net::Dense<Inputs, Outputs>& out) const;
 };
@@ -55,7 +56,7 @@ class Model {
 
  private:
   void embed(std::span<const Sample, tile_size> samples);
-  void learn_embeddings(const Matrix<tile_size, net::width / 2>& slopes);
+  void learn_embeddings(const Matrix<tile_size, net::width / 2>& input_gradients);
 
   Parameters<net::feature_count, net::width> embeddings_;
   DenseLayer<net::width / 2, net::first_hidden> first_;

@@ -11,9 +11,9 @@
 namespace slidestop::slide5 {
 namespace {
 
-class Walker {
+class SampleGenerator {
  public:
-  Walker(const Solution& solution, std::uint64_t seed, std::span<Sample> out)
+  SampleGenerator(const Solution& solution, std::uint64_t seed, std::span<Sample> out)
       : solution_(solution), random_(seed), out_(out) {}
 
   void fill() {
@@ -49,10 +49,10 @@ class Walker {
     }
   }
 
-  /// A move that keeps the result or, with the chance `slip`, any move; but never one that ends
-  /// the game or lets the opponent do so, for the search needs no help with those.
-  std::optional<Sample> step(const Sample& from, double slip) {
-    const int least = random_.fraction() < slip ? 0 : from.best_result();
+  /// A move that keeps the result or, with the chance `random_move_chance`, any move; but never one
+  /// that ends the game or lets the opponent do so, for the search needs no help with those.
+  std::optional<Sample> step(const Sample& from, double random_move_chance) {
+    const int least = random_.fraction() < random_move_chance ? 0 : from.best_result();
     const Successors next(from.board);
     for (LaneSet untried = next.continuing(); untried != 0;) {
       const int lane = random_.below(slot_count);
@@ -60,7 +60,7 @@ class Walker {
       untried &= ~(1U << lane);
       const Board board = next[lane];
       if (from.result(lane) < least || Successors(board).winning() != 0) continue;
-      return solution_.label(net::leans_left(board) ? board : mirrored(board));
+      return solution_.label(net::is_canonical(board) ? board : mirrored(board));
     }
     return std::nullopt;
   }
@@ -84,7 +84,7 @@ std::vector<Sample> make_samples(const Solution& solution, std::size_t count) {
   os::parallel_for((count + run - 1) / run, {}, [&] {
     return [&](std::size_t number) {
       const std::size_t first = number * run;
-      Walker(solution, number, {&samples[first], std::min(run, count - first)}).fill();
+      SampleGenerator(solution, number, {&samples[first], std::min(run, count - first)}).fill();
     };
   });
   return samples;

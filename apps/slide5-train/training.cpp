@@ -13,9 +13,9 @@ constexpr std::size_t batch_size = 4096;
 
 /// Warms up, holds, and then falls in a straight line to nothing.
 float learning_rate(std::size_t step, std::size_t steps) {
-  const double warmth = static_cast<double>(step + 1) / 500;
+  const double warmup = static_cast<double>(step + 1) / 500;
   const double left = static_cast<double>(steps - step) / static_cast<double>(steps);
-  return static_cast<float>(0.004 * std::min({1.0, warmth, left / 0.8}));
+  return static_cast<float>(0.004 * std::min({1.0, warmup, left / 0.8}));
 }
 
 }  // namespace

@@ -3,9 +3,9 @@ slidestop_library(engine
   SOURCES
     src/advice.cpp
     src/cantstop/bench.cpp
-    src/cantstop/coach/appraiser.cpp
     src/cantstop/coach/coach.cpp
     src/cantstop/coach/differences.cpp
+    src/cantstop/coach/evaluator.cpp
     src/cantstop/coach/explain.cpp
     src/cantstop/coach/pairings.cpp
     src/cantstop/coach/puzzles.cpp
@@ -16,18 +16,18 @@ slidestop_library(engine
     src/cantstop/network/features.cpp
     src/cantstop/network/network.cpp
     src/cantstop/network/weights.cpp
-    src/cantstop/play/descriptions.cpp
+    src/cantstop/play/heuristic.cpp
     src/cantstop/play/master.cpp
+    src/cantstop/play/play_style.cpp
     src/cantstop/play/rival.cpp
-    src/cantstop/play/rule_of_thumb.cpp
+    src/cantstop/play/rival_info.cpp
     src/cantstop/play/strategies.cpp
-    src/cantstop/play/temperament.cpp
     src/cantstop/situation.cpp
     src/cantstop/solver/full_sweep.cpp
-    src/cantstop/solver/ladders.cpp
     src/cantstop/solver/playout.cpp
     src/cantstop/solver/roll_batch.cpp
     src/cantstop/solver/stop_scorer.cpp
+    src/cantstop/solver/tower_paths.cpp
     src/cantstop/solver/turn.cpp
     src/cantstop/solver/turn_solver.cpp
     src/match/computer_entrant.cpp
@@ -39,8 +39,8 @@ slidestop_library(engine
     src/match/tournament.cpp
     src/slide5/bench.cpp
     src/slide5/board.cpp
-    src/slide5/coach/appraisal.cpp
     src/slide5/coach/effects.cpp
+    src/slide5/coach/evaluator.cpp
     src/slide5/coach/explain.cpp
     src/slide5/coach/faults.cpp
     src/slide5/coach/hint.cpp
@@ -50,12 +50,12 @@ slidestop_library(engine
     src/slide5/coach/study.cpp
     src/slide5/coach/threats.cpp
     src/slide5/engine.cpp
-    src/slide5/play/casual.cpp
-    src/slide5/play/choosing.cpp
     src/slide5/play/master.cpp
+    src/slide5/play/move_choice.cpp
     src/slide5/play/perfect.cpp
-    src/slide5/rivals/about.cpp
-    src/slide5/rivals/temperament.cpp
+    src/slide5/play/simple_levels.cpp
+    src/slide5/rivals/play_style.cpp
+    src/slide5/rivals/rival_info.cpp
     src/slide5/search/book.cpp
     src/slide5/search/network.cpp
     src/slide5/search/prover.cpp
@@ -65,17 +65,17 @@ slidestop_library(engine
     src/slide5/solver/layer.cpp
     src/slide5/solver/layer_solver.cpp
     src/slide5/solver/plane_move.cpp
+    src/slide5/solver/retrograde_solver.cpp
     src/slide5/solver/shape_solver.cpp
-    src/slide5/solver/stragglers.cpp
     src/slide5/table/builder.cpp
     src/slide5/table/format.cpp
     src/slide5/table/layer_reader.cpp
     src/slide5/table/layer_writer.cpp
     src/slide5/table/memory_limit.cpp
-    src/slide5/table/oracle.cpp
     src/slide5/table/page_codec.cpp
-    src/slide5/table/table_reader.cpp
-    src/slide5/table/upkeep.cpp)
+    src/slide5/table/solved_table.cpp
+    src/slide5/table/table.cpp
+    src/slide5/table/table_reader.cpp)
 
 target_link_libraries(engine INTERFACE rules)
 slidestop_embed(engine cantstop_puzzles cantstop/puzzles.tsv)

@@ -11,14 +11,14 @@
 namespace slidestop::cantstop {
 namespace {
 
-struct Tenth {
+struct Decile {
   Mean stated;
   Mean won;
 };
 
 /// Master plays itself, and every player's chance at every position is held against the result.
 bool check_chances(Engine& engine, int games, int players) {
-  std::array<Tenth, 10> tenths{};
+  std::array<Decile, 10> deciles{};
   Mean luck;
   std::clock_t longest_review = 0;
   for (int number = 0; number < games; ++number) {
@@ -30,15 +30,15 @@ bool check_chances(Engine& engine, int games, int players) {
     for (int index = 0; index < game.size(); ++index) {
       for (int player = 0; player < players; ++player) {
         const double chance = review.values[index][player];
-        Tenth& tenth = tenths[std::min(static_cast<int>(10 * chance), 9)];
-        tenth.stated.add(chance);
-        tenth.won.add(review.values.back()[player]);
+        Decile& decile = deciles[std::min(static_cast<int>(10 * chance), 9)];
+        decile.stated.add(chance);
+        decile.won.add(review.values.back()[player]);
       }
     }
   }
   double widest = 0;
   fmt::print("stated   won  positions\n");
-  for (const auto& [stated, won] : tenths) {
+  for (const auto& [stated, won] : deciles) {
     fmt::print("{:6.1f} {:5.1f} {:10}\n", 100 * stated.value(), 100 * won.value(), won.count());
     widest = std::max(widest, std::abs(stated.value() - won.value()));
   }

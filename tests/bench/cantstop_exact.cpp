@@ -6,7 +6,7 @@
 #include <memory>
 
 #include "cantstop_check.hpp"
-#include "engine/cantstop/plain_turn.hpp"
+#include "engine/cantstop/reference_solvers.hpp"
 
 namespace slidestop::cantstop {
 namespace {
@@ -17,7 +17,7 @@ bool check_whole_turns(TurnSolver& solver, Random& random) {
   for (const NetworkKind& kind : network_kinds) {
     for (int turn = 0; turn < turns_of_each_kind; ++turn) {
       const Situation situation = late_situation(kind, turn % 3, longest_track, random);
-      gap = std::max(gap, gap_to_plain_recursion(solver, situation, random));
+      gap = std::max(gap, gap_to_reference(solver, situation, random));
     }
   }
   fmt::print("widest gap to plain recursion in {} turns: {:.1e}\n",

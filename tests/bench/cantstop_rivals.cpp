@@ -11,7 +11,7 @@
 namespace slidestop::cantstop {
 namespace {
 
-struct Played {
+struct MatchScore {
   std::size_t one, other;
   double score;
 };
@@ -20,15 +20,15 @@ double expected_score(double lead) { return 1 / (1 + std::pow(10, -lead / 400));
 
 /// The ratings that fit the results best, with the anchor at 600. Every match counts alike, since
 /// results depend on styles more than on the luck of the sample.
-std::vector<double> fit_ratings(const std::vector<Played>& matches, std::size_t players,
+std::vector<double> fit_ratings(const std::vector<MatchScore>& matches, std::size_t players,
                                 std::size_t anchor) {
   constexpr int passes = 20'000;
   constexpr double step = 10;
   std::vector<double> ratings(players);
   for (int pass = 0; pass < passes; ++pass) {
     for (const auto& [one, other, score] : matches) {
-      const double surprise = score - expected_score(ratings[one] - ratings[other]);
-      const double change = step * surprise;
+      const double residual = score - expected_score(ratings[one] - ratings[other]);
+      const double change = step * residual;
       ratings[one] += change;
       ratings[other] -= change;
     }
@@ -72,7 +72,7 @@ class Tournament {
 
   std::unique_ptr<Engine> engine_ = make_engine();
   std::vector<std::string_view> ids_;
-  std::vector<Played> matches_;
+  std::vector<MatchScore> matches_;
 };
 
 }  // namespace

@@ -28,21 +28,22 @@ class Competitor {
 
 class SolverCompetitor final : public Competitor {
  public:
-  SolverCompetitor(std::string weights, bool leans) : weights_(std::move(weights)), leans_(leans) {}
+  SolverCompetitor(std::string weights, bool blends)
+      : weights_(std::move(weights)), blends_(blends) {}
 
   Action choose(const History& history, std::uint64_t /*seed*/) override {
-    return leans_ ? master_.choose(history)
-                  : appraiser_.options(std::get<State>(history.current())).front().action;
+    return blends_ ? master_.choose(history)
+                   : evaluator_.options(std::get<State>(history.current())).front().action;
   }
-  void prepare(const History& history) override { lean_ = leans_ ? master_.lean(history) : 0; }
+  void prepare(const History& history) override { blend_ = blends_ ? master_.blend(history) : 0; }
   Heights play_out(const Turn& turn, std::uint64_t /*seed*/, Random& dice) override {
-    TurnSolver& solver = appraiser_.solver_for(turn.situation, lean_);
+    TurnSolver& solver = evaluator_.solver_for(turn.situation, blend_);
     return play_out_best(solver, turn.climb, dice).value_or(Heights{});
   }
 
   /// Solo, the solver knows the mean value of a turn's end exactly.
   double solo_luck(const Situation& start, const Situation& end) {
-    TurnSolver& solver = appraiser_.solver_for(start);
+    TurnSolver& solver = evaluator_.solver_for(start);
     const float gain =
         end == start ? 0 : solver.network().value_after_turn(end) - solver.bust_value();
     return gain - solver.gain({});
@@ -50,10 +51,10 @@ class SolverCompetitor final : public Competitor {
 
  private:
   std::string weights_;
-  Appraiser appraiser_{weights_};
-  Master master_{appraiser_};
-  bool leans_;
-  float lean_ = 0;
+  Evaluator evaluator_{weights_};
+  Master master_{evaluator_};
+  bool blends_;
+  float blend_ = 0;
 };
 
 class RuleCompetitor final : public Competitor {
@@ -65,7 +66,7 @@ class RuleCompetitor final : public Competitor {
     return level_ == Level::hard ? choose_like_glenn(state) : choose_by_rule_of_28(state);
   }
   Heights play_out(const Turn& turn, std::uint64_t /*seed*/, Random& dice) override {
-    return play_out_by_rule(level_, turn.situation, turn.ladders, dice);
+    return play_out_by_rule(level_, turn.situation, turn.paths, dice);
   }
 
  private:
@@ -74,17 +75,17 @@ class RuleCompetitor final : public Competitor {
 
 class RivalCompetitor final : public Competitor {
  public:
-  explicit RivalCompetitor(int rung) : temperament_(temperament_of(rung)) {}
+  explicit RivalCompetitor(int rung) : style_(play_style_of(rung)) {}
 
   Action choose(const History& history, std::uint64_t seed) override {
-    return rival_.choose(std::get<State>(history.current()), temperament_, seed);
+    return rival_.choose(std::get<State>(history.current()), style_, seed);
   }
   Heights play_out(const Turn& turn, std::uint64_t seed, Random& dice) override {
-    return rival_.play_out_turn(turn, temperament_, seed, dice);
+    return rival_.play_out_turn(turn, style_, seed, dice);
   }
 
  private:
-  Temperament temperament_;
+  PlayStyle style_;
   Rival rival_;
 };
 

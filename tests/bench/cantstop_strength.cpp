@@ -13,13 +13,13 @@ namespace slidestop::cantstop {
 namespace {
 
 /// Nothing stands for the child.
-using Contestant = std::optional<Seat>;
+using SeatOrChild = std::optional<Seat>;
 
-Result<Contestant> parse_contestant(std::string_view text) {
-  if (text == "child") return Contestant{};
+Result<SeatOrChild> parse_contestant(std::string_view text) {
+  if (text == "child") return SeatOrChild{};
   const auto seat = parse_computer(Game::cantstop, text);
   if (!seat) return seat.error();
-  return Contestant{*seat};
+  return SeatOrChild{*seat};
 }
 
 Action choose_like_a_child(const History& history, const State& state) {
@@ -38,7 +38,7 @@ Action choose_like_a_child(const History& history, const State& state) {
   return Roll{};
 }
 
-void measure(int games, const Contestant& measured, const Contestant& opponent,
+void measure(int games, const SeatOrChild& measured, const SeatOrChild& opponent,
              const Setup& setup) {
   const auto engine = make_engine();
   const bool solo = setup.players == 1;
@@ -46,7 +46,7 @@ void measure(int games, const Contestant& measured, const Contestant& opponent,
   for (int number = 0; number < games; ++number) {
     const int player = number % setup.players;
     const History game = play_game(setup, number, [&](const History& history, const State& state) {
-      const Contestant& mover = state.turn() == player ? measured : opponent;
+      const SeatOrChild& mover = state.turn() == player ? measured : opponent;
       return mover ? choice_of(*engine, history, *mover, number)
                    : choose_like_a_child(history, state);
     });

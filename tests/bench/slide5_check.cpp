@@ -33,9 +33,9 @@ std::vector<SolvedCase> cases_from_input(int most) {
 class Checks {
  public:
   explicit Checks(const std::filesystem::path& folder)
-      : engine_(make_engine(folder)), oracle_(table_location(folder)) {}
+      : engine_(make_engine(folder)), table_(table_location(folder)) {}
 
-  bool has_table() { return oracle_.ready(); }
+  bool has_table() { return table_.ready(); }
 
   bool master(int count) {
     const std::vector<SolvedCase> cases = cases_from_input(count);
@@ -74,13 +74,14 @@ class Checks {
   bool hard_cases(int count) {
     for (State state; count > 0;) {
       const Board board = Board::of(state);
-      const Outcomes outcomes = oracle_.outcomes(board);
-      const Outcome due = std::ranges::max(outcomes);
-      if (due == Outcome::loss || wins_within(board, 7) || random_.below(40) == 0) {
+      const Outcomes outcomes = table_.outcomes(board);
+      const Outcome expected = std::ranges::max(outcomes);
+      if (expected == Outcome::loss || wins_within(board, 7) || random_.below(40) == 0) {
         state = State();
         continue;
       }
-      const LaneSet sound = lanes_where(all_lanes, [&](int lane) { return outcomes[lane] == due; });
+      const LaneSet sound =
+          lanes_where(all_lanes, [&](int lane) { return outcomes[lane] == expected; });
       const LaneSet traps =
           lanes_where(all_lanes & ~sound, [&](int lane) { return !prove_move(board, lane, 8); });
       if (traps != 0 && random_.below(25) > std::popcount(sound) + 14) {
@@ -89,8 +90,8 @@ class Checks {
         fmt::print("{}\t{}\n", to_string(state), trim(letters));
         --count;
       }
-      const bool slips = traps != 0 && random_.below(due == Outcome::win ? 2 : 10) == 0;
-      state = *slide5::apply(state, Move{1 + pick_lane(slips ? traps : sound, random_)});
+      const bool mistakes = traps != 0 && random_.below(expected == Outcome::win ? 2 : 10) == 0;
+      state = *slide5::apply(state, Move{1 + pick_lane(mistakes ? traps : sound, random_)});
     }
     return true;
   }
@@ -122,7 +123,7 @@ class Checks {
     double slowest = 0;
     for (const SolvedCase& solved : cases_from_input(count)) {
       const Proof truth =
-          std::ranges::max(solved.truth, {}, [](Proof proof) { return merit_of(proof); });
+          std::ranges::max(solved.truth, {}, [](Proof proof) { return proof_rank(proof); });
       if (truth.moves.value_or(0) <= proof_horizon) continue;
       const double before = processor_ms();
       const Study study = *engine_->study(solved.state, {});
@@ -149,9 +150,9 @@ class Checks {
   bool errors(int count) {
     const std::span<const Level> levels = levels_of(Game::slide5);
     std::vector<std::array<double, 2>> losses(levels.size());
-    const auto plain = make_engine();
+    const auto without_table = make_engine();
     for (const State& state : random_positions(count)) {
-      const std::array analyses{*engine_->analyse(state, {}), *plain->analyse(state, {})};
+      const std::array analyses{*engine_->analyse(state, {}), *without_table->analyse(state, {})};
       for (std::size_t level = 0; level < levels.size(); ++level) {
         const Action action = *engine_->choose(History(state), levels[level], random_.next(), {});
         for (std::size_t judge = 0; judge < 2; ++judge) {
@@ -191,7 +192,7 @@ class Checks {
     while (!is_over(game.current()) && !is_drawn_by_rule(game)) {
       const bool its_turn = player_to_move(game.current()) == seat;
       const Board board = Board::of(std::get<State>(game.current()));
-      if (its_turn && std::ranges::max(oracle_.outcomes(board)) == Outcome::win) {
+      if (its_turn && std::ranges::max(table_.outcomes(board)) == Outcome::win) {
         tally.repeated += static_cast<int>(std::ranges::count(since_won, game.current()));
         since_won.push_back(game.current());
       }
@@ -201,14 +202,14 @@ class Checks {
       if (its_turn) tally.slowest = std::max(tally.slowest, processor_ms() - before);
       if (!game.push(action)) break;
     }
-    const std::optional<int> victor = winner(game.current());
-    tally.won += victor == seat ? 1 : 0;
-    tally.lost += victor == 1 - seat ? 1 : 0;
-    tally.unconverted += !since_won.empty() && victor != seat ? 1 : 0;
+    const std::optional<int> winning_seat = winner(game.current());
+    tally.won += winning_seat == seat ? 1 : 0;
+    tally.lost += winning_seat == 1 - seat ? 1 : 0;
+    tally.unconverted += !since_won.empty() && winning_seat != seat ? 1 : 0;
   }
 
   std::unique_ptr<Engine> engine_;
-  Oracle oracle_;
+  SolvedTable table_;
   Random random_{2};
 };
 

@@ -30,7 +30,7 @@ struct Audit {
   int false_claims = 0;
   Coverage tips;
   Coverage judgements;
-  Coverage hard_slips;
+  Coverage hard_moves;
 
   void check(const Claims& said, const Truth& truth) {
     for (Claim claim : said) {
@@ -42,24 +42,25 @@ struct Audit {
     }
   }
 
-  void add(const Truth& truth, const Appraiser& appraiser, Random& random) {
-    const Appraisal appraisal = appraiser.appraise(Board::of(truth.state), checking_nodes);
+  void add(const Truth& truth, const Evaluator& evaluator, Random& random) {
+    const Evaluation evaluation = evaluator.evaluate(Board::of(truth.state), checking_nodes);
     const auto gap_to = [&](int lane) {
-      return appraisal.value(appraisal.best()) - appraisal.value(lane);
+      return evaluation.value(evaluation.best()) - evaluation.value(lane);
     };
-    const Claims tip = reasons_for(appraisal, appraiser);
+    const Claims tip = reasons_for(evaluation, evaluator);
     check(tip, truth);
-    check({hint_for(appraisal)}, truth);
-    tips.add(gap_to(appraisal.ranking()[1]), tip);
+    check({hint_for(evaluation)}, truth);
+    tips.add(gap_to(evaluation.ranking()[1]), tip);
 
     const auto judge = [&](int lane, Coverage& coverage) {
-      if (gap_to(lane) == 0 && appraisal.known(lane) == appraisal.known(appraisal.best())) return;
-      const Claims comment = reasons_against(appraisal, lane, appraiser);
+      if (gap_to(lane) == 0 && evaluation.known(lane) == evaluation.known(evaluation.best()))
+        return;
+      const Claims comment = reasons_against(evaluation, lane, evaluator);
       check(comment, truth);
       coverage.add(gap_to(lane), comment);
     };
     judge(random.below(slot_count), judgements);
-    judge(play_hard(appraisal.board, random), hard_slips);
+    judge(play_hard(evaluation.board, random), hard_moves);
   }
 
   bool report(std::string_view source) const {
@@ -67,7 +68,7 @@ struct Audit {
     bool passes = false_claims == 0;
     for (const auto& [name, coverage] :
          {std::pair("tips", tips), std::pair("random moves", judgements),
-          std::pair("moves of hard's", hard_slips)}) {
+          std::pair("moves of hard's", hard_moves)}) {
       fmt::print("  no reason for {:.1f}% of {} {} with a gap over 2 points\n", coverage.percent(),
                  coverage.decisions, name);
       passes = passes && coverage.percent() <= 10;
@@ -91,8 +92,8 @@ std::vector<State> random_positions(std::size_t count) {
 }
 
 bool check_reasons(int positions, const std::filesystem::path& folder) {
-  Oracle table(table_location(folder));
-  Oracle no_table{std::filesystem::path()};
+  SolvedTable table(table_location(folder));
+  SolvedTable no_table{std::filesystem::path()};
   Search search;
   Random random(2);
   Audit with;

@@ -13,15 +13,15 @@ namespace {
 
 double score_against(std::string_view one, std::string_view opponent, int games) {
   const auto engine = make_engine();
-  const DuelResult result =
-      duel(computer_named(*engine, one), computer_named(*engine, opponent), games);
+  const GamesResult result =
+      play_games(computer_named(*engine, one), computer_named(*engine, opponent), games);
   fmt::print("{:6} against {:6} {:5.1f}%  ({} won, {} drawn, {} lost)\n", one, opponent,
              100 * result.score(), result.won, result.drawn, result.lost);
   std::fflush(stdout);
   return result.score();
 }
 
-struct Pairing {
+struct MatchScore {
   std::size_t first = 0;
   std::size_t second = 0;
   int games = 0;
@@ -29,18 +29,18 @@ struct Pairing {
 };
 
 /// The ratings under which the results are likeliest, by gradient ascent. The first stays at 600.
-std::vector<double> likeliest_ratings(std::size_t players, const std::vector<Pairing>& pairings) {
+std::vector<double> likeliest_ratings(std::size_t players, const std::vector<MatchScore>& matches) {
   std::vector<double> ratings(players);
   for (int step = 0; step < 20'000; ++step) {
     std::vector<double> surplus(players);
     std::vector<double> games(players);
-    for (const Pairing& pairing : pairings) {
+    for (const MatchScore& match : matches) {
       const double expected =
-          1 / (1 + std::pow(10, (ratings[pairing.second] - ratings[pairing.first]) / 400));
-      surplus[pairing.first] += pairing.games * (pairing.score - expected);
-      surplus[pairing.second] -= pairing.games * (pairing.score - expected);
-      games[pairing.first] += pairing.games;
-      games[pairing.second] += pairing.games;
+          1 / (1 + std::pow(10, (ratings[match.second] - ratings[match.first]) / 400));
+      surplus[match.first] += match.games * (match.score - expected);
+      surplus[match.second] -= match.games * (match.score - expected);
+      games[match.first] += match.games;
+      games[match.second] += match.games;
     }
     for (std::size_t player = 0; player < players; ++player)
       ratings[player] += 200 * surplus[player] / games[player];
@@ -71,7 +71,8 @@ bool check_one_slot(int games) {
     int most = 0;
     for (int slot = 1; slot <= slot_count; ++slot) {
       most = std::max(
-          most, duel(computer_named(*engine, rival_ids[rung]), one_slot_only(slot), share).lost);
+          most,
+          play_games(computer_named(*engine, rival_ids[rung]), one_slot_only(slot), share).lost);
     }
     fmt::print("{:6} loses at most {} of {} games to any one slot\n", rival_ids[rung], most, share);
     passes = passes && 20 * most <= share;
@@ -81,7 +82,7 @@ bool check_one_slot(int games) {
 
 bool check_styles(int positions) {
   const auto engine = make_engine();
-  std::vector<Duellist> rivals;
+  std::vector<TestPlayer> rivals;
   rivals.reserve(rival_count);
   for (const std::string_view id : rival_ids) rivals.push_back(computer_named(*engine, id));
   const std::vector<Traits> traits = traits_of(rivals, unfinished_games(*engine, positions));
@@ -105,7 +106,7 @@ bool fit_ratings(int games) {
   std::vector<std::string_view> ids(rival_ids.begin(), rival_ids.end());
   ids.insert(ids.end(), {"random", "easy", "medium", "hard"});
   const auto engine = make_engine();
-  std::vector<Pairing> pairings;
+  std::vector<MatchScore> matches;
   for (std::size_t first = 0; first < ids.size(); ++first) {
     for (std::size_t second = 0; second < first; ++second) {
       // Master is slow, so it plays fewer games, and only against the strongest.
@@ -113,12 +114,13 @@ bool fit_ratings(int games) {
       const bool are_close = std::abs(rating_of(ids[first]) - rating_of(ids[second])) < 350;
       if (has_master && !are_close) continue;
       const int share = has_master ? std::max(games / 8, 2) : games;
-      const DuelResult result = duel(computer_named(*engine, ids[first]),
-                                     computer_named(*engine, ids[second]), share, pairings.size());
-      pairings.push_back({first, second, share, result.score()});
+      const GamesResult result =
+          play_games(computer_named(*engine, ids[first]), computer_named(*engine, ids[second]),
+                     share, matches.size());
+      matches.push_back({first, second, share, result.score()});
     }
   }
-  const std::vector<double> ratings = likeliest_ratings(ids.size(), pairings);
+  const std::vector<double> ratings = likeliest_ratings(ids.size(), matches);
   bool passes = true;
   for (std::size_t player = 0; player < ids.size(); ++player) {
     fmt::print("{:6} fits {:4.0f}, and is rated {:4.0f}\n", ids[player], ratings[player],

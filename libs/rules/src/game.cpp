@@ -13,7 +13,7 @@
 namespace slidestop {
 namespace {
 
-struct Facts {
+struct GameTraits {
   std::string_view name;
   std::string_view title;
   std::string_view player_labels;
@@ -24,7 +24,7 @@ struct Facts {
   std::optional<Action> resignation;
 };
 
-Facts facts_of(Game game) {
+GameTraits traits_of(Game game) {
   switch (game) {
     case Game::slide5: return {"slide5", "Slide-5", "xo", 2, 2, false, true, std::nullopt};
     case Game::cantstop: break;
@@ -40,16 +40,16 @@ Result<Shared> widen(const Result<Specific>& result) {
 
 }  // namespace
 
-std::string_view name_of(Game game) { return facts_of(game).name; }
-std::string_view title_of(Game game) { return facts_of(game).title; }
-int fewest_players(Game game) { return facts_of(game).fewest_players; }
-int most_players(Game game) { return facts_of(game).most_players; }
-bool has_dice(Game game) { return facts_of(game).has_dice; }
-bool can_repeat(Game game) { return facts_of(game).can_repeat; }
-std::optional<Action> resignation(Game game) { return facts_of(game).resignation; }
+std::string_view name_of(Game game) { return traits_of(game).name; }
+std::string_view title_of(Game game) { return traits_of(game).title; }
+int fewest_players(Game game) { return traits_of(game).fewest_players; }
+int most_players(Game game) { return traits_of(game).most_players; }
+bool has_dice(Game game) { return traits_of(game).has_dice; }
+bool can_repeat(Game game) { return traits_of(game).can_repeat; }
+std::optional<Action> resignation(Game game) { return traits_of(game).resignation; }
 
 std::string player_label(Game game, int player) {
-  return {facts_of(game).player_labels.at(player)};
+  return {traits_of(game).player_labels.at(player)};
 }
 
 Result<Game> parse_game(std::string_view text) {

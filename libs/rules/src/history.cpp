@@ -7,25 +7,25 @@
 namespace slidestop {
 namespace {
 
-bool says_bust(Game game, std::string_view word) {
+bool is_bust_word(Game game, std::string_view word) {
   return has_dice(game) && lower_case(trim(word)) == "bust";
 }
 
-Result<> take_bust(History& history) {
+Result<> push_busting_roll(History& history) {
   if (is_over(history.current())) return game_is_over();
   if (const auto roll = busting_roll(history.current())) return history.push(*roll);
   return failure(ErrorKind::illegal_action, phrase("no roll can bust here"));
 }
 
-Result<> take_as_meant(History& history, std::string_view word) {
-  if (says_bust(history.game(), word)) return take_bust(history);
+Result<> push_as_meant(History& history, std::string_view word) {
+  if (is_bust_word(history.game(), word)) return push_busting_roll(history);
   const auto action = parse_action(history.game(), word);
   if (!action) return action.error();
   return history.push(as_meant(history.current(), *action));
 }
 
 /// The only pairing of the dice that wait, if the word is not itself a pairing.
-std::optional<Action> pairing_left_out(const Position& position, std::string_view word) {
+std::optional<Action> omitted_pairing(const Position& position, std::string_view word) {
   if (word.find_first_of("0123456789") == 0) return std::nullopt;
   const std::vector<Action> legal = legal_actions(position);
   return legal.size() == 1 ? std::optional(legal.front()) : std::nullopt;
@@ -64,10 +64,10 @@ int History::turns_ended() const {
 
 Result<> take_written(History& history, std::string_view word) {
   const int size = history.size();
-  if (const auto pairing = pairing_left_out(history.current(), trim(word))) {
+  if (const auto pairing = omitted_pairing(history.current(), trim(word))) {
     if (auto paired = history.push(*pairing); !paired) return paired;
   }
-  auto taken = take_as_meant(history, word);
+  auto taken = push_as_meant(history, word);
   if (!taken) history.truncate(size);
   return taken;
 }
@@ -94,7 +94,7 @@ Result<History> parse_history(Game game, std::string_view text) {
   for (const std::string& word : action_words(actions_text)) {
     ++number;
     const auto action = parse_action(game, word);
-    if (!action && !says_bust(game, word)) return action.error();
+    if (!action && !is_bust_word(game, word)) return action.error();
     if (const auto taken = take_written(history, word); !taken) {
       return failure(taken.error().kind, phrase("action {number} ({action}): {cause}",
                                                 {{"number", number},

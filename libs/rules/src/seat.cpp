@@ -37,7 +37,7 @@ Phrase level_name(Level level) {
 }
 
 /// The name that the seat has if nobody chose one.
-Phrase given_name(const Seat& seat, std::string_view name) {
+Phrase default_name(const Seat& seat, std::string_view name) {
   if (const auto rung = seat.rung()) return rival_name(*rung);
   const auto* const color = std::ranges::find(color_names, lower_case(name));
   if (color != color_names.end()) {
@@ -49,14 +49,14 @@ Phrase given_name(const Seat& seat, std::string_view name) {
 
 /// The number always fits: the name gives way to it.
 std::string numbered(std::string_view name, int number) {
-  const std::string ending = fmt::format(" {}", number);
+  const std::string suffix = fmt::format(" {}", number);
   std::string kept;
   while (!name.empty()) {
     const std::string longer = kept + std::string(take_grapheme(name));
-    if (!parse_name(longer + ending)) break;
+    if (!parse_name(longer + suffix)) break;
     kept = longer;
   }
-  return std::string(trim(kept + ending));
+  return std::string(trim(kept + suffix));
 }
 
 /// Version 1.0 counted a character that was new to the C library as one column, and its names must
@@ -164,12 +164,13 @@ std::string_view computer_id(const Seat& seat) {
 
 Phrase shown_name(const Seat& seat) {
   const std::string_view first_word = split(seat.name, ' ').front();
-  const std::string_view ending = std::string_view(seat.name).substr(first_word.size());
-  const Phrase given = given_name(seat, first_word);
-  if (given.english() != first_word || (!ending.empty() && !parse_number(ending.substr(1)))) {
+  const std::string_view suffix = std::string_view(seat.name).substr(first_word.size());
+  const Phrase default_shown = default_name(seat, first_word);
+  if (default_shown.english() != first_word ||
+      (!suffix.empty() && !parse_number(suffix.substr(1)))) {
     return verbatim(seat.name);
   }
-  return given + verbatim(trim(ending));
+  return default_shown + verbatim(trim(suffix));
 }
 
 PlayerNames player_names(std::span<const Seat> seats) {

@@ -33,7 +33,7 @@ struct Habits {
 
 /// Notes whether the play is one of those with most of some quality, if they differ in it.
 template <class Quality>
-void note_taste(Ratio& ratio, const State& state, Play chosen, const Quality& quality) {
+void note_preference(Ratio& ratio, const State& state, Play chosen, const Quality& quality) {
   int most = quality(chosen);
   int least = most;
   for (const Play play : legal_plays(state.board(), *state.dice())) {
@@ -51,16 +51,18 @@ inline void note_play(Habits& habits, const State& state, Play chosen) {
       return static_cast<int>(std::count_if(columns.begin(), columns.end(), fits));
     };
   };
-  note_taste(habits.edges, state, chosen, steps_where([](int c) { return c <= 4 || c >= 10; }));
-  note_taste(habits.middle, state, chosen, steps_where([](int c) { return c >= 6 && c <= 8; }));
-  note_taste(habits.chases, state, chosen, steps_where([&](int column) {
-               return turn.situation.top_opponent(track_of(column)).has_value();
-             }));
-  note_taste(habits.avoids, state, chosen, steps_where([&](int column) {
-               return !turn.situation.top_opponent(track_of(column));
-             }));
-  note_taste(habits.spends, state, chosen,
-             [&](Play play) { return static_cast<int>(turn.after(play).towers.size()); });
+  note_preference(habits.edges, state, chosen,
+                  steps_where([](int c) { return c <= 4 || c >= 10; }));
+  note_preference(habits.middle, state, chosen,
+                  steps_where([](int c) { return c >= 6 && c <= 8; }));
+  note_preference(habits.chases, state, chosen, steps_where([&](int column) {
+                    return turn.situation.top_opponent(track_of(column)).has_value();
+                  }));
+  note_preference(habits.avoids, state, chosen, steps_where([&](int column) {
+                    return !turn.situation.top_opponent(track_of(column));
+                  }));
+  note_preference(habits.spends, state, chosen,
+                  [&](Play play) { return static_cast<int>(turn.after(play).towers.size()); });
 }
 
 inline void note_decision(Habits& habits, Engine& engine, const State& state,

@@ -17,19 +17,21 @@ History opening_against(Level opponent, int turn, std::uint64_t seed) {
   return game;
 }
 
-float lean_in(const History& history) {
-  Appraiser appraiser;
-  return Master(appraiser).lean(history);
+float blend_in(const History& history) {
+  Evaluator evaluator;
+  return Master(evaluator).blend(history);
 }
 
-float lean_in(std::string_view history) { return lean_in(*parse_history(Game::cantstop, history)); }
+float blend_in(std::string_view history) {
+  return blend_in(*parse_history(Game::cantstop, history));
+}
 
 }  // namespace
 
 TEST_CASE("among four players of whom it knows nothing, master gambles as the coach advises") {
   const State state = state_of("start players=4 towers=6:7,7:7,8:6");
   CHECK(choice_of(*make_engine(), History(state), Level::master, 0) == Action{Roll{}});
-  CHECK(Appraiser().options(state, 1).front().action == Action{Stop{}});
+  CHECK(Evaluator().options(state, 1).front().action == Action{Stop{}});
 }
 
 TEST_CASE("master never leans against equals, so its own review finds no fault") {
@@ -42,25 +44,25 @@ TEST_CASE("master never leans against equals, so its own review finds no fault")
 }
 
 TEST_CASE("master leans once an opponent has slipped") {
-  CHECK(lean_in(opening_against(Level::random, 1, 1)) == 0);
-  CHECK(lean_in(opening_against(Level::random, 6, 1)) > 0.8);
-  CHECK(lean_in(opening_against(Level::master, 6, 1)) == 0);
+  CHECK(blend_in(opening_against(Level::random, 1, 1)) == 0);
+  CHECK(blend_in(opening_against(Level::random, 6, 1)) > 0.8);
+  CHECK(blend_in(opening_against(Level::master, 6, 1)) == 0);
 }
 
 TEST_CASE("only the slips of opponents who are still playing count") {
   const std::string slip = " roll:3434 7+7 stop";
-  CHECK(lean_in("start then" + slip) > 0.5);
-  CHECK(lean_in("start players=1 then" + slip) == 0);
-  CHECK(lean_in("start players=3 then resign" + slip) > 0.5);
-  CHECK(lean_in("start players=3 then" + slip) <= 0.5);
+  CHECK(blend_in("start then" + slip) > 0.5);
+  CHECK(blend_in("start players=1 then" + slip) == 0);
+  CHECK(blend_in("start players=3 then resign" + slip) > 0.5);
+  CHECK(blend_in("start players=3 then" + slip) <= 0.5);
 }
 
 TEST_CASE("master's lean depends on the history alone, whatever it was asked before") {
-  Appraiser appraiser;
-  Master master(appraiser);
+  Evaluator evaluator;
+  Master master(evaluator);
   for (std::uint64_t seed = 0; seed < 3; ++seed) {
     const History game = opening_against(Level::hard, 3, seed);
-    CHECK(master.lean(game) == lean_in(game));
+    CHECK(master.blend(game) == blend_in(game));
   }
 }
 

@@ -5,7 +5,7 @@
 
 #include "cantstop/solver/turn.hpp"
 #include "games.hpp"
-#include "plain_turn.hpp"
+#include "reference_solvers.hpp"
 
 namespace slidestop::cantstop {
 
@@ -33,7 +33,7 @@ TEST_CASE("the solver agrees with plain recursion in every kind of game") {
   Random random(2);
   for (const NetworkKind& kind : network_kinds) {
     INFO(std::string(kind.name));
-    CHECK(gap_to_plain_recursion(*solver, late_situation(kind, 2, 4, random), random) < 1e-5);
+    CHECK(gap_to_reference(*solver, late_situation(kind, 2, 4, random), random) < 1e-5);
   }
 }
 
@@ -48,10 +48,10 @@ TEST_CASE("a second opinion has its share in each stop, and in a bust") {
     return doctest::Approx(chance_from_score(Lanes::all(score)).values[0]).epsilon(1e-4);
   };
   const auto solver = std::make_unique<TurnSolver>();
-  solver->start(turn.situation, network, Opinion{other, 0.25F});
+  solver->start(turn.situation, network, SecondNetwork{other, 0.25F});
   CHECK(solver->bust_value() == expected({}));
   CHECK(solver->bust_value() + solver->stop_gain(turn.climb) ==
-        expected(turn.ladders.towers_at(turn.climb)));
+        expected(turn.paths.towers_at(turn.climb)));
 }
 
 TEST_CASE("every game looks better against weaker players than among equals") {

@@ -11,7 +11,7 @@
 namespace slidestop::cantstop {
 
 TEST_CASE("the distinct rolls stand for all 1,296") {
-  std::map<Dice, int> orders;
+  std::map<Dice, int> permutations;
   for (int roll = 0; roll < possible_rolls; ++roll) {
     Dice dice{};
     for (int rest = roll; std::uint8_t & die : dice) {
@@ -19,10 +19,11 @@ TEST_CASE("the distinct rolls stand for all 1,296") {
       rest /= 6;
     }
     std::ranges::sort(dice);
-    ++orders[dice];
+    ++permutations[dice];
   }
-  CHECK(distinct_rolls.size() == orders.size());
-  for (const DistinctRoll& roll : distinct_rolls) CHECK(roll.orders == orders[roll.dice]);
+  CHECK(distinct_rolls.size() == permutations.size());
+  for (const DistinctRoll& roll : distinct_rolls)
+    CHECK(roll.permutations == permutations[roll.dice]);
 }
 
 TEST_CASE("ladders allow the same plays and stops as the rules") {
@@ -32,9 +33,9 @@ TEST_CASE("ladders allow the same plays and stops as the rules") {
     INFO(to_string(state));
     const Turn turn(state);
     const DistinctRoll& roll = distinct_rolls[random.below(distinct_roll_count)];
-    std::set<Heights> by_ladders;
-    for (const Climb& climb : turn.ladders.choices(turn.climb, roll)) {
-      by_ladders.insert(turn.ladders.towers_at(climb));
+    std::set<Heights> by_paths;
+    for (const Climb& climb : turn.paths.choices(turn.climb, roll)) {
+      by_paths.insert(turn.paths.towers_at(climb));
     }
     std::set<Heights> by_rules;
     for (const Play play : legal_plays(state.board(), roll.dice)) {
@@ -43,12 +44,12 @@ TEST_CASE("ladders allow the same plays and stops as the rules") {
       std::ranges::copy(after.towers, towers.begin());
       by_rules.insert(towers);
     }
-    CHECK(by_ladders == by_rules);
+    CHECK(by_paths == by_rules);
 
     const auto stopped = cantstop::apply(state, Stop{});
-    REQUIRE(turn.ladders.can_stop(turn.climb) == static_cast<bool>(stopped));
+    REQUIRE(turn.paths.can_stop(turn.climb) == static_cast<bool>(stopped));
     if (!stopped) continue;
-    const Situation next = turn.situation.after_turn(turn.ladders.towers_at(turn.climb));
+    const Situation next = turn.situation.after_turn(turn.paths.towers_at(turn.climb));
     CHECK(turn.wins(turn.climb) == stopped->is_over());
     CHECK((stopped->is_over() ? next.finished() : next == Turn(*stopped).situation));
   }

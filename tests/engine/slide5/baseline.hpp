@@ -1,6 +1,6 @@
 #pragma once
 
-#include "slide5/play/choosing.hpp"
+#include "slide5/play/move_choice.hpp"
 
 namespace slidestop::slide5 {
 

@@ -49,7 +49,7 @@ class ClaimCheck {
         truth_(truth),
         before_(truth.state),
         me_(before_.to_move()),
-        foe_(other(me_)),
+        opponent_(other(me_)),
         after_(claim.slot == 0 ? before_ : after_slot(before_, claim.slot)) {}
 
   bool holds() const {
@@ -114,9 +114,9 @@ class ClaimCheck {
     const LaneSet losing = slots_that(Outcome::loss);
     switch (claim_.kind) {
       case threatened:
-        return is_threat(before_, foe_) &&
-               slot_wins_in(with_turn(before_, foe_), claim_.reply, claim_.count);
-      case must_defend: return is_threat(before_, foe_);
+        return is_threat(before_, opponent_) &&
+               slot_wins_in(with_turn(before_, opponent_), claim_.reply, claim_.count);
+      case must_defend: return is_threat(before_, opponent_);
       case lost: return losing == all_lanes;
       case can_win: return is_threat(before_, me_);
       case can_win_slowly:
@@ -136,9 +136,9 @@ class ClaimCheck {
     const int lane = claim_.slot - 1;
     switch (claim_.kind) {
       case hands_over_five:
-        return after_.winner() == foe_ && claim_.cells == fives_in(after_.chips(foe_));
+        return after_.winner() == opponent_ && claim_.cells == fives_in(after_.chips(opponent_));
       case allows_win:
-        return is_threat(after_, foe_) && slot_wins_in(after_, claim_.reply, claim_.count);
+        return is_threat(after_, opponent_) && slot_wins_in(after_, claim_.reply, claim_.count);
       case allows_fork: return is_fork(after_, claim_.reply);
       case allows_slow_win: return is(Outcome::loss) && answer_is(Outcome::win);
       case loses: return is(Outcome::loss);
@@ -150,10 +150,10 @@ class ClaimCheck {
       case wins_later:
         return is(Outcome::win) &&
                wins_within(Board::of(before_), length_of(lane, Outcome::win) - 1);
-      case helps_line: return lit_lines_differ(before_, after_, foe_);
+      case helps_line: return lit_lines_differ(before_, after_, opponent_);
       case spoils_line: return lit_lines_differ(after_, before_, me_);
-      case allows_threat: return is_threat(answered(), foe_);
-      case allows_line: return lit_lines_differ(after_, answered(), foe_);
+      case allows_threat: return is_threat(answered(), opponent_);
+      case allows_line: return lit_lines_differ(after_, answered(), opponent_);
       case allows_break: return lit_lines_differ(answered(), after_, me_);
       default: return claim_.kind == looks_weaker || claim_.kind == looks_close;
     }
@@ -163,7 +163,8 @@ class ClaimCheck {
     using enum Claim::Kind;
     switch (claim_.kind) {
       case makes_five: return after_.winner() == me_ && claim_.cells == fives_in(after_.chips(me_));
-      case makes_five_for_both: return after_.winner() == me_ && fives_in(after_.chips(foe_)) != 0;
+      case makes_five_for_both:
+        return after_.winner() == me_ && fives_in(after_.chips(opponent_)) != 0;
       case forks: return is_fork(before_, claim_.slot);
       case forces_five:
         return slot_wins_in(before_, claim_.slot, 2) && claim_.cells == fives_open_to(after_, me_);
@@ -178,15 +179,17 @@ class ClaimCheck {
     using enum Claim::Kind;
     const bool is_safe = !after_.winner() && !can_win_in(after_, claim_.count);
     switch (claim_.kind) {
-      case stops_that: return is_safe && can_win_in(with_turn(before_, foe_), claim_.count);
-      case avoids_that: return is_safe && !can_win_in(with_turn(before_, foe_), claim_.count);
+      case stops_that: return is_safe && can_win_in(with_turn(before_, opponent_), claim_.count);
+      case avoids_that: return is_safe && !can_win_in(with_turn(before_, opponent_), claim_.count);
       case threatens: return is_threat(after_, me_);
       case builds_line: return lit_lines_differ(before_, after_, me_);
-      case breaks_line: return lit_lines_differ(after_, before_, foe_);
-      case knocks_off: return before_.push(Move{claim_.slot})->dropped == foe_;
+      case breaks_line: return lit_lines_differ(after_, before_, opponent_);
+      case knocks_off: return before_.push(Move{claim_.slot})->dropped == opponent_;
       case takes_middle:
         return before_.chip_at(middle_cell) != me_ && after_.chip_at(middle_cell) == me_;
-      default: return before_.chip_at(middle_cell) == foe_ && after_.chip_at(middle_cell) != foe_;
+      default:
+        return before_.chip_at(middle_cell) == opponent_ &&
+               after_.chip_at(middle_cell) != opponent_;
     }
   }
 
@@ -221,7 +224,7 @@ class ClaimCheck {
   const Truth& truth_;
   State before_;
   Side me_;
-  Side foe_;
+  Side opponent_;
   State after_;
 };
 

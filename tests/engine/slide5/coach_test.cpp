@@ -24,14 +24,14 @@ Outcomes outcomes_of(const SolvedCase& solved) {
 }
 
 /// As the engine would see it with the table, or without.
-Appraisal appraisal_of(const SolvedCase& solved, bool with_table) {
-  Appraisal appraisal{.board = solved.board(), .solved = with_table};
+Evaluation evaluation_of(const SolvedCase& solved, bool with_table) {
+  Evaluation evaluation{.board = solved.board(), .solved = with_table};
   for (int lane = 0; lane < slot_count; ++lane) {
     const Proof proof = solved.truth[lane];
-    if (with_table) appraisal.proofs[lane] = Proof{proof.outcome};
-    if (proof.moves.value_or(proof_horizon + 1) <= proof_horizon) appraisal.proofs[lane] = proof;
+    if (with_table) evaluation.proofs[lane] = Proof{proof.outcome};
+    if (proof.moves.value_or(proof_horizon + 1) <= proof_horizon) evaluation.proofs[lane] = proof;
   }
-  return appraisal;
+  return evaluation;
 }
 
 std::string words_of(const Reasons& reasons) {
@@ -39,9 +39,9 @@ std::string words_of(const Reasons& reasons) {
 }
 
 struct Coach {
-  Oracle no_table{std::filesystem::path()};
+  SolvedTable no_table{std::filesystem::path()};
   Search search;
-  Appraiser appraiser{no_table, search};
+  Evaluator evaluator{no_table, search};
   std::unique_ptr<Engine> engine = make_engine();
 
   Tip tip_after(std::string_view moves) const { return *engine->tip(position_after(moves), {}); }
@@ -60,11 +60,11 @@ TEST_CASE_FIXTURE(Coach, "every claim of a tip, a hint and a judgement is true")
   for (const SolvedCase& solved : solved_cases()) {
     if (++number % 3 != 0) continue;
     const Side mover = solved.state.to_move();
-    const Appraisal appraisal = appraisal_of(solved, number % 2 == 0);
-    const Judgement judgement = judge_move(mover, appraisal, number / 6 % slot_count, appraiser);
-    Claims claims = reasons_for(appraisal, appraiser);
-    claims.push_back(hint_for(appraisal));
-    Reasons reasons = addressed_to(mover, claims);
+    const Evaluation evaluation = evaluation_of(solved, number % 2 == 0);
+    const Judgement judgement = judge_move(mover, evaluation, number / 6 % slot_count, evaluator);
+    Claims claims = reasons_for(evaluation, evaluator);
+    claims.push_back(hint_for(evaluation));
+    Reasons reasons = to_reasons(mover, claims);
     reasons.insert(reasons.end(), judgement.reasons.begin(), judgement.reasons.end());
     INFO(to_string(solved.state), ": ", slidestop::explain(reasons, {}).english());
     for (const auto& reason : reasons) {
@@ -160,17 +160,17 @@ TEST_CASE_FIXTURE(Coach,
 }
 
 TEST_CASE_FIXTURE(Coach, "a move is forced only where all ten end alike") {
-  Appraisal appraisal;
-  appraisal.proofs.fill(Proof{Proof::Outcome::loss, 2});
-  CHECK(judge_move(Side::x, appraisal, 3, appraiser).forced);
-  appraisal.proofs[3] = Proof{Proof::Outcome::loss, 4};
-  CHECK_FALSE(judge_move(Side::x, appraisal, 3, appraiser).forced);
+  Evaluation evaluation;
+  evaluation.proofs.fill(Proof{Proof::Outcome::loss, 2});
+  CHECK(judge_move(Side::x, evaluation, 3, evaluator).forced);
+  evaluation.proofs[3] = Proof{Proof::Outcome::loss, 4};
+  CHECK_FALSE(judge_move(Side::x, evaluation, 3, evaluator).forced);
 }
 
 TEST_CASE_FIXTURE(Coach, "estimates are graded at 5, 10 and 15 points, and no reason is made up") {
-  Appraisal appraisal;
-  appraisal.scores = {0, 0, -40, -60, -110, -170};
-  const auto judge = [&](int lane) { return judge_move(Side::x, appraisal, lane, appraiser); };
+  Evaluation evaluation;
+  evaluation.scores = {0, 0, -40, -60, -110, -170};
+  const auto judge = [&](int lane) { return judge_move(Side::x, evaluation, lane, evaluator); };
   CHECK(judge(1).grade == Grade::best);
   CHECK(judge(2).grade == Grade::good);
   CHECK(judge(3).grade == Grade::inaccuracy);

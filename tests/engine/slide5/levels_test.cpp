@@ -44,7 +44,7 @@ TEST_CASE("master takes the shortest win, and holds out longest when lost") {
   int tried = 0;
   for (const SolvedCase& solved : solved_cases()) {
     const Proof best =
-        std::ranges::max(solved.truth, {}, [](Proof proof) { return merit_of(proof); });
+        std::ranges::max(solved.truth, {}, [](Proof proof) { return proof_rank(proof); });
     if (best.moves.value_or(proof_horizon + 1) > proof_horizon || ++tried % 8 != 0) continue;
     const Action action = *engine->choose(History(solved.state), Level::master, tried, {});
     CHECK(solved.truth[lane_played(action)] == best);
@@ -61,17 +61,18 @@ TEST_CASE("master, when winning, steers clear of a third repetition") {
   };
   const auto solved = std::ranges::find_if(solved_cases(), long_win);
   REQUIRE(solved != solved_cases().end());
-  Decision decision{solved->board()};
-  const int usual = play_master(decision, search, 20'000, random, {});
-  decision.seen[usual] = 2;
-  const int instead = play_master(decision, search, 20'000, random, {});
+  MoveContext context{solved->board()};
+  const int usual = play_master(context, search, 20'000, random, {});
+  context.repetitions[usual] = 2;
+  const int instead = play_master(context, search, 20'000, random, {});
   CHECK(instead != usual);
   CHECK(solved->keeps_result(instead));
 }
 
 TEST_CASE("a decision counts how often each move's position has stood") {
-  const Decision decision = Decision::at(*parse_history(Game::slide5, "start then 1 1 1 1 1 1"));
-  CHECK(decision.seen == std::array<int, slot_count>{1});
+  const MoveContext context =
+      MoveContext::at(*parse_history(Game::slide5, "start then 1 1 1 1 1 1"));
+  CHECK(context.repetitions == std::array<int, slot_count>{1});
 }
 
 TEST_CASE("what cannot be played is an error, and so is a stop") {

@@ -16,11 +16,10 @@ std::vector<SolvedCase> full_board_cases() {
 }
 
 State drawn_full_board() {
-  Oracle oracle(table_location(full_board_table()));
-  REQUIRE(oracle.ready());
-  return find_full_board([&](Board board) {
-    return std::ranges::max(oracle.outcomes(board)) == Proof::Outcome::draw;
-  });
+  SolvedTable table(table_location(full_board_table()));
+  REQUIRE(table.ready());
+  return find_full_board(
+      [&](Board board) { return std::ranges::max(table.outcomes(board)) == Proof::Outcome::draw; });
 }
 
 TEST_CASE("with the table, every letter is right and every count is exact") {
@@ -67,7 +66,7 @@ TEST_CASE("with the table, a review is exact and a changed result is a blunder")
 }
 
 TEST_CASE("an engine notices a table that comes, is damaged, or goes") {
-  const TableFolder cache;
+  const TempFolder cache;
   const auto engine = make_engine(cache.path());
   const History game(drawn_full_board());
   const auto is_solved = [&] {

@@ -3,7 +3,7 @@
 #include <set>
 
 #include "engine/puzzle.hpp"
-#include "slide5/play/choosing.hpp"
+#include "slide5/play/move_choice.hpp"
 #include "solved_cases.hpp"
 
 namespace slidestop::slide5 {
@@ -36,7 +36,7 @@ TEST_CASE("each puzzle is proven again: its answer works, and no other move does
     const int answer = lane_played(puzzle.answer);
     const bool to_win = puzzle.task == Puzzle::Task::win;
     const int needed = to_win ? 1 : 0;
-    CHECK(lanes_where(all_lanes, [&](int lane) { return merit_of(proofs[lane]) >= needed; }) ==
+    CHECK(lanes_where(all_lanes, [&](int lane) { return proof_rank(proofs[lane]) >= needed; }) ==
           1U << answer);
     CHECK(
         proofs[answer] ==

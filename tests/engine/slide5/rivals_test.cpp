@@ -16,10 +16,10 @@ constexpr int quick_rivals = rival_count - 1;
 TEST_CASE("each rival beats the one three rungs below, and the first does not beat easy") {
   const auto engine = make_engine();
   const auto rival = [&](int rung) { return computer_named(*engine, rival_ids.at(rung)); };
-  CHECK(duel(rival(0), computer_named(*engine, "easy"), 200).score() < 0.5);
+  CHECK(play_games(rival(0), computer_named(*engine, "easy"), 200).score() < 0.5);
   for (int rung = 3; rung < quick_rivals; ++rung) {
     CAPTURE(rung);
-    CHECK(duel(rival(rung), rival(rung - 3), 12).score() > 0.6);
+    CHECK(play_games(rival(rung), rival(rung - 3), 12).score() > 0.6);
   }
 }
 
@@ -28,7 +28,7 @@ TEST_CASE("from the third rival up, one slot played over and over does not win")
   for (int rung = 2; rung < quick_rivals; ++rung) {
     int lost = 0;
     for (int slot = 1; slot <= slot_count; ++slot) {
-      lost += duel(computer_named(*engine, rival_ids.at(rung)), one_slot_only(slot), 2).lost;
+      lost += play_games(computer_named(*engine, rival_ids.at(rung)), one_slot_only(slot), 2).lost;
     }
     CAPTURE(rung);
     CHECK(lost == 0);
@@ -37,7 +37,7 @@ TEST_CASE("from the third rival up, one slot played over and over does not win")
 
 TEST_CASE("each rival shows its own trait more than the others do on average") {
   const auto engine = make_engine();
-  std::vector<Duellist> rivals(quick_rivals);
+  std::vector<TestPlayer> rivals(quick_rivals);
   for (int rung = 0; rung < quick_rivals; ++rung)
     rivals[rung] = computer_named(*engine, rival_ids.at(rung));
   const std::vector<Traits> traits = traits_of(rivals, unfinished_games(*engine, 150));
@@ -53,7 +53,7 @@ TEST_CASE("a rival errs by oversight: it never passes up a five, nor hands one o
   const auto engine = make_engine();
   int number = 0;
   for (const SolvedCase& solved : solved_cases()) {
-    const Duellist rival = computer_named(*engine, rival_ids.at(++number % quick_rivals));
+    const TestPlayer rival = computer_named(*engine, rival_ids.at(++number % quick_rivals));
     const int lane = lane_played(rival(History(solved.state), number));
     const Successors next(solved.board());
     CHECK(has_lane(next.winning() != 0 ? next.winning() : next.continuing(), lane));

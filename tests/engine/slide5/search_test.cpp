@@ -75,23 +75,23 @@ TEST_CASE("the network gives the same numbers on the portable and the vector cod
   const net::Weights& weights = net::trained_weights();
   CHECK(std::string_view(weights.signature.data()) == net::signature);
   for (const SolvedCase& solved : solved_cases()) {
-    const Evaluation portable = evaluate(weights, solved.board(), Simd::portable);
-    CHECK(portable == evaluate(weights, solved.board(), best_simd()));
-    CHECK(portable.board == evaluate(weights, mirrored(solved.board()), best_simd()).board);
+    const NetworkOutput portable = evaluate_network(weights, solved.board(), Simd::portable);
+    CHECK(portable == evaluate_network(weights, solved.board(), best_simd()));
+    CHECK(portable.board == evaluate_network(weights, mirrored(solved.board()), best_simd()).board);
   }
 }
 
 TEST_CASE("even a very short search nearly always keeps the result") {
   Search search;
-  int slips = 0;
+  int mistakes = 0;
   for (const SolvedCase& solved : solved_cases()) {
     const LaneScores scores = search.run({.board = solved.board(), .nodes = 300, .margin = 0}, {});
-    slips +=
+    mistakes +=
         solved.keeps_result(static_cast<int>(std::ranges::max_element(scores) - scores.begin()))
             ? 0
             : 1;
   }
-  CHECK(slips <= 15);
+  CHECK(mistakes <= 15);
 }
 
 TEST_CASE("a search keeps to its budget and does not depend on earlier ones") {

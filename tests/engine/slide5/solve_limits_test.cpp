@@ -15,7 +15,7 @@ namespace {
 
 /// Stands in for the root of a Linux system.
 struct FakeSystem {
-  TableFolder root;
+  TempFolder root;
 
   void put(const std::string& name, std::string_view text) const {
     std::filesystem::create_directories((root.path() / name).parent_path());
@@ -51,7 +51,7 @@ TEST_CASE_FIXTURE(FakeSystem,
 }
 
 TEST_CASE("a build makes its folders for their owner alone") {
-  const TableFolder home;
+  const TempFolder home;
   const std::filesystem::path cache = home.path() / "cache" / "games";
   std::stop_source source;
   source.request_stop();

@@ -1,6 +1,6 @@
 #include <doctest/doctest.h>
 
-#include "plain_solver.hpp"
+#include "reference_solver.hpp"
 #include "slide5/solver/layer_solver.hpp"
 #include "slide5/table/builder.hpp"
 #include "slide5/table/table_reader.hpp"
@@ -17,15 +17,15 @@ struct Agreement {
 
 Agreement compare_solvers(int side, int chip_limit, int fewest_chips) {
   const Geometry geometry(side, chip_limit);
-  const TableFolder folder;
+  const TempFolder folder;
   REQUIRE(build_layers(folder.path(), geometry, best_simd(), {}, {}));
   TableReader table(folder.path(), geometry);
   REQUIRE(table.ready());
-  const PlainSolver plain(side, chip_limit, fewest_chips);
-  CHECK(plain.penalties() > 0);
+  const ReferenceSolver reference(side, chip_limit, fewest_chips);
+  CHECK(reference.penalties() > 0);
 
   Agreement agreement;
-  for (const auto& [occupied, results] : plain.results()) {
+  for (const auto& [occupied, results] : reference.results()) {
     for (unsigned mine = 0; mine < results.size(); ++mine) {
       if (!results[mine].legal) continue;
       const bool wins = results[mine].value == 1;

@@ -8,7 +8,7 @@ namespace slidestop::slide5 {
 namespace {
 
 Proof best_proof(const SolvedCase& solved) {
-  return std::ranges::max(solved.truth, {}, [](Proof proof) { return merit_of(proof); });
+  return std::ranges::max(solved.truth, {}, [](Proof proof) { return proof_rank(proof); });
 }
 
 /// The line must be legal, start with the first choice, and end in a win for the right side.
@@ -61,11 +61,11 @@ TEST_CASE("with the table, a long win has a line too, and its length where that 
 }
 
 TEST_CASE("drawn moves are ranked by their traps, and a trap is an answer that really loses") {
-  Oracle oracle(table_location(full_board_table()));
-  REQUIRE(oracle.ready());
+  SolvedTable table(table_location(full_board_table()));
+  REQUIRE(table.ready());
   const State state = find_full_board([&](Board board) {
-    return oracle.winning_moves(board) == 0 && std::popcount(oracle.slips(board)) <= 7 &&
-           oracle.slips(board) != 0;
+    return table.winning_moves(board) == 0 && std::popcount(table.mistakes(board)) <= 7 &&
+           table.mistakes(board) != 0;
   });
   const Study study = *make_engine(full_board_table())->study(state, {});
   CHECK(study.line.empty());
@@ -74,7 +74,7 @@ TEST_CASE("drawn moves are ranked by their traps, and a trap is an answer that r
   for (int place = 0; study.choices[place].proof == Proof{Proof::Outcome::draw}; ++place) {
     if (place > 0) CHECK(study.traps[place] <= study.traps[place - 1] + 1e-4);
     CHECK((study.traps[place] > 0) ==
-          (oracle.slips(next[lane_played(study.choices[place].action)]) != 0));
+          (table.mistakes(next[lane_played(study.choices[place].action)]) != 0));
   }
 }
 

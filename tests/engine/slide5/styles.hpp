@@ -4,7 +4,7 @@
 #include <string_view>
 #include <vector>
 
-#include "duel.hpp"
+#include "head_to_head.hpp"
 #include "rules/rivals.hpp"
 
 namespace slidestop::slide5 {
@@ -23,7 +23,7 @@ std::vector<History> unfinished_games(Engine& engine, int count);
 
 /// How often each player shows each trait, as a share of the games that give it the chance.
 /// The players are the rivals from the first up, and only their own traits are looked for.
-std::vector<Traits> traits_of(const std::vector<Duellist>& players,
+std::vector<Traits> traits_of(const std::vector<TestPlayer>& players,
                               const std::vector<History>& games);
 
 }  // namespace slidestop::slide5

@@ -15,7 +15,7 @@ using Stage = TableStatus::Stage;
 /// A 4x4 table: small, but with long and short pages, slow wins and penalties.
 struct SmallTable {
   Geometry geometry{4, 9};
-  TableFolder folder;
+  TempFolder folder;
 
   Result<> build(Simd simd = best_simd(), const std::stop_token& stop = {}) const {
     return build_layers(folder.path(), geometry, simd, {}, stop);
@@ -146,7 +146,7 @@ TEST_CASE("a page of noise, the worst case for the code, comes back as it was") 
 }
 
 TEST_CASE("the table can be found and removed, but not while it is being built") {
-  const TableFolder cache;
+  const TempFolder cache;
   CHECK(table_status(cache.path()).stage == Stage::absent);
   CHECK(remove_table(cache.path()));
   fs::copy(full_board_table(), cache.path(), fs::copy_options::recursive);
@@ -165,7 +165,7 @@ TEST_CASE("the table can be found and removed, but not while it is being built")
 }
 
 TEST_CASE("with no folder to build in, the error says so") {
-  const TableFolder cache;
+  const TempFolder cache;
   put_bytes(cache.path() / "file", "");
   CHECK(build_table(cache.path() / "file", {}, {}).error().message.ends_with("not a directory"));
   CHECK(build_table({}, {}, {}).error().kind == ErrorKind::unavailable);

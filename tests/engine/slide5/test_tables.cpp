@@ -11,19 +11,19 @@
 
 namespace slidestop::slide5 {
 
-TableFolder::TableFolder() {
+TempFolder::TempFolder() {
   std::string pattern = std::filesystem::temp_directory_path() / "slide5-test-XXXXXX";
   REQUIRE(mkdtemp(pattern.data()) != nullptr);
   path_ = pattern;
 }
 
-TableFolder::~TableFolder() {
+TempFolder::~TempFolder() {
   std::error_code ignored;
   std::filesystem::remove_all(path_, ignored);
 }
 
 const std::filesystem::path& full_board_table() {
-  static const TableFolder folder;
+  static const TempFolder folder;
   const std::filesystem::path location = table_location(folder.path());
   if (!std::filesystem::create_directory(location)) return folder.path();
   const Geometry geometry;

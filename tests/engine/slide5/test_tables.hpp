@@ -10,12 +10,12 @@
 namespace slidestop::slide5 {
 
 /// A new folder that goes, with its contents, when this does.
-class TableFolder {
+class TempFolder {
  public:
-  TableFolder();
-  TableFolder(const TableFolder&) = delete;
-  TableFolder& operator=(const TableFolder&) = delete;
-  ~TableFolder();
+  TempFolder();
+  TempFolder(const TempFolder&) = delete;
+  TempFolder& operator=(const TempFolder&) = delete;
+  ~TempFolder();
 
   const std::filesystem::path& path() const { return path_; }
 

@@ -6,7 +6,7 @@
 #include <chrono>
 
 #include "base/text.hpp"
-#include "cantstop/coach/appraiser.hpp"
+#include "cantstop/coach/evaluator.hpp"
 #include "cantstop/network/weights.hpp"
 #include "cantstop/play/play_game.hpp"
 #include "cantstop/solver/turn.hpp"
@@ -35,10 +35,10 @@ struct Timings {
 
 /// Master's search, with a fixed lean for each size of table, so that every run uses both networks
 /// and the signature does not move when the way that master weighs slips is tuned.
-Action choose_with_fixed_lean(Appraiser& appraiser, const State& state) {
-  constexpr std::array<float, most_seats> leans{0, 0.25F, 0.5F, 0.7F};
+Action choose_with_fixed_blend(Evaluator& evaluator, const State& state) {
+  constexpr std::array<float, most_seats> blends{0, 0.25F, 0.5F, 0.7F};
   if (is_first_roll(state)) return Roll{};
-  return appraiser.options(state, leans.at(state.players() - 1)).front().action;
+  return evaluator.options(state, blends.at(state.players() - 1)).front().action;
 }
 
 /// Solves every point of every turn, which is more than play ever asks for.
@@ -61,7 +61,7 @@ BenchResult run_bench(Engine& engine) {
   constexpr std::uint64_t games_of_each_kind = 4;
   const std::span<const Level> levels = levels_of(Game::cantstop);
   const auto solver = std::make_unique<TurnSolver>();
-  Appraiser appraiser;
+  Evaluator evaluator;
   Timings turns;
   Timings decisions;
   BenchResult result;
@@ -74,7 +74,7 @@ BenchResult run_bench(Engine& engine) {
             at.turn() == 0 ? Level::master : levels[(game + at.turn()) % levels.size()];
         return decisions.time([&] {
           return level == Level::master
-                     ? choose_with_fixed_lean(appraiser, at)
+                     ? choose_with_fixed_blend(evaluator, at)
                      : std::get<Action>(*engine.choose(history, level, seed, {}));
         });
       });

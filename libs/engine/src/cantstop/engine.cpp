@@ -12,18 +12,18 @@
 namespace slidestop::cantstop {
 namespace {
 
-Error cancellation() { return failure(ErrorKind::cancelled, phrase("cancelled")); }
+Error cancelled_error() { return failure(ErrorKind::cancelled, phrase("cancelled")); }
 
-Error other_game() {
+Error wrong_game_error() {
   return failure(ErrorKind::illegal_action, phrase("this is not a game of Can't Stop"));
 }
 
 /// A turn is solved in a moment, so a stop is only looked for before one.
-Result<State> state_to_think_about(const Position& position, const std::stop_token& stop) {
+Result<State> unfinished_state(const Position& position, const std::stop_token& stop) {
   const auto* state = std::get_if<State>(&position);
-  if (state == nullptr) return other_game();
+  if (state == nullptr) return wrong_game_error();
   if (state->is_over()) return game_is_over();
-  if (stop.stop_requested()) return cancellation();
+  if (stop.stop_requested()) return cancelled_error();
   return *state;
 }
 
@@ -31,13 +31,15 @@ class CantStopEngine final : public Engine {
  public:
   Result<slidestop::Action> choose(const History& history, Level level, std::uint64_t seed,
                                    const std::stop_token& stop) override {
-    const auto state = state_to_think_about(history.current(), stop);
+    const auto state = unfinished_state(history.current(), stop);
     if (!state) return state.error();
     // The position goes into the luck, so that one seed serves for any number of questions.
-    const auto luck = [&] { return Random(seed, fingerprint(to_string(*state), history.size())); };
+    const auto generator = [&] {
+      return Random(seed, fingerprint(to_string(*state), history.size()));
+    };
     switch (level) {
-      case Level::random: return {choose_at_random(*state, luck())};
-      case Level::easy: return {choose_like_a_beginner(*state, luck())};
+      case Level::random: return {choose_at_random(*state, generator())};
+      case Level::easy: return {choose_like_a_beginner(*state, generator())};
       case Level::medium: return {choose_by_rule_of_28(*state)};
       case Level::hard: return {choose_like_glenn(*state)};
       case Level::master: return {master_.choose(history)};
@@ -51,13 +53,13 @@ class CantStopEngine final : public Engine {
     const auto rung = seat.rung();
     if (!rung) return choose(history, seat.level().value_or(Level::master), seed, stop);
     if (*rung == rival_count - 1) return choose(history, Level::master, seed, stop);
-    const auto state = state_to_think_about(history.current(), stop);
+    const auto state = unfinished_state(history.current(), stop);
     if (!state) return state.error();
-    return {rival_.choose(*state, temperament_of(*rung), seed)};
+    return {rival_.choose(*state, play_style_of(*rung), seed)};
   }
 
   Result<Analysis> analyse(const Position& position, const std::stop_token& stop) override {
-    const auto state = state_to_think_about(position, stop);
+    const auto state = unfinished_state(position, stop);
     if (!state) return state.error();
     return coach_.analyse(*state);
   }
@@ -69,20 +71,20 @@ class CantStopEngine final : public Engine {
   }
 
   Result<Tip> tip(const Position& position, const std::stop_token& stop) override {
-    const auto state = state_to_think_about(position, stop);
+    const auto state = unfinished_state(position, stop);
     if (!state) return state.error();
     return coach_.tip(*state);
   }
 
   Result<Reasons> hint(const Position& position, const std::stop_token& stop) override {
-    const auto state = state_to_think_about(position, stop);
+    const auto state = unfinished_state(position, stop);
     if (!state) return state.error();
     return coach_.hint(*state);
   }
 
   Result<Judgement> judge(const Position& position, const slidestop::Action& action,
                           const std::stop_token& stop) override {
-    const auto state = state_to_think_about(position, stop);
+    const auto state = unfinished_state(position, stop);
     if (!state) return state.error();
     const bool asks_to_roll = is_roll(action) && !state->dice();
     if (const auto next = slidestop::apply(position, action); !next && !asks_to_roll) {
@@ -94,18 +96,18 @@ class CantStopEngine final : public Engine {
   Result<Review> review(const History& history,
                         const std::function<void(const Judgement&)>& on_decision,
                         const Progress& progress, const std::stop_token& stop) override {
-    if (history.game() != Game::cantstop) return other_game();
+    if (history.game() != Game::cantstop) return wrong_game_error();
     auto review = review_game(coach_, history, on_decision, progress, stop);
-    if (!review) return cancellation();
+    if (!review) return cancelled_error();
     return *std::move(review);
   }
 
   BenchResult bench() override { return run_bench(*this); }
 
  private:
-  Appraiser appraiser_;
-  Coach coach_{appraiser_};
-  Master master_{appraiser_};
+  Evaluator evaluator_;
+  Coach coach_{evaluator_};
+  Master master_{evaluator_};
   Rival rival_;
 };
 

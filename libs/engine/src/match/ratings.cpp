@@ -8,8 +8,8 @@ namespace slidestop {
 namespace {
 
 /// Zermelo's step for the Bradley-Terry model, in which a beats b with the chance a / (a + b).
-double better_strength(std::size_t player, const std::vector<double>& strengths,
-                       const PointsTable& points) {
+double next_strength(std::size_t player, const std::vector<double>& strengths,
+                     const PointsTable& points) {
   // One imagined draw against a strength of 1 keeps a player who wins every game finite.
   double scored = 0.5;
   double weight = 1 / (strengths[player] + 1);
@@ -30,9 +30,9 @@ std::vector<double> fitted_ratings(const PointsTable& points) {
   for (int pass = 0; pass < most_passes && change > 1e-7; ++pass) {
     change = 0;
     for (std::size_t player = 0; player < points.size(); ++player) {
-      const double better = better_strength(player, strengths, points);
-      change = std::max(change, std::abs(better / strengths[player] - 1));
-      strengths[player] = better;
+      const double next = next_strength(player, strengths, points);
+      change = std::max(change, std::abs(next / strengths[player] - 1));
+      strengths[player] = next;
     }
   }
   std::vector<double> ratings = strengths;

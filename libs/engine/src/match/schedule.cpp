@@ -12,9 +12,9 @@ namespace slidestop {
 namespace {
 
 /// One thread's copy of each entrant.
-class Bench {
+class ContestantPool {
  public:
-  explicit Bench(const MatchPlan& plan) {
+  explicit ContestantPool(const MatchPlan& plan) {
     for (const Entrant& entrant : plan.entrants) contestants_.push_back(entrant());
   }
 
@@ -38,10 +38,10 @@ class Bench {
 
 /// One try at the games that have no report yet. Each thread takes the next that nobody has begun,
 /// and the first to fail halts them all.
-class Attempt {
+class ScheduleRun {
  public:
-  Attempt(const MatchPlan& plan, const Schedule& schedule, const Progress& progress,
-          Reports& reports)
+  ScheduleRun(const MatchPlan& plan, const Schedule& schedule, const Progress& progress,
+              Reports& reports)
       : plan_(plan),
         schedule_(schedule),
         progress_(progress),
@@ -50,10 +50,10 @@ class Attempt {
 
   void work() {
     try {
-      Bench bench(plan_);
+      ContestantPool pool(plan_);
       for (int step = next_step_++; step < schedule_.games(); step = next_step_++) {
         const int game = schedule_.game_at(step);
-        if (halt_.stop_requested() || (!reports_[game] && !play(game, bench))) return;
+        if (halt_.stop_requested() || (!reports_[game] && !play(game, pool))) return;
       }
     } catch (const std::bad_alloc&) {
       // This message is short enough to need no memory of its own.
@@ -65,14 +65,14 @@ class Attempt {
   const std::optional<Error>& failure() const { return failure_; }
 
   /// Whether the failure may come from having too many threads.
-  bool was_crowded() const { return was_crowded_; }
+  bool lacked_resources() const { return lacked_resources_; }
 
  private:
-  bool play(int game, Bench& bench) {
+  bool play(int game, ContestantPool& pool) {
     const std::vector<int>& table = schedule_.table_of(game);
-    const auto seated = bench.seat(table);
+    const auto seated = pool.seat(table);
     if (!seated) return fail(seated.error(), true);
-    const int game_at_table = game % schedule_.games_a_table;
+    const int game_at_table = game % schedule_.games_per_table;
     auto refereed = referee_game(plan_, game_at_table, *seated, halt_.get_token());
     if (!refereed) return fail(refereed.error(), false);
 
@@ -95,10 +95,10 @@ class Attempt {
     return true;
   }
 
-  bool fail(const Error& error, bool crowded) {
+  bool fail(const Error& error, bool lacks_resources) {
     if (halt_.request_stop()) {
       failure_ = error;
-      was_crowded_ = crowded;
+      lacked_resources_ = lacks_resources;
     }
     return false;
   }
@@ -112,13 +112,13 @@ class Attempt {
   std::mutex mutex_;
   std::ptrdiff_t games_done_;
   std::optional<Error> failure_;
-  bool was_crowded_ = false;
+  bool lacked_resources_ = false;
 };
 
 }  // namespace
 
 Schedule Schedule::of(const MatchPlan& plan) {
-  Schedule schedule{.games_a_table = plan.games};
+  Schedule schedule{.games_per_table = plan.games};
   std::vector<char> is_seated(plan.entrants.size());
   std::fill_n(is_seated.begin(), player_count(plan.start), 1);
   do {
@@ -141,13 +141,13 @@ int Schedule::game_at(int step) const {
   // Each pass over the tables is longer than the last, since changing tables may restart a program.
   const auto table_count = static_cast<int>(tables.size());
   int begun = 0;
-  int reached = std::min(seats(), games_a_table);
+  int reached = std::min(seats(), games_per_table);
   while (step >= reached * table_count) {
-    begun = std::exchange(reached, std::min(4 * reached, games_a_table));
+    begun = std::exchange(reached, std::min(4 * reached, games_per_table));
   }
   const int step_in_pass = step - begun * table_count;
   const int games_each = reached - begun;
-  return step_in_pass / games_each * games_a_table + begun + step_in_pass % games_each;
+  return step_in_pass / games_each * games_per_table + begun + step_in_pass % games_each;
 }
 
 Result<Reports> play_schedule(const MatchPlan& plan, const Schedule& schedule,
@@ -155,12 +155,12 @@ Result<Reports> play_schedule(const MatchPlan& plan, const Schedule& schedule,
   Reports reports(schedule.games());
   int threads = std::min(plan.threads > 0 ? plan.threads : os::core_count(), schedule.games());
   while (true) {
-    Attempt attempt(plan, schedule, progress, reports);
-    const std::stop_callback on_stop(stop, [&] { attempt.halt(); });
-    threads = os::run_on_threads(threads, [&] { attempt.work(); }) / 2;
-    const auto& problem = attempt.failure();
+    ScheduleRun run(plan, schedule, progress, reports);
+    const std::stop_callback on_stop(stop, [&] { run.halt(); });
+    threads = os::run_on_threads(threads, [&] { run.work(); }) / 2;
+    const auto& problem = run.failure();
     if (!problem) return reports;
-    if (!attempt.was_crowded() || threads == 0) return *problem;
+    if (!run.lacked_resources() || threads == 0) return *problem;
   }
 }
 

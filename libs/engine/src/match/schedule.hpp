@@ -13,14 +13,14 @@ namespace slidestop {
 /// Games are numbered table by table.
 struct Schedule {
   std::vector<std::vector<int>> tables{};  ///< The entrants at each, in rising order.
-  int games_a_table = 0;
+  int games_per_table = 0;
 
   /// Every way of filling the plan's seats from its entrants.
   static Schedule of(const MatchPlan& plan);
 
   int seats() const { return static_cast<int>(tables.front().size()); }
-  int games() const { return static_cast<int>(tables.size()) * games_a_table; }
-  const std::vector<int>& table_of(int game) const { return tables[game / games_a_table]; }
+  int games() const { return static_cast<int>(tables.size()) * games_per_table; }
+  const std::vector<int>& table_of(int game) const { return tables[game / games_per_table]; }
   std::optional<int> place_of(int entrant, int game) const;
 
   /// The game to play at that step. Every table plays a little before any plays much, so that a

@@ -42,9 +42,9 @@ constexpr double normal_95 = 1.959964;
 /// Student's t for 95%: a table, and past it the Cornish-Fisher series.
 double student_95(int samples) {
   constexpr std::array table{12.706, 4.303, 3.182, 2.776, 2.571};
-  const int freedom = std::max(samples - 1, 1);
-  if (freedom <= std::ssize(table)) return table.at(freedom - 1);
-  return normal_95 + (2.3723 + 2.8225 / freedom) / freedom;
+  const int degrees_of_freedom = std::max(samples - 1, 1);
+  if (degrees_of_freedom <= std::ssize(table)) return table.at(degrees_of_freedom - 1);
+  return normal_95 + (2.3723 + 2.8225 / degrees_of_freedom) / degrees_of_freedom;
 }
 
 /// Wilson's interval, which stays inside 0 to 1, for as many independent games as would vary as
@@ -54,10 +54,12 @@ MatchEstimate score_estimate(std::span<const RoundTotal> rounds) {
   if (count == 0) return {0, 0, 1};
   const bool has_spread = variance > 1e-24;
   const double games = has_spread ? mean * (1 - mean) / variance : count;
-  const double pull = std::pow(has_spread ? student_95(count) : normal_95, 2) / games;
-  const double centre = (mean + pull / 2) / (1 + pull);
-  const double reach = std::sqrt(pull * mean * (1 - mean) + pull * pull / 4) / (1 + pull);
-  return {mean, std::clamp(centre - reach, 0.0, mean), std::clamp(centre + reach, mean, 1.0)};
+  const double shrinkage = std::pow(has_spread ? student_95(count) : normal_95, 2) / games;
+  const double centre = (mean + shrinkage / 2) / (1 + shrinkage);
+  const double half_width =
+      std::sqrt(shrinkage * mean * (1 - mean) + shrinkage * shrinkage / 4) / (1 + shrinkage);
+  return {mean, std::clamp(centre - half_width, 0.0, mean),
+          std::clamp(centre + half_width, mean, 1.0)};
 }
 
 }  // namespace
@@ -70,20 +72,20 @@ std::optional<MatchEstimate> turns_estimate(const Reports& reports) {
   if (games.empty()) return std::nullopt;
   const auto [mean, variance, count] = summarise_rounds(games);
   if (count == 1) return MatchEstimate{mean, 1, max_match_turns};
-  const double reach = student_95(count) * std::sqrt(variance);
-  return MatchEstimate{mean, std::max(mean - reach, 1.0), mean + reach};
+  const double half_width = student_95(count) * std::sqrt(variance);
+  return MatchEstimate{mean, std::max(mean - half_width, 1.0), mean + half_width};
 }
 
 Standing standing_of(int entrant, const Schedule& schedule, const Reports& reports) {
   const int players = schedule.seats();
   Standing standing;
   // Every table has the same dice, so a round takes in that round's games at all of them.
-  std::vector<RoundTotal> rounds(schedule.games_a_table / players + 1);
+  std::vector<RoundTotal> rounds(schedule.games_per_table / players + 1);
   for (int game = 0; game < schedule.games(); ++game) {
     const auto& report = reports[game];
     const auto place = schedule.place_of(entrant, game);
     if (!report || !place) continue;
-    RoundTotal& round = rounds[game % schedule.games_a_table / players];
+    RoundTotal& round = rounds[game % schedule.games_per_table / players];
     ++round.games;
     if (report->winner == place) {
       ++standing.won;

@@ -110,17 +110,17 @@ class Successors {
       const Cells left = left_lanes[lane];
       const Cells right = right_lanes[lane];
       const Cells still = ~(left | right);
-      movers_[lane] = (board.mine & still) | (my_left & left) | (my_right & right);
-      waiters_[lane] = (board.theirs & still) | (their_left & left) | (their_right & right);
-      endings |= (all_if_five(movers_[lane]) & lane_bits[lane]) |
-                 (all_if_five(waiters_[lane]) & lane_bits[lane] << padded);
+      mover_chips_[lane] = (board.mine & still) | (my_left & left) | (my_right & right);
+      opponent_chips_[lane] = (board.theirs & still) | (their_left & left) | (their_right & right);
+      endings |= (all_if_five(mover_chips_[lane]) & lane_bits[lane]) |
+                 (all_if_five(opponent_chips_[lane]) & lane_bits[lane] << padded);
     }
     winning_ = endings & all_lanes;
     losing_ = endings >> padded & ~winning_;
   }
 
   /// As the opponent, who is then to move, sees it.
-  Board operator[](int lane) const { return {waiters_[lane], movers_[lane]}; }
+  Board operator[](int lane) const { return {opponent_chips_[lane], mover_chips_[lane]}; }
 
   /// The moves that end the game at once, and those that do not.
   LaneSet winning() const { return winning_; }
@@ -180,8 +180,8 @@ class Successors {
                                                                                            : 0U;
   }
 
-  PerLane movers_;
-  PerLane waiters_;
+  PerLane mover_chips_;
+  PerLane opponent_chips_;
   LaneSet winning_;
   LaneSet losing_;
 };

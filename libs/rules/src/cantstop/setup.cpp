@@ -11,7 +11,7 @@ namespace {
 
 Error impossible(const Phrase& cause) { return failure(ErrorKind::impossible_position, cause); }
 
-Result<> check_table(const Setup& setup) {
+Result<> check_players(const Setup& setup) {
   if (setup.players < 1 || setup.players > max_players) {
     return impossible(
         phrase("a game has 1 to 4 players, not {players}", {{"players", setup.players}}));
@@ -116,7 +116,7 @@ void give_head_start(Setup& setup, int player, int quarters) {
 }
 
 Result<State> State::create(const Setup& setup) {
-  if (const auto checked = check_table(setup); !checked) return checked.error();
+  if (const auto checked = check_players(setup); !checked) return checked.error();
   const auto board = checked_board(setup);
   if (!board) return board.error();
   if (const auto checked = check_wins(*board, setup); !checked) return checked.error();

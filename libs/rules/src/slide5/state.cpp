@@ -13,7 +13,7 @@ int run_length(Cells occupied, const Lane& lane) {
 }
 
 /// Chips only arrive by being pushed, so each is joined to one of its slots.
-Cells stranded(Cells occupied) {
+Cells disconnected_chips(Cells occupied) {
   Cells joined = 0;
   for (int slot = 1; slot <= slot_count; ++slot) {
     const Lane lane = lane_of(slot);
@@ -41,8 +41,8 @@ Result<State> State::from_chips(Cells x_chips, Cells o_chips, Side to_move) {
                "{side} has {count} chips on the board, but a colour has only 16",
                std::popcount(state.chips(side)), {{"side", side == Side::x ? "x" : "o"}}));
   }
-  if (const Cells lost = stranded(state.occupied()); lost != 0) {
-    const int cell = std::countr_zero(lost);
+  if (const Cells disconnected = disconnected_chips(state.occupied()); disconnected != 0) {
+    const int cell = std::countr_zero(disconnected);
     return failure(ErrorKind::impossible_position,
                    phrase("a chip has a gap between it and each of its slots, {left} and {right}",
                           {{"left", cell / lane_length + 1},

@@ -9,7 +9,7 @@ namespace {
 /// The gap between the best two choices, against one that is about the network's own error. Near
 /// either end of the scale all choices are close, however plain the best one is, so there it is
 /// never called small.
-double closeness(const State& state, const std::vector<RatedAction>& options) {
+double relative_gap(const State& state, const std::vector<RatedAction>& options) {
   const double best = options[0].value;
   const bool is_solo = scale_of(state) == Scale::turns_left;
   const bool is_open_game = is_solo ? best > 1.5 : best > 0.1 && best < 0.9;
@@ -34,15 +34,15 @@ Reasons reasons_of(const std::vector<Claim>& claims) { return {claims.begin(), c
 
 Analysis Coach::analyse(const State& state) {
   Analysis analysis;
-  for (const auto& [action, value] : appraiser_.options(state)) analysis.push_back({action, value});
+  for (const auto& [action, value] : evaluator_.options(state)) analysis.push_back({action, value});
   return analysis;
 }
 
 Tip Coach::tip(const State& state) {
   using enum Claim::Kind;
   constexpr double too_close_to_tell = 0.1;
-  const std::vector<RatedAction> options = appraiser_.options(state);
-  const double gap = closeness(state, options);
+  const std::vector<RatedAction> options = evaluator_.options(state);
+  const double gap = relative_gap(state, options);
   const auto* play = std::get_if<Play>(&options[0].action);
   const auto* next = options.size() > 1 ? std::get_if<Play>(&options[1].action) : nullptr;
 
@@ -61,17 +61,17 @@ Tip Coach::tip(const State& state) {
 
 Reasons Coach::hint(const State& state) {
   if (!state.dice()) return {risk_hint(state)};
-  const std::vector<RatedAction> options = appraiser_.options(state);
+  const std::vector<RatedAction> options = evaluator_.options(state);
   if (options.size() < 2) return {Claim{Claim::Kind::hint_compare}};
   const Turn turn(state);
-  WhatIf questions = what_if(turn);
+  WhatIf experiments = what_if(turn);
   return {pairing_hint(std::get<Play>(options[0].action), std::get<Play>(options[1].action),
-                       questions)};
+                       experiments)};
 }
 
 Judgement Coach::judge(const State& state, Action action) {
   if (auto* roll = std::get_if<Roll>(&action)) roll->dice.reset();
-  const std::vector<RatedAction> options = appraiser_.options(state);
+  const std::vector<RatedAction> options = evaluator_.options(state);
   const double loss = loss_of(options, action);
   Judgement judgement{.player = state.turn(),
                       .played = action,
@@ -93,14 +93,14 @@ Judgement Coach::judge(const State& state, Action action) {
 
 std::vector<Claim> Coach::compare(const State& state, const Action& best, const Action& other) {
   const Turn turn(state);
-  WhatIf questions = what_if(turn);
-  if (!state.dice()) return reasons_to_roll_or_stop(state, best, questions);
-  return reasons_to_take(std::get<Play>(best), std::get<Play>(other), questions);
+  WhatIf experiments = what_if(turn);
+  if (!state.dice()) return reasons_to_roll_or_stop(state, best, experiments);
+  return reasons_to_take(std::get<Play>(best), std::get<Play>(other), experiments);
 }
 
 WhatIf Coach::what_if(const Turn& turn) {
-  if (!spare_solver_) spare_solver_ = std::make_unique<TurnSolver>();
-  return {turn, appraiser_.solver_for(turn.situation), *spare_solver_};
+  if (!scratch_solver_) scratch_solver_ = std::make_unique<TurnSolver>();
+  return {turn, evaluator_.solver_for(turn.situation), *scratch_solver_};
 }
 
 }  // namespace slidestop::cantstop

@@ -2,8 +2,8 @@
 
 #include <memory>
 
-#include "appraiser.hpp"
 #include "engine/engine.hpp"
+#include "evaluator.hpp"
 #include "what_if.hpp"
 
 namespace slidestop::cantstop {
@@ -12,9 +12,9 @@ namespace slidestop::cantstop {
 /// equals.
 class Coach {
  public:
-  explicit Coach(Appraiser& appraiser) : appraiser_(appraiser) {}
+  explicit Coach(Evaluator& evaluator) : evaluator_(evaluator) {}
 
-  [[nodiscard]] Appraiser& appraiser() const { return appraiser_; }
+  [[nodiscard]] Evaluator& evaluator() const { return evaluator_; }
 
   Analysis analyse(const State& state);
   Tip tip(const State& state);
@@ -28,8 +28,8 @@ class Coach {
   std::vector<Claim> compare(const State& state, const Action& best, const Action& other);
   WhatIf what_if(const Turn& turn);
 
-  Appraiser& appraiser_;
-  std::unique_ptr<TurnSolver> spare_solver_;  ///< Made at first use.
+  Evaluator& evaluator_;
+  std::unique_ptr<TurnSolver> scratch_solver_;  ///< Made at first use.
 };
 
 }  // namespace slidestop::cantstop

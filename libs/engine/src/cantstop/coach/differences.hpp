@@ -8,8 +8,8 @@
 namespace slidestop::cantstop {
 
 /// Where one play of a roll leads.
-struct Outcome {
-  Outcome(const Turn& turn, Play chosen);
+struct PlayResult {
+  PlayResult(const Turn& turn, Play chosen);
 
   /// The part of its track that is below the tower there.
   [[nodiscard]] double height(std::size_t track) const;
@@ -35,13 +35,13 @@ struct Difference {
     wasted,  ///< The worse play does.
   };
   Kind kind;
-  std::size_t track = 0;  ///< For top, height, race and wasted.
-  double carried = 0;     ///< How much of the gap goes when this one thing is changed.
+  std::size_t track = 0;     ///< For top, height, race and wasted.
+  double explained_gap = 0;  ///< How much of the gap goes when this one thing is changed.
 };
 
 /// Takes away each of the better play's advantages in turn, and asks the solver again. Gives the
 /// one without which most of the gap goes, or nothing if none matters enough.
-std::optional<Difference> main_difference(const Outcome& better, const Outcome& worse,
+std::optional<Difference> main_difference(const PlayResult& better, const PlayResult& worse,
                                           WhatIf& what_if);
 
 }  // namespace slidestop::cantstop

@@ -16,42 +16,42 @@ Claim with_opponent(Claim claim, const Turn& turn, std::size_t track) {
   return claim;
 }
 
-Claim tower_claim(Claim::Kind kind, const Outcome& outcome, std::size_t towers) {
-  Claim claim = claim_about(kind, outcome.play);
+Claim tower_claim(Claim::Kind kind, const PlayResult& result, std::size_t towers) {
+  Claim claim = claim_about(kind, result.play);
   claim.count = static_cast<int>(towers);
   return claim;
 }
 
-Claim odds_claim(Claim::Kind kind, const Outcome& outcome) {
-  const TrackSet climbing = outcome.climb.climbing();
-  Claim claim{.kind = kind, .play = outcome.play, .chance = chance_to_hit(climbing)};
+Claim odds_claim(Claim::Kind kind, const PlayResult& result) {
+  const TrackSet climbing = result.climb.climbing();
+  Claim claim{.kind = kind, .play = result.play, .chance = chance_to_hit(climbing)};
   for (std::size_t track = 0; track < track_count; ++track) {
-    if ((climbing & only(track)) != 0) claim.columns.push_back(column_of(track));
+    if ((climbing & track_bit(track)) != 0) claim.columns.push_back(column_of(track));
   }
   return claim;
 }
 
-Claim share_claim(Claim::Kind kind, const Outcome& outcome) {
-  Claim claim = claim_about(kind, outcome.play);
-  claim.share = outcome.share;
+Claim share_claim(Claim::Kind kind, const PlayResult& result) {
+  Claim claim = claim_about(kind, result.play);
+  claim.share = result.share;
   return claim;
 }
 
-Claim height_claim(Claim::Kind kind, const Outcome& outcome) {
-  return in_column({.kind = kind, .play = outcome.play, .count = outcome.towers[outcome.furthest]},
-                   outcome.furthest);
+Claim height_claim(Claim::Kind kind, const PlayResult& result) {
+  return in_column({.kind = kind, .play = result.play, .count = result.towers[result.furthest]},
+                   result.furthest);
 }
 
-Claim blocked_claim(const Outcome& outcome, const Turn& turn) {
-  Claim claim = claim_about(Claim::Kind::cannot_stop, outcome.play);
-  for (const auto [track, left] : outcome.climb.towers) {
-    if (turn.ladders.blocked(track, left)) return in_column(claim, track);
+Claim blocked_claim(const PlayResult& result, const Turn& turn) {
+  Claim claim = claim_about(Claim::Kind::cannot_stop, result.play);
+  for (const auto [track, left] : result.climb.towers) {
+    if (turn.paths.blocked(track, left)) return in_column(claim, track);
   }
   return claim;
 }
 
-std::vector<Claim> claims_of(const Difference& difference, const Outcome& better,
-                             const Outcome& worse, const Turn& turn) {
+std::vector<Claim> claims_of(const Difference& difference, const PlayResult& better,
+                             const PlayResult& worse, const Turn& turn) {
   using enum Claim::Kind;
   const std::size_t track = difference.track;
   switch (difference.kind) {
@@ -101,8 +101,8 @@ Claim::Kind hint_at(Difference::Kind kind) {
 
 std::vector<Claim> reasons_to_take(Play better, Play worse, WhatIf& what_if) {
   const Turn& turn = what_if.turn();
-  const Outcome first(turn, better);
-  const Outcome second(turn, worse);
+  const PlayResult first(turn, better);
+  const PlayResult second(turn, worse);
   const auto difference = main_difference(first, second, what_if);
   if (!difference) return {claim_about(Claim::Kind::take, better), {Claim::Kind::unexplained}};
   return claims_of(*difference, first, second, turn);

@@ -26,8 +26,8 @@ std::vector<double> effect_of_choice(const std::vector<double>& from, const std:
 }
 
 /// Splits the change that one action made: the choice's part is skill, and the rest is luck.
-void share_change(Review& review, const State& before, const State& after, const Action& action,
-                  double loss) {
+void split_luck_and_skill(Review& review, const State& before, const State& after,
+                          const Action& action, double loss) {
   const std::vector<double>& from = review.values[review.values.size() - 2];
   const std::vector<double>& to = review.values.back();
   const bool resigned = std::holds_alternative<Resign>(action);
@@ -48,7 +48,7 @@ void share_change(Review& review, const State& before, const State& after, const
 std::optional<Review> review_game(Coach& coach, const History& history,
                                   const std::function<void(const Judgement&)>& on_decision,
                                   const Progress& progress, const std::stop_token& stop) {
-  Appraiser& appraiser = coach.appraiser();
+  Evaluator& evaluator = coach.evaluator();
   Review review{.scale = scale_of(history.start())};
   review.shares.resize(player_count(history.start()));
   const auto state_at = [&](int index) { return std::get<State>(history.positions()[index]); };
@@ -58,10 +58,11 @@ std::optional<Review> review_game(Coach& coach, const History& history,
     if (stop.stop_requested()) return std::nullopt;
     const State state = state_at(index);
     const std::vector<RatedAction> options =
-        state.is_over() ? std::vector<RatedAction>{} : appraiser.options(state);
+        state.is_over() ? std::vector<RatedAction>{} : evaluator.options(state);
     review.values.push_back(state.is_over() ? final_values(state, review)
-                                            : appraiser.values_by_player(state, options[0].value));
-    if (index > 0) share_change(review, state_at(index - 1), state, action_at(index - 1), loss);
+                                            : evaluator.values_by_player(state, options[0].value));
+    if (index > 0)
+      split_luck_and_skill(review, state_at(index - 1), state, action_at(index - 1), loss);
     if (progress) progress((index + 1.0) / (history.size() + 1));
     if (index == history.size()) break;
 

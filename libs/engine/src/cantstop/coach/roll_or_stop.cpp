@@ -18,7 +18,7 @@ std::vector<int> tower_columns(const State& state) {
 }
 
 /// Where the odds need no weighing.
-std::optional<Claim> plain_reason(const State& state, const Turn& turn, bool stops) {
+std::optional<Claim> obvious_reason(const State& state, const Turn& turn, bool stops) {
   using enum Claim::Kind;
   if (turn.wins(turn.climb)) return Claim{stop_to_win, state.board().topped_columns()};
   if (turn.climb.towers.empty()) return Claim{roll_nothing_to_lose};
@@ -37,9 +37,9 @@ std::optional<Claim> threat_to_win(WhatIf& what_if) {
   const Situation& real = turn.situation;
   for (std::size_t seat = 0; seat < real.seats; ++seat) {
     if (seat == real.mover || real.needed[seat] > 1) continue;
-    Situation calmer = real;
-    calmer.needed[seat] = 2;
-    if (what_if.urge_to_roll_in(calmer) > 0) continue;
+    Situation without_threat = real;
+    without_threat.needed[seat] = 2;
+    if (what_if.roll_advantage_in(without_threat) > 0) continue;
     return Claim{.kind = Claim::Kind::opponent_may_win, .player = turn.player_in_seat[seat]};
   }
   return std::nullopt;
@@ -56,34 +56,34 @@ Claim threat_claim(const Turn& turn, std::size_t seat, std::size_t track) {
 std::optional<Claim> threat_from_a_marker(WhatIf& what_if) {
   const Turn& turn = what_if.turn();
   std::optional<Claim> claim;
-  double least_urge = what_if.urge_to_roll() / 2;
+  double least_advantage = what_if.roll_advantage() / 2;
   for (const auto [track, left] : turn.climb.towers) {
     const auto opponent = turn.situation.top_opponent(track);
     if (!opponent || left == 0) continue;
-    const double urge = what_if.urge_to_roll_in(uncontested(turn.situation, track));
-    if (urge >= least_urge) continue;
-    least_urge = urge;
+    const double advantage = what_if.roll_advantage_in(uncontested(turn.situation, track));
+    if (advantage >= least_advantage) continue;
+    least_advantage = advantage;
     claim = threat_claim(turn, *opponent, track);
   }
   return claim;
 }
 
 /// A column that is nearly won, where most losses after a stop come from the next player taking it.
-std::optional<Claim> threat_of_an_upset(WhatIf& what_if) {
+std::optional<Claim> threat_to_capture(WhatIf& what_if) {
   constexpr std::size_t nearly_there = 2;
   const Turn& turn = what_if.turn();
   for (const auto [track, left] : turn.climb.towers) {
-    if (left == 0 || left > nearly_there || what_if.danger_in(track) <= 0.5) continue;
+    if (left == 0 || left > nearly_there || what_if.capture_risk(track) <= 0.5) continue;
     return threat_claim(turn, turn.situation.seat_after(turn.situation.mover), track);
   }
   return std::nullopt;
 }
 
-std::optional<Claim> reason_to_hurry(WhatIf& what_if) {
+std::optional<Claim> opponent_threat(WhatIf& what_if) {
   if (what_if.turn().situation.solo()) return std::nullopt;
   if (auto claim = threat_to_win(what_if)) return claim;
   if (auto claim = threat_from_a_marker(what_if)) return claim;
-  return threat_of_an_upset(what_if);
+  return threat_to_capture(what_if);
 }
 
 }  // namespace
@@ -93,7 +93,7 @@ std::vector<Claim> reasons_to_roll_or_stop(const State& state, const Action& bes
   using enum Claim::Kind;
   const Turn& turn = what_if.turn();
   const bool stops = std::holds_alternative<Stop>(best);
-  if (auto plain = plain_reason(state, turn, stops)) return {*std::move(plain)};
+  if (auto obvious = obvious_reason(state, turn, stops)) return {*std::move(obvious)};
 
   // Rolling is worth (1 - risk) x (loss + gain) more than a bust, and stopping is worth the loss.
   const double risk = chance_to_bust(state);
@@ -114,7 +114,7 @@ std::vector<Claim> reasons_to_roll_or_stop(const State& state, const Action& bes
                       .gain = gain});
   }
   if (!stops) {
-    if (auto hurry = reason_to_hurry(what_if)) claims.push_back(*std::move(hurry));
+    if (auto threat = opponent_threat(what_if)) claims.push_back(*std::move(threat));
   } else if (turn.climb.tops() > 0) {
     claims.push_back({wins_columns, state.board().topped_columns()});
   }

@@ -12,9 +12,9 @@ namespace slidestop::cantstop {
 /// the real one even where the change has made the whole game more one-sided.
 class WhatIf {
  public:
-  /// `real` has been started on the turn. The `spare` solver is used up.
-  WhatIf(const Turn& turn, TurnSolver& real, TurnSolver& spare)
-      : turn_(turn), real_(real), spare_(spare) {}
+  /// `real` has been started on the turn. The `scratch` solver is used up.
+  WhatIf(const Turn& turn, TurnSolver& real, TurnSolver& scratch)
+      : turn_(turn), real_(real), scratch_(scratch) {}
 
   [[nodiscard]] const Turn& turn() const { return turn_; }
   [[nodiscard]] TurnSolver& real() const { return real_; }
@@ -30,17 +30,17 @@ class WhatIf {
   double worth_with_towers(const Heights& heights, TrackSet towers);
 
   /// How much better rolling is than stopping: in the real turn, and in another situation.
-  [[nodiscard]] double urge_to_roll() const;
-  double urge_to_roll_in(const Situation& changed);
+  [[nodiscard]] double roll_advantage() const;
+  double roll_advantage_in(const Situation& changed);
 
   /// Of the chance of losing after a stop, the part that the next player would not have if they
   /// could not capture that track in their turn. There must be an opponent.
-  double danger_in(std::size_t track);
+  double capture_risk(std::size_t track);
 
  private:
   const Turn& turn_;
   TurnSolver& real_;
-  TurnSolver& spare_;
+  TurnSolver& scratch_;
 };
 
 /// The situation with no opponent's marker on that track.

@@ -30,9 +30,9 @@ void Features::add_track(const Situation& situation, std::size_t seat, std::size
 
 Features::Rows Features::of(const Situation& situation, std::size_t seat) const {
   Rows rows;
-  add_row(rows, wait((seat + seats_ - situation.mover) % seats_));
+  add_row(rows, turns_to_wait((seat + seats_ - situation.mover) % seats_));
   for (std::size_t rank = 0; rank < seats_; ++rank) {
-    add_row(rows, need(rank, situation.needed[situation.seat_after(seat, rank)]));
+    add_row(rows, columns_needed(rank, situation.needed[situation.seat_after(seat, rank)]));
   }
   for (std::size_t track = 0; track < track_count; ++track) {
     add_track(situation, seat, track, situation.markers[seat][track], rows);

@@ -15,18 +15,18 @@ namespace slidestop::cantstop {
 class Features {
  public:
   /// Leads and lags of more squares than this are told as this many.
-  static constexpr int widest_lead = 4;
+  static constexpr int max_lead = 4;
   using Rows = SmallList<std::uint16_t, (most_seats + 1) * (track_count + 1)>;
 
   constexpr explicit Features(std::size_t seats) : seats_(seats) {}
 
   /// The player's turn comes after this many others.
-  [[nodiscard]] static constexpr std::size_t wait(std::size_t turns) { return turns; }
-  [[nodiscard]] constexpr std::size_t need(std::size_t rank, std::size_t columns) const {
+  [[nodiscard]] static constexpr std::size_t turns_to_wait(std::size_t turns) { return turns; }
+  [[nodiscard]] constexpr std::size_t columns_needed(std::size_t rank, std::size_t columns) const {
     return seats_ + rank * most_needed + columns - 1;
   }
   [[nodiscard]] constexpr std::size_t closed(std::size_t track) const {
-    return need(seats_, 1) + track;
+    return columns_needed(seats_, 1) + track;
   }
   /// A marker on any square but the top.
   [[nodiscard]] constexpr std::size_t marker(std::size_t rank, std::size_t track,
@@ -36,8 +36,8 @@ class Features {
   }
   /// The player is this many squares ahead of the highest opponent, or behind; never 0.
   [[nodiscard]] constexpr std::size_t lead(std::size_t track, int squares) const {
-    const int size = std::min(squares < 0 ? -squares : squares, widest_lead);
-    return marker(seats_, 0, 1) + track * leads + (squares < 0 ? widest_lead : 0) + size - 1;
+    const int size = std::min(squares < 0 ? -squares : squares, max_lead);
+    return marker(seats_, 0, 1) + track * leads + (squares < 0 ? max_lead : 0) + size - 1;
   }
   [[nodiscard]] constexpr std::size_t count() const {
     return marker(seats_, 0, 1) + (seats_ > 1 ? track_count * leads : 0);
@@ -50,7 +50,7 @@ class Features {
   [[nodiscard]] Rows of(const Situation& situation, std::size_t seat) const;
 
  private:
-  static constexpr std::size_t leads = 2 * widest_lead;
+  static constexpr std::size_t leads = 2 * max_lead;
   static constexpr std::array<std::size_t, track_count + 1> squares_before = {
       0, 2, 6, 12, 20, 30, 42, 52, 60, 66, 70, 72};
 

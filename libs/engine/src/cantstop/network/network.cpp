@@ -1,6 +1,6 @@
 #include "network.hpp"
 
-#include "squares.hpp"
+#include "square_sums.hpp"
 
 namespace slidestop::cantstop {
 namespace {
@@ -33,7 +33,7 @@ void Network::subtract(const Features::Rows& rows, Units& sums) const {
 float Network::score_for(const Situation& situation, std::size_t seat) const {
   Units sums = Units::all_zero();
   add(Features(situation.seats).of(situation, seat), sums);
-  std::array<Squares, lane_count> squares{};
+  std::array<SquareSums, lane_count> squares{};
   sum_squares(PortableCode{}, sums, Units::all_zero(), squares[0]);
   return ScoreScale::of(situation).estimates(add_up(PortableCode{}, squares)).values[0];
 }
@@ -56,11 +56,11 @@ Values Network::values(const Situation& situation) const {
       if (seat != last) values[seat] = value_for(situation, seat);
     }
   }
-  share_out(values, situation.seats, last, value_after_turn(situation));
+  normalise_chances(values, situation.seats, last, value_after_turn(situation));
   return values;
 }
 
-void share_out(Values& chances, std::size_t seats, std::size_t seat, float chance) {
+void normalise_chances(Values& chances, std::size_t seats, std::size_t seat, float chance) {
   chances[seat] = 0;
   float total = 0;
   for (const float other : chances) total += other;

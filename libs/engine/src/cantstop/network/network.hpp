@@ -29,7 +29,7 @@ inline Lanes chance_from_score(const Lanes& score) {
 /// The scale of a network's output: log-odds, or minus turns in a solo game. An estimate is kept
 /// strictly between the two certain ends, so a win in hand beats any estimate.
 struct ScoreScale {
-  float worthless, lowest, highest, won;
+  float forbidden, lowest, highest, won;
 
   static ScoreScale of(const Situation& situation) {
     return situation.solo() ? ScoreScale{-100, -60, -1, 0} : ScoreScale{-20, -11, 11, 20};
@@ -71,6 +71,6 @@ inline Lanes ScoreScale::estimates(const Lanes& outputs) const {
 }
 
 /// Gives `seat` this chance, and scales the other seats' so that all add up to 1.
-void share_out(Values& chances, std::size_t seats, std::size_t seat, float chance);
+void normalise_chances(Values& chances, std::size_t seats, std::size_t seat, float chance);
 
 }  // namespace slidestop::cantstop

@@ -3,7 +3,7 @@
 #include <optional>
 #include <vector>
 
-#include "cantstop/coach/appraiser.hpp"
+#include "cantstop/coach/evaluator.hpp"
 #include "rules/history.hpp"
 
 namespace slidestop::cantstop {
@@ -15,33 +15,33 @@ namespace slidestop::cantstop {
 /// learned against `hard` as far as its opponents are seen to slip as much as `hard` does.
 class Master {
  public:
-  explicit Master(Appraiser& appraiser) : appraiser_(appraiser) {}
+  explicit Master(Evaluator& evaluator) : evaluator_(evaluator) {}
 
   /// The history must be of an unfinished game. Nothing else affects the answer.
   Action choose(const History& history);
 
   /// From 0, if the opponents of the player to move have not slipped, to 1.
-  float lean(const History& history);
+  float blend(const History& history);
 
  private:
   /// What one or more decisions show of a player.
-  struct Evidence {
+  struct LossTally {
     double lost = 0;    ///< In winning chance.
     double weight = 0;  ///< 1 for a decision in an even game, and less as it becomes one-sided.
   };
 
   /// One decision is judged once, however often it is asked about.
-  struct Judged {
+  struct CachedLoss {
     State state;
     Action action;
-    Evidence evidence;
+    LossTally tally;
   };
 
-  Evidence evidence_at(const History& history, int index);
-  Evidence weigh(const State& state, const Action& action);
+  LossTally loss_at(const History& history, int index);
+  LossTally measure_loss(const State& state, const Action& action);
 
-  Appraiser& appraiser_;
-  std::vector<std::optional<Judged>> judged_;  ///< By index in the history, modulo its size.
+  Evaluator& evaluator_;
+  std::vector<std::optional<CachedLoss>> cache_;  ///< By index in the history, modulo its size.
 };
 
 }  // namespace slidestop::cantstop

@@ -5,7 +5,7 @@
 
 #include "cantstop/solver/turn.hpp"
 #include "cantstop/solver/turn_solver.hpp"
-#include "temperament.hpp"
+#include "play_style.hpp"
 
 namespace slidestop::cantstop {
 
@@ -14,20 +14,19 @@ namespace slidestop::cantstop {
 class Rival {
  public:
   /// The state must be an unfinished game. The seed decides which plays go unnoticed.
-  Action choose(const State& state, const Temperament& temperament, std::uint64_t seed);
+  Action choose(const State& state, const PlayStyle& style, std::uint64_t seed);
 
   /// A whole turn, chosen in the same way: the towers at the stop, or none after a bust.
-  Heights play_out_turn(const Turn& turn, const Temperament& temperament, std::uint64_t seed,
-                        Random& dice);
+  Heights play_out_turn(const Turn& turn, const PlayStyle& style, std::uint64_t seed, Random& dice);
 
  private:
-  std::size_t pick(const Turn& turn, const Ladders::Choices& choices,
-                   const Temperament& temperament, std::uint64_t seed);
-  double promise(const Turn& turn, const Climb& climb, const Temperament& temperament);
-  bool stops(const Turn& turn, const Climb& climb, const Temperament& temperament);
+  std::size_t pick(const Turn& turn, const TowerPaths::Choices& choices, const PlayStyle& style,
+                   std::uint64_t seed);
+  double expected_value(const Turn& turn, const Climb& climb, const PlayStyle& style);
+  bool stops(const Turn& turn, const Climb& climb, const PlayStyle& style);
 
   /// Sets the solver to the turn without its opponents, and gives the same point of that turn.
-  Climb imagine_alone(const Turn& turn, const Climb& climb);
+  Climb start_solo(const Turn& turn, const Climb& climb);
 
   std::unique_ptr<TurnSolver> solver_;  ///< Made at first use.
 };

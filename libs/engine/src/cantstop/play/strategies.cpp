@@ -59,12 +59,12 @@ int difficulty(const LinearStrategy& strategy, const Climb& climb) {
 
 /// The points for the squares that towers have entered this turn, and for where they stand. Two
 /// plays of one roll differ by just the points for their own squares.
-int play_points(const LinearStrategy& strategy, const Ladders& ladders, const Climb& climb) {
+int play_points(const LinearStrategy& strategy, const TowerPaths& paths, const Climb& climb) {
   int points = -difficulty(strategy, climb);
   for (const auto [track, left] : climb.towers) {
     points -= strategy.tower_penalty;
-    for (std::size_t rung = left; rung < ladders.rungs(track); ++rung) {
-      points += strategy.slope[track] * (ladders.square(track, rung) - 1) /
+    for (std::size_t step = left; step < paths.step_count(track); ++step) {
+      points += strategy.slope[track] * (paths.square(track, step) - 1) /
                     (column_length(column_of(track)) - 1) +
                 strategy.intercept[track];
     }
@@ -72,30 +72,30 @@ int play_points(const LinearStrategy& strategy, const Ladders& ladders, const Cl
   return points;
 }
 
-bool has_enough(const LinearStrategy& strategy, const Situation& situation, const Ladders& ladders,
-                const Climb& climb) {
+bool should_stop(const LinearStrategy& strategy, const Situation& situation,
+                 const TowerPaths& paths, const Climb& climb) {
   if (climb.tops() >= situation.needed[situation.mover]) return true;
   if (!climb.towers.full()) return false;
   int points = difficulty(strategy, climb);
   for (const auto [track, left] : climb.towers) {
-    const int steps = ladders.square(track, left) - situation.markers[situation.mover][track];
+    const int steps = paths.square(track, left) - situation.markers[situation.mover][track];
     points += (steps + 1) * strategy.progress[track];
   }
   return points >= strategy.threshold;
 }
 
-Action stop_if(bool wish, const Turn& turn) {
-  if (wish && !turn.climb.towers.empty() && turn.ladders.can_stop(turn.climb)) return Stop{};
+Action stop_if(bool wants_to_stop, const Turn& turn) {
+  if (wants_to_stop && !turn.climb.towers.empty() && turn.paths.can_stop(turn.climb)) return Stop{};
   return Roll{};
 }
 
 Action choose_linearly(const LinearStrategy& strategy, const State& state) {
   const Turn turn(state);
   if (!state.dice()) {
-    return stop_if(has_enough(strategy, turn.situation, turn.ladders, turn.climb), turn);
+    return stop_if(should_stop(strategy, turn.situation, turn.paths, turn.climb), turn);
   }
   return std::ranges::max(legal_plays(state.board(), *state.dice()), {}, [&](Play play) {
-    return play_points(strategy, turn.ladders, turn.after(play));
+    return play_points(strategy, turn.paths, turn.after(play));
   });
 }
 
@@ -115,28 +115,30 @@ Action choose_like_a_beginner(const State& state, Random random) {
   if (state.dice()) {
     std::vector<Play> plays = legal_plays(state.board(), *state.dice());
     const bool counts_steps = random.below(100) < 60;
-    const auto appeal = [&](Play play) {
+    const auto score = [&](Play play) {
       const Climb reached = turn.after(play);
       return std::tuple(turn.wins(reached), reached.tops() > 0,
                         counts_steps ? columns_of(play).size() : 0);
     };
-    const auto most = appeal(std::ranges::max(plays, {}, appeal));
-    std::erase_if(plays, [&](Play play) { return appeal(play) < most; });
+    const auto most = score(std::ranges::max(plays, {}, score));
+    std::erase_if(plays, [&](Play play) { return score(play) < most; });
     return any_of_plays(plays, random);
   }
-  constexpr int whim_percent = 55;
-  const bool whim = turn.climb.towers.full() && random.below(100) < whim_percent;
-  return stop_if(whim || turn.climb.tops() > 0, turn);
+  constexpr int stop_percent = 55;
+  const bool stops_at_random = turn.climb.towers.full() && random.below(100) < stop_percent;
+  return stop_if(stops_at_random || turn.climb.tops() > 0, turn);
 }
 
-Heights play_out_by_rule(Level level, const Situation& situation, const Ladders& ladders,
+Heights play_out_by_rule(Level level, const Situation& situation, const TowerPaths& paths,
                          Random& random) {
   const LinearStrategy& strategy = level == Level::medium ? rule_of_28 : glenn;
-  const auto points = [&](const Climb& climb) { return play_points(strategy, ladders, climb); };
+  const auto points = [&](const Climb& climb) { return play_points(strategy, paths, climb); };
   return play_out(
-             ladders, {}, random,
-             [&](const Ladders::Choices& choices) { return std::ranges::max(choices, {}, points); },
-             [&](const Climb& climb) { return has_enough(strategy, situation, ladders, climb); })
+             paths, {}, random,
+             [&](const TowerPaths::Choices& choices) {
+               return std::ranges::max(choices, {}, points);
+             },
+             [&](const Climb& climb) { return should_stop(strategy, situation, paths, climb); })
       .value_or(Heights{});
 }
 

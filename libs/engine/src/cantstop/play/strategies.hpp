@@ -1,7 +1,7 @@
 #pragma once
 
 #include "base/random.hpp"
-#include "cantstop/solver/ladders.hpp"
+#include "cantstop/solver/tower_paths.hpp"
 #include "rules/cantstop/state.hpp"
 #include "rules/seat.hpp"
 
@@ -22,7 +22,7 @@ Action choose_like_glenn(const State& state);
 
 /// A whole turn by `medium` or `hard`, with random dice: the towers at the stop, or none after a
 /// bust. Ties between plays may fall the other way.
-Heights play_out_by_rule(Level level, const Situation& situation, const Ladders& ladders,
+Heights play_out_by_rule(Level level, const Situation& situation, const TowerPaths& paths,
                          Random& random);
 
 }  // namespace slidestop::cantstop

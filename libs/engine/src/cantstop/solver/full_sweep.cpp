@@ -44,7 +44,7 @@ const ClassCounts& class_counts(const Axes& axes) {
     for (std::size_t set = 0; set < counts.size(); ++set) {
       for (const DistinctRoll& roll : distinct_rolls) {
         std::uint16_t& count = counts[set][class_of(roll, {set / n / n, set / n % n, set % n})];
-        count = static_cast<std::uint16_t>(count + roll.orders);
+        count = static_cast<std::uint16_t>(count + roll.permutations);
       }
     }
     return counts;
@@ -54,7 +54,7 @@ const ClassCounts& class_counts(const Axes& axes) {
 
 }  // namespace
 
-FullSweep::FullSweep(std::span<const Axes> sets, const Ladders& ladders, std::size_t origin)
+FullSweep::FullSweep(std::span<const Axes> sets, const TowerPaths& paths, std::size_t origin)
     : origin_(origin) {
   for (std::size_t lane = 0; lane < sets.size(); ++lane) {
     const ClassCounts& counts = class_counts(sets[lane]);
@@ -62,7 +62,7 @@ FullSweep::FullSweep(std::span<const Axes> sets, const Ladders& ladders, std::si
       chances_[code].values[lane] = static_cast<float>(counts[code]) * (1.0F / possible_rolls);
     }
     for (std::size_t axis = 0; axis < most_towers; ++axis) {
-      extent_[axis] = std::max(extent_[axis], ladders.rungs(sets[lane][axis]));
+      extent_[axis] = std::max(extent_[axis], paths.step_count(sets[lane][axis]));
     }
   }
   stride_ = {lane_count * extent_[2] * extent_[1], lane_count * extent_[2], lane_count};

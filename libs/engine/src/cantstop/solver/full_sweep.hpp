@@ -18,7 +18,7 @@ namespace slidestop::cantstop {
 class FullSweep {
  public:
   /// Lays out a grid for each of up to eight sets, interleaved from cell `origin`.
-  FullSweep(std::span<const Axes> sets, const Ladders& ladders, std::size_t origin);
+  FullSweep(std::span<const Axes> sets, const TowerPaths& paths, std::size_t origin);
 
   [[nodiscard]] Grid grid(std::size_t lane, const Axes& axes) const;
   [[nodiscard]] std::size_t cells() const { return extent_[0] * stride_[0]; }

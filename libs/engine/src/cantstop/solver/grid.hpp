@@ -4,7 +4,7 @@
 #include <cstddef>
 #include <cstdint>
 
-#include "ladders.hpp"
+#include "tower_paths.hpp"
 
 namespace slidestop::cantstop {
 

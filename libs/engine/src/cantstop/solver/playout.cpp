@@ -4,15 +4,15 @@
 
 namespace slidestop::cantstop {
 
-Climb best_choice(TurnSolver& solver, const Ladders::Choices& choices) {
+Climb best_choice(TurnSolver& solver, const TowerPaths::Choices& choices) {
   return *std::ranges::max_element(choices, {},
                                    [&](const Climb& climb) { return solver.gain(climb); });
 }
 
 std::optional<Heights> play_out_best(TurnSolver& solver, const Climb& climb, Random& random) {
   return play_out(
-      solver.ladders(), climb, random,
-      [&](const Ladders::Choices& choices) { return best_choice(solver, choices); },
+      solver.paths(), climb, random,
+      [&](const TowerPaths::Choices& choices) { return best_choice(solver, choices); },
       [&](const Climb& reached) { return solver.should_stop(reached); });
 }
 
@@ -29,7 +29,7 @@ Values values_in_turn(TurnSolver& solver, const Climb& climb, float gain, int pl
       for (std::size_t seat = 0; seat < situation.seats; ++seat) values[seat] += end[seat];
     }
   }
-  share_out(values, situation.seats, situation.mover, solver.bust_value() + gain);
+  normalise_chances(values, situation.seats, situation.mover, solver.bust_value() + gain);
   return values;
 }
 

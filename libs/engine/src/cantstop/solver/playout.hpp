@@ -10,19 +10,19 @@ namespace slidestop::cantstop {
 /// Plays a turn on from `climb` with random dice. `pick` takes one of a roll's choices, and `stops`
 /// is asked wherever stopping is allowed. Gives the towers at the stop, or nothing after a bust.
 template <class Pick, class Stops>
-std::optional<Heights> play_out(const Ladders& ladders, Climb climb, Random& random,
+std::optional<Heights> play_out(const TowerPaths& paths, Climb climb, Random& random,
                                 const Pick& pick, const Stops& stops) {
-  while (climb.towers.empty() || !ladders.can_stop(climb) || !stops(climb)) {
-    const Ladders::Choices choices = ladders.choices(climb, random_roll(random));
+  while (climb.towers.empty() || !paths.can_stop(climb) || !stops(climb)) {
+    const TowerPaths::Choices choices = paths.choices(climb, random_roll(random));
     if (choices.empty()) return std::nullopt;
     climb = pick(choices);
   }
-  return ladders.towers_at(climb);
+  return paths.towers_at(climb);
 }
 
 /// The mean `value` of the situations that so many turns end in. `play` gives one turn's towers.
-template <class Play, class Value>
-float mean_value_after(const Situation& situation, int playouts, const Play& play,
+template <class PlayTurn, class Value>
+float mean_value_after(const Situation& situation, int playouts, const PlayTurn& play,
                        const Value& value) {
   const float after_bust = value(situation.after_turn({}));
   float total = 0;
@@ -34,7 +34,7 @@ float mean_value_after(const Situation& situation, int playouts, const Play& pla
 }
 
 /// The first of the choices that gain the most.
-Climb best_choice(TurnSolver& solver, const Ladders::Choices& choices);
+Climb best_choice(TurnSolver& solver, const TowerPaths::Choices& choices);
 
 /// The same turn, played as the solver would.
 std::optional<Heights> play_out_best(TurnSolver& solver, const Climb& climb, Random& random);

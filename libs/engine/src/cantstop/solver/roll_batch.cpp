@@ -33,10 +33,10 @@ template <std::size_t Towers>
 void RollBatch::add_new_tower(const SolvedTables& tables, const Climb climb) {
   const std::size_t lane = size_;
   const float* gains = tables.gains.data();
-  for (TrackSet free = tables.ladders.open() & ~climb.tracks; free != 0; free &= free - 1) {
+  for (TrackSet free = tables.paths.open() & ~climb.tracks; free != 0; free &= free - 1) {
     const std::size_t track = std::countr_zero(free);
-    const Grid& grid = tables.grids[climb.tracks | only(track)];
-    const std::size_t left = tables.ladders.rungs(track) - 1;
+    const Grid& grid = tables.grids[climb.tracks | track_bit(track)];
+    const std::size_t left = tables.paths.step_count(track) - 1;
     std::size_t cell = grid.origin + left * grid.stride[track];
     for (std::size_t tower = 0; tower < Towers; ++tower) {
       cell += std::size_t{climb.towers[tower].left} * grid.stride[climb.towers[tower].track];
@@ -54,14 +54,14 @@ void RollBatch::add_new_tower(const SolvedTables& tables, const Climb climb) {
 }
 
 void RollBatch::add_two_new_towers(const SolvedTables& tables, const Climb& climb) {
-  for (TrackSet free = tables.ladders.open() & ~climb.tracks; free != 0; free &= free - 1) {
+  for (TrackSet free = tables.paths.open() & ~climb.tracks; free != 0; free &= free - 1) {
     const std::size_t low = std::countr_zero(free);
     for (TrackSet higher = free & (free - 1); higher != 0; higher &= higher - 1) {
       const std::size_t high = std::countr_zero(higher);
-      const Grid& grid = tables.grids[climb.tracks | only(low) | only(high)];
+      const Grid& grid = tables.grids[climb.tracks | track_bit(low) | track_bit(high)];
       both_[low][high][size_] =
-          tables.gains[grid.cell(climb) + (tables.ladders.rungs(low) - 1) * grid.stride[low] +
-                       (tables.ladders.rungs(high) - 1) * grid.stride[high]];
+          tables.gains[grid.cell(climb) + (tables.paths.step_count(low) - 1) * grid.stride[low] +
+                       (tables.paths.step_count(high) - 1) * grid.stride[high]];
     }
   }
 }

@@ -10,7 +10,7 @@ namespace slidestop::cantstop {
 
 /// What the solver knows so far: `gains` is filled in for every point that a roll can lead to.
 struct SolvedTables {
-  const Ladders& ladders;
+  const TowerPaths& paths;
   std::span<const Grid> grids;  ///< By set of tracks.
   std::span<const float> gains;
 };

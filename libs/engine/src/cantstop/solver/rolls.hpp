@@ -21,10 +21,10 @@ struct TrackPair {
 struct DistinctRoll {
   Dice dice;
   std::array<TrackPair, 3> pairings;
-  int orders;
+  int permutations;
 
   [[nodiscard]] constexpr float chance() const {
-    return static_cast<float>(orders) / possible_rolls;
+    return static_cast<float>(permutations) / possible_rolls;
   }
 };
 
@@ -34,13 +34,13 @@ constexpr DistinctRoll distinct_roll(const Dice& dice) {
     return TrackPair{static_cast<std::uint8_t>(std::min(first, second) - 2),
                      static_cast<std::uint8_t>(std::max(first, second) - 2)};
   };
-  int orders = 4 * 3 * 2;
+  int permutations = 4 * 3 * 2;
   for (std::size_t die = 1, alike = 1; die < dice.size(); ++die) {
     alike = dice[die] == dice[die - 1] ? alike + 1 : 1;
-    orders /= static_cast<int>(alike);
+    permutations /= static_cast<int>(alike);
   }
   const auto [a, b, c, d] = dice;
-  return {dice, {pair(a + b, c + d), pair(a + c, b + d), pair(a + d, b + c)}, orders};
+  return {dice, {pair(a + b, c + d), pair(a + c, b + d), pair(a + d, b + c)}, permutations};
 }
 
 inline constexpr auto distinct_rolls = [] {
@@ -56,18 +56,18 @@ inline constexpr auto distinct_rolls = [] {
 }();
 
 /// For each of the 1,296 ordered rolls, its place among the distinct ones.
-inline constexpr auto roll_places = [] {
-  SmallList<std::uint8_t, possible_rolls> places;
-  for (std::size_t place = 0; place < distinct_rolls.size(); ++place) {
-    for (int order = 0; order < distinct_rolls[place].orders; ++order) {
-      places.push_back(static_cast<std::uint8_t>(place));
+inline constexpr auto roll_indices = [] {
+  SmallList<std::uint8_t, possible_rolls> indices;
+  for (std::size_t index = 0; index < distinct_rolls.size(); ++index) {
+    for (int order = 0; order < distinct_rolls[index].permutations; ++order) {
+      indices.push_back(static_cast<std::uint8_t>(index));
     }
   }
-  return places;
+  return indices;
 }();
 
 inline const DistinctRoll& random_roll(Random& random) {
-  return distinct_rolls[roll_places[random.below(possible_rolls)]];
+  return distinct_rolls[roll_indices[random.below(possible_rolls)]];
 }
 
 }  // namespace slidestop::cantstop

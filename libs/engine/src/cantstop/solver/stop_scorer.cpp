@@ -1,24 +1,25 @@
 #include "stop_scorer.hpp"
 
-#include "cantstop/network/squares.hpp"
+#include "cantstop/network/square_sums.hpp"
 
 namespace slidestop::cantstop {
 
-void StopScorer::start(const Situation& situation, const Ladders& ladders, const Network& network) {
-  ladders_ = ladders;
+void StopScorer::start(const Situation& situation, const TowerPaths& paths,
+                       const Network& network) {
+  paths_ = paths;
   scale_ = ScoreScale::of(situation);
   needed_ = situation.needed[situation.mover];
-  unmoved_ = Units::all_zero();
-  network.add(Features(situation.seats).of(situation.after_turn({}), situation.mover), unmoved_);
+  base_sums_ = Units::all_zero();
+  network.add(Features(situation.seats).of(situation.after_turn({}), situation.mover), base_sums_);
   for (std::size_t track = 0; track < track_count; ++track) {
-    if (ladders.rungs(track) > 0) start_track(situation, network, track);
+    if (paths.step_count(track) > 0) start_track(situation, network, track);
   }
 }
 
 void StopScorer::start_track(const Situation& situation, const Network& network,
                              std::size_t track) {
   const Features features(situation.seats);
-  const auto facts_at = [&](std::size_t square) {
+  const auto rows_at = [&](std::size_t square) {
     Features::Rows rows;
     features.add_track(situation, situation.mover, track, square, rows);
     return rows;
@@ -26,19 +27,19 @@ void StopScorer::start_track(const Situation& situation, const Network& network,
   const auto need_after = [&](std::size_t captures) {
     Features::Rows rows;
     if (captures < needed_) {
-      rows.push_back(static_cast<std::uint16_t>(features.need(0, needed_ - captures)));
+      rows.push_back(static_cast<std::uint16_t>(features.columns_needed(0, needed_ - captures)));
     }
     return rows;
   };
 
   Units before = Units::all_zero();
-  network.add(facts_at(situation.markers[situation.mover][track]), before);
+  network.add(rows_at(situation.markers[situation.mover][track]), before);
   Changes& changes = changes_[track];
-  for (std::size_t left = 1; left < ladders_.rungs(track); ++left) {
+  for (std::size_t left = 1; left < paths_.step_count(track); ++left) {
     changes.below_top[left - 1] = before;
-    network.subtract(facts_at(ladders_.square(track, left)), changes.below_top[left - 1]);
+    network.subtract(rows_at(paths_.square(track, left)), changes.below_top[left - 1]);
   }
-  network.subtract(facts_at(track_length(track)), before);
+  network.subtract(rows_at(track_length(track)), before);
   for (std::size_t captures = 0; captures < most_towers; ++captures) {
     changes.top[captures] = before;
     network.add(need_after(captures), changes.top[captures]);
@@ -69,7 +70,7 @@ class StopScorer::Output {
   }
 
  private:
-  std::array<Squares, lane_count> squares_{};
+  std::array<SquareSums, lane_count> squares_{};
   std::array<std::uint32_t, lane_count> cells_{};
   std::size_t waiting_ = 0;
   ScoreScale scale_;
@@ -80,18 +81,18 @@ template <std::size_t Axis, class Code>
 void StopScorer::score_from(const Axes& axes, const Grid& grid, const Partial& partial,
                             Output<Code>& output) const {
   const std::size_t track = axes[axes.size() - Axis];
-  const std::size_t rungs = ladders_.rungs(track);
+  const std::size_t step_count = paths_.step_count(track);
   const std::size_t stride = grid.stride[track];
-  for (std::size_t left = 0; left < rungs; ++left) {
+  for (std::size_t left = 0; left < step_count; ++left) {
     const Units& change = changes_[track].at(left, partial.captures);
     const std::size_t cell = partial.cell + left * stride;
     const std::size_t captures = partial.captures + (left == 0 ? 1 : 0);
-    const bool blocked = partial.blocked || ladders_.blocked(track, left);
+    const bool blocked = partial.blocked || paths_.blocked(track, left);
     if constexpr (Axis > 1) {
       const Units sums = add_threshold(partial.sums, change);
       score_from<Axis - 1>(axes, grid, {sums, cell, captures, blocked}, output);
     } else if (blocked || captures >= needed_) {
-      output.set(cell, blocked ? scale_.worthless : scale_.won);
+      output.set(cell, blocked ? scale_.forbidden : scale_.won);
     } else {
       output.estimate(cell, partial.sums, change);
     }
@@ -102,12 +103,12 @@ void StopScorer::score(Simd simd, const Axes& axes, const Grid& grid,
                        std::span<float> scores) const {
   run_with(simd, [&]<class Code>(Code /*code*/) {
     Output<Code> output(scale_, scores.data());
-    const Partial nothing{unmoved_, grid.origin, 0, false};
+    const Partial nothing{base_sums_, grid.origin, 0, false};
     switch (axes.size()) {
       case 1: score_from<1>(axes, grid, nothing, output); break;
       case 2: score_from<2>(axes, grid, nothing, output); break;
       case 3: score_from<3>(axes, grid, nothing, output); break;
-      default: output.set(grid.origin, scale_.worthless);  // A turn always starts with a roll.
+      default: output.set(grid.origin, scale_.forbidden);  // A turn always starts with a roll.
     }
     output.flush();
   });

@@ -5,7 +5,7 @@
 
 #include "cantstop/network/network.hpp"
 #include "grid.hpp"
-#include "ladders.hpp"
+#include "tower_paths.hpp"
 
 namespace slidestop::cantstop {
 
@@ -14,7 +14,7 @@ namespace slidestop::cantstop {
 /// pass over the layer.
 class StopScorer {
  public:
-  void start(const Situation& situation, const Ladders& ladders, const Network& network);
+  void start(const Situation& situation, const TowerPaths& paths, const Network& network);
 
   /// Writes the score of stopping at each cell of `grid`.
   void score(Simd simd, const Axes& axes, const Grid& grid, std::span<float> scores) const;
@@ -44,9 +44,9 @@ class StopScorer {
   void score_from(const Axes& axes, const Grid& grid, const Partial& partial,
                   Output<Code>& output) const;
 
-  Units unmoved_{};
+  Units base_sums_{};
   std::array<Changes, track_count> changes_{};
-  Ladders ladders_;
+  TowerPaths paths_;
   ScoreScale scale_{};
   std::size_t needed_ = 0;
 };

@@ -22,20 +22,20 @@ Turn::Turn(const State& state) : situation{.seats = 0, .variant = state.variant(
       situation.markers[seat][track] = static_cast<std::uint8_t>(columns[track].marker(color));
     }
   }
-  ladders = Ladders(situation);
-  climb = ladders.climb_at(towers);
+  paths = TowerPaths(situation);
+  climb = paths.climb_at(towers);
 }
 
 Climb Turn::after(Play play) const {
   Climb reached = climb;
   for (const int column : columns_of(play)) {
-    reached = ladders.step(reached, track_of(column)).value_or(reached);
+    reached = paths.step(reached, track_of(column)).value_or(reached);
   }
   return reached;
 }
 
 bool Turn::wins(const Climb& reached) const {
-  return ladders.can_stop(reached) && reached.tops() >= situation.needed[situation.mover];
+  return paths.can_stop(reached) && reached.tops() >= situation.needed[situation.mover];
 }
 
 bool is_first_roll(const State& state) {

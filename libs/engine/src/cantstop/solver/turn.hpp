@@ -3,8 +3,8 @@
 #include <array>
 
 #include "cantstop/situation.hpp"
-#include "ladders.hpp"
 #include "rules/cantstop/state.hpp"
+#include "tower_paths.hpp"
 
 namespace slidestop::cantstop {
 
@@ -18,7 +18,7 @@ struct Turn {
   [[nodiscard]] bool wins(const Climb& reached) const;
 
   Situation situation;
-  Ladders ladders;
+  TowerPaths paths;
   Climb climb;
   std::array<int, most_seats> player_in_seat{};
 };

@@ -10,7 +10,7 @@ namespace {
 
 TrackSet set_of(const Axes& axes) {
   TrackSet tracks = 0;
-  for (const std::size_t track : axes) tracks |= only(track);
+  for (const std::size_t track : axes) tracks |= track_bit(track);
   return tracks;
 }
 
@@ -25,52 +25,53 @@ void for_each_set(const Axes& axes, std::span<const std::uint8_t> tracks, const 
   }
 }
 
-std::vector<std::uint8_t> open_tracks_by_rungs(const Ladders& ladders) {
+std::vector<std::uint8_t> open_tracks_by_step_count(const TowerPaths& paths) {
   std::vector<std::uint8_t> tracks(track_count);
   std::iota(tracks.begin(), tracks.end(), std::uint8_t{0});
-  std::erase_if(tracks, [&](std::size_t track) { return ladders.rungs(track) == 0; });
-  std::ranges::sort(tracks, {},
-                    [&](std::size_t track) { return ladders.rungs(track) * track_count + track; });
+  std::erase_if(tracks, [&](std::size_t track) { return paths.step_count(track) == 0; });
+  std::ranges::sort(
+      tracks, {}, [&](std::size_t track) { return paths.step_count(track) * track_count + track; });
   return tracks;
 }
 
 }  // namespace
 
 void TurnSolver::start(const Situation& situation, const Network& network,
-                       const std::optional<Opinion>& second) {
-  if (situation == situation_ && network == network_ && second == second_ && !is_supposing_) return;
-  is_supposing_ = false;
-  reset(situation, Ladders(situation), network, second);
+                       const std::optional<SecondNetwork>& second) {
+  if (situation == situation_ && network == network_ && second == second_ && !is_hypothetical_)
+    return;
+  is_hypothetical_ = false;
+  reset(situation, TowerPaths(situation), network, second);
   if (situation.solo()) find_solo_bust_value();
 }
 
-void TurnSolver::suppose(const Situation& situation, const Network& network,
-                         std::optional<float> bust_value) {
-  is_supposing_ = true;
-  reset(situation, Ladders(situation), network, std::nullopt);
+void TurnSolver::start_hypothetical(const Situation& situation, const Network& network,
+                                    std::optional<float> bust_value) {
+  is_hypothetical_ = true;
+  reset(situation, TowerPaths(situation), network, std::nullopt);
   bust_ = bust_value.value_or(bust_);
 }
 
-void TurnSolver::suppose_no_capture(const Situation& situation, const Network& network,
-                                    std::size_t track) {
-  is_supposing_ = true;
-  Ladders ladders(situation);
-  ladders.block_top(track);
-  reset(situation, ladders, network, std::nullopt);
+void TurnSolver::start_without_capture(const Situation& situation, const Network& network,
+                                       std::size_t track) {
+  is_hypothetical_ = true;
+  TowerPaths paths(situation);
+  paths.block_top(track);
+  reset(situation, paths, network, std::nullopt);
 }
 
-void TurnSolver::reset(const Situation& situation, const Ladders& ladders, const Network& network,
-                       const std::optional<Opinion>& second) {
+void TurnSolver::reset(const Situation& situation, const TowerPaths& paths, const Network& network,
+                       const std::optional<SecondNetwork>& second) {
   situation_ = situation;
   network_ = network;
   second_ = second;
-  ladders_ = ladders;
-  scorer_.start(situation, ladders_, network);
-  if (second) second_scorer_.start(situation, ladders_, second->network);
+  paths_ = paths;
+  scorer_.start(situation, paths_, network);
+  if (second) second_scorer_.start(situation, paths_, second->network);
   solved_.reset();
   cells_ = 0;
-  const auto bust_score = [&](const Network& judge) {
-    return Lanes::all(judge.score_for(situation.after_turn({}), situation.mover));
+  const auto bust_score = [&](const Network& scoring_network) {
+    return Lanes::all(scoring_network.score_for(situation.after_turn({}), situation.mover));
   };
   const Lanes score = bust_score(network);
   if (situation.solo()) {
@@ -92,7 +93,7 @@ float TurnSolver::stop_gain(const Climb& climb) {
 
 float TurnSolver::roll_gain(const Climb& climb) {
   solved_cell(climb);
-  batch_.add({ladders_, grids_, gains_}, climb);
+  batch_.add({paths_, grids_, gains_}, climb);
   return batch_.take_gains(simd_).values[0];
 }
 
@@ -132,7 +133,7 @@ TurnSolver::Plan TurnSolver::lay_out(TrackSet tracks) {
   const std::size_t first_cell = cells_;
   Plan plan;
   std::vector<Axes> full;
-  for_each_set({}, open_tracks_by_rungs(ladders_), [&](const Axes& axes) {
+  for_each_set({}, open_tracks_by_step_count(paths_), [&](const Axes& axes) {
     const TrackSet set = set_of(axes);
     if ((set & tracks) != tracks || solved_[set]) return;
     if (axes.full()) return full.push_back(axes);
@@ -150,16 +151,16 @@ TurnSolver::Plan TurnSolver::lay_out(TrackSet tracks) {
 void TurnSolver::lay_out_full(std::vector<Axes>& sets, Plan& plan) {
   // Sets of like shape share a sweep, so that few of its cells are padding.
   std::ranges::sort(sets, {}, [&](const Axes& axes) {
-    const auto rungs = [&](std::size_t axis) { return ladders_.rungs(axes[axis]); };
-    return std::tuple(rungs(0) / 2, rungs(1), rungs(2));
+    const auto step_count = [&](std::size_t axis) { return paths_.step_count(axes[axis]); };
+    return std::tuple(step_count(0) / 2, step_count(1), step_count(2));
   });
   plan.full.reserve(sets.size() / lane_count + 1);
   for (std::size_t first = 0; first < sets.size(); first += lane_count) {
     const auto group = std::span(sets).subspan(first, std::min(lane_count, sets.size() - first));
-    const FullSweep& sweep = plan.full.emplace_back(group, ladders_, cells_);
+    const FullSweep& sweep = plan.full.emplace_back(group, paths_, cells_);
     reserve_cells(sweep.cells());
     for (std::size_t lane = 0; lane < group.size(); ++lane) {
-      adopt(group[lane], sweep.grid(lane, group[lane]));
+      assign_grid(group[lane], sweep.grid(lane, group[lane]));
     }
   }
 }
@@ -169,10 +170,10 @@ void TurnSolver::lay_out_open(const Axes& axes) {
   std::size_t cells = 1;
   for (const std::size_t track : axes) {
     grid.stride[track] = static_cast<std::uint16_t>(cells);
-    cells *= ladders_.rungs(track);
+    cells *= paths_.step_count(track);
   }
   grid.origin = static_cast<std::uint32_t>(reserve_cells(cells));
-  adopt(axes, grid);
+  assign_grid(axes, grid);
 }
 
 std::size_t TurnSolver::reserve_cells(std::size_t count) {
@@ -186,7 +187,7 @@ std::size_t TurnSolver::reserve_cells(std::size_t count) {
   return first;
 }
 
-void TurnSolver::adopt(const Axes& axes, const Grid& grid) {
+void TurnSolver::assign_grid(const Axes& axes, const Grid& grid) {
   grids_[set_of(axes)] = grid;
   solved_.set(set_of(axes));
   scorer_.score(simd_, axes, grid, stops_);
@@ -215,8 +216,8 @@ void TurnSolver::sweep(const Plan& plan) {
   for (const FullSweep& full : plan.full) full.run(simd_, stops_, bust_, gains_);
   for (std::size_t level = 0; level < 2 * longest_track && !plan.two_towers.empty(); ++level) {
     for (const Axes& axes : plan.two_towers) {
-      const std::size_t lowest = level - std::min(level, ladders_.rungs(axes[1]) - 1);
-      for (std::size_t left = lowest; left <= level && left < ladders_.rungs(axes[0]); ++left) {
+      const std::size_t lowest = level - std::min(level, paths_.step_count(axes[1]) - 1);
+      for (std::size_t left = lowest; left <= level && left < paths_.step_count(axes[0]); ++left) {
         Climb climb;
         climb.place(axes[0], left);
         climb.place(axes[1], level - left);
@@ -227,7 +228,7 @@ void TurnSolver::sweep(const Plan& plan) {
   }
   for (std::size_t level = 0; level < longest_track; ++level) {
     for (const Axes& axes : plan.one_tower) {
-      if (level >= ladders_.rungs(axes[0])) continue;
+      if (level >= paths_.step_count(axes[0])) continue;
       Climb climb;
       climb.place(axes[0], level);
       queue(climb);
@@ -240,7 +241,7 @@ void TurnSolver::sweep(const Plan& plan) {
 
 void TurnSolver::queue(const Climb& climb) {
   queued_cells_.push_back(grids_[climb.tracks].cell(climb));
-  batch_.add({ladders_, grids_, gains_}, climb);
+  batch_.add({paths_, grids_, gains_}, climb);
   if (batch_.full()) flush();
 }
 

@@ -6,17 +6,17 @@
 
 #include "cantstop/network/network.hpp"
 #include "full_sweep.hpp"
-#include "ladders.hpp"
 #include "roll_batch.hpp"
 #include "stop_scorer.hpp"
+#include "tower_paths.hpp"
 
 namespace slidestop::cantstop {
 
 /// A second network, and its share in every score. Not for solo games.
-struct Opinion {
+struct SecondNetwork {
   Network network;
   float share;
-  bool operator==(const Opinion&) const = default;
+  bool operator==(const SecondNetwork&) const = default;
 };
 
 /// Finds the best play at every point of one turn, given a network's values for where it can end.
@@ -30,18 +30,18 @@ class TurnSolver {
 
   /// Keeps the solution if the arguments are those of the last call.
   void start(const Situation& situation, const Network& network,
-             const std::optional<Opinion>& second = std::nullopt);
+             const std::optional<SecondNetwork>& second = std::nullopt);
 
   /// Starts afresh, for a question of the kind "what if". A bust is worth `bust_value` if that is
   /// given, and else the network's estimate, which in a solo game saves solving the whole turn.
-  void suppose(const Situation& situation, const Network& network,
-               std::optional<float> bust_value = std::nullopt);
+  void start_hypothetical(const Situation& situation, const Network& network,
+                          std::optional<float> bust_value = std::nullopt);
 
   /// The same, for a turn that is not allowed to capture that track.
-  void suppose_no_capture(const Situation& situation, const Network& network, std::size_t track);
+  void start_without_capture(const Situation& situation, const Network& network, std::size_t track);
 
   [[nodiscard]] const Situation& situation() const { return situation_; }
-  [[nodiscard]] const Ladders& ladders() const { return ladders_; }
+  [[nodiscard]] const TowerPaths& paths() const { return paths_; }
   [[nodiscard]] const Network& network() const { return network_; }
   /// What a bust is worth to the mover (see Values).
   [[nodiscard]] float bust_value() const { return bust_; }
@@ -62,14 +62,14 @@ class TurnSolver {
     bool root = false;
   };
 
-  void reset(const Situation& situation, const Ladders& ladders, const Network& network,
-             const std::optional<Opinion>& second);
+  void reset(const Situation& situation, const TowerPaths& paths, const Network& network,
+             const std::optional<SecondNetwork>& second);
   std::size_t solved_cell(const Climb& climb);
   Plan lay_out(TrackSet tracks);
   void lay_out_full(std::vector<Axes>& sets, Plan& plan);
   void lay_out_open(const Axes& axes);
   std::size_t reserve_cells(std::size_t count);
-  void adopt(const Axes& axes, const Grid& grid);
+  void assign_grid(const Axes& axes, const Grid& grid);
   [[nodiscard]] Lanes chances(const Lanes& scores, const Lanes& second_scores) const;
   void turn_scores_into_chances(std::size_t first_cell);
   void sweep(const Plan& plan);
@@ -82,17 +82,17 @@ class TurnSolver {
   RollBatch batch_;
   SmallList<std::size_t, lane_count> queued_cells_;
 
-  std::bitset<only(track_count)> solved_;
-  std::array<Grid, only(track_count)> grids_{};
+  std::bitset<track_bit(track_count)> solved_;
+  std::array<Grid, track_bit(track_count)> grids_{};
   std::size_t cells_ = 0;
   std::vector<float> stops_;
   std::vector<float> gains_;
 
   Network network_{{}};
-  std::optional<Opinion> second_;
-  Ladders ladders_;
+  std::optional<SecondNetwork> second_;
+  TowerPaths paths_;
   float bust_ = 0;
-  bool is_supposing_ = false;
+  bool is_hypothetical_ = false;
   Situation situation_;
   Simd simd_;
 };

@@ -4,14 +4,14 @@
 
 namespace slidestop::slide5 {
 
-Claims merits_of(Board board, int lane) {
+Claims benefits_of(Board board, int lane) {
   using enum Claim::Kind;
   constexpr Cells middle = cell_bit(cell_count / 2);
   const Board after = Successors(board)[lane].passed();
-  Claims merits;
+  Claims benefits;
   const auto add = [&](Claim::Kind kind, Cells cells, int count = 0) {
     if (cells != 0)
-      merits.push_back({.kind = kind, .cells = cells, .slot = lane + 1, .count = count});
+      benefits.push_back({.kind = kind, .cells = cells, .slot = lane + 1, .count = count});
   };
   const auto add_lines = [&](int length) {
     add(breaks_line, lines_gained(after.theirs, board.theirs, length), length);
@@ -28,7 +28,7 @@ Claims merits_of(Board board, int lane) {
     add(knocks_off, winning_lines[lane]);
   add(takes_middle, after.mine & ~board.mine & middle);
   add(clears_middle, board.theirs & ~after.theirs & middle);
-  return merits;
+  return benefits;
 }
 
 Claims harms_of(Board board, int lane) {

@@ -13,7 +13,7 @@ namespace slidestop::slide5 {
 using Claims = std::vector<Claim>;
 
 /// The good that a move does, the most pressing first.
-Claims merits_of(Board board, int lane);
+Claims benefits_of(Board board, int lane);
 
 /// The harm that a move does by itself, before any answer.
 Claims harms_of(Board board, int lane);

@@ -21,9 +21,9 @@ Claim fault_of_quick_loss(Board after, int lane, int moves) {
 }
 
 /// For a move that is known to lose slowly, or to draw where there was a win.
-Claim fault_of_known(Board after, int lane, Proof::Outcome outcome, const Appraiser& appraiser) {
+Claim fault_of_known(Board after, int lane, Proof::Outcome outcome, const Evaluator& evaluator) {
   using enum Claim::Kind;
-  const Appraisal answers = appraiser.appraise(after, answer_nodes);
+  const Evaluation answers = evaluator.evaluate(after, answer_nodes);
   const int answer = answers.best();
   const bool is_loss = outcome == Proof::Outcome::loss;
   if (is_loss && !answers.is(answer, Proof::Outcome::win)) return {.kind = loses, .slot = lane + 1};
@@ -34,19 +34,19 @@ Claim fault_of_known(Board after, int lane, Proof::Outcome outcome, const Apprai
 }
 
 /// What the opponent's best answer to a move achieves, as the opponent's own claims.
-Claims merits_of_answer(Board board, int lane, const Appraiser& appraiser) {
+Claims benefits_of_answer(Board board, int lane, const Evaluator& evaluator) {
   const Board after = Successors(board)[lane];
-  return merits_of(after, appraiser.appraise(after, answer_nodes).best());
+  return benefits_of(after, evaluator.evaluate(after, answer_nodes).best());
 }
 
-std::optional<Claim> fault_of_estimate(const Appraisal& appraisal, int lane,
-                                       const Appraiser& appraiser) {
+std::optional<Claim> fault_of_estimate(const Evaluation& evaluation, int lane,
+                                       const Evaluator& evaluator) {
   using enum Claim::Kind;
-  const Board board = appraisal.board;
-  const int best = appraisal.best();
+  const Board board = evaluation.board;
+  const int best = evaluation.best();
   if (auto harm = first_unshared(harms_of(board, lane), harms_of(board, best))) return harm;
-  std::optional<Claim> answer = first_unshared(merits_of_answer(board, lane, appraiser),
-                                               merits_of_answer(board, best, appraiser));
+  std::optional<Claim> answer = first_unshared(benefits_of_answer(board, lane, evaluator),
+                                               benefits_of_answer(board, best, evaluator));
   if (!answer) return std::nullopt;
   switch (answer->kind) {
     case threatens: answer->kind = allows_threat; break;
@@ -61,17 +61,18 @@ std::optional<Claim> fault_of_estimate(const Appraisal& appraisal, int lane,
 
 }  // namespace
 
-std::optional<Claim> fault_of(const Appraisal& appraisal, int lane, const Appraiser& appraiser) {
+std::optional<Claim> fault_of(const Evaluation& evaluation, int lane, const Evaluator& evaluator) {
   using enum Proof::Outcome;
-  const std::optional<Proof>& proof = appraisal.known(lane);
+  const std::optional<Proof>& proof = evaluation.known(lane);
   if (!proof) {
-    if (!appraisal.is(appraisal.best(), win)) return fault_of_estimate(appraisal, lane, appraiser);
+    if (!evaluation.is(evaluation.best(), win))
+      return fault_of_estimate(evaluation, lane, evaluator);
     return Claim{.kind = Claim::Kind::misses_quick_win, .slot = lane + 1};
   }
   if (proof->outcome == win) return Claim{.kind = Claim::Kind::wins_later, .slot = lane + 1};
-  const Board after = Successors(appraisal.board)[lane];
+  const Board after = Successors(evaluation.board)[lane];
   if (proof->moves) return fault_of_quick_loss(after, lane, *proof->moves);
-  return fault_of_known(after, lane, proof->outcome, appraiser);
+  return fault_of_known(after, lane, proof->outcome, evaluator);
 }
 
 }  // namespace slidestop::slide5

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "slide5/coach/appraisal.hpp"
 #include "slide5/coach/effects.hpp"
+#include "slide5/coach/evaluator.hpp"
 
 // Puts claims together into advice for the player to move.
 
@@ -11,15 +11,15 @@ namespace slidestop::slide5 {
 inline constexpr double close_gap = 0.02;
 
 /// Why to play the best move.
-Claims reasons_for(const Appraisal& appraisal, const Appraiser& appraiser);
+Claims reasons_for(const Evaluation& evaluation, const Evaluator& evaluator);
 
 /// What is wrong with a move that is worse than the best, and what the best does instead.
-Claims reasons_against(const Appraisal& appraisal, int lane, const Appraiser& appraiser);
+Claims reasons_against(const Evaluation& evaluation, int lane, const Evaluator& evaluator);
 
 /// What to look for, with no slot named.
-Claim hint_for(const Appraisal& appraisal);
+Claim hint_for(const Evaluation& evaluation);
 
 /// The claims as the rest of the program takes them.
-Reasons addressed_to(Side mover, const Claims& claims);
+Reasons to_reasons(Side mover, const Claims& claims);
 
 }  // namespace slidestop::slide5

@@ -12,18 +12,18 @@ constexpr int longest_win = 99;
 constexpr int defence_nodes = 2000;
 
 /// The answers on a board that are known to be worse than the best one.
-LaneSet slips_on(Board board, bool has_table, Oracle& oracle) {
-  if (has_table) return oracle.slips(board);
+LaneSet mistakes_on(Board board, bool has_table, SolvedTable& table) {
+  if (has_table) return table.mistakes(board);
   const BookVerdict verdict = consult_book(board);
   if (verdict.winning != 0) return all_lanes & ~verdict.winning;
   const LaneSet losing = verdict.losing | losing_moves(board, proof_horizon - 1);
   return losing == all_lanes ? 0 : losing;
 }
 
-double trap_of(const Appraisal& appraisal, int lane, Oracle& oracle) {
-  const Successors next(appraisal.board);
-  if (!has_lane(next.continuing(), lane) || appraisal.is(lane, Proof::Outcome::win)) return 0;
-  return chance_of_slip(next[lane], slips_on(next[lane], appraisal.solved, oracle));
+double trap_of(const Evaluation& evaluation, int lane, SolvedTable& table) {
+  const Successors next(evaluation.board);
+  if (!has_lane(next.continuing(), lane) || evaluation.is(lane, Proof::Outcome::win)) return 0;
+  return mistake_chance(next[lane], mistakes_on(next[lane], evaluation.solved, table));
 }
 
 /// Best play from a board that is won or lost by force, if its length can be found.
@@ -48,21 +48,21 @@ std::vector<int> shortest_line(Board board, bool is_won, ShortestWin& search, in
 }
 
 /// The loser's move that looks most stubborn, of those that the prover cannot refute soonest.
-int stubborn_move(Board board, const Appraiser& appraiser) {
-  const LaneSet lanes = best_by_proof(solved_proofs(board, appraiser.oracle));
-  const LaneScores scores = appraiser.search.run(
-      {.board = board, .lanes = lanes, .nodes = defence_nodes}, appraiser.stop);
+int best_defence(Board board, const Evaluator& evaluator) {
+  const LaneSet lanes = best_by_proof(solved_proofs(board, evaluator.table));
+  const LaneScores scores = evaluator.search.run(
+      {.board = board, .lanes = lanes, .nodes = defence_nodes}, evaluator.stop);
   return std::countr_zero(best_lanes(lanes, [&](int lane) { return scores[lane]; }));
 }
 
 /// A win that is too long to measure: perfect against a stubborn defence, to the end.
-std::vector<int> sure_line(Board board, bool is_won, const Appraiser& appraiser) {
+std::vector<int> unmeasured_line(Board board, bool is_won, const Evaluator& evaluator) {
   std::vector<int> line;
   Random random(0);
-  for (; appraiser.oracle.intact() && !appraiser.stop.stop_requested(); is_won = !is_won) {
+  for (; evaluator.table.intact() && !evaluator.stop.stop_requested(); is_won = !is_won) {
     const int lane =
-        is_won ? play_perfect({board}, appraiser.oracle, appraiser.search, random, appraiser.stop)
-               : stubborn_move(board, appraiser);
+        is_won ? play_perfect({board}, evaluator.table, evaluator.search, random, evaluator.stop)
+               : best_defence(board, evaluator);
     line.push_back(lane);
     const Successors next(board);
     if (!has_lane(next.continuing(), lane)) return line;
@@ -72,34 +72,34 @@ std::vector<int> sure_line(Board board, bool is_won, const Appraiser& appraiser)
 }
 
 /// Finds the line of a game that is won or lost, and notes its length if that is exact.
-std::vector<int> find_line(Appraisal& appraisal, const Appraiser& appraiser) {
-  const Proof best = appraisal.known(appraisal.best()).value_or(Proof{});
-  if (best.outcome == Proof::Outcome::draw || (!best.moves && !appraisal.solved)) return {};
+std::vector<int> find_line(Evaluation& evaluation, const Evaluator& evaluator) {
+  const Proof best = evaluation.known(evaluation.best()).value_or(Proof{});
+  if (best.outcome == Proof::Outcome::draw || (!best.moves && !evaluation.solved)) return {};
   const bool is_won = best.outcome == Proof::Outcome::win;
   ShortestWin search =
-      best.moves ? ShortestWin() : ShortestWin(appraiser.oracle, length_budget, appraiser.stop);
+      best.moves ? ShortestWin() : ShortestWin(evaluator.table, length_budget, evaluator.stop);
   std::vector<int> line =
-      shortest_line(appraisal.board, is_won, search, best.moves.value_or(longest_win));
+      shortest_line(evaluation.board, is_won, search, best.moves.value_or(longest_win));
   const bool is_shortest = !line.empty() && !search.has_given_up();
-  if (!is_shortest) line = sure_line(appraisal.board, is_won, appraiser);
+  if (!is_shortest) line = unmeasured_line(evaluation.board, is_won, evaluator);
   if (line.empty()) return {};
   if (is_shortest)
-    appraisal.proofs[line.front()] = Proof{best.outcome, static_cast<int>(line.size())};
+    evaluation.proofs[line.front()] = Proof{best.outcome, static_cast<int>(line.size())};
   return line;
 }
 
 }  // namespace
 
-Study study_of(const Appraisal& appraisal, const Appraiser& appraiser) {
-  Appraisal known = appraisal;
+Study study_of(const Evaluation& evaluation, const Evaluator& evaluator) {
+  Evaluation known = evaluation;
   std::array<double, slot_count> traps{};
   for (int lane = 0; lane < slot_count; ++lane) {
-    known.proofs[lane] = appraisal.known(lane);
-    traps[lane] = trap_of(appraisal, lane, appraiser.oracle);
-    if (appraisal.is(lane, Proof::Outcome::draw))
+    known.proofs[lane] = evaluation.known(lane);
+    traps[lane] = trap_of(evaluation, lane, evaluator.table);
+    if (evaluation.is(lane, Proof::Outcome::draw))
       known.scores[lane] = static_cast<Score>(traps[lane] * winning_score);
   }
-  const std::vector<int> line = find_line(known, appraiser);
+  const std::vector<int> line = find_line(known, evaluator);
 
   Study study;
   std::array<int, slot_count> lanes = known.ranking();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "slide5/coach/appraisal.hpp"
+#include "slide5/coach/evaluator.hpp"
 
 namespace slidestop::slide5 {
 
@@ -10,6 +10,6 @@ namespace slidestop::slide5 {
 /// of moves. Otherwise it is a sure win, but perhaps not the quickest, which only the table can
 /// give. Without the table or the book, a trap counts only the answers that lose within the
 /// prover's sight.
-Study study_of(const Appraisal& appraisal, const Appraiser& appraiser);
+Study study_of(const Evaluation& evaluation, const Evaluator& evaluator);
 
 }  // namespace slidestop::slide5

@@ -2,9 +2,9 @@
 
 #include <stop_token>
 
-#include "slide5/play/choosing.hpp"
+#include "slide5/play/move_choice.hpp"
 #include "slide5/search/search.hpp"
-#include "slide5/table/oracle.hpp"
+#include "slide5/table/solved_table.hpp"
 
 // Each level returns the lane that it plays. After a stop, that may be any lane.
 
@@ -24,16 +24,16 @@ int play_hard(Board board, Random& random);
 
 inline constexpr int master_nodes = 300'000;
 
-int play_master(const Decision& decision, Search& search, int nodes, Random& random,
+int play_master(const MoveContext& context, Search& search, int nodes, Random& random,
                 const std::stop_token& stop);
 
 /// The chance that the side to move plays one of the bad moves, if it goes by what looks good.
-double chance_of_slip(Board board, LaneSet bad_moves);
+double mistake_chance(Board board, LaneSet bad_moves);
 
 /// What the table says of each move, with exact counts up to the prover's horizon.
-Proofs solved_proofs(Board board, Oracle& oracle);
+Proofs solved_proofs(Board board, SolvedTable& table);
 
-int play_perfect(const Decision& decision, Oracle& oracle, Search& search, Random& random,
+int play_perfect(const MoveContext& context, SolvedTable& table, Search& search, Random& random,
                  const std::stop_token& stop);
 
 }  // namespace slidestop::slide5

@@ -8,24 +8,24 @@ constexpr int finishing_nodes = 20'000;
 
 }  // namespace
 
-double chance_of_slip(Board board, LaneSet bad_moves) {
-  const Evaluation look = evaluate(net::trained_weights(), board, best_simd());
-  const Score favourite = std::ranges::max(look.moves);
-  double slips = 0;
+double mistake_chance(Board board, LaneSet bad_moves) {
+  const NetworkOutput output = evaluate_network(net::trained_weights(), board, best_simd());
+  const Score top_score = std::ranges::max(output.moves);
+  double mistakes = 0;
   double all = 0;
   for (int lane = 0; lane < slot_count; ++lane) {
     // A move's appeal falls off slowly, because people see less than the network does. The formula
     // avoids exp(), which machines round differently.
-    const double doubt = static_cast<double>(favourite - look.moves[lane]) / (3 * score_unit);
-    const double appeal = 1 / (1 + doubt) / (1 + doubt);
-    all += appeal;
-    if (has_lane(bad_moves, lane)) slips += appeal;
+    const double gap = static_cast<double>(top_score - output.moves[lane]) / (3 * score_unit);
+    const double weight = 1 / (1 + gap) / (1 + gap);
+    all += weight;
+    if (has_lane(bad_moves, lane)) mistakes += weight;
   }
-  return slips / all;
+  return mistakes / all;
 }
 
-Proofs solved_proofs(Board board, Oracle& oracle) {
-  const Outcomes outcomes = oracle.outcomes(board);
+Proofs solved_proofs(Board board, SolvedTable& table) {
+  const Outcomes outcomes = table.outcomes(board);
   Proofs proofs;
   for (int lane = 0; lane < slot_count; ++lane) {
     const Proof::Outcome outcome = outcomes[lane];
@@ -36,9 +36,9 @@ Proofs solved_proofs(Board board, Oracle& oracle) {
   return proofs;
 }
 
-int play_perfect(const Decision& decision, Oracle& oracle, Search& search, Random& random,
+int play_perfect(const MoveContext& context, SolvedTable& table, Search& search, Random& random,
                  const std::stop_token& stop) {
-  const Proofs proofs = solved_proofs(decision.board, oracle);
+  const Proofs proofs = solved_proofs(context.board, table);
   const LaneSet lanes = best_by_proof(proofs);
   const Proof best = proofs[std::countr_zero(lanes)].value_or(Proof{});
   const bool winning = best.outcome == Proof::Outcome::win;
@@ -47,17 +47,17 @@ int play_perfect(const Decision& decision, Oracle& oracle, Search& search, Rando
   }
 
   if (winning) {
-    const LaneSet advancing = oracle.advancing_moves(decision.board, stop);
+    const LaneSet advancing = table.advancing_moves(context.board, stop);
     if (advancing == 0) return 0;  // Stopped, or the table is damaged.
     const LaneScores scores = search.run(
-        {.board = decision.board, .lanes = advancing, .nodes = finishing_nodes, .margin = 0}, stop);
+        {.board = context.board, .lanes = advancing, .nodes = finishing_nodes, .margin = 0}, stop);
     return pick_lane(best_lanes(advancing, [&](int lane) { return scores[lane]; }), random);
   }
 
   // A trap that has been sidestepped once is worth less the next time.
-  const Successors next(decision.board);
+  const Successors next(context.board);
   const auto trap = [&](int lane) {
-    return chance_of_slip(next[lane], oracle.slips(next[lane])) / (1 + decision.seen[lane]);
+    return mistake_chance(next[lane], table.mistakes(next[lane])) / (1 + context.repetitions[lane]);
   };
   constexpr double as_good = 0.02;
   return pick_lane(best_lanes(lanes, trap, as_good), random);

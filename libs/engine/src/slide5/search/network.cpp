@@ -104,9 +104,10 @@ SIMD_KERNEL inline auto activate(const std::array<std::int32_t, Size>& sums) {
 }
 
 template <typename Layers>
-SIMD_KERNEL inline Evaluation run_network(const Weights& weights, Board board) {
-  const bool as_it_is = leans_left(board);
-  const auto first = Layers::run(weights.first, embed(weights, as_it_is ? board : mirrored(board)));
+SIMD_KERNEL inline NetworkOutput run_network(const Weights& weights, Board board) {
+  const bool canonical = is_canonical(board);
+  const auto first =
+      Layers::run(weights.first, embed(weights, canonical ? board : mirrored(board)));
   const auto second = Layers::run(weights.second, activate(first));
   const auto last = Layers::run(weights.last, activate(second));
   Activations<outputs> scores;
@@ -115,11 +116,11 @@ SIMD_KERNEL inline Evaluation run_network(const Weights& weights, Board board) {
     scores[i] = static_cast<std::int16_t>(
         std::min(std::max(last[i] / divisor, -largest_estimate), largest_estimate));
   }
-  Evaluation evaluation{.board = scores[board_output]};
+  NetworkOutput output{.board = scores[board_output]};
   for (int lane = 0; lane < slot_count; ++lane) {
-    evaluation.moves[lane] = scores[as_it_is ? lane : slot_count - 1 - lane];
+    output.moves[lane] = scores[canonical ? lane : slot_count - 1 - lane];
   }
-  return evaluation;
+  return output;
 }
 
 }  // namespace
@@ -130,7 +131,7 @@ const Weights& trained_weights() {
 
 }  // namespace net
 
-Evaluation evaluate(const net::Weights& weights, Board board, Simd simd) {
+NetworkOutput evaluate_network(const net::Weights& weights, Board board, Simd simd) {
   if (simd == Simd::portable) return net::run_network<net::PortableLayers>(weights, board);
   return run_with_avx2(
       [&](auto /*code*/) SIMD_KERNEL { return net::run_network<net::Avx2Layers>(weights, board); });

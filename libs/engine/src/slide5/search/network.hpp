@@ -57,13 +57,13 @@ struct alignas(64) Weights {
 inline constexpr std::string_view signature = "Slide-5 network, version 1\n";
 
 /// The network only ever sees the image of a board that leans left, and so learns half as much.
-SIMD_KERNEL inline bool leans_left(Board board) {
+SIMD_KERNEL inline bool is_canonical(Board board) {
   constexpr Cells left_half = 0x8cef;
-  const auto leaning = [](Board image) {
+  const auto sort_key = [](Board image) {
     const Cells left = (image.mine | image.theirs) & left_half;
     return static_cast<std::uint64_t>(std::popcount(left)) << 2 * cell_count | image.key();
   };
-  return leaning(board) >= leaning(mirrored(board));
+  return sort_key(board) >= sort_key(mirrored(board));
 }
 
 /// Each line's row of the embeddings.
@@ -99,12 +99,12 @@ const Weights& trained_weights();
 
 }  // namespace net
 
-struct Evaluation {
+struct NetworkOutput {
   std::array<std::int16_t, slot_count> moves{};
   std::int16_t board = 0;
-  bool operator==(const Evaluation&) const = default;
+  bool operator==(const NetworkOutput&) const = default;
 };
 
-Evaluation evaluate(const net::Weights& weights, Board board, Simd simd);
+NetworkOutput evaluate_network(const net::Weights& weights, Board board, Simd simd);
 
 }  // namespace slidestop::slide5

@@ -27,10 +27,10 @@ class Prover {
   /// Starts with the lane that last worked at this depth, for it usually works again.
   template <typename Works>
   SIMD_KERNEL bool any_works(LaneSet lanes, int moves, Works works) {
-    int& favourite = favourites_[moves % favourites_.size()];
-    for (int lane = favourite; lanes != 0; lane = std::countr_zero(lanes)) {
+    int& killer = killer_moves_[moves % killer_moves_.size()];
+    for (int lane = killer; lanes != 0; lane = std::countr_zero(lanes)) {
       if (has_lane(lanes, lane) && works(lane)) {
-        favourite = lane;
+        killer = lane;
         return true;
       }
       lanes &= ~(1U << lane);
@@ -39,7 +39,7 @@ class Prover {
   }
 
   Simd simd_ = best_simd();
-  std::array<int, 16> favourites_{};
+  std::array<int, 16> killer_moves_{};
 };
 
 }  // namespace

@@ -35,24 +35,24 @@ class Search {
  private:
   /// What is remembered of a board: 12 bytes, so that the largest cache takes 0.8 MB.
   struct Entry {
-    std::uint32_t check = 0;
+    std::uint32_t key_check = 0;
     std::int16_t score = 0;
     std::int16_t depth = 0;
     std::int8_t lane = 0;
-    bool at_least = false;
-    bool at_most = false;
+    bool is_lower_bound = false;
+    bool is_upper_bound = false;
   };
 
   LaneScores search_root(const SearchRequest& request, const LaneScores& previous, int depth);
   Score search(Board board, int depth, Score alpha, Score beta);
   Score search_move(Board after, int depth, Score alpha, Score beta);
-  Entry search_moves(const Successors& next, const Evaluation& evaluation, int first, int depth,
+  Entry search_moves(const Successors& next, const NetworkOutput& output, int hash_lane, int depth,
                      Score alpha, Score beta);
   bool is_halted() const { return nodes_left_ <= 0; }
 
   const net::Weights* weights_;
   Simd simd_ = best_simd();
-  std::vector<Entry> cache_;
+  std::vector<Entry> transposition_table_;
   std::stop_token stop_;
   int nodes_left_ = 0;
   std::int64_t total_nodes_ = 0;

@@ -2,17 +2,17 @@
 
 #include "slide5/search/network.hpp"
 #include "slide5/search/prover.hpp"
-#include "slide5/table/oracle.hpp"
+#include "slide5/table/solved_table.hpp"
 
 namespace slidestop::slide5 {
 namespace {
 
 /// Up to here the prover is quicker than looking in the table.
-constexpr int provers_share = 7;
+constexpr int prover_depth = 7;
 
 std::array<int, slot_count> likeliest_first(Board board) {
-  const Evaluation look = evaluate(net::trained_weights(), board, best_simd());
-  return lanes_by([&](int lane) { return -look.moves[lane]; });
+  const NetworkOutput output = evaluate_network(net::trained_weights(), board, best_simd());
+  return lanes_by([&](int lane) { return -output.moves[lane]; });
 }
 
 }  // namespace
@@ -57,10 +57,10 @@ std::vector<int> ShortestWin::line_of_loss(Board board, int moves) {
 }
 
 bool ShortestWin::wins(Board board, int moves) {
-  if (table_ == nullptr || moves <= provers_share) return wins_within(board, moves);
+  if (table_ == nullptr || moves <= prover_depth) return wins_within(board, moves);
   const auto [place, is_new] = seen_.try_emplace(board.key());
   Bounds& bounds = place->second;
-  if (is_new && wins_within(board, provers_share)) bounds.at_most = provers_share;
+  if (is_new && wins_within(board, prover_depth)) bounds.at_most = prover_depth;
   if (moves >= bounds.at_most || moves <= bounds.more_than) return moves >= bounds.at_most;
   if (bounds.winning == 0) {
     if (stop_.stop_requested()) boards_left_ = 0;

@@ -10,7 +10,7 @@
 
 namespace slidestop::slide5 {
 
-class Oracle;
+class SolvedTable;
 
 /// Finds how long a win takes when the winner hurries and the loser holds out. All counts are of
 /// both sides' moves.
@@ -24,7 +24,7 @@ class ShortestWin {
 
   /// Every board that it is asked about must be decided, by the table. It gives up when it has
   /// looked up the moves of so many `boards`, or is stopped.
-  ShortestWin(Oracle& table, int boards, std::stop_token stop)
+  ShortestWin(SolvedTable& table, int boards, std::stop_token stop)
       : table_(&table), boards_left_(boards), stop_(std::move(stop)) {}
 
   /// For the side to move, if it wins within the horizon.
@@ -51,7 +51,7 @@ class ShortestWin {
   bool wins(Board board, int moves);
   bool loses(Board board, int moves);
 
-  Oracle* table_ = nullptr;
+  SolvedTable* table_ = nullptr;
   int boards_left_ = 0;
   std::stop_token stop_;
   std::unordered_map<std::uint64_t, Bounds> seen_;

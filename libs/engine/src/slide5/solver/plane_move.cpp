@@ -157,8 +157,8 @@ void PlaneMove::plan(std::vector<unsigned> destinations) {
   if (entry_.low >= low_bits) {
     entry_ = {low_bits, entry_.low - low_bits};
   } else {
-    const unsigned heir = position_of(destinations, entry_.low);
-    entry_ = exchange(entry_.low, heir >= low_bits ? heir : top());
+    const unsigned displaced = position_of(destinations, entry_.low);
+    entry_ = exchange(entry_.low, displaced >= low_bits ? displaced : top());
   }
   std::erase(destinations, nowhere);
 

@@ -66,8 +66,8 @@ std::vector<SlowWin> ShapeSolver::solve(std::size_t number, const std::stop_toke
       trapped_[i].words &= ~losses_[i].words;
     }
   });
-  const Stragglers stragglers(geometry_, shape_, {wins_, losses_, scratch_, trapped_});
-  return stragglers.settle(simd_, newest_wins(), plane_rounds);
+  const RetrogradeSolver retrograde(geometry_, shape_, {wins_, losses_, scratch_, trapped_});
+  return retrograde.solve(simd_, newest_wins(), plane_rounds);
 }
 
 void ShapeSolver::restore_losses(std::size_t number) {

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "slide5/solver/layer.hpp"
-#include "slide5/solver/stragglers.hpp"
+#include "slide5/solver/retrograde_solver.hpp"
 
 namespace slidestop::slide5 {
 

@@ -18,9 +18,9 @@ Error out_of_memory() {
 }
 
 /// Turns the shapes that are solved into reports of the share done and the time left.
-class SolveMeter {
+class ProgressMeter {
  public:
-  SolveMeter(const Geometry& geometry, const std::function<void(SolveProgress)>& report)
+  ProgressMeter(const Geometry& geometry, const std::function<void(SolveProgress)>& report)
       : geometry_(geometry), report_(report) {}
 
   void expect(std::span<const Shape> shapes, bool already_done) {
@@ -34,9 +34,9 @@ class SolveMeter {
     if (!report_ || now - reported_ < std::chrono::milliseconds(200)) return;
     reported_ = now;
     // The usual pace counts as a twentieth of the work, which steadies the first estimates.
-    const double lean = (earlier_ + planned_) / 20;
+    const double prior = (earlier_ + planned_) / 20;
     const double elapsed = std::chrono::duration<double>(now - started_).count();
-    const double pace = (elapsed + table_cost().seconds / 20.0) / (done_ + lean);
+    const double pace = (elapsed + table_cost().seconds / 20.0) / (done_ + prior);
     report_({.done = (earlier_ + done_) / (earlier_ + planned_),
              .seconds_left = static_cast<int>(std::ceil(pace * (planned_ - done_)))});
   }
@@ -69,12 +69,12 @@ class Builder {
       : location_(std::move(location)), solver_(solver), shapes_(solver.geometry.shapes()) {}
 
   /// Checks every byte that is there already, and lists the layers to make, the fullest first.
-  std::vector<unsigned> survey(SolveMeter& meter) const {
+  std::vector<unsigned> missing_layers(ProgressMeter& meter) const {
     std::vector<unsigned> wanted;
     for (auto chips = static_cast<unsigned>(shapes_.size()); chips-- > 0;) {
-      const bool whole = read(chips, nullptr);
-      meter.expect(shapes_[chips], whole);
-      if (!whole) wanted.push_back(chips);
+      const bool valid = read(chips, nullptr);
+      meter.expect(shapes_[chips], valid);
+      if (!valid) wanted.push_back(chips);
     }
     return wanted;
   }
@@ -131,11 +131,11 @@ class Builder {
 Result<> build_layers(const std::filesystem::path& location, const Geometry& geometry, Simd simd,
                       const std::function<void(SolveProgress)>& report,
                       const std::stop_token& stop) {
-  SolveMeter meter(geometry, report);
+  ProgressMeter meter(geometry, report);
   const LayerSolver solver{geometry, simd, stop, [&](Shape shape) { meter.add(shape); }};
   try {
     Builder builder(location, solver);
-    for (const unsigned chips : builder.survey(meter)) {
+    for (const unsigned chips : builder.missing_layers(meter)) {
       if (stop.stop_requested()) break;
       if (Result<> made = builder.make(chips); !made) return made;
     }

@@ -26,8 +26,8 @@ std::optional<LayerHeader> read_header(const os::Descriptor& file, const Geometr
   expected.file_size = found.file_size;
   expected.directory_checksum = found.directory_checksum;
   expected.checksum = expected.checksum_of_fields();
-  const bool whole = found == expected && found.file_size == os::size_of(file);
-  return whole && found.pages_at() < found.file_size ? std::optional(found) : std::nullopt;
+  const bool valid = found == expected && found.file_size == os::size_of(file);
+  return valid && found.pages_at() < found.file_size ? std::optional(found) : std::nullopt;
 }
 
 std::unique_ptr<LayerReader> LayerReader::open(const std::filesystem::path& location,
@@ -38,12 +38,12 @@ std::unique_ptr<LayerReader> LayerReader::open(const std::filesystem::path& loca
   auto reader = std::make_unique<LayerReader>();
   reader->header_ = *header;
   reader->shapes_.resize(header->shape_count);
-  const bool whole =
+  const bool valid =
       read_into(file, LayerHeader::ranking_at, std::span(reader->ranking_)) &&
       read_into(file, LayerHeader::shapes_at, std::span(reader->shapes_)) &&
       checksum_of_directory(reader->ranking_, reader->shapes_) == header->directory_checksum;
   reader->file_ = std::move(file);
-  return whole ? std::move(reader) : nullptr;
+  return valid ? std::move(reader) : nullptr;
 }
 
 std::size_t LayerReader::page_number(Shape shape, std::uint32_t colouring) const {
@@ -95,13 +95,13 @@ bool LayerReader::read_all(const Layer* layer, const std::stop_token& stop) cons
     if (layer == nullptr) return;
     decode_page(ranking_, bytes, page_of(layer->wins(page / per_shape), page % per_shape));
   };
-  std::atomic<bool> whole = true;
+  std::atomic<bool> valid = true;
   os::parallel_for((pages + run - 1) / run, stop, [&] {
     return [&](std::size_t number) {
-      if (!read_pages(number * run, std::min(run, pages - number * run), decode)) whole = false;
+      if (!read_pages(number * run, std::min(run, pages - number * run), decode)) valid = false;
     };
   });
-  return whole;
+  return valid;
 }
 
 }  // namespace slidestop::slide5

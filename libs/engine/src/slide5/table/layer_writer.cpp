@@ -133,18 +133,18 @@ Result<> write_layer(const std::filesystem::path& location, const Geometry& geom
   const std::filesystem::path unfinished = unfinished_path(location);
   os::Descriptor file = os::open_to_write(unfinished);
   const int code = file ? LayerWriter(std::move(file), geometry, layer, slow).write(stop) : errno;
-  std::error_code trouble(code, std::generic_category());
-  if (!trouble && !stop.stop_requested()) {
+  std::error_code error(code, std::generic_category());
+  if (!error && !stop.stop_requested()) {
     // There is no fsync. If a power cut damages the file, its checksums show that, and the next
     // build makes it again.
     std::filesystem::rename(unfinished, layer_path(location, std::popcount(layer.shapes().front())),
-                            trouble);
+                            error);
   }
   std::error_code ignored;
   std::filesystem::remove(unfinished, ignored);
-  if (!trouble) return {};
+  if (!error) return {};
   return failure(ErrorKind::unavailable,
-                 phrase("cannot write the table: {cause}", {{"cause", trouble.message()}}));
+                 phrase("cannot write the table: {cause}", {{"cause", error.message()}}));
 }
 
 }  // namespace slidestop::slide5

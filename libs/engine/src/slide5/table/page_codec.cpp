@@ -39,17 +39,17 @@ std::uint64_t word_of(ConstPlane page, std::size_t number) {
 }  // namespace
 
 std::uint32_t checksum_of(std::span<const std::byte> bytes, std::uint64_t seed) {
-  const auto stir = [](std::uint64_t state) {
+  const auto mix = [](std::uint64_t state) {
     state *= 0x9e3779b97f4a7c15;
     return state ^ state >> 29;
   };
-  std::uint64_t state = stir(stir(seed + 1) ^ bytes.size());
+  std::uint64_t state = mix(mix(seed + 1) ^ bytes.size());
   for (std::uint64_t word = 0; bytes.size() >= sizeof word; bytes = bytes.subspan(sizeof word)) {
     std::memcpy(&word, bytes.data(), sizeof word);
-    state = stir(state ^ word);
+    state = mix(state ^ word);
   }
-  for (const std::byte byte : bytes) state = stir(state ^ std::to_integer<std::uint64_t>(byte));
-  return static_cast<std::uint32_t>(stir(state) >> 32);
+  for (const std::byte byte : bytes) state = mix(state ^ std::to_integer<std::uint64_t>(byte));
+  return static_cast<std::uint32_t>(mix(state) >> 32);
 }
 
 Ranking learn_ranking(std::span<const ConstPlane> sample_pages) {

@@ -5,7 +5,7 @@
 #include <span>
 #include <vector>
 
-#include "slide5/solver/stragglers.hpp"
+#include "slide5/solver/retrograde_solver.hpp"
 
 // A page is the unit of the table that is read, checked and decoded: 8,192 colourings of a shape.
 //

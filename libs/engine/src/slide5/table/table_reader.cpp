@@ -23,18 +23,18 @@ bool TableReader::ready() {
 }
 
 bool TableReader::wins(Shape mine, Shape theirs) {
-  const Place place = find(mine, theirs);
+  const PageBit place = find(mine, theirs);
   return place.page != nullptr && test_bit(place.page->wins, place.bit);
 }
 
 unsigned TableReader::slow_rounds(Shape mine, Shape theirs) {
-  const Place place = find(mine, theirs);
+  const PageBit place = find(mine, theirs);
   if (place.page == nullptr) return 0;
   const auto found = std::ranges::find(place.page->slow, place.bit, &SlowWin::colouring);
   return found == place.page->slow.end() ? 0 : found->rounds;
 }
 
-TableReader::Place TableReader::find(Shape mine, Shape theirs) {
+TableReader::PageBit TableReader::find(Shape mine, Shape theirs) {
   if (!intact_) return {};
   Shape shape = mine | theirs;
   if (const Shape image = geometry_.mirror(shape); image < shape) {
@@ -59,7 +59,7 @@ TableReader::Place TableReader::find(Shape mine, Shape theirs) {
   return {&page, colouring % (1U << page_bits)};
 }
 
-TableReader::Place TableReader::note_damage() {
+TableReader::PageBit TableReader::note_damage() {
   intact_ = false;
   // A table that is just being removed is not damaged.
   if (os::open_to_read(layer_path(location_, 0))) os::open_to_write(damage_mark_path(location_));

@@ -33,13 +33,13 @@ class TableReader {
     std::size_t key = ~std::size_t{0};
     std::vector<SlowWin> slow;
   };
-  struct Place {
+  struct PageBit {
     const Page* page = nullptr;  ///< Null once damage is found.
     std::uint32_t bit = 0;
   };
 
-  Place find(Shape mine, Shape theirs);
-  Place note_damage();
+  PageBit find(Shape mine, Shape theirs);
+  PageBit note_damage();
 
   std::filesystem::path location_;
   Geometry geometry_;

@@ -13,18 +13,18 @@
 namespace slidestop::slide5 {
 
 /// A player's turn: the board, and how often each move's position has stood before.
-struct Decision {
+struct MoveContext {
   Board board;
-  std::array<int, slot_count> seen{};
+  std::array<int, slot_count> repetitions{};
   int last_lane = -1;      ///< The opponent's last move, if there was one.
   bool is_repeat = false;  ///< The opponent played that lane the time before, too.
 
   /// The history's game must be Slide-5.
-  static Decision at(const History& history);
+  static MoveContext at(const History& history);
 };
 
 /// Orders what is known of moves: quick wins, wins, draws and the unknown, losses, quick losses.
-int merit_of(const std::optional<Proof>& proof);
+int proof_rank(const std::optional<Proof>& proof);
 
 /// The lanes whose value is within `margin` of the highest.
 template <typename Value>

@@ -1,4 +1,4 @@
-#include "slide5/rivals/temperament.hpp"
+#include "slide5/rivals/play_style.hpp"
 
 #include "rules/rivals.hpp"
 
@@ -6,13 +6,13 @@ namespace slidestop::slide5 {
 namespace {
 
 /// Moves that look this close are as good as equal, and the seed chooses among them.
-constexpr double indifference = 3;
+constexpr double style_margin = 3;
 
 /// What a move loses for each time that its position has stood, so that games move on.
-constexpr double boredom = 40;
+constexpr double repetition_penalty = 40;
 
 /// For how many turns a rival plans against a slot that is being played over and over.
-constexpr int turns_on_guard = 5;
+constexpr int repeat_lookahead = 5;
 
 constexpr LaneSet left_lanes = 0b00000'11111;
 constexpr LaneSet outer_lanes = 0b10001'10001;
@@ -34,71 +34,70 @@ double harm_to_opponent(Board before, Board after) {
 }
 
 /// Whether a move leaves a way through so many turns, if the opponent only ever plays `repeated`.
-bool outlasts(const Successors& next, int lane, int repeated, int turns) {
+bool survives(const Successors& next, int lane, int repeated, int turns) {
   if (!has_lane(next.continuing(), lane)) return has_lane(next.winning(), lane);
   const Successors answers(next[lane]);
   if (!has_lane(answers.continuing(), repeated)) return has_lane(answers.losing(), repeated);
   if (turns == 1) return true;
   const Successors later(answers[repeated]);
-  return any_lane(all_lanes, [&](int each) { return outlasts(later, each, repeated, turns - 1); });
+  return any_lane(all_lanes, [&](int each) { return survives(later, each, repeated, turns - 1); });
 }
 
 /// The moves that are safe if the opponent goes on repeating a slot. Never empty.
-LaneSet guards_against_repeat(const Decision& decision) {
-  if (!decision.is_repeat) return all_lanes;
-  const Successors next(decision.board);
-  const LaneSet guards = lanes_where(all_lanes, [&](int lane) {
-    return outlasts(next, lane, decision.last_lane, turns_on_guard);
+LaneSet safe_against_repeat(const MoveContext& context) {
+  if (!context.is_repeat) return all_lanes;
+  const Successors next(context.board);
+  const LaneSet safe = lanes_where(all_lanes, [&](int lane) {
+    return survives(next, lane, context.last_lane, repeat_lookahead);
   });
-  return guards != 0 ? guards : all_lanes;
+  return safe != 0 ? safe : all_lanes;
 }
 
 }  // namespace
 
-double suits(Taste taste, const Decision& decision, int lane) {
-  const Board before = decision.board;
+double preference_score(Preference preference, const MoveContext& context, int lane) {
+  const Board before = context.board;
   const Board after = Successors(before)[lane];
-  bool does = false;
-  switch (taste) {
-    case Taste::none: break;
-    case Taste::edges: does = has_lane(outer_lanes, lane); break;
-    case Taste::left: does = has_lane(left_lanes, lane); break;
-    case Taste::middle: does = has_lane(middle_lanes, lane); break;
-    case Taste::pushing: return share_of_lane_pushed(before, lane);
-    case Taste::copying: does = lane == decision.last_lane; break;
-    case Taste::threats: does = wins_within(after.passed(), 3); break;
-    case Taste::breaking: return harm_to_opponent(before, after);
-    case Taste::quiet: return 1 - share_of_lane_pushed(before, lane);
+  bool matches = false;
+  switch (preference) {
+    case Preference::none: break;
+    case Preference::edges: matches = has_lane(outer_lanes, lane); break;
+    case Preference::left: matches = has_lane(left_lanes, lane); break;
+    case Preference::middle: matches = has_lane(middle_lanes, lane); break;
+    case Preference::pushing: return share_of_lane_pushed(before, lane);
+    case Preference::copying: matches = lane == context.last_lane; break;
+    case Preference::threats: matches = wins_within(after.passed(), 3); break;
+    case Preference::breaking: return harm_to_opponent(before, after);
+    case Preference::quiet: return 1 - share_of_lane_pushed(before, lane);
   }
-  return does ? 1 : 0;
+  return matches ? 1 : 0;
 }
 
-int play_rival(const Temperament& temperament, const Decision& decision, Search& search,
-               Random& random) {
-  const Board board = decision.board;
-  const bool is_careful = random.below(100) < temperament.care;
-  const Proofs proofs = prove_moves(board, is_careful ? temperament.sight : temperament.glance);
-  const LaneSet lanes = best_by_proof(
-      proofs, temperament.spots_repeats ? guards_against_repeat(decision) : all_lanes);
-  const LaneScores hunches =
-      is_careful ? search.run({.board = board, .lanes = lanes, .nodes = temperament.nodes}, {})
+int play_rival(const PlayStyle& style, const MoveContext& context, Search& search, Random& random) {
+  const Board board = context.board;
+  const bool is_careful = random.below(100) < style.careful_percent;
+  const Proofs proofs = prove_moves(board, is_careful ? style.careful_depth : style.quick_depth);
+  const LaneSet lanes =
+      best_by_proof(proofs, style.spots_repeats ? safe_against_repeat(context) : all_lanes);
+  const LaneScores network_scores =
+      is_careful ? search.run({.board = board, .lanes = lanes, .nodes = style.nodes}, {})
                  : LaneScores{};
 
   const Successors next(board);
-  const auto appeal = [&](int lane) {
+  const auto score = [&](int lane) {
     const double lines =
-        line_strength(next[lane].theirs) - temperament.wariness * line_strength(next[lane].mine);
-    return lines + temperament.insight * hunches[lane] / score_unit +
-           temperament.fondness * suits(temperament.taste, decision, lane) -
-           boredom * decision.seen[lane];
+        line_strength(next[lane].theirs) - style.defence_weight * line_strength(next[lane].mine);
+    return lines + style.network_weight * network_scores[lane] / score_unit +
+           style.preference_weight * preference_score(style.preference, context, lane) -
+           repetition_penalty * context.repetitions[lane];
   };
-  return pick_lane(best_lanes(lanes, appeal, indifference), random);
+  return pick_lane(best_lanes(lanes, score, style_margin), random);
 }
 
-const Temperament& temperament_of(int rung) {
+const PlayStyle& play_style_of(int rung) {
   // Each scores 65 to 75% against the one before, as `slide5-check ladder` shows.
-  using enum Taste;
-  static constexpr std::array<Temperament, rival_count - 1> temperaments{{
+  using enum Preference;
+  static constexpr std::array<PlayStyle, rival_count - 1> styles{{
       // clang-format off
       // care  sight  glance  wariness  insight  nodes  taste     fondness  spots_repeats
       {  24,   2,     1,      0,         0,         0,  none,      0,       false},
@@ -112,7 +111,7 @@ const Temperament& temperament_of(int rung) {
       {  99,   7,     4,      1,        60,      4000,  quiet,    65,       true},
       // clang-format on
   }};
-  return temperaments.at(rung);
+  return styles.at(rung);
 }
 
 }  // namespace slidestop::slide5

@@ -15,7 +15,7 @@ namespace slidestop::cantstop {
 /// A set of tracks: bit n stands for track n.
 using TrackSet = unsigned;
 
-constexpr TrackSet only(std::size_t track) { return TrackSet{1} << track; }
+constexpr TrackSet track_bit(std::size_t track) { return TrackSet{1} << track; }
 
 /// The chance that some pair of four dice names one of the tracks.
 double chance_to_hit(TrackSet tracks);
@@ -30,12 +30,12 @@ struct Climb {
 
   void place(std::size_t track, std::size_t left) {
     towers.push_back({static_cast<std::uint8_t>(track), static_cast<std::uint8_t>(left)});
-    tracks |= only(track);
+    tracks |= track_bit(track);
   }
   /// The tracks whose towers have not reached the top.
   [[nodiscard]] TrackSet climbing() const {
     TrackSet below_top = 0;
-    for (const auto [track, left] : towers) below_top |= left > 0 ? only(track) : 0;
+    for (const auto [track, left] : towers) below_top |= left > 0 ? track_bit(track) : 0;
     return below_top;
   }
   /// How many towers have reached the top.
@@ -47,15 +47,15 @@ struct Climb {
 /// The squares that the mover's towers can stand on in one turn, counted down from the top. A
 /// closed track has none, and the jump variant leaves out the opponents' squares. So on these
 /// ladders every step is one rung, whatever the variant.
-class Ladders {
+class TowerPaths {
  public:
   using Choices = SmallList<Climb, 6>;
 
-  Ladders() = default;
-  explicit Ladders(const Situation& situation);
+  TowerPaths() = default;
+  explicit TowerPaths(const Situation& situation);
 
   [[nodiscard]] TrackSet open() const { return open_; }
-  [[nodiscard]] std::size_t rungs(std::size_t track) const { return squares_[track].size(); }
+  [[nodiscard]] std::size_t step_count(std::size_t track) const { return squares_[track].size(); }
   [[nodiscard]] std::uint8_t square(std::size_t track, std::size_t left) const {
     return squares_[track][left];
   }

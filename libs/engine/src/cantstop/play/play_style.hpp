@@ -5,7 +5,7 @@
 namespace slidestop::cantstop {
 
 /// The kind of play that a rival takes whenever it sees one, without a thought for the others.
-enum class Taste : std::uint8_t {
+enum class Preference : std::uint8_t {
   none,
   edges,   ///< Steps in columns 2 to 4 and 10 to 12.
   middle,  ///< Steps in columns 6 to 8.
@@ -15,14 +15,14 @@ enum class Taste : std::uint8_t {
 };
 
 /// What makes one rival play differently from another. The defaults are those of a sensible player.
-struct Temperament {
+struct PlayStyle {
   /// The chance of noticing each way to play a roll, after the one that is seen first.
-  double attention = 1;
+  double notice_chance = 1;
 
   /// How large the gain from another roll looks. Above 1 is greedy, and below 1 is timid.
-  double nerve = 1;
+  double risk_tolerance = 1;
 
-  Taste taste = Taste::none;
+  Preference preference = Preference::none;
 
   /// Without this, it fears a bust even while a free tower makes one unlikely.
   bool trusts_free_towers = true;
@@ -32,6 +32,6 @@ struct Temperament {
 };
 
 /// For every rung but the last, which is master's.
-const Temperament& temperament_of(int rung);
+const PlayStyle& play_style_of(int rung);
 
 }  // namespace slidestop::cantstop

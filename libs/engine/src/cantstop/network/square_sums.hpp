@@ -14,12 +14,12 @@
 namespace slidestop::cantstop {
 
 /// A network's output, as eight parts that are still to be added up.
-struct alignas(32) Squares {
+struct alignas(32) SquareSums {
   std::array<std::uint32_t, lane_count> parts;
 };
 
 inline void sum_squares(PortableCode /*code*/, const Units& sums, const Units& threshold,
-                        Squares& squares) {
+                        SquareSums& squares) {
   const auto half = [&](std::size_t first) {
     std::uint32_t total = 0;
     for (std::size_t unit = first; unit < first + unit_count / 2; ++unit) {
@@ -33,7 +33,7 @@ inline void sum_squares(PortableCode /*code*/, const Units& sums, const Units& t
 }
 
 /// The outputs of eight positions. The portable code leaves all of an output in its first part.
-inline Lanes add_up(PortableCode /*code*/, const std::array<Squares, lane_count>& squares) {
+inline Lanes add_up(PortableCode /*code*/, const std::array<SquareSums, lane_count>& squares) {
   Lanes outputs{};
   for (std::size_t lane = 0; lane < lane_count; ++lane) {
     outputs.values[lane] = static_cast<float>(static_cast<std::int32_t>(squares[lane].parts[0]));
@@ -49,7 +49,7 @@ inline Lanes add_up(PortableCode /*code*/, const std::array<Squares, lane_count>
 }
 
 [[gnu::target("avx2")]] inline void sum_squares(Avx2Code /*code*/, const Units& sums,
-                                                const Units& threshold, Squares& squares) {
+                                                const Units& threshold, SquareSums& squares) {
   using Parts [[gnu::vector_size(32)]] = std::uint32_t;
   constexpr std::size_t half = sizeof(Units) / sizeof(__m256i) / 2;
   Parts added{};
@@ -70,10 +70,10 @@ inline Lanes add_up(PortableCode /*code*/, const std::array<Squares, lane_count>
 ///
 ///     first   0L 1L 2L 3L | 0H 1H 2H 3H
 ///     second  4L 5L 6L 7L | 4H 5H 6H 7H
-[[gnu::target("avx2")]] inline void add_up(const std::array<Squares, lane_count>& squares,
+[[gnu::target("avx2")]] inline void add_up(const std::array<SquareSums, lane_count>& squares,
                                            Lanes& outputs) {
   using Sums [[gnu::vector_size(32)]] = std::uint32_t;
-  const Squares* const parts = squares.data();
+  const SquareSums* const parts = squares.data();
   const __m256i first =
       _mm256_hadd_epi32(_mm256_hadd_epi32(vector_at(parts, 0), vector_at(parts, 1)),
                         _mm256_hadd_epi32(vector_at(parts, 2), vector_at(parts, 3)));
@@ -86,7 +86,7 @@ inline Lanes add_up(PortableCode /*code*/, const std::array<Squares, lane_count>
 }
 
 // Vectors cross into AVX2 code only by reference, as the two sides pass values differently.
-inline Lanes add_up(Avx2Code /*code*/, const std::array<Squares, lane_count>& squares) {
+inline Lanes add_up(Avx2Code /*code*/, const std::array<SquareSums, lane_count>& squares) {
   Lanes outputs{};
   add_up(squares, outputs);
   return outputs;

@@ -8,7 +8,7 @@
 namespace slidestop::slide5 {
 
 /// What is known, and what is guessed, about the ten moves of a board.
-struct Appraisal {
+struct Evaluation {
   Board board;
   Proofs proofs{};
   Proofs from_book{};   ///< Just as certain, but with no count of moves. `analyse` shows none.
@@ -31,13 +31,13 @@ struct Appraisal {
 };
 
 /// Everything that can judge a board. After a stop, what it says means nothing.
-struct Appraiser {
-  Oracle& oracle;
+struct Evaluator {
+  SolvedTable& table;
   Search& search;
   std::stop_token stop{};
 
   /// From the table if it can be trusted, and otherwise by a search of so many nodes.
-  Appraisal appraise(Board board, int nodes) const;
+  Evaluation evaluate(Board board, int nodes) const;
 };
 
 }  // namespace slidestop::slide5

@@ -1,4 +1,4 @@
-#include "slide5/solver/stragglers.hpp"
+#include "slide5/solver/retrograde_solver.hpp"
 
 #include <algorithm>
 #include <bit>
@@ -13,7 +13,7 @@ SIMD_KERNEL inline unsigned chip_played(Insertion insertion, std::uint32_t colou
 
 }  // namespace
 
-Stragglers::Stragglers(const Geometry& geometry, Shape shape, const ShapePlanes& planes)
+RetrogradeSolver::RetrogradeSolver(const Geometry& geometry, Shape shape, const ShapePlanes& planes)
     : planes_(planes),
       attack_(geometry, shape, Role::attacker),
       defence_(geometry, shape, Role::defender) {
@@ -35,9 +35,10 @@ Stragglers::Stragglers(const Geometry& geometry, Shape shape, const ShapePlanes&
 }
 
 template <typename Visit>
-SIMD_KERNEL inline void Stragglers::for_each_predecessor(const Colourings& after,
-                                                         Insertion insertion, ConstPlane among,
-                                                         Visit visit) const {
+SIMD_KERNEL inline void RetrogradeSolver::for_each_predecessor(const Colourings& after,
+                                                               Insertion insertion,
+                                                               ConstPlane among,
+                                                               Visit visit) const {
   for (const FullLane& lane : lanes_) {
     const auto bits = lane.bits;
     const std::uint32_t others = ~lane.mask;
@@ -54,7 +55,7 @@ SIMD_KERNEL inline void Stragglers::for_each_predecessor(const Colourings& after
   }
 }
 
-SIMD_KERNEL inline bool Stragglers::every_slide_loses(std::uint32_t colouring) const {
+SIMD_KERNEL inline bool RetrogradeSolver::every_slide_loses(std::uint32_t colouring) const {
   const unsigned chip = chip_played(defence_, colouring);
   bool loses = true;
   for (const FullLane& lane : lanes_) {
@@ -65,7 +66,8 @@ SIMD_KERNEL inline bool Stragglers::every_slide_loses(std::uint32_t colouring) c
   return loses;
 }
 
-SIMD_KERNEL inline Stragglers::Colourings Stragglers::next_round(const Colourings& newest) const {
+SIMD_KERNEL inline RetrogradeSolver::Colourings RetrogradeSolver::next_round(
+    const Colourings& newest) const {
   Colourings lost;
   for_each_predecessor(newest, defence_, planes_.may_lose,
                        [&](std::uint32_t colouring) SIMD_KERNEL {
@@ -83,8 +85,8 @@ SIMD_KERNEL inline Stragglers::Colourings Stragglers::next_round(const Colouring
   return won;
 }
 
-std::vector<SlowWin> Stragglers::settle(Simd simd, std::vector<std::uint32_t> newest,
-                                        unsigned round) const {
+std::vector<SlowWin> RetrogradeSolver::solve(Simd simd, std::vector<std::uint32_t> newest,
+                                             unsigned round) const {
   std::vector<SlowWin> slow;
   for (; !newest.empty(); ++round) {
     if (round > quick_rounds) {

@@ -16,72 +16,72 @@
 namespace slidestop::cantstop {
 
 /// One turn by plain recursion over every roll and play.
-class PlainTurn {
+class ReferenceTurn {
  public:
   using ValueAfter = std::function<double(const Situation&)>;
 
   /// Plays as well as can be or, given a `guide` that has started on this turn, as that does.
-  PlainTurn(const Situation& situation, ValueAfter value_after, double bust,
-            TurnSolver* guide = nullptr)
+  ReferenceTurn(const Situation& situation, ValueAfter value_after, double bust,
+                TurnSolver* guide = nullptr)
       : situation_(situation), value_after_(std::move(value_after)), bust_(bust), guide_(guide) {}
 
-  double value(const Climb& climb) { return worth(outlook(climb)); }
+  double value(const Climb& climb) { return worth(expectation(climb)); }
   double roll_value(const Climb& climb) { return worth(rolling(climb)); }
 
   /// A solo position's value, were this turn's play repeated after every bust.
   double value_with_retries() {
-    const Outlook start = outlook({});
+    const Expectation start = expectation({});
     return (start.from_stops - 1) / (1 - start.bust_chance);
   }
 
  private:
-  struct Outlook {
+  struct Expectation {
     double from_stops = 0;
     double bust_chance = 0;
   };
 
-  double worth(const Outlook& outlook) const {
-    return outlook.from_stops + outlook.bust_chance * bust_;
+  double worth(const Expectation& expectation) const {
+    return expectation.from_stops + expectation.bust_chance * bust_;
   }
 
-  Outlook after_roll(const Ladders::Choices& choices) {
+  Expectation after_roll(const TowerPaths::Choices& choices) {
     if (choices.empty()) return {0, 1};
-    if (guide_ != nullptr) return outlook(best_choice(*guide_, choices));
-    Outlook best = outlook(choices[0]);
+    if (guide_ != nullptr) return expectation(best_choice(*guide_, choices));
+    Expectation best = expectation(choices[0]);
     for (const Climb& choice : choices) {
-      if (const Outlook other = outlook(choice); worth(other) > worth(best)) best = other;
+      if (const Expectation other = expectation(choice); worth(other) > worth(best)) best = other;
     }
     return best;
   }
 
-  Outlook rolling(const Climb& climb) {
-    Outlook mean;
+  Expectation rolling(const Climb& climb) {
+    Expectation mean;
     for (const DistinctRoll& roll : distinct_rolls) {
-      const Outlook next = after_roll(ladders_.choices(climb, roll));
-      mean.from_stops += next.from_stops * roll.orders / possible_rolls;
-      mean.bust_chance += next.bust_chance * roll.orders / possible_rolls;
+      const Expectation next = after_roll(paths_.choices(climb, roll));
+      mean.from_stops += next.from_stops * roll.permutations / possible_rolls;
+      mean.bust_chance += next.bust_chance * roll.permutations / possible_rolls;
     }
     return mean;
   }
 
-  Outlook outlook(const Climb& climb) {
+  Expectation expectation(const Climb& climb) {
     std::uint64_t key = 0;
     for (const auto [track, left] : climb.towers) key |= (left + 1ULL) << (4 * track);
     if (const auto known = known_.find(key); known != known_.end()) return known->second;
-    Outlook best = rolling(climb);
-    if (!climb.towers.empty() && ladders_.can_stop(climb)) {
-      const double stop = value_after_(situation_.after_turn(ladders_.towers_at(climb)));
+    Expectation best = rolling(climb);
+    if (!climb.towers.empty() && paths_.can_stop(climb)) {
+      const double stop = value_after_(situation_.after_turn(paths_.towers_at(climb)));
       if (guide_ != nullptr ? guide_->should_stop(climb) : stop > worth(best)) best = {stop, 0};
     }
     return known_[key] = best;
   }
 
   Situation situation_;
-  Ladders ladders_{situation_};
+  TowerPaths paths_{situation_};
   ValueAfter value_after_;
   double bust_;
   TurnSolver* guide_;
-  std::unordered_map<std::uint64_t, Outlook> known_;
+  std::unordered_map<std::uint64_t, Expectation> known_;
 };
 
 /// A late solo game solved outright, through every position that can follow.
@@ -98,10 +98,11 @@ class ExactSolo {
     // Policy iteration. Its first pass also solves all that follows, before the guide is needed.
     double value = -20;
     for (double last = 0; std::abs(value - last) > 1e-9;) {
-      last = std::exchange(value, PlainTurn(situation, value_after, value).value_with_retries());
+      last =
+          std::exchange(value, ReferenceTurn(situation, value_after, value).value_with_retries());
       if (guide_ == nullptr) continue;
       guide_->start(situation, built_in_network(situation));
-      last = value = PlainTurn(situation, value_after, value, guide_).value_with_retries();
+      last = value = ReferenceTurn(situation, value_after, value, guide_).value_with_retries();
     }
     return known_[key] = -value;
   }
@@ -147,23 +148,22 @@ inline Situation late_solo(int needed, int least_left, int most_left, Random& ra
 }
 
 /// The widest gap between the solver and plain recursion, along some random paths through a turn.
-inline double gap_to_plain_recursion(TurnSolver& solver, const Situation& situation,
-                                     Random& random) {
+inline double gap_to_reference(TurnSolver& solver, const Situation& situation, Random& random) {
   const Network network = built_in_network(situation);
   solver.start(situation, network);
   const double bust = solver.bust_value();
-  PlainTurn plain(
+  ReferenceTurn reference(
       situation, [&](const Situation& next) { return network.value_after_turn(next); }, bust);
-  double gap = std::abs(bust + solver.gain({}) - plain.value({}));
-  const auto compare_all = [&](const Ladders::Choices& choices) {
+  double gap = std::abs(bust + solver.gain({}) - reference.value({}));
+  const auto compare_all = [&](const TowerPaths::Choices& choices) {
     for (const Climb& climb : choices) {
-      gap = std::max({gap, std::abs(bust + solver.gain(climb) - plain.value(climb)),
-                      std::abs(bust + solver.roll_gain(climb) - plain.roll_value(climb))});
+      gap = std::max({gap, std::abs(bust + solver.gain(climb) - reference.value(climb)),
+                      std::abs(bust + solver.roll_gain(climb) - reference.roll_value(climb))});
     }
     return choices[random.below(static_cast<int>(choices.size()))];
   };
   for (int path = 0; path < 20; ++path) {
-    play_out(solver.ladders(), {}, random, compare_all, [](const Climb&) { return false; });
+    play_out(solver.paths(), {}, random, compare_all, [](const Climb&) { return false; });
   }
   return gap;
 }

@@ -1,8 +1,8 @@
-#include "slide5/table/oracle.hpp"
+#include "slide5/table/solved_table.hpp"
 
 namespace slidestop::slide5 {
 
-Outcomes Oracle::outcomes(Board board) {
+Outcomes SolvedTable::outcomes(Board board) {
   using enum Proof::Outcome;
   const Successors next(board);
   Outcomes results{};
@@ -18,25 +18,25 @@ Outcomes Oracle::outcomes(Board board) {
   return results;
 }
 
-LaneSet Oracle::slips(Board board) {
+LaneSet SolvedTable::mistakes(Board board) {
   const Outcomes results = outcomes(board);
-  const Proof::Outcome due = *std::max_element(results.begin(), results.end());
-  return lanes_where(all_lanes, [&](int lane) { return results[lane] != due; });
+  const Proof::Outcome expected = *std::max_element(results.begin(), results.end());
+  return lanes_where(all_lanes, [&](int lane) { return results[lane] != expected; });
 }
 
-LaneSet Oracle::winning_moves(Board board) {
+LaneSet SolvedTable::winning_moves(Board board) {
   const Successors next(board);
   return next.winning() |
          lanes_where(next.continuing(), [&](int lane) { return loses(next[lane]); });
 }
 
-bool Oracle::loses(Board board) {
+bool SolvedTable::loses(Board board) {
   const Successors next(board);
   return next.winning() == 0 &&
          !any_lane(next.continuing(), [&](int lane) { return !wins(next[lane]); });
 }
 
-LaneSet Oracle::advancing_moves(Board board, const std::stop_token& stop) {
+LaneSet SolvedTable::advancing_moves(Board board, const std::stop_token& stop) {
   const unsigned slow = reader_.slow_rounds(board.mine, board.theirs);
   LaneSet found = 0;
   for (unsigned rounds = std::max(slow, 1U);
@@ -46,7 +46,7 @@ LaneSet Oracle::advancing_moves(Board board, const std::stop_token& stop) {
   return found;
 }
 
-bool Oracle::advances(Board board, int lane, unsigned rounds) {
+bool SolvedTable::advances(Board board, int lane, unsigned rounds) {
   const Successors next(board);
   if (!has_lane(next.continuing(), lane)) return has_lane(next.winning(), lane);
   const Board after = next[lane];
@@ -60,7 +60,7 @@ bool Oracle::advances(Board board, int lane, unsigned rounds) {
 }
 
 /// For a position that is known to be won.
-bool Oracle::wins_within_rounds(Board board, unsigned rounds) {
+bool SolvedTable::wins_within_rounds(Board board, unsigned rounds) {
   if (Successors(board).winning() != 0) return true;
   if (const unsigned slow = reader_.slow_rounds(board.mine, board.theirs); slow != 0) {
     return slow <= rounds;

@@ -21,19 +21,19 @@ struct RatedAction {
 double loss_of(const std::vector<RatedAction>& options, Action action);
 
 /// Puts the turn solver's answers in terms of the rules. Every state must be an unfinished game.
-class Appraiser {
+class Evaluator {
  public:
-  explicit Appraiser(std::string_view weights = built_in_weights()) : weights_(weights) {}
+  explicit Evaluator(std::string_view weights = built_in_weights()) : weights_(weights) {}
 
-  /// Every legal choice but resigning, best first. `lean` is the share, from 0 to 1, of the network
-  /// that learned against weaker players. With none, the values are true among equals.
-  std::vector<RatedAction> options(const State& state, float lean = 0);
+  /// Every legal choice but resigning, best first. `blend` is the share, from 0 to 1, of the
+  /// network that learned against weaker players. With none, the values are true among equals.
+  std::vector<RatedAction> options(const State& state, float blend = 0);
 
   /// The value to each player of a state whose best option has `value`.
   std::vector<double> values_by_player(const State& state, double value);
 
   /// It serves that situation until the next call of any of these functions.
-  TurnSolver& solver_for(const Situation& situation, float lean = 0);
+  TurnSolver& solver_for(const Situation& situation, float blend = 0);
 
  private:
   std::string_view weights_;

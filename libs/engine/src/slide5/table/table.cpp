@@ -1,10 +1,11 @@
+#include "engine/slide5/table.hpp"
+
 #include <unistd.h>
 
 #include <algorithm>
 #include <cerrno>
 
 #include "base/text.hpp"
-#include "engine/slide5/table.hpp"
 #include "os/files.hpp"
 #include "os/parallel.hpp"
 #include "slide5/table/builder.hpp"
@@ -30,7 +31,7 @@ Result<os::Descriptor> lock_table(const std::filesystem::path& location) {
       phrase("cannot lock the table's folder: {cause}", {{"cause", last_system_error()}}));
 }
 
-Result<> check_room(const TableStatus& status) {
+Result<> check_resources(const TableStatus& status) {
   if (status.stage == TableStatus::Stage::complete) return {};
   const TableCost cost = table_cost();
   if (const std::uint64_t memory = memory_limit(); memory < cost.memory_bytes) {
@@ -75,14 +76,14 @@ Result<> build_table(const std::filesystem::path& folder,
   if (Result<> made = os::make_folders(location); !made) return made;
   const Result<os::Descriptor> lock = lock_table(location);
   if (!lock) return lock.error();
-  if (Result<> room = check_room(table_status(folder)); !room) return room;
+  if (Result<> enough = check_resources(table_status(folder)); !enough) return enough;
   return build_layers(location, Geometry(), best_simd(), report, stop);
 }
 
 Result<> remove_table(const std::filesystem::path& folder) {
   const std::filesystem::path location = table_location(folder);
-  std::error_code trouble;
-  if (folder.empty() || !std::filesystem::exists(location, trouble)) return {};
+  std::error_code error;
+  if (folder.empty() || !std::filesystem::exists(location, error)) return {};
   const Result<os::Descriptor> lock = lock_table(location);
   if (!lock) return lock.error();
 
@@ -94,10 +95,9 @@ Result<> remove_table(const std::filesystem::path& folder) {
   files.push_back(damage_mark_path(location));
   files.push_back(lock_path(location));
   for (const std::filesystem::path& file : files) {
-    std::filesystem::remove(file, trouble);
-    if (trouble) {
-      return table_error(
-          phrase("cannot remove the table: {cause}", {{"cause", trouble.message()}}));
+    std::filesystem::remove(file, error);
+    if (error) {
+      return table_error(phrase("cannot remove the table: {cause}", {{"cause", error.message()}}));
     }
   }
   rmdir(location.c_str());

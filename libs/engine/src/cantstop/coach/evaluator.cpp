@@ -1,4 +1,4 @@
-#include "appraiser.hpp"
+#include "evaluator.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -13,7 +13,7 @@ namespace {
 constexpr double winning_gain = std::numeric_limits<double>::infinity();
 
 /// No estimate comes nearer than this to a certainty, so none is ever shown as one.
-constexpr double least_doubt = 0.001;
+constexpr double certainty_margin = 0.001;
 
 double gain_of(TurnSolver& solver, const Turn& turn, const Action& action) {
   if (std::holds_alternative<Roll>(action)) return solver.roll_gain(turn.climb);
@@ -27,8 +27,8 @@ double value_of_gain(const State& state, const TurnSolver& solver, double gain) 
   const double value = solver.bust_value() + gain;
   // The last player left cannot lose. The gains still rank their choices, by the turns to go.
   if (gain == winning_gain || (state.players() > 1 && solver.situation().solo())) return 1;
-  if (state.players() == 1) return 1 + std::max(-value, least_doubt);
-  return std::clamp(value, least_doubt, 1 - least_doubt);
+  if (state.players() == 1) return 1 + std::max(-value, certainty_margin);
+  return std::clamp(value, certainty_margin, 1 - certainty_margin);
 }
 
 }  // namespace
@@ -41,17 +41,17 @@ double loss_of(const std::vector<RatedAction>& options, Action action) {
   return options.front().value;  // Resigning throws all of it away.
 }
 
-TurnSolver& Appraiser::solver_for(const Situation& situation, float lean) {
+TurnSolver& Evaluator::solver_for(const Situation& situation, float blend) {
   if (!solver_) solver_ = std::make_unique<TurnSolver>();
-  std::optional<Opinion> second;
-  if (lean > 0) second = Opinion{network_in(weights_, situation, Opponents::weaker), lean};
+  std::optional<SecondNetwork> second;
+  if (blend > 0) second = SecondNetwork{network_in(weights_, situation, Opponents::weaker), blend};
   solver_->start(situation, network_in(weights_, situation, Opponents::equal), second);
   return *solver_;
 }
 
-std::vector<RatedAction> Appraiser::options(const State& state, float lean) {
+std::vector<RatedAction> Evaluator::options(const State& state, float blend) {
   const Turn turn(state);
-  TurnSolver& solver = solver_for(turn.situation, lean);
+  TurnSolver& solver = solver_for(turn.situation, blend);
   std::vector<RatedAction> options;
   for (const Action& action : legal_actions(state)) {
     if (!std::holds_alternative<Resign>(action)) {
@@ -64,14 +64,13 @@ std::vector<RatedAction> Appraiser::options(const State& state, float lean) {
   return options;
 }
 
-std::vector<double> Appraiser::values_by_player(const State& state, double value) {
+std::vector<double> Evaluator::values_by_player(const State& state, double value) {
   constexpr int playouts = 48;
   const Turn turn(state);
   std::vector<double> by_player(state.players());
   if (!turn.situation.solo()) {
-    Random same_dice_every_time(0);
-    Values shares =
-        values_in_turn(solver_for(turn.situation), turn.climb, 0, playouts, same_dice_every_time);
+    Random fixed_dice(0);
+    Values shares = values_in_turn(solver_for(turn.situation), turn.climb, 0, playouts, fixed_dice);
     shares[turn.situation.mover] = 0;
     double total = 0;
     for (const float share : shares) total += share;

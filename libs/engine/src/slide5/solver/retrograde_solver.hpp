@@ -29,13 +29,13 @@ struct ShapePlanes {
 
 /// Finishes a shape one position at a time, going backwards from the newest wins. After the first
 /// rounds so few positions change that this beats passes over whole planes.
-class Stragglers {
+class RetrogradeSolver {
  public:
-  Stragglers(const Geometry& geometry, Shape shape, const ShapePlanes& planes);
+  RetrogradeSolver(const Geometry& geometry, Shape shape, const ShapePlanes& planes);
 
   /// `newest` holds the wins that were found in round `round`. Returns the slow wins in order of
   /// colouring.
-  std::vector<SlowWin> settle(Simd simd, std::vector<std::uint32_t> newest, unsigned round) const;
+  std::vector<SlowWin> solve(Simd simd, std::vector<std::uint32_t> newest, unsigned round) const;
 
  private:
   /// A full lane as bits of a colouring. A *pattern* is its colours, with the slot's end as bit 0.

@@ -1,36 +1,36 @@
-#include "slide5/play/choosing.hpp"
+#include "slide5/play/move_choice.hpp"
 
 namespace slidestop::slide5 {
 
-Decision Decision::at(const History& history) {
+MoveContext MoveContext::at(const History& history) {
   const auto& now = std::get<State>(history.current());
-  Decision decision{Board::of(now)};
-  const Successors next(decision.board);
+  MoveContext context{Board::of(now)};
+  const Successors next(context.board);
   for (const Position& position : history.positions()) {
     const auto& earlier = std::get<State>(position);
     if (earlier.to_move() == now.to_move()) continue;
     for (int lane = 0; lane < slot_count; ++lane) {
-      decision.seen[lane] += Board::of(earlier) == next[lane] ? 1 : 0;
+      context.repetitions[lane] += Board::of(earlier) == next[lane] ? 1 : 0;
     }
   }
   const auto lane_played = [&](int moves_ago) {
     const int index = history.size() - moves_ago;
     return index < 0 ? -1 : std::get<Move>(history.actions()[index]).slot - 1;
   };
-  decision.last_lane = lane_played(1);
-  decision.is_repeat = decision.last_lane >= 0 && decision.last_lane == lane_played(3);
-  return decision;
+  context.last_lane = lane_played(1);
+  context.is_repeat = context.last_lane >= 0 && context.last_lane == lane_played(3);
+  return context;
 }
 
-int merit_of(const std::optional<Proof>& proof) {
+int proof_rank(const std::optional<Proof>& proof) {
   if (!proof || proof->outcome == Proof::Outcome::draw) return 0;
   constexpr int longer_than_any_win = 100;
-  const int haste = 1 + longer_than_any_win - proof->moves.value_or(longer_than_any_win);
-  return proof->outcome == Proof::Outcome::win ? haste : -haste;
+  const int speed = 1 + longer_than_any_win - proof->moves.value_or(longer_than_any_win);
+  return proof->outcome == Proof::Outcome::win ? speed : -speed;
 }
 
 LaneSet best_by_proof(const Proofs& proofs, LaneSet among) {
-  return best_lanes(among, [&](int lane) { return merit_of(proofs[lane]); });
+  return best_lanes(among, [&](int lane) { return proof_rank(proofs[lane]); });
 }
 
 int pick_lane(LaneSet lanes, Random& random) {

@@ -9,13 +9,13 @@
 
 namespace slidestop::cantstop {
 
-inline bool happens(double chance, Random& random) { return random.fraction() < chance; }
+inline bool with_chance(double chance, Random& random) { return random.fraction() < chance; }
 
 /// Mostly the usual start; sometimes with a higher goal, a head start, a resigned player's columns
 /// or some turns of blind play.
-Situation some_start(const NetworkKind& kind, Random& random);
+Situation random_start(const NetworkKind& kind, Random& random);
 
-Situation after_blind_turn(const Situation& situation, Random& random);
+Situation after_random_turn(const Situation& situation, Random& random);
 
 /// The end of the turn that the solver has started. An exploring turn stops too early or too late,
 /// and picks some plays at random.

@@ -1,4 +1,4 @@
-#include "variety.hpp"
+#include "exploration.hpp"
 
 #include <algorithm>
 
@@ -28,52 +28,53 @@ void give_some_head_start(Situation& situation, Random& random) {
   }
 }
 
-Climb any_choice(const Ladders::Choices& choices, Random& random) {
+Climb any_choice(const TowerPaths::Choices& choices, Random& random) {
   return choices[random.below(static_cast<int>(choices.size()))];
 }
 
-std::optional<Heights> play_out_loosely(TurnSolver& solver, Random& random) {
-  const bool bold = happens(0.5, random);
+std::optional<Heights> play_out_exploring(TurnSolver& solver, Random& random) {
+  const bool bold = with_chance(0.5, random);
   return play_out(
-      solver.ladders(), {}, random,
-      [&](const Ladders::Choices& choices) {
-        return happens(0.2, random) ? any_choice(choices, random) : best_choice(solver, choices);
+      solver.paths(), {}, random,
+      [&](const TowerPaths::Choices& choices) {
+        return with_chance(0.2, random) ? any_choice(choices, random)
+                                        : best_choice(solver, choices);
       },
       [&](const Climb& climb) {
-        return bold ? solver.should_stop(climb) && happens(0.4, random)
-                    : solver.should_stop(climb) || happens(0.25, random);
+        return bold ? solver.should_stop(climb) && with_chance(0.4, random)
+                    : solver.should_stop(climb) || with_chance(0.25, random);
       });
 }
 
 }  // namespace
 
-Situation some_start(const NetworkKind& kind, Random& random) {
+Situation random_start(const NetworkKind& kind, Random& random) {
   Situation situation{.seats = static_cast<std::uint8_t>(kind.seats), .variant = kind.variant};
   const int higher_goals = highest_goal(situation.seats) - standard_goal;
   int goal = standard_goal;
-  if (higher_goals > 0 && !happens(standard_goal_games, random)) {
+  if (higher_goals > 0 && !with_chance(standard_goal_games, random)) {
     goal += 1 + random.below(higher_goals);
   }
   std::fill_n(situation.needed.begin(), kind.seats, goal);
   const bool room_for_another =
       kind.seats < most_seats && goal <= highest_goal(situation.seats + 1);
-  if (room_for_another && happens(resigned_player_games, random)) {
+  if (room_for_another && with_chance(resigned_player_games, random)) {
     close_some_tracks(situation, random);
   }
-  if (happens(head_start_games, random)) give_some_head_start(situation, random);
-  for (int turns = happens(0.3, random) ? random.below(4 * situation.seats) : 0; turns > 0;
+  if (with_chance(head_start_games, random)) give_some_head_start(situation, random);
+  for (int turns = with_chance(0.3, random) ? random.below(4 * situation.seats) : 0; turns > 0;
        --turns) {
-    const Situation next = after_blind_turn(situation, random);
+    const Situation next = after_random_turn(situation, random);
     if (!next.finished()) situation = next;
   }
   return situation;
 }
 
-Situation after_blind_turn(const Situation& situation, Random& random) {
+Situation after_random_turn(const Situation& situation, Random& random) {
   const auto towers = play_out(
-      Ladders(situation), {}, random,
-      [&](const Ladders::Choices& choices) { return any_choice(choices, random); },
-      [&](const Climb& climb) { return happens(climb.towers.full() ? 0.4 : 0.03, random); });
+      TowerPaths(situation), {}, random,
+      [&](const TowerPaths::Choices& choices) { return any_choice(choices, random); },
+      [&](const Climb& climb) { return with_chance(climb.towers.full() ? 0.4 : 0.03, random); });
   return situation.after_turn(towers.value_or(Heights{}));
 }
 
@@ -83,7 +84,7 @@ Situation after_solved_turn(TurnSolver& solver, bool exploring, Random& random) 
   const Situation& situation = solver.situation();
   std::optional<Heights> towers;
   for (int tries = situation.solo() || exploring ? most_tries : 1; tries > 0 && !towers; --tries) {
-    towers = exploring ? play_out_loosely(solver, random) : play_out_best(solver, {}, random);
+    towers = exploring ? play_out_exploring(solver, random) : play_out_best(solver, {}, random);
   }
   return situation.after_turn(towers.value_or(Heights{}));
 }

@@ -1,4 +1,4 @@
-#include "ladders.hpp"
+#include "tower_paths.hpp"
 
 #include <algorithm>
 
@@ -6,13 +6,14 @@ namespace slidestop::cantstop {
 namespace {
 
 // As a lambda this would be constexpr, and the compiler would spend seconds trying to run it.
-std::array<std::uint16_t, only(track_count)> count_hits() {
-  std::array<std::uint16_t, only(track_count)> by_set{};
+std::array<std::uint16_t, track_bit(track_count)> count_hits() {
+  std::array<std::uint16_t, track_bit(track_count)> by_set{};
   for (const DistinctRoll& roll : distinct_rolls) {
     TrackSet named = 0;
-    for (const auto [low, high] : roll.pairings) named |= only(low) | only(high);
+    for (const auto [low, high] : roll.pairings) named |= track_bit(low) | track_bit(high);
     for (TrackSet set = 0; set < by_set.size(); ++set) {
-      if ((set & named) != 0) by_set[set] = static_cast<std::uint16_t>(by_set[set] + roll.orders);
+      if ((set & named) != 0)
+        by_set[set] = static_cast<std::uint16_t>(by_set[set] + roll.permutations);
     }
   }
   return by_set;
@@ -25,47 +26,47 @@ double chance_to_hit(TrackSet tracks) {
   return static_cast<double>(hits[tracks]) / possible_rolls;
 }
 
-Ladders::Ladders(const Situation& situation) {
+TowerPaths::TowerPaths(const Situation& situation) {
   for (std::size_t track = 0; track < track_count; ++track) {
     if (situation.closed[track]) continue;
-    open_ |= only(track);
+    open_ |= track_bit(track);
     const std::size_t marker = situation.markers[situation.mover][track];
     for (std::size_t square = track_length(track); square > marker; --square) {
       const bool shared = situation.opponent_on(track, square);
       if (shared && situation.variant == Variant::jump) continue;
-      blocked_[track][rungs(track)] = shared && situation.variant == Variant::forced;
+      blocked_[track][step_count(track)] = shared && situation.variant == Variant::forced;
       squares_[track].push_back(static_cast<std::uint8_t>(square));
     }
   }
 }
 
-Climb Ladders::climb_at(const Heights& towers) const {
+Climb TowerPaths::climb_at(const Heights& towers) const {
   Climb climb;
   for (std::size_t track = 0; track < track_count; ++track) {
     if (towers[track] == 0) continue;
     std::size_t left = 0;
-    while (left + 1 < rungs(track) && square(track, left) > towers[track]) ++left;
+    while (left + 1 < step_count(track) && square(track, left) > towers[track]) ++left;
     climb.place(track, left);
   }
   return climb;
 }
 
-Heights Ladders::towers_at(const Climb& climb) const {
+Heights TowerPaths::towers_at(const Climb& climb) const {
   Heights towers{};
   for (const auto [track, left] : climb.towers) towers[track] = square(track, left);
   return towers;
 }
 
-bool Ladders::can_stop(const Climb& climb) const {
+bool TowerPaths::can_stop(const Climb& climb) const {
   return std::ranges::none_of(climb.towers,
                               [&](Climb::Tower tower) { return blocked(tower.track, tower.left); });
 }
 
-std::optional<Climb> Ladders::step(const Climb& climb, std::size_t track) const {
-  if ((climb.tracks & only(track)) == 0) {
-    if (climb.towers.full() || rungs(track) == 0) return std::nullopt;
+std::optional<Climb> TowerPaths::step(const Climb& climb, std::size_t track) const {
+  if ((climb.tracks & track_bit(track)) == 0) {
+    if (climb.towers.full() || step_count(track) == 0) return std::nullopt;
     Climb next = climb;
-    next.place(track, rungs(track) - 1);
+    next.place(track, step_count(track) - 1);
     return next;
   }
   std::size_t tower = 0;
@@ -76,7 +77,7 @@ std::optional<Climb> Ladders::step(const Climb& climb, std::size_t track) const 
   return next;
 }
 
-Ladders::Choices Ladders::choices(const Climb& climb, const DistinctRoll& roll) const {
+TowerPaths::Choices TowerPaths::choices(const Climb& climb, const DistinctRoll& roll) const {
   Choices choices;
   for (const auto [low, high] : roll.pairings) {
     const auto first = step(climb, low);

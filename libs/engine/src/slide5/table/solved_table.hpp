@@ -14,9 +14,9 @@ using Outcomes = std::array<Proof::Outcome, slot_count>;
 
 /// Works out results, and the way to a win, from the one bit that the table keeps for a position.
 /// As with the reader, answers count only if `intact()` holds afterwards.
-class Oracle {
+class SolvedTable {
  public:
-  explicit Oracle(std::filesystem::path location) : reader_(std::move(location)) {}
+  explicit SolvedTable(std::filesystem::path location) : reader_(std::move(location)) {}
 
   bool ready() { return reader_.ready(); }
   bool intact() const { return reader_.intact(); }
@@ -25,7 +25,7 @@ class Oracle {
   Outcomes outcomes(Board board);
 
   /// The moves whose outcome is worse than the best one's.
-  LaneSet slips(Board board);
+  LaneSet mistakes(Board board);
 
   LaneSet winning_moves(Board board);
 

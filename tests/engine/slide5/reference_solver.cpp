@@ -1,11 +1,11 @@
-#include "plain_solver.hpp"
+#include "reference_solver.hpp"
 
 #include <algorithm>
 #include <bit>
 
 namespace slidestop::slide5 {
 
-PlainSolver::PlainSolver(int side, int chip_limit, int fewest_chips)
+ReferenceSolver::ReferenceSolver(int side, int chip_limit, int fewest_chips)
     : chip_limit_(chip_limit), lanes_(2 * side), lines_(2 * side + 2) {
   for (int row = 0; row < side; ++row) {
     for (int column = 0; column < side; ++column) {
@@ -24,7 +24,7 @@ PlainSolver::PlainSolver(int side, int chip_limit, int fewest_chips)
   }
 }
 
-bool PlainSolver::is_joined_up(unsigned occupied) const {
+bool ReferenceSolver::is_joined_up(unsigned occupied) const {
   unsigned joined = 0;
   for (const std::vector<int>& lane : lanes_) {
     for (const int cell : lane) {
@@ -35,11 +35,11 @@ bool PlainSolver::is_joined_up(unsigned occupied) const {
   return joined == occupied;
 }
 
-bool PlainSolver::has_line(unsigned chips) const {
+bool ReferenceSolver::has_line(unsigned chips) const {
   return std::ranges::any_of(lines_, [&](unsigned line) { return (chips & line) == line; });
 }
 
-PlainSolver::Chips PlainSolver::after(Chips chips, const std::vector<int>& lane) const {
+ReferenceSolver::Chips ReferenceSolver::after(Chips chips, const std::vector<int>& lane) const {
   Chips next{chips.theirs, chips.mine};
   bool carrying_mine = std::popcount(chips.mine) < chip_limit_;
   for (const int cell : lane) {
@@ -52,8 +52,8 @@ PlainSolver::Chips PlainSolver::after(Chips chips, const std::vector<int>& lane)
   return next;
 }
 
-void PlainSolver::solve(unsigned occupied) {
-  std::vector<Result>& results = results_[occupied];
+void ReferenceSolver::solve(unsigned occupied) {
+  std::vector<Entry>& results = results_[occupied];
   results.resize(occupied + 1);
   std::vector<unsigned> open;
   for (unsigned mine = 0; mine <= occupied; ++mine) {
@@ -75,13 +75,13 @@ void PlainSolver::solve(unsigned occupied) {
 }
 
 /// Gives `value` to the open positions that have now earned it, and says whether any had.
-bool PlainSolver::settle(unsigned occupied, std::vector<unsigned>& open, int value, int round) {
-  std::vector<const std::vector<Result>*> successors;
+bool ReferenceSolver::settle(unsigned occupied, std::vector<unsigned>& open, int value, int round) {
+  std::vector<const std::vector<Entry>*> successors;
   for (const std::vector<int>& lane : lanes_) {
     const Chips next = after({0, occupied}, lane);
     successors.push_back(&results_.at(next.mine | next.theirs));
   }
-  std::vector<Result>& results = results_[occupied];
+  std::vector<Entry>& results = results_[occupied];
   return 0 < std::erase_if(open, [&](unsigned mine) {
            int best = -1;
            for (std::size_t slot = 0; slot < lanes_.size() && best < 1; ++slot) {
