@@ -6,9 +6,16 @@
 
 #include "base/random.hpp"
 #include "cantstop/network/network.hpp"
-#include "sample.hpp"
+#include "cantstop/situation.hpp"
 
 namespace slidestop::cantstop {
+
+/// A position between turns, and what the network should say it is worth to one seat.
+struct Sample {
+  Situation situation;
+  std::size_t seat;
+  float value;
+};
 
 /// A network in floating point, fitted to samples by Adam with weight decay.
 ///

@@ -4,7 +4,7 @@
 
 #include "base/random.hpp"
 #include "cantstop/network/weights.hpp"
-#include "sample.hpp"
+#include "learner.hpp"
 
 namespace slidestop::cantstop {
 

@@ -30,7 +30,6 @@ slidestop_library(engine
     src/cantstop/solver/tower_paths.cpp
     src/cantstop/solver/turn.cpp
     src/cantstop/solver/turn_solver.cpp
-    src/match/computer_entrant.cpp
     src/match/match.cpp
     src/match/ratings.cpp
     src/match/referee.cpp
@@ -43,7 +42,6 @@ slidestop_library(engine
     src/slide5/coach/evaluator.cpp
     src/slide5/coach/explain.cpp
     src/slide5/coach/faults.cpp
-    src/slide5/coach/hint.cpp
     src/slide5/coach/judging.cpp
     src/slide5/coach/puzzles.cpp
     src/slide5/coach/reasons.cpp
