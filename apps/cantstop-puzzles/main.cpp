@@ -1,6 +1,6 @@
 // Prints Can't Stop's puzzles: decisions from self-played games in which one choice is clearly
-// best. It keeps those of the built-in puzzles that are still good, so that players keep their
-// progress, and finds new ones for the places that are left.
+// best. Built-in puzzles that still qualify are kept, so that players keep their progress, and new
+// ones fill the remaining places.
 
 #include <fmt/format.h>
 
@@ -23,13 +23,14 @@ namespace {
 constexpr double clear_margin = 0.04;
 constexpr double wide_margin = 0.08;
 
-/// Every puzzle begins with at least so many plays, so that a coin cannot solve it.
+/// Every puzzle begins with at least this many plays, so that a coin toss cannot solve it.
 constexpr std::size_t fewest_plays = 3;
 
 constexpr std::size_t difficulties = 3;
 constexpr std::size_t puzzles_per_category = 12;
 
-/// Each difficulty has as many of each, so that guessing one kind of answer gets nowhere.
+/// Each difficulty has equally many puzzles in each category, so that always guessing one kind of
+/// answer does not pay.
 enum class Category : std::uint8_t { tower_free, towers_out, then_roll, then_stop };
 constexpr std::size_t category_count = 4;
 
@@ -42,7 +43,8 @@ struct ClearChoice {
 
 class Collector {
  public:
-  /// Adds the position as a puzzle of so many actions, if it makes a good one and there is room.
+  /// Adds the position as a puzzle of `actions` actions, if it qualifies and its category has
+  /// space.
   bool offer(const State& state, int actions) {
     if (!state.dice() || legal_plays(state.board(), *state.dice()).size() < fewest_plays) {
       return false;
@@ -91,7 +93,7 @@ class Collector {
   }
 
  private:
-  /// Whether a roll is neither so safe nor so doomed that the odds alone give the answer.
+  /// Whether the chance of a bust is moderate, so that the odds alone do not give the answer.
   static bool has_moderate_risk(const State& state) {
     const int busts = busting_rolls(state.board());
     return busts >= possible_rolls / 10 && busts <= possible_rolls * 6 / 10;

@@ -78,7 +78,8 @@ Situation after_random_turn(const Situation& situation, Random& random) {
   return situation.after_turn(towers.value_or(Heights{}));
 }
 
-// A bust is played again when it would only repeat the position, or follow one.
+// A turn that busts is replayed in a solo game, where a bust only repeats the position, and when
+// exploring, where it reaches nothing new.
 Situation after_solved_turn(TurnSolver& solver, bool exploring, Random& random) {
   constexpr int most_tries = 20;
   const Situation& situation = solver.situation();

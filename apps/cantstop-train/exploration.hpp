@@ -4,15 +4,15 @@
 #include "cantstop/network/weights.hpp"
 #include "cantstop/solver/turn_solver.hpp"
 
-// Odd starts and loose turns. The solver asks about many positions that best play never reaches,
-// so training must visit some.
+// Unusual starts and exploratory turns. The solver evaluates many positions that best play never
+// reaches, so training must visit some.
 
 namespace slidestop::cantstop {
 
 inline bool with_chance(double chance, Random& random) { return random.fraction() < chance; }
 
-/// Mostly the usual start; sometimes with a higher goal, a head start, a resigned player's columns
-/// or some turns of blind play.
+/// Usually the standard start; sometimes with a higher goal, a head start, a resigned player's
+/// columns or some turns of random play.
 Situation random_start(const NetworkKind& kind, Random& random);
 
 Situation after_random_turn(const Situation& situation, Random& random);

@@ -110,8 +110,8 @@ void Learner::train(std::span<const Sample> samples, int steps, float rate, Rand
   });
 }
 
-// The loss is cross-entropy for chances and squared error for turns. Both have the same slope
-// against the network's score: the estimate less the target.
+// The loss is cross-entropy for chances and squared error for turns. Both have the same gradient
+// with respect to the network's score: the estimate minus the target.
 void Learner::add_gradient(const Situation& situation, std::size_t seat, float target) {
   const Features::Rows active_rows = features_.of(situation, seat);
   Row sums = sum_of_rows(rows_, active_rows);
@@ -175,7 +175,7 @@ void Learner::reset_dead_units(Random& random) {
     for (std::size_t row = 0; row < rows_.size(); ++row) {
       differences_[row][unit] = small_weight(initial_spread / 2, random);
       momentum_[row][unit] = 0;
-      // With no energy of its own, its first steps would be large enough to idle it again.
+      // With no variance estimate, the unit's first steps would be large enough to kill it again.
       variance_[row][unit] =
           std::accumulate(variance_[row].begin(), variance_[row].end(), 0.0F) / unit_count;
     }

@@ -19,19 +19,19 @@ struct Sample {
 
 /// A network in floating point, fitted to samples by Adam with weight decay.
 ///
-/// What is learned for a feature is how its row differs from that of a like feature, its parent:
-/// the square below, or the same square of the opponent before. So rare features start from what
-/// is known of common ones.
+/// Each feature's row is learned as a difference from the row of a similar feature, its parent: the
+/// square below, or the same square of the previous opponent. So rare features start from what is
+/// known of common ones.
 class Learner {
  public:
   /// Starts from `weights`, or at random if there are none.
   Learner(std::size_t seats, std::span<const std::int16_t> weights, Random& random);
 
-  /// Takes so many steps, each on a batch drawn from `samples`.
+  /// Takes `steps` optimiser steps, each on a batch drawn from `samples`.
   void train(std::span<const Sample> samples, int steps, float rate, Random& random);
 
-  /// Starts afresh each unit that has hardly been active since the last call. Such a unit gets no
-  /// gradient, and without this most of a four-player network ends up so.
+  /// Reinitialises each unit that has hardly been active since the last call. A dead unit gets no
+  /// gradient, and without this most units of a four-player network die.
   void reset_dead_units(Random& random);
 
   /// A moving average over the recent steps, which is smoother than any one of them.

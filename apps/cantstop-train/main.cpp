@@ -21,7 +21,7 @@ constexpr std::string_view usage =
     "--percent scales the length of training. Any round but 1 goes on from the weights in FILE.\n"
     "Games: solo, two, three, four, and the last three with -jump or -forced.\n";
 
-/// The thousands of turns to solve for each of network_kinds: among equals, and against weaker.
+/// Thousands of turns to solve for each of `network_kinds`: in self-play, and against `hard`.
 constexpr std::array<std::array<std::size_t, 2>, network_kinds.size()> training_turns{{
     {400, 0},
     {1200, 400},
@@ -101,8 +101,8 @@ int fail(std::string_view message) {
   return 1;
 }
 
-/// A first round starts a network from the nearest one before it, and the standard ones from
-/// nothing.
+/// In round 1 a network starts from the closest network already trained, and a standard-game
+/// self-play network from random weights.
 std::span<const std::int16_t> initial_weights(WeightsFile& file, std::size_t kind,
                                               Opponents opponents, unsigned round) {
   if (round > 1) return file.network(kind, opponents);

@@ -17,10 +17,11 @@ constexpr int playouts_for_shares = 12;
 constexpr int playouts_of_hard = 96;
 constexpr std::size_t longest_game = 100;
 
-/// How much of the next turn's correction is passed back, so that news of the end travels quickly.
+/// The lambda of TD(lambda): the share of the next turn's error that is passed back, so that a
+/// game's result propagates quickly.
 constexpr float trace_decay = 0.7F;
 
-/// Plays games, and keeps what they teach.
+/// Plays games, and collects training samples from them.
 class SelfPlay {
  public:
   SelfPlay(const NetworkKind& kind, Opponents opponents, const Network& network, Random random)
@@ -95,7 +96,7 @@ class SelfPlay {
   }
 
   void learn_from(std::vector<PlayedTurn> game) {
-    // Each turn's correction of the network goes back to the turn before, unless that one explored.
+    // Each turn's TD error is passed back to the turn before, unless that turn explored.
     for (std::size_t turn = game.size() - 1; turn-- > 0;) {
       if (game[turn].explored) continue;
       const PlayedTurn& next = game[turn + 1];
@@ -109,8 +110,8 @@ class SelfPlay {
         samples_.push_back({turn.situation, seat, turn.values[seat]});
       };
       keep(network_seat_.value_or(turn.situation.last_mover()));
-      // Play rests on the value to the player who has just moved. The other seats' values are
-      // needed only to share out the rest among two or more.
+      // Play depends on the value to the player who has just moved. The other seats' values are
+      // needed only to divide the remaining chance among two or more opponents.
       if (!network_seat_ && kind_.seats > 2) {
         const int steps = random_.below(turn.situation.seats - 1);
         keep(turn.situation.seat_after(turn.situation.mover, steps));
@@ -124,8 +125,8 @@ class SelfPlay {
   Random random_;
   std::unique_ptr<TurnSolver> solver_ = std::make_unique<TurnSolver>();
   std::optional<std::size_t> network_seat_;  ///< The network's seat, against weaker players.
-  /// Another end of an early turn, from which to start the next game: the empty board is the
-  /// dearest position to solve, and teaches nothing new.
+  /// An alternative end of an early turn, from which to start the next game. The empty board is the
+  /// slowest position to solve, and teaches nothing new.
   std::optional<Situation> branch_;
   std::size_t solved_turns_ = 0;
   std::vector<Sample> samples_;
@@ -146,7 +147,7 @@ std::vector<Sample> random_play(const NetworkKind& kind, std::size_t turns, Rand
       situation = after_random_turn(situation, random);
     }
     for (std::size_t turn = first; turn < samples.size(); ++turn) {
-      // The solver needs about a third as many turns as blind play does.
+      // The solver needs about a third as many turns as random play does.
       const float solo_value = -1 - static_cast<float>(samples.size() - 1 - turn) / 3;
       const float won = samples[turn].seat == situation.last_mover() ? 1 : 0;
       samples[turn].value = situation.solo() ? solo_value : won;

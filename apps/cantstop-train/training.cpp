@@ -39,8 +39,8 @@ double error_on(std::span<const Sample> samples, const Network& network) {
 
 }  // namespace
 
-// In each round some jobs play with the last round's network while one learns from the newest part
-// of the games so far. Every job has its own random numbers, so threads cannot change the result.
+// In each round, some jobs play with the previous round's network while one job trains on the
+// newest samples. Every job has its own generator, so threads cannot change the result.
 std::vector<std::int16_t> train(const TrainingRun& run) {
   const std::size_t rounds = std::max<std::size_t>(run.turns / turns_per_job / jobs_per_round, 2);
   Random random(run.seed);
@@ -66,7 +66,7 @@ std::vector<std::int16_t> train(const TrainingRun& run) {
         const auto steps = std::min(steps_per_round, 50 * round);
         learner.train(std::span(samples).subspan(samples.size() * 3 / 5), static_cast<int>(steps),
                       rate, random);
-        if (left > 0.3F) learner.reset_dead_units(random);  // Later, they would be only noise.
+        if (left > 0.3F) learner.reset_dead_units(random);  // Later resets would only add noise.
       }
     });
     const std::size_t seen = samples.size();

@@ -13,7 +13,7 @@ struct TrainingRun {
   Opponents opponents;
   std::uint64_t seed;
   std::size_t turns;                      ///< To solve in self-play.
-  std::span<const std::int16_t> start{};  ///< Weights to go on from, or none.
+  std::span<const std::int16_t> start{};  ///< The initial weights, or empty for random ones.
   unsigned threads = 1;                   ///< Changes the time taken, and nothing else.
 };
 

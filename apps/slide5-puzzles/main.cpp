@@ -13,7 +13,7 @@ namespace {
 /// A kind of puzzle, and how many more of it are wanted.
 struct Quota {
   std::string_view task;
-  int depth;  ///< The winner's own moves: the solver's, or the opponent's after a wrong defence.
+  int depth;  ///< The winner's own moves: the player's, or the opponent's after a wrong defence.
   std::string_view difficulty;
   int wanted;
   std::vector<std::string> lines{};
@@ -43,7 +43,7 @@ std::optional<Finding> find_puzzle(Board board, int horizon) {
   return Finding{"defend", longest / 2, lane};
 }
 
-/// No slower win may hide behind another move, and no slower loss behind the defence.
+/// Checks that no other move wins more slowly, and that a defence does not lose more slowly.
 bool table_agrees(Board board, const Finding& finding, SolvedTable& table) {
   const Outcomes outcomes = table.outcomes(board);
   const Proof::Outcome expected =
@@ -94,7 +94,7 @@ class Collector {
   }
 
  private:
-  /// Shortens as the deep puzzles' quotas fill, which makes the hunt for the rest quicker.
+  /// Shrinks as the quotas of deep puzzles fill, which speeds up the search for the rest.
   int horizon() const {
     int moves = 1;
     for (const Quota& quota : quotas_) {

@@ -20,7 +20,7 @@ Integer fixed_point(float value, int one) {
 
 float clip(float value, float top) { return std::min(std::max(value, 0.0F), top); }
 
-/// A slope passes back through `clip` only where nothing was cut off.
+/// A gradient passes back through `clip` only where the value was not clipped.
 float clip_backward(float gradient, float clipped, float top) {
   return clipped > 0 && clipped < top ? gradient : 0;
 }
@@ -39,10 +39,10 @@ void activate_backward(Matrix<tile_size, Columns>& input_gradients,
   }
 }
 
-/// Turns log-odds into the slopes of the cross-entropy, and returns the boards' squared error.
+/// Turns log-odds into the gradients of the cross-entropy, and returns the boards' squared error.
 double score_outputs(std::span<const Sample, tile_size> samples,
                      Matrix<tile_size, net::outputs>& outputs) {
-  constexpr float board_weight = 4;  // The search leans on this output the most.
+  constexpr float board_weight = 4;  // The search relies on this output the most.
   for (float& output : outputs.values)
     output = 1 / (1 + std::exp(-std::clamp(output, -15.F, 15.F)));
   double loss = 0;

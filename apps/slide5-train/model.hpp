@@ -34,22 +34,23 @@ struct DenseLayer {
   void randomise(Random& random);
   void forward(Matrix<tile_size, Outputs>& outputs) const;
 
-  /// Gathers gradients, and adds those of the inputs to `input_gradients`.
+  /// Accumulates the parameters' gradients, and adds the inputs' gradients to `input_gradients`.
   void backward(const Matrix<tile_size, Outputs>& output_gradients,
                 Matrix<tile_size, Inputs>& input_gradients);
   void update(float rate);
   void quantise(net::Dense<Inputs, Outputs>& out) const;
 };
 
-/// The engine's network in floating point, able to learn. It is large: keep it on the heap.
+/// The engine's network in floating point, for training. It is large: keep it on the heap.
 class Model {
  public:
   explicit Model(Random& random);
 
-  /// Gathers the gradients of a tile, and returns its summed squared error on the boards' values.
+  /// Accumulates the gradients of a tile, and returns its summed squared error on the boards'
+  /// values.
   double learn(std::span<const Sample, tile_size> samples);
 
-  /// Steps against the gathered gradients.
+  /// Takes one optimiser step with the accumulated gradients.
   void update(float rate);
 
   std::unique_ptr<net::Weights> quantise() const;
@@ -63,7 +64,7 @@ class Model {
   DenseLayer<net::first_hidden, net::second_hidden> second_;
   DenseLayer<net::second_hidden, net::outputs> last_;
   std::array<std::array<int, net::line_count>, tile_size> features_{};
-  Matrix<tile_size, net::width> sums_;  ///< Cut off to between 0 and 1.
+  Matrix<tile_size, net::width> sums_;  ///< Clipped to between 0 and 1.
 };
 
 }  // namespace slidestop::slide5

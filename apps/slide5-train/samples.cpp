@@ -49,8 +49,8 @@ class SampleGenerator {
     }
   }
 
-  /// A move that keeps the result or, with the chance `random_move_chance`, any move; but never one
-  /// that ends the game or lets the opponent do so, for the search needs no help with those.
+  /// Plays a move that keeps the result or, with `random_move_chance`, any move. Skips moves that
+  /// end the game or let the opponent win at once, because the search needs no help with those.
   std::optional<Sample> step(const Sample& from, double random_move_chance) {
     const int least = random_.fraction() < random_move_chance ? 0 : from.best_result();
     const Successors next(from.board);

@@ -11,7 +11,7 @@ namespace {
 
 constexpr std::size_t batch_size = 4096;
 
-/// Warms up, holds, and then falls in a straight line to nothing.
+/// Warms up, holds, and then decays linearly to 0.
 float learning_rate(std::size_t step, std::size_t steps) {
   const double warmup = static_cast<double>(step + 1) / 500;
   const double left = static_cast<double>(steps - step) / static_cast<double>(steps);

@@ -8,7 +8,7 @@
 
 namespace slidestop::slide5 {
 
-/// Learns from so many draws out of the samples, on one core, and prints how the error falls.
+/// Trains on `draws` random draws from the samples, on one core, and prints the error as it falls.
 std::unique_ptr<net::Weights> train(std::span<const Sample> samples, std::size_t draws);
 
 }  // namespace slidestop::slide5

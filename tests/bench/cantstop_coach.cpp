@@ -16,7 +16,7 @@ struct Decile {
   Mean won;
 };
 
-/// Master plays itself, and every player's chance at every position is held against the result.
+/// Master plays itself, and every player's chance at every position is compared with the result.
 bool check_chances(Engine& engine, int games, int players) {
   std::array<Decile, 10> deciles{};
   Mean luck;

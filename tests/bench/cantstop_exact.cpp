@@ -1,5 +1,5 @@
-// Holds Can't Stop's turn solver against plain recursion on whole turns, and master against late
-// solo games that are solved outright.
+// Compares Can't Stop's turn solver with plain recursion on whole turns, and master with late solo
+// games that are solved exactly.
 
 #include <fmt/format.h>
 

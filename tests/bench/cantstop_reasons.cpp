@@ -1,4 +1,4 @@
-// Holds the reasons of Can't Stop's coach against the board, and counts where it has none.
+// Checks the reasons of Can't Stop's coach against the board, and counts where it has none.
 
 #include <fmt/format.h>
 

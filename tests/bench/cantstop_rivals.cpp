@@ -50,7 +50,7 @@ class Tournament {
     return score;
   }
 
-  /// Returns whether the built-in ratings are near them.
+  /// Returns whether the built-in ratings are near the fitted ones.
   bool print_ratings() {
     const std::size_t anchor = place_of(rival_ids.front());
     const std::vector<double> ratings = fit_ratings(matches_, ids_.size(), anchor);

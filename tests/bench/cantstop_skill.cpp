@@ -16,7 +16,7 @@
 namespace slidestop::cantstop {
 namespace {
 
-/// Someone who can choose in a real game, and also play out a turn quickly in much the same way.
+/// A player that can choose in a real game, and also play out a turn quickly in much the same way.
 class Competitor {
  public:
   virtual ~Competitor() = default;
@@ -108,9 +108,9 @@ std::unique_ptr<Competitor> parse_weaker(std::string_view text) {
   return rung && *rung < rival_count - 1 ? std::make_unique<RivalCompetitor>(*rung) : nullptr;
 }
 
-/// A turn's luck is the value of its playout on the real dice, less the mean value of playouts on
-/// other dice. That averages zero whatever the values are, so taking it from the result of the real
-/// game leaves no bias; and the truer they are, the less noise is left.
+/// A control variate. A turn's luck is the value of its playout on the real dice, minus the mean
+/// value of playouts on other dice. Luck averages zero whatever the values are, so subtracting it
+/// from the real result adds no bias. The more accurate the values, the less noise remains.
 struct LuckFreeGames {
   /// The turns of a solo game, or else 1 if `seat` wins.
   double result(const State& start, int seat, std::uint64_t seed) const {

@@ -12,7 +12,7 @@
 namespace slidestop::cantstop {
 namespace {
 
-/// Nothing stands for the child.
+/// Empty for the child.
 using SeatOrChild = std::optional<Seat>;
 
 Result<SeatOrChild> parse_contestant(std::string_view text) {

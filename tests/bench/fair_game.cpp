@@ -100,7 +100,7 @@ bool check_models(const RatingTutor& tutor, int careers) {
   return fair;
 }
 
-/// Whether everyone got fair games, or nothing if the words make no sense.
+/// Whether everyone got fair games, or nothing if the arguments are invalid.
 std::optional<bool> check(std::span<char*> words) {
   if (words.size() < 2) return std::nullopt;
   const auto game = parse_game(words[0]);

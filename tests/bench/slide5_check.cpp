@@ -70,7 +70,8 @@ class Checks {
     return wrong == 0;
   }
 
-  /// Prints cases that are new to the network: in a careful game, a move that looks safe is not.
+  /// Prints solved positions that are new to the network: positions from careful games in which a
+  /// safe-looking move is a mistake.
   bool hard_cases(int count) {
     for (State state; count > 0;) {
       const Board board = Board::of(state);
@@ -181,7 +182,7 @@ class Checks {
     int won = 0;
     int lost = 0;
     int unconverted = 0;
-    int repeated = 0;  ///< Positions that stood twice after the game was won.
+    int repeated = 0;  ///< Positions that repeated after the game was won.
     double slowest = 0;
   };
 

@@ -6,16 +6,17 @@
 
 #include "rules/slide5/state.hpp"
 
-// Each check prints its figures, and says whether they meet the mark.
+// Each check prints its figures, and returns whether they are within bounds.
 
 namespace slidestop::slide5 {
 
 inline double processor_ms() { return 1000.0 * static_cast<double>(std::clock()) / CLOCKS_PER_SEC; }
 
-/// From games in which each move is a child's or hard's, by chance.
+/// Positions from games in which each move is, at random, the child's or `hard`'s.
 std::vector<State> random_positions(std::size_t count);
 
-/// Holds tips, hints and judgements against the table in that folder, made with it and without.
+/// Checks tips, hints and judgements, made with and without the table, against the table in
+/// `folder`.
 bool check_reasons(int positions, const std::filesystem::path& folder);
 
 /// Each rival against the one below. Master, who is slow, plays a fifth of the games.

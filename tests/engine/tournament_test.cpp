@@ -16,7 +16,7 @@ MatchPlan tournament_of(Game game, int seats, const std::vector<Level>& levels, 
   return plan;
 }
 
-/// Plays the first legal action, if it can have one of a few places to work in.
+/// Plays the first legal action, but needs one of a limited number of permits.
 class LimitedContestant final : public Contestant {
  public:
   explicit LimitedContestant(std::atomic<int>& permits) : permits_(permits) {}

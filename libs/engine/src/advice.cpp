@@ -49,7 +49,7 @@ Phrase describe(Slip slip) {
 std::string_view name_of(Slip slip) { return describe(slip).wording().one; }
 
 Grade grade_of_loss(double loss, Scale scale) {
-  // A fifth of a turn is to a solo game about what five points are to a game for two.
+  // 0.2 turns in a solo game matter about as much as 5 points of winning chance in a game for two.
   const double step = scale == Scale::chance ? 0.05 : 0.2;
   constexpr double rounding = 1e-9;
   if (loss + rounding >= 3 * step) return Grade::blunder;

@@ -13,7 +13,7 @@ enum class Simd : std::uint8_t { portable, avx2 };
 struct PortableCode {};
 struct Avx2Code {};
 
-/// Marks a kernel and the functions that it calls, so that each copy has its own instructions.
+/// Marks a kernel and its callees. Inlining compiles them for each caller's instruction set.
 #define SIMD_KERNEL __attribute__((always_inline))
 
 #ifdef __x86_64__

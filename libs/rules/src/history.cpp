@@ -24,7 +24,7 @@ Result<> push_as_meant(History& history, std::string_view word) {
   return history.push(as_meant(history.current(), *action));
 }
 
-/// The only pairing of the dice that wait, if the word is not itself a pairing.
+/// The only legal pairing of the pending dice, unless `word` is itself a pairing.
 std::optional<Action> omitted_pairing(const Position& position, std::string_view word) {
   if (word.find_first_of("0123456789") == 0) return std::nullopt;
   const std::vector<Action> legal = legal_actions(position);

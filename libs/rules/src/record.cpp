@@ -21,7 +21,7 @@ void Record::go_back_to(int actions) {
   ended = 0;
   forfeits.clear();
   history.truncate(actions);
-  // A tip that was seen stays seen, even if its move is taken back.
+  // A tip still counts after its move is taken back.
   for (int& tip : tips) tip = std::min(tip, history.size());
 }
 
@@ -42,8 +42,8 @@ void Record::note_tip() {
 }
 
 std::uint64_t Record::computer_seed() const {
-  // Rolls use the streams from 0 up, so these count down from the other end. Keeping half of the
-  // bits means that the dice seed cannot be worked out from it.
+  // Rolls use the generator's streams from 0 up, so these seeds use them from the top down.
+  // Dropping half of the bits stops a computer from recovering the dice seed.
   return Random(seed, ~static_cast<std::uint64_t>(history.size())).next() >> 32;
 }
 

@@ -47,7 +47,7 @@ Phrase default_name(const Seat& seat, std::string_view name) {
   return seat.level() ? level_name(*seat.level()) : phrase_in("person's name", "Player");
 }
 
-/// The number always fits: the name gives way to it.
+/// Appends the number, shortening the name if needed to make it fit.
 std::string numbered(std::string_view name, int number) {
   const std::string suffix = fmt::format(" {}", number);
   std::string kept;
@@ -59,8 +59,8 @@ std::string numbered(std::string_view name, int number) {
   return std::string(trim(kept + suffix));
 }
 
-/// Version 1.0 counted a character that was new to the C library as one column, and its names must
-/// stay names.
+/// Version 1.0 counted emoji unknown to the C library as one column, and the names that it saved
+/// must stay valid.
 bool fits_as_name(std::string_view name) {
   constexpr char32_t first_new_emoji = 0x1f6dc;
   int columns = display_width(name);

@@ -16,7 +16,7 @@ constexpr std::array<slide5::Cells, biggest_head_start + 1> head_start_chips{
 
 Result<Position> slide5_position(const Start& start) {
   if (auto standard = start_position(Game::slide5, start.players); !standard) return standard;
-  // Both players' chips would want the same cells, so only the difference is given.
+  // Both head starts would need the same cells, so only the difference between them is given.
   const int lead = std::clamp(start.head_starts[0] - start.head_starts[1], -biggest_head_start,
                               biggest_head_start);
   return Position{*slide5::State::from_chips(head_start_chips.at(std::max(lead, 0)),
@@ -37,7 +37,7 @@ Result<Position> cantstop_position(const Start& start) {
   return Position{*cantstop::State::create(setup)};
 }
 
-/// Steps to the next way of handing out head starts. False after the last.
+/// Advances to the next combination of head starts. Returns false after the last.
 bool next_head_starts(Start& start) {
   for (int player = 0; player < start.players; ++player) {
     if (++start.head_starts.at(player) <= biggest_head_start) return true;
@@ -80,7 +80,7 @@ std::map<std::string, std::string> options_of(const Position& position) {
   const auto* state = std::get_if<cantstop::State>(&position);
   if (state == nullptr) return options;
   if (state->goal() != cantstop::standard_goal) options["goal"] = fmt::to_string(state->goal());
-  // The variants are about other players' markers.
+  // The variants concern opponents' markers, so they do not apply to a solo game.
   if (state->variant() != cantstop::Variant::standard && state->players() > 1) {
     options["variant"] = name_of(state->variant());
   }

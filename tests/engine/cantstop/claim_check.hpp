@@ -1,7 +1,7 @@
 #pragma once
 
-// Holds the coach's claims against the rules library and the values of `analyse`, and uses none of
-// the code that made them.
+// Checks the coach's claims against the rules library and the values of `analyse`, using none of
+// the code that made the claims.
 
 #include <algorithm>
 #include <cmath>
@@ -84,8 +84,8 @@ class ClaimCheck {
     return total;
   }
 
-  /// Rolling is better than stopping by what the good rolls gain less what the busts lose. Values
-  /// are cut off near a certainty, and are all 1 for the last player left.
+  /// The lead of rolling over stopping must equal what good rolls gain minus what busts lose.
+  /// Values are clamped near certainty, and are all 1 for the last player left.
   bool stake_adds_up(const Claim& claim) const {
     const double lead = (1 - risk()) * claim.gain - risk() * claim.loss;
     const auto is_cut_off = [&](double value) {

@@ -51,7 +51,8 @@ inline Setup any_setup(Random& random) {
   return setup;
 }
 
-/// A game of any kind, in which the lower levels take turns at each choice and a few resign.
+/// A game with a random set-up, in which a random level below master makes each choice, and players
+/// occasionally resign.
 inline History any_game(Engine& engine, std::uint64_t seed) {
   Random random(seed);
   return play_game(any_setup(random), seed, [&](const History& history, const State& state) {
@@ -60,7 +61,7 @@ inline History any_game(Engine& engine, std::uint64_t seed) {
   });
 }
 
-/// So many unfinished states, spread through such games.
+/// `count` unfinished states, sampled from games made by `any_game`.
 inline std::vector<State> any_states(std::size_t count, int one_in) {
   const auto engine = make_engine();
   Random random(count);

@@ -1,6 +1,6 @@
 #pragma once
 
-// Puts numbers on a computer's style, from its games against `hard`.
+// Measures a computer's style, from its games against `hard`.
 
 #include "cantstop/solver/turn.hpp"
 #include "games.hpp"
@@ -19,7 +19,7 @@ struct Ratio {
   int count = 0;
 };
 
-/// Each counts only the decisions that offered both ways.
+/// Each ratio counts only the decisions that offered both alternatives.
 struct Habits {
   Ratio stops_early;  ///< Where the coach would roll.
   Ratio rolls_on;     ///< Where the coach would stop.
@@ -31,7 +31,7 @@ struct Habits {
   Ratio loss;         ///< Winning chance lost in a decision.
 };
 
-/// Notes whether the play is one of those with most of some quality, if they differ in it.
+/// Records whether the chosen play has the highest `quality`, unless all legal plays tie.
 template <class Quality>
 void note_preference(Ratio& ratio, const State& state, Play chosen, const Quality& quality) {
   int most = quality(chosen);

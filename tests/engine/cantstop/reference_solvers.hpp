@@ -10,8 +10,8 @@
 #include "cantstop/network/weights.hpp"
 #include "cantstop/solver/playout.hpp"
 
-// Slow and simple solvers to hold the real one against: no grids, roll classes, vectors or
-// incremental sums, and doubles throughout.
+// Slow, simple solvers to compare with the real one: no grids, roll classes, vectors or incremental
+// sums, and doubles throughout.
 
 namespace slidestop::cantstop {
 
@@ -20,7 +20,7 @@ class ReferenceTurn {
  public:
   using ValueAfter = std::function<double(const Situation&)>;
 
-  /// Plays as well as can be or, given a `guide` that has started on this turn, as that does.
+  /// Plays optimally or, given a `guide` that has been started on this turn, follows the guide.
   ReferenceTurn(const Situation& situation, ValueAfter value_after, double bust,
                 TurnSolver* guide = nullptr)
       : situation_(situation), value_after_(std::move(value_after)), bust_(bust), guide_(guide) {}
@@ -28,7 +28,7 @@ class ReferenceTurn {
   double value(const Climb& climb) { return worth(expectation(climb)); }
   double roll_value(const Climb& climb) { return worth(rolling(climb)); }
 
-  /// A solo position's value, were this turn's play repeated after every bust.
+  /// A solo position's value, if this turn's play is repeated after every bust.
   double value_with_retries() {
     const Expectation start = expectation({});
     return (start.from_stops - 1) / (1 - start.bust_chance);
@@ -114,7 +114,7 @@ class ExactSolo {
   std::map<std::pair<Heights, std::array<bool, track_count>>, double> known_;
 };
 
-/// A position with so many tracks closed, and every marker within so many squares of its top.
+/// A position with `closed` tracks closed, and every marker within `reach` squares of its top.
 inline Situation late_situation(const NetworkKind& kind, int closed, int reach, Random& random) {
   Situation situation{.seats = static_cast<std::uint8_t>(kind.seats), .variant = kind.variant};
   situation.mover = static_cast<std::uint8_t>(random.below(situation.seats));

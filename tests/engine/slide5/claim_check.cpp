@@ -74,7 +74,7 @@ class ClaimCheck {
     return proof.outcome == outcome ? proof.moves.value_or(0) : proof_horizon + 1;
   }
 
-  /// Whether each lit line has `count` of the side's chips in `more`, and had fewer in `fewer`.
+  /// Whether each highlighted line has `count` of the side's chips in `more`, and fewer in `fewer`.
   bool lit_lines_differ(const State& fewer, const State& more, Side side) const {
     Cells lines = 0;
     for (const Cells line : winning_lines) {
@@ -85,7 +85,8 @@ class ClaimCheck {
     return lines != 0 && lines == claim_.cells;
   }
 
-  /// Whether a side, given the move, wins in exactly `count`, and a five within reach is lit.
+  /// Whether a side, if it were to move, wins in exactly `count`, and any immediate five is
+  /// highlighted.
   bool is_threat(const State& state, Side side) const {
     const bool lights_it =
         claim_.count == 1 ? (claim_.cells & ~fives_open_to(state, side)) == 0 : true;

@@ -5,15 +5,16 @@
 
 namespace slidestop::slide5 {
 
-/// What a claim is held against, besides the rules.
+/// What a claim is checked against, besides the rules.
 struct Truth {
   State state;
   Outcomes outcomes{};  ///< Of each slot.
-  SolvedTable* table =
-      nullptr;  ///< Without it, a claim about the opponent's slow answers is let pass.
+  /// If null, claims about the opponent's slow answers are not checked.
+  SolvedTable* table = nullptr;
 };
 
-/// Whether the claim is true, and lights the right cells. It shares only the prover with the coach.
+/// Whether the claim is true, and highlights the right cells. The check shares only the prover with
+/// the coach.
 bool holds(const Claim& claim, const Truth& truth);
 
 }  // namespace slidestop::slide5

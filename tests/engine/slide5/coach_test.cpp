@@ -23,7 +23,7 @@ Outcomes outcomes_of(const SolvedCase& solved) {
   return outcomes;
 }
 
-/// As the engine would see it with the table, or without.
+/// The evaluation that the engine would make, with or without the table.
 Evaluation evaluation_of(const SolvedCase& solved, bool with_table) {
   Evaluation evaluation{.board = solved.board(), .solved = with_table};
   for (int lane = 0; lane < slot_count; ++lane) {

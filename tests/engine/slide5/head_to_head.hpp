@@ -31,7 +31,7 @@ struct GamesResult {
   double score() const { return (won + drawn / 2.0) / (won + drawn + lost); }
 };
 
-/// For the first player, who moves first in every other game.
+/// The results of `first`, who moves first in every other game.
 inline GamesResult play_games(const TestPlayer& first, const TestPlayer& second, int games,
                               std::uint64_t seed = 1) {
   Random random(seed);

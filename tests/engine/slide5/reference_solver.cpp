@@ -74,7 +74,7 @@ void ReferenceSolver::solve(unsigned occupied) {
   }
 }
 
-/// Gives `value` to the open positions that have now earned it, and says whether any had.
+/// Assigns `value` to the open positions now proven to have it. Returns whether there were any.
 bool ReferenceSolver::settle(unsigned occupied, std::vector<unsigned>& open, int value, int round) {
   std::vector<const std::vector<Entry>*> successors;
   for (const std::vector<int>& lane : lanes_) {

@@ -6,7 +6,7 @@
 namespace slidestop::slide5 {
 namespace {
 
-/// The moves that show the trait of the rival on that rung. None, if there is no chance to.
+/// The moves that show the trait of the rival on that rung. Empty if the position has none.
 LaneSet moves_showing_trait(const MoveContext& context, int rung) {
   const Board board = context.board;
   if (rung == 0) return wins_within(board.passed(), 1) ? losing_moves(board, 2) : 0;

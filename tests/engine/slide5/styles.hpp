@@ -18,11 +18,11 @@ inline constexpr std::array<std::string_view, rival_count> trait_names{
 
 using Traits = std::array<double, rival_count>;
 
-/// Games so far, in which the player to move has no five to make.
+/// Unfinished games in which the player to move cannot make five.
 std::vector<History> unfinished_games(Engine& engine, int count);
 
-/// How often each player shows each trait, as a share of the games that give it the chance.
-/// The players are the rivals from the first up, and only their own traits are looked for.
+/// How often each player shows each trait, as a share of the games in which it could. `players` are
+/// the rivals from the first rung up, and only those rivals' traits are measured.
 std::vector<Traits> traits_of(const std::vector<TestPlayer>& players,
                               const std::vector<History>& games);
 

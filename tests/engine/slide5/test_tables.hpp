@@ -9,7 +9,7 @@
 
 namespace slidestop::slide5 {
 
-/// A new folder that goes, with its contents, when this does.
+/// A temporary folder, removed with its contents by the destructor.
 class TempFolder {
  public:
   TempFolder();
@@ -23,8 +23,8 @@ class TempFolder {
   std::filesystem::path path_;
 };
 
-/// A cache folder whose table is true of full boards, from which play never leaves. Its other
-/// layers are there only to make it complete. It is built once, in under a second.
+/// A cache folder whose table is correct only for full boards, which stay full. The other layers
+/// are dummies that make the table complete. Built once, in under a second.
 const std::filesystem::path& full_board_table();
 
 /// The first full board, in a seeded order, that passes the test.

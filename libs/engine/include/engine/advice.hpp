@@ -11,7 +11,7 @@
 #include "engine/slide5/claim.hpp"
 #include "rules/game.hpp"
 
-// What an engine finds out, as plain values that screens and commands can show.
+// An engine's results, as plain values that screens and commands can show.
 
 namespace slidestop {
 
@@ -27,28 +27,28 @@ Scale scale_of(const Position& position);
 struct Proof {
   enum class Outcome : std::uint8_t { loss, draw, win };
   Outcome outcome = Outcome::draw;
-  std::optional<int> moves = std::nullopt;  ///< To the end, both sides' counted; only if exact.
+  std::optional<int> moves = std::nullopt;  ///< Plies to the end of the game, if known exactly.
   bool operator==(const Proof&) const = default;
 };
 
 struct Choice {
   Action action;                              ///< A roll has no dice.
   double value = 0;                           ///< For the mover.
-  std::optional<Proof> proof = std::nullopt;  ///< Without one, the value is an estimate.
+  std::optional<Proof> proof = std::nullopt;  ///< Without a proof, the value is an estimate.
 };
 
-/// Every legal choice but resigning, best first.
+/// Every legal choice except resigning, best first.
 using Analysis = std::vector<Choice>;
 
 /// What the analysis board shows of a position.
 struct Study {
   Analysis choices;
 
-  /// Beside each choice, the chance that a good opponent then throws the result away. Empty where
-  /// the game has no exact results.
+  /// For each choice, the chance that a good opponent replies with a move that worsens their
+  /// result. Empty for a game that has no exact results.
   std::vector<double> traps{};
 
-  /// Best play to the end of a game that is won or lost by force. Empty for any other.
+  /// Best play to the end of a forced win or loss. Otherwise empty.
   std::vector<Action> line{};
 };
 
@@ -71,10 +71,10 @@ enum class Grade : std::uint8_t { best, good, inaccuracy, mistake, blunder };
 
 std::string_view name_of(Grade grade);
 
-/// The grade of a choice that is so much worse than the best one.
+/// The grade of a choice whose value is `loss` worse than the best.
 Grade grade_of_loss(double loss, Scale scale);
 
-/// The kinds of mistake that a player's habits are counted in.
+/// The kinds of mistake that are counted in a player's habits.
 enum class Slip : std::uint8_t {
   none,
   missed_win,
@@ -85,14 +85,14 @@ enum class Slip : std::uint8_t {
   wrong_pairing,
 };
 
-/// Those of a game, without `none`.
+/// The kinds that occur in a game, without `none`.
 std::vector<Slip> slips_of(Game game);
 
-/// "stopped early", as in commands, and the same for players.
+/// The English name that commands print, such as "stopped early", and its translatable form.
 std::string_view name_of(Slip slip);
 Phrase describe(Slip slip);
 
-/// One decision, held against the best one.
+/// One decision, compared with the best choice.
 struct Judgement {
   int action_index = 0;  ///< In the history, from 0.
   int player = 0;
@@ -101,24 +101,24 @@ struct Judgement {
   double loss = 0;  ///< Never negative.
   Grade grade = Grade::best;
   Reasons reasons{};       ///< Why the best choice is better. May be empty for `best` and `good`.
-  Slip slip = Slip::none;  ///< Of any decision that lost something, but for resigning.
-  bool forced = false;     ///< Nobody would choose otherwise, as before a turn's first roll.
+  Slip slip = Slip::none;  ///< Set whenever `loss` is positive, except for resigning.
+  bool forced = false;     ///< No real alternative, as before a turn's first roll.
 };
 
-/// How a Can't Stop player got from the first value to the last: the two add up to the change.
-/// More is better, so in a solo game they are turns saved: the first value, less the turns that
-/// have ended and the last value.
+/// Splits the change in a Can't Stop player's value over a game into two parts. Higher is better,
+/// so in a solo game the unit is turns saved: the first value, minus the turns ended and the last
+/// value.
 struct LuckAndSkill {
-  double luck = 0;   ///< From the dice, everyone's.
-  double skill = 0;  ///< From the choices, everyone's.
+  double luck = 0;   ///< From all players' dice.
+  double skill = 0;  ///< From all players' choices.
 };
 
 struct Review {
   Scale scale = Scale::chance;
   bool exact = false;                         ///< Every value comes from the solved table.
   std::vector<std::vector<double>> values{};  ///< For each position of the history, by player.
-  std::vector<Judgement> decisions{};  ///< In order. Where there was no choice there is none.
-  std::vector<LuckAndSkill> shares{};  ///< By player; empty in Slide-5.
+  std::vector<Judgement> decisions{};         ///< In order. Omits positions that offered no choice.
+  std::vector<LuckAndSkill> shares{};         ///< By player; empty in Slide-5.
 };
 
 }  // namespace slidestop

@@ -15,7 +15,7 @@
 
 namespace slidestop {
 
-/// Told how much of a long job is done, from 0 to 1.
+/// Receives the fraction of a long job that is done, from 0 to 1.
 using Progress = std::function<void(double)>;
 
 struct BenchResult {
@@ -23,10 +23,10 @@ struct BenchResult {
   std::uint64_t signature = 0;       ///< Changes only when play changes.
 };
 
-/// The computer player and coach of one game. Making one costs nothing; it keeps what it has worked
-/// out between calls, so it serves one thread at a time. Calls block, count nodes rather than time,
-/// and return ErrorKind::cancelled soon after a stop is requested. A finished game is an error to
-/// all but `review`.
+/// The computer player and coach of one game. Cheap to construct. It caches results between calls,
+/// so only one thread may use it at a time. Calls block, are limited by node counts rather than
+/// time, and return ErrorKind::cancelled soon after a stop is requested. Every call but `review`
+/// fails on a finished game.
 class Engine {
  public:
   virtual ~Engine() = default;
@@ -48,8 +48,8 @@ class Engine {
   virtual Result<Judgement> judge(const Position& position, const Action& action,
                                   const std::stop_token& stop) = 0;
 
-  /// Judges every decision of a game. `on_decision` gets each as soon as it is judged. It may be
-  /// empty, and so may `progress`.
+  /// Judges every decision of a game, and passes each to `on_decision` as soon as it is judged.
+  /// Either callback may be empty.
   virtual Result<Review> review(const History& history,
                                 const std::function<void(const Judgement&)>& on_decision,
                                 const Progress& progress, const std::stop_token& stop) = 0;
@@ -63,7 +63,7 @@ class Engine {
 };
 
 namespace slide5 {
-/// Uses the solved table in that folder whenever there is one, even if it is built later.
+/// Uses the solved table in `table_folder` whenever it exists, even if it is built later.
 std::unique_ptr<Engine> make_engine(const std::filesystem::path& table_folder = {});
 }  // namespace slide5
 

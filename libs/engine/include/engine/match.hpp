@@ -12,12 +12,12 @@
 #include "engine/engine.hpp"
 #include "rules/record.hpp"
 
-// Many games between computer players. They are played in rounds: as many games as there are
-// players, on the same dice, with everyone moving up a seat each game. So luck mostly cancels.
+// A match is many games between computer players, played in rounds. A round has one game for each
+// player, all on the same dice, and the players rotate seats between games, so luck mostly cancels.
 
 namespace slidestop {
 
-/// A Can't Stop game that nobody has won after so many turns each is given up.
+/// A Can't Stop game is abandoned after this many turns for each player.
 inline constexpr int max_match_turns = 500;
 
 /// A player in a match. It plays one game at a time, on one thread.
@@ -32,15 +32,15 @@ class Contestant {
   virtual Result<Action> choose(const History& history, std::uint64_t seed,
                                 const std::stop_token& stop) = 0;
 
-  /// Called before each game, to get what it needs from the system, such as a process. After an
-  /// error the match goes on with fewer threads, and it ends only if one thread fails too.
+  /// Called before each game, to acquire resources such as a process. After an error the match
+  /// continues with fewer threads, and ends only if a single thread fails too.
   virtual Result<> get_ready() { return {}; }
 
-  /// It has no game for a while, so it may give back what `get_ready` got.
+  /// Called when the contestant will be idle for a while. It may release what `get_ready` acquired.
   virtual void rest() {}
 };
 
-/// Makes a player's contestant for one of the threads.
+/// A factory for one player. Each thread makes its own contestant.
 using Entrant = std::function<std::unique_ptr<Contestant>()>;
 
 /// For a computer's seat: a level or a rival.
@@ -56,10 +56,10 @@ struct Forfeit {
 };
 
 struct PlayedGame {
-  int number = 0;               ///< From 0.
-  std::vector<int> entrants{};  ///< By seat.
-  Record record{};              ///< It has no seats: the match does not know who its entrants are.
-  std::vector<Forfeit> forfeits{};  ///< Beside the record's, with where each happened.
+  int number = 0;                   ///< From 0.
+  std::vector<int> entrants{};      ///< By seat.
+  Record record{};                  ///< Has no seats: the match does not know its entrants' names.
+  std::vector<Forfeit> forfeits{};  ///< The record's forfeits, with the position of each.
 };
 
 struct MatchPlan {
@@ -67,10 +67,10 @@ struct MatchPlan {
   std::vector<Entrant> entrants{};  ///< One for each seat.
   int games = 100;
   std::uint64_t seed = 0;
-  int threads = 0;  ///< 0 for one on each core. The result does not depend on it.
+  int threads = 0;  ///< 0 for one thread a core. Does not affect the result.
 
-  /// Given each finished game, from several threads at once. It may be empty. An error counts as
-  /// one of `Contestant::get_ready`.
+  /// Called with each finished game, from several threads at once. May be empty. An error is
+  /// handled like one from `Contestant::get_ready`.
   std::function<Result<>(const PlayedGame&)> on_game{};
 };
 
@@ -84,9 +84,9 @@ struct MatchEstimate {
 
 struct Standing {
   int won = 0;
-  int drawn = 0;  ///< By rule, or given up.
+  int drawn = 0;  ///< Drawn by rule, or abandoned.
   int lost = 0;
-  int forfeited = 0;      ///< Of those lost.
+  int forfeited = 0;      ///< Also counted in `lost`.
   MatchEstimate score{};  ///< From 0 to 1. The players who draw a game share its point.
   bool operator==(const Standing&) const = default;
 };
@@ -99,8 +99,8 @@ struct MatchResult {
   bool operator==(const MatchResult&) const = default;
 };
 
-/// The progress function may be empty; it is called from one thread at a time. A stop gives the
-/// result of the games so far.
+/// `progress` may be empty, and is called from one thread at a time. After a stop request, returns
+/// the result of the games so far.
 Result<MatchResult> play_match(const MatchPlan& plan, const Progress& progress = {},
                                const std::stop_token& stop = {});
 

@@ -19,12 +19,12 @@ struct Puzzle {
   };
   enum class Difficulty : std::uint8_t { easy, medium, hard };
 
-  std::string id;  ///< One lower-case word that never changes: progress is kept under it.
+  std::string id;  ///< One lower-case word. Never changes: it is the key of saved progress.
   Task task = Task::win;
   Difficulty difficulty = Difficulty::easy;
   Position position;
   Action answer;  ///< The one first action that works.
-  int moves = 1;  ///< The solver's own actions, the first included.
+  int moves = 1;  ///< The player's own actions, including the first.
 };
 
 constexpr std::string_view name_of(Puzzle::Difficulty difficulty) {

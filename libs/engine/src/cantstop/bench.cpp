@@ -33,8 +33,8 @@ struct Timings {
   }
 };
 
-/// Master's search, with a fixed lean for each size of table, so that every run uses both networks
-/// and the signature does not move when the way that master weighs slips is tuned.
+/// Master's search with a fixed blend for each number of players, so that every run uses both
+/// networks, and tuning `Master::blend` does not change the signature.
 Action choose_with_fixed_blend(Evaluator& evaluator, const State& state) {
   constexpr std::array<float, most_seats> blends{0, 0.25F, 0.5F, 0.7F};
   if (is_first_roll(state)) return Roll{};

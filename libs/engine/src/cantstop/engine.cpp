@@ -18,7 +18,7 @@ Error wrong_game_error() {
   return failure(ErrorKind::illegal_action, phrase("this is not a game of Can't Stop"));
 }
 
-/// A turn is solved in a moment, so a stop is only looked for before one.
+/// Solving a turn is fast, so `stop` is checked only here, before it.
 Result<State> unfinished_state(const Position& position, const std::stop_token& stop) {
   const auto* state = std::get_if<State>(&position);
   if (state == nullptr) return wrong_game_error();
@@ -33,7 +33,7 @@ class CantStopEngine final : public Engine {
                                    const std::stop_token& stop) override {
     const auto state = unfinished_state(history.current(), stop);
     if (!state) return state.error();
-    // The position goes into the luck, so that one seed serves for any number of questions.
+    // Mixing in the position lets callers reuse one seed for any number of decisions.
     const auto generator = [&] {
       return Random(seed, fingerprint(to_string(*state), history.size()));
     };

@@ -9,8 +9,7 @@
 
 namespace slidestop::cantstop {
 
-/// The engine numbers the columns 0 to 10, and calls one a track to keep it apart from the
-/// column's printed number.
+/// A *track* is a column indexed from 0 to 10, as distinct from its printed number, 2 to 12.
 inline constexpr std::size_t track_count = column_count;
 inline constexpr std::size_t most_seats = max_players;
 inline constexpr std::size_t most_towers = tower_count;
@@ -46,7 +45,7 @@ struct Situation {
   /// The opponent whose marker is highest on the track, if any has one there.
   [[nodiscard]] std::optional<std::size_t> top_opponent(std::size_t track) const;
 
-  /// The position after the mover stops with these towers. With none, it is that after a bust.
+  /// The position after the mover stops with these towers. No towers means a bust.
   [[nodiscard]] Situation after_turn(const Heights& towers) const;
   /// Whether the turn that led here won the game.
   [[nodiscard]] bool finished() const { return needed[last_mover()] == 0; }

@@ -5,7 +5,7 @@
 
 namespace slidestop::cantstop {
 
-/// A list with a small, known limit, for inner loops that cannot afford to allocate.
+/// A fixed-capacity vector, for inner loops that cannot afford to allocate.
 template <class T, std::size_t Capacity>
 class SmallList {
  public:

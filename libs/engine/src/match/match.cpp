@@ -11,7 +11,8 @@ class ComputerContestant final : public Contestant {
   ComputerContestant(Game game, Seat seat, std::filesystem::path table_folder)
       : game_(game), seat_(std::move(seat)), table_folder_(std::move(table_folder)) {}
 
-  /// What an engine remembers of earlier games would make play depend on which thread had them.
+  /// A new engine for each game: cached results would make play depend on which thread played the
+  /// earlier games.
   void start_game() override { engine_ = make_engine(game_, table_folder_); }
 
   Result<Action> choose(const History& history, std::uint64_t seed,

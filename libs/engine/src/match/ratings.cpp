@@ -10,7 +10,7 @@ namespace {
 /// Zermelo's step for the Bradley-Terry model, in which a beats b with the chance a / (a + b).
 double next_strength(std::size_t player, const std::vector<double>& strengths,
                      const PointsTable& points) {
-  // One imagined draw against a strength of 1 keeps a player who wins every game finite.
+  // A prior of one draw against strength 1 keeps an unbeaten player's rating finite.
   double scored = 0.5;
   double weight = 1 / (strengths[player] + 1);
   for (std::size_t other = 0; other < points.size(); ++other) {

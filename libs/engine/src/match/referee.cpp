@@ -21,7 +21,7 @@ class Referee {
   int place_to_move() const { return place_in_seat(player_to_move(position()), game_, players_); }
 
   Result<> ask(Contestant& contestant, const std::stop_token& stop) {
-    // Half of the bits are kept back, so that a contestant cannot work out the dice.
+    // Half of the bits are dropped, so that a contestant cannot recover the dice seed.
     const auto action = contestant.choose(record_.history, choice_seeds_.next() >> 32, stop);
     if (!action && action.error().kind != ErrorKind::illegal_action) return action.error();
     if (!action) return forfeit(action.error().message);
@@ -50,7 +50,8 @@ class Referee {
     return report_.turns >= max_match_turns * players_ && !is_over(position());
   }
 
-  /// Dice belong to a turn, so one player's extra roll does not shift everyone's later luck.
+  /// Rolls are numbered within their turn, so one player's extra roll does not shift all later
+  /// dice.
   Action next_roll() {
     return nth_roll_of(record_.seed,
                        static_cast<std::uint64_t>(report_.turns) << 32 | rolls_this_turn_++);
@@ -65,7 +66,7 @@ class Referee {
     return {};
   }
 
-  /// The last player left wins; if there are more, they play on.
+  /// If only one player remains, that player wins. Otherwise the rest play on.
   Result<> forfeit(const std::string& cause) {
     report_.forfeits.push_back({game_, place_to_move(), position(), cause});
     report_.forfeited.set(place_to_move());
@@ -75,7 +76,7 @@ class Referee {
       record_.conceded = true;
       return {};
     }
-    // Dice that are on the table must be played before their player can leave.
+    // A pending roll must be paired before its player can resign.
     if (!slidestop::apply(position(), *leaving)) {
       if (auto paired = take(legal_actions(position()).front()); !paired) return paired;
     }

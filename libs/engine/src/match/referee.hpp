@@ -20,10 +20,10 @@ struct RefereedGame {
   Record record{};
 };
 
-/// Who sits in that seat in a table's game with that number.
+/// The place of the player in `seat`. Players rotate by one seat each game.
 inline int place_in_seat(int seat, int game, int players) { return (seat + game) % players; }
 
-/// Plays a table's game with that number. The contestants are in the order of their places.
+/// Plays game number `game` of a table. The contestants are in the order of their places.
 Result<RefereedGame> referee_game(const MatchPlan& plan, int game,
                                   std::span<Contestant* const> contestants,
                                   const std::stop_token& stop);

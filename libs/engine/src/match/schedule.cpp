@@ -11,7 +11,7 @@
 namespace slidestop {
 namespace {
 
-/// One thread's copy of each entrant.
+/// One thread's contestants, one for each entrant.
 class ContestantPool {
  public:
   explicit ContestantPool(const MatchPlan& plan) {
@@ -19,7 +19,7 @@ class ContestantPool {
   }
 
   Result<std::vector<Contestant*>> seat(const std::vector<int>& table) {
-    // Starting a program takes time, but a large field cannot keep them all running.
+    // Bots are slow to start, but a large tournament cannot keep them all running.
     constexpr std::size_t most_kept_ready = 16;
     for (std::size_t entrant = most_kept_ready; entrant < contestants_.size(); ++entrant) {
       if (std::ranges::count(table, entrant) == 0) contestants_[entrant]->rest();
@@ -36,8 +36,8 @@ class ContestantPool {
   std::vector<std::unique_ptr<Contestant>> contestants_;
 };
 
-/// One try at the games that have no report yet. Each thread takes the next that nobody has begun,
-/// and the first to fail halts them all.
+/// One attempt to play the games that have no report yet. Each thread takes the next game in the
+/// schedule, and the first failure halts every thread.
 class ScheduleRun {
  public:
   ScheduleRun(const MatchPlan& plan, const Schedule& schedule, const Progress& progress,
@@ -56,7 +56,7 @@ class ScheduleRun {
         if (halt_.stop_requested() || (!reports_[game] && !play(game, pool))) return;
       }
     } catch (const std::bad_alloc&) {
-      // This message is short enough to need no memory of its own.
+      // Short enough for the small-string buffer, so the message does not allocate.
       fail({ErrorKind::unavailable, "out of memory"}, true);
     }
   }

@@ -12,7 +12,7 @@ namespace slidestop {
 
 /// Games are numbered table by table.
 struct Schedule {
-  std::vector<std::vector<int>> tables{};  ///< The entrants at each, in rising order.
+  std::vector<std::vector<int>> tables{};  ///< The entrants at each table, in rising order.
   int games_per_table = 0;
 
   /// Every way of filling the plan's seats from its entrants.
@@ -23,12 +23,12 @@ struct Schedule {
   const std::vector<int>& table_of(int game) const { return tables[game / games_per_table]; }
   std::optional<int> place_of(int entrant, int game) const;
 
-  /// The game to play at that step. Every table plays a little before any plays much, so that a
-  /// tournament which is cut short still compares everyone.
+  /// The game to play at `step`. Tables are interleaved, so that an interrupted tournament still
+  /// compares everyone.
   int game_at(int step) const;
 };
 
-/// One for each game of a schedule. A game that was not played has none.
+/// One report for each game of a schedule, empty if the game was not played.
 using Reports = std::vector<std::optional<GameReport>>;
 
 Result<Reports> play_schedule(const MatchPlan& plan, const Schedule& schedule,

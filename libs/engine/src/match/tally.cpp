@@ -47,8 +47,9 @@ double student_95(int samples) {
   return normal_95 + (2.3723 + 2.8225 / degrees_of_freedom) / degrees_of_freedom;
 }
 
-/// Wilson's interval, which stays inside 0 to 1, for as many independent games as would vary as
-/// little as these did. Where the rounds show no spread at all, each counts as one game.
+/// Wilson's interval, which stays within 0 to 1. The sample size is the effective one: the number
+/// of independent games that would give the same variance. With no variance, each round counts as
+/// one game.
 MatchEstimate score_estimate(std::span<const RoundTotal> rounds) {
   const auto [mean, variance, count] = summarise_rounds(rounds);
   if (count == 0) return {0, 0, 1};
@@ -79,7 +80,7 @@ std::optional<MatchEstimate> turns_estimate(const Reports& reports) {
 Standing standing_of(int entrant, const Schedule& schedule, const Reports& reports) {
   const int players = schedule.seats();
   Standing standing;
-  // Every table has the same dice, so a round takes in that round's games at all of them.
+  // Every table has the same dice, so a round includes its games at all tables.
   std::vector<RoundTotal> rounds(schedule.games_per_table / players + 1);
   for (int game = 0; game < schedule.games(); ++game) {
     const auto& report = reports[game];

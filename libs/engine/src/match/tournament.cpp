@@ -9,7 +9,7 @@
 namespace slidestop {
 namespace {
 
-/// The winner has beaten each of the others, and those who drew share a point pair by pair.
+/// The winner scores 1 against each other player. In a draw, each pair of players splits a point.
 double points_against(const GameReport& report, int place, int other) {
   if (report.winner) return report.winner == place ? 1 : 0;
   if (report.forfeited[place]) return 0;

@@ -5,7 +5,7 @@
 
 namespace slidestop::slide5 {
 
-/// Has every level that needs no table move in the positions of a few seeded games.
+/// Runs every level that needs no table on positions from a few seeded games.
 BenchResult run_bench(Search& search);
 
 }  // namespace slidestop::slide5

@@ -10,7 +10,8 @@
 
 namespace slidestop::slide5 {
 
-/// A position as the side to move sees it. Within the engine, moves are lanes: slot 1 is lane 0.
+/// A position as two bitboards, relative to the side to move. Within the engine, moves are lanes:
+/// slot 1 is lane 0.
 struct Board {
   Cells mine = 0;
   Cells theirs = 0;
@@ -19,7 +20,7 @@ struct Board {
     return {state.chips(state.to_move()), state.chips(other(state.to_move()))};
   }
 
-  /// As if it were the opponent's move.
+  /// The board after a null move: the same chips, with the opponent to move.
   Board passed() const { return {theirs, mine}; }
 
   int chips() const { return std::popcount(mine | theirs); }
@@ -54,7 +55,7 @@ template <typename Rank>
 std::array<int, slot_count> lanes_by(Rank rank) {
   std::array<int, slot_count> keys{};
   for (int lane = 0; lane < slot_count; ++lane) keys[lane] = rank(lane) * 16 + lane;
-  // Counting the smaller keys takes no branch, and so beats a sort at this size.
+  // Counting the smaller keys is branchless, so it beats a sort at this size.
   std::array<int, slot_count> lanes{};
   for (int lane = 0; lane < slot_count; ++lane) {
     lanes[std::count_if(keys.begin(), keys.end(), [&](int key) { return key < keys[lane]; })] =
@@ -63,7 +64,7 @@ std::array<int, slot_count> lanes_by(Rank rank) {
   return lanes;
 }
 
-/// The first lane, in that order, of those in a set. The set must not be empty.
+/// The first lane in `order` that is in `among`, which must not be empty.
 inline int first_of(const std::array<int, slot_count>& order, LaneSet among) {
   for (const int lane : order) {
     if (has_lane(among, lane)) return lane;
@@ -71,7 +72,7 @@ inline int first_of(const std::array<int, slot_count>& order, LaneSet among) {
   return order.front();
 }
 
-/// Reflects cells left to right. One that is n steps left of the middle gains 6n in its number:
+/// Reflects cells left to right. A cell n steps left of the middle moves to its number plus 6n:
 ///
 ///     steps  4   2   0   2   4
 ///     cell   0   6  12  18  24
@@ -88,12 +89,12 @@ constexpr Cells mirrored(Cells cells) {
 /// In the mirror, lane n becomes lane 9 - n.
 constexpr Board mirrored(Board board) { return {mirrored(board.mine), mirrored(board.theirs)}; }
 
-/// The ten positions that can follow a board, all made at once.
+/// Move generation: the ten positions that can follow a board, all computed at once.
 class Successors {
  public:
   explicit Successors(Board board);
 
-  /// The same, compiled into the caller. Only the innermost loops are worth the larger code.
+  /// Selects the inlined constructor. Only the innermost loops are worth the larger code.
   struct Inlined {};
   SIMD_KERNEL Successors(Board board, Inlined) {
     const Cells gaps = ~(board.mine | board.theirs);
@@ -104,7 +105,7 @@ class Successors {
     const Cells my_right = pushes[1].apply(board.mine, board.mine >> lane_length, !penalty);
     const Cells their_right = pushes[1].apply(board.theirs, board.theirs >> lane_length, penalty);
 
-    // A loop of a fixed, round length and with no branch, which compilers turn into vector code.
+    // The loop is branchless and padded to 16, so that compilers vectorise it.
     unsigned endings = 0;
     for (std::size_t lane = 0; lane < padded; ++lane) {
       const Cells left = left_lanes[lane];
@@ -119,7 +120,7 @@ class Successors {
     losing_ = endings >> padded & ~winning_;
   }
 
-  /// As the opponent, who is then to move, sees it.
+  /// The board after playing `lane`, relative to the opponent, who is then to move.
   Board operator[](int lane) const { return {opponent_chips_[lane], mover_chips_[lane]}; }
 
   /// The moves that end the game at once, and those that do not.

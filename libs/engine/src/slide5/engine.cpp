@@ -26,10 +26,11 @@ Error no_table_error() {
 
 Side mover_of(const Position& position) { return std::get<State>(position).to_move(); }
 
-/// What a review has worked out about a position, in case the game comes back to it.
+/// A review's cached results for a position, in case the position repeats.
 struct ReviewedPosition {
   Evaluation evaluation;
-  std::array<std::optional<int>, slot_count> decision_numbers{};  ///< Where each move was judged.
+  /// By lane, the index in `Review::decisions`.
+  std::array<std::optional<int>, slot_count> decision_numbers{};
 };
 
 Result<State> unfinished_state(const Position& position) {
@@ -80,7 +81,7 @@ class Slide5Engine final : public Engine {
     Result<Evaluation> evaluation = evaluate_position(position, stop);
     if (!evaluation) return evaluation.error();
     if (evaluation->solved) {
-      // Of the moves that keep the result, perfect's own makes headway or sets a trap.
+      // Among moves with the same result, prefer perfect's, which makes progress or sets a trap.
       Random random(0);
       const int lane = play_perfect({evaluation->board}, table_, search_, random, stop);
       if (stop.stop_requested()) return cancelled_error();
@@ -103,7 +104,7 @@ class Slide5Engine final : public Engine {
     Study found = study_of(*evaluation, evaluator(stop));
     if (stop.stop_requested()) return cancelled_error();
     if (!evaluation->solved || table_.intact()) return found;
-    // The table has just turned out to be damaged, so this time it is left out.
+    // The table was found damaged during the study, so redo the study without it.
     SolvedTable empty_table{std::filesystem::path()};
     const Evaluator by_search{empty_table, search_, stop};
     found = study_of(by_search.evaluate(evaluation->board, evaluation_nodes), by_search);

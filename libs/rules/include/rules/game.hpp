@@ -12,8 +12,8 @@
 #include "rules/cantstop/state.hpp"
 #include "rules/slide5/state.hpp"
 
-// Either game behind one set of functions, for the code that both share: history, records,
-// matches and menus. Players count from 0; in Slide-5, x is player 0.
+// One interface to both games, for shared code: history, records, matches and menus. Players count
+// from 0; in Slide-5, x is player 0.
 
 namespace slidestop {
 
@@ -33,7 +33,7 @@ std::string_view name_of(Game game);
 /// "Slide-5", as on the box.
 std::string_view title_of(Game game);
 
-/// Either of those, in any letter case, with or without its punctuation.
+/// Accepts a game's name or title, in any letter case, with or without its punctuation.
 Result<Game> parse_game(std::string_view text);
 
 int fewest_players(Game game);
@@ -43,7 +43,7 @@ bool has_dice(Game game);
 /// Whether a position can come up again, which lets the players call a draw.
 bool can_repeat(Game game);
 
-/// A player as the notation has them: "x" or "o", or "1" to "4".
+/// A player's label in the notation: "x" or "o", or "1" to "4".
 std::string player_label(Game game, int player);
 
 Game game_of(const Position& position);
@@ -54,10 +54,10 @@ std::optional<int> winner(const Position& position);
 std::vector<Action> legal_actions(const Position& position);
 Result<Position> apply(const Position& position, const Action& action);
 
-/// Whether it is a roll, with or without its dice.
+/// Whether the action is a roll, with or without its dice.
 bool is_roll(const Action& action);
 
-/// A roll as it was chosen, before anyone knew its dice. Any other action stays as it is.
+/// Strips the dice from a roll. Other actions are returned unchanged.
 Action as_chosen(const Action& action);
 bool lacks_dice(const Action& action);
 
@@ -67,30 +67,31 @@ Action nth_roll_of(std::uint64_t seed, std::uint64_t n);
 /// A roll from the dice that someone has typed: `1536`, `1 5 3 6` or `roll:1536`.
 Result<Action> parse_roll(std::string_view text);
 
-/// The action by which a player leaves while the others play on. Without one, giving up ends it.
+/// The action by which a player leaves while the others play on. Empty for a game that ends when a
+/// player gives up.
 std::optional<Action> resignation(Game game);
 bool is_resignation(const Action& action);
 bool has_resigned(const Position& position, int player);
 
-/// The legal actions, but for resigning.
+/// The legal actions except resigning.
 std::vector<Action> choices_of(const Position& position);
 
 /// Whether the player to move has done nothing yet in this turn.
 bool is_between_turns(const Position& position);
 
-/// The standard start for so many players.
+/// The standard starting position for this number of players.
 Result<Position> start_position(Game game, int players = 2);
 
 Result<Position> parse_position(Game game, std::string_view text);
 Result<Action> parse_action(Game game, std::string_view text);
 
-/// The action in our own spelling: `7+7` is `7` where the tower has only one square left.
+/// Normalises an action: `7+7` becomes `7` where the tower has only one square left.
 Action as_meant(const Position& position, const Action& action);
 
 /// A roll that would bust here, if there is one.
 std::optional<Action> busting_roll(const Position& position);
 
-/// Each action of a list as one word. "6 + 9" and "roll: 1536" are one each.
+/// Splits a list of actions into one string each. "6 + 9" and "roll: 1536" are not split.
 std::vector<std::string> action_words(std::string_view text);
 
 /// Actions separated by spaces or commas.
@@ -99,7 +100,7 @@ Result<std::vector<Action>> parse_actions(Game game, std::string_view text);
 std::string to_string(const Position& position);
 std::string to_string(const Action& action);
 
-/// The answer of the `state` command: the position, " ; ", and what follows from it.
+/// The output of the `state` command: the position, " ; ", and the position's status.
 std::string state_line(const Position& position);
 
 }  // namespace slidestop

@@ -27,13 +27,13 @@ class History {
   /// One more than there are actions: action i leads from position i to position i + 1.
   const std::vector<Position>& positions() const { return positions_; }
 
-  /// Takes an action, or changes nothing and says why not.
+  /// Appends an action. On an error the history is unchanged.
   Result<> push(const Action& action);
 
-  /// Keeps only the first so many actions.
+  /// Keeps only the first `size` actions.
   void truncate(int size);
 
-  /// How often the current position has stood, this time included.
+  /// How many times the current position has occurred, including now.
   int repetitions() const;
 
   int rolls() const;
@@ -48,14 +48,14 @@ class History {
   std::vector<Action> actions_;
 };
 
-/// Takes one action as a person writes it, or changes nothing and says why not. `bust` stands for
-/// a roll that busts, a forced pairing may have been left out, and `as_meant` applies.
+/// Appends one action as a person would type it. On an error the history is unchanged. `bust`
+/// stands for any roll that busts, a forced pairing may be omitted, and `as_meant` is applied.
 Result<> take_written(History& history, std::string_view word);
 
 /// Whether a Slide-5 game between computers ends here: a third repetition, or 300 moves.
 bool is_drawn_by_rule(const History& history);
 
-/// A position, which ` then ` and a list of actions may follow.
+/// Parses a position, optionally followed by ` then ` and a list of actions.
 Result<History> parse_history(Game game, std::string_view text);
 std::string to_string(const History& history);
 

@@ -10,7 +10,7 @@
 
 namespace slidestop {
 
-/// As they are written after `cpu:`, weakest first. A rival's place here is its rung.
+/// The ids written after `cpu:`, weakest first. A rival's index here is its rung.
 inline constexpr std::array<std::string_view, 10> rival_ids{
     "mouse", "bunny", "frog", "duck", "cat", "fox", "panda", "bear", "wolf", "owl"};
 inline constexpr int rival_count = rival_ids.size();

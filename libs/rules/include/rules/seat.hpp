@@ -20,7 +20,7 @@ std::span<const Level> levels_of(Game game);
 std::string_view name_of(Level level);
 Result<Level> parse_level(Game game, std::string_view text);
 
-/// The colours that players can have. Can't Stop hands out the first four in order.
+/// The colours that players can have. Can't Stop assigns the first four in order.
 enum class SeatColor : std::uint8_t { red, yellow, green, blue, purple, orange };
 inline constexpr int seat_color_count = 6;
 
@@ -45,7 +45,8 @@ struct RivalRung {
   bool operator==(const RivalRung&) const = default;
 };
 
-/// Another program. The seat does not hold its command, so no saved file can start one.
+/// An external program. The seat does not hold its command, so a saved file can never start a
+/// program.
 struct ExternalBot {
   bool operator==(const ExternalBot&) const = default;
 };
@@ -65,19 +66,19 @@ struct Seat {
   bool is_person() const { return kind() == SeatKind::person || kind() == SeatKind::remote; }
   bool is_computer() const { return kind() == SeatKind::computer; }
   std::optional<Level> level() const;
-  /// If a rival sits here.
+  /// Empty unless the occupant is a rival.
   std::optional<int> rung() const;
 
   bool operator==(const Seat&) const = default;
 };
 
-/// A level or a rival, under its own name.
+/// The seat of a level or a rival, named after its id.
 Result<Seat> parse_computer(Game game, std::string_view id);
 
 /// "hard" or "fox". Empty for any other kind of seat.
 std::string_view computer_id(const Seat& seat);
 
-/// The name to show. Those that the games give, such as "Red" or "Easy 2", are translated.
+/// The name to show. Default names, such as "Red" or "Easy 2", are translated.
 Phrase shown_name(const Seat& seat);
 PlayerNames player_names(std::span<const Seat> seats);
 Phrase shown_name(SeatColor color);
@@ -85,34 +86,34 @@ Phrase shown_name(SeatColor color);
 /// What a person is called until they give a name.
 inline constexpr std::string_view nameless = "Player";
 
-/// Whether it is that name, or a colour's: one that no person chose.
+/// Whether the name is a default that no person chose: `nameless`, or a colour.
 bool is_stand_in_name(std::string_view name);
 
-/// Names that differ only in letter case or in normal form are one person's.
+/// Ignores letter case and Unicode normal form.
 bool is_same_name(std::string_view one, std::string_view other);
 
-/// Numbers each seat whose name an earlier one has: "Sam", "Sam 2".
+/// Adds a number to each name that an earlier seat has too: "Sam", "Sam 2".
 void tell_apart(std::vector<Seat>& seats);
 
 inline constexpr int max_name_columns = 20;
 
-/// The name without the spaces around it. Refuses one that is empty, too wide or not plain text,
-/// and one that a list of seats could not hold: with a comma, or beginning `cpu:`.
+/// Trims and validates a name. Fails if it is empty, too wide or not plain text, or if it would
+/// break a list of seats: it has a comma, or begins with `cpu:`.
 Result<std::string> parse_name(std::string_view text);
 
 /// A name, or `cpu:` and a level or a rival, for the player with that number.
 Result<Seat> parse_seat(Game game, std::string_view text, int player);
 
-/// Seats in playing order, as in `Ada,cpu:hard`. Equal names are told apart.
+/// Seats in playing order, as in `Ada,cpu:hard`. Duplicate names are numbered.
 Result<std::vector<Seat>> parse_seats(Game game, std::string_view text);
 
-/// As `parse_seat` reads it.
+/// The text that `parse_seat` reads.
 std::string to_string(const Seat& seat);
 
 /// Names each computer after its level or rival, with a number where two would have the same name.
 void name_computers(std::vector<Seat>& seats);
 
-/// Seats another level wherever one plays.
+/// Replaces `old_level` in every seat, and renames the computers.
 void replace_level(std::vector<Seat>& seats, Level old_level, Level new_level);
 
 /// People named after their colours.

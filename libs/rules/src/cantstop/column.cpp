@@ -7,7 +7,7 @@
 namespace slidestop::cantstop {
 namespace {
 
-/// For a call out of order, which is a programmer's mistake and reaches no player.
+/// For calls made out of order. These are programming errors, so the text is not translated.
 Error column_error(ErrorKind kind, int number, std::string_view problem) {
   return {kind, fmt::format("column {} {}", number, problem)};
 }
@@ -98,7 +98,7 @@ Result<> Column::advance_tower(Color player, Variant variant) {
 Result<> Column::step_from(int square, Color player, Variant variant) {
   if (player_of(player) >= max_players) return white_is_no_player();
   ++square;
-  // This ends at the top at the latest: a marker there would have captured the column.
+  // The loop stops at the top at the latest: a marker there would have captured the column.
   while (variant == Variant::jump && has_opponent_on(square, player)) ++square;
   tower_ = static_cast<std::uint8_t>(square);
   return {};

@@ -5,7 +5,7 @@
 namespace slidestop::cantstop {
 namespace {
 
-/// A sum that is no column, or a board between turns, has no tower to offer.
+/// An error (a sum outside 2 to 12, or no turn in progress) counts as having no tower free.
 Step try_step(Board& board, int sum) {
   const auto step = board.move(sum);
   return step ? *step : Step::no_tower_free;

@@ -1,4 +1,4 @@
-// Reads the text of a position. Whether the rules allow it is for State::create to say.
+// Parses the text of a position. `State::create` then checks it against the rules.
 
 #include <algorithm>
 #include <utility>
@@ -9,7 +9,7 @@
 namespace slidestop::cantstop {
 namespace {
 
-/// The words of the text, with no break at spaces that touch punctuation: "turn = 1" is one word.
+/// Splits at spaces, except those next to punctuation: "turn = 1" is one field.
 std::vector<std::string> fields_of(std::string_view text) {
   const auto joins = [](char letter) {
     return std::string_view(",/=:").find(letter) != std::string_view::npos;

@@ -15,7 +15,7 @@ bool State::has_resigned(int player) const {
 }
 
 std::optional<int> State::winner() const {
-  // Only stopping wins, and then the turn stays.
+  // A player can win only by stopping, and the turn does not pass after a win.
   if (board_.columns_won(color_of(turn_)) < goal_) return std::nullopt;
   return turn_;
 }

@@ -5,14 +5,14 @@
 namespace slidestop::slide5 {
 namespace {
 
-/// How many chips touch one another from the slot onward.
+/// The number of consecutive chips in a lane, counted from its slot.
 int run_length(Cells occupied, const Lane& lane) {
   int length = 0;
   while (length < lane_length && (occupied & cell_bit(lane[length])) != 0) ++length;
   return length;
 }
 
-/// Chips only arrive by being pushed, so each is joined to one of its slots.
+/// Chips arrive only by being pushed, so each must be connected to one of its two slots.
 Cells disconnected_chips(Cells occupied) {
   Cells joined = 0;
   for (int slot = 1; slot <= slot_count; ++slot) {

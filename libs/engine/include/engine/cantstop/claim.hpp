@@ -8,8 +8,8 @@
 
 namespace slidestop::cantstop {
 
-/// One thing that the coach says of a position, to the player who is to move. Each kind names the
-/// fields that it uses.
+/// One statement by the coach about a position, addressed to the player to move. Each kind's
+/// comment names the fields that it uses.
 struct Claim {
   enum class Kind : std::uint8_t {
     unexplained,  ///< No one difference accounts for the advice.
@@ -38,21 +38,21 @@ struct Claim {
     take_either,  ///< `other` is just as good.
     take_to_win,
     take_for_top,     ///< Of `column`.
-    take_to_stop,     ///< It leaves no tower where stopping is forbidden.
+    take_to_stop,     ///< The play leaves no tower where stopping is forbidden.
     take_for_tower,   ///< `count` towers stay free.
     take_for_odds,    ///< `chance` that a roll hits a column with a tower that can climb.
-    take_for_share,   ///< It climbs `share` of a column, in all.
-    take_for_height,  ///< It reaches square `count` of `column`.
+    take_for_share,   ///< The play climbs `share` of a column in total.
+    take_for_height,  ///< The play reaches square `count` of `column`.
     take_for_race,    ///< `player` has a marker in `column` too.
 
-    // Against a worse `play`. Each is the other side of a kind above.
+    // Against a worse `play`. Each is the counterpart of a kind above.
     misses_win,
     misses_top,
     cannot_stop,    ///< Because of `column`.
-    spends_towers,  ///< `count` of them.
+    spends_towers,  ///< The play uses `count` towers.
     worse_odds,     ///< `chance`
     smaller_share,  ///< `share`
-    lower_height,   ///< Square `count` of `column` is the furthest that it gets.
+    lower_height,   ///< The play gets no higher than square `count` of `column`.
     ignores_race,   ///< With `player`.
     may_be_wasted,  ///< `player` has a marker in `column`.
 
@@ -68,7 +68,7 @@ struct Claim {
   };
 
   Kind kind = Kind::unexplained;
-  std::vector<int> columns{};  ///< Those that it speaks of, for a screen to light.
+  std::vector<int> columns{};  ///< The columns that a screen should highlight.
   Play play{};
   Play other{};
   int column = 0;
@@ -86,7 +86,7 @@ struct Claim {
 /// "6 and 9", "7 twice" or "11".
 Phrase play_label(Play play);
 
-/// One whole sentence. Players whom the cast leaves out are called by their colours.
+/// One whole sentence. Players missing from `names` are called by their colours.
 Phrase explain(const Claim& claim, const PlayerNames& names);
 
 /// Whether the sentence gives away the best choice.

@@ -4,11 +4,11 @@
 
 #include "base/phrase.hpp"
 
-// What a player may be told of the computers that play Can't Stop.
+// Descriptions and ratings of the computers that play Can't Stop.
 
 namespace slidestop::cantstop {
 
-/// The habit of the rival on that rung of `rival_ids`, in one short sentence.
+/// One short sentence on how the rival on that rung plays.
 Phrase rival_style(int rung);
 
 /// The strength of a level or a rival on the Elo scale, fitted to games for two. Any other id

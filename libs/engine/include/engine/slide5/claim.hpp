@@ -7,13 +7,13 @@
 
 namespace slidestop::slide5 {
 
-/// One thing that the coach says of a position, to the player who is to move. It is a fact about
-/// the board or a proof, unless its name begins with "look".
+/// One statement by the coach about a position, addressed to the player to move. Kinds whose names
+/// begin with "look" are estimates; the others are facts about the board, or proofs.
 struct Claim {
   enum class Kind : std::uint8_t {
-    unexplained,  ///< No reason was found for what the claim before it says.
+    unexplained,  ///< No reason was found for the preceding claim.
 
-    // Of the position.
+    // About the position.
     threatened,  ///< If it were their move, the opponent would win in `count`, from `reply` on.
     lost,
     can_win,  ///< In `count` moves.
@@ -23,7 +23,7 @@ struct Claim {
     pitfalls,     ///< At least `count` slots lose, but not all.
     looks_calm,
 
-    // Of `slot`, which is worse than the best move. The opponent's answer is `reply`.
+    // About `slot`, which is worse than the best move. The opponent's answer is `reply`.
     hands_over_five,
     allows_win,  ///< In `count` moves.
     allows_fork,
@@ -32,19 +32,19 @@ struct Claim {
     spoils_win,
     misses_quick_win,
     wins_later,
-    helps_line,     ///< It gives the opponent `count` chips in a line.
-    spoils_line,    ///< It breaks up the mover's own `count` in a line.
+    helps_line,     ///< The move gives the opponent `count` chips in a line.
+    spoils_line,    ///< The move breaks up the mover's own `count` in a line.
     allows_threat,  ///< The answer threatens to win in `count` moves.
     allows_line,    ///< The answer makes `count` in a line.
     allows_break,   ///< The answer breaks up the mover's `count` in a line.
     looks_weaker,
     looks_close,
 
-    // Of `slot`, which is the best move. These must stay last, for `names_best`.
+    // About `slot`, which is the best move. These must stay last, for `names_best`.
     makes_five,
     makes_five_for_both,
-    forks,        ///< It threatens five in two lines, and no answer stops both.
-    forces_five,  ///< It threatens five in one line, and every answer still allows a five.
+    forks,        ///< Threatens five in two lines, and no answer stops both.
+    forces_five,  ///< Threatens five in one line, and every answer still allows a five.
     wins,         ///< In `count` moves, this one included.
     wins_slowly,  ///< In more than `count` moves.
     stops_that,   ///< The opponent had a win in `count` moves, and no longer has.
@@ -69,16 +69,16 @@ struct Claim {
 
   Kind kind = Kind::unexplained;
   Side mover = Side::x;
-  Cells cells = 0;     ///< The lines that it speaks of, for a screen to light.
-  int slot = 0;        ///< 0 if it names none of the mover's.
-  int reply = 0;       ///< 0 if it names none of the opponent's.
-  int count = 0;       ///< Where it counts moves, they are only the winner's.
+  Cells cells = 0;     ///< The lines that a screen should highlight.
+  int slot = 0;        ///< The mover's slot, or 0 for none.
+  int reply = 0;       ///< The opponent's slot, or 0 for none.
+  int count = 0;       ///< A count of moves includes only the winner's.
   unsigned slots = 0;  ///< One bit each, with slot 1 the lowest.
 
   bool operator==(const Claim&) const = default;
 };
 
-/// One whole sentence. Without a cast, the players are called x and o.
+/// One whole sentence. If `names` is empty, the players are called x and o.
 Phrase explain(const Claim& claim, const PlayerNames& names);
 
 /// Whether the sentence gives away the best move.

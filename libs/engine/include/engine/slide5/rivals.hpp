@@ -4,7 +4,7 @@
 
 #include "base/phrase.hpp"
 
-// What there is to tell of the rivals in Slide-5. `Engine::choose_as` plays their moves.
+// Descriptions and ratings of the rivals in Slide-5. `Engine::choose_as` plays their moves.
 
 namespace slidestop::slide5 {
 

@@ -18,7 +18,7 @@ struct TableStatus {
   std::uint64_t bytes = 0;  ///< On disk now.
 };
 
-/// What building takes, to tell the user beforehand.
+/// The resources that a build needs, to tell the user beforehand.
 struct TableCost {
   std::uint64_t disk_bytes = 0;
   std::uint64_t memory_bytes = 0;
@@ -30,13 +30,13 @@ struct SolveProgress {
   int seconds_left = 0;
 };
 
-/// Quick: it reads no more than a header.
+/// Fast: reads only the files' headers.
 TableStatus table_status(const std::filesystem::path& folder);
 
 TableCost table_cost();
 
-/// Builds the table on all cores, going on from wherever an earlier build stopped, and mending a
-/// damaged one. Reports a few times a second, from one thread at a time.
+/// Builds the table on all cores. Resumes an interrupted build, and repairs a damaged table. Calls
+/// `report` a few times a second, from one thread at a time.
 Result<> build_table(const std::filesystem::path& folder,
                      const std::function<void(SolveProgress)>& report, const std::stop_token& stop);
 

@@ -6,9 +6,8 @@
 namespace slidestop::cantstop {
 namespace {
 
-/// The gap between the best two choices, against one that is about the network's own error. Near
-/// either end of the scale all choices are close, however plain the best one is, so there it is
-/// never called small.
+/// The gap between the best two choices, in units of the network's approximate error. Near either
+/// end of the scale even a clearly best choice leads by little, so there the result is always 1.
 double relative_gap(const State& state, const std::vector<RatedAction>& options) {
   const double best = options[0].value;
   const bool is_solo = scale_of(state) == Scale::turns_left;

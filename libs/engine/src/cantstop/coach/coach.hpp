@@ -8,8 +8,7 @@
 
 namespace slidestop::cantstop {
 
-/// Gives advice, with its reasons, on unfinished games. It supposes that all the players are
-/// equals.
+/// Gives advice, with reasons, on unfinished games. Assumes that all players are equally strong.
 class Coach {
  public:
   explicit Coach(Evaluator& evaluator) : evaluator_(evaluator) {}
@@ -20,7 +19,7 @@ class Coach {
   Tip tip(const State& state);
   Reasons hint(const State& state);
 
-  /// Holds a legal action against the best one. A roll's dice are ignored.
+  /// Compares a legal action with the best one. A roll's dice are ignored.
   Judgement judge(const State& state, Action action);
 
  private:

@@ -13,7 +13,8 @@ double part_of_track(std::size_t track, int squares) {
   return squares / static_cast<double>(track_length(track));
 }
 
-/// Each experiment is run only where the fact that it would report is true of the two plays.
+/// An experiment runs only if the difference that it would report really holds between the two
+/// plays.
 class Experiments {
  public:
   Experiments(const PlayResult& better, const PlayResult& worse, WhatIf& what_if)
@@ -26,7 +27,7 @@ class Experiments {
   std::optional<Difference> run() {
     if (gap_ <= 0) return std::nullopt;
     try_tops();
-    // A top is the end of a race, of a long climb and of a share at once, and the plainest to see.
+    // Reaching a top also counts as a race, a height and a share, but is the easiest reason to see.
     if (main_ && main_->explained_gap >= gap_ / 2) return main_;
     try_stopping();
     try_towers();
@@ -115,7 +116,7 @@ class Experiments {
     consider({share, 0, made_up * std::min(1.0, missing / added)});
   }
 
-  /// What if the player had been no further up that column than up the worse play's?
+  /// What if the player were no higher in the better play's column than in the worse play's?
   void try_height() {
     const std::size_t track = better_.furthest;
     const double lead = better_.height(track) - worse_.height(worse_.furthest);

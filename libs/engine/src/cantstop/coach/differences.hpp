@@ -11,14 +11,14 @@ namespace slidestop::cantstop {
 struct PlayResult {
   PlayResult(const Turn& turn, Play chosen);
 
-  /// The part of its track that is below the tower there.
+  /// The fraction of the track that its tower has climbed.
   [[nodiscard]] double height(std::size_t track) const;
 
   Play play;
   Climb climb;
   Heights towers;
-  double share = 0;      ///< The columns climbed: a step is a third of column 2.
-  std::size_t furthest;  ///< Of the tracks that it climbs, the one with the greatest height.
+  double share = 0;      ///< The distance climbed, in columns: a step in column 2 is a third.
+  std::size_t furthest;  ///< Of the tracks that the play climbs, the one with the greatest height.
 };
 
 /// One respect in which a play is better than another.
@@ -36,11 +36,11 @@ struct Difference {
   };
   Kind kind;
   std::size_t track = 0;     ///< For top, height, race and wasted.
-  double explained_gap = 0;  ///< How much of the gap goes when this one thing is changed.
+  double explained_gap = 0;  ///< How much the gap in value shrinks without this difference.
 };
 
-/// Takes away each of the better play's advantages in turn, and asks the solver again. Gives the
-/// one without which most of the gap goes, or nothing if none matters enough.
+/// An ablation: removes each of the better play's advantages in turn, and solves again. Returns the
+/// advantage that explains most of the gap, or nothing if none explains enough.
 std::optional<Difference> main_difference(const PlayResult& better, const PlayResult& worse,
                                           WhatIf& what_if);
 

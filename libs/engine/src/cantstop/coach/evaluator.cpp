@@ -9,10 +9,10 @@
 namespace slidestop::cantstop {
 namespace {
 
-/// Stands for the gain of a choice that wins for certain, which rounding must not put second.
+/// The gain of a certain win. Infinite, so that rounding cannot rank it second.
 constexpr double winning_gain = std::numeric_limits<double>::infinity();
 
-/// No estimate comes nearer than this to a certainty, so none is ever shown as one.
+/// Estimates stay this far from 0 and 1, so that none is shown as a certainty.
 constexpr double certainty_margin = 0.001;
 
 double gain_of(TurnSolver& solver, const Turn& turn, const Action& action) {
@@ -38,7 +38,7 @@ double loss_of(const std::vector<RatedAction>& options, Action action) {
   for (const RatedAction& option : options) {
     if (option.action == action) return std::abs(options.front().value - option.value);
   }
-  return options.front().value;  // Resigning throws all of it away.
+  return options.front().value;  // Resigning loses the whole value.
 }
 
 TurnSolver& Evaluator::solver_for(const Situation& situation, float blend) {

@@ -151,7 +151,7 @@ bool names_best(const Claim& claim) {
   const bool advises = claim.kind >= stop_to_win && claim.kind <= roll_forced;
   const bool urges = claim.kind == opponent_may_win || claim.kind == opponent_may_take;
   const bool picks = claim.kind >= take && claim.kind <= take_for_race;
-  // Said by itself, having no reason would seem to be about the player's own choice.
+  // Shown alone, "no simple reason" would seem to refer to the player's own choice.
   return advises || urges || picks || claim.kind == unexplained;
 }
 

@@ -19,9 +19,9 @@ std::string id_of_position(std::string_view notation) {
 
 }  // namespace
 
-// A line holds a difficulty from 0, the first answer, a position and the number of actions, with
-// tabs between. The file is compiled in, and a test reads every line, so nothing here can fail.
-// An id is made from the position, so it is never given to another.
+// Each line has four tab-separated fields: difficulty from 0, first answer, position, and number of
+// actions. The file is compiled in and a test reads every line, so parsing cannot fail. The id is a
+// hash of the position, so it is never reused for another puzzle.
 std::vector<Puzzle> puzzles() {
   std::vector<Puzzle> all;
   for (const std::string_view line : split(assets::cantstop_puzzles(), '\n')) {

@@ -3,7 +3,7 @@
 namespace slidestop::cantstop {
 namespace {
 
-/// A solo player who resigns is left with the turns that were to come after this one.
+/// After a solo player resigns, the value is the turns that remained after the current one.
 std::vector<double> final_values(const State& state, const Review& review) {
   std::vector<double> values(state.players());
   if (state.players() > 1) {
@@ -14,8 +14,8 @@ std::vector<double> final_values(const State& state, const Review& review) {
   return values;
 }
 
-/// What a choice did for each player. The others gain the mover's loss in step with their
-/// chances: those before it or, if the mover was sure to win, those after.
+/// The change in each player's value due to a choice. The opponents share the mover's loss in
+/// proportion to their chances before the choice, or after it if the mover was sure to win.
 std::vector<double> effect_of_choice(const std::vector<double>& from, const std::vector<double>& to,
                                      int mover, double loss) {
   std::vector<double> effect = from[mover] < 1 ? from : to;

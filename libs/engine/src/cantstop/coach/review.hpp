@@ -4,7 +4,7 @@
 
 namespace slidestop::cantstop {
 
-/// The history must be of Can't Stop. Either function may be empty. Gives nothing if a stop was
+/// The history must be of Can't Stop. Either callback may be empty. Returns nothing if a stop was
 /// requested.
 std::optional<Review> review_game(Coach& coach, const History& history,
                                   const std::function<void(const Judgement&)>& on_decision,

@@ -17,7 +17,7 @@ std::vector<int> tower_columns(const State& state) {
   return columns;
 }
 
-/// Where the odds need no weighing.
+/// The reason in cases that need no calculation of odds.
 std::optional<Claim> obvious_reason(const State& state, const Turn& turn, bool stops) {
   using enum Claim::Kind;
   if (turn.wins(turn.climb)) return Claim{stop_to_win, state.board().topped_columns()};
@@ -31,7 +31,7 @@ std::optional<Claim> obvious_reason(const State& state, const Turn& turn, bool s
   return std::nullopt;
 }
 
-/// An opponent who needs one column, where the player would rather stop if they needed two.
+/// Finds an opponent who needs one column, and who would make stopping right by needing two.
 std::optional<Claim> threat_to_win(WhatIf& what_if) {
   const Turn& turn = what_if.turn();
   const Situation& real = turn.situation;
@@ -52,7 +52,7 @@ Claim threat_claim(const Turn& turn, std::size_t seat, std::size_t track) {
           .player = turn.player_in_seat[seat]};
 }
 
-/// A column in which an opponent's marker is behind at least half of the urge to roll.
+/// Finds a column where an opponent's marker explains at least half of the advantage of rolling.
 std::optional<Claim> threat_from_a_marker(WhatIf& what_if) {
   const Turn& turn = what_if.turn();
   std::optional<Claim> claim;
@@ -68,7 +68,7 @@ std::optional<Claim> threat_from_a_marker(WhatIf& what_if) {
   return claim;
 }
 
-/// A column that is nearly won, where most losses after a stop come from the next player taking it.
+/// Finds a nearly won column where most losses after a stop come from the next player capturing it.
 std::optional<Claim> threat_to_capture(WhatIf& what_if) {
   constexpr std::size_t nearly_there = 2;
   const Turn& turn = what_if.turn();

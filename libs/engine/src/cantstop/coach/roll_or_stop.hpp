@@ -7,8 +7,8 @@
 
 namespace slidestop::cantstop {
 
-/// Why the `best` of rolling and stopping is so: what a bust loses, what a good roll gains, and the
-/// chance of a bust at which the two break even. The first claim gives the advice.
+/// Why `best` is the better of rolling and stopping: what a bust loses, what a good roll gains, and
+/// the chance of a bust at which the two break even. The first claim gives the advice.
 std::vector<Claim> reasons_to_roll_or_stop(const State& state, const Action& best, WhatIf& what_if);
 
 /// What is at stake, without the advice.

@@ -9,12 +9,12 @@
 
 namespace slidestop::cantstop {
 
-/// Numbers the facts that a network can be told about a game with so many seats. Each fact is one
-/// row of weights. Facts are told from one player's side: rank 0 is that player, rank 1 the next to
-/// play after them, and so on.
+/// Assigns indices to the network's input features for a number of seats. Each feature is one row
+/// of weights. Features are relative to one player: rank 0 is that player, rank 1 the next to play,
+/// and so on.
 class Features {
  public:
-  /// Leads and lags of more squares than this are told as this many.
+  /// A lead or a lag is clamped to this many squares.
   static constexpr int max_lead = 4;
   using Rows = SmallList<std::uint16_t, (most_seats + 1) * (track_count + 1)>;
 
@@ -43,10 +43,10 @@ class Features {
     return marker(seats_, 0, 1) + (seats_ > 1 ? track_count * leads : 0);
   }
 
-  /// The facts about one track, were the player's marker on `square`.
+  /// Adds the features of one track, as if the player's marker were on `square`.
   void add_track(const Situation& situation, std::size_t seat, std::size_t track,
                  std::size_t square, Rows& rows) const;
-  /// Every fact about an unfinished game, from the side of `seat`.
+  /// All active features of an unfinished game, relative to `seat`.
   [[nodiscard]] Rows of(const Situation& situation, std::size_t seat) const;
 
  private:

@@ -10,8 +10,8 @@ namespace slidestop::cantstop {
 
 inline constexpr std::size_t lane_count = 8;
 
-/// Eight floats that are worked on together. Each lane gets the same IEEE operations in the same
-/// order on every processor (the build forbids fused multiply-adds), so results match to the bit.
+/// A SIMD vector of eight floats. Each lane gets the same IEEE operations in the same order on
+/// every processor (the build forbids fused multiply-adds), so results are bit-identical.
 struct Lanes {
   using Vector [[gnu::vector_size(lane_count * sizeof(float)), gnu::aligned(sizeof(float))]] =
       float;

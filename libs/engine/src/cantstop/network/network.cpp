@@ -9,7 +9,7 @@ template <int Sign>
 void accumulate_rows(std::span<const std::int16_t> weights, const Features::Rows& rows,
                      Units& sums) {
   run_with(best_simd(), [&](auto /*code*/) {
-    Units total = sums;  // Nothing else can point at a copy, so the compiler dares to use vectors.
+    Units total = sums;  // A local copy cannot be aliased, so the loop is vectorised.
     for (const std::size_t row : rows) {
       const std::int16_t* const weight = &weights[row * unit_count];
       for (std::size_t unit = 0; unit < unit_count; ++unit) {

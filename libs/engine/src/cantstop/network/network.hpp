@@ -16,8 +16,8 @@ namespace slidestop::cantstop {
 /// number of turns still to start. More is always better.
 using Values = std::array<float, most_seats>;
 
-/// 1 / (1 + e^-x), with (1 - x/256)^256 for the power: a library's exp would differ between
-/// machines. Networks are trained on this very curve.
+/// The logistic function 1 / (1 + e^-x), with e^-x approximated by (1 - x/256)^256, because
+/// std::exp differs between machines. The networks are trained on this same approximation.
 inline Lanes chance_from_score(const Lanes& score) {
   const Lanes one = Lanes::all(1);
   Lanes power = one - score * Lanes::all(1.0F / 256);
@@ -26,8 +26,8 @@ inline Lanes chance_from_score(const Lanes& score) {
   return one / (one + power);
 }
 
-/// The scale of a network's output: log-odds, or minus turns in a solo game. An estimate is kept
-/// strictly between the two certain ends, so a win in hand beats any estimate.
+/// The range of a network's output: log-odds, or minus the turns left in a solo game. Estimates are
+/// clamped strictly between `forbidden` and `won`, so a certain win beats any estimate.
 struct ScoreScale {
   float forbidden, lowest, highest, won;
 
@@ -37,8 +37,9 @@ struct ScoreScale {
   [[nodiscard]] Lanes estimates(const Lanes& outputs) const;
 };
 
-/// A view of learned weights that estimate a position between turns: one hidden layer, in whole
-/// numbers, so that sums can be updated in any order and still agree exactly.
+/// A view of trained weights that evaluate a position between turns. The network has one hidden
+/// layer and is quantised to integers, so incremental updates in any order give exactly the same
+/// sums.
 class Network {
  public:
   static constexpr float weight_scale = 1024;
@@ -52,7 +53,7 @@ class Network {
   void add(const Features::Rows& rows, Units& sums) const;
   void subtract(const Features::Rows& rows, Units& sums) const;
 
-  /// For an unfinished game (see ScoreScale).
+  /// The raw output (see ScoreScale). The game must be unfinished.
   [[nodiscard]] float score_for(const Situation& situation, std::size_t seat) const;
   /// What the position is worth to one seat (see Values).
   [[nodiscard]] float value_for(const Situation& situation, std::size_t seat) const;

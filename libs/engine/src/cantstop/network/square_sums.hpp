@@ -1,6 +1,6 @@
 #pragma once
 
-// The inner loop of a network. Only optimised sources include it, as <immintrin.h> is slow to read.
+// The network's inner loop, in portable code and in AVX2.
 
 #ifdef __x86_64__
 #include <immintrin.h>
@@ -13,7 +13,7 @@
 
 namespace slidestop::cantstop {
 
-/// A network's output, as eight parts that are still to be added up.
+/// A network's output as eight partial sums.
 struct alignas(32) SquareSums {
   std::array<std::uint32_t, lane_count> parts;
 };
@@ -42,8 +42,8 @@ inline Lanes add_up(PortableCode /*code*/, const std::array<SquareSums, lane_cou
 }
 
 #ifdef __x86_64__
-/// The 32 bytes of an object at that place. Only the intrinsic may read any type: through an
-/// `auto` pointer to a vector, the compiler is free to drop the stores that filled them.
+/// Loads vector number `index` of an object. Only the intrinsic may alias any type: with a plain
+/// pointer to a vector, the compiler may drop the stores that filled the object.
 [[gnu::target("avx2")]] inline __m256i vector_at(const void* object, std::size_t index) {
   return _mm256_load_si256(static_cast<const __m256i*>(object) + index);
 }
@@ -66,7 +66,7 @@ inline Lanes add_up(PortableCode /*code*/, const std::array<SquareSums, lane_cou
   std::memcpy(&squares, &added, sizeof squares);
 }
 
-/// Two rounds of adding neighbours leave each position's low and high four parts added up:
+/// Two rounds of horizontal adds sum the low four and the high four parts of each position:
 ///
 ///     first   0L 1L 2L 3L | 0H 1H 2H 3H
 ///     second  4L 5L 6L 7L | 4H 5H 6H 7H
@@ -85,7 +85,7 @@ inline Lanes add_up(PortableCode /*code*/, const std::array<SquareSums, lane_cou
   outputs.values = _mm256_cvtepi32_ps(reinterpret_cast<__m256i>(sums));
 }
 
-// Vectors cross into AVX2 code only by reference, as the two sides pass values differently.
+// Vectors are passed to AVX2 code by reference, because passing by value has a different ABI there.
 inline Lanes add_up(Avx2Code /*code*/, const std::array<SquareSums, lane_count>& squares) {
   Lanes outputs{};
   add_up(squares, outputs);

@@ -10,9 +10,9 @@ inline constexpr std::size_t unit_count = 160;
 
 /// A number for each hidden unit of a network, in wrapping 16-bit arithmetic.
 ///
-/// A unit adds the square of its sum, if that is positive, to the network's output; those of the
-/// second half take it away. Sums and thresholds are both held 0x8000 above their true values, so
-/// that one saturating subtraction adds a last row of weights and cuts off what is negative:
+/// Each unit in the first half adds the square of its sum, if that sum is positive, to the output.
+/// Each in the second half subtracts it. Sums and thresholds are both biased by 0x8000, so that one
+/// saturating subtraction adds a last row of weights and applies the ReLU:
 ///
 ///     sum        0x8000 + s
 ///     threshold  0x8000 - w
@@ -29,7 +29,7 @@ struct alignas(32) Units {
   }
 };
 
-/// The sums with the weights behind `threshold` added.
+/// Adds the weights that `threshold` encodes to the sums.
 inline Units add_threshold(const Units& sums, const Units& threshold) {
   Units result{};
   for (std::size_t unit = 0; unit < unit_count; ++unit) {

@@ -9,13 +9,13 @@
 #include "features.hpp"
 #include "network.hpp"
 
-// The weights file: a header, then the networks for each kind of game in the order below. Each kind
-// has one that learned among equals and then, unless it is solo, one that learned against weaker
-// players. A network is a row of little-endian 16-bit weights for each of its features.
+// The weights file is a header, then the networks for each kind of game in the order below. Each
+// kind has a network trained by self-play and then, unless it is solo, one trained against weaker
+// players. A network is a row of little-endian 16-bit weights for each feature.
 
 namespace slidestop::cantstop {
 
-/// What is supposed of a player's opponents.
+/// The assumed strength of a player's opponents.
 enum class Opponents : std::uint8_t { equal, weaker };
 
 struct NetworkKind {

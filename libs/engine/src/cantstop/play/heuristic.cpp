@@ -22,7 +22,7 @@ double Heuristic::at_stake(const Climb& climb) const {
   return stake;
 }
 
-/// The mean of the towers' next steps, by how often each comes up.
+/// The mean worth of the towers' next steps, weighted by how often each is rolled.
 double Heuristic::gain_of_a_roll(const Climb& climb) const {
   constexpr double steps_in_a_roll = 1.3;
   double gain = 0;
@@ -41,7 +41,7 @@ double Heuristic::expected_value(const Climb& climb) const {
   constexpr double worth_of_free_tower = 0.06;
   const std::size_t free_towers = most_towers - climb.towers.size();
   double bust = 1 - chance_to_hit(climb.climbing());
-  // A free tower will land on some column, and a middling one halves the busts.
+  // A free tower will land on some column, and an average column halves the chance of a bust.
   for (std::size_t tower = 0; tower < free_towers; ++tower) bust /= 2;
 
   const double gain = gain_of_a_roll(climb);

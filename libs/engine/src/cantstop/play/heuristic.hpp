@@ -5,13 +5,13 @@
 
 namespace slidestop::cantstop {
 
-/// Judges a turn as a person might: by the share of each column gained, and by how often the
-/// towers' columns come up. All amounts are in columns.
+/// Evaluates a turn as a person might: by the share of each column gained, and by how often the
+/// towers' columns are rolled. All amounts are in columns.
 class Heuristic {
  public:
   Heuristic(const PlayStyle& style, const Turn& turn) : style_(style), turn_(turn) {}
 
-  /// What the turn looks to be worth from here on.
+  /// The estimated worth of playing the turn on from `climb`.
   [[nodiscard]] double expected_value(const Climb& climb) const;
   [[nodiscard]] bool should_stop(const Climb& climb) const;
 

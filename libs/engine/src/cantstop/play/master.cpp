@@ -6,13 +6,14 @@
 namespace slidestop::cantstop {
 namespace {
 
-/// How many actions master looks back over. Few games are longer, and none makes it slow.
+/// Few games are longer than this, and the limit keeps master fast in those that are.
 constexpr int lookback_actions = 500;
 
 /// The winning chance that `hard` loses in a decision of an even game.
 constexpr double loss_of_hard = 0.011;
 
-/// Everyone is credited with so many faultless decisions, so that one small slip means little.
+/// A prior: every player starts with this many faultless decisions, so that one small mistake
+/// counts for little.
 constexpr double prior_decisions = 3;
 
 int start_of_turn(const History& history) {
@@ -26,7 +27,7 @@ int start_of_turn(const History& history) {
 
 Action Master::choose(const History& history) {
   const auto& state = std::get<State>(history.current());
-  // Here there is nothing to decide, and after the first roll much less needs solving.
+  // The first roll is forced, and much less of the turn needs solving after it.
   if (is_first_roll(state)) return Roll{};
   return evaluator_.options(state, blend(history)).front().action;
 }

@@ -8,11 +8,11 @@
 
 namespace slidestop::cantstop {
 
-/// Plays the best move against the opponents that this game has shown.
+/// The master level. It adapts to how well its opponents have played in this game.
 ///
-/// Among equals a long shot does well to gamble, but the favourite can wait for the others'
-/// mistakes. So master begins with the coach's first choice, and leans toward the network that
-/// learned against `hard` as far as its opponents are seen to slip as much as `hard` does.
+/// Among equals an underdog does well to gamble, but a stronger player can wait for the others'
+/// mistakes. So master starts with the coach's first choice, and blends in the network trained
+/// against `hard` as its opponents' error rate approaches that of `hard`.
 class Master {
  public:
   explicit Master(Evaluator& evaluator) : evaluator_(evaluator) {}
@@ -20,17 +20,18 @@ class Master {
   /// The history must be of an unfinished game. Nothing else affects the answer.
   Action choose(const History& history);
 
-  /// From 0, if the opponents of the player to move have not slipped, to 1.
+  /// The share of the network trained against `hard`: from 0, if the mover's opponents have made no
+  /// mistakes, to 1.
   float blend(const History& history);
 
  private:
-  /// What one or more decisions show of a player.
+  /// What a player lost in one or more decisions.
   struct LossTally {
     double lost = 0;    ///< In winning chance.
     double weight = 0;  ///< 1 for a decision in an even game, and less as it becomes one-sided.
   };
 
-  /// One decision is judged once, however often it is asked about.
+  /// Caches the loss of a decision, so that it is measured only once.
   struct CachedLoss {
     State state;
     Action action;

@@ -6,8 +6,8 @@
 
 namespace slidestop::cantstop {
 
-/// Plays to the end with the dice of `seed`. `choose` is given the history so far and the state it
-/// has reached, and must answer with a legal action.
+/// Plays a game to the end with the dice of `seed`. `choose(history, state)` must return a legal
+/// action.
 template <class Choose>
 History play_game(const Setup& setup, std::uint64_t seed, const Choose& choose) {
   History history(*State::create(setup));

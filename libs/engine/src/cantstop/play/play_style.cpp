@@ -6,9 +6,9 @@
 
 namespace slidestop::cantstop {
 
-// One trait of each gives its style. Attention and nerve then set its strength, so that each wins
-// about three games in five against the one before. `cantstop-check styles` and `rivals` measure
-// them.
+// One trait gives each rival its style. `notice_chance` and `risk_tolerance` then set its strength,
+// so that it wins about three games in five against the rival below. `cantstop-check styles` and
+// `cantstop-check rivals` measure both.
 const PlayStyle& play_style_of(int rung) {
   using enum Preference;
   static constexpr std::array<PlayStyle, rival_count - 1> styles{{

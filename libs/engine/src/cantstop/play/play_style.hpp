@@ -4,7 +4,7 @@
 
 namespace slidestop::cantstop {
 
-/// The kind of play that a rival takes whenever it sees one, without a thought for the others.
+/// The kind of play that a rival takes whenever it notices one, however good the others are.
 enum class Preference : std::uint8_t {
   none,
   edges,   ///< Steps in columns 2 to 4 and 10 to 12.
@@ -24,10 +24,10 @@ struct PlayStyle {
 
   Preference preference = Preference::none;
 
-  /// Without this, it fears a bust even while a free tower makes one unlikely.
+  /// If false, the rival ignores free towers when it estimates the chance of a bust.
   bool trusts_free_towers = true;
 
-  /// It solves the whole turn as if it played alone, instead of going by a rule of thumb.
+  /// If true, the rival solves the turn as a solo game instead of using `Heuristic`.
   bool solves_turns = false;
 };
 

@@ -36,7 +36,7 @@ bool matches_preference(Preference preference, const Situation& situation, std::
   return false;
 }
 
-/// How much of what the rival likes this turn has had.
+/// How many of this turn's steps, or towers, match the preference.
 std::size_t preference_score(Preference preference, const Turn& turn, const Climb& climb) {
   if (preference == Preference::new_towers) return climb.towers.size();
   std::size_t steps = 0;

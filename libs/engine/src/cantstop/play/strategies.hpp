@@ -11,17 +11,17 @@ namespace slidestop::cantstop {
 
 Action choose_at_random(const State& state, Random random);
 
-/// Mostly takes two steps rather than one, pays no heed to the odds, and stops on a whim.
+/// Usually prefers two steps to one, ignores the odds, and stops at random.
 Action choose_like_a_beginner(const State& state, Random random);
 
 /// Michael Keller's Rule of 28.
 Action choose_by_rule_of_28(const State& state);
 
-/// The strategy that James Glenn evolved from it.
+/// The strategy that James Glenn evolved from the Rule of 28.
 Action choose_like_glenn(const State& state);
 
-/// A whole turn by `medium` or `hard`, with random dice: the towers at the stop, or none after a
-/// bust. Ties between plays may fall the other way.
+/// Plays a whole turn as `medium` or `hard`, with random dice. Returns the towers at the stop, or
+/// all zeros after a bust. Ties between plays may break differently from a real game.
 Heights play_out_by_rule(Level level, const Situation& situation, const TowerPaths& paths,
                          Random& random);
 

@@ -8,12 +8,12 @@ namespace {
 
 using ClassCounts = std::array<std::uint16_t, FullSweep::class_codes>;
 
-/// The class in which the towers may each take so many steps, but no two of them together.
+/// The class in which the towers may take `a`, `b` or `c` steps, but no two may move together.
 constexpr std::size_t apart_class(std::size_t a, std::size_t b, std::size_t c) {
   return 9 * a + 3 * b + c;
 }
 
-/// The class in which two towers may step together, or else the `third` take so many steps.
+/// The class in which two towers may step together, or else the `third` may take `steps`.
 constexpr std::size_t together_class(std::size_t third, std::size_t steps) {
   return 27 + 3 * third + steps;
 }

@@ -10,11 +10,12 @@
 namespace slidestop::cantstop {
 
 /// Solves the points of a turn at which all three towers are out, for eight sets of tracks at once,
-/// one in each lane.
+/// one in each SIMD lane.
 ///
-/// The three pairings of a roll have the same total, so a roll offers each tower just one thing:
-/// nothing, a step, two steps, or a step together with one other tower. That merges the 126 rolls
-/// into the same 28 classes for every set of tracks, and only the classes' chances differ.
+/// The three pairings of a roll have the same total, so a roll offers each tower exactly one of:
+/// nothing, a step, two steps, or a step together with one other tower. The 126 distinct rolls
+/// therefore fall into the same 28 classes for every set of tracks, and only the classes' chances
+/// differ.
 class FullSweep {
  public:
   /// Lays out a grid for each of up to eight sets, interleaved from cell `origin`.
@@ -23,7 +24,7 @@ class FullSweep {
   [[nodiscard]] Grid grid(std::size_t lane, const Axes& axes) const;
   [[nodiscard]] std::size_t cells() const { return extent_[0] * stride_[0]; }
 
-  /// Fills in how much more than `bust` each cell is worth, given what stopping there is worth.
+  /// Given the value of stopping at each cell, fills in each cell's gain over `bust`.
   void run(Simd simd, std::span<const float> stops, float bust, std::span<float> gains) const;
 
   static constexpr std::size_t class_codes = 36;

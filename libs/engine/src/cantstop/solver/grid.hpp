@@ -8,10 +8,10 @@
 
 namespace slidestop::cantstop {
 
-/// Where the points of a turn with towers on one set of tracks lie in the solver's tables.
+/// Maps the points of a turn, for one set of tower tracks, to cells in the solver's tables.
 struct Grid {
   std::uint32_t origin = 0;
-  /// How far apart the rungs of each track are; 0 for a track outside the set.
+  /// The cells between consecutive steps on each track; 0 for a track outside the set.
   std::array<std::uint16_t, track_count> stride{};
 
   /// Any track of the set that has no tower in `climb` counts as being at its top.
@@ -22,7 +22,7 @@ struct Grid {
   }
 };
 
-/// Up to three tracks, the one with most rungs last.
+/// Up to three tracks, the one with the most steps last.
 using Axes = SmallList<std::uint8_t, most_towers>;
 
 }  // namespace slidestop::cantstop

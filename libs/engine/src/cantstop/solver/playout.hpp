@@ -7,8 +7,9 @@
 
 namespace slidestop::cantstop {
 
-/// Plays a turn on from `climb` with random dice. `pick` takes one of a roll's choices, and `stops`
-/// is asked wherever stopping is allowed. Gives the towers at the stop, or nothing after a bust.
+/// Plays a turn on from `climb` with random dice. `pick` selects one of a roll's choices, and
+/// `stops` is called wherever stopping is allowed. Returns the towers at the stop, or nothing after
+/// a bust.
 template <class Pick, class Stops>
 std::optional<Heights> play_out(const TowerPaths& paths, Climb climb, Random& random,
                                 const Pick& pick, const Stops& stops) {
@@ -20,7 +21,8 @@ std::optional<Heights> play_out(const TowerPaths& paths, Climb climb, Random& ra
   return paths.towers_at(climb);
 }
 
-/// The mean `value` of the situations that so many turns end in. `play` gives one turn's towers.
+/// The mean `value` of the situation at the end of the turn, over `playouts` turns. `play` returns
+/// one turn's towers.
 template <class PlayTurn, class Value>
 float mean_value_after(const Situation& situation, int playouts, const PlayTurn& play,
                        const Value& value) {
@@ -36,11 +38,11 @@ float mean_value_after(const Situation& situation, int playouts, const PlayTurn&
 /// The first of the choices that gain the most.
 Climb best_choice(TurnSolver& solver, const TowerPaths::Choices& choices);
 
-/// The same turn, played as the solver would.
+/// `play_out` with the solver's choices.
 std::optional<Heights> play_out_best(TurnSolver& solver, const Climb& climb, Random& random);
 
-/// What a point of the turn is worth to every seat, given its gain for the mover. Among two or more
-/// opponents, the rest is shared as it is at the ends of so many playouts.
+/// What a point of the turn is worth to every seat, given its gain for the mover. Two or more
+/// opponents share the remaining chance in the proportions seen at the ends of `playouts` playouts.
 Values values_in_turn(TurnSolver& solver, const Climb& climb, float gain, int playouts,
                       Random& random);
 

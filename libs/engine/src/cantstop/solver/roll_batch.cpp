@@ -28,7 +28,7 @@ void RollBatch::add_own_steps(const SolvedTables& tables, const Climb& climb) {
   }
 }
 
-// A second step that cannot be taken is tabled as a step of no length, which saves a branch.
+// A second step that cannot be taken is tabulated as a step of length 0, which saves a branch.
 template <std::size_t Towers>
 void RollBatch::add_new_tower(const SolvedTables& tables, const Climb climb) {
   const std::size_t lane = size_;

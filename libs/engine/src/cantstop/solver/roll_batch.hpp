@@ -15,8 +15,9 @@ struct SolvedTables {
   std::span<const float> gains;
 };
 
-/// Averages the best play over all rolls, for up to eight unrelated points of a turn at once. Each
-/// point's plays are tabled by track, after which the work is the same for every lane.
+/// Averages the best play's gain over all rolls, for up to eight independent points of a turn at
+/// once. Each point's plays are tabulated by track, so that every SIMD lane then does the same
+/// work.
 class RollBatch {
  public:
   RollBatch() { clear(); }

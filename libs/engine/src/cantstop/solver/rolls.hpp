@@ -17,7 +17,7 @@ struct TrackPair {
   std::uint8_t low, high;
 };
 
-/// Four dice whose order is forgotten.
+/// An unordered roll of four dice.
 struct DistinctRoll {
   Dice dice;
   std::array<TrackPair, 3> pairings;
@@ -55,7 +55,7 @@ inline constexpr auto distinct_rolls = [] {
   return rolls;
 }();
 
-/// For each of the 1,296 ordered rolls, its place among the distinct ones.
+/// For each of the 1,296 ordered rolls, its index in `distinct_rolls`.
 inline constexpr auto roll_indices = [] {
   SmallList<std::uint8_t, possible_rolls> indices;
   for (std::size_t index = 0; index < distinct_rolls.size(); ++index) {

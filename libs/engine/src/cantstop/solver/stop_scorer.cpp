@@ -47,7 +47,7 @@ void StopScorer::start_track(const Situation& situation, const Network& network,
   }
 }
 
-// Positions wait here until eight can be finished together.
+// Buffers positions, so that eight outputs are summed together.
 template <class Code>
 class StopScorer::Output {
  public:

@@ -9,9 +9,9 @@
 
 namespace slidestop::cantstop {
 
-/// Asks the network about every position at which one turn can stop. They differ in at most three
-/// tracks, so each rung's change to the hidden layer is worked out once, and a position costs one
-/// pass over the layer.
+/// Evaluates the network at every position where one turn can stop. The positions differ in at most
+/// three tracks, so each square's change to the hidden layer is precomputed, and a position costs
+/// one pass over the layer.
 class StopScorer {
  public:
   void start(const Situation& situation, const TowerPaths& paths, const Network& network);
@@ -20,17 +20,17 @@ class StopScorer {
   void score(Simd simd, const Axes& axes, const Grid& grid, std::span<float> scores) const;
 
  private:
-  /// What a tower on each rung of a track changes, as thresholds (see Units).
+  /// The change that a tower on each square of a track makes, as thresholds (see Units).
   struct Changes {
     std::array<Units, longest_track - 1> below_top;
-    /// A capture also changes the columns needed, by what depends on the turn's other captures.
+    /// By the turn's number of other captures, because a capture also changes the columns needed.
     std::array<Units, most_towers> top;
 
     [[nodiscard]] const Units& at(std::size_t left, std::size_t other_captures) const {
       return left == 0 ? top[other_captures] : below_top[left - 1];
     }
   };
-  /// The towers of the outer axes, placed.
+  /// The state after placing the towers of the outer axes.
   struct Partial {
     const Units& sums;
     std::size_t cell, captures;

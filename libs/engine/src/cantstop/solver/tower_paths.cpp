@@ -5,7 +5,7 @@
 namespace slidestop::cantstop {
 namespace {
 
-// As a lambda this would be constexpr, and the compiler would spend seconds trying to run it.
+// Not a lambda: a lambda would be constexpr, and the compiler would try to evaluate it for seconds.
 std::array<std::uint16_t, track_bit(track_count)> count_hits() {
   std::array<std::uint16_t, track_bit(track_count)> by_set{};
   for (const DistinctRoll& roll : distinct_rolls) {

@@ -44,9 +44,9 @@ struct Climb {
   }
 };
 
-/// The squares that the mover's towers can stand on in one turn, counted down from the top. A
-/// closed track has none, and the jump variant leaves out the opponents' squares. So on these
-/// ladders every step is one rung, whatever the variant.
+/// For each track, the squares that the mover's tower can stand on this turn, indexed by the steps
+/// left to the top. A closed track has none, and the jump variant omits the opponents' squares. So
+/// a step always lowers the index by one, whatever the variant.
 class TowerPaths {
  public:
   using Choices = SmallList<Climb, 6>;
@@ -64,14 +64,14 @@ class TowerPaths {
     return blocked_[track][left];
   }
 
-  /// From now on, a turn cannot stop with a tower at the top of that track.
+  /// Forbids stopping with a tower at the top of `track`.
   void block_top(std::size_t track) { blocked_[track][0] = true; }
 
   [[nodiscard]] Climb climb_at(const Heights& towers) const;
   [[nodiscard]] Heights towers_at(const Climb& climb) const;
   [[nodiscard]] bool can_stop(const Climb& climb) const;
   [[nodiscard]] std::optional<Climb> step(const Climb& climb, std::size_t track) const;
-  /// Where each play of the roll leads, perhaps with repeats. None, if it busts.
+  /// Where each play of the roll leads, possibly with duplicates. Empty for a bust.
   [[nodiscard]] Choices choices(const Climb& climb, const DistinctRoll& roll) const;
 
  private:

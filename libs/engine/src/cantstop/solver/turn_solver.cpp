@@ -128,7 +128,7 @@ void TurnSolver::find_solo_bust_value() {
   }
 }
 
-// Gives a grid, and the values of stopping, to each unsolved set that contains `tracks`.
+// Allocates a grid, and scores its stops, for each unsolved set that contains `tracks`.
 TurnSolver::Plan TurnSolver::lay_out(TrackSet tracks) {
   const std::size_t first_cell = cells_;
   Plan plan;
@@ -149,7 +149,7 @@ TurnSolver::Plan TurnSolver::lay_out(TrackSet tracks) {
 }
 
 void TurnSolver::lay_out_full(std::vector<Axes>& sets, Plan& plan) {
-  // Sets of like shape share a sweep, so that few of its cells are padding.
+  // Sets of similar shape share a sweep, so that few of its cells are padding.
   std::ranges::sort(sets, {}, [&](const Axes& axes) {
     const auto step_count = [&](std::size_t axis) { return paths_.step_count(axes[axis]); };
     return std::tuple(step_count(0) / 2, step_count(1), step_count(2));
@@ -191,7 +191,7 @@ void TurnSolver::assign_grid(const Axes& axes, const Grid& grid) {
   grids_[set_of(axes)] = grid;
   solved_.set(set_of(axes));
   scorer_.score(simd_, axes, grid, stops_);
-  // The grid's gains are not worked out yet, so their cells can hold the second scores till then.
+  // The grid's gains are not computed yet, so their cells hold the second network's scores for now.
   if (second_) second_scorer_.score(simd_, axes, grid, gains_);
 }
 
@@ -210,8 +210,8 @@ void TurnSolver::turn_scores_into_chances(std::size_t first_cell) {
   });
 }
 
-// Points with as many towers and as many steps left in all cannot lead to one another, so each
-// such level is solved in batches.
+// Points with the same number of towers and the same total of steps left cannot lead to one
+// another, so each such level is solved in batches.
 void TurnSolver::sweep(const Plan& plan) {
   for (const FullSweep& full : plan.full) full.run(simd_, stops_, bust_, gains_);
   for (std::size_t level = 0; level < 2 * longest_track && !plan.two_towers.empty(); ++level) {

@@ -12,7 +12,7 @@
 
 namespace slidestop::cantstop {
 
-/// A second network, and its share in every score. Not for solo games.
+/// A second network to blend in, and its share in every score. Not for solo games.
 struct SecondNetwork {
   Network network;
   float share;
@@ -21,9 +21,9 @@ struct SecondNetwork {
 
 /// Finds the best play at every point of one turn, given a network's values for where it can end.
 ///
-/// Towers only climb, so the turn is solved backwards from the top, with nothing pruned. A set of
-/// tracks is solved when first asked about and then kept, and no answer depends on what was asked
-/// before. Answers are gains: how much more a point is worth to the mover than a bust.
+/// Towers only climb, so the turn is solved by backward induction from the top, with no pruning.
+/// Each set of tracks is solved on first use and cached, and results do not depend on the order of
+/// queries. Results are *gains*: how much more a point is worth to the mover than a bust.
 class TurnSolver {
  public:
   explicit TurnSolver(Simd simd = best_simd()) : simd_(simd) {}
@@ -32,8 +32,8 @@ class TurnSolver {
   void start(const Situation& situation, const Network& network,
              const std::optional<SecondNetwork>& second = std::nullopt);
 
-  /// Starts afresh, for a question of the kind "what if". A bust is worth `bust_value` if that is
-  /// given, and else the network's estimate, which in a solo game saves solving the whole turn.
+  /// Starts on a hypothetical turn, and never reuses a solution. A bust is worth `bust_value` if
+  /// given, or else the network's estimate, which in a solo game saves solving the whole turn.
   void start_hypothetical(const Situation& situation, const Network& network,
                           std::optional<float> bust_value = std::nullopt);
 
@@ -46,7 +46,7 @@ class TurnSolver {
   /// What a bust is worth to the mover (see Values).
   [[nodiscard]] float bust_value() const { return bust_; }
 
-  /// With the better of rolling and stopping.
+  /// The gain from the better of rolling and stopping.
   float gain(const Climb& climb);
   float roll_gain(const Climb& climb);
   /// Not above 0 where stopping is forbidden.
@@ -54,7 +54,7 @@ class TurnSolver {
   bool should_stop(const Climb& climb);
 
  private:
-  /// Sets of tracks that were first needed together, in the order that they are solved in.
+  /// The sets of tracks that one query needs, in the order in which they are solved.
   struct Plan {
     std::vector<FullSweep> full;
     std::vector<Axes> two_towers;

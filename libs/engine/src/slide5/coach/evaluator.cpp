@@ -8,7 +8,7 @@
 namespace slidestop::slide5 {
 namespace {
 
-/// Notes what the book knows, and brings the estimates into line with it.
+/// Records the book's results, and clamps the estimates to agree with them.
 void follow_book(Evaluation& evaluation) {
   constexpr Score decisive = 3 * score_unit;
   constexpr Score drawish = score_unit / 8;
@@ -72,7 +72,7 @@ Evaluation Evaluator::evaluate(Board board, int nodes) const {
   }
   if (!evaluation.solved) evaluation.proofs = prove_moves(board, proof_horizon);
   const LaneSet open = lanes_where(all_lanes, [&](int lane) { return !evaluation.proofs[lane]; });
-  // Where all is known, the network's first look is enough to order equal moves.
+  // If every result is known, the network's static scores are enough to order equal moves.
   if (open == 0 || book_knows_all(board)) nodes = 0;
   evaluation.scores =
       search.run({.board = board, .lanes = open == 0 ? all_lanes : open, .nodes = nodes}, stop);

@@ -7,11 +7,11 @@
 
 namespace slidestop::slide5 {
 
-/// What is known, and what is guessed, about the ten moves of a board.
+/// Proofs and estimates for the ten moves of a board.
 struct Evaluation {
   Board board;
   Proofs proofs{};
-  Proofs from_book{};   ///< Just as certain, but with no count of moves. `analyse` shows none.
+  Proofs from_book{};   ///< Also certain, but with no move counts. `analyse` omits these.
   LaneScores scores{};  ///< Estimates, which also order the moves that have the same proof.
   bool solved = false;  ///< Every proof comes from the table.
 
@@ -30,13 +30,14 @@ struct Evaluation {
   Analysis analysis() const;
 };
 
-/// Everything that can judge a board. After a stop, what it says means nothing.
+/// Evaluates boards with the table, the prover, the book and search. Results are meaningless after
+/// a stop request.
 struct Evaluator {
   SolvedTable& table;
   Search& search;
   std::stop_token stop{};
 
-  /// From the table if it can be trusted, and otherwise by a search of so many nodes.
+  /// Uses the table if it is intact, and otherwise a search of `nodes` nodes.
   Evaluation evaluate(Board board, int nodes) const;
 };
 

@@ -20,7 +20,7 @@ Phrase slot_list(LaneSet lanes) {
   return all_of(slots);
 }
 
-/// A claim whose count is one move speaks of making five, and not of a win "in 1 move".
+/// With a count of one move, a claim says "make five" rather than "win in 1 move".
 Phrase explain_at_once(const Claim& claim, std::initializer_list<Blank> blanks) {
   using enum Claim::Kind;
   switch (claim.kind) {

@@ -12,7 +12,8 @@ Slip slip_of(const Evaluation& evaluation, int lane) {
   const auto threat = quickest_attack(evaluation.board.passed(), threat_horizon);
   const bool leaves_threat =
       threat && has_lane(next.continuing(), lane) && wins_within(next[lane], threat->moves);
-  // Where a move does both, it missed whichever was nearer, and so easier to see.
+  // A move that misses both a win and a block is classed by the shorter one, which was easier to
+  // see.
   if (leaves_threat && !wins_within(evaluation.board, threat->moves)) return Slip::missed_block;
   const bool missed_win = evaluation.is(evaluation.best(), Proof::Outcome::win) &&
                           !evaluation.is(lane, Proof::Outcome::win);

@@ -5,7 +5,7 @@
 
 namespace slidestop::slide5 {
 
-/// Holds a move against the best one. The appraisal is of a board with `mover` to move.
+/// Compares a move with the best one. The evaluation is of a board with `mover` to move.
 Judgement judge_move(Side mover, const Evaluation& evaluation, int lane,
                      const Evaluator& evaluator);
 

@@ -30,14 +30,15 @@ Claim win_claim(const Evaluation& evaluation, int lane) {
   return claim;
 }
 
-/// For the best move of a lost game. Losses that are too long to count cannot be compared.
+/// The claim for the best move of a lost game. Losses beyond the prover's horizon have no length,
+/// so they cannot be compared.
 Claim resistance_claim(const Evaluation& evaluation, int lane) {
   const auto uncounted = [&](int each) { return !evaluation.known(each).value_or(Proof{}).moves; };
   const bool is_longest = !any_lane(all_lanes & ~(1U << lane), uncounted);
   return claim_about(lane, is_longest ? Claim::Kind::holds_out : Claim::Kind::looks_best);
 }
 
-/// The best move and those that are as good, or look it.
+/// The best move, and the moves that are as good or estimated to be close.
 LaneSet equals_of_best(const Evaluation& evaluation) {
   const int best = evaluation.best();
   return lanes_where(all_lanes, [&](int lane) {
@@ -46,7 +47,7 @@ LaneSet equals_of_best(const Evaluation& evaluation) {
   });
 }
 
-/// Whether the best move stands alone, or is one of several.
+/// A claim that the best move is the only good one, or one of several equals.
 std::optional<Claim> uniqueness_of_best(const Evaluation& evaluation) {
   using enum Claim::Kind;
   const int best = evaluation.best();
@@ -113,7 +114,7 @@ Claims reasons_for_open_game(const Evaluation& evaluation, const Evaluator& eval
   return trap ? Claims{*trap} : Claims{};
 }
 
-/// Nobody can see a long win coming, so what the move does on the board is said first.
+/// A player cannot see a long win, so the move's visible effect is stated first.
 Claims reasons_for_slow_win(const Evaluation& evaluation) {
   const int best = evaluation.best();
   const LaneSet worse_lanes = all_lanes & ~equals_of_best(evaluation);
@@ -121,7 +122,7 @@ Claims reasons_for_slow_win(const Evaluation& evaluation) {
   if (worse_lanes == 0) return {slow_win};
   const int worse = first_of(evaluation.ranking(), worse_lanes);
   if (Claims defence = defence_by_best(evaluation, worse); !defence.empty()) {
-    // Otherwise the claim about its company already says that it wins.
+    // Otherwise the claim from `uniqueness_of_best` already says that the move wins.
     if (!uniqueness_of_best(evaluation)) defence.push_back(slow_win);
     return defence;
   }
@@ -138,7 +139,7 @@ Claim remedy_for_loss(const Evaluation& evaluation, const Claim& fault) {
           .count = fault.count};
 }
 
-/// What to say of the best move, once it is known what is wrong with another.
+/// The claim about the best move that follows the `fault` of the move in `lane`.
 Claim remedy_for(const Evaluation& evaluation, int lane, const std::optional<Claim>& fault) {
   using enum Claim::Kind;
   const int best = evaluation.best();

@@ -19,7 +19,7 @@ Claims reasons_against(const Evaluation& evaluation, int lane, const Evaluator& 
 /// What to look for, with no slot named.
 Claim hint_for(const Evaluation& evaluation);
 
-/// The claims as the rest of the program takes them.
+/// Sets each claim's `mover`, and converts the claims to the type that both games share.
 Reasons to_reasons(Side mover, const Claims& claims);
 
 }  // namespace slidestop::slide5

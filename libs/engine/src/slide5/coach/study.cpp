@@ -6,7 +6,7 @@
 namespace slidestop::slide5 {
 namespace {
 
-/// The search for the length of a long win may look up the moves of this many boards.
+/// The most boards whose moves may be looked up in the table to find the length of a long win.
 constexpr int length_budget = 3000;
 constexpr int longest_win = 99;
 constexpr int defence_nodes = 2000;
@@ -47,7 +47,7 @@ std::vector<int> shortest_line(Board board, bool is_won, ShortestWin& search, in
   return search.line_of_loss(board, longest + 1);
 }
 
-/// The loser's move that looks most stubborn, of those that the prover cannot refute soonest.
+/// The losing side's best-scoring move, among those that the prover shows to hold out longest.
 int best_defence(Board board, const Evaluator& evaluator) {
   const LaneSet lanes = best_by_proof(solved_proofs(board, evaluator.table));
   const LaneScores scores = evaluator.search.run(
@@ -55,7 +55,7 @@ int best_defence(Board board, const Evaluator& evaluator) {
   return std::countr_zero(best_lanes(lanes, [&](int lane) { return scores[lane]; }));
 }
 
-/// A win that is too long to measure: perfect against a stubborn defence, to the end.
+/// The line of a win too long to measure: `play_perfect` against `best_defence`, to the end.
 std::vector<int> unmeasured_line(Board board, bool is_won, const Evaluator& evaluator) {
   std::vector<int> line;
   Random random(0);
@@ -103,7 +103,7 @@ Study study_of(const Evaluation& evaluation, const Evaluator& evaluator) {
 
   Study study;
   std::array<int, slot_count> lanes = known.ranking();
-  // The line's first move is the best, even beside moves whose length has not been counted.
+  // Rank the line's first move first, even above moves whose length is unknown.
   if (!line.empty()) {
     for (int place = slot_count - 1; place > 0; --place) {
       if (lanes[place] == line.front()) std::swap(lanes[place], lanes[place - 1]);

@@ -10,7 +10,7 @@ constexpr Score equal_margin = 3;
 /// With fewer chips than this the seed picks any move that the book allows, so that games vary.
 constexpr int random_opening_chips = 3;
 
-/// Going back to an old position makes no headway, and going back again is a draw.
+/// Repeating a position makes no progress, and a third occurrence is a draw.
 Score with_repetition_penalty(Score score, int repetitions) {
   if (repetitions + 1 >= repetitions_for_draw) return std::min(score, 0);
   return repetitions > 0 && score > 0 ? score / 2 : score;
@@ -26,7 +26,7 @@ int play_master(const MoveContext& context, Search& search, int nodes, Random& r
   if (settled || context.board.chips() < random_opening_chips) return pick_lane(lanes, random);
 
   SearchRequest request{.board = context.board, .lanes = lanes, .nodes = nodes};
-  // If the best move may be marked down, the others' scores are needed too.
+  // A repetition penalty may demote the best move, and then the others need exact scores too.
   if (!any_lane(lanes, [&](int lane) { return context.repetitions[lane] > 0; }))
     request.margin = equal_margin;
   const LaneScores scores = search.run(request, stop);

@@ -8,11 +8,12 @@
 #include "rules/history.hpp"
 #include "slide5/search/prover.hpp"
 
-// What all the levels use to narrow ten moves down to one.
+// Helpers that all the levels use to choose among the ten moves.
 
 namespace slidestop::slide5 {
 
-/// A player's turn: the board, and how often each move's position has stood before.
+/// The board and the history that a player needs to choose a move. `repetitions` counts, for each
+/// lane, how often the resulting position has occurred.
 struct MoveContext {
   Board board;
   std::array<int, slot_count> repetitions{};
@@ -23,7 +24,8 @@ struct MoveContext {
   static MoveContext at(const History& history);
 };
 
-/// Orders what is known of moves: quick wins, wins, draws and the unknown, losses, quick losses.
+/// A sort key for proofs. From high to low: quick wins, slow wins, draws and unknown results, slow
+/// losses, quick losses.
 int proof_rank(const std::optional<Proof>& proof);
 
 /// The lanes whose value is within `margin` of the highest.
@@ -40,7 +42,7 @@ LaneSet best_lanes(LaneSet among, Value value_of, double margin = 0) {
 /// The lanes that no proof shows to be worse than another.
 LaneSet best_by_proof(const Proofs& proofs, LaneSet among = all_lanes);
 
-/// One of the lanes, each as likely as the others.
+/// A uniformly random lane of the set.
 int pick_lane(LaneSet lanes, Random& random);
 
 }  // namespace slidestop::slide5

@@ -3,7 +3,7 @@
 namespace slidestop::slide5 {
 namespace {
 
-/// Enough to tell the winning moves that press on from those that dawdle.
+/// Enough to tell the quicker winning moves from the slower.
 constexpr int finishing_nodes = 20'000;
 
 }  // namespace
@@ -14,7 +14,7 @@ double mistake_chance(Board board, LaneSet bad_moves) {
   double mistakes = 0;
   double all = 0;
   for (int lane = 0; lane < slot_count; ++lane) {
-    // A move's appeal falls off slowly, because people see less than the network does. The formula
+    // The weight falls off slowly, because people see less than the network does. The formula
     // avoids exp(), which machines round differently.
     const double gap = static_cast<double>(top_score - output.moves[lane]) / (3 * score_unit);
     const double weight = 1 / (1 + gap) / (1 + gap);
@@ -54,7 +54,7 @@ int play_perfect(const MoveContext& context, SolvedTable& table, Search& search,
     return pick_lane(best_lanes(advancing, [&](int lane) { return scores[lane]; }), random);
   }
 
-  // A trap that has been sidestepped once is worth less the next time.
+  // A trap that the opponent has already avoided is worth less the next time.
   const Successors next(context.board);
   const auto trap = [&](int lane) {
     return mistake_chance(next[lane], table.mistakes(next[lane])) / (1 + context.repetitions[lane]);

@@ -3,7 +3,7 @@
 namespace slidestop::slide5 {
 namespace {
 
-/// The best-looking move, where each one's look is off by up to `noise`.
+/// The move with the highest value, after random noise of up to `noise` is added to each.
 template <typename Value>
 int pick_with_noise(LaneSet lanes, double noise, Random& random, Value value_of) {
   return std::countr_zero(
@@ -21,7 +21,7 @@ int line_strength(Cells chips) {
 
 int play_easy(Board board, Random& random) {
   const Successors next(board);
-  // Like a beginner, it sees the opponent's five coming only when it happens to look.
+  // Like a beginner, `easy` checks for the opponent's five only some of the time.
   const bool checks_opponent = random.below(100) < 50;
   const LaneSet lanes = best_by_proof(prove_moves(board, checks_opponent ? 2 : 1));
   return pick_with_noise(lanes, 24, random,

@@ -8,7 +8,7 @@ namespace {
 /// Moves that look this close are as good as equal, and the seed chooses among them.
 constexpr double style_margin = 3;
 
-/// What a move loses for each time that its position has stood, so that games move on.
+/// Subtracted for each earlier occurrence of the resulting position, so that games progress.
 constexpr double repetition_penalty = 40;
 
 /// For how many turns a rival plans against a slot that is being played over and over.
@@ -33,7 +33,8 @@ double harm_to_opponent(Board before, Board after) {
                     1.);
 }
 
-/// Whether a move leaves a way through so many turns, if the opponent only ever plays `repeated`.
+/// Whether, after `lane`, the mover can survive `turns` turns in which the opponent always plays
+/// `repeated`.
 bool survives(const Successors& next, int lane, int repeated, int turns) {
   if (!has_lane(next.continuing(), lane)) return has_lane(next.winning(), lane);
   const Successors answers(next[lane]);
@@ -99,16 +100,17 @@ const PlayStyle& play_style_of(int rung) {
   using enum Preference;
   static constexpr std::array<PlayStyle, rival_count - 1> styles{{
       // clang-format off
-      // care  sight  glance  wariness  insight  nodes  taste     fondness  spots_repeats
-      {  24,   2,     1,      0,         0,         0,  none,      0,       false},
-      {  39,   2,     1,      0.3,       1,         0,  edges,     8,       false},
-      {  56,   2,     1,      0.3,       1,         0,  pushing,  16,       true},
-      {  72,   3,     1,      0.5,       3,         0,  left,     12,       true},
-      {  85,   3,     1,      0.7,       5,         0,  copying,  14,       true},
-      {  94,   4,     1,      0.7,       8,         0,  threats,  20,       true},
-      {  95,   5,     2,      1,        18,         0,  breaking, 64,       true},
-      {  97,   6,     3,      1,        40,       250,  middle,   24,       true},
-      {  99,   7,     4,      1,        60,      4000,  quiet,    65,       true},
+      // careful  careful  quick  defence  network                     preference  spots
+      // percent  depth    depth  weight   weight   nodes  preference  weight      repeats
+      {  24,      2,       1,     0,       0,       0,     none,       0,          false},
+      {  39,      2,       1,     0.3,     1,       0,     edges,      8,          false},
+      {  56,      2,       1,     0.3,     1,       0,     pushing,    16,         true},
+      {  72,      3,       1,     0.5,     3,       0,     left,       12,         true},
+      {  85,      3,       1,     0.7,     5,       0,     copying,    14,         true},
+      {  94,      4,       1,     0.7,     8,       0,     threats,    20,         true},
+      {  95,      5,       2,     1,       18,      0,     breaking,   64,         true},
+      {  97,      6,       3,     1,       40,      250,   middle,     24,         true},
+      {  99,      7,       4,     1,       60,      4000,  quiet,      65,         true},
       // clang-format on
   }};
   return styles.at(rung);

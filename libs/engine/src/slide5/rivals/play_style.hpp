@@ -19,19 +19,18 @@ enum class Preference : std::uint8_t {
   quiet
 };
 
-/// How a rival thinks. It never picks a move at random: it goes wrong by not looking far enough,
-/// or by following its taste.
+/// The parameters of a rival's play. A rival never picks a move at random: it errs by searching too
+/// shallowly, or by following its preference.
 struct PlayStyle {
-  int careful_percent = 100;  ///< On how many moves in a hundred it looks as far as it can.
-  int careful_depth = 1;      ///< How many moves it then sees, both sides' counted.
-  int quick_depth = 1;        ///< How many it sees on the other moves.
-  double defence_weight = 1;  ///< What the opponent's lines count for, beside its own.
-  double network_weight = 0;  ///< What the network's opinion counts for, on a careful move.
-  int nodes = 0;  ///< How many boards it searches for that opinion, beyond a first look.
+  int careful_percent = 100;  ///< The percentage of moves that are careful.
+  int careful_depth = 1;      ///< The plies searched on a careful move.
+  int quick_depth = 1;        ///< The plies searched on other moves.
+  double defence_weight = 1;  ///< The opponent's lines, relative to the rival's own.
+  double network_weight = 0;  ///< The network's score, on a careful move.
+  int nodes = 0;              ///< The search budget for that score; 0 for the static score.
   Preference preference = Preference::none;
-  double preference_weight =
-      0;  ///< What a move to its taste gains, where a third chip in a line gains 4.
-  bool spots_repeats = true;  ///< When a slot is played twice running, it expects it again.
+  double preference_weight = 0;  ///< For scale, a third chip in a line is worth 4.
+  bool spots_repeats = true;     ///< Expects a slot played twice running to be played again.
 };
 
 /// For any rung but the top one, where master plays.
@@ -39,7 +38,7 @@ const PlayStyle& play_style_of(int rung);
 
 int play_rival(const PlayStyle& style, const MoveContext& context, Search& search, Random& random);
 
-/// How well a move suits a taste, from 0 to 1.
+/// How well a move matches a preference, from 0 to 1.
 double preference_score(Preference preference, const MoveContext& context, int lane);
 
 }  // namespace slidestop::slide5

@@ -24,7 +24,7 @@ struct BookEntry {
   std::uint32_t first_bit;
 };
 
-/// Counts the colourings of a shape: the mover's chips, with the empty cells squeezed out.
+/// The index of a colouring within its shape: the mover's chips, with the empty cells squeezed out.
 std::uint32_t colouring_number(Board board) {
   std::uint32_t number = 0;
   int bit = 0;

@@ -21,7 +21,7 @@ SIMD_KERNEL inline Activations<width / 2> embed(const Weights& weights, Board bo
   Activations<width> sums;
   for (int unit = 0; unit < width; ++unit) {
     std::int16_t sum = 0;
-    // Unless this loop is unrolled, the outer one is not made vector code and is ten times slower.
+    // Unless this loop is unrolled, the outer loop is not vectorised and is ten times slower.
 #pragma GCC unroll 12
     for (const int feature : features) {
       sum = static_cast<std::int16_t>(sum + weights.embeddings[feature][unit]);
@@ -55,14 +55,13 @@ struct PortableLayers {
 };
 
 #if defined(__x86_64__)
-/// Uses two of the compiler's built-in functions, which GCC and Clang both have, because the header
-/// with their usual names takes longer to compile than the rest of this file.
+/// The dense layers in AVX2, on vector extensions and two built-ins that GCC and Clang both have.
 struct Avx2Layers {
   using Shorts = std::int16_t __attribute__((vector_size(32)));
   using Ints = std::int32_t __attribute__((vector_size(32)));
   using Floats = float __attribute__((vector_size(32)));
 
-  /// Most activations are 0, so only the pairs that are not are multiplied.
+  /// Most activations are 0, so only the non-zero pairs are multiplied.
   template <std::size_t Inputs, std::size_t Outputs>
   SIMD_AVX2 static Sums<Outputs> run(const Dense<Inputs, Outputs>& layer,
                                      const Activations<Inputs>& inputs) {

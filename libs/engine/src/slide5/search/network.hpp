@@ -6,16 +6,16 @@
 
 #include "slide5/board.hpp"
 
-// The network that judges a board and each of its moves.
+// The network that evaluates a board and each of its moves.
 //
 //     12 lines -> add a vector for each line's pattern -> multiply the two halves
 //              -> hidden -> hidden -> ten moves and the board
 //
-// It works in integers, so every machine gets the same numbers.
+// The network is quantised to integers, so every machine gets the same numbers.
 
 namespace slidestop::slide5 {
 
-/// A value for the side to move: `score_unit` times the log-odds of its share of the point.
+/// A value for the side to move: `score_unit` times the log-odds of its expected result.
 using Score = int;
 inline constexpr Score score_unit = 256;
 inline constexpr Score largest_estimate = 24 * score_unit;
@@ -31,7 +31,7 @@ inline constexpr int second_hidden = 64;
 inline constexpr int outputs = 16;  ///< The moves, the board, and padding.
 inline constexpr int board_output = slot_count;
 
-// What stands for 1.0 in each kind of number, and where weights and activations are cut off.
+// The fixed-point scale of each kind of number, and the clipping limits of activations and weights.
 inline constexpr int embedding_one = 128;
 inline constexpr int activation_one = 512;
 inline constexpr int weight_one = 1024;
@@ -56,7 +56,8 @@ struct alignas(64) Weights {
 
 inline constexpr std::string_view signature = "Slide-5 network, version 1\n";
 
-/// The network only ever sees the image of a board that leans left, and so learns half as much.
+/// Of a board and its mirror image, the network sees only the canonical one, which has more chips
+/// on the left. That halves what it must learn.
 SIMD_KERNEL inline bool is_canonical(Board board) {
   constexpr Cells left_half = 0x8cef;
   const auto sort_key = [](Board image) {

@@ -24,7 +24,7 @@ class Prover {
   }
 
  private:
-  /// Starts with the lane that last worked at this depth, for it usually works again.
+  /// The killer heuristic: tries first the lane that last worked at this depth.
   template <typename Works>
   SIMD_KERNEL bool any_works(LaneSet lanes, int moves, Works works) {
     int& killer = killer_moves_[moves % killer_moves_.size()];
@@ -62,7 +62,7 @@ std::optional<Proof> prove_move(Board board, int lane, int horizon,
                             : prover.loses(next[lane], total - 1);
     };
     if (outcome.value_or(ending) != ending || !ends_within(moves)) continue;
-    // It is over a move sooner if all that the loser can do is to hand over five.
+    // The game ends a ply sooner if every move of the loser's completes the winner's five.
     return Proof{ending, moves > 2 && ends_within(moves - 1) ? moves - 1 : moves};
   }
   return std::nullopt;

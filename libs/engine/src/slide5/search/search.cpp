@@ -7,14 +7,14 @@
 namespace slidestop::slide5 {
 namespace {
 
-// Depth is not a number of moves but a budget, from which each move along a line takes its price.
-// Forced moves and the network's favourites are cheap, so their lines are followed furthest.
+// Depth is a budget, not a count of plies: each move along a line subtracts a cost. Forced moves
+// and the network's top moves are cheap, so their lines are searched furthest.
 constexpr int base_cost = 3;
-constexpr int branching_cost = 8;    // For each doubling of the number of sensible moves.
-constexpr int plausible_gap = 200;   // How far below the favourite a sensible move can be.
-constexpr int cost_below_best = 14;  // For each score unit below the favourite.
-constexpr int cost_below_alpha = 5;  // For each score unit below what is needed to matter.
-constexpr int max_overspend = 20;    // A move that overspends by more keeps the network's score.
+constexpr int branching_cost = 8;    // For each doubling of the number of plausible moves.
+constexpr int plausible_gap = 200;   // How far below the top score a plausible move can be.
+constexpr int cost_below_best = 14;  // For each score unit below the top score.
+constexpr int cost_below_alpha = 5;  // For each score unit below alpha.
+constexpr int max_overspend = 20;    // A move further over budget keeps the network's static score.
 constexpr int depth_step = 10;
 constexpr int max_depth = 1000;
 
@@ -24,7 +24,7 @@ constexpr int transposition_bits = 16;
 }  // namespace
 
 LaneScores Search::run(const SearchRequest& request, const std::stop_token& stop) {
-  // A short search gets a small cache, which is quicker to clear and stays near the processor.
+  // A short search gets a small table, which is quicker to clear and fits in the CPU cache.
   transposition_table_.assign(
       std::min(std::bit_ceil(request.nodes / 2 + 1U), 1U << transposition_bits), Entry{});
   stop_ = stop;
@@ -34,7 +34,7 @@ LaneScores Search::run(const SearchRequest& request, const std::stop_token& stop
   for (int lane = 0; lane < slot_count; ++lane) {
     scores[lane] = has_lane(request.lanes, lane) ? root_output.moves[lane] : -infinite_score;
   }
-  // A round that starts with less than this left would seldom finish.
+  // An iteration that starts with fewer nodes left than this would seldom finish.
   const int reserve = request.nodes / 2;
   for (int depth = 0; depth < max_depth && nodes_left_ > reserve; depth += depth_step) {
     const LaneScores deeper = search_root(request, scores, depth);

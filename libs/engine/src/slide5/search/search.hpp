@@ -11,29 +11,29 @@ namespace slidestop::slide5 {
 
 using LaneScores = std::array<Score, slot_count>;
 
-/// A win at once scores this, and each move of delay takes one off.
+/// The score of an immediate win. Each ply of delay subtracts 1.
 inline constexpr Score winning_score = 30'000;
 
 struct SearchRequest {
   Board board;
-  LaneSet lanes = all_lanes;         ///< The others score below any of these.
-  int nodes = 0;                     ///< The most boards that the network may judge.
+  LaneSet lanes = all_lanes;         ///< The moves to search. The others get the lowest score.
+  int nodes = 0;                     ///< The most boards that the network may evaluate.
   Score margin = 2 * winning_score;  ///< A move this far below the best gets only an upper bound.
 };
 
-/// Alpha-beta that goes deep where the network is in doubt and shallow where it is not. Its scores
-/// are estimates, and depend on nothing but the request.
+/// Negamax alpha-beta with iterative deepening. Moves that the network scores low are searched less
+/// deeply. The scores are estimates, and depend only on the request.
 class Search {
  public:
   explicit Search(const net::Weights& weights = net::trained_weights()) : weights_(&weights) {}
 
-  /// After a stop, the scores mean nothing.
+  /// The scores are meaningless after a stop request.
   LaneScores run(const SearchRequest& request, const std::stop_token& stop);
 
   std::int64_t total_nodes() const { return total_nodes_; }
 
  private:
-  /// What is remembered of a board: 12 bytes, so that the largest cache takes 0.8 MB.
+  /// A transposition table entry: 12 bytes, so that the largest table takes 0.8 MB.
   struct Entry {
     std::uint32_t key_check = 0;
     std::int16_t score = 0;

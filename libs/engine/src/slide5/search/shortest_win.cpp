@@ -7,7 +7,7 @@
 namespace slidestop::slide5 {
 namespace {
 
-/// Up to here the prover is quicker than looking in the table.
+/// Up to this many plies the prover is quicker than the table.
 constexpr int prover_depth = 7;
 
 std::array<int, slot_count> likeliest_first(Board board) {
@@ -18,7 +18,7 @@ std::array<int, slot_count> likeliest_first(Board board) {
 }  // namespace
 
 std::optional<int> ShortestWin::length(Board board, int horizon) {
-  // A win ends on the winner's move, except where the loser can only hand over five.
+  // A win ends on the winner's move, unless the loser is forced to complete the winner's five.
   for (int moves = 1; moves <= horizon + 1 && !has_given_up(); moves += 2) {
     if (!wins(board, moves)) continue;
     const int exact = moves > 1 && wins(board, moves - 1) ? moves - 1 : moves;
@@ -43,7 +43,7 @@ int ShortestWin::longest_defence(Board board, int moves) {
     if (has_lane(next.continuing(), lane) && (moves == 2 || !wins(next[lane], moves - 2)))
       return lane;
   }
-  return 0;  // Every move hands over five.
+  return 0;  // Every move completes the opponent's five.
 }
 
 std::vector<int> ShortestWin::line_of_loss(Board board, int moves) {
@@ -70,7 +70,7 @@ bool ShortestWin::wins(Board board, int moves) {
   const Successors next(board);
   for (const int lane : likeliest_first(board)) {
     if (!has_lane(bounds.winning, lane) || !loses(next[lane], moves - 1)) continue;
-    // The search below may have come round to this same board, and found a better bound.
+    // The recursion may have reached this same board, and stored a better bound.
     if (moves < bounds.at_most) bounds = {bounds.winning, bounds.more_than, moves, lane};
     return true;
   }

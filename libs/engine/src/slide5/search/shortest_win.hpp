@@ -12,31 +12,30 @@ namespace slidestop::slide5 {
 
 class SolvedTable;
 
-/// Finds how long a win takes when the winner hurries and the loser holds out. All counts are of
-/// both sides' moves.
+/// Finds the length of the shortest win against the longest defence. All counts are in plies.
 ///
 /// The table says who wins but not how soon, so this is still a search. With the table it tries
 /// only the winner's winning moves, and so reaches much further than the prover does alone.
 class ShortestWin {
  public:
-  /// Leaves all to the prover.
+  /// Uses only the prover.
   ShortestWin() = default;
 
-  /// Every board that it is asked about must be decided, by the table. It gives up when it has
-  /// looked up the moves of so many `boards`, or is stopped.
+  /// Every board passed in must be won or lost according to the table. The search gives up after
+  /// looking up the moves of `boards` boards, or on a stop request.
   ShortestWin(SolvedTable& table, int boards, std::stop_token stop)
       : table_(&table), boards_left_(boards), stop_(std::move(stop)) {}
 
-  /// For the side to move, if it wins within the horizon.
+  /// The length of the shortest win for the side to move, if it is within the horizon.
   std::optional<int> length(Board board, int horizon);
 
   /// A lane that wins in `moves`, which `length` has found.
   int first_move(Board board, int moves);
 
-  /// The lanes of best play, where the side to move loses in exactly so many moves.
+  /// The lanes of best play, where the side to move loses in exactly `moves` plies.
   std::vector<int> line_of_loss(Board board, int moves);
 
-  /// If so, no line that it has given since can be trusted.
+  /// Lines returned after the search gave up cannot be trusted.
   bool has_given_up() const { return boards_left_ < 0; }
 
  private:

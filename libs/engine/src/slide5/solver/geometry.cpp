@@ -25,7 +25,7 @@ Geometry::Geometry(unsigned side, unsigned chip_limit)
   }
   lines_.insert(lines_.end(), diagonals.begin(), diagonals.end());
 
-  // Cells far from the slots sway the result least, so as low bits they also compress best.
+  // Cells far from the slots affect the result least, so as low bits they also compress best.
   for (unsigned distance = 0; distance <= 2 * last; ++distance) {
     for (unsigned row = 0; row < side; ++row) {
       for (unsigned column = 0; column < side; ++column) {

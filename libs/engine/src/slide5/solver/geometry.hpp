@@ -5,14 +5,15 @@
 
 namespace slidestop::slide5 {
 
-/// The occupied cells of a board, one bit a cell, whatever their colours.
+/// A bitboard of the occupied cells, whatever their colours. A *colouring* of a shape has one bit
+/// for each occupied cell, which gives that chip's colour.
 using Shape = std::uint32_t;
 
 /// The cells of a lane, from its slot to its far end.
 using LaneCells = std::vector<unsigned>;
 
-/// The game as the solver sees it. Its size is a parameter so that tests can solve a small board
-/// both with this solver and with a plain one.
+/// The board as the solver sees it. The size is a parameter so that tests can solve a small board
+/// with both this solver and a reference one.
 class Geometry {
  public:
   explicit Geometry(unsigned side = 5, unsigned chip_limit = 16);

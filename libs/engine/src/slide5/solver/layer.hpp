@@ -22,7 +22,7 @@ class Arena {
   std::unique_ptr<Block, void (*)(void*)> memory_{nullptr, std::free};
 };
 
-/// The results of all shapes with one number of chips. It only points into an arena.
+/// The results of all shapes with the same number of chips. A view into an `Arena`.
 class Layer {
  public:
   Layer() = default;

@@ -12,7 +12,7 @@ namespace slidestop::slide5 {
 /// For each shape of a layer, its slow wins in order of colouring.
 using SlowWins = std::vector<std::vector<SlowWin>>;
 
-/// Solves whole layers on all cores. After a stop, what it has written means nothing.
+/// Solves whole layers on all cores. The output is meaningless after a stop request.
 struct LayerSolver {
   const Geometry& geometry;
   Simd simd = best_simd();

@@ -7,8 +7,8 @@
 
 namespace slidestop::slide5 {
 
-/// 256 bits that are worked on at once. The compiler makes one AVX2 register of them, or two of
-/// SSE2 or NEON, so that every machine runs the same source.
+/// A 256-bit SIMD vector. It compiles to one AVX2 register, or two of SSE2 or NEON, so every
+/// machine runs the same source.
 struct alignas(32) Block {
   using Words = std::uint64_t __attribute__((vector_size(32)));
   Words words;

@@ -51,10 +51,11 @@ SIMD_KERNEL inline void visit_exchanged(ConstPlane plane, Exchange exchange, Vis
   }
 }
 
-/// Settles the colour of the new chip. Its bit then goes, or stands for the chip that dropped out.
+/// Selects the successor by the colour of the new chip. That chip's bit is then removed, or reused
+/// for the chip that dropped out.
 SIMD_KERNEL inline void insert_chip(ConstPlane after, Plane out, Exchange entry,
                                     Insertion insertion) {
-  // By the ones in the block number: the bits that take the successor with a 1 chip.
+  // Indexed by the block number's popcount: the bits whose successor gets a 1 chip.
   std::array<Block, 20> takes_one;
   for (std::size_t ones = 0; ones < takes_one.size(); ++ones) {
     const Block& penalty = block_with_ones(insertion.penalty_ones - static_cast<int>(ones));

@@ -13,7 +13,8 @@ namespace slidestop::slide5 {
 /// colouring, can force a win; so colours never have to be swapped between moves.
 enum class Role { attacker, defender };
 
-/// The colour that a player drops in, and the number of 1 bits at which the penalty reverses it.
+/// The colour that a player inserts, and the number of 1 bits at which the penalty rule reverses
+/// it.
 struct Insertion {
   bool colour = false;
   int penalty_ones = 0;
@@ -26,9 +27,9 @@ const Block& block_with_ones(int ones);
 
 /// One slot played in every colouring of a shape at once.
 ///
-/// A move only renames cells, so it is a permutation of the bits of a colouring. Among high bits
-/// that is a change of address. A low bit is put right by exchanging it with a high one, which
-/// takes one pass over the plane.
+/// A move only relabels cells, so it permutes the bits of a colouring. Permuting high bits only
+/// changes a block's address. A low bit is moved by exchanging it with a high one, which takes one
+/// pass over the plane.
 class PlaneMove {
  public:
   PlaneMove(const Geometry& geometry, Shape shape, const LaneCells& lane);
@@ -37,7 +38,7 @@ class PlaneMove {
   Shape result() const { return result_; }
 
   /// Looks up each colouring's successor in `after`, a plane of result(), and folds it into `into`:
-  /// with OR on the attacker's turn, for one good move is enough, and with AND on the defender's.
+  /// with OR on the attacker's turn, where one good move is enough, and with AND on the defender's.
   void fold(Simd simd, Role role, ConstPlane after, Plane into, Plane scratch) const;
 
   /// A low bit of the colouring, and the bit of the block number that it trades places with.

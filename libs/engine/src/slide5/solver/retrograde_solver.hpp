@@ -27,8 +27,8 @@ struct ShapePlanes {
   Plane may_lose;  ///< Not yet known to be lost, but each move that adds a chip loses.
 };
 
-/// Finishes a shape one position at a time, going backwards from the newest wins. After the first
-/// rounds so few positions change that this beats passes over whole planes.
+/// Finishes a shape by retrograde analysis, one position at a time, from the newest wins. After the
+/// first rounds so few positions change that this beats passes over whole planes.
 class RetrogradeSolver {
  public:
   RetrogradeSolver(const Geometry& geometry, Shape shape, const ShapePlanes& planes);

@@ -6,7 +6,7 @@
 namespace slidestop::slide5 {
 namespace {
 
-/// Rounds that are played out on whole planes before Stragglers takes over.
+/// The rounds computed on whole planes before `RetrogradeSolver` takes over.
 constexpr unsigned plane_rounds = quick_rounds + 1;
 
 /// The bits of a block in which all the colouring bits of `low_mask` have this colour.
@@ -17,7 +17,7 @@ void fill_where_all(unsigned low_mask, bool colour, Block& block) {
   }
 }
 
-/// By the ones in the block number: the bits in which neither colour has too many chips.
+/// Indexed by the block number's popcount: the bits in which neither colour has too many chips.
 std::array<Block, 18> legal_bits(unsigned chips, unsigned chip_limit) {
   const auto limit = static_cast<int>(chip_limit);
   std::array<Block, 18> legal{};
@@ -76,8 +76,8 @@ void ShapeSolver::restore_losses(std::size_t number) {
   find_losses();
 }
 
-/// Leaves the finished games that the attacker has won in `found_`, if the attacker is to move,
-/// and in `losses_`, if not. With five for both, the winner is the one who has just moved.
+/// Marks the finished games that the attacker has won: in `found_` with the attacker to move, and
+/// in `losses_` with the defender to move. If both have five, the side that has just moved wins.
 void ShapeSolver::begin(std::size_t number) {
   shape_ = layer_.shapes()[number];
   wins_ = layer_.wins(number);

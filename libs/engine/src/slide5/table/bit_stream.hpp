@@ -26,7 +26,7 @@ constexpr Bits gamma_code(std::uint32_t positive) {
   return Bits{0, zeros} + Bits{1, 1} + Bits{positive ^ 1U << zeros, zeros};
 }
 
-/// Both streams move eight bytes at a time, so they need that many spare after their end.
+/// The reader and the writer access eight bytes at a time, so buffers need this much padding.
 inline constexpr std::size_t stream_slack = 8;
 
 class BitWriter {

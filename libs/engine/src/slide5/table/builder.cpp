@@ -33,7 +33,7 @@ class ProgressMeter {
     const Clock::time_point now = Clock::now();
     if (!report_ || now - reported_ < std::chrono::milliseconds(200)) return;
     reported_ = now;
-    // The usual pace counts as a twentieth of the work, which steadies the first estimates.
+    // A prior: the typical pace counts as a twentieth of the work, which steadies early estimates.
     const double prior = (earlier_ + planned_) / 20;
     const double elapsed = std::chrono::duration<double>(now - started_).count();
     const double pace = (elapsed + table_cost().seconds / 20.0) / (done_ + prior);
@@ -62,13 +62,14 @@ class ProgressMeter {
   double done_ = 0;
 };
 
-/// Works from the full board down. Only two layers are ever in memory, taking turns in two arenas.
+/// Works from the full board down. Only two layers are in memory at once, alternating between two
+/// arenas.
 class Builder {
  public:
   Builder(std::filesystem::path location, const LayerSolver& solver)
       : location_(std::move(location)), solver_(solver), shapes_(solver.geometry.shapes()) {}
 
-  /// Checks every byte that is there already, and lists the layers to make, the fullest first.
+  /// Verifies every existing layer, and lists the layers to build, the fullest first.
   std::vector<unsigned> missing_layers(ProgressMeter& meter) const {
     std::vector<unsigned> wanted;
     for (auto chips = static_cast<unsigned>(shapes_.size()); chips-- > 0;) {
@@ -110,7 +111,7 @@ class Builder {
     return reader && reader->read_all(into, solver_.stop);
   }
 
-  /// Brings back a layer that an earlier build wrote.
+  /// Loads a layer that an earlier build wrote.
   bool restore(unsigned chips) const {
     const Layer restored = layer(chips);
     const Layer above = layer(chips + 1);

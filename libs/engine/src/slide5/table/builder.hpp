@@ -10,7 +10,7 @@
 
 namespace slidestop::slide5 {
 
-/// Makes every layer in `location` that is missing or damaged. The caller holds the lock.
+/// Builds every layer in `location` that is missing or damaged. The caller holds the lock.
 Result<> build_layers(const std::filesystem::path& location, const Geometry& geometry, Simd simd,
                       const std::function<void(SolveProgress)>& report,
                       const std::stop_token& stop);

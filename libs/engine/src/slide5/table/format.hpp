@@ -44,12 +44,13 @@ LayerHeader blank_header(const Geometry& geometry, unsigned chips);
 
 std::uint32_t checksum_of_directory(const Ranking& ranking, std::span<const Shape> shapes);
 
-/// The table's own folder. Its name has the version, so releases never overwrite each other's.
+/// The table's own folder. Its name includes the version, so releases never overwrite each other's
+/// tables.
 std::filesystem::path table_location(const std::filesystem::path& cache_folder);
 
 std::filesystem::path layer_path(const std::filesystem::path& location, unsigned chips);
 
-/// A layer has this name until it is whole.
+/// A layer's temporary name while it is being written.
 std::filesystem::path unfinished_path(const std::filesystem::path& location);
 
 /// Whoever builds or removes the table holds a lock on this empty file.

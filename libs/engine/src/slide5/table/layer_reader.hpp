@@ -12,11 +12,12 @@
 
 namespace slidestop::slide5 {
 
-/// The header, if it is whole, is that of this layer, and gives the file's true size.
+/// Returns the header if its checksum is valid, it belongs to this layer, and it gives the file's
+/// true size.
 std::optional<LayerHeader> read_header(const os::Descriptor& file, const Geometry& geometry,
                                        unsigned chips);
 
-/// One file of the table. Nothing comes out of it that has not passed its checksum.
+/// Reads one file of the table. Returns only data that has passed its checksum.
 class LayerReader {
  public:
   /// Null if the file is missing or damaged.
@@ -31,7 +32,7 @@ class LayerReader {
   /// Fills in a page's wins and returns its slow ones, or nothing if it is damaged.
   std::optional<std::vector<SlowWin>> read_page(std::size_t page, Plane wins) const;
 
-  /// Checks every page. Given a layer, it also decodes them into its wins.
+  /// Verifies every page. If `layer` is not null, also decodes the pages into its wins.
   bool read_all(const Layer* layer, const std::stop_token& stop) const;
 
  private:

@@ -107,7 +107,7 @@ class LayerWriter {
       failure_ = ENOMEM;
     }
 
-    // A batch's place in the file depends on the sizes of the earlier ones, so it waits for those.
+    // A batch's offset depends on the sizes of the earlier batches, so it waits for them.
     for (std::size_t turn = placed_; turn != batch; turn = placed_) placed_.wait(turn);
     const std::uint32_t place = offsets_.back();
     for (const std::size_t end : encoded.ends)

@@ -8,8 +8,8 @@
 
 namespace slidestop::slide5 {
 
-/// Compresses a layer on all cores. Its file appears whole or not at all, and has the same bytes
-/// whatever the number of cores.
+/// Compresses a layer on all cores. The file appears atomically, and its bytes do not depend on the
+/// number of cores.
 Result<> write_layer(const std::filesystem::path& location, const Geometry& geometry,
                      const Layer& layer, const SlowWins& slow, const std::stop_token& stop);
 

@@ -16,10 +16,10 @@ namespace {
 
 constexpr std::uint64_t no_limit = std::numeric_limits<std::uint64_t>::max();
 
-/// The start of a file whose size the system does not tell. Empty if it cannot be read.
+/// The start of a /proc or /sys file, which reports no size. Empty if it cannot be read.
 std::string system_text(const std::filesystem::path& path) {
   std::string text(8192, '\0');
-  // The read comes up short, and leaves the rest as it was.
+  // The read is expected to be short, and leaves the remaining zeros in place.
   os::read_at(os::open_to_read(path), 0, std::as_writable_bytes(std::span(text)));
   return text.substr(0, text.find('\0'));
 }

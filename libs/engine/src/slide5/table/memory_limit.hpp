@@ -5,9 +5,9 @@
 
 namespace slidestop::slide5 {
 
-/// The most bytes that this process can hope to use: the least of the machine's memory, what is not
-/// in use of it, the process's own limits, and those of its container. Linux tells of some of these
-/// in files, which are looked for under `root`; on other systems they are simply not there.
+/// The most bytes that this process can expect to use: the least of physical memory, available
+/// memory, the process's rlimits and its cgroup limits. Some come from Linux's /proc and /sys,
+/// which are looked for under `root` and are absent on other systems.
 std::uint64_t memory_limit(const std::filesystem::path& root = "/");
 
 }  // namespace slidestop::slide5

@@ -29,8 +29,8 @@ std::span<Blocks> page_of(std::span<Blocks> plane, std::size_t page) {
   return plane.subspan(page * page_blocks, std::min(page_blocks, plane.size()));
 }
 
-/// Catches accidents, not forgery. Any change to one word alters the 64-bit state, so it can go
-/// unnoticed only when that is cut to 32 bits at the end.
+/// Detects corruption, not tampering. Any change to one word alters the 64-bit state, so it can go
+/// unnoticed only through the final truncation to 32 bits.
 std::uint32_t checksum_of(std::span<const std::byte> bytes, std::uint64_t seed);
 
 /// For each prediction, all 256 bytes from the commonest to the rarest.

@@ -12,8 +12,8 @@ namespace slidestop::slide5 {
 
 using Outcomes = std::array<Proof::Outcome, slot_count>;
 
-/// Works out results, and the way to a win, from the one bit that the table keeps for a position.
-/// As with the reader, answers count only if `intact()` holds afterwards.
+/// Derives results, and winning moves, from the one bit that the table stores for a position. As
+/// with `TableReader`, results are valid only if `intact()` still holds afterwards.
 class SolvedTable {
  public:
   explicit SolvedTable(std::filesystem::path location) : reader_(std::move(location)) {}
@@ -21,7 +21,7 @@ class SolvedTable {
   bool ready() { return reader_.ready(); }
   bool intact() const { return reader_.intact(); }
 
-  /// Of each move, for the mover.
+  /// The outcome of each move, for the mover.
   Outcomes outcomes(Board board);
 
   /// The moves whose outcome is worse than the best one's.
@@ -30,7 +30,7 @@ class SolvedTable {
   LaneSet winning_moves(Board board);
 
   /// In a won position, the winning moves that soonest end the game or add a chip. Playing these
-  /// can never go round in a circle.
+  /// never repeats a position.
   LaneSet advancing_moves(Board board, const std::stop_token& stop);
 
  private:

@@ -39,7 +39,7 @@ Result<> check_resources(const TableStatus& status) {
         phrase("building the table needs {needed} MB of memory, and there is {free} MB",
                {{"needed", cost.memory_bytes / megabyte}, {"free", memory / megabyte}}));
   }
-  // A layer that is mended stands beside the damaged one for a moment.
+  // While a layer is rebuilt, the new file and the damaged one briefly both exist.
   const std::uint64_t largest_layer = cost.disk_bytes / 5;
   const std::uint64_t needed =
       std::max(cost.disk_bytes - std::min(cost.disk_bytes, status.bytes), largest_layer);
@@ -87,7 +87,8 @@ Result<> remove_table(const std::filesystem::path& folder) {
   const Result<os::Descriptor> lock = lock_table(location);
   if (!lock) return lock.error();
 
-  // Only the table's own files go, the emptiest layer first, so that what stays can be resumed.
+  // Removes only the table's own files, emptiest layer first, so that a build can resume from
+  // whatever remains.
   std::vector<std::filesystem::path> files{unfinished_path(location)};
   for (unsigned chips = 0; chips <= Geometry().cells(); ++chips) {
     files.push_back(layer_path(location, chips));

@@ -9,14 +9,14 @@
 
 namespace slidestop::slide5 {
 
-/// Looks up positions in the table, in little memory. The answers to a run of questions count only
-/// if `intact()` still holds after it.
+/// Looks up positions in the table, using little memory. The results of a series of queries are
+/// valid only if `intact()` still holds after it.
 class TableReader {
  public:
   /// Touches no file.
   explicit TableReader(std::filesystem::path location, Geometry geometry = Geometry());
 
-  /// Begins a run of questions, and says whether there is a whole table to ask.
+  /// Begins a series of queries. Returns whether the table is complete.
   bool ready();
 
   bool intact() const { return intact_; }
@@ -44,7 +44,7 @@ class TableReader {
   std::filesystem::path location_;
   Geometry geometry_;
   bool intact_ = false;
-  std::array<std::unique_ptr<LayerReader>, 4> layers_;  ///< By chips, modulo their number.
+  std::array<std::unique_ptr<LayerReader>, 4> layers_;  ///< Open files, by chips modulo 4.
   std::vector<Page> pages_;                             ///< Recently decoded.
 };
 

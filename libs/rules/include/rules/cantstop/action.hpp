@@ -13,13 +13,13 @@ namespace slidestop::cantstop {
 /// Four faces from 1 to 6, in the order rolled.
 using Dice = std::array<std::uint8_t, 4>;
 
-/// A player asks to roll without dice; whoever keeps the seed fills them in before `apply`.
+/// A player chooses to roll with `dice` empty. The holder of the seed fills them in before `apply`.
 struct Roll {
   std::optional<Dice> dice;
   bool operator==(const Roll&) const = default;
 };
 
-/// The steps really taken: 6+9 is {6, 9}, 7+7 is {7, 7}, and a lone 12 is {12, 0}.
+/// The columns that advance: 6+9 is {6, 9}, 7+7 is {7, 7}, and a single 12 is {12, 0}.
 struct Play {
   int first = 0;
   int second = 0;  ///< 0, or no less than the first.
@@ -37,7 +37,8 @@ struct Resign {
 
 using Action = std::variant<Roll, Play, Stop, Resign>;
 
-/// Roll number n of a game, counted from 0. It depends on nothing else, so reloading cannot reroll.
+/// Roll number `n` of a game, counted from 0. A roll depends only on the seed and `n`, so reloading
+/// a game cannot reroll.
 constexpr Dice nth_roll(std::uint64_t seed, std::uint64_t n) {
   Random random(seed, n);
   Dice dice{};

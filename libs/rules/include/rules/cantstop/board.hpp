@@ -14,7 +14,7 @@ namespace slidestop::cantstop {
 
 inline constexpr int tower_count = 3;
 
-/// Whether a sum played, or why not.
+/// Whether a sum was played, or why it could not be.
 enum class Step : std::uint8_t { played, column_captured, tower_on_top, no_tower_free };
 
 /// The eleven columns and the three towers. A turn is start_turn, moves, then commit or revert.
@@ -23,7 +23,7 @@ class Board {
   /// The empty board.
   explicit Board(Variant variant = Variant::standard);
 
-  /// A board with these columns in place of the empty ones. Refuses a fourth tower.
+  /// An empty board with these columns filled in. More than three towers is an error.
   static Result<Board> with_columns(std::span<const Column> columns, Variant variant);
 
   Variant variant() const { return variant_; }

@@ -30,7 +30,7 @@ class Column {
   /// Column 2, empty.
   Column() = default;
 
-  /// Refuses a number outside 2 to 12, and markers or a tower that do not fit.
+  /// Fails for a number outside 2 to 12, or for markers or a tower that do not fit.
   static Result<Column> create(int number, const Markers& markers = {}, int tower = 0);
 
   int number() const { return number_; }

@@ -24,7 +24,7 @@ std::string to_string(const Action& action);
 std::string to_string(const Dice& dice);
 std::string_view name_of(Variant variant);
 
-/// What follows from the state: `legal=6+9,7+8,11` or `winner=2`.
+/// The facts derived from the state: `legal=6+9,7+8,11` or `winner=2`.
 std::string status(const State& state);
 
 }  // namespace slidestop::cantstop

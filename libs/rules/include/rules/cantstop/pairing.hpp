@@ -17,7 +17,7 @@ struct Pairing {
   std::array<int, 2> sums{};    ///< Low sum first.
   std::array<Step, 2> steps{};  ///< Whether each sum plays.
 
-  /// Nothing when neither sum plays.
+  /// Empty when neither sum can be played.
   std::optional<Play> play() const;
   bool operator==(const Pairing&) const = default;
 };
@@ -26,7 +26,7 @@ struct Pairing {
 /// either sum can be played but not both, each is a pairing of its own.
 std::vector<Pairing> pairings(const Board& board, const Dice& dice);
 
-/// Each legal play once, in numeric order. None means a bust.
+/// Each legal play once, in numeric order. An empty list means a bust.
 std::vector<Play> legal_plays(const Board& board, const Dice& dice);
 
 /// How many of the 1,296 rolls would bust during this turn.

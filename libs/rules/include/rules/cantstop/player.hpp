@@ -8,7 +8,8 @@
 
 namespace slidestop::cantstop {
 
-/// A line of the scoreboard. Names stay out of the game's state, which keeps that a small value.
+/// A line of the scoreboard. Names are kept out of `State`, so that it stays small and cheap to
+/// copy.
 class Player {
  public:
   /// The player who has that colour on the board.

@@ -13,10 +13,10 @@ namespace slidestop::cantstop {
 
 inline constexpr int standard_goal = 3;
 
-/// The most columns that so many players can be asked to win.
+/// The highest goal, in columns, allowed for this number of players.
 constexpr int highest_goal(int players) { return players <= 2 ? 5 : 7 - players; }
 
-/// A position as someone describes it, not yet checked. Players count from 0.
+/// A description of a position, not yet validated. Players count from 0.
 struct Setup {
   int players = 2;
   int goal = standard_goal;
@@ -28,10 +28,10 @@ struct Setup {
   std::array<bool, max_players> resigned{};
 };
 
-/// Starts a younger player's markers some quarters (0 to 2) of the way up every column.
+/// A handicap: starts the player's markers `quarters` (0 to 2) of the way up every column.
 void give_head_start(Setup& setup, int player, int quarters);
 
-/// The game master's view of a game: the board, whose turn it is, and who is still in.
+/// The whole state of a game: the board, whose turn it is, and who has resigned.
 class State {
  public:
   /// The start of a standard game for two.
@@ -48,7 +48,7 @@ class State {
   int goal() const { return goal_; }
   Variant variant() const { return board_.variant(); }
 
-  /// The player to move, from 0. When the game ends it stays.
+  /// The player to move, from 0. Unchanged by the action that ends the game.
   int turn() const { return turn_; }
 
   /// A roll that awaits its pairing.
@@ -57,7 +57,7 @@ class State {
 
   std::optional<int> winner() const;
 
-  /// With a winner, or because everyone has resigned.
+  /// Whether someone has won or everyone has resigned.
   bool is_over() const { return has_resigned(turn_) || winner().has_value(); }
 
   /// The column in which the forced variant forbids stopping, if any.
@@ -84,7 +84,8 @@ class State {
 /// A roll that busts passes the turn at once.
 Result<State> apply(const State& state, const Action& action);
 
-/// The plays of a pending roll; else roll (without dice), stop unless forbidden, and resign.
+/// With a roll pending, its plays. Otherwise roll (without dice), stop unless forbidden, and
+/// resign.
 std::vector<Action> legal_actions(const State& state);
 
 }  // namespace slidestop::cantstop

@@ -42,7 +42,7 @@ constexpr Cells cells_of(const Lane& lane) {
   return cells;
 }
 
-/// The ten lanes in slot order, then the level line and the upright one.
+/// The ten lanes in slot order, then the horizontal and the vertical diagonal.
 inline constexpr std::array<Cells, slot_count + 2> winning_lines = [] {
   std::array<Cells, slot_count + 2> lines{};
   for (int slot = 1; slot <= slot_count; ++slot) lines[slot - 1] = cells_of(lane_of(slot));
@@ -51,7 +51,7 @@ inline constexpr std::array<Cells, slot_count + 2> winning_lines = [] {
   return lines;
 }();
 
-/// Those of the chips that stand five in a line.
+/// The chips that are part of five in a line.
 constexpr Cells fives_in(Cells chips) {
   Cells fives = 0;
   for (const Cells line : winning_lines) {

@@ -19,7 +19,7 @@ Result<Move> parse_move(std::string_view text);
 std::string to_string(const State& state);
 std::string to_string(Move move);
 
-/// What follows from the state: `chips=15,14 winner=none`.
+/// The facts derived from the state: `chips=15,14 winner=none`.
 std::string status(const State& state);
 
 }  // namespace slidestop::slide5

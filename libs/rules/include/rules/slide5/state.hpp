@@ -28,13 +28,13 @@ struct Push {
   bool operator==(const Push&) const = default;
 };
 
-/// The board and the side to move. Hands and the winner follow from those.
+/// The board and the side to move. The chips in hand and the winner are derived from these.
 class State {
  public:
   /// The empty board.
   State() = default;
 
-  /// Refuses a board that no game leads to.
+  /// Fails for a board that no game can reach.
   static Result<State> from_chips(Cells x_chips, Cells o_chips, Side to_move);
 
   Side to_move() const { return to_move_; }
@@ -46,7 +46,7 @@ class State {
   /// Whether the side to move has no chip, and so plays one of the opponent's.
   bool is_penalty() const { return in_hand(to_move_) == 0; }
 
-  /// With five for both, the side that moved last.
+  /// If both sides have five, the winner is the side that moved last.
   std::optional<Side> winner() const;
 
   /// What the move would do, or why it cannot be made.
