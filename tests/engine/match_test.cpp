@@ -48,8 +48,10 @@ MatchPlan match_of(Game game, std::vector<Entrant> entrants, int games) {
 
 TEST_CASE("a match repeats for its seed on any number of threads") {
   for (const Game game : {Game::slide5, Game::cantstop}) {
-    MatchPlan plan =
-        match_of(game, {computer_entrant(game, {"", Level::easy}), computer_entrant(game, {"", Level::random})}, 21);
+    MatchPlan plan = match_of(
+        game,
+        {computer_entrant(game, {"", Level::easy}), computer_entrant(game, {"", Level::random})},
+        21);
     plan.threads = 1;
     const MatchResult alone = *play_match(plan);
     CHECK(alone.games == 21);
@@ -87,8 +89,10 @@ TEST_CASE("a clean sweep has Wilson's interval for its rounds") {
 TEST_CASE("a solo match gives mean turns") {
   const auto turns =
       play_match(match_of(Game::cantstop, {playing(steady_climb)}, 50))->turns.value();
-  CHECK((turns.low < turns.mean && turns.mean < turns.high));
-  CHECK((turns.mean > 8 && turns.mean < 30));
+  CHECK(turns.low < turns.mean);
+  CHECK(turns.mean < turns.high);
+  CHECK(turns.mean > 8);
+  CHECK(turns.mean < 30);
   CHECK(turns.mean * 50 == doctest::Approx(std::round(turns.mean * 50)));
 }
 

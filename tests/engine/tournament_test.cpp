@@ -77,7 +77,8 @@ TEST_CASE("ratings give back the scores, and stay finite after a clean sweep") {
   const auto sweep =
       *play_tournament(tournament_of(Game::cantstop, 2, {Level::hard, Level::random}, 4));
   REQUIRE(sweep.standings[0].won == 4);
-  CHECK((sweep.ratings[0] > 1600 && sweep.ratings[0] < 2000));
+  CHECK(sweep.ratings[0] > 1600);
+  CHECK(sweep.ratings[0] < 2000);
 }
 
 TEST_CASE("every table of three is played, with everyone in every seat and on the same dice") {

@@ -34,7 +34,7 @@ TEST_CASE("among four players of whom it knows nothing, master gambles as the co
   CHECK(Evaluator().options(state, 1).front().action == Action{Stop{}});
 }
 
-TEST_CASE("master never leans against equals, so its own review finds no fault") {
+TEST_CASE("master's blend is 0 against equals, so its own review finds no fault") {
   const auto engine = make_engine();
   for (const int players : {2, 4}) {
     const History game = game_at_level(*engine, {.players = players}, Level::master, 3);
@@ -43,7 +43,7 @@ TEST_CASE("master never leans against equals, so its own review finds no fault")
   }
 }
 
-TEST_CASE("master leans once an opponent has slipped") {
+TEST_CASE("master's blend rises once an opponent has slipped") {
   CHECK(blend_in(opening_against(Level::random, 1, 1)) == 0);
   CHECK(blend_in(opening_against(Level::random, 6, 1)) > 0.8);
   CHECK(blend_in(opening_against(Level::master, 6, 1)) == 0);
@@ -57,7 +57,7 @@ TEST_CASE("only the slips of opponents who are still playing count") {
   CHECK(blend_in("start players=3 then" + slip) <= 0.5);
 }
 
-TEST_CASE("master's lean depends on the history alone, whatever it was asked before") {
+TEST_CASE("master's blend depends on the history alone, whatever it was asked before") {
   Evaluator evaluator;
   Master master(evaluator);
   for (std::uint64_t seed = 0; seed < 3; ++seed) {

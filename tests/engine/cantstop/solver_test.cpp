@@ -37,7 +37,7 @@ TEST_CASE("the solver agrees with plain recursion in every kind of game") {
   }
 }
 
-TEST_CASE("a second opinion has its share in each stop, and in a bust") {
+TEST_CASE("a second network has its share in each stop, and in a bust") {
   const Turn turn(state_of(
       "0,0,1,0,0,0,0,0,0,0,0/0,0,0,1,0,0,0,0,0,0,0/3,0,0,0,8,9,0,0,0,0,0 turn=1 towers=4:3,7:2"));
   const Network network = built_in_network(turn.situation);

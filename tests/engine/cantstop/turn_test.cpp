@@ -26,7 +26,7 @@ TEST_CASE("the distinct rolls stand for all 1,296") {
     CHECK(roll.permutations == permutations[roll.dice]);
 }
 
-TEST_CASE("ladders allow the same plays and stops as the rules") {
+TEST_CASE("tower paths allow the same plays and stops as the rules") {
   Random random(1);
   for (const State& state : any_states(2000, 3)) {
     if (state.dice()) continue;
@@ -51,7 +51,11 @@ TEST_CASE("ladders allow the same plays and stops as the rules") {
     if (!stopped) continue;
     const Situation next = turn.situation.after_turn(turn.paths.towers_at(turn.climb));
     CHECK(turn.wins(turn.climb) == stopped->is_over());
-    CHECK((stopped->is_over() ? next.finished() : next == Turn(*stopped).situation));
+    if (stopped->is_over()) {
+      CHECK(next.finished());
+    } else {
+      CHECK(next == Turn(*stopped).situation);
+    }
   }
 }
 

@@ -72,12 +72,18 @@ TEST_CASE_FIXTURE(Coach, "every claim of a tip, a hint and a judgement is true")
       kinds.insert(std::get<Claim>(reason).kind);
     }
     CHECK(words_of(judgement.reasons).size() < 170);
-    CHECK((judgement.slip == Slip::none) == (judgement.loss == 0));
+    if (judgement.loss == 0) {
+      CHECK(judgement.slip == Slip::none);
+    } else {
+      CHECK(judgement.slip != Slip::none);
+    }
 
     // A puzzle shows the hint, and what is left of the comment, without giving the answer away.
-    CHECK(claims.back().slot + claims.back().reply == 0);
+    CHECK(claims.back().slot == 0);
+    CHECK(claims.back().reply == 0);
     for (const auto& reason : judgement.reasons) {
       const auto& claim = std::get<Claim>(reason);
+      CAPTURE(claim.slot);
       CHECK(names_best(claim) == (claim.slot == lane_played(judgement.best) + 1));
     }
   }

@@ -69,7 +69,7 @@ TEST_CASE("master, when winning, steers clear of a third repetition") {
   CHECK(solved->keeps_result(instead));
 }
 
-TEST_CASE("a decision counts how often each move's position has stood") {
+TEST_CASE("a move's context counts how often each resulting position has occurred") {
   const MoveContext context =
       MoveContext::at(*parse_history(Game::slide5, "start then 1 1 1 1 1 1"));
   CHECK(context.repetitions == std::array<int, slot_count>{1});

@@ -29,7 +29,7 @@ void check_line(const SolvedCase& solved, const Study& study) {
   }
 }
 
-TEST_CASE("without the table, a result within the prover's sight comes with its shortest line") {
+TEST_CASE("without the table, a result within the prover's horizon comes with its shortest line") {
   const auto engine = make_engine();
   int tried = 0;
   for (const SolvedCase& solved : solved_cases()) {
@@ -73,8 +73,11 @@ TEST_CASE("drawn moves are ranked by their traps, and a trap is an answer that r
   const Successors next(Board::of(state));
   for (int place = 0; study.choices[place].proof == Proof{Proof::Outcome::draw}; ++place) {
     if (place > 0) CHECK(study.traps[place] <= study.traps[place - 1] + 1e-4);
-    CHECK((study.traps[place] > 0) ==
-          (table.mistakes(next[lane_played(study.choices[place].action)]) != 0));
+    if (table.mistakes(next[lane_played(study.choices[place].action)]) != 0) {
+      CHECK(study.traps[place] > 0);
+    } else {
+      CHECK(study.traps[place] == 0);
+    }
   }
 }
 
