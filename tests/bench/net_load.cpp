@@ -21,61 +21,61 @@ using Clock = std::chrono::steady_clock;
 
 std::string new_token() { return net::make_token(os::random_bits(), os::random_bits()); }
 
-struct Side {
-  Side(net::JoinRequest join_request, const net::Endpoint& server)
+struct BenchClient {
+  BenchClient(net::JoinRequest join_request, const net::Endpoint& server)
       : transport(std::move(join_request)) {
-    transport.call({server});
+    transport.connect({server});
   }
 
   net::ClientTransport transport;
-  Follower player;
+  GuestPlayer player;
 };
 
 class LoadedTable {
  public:
   LoadedTable(Game game, const net::Endpoint& server, net::Milliseconds first_move)
       : server_(server), moves_at_(first_move) {
-    sides_.emplace_back(
+    clients_.emplace_back(
         net::JoinRequest{
             .token = new_token(), .names = {"Ada"}, .plan = plan_of(game, "Ada,guest")},
         server);
   }
 
-  bool has_begun() const { return sides_.back().player.game_session != nullptr; }
+  bool has_begun() const { return clients_.back().player.game_session != nullptr; }
 
-  void watch(os::PollSet& list) {
-    for (Side& side : sides_) side.transport.watch(list);
-    list.wake_by(moves_at_);
+  void watch(os::PollSet& polls) {
+    for (BenchClient& client : clients_) client.transport.watch(polls);
+    polls.wake_by(moves_at_);
   }
 
-  void listen(const os::PollSet& list, net::Milliseconds now, std::vector<double>& delays) {
-    for (Side& side : sides_) {
-      if (!side.transport.advance(list, now)) continue;
-      side.player.catch_up(side.transport.client());
-      const bool has_news = side.player.times_heard<session::Event>() > 0;
-      side.player.heard.clear();
-      if (&side != hearer_ || !has_news) continue;
+  void advance(const os::PollSet& polls, net::Milliseconds now, std::vector<double>& delays) {
+    for (BenchClient& client : clients_) {
+      if (!client.transport.advance(polls, now)) continue;
+      client.player.sync(client.transport.client());
+      const bool has_event = client.player.count_received<session::Event>() > 0;
+      client.player.received.clear();
+      if (&client != receiver_ || !has_event) continue;
       delays.push_back(std::chrono::duration<double, std::milli>(Clock::now() - sent_at_).count());
-      hearer_ = nullptr;
+      receiver_ = nullptr;
     }
-    const std::string& code = sides_.front().transport.client().code();
-    if (sides_.size() == 1 && !code.empty())
-      sides_.emplace_back(net::JoinRequest{new_token(), {"Ben"}, code}, server_);
+    const std::string& code = clients_.front().transport.client().code();
+    if (clients_.size() == 1 && !code.empty())
+      clients_.emplace_back(net::JoinRequest{new_token(), {"Ben"}, code}, server_);
   }
 
   /// Returns how many moves were made, which is at most one.
   int move(net::Milliseconds now, Random& random) {
     if (moves_at_ > now) return 0;
     moves_at_ += 1000;
-    for (Side& side : sides_) {
-      if (side.transport.client().has_ended()) side.transport.client().ask_for_rematch();
-      if (!side.player.is_to_choose() || hearer_ != nullptr) continue;
-      hearer_ = &side == &sides_.front() ? &sides_.back() : &sides_.front();
+    for (BenchClient& client : clients_) {
+      if (client.transport.client().has_ended()) client.transport.client().ask_for_rematch();
+      if (!client.player.is_to_choose() || receiver_ != nullptr) continue;
+      receiver_ = &client == &clients_.front() ? &clients_.back() : &clients_.front();
       sent_at_ = Clock::now();
-      side.player.choose_at_random(random);
-      side.player.catch_up(side.transport.client());
+      client.player.choose_at_random(random);
+      client.player.sync(client.transport.client());
       os::PollSet unused;
-      side.transport.watch(unused);
+      client.transport.watch(unused);
       return 1;
     }
     return 0;
@@ -83,23 +83,23 @@ class LoadedTable {
 
  private:
   net::Endpoint server_;
-  std::deque<Side> sides_;
+  std::deque<BenchClient> clients_;
   net::Milliseconds moves_at_;
-  const Side* hearer_ = nullptr;
+  const BenchClient* receiver_ = nullptr;
   Clock::time_point sent_at_;
 };
 
 int load(const net::Endpoint& server, int count, int seconds) {
-  constexpr net::Milliseconds patience_with_setup = 60'000;
+  constexpr net::Milliseconds setup_timeout = 60'000;
   std::deque<LoadedTable> tables;
   std::vector<double> delays;
   Random random(1);
-  os::PollSet list;
-  net::Milliseconds ends_at = os::steady_milliseconds() + patience_with_setup;
+  os::PollSet polls;
+  net::Milliseconds ends_at = os::steady_milliseconds() + setup_timeout;
   bool is_measuring = false;
   int moves = 0;
   for (net::Milliseconds now = 0; (now = os::steady_milliseconds()) < ends_at;) {
-    for (LoadedTable& table : tables) table.listen(list, now, delays);
+    for (LoadedTable& table : tables) table.advance(polls, now, delays);
     if (!is_measuring) {
       const auto waiting = std::ranges::count(tables, false, &LoadedTable::has_begun);
       if (waiting < 20 && std::ssize(tables) < count) {
@@ -113,10 +113,10 @@ int load(const net::Endpoint& server, int count, int seconds) {
       }
     }
     for (LoadedTable& table : tables) moves += table.move(now, random);
-    list.clear();
-    for (LoadedTable& table : tables) table.watch(list);
-    list.wake_by(is_measuring ? ends_at : now + 1);
-    list.sleep();
+    polls.clear();
+    for (LoadedTable& table : tables) table.watch(polls);
+    polls.wake_by(is_measuring ? ends_at : now + 1);
+    polls.sleep();
   }
   if (!is_measuring || delays.empty()) {
     fmt::print(stderr, "The tables could not all be opened.\n");

@@ -41,11 +41,11 @@ double median_milliseconds(int runs, const Job& job, double (*clock)() = process
 }
 
 /// Can't Stop between two who choose at random. If they never stop, the game never ends.
-Record random_game(std::uint64_t seed, int most_actions, bool stops) {
+Record random_game(std::uint64_t seed, int action_limit, bool stops) {
   Record record{History(cantstop::State()), default_seats(Game::cantstop, 2), seed};
   record.id = seed;
   Random random(seed);
-  while (!record.is_finished() && record.history.size() < most_actions) {
+  while (!record.is_finished() && record.history.size() < action_limit) {
     const auto legal = legal_actions(record.history.current());
     Action action = legal[random.below(static_cast<int>(legal.size()))];
     if (is_roll(legal.front())) {
@@ -60,7 +60,7 @@ Record random_game(std::uint64_t seed, int most_actions, bool stops) {
 std::size_t bytes_in_use() { return mallinfo2().uordblks + mallinfo2().hblkhd; }
 
 void save(GameFile& file, const Record& record) {
-  file.note(record);
+  file.write_ahead(record);
   if (!file.flush()) std::abort();
 }
 

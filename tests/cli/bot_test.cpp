@@ -19,14 +19,14 @@ BotOptions running(const std::string& command) {
 TEST_CASE("a bot is sent the position, or with tell_legal what `state` prints") {
   const Position position = climb_at("start then roll:1536");
   for (const bool tell_legal : {false, true}) {
-    std::vector<std::string> notes;
+    std::vector<std::string> error_lines;
     BotOptions options = running("while read -r p; do echo \"$p\" >&2; echo ' 9+6'; done");
     options.tell_legal = tell_legal;
-    options.on_note = [&](std::string_view line) { notes.emplace_back(line); };
+    options.on_error_line = [&](std::string_view line) { error_lines.emplace_back(line); };
     Bot bot(options);
     CHECK(to_string(*bot.choose(position, {})) == "6+9");
     bot.end();
-    CHECK(notes == std::vector{tell_legal ? state_line(position) : to_string(position)});
+    CHECK(error_lines == std::vector{tell_legal ? state_line(position) : to_string(position)});
   }
 }
 
@@ -68,7 +68,7 @@ TEST_CASE("a flood of notes neither blocks an answer nor outlasts the timeout") 
 TEST_CASE("waiting for a bot ends on request") {
   BotOptions options = running("echo thinking >&2; cat >/dev/null");
   std::stop_source stop;
-  options.on_note = [&](std::string_view) { stop.request_stop(); };
+  options.on_error_line = [&](std::string_view) { stop.request_stop(); };
   CHECK(Bot(options).choose(climb_at("start"), stop.get_token()).error().kind ==
         ErrorKind::cancelled);
 }

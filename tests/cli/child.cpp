@@ -54,9 +54,9 @@ Transcript Child::finish() {
 }
 
 bool Child::read_more() {
-  constexpr int patience_ms = 200'000;
+  constexpr int timeout_ms = 200'000;
   pollfd ready{output_.number(), POLLIN, 0};
-  if (poll(&ready, 1, patience_ms) == 0) {
+  if (poll(&ready, 1, timeout_ms) == 0) {
     signal(SIGKILL);
     FAIL("It hangs, after: ", text_);
   }

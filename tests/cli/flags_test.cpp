@@ -5,15 +5,15 @@
 namespace slidestop::cli {
 namespace {
 
-using Words = std::vector<std::string>;
+using ArgumentList = std::vector<std::string>;
 
-Flags flags_of(std::optional<Game> game, const Words& arguments) {
+Flags flags_of(std::optional<Game> game, const ArgumentList& arguments) {
   const CommandLine parsed = parse_flags(game, arguments);
   REQUIRE_MESSAGE(!parsed.exit, parsed.exit.value_or(Exit{}).text);
   return parsed.flags;
 }
 
-Exit exit_of(std::optional<Game> game, const Words& arguments) {
+Exit exit_of(std::optional<Game> game, const ArgumentList& arguments) {
   return parse_flags(game, arguments).exit.value_or(Exit{-1});
 }
 
@@ -46,7 +46,7 @@ TEST_CASE("help lists every flag, and the version names the program") {
 }
 
 TEST_CASE("wrong flags exit with 2, and name the cause") {
-  const std::vector<std::pair<Words, std::string>> cases{
+  const std::vector<std::pair<ArgumentList, std::string>> cases{
       {{"--typed-dice"}, "there is no option '--typed-dice'"},
       {{"-\x1b"}, "there is no option '-?'"},
       {{"--seed"}, "--seed needs a value"},
@@ -95,7 +95,7 @@ TEST_CASE("the front door takes a game's name, and says which flags need one") {
 TEST_CASE("a bot's command stays beside its seat, which is named after the program") {
   const Flags flags = flags_of(
       Game::cantstop, {"--players", "exec:python3 -u a/bot.py -x,Ada,EXEC:b/bot.py,exec:\x1b[2J"});
-  CHECK(names_of(flags.players) == Words{"bot.py", "Ada", "bot.py 2", "Bot"});
+  CHECK(names_of(flags.players) == ArgumentList{"bot.py", "Ada", "bot.py 2", "Bot"});
   CHECK(flags.players[0].kind() == SeatKind::bot);
   CHECK(flags.players[1].kind() == SeatKind::person);
   CHECK(flags.bot_commands[0] == "python3 -u a/bot.py -x");

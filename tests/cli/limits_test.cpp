@@ -17,8 +17,8 @@ TEST_CASE_FIXTURE(Shell, "no command reports success after a failed write") {
         "slide5 tournament easy random --games 1 --csv", "slide5 solve --status",
         "slide5 solve --remove"}) {
     // A closed output, and one that is open only for reading, refuse every write on any system.
-    for (const char* nowhere : {" >&-", " 1</dev/null"}) {
-      const Transcript transcript = run(command + nowhere);
+    for (const char* redirection : {" >&-", " 1</dev/null"}) {
+      const Transcript transcript = run(command + redirection);
       CHECK_MESSAGE(transcript.status == 1, command);
       CHECK(occurrences(transcript.text, "error: cannot write the answer: ") == 1);
     }

@@ -7,7 +7,7 @@
 namespace slidestop::test {
 namespace {
 
-struct SavedGames : Shell {
+struct SavedGamesShell : Shell {
   void save(const std::string& name, const std::string& setup, const std::string& actions) const {
     put_record(fmt::format(".local/state/slide-stop/{}.txt", name), setup, actions);
   }
@@ -15,7 +15,7 @@ struct SavedGames : Shell {
 
 }  // namespace
 
-TEST_CASE_FIXTURE(SavedGames, "stats counts each game that counts, once") {
+TEST_CASE_FIXTURE(SavedGamesShell, "stats counts each game that counts, once") {
   CHECK(out("slide5 stats --json").empty());
   CHECK_HAS(out("slide5 stats"), "Nobody has finished");
 
@@ -36,7 +36,7 @@ TEST_CASE_FIXTURE(SavedGames, "stats counts each game that counts, once") {
   CHECK(out("cantstop stats --json").empty());
 }
 
-TEST_CASE_FIXTURE(SavedGames, "habits adds up one player's losses by kind") {
+TEST_CASE_FIXTURE(SavedGamesShell, "habits adds up one player's losses by kind") {
   const std::string setup =
       "game: slide5\nplayer: Ada\nplayer: Bo\nposition: xxxx./oooo./...../...../..... x";
   put_record("games/1.txt", setup, "3 2");
@@ -48,13 +48,14 @@ TEST_CASE_FIXTURE(SavedGames, "habits adds up one player's losses by kind") {
   CHECK(text.starts_with("Ada loses 50.00 points a game, over 2 games.\n"));
   CHECK_HAS(text, "played 3, best 1. Position: xxxx./oooo./...../...../..... x\n");
 
-  const Transcript stranger = run("slide5 habits --player Cy games");
-  CHECK(stranger.status == 1);
-  CHECK(stranger.text == "error: there is no game by 'Cy': the players are Ada, Bo\n");
+  const Transcript unknown_player = run("slide5 habits --player Cy games");
+  CHECK(unknown_player.status == 1);
+  CHECK(unknown_player.text == "error: there is no game by 'Cy': the players are Ada, Bo\n");
   CHECK(run("slide5 habits --player Ada games gone.txt").status == 1);
 }
 
-TEST_CASE_FIXTURE(SavedGames, "with no records named, habits uses the saved games that count") {
+TEST_CASE_FIXTURE(SavedGamesShell,
+                  "with no records named, habits uses the saved games that count") {
   const std::string pair = "game: cantstop\nplayer: Ada\nplayer: Bo\n";
   save("cantstop/clean", pair + "id: 1", "roll:3434 7+7 stop concede");
   save("cantstop/copy", pair + "id: 1", "roll:3434 7+7 stop concede");

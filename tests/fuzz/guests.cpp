@@ -20,13 +20,13 @@ void try_input(Game game, std::string_view text) {
     return;
   }
   net::Client client({std::string(32, 'b'), {"Ben"}, "BCDFGH"});
-  test::Follower ben;
+  test::GuestPlayer ben;
   Random random(text.size());
   client.connect();
   client.hear("slide-stop 1 0");
   for (const std::string_view line : split(text, '\n')) {
     client.hear(line);
-    ben.catch_up(client);
+    ben.sync(client);
     if (ben.is_to_choose()) ben.choose_at_random(random);
     for (const net::Knock& knock : client.knocks()) require_safe(net::names_text(knock.names));
   }

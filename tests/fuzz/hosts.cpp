@@ -13,7 +13,7 @@ void try_input(Game game, std::string_view text) {
   net::Client honest({.token = server.fresh_token(),
                       .names = {"Ada"},
                       .plan = test::plan_of(game, "guest,Ada", {.allows_help = true, .clock = 5})});
-  test::Follower ada;
+  test::GuestPlayer ada;
   server.plug(honest);
   server.pump();
   std::array<net::ConnectionId, 4> peers{};
@@ -37,13 +37,13 @@ void try_input(Game game, std::string_view text) {
       require(answer.find(honest.join_request().token) == std::string::npos,
               "no token is given away");
       for (const std::string_view sent : split(answer, '\n')) {
-        require(printable(sent) == sent && sent.size() <= net::longest_line,
+        require(printable(sent) == sent && sent.size() <= net::max_line_length,
                 "a host sends only text");
       }
     }
     Random random(text.size());
     if (ada.is_to_choose()) ada.choose_at_random(random);
-    ada.catch_up(honest);
+    ada.sync(honest);
     server.pump();
     require(honest.state() == net::Client::State::seated, "an honest player keeps their seat");
   }

@@ -14,15 +14,15 @@ namespace slidestop::i18n {
 namespace {
 
 /// A brace that is never closed counts as a blank of its own, so that it shows as a difference.
-std::set<std::string> blanks_in(std::string_view text) {
-  std::set<std::string> blanks;
+std::set<std::string> placeholders_in(std::string_view text) {
+  std::set<std::string> placeholders;
   for (std::size_t open = text.find_first_of("{}"); open != std::string_view::npos;
        open = text.find_first_of("{}")) {
     const std::size_t close = std::min(text.find('}', open), text.size() - 1);
-    blanks.emplace(text.substr(open, close - open + 1));
+    placeholders.emplace(text.substr(open, close - open + 1));
     text.remove_prefix(close + 1);
   }
-  return blanks;
+  return placeholders;
 }
 
 /// The runs of Latin letters, with the colon of `cpu:`.
@@ -63,8 +63,8 @@ void for_each_form(const auto& check) {
 
 TEST_CASE("every translation has the blanks of its English, and can be printed") {
   for_each_form([](const PoEntry& entry, const std::string& form) {
-    std::set<std::string> wanted = blanks_in(entry.one + entry.many);
-    std::set<std::string> found = blanks_in(form);
+    std::set<std::string> wanted = placeholders_in(entry.one + entry.many);
+    std::set<std::string> found = placeholders_in(form);
     // A form may leave its number unsaid, as "a step" does.
     if (!entry.many.empty()) wanted.insert(*found.insert("{count}").first);
     CHECK(found == wanted);

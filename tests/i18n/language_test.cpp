@@ -64,9 +64,9 @@ std::string forms_in(std::string_view code) {
   return forms_by(line.substr(line.find("plural=") + 7));
 }
 
-std::string_view asked_for(const char* wishes, const char* all, const char* messages,
-                           const char* lang) {
-  setenv("LANGUAGE", wishes, 1);
+std::string_view chosen_language(const char* language_list, const char* all, const char* messages,
+                                 const char* lang) {
+  setenv("LANGUAGE", language_list, 1);
   setenv("LC_ALL", all, 1);
   setenv("LC_MESSAGES", messages, 1);
   setenv("LANG", lang, 1);
@@ -139,13 +139,13 @@ TEST_CASE("the languages that are compiled in go by their own names") {
 }
 
 TEST_CASE("LANGUAGE, LC_ALL, LC_MESSAGES and LANG choose, in that order") {
-  CHECK(asked_for("", "", "", "") == "en");
-  CHECK(asked_for("", "", "", "de_DE.UTF-8") == "de");
-  CHECK(asked_for("", "", "es_MX", "de_DE.UTF-8") == "es");
-  CHECK(asked_for("", "fr_FR@euro", "es_MX", "de_DE.UTF-8") == "fr");
-  CHECK(asked_for("xx:ru:de", "C.UTF-8", "", "") == "ru");
-  CHECK(asked_for("xx", "", "", "zh_CN.UTF-8") == "zh");
-  CHECK(asked_for("", "C", "", "de_DE.UTF-8") == "en");
+  CHECK(chosen_language("", "", "", "") == "en");
+  CHECK(chosen_language("", "", "", "de_DE.UTF-8") == "de");
+  CHECK(chosen_language("", "", "es_MX", "de_DE.UTF-8") == "es");
+  CHECK(chosen_language("", "fr_FR@euro", "es_MX", "de_DE.UTF-8") == "fr");
+  CHECK(chosen_language("xx:ru:de", "C.UTF-8", "", "") == "ru");
+  CHECK(chosen_language("xx", "", "", "zh_CN.UTF-8") == "zh");
+  CHECK(chosen_language("", "C", "", "de_DE.UTF-8") == "en");
 }
 
 }  // namespace slidestop::i18n

@@ -27,7 +27,7 @@ TEST_CASE("Chinese breaks between ideographs, but never away from its punctuatio
     for (const std::string& line : wrap(text, columns)) {
       std::string_view rest = line;
       CHECK(display_width(line) <= columns);
-      CHECK_FALSE(closes(take_character(rest).value_or(U'.')));
+      CHECK_FALSE(is_closing_punctuation(take_character(rest).value_or(U'.')));
       whole += line;
     }
     CHECK(whole == text);

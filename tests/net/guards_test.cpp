@@ -12,70 +12,71 @@ const std::string hello = net::greeting_line(0);
 const std::string some_token(32, 'c');
 
 /// Cy sits in the second seat, and sends lines by hand.
-struct ByHand : Club {
-  explicit ByHand(Game game = Game::cantstop) : ada(host(game)), cy(server.meet()) {
-    welcome =
+struct RawClientFixture : ServerFixture {
+  explicit RawClientFixture(Game game = Game::cantstop) : ada(host(game)), cy(server.meet()) {
+    join_reply =
         server.say(cy, fmt::format("{}join {} {} Cy\n", hello, some_token, ada.client.code()));
     settle();
   }
 
   /// The number of the last news in those lines.
-  static std::string turn_in(const std::string& lines, const std::string& word) {
+  static std::string sequence_in(const std::string& lines, const std::string& word) {
     return std::string(
         net::Fields(std::string_view(lines).substr(lines.rfind(word) + word.size() + 1)).word());
   }
 
-  Member& ada;
+  TestClient& ada;
   net::ConnectionId cy;
-  std::string welcome;
+  std::string join_reply;
 };
 
 }  // namespace
 
-TEST_CASE_FIXTURE(ByHand, "nobody moves out of turn, or for another seat") {
-  const std::string turn = turn_in(welcome, "ready");
+TEST_CASE_FIXTURE(RawClientFixture, "nobody moves out of turn, or for another seat") {
+  const std::string sequence = sequence_in(join_reply, "ready");
   for (const char* const rest : {" 1 roll\n", " 0 roll\n", " 3 roll\n"}) {
-    CHECK(server.say(cy, fmt::format("choose {}{}", turn, rest)) == "ignored\n");
+    CHECK(server.say(cy, fmt::format("choose {}{}", sequence, rest)) == "ignored\n");
   }
-  CHECK(server.say(cy, fmt::format("resign {} 0\n", turn)) == "ignored\n");
+  CHECK(server.say(cy, fmt::format("resign {} 0\n", sequence)) == "ignored\n");
   settle();
   CHECK(ada.actions().empty());
 }
 
-TEST_CASE_FIXTURE(ByHand, "nobody chooses their dice, or has a command obeyed twice") {
+TEST_CASE_FIXTURE(RawClientFixture, "nobody chooses their dice, or has a command obeyed twice") {
   Random random(1);
   while (ada.is_to_choose()) {
     ada.choose_at_random(random);
     settle();
   }
   const int before = ada.record().history.size();
-  const std::string turn = turn_in(server.say(cy, ""), "news");
-  CHECK(server.say(cy, fmt::format("choose {} 1 roll:6666\n", turn)) == "ignored\n");
-  server.say(cy, fmt::format("choose {} 1 roll\n", turn));
-  CHECK(server.say(cy, fmt::format("choose {} 1 roll\n", turn)) == "ignored\n");
+  const std::string sequence = sequence_in(server.say(cy, ""), "news");
+  CHECK(server.say(cy, fmt::format("choose {} 1 roll:6666\n", sequence)) == "ignored\n");
+  server.say(cy, fmt::format("choose {} 1 roll\n", sequence));
+  CHECK(server.say(cy, fmt::format("choose {} 1 roll\n", sequence)) == "ignored\n");
   settle();
   CHECK(ada.record().history.size() == before + 1);
 }
 
-TEST_CASE_FIXTURE(ByHand, "no seed is stored or sent, and nobody is sent another's token") {
+TEST_CASE_FIXTURE(RawClientFixture,
+                  "no seed is stored or sent, and nobody is sent another's token") {
   CHECK(ada.record().seed == 0);
-  CHECK(welcome.find(ada.client.join_request().token) == std::string::npos);
+  CHECK(join_reply.find(ada.client.join_request().token) == std::string::npos);
   CHECK(server.say(server.meet(), hello + "tables\n") ==
         "slide-stop 1 1\ntable 1 cantstop 0 Ada,Cy\nlisted\n");
   for (const std::string& line : server.logged)
     CHECK(line.find(ada.client.code()) == std::string::npos);
 }
 
-TEST_CASE_FIXTURE(ByHand, "the code and a player's name do not get their seat") {
-  cut(ada);
+TEST_CASE_FIXTURE(RawClientFixture, "the code and a player's name do not get their seat") {
+  disconnect(ada);
   CHECK(join(ada.client.code(), "Ada").is_refused(Refusal::full));
-  CHECK(come({.token = server.fresh_token()}).is_refused(Refusal::closed));
+  CHECK(add_client({.token = server.fresh_token()}).is_refused(Refusal::closed));
   const net::ConnectionId watcher = server.meet();
   server.say(watcher, fmt::format("{}watch {}\n", hello, ada.client.code()));
   CHECK(server.say(watcher, "computer 0\n") == "refused nonsense\n");
 }
 
-TEST_CASE_FIXTURE(Club, "anything but a greeting of our version is refused") {
+TEST_CASE_FIXTURE(ServerFixture, "anything but a greeting of our version is refused") {
   CHECK(server.say(server.meet(), "GET / HTTP/1.1\n") == "refused nonsense\n");
   CHECK(server.say(server.meet(), "slide-stop 2 0\n") == "slide-stop 1 1\nrefused version\n");
   const std::string code = host(Game::slide5).client.code();
@@ -87,30 +88,31 @@ TEST_CASE_FIXTURE(Club, "anything but a greeting of our version is refused") {
   }
 }
 
-TEST_CASE_FIXTURE(Pair, "wrong codes are slowed, but a seat can still be taken back at once") {
+TEST_CASE_FIXTURE(TwoPlayers,
+                  "wrong codes are slowed, but a seat can still be taken back at once") {
   for (int guess = 0; guess < 10; ++guess) CHECK(join("BBBBBBBB").is_refused(Refusal::wrong_code));
-  const Member& eleventh = join("BBBBBBBB");
-  const Member& honest = come({.code = ada.client.code()}, "10.0.0.2");
+  const TestClient& eleventh = join("BBBBBBBB");
+  const TestClient& honest = add_client({.code = ada.client.code()}, "10.0.0.2");
   join("BBBBBBBB");
   join("BBBBBBBB");
   CHECK(join("BBBBBBBB").is_refused(Refusal::busy));
-  CHECK(come(ben.client.join_request()).client.state() == State::seated);
-  CHECK(eleventh.client.state() == State::calling);
-  pass(2000);
+  CHECK(add_client(ben.client.join_request()).client.state() == State::seated);
+  CHECK(eleventh.client.state() == State::connecting);
+  advance_time(2000);
   CHECK(eleventh.is_refused(Refusal::wrong_code));
-  pass(2000);
+  advance_time(2000);
   CHECK(honest.client.state() == State::seated);
 }
 
 TEST_CASE("a server refuses past each of its limits") {
-  Club club({.tables = 3,
-             .connections = 8,
-             .strangers = 3,
-             .connections_an_address = 2,
-             .tables_an_address = 1});
-  const auto open_from = [&](const std::string& address) -> const Member& {
-    return club.come(
-        {.token = club.server.fresh_token(), .plan = plan_of(Game::slide5, "guest,guest")},
+  ServerFixture fixture({.tables = 3,
+                         .connections = 8,
+                         .unattached = 3,
+                         .connections_per_address = 2,
+                         .tables_per_address = 1});
+  const auto open_from = [&](const std::string& address) -> const TestClient& {
+    return fixture.add_client(
+        {.token = fixture.server.fresh_token(), .plan = plan_of(Game::slide5, "guest,guest")},
         address);
   };
   CHECK(open_from("10.0.0.1").client.state() == State::seated);
@@ -119,59 +121,59 @@ TEST_CASE("a server refuses past each of its limits") {
   const std::string code = open_from("").client.code();
   CHECK(open_from("").is_refused(Refusal::busy));
 
-  club.come({.code = code}, "10.0.0.1");
-  CHECK(club.come({.code = code}, "10.0.0.1").is_refused(Refusal::busy));
+  fixture.add_client({.code = code}, "10.0.0.1");
+  CHECK(fixture.add_client({.code = code}, "10.0.0.1").is_refused(Refusal::busy));
   for (int count = 0; count < 4; ++count)
-    CHECK(club.come({.code = code}).client.state() == State::seated);
-  CHECK(club.come({.code = code}).is_refused(Refusal::busy));
+    CHECK(fixture.add_client({.code = code}).client.state() == State::seated);
+  CHECK(fixture.add_client({.code = code}).is_refused(Refusal::busy));
 }
 
 TEST_CASE("a silent crowd gives way to a player, and is sent off in time") {
-  Club club({.strangers = 3});
-  const net::ConnectionId first = club.server.meet();
-  for (int count = 0; count < 3; ++count) club.server.meet();
-  const net::ConnectionId last = club.server.meet();
-  CHECK(club.host(Game::slide5).client.state() == State::seated);
-  CHECK(club.server.say(first, "") == "refused busy\n");
-  CHECK(club.server.say(last, "").empty());
-  club.pass(10'000);
-  CHECK(club.server.say(last, "") == "refused busy\n");
+  ServerFixture fixture({.unattached = 3});
+  const net::ConnectionId first = fixture.server.meet();
+  for (int count = 0; count < 3; ++count) fixture.server.meet();
+  const net::ConnectionId last = fixture.server.meet();
+  CHECK(fixture.host(Game::slide5).client.state() == State::seated);
+  CHECK(fixture.server.say(first, "") == "refused busy\n");
+  CHECK(fixture.server.say(last, "").empty());
+  fixture.advance_time(10'000);
+  CHECK(fixture.server.say(last, "") == "refused busy\n");
 }
 
-TEST_CASE_FIXTURE(ByHand, "a flood of lines ends the connection") {
+TEST_CASE_FIXTURE(RawClientFixture, "a flood of lines ends the connection") {
   std::string flood;
   for (int count = 0; count < 1001; ++count) flood += "again\n";
   CHECK(server.say(cy, flood) == "refused busy\n");
 }
 
 TEST_CASE("a player's own host lets nobody else open a table") {
-  Club club({.tables = 1});
-  CHECK(club.host(Game::slide5).is_refused(Refusal::nonsense));
+  ServerFixture fixture({.tables = 1});
+  CHECK(fixture.host(Game::slide5).is_refused(Refusal::nonsense));
 }
 
 TEST_CASE("a client gives up a host that makes no sense") {
-  const auto hear = [](std::initializer_list<const char*> ending) {
-    Member ben({some_token, {"Ben"}, "BCDFGH"});
+  const auto is_rejected = [](std::initializer_list<const char*> ending) {
+    TestClient ben({some_token, {"Ben"}, "BCDFGH"});
     ben.client.connect();
     for (const char* const line :
          {"slide-stop 1 0", "game cantstop 5 0 0 0 start", "seat red other Ada"}) {
       ben.client.hear(line);
     }
     for (const char* const line : ending) ben.client.hear(line);
-    ben.catch_up(ben.client);
+    ben.sync(ben.client);
     return ben.is_refused(Refusal::nonsense);
   };
   const char* const seat = "seat yellow mine Ben";
   const char* const ready = "ready 1 BCDFGH";
-  CHECK_FALSE(hear({seat, ready, "news 2 acted 0 0 roll:1234", "a-later-word 7"}));
-  CHECK(hear({ready}));
-  CHECK(hear({"seat yellow other \x1b]0;title\a", ready}));
-  CHECK(hear({seat, "did 6+9", ready}));
-  CHECK(hear({seat, "ready 1 \x1b[2J"}));
-  CHECK(hear({seat, ready, "news 2 acted 0 0 roll"}));
-  CHECK(hear({seat, ready, "news 2 acted 0 1 roll:1234"}));
-  CHECK(hear({seat, ready, "said 3 0"}));
-  CHECK(hear({seat, ready, "said 0 12"}));
+  CHECK_FALSE(is_rejected({seat, ready, "news 2 acted 0 0 roll:1234", "a-later-word 7"}));
+  CHECK(is_rejected({ready}));
+  CHECK(is_rejected({"seat yellow other \x1b]0;title\a", ready}));
+  CHECK(is_rejected({seat, "did 6+9", ready}));
+  CHECK(is_rejected({seat, "ready 1 \x1b[2J"}));
+  CHECK(is_rejected({seat, ready, "news 2 acted 0 0 roll"}));
+  CHECK(is_rejected({seat, ready, "news 2 acted 0 1 roll:1234"}));
+  CHECK(is_rejected({seat, ready, "said 3 0"}));
+  CHECK(is_rejected({seat, ready, "said 0 12"}));
 }
 
 TEST_CASE("an invitation is read as people type it") {

@@ -19,12 +19,12 @@ inline net::TableSnapshot plan_of(Game game, std::string_view seats, net::TableR
 }
 
 /// Keeps a game in step with a client, as the menus do for a real player.
-class Follower {
+class GuestPlayer {
  public:
   /// Takes in the client's tidings, and hands it the contest's commands.
-  void catch_up(net::Client& client) {
+  void sync(net::Client& client) {
     while (const auto event = client.take_event()) {
-      heard.push_back(*event);
+      received.push_back(*event);
       const auto* const snapshot = std::get_if<net::TableSnapshot>(&*event);
       const bool is_next_game =
           snapshot != nullptr && (!game_session || snapshot->record.id != record().id);
@@ -50,12 +50,12 @@ class Follower {
 
   std::unique_ptr<session::GameSession> game_session;
   template <typename Kind>
-  auto times_heard() const {
+  auto count_received() const {
     return std::ranges::count_if(
-        heard, [](const net::ClientEvent& each) { return std::holds_alternative<Kind>(each); });
+        received, [](const net::ClientEvent& each) { return std::holds_alternative<Kind>(each); });
   }
 
-  std::vector<net::ClientEvent> heard;
+  std::vector<net::ClientEvent> received;
 
  private:
   void begin(const net::TableSnapshot& snapshot) {

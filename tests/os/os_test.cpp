@@ -28,11 +28,11 @@ TEST_CASE("a worker does its tasks in order, and its mail wakes the loop") {
       worker.add([&, letter] { mailbox.post([&, letter] { done += letter; }); });
     }
   }
-  pollfd bell{mailbox.descriptor(), POLLIN, 0};
-  CHECK(poll(&bell, 1, 0) == 1);
+  pollfd ready{mailbox.descriptor(), POLLIN, 0};
+  CHECK(poll(&ready, 1, 0) == 1);
   CHECK(mailbox.deliver());
   CHECK(done == "abc");
-  CHECK(poll(&bell, 1, 0) == 0);
+  CHECK(poll(&ready, 1, 0) == 0);
 }
 
 TEST_CASE("signals are met between events, and one that was being ignored stays ignored") {
@@ -42,9 +42,9 @@ TEST_CASE("signals are met between events, and one that was being ignored stays 
     raise(SIGHUP);
     raise(SIGWINCH);
     const Signals::Received received = signals.take();
-    CHECK((received.resized && !received.ending));
+    CHECK((received.resized && !received.termination));
     raise(SIGTERM);
-    CHECK(signals.take().ending == SIGTERM);
+    CHECK(signals.take().termination == SIGTERM);
   }
   std::signal(SIGHUP, earlier);
 }

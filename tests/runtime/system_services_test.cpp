@@ -16,22 +16,22 @@ namespace {
 
 using Kind = session::EngineRequest::Kind;
 
-struct Scratch {
-  Scratch() {
+struct TempHome {
+  TempHome() {
     std::string pattern = std::filesystem::temp_directory_path() / "slide-stop-XXXXXX";
     REQUIRE(mkdtemp(pattern.data()) != nullptr);
     path = pattern;
   }
-  Scratch(const Scratch&) = delete;
-  Scratch& operator=(const Scratch&) = delete;
-  ~Scratch() { remove_all(path); }
+  TempHome(const TempHome&) = delete;
+  TempHome& operator=(const TempHome&) = delete;
+  ~TempHome() { remove_all(path); }
 
   std::filesystem::path path;
 };
 
 /// One running program, without a front end.
 struct Program {
-  explicit Program(const Scratch& home, const cli::Flags& flags = {})
+  explicit Program(const TempHome& home, const cli::Flags& flags = {})
       : services(flags, {home.path / "config", home.path / "state", home.path / "cache", home.path},
                  installed_games(), *os::WakePipe::open()),
         app(services, installed_games(), {}) {
@@ -44,17 +44,17 @@ struct Program {
     std::optional<Value> value;
     request([&value](Value given) { value = std::move(given); });
     while (!value) {
-      os::PollSet list;
-      services.sleep(list);
+      os::PollSet polls;
+      services.sleep(polls);
       services.deliver(app);
     }
     return *std::move(value);
   }
 
-  session::EngineReply ask(const session::EngineRequest& question) {
+  session::EngineReply ask(const session::EngineRequest& request) {
     return await<session::EngineReply>([&](auto reply) {
       services.begin_job([&, reply](app::JobContext& context) -> app::AppTask {
-        return [reply, answer = context.answer(question, {})](app::App&) { reply(answer); };
+        return [reply, answer = context.answer(request, {})](app::App&) { reply(answer); };
       });
     });
   }
@@ -85,7 +85,7 @@ Record game_after(const std::string& moves) {
 const History almost_won = game_after("1 5 1 5 1 4 1 4").history;
 
 TEST_CASE("each kind of question gets its part of the answer") {
-  const Scratch home;
+  const TempHome home;
   Program program(home);
   const Action win = *parse_action(Game::slide5, "1");
   const Action miss = *parse_action(Game::slide5, "7");
@@ -102,7 +102,7 @@ TEST_CASE("each kind of question gets its part of the answer") {
 }
 
 TEST_CASE("only a bot that the flags name is ever started, wherever it sits") {
-  const Scratch home;
+  const TempHome home;
   const auto flags = cli::parse_flags(Game::slide5, {"--players", "Ada,exec:yes 9"}).flags;
   Program program(home, flags);
   Seat bot = flags.players.at(1);
@@ -112,7 +112,7 @@ TEST_CASE("only a bot that the flags name is ever started, wherever it sits") {
 }
 
 TEST_CASE("nothing comes of a cancelled job, even if it was in the post") {
-  const Scratch home;
+  const TempHome home;
   Program program(home);
   std::latch has_posted(1);
   int tasks = 0;
@@ -129,7 +129,7 @@ TEST_CASE("nothing comes of a cancelled job, even if it was in the post") {
 }
 
 TEST_CASE("the end of the program stops a job that would never end, and starts no other") {
-  const Scratch home;
+  const TempHome home;
   std::latch has_begun(1);
   std::latch is_stopped(1);
   bool second_has_run = false;
@@ -151,7 +151,7 @@ TEST_CASE("the end of the program stops a job that would never end, and starts n
 }
 
 TEST_CASE("a game's file belongs to one window until that lets go") {
-  const Scratch home;
+  const TempHome home;
   Program first(home);
   Program second(home);
   CHECK(!first.resume_info().has_games);
@@ -164,7 +164,7 @@ TEST_CASE("a game's file belongs to one window until that lets go") {
 }
 
 TEST_CASE("a game that is opened again while it is on the board stays in its file") {
-  const Scratch home;
+  const TempHome home;
   Program program(home);
   program.services.save(game_after("3"));
   CHECK(program.resume().warning.empty());
@@ -177,7 +177,7 @@ TEST_CASE("a game that is opened again while it is on the board stays in its fil
 }
 
 TEST_CASE("the title offers a game that was edited in place") {
-  const Scratch home;
+  const TempHome home;
   const auto folder = home.path / "state/slide5";
   create_directories(folder);
   Record record = game_after("3");
@@ -199,7 +199,7 @@ TEST_CASE("the title offers a game that was edited in place") {
 }
 
 TEST_CASE("a setting that is saved does not hide a game that is not") {
-  const Scratch home;
+  const TempHome home;
   Program program(home);
   std::ofstream(home.path / "state") << "not a folder";
   program.services.save(game_after("3"));
@@ -213,7 +213,7 @@ TEST_CASE("a setting that is saved does not hide a game that is not") {
 }
 
 TEST_CASE("a setting that could not be saved is saved when it can be") {
-  const Scratch home;
+  const TempHome home;
   std::ofstream(home.path / "config") << "not a folder";
   {
     Program program(home);
@@ -232,7 +232,7 @@ TEST_CASE("a setting that could not be saved is saved when it can be") {
 }
 
 TEST_CASE("only the first of two windows is told that an achievement is new") {
-  const Scratch home;
+  const TempHome home;
   const auto is_new_in = [](Program& program) {
     return program.await<bool>([&](auto reply) {
       program.services.add_achievement({"Ada"}, Game::cantstop, "daily", reply);

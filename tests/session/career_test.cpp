@@ -15,7 +15,7 @@ using test::o_wins;
 using test::x_wins;
 
 /// Games in the order played.
-struct ResumeInfo {
+struct CareerFixture {
   const Tutor& tutor = test::plain_tutor(Game::slide5);
   Household household{};
   std::vector<Record> records{};
@@ -55,60 +55,60 @@ TEST_CASE("a set-up position is practice, and a head start or a tip is help") {
 }
 
 TEST_CASE("a game counts once, and of copies that went different ways the first to end") {
-  ResumeInfo resume_info;
+  CareerFixture fixture;
   for (const auto& [history, ended] : {std::pair(x_wins, 20), {o_wins, 10}, {o_wins, 10}}) {
-    Record& record = resume_info.add(history);
+    Record& record = fixture.add(history);
     record.id = 5;
     record.ended = record.started + ended;
   }
-  resume_info.records.push_back(resume_info.add(x_wins, "Cy,Di"));
-  CHECK((resume_info.of("Ada").tally.played == 1 && resume_info.of("Ada").tally.lost == 1));
-  CHECK(resume_info.of("Cy").tally.played == 1);
+  fixture.records.push_back(fixture.add(x_wins, "Cy,Di"));
+  CHECK((fixture.of("Ada").tally.played == 1 && fixture.of("Ada").tally.lost == 1));
+  CHECK(fixture.of("Cy").tally.played == 1);
 }
 
 TEST_CASE("a person is one person in any case, normal form or former name") {
-  ResumeInfo resume_info;
-  resume_info.add(x_wins, "Zoë,Bob");
-  resume_info.add(x_wins, "ZOE\u0308,Bob");
-  resume_info.add(o_wins, "Bob,Саша");
-  resume_info.household.welcome("Zoë");
-  REQUIRE(resume_info.household.rename("zoë", "саша"));
-  const Career career = resume_info.of("саша");
+  CareerFixture fixture;
+  fixture.add(x_wins, "Zoë,Bob");
+  fixture.add(x_wins, "ZOE\u0308,Bob");
+  fixture.add(o_wins, "Bob,Саша");
+  fixture.household.welcome("Zoë");
+  REQUIRE(fixture.household.rename("zoë", "саша"));
+  const Career career = fixture.of("саша");
   CHECK((career.tally.won == 3 && career.best_streak == 3));
   CHECK((career.opponents.size() == 1 && career.opponents[0].tally.won == 3));
-  resume_info.household.welcome("Bob");
-  CHECK_FALSE(resume_info.household.rename("Bob", "Zoë"));
+  fixture.household.welcome("Bob");
+  CHECK_FALSE(fixture.household.rename("Bob", "Zoë"));
 }
 
 TEST_CASE("help counts for wins, but not for ratings or the unaided star") {
-  ResumeInfo resume_info;
-  resume_info.add(x_wins, "Ada,cpu:frog").helped = true;
-  CHECK((resume_info.of("Ada").stars[2].count() == 1 && resume_info.of("Ada").ratings.empty()));
-  CHECK(resume_info.of("Ada").next_rung() == 3);
-  resume_info.add(x_wins, "Ada,cpu:frog").practice = true;
-  CHECK(resume_info.of("Ada").tally.played == 1);
-  resume_info.add(x_wins, "Ada,cpu:frog");
-  CHECK((resume_info.of("Ada").star_count() == 3 && resume_info.of("Ada").ratings.size() == 1));
+  CareerFixture fixture;
+  fixture.add(x_wins, "Ada,cpu:frog").helped = true;
+  CHECK((fixture.of("Ada").stars[2].count() == 1 && fixture.of("Ada").ratings.empty()));
+  CHECK(fixture.of("Ada").next_rung() == 3);
+  fixture.add(x_wins, "Ada,cpu:frog").practice = true;
+  CHECK(fixture.of("Ada").tally.played == 1);
+  fixture.add(x_wins, "Ada,cpu:frog");
+  CHECK((fixture.of("Ada").star_count() == 3 && fixture.of("Ada").ratings.size() == 1));
 }
 
 TEST_CASE("fair games start with the gentlest rival, climb two rungs a win, and fall with losses") {
-  ResumeInfo resume_info;
-  const auto offered = [&] { return fair_rung(resume_info.of("Ada"), resume_info.tutor); };
+  CareerFixture fixture;
+  const auto offered = [&] { return fair_rung(fixture.of("Ada"), fixture.tutor); };
   CHECK(offered() == 0);
-  resume_info.add(x_wins, "Ada,cpu:mouse");
+  fixture.add(x_wins, "Ada,cpu:mouse");
   CHECK(offered() == 2);
-  resume_info.add(x_wins, "Ada,cpu:frog");
+  fixture.add(x_wins, "Ada,cpu:frog");
   CHECK(offered() == 4);
-  for (int game = 0; game < 3; ++game) resume_info.add(o_wins, "Ada,cpu:frog");
+  for (int game = 0; game < 3; ++game) fixture.add(o_wins, "Ada,cpu:frog");
   CHECK(offered() <= 2);
 }
 
 TEST_CASE("games between two newcomers leave their places on the ladder unknown") {
-  ResumeInfo resume_info;
-  for (int game = 0; game < 20; ++game) resume_info.add(game % 3 == 0 ? o_wins : x_wins);
-  CHECK(resume_info.of("Ada").rating.value > resume_info.of("Bob").rating.value);
-  CHECK(resume_info.of("Ada").rating.deviation >= first_rating(resume_info.tutor).deviation);
-  CHECK(fair_rung(resume_info.of("Ada"), resume_info.tutor) == 0);
+  CareerFixture fixture;
+  for (int game = 0; game < 20; ++game) fixture.add(game % 3 == 0 ? o_wins : x_wins);
+  CHECK(fixture.of("Ada").rating.value > fixture.of("Bob").rating.value);
+  CHECK(fixture.of("Ada").rating.deviation >= first_rating(fixture.tutor).deviation);
+  CHECK(fair_rung(fixture.of("Ada"), fixture.tutor) == 0);
 }
 
 TEST_CASE("the first person with a name keeps what was done without one, and later ones do not") {
@@ -119,11 +119,11 @@ TEST_CASE("the first person with a name keeps what was done without one, and lat
 }
 
 TEST_CASE("badges and days come from the records and progress, and a gap costs nothing") {
-  ResumeInfo resume_info;
-  resume_info.add(x_wins);
+  CareerFixture fixture;
+  fixture.add(x_wins);
   const std::vector<PlayerProgress> progress{
-      {resume_info.tutor,
-       resume_info.of("Bob"),
+      {fixture.tutor,
+       fixture.of("Bob"),
        {day_id("2020-01-01"), day_id("2031-03-14"), streak_id(5)}}};
   CHECK(days_played(progress) == 3);
   std::vector<Phrase> earned;

@@ -22,42 +22,42 @@ struct Driver {
   Session& session;
   std::vector<Event> events;
   std::vector<Request> requests;
-  int question_id = 0;
+  int request_id = 0;
 
   void collect() {
     events = session.take_events();
     requests = session.take_requests();
-    for (const Request& request : requests) question_id = std::max(question_id, request.id);
+    for (const Request& request : requests) request_id = std::max(request_id, request.id);
   }
-  void give(const Command& command) {
+  void send(const Command& command) {
     session.handle(command);
     collect();
   }
-  void give(Verb verb) { give(Command{verb}); }
+  void send(Verb verb) { send(Command{verb}); }
   Action action(std::string_view text) const { return *parse_action(session.tutor().game(), text); }
-  void choose(std::string_view text, int seat = anyone_here) {
-    give({Verb::choose, action(text), seat});
+  void choose(std::string_view text, int seat = any_local_seat) {
+    send({Verb::choose, action(text), seat});
   }
-  void answer(const EngineReply& given) {
-    session.receive(question_id, given);
+  void reply(const EngineReply& given) {
+    session.receive(request_id, given);
     collect();
   }
   void judge(std::string_view played, Grade grade) {
-    answer({.judgement = {.played = action(played), .best = action(played), .grade = grade}});
+    reply({.judgement = {.played = action(played), .best = action(played), .grade = grade}});
   }
 
   template <typename Kind>
-  const Kind* told() const {
+  const Kind* emitted() const {
     const auto found = std::ranges::find_if(events, is_any_of<Kind>);
     return found == events.end() ? nullptr : &std::get<Kind>(*found);
   }
-  bool told(Ignored reason) const {
-    return told<Ignored>() != nullptr && *told<Ignored>() == reason;
+  bool emitted(Ignored reason) const {
+    return emitted<Ignored>() != nullptr && *emitted<Ignored>() == reason;
   }
-  bool asked_to(Request::Kind kind) const {
+  bool requested(Request::Kind kind) const {
     return std::ranges::count(requests, kind, &Request::kind) > 0;
   }
-  bool queries(Prompt::Kind kind) const {
+  bool has_prompt(Prompt::Kind kind) const {
     return session.prompt() && session.prompt()->kind == kind;
   }
   std::string actions() const {

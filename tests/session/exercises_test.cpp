@@ -19,12 +19,12 @@ const EngineReply proofs{.tip = {{{slide5::Move{2}, 1, Proof{Proof::Outcome::win
 
 void try_slot(Driver& game, std::string_view slot) {
   game.choose(slot);
-  game.answer(proofs);
+  game.reply(proofs);
 }
 
 void let_opponent_answer(Driver& game) {
-  game.answer({.action = slide5::Move{4}});
-  game.give(Verb::proceed);
+  game.reply({.action = slide5::Move{4}});
+  game.send(Verb::proceed);
 }
 
 }  // namespace
@@ -35,14 +35,14 @@ TEST_CASE("a lesson stars its move, unless the learner is to find it") {
   Driver game(session);
   CHECK(session.advice().marked == game.action("3"));
   game.choose("4");
-  CHECK(game.told<WrongStep>());
+  CHECK(game.emitted<WrongStep>());
   game.choose("3");
-  game.give(Verb::proceed);
+  game.send(Verb::proceed);
   CHECK_FALSE(session.advice().marked);
   game.choose("3");
-  CHECK(game.told<ThinkAgain>());
+  CHECK(game.emitted<ThinkAgain>());
   game.choose("2");
-  CHECK((game.told<LessonDone>() && game.actions() == "3 9 2" && game.requests.empty()));
+  CHECK((game.emitted<LessonDone>() && game.actions() == "3 9 2" && game.requests.empty()));
 }
 
 TEST_CASE("a puzzle counts as solved only with no hint and no wrong try") {
@@ -52,21 +52,21 @@ TEST_CASE("a puzzle counts as solved only with no hint and no wrong try") {
   SUBCASE("unaided") { aided = false; }
   SUBCASE("a wrong try") {
     try_slot(game, "1");
-    CHECK(game.told<WrongTry>());
+    CHECK(game.emitted<WrongTry>());
   }
   SUBCASE("a hint comes before the answer") {
-    game.give(Verb::tip);
-    game.answer({});
-    CHECK((game.told<HintGiven>() && !session.advice().marked));
-    game.give(Verb::tip);
-    game.answer(proofs);
+    game.send(Verb::tip);
+    game.reply({});
+    CHECK((game.emitted<HintGiven>() && !session.advice().marked));
+    game.send(Verb::tip);
+    game.reply(proofs);
     CHECK(session.advice().marked == game.action("2"));
   }
   try_slot(game, "2");
   let_opponent_answer(game);
   try_slot(game, "2");
-  REQUIRE(game.told<Solved>());
-  CHECK(game.told<Solved>()->with_help == aided);
+  REQUIRE(game.emitted<Solved>());
+  CHECK(game.emitted<Solved>()->with_help == aided);
 }
 
 TEST_CASE("a puzzle refuses a win that is too slow") {
@@ -75,7 +75,7 @@ TEST_CASE("a puzzle refuses a win that is too slow") {
   try_slot(game, "2");
   let_opponent_answer(game);
   try_slot(game, "3");
-  CHECK((game.told<WrongTry>() && game.actions() == "2 4"));
+  CHECK((game.emitted<WrongTry>() && game.actions() == "2 4"));
 }
 
 TEST_CASE("a second try wants something better than what was played") {
@@ -84,25 +84,25 @@ TEST_CASE("a second try wants something better than what was played") {
   Driver game(session);
   game.choose("2");
   game.judge("2", Grade::good);
-  CHECK(game.told<WrongTry>());
+  CHECK(game.emitted<WrongTry>());
   game.choose("7");
   game.judge("7", Grade::best);
-  CHECK((game.told<FoundBetter>() && session.is_over()));
+  CHECK((game.emitted<FoundBetter>() && session.is_over()));
 }
 
 TEST_CASE("the analysis board steps both ways, takes chosen dice, and studies every position") {
   const Record record = test::record_of(Game::cantstop, "start then roll:1536 6+9", "A,cpu:hard");
   AnalysisSession session(test::plain_tutor(Game::cantstop), record, 1);
   Driver game(session);
-  game.give(Verb::redo);
+  game.send(Verb::redo);
   CHECK(session.question().kind == EngineRequest::Kind::study);
-  game.answer({.study = {{{game.action("roll")}}}});
+  game.reply({.study = {{{game.action("roll")}}}});
   CHECK(session.advice().shows_values);
-  game.give(Verb::undo);
+  game.send(Verb::undo);
   game.choose("7+8");
   game.choose("roll:6666");
   CHECK(game.actions() == "roll:1536 7+8 roll:6666");
-  CHECK_FALSE(game.asked_to(Request::Kind::save));
+  CHECK_FALSE(game.requested(Request::Kind::save));
 }
 
 }  // namespace slidestop::session

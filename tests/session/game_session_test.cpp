@@ -8,9 +8,9 @@ TEST_CASE("an action is told and saved, and an illegal one changes nothing") {
   GameSessionDriver game(Game::cantstop, "start dice=1536");
   CHECK(game.requests.empty());
   game.choose("2+2");
-  CHECK((game.told<Refused>() && game.requests.empty()));
+  CHECK((game.emitted<Refused>() && game.requests.empty()));
   game.choose("6+9");
-  CHECK((game.told<Acted>() && game.asked_to(Request::Kind::save)));
+  CHECK((game.emitted<Acted>() && game.requested(Request::Kind::save)));
   game.choose("roll:6666");
   CHECK(game.actions() == "6+9");
 }
@@ -20,22 +20,22 @@ TEST_CASE("a computer thinks without the dice seed, and waits to be let go on") 
   CHECK(computer_id(game.game_session.question().seat) == "fox");
   CHECK(game.game_session.question().seed != game.game_session.record().seed);
   game.choose("2");
-  CHECK(game.told(Ignored::not_your_turn));
-  game.answer({.action = game.action("8")});
+  CHECK(game.emitted(Ignored::not_your_turn));
+  game.reply({.action = game.action("8")});
   CHECK(game.game_session.waits_for() == Wait::pace);
-  game.give(Verb::proceed);
+  game.send(Verb::proceed);
   CHECK(game.actions() == "1 8");
-  game.give(Verb::undo);
+  game.send(Verb::undo);
   CHECK(game.actions().empty());
-  game.give(Verb::redo);
+  game.send(Verb::redo);
   CHECK(game.actions() == "1 8");
 }
 
 TEST_CASE("undo cancels the thinking, and a late answer is dropped") {
   GameSessionDriver game(Game::slide5, "start then 1", "Ada,cpu:hard");
-  const int late = game.question_id;
-  game.give(Verb::undo);
-  CHECK(game.asked_to(Request::Kind::cancel));
+  const int late = game.request_id;
+  game.send(Verb::undo);
+  CHECK(game.requested(Request::Kind::cancel));
   game.choose("2");
   game.game_session.receive(late, {.action = game.action("8")});
   CHECK(game.game_session.waits_for() == Wait::computer);
@@ -43,8 +43,8 @@ TEST_CASE("undo cancels the thinking, and a late answer is dropped") {
 
 TEST_CASE("a computer that fails pauses the game until another takes its seat") {
   GameSessionDriver game(Game::slide5, "start", "cpu:perfect,Ada");
-  game.answer({.error = Error{ErrorKind::unavailable, "no table"}});
-  CHECK((game.told<ComputerFailed>() && game.game_session.waits_for() == Wait::paused));
+  game.reply({.error = Error{ErrorKind::unavailable, "no table"}});
+  CHECK((game.emitted<ComputerFailed>() && game.game_session.waits_for() == Wait::paused));
   game.game_session.reseat(0, *parse_computer(Game::slide5, "master"));
   CHECK(game.game_session.waits_for() == Wait::computer);
   CHECK(game.game_session.question().seat.level() == Level::master);
@@ -53,13 +53,13 @@ TEST_CASE("a computer that fails pauses the game until another takes its seat") 
 TEST_CASE("an undo makes a game helped, and past a roll it asks and makes it practice") {
   GameSessionDriver game(Game::cantstop, "start then roll:1536 6+9");
   CHECK(credit_of(game.game_session.record()) == Credit::clean);
-  game.give(Verb::undo);
+  game.send(Verb::undo);
   CHECK(credit_of(game.game_session.record()) == Credit::helped);
-  game.give(Verb::undo);
-  game.give(Verb::no);
+  game.send(Verb::undo);
+  game.send(Verb::no);
   CHECK(game.actions() == "roll:1536");
-  game.give(Verb::undo);
-  game.give(Verb::yes);
+  game.send(Verb::undo);
+  game.send(Verb::yes);
   CHECK(game.actions().empty());
   CHECK(credit_of(game.game_session.record()) == Credit::practice);
 }
@@ -68,9 +68,9 @@ TEST_CASE("undoing the end of a game plays on in a practice copy") {
   GameSessionDriver game(Game::slide5, test::x_wins);
   game.game_session.stamp(100, 7);
   CHECK(game.game_session.record().ended == 100);
-  game.give(Verb::undo);
+  game.send(Verb::undo);
   game.game_session.stamp(200, 8);
-  CHECK(game.told<PracticeCopy>());
+  CHECK(game.emitted<PracticeCopy>());
   CHECK((game.game_session.record().id == 8 && game.game_session.record().ended == 0));
   CHECK(credit_of(game.game_session.record()) == Credit::practice);
 }
@@ -79,9 +79,9 @@ TEST_CASE("resigning asks first, and ends Slide-5 but not Can't Stop") {
   GameSessionDriver slide(Game::slide5, "start then 3");
   GameSessionDriver climb(Game::cantstop, "start");
   for (GameSessionDriver* game : {&slide, &climb}) {
-    game->give(Verb::resign);
-    REQUIRE(game->queries(Prompt::Kind::resign));
-    game->give(Verb::yes);
+    game->send(Verb::resign);
+    REQUIRE(game->has_prompt(Prompt::Kind::resign));
+    game->send(Verb::yes);
   }
   CHECK(slide.game_session.record().winning_player() == 0);
   CHECK((climb.actions() == "resign" && !climb.game_session.is_over()));
@@ -89,12 +89,12 @@ TEST_CASE("resigning asks first, and ends Slide-5 but not Can't Stop") {
 
 TEST_CASE("a draw can be called only after a third repetition") {
   GameSessionDriver game(Game::slide5, "start then 1 1 1 1 1 1 1 1");
-  game.give(Verb::draw);
-  CHECK(game.told(Ignored::no_draw_yet));
+  game.send(Verb::draw);
+  CHECK(game.emitted(Ignored::no_draw_yet));
   game.choose("1");
-  CHECK(game.told<DrawPossible>());
-  game.give(Verb::draw);
-  game.give(Verb::yes);
+  CHECK(game.emitted<DrawPossible>());
+  game.send(Verb::draw);
+  game.send(Verb::yes);
   CHECK(game.game_session.record().drawn);
 }
 
@@ -108,10 +108,10 @@ TEST_CASE("the coach watches only those who want it, and a warning counts as hel
   CHECK(credit_of(game.game_session.record()) == Credit::clean);
   game.choose("4");
   game.judge("4", Grade::blunder);
-  REQUIRE(game.queries(Prompt::Kind::coach));
-  game.give(Verb::why);
-  CHECK(game.told<ObjectionExplained>());
-  game.give(Verb::yes);
+  REQUIRE(game.has_prompt(Prompt::Kind::coach));
+  game.send(Verb::why);
+  CHECK(game.emitted<ObjectionExplained>());
+  game.send(Verb::yes);
   CHECK(game.actions() == "1 2 3 4");
   CHECK(credit_of(game.game_session.record()) == Credit::helped);
 }
@@ -127,21 +127,21 @@ TEST_CASE("a choice that the coach is checking can be withdrawn") {
 
 TEST_CASE("a tip is kept in the record, and a second shows every value") {
   GameSessionDriver game(Game::slide5, "start then 1");
-  game.give(Verb::tip);
-  game.answer({.tip = {{{game.action("7")}}}});
+  game.send(Verb::tip);
+  game.reply({.tip = {{{game.action("7")}}}});
   CHECK(game.game_session.advice().marked == game.action("7"));
   CHECK(game.game_session.record().tips == std::vector{1});
-  game.give(Verb::tip);
-  CHECK(game.told<ValuesShown>());
+  game.send(Verb::tip);
+  CHECK(game.emitted<ValuesShown>());
 }
 
 TEST_CASE("with real dice every roll is asked for, a computer's too") {
   Record record = test::record_of(Game::cantstop, "start", "cpu:hard,Bob");
   record.typed_dice = true;
   GameSessionDriver game(record);
-  game.answer({.action = game.action("roll")});
-  game.give(Verb::proceed);
-  REQUIRE(game.queries(Prompt::Kind::dice));
+  game.reply({.action = game.action("roll")});
+  game.send(Verb::proceed);
+  REQUIRE(game.has_prompt(Prompt::Kind::dice));
   game.choose("roll:1111");
   CHECK(game.actions() == "roll:1111");
 }

@@ -5,17 +5,17 @@
 namespace slidestop::session {
 namespace {
 
-Record seen_by(Record record, int here) {
+Record seen_by(Record record, int local_seat) {
   for (int seat = 0; seat < std::ssize(record.seats); ++seat) {
-    if (seat != here) record.seats[seat].occupant = RemotePerson{};
+    if (seat != local_seat) record.seats[seat].occupant = RemotePerson{};
   }
   return record;
 }
 
-struct NetworkFlags {
-  NetworkFlags(Game game, std::string_view history, bool allows_help = false)
+struct HostAndGuests {
+  HostAndGuests(Game game, std::string_view history, bool allows_help = false)
       : record(test::record_of(game, history)),
-        host(seen_by(record, anyone_here), Role::host, allows_help),
+        host(seen_by(record, any_local_seat), Role::host, allows_help),
         ada(seen_by(record, 0), Role::guest, allows_help),
         bob(seen_by(record, 1), Role::guest, allows_help) {}
 
@@ -24,18 +24,19 @@ struct NetworkFlags {
   GameSessionDriver ada;
   GameSessionDriver bob;
 
-  void give(GameSessionDriver& guest, const Command& command) {
-    guest.give(command);
+  void send(GameSessionDriver& guest, const Command& command) {
+    guest.send(command);
     for (const Request& request : std::vector(guest.requests)) {
-      if (request.kind == Request::Kind::send) host.give(request.command);
+      if (request.kind == Request::Kind::send) host.send(request.command);
     }
-    if (host.asked_to(Request::Kind::roll)) {
+    if (host.requested(Request::Kind::roll)) {
       host.game_session.roll_with(1);
       host.collect();
     }
     for (const Event& event : std::exchange(host.events, {})) {
       if (game_change_in(event) != nullptr)
-        REQUIRE((ada.game_session.hear(event) && bob.game_session.hear(event)));
+        REQUIRE(
+            (ada.game_session.apply_host_event(event) && bob.game_session.apply_host_event(event)));
     }
   }
 };
@@ -43,55 +44,55 @@ struct NetworkFlags {
 }  // namespace
 
 TEST_CASE("a guest's choice changes nothing until the host has taken it") {
-  NetworkFlags game(Game::cantstop, "start");
-  game.give(game.bob, {Verb::choose, game.bob.action("roll")});
+  HostAndGuests game(Game::cantstop, "start");
+  game.send(game.bob, {Verb::choose, game.bob.action("roll")});
   CHECK(game.host.actions().empty());
-  game.give(game.ada, {Verb::choose, game.ada.action("roll")});
+  game.send(game.ada, {Verb::choose, game.ada.action("roll")});
   CHECK(game.host.actions() == to_string(nth_roll_of(1, 0)));
   CHECK(game.bob.actions() == game.host.actions());
   CHECK(game.bob.game_session.waits_for() == Wait::others);
 }
 
 TEST_CASE("a host lets nobody move out of turn, choose dice or get a tip that is not allowed") {
-  NetworkFlags game(Game::cantstop, "start");
+  HostAndGuests game(Game::cantstop, "start");
   game.host.choose("stop", 1);
   game.host.choose("roll:6666", 0);
-  game.host.give({Verb::resign, {}, 1, true});
+  game.host.send({Verb::resign, {}, 1, true});
   CHECK(game.host.actions().empty());
-  game.ada.give(Verb::tip);
-  CHECK(game.ada.told(Ignored::no_help_allowed));
+  game.ada.send(Verb::tip);
+  CHECK(game.ada.emitted(Ignored::no_help_allowed));
 }
 
 TEST_CASE("an undo needs the other's yes") {
-  NetworkFlags game(Game::slide5, "start then 1 2");
-  game.give(game.ada, {Verb::undo});
-  REQUIRE(game.bob.queries(Prompt::Kind::allow_undo));
-  game.give(game.bob, {Verb::no});
+  HostAndGuests game(Game::slide5, "start then 1 2");
+  game.send(game.ada, {Verb::undo});
+  REQUIRE(game.bob.has_prompt(Prompt::Kind::allow_undo));
+  game.send(game.bob, {Verb::no});
   CHECK((game.ada.actions() == "1 2" && game.ada.game_session.waits_for() == Wait::person));
-  game.give(game.ada, {Verb::undo});
-  game.give(game.bob, {Verb::yes});
+  game.send(game.ada, {Verb::undo});
+  game.send(game.bob, {Verb::yes});
   for (const GameSessionDriver* each : {&game.host, &game.ada, &game.bob}) {
     CHECK((each->actions().empty() && each->game_session.record().helped));
   }
 }
 
 TEST_CASE("a draw needs the other's yes, and resigning does not") {
-  NetworkFlags drawn(Game::slide5, "start then 1 1 1 1 1 1 1 1 1");
-  drawn.give(drawn.bob, {Verb::draw});
+  HostAndGuests drawn(Game::slide5, "start then 1 1 1 1 1 1 1 1 1");
+  drawn.send(drawn.bob, {Verb::draw});
   CHECK_FALSE(drawn.host.game_session.is_over());
-  drawn.give(drawn.ada, {Verb::yes});
+  drawn.send(drawn.ada, {Verb::yes});
   CHECK(drawn.bob.game_session.record().drawn);
 
-  NetworkFlags resigned(Game::slide5, "start");
-  resigned.give(resigned.ada, {.verb = Verb::resign, .sure = true});
+  HostAndGuests resigned(Game::slide5, "start");
+  resigned.send(resigned.ada, {.verb = Verb::resign, .sure = true});
   CHECK(resigned.bob.game_session.record().winning_player() == 1);
 }
 
 TEST_CASE("a guest refuses news that does not follow from the game") {
-  NetworkFlags game(Game::slide5, "start then 1");
-  for (const Event& news : std::vector<Event>{Acted{{1}, 0, game.ada.action("2")}, Drawn{{7}},
-                                              WentBack{{0}, 5}, Solved{}}) {
-    CHECK_FALSE(game.ada.game_session.hear(news));
+  HostAndGuests game(Game::slide5, "start then 1");
+  for (const Event& event : std::vector<Event>{Acted{{1}, 0, game.ada.action("2")}, Drawn{{7}},
+                                               WentBack{{0}, 5}, Solved{}}) {
+    CHECK_FALSE(game.ada.game_session.apply_host_event(event));
   }
   CHECK(game.ada.actions() == "1");
 }

@@ -54,7 +54,7 @@ TEST_CASE_FIXTURE(SavedGames, "looking at an empty archive makes no file") {
 TEST_CASE_FIXTURE(SavedGames, "the latest unfinished game is the one that was saved last") {
   GameFile first(folder);
   REQUIRE(save(first, begun));
-  const Path second = left_behind(with_id(2, begun));
+  const Path second = saved_file(with_id(2, begun));
   CHECK(latest().value().path == second);
   make_older(second, 1);
   CHECK(latest().value().path == first.path());
@@ -65,9 +65,9 @@ TEST_CASE_FIXTURE(SavedGames, "the latest unfinished game is the one that was sa
 }
 
 TEST_CASE_FIXTURE(SavedGames, "a game that was renamed or copied in goes on in its own file") {
-  make_older(left_behind(with_id(2, won)), 1);
+  make_older(saved_file(with_id(2, won)), 1);
   const Path file = folder / "our game.txt";
-  SUBCASE("renamed") { rename(left_behind(begun), file); }
+  SUBCASE("renamed") { rename(saved_file(begun), file); }
   SUBCASE("copied in") { test::put_file(file, record_text(begun)); }
   SUBCASE("copied in with an old date") { make_older(test::put_file(file, record_text(begun)), 9); }
   REQUIRE(latest().value().path == file);
@@ -77,7 +77,7 @@ TEST_CASE_FIXTURE(SavedGames, "a game that was renamed or copied in goes on in i
 
 TEST_CASE_FIXTURE(SavedGames, "no unfinished game is forgotten, however many there are") {
   constexpr int count = 35;
-  for (int game = 1; game <= count; ++game) left_behind(with_id(game, begun));
+  for (int game = 1; game <= count; ++game) saved_file(with_id(game, begun));
   int found = 0;
   for (; const auto game = latest(); ++found) {
     REQUIRE(save(*archive.open(game->path)->file, with_id(game->id, won)));
@@ -86,8 +86,8 @@ TEST_CASE_FIXTURE(SavedGames, "no unfinished game is forgotten, however many the
 }
 
 TEST_CASE_FIXTURE(SavedGames, "a game that cannot be read is passed over, with the reason") {
-  const auto older = left_behind(begun);
-  const auto newer = test::put_file(left_behind(begun), "slide-stop record 9\n");
+  const auto older = saved_file(begun);
+  const auto newer = test::put_file(saved_file(begun), "slide-stop record 9\n");
   CHECK(latest().value().path == older);
   CHECK(archive.latest_unfinished().problem.value().kind == ErrorKind::newer_version);
   CHECK(archive.open(newer).error().kind == ErrorKind::newer_version);
@@ -99,16 +99,16 @@ TEST_CASE_FIXTURE(SavedGames, "a game counts once, however often it is copied or
   SUBCASE("with an id") { record.id = 5; }
   SUBCASE("from version 1.0, with a seed that was drawn") { record.seed = UINT64_MAX; }
   SUBCASE("written by hand") { record.started = 0; }
-  const Path services = test::put_file(home / "mine.txt", record_text(record));
+  const Path outside_file = test::put_file(home / "mine.txt", record_text(record));
   for (const std::string name : {"a.txt", "b.txt"}) {
-    auto game = archive.open(services);
+    auto game = archive.open(outside_file);
     REQUIRE(game->record.take(slide5::Move{1}));
     REQUIRE(save(*game->file, game->record));
     copy_file(game->file->path(), folder / name);
   }
   CHECK(archive.list().size() == 4);
   CHECK(session::counted_games(archive.list()).size() == 1);
-  left_behind(won);
+  saved_file(won);
   CHECK(session::counted_games(archive.list()).size() == 2);
 }
 
@@ -117,9 +117,9 @@ TEST_CASE_FIXTURE(SavedGames, "the list tells of each game, newest first") {
   won.practice = true;
   won.daily = "2027-01-15";
   won.seats[0].occupant = RemotePerson{};
-  const auto done = left_behind(won);
-  left_behind(test::record_of(Game::slide5, "start then 3", "Ada,cpu:fox"));
-  left_behind(begun);
+  const auto done = saved_file(won);
+  saved_file(test::record_of(Game::slide5, "start then 3", "Ada,cpu:fox"));
+  saved_file(begun);
   const auto broken = test::put_file(folder / "broken.txt", "?");
   last_write_time(broken, std::chrono::file_clock::from_sys(std::chrono::sys_seconds()));
 

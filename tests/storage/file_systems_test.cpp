@@ -16,11 +16,11 @@
 
 namespace {
 
-struct Quirks {
+struct InjectedFaults {
   int link_error = 0;
   int lock_error = 0;
   bool locks_need_writing = false;  ///< As over NFS.
-} quirks;
+} faults;
 
 int fail_with(int code) {
   errno = code;
@@ -31,14 +31,14 @@ int fail_with(int code) {
 
 // NOLINTBEGIN(readability-inconsistent-declaration-parameter-name): the system's are reserved.
 extern "C" int link(const char* from, const char* to) {
-  if (quirks.link_error != 0) return fail_with(quirks.link_error);
+  if (faults.link_error != 0) return fail_with(faults.link_error);
   return linkat(AT_FDCWD, from, AT_FDCWD, to, 0);
 }
 
 extern "C" int flock(int descriptor, int operation) {
-  if (quirks.lock_error != 0) return fail_with(quirks.lock_error);
+  if (faults.lock_error != 0) return fail_with(faults.lock_error);
   const bool only_reads = (fcntl(descriptor, F_GETFL) & O_ACCMODE) == O_RDONLY;
-  if (quirks.locks_need_writing && only_reads) return fail_with(EBADF);
+  if (faults.locks_need_writing && only_reads) return fail_with(EBADF);
   return reinterpret_cast<int (*)(int, int)>(dlsym(RTLD_NEXT, "flock"))(descriptor, operation);
 }
 // NOLINTEND(readability-inconsistent-declaration-parameter-name)
@@ -46,11 +46,11 @@ extern "C" int flock(int descriptor, int operation) {
 namespace slidestop::storage {
 namespace {
 
-struct EveryKindOfFile : SavedGames {
-  EveryKindOfFile() = default;
-  EveryKindOfFile(const EveryKindOfFile&) = delete;
-  EveryKindOfFile& operator=(const EveryKindOfFile&) = delete;
-  ~EveryKindOfFile() { quirks = {}; }
+struct FileSystemFixture : SavedGames {
+  FileSystemFixture() = default;
+  FileSystemFixture(const FileSystemFixture&) = delete;
+  FileSystemFixture& operator=(const FileSystemFixture&) = delete;
+  ~FileSystemFixture() { faults = {}; }
 
   std::vector<Path> shared{folders.config / "settings.txt", folders.state / "profiles.txt",
                            folders.state / "progress.txt"};
@@ -66,8 +66,8 @@ struct EveryKindOfFile : SavedGames {
 
   void check_everything_saves() const {
     CHECK(change_shared("Ada") == 3);
-    const Path first = left_behind(begun);
-    CHECK(test::contents(left_behind(further)) == record_text(further));
+    const Path first = saved_file(begun);
+    CHECK(test::contents(saved_file(further)) == record_text(further));
     CHECK(test::contents(first) == record_text(begun));
     CHECK(test::contents(*save_copy(folders, won, "~")) == record_text(won));
   }
@@ -77,7 +77,7 @@ int mode_of(const Path& path) { return static_cast<int>(status(path).permissions
 
 }  // namespace
 
-TEST_CASE_FIXTURE(EveryKindOfFile, "the folders that we make are the user's alone") {
+TEST_CASE_FIXTURE(FileSystemFixture, "the folders that we make are the user's alone") {
   check_everything_saves();
   REQUIRE(os::lock_folder(folders.cache));
   for (const Path& made : {folders.config, folders.state, folders.cache, folder, home / ".local"}) {
@@ -85,9 +85,9 @@ TEST_CASE_FIXTURE(EveryKindOfFile, "the folders that we make are the user's alon
   }
 }
 
-TEST_CASE_FIXTURE(EveryKindOfFile, "every file keeps its mode, and a journal has its game's") {
+TEST_CASE_FIXTURE(FileSystemFixture, "every file keeps its mode, and a journal has its game's") {
   REQUIRE(change_shared("Ada") == 3);
-  const Path record = left_behind(begun);
+  const Path record = saved_file(begun);
   shared.push_back(record);
   for (const int mode : {0600, 0664}) {
     for (const Path& file : shared) chmod(file.c_str(), mode);
@@ -99,9 +99,9 @@ TEST_CASE_FIXTURE(EveryKindOfFile, "every file keeps its mode, and a journal has
   }
 }
 
-TEST_CASE_FIXTURE(EveryKindOfFile, "no read-only file is replaced") {
+TEST_CASE_FIXTURE(FileSystemFixture, "no read-only file is replaced") {
   REQUIRE(change_shared("Ada") == 3);
-  const Path record = left_behind(begun);
+  const Path record = saved_file(begun);
   shared.push_back(record);
   for (const Path& file : shared) chmod(file.c_str(), 0444);
   CHECK(change_shared("Cy") == 0);
@@ -114,7 +114,8 @@ TEST_CASE_FIXTURE(EveryKindOfFile, "no read-only file is replaced") {
   CHECK(latest().value().actions == 2);
 }
 
-TEST_CASE_FIXTURE(EveryKindOfFile, "a game that is made read-only during play goes on in a copy") {
+TEST_CASE_FIXTURE(FileSystemFixture,
+                  "a game that is made read-only during play goes on in a copy") {
   GameFile running(folder);
   REQUIRE(save(running, begun));
   const Path first = running.path();
@@ -124,18 +125,18 @@ TEST_CASE_FIXTURE(EveryKindOfFile, "a game that is made read-only during play go
   CHECK(test::contents(running.path()) == record_text(further));
 }
 
-TEST_CASE_FIXTURE(EveryKindOfFile, "everything is saved where there are no hard links") {
+TEST_CASE_FIXTURE(FileSystemFixture, "everything is saved where there are no hard links") {
   for (const int error : {EACCES, ENOSYS, EPERM, EOPNOTSUPP}) {
-    quirks.link_error = error;
+    faults.link_error = error;
     check_everything_saves();
     CHECK_FALSE(os::create_file(shared.front(), "replaced"));
   }
 }
 
-TEST_CASE_FIXTURE(EveryKindOfFile, "locks work where they need a file that is open for writing") {
-  quirks.locks_need_writing = true;
+TEST_CASE_FIXTURE(FileSystemFixture, "locks work where they need a file that is open for writing") {
+  faults.locks_need_writing = true;
   check_everything_saves();
-  const Path file = left_behind(begun);
+  const Path file = saved_file(begun);
   const auto first = archive.open(file);
   CHECK(first->warning.empty());
   CHECK_HAS(archive.open(file)->warning.english(), "already open");
@@ -145,10 +146,10 @@ TEST_CASE_FIXTURE(EveryKindOfFile, "locks work where they need a file that is op
         EWOULDBLOCK);
 }
 
-TEST_CASE_FIXTURE(EveryKindOfFile, "with no locks at all, saving works and the cause is told") {
-  quirks.lock_error = ENOLCK;
+TEST_CASE_FIXTURE(FileSystemFixture, "with no locks at all, saving works and the cause is told") {
+  faults.lock_error = ENOLCK;
   check_everything_saves();
-  const Path file = left_behind(begun);
+  const Path file = saved_file(begun);
   const auto game = archive.open(file);
   CHECK_HAS(game->warning.english(), "cannot be locked");
   REQUIRE(save(*game->file, further));

@@ -20,13 +20,13 @@ TEST_CASE_FIXTURE(SavedGames, "a game gets its file at the first save, and keeps
 }
 
 TEST_CASE_FIXTURE(SavedGames, "games begun in the same second have files of their own") {
-  const auto first = left_behind(begun);
-  CHECK(left_behind(further) != first);
+  const auto first = saved_file(begun);
+  CHECK(saved_file(further) != first);
   CHECK(contents(first) == record_text(begun));
 }
 
 TEST_CASE_FIXTURE(SavedGames, "of two that open one game, the second plays a copy") {
-  const auto file = left_behind(begun);
+  const auto file = saved_file(begun);
   auto first = archive.open(file);
   CHECK(first->warning.empty());
   REQUIRE(save(*first->file, further));
@@ -49,7 +49,7 @@ TEST_CASE_FIXTURE(SavedGames, "a file from outside the archive is never written"
 }
 
 TEST_CASE_FIXTURE(SavedGames, "a cut-off game goes on in a new file, which takes its place") {
-  const auto file = left_behind(further);
+  const auto file = saved_file(further);
   const std::string cut = test::replaced(contents(file), "4\nend\n", "");
   put_file(file, cut);
   CHECK_HAS(latest()->problem->message, "cut off");
@@ -80,15 +80,15 @@ TEST_CASE_FIXTURE(SavedGames, "a folder that is removed during play is made agai
 }
 
 TEST_CASE_FIXTURE(SavedGames, "a finished game is never rewritten") {
-  const auto file = left_behind(won);
+  const auto file = saved_file(won);
   REQUIRE(save(*archive.open(file)->file, begun));
   CHECK(archive.list().size() == 2);
   CHECK(contents(file) == record_text(won));
 }
 
 TEST_CASE_FIXTURE(SavedGames, "with nowhere to save, saving says why") {
-  GameFile homeless(games_folder({}, Game::slide5));
-  CHECK(save(homeless, begun).error().message == "there is no home folder");
+  GameFile without_home(games_folder({}, Game::slide5));
+  CHECK(save(without_home, begun).error().message == "there is no home folder");
   put_file(home / ".local", "a file in the folder's way");
   GameFile running(folder);
   CHECK_HAS(save(running, begun).error().message, "not a directory");
@@ -114,21 +114,21 @@ TEST_CASE_FIXTURE(SavedGames, "a write that fails leaves the last save, and the 
 
 TEST_CASE_FIXTURE(SavedGames, "a note is read by everyone before it is flushed") {
   GameFile running(folder);
-  running.note(begun);
+  running.write_ahead(begun);
   CHECK(archive.list().at(0).actions == 1);
-  running.note(further);
+  running.write_ahead(further);
   CHECK(contents(running.path()) == record_text(begun));
   CHECK(read_record(Game::slide5, running.path())->value == further);
   CHECK(latest()->actions == 2);
   CHECK(archive.list().at(0).actions == 2);
 
-  running.note(won);
+  running.write_ahead(won);
   CHECK_FALSE(latest());
   CHECK(archive.list().at(0).finished);
 }
 
 TEST_CASE_FIXTURE(SavedGames, "a game that was flushed leaves no journal") {
-  CHECK_FALSE(exists(journal_path(left_behind(further))));
+  CHECK_FALSE(exists(journal_path(saved_file(further))));
 }
 
 TEST_CASE_FIXTURE(SavedGames, "a killed game goes on in its own file, kill after kill") {
@@ -137,7 +137,7 @@ TEST_CASE_FIXTURE(SavedGames, "a killed game goes on in its own file, kill after
   {
     auto game = archive.open(file);
     CHECK(game->record == further);
-    game->file->note(furthest);
+    game->file->write_ahead(furthest);
   }
   auto game = archive.open(file);
   CHECK(game->record == furthest);
@@ -196,7 +196,7 @@ TEST_CASE_FIXTURE(SavedGames, "a journal of version 1 is read") {
 
   auto game = archive.open(latest().value().path);
   REQUIRE(game->record.take(slide5::Move{5}));
-  game->file->note(game->record);
+  game->file->write_ahead(game->record);
   CHECK(read_record(Game::slide5, file)->value == game->record);
 }
 

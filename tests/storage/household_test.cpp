@@ -65,16 +65,16 @@ TEST_CASE_FIXTURE(HouseholdFixture, "awkward names survive in both files") {
 }
 
 TEST_CASE_FIXTURE(HouseholdFixture, "of several who save progress at once, one is told it is new") {
-  std::atomic<int> news = 0;
+  std::atomic<int> new_count = 0;
   const auto solve = [&](Game game) {
     for (const char* id : {"a", "b", "c", "d", "e"}) {
-      if (*add_achievement(folders, ada, game, id)) ++news;
+      if (*add_achievement(folders, ada, game, id)) ++new_count;
     }
   };
   std::array threads{std::thread(solve, Game::slide5), std::thread(solve, Game::slide5),
                      std::thread(solve, Game::cantstop)};
   for (std::thread& thread : threads) thread.join();
-  CHECK(news == 10);
+  CHECK(new_count == 10);
   CHECK(whole_household().achievements.size() == 10);
 }
 

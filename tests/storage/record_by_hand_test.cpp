@@ -17,7 +17,7 @@ std::string clean_but(std::string_view from, std::string_view to) {
 }
 
 Seat second_seat(const std::string& written) {
-  return whole(Game::slide5, clean_but("Bob, blue", written)).seats.at(1);
+  return parse_whole(Game::slide5, clean_but("Bob, blue", written)).seats.at(1);
 }
 
 }  // namespace
@@ -39,7 +39,7 @@ TEST_CASE("titles, quoting, move numbers and keys of one's own read like a clean
   }
   for (const std::string& text : texts) {
     CAPTURE(text);
-    CHECK(whole(Game::slide5, text) == whole(Game::slide5, clean_text));
+    CHECK(parse_whole(Game::slide5, text) == parse_whole(Game::slide5, clean_text));
   }
 }
 
@@ -77,7 +77,7 @@ TEST_CASE("a date that cannot be read is only a warning") {
   for (const std::string date : {"Dec 25, 2026", "01/02/2026", "2026-02-30", "Sunday", ""}) {
     const auto loaded = parse_record(
         Game::slide5, clean_but("game:", fmt::format("date: {}\ngame:", date)), "game.txt");
-    CHECK(loaded->value == whole(Game::slide5, clean_text));
+    CHECK(loaded->value == parse_whole(Game::slide5, clean_text));
     CHECK_FALSE(loaded->problem);
     CHECK_HAS(loaded->warnings.at(0).message, "game.txt, line 2");
   }
@@ -85,9 +85,10 @@ TEST_CASE("a date that cannot be read is only a warning") {
 
 TEST_CASE("a game played elsewhere needs no dice for a bust, and no forced pairing") {
   const std::string start = "slide-stop record 2\nactions: ";
-  CHECK(whole(Game::cantstop, start + "roll:3344 6+8 roll:6666 BUST roll:1111 stop").history ==
-        *parse_history(Game::cantstop,
-                       "start then roll:3344 6+8 roll:6666 12+12 roll:1111 roll:1111 2+2 stop"));
+  CHECK(
+      parse_whole(Game::cantstop, start + "roll:3344 6+8 roll:6666 BUST roll:1111 stop").history ==
+      *parse_history(Game::cantstop,
+                     "start then roll:3344 6+8 roll:6666 12+12 roll:1111 roll:1111 2+2 stop"));
 }
 
 TEST_CASE_FIXTURE(SavedGames, "playing on loses nothing that a person wrote") {
@@ -107,7 +108,7 @@ TEST_CASE_FIXTURE(SavedGames, "playing on loses nothing that a person wrote") {
     REQUIRE(game->record.take(slide5::Move{3}));
     REQUIRE(save(*game->file, game->record));
     const std::string text = test::contents(file);
-    CHECK(whole(Game::slide5, text) == game->record);
+    CHECK(parse_whole(Game::slide5, text) == game->record);
     for (const std::string& part : written) {
       CHECK_HAS(text, part);
       CHECK(text.find(part) == text.rfind(part));

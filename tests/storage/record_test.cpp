@@ -25,7 +25,7 @@ std::string with_line_ends(std::string_view text, std::string_view end) {
 }  // namespace
 
 TEST_CASE("the samples of version 1 read, and are written the same but for the heading") {
-  const Record slide = whole(Game::slide5, record_sample(Game::slide5));
+  const Record slide = parse_whole(Game::slide5, record_sample(Game::slide5));
   CHECK(slide.history == *parse_history(Game::slide5, "start then 7 4 1 1 2 10 7 6 3 10 9 10"));
   CHECK(slide.seats ==
         std::vector<Seat>{{"Ada", {}, SeatColor::purple}, {"Hard", Level::hard, SeatColor::blue}});
@@ -34,7 +34,7 @@ TEST_CASE("the samples of version 1 read, and are written the same but for the h
   CHECK(slide.tips == std::vector{2, 8});
   CHECK(record_text(slide) == replaced(record_sample(Game::slide5), "record 1", "record 2"));
 
-  const Record climb = whole(Game::cantstop, record_sample(Game::cantstop));
+  const Record climb = parse_whole(Game::cantstop, record_sample(Game::cantstop));
   CHECK(names_of(climb.seats) == std::vector<std::string>{"Zoë #1", "Easy 1", "Easy 2"});
   CHECK(climb.history.size() == 15);
   CHECK((climb.practice && climb.typed_dice && climb.seed == UINT64_MAX));
@@ -42,7 +42,7 @@ TEST_CASE("the samples of version 1 read, and are written the same but for the h
 }
 
 TEST_CASE("the samples of version 2 read, and are written the same") {
-  const Record slide = whole(Game::slide5, record_sample(Game::slide5, 2));
+  const Record slide = parse_whole(Game::slide5, record_sample(Game::slide5, 2));
   CHECK(slide.id == 9'007'199'254'740'993);
   CHECK(slide.ended - slide.started == 665);
   CHECK(slide.seats.at(0).kind() == SeatKind::remote);
@@ -51,7 +51,7 @@ TEST_CASE("the samples of version 2 read, and are written the same") {
   CHECK((slide.helped && slide.conceded && slide.winning_player() == 0));
   CHECK(record_text(slide) == record_sample(Game::slide5, 2));
 
-  const Record climb = whole(Game::cantstop, record_sample(Game::cantstop, 2));
+  const Record climb = parse_whole(Game::cantstop, record_sample(Game::cantstop, 2));
   CHECK(names_of(climb.seats) == std::vector<std::string>{"Zoë #1", "Fox", "cpu hard"});
   CHECK(computer_id(climb.seats.at(1)) == "fox");
   CHECK(climb.seats.at(2).kind() == SeatKind::person);
@@ -73,7 +73,7 @@ TEST_CASE("random games survive a round trip") {
       REQUIRE(record.take(legal[random.below(static_cast<int>(legal.size()))]));
     }
     record.drawn = game == Game::slide5 && !record.is_finished() && random.below(2) == 0;
-    CHECK(whole(game, record_text(record)) == record);
+    CHECK(parse_whole(game, record_text(record)) == record);
   }
 }
 
@@ -82,31 +82,31 @@ TEST_CASE("awkward names and extreme dates survive a round trip") {
   for (const char* name :
        {"#", "C# \\# a\\", "\\\\", "end", "a: b = c", "{} %s", "cpu hard", "> Ada", "小明 🎲"}) {
     record.seats[0].name = name;
-    CHECK(whole(Game::slide5, record_text(record)) == record);
+    CHECK(parse_whole(Game::slide5, record_text(record)) == record);
   }
   for (const std::int64_t date : std::initializer_list<std::int64_t>{
            INT64_MIN, -1, 0, 1, 253'402'300'799, 253'402'300'800, INT64_MAX}) {
     record.started = date;
-    CHECK(whole(Game::slide5, record_text(record)) == record);
+    CHECK(parse_whole(Game::slide5, record_text(record)) == record);
   }
 }
 
 TEST_CASE("a record reads the same however it was typed or saved") {
   for (const Game game : {Game::slide5, Game::cantstop}) {
     const std::string text = record_sample(game);
-    const Record expected = whole(game, text);
-    CHECK(whole(game, "\ufeff# A note\n\n" + text) == expected);
-    CHECK(whole(game, trim(text)) == expected);
+    const Record expected = parse_whole(game, text);
+    CHECK(parse_whole(game, "\ufeff# A note\n\n" + text) == expected);
+    CHECK(parse_whole(game, trim(text)) == expected);
     for (const char* end : {"\r\n", "\r", "\n\n", " \t\n  ", " # a note\n", "\u00a0\n"}) {
-      CHECK(whole(game, with_line_ends(text, end)) == expected);
+      CHECK(parse_whole(game, with_line_ends(text, end)) == expected);
     }
     std::string shouted = text;
     for (char& letter : shouted) letter = capitalised(std::string(1, letter))[0];
-    CHECK(whole(game, shouted).history == expected.history);
+    CHECK(parse_whole(game, shouted).history == expected.history);
   }
   const std::string text = record_sample(Game::cantstop);
-  CHECK(whole(Game::cantstop, replaced(text, "roll:1536 6+9 ", "roll : 1536, 9 + 6,")) ==
-        whole(Game::cantstop, text));
+  CHECK(parse_whole(Game::cantstop, replaced(text, "roll:1536 6+9 ", "roll : 1536, 9 + 6,")) ==
+        parse_whole(Game::cantstop, text));
 }
 
 TEST_CASE("UTF-16 reads as UTF-8 does") {
@@ -114,15 +114,16 @@ TEST_CASE("UTF-16 reads as UTF-8 does") {
   for (const char16_t unit : std::u16string(u"slide-stop record 1\r\nplayer: é🎲\nactions: stop")) {
     bytes += {static_cast<char>(unit & 0xff), static_cast<char>(unit >> 8)};
   }
-  CHECK(whole(Game::cantstop, bytes).seats.at(0).name == "é🎲");
+  CHECK(parse_whole(Game::cantstop, bytes).seats.at(0).name == "é🎲");
 }
 
 TEST_CASE("a person may add actions at the end, or write a record from nothing") {
   const std::string text = record_sample(Game::slide5);
-  CHECK(whole(Game::slide5, text + "1").history.size() == 13);
-  CHECK(whole(Game::slide5, replaced(text, "end\n", "1 2 end")).history.size() == 14);
+  CHECK(parse_whole(Game::slide5, text + "1").history.size() == 13);
+  CHECK(parse_whole(Game::slide5, replaced(text, "end\n", "1 2 end")).history.size() == 14);
 
-  const Record brief = whole(Game::cantstop, "slide-stop record 1\nseed=4\nactions: stop roll");
+  const Record brief =
+      parse_whole(Game::cantstop, "slide-stop record 1\nseed=4\nactions: stop roll");
   CHECK(brief.seats == default_seats(Game::cantstop, 2));
   CHECK(brief.history.actions().back() == Action{cantstop::Roll{cantstop::nth_roll(4, 0)}});
 }
@@ -131,7 +132,7 @@ TEST_CASE("wherever a record is cut, it says so and gives only actions that were
   for (const auto& [game, version] :
        {std::pair{Game::slide5, 1}, {Game::cantstop, 1}, {Game::slide5, 2}, {Game::cantstop, 2}}) {
     const std::string text = record_sample(game, version);
-    const auto all = whole(game, text).history.actions();
+    const auto all = parse_whole(game, text).history.actions();
     for (std::size_t length = 1; length + 1 < text.size(); ++length) {
       const std::string cut = text.substr(0, length);
       CAPTURE(cut);
@@ -184,7 +185,7 @@ TEST_CASE("a fault is told with its file, line and cause") {
 TEST_CASE("past a limit a record is refused") {
   std::string text = "slide-stop record 1\nactions:";
   for (int count = 0; count < max_actions; ++count) text += " stop";
-  CHECK(whole(Game::cantstop, text).history.size() == max_actions);
+  CHECK(parse_whole(Game::cantstop, text).history.size() == max_actions);
   CHECK_HAS(problem_of(Game::cantstop, text + " stop"), "at most 100000 actions");
 
   const test::Sandbox sandbox;

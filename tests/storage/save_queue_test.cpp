@@ -61,7 +61,7 @@ TEST_CASE_FIXTURE(SavedGames, "a save can be read while the disk is still behind
 }
 
 TEST_CASE_FIXTURE(SavedGames, "an adopted game stays in its file, which closing sets free") {
-  const Path file = left_behind(begun);
+  const Path file = saved_file(begun);
   SaveQueue queue(folders, expect_no_report);
   queue.adopt(*archive.open(file));
   queue.save(further);
@@ -97,16 +97,16 @@ TEST_CASE("a program that is killed has lost no action that it had handed to the
     if (child == 0) save_for_ever(sandbox.folders, ends[1]);
     close(ends[1]);
 
-    const int fatal = 1 + random.below(200);
+    const int kill_after = 1 + random.below(200);
     int saves = 0;
     for (char byte = 0; read(ends[0], &byte, 1) == 1;) {
-      if (++saves == fatal) kill(child, SIGKILL);
+      if (++saves == kill_after) kill(child, SIGKILL);
     }
     close(ends[0]);
     waitpid(child, nullptr, 0);
     const Archive archive(sandbox.folders, test::plain_tutor(Game::cantstop));
     const auto game = archive.open(archive.latest_unfinished().game.value().path);
-    CHECK(saves >= fatal);
+    CHECK(saves >= kill_after);
     CHECK(game->warning.empty());
     CHECK(game->record.history.size() >= saves);
     CHECK(archive.list().size() == 1);

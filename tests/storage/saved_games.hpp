@@ -6,7 +6,7 @@
 
 namespace slidestop::storage {
 
-inline Record whole(Game game, std::string_view text, Annotations* annotations = nullptr) {
+inline Record parse_whole(Game game, std::string_view text, Annotations* annotations = nullptr) {
   const auto loaded = parse_record(game, text, "game.txt", annotations);
   REQUIRE_MESSAGE(loaded, loaded.error().message);
   REQUIRE_MESSAGE(!loaded->problem, loaded->problem->message);
@@ -19,7 +19,7 @@ inline std::string problem_of(Game game, std::string_view text) {
 }
 
 inline Result<> save(GameFile& file, const Record& record) {
-  file.note(record);
+  file.write_ahead(record);
   return file.flush();
 }
 
@@ -37,7 +37,7 @@ struct SavedGames : test::Sandbox {
   Record won = with_id(1, test::record_of(Game::slide5, test::o_wins));
 
   /// The file of a game whose program has ended.
-  Path left_behind(const Record& record) const {
+  Path saved_file(const Record& record) const {
     GameFile file(folder);
     REQUIRE(save(file, record));
     return file.path();
@@ -46,7 +46,7 @@ struct SavedGames : test::Sandbox {
   /// The file of a game whose program noted these and flushed none.
   Path killed_after(const std::vector<Record>& versions) const {
     GameFile file(folder);
-    for (const Record& record : versions) file.note(record);
+    for (const Record& record : versions) file.write_ahead(record);
     return file.path();
   }
 

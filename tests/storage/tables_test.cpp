@@ -10,7 +10,7 @@ TEST_CASE_FIXTURE(test::Sandbox, "the sample of a ticket opens, and a saved one 
   CHECK(load_tickets(folders) == std::vector{ticket});
 
   ticket.names = {"Ben #1", "Zoë: = 2"};
-  ticket.is_put_away = true;
+  ticket.is_inactive = true;
   REQUIRE(save_ticket(folders, ticket));
   CHECK(load_tickets(folders) == std::vector{ticket});
   remove_ticket(folders, ticket);

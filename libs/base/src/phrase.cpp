@@ -27,18 +27,19 @@ namespace {
 
 using Node = Phrase::Node;
 
-Phrase value_of(const Blank& blank) {
-  switch (blank.kind) {
-    case Blank::Kind::number: return verbatim(fmt::to_string(blank.number));
-    case Blank::Kind::text: return verbatim(blank.text);
+Phrase value_of(const Blank& placeholder) {
+  switch (placeholder.kind) {
+    case Blank::Kind::number: return verbatim(fmt::to_string(placeholder.number));
+    case Blank::Kind::text: return verbatim(placeholder.text);
     case Blank::Kind::phrase: break;
   }
-  return *blank.inner;
+  return *placeholder.inner;
 }
 
-Phrase with_blanks(const Wording& wording, std::initializer_list<Blank> blanks) {
+Phrase with_placeholders(const Wording& wording, std::initializer_list<Blank> placeholders) {
   Node node{.wording = wording};
-  for (const Blank& blank : blanks) node.parts.emplace_back(blank.name, value_of(blank));
+  for (const Blank& placeholder : placeholders)
+    node.parts.emplace_back(placeholder.name, value_of(placeholder));
   if (!wording.many.empty()) node.parts.emplace_back("count", value_of({"count", wording.count}));
   return Phrase(std::move(node));
 }
@@ -94,17 +95,18 @@ bool Phrase::operator==(const Phrase& other) const {
 
 Phrase operator+(Phrase first, const Phrase& next) { return first += next; }
 
-Phrase phrase(const char* english, std::initializer_list<Blank> blanks) {
-  return with_blanks({.one = english}, blanks);
+Phrase phrase(const char* english, std::initializer_list<Blank> placeholders) {
+  return with_placeholders({.one = english}, placeholders);
 }
 
-Phrase phrase_in(const char* context, const char* english, std::initializer_list<Blank> blanks) {
-  return with_blanks({.context = context, .one = english}, blanks);
+Phrase phrase_in(const char* context, const char* english,
+                 std::initializer_list<Blank> placeholders) {
+  return with_placeholders({.context = context, .one = english}, placeholders);
 }
 
 Phrase plural(const char* one, const char* many, long long count,
-              std::initializer_list<Blank> blanks) {
-  return with_blanks({.one = one, .many = many, .count = count}, blanks);
+              std::initializer_list<Blank> placeholders) {
+  return with_placeholders({.one = one, .many = many, .count = count}, placeholders);
 }
 
 Phrase verbatim(std::string_view text) {

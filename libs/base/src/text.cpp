@@ -9,29 +9,29 @@
 namespace slidestop {
 namespace {
 
-constexpr std::string_view ascii_blanks = " \t\r\n\v\f";
-constexpr std::array<std::string_view, 2> wide_blanks{"\u00a0", "\ufeff"};
+constexpr std::string_view ascii_spaces = " \t\r\n\v\f";
+constexpr std::array<std::string_view, 2> unicode_spaces{"\u00a0", "\ufeff"};
 
-std::size_t blank_at_front(std::string_view text) {
+std::size_t leading_space_size(std::string_view text) {
   if (text.empty() || (text.front() > ' ' && text.front() <= '~')) return 0;
-  for (const std::string_view blank : wide_blanks) {
-    if (text.starts_with(blank)) return blank.size();
+  for (const std::string_view space : unicode_spaces) {
+    if (text.starts_with(space)) return space.size();
   }
-  return ascii_blanks.find(text.front()) != std::string_view::npos ? 1 : 0;
+  return ascii_spaces.find(text.front()) != std::string_view::npos ? 1 : 0;
 }
 
-std::size_t blank_at_back(std::string_view text) {
-  for (const std::string_view blank : wide_blanks) {
-    if (text.ends_with(blank)) return blank.size();
+std::size_t trailing_space_size(std::string_view text) {
+  for (const std::string_view space : unicode_spaces) {
+    if (text.ends_with(space)) return space.size();
   }
-  return !text.empty() && ascii_blanks.find(text.back()) != std::string_view::npos ? 1 : 0;
+  return !text.empty() && ascii_spaces.find(text.back()) != std::string_view::npos ? 1 : 0;
 }
 
 }  // namespace
 
 std::string_view trim(std::string_view text) {
-  while (const std::size_t size = blank_at_front(text)) text.remove_prefix(size);
-  while (const std::size_t size = blank_at_back(text)) text.remove_suffix(size);
+  while (const std::size_t size = leading_space_size(text)) text.remove_prefix(size);
+  while (const std::size_t size = trailing_space_size(text)) text.remove_suffix(size);
   return text;
 }
 
@@ -65,7 +65,7 @@ std::vector<std::string_view> words(std::string_view text) {
   std::vector<std::string_view> found;
   for (text = trim(text); !text.empty(); text = trim(text)) {
     std::size_t length = 1;
-    while (length < text.size() && blank_at_front(text.substr(length)) == 0) ++length;
+    while (length < text.size() && leading_space_size(text.substr(length)) == 0) ++length;
     found.push_back(text.substr(0, length));
     text.remove_prefix(length);
   }
@@ -81,9 +81,9 @@ std::optional<int> index_among(std::span<const std::string_view> names, std::str
 }
 
 std::string quote(std::string_view text) {
-  constexpr std::size_t longest = 40;
+  constexpr std::size_t max_bytes = 40;
   std::string_view rest = text;
-  while (!rest.empty() && text.size() - rest.size() < longest) take_character(rest);
+  while (!rest.empty() && text.size() - rest.size() < max_bytes) take_character(rest);
   text.remove_suffix(rest.size());
   return fmt::format("'{}{}", printable(text), rest.empty() ? "'" : "...'");
 }

@@ -15,7 +15,7 @@ constexpr char32_t first_regional_letter = 0x1f1e6;
 /// Most text is ASCII, which needs no tables. Every frame measures a lot of it.
 bool is_visible_ascii(char32_t character) { return character >= U' ' && character <= U'~'; }
 
-bool begins_with_plain_letter(std::string_view text) {
+bool starts_with_lone_ascii(std::string_view text) {
   return !text.empty() && is_visible_ascii(text[0]) &&
          (text.size() == 1 || is_visible_ascii(text[1]));
 }
@@ -39,7 +39,7 @@ bool is_regional_letter(char32_t character) {
 }
 
 /// These ask for another look of the character before them, which some terminals draw wider.
-bool changes_look(char32_t character) {
+bool is_presentation_modifier(char32_t character) {
   const bool is_skin_tone = character >= 0x1f3fb && character <= 0x1f3ff;
   const bool is_selector = character >= 0xfe00 && character <= 0xfe0f;
   const int category = properties_of(character).category;
@@ -50,7 +50,7 @@ bool changes_look(char32_t character) {
 }  // namespace
 
 std::optional<char32_t> take_character(std::string_view& text) {
-  if (begins_with_plain_letter(text)) return std::exchange(text, text.substr(1)).front();
+  if (starts_with_lone_ascii(text)) return std::exchange(text, text.substr(1)).front();
   utf8proc_int32_t code = 0;
   const auto length = utf8proc_iterate(bytes_of(text), std::ssize(text), &code);
   text.remove_prefix(length > 0 ? length : 1);
@@ -58,7 +58,7 @@ std::optional<char32_t> take_character(std::string_view& text) {
 }
 
 std::string_view take_grapheme(std::string_view& text) {
-  if (begins_with_plain_letter(text)) return std::exchange(text, text.substr(1)).substr(0, 1);
+  if (starts_with_lone_ascii(text)) return std::exchange(text, text.substr(1)).substr(0, 1);
   const std::string_view whole = text;
   utf8proc_int32_t state = 0;
   auto last = take_character(text);
@@ -88,7 +88,7 @@ bool is_printable(char32_t character) {
 
 std::string printable(std::string_view text) {
   std::string safe;
-  for (; begins_with_plain_letter(text); text.remove_prefix(1)) safe += text.front();
+  for (; starts_with_lone_ascii(text); text.remove_prefix(1)) safe += text.front();
   while (!text.empty()) {
     const auto character = take_character(text);
     safe += character && is_printable(*character) ? to_utf8(*character) : "?";
@@ -105,7 +105,7 @@ int display_width(char32_t character) {
 
 int display_width(std::string_view text) {
   int width = 0;
-  for (; begins_with_plain_letter(text); text.remove_prefix(1)) ++width;
+  for (; starts_with_lone_ascii(text); text.remove_prefix(1)) ++width;
   while (!text.empty()) {
     for (const char32_t character : steady_form(take_grapheme(text))) {
       width += display_width(character);
@@ -125,7 +125,8 @@ std::u32string steady_form(std::string_view grapheme) {
     const char32_t character = take_character(grapheme).value_or(U'?');
     if (is_regional_letter(character)) {
       form += U'A' + (character - first_regional_letter);
-    } else if (!changes_look(character) || (form.empty() && display_width(character) > 0)) {
+    } else if (!is_presentation_modifier(character) ||
+               (form.empty() && display_width(character) > 0)) {
       form += character;
     }
   }
@@ -164,13 +165,13 @@ bool is_ideographic(char32_t character) {
   return display_width(character) == 2 && !is_emoji(character);
 }
 
-bool closes(char32_t character) {
+bool is_closing_punctuation(char32_t character) {
   const int category = properties_of(character).category;
   return category == UTF8PROC_CATEGORY_PE || category == UTF8PROC_CATEGORY_PF ||
          category == UTF8PROC_CATEGORY_PO;
 }
 
-bool opens(char32_t character) {
+bool is_opening_punctuation(char32_t character) {
   const int category = properties_of(character).category;
   return category == UTF8PROC_CATEGORY_PS || category == UTF8PROC_CATEGORY_PI;
 }

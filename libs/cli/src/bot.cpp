@@ -60,10 +60,11 @@ Bot::~Bot() { end(); }
 
 Result<> Bot::start() {
   if (process_) return {};
-  last_note_.clear();
-  Subprocess::Listener listener;
-  if (!options_.shares_errors) listener = [this](std::string_view line) { note(line); };
-  auto process = std::make_unique<Subprocess>(listener);
+  last_error_line_.clear();
+  Subprocess::ErrorLineHandler on_error_line;
+  if (!options_.inherits_stderr)
+    on_error_line = [this](std::string_view line) { handle_error_line(line); };
+  auto process = std::make_unique<Subprocess>(on_error_line);
   auto started = process->start(options_.command);
   if (started) process_ = std::move(process);
   return started;
@@ -84,8 +85,8 @@ Phrase Bot::explain(const Phrase& name, const Position& position, const Error& e
       phrase("{name} cannot play on: {cause}.", {{"name", name}, {"cause", error.why()}});
   if (error.kind != ErrorKind::illegal_action) return words;
   words += phrase("The legal answers were {answers}.", {{"answers", legal_answers(position)}});
-  if (last_note_.empty()) return words;
-  return words + phrase("The last thing that it wrote was: {text}", {{"text", last_note_}});
+  if (last_error_line_.empty()) return words;
+  return words + phrase("The last thing that it wrote was: {text}", {{"text", last_error_line_}});
 }
 
 Result<Action> Bot::ask(const Position& position, const std::stop_token& stop) {
@@ -103,10 +104,10 @@ Result<Action> Bot::ask(const Position& position, const std::stop_token& stop) {
                         {{"seconds", seconds_of(options_.timeout_ms)}}));
 }
 
-void Bot::note(std::string_view line) {
-  constexpr std::size_t most_bytes_shown = 200;
-  if (options_.on_note) options_.on_note(line);
-  if (!trim(line).empty()) last_note_ = printable(trim(line).substr(0, most_bytes_shown));
+void Bot::handle_error_line(std::string_view line) {
+  constexpr std::size_t max_bytes_shown = 200;
+  if (options_.on_error_line) options_.on_error_line(line);
+  if (!trim(line).empty()) last_error_line_ = printable(trim(line).substr(0, max_bytes_shown));
 }
 
 }  // namespace slidestop::cli

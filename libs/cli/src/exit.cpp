@@ -9,7 +9,7 @@ namespace slidestop::cli {
 
 int Exit::report() const {
   if (status != 0) {
-    print_aside(text);
+    print_stderr(text);
     return status;
   }
   const auto printed = print(text);
@@ -31,10 +31,10 @@ Exit error_exit(const Error& error) {
 
 Result<> print(std::string_view text) {
   if (os::write_all(STDOUT_FILENO, text)) return {};
-  const Phrase cause = os::system_cause();
+  const Phrase cause = os::describe_errno();
   return Error{ErrorKind::unavailable, "cannot write the answer: " + cause.english()};
 }
 
-void print_aside(std::string_view text) { os::write_all(STDERR_FILENO, text); }
+void print_stderr(std::string_view text) { os::write_all(STDERR_FILENO, text); }
 
 }  // namespace slidestop::cli

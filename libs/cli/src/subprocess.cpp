@@ -19,10 +19,10 @@ namespace {
 
 /// How long a request to stop may go unnoticed. Waking for it would cost each bot another pipe.
 constexpr int stop_check_ms = 50;
-constexpr int time_to_finish_ms = 200;
+constexpr int exit_grace_ms = 200;
 
 /// More reads than it takes to empty a pipe.
-constexpr int most_last_reads = 64;
+constexpr int max_drain_reads = 64;
 
 /// The streams become its standard input, output and error, but for any that is -1. Group 0 is a
 /// new one.
@@ -57,8 +57,8 @@ Result<pid_t> spawn_shell(std::string command, std::array<int, 3> streams, pid_t
   posix_spawnattr_destroy(&attributes);
   posix_spawn_file_actions_destroy(&files);
   if (problem == 0) return id;
-  return failure(ErrorKind::unavailable,
-                 phrase("cannot start a program: {cause}", {{"cause", os::system_cause(problem)}}));
+  return failure(ErrorKind::unavailable, phrase("cannot start a program: {cause}",
+                                                {{"cause", os::describe_errno(problem)}}));
 }
 
 }  // namespace
@@ -66,20 +66,20 @@ Result<pid_t> spawn_shell(std::string command, std::array<int, 3> streams, pid_t
 Result<> Subprocess::start(const std::string& command) {
   // Writing to a program that has ended must not end us.
   std::signal(SIGPIPE, SIG_IGN);
-  os::adopt_orphans();
+  os::become_subreaper();
 
-  auto lifeline = os::Pipe::open();
-  if (!lifeline) return lifeline.error();
+  auto watchdog_pipe = os::Pipe::open();
+  if (!watchdog_pipe) return watchdog_pipe.error();
   auto input = os::Pipe::open();
   if (!input) return input.error();
   auto output = os::Pipe::open();
   if (!output) return output.error();
-  auto errors = listener_ ? os::Pipe::open() : os::Pipe{os::Descriptor(), os::Descriptor()};
+  auto errors = on_error_line_ ? os::Pipe::open() : os::Pipe{os::Descriptor(), os::Descriptor()};
   if (!errors) return errors.error();
 
   // The group's leader waits on a pipe that only we hold. However we end, it then ends the group.
   const auto leader =
-      spawn_shell("read -r line; kill -s KILL 0", {lifeline->read_end.number(), -1, -1}, 0);
+      spawn_shell("read -r line; kill -s KILL 0", {watchdog_pipe->read_end.number(), -1, -1}, 0);
   if (!leader) return leader.error();
   group_ = *leader;
   const auto program = spawn_shell(
@@ -87,11 +87,11 @@ Result<> Subprocess::start(const std::string& command) {
       group_);
   if (!program) return program.error();
 
-  lifeline_ = std::move(lifeline->write_end);
+  watchdog_pipe_ = std::move(watchdog_pipe->write_end);
   input_ = std::move(input->write_end);
   output_ = std::move(output->read_end);
   errors_ = std::move(errors->read_end);
-  input_.never_block();
+  input_.set_nonblocking();
   return {};
 }
 
@@ -99,15 +99,15 @@ Subprocess::~Subprocess() {
   if (group_ <= 0) return;
   // The end of its input tells it to finish, and it gets a moment to do so.
   input_ = os::Descriptor();
-  if (output_) receive(time_to_finish_ms, {});
+  if (output_) receive(exit_grace_ms, {});
   kill(-group_, SIGKILL);
   while (waitpid(-group_, nullptr, 0) > 0 || errno == EINTR) continue;
 
   // Its last words are often why it ended.
   output_ = os::Descriptor();
-  for (int reads = 0; reads < most_last_reads && listen(0); ++reads) continue;
+  for (int reads = 0; reads < max_drain_reads && poll_output(0); ++reads) continue;
   error_lines_.end();
-  pass_on_errors();
+  forward_errors();
 }
 
 void Subprocess::send(const std::string& line) const {
@@ -117,37 +117,37 @@ void Subprocess::send(const std::string& line) const {
 
 BotReply Subprocess::receive(int timeout_ms, const std::stop_token& stop) {
   const std::int64_t deadline = os::steady_milliseconds() + timeout_ms;
-  bool had_last_look = false;
+  bool is_past_deadline = false;
   while (!stop.stop_requested()) {
     if (auto line = output_lines_.next()) {
       return {line->too_long ? BotReply::Kind::too_long : BotReply::Kind::text,
               std::move(line->text)};
     }
     if (output_lines_.has_ended()) return {BotReply::Kind::ended};
-    if (had_last_look) return {BotReply::Kind::timed_out};
+    if (is_past_deadline) return {BotReply::Kind::timed_out};
     // It may be we who were held up, as by Ctrl-Z, so an answer that is already there still counts.
     const std::int64_t left = deadline - os::steady_milliseconds();
-    had_last_look = left < 0;
-    listen(static_cast<int>(std::clamp<std::int64_t>(left + 1, 0, stop_check_ms)));
+    is_past_deadline = left < 0;
+    poll_output(static_cast<int>(std::clamp<std::int64_t>(left + 1, 0, stop_check_ms)));
   }
   return {BotReply::Kind::stopped};
 }
 
-bool Subprocess::listen(int milliseconds) {
+bool Subprocess::poll_output(int milliseconds) {
   std::array<pollfd, 2> watched{{{output_.number(), POLLIN, 0}, {errors_.number(), POLLIN, 0}}};
   if (poll(watched.data(), watched.size(), milliseconds) <= 0) return false;
   if (watched[0].revents != 0) os::read_into(output_lines_, output_.number());
   if (watched[1].revents != 0) {
     os::read_into(error_lines_, errors_.number());
     if (error_lines_.has_ended()) errors_ = os::Descriptor();
-    pass_on_errors();
+    forward_errors();
   }
   return true;
 }
 
-void Subprocess::pass_on_errors() {
+void Subprocess::forward_errors() {
   while (const auto line = error_lines_.next()) {
-    listener_(line->too_long ? "(a line of more than 1 MB is left out)" : line->text);
+    on_error_line_(line->too_long ? "(a line of more than 1 MB is left out)" : line->text);
   }
 }
 

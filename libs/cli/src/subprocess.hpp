@@ -22,10 +22,10 @@ struct BotReply {
 /// all of which ends with this object, or with this program if that is killed.
 class Subprocess {
  public:
-  using Listener = std::function<void(std::string_view)>;
+  using ErrorLineHandler = std::function<void(std::string_view)>;
 
   /// The listener gets the lines of its standard error. Without one, it shares ours.
-  explicit Subprocess(Listener listener) : listener_(std::move(listener)) {}
+  explicit Subprocess(ErrorLineHandler on_error_line) : on_error_line_(std::move(on_error_line)) {}
   Subprocess(const Subprocess&) = delete;
   Subprocess& operator=(const Subprocess&) = delete;
   ~Subprocess();
@@ -42,11 +42,11 @@ class Subprocess {
 
  private:
   /// Waits that long for either stream, and reads what has come. False if nothing has.
-  bool listen(int milliseconds);
-  void pass_on_errors();
+  bool poll_output(int milliseconds);
+  void forward_errors();
 
-  Listener listener_;
-  os::Descriptor lifeline_;
+  ErrorLineHandler on_error_line_;
+  os::Descriptor watchdog_pipe_;
   os::Descriptor input_;
   os::Descriptor output_;
   os::Descriptor errors_;

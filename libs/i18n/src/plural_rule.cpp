@@ -8,8 +8,8 @@ namespace slidestop::i18n {
 namespace {
 
 struct Operator {
-  std::string_view sign;
-  int binding;  ///< How tightly it holds its operands.
+  std::string_view symbol;
+  int precedence;  ///< How tightly it holds its operands.
   bool (*test)(long long, long long);
 };
 
@@ -26,34 +26,34 @@ constexpr std::array<Operator, 9> operators{{
     {"%", 5, nullptr},
 }};
 
-struct Evaluation {
+struct RuleEvaluator {
   std::string_view rest;
   long long n;
 
-  bool take(std::string_view sign) {
+  bool take(std::string_view symbol) {
     rest = trim(rest);
-    if (!rest.starts_with(sign)) return false;
-    rest.remove_prefix(sign.size());
+    if (!rest.starts_with(symbol)) return false;
+    rest.remove_prefix(symbol.size());
     return true;
   }
 
   long long operand() {
     if (take("n")) return n;
     if (take("(")) {
-      const long long inner = choice();
+      const long long inner = conditional();
       take(")");
       return inner;
     }
-    const std::string_view figures = rest.substr(0, rest.find_first_not_of("0123456789"));
-    rest.remove_prefix(figures.size());
-    return parse_number(figures).value_or(0);
+    const std::string_view numeral = rest.substr(0, rest.find_first_not_of("0123456789"));
+    rest.remove_prefix(numeral.size());
+    return parse_number(numeral).value_or(0);
   }
 
-  long long chain(int loosest) {
+  long long binary_expression(int min_precedence) {
     long long value = operand();
     for (const auto* next = operators.begin(); next != operators.end(); ++next) {
-      while (next->binding >= loosest && take(next->sign)) {
-        const long long right = chain(next->binding + 1);
+      while (next->precedence >= min_precedence && take(next->symbol)) {
+        const long long right = binary_expression(next->precedence + 1);
         value = next->test != nullptr ? static_cast<int>(next->test(value, right))
                                       : value % std::max(right, 1LL);
         next = operators.begin();
@@ -62,18 +62,20 @@ struct Evaluation {
     return value;
   }
 
-  long long choice() {
-    const long long condition = chain(1);
+  long long conditional() {
+    const long long condition = binary_expression(1);
     if (!take("?")) return condition;
-    const long long if_so = choice();
+    const long long if_true = conditional();
     take(":");
-    const long long if_not = choice();
-    return condition != 0 ? if_so : if_not;
+    const long long if_false = conditional();
+    return condition != 0 ? if_true : if_false;
   }
 };
 
 }  // namespace
 
-long long plural_form(std::string_view rule, long long n) { return Evaluation{rule, n}.choice(); }
+long long plural_form(std::string_view rule, long long n) {
+  return RuleEvaluator{rule, n}.conditional();
+}
 
 }  // namespace slidestop::i18n

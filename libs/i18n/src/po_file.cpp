@@ -25,8 +25,8 @@ std::vector<PoEntry> read_po_file(std::string_view text) {
   std::vector<PoEntry> entries(1);
   std::string* field = nullptr;
   for (const std::string_view line : split(text, '\n')) {
-    const bool goes_on = line.starts_with('"') || line.starts_with("msgstr");
-    if (!goes_on && !entries.back().forms.empty()) {
+    const bool is_continuation = line.starts_with('"') || line.starts_with("msgstr");
+    if (!is_continuation && !entries.back().forms.empty()) {
       entries.emplace_back();
       field = nullptr;
     }
@@ -37,7 +37,7 @@ std::vector<PoEntry> read_po_file(std::string_view text) {
       field = line.starts_with("msgid_plural") ? &entry.many : &entry.one;
     } else if (line.starts_with("msgctxt")) {
       field = &entry.context;
-    } else if (!goes_on) {
+    } else if (!is_continuation) {
       if (line.starts_with("#,") && line.find("fuzzy") != std::string_view::npos)
         entry.is_fuzzy = true;
       continue;

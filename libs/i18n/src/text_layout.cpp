@@ -12,8 +12,8 @@ char32_t first_of(std::string_view grapheme) { return take_character(grapheme).v
 bool may_break_between(char32_t before, char32_t after) {
   if (before == U' ') return true;
   if (before >= U'0' && before <= U'9') return false;  // A number stays with its unit.
-  return (is_ideographic(before) || is_ideographic(after)) && after != U' ' && !closes(after) &&
-         !opens(before);
+  return (is_ideographic(before) || is_ideographic(after)) && after != U' ' &&
+         !is_closing_punctuation(after) && !is_opening_punctuation(before);
 }
 
 /// How many bytes make the first line. It is at least one grapheme.

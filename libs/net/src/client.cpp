@@ -11,10 +11,10 @@ namespace slidestop::net {
 namespace {
 
 // An honest host never comes near either of these.
-constexpr std::size_t most_knocks = 8;
-constexpr std::size_t max_events = 2 * longest_game;
+constexpr std::size_t max_knocks = 8;
+constexpr std::size_t max_events = 2 * max_game_actions;
 
-constexpr Milliseconds patience_with_stragglers = 20'000;
+constexpr Milliseconds end_ack_timeout = 20'000;
 
 session::Seats read_seats(Fields& fields) {
   return {static_cast<unsigned>(fields.number(0, (1 << max_seats) - 1))};
@@ -23,15 +23,15 @@ session::Seats read_seats(Fields& fields) {
 }  // namespace
 
 void Client::connect() {
-  if (state_ != State::cut_off) state_ = State::calling;
+  if (state_ != State::reconnecting) state_ = State::connecting;
   is_greeted_ = has_confirmed_end_ = false;
-  lines_ = greeting_line(join_request_.pace) + arrival_lines();
+  lines_ = greeting_line(join_request_.pace) + join_lines();
 }
 
-std::string Client::arrival_lines() const {
+std::string Client::join_lines() const {
   const auto& [token, names, code, table, plan, pace] = join_request_;
   if (token.empty()) return line_of({"watch", code});
-  if (state_ != State::cut_off) {
+  if (state_ != State::reconnecting) {
     if (plan) return snapshot_lines(*plan) + line_of({"open", token});
     if (!code.empty()) return line_of({"join", token, code, names_text(names)});
     if (table != 0) return line_of({"knock", token, fmt::to_string(table), names_text(names)});
@@ -40,7 +40,7 @@ std::string Client::arrival_lines() const {
 }
 
 void Client::disconnect() {
-  if (state_ == State::seated) state_ = State::cut_off;
+  if (state_ == State::seated) state_ = State::reconnecting;
   knocks_.clear();
   clock_ends_at_ = never;
   lines_.clear();
@@ -60,28 +60,28 @@ void Client::hear(std::string_view line) {
   const std::string_view word = fields.word();
   if (word == "refused") return give_up(read_refusal(fields));
   if (!is_greeted_) {
-    word == greeting_word ? hear_greeting(fields) : fields.spoil();
+    word == greeting_word ? handle_greeting(fields) : fields.invalidate();
   } else if (word == "asking") {
-    if (state_ == State::calling) state_ = State::asking;
+    if (state_ == State::connecting) state_ = State::asking;
   } else if (word == "ready") {
-    hear_ready(fields);
+    handle_ready(fields);
   } else if (!reader_.read(word, fields) && state_ == State::seated) {
-    hear_at_table(word, fields);
+    handle_table_message(word, fields);
   }
-  if (!fields.is_sound() || events_.size() > max_events) give_up(Refusal::nonsense);
+  if (!fields.is_valid() || events_.size() > max_events) give_up(Refusal::nonsense);
 }
 
-void Client::hear_greeting(Fields& fields) {
+void Client::handle_greeting(Fields& fields) {
   is_greeted_ = true;
   if (fields.word() != fmt::to_string(protocol_version)) give_up(Refusal::version);
 }
 
-void Client::hear_ready(Fields& fields) {
-  const int turn = fields.number();
+void Client::handle_ready(Fields& fields) {
+  const int sequence = fields.number();
   const std::string_view code = fields.word();
   std::optional<TableSnapshot> snapshot = reader_.take();
-  if (!snapshot || snapshot->record.id == 0 || !is_code(code) || !fields.is_sound()) {
-    return fields.spoil();
+  if (!snapshot || snapshot->record.id == 0 || !is_code(code) || !fields.is_valid()) {
+    return fields.invalidate();
   }
   keep_own_names(snapshot->record.seats);
   state_ = State::seated;
@@ -95,7 +95,7 @@ void Client::hear_ready(Fields& fields) {
   game_id_ = snapshot->has_begun() ? snapshot->record.id : 0;
   knocks_.clear();
   clock_ends_at_ = never;
-  events_.push_back({turn, *std::move(snapshot)});
+  events_.push_back({sequence, *std::move(snapshot)});
 }
 
 /// Of two people called Sam, each is Sam at home and the other is Sam 2. And a host cannot make up
@@ -123,41 +123,41 @@ void Client::keep_own_names(std::vector<Seat>& seats) const {
 }
 
 /// A word that we do not know may be a later version's, and is passed over.
-void Client::hear_at_table(std::string_view word, Fields& fields) {
-  const auto tell = [&](int turn, const ClientEvent& event) {
-    if (fields.is_sound()) events_.emplace_back(turn, event);
+void Client::handle_table_message(std::string_view word, Fields& fields) {
+  const auto emit = [&](int sequence, const ClientEvent& event) {
+    if (fields.is_valid()) events_.emplace_back(sequence, event);
   };
   if (word == "news") {
-    const int turn = fields.number();
-    tell(turn, read_news(fields, game_, players_));
+    const int sequence = fields.number();
+    emit(sequence, read_news(fields, game_, players_));
   } else if (word == "ignored") {
-    tell(0, CommandIgnored{});
+    emit(0, CommandIgnored{});
   } else if (word == "said") {
-    tell(0, PhraseSaid{fields.number(0, players_ - 1), fields.number(0, phrase_count - 1)});
+    emit(0, PhraseSaid{fields.number(0, players_ - 1), fields.number(0, phrase_count - 1)});
   } else if (word == "late") {
-    tell(0, TimeRanOut{fields.number(0, players_ - 1)});
+    emit(0, TimeRanOut{fields.number(0, players_ - 1)});
   } else if (word == "company") {
     presence_ = {read_seats(fields), read_seats(fields), read_seats(fields)};
   } else if (word == "clock") {
-    const int seconds = fields.number(0, longest_clock);
+    const int seconds = fields.number(0, max_clock_seconds);
     clock_ends_at_ = seconds == 0 ? never : now_ + seconds * 1000;
   } else if (word == "knock") {
-    hear_knock(fields);
+    handle_knock(fields);
   }
 }
 
 /// One with no names has been answered, or has gone.
-void Client::hear_knock(Fields& fields) {
-  const Knock knock{fields.big_number(), fields.names()};
+void Client::handle_knock(Fields& fields) {
+  const Knock knock{fields.number64(), fields.names()};
   std::erase_if(knocks_, [&](const Knock& each) { return each.peer == knock.peer; });
-  if (!knock.names.empty() && knocks_.size() < most_knocks) knocks_.push_back(knock);
+  if (!knock.names.empty() && knocks_.size() < max_knocks) knocks_.push_back(knock);
 }
 
 std::optional<ClientEvent> Client::take_event() {
   if (events_.empty()) return std::nullopt;
-  auto [turn, event] = std::move(events_.front());
+  auto [sequence, event] = std::move(events_.front());
   events_.erase(events_.begin());
-  if (turn != 0) turn_ = turn;
+  if (sequence != 0) sequence_ = sequence;
   return std::move(event);
 }
 
@@ -167,11 +167,11 @@ std::optional<int> Client::seconds_left() const {
 }
 
 bool Client::awaits_stragglers() const {
-  return has_ended() && presence_.behind.any() && now_ < ended_at_ + patience_with_stragglers;
+  return has_ended() && presence_.behind.any() && now_ < ended_at_ + end_ack_timeout;
 }
 
 Milliseconds Client::next_tick() const {
-  if (awaits_stragglers()) return ended_at_ + patience_with_stragglers;
+  if (awaits_stragglers()) return ended_at_ + end_ack_timeout;
   const int left = seconds_left().value_or(0);
   return left == 0 ? never : clock_ends_at_ - (left - 1) * 1000;
 }
@@ -180,7 +180,7 @@ void Client::write(const std::string& line) {
   if (state_ == State::seated && !join_request_.token.empty()) lines_ += line;
 }
 
-void Client::send(const session::Command& command) { write(command_line(command, turn_)); }
+void Client::send(const session::Command& command) { write(command_line(command, sequence_)); }
 
 void Client::say(int player, int phrase) {
   write(line_of({"say", fmt::to_string(player), fmt::to_string(phrase)}));
@@ -203,10 +203,10 @@ void Client::confirm_end() {
 void follow(Client& client, const ClientEvent& event, session::GameSession& game_session) {
   Result<> followed;
   if (const auto* const snapshot = std::get_if<TableSnapshot>(&event))
-    followed = game_session.catch_up(snapshot->record);
-  if (const auto* const news = std::get_if<session::Event>(&event))
-    followed = game_session.hear(*news);
-  if (std::holds_alternative<CommandIgnored>(event)) game_session.forget_sent();
+    followed = game_session.resync(snapshot->record);
+  if (const auto* const change = std::get_if<session::Event>(&event))
+    followed = game_session.apply_host_event(*change);
+  if (std::holds_alternative<CommandIgnored>(event)) game_session.clear_pending_command();
   if (!followed) client.give_up(Refusal::nonsense);
 }
 

@@ -8,10 +8,10 @@ namespace slidestop::net {
 namespace {
 
 /// There is room for the longest game to be sent twice over.
-constexpr std::size_t most_unsent = std::size_t{64} << 10;
+constexpr std::size_t max_unsent = std::size_t{64} << 10;
 
 /// On some systems a socket that is still connecting says that it is not connected.
-bool is_only_busy() { return errno == EAGAIN || errno == EINTR || errno == ENOTCONN; }
+bool is_transient_error() { return errno == EAGAIN || errno == EINTR || errno == ENOTCONN; }
 
 }  // namespace
 
@@ -19,14 +19,14 @@ void Connection::send(std::string_view lines) {
   if (lines.empty()) return;
   unsent_ += lines;
   flush();
-  has_ended_ = has_ended_ || unsent_.size() > most_unsent;
+  has_ended_ = has_ended_ || unsent_.size() > max_unsent;
 }
 
 void Connection::flush() {
   if (unsent_.empty() || !socket_) return;
   const auto count = ::send(socket_.number(), unsent_.data(), unsent_.size(), MSG_NOSIGNAL);
   // A failure is left for reading to find, since the peer may have said why before it hung up.
-  if (count >= 0 || !is_only_busy()) unsent_ = count < 0 ? "" : unsent_.substr(count);
+  if (count >= 0 || !is_transient_error()) unsent_ = count < 0 ? "" : unsent_.substr(count);
 }
 
 void Connection::watch(os::PollSet& polls) const {
@@ -40,7 +40,7 @@ bool Connection::pump(const os::PollSet& polls) {
   const auto count = recv(socket_.number(), block.data(), block.size(), 0);
   // Half a line is never made into a whole one, or slot 10 could be played as slot 1.
   if (count > 0) unread_.add({block.data(), static_cast<std::size_t>(count)});
-  has_ended_ = count == 0 || (count < 0 && !is_only_busy());
+  has_ended_ = count == 0 || (count < 0 && !is_transient_error());
   return true;
 }
 

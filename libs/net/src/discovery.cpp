@@ -10,10 +10,10 @@ namespace slidestop::net {
 namespace {
 
 /// It is longer than any answer, so that nobody can use a host to multiply their traffic.
-constexpr std::string_view who_is_hosting = "slide-stop who is hosting?";
-constexpr Milliseconds time_between_asking = 700;
+constexpr std::string_view probe_text = "slide-stop who is hosting?";
+constexpr Milliseconds probe_interval = 700;
 
-Endpoint at(std::string_view host, int port) {
+Endpoint endpoint_at(std::string_view host, int port) {
   return *endpoint_of(Address{std::string(host), port});
 }
 
@@ -33,41 +33,44 @@ void send_to(const os::Descriptor& socket, const Endpoint& receiver, std::string
 }  // namespace
 
 DiscoveryResponder::DiscoveryResponder(const Endpoint& listening_at)
-    : socket_(open_datagrams(
-          at(listening_at.is_loopback() ? loopback_broadcast : everywhere().host, usual_port))),
+    : socket_(open_datagrams(endpoint_at(
+          listening_at.is_loopback() ? loopback_broadcast : any_address().host, default_port))),
       port_(listening_at.address().port) {}
 
 void DiscoveryResponder::answer(const os::PollSet& polls) const {
-  Endpoint asker;
-  if (!polls.is_ready(socket_.number()) || receive(socket_, asker) != who_is_hosting) return;
-  send_to(socket_, asker, fmt::format("{} here {}", greeting_word, port_));
+  Endpoint sender;
+  if (!polls.is_ready(socket_.number()) || receive(socket_, sender) != probe_text) return;
+  send_to(socket_, sender, fmt::format("{} here {}", greeting_word, port_));
 }
 
 DiscoveryProbe::DiscoveryProbe()
-    : socket_(open_datagrams(at(is_loopback_only() ? loopback_host : everywhere().host, 0))) {}
+    : socket_(
+          open_datagrams(endpoint_at(is_loopback_only() ? loopback_host : any_address().host, 0))) {
+}
 
 void DiscoveryProbe::watch(os::PollSet& polls) const {
   polls.add(socket_.number());
-  polls.wake_by(asks_at_);
+  polls.wake_by(next_probe_at_);
 }
 
 std::vector<Endpoint> DiscoveryProbe::advance(const os::PollSet& polls, Milliseconds now) {
-  if (asks_at_ <= now) {
-    asks_at_ = now + time_between_asking;
+  if (next_probe_at_ <= now) {
+    next_probe_at_ = now + probe_interval;
     for (const Interface& each : interfaces()) {
-      if (!each.broadcast.empty()) send_to(socket_, at(each.broadcast, usual_port), who_is_hosting);
+      if (!each.broadcast.empty())
+        send_to(socket_, endpoint_at(each.broadcast, default_port), probe_text);
     }
   }
-  constexpr std::size_t most_at_once = 32;
+  constexpr std::size_t max_at_once = 32;
   std::vector<Endpoint> hosts;
-  for (std::size_t read = 0; read < most_at_once && polls.is_ready(socket_.number()); ++read) {
+  for (std::size_t read = 0; read < max_at_once && polls.is_ready(socket_.number()); ++read) {
     Endpoint host;
     const std::optional<std::string> answer = receive(socket_, host);
     if (!answer) break;
     Fields fields(*answer);
     if (fields.word() != greeting_word || fields.word() != "here") continue;
     const int port = fields.number(1, UINT16_MAX);
-    if (fields.is_sound()) hosts.push_back(at(host.address().host, port));
+    if (fields.is_valid()) hosts.push_back(endpoint_at(host.address().host, port));
   }
   return hosts;
 }

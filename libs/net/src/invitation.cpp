@@ -15,14 +15,14 @@ bool has_only(std::string_view text, std::string_view letters) {
   return text.find_first_not_of(letters) == std::string_view::npos;
 }
 
-std::string spelled(std::uint64_t bits, std::string_view letters, int count) {
+std::string encode_bits(std::uint64_t bits, std::string_view letters, int count) {
   std::string text;
   for (; count > 0; --count, bits /= letters.size()) text += letters[bits % letters.size()];
   return text;
 }
 
 /// People read a code out in groups, and type it in either case.
-std::string as_code(std::string_view text) {
+std::string normalised_code(std::string_view text) {
   std::string code;
   for (const char letter : text) {
     if (letter != ' ' && letter != '-') code += capitalised({&letter, 1});
@@ -35,7 +35,7 @@ std::string as_code(std::string_view text) {
 Result<Address> parse_address(std::string_view text) {
   const std::string lowered = lower_case(trim(text));
   std::string_view host = lowered;
-  std::optional<int> port = usual_port;
+  std::optional<int> port = default_port;
   if (const auto colon = host.rfind(':'); colon != std::string_view::npos && host.back() != ']') {
     port = parse_number(host.substr(colon + 1));
     host = host.substr(0, colon);
@@ -70,7 +70,7 @@ Result<Invitation> parse_invitation(std::string_view text) {
     if (!has_slash) return invitation;
     text.remove_prefix(slash + 1);
   }
-  invitation.code = as_code(text);
+  invitation.code = normalised_code(text);
   if (is_code(invitation.code)) return invitation;
   return failure(ErrorKind::bad_text,
                  phrase("{text} is a wrong code: a code has 6 or 8 letters, and no vowels",
@@ -83,15 +83,16 @@ std::string to_string(const Invitation& invitation) {
 }
 
 std::string make_code(std::uint64_t random_bits, int letters) {
-  return spelled(random_bits, code_letters, letters);
+  return encode_bits(random_bits, code_letters, letters);
 }
 
 bool is_code(std::string_view text) {
-  return (text.size() == short_code || text.size() == long_code) && has_only(text, code_letters);
+  return (text.size() == short_code_length || text.size() == long_code_length) &&
+         has_only(text, code_letters);
 }
 
 std::string make_token(std::uint64_t random_bits, std::uint64_t more_bits) {
-  return spelled(random_bits, token_digits, 16) + spelled(more_bits, token_digits, 16);
+  return encode_bits(random_bits, token_digits, 16) + encode_bits(more_bits, token_digits, 16);
 }
 
 bool is_token(std::string_view text) { return text.size() == 32 && has_only(text, token_digits); }

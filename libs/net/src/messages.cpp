@@ -53,9 +53,9 @@ std::string line_of(std::initializer_list<std::string_view> words) {
 }
 
 template <typename Value>
-Value Fields::or_spoiled(Result<Value> read) {
+Value Fields::value_or_invalidate(Result<Value> read) {
   if (read) return *std::move(read);
-  spoil();
+  invalidate();
   return {};
 }
 
@@ -70,32 +70,32 @@ std::string_view Fields::rest() { return std::exchange(rest_, {}); }
 int Fields::number(int lowest, int highest) {
   const auto read = parse_number(word());
   if (read && *read >= lowest && *read <= highest) return *read;
-  spoil();
+  invalidate();
   return lowest;
 }
 
-std::uint64_t Fields::big_number() {
+std::uint64_t Fields::number64() {
   const auto read = parse_number<std::uint64_t>(word());
-  if (!read) spoil();
+  if (!read) invalidate();
   return read.value_or(0);
 }
 
 std::string Fields::token() {
   const std::string_view read = word();
-  if (!is_token(read)) spoil();
+  if (!is_token(read)) invalidate();
   return std::string(read);
 }
 
-Action Fields::action(Game game) { return or_spoiled(parse_action(game, word())); }
-Game Fields::game() { return or_spoiled(parse_game(word())); }
+Action Fields::action(Game game) { return value_or_invalidate(parse_action(game, word())); }
+Game Fields::game() { return value_or_invalidate(parse_game(word())); }
 
 std::vector<std::string> Fields::names() {
   std::vector<std::string> read;
   if (rest_.empty()) return read;
   for (const std::string_view piece : split(rest(), ',')) {
-    read.push_back(or_spoiled(parse_name(piece)));
+    read.push_back(value_or_invalidate(parse_name(piece)));
   }
-  if (read.size() > max_seats) spoil();
+  if (read.size() > max_seats) invalidate();
   return read;
 }
 
@@ -116,11 +116,11 @@ Refusal read_refusal(Fields& fields) {
   return index ? static_cast<Refusal>(*index) : Refusal::nonsense;
 }
 
-std::string command_line(const session::Command& command, int turn) {
+std::string command_line(const session::Command& command, int sequence) {
   const bool has_action = command.verb == session::Command::Verb::choose;
   const auto* const known = std::ranges::find_if(
       verb_words, [&](const auto& each) { return each.first == command.verb; });
-  return line_of({known->second, fmt::to_string(turn), fmt::to_string(command.seat),
+  return line_of({known->second, fmt::to_string(sequence), fmt::to_string(command.seat),
                   has_action ? to_string(command.action) : ""});
 }
 
@@ -133,10 +133,10 @@ std::optional<session::Command> read_command(std::string_view verb, Fields& fiel
   return command;
 }
 
-std::string news_line(const session::Event& news, int turn) {
+std::string news_line(const session::Event& event, int sequence) {
   const auto line = [&](std::string_view word, int number = 0, const std::string& action = "") {
-    return line_of({"news", fmt::to_string(turn), word,
-                    fmt::to_string(session::game_change_in(news)->player), fmt::to_string(number),
+    return line_of({"news", fmt::to_string(sequence), word,
+                    fmt::to_string(session::game_change_in(event)->player), fmt::to_string(number),
                     action});
   };
   return std::visit(
@@ -153,13 +153,13 @@ std::string news_line(const session::Event& news, int turn) {
           [&](const session::Declined&) { return line("declined"); },
           [&](const session::Helped&) { return line("helped"); },
           [](const auto&) { return std::string(); }},
-      news);
+      event);
 }
 
 session::Event read_news(Fields& fields, Game game, int players) {
   const std::string_view word = fields.word();
   const session::GameChange change{fields.number(0, players - 1)};
-  const int number = fields.number(0, longest_game);
+  const int number = fields.number(0, max_game_actions);
   if (word == "went-back") return session::WentBack{change, number};
   if (word == "drawn") return session::Drawn{change};
   if (word == "conceded") return session::Conceded{change};
@@ -170,7 +170,7 @@ session::Event read_news(Fields& fields, Game game, int players) {
 
   const Action action = fields.action(game);
   // A roll without dice would take them from the seed, which a shared game does not have.
-  if (word != "acted" || lacks_dice(action)) fields.spoil();
+  if (word != "acted" || lacks_dice(action)) fields.invalidate();
   return session::Acted{change, number, action};
 }
 
@@ -195,11 +195,11 @@ std::string snapshot_lines(const TableSnapshot& snapshot) {
   for (const Mark& mark : marks) {
     if (record.*mark.flag) text += line_of({"mark", mark.word});
   }
-  constexpr int actions_a_line = 40;
+  constexpr int actions_per_line = 40;
   for (int index = 0; index < record.history.size(); ++index) {
     text +=
-        (index % actions_a_line == 0 ? "did " : " ") + to_string(record.history.actions()[index]);
-    if ((index + 1) % actions_a_line == 0 || index + 1 == record.history.size()) text += '\n';
+        (index % actions_per_line == 0 ? "did " : " ") + to_string(record.history.actions()[index]);
+    if ((index + 1) % actions_per_line == 0 || index + 1 == record.history.size()) text += '\n';
   }
   return text;
 }
@@ -223,11 +223,11 @@ void SnapshotReader::read_game(Fields& fields) {
   constexpr std::uint64_t latest_date = 253'370'764'800;  // The year 9999 begins.
   const Game game = fields.game();
   Record& record = snapshot_.emplace().record;
-  record.id = fields.big_number();
-  record.started = static_cast<std::int64_t>(std::min(fields.big_number(), latest_date));
-  snapshot_->rules = {fields.number(0, 1) == 1, fields.number(0, longest_clock)};
+  record.id = fields.number64();
+  record.started = static_cast<std::int64_t>(std::min(fields.number64(), latest_date));
+  snapshot_->rules = {fields.number(0, 1) == 1, fields.number(0, max_clock_seconds)};
   const auto start = parse_position(game, fields.rest());
-  if (!start) return fields.spoil();
+  if (!start) return fields.invalidate();
   record.history = History(*start);
 }
 
@@ -240,9 +240,9 @@ void SnapshotReader::read_seat(Fields& fields) {
   if (who != "mine" && who != "other" && who != "vacant") {
     seat = parse_computer(record.history.game(), who.substr(who.find(':') + 1));
   }
-  if (!color || !name || !seat || record.seats.size() == max_seats) return fields.spoil();
+  if (!color || !name || !seat || record.seats.size() == max_seats) return fields.invalidate();
   for (const Seat& earlier : record.seats) {
-    if (earlier.color == *color) fields.spoil();
+    if (earlier.color == *color) fields.invalidate();
   }
   seat->name = *name;
   seat->color = *color;
@@ -261,7 +261,8 @@ void SnapshotReader::read_actions(Fields& fields) {
   History& history = snapshot_->record.history;
   for (const std::string_view word : words(fields.rest())) {
     const auto action = parse_action(history.game(), word);
-    if (!action || history.size() == longest_game || !history.push(*action)) return fields.spoil();
+    if (!action || history.size() == max_game_actions || !history.push(*action))
+      return fields.invalidate();
   }
 }
 

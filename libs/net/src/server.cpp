@@ -11,17 +11,17 @@
 namespace slidestop::net {
 namespace {
 
-constexpr Milliseconds patience_with_stranger = 10'000;
-constexpr int guesses_an_address = 3;
-constexpr int longest_list = 50;
+constexpr Milliseconds unattached_timeout = 10'000;
+constexpr int max_attempts_per_address = 3;
+constexpr int max_listed_tables = 50;
 
 }  // namespace
 
-void ServerContext::turn_away(ConnectionId peer, Refusal refusal) {
+void ServerContext::refuse(ConnectionId peer, Refusal refusal) {
   const std::string line = refusal_line(refusal);
   services.log(fmt::format("visitor {}: {}", peer, line.substr(0, line.size() - 1)));
   outbox.push_back({peer, line, true});
-  dismissed.push_back(peer);
+  refused_peers.push_back(peer);
 }
 
 Server::Server(ServerServices& services, Limits limits, Milliseconds now)
@@ -35,7 +35,8 @@ void Server::open(const std::string& owner, TableSnapshot plan) {
   if (table_of(owner) != 0) return;
   std::string code;
   do {
-    code = make_code(context_.services.random_bits(), limits_.tables == 1 ? short_code : long_code);
+    code = make_code(context_.services.random_bits(),
+                     limits_.tables == 1 ? short_code_length : long_code_length);
   } while (table_with(code) != 0);
   const int number = ++last_table_;
   tables_[number].table = std::make_unique<Table>(context_, number, code, owner, std::move(plan));
@@ -51,8 +52,8 @@ bool Server::restore(int number, std::string_view text) {
 }
 
 void Server::close_tables() {
-  for (const auto& [number, opened] : std::exchange(tables_, {})) opened.table->close();
-  tidy();
+  for (const auto& [number, hosted] : std::exchange(tables_, {})) hosted.table->close();
+  clean_up();
 }
 
 void Server::meet(ConnectionId peer, const std::string& address, Milliseconds now) {
@@ -60,121 +61,122 @@ void Server::meet(ConnectionId peer, const std::string& address, Milliseconds no
   context_.services.log(
       fmt::format("visitor {}: came from {}", peer, address.empty() ? "this machine" : address));
   const auto is_from_there = [&](const auto& each) { return each.second.address == address; };
-  if (std::ssize(guests_) >= limits_.connections ||
+  if (std::ssize(peers_) >= limits_.connections ||
       (!address.empty() &&
-       std::ranges::count_if(guests_, is_from_there) >= limits_.connections_an_address)) {
-    context_.turn_away(peer, Refusal::busy);
+       std::ranges::count_if(peers_, is_from_there) >= limits_.connections_per_address)) {
+    context_.refuse(peer, Refusal::busy);
   } else {
-    if (std::ssize(strangers_) >= limits_.strangers) make_room_for_stranger();
-    strangers_[peer] = &guests_.emplace(peer, Guest{address, now}).first->second;
+    if (std::ssize(unattached_) >= limits_.unattached) evict_unattached();
+    unattached_[peer] = &peers_.emplace(peer, PeerState{address, now}).first->second;
   }
-  tidy();
+  clean_up();
 }
 
 /// A crowd that says nothing must not keep out someone who has come to play.
-void Server::make_room_for_stranger() {
+void Server::evict_unattached() {
   const auto silent =
-      std::ranges::find_if(strangers_, [](const auto& each) { return !each.second->pace; });
-  context_.turn_away((silent == strangers_.end() ? strangers_.begin() : silent)->first,
-                     Refusal::busy);
+      std::ranges::find_if(unattached_, [](const auto& each) { return !each.second->pace; });
+  context_.refuse((silent == unattached_.end() ? unattached_.begin() : silent)->first,
+                  Refusal::busy);
 }
 
 void Server::hear(ConnectionId peer, std::string_view line, Milliseconds now) {
   context_.now = now;
-  const auto found = guests_.find(peer);
-  if (found == guests_.end()) return;
-  Guest& guest = found->second;
-  guest.heard_at = now;
+  const auto found = peers_.find(peer);
+  if (found == peers_.end()) return;
+  PeerState& state = found->second;
+  state.last_line_at = now;
   Fields fields(line);
-  if (!guest.lines.spend(now)) {
-    context_.turn_away(peer, Refusal::busy);
-  } else if (guest.table != 0) {
+  if (!state.line_limit.try_acquire(now)) {
+    context_.refuse(peer, Refusal::busy);
+  } else if (state.table != 0) {
     const std::string_view word = fields.word();
-    tables_.at(guest.table).table->hear(peer, word, fields);
+    tables_.at(state.table).table->handle_message(peer, word, fields);
   } else {
-    guest.pace ? hear_stranger(peer, guest, fields) : greet(peer, guest, fields);
-    if (!fields.is_sound()) context_.turn_away(peer, Refusal::nonsense);
+    state.pace ? handle_unattached(peer, state, fields) : handle_greeting(peer, state, fields);
+    if (!fields.is_valid()) context_.refuse(peer, Refusal::nonsense);
   }
-  tidy(guest.table);
+  clean_up(state.table);
 }
 
-void Server::greet(ConnectionId peer, Guest& guest, Fields& fields) {
-  if (fields.word() != greeting_word) return fields.spoil();
+void Server::handle_greeting(ConnectionId peer, PeerState& state, Fields& fields) {
+  if (fields.word() != greeting_word) return fields.invalidate();
   context_.send(peer, greeting_line(limits_.tables > 1 ? 1 : 0));
   if (fields.word() != fmt::to_string(protocol_version)) {
-    return context_.turn_away(peer, Refusal::version);
+    return context_.refuse(peer, Refusal::version);
   }
-  guest.pace = fields.number(0, slowest_pace);
+  state.pace = fields.number(0, max_pace);
 }
 
-void Server::hear_stranger(ConnectionId peer, Guest& guest, Fields& fields) {
+void Server::handle_unattached(ConnectionId peer, PeerState& state, Fields& fields) {
   const std::string_view word = fields.word();
-  if (guest.is_guessing) return fields.spoil();
+  if (state.awaits_code_check) return fields.invalidate();
   if (word == "tables") return list_tables(peer);
-  if (word == "watch") return queue_guess({peer, "", std::string(fields.word()), {}}, guest);
-  if (word == "game" && limits_.tables > 1) guest.plan = std::make_unique<SnapshotReader>();
-  if (!guest.plan || !guest.plan->read(word, fields)) hear_arrival(peer, guest, word, fields);
+  if (word == "watch") return queue_code_attempt({peer, "", std::string(fields.word()), {}}, state);
+  if (word == "game" && limits_.tables > 1) state.plan = std::make_unique<SnapshotReader>();
+  if (!state.plan || !state.plan->read(word, fields)) handle_join(peer, state, word, fields);
 }
 
 /// Whatever they ask for, those whose token is known get their own seats. So asking twice, after
 /// an answer has been lost, never takes a second seat.
-void Server::hear_arrival(ConnectionId peer, Guest& guest, std::string_view word, Fields& fields) {
-  Arrival arrival{peer, *guest.pace, fields.token()};
+void Server::handle_join(ConnectionId peer, PeerState& state, std::string_view word,
+                         Fields& fields) {
+  Participant participant{peer, *state.pace, fields.token()};
   const std::string_view where = fields.word();
-  arrival.names = fields.names();
-  if (!fields.is_sound()) return;
-  if (const int own = table_of(arrival.token); own != 0) return attach(peer, own).welcome(arrival);
+  participant.names = fields.names();
+  if (!fields.is_valid()) return;
+  if (const int own = table_of(participant.token); own != 0)
+    return attach(peer, own).admit(participant);
   if (word == "join") {
-    queue_guess({peer, arrival.token, std::string(where), arrival.names}, guest);
+    queue_code_attempt({peer, participant.token, std::string(where), participant.names}, state);
   } else if (word == "open") {
-    open_for(arrival, guest);
+    open_for(participant, state);
   } else if (const int number = Fields(where).number();
              word == "knock" && tables_.contains(number)) {
-    attach(peer, number).announce(arrival);
+    attach(peer, number).add_knock(participant);
   } else {
-    context_.turn_away(peer,
-                       word == "back" || word == "knock" ? Refusal::closed : Refusal::nonsense);
+    context_.refuse(peer, word == "back" || word == "knock" ? Refusal::closed : Refusal::nonsense);
   }
 }
 
-void Server::open_for(const Arrival& arrival, Guest& guest) {
-  std::optional<TableSnapshot> plan = guest.plan ? guest.plan->take() : std::nullopt;
+void Server::open_for(const Participant& participant, PeerState& state) {
+  std::optional<TableSnapshot> plan = state.plan ? state.plan->take() : std::nullopt;
   if (!plan || !plan->record.has_person() || plan->record.is_finished()) {
-    return context_.turn_away(arrival.peer, Refusal::nonsense);
+    return context_.refuse(participant.peer, Refusal::nonsense);
   }
-  const auto is_theirs = [&](const auto& each) { return each.second.address == guest.address; };
+  const auto is_theirs = [&](const auto& each) { return each.second.address == state.address; };
   if (std::ssize(tables_) >= limits_.tables ||
-      (!guest.address.empty() &&
-       std::ranges::count_if(tables_, is_theirs) >= limits_.tables_an_address)) {
-    return context_.turn_away(arrival.peer, Refusal::busy);
+      (!state.address.empty() &&
+       std::ranges::count_if(tables_, is_theirs) >= limits_.tables_per_address)) {
+    return context_.refuse(participant.peer, Refusal::busy);
   }
-  open(arrival.token, *std::move(plan));
-  tables_.at(last_table_).address = guest.address;
-  attach(arrival.peer, last_table_).welcome(arrival);
+  open(participant.token, *std::move(plan));
+  tables_.at(last_table_).address = state.address;
+  attach(participant.peer, last_table_).admit(participant);
 }
 
-void Server::queue_guess(Guess guess, Guest& guest) {
-  const auto is_theirs = [&](const Guess& each) {
-    return guests_.at(each.peer).address == guest.address;
+void Server::queue_code_attempt(CodeAttempt attempt, PeerState& state) {
+  const auto is_theirs = [&](const CodeAttempt& each) {
+    return peers_.at(each.peer).address == state.address;
   };
-  if (std::ranges::count_if(guesses_, is_theirs) == guesses_an_address) {
-    return context_.turn_away(guess.peer, Refusal::busy);
+  if (std::ranges::count_if(code_attempts_, is_theirs) == max_attempts_per_address) {
+    return context_.refuse(attempt.peer, Refusal::busy);
   }
-  guest.is_guessing = true;
-  guesses_.push_back(std::move(guess));
-  check_guesses();
+  state.awaits_code_check = true;
+  code_attempts_.push_back(std::move(attempt));
+  check_code_attempts();
 }
 
-void Server::check_guesses() {
-  while (!guesses_.empty() && wrong_codes_.ready_at() <= context_.now) {
-    const Guess guess = std::move(guesses_.front());
-    guesses_.pop_front();
-    if (const int table = table_with(guess.code); table != 0) {
-      const int pace = *guests_.at(guess.peer).pace;
-      attach(guess.peer, table).welcome({guess.peer, pace, guess.token, guess.names});
+void Server::check_code_attempts() {
+  while (!code_attempts_.empty() && wrong_code_limit_.ready_at() <= context_.now) {
+    const CodeAttempt attempt = std::move(code_attempts_.front());
+    code_attempts_.pop_front();
+    if (const int table = table_with(attempt.code); table != 0) {
+      const int pace = *peers_.at(attempt.peer).pace;
+      attach(attempt.peer, table).admit({attempt.peer, pace, attempt.token, attempt.names});
     } else {
-      wrong_codes_.spend(context_.now);
-      context_.turn_away(guess.peer, Refusal::wrong_code);
+      wrong_code_limit_.try_acquire(context_.now);
+      context_.refuse(attempt.peer, Refusal::wrong_code);
     }
   }
 }
@@ -184,7 +186,8 @@ void Server::list_tables(ConnectionId peer) {
   std::string lines;
   int listed = 0;
   for (const bool has_room : {true, false}) {
-    for (auto each = tables_.rbegin(); each != tables_.rend() && listed < longest_list; ++each) {
+    for (auto each = tables_.rbegin(); each != tables_.rend() && listed < max_listed_tables;
+         ++each) {
       const Table& table = *each->second.table;
       if (table.is_over() || table.has_begun() == has_room) continue;
       lines += listing_line(table.listing());
@@ -195,82 +198,84 @@ void Server::list_tables(ConnectionId peer) {
 }
 
 int Server::table_of(std::string_view token) const {
-  for (const auto& [number, opened] : tables_) {
-    if (opened.table->knows(token)) return number;
+  for (const auto& [number, hosted] : tables_) {
+    if (hosted.table->knows(token)) return number;
   }
   return 0;
 }
 
 int Server::table_with(std::string_view code) const {
-  for (const auto& [number, opened] : tables_) {
-    if (opened.table->code() == code) return number;
+  for (const auto& [number, hosted] : tables_) {
+    if (hosted.table->code() == code) return number;
   }
   return 0;
 }
 
 Table& Server::attach(ConnectionId peer, int table) {
-  Guest& guest = guests_.at(peer);
-  guest.table = table;
-  guest.plan.reset();
-  strangers_.erase(peer);
+  PeerState& state = peers_.at(peer);
+  state.table = table;
+  state.plan.reset();
+  unattached_.erase(peer);
   return *tables_.at(table).table;
 }
 
 void Server::part_with(ConnectionId peer, Milliseconds now) {
   context_.now = now;
-  forget(peer);
-  tidy();
+  remove_peer(peer);
+  clean_up();
 }
 
-void Server::forget(ConnectionId peer) {
-  const auto gone = guests_.extract(peer);
-  strangers_.erase(peer);
-  std::erase_if(guesses_, [&](const Guess& guess) { return guess.peer == peer; });
+void Server::remove_peer(ConnectionId peer) {
+  const auto gone = peers_.extract(peer);
+  unattached_.erase(peer);
+  std::erase_if(code_attempts_, [&](const CodeAttempt& attempt) { return attempt.peer == peer; });
   if (!gone || !tables_.contains(gone.mapped().table)) return;
-  tables_.at(gone.mapped().table).table->part_with(peer);
-  tidy(gone.mapped().table);
+  tables_.at(gone.mapped().table).table->on_disconnect(peer);
+  clean_up(gone.mapped().table);
 }
 
 /// Clears that table away if nobody needs it, and forgets whoever has been turned away.
-void Server::tidy(int table) {
+void Server::clean_up(int table) {
   if (const auto found = tables_.find(table);
       found != tables_.end() && found->second.table->is_abandoned()) {
     found->second.table->close();
     tables_.erase(found);
   }
-  for (const ConnectionId peer : std::exchange(context_.dismissed, {})) forget(peer);
+  for (const ConnectionId peer : std::exchange(context_.refused_peers, {})) remove_peer(peer);
 }
 
-void Server::receive(int table, int id, const session::EngineReply& answer, Milliseconds now) {
+void Server::receive(int table, int id, const session::EngineReply& reply, Milliseconds now) {
   context_.now = now;
-  if (tables_.contains(table)) tables_.at(table).table->receive(id, answer);
-  tidy(table);
+  if (tables_.contains(table)) tables_.at(table).table->receive(id, reply);
+  clean_up(table);
 }
 
 Milliseconds Server::next_wake() const {
-  Milliseconds first = guesses_.empty() ? never : wrong_codes_.ready_at();
-  for (const auto& [peer, guest] : strangers_) {
-    if (!guest->is_guessing) first = std::min(first, guest->heard_at + patience_with_stranger);
+  Milliseconds first = code_attempts_.empty() ? never : wrong_code_limit_.ready_at();
+  for (const auto& [peer, state] : unattached_) {
+    if (!state->awaits_code_check)
+      first = std::min(first, state->last_line_at + unattached_timeout);
   }
-  for (const auto& [number, opened] : tables_) first = std::min(first, opened.table->due());
+  for (const auto& [number, hosted] : tables_) first = std::min(first, hosted.table->due());
   return first;
 }
 
 void Server::wake(Milliseconds now) {
   context_.now = now;
-  for (const auto& [peer, guest] : strangers_) {
-    const bool is_stalling = !guest->is_guessing && guest->heard_at + patience_with_stranger <= now;
-    if (is_stalling) context_.turn_away(peer, Refusal::busy);
+  for (const auto& [peer, state] : unattached_) {
+    const bool has_timed_out =
+        !state->awaits_code_check && state->last_line_at + unattached_timeout <= now;
+    if (has_timed_out) context_.refuse(peer, Refusal::busy);
   }
-  check_guesses();
-  tidy();
+  check_code_attempts();
+  clean_up();
   std::vector<int> due;
-  for (const auto& [number, opened] : tables_) {
-    if (opened.table->due() <= now) due.push_back(number);
+  for (const auto& [number, hosted] : tables_) {
+    if (hosted.table->due() <= now) due.push_back(number);
   }
   for (const int number : due) {
     tables_.at(number).table->wake();
-    tidy(number);
+    clean_up(number);
   }
 }
 

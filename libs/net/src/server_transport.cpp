@@ -10,7 +10,7 @@ ServerTransport::ServerTransport(Server& server, os::Descriptor listener)
 
 Address ServerTransport::public_address() const {
   const Address bound = listening_at_.address();
-  return listening_at_.is_any() ? Address{interfaces().front().own, bound.port} : bound;
+  return listening_at_.is_any() ? Address{interfaces().front().address, bound.port} : bound;
 }
 
 Endpoint ServerTransport::own_endpoint() const {
@@ -27,11 +27,11 @@ void ServerTransport::watch(os::PollSet& polls, Milliseconds now) {
 }
 
 void ServerTransport::advance(const os::PollSet& polls, Milliseconds now) {
-  std::vector<ConnectionId> stirring;
+  std::vector<ConnectionId> active;
   for (auto& [peer, connection] : connections_) {
-    if (connection.pump(polls) || connection.has_ended()) stirring.push_back(peer);
+    if (connection.pump(polls) || connection.has_ended()) active.push_back(peer);
   }
-  for (const ConnectionId peer : stirring) {
+  for (const ConnectionId peer : active) {
     // Any line may be the last that the server will have from them.
     while (connections_.contains(peer)) {
       const std::optional<std::string> line = connections_.at(peer).next_line();
@@ -51,8 +51,8 @@ void ServerTransport::advance(const os::PollSet& polls, Milliseconds now) {
 
 /// Only a few come in at a time, so that a crowd at the door does not hold up the games.
 void ServerTransport::accept_connections(Milliseconds now) {
-  constexpr int most_at_once = 16;
-  for (int count = 0; count < most_at_once; ++count) {
+  constexpr int max_at_once = 16;
+  for (int count = 0; count < max_at_once; ++count) {
     Endpoint peer;
     os::Descriptor socket = accept_from(listener_, peer);
     if (!socket) {

@@ -19,23 +19,23 @@
 namespace slidestop::net {
 namespace {
 
-void switch_on(const os::Descriptor& socket, int level, int option) {
+void enable_option(const os::Descriptor& socket, int level, int option) {
   const int on = 1;
   setsockopt(socket.number(), level, option, &on, sizeof on);
 }
 
-os::Descriptor made_ours(int number) {
+os::Descriptor wrap_socket(int number) {
   os::Descriptor socket(number);
   if (!socket) return socket;
-  socket.never_block();
+  socket.set_nonblocking();
   fcntl(number, F_SETFD, FD_CLOEXEC);
   return socket;
 }
 
 /// Moves are small and must not wait for more, and a laptop that sleeps must be missed.
-void suit_to_play(const os::Descriptor& socket) {
-  switch_on(socket, IPPROTO_TCP, TCP_NODELAY);
-  os::notice_silence(socket.number());
+void set_tcp_options(const os::Descriptor& socket) {
+  enable_option(socket, IPPROTO_TCP, TCP_NODELAY);
+  os::enable_keepalive(socket.number());
 }
 
 std::vector<Endpoint> resolve(const Address& address, int flags) {
@@ -55,7 +55,7 @@ std::vector<Endpoint> resolve(const Address& address, int flags) {
   return endpoints;
 }
 
-Address numbers_of(const sockaddr* address, socklen_t size) {
+Address numeric_address(const sockaddr* address, socklen_t size) {
   std::array<char, 128> host{};
   std::array<char, 8> port{};
   getnameinfo(address, size, host.data(), host.size(), port.data(), port.size(),
@@ -69,7 +69,7 @@ bool is_forbidden(const Endpoint& endpoint) {
 
 }  // namespace
 
-Address Endpoint::address() const { return numbers_of(raw(), size); }
+Address Endpoint::address() const { return numeric_address(raw(), size); }
 
 bool Endpoint::is_loopback() const {
   const std::string host = address().host;
@@ -94,23 +94,23 @@ std::vector<Endpoint> look_up(const Address& address) {
 }
 
 Result<os::Descriptor> listen_at(const Address& wanted) {
-  const auto refusal = [&](const Phrase& cause) {
+  const auto listen_error = [&](const Phrase& cause) {
     return failure(ErrorKind::unavailable,
                    phrase("cannot listen at {address}: {cause}",
                           {{"address", to_string(wanted)}, {"cause", cause}}));
   };
   std::optional<Endpoint> local = endpoint_of(wanted);
-  if (!local) return refusal(phrase("give the address as numbers"));
+  if (!local) return listen_error(phrase("give the address as numbers"));
   if (is_loopback_only() && local->is_any()) {
     local = endpoint_of(Address{std::string(loopback_host), wanted.port});
   }
-  if (is_forbidden(*local)) return refusal(phrase("SLIDESTOP_NETWORK allows only loopback"));
-  os::Descriptor listener = made_ours(socket(local->storage.ss_family, SOCK_STREAM, 0));
+  if (is_forbidden(*local)) return listen_error(phrase("SLIDESTOP_NETWORK allows only loopback"));
+  os::Descriptor listener = wrap_socket(socket(local->storage.ss_family, SOCK_STREAM, 0));
   // A host that was killed must get its port back at once.
-  if (listener) switch_on(listener, SOL_SOCKET, SO_REUSEADDR);
+  if (listener) enable_option(listener, SOL_SOCKET, SO_REUSEADDR);
   if (!listener || bind(listener.number(), local->raw(), local->size) != 0 ||
       listen(listener.number(), SOMAXCONN) != 0) {
-    return refusal(os::system_cause());
+    return listen_error(os::describe_errno());
   }
   return listener;
 }
@@ -122,27 +122,27 @@ Endpoint endpoint_of(const os::Descriptor& socket) {
 }
 
 os::Descriptor accept_from(const os::Descriptor& listener, Endpoint& peer) {
-  os::Descriptor accepted = made_ours(accept(listener.number(), peer.raw(), &peer.size));
+  os::Descriptor accepted = wrap_socket(accept(listener.number(), peer.raw(), &peer.size));
   if (!accepted || is_forbidden(peer)) return os::Descriptor();
-  suit_to_play(accepted);
+  set_tcp_options(accepted);
   return accepted;
 }
 
-os::Descriptor dial(const Endpoint& endpoint) {
+os::Descriptor connect_to(const Endpoint& endpoint) {
   if (is_forbidden(endpoint)) return os::Descriptor();
-  os::Descriptor call = made_ours(socket(endpoint.storage.ss_family, SOCK_STREAM, 0));
-  if (!call) return call;
-  suit_to_play(call);
-  const bool is_ringing =
-      connect(call.number(), endpoint.raw(), endpoint.size) == 0 || errno == EINPROGRESS;
-  return is_ringing ? std::move(call) : os::Descriptor();
+  os::Descriptor connection = wrap_socket(socket(endpoint.storage.ss_family, SOCK_STREAM, 0));
+  if (!connection) return connection;
+  set_tcp_options(connection);
+  const bool has_started =
+      connect(connection.number(), endpoint.raw(), endpoint.size) == 0 || errno == EINPROGRESS;
+  return has_started ? std::move(connection) : os::Descriptor();
 }
 
 os::Descriptor open_datagrams(const Endpoint& local) {
   if (is_forbidden(local)) return os::Descriptor();
-  os::Descriptor opened = made_ours(socket(AF_INET, SOCK_DGRAM, 0));
-  switch_on(opened, SOL_SOCKET, SO_REUSEADDR);
-  switch_on(opened, SOL_SOCKET, SO_BROADCAST);
+  os::Descriptor opened = wrap_socket(socket(AF_INET, SOCK_DGRAM, 0));
+  enable_option(opened, SOL_SOCKET, SO_REUSEADDR);
+  enable_option(opened, SOL_SOCKET, SO_BROADCAST);
   return bind(opened.number(), local.raw(), local.size) == 0 ? std::move(opened) : os::Descriptor();
 }
 
@@ -155,18 +155,19 @@ std::vector<Interface> interfaces() {
       if (each->ifa_addr == nullptr || each->ifa_addr->sa_family != AF_INET) continue;
       if ((each->ifa_flags & IFF_UP) == 0 || (each->ifa_flags & IFF_LOOPBACK) != 0) continue;
       // An address may have been set up with no broadcast address, but its mask always gives one.
-      sockaddr_in everyone{};
+      sockaddr_in broadcast{};
       sockaddr_in mask{};
-      std::memcpy(&everyone, each->ifa_addr, sizeof everyone);
+      std::memcpy(&broadcast, each->ifa_addr, sizeof broadcast);
       std::memcpy(&mask, each->ifa_netmask, sizeof mask);
-      everyone.sin_addr.s_addr |= ~mask.sin_addr.s_addr;
+      broadcast.sin_addr.s_addr |= ~mask.sin_addr.s_addr;
       const bool is_shared = (each->ifa_flags & IFF_BROADCAST) != 0;
       // A tunnel, or a bridge with nothing plugged in, is seldom where the other player is.
       (is_shared && (each->ifa_flags & IFF_RUNNING) != 0 ? found : unlikely)
-          .push_back({numbers_of(each->ifa_addr, sizeof everyone).host,
-                      is_shared
-                          ? numbers_of(reinterpret_cast<sockaddr*>(&everyone), sizeof everyone).host
-                          : ""});
+          .push_back(
+              {numeric_address(each->ifa_addr, sizeof broadcast).host,
+               is_shared
+                   ? numeric_address(reinterpret_cast<sockaddr*>(&broadcast), sizeof broadcast).host
+                   : ""});
     }
     freeifaddrs(all);
   }

@@ -13,8 +13,8 @@ using Verb = session::Command::Verb;
 constexpr Milliseconds hour = 3'600'000;
 
 /// How long a table that nobody is at is kept: one with a game going on, and any other.
-constexpr Milliseconds patience_with_game = hour * 24 * 7;
-constexpr Milliseconds patience_without = hour;
+constexpr Milliseconds idle_timeout_in_game = hour * 24 * 7;
+constexpr Milliseconds idle_timeout_otherwise = hour;
 
 }  // namespace
 
@@ -27,7 +27,7 @@ Table::Table(ServerContext& context, int number, std::string code, const std::st
   for (std::size_t player = 0; player < plan.record.seats.size(); ++player) {
     Seat& seat = plan.record.seats[player];
     vacant_[player] = seat.kind() == SeatKind::remote;
-    if (seat.kind() == SeatKind::person) holders_.at(player) = {owner, seat.name};
+    if (seat.kind() == SeatKind::person) claims_.at(player) = {owner, seat.name};
     if (seat.is_person()) seat.occupant = RemotePerson{};
   }
   tell_apart(plan.record.seats);
@@ -39,67 +39,69 @@ Table::Table(ServerContext& context, int number, std::string code, const std::st
 void Table::begin_game(Record record) {
   record.id = context_.services.random_bits() | 1U;
   record.started = context_.services.date();
-  lay_out(std::move(record));
+  create_session(std::move(record));
   if (has_begun()) log("began a game");
   store();
-  describe_to_all();
-  settle();
+  broadcast_snapshot();
+  drain_session();
 }
 
-void Table::lay_out(Record record) {
+void Table::create_session(Record record) {
   const session::Tutor& tutor = context_.services.tutor(record.history.game());
   session_ = std::make_unique<session::GameSession>(tutor, std::move(record), session::Role::host,
                                                     rules_.allows_help);
-  ++turn_;
-  ++last_question_;
+  ++sequence_;
+  ++last_request_id_;
   has_proposed_.reset();
   acted_at_ = context_.now;
   if (has_begun()) session_->begin();
 }
 
-void Table::hear(ConnectionId peer, std::string_view word, Fields& fields) {
-  Attendee* const from = attendee(peer);
-  if (from == nullptr || from->token.empty()) return context_.turn_away(peer, Refusal::nonsense);
+void Table::handle_message(ConnectionId peer, std::string_view word, Fields& fields) {
+  ConnectedParticipant* const from = find_connected(peer);
+  if (from == nullptr || from->token.empty()) return context_.refuse(peer, Refusal::nonsense);
   if (word == "say") {
     const int player = fields.seat();
     const std::string said = fmt::to_string(fields.number(0, phrase_count - 1));
-    if (fields.is_sound() && holds(*from, player) && from->talk.spend(context_.now)) {
-      tell_all(line_of({"said", fmt::to_string(player), said}));
+    if (fields.is_valid() && holds_seat(*from, player) &&
+        from->chat_limit.try_acquire(context_.now)) {
+      broadcast(line_of({"said", fmt::to_string(player), said}));
     }
     // Members may come and go in there, so it is given a copy.
-  } else if (!hear_member(Attendee(*from), word, fields)) {
-    const int turn = fields.number();
+  } else if (!handle_member_message(ConnectedParticipant(*from), word, fields)) {
+    const int sequence = fields.number();
     const auto command = read_command(word, fields, record().history.game());
-    if (!command) fields.spoil();
-    if (command && fields.is_sound()) obey(*from, *command, turn);
+    if (!command) fields.invalidate();
+    if (command && fields.is_valid()) handle_command(*from, *command, sequence);
   }
-  if (!fields.is_sound()) context_.turn_away(peer, Refusal::nonsense);
-  settle();
+  if (!fields.is_valid()) context_.refuse(peer, Refusal::nonsense);
+  drain_session();
 }
 
-void Table::obey(const Attendee& from, const session::Command& command, int turn) {
+void Table::handle_command(const ConnectedParticipant& from, const session::Command& command,
+                           int sequence) {
   const bool proposes = command.verb == Verb::undo || command.verb == Verb::draw;
-  const bool is_timely = turn == turn_ || command.verb == Verb::why;
-  const bool is_too_much = (proposes && has_proposed_[command.seat]) ||
-                           (record().history.size() == longest_game && !proposes &&
-                            command.verb != Verb::yes && command.verb != Verb::no);
-  const int turn_before = turn_;
-  if (has_begun() && is_timely && !is_too_much && holds(from, command.seat)) {
+  const bool is_current = sequence == sequence_ || command.verb == Verb::why;
+  const bool is_over_limit = (proposes && has_proposed_[command.seat]) ||
+                             (record().history.size() == max_game_actions && !proposes &&
+                              command.verb != Verb::yes && command.verb != Verb::no);
+  const int sequence_before = sequence_;
+  if (has_begun() && is_current && !is_over_limit && holds_seat(from, command.seat)) {
     session_->handle(command);
-    settle();
+    drain_session();
   }
   const bool needs_answer = command.verb <= Verb::resign;
-  if (needs_answer && turn_ == turn_before) context_.send(from.peer, line_of({"ignored"}));
+  if (needs_answer && sequence_ == sequence_before) context_.send(from.peer, line_of({"ignored"}));
 }
 
-void Table::settle() {
-  using Need = session::Request::Kind;
+void Table::drain_session() {
+  using RequestKind = session::Request::Kind;
   while (true) {
     const std::vector<session::Event> events = session_->take_events();
     const std::vector<session::Request> requests = session_->take_requests();
     if (events.empty() && requests.empty()) return set_timers();
     for (const session::Event& event : events) {
-      if (session::game_change_in(event) != nullptr) pass_on(event);
+      if (session::game_change_in(event) != nullptr) publish(event);
       // Only the perfect level can fail, where its table has not been built.
       if (session::is_any_of<session::ComputerFailed>(event) &&
           record().seat_to_move().level() == Level::perfect) {
@@ -108,69 +110,70 @@ void Table::settle() {
       }
     }
     for (const session::Request& request : requests) {
-      if (request.kind == Need::think) think(request.id, session_->question());
-      if (request.kind == Need::roll) session_->roll_with(context_.services.random_bits());
+      if (request.kind == RequestKind::think) think(request.id, session_->question());
+      if (request.kind == RequestKind::roll) session_->roll_with(context_.services.random_bits());
     }
   }
 }
 
 /// It is stored before anyone is told, so that nobody has seen what a kill could take back.
-void Table::pass_on(const session::Event& news) {
-  if (session::changes_position(news)) ++turn_;
-  if (const auto* const proposal = std::get_if<session::Proposed>(&news)) {
+void Table::publish(const session::Event& event) {
+  if (session::changes_position(event)) ++sequence_;
+  if (const auto* const proposal = std::get_if<session::Proposed>(&event)) {
     has_proposed_.set(proposal->player);
-  } else if (session::is_any_of<session::Acted>(news) && !is_over()) {
+  } else if (session::is_any_of<session::Acted>(event) && !is_over()) {
     store_last_action();
-  } else if (!session::is_any_of<session::Declined>(news)) {
+  } else if (!session::is_any_of<session::Declined>(event)) {
     store();
   }
-  if (session::is_any_of<session::Acted, session::WentBack>(news)) {
+  if (session::is_any_of<session::Acted, session::WentBack>(event)) {
     has_proposed_.reset();
     acted_at_ = context_.now;
   }
-  session::is_any_of<session::Reseated>(news) ? describe_to_all()
-                                              : tell_all(news_line(news, turn_));
+  session::is_any_of<session::Reseated>(event) ? broadcast_snapshot()
+                                               : broadcast(news_line(event, sequence_));
   if (is_over()) log("finished a game");
 }
 
-void Table::think(int id, session::EngineRequest question) {
-  session_request_ = id;
-  question.seed = context_.services.random_bits();
-  context_.services.think(number_, ++last_question_, question);
+void Table::think(int id, session::EngineRequest request) {
+  session_request_id_ = id;
+  request.seed = context_.services.random_bits();
+  context_.services.think(number_, ++last_request_id_, request);
 }
 
-void Table::receive(int id, const session::EngineReply& answer) {
-  if (id != last_question_) return;
-  if (session_request_ != 0) {
-    session_->receive(session_request_, answer);
-  } else if (clock_turn_ == turn_ && clock_ends_at_ == never && !answer.error) {
-    move_for_latecomer(answer.action);
+void Table::receive(int id, const session::EngineReply& reply) {
+  if (id != last_request_id_) return;
+  if (session_request_id_ != 0) {
+    session_->receive(session_request_id_, reply);
+  } else if (clock_sequence_ == sequence_ && clock_ends_at_ == never && !reply.error) {
+    move_on_timeout(reply.action);
   }
-  settle();
+  drain_session();
 }
 
-void Table::move_for_latecomer(const Action& action) {
-  tell_all(line_of({"late", fmt::to_string(session_->mover())}));
+void Table::move_on_timeout(const Action& action) {
+  broadcast(line_of({"late", fmt::to_string(session_->mover())}));
   session_->handle({Verb::choose, as_chosen(action), session_->mover(), true});
 }
 
 void Table::set_timers() {
-  const Milliseconds patience = has_begun() && !is_over() ? patience_with_game : patience_without;
-  cleared_at_ = attendees_.empty() ? std::min(cleared_at_, context_.now + patience) : never;
+  const Milliseconds idle_timeout =
+      has_begun() && !is_over() ? idle_timeout_in_game : idle_timeout_otherwise;
+  expires_at_ = connected_.empty() ? std::min(expires_at_, context_.now + idle_timeout) : never;
   proceeds_at_ = never;
   if (has_begun() && session_->waits_for() == session::Session::Wait::pace) {
     int pace = 0;
-    for (const Attendee& each : attendees_)
+    for (const ConnectedParticipant& each : connected_)
       pace = std::max(pace, each.token.empty() ? 0 : each.pace);
     proceeds_at_ = acted_at_ + pace;
   }
   // The clock waits for someone who is away, since the others can seat a computer instead.
   const bool runs = rules_.clock > 0 && has_begun() && !is_over() &&
                     record().seat_to_move().is_person() && is_present(session_->mover());
-  const int clock_turn = runs ? turn_ : -1;
-  if (std::exchange(clock_turn_, clock_turn) == clock_turn) return;
+  const int clock_sequence = runs ? sequence_ : -1;
+  if (std::exchange(clock_sequence_, clock_sequence) == clock_sequence) return;
   clock_ends_at_ = runs ? context_.now + rules_.clock * 1000 : never;
-  tell_all(line_of({"clock", fmt::to_string(runs ? rules_.clock : 0)}));
+  broadcast(line_of({"clock", fmt::to_string(runs ? rules_.clock : 0)}));
 }
 
 void Table::wake() {
@@ -179,33 +182,33 @@ void Table::wake() {
   } else if (clock_ends_at_ <= context_.now) {
     clock_ends_at_ = never;
     // A weak level chooses, so that nobody gains by letting the clock run out.
-    const Seat stand_in = *parse_computer(record().history.game(), name_of(Level::easy));
-    think(0, {session::EngineRequest::Kind::move, record().history, stand_in});
-  } else if (cleared_at_ <= context_.now) {
-    is_given_up_ = true;
+    const Seat substitute = *parse_computer(record().history.game(), name_of(Level::easy));
+    think(0, {session::EngineRequest::Kind::move, record().history, substitute});
+  } else if (expires_at_ <= context_.now) {
+    should_close_ = true;
   }
-  settle();
+  drain_session();
 }
 
 bool Table::is_abandoned() const {
-  const auto is_done = [](const Holder& holder) {
-    return holder.token.empty() || holder.has_seen_end;
+  const auto is_done = [](const SeatClaim& claim) {
+    return claim.token.empty() || claim.has_seen_end;
   };
-  return is_given_up_ ||
-         (attendees_.empty() && is_over() && std::ranges::all_of(holders_, is_done));
+  return should_close_ ||
+         (connected_.empty() && is_over() && std::ranges::all_of(claims_, is_done));
 }
 
 void Table::close() {
-  for (const Attendee& each : std::exchange(attendees_, {})) {
-    context_.turn_away(each.peer, Refusal::closed);
+  for (const ConnectedParticipant& each : std::exchange(connected_, {})) {
+    context_.refuse(each.peer, Refusal::closed);
   }
-  for (const Arrival& each : knockers_) context_.turn_away(each.peer, Refusal::closed);
+  for (const Participant& each : knockers_) context_.refuse(each.peer, Refusal::closed);
   context_.services.discard(number_);
   log("cleared away");
 }
 
-void Table::tell_all(const std::string& lines) {
-  for (const Attendee& each : attendees_) context_.send(each.peer, lines);
+void Table::broadcast(const std::string& lines) {
+  for (const ConnectedParticipant& each : connected_) context_.send(each.peer, lines);
 }
 
 void Table::log(const std::string& event) const {

@@ -10,7 +10,7 @@
 namespace slidestop::net {
 
 /// Someone who wants to sit down, come back or look on.
-struct Arrival {
+struct Participant {
   ConnectionId peer = 0;
   int pace = 0;         ///< How long they need to see each of a computer's actions.
   std::string token{};  ///< Empty for a watcher.
@@ -38,16 +38,16 @@ class Table {
   bool is_over() const { return session_->is_over(); }
 
   /// Gives a newcomer seats, or a member theirs again, or lets a watcher look on.
-  void welcome(const Arrival& arrival);
+  void admit(const Participant& participant);
 
   /// Asks the members whether to let a newcomer in.
-  void announce(const Arrival& arrival);
-  void hear(ConnectionId peer, std::string_view word, Fields& fields);
-  void part_with(ConnectionId peer);
-  void receive(int id, const session::EngineReply& answer);
+  void add_knock(const Participant& participant);
+  void handle_message(ConnectionId peer, std::string_view word, Fields& fields);
+  void on_disconnect(ConnectionId peer);
+  void receive(int id, const session::EngineReply& reply);
 
   /// Call `wake` once `due` has come.
-  Milliseconds due() const { return std::min({proceeds_at_, clock_ends_at_, cleared_at_}); }
+  Milliseconds due() const { return std::min({proceeds_at_, clock_ends_at_, expires_at_}); }
   void wake();
 
   /// Nobody needs it any more.
@@ -55,46 +55,48 @@ class Table {
   void close();
 
  private:
-  struct Holder {
+  struct SeatClaim {
     std::string token{};  ///< Empty for a vacant seat, and for one that was always a computer's.
     std::string name{};   ///< It is kept while a computer stands in.
     bool wants_rematch = false;
     bool has_seen_end = false;
   };
 
-  struct Attendee : Arrival {
-    RateLimiter talk{3, 2000};
+  struct ConnectedParticipant : Participant {
+    RateLimiter chat_limit{3, 2000};
   };
 
   const Record& record() const { return session_->record(); }
   int players() const { return static_cast<int>(record().seats.size()); }
-  void lay_out(Record record);
+  void create_session(Record record);
   void begin_game(Record record);
-  void obey(const Attendee& from, const session::Command& command, int turn);
-  void settle();
-  void pass_on(const session::Event& news);
-  void think(int id, session::EngineRequest question);
+  void handle_command(const ConnectedParticipant& from, const session::Command& command,
+                      int sequence);
+  void drain_session();
+  void publish(const session::Event& event);
+  void think(int id, session::EngineRequest request);
   void set_timers();
-  void move_for_latecomer(const Action& action);
-  void tell_all(const std::string& lines);
+  void move_on_timeout(const Action& action);
+  void broadcast(const std::string& lines);
   void log(const std::string& event) const;
 
-  Attendee* attendee(ConnectionId peer);
-  bool holds(const Arrival& who, int player) const;
+  ConnectedParticipant* find_connected(ConnectionId peer);
+  bool holds_seat(const Participant& who, int player) const;
   bool is_present(int player) const;
-  bool hear_member(const Attendee& from, std::string_view word, Fields& fields);
-  bool has_room_for(const Arrival& arrival) const;
-  void give_seats(const Arrival& arrival);
-  void give_seats_back(const Arrival& arrival);
+  bool handle_member_message(const ConnectedParticipant& from, std::string_view word,
+                             Fields& fields);
+  bool has_room_for(const Participant& participant) const;
+  void give_seats(const Participant& participant);
+  void give_seats_back(const Participant& participant);
   void change_seat(int player, Seat seat);
   void answer_knock(ConnectionId peer, bool lets_in);
   void seat_computer(int player);
-  void ask_for_rematch(const Attendee& from);
-  void let_leave(const Attendee& from);
-  TableSnapshot snapshot_for(const Arrival& who) const;
+  void ask_for_rematch(const ConnectedParticipant& from);
+  void handle_leave(const ConnectedParticipant& from);
+  TableSnapshot snapshot_for(const Participant& who) const;
   std::string presence_line() const;
-  void describe_to(const Attendee& who);
-  void describe_to_all();
+  void send_snapshot(const ConnectedParticipant& who);
+  void broadcast_snapshot();
 
   void store();
   void store_last_action();
@@ -105,23 +107,23 @@ class Table {
   std::string owner_;
   TableRules rules_;
   session::Seats vacant_;
-  std::array<Holder, max_seats> holders_;
+  std::array<SeatClaim, max_seats> claims_;
   std::unique_ptr<session::GameSession> session_;
-  std::vector<Attendee> attendees_;
-  std::vector<Arrival> knockers_;
-  RateLimiter knocks_{8, 5000};
+  std::vector<ConnectedParticipant> connected_;
+  std::vector<Participant> knockers_;
+  RateLimiter knock_limit_{8, 5000};
 
-  int turn_ = 0;                 ///< The number of the last news. A command must name it.
+  int sequence_ = 0;             ///< The number of the last news. A command must name it.
   session::Seats has_proposed_;  ///< Since the last action, so that nobody can pester.
-  int last_question_ = 0;
-  int session_request_ = 0;  ///< The contest's own id for it, or 0 if it is for a latecomer.
-  int clock_turn_ = -1;      ///< The turn for which the clock was started.
+  int last_request_id_ = 0;
+  int session_request_id_ = 0;  ///< The contest's own id for it, or 0 if it is for a latecomer.
+  int clock_sequence_ = -1;     ///< The turn for which the clock was started.
   Milliseconds acted_at_ = 0;
   Milliseconds clock_ends_at_ = never;
   Milliseconds proceeds_at_ = never;
-  Milliseconds cleared_at_ = never;
+  Milliseconds expires_at_ = never;
   bool is_stored_ = false;
-  bool is_given_up_ = false;
+  bool should_close_ = false;
 };
 
 }  // namespace slidestop::net

@@ -16,9 +16,9 @@ constexpr std::string_view table_heading = "slide-stop table 1";
 void Table::store() {
   std::string text = line_of({table_heading}) + line_of({"owner", owner_, code_});
   for (int player = 0; player < players(); ++player) {
-    const Holder& holder = holders_.at(player);
-    if (holder.token.empty()) continue;
-    text += line_of({"holder", fmt::to_string(player), holder.token, holder.name});
+    const SeatClaim& claim = claims_.at(player);
+    if (claim.token.empty()) continue;
+    text += line_of({"holder", fmt::to_string(player), claim.token, claim.name});
   }
   is_stored_ = context_.services.store(number_, text + snapshot_lines(snapshot_for({})));
 }
@@ -42,26 +42,26 @@ std::unique_ptr<Table> Table::restore(ServerContext& context, int number, std::s
       table->owner_ = fields.token();
       table->code_ = fields.word();
     } else if (word == "holder") {
-      Holder& holder = table->holders_.at(fields.seat());
-      holder.token = fields.token();
-      holder.name = names_text(fields.names());
-      if (!parse_name(holder.name)) return nullptr;
+      SeatClaim& claim = table->claims_.at(fields.seat());
+      claim.token = fields.token();
+      claim.name = names_text(fields.names());
+      if (!parse_name(claim.name)) return nullptr;
     } else if (!reader.read(word, fields)) {
       return nullptr;
     }
-    if (!fields.is_sound()) return nullptr;
+    if (!fields.is_valid()) return nullptr;
   }
   std::optional<TableSnapshot> snapshot = reader.take();
   if (!snapshot || !is_code(table->code_)) return nullptr;
   for (std::size_t player = snapshot->record.seats.size(); player < max_seats; ++player) {
-    table->holders_.at(player) = {};
+    table->claims_.at(player) = {};
   }
   table->rules_ = snapshot->rules;
   table->vacant_ = snapshot->vacant;
-  table->lay_out(std::move(snapshot->record));
+  table->create_session(std::move(snapshot->record));
   table->log("is back");
   table->store();
-  table->settle();
+  table->drain_session();
   return table;
 }
 

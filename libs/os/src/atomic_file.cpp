@@ -37,22 +37,23 @@ AtomicFile::~AtomicFile() {
   if (output_) unlink(path_.c_str());
 }
 
-Result<AtomicFile> AtomicFile::write(const Path& file, std::string_view text, const Path& like,
-                                     std::size_t limit) {
+Result<AtomicFile> AtomicFile::write(const Path& file, std::string_view text,
+                                     const Path& mode_source, std::size_t limit) {
   if (text.size() > limit) return too_large(file, limit);
-  struct stat model {};
-  const bool has_model = stat(like.c_str(), &model) == 0;
+  struct stat source_status {};
+  const bool has_source = stat(mode_source.c_str(), &source_status) == 0;
   for (int number = 1;; ++number) {
     Path path = file.parent_path() / (fmt::format(".slide-stop-{}", number));
     path += temporary_extension;
     Descriptor output(
-        open(path.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, has_model ? 0600 : 0666));
+        open(path.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, has_source ? 0600 : 0666));
     if (!output && errno == EEXIST) continue;
     if (!output) return write_error(file);
-    if (has_model) {
+    if (has_source) {
       // Only root may keep another's file theirs, and some file systems have no modes.
-      [[maybe_unused]] const int owned = fchown(output.number(), model.st_uid, model.st_gid);
-      fchmod(output.number(), model.st_mode & 07777);
+      [[maybe_unused]] const int owned =
+          fchown(output.number(), source_status.st_uid, source_status.st_gid);
+      fchmod(output.number(), source_status.st_mode & 07777);
     }
     AtomicFile temporary(file, std::move(path), std::move(output));
     try_lock(temporary.output_);
@@ -79,7 +80,8 @@ Result<Descriptor> AtomicFile::create_file() {
 
 Result<> replace_file(const Path& file, std::string_view text, std::size_t limit) {
   if (const auto stamp = stamp_of(file); stamp && stamp->read_only) {
-    return failure(ErrorKind::unavailable, phrase("{file} is read-only", {{"file", shown(file)}}));
+    return failure(ErrorKind::unavailable,
+                   phrase("{file} is read-only", {{"file", printable_path(file)}}));
   }
   // A symbolic link, as people make for their settings, stays one.
   std::error_code missing;

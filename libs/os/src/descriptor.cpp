@@ -16,15 +16,15 @@ Descriptor::~Descriptor() {
   if (number_ >= 0) close(number_);
 }
 
-void Descriptor::never_block() const {
+void Descriptor::set_nonblocking() const {
   fcntl(number_, F_SETFL, fcntl(number_, F_GETFL) | O_NONBLOCK);
 }
 
 Result<Pipe> Pipe::open() {
   std::array ends{-1, -1};
-  if (!open_private_pipe(ends)) {
+  if (!open_cloexec_pipe(ends)) {
     return failure(ErrorKind::unavailable,
-                   phrase("cannot open a pipe: {cause}", {{"cause", system_cause()}}));
+                   phrase("cannot open a pipe: {cause}", {{"cause", describe_errno()}}));
   }
   return Pipe{Descriptor(ends[0]), Descriptor(ends[1])};
 }
@@ -32,16 +32,16 @@ Result<Pipe> Pipe::open() {
 Result<WakePipe> WakePipe::open() {
   auto pipe = Pipe::open();
   if (!pipe) return pipe.error();
-  pipe->read_end.never_block();
-  pipe->write_end.never_block();
+  pipe->read_end.set_nonblocking();
+  pipe->write_end.set_nonblocking();
   return WakePipe(*std::move(pipe));
 }
 
 void WakePipe::wake(char byte) const {
-  const int interrupted_errno = errno;
+  const int saved_errno = errno;
   // If the pipe is full, the loop is going to wake anyway.
   [[maybe_unused]] const auto written = write(pipe_.write_end.number(), &byte, 1);
-  errno = interrupted_errno;
+  errno = saved_errno;
 }
 
 std::string WakePipe::drain() const {
@@ -82,7 +82,7 @@ bool write_all(int descriptor, std::string_view text) {
   return true;
 }
 
-Phrase system_cause(int code) {
+Phrase describe_errno(int code) {
   switch (code) {
     case ENOSPC: return phrase("no space left on device");
     case ENOENT: return phrase("no such file or directory");

@@ -59,18 +59,19 @@ std::uint64_t size_of(const Descriptor& file) { return stamp_of(file).value_or(F
 Error read_error(const Path& path, int code) {
   return failure(ErrorKind::unavailable,
                  phrase("cannot read {file}: {cause}",
-                        {{"file", shown(path)}, {"cause", system_cause(code)}}));
+                        {{"file", printable_path(path)}, {"cause", describe_errno(code)}}));
 }
 
 Error write_error(const Path& path, int code) {
   return failure(ErrorKind::unavailable,
                  phrase("cannot write {file}: {cause}",
-                        {{"file", shown(path)}, {"cause", system_cause(code)}}));
+                        {{"file", printable_path(path)}, {"cause", describe_errno(code)}}));
 }
 
 Error too_large(const Path& file, std::size_t limit) {
-  return failure(ErrorKind::out_of_range, phrase("{file}: too large: the most is {most} MB",
-                                                 {{"file", shown(file)}, {"most", limit >> 20}}));
+  return failure(ErrorKind::out_of_range,
+                 phrase("{file}: too large: the most is {most} MB",
+                        {{"file", printable_path(file)}, {"most", limit >> 20}}));
 }
 
 std::optional<FileStamp> stamp_of(const Path& file) {
@@ -88,7 +89,7 @@ std::optional<FileStamp> stamp_in(int folder, const char* name) {
   return fstatat(folder, name, &status, 0) == 0 ? stamp_from(status) : std::nullopt;
 }
 
-std::string shown(const Path& path) { return printable(path.native()); }
+std::string printable_path(const Path& path) { return printable(path.native()); }
 
 Result<std::string> read_file(const Path& file, std::size_t limit) {
   // This one may wait, so that a user can name a pipe.
@@ -137,9 +138,9 @@ Result<Descriptor> lock_folder(const Path& folder) {
 
   // The holder needs milliseconds, unless Ctrl-Z has stopped it: then waiting would never end.
   // Where the file system has no locks, saving unlocked is better than not saving.
-  constexpr int patience_ms = 3000;
+  constexpr int timeout_ms = 3000;
   for (int waited = 0; try_lock(lock) == EWOULDBLOCK; ++waited) {
-    if (waited == patience_ms) return write_error(folder, EBUSY);
+    if (waited == timeout_ms) return write_error(folder, EBUSY);
     poll(nullptr, 0, 1);
   }
   return lock;

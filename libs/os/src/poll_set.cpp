@@ -7,7 +7,7 @@ namespace slidestop::os {
 void PollSet::clear() {
   watched_.clear();
   ready_.clear();
-  until_ = INT64_MAX;
+  deadline_ = INT64_MAX;
 }
 
 void PollSet::add(int descriptor, bool to_write) {
@@ -16,8 +16,9 @@ void PollSet::add(int descriptor, bool to_write) {
 }
 
 void PollSet::sleep() {
-  const std::int64_t left = std::clamp<std::int64_t>(until_ - steady_milliseconds(), 0, INT32_MAX);
-  poll(watched_.data(), watched_.size(), until_ == INT64_MAX ? -1 : static_cast<int>(left));
+  const std::int64_t left =
+      std::clamp<std::int64_t>(deadline_ - steady_milliseconds(), 0, INT32_MAX);
+  poll(watched_.data(), watched_.size(), deadline_ == INT64_MAX ? -1 : static_cast<int>(left));
   for (const pollfd& each : watched_) {
     if (each.revents == 0) continue;
     ready_.resize(std::max<std::size_t>(ready_.size(), each.fd + 1));

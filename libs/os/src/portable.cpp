@@ -24,7 +24,7 @@ extern char** environ;
 
 namespace slidestop::os {
 
-bool open_private_pipe(std::array<int, 2>& ends) {
+bool open_cloexec_pipe(std::array<int, 2>& ends) {
 #if defined(__APPLE__)
   if (pipe(ends.data()) != 0) return false;
   for (const int end : ends) fcntl(end, F_SETFD, FD_CLOEXEC);
@@ -44,7 +44,7 @@ std::int64_t modified_ns(const struct stat& status) {
   return std::clamp<std::int64_t>(time.tv_sec, 0, INT64_MAX / billion - 1) * billion + time.tv_nsec;
 }
 
-void adopt_orphans() {
+void become_subreaper() {
 #if defined(__linux__)
   prctl(PR_SET_CHILD_SUBREAPER, 1);
 #elif defined(__FreeBSD__)
@@ -52,7 +52,7 @@ void adopt_orphans() {
 #endif
 }
 
-void notice_silence(int socket) {
+void enable_keepalive(int socket) {
   const auto set = [socket](int level, int option, int value) {
     setsockopt(socket, level, option, &value, sizeof value);
   };

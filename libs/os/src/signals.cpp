@@ -13,7 +13,7 @@
 namespace slidestop::os {
 namespace {
 
-constexpr std::array ending_signals{SIGINT, SIGTERM, SIGHUP};
+constexpr std::array termination_signals{SIGINT, SIGTERM, SIGHUP};
 
 // A handler has no other way to find its doorbell.
 std::atomic<const WakePipe*> signal_pipe = nullptr;
@@ -27,22 +27,22 @@ void forward(int number) {
   if (const WakePipe* wake_pipe = signal_pipe) wake_pipe->wake(static_cast<char>(number));
 }
 
-void forward_ending(int number) {
+void forward_termination(int number) {
   forward(number);
   set_alarm(400'000);
 }
 
 /// The write that this interrupts is started again, and then goes nowhere.
-void give_up_stuck_output(int) {
-  const int interrupted_errno = errno;
+void discard_blocked_output(int) {
+  const int saved_errno = errno;
   for (const int stream : {STDOUT_FILENO, STDERR_FILENO}) {
     pollfd output{stream, POLLOUT, 0};
     if (poll(&output, 1, 0) != 0) continue;
-    const int nowhere = open("/dev/null", O_WRONLY);
-    dup2(nowhere, stream);
-    close(nowhere);
+    const int dev_null = open("/dev/null", O_WRONLY);
+    dup2(dev_null, stream);
+    close(dev_null);
   }
-  errno = interrupted_errno;
+  errno = saved_errno;
 }
 
 }  // namespace
@@ -50,29 +50,29 @@ void give_up_stuck_output(int) {
 Signals::Signals(WakePipe wake_pipe, std::initializer_list<int> others)
     : wake_pipe_(std::move(wake_pipe)) {
   signal_pipe = &wake_pipe_;
-  for (const int number : ending_signals) handle(number, forward_ending);
+  for (const int number : termination_signals) handle(number, forward_termination);
   for (const int number : others) handle(number, forward);
   std::signal(SIGALRM, SIG_DFL);
-  handle(SIGALRM, give_up_stuck_output);
+  handle(SIGALRM, discard_blocked_output);
   for (const int number : {SIGPIPE, SIGXFSZ}) std::signal(number, SIG_IGN);
 }
 
 Signals::~Signals() {
   set_alarm(0);
-  for (const auto& [number, action] : earlier_actions_) sigaction(number, &action, nullptr);
+  for (const auto& [number, action] : previous_actions_) sigaction(number, &action, nullptr);
   signal_pipe = nullptr;
 }
 
 void Signals::handle(int number, void (*handler)(int)) {
-  struct sigaction earlier {};
-  sigaction(number, nullptr, &earlier);
+  struct sigaction previous {};
+  sigaction(number, nullptr, &previous);
   // Whoever started us with a signal ignored, as nohup does, wants it to stay so.
-  if (earlier.sa_handler == SIG_IGN) return;
+  if (previous.sa_handler == SIG_IGN) return;
   struct sigaction action {};
   action.sa_handler = handler;
   action.sa_flags = SA_RESTART;
   sigaction(number, &action, nullptr);
-  earlier_actions_.emplace_back(number, earlier);
+  previous_actions_.emplace_back(number, previous);
 }
 
 Signals::Received Signals::take() const {
@@ -82,17 +82,17 @@ Signals::Received Signals::take() const {
       case SIGTSTP: received.suspended = true; break;
       case SIGCONT: received.continued = true; break;
       case SIGWINCH: received.resized = true; break;
-      default: received.ending = number;
+      default: received.termination = number;
     }
   }
   return received;
 }
 
 void suspend() {
-  struct sigaction usual {};
+  struct sigaction default_action {};
   struct sigaction ours {};
-  usual.sa_handler = SIG_DFL;
-  sigaction(SIGTSTP, &usual, &ours);
+  default_action.sa_handler = SIG_DFL;
+  sigaction(SIGTSTP, &default_action, &ours);
   raise(SIGTSTP);
   sigaction(SIGTSTP, &ours, nullptr);
 }

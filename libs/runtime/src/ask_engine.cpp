@@ -2,35 +2,35 @@
 
 namespace slidestop::runtime {
 
-session::EngineReply ask_engine(Engine& engine, const session::EngineRequest& question,
+session::EngineReply ask_engine(Engine& engine, const session::EngineRequest& request,
                                 const Progress& progress, const std::stop_token& stop) {
   using Kind = session::EngineRequest::Kind;
-  const Position& position = question.history.current();
-  session::EngineReply answer;
-  const auto keep = [&answer](auto& part, auto result) {
+  const Position& position = request.history.current();
+  session::EngineReply reply;
+  const auto keep = [&reply](auto& part, auto result) {
     if (result) {
       part = *std::move(result);
     } else {
-      answer.error = result.error();
+      reply.error = result.error();
     }
   };
-  switch (question.kind) {
+  switch (request.kind) {
     case Kind::move:
-      keep(answer.action, engine.choose_as(question.history, question.seat, question.seed, stop));
+      keep(reply.action, engine.choose_as(request.history, request.seat, request.seed, stop));
       break;
-    case Kind::hint: keep(answer.tip.reasons, engine.hint(position, stop)); break;
-    case Kind::study: keep(answer.study, engine.study(position, stop)); break;
+    case Kind::hint: keep(reply.tip.reasons, engine.hint(position, stop)); break;
+    case Kind::study: keep(reply.study, engine.study(position, stop)); break;
     case Kind::judge:
-    case Kind::check: keep(answer.judgement, engine.judge(position, question.action, stop)); break;
+    case Kind::check: keep(reply.judgement, engine.judge(position, request.action, stop)); break;
     case Kind::review:
-      keep(answer.review, engine.review(question.history, {}, progress, stop));
+      keep(reply.review, engine.review(request.history, {}, progress, stop));
       break;
     case Kind::tip: break;
   }
-  if (question.kind == Kind::tip || question.kind == Kind::check || question.kind == Kind::study) {
-    keep(answer.tip, engine.tip(position, stop));
+  if (request.kind == Kind::tip || request.kind == Kind::check || request.kind == Kind::study) {
+    keep(reply.tip, engine.tip(position, stop));
   }
-  return answer;
+  return reply;
 }
 
 }  // namespace slidestop::runtime

@@ -13,10 +13,10 @@ namespace {
 
 /// Keys that follow Continue are meant for the game that it opens. So they are kept until the disk
 /// has answered, but not for so long that a stuck disk would seem to freeze the screen.
-constexpr controller::Milliseconds longest_hold = 250;
+constexpr controller::Milliseconds max_key_hold = 250;
 
 /// The first frame waits this long for the disk, so that it need not change at once.
-constexpr int longest_first_wait = 1;
+constexpr int first_frame_wait_ms = 1;
 
 }  // namespace
 
@@ -27,9 +27,9 @@ CursesFrontEnd::CursesFrontEnd(app::App& app, SystemServices& services, curses::
       controller_(app, [this](const app::PageLayer& page) {
         return view::measure_page(page, controller_, terminal_.display());
       }) {
-  follow_resize();
+  on_resize();
   if (app_.is_fetching() && dynamic_cast<app::MenuLayer*>(&app_.layers().top()) != nullptr) {
-    services_.wait_for_disk(longest_first_wait);
+    services_.wait_for_disk(first_frame_wait_ms);
   }
 }
 
@@ -39,30 +39,30 @@ std::optional<int> CursesFrontEnd::advance() {
   for (curses::Event& event : terminal_.read()) typed_ahead_.push_back({std::move(event), now});
   if (services_.deliver(app_)) {
     controller_.catch_up(now);
-    outdate();
+    invalidate();
   }
   while (!holds_keys(now) && !typed_ahead_.empty() && !app_.has_quit()) {
-    obey(typed_ahead_.front());
+    dispatch(typed_ahead_.front());
     typed_ahead_.pop_front();
   }
   if (const auto wake = controller_.next_wake(); wake && *wake <= now) {
     controller_.catch_up(now);
-    outdate();
+    invalidate();
   }
   if (app_.has_quit()) return 0;
-  if (terminal_.has_gone()) return status_after(SIGHUP);
+  if (terminal_.has_gone()) return exit_status_for_signal(SIGHUP);
   terminal_.use_mouse(app_.preferences().settings().mouse);
-  if (std::exchange(needs_showing_, false)) terminal_.show(canvas(), canvas().caret());
+  if (std::exchange(needs_redraw_, false)) terminal_.show(canvas(), canvas().caret());
   return std::nullopt;
 }
 
-Wait CursesFrontEnd::wait() const {
-  Wait wait;
+PollRequest CursesFrontEnd::poll_request() const {
+  PollRequest request;
   for (const auto time : {controller_.next_wake(), terminal_.next_wake(),
                           typed_ahead_.empty() ? std::nullopt : keys_held_until_}) {
-    if (time && (!wait.until || *time < *wait.until)) wait.until = time;
+    if (time && (!request.until || *time < *request.until)) request.until = time;
   }
-  return wait;
+  return request;
 }
 
 bool CursesFrontEnd::holds_keys(controller::Milliseconds now) {
@@ -70,42 +70,42 @@ bool CursesFrontEnd::holds_keys(controller::Milliseconds now) {
     keys_held_until_.reset();
     return false;
   }
-  if (!keys_held_until_) keys_held_until_ = now + longest_hold;
+  if (!keys_held_until_) keys_held_until_ = now + max_key_hold;
   return now < *keys_held_until_;
 }
 
-void CursesFrontEnd::obey(const Arrival& arrival) {
-  const curses::Event& event = arrival.event;
-  if (event.kind == curses::Event::Kind::repaint) return follow_resize();
+void CursesFrontEnd::dispatch(const TimedEvent& timed) {
+  const curses::Event& event = timed.event;
+  if (event.kind == curses::Event::Kind::repaint) return on_resize();
   std::optional<controller::Input> input = event.input;
   if (event.kind == curses::Event::Kind::click) {
     input =
         app_.preferences().settings().mouse ? canvas().hotspot_at(event.x, event.y) : std::nullopt;
   }
   if (!input) return;
-  controller_.handle(*input, arrival.time);
-  outdate();
+  controller_.handle(*input, timed.time);
+  invalidate();
 }
 
-void CursesFrontEnd::step_aside() {
+void CursesFrontEnd::on_suspend() {
   terminal_.leave();
   // On one line these would be wider than 80 columns.
   const Phrase advice = phrase("The game is waiting. Type fg and press Enter to come back.");
-  const Phrase aside = phrase("(To undo a move, press U.)");
-  os::write_all(STDOUT_FILENO, fmt::format("\n{}\n{}\n", app_.say(advice), app_.say(aside)));
+  const Phrase undo_hint = phrase("(To undo a move, press U.)");
+  os::write_all(STDOUT_FILENO, fmt::format("\n{}\n{}\n", app_.say(advice), app_.say(undo_hint)));
 }
 
-bool CursesFrontEnd::come_back() {
+bool CursesFrontEnd::on_resume() {
   if (!curses::Terminal::is_in_foreground()) return false;
   terminal_.enter();
-  follow_resize();
+  on_resize();
   return true;
 }
 
-void CursesFrontEnd::follow_resize() {
+void CursesFrontEnd::on_resize() {
   controller_.resize(terminal_.measure());
   controller_.catch_up(os::steady_milliseconds());
-  outdate();
+  invalidate();
 }
 
 const view::InteractiveCanvas& CursesFrontEnd::canvas() {
@@ -113,9 +113,9 @@ const view::InteractiveCanvas& CursesFrontEnd::canvas() {
   return *canvas_;
 }
 
-void CursesFrontEnd::outdate() {
+void CursesFrontEnd::invalidate() {
   canvas_.reset();
-  needs_showing_ = true;
+  needs_redraw_ = true;
 }
 
 }  // namespace slidestop::runtime

@@ -12,7 +12,7 @@
 namespace slidestop::runtime {
 
 /// As a shell reports a program that the signal ended.
-constexpr int status_after(int signal_number) { return 128 + signal_number; }
+constexpr int exit_status_for_signal(int signal_number) { return 128 + signal_number; }
 
 /// Joins the terminal to the controller and the view.
 class CursesFrontEnd final : public FrontEnd {
@@ -20,31 +20,31 @@ class CursesFrontEnd final : public FrontEnd {
   CursesFrontEnd(app::App& app, SystemServices& services, curses::Terminal& terminal);
 
   std::optional<int> advance() override;
-  Wait wait() const override;
-  int interrupt(int signal_number) override { return status_after(signal_number); }
-  void step_aside() override;
-  bool come_back() override;
-  void follow_resize() override;
+  PollRequest poll_request() const override;
+  int interrupt(int signal_number) override { return exit_status_for_signal(signal_number); }
+  void on_suspend() override;
+  bool on_resume() override;
+  void on_resize() override;
 
  private:
-  struct Arrival {
+  struct TimedEvent {
     curses::Event event;
     controller::Milliseconds time;
   };
 
-  void obey(const Arrival& arrival);
+  void dispatch(const TimedEvent& timed);
   bool holds_keys(controller::Milliseconds now);
   const view::InteractiveCanvas& canvas();
-  void outdate();
+  void invalidate();
 
   app::App& app_;
   SystemServices& services_;
   curses::Terminal& terminal_;
   controller::Controller controller_;
-  std::deque<Arrival> typed_ahead_;
+  std::deque<TimedEvent> typed_ahead_;
   std::optional<controller::Milliseconds> keys_held_until_;  ///< While the app is fetching.
   std::optional<view::InteractiveCanvas> canvas_;            ///< Of things as they are, once drawn.
-  bool needs_showing_ = true;
+  bool needs_redraw_ = true;
 };
 
 }  // namespace slidestop::runtime

@@ -9,7 +9,7 @@ EngineWorker::~EngineWorker() {
   while (!unfinished_.empty()) cancel(unfinished_.rbegin()->first);
 }
 
-int EngineWorker::begin(Job job) {
+int EngineWorker::begin(EngineJob job) {
   const int id = ++last_id_;
   worker_.add([this, id, job = std::move(job), stop = unfinished_[id].get_token()] {
     if (stop.stop_requested()) return;
@@ -33,12 +33,12 @@ void EngineWorker::post(os::Task task) {
   });
 }
 
-session::EngineReply EngineWorker::ask(const session::EngineRequest& question,
+session::EngineReply EngineWorker::ask(const session::EngineRequest& request,
                                        const Progress& progress) {
-  const Game game = question.history.game();
+  const Game game = request.history.game();
   std::unique_ptr<Engine>& engine = engines_.at(static_cast<std::size_t>(game));
   if (!engine) engine = make_engine(game, cache_folder_);
-  return ask_engine(*engine, question, progress, stop_);
+  return ask_engine(*engine, request, progress, stop_);
 }
 
 }  // namespace slidestop::runtime

@@ -15,7 +15,7 @@ namespace slidestop::runtime {
 class EngineWorker {
  public:
   /// Runs on the engines' thread, and returns what the loop is to do with its result.
-  using Job = std::function<os::Task()>;
+  using EngineJob = std::function<os::Task()>;
 
   EngineWorker(std::string cache_folder, os::Mailbox& mailbox)
       : cache_folder_(std::move(cache_folder)), mailbox_(mailbox) {}
@@ -23,12 +23,12 @@ class EngineWorker {
   EngineWorker& operator=(const EngineWorker&) = delete;
   ~EngineWorker();
 
-  int begin(Job job);
+  int begin(EngineJob job);
   /// Stops the job, and drops whatever it has posted.
   void cancel(int id);
 
   // Only a running job may call these.
-  session::EngineReply ask(const session::EngineRequest& question, const Progress& progress);
+  session::EngineReply ask(const session::EngineRequest& request, const Progress& progress);
   void post(os::Task task);
   const std::stop_token& stop() const { return stop_; }
 

@@ -6,33 +6,33 @@ namespace slidestop::runtime {
 namespace {
 
 /// Being continued is not always `fg`: after `kill` we must end, and after `bg` go on waiting.
-std::optional<int> come_back(FrontEnd& front_end, const os::Signals& signals) {
+std::optional<int> wait_for_foreground(FrontEnd& front_end, const os::Signals& signals) {
   while (true) {
-    if (const auto ending = signals.take().ending) return ending;
-    if (front_end.come_back()) return std::nullopt;
+    if (const auto termination = signals.take().termination) return termination;
+    if (front_end.on_resume()) return std::nullopt;
     raise(SIGSTOP);
   }
 }
 
 /// Returns the number of a signal that ends the program, if one has come.
-std::optional<int> meet_signals(FrontEnd& front_end, SystemServices& services,
-                                const os::Signals& signals) {
+std::optional<int> handle_signals(FrontEnd& front_end, SystemServices& services,
+                                  const os::Signals& signals) {
   const os::Signals::Received received = signals.take();
-  if (received.ending) return received.ending;
+  if (received.termination) return received.termination;
   if (received.suspended) {
-    front_end.step_aside();
+    front_end.on_suspend();
     services.wait_for_disk(2000);
     os::suspend();
   }
-  if (received.suspended || received.continued) return come_back(front_end, signals);
-  if (received.resized) front_end.follow_resize();
+  if (received.suspended || received.continued) return wait_for_foreground(front_end, signals);
+  if (received.resized) front_end.on_resize();
   return std::nullopt;
 }
 
-void sleep(const Wait& wait, SystemServices& services, const os::Signals& signals) {
+void sleep(const PollRequest& request, SystemServices& services, const os::Signals& signals) {
   os::PollSet polls;
-  if (wait.for_input) polls.add(STDIN_FILENO);
-  if (wait.until) polls.wake_by(*wait.until);
+  if (request.for_input) polls.add(STDIN_FILENO);
+  if (request.until) polls.wake_by(*request.until);
   polls.add(signals.descriptor());
   services.sleep(polls);
 }
@@ -41,11 +41,11 @@ void sleep(const Wait& wait, SystemServices& services, const os::Signals& signal
 
 int run_loop(FrontEnd& front_end, SystemServices& services, const os::Signals& signals) {
   while (true) {
-    if (const auto ending = meet_signals(front_end, services, signals)) {
-      return front_end.interrupt(*ending);
+    if (const auto termination = handle_signals(front_end, services, signals)) {
+      return front_end.interrupt(*termination);
     }
     if (const auto status = front_end.advance()) return *status;
-    sleep(front_end.wait(), services, signals);
+    sleep(front_end.poll_request(), services, signals);
   }
 }
 

@@ -6,7 +6,7 @@
 namespace slidestop::runtime {
 
 /// What a front end is waiting for, besides signals and the other threads.
-struct Wait {
+struct PollRequest {
   bool for_input = true;
   std::optional<std::int64_t> until = std::nullopt;  ///< On the steady clock.
 };
@@ -18,17 +18,17 @@ class FrontEnd {
 
   /// Takes in what has come and shows the result. Returns the exit status once it is time to end.
   virtual std::optional<int> advance() = 0;
-  virtual Wait wait() const = 0;
+  virtual PollRequest poll_request() const = 0;
 
   /// A signal is ending the program. Returns the exit status.
   virtual int interrupt(int signal_number) = 0;
 
   /// Ctrl-Z is about to stop the program.
-  virtual void step_aside() {}
+  virtual void on_suspend() {}
 
   /// The program has been continued. False if it cannot go on without the terminal.
-  virtual bool come_back() { return true; }
-  virtual void follow_resize() {}
+  virtual bool on_resume() { return true; }
+  virtual void on_resize() {}
 };
 
 }  // namespace slidestop::runtime

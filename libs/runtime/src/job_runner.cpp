@@ -25,11 +25,11 @@ os::Task JobRunner::as_task(app::AppTask task) const {
   };
 }
 
-session::EngineReply JobRunner::answer(const session::EngineRequest& question,
+session::EngineReply JobRunner::answer(const session::EngineRequest& request,
                                        const Progress& progress) {
-  if (question.kind != session::EngineRequest::Kind::move || question.seat.kind() != SeatKind::bot)
-    return engines_.ask(question, progress);
-  const Result<Action> action = ask_bot(question.seat, question.history.current());
+  if (request.kind != session::EngineRequest::Kind::move || request.seat.kind() != SeatKind::bot)
+    return engines_.ask(request, progress);
+  const Result<Action> action = ask_bot(request.seat, request.history.current());
   return action ? session::EngineReply{.action = *action}
                 : session::EngineReply{.error = action.error()};
 }

@@ -23,7 +23,7 @@ class JobRunner : private app::JobContext {
   void cancel(int id) { engines_.cancel(id); }
 
  private:
-  session::EngineReply answer(const session::EngineRequest& question,
+  session::EngineReply answer(const session::EngineRequest& request,
                               const Progress& progress) override;
   Result<Record> read(Game game, const std::string& path) override;
   void post(app::AppTask task) override { engines_.post(as_task(std::move(task))); }

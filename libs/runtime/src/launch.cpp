@@ -13,7 +13,7 @@
 namespace slidestop::runtime {
 namespace {
 
-Phrase trouble_with_file(const std::optional<Error>& problem, const std::vector<Error>& warnings) {
+Phrase file_warnings(const std::optional<Error>& problem, const std::vector<Error>& warnings) {
   Phrase text;
   for (const Error& warning : warnings) {
     text += phrase("A line was passed over: {cause}.", {{"cause", warning.why()}});
@@ -24,8 +24,7 @@ Phrase trouble_with_file(const std::optional<Error>& problem, const std::vector<
 }
 
 /// The files may name a language that only a later version has, so their readers take any.
-Phrase trouble_with_languages(const session::Settings& settings,
-                              const session::Household& household) {
+Phrase language_warnings(const session::Settings& settings, const session::Household& household) {
   std::set<std::string> codes{settings.language};
   for (const session::Profile& member : household.members()) codes.insert(member.language);
   Phrase text;
@@ -74,10 +73,9 @@ app::Launch prepare_launch(const cli::Flags& flags, const storage::Folders& fold
                            const cli::InitialGame& initial_game) {
   auto settings = storage::load_settings(folders);
   auto household = storage::load_household(folders);
-  const Phrase warning = trouble_with_file(settings.problem, settings.warnings) +
-                         trouble_with_file(household.problem, household.warnings) +
-                         trouble_with_languages(settings.value, household.value) +
-                         initial_game.warning;
+  const Phrase warning = file_warnings(settings.problem, settings.warnings) +
+                         file_warnings(household.problem, household.warnings) +
+                         language_warnings(settings.value, household.value) + initial_game.warning;
   const app::AppTask to_table = initial_task(flags, initial_game.fresh);
   const auto opened = initial_game.saved ? initial_game.saved->record
                       : to_table         ? std::nullopt

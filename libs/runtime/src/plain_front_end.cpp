@@ -12,34 +12,35 @@ PlainFrontEnd::PlainFrontEnd(app::App& app, SystemServices& services, const plai
 
 /// It takes one line at a time, so that the loop meets signals however much has been piped in.
 std::optional<int> PlainFrontEnd::advance() {
-  catch_up();
-  const std::string said = conversation_.speak();
-  if (!os::write_all(STDOUT_FILENO, said)) return say_goodbye();
-  if (!said.empty()) spoke_at_ = os::steady_milliseconds();
+  deliver_pending();
+  const std::string output = conversation_.speak();
+  if (!os::write_all(STDOUT_FILENO, output)) return finish();
+  if (!output.empty()) last_output_at_ = os::steady_milliseconds();
   if (conversation_.is_done()) return conversation_.status();
 
   const bool wants_line = conversation_.wants_line();
   const auto line = wants_line ? next_line() : std::nullopt;
-  if (wants_line && !line && input_.has_ended()) return run_out();
+  if (wants_line && !line && input_.has_ended()) return on_end_of_input();
   if (line) conversation_.hear(*line);
-  wait_ = {.for_input = wants_line};
-  if (line) wait_.until = 0;
+  poll_request_ = {.for_input = wants_line};
+  if (line) poll_request_.until = 0;
   return std::nullopt;
 }
 
 /// A script with no lines left may still hear the answer to its last move, or watch to the end.
-std::optional<int> PlainFrontEnd::run_out() {
-  constexpr std::int64_t patience_with_others = 3000;
+std::optional<int> PlainFrontEnd::on_end_of_input() {
+  constexpr std::int64_t remote_player_timeout = 3000;
   const app::WaitReason wait_reason = conversation_.script_wait_reason();
-  wait_ = {.for_input = false};
-  if (wait_reason == app::WaitReason::others) wait_.until = spoke_at_ + patience_with_others;
-  const bool has_waited = wait_.until && *wait_.until <= os::steady_milliseconds();
-  if (wait_reason == app::WaitReason::none || has_waited) return say_goodbye();
+  poll_request_ = {.for_input = false};
+  if (wait_reason == app::WaitReason::others)
+    poll_request_.until = last_output_at_ + remote_player_timeout;
+  const bool has_waited = poll_request_.until && *poll_request_.until <= os::steady_milliseconds();
+  if (wait_reason == app::WaitReason::none || has_waited) return finish();
   return std::nullopt;
 }
 
 /// What is printed cannot be taken back, so first we learn whether the last move was saved.
-void PlainFrontEnd::catch_up() {
+void PlainFrontEnd::deliver_pending() {
   services_.wait_for_disk(500);
   services_.deliver(app_);
 }
@@ -51,8 +52,8 @@ std::optional<InputLine> PlainFrontEnd::next_line() {
   return input_.next();
 }
 
-int PlainFrontEnd::say_goodbye() {
-  catch_up();
+int PlainFrontEnd::finish() {
+  deliver_pending();
   os::write_all(STDOUT_FILENO, conversation_.farewell());
   return conversation_.status();
 }

@@ -14,21 +14,21 @@ class PlainFrontEnd : public FrontEnd {
   PlainFrontEnd(app::App& app, SystemServices& services, const plain::Options& options);
 
   std::optional<int> advance() override;
-  Wait wait() const override { return wait_; }
-  int interrupt(int /*signal_number*/) override { return say_goodbye(); }
+  PollRequest poll_request() const override { return poll_request_; }
+  int interrupt(int /*signal_number*/) override { return finish(); }
 
  private:
-  void catch_up();
+  void deliver_pending();
   std::optional<InputLine> next_line();
-  std::optional<int> run_out();
-  int say_goodbye();
+  std::optional<int> on_end_of_input();
+  int finish();
 
   app::App& app_;
   SystemServices& services_;
   plain::Conversation conversation_;
   LineBuffer input_;
-  Wait wait_;
-  std::int64_t spoke_at_ = 0;
+  PollRequest poll_request_;
+  std::int64_t last_output_at_ = 0;
 };
 
 }  // namespace slidestop::runtime

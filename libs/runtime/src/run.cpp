@@ -21,8 +21,7 @@ std::unique_ptr<curses::Terminal> open_terminal(const cli::Flags& flags, Phrase&
   return nullptr;
 }
 
-int play_by(const app::GameModules& games, const cli::Flags& flags,
-            const storage::Folders& folders) {
+int play(const app::GameModules& games, const cli::Flags& flags, const storage::Folders& folders) {
   Result<cli::InitialGame> initial_game = cli::InitialGame{};
   if (flags.game) {
     const session::Tutor& tutor = games.at(static_cast<std::size_t>(*flags.game)).tutor;
@@ -31,14 +30,14 @@ int play_by(const app::GameModules& games, const cli::Flags& flags,
   if (!initial_game) return cli::initial_game_exit(flags, initial_game.error()).report();
   app::Launch launch = prepare_launch(flags, folders, *initial_game);
   const bool has_opened_game = launch.opened.has_value();
-  const bool sets_out = static_cast<bool>(launch.initial_task);
+  const bool connects_to_table = static_cast<bool>(launch.initial_task);
 
-  auto signal_bell = os::WakePipe::open();
-  if (!signal_bell) return cli::error_exit(signal_bell.error()).report();
-  auto mail_bell = os::WakePipe::open();
-  if (!mail_bell) return cli::error_exit(mail_bell.error()).report();
-  const os::Signals signals(*std::move(signal_bell), {SIGWINCH, SIGTSTP, SIGCONT});
-  SystemServices services(flags, folders, games, *std::move(mail_bell));
+  auto signal_pipe = os::WakePipe::open();
+  if (!signal_pipe) return cli::error_exit(signal_pipe.error()).report();
+  auto mailbox_pipe = os::WakePipe::open();
+  if (!mailbox_pipe) return cli::error_exit(mailbox_pipe.error()).report();
+  const os::Signals signals(*std::move(signal_pipe), {SIGWINCH, SIGTSTP, SIGCONT});
+  SystemServices services(flags, folders, games, *std::move(mailbox_pipe));
   // The world must be the only one to hold the file, or letting go would not unlock it.
   if (const auto saved = std::exchange(initial_game->saved, std::nullopt)) services.adopt(*saved);
 
@@ -55,7 +54,7 @@ int play_by(const app::GameModules& games, const cli::Flags& flags,
       app, services,
       {.input_is_terminal = isatty(STDIN_FILENO) != 0,
        .output_is_terminal = isatty(STDOUT_FILENO) != 0,
-       .begins_game = flags.game && !has_opened_game && !sets_out,
+       .begins_game = flags.game && !has_opened_game && !connects_to_table,
        .keeps_game = has_opened_game && !flags.resume,
        .seats_profile = !flags.profile.empty(),
        .path_of = [&services](std::uint64_t id) { return services.path_of(id); }});
@@ -72,9 +71,9 @@ int run(const app::GameModules& games, std::optional<Game> game,
   const cli::Flags& flags = command_line.flags;
   if (flags.network.mode == cli::NetworkFlags::Mode::serve) return serve(games, flags.network);
   const int status = flags.network.mode == cli::NetworkFlags::Mode::guest
-                         ? play_by(games, flags, SshGuest().folders())
-                         : play_by(games, flags, storage::Folders::from_environment());
-  if (status == status_after(SIGINT)) os::die_by_interrupt();
+                         ? play(games, flags, SshGuest().folders())
+                         : play(games, flags, storage::Folders::from_environment());
+  if (status == exit_status_for_signal(SIGINT)) os::die_by_interrupt();
   return status;
 }
 

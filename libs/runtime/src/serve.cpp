@@ -23,7 +23,7 @@ void write_log(const std::string& line) {
 }
 
 /// Takes as many descriptors as the system allows, and leaves some of them for the files.
-int room_for_connections(int wanted) {
+int raise_connection_limit(int wanted) {
   constexpr rlim_t spare = 32;
   rlimit limit{};
   getrlimit(RLIMIT_NOFILE, &limit);
@@ -41,12 +41,12 @@ int fail(const Error& error) {
 }  // namespace
 
 int serve(const app::GameModules& modules, const cli::NetworkFlags& flags) {
-  auto signal_bell = os::WakePipe::open();
-  if (!signal_bell) return fail(signal_bell.error());
-  const os::Signals signals(*std::move(signal_bell));
-  auto mail_bell = os::WakePipe::open();
-  if (!mail_bell) return fail(mail_bell.error());
-  auto listener = net::listen_at(flags.listen.value_or(net::everywhere()));
+  auto signal_pipe = os::WakePipe::open();
+  if (!signal_pipe) return fail(signal_pipe.error());
+  const os::Signals signals(*std::move(signal_pipe));
+  auto mailbox_pipe = os::WakePipe::open();
+  if (!mailbox_pipe) return fail(mailbox_pipe.error());
+  auto listener = net::listen_at(flags.listen.value_or(net::any_address()));
   if (!listener) return fail(listener.error());
   const auto folders = storage::Folders::from_environment();
   auto folder = storage::TableFolder::open(
@@ -54,10 +54,10 @@ int serve(const app::GameModules& modules, const cli::NetworkFlags& flags) {
   if (!folder) return fail(folder.error());
 
   net::Limits limits;
-  limits.connections = room_for_connections(limits.connections);
-  limits.strangers = std::clamp(limits.connections / 2, 1, limits.strangers);
-  ServerHost server_host({modules, *std::move(listener), *std::move(mail_bell), *std::move(folder),
-                          folders.cache.string(), limits, write_log});
+  limits.connections = raise_connection_limit(limits.connections);
+  limits.unattached = std::clamp(limits.connections / 2, 1, limits.unattached);
+  ServerHost server_host({modules, *std::move(listener), *std::move(mailbox_pipe),
+                          *std::move(folder), folders.cache.string(), limits, write_log});
   os::PollSet polls;
   do {
     server_host.advance(polls);
@@ -65,7 +65,7 @@ int serve(const app::GameModules& modules, const cli::NetworkFlags& flags) {
     polls.add(signals.descriptor());
     server_host.watch(polls);
     polls.sleep();
-  } while (!polls.is_ready(signals.descriptor()) || !signals.take().ending);
+  } while (!polls.is_ready(signals.descriptor()) || !signals.take().termination);
   write_log("stopped; the tables are kept");
   return 0;
 }

@@ -9,14 +9,14 @@
 
 namespace slidestop::runtime {
 
-ServerHost::ServerHost(Setup setup)
-    : modules_(setup.modules),
-      folder_(std::move(setup.folder)),
-      log_(std::move(setup.log)),
-      server_(*this, setup.limits, os::steady_milliseconds()),
-      transport_(server_, std::move(setup.listener)),
-      mailbox_(std::move(setup.wake_pipe)),
-      engines_(std::move(setup.cache_folder), mailbox_) {
+ServerHost::ServerHost(Config config)
+    : modules_(config.modules),
+      folder_(std::move(config.folder)),
+      log_(std::move(config.log)),
+      server_(*this, config.limits, os::steady_milliseconds()),
+      transport_(server_, std::move(config.listener)),
+      mailbox_(std::move(config.wake_pipe)),
+      engines_(std::move(config.cache_folder), mailbox_) {
   log_("listening at " + to_string(transport_.public_address()));
   if (!folder_) return;
   for (const auto& [table, text] : folder_->read_all()) {
@@ -42,10 +42,10 @@ const session::Tutor& ServerHost::tutor(Game game) const {
 std::int64_t ServerHost::date() const { return std::time(nullptr); }
 std::uint64_t ServerHost::random_bits() { return os::random_bits(); }
 
-void ServerHost::think(int table, int id, const session::EngineRequest& question) {
-  engines_.begin([this, table, id, question] {
-    return [this, table, id, answer = engines_.ask(question, {})] {
-      server_.receive(table, id, answer, os::steady_milliseconds());
+void ServerHost::think(int table, int id, const session::EngineRequest& request) {
+  engines_.begin([this, table, id, request] {
+    return [this, table, id, reply = engines_.ask(request, {})] {
+      server_.receive(table, id, reply, os::steady_milliseconds());
     };
   });
 }

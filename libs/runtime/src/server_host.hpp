@@ -18,7 +18,7 @@ namespace slidestop::runtime {
 /// single table.
 class ServerHost : private net::ServerServices {
  public:
-  struct Setup {
+  struct Config {
     const app::GameModules& modules;
     os::Descriptor listener;
     os::WakePipe wake_pipe;
@@ -29,7 +29,7 @@ class ServerHost : private net::ServerServices {
   };
 
   /// The tables in its folder are back at once.
-  explicit ServerHost(Setup setup);
+  explicit ServerHost(Config config);
 
   net::Server& server() { return server_; }
   const net::ServerTransport& transport() const { return transport_; }
@@ -40,7 +40,7 @@ class ServerHost : private net::ServerServices {
   const session::Tutor& tutor(Game game) const override;
   std::int64_t date() const override;
   std::uint64_t random_bits() override;
-  void think(int table, int id, const session::EngineRequest& question) override;
+  void think(int table, int id, const session::EngineRequest& request) override;
   bool store(int table, std::string_view text) override;
   bool append(int table, std::string_view text) override;
   void discard(int table) override;

@@ -12,13 +12,16 @@
 namespace slidestop::runtime {
 namespace {
 
-using Purpose = app::TableRequest::Kind;
+using RequestKind = app::TableRequest::Kind;
 
-class Scan final : public app::TableBrowser, public SocketUser {
+class SocketTableBrowser final : public app::TableBrowser, public SocketUser {
  public:
-  Scan(Registry& lines, bool asks_around) : SocketUser(lines), search_(asks_around) {}
+  SocketTableBrowser(Registry& socket_users, bool uses_discovery)
+      : SocketUser(socket_users), search_(uses_discovery) {}
 
-  void reach(const std::vector<net::Endpoint>& endpoints) override { search_.ask(endpoints); }
+  void on_resolved(const std::vector<net::Endpoint>& endpoints) override {
+    search_.add_hosts(endpoints);
+  }
   void watch(os::PollSet& polls) override { search_.watch(polls); }
   bool advance(const os::PollSet& polls) override {
     return search_.advance(polls, os::steady_milliseconds());
@@ -41,10 +44,10 @@ bool is_for(const storage::Ticket& ticket, const app::TableRequest& request) {
   const net::JoinRequest& join_request = request.join_request;
   if (!std::ranges::is_permutation(ticket.names, join_request.names, is_same_name)) return false;
   switch (request.kind) {
-    case Purpose::go_back: return ticket.game_id == request.game_id;
-    case Purpose::host_again:
-      return !ticket.is_put_away && ticket.hosted == description_of(join_request.plan.value());
-    case Purpose::join: break;
+    case RequestKind::go_back: return ticket.game_id == request.game_id;
+    case RequestKind::host_again:
+      return !ticket.is_inactive && ticket.hosted == description_of(join_request.plan.value());
+    case RequestKind::join: break;
     default: return false;
   }
   if (!ticket.hosted.empty()) return false;
@@ -55,30 +58,30 @@ bool is_for(const storage::Ticket& ticket, const app::TableRequest& request) {
 }  // namespace
 
 void SocketNetwork::watch(os::PollSet& polls) {
-  for (const auto& [id, line] : socket_users_.open) line->watch(polls);
+  for (const auto& [id, user] : socket_users_.open) user->watch(polls);
 }
 
 bool SocketNetwork::advance(const os::PollSet& polls) {
   bool has_changed = false;
-  for (const auto& [id, line] : socket_users_.open)
-    has_changed = line->advance(polls) || has_changed;
+  for (const auto& [id, user] : socket_users_.open)
+    has_changed = user->advance(polls) || has_changed;
   return has_changed;
 }
 
 /// A guest who has come by ssh must not use this machine to call any other.
-std::optional<net::Address> SocketNetwork::allowed(
+std::optional<net::Address> SocketNetwork::allowed_address(
     const std::optional<net::Address>& address) const {
   return address && flags_.mode != cli::NetworkFlags::Mode::guest ? address : flags_.server;
 }
 
 bool SocketNetwork::keeps_seat(std::uint64_t game_id, const std::vector<std::string>& names) {
-  const app::TableRequest back{Purpose::go_back, std::nullopt, {.names = names}, game_id};
+  const app::TableRequest back{RequestKind::go_back, std::nullopt, {.names = names}, game_id};
   return ticket_for(back).game_id == game_id;
 }
 
 /// The one that these players have, or else a new one.
 storage::Ticket SocketNetwork::ticket_for(const app::TableRequest& request) const {
-  if (request.kind == Purpose::watch) return {};
+  if (request.kind == RequestKind::watch) return {};
   for (const storage::Ticket& ticket : storage::load_tickets(folders_)) {
     if (net::is_token(ticket.token) && is_for(ticket, request)) return ticket;
   }
@@ -88,14 +91,14 @@ storage::Ticket SocketNetwork::ticket_for(const app::TableRequest& request) cons
 }
 
 Result<std::unique_ptr<app::TableConnection>> SocketNetwork::connect(app::TableRequest request) {
-  request.address = allowed(request.address);
+  request.address = allowed_address(request.address);
   storage::Ticket ticket = ticket_for(request);
   net::JoinRequest& join_request = request.join_request;
   join_request.token = ticket.token;
-  if (request.kind == Purpose::go_back) {
+  if (request.kind == RequestKind::go_back) {
     join_request = {.token = ticket.token, .names = join_request.names, .pace = join_request.pace};
     if (const auto address = net::parse_address(ticket.address))
-      request.address = allowed(*address);
+      request.address = allowed_address(*address);
   } else if (join_request.plan && !request.address) {
     ticket.hosted = description_of(*join_request.plan);
   }
@@ -103,7 +106,7 @@ Result<std::unique_ptr<app::TableConnection>> SocketNetwork::connect(app::TableR
   ticket.address = request.address ? to_string(*request.address) : "";
   auto connection = std::make_unique<SocketTableConnection>(
       socket_users_, folders_, std::move(ticket), std::move(join_request), nullptr);
-  request.address ? look_up(*request.address, *connection) : connection->look_nearby();
+  request.address ? look_up(*request.address, *connection) : connection->discover_host();
   return std::unique_ptr<app::TableConnection>(std::move(connection));
 }
 
@@ -113,9 +116,9 @@ Result<std::unique_ptr<app::TableConnection>> SocketNetwork::host(storage::Ticke
   if (!folder && folder.error().kind == ErrorKind::out_of_order) {
     // Another window has that table. The same command a second time means a second table.
     if (!join_request.plan) return folder.error();
-    return connect({Purpose::host, std::nullopt, std::move(join_request)});
+    return connect({RequestKind::host, std::nullopt, std::move(join_request)});
   }
-  auto listener = listen_for(ticket);
+  auto listener = open_listener(ticket);
   auto wake_pipe = os::WakePipe::open();
   if (!listener || !wake_pipe) {
     if (ticket.address.empty()) storage::remove_ticket(folders_, ticket);
@@ -123,47 +126,47 @@ Result<std::unique_ptr<app::TableConnection>> SocketNetwork::host(storage::Ticke
   }
   ticket.address = to_string(net::endpoint_of(*listener).address());
   auto server_host = std::make_unique<ServerHost>(
-      ServerHost::Setup{modules_,
-                        *std::move(listener),
-                        *std::move(wake_pipe),
-                        folder ? std::optional(*std::move(folder)) : std::nullopt,
-                        folders_.cache.string(),
-                        {.tables = 1, .connections = 200, .strangers = 64},
-                        [](const std::string&) {}});
+      ServerHost::Config{modules_,
+                         *std::move(listener),
+                         *std::move(wake_pipe),
+                         folder ? std::optional(*std::move(folder)) : std::nullopt,
+                         folders_.cache.string(),
+                         {.tables = 1, .connections = 200, .unattached = 64},
+                         [](const std::string&) {}});
   if (auto plan = std::exchange(join_request.plan, std::nullopt)) {
     server_host->server().open(ticket.token, *std::move(plan));
   }
   const net::Endpoint own = server_host->transport().own_endpoint();
   auto connection = std::make_unique<SocketTableConnection>(
       socket_users_, folders_, std::move(ticket), std::move(join_request), std::move(server_host));
-  connection->reach({own});
+  connection->on_resolved({own});
   return std::unique_ptr<app::TableConnection>(std::move(connection));
 }
 
 /// Guests look for a table where it was before. Failing that, any port is better than none.
-Result<os::Descriptor> SocketNetwork::listen_for(const storage::Ticket& ticket) const {
+Result<os::Descriptor> SocketNetwork::open_listener(const storage::Ticket& ticket) const {
   if (flags_.listen && flags_.listen->port != 0) return net::listen_at(*flags_.listen);
   const auto before = net::parse_address(ticket.address);
-  net::Address wanted = flags_.listen.value_or(before ? *before : net::everywhere());
+  net::Address wanted = flags_.listen.value_or(before ? *before : net::any_address());
   if (before) wanted.port = before->port;
   auto listener = net::listen_at(wanted);
   if (listener) return listener;
-  return net::listen_at({flags_.listen.value_or(net::everywhere()).host, 0});
+  return net::listen_at({flags_.listen.value_or(net::any_address()).host, 0});
 }
 
 std::unique_ptr<app::TableBrowser> SocketNetwork::browse_tables(
     const std::optional<net::Address>& address) {
-  const std::optional<net::Address> where = allowed(address);
-  auto scan = std::make_unique<Scan>(socket_users_, !where);
-  if (where) look_up(*where, *scan);
-  return scan;
+  const std::optional<net::Address> where = allowed_address(address);
+  auto browser = std::make_unique<SocketTableBrowser>(socket_users_, !where);
+  if (where) look_up(*where, *browser);
+  return browser;
 }
 
-void SocketNetwork::look_up(const net::Address& address, SocketUser& line) {
-  if (const auto endpoint = net::endpoint_of(address)) return line.reach({*endpoint});
-  name_finder_.add([this, address, id = line.id()] {
+void SocketNetwork::look_up(const net::Address& address, SocketUser& user) {
+  if (const auto endpoint = net::endpoint_of(address)) return user.on_resolved({*endpoint});
+  resolver_.add([this, address, id = user.id()] {
     mailbox_.post([this, id, endpoints = net::look_up(address)] {
-      if (socket_users_.open.contains(id)) socket_users_.open.at(id)->reach(endpoints);
+      if (socket_users_.open.contains(id)) socket_users_.open.at(id)->on_resolved(endpoints);
     });
   });
 }

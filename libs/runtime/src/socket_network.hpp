@@ -30,19 +30,19 @@ class SocketNetwork final : public app::Network {
   void ring_bell() override;
 
  private:
-  std::optional<net::Address> allowed(const std::optional<net::Address>& address) const;
+  std::optional<net::Address> allowed_address(const std::optional<net::Address>& address) const;
   storage::Ticket ticket_for(const app::TableRequest& request) const;
   Result<std::unique_ptr<app::TableConnection>> host(storage::Ticket ticket,
                                                      net::JoinRequest join_request);
-  Result<os::Descriptor> listen_for(const storage::Ticket& ticket) const;
-  void look_up(const net::Address& address, SocketUser& line);
+  Result<os::Descriptor> open_listener(const storage::Ticket& ticket) const;
+  void look_up(const net::Address& address, SocketUser& user);
 
   const cli::NetworkFlags flags_;
   const storage::Folders& folders_;
   const app::GameModules& modules_;
   os::Mailbox& mailbox_;
   SocketUser::Registry socket_users_;
-  os::Worker name_finder_;
+  os::Worker resolver_;
 };
 
 }  // namespace slidestop::runtime

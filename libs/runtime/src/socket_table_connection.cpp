@@ -15,21 +15,22 @@ SocketTableConnection::SocketTableConnection(Registry& socket_users,
       server_host_(std::move(server_host)),
       transport_(std::move(join_request)) {
   // The token is on the disk before any host has it, so a seat is never held by one that is lost.
-  keep_ticket();
+  update_ticket();
 }
 
 /// Another's table may have given us a seat though its answer was lost, so before the game only its
 /// word shows that we have none.
-bool SocketTableConnection::is_ticket_spent() {
-  const bool has_stopped_calling = has_left_ || client().state() == net::Client::State::refused;
+bool SocketTableConnection::is_ticket_obsolete() {
+  const bool has_stopped_connecting = has_left_ || client().state() == net::Client::State::refused;
   const net::Refusal refusal = client().refusal();
-  if (client().has_ended() || (has_stopped_calling && refusal == net::Refusal::closed)) return true;
-  return has_stopped_calling && ticket_.game_id == 0 &&
+  if (client().has_ended() || (has_stopped_connecting && refusal == net::Refusal::closed))
+    return true;
+  return has_stopped_connecting && ticket_.game_id == 0 &&
          (server_host_ || refusal == net::Refusal::full || refusal == net::Refusal::declined);
 }
 
 SocketTableConnection::~SocketTableConnection() {
-  if (ticket_.token.empty() || !is_ticket_spent()) return;
+  if (ticket_.token.empty() || !is_ticket_obsolete()) return;
   if (server_host_) {
     os::PollSet unused;
     server_host_->server().close_tables();
@@ -38,12 +39,12 @@ SocketTableConnection::~SocketTableConnection() {
   storage::remove_ticket(folders_, ticket_);
 }
 
-void SocketTableConnection::look_nearby() {
-  transport_.call_whoever_is_near(os::steady_milliseconds());
+void SocketTableConnection::discover_host() {
+  transport_.connect_by_discovery(os::steady_milliseconds());
 }
 
 void SocketTableConnection::watch(os::PollSet& polls) {
-  keep_ticket();
+  update_ticket();
   transport_.watch(polls);
   if (server_host_) server_host_->watch(polls);
 }
@@ -51,7 +52,7 @@ void SocketTableConnection::watch(os::PollSet& polls) {
 bool SocketTableConnection::advance(const os::PollSet& polls) {
   if (server_host_) server_host_->advance(polls);
   const bool has_changed = transport_.advance(polls, os::steady_milliseconds());
-  keep_ticket();
+  update_ticket();
   return has_changed;
 }
 
@@ -63,16 +64,16 @@ net::Address SocketTableConnection::address() const {
 void SocketTableConnection::leave() {
   if (std::exchange(has_left_, true)) return;
   client().leave();
-  keep_ticket();
+  update_ticket();
 }
 
-void SocketTableConnection::keep_ticket() {
+void SocketTableConnection::update_ticket() {
   if (client().state() == net::Client::State::seated) {
     ticket_.code = client().code();
     ticket_.game_id = client().game_id();
     if (ticket_.address.empty()) ticket_.address = to_string(address());
   }
-  ticket_.is_put_away = has_left_ || (client().has_ended() && client().presence().behind.none());
+  ticket_.is_inactive = has_left_ || (client().has_ended() && client().presence().behind.none());
   if (ticket_.token.empty() || saved_ == ticket_) return;
   saved_ = ticket_;
   // If the disk fails, the player hears of it when the game is saved. Play can go on.

@@ -16,8 +16,10 @@ class SocketTableConnection final : public app::TableConnection, public SocketUs
                         std::unique_ptr<ServerHost> server_host);
   ~SocketTableConnection() override;
 
-  void look_nearby();
-  void reach(const std::vector<net::Endpoint>& endpoints) override { transport_.call(endpoints); }
+  void discover_host();
+  void on_resolved(const std::vector<net::Endpoint>& endpoints) override {
+    transport_.connect(endpoints);
+  }
   void watch(os::PollSet& polls) override;
   bool advance(const os::PollSet& polls) override;
 
@@ -28,8 +30,8 @@ class SocketTableConnection final : public app::TableConnection, public SocketUs
   void leave() override;
 
  private:
-  void keep_ticket();
-  bool is_ticket_spent();
+  void update_ticket();
+  bool is_ticket_obsolete();
 
   const storage::Folders& folders_;
   storage::Ticket ticket_;

@@ -27,7 +27,7 @@ class SocketUser {
   int id() const { return id_; }
 
   /// The address that it was meant for has been looked up.
-  virtual void reach(const std::vector<net::Endpoint>& endpoints) = 0;
+  virtual void on_resolved(const std::vector<net::Endpoint>& endpoints) = 0;
   virtual void watch(os::PollSet& polls) = 0;
 
   /// Says whether the app may have something new to show.

@@ -40,17 +40,17 @@ SshGuest::SshGuest() {
   const os::Path state = storage::Folders::from_environment().state;
   if (state.empty()) return;
   std::string key = key_of_guest();
-  is_passing_ = key.empty();
-  if (is_passing_) key = fmt::format("passing-{}", os::random_bits());
+  is_temporary_ = key.empty();
+  if (is_temporary_) key = fmt::format("passing-{}", os::random_bits());
   // The whole key is the name, so no two guests can share one. A long key takes several folders.
-  constexpr std::size_t longest_name = 200;
+  constexpr std::size_t max_name_length = 200;
   folder_ = state / "guests";
-  for (std::size_t at = 0; at < key.size(); at += longest_name)
-    folder_ /= key.substr(at, longest_name);
+  for (std::size_t at = 0; at < key.size(); at += max_name_length)
+    folder_ /= key.substr(at, max_name_length);
 }
 
 SshGuest::~SshGuest() {
-  if (std::error_code ignored; is_passing_) std::filesystem::remove_all(folder_, ignored);
+  if (std::error_code ignored; is_temporary_) std::filesystem::remove_all(folder_, ignored);
 }
 
 }  // namespace slidestop::runtime

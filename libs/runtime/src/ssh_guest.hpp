@@ -18,7 +18,7 @@ class SshGuest {
 
  private:
   std::filesystem::path folder_;
-  bool is_passing_ = false;
+  bool is_temporary_ = false;
 };
 
 }  // namespace slidestop::runtime

@@ -28,39 +28,39 @@ SystemServices::SystemServices(const cli::Flags& flags, const storage::Folders& 
     : folders_(folders),
       modules_(modules),
       mailbox_(std::move(wake_pipe)),
-      saves_(folders, [this](const Result<>& saved) { post(reporting(saving_games_, saved)); }),
-      jobs_(flags, folders.cache, mailbox_,
-            [this](const app::AppTask& task) { recipient_->run(task); }),
+      saves_(folders,
+             [this](const Result<>& saved) { post(report_task(game_save_result_, saved)); }),
+      jobs_(flags, folders.cache, mailbox_, [this](const app::AppTask& task) { app_->run(task); }),
       network_(flags.network, folders_, modules, mailbox_) {}
 
 void SystemServices::sleep(os::PollSet& polls) {
   polls.add(mailbox_.descriptor());
   network_.watch(polls);
   polls.sleep();
-  has_network_news_ = network_.advance(polls) || has_network_news_;
+  network_changed_ = network_.advance(polls) || network_changed_;
 }
 
 bool SystemServices::deliver(app::App& app) {
-  recipient_ = &app;
-  const bool has_news = std::exchange(has_network_news_, false);
-  if (has_news) app.run([](app::App&) {});
-  return mailbox_.deliver() || has_news;
+  app_ = &app;
+  const bool has_changed = std::exchange(network_changed_, false);
+  if (has_changed) app.run([](app::App&) {});
+  return mailbox_.deliver() || has_changed;
 }
 
 void SystemServices::post(app::AppTask task) {
-  mailbox_.post([this, task = std::move(task)] { recipient_->run(task); });
+  mailbox_.post([this, task = std::move(task)] { app_->run(task); });
 }
 
 void SystemServices::run_disk_task(std::function<app::AppTask()> work) {
   saves_.add([this, work = std::move(work)] { post(work()); });
 }
 
-void SystemServices::keep(std::function<Result<>()> write) {
+void SystemServices::save_with_retry(std::function<Result<>()> write) {
   saves_.add([this, write = std::move(write)] { unsaved_.push_back(write); });
-  try_unsaved();
+  retry_unsaved();
 }
 
-void SystemServices::try_unsaved() {
+void SystemServices::retry_unsaved() {
   saves_.add([this] {
     if (unsaved_.empty()) return;
     Result<> outcome;
@@ -70,15 +70,15 @@ void SystemServices::try_unsaved() {
         unsaved_.push_back(std::move(write));
       }
     }
-    post(reporting(saving_the_rest_, outcome));
+    post(report_task(other_save_result_, outcome));
   });
 }
 
 /// A game that is not saved matters most, and a setting that is saved must not hide that.
-app::AppTask SystemServices::reporting(Result<>& latest, const Result<>& result) {
+app::AppTask SystemServices::report_task(Result<>& latest, const Result<>& result) {
   return [this, &latest, result](app::App& app) {
     if (std::exchange(latest, result) && result) return;
-    app.library().report_saving(saving_games_ ? saving_the_rest_ : saving_games_);
+    app.library().report_saving(game_save_result_ ? other_save_result_ : game_save_result_);
   };
 }
 
@@ -102,7 +102,7 @@ void SystemServices::adopt(const storage::OpenGame& game) {
 
 void SystemServices::save(const Record& record) {
   saves_.save(record);
-  try_unsaved();
+  retry_unsaved();
   if (!held_.contains(record.id)) held_.insert(record.id);
 }
 
@@ -113,11 +113,13 @@ void SystemServices::release_game(std::uint64_t id) {
 
 void SystemServices::save_settings(const session::Settings& before,
                                    const session::Settings& after) {
-  keep([this, before, after] { return storage::save_settings(folders_, before, after); });
+  save_with_retry(
+      [this, before, after] { return storage::save_settings(folders_, before, after); });
 }
 
 void SystemServices::save_profiles(std::vector<session::Profile> changed) {
-  keep([this, changed = std::move(changed)] { return storage::save_profiles(folders_, changed); });
+  save_with_retry(
+      [this, changed = std::move(changed)] { return storage::save_profiles(folders_, changed); });
 }
 
 void SystemServices::add_achievement(const session::Profile& profile, Game game,
@@ -129,7 +131,7 @@ void SystemServices::add_achievement(const session::Profile& profile, Game game,
         const Result<bool> again = storage::add_achievement(folders_, profile, game, id);
         return again ? Result<>() : again.error();
       });
-      post(reporting(saving_the_rest_, added.error()));
+      post(report_task(other_save_result_, added.error()));
     }
     return [reply, is_new = !added || *added](app::App&) { reply(is_new); };
   });

@@ -17,7 +17,7 @@ class SystemServices : public app::Services {
  public:
   SystemServices(const cli::Flags& flags, const storage::Folders& folders,
                  const app::GameModules& modules, os::WakePipe wake_pipe);
-  ~SystemServices() override { try_unsaved(); }
+  ~SystemServices() override { retry_unsaved(); }
 
   /// Sleeps until there may be something to deliver, or until something else on the list is ready.
   void sleep(os::PollSet& polls);
@@ -61,9 +61,9 @@ class SystemServices : public app::Services {
   void run_disk_task(std::function<app::AppTask()> work);
 
   /// Saves a setting or a profile. If that fails, it is tried again with every later save.
-  void keep(std::function<Result<>()> write);
-  void try_unsaved();
-  app::AppTask reporting(Result<>& latest, const Result<>& result);
+  void save_with_retry(std::function<Result<>()> write);
+  void retry_unsaved();
+  app::AppTask report_task(Result<>& latest, const Result<>& result);
   storage::Archive archive_of(Game game) const;
   static app::AppTask open_to_read(Game game, const std::string& path,
                                    const Callback<Result<app::Opened>>& reply);
@@ -72,17 +72,17 @@ class SystemServices : public app::Services {
 
   const storage::Folders folders_;
   const app::GameModules& modules_;
-  app::App* recipient_ = nullptr;
+  app::App* app_ = nullptr;
 
   /// The ids of the games whose files we hold. One that is opened again while it is still on the
   /// board is here twice, until the old board lets go.
   std::multiset<std::uint64_t> held_;
-  Result<> saving_games_;
-  Result<> saving_the_rest_;
+  Result<> game_save_result_;
+  Result<> other_save_result_;
   std::vector<std::function<Result<>()>> unsaved_;  ///< Only the disk's thread uses this.
   os::Mailbox mailbox_;
 
-  bool has_network_news_ = false;
+  bool network_changed_ = false;
 
   // These three have threads, so they come last and end first.
   storage::SaveQueue saves_;

@@ -8,7 +8,7 @@
 namespace slidestop::session {
 namespace {
 
-void count_in(Tally& tally, double score) {
+void add_score(Tally& tally, double score) {
   ++tally.played;
   if (score == 1) ++tally.won;
   if (score == 0.5) ++tally.drawn;
@@ -30,9 +30,10 @@ int nearest_rung(double rating, const Tutor& tutor) {
 }
 
 /// Adds games up one by one, since each rating depends on the others' at that time.
-class Ledger {
+class CareerBuilder {
  public:
-  Ledger(const Household& household, const Tutor& tutor) : household_(household), tutor_(tutor) {}
+  CareerBuilder(const Household& household, const Tutor& tutor)
+      : household_(household), tutor_(tutor) {}
 
   void add(const Summary& game) {
     std::vector<Rating> ratings;
@@ -42,7 +43,7 @@ class Ledger {
       Career& career = career_for(game.seats[player]);
       career.days.insert(game.day());
       career.feats |= game.feats.at(player);
-      game.seats.size() == 1 ? add_solo(game, career) : add_contest(game, player, career);
+      game.seats.size() == 1 ? add_solo(game, career) : add_multiplayer(game, player, career);
       if (game.credit == Credit::clean) rate(game, player, ratings, career);
     }
   }
@@ -82,9 +83,9 @@ class Ledger {
     if (!game.daily.empty()) career.daily_turns.try_emplace(game.daily, game.turns);
   }
 
-  void add_contest(const Summary& game, int player, Career& career) const {
+  void add_multiplayer(const Summary& game, int player, Career& career) const {
     const double score = score_of(game, player);
-    count_in(career.tally, score);
+    add_score(career.tally, score);
     career.scores.push_back(score);
     career.streak = score == 1 ? career.streak + 1 : 0;
     career.best_streak = std::max(career.best_streak, career.streak);
@@ -92,7 +93,7 @@ class Ledger {
     for (const Seat& other : game.seats) {
       // Two of one rival at a table are met once.
       if (&other == &game.seats[player] || !met.insert(key_of(other)).second) continue;
-      count_in(encounters_with(other, career), score);
+      add_score(tally_against(other, career), score);
       const auto rung = other.rung();
       if (!rung) continue;
       Stars& stars = career.stars.at(*rung);
@@ -106,7 +107,7 @@ class Ledger {
     return seat.is_computer() ? to_string(seat) : folded(name_of(seat));
   }
 
-  Tally& encounters_with(const Seat& other, Career& career) const {
+  Tally& tally_against(const Seat& other, Career& career) const {
     const std::string key = key_of(other);
     for (HeadToHead& met : career.opponents) {
       if (key_of(met.opponent) == key) return met.tally;
@@ -128,10 +129,11 @@ class Ledger {
     if (results.empty()) return;
     // People who only play each other learn nothing of how they stand against the rivals, so a
     // rating never becomes surer than the surest one at the table.
-    double surest = career.rating.deviation;
-    for (const RatedGame& result : results) surest = std::min(surest, result.opponent.deviation);
+    double min_deviation = career.rating.deviation;
+    for (const RatedGame& result : results)
+      min_deviation = std::min(min_deviation, result.opponent.deviation);
     career.rating = rating_after(career.rating, results);
-    career.rating.deviation = std::max(career.rating.deviation, surest);
+    career.rating.deviation = std::max(career.rating.deviation, min_deviation);
     career.ratings.push_back(career.rating.value);
   }
 
@@ -156,11 +158,11 @@ int Career::next_rung() const {
 
 std::vector<Career> careers_in(std::span<const Summary> games, const Household& household,
                                const Tutor& tutor) {
-  Ledger ledger(household, tutor);
+  CareerBuilder builder(household, tutor);
   for (const Summary& game : games) {
-    if (game.game == tutor.game()) ledger.add(game);
+    if (game.game == tutor.game()) builder.add(game);
   }
-  return ledger.most_played_first();
+  return builder.most_played_first();
 }
 
 Career career_of(const Profile& profile, std::span<const Career> careers, const Tutor& tutor) {
@@ -183,12 +185,12 @@ Rating rating_of_computer(std::string_view id, const Tutor& tutor) {
 }
 
 int fair_rung(const Career& career, const Tutor& tutor) {
-  constexpr int longest_leap = 2;
+  constexpr int max_rungs_above = 2;
   int highest = 0;
   for (const auto& [opponent, tally] : career.opponents) {
     if (!opponent.is_computer() || tally.won == 0) continue;
     const int beaten = nearest_rung(tutor.rating_of(computer_id(opponent)), tutor);
-    highest = std::max(highest, beaten + longest_leap);
+    highest = std::max(highest, beaten + max_rungs_above);
   }
   return std::min(highest, nearest_rung(career.rating.value, tutor));
 }

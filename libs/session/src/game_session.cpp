@@ -12,11 +12,11 @@ using Verb = Command::Verb;
 GameSession::GameSession(const Tutor& tutor, Record record, Role role, bool allows_help)
     : Session(tutor, std::move(record)), role_(role), allows_help_(allows_help) {
   const Record& game = this->record();
-  guards_rolls_ = !game.typed_dice && !(game.practice && game.helped);
+  confirms_roll_undo_ = !game.typed_dice && !(game.practice && game.helped);
 }
 
 void GameSession::stamp(std::int64_t now, std::uint64_t fresh_id) {
-  Record& game = changed_record();
+  Record& game = mutable_record();
   if (game.id == 0) {
     game.id = fresh_id;
     game.started = now;
@@ -24,51 +24,52 @@ void GameSession::stamp(std::int64_t now, std::uint64_t fresh_id) {
   if (game.is_finished() && game.ended == 0) game.ended = now;
 }
 
-void GameSession::arrive() {
+void GameSession::on_new_position() {
   proposal_.reset();
-  sent_.reset();
+  pending_command_.reset();
   awaits_dice_ = false;
   // A game that has only been opened has not changed.
   if (std::exchange(has_begun_, true)) request({Request::Kind::save});
-  if (can_call_draw()) tell(DrawPossible{});
+  if (can_call_draw()) emit(DrawPossible{});
 }
 
-void GameSession::attempt(const Command& command) {
+void GameSession::on_choice(const Command& command) {
   const Action& action = command.action;
-  if (command.seat != anyone_here) return go_ahead(action);
+  if (command.seat != any_local_seat) return commit_action(action);
   clear_prompt();
   if (tutor().is_doubtful(position(), action)) {
-    return command.sure ? go_ahead(action) : ask_people({Prompt::Kind::doubt, mover(), action});
+    return command.sure ? commit_action(action)
+                        : set_prompt({Prompt::Kind::doubt, mover(), action});
   }
-  const bool is_watched = allows_help_ && coached_[mover()] && advice().marked != action;
-  if (!is_watched || choices_of(position()).size() == 1) return go_ahead(action);
-  hold(action);
-  ask(EngineRequest::Kind::judge, action);
+  const bool is_coached = allows_help_ && coached_[mover()] && advice().marked != action;
+  if (!is_coached || choices_of(position()).size() == 1) return commit_action(action);
+  set_intent(action);
+  ask_engine(EngineRequest::Kind::judge, action);
 }
 
-void GameSession::consider(const EngineReply& answer) {
-  objection_ = answer.judgement;
-  if (objection_.grade < Grade::mistake) return go_ahead(objection_.played);
-  changed_record().helped = true;
+void GameSession::on_reply(const EngineReply& reply) {
+  objection_ = reply.judgement;
+  if (objection_.grade < Grade::mistake) return commit_action(objection_.played);
+  mutable_record().helped = true;
   note_help();
-  ask_people({Prompt::Kind::coach, mover(), objection_.played, objection_.grade});
+  set_prompt({Prompt::Kind::coach, mover(), objection_.played, objection_.grade});
 }
 
 void GameSession::explain_objection() {
   if (!prompt() || prompt()->kind != Prompt::Kind::coach) return;
-  changed_advice() = {objection_.best, objection_.reasons};
-  tell(ObjectionExplained{objection_.reasons});
+  mutable_advice() = {objection_.best, objection_.reasons};
+  emit(ObjectionExplained{objection_.reasons});
   on_tip_given();
 }
 
 void GameSession::on_tip_given() {
-  changed_record().note_tip();
+  mutable_record().note_tip();
   note_help();
 }
 
 void GameSession::note_outside_help() {
   const bool matters = !is_over() && record().history.size() > 0;
-  if (matters && !std::exchange(changed_record().helped, true)) note_help();
+  if (matters && !std::exchange(mutable_record().helped, true)) note_help();
 }
 
 void GameSession::note_help() {
@@ -77,40 +78,40 @@ void GameSession::note_help() {
   if (role_ == Role::guest) request({Request::Kind::send, 0, {Verb::why, {}, mover()}});
 }
 
-void GameSession::go_ahead(const Action& action) {
+void GameSession::commit_action(const Action& action) {
   if (role_ == Role::guest) return send({Verb::choose, action, mover()});
-  if (role_ == Role::local || !lacks_dice(action)) return Session::go_ahead(action);
+  if (role_ == Role::local || !lacks_dice(action)) return Session::commit_action(action);
   awaits_dice_ = true;
   request({Request::Kind::roll});
 }
 
 void GameSession::roll_with(std::uint64_t bits) {
-  if (std::exchange(awaits_dice_, false)) take(nth_roll_of(bits, 0));
+  if (std::exchange(awaits_dice_, false)) apply_action(nth_roll_of(bits, 0));
 }
 
 void GameSession::send(const Command& command) {
   clear_prompt();
-  if (sent_) return;
-  sent_ = command;
+  if (pending_command_) return;
+  pending_command_ = command;
   request({Request::Kind::send, 0, command});
 }
 
-void GameSession::obey(const Command& command) {
-  const bool from_afar = command.seat != anyone_here;
+void GameSession::on_command(const Command& command) {
+  const bool is_remote = command.seat != any_local_seat;
   switch (command.verb) {
     case Verb::undo: return undo(command);
-    case Verb::redo: return role_ == Role::local ? redo() : tell(Ignored::nothing_to_redo);
+    case Verb::redo: return role_ == Role::local ? redo() : emit(Ignored::nothing_to_redo);
     case Verb::draw: return call_draw(command);
     case Verb::resign: return resign(command);
     case Verb::yes:
     case Verb::no:
-      return from_afar ? count_vote(command.seat, command.verb == Verb::yes)
+      return is_remote ? count_vote(command.seat, command.verb == Verb::yes)
                        : answer_prompt(command.verb == Verb::yes);
     default: break;
   }
-  if (!from_afar) return explain_objection();
-  if (!allows_help_ || is_over() || std::exchange(changed_record().helped, true)) return;
-  tell(Helped{{mover()}});
+  if (!is_remote) return explain_objection();
+  if (!allows_help_ || is_over() || std::exchange(mutable_record().helped, true)) return;
+  emit(Helped{{mover()}});
   request({Request::Kind::save});
 }
 
@@ -131,20 +132,20 @@ void GameSession::answer_prompt(bool agrees) {
     case Prompt::Kind::resign: return resign({.sure = true});
     case Prompt::Kind::undo_roll: return undo({.sure = true});
     case Prompt::Kind::draw: return call_draw({.sure = true});
-    default: return go_ahead(asked.action);
+    default: return commit_action(asked.action);
   }
 }
 
 /// A guest may speak for several seats. The one to move, or else the last that did, is meant.
 int GameSession::seat_of(const Command& command) const {
-  if (command.seat != anyone_here) return command.seat;
+  if (command.seat != any_local_seat) return command.seat;
   const auto& positions = record().history.positions();
-  for (auto stood = positions.rbegin(); stood != positions.rend(); ++stood) {
-    const int seat = player_to_move(*stood);
+  for (auto earlier = positions.rbegin(); earlier != positions.rend(); ++earlier) {
+    const int seat = player_to_move(*earlier);
     if (record().seats[seat].kind() == SeatKind::person) return seat;
   }
   const auto here = std::ranges::find(record().seats, SeatKind::person, &Seat::kind);
-  return here == record().seats.end() ? anyone_here
+  return here == record().seats.end() ? any_local_seat
                                       : static_cast<int>(here - record().seats.begin());
 }
 
@@ -166,18 +167,18 @@ std::optional<int> GameSession::undo_target(int seat) const {
 void GameSession::undo(const Command& command) {
   const int seat = seat_of(command);
   const auto target = undo_target(seat);
-  if (!target) return tell(Ignored::nothing_to_undo);
+  if (!target) return emit(Ignored::nothing_to_undo);
   if (role_ == Role::host) return propose({{seat}, *target});
 
   const bool was_finished = record().is_finished();
   const bool undoes_roll = !was_finished && record().has_roll_after(*target);
-  if (undoes_roll && guards_rolls_ && !command.sure) {
-    return ask_people({Prompt::Kind::undo_roll, mover()});
+  if (undoes_roll && confirms_roll_undo_ && !command.sure) {
+    return set_prompt({Prompt::Kind::undo_roll, mover()});
   }
   if (role_ == Role::guest) return send({Verb::undo, {}, seat});
-  Record& game = changed_record();
+  Record& game = mutable_record();
   game.helped = true;
-  guards_rolls_ = guards_rolls_ && !undoes_roll && !was_finished;
+  confirms_roll_undo_ = confirms_roll_undo_ && !undoes_roll && !was_finished;
   if (was_finished) {
     // With no id it is a new game, which gets a file of its own and has everyone here.
     game.id = 0;
@@ -185,7 +186,7 @@ void GameSession::undo(const Command& command) {
     game.seats = branch_of(game, 0).seats;
   }
   go_back_to(*target);
-  if (was_finished) tell(PracticeCopy{});
+  if (was_finished) emit(PracticeCopy{});
 }
 
 /// A repetition that a computer has just moved on from still counts, since nobody could be asked.
@@ -200,48 +201,48 @@ bool GameSession::can_call_draw() const {
 }
 
 void GameSession::call_draw(const Command& command) {
-  if (!can_call_draw()) return tell(Ignored::no_draw_yet);
+  if (!can_call_draw()) return emit(Ignored::no_draw_yet);
   if (role_ == Role::host) return propose({{command.seat}});
   if (role_ == Role::guest) return send({Verb::draw, {}, seat_of(command)});
-  command.sure ? end_in_draw() : ask_people({Prompt::Kind::draw, mover()});
+  command.sure ? end_in_draw() : set_prompt({Prompt::Kind::draw, mover()});
 }
 
 void GameSession::resign(const Command& command) {
   // Whoever rolls real dice for a computer may choose for it, but not give its game up.
   if (is_over() || !may_choose(command.seat) || !record().seat_to_move().is_person()) {
-    return tell(Ignored::not_your_turn);
+    return emit(Ignored::not_your_turn);
   }
   const auto action = resignation(record().history.game());
   if (const auto next = action ? slidestop::apply(position(), *action) : position(); !next) {
-    return tell(Refused{next.error()});
+    return emit(Refused{next.error()});
   }
-  if (!command.sure && command.seat == anyone_here) {
-    return ask_people({Prompt::Kind::resign, mover()});
+  if (!command.sure && command.seat == any_local_seat) {
+    return set_prompt({Prompt::Kind::resign, mover()});
   }
   if (role_ == Role::guest) return send({Verb::resign, {}, mover()});
-  action ? take(*action) : concede();
+  action ? apply_action(*action) : concede();
 }
 
 void GameSession::end_in_draw() {
-  changed_record().drawn = true;
-  tell(Drawn{{mover()}});
-  start_afresh();
+  mutable_record().drawn = true;
+  emit(Drawn{{mover()}});
+  enter_position();
 }
 
 void GameSession::concede() {
-  changed_record().conceded = true;
-  tell(Conceded{{mover()}});
-  start_afresh();
+  mutable_record().conceded = true;
+  emit(Conceded{{mover()}});
+  enter_position();
 }
 
 void GameSession::reseat(int player, const Seat& seat) {
-  std::vector<Seat>& seats = changed_record().seats;
+  std::vector<Seat>& seats = mutable_record().seats;
   const SeatColor color = seats.at(player).color;
   seats[player] = seat;
   seats[player].color = color;
   tell_apart(seats);
-  tell(Reseated{{player}});
-  start_afresh();
+  emit(Reseated{{player}});
+  enter_position();
   set_paused(false);
 }
 

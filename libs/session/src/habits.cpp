@@ -6,7 +6,7 @@
 namespace slidestop::session {
 namespace {
 
-constexpr std::size_t lapses_kept = 10;
+constexpr std::size_t max_worst_positions = 10;
 
 double mean_of(std::span<const double> values) {
   const double sum = std::accumulate(values.begin(), values.end(), 0.0);
@@ -53,7 +53,7 @@ Performance performance_of(const Review& review, int player) {
 
 std::vector<OwnGame> games_for_habits(std::vector<Summary> saved, Game game,
                                       const Profile& person) {
-  constexpr int most_of_a_kind = 100;
+  constexpr int max_per_kind = 100;
   const std::vector<Summary> counted = counted_games(std::move(saved));
   std::vector<OwnGame> games;
   std::map<bool, int> taken;
@@ -62,7 +62,7 @@ std::vector<OwnGame> games_for_habits(std::vector<Summary> saved, Game game,
       return any.kind() == SeatKind::person && person.answers_to(any.name);
     });
     const bool is_solo = each->seats.size() == 1;
-    if (each->game != game || seat == each->seats.end() || ++taken[is_solo] > most_of_a_kind)
+    if (each->game != game || seat == each->seats.end() || ++taken[is_solo] > max_per_kind)
       continue;
     games.push_back({each->path, static_cast<int>(seat - each->seats.begin()), is_solo});
   }
@@ -94,7 +94,7 @@ void Habits::add(const Record& record, const Review& review, int player) {
     while (place != worst.end() && place->judgement.loss >= decision.loss) ++place;
     worst.insert(place,
                  {record.history.positions().at(decision.action_index), record.seats, decision});
-    if (worst.size() > lapses_kept) worst.pop_back();
+    if (worst.size() > max_worst_positions) worst.pop_back();
   }
 }
 

@@ -20,25 +20,25 @@ std::optional<Action> LessonSession::scripted_action() const {
   return right.empty() ? std::nullopt : std::optional(right.front());
 }
 
-void LessonSession::attempt(const Command& command) {
+void LessonSession::on_choice(const Command& command) {
   const std::vector<Action> right = *parse_actions(tutor().game(), step().actions);
-  if (right.empty()) return take(command.action);
+  if (right.empty()) return apply_action(command.action);
   for (const Action& action : right) {
-    if (as_chosen(action) == command.action) return take(action);
+    if (as_chosen(action) == command.action) return apply_action(action);
   }
-  if (step().if_wrong.empty()) return tell(WrongStep{right.front()});
-  tell(ThinkAgain{step().if_wrong});
+  if (step().if_wrong.empty()) return emit(WrongStep{right.front()});
+  emit(ThinkAgain{step().if_wrong});
 }
 
-void LessonSession::arrive() {
+void LessonSession::on_new_position() {
   if (record().history.size() == std::ssize(lesson_.steps)) {
     complete();
-    return tell(LessonDone{lesson_.ending});
+    return emit(LessonDone{lesson_.ending});
   }
-  tell(Instruction{step().says});
+  emit(Instruction{step().says});
   const auto wanted = scripted_action();
   if (wanted && step().if_wrong.empty() && record().seat_to_move().is_person()) {
-    changed_advice().marked = as_chosen(*wanted);
+    mutable_advice().marked = as_chosen(*wanted);
   }
 }
 

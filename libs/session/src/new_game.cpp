@@ -23,7 +23,7 @@ void apply_dice_options(Record& game, bool has_chosen_seed, bool typed_dice) {
   game.practice = game.practice || game.typed_dice || has_chosen_seed;
 }
 
-Seat in_own_hands(const Seat& seat) {
+Seat as_local_person(const Seat& seat) {
   return {seat.is_computer() ? capitalised(name_of(seat.color)) : seat.name, LocalPerson{},
           seat.color};
 }

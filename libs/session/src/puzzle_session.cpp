@@ -18,7 +18,7 @@ Record retry_record(const Position& position, std::vector<Seat> seats) {
   // The other computers never get to move, so they can keep their names and faces.
   for (Seat& seat : seats) {
     if (!seat.is_computer() || &seat == &seats.at(player_to_move(position)))
-      seat = in_own_hands(seat);
+      seat = as_local_person(seat);
   }
   return {.history = History(position), .seats = std::move(seats)};
 }
@@ -46,22 +46,22 @@ Phrase PuzzleSession::task() const {
   return tutor().task(puzzle_, position(), shown_name(record().seat_to_move()), actions_left());
 }
 
-void PuzzleSession::arrive() {
+void PuzzleSession::on_new_position() {
   has_hinted_ = false;
   if (closing_reasons_) return finish(*closing_reasons_);
   if (winner(position()) == player_to_move(puzzle_.position)) return finish({});
-  if (!record().seat_to_move().is_person()) return tell(GoodMove{});
-  tell(Instruction{task()});
+  if (!record().seat_to_move().is_person()) return emit(GoodMove{});
+  emit(Instruction{task()});
 }
 
-void PuzzleSession::attempt(const Command& command) {
-  hold(command.action);
-  ask(EngineRequest::Kind::check, command.action);
+void PuzzleSession::on_choice(const Command& command) {
+  set_intent(command.action);
+  ask_engine(EngineRequest::Kind::check, command.action);
 }
 
 void PuzzleSession::give_tip() {
   aided_ = true;
-  std::exchange(has_hinted_, true) ? Session::give_tip() : ask(EngineRequest::Kind::hint);
+  std::exchange(has_hinted_, true) ? Session::give_tip() : ask_engine(EngineRequest::Kind::hint);
 }
 
 /// After the first action, several may win in time.
@@ -75,50 +75,50 @@ bool PuzzleSession::is_right(const Action& action, const Analysis& choices) cons
   return false;
 }
 
-void PuzzleSession::consider(const EngineReply& answer) {
+void PuzzleSession::on_reply(const EngineReply& reply) {
   if (question().kind == EngineRequest::Kind::hint) {
-    changed_advice().reasons = answer.tip.reasons;
-    return tell(HintGiven{answer.tip.reasons});
+    mutable_advice().reasons = reply.tip.reasons;
+    return emit(HintGiven{reply.tip.reasons});
   }
   const Action action = question().action;
-  if (!is_right(action, answer.tip.choices)) {
+  if (!is_right(action, reply.tip.choices)) {
     aided_ = true;
-    changed_advice().reasons = without_answer(answer.judgement.reasons);
-    return tell(WrongTry{action, advice().reasons, task()});
+    mutable_advice().reasons = without_answer(reply.judgement.reasons);
+    return emit(WrongTry{action, advice().reasons, task()});
   }
-  if (puzzle_.task == Puzzle::Task::win || actions_left() > 1) return take(action);
-  closing_reasons_ = answer.tip.choices.front().action == action ? answer.tip.reasons : Reasons{};
+  if (puzzle_.task == Puzzle::Task::win || actions_left() > 1) return apply_action(action);
+  closing_reasons_ = reply.tip.choices.front().action == action ? reply.tip.reasons : Reasons{};
   // Luck must not seem to overrule the right answer.
-  is_roll(action) ? finish(*closing_reasons_) : take(action);
+  is_roll(action) ? finish(*closing_reasons_) : apply_action(action);
 }
 
 void PuzzleSession::finish(const Reasons& reasons) {
   complete();
-  tell(Solved{reasons, aided_});
+  emit(Solved{reasons, aided_});
 }
 
 SecondTrySession::SecondTrySession(const Tutor& tutor, const Position& position,
                                    std::vector<Seat> seats, Action played)
     : Session(tutor, retry_record(position, std::move(seats))), played_(played) {}
 
-void SecondTrySession::arrive() {
-  if (record().history.size() == 0) tell(SecondTryBegun{played_});
+void SecondTrySession::on_new_position() {
+  if (record().history.size() == 0) emit(SecondTryBegun{played_});
 }
 
-void SecondTrySession::attempt(const Command& command) {
-  hold(command.action);
-  ask(EngineRequest::Kind::judge, command.action);
+void SecondTrySession::on_choice(const Command& command) {
+  set_intent(command.action);
+  ask_engine(EngineRequest::Kind::judge, command.action);
 }
 
-void SecondTrySession::consider(const EngineReply& answer) {
-  const Judgement& judgement = answer.judgement;
+void SecondTrySession::on_reply(const EngineReply& reply) {
+  const Judgement& judgement = reply.judgement;
   if (judgement.grade >= Grade::inaccuracy || judgement.played == played_) {
-    changed_advice().reasons = without_answer(judgement.reasons);
-    return tell(WrongTry{judgement.played, advice().reasons});
+    mutable_advice().reasons = without_answer(judgement.reasons);
+    return emit(WrongTry{judgement.played, advice().reasons});
   }
   complete();
-  if (!is_roll(judgement.played)) take(judgement.played);
-  tell(FoundBetter{judgement.grade == Grade::best});
+  if (!is_roll(judgement.played)) apply_action(judgement.played);
+  emit(FoundBetter{judgement.grade == Grade::best});
 }
 
 }  // namespace slidestop::session

@@ -9,7 +9,7 @@ namespace {
 constexpr double scale = 173.7178;
 
 /// Glickman's tau: how quickly the volatility may change.
-constexpr double restraint = 0.5;
+constexpr double tau = 0.5;
 
 double squared(double value) { return value * value; }
 
@@ -25,11 +25,11 @@ double next_volatility(const Rating& before, double variance, double improvement
   const double surprise = squared(improvement) - spread;
   const auto slope = [&](double x) {
     return std::exp(x) * (surprise - std::exp(x)) / (2 * squared(spread + std::exp(x))) -
-           (x - start) / squared(restraint);
+           (x - start) / squared(tau);
   };
   double kept = start;
-  double latest = surprise > 0 ? std::log(surprise) : start - restraint;
-  while (surprise <= 0 && slope(latest) < 0) latest -= restraint;
+  double latest = surprise > 0 ? std::log(surprise) : start - tau;
+  while (surprise <= 0 && slope(latest) < 0) latest -= tau;
   double kept_slope = slope(kept);
   while (std::abs(latest - kept) > 1e-6) {
     const double latest_slope = slope(latest);

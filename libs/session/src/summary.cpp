@@ -42,8 +42,8 @@ std::uint64_t identity_of(const Record& record) {
   if (record.id != 0) return record.id;
   std::uint64_t id = Random(record.seed, record.started).next();
   // A seed that the program drew tells games apart. One that a person typed, or left out, may not.
-  const bool was_drawn = record.seed >> 32 != 0 && record.started != 0;
-  std::string rest = was_drawn ? "" : to_string(record.history);
+  const bool has_random_seed = record.seed >> 32 != 0 && record.started != 0;
+  std::string rest = has_random_seed ? "" : to_string(record.history);
   for (const Seat& seat : record.seats) rest += seat.is_person() ? seat.name : "";
   for (const char letter : rest) id = Random(id, static_cast<unsigned char>(letter)).next();
   return id;

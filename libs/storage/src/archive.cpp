@@ -13,8 +13,8 @@ namespace {
 
 Phrase warning_of(const Loaded<Record>& loaded) {
   Phrase warning;
-  for (const Error& passed_over : loaded.warnings) {
-    warning += phrase("A line was passed over: {cause}.", {{"cause", passed_over.why()}});
+  for (const Error& skipped : loaded.warnings) {
+    warning += phrase("A line was passed over: {cause}.", {{"cause", skipped.why()}});
   }
   if (!loaded.problem) return warning;
   return warning + phrase("There is a problem with {cause}.", {{"cause", loaded.problem->why()}}) +
@@ -39,10 +39,10 @@ Result<OpenGame> Archive::open(const Path& file) const {
                        !is_symlink(own_file, ignored) && equivalent(file, own_file, ignored);
   // Lock first, so that what we read is still the latest when we write.
   os::Descriptor lock(is_ours ? ::open(own_file.c_str(), O_RDWR | O_CLOEXEC) : -1);
-  const int refusal = lock ? os::try_lock(lock) : 0;
+  const int lock_error = lock ? os::try_lock(lock) : 0;
   const auto stamp = os::stamp_of(lock);
   // If the name leads to another file by now, a running game has just saved.
-  const bool is_taken = refusal == EWOULDBLOCK || (lock && stamp != os::stamp_of(own_file));
+  const bool is_in_use = lock_error == EWOULDBLOCK || (lock && stamp != os::stamp_of(own_file));
 
   Annotations annotations;
   auto loaded = read_record(tutor_.game(), file, &annotations);
@@ -53,26 +53,26 @@ Result<OpenGame> Archive::open(const Path& file) const {
   if (loaded->problem || !is_ours) return game;
   const bool is_read_only = !stamp || stamp->read_only;
   if (game.record.is_finished()) {
-    if (is_taken || is_read_only || !os::stamp_of(journal_path(own_file))) return game;
+    if (is_in_use || is_read_only || !os::stamp_of(journal_path(own_file))) return game;
     // A kill has left the ending in the journal, and no later move will bring it into the file.
     GameFile finished(folder_, std::move(annotations));
-    finished.hold(own_file, std::move(lock));
-    finished.note(game.record);
+    finished.attach(own_file, std::move(lock));
+    finished.write_ahead(game.record);
     static_cast<void>(finished.flush());  // If this fails, the journal stays.
     return game;
   }
-  if (is_taken) {
+  if (is_in_use) {
     game.warning +=
         phrase("This game is already open in another window, so you are playing a copy.");
   } else if (is_read_only) {
     game.warning += phrase("This game's file is read-only, so you are playing a copy.");
   } else {
-    game.file->hold(own_file, std::move(lock));
+    game.file->attach(own_file, std::move(lock));
   }
-  if (refusal != 0 && !is_taken) {
+  if (lock_error != 0 && !is_in_use) {
     game.warning +=
         phrase("The game's file cannot be locked ({cause}), so open it in only one window.",
-               {{"cause", os::system_cause(refusal)}});
+               {{"cause", os::describe_errno(lock_error)}});
   }
   return game;
 }

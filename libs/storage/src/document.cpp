@@ -52,14 +52,15 @@ std::string normalised(std::string_view text) {
   return result;
 }
 
-bool names_someone(const DocumentLine& line) {
+bool has_player_name(const DocumentLine& line) {
   const std::string key = line.key();
   return key.ends_with("player") || key == "profile";
 }
 
 /// People write `player: Ada #1, red` and `player: C#`, and mean no comment by it.
 bool is_in_name(const DocumentLine& so_far, std::string_view from_hash) {
-  if (!names_someone(so_far) || !so_far.has_value() || so_far.text.find(',') != std::string::npos) {
+  if (!has_player_name(so_far) || !so_far.has_value() ||
+      so_far.text.find(',') != std::string::npos) {
     return false;
   }
   const char next = from_hash.size() > 1 ? from_hash[1] : ' ';
@@ -115,7 +116,8 @@ std::string_view DocumentLine::value() const {
   const bool is_quoted = value.size() > 1 && value.front() == '"' && value.back() == '"';
   if (!is_quoted) return value;
   // Quotes around a name alone may be part of it.
-  const bool is_name = names_someone(*this) && value.find_first_of(",:") == std::string_view::npos;
+  const bool is_name =
+      has_player_name(*this) && value.find_first_of(",:") == std::string_view::npos;
   return is_name ? value : trim(value.substr(1, value.size() - 2));
 }
 

@@ -12,7 +12,7 @@ GameFile::~GameFile() {
   if (!unflushed_) journal_.discard();
 }
 
-void GameFile::hold(const Path& path, os::Descriptor locked) {
+void GameFile::attach(const Path& path, os::Descriptor locked) {
   path_ = path;
   lock_ = std::move(locked);
   stamp_ = os::stamp_of(lock_);
@@ -23,11 +23,11 @@ Path GameFile::path() const {
   return path_;
 }
 
-Result<> GameFile::claim_file() {
+Result<> GameFile::ensure_own_file() {
   if (owns_file()) return {};
   if (auto made = os::make_folders(folder_); !made) return made;
   journal_.discard();
-  hold({}, os::Descriptor());
+  attach({}, os::Descriptor());
   while (true) {
     const Path path = os::unused_path(folder_, date_stem(started_));
     // There is no earlier text to lose, so this one need not be flushed before it takes its name.
@@ -35,7 +35,7 @@ Result<> GameFile::claim_file() {
     if (!temporary) return temporary.error();
     auto created = temporary->create_file();
     if (created) {
-      hold(path, *std::move(created));
+      attach(path, *std::move(created));
       return {};
     }
     // Unless another program has just taken that name, trying again would not help.
@@ -43,18 +43,18 @@ Result<> GameFile::claim_file() {
   }
 }
 
-void GameFile::note(const Record& record) {
+void GameFile::write_ahead(const Record& record) {
   std::string text = record_text(record, annotations_);
   const std::scoped_lock guard(mutex_);
   unflushed_ = std::move(text);
   started_ = record.started;
-  if (claim_file()) journal_.add(path_, *unflushed_);
+  if (ensure_own_file()) journal_.add(path_, *unflushed_);
 }
 
 Result<> GameFile::flush() {
   std::unique_lock guard(mutex_);
   if (!unflushed_) return {};
-  if (auto claimed = claim_file(); !claimed) return claimed;
+  if (auto claimed = ensure_own_file(); !claimed) return claimed;
   const std::string text = *unflushed_;
   const Path path = path_;
   // A file that is newer than its journal overrules it, so no note may come before this write.
@@ -73,7 +73,7 @@ Result<> GameFile::flush() {
   if (!replaced) return replaced.error();
   // Closing the old file frees its blocks, which can wait for the disk too.
   const os::Descriptor old_file = std::move(lock_);
-  hold(path, *std::move(replaced));
+  attach(path, *std::move(replaced));
   if (unflushed_ == text) unflushed_.reset();
 
   guard.unlock();

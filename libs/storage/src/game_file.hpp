@@ -20,11 +20,11 @@ class GameFile {
   ~GameFile();
 
   /// Takes a file as ours, as it is now.
-  void hold(const Path& path, os::Descriptor locked);
+  void attach(const Path& path, os::Descriptor locked);
 
   /// Keeps the record from a crash or a kill, without waiting for the disk. If that fails, the next
   /// `flush` tries again and says why.
-  void note(const Record& record);
+  void write_ahead(const Record& record);
 
   /// Saves the last record noted, so that it would survive a power cut too. After a failure the
   /// last save is intact, and the next may succeed.
@@ -38,7 +38,7 @@ class GameFile {
   bool owns_file() const { return lock_ && os::stamp_of(path_) == stamp_; }
 
   /// Begins a new file with the unflushed text, unless we have one of our own.
-  Result<> claim_file();
+  Result<> ensure_own_file();
 
   const Path folder_;
   const Annotations annotations_;

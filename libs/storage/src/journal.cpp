@@ -19,7 +19,7 @@ constexpr std::size_t max_journal_bytes = 8 * os::max_file_bytes;
 std::string journal_heading() { return Format{"journal", 1}.heading() + '\n'; }
 
 /// How many bytes stay at the front and at the back, how many go between, and then those.
-std::string change_between(std::string_view before, std::string_view after) {
+std::string delta_between(std::string_view before, std::string_view after) {
   const std::size_t front = std::ranges::mismatch(before, after).in1 - before.begin();
   before.remove_prefix(front);
   after.remove_prefix(front);
@@ -32,21 +32,21 @@ std::string change_between(std::string_view before, std::string_view after) {
 }
 
 /// Takes the first of the changes and makes it, unless it is cut off or makes no sense.
-bool make_change(std::string_view& changes, std::string& text) {
-  const std::size_t line_end = changes.find('\n');
+bool apply_delta(std::string_view& deltas, std::string& text) {
+  const std::size_t line_end = deltas.find('\n');
   if (line_end == std::string_view::npos) return false;
-  const auto numbers = words(changes.substr(0, line_end));
+  const auto numbers = words(deltas.substr(0, line_end));
   if (numbers.size() != 3) return false;
   const auto front = parse_number<std::size_t>(numbers[0]);
   const auto back = parse_number<std::size_t>(numbers[1]);
   const auto length = parse_number<std::size_t>(numbers[2]);
-  changes.remove_prefix(line_end + 1);
+  deltas.remove_prefix(line_end + 1);
   if (!front || !back || !length || *front > text.size() || *back > text.size() - *front ||
-      *length >= changes.size() || changes[*length] != '\n') {
+      *length >= deltas.size() || deltas[*length] != '\n') {
     return false;
   }
-  text.replace(*front, text.size() - *front - *back, changes.substr(0, *length));
-  changes.remove_prefix(*length + 1);
+  text.replace(*front, text.size() - *front - *back, deltas.substr(0, *length));
+  deltas.remove_prefix(*length + 1);
   return true;
 }
 
@@ -54,7 +54,7 @@ bool make_change(std::string_view& changes, std::string& text) {
 
 void Journal::add(const Path& file, const std::string& text) {
   if (!output_) begin(file);
-  if (output_ && !os::write_all(output_.number(), change_between(last_, text)))
+  if (output_ && !os::write_all(output_.number(), delta_between(last_, text)))
     output_ = os::Descriptor();
   last_ = text;
 }
@@ -93,7 +93,7 @@ std::optional<Path> journalled_file(const Path& journal) {
 std::string journal_text(std::span<const std::string> texts) {
   std::string journal = journal_heading();
   std::string_view last;
-  for (const std::string& text : texts) journal += change_between(std::exchange(last, text), text);
+  for (const std::string& text : texts) journal += delta_between(std::exchange(last, text), text);
   return journal;
 }
 
@@ -101,9 +101,9 @@ std::optional<std::string> last_text_after(std::string_view journal, std::string
   if (!journal.starts_with(journal_heading())) return std::nullopt;
   journal.remove_prefix(journal_heading().size());
   std::string latest;
-  bool leads_on = false;
-  while (make_change(journal, latest)) leads_on = leads_on || latest == text;
-  return leads_on ? std::optional(latest) : std::nullopt;
+  bool contains_text = false;
+  while (apply_delta(journal, latest)) contains_text = contains_text || latest == text;
+  return contains_text ? std::optional(latest) : std::nullopt;
 }
 
 // After a power cut the journal may be the one that is behind, and then it lacks the file's text.

@@ -42,8 +42,8 @@ bool read_trait(std::string_view trait, Profile& profile) {
   return true;
 }
 
-/// What is not understood is added to `foreign`, each with a comma before it.
-Result<Profile> profile_in(const DocumentLine& line, std::string& foreign) {
+/// What is not understood is added to `unknown`, each with a comma before it.
+Result<Profile> profile_in(const DocumentLine& line, std::string& unknown) {
   if (line.key() != "player") {
     return failure(ErrorKind::bad_text,
                    phrase("expected a key and its value, as in 'player: Ada', not {text}",
@@ -54,7 +54,7 @@ Result<Profile> profile_in(const DocumentLine& line, std::string& foreign) {
   if (!name) return name.error();
   Profile profile{*name};
   for (const std::string_view piece : std::span(pieces).subspan(1)) {
-    if (!read_trait(trim(piece), profile)) foreign += fmt::format(", {}", trim(piece));
+    if (!read_trait(trim(piece), profile)) unknown += fmt::format(", {}", trim(piece));
   }
   return profile;
 }
@@ -74,11 +74,11 @@ std::string profile_text(const Profile& profile) {
 
 void put_profile(const Profile& profile, Document& document) {
   for (const DocumentLine& line : document.lines) {
-    std::string foreign;
-    const auto old = profile_in(line, foreign);
+    std::string unknown;
+    const auto old = profile_in(line, unknown);
     if (!old || !profile.answers_to(old->name)) continue;
     document.source[line.number - 1] =
-        line.with_text("player: " + escaped(profile_text(profile) + foreign));
+        line.with_text("player: " + escaped(profile_text(profile) + unknown));
     return;
   }
   document.source.push_back("player: " + escaped(profile_text(profile)));
@@ -93,17 +93,17 @@ Loaded<std::vector<Profile>> parse_profiles(std::string_view text, std::string_v
   session::Household household;
   for (const DocumentLine& line : document->lines) {
     if (line.text.empty()) continue;
-    std::string foreign;
-    auto profile = profile_in(line, foreign);
+    std::string unknown;
+    auto profile = profile_in(line, unknown);
     if (profile && household.find(profile->name) != nullptr) {
       profile =
           failure(ErrorKind::bad_text, phrase("{key} is given twice", {{"key", profile->name}}));
     }
     if (profile) household.profiles.push_back(*profile);
     if (!profile) loaded.warnings.push_back(document->error_at(line.number, profile.error()));
-    if (foreign.empty()) continue;
+    if (unknown.empty()) continue;
     loaded.warnings.push_back(document->error_at(
-        line.number, phrase("{text} is not a setting", {{"text", quote(foreign.substr(2))}})));
+        line.number, phrase("{text} is not a setting", {{"text", quote(unknown.substr(2))}})));
   }
   loaded.value = household.profiles;
   return loaded;

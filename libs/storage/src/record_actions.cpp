@@ -28,7 +28,7 @@ std::vector<std::string> written_words(std::string_view text) {
 }
 
 /// Whether a cut cannot have made this word out of another: `1` out of `10`, or `6` out of `6+9`.
-bool is_surely_whole(const std::string& word, const Position& position) {
+bool is_complete_action(const std::string& word, const Position& position) {
   int beginning_with_word = 0;
   for (const Action& action : legal_actions(position)) {
     if (to_string(action).starts_with(word)) ++beginning_with_word;
@@ -119,7 +119,7 @@ void read_actions(const Document& document, std::span<const DocumentLine> lines,
       if (word == "end" || reader.skips_move_number(word)) continue;
       const bool at_cut = !written_by_hand && !has_ended && document.ends_mid_word &&
                           &line == &lines.back() && &word == &found.back();
-      if (at_cut && !is_surely_whole(word, record.history.current())) break;
+      if (at_cut && !is_complete_action(word, record.history.current())) break;
       if (const auto taken = reader.take(word); !taken) {
         loaded.problem = document.error_at(line.number, taken.error());
         return;

@@ -13,9 +13,9 @@ Result<Path> expanded(const Folders& folders, std::string_view typed) {
     if (folders.home.empty()) return os::make_folders(folders.home).error();
     return Path(folders.home.native() + std::string(typed.substr(1)));
   }
-  std::error_code lost;
-  Path path = std::filesystem::absolute(typed, lost);
-  if (lost) return os::write_error(typed, lost.value());
+  std::error_code error;
+  Path path = std::filesystem::absolute(typed, error);
+  if (error) return os::write_error(typed, error.value());
   return path;
 }
 
@@ -40,7 +40,7 @@ Result<Path> save_copy(const Folders& folders, const Record& record, std::string
     path = os::unused_path(*path, game + '-' + date_stem(record.started));
   } else if (exists(*path, ignored)) {
     return failure(ErrorKind::unavailable, phrase("{file} is already there: choose another name",
-                                                  {{"file", os::shown(*path)}}));
+                                                  {{"file", os::printable_path(*path)}}));
   }
   if (const auto made = os::create_file(*path, record_text(record)); !made) return made.error();
   return path;

@@ -84,7 +84,7 @@ Result<> read_field(Game game, std::string_view key, std::string_view value, Rec
 }
 
 /// How many letters must be added, taken out or changed to make one text of the other.
-std::size_t edits_between(std::string_view one, std::string_view other) {
+std::size_t edit_distance(std::string_view one, std::string_view other) {
   std::vector<std::size_t> row(other.size() + 1);
   std::iota(row.begin(), row.end(), 0);
   for (const char letter : one) {
@@ -106,7 +106,7 @@ bool is_part_of_position(Game game, std::string_view key) {
 
 /// A key of the author's own, such as `event`, is kept. One that looks like a slip for a key that
 /// changes the game is refused, since passing over it would misread the game.
-Result<> check_foreign_line(Game game, const DocumentLine& line) {
+Result<> check_unknown_line(Game game, const DocumentLine& line) {
   const std::string key = line.key();
   if (is_part_of_position(game, key)) {
     return unreadable(phrase("{text} is not a key of a record: it belongs in 'position'",
@@ -117,7 +117,7 @@ Result<> check_foreign_line(Game game, const DocumentLine& line) {
     const std::size_t allowed = known.size() > 6 ? 2 : 1;
     const bool is_numbered = key.starts_with(known) && parse_number(trim(key.substr(known.size())));
     const bool is_shuffled = std::ranges::is_permutation(key, known);
-    if (!is_numbered && !is_shuffled && edits_between(key, known) > allowed) continue;
+    if (!is_numbered && !is_shuffled && edit_distance(key, known) > allowed) continue;
     return unreadable(phrase("{text} is not a key of a record: did you mean '{key}'?",
                              {{"text", quote(key)}, {"key", known}}));
   }
@@ -156,7 +156,7 @@ Result<> read_setup(Game game, const Document& document, std::span<const Documen
     Result<> read;
     if (!line.text.empty()) {
       read = is_known ? read_field(game, key, line.value(), loaded.value)
-                      : check_foreign_line(game, line);
+                      : check_unknown_line(game, line);
     }
     // These say nothing of how the game went, and a person may mean something else by them.
     const bool is_incidental = key == "date" || key == "ended" || key == "id";

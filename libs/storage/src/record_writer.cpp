@@ -47,16 +47,16 @@ std::string setup_text(const Record& record, const Annotations& annotations) {
 /// A remark on a move that has been taken back stays, after the last move that is left.
 std::string actions_text(const History& history, const Annotations& annotations) {
   std::string text = "actions:\n";
-  auto remark = annotations.among_actions.begin();
+  auto comment = annotations.among_actions.begin();
   const auto end_line = [&] {
     if (text.back() == ' ') text.back() = '\n';
   };
   for (int actions = 0; actions <= history.size(); ++actions) {
     if (actions > 0) text += to_string(history.actions()[actions - 1]) + ' ';
-    for (; remark != annotations.among_actions.end(); ++remark) {
-      if (remark->actions > actions && actions < history.size()) break;
-      if (remark->own_line || remark->actions > actions) end_line();
-      text += remark->text + '\n';
+    for (; comment != annotations.among_actions.end(); ++comment) {
+      if (comment->actions > actions && actions < history.size()) break;
+      if (comment->own_line || comment->actions > actions) end_line();
+      text += comment->text + '\n';
     }
     if (ends_line(history, actions)) end_line();
   }

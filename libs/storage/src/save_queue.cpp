@@ -14,7 +14,7 @@ SaveQueue::~SaveQueue() {
 void SaveQueue::save(const Record& record) {
   std::shared_ptr<GameFile>& file = files_[record.id];
   if (!file) file = std::make_shared<GameFile>(games_folder(folders_, record.history.game()));
-  file->note(record);
+  file->write_ahead(record);
   flush(file);
 }
 

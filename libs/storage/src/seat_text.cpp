@@ -23,7 +23,7 @@ std::optional<Seat> loosely_written_computer(Game game, std::string_view text) {
   return std::nullopt;
 }
 
-bool could_pass_for_computer(const std::string& name) {
+bool parses_as_computer(const std::string& name) {
   bool could = false;
   for (const Game game : all_games) could = could || loosely_written_computer(game, name);
   return could;
@@ -40,7 +40,7 @@ std::string seat_text(const Seat& seat) {
   std::string text = fmt::format("{}, {}", to_string(seat), name_of(seat.color));
   if (seat.is_computer()) {
     if (seat.name != capitalised(computer_id(seat))) text += ", " + seat.name;
-  } else if (seat.kind() != SeatKind::person || could_pass_for_computer(seat.name)) {
+  } else if (seat.kind() != SeatKind::person || parses_as_computer(seat.name)) {
     text += fmt::format(", {}", kind_names.at(static_cast<int>(seat.kind())));
   }
   return escaped(text);

@@ -110,9 +110,9 @@ Loaded<Settings> settings_in(const Result<Document>& document) {
     if (!read) loaded.warnings.push_back(document->error_at(line.number, read.error()));
   }
   for (auto& [game, lineup] : loaded.value.lineups) {
-    const auto stand_ins = default_seats(game, fewest_players(game));
-    while (!lineup.seats.empty() && lineup.seats.size() < stand_ins.size()) {
-      lineup.seats.push_back(stand_ins[lineup.seats.size()]);
+    const auto defaults = default_seats(game, fewest_players(game));
+    while (!lineup.seats.empty() && lineup.seats.size() < defaults.size()) {
+      lineup.seats.push_back(defaults[lineup.seats.size()]);
     }
   }
   return loaded;

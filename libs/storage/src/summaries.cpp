@@ -18,20 +18,20 @@
 namespace slidestop::storage {
 namespace {
 
-constexpr std::int64_t ns_a_second = 1'000'000'000;
+constexpr std::int64_t ns_per_second = 1'000'000'000;
 
-struct Entry {
+struct RecordEntry {
   std::string name;
   os::FileStamp stamp;
 };
 
-struct Listing {
-  std::vector<Entry> records;        ///< The last saved first.
+struct FolderScan {
+  std::vector<RecordEntry> records;  ///< The last saved first.
   std::set<std::string> journalled;  ///< These can change while their stamps do not.
 };
 
 /// Of games saved within one tick of the clock, `-10.txt` came after `-9.txt`.
-bool was_saved_later(const Entry& one, const Entry& other) {
+bool was_saved_later(const RecordEntry& one, const RecordEntry& other) {
   if (one.stamp.modified_ns != other.stamp.modified_ns) {
     return one.stamp.modified_ns > other.stamp.modified_ns;
   }
@@ -40,8 +40,8 @@ bool was_saved_later(const Entry& one, const Entry& other) {
 }
 
 /// Also sweeps up the drafts of programs that were killed, and the journals of deleted games.
-Listing list_folder(const Path& folder) {
-  Listing listing;
+FolderScan scan_folder(const Path& folder) {
+  FolderScan scan;
   const std::unique_ptr<DIR, int (*)(DIR*)> entries(opendir(folder.c_str()), closedir);
   const std::int64_t yesterday = std::time(nullptr) - 24 * 60 * 60;
   while (const dirent* entry = entries ? readdir(entries.get()) : nullptr) {
@@ -49,17 +49,17 @@ Listing list_folder(const Path& folder) {
     const auto stamp = os::stamp_in(dirfd(entries.get()), name.c_str());
     if (!stamp) continue;
     if (name.ends_with(".txt") && !name.starts_with('.')) {
-      listing.records.push_back({name, *stamp});
+      scan.records.push_back({name, *stamp});
       continue;
     }
     const Path path = folder / name;
     const auto game = journalled_file(path);
-    if (game) listing.journalled.insert(game->filename());
-    const bool is_litter = game ? !os::stamp_of(*game) : name.ends_with(os::temporary_extension);
-    if (is_litter && stamp->modified_ns / ns_a_second < yesterday) unlink(path.c_str());
+    if (game) scan.journalled.insert(game->filename());
+    const bool is_orphan = game ? !os::stamp_of(*game) : name.ends_with(os::temporary_extension);
+    if (is_orphan && stamp->modified_ns / ns_per_second < yesterday) unlink(path.c_str());
   }
-  std::sort(listing.records.begin(), listing.records.end(), was_saved_later);
-  return listing;
+  std::sort(scan.records.begin(), scan.records.end(), was_saved_later);
+  return scan;
 }
 
 session::Summary summary_of_file(const Path& file, const session::Tutor& tutor) {
@@ -71,9 +71,9 @@ session::Summary summary_of_file(const Path& file, const session::Tutor& tutor) 
 }
 
 /// Adds what comes from the file's place and time, and so is not cached.
-void locate(session::Summary& summary, std::string path, const os::FileStamp& stamp) {
+void add_file_info(session::Summary& summary, std::string path, const os::FileStamp& stamp) {
   summary.path = std::move(path);
-  if (summary.started == 0) summary.started = stamp.modified_ns / ns_a_second;
+  if (summary.started == 0) summary.started = stamp.modified_ns / ns_per_second;
   summary.when = local_time(summary.started);
 }
 
@@ -82,21 +82,20 @@ void locate(session::Summary& summary, std::string path, const os::FileStamp& st
 void visit_summaries(const Path& folder, const session::Tutor& tutor,
                      const std::function<bool(const session::Summary&)>& visit) {
   if (folder.empty()) return;
-  const Listing listing = list_folder(folder);
+  const FolderScan scan = scan_folder(folder);
   // The newest record is often all that is wanted, and it is quicker to read than the cache.
   std::optional<SummaryCache> cache;
   bool wants_more = true;
-  for (auto entry = listing.records.begin(); wants_more && entry != listing.records.end();
-       ++entry) {
+  for (auto entry = scan.records.begin(); wants_more && entry != scan.records.end(); ++entry) {
     const auto& [name, stamp] = *entry;
-    if (entry != listing.records.begin() && !cache) cache.emplace(folder, tutor.game());
-    const bool is_cached = cache && !listing.journalled.contains(name);
+    if (entry != scan.records.begin() && !cache) cache.emplace(folder, tutor.game());
+    const bool is_cached = cache && !scan.journalled.contains(name);
     auto summary = is_cached ? cache->find(name, stamp) : std::nullopt;
     if (!summary) {
       summary = summary_of_file(folder / name, tutor);
       if (is_cached && !summary->problem) cache->add(name, stamp, *summary);
     }
-    locate(*summary, fmt::format("{}/{}", folder.native(), name), stamp);
+    add_file_info(*summary, fmt::format("{}/{}", folder.native(), name), stamp);
     wants_more = visit(*summary);
   }
   if (cache) cache->save(!wants_more);

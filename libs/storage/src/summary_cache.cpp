@@ -97,7 +97,7 @@ std::optional<session::Summary> SummaryCache::find(const std::string& name,
   const auto entry = entries_.find(key_of(name, stamp));
   if (entry == entries_.end()) return std::nullopt;
   auto summary = summary_in(game_, entry->second.fields);
-  entry->second.asked_for = summary.has_value();
+  entry->second.was_used = summary.has_value();
   return summary;
 }
 
@@ -106,11 +106,11 @@ void SummaryCache::add(const std::string& name, const os::FileStamp& stamp,
   added_ += fmt::format("{}\t{}\n", key_of(name, stamp), fields_of(summary));
 }
 
-void SummaryCache::save(bool keep_unasked) const {
+void SummaryCache::save(bool keep_unused) const {
   if (added_.empty()) return;
   std::string text = cache_format.heading() + '\n';
   for (const auto& [key, entry] : entries_) {
-    if (keep_unasked || entry.asked_for) text += fmt::format("{}\t{}\n", key, entry.fields);
+    if (keep_unused || entry.was_used) text += fmt::format("{}\t{}\n", key, entry.fields);
   }
   // It is not worth waiting for the disk. Without it the list is slower, but just as right.
   auto temporary = os::AtomicFile::write(folder_ / cache_file, text + added_, folder_ / cache_file,

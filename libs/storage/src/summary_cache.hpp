@@ -19,19 +19,19 @@ class SummaryCache {
   std::optional<session::Summary> find(const std::string& name, const os::FileStamp& stamp);
   void add(const std::string& name, const os::FileStamp& stamp, const session::Summary& summary);
 
-  /// If anything was added. Lines that `find` was not asked for are dropped unless `keep_unasked`.
-  void save(bool keep_unasked) const;
+  /// If anything was added. Lines that `find` was not asked for are dropped unless `keep_unused`.
+  void save(bool keep_unused) const;
 
  private:
-  struct Entry {
+  struct CachedLine {
     std::string_view fields;
-    bool asked_for = false;
+    bool was_used = false;
   };
 
   Path folder_;
   Game game_;
   std::string text_;
-  std::map<std::string_view, Entry> entries_;
+  std::map<std::string_view, CachedLine> entries_;
   std::string added_;
 };
 

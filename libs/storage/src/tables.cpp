@@ -17,7 +17,7 @@ namespace {
 constexpr Format ticket_format{"seat", 1};
 constexpr std::string_view table_prefix = "table-";
 
-Path below_state(const Folders& folders, const Path& name) {
+Path network_folder(const Folders& folders, const Path& name) {
   return folders.state.empty() ? Path() : folders.state / "apart" / name;
 }
 
@@ -41,7 +41,7 @@ Ticket ticket_in(const Document& document) {
     if (key == "code") ticket.code = line.value();
     if (key == "id") ticket.game_id = parse_number<std::uint64_t>(line.value()).value_or(0);
     if (key == "hosted") ticket.hosted = line.value();
-    if (key == "put away") ticket.is_put_away = true;
+    if (key == "put away") ticket.is_inactive = true;
   }
   return ticket;
 }
@@ -55,17 +55,17 @@ Result<> write_to(const Path& file, int flags, std::string_view text) {
 }  // namespace
 
 Path folder_of(const Folders& folders, const Ticket& ticket) {
-  return below_state(folders, "seat-" + ticket.token.substr(0, 8));
+  return network_folder(folders, "seat-" + ticket.token.substr(0, 8));
 }
 
 Path server_folder(const Folders& folders, int port) {
-  return below_state(folders, fmt::format("server-{}", port));
+  return network_folder(folders, fmt::format("server-{}", port));
 }
 
 std::vector<Ticket> load_tickets(const Folders& folders) {
   constexpr std::int64_t month = std::int64_t{31} * 24 * 60 * 60;
   std::multimap<std::int64_t, Ticket, std::greater<>> by_time;
-  for (const Path& folder : contents_of(below_state(folders, ""))) {
+  for (const Path& folder : contents_of(network_folder(folders, ""))) {
     const std::optional<os::FileStamp> stamp = os::stamp_of(folder / "seat.txt");
     const Result<Document> document = read_document(folder, ticket_format);
     if (!stamp || !document) continue;
@@ -95,7 +95,7 @@ Result<> save_ticket(const Folders& folders, const Ticket& ticket) {
     put("code", ticket.code);
     put("id", fmt::to_string(ticket.game_id));
     put("hosted", ticket.hosted);
-    put("put away", ticket.is_put_away ? "yes" : "");
+    put("put away", ticket.is_inactive ? "yes" : "");
     return Result<>();
   });
 }

@@ -16,7 +16,7 @@ struct InputLine {
 /// Makes lines of bytes that come in pieces. A line ends in LF, CRLF or CR.
 class LineBuffer {
  public:
-  explicit LineBuffer(std::size_t longest = max_line_bytes) : longest_(longest) {}
+  explicit LineBuffer(std::size_t max_bytes = max_line_bytes) : max_bytes_(max_bytes) {}
 
   void add(std::string_view bytes);
 
@@ -27,11 +27,11 @@ class LineBuffer {
   bool has_ended() const { return ended_; }
 
  private:
-  std::size_t longest_;
+  std::size_t max_bytes_;
   std::string unread_;
   std::size_t used_ = 0;  ///< How much of `unread_` has been looked at.
   std::string line_;
-  bool after_return_ = false;
+  bool after_cr_ = false;
   bool skipping_ = false;
   bool ended_ = false;
 };

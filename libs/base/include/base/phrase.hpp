@@ -35,18 +35,18 @@ class Catalogue {
  public:
   virtual ~Catalogue() = default;
 
-  /// The words with their `{blanks}` still in them.
+  /// The words with their `{placeholders}` still in them.
   virtual std::string_view look_up(const Wording& wording) const;
 };
 
 /// What goes between the braces of that name. Text stays text: it is never looked up or formatted.
 struct Blank {
-  Blank(const char* blank_name, std::integral auto value)
-      : name(blank_name), kind(Kind::number), number(static_cast<long long>(value)) {}
-  Blank(const char* blank_name, std::string_view value)
-      : name(blank_name), kind(Kind::text), text(value) {}
-  Blank(const char* blank_name, const Phrase& value)
-      : name(blank_name), kind(Kind::phrase), inner(&value) {}
+  Blank(const char* placeholder_name, std::integral auto value)
+      : name(placeholder_name), kind(Kind::number), number(static_cast<long long>(value)) {}
+  Blank(const char* placeholder_name, std::string_view value)
+      : name(placeholder_name), kind(Kind::text), text(value) {}
+  Blank(const char* placeholder_name, const Phrase& value)
+      : name(placeholder_name), kind(Kind::phrase), inner(&value) {}
 
   enum class Kind : std::uint8_t { number, text, phrase };
   const char* name;
@@ -82,15 +82,15 @@ class Phrase {
 
 Phrase operator+(Phrase first, const Phrase& next);
 
-Phrase phrase(const char* english, std::initializer_list<Blank> blanks = {});
+Phrase phrase(const char* english, std::initializer_list<Blank> placeholders = {});
 
 /// For English that has more than one meaning, such as "Stop" or "Back".
 Phrase phrase_in(const char* context, const char* english,
-                 std::initializer_list<Blank> blanks = {});
+                 std::initializer_list<Blank> placeholders = {});
 
 /// The count fills the blank `{count}`, and chooses among however many forms a language has.
 Phrase plural(const char* one, const char* many, long long count,
-              std::initializer_list<Blank> blanks = {});
+              std::initializer_list<Blank> placeholders = {});
 
 /// Text that is the same in every language: a name, a path, a number or notation.
 Phrase verbatim(std::string_view text);

@@ -44,7 +44,7 @@ char32_t small_letter(char32_t character);
 bool is_ideographic(char32_t character);
 
 /// Whether it is punctuation that must not begin a line, or that must not end one.
-bool closes(char32_t character);
-bool opens(char32_t character);
+bool is_closing_punctuation(char32_t character);
+bool is_opening_punctuation(char32_t character);
 
 }  // namespace slidestop

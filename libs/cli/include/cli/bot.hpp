@@ -30,10 +30,10 @@ struct BotOptions {
   int timeout_ms = 10'000;
 
   /// It writes to our own standard error. Otherwise nothing that it writes there reaches a screen.
-  bool shares_errors = false;
+  bool inherits_stderr = false;
 
   /// Given each line of a standard error that is not shared. It may be empty.
-  std::function<void(std::string_view)> on_note{};
+  std::function<void(std::string_view)> on_error_line{};
 };
 
 /// A shell command that answers each position as `move` does. It serves one thread at a time, and
@@ -60,18 +60,18 @@ class Bot {
   bool has_hung() const { return has_hung_; }
 
   /// The last line of its standard error since it was started, shortened and safe to print.
-  const std::string& last_note() const { return last_note_; }
+  const std::string& last_error_line() const { return last_error_line_; }
 
   /// Whole sentences for a player on an error of `choose`, with what helps to mend the bot.
   Phrase explain(const Phrase& name, const Position& position, const Error& error) const;
 
  private:
   Result<Action> ask(const Position& position, const std::stop_token& stop);
-  void note(std::string_view line);
+  void handle_error_line(std::string_view line);
 
   BotOptions options_;
   bool has_hung_ = false;
-  std::string last_note_;
+  std::string last_error_line_;
   std::unique_ptr<Subprocess> process_;
 };
 

@@ -30,6 +30,6 @@ Exit error_exit(const Error& error);
 Result<> print(std::string_view text);
 
 /// Writes to standard error at once. If that fails, there is nobody left to tell.
-void print_aside(std::string_view text);
+void print_stderr(std::string_view text);
 
 }  // namespace slidestop::cli

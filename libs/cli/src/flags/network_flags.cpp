@@ -10,7 +10,7 @@
 namespace slidestop::cli {
 namespace {
 
-Error about(std::string_view flag, const std::string& problem) {
+Error network_flag_error(std::string_view flag, const std::string& problem) {
   return {ErrorKind::bad_text, fmt::format("--{}{}", flag, problem)};
 }
 
@@ -22,11 +22,12 @@ Result<> check_network_flags(const Arguments& arguments) {
       const bool fits = other == mode || (other == "players" && mode != "watch") ||
                         (mode == "host" && (other == "resume" || other == "position"));
       if (fits || !arguments.has(mode) || !arguments.has(other)) continue;
-      return about(mode, fmt::format(" cannot go with --{}", other));
+      return network_flag_error(mode, fmt::format(" cannot go with --{}", other));
     }
   }
   for (const std::string_view term : {"clock", "allow-tips"}) {
-    if (arguments.has(term) && !arguments.has("host")) return about(term, " needs --host");
+    if (arguments.has(term) && !arguments.has("host"))
+      return network_flag_error(term, " needs --host");
   }
   return {};
 }
@@ -36,8 +37,8 @@ Result<> read_address(const Arguments& arguments, std::string_view flag,
   const auto text = arguments.value(flag);
   if (!text) return {};
   const auto address =
-      net::parse_address(text->starts_with(':') ? net::everywhere().host + *text : *text);
-  if (!address) return about(flag, ": " + address.error().message);
+      net::parse_address(text->starts_with(':') ? net::any_address().host + *text : *text);
+  if (!address) return network_flag_error(flag, ": " + address.error().message);
   place = *address;
   return {};
 }
@@ -45,11 +46,11 @@ Result<> read_address(const Arguments& arguments, std::string_view flag,
 Result<> read_names(const std::string& list, std::vector<std::string>& names) {
   for (const std::string_view piece : split(list, ',')) {
     const auto name = parse_name(piece);
-    if (!name) return about("players", ": " + name.error().message);
+    if (!name) return network_flag_error("players", ": " + name.error().message);
     names.push_back(*name);
   }
   if (names.size() <= max_seats) return {};
-  return about("players", ": no table has so many seats");
+  return network_flag_error("players", ": no table has so many seats");
 }
 
 }  // namespace
@@ -66,7 +67,7 @@ std::vector<Option> network_options() {
 
 Result<NetworkFlags> network_flags_from(const Arguments& arguments) {
   if (const auto checked = check_network_flags(arguments); !checked) return checked.error();
-  const auto clock = arguments.number("clock", 0, 0, net::longest_clock);
+  const auto clock = arguments.number("clock", 0, 0, net::max_clock_seconds);
   if (!clock) return clock.error();
   NetworkFlags network{.allows_tips = arguments.has("allow-tips"), .clock = *clock};
   if (auto read = read_address(arguments, "listen", network.listen); !read) return read.error();
@@ -76,7 +77,7 @@ Result<NetworkFlags> network_flags_from(const Arguments& arguments) {
     const auto text = arguments.value(flag);
     if (!text) continue;
     const auto invitation = net::parse_invitation(*text);
-    if (!invitation) return about(flag, ": " + invitation.error().message);
+    if (!invitation) return network_flag_error(flag, ": " + invitation.error().message);
     network.invitation = *invitation;
     network.mode = flag == "join" ? NetworkFlags::Mode::join : NetworkFlags::Mode::watch;
   }

@@ -14,7 +14,7 @@
 namespace slidestop::cli {
 namespace {
 
-constexpr int most_threads = 256;
+constexpr int max_threads = 256;
 
 Result<int> timeout_ms_of(const Arguments& arguments) {
   const std::string text = arguments.value("timeout").value_or("10");
@@ -38,8 +38,8 @@ MatchPlan seated_plan(const Invocation& invocation, const Competition& competiti
     BotOptions bot = competition.bots;
     bot.command = competitor.command;
     if (saver != nullptr) {
-      bot.shares_errors = false;
-      bot.on_note = [saver, index](std::string_view line) { saver->log(index, line); };
+      bot.inherits_stderr = false;
+      bot.on_error_line = [saver, index](std::string_view line) { saver->log(index, line); };
     }
     plan.entrants[index] =
         bot.command.empty()
@@ -51,7 +51,7 @@ MatchPlan seated_plan(const Invocation& invocation, const Competition& competiti
   return plan;
 }
 
-Result<std::string> play_with_bar(const Games& play, const MatchPlan& plan,
+Result<std::string> play_with_bar(const PlayGames& play, const MatchPlan& plan,
                                   const std::stop_token& stop) {
   ProgressBar bar;
   return play(
@@ -66,7 +66,7 @@ Result<Competition> competition_of(const Invocation& invocation, int seats) {
   if (!start) return start.error();
   const auto games = arguments.number("games", MatchPlan().games, 1, max_tournament_games);
   if (!games) return games.error();
-  const auto threads = arguments.number("threads", 0, 1, most_threads);
+  const auto threads = arguments.number("threads", 0, 1, max_threads);
   if (!threads) return threads.error();
   const auto timeout = timeout_ms_of(arguments);
   if (!timeout) return timeout.error();
@@ -82,11 +82,11 @@ Result<Competition> competition_of(const Invocation& invocation, int seats) {
                      {.tell_legal = arguments.has("tell-legal"), .timeout_ms = *timeout}};
 }
 
-Exit run_competition(const Invocation& invocation, const Competition& competition, int games_in_all,
-                     const Games& play) {
+Exit run_competition(const Invocation& invocation, const Competition& competition, int total_games,
+                     const PlayGames& play) {
   std::unique_ptr<GameSaver> saver;
   if (const auto folder = invocation.arguments.value("save")) {
-    saver = std::make_unique<GameSaver>(*folder, competition.competitors, games_in_all);
+    saver = std::make_unique<GameSaver>(*folder, competition.competitors, total_games);
     if (const auto opened = saver->open(); !opened) return error_exit(opened.error());
   }
   const MatchPlan plan = seated_plan(invocation, competition, saver.get());

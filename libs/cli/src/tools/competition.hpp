@@ -22,12 +22,12 @@ struct Competition {
 Result<Competition> competition_of(const Invocation& invocation, int seats);
 
 /// Plays the games, and returns what to print.
-using Games =
+using PlayGames =
     std::function<Result<std::string>(const MatchPlan&, const Progress&, const std::stop_token&)>;
 
 /// Seats the entrants, shows progress, saves the games if asked, and lets Ctrl-C cut it short.
-Exit run_competition(const Invocation& invocation, const Competition& competition, int games_in_all,
-                     const Games& play);
+Exit run_competition(const Invocation& invocation, const Competition& competition, int total_games,
+                     const PlayGames& play);
 
 std::string forfeit_text(const Forfeit& forfeit, const std::string& name);
 Json forfeits_json(const std::vector<Forfeit>& forfeits, const Competition& competition);

@@ -113,10 +113,10 @@ int run_command(const app::GameModule& game_module, const std::vector<std::strin
   try {
     return dispatch(game_module, arguments).report();
   } catch (const std::bad_alloc&) {
-    print_aside("error: out of memory\n");
+    print_stderr("error: out of memory\n");
   } catch (const std::system_error& error) {
-    const std::string cause = os::system_cause(error.code().value()).english();
-    print_aside(fmt::format("error: the system refused a thread or a file: {}\n", cause));
+    const std::string cause = os::describe_errno(error.code().value()).english();
+    print_stderr(fmt::format("error: the system refused a thread or a file: {}\n", cause));
   }
   return exit_bad_input;
 }

@@ -12,7 +12,7 @@ namespace slidestop::cli {
 namespace {
 
 /// Waiting out the timeout in every game of a long match would take hours.
-constexpr int most_hangs_in_a_row = 3;
+constexpr int max_hangs_in_a_row = 3;
 
 class BotContestant final : public Contestant {
  public:
@@ -28,22 +28,22 @@ class BotContestant final : public Contestant {
   Result<Action> choose(const History& history, std::uint64_t,
                         const std::stop_token& stop) override {
     if (is_given_up()) {
-      return Error{ErrorKind::illegal_action,
-                   fmt::format("it hung in {} games in a row, and was not asked again",
-                               most_hangs_in_a_row)};
+      return Error{
+          ErrorKind::illegal_action,
+          fmt::format("it hung in {} games in a row, and was not asked again", max_hangs_in_a_row)};
     }
     auto action = bot_.choose(history.current(), stop);
     if (bot_.has_hung()) {
       hung_this_game_ = true;
       ++hangs_in_a_row_;
     }
-    if (action || bot_.last_note().empty()) return action;
-    return Error{action.error().kind,
-                 fmt::format("{} (it last wrote: {})", action.error().message, bot_.last_note())};
+    if (action || bot_.last_error_line().empty()) return action;
+    return Error{action.error().kind, fmt::format("{} (it last wrote: {})", action.error().message,
+                                                  bot_.last_error_line())};
   }
 
  private:
-  bool is_given_up() const { return hangs_in_a_row_ == most_hangs_in_a_row; }
+  bool is_given_up() const { return hangs_in_a_row_ == max_hangs_in_a_row; }
 
   Bot bot_;
   bool hung_this_game_ = false;

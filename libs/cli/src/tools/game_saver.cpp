@@ -13,17 +13,17 @@ namespace slidestop::cli {
 namespace {
 
 /// A bot that floods its log must not fill the disk for the others.
-constexpr std::size_t most_log_bytes = std::size_t{10} << 20;
+constexpr std::size_t max_log_bytes = std::size_t{10} << 20;
 
 /// A name as part of a file's name: short, and with nothing that a path or a shell would obey.
-std::string file_word(std::string_view name) {
-  constexpr std::size_t most_bytes = 48;
+std::string file_name_part(std::string_view name) {
+  constexpr std::size_t max_bytes = 48;
   std::string word;
   while (!name.empty()) {
     const std::string_view letter = take_grapheme(name);
     const auto first = static_cast<unsigned char>(letter.front());
     const bool joins = !word.empty() && word.back() != '.' && (first == '-' || first == '.');
-    if (word.size() + letter.size() > most_bytes) break;
+    if (word.size() + letter.size() > max_bytes) break;
     word += first >= 0x80 || std::isalnum(first) != 0 || joins ? letter : "_";
   }
   return word;
@@ -43,7 +43,7 @@ Result<> GameSaver::open() {
   if (problem) return os::write_error(folder_, problem.value());
   for (std::size_t index = 0; index < competitors_.size(); ++index) {
     if (competitors_[index].command.empty()) continue;
-    auto log = create(file_word(competitors_[index].name), ".log");
+    auto log = create(file_name_part(competitors_[index].name), ".log");
     if (!log) return log.error();
     logs_[index] = *std::move(log);
   }
@@ -57,7 +57,7 @@ Result<> GameSaver::save(const PlayedGame& game) const {
   for (const int entrant : game.entrants) {
     Seat seat = competitors_[entrant].seat;
     seat.color = default_color(record.history.game(), static_cast<int>(record.seats.size()));
-    stem += (record.seats.empty() ? "-" : "-vs-") + file_word(competitors_[entrant].name);
+    stem += (record.seats.empty() ? "-" : "-vs-") + file_name_part(competitors_[entrant].name);
     record.seats.push_back(seat);
   }
   for (std::size_t index = 0; index < game.forfeits.size(); ++index) {
@@ -76,10 +76,10 @@ Result<> GameSaver::save(const PlayedGame& game) const {
 void GameSaver::log(int competitor, std::string_view line) {
   const std::scoped_lock lock(log_mutex_);
   NewFile& log = logs_[competitor];
-  if (log.bytes > most_log_bytes) return;
+  if (log.bytes > max_log_bytes) return;
   log.bytes += line.size() + 1;
   const std::string_view text =
-      log.bytes > most_log_bytes ? "(the log is full at 10 MB, and the rest is left out)" : line;
+      log.bytes > max_log_bytes ? "(the log is full at 10 MB, and the rest is left out)" : line;
   if (os::write_all(log.file.number(), fmt::format("{}\n", text)) || log_problem_) return;
   log_problem_ = os::write_error(log.path);
 }
@@ -90,11 +90,11 @@ Result<> GameSaver::check_logs() const {
 }
 
 Result<GameSaver::NewFile> GameSaver::create(const std::string& stem,
-                                             std::string_view ending) const {
+                                             std::string_view extension) const {
   for (int number = 1;; ++number) {
     const os::Path path =
         folder_ /
-        fmt::format("{}{}{}", stem, number == 1 ? "" : fmt::format("-{}", number), ending);
+        fmt::format("{}{}{}", stem, number == 1 ? "" : fmt::format("-{}", number), extension);
     os::Descriptor file(::open(path.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666));
     if (file) return NewFile{path, std::move(file)};
     if (errno != EEXIST) return os::write_error(path);

@@ -31,8 +31,8 @@ class GameSaver {
     std::size_t bytes = 0;  ///< Counted only for a log.
   };
 
-  /// Makes `stem` and `ending`, with a number between them if that name is taken.
-  Result<NewFile> create(const std::string& stem, std::string_view ending) const;
+  /// Makes `stem` and `extension`, with a number between them if that name is taken.
+  Result<NewFile> create(const std::string& stem, std::string_view extension) const;
 
   os::Path folder_;
   const std::vector<Competitor>& competitors_;

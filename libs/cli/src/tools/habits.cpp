@@ -29,7 +29,7 @@ struct LoadedGame {
 struct LoadedGames {
   std::vector<LoadedGame> games{};
   std::set<std::string> names{};  ///< Of everyone in the records.
-  bool all_were_whole = true;
+  bool all_complete = true;
 };
 
 /// Oldest first.
@@ -52,9 +52,9 @@ LoadedGames games_of(const session::Profile& person, Game game,
   LoadedGames found;
   for (const os::Path& file : files) {
     const auto loaded = read_and_warn(game, file);
-    if (!loaded || loaded->problem) found.all_were_whole = false;
+    if (!loaded || loaded->problem) found.all_complete = false;
     if (!loaded) {
-      print_aside(error_exit(loaded.error()).text);
+      print_stderr(error_exit(loaded.error()).text);
       continue;
     }
     const std::vector<Seat>& seats = loaded->value.seats;
@@ -94,17 +94,17 @@ Result<std::vector<Review>> reviews_of(const Invocation& invocation,
   return reviews;
 }
 
-int times_of(const session::Habits& habits, Slip kind) {
+int slip_count(const session::Habits& habits, Slip kind) {
   const auto total = habits.by_kind.find(kind);
   return total == habits.by_kind.end() ? 0 : total->second.count;
 }
 
 std::string habits_text(Game game, const std::string& name, const session::Habits& habits) {
-  const auto loss = [&](double lost) { return loss_words(lost, habits.scale); };
-  Rows rows{{"kind", "lost a game", "slips"}};
+  const auto loss = [&](double lost) { return loss_text(lost, habits.scale); };
+  TextRows rows{{"kind", "lost a game", "slips"}};
   for (const Slip kind : slips_of(game)) {
     rows.push_back({std::string(name_of(kind)), loss(habits.lost_a_game(kind)),
-                    fmt::to_string(times_of(habits, kind))});
+                    fmt::to_string(slip_count(habits, kind))});
   }
   std::string text =
       fmt::format("{} loses {} a game, over {}.\n\n{}", name, loss(habits.lost_a_game()),
@@ -129,7 +129,7 @@ Json habits_json(Game game, const std::string& name, const session::Habits& habi
   for (const Slip kind : slips_of(game)) {
     kinds.push_back(Json::object({{"kind", name_of(kind)},
                                   {"loss", habits.lost_a_game(kind)},
-                                  {"slips", times_of(habits, kind)}}));
+                                  {"slips", slip_count(habits, kind)}}));
   }
   Json by_game = Json::array();
   for (const double lost : habits.lost_by_game) by_game.push_back(lost);
@@ -197,7 +197,7 @@ Exit run_habits(const Invocation& invocation) {
   if (!reviews) return error_exit(reviews.error());
   const auto printed = print(habits_report(invocation, person.name, found.games, *reviews));
   if (!printed) return error_exit(printed.error());
-  return {found.all_were_whole ? 0 : exit_bad_input};
+  return {found.all_complete ? 0 : exit_bad_input};
 }
 
 }  // namespace slidestop::cli

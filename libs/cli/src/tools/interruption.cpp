@@ -12,13 +12,13 @@ namespace slidestop::cli {
 namespace {
 
 /// Sleeps until a signal asks the program to end, or else until the doorbell rings.
-std::optional<int> wait_for_ending(const os::Signals& signals, const os::WakePipe& finished) {
+std::optional<int> wait_for_termination(const os::Signals& signals, const os::WakePipe& finished) {
   while (true) {
     std::array<pollfd, 2> watched{
         {{signals.descriptor(), POLLIN, 0}, {finished.descriptor(), POLLIN, 0}}};
     poll(watched.data(), watched.size(), -1);
-    const auto ending = signals.take().ending;
-    if (ending || watched[1].revents != 0) return ending;
+    const auto termination = signals.take().termination;
+    if (termination || watched[1].revents != 0) return termination;
   }
 }
 
@@ -32,18 +32,18 @@ Exit run_until_interrupted(const std::function<Exit(const std::stop_token&)>& jo
   const os::Signals signals(*std::move(wake_pipe));
 
   std::stop_source stop;
-  std::optional<int> ending;
+  std::optional<int> termination;
   int status = 0;
   {
     const std::jthread watcher([&](const std::stop_token& job_is_over) {
       const std::stop_callback wake(job_is_over, [&] { finished->wake(); });
-      ending = wait_for_ending(signals, *finished);
-      if (ending) stop.request_stop();
+      termination = wait_for_termination(signals, *finished);
+      if (termination) stop.request_stop();
     });
     status = job(stop.get_token()).report();
   }
-  if (ending == SIGINT) os::die_by_interrupt();
-  return {ending ? exit_interrupted : status};
+  if (termination == SIGINT) os::die_by_interrupt();
+  return {termination ? exit_interrupted : status};
 }
 
 }  // namespace slidestop::cli

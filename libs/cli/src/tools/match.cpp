@@ -12,14 +12,14 @@ std::string label_of(const Competitor& competitor) {
   return competitor.was_named ? competitor.name : printable(competitor.player);
 }
 
-std::string standing_words(const Standing& standing) {
+std::string standing_text(const Standing& standing) {
   const auto [mean, low, high] = standing.score;
   return fmt::format("{:.1f}% (95% interval {:.1f}% to {:.1f}%), won {}, drawn {}, lost {}",
                      100 * mean, 100 * low, 100 * high, standing.won, standing.drawn,
                      standing.lost);
 }
 
-std::string solo_words(const MatchResult& result) {
+std::string solo_text(const MatchResult& result) {
   std::string text = "no game was finished";
   if (const auto& turns = result.turns) {
     text = fmt::format("{:.3f} mean turns (95% interval {:.3f} to {:.3f})", turns->mean, turns->low,
@@ -40,7 +40,7 @@ std::string match_text(const Competition& competition, const MatchResult& result
   for (std::size_t entrant = 0; entrant < players.size() && result.games > 0; ++entrant) {
     const Standing& standing = result.standings[entrant];
     text += fmt::format("{}: {}", label_of(players[entrant]),
-                        players.size() == 1 ? solo_words(result) : standing_words(standing));
+                        players.size() == 1 ? solo_text(result) : standing_text(standing));
     if (standing.forfeited > 0) text += fmt::format(", forfeited {}", standing.forfeited);
     text += '\n';
   }
@@ -71,7 +71,7 @@ Exit run_match(const Invocation& invocation) {
     return invocation.wrong_usage("a match needs players, as in: match master hard");
   auto competition = competition_of(invocation, players);
   if (!competition) return invocation.wrong_usage(competition.error().message);
-  competition->bots.shares_errors = true;
+  competition->bots.inherits_stderr = true;
   const auto play = [&](const MatchPlan& plan, const Progress& progress,
                         const std::stop_token& stop) -> Result<std::string> {
     const auto result = play_match(plan, progress, stop);

@@ -29,23 +29,24 @@ bool starts_actions(const std::string& operand) {
 }
 
 /// Where in each record the question is asked.
-struct Detour {
+struct Variation {
   std::optional<int> at = std::nullopt;
   std::string actions{};  ///< From the word `then` on, or empty.
 };
 
-Result<Record> along(Record record, const Detour& detour, const os::Path& file) {
+Result<Record> apply_variation(Record record, const Variation& variation, const os::Path& file) {
   const int size = record.history.size();
-  const int kept = detour.at.value_or(size);
+  const int kept = variation.at.value_or(size);
   if (kept > size) {
-    return Error{ErrorKind::out_of_range, fmt::format("--at {}: {} has only {}", kept,
-                                                      os::shown(file), counted(size, "action"))};
+    return Error{ErrorKind::out_of_range,
+                 fmt::format("--at {}: {} has only {}", kept, os::printable_path(file),
+                             counted(size, "action"))};
   }
-  if (kept == size && detour.actions.empty()) return record;
+  if (kept == size && variation.actions.empty()) return record;
   std::erase_if(record.tips, [&](int tip) { return tip > kept; });
   record.go_back_to(kept);
-  if (detour.actions.empty()) return record;
-  const std::string_view actions = trim(detour.actions).substr(std::string_view("then").size());
+  if (variation.actions.empty()) return record;
+  const std::string_view actions = trim(variation.actions).substr(std::string_view("then").size());
   const auto history = parse_history(
       record.history.game(),
       fmt::format("{}{} {}", to_string(record.history), kept == 0 ? " then" : "", actions));
@@ -55,33 +56,34 @@ Result<Record> along(Record record, const Detour& detour, const os::Path& file) 
 }
 
 /// Asks questions one by one, and remembers how it went.
-class Interview {
+class PositionRunner {
  public:
-  Interview(const Invocation& invocation, const Answerer& answerer)
-      : invocation_(invocation), answerer_(answerer) {}
+  PositionRunner(const Invocation& invocation, const PositionHandler& handler)
+      : invocation_(invocation), handler_(handler) {}
 
-  void ask_text(std::string_view text) {
+  void run_text(std::string_view text) {
     auto history = parse_history(invocation_.game(), text);
-    tell(history ? answerer_({Record{.history = *std::move(history)}}) : history.error());
+    print_answer(history ? handler_({Record{.history = *std::move(history)}}) : history.error());
   }
 
-  void ask_records(std::span<const std::string> paths, const Detour& detour) {
+  void run_records(std::span<const std::string> paths, const Variation& variation) {
     const auto files = record_files(paths);
-    if (!files) return tell(files.error());
+    if (!files) return print_answer(files.error());
     for (const os::Path& file : *files) {
       if (write_error_) return;
       const auto loaded = read_and_warn(invocation_.game(), file);
       if (loaded && loaded->problem) status_ = exit_bad_input;
-      const auto record = loaded ? along(loaded->value, detour, file) : loaded.error();
-      tell(record ? answerer_({*record, os::shown(file), files->size() > 1}) : record.error());
+      const auto record = loaded ? apply_variation(loaded->value, variation, file) : loaded.error();
+      print_answer(record ? handler_({*record, os::printable_path(file), files->size() > 1})
+                          : record.error());
     }
   }
 
-  void ask_input() {
+  void run_standard_input() {
     LineBuffer input;
     while (!write_error_) {
       if (const auto line = input.next()) {
-        ask_line(*line);
+        run_line(*line);
       } else if (input.has_ended()) {
         return;
       } else {
@@ -95,11 +97,11 @@ class Interview {
   Exit exit() const { return write_error_ ? error_exit(*write_error_) : Exit{status_}; }
 
  private:
-  void ask_line(const InputLine& line) {
+  void run_line(const InputLine& line) {
     if (line.too_long) {
-      return tell(Error{ErrorKind::out_of_range, "the line is too long: the most is 1 MB"});
+      return print_answer(Error{ErrorKind::out_of_range, "the line is too long: the most is 1 MB"});
     }
-    if (const auto text = position_part(line.text); !text.empty()) ask_text(text);
+    if (const auto text = position_part(line.text); !text.empty()) run_text(text);
   }
 
   std::string error_line(const Error& error) const {
@@ -107,21 +109,21 @@ class Interview {
     return "error: " + error.message;
   }
 
-  void tell(const Result<std::string>& answer) {
+  void print_answer(const Result<std::string>& answer) {
     if (!answer) status_ = exit_bad_input;
     const auto printed = print((answer ? *answer : error_line(answer.error())) + '\n');
     if (!printed) write_error_ = printed.error();
   }
 
   const Invocation& invocation_;
-  const Answerer& answerer_;
+  const PositionHandler& handler_;
   int status_ = 0;
   std::optional<Error> write_error_;
 };
 
 }  // namespace
 
-Exit answer_questions(const Invocation& invocation, const Answerer& answerer) {
+Exit answer_questions(const Invocation& invocation, const PositionHandler& handler) {
   const Arguments& arguments = invocation.arguments;
   const auto& operands = arguments.operands;
   const auto then = std::ranges::find_if(operands, starts_actions);
@@ -139,16 +141,16 @@ Exit answer_questions(const Invocation& invocation, const Answerer& answerer) {
   if (!at) return invocation.wrong_usage(at.error().message);
   if (arguments.has("at") && paths.empty()) return invocation.wrong_usage("--at needs --record");
 
-  Interview interview(invocation, answerer);
+  PositionRunner runner(invocation, handler);
   if (!paths.empty()) {
-    interview.ask_records(paths, {arguments.has("at") ? std::optional(*at) : std::nullopt,
-                                  fmt::format("{}", fmt::join(then, operands.end(), " "))});
+    runner.run_records(paths, {arguments.has("at") ? std::optional(*at) : std::nullopt,
+                               fmt::format("{}", fmt::join(then, operands.end(), " "))});
   } else if (!operands.empty()) {
-    interview.ask_text(position_part(fmt::format("{}", fmt::join(operands, " "))));
+    runner.run_text(position_part(fmt::format("{}", fmt::join(operands, " "))));
   } else {
-    interview.ask_input();
+    runner.run_standard_input();
   }
-  return interview.exit();
+  return runner.exit();
 }
 
 }  // namespace slidestop::cli

@@ -13,7 +13,7 @@
 namespace slidestop::cli {
 namespace {
 
-void redraw_line(std::string_view text) { print_aside(fmt::format("\r{:58}\r", text)); }
+void redraw_line(std::string_view text) { print_stderr(fmt::format("\r{:58}\r", text)); }
 
 }  // namespace
 
@@ -25,9 +25,9 @@ std::string duration_words(int seconds) {
 
 ProgressBar::ProgressBar() : visible_(isatty(STDERR_FILENO) != 0) {}
 
-ProgressBar::~ProgressBar() { wipe(); }
+ProgressBar::~ProgressBar() { clear(); }
 
-void ProgressBar::wipe() {
+void ProgressBar::clear() {
   if (std::exchange(is_on_screen_, false)) redraw_line("");
 }
 

@@ -10,7 +10,7 @@
 namespace slidestop::cli {
 namespace {
 
-bool has_record_ending(std::string_view name) { return lower_case(name).ends_with(".txt"); }
+bool has_record_extension(std::string_view name) { return lower_case(name).ends_with(".txt"); }
 
 Result<std::vector<os::Path>> records_in(const os::Path& folder) {
   std::vector<os::Path> files;
@@ -18,13 +18,13 @@ Result<std::vector<os::Path>> records_in(const os::Path& folder) {
   std::filesystem::directory_iterator entry(folder, problem);
   for (; !problem && entry != end(entry); entry.increment(problem)) {
     const std::string name = entry->path().filename();
-    if (name.starts_with('.') || !has_record_ending(name)) continue;
+    if (name.starts_with('.') || !has_record_extension(name)) continue;
     // Reading a pipe would wait for ever.
     if (os::stamp_of(entry->path())) files.push_back(entry->path());
   }
   if (problem) return os::read_error(folder, problem.value());
   if (files.empty()) {
-    return Error{ErrorKind::unavailable, "there is no .txt file in " + os::shown(folder)};
+    return Error{ErrorKind::unavailable, "there is no .txt file in " + os::printable_path(folder)};
   }
   std::ranges::sort(files);
   return files;
@@ -34,7 +34,7 @@ Result<std::vector<os::Path>> records_in(const os::Path& folder) {
 
 bool looks_like_file(const std::string& operand) {
   std::error_code ignored;
-  return has_record_ending(operand) || std::filesystem::exists(operand, ignored);
+  return has_record_extension(operand) || std::filesystem::exists(operand, ignored);
 }
 
 Result<std::vector<os::Path>> record_files(std::span<const std::string> paths) {
@@ -56,10 +56,10 @@ Result<storage::Loaded<Record>> read_and_warn(Game game, const os::Path& file) {
   auto loaded = storage::read_record(game, file);
   if (!loaded) return loaded;
   for (const Error& warning : loaded->warnings)
-    print_aside(fmt::format("warning: {}\n", warning.message));
+    print_stderr(fmt::format("warning: {}\n", warning.message));
   if (const auto& problem = loaded->problem) {
-    print_aside(fmt::format("error: {}; the answer is for the part that is whole ({})\n",
-                            problem->message, counted(loaded->value.history.size(), "action")));
+    print_stderr(fmt::format("error: {}; the answer is for the part that is whole ({})\n",
+                             problem->message, counted(loaded->value.history.size(), "action")));
   }
   return loaded;
 }

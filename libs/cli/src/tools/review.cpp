@@ -39,7 +39,7 @@ std::string decision_line(const Record& record, const Judgement& decision, Scale
                   to_string(decision.played), name_of(decision.grade), to_string(decision.best));
   if (!decision.reasons.empty()) line += ' ' + comment_on(record, decision);
   if (decision.grade != Grade::best)
-    line += fmt::format(" ({} lost)", loss_words(decision.loss, scale));
+    line += fmt::format(" ({} lost)", loss_text(decision.loss, scale));
   return line + '\n';
 }
 
@@ -57,7 +57,7 @@ std::string grades_summary(const Review& review, int player) {
                         grades.at(grade));
   }
   return fmt::format("{}; {} lost on average", text,
-                     loss_words(performance.lost / performance.decisions, review.scale));
+                     loss_text(performance.lost / performance.decisions, review.scale));
 }
 
 std::string shares_summary(const Review& review, int player) {
@@ -94,12 +94,12 @@ std::string summary_text(const Record& record, const Review& review) {
 
 /// Prints each decision as soon as it is judged, and returns the lines that follow them.
 Result<std::string> review_as_text(const Invocation& invocation, Engine& engine,
-                                   const PositionInput& question) {
-  const Record& record = question.record;
+                                   const PositionInput& input) {
+  const Record& record = input.record;
   const bool exact = invocation.game_module.tools.is_solved(invocation.folders);
   Result<> printed = print(fmt::format(
       "{}{}\n# number player played grade best\n",
-      question.is_one_of_many ? fmt::format("# {}\n", question.file) : "", exactness_line(exact)));
+      input.is_one_of_many ? fmt::format("# {}\n", input.file) : "", exactness_line(exact)));
   if (!printed) return printed.error();
 
   ProgressBar bar;
@@ -107,7 +107,7 @@ Result<std::string> review_as_text(const Invocation& invocation, Engine& engine,
   const Scale scale = scale_of(record.history.start());
   const auto print_decision = [&](const Judgement& decision) {
     if (!printed || !is_wanted(invocation, decision, scale)) return;
-    bar.wipe();
+    bar.clear();
     printed = print(decision_line(record, decision, scale));
     if (!printed) stop.request_stop();
   };
@@ -153,8 +153,8 @@ Json player_json(const Record& record, const Review& review, int player) {
 }
 
 Result<std::string> review_as_json(const Invocation& invocation, Engine& engine,
-                                   const PositionInput& question) {
-  const Record& record = question.record;
+                                   const PositionInput& input) {
+  const Record& record = input.record;
   ProgressBar bar;
   const auto review = engine.review(record.history, {}, [&](double done) { bar.show(done); }, {});
   if (!review) return review.error();
@@ -167,7 +167,7 @@ Result<std::string> review_as_json(const Invocation& invocation, Engine& engine,
   for (int player = 0; player < player_count(record.history.start()); ++player) {
     players.push_back(player_json(record, *review, player));
   }
-  return json_line({{"file", question.file.empty() ? Json() : Json(question.file)},
+  return json_line({{"file", input.file.empty() ? Json() : Json(input.file)},
                     {"exact", review->exact},
                     {"scale", scale_name(review->scale)},
                     {"decisions", decisions},
@@ -178,9 +178,9 @@ Result<std::string> review_as_json(const Invocation& invocation, Engine& engine,
 
 Exit run_review(const Invocation& invocation) {
   const auto engine = make_engine(invocation.game(), invocation.folders.cache);
-  return answer_questions(invocation, [&](const PositionInput& question) {
-    return invocation.wants_json() ? review_as_json(invocation, *engine, question)
-                                   : review_as_text(invocation, *engine, question);
+  return answer_questions(invocation, [&](const PositionInput& input) {
+    return invocation.wants_json() ? review_as_json(invocation, *engine, input)
+                                   : review_as_text(invocation, *engine, input);
   });
 }
 

@@ -37,7 +37,7 @@ Json career_json(const session::Career& career) {
 std::string careers_table(Game game, const std::vector<session::Career>& careers) {
   if (careers.empty()) return "Nobody has finished a game that counts yet.\n";
   const bool has_solo = fewest_players(game) == 1;
-  Rows rows{{"name", "played", "won", "lost", "drawn", "best streak", "stars"}};
+  TextRows rows{{"name", "played", "won", "lost", "drawn", "best streak", "stars"}};
   if (has_solo) rows.back().emplace_back("best solo");
   for (const session::Career& career : careers) {
     auto& row = rows.emplace_back(1, career.name);
@@ -56,10 +56,10 @@ Exit run_stats(const Invocation& invocation) {
   const session::Tutor& tutor = invocation.game_module.tutor;
   const auto games = storage::Archive(invocation.folders, tutor).list();
   for (const session::Summary& game : games) {
-    if (game.problem) print_aside(fmt::format("warning: {}\n", game.problem->message));
+    if (game.problem) print_stderr(fmt::format("warning: {}\n", game.problem->message));
   }
   const auto household = storage::load_household(invocation.folders);
-  if (household.problem) print_aside(fmt::format("warning: {}\n", household.problem->message));
+  if (household.problem) print_stderr(fmt::format("warning: {}\n", household.problem->message));
 
   const auto careers = session::careers_in(session::counted_games(games), household.value, tutor);
   if (!invocation.wants_json()) return {0, careers_table(invocation.game(), careers)};

@@ -20,7 +20,7 @@ std::string csv_cell(std::string_view text) {
 
 }  // namespace
 
-std::string table_text(const Rows& rows) {
+std::string table_text(const TextRows& rows) {
   std::string text;
   for (const std::string& line : i18n::tabulated(rows)) {
     text += line.substr(0, line.find_last_not_of(' ') + 1) + '\n';
@@ -28,7 +28,7 @@ std::string table_text(const Rows& rows) {
   return text;
 }
 
-std::string csv_text(const Rows& rows) {
+std::string csv_text(const TextRows& rows) {
   std::string text;
   for (const auto& row : rows) {
     for (const std::string& cell : row) text += csv_cell(cell) + ',';
@@ -37,7 +37,7 @@ std::string csv_text(const Rows& rows) {
   return text;
 }
 
-std::string loss_words(double loss, Scale scale) {
+std::string loss_text(double loss, Scale scale) {
   return scale == Scale::chance ? fmt::format("{:.2f} points", 100 * loss)
                                 : fmt::format("{:.3f} turns", loss);
 }

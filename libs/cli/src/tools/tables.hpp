@@ -10,16 +10,16 @@
 
 namespace slidestop::cli {
 
-using Rows = std::vector<std::vector<std::string>>;
+using TextRows = std::vector<std::vector<std::string>>;
 
 /// In columns: the first to the left, and the others to the right.
-std::string table_text(const Rows& rows);
+std::string table_text(const TextRows& rows);
 
 /// Comma-separated values. No cell that is not a number can be taken for a formula.
-std::string csv_text(const Rows& rows);
+std::string csv_text(const TextRows& rows);
 
 /// "3.20 points" of the chance of winning, or "0.150 turns".
-std::string loss_words(double loss, Scale scale);
+std::string loss_text(double loss, Scale scale);
 
 /// "chance" or "turns", for --json.
 std::string_view scale_name(Scale scale);

@@ -15,9 +15,9 @@ namespace slidestop::cli {
 namespace {
 
 /// A tournament's result with its entrants in order, in each of the forms that it is printed in.
-class Ranking {
+class TournamentReport {
  public:
-  Ranking(const Competition& competition, const TournamentResult& result)
+  TournamentReport(const Competition& competition, const TournamentResult& result)
       : competition_(competition), result_(result), order_(competition.competitors.size()) {
     std::iota(order_.begin(), order_.end(), 0);
     std::ranges::stable_sort(order_, [&](int one, int other) { return is_ahead(one, other); });
@@ -39,7 +39,7 @@ class Ranking {
 
   std::string csv() const {
     const auto fraction = [](double value) { return fmt::format("{:.4f}", value); };
-    Rows rows{
+    TextRows rows{
         {"rank", "name", "score", "low", "high", "rating", "won", "drawn", "lost", "forfeited"}};
     for (const int entrant : order_) rows.front().push_back("against " + name_of(entrant));
     for (const int entrant : order_) {
@@ -109,8 +109,8 @@ class Ranking {
     return fmt::format("{:{}} {}", number, fmt::to_string(order_.size()).size(), name_of(entrant));
   }
 
-  Rows standing_rows() const {
-    Rows rows{{"", "score", "95% interval", "rating", "won", "drawn", "lost", "forfeited"}};
+  TextRows standing_rows() const {
+    TextRows rows{{"", "score", "95% interval", "rating", "won", "drawn", "lost", "forfeited"}};
     for (const int entrant : order_) {
       const auto [mean, low, high] = result_.standings[entrant].score;
       rows.push_back({numbered(rank_of(entrant), entrant), fmt::format("{:.1f}%", 100 * mean),
@@ -120,8 +120,8 @@ class Ranking {
     return rows;
   }
 
-  Rows cross_rows() const {
-    Rows rows(1, {""});
+  TextRows cross_rows() const {
+    TextRows rows(1, {""});
     for (const int entrant : order_) {
       const auto number = static_cast<int>(rows.size());
       rows.front().push_back(fmt::to_string(number));
@@ -162,9 +162,9 @@ Exit run_tournament(const Invocation& invocation) {
                         const std::stop_token& stop) -> Result<std::string> {
     const auto result = play_tournament(plan, progress, stop);
     if (!result) return result.error();
-    const Ranking ranking(*competition, *result);
-    if (invocation.wants_json()) return ranking.json();
-    return arguments.has("csv") ? ranking.csv() : ranking.text();
+    const TournamentReport report(*competition, *result);
+    if (invocation.wants_json()) return report.json();
+    return arguments.has("csv") ? report.csv() : report.text();
   };
   return run_competition(invocation, *competition, *games, play);
 }

@@ -52,11 +52,11 @@ struct Presence {
 class Client {
  public:
   enum class State : std::uint8_t {
-    calling,
+    connecting,
     asking,  ///< The table's members are being asked to let us in.
     seated,
-    cut_off,  ///< We were seated, and are trying to get back.
-    refused,  ///< This is final.
+    reconnecting,  ///< We were seated, and are trying to get back.
+    refused,       ///< This is final.
   };
 
   explicit Client(JoinRequest join_request) : join_request_(std::move(join_request)) {}
@@ -68,7 +68,7 @@ class Client {
   void give_up(Refusal refusal);
 
   /// Takes a refusal back, where another try may have a better answer.
-  void try_again(State state) { state_ = state; }
+  void retry(State state) { state_ = state; }
   void set_time(Milliseconds now) { now_ = now; }
   std::string take_lines();
   bool is_greeted() const { return is_greeted_; }
@@ -108,23 +108,23 @@ class Client {
   Milliseconds next_tick() const;
 
  private:
-  void hear_greeting(Fields& fields);
-  void hear_at_table(std::string_view word, Fields& fields);
-  void hear_ready(Fields& fields);
-  void hear_knock(Fields& fields);
+  void handle_greeting(Fields& fields);
+  void handle_table_message(std::string_view word, Fields& fields);
+  void handle_ready(Fields& fields);
+  void handle_knock(Fields& fields);
   void keep_own_names(std::vector<Seat>& seats) const;
   void write(const std::string& line);
-  std::string arrival_lines() const;
+  std::string join_lines() const;
 
   JoinRequest join_request_;
-  State state_ = State::calling;
+  State state_ = State::connecting;
   Refusal refusal_ = Refusal::nobody_there;
   bool is_greeted_ = false;
   SnapshotReader reader_;
   Game game_{};
   int players_ = 0;
   std::uint64_t game_id_ = 0;
-  int turn_ = 0;  ///< Of the last tiding that has been taken.
+  int sequence_ = 0;  ///< Of the last tiding that has been taken.
   std::vector<std::pair<int, ClientEvent>> events_;
   Presence presence_;
   std::vector<Knock> knocks_;

@@ -18,8 +18,8 @@ class ClientTransport {
   ~ClientTransport();
 
   /// Nothing happens until one of these two is called. The endpoints are tried in turn.
-  void call(const std::vector<Endpoint>& endpoints);
-  void call_whoever_is_near(Milliseconds now);
+  void connect(const std::vector<Endpoint>& endpoints);
+  void connect_by_discovery(Milliseconds now);
 
   /// Sends what the client has to say, and says what to wait for.
   void watch(os::PollSet& polls);
@@ -33,22 +33,22 @@ class ClientTransport {
   const Endpoint& endpoint() const { return endpoint_; }
 
  private:
-  void note(const std::vector<Endpoint>& endpoints);
-  bool listen(const os::PollSet& polls, Milliseconds now);
-  void hang_up(Milliseconds now);
-  void dial_next(Milliseconds now);
+  void add_candidates(const std::vector<Endpoint>& endpoints);
+  bool read_lines(const os::PollSet& polls, Milliseconds now);
+  void disconnect(Milliseconds now);
+  void connect_next(Milliseconds now);
 
   Client client_;
   std::optional<DiscoveryProbe> probe_;
-  Milliseconds probes_until_ = never;
+  Milliseconds discovery_deadline_ = never;
   std::vector<Endpoint> candidates_;
   std::size_t tried_ = 0;
   Refusal failure_ = Refusal::nobody_there;  ///< For when there is no one left to try.
   Endpoint endpoint_;
   std::optional<Connection> connection_;
-  Milliseconds dials_at_ = never;
-  Milliseconds hangs_up_at_ = never;  ///< Unless we have been greeted by then.
-  Milliseconds pause_ = 0;
+  Milliseconds connect_at_ = never;
+  Milliseconds greeting_deadline_ = never;  ///< Unless we have been greeted by then.
+  Milliseconds retry_delay_ = 0;
 };
 
 }  // namespace slidestop::net

@@ -31,7 +31,7 @@ class Connection {
   void flush();
 
   os::Descriptor socket_;
-  LineBuffer unread_{longest_line};
+  LineBuffer unread_{max_line_length};
   std::string unsent_;
   bool has_ended_ = false;
 };

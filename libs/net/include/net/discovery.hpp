@@ -36,7 +36,7 @@ class DiscoveryProbe {
 
  private:
   os::Descriptor socket_;
-  Milliseconds asks_at_ = 0;
+  Milliseconds next_probe_at_ = 0;
 };
 
 }  // namespace slidestop::net

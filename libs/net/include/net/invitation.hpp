@@ -13,15 +13,15 @@ namespace slidestop::net {
 
 using slidestop::to_string;
 
-inline constexpr int usual_port = 7355;
+inline constexpr int default_port = 7355;
 
 struct Address {
   std::string host;  ///< A name or a number, with no brackets.
-  int port = usual_port;
+  int port = default_port;
 };
 
 /// Where a host listens unless told otherwise.
-inline Address everywhere() { return {"0.0.0.0"}; }
+inline Address any_address() { return {"0.0.0.0"}; }
 
 /// `HOST:PORT`, `HOST`, or `[IPV6]:PORT`.
 Result<Address> parse_address(std::string_view text);
@@ -39,8 +39,8 @@ Result<Invitation> parse_invitation(std::string_view text);
 std::string to_string(const Invitation& invitation);
 
 /// A server's codes are longer than a host's, since a guess there may hit any of many tables.
-inline constexpr int short_code = 6;
-inline constexpr int long_code = 8;
+inline constexpr int short_code_length = 6;
+inline constexpr int long_code_length = 8;
 
 std::string make_code(std::uint64_t random_bits, int letters);
 bool is_code(std::string_view text);

@@ -24,7 +24,7 @@ class Fields {
   std::string_view rest();
   int number(int lowest = 0, int highest = INT32_MAX);
   int seat() { return number(0, max_seats - 1); }
-  std::uint64_t big_number();
+  std::uint64_t number64();
   std::string token();
   Action action(Game game);
   Game game();
@@ -32,15 +32,15 @@ class Fields {
   /// The rest of the line: up to four names with commas between them, or none.
   std::vector<std::string> names();
 
-  bool is_sound() const { return is_sound_; }
-  void spoil() { is_sound_ = false; }
+  bool is_valid() const { return is_valid_; }
+  void invalidate() { is_valid_ = false; }
 
  private:
   template <typename Value>
-  Value or_spoiled(Result<Value> read);
+  Value value_or_invalidate(Result<Value> read);
 
   std::string_view rest_;
-  bool is_sound_ = true;
+  bool is_valid_ = true;
 };
 
 std::string names_text(const std::vector<std::string>& names);
@@ -53,11 +53,11 @@ std::string greeting_line(int detail);
 std::string refusal_line(Refusal refusal);
 Refusal read_refusal(Fields& fields);
 
-/// `turn` is the number of the last news that the sender has had.
-std::string command_line(const session::Command& command, int turn);
+/// `sequence` is the number of the last news that the sender has had.
+std::string command_line(const session::Command& command, int sequence);
 std::optional<session::Command> read_command(std::string_view verb, Fields& fields, Game game);
 
-std::string news_line(const session::Event& news, int turn);
+std::string news_line(const session::Event& event, int sequence);
 session::Event read_news(Fields& fields, Game game, int players);
 
 std::string listing_line(const Listing& listing);

@@ -15,10 +15,10 @@ using Milliseconds = std::int64_t;
 inline constexpr Milliseconds never = INT64_MAX;
 
 inline constexpr int protocol_version = 1;
-inline constexpr std::size_t longest_line = 1024;
-inline constexpr int longest_game = 3000;  ///< In actions.
-inline constexpr int longest_clock = 3600;
-inline constexpr int slowest_pace = 3000;
+inline constexpr std::size_t max_line_length = 1024;
+inline constexpr int max_game_actions = 3000;  ///< In actions.
+inline constexpr int max_clock_seconds = 3600;
+inline constexpr int max_pace = 3000;
 inline constexpr int phrase_count = 12;
 
 /// Why someone is not at a table.

@@ -28,7 +28,7 @@ class ServerServices {
   virtual std::uint64_t random_bits() = 0;
 
   /// The answer goes to `Server::receive`, later.
-  virtual void think(int table, int id, const session::EngineRequest& question) = 0;
+  virtual void think(int table, int id, const session::EngineRequest& request) = 0;
 
   /// When these two return true, a kill can no longer lose the text.
   virtual bool store(int table, std::string_view text) = 0;
@@ -47,20 +47,21 @@ struct OutgoingMessage {
 /// Lets something happen so many times in a rush, and after that at a steady rate.
 class RateLimiter {
  public:
-  RateLimiter(int burst, Milliseconds every) : slack_((burst - 1) * every), every_(every) {}
+  RateLimiter(int burst, Milliseconds interval)
+      : slack_((burst - 1) * interval), interval_(interval) {}
 
   Milliseconds ready_at() const { return spent_until_ - slack_; }
 
   /// False if it is too soon.
-  bool spend(Milliseconds now) {
+  bool try_acquire(Milliseconds now) {
     if (now < ready_at()) return false;
-    spent_until_ = std::max(spent_until_, now) + every_;
+    spent_until_ = std::max(spent_until_, now) + interval_;
     return true;
   }
 
  private:
   Milliseconds slack_;
-  Milliseconds every_;
+  Milliseconds interval_;
   Milliseconds spent_until_ = 0;
 };
 
@@ -70,10 +71,10 @@ struct ServerContext {
   Milliseconds now = 0;
   std::vector<OutgoingMessage> outbox{};
   std::vector<ConnectionId>
-      dismissed{};  ///< Those who have had their last letter, and are still known.
+      refused_peers{};  ///< Those who have had their last letter, and are still known.
 
   void send(ConnectionId peer, std::string lines) { outbox.push_back({peer, std::move(lines)}); }
-  void turn_away(ConnectionId peer, Refusal refusal);
+  void refuse(ConnectionId peer, Refusal refusal);
 };
 
 }  // namespace slidestop::net

@@ -43,14 +43,14 @@ Endpoint endpoint_of(const os::Descriptor& socket);
 os::Descriptor accept_from(const os::Descriptor& listener, Endpoint& peer);
 
 /// The connection is made in the background. If it fails, reading from it does.
-os::Descriptor dial(const Endpoint& endpoint);
+os::Descriptor connect_to(const Endpoint& endpoint);
 
 /// For datagrams. Several programs may share its port.
 os::Descriptor open_datagrams(const Endpoint& local);
 
 /// The networks that this machine is on, with the likeliest first and loopback last.
 struct Interface {
-  std::string own;
+  std::string address;
   std::string broadcast;  ///< Empty if it has none.
 };
 std::vector<Interface> interfaces();

@@ -15,8 +15,8 @@ namespace slidestop::net {
 class TableSearch {
  public:
   /// It asks only those that it is told of, unless it is to ask the local network.
-  explicit TableSearch(bool asks_around);
-  void ask(const std::vector<Endpoint>& hosts);
+  explicit TableSearch(bool uses_discovery);
+  void add_hosts(const std::vector<Endpoint>& hosts);
 
   void watch(os::PollSet& polls) const;
 
@@ -31,19 +31,19 @@ class TableSearch {
  private:
   struct Source {
     Endpoint endpoint;
-    bool was_named = false;  ///< If not, it is forgotten when it stops answering.
+    bool is_explicit = false;  ///< If not, it is forgotten when it stops answering.
     std::optional<Connection> connection = std::nullopt;
     std::optional<Lobby> lobby = std::nullopt;
-    Lobby coming{};
+    Lobby partial{};
   };
 
-  void add(const Endpoint& host, bool was_named);
-  static bool listen(Source& source, const os::PollSet& polls);
-  static void ask_again(Source& source);
+  void add(const Endpoint& host, bool is_explicit);
+  static bool read_lines(Source& source, const os::PollSet& polls);
+  static void request_list(Source& source);
 
   std::optional<DiscoveryProbe> probe_;
   std::map<std::string, Source> sources_;
-  Milliseconds asks_at_ = 0;
+  Milliseconds next_refresh_at_ = 0;
   bool has_looked_ = false;
 };
 

@@ -12,8 +12,8 @@ inline constexpr std::string_view temporary_extension = ".draft";
 /// `flush` waits for the disk.
 class AtomicFile {
  public:
-  /// It gets the mode of `like`, if that file is there.
-  static Result<AtomicFile> write(const Path& file, std::string_view text, const Path& like,
+  /// It gets the mode of `mode_source`, if that file is there.
+  static Result<AtomicFile> write(const Path& file, std::string_view text, const Path& mode_source,
                                   std::size_t limit = max_file_bytes);
 
   AtomicFile(AtomicFile&&) = default;

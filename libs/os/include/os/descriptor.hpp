@@ -25,7 +25,7 @@ class Descriptor {
   int number() const { return number_; }
 
   /// From now on a read or a write that would have to wait fails instead.
-  void never_block() const;
+  void set_nonblocking() const;
 
  private:
   int number_;
@@ -67,6 +67,6 @@ void read_into(LineBuffer& lines, int descriptor);
 bool write_all(int descriptor, std::string_view text);
 
 /// What went wrong, for the end of a message: "no space left on device".
-Phrase system_cause(int code = errno);
+Phrase describe_errno(int code = errno);
 
 }  // namespace slidestop::os

@@ -49,7 +49,7 @@ bool write_at(const Descriptor& file, std::uint64_t offset, std::span<const std:
 std::uint64_t size_of(const Descriptor& file);
 
 /// A path for a message.
-std::string shown(const Path& path);
+std::string printable_path(const Path& path);
 
 Error read_error(const Path& path, int code = errno);
 Error write_error(const Path& path, int code = errno);

@@ -18,16 +18,16 @@ class PollSet {
   void add(int descriptor, bool to_write = false);
 
   /// On the steady clock.
-  void wake_by(std::int64_t time) { until_ = std::min(until_, time); }
+  void wake_by(std::int64_t time) { deadline_ = std::min(deadline_, time); }
 
   void sleep();
   bool is_ready(int descriptor) const;
-  bool is_due(std::int64_t now) const { return until_ <= now; }
+  bool is_due(std::int64_t now) const { return deadline_ <= now; }
 
  private:
   std::vector<pollfd> watched_;
   std::vector<char> ready_;  ///< By descriptor.
-  std::int64_t until_ = INT64_MAX;
+  std::int64_t deadline_ = INT64_MAX;
 };
 
 }  // namespace slidestop::os

@@ -26,7 +26,7 @@ class Signals {
   int descriptor() const { return wake_pipe_.descriptor(); }
 
   struct Received {
-    std::optional<int> ending;  ///< The number of one that asks the program to end.
+    std::optional<int> termination;  ///< The number of one that asks the program to end.
     bool suspended = false;
     bool continued = false;
     bool resized = false;
@@ -39,7 +39,7 @@ class Signals {
   void handle(int number, void (*handler)(int));
 
   WakePipe wake_pipe_;
-  std::vector<std::pair<int, struct sigaction>> earlier_actions_;
+  std::vector<std::pair<int, struct sigaction>> previous_actions_;
 };
 
 /// Stops the program as Ctrl-Z would have, and returns when it is continued.

@@ -15,8 +15,8 @@ class LessonSession : public Session {
   bool shows_odds() const override { return lesson_.shows_odds; }
 
  private:
-  void attempt(const Command& command) override;
-  void arrive() override;
+  void on_choice(const Command& command) override;
+  void on_new_position() override;
   std::optional<Action> scripted_action() const override;
   const LessonStep& step() const { return lesson_.steps.at(record().history.size()); }
 
@@ -36,9 +36,9 @@ class PuzzleSession : public Session {
   bool has_hinted() const { return has_hinted_; }
 
  private:
-  void attempt(const Command& command) override;
-  void consider(const EngineReply& answer) override;
-  void arrive() override;
+  void on_choice(const Command& command) override;
+  void on_reply(const EngineReply& reply) override;
+  void on_new_position() override;
   void give_tip() override;
   bool is_right(const Action& action, const Analysis& choices) const;
   int actions_left() const;
@@ -58,9 +58,9 @@ class SecondTrySession : public Session {
                    Action played);
 
  private:
-  void attempt(const Command& command) override;
-  void consider(const EngineReply& answer) override;
-  void arrive() override;
+  void on_choice(const Command& command) override;
+  void on_reply(const EngineReply& reply) override;
+  void on_new_position() override;
 
   Action played_;
 };
@@ -73,10 +73,10 @@ class AnalysisSession : public Session {
   AnalysisSession(const Tutor& tutor, const Record& game, int actions);
 
  private:
-  void attempt(const Command& command) override;
-  void obey(const Command& command) override;
-  void consider(const EngineReply& answer) override;
-  void arrive() override;
+  void on_choice(const Command& command) override;
+  void on_command(const Command& command) override;
+  void on_reply(const EngineReply& reply) override;
+  void on_new_position() override;
 };
 
 }  // namespace slidestop::session

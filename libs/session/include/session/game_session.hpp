@@ -37,14 +37,14 @@ class GameSession : public Session {
   void roll_with(std::uint64_t bits);
 
   /// For a guest: news from the host. An error if it makes no sense in this game.
-  Result<> hear(const Event& news);
+  Result<> apply_host_event(const Event& event);
 
   /// For a guest: the whole game as the host has it. A command that never got there is sent again.
-  Result<> catch_up(const Record& truth);
+  Result<> resync(const Record& host_record);
 
   /// For a guest: the host has ignored the last command.
-  void forget_sent() { sent_.reset(); }
-  bool awaits_host() const { return sent_.has_value(); }
+  void clear_pending_command() { pending_command_.reset(); }
+  bool awaits_host() const { return pending_command_.has_value(); }
 
   Role role() const { return role_; }
   bool gives_tips() const override { return allows_help_; }
@@ -57,12 +57,12 @@ class GameSession : public Session {
   bool people_have_left() const;
 
  private:
-  void attempt(const Command& command) override;
-  void obey(const Command& command) override;
-  void consider(const EngineReply& answer) override;
-  void arrive() override;
+  void on_choice(const Command& command) override;
+  void on_command(const Command& command) override;
+  void on_reply(const EngineReply& reply) override;
+  void on_new_position() override;
   void on_tip_given() override;
-  void go_ahead(const Action& action) override;
+  void commit_action(const Action& action) override;
   bool waits_for_others() const override;
 
   void undo(const Command& command);
@@ -80,8 +80,8 @@ class GameSession : public Session {
   // These are for games with people far away, and are in consent.cpp.
   void propose(const Proposed& proposal);
   void count_vote(int seat, bool agrees);
-  void carry_out_if_agreed();
-  void hear_proposal(const Proposed& proposal);
+  void apply_if_agreed();
+  void on_host_proposal(const Proposed& proposal);
 
   Role role_;
   bool allows_help_;
@@ -93,9 +93,9 @@ class GameSession : public Session {
 
   /// Undoing a roll asks first, until one has been undone. A chosen seed makes no difference, since
   /// scripts that choose one expect the question.
-  bool guards_rolls_ = true;
+  bool confirms_roll_undo_ = true;
 
-  std::optional<Command> sent_;  ///< Until the host has answered it.
+  std::optional<Command> pending_command_;  ///< Until the host has answered it.
   bool awaits_dice_ = false;
 };
 

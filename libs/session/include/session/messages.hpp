@@ -12,7 +12,7 @@
 namespace slidestop::session {
 
 /// Stands for whichever person at this keyboard a command makes sense for.
-inline constexpr int anyone_here = -1;
+inline constexpr int any_local_seat = -1;
 
 /// What a player wants. A key, a typed line and a message from far away all become one of these.
 struct Command {
@@ -31,7 +31,7 @@ struct Command {
 
   Verb verb = Verb::choose;
   Action action{};
-  int seat = anyone_here;
+  int seat = any_local_seat;
   bool sure = false;  ///< The player has been asked already, or needs no asking.
 };
 

@@ -19,7 +19,7 @@ void apply_dice_options(Record& game, bool has_chosen_seed, bool typed_dice);
 
 /// The seat as one that a person at this keyboard moves for. A computer's seat is renamed after its
 /// colour, since a person called "Mouse" would not be translated.
-Seat in_own_hands(const Seat& seat);
+Seat as_local_person(const Seat& seat);
 
 /// The same players and rules, and the next of them goes first.
 Record rematch_of(const Record& game, std::uint64_t seed);

@@ -42,7 +42,7 @@ class Session {
   void handle(const Command& command);
 
   /// An answer to any but the latest question is late, and is dropped.
-  void receive(int id, const EngineReply& answer);
+  void receive(int id, const EngineReply& reply);
 
   /// Takes back a person's choice that the coach is still checking, if there is one.
   void withdraw();
@@ -57,7 +57,7 @@ class Session {
   int mover() const { return player_to_move(position()); }
   const Advice& advice() const { return advice_; }
   const std::optional<Prompt>& prompt() const { return prompt_; }
-  const EngineRequest& question() const { return question_; }
+  const EngineRequest& question() const { return engine_request_; }
 
   /// What a computer has chosen, or the choice of a person that the coach is checking.
   const std::optional<Action>& intent() const { return intent_; }
@@ -72,22 +72,22 @@ class Session {
 
  protected:
   /// A person here has chosen a legal action.
-  virtual void attempt(const Command& command) = 0;
+  virtual void on_choice(const Command& command) = 0;
 
   /// Any command but choosing, a tip and proceeding.
-  virtual void obey(const Command& command);
+  virtual void on_command(const Command& command);
 
   /// The answer to any question that this class did not ask.
-  virtual void consider(const EngineReply&) {}
+  virtual void on_reply(const EngineReply&) {}
 
   /// The position is new: at the start, and after every action and undo.
-  virtual void arrive() {}
+  virtual void on_new_position() {}
 
   virtual void give_tip();
   virtual void on_tip_given() {}
 
   /// Takes an action that nothing more stands in the way of, once it has its dice.
-  virtual void go_ahead(const Action& action);
+  virtual void commit_action(const Action& action);
 
   /// What the computer is to do without thinking, if anything.
   virtual std::optional<Action> scripted_action() const { return std::nullopt; }
@@ -96,7 +96,7 @@ class Session {
   virtual bool waits_for_others() const { return false; }
   virtual bool may_choose(int seat) const;
 
-  void take(const Action& action);
+  void apply_action(const Action& action);
   void go_back_to(int actions);
   void redo();
 
@@ -104,25 +104,25 @@ class Session {
   void rewind_to(int actions);
 
   /// Forgets what belonged to the position before, and lets the next player go on.
-  void start_afresh();
+  void enter_position();
 
-  void tell(Event event);
+  void emit(Event event);
   void request(Request request);
-  void ask(EngineRequest::Kind kind, const Action& action = {});
-  void ask_people(const Prompt& prompt);
+  void ask_engine(EngineRequest::Kind kind, const Action& action = {});
+  void set_prompt(const Prompt& prompt);
   void clear_prompt();
-  void hold(const Action& action) { intent_ = action; }
+  void set_intent(const Action& action) { intent_ = action; }
   void complete() { completed_ = true; }
-  Record& changed_record() { return record_; }
-  Advice& changed_advice() { return advice_; }
+  Record& mutable_record() { return record_; }
+  Advice& mutable_advice() { return advice_; }
 
  private:
   void choose(const Command& command);
-  void drive_computer();
-  void receive_move(const EngineReply& answer);
+  void start_computer_move();
+  void receive_move(const EngineReply& reply);
   void receive_tip(const Tip& tip);
   void stop_thinking();
-  bool is_machines_turn() const;
+  bool is_computer_turn() const;
 
   const Tutor& tutor_;
   Record record_;
@@ -130,8 +130,8 @@ class Session {
   Advice advice_;
   std::optional<Action> intent_;
   std::optional<Prompt> prompt_;
-  EngineRequest question_;
-  int question_id_ = 0;
+  EngineRequest engine_request_;
+  int engine_request_id_ = 0;
   bool thinking_ = false;
   bool paused_ = false;
   bool completed_ = false;

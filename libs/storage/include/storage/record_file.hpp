@@ -24,12 +24,12 @@ struct Annotations {
   /// Comments that end a line of the set-up, by its key. The second player's is "player 2".
   std::map<std::string, std::string> beside{};
 
-  struct Remark {
+  struct ActionComment {
     int actions = 0;  ///< How many come before it.
     std::string text{};
     bool own_line = false;
   };
-  std::vector<Remark> among_actions{};
+  std::vector<ActionComment> among_actions{};
   std::vector<std::string> after_end{};
 };
 

@@ -20,7 +20,7 @@ struct Ticket {
   std::string code{};
   std::uint64_t game_id = 0;  ///< 0 until the game has begun.
   std::string hosted{};       ///< For our own table, the game and its seats.
-  bool is_put_away = false;   ///< The player left on purpose, or the game is over.
+  bool is_inactive = false;   ///< The player left on purpose, or the game is over.
   bool operator==(const Ticket&) const = default;
 };
 

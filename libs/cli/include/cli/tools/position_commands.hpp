@@ -22,8 +22,8 @@ struct PositionInput {
 };
 
 /// Returns the text to print, without its last newline.
-using Answerer = std::function<Result<std::string>(const PositionInput&)>;
+using PositionHandler = std::function<Result<std::string>(const PositionInput&)>;
 
-Exit answer_questions(const Invocation& invocation, const Answerer& answerer);
+Exit answer_questions(const Invocation& invocation, const PositionHandler& handler);
 
 }  // namespace slidestop::cli

@@ -23,7 +23,7 @@ class ProgressBar {
   void show(double done, std::optional<int> seconds_left = std::nullopt);
 
   /// Clears the line for other output. The bar comes back when it is next shown.
-  void wipe();
+  void clear();
 
  private:
   using Clock = std::chrono::steady_clock;
