@@ -12,6 +12,7 @@ slidestop_library(cli
     src/tools/competition.cpp
     src/tools/dispatch.cpp
     src/tools/entrants.cpp
+    src/tools/formatting.cpp
     src/tools/game_saver.cpp
     src/tools/habits.cpp
     src/tools/interruption.cpp
@@ -22,7 +23,6 @@ slidestop_library(cli
     src/tools/review.cpp
     src/tools/simple_commands.cpp
     src/tools/stats.cpp
-    src/tools/tables.cpp
     src/tools/tournament.cpp)
 
 target_link_libraries(cli PRIVATE nlohmann_json::nlohmann_json)

@@ -10,7 +10,7 @@
 
 #include "base/text.hpp"
 #include "net/client_transport.hpp"
-#include "net/player.hpp"
+#include "net/guest_player.hpp"
 #include "os/clock.hpp"
 #include "os/portable.hpp"
 

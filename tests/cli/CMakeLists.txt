@@ -3,11 +3,11 @@ slidestop_see_inside(cli-test cli)
 
 slidestop_test(cli-tools
   child.cpp
-  contest_test.cpp
   limits_test.cpp
   match_test.cpp
-  people_test.cpp
-  questions_test.cpp
+  player_stats_test.cpp
+  position_commands_test.cpp
+  tournament_test.cpp
   usage_test.cpp)
 slidestop_see_inside(cli-tools-test storage)
 string(REPLACE "," "+" sanitizers "${SLIDESTOP_SANITIZE}")

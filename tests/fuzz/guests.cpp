@@ -4,7 +4,7 @@
 
 #include "base/text.hpp"
 #include "fuzz.hpp"
-#include "net/player.hpp"
+#include "net/guest_player.hpp"
 #include "storage/record_file.hpp"
 #include "support/fake_server.hpp"
 

@@ -3,7 +3,7 @@
 
 #include "base/text.hpp"
 #include "fuzz.hpp"
-#include "net/player.hpp"
+#include "net/guest_player.hpp"
 #include "support/fake_server.hpp"
 
 namespace slidestop::fuzz {

@@ -2,8 +2,8 @@
 
 #include <fmt/format.h>
 
-#include "club.hpp"
 #include "net/invitation.hpp"
+#include "server_fixture.hpp"
 
 namespace slidestop::test {
 namespace {

@@ -3,7 +3,7 @@
 #include <fstream>
 #include <sstream>
 
-#include "club.hpp"
+#include "server_fixture.hpp"
 
 namespace slidestop::test {
 

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "club.hpp"
+#include "server_fixture.hpp"
 #include "session/summary.hpp"
 
 namespace slidestop::test {

@@ -12,8 +12,8 @@
 #include "session/habits.hpp"
 #include "session/summary.hpp"
 #include "tools/commands.hpp"
+#include "tools/formatting.hpp"
 #include "tools/json.hpp"
-#include "tools/tables.hpp"
 
 namespace slidestop::cli {
 namespace {

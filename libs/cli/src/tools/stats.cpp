@@ -4,8 +4,8 @@
 #include "storage/archive.hpp"
 #include "storage/household.hpp"
 #include "tools/commands.hpp"
+#include "tools/formatting.hpp"
 #include "tools/json.hpp"
-#include "tools/tables.hpp"
 
 namespace slidestop::cli {
 namespace {

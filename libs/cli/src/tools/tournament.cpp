@@ -9,7 +9,7 @@
 #include "base/text.hpp"
 #include "tools/commands.hpp"
 #include "tools/competition.hpp"
-#include "tools/tables.hpp"
+#include "tools/formatting.hpp"
 
 namespace slidestop::cli {
 namespace {

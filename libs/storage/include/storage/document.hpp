@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -55,6 +56,14 @@ struct Document {
   /// Gives the lines with that key these values, and leaves their comments and all other lines as
   /// their author had them. It changes only `source`.
   void put(std::string_view key, const std::vector<std::string>& values);
+};
+
+/// What could be read of a file. Each error names the file, the line and the cause.
+template <typename Value>
+struct Loaded {
+  Value value{};
+  std::optional<Error> problem = std::nullopt;  ///< Why the rest could not be read.
+  std::vector<Error> warnings{};                ///< Lines that were passed over, and are kept.
 };
 
 /// A title may come before the heading, and the lines may be quoted with `>` as in a mail.

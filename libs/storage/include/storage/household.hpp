@@ -6,7 +6,6 @@
 #include "session/household.hpp"
 #include "storage/document.hpp"
 #include "storage/folders.hpp"
-#include "storage/loaded.hpp"
 
 // The profiles, and the lessons and puzzles that each has done: two files that all games share.
 

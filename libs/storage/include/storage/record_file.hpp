@@ -8,7 +8,6 @@
 #include "rules/record.hpp"
 #include "storage/document.hpp"
 #include "storage/folders.hpp"
-#include "storage/loaded.hpp"
 
 // A record as text. assets/docs/files.md describes the format.
 

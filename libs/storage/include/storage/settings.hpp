@@ -5,7 +5,6 @@
 #include "session/household.hpp"
 #include "storage/document.hpp"
 #include "storage/folders.hpp"
-#include "storage/loaded.hpp"
 
 namespace slidestop::storage {
 

@@ -1,4 +1,4 @@
-#include "tools/tables.hpp"
+#include "tools/formatting.hpp"
 
 #include <fmt/format.h>
 

@@ -4,7 +4,7 @@
 
 #include <list>
 
-#include "player.hpp"
+#include "guest_player.hpp"
 #include "support/fake_server.hpp"
 
 namespace slidestop::test {
