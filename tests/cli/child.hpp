@@ -11,13 +11,13 @@
 namespace slidestop::test {
 
 struct Transcript {
-  int status = 0;      ///< As a shell has it.
-  int signal = 0;      ///< The one that it died by, if any.
+  int status = 0;      ///< As a shell reports it.
+  int signal = 0;      ///< The signal that killed the process, if any.
   std::string text{};  ///< Standard output and error together.
 };
 
-/// A shell's command line, with pipes to it. It runs in a home folder of its own, and finds the
-/// programs of this build.
+/// A shell command with pipes to it. It runs in its own home folder, with this build's programs on
+/// the PATH.
 class Child {
  public:
   Child(const std::filesystem::path& home, const std::string& command_line);
@@ -25,10 +25,10 @@ class Child {
   void type(std::string_view text) const;
   void wait_for(std::string_view part);
 
-  /// It reaches the program only if the command line has `exec` before that.
+  /// The signal reaches the program only if the command line starts it with `exec`.
   void signal(int number) const;
 
-  /// Ends its input, and waits until it and everything that shares its output have ended.
+  /// Closes the child's stdin, and waits for it and every process that shares its output.
   Transcript finish();
 
  private:
@@ -43,7 +43,7 @@ class Child {
 struct Shell : Sandbox {
   Transcript run(const std::string& command_line, std::string_view input = "") const;
 
-  /// The text of a command line that must succeed.
+  /// Runs a command line that must succeed, and returns its output.
   std::string out(const std::string& command_line, std::string_view input = "") const;
 
   /// Writes a record whose set-up has these lines, and the actions after them.

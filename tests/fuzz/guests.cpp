@@ -1,4 +1,4 @@
-// A guest hears anything from its host, and a server finds anything in a table's file.
+// Feeds arbitrary input to a guest as lines from its host, and to a server as a table's file.
 
 #include <fmt/format.h>
 

@@ -1,5 +1,5 @@
-// A server with two tables hears anything from several visitors. A line's first byte says who sends
-// it, or that time passes or the server is killed; `$` stands for a table's code.
+// Feeds a server arbitrary lines from several clients. A line's first byte selects the sender, or
+// advances time, or kills the server; `$` stands for a table's code.
 
 #include "base/text.hpp"
 #include "fuzz.hpp"

@@ -1,4 +1,4 @@
-// The real catalogues. That they are complete is for `assets/scripts/translations check` to say.
+// Tests of the real catalogues. `assets/scripts/translations check` checks that they are complete.
 
 #include "support/catalogues.hpp"
 
@@ -13,7 +13,7 @@
 namespace slidestop::i18n {
 namespace {
 
-/// A brace that is never closed counts as a blank of its own, so that it shows as a difference.
+/// An unclosed brace counts as a placeholder, so that it shows up as a difference.
 std::set<std::string> placeholders_in(std::string_view text) {
   std::set<std::string> placeholders;
   for (std::size_t open = text.find_first_of("{}"); open != std::string_view::npos;

@@ -50,7 +50,7 @@ msgid "Big dice!"
 msgstr "¡Große Würfel, «cœur»…"
 )";
 
-/// The codes that the rule gives for 0, 1, 2, 5, 11, 21, 22 and 112.
+/// The form indices that the rule gives for 0, 1, 2, 5, 11, 21, 22 and 112.
 std::string forms_by(std::string_view rule) {
   std::string forms;
   for (const int count : {0, 1, 2, 5, 11, 21, 22, 112}) {

@@ -1,4 +1,4 @@
-// What a server does with lines that no honest client sends, and a client with a host's.
+// How the server handles lines that no well-behaved client sends, and the client a bad host's.
 
 #include <fmt/format.h>
 
@@ -11,7 +11,7 @@ namespace {
 const std::string hello = net::greeting_line(0);
 const std::string some_token(32, 'c');
 
-/// Cy sits in the second seat, and sends lines by hand.
+/// Cy has the second seat, and sends raw protocol lines.
 struct RawClientFixture : ServerFixture {
   explicit RawClientFixture(Game game = Game::cantstop) : ada(host(game)), cy(server.meet()) {
     join_reply =
@@ -19,7 +19,7 @@ struct RawClientFixture : ServerFixture {
     settle();
   }
 
-  /// The number of the last news in those lines.
+  /// The sequence number after the last `word` in `lines`.
   static std::string sequence_in(const std::string& lines, const std::string& word) {
     return std::string(
         net::Fields(std::string_view(lines).substr(lines.rfind(word) + word.size() + 1)).word());

@@ -18,10 +18,10 @@ inline net::TableSnapshot plan_of(Game game, std::string_view seats, net::TableR
   return plan;
 }
 
-/// Keeps a game in step with a client, as the menus do for a real player.
+/// Keeps a guest's session in step with a client, as the app does for a real player.
 class GuestPlayer {
  public:
-  /// Takes in the client's tidings, and hands it the contest's commands.
+  /// Applies the client's events to the session, and sends the session's commands to the client.
   void sync(net::Client& client) {
     while (const auto event = client.take_event()) {
       received.push_back(*event);

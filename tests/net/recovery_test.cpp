@@ -1,4 +1,4 @@
-// Nothing is lost or played twice, whatever is cut or killed.
+// No move is lost or played twice, whichever connection drops or process is killed.
 
 #include <fstream>
 #include <sstream>
@@ -19,7 +19,7 @@ TEST_CASE("a roll whose answer is lost is not rolled again") {
   TwoPlayers players(Game::cantstop);
   players.ada.game_session->handle({Verb::choose, *parse_action(Game::cantstop, "roll")});
   players.ada.sync(players.ada.client);
-  // The server hears it, but the connection is dead before the answer comes.
+  // The server receives the roll, but the connection drops before the reply arrives.
   const std::string lines = players.ada.client.take_lines();
   players.server.server().hear(1, lines.substr(0, lines.size() - 1), 1);
   players.disconnect(players.ada);

@@ -29,7 +29,7 @@ struct TestClient : GuestPlayer {
   net::Client client;
 };
 
-/// A server, and everyone who has come to it.
+/// A server and its clients.
 struct ServerFixture {
   explicit ServerFixture(net::Limits limits = {}, std::uint64_t seed = 1) : server(limits, seed) {}
 
@@ -81,7 +81,7 @@ struct TwoPlayers : ServerFixture {
   explicit TwoPlayers(Game game = Game::slide5, net::TableRules rules = {})
       : ada(host(game, "Ada,guest", rules)), ben(join(ada.client.code())) {}
 
-  /// Ada wins it.
+  /// Ada wins.
   void play_to_end() {
     for (int move = 0; move < 9; ++move)
       choose(move % 2 == 0 ? ada : ben, move % 2 == 0 ? "1" : "2");

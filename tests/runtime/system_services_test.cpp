@@ -38,7 +38,7 @@ struct Program {
     app.begin();
   }
 
-  /// Makes a request, and is the loop until the reply has come.
+  /// Makes a request, and runs the event loop until the reply arrives.
   template <typename Value, typename Request>
   Value await(Request request) {
     std::optional<Value> value;
@@ -59,7 +59,7 @@ struct Program {
     });
   }
 
-  /// It comes after all that the disk was asked before.
+  /// Also acts as a barrier: it returns after all earlier disk work.
   app::ResumeInfo resume_info() {
     return await<app::ResumeInfo>(
         [&](auto reply) { services.load_resume_info(Game::slide5, reply); });

@@ -12,7 +12,8 @@ namespace slidestop::session {
 using Verb = Command::Verb;
 using Wait = Session::Wait;
 
-/// Gives a session commands and answers, and keeps what came of the last one.
+/// Sends a session commands and engine replies, and keeps the events and requests from the last
+/// one.
 struct Driver {
   explicit Driver(Session& driven) : session(driven) {
     session.begin();

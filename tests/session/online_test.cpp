@@ -1,4 +1,4 @@
-// A host and two guests, joined by nothing but their commands and news.
+// A host and two guests, connected only by their commands and events.
 
 #include "driver.hpp"
 

@@ -17,7 +17,7 @@ void make_older(const Path& file, int days) {
   last_write_time(file, last_write_time(file) - std::chrono::days(days));
 }
 
-/// All that a list says, in a form that can be compared.
+/// Every field of the summaries, as text that can be compared.
 std::string described(const std::vector<session::Summary>& games) {
   std::ostringstream text;
   for (const session::Summary& game : games) {

@@ -1,5 +1,5 @@
-// Modes, and file systems that lack something. This program's own `link` and `flock` take the place
-// of the system's, so that a test can make them fail.
+// File modes, and file systems that lack a feature. This program overrides `link` and `flock`, so
+// that a test can make them fail.
 
 #include <dlfcn.h>
 #include <fcntl.h>

@@ -58,8 +58,8 @@ inline std::string replaced(std::string text, std::string_view from, std::string
 
 }  // namespace slidestop::test
 
-// The text is worked out once. It may come from a whole run with checks of its own, and doctest
-// deadlocks on a check that fails while it builds a message.
+// Evaluates `text` once, before the check. It may come from a run with checks of its own, and
+// doctest deadlocks if a check fails while it is building a message.
 #define CHECK_HAS(text, part)                                            \
   [&](const std::string& whole_text) {                                   \
     CHECK_MESSAGE(::slidestop::test::has(whole_text, part), whole_text); \

@@ -36,14 +36,14 @@ struct SavedGames : test::Sandbox {
   Record further = with_id(1, test::record_of(Game::slide5, "start then 3 4"));
   Record won = with_id(1, test::record_of(Game::slide5, test::o_wins));
 
-  /// The file of a game whose program has ended.
+  /// Saves the game as a process that exits normally would, and returns its file.
   Path saved_file(const Record& record) const {
     GameFile file(folder);
     REQUIRE(save(file, record));
     return file.path();
   }
 
-  /// The file of a game whose program noted these and flushed none.
+  /// Journals these versions without flushing, as a killed process would, and returns the file.
   Path killed_after(const std::vector<Record>& versions) const {
     GameFile file(folder);
     for (const Record& record : versions) file.write_ahead(record);

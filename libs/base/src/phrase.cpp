@@ -11,9 +11,9 @@ namespace slidestop {
 
 struct Phrase::Node {
   enum class Kind : std::uint8_t {
-    wording,      ///< Looked up, and its blanks filled from the parts.
+    wording,      ///< Translated, with placeholders filled from `parts`.
     text,         ///< The text as it is.
-    capitalised,  ///< Its one part, with a capital letter.
+    capitalised,  ///< The single part, with a capital letter.
   };
   Kind kind = Kind::wording;
   Wording wording{};
@@ -44,7 +44,7 @@ Phrase with_placeholders(const Wording& wording, std::initializer_list<Blank> pl
   return Phrase(std::move(node));
 }
 
-/// Braces that name no blank stay as they are, so a faulty translation can do no harm.
+/// Braces that name no placeholder are left alone, so a faulty translation is harmless.
 std::string filled(const Node& node, const Catalogue& catalogue) {
   std::string text;
   for (std::string_view rest = catalogue.look_up(node.wording); !rest.empty();) {

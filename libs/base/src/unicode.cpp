@@ -12,7 +12,7 @@ namespace {
 
 constexpr char32_t first_regional_letter = 0x1f1e6;
 
-/// Most text is ASCII, which needs no tables. Every frame measures a lot of it.
+/// A fast path that avoids the Unicode tables: every frame measures a lot of ASCII text.
 bool is_visible_ascii(char32_t character) { return character >= U' ' && character <= U'~'; }
 
 bool starts_with_lone_ascii(std::string_view text) {
@@ -38,7 +38,7 @@ bool is_regional_letter(char32_t character) {
   return properties_of(character).boundclass == UTF8PROC_BOUNDCLASS_REGIONAL_INDICATOR;
 }
 
-/// These ask for another look of the character before them, which some terminals draw wider.
+/// Modifiers change how the preceding character looks, and some terminals then draw it wider.
 bool is_presentation_modifier(char32_t character) {
   const bool is_skin_tone = character >= 0x1f3fb && character <= 0x1f3ff;
   const bool is_selector = character >= 0xfe00 && character <= 0xfe0f;
@@ -78,7 +78,7 @@ std::string to_utf8(char32_t character) {
 bool is_printable(char32_t character) {
   if (!utf8proc_codepoint_valid(code_of(character))) return false;
   const utf8proc_property_t& properties = properties_of(character);
-  // The soft hyphen and the zero-width space are the harmless ones among these.
+  // Of the control characters, the soft hyphen and the zero-width space are harmless.
   const bool is_control = properties.boundclass == UTF8PROC_BOUNDCLASS_CONTROL ||
                           properties.category == UTF8PROC_CATEGORY_CC;
   const bool is_harmless = properties.bidi_class == UTF8PROC_BIDI_CLASS_BN &&

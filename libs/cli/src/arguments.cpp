@@ -95,7 +95,7 @@ Result<Arguments> parse_arguments(std::span<const Option> known, std::vector<std
   Arguments arguments;
   const auto count = static_cast<int>(words.size());
   optind = 0;  // This makes getopt_long forget any earlier call.
-  // In the short options, `-` hands over operands in order, and `:` leaves the messages to us.
+  // In the option string, `-` returns operands in order, and `:` suppresses getopt's own messages.
   for (int code = 0; (code = getopt_long(count, argv.data(), "-:h", table.data(), nullptr)) >= 0;) {
     if (code == operand_code) {
       arguments.operands.emplace_back(optarg);

@@ -39,7 +39,7 @@ std::optional<std::string> bot_command(std::string_view player) {
 
 std::string bot_name(std::string_view command) {
   const auto all = words(command);
-  // In `python3 bots/ada.py` it is the script that tells one bot from another.
+  // In `python3 bots/ada.py`, the script names the bot, not the interpreter.
   const auto script = std::find_if(all.begin(), all.end(), [](std::string_view word) {
     return split(word, '/').back().find('.') != std::string_view::npos && !word.starts_with('-');
   });

@@ -17,15 +17,15 @@
 namespace slidestop::cli {
 namespace {
 
-/// How long a request to stop may go unnoticed. Waking for it would cost each bot another pipe.
+/// How often to check for a stop request. Waking on one would cost each bot another pipe.
 constexpr int stop_check_ms = 50;
 constexpr int exit_grace_ms = 200;
 
 /// More reads than it takes to empty a pipe.
 constexpr int max_drain_reads = 64;
 
-/// The streams become its standard input, output and error, but for any that is -1. Group 0 is a
-/// new one.
+/// `streams` become the child's stdin, stdout and stderr; -1 inherits ours. A `group` of 0 starts a
+/// new process group.
 Result<pid_t> spawn_shell(std::string command, std::array<int, 3> streams, pid_t group) {
   posix_spawn_file_actions_t files;
   int problem = posix_spawn_file_actions_init(&files);
@@ -34,7 +34,7 @@ Result<pid_t> spawn_shell(std::string command, std::array<int, 3> streams, pid_t
     problem = posix_spawn_file_actions_adddup2(&files, streams.at(place), place);
   }
 
-  // It would otherwise inherit the signals that we block or ignore.
+  // The child would otherwise inherit the signals that we block or ignore.
   posix_spawnattr_t attributes;
   posix_spawnattr_init(&attributes);
   sigset_t signals;
@@ -64,7 +64,7 @@ Result<pid_t> spawn_shell(std::string command, std::array<int, 3> streams, pid_t
 }  // namespace
 
 Result<> Subprocess::start(const std::string& command) {
-  // Writing to a program that has ended must not end us.
+  // Writing to a child that has exited must not kill us.
   std::signal(SIGPIPE, SIG_IGN);
   os::become_subreaper();
 
@@ -77,7 +77,8 @@ Result<> Subprocess::start(const std::string& command) {
   auto errors = on_error_line_ ? os::Pipe::open() : os::Pipe{os::Descriptor(), os::Descriptor()};
   if (!errors) return errors.error();
 
-  // The group's leader waits on a pipe that only we hold. However we end, it then ends the group.
+  // The group leader is a watchdog that reads a pipe that only we hold open. However we exit, it
+  // sees EOF and kills the group.
   const auto leader =
       spawn_shell("read -r line; kill -s KILL 0", {watchdog_pipe->read_end.number(), -1, -1}, 0);
   if (!leader) return leader.error();
@@ -97,13 +98,13 @@ Result<> Subprocess::start(const std::string& command) {
 
 Subprocess::~Subprocess() {
   if (group_ <= 0) return;
-  // The end of its input tells it to finish, and it gets a moment to do so.
+  // Closing its stdin tells the child to exit, and it gets a moment to do so.
   input_ = os::Descriptor();
   if (output_) receive(exit_grace_ms, {});
   kill(-group_, SIGKILL);
   while (waitpid(-group_, nullptr, 0) > 0 || errno == EINTR) continue;
 
-  // Its last words are often why it ended.
+  // Drain stderr, whose last lines often say why the child exited.
   output_ = os::Descriptor();
   for (int reads = 0; reads < max_drain_reads && poll_output(0); ++reads) continue;
   error_lines_.end();
@@ -125,7 +126,7 @@ BotReply Subprocess::receive(int timeout_ms, const std::stop_token& stop) {
     }
     if (output_lines_.has_ended()) return {BotReply::Kind::ended};
     if (is_past_deadline) return {BotReply::Kind::timed_out};
-    // It may be we who were held up, as by Ctrl-Z, so an answer that is already there still counts.
+    // We may have been the one delayed, as by Ctrl-Z, so poll once more after the deadline.
     const std::int64_t left = deadline - os::steady_milliseconds();
     is_past_deadline = left < 0;
     poll_output(static_cast<int>(std::clamp<std::int64_t>(left + 1, 0, stop_check_ms)));

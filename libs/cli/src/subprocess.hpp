@@ -18,13 +18,13 @@ struct BotReply {
   std::string text{};
 };
 
-/// A shell command with a pipe to it and a pipe from it. It runs in a process group of its own,
-/// all of which ends with this object, or with this program if that is killed.
+/// A shell command with pipes to its stdin and from its stdout. It runs in its own process group,
+/// which is killed when this object is destroyed or this process dies.
 class Subprocess {
  public:
   using ErrorLineHandler = std::function<void(std::string_view)>;
 
-  /// The listener gets the lines of its standard error. Without one, it shares ours.
+  /// `on_error_line` gets each line of the child's stderr. If it is empty, the child inherits ours.
   explicit Subprocess(ErrorLineHandler on_error_line) : on_error_line_(std::move(on_error_line)) {}
   Subprocess(const Subprocess&) = delete;
   Subprocess& operator=(const Subprocess&) = delete;
@@ -34,14 +34,14 @@ class Subprocess {
   /// find is no error: its output ends at once.
   Result<> start(const std::string& command);
 
-  /// Never waits. A program that has stopped reading does not get the line.
+  /// Never blocks. If the child has stopped reading, the line is dropped.
   void send(const std::string& line) const;
 
-  /// The next line of its output.
+  /// Waits for the next line of the child's stdout.
   BotReply receive(int timeout_ms, const std::stop_token& stop);
 
  private:
-  /// Waits that long for either stream, and reads what has come. False if nothing has.
+  /// Polls the child's stdout and stderr, and reads what is ready. False on a timeout.
   bool poll_output(int milliseconds);
   void forward_errors();
 

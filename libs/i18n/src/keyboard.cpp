@@ -32,7 +32,7 @@ constexpr std::array<std::u32string_view, 3> top_rows{U"&é\"'(-è_çà", U"    
 
 char32_t latin_key(char32_t typed) {
   const char32_t small = small_letter(typed);
-  // Hebrew and Greek put plain punctuation where Q is, and that has no other job.
+  // Hebrew and Greek put punctuation on the Q key. Those marks have no other binding.
   for (const std::u32string_view layout : other_layouts) {
     const std::size_t place =
         small == U'.' || small == U'\'' ? std::string_view::npos : layout.find(small);

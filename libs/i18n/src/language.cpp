@@ -24,7 +24,7 @@ std::string key_of(std::string_view context, std::string_view english) {
   return fmt::format("{}\x04{}", context, english);
 }
 
-/// How a typist with no accents writes a letter or a mark of punctuation. Symbols stay as they are.
+/// The ASCII spelling of an accented letter or a punctuation mark. Symbols are unchanged.
 std::string ascii_spelling(char32_t character) {
   using Spelling = std::pair<std::u32string_view, const char*>;
   constexpr std::array<Spelling, 8> spellings{{{U"ß", "ss"},
@@ -109,7 +109,7 @@ const std::vector<LanguageInfo>& languages() {
 const LanguageInfo* find_language(std::string_view name, const std::vector<LanguageInfo>& among) {
   std::string wanted = lower_case(trim(name.substr(0, name.find_first_of(".@"))));
   std::ranges::replace(wanted, '-', '_');
-  // A country's own catalogue, such as pt_BR, comes before that of its language.
+  // A regional catalogue, such as pt_BR, takes priority over the plain language.
   for (const std::string& code : {wanted, wanted.substr(0, wanted.find('_'))}) {
     for (const LanguageInfo& info : among) {
       if (lower_case(info.code) == code) return &info;
@@ -125,7 +125,7 @@ const LanguageInfo& language_of_environment() {
     for (const std::string_view wanted : split(value, ':')) {
       if (const LanguageInfo* info = find_language(wanted)) return *info;
     }
-    // LANGUAGE is a list of wishes. Of the others, the first that is set decides.
+    // LANGUAGE is a list of preferences. Of the other variables, the first that is set decides.
     if (name != "LANGUAGE") break;
   }
   return languages().front();

@@ -9,11 +9,11 @@ namespace {
 
 struct Operator {
   std::string_view symbol;
-  int precedence;  ///< How tightly it holds its operands.
+  int precedence;  ///< Higher binds tighter.
   bool (*test)(long long, long long);
 };
 
-// A sign that begins with another comes before it.
+// A symbol comes before any that is its prefix, as `<=` before `<`.
 constexpr std::array<Operator, 9> operators{{
     {"||", 1, [](long long a, long long b) { return a != 0 || b != 0; }},
     {"&&", 2, [](long long a, long long b) { return a != 0 && b != 0; }},

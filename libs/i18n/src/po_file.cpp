@@ -7,7 +7,7 @@
 namespace slidestop::i18n {
 namespace {
 
-/// Adds what is between the line's quotes, without the backslashes that escape some of it.
+/// Appends the line's quoted string, unescaped.
 void add_quoted(std::string_view line, std::string& text) {
   const std::size_t first = line.find('"');
   std::string_view rest = line.substr(first + 1, line.rfind('"') - first - 1);

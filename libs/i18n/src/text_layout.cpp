@@ -16,7 +16,7 @@ bool may_break_between(char32_t before, char32_t after) {
          !is_closing_punctuation(after) && !is_opening_punctuation(before);
 }
 
-/// How many bytes make the first line. It is at least one grapheme.
+/// The length of the first line in bytes; at least one grapheme.
 std::size_t line_length(std::string_view text, int columns) {
   std::size_t last_break = 0;
   char32_t before = 0;

@@ -10,7 +10,7 @@
 namespace slidestop::net {
 namespace {
 
-// An honest host never comes near either of these.
+// A well-behaved host never comes near these two limits.
 constexpr std::size_t max_knocks = 8;
 constexpr std::size_t max_events = 2 * max_game_actions;
 
@@ -98,8 +98,8 @@ void Client::handle_ready(Fields& fields) {
   events_.push_back({sequence, *std::move(snapshot)});
 }
 
-/// Of two people called Sam, each is Sam at home and the other is Sam 2. And a host cannot make up
-/// names for the people here, which would become profiles.
+/// If two people are called Sam, each sees themselves as Sam and the other as Sam 2. This also
+/// stops a host from inventing names for local players, which would become profiles.
 void Client::keep_own_names(std::vector<Seat>& seats) const {
   std::vector<std::string> unplaced = join_request_.names;
   std::vector<Seat*> renamed;
@@ -122,7 +122,7 @@ void Client::keep_own_names(std::vector<Seat>& seats) const {
   tell_apart(seats);
 }
 
-/// A word that we do not know may be a later version's, and is passed over.
+/// An unknown word is ignored, since it may come from a later version.
 void Client::handle_table_message(std::string_view word, Fields& fields) {
   const auto emit = [&](int sequence, const ClientEvent& event) {
     if (fields.is_valid()) events_.emplace_back(sequence, event);
@@ -146,7 +146,7 @@ void Client::handle_table_message(std::string_view word, Fields& fields) {
   }
 }
 
-/// One with no names has been answered, or has gone.
+/// A knock with no names has been answered, or its sender has left.
 void Client::handle_knock(Fields& fields) {
   const Knock knock{fields.number64(), fields.names()};
   std::erase_if(knocks_, [&](const Knock& each) { return each.peer == knock.peer; });

@@ -72,11 +72,11 @@ bool ClientTransport::read_lines(const os::PollSet& polls, Milliseconds now) {
     const State before = client_.state();
     client_.hear(*line);
     const bool is_refused = client_.state() == State::refused;
-    // A host that is busy now may have room soon, and the seat is kept for us.
+    // A busy host may have capacity soon, and it keeps our seat meanwhile.
     const bool may_wait = before == State::seated || before == State::reconnecting;
     if (is_refused && may_wait && client_.refusal() == Refusal::busy)
       client_.retry(State::reconnecting);
-    // Of the hosts that are near, only one has the code.
+    // Only one of the discovered hosts knows the code, so try the next.
     if (is_refused && before == State::connecting && discovery_deadline_ != never &&
         client_.refusal() != Refusal::full) {
       failure_ = client_.refusal();
@@ -95,7 +95,7 @@ void ClientTransport::disconnect(Milliseconds now) {
   retry_delay_ = client_.state() == State::seated
                      ? 100
                      : std::clamp<Milliseconds>(2 * retry_delay_, 200, max_retry_delay);
-  // Once the game is over, a host who does not answer has simply gone.
+  // After the game has ended, assume that a host that does not reply has quit.
   if (client_.has_ended() && client_.state() == State::reconnecting)
     client_.give_up(Refusal::closed);
   connection_.reset();

@@ -7,10 +7,10 @@
 namespace slidestop::net {
 namespace {
 
-/// There is room for the longest game to be sent twice over.
+/// Enough to send the longest game twice.
 constexpr std::size_t max_unsent = std::size_t{64} << 10;
 
-/// On some systems a socket that is still connecting says that it is not connected.
+/// Some systems report ENOTCONN while a socket is still connecting.
 bool is_transient_error() { return errno == EAGAIN || errno == EINTR || errno == ENOTCONN; }
 
 }  // namespace
@@ -25,7 +25,7 @@ void Connection::send(std::string_view lines) {
 void Connection::flush() {
   if (unsent_.empty() || !socket_) return;
   const auto count = ::send(socket_.number(), unsent_.data(), unsent_.size(), MSG_NOSIGNAL);
-  // A failure is left for reading to find, since the peer may have said why before it hung up.
+  // Let the next read detect a failure, since the peer may have sent a reason before closing.
   if (count >= 0 || !is_transient_error()) unsent_ = count < 0 ? "" : unsent_.substr(count);
 }
 
@@ -38,7 +38,7 @@ bool Connection::pump(const os::PollSet& polls) {
   flush();
   std::array<char, 4096> block{};
   const auto count = recv(socket_.number(), block.data(), block.size(), 0);
-  // Half a line is never made into a whole one, or slot 10 could be played as slot 1.
+  // Never accept an unterminated line at EOF, or slot 10 could be played as slot 1.
   if (count > 0) unread_.add({block.data(), static_cast<std::size_t>(count)});
   has_ended_ = count == 0 || (count < 0 && !is_transient_error());
   return true;

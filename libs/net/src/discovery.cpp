@@ -9,7 +9,7 @@
 namespace slidestop::net {
 namespace {
 
-/// It is longer than any answer, so that nobody can use a host to multiply their traffic.
+/// Longer than any reply, so that a host cannot be used for traffic amplification.
 constexpr std::string_view probe_text = "slide-stop who is hosting?";
 constexpr Milliseconds probe_interval = 700;
 
@@ -17,7 +17,7 @@ Endpoint endpoint_at(std::string_view host, int port) {
   return *endpoint_of(Address{std::string(host), port});
 }
 
-/// Nothing if no datagram is waiting.
+/// Nullopt if no datagram is waiting.
 std::optional<std::string> receive(const os::Descriptor& socket, Endpoint& sender) {
   std::array<char, 64> block{};
   const auto count =

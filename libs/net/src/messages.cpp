@@ -169,7 +169,7 @@ session::Event read_news(Fields& fields, Game game, int players) {
   if (word == "helped") return session::Helped{change};
 
   const Action action = fields.action(game);
-  // A roll without dice would take them from the seed, which a shared game does not have.
+  // A roll without dice would take them from the seed, which a network game does not have.
   if (word != "acted" || lacks_dice(action)) fields.invalidate();
   return session::Acted{change, number, action};
 }

@@ -72,7 +72,7 @@ void Server::meet(ConnectionId peer, const std::string& address, Milliseconds no
   clean_up();
 }
 
-/// A crowd that says nothing must not keep out someone who has come to play.
+/// Evicts a silent connection first, so that idle connections cannot lock out a real player.
 void Server::evict_unattached() {
   const auto silent =
       std::ranges::find_if(unattached_, [](const auto& each) { return !each.second->pace; });
@@ -117,8 +117,8 @@ void Server::handle_unattached(ConnectionId peer, PeerState& state, Fields& fiel
   if (!state.plan || !state.plan->read(word, fields)) handle_join(peer, state, word, fields);
 }
 
-/// Whatever they ask for, those whose token is known get their own seats. So asking twice, after
-/// an answer has been lost, never takes a second seat.
+/// A known token gets its own seats back, whatever the request. So a retry after a lost reply never
+/// takes a second seat.
 void Server::handle_join(ConnectionId peer, PeerState& state, std::string_view word,
                          Fields& fields) {
   Participant participant{peer, *state.pace, fields.token()};
@@ -234,7 +234,7 @@ void Server::remove_peer(ConnectionId peer) {
   clean_up(gone.mapped().table);
 }
 
-/// Clears that table away if nobody needs it, and forgets whoever has been turned away.
+/// Closes the table if it is abandoned, and removes the peers that have been refused.
 void Server::clean_up(int table) {
   if (const auto found = tables_.find(table);
       found != tables_.end() && found->second.table->is_abandoned()) {

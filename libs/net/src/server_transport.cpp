@@ -32,7 +32,7 @@ void ServerTransport::advance(const os::PollSet& polls, Milliseconds now) {
     if (connection.pump(polls) || connection.has_ended()) active.push_back(peer);
   }
   for (const ConnectionId peer : active) {
-    // Any line may be the last that the server will have from them.
+    // Any line may make the server close this connection.
     while (connections_.contains(peer)) {
       const std::optional<std::string> line = connections_.at(peer).next_line();
       if (!line) break;
@@ -49,7 +49,7 @@ void ServerTransport::advance(const os::PollSet& polls, Milliseconds now) {
   send_messages();
 }
 
-/// Only a few come in at a time, so that a crowd at the door does not hold up the games.
+/// Accepts only a few at a time, so that a flood of connections does not stall the games.
 void ServerTransport::accept_connections(Milliseconds now) {
   constexpr int max_at_once = 16;
   for (int count = 0; count < max_at_once; ++count) {

@@ -32,7 +32,7 @@ os::Descriptor wrap_socket(int number) {
   return socket;
 }
 
-/// Moves are small and must not wait for more, and a laptop that sleeps must be missed.
+/// Moves are small, so disable Nagle's algorithm. Keepalive detects a laptop that went to sleep.
 void set_tcp_options(const os::Descriptor& socket) {
   enable_option(socket, IPPROTO_TCP, TCP_NODELAY);
   os::enable_keepalive(socket.number());
@@ -89,7 +89,7 @@ std::optional<Endpoint> endpoint_of(const Address& address) {
 }
 
 std::vector<Endpoint> look_up(const Address& address) {
-  // Asking for a name would be traffic too.
+  // A DNS query would be network traffic too.
   return resolve(address, is_loopback_only() ? AI_NUMERICHOST : 0);
 }
 

@@ -12,7 +12,7 @@ using Verb = session::Command::Verb;
 
 constexpr Milliseconds hour = 3'600'000;
 
-/// How long a table that nobody is at is kept: one with a game going on, and any other.
+/// How long a table with no connections is kept.
 constexpr Milliseconds idle_timeout_in_game = hour * 24 * 7;
 constexpr Milliseconds idle_timeout_otherwise = hour;
 
@@ -67,7 +67,7 @@ void Table::handle_message(ConnectionId peer, std::string_view word, Fields& fie
         from->chat_limit.try_acquire(context_.now)) {
       broadcast(line_of({"said", fmt::to_string(player), said}));
     }
-    // Members may come and go in there, so it is given a copy.
+    // Pass a copy, since the call may add or remove members.
   } else if (!handle_member_message(ConnectedParticipant(*from), word, fields)) {
     const int sequence = fields.number();
     const auto command = read_command(word, fields, record().history.game());
@@ -102,7 +102,7 @@ void Table::drain_session() {
     if (events.empty() && requests.empty()) return set_timers();
     for (const session::Event& event : events) {
       if (session::game_change_in(event) != nullptr) publish(event);
-      // Only the perfect level can fail, where its table has not been built.
+      // Only the perfect level can fail, when the solved table has not been built.
       if (session::is_any_of<session::ComputerFailed>(event) &&
           record().seat_to_move().level() == Level::perfect) {
         change_seat(session_->mover(),
@@ -116,7 +116,7 @@ void Table::drain_session() {
   }
 }
 
-/// It is stored before anyone is told, so that nobody has seen what a kill could take back.
+/// Stores the change before broadcasting it, so that no client sees something a kill could undo.
 void Table::publish(const session::Event& event) {
   if (session::changes_position(event)) ++sequence_;
   if (const auto* const proposal = std::get_if<session::Proposed>(&event)) {
@@ -167,7 +167,7 @@ void Table::set_timers() {
       pace = std::max(pace, each.token.empty() ? 0 : each.pace);
     proceeds_at_ = acted_at_ + pace;
   }
-  // The clock waits for someone who is away, since the others can seat a computer instead.
+  // The clock stops for a disconnected player, since the others can seat a computer instead.
   const bool runs = rules_.clock > 0 && has_begun() && !is_over() &&
                     record().seat_to_move().is_person() && is_present(session_->mover());
   const int clock_sequence = runs ? sequence_ : -1;

@@ -9,26 +9,26 @@
 
 namespace slidestop::net {
 
-/// Someone who wants to sit down, come back or look on.
+/// A client that wants to take a seat, reconnect or watch.
 struct Participant {
   ConnectionId peer = 0;
-  int pace = 0;         ///< How long they need to see each of a computer's actions.
+  int pace = 0;         ///< Milliseconds needed to show each computer action.
   std::string token{};  ///< Empty for a watcher.
   std::vector<std::string> names{};
 };
 
-/// One game and everyone around it. Its contest decides what may happen; the table decides who may
-/// ask for it. table_seats.cpp has the comings and goings, and table_file.cpp what is stored.
+/// One game and its clients. The GameSession decides what may happen; the table decides who may ask
+/// for it. Joining and leaving are in table_seats.cpp, and storage is in table_file.cpp.
 class Table {
  public:
-  /// The owner holds the plan's seats of the kind `person`. Its remote ones are vacant.
+  /// The owner gets the plan's seats of the kind `person`. The plan's remote seats are vacant.
   Table(ServerContext& context, int number, std::string code, const std::string& owner,
         TableSnapshot plan);
 
   /// A table with no game yet, for `restore` to fill.
   Table(ServerContext& context, int number) : context_(context), number_(number) {}
 
-  /// Null if the text is no table's file.
+  /// Null if the text is not a valid table file.
   static std::unique_ptr<Table> restore(ServerContext& context, int number, std::string_view text);
 
   const std::string& code() const { return code_; }
@@ -37,7 +37,7 @@ class Table {
   bool has_begun() const { return vacant_.none(); }
   bool is_over() const { return session_->is_over(); }
 
-  /// Gives a newcomer seats, or a member theirs again, or lets a watcher look on.
+  /// Seats a new player, gives a returning member their seats back, or adds a watcher.
   void admit(const Participant& participant);
 
   /// Asks the members whether to let a newcomer in.
@@ -50,14 +50,14 @@ class Table {
   Milliseconds due() const { return std::min({proceeds_at_, clock_ends_at_, expires_at_}); }
   void wake();
 
-  /// Nobody needs it any more.
+  /// Whether the table can be closed.
   bool is_abandoned() const;
   void close();
 
  private:
   struct SeatClaim {
     std::string token{};  ///< Empty for a vacant seat, and for one that was always a computer's.
-    std::string name{};   ///< It is kept while a computer stands in.
+    std::string name{};   ///< Kept while a computer substitutes for the player.
     bool wants_rematch = false;
     bool has_seen_end = false;
   };
@@ -113,11 +113,11 @@ class Table {
   std::vector<Participant> knockers_;
   RateLimiter knock_limit_{8, 5000};
 
-  int sequence_ = 0;             ///< The number of the last news. A command must name it.
-  session::Seats has_proposed_;  ///< Since the last action, so that nobody can pester.
+  int sequence_ = 0;  ///< Of the last `news` line. A command must quote it (TURN in the protocol).
+  session::Seats has_proposed_;  ///< Since the last action. Limits repeated proposals.
   int last_request_id_ = 0;
-  int session_request_id_ = 0;  ///< The contest's own id for it, or 0 if it is for a latecomer.
-  int clock_sequence_ = -1;     ///< The turn for which the clock was started.
+  int session_request_id_ = 0;  ///< The session's id for that request, or 0 for a timeout move.
+  int clock_sequence_ = -1;     ///< The sequence number at which the clock was started.
   Milliseconds acted_at_ = 0;
   Milliseconds clock_ends_at_ = never;
   Milliseconds proceeds_at_ = never;

@@ -23,7 +23,7 @@ void Table::store() {
   is_stored_ = context_.services.store(number_, text + snapshot_lines(snapshot_for({})));
 }
 
-/// After a write that failed, adding to the file would leave a gap in the game.
+/// After a failed write, appending would leave a gap in the game, so the file is rewritten.
 void Table::store_last_action() {
   const std::string line = line_of({"did", to_string(record().history.actions().back())});
   if (!is_stored_ || !context_.services.append(number_, line)) store();
@@ -31,7 +31,7 @@ void Table::store_last_action() {
 
 std::unique_ptr<Table> Table::restore(ServerContext& context, int number, std::string_view text) {
   std::vector<std::string_view> lines = split(text, '\n');
-  lines.pop_back();  // Only a power cut leaves a line with no end, and half a move is another move.
+  lines.pop_back();  // Drop a line left unfinished by a power cut: it may read as another move.
   if (lines.empty() || lines.front() != table_heading) return nullptr;
   auto table = std::make_unique<Table>(context, number);
   SnapshotReader reader;

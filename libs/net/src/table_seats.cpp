@@ -1,4 +1,4 @@
-// The part of a table that knows who sits where, and who is here.
+// The part of Table that tracks who holds each seat, and who is connected.
 
 #include <fmt/format.h>
 
@@ -15,7 +15,7 @@ namespace {
 constexpr int max_watchers = 32;
 constexpr std::size_t max_knockers = 4;
 
-/// The rival who takes a seat that nobody is in. It is neither a gift nor a wall.
+/// The rival who fills an empty seat: one of middle strength.
 constexpr std::string_view substitute_id = rival_ids[rival_count / 2 - 1];
 
 Seat remote_person(const std::string& name) { return {.name = name, .occupant = RemotePerson{}}; }
@@ -62,7 +62,7 @@ void Table::admit(const Participant& participant) {
   }
   const bool is_new = !watches && !knows(participant.token);
   if (is_new && !has_room_for(participant)) return context_.refuse(participant.peer, Refusal::full);
-  // A laptop that wakes up comes back before its old connection is known to be dead.
+  // A laptop that wakes up reconnects before its old connection is known to be dead.
   std::erase_if(connected_, [&](const ConnectedParticipant& earlier) {
     if (watches || earlier.token != participant.token) return false;
     context_.refuse(earlier.peer, Refusal::elsewhere);
@@ -89,7 +89,7 @@ void Table::give_seats(const Participant& participant) {
   }
 }
 
-/// A computer that has stood in gives way.
+/// Replaces any computer that was substituting for the player.
 void Table::give_seats_back(const Participant& participant) {
   for (int player = 0; player < players() && !is_over(); ++player) {
     const SeatClaim& claim = claims_.at(player);
@@ -145,7 +145,7 @@ void Table::on_disconnect(ConnectionId peer) {
   drain_session();
 }
 
-/// False if that is no word of this part.
+/// False if `word` is not a membership message.
 bool Table::handle_member_message(const ConnectedParticipant& from, std::string_view word,
                                   Fields& fields) {
   if (word == "admit" || word == "refuse") {
@@ -168,7 +168,7 @@ bool Table::handle_member_message(const ConnectedParticipant& from, std::string_
 
 void Table::seat_computer(int player) {
   if (is_over() || !record().seats[player].is_person() || is_present(player)) return;
-  // A win against someone's stand-in is no win against them.
+  // A win against a substitute must not count as a clean win against the player.
   if (has_begun()) session_->note_outside_help();
   change_seat(player, *parse_computer(record().history.game(), substitute_id));
 }
@@ -179,7 +179,7 @@ void Table::ask_for_rematch(const ConnectedParticipant& from) {
   for (int player = 0; player < players(); ++player) {
     SeatClaim& claim = claims_.at(player);
     claim.wants_rematch = claim.wants_rematch || claim.token == from.token;
-    // Someone who is back to find that a computer has finished their game may play the next.
+    // A player who returns after a computer finished their game may join the rematch.
     is_agreed = is_agreed && (claim.wants_rematch || !record().seats[player].is_person());
   }
   if (!is_agreed) return broadcast(presence_line());

@@ -12,8 +12,8 @@ namespace {
 int rename_to_new(const char* temporary, const char* file) {
   if (link(temporary, file) == 0) return unlink(temporary);
   if (errno == EEXIST) return -1;
-  // Memory sticks, Android and many FUSE file systems have no hard links, each with an error of its
-  // own. There an empty file claims the name first.
+  // Memory sticks, Android and many FUSE file systems have no hard links, and each gives a
+  // different errno. On those, claim the name with an empty file first.
   const Descriptor claim(open(file, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0600));
   return claim ? rename(temporary, file) : -1;
 }
@@ -50,7 +50,7 @@ Result<AtomicFile> AtomicFile::write(const Path& file, std::string_view text,
     if (!output && errno == EEXIST) continue;
     if (!output) return write_error(file);
     if (has_source) {
-      // Only root may keep another's file theirs, and some file systems have no modes.
+      // Best effort: only root may chown to another user, and some file systems have no modes.
       [[maybe_unused]] const int owned =
           fchown(output.number(), source_status.st_uid, source_status.st_gid);
       fchmod(output.number(), source_status.st_mode & 07777);
@@ -63,7 +63,7 @@ Result<AtomicFile> AtomicFile::write(const Path& file, std::string_view text,
 }
 
 Result<> AtomicFile::flush() const {
-  // A file system that cannot flush says so with EINVAL, and has the text all the same.
+  // EINVAL only means that the file system has no fsync; the text has been written.
   if (fsync(output_.number()) != 0 && errno != EINVAL) return write_error(file_);
   return {};
 }
@@ -83,7 +83,7 @@ Result<> replace_file(const Path& file, std::string_view text, std::size_t limit
     return failure(ErrorKind::unavailable,
                    phrase("{file} is read-only", {{"file", printable_path(file)}}));
   }
-  // A symbolic link, as people make for their settings, stays one.
+  // Write through a symbolic link, since people link their settings files.
   std::error_code missing;
   const Path target = canonical(file, missing);
   return write_durably(missing ? file : target, text, limit, &AtomicFile::replace_file);

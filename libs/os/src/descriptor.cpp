@@ -72,7 +72,7 @@ bool write_all(int descriptor, std::string_view text) {
     if (written > 0) {
       text.remove_prefix(written);
     } else if (errno == EAGAIN) {
-      // Another program may have told a terminal or a pipe that we share not to block.
+      // Another process may have set O_NONBLOCK on a terminal or a pipe that we share.
       pollfd output{descriptor, POLLOUT, 0};
       poll(&output, 1, -1);
     } else if (errno != EINTR) {

@@ -21,7 +21,7 @@ std::optional<FileStamp> stamp_from(const struct stat& status) {
                    (status.st_mode & S_IWUSR) == 0};
 }
 
-/// Repeats pread or pwrite, either of which may do only a part.
+/// Repeats pread or pwrite, since either may transfer only part of the bytes.
 template <typename Byte, typename Call>
 bool transfer_all(const Descriptor& file, std::uint64_t offset, std::span<Byte> bytes, Call call) {
   while (!bytes.empty()) {
@@ -92,7 +92,7 @@ std::optional<FileStamp> stamp_in(int folder, const char* name) {
 std::string printable_path(const Path& path) { return printable(path.native()); }
 
 Result<std::string> read_file(const Path& file, std::size_t limit) {
-  // This one may wait, so that a user can name a pipe.
+  // This open may block, so that a user can name a FIFO.
   const Descriptor input(open(file.c_str(), O_RDONLY | O_CLOEXEC | O_NOCTTY));
   if (!input) return read_error(file);
   std::string text;
@@ -136,8 +136,8 @@ Result<Descriptor> lock_folder(const Path& folder) {
   Descriptor lock(open(file.c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0600));
   if (!lock) return write_error(folder);
 
-  // The holder needs milliseconds, unless Ctrl-Z has stopped it: then waiting would never end.
-  // Where the file system has no locks, saving unlocked is better than not saving.
+  // A lock is held for milliseconds, unless Ctrl-Z has stopped its holder; hence the timeout. Where
+  // the file system has no locks, saving unlocked is better than not saving.
   constexpr int timeout_ms = 3000;
   for (int waited = 0; try_lock(lock) == EWOULDBLOCK; ++waited) {
     if (waited == timeout_ms) return write_error(folder, EBUSY);

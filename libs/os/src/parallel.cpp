@@ -23,7 +23,7 @@ int run_on_threads(int threads, const std::function<void()>& work) {
       });
     }
   } catch (const std::exception&) {
-    // The threads have used up all that there is, so half of them make room for the work.
+    // The threads have exhausted some resource, so drop half of them to leave enough for the work.
     helpers_kept = static_cast<int>(helpers.size()) / 2;
   }
   all_started.count_down();

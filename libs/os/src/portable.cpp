@@ -81,7 +81,7 @@ char** environment() {
 
 std::uint64_t random_bits() {
   std::uint64_t bits = 0;
-  // It fails only for a bad address or length, and nothing foreseeable may take its place.
+  // getentropy fails only for a bad address or length. A predictable fallback would be unsafe.
   if (getentropy(&bits, sizeof bits) != 0) std::abort();
   return bits;
 }

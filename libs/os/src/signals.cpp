@@ -15,7 +15,7 @@ namespace {
 
 constexpr std::array termination_signals{SIGINT, SIGTERM, SIGHUP};
 
-// A handler has no other way to find its doorbell.
+// A global, because a signal handler has no other way to find the pipe.
 std::atomic<const WakePipe*> signal_pipe = nullptr;
 
 void set_alarm(int microseconds) {
@@ -32,7 +32,7 @@ void forward_termination(int number) {
   set_alarm(400'000);
 }
 
-/// The write that this interrupts is started again, and then goes nowhere.
+/// The interrupted write is restarted, and then goes to /dev/null.
 void discard_blocked_output(int) {
   const int saved_errno = errno;
   for (const int stream : {STDOUT_FILENO, STDERR_FILENO}) {
@@ -66,7 +66,7 @@ Signals::~Signals() {
 void Signals::handle(int number, void (*handler)(int)) {
   struct sigaction previous {};
   sigaction(number, nullptr, &previous);
-  // Whoever started us with a signal ignored, as nohup does, wants it to stay so.
+  // A signal that the parent ignored, as nohup does, stays ignored.
   if (previous.sa_handler == SIG_IGN) return;
   struct sigaction action {};
   action.sa_handler = handler;

@@ -11,11 +11,11 @@
 namespace slidestop::runtime {
 namespace {
 
-/// Keys that follow Continue are meant for the game that it opens. So they are kept until the disk
-/// has answered, but not for so long that a stuck disk would seem to freeze the screen.
+/// Keys typed after Continue are meant for the game that it opens, so they are held until the disk
+/// replies. This limit keeps a stuck disk from freezing the screen.
 constexpr controller::Milliseconds max_key_hold = 250;
 
-/// The first frame waits this long for the disk, so that it need not change at once.
+/// The first frame waits this long for the disk, to avoid an immediate redraw.
 constexpr int first_frame_wait_ms = 1;
 
 }  // namespace
@@ -34,7 +34,7 @@ CursesFrontEnd::CursesFrontEnd(app::App& app, SystemServices& services, curses::
 }
 
 std::optional<int> CursesFrontEnd::advance() {
-  // Input is read before any other work, so that its time is the time at which it came.
+  // Read input before any other work, so that its timestamp is accurate.
   const controller::Milliseconds now = os::steady_milliseconds();
   for (curses::Event& event : terminal_.read()) typed_ahead_.push_back({std::move(event), now});
   if (services_.deliver(app_)) {

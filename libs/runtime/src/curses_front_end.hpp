@@ -11,10 +11,10 @@
 
 namespace slidestop::runtime {
 
-/// As a shell reports a program that the signal ended.
+/// The status that a shell reports for a process killed by this signal.
 constexpr int exit_status_for_signal(int signal_number) { return 128 + signal_number; }
 
-/// Joins the terminal to the controller and the view.
+/// Connects the terminal to the controller and the view.
 class CursesFrontEnd final : public FrontEnd {
  public:
   CursesFrontEnd(app::App& app, SystemServices& services, curses::Terminal& terminal);
@@ -42,8 +42,8 @@ class CursesFrontEnd final : public FrontEnd {
   curses::Terminal& terminal_;
   controller::Controller controller_;
   std::deque<TimedEvent> typed_ahead_;
-  std::optional<controller::Milliseconds> keys_held_until_;  ///< While the app is fetching.
-  std::optional<view::InteractiveCanvas> canvas_;            ///< Of things as they are, once drawn.
+  std::optional<controller::Milliseconds> keys_held_until_;  ///< Set while the app is fetching.
+  std::optional<view::InteractiveCanvas> canvas_;            ///< The current frame, once drawn.
   bool needs_redraw_ = true;
 };
 

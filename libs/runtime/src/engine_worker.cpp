@@ -5,7 +5,7 @@
 namespace slidestop::runtime {
 
 EngineWorker::~EngineWorker() {
-  // The newest first, or stopping the one that is running would start the next.
+  // Cancel the newest first, or stopping the running job would start the next.
   while (!unfinished_.empty()) cancel(unfinished_.rbegin()->first);
 }
 

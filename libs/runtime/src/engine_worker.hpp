@@ -11,10 +11,10 @@
 
 namespace slidestop::runtime {
 
-/// The engines, on a thread of their own. It runs one job at a time.
+/// Runs engine jobs one at a time, on a thread of their own.
 class EngineWorker {
  public:
-  /// Runs on the engines' thread, and returns what the loop is to do with its result.
+  /// Runs on the engine thread, and returns a task for the event loop to run with the result.
   using EngineJob = std::function<os::Task()>;
 
   EngineWorker(std::string cache_folder, os::Mailbox& mailbox)
@@ -46,7 +46,7 @@ class EngineWorker {
   std::stop_token stop_;
   std::array<std::unique_ptr<Engine>, all_games.size()> engines_;
 
-  os::Worker worker_;  ///< Last, so that it ends before what its jobs use.
+  os::Worker worker_;  ///< Last, so destroyed before what its jobs use.
 };
 
 }  // namespace slidestop::runtime

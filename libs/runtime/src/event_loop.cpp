@@ -5,7 +5,7 @@
 namespace slidestop::runtime {
 namespace {
 
-/// Being continued is not always `fg`: after `kill` we must end, and after `bg` go on waiting.
+/// SIGCONT does not always mean `fg`: after `kill` we must exit, and after `bg` stop again.
 std::optional<int> wait_for_foreground(FrontEnd& front_end, const os::Signals& signals) {
   while (true) {
     if (const auto termination = signals.take().termination) return termination;
@@ -14,7 +14,7 @@ std::optional<int> wait_for_foreground(FrontEnd& front_end, const os::Signals& s
   }
 }
 
-/// Returns the number of a signal that ends the program, if one has come.
+/// Returns the termination signal, if one has arrived.
 std::optional<int> handle_signals(FrontEnd& front_end, SystemServices& services,
                                   const os::Signals& signals) {
   const os::Signals::Received received = signals.take();

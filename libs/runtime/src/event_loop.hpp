@@ -6,8 +6,7 @@
 
 namespace slidestop::runtime {
 
-/// Sleeps until something happens and lets the front end advance, over and over. Returns the exit
-/// status.
+/// Alternately sleeps until an event and advances the front end. Returns the exit status.
 int run_loop(FrontEnd& front_end, SystemServices& services, const os::Signals& signals);
 
 }  // namespace slidestop::runtime

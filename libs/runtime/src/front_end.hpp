@@ -11,12 +11,12 @@ struct PollRequest {
   std::optional<std::int64_t> until = std::nullopt;  ///< On the steady clock.
 };
 
-/// The full screen or the plain prompts, as the loop drives them.
+/// The curses or the plain front end, as the event loop drives it.
 class FrontEnd {
  public:
   virtual ~FrontEnd() = default;
 
-  /// Takes in what has come and shows the result. Returns the exit status once it is time to end.
+  /// Handles pending input and shows the result. Returns the exit status when it is time to quit.
   virtual std::optional<int> advance() = 0;
   virtual PollRequest poll_request() const = 0;
 
@@ -26,7 +26,7 @@ class FrontEnd {
   /// Ctrl-Z is about to stop the program.
   virtual void on_suspend() {}
 
-  /// The program has been continued. False if it cannot go on without the terminal.
+  /// Called after SIGCONT. False if the front end needs the terminal and is not in the foreground.
   virtual bool on_resume() { return true; }
   virtual void on_resize() {}
 };

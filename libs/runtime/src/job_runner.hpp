@@ -12,7 +12,7 @@ namespace slidestop::runtime {
 /// Runs the app's long jobs on the engines' thread, and gives them the bots and the saved games.
 class JobRunner : private app::JobContext {
  public:
-  /// Runs a task on the app. It is called on the loop's thread.
+  /// Runs a task on the app. Called on the event loop's thread.
   using RunOnApp = std::function<void(const app::AppTask&)>;
 
   /// The flags name the only programs that may ever be started as bots.
@@ -34,8 +34,8 @@ class JobRunner : private app::JobContext {
   Result<Action> ask_bot(const Seat& seat, const Position& position);
 
   RunOnApp run_on_app_;
-  std::map<std::string, cli::Bot> bots_;  ///< By name, since a rematch changes the seats.
-  EngineWorker engines_;                  ///< Last, so that it ends before what its jobs use.
+  std::map<std::string, cli::Bot> bots_;  ///< By name, since a rematch reorders the seats.
+  EngineWorker engines_;                  ///< Last, so destroyed before what its jobs use.
 };
 
 }  // namespace slidestop::runtime

@@ -23,7 +23,7 @@ Phrase file_warnings(const std::optional<Error>& problem, const std::vector<Erro
          phrase("That file is left as it is, so changes to it are not kept.");
 }
 
-/// The files may name a language that only a later version has, so their readers take any.
+/// The files may name a language that only a later version has, so their parsers accept any code.
 Phrase language_warnings(const session::Settings& settings, const session::Household& household) {
   std::set<std::string> codes{settings.language};
   for (const session::Profile& member : household.members()) codes.insert(member.language);
@@ -36,7 +36,7 @@ Phrase language_warnings(const session::Settings& settings, const session::House
   return text;
 }
 
-/// Empty unless the flags ask for a table. To host, they have opened a game that is its plan.
+/// Empty unless the flags ask for a table. With --host, `plan` is the game that the flags opened.
 app::AppTask initial_task(const cli::Flags& flags, const std::optional<Record>& plan) {
   using Mode = cli::NetworkFlags::Mode;
   using Kind = app::TableRequest::Kind;
@@ -80,9 +80,9 @@ app::Launch prepare_launch(const cli::Flags& flags, const storage::Folders& fold
   const auto opened = initial_game.saved ? initial_game.saved->record
                       : to_table         ? std::nullopt
                                          : initial_game.fresh;
-  // A game that the flags opened has had the seed, and the next must not repeat its dice.
+  // A game opened by the flags has used the seed, and the next must not repeat its dice.
   const auto next_seed = flags.seed && opened ? *flags.seed + 1 : flags.seed;
-  // A script that drives the game must read the same words on every machine.
+  // A script that drives the game must get the same text on every machine.
   const bool is_piped = isatty(STDIN_FILENO) == 0 || isatty(STDOUT_FILENO) == 0;
   return {.game = flags.game,
           .opened = opened,

@@ -10,7 +10,7 @@ namespace slidestop::runtime {
 PlainFrontEnd::PlainFrontEnd(app::App& app, SystemServices& services, const plain::Options& options)
     : app_(app), services_(services), conversation_(app, options) {}
 
-/// It takes one line at a time, so that the loop meets signals however much has been piped in.
+/// Takes one line per call, so that the loop handles signals however much input is piped in.
 std::optional<int> PlainFrontEnd::advance() {
   deliver_pending();
   const std::string output = conversation_.speak();
@@ -27,7 +27,8 @@ std::optional<int> PlainFrontEnd::advance() {
   return std::nullopt;
 }
 
-/// A script with no lines left may still hear the answer to its last move, or watch to the end.
+/// After its input ends, a script may still wait for the reply to its last move, or watch to the
+/// end.
 std::optional<int> PlainFrontEnd::on_end_of_input() {
   constexpr std::int64_t remote_player_timeout = 3000;
   const app::WaitReason wait_reason = conversation_.script_wait_reason();
@@ -39,7 +40,7 @@ std::optional<int> PlainFrontEnd::on_end_of_input() {
   return std::nullopt;
 }
 
-/// What is printed cannot be taken back, so first we learn whether the last move was saved.
+/// Printed text cannot be taken back, so first wait to learn whether the last move was saved.
 void PlainFrontEnd::deliver_pending() {
   services_.wait_for_disk(500);
   services_.deliver(app_);

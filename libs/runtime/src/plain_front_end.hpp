@@ -8,7 +8,7 @@
 
 namespace slidestop::runtime {
 
-/// Joins standard input and output to the plain conversation.
+/// Connects standard input and output to the plain conversation.
 class PlainFrontEnd : public FrontEnd {
  public:
   PlainFrontEnd(app::App& app, SystemServices& services, const plain::Options& options);

@@ -12,7 +12,7 @@
 namespace slidestop::runtime {
 namespace {
 
-/// Returns null for plain prompts, and says why if they were not asked for.
+/// Returns null for the plain front end. If that is a fallback, adds the reason to `warning`.
 std::unique_ptr<curses::Terminal> open_terminal(const cli::Flags& flags, Phrase& warning) {
   if (cli::wants_plain(flags)) return nullptr;
   auto terminal = curses::Terminal::open(flags.ascii);
@@ -38,10 +38,10 @@ int play(const app::GameModules& games, const cli::Flags& flags, const storage::
   if (!mailbox_pipe) return cli::error_exit(mailbox_pipe.error()).report();
   const os::Signals signals(*std::move(signal_pipe), {SIGWINCH, SIGTSTP, SIGCONT});
   SystemServices services(flags, folders, games, *std::move(mailbox_pipe));
-  // The world must be the only one to hold the file, or letting go would not unlock it.
+  // `services` must be the file's only owner, or releasing the game would not unlock it.
   if (const auto saved = std::exchange(initial_game->saved, std::nullopt)) services.adopt(*saved);
 
-  // The terminal is given back before the world ends, since that waits for the disk.
+  // Declared after `services`, so that the terminal is restored before that waits for the disk.
   const auto terminal = open_terminal(flags, launch.warning);
   launch.line_by_line = terminal == nullptr;
   app::App app(services, games, std::move(launch));

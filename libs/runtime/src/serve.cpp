@@ -14,7 +14,7 @@
 namespace slidestop::runtime {
 namespace {
 
-/// A log that nobody reads must not stop the games, so a line that would have to wait is dropped.
+/// Drops a line that would block, so that an unread log cannot stall the games.
 void write_log(const std::string& line) {
   pollfd output{STDOUT_FILENO, POLLOUT, 0};
   if (poll(&output, 1, 0) <= 0) return;
@@ -22,7 +22,8 @@ void write_log(const std::string& line) {
                 fmt::format("{} {}\n", storage::local_time(std::time(nullptr)), line));
 }
 
-/// Takes as many descriptors as the system allows, and leaves some of them for the files.
+/// Raises RLIMIT_NOFILE toward `wanted`. Returns how many connections fit, leaving some descriptors
+/// for files.
 int raise_connection_limit(int wanted) {
   constexpr rlim_t spare = 32;
   rlimit limit{};

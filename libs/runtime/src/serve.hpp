@@ -7,8 +7,7 @@
 
 namespace slidestop::runtime {
 
-/// The whole of `slide-stop serve`: it holds tables until a signal ends it. Returns the exit
-/// status.
+/// The `main` of `slide-stop serve`: hosts tables until a signal ends it. Returns the exit status.
 int serve(const app::GameModules& modules, const cli::NetworkFlags& flags);
 
 }  // namespace slidestop::runtime

@@ -22,13 +22,13 @@ class ServerHost : private net::ServerServices {
     const app::GameModules& modules;
     os::Descriptor listener;
     os::WakePipe wake_pipe;
-    std::optional<storage::TableFolder> folder;  ///< With none, a kill ends its tables.
+    std::optional<storage::TableFolder> folder;  ///< Without it, a kill loses the tables.
     std::string cache_folder;
     net::Limits limits;
     std::function<void(const std::string&)> log;
   };
 
-  /// The tables in its folder are back at once.
+  /// Restores the tables that are stored in the folder.
   explicit ServerHost(Config config);
 
   net::Server& server() { return server_; }
@@ -54,7 +54,7 @@ class ServerHost : private net::ServerServices {
   net::Server server_;
   net::ServerTransport transport_;
   os::Mailbox mailbox_;
-  EngineWorker engines_;  ///< Last, so that it ends before what its tasks use.
+  EngineWorker engines_;  ///< Last, so destroyed before what its tasks use.
 };
 
 }  // namespace slidestop::runtime

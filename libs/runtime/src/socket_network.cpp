@@ -33,7 +33,7 @@ class SocketTableBrowser final : public app::TableBrowser, public SocketUser {
   net::TableSearch search_;
 };
 
-/// Two plans have the same if they ask for the same game with the same seats.
+/// Equal for two plans that ask for the same game with the same seats.
 std::string description_of(const net::TableSnapshot& plan) {
   std::string text = net::snapshot_lines(plan);
   std::ranges::replace(text, '\n', ';');
@@ -68,7 +68,7 @@ bool SocketNetwork::advance(const os::PollSet& polls) {
   return has_changed;
 }
 
-/// A guest who has come by ssh must not use this machine to call any other.
+/// An ssh guest must not use this machine to connect to any other.
 std::optional<net::Address> SocketNetwork::allowed_address(
     const std::optional<net::Address>& address) const {
   return address && flags_.mode != cli::NetworkFlags::Mode::guest ? address : flags_.server;
@@ -79,7 +79,7 @@ bool SocketNetwork::keeps_seat(std::uint64_t game_id, const std::vector<std::str
   return ticket_for(back).game_id == game_id;
 }
 
-/// The one that these players have, or else a new one.
+/// The players' existing ticket for this request, or else a new one.
 storage::Ticket SocketNetwork::ticket_for(const app::TableRequest& request) const {
   if (request.kind == RequestKind::watch) return {};
   for (const storage::Ticket& ticket : storage::load_tickets(folders_)) {
@@ -143,7 +143,7 @@ Result<std::unique_ptr<app::TableConnection>> SocketNetwork::host(storage::Ticke
   return std::unique_ptr<app::TableConnection>(std::move(connection));
 }
 
-/// Guests look for a table where it was before. Failing that, any port is better than none.
+/// Prefers the table's previous address, where guests will reconnect. Falls back to any free port.
 Result<os::Descriptor> SocketNetwork::open_listener(const storage::Ticket& ticket) const {
   if (flags_.listen && flags_.listen->port != 0) return net::listen_at(*flags_.listen);
   const auto before = net::parse_address(ticket.address);

@@ -20,7 +20,7 @@ class SocketNetwork final : public app::Network {
 
   void watch(os::PollSet& polls);
 
-  /// Says whether the app may have something new to show.
+  /// Returns whether the app may have something new to show.
   bool advance(const os::PollSet& polls);
 
   Result<std::unique_ptr<app::TableConnection>> connect(app::TableRequest request) override;

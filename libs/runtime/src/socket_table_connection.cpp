@@ -14,12 +14,12 @@ SocketTableConnection::SocketTableConnection(Registry& socket_users,
       is_return_(ticket_.game_id != 0),
       server_host_(std::move(server_host)),
       transport_(std::move(join_request)) {
-  // The token is on the disk before any host has it, so a seat is never held by one that is lost.
+  // Save the token before any host sees it, so that a lost token never holds a seat.
   update_ticket();
 }
 
-/// Another's table may have given us a seat though its answer was lost, so before the game only its
-/// word shows that we have none.
+/// Before the game begins, keep the ticket until a remote host refuses it: the host may have seated
+/// us in a reply that was lost.
 bool SocketTableConnection::is_ticket_obsolete() {
   const bool has_stopped_connecting = has_left_ || client().state() == net::Client::State::refused;
   const net::Refusal refusal = client().refusal();
@@ -76,7 +76,7 @@ void SocketTableConnection::update_ticket() {
   ticket_.is_inactive = has_left_ || (client().has_ended() && client().presence().behind.none());
   if (ticket_.token.empty() || saved_ == ticket_) return;
   saved_ = ticket_;
-  // If the disk fails, the player hears of it when the game is saved. Play can go on.
+  // Ignore a disk error and play on: the player is told when saving the game fails.
   static_cast<void>(storage::save_ticket(folders_, ticket_));
 }
 

@@ -7,10 +7,10 @@
 
 namespace slidestop::runtime {
 
-/// A visit to a real table, with the ticket that can bring us back to it.
+/// A connection to a table over a socket, with the ticket needed to reconnect.
 class SocketTableConnection final : public app::TableConnection, public SocketUser {
  public:
-  /// A watcher's ticket has no token. There is a venue if the table is our own.
+  /// A watcher's ticket has no token. `server_host` is set if we host the table.
   SocketTableConnection(Registry& socket_users, const storage::Folders& folders,
                         storage::Ticket ticket, net::JoinRequest join_request,
                         std::unique_ptr<ServerHost> server_host);

@@ -8,7 +8,7 @@
 
 namespace slidestop::runtime {
 
-/// Something with sockets, which the loop serves for as long as it lives.
+/// An object with sockets, which the event loop polls for as long as it lives.
 class SocketUser {
  public:
   struct Registry {
@@ -26,11 +26,11 @@ class SocketUser {
 
   int id() const { return id_; }
 
-  /// The address that it was meant for has been looked up.
+  /// Called when the host's address has been resolved.
   virtual void on_resolved(const std::vector<net::Endpoint>& endpoints) = 0;
   virtual void watch(os::PollSet& polls) = 0;
 
-  /// Says whether the app may have something new to show.
+  /// Returns whether the app may have something new to show.
   virtual bool advance(const os::PollSet& polls) = 0;
 
  private:

@@ -4,8 +4,8 @@
 
 namespace slidestop::runtime {
 
-/// The confines of someone who has come by ssh: a folder that goes with their key, no job control
-/// and no core dumps. A guest with no key has a folder for as long as this lives.
+/// The sandbox for an ssh guest: a folder tied to their public key, no job control and no core
+/// dumps. A guest with no key gets a temporary folder, which the destructor deletes.
 class SshGuest {
  public:
   SshGuest();
@@ -13,7 +13,7 @@ class SshGuest {
   SshGuest& operator=(const SshGuest&) = delete;
   ~SshGuest();
 
-  /// There is no home folder and no cache among them.
+  /// The home and cache folders are left empty.
   storage::Folders folders() const { return {.config = folder_, .state = folder_}; }
 
  private:

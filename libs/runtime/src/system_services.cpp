@@ -74,7 +74,7 @@ void SystemServices::retry_unsaved() {
   });
 }
 
-/// A game that is not saved matters most, and a setting that is saved must not hide that.
+/// A failed game save matters most, so a successful settings save must not hide it.
 app::AppTask SystemServices::report_task(Result<>& latest, const Result<>& result) {
   return [this, &latest, result](app::App& app) {
     if (std::exchange(latest, result) && result) return;

@@ -11,28 +11,28 @@
 
 namespace slidestop::runtime {
 
-/// The real clock, engines, disk and network. Destroying it stops the engines and waits for the
-/// disk, which is how every way out saves.
+/// The real clock, engines, disk and network. The destructor stops the engines and waits for the
+/// disk, so every exit path saves.
 class SystemServices : public app::Services {
  public:
   SystemServices(const cli::Flags& flags, const storage::Folders& folders,
                  const app::GameModules& modules, os::WakePipe wake_pipe);
   ~SystemServices() override { retry_unsaved(); }
 
-  /// Sleeps until there may be something to deliver, or until something else on the list is ready.
+  /// Sleeps until there may be something to deliver, or something else in `polls` is ready.
   void sleep(os::PollSet& polls);
 
-  /// Hands the app what the other threads and the network have brought, and says whether there was
-  /// anything.
+  /// Passes results from the other threads and the network to the app. Returns whether there were
+  /// any.
   bool deliver(app::App& app);
 
-  /// Waits until the disk has done all that it was asked to, for at most that long.
+  /// Waits until the queued disk work is done, or until the timeout.
   void wait_for_disk(int milliseconds) { saves_.wait(milliseconds * 1000); }
 
-  /// From now on that game is saved where it was opened from.
+  /// Later saves of the game go to the file that it was opened from.
   void adopt(const storage::OpenGame& game);
 
-  /// The file of a game that is on the board. Empty if it has none.
+  /// The file of an open game, or empty if it has none.
   std::string path_of(std::uint64_t id) const { return saves_.path_of(id); }
 
   std::int64_t now() const override;
@@ -57,7 +57,7 @@ class SystemServices : public app::Services {
  private:
   void post(app::AppTask task);
 
-  /// Does the work on the disk's thread, and then its deed on the loop's.
+  /// Runs `work` on the disk thread, and then the task that it returns on the event loop's thread.
   void run_disk_task(std::function<app::AppTask()> work);
 
   /// Saves a setting or a profile. If that fails, it is tried again with every later save.
@@ -74,8 +74,8 @@ class SystemServices : public app::Services {
   const app::GameModules& modules_;
   app::App* app_ = nullptr;
 
-  /// The ids of the games whose files we hold. One that is opened again while it is still on the
-  /// board is here twice, until the old board lets go.
+  /// The ids of the games whose files we hold. A game that is reopened while still on a board
+  /// appears twice, until the old board releases it.
   std::multiset<std::uint64_t> held_;
   Result<> game_save_result_;
   Result<> other_save_result_;
@@ -84,7 +84,7 @@ class SystemServices : public app::Services {
 
   bool network_changed_ = false;
 
-  // These three have threads, so they come last and end first.
+  // These three own threads, so they are declared last and destroyed first.
   storage::SaveQueue saves_;
   JobRunner jobs_;
   SocketNetwork network_;

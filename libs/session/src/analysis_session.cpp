@@ -26,7 +26,7 @@ void AnalysisSession::on_command(const Command& command) {
       return actions > 0 ? go_back_to(actions - 1) : emit(Ignored::nothing_to_undo);
     case Command::Verb::redo: return redo();
     case Command::Verb::yes:
-      // Whoever has no wish for the dice gets the game's own.
+      // A player who does not want to choose the dice gets a roll from the game's seed.
       if (prompt()) apply_action(nth_roll_of(record().seed, record().history.rolls()));
       return;
     default: return Session::on_command(command);

@@ -7,7 +7,7 @@
 namespace slidestop::session {
 namespace {
 
-/// What the badges ask about, over all the games together.
+/// The figures that badges depend on, summed over all the games.
 struct Totals {
   int played = 0;
   int won = 0;

@@ -29,7 +29,7 @@ int nearest_rung(double rating, const Tutor& tutor) {
   return nearest;
 }
 
-/// Adds games up one by one, since each rating depends on the others' at that time.
+/// Builds careers game by game, since each rating depends on the opponents' ratings at the time.
 class CareerBuilder {
  public:
   CareerBuilder(const Household& household, const Tutor& tutor)
@@ -57,7 +57,7 @@ class CareerBuilder {
   }
 
  private:
-  /// A person goes by their profile's present name.
+  /// A person is listed under their profile's current name.
   const std::string& name_of(const Seat& seat) const {
     const Profile* const profile =
         seat.kind() == SeatKind::person ? household_.find(seat.name) : nullptr;
@@ -72,7 +72,7 @@ class CareerBuilder {
 
   Rating rating_of(const Seat& seat) {
     if (seat.is_computer()) return rating_of_computer(computer_id(seat), tutor_);
-    // Nothing is known of a bot, or of someone far away.
+    // A bot or a remote player gets the default rating.
     return seat.kind() == SeatKind::person ? career_for(seat).rating : Rating{};
   }
 
@@ -91,7 +91,7 @@ class CareerBuilder {
     career.best_streak = std::max(career.best_streak, career.streak);
     Ids met;
     for (const Seat& other : game.seats) {
-      // Two of one rival at a table are met once.
+      // Two seats with the same rival count as one encounter.
       if (&other == &game.seats[player] || !met.insert(key_of(other)).second) continue;
       add_score(tally_against(other, career), score);
       const auto rung = other.rung();
@@ -127,8 +127,8 @@ class CareerBuilder {
       if (other != player && decided) results.push_back({ratings[other], score_of(game, player)});
     }
     if (results.empty()) return;
-    // People who only play each other learn nothing of how they stand against the rivals, so a
-    // rating never becomes surer than the surest one at the table.
+    // People who only play each other learn nothing about how they compare with the rivals, so a
+    // rating's deviation never drops below the lowest at the table.
     double min_deviation = career.rating.deviation;
     for (const RatedGame& result : results)
       min_deviation = std::min(min_deviation, result.opponent.deviation);

@@ -87,7 +87,7 @@ int streak_puzzle(const Tutor& tutor, const Ids& done, int rung, int length, std
   const int stride = std::max(1, count / 40);
   const int start = std::max(0, static_cast<int>((level_of(tutor, done, rung) - 0.1) * count));
   const int index = start + length * stride + Random(seed, length).below(stride);
-  // Past the hardest, it goes round the top third.
+  // Past the hardest puzzle, cycle through the hardest third.
   return index < count ? index : count - 1 - (index - count) % std::max(1, count / 3);
 }
 

@@ -28,7 +28,7 @@ void GameSession::on_new_position() {
   proposal_.reset();
   pending_command_.reset();
   awaits_dice_ = false;
-  // A game that has only been opened has not changed.
+  // Merely opening a game needs no save.
   if (std::exchange(has_begun_, true)) request({Request::Kind::save});
   if (can_call_draw()) emit(DrawPossible{});
 }
@@ -136,7 +136,8 @@ void GameSession::answer_prompt(bool agrees) {
   }
 }
 
-/// A guest may speak for several seats. The one to move, or else the last that did, is meant.
+/// A guest may hold several seats. A command is for the seat to move, or else the one that moved
+/// last.
 int GameSession::seat_of(const Command& command) const {
   if (command.seat != any_local_seat) return command.seat;
   const auto& positions = record().history.positions();
@@ -180,7 +181,7 @@ void GameSession::undo(const Command& command) {
   game.helped = true;
   confirms_roll_undo_ = confirms_roll_undo_ && !undoes_roll && !was_finished;
   if (was_finished) {
-    // With no id it is a new game, which gets a file of its own and has everyone here.
+    // Clearing the id makes this a new game with its own file. All its seats become local.
     game.id = 0;
     game.practice = true;
     game.seats = branch_of(game, 0).seats;
@@ -208,7 +209,7 @@ void GameSession::call_draw(const Command& command) {
 }
 
 void GameSession::resign(const Command& command) {
-  // Whoever rolls real dice for a computer may choose for it, but not give its game up.
+  // Someone who rolls real dice for a computer may choose for it, but may not resign for it.
   if (is_over() || !may_choose(command.seat) || !record().seat_to_move().is_person()) {
     return emit(Ignored::not_your_turn);
   }

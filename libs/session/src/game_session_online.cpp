@@ -1,5 +1,5 @@
-// The part of a contest that only a game with people far away needs: a host asks everyone before an
-// undo or a draw, and a guest follows the host's news.
+// The network part of GameSession: a host collects votes before an undo or a draw, and a guest
+// applies the host's events.
 
 #include <algorithm>
 #include <utility>
@@ -17,7 +17,7 @@ Error protocol_error() {
 
 bool GameSession::waits_for_others() const {
   if (proposal_ || pending_command_ || awaits_dice_) return true;
-  // The host does the computers' thinking.
+  // The host runs the computer players.
   return role_ == Role::guest && record().seat_to_move().kind() != SeatKind::person;
 }
 
@@ -104,7 +104,7 @@ Result<> GameSession::resync(const Record& host_record) {
   }
   request({Request::Kind::save});
 
-  // If a proposal still stands, the host tells of it again.
+  // The host resends a proposal that is still open.
   if (std::exchange(proposal_, std::nullopt)) clear_prompt();
   pending_command_.reset();
   if (unanswered && !is_over()) send(*unanswered);

@@ -13,8 +13,8 @@ double mean_of(std::span<const double> values) {
   return values.empty() ? 0 : sum / static_cast<double>(values.size());
 }
 
-/// How much better things stood just after a choice than one action before it. The coach's value
-/// already expects the best choice, so this finds where a player took the chance that had come.
+/// The change in value from one action before a choice to just after it. The coach's value already
+/// assumes the best choice, so this finds where a player seized an opportunity.
 double gain_around(const Review& review, const Judgement& decision) {
   const auto value_at = [&](int index) { return review.values.at(index).at(decision.player); };
   const double gain =
@@ -41,7 +41,7 @@ Performance performance_of(const Review& review, int player) {
     }
     if (decision.grade != Grade::best) continue;
     ++performance.best;
-    // A roll's gain is the dice's doing, and the first move takes no chance that has come.
+    // A roll's gain is luck, and the first move has no opportunity to seize.
     if (!is_roll(decision.played) && decision.action_index > 0 &&
         (performance.finest == nullptr ||
          gain_around(review, decision) > gain_around(review, *performance.finest))) {

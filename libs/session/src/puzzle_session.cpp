@@ -23,7 +23,7 @@ Record retry_record(const Position& position, std::vector<Seat> seats) {
   return {.history = History(position), .seats = std::move(seats)};
 }
 
-/// What is wrong with a try, without giving the answer away.
+/// The reasons against a wrong try, without those that reveal the answer.
 Reasons without_answer(Reasons reasons) {
   std::erase_if(reasons, [](const Claim& claim) { return names_best(claim); });
   return reasons;
@@ -64,7 +64,7 @@ void PuzzleSession::give_tip() {
   std::exchange(has_hinted_, true) ? Session::give_tip() : ask_engine(EngineRequest::Kind::hint);
 }
 
-/// After the first action, several may win in time.
+/// After the first action, any move that wins within the limit is right.
 bool PuzzleSession::is_right(const Action& action, const Analysis& choices) const {
   if (record().history.size() == 0) return action == puzzle_.answer;
   if (puzzle_.task != Puzzle::Task::win) return action == choices.front().action;
@@ -88,7 +88,7 @@ void PuzzleSession::on_reply(const EngineReply& reply) {
   }
   if (puzzle_.task == Puzzle::Task::win || actions_left() > 1) return apply_action(action);
   closing_reasons_ = reply.tip.choices.front().action == action ? reply.tip.reasons : Reasons{};
-  // Luck must not seem to overrule the right answer.
+  // Do not play a roll: bad dice would make the right answer look wrong.
   is_roll(action) ? finish(*closing_reasons_) : apply_action(action);
 }
 

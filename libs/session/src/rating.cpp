@@ -8,7 +8,7 @@ namespace {
 
 constexpr double scale = 173.7178;
 
-/// Glickman's tau: how quickly the volatility may change.
+/// How quickly the volatility may change.
 constexpr double tau = 0.5;
 
 double squared(double value) { return value * value; }

@@ -107,7 +107,7 @@ void Session::rewind_to(int actions) {
 void Session::go_back_to(int actions) {
   const bool takes_back = actions < record_.history.size();
   rewind_to(actions);
-  // With nobody to choose, the computers would at once play the move again.
+  // In a game between computers, pause, or they would replay the move at once.
   paused_ = !record_.has_person();
   takes_back ? emit(WentBack{{mover()}, actions, undone_.back()}) : emit(Reopened{{mover()}});
   enter_position();
@@ -167,7 +167,7 @@ void Session::set_prompt(const Prompt& prompt) {
 void Session::clear_prompt() {
   const bool was_for_dice = prompt_ && prompt_->kind == Prompt::Kind::dice;
   prompt_.reset();
-  // A computer would ask for its dice again at once.
+  // Pause, or the computer would prompt for its dice again at once.
   if (was_for_dice && is_computer_turn()) paused_ = true;
   start_computer_move();
 }

@@ -41,7 +41,7 @@ Credit credit_of(const Record& record) {
 std::uint64_t identity_of(const Record& record) {
   if (record.id != 0) return record.id;
   std::uint64_t id = Random(record.seed, record.started).next();
-  // A seed that the program drew tells games apart. One that a person typed, or left out, may not.
+  // A random seed identifies a game. A typed or missing seed may not, so then hash the history too.
   const bool has_random_seed = record.seed >> 32 != 0 && record.started != 0;
   std::string rest = has_random_seed ? "" : to_string(record.history);
   for (const Seat& seat : record.seats) rest += seat.is_person() ? seat.name : "";
@@ -71,7 +71,7 @@ Summary summarise(const Record& record, const Tutor& tutor) {
 }
 
 std::vector<Summary> counted_games(std::vector<Summary> games) {
-  // The list is newest first, and its order settles games of the same second.
+  // The input is newest first. Reversing it breaks ties between games of the same second.
   std::reverse(games.begin(), games.end());
   std::ranges::stable_sort(games, {}, [](const Summary& game) {
     return std::pair(std::max(game.ended, game.started), game.started);
@@ -85,7 +85,7 @@ std::vector<Summary> counted_games(std::vector<Summary> games) {
       counted.push_back(std::move(game));
       continue;
     }
-    // Two people who played apart may share a home folder, and each is here in one of the copies.
+    // Two people in a network game may share a home folder; each is local in one of the copies.
     std::vector<Seat>& seats = counted[place->second].seats;
     for (std::size_t seat = 0; seat < std::min(seats.size(), game.seats.size()); ++seat) {
       if (seats[seat].kind() == SeatKind::remote) seats[seat].occupant = game.seats[seat].occupant;

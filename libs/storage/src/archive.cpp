@@ -41,7 +41,7 @@ Result<OpenGame> Archive::open(const Path& file) const {
   os::Descriptor lock(is_ours ? ::open(own_file.c_str(), O_RDWR | O_CLOEXEC) : -1);
   const int lock_error = lock ? os::try_lock(lock) : 0;
   const auto stamp = os::stamp_of(lock);
-  // If the name leads to another file by now, a running game has just saved.
+  // If the path now names another file, a running game has just saved over it.
   const bool is_in_use = lock_error == EWOULDBLOCK || (lock && stamp != os::stamp_of(own_file));
 
   Annotations annotations;
@@ -54,7 +54,7 @@ Result<OpenGame> Archive::open(const Path& file) const {
   const bool is_read_only = !stamp || stamp->read_only;
   if (game.record.is_finished()) {
     if (is_in_use || is_read_only || !os::stamp_of(journal_path(own_file))) return game;
-    // A kill has left the ending in the journal, and no later move will bring it into the file.
+    // A kill left the ending in the journal, and no later move will write it to the file.
     GameFile finished(folder_, std::move(annotations));
     finished.attach(own_file, std::move(lock));
     finished.write_ahead(game.record);
@@ -82,7 +82,7 @@ Unfinished Archive::latest_unfinished() const {
   std::set<std::uint64_t> newer_ids;
   visit_summaries(folder_, tutor_, [&](const session::Summary& game) {
     if (newer_ids.empty() && game.seats.empty()) found.problem = game.problem;
-    // A game that had to go on in a new file leaves its old one behind.
+    // A game that continued in a new file leaves its old file behind; skip that.
     if (newer_ids.insert(game.id).second && game.can_go_on()) found.game = game;
     return !found.game;
   });

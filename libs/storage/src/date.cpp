@@ -54,7 +54,7 @@ std::optional<std::int64_t> seconds_of(std::string text) {
   time.tm_mon = parts[1] - 1;
   time.tm_mday = parts[2];
   const std::int64_t seconds = timegm(&time) + (parts[3] * 60 + parts[4]) * 60 + parts[5];
-  // That makes 31 April into 1 May, and only the way back shows it.
+  // timegm turns 31 April into 1 May, so convert back to detect an invalid date.
   if (!is_in_calendar(seconds) || parts_of(seconds) != parts) return std::nullopt;
   return seconds;
 }

@@ -26,7 +26,7 @@ std::string as_utf8(std::string bytes) {
   if (reinterpret_cast<std::intptr_t>(converter) == -1) return bytes;
   iconv(converter, &from, &unread, &to, &room);
   iconv_close(converter);
-  // What could not be turned stays, so that the line that has it is reported.
+  // Leave an invalid byte for input that could not be converted, so that its line is reported.
   return text.substr(0, text.size() - room) + (unread > 1 ? "\xff" : "");
 }
 
@@ -57,7 +57,7 @@ bool has_player_name(const DocumentLine& line) {
   return key.ends_with("player") || key == "profile";
 }
 
-/// People write `player: Ada #1, red` and `player: C#`, and mean no comment by it.
+/// In `player: Ada #1, red` and `player: C#`, the `#` is part of the name.
 bool is_in_name(const DocumentLine& so_far, std::string_view from_hash) {
   if (!has_player_name(so_far) || !so_far.has_value() ||
       so_far.text.find(',') != std::string::npos) {
@@ -88,7 +88,7 @@ DocumentLine line_of(int number, std::string_view written) {
   return line;
 }
 
-/// Nothing if the line is not this format's heading.
+/// Nullopt if the line is not this format's heading.
 std::optional<unsigned long> version_in(const Format& format, const DocumentLine& line) {
   const std::string text = normalised(line.text);
   const auto parts = words(text);

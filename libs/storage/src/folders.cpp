@@ -14,7 +14,7 @@ std::filesystem::path absolute_variable(const char* name) {
 
 Folders Folders::from_environment() {
   std::filesystem::path home = absolute_variable("HOME");
-  // A home folder that is missing is not ours to make.
+  // Never create a missing home folder.
   if (std::error_code ignored; !is_directory(home, ignored)) home.clear();
 
   const auto our_folder = [&](const char* variable, const char* below_home) {

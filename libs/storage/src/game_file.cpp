@@ -30,7 +30,7 @@ Result<> GameFile::ensure_own_file() {
   attach({}, os::Descriptor());
   while (true) {
     const Path path = os::unused_path(folder_, date_stem(started_));
-    // There is no earlier text to lose, so this one need not be flushed before it takes its name.
+    // There is no earlier text to lose, so no fsync is needed before the rename.
     auto temporary = os::AtomicFile::write(path, *unflushed_, path);
     if (!temporary) return temporary.error();
     auto created = temporary->create_file();
@@ -38,7 +38,7 @@ Result<> GameFile::ensure_own_file() {
       attach(path, *std::move(created));
       return {};
     }
-    // Unless another program has just taken that name, trying again would not help.
+    // Retry only if another process has just taken that name.
     if (os::unused_path(folder_, date_stem(started_)) == path) return created.error();
   }
 }
@@ -57,7 +57,8 @@ Result<> GameFile::flush() {
   if (auto claimed = ensure_own_file(); !claimed) return claimed;
   const std::string text = *unflushed_;
   const Path path = path_;
-  // A file that is newer than its journal overrules it, so no note may come before this write.
+  // A file newer than its journal overrides it, so hold the mutex: no later `write_ahead` may come
+  // before this write.
   auto temporary = os::AtomicFile::write(path, text, path);
   if (!temporary) return temporary.error();
 
@@ -67,7 +68,7 @@ Result<> GameFile::flush() {
 
   if (path_ != path || !owns_file()) {
     guard.unlock();
-    return flush();  // Someone has changed the file meanwhile, and theirs stays.
+    return flush();  // Someone changed the file meanwhile; keep their version.
   }
   auto replaced = temporary->replace_file();
   if (!replaced) return replaced.error();

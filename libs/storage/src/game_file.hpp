@@ -10,8 +10,9 @@
 
 namespace slidestop::storage {
 
-/// The file of one running game. It is made by the first save, and locked for as long as this
-/// lives, so that no other program writes to it. One thread may note while another flushes.
+/// The file of one running game. The first save creates it, and it stays locked while this object
+/// lives, so that no other process writes to it. One thread may call `write_ahead` while another
+/// calls `flush`.
 class GameFile {
  public:
   explicit GameFile(Path folder, Annotations annotations = {});
@@ -19,15 +20,15 @@ class GameFile {
   GameFile& operator=(const GameFile&) = delete;
   ~GameFile();
 
-  /// Takes a file as ours, as it is now.
+  /// Takes ownership of a locked file, and remembers its current stamp.
   void attach(const Path& path, os::Descriptor locked);
 
-  /// Keeps the record from a crash or a kill, without waiting for the disk. If that fails, the next
-  /// `flush` tries again and says why.
+  /// Writes the record to the journal without fsync, so that it survives a crash or a kill. If that
+  /// fails, the next `flush` retries and reports the error.
   void write_ahead(const Record& record);
 
-  /// Saves the last record noted, so that it would survive a power cut too. After a failure the
-  /// last save is intact, and the next may succeed.
+  /// Writes the latest record to the file with fsync, so that it survives a power cut too. After a
+  /// failure the previous save is intact, and the next may succeed.
   Result<> flush();
 
   /// Empty until there is a file.
@@ -37,12 +38,12 @@ class GameFile {
   /// False before the first save, and if someone has edited, replaced or removed the file.
   bool owns_file() const { return lock_ && os::stamp_of(path_) == stamp_; }
 
-  /// Begins a new file with the unflushed text, unless we have one of our own.
+  /// Creates a new file with the unflushed text, unless we already own one.
   Result<> ensure_own_file();
 
   const Path folder_;
   const Annotations annotations_;
-  mutable std::mutex mutex_;  ///< Guards the rest, and is never held while the disk is waited for.
+  mutable std::mutex mutex_;  ///< Guards the members below. Never held during fsync.
   Path path_;
   os::Descriptor lock_;
   std::optional<os::FileStamp> stamp_;  ///< Of the file as we last read or wrote it.

@@ -18,7 +18,8 @@ constexpr std::size_t max_journal_bytes = 8 * os::max_file_bytes;
 
 std::string journal_heading() { return Format{"journal", 1}.heading() + '\n'; }
 
-/// How many bytes stay at the front and at the back, how many go between, and then those.
+/// A delta is the lengths of the common prefix, the common suffix and the new middle, followed by
+/// that middle.
 std::string delta_between(std::string_view before, std::string_view after) {
   const std::size_t front = std::ranges::mismatch(before, after).in1 - before.begin();
   before.remove_prefix(front);
@@ -31,7 +32,7 @@ std::string delta_between(std::string_view before, std::string_view after) {
   return fmt::format("{}\n{}\n", numbers, after);
 }
 
-/// Takes the first of the changes and makes it, unless it is cut off or makes no sense.
+/// Consumes the first delta and applies it to `text`. False if it is cut off or invalid.
 bool apply_delta(std::string_view& deltas, std::string& text) {
   const std::size_t line_end = deltas.find('\n');
   if (line_end == std::string_view::npos) return false;
@@ -59,8 +60,8 @@ void Journal::add(const Path& file, const std::string& text) {
   last_ = text;
 }
 
-// An earlier program's journal may be there, and be ahead of the file. It is replaced by one that
-// ends at the same text, so that nothing is lost in between.
+// An earlier process may have left a journal that is ahead of the file. The new journal ends at the
+// same version, so that replacing the old one loses nothing.
 void Journal::begin(const Path& file) {
   const auto saved = os::read_file(file);
   if (!saved) return;
@@ -106,7 +107,7 @@ std::optional<std::string> last_text_after(std::string_view journal, std::string
   return contains_text ? std::optional(latest) : std::nullopt;
 }
 
-// After a power cut the journal may be the one that is behind, and then it lacks the file's text.
+// After a power cut the journal may be behind the file; then it lacks the file's text.
 std::optional<std::string> later_text(const Path& file, std::string_view text) {
   const auto journalled = os::stamp_of(journal_path(file));
   if (!journalled) return std::nullopt;

@@ -10,12 +10,12 @@
 
 namespace slidestop::storage {
 
-/// The texts that a file is meant to have had, in a hidden file beside it. Adding one never waits
-/// for the disk, so a program that is killed leaves here what its saves had not yet caught up with.
-/// assets/docs/files.md describes the format.
+/// A write-ahead log of a file's versions, in a hidden file beside it. `add` never calls fsync.
+/// After a kill, the journal holds the versions that had not yet been saved. assets/docs/files.md
+/// describes the format.
 class Journal {
  public:
-  /// After a failure, the next text begins the journal again.
+  /// After a failure, the next call starts the journal again.
   void add(const Path& file, const std::string& text);
 
   /// Deletes what `add` wrote.
@@ -31,16 +31,16 @@ class Journal {
 
 std::string journal_text(std::span<const std::string> texts);
 
-/// The last of the journal's texts that is whole, if `text` is among them.
+/// The journal's last complete version, provided that `text` is one of its versions.
 std::optional<std::string> last_text_after(std::string_view journal, std::string_view text);
 
 Path journal_path(const Path& file);
 
-/// The file that this is the journal of, if it is one.
+/// The file that `journal` belongs to, or nullopt if that path is not a journal's.
 std::optional<Path> journalled_file(const Path& journal);
 
-/// The last text in the file's journal, if that leads on from `text` and the file has not been
-/// written since.
+/// The last version in the file's journal, provided that the journal contains `text` and the file
+/// has not been written since.
 std::optional<std::string> later_text(const Path& file, std::string_view text);
 
 }  // namespace slidestop::storage

@@ -42,7 +42,7 @@ bool read_trait(std::string_view trait, Profile& profile) {
   return true;
 }
 
-/// What is not understood is added to `unknown`, each with a comma before it.
+/// Appends unrecognised traits to `unknown`, each after a comma.
 Result<Profile> profile_in(const DocumentLine& line, std::string& unknown) {
   if (line.key() != "player") {
     return failure(ErrorKind::bad_text,

@@ -14,7 +14,7 @@ using session::Achievement;
 
 constexpr std::string_view before_owner = " by ";
 
-/// Version 1 had no owners. Its lines belong to the profiles that inherit, and read as they are.
+/// Version 1 had no owners. Its lines parse unchanged, and belong to the profiles that inherit.
 Result<> read_achievements(const DocumentLine& line, std::vector<Achievement>& achievements) {
   const auto game = parse_game(line.key());
   if (!game) return game.error();

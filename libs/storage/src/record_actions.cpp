@@ -8,7 +8,7 @@
 namespace slidestop::storage {
 namespace {
 
-/// The actions of a text, each as one word. "6 + 9" and "roll: 1536" are one each.
+/// Splits text into one word per action. "6 + 9" and "roll: 1536" are one action each.
 std::vector<std::string> written_words(std::string_view text) {
   std::string spaced;
   for (const char letter : lower_case(text)) {
@@ -27,7 +27,7 @@ std::vector<std::string> written_words(std::string_view text) {
   return found;
 }
 
-/// Whether a cut cannot have made this word out of another: `1` out of `10`, or `6` out of `6+9`.
+/// Whether the word cannot be a truncation of another action, as `1` is of `10`, or `6` of `6+9`.
 bool is_complete_action(const std::string& word, const Position& position) {
   int beginning_with_word = 0;
   for (const Action& action : legal_actions(position)) {
@@ -42,8 +42,8 @@ class ActionReader {
  public:
   explicit ActionReader(Record& record) : record_(record) {}
 
-  /// Numbers such as "1." and "2)" count only if they rise from before the first action. Otherwise
-  /// the last move of "7 4 1 1." would be lost in silence.
+  /// "1." and "2)" count as move numbers only if they increase and begin before the first action.
+  /// Otherwise the last move of "7 4 1 1." would be silently lost.
   bool skips_move_number(std::string_view word) {
     const std::size_t mark = word.find_first_of(".)");
     const auto number = parse_number(word.substr(0, mark));
@@ -64,7 +64,7 @@ class ActionReader {
       (concedes ? record_.conceded : record_.drawn) = true;
       return {};
     }
-    // Record::take would give a bare roll its dice too, but it counts the rolls afresh every time.
+    // Record::take would also supply a bare roll's dice, but it recounts the rolls on every call.
     const bool is_bare_roll = word == "roll" && has_dice(history.game());
     const int before = history.size();
     auto taken =
@@ -106,7 +106,7 @@ bool keep_as_text(const Document& document, const DocumentLine& line,
 void read_actions(const Document& document, std::span<const DocumentLine> lines,
                   Loaded<Record>& loaded, Annotations& annotations) {
   Record& record = loaded.value;
-  // We never write an action beside `actions:`, so a person did, who need not know about `end`.
+  // We never write an action on the `actions:` line, so a person did, who may not know about `end`.
   const bool written_by_hand = !lines.front().value().empty();
   bool has_ended = false;
   ActionReader reader(record);

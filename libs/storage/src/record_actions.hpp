@@ -6,8 +6,8 @@
 
 namespace slidestop::storage {
 
-/// Takes the actions of the lines, which run from `actions:` to the end of the document, for as
-/// long as they are whole and legal.
+/// Applies the actions in `lines`, which run from `actions:` to the end of the document. Stops at
+/// the first action that is cut off or illegal.
 void read_actions(const Document& document, std::span<const DocumentLine> lines,
                   Loaded<Record>& loaded, Annotations& annotations);
 

@@ -83,7 +83,7 @@ Result<> read_field(Game game, std::string_view key, std::string_view value, Rec
   return {};
 }
 
-/// How many letters must be added, taken out or changed to make one text of the other.
+/// The Levenshtein distance.
 std::size_t edit_distance(std::string_view one, std::string_view other) {
   std::vector<std::size_t> row(other.size() + 1);
   std::iota(row.begin(), row.end(), 0);
@@ -104,8 +104,8 @@ bool is_part_of_position(Game game, std::string_view key) {
   return key == "turn" || key == "board" || key == "setup";
 }
 
-/// A key of the author's own, such as `event`, is kept. One that looks like a slip for a key that
-/// changes the game is refused, since passing over it would misread the game.
+/// A custom key, such as `event`, is kept. One that looks like a typo of a key that affects the
+/// game is refused, since skipping it would misread the game.
 Result<> check_unknown_line(Game game, const DocumentLine& line) {
   const std::string key = line.key();
   if (is_part_of_position(game, key)) {
@@ -126,7 +126,7 @@ Result<> check_unknown_line(Game game, const DocumentLine& line) {
                            {{"text", quote(line.text)}}));
 }
 
-/// Lets the position and the players stand in for each other, and checks that they agree.
+/// Derives a missing position from the players, or the reverse, and checks that they agree.
 Result<> complete_setup(Game game, bool has_position, Record& record) {
   const int seats = static_cast<int>(record.seats.size());
   if (!has_position) {
@@ -158,7 +158,7 @@ Result<> read_setup(Game game, const Document& document, std::span<const Documen
       read = is_known ? read_field(game, key, line.value(), loaded.value)
                       : check_unknown_line(game, line);
     }
-    // These say nothing of how the game went, and a person may mean something else by them.
+    // These keys do not affect the game, and a person may use them for something else.
     const bool is_incidental = key == "date" || key == "ended" || key == "id";
     if (!read && !is_incidental) return document.error_at(line.number, read.error());
     if (!read) loaded.warnings.push_back(document.error_at(line.number, read.error()));

@@ -44,7 +44,7 @@ std::string setup_text(const Record& record, const Annotations& annotations) {
   return text;
 }
 
-/// A remark on a move that has been taken back stays, after the last move that is left.
+/// A comment on an undone move is kept, after the last remaining move.
 std::string actions_text(const History& history, const Annotations& annotations) {
   std::string text = "actions:\n";
   auto comment = annotations.among_actions.begin();

@@ -27,7 +27,7 @@ void SaveQueue::close(std::uint64_t id) {
   auto entry = files_.extract(id);
   if (!entry) return;
   flush(entry.mapped());
-  // Letting go deletes the journal, and that belongs on the queue's thread too.
+  // Destroying the GameFile deletes its journal, so do that on the queue's thread too.
   worker_.add([file = std::move(entry.mapped())] {});
 }
 
@@ -36,7 +36,7 @@ Path SaveQueue::path_of(std::uint64_t id) const {
   return found == files_.end() ? Path() : found->second->path();
 }
 
-// A flush saves the latest record, so those that have queued up behind a slow one find no work.
+// A flush saves the latest record, so flushes queued behind a slow one have nothing to do.
 void SaveQueue::flush(const std::shared_ptr<GameFile>& file) {
   worker_.add([this, file] {
     const Result<> saved = file->flush();

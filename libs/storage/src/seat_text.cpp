@@ -10,7 +10,7 @@ namespace {
 
 constexpr std::array<std::string_view, 4> kind_names{"person", "computer", "bot", "remote"};
 
-/// The level or rival in `cpu hard`, `CPU-hard` or `computer: hard`, as people also write it.
+/// Parses the other spellings that people use: `cpu hard`, `CPU-hard` or `computer: hard`.
 std::optional<Seat> loosely_written_computer(Game game, std::string_view text) {
   const std::string lowered = lower_case(trim(text));
   for (const std::string_view prefix : {"cpu", "computer"}) {

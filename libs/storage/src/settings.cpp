@@ -178,7 +178,7 @@ Result<> save_settings(const Folders& folders, const Settings& before, const Set
     std::set<std::string> present;
     for (const DocumentLine& line : document.lines) present.insert(line.key());
     for (const Setting& setting : as_written(after)) {
-      // A setting that the file lacks goes in too, so that a reader sees all there is to change.
+      // Also write any setting that the file lacks, so that a reader sees every option.
       const bool changed = std::find(known.begin(), known.end(), setting) == known.end();
       if (changed || !present.contains(setting.first)) document.put(setting.first, setting.second);
     }

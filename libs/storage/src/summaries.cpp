@@ -26,8 +26,8 @@ struct RecordEntry {
 };
 
 struct FolderScan {
-  std::vector<RecordEntry> records;  ///< The last saved first.
-  std::set<std::string> journalled;  ///< These can change while their stamps do not.
+  std::vector<RecordEntry> records;  ///< Most recently saved first.
+  std::set<std::string> journalled;  ///< Records that can change while their stamps do not.
 };
 
 /// Of games saved within one tick of the clock, `-10.txt` came after `-9.txt`.
@@ -39,7 +39,7 @@ bool was_saved_later(const RecordEntry& one, const RecordEntry& other) {
                                               : one.name > other.name;
 }
 
-/// Also sweeps up the drafts of programs that were killed, and the journals of deleted games.
+/// Also deletes the temporary files of killed processes, and the journals of deleted games.
 FolderScan scan_folder(const Path& folder) {
   FolderScan scan;
   const std::unique_ptr<DIR, int (*)(DIR*)> entries(opendir(folder.c_str()), closedir);
@@ -70,7 +70,7 @@ session::Summary summary_of_file(const Path& file, const session::Tutor& tutor) 
   return summary;
 }
 
-/// Adds what comes from the file's place and time, and so is not cached.
+/// Fills in the fields that come from the file's path and time, which are not cached.
 void add_file_info(session::Summary& summary, std::string path, const os::FileStamp& stamp) {
   summary.path = std::move(path);
   if (summary.started == 0) summary.started = stamp.modified_ns / ns_per_second;

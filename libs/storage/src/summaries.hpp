@@ -8,8 +8,8 @@
 
 namespace slidestop::storage {
 
-/// Hands over a summary of each record in the folder, the last saved first, for as long as `visit`
-/// returns true. A cache beside the records spares replaying those that have not changed.
+/// Calls `visit` with a summary of each record in the folder, most recently saved first, until it
+/// returns false. A cache beside the records avoids replaying unchanged ones.
 void visit_summaries(const Path& folder, const session::Tutor& tutor,
                      const std::function<bool(const session::Summary&)>& visit);
 

@@ -1,5 +1,5 @@
-// A line is a key that changes whenever the file does, and then between tabs: the summary's
-// numbers, its day's date if any, and each seat.
+// A line has tab-separated fields: a key that changes whenever the file does, the summary's
+// numbers, the daily challenge's date if any, and each seat.
 
 #include "summary_cache.hpp"
 
@@ -112,7 +112,7 @@ void SummaryCache::save(bool keep_unused) const {
   for (const auto& [key, entry] : entries_) {
     if (keep_unused || entry.was_used) text += fmt::format("{}\t{}\n", key, entry.fields);
   }
-  // It is not worth waiting for the disk. Without it the list is slower, but just as right.
+  // No fsync: losing the cache only makes listing slower.
   auto temporary = os::AtomicFile::write(folder_ / cache_file, text + added_, folder_ / cache_file,
                                          max_cache_bytes);
   if (temporary) static_cast<void>(temporary->replace_file());

@@ -10,8 +10,8 @@
 
 namespace slidestop::storage {
 
-/// The hidden file that remembers summaries. It is only a help: a line counts while its record's
-/// stamp is the same, and anything that cannot be read is worked out again.
+/// A hidden cache file of summaries. A line is valid while its record's stamp is unchanged, and
+/// anything unreadable is recomputed.
 class SummaryCache {
  public:
   SummaryCache(Path folder, Game game);
@@ -19,7 +19,8 @@ class SummaryCache {
   std::optional<session::Summary> find(const std::string& name, const os::FileStamp& stamp);
   void add(const std::string& name, const os::FileStamp& stamp, const session::Summary& summary);
 
-  /// If anything was added. Lines that `find` was not asked for are dropped unless `keep_unused`.
+  /// Writes the cache if anything was added. Drops the lines that `find` never returned, unless
+  /// `keep_unused`.
   void save(bool keep_unused) const;
 
  private:

@@ -12,7 +12,7 @@ struct EmbeddedFile {
   std::string_view text;
 };
 
-/// Takes apart what the build's `slidestop_embed_all` has joined.
+/// Splits the bundle that the CMake function `slidestop_embed_all` generates.
 inline std::vector<EmbeddedFile> embedded_files(std::string_view joined) {
   std::vector<EmbeddedFile> files;
   while (const auto size = parse_number<std::size_t>(joined.substr(0, joined.find(' ')))) {

@@ -19,7 +19,7 @@ struct Point {
   bool operator==(const Point&) const = default;
 };
 
-/// Of cells on a canvas, or of pixels in a picture.
+/// A rectangle of canvas cells, or of picture pixels.
 struct Rect {
   int x = 0;
   int y = 0;
@@ -47,7 +47,7 @@ struct Rect {
             std::max(0, std::min(bottom(), outer.bottom()) - top)};
   }
 
-  // Each of these removes a strip from one side, no more than there is, and returns it.
+  // Each `cut_` function removes a strip from one side, clamped to the size, and returns it.
   Rect cut_top(int rows) {
     rows = std::max(0, std::min(rows, height));
     y += rows;

@@ -20,9 +20,9 @@ namespace slidestop {
 
 class Phrase;
 
-/// The English of a phrase, by which a catalogue finds its translation.
+/// A phrase's English text, which is the key to its translation in a catalogue.
 struct Wording {
-  std::string_view context{};  ///< Tells apart phrases that are the same in English.
+  std::string_view context{};  ///< Distinguishes phrases that are the same in English.
   std::string_view one{};
   std::string_view many{};  ///< Empty unless the words depend on the count.
   long long count = 0;
@@ -30,16 +30,16 @@ struct Wording {
   bool operator==(const Wording&) const = default;
 };
 
-/// Finds the words of one language. This base class is English.
+/// Looks up the translations of one language. This base class returns the English.
 class Catalogue {
  public:
   virtual ~Catalogue() = default;
 
-  /// The words with their `{placeholders}` still in them.
+  /// The translation, with its `{placeholders}` not yet filled in.
   virtual std::string_view look_up(const Wording& wording) const;
 };
 
-/// What goes between the braces of that name. Text stays text: it is never looked up or formatted.
+/// The value for a named `{placeholder}`. A text value is never translated or formatted.
 struct Blank {
   Blank(const char* placeholder_name, std::integral auto value)
       : name(placeholder_name), kind(Kind::number), number(static_cast<long long>(value)) {}
@@ -56,7 +56,7 @@ struct Blank {
   const Phrase* inner = nullptr;
 };
 
-/// Some words, and what fills their blanks, in no language yet. It is cheap to copy.
+/// A message and its placeholder values, not yet translated. Cheap to copy.
 class Phrase {
  public:
   Phrase() = default;
@@ -68,9 +68,9 @@ class Phrase {
   /// Empty for text that is never translated.
   Wording wording() const;
 
-  /// Adds a sentence. Either may be empty.
+  /// Appends a sentence. Either phrase may be empty.
   Phrase& operator+=(const Phrase& next);
-  /// Whether both have the same wording with the same blanks. Nothing is translated to find out.
+  /// Compares wording and placeholder values, without translating.
   bool operator==(const Phrase& other) const;
 
   struct Node;
@@ -88,7 +88,7 @@ Phrase phrase(const char* english, std::initializer_list<Blank> placeholders = {
 Phrase phrase_in(const char* context, const char* english,
                  std::initializer_list<Blank> placeholders = {});
 
-/// The count fills the blank `{count}`, and chooses among however many forms a language has.
+/// `count` fills the placeholder `{count}` and selects the language's plural form.
 Phrase plural(const char* one, const char* many, long long count,
               std::initializer_list<Blank> placeholders = {});
 

@@ -10,13 +10,13 @@ class Random {
  public:
   explicit constexpr Random(std::uint64_t seed) : state_(seed) {}
 
-  /// One of many independent generators that a seed gives.
+  /// One of many independent streams derived from the same seed.
   constexpr Random(std::uint64_t seed, std::uint64_t stream)
       : state_(mix(mix(seed + increment) + stream)) {}
 
   constexpr std::uint64_t next() { return mix(state_ += increment); }
 
-  /// From 0 to bound - 1, each as likely as the others. The bound must be positive.
+  /// Uniform in [0, bound). `bound` must be positive.
   constexpr int below(int bound) {
     const auto range = static_cast<std::uint64_t>(bound);
     const std::uint64_t uneven_remainder = -range % range;
@@ -25,7 +25,7 @@ class Random {
     return static_cast<int>(drawn % range);
   }
 
-  /// From 0 up to, but never, 1.
+  /// Uniform in [0, 1).
   constexpr double fraction() { return static_cast<double>(next() >> 11) * 0x1p-53; }
 
  private:

@@ -11,22 +11,22 @@
 namespace slidestop {
 
 enum class ErrorKind {
-  bad_text,             ///< It cannot be read as what it should be.
-  impossible_position,  ///< It can be read, but no game leads there.
-  illegal_action,       ///< The rules forbid it here.
-  out_of_order,         ///< It needs an earlier call, or the game is over.
+  bad_text,             ///< The text cannot be parsed.
+  impossible_position,  ///< The position parses, but no game can reach it.
+  illegal_action,       ///< The rules forbid the action in this position.
+  out_of_order,         ///< An earlier call is needed, or the game is over.
   out_of_range,         ///< No such column, slot or player, or past a limit.
-  newer_version,        ///< A later release wrote it.
-  unavailable,          ///< A file, the disk or another program let us down.
+  newer_version,        ///< A later release wrote the file.
+  unavailable,          ///< A file, the disk or another program failed.
   cancelled,            ///< The caller asked to stop.
 };
 
 struct Error {
   ErrorKind kind;
   std::string message;  ///< Names the cause, starts in lower case, and is safe to print.
-  Phrase cause{};       ///< The same as a value, which can be translated. It may be empty.
+  Phrase cause{};       ///< The message in translatable form. May be empty.
 
-  /// The cause, or the message where there is none.
+  /// `cause`, or `message` if `cause` is empty.
   Phrase why() const;
 
   bool operator==(const Error& other) const {
@@ -56,7 +56,7 @@ class [[nodiscard]] Result<void> {
   std::optional<Error> error_;
 };
 
-/// A value, or the error that took its place. Reading the one that is absent throws.
+/// A value or an error. Accessing the one that is absent throws.
 template <typename T>
 class [[nodiscard]] Result {
  public:

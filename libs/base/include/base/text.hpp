@@ -26,7 +26,7 @@ std::vector<std::string_view> split(std::string_view text, char separator);
 /// The pieces between runs of white space.
 std::vector<std::string_view> words(std::string_view text);
 
-/// Where the text stands among the names, whatever its case and the blanks around it.
+/// The index of `text` in `names`, ignoring its case and surrounding white space.
 std::optional<int> index_among(std::span<const std::string_view> names, std::string_view text);
 
 /// The items with commas between them.
@@ -35,13 +35,13 @@ std::string joined(const Range& items) {
   return fmt::format("{}", fmt::join(items, ", "));
 }
 
-/// Someone's input for an error message: in quotes, shortened, and safe to print.
+/// Formats user input for an error message: quoted, shortened and safe to print.
 std::string quote(std::string_view text);
 
 /// "1 step", "2 steps": English only. Words for players use `plural`.
 std::string counted(int count, std::string_view noun);
 
-/// The whole text as a decimal number, if it is one that fits.
+/// Parses the whole text as a decimal number. Nullopt if it is not one, or overflows.
 template <typename Number = int>
 std::optional<Number> parse_number(std::string_view text) {
   Number number{};

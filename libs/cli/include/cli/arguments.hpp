@@ -9,7 +9,7 @@
 
 #include "rules/game.hpp"
 
-// Options as tables, which drive both the reading of a command line and --help.
+// Option tables, which drive both command-line parsing and --help.
 
 namespace slidestop::cli {
 
@@ -34,7 +34,7 @@ struct Arguments {
 
   bool has(std::string_view name) const { return value(name).has_value(); }
 
-  /// Of an option that was given twice, the last counts.
+  /// If the option was given more than once, the last value wins.
   std::optional<std::string> value(std::string_view name) const;
   std::vector<std::string> values(std::string_view name) const;
 

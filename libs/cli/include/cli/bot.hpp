@@ -15,7 +15,7 @@ namespace slidestop::cli {
 
 class Subprocess;
 
-/// What follows `exec:`, or nothing if the text names some other kind of player.
+/// The text after `exec:`, or nullopt for any other kind of player.
 std::optional<std::string> bot_command(std::string_view player);
 
 /// A valid name for a seat, from the program that a command runs: "ada.py".
@@ -25,19 +25,19 @@ std::string bot_name(std::string_view command);
 std::string legal_answers(const Position& position);
 
 struct BotOptions {
-  std::string command{};    ///< For the shell. It must come from the command line, never a file.
-  bool tell_legal = false;  ///< It is sent what `state` prints, and not only the position.
+  std::string command{};    ///< For the shell. Must come from the command line, never a file.
+  bool tell_legal = false;  ///< Send what `state` prints, not just the position.
   int timeout_ms = 10'000;
 
-  /// It writes to our own standard error. Otherwise nothing that it writes there reaches a screen.
+  /// Whether the bot writes to our stderr. Otherwise its stderr never reaches the screen.
   bool inherits_stderr = false;
 
-  /// Given each line of a standard error that is not shared. It may be empty.
+  /// Optional. Called with each line of the bot's stderr, unless that is inherited.
   std::function<void(std::string_view)> on_error_line{};
 };
 
-/// A shell command that answers each position as `move` does. It serves one thread at a time, and
-/// its processes end when it does.
+/// A shell command that answers each position as `move` does. Only one thread may use it at a time.
+/// Destroying it ends its processes.
 class Bot {
  public:
   explicit Bot(BotOptions options);
@@ -52,17 +52,17 @@ class Bot {
   void end();
 
   /// Starts the program if need be, and waits for a legal action; a roll has no dice. The error is
-  /// `illegal_action` if the bot is to blame, `cancelled` soon after a stop is requested, and
-  /// `unavailable` if we are to blame. After any error the program is started afresh.
+  /// `illegal_action` for the bot's fault, `unavailable` for ours, and `cancelled` soon after a
+  /// stop request. After any error, the next call restarts the program.
   Result<Action> choose(const Position& position, const std::stop_token& stop);
 
-  /// Whether the last answer never came in time.
+  /// Whether the last `choose` timed out.
   bool has_hung() const { return has_hung_; }
 
-  /// The last line of its standard error since it was started, shortened and safe to print.
+  /// The last line of the bot's stderr since it started, shortened and safe to print.
   const std::string& last_error_line() const { return last_error_line_; }
 
-  /// Whole sentences for a player on an error of `choose`, with what helps to mend the bot.
+  /// Explains an error from `choose` in full sentences, with details that help to debug the bot.
   Phrase explain(const Phrase& name, const Position& position, const Error& error) const;
 
  private:

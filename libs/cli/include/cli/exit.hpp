@@ -5,14 +5,14 @@
 
 #include "base/result.hpp"
 
-// How a program ends, and the output that must not fail in silence.
+// Exit statuses, and output whose write errors must be reported.
 
 namespace slidestop::cli {
 
 inline constexpr int exit_bad_input = 1;
 inline constexpr int exit_wrong_usage = 2;
 
-/// The program has nothing more to do than say this and end: help, the version or an error.
+/// A final message and an exit status: help, the version or an error.
 struct Exit {
   int status = 0;
   std::string text{};
@@ -26,10 +26,10 @@ Exit version_exit(std::string_view program);
 Exit usage_exit(std::string_view program, std::string_view problem);
 Exit error_exit(const Error& error);
 
-/// Writes to standard output at once.
+/// Writes to standard output, unbuffered.
 Result<> print(std::string_view text);
 
-/// Writes to standard error at once. If that fails, there is nobody left to tell.
+/// Writes to standard error, unbuffered. A failure is ignored, since it cannot be reported.
 void print_stderr(std::string_view text);
 
 }  // namespace slidestop::cli

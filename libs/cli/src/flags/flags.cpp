@@ -145,10 +145,11 @@ Result<Flags> flags_from(std::optional<Game> game, const Arguments& arguments) {
   return flags;
 }
 
-/// Takes the name of a game out of the arguments of `slide-stop`, if they have one.
+/// Removes and returns the game's name from the arguments of `slide-stop`, if there is one.
 std::optional<Game> take_game(std::vector<std::string>& words) {
   if (words.empty()) return std::nullopt;
-  // A game has fewer options than `slide-stop`, so a short form that is ambiguous here may suit it.
+  // A game has fewer options than `slide-stop`, so an abbreviation that is ambiguous here may still
+  // be valid for the game.
   const auto parsed = parse_arguments(game_options(std::nullopt), words);
   const std::string name =
       parsed && !parsed->operands.empty() ? parsed->operands.front() : words.front();

@@ -10,7 +10,7 @@
 namespace slidestop::cli {
 namespace {
 
-/// `start` alone is for two, but beside --players it can only mean that many.
+/// `start` alone means two players, but with --players it means as many as are listed.
 std::string position_text(Game game, const Flags& flags) {
   std::string text = lower_case(trim(flags.position.value_or("start")));
   const bool players_vary = fewest_players(game) < most_players(game);
@@ -21,7 +21,7 @@ std::string position_text(Game game, const Flags& flags) {
   return text;
 }
 
-/// Choosing among a game's printed options does not set up a position.
+/// Choosing one of a game's official rule options does not count as a set-up position.
 bool is_set_up(const History& history) {
   const auto start = start_of(history.start());
   return history.size() > 0 || !start || start->has_head_start();

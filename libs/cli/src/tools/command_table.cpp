@@ -1,4 +1,4 @@
-// The table of the commands, which drives both the reading of a command line and --help.
+// The command table, which drives both command-line parsing and --help.
 
 #include "cli/tools/position_commands.hpp"
 #include "tools/commands.hpp"

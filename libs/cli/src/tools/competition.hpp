@@ -14,18 +14,18 @@ namespace slidestop::cli {
 
 struct Competition {
   std::vector<Competitor> competitors{};
-  MatchPlan plan{};  ///< Its entrants are empty until the meeting is held.
+  MatchPlan plan{};  ///< `run_competition` fills in the entrants.
   BotOptions bots{};
 };
 
-/// Reads the operands and the options. An error is wrong usage.
+/// Reads the operands and the options. Any error is a usage error.
 Result<Competition> competition_of(const Invocation& invocation, int seats);
 
 /// Plays the games, and returns what to print.
 using PlayGames =
     std::function<Result<std::string>(const MatchPlan&, const Progress&, const std::stop_token&)>;
 
-/// Seats the entrants, shows progress, saves the games if asked, and lets Ctrl-C cut it short.
+/// Creates the entrants, shows progress, saves the games if asked, and stops early on Ctrl-C.
 Exit run_competition(const Invocation& invocation, const Competition& competition, int total_games,
                      const PlayGames& play);
 

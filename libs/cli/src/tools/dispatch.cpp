@@ -108,7 +108,7 @@ Exit dispatch(const app::GameModule& game_module, const std::vector<std::string>
 
 int run_command(const app::GameModule& game_module, const std::vector<std::string>& arguments) {
   os::fill_standard_streams();
-  // A limit on the size of files then makes a write fail, which we can explain.
+  // Exceeding RLIMIT_FSIZE then fails the write, which we can report.
   std::signal(SIGXFSZ, SIG_IGN);
   try {
     return dispatch(game_module, arguments).report();

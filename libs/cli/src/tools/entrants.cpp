@@ -57,7 +57,7 @@ std::size_t end_of_name(const std::string& operand) {
   return before_bot != std::string::npos ? before_bot : operand.rfind('=');
 }
 
-/// As much of a name as a seat can have.
+/// The longest prefix of `name` that is a valid seat name.
 std::string seat_name(std::string_view name) {
   std::string kept;
   std::string text;

@@ -12,8 +12,8 @@
 namespace slidestop::cli {
 
 struct Competitor {
-  std::string player{};  ///< As it was typed, without its name.
-  std::string name{};    ///< Safe to print, and no other competitor's.
+  std::string player{};  ///< As typed, without the `NAME=` prefix.
+  std::string name{};    ///< Safe to print, and unique among the competitors.
   bool was_named = false;
   Seat seat{};            ///< For records, whose names are shorter and have no commas.
   std::string command{};  ///< Empty unless it is a bot.
@@ -22,10 +22,10 @@ struct Competitor {
 /// A level or a rival, with or without `cpu:`.
 Result<Seat> computer_named(Game game, std::string_view text);
 
-/// Each is a computer or `exec:COMMAND`, and may have `NAME=` before it.
+/// Each operand is a computer or `exec:COMMAND`, optionally after `NAME=`.
 Result<std::vector<Competitor>> parse_competitors(Game game, std::span<const std::string> operands);
 
-/// Each thread's copy lasts from game to game, and is started afresh after a forfeit.
+/// Each thread keeps its bot process from game to game, and restarts it after a forfeit.
 Entrant bot_entrant(const BotOptions& options);
 
 }  // namespace slidestop::cli

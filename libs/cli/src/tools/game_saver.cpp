@@ -15,7 +15,7 @@ namespace {
 /// A bot that floods its log must not fill the disk for the others.
 constexpr std::size_t max_log_bytes = std::size_t{10} << 20;
 
-/// A name as part of a file's name: short, and with nothing that a path or a shell would obey.
+/// A name for use in a file name: short, with no path or shell metacharacters.
 std::string file_name_part(std::string_view name) {
   constexpr std::size_t max_bytes = 48;
   std::string word;

@@ -21,7 +21,7 @@ class GameSaver {
   Result<> save(const PlayedGame& game) const;
   void log(int competitor, std::string_view line);
 
-  /// Whether every line has reached its log. Ask when the games are over.
+  /// Returns any error from writing the logs. Call it after the games.
   Result<> check_logs() const;
 
  private:
@@ -31,7 +31,7 @@ class GameSaver {
     std::size_t bytes = 0;  ///< Counted only for a log.
   };
 
-  /// Makes `stem` and `extension`, with a number between them if that name is taken.
+  /// Creates `stem` + `extension`, with a number between them if that name is taken.
   Result<NewFile> create(const std::string& stem, std::string_view extension) const;
 
   os::Path folder_;

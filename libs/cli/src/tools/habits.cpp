@@ -28,7 +28,7 @@ struct LoadedGame {
 
 struct LoadedGames {
   std::vector<LoadedGame> games{};
-  std::set<std::string> names{};  ///< Of everyone in the records.
+  std::set<std::string> names{};  ///< Everyone who appears in the records.
   bool all_complete = true;
 };
 
@@ -150,7 +150,7 @@ Json habits_json(Game game, const std::string& name, const session::Habits& habi
                        {"worst", worst}});
 }
 
-/// Solo games are measured in turns, so they are added up apart from the others.
+/// Solo games are measured in turns, so they are summed separately.
 std::string habits_report(const Invocation& invocation, const std::string& name,
                           const std::vector<LoadedGame>& games,
                           const std::vector<Review>& reviews) {
@@ -176,7 +176,7 @@ Exit run_habits(const Invocation& invocation) {
   if (!typed) return invocation.wrong_usage("habits needs --player NAME");
   const auto name = parse_name(*typed);
   if (!name) return invocation.wrong_usage("--player: " + name.error().message);
-  // A profile knows the names that its person had in older games.
+  // The profile supplies the person's former names, for older games.
   const session::Household household = storage::load_household(invocation.folders).value;
   const session::Profile* const profile = household.find(*name);
   const session::Profile person = profile != nullptr ? *profile : session::Profile{*name};

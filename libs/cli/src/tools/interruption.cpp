@@ -11,7 +11,7 @@
 namespace slidestop::cli {
 namespace {
 
-/// Sleeps until a signal asks the program to end, or else until the doorbell rings.
+/// Sleeps until a termination signal arrives, or `finished` is woken.
 std::optional<int> wait_for_termination(const os::Signals& signals, const os::WakePipe& finished) {
   while (true) {
     std::array<pollfd, 2> watched{

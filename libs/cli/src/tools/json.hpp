@@ -9,7 +9,7 @@ namespace slidestop::cli {
 
 using Json = nlohmann::ordered_json;
 
-/// Null for nothing.
+/// JSON null for nullopt.
 template <typename Value>
 Json or_null(const std::optional<Value>& value) {
   return value ? Json(*value) : Json();

@@ -15,8 +15,8 @@
 namespace slidestop::cli {
 namespace {
 
-/// Without a comment, or what `state` prints after a position: so `move` can be a bot that is told
-/// the legal actions.
+/// Strips a comment, and what `state` prints after a position. That lets `move` act as a bot under
+/// --tell-legal.
 std::string_view position_part(std::string_view line) {
   const std::string_view text = trim(line.substr(0, line.find('#')));
   const std::size_t state_part = text.find(" ; ");
@@ -28,7 +28,7 @@ bool starts_actions(const std::string& operand) {
   return !parts.empty() && lower_case(parts.front()) == "then";
 }
 
-/// Where in each record the question is asked.
+/// Selects a position in a record: go back to action `at`, then play `actions`.
 struct Variation {
   std::optional<int> at = std::nullopt;
   std::string actions{};  ///< From the word `then` on, or empty.
@@ -55,7 +55,7 @@ Result<Record> apply_variation(Record record, const Variation& variation, const 
   return record;
 }
 
-/// Asks questions one by one, and remembers how it went.
+/// Runs the handler on each position, prints the results, and tracks the exit status.
 class PositionRunner {
  public:
   PositionRunner(const Invocation& invocation, const PositionHandler& handler)
@@ -129,7 +129,7 @@ Exit answer_questions(const Invocation& invocation, const PositionHandler& handl
   const auto then = std::ranges::find_if(operands, starts_actions);
   const std::string before_then = fmt::format("{}", fmt::join(operands.begin(), then, " "));
   std::vector<std::string> paths = arguments.values("record");
-  // A position stays a position, even beside a file of that name.
+  // A valid position takes priority over a file of the same name.
   if (std::all_of(operands.begin(), then, looks_like_file) &&
       !parse_position(invocation.game(), before_then)) {
     paths.insert(paths.end(), operands.begin(), then);

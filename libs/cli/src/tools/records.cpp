@@ -19,7 +19,7 @@ Result<std::vector<os::Path>> records_in(const os::Path& folder) {
   for (; !problem && entry != end(entry); entry.increment(problem)) {
     const std::string name = entry->path().filename();
     if (name.starts_with('.') || !has_record_extension(name)) continue;
-    // Reading a pipe would wait for ever.
+    // Skip anything but regular files: reading a FIFO would block for ever.
     if (os::stamp_of(entry->path())) files.push_back(entry->path());
   }
   if (problem) return os::read_error(folder, problem.value());

@@ -13,10 +13,10 @@ namespace slidestop::cli {
 /// Whether an operand is meant as a file or a folder, and not as part of a position.
 bool looks_like_file(const std::string& operand);
 
-/// The files as they are, and in place of each folder its `.txt` files by name.
+/// The given paths, with each folder replaced by its `.txt` files, sorted by name.
 Result<std::vector<os::Path>> record_files(std::span<const std::string> paths);
 
-/// As `storage::read_record`, and says on standard error what was passed over or is not whole.
+/// As `storage::read_record`, but reports skipped lines and truncation on standard error.
 Result<storage::Loaded<Record>> read_and_warn(Game game, const os::Path& file);
 
 }  // namespace slidestop::cli

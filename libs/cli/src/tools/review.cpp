@@ -27,7 +27,7 @@ std::string exactness_line(bool exact) {
                : "# The grades rest on the computer's estimates.";
 }
 
-/// With no seats, the players are called as the notation calls them.
+/// With no seats, the players have their names from the notation.
 std::string comment_on(const Record& record, const Judgement& decision) {
   return explain(decision.reasons, player_names(record.seats)).english();
 }
@@ -115,7 +115,7 @@ Result<std::string> review_as_text(const Invocation& invocation, Engine& engine,
       record.history, print_decision, [&](double done) { bar.show(done); }, stop.get_token());
   if (!printed) return printed.error();
   if (!review) return review.error();
-  // A table can turn out to be damaged, or be finished meanwhile.
+  // The solved table may turn out to be damaged, or may have been completed meanwhile.
   return (review->exact == exact ? "" : exactness_line(review->exact) + '\n') +
          summary_text(record, *review);
 }

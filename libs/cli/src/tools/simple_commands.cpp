@@ -1,4 +1,4 @@
-// The commands whose answers are a line each.
+// The commands that print one line per result.
 
 #include <fmt/format.h>
 

@@ -14,7 +14,7 @@
 namespace slidestop::cli {
 namespace {
 
-/// A tournament's result with its entrants in order, in each of the forms that it is printed in.
+/// Ranks a tournament's entrants, and formats the result as text, CSV or JSON.
 class TournamentReport {
  public:
   TournamentReport(const Competition& competition, const TournamentResult& result)
@@ -84,7 +84,7 @@ class TournamentReport {
   }
 
   bool is_ahead(int one, int other) const {
-    // Thirds of a point that are added up in another order must still be a tie.
+    // Round, so that thirds of a point summed in a different order still tie.
     const auto billionths = [&](int entrant) {
       return std::llround(result_.standings[entrant].score.mean * 1e9);
     };

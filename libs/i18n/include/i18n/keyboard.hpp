@@ -9,18 +9,18 @@
 
 namespace slidestop::i18n {
 
-/// The small Latin letter on the key that types this one in a non-Latin layout: 'r' for 'к'. For a
-/// Latin letter, or a full-width one, it is that letter; anything else stays as it is.
+/// Maps a character of a non-Latin layout to the lower-case Latin letter on the same key: 'r' for
+/// 'к'. A Latin or full-width letter maps to that letter; anything else is unchanged.
 char32_t latin_key(char32_t typed);
 
-/// The same for each letter of a typed word: "menu" for "ьутг".
+/// Applies `latin_key` to each letter of a word: "menu" for "ьутг".
 std::string latin_word(std::string_view typed);
 
-/// The digit on the key that types this with no Shift on a French, Belgian or Czech keyboard, or 0.
+/// The digit whose key types this character unshifted on a French, Belgian or Czech layout, or 0.
 char32_t digit_key(char32_t typed);
 
-/// 'y' or 'n' if this begins the language's word for yes or no, or 0. Ask it before `latin_key`,
-/// because the Russian for no begins with the letter that is on the key Y.
+/// 'y' or 'n' if `typed` begins the language's word for yes or no, otherwise 0. Call this before
+/// `latin_key`: the Russian for "no" begins with the letter on the Y key.
 char32_t answer_key(std::string_view typed, const Language& language);
 
 }  // namespace slidestop::i18n

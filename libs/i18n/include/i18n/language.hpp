@@ -9,17 +9,17 @@
 
 namespace slidestop::i18n {
 
-/// One language's catalogue. Whatever it lacks comes in English.
+/// One language's catalogue. Missing entries fall back to English.
 class Language : public Catalogue {
  public:
-  /// From the text of a gettext `.po` file. With none it is English. For a terminal that shows
-  /// only ASCII, Latin letters lose their accents.
+  /// `po_text` is a gettext `.po` file; empty means English. With `only_ascii`, Latin letters lose
+  /// their accents.
   explicit Language(std::string_view po_text = "", bool only_ascii = false);
   ~Language() override;
 
   std::string_view look_up(const Wording& wording) const override;
 
-  /// Safe to print, whatever filled its blanks.
+  /// Translates the phrase. The result is safe to print, whatever filled its placeholders.
   std::string say(const Phrase& phrase) const;
 
  private:
@@ -30,7 +30,7 @@ class Language : public Catalogue {
 /// A language that is compiled in.
 struct LanguageInfo {
   std::string_view code;  ///< "de"
-  std::string_view name;  ///< In itself: "Deutsch"
+  std::string_view name;  ///< The native name: "Deutsch"
   bool is_latin = true;   ///< Plain ASCII can stand in for its letters.
   std::string_view po_text{};
 };
@@ -42,7 +42,7 @@ const std::vector<LanguageInfo>& languages();
 const LanguageInfo* find_language(std::string_view name,
                                   const std::vector<LanguageInfo>& among = languages());
 
-/// What LANGUAGE, LC_ALL, LC_MESSAGES and LANG ask for. No locale need be installed for it.
+/// The language that LANGUAGE, LC_ALL, LC_MESSAGES and LANG select. Needs no installed locale.
 const LanguageInfo& language_of_environment();
 
 }  // namespace slidestop::i18n

@@ -15,13 +15,13 @@ std::vector<std::string> wrap(std::string_view text, int columns);
 /// With "…" in place of what does not fit.
 std::string shortened(std::string_view text, int columns);
 
-/// As much of the end as fits.
+/// The longest suffix that fits.
 std::string_view ending_of(std::string_view text, int columns);
 
-/// With spaces after it, or before it, to fill the columns.
+/// Pads the text to `columns` with trailing spaces, or with leading ones if `to_the_right`.
 std::string padded(std::string_view text, int columns, bool to_the_right = false);
 
-/// Lines the cells of each row up in columns: the first to the left, the others to the right.
+/// Aligns the rows' cells in columns: the first to the left, the others to the right.
 std::vector<std::string> tabulated(const std::vector<std::vector<std::string>>& rows);
 
 }  // namespace slidestop::i18n

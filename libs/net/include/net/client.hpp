@@ -9,14 +9,14 @@
 
 namespace slidestop::net {
 
-/// How someone means to get to a table. With a token and nothing else, they are coming back.
+/// How a client asks to get to a table. A token with nothing else means a reconnect.
 struct JoinRequest {
   std::string token{};  ///< Empty to watch.
   std::vector<std::string> names{};
   std::string code{};
-  int table = 0;                                     ///< One that was picked from a list.
-  std::optional<TableSnapshot> plan = std::nullopt;  ///< For a table that is to be opened.
-  int pace = 0;  ///< How long they need to see each of a computer's actions.
+  int table = 0;                                     ///< A table picked from a list.
+  std::optional<TableSnapshot> plan = std::nullopt;  ///< Set to open a new table.
+  int pace = 0;  ///< Milliseconds needed to show each computer action.
 };
 
 /// The last command came too late, or was not allowed.
@@ -31,8 +31,8 @@ struct TimeRanOut {
   int player = 0;
 };
 
-/// What a host has told us, for whoever keeps the game at this end. A snapshot is the whole game so
-/// far, or the next game.
+/// A message from the host, for the owner of the local game session. A snapshot is the whole game
+/// so far, or the next game.
 using ClientEvent =
     std::variant<TableSnapshot, session::Event, CommandIgnored, PhraseSaid, TimeRanOut>;
 
@@ -44,36 +44,36 @@ struct Knock {
 
 struct Presence {
   session::Seats away{};
-  session::Seats eager{};   ///< For a rematch.
-  session::Seats behind{};  ///< They have yet to see the end of the game.
+  session::Seats eager{};   ///< Players who have asked for a rematch.
+  session::Seats behind{};  ///< Players who have not yet seen the end of the game.
 };
 
-/// One visitor's end of the protocol. It does no input or output, and believes nothing unchecked.
+/// The client side of the protocol. It does no I/O, and validates everything that it receives.
 class Client {
  public:
   enum class State : std::uint8_t {
     connecting,
     asking,  ///< The table's members are being asked to let us in.
     seated,
-    reconnecting,  ///< We were seated, and are trying to get back.
+    reconnecting,  ///< We were seated, and lost the connection.
     refused,       ///< This is final.
   };
 
   explicit Client(JoinRequest join_request) : join_request_(std::move(join_request)) {}
 
-  // These are for whoever has the connection.
+  // Called by the transport.
   void connect();
   void hear(std::string_view line);
   void disconnect();
   void give_up(Refusal refusal);
 
-  /// Takes a refusal back, where another try may have a better answer.
+  /// Clears a refusal, when another attempt may succeed.
   void retry(State state) { state_ = state; }
   void set_time(Milliseconds now) { now_ = now; }
   std::string take_lines();
   bool is_greeted() const { return is_greeted_; }
 
-  // These are for the player. What is sent while we are not seated is dropped.
+  // Called for the player. Anything sent while we are not seated is dropped.
   void send(const session::Command& command);
   void say(int player, int phrase);
   void answer_knock(std::uint64_t peer, bool lets_in);
@@ -82,7 +82,7 @@ class Client {
   void confirm_end();
   void leave();
 
-  /// The oldest that has not been taken.
+  /// Removes and returns the oldest pending event.
   std::optional<ClientEvent> take_event();
 
   State state() const { return state_; }
@@ -95,13 +95,13 @@ class Client {
   /// The id of the game at the table, once one has begun.
   std::uint64_t game_id() const { return game_id_; }
 
-  /// For the choice that is being made, where the table has a clock.
+  /// The time left for the current choice, if the table has a clock.
   std::optional<int> seconds_left() const;
 
-  /// We have seen the end of that game.
+  /// Whether we have seen the end of the current game.
   bool has_ended() const { return ended_at_ != never; }
 
-  /// It has only just ended, and someone has yet to hear of that.
+  /// Whether the game has only just ended, and some player has not yet acknowledged that.
   bool awaits_stragglers() const;
 
   /// When `seconds_left` or `awaits_stragglers` next changes by itself.
@@ -124,19 +124,19 @@ class Client {
   Game game_{};
   int players_ = 0;
   std::uint64_t game_id_ = 0;
-  int sequence_ = 0;  ///< Of the last tiding that has been taken.
+  int sequence_ = 0;  ///< Of the last event taken. TURN in the protocol.
   std::vector<std::pair<int, ClientEvent>> events_;
   Presence presence_;
   std::vector<Knock> knocks_;
   Milliseconds now_ = 0;
   Milliseconds clock_ends_at_ = never;
   Milliseconds ended_at_ = never;
-  bool has_confirmed_end_ = false;  ///< Over this connection.
+  bool has_confirmed_end_ = false;  ///< On the current connection.
   std::string lines_;
 };
 
-/// Brings a guest's contest up to date with a tiding about the same game. A host that makes no
-/// sense is given up.
+/// Applies a client event about the same game to a guest's session. If the event is inconsistent,
+/// the client gives up on the host.
 void follow(Client& client, const ClientEvent& event, session::GameSession& game_session);
 
 }  // namespace slidestop::net

@@ -9,7 +9,7 @@
 
 namespace slidestop::net {
 
-/// Joins a client to the network: it finds the host, and calls again whenever it is cut off.
+/// Runs a Client over a socket: finds the host, and reconnects whenever the connection drops.
 class ClientTransport {
  public:
   explicit ClientTransport(JoinRequest join_request) : client_(std::move(join_request)) {}
@@ -17,19 +17,19 @@ class ClientTransport {
   ClientTransport& operator=(const ClientTransport&) = delete;
   ~ClientTransport();
 
-  /// Nothing happens until one of these two is called. The endpoints are tried in turn.
+  /// Call one of these two to start. The endpoints are tried in order.
   void connect(const std::vector<Endpoint>& endpoints);
   void connect_by_discovery(Milliseconds now);
 
-  /// Sends what the client has to say, and says what to wait for.
+  /// Sends the client's pending lines, and adds what to wait for to `polls`.
   void watch(os::PollSet& polls);
 
-  /// Says whether there may be something new to show.
+  /// Returns whether there may be something new to show.
   bool advance(const os::PollSet& polls, Milliseconds now);
 
   Client& client() { return client_; }
 
-  /// The one that is being called.
+  /// The endpoint that is connected, or being tried.
   const Endpoint& endpoint() const { return endpoint_; }
 
  private:
@@ -43,11 +43,11 @@ class ClientTransport {
   Milliseconds discovery_deadline_ = never;
   std::vector<Endpoint> candidates_;
   std::size_t tried_ = 0;
-  Refusal failure_ = Refusal::nobody_there;  ///< For when there is no one left to try.
+  Refusal failure_ = Refusal::nobody_there;  ///< Reported once all candidates have failed.
   Endpoint endpoint_;
   std::optional<Connection> connection_;
   Milliseconds connect_at_ = never;
-  Milliseconds greeting_deadline_ = never;  ///< Unless we have been greeted by then.
+  Milliseconds greeting_deadline_ = never;  ///< Disconnect if not greeted by then.
   Milliseconds retry_delay_ = 0;
 };
 

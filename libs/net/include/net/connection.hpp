@@ -11,8 +11,8 @@
 
 namespace slidestop::net {
 
-/// Lines to and from one socket. It never waits: a peer that does not read, or that sends a line
-/// without end, is cut off.
+/// A non-blocking, line-based socket. A peer that does not read, or that sends an overlong line, is
+/// disconnected.
 class Connection {
  public:
   explicit Connection(os::Descriptor socket) : socket_(std::move(socket)) {}
@@ -20,11 +20,11 @@ class Connection {
   void send(std::string_view lines);
   void watch(os::PollSet& polls) const;
 
-  /// Writes and reads a little, if the socket is ready. Says whether it was.
+  /// Does one write and one read if the socket is ready. Returns whether it was ready.
   bool pump(const os::PollSet& polls);
   std::optional<std::string> next_line();
 
-  /// Lines that came before the end can still be read.
+  /// Lines received before the connection ended can still be read.
   bool has_ended() const { return !socket_ || has_ended_; }
 
  private:

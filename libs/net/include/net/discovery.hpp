@@ -6,14 +6,14 @@
 #include "net/socket.hpp"
 #include "os/poll_set.hpp"
 
-// Finding hosts on the local network. An answer gives away a port, and nothing more.
+// Finding hosts on the local network by UDP broadcast. A reply reveals only a port.
 
 namespace slidestop::net {
 
-/// Answers those who ask who is hosting.
+/// Replies to discovery probes.
 class DiscoveryResponder {
  public:
-  /// If the system has no socket for it, guests can still type the address.
+  /// Failing to open the socket is not an error: guests can still type the address.
   explicit DiscoveryResponder(const Endpoint& listening_at);
 
   void watch(os::PollSet& polls) const { polls.add(socket_.number()); }
@@ -24,14 +24,14 @@ class DiscoveryResponder {
   int port_;
 };
 
-/// Asks who is hosting, again and again, since any datagram may be lost.
+/// Broadcasts a probe repeatedly, since any datagram may be lost.
 class DiscoveryProbe {
  public:
   DiscoveryProbe();
 
   void watch(os::PollSet& polls) const;
 
-  /// Returns the hosts that have just answered. One may answer many times.
+  /// Returns the hosts that have just replied. A host may reply many times.
   std::vector<Endpoint> advance(const os::PollSet& polls, Milliseconds now);
 
  private:

@@ -16,7 +16,7 @@ using slidestop::to_string;
 inline constexpr int default_port = 7355;
 
 struct Address {
-  std::string host;  ///< A name or a number, with no brackets.
+  std::string host;  ///< A host name or a numeric address, without brackets.
   int port = default_port;
 };
 
@@ -27,8 +27,8 @@ inline Address any_address() { return {"0.0.0.0"}; }
 Result<Address> parse_address(std::string_view text);
 std::string to_string(const Address& address);
 
-/// It has at least one of its parts. With no address the table is on this network, and with no
-/// code the guest is to pick it from a list.
+/// At least one part is set. With no address, the table is on the local network. With no code, the
+/// guest picks the table from a list.
 struct Invitation {
   std::optional<Address> address = std::nullopt;
   std::string code{};

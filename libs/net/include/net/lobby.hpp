@@ -7,7 +7,7 @@
 
 namespace slidestop::net {
 
-/// What one host or server has to offer.
+/// The tables that one host or server offers.
 struct Lobby {
   Address address{};
   bool is_server = false;  ///< Anyone may open a table there.

@@ -7,15 +7,15 @@
 
 #include "net/protocol.hpp"
 
-// Values as lines of the protocol, and back. Nothing that is read here is trusted.
+// Encoding and decoding of protocol lines. All input is untrusted.
 
 namespace slidestop::net {
 
-/// The words with spaces between them, and the end of a line.
+/// Joins the words with spaces, and appends a newline.
 std::string line_of(std::initializer_list<std::string_view> words);
 
-/// Takes a line apart from the left. A field that is not what it should be spoils the line, and
-/// reads as a harmless value. Fields that are left over are for later versions.
+/// Parses a line's fields from left to right. A malformed field marks the line invalid, and reads
+/// as a harmless value. Extra fields are ignored, for the sake of later versions.
 class Fields {
  public:
   explicit Fields(std::string_view line) : rest_(line) {}
@@ -47,13 +47,13 @@ std::string names_text(const std::vector<std::string>& names);
 
 inline constexpr std::string_view greeting_word = "slide-stop";
 
-/// A guest adds its pace, and a host whether anyone may open a table there.
+/// `detail` is a guest's pace, or for a host whether anyone may open a table there.
 std::string greeting_line(int detail);
 
 std::string refusal_line(Refusal refusal);
 Refusal read_refusal(Fields& fields);
 
-/// `sequence` is the number of the last news that the sender has had.
+/// `sequence` is that of the last `news` line that the sender received (TURN in the protocol).
 std::string command_line(const session::Command& command, int sequence);
 std::optional<session::Command> read_command(std::string_view verb, Fields& fields, Game game);
 
@@ -63,16 +63,16 @@ session::Event read_news(Fields& fields, Game game, int players);
 std::string listing_line(const Listing& listing);
 Listing read_listing(Fields& fields);
 
-/// Several lines, which end with the actions so that more can be added.
+/// The actions come last, so that more can be appended.
 std::string snapshot_lines(const TableSnapshot& snapshot);
 
-/// Puts a sitting together again.
+/// Rebuilds a TableSnapshot from its lines.
 class SnapshotReader {
  public:
-  /// False if that is no word of a sitting's lines.
+  /// False if `word` does not begin a snapshot line.
   bool read(std::string_view word, Fields& fields);
 
-  /// Nothing unless the lines have told of a whole game.
+  /// Nullopt unless the lines described a complete game.
   std::optional<TableSnapshot> take();
 
  private:

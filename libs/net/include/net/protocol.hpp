@@ -6,7 +6,7 @@
 
 #include "session/game_session.hpp"
 
-// What both ends of a connection know. assets/docs/protocol.md describes the lines between them.
+// Definitions shared by client and server. assets/docs/protocol.md describes the protocol.
 
 namespace slidestop::net {
 
@@ -16,7 +16,7 @@ inline constexpr Milliseconds never = INT64_MAX;
 
 inline constexpr int protocol_version = 1;
 inline constexpr std::size_t max_line_length = 1024;
-inline constexpr int max_game_actions = 3000;  ///< In actions.
+inline constexpr int max_game_actions = 3000;  ///< Further actions are refused.
 inline constexpr int max_clock_seconds = 3600;
 inline constexpr int max_pace = 3000;
 inline constexpr int phrase_count = 12;
@@ -30,12 +30,12 @@ enum class Refusal : std::uint8_t {
   wrong_code,
   full,
   declined,
-  closed,     ///< The table is no more.
-  elsewhere,  ///< The same player has come in by another connection.
+  closed,     ///< The table no longer exists.
+  elsewhere,  ///< The same player has connected again.
 
-  // A guest finds these out alone.
+  // A guest detects these locally.
   nobody_there,
-  nobody_near,  ///< The search of the local network had no answer.
+  nobody_near,  ///< No host on the local network replied.
   unknown_name,
   not_loopback,
 };
@@ -46,7 +46,7 @@ struct TableRules {
   int clock = 0;  ///< The seconds that each choice may take, or 0 for no limit.
 };
 
-/// A table's game as one visitor sees it: their own seats are of the kind `person`.
+/// A table's game as one client sees it: that client's own seats are of the kind `person`.
 struct TableSnapshot {
   Record record{};
   TableRules rules{};
@@ -55,7 +55,7 @@ struct TableSnapshot {
   bool has_begun() const { return vacant.none(); }
 };
 
-/// A table as a stranger may see it. Its number is no secret, and is no part of its code.
+/// A table's public entry in a list. Its number is not secret, and is unrelated to its code.
 struct Listing {
   int number = 0;
   Game game{};

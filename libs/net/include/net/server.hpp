@@ -15,17 +15,17 @@ class Table;
 struct Participant;
 
 struct Limits {
-  int tables = 2000;  ///< With 1 it is a player's own host, where no visitor may open a table.
+  int tables = 2000;  ///< 1 means a player's own host, where no client may open a table.
   int connections = 4500;
-  int unattached = 256;  ///< Connections that are at no table.
+  int unattached = 256;  ///< Connections that are not yet at a table.
 
-  // These two are not for this machine's own address, which everyone who comes by ssh shares.
+  // These two do not apply to loopback, which all ssh guests share.
   int connections_per_address = 64;
   int tables_per_address = 16;
 };
 
-/// Many tables, or one, and the door to them. It does no input or output: lines come in, and
-/// letters go out. Each call is told the time.
+/// Admits clients to one or many tables. It does no I/O: lines come in, and messages go out. Each
+/// call is given the current time.
 class Server {
  public:
   Server(ServerServices& services, Limits limits, Milliseconds now);
@@ -33,22 +33,22 @@ class Server {
   Server& operator=(const Server&) = delete;
   ~Server();
 
-  /// Opens a table for whoever comes with that token, unless they have one.
+  /// Opens a table for the token `owner`, unless that token already has one.
   void open(const std::string& owner, TableSnapshot plan);
 
-  /// Brings back a table that was stored. False if the text is no table's.
+  /// Restores a stored table. False if the text is not a valid table file.
   bool restore(int number, std::string_view text);
 
-  /// Sends everyone away, and discards what is stored.
+  /// Disconnects everyone at a table, and deletes the stored tables.
   void close_tables();
 
-  /// The address is empty for this machine's own.
+  /// `address` is empty for loopback.
   void meet(ConnectionId peer, const std::string& address, Milliseconds now);
   void hear(ConnectionId peer, std::string_view line, Milliseconds now);
   void part_with(ConnectionId peer, Milliseconds now);
   void receive(int table, int id, const session::EngineReply& reply, Milliseconds now);
 
-  /// Call `wake` once that time has come. It is `never` while all is at rest.
+  /// Call `wake` at this time. It is `never` while the server is idle.
   Milliseconds next_wake() const;
   void wake(Milliseconds now);
 
@@ -58,7 +58,7 @@ class Server {
   struct PeerState {
     std::string address;
     Milliseconds last_line_at = 0;
-    std::optional<int> pace = std::nullopt;  ///< Once they have greeted us.
+    std::optional<int> pace = std::nullopt;  ///< Set by the client's greeting.
     int table = 0;
     bool awaits_code_check = false;
     RateLimiter line_limit{1000, 20};
@@ -98,7 +98,7 @@ class Server {
   std::map<int, HostedTable> tables_;
   int last_table_ = 0;
 
-  /// A wrong code spends this. While it is spent, all codes wait their turn to be checked.
+  /// Each wrong code counts against this limit. While it is exceeded, all code checks are queued.
   RateLimiter wrong_code_limit_{10, 2000};
   std::deque<CodeAttempt> code_attempts_;
 };

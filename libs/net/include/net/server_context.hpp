@@ -7,14 +7,14 @@
 
 #include "net/protocol.hpp"
 
-// What a server and its tables have around them.
+// What a server and its tables depend on.
 
 namespace slidestop::net {
 
-/// One connection. No two ever have the same.
+/// Identifies a connection. Never reused.
 using ConnectionId = std::int64_t;
 
-/// The dice, the engines, the disk and the log. The runtime provides it, and a test a stand-in.
+/// The dice, the engines, the disk and the log. The runtime implements this, and tests fake it.
 class ServerServices {
  public:
   virtual ~ServerServices() = default;
@@ -24,13 +24,13 @@ class ServerServices {
   /// Seconds since 1970.
   virtual std::int64_t date() const = 0;
 
-  /// Bits that nobody can foresee.
+  /// Cryptographically secure random bits.
   virtual std::uint64_t random_bits() = 0;
 
-  /// The answer goes to `Server::receive`, later.
+  /// Asynchronous: the reply goes to `Server::receive`.
   virtual void think(int table, int id, const session::EngineRequest& request) = 0;
 
-  /// When these two return true, a kill can no longer lose the text.
+  /// Once `store` or `append` returns true, the text survives a kill.
   virtual bool store(int table, std::string_view text) = 0;
   virtual bool append(int table, std::string_view text) = 0;
   virtual void discard(int table) = 0;
@@ -41,10 +41,10 @@ class ServerServices {
 struct OutgoingMessage {
   ConnectionId to = 0;
   std::string lines{};
-  bool is_last = false;  ///< The connection is closed after it.
+  bool is_last = false;  ///< Close the connection after sending.
 };
 
-/// Lets something happen so many times in a rush, and after that at a steady rate.
+/// Allows a burst of events, and after that one per interval.
 class RateLimiter {
  public:
   RateLimiter(int burst, Milliseconds interval)
@@ -52,7 +52,7 @@ class RateLimiter {
 
   Milliseconds ready_at() const { return spent_until_ - slack_; }
 
-  /// False if it is too soon.
+  /// False if the limit is exceeded.
   bool try_acquire(Milliseconds now) {
     if (now < ready_at()) return false;
     spent_until_ = std::max(spent_until_, now) + interval_;
@@ -70,8 +70,7 @@ struct ServerContext {
   ServerServices& services;
   Milliseconds now = 0;
   std::vector<OutgoingMessage> outbox{};
-  std::vector<ConnectionId>
-      refused_peers{};  ///< Those who have had their last letter, and are still known.
+  std::vector<ConnectionId> refused_peers{};  ///< Refused, but not yet removed by the server.
 
   void send(ConnectionId peer, std::string lines) { outbox.push_back({peer, std::move(lines)}); }
   void refuse(ConnectionId peer, Refusal refusal);

@@ -8,18 +8,18 @@
 
 namespace slidestop::net {
 
-/// Joins a server to the network.
+/// Runs a Server over sockets.
 class ServerTransport {
  public:
   ServerTransport(Server& server, os::Descriptor listener);
 
-  /// One that works for a guest, so never 0.0.0.0.
+  /// An address that a guest can connect to, so never 0.0.0.0.
   Address public_address() const;
 
-  /// Where a program on this machine finds it.
+  /// The endpoint for a client on this machine.
   Endpoint own_endpoint() const;
 
-  /// Sends the server's letters, and says what to wait for.
+  /// Sends the server's pending messages, and adds what to wait for to `polls`.
   void watch(os::PollSet& polls, Milliseconds now);
   void advance(const os::PollSet& polls, Milliseconds now);
 

@@ -9,12 +9,12 @@
 #include "net/invitation.hpp"
 #include "os/descriptor.hpp"
 
-// Sockets, none of which ever waits. With SLIDESTOP_NETWORK=loopback, these functions see to it
-// that nothing goes to or comes from another machine.
+// Non-blocking sockets. With SLIDESTOP_NETWORK=loopback, these functions allow no traffic to or
+// from another machine.
 
 namespace slidestop::net {
 
-/// An address as the system has it.
+/// A resolved socket address.
 struct Endpoint {
   sockaddr_storage storage{};
   socklen_t size = sizeof storage;
@@ -24,34 +24,34 @@ struct Endpoint {
   Address address() const;
   bool is_loopback() const;
 
-  /// It stands for every address that this machine has.
+  /// Whether this is the wildcard address, 0.0.0.0 or ::.
   bool is_any() const;
 };
 
 bool is_loopback_only();
 
-/// Nothing unless the host is a number, or `localhost`.
+/// Nullopt unless the host is a numeric address or `localhost`.
 std::optional<Endpoint> endpoint_of(const Address& address);
 
-/// It may wait for a name server. Empty if the name is unknown.
+/// May block on DNS. Empty if the name is unknown.
 std::vector<Endpoint> look_up(const Address& address);
 
 Result<os::Descriptor> listen_at(const Address& wanted);
 Endpoint endpoint_of(const os::Descriptor& socket);
 
-/// A closed descriptor if nobody is waiting, and errno says why.
+/// Returns a closed descriptor if no connection is pending; errno has the cause.
 os::Descriptor accept_from(const os::Descriptor& listener, Endpoint& peer);
 
-/// The connection is made in the background. If it fails, reading from it does.
+/// A non-blocking connect. A failure shows up on a later read.
 os::Descriptor connect_to(const Endpoint& endpoint);
 
-/// For datagrams. Several programs may share its port.
+/// Opens a UDP socket. Several processes may share its port.
 os::Descriptor open_datagrams(const Endpoint& local);
 
-/// The networks that this machine is on, with the likeliest first and loopback last.
+/// A network that this machine is on. `interfaces` lists the likeliest first, and loopback last.
 struct Interface {
   std::string address;
-  std::string broadcast;  ///< Empty if it has none.
+  std::string broadcast;  ///< Empty if the interface has none.
 };
 std::vector<Interface> interfaces();
 

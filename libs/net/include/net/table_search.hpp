@@ -11,27 +11,27 @@
 
 namespace slidestop::net {
 
-/// Keeps the lists of tables of every host that it knows, for as long as a player is choosing.
+/// Keeps each known host's list of tables up to date while a player is choosing.
 class TableSearch {
  public:
-  /// It asks only those that it is told of, unless it is to ask the local network.
+  /// Without `uses_discovery`, only the hosts passed to `add_hosts` are queried.
   explicit TableSearch(bool uses_discovery);
   void add_hosts(const std::vector<Endpoint>& hosts);
 
   void watch(os::PollSet& polls) const;
 
-  /// Says whether `lobbies` or `has_looked` may have changed.
+  /// Returns whether `lobbies` or `has_looked` may have changed.
   bool advance(const os::PollSet& polls, Milliseconds now);
 
   std::vector<Lobby> lobbies() const;
 
-  /// Enough time has passed for any host to answer, or one has.
+  /// Whether a host has replied, or enough time has passed for any to reply.
   bool has_looked() const { return has_looked_; }
 
  private:
   struct Source {
     Endpoint endpoint;
-    bool is_explicit = false;  ///< If not, it is forgotten when it stops answering.
+    bool is_explicit = false;  ///< A discovered host is dropped when it stops replying.
     std::optional<Connection> connection = std::nullopt;
     std::optional<Lobby> lobby = std::nullopt;
     Lobby partial{};

@@ -8,11 +8,11 @@ namespace slidestop::os {
 
 inline constexpr std::string_view temporary_extension = ".draft";
 
-/// A file's next text, kept under a hidden name beside it until it takes the file's name. Only
-/// `flush` waits for the disk.
+/// Writes a file atomically: the text goes to a hidden temporary file in the same folder, which is
+/// then renamed. Only `flush` waits for the disk.
 class AtomicFile {
  public:
-  /// It gets the mode of `mode_source`, if that file is there.
+  /// The new file gets the mode of `mode_source`, if that exists.
   static Result<AtomicFile> write(const Path& file, std::string_view text, const Path& mode_source,
                                   std::size_t limit = max_file_bytes);
 
@@ -22,7 +22,7 @@ class AtomicFile {
 
   Result<> flush() const;
 
-  /// Returns the new file, which was locked before anyone could see it.
+  /// Renames the temporary file into place. The descriptor returned was locked before the rename.
   Result<Descriptor> replace_file();
 
   /// As `replace_file`, but a file that is already there is an error.
@@ -33,7 +33,7 @@ class AtomicFile {
 
   Path file_;
   Path path_;
-  Descriptor output_;  ///< Given away with the file.
+  Descriptor output_;  ///< Moved out when the file is renamed into place.
 };
 
 }  // namespace slidestop::os

@@ -4,7 +4,7 @@
 
 namespace slidestop::os {
 
-/// The time on a clock that only goes forward.
+/// The time on the monotonic clock.
 std::int64_t steady_milliseconds();
 
 }  // namespace slidestop::os

@@ -24,14 +24,14 @@ class Descriptor {
   explicit operator bool() const { return number_ >= 0; }
   int number() const { return number_; }
 
-  /// From now on a read or a write that would have to wait fails instead.
+  /// Sets O_NONBLOCK.
   void set_nonblocking() const;
 
  private:
   int number_;
 };
 
-/// Programs that we start do not inherit either end.
+/// Both ends are close-on-exec.
 struct Pipe {
   Descriptor read_end;
   Descriptor write_end;
@@ -47,7 +47,7 @@ class WakePipe {
   int descriptor() const { return pipe_.read_end.number(); }
   void wake(char byte = 0) const;
 
-  /// The bytes of all the rings since the last call.
+  /// Returns the bytes that `wake` has written since the last call.
   std::string drain() const;
 
  private:
@@ -56,17 +56,16 @@ class WakePipe {
   Pipe pipe_;
 };
 
-/// Opens any standard stream that is closed on /dev/null, so that no file of ours takes its number.
+/// Opens /dev/null on any closed standard stream, so that no file of ours gets descriptor 0 to 2.
 void fill_standard_streams();
 
-/// Reads once from a descriptor that poll has found ready. At its end or on an error, ends the
-/// lines.
+/// Reads once from a descriptor that poll has found ready. On EOF or an error, calls `lines.end()`.
 void read_into(LineBuffer& lines, int descriptor);
 
 /// Writes all of the text. On failure, errno has the cause.
 bool write_all(int descriptor, std::string_view text);
 
-/// What went wrong, for the end of a message: "no space left on device".
+/// An errno value as the end of a message: "no space left on device".
 Phrase describe_errno(int code = errno);
 
 }  // namespace slidestop::os

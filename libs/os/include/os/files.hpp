@@ -19,7 +19,7 @@ using Path = std::filesystem::path;
 
 inline constexpr std::size_t max_file_bytes = std::size_t{1} << 20;
 
-/// Tells one version of a file from another without reading it.
+/// Identifies a version of a file without reading it.
 struct FileStamp {
   std::uint64_t inode = 0;
   std::int64_t bytes = 0;
@@ -28,16 +28,16 @@ struct FileStamp {
   bool operator==(const FileStamp&) const = default;
 };
 
-/// Nothing unless it is an ordinary file.
+/// Nullopt unless the file is a regular file.
 std::optional<FileStamp> stamp_of(const Path& file);
 std::optional<FileStamp> stamp_of(const Descriptor& file);
 
-/// By its name in an open folder, which is quicker where there are thousands.
+/// Uses fstatat on an open folder, which is faster when there are thousands of files.
 std::optional<FileStamp> stamp_in(int folder, const char* name);
 
 // These fail as system calls do, with the cause in errno.
 
-/// Never waits, even if a pipe stands in the file's place.
+/// Never blocks, even if the path is a FIFO.
 Descriptor open_to_read(const Path& path);
 /// Creates the file, or empties it.
 Descriptor open_to_write(const Path& path);
@@ -45,10 +45,10 @@ Descriptor open_to_write(const Path& path);
 bool read_at(const Descriptor& file, std::uint64_t offset, std::span<std::byte> bytes);
 bool write_at(const Descriptor& file, std::uint64_t offset, std::span<const std::byte> bytes);
 
-/// 0 for anything but an ordinary file.
+/// 0 for anything but a regular file.
 std::uint64_t size_of(const Descriptor& file);
 
-/// A path for a message.
+/// The path, made safe to print in a message.
 std::string printable_path(const Path& path);
 
 Error read_error(const Path& path, int code = errno);
@@ -60,14 +60,14 @@ Result<std::string> read_file(const Path& file, std::size_t limit = max_file_byt
 /// As `read_file`, but a file that is not there is empty.
 Result<std::string> read_if_present(const Path& folder, std::string_view name);
 
-/// Makes the folder and those above it, for the user alone.
+/// Creates the folder and its parents with mode 0700.
 Result<> make_folders(const Path& folder);
 
-/// Waits until the folder's names, and its own name, would survive a power cut.
+/// Fsyncs the folder, so that its entries and its own name survive a power cut.
 void flush_folder(const Path& folder);
 
-/// Takes a file's lock without waiting. Returns 0, EWOULDBLOCK if another program has it, or why
-/// the file system gives no locks. Over NFS the file must be open for writing.
+/// A non-blocking flock. Returns 0, EWOULDBLOCK if another process has the lock, or another errno
+/// if the file system has no locks. Over NFS the file must be open for writing.
 int try_lock(const Descriptor& file);
 
 /// Makes the folder if need be, and keeps other writers out until the descriptor is closed.
@@ -76,7 +76,7 @@ Result<Descriptor> lock_folder(const Path& folder);
 /// `stem.txt` in the folder, or if that is taken `stem-2.txt`, and so on.
 Path unused_path(const Path& folder, std::string_view stem);
 
-/// Waits for the disk. The file keeps its mode, and one that is read-only is not replaced.
+/// Replaces the file atomically, with fsync. Keeps its mode, and refuses a read-only file.
 Result<> replace_file(const Path& file, std::string_view text, std::size_t limit = max_file_bytes);
 
 /// As `replace_file`, but a file that is already there is an error.

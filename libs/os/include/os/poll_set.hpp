@@ -8,16 +8,16 @@
 
 namespace slidestop::os {
 
-/// What a loop is about to sleep for, and afterwards what woke it.
+/// The descriptors and the deadline for one poll(), and afterwards which descriptors are ready.
 class PollSet {
  public:
-  /// Forgets all of the last round.
+  /// Resets the descriptors, the deadline and the results.
   void clear();
 
-  /// To be read, and perhaps written too. A negative descriptor is passed over.
+  /// Always polls for reading. A negative descriptor is ignored.
   void add(int descriptor, bool to_write = false);
 
-  /// On the steady clock.
+  /// `time` is in milliseconds on the steady clock.
   void wake_by(std::int64_t time) { deadline_ = std::min(deadline_, time); }
 
   void sleep();
@@ -26,7 +26,7 @@ class PollSet {
 
  private:
   std::vector<pollfd> watched_;
-  std::vector<char> ready_;  ///< By descriptor.
+  std::vector<char> ready_;  ///< Indexed by descriptor.
   std::int64_t deadline_ = INT64_MAX;
 };
 

@@ -9,23 +9,22 @@
 
 namespace slidestop::os {
 
-/// As `pipe`, but programs that we start do not inherit the ends.
+/// As `pipe`, but both ends are close-on-exec.
 bool open_cloexec_pipe(std::array<int, 2>& ends);
 
 /// When a file was last written, in nanoseconds since 1970.
 std::int64_t modified_ns(const struct stat& status);
 
-/// The children of a program that we started become ours when it dies, where the system allows.
+/// Where the system allows, orphaned descendants are reparented to this process.
 void become_subreaper();
 
-/// Has the system find out, in about ten seconds, that the other end of a connection has gone
-/// silent. That costs the program no wake-ups.
+/// TCP keepalive: the kernel detects a dead peer in about ten seconds, without waking the program.
 void enable_keepalive(int socket);
 
-/// For a program that we start.
+/// The `environ` to pass to a child process.
 char** environment();
 
-/// Bits that nobody can foresee.
+/// Cryptographically secure random bits.
 std::uint64_t random_bits();
 
 }  // namespace slidestop::os

@@ -10,12 +10,13 @@
 
 namespace slidestop::os {
 
-/// While this lives, signals ring a doorbell, so a loop meets them between two events and cannot
-/// miss one that comes just before it sleeps. There can be only one.
+/// While this object lives, signal handlers write to a pipe. The event loop therefore handles
+/// signals between events, and cannot miss one that arrives just before it sleeps. Only one
+/// instance may exist.
 ///
-/// It always takes Ctrl-C, SIGTERM and a hangup, unless they were being ignored. Output that nobody
-/// reads cannot keep one of those waiting: soon after it, a stuck standard output is given up.
-/// A closed pipe or a limit on the size of files becomes a write that fails.
+/// SIGINT, SIGTERM and SIGHUP are always handled, unless they were being ignored. Blocked output
+/// cannot delay them: soon after one arrives, a blocked stdout or stderr is sent to /dev/null.
+/// SIGPIPE and SIGXFSZ are ignored, so the write fails instead.
 class Signals {
  public:
   explicit Signals(WakePipe wake_pipe, std::initializer_list<int> others = {});
@@ -26,13 +27,13 @@ class Signals {
   int descriptor() const { return wake_pipe_.descriptor(); }
 
   struct Received {
-    std::optional<int> termination;  ///< The number of one that asks the program to end.
+    std::optional<int> termination;  ///< A signal that asks the program to end.
     bool suspended = false;
     bool continued = false;
     bool resized = false;
   };
 
-  /// What has come since the last call.
+  /// The signals received since the last call.
   Received take() const;
 
  private:
@@ -45,11 +46,12 @@ class Signals {
 /// Stops the program as Ctrl-Z would have, and returns when it is continued.
 void suspend();
 
-/// For every thread but the loop's. Then the loop, when it is continued, finds all the signals that
-/// were sent while it was stopped.
+/// Call this in every thread but the event loop's. Then, after SIGCONT, the loop sees all the
+/// signals that were sent while the process was stopped.
 void block_signals_in_this_thread();
 
-/// Ends the program by Ctrl-C's signal, once it has tidied up. A shell's loop stops only for that.
+/// Ends the process by SIGINT; call it after cleaning up. A shell loop stops only if its child died
+/// of that signal.
 [[noreturn]] void die_by_interrupt();
 
 }  // namespace slidestop::os

@@ -12,8 +12,8 @@ namespace slidestop::os {
 
 using Task = std::function<void()>;
 
-/// A thread that does tasks in order. It starts with the first, and does them all before it ends.
-/// If the system has no thread to give, `add` does the task itself.
+/// A thread that runs tasks in order. It starts with the first task, and finishes them all before
+/// it is destroyed. If no thread can be started, `add` runs the task synchronously.
 class Worker {
  public:
   Worker() = default;
@@ -23,7 +23,7 @@ class Worker {
 
   void add(Task task);
 
-  /// Waits until the tasks are done, for at most that long.
+  /// Waits until the queue is empty, or until the timeout.
   void wait(int microseconds);
 
  private:
@@ -31,7 +31,7 @@ class Worker {
 
   std::mutex mutex_;
   std::condition_variable changed_;
-  std::deque<Task> tasks_;  ///< The one being done is still at the front.
+  std::deque<Task> tasks_;  ///< The running task stays at the front.
   bool closing_ = false;
   std::thread thread_;
 };
@@ -44,7 +44,7 @@ class Mailbox {
   int descriptor() const { return wake_pipe_.descriptor(); }
   void post(Task task);
 
-  /// Does what has been posted, and says whether there was anything.
+  /// Runs the posted tasks. Returns whether there were any.
   bool deliver();
 
  private:

@@ -5,7 +5,7 @@
 
 namespace slidestop::runtime {
 
-/// Puts a session's question to an engine, and waits for the answer.
+/// Runs a session's request on an engine, and blocks until it replies.
 session::EngineReply ask_engine(Engine& engine, const session::EngineRequest& request,
                                 const Progress& progress, const std::stop_token& stop);
 

@@ -9,8 +9,8 @@
 
 namespace slidestop::runtime {
 
-/// The whole of a game's own program, or with no game of the front door: reads the flags, picks the
-/// full screen or plain prompts, and plays until the player quits. Returns the exit status.
+/// The `main` of a game's program, or with no game of the game chooser: reads the flags, picks the
+/// curses or the plain front end, and runs until the player quits. Returns the exit status.
 int run(const app::GameModules& games, std::optional<Game> game,
         const std::vector<std::string>& arguments);
 

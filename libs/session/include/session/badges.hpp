@@ -20,10 +20,10 @@ struct Badge {
   bool earned = false;
 };
 
-/// Every badge there is, for a person's doings in all the games.
+/// Every badge, each marked as earned or not by a person's progress in all the games.
 std::vector<Badge> badges_for(std::span<const PlayerProgress> games);
 
-/// The days with a game, a lesson or a puzzle. They need not be in a row.
+/// Counts the days with a game, a lesson or a puzzle. They need not be consecutive.
 int days_played(std::span<const PlayerProgress> games);
 
 }  // namespace slidestop::session

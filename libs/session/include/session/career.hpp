@@ -44,38 +44,38 @@ struct Career {
   Tally tally{};
   int streak = 0;  ///< Wins in a row, up to the latest game.
   int best_streak = 0;
-  std::optional<int> best_solo = std::nullopt;  ///< In turns, of a clean game by the usual rules.
-  std::vector<HeadToHead> opponents{};          ///< People and computers, as they were first met.
+  std::optional<int> best_solo = std::nullopt;  ///< Fewest turns, clean and by the usual rules.
+  std::vector<HeadToHead> opponents{};          ///< People and computers, in the order first met.
   std::array<Stars, rival_count> stars{};
   Rating rating{};
   std::vector<double> ratings{};  ///< After each rated game.
-  std::vector<double> scores{};   ///< Of each game that had an opponent: 1, a half or 0.
+  std::vector<double> scores{};   ///< Per game with an opponent: 1, 0.5 or 0.
   unsigned feats = 0;
   Ids days{};
   std::map<std::string, int> daily_turns{};  ///< By date.
 
   int star_count() const;
 
-  /// The highest rival whom the ladder offers: the one above the highest that has been beaten.
+  /// The highest rung that the ladder offers: one above the highest rival beaten.
   int next_rung() const;
 };
 
-/// Of everyone here who has a game that counts, the one who played most first. The games are those
-/// of `counted_games`, and any that are not of the tutor's game are passed over.
+/// The career of each local person who has a counted game, most games played first. `games` comes
+/// from `counted_games`; any that are not the tutor's game are skipped.
 std::vector<Career> careers_in(std::span<const Summary> games, const Household& household,
                                const Tutor& tutor);
 
-/// A career that has not begun, if the profile has none among these.
+/// The profile's career, or an empty one if `careers` has none for it.
 Career career_of(const Profile& profile, std::span<const Career> careers, const Tutor& tutor);
 
-/// Where everyone's rating begins.
+/// The rating of a new player.
 Rating first_rating(const Tutor& tutor);
 
-/// How a game against a level or a rival is rated.
+/// The rating of a level or a rival as an opponent.
 Rating rating_of_computer(std::string_view id, const Tutor& tutor);
 
-/// The rival who is nearest in rating, but at most two rungs above the strongest computer that the
-/// player has beaten. Until they have beaten one, it is the gentlest.
+/// The rung nearest in rating, but at most two above the strongest computer that the player has
+/// beaten. Until they have beaten one, the lowest rung.
 int fair_rung(const Career& career, const Tutor& tutor);
 
 }  // namespace slidestop::session

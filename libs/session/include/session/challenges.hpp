@@ -17,23 +17,22 @@ std::string daily_puzzle_id(std::string_view date, Puzzle::Difficulty grade);
 std::string daily_dice_id(std::string_view date);
 std::string streak_id(int length);
 
-/// For a day on which someone did a lesson or a puzzle. Records show the days with games.
+/// Marks a day with a lesson or a puzzle. Days with games are known from the records.
 std::string day_id(std::string_view date);
 
 /// The first lesson of a course that is not done, if any.
 std::optional<int> next_lesson(const Tutor& tutor, const Ids& done, int course);
 
-/// The first unsolved puzzle from that one on, going round; that one itself if all are solved.
+/// The first unsolved puzzle at or after `from`, wrapping around; `from` if all are solved.
 int next_puzzle(const Tutor& tutor, const Ids& done, int from);
 int first_puzzle(const Tutor& tutor, Puzzle::Difficulty grade);
 
-/// The same for everyone on the same date, and so is the day's game.
+/// The daily puzzle and the daily game depend only on the date, so everyone gets the same.
 int daily_puzzle(const Tutor& tutor, std::string_view date, Puzzle::Difficulty grade);
 Record daily_game(Game game, std::string_view date, const std::string& name);
 
-/// The puzzle that follows so many solved in a row. A streak starts a little below the player's
-/// level, as their `fair_rung` and the puzzles that they have solved show it, and climbs from
-/// there.
+/// The next puzzle after `length` solved in a row. A streak starts a little below the player's
+/// level, judged by `fair_rung` and their solved puzzles, and then gets harder.
 int streak_puzzle(const Tutor& tutor, const Ids& done, int rung, int length, std::uint64_t seed);
 int best_streak(const Ids& done);
 

@@ -9,7 +9,7 @@
 
 namespace slidestop::session {
 
-// --- Changes to the game. A host passes these on to its guests. ---
+// --- Changes to the game. A host forwards these to its guests. ---
 
 /// The base of every such event. `player` caused it, or else was to move.
 struct GameChange {
@@ -17,7 +17,7 @@ struct GameChange {
 };
 
 struct Acted : GameChange {
-  int index = 0;  ///< Of the action in the history, from 0.
+  int index = 0;  ///< The action's index in the history.
   Action action{};
 };
 
@@ -33,7 +33,7 @@ struct Conceded : GameChange {};
 
 /// An undo or a draw that needs everyone's consent.
 struct Proposed : GameChange {
-  std::optional<int> undo_to = std::nullopt;  ///< The actions to keep. Nothing for a draw.
+  std::optional<int> undo_to = std::nullopt;  ///< Actions to keep; nullopt for a draw.
 };
 
 struct Declined : GameChange {};
@@ -46,7 +46,7 @@ struct Helped : GameChange {};
 
 // --- Answers to commands ---
 
-/// The rules or an engine refused.
+/// The rules or an engine rejected the command.
 struct Refused {
   Error error;
 };
@@ -66,7 +66,7 @@ struct DrawPossible {};
 /// An undo after the end has made the game a practice copy.
 struct PracticeCopy {};
 
-/// The session is paused.
+/// A computer could not choose a move, and the session is now paused.
 struct ComputerFailed {
   int player = 0;
   Error error;
@@ -89,7 +89,7 @@ struct ObjectionExplained {
 /// The session's advice now shows the value of every choice.
 struct ValuesShown {};
 
-/// The session's advice has a line by which that player wins.
+/// The session's advice now holds a line by which `winner` wins.
 struct WinningLine {
   int winner = 0;
 };
@@ -100,12 +100,12 @@ struct Instruction {
   Phrase text;
 };
 
-/// The lesson wanted another action, which it names.
+/// The lesson expected another action, and names it.
 struct WrongStep {
   Action wanted;
 };
 
-/// The lesson wanted another action, which the learner has to find.
+/// The lesson expected another action, which the learner has to find.
 struct ThinkAgain {
   Phrase text;
 };
@@ -120,7 +120,7 @@ struct GoodMove {};
 struct WrongTry {
   Action action;
   Reasons reasons;
-  Phrase task{};  ///< Said again if there are no reasons.
+  Phrase task{};  ///< Repeated if there are no reasons.
 };
 
 struct Solved {
@@ -129,7 +129,7 @@ struct Solved {
 };
 
 struct SecondTryBegun {
-  Action played;  ///< In the game.
+  Action played;  ///< The action played in the reviewed game.
 };
 
 struct FoundBetter {
@@ -142,13 +142,13 @@ using Event =
                  ObjectionExplained, ValuesShown, WinningLine, Instruction, WrongStep, ThinkAgain,
                  LessonDone, GoodMove, WrongTry, Solved, SecondTryBegun, FoundBetter>;
 
-/// Whether the event is of one of those types.
+/// Whether the event has one of the given types.
 template <typename... Kinds>
 bool is_any_of(const Event& event) {
   return (std::holds_alternative<Kinds>(event) || ...);
 }
 
-/// Null if the event is only for the people at this keyboard.
+/// Null if the event is only for local players.
 inline const GameChange* game_change_in(const Event& event) {
   return std::visit(
       []<typename Kind>(const Kind& each) -> const GameChange* {
@@ -158,7 +158,7 @@ inline const GameChange* game_change_in(const Event& event) {
       event);
 }
 
-/// Whether it outdates what was being said or shown about the position.
+/// Whether the event makes stale any text or marks about the position.
 inline bool changes_position(const Event& event) {
   return game_change_in(event) != nullptr && !is_any_of<Helped>(event);
 }

@@ -2,7 +2,7 @@
 
 #include "session/session.hpp"
 
-// Boards that are not real games. None of them is saved.
+// Sessions that are not real games. None of them is saved.
 
 namespace slidestop::session {
 
@@ -23,16 +23,16 @@ class LessonSession : public Session {
   const Lesson& lesson_;
 };
 
-/// Takes only the right actions. A tip gives a hint first, and the answer after that.
+/// Accepts only correct actions. The first tip is a hint, and the next is the answer.
 class PuzzleSession : public Session {
  public:
-  /// A puzzle that was tried with help a moment ago is `aided` from the start.
+  /// Pass `aided` when retrying a puzzle that was just attempted with help.
   PuzzleSession(const Tutor& tutor, Puzzle puzzle, bool aided = false);
 
-  /// There has been a hint or a wrong try, so it will not count as solved.
+  /// Whether there was a hint or a wrong try, so that the puzzle will not count as solved.
   bool is_aided() const { return aided_; }
 
-  /// If so, the next tip is the answer.
+  /// After a hint, the next tip is the answer.
   bool has_hinted() const { return has_hinted_; }
 
  private:
@@ -51,7 +51,7 @@ class PuzzleSession : public Session {
   std::optional<Reasons> closing_reasons_;
 };
 
-/// Another go at a decision that a review found fault with.
+/// A retry of a decision that a review graded badly.
 class SecondTrySession : public Session {
  public:
   SecondTrySession(const Tutor& tutor, const Position& position, std::vector<Seat> seats,
@@ -69,7 +69,7 @@ class SecondTrySession : public Session {
 /// sees the value of every choice all the while.
 class AnalysisSession : public Session {
  public:
-  /// It opens after so many of the game's actions, and the rest can be stepped through.
+  /// Opens after the game's first `actions` actions. The rest can be stepped through with redo.
   AnalysisSession(const Tutor& tutor, const Record& game, int actions);
 
  private:

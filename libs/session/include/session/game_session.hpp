@@ -9,14 +9,14 @@
 namespace slidestop::session {
 
 enum class Role : std::uint8_t {
-  local,  ///< Everyone is here.
-  host,   ///< It decides for people far away, and its dice come from outside, not from a seed.
-  guest,  ///< It follows a host's game: commands are sent there, and come back as news.
+  local,  ///< All players are local.
+  host,   ///< Authoritative for remote players. Dice come from `roll_with`, not from a seed.
+  guest,  ///< Mirrors a host's game: commands go to the host, and come back as events.
 };
 
 using Seats = std::bitset<max_seats>;
 
-/// A real game. It is saved, and has undo, draws, resigning and a coach who may speak up.
+/// A real game: it is saved, and has undo, draws, resigning and the coach's warnings.
 class GameSession : public Session {
  public:
   GameSession(const Tutor& tutor, Record record, Role role = Role::local, bool allows_help = true);
@@ -30,19 +30,19 @@ class GameSession : public Session {
   /// The players have looked at a review or the analysis board while the game was going on.
   void note_outside_help();
 
-  /// Puts someone else in a seat, such as a computer for a player who has left.
+  /// Replaces a seat's occupant, as with a computer for a player who has left.
   void reseat(int player, const Seat& seat);
 
-  /// For a host: the answer to a request to roll.
+  /// Host only: answers a `roll` request.
   void roll_with(std::uint64_t bits);
 
-  /// For a guest: news from the host. An error if it makes no sense in this game.
+  /// Guest only: applies an event from the host. Fails if the event does not fit this game.
   Result<> apply_host_event(const Event& event);
 
-  /// For a guest: the whole game as the host has it. A command that never got there is sent again.
+  /// Guest only: adopts the host's copy of the game, and resends a command that was lost.
   Result<> resync(const Record& host_record);
 
-  /// For a guest: the host has ignored the last command.
+  /// Guest only: call this when the host has ignored the last command.
   void clear_pending_command() { pending_command_.reset(); }
   bool awaits_host() const { return pending_command_.has_value(); }
 
@@ -50,7 +50,7 @@ class GameSession : public Session {
   bool gives_tips() const override { return allows_help_; }
   bool can_call_draw() const;
 
-  /// The undo or the draw that someone far away has proposed, until everyone has answered.
+  /// The undo or draw proposed in network play, until everyone has answered.
   const std::optional<Proposed>& proposal() const { return proposal_; }
 
   /// Everyone who is not a computer has resigned.
@@ -77,7 +77,7 @@ class GameSession : public Session {
   std::optional<int> undo_target(int seat) const;
   int seat_of(const Command& command) const;
 
-  // These are for games with people far away, and are in consent.cpp.
+  // Network play only; defined in game_session_online.cpp.
   void propose(const Proposed& proposal);
   void count_vote(int seat, bool agrees);
   void apply_if_agreed();
@@ -91,11 +91,11 @@ class GameSession : public Session {
   Seats agreed_;
   bool has_begun_ = false;
 
-  /// Undoing a roll asks first, until one has been undone. A chosen seed makes no difference, since
-  /// scripts that choose one expect the question.
+  /// Undoing a roll needs confirmation, until one has been undone. That holds with a chosen seed
+  /// too, because scripts that pass a seed expect the prompt.
   bool confirms_roll_undo_ = true;
 
-  std::optional<Command> pending_command_;  ///< Until the host has answered it.
+  std::optional<Command> pending_command_;  ///< Sent to the host, and not yet answered.
   bool awaits_dice_ = false;
 };
 

@@ -8,14 +8,15 @@
 #include "session/household.hpp"
 #include "session/summary.hpp"
 
-// What reviews say of one player: in a game, and over many.
+// One player's review results, for one game and summed over many.
 
 namespace slidestop::session {
 
 /// A loss that a player is likely to learn from, and that a chart marks.
 inline bool is_slip(const Judgement& decision) { return decision.grade >= Grade::inaccuracy; }
 
-/// Smaller than a slip, but more than the engine's own doubt. These add up.
+/// Whether the loss exceeds the engine's margin of error. It may be less than a slip, but such
+/// losses add up.
 bool is_worth_a_look(const Judgement& decision, Scale scale);
 
 /// One player's own choices in one game. Forced ones are left out.
@@ -24,7 +25,7 @@ struct Performance {
   int best = 0;
   int slips = 0;
   double lost = 0;
-  const Judgement* costliest = nullptr;  ///< These two point into the review, or are null.
+  const Judgement* costliest = nullptr;  ///< This and `finest` point into the review, or are null.
   const Judgement* finest = nullptr;     ///< The best choice that gained most for them.
 };
 
@@ -52,7 +53,8 @@ struct SlipTotal {
   double lost = 0;
 };
 
-/// Losses are chances of winning, so solo games, which are measured in turns, have their own.
+/// Losses on one scale. Solo games are measured in turns, not winning chances, so they get a
+/// separate `Habits`.
 struct Habits {
   Scale scale = Scale::chance;
   std::vector<double> lost_by_game{};  ///< Oldest first.
@@ -63,10 +65,10 @@ struct Habits {
   double lost_a_game(Slip kind) const;
   double lost_a_game() const;
 
-  /// The mean loss of the older half of the games, and of the newer. It needs two games.
+  /// The mean loss of the older half of the games, and of the newer. Needs at least two games.
   std::pair<double, double> trend() const;
 
-  /// The review must be on this scale.
+  /// The review must use `scale`.
   void add(const Record& record, const Review& review, int player);
 };
 

@@ -11,8 +11,8 @@
 
 #include "rules/seat.hpp"
 
-// The people who play on this computer, what they have chosen, and what they have done that no
-// record shows.
+// The people who play on this machine: their settings, their profiles, and the progress that game
+// records do not show.
 
 namespace slidestop::session {
 
@@ -30,7 +30,7 @@ struct Lineup {
   std::vector<Seat> seats{};  ///< None, or a number that can play.
   std::map<std::string, std::string> options{};
   Opener opener = Opener::first_seat;
-  int next_first = 0;  ///< Whose turn it is to go first, when they take turns.
+  int next_first = 0;  ///< The seat that goes first next, with `Opener::take_turns`.
   std::array<int, max_seats> head_starts{};  ///< A person with a profile has their own instead.
   bool operator==(const Lineup&) const = default;
 };
@@ -40,27 +40,27 @@ struct Settings {
   Pace pace = Pace::normal;
   bool animation = true;
   bool odds = true;
-  bool coach = false;  ///< For whoever has not chosen for themselves, and so is the language.
+  bool coach = false;  ///< Like `language`, a default that a profile can override.
   bool picture = true;
   bool mouse = true;
   bool bell = true;
   std::string language{};  ///< Empty to follow the environment.
   std::string profile{};   ///< Who played last.
   std::map<Game, Lineup> lineups{};
-  std::optional<Game> game = std::nullopt;  ///< The last that was chosen at the front door.
+  std::optional<Game> game = std::nullopt;  ///< The last one picked in the game chooser.
   bool operator==(const Settings&) const = default;
 };
 
 struct Profile {
   std::string name;
-  std::vector<std::string> former_names{};  ///< Records and progress keep the name of their day.
-  std::string portrait{};                   ///< Empty for one that follows from the name.
+  std::vector<std::string> former_names{};  ///< Old records and progress still use these.
+  std::string portrait{};                   ///< Empty to derive the portrait from the name.
   std::optional<bool> coach = std::nullopt;
   std::string language{};
   int head_start = 0;
   bool shows_rating = false;
-  bool inherits = false;  ///< What was done before there were profiles is theirs too.
-  bool removed = false;   ///< It stays, so that their games do not bring them back.
+  bool inherits = false;  ///< Also owns the progress made before profiles existed.
+  bool removed = false;   ///< Kept, so that old games do not recreate the profile.
 
   bool answers_to(std::string_view any_name) const;
   bool operator==(const Profile&) const = default;
@@ -80,18 +80,18 @@ struct Household {
   std::vector<Profile> profiles{};
   std::vector<Achievement> achievements{};
 
-  /// Null if nobody has or had that name. It may be a profile that was removed.
+  /// Null if nobody has or had that name. May return a removed profile.
   const Profile* find(std::string_view name) const;
 
-  /// Those who have not been removed.
+  /// The profiles that have not been removed.
   std::vector<Profile> members() const;
   Ids done_by(const Profile& profile, Game game) const;
 
-  /// Makes a profile for a person, or brings back theirs. The first person to have a name takes
-  /// over what was done without one.
+  /// Finds, restores or creates the person's profile. The first named person takes over the
+  /// nameless profile and its progress.
   Profile& welcome(std::string_view name);
 
-  /// Refuses a name that is not one, or that is someone else's.
+  /// Fails if the new name is invalid or belongs to someone else.
   Result<> rename(std::string_view old_name, std::string_view new_name);
 };
 

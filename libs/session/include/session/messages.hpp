@@ -11,10 +11,10 @@
 
 namespace slidestop::session {
 
-/// Stands for whichever person at this keyboard a command makes sense for.
+/// As a command's seat: whichever local player the command makes sense for.
 inline constexpr int any_local_seat = -1;
 
-/// What a player wants. A key, a typed line and a message from far away all become one of these.
+/// What a player wants. A key, a typed line and a network message each become a `Command`.
 struct Command {
   enum class Verb : std::uint8_t {
     choose,  ///< Take `action`. A roll has dice only where the players type them.
@@ -26,24 +26,24 @@ struct Command {
     yes,  ///< These three answer the session's `prompt`.
     no,
     why,
-    proceed,  ///< People have had time to see what a computer intends, so let it.
+    proceed,  ///< Carry out a computer's intended action, which people have had time to see.
   };
 
   Verb verb = Verb::choose;
   Action action{};
   int seat = any_local_seat;
-  bool sure = false;  ///< The player has been asked already, or needs no asking.
+  bool sure = false;  ///< Skips the confirmation prompt.
 };
 
-/// Work for an engine or a bot. It is about the end of the history.
+/// Work for an engine or a bot, about the last position of `history`.
 struct EngineRequest {
   enum class Kind : std::uint8_t {
-    move,  ///< `seat`'s, with `seed`.
+    move,  ///< Choose a move as `seat`, using `seed`.
     tip,
     hint,
-    judge,   ///< `action`.
+    judge,   ///< Grade `action`.
     check,   ///< A tip, and the judgement of `action`.
-    study,   ///< And a tip.
+    study,   ///< A study, and a tip.
     review,  ///< The whole history.
   };
 
@@ -67,9 +67,9 @@ struct EngineReply {
 /// What a session needs done, since it does no input or output itself.
 struct Request {
   enum class Kind : std::uint8_t {
-    think,   ///< Answer the session's `question`, under this `id`. It replaces the one before.
-    cancel,  ///< The last question no longer matters.
-    roll,    ///< Call `roll_with`, with bits that nobody can foresee.
+    think,   ///< Run the session's `question` and reply with `id`. Replaces any earlier request.
+    cancel,  ///< The last engine request is no longer needed.
+    roll,    ///< Call `roll_with`, with secure random bits.
     save,    ///< The record has changed.
     send,    ///< Pass `command` to the host.
   };
@@ -79,7 +79,7 @@ struct Request {
   Command command{};
 };
 
-/// A question for the people here, which holds the game up until it is answered.
+/// A question for the local players, which blocks the game until it is answered.
 struct Prompt {
   enum class Kind : std::uint8_t {
     resign,
@@ -88,7 +88,7 @@ struct Prompt {
     draw,
     coach,       ///< The coach objects to `action`, which has that `grade`.
     dice,        ///< Answered by choosing a roll that has its dice.
-    allow_undo,  ///< `player`, who is far away, has proposed it.
+    allow_undo,  ///< This and `allow_draw` are proposals from `player`, who is remote.
     allow_draw,
   };
 

@@ -20,7 +20,7 @@ struct RatedGame {
 /// After one rating period with these games, of which there must be at least one.
 Rating rating_after(const Rating& before, std::span<const RatedGame> games);
 
-/// The score to expect of a player against an opponent, when both ratings are sure.
+/// The player's expected score against the opponent, taking both ratings as exact.
 double expected_score(double rating, double opponent);
 
 }  // namespace slidestop::session

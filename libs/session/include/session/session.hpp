@@ -10,25 +10,25 @@ namespace slidestop::session {
 
 /// What the coach has said about the position as it stands.
 struct Advice {
-  std::optional<Action> marked = std::nullopt;  ///< To point out on the board.
-  Reasons reasons{};                            ///< Whose lines or columns can be lit.
+  std::optional<Action> marked = std::nullopt;  ///< The action to highlight on the board.
+  Reasons reasons{};                            ///< Their lines or columns can be highlighted.
   Study study{};
   bool shows_values = false;
 };
 
-/// A board that is being played, with no screen and no input or output: commands go in, and events
-/// and requests come out. This class takes turns and gives tips. What may be chosen, and what comes
-/// of it, is for a real game, a lesson or a puzzle to say.
+/// A game in progress, with no I/O: commands go in, and events and requests come out. This class
+/// handles turns and tips. Subclasses (a real game, a lesson, a puzzle) decide which choices are
+/// accepted and what follows from them.
 class Session {
  public:
   enum class Wait : std::uint8_t {
-    person,    ///< Someone here is to choose.
-    prompt,    ///< Someone here is to answer `prompt`.
+    person,    ///< A local player is to choose.
+    prompt,    ///< A local player is to answer `prompt`.
     coach,     ///< The coach is working on a person's choice or tip.
     computer,  ///< A computer or a bot is thinking.
-    pace,      ///< It has an `intent`, and waits for `proceed`.
+    pace,      ///< A computer has an `intent`, and waits for `proceed`.
     paused,
-    others,  ///< Someone far away is to choose or to answer.
+    others,  ///< A remote player is to choose or to answer.
     over,
   };
 
@@ -37,11 +37,11 @@ class Session {
   Session& operator=(const Session&) = delete;
   virtual ~Session();
 
-  /// Call this once, first.
+  /// Call this once, before anything else.
   void begin();
   void handle(const Command& command);
 
-  /// An answer to any but the latest question is late, and is dropped.
+  /// Delivers an engine's reply. A reply to any but the latest request is dropped.
   void receive(int id, const EngineReply& reply);
 
   /// Takes back a person's choice that the coach is still checking, if there is one.
@@ -71,28 +71,28 @@ class Session {
   virtual bool shows_odds() const { return true; }
 
  protected:
-  /// A person here has chosen a legal action.
+  /// Called when a person has chosen a legal action.
   virtual void on_choice(const Command& command) = 0;
 
-  /// Any command but choosing, a tip and proceeding.
+  /// Called for every command except `choose`, `tip` and `proceed`.
   virtual void on_command(const Command& command);
 
-  /// The answer to any question that this class did not ask.
+  /// Called with the reply to any engine request other than a move or a tip.
   virtual void on_reply(const EngineReply&) {}
 
-  /// The position is new: at the start, and after every action and undo.
+  /// Called at the start, and after every action and undo.
   virtual void on_new_position() {}
 
   virtual void give_tip();
   virtual void on_tip_given() {}
 
-  /// Takes an action that nothing more stands in the way of, once it has its dice.
+  /// Applies an action that has passed all checks, first getting its dice if it needs them.
   virtual void commit_action(const Action& action);
 
-  /// What the computer is to do without thinking, if anything.
+  /// The action that the computer must take without asking the engine, if any.
   virtual std::optional<Action> scripted_action() const { return std::nullopt; }
 
-  /// Whether the game waits for people far away, whoever is to move.
+  /// Whether the game is waiting on the network, regardless of whose move it is.
   virtual bool waits_for_others() const { return false; }
   virtual bool may_choose(int seat) const;
 
@@ -103,7 +103,7 @@ class Session {
   /// As `go_back_to`, before the session has begun.
   void rewind_to(int actions);
 
-  /// Forgets what belonged to the position before, and lets the next player go on.
+  /// Clears the previous position's advice, intent and prompt, and starts the next player's move.
   void enter_position();
 
   void emit(Event event);

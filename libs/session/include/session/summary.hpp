@@ -8,20 +8,21 @@
 
 #include "session/tutor.hpp"
 
-// Which games count, and the little of a game that lists and statistics need.
+// Which games count, and the summary of a game that lists and statistics need.
 
 namespace slidestop::session {
 
 enum class Credit : std::uint8_t {
-  clean,     ///< From the standard start with no help. It counts toward everything.
-  helped,    ///< It counts as played and won, but not for ratings, best scores or playing unaided.
-  practice,  ///< It counts toward nothing.
+  clean,     ///< Standard start, no help. Counts toward everything.
+  helped,    ///< Counts as played and won, but not for ratings, best scores or unaided wins.
+  practice,  ///< Counts toward nothing.
 };
 
-/// The one function that decides, for every screen and command.
+/// The single place that decides how a game counts, for every screen and command.
 Credit credit_of(const Record& record);
 
-/// The record's id. One that has none, as from version 1.0, gets the same in each of its copies.
+/// The record's id. A record without one, as from version 1.0, gets a derived id that is the same
+/// for all its copies.
 std::uint64_t identity_of(const Record& record);
 
 struct Summary {
@@ -33,7 +34,7 @@ struct Summary {
   std::string when{};  ///< "2031-03-14 16:05", in local time.
   std::vector<Seat> seats{};
   int actions = 0;
-  int turns = 0;  ///< That have ended.
+  int turns = 0;  ///< Completed turns.
   bool finished = false;
   bool drawn = false;
   std::optional<int> winner = std::nullopt;
@@ -42,7 +43,7 @@ struct Summary {
   std::string daily{};
   std::array<unsigned, max_seats> feats{};
 
-  /// If there are seats as well, the rest describes the part that is whole.
+  /// If `seats` is not empty too, the other fields describe the part that could be read.
   std::optional<Error> problem = std::nullopt;
 
   bool can_go_on() const { return !seats.empty() && !finished; }
@@ -56,8 +57,8 @@ Phrase outcome_of(const Summary& game);
 /// The path and the local time are for the caller to fill in.
 Summary summarise(const Record& record, const Tutor& tutor);
 
-/// The finished games that count, each once however many copies there are, in the order played.
-/// Of copies that went different ways, the first to end is the one.
+/// The finished games that count, in the order played, without duplicates. Of copies that diverged,
+/// the first to end is kept.
 std::vector<Summary> counted_games(std::vector<Summary> games);
 
 }  // namespace slidestop::session

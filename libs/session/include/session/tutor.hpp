@@ -10,23 +10,23 @@ namespace slidestop::session {
 
 /// One action of a lesson, by the learner or by the other player.
 struct LessonStep {
-  /// The right actions in the notation, with spaces between; a roll has its dice. Empty if any
-  /// will do.
+  /// The correct actions in notation, separated by spaces; a roll includes its dice. Empty if any
+  /// action will do.
   std::string_view actions;
   Phrase says;
 
-  /// Said to any other action. A step that has this leaves the answer for the learner to find.
+  /// Shown after a wrong action. If this is set, the step does not reveal its answer.
   Phrase if_wrong{};
 };
 
 struct Lesson {
-  std::string_view id;  ///< Progress is kept under it.
+  std::string_view id;  ///< The key that progress is saved under.
   Phrase title;
   std::string_view position;
   std::vector<LessonStep> steps;
   Phrase ending;
   int course = 1;           ///< 1 teaches the rules, and 2 how to think.
-  bool shows_odds = false;  ///< Not before they have been taught.
+  bool shows_odds = false;  ///< False until odds have been taught.
 };
 
 /// Something worth doing in one game, for which there is a badge.
@@ -35,7 +35,7 @@ struct Feat {
   Phrase how;
 };
 
-/// What `play` needs to know of a game beyond its rules.
+/// What the session library needs to know about a game beyond its rules.
 class Tutor {
  public:
   virtual ~Tutor() = default;
@@ -46,11 +46,11 @@ class Tutor {
   /// From easy to hard.
   virtual const std::vector<Puzzle>& puzzles() const = 0;
 
-  /// What a puzzle asks of the player to move, who has so many actions left.
+  /// The puzzle's instruction to the player to move.
   virtual Phrase task(const Puzzle& puzzle, const Position& position, const Phrase& name,
                       int actions_left) const = 0;
 
-  /// Whether a legal choice is so likely a slip of the finger that the player should be asked.
+  /// Whether a legal choice is so likely a mistyped key that it needs confirmation.
   virtual bool is_doubtful(const Position& position, const Action& action) const = 0;
 
   /// How strong a level or a rival is, on the scale of people's ratings.
@@ -58,7 +58,7 @@ class Tutor {
 
   virtual std::vector<Feat> feats() const = 0;
 
-  /// A bit for each of those that the player has done in a finished game.
+  /// A bit mask of the `feats` that the player achieved in a finished game.
   virtual unsigned feats_of(const Record& record, int player) const = 0;
 };
 

@@ -9,34 +9,34 @@
 #include "session/summary.hpp"
 #include "storage/folders.hpp"
 
-// The saved games. Calls wait for the disk, so a screen makes them through its SaveQueue.
+// The saved games. These calls block on the disk, so front ends make them through a SaveQueue.
 
 namespace slidestop::storage {
 
 class GameFile;
 
 struct OpenGame {
-  Record record;                   ///< It has an id, even if its file had none.
+  Record record;                   ///< Always has an id, even if the file had none.
   std::shared_ptr<GameFile> file;  ///< For SaveQueue::adopt.
-  Phrase warning{};                ///< Whole sentences for the player: it was cut off, say.
+  Phrase warning{};                ///< Full sentences for the player, as when the file is cut off.
 };
 
 struct Unfinished {
   std::optional<session::Summary> game = std::nullopt;
 
-  /// If the very last file to be saved cannot be read at all, and so was passed over.
+  /// Set if the most recently saved file is unreadable and was skipped.
   std::optional<Error> problem = std::nullopt;
 };
 
 Path games_folder(const Folders& folders, Game game);
 
-/// All the saved games of one kind. It holds nothing but their place, so any thread may use one.
+/// The saved games of one game type. Holds only their location, so any thread may use it.
 class Archive {
  public:
   Archive(const Folders& folders, const session::Tutor& tutor);
 
-  /// Opens any record to play on. Only an unfinished game of this archive that is whole, and that
-  /// no other program has open, is saved back to its file; any other goes on in a new one.
+  /// Opens a record for play. It is saved back to the same file only if it is unfinished, intact,
+  /// in this archive and not open in another process; otherwise play continues in a new file.
   Result<OpenGame> open(const Path& file) const;
 
   /// The unfinished game that was saved last.

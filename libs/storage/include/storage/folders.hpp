@@ -8,8 +8,8 @@ namespace slidestop::storage {
 
 using os::Path;
 
-/// Where our files go. None need exist yet. One is empty if there is no home folder to put it in;
-/// reading from there finds nothing, and writing is an error.
+/// Where our files go; the folders need not exist yet. A path is empty if it needs a home folder
+/// and there is none. Reading from an empty path finds nothing, and writing fails.
 struct Folders {
   std::filesystem::path config{};  ///< Settings.
   std::filesystem::path state{};   ///< Games and progress.

@@ -14,7 +14,7 @@ namespace slidestop::storage {
 inline constexpr Format profiles_format{"profiles", 1};
 inline constexpr Format progress_format{"progress", 2};
 
-/// Messages call the text by that file name.
+/// `file_name` is only for error messages.
 Loaded<std::vector<session::Profile>> parse_profiles(std::string_view text,
                                                      std::string_view file_name);
 Loaded<std::vector<session::Achievement>> parse_progress(std::string_view text,
@@ -26,11 +26,11 @@ Loaded<session::Household> load_household(const Folders& folders);
 /// False until profiles have first been saved, as in a home that version 1.0 left.
 bool has_profiles(const Folders& folders);
 
-/// Replaces each one's line, or adds it. The other lines stay as they are.
+/// Replaces or adds each profile's line, and leaves the other lines alone.
 Result<> save_profiles(const Folders& folders, std::span<const session::Profile> profiles);
 
-/// Adds it to the file, and says whether it was new to that person. Of two programs that add the
-/// same one at once, only one is told so.
+/// Saves the achievement, and returns whether it was new to that person. If two processes add the
+/// same one at once, only one gets true.
 Result<bool> add_achievement(const Folders& folders, const session::Profile& profile, Game game,
                              const std::string& id);
 

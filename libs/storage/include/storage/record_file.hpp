@@ -15,16 +15,16 @@ namespace slidestop::storage {
 
 inline constexpr Format record_format{"record", 2};
 
-/// What a person has written in a record's file besides the game. It goes back in when we save.
+/// Comments and other text that a person added to a record's file. Saving writes them back.
 struct Annotations {
   std::vector<std::string> before_heading{};
   std::vector<std::string> in_setup{};  ///< Comment lines, and keys that we do not know.
 
-  /// Comments that end a line of the set-up, by its key. The second player's is "player 2".
+  /// Trailing comments of the set-up lines, by key. The second player's key is "player 2".
   std::map<std::string, std::string> beside{};
 
   struct ActionComment {
-    int actions = 0;  ///< How many come before it.
+    int actions = 0;  ///< The number of actions before the comment.
     std::string text{};
     bool own_line = false;
   };
@@ -34,16 +34,16 @@ struct Annotations {
 
 std::string record_text(const Record& record, const Annotations& annotations = {});
 
-/// An error if the set-up cannot be read or is another game's. If the actions are cut off or one
-/// is wrong, the record holds those before it. Messages call the text by that file name.
+/// Fails if the set-up is unreadable or is for another game. If the actions are cut off or one is
+/// invalid, the record holds those before that point. `file_name` is only for error messages.
 Result<Loaded<Record>> parse_record(Game game, std::string_view text, std::string_view file_name,
                                     Annotations* annotations = nullptr);
 
-/// With whatever its journal adds.
+/// Reads the file, and applies any later changes from its journal.
 Result<Loaded<Record>> read_record(Game game, const Path& file, Annotations* annotations = nullptr);
 
-/// Saves a copy where a player asked, and returns its full path. `~` is the home folder, and in a
-/// folder the copy gets a name of its own. A file that is already there is an error.
+/// Saves a copy at a path that the player typed, and returns the full path. `~` is the home folder.
+/// If the path is a folder, a file name is generated. An existing file is an error.
 Result<Path> save_copy(const Folders& folders, const Record& record, std::string_view destination);
 
 }  // namespace slidestop::storage

@@ -10,11 +10,11 @@
 
 namespace slidestop::storage {
 
-/// Does all the waiting for the disk, in order, on one thread. Destroying it waits for all of that,
-/// which is how every way out saves. Games are told apart by their ids.
+/// Runs all blocking disk work in order on one thread. The destructor waits for that work, so every
+/// exit path saves. Games are keyed by id.
 class SaveQueue {
  public:
-  /// Told on the queue's thread when saving games begins to fail, and when it works again.
+  /// Called on the queue's thread when saving starts to fail, and when it works again.
   using Report = std::function<void(const Result<>&)>;
 
   SaveQueue(Folders folders, Report report);
@@ -22,19 +22,19 @@ class SaveQueue {
   SaveQueue& operator=(const SaveQueue&) = delete;
   ~SaveQueue();
 
-  /// When this returns, a kill can no longer lose the record: it is in the game's journal.
+  /// On return the record is in the game's journal, so it survives the process being killed.
   void save(const Record& record);
 
-  /// From now on that game is saved where it was opened from, if it may be.
+  /// Later saves of the game go to the file that it was opened from, where that is allowed.
   void adopt(const OpenGame& game);
 
-  /// Lets go of a game's file. A save that failed gets a last try.
+  /// Releases a game's file, after a last retry of any failed save.
   void close(std::uint64_t id);
 
   /// Empty if the game has no file.
   Path path_of(std::uint64_t id) const;
 
-  /// Any other work with files.
+  /// Queues any other file work.
   void add(os::Task task) { worker_.add(std::move(task)); }
   void wait(int microseconds) { worker_.wait(microseconds); }
 
@@ -45,7 +45,7 @@ class SaveQueue {
   Report report_;
   std::map<std::uint64_t, std::shared_ptr<GameFile>> files_;
   bool failing_ = false;  ///< Only the queue's thread uses this.
-  os::Worker worker_;     ///< Last, so that it ends before what its tasks use.
+  os::Worker worker_;     ///< Last, so that it is destroyed before what its tasks use.
 };
 
 }  // namespace slidestop::storage

@@ -12,14 +12,14 @@ inline constexpr Format settings_format{"settings", 2};
 
 Result<session::Theme> parse_theme(std::string_view text);
 
-/// A wrong line leaves its setting as the default. Messages call the text by that file name.
+/// An invalid line leaves its setting at the default. `file_name` is only for error messages.
 Loaded<session::Settings> parse_settings(std::string_view text, std::string_view file_name);
 
 /// The defaults if there is no file yet.
 Loaded<session::Settings> load_settings(const Folders& folders);
 
-/// Writes only what differs between the two, so that another program's changes stay, and so does
-/// everything that a person has written.
+/// Writes only the settings that differ between `before` and `after`. That preserves another
+/// process's changes, and anything that a person wrote in the file.
 Result<> save_settings(const Folders& folders, const session::Settings& before,
                        const session::Settings& after);
 

@@ -8,40 +8,40 @@
 #include "os/files.hpp"
 #include "storage/folders.hpp"
 
-// What is kept so that a game played apart outlives a kill: a guest's tickets, and a host's tables.
+// What network play stores to survive a kill: a guest's tickets, and a host's tables.
 
 namespace slidestop::storage {
 
-/// All that it takes to get a seat back.
+/// Everything needed to reclaim a seat.
 struct Ticket {
   std::string token{};
   std::vector<std::string> names{};
-  std::string address{};  ///< Where the table is, or for our own where it listened.
+  std::string address{};  ///< The host's address; for our own table, where it listened.
   std::string code{};
   std::uint64_t game_id = 0;  ///< 0 until the game has begun.
-  std::string hosted{};       ///< For our own table, the game and its seats.
-  bool is_inactive = false;   ///< The player left on purpose, or the game is over.
+  std::string hosted{};       ///< For our own table: the game and its seats.
+  bool is_inactive = false;   ///< Left on purpose, or the game is over. Saved as `put away`.
   bool operator==(const Ticket&) const = default;
 };
 
-/// Newest first. Those that have not changed for a month are removed.
+/// Newest first. Deletes tickets that have not changed for a month.
 std::vector<Ticket> load_tickets(const Folders& folders);
 Result<> save_ticket(const Folders& folders, const Ticket& ticket);
 
-/// With its table, if that was ours.
+/// Also deletes the table's file, if we hosted it.
 void remove_ticket(const Folders& folders, const Ticket& ticket);
 
 Path folder_of(const Folders& folders, const Ticket& ticket);
 Path server_folder(const Folders& folders, int port);
 
-/// The files of one server's tables. It does not wait for the disk, since every table would wait
-/// with it: a kill loses nothing, but a power cut may lose the last seconds.
+/// The files of one server's tables. There is no fsync, since it would stall every table: a kill
+/// loses nothing, but a power cut may lose the last few seconds.
 class TableFolder {
  public:
-  /// An error if another program has it.
+  /// Fails if another process has the folder open.
   static Result<TableFolder> open(const Path& folder);
 
-  /// By the tables' numbers.
+  /// Keyed by table number.
   std::map<int, Result<std::string>> read_all() const;
   Result<> store(int table, std::string_view text) const;
   Result<> append(int table, std::string_view text) const;

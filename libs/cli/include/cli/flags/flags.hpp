@@ -16,11 +16,11 @@
 namespace slidestop::cli {
 
 struct Flags {
-  std::optional<Game> game = std::nullopt;  ///< Nothing for the front door.
+  std::optional<Game> game = std::nullopt;  ///< Nullopt for the game chooser.
 
-  // These come only with a game.
+  // These need a game.
   std::vector<Seat> players{};
-  std::array<std::string, max_seats> bot_commands{};  ///< Beside each of the players that is a bot.
+  std::array<std::string, max_seats> bot_commands{};  ///< By seat; set for each bot.
   bool tell_legal = false;
   std::optional<std::string> position = std::nullopt;
   bool resume = false;
@@ -29,7 +29,7 @@ struct Flags {
 
   std::optional<std::uint64_t> seed = std::nullopt;
   std::string profile{};   ///< A valid name, or empty.
-  std::string language{};  ///< The code of one that is compiled in, or empty.
+  std::string language{};  ///< The code of a compiled-in language, or empty.
   bool plain = false;
   bool no_picture = false;
   bool ascii = false;
@@ -41,14 +41,14 @@ struct Flags {
 
 struct CommandLine {
   Flags flags{};
-  std::optional<Exit> exit = std::nullopt;  ///< If there is one, report it and do no more.
+  std::optional<Exit> exit = std::nullopt;  ///< If set, report it and exit.
 };
 
 /// The flags of a game's own program, or with no game those of `slide-stop`.
 std::vector<Option> game_options(std::optional<Game> game);
 
-/// The arguments are those after the program's name. For `slide-stop` give no game: the arguments
-/// may name one.
+/// `arguments` excludes the program name. For `slide-stop`, pass no game: the arguments may name
+/// one.
 CommandLine parse_flags(std::optional<Game> game, const std::vector<std::string>& arguments);
 
 /// The program that takes these flags, for the start of a message.

@@ -8,7 +8,7 @@
 #include "cli/arguments.hpp"
 #include "net/invitation.hpp"
 
-// The flags for playing with people on other computers.
+// The flags for network play.
 
 namespace slidestop::cli {
 
@@ -19,7 +19,7 @@ struct NetworkFlags {
   std::optional<net::Address> listen = std::nullopt;
   std::optional<net::Address> server = std::nullopt;
   net::Invitation invitation{};
-  std::vector<std::string> names{};  ///< Of those who join.
+  std::vector<std::string> names{};  ///< The local players' names, with --join.
   bool allows_tips = false;
   int clock = 0;
 };
@@ -34,7 +34,7 @@ std::vector<Option> network_options();
 /// Refuses flags that do not go together.
 Result<NetworkFlags> network_flags_from(const Arguments& arguments);
 
-/// In `--players` beside `--host`, this is a seat for someone else.
+/// Whether an entry of `--players` reserves a seat for a remote player, with `--host`.
 bool is_guest_seat(std::string_view text);
 
 }  // namespace slidestop::cli

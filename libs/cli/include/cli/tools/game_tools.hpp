@@ -11,7 +11,7 @@
 #include "session/tutor.hpp"
 #include "storage/folders.hpp"
 
-// The program that a game offers to scripts. Its output is English, whatever the players' language.
+// A game's command-line tool for scripts. Its output is English, whatever the players' language.
 
 namespace slidestop::cli {
 
@@ -29,7 +29,7 @@ struct Subcommand {
 struct GameTools {
   std::string_view example;  ///< A position with actions, for --help.
 
-  /// The answer of `analyse`.
+  /// Formats the output of `analyse`.
   std::string (*analysis_line)(const Analysis& analysis);
 
   /// Whether a review is going to be exact, which its first line says.

@@ -7,12 +7,11 @@
 
 namespace slidestop::cli {
 
-/// As a shell reports a program that Ctrl-C ended.
+/// The status that a shell reports after SIGINT.
 inline constexpr int exit_interrupted = 130;
 
-/// Runs a job, and turns Ctrl-C, SIGTERM and a hangup into a request that it stop. What it has to
-/// say is then printed at once. After Ctrl-C the program dies by that signal, so that a shell's
-/// loop ends too.
+/// Runs a job, turning SIGINT, SIGTERM and SIGHUP into a stop request, and prints the job's `Exit`
+/// text at once. After SIGINT the process dies of that signal, so that a shell loop ends too.
 Exit run_until_interrupted(const std::function<Exit(const std::stop_token&)>& job);
 
 }  // namespace slidestop::cli

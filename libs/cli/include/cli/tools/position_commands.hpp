@@ -6,8 +6,8 @@
 #include "cli/tools/invocation.hpp"
 #include "rules/record.hpp"
 
-// The commands that answer for a position: one from the operands, from each record that is named,
-// or else from each line of standard input.
+// Support for commands that take positions: from the operands, from each named record, or else from
+// each line of standard input.
 
 namespace slidestop::cli {
 
@@ -17,7 +17,7 @@ inline constexpr Option at_option{"at", "N", "with --record: go back to after N 
 
 struct PositionInput {
   Record record;       ///< A game that was given as a position has no seats.
-  std::string file{};  ///< Where it is from, if that is a file.
+  std::string file{};  ///< The source file, if any.
   bool is_one_of_many = false;
 };
 

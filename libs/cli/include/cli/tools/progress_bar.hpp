@@ -9,7 +9,7 @@ namespace slidestop::cli {
 /// "40 seconds", "3 minutes".
 std::string duration_words(int seconds);
 
-/// A bar with the time left, on standard error if that is a terminal. It is wiped at the end.
+/// A bar with the time left, on standard error if that is a terminal. The destructor clears it.
 class ProgressBar {
  public:
   ProgressBar();
@@ -19,7 +19,7 @@ class ProgressBar {
 
   bool is_visible() const { return visible_; }
 
-  /// From 0 to 1. If the time left is not given, the pace so far tells it.
+  /// `done` is from 0 to 1. Without `seconds_left`, the time is estimated from the rate so far.
   void show(double done, std::optional<int> seconds_left = std::nullopt);
 
   /// Clears the line for other output. The bar comes back when it is next shown.
