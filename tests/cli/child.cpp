@@ -13,7 +13,8 @@ namespace slidestop::test {
 Child::Child(const std::filesystem::path& home, const std::string& command_line) {
   auto input = os::Pipe::open();
   auto output = os::Pipe::open();
-  REQUIRE((input && output));
+  REQUIRE(input);
+  REQUIRE(output);
   const std::string script = "cd \"$HOME\"; PATH='" PROGRAMS_FOLDER "':$PATH\n" + command_line;
   id_ = fork();
   REQUIRE(id_ >= 0);

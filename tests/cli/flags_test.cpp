@@ -30,8 +30,13 @@ TEST_CASE("every flag reaches its field") {
   CHECK(flags.seed == 9);
   CHECK(flags.theme == session::Theme::light);
   CHECK(flags.profile == "Zoë");
-  CHECK((flags.plain && flags.ascii && flags.no_animation && flags.typed_dice));
-  CHECK((flags.no_picture && flags.no_mouse && flags.tell_legal));
+  CHECK(flags.plain);
+  CHECK(flags.ascii);
+  CHECK(flags.no_animation);
+  CHECK(flags.typed_dice);
+  CHECK(flags.no_picture);
+  CHECK(flags.no_mouse);
+  CHECK(flags.tell_legal);
   CHECK(flags_of(Game::slide5, {"--resume"}).resume);
   CHECK(flags_of(Game::slide5, {"--load", "a"}).load == "a");
 }

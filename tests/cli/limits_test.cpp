@@ -54,8 +54,11 @@ TEST_CASE_FIXTURE(Shell, "a lack of descriptors means fewer threads, or a messag
   CHECK(out("ls games/*.txt | grep -c .") == "24\n");
   for (int limit = 5; limit < 20; ++limit) {
     const Transcript tight = run(fmt::format("ulimit -n {}; {}", limit, match));
-    CHECK_MESSAGE((tight.status == 0 ? tight.text == expected : has(tight.text, "open files")),
-                  tight.text);
+    if (tight.status == 0) {
+      CHECK(tight.text == expected);
+    } else {
+      CHECK_HAS(tight.text, "open files");
+    }
   }
 }
 

@@ -20,7 +20,8 @@ std::vector<Record> records_in(Game game, const std::filesystem::path& folder) {
   for (const auto& file : files) {
     const auto loaded = storage::read_record(game, file);
     REQUIRE(loaded);
-    CHECK_MESSAGE((!loaded->problem && loaded->warnings.empty()), contents(file));
+    CHECK_MESSAGE(!loaded->problem, contents(file));
+    CHECK_MESSAGE(loaded->warnings.empty(), contents(file));
     CHECK(loaded->value.is_finished());
     records.push_back(loaded->value);
   }

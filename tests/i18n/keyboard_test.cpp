@@ -2,6 +2,8 @@
 
 #include <doctest/doctest.h>
 
+#include "base/unicode.hpp"
+
 namespace slidestop::i18n {
 
 TEST_CASE("every Latin letter can be typed on a Russian keyboard, by its place") {
@@ -19,9 +21,10 @@ TEST_CASE("Latin words and punctuation stay as they are") {
 }
 
 TEST_CASE("the top row of a French keyboard gives the digits without Shift") {
-  std::u32string digits;
-  for (const char32_t typed : std::u32string_view(U"&é\"'(-è_çà")) digits += digit_key(typed);
-  CHECK(bool{digits == U"1234567890"});
+  std::string digits;
+  for (const char32_t typed : std::u32string_view(U"&é\"'(-è_çà"))
+    digits += to_utf8(digit_key(typed));
+  CHECK(digits == "1234567890");
   CHECK(digit_key(U'a') == 0);
 }
 

@@ -101,7 +101,9 @@ TEST_CASE("whole games end alike for everyone, through cuts and kills of either 
       // Whatever anyone has seen stays part of the game.
       const std::vector<Action>& seen = member.record().history.actions();
       const auto [own, known] = std::ranges::mismatch(seen, longest.actions());
-      REQUIRE((own == seen.end() || known == longest.actions().end()));
+      const bool one_is_prefix = own == seen.end() || known == longest.actions().end();
+      REQUIRE_MESSAGE(one_is_prefix, to_string(member.record().history), " diverges from ",
+                      to_string(longest));
       if (own != seen.end()) longest = member.record().history;
     }
     REQUIRE(ada.game_session->is_over());

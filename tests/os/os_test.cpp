@@ -42,7 +42,8 @@ TEST_CASE("signals are met between events, and one that was being ignored stays 
     raise(SIGHUP);
     raise(SIGWINCH);
     const Signals::Received received = signals.take();
-    CHECK((received.resized && !received.termination));
+    CHECK(received.resized);
+    CHECK_FALSE(received.termination);
     raise(SIGTERM);
     CHECK(signals.take().termination == SIGTERM);
   }

@@ -93,11 +93,14 @@ TEST_CASE("each kind of question gets its part of the answer") {
   CHECK(program.ask({Kind::move, almost_won, hard}).action == win);
   CHECK(program.ask({Kind::tip, almost_won}).tip.choices.at(0).action == win);
   const session::EngineReply hint = program.ask({Kind::hint, almost_won});
-  CHECK((hint.tip.choices.empty() && !hint.tip.reasons.empty()));
+  CHECK(hint.tip.choices.empty());
+  CHECK_FALSE(hint.tip.reasons.empty());
   const session::EngineReply check = program.ask({Kind::check, almost_won, {}, 0, miss});
-  CHECK((check.judgement.played == miss && check.tip.choices.at(0).action == win));
+  CHECK(check.judgement.played == miss);
+  CHECK(check.tip.choices.at(0).action == win);
   const session::EngineReply study = program.ask({Kind::study, almost_won});
-  CHECK((!study.study.choices.empty() && !study.tip.choices.empty()));
+  CHECK_FALSE(study.study.choices.empty());
+  CHECK_FALSE(study.tip.choices.empty());
   CHECK(program.ask({Kind::move, game_after("1 5 1 5 1 4 1 4 1").history, hard}).error);
 }
 

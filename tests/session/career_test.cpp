@@ -62,7 +62,8 @@ TEST_CASE("a game counts once, and of copies that went different ways the first 
     record.ended = record.started + ended;
   }
   fixture.records.push_back(fixture.add(x_wins, "Cy,Di"));
-  CHECK((fixture.of("Ada").tally.played == 1 && fixture.of("Ada").tally.lost == 1));
+  CHECK(fixture.of("Ada").tally.played == 1);
+  CHECK(fixture.of("Ada").tally.lost == 1);
   CHECK(fixture.of("Cy").tally.played == 1);
 }
 
@@ -74,8 +75,10 @@ TEST_CASE("a person is one person in any case, normal form or former name") {
   fixture.household.welcome("Zoë");
   REQUIRE(fixture.household.rename("zoë", "саша"));
   const Career career = fixture.of("саша");
-  CHECK((career.tally.won == 3 && career.best_streak == 3));
-  CHECK((career.opponents.size() == 1 && career.opponents[0].tally.won == 3));
+  CHECK(career.tally.won == 3);
+  CHECK(career.best_streak == 3);
+  REQUIRE(career.opponents.size() == 1);
+  CHECK(career.opponents[0].tally.won == 3);
   fixture.household.welcome("Bob");
   CHECK_FALSE(fixture.household.rename("Bob", "Zoë"));
 }
@@ -83,12 +86,14 @@ TEST_CASE("a person is one person in any case, normal form or former name") {
 TEST_CASE("help counts for wins, but not for ratings or the unaided star") {
   CareerFixture fixture;
   fixture.add(x_wins, "Ada,cpu:frog").helped = true;
-  CHECK((fixture.of("Ada").stars[2].count() == 1 && fixture.of("Ada").ratings.empty()));
+  CHECK(fixture.of("Ada").stars[2].count() == 1);
+  CHECK(fixture.of("Ada").ratings.empty());
   CHECK(fixture.of("Ada").next_rung() == 3);
   fixture.add(x_wins, "Ada,cpu:frog").practice = true;
   CHECK(fixture.of("Ada").tally.played == 1);
   fixture.add(x_wins, "Ada,cpu:frog");
-  CHECK((fixture.of("Ada").star_count() == 3 && fixture.of("Ada").ratings.size() == 1));
+  CHECK(fixture.of("Ada").star_count() == 3);
+  CHECK(fixture.of("Ada").ratings.size() == 1);
 }
 
 TEST_CASE("fair games start with the gentlest rival, climb two rungs a win, and fall with losses") {

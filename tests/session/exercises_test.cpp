@@ -42,7 +42,9 @@ TEST_CASE("a lesson stars its move, unless the learner is to find it") {
   game.choose("3");
   CHECK(game.emitted<ThinkAgain>());
   game.choose("2");
-  CHECK((game.emitted<LessonDone>() && game.actions() == "3 9 2" && game.requests.empty()));
+  CHECK(game.emitted<LessonDone>());
+  CHECK(game.actions() == "3 9 2");
+  CHECK(game.requests.empty());
 }
 
 TEST_CASE("a puzzle counts as solved only with no hint and no wrong try") {
@@ -57,7 +59,8 @@ TEST_CASE("a puzzle counts as solved only with no hint and no wrong try") {
   SUBCASE("a hint comes before the answer") {
     game.send(Verb::tip);
     game.reply({});
-    CHECK((game.emitted<HintGiven>() && !session.advice().marked));
+    CHECK(game.emitted<HintGiven>());
+    CHECK_FALSE(session.advice().marked);
     game.send(Verb::tip);
     game.reply(proofs);
     CHECK(session.advice().marked == game.action("2"));
@@ -75,7 +78,8 @@ TEST_CASE("a puzzle refuses a win that is too slow") {
   try_slot(game, "2");
   let_opponent_answer(game);
   try_slot(game, "3");
-  CHECK((game.emitted<WrongTry>() && game.actions() == "2 4"));
+  CHECK(game.emitted<WrongTry>());
+  CHECK(game.actions() == "2 4");
 }
 
 TEST_CASE("a second try wants something better than what was played") {
@@ -87,7 +91,8 @@ TEST_CASE("a second try wants something better than what was played") {
   CHECK(game.emitted<WrongTry>());
   game.choose("7");
   game.judge("7", Grade::best);
-  CHECK((game.emitted<FoundBetter>() && session.is_over()));
+  CHECK(game.emitted<FoundBetter>());
+  CHECK(session.is_over());
 }
 
 TEST_CASE("the analysis board steps both ways, takes chosen dice, and studies every position") {

@@ -8,9 +8,11 @@ TEST_CASE("an action is told and saved, and an illegal one changes nothing") {
   GameSessionDriver game(Game::cantstop, "start dice=1536");
   CHECK(game.requests.empty());
   game.choose("2+2");
-  CHECK((game.emitted<Refused>() && game.requests.empty()));
+  CHECK(game.emitted<Refused>());
+  CHECK(game.requests.empty());
   game.choose("6+9");
-  CHECK((game.emitted<Acted>() && game.requested(Request::Kind::save)));
+  CHECK(game.emitted<Acted>());
+  CHECK(game.requested(Request::Kind::save));
   game.choose("roll:6666");
   CHECK(game.actions() == "6+9");
 }
@@ -44,7 +46,8 @@ TEST_CASE("undo cancels the thinking, and a late answer is dropped") {
 TEST_CASE("a computer that fails pauses the game until another takes its seat") {
   GameSessionDriver game(Game::slide5, "start", "cpu:perfect,Ada");
   game.reply({.error = Error{ErrorKind::unavailable, "no table"}});
-  CHECK((game.emitted<ComputerFailed>() && game.game_session.waits_for() == Wait::paused));
+  CHECK(game.emitted<ComputerFailed>());
+  CHECK(game.game_session.waits_for() == Wait::paused);
   game.game_session.reseat(0, *parse_computer(Game::slide5, "master"));
   CHECK(game.game_session.waits_for() == Wait::computer);
   CHECK(game.game_session.question().seat.level() == Level::master);
@@ -71,7 +74,8 @@ TEST_CASE("undoing the end of a game plays on in a practice copy") {
   game.send(Verb::undo);
   game.game_session.stamp(200, 8);
   CHECK(game.emitted<PracticeCopy>());
-  CHECK((game.game_session.record().id == 8 && game.game_session.record().ended == 0));
+  CHECK(game.game_session.record().id == 8);
+  CHECK(game.game_session.record().ended == 0);
   CHECK(credit_of(game.game_session.record()) == Credit::practice);
 }
 
@@ -84,7 +88,8 @@ TEST_CASE("resigning asks first, and ends Slide-5 but not Can't Stop") {
     game->send(Verb::yes);
   }
   CHECK(slide.game_session.record().winning_player() == 0);
-  CHECK((climb.actions() == "resign" && !climb.game_session.is_over()));
+  CHECK(climb.actions() == "resign");
+  CHECK_FALSE(climb.game_session.is_over());
 }
 
 TEST_CASE("a draw can be called only after a third repetition") {
@@ -122,7 +127,8 @@ TEST_CASE("a choice that the coach is checking can be withdrawn") {
   game.choose("1");
   game.game_session.withdraw();
   game.judge("1", Grade::best);
-  CHECK((game.actions().empty() && game.game_session.waits_for() == Wait::person));
+  CHECK(game.actions() == "");
+  CHECK(game.game_session.waits_for() == Wait::person);
 }
 
 TEST_CASE("a tip is kept in the record, and a second shows every value") {

@@ -34,9 +34,9 @@ struct HostAndGuests {
       host.collect();
     }
     for (const Event& event : std::exchange(host.events, {})) {
-      if (game_change_in(event) != nullptr)
-        REQUIRE(
-            (ada.game_session.apply_host_event(event) && bob.game_session.apply_host_event(event)));
+      if (game_change_in(event) == nullptr) continue;
+      REQUIRE(ada.game_session.apply_host_event(event));
+      REQUIRE(bob.game_session.apply_host_event(event));
     }
   }
 };
@@ -68,11 +68,13 @@ TEST_CASE("an undo needs the other's yes") {
   game.send(game.ada, {Verb::undo});
   REQUIRE(game.bob.has_prompt(Prompt::Kind::allow_undo));
   game.send(game.bob, {Verb::no});
-  CHECK((game.ada.actions() == "1 2" && game.ada.game_session.waits_for() == Wait::person));
+  CHECK(game.ada.actions() == "1 2");
+  CHECK(game.ada.game_session.waits_for() == Wait::person);
   game.send(game.ada, {Verb::undo});
   game.send(game.bob, {Verb::yes});
   for (const GameSessionDriver* each : {&game.host, &game.ada, &game.bob}) {
-    CHECK((each->actions().empty() && each->game_session.record().helped));
+    CHECK(each->actions() == "");
+    CHECK(each->game_session.record().helped);
   }
 }
 

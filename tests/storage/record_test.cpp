@@ -37,7 +37,9 @@ TEST_CASE("the samples of version 1 read, and are written the same but for the h
   const Record climb = parse_whole(Game::cantstop, record_sample(Game::cantstop));
   CHECK(names_of(climb.seats) == std::vector<std::string>{"Zoë #1", "Easy 1", "Easy 2"});
   CHECK(climb.history.size() == 15);
-  CHECK((climb.practice && climb.typed_dice && climb.seed == UINT64_MAX));
+  CHECK(climb.practice);
+  CHECK(climb.typed_dice);
+  CHECK(climb.seed == UINT64_MAX);
   CHECK(record_text(climb) == replaced(record_sample(Game::cantstop), "record 1", "record 2"));
 }
 
@@ -48,7 +50,9 @@ TEST_CASE("the samples of version 2 read, and are written the same") {
   CHECK(slide.seats.at(0).kind() == SeatKind::remote);
   CHECK(slide.seats.at(1).kind() == SeatKind::bot);
   CHECK(slide.forfeits == std::vector<Disqualification>{{1, "it answered '#11'"}});
-  CHECK((slide.helped && slide.conceded && slide.winning_player() == 0));
+  CHECK(slide.helped);
+  CHECK(slide.conceded);
+  CHECK(slide.winning_player() == 0);
   CHECK(record_text(slide) == record_sample(Game::slide5, 2));
 
   const Record climb = parse_whole(Game::cantstop, record_sample(Game::cantstop, 2));

@@ -43,7 +43,9 @@ TEST_CASE_FIXTURE(SettingsFixture, "the settings of version 1 read, and saving k
 
 TEST_CASE_FIXTURE(SettingsFixture, "the settings of version 2 read, and are written the same") {
   const Settings settings = whole_settings(text);
-  CHECK_FALSE((settings.picture || settings.mouse || settings.bell));
+  CHECK_FALSE(settings.picture);
+  CHECK_FALSE(settings.mouse);
+  CHECK_FALSE(settings.bell);
   CHECK(settings.language == "de");
   CHECK(settings.profile == "Zoë #1");
   CHECK(settings.lineups.at(Game::slide5).opener == session::Opener::take_turns);
