@@ -58,7 +58,7 @@ TEST_CASE("a bot that misbehaves is to blame, and is told the legal answers and 
         "The last thing that it wrote was: ?[2Jtwo");
 }
 
-TEST_CASE("a flood of notes neither blocks an answer nor outlasts the timeout") {
+TEST_CASE("a flood on stderr neither blocks an answer nor outlasts the timeout") {
   CHECK(Bot(running("yes note | head -n 100000 >&2; echo roll")).choose(climb_at("start"), {}));
   Bot endless({.command = "yes note >&2", .timeout_ms = 20});
   CHECK_HAS(endless.choose(climb_at("start"), {}).error().message, "no answer in 0.02 s");

@@ -84,7 +84,7 @@ TEST_CASE("an option may be cut short as long as only one fits") {
   CHECK(flags_of(Game::slide5, {"--pr", "Ada"}).profile == "Ada");
 }
 
-TEST_CASE("the front door takes a game's name, and says which flags need one") {
+TEST_CASE("the game chooser takes a game's name, and says which flags need one") {
   CHECK_FALSE(flags_of(std::nullopt, {"--plain", "--profile", "slide5"}).game);
   CHECK(flags_of(std::nullopt, {"cantstop", "--players", "A,B,C"}).players.size() == 3);
   CHECK(flags_of(std::nullopt, {"--ascii", "Slide-5"}).game == Game::slide5);

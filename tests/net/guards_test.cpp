@@ -128,7 +128,7 @@ TEST_CASE("a server refuses past each of its limits") {
   CHECK(fixture.add_client({.code = code}).is_refused(Refusal::busy));
 }
 
-TEST_CASE("a silent crowd gives way to a player, and is sent off in time") {
+TEST_CASE("idle connections give way to a player, and time out") {
   ServerFixture fixture({.unattached = 3});
   const net::ConnectionId first = fixture.server.meet();
   for (int count = 0; count < 3; ++count) fixture.server.meet();

@@ -19,7 +19,7 @@ TEST_CASE("lines are whole however they are split or ended, and a long one costs
   CHECK(buffer.next().value().text == "d");
 }
 
-TEST_CASE("a worker does its tasks in order, and its mail wakes the loop") {
+TEST_CASE("a worker does its tasks in order, and a posted task wakes the loop") {
   Mailbox mailbox(*WakePipe::open());
   std::string done;
   {
@@ -35,7 +35,7 @@ TEST_CASE("a worker does its tasks in order, and its mail wakes the loop") {
   CHECK(poll(&ready, 1, 0) == 0);
 }
 
-TEST_CASE("signals are met between events, and one that was being ignored stays ignored") {
+TEST_CASE("signals are handled between events, and one that was being ignored stays ignored") {
   const auto earlier = std::signal(SIGHUP, SIG_IGN);
   {
     const Signals signals(*WakePipe::open(), {SIGWINCH});

@@ -84,7 +84,7 @@ Record game_after(const std::string& moves) {
 
 const History almost_won = game_after("1 5 1 5 1 4 1 4").history;
 
-TEST_CASE("each kind of question gets its part of the answer") {
+TEST_CASE("each kind of engine request fills its part of the reply") {
   const TempHome home;
   Program program(home);
   const Action win = *parse_action(Game::slide5, "1");
@@ -114,7 +114,7 @@ TEST_CASE("only a bot that the flags name is ever started, wherever it sits") {
   CHECK(program.ask({Kind::move, almost_won, bot}).error);
 }
 
-TEST_CASE("nothing comes of a cancelled job, even if it was in the post") {
+TEST_CASE("nothing comes of a cancelled job, even if its result was already posted") {
   const TempHome home;
   Program program(home);
   std::latch has_posted(1);

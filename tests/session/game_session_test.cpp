@@ -4,7 +4,7 @@
 
 namespace slidestop::session {
 
-TEST_CASE("an action is told and saved, and an illegal one changes nothing") {
+TEST_CASE("an action is reported and saved, and an illegal one changes nothing") {
   GameSessionDriver game(Game::cantstop, "start dice=1536");
   CHECK(game.requests.empty());
   game.choose("2+2");
@@ -17,7 +17,7 @@ TEST_CASE("an action is told and saved, and an illegal one changes nothing") {
   CHECK(game.actions() == "6+9");
 }
 
-TEST_CASE("a computer thinks without the dice seed, and waits to be let go on") {
+TEST_CASE("a computer thinks without the dice seed, and waits for `proceed`") {
   GameSessionDriver game(Game::slide5, "start then 1", "Ada,cpu:fox");
   CHECK(computer_id(game.game_session.question().seat) == "fox");
   CHECK(game.game_session.question().seed != game.game_session.record().seed);
@@ -33,7 +33,7 @@ TEST_CASE("a computer thinks without the dice seed, and waits to be let go on") 
   CHECK(game.actions() == "1 8");
 }
 
-TEST_CASE("undo cancels the thinking, and a late answer is dropped") {
+TEST_CASE("undo cancels the thinking, and a late reply is dropped") {
   GameSessionDriver game(Game::slide5, "start then 1", "Ada,cpu:hard");
   const int late = game.request_id;
   game.send(Verb::undo);

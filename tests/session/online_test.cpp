@@ -90,7 +90,7 @@ TEST_CASE("a draw needs the other's yes, and resigning does not") {
   CHECK(resigned.bob.game_session.record().winning_player() == 1);
 }
 
-TEST_CASE("a guest refuses news that does not follow from the game") {
+TEST_CASE("a guest refuses an event that does not follow from the game") {
   HostAndGuests game(Game::slide5, "start then 1");
   for (const Event& event : std::vector<Event>{Acted{{1}, 0, game.ada.action("2")}, Drawn{{7}},
                                                WentBack{{0}, 5}, Solved{}}) {

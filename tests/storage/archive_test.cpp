@@ -143,7 +143,7 @@ TEST_CASE_FIXTURE(SavedGames, "the list tells of each game, newest first") {
   }
 }
 
-TEST_CASE_FIXTURE(SavedGames, "listing sweeps up old drafts, but not one being written") {
+TEST_CASE_FIXTURE(SavedGames, "listing deletes old temporary files, but not one being written") {
   const auto old = test::put_file(folder / ".slide-stop-1.draft", "");
   const auto fresh = test::put_file(folder / ".slide-stop-2.draft", "");
   make_older(old, 2);

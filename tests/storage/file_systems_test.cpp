@@ -146,7 +146,8 @@ TEST_CASE_FIXTURE(FileSystemFixture, "locks work where they need a file that is 
         EWOULDBLOCK);
 }
 
-TEST_CASE_FIXTURE(FileSystemFixture, "with no locks at all, saving works and the cause is told") {
+TEST_CASE_FIXTURE(FileSystemFixture,
+                  "with no locks at all, saving works and the cause is reported") {
   faults.lock_error = ENOLCK;
   check_everything_saves();
   const Path file = saved_file(begun);

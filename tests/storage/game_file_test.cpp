@@ -112,7 +112,7 @@ TEST_CASE_FIXTURE(SavedGames, "a write that fails leaves the last save, and the 
   CHECK(archive.list().size() == 1);
 }
 
-TEST_CASE_FIXTURE(SavedGames, "a note is read by everyone before it is flushed") {
+TEST_CASE_FIXTURE(SavedGames, "a journalled record is read by everyone before it is flushed") {
   GameFile running(folder);
   running.write_ahead(begun);
   CHECK(archive.list().at(0).actions == 1);
@@ -153,7 +153,7 @@ TEST_CASE_FIXTURE(SavedGames, "an ending that a kill left in the journal is put 
   CHECK_FALSE(exists(journal_path(file)));
 }
 
-TEST_CASE_FIXTURE(SavedGames, "a journal cut off anywhere gives a game that was noted") {
+TEST_CASE_FIXTURE(SavedGames, "a journal cut off anywhere gives a game that was journalled") {
   Record tipped = further;
   tipped.tips = {2};
   const std::vector versions{begun, further, tipped, test::record_of(Game::slide5, "start")};

@@ -165,7 +165,7 @@ TEST_CASE("an action is dropped at a cut only if a longer one could have stood t
   CHECK(actions_in(Game::cantstop, towers + "roll") == 0);
 }
 
-TEST_CASE("a fault is told with its file, line and cause") {
+TEST_CASE("a fault is reported with its file, line and cause") {
   const std::string text = record_sample(Game::slide5);
   const auto problem = [&](std::string_view from, std::string_view to) {
     return problem_of(Game::slide5, replaced(text, from, to));

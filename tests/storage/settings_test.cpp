@@ -94,7 +94,7 @@ TEST_CASE_FIXTURE(SettingsFixture, "saving keeps what a person wrote, and a link
   CHECK(test::contents(home / "mine") == test::replaced(text, "slow", "fast"));
 }
 
-TEST_CASE_FIXTURE(SettingsFixture, "a wrong line is told and kept, and the others apply") {
+TEST_CASE_FIXTURE(SettingsFixture, "a wrong line is reported and kept, and the others apply") {
   text = test::replaced(test::replaced(text, "odds: off", "odds: maybe"), "goal: 5", "goal: 6");
   test::put_file(path, text);
   const auto loaded = load_settings(folders);
