@@ -6,12 +6,12 @@
 namespace slidestop::app {
 namespace {
 
-struct TwoHomes {
-  TwoHomes() { ben.services.wire.server = ada.services.wire.server; }
+struct TwoMachines {
+  TwoMachines() { ben.services.fake_network.server = ada.services.fake_network.server; }
 
-  void catch_up() {
+  void exchange_messages() {
     for (int round = 0; round < 3; ++round) {
-      for (test::AppDriver* const home : {&ada, &ben}) home->run([](App&) {});
+      for (test::AppDriver* const driver : {&ada, &ben}) driver->run([](App&) {});
     }
   }
 
@@ -21,19 +21,19 @@ struct TwoHomes {
     return ada.row("Code").value.english();
   }
 
-  void sit_down() {
+  void start_network_game() {
     const std::string code = host();
     ben.shortcut("join");
     ben.choose("Type a code");
     ben.submit(code);
-    catch_up();
+    exchange_messages();
   }
 
-  void move(test::AppDriver& home, std::string_view slot) {
-    home.run([&](App&) {
-      home.board().command({session::Command::Verb::choose, *parse_action(Game::slide5, slot)});
+  void move(test::AppDriver& driver, std::string_view slot) {
+    driver.run([&](App&) {
+      driver.board().command({session::Command::Verb::choose, *parse_action(Game::slide5, slot)});
     });
-    catch_up();
+    exchange_messages();
   }
 
   test::AppDriver ada{{.game = Game::slide5, .profile = "Ada"}};
@@ -42,34 +42,34 @@ struct TwoHomes {
 
 }  // namespace
 
-TEST_CASE_FIXTURE(TwoHomes, "a guest picks a table from the list, and the host lets them in") {
+TEST_CASE_FIXTURE(TwoMachines, "a guest picks a table from the list, and the host lets them in") {
   host();
   ben.shortcut("join");
   ben.choose("Ada");
-  catch_up();
-  CHECK(ada.services.wire.bells == 1);
+  exchange_messages();
+  CHECK(ada.services.fake_network.bells == 1);
   ada.run([&](App& app) { ada.top<MenuLayer>().choose(app, ada.top<MenuLayer>().cursor()); });
-  catch_up();
+  exchange_messages();
   CHECK(ben.app.game() == Game::slide5);
   CHECK(names_of(ben.record().seats) == std::vector<std::string>{"Ada", "Ben"});
 }
 
-TEST_CASE_FIXTURE(TwoHomes, "each home keeps the game, and a rematch keeps the score") {
-  sit_down();
+TEST_CASE_FIXTURE(TwoMachines, "each home keeps the game, and a rematch keeps the score") {
+  start_network_game();
   for (int count = 0; count < 9; ++count) count % 2 == 0 ? move(ada, "1") : move(ben, "2");
-  CHECK(ben.services.wire.bells == 4);
+  CHECK(ben.services.fake_network.bells == 4);
   REQUIRE(ben.services.games.size() == 1);
   CHECK(ben.services.games[0].winning_player() == 0);
   CHECK(ben.app.preferences().household().find("Ada") == nullptr);
   ada.shortcut("rematch");
   ben.shortcut("rematch");
-  catch_up();
+  exchange_messages();
   CHECK(ada.record().seats[0].name == "Ben");
   CHECK(ada.board().score() == std::array{0, 1, 0, 0});
 }
 
-TEST_CASE_FIXTURE(TwoHomes, "there is no way to the coach during a game that allows no help") {
-  sit_down();
+TEST_CASE_FIXTURE(TwoMachines, "there is no way to the coach during a game that allows no help") {
+  start_network_game();
   move(ada, "1");
   for (const std::string_view word : {"review", "analyse"}) {
     const int board = ben.app.layers().top().id();
@@ -80,21 +80,21 @@ TEST_CASE_FIXTURE(TwoHomes, "there is no way to the coach during a game that all
   CHECK(ben.board().session().advice().study.choices.empty());
 }
 
-TEST_CASE_FIXTURE(TwoHomes, "Continue goes back to the table, where the game has gone on") {
-  sit_down();
+TEST_CASE_FIXTURE(TwoMachines, "Continue goes back to the table, where the game has gone on") {
+  start_network_game();
   ben.run([](App& app) { app.return_to_title(); });
   move(ada, "4");
   CHECK(ada.board().headline() == phrase("{name} is away. Wait, or press G to seat a computer.",
                                          {{"name", verbatim("Ben")}}));
   ben.choose("Continue");
-  catch_up();
+  exchange_messages();
   move(ben, "5");
   CHECK(to_string(ada.record().history).ends_with("4 5"));
   CHECK(ben.services.games.size() == 1);
 }
 
-TEST_CASE_FIXTURE(TwoHomes, "a host is told if a guest has missed the ending") {
-  sit_down();
+TEST_CASE_FIXTURE(TwoMachines, "a host is told if a guest has missed the ending") {
+  start_network_game();
   for (int count = 0; count < 8; ++count) count % 2 == 0 ? move(ada, "1") : move(ben, "2");
   bool is_away = false;
   SUBCASE("who is there") {}
@@ -109,14 +109,14 @@ TEST_CASE_FIXTURE(TwoHomes, "a host is told if a guest has missed the ending") {
   CHECK((ada.board().note().text == warning) == is_away);
 }
 
-TEST_CASE_FIXTURE(TwoHomes, "the front door and Join lead back to a table that was left") {
-  sit_down();
+TEST_CASE_FIXTURE(TwoMachines, "the front door and Join lead back to a table that was left") {
+  start_network_game();
   CHECK(ben.services.settings.game == Game::slide5);
   ben.run([](App& app) { app.return_to_title(); });
   ben.shortcut("join");
   CHECK(ben.find_row("Continue") == 0);
   ben.choose("Continue");
-  catch_up();
+  exchange_messages();
   move(ada, "4");
   CHECK(ben.record().history.size() == 1);
 }
@@ -124,19 +124,19 @@ TEST_CASE_FIXTURE(TwoHomes, "the front door and Join lead back to a table that w
 TEST_CASE("a finished game that was played apart never waits for someone who cannot come") {
   Record played = test::record_of(Game::slide5, "start then 1 2 1 2 1 2 1 2 1");
   played.seats[0].occupant = RemotePerson{};
-  test::AppDriver home({.game = Game::slide5, .opened = played});
+  test::AppDriver driver({.game = Game::slide5, .opened = played});
   SUBCASE("an undo plays on with everyone here") {
-    home.shortcut("undo");
-    CHECK(home.board().session().waits_for() == session::Session::Wait::person);
-    CHECK(home.record().seats[0].kind() == SeatKind::person);
+    driver.shortcut("undo");
+    CHECK(driver.board().session().waits_for() == session::Session::Wait::person);
+    CHECK(driver.record().seats[0].kind() == SeatKind::person);
   }
   SUBCASE("a rematch opens a table") {
-    home.shortcut("rematch");
-    CHECK(home.find_row("Code") >= 0);
+    driver.shortcut("rematch");
+    CHECK(driver.find_row("Code") >= 0);
   }
 }
 
-TEST_CASE_FIXTURE(TwoHomes, "a wrong code is told as one, and another can be typed") {
+TEST_CASE_FIXTURE(TwoMachines, "a wrong code is told as one, and another can be typed") {
   const std::string code = host();
   ben.shortcut("join");
   ben.choose("Type a code");

@@ -38,7 +38,7 @@ TEST_CASE("each profile has its own ticks and stars") {
   app::Launch launch = at_title(Game::slide5, {"Ada", "Ben"});
   AppDriver driver(launch, {won_game("Ada,cpu:mouse", 1)});
   driver.choose("Ada");
-  driver.run([](app::App& app) { app.library().achieve("lesson-one"); });
+  driver.run([](app::App& app) { app.library().add_achievement("lesson-one"); });
   CHECK(stars_against_mouse(driver) == 2);
   driver.shortcut("profile");
   driver.choose("Ben");
@@ -86,10 +86,10 @@ TEST_CASE("someone who joins a household is led to the lessons, not into another
   unfinished.id = 1;
   AppDriver driver(at_title(Game::slide5, {"Ada", "Ben"}), {unfinished});
   driver.choose("Ben");
-  CHECK(driver.menu().likeliest == driver.find_row("Learn to play"));
+  CHECK(driver.menu().default_row == driver.find_row("Learn to play"));
   driver.shortcut("profile");
   driver.choose("Ada");
-  CHECK(driver.menu().likeliest == driver.find_row("Continue"));
+  CHECK(driver.menu().default_row == driver.find_row("Continue"));
 }
 
 TEST_CASE("removing a profile deletes no game") {

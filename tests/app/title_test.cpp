@@ -3,16 +3,17 @@
 namespace slidestop::test {
 namespace {
 
-const app::Row& likeliest(const AppDriver& driver) {
+const app::Row& row_at_cursor(const AppDriver& driver) {
   return driver.menu().rows.at(driver.top<app::MenuLayer>().cursor());
 }
 
-void press_enter(AppDriver& driver) { driver.choose(likeliest(driver).label.english()); }
+void press_enter(AppDriver& driver) { driver.choose(row_at_cursor(driver).label.english()); }
 
 TEST_CASE("the front door opens on the game that was chosen last") {
   AppDriver first({});
   first.choose("Can't Stop");
-  CHECK(likeliest(AppDriver({.settings = first.services.settings})).look.game == Game::cantstop);
+  CHECK(row_at_cursor(AppDriver({.settings = first.services.settings})).look.game ==
+        Game::cantstop);
 }
 
 TEST_CASE("a title has at most eight rows, leads to the other game, and offers Continue first") {
@@ -22,7 +23,7 @@ TEST_CASE("a title has at most eight rows, leads to the other game, and offers C
     REQUIRE(unfinished.take(choices_of(unfinished.history.current()).front()));
     AppDriver driver(at_title(game), {unfinished});
     CHECK(driver.menu().rows.size() <= 8);
-    CHECK(likeliest(driver).label.english() == "Continue");
+    CHECK(row_at_cursor(driver).label.english() == "Continue");
     press_enter(driver);
     CHECK(driver.record() == unfinished);
 
@@ -39,7 +40,7 @@ TEST_CASE("the ladder offers the rival above the highest beaten, and no higher")
                    {won_game("Ada,cpu:mouse", 1), won_game("Ada,cpu:mouse", 2)});
   driver.choose("Play a rival");
   CHECK(driver.row("Mouse").look.stars() == 3);
-  CHECK(likeliest(driver).look.portrait == "bunny");
+  CHECK(row_at_cursor(driver).look.portrait == "bunny");
   driver.choose("Frog");
   CHECK(driver.menu().form == app::Menu::Form::ladder);
   CHECK_FALSE(driver.app.hint().empty());
@@ -52,7 +53,7 @@ TEST_CASE("a win offers the next rival to whoever won, and tells what it has ear
   AppDriver driver(launch);
   take(driver, "1");
   next(driver);
-  CHECK(likeliest(driver).look.portrait == "bunny");
+  CHECK(row_at_cursor(driver).look.portrait == "bunny");
   CHECK_FALSE(driver.menu().text.empty());
   press_enter(driver);
   CHECK(names_of(driver.record().seats) == std::vector<std::string>{"Bunny", "Ada"});

@@ -19,16 +19,16 @@ constexpr std::string_view silence;
 Events decode(std::initializer_list<std::string_view> reads, Decoder decoder = Decoder()) {
   Events all;
   for (const std::string_view bytes : reads) {
-    const Events events = bytes == silence ? decoder.give_up() : decoder.decode(bytes);
+    const Events events = bytes == silence ? decoder.flush() : decoder.decode(bytes);
     all.insert(all.end(), events.begin(), events.end());
   }
   return all;
 }
 
-controller::Milliseconds patience_after(std::string_view bytes) {
+controller::Milliseconds timeout_after(std::string_view bytes) {
   Decoder decoder;
   decoder.decode(bytes);
-  return decoder.patience().value_or(-1);
+  return decoder.timeout().value_or(-1);
 }
 
 Events keys(const std::u32string& typed) {
@@ -62,8 +62,9 @@ TEST_CASE("a character, a key, a click or an answer may be split between reads a
   check_every_cut("é中🎲", keys(U"é中🎲"));
   check_every_cut("\x1bOC\x1b[1;5D\x1b[3~", keys({key::right, key::left, key::erase}));
   check_every_cut("\x1b[<0;30;7M\x1b[M !!", {click(29, 6), click(0, 0)});
-  check_every_cut("\x1b[1;3R\x1b]11;rgb:ffff/ffff/dddd\x1b\\\x1b[?64;1c",
-                  {{.kind = Kind::cursor, .x = 2}, {Kind::light_background}, {Kind::identity}});
+  check_every_cut(
+      "\x1b[1;3R\x1b]11;rgb:ffff/ffff/dddd\x1b\\\x1b[?64;1c",
+      {{.kind = Kind::cursor, .x = 2}, {Kind::light_background}, {Kind::device_attributes}});
   check_every_cut("\x1b[200~u\x1b[2\x1b\x1b[201~u", {paste("u\x1b[2\x1b"), pressed(U'u')});
 }
 
@@ -78,9 +79,9 @@ TEST_CASE("bad UTF-8 costs only itself") {
 
 TEST_CASE("Esc waits for a slow link, but not so long that a person would notice") {
   CHECK(decode({"\x1b"}).empty());
-  CHECK(patience_after("\x1b") >= 80);
-  CHECK(patience_after("\x1b") <= 120);
-  CHECK(patience_after("\x1b[A") == -1);
+  CHECK(timeout_after("\x1b") >= 80);
+  CHECK(timeout_after("\x1b") <= 120);
+  CHECK(timeout_after("\x1b[A") == -1);
   CHECK(decode({"\x1b", silence, "[A"}) == keys({key::escape, U'[', U'A'}));
   CHECK(decode({"\x1b", "q"}) == keys({key::escape, U'q'}));
   CHECK(decode({"\x1b", "\x1b[A"}) == keys({key::escape, key::up}));
@@ -93,7 +94,7 @@ TEST_CASE("any key with Alt is ignored, and costs only itself") {
     if (byte == '\x1b') continue;
     CAPTURE(byte);
     const std::string with_alt{'\x1b', static_cast<char>(byte)};
-    CHECK(patience_after(with_alt) <= 250);
+    CHECK(timeout_after(with_alt) <= 250);
     CHECK(decode({with_alt, silence, "1\r"}) == keys({U'1', key::enter}));
   }
   CHECK(decode({"\x1bж1\x1b\x1b[C2"}) == keys(U"12"));
@@ -134,16 +135,16 @@ TEST_CASE("a background is light or dark by its brightness, in any precision") {
 }
 
 TEST_CASE("an answer that we cannot use is no key at all") {
-  for (const char* const answer : {"\x1b]11;rgb:zz/00/00\a", "\x1b]11;rgb:00\a", "\x1b]11;?\a",
-                                   "\x1bP>|quick term\x1b\\", "\x1b[?2026;2$y", "\x1b[201~"}) {
-    CHECK(decode({answer, "x"}) == keys(U"x"));
+  for (const char* const reply : {"\x1b]11;rgb:zz/00/00\a", "\x1b]11;rgb:00\a", "\x1b]11;?\a",
+                                  "\x1bP>|quick term\x1b\\", "\x1b[?2026;2$y", "\x1b[201~"}) {
+    CHECK(decode({reply, "x"}) == keys(U"x"));
   }
-  CHECK(patience_after("\x1b]11;rgb:ff") > 2000);
+  CHECK(timeout_after("\x1b]11;rgb:ff") > 2000);
 }
 
 TEST_CASE("a sequence that is cut short does not take the next key with it") {
   for (const char* const cut : {"\x1b[", "\x1bO", "\x1b[1;", "\x1b[<0;1", "\x1b]", "\xe4"}) {
-    CHECK(patience_after(cut) < 1000);
+    CHECK(timeout_after(cut) < 1000);
     CHECK(decode({cut, silence, "1\r"}) == keys({U'1', key::enter}));
     CHECK(decode({cut, "\r"}) == keys({key::enter}));
     CHECK(decode({cut, "\x1b[A"}) == keys({key::up}));
@@ -152,9 +153,10 @@ TEST_CASE("a sequence that is cut short does not take the next key with it") {
 
 TEST_CASE("the rest of an answer is no key, even after the wait for it has ended") {
   CHECK(decode({"\x1b]", silence, "11;rgb:ff/ff/ff\a"}) == Events{{Kind::light_background}});
-  CHECK(decode({"\x1b[", silence, "?62;22c"}) == Events{{Kind::identity}});
+  CHECK(decode({"\x1b[", silence, "?62;22c"}) == Events{{Kind::device_attributes}});
   CHECK(decode({"\x1b[1", silence, ";3R"}) == Events{{.kind = Kind::cursor, .x = 2}});
-  CHECK(decode({"\x1b", silence, "[?62c"}) == Events{pressed(key::escape), {Kind::identity}});
+  CHECK(decode({"\x1b", silence, "[?62c"}) ==
+        Events{pressed(key::escape), {Kind::device_attributes}});
   CHECK(decode({"\x1b[", silence, "?"}) == keys(U"?"));
   CHECK(decode({"\x1b]11;rgb:ff", silence, "1"}) == keys(U"1"));
 }
@@ -162,7 +164,7 @@ TEST_CASE("the rest of an answer is no key, even after the wait for it has ended
 TEST_CASE("a paste is one input, however long it is and even if it never ends") {
   CHECK(decode({"\x1b[200~sudo du 5 \r\x1b[A\x1b[201~"}) == Events{paste("sudo du 5 \r\x1b[A")});
   CHECK(decode({"\x1b[200~", std::string(100'000, 'u'), "\x1b[201~q"}) ==
-        Events{paste(std::string(longest_paste, 'u')), pressed(U'q')});
+        Events{paste(std::string(max_paste_bytes, 'u')), pressed(U'q')});
   CHECK(decode({"\x1b[200~Ada", silence, "q"}) == Events{paste("Ada"), pressed(U'q')});
 }
 
@@ -185,7 +187,7 @@ TEST_CASE("after any bytes at all and a pause, the next key works") {
     }
     Decoder decoder;
     decoder.decode(noise);
-    if (decoder.patience()) decoder.give_up();
+    if (decoder.timeout()) decoder.flush();
     REQUIRE(decoder.decode("1") == keys(U"1"));
   }
 }

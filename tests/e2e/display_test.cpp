@@ -13,14 +13,14 @@ namespace {
 
 using Variables = std::map<std::string, std::string>;
 
-struct Look {
+struct Appearance {
   std::set<int> colors;
   bool is_ascii = true;
   bool paints_all_paper = true;
 };
 
 /// How a game of Slide-5 looks, with a move made to show that it can be played.
-Look look_with(const Variables& variables, const std::vector<std::string>& flags = {}) {
+Appearance appearance_with(const Variables& variables, const std::vector<std::string>& flags = {}) {
   const Home home;
   Command command = home.game_of(Game::slide5);
   for (const auto& [name, value] : variables) command.environment[name] = value;
@@ -30,82 +30,84 @@ Look look_with(const Variables& variables, const std::vector<std::string>& flags
   const std::size_t first_frame = window.transcript().size();
   window.type("3\r");
   REQUIRE(window.sends(frame_ends, first_frame));
-  REQUIRE(home.gets_actions(window, Game::slide5, "3"));
+  REQUIRE(home.wait_for_actions(window, Game::slide5, "3"));
 
-  Look look;
+  Appearance appearance;
   for (int y = 0; y < command.size.rows; ++y) {
     for (int x = 0; x < command.size.columns; ++x) {
       const ScreenCell cell = window.screen().at(x, y);
-      look.colors.insert({cell.text == " " ? cell.paper : cell.ink, cell.paper});
-      look.paints_all_paper = look.paints_all_paper && cell.paper != own_color;
+      appearance.colors.insert({cell.text == " " ? cell.paper : cell.ink, cell.paper});
+      appearance.paints_all_paper = appearance.paints_all_paper && cell.paper != default_color;
     }
   }
-  look.colors.erase(own_color);
+  appearance.colors.erase(default_color);
   CHECK(window.quit());
-  look.is_ascii =
+  appearance.is_ascii =
       std::ranges::all_of(window.transcript(), [](char byte) { return byte >> 7 == 0; });
-  return look;
+  return appearance;
 }
 
-int highest_color(const Look& look) { return look.colors.empty() ? -1 : *look.colors.rbegin(); }
+int highest_color(const Appearance& appearance) {
+  return appearance.colors.empty() ? -1 : *appearance.colors.rbegin();
+}
 
 TEST_CASE("a terminal gets the colours that it has") {
-  const int of_256 = highest_color(look_with({}));
+  const int of_256 = highest_color(appearance_with({}));
   CHECK((of_256 >= 16 && of_256 < 256));
-  const int of_16 = highest_color(look_with({{"TERM", "xterm-16color"}}));
+  const int of_16 = highest_color(appearance_with({{"TERM", "xterm-16color"}}));
   CHECK((of_16 >= 8 && of_16 < 16));
-  const int of_8 = highest_color(look_with({{"TERM", "xterm"}}));
+  const int of_8 = highest_color(appearance_with({{"TERM", "xterm"}}));
   CHECK((of_8 >= 1 && of_8 < 8));
-  CHECK(look_with({{"TERM", "vt100"}}).colors.empty());
+  CHECK(appearance_with({{"TERM", "vt100"}}).colors.empty());
 }
 
 TEST_CASE("a direct-colour terminal gets RGB, and not shades of blue") {
-  const Look look = look_with({{"TERM", "xterm-direct"}});
-  CHECK(look.colors.size() == look_with({}).colors.size());
-  CHECK(*look.colors.begin() >= rgb_flag);
-  CHECK(highest_color(look) >= rgb_flag + 0xc00000);
+  const Appearance appearance = appearance_with({{"TERM", "xterm-direct"}});
+  CHECK(appearance.colors.size() == appearance_with({}).colors.size());
+  CHECK(*appearance.colors.begin() >= rgb_flag);
+  CHECK(highest_color(appearance) >= rgb_flag + 0xc00000);
 }
 
 TEST_CASE("NO_COLOR turns colour off, unless it is empty or a theme was chosen") {
-  CHECK(look_with({{"NO_COLOR", "1"}}).colors.empty());
-  CHECK(!look_with({{"NO_COLOR", ""}}).colors.empty());
-  CHECK(!look_with({{"NO_COLOR", "1"}}, {"--theme", "dark"}).colors.empty());
+  CHECK(appearance_with({{"NO_COLOR", "1"}}).colors.empty());
+  CHECK(!appearance_with({{"NO_COLOR", ""}}).colors.empty());
+  CHECK(!appearance_with({{"NO_COLOR", "1"}}, {"--theme", "dark"}).colors.empty());
 }
 
 TEST_CASE("every theme paints its own background, so the terminal's cannot spoil it") {
   std::set<std::set<int>> palettes;
   for (const char* const theme : {"dark", "light", "high-contrast", "colour-blind"}) {
-    const Look look = look_with({}, {"--theme", theme});
-    CHECK(look.paints_all_paper);
-    palettes.insert(look.colors);
+    const Appearance appearance = appearance_with({}, {"--theme", theme});
+    CHECK(appearance.paints_all_paper);
+    palettes.insert(appearance.colors);
   }
   CHECK(palettes.size() == 4);
 }
 
 TEST_CASE("an unknown or empty TERM is taken for an xterm") {
-  const Look xterm = look_with({});
-  CHECK(look_with({{"TERM", "no-such-terminal"}}).colors == xterm.colors);
-  CHECK(look_with({{"TERM", ""}}).colors == xterm.colors);
+  const Appearance xterm = appearance_with({});
+  CHECK(appearance_with({{"TERM", "no-such-terminal"}}).colors == xterm.colors);
+  CHECK(appearance_with({{"TERM", ""}}).colors == xterm.colors);
 }
 
 TEST_CASE("only ASCII is sent with --ascii, or outside UTF-8") {
-  CHECK(!look_with({}).is_ascii);
-  CHECK(look_with({}, {"--ascii"}).is_ascii);
-  CHECK(look_with({{"LANG", "C"}}).is_ascii);
-  CHECK(look_with({{"LC_ALL", "POSIX"}}).is_ascii);
-  CHECK(look_with({{"LANG", "xx_YY.ISO-8859-1"}}).is_ascii);
+  CHECK(!appearance_with({}).is_ascii);
+  CHECK(appearance_with({}, {"--ascii"}).is_ascii);
+  CHECK(appearance_with({{"LANG", "C"}}).is_ascii);
+  CHECK(appearance_with({{"LC_ALL", "POSIX"}}).is_ascii);
+  CHECK(appearance_with({{"LANG", "xx_YY.ISO-8859-1"}}).is_ascii);
 }
 
 TEST_CASE("a UTF-8 locale need not be installed") {
-  CHECK(!look_with({{"LANG", "xx_YY.UTF-8"}}).is_ascii);
-  CHECK(!look_with({{"LANG", "C"}, {"LC_ALL", "xx_YY.utf8@euro"}}).is_ascii);
-  CHECK(!look_with({{"LANG", "C"}, {"LC_CTYPE", "UTF-8"}}).is_ascii);
+  CHECK(!appearance_with({{"LANG", "xx_YY.UTF-8"}}).is_ascii);
+  CHECK(!appearance_with({{"LANG", "C"}, {"LC_ALL", "xx_YY.utf8@euro"}}).is_ascii);
+  CHECK(!appearance_with({{"LANG", "C"}, {"LC_CTYPE", "UTF-8"}}).is_ascii);
 }
 
 TEST_CASE("the Linux console gets ASCII under any of its names") {
-  CHECK(look_with({{"TERM", "linux"}}).is_ascii);
-  CHECK(look_with({{"TERM", "linux-16color"}}).is_ascii);
-  CHECK(look_with({{"TERM", "screen.linux"}}).is_ascii);
+  CHECK(appearance_with({{"TERM", "linux"}}).is_ascii);
+  CHECK(appearance_with({{"TERM", "linux-16color"}}).is_ascii);
+  CHECK(appearance_with({{"TERM", "screen.linux"}}).is_ascii);
 }
 
 TEST_CASE("a terminal that cannot move its cursor gets plain prompts") {
@@ -211,7 +213,7 @@ TEST_CASE("an escape sequence in a name or a file never reaches the terminal") {
 TEST_CASE("a key sends only what changed, and Ctrl-L sends it all") {
   const Home home;
   MirroredWindow window(home.game_of(Game::slide5));
-  REQUIRE(window.is_in_step());
+  REQUIRE(window.matches_mirror());
   const std::size_t whole = window.transcript().size();
   REQUIRE(window.press("4"));
   const std::size_t after_key = window.transcript().size();
@@ -219,14 +221,14 @@ TEST_CASE("a key sends only what changed, and Ctrl-L sends it all") {
   window.type("\x0c");
   REQUIRE(window.sends(frame_ends, after_key));
   CHECK(window.transcript().size() - after_key > whole * 3 / 4);
-  CHECK(window.is_in_step());
+  CHECK(window.matches_mirror());
 }
 
 TEST_CASE("the terminal's cursor rests at a text field's caret, and is hidden elsewhere") {
   const Home home;
   Window window(home.game_of(Game::slide5));
   REQUIRE(window.is_drawn());
-  REQUIRE(window.type_alone("\x1b"));
+  REQUIRE(window.type_and_wait("\x1b"));
   REQUIRE(window.shows("Save a copy"));
   window.type(click_at(window.screen().find("Save a copy").value()));
   REQUIRE(window.shows("~/"));

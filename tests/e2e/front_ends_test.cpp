@@ -11,21 +11,23 @@ namespace slidestop::e2e {
 namespace {
 
 /// One thing that a player does, in each front end's own way.
-struct Step {
+struct PlayerStep {
   std::string keys;
   std::string lines;
 };
 
-Step slot(int number) { return {fmt::format("{}\r", number % 10), fmt::format("{}\n", number)}; }
-Step pairing(int number) { return slot(number); }
+PlayerStep slot(int number) {
+  return {fmt::format("{}\r", number % 10), fmt::format("{}\n", number)};
+}
+PlayerStep pairing(int number) { return slot(number); }
 
-const Step roll{idle_key + '\r', "\n"};
-const Step stop{idle_key + 's', "s\n"};
-const Step undo{"u", "u\n"};
-const Step redo{"\x12", "redo\n"};
-const Step yes{"y", "y\n"};
-const Step no{"n", "n\n"};
-const Step resign{"x", "x\n"};
+const PlayerStep roll{idle_key + '\r', "\n"};
+const PlayerStep stop{idle_key + 's', "s\n"};
+const PlayerStep undo{"u", "u\n"};
+const PlayerStep redo{"\x12", "redo\n"};
+const PlayerStep yes{"y", "y\n"};
+const PlayerStep no{"n", "n\n"};
+const PlayerStep resign{"x", "x\n"};
 
 Record only_game(const Home& home, Game game) {
   REQUIRE(home.games(game).size() == 1);
@@ -36,31 +38,33 @@ Record only_game(const Home& home, Game game) {
 }
 
 Record played_on_screen(Game game, const std::vector<std::string>& flags,
-                        const std::vector<Step>& steps) {
+                        const std::vector<PlayerStep>& steps) {
   const Home home;
   MirroredWindow window(home.command(game, flags));
-  for (const Step& step : steps) REQUIRE(window.press(step.keys));
+  for (const PlayerStep& step : steps) REQUIRE(window.press(step.keys));
   REQUIRE(window.quit());
   return only_game(home, game);
 }
 
-Record played_in_lines(Game game, std::vector<std::string> flags, const std::vector<Step>& steps) {
+Record played_in_plain(Game game, std::vector<std::string> flags,
+                       const std::vector<PlayerStep>& steps) {
   const Home home;
   flags.emplace_back("--plain");
   Window window(home.command(game, flags));
-  for (const Step& step : steps) REQUIRE(window.type_alone(step.lines));
+  for (const PlayerStep& step : steps) REQUIRE(window.type_and_wait(step.lines));
   window.type("\x04");
   REQUIRE(window.finish() == 0);
   return only_game(home, game);
 }
 
 /// Returns the record that both have left.
-Record played_in_both(Game game, std::vector<std::string> flags, const std::vector<Step>& steps) {
+Record played_in_both(Game game, std::vector<std::string> flags,
+                      const std::vector<PlayerStep>& steps) {
   flags.insert(flags.end(), {"--seed", "1", "--no-animation"});
   Record on_screen = played_on_screen(game, flags, steps);
-  const Record in_lines = played_in_lines(game, flags, steps);
-  CHECK(storage::record_text(on_screen) == storage::record_text(in_lines));
-  CHECK((on_screen == in_lines));
+  const Record in_plain = played_in_plain(game, flags, steps);
+  CHECK(storage::record_text(on_screen) == storage::record_text(in_plain));
+  CHECK((on_screen == in_plain));
   return on_screen;
 }
 

@@ -123,7 +123,7 @@ TEST_CASE("computers play on by themselves, with animation") {
   Window window(home.command(Game::slide5,
                              {"--players", "cpu:easy,cpu:random", "--position", "start then 1 2"}));
   window.type("+");
-  CHECK(window.look_until([&] { return home.actions(Game::slide5).size() >= 7; }, "two moves"));
+  CHECK(window.poll_until([&] { return home.actions(Game::slide5).size() >= 7; }, "two moves"));
   CHECK(window.quit());
 }
 
@@ -151,7 +151,7 @@ TEST_CASE("keys answer while a bot thinks, and quitting ends the bot") {
   const Home home;
   std::ofstream(home.path() / "bot") << "echo $$ >id.new; mv id.new id; exec sleep 1000\n";
   Window window(home.game_of(Game::slide5, "exec:sh bot,Bob"));
-  REQUIRE(window.look_until([&] { return exists(home.path() / "id"); }, "the bot"));
+  REQUIRE(window.poll_until([&] { return exists(home.path() / "id"); }, "the bot"));
   pid_t bot = 0;
   std::ifstream(home.path() / "id") >> bot;
   REQUIRE(kill(bot, 0) == 0);
@@ -169,7 +169,7 @@ TEST_CASE("keys answer while an engine thinks, and quitting stops it") {
     return std::any_of(threads.begin() + 1, threads.end(),
                        [](const auto& thread) { return busy_milliseconds(thread) > 300; });
   };
-  REQUIRE(window.look_until(is_thinking, "the engine to think"));
+  REQUIRE(window.poll_until(is_thinking, "the engine to think"));
   CHECK(window.quit());
 }
 

@@ -20,7 +20,7 @@ std::string moves_of(const std::vector<std::string>& pieces) {
   command.environment["ESCDELAY"] = "30000";
   Window window(command);
   REQUIRE(window.is_drawn());
-  for (const std::string& piece : pieces) REQUIRE(window.type_alone(piece));
+  for (const std::string& piece : pieces) REQUIRE(window.type_and_wait(piece));
   REQUIRE(window.quit());
   return home.actions(Game::slide5);
 }
@@ -32,7 +32,7 @@ std::string name_after(const std::vector<std::string>& pieces) {
   REQUIRE(window.choose("New game"));
   window.type("\x1b[H");
   for (int row = 0; row < window.mirror.row("Player 2").index; ++row) window.type("\x1b[B");
-  for (const std::string& piece : pieces) REQUIRE(window.type_alone(piece));
+  for (const std::string& piece : pieces) REQUIRE(window.type_and_wait(piece));
   window.type("\r\x1b[F\r3\r");
   REQUIRE(window.quit());
   const Seat seat = home.games(Game::slide5).at(0).seats.at(1);
@@ -107,7 +107,7 @@ TEST_CASE("both mouse protocols work, whichever the terminal's description names
     MirroredWindow window(on_terminal(home, terminal));
     REQUIRE(window.is_drawn());
     const std::string seven = click_at(window.mirror.place_of(controller::pick(7)));
-    const std::string two = old_click_at(window.mirror.place_of(controller::pick(2)));
+    const std::string two = x10_click_at(window.mirror.place_of(controller::pick(2)));
     const std::string other_buttons = "\x1b[<2;5;5M\x1b[<1;5;5M\x1b[<35;5;5M\x1b[M\"%%";
     for (const auto& bytes : {other_buttons, seven, seven, idle_key, two, two}) window.type(bytes);
     REQUIRE(window.quit());

@@ -29,7 +29,7 @@ TEST_CASE("a held key leaves the result on the screen") {
   MirroredWindow window(home.game_from(Game::slide5, "start then 1 2 1 2 1 2 1 2"));
   window.type('1' + std::string(40, '\r'));
   window.mirror.type("1\r");
-  CHECK(window.is_in_step());
+  CHECK(window.matches_mirror());
   CHECK(actions_after_quitting(window, home, Game::slide5) == 9);
   CHECK(home.games(Game::slide5).size() == 1);
 }

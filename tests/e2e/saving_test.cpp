@@ -55,7 +55,7 @@ TEST_CASE("two games at once keep a file each, and so do two windows on one game
   const Home home;
   Window first(home.game_of(Game::slide5));
   Window second(home.game_of(Game::slide5));
-  REQUIRE(first.type_alone("1\r"));
+  REQUIRE(first.type_and_wait("1\r"));
   second.type("2\r3\r");
   REQUIRE(second.quit());
   REQUIRE(first.quit());

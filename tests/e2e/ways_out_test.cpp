@@ -76,7 +76,7 @@ TEST_CASE("SIGTERM saves and ends while nobody reads the terminal" *
   make_a_move(window);
   window.block_output();
   window.type("4\r");
-  REQUIRE(home.gets_actions(window, Game::slide5, "3 4"));
+  REQUIRE(home.wait_for_actions(window, Game::slide5, "3 4"));
   window.signal(SIGTERM);
   CHECK(window.wait() == 128 + SIGTERM);
   CHECK(window.has_original_modes());
@@ -105,7 +105,7 @@ TEST_CASE("where there is no second screen, the prompt is left clean") {
     REQUIRE(window.is_drawn());
     REQUIRE(window.quit());
     CHECK(window.screen().text().find_first_not_of(" \n") == std::string::npos);
-    CHECK(window.screen().at(40, 12).paper == own_color);
+    CHECK(window.screen().at(40, 12).paper == default_color);
     CHECK(window.screen().modes() == shell_modes);
   }
 }

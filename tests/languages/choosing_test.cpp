@@ -15,7 +15,7 @@ app::Launch with_three_languages(const std::vector<std::string>& names = {}) {
   return launch;
 }
 
-std::string spoken(const AppDriver& driver) { return driver.app.say(phrase("Back")); }
+std::string back_label(const AppDriver& driver) { return driver.app.say(phrase("Back")); }
 
 void set_language(AppDriver& driver, int option) {
   driver.choose("Settings");
@@ -31,14 +31,14 @@ void set_language(AppDriver& driver, int option) {
 TEST_CASE("the flag comes before the profile, the settings and the environment, and is not saved") {
   app::Launch launch = with_three_languages({"Ada"});
   launch.system_language = "de";
-  CHECK(spoken(AppDriver(launch)) == "Zurück");
+  CHECK(back_label(AppDriver(launch)) == "Zurück");
   launch.settings.language = "en";
-  CHECK(spoken(AppDriver(launch)) == "Back");
+  CHECK(back_label(AppDriver(launch)) == "Back");
   launch.household.profiles[0].language = "ru";
-  CHECK(spoken(AppDriver(launch)) == "Назад");
+  CHECK(back_label(AppDriver(launch)) == "Назад");
   launch.language = "de";
   const AppDriver driver(launch);
-  CHECK(spoken(driver) == "Zurück");
+  CHECK(back_label(driver) == "Zurück");
   CHECK(driver.services.profiles.empty());
   CHECK(driver.services.settings.language != "de");
 }
@@ -48,12 +48,12 @@ TEST_CASE("the row in Settings applies at once, and is kept for each profile") {
   launch.language = "en";
   AppDriver driver(launch);
   set_language(driver, 3);
-  CHECK(spoken(driver) == "Назад");
+  CHECK(back_label(driver) == "Назад");
   CHECK(driver.services.profiles.at(0).language == "ru");
   driver.run([](app::App& app) { app.preferences().choose_profile("Ben"); });
-  CHECK(spoken(driver) == "Back");
+  CHECK(back_label(driver) == "Back");
   driver.run([](app::App& app) { app.preferences().choose_profile("Ada"); });
-  CHECK(spoken(driver) == "Назад");
+  CHECK(back_label(driver) == "Назад");
 }
 
 TEST_CASE("before anyone has a name the choice is everyone's, and a profile can go back on it") {
@@ -61,19 +61,19 @@ TEST_CASE("before anyone has a name the choice is everyone's, and a profile can 
   set_language(driver, 2);
   CHECK(driver.services.settings.language == "de");
   driver.run([](app::App& app) { app.preferences().choose_profile("Ada"); });
-  CHECK(spoken(driver) == "Zurück");
+  CHECK(back_label(driver) == "Zurück");
   set_language(driver, 0);
-  CHECK(spoken(driver) == "Back");
+  CHECK(back_label(driver) == "Back");
 }
 
 TEST_CASE("a terminal with only ASCII gets English for other scripts, and no accents") {
   app::Launch launch = with_three_languages();
   launch.only_ascii = true;
   launch.system_language = "de";
-  CHECK(spoken(AppDriver(launch)) == "Zuruck");
+  CHECK(back_label(AppDriver(launch)) == "Zuruck");
   launch.language = "ru";
   AppDriver driver(launch);
-  CHECK(spoken(driver) == "Back");
+  CHECK(back_label(driver) == "Back");
   CHECK_FALSE(driver.app.hint().empty());
   driver.choose("Settings");
   CHECK(driver.row("Language").options.labels.size() == 3);

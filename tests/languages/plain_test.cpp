@@ -30,13 +30,13 @@ TEST_CASE("all that plain play says comes from the catalogue") {
   plain::Conversation conversation(driver.app, {.input_is_terminal = true});
   std::map<std::string, std::string> bypasses;
   std::set<int> forms_seen;
-  const auto listen = [&] {
-    std::string said = conversation.speak();
+  const auto read_output = [&] {
+    std::string output = conversation.speak();
     while (driver.app.is_waiting()) {
       driver.services.serve(driver.app);
-      said += conversation.speak();
+      output += conversation.speak();
     }
-    for (const std::string_view line : split(said, '\n')) {
+    for (const std::string_view line : split(output, '\n')) {
       const Traces traces = traces_in(line);
       for (const auto& [form, count] : traces.characters) forms_seen.insert(form);
       for (const auto& word :
@@ -47,7 +47,7 @@ TEST_CASE("all that plain play says comes from the catalogue") {
   };
   int last_layer = 0;
   walk_everywhere(driver, [&] {
-    listen();
+    read_output();
     app::Layer& top = driver.app.layers().top();
     const auto* const board = dynamic_cast<app::BoardLayer*>(&top);
     const auto* const menu = dynamic_cast<app::MenuLayer*>(&top);
@@ -57,7 +57,7 @@ TEST_CASE("all that plain play says comes from the catalogue") {
     if (std::exchange(last_layer, top.id()) == top.id()) return;
     for (const char* typed : {"help", "b", "99"}) {
       if (conversation.wants_line()) conversation.hear({typed});
-      listen();
+      read_output();
     }
   });
   std::string found;

@@ -30,7 +30,7 @@ constexpr const char* crowded_mountain =
     "3,5,0,4,6,9,2,0,1,0,0/0,0,6,3,0,8,5,9,0,5,1/0,0,0,8,10,2,0,0,3,0,0/0,0,1,0,4,5,9,0,6,0,2";
 
 /// Something to do, by a name that finds it again when its place has been opened anew.
-struct Step {
+struct WalkStep {
   std::string name;
   app::AppTask task;
 };
@@ -39,11 +39,11 @@ std::string name_of(const Phrase& phrase) { return std::string(phrase.wording().
 
 class Walk {
  public:
-  Walk(AppDriver& driver, std::function<void()> look)
-      : driver_(driver), app_(driver.app), look_(std::move(look)) {}
+  Walk(AppDriver& driver, std::function<void()> on_step)
+      : driver_(driver), app_(driver.app), on_step_(std::move(on_step)) {}
 
   void everywhere() {
-    start_afresh();
+    close_all_layers();
     explore({});
     for (const Game game : all_games) take_lessons(game);
     run([](App& app) {
@@ -64,17 +64,17 @@ class Walk {
  private:
   void run(const app::AppTask& task) {
     driver_.run(task);
-    look_();
+    on_step_();
   }
 
-  void start_afresh() {
+  void close_all_layers() {
     run([](App& app) {
       while (app.layers().size() > 1) app.layers().close(app.layers().top());
     });
   }
 
   /// Places that differ only in their blanks count as one.
-  std::string place() const {
+  std::string layer_key() const {
     app::Layer& top = app_.layers().top();
     std::string name(slidestop::name_of(app_.game()));
     name += typeid(top).name();
@@ -89,8 +89,8 @@ class Walk {
     return name;
   }
 
-  std::vector<Step> steps() const {
-    std::vector<Step> all;
+  std::vector<WalkStep> steps() const {
+    std::vector<WalkStep> all;
     if (auto* const menu = dynamic_cast<app::MenuLayer*>(&app_.layers().top())) {
       for (int index = 0; index < std::ssize(menu->menu().rows); ++index) {
         const app::Row& row = menu->menu().rows[index];
@@ -104,9 +104,9 @@ class Walk {
       }
     }
     // Those that work everywhere are tried once, from the title.
-    const bool is_near_door = app_.layers().size() <= 2;
+    const bool is_near_title = app_.layers().size() <= 2;
     for (const auto& shortcut :
-         is_near_door ? app_.shortcuts() : app_.layers().top().shortcuts(app_)) {
+         is_near_title ? app_.shortcuts() : app_.layers().top().shortcuts(app_)) {
       all.push_back({std::string(shortcut.word), shortcut.act});
     }
     if (dynamic_cast<app::BoardLayer*>(&app_.layers().top()) != nullptr) {
@@ -116,8 +116,8 @@ class Walk {
   }
 
   bool take(const std::string& name) {
-    const std::vector<Step> offered = steps();
-    const auto step = std::ranges::find(offered, name, &Step::name);
+    const std::vector<WalkStep> offered = steps();
+    const auto step = std::ranges::find(offered, name, &WalkStep::name);
     if (step != offered.end()) run(step->task);
     return step != offered.end();
   }
@@ -133,17 +133,17 @@ class Walk {
 
   /// The path leads here from the front door. It is empty if there is none.
   void explore(std::vector<std::string> path) {
-    const std::string here = place();
+    const std::string here = layer_key();
     if (!explored_.insert(here).second) return;
     int id = app_.layers().top().id();
     if (auto* const menu = dynamic_cast<app::MenuLayer*>(&app_.layers().top())) try_rows(*menu);
     if (auto* const replay = dynamic_cast<app::ReplayLayer*>(&app_.layers().top()))
       step_through(*replay);
-    for (const Step& step : steps()) {
+    for (const WalkStep& step : steps()) {
       if (!return_to(id)) {
-        start_afresh();
+        close_all_layers();
         for (const std::string& name : path) take(name);
-        if (place() != here) return;
+        if (layer_key() != here) return;
         id = app_.layers().top().id();
       }
       if (!take(step.name)) continue;
@@ -184,9 +184,9 @@ class Walk {
   }
 
   /// Careless choices, with tips, until the board is done with or so many steps have been taken.
-  void play_on(int most_steps) {
+  void play_on(int max_steps) {
     for (int step = 0;
-         step < most_steps && dynamic_cast<app::BoardLayer*>(&app_.layers().top()) != nullptr;
+         step < max_steps && dynamic_cast<app::BoardLayer*>(&app_.layers().top()) != nullptr;
          ++step) {
       const session::Session& session = driver_.board().session();
       if (session.is_over()) return run([&](App& app) { driver_.board().next(app); });
@@ -205,7 +205,7 @@ class Walk {
   }
 
   void play_game(const Record& record) {
-    start_afresh();
+    close_all_layers();
     run([&](App& app) {
       app.enter(record.history.game());
       app::start_game(app, record);
@@ -216,52 +216,52 @@ class Walk {
 
   /// With someone at another computer, through a knock, a game, a rematch and an absence.
   void play_online(bool we_host) {
-    AppDriver far({.game = Game::slide5, .profile = "Cy"});
+    AppDriver remote({.game = Game::slide5, .profile = "Cy"});
     // Tables from earlier in the walk would still be listed.
-    start_afresh();
-    driver_.services.wire.server = far.services.wire.server;
+    close_all_layers();
+    driver_.services.fake_network.server = remote.services.fake_network.server;
     run([](App& app) { app.enter(Game::slide5); });
-    AppDriver& host = we_host ? driver_ : far;
-    AppDriver& guest = we_host ? far : driver_;
-    const auto catch_up = [&] {
+    AppDriver& host = we_host ? driver_ : remote;
+    AppDriver& guest = we_host ? remote : driver_;
+    const auto exchange_messages = [&] {
       for (int round = 0; round < 3; ++round) {
-        far.run([](App&) {});
+        remote.run([](App&) {});
         run([](App&) {});
       }
     };
-    const auto press_enter = [&](AppDriver& home) {
-      auto& menu = home.top<app::MenuLayer>();
-      home.run([&](App& app) { menu.choose(app, menu.cursor()); });
-      catch_up();
+    const auto press_enter = [&](AppDriver& player) {
+      auto& menu = player.top<app::MenuLayer>();
+      player.run([&](App& app) { menu.choose(app, menu.cursor()); });
+      exchange_messages();
     };
     host.shortcut("host");
     host.choose("Start");
     guest.shortcut("join");
-    catch_up();
+    exchange_messages();
     guest.choose(host.app.preferences().profile().name);
-    catch_up();
+    exchange_messages();
     press_enter(host);
     for (int move = 0; move < 9; ++move) {
       AppDriver& mover = move % 2 == 0 ? host : guest;
       const Action action = *parse_action(Game::slide5, move % 2 == 0 ? "1" : "2");
       mover.run([&](App&) { mover.board().command({Verb::choose, action}); });
-      catch_up();
+      exchange_messages();
     }
     run([&](App& app) { driver_.board().next(app); });
-    far.shortcut("rematch");
-    catch_up();
+    remote.shortcut("rematch");
+    exchange_messages();
     driver_.run([](App& app) { app.layers().close_windows(); });
     driver_.shortcut("rematch");
-    catch_up();
-    far.run([](App& app) { app.return_to_title(); });
-    catch_up();
-    start_afresh();
+    exchange_messages();
+    remote.run([](App& app) { app.return_to_title(); });
+    exchange_messages();
+    close_all_layers();
   }
 
   void take_lessons(Game game) {
     const std::vector<session::Lesson>& lessons = app_.module_of(game).tutor.lessons();
     for (const session::Lesson& lesson : lessons) {
-      start_afresh();
+      close_all_layers();
       run([&](App& app) { app.enter(game); });
       REQUIRE(take("Learn to play"));
       REQUIRE(take(lesson.title.english()));
@@ -286,7 +286,7 @@ class Walk {
 
   AppDriver& driver_;
   App& app_;
-  std::function<void()> look_;
+  std::function<void()> on_step_;
   std::set<std::string> explored_;
   Random random_{1};
 };
@@ -316,12 +316,12 @@ std::vector<Record> family_games() {
   return games;
 }
 
-void walk_everywhere(AppDriver& driver, const std::function<void()>& look) {
+void walk_everywhere(AppDriver& driver, const std::function<void()>& on_step) {
   for (const std::string& label : avoided_rows) {
     REQUIRE_MESSAGE(catalogue_template().find(fmt::format("\"{}\"", label)) != std::string::npos,
                     label);
   }
-  Walk(driver, look).everywhere();
+  Walk(driver, on_step).everywhere();
 }
 
 }  // namespace slidestop::test

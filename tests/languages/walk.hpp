@@ -11,7 +11,7 @@ app::Launch family_launch();
 std::vector<Record> family_games();
 
 /// Goes through every row and shortcut of every menu and board, and plays the lessons, some puzzles
-/// and some games. `look` is called after each step, to let a front end catch up and show it.
-void walk_everywhere(AppDriver& driver, const std::function<void()>& look);
+/// and some games. `on_step` is called after each step, to let a front end catch up and show it.
+void walk_everywhere(AppDriver& driver, const std::function<void()>& on_step);
 
 }  // namespace slidestop::test

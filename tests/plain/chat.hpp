@@ -17,7 +17,7 @@ inline app::Launch at_board(Game game, std::string_view position = "start",
   return {.game = game, .opened = test::record_of(game, position, players), .line_by_line = true};
 }
 
-inline app::Launch heard(app::Launch launch) {
+inline app::Launch without_picture(app::Launch launch) {
   launch.no_picture = true;
   return launch;
 }
@@ -28,25 +28,26 @@ inline app::Launch with_real_dice(app::Launch launch) {
 }
 
 inline const Options at_keyboard{.input_is_terminal = true};
-inline const Options beginning{.begins_game = true};
+inline const Options starts_game{.begins_game = true};
 
 /// A conversation with the real menus and engines. By default the lines come through a pipe.
-class Chat : public test::AppDriver {
+class PlainDriver : public test::AppDriver {
  public:
-  explicit Chat(app::Launch launch, Options options = {}, const std::vector<Record>& saved = {})
+  explicit PlainDriver(app::Launch launch, Options options = {},
+                       const std::vector<Record>& saved = {})
       : AppDriver(std::move(launch), saved),
         conversation(app, std::move(options)),
-        opening(listen()) {}
+        initial_output(read_output()) {}
 
   /// Types each of the lines between bars, and returns all that is said to them.
   std::string type(std::string_view lines) {
-    std::string said;
+    std::string output;
     for (const std::string_view line : split(lines, '|')) {
-      REQUIRE_MESSAGE(conversation.wants_line(), said);
+      REQUIRE_MESSAGE(conversation.wants_line(), output);
       conversation.hear({std::string(line)});
-      said += listen();
+      output += read_output();
     }
-    return said;
+    return output;
   }
 
   /// Of the last game to be begun, as it was saved.
@@ -60,33 +61,33 @@ class Chat : public test::AppDriver {
   }
 
   Conversation conversation;
-  std::string opening;
+  std::string initial_output;
 
  private:
-  std::string listen() {
-    std::string said = conversation.speak();
+  std::string read_output() {
+    std::string output = conversation.speak();
     while (!conversation.wants_line() && !conversation.is_done()) {
       REQUIRE(app.is_waiting());
       services.serve(app);
-      said += conversation.speak();
+      output += conversation.speak();
     }
-    return said;
+    return output;
   }
 };
 
-inline int times(std::string_view text, std::string_view part) {
+inline int count_of(std::string_view text, std::string_view part) {
   int count = 0;
   for (auto at = text.find(part); at != std::string_view::npos; at = text.find(part, at + 1))
     ++count;
   return count;
 }
 
-inline void check_says(const std::string& text, std::string_view part) {
-  CHECK_MESSAGE(times(text, part) > 0, part, " is not in:\n", text);
+inline void check_contains(const std::string& text, std::string_view part) {
+  CHECK_MESSAGE(count_of(text, part) > 0, part, " is not in:\n", text);
 }
 
 inline void check_omits(const std::string& text, std::string_view part) {
-  CHECK_MESSAGE(times(text, part) == 0, part, " is in:\n", text);
+  CHECK_MESSAGE(count_of(text, part) == 0, part, " is in:\n", text);
 }
 
 inline constexpr std::string_view both_on_four = "start then 1 2 1 2 1 2 1 2";

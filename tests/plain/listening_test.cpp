@@ -7,9 +7,9 @@
 namespace slidestop::plain {
 namespace {
 
-void check_has_no_drawing(const std::string& said) {
+void check_has_no_drawing(const std::string& output) {
   for (const char* drawing : {"/ \\", "    ", "\n\n", "Top square", "#"})
-    check_omits(said, drawing);
+    check_omits(output, drawing);
 }
 
 /// Something that a beginner might answer.
@@ -31,51 +31,54 @@ TEST_CASE("a move and its answer take at most eight lines, all through a game") 
        {at_board(Game::slide5, "start", "Ada,cpu:mouse"), at_board(Game::slide5),
         at_board(Game::cantstop),
         at_board(Game::cantstop, "start players=4", "Ada,cpu:mouse,cpu:bunny,cpu:easy")}) {
-    Chat chat(heard(launch));
-    check_has_no_drawing(chat.opening);
-    while (!chat.conversation.is_done()) {
-      const std::string said = chat.type(any_answer(chat.record().history.current(), random));
-      CHECK_MESSAGE(times(said, "\n") <= 8, said);
-      check_has_no_drawing(said);
+    PlainDriver driver(without_picture(launch));
+    check_has_no_drawing(driver.initial_output);
+    while (!driver.conversation.is_done()) {
+      const std::string output = driver.type(any_answer(driver.record().history.current(), random));
+      CHECK_MESSAGE(count_of(output, "\n") <= 8, output);
+      check_has_no_drawing(output);
     }
-    CHECK(chat.record().is_finished());
+    CHECK(driver.record().is_finished());
   }
 }
 
 TEST_CASE("a push is told, with the lane as it then is") {
-  Chat chat(heard(at_board(Game::slide5)));
-  check_says(chat.type("3|3"), "It pushed 1 chip. Lane 3: Bob, Ada, empty, empty, empty.\n");
-  check_says(chat.type("3|3|3|3"),
-             "dropped out, and Ada got it back. Lane 3: Bob, Ada, Bob, Ada, Bob.\n");
+  PlainDriver driver(without_picture(at_board(Game::slide5)));
+  check_contains(driver.type("3|3"), "It pushed 1 chip. Lane 3: Bob, Ada, empty, empty, empty.\n");
+  check_contains(driver.type("3|3|3|3"),
+                 "dropped out, and Ada got it back. Lane 3: Bob, Ada, Bob, Ada, Bob.\n");
 }
 
 TEST_CASE("one lane or column can be asked for") {
-  Chat slide(heard(at_board(Game::slide5, "start then 3 3 1")));
+  PlainDriver slide(without_picture(at_board(Game::slide5, "start then 3 3 1")));
   for (const char* asked : {"lane 3", "B 3", "b3", "board  3"}) {
     CHECK(slide.type(asked).starts_with(
         "Lane 3: Bob, Ada, empty, empty, empty. Slot 3 pushes 2 chips along.\nChoose"));
   }
-  check_says(slide.type("lane across"), "to the right: Ada, empty, empty, empty, empty.");
-  check_says(slide.type("lane 11"), "Ask for a lane from 1 to 10");
+  check_contains(slide.type("lane across"), "to the right: Ada, empty, empty, empty, empty.");
+  check_contains(slide.type("lane 11"), "Ask for a lane from 1 to 10");
 
-  Chat climb(heard(at_board(Game::cantstop, "start then roll:3434 7+7 stop roll:1616 7+7")));
+  PlainDriver climb(
+      without_picture(at_board(Game::cantstop, "start then roll:3434 7+7 stop roll:1616 7+7")));
   CHECK(climb.type("column 7")
             .starts_with("Column 7 has 13 squares. Ada is on 2. A tower is on 2.\nBob: roll"));
-  check_says(climb.type("column"), "Ask for a column from 2 to 12.");
+  check_contains(climb.type("column"), "Ask for a column from 2 to 12.");
 }
 
 TEST_CASE("a board that is not the empty one is described before the first question") {
-  check_omits(Chat(heard(at_board(Game::slide5))).opening, "empty");
-  check_says(Chat(heard(at_board(Game::slide5, "start then 3"))).opening, "Lane 3: Ada, empty");
-  check_says(Chat(at_title(Game::slide5)).type("puzzle|"), "Lane ");
+  check_omits(PlainDriver(without_picture(at_board(Game::slide5))).initial_output, "empty");
+  check_contains(
+      PlainDriver(without_picture(at_board(Game::slide5, "start then 3"))).initial_output,
+      "Lane 3: Ada, empty");
+  check_contains(PlainDriver(at_title(Game::slide5)).type("puzzle|"), "Lane ");
 }
 
 TEST_CASE("no page has a drawing, and a table is read with its headings") {
   for (const Game game : all_games) {
-    check_has_no_drawing(Chat(at_title(game)).type("rules|badges|h"));
+    check_has_no_drawing(PlainDriver(at_title(game)).type("rules|badges|h"));
   }
-  Chat chat(heard(at_board(Game::slide5, both_on_four)), at_keyboard);
-  check_says(chat.type("1|stats"), "Head to head:\n  Bob: Played 1, Won 1");
+  PlainDriver driver(without_picture(at_board(Game::slide5, both_on_four)), at_keyboard);
+  check_contains(driver.type("1|stats"), "Head to head:\n  Bob: Played 1, Won 1");
 }
 
 }  // namespace slidestop::plain

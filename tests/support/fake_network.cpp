@@ -8,9 +8,9 @@ namespace {
 
 net::Address server_address() { return {"192.168.100.200"}; }
 
-class Glance final : public app::TableBrowser {
+class FakeTableBrowser final : public app::TableBrowser {
  public:
-  explicit Glance(FakeServer& server) {
+  explicit FakeTableBrowser(FakeServer& server) {
     const std::string list = server.say(server.meet(), net::greeting_line(0) + "tables\n");
     for (const std::string_view line : split(list, '\n')) {
       net::Fields fields(line);
@@ -27,9 +27,9 @@ class Glance final : public app::TableBrowser {
 
 }  // namespace
 
-class FakeNetwork::Stay final : public app::TableConnection {
+class FakeNetwork::Connection final : public app::TableConnection {
  public:
-  Stay(FakeNetwork& network, const app::TableRequest& request)
+  Connection(FakeNetwork& network, const app::TableRequest& request)
       : network_(network),
         client_(request.join_request),
         is_return_(request.game_id != 0),
@@ -37,9 +37,9 @@ class FakeNetwork::Stay final : public app::TableConnection {
     network_.client_ = &client_;
     network_.server->plug(client_);
   }
-  Stay(const Stay&) = delete;
-  Stay& operator=(const Stay&) = delete;
-  ~Stay() override {
+  Connection(const Connection&) = delete;
+  Connection& operator=(const Connection&) = delete;
+  ~Connection() override {
     network_.server->pump();
     network_.server->cut(client_);
     network_.client_ = nullptr;
@@ -61,11 +61,11 @@ class FakeNetwork::Stay final : public app::TableConnection {
 FakeNetwork::FakeNetwork() : server(std::make_shared<FakeServer>()) {}
 
 bool FakeNetwork::pump() {
-  const bool has_news = server->pump();
+  const bool has_changed = server->pump();
   if (client_ != nullptr && client_->game_id() != 0) {
     tokens_[client_->game_id()] = client_->join_request().token;
   }
-  return has_news;
+  return has_changed;
 }
 
 Result<std::unique_ptr<app::TableConnection>> FakeNetwork::connect(app::TableRequest request) {
@@ -74,12 +74,12 @@ Result<std::unique_ptr<app::TableConnection>> FakeNetwork::connect(app::TableReq
     request.join_request.token =
         request.kind == Kind::go_back ? tokens_.at(request.game_id) : server->fresh_token();
   }
-  return std::unique_ptr<app::TableConnection>(std::make_unique<Stay>(*this, request));
+  return std::unique_ptr<app::TableConnection>(std::make_unique<Connection>(*this, request));
 }
 
 std::unique_ptr<app::TableBrowser> FakeNetwork::browse_tables(
     const std::optional<net::Address>& /*address*/) {
-  return std::make_unique<Glance>(*server);
+  return std::make_unique<FakeTableBrowser>(*server);
 }
 
 }  // namespace slidestop::test

@@ -33,7 +33,7 @@ class FakeNetwork : public app::Network {
   net::Client* client() const { return client_; }
 
  private:
-  class Stay;
+  class Connection;
 
   net::Client* client_ = nullptr;
   std::map<std::uint64_t, std::string> tokens_;  ///< By the games' ids.

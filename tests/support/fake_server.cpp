@@ -24,7 +24,7 @@ FakeServer::FakeServer(net::Limits own_limits, std::uint64_t seed)
 
 void FakeServer::restart() {
   for (const auto& [peer, client] : std::exchange(clients_, {})) client->disconnect();
-  thoughts_.clear();
+  computer_moves_.clear();
   server_ = std::make_unique<net::Server>(static_cast<ServerServices&>(*this), limits_, now_);
   for (const auto& [table, text] : std::map(files)) server_->restore(table, text);
 }
@@ -51,40 +51,40 @@ void FakeServer::cut(net::Client& client) {
   client.disconnect();
 }
 
-void FakeServer::hear(net::ConnectionId peer, std::string_view lines) {
+void FakeServer::receive_lines(net::ConnectionId peer, std::string_view lines) {
   for (const std::string_view line : whole_lines(lines)) server_->hear(peer, line, now_);
 }
 
 std::string FakeServer::say(net::ConnectionId peer, std::string_view lines) {
-  hear(peer, lines);
+  receive_lines(peer, lines);
   pump();
-  return std::exchange(mail[peer], "");
+  return std::exchange(outbox[peer], "");
 }
 
 bool FakeServer::deliver() {
-  const std::vector<net::OutgoingMessage> letters = server_->take_messages();
-  for (const net::OutgoingMessage& letter : letters) {
-    const auto found = clients_.find(letter.to);
+  const std::vector<net::OutgoingMessage> messages = server_->take_messages();
+  for (const net::OutgoingMessage& message : messages) {
+    const auto found = clients_.find(message.to);
     if (found == clients_.end()) {
-      mail[letter.to] += letter.lines;
+      outbox[message.to] += message.lines;
       continue;
     }
-    for (const std::string_view line : whole_lines(letter.lines)) found->second->hear(line);
-    if (letter.is_last) clients_.erase(found);
+    for (const std::string_view line : whole_lines(message.lines)) found->second->hear(line);
+    if (message.is_last) clients_.erase(found);
   }
-  return !letters.empty();
+  return !messages.empty();
 }
 
 bool FakeServer::pump() {
-  for (const auto& [peer, client] : clients_) hear(peer, client->take_lines());
+  for (const auto& [peer, client] : clients_) receive_lines(peer, client->take_lines());
   bool has_delivered = false;
   while (true) {
-    for (const Thought& thought : std::exchange(thoughts_, {})) {
-      server_->receive(thought.table, thought.id, {.action = thought.action}, now_);
+    for (const ComputerMove& move : std::exchange(computer_moves_, {})) {
+      server_->receive(move.table, move.id, {.action = move.action}, now_);
     }
     if (server_->next_wake() <= now_) server_->wake(now_);
     const bool has_more = deliver();
-    if (!has_more && thoughts_.empty()) return has_delivered;
+    if (!has_more && computer_moves_.empty()) return has_delivered;
     has_delivered = has_delivered || has_more;
   }
 }
@@ -97,9 +97,10 @@ void FakeServer::pass(net::Milliseconds time) {
 
 const session::Tutor& FakeServer::tutor(Game game) const { return plain_tutor(game); }
 
-void FakeServer::think(int table, int id, const session::EngineRequest& question) {
-  const std::vector<Action> choices = choices_of(question.history.current());
-  thoughts_.push_back({table, id, choices.at(random_.below(static_cast<int>(choices.size())))});
+void FakeServer::think(int table, int id, const session::EngineRequest& request) {
+  const std::vector<Action> choices = choices_of(request.history.current());
+  computer_moves_.push_back(
+      {table, id, choices.at(random_.below(static_cast<int>(choices.size())))});
 }
 
 bool FakeServer::store(int table, std::string_view text) {

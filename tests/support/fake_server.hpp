@@ -21,7 +21,7 @@ class FakeServer : private net::ServerServices {
   void plug(net::Client& client, const std::string& address = "");
   void cut(net::Client& client);
 
-  /// A connection with no client, whose letters are kept in `mail`.
+  /// A connection with no client, whose letters are kept in `outbox`.
   net::ConnectionId meet(const std::string& address = "");
 
   /// Returns what the server sent back, since it was last asked.
@@ -38,7 +38,7 @@ class FakeServer : private net::ServerServices {
   std::string fresh_token();
 
   std::map<int, std::string> files;
-  std::map<net::ConnectionId, std::string> mail;
+  std::map<net::ConnectionId, std::string> outbox;
   std::vector<std::string> logged;
   bool is_disk_full = false;
 
@@ -46,15 +46,15 @@ class FakeServer : private net::ServerServices {
   const session::Tutor& tutor(Game game) const override;
   std::int64_t date() const override { return 1'931'260'000 + now_ / 1000; }
   std::uint64_t random_bits() override { return random_.next(); }
-  void think(int table, int id, const session::EngineRequest& question) override;
+  void think(int table, int id, const session::EngineRequest& request) override;
   bool store(int table, std::string_view text) override;
   bool append(int table, std::string_view text) override;
   void discard(int table) override { files.erase(table); }
   void log(const std::string& line) override { logged.push_back(line); }
-  void hear(net::ConnectionId peer, std::string_view lines);
+  void receive_lines(net::ConnectionId peer, std::string_view lines);
   bool deliver();
 
-  struct Thought {
+  struct ComputerMove {
     int table;
     int id;
     Action action;
@@ -66,7 +66,7 @@ class FakeServer : private net::ServerServices {
   std::unique_ptr<net::Server> server_;
   std::map<net::ConnectionId, net::Client*> clients_;
   net::ConnectionId last_id_ = 0;
-  std::vector<Thought> thoughts_;
+  std::vector<ComputerMove> computer_moves_;
 };
 
 }  // namespace slidestop::test

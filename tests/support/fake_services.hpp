@@ -34,7 +34,7 @@ class FakeServices : public app::Services, public app::JobContext {
   session::Settings settings;
   std::vector<session::Profile> profiles;
   std::vector<session::Achievement> achievements;
-  FakeNetwork wire;
+  FakeNetwork fake_network;
   std::string date = "2031-03-14";
   bool holds_jobs = false;  ///< The engines are slow to answer.
 
@@ -44,7 +44,7 @@ class FakeServices : public app::Services, public app::JobContext {
   std::string today() const override { return date; }
   std::uint64_t random_bits() override { return random_.next(); }
 
-  app::Network& network() override { return wire; }
+  app::Network& network() override { return fake_network; }
 
   int begin_job(app::Job job) override {
     jobs_[++last_job_] = std::move(job);
@@ -105,11 +105,11 @@ class FakeServices : public app::Services, public app::JobContext {
     });
   }
 
-  session::EngineReply answer(const session::EngineRequest& question,
+  session::EngineReply answer(const session::EngineRequest& request,
                               const std::function<void(double)>& progress) override {
-    std::unique_ptr<Engine>& engine = engines_[question.history.game()];
-    if (!engine) engine = make_engine(question.history.game());
-    return runtime::ask_engine(*engine, question, progress, {});
+    std::unique_ptr<Engine>& engine = engines_[request.history.game()];
+    if (!engine) engine = make_engine(request.history.game());
+    return runtime::ask_engine(*engine, request, progress, {});
   }
   Result<Record> read(Game /*game*/, const std::string& path) override {
     return games.at(std::stoul(path));
@@ -120,7 +120,7 @@ class FakeServices : public app::Services, public app::JobContext {
 
  private:
   bool has_disk_tasks() {
-    if (wire.pump()) disk_tasks_.emplace_back([](app::App&) {});
+    if (fake_network.pump()) disk_tasks_.emplace_back([](app::App&) {});
     return !disk_tasks_.empty();
   }
 

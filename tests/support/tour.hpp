@@ -13,11 +13,11 @@
 namespace slidestop::test {
 
 /// It may resize the screen and change the theme or the language.
-using TableConnection = std::function<void(const std::string& name, ScreenDriver& driver)>;
+using ScreenCallback = std::function<void(const std::string& name, ScreenDriver& driver)>;
 
 class Tour {
  public:
-  explicit Tour(TableConnection visit) : connection_(std::move(visit)) {}
+  explicit Tour(ScreenCallback on_screen) : on_screen_(std::move(on_screen)) {}
 
   void take() {
     first_start();
@@ -33,7 +33,7 @@ class Tour {
  private:
   void show(const std::string& name, ScreenDriver& driver) {
     driver.rest();
-    connection_(name, driver);
+    on_screen_(name, driver);
   }
 
   /// Chooses those rows one after another from the title, and shows where that leads.
@@ -72,7 +72,7 @@ class Tour {
     show("who", driver);
     driver.choose("Ada");
     driver.run([](app::App& app) {
-      app.library().achieve(session::lesson_id(app.game_module().tutor.lessons()[0]));
+      app.library().add_achievement(session::lesson_id(app.game_module().tutor.lessons()[0]));
     });
     show_at({}, "title", driver);
     show_at({"Play a rival"}, "ladder", driver);
@@ -101,8 +101,9 @@ class Tour {
     show_at({"Learn to play"}, "lesson", driver);
     driver.press(U'r');
     show(prefix + "rules", driver);
-    driver.run(
-        [](app::App& app) { app.library().achieve(session::day_id(app.services().today())); });
+    driver.run([](app::App& app) {
+      app.library().add_achievement(session::day_id(app.services().today()));
+    });
     show_at({"Puzzles", "Easy puzzles"}, "puzzle", driver);
     driver.press(U'h');
     show(prefix + "help", driver);
@@ -144,7 +145,7 @@ class Tour {
     show("resign", driver);
     driver.press(std::u32string{U'n', U'3', controller::key::enter});
     driver.pass(1500);
-    connection_("cheer", driver);
+    on_screen_("cheer", driver);
     show("won", driver);
     driver.press(controller::key::enter);
     show("ending", driver);
@@ -182,7 +183,7 @@ class Tour {
     show("second-try", driver);
   }
 
-  TableConnection connection_;
+  ScreenCallback on_screen_;
 };
 
 }  // namespace slidestop::test

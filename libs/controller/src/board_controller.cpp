@@ -6,12 +6,12 @@ namespace slidestop::controller {
 namespace {
 
 constexpr Milliseconds frame_time = 25;
-constexpr Milliseconds cheer_time = 1800;
+constexpr Milliseconds celebration_time = 1800;
 
 /// Confetti changes cells all over the board, so its frames are large. It flutters well on fewer.
-constexpr Milliseconds cheer_frame_time = 60;
+constexpr Milliseconds celebration_frame_time = 60;
 
-double share_of(Milliseconds passed, Milliseconds length) {
+double fraction_of(Milliseconds passed, Milliseconds length) {
   return passed >= length
              ? 1
              : static_cast<double>(std::max<Milliseconds>(passed, 0)) / static_cast<double>(length);
@@ -45,41 +45,41 @@ void BoardController::show_action(const session::Acted& event) {
   const bool animates = app_.preferences().settings().animation && !is_skipping_;
   Milliseconds length = animates ? controls_.duration(before, event.action) : 0;
   // In quarters: nobody is waiting to see a computer's luck as keenly as their own.
-  constexpr std::array<Milliseconds, 3> share_by_pace{4, 3, 2};
+  constexpr std::array<Milliseconds, 3> quarters_by_pace{4, 3, 2};
   if (!last_mover().is_person()) {
-    length = length * share_by_pace.at(static_cast<int>(app_.preferences().settings().pace)) / 4;
+    length = length * quarters_by_pace.at(static_cast<int>(app_.preferences().settings().pace)) / 4;
   }
-  began_at_ = now_;
-  rests_at_ = now_ + length;
-  cheer_ends_at_ = rests_at_ + (animates && winner(position()) ? cheer_time : 0);
+  animation_start_ = now_;
+  animation_end_ = now_ + length;
+  celebration_end_ = animation_end_ + (animates && winner(position()) ? celebration_time : 0);
   lingers_ = controls_.lingers(before, event.action) && !session().record().is_finished();
   if (is_between_turns(position()) && !board_.people_have_left()) is_skipping_ = false;
 }
 
-void BoardController::hear(const app::BoardMessage& news) {
-  if (news.remark.tone == app::Tone::passing) app_.hint(news.remark.text);
-  if (!news.event || !session::changes_position(*news.event)) return;
-  rests_at_ = cheer_ends_at_ = now_;
+void BoardController::handle_message(const app::BoardMessage& message) {
+  if (message.remark.tone == app::Tone::passing) app_.hint(message.remark.text);
+  if (!message.event || !session::changes_position(*message.event)) return;
+  animation_end_ = celebration_end_ = now_;
   lingers_ = false;
   // Of several actions that come at once, as after a redo, only the last is shown happening.
-  const auto* const acted = std::get_if<session::Acted>(&*news.event);
+  const auto* const acted = std::get_if<session::Acted>(&*message.event);
   if (acted != nullptr && acted->index == history().size() - 1) show_action(*acted);
   place_cursor();
 }
 
-void BoardController::catch_up(Milliseconds now, bool is_visible) {
+void BoardController::update(Milliseconds now, bool is_visible) {
   now_ = now;
   is_visible_ = is_visible;
   while (true) {
-    for (const app::BoardMessage& news : board_.take_messages()) hear(news);
-    if (!is_moving()) earlier_note_ = board_.note();
+    for (const app::BoardMessage& message : board_.take_messages()) handle_message(message);
+    if (!is_moving()) previous_note_ = board_.note();
     if (!session().prompt()) reply_ = 0;
     if (session().waits_for() == Wait::pace && !intent_at_) intent_at_ = now_;
     const auto due = next_step();
     if (!due || *due > now_) return;
     if (lingers_) {
       lingers_ = false;
-      rests_at_ = now_;
+      animation_end_ = now_;
     } else {
       intent_at_.reset();
       app_.run([this](app::App&) { board_.command({session::Command::Verb::proceed}); });
@@ -106,39 +106,40 @@ Milliseconds BoardController::pace() const {
 std::optional<Milliseconds> BoardController::next_step() const {
   if (!is_visible_ || lingers_until_key() || session().waits_for() == Wait::paused)
     return std::nullopt;
-  if (lingers_) return rests_at_ + 2 * pace();
+  if (lingers_) return animation_end_ + 2 * pace();
   if (session().waits_for() != Wait::pace || !intent_at_) return std::nullopt;
   // There is nothing to watch in a choice that is no choice.
-  const bool is_plain = choices_of(position()).size() == 1 || is_roll(session().intent().value());
-  const Milliseconds delay = is_plain && board_.is_game() ? pace() * 2 / 3 : pace();
-  return std::max(rests_at_ + delay, *intent_at_ + delay / 2);
+  const bool is_trivial = choices_of(position()).size() == 1 || is_roll(session().intent().value());
+  const Milliseconds delay = is_trivial && board_.is_game() ? pace() * 2 / 3 : pace();
+  return std::max(animation_end_ + delay, *intent_at_ + delay / 2);
 }
 
 std::optional<Milliseconds> BoardController::next_wake() const {
-  if (is_moving()) return std::min(now_ + frame_time, rests_at_);
-  if (now_ < cheer_ends_at_) return std::min(now_ + cheer_frame_time, cheer_ends_at_);
+  if (is_moving()) return std::min(now_ + frame_time, animation_end_);
+  if (now_ < celebration_end_) return std::min(now_ + celebration_frame_time, celebration_end_);
   return next_step();
 }
 
 bool BoardController::finish_animation() {
-  const bool had_news =
+  const bool had_unseen_result =
       is_moving() && (is_roll(history().actions().back()) || session().is_over() ||
                       last_mover().kind() != SeatKind::person);
-  rests_at_ = std::min(rests_at_, now_);
-  cheer_ends_at_ = rests_at_;
-  return had_news;
+  animation_end_ = std::min(animation_end_, now_);
+  celebration_end_ = animation_end_;
+  return had_unseen_result;
 }
 
 Scene BoardController::scene() const {
   const Wait wait = session().waits_for();
-  Scene scene{&board_.record(), history().size(), share_of(now_ - began_at_, rests_at_ - began_at_),
-              lingers_};
+  Scene scene{&board_.record(), history().size(),
+              fraction_of(now_ - animation_start_, animation_end_ - animation_start_), lingers_};
   scene.shows_odds = app_.preferences().settings().odds && session().shows_odds();
   // The values keep their place on the screen while they are being worked out.
   scene.advice.shows_values = session().advice().shows_values;
   if (is_moving()) return scene;
   if (board_.record().winning_player()) {
-    scene.cheer = std::max(0.01, share_of(now_ - rests_at_, cheer_ends_at_ - rests_at_));
+    scene.cheer =
+        std::max(0.01, fraction_of(now_ - animation_end_, celebration_end_ - animation_end_));
   }
   if (lingers_ || session().is_over()) return scene;
   scene.advice = session().advice();

@@ -18,7 +18,7 @@ class BoardController : public MoveInput {
   int board_id() const { return board_id_; }
 
   /// Takes in the board's news, and lets a computer go on once people have seen enough.
-  void catch_up(Milliseconds now, bool is_visible);
+  void update(Milliseconds now, bool is_visible);
   std::optional<Milliseconds> next_wake() const;
 
   Scene scene() const;
@@ -32,7 +32,7 @@ class BoardController : public MoveInput {
   void pick(int index);
 
   /// True if the key was for the dice that are being typed, or only put a bust away.
-  bool takes(Key key);
+  bool consume_key(Key key);
   void paste(const std::string& text);
 
   const Position& position() const final { return session().position(); }
@@ -48,18 +48,18 @@ class BoardController : public MoveInput {
   const session::Session& session() const { return board_.session(); }
   const History& history() const { return board_.record().history; }
   const Seat& last_mover() const;
-  void hear(const app::BoardMessage& news);
+  void handle_message(const app::BoardMessage& message);
   void show_action(const session::Acted& event);
   void place_cursor();
-  bool is_moving() const { return now_ < rests_at_; }
+  bool is_moving() const { return now_ < animation_end_; }
   bool lingers_until_key() const;
   Milliseconds pace() const;
   std::optional<Milliseconds> next_step() const;
 
   // These are in stage_story.cpp.
   SidePanel panel_during_animation() const;
-  SidePanel whole_panel() const;
-  void address_learner(SidePanel& panel) const;
+  SidePanel full_panel() const;
+  void personalise_exercise(SidePanel& panel) const;
 
   Bindings prompt_bindings();
   Bindings watching_bindings();
@@ -79,11 +79,11 @@ class BoardController : public MoveInput {
   std::array<int, max_seats> last_cursors_{-1, -1, -1, -1};
   int reply_ = 0;
   TextField dice_;
-  app::Remark earlier_note_;  ///< What was being said before the action that is being shown.
+  app::Remark previous_note_;  ///< What was being said before the action that is being shown.
 
-  Milliseconds began_at_ = 0;  ///< The last action is shown from this time to the next.
-  Milliseconds rests_at_ = 0;
-  Milliseconds cheer_ends_at_ = 0;
+  Milliseconds animation_start_ = 0;  ///< The last action is shown from this time to the next.
+  Milliseconds animation_end_ = 0;
+  Milliseconds celebration_end_ = 0;
   std::optional<Milliseconds> intent_at_;
   bool lingers_ = false;
   bool is_skipping_ = false;  ///< A computer's turn is being played out at once.

@@ -16,7 +16,7 @@ bool BoardController::awaits_dice() const {
 }
 
 void BoardController::reply(int index) {
-  const auto replies = app::ask(session(), app_.game_module().narrator).replies;
+  const auto replies = app::prompt_text(session(), app_.game_module().narrator).replies;
   if (index >= 0 && index < std::ssize(replies)) board_.command({replies[index].verb});
 }
 
@@ -43,7 +43,7 @@ Bindings BoardController::prompt_bindings() {
              [this](Key) { submit_dice(); }},
             escape};
   }
-  const auto replies = app::ask(session(), app_.game_module().narrator).replies;
+  const auto replies = app::prompt_text(session(), app_.game_module().narrator).replies;
   const int count = static_cast<int>(replies.size());
   Bindings all{
       {arrow_keys, verbatim("↑↓"), phrase("choose"), phrase("choose an answer"),
@@ -67,16 +67,16 @@ void BoardController::change_pace(int step) {
                               static_cast<int>(session::Pace::fast));
   app_.preferences().change_settings(
       [pace](session::Settings& settings) { settings.pace = static_cast<session::Pace>(pace); });
-  const std::array said{phrase("The computer's pace is slow."),
-                        phrase("The computer's pace is normal."),
-                        phrase("The computer's pace is fast.")};
-  hint(said.at(pace));
+  const std::array messages{phrase("The computer's pace is slow."),
+                            phrase("The computer's pace is normal."),
+                            phrase("The computer's pace is fast.")};
+  hint(messages.at(pace));
 }
 
 Bindings BoardController::watching_bindings() {
   const bool to_the_end = board_.people_have_left();
   const bool is_paused = session().waits_for() == Wait::paused;
-  const Phrase pausing = is_paused ? phrase("go on") : phrase("pause");
+  const Phrase pause_label = is_paused ? phrase("go on") : phrase("pause");
   return {
       {confirm_keys, enter_label(), to_the_end ? phrase("finish") : phrase("skip"),
        to_the_end ? phrase("skip to the end of the game") : phrase("skip to the end of this turn"),
@@ -84,7 +84,7 @@ Bindings BoardController::watching_bindings() {
          is_skipping_ = true;
          board_.set_paused(false);
        }},
-      {U"p", verbatim("P"), pausing, pausing,
+      {U"p", verbatim("P"), pause_label, pause_label,
        [this, is_paused](Key) { board_.set_paused(!is_paused); }},
       {U"+=-", verbatim("+ -"), phrase("speed"), phrase("make the computer faster or slower"),
        [this](Key key) { change_pace(key == U'-' ? -1 : 1); }, true}};
@@ -104,8 +104,8 @@ Bindings BoardController::bindings() {
   switch (session().waits_for()) {
     case Wait::prompt: return prompt_bindings();
     case Wait::over: {
-      const Phrase words = board_.next_label(app_);
-      return {{confirm_keys, enter_label(), words, words, [this](Key) { board_.next(app_); }}};
+      const Phrase label = board_.next_label(app_);
+      return {{confirm_keys, enter_label(), label, label, [this](Key) { board_.next(app_); }}};
     }
     case Wait::person:
     case Wait::coach: return lingers_ ? watching_bindings() : controls_.bindings(*this);
@@ -114,13 +114,13 @@ Bindings BoardController::bindings() {
   }
 }
 
-bool BoardController::takes(Key key) {
+bool BoardController::consume_key(Key key) {
   const Key letter = i18n::latin_key(key);
   const bool leaves_board =
       key == key::escape || letter == U'q' || letter == U'r' || letter == U'h' || key == U'?';
   if (lingers_until_key() && !session().is_over() && !leaves_board) {
     lingers_ = false;
-    rests_at_ = now_;
+    animation_end_ = now_;
     return true;
   }
   const Key digit = i18n::digit_key(key) != 0 ? i18n::digit_key(key) : letter;

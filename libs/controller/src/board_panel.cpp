@@ -9,7 +9,7 @@
 namespace slidestop::controller {
 
 /// In a lesson or a puzzle the seats go by their colours, so the learner is shown which is theirs.
-void BoardController::address_learner(SidePanel& panel) const {
+void BoardController::personalise_exercise(SidePanel& panel) const {
   const std::vector<Seat>& seats = board_.record().seats;
   for (std::size_t seat = 0; seat < seats.size(); ++seat) {
     if (!seats[seat].is_person()) continue;
@@ -43,7 +43,7 @@ SidePanel BoardController::panel_during_animation() const {
   return panel;
 }
 
-SidePanel BoardController::whole_panel() const {
+SidePanel BoardController::full_panel() const {
   const Record& record = board_.record();
   SidePanel panel = panel_of(app_, record, history().size());
   if (lingers_) {
@@ -55,7 +55,7 @@ SidePanel BoardController::whole_panel() const {
   } else {
     panel.headline = board_.headline();
     panel.player = session().is_over() ? record.winning_player() : std::optional(session().mover());
-    if (session().prompt()) panel.prompt = app::ask(session(), app_.game_module().narrator);
+    if (session().prompt()) panel.prompt = app::prompt_text(session(), app_.game_module().narrator);
   }
   // After a resignation or a draw, the last move is not what just happened.
   if (record.is_finished() && !is_over(position())) panel.happened = {};
@@ -71,15 +71,16 @@ SidePanel BoardController::whole_panel() const {
 }
 
 SidePanel BoardController::panel() const {
-  const bool is_ahead = is_moving() && (is_roll(history().actions().back()) || session().is_over());
-  SidePanel panel = is_ahead ? panel_during_animation() : whole_panel();
+  const bool hides_result =
+      is_moving() && (is_roll(history().actions().back()) || session().is_over());
+  SidePanel panel = hides_result ? panel_during_animation() : full_panel();
   panel.caption = board_.caption(app_);
   panel.is_exercise = !board_.is_game() && !board_.is_analysis();
   if (board_.is_analysis()) {
     panel.notation = phrase("As text: {position}", {{"position", to_string(position())}});
   }
-  if (board_.is_lesson() || board_.is_puzzle()) address_learner(panel);
-  if (is_ahead && panel.is_exercise) panel.note = earlier_note_;
+  if (board_.is_lesson() || board_.is_puzzle()) personalise_exercise(panel);
+  if (hides_result && panel.is_exercise) panel.note = previous_note_;
   return panel;
 }
 

@@ -21,7 +21,7 @@ bool is_harmless(const Input& input) {
   return harmless.find(i18n::latin_key(input.key)) != std::u32string::npos;
 }
 
-Phrase what_to_press(const Bindings& bindings) {
+Phrase unbound_key_hint(const Bindings& bindings) {
   Phrase text = phrase("That key does nothing here.");
   const auto main = std::ranges::find_if(
       bindings, [](const Binding& binding) { return !binding.repeats && !binding.brief.empty(); });
@@ -36,7 +36,7 @@ Controller::Controller(app::App& app, MeasurePage measure_page)
 
 Controller::~Controller() = default;
 
-BoardController* Controller::open_board() const {
+BoardController* Controller::top_board() const {
   return board_controller_ && board_controller_->board_id() == app_.layers().top().id()
              ? board_controller_.get()
              : nullptr;
@@ -45,20 +45,20 @@ BoardController* Controller::open_board() const {
 void Controller::handle(const Input& input, Milliseconds now) {
   if (input.kind == Input::Kind::key && input.key == key::other) return;
   catch_up(now);
-  if (const auto held_back = guard_->release(now, &input)) obey(*held_back);
-  if (input.kind != Input::Kind::paste && !guard_->admits(input, !may_repeat(input), now)) return;
-  obey(input);
+  if (const auto deferred = guard_->release(now, &input)) dispatch(*deferred);
+  if (input.kind != Input::Kind::paste && !guard_->accept(input, !may_repeat(input), now)) return;
+  dispatch(input);
 }
 
 bool Controller::may_repeat(const Input& input) const {
-  if (open_board() == nullptr) return true;
+  if (top_board() == nullptr) return true;
   if (input.kind == Input::Kind::pick) return false;
   Key key = input.key;
   const Binding* const binding = binding_for(key);
   return binding == nullptr || binding->repeats;
 }
 
-void Controller::obey(const Input& input) {
+void Controller::dispatch(const Input& input) {
   const auto state = [this] {
     const auto* const board = dynamic_cast<app::BoardLayer*>(&app_.layers().top());
     if (board == nullptr) return std::array{app_.layers().top().id(), 0, 0, 0};
@@ -68,30 +68,31 @@ void Controller::obey(const Input& input) {
   };
   const auto before = state();
   app_.hint({});
-  BoardController* const board_controller = open_board();
+  BoardController* const board_controller = top_board();
   const bool only_finishes = board_controller != nullptr && input.kind != Input::Kind::paste &&
                              board_controller->finish_animation() && !is_harmless(input);
   if (!only_finishes) {
     bindings_ = gather_bindings();
     app_.run([&](app::App&) {
       switch (input.kind) {
-        case Input::Kind::key: return obey_key(input.key);
-        case Input::Kind::pick: return obey_pick(input);
-        case Input::Kind::paste: return obey_paste(input.text);
+        case Input::Kind::key: return handle_key(input.key);
+        case Input::Kind::pick: return handle_pick(input);
+        case Input::Kind::paste: return handle_paste(input.text);
       }
     });
   }
-  follow_layers();
+  sync_with_layers();
   if (only_finishes || state() != before) guard_->note_effect();
 }
 
-bool Controller::takes_as_text(Key key) {
+bool Controller::handle_text_key(Key key) {
   if (!is_big_enough(size_)) return false;
   if (auto* const entry = dynamic_cast<app::TextEntry*>(&app_.layers().top())) {
     entry->problem = {};
     return field_.edit(key);
   }
-  if (BoardController* const board_controller = open_board()) return board_controller->takes(key);
+  if (BoardController* const board_controller = top_board())
+    return board_controller->consume_key(key);
   const app::Row* const row = row_that_takes_text(app_.layers().top());
   const bool begins_name = key == key::backspace || (key::is_character(key) && key != U' ');
   if (row == nullptr || !begins_name) return false;
@@ -99,15 +100,15 @@ bool Controller::takes_as_text(Key key) {
   return true;
 }
 
-void Controller::obey_key(Key key) {
-  if (takes_as_text(key)) return;
+void Controller::handle_key(Key key) {
+  if (handle_text_key(key)) return;
   const Binding* const binding = binding_for(key);
   if (binding != nullptr) return binding->act(key);
-  pointer_ = what_to_press(bindings_);
-  app_.hint(pointer_);
+  unbound_key_hint_ = unbound_key_hint(bindings_);
+  app_.hint(unbound_key_hint_);
 }
 
-void Controller::obey_pick(const Input& input) {
+void Controller::handle_pick(const Input& input) {
   if (!is_big_enough(size_)) return;
   app::Layer* const top = &app_.layers().top();
   if (auto* const menu = dynamic_cast<app::MenuLayer*>(top)) return pick_row(app_, *menu, input);
@@ -117,11 +118,11 @@ void Controller::obey_pick(const Input& input) {
     editor->set(position_editor_->notation());
     edited_notation_ = editor->notation();
   }
-  if (BoardController* const board_controller = open_board()) board_controller->pick(input.index);
+  if (BoardController* const board_controller = top_board()) board_controller->pick(input.index);
 }
 
 /// Pasted text is never taken for keys.
-void Controller::obey_paste(const std::string& text) {
+void Controller::handle_paste(const std::string& text) {
   const auto* const board = dynamic_cast<app::BoardLayer*>(&app_.layers().top());
   if (board != nullptr && board->is_analysis() && !board->session().prompt()) {
     return app::analyse_text(app_, text);
@@ -135,19 +136,19 @@ void Controller::obey_paste(const std::string& text) {
     TextField name;
     name.insert(text);
     row->type(app_, name.text());
-  } else if (BoardController* const board_controller = open_board()) {
+  } else if (BoardController* const board_controller = top_board()) {
     board_controller->paste(text);
   }
 }
 
 void Controller::catch_up(Milliseconds now) {
   now_ = now;
-  follow_layers();
-  if (const auto held_back = guard_->release(now)) obey(*held_back);
+  sync_with_layers();
+  if (const auto deferred = guard_->release(now)) dispatch(*deferred);
 }
 
 /// Gives whatever is open now the state that only the full screen has.
-void Controller::follow_layers() {
+void Controller::sync_with_layers() {
   app::Layer* const screen = &app_.layers().screen();
   if (auto* const board = dynamic_cast<app::BoardLayer*>(screen); board == nullptr) {
     board_controller_.reset();
@@ -155,7 +156,7 @@ void Controller::follow_layers() {
     if (!board_controller_ || board_controller_->board_id() != board->id()) {
       board_controller_ = std::make_unique<BoardController>(app_, *board, controls());
     }
-    board_controller_->catch_up(now_, is_big_enough(size_));
+    board_controller_->update(now_, is_big_enough(size_));
   }
 
   if (const auto* const editor = dynamic_cast<app::EditorLayer*>(screen); editor == nullptr) {
@@ -166,13 +167,13 @@ void Controller::follow_layers() {
   }
 
   const auto* const entry = dynamic_cast<app::TextEntry*>(&app_.layers().top());
-  if (entry != nullptr && std::exchange(field_layer_, entry->id()) != entry->id()) {
+  if (entry != nullptr && std::exchange(field_layer_id_, entry->id()) != entry->id()) {
     field_ = TextField(entry->text);
   }
   bindings_ = gather_bindings();
-  if (!pointer_.empty() && pointer_ != what_to_press(bindings_)) {
-    if (app_.hint() == pointer_) app_.hint({});
-    pointer_ = {};
+  if (!unbound_key_hint_.empty() && unbound_key_hint_ != unbound_key_hint(bindings_)) {
+    if (app_.hint() == unbound_key_hint_) app_.hint({});
+    unbound_key_hint_ = {};
   }
 }
 

@@ -42,7 +42,7 @@ std::optional<Binding> binding_of(app::App& app, const app::Shortcut& shortcut) 
   return binding;
 }
 
-Phrase escape_words(app::Layer& layer) {
+Phrase escape_label(app::Layer& layer) {
   const auto* const board = dynamic_cast<app::BoardLayer*>(&layer);
   const bool has_menu = board != nullptr && board->is_game();
   return has_menu ? phrase("menu") : phrase("back");
@@ -98,8 +98,8 @@ Bindings Controller::gather_bindings() {
   const bool is_last = app_.layers().size() == 1;
   const Binding escape{{key::escape},
                        phrase_in("a key", "Esc"),
-                       is_last ? Phrase() : escape_words(layer),
-                       is_last ? phrase("quit") : escape_words(layer),
+                       is_last ? Phrase() : escape_label(layer),
+                       is_last ? phrase("quit") : escape_label(layer),
                        [this, &layer](Key) { layer.back(app_); }};
   // While a name is typed, letters are only letters.
   if (dynamic_cast<app::TextEntry*>(&layer) != nullptr || row_that_takes_text(layer) != nullptr) {

@@ -42,14 +42,15 @@ Bindings menu_bindings(app::App& app, MenuLayer& layer) {
   const Menu& menu = layer.menu();
   if (menu.rows.empty()) return {};
   const app::Row& row = menu.rows[layer.cursor()];
-  const bool runs_across = menu.form == Menu::Form::game_chooser ||
-                           menu.form == Menu::Form::ladder || menu.form == Menu::Form::gallery;
-  std::u32string movers{key::down, key::up,  key::tab,     key::back_tab,
-                        key::home, key::end, key::page_up, key::page_down};
-  if (!row.options.set) movers.insert(runs_across ? 0 : movers.size(), {key::right, key::left});
+  const bool is_horizontal = menu.form == Menu::Form::game_chooser ||
+                             menu.form == Menu::Form::ladder || menu.form == Menu::Form::gallery;
+  std::u32string cursor_keys{key::down, key::up,  key::tab,     key::back_tab,
+                             key::home, key::end, key::page_up, key::page_down};
+  if (!row.options.set)
+    cursor_keys.insert(is_horizontal ? 0 : cursor_keys.size(), {key::right, key::left});
 
-  Bindings all{{movers, verbatim(runs_across ? "←→" : "↑↓"), phrase("choose"), phrase("choose"),
-                [&layer](Key key) { move_cursor(layer, key); }, true}};
+  Bindings all{{cursor_keys, verbatim(is_horizontal ? "←→" : "↑↓"), phrase("choose"),
+                phrase("choose"), [&layer](Key key) { move_cursor(layer, key); }, true}};
   if (row.options.set) {
     all.push_back(
         {{key::right, key::left},
@@ -59,9 +60,9 @@ Bindings menu_bindings(app::App& app, MenuLayer& layer) {
          [&app, &layer](Key key) { step_setting(app, layer, layer.cursor(), direction_of(key)); },
          true});
   }
-  const Phrase going = menu.form == Menu::Form::ladder ? phrase("play") : phrase("go");
-  all.push_back({confirm_keys, enter_label(), row.choose ? going : Phrase(), phrase("go ahead"),
-                 [&app, &layer](Key) { layer.choose(app, layer.cursor()); }});
+  const Phrase enter_brief = menu.form == Menu::Form::ladder ? phrase("play") : phrase("go");
+  all.push_back({confirm_keys, enter_label(), row.choose ? enter_brief : Phrase(),
+                 phrase("go ahead"), [&app, &layer](Key) { layer.choose(app, layer.cursor()); }});
   for (int index = 0; index < std::ssize(menu.rows); ++index) {
     const Key letter = menu.rows[index].key;
     if (letter == 0) continue;

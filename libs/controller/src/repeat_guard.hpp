@@ -10,8 +10,8 @@ namespace slidestop::controller {
 /// held key can be told only by its timing.
 class RepeatGuard {
  public:
-  /// Whether to obey it now. `matters` is false where obeying it twice would do no harm.
-  bool admits(const Input& input, bool matters, Milliseconds now);
+  /// Whether to obey it now. `is_guarded` is false where obeying it twice would do no harm.
+  bool accept(const Input& input, bool is_guarded, Milliseconds now);
 
   /// The last input that was admitted has changed the game.
   void note_effect() { had_effect_ = true; }
@@ -26,9 +26,9 @@ class RepeatGuard {
 
   std::optional<Input> last_;
   Milliseconds last_at_ = 0;
-  bool mattered_ = false;
+  bool was_guarded_ = false;
   bool had_effect_ = false;
-  bool is_holding_back_ = false;
+  bool is_deferring_ = false;
 };
 
 }  // namespace slidestop::controller

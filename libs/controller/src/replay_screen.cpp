@@ -51,8 +51,8 @@ Bindings replay_bindings(app::App& app, ReplayLayer& replay) {
       replay.go_to(replay.index() + direction_of(key) * distance);
     };
   };
-  const auto jumping = [&app, &replay](ReplayLayer::Stops stops) {
-    return [&app, &replay, stops](Key key) { replay.jump(app, direction_of(key), stops); };
+  const auto jumping = [&app, &replay](ReplayLayer::JumpFilter filter) {
+    return [&app, &replay, filter](Key key) { replay.jump(app, direction_of(key), filter); };
   };
   Bindings all{{{key::right, key::left},
                 verbatim("←→"),
@@ -60,24 +60,24 @@ Bindings replay_bindings(app::App& app, ReplayLayer& replay) {
                 phrase("step through the game"),
                 stepping(1),
                 true}};
-  std::u32string leaps{key::page_down, key::page_up};
+  std::u32string jump_keys{key::page_down, key::page_up};
   if (replay.review()) {
     all.push_back({{key::down, key::up},
                    verbatim("↑↓"),
                    phrase("mistakes"),
                    phrase("jump to a slip, where the game turned"),
-                   jumping(ReplayLayer::Stops::slips),
+                   jumping(ReplayLayer::JumpFilter::slips),
                    true});
     all.push_back({{key::tab, key::back_tab},
                    phrase_in("a key", "Tab"),
                    phrase_in("choices that lost something", "losses"),
                    phrase("jump to your own next loss, small ones too"),
-                   jumping(ReplayLayer::Stops::every_loss),
+                   jumping(ReplayLayer::JumpFilter::every_loss),
                    true});
   } else if (!replay.is_working()) {
-    leaps += {key::down, key::up};
+    jump_keys += {key::down, key::up};
   }
-  all.push_back({leaps,
+  all.push_back({jump_keys,
                  phrase_in("keys", "PgUp PgDn"),
                  {},
                  phrase("take ten steps at once"),

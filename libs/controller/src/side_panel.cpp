@@ -6,18 +6,18 @@ namespace slidestop::controller {
 namespace {
 
 /// More than the tallest window has room for.
-constexpr std::size_t longest_log = 24;
+constexpr std::size_t max_log_lines = 24;
 
 std::vector<LogLine> log_of(const History& history, int actions, const app::Narrator& narrator,
                             const PlayerNames& names) {
-  const auto turn_begun_by = [&](int index) {
+  const auto turn_start = [&](int index) {
     while (index > 0 && !is_between_turns(history.positions()[index])) --index;
     return index;
   };
   std::vector<LogLine> log;
-  int end = is_over(history.positions()[actions]) ? actions : turn_begun_by(actions);
-  while (end > 0 && log.size() < longest_log) {
-    const int first = turn_begun_by(end - 1);
+  int end = is_over(history.positions()[actions]) ? actions : turn_start(actions);
+  while (end > 0 && log.size() < max_log_lines) {
+    const int first = turn_start(end - 1);
     log.push_back({player_to_move(history.positions()[first]),
                    narrator.tell_turn(history, first, end, names)});
     end = first;

@@ -6,7 +6,7 @@ namespace slidestop::controller {
 namespace {
 
 /// Room for any path, or for a position with a whole game after it.
-constexpr std::size_t most_bytes = 4096;
+constexpr std::size_t max_text_bytes = 4096;
 
 }  // namespace
 
@@ -47,7 +47,7 @@ bool TextField::edit(Key key) {
 
 void TextField::insert(std::string_view text) {
   std::string kept;
-  while (!text.empty() && text_.size() + kept.size() < most_bytes) {
+  while (!text.empty() && text_.size() + kept.size() < max_text_bytes) {
     const char32_t character = take_character(text).value_or(0);
     if (character == U'\n' || character == U'\r' || character == U'\t') {
       if (!kept.ends_with(' ')) kept += ' ';

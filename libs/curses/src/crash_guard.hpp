@@ -10,7 +10,7 @@ namespace slidestop::curses {
 /// and then takes its usual course. There can be only one.
 class CrashGuard {
  public:
-  CrashGuard(std::string_view restoring_text, const termios& modes);
+  CrashGuard(std::string_view reset_sequence, const termios& modes);
   CrashGuard(const CrashGuard&) = delete;
   CrashGuard& operator=(const CrashGuard&) = delete;
   ~CrashGuard();

@@ -56,15 +56,15 @@ class CellConverter {
 };
 
 /// The bytes that draw one glyph and put the cursor back, so that its width can move nothing else.
-std::string glyph_by_itself(Point place, const view::Cell& cell) {
+std::string isolated_glyph(Point place, const view::Cell& cell) {
   if (capability("rc").empty()) return "";
   const view::Style style = cell.style;
   std::string bytes =
-      capability("sc") + filled_in(capability("cup"), place.y, place.x) + capability("sgr0");
+      capability("sc") + with_parameters(capability("cup"), place.y, place.x) + capability("sgr0");
   if (style.bold) bytes += capability("bold");
   if (style.reverse) bytes += capability("rev");
-  if (style.ink >= 0) bytes += filled_in(capability("setaf"), color_number(style.ink));
-  if (style.paper >= 0) bytes += filled_in(capability("setab"), color_number(style.paper));
+  if (style.ink >= 0) bytes += with_parameters(capability("setaf"), color_number(style.ink));
+  if (style.paper >= 0) bytes += with_parameters(capability("setab"), color_number(style.paper));
   for (const char32_t character : cell.glyph) {
     if (character != 0) bytes += to_utf8(character);
   }
@@ -88,7 +88,7 @@ std::string put_row(const view::Canvas& canvas, int y, CellConverter& convert) {
     }
     row.push_back(convert({{placeholder_for(cell)}, cell.style}));
     if (width == 2) row.push_back(convert({{U' '}, cell.style}));
-    disputed += glyph_by_itself({x, y}, cell);
+    disputed += isolated_glyph({x, y}, cell);
   }
   mvwadd_wchnstr(stdscr, y, 0, row.data(), static_cast<int>(row.size()));
   return disputed;
@@ -187,9 +187,9 @@ void CursesScreen::show(const view::Canvas& canvas, std::optional<Point> caret) 
 }
 
 std::string CursesScreen::read_bytes() {
-  constexpr std::size_t most_at_once = 4096;
+  constexpr std::size_t max_bytes = 4096;
   std::string bytes;
-  while (bytes.size() < most_at_once) {
+  while (bytes.size() < max_bytes) {
     const int byte = wgetch(input_pad_);
     if (byte == ERR) break;
     if (byte < KEY_MIN) bytes += static_cast<char>(byte);

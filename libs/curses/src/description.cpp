@@ -10,7 +10,7 @@ std::string capability(const char* name) {
   return std::string(text.substr(0, text.find("$<")));
 }
 
-std::string filled_in(const std::string& pattern, int first, int second) {
+std::string with_parameters(const std::string& pattern, int first, int second) {
   const char* const text = pattern.empty() ? nullptr : tiparm(pattern.c_str(), first, second);
   return text == nullptr ? "" : text;
 }
@@ -26,7 +26,7 @@ int usable_colors() {
   return usable;
 }
 
-std::vector<DescribedKey> described_keys() {
+std::vector<TerminfoKey> terminfo_keys() {
   namespace key = controller::key;
   return {{capability("kcuu1"), key::up},    {capability("kcud1"), key::down},
           {capability("kcub1"), key::left},  {capability("kcuf1"), key::right},

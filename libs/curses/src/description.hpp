@@ -14,7 +14,7 @@ namespace slidestop::curses {
 std::string capability(const char* name);
 
 /// One of those that takes numbers, with them in their places.
-std::string filled_in(const std::string& pattern, int first, int second = 0);
+std::string with_parameters(const std::string& pattern, int first, int second = 0);
 
 bool has_feature(const char* name);
 
@@ -24,7 +24,7 @@ bool has_direct_color();
 /// 256, 16, 8 or 0.
 int usable_colors();
 
-std::vector<DescribedKey> described_keys();
+std::vector<TerminfoKey> terminfo_keys();
 
 /// A terminal that follows the ANSI standard skips a sequence that it does not know.
 bool is_ansi();

@@ -9,7 +9,7 @@
 
 namespace slidestop::curses {
 
-const char* known_name() {
+const char* terminfo_name() {
   const char* const own = std::getenv("TERM");
   // A terminal that is not known here is most likely new, and those all understand xterm.
   for (const char* const name : {own, "xterm-256color", "xterm", "vt100"}) {

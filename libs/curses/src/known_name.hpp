@@ -3,6 +3,6 @@
 namespace slidestop::curses {
 
 /// The name of the installed description that suits this terminal best, or null if there is none.
-const char* known_name();
+const char* terminfo_name();
 
 }  // namespace slidestop::curses

@@ -91,7 +91,7 @@ Event event_of_byte(char byte) {
 }
 
 std::optional<Event> event_of_sequence(std::string_view sequence) {
-  if (sequence.starts_with(old_mouse_report)) {
+  if (sequence.starts_with(x10_mouse_report)) {
     const auto value = [&](int index) { return static_cast<unsigned char>(sequence[index]) - 32; };
     return event_of_mouse(value(3), value(4), value(5));
   }
@@ -105,7 +105,7 @@ std::optional<Event> event_of_sequence(std::string_view sequence) {
     return event_of_mouse(field(numbers, 0), field(numbers, 1), field(numbers, 2));
   }
   if (middle.starts_with('?') || middle.starts_with('>')) {
-    return last == 'c' ? std::optional(Event{Event::Kind::identity}) : std::nullopt;
+    return last == 'c' ? std::optional(Event{Event::Kind::device_attributes}) : std::nullopt;
   }
   if (last == 'R') {
     return Event{.kind = Event::Kind::cursor, .x = field(middle, 1) - 1, .y = field(middle, 0) - 1};

@@ -10,7 +10,7 @@
 namespace slidestop::curses {
 
 /// Three bytes follow this, for the button and the place.
-inline constexpr std::string_view old_mouse_report = "\x1b[M";
+inline constexpr std::string_view x10_mouse_report = "\x1b[M";
 
 Event event_of_byte(char byte);
 

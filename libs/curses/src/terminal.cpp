@@ -24,16 +24,16 @@ constexpr std::string_view mouse_on = "\x1b[?1000h\x1b[?1006h";
 constexpr std::string_view mouse_off = "\x1b[?1006l\x1b[?1000l";
 
 // With these the terminal marks where a paste begins and ends.
-constexpr std::string_view paste_marks_on = "\x1b[?2004h";
-constexpr std::string_view paste_marks_off = "\x1b[?2004l";
+constexpr std::string_view bracketed_paste_on = "\x1b[?2004h";
+constexpr std::string_view bracketed_paste_off = "\x1b[?2004l";
 
 /// Far beyond any screen. It bounds the memory that a wrong size can take.
-constexpr Size largest_size{1000, 400};
+constexpr Size max_terminal_size{1000, 400};
 
 /// What undoes our set-up, for when ncurses cannot be asked.
-std::string restoring_text() {
+std::string reset_sequence() {
   std::string text;
-  if (is_ansi()) text.append(end_frame).append(mouse_off).append(paste_marks_off);
+  if (is_ansi()) text.append(end_frame).append(mouse_off).append(bracketed_paste_off);
   for (const char* const name : {"sgr0", "op", "clear", "cnorm", "rmkx", "rmcup"}) {
     text += capability(name);
   }
@@ -43,7 +43,7 @@ std::string restoring_text() {
 controller::Milliseconds escape_delay() {
   const char* const chosen = std::getenv("ESCDELAY");
   const int delay = parse_number(chosen == nullptr ? "" : chosen).value_or(-1);
-  return delay < 0 ? usual_escape_delay : delay;
+  return delay < 0 ? default_escape_delay : delay;
 }
 
 /// A stray Ctrl-S would otherwise freeze the screen.
@@ -64,7 +64,7 @@ Result<std::unique_ptr<Terminal>> Terminal::open(bool ascii_only) {
   termios original_modes{};
   tcgetattr(STDIN_FILENO, &original_modes);
 
-  auto screen = CursesScreen::open(known_name(), stdout, stdin);
+  auto screen = CursesScreen::open(terminfo_name(), stdout, stdin);
   if (!screen) return screen.error();
   return std::make_unique<Terminal>(*std::move(screen), original_modes, unicode);
 }
@@ -77,9 +77,9 @@ Terminal::Terminal(std::unique_ptr<CursesScreen> screen, const termios& original
                .unicode = unicode,
                .prefers_no_color = prefers_no_color(),
                .light_background = has_light_background()},
-      decoder_(described_keys(), escape_delay()) {
+      decoder_(terminfo_keys(), escape_delay()) {
   enter();
-  ask_questions();
+  send_queries();
 }
 
 Terminal::~Terminal() { leave(); }
@@ -87,8 +87,8 @@ Terminal::~Terminal() { leave(); }
 Size Terminal::measure() {
   winsize window{};
   if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &window) == 0 && window.ws_col > 0 && window.ws_row > 0) {
-    screen_->resize({std::min<int>(window.ws_col, largest_size.columns),
-                     std::min<int>(window.ws_row, largest_size.rows)});
+    screen_->resize({std::min<int>(window.ws_col, max_terminal_size.columns),
+                     std::min<int>(window.ws_row, max_terminal_size.rows)});
   }
   // The terminal may have cut or moved what was on it, even if its size is back to what it was.
   screen_->invalidate();
@@ -112,23 +112,23 @@ bool Terminal::is_in_foreground() {
 void Terminal::leave() {
   if (!screen_->is_entered()) return;
   // Ctrl-Z stops a script that started us at once, so its shell may have the terminal already.
-  const auto earlier_action = std::signal(SIGTTOU, SIG_IGN);
+  const auto previous_action = std::signal(SIGTTOU, SIG_IGN);
   use_mouse(false);
-  screen_->send_if_ansi(paste_marks_off);
-  await_answers();
+  screen_->send_if_ansi(bracketed_paste_off);
+  drain_replies();
   screen_->leave();  // ncurses restores the modes through standard output, which is given up if
                      // nobody reads it.
   if (is_in_foreground()) tcsetattr(STDIN_FILENO, TCSANOW, &original_modes_);
-  std::signal(SIGTTOU, earlier_action);
+  std::signal(SIGTTOU, previous_action);
   crash_guard_.reset();
 }
 
 void Terminal::enter() {
   leave();
-  crash_guard_ = std::make_unique<CrashGuard>(restoring_text(), original_modes_);
+  crash_guard_ = std::make_unique<CrashGuard>(reset_sequence(), original_modes_);
   screen_->enter();
   disable_flow_control();
-  screen_->send_if_ansi(paste_marks_on);
+  screen_->send_if_ansi(bracketed_paste_on);
 }
 
 }  // namespace slidestop::curses

@@ -107,41 +107,41 @@ void BoardDialogue::switch_odds() {
   const bool on = !app().preferences().settings().odds;
   app().preferences().change_settings([&](session::Settings& settings) { settings.odds = on; });
   output().say(on ? phrase("Turned the odds on.") : phrase("Turned the odds off."));
-  knows_turn_ = knows_turn_ && !on;
+  turn_printed_ = turn_printed_ && !on;
 }
 
-app::Shortcuts BoardDialogue::own_words() {
-  app::Shortcuts words = board_words(session().position(), record().seats);
+app::Shortcuts BoardDialogue::own_commands() {
+  app::Shortcuts commands = board_commands(session().position(), record().seats);
   if (board_.is_game()) {
-    words.push_back({U'm',
-                     "more",
-                     {},
-                     phrase("replay this game, save a copy, and more"),
-                     [this](app::App& app) { board_.back(app); }});
+    commands.push_back({U'm',
+                        "more",
+                        {},
+                        phrase("replay this game, save a copy, and more"),
+                        [this](app::App& app) { board_.back(app); }});
   }
-  if (session().is_over()) return words;
+  if (session().is_over()) return commands;
   if (const session::Advice& advice = session().advice(); advice.shows_values) {
     // On the full screen, this would hide the values again.
-    words.push_back(
+    commands.push_back(
         {U't', "tip", {}, phrase("hear each choice's value again, and why"), [&](app::App&) {
            commentary_.say_values();
            output().say(explain(advice.reasons, player_names(record().seats)));
          }});
   }
   if (board_.is_game()) {
-    words.push_back({U'c',
-                     "coach",
-                     {},
-                     phrase("turn the coach on or off; it warns of big mistakes"),
-                     [this](app::App&) { switch_coach(); }});
+    commands.push_back({U'c',
+                        "coach",
+                        {},
+                        phrase("turn the coach on or off; it warns of big mistakes"),
+                        [this](app::App&) { switch_coach(); }});
   }
   if (has_dice(record().history.game())) {
-    words.push_back(
+    commands.push_back(
         {U'o', "odds", {}, phrase("show or hide the risk of a bust"), [this](app::App&) {
            switch_odds();
          }});
   }
-  return words;
+  return commands;
 }
 
 void BoardDialogue::help() {

@@ -12,12 +12,12 @@ BoardDialogue::BoardDialogue(Output& output, app::BoardLayer& board)
 Turn BoardDialogue::turn() const {
   return {session().position(), player_names(record().seats),
           app().preferences().settings().odds && session().shows_odds(), record().typed_dice,
-          just_heard_};
+          action_just_printed_};
 }
 
 void BoardDialogue::introduce() {
   if (!board_.is_game()) {
-    output().leave_gap();
+    output().blank_line();
     return output().say(board_.caption(app()));
   }
   for (const Seat& seat : record().seats) {
@@ -28,28 +28,28 @@ void BoardDialogue::introduce() {
   }
 }
 
-void BoardDialogue::catch_up() {
+void BoardDialogue::update() {
   if (!std::exchange(is_introduced_, true)) introduce();
-  for (const app::BoardMessage& news : board_.take_messages()) {
-    commentary_.tell(news);
-    has_failed_ = news.event && session::is_any_of<session::ComputerFailed>(*news.event);
-    if (!news.event ||
-        !session::is_any_of<session::Acted, session::WentBack, session::Reopened>(*news.event))
+  for (const app::BoardMessage& message : board_.take_messages()) {
+    commentary_.handle_message(message);
+    has_failed_ = message.event && session::is_any_of<session::ComputerFailed>(*message.event);
+    if (!message.event ||
+        !session::is_any_of<session::Acted, session::WentBack, session::Reopened>(*message.event))
       continue;
-    knows_turn_ = false;
-    just_heard_ = session::is_any_of<session::Acted>(*news.event);
-    prompt_told_.reset();
+    turn_printed_ = false;
+    action_just_printed_ = session::is_any_of<session::Acted>(*message.event);
+    printed_prompt_.reset();
   }
-  const bool was_told = std::exchange(ending_told_, session().is_over());
-  if (was_told || !ending_told_) return;
-  has_gone_on_ = false;
+  const bool was_printed = std::exchange(ending_printed_, session().is_over());
+  if (was_printed || !ending_printed_) return;
+  end_menu_opened_ = false;
   output().draw(session().position(), record().seats);
   if (record().is_finished()) commentary_.say_ending();
 }
 
-bool BoardDialogue::carry_on() {
-  if (ending_told_ && board_.is_game() && board_.wait_reason() == app::WaitReason::none &&
-      !std::exchange(has_gone_on_, true)) {
+bool BoardDialogue::advance() {
+  if (ending_printed_ && board_.is_game() && board_.wait_reason() == app::WaitReason::none &&
+      !std::exchange(end_menu_opened_, true)) {
     app().run([&](app::App& app) { board_.next(app); });
     return true;
   }
@@ -62,28 +62,28 @@ bool BoardDialogue::carry_on() {
   return true;
 }
 
-std::optional<int> BoardDialogue::ending() const {
+std::optional<int> BoardDialogue::exit_status() const {
   if (has_failed_ && session().waits_for() == Wait::paused) return 1;
   if (board_.is_game() && record().is_finished()) return 0;
   return std::nullopt;
 }
 
-void BoardDialogue::forget() {
+void BoardDialogue::reset() {
   // Nobody needs to hear an empty board described before the first move.
   const Position& position = session().position();
   const auto usual_start = start_position(game_of(position), player_count(position));
-  knows_board_ = !output().draws() && position == *usual_start;
-  knows_turn_ = just_heard_ = false;
-  prompt_told_.reset();
+  board_printed_ = !output().has_pictures() && position == *usual_start;
+  turn_printed_ = action_just_printed_ = false;
+  printed_prompt_.reset();
 }
 
-void BoardDialogue::set_the_scene() {
+void BoardDialogue::say_turn_intro() {
   const Position& position = session().position();
   const bool begins_turn = is_between_turns(position);
-  const bool is_new = !std::exchange(knows_board_, true);
-  if (is_new || (begins_turn && output().draws())) output().show(position, record().seats);
+  const bool is_new = !std::exchange(board_printed_, true);
+  if (is_new || (begins_turn && output().has_pictures())) output().show(position, record().seats);
   // The picture has pushed the other player's move far up the screen.
-  const bool needs_reminding = is_new || output().draws();
+  const bool needs_reminding = is_new || output().has_pictures();
   if (needs_reminding && begins_turn && record().seats.size() > 1 && board_.is_game()) {
     output().say(commentary_.last_turn());
   }
@@ -103,11 +103,11 @@ void BoardDialogue::set_the_scene() {
   }
 }
 
-Phrase BoardDialogue::put_prompt() {
+Phrase BoardDialogue::ask_prompt() {
   using Kind = session::Prompt::Kind;
-  const auto asking = app::ask(session(), output().narrator(record().history.game()));
+  const auto text = app::prompt_text(session(), output().narrator(record().history.game()));
   const Kind kind = session().prompt()->kind;
-  const bool is_new = std::exchange(prompt_told_, kind) != kind;
+  const bool is_new = std::exchange(printed_prompt_, kind) != kind;
   if (kind == Kind::dice) {
     if (!board_.is_analysis()) {
       return phrase("Roll four dice for {name}, and type them, as in 1536:",
@@ -115,8 +115,8 @@ Phrase BoardDialogue::put_prompt() {
     }
     return phrase("Type the four dice, as in 1536, or bust, or press Enter to roll them:");
   }
-  if (kind != Kind::coach) return yes_or_no_question(asking.title, asking.text);
-  if (is_new) output().say(asking.title + asking.text);
+  if (kind != Kind::coach) return yes_or_no_question(text.title, text.text);
+  if (is_new) output().say(text.title + text.text);
   return phrase("Press Enter to think again, type W to see why, or P to play it anyway:");
 }
 
@@ -132,24 +132,25 @@ Phrase BoardDialogue::ask_what_next() {
 Phrase BoardDialogue::wait_for_others() {
   commentary_.say_notes();
   if (board_.wait_reason() == app::WaitReason::reply) return {};
-  const bool looks_on =
+  const bool is_watching =
       board_.wait_reason() == app::WaitReason::watching && is_between_turns(session().position());
-  if (!std::exchange(knows_board_, true) || (looks_on && !knows_turn_ && output().draws())) {
+  if (!std::exchange(board_printed_, true) ||
+      (is_watching && !turn_printed_ && output().has_pictures())) {
     output().show(session().position(), record().seats);
   }
-  knows_turn_ = looks_on;
-  if (std::exchange(headline_told_, board_.headline()) != board_.headline())
-    output().say(headline_told_);
+  turn_printed_ = is_watching;
+  if (std::exchange(printed_headline_, board_.headline()) != board_.headline())
+    output().say(printed_headline_);
   return {};
 }
 
 Phrase BoardDialogue::ask() {
-  if (session().waits_for() == Wait::prompt) return put_prompt();
-  prompt_told_.reset();
+  if (session().waits_for() == Wait::prompt) return ask_prompt();
+  printed_prompt_.reset();
   if (board_.wait_reason() != app::WaitReason::none) return wait_for_others();
-  headline_told_ = {};
+  printed_headline_ = {};
   if (session().waits_for() != Wait::person) return ask_what_next();
-  if (!std::exchange(knows_turn_, true)) set_the_scene();
+  if (!std::exchange(turn_printed_, true)) say_turn_intro();
   commentary_.say_notes();
   return prompts().question(turn());
 }

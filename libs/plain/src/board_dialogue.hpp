@@ -10,16 +10,16 @@ class BoardDialogue final : public Dialogue {
  public:
   BoardDialogue(Output& output, app::BoardLayer& board);
 
-  void catch_up() override;
-  bool carry_on() override;
-  std::optional<int> ending() const override;
+  void update() override;
+  bool advance() override;
+  std::optional<int> exit_status() const override;
   Phrase ask() override;
-  void forget() override;
+  void reset() override;
 
  private:
   void introduce();
-  void set_the_scene();
-  Phrase put_prompt();
+  void say_turn_intro();
+  Phrase ask_prompt();
   Phrase ask_what_next();
   Phrase wait_for_others();
 
@@ -27,7 +27,7 @@ class BoardDialogue final : public Dialogue {
   Result<> answer_prompt(const TypedLine& typed);
   Result<> answer_turn(const TypedLine& typed);
   Result<> play_through(const std::string& actions);
-  app::Shortcuts own_words() override;
+  app::Shortcuts own_commands() override;
   void help() override;
   void switch_coach();
   void switch_odds();
@@ -39,14 +39,14 @@ class BoardDialogue final : public Dialogue {
 
   app::BoardLayer& board_;
   Commentary commentary_;
-  std::optional<session::Prompt::Kind> prompt_told_;
-  Phrase headline_told_;
+  std::optional<session::Prompt::Kind> printed_prompt_;
+  Phrase printed_headline_;
   bool is_introduced_ = false;
-  bool knows_board_ = false;  ///< The player has had all of it, and every change since.
-  bool knows_turn_ = false;   ///< And what there is to choose from just now.
-  bool just_heard_ = false;
-  bool ending_told_ = false;
-  bool has_gone_on_ = false;  ///< To the menu that follows a game.
+  bool board_printed_ = false;  ///< The player has had all of it, and every change since.
+  bool turn_printed_ = false;   ///< And what there is to choose from just now.
+  bool action_just_printed_ = false;
+  bool ending_printed_ = false;
+  bool end_menu_opened_ = false;  ///< To the menu that follows a game.
   bool has_failed_ = false;
 };
 

@@ -14,10 +14,10 @@ double mean_of(std::span<const double> values) {
 }  // namespace
 
 std::vector<std::string> bars_of(std::span<const double> values) {
-  constexpr std::size_t most_bars = 70;
+  constexpr std::size_t max_bars = 70;
   constexpr int height = 5;
   if (values.size() < 2) return {};
-  values = values.last(std::min(values.size(), most_bars));
+  values = values.last(std::min(values.size(), max_bars));
   const auto [lowest, highest] = std::ranges::minmax(values);
   std::vector<std::string> rows(height, "  |");
   for (const double value : values) {

@@ -7,28 +7,29 @@
 namespace slidestop::plain {
 namespace {
 
-Phrase worth_of(const Study& study, std::size_t index, Scale scale) {
+Phrase value_text(const Study& study, std::size_t index, Scale scale) {
   Phrase value = app::long_value(study.choices[index], scale);
-  constexpr double least_trap = 0.005;
+  constexpr double min_trap_chance = 0.005;
   const auto& proof = study.choices[index].proof;
   const bool is_decided = proof && proof->outcome != Proof::Outcome::draw;
-  if (is_decided || index >= study.traps.size() || study.traps[index] < least_trap) return value;
+  if (is_decided || index >= study.traps.size() || study.traps[index] < min_trap_chance)
+    return value;
   return phrase("{value}, and a trap that works {share} of the time",
                 {{"value", value}, {"share", percentage(study.traps[index])}});
 }
 
 }  // namespace
 
-void Commentary::tell(const app::BoardMessage& news) {
+void Commentary::handle_message(const app::BoardMessage& message) {
   using namespace session;
-  const Phrase& text = news.remark.text;
-  if (!news.event) return output_.say(text);
-  const Event& event = *news.event;
+  const Phrase& text = message.remark.text;
+  if (!message.event) return output_.say(text);
+  const Event& event = *message.event;
   if (is_any_of<Acted, WentBack, DrawPossible>(event))
     offers_draw_ = is_any_of<DrawPossible>(event);
 
   if (const auto* const acted = std::get_if<Acted>(&event)) {
-    tell_action(*acted, text);
+    say_action(*acted, text);
   } else if (is_any_of<Instruction, LessonDone, Solved, FoundBetter, SecondTryBegun>(event)) {
     notes_.push_back(text);
   } else if (is_any_of<ValuesShown>(event)) {
@@ -43,19 +44,19 @@ void Commentary::tell(const app::BoardMessage& news) {
   }
 }
 
-void Commentary::tell_action(const session::Acted& acted, const Phrase& text) {
+void Commentary::say_action(const session::Acted& acted, const Phrase& text) {
   say_notes();
   const int number = acted.index;
   const Position& before = history().positions().at(number);
   const bool ends_turn = is_between_turns(history().positions().at(number + 1));
   const Record& record = board_.record();
   // A computer's long turn would bury the player's own, but whoever rolls for it has to follow it.
-  const bool is_summed_up = !output_.draws() && !record.seats.at(acted.player).is_person() &&
+  const bool is_summed_up = !output_.has_pictures() && !record.seats.at(acted.player).is_person() &&
                             board_.is_game() && !record.typed_dice;
   if (is_summed_up && !ends_turn) return;
   if (is_summed_up && !is_between_turns(before)) return output_.say(turn_before(number + 1));
   const GamePrompts& game = output_.prompts(history().game());
-  output_.say(text + game.aftermath(before, acted.action, names(), output_.draws()));
+  output_.say(text + game.aftermath(before, acted.action, names(), output_.has_pictures()));
 }
 
 Phrase Commentary::turn_before(int end) const {
@@ -84,11 +85,11 @@ void Commentary::say_values() const {
   Lines equals;
   for (std::size_t index = 0; index < study.choices.size(); ++index) {
     equals.push_back(narrator().label(study.choices[index].action));
-    const Phrase worth = worth_of(study, index, scale);
-    if (index + 1 < study.choices.size() && worth_of(study, index + 1, scale) == worth) continue;
+    const Phrase value = value_text(study, index, scale);
+    if (index + 1 < study.choices.size() && value_text(study, index + 1, scale) == value) continue;
     output_.say_item(
         phrase("{choices}: {value}.",
-               {{"choices", comma_list(std::exchange(equals, {}))}, {"value", worth}}));
+               {{"choices", comma_list(std::exchange(equals, {}))}, {"value", value}}));
   }
 }
 

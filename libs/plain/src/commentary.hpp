@@ -10,7 +10,7 @@ class Commentary {
  public:
   Commentary(Output& output, const app::BoardLayer& board) : output_(output), board_(board) {}
 
-  void tell(const app::BoardMessage& news);
+  void handle_message(const app::BoardMessage& message);
 
   /// Says what has been kept for just before the question, such as a lesson's instruction.
   void say_notes();
@@ -28,7 +28,7 @@ class Commentary {
   bool offers_draw() const { return offers_draw_; }
 
  private:
-  void tell_action(const session::Acted& acted, const Phrase& text);
+  void say_action(const session::Acted& acted, const Phrase& text);
   Phrase turn_before(int end) const;
   const History& history() const { return board_.record().history; }
   PlayerNames names() const { return player_names(board_.record().seats); }

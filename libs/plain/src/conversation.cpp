@@ -44,12 +44,12 @@ Dialogue& Conversation::dialogue_for(Layer& layer) {
   return *dialogue;
 }
 
-void Conversation::catch_up() {
+void Conversation::update() {
   // The talks of layers that have closed are left behind here.
   auto earlier = std::exchange(dialogues_, {});
   for (const auto& layer : app_.layers()) {
     dialogues_.insert(earlier.extract(layer->id()));
-    dialogue_for(*layer).catch_up();
+    dialogue_for(*layer).update();
   }
   if (const Phrase hint = app_.hint(); !hint.empty()) {
     output_->say(hint);
@@ -64,7 +64,7 @@ void Conversation::begin_game() {
   if (app_.library().resume_info() && app_.library().resume_info()->unfinished) {
     output_->say(phrase("You have an unfinished game. To go on with it, type menu."));
   }
-  if (!options_.seats_profile) output_->say(whose_profile(app_));
+  if (!options_.seats_profile) output_->say(profile_notice(app_));
   std::vector<Seat> seats = default_seats(app_.game(), 2);
   if (options_.seats_profile) seats.front().name = app_.preferences().profile().name;
   if (output_->prompts(app_.game()).asks_for_names()) {
@@ -78,43 +78,44 @@ void Conversation::begin_game() {
 
 std::string Conversation::speak() {
   if (done_) return {};
-  const bool was_on_line = asked_ && is_on_line_;
+  const bool was_mid_line = asked_ && is_mid_line_;
   // A computer thinks outside the app, so this ends as soon as one has to.
   while (!app_.has_quit()) {
-    catch_up();
-    if (script_ending()) break;
+    update();
+    if (script_exit_status()) break;
     if (options_.keeps_game && !app_.is_fetching() && !app_.layers().top().is_window()) {
       options_.keeps_game = false;
-      app_.run(app::keep_game);
+      app_.run(app::save_open_game);
     }
-    if (dialogue_for(app_.layers().top()).carry_on()) continue;
+    if (dialogue_for(app_.layers().top()).advance()) continue;
     if (!options_.begins_game || app_.is_waiting()) break;
     begin_game();
   }
-  const bool is_held_up_alike = std::exchange(wait_reason_, app_.layers().top().wait_reason()) ==
-                                app_.layers().top().wait_reason();
-  if (asked_ && output_->is_silent() && asked_layer_ == app_.layers().top().id() &&
-      is_held_up_alike && !app_.has_quit()) {
+  const bool is_same_wait = std::exchange(wait_reason_, app_.layers().top().wait_reason()) ==
+                            app_.layers().top().wait_reason();
+  if (asked_ && output_->is_empty() && asked_layer_ == app_.layers().top().id() && is_same_wait &&
+      !app_.has_quit()) {
     return {};
   }
   if (!options_.input_is_terminal) output_->say(app_.layers().top().failure());
   asked_ = false;
-  if (const auto ending = script_ending(); ending || app_.has_quit()) {
-    status_ = ending.value_or(0);
-    say_goodbye();
+  if (const auto exit_code = script_exit_status(); exit_code || app_.has_quit()) {
+    status_ = exit_code.value_or(0);
+    finish();
   } else if (!app_.is_waiting()) {
     ask(dialogue_for(app_.layers().top()));
   }
-  std::string said = (was_on_line ? "\n" : "") + output_->take();
-  if (!asked_ || done_ || !held_line_ || is_early(*held_line_)) return said;
-  hear(*std::exchange(held_line_, std::nullopt));
-  return said + speak();
+  std::string text = (was_mid_line ? "\n" : "") + output_->take();
+  if (!asked_ || done_ || !pending_line_ || must_wait(*pending_line_)) return text;
+  hear(*std::exchange(pending_line_, std::nullopt));
+  return text + speak();
 }
 
-std::optional<int> Conversation::script_ending() {
+std::optional<int> Conversation::script_exit_status() {
   if (options_.input_is_terminal || app_.layers().top().wait_reason() != app::WaitReason::none)
     return std::nullopt;
-  return app_.layers().top().failure().empty() ? dialogue_for(app_.layers().top()).ending() : 1;
+  return app_.layers().top().failure().empty() ? dialogue_for(app_.layers().top()).exit_status()
+                                               : 1;
 }
 
 app::WaitReason Conversation::script_wait_reason() const {
@@ -122,12 +123,12 @@ app::WaitReason Conversation::script_wait_reason() const {
 }
 
 /// A script cannot see whose turn it is, so its moves wait for their turn. Its words need not.
-bool Conversation::is_early(const InputLine& line) {
+bool Conversation::must_wait(const InputLine& line) {
   const app::WaitReason wait_reason = script_wait_reason();
   if (wait_reason == app::WaitReason::none || wait_reason == app::WaitReason::reply)
     return wait_reason != app::WaitReason::none;
   return !dialogue_for(app_.layers().top())
-              .word_for(TypedLine(line.text, app_.preferences().language()));
+              .find_command(TypedLine(line.text, app_.preferences().language()));
 }
 
 void Conversation::ask(Dialogue& dialogue) {
@@ -137,33 +138,33 @@ void Conversation::ask(Dialogue& dialogue) {
   const bool left_layer =
       std::exchange(asked_layer_, app_.layers().top().id()) != app_.layers().top().id();
   if (left_screen || (left_layer && dynamic_cast<app::MenuLayer*>(&app_.layers().top()) != nullptr))
-    dialogue.forget();
+    dialogue.reset();
   const Phrase question = dialogue.ask();
-  is_on_line_ = echoes() && !question.empty();
-  output_->ask(question, is_on_line_);
+  is_mid_line_ = echoes() && !question.empty();
+  output_->ask(question, is_mid_line_);
   asked_ = true;
 }
 
 void Conversation::hear(const InputLine& line) {
-  if (is_early(line)) {
-    held_line_ = line;
+  if (must_wait(line)) {
+    pending_line_ = line;
     return;
   }
   asked_ = false;
   if (line.too_long) return output_->say(phrase("That line is too long."));
   Dialogue& dialogue = dialogue_for(app_.layers().top());
   const TypedLine typed(line.text, app_.preferences().language());
-  app_.run([&](app::App&) { dialogue.hear(typed); });
+  app_.run([&](app::App&) { dialogue.handle_line(typed); });
 }
 
 std::string Conversation::farewell() {
   if (done_) return {};
-  catch_up();
-  say_goodbye();
-  return (asked_ && is_on_line_ ? "\n" : "") + output_->take();
+  update();
+  finish();
+  return (asked_ && is_mid_line_ ? "\n" : "") + output_->take();
 }
 
-void Conversation::say_goodbye() {
+void Conversation::finish() {
   done_ = true;
   if (!app_.library().saving_problem().empty()) return;
   for (const auto& layer : app_.layers()) {

@@ -24,25 +24,25 @@ std::optional<int> TypedLine::item_among(std::size_t count) const {
 
 Dialogue::~Dialogue() = default;
 
-void Dialogue::hear(const TypedLine& typed) {
+void Dialogue::handle_line(const TypedLine& typed) {
   const Result<> answered = answer(typed);
   if (answered) return;
-  const app::AppTask act = word_for(typed);
+  const app::AppTask act = find_command(typed);
   act ? act(app()) : output_.say(answered.error());
 }
 
-app::AppTask Dialogue::word_for(const TypedLine& typed) {
-  for (const app::Shortcut& shortcut : all_words()) {
+app::AppTask Dialogue::find_command(const TypedLine& typed) {
+  for (const app::Shortcut& shortcut : all_commands()) {
     if (typed.word == shortcut.word || typed.is_key(shortcut.key)) return shortcut.act;
   }
   return {};
 }
 
-app::Shortcuts Dialogue::all_words() {
-  app::Shortcuts offered = own_words();
+app::Shortcuts Dialogue::all_commands() {
+  app::Shortcuts offered = own_commands();
   for (const app::Shortcut& shortcut : app().shortcuts()) offered.push_back(shortcut);
   offered.push_back(
-      {U'l', "look", {}, phrase("hear where you are again"), [this](app::App&) { forget(); }});
+      {U'l', "look", {}, phrase("hear where you are again"), [this](app::App&) { reset(); }});
   const auto* const board = dynamic_cast<app::BoardLayer*>(&app().layers().top());
   const bool is_game = board != nullptr && board->is_game();
   if (app().layers().size() > 1 && !is_game) {
@@ -51,36 +51,36 @@ app::Shortcuts Dialogue::all_words() {
                        }});
   }
   offered.push_back(
-      {U'h', "help", {}, phrase("see this list"), [this](app::App&) { list_words(); }});
+      {U'h', "help", {}, phrase("see this list"), [this](app::App&) { list_commands(); }});
 
   // Of two with the same word or key, the first has it.
-  app::Shortcuts words;
+  app::Shortcuts commands;
   for (app::Shortcut& shortcut : offered) {
     bool is_taken = shortcut.word.empty();
-    for (const app::Shortcut& earlier : words) {
+    for (const app::Shortcut& earlier : commands) {
       is_taken = is_taken || earlier.word == shortcut.word;
       if (earlier.key == shortcut.key) shortcut.key = 0;
     }
-    if (!is_taken) words.push_back(shortcut);
+    if (!is_taken) commands.push_back(shortcut);
   }
-  return words;
+  return commands;
 }
 
-void Dialogue::list_words() {
+void Dialogue::list_commands() {
   output_.say(phrase("Type one of these, and then press Enter."));
   help();
-  app::Shortcuts local = own_words();
+  app::Shortcuts local = own_commands();
   for (const app::Shortcut& shortcut : app().layers().top().shortcuts(app()))
     local.push_back(shortcut);
-  const auto is_place = [&](const app::Shortcut& shortcut) {
+  const auto is_navigation = [&](const app::Shortcut& shortcut) {
     const auto has_its_word = [&](const app::Shortcut& own) { return own.word == shortcut.word; };
     return shortcut.key == 0 && shortcut.word != "back" &&
            std::ranges::none_of(local, has_its_word);
   };
-  Lines places;
-  for (const app::Shortcut& shortcut : all_words()) {
-    if (!explains_places() && is_place(shortcut)) {
-      places.push_back(verbatim(shortcut.word));
+  Lines navigation;
+  for (const app::Shortcut& shortcut : all_commands()) {
+    if (!explains_navigation() && is_navigation(shortcut)) {
+      navigation.push_back(verbatim(shortcut.word));
       continue;
     }
     const std::string key = capitalised(to_utf8(shortcut.key));
@@ -90,8 +90,9 @@ void Dialogue::list_words() {
             : phrase("{key} or {word}: {meaning}.",
                      {{"key", key}, {"word", shortcut.word}, {"meaning", shortcut.meaning}}));
   }
-  if (places.empty()) return;
-  output_.say_item(phrase("These words lead elsewhere: {words}.", {{"words", comma_list(places)}}));
+  if (navigation.empty()) return;
+  output_.say_item(
+      phrase("These words lead elsewhere: {words}.", {{"words", comma_list(navigation)}}));
 }
 
 bool Dialogue::describes_part(const TypedLine& typed, const Position& position,
@@ -106,8 +107,8 @@ bool Dialogue::describes_part(const TypedLine& typed, const Position& position,
   return true;
 }
 
-app::Shortcuts Dialogue::board_words(const Position& position,
-                                     const std::vector<Seat>& seats) const {
+app::Shortcuts Dialogue::board_commands(const Position& position,
+                                        const std::vector<Seat>& seats) const {
   return {{U'b',
            "board",
            {},
@@ -123,7 +124,7 @@ Error not_an_answer(const TypedLine& typed) {
                                              {{"text", quote(typed.text)}}));
 }
 
-Phrase whose_profile(const app::App& app) {
+Phrase profile_notice(const app::App& app) {
   if (app.preferences().household().members().size() < 2) return {};
   return phrase("The stars and puzzles are those of {name}. For someone else's, type profile.",
                 {{"name", shown_name(Seat{app.preferences().profile().name})}});

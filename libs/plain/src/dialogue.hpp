@@ -37,38 +37,38 @@ class Dialogue {
   virtual ~Dialogue();
 
   /// Tells what has happened, whether or not the layer is on top.
-  virtual void catch_up() {}
+  virtual void update() {}
 
   /// Does what needs no player, and says whether there was anything.
-  virtual bool carry_on() { return false; }
+  virtual bool advance() { return false; }
 
   /// The status with which a script ends here, if it does.
-  virtual std::optional<int> ending() const { return std::nullopt; }
+  virtual std::optional<int> exit_status() const { return std::nullopt; }
 
   /// Says whatever is new to the player, and returns the question.
   virtual Phrase ask() = 0;
 
   /// Makes everything new again.
-  virtual void forget() {}
+  virtual void reset() {}
 
   /// Obeys a line that is an answer or one of the words, or says what is wrong with it.
-  void hear(const TypedLine& typed);
+  void handle_line(const TypedLine& typed);
 
   /// Empty if the line is none of the words.
-  app::AppTask word_for(const TypedLine& typed);
+  app::AppTask find_command(const TypedLine& typed);
 
  protected:
   /// The error is told only if the line is none of the words either.
   virtual Result<> answer(const TypedLine& typed) = 0;
 
   /// Its own words, which come before the app's.
-  virtual app::Shortcuts own_words() { return {}; }
+  virtual app::Shortcuts own_commands() { return {}; }
   virtual void help() {}
 
   /// Whether its help says what each of the words that work everywhere does, or only names them.
-  virtual bool explains_places() const { return false; }
+  virtual bool explains_navigation() const { return false; }
 
-  app::Shortcuts all_words();
+  app::Shortcuts all_commands();
   Output& output() const { return output_; }
   app::App& app() const { return output_.app(); }
 
@@ -77,10 +77,10 @@ class Dialogue {
                       const PlayerNames& names) const;
 
   /// The words `board` and `position`.
-  app::Shortcuts board_words(const Position& position, const std::vector<Seat>& seats) const;
+  app::Shortcuts board_commands(const Position& position, const std::vector<Seat>& seats) const;
 
  private:
-  void list_words();
+  void list_commands();
 
   Output& output_;
 };
@@ -88,7 +88,7 @@ class Dialogue {
 Error not_an_answer(const TypedLine& typed);
 
 /// Empty in a household of one.
-Phrase whose_profile(const app::App& app);
+Phrase profile_notice(const app::App& app);
 
 Phrase yes_or_no_question(const Phrase& title, const Phrase& text);
 Phrase numbered(std::size_t index, const Phrase& item);
@@ -101,6 +101,6 @@ std::unique_ptr<Dialogue> make_dialogue(Output& output, app::EditorLayer& editor
 
 /// An empty one says nothing.
 void say_heading(Output& output, const Phrase& heading);
-void read_out(Output& output, const std::vector<app::Block>& blocks);
+void say_blocks(Output& output, const std::vector<app::Block>& blocks);
 
 }  // namespace slidestop::plain

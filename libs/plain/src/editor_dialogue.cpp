@@ -10,11 +10,11 @@ class EditorDialogue final : public Dialogue {
  public:
   EditorDialogue(Output& output, app::EditorLayer& editor) : Dialogue(output), editor_(editor) {}
 
-  void forget() override { told_.clear(); }
+  void reset() override { printed_.clear(); }
 
   Phrase ask() override {
     const std::string notation = editor_.notation();
-    if (const std::string before = std::exchange(told_, notation); before != notation) {
+    if (const std::string before = std::exchange(printed_, notation); before != notation) {
       output().draw(editor_.position(), editor_.seats());
       output().say(phrase("The position is {notation}", {{"notation", notation}}));
       output().say(editor_.problem());
@@ -33,7 +33,9 @@ class EditorDialogue final : public Dialogue {
     return {};
   }
 
-  app::Shortcuts own_words() override { return board_words(editor_.position(), editor_.seats()); }
+  app::Shortcuts own_commands() override {
+    return board_commands(editor_.position(), editor_.seats());
+  }
 
   void help() override {
     output().say_item(prompts().notation_help());
@@ -41,7 +43,7 @@ class EditorDialogue final : public Dialogue {
   }
 
   app::EditorLayer& editor_;
-  std::string told_;
+  std::string printed_;
 };
 
 }  // namespace

@@ -6,14 +6,14 @@
 namespace slidestop::plain {
 namespace {
 
-Phrase row_words(const app::Row& row) {
+Phrase row_text(const app::Row& row) {
   if (row.value.empty()) return row.label;
   return phrase("{label}: {value}", {{"label", row.label}, {"value", row.value}});
 }
 
 /// Where the full screen has faces, the list says who each one is.
 Phrase list_line(const app::Row& row, app::Menu::Form form) {
-  Lines parts{row_words(row)};
+  Lines parts{row_text(row)};
   if (row.look.dim && form == app::Menu::Form::ladder) {
     return comma_list(Lines{row.label, phrase("not met yet")});
   }
@@ -21,8 +21,8 @@ Phrase list_line(const app::Row& row, app::Menu::Form form) {
   if (!row.look.goals.empty())
     parts.push_back(plural("{count} star of 3", "{count} stars of 3", row.look.stars()));
   if (row.look.done) parts.back() = phrase("{item} (done)", {{"item", parts.back()}});
-  const bool has_faces = form == app::Menu::Form::ladder || form == app::Menu::Form::gallery;
-  if (!has_faces || row.help.empty()) return comma_list(parts);
+  const bool has_portraits = form == app::Menu::Form::ladder || form == app::Menu::Form::gallery;
+  if (!has_portraits || row.help.empty()) return comma_list(parts);
   return as_sentence(comma_list(parts)) + row.help;
 }
 
@@ -41,20 +41,20 @@ class MenuDialogue final : public Dialogue {
  public:
   MenuDialogue(Output& output, app::MenuLayer& layer) : Dialogue(output), layer_(layer) {}
 
-  void catch_up() override {
-    const bool is_being_asked = !told_.empty() && &app().layers().top() == &layer_;
+  void update() override {
+    const bool is_being_asked = !printed_.empty() && &app().layers().top() == &layer_;
     if (menu().is_live && is_being_asked && layer_.failure().empty()) say_what_is_new();
     if (!menu().progress) {
-      progress_told_ = -1;
+      printed_percent_ = -1;
       return;
     }
-    if (progress_told_ < 0) output().say(menu().text);
-    progress_told_ = std::max(progress_told_, 0);
-    output().say_progress(*menu().progress, progress_told_);
+    if (printed_percent_ < 0) output().say(menu().text);
+    printed_percent_ = std::max(printed_percent_, 0);
+    output().say_progress(*menu().progress, printed_percent_);
   }
 
-  void forget() override {
-    told_.clear();
+  void reset() override {
+    printed_.clear();
     open_row_.reset();
   }
 
@@ -67,19 +67,20 @@ class MenuDialogue final : public Dialogue {
     if (menu().rows.size() == 1) {
       return phrase("Press Enter for {choice} (H help):", {{"choice", menu().rows.front().label}});
     }
-    return phrase("Choose 1 to {last}, or just Enter for {likeliest} (H help):",
-                  {{"last", menu().rows.size()}, {"likeliest", menu().rows.at(likeliest()).label}});
+    return phrase(
+        "Choose 1 to {last}, or just Enter for {likeliest} (H help):",
+        {{"last", menu().rows.size()}, {"likeliest", menu().rows.at(default_row()).label}});
   }
 
  private:
   const app::Menu& menu() const { return layer_.menu(); }
 
-  int likeliest() const {
-    return menu().likeliest < std::ssize(menu().rows) ? menu().likeliest : 0;
+  int default_row() const {
+    return menu().default_row < std::ssize(menu().rows) ? menu().default_row : 0;
   }
 
   bool is_title() const { return menu().form == app::Menu::Form::title; }
-  bool explains_places() const override { return is_title(); }
+  bool explains_navigation() const override { return is_title(); }
 
   bool is_yes_or_no() const {
     const auto& rows = menu().rows;
@@ -88,26 +89,26 @@ class MenuDialogue final : public Dialogue {
 
   /// After a setting has changed, that is often only its own line.
   void say_what_is_new() {
-    Lines lines{menu().title, menu().text + (is_title() ? whose_profile(app()) : Phrase())};
+    Lines lines{menu().title, menu().text + (is_title() ? profile_notice(app()) : Phrase())};
     for (const app::Row& row : menu().rows) {
       lines.push_back(numbered(lines.size() - 2, list_line(row, menu().form)));
     }
-    const bool is_all_new = lines.size() != told_.size() || lines.front() != told_.front();
-    if (is_all_new) output().leave_gap();
+    const bool is_all_new = lines.size() != printed_.size() || lines.front() != printed_.front();
+    if (is_all_new) output().blank_line();
     // An ending's title is the result, which the board has just told.
     const bool skips_title = menu().form == app::Menu::Form::ending;
     for (std::size_t index = skips_title ? 1 : 0; index < lines.size(); ++index) {
-      if (!is_all_new && lines[index] == told_[index]) continue;
+      if (!is_all_new && lines[index] == printed_[index]) continue;
       if (is_all_new && index >= 2) say_heading(output(), menu().rows[index - 2].look.section);
       index < 2 ? output().say(lines[index]) : output().say_item(lines[index]);
-      if (index == 1 && is_all_new && !menu().blocks.empty()) read_out(output(), menu().blocks);
+      if (index == 1 && is_all_new && !menu().blocks.empty()) say_blocks(output(), menu().blocks);
     }
-    told_ = lines;
+    printed_ = lines;
   }
 
   Phrase ask_for_option(const app::Row& row) {
-    if (!std::exchange(options_told_, true)) {
-      output().say({row_words(row), row.help});
+    if (!std::exchange(options_printed_, true)) {
+      output().say({row_text(row), row.help});
       for (std::size_t index = 0; index < row.options.labels.size(); ++index) {
         output().say_item(numbered(index, row.options.labels[index]));
       }
@@ -116,21 +117,21 @@ class MenuDialogue final : public Dialogue {
                   {{"last", row.options.labels.size()}});
   }
 
-  bool names(const TypedLine& typed, const Phrase& label) const {
+  bool matches_label(const TypedLine& typed, const Phrase& label) const {
     return folded(app().say(label)) == folded(typed.text);
   }
 
-  std::optional<int> row_meant(const TypedLine& typed) const {
+  std::optional<int> find_row(const TypedLine& typed) const {
     const auto& rows = menu().rows;
     if (is_yes_or_no()) return typed.is_yes() ? 1 : 0;
-    if (typed.word.empty()) return likeliest();
+    if (typed.word.empty()) return default_row();
     if (const auto number = typed.item_among(rows.size())) return number;
     for (int row = 0; row < std::ssize(rows); ++row) {
       const char32_t key = rows[row].key;
       const bool spells_key =
           (key == U'y' && typed.is_yes()) ||
           (key == U'n' && typed.word == "no" && menu().form == app::Menu::Form::window);
-      if (typed.is_key(key) || spells_key || names(typed, rows[row].label)) return row;
+      if (typed.is_key(key) || spells_key || matches_label(typed, rows[row].label)) return row;
     }
     return std::nullopt;
   }
@@ -141,14 +142,14 @@ class MenuDialogue final : public Dialogue {
       layer_.back(app());
       return {};
     }
-    const auto index = row_meant(typed);
+    const auto index = find_row(typed);
     // Asking for the menu that one is at already is asking to hear it again.
-    if (typed.word == "menu") forget();
+    if (typed.word == "menu") reset();
     if (!index) return not_an_answer(typed);
     const app::Row& row = menu().rows[*index];
     if (!row.choose && row.options.labels.size() > 2) {
       open_row_ = index;
-      options_told_ = false;
+      options_printed_ = false;
     } else {
       layer_.choose(app(), *index);
     }
@@ -159,7 +160,7 @@ class MenuDialogue final : public Dialogue {
     const app::Row& row = menu().rows.at(index);
     auto option = typed.item_among(row.options.labels.size());
     for (int each = 0; !option && each < std::ssize(row.options.labels); ++each) {
-      if (names(typed, row.options.labels[each])) option = each;
+      if (matches_label(typed, row.options.labels[each])) option = each;
     }
     if (!option && !typed.word.empty() && typed.word != "back") return not_an_answer(typed);
     open_row_.reset();
@@ -168,16 +169,17 @@ class MenuDialogue final : public Dialogue {
   }
 
   /// A menu over a board does not hide the board's words, such as `rematch`.
-  app::Shortcuts own_words() override {
-    app::Shortcuts words;
-    if (dynamic_cast<app::BoardLayer*>(&app().layers().screen()) == nullptr) return words;
+  app::Shortcuts own_commands() override {
+    app::Shortcuts commands;
+    if (dynamic_cast<app::BoardLayer*>(&app().layers().screen()) == nullptr) return commands;
     for (const app::Shortcut& below : app().layers().screen().shortcuts(app())) {
-      words.push_back({below.key, below.word, {}, below.meaning, [act = below.act](app::App& app) {
-                         app.layers().close_windows();
-                         act(app);
-                       }});
+      commands.push_back(
+          {below.key, below.word, {}, below.meaning, [act = below.act](app::App& app) {
+             app.layers().close_windows();
+             act(app);
+           }});
     }
-    return words;
+    return commands;
   }
 
   void help() override {
@@ -187,10 +189,10 @@ class MenuDialogue final : public Dialogue {
   }
 
   app::MenuLayer& layer_;
-  Lines told_;
+  Lines printed_;
   std::optional<int> open_row_;  ///< The setting whose options are being asked for.
-  bool options_told_ = false;
-  int progress_told_ = -1;
+  bool options_printed_ = false;
+  int printed_percent_ = -1;
 };
 
 }  // namespace

@@ -6,16 +6,16 @@
 namespace slidestop::plain {
 namespace {
 
-class Seating final : public Dialogue {
+class NamesDialogue final : public Dialogue {
  public:
-  Seating(Output& output, std::unique_ptr<Dialogue> title, std::vector<Seat> usual)
+  NamesDialogue(Output& output, std::unique_ptr<Dialogue> title, std::vector<Seat> usual)
       : Dialogue(output),
         title_(std::move(title)),
         usual_(std::move(usual)),
         screen_(app().layers().screen().id()) {}
 
-  void catch_up() override { is_over_ = is_over_ || app().layers().screen().id() != screen_; }
-  void forget() override { title_->forget(); }
+  void update() override { is_over_ = is_over_ || app().layers().screen().id() != screen_; }
+  void reset() override { title_->reset(); }
 
   Phrase ask() override {
     if (is_over_) return title_->ask();
@@ -39,7 +39,7 @@ class Seating final : public Dialogue {
  private:
   Result<> answer(const TypedLine& typed) override {
     if (is_over_) {
-      title_->hear(typed);
+      title_->handle_line(typed);
       return {};
     }
     if (typed.word == "menu") {
@@ -47,7 +47,7 @@ class Seating final : public Dialogue {
       return {};
     }
     // A single letter is a name here, and only a whole word is a command.
-    for (const app::Shortcut& shortcut : all_words()) {
+    for (const app::Shortcut& shortcut : all_commands()) {
       if (typed.word == shortcut.word) return not_an_answer(typed);
     }
     const bool names_everyone = seats_.empty() && typed.text.find(',') != std::string::npos;
@@ -98,7 +98,7 @@ void start_with(app::App& app, std::vector<Seat> seats) {
 
 std::unique_ptr<Dialogue> ask_for_names(Output& output, std::unique_ptr<Dialogue> title,
                                         std::vector<Seat> usual) {
-  return std::make_unique<Seating>(output, std::move(title), std::move(usual));
+  return std::make_unique<NamesDialogue>(output, std::move(title), std::move(usual));
 }
 
 }  // namespace slidestop::plain

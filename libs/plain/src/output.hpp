@@ -17,7 +17,7 @@ class Output {
   const app::Narrator& narrator(Game game) const { return app_.module_of(game).narrator; }
 
   /// If not, someone may be listening to it all, so there are only sentences, and few of them.
-  bool draws() const { return app_.preferences().settings().picture; }
+  bool has_pictures() const { return app_.preferences().settings().picture; }
 
   /// The lines come from a script, which cannot see what it is being asked.
   bool is_scripted() const { return !options_.input_is_terminal; }
@@ -30,7 +30,7 @@ class Output {
   void print(const std::vector<std::string>& lines);
 
   /// An empty line, for those who can see it.
-  void leave_gap();
+  void blank_line();
 
   /// The picture, where there are pictures, and who has what.
   void draw(const Position& position, const std::vector<Seat>& seats);
@@ -42,12 +42,12 @@ class Output {
   void show(const Position& position, const std::vector<Seat>& seats);
 
   /// Says how far a job has come, if that has grown and the player has been waiting in silence.
-  void say_progress(double progress, int& percent_told);
+  void say_progress(double progress, int& printed_percent);
 
-  /// With `waits_on_line`, the answer is typed beside it.
-  void ask(const Phrase& question, bool waits_on_line);
+  /// With `stays_on_line`, the answer is typed beside it.
+  void ask(const Phrase& question, bool stays_on_line);
 
-  bool is_silent() const { return text_.empty(); }
+  bool is_empty() const { return text_.empty(); }
   std::string take();
 
  private:
@@ -56,7 +56,7 @@ class Output {
   app::App& app_;
   const Options& options_;
   std::string text_;
-  std::int64_t last_spoke_ = 0;  ///< In seconds since 1970.
+  std::int64_t last_output_at_ = 0;  ///< In seconds since 1970.
 };
 
 }  // namespace slidestop::plain

@@ -21,7 +21,7 @@ void print_table(Output& output, const Block& table) {
 }
 
 /// A listener cannot look up to see which column a number is in.
-void speak_table(Output& output, const Block& table) {
+void say_table_in_sentences(Output& output, const Block& table) {
   say_heading(output, table.rows.at(0).at(0));
   for (std::size_t index = 1; index < table.rows.size(); ++index) {
     const Lines& row = table.rows[index];
@@ -47,18 +47,19 @@ void print_diagram(Output& output, const Block& diagram) {
   output.print(output.prompts(game).picture(*after, seats, output.app().preferences().language()));
 }
 
-void read_block(Output& output, const Block& block) {
+void say_block(Output& output, const Block& block) {
   switch (block.kind) {
-    case Block::Kind::heading: output.leave_gap(); return say_heading(output, block.text);
+    case Block::Kind::heading: output.blank_line(); return say_heading(output, block.text);
     case Block::Kind::text: return output.say(block.text);
     case Block::Kind::chart:
-      if (!output.draws()) return output.say(block.text + trend_of(block.values));
+      if (!output.has_pictures()) return output.say(block.text + trend_of(block.values));
       output.say(block.text);
       return output.print(bars_of(block.values));
     case Block::Kind::table:
-      return output.draws() ? print_table(output, block) : speak_table(output, block);
+      return output.has_pictures() ? print_table(output, block)
+                                   : say_table_in_sentences(output, block);
     case Block::Kind::diagram:
-      if (output.draws()) print_diagram(output, block);
+      if (output.has_pictures()) print_diagram(output, block);
       return;
     case Block::Kind::badge: break;
   }
@@ -72,12 +73,12 @@ class PageDialogue final : public Dialogue {
  public:
   PageDialogue(Output& output, app::PageLayer& page) : Dialogue(output), page_(page) {}
 
-  bool carry_on() override {
+  bool advance() override {
     if (page_.is_working()) return false;
-    output().leave_gap();
+    output().blank_line();
     output().say(page_.title);
-    read_out(output(), page_.blocks);
-    output().leave_gap();
+    say_blocks(output(), page_.blocks);
+    output().blank_line();
     app().run([&](app::App& app) { app.layers().close(page_); });
     return true;
   }
@@ -123,8 +124,8 @@ void say_heading(Output& output, const Phrase& heading) {
   if (!heading.empty()) output.say(phrase("{heading}:", {{"heading", heading}}));
 }
 
-void read_out(Output& output, const std::vector<Block>& blocks) {
-  for (const Block& block : blocks) read_block(output, block);
+void say_blocks(Output& output, const std::vector<Block>& blocks) {
+  for (const Block& block : blocks) say_block(output, block);
 }
 
 std::unique_ptr<Dialogue> make_dialogue(Output& output, app::PageLayer& page) {

@@ -7,34 +7,34 @@
 namespace slidestop::plain {
 namespace {
 
-using Stops = app::ReplayLayer::Stops;
+using JumpFilter = app::ReplayLayer::JumpFilter;
 
 /// A game to step through. Its review is read out whole as soon as it is ready.
 class ReplayDialogue final : public Dialogue {
  public:
   ReplayDialogue(Output& output, app::ReplayLayer& replay) : Dialogue(output), replay_(replay) {}
 
-  void catch_up() override {
+  void update() override {
     if (replay_.is_working()) {
-      if (progress_told_ < 0) output().say(phrase("The coach is going through the game."));
-      progress_told_ = std::max(progress_told_, 0);
-      output().say_progress(replay_.progress(), progress_told_);
+      if (printed_percent_ < 0) output().say(phrase("The coach is going through the game."));
+      printed_percent_ = std::max(printed_percent_, 0);
+      output().say_progress(replay_.progress(), printed_percent_);
     }
-    if (!replay_.review() || std::exchange(report_told_, true)) return;
-    read_out(output(), replay_.report(app()));
+    if (!replay_.review() || std::exchange(report_printed_, true)) return;
+    say_blocks(output(), replay_.report(app()));
     // The report is enough to take in at once, so the first step waits to be asked for.
     only_report_ = true;
   }
 
-  void forget() override { step_told_.reset(); }
+  void reset() override { printed_step_.reset(); }
 
   Phrase ask() override {
     if (std::exchange(only_report_, false)) {
-      step_told_.reset();
-    } else if (std::exchange(step_told_, replay_.index()) != replay_.index()) {
-      tell_step();
-    } else if (const Phrase comment = replay_.comment(app()).text; comment != comment_told_) {
-      output().say(comment_told_ = comment);
+      printed_step_.reset();
+    } else if (std::exchange(printed_step_, replay_.index()) != replay_.index()) {
+      say_step();
+    } else if (const Phrase comment = replay_.comment(app()).text; comment != printed_comment_) {
+      output().say(printed_comment_ = comment);
     }
     if (!replay_.review()) return phrase("Step through the game (Enter next, H help, back):");
     return phrase("Step through the game (Enter next, S next slip, H help, back):");
@@ -44,11 +44,11 @@ class ReplayDialogue final : public Dialogue {
   const History& history() const { return replay_.record().history; }
   const Position& position() const { return history().positions().at(replay_.index()); }
 
-  void tell_step() {
+  void say_step() {
     const Record& record = replay_.record();
     const int index = replay_.index();
     output().draw(position(), record.seats);
-    comment_told_ = replay_.comment(app()).text;
+    printed_comment_ = replay_.comment(app()).text;
     if (index == history().size()) {
       return output().say(phrase("That is the end.") +
                           (record.is_finished() ? app::verdict(record) : Phrase()));
@@ -58,7 +58,7 @@ class ReplayDialogue final : public Dialogue {
     const bool is_graded = decision != nullptr && !decision->forced;
     Phrase text =
         phrase("Step {number} of {last}.", {{"number", index + 1}, {"last", history().size()}});
-    if (is_graded) text += comment_told_;
+    if (is_graded) text += printed_comment_;
     // A comment is about the choice, and leaves out what the dice then did.
     if (!is_graded || is_roll(action)) {
       text +=
@@ -69,13 +69,13 @@ class ReplayDialogue final : public Dialogue {
 
   void go_to(int index) {
     replay_.go_to(index);
-    step_told_.reset();
+    printed_step_.reset();
   }
 
   Result<> answer(const TypedLine& typed) override {
     if (describes_part(typed, position(), player_names(replay_.record().seats))) return {};
     if (typed.word.empty()) {
-      go_to(replay_.index() + (step_told_ ? 1 : 0));
+      go_to(replay_.index() + (printed_step_ ? 1 : 0));
       return {};
     }
     if (!parse_number(typed.word)) return not_an_answer(typed);
@@ -88,29 +88,30 @@ class ReplayDialogue final : public Dialogue {
     return {};
   }
 
-  app::Shortcuts own_words() override {
-    app::Shortcuts words = board_words(position(), replay_.record().seats);
-    words.push_back({U'u', "previous", {}, phrase("go back one step"), [this](app::App&) {
-                       go_to(replay_.index() - 1);
-                     }});
-    words.push_back(
+  app::Shortcuts own_commands() override {
+    app::Shortcuts commands = board_commands(position(), replay_.record().seats);
+    commands.push_back({U'u', "previous", {}, phrase("go back one step"), [this](app::App&) {
+                          go_to(replay_.index() - 1);
+                        }});
+    commands.push_back(
         {0, "end", {}, phrase("go to the end"), [this](app::App&) { go_to(history().size()); }});
-    if (!replay_.review()) return words;
-    const auto jumping = [this](Stops stops) {
-      return [this, stops](app::App& app) {
+    if (!replay_.review()) return commands;
+    const auto jumping = [this](JumpFilter filter) {
+      return [this, filter](app::App& app) {
         // The step that the review has opened at has not been heard yet, and may be the one.
         const Judgement* here = replay_.judgement();
-        if (step_told_ || here == nullptr || !session::is_slip(*here)) replay_.jump(app, 1, stops);
+        if (printed_step_ || here == nullptr || !session::is_slip(*here))
+          replay_.jump(app, 1, filter);
       };
     };
-    words.push_back(
-        {U's', "slip", {}, phrase("go to the next slip"), jumping(Stops::peoples_slips)});
-    words.push_back({0,
-                     "loss",
-                     {},
-                     phrase("go to the next choice that lost anything at all"),
-                     jumping(Stops::every_loss)});
-    return words;
+    commands.push_back(
+        {U's', "slip", {}, phrase("go to the next slip"), jumping(JumpFilter::peoples_slips)});
+    commands.push_back({0,
+                        "loss",
+                        {},
+                        phrase("go to the next choice that lost anything at all"),
+                        jumping(JumpFilter::every_loss)});
+    return commands;
   }
 
   void help() override {
@@ -120,10 +121,10 @@ class ReplayDialogue final : public Dialogue {
   }
 
   app::ReplayLayer& replay_;
-  std::optional<int> step_told_;
-  Phrase comment_told_;
-  int progress_told_ = -1;
-  bool report_told_ = false;
+  std::optional<int> printed_step_;
+  Phrase printed_comment_;
+  int printed_percent_ = -1;
+  bool report_printed_ = false;
   bool only_report_ = false;
 };
 

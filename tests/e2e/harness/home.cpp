@@ -98,8 +98,8 @@ std::string Home::actions(Game game) const {
   return text;
 }
 
-bool Home::gets_actions(Window& window, Game game, const std::string& expected) const {
-  return window.look_until([&] { return actions(game) == expected; }, "the actions " + expected);
+bool Home::wait_for_actions(Window& window, Game game, const std::string& expected) const {
+  return window.poll_until([&] { return actions(game) == expected; }, "the actions " + expected);
 }
 
 Command Home::with_faulty_disk(Command command) {

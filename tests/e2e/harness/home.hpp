@@ -43,7 +43,7 @@ class Home {
   std::string actions(Game game) const;
 
   /// Waits until they are these.
-  bool gets_actions(Window& window, Game game, const std::string& expected) const;
+  bool wait_for_actions(Window& window, Game game, const std::string& expected) const;
 
   /// The command with a disk that obeys the next three.
   static Command with_faulty_disk(Command command);

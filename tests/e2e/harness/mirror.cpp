@@ -65,7 +65,7 @@ Mirror::Mirror(const Command& command, view::Display display)
   resize(command.size);
 }
 
-void Mirror::come_to_rest() {
+void Mirror::run_until_idle() {
   while (true) {
     services_.serve(app_);
     controller_->catch_up(now_);
@@ -79,7 +79,7 @@ void Mirror::come_to_rest() {
 void Mirror::press(std::string_view bytes) {
   curses::Decoder decoder;
   std::vector<curses::Event> events = decoder.decode(bytes);
-  for (const curses::Event& event : decoder.give_up()) events.push_back(event);
+  for (const curses::Event& event : decoder.flush()) events.push_back(event);
   for (const curses::Event& event : events) {
     const bool is_click = event.kind == curses::Event::Kind::click;
     if (const auto input = is_click ? canvas().hotspot_at(event.x, event.y) : event.input) {
@@ -90,12 +90,12 @@ void Mirror::press(std::string_view bytes) {
 
 void Mirror::type(std::string_view bytes) {
   press(bytes);
-  come_to_rest();
+  run_until_idle();
 }
 
 void Mirror::resize(Size size) {
   controller_->resize(size);
-  come_to_rest();
+  run_until_idle();
 }
 
 std::string Mirror::next_keys() {
@@ -113,7 +113,7 @@ std::string Mirror::take_step() {
     keys += idle_key + '\r';
     press(idle_key + '\r');
   }
-  come_to_rest();
+  run_until_idle();
   return keys;
 }
 
@@ -146,19 +146,19 @@ bool Mirror::comes_up_in(Window& window) const {
 
 bool MirroredWindow::press(std::string_view bytes) {
   mirror.type(bytes);
-  return type_alone(bytes) && is_in_step();
+  return type_and_wait(bytes) && matches_mirror();
 }
 
-bool MirroredWindow::take_step() { return type_alone(mirror.take_step()) && is_in_step(); }
+bool MirroredWindow::take_step() { return type_and_wait(mirror.take_step()) && matches_mirror(); }
 
 bool MirroredWindow::click(const controller::Input& input) {
-  return is_in_step() && press(idle_key + click_at(mirror.place_of(input)));
+  return matches_mirror() && press(idle_key + click_at(mirror.place_of(input)));
 }
 
 bool MirroredWindow::change_size(Size size) {
   set_size(size);
   mirror.resize(size);
-  return is_in_step();
+  return matches_mirror();
 }
 
 }  // namespace slidestop::e2e

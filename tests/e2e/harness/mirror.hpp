@@ -46,7 +46,7 @@ class Mirror {
 
  private:
   void press(std::string_view bytes);
-  void come_to_rest();
+  void run_until_idle();
 
   test::FakeServices services_;
   app::App app_;
@@ -61,7 +61,7 @@ class MirroredWindow : public Window {
  public:
   explicit MirroredWindow(const Command& command) : Window(command), mirror(command) {}
 
-  bool is_in_step() { return mirror.comes_up_in(*this); }
+  bool matches_mirror() { return mirror.comes_up_in(*this); }
   bool press(std::string_view bytes);
   bool take_step();
   bool click(const controller::Input& input);

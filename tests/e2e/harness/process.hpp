@@ -26,7 +26,7 @@ struct Command {
   std::filesystem::path folder;
   Size size{};
   bool controls_terminal = true;  ///< If not, a hangup sends it no signal.
-  bool gets_answers = true;       ///< In a Window, which otherwise leaves them to the test.
+  bool sends_replies = true;      ///< In a Window, which otherwise leaves them to the test.
 };
 
 /// The processor time that a thread has had, which other work on the machine hardly changes.

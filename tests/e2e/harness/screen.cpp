@@ -18,7 +18,7 @@ int note_mode(VTermProp property, VTermValue* value, void* user) {
 }
 
 int color_of(const VTermColor& color) {
-  if ((color.type & VTERM_COLOR_DEFAULT_MASK) != 0) return own_color;
+  if ((color.type & VTERM_COLOR_DEFAULT_MASK) != 0) return default_color;
   if (VTERM_COLOR_IS_INDEXED(&color)) return color.indexed.idx;
   return rgb_flag | color.rgb.red << 16 | color.rgb.green << 8 | color.rgb.blue;
 }
@@ -73,7 +73,7 @@ ScreenModes Screen::modes() const {
   vterm_keyboard_key(terminal_, VTERM_KEY_UP, VTERM_MOD_NONE);
   modes.application_keys = take_sent().ends_with("OA");
   vterm_keyboard_start_paste(terminal_);
-  modes.paste_marks = !take_sent().empty();
+  modes.bracketed_paste = !take_sent().empty();
   return modes;
 }
 

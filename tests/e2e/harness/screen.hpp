@@ -12,13 +12,13 @@ struct VTerm;
 namespace slidestop::e2e {
 
 /// A colour is one of the terminal's 256, its own, or this flag and 0xRRGGBB.
-inline constexpr int own_color = -1;
+inline constexpr int default_color = -1;
 inline constexpr int rgb_flag = 1 << 24;
 
 struct ScreenCell {
   std::string text;  ///< Empty in the right half of a wide character.
-  int ink = own_color;
-  int paper = own_color;
+  int ink = default_color;
+  int paper = default_color;
   bool bold = false;
   bool reverse = false;
 };
@@ -29,7 +29,7 @@ struct ScreenModes {
   bool hidden_cursor = false;
   bool application_keys = false;
   bool mouse = false;
-  bool paste_marks = false;
+  bool bracketed_paste = false;
   bool operator==(const ScreenModes&) const = default;
 };
 

@@ -12,7 +12,7 @@ std::string click_at(Point point) {
   return fmt::format("\x1b[<0;{0};{1}M\x1b[<0;{0};{1}m", point.x + 1, point.y + 1);
 }
 
-std::string old_click_at(Point point) {
+std::string x10_click_at(Point point) {
   return fmt::format("\x1b[M {0}{1}\x1b[M#{0}{1}", static_cast<char>(point.x + 33),
                      static_cast<char>(point.y + 33));
 }
@@ -22,8 +22,8 @@ std::string pasted(std::string_view text) { return fmt::format("\x1b[200~{}\x1b[
 bool Window::take_output(Clock::time_point deadline) {
   const auto output = read(deadline);
   if (!output) return false;
-  const std::string answers = screen_.feed(*output);
-  if (answers_ && !answers.empty() && !is_hung_up()) type(answers);
+  const std::string replies = screen_.feed(*output);
+  if (sends_replies_ && !replies.empty() && !is_hung_up()) type(replies);
   transcript_ += *output;
   return true;
 }
@@ -42,7 +42,7 @@ bool Window::wait_until(const std::function<bool()>& condition, std::string_view
   return true;
 }
 
-bool Window::look_until(const std::function<bool()>& condition, std::string_view description) {
+bool Window::poll_until(const std::function<bool()>& condition, std::string_view description) {
   const auto deadline = Clock::now() + patience;
   while (!condition()) {
     if (Clock::now() > deadline || has_ended()) return fail(description);
@@ -64,9 +64,9 @@ bool Window::sends(std::string_view bytes, std::size_t after) {
                     fmt::format("\"{}\" to be sent", printable(bytes)));
 }
 
-bool Window::type_alone(std::string_view bytes) {
+bool Window::type_and_wait(std::string_view bytes) {
   type(bytes);
-  return look_until([&] { return has_read_its_input() || has_ended(); }, "the input to be read");
+  return poll_until([&] { return has_read_its_input() || has_ended(); }, "the input to be read");
 }
 
 void Window::set_size(Size size) {

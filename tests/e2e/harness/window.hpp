@@ -10,7 +10,7 @@ namespace slidestop::e2e {
 
 /// The bytes that a terminal sends for a press and release of the left button.
 std::string click_at(Point point);
-std::string old_click_at(Point point);
+std::string x10_click_at(Point point);
 
 std::string pasted(std::string_view text);
 
@@ -24,12 +24,12 @@ inline const std::string idle_key = "\x15";
 class Window : public Process {
  public:
   explicit Window(const Command& command)
-      : Process(command), screen_(command.size), answers_(command.gets_answers) {}
+      : Process(command), screen_(command.size), sends_replies_(command.sends_replies) {}
 
   bool wait_until(const std::function<bool()>& condition, std::string_view description);
 
   /// The same for a condition that no output announces, such as one on a file.
-  bool look_until(const std::function<bool()>& condition, std::string_view description);
+  bool poll_until(const std::function<bool()>& condition, std::string_view description);
   bool shows(std::string_view text);
   bool hides(std::string_view text);
 
@@ -40,7 +40,7 @@ class Window : public Process {
   bool sends(std::string_view bytes, std::size_t after = 0);
 
   /// Returns when the program has read the bytes, so that it reads the next ones apart from them.
-  bool type_alone(std::string_view bytes);
+  bool type_and_wait(std::string_view bytes);
 
   /// Whether any output comes in that time.
   bool listen(std::chrono::milliseconds time) { return take_output(Clock::now() + time); }
@@ -63,7 +63,7 @@ class Window : public Process {
   bool fail(std::string_view description) const;
 
   Screen screen_;
-  bool answers_;
+  bool sends_replies_;
   std::string transcript_;
 };
 

@@ -11,16 +11,16 @@ namespace {
 /// Lets the player seat anyone for a game from this position.
 void choose_players_to_play_on(App& app, const Record& explored) {
   const auto seating = std::make_shared<Seating>(Seating{explored.seats});
-  open_menu(app, [seating, explored](const App& shown) {
+  open_menu(app, [seating, explored](const App& menu_app) {
     Menu menu{
         phrase("Play on from here"), phrase("It will be a practice game."), {}, Menu::Form::setup};
     for (int player = 0; player < std::ssize(seating->seats); ++player) {
-      menu.rows.push_back(seat_row(shown, seating, player));
+      menu.rows.push_back(seat_row(menu_app, seating, player));
     }
-    menu.likeliest = static_cast<int>(menu.rows.size());
-    menu.rows.push_back({phrase("Start"), {}, [seating, explored](App& chosen) {
+    menu.default_row = static_cast<int>(menu.rows.size());
+    menu.rows.push_back({phrase("Start"), {}, [seating, explored](App& task_app) {
                            Record game{.history = explored.history, .seats = seating->seats};
-                           play_on_from(chosen, game, game.history.size());
+                           play_on_from(task_app, game, game.history.size());
                          }});
     return menu;
   });
@@ -43,18 +43,18 @@ class AnalysisBoard : public BoardLayer {
                   {U'n', "redo", phrase("next"), phrase("take the next step of the line"),
                    [this](App&) { command({Verb::redo}); }},
                   {U'e', "edit", phrase("set up"), phrase("set up a position, or paste one"),
-                   [this](App& asking) { open_editor(asking, session().position()); }}};
-    if (const auto fork = place_of_fork()) {
+                   [this](App& task_app) { open_editor(task_app, session().position()); }}};
+    if (const auto fork = fork_index()) {
       all.insert(all.begin() + 1,
                  {U'a', "played", phrase("as played"), phrase("go back to where you left the game"),
-                  [this, fork](App& asking) {
-                    asking.layers().close(*this);
-                    open_analysis(asking, game_, *fork);
+                  [this, fork](App& task_app) {
+                    task_app.layers().close(*this);
+                    open_analysis(task_app, game_, *fork);
                   }});
     }
     if (!session().is_over()) {
       all.push_back({U'p', "play", phrase("play on"), phrase("play on from here against anyone"),
-                     [this](App& asking) { choose_players_to_play_on(asking, record()); }});
+                     [this](App& task_app) { choose_players_to_play_on(task_app, record()); }});
     }
     for (Shortcut& tip : BoardLayer::shortcuts(app)) {
       all.push_back({tip.key, tip.word, {}, phrase("show or hide the values"), std::move(tip.act)});
@@ -64,7 +64,7 @@ class AnalysisBoard : public BoardLayer {
 
  private:
   /// After how many actions the line on the board parts from the game, if it does.
-  std::optional<int> place_of_fork() const {
+  std::optional<int> fork_index() const {
     const std::vector<Action>& line = record().history.actions();
     const std::vector<Action>& played = game_.history.actions();
     const auto [own, other] = std::ranges::mismatch(line, played);
@@ -78,7 +78,7 @@ class AnalysisBoard : public BoardLayer {
 }  // namespace
 
 void open_analysis(App& app, const Record& record, int actions) {
-  if (!take_help_in_open_game(app)) return;
+  if (!mark_open_game_helped(app)) return;
   Record explored = record;
   // A game that may yet go on must keep its dice to itself.
   explored.seed = app.services().random_bits();

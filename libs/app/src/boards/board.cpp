@@ -33,7 +33,7 @@ void BoardLayer::say(const Remark& remark) {
   messages_.push_back({session::Instruction{remark.text}, remark});
 }
 
-void BoardLayer::mention(const Phrase& text) {
+void BoardLayer::post_hint(const Phrase& text) {
   messages_.push_back({std::nullopt, {text, Tone::passing}});
 }
 
@@ -43,12 +43,12 @@ void BoardLayer::update(App& app) {
     const std::vector<session::Event> events = session_->take_events();
     const std::vector<session::Request> requests = session_->take_requests();
     if (events.empty() && requests.empty()) return;
-    for (const session::Event& event : events) pass_on(app, event);
-    for (const session::Request& request : requests) carry_out(app, request);
+    for (const session::Event& event : events) forward_event(app, event);
+    for (const session::Request& request : requests) handle_request(app, request);
   }
 }
 
-void BoardLayer::pass_on(App& app, const session::Event& event) {
+void BoardLayer::forward_event(App& app, const session::Event& event) {
   const Narrator& narrator = app.module_of(record().history.game()).narrator;
   Remark remark = remark_on(event, *session_, narrator);
   if (session::changes_position(event)) note_ = {};
@@ -69,15 +69,17 @@ void BoardLayer::pass_on(App& app, const session::Event& event) {
   on_event(app, event);
 }
 
-void BoardLayer::carry_out(App& app, const session::Request& request) {
-  using Need = session::Request::Kind;
-  if (request.kind == Need::save) save(app);
-  if (request.kind == Need::send) send(request.command);
-  if (request.kind == Need::cancel) stop_work();
-  if (request.kind != Need::think) return;
-  work([this, id = request.id, question = session_->question()](JobContext& context) -> AppTask {
-    return
-        [this, id, answer = context.answer(question, {})](App&) { session_->receive(id, answer); };
+void BoardLayer::handle_request(App& app, const session::Request& request) {
+  using Kind = session::Request::Kind;
+  if (request.kind == Kind::save) save(app);
+  if (request.kind == Kind::send) send(request.command);
+  if (request.kind == Kind::cancel) cancel_job();
+  if (request.kind != Kind::think) return;
+  work([this, id = request.id,
+        engine_request = session_->question()](JobContext& context) -> AppTask {
+    return [this, id, reply = context.answer(engine_request, {})](App&) {
+      session_->receive(id, reply);
+    };
   });
 }
 

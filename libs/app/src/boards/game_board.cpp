@@ -6,16 +6,16 @@
 namespace slidestop::app {
 namespace {
 
-void lay_out(App& app, const Record& record, std::optional<GameBoard::Score> earlier_wins,
-             const Phrase& note) {
+void open_game_board(App& app, const Record& record, std::optional<GameBoard::Score> earlier_wins,
+                     const Phrase& note) {
   // A rematch of a saved game that was played apart needs a table again.
   if (has_remote_seat(record) && !record.is_finished())
     return connect_to_table(app, request_to_host(record, {}));
-  const auto open = [earlier_wins, note](App& ready, const Record& prepared) {
-    ready.return_to_title();
-    auto board = std::make_unique<GameBoard>(ready, prepared, earlier_wins);
+  const auto open = [earlier_wins, note](App& task_app, const Record& prepared) {
+    task_app.return_to_title();
+    auto board = std::make_unique<GameBoard>(task_app, prepared, earlier_wins);
     if (!note.empty()) board->say({note});
-    ready.layers().put_on_top(std::move(board));
+    task_app.layers().push(std::move(board));
   };
   const GameMenus* const menus = app.game_module().menus;
   menus == nullptr ? open(app, record) : menus->prepare(app, record, open);
@@ -23,7 +23,7 @@ void lay_out(App& app, const Record& record, std::optional<GameBoard::Score> ear
 
 }  // namespace
 
-void welcome_people(App& app, const Record& record) {
+void create_profiles(App& app, const Record& record) {
   app.preferences().change_household([&](session::Household& household) {
     for (const Seat& seat : record.seats) {
       if (seat.kind() != SeatKind::person || is_stand_in_name(seat.name)) continue;
@@ -33,19 +33,19 @@ void welcome_people(App& app, const Record& record) {
 }
 
 void start_game(App& app, const Record& record) {
-  if (go_back_to_table(app, record)) return;
+  if (reconnect_to_table(app, record)) return;
   const bool begins_daily = !record.daily.empty() && record.history.size() == 0;
-  start_game_saying(
+  start_game_with_note(
       app, record,
       begins_daily ? phrase("Everyone gets these dice today. Finish in as few turns as you can.")
                    : Phrase());
 }
 
-void start_game_saying(App& app, const Record& record, const Phrase& note) {
-  lay_out(app, record, std::nullopt, note);
+void start_game_with_note(App& app, const Record& record, const Phrase& note) {
+  open_game_board(app, record, std::nullopt, note);
 }
 
-void keep_game(App& app) {
+void save_open_game(App& app) {
   GameBoard* const board = dynamic_cast<GameBoard*>(&app.layers().screen());
   if (board != nullptr && !board->record().is_finished()) board->save(app);
 }
@@ -54,11 +54,11 @@ void play_on_from(App& app, const Record& record, int actions) {
   Record branch = session::branch_of(record, actions);
   // A game that may yet go on must keep its dice to itself.
   if (!record.is_finished()) branch.seed = app.services().random_bits();
-  lay_out(app, branch, std::nullopt,
-          phrase("This is a practice game. The game that it came from is kept as it was."));
+  open_game_board(app, branch, std::nullopt,
+                  phrase("This is a practice game. The game that it came from is kept as it was."));
 }
 
-bool take_help_in_open_game(App& app) {
+bool mark_open_game_helped(App& app) {
   for (const auto& layer : app.layers()) {
     GameBoard* const board = dynamic_cast<GameBoard*>(layer.get());
     if (board == nullptr || board->session().is_over()) continue;
@@ -79,7 +79,7 @@ GameBoard::GameBoard(App& app, const Record& record, std::optional<Score> earlie
       earlier_wins_(earlier_wins),
       saved_as_(record.id) {}
 
-void GameBoard::leave(App& app) {
+void GameBoard::on_close(App& app) {
   update(app);  // It may still have something to save.
   if (saved_as_ != 0) services_.release_game(saved_as_);
 }
@@ -98,7 +98,7 @@ void GameBoard::save(App& app) {
   if (saved_as_ != record().id) {
     if (saved_as_ != 0) services_.release_game(saved_as_);
     saved_as_ = record().id;
-    welcome_people(app, record());
+    create_profiles(app, record());
   }
   services_.save(record());
 }
@@ -125,7 +125,7 @@ std::optional<Speech> GameBoard::speech(const App& app) const {
 
 void GameBoard::start_rematch(App& app) {
   const Record next = app.library().with_dice(session::rematch_of(record(), 0));
-  lay_out(app, next, score_for(next), {});
+  open_game_board(app, next, score_for(next), {});
 }
 
 std::optional<GameBoard::Score> GameBoard::score_for(const Record& next) const {
@@ -142,7 +142,7 @@ std::optional<GameBoard::Score> GameBoard::score_for(const Record& next) const {
 }
 
 void GameBoard::next(App& app) {
-  app.library().with_games([this](App& ready) { open_ending(ready, *this); });
+  app.library().with_games([this](App& task_app) { open_ending(task_app, *this); });
 }
 
 Phrase GameBoard::next_label(const App& /*app*/) const { return phrase("what next"); }
@@ -160,33 +160,35 @@ Shortcuts GameBoard::finished_shortcuts() {
 
 Shortcuts GameBoard::shortcuts(const App& app) {
   using Verb = session::Command::Verb;
-  const auto order = [this](Verb verb) { return [this, verb](App&) { command({verb}); }; };
+  const auto command_task = [this](Verb verb) { return [this, verb](App&) { command({verb}); }; };
   Shortcuts all = session().is_over() ? finished_shortcuts() : BoardLayer::shortcuts(app);
   if (can_repeat(app.game()) && !session().is_over()) {
     all.push_back(
         {U'd', "draw", game_session().can_call_draw() ? phrase_in("offer one", "draw") : Phrase(),
-         phrase("call it a draw, once a board has come up three times"), order(Verb::draw)});
+         phrase("call it a draw, once a board has come up three times"), command_task(Verb::draw)});
   }
   all.push_back({U'u', "undo", record().history.size() > 0 ? phrase("undo") : Phrase(),
-                 phrase("undo the last move"), order(Verb::undo)});
-  all.push_back({0, "redo", {}, phrase("redo a move that was undone"), order(Verb::redo)});
+                 phrase("undo the last move"), command_task(Verb::undo)});
+  all.push_back({0, "redo", {}, phrase("redo a move that was undone"), command_task(Verb::redo)});
   if (session().is_over()) return all;
-  all.push_back({U'x', "resign", {}, phrase("resign, and leave the game"), order(Verb::resign)});
+  all.push_back(
+      {U'x', "resign", {}, phrase("resign, and leave the game"), command_task(Verb::resign)});
   // Before the first move, these two words are about the last game.
   if (record().history.size() > 0) {
-    all.push_back({0, "review", {}, phrase("review the game so far"), [this](App& asking) {
-                     open_review(asking, record());
+    all.push_back({0, "review", {}, phrase("review the game so far"), [this](App& task_app) {
+                     open_review(task_app, record());
                    }});
-    all.push_back({0, "rematch", {}, phrase("play again, once this game is over"), [](App& asking) {
-                     asking.hint(phrase("This game is not over yet."));
-                   }});
+    all.push_back(
+        {0, "rematch", {}, phrase("play again, once this game is over"), [](App& task_app) {
+           task_app.hint(phrase("This game is not over yet."));
+         }});
   }
   all.push_back(
       {0,
        "analyse",
        {},
        phrase("look at this position on the analysis board"),
-       [this](App& asking) { open_analysis(asking, record(), record().history.size()); }});
+       [this](App& task_app) { open_analysis(task_app, record(), record().history.size()); }});
   return all;
 }
 

@@ -24,7 +24,7 @@ class GameBoard : public BoardLayer {
   Shortcuts shortcuts(const App& app) override;
   void back(App& app) override;
   void update(App& app) override;
-  void leave(App& app) override;
+  void on_close(App& app) override;
   void save(App& app) override;
 
   virtual void start_rematch(App& app);
@@ -33,7 +33,7 @@ class GameBoard : public BoardLayer {
   virtual std::vector<Row> extra_rows() { return {}; }
 
   session::GameSession& game_session() {
-    return static_cast<session::GameSession&>(changed_session());
+    return static_cast<session::GameSession&>(mutable_session());
   }
   using BoardLayer::say;
 
@@ -50,7 +50,7 @@ class GameBoard : public BoardLayer {
 };
 
 /// Whoever sits down under a name of their own has a profile from then on.
-void welcome_people(App& app, const Record& record);
+void create_profiles(App& app, const Record& record);
 
 /// What Esc opens during a game, and what Enter opens after it.
 void open_game_menu(App& app, GameBoard& board);

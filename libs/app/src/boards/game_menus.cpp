@@ -25,7 +25,7 @@ session::Profile profile_in(const App& app, const Seat& seat) {
 }
 
 /// The stars and the badges that this game has earned anyone.
-Phrase earnings(const App& app, const Record& record) {
+Phrase describe_rewards(const App& app, const Record& record) {
   if (record.has_person() && session::credit_of(record) == session::Credit::practice) {
     return phrase("A practice game earns no stars.");
   }
@@ -55,11 +55,12 @@ std::optional<Row> next_rival_row(const App& app, const Record& record) {
   const Seat& seat = record.seats[*winner];
   if (!beaten || *beaten + 1 == rival_count || seat.kind() != SeatKind::person) return std::nullopt;
   const int rung = *beaten + 1;
-  Row row{
-      phrase("Play {rival} next", {{"rival", rival_name(rung)}}),
-      phrase("Meet {rival}.", {{"rival", rival_name(rung)}}) +
-          app.game_module().narrator.rival_style(rung),
-      [player = profile_in(app, seat), rung](App& chosen) { play_rival_as(chosen, player, rung); }};
+  Row row{phrase("Play {rival} next", {{"rival", rival_name(rung)}}),
+          phrase("Meet {rival}.", {{"rival", rival_name(rung)}}) +
+              app.game_module().narrator.rival_style(rung),
+          [player = profile_in(app, seat), rung](App& task_app) {
+            play_rival_as(task_app, player, rung);
+          }};
   row.look.portrait = rival_ids.at(rung);
   return row;
 }
@@ -78,10 +79,10 @@ void open_game_menu(App& app, GameBoard& board) {
             open_setup),
         closing_row(phrase("Replay this game"),
                     phrase("Step through it, and play on from anywhere."),
-                    [&board](App& chosen) { open_replay(chosen, board.record()); }),
+                    [&board](App& task_app) { open_replay(task_app, board.record()); }),
         review_row(board),
         closing_row(phrase("Save a copy"), phrase("As a text file, wherever you like."),
-                    [&board](App& chosen) { ask_where_to_copy(chosen, board.record()); }),
+                    [&board](App& task_app) { ask_where_to_copy(task_app, board.record()); }),
         closing_row(phrase("Past games"), phrase("Go on with a game, replay it or review it."),
                     open_past_games),
         {phrase("Settings"), phrase("Colours, animation, the coach and more."), open_settings},
@@ -100,11 +101,11 @@ void open_game_menu(App& app, GameBoard& board) {
 void open_ending(App& app, GameBoard& board) {
   const Record& record = board.record();
   if (!record.is_finished()) return;
-  Menu menu{verdict(record), earnings(app, record), {}, Menu::Form::ending};
+  Menu menu{verdict(record), describe_rewards(app, record), {}, Menu::Form::ending};
   Row rematch{phrase("Rematch"),
               record.seats.size() > 1 ? phrase("Play again. Someone else goes first.")
                                       : phrase("Play again, with new dice."),
-              [&board](App& chosen) { board.start_rematch(chosen); }};
+              [&board](App& task_app) { board.start_rematch(task_app); }};
   rematch.key = U'n';
 
   if (const auto next = next_rival_row(app, record)) menu.rows.push_back(*next);
@@ -113,7 +114,7 @@ void open_ending(App& app, GameBoard& board) {
   menu.rows.back().key = U'v';
   menu.rows.push_back(
       closing_row(phrase("Analysis board"), phrase("See how good each move is, and try others."),
-                  [&board](App& chosen) { open_analysis(chosen, board.record(), 0); }));
+                  [&board](App& task_app) { open_analysis(task_app, board.record(), 0); }));
   menu.rows.back().key = U'a';
   if (!record.daily.empty()) {
     menu.rows.push_back(closing_row(phrase("Today's scores"),

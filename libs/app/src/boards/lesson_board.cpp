@@ -7,7 +7,7 @@ namespace slidestop::app {
 namespace {
 
 /// The end of a course leads to a real game.
-void praise(App& app, int course) {
+void open_course_end_menu(App& app, int course) {
   const bool knows_rules_only = course == 1;
   Menu menu{phrase("Well done!"),
             knows_rules_only ? phrase("You know all the rules now. You are ready for a real game!")
@@ -17,7 +17,7 @@ void praise(App& app, int course) {
   if (knows_rules_only) {
     menu.rows.push_back({phrase("Play {rival}", {{"rival", rival_name(0)}}),
                          phrase("The gentlest of the ten rivals."),
-                         [](App& chosen) { play_rival(chosen, 0); }});
+                         [](App& task_app) { play_rival(task_app, 0); }});
     menu.rows.back().look.portrait = rival_ids.front();
   } else {
     menu.rows.push_back({phrase("Play a fair game"),
@@ -25,7 +25,8 @@ void praise(App& app, int course) {
   }
   menu.rows.push_back(
       {phrase("More lessons"), phrase("Short lessons on the real board."), open_lessons});
-  menu.rows.push_back({phrase("Title screen"), {}, [](App& chosen) { chosen.return_to_title(); }});
+  menu.rows.push_back(
+      {phrase("Title screen"), {}, [](App& task_app) { task_app.return_to_title(); }});
   open_menu(app, menu);
 }
 
@@ -42,7 +43,7 @@ class LessonBoard : public BoardLayer {
   }
 
   void next(App& app) override {
-    ends_course() ? praise(app, lesson().course) : start_lesson(app, index_ + 1);
+    ends_course() ? open_course_end_menu(app, lesson().course) : start_lesson(app, index_ + 1);
   }
 
   Phrase next_label(const App& /*app*/) const override {
@@ -66,7 +67,7 @@ class LessonBoard : public BoardLayer {
 
   void on_event(App& app, const session::Event& event) override {
     if (std::holds_alternative<session::LessonDone>(event))
-      reward(app, {session::lesson_id(lesson())});
+      award_achievements(app, {session::lesson_id(lesson())});
   }
 
   const std::vector<session::Lesson>& lessons_;

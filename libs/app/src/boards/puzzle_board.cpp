@@ -57,11 +57,11 @@ class PuzzleBoard : public BoardLayer {
     }
     if (!session().is_over() && record().history.size() > 0) {
       all.push_back({U'u', "again", phrase("start again"), phrase("start this puzzle again"),
-                     [this](App& asking) { start_again(asking); }});
+                     [this](App& task_app) { start_again(task_app); }});
     }
     if (run_.kind == PuzzleRun::Kind::list && !session().is_over()) {
       all.push_back({U'n', "next", phrase_in("a puzzle", "skip"), phrase("skip to the next puzzle"),
-                     [this](App& asking) { next(asking); }});
+                     [this](App& task_app) { next(task_app); }});
     }
     return all;
   }
@@ -89,14 +89,14 @@ class PuzzleBoard : public BoardLayer {
   void on_event(App& app, const session::Event& event) override {
     const auto* const solved = std::get_if<session::Solved>(&event);
     if (solved == nullptr) return;
-    if (solved->with_help) return reward(app, {});
+    if (solved->with_help) return award_achievements(app, {});
     const Puzzle& puzzle = app.game_module().tutor.puzzles().at(run_.puzzle);
     std::vector<std::string> ids{session::puzzle_id(puzzle)};
     if (run_.kind == PuzzleRun::Kind::daily) {
       ids.push_back(session::daily_puzzle_id(run_.date, puzzle.difficulty));
     }
     if (run_.kind == PuzzleRun::Kind::streak) ids.push_back(session::streak_id(++run_.solved));
-    reward(app, ids);
+    award_achievements(app, ids);
   }
 
   PuzzleRun run_;

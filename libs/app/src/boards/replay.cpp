@@ -11,7 +11,7 @@ namespace slidestop::app {
 void open_replay(App& app, const Record& record) { app.layers().open<ReplayLayer>(record); }
 
 void open_review(App& app, const Record& record) {
-  if (!take_help_in_open_game(app)) return;
+  if (!mark_open_game_helped(app)) return;
   app.layers().open<ReplayLayer>(record).begin_review();
 }
 
@@ -20,14 +20,14 @@ void ReplayLayer::go_to(int index) {
   shows_answer_ = false;
 }
 
-void ReplayLayer::jump(App& app, int direction, Stops stops) {
+void ReplayLayer::jump(App& app, int direction, JumpFilter filter) {
   if (!review_) return;
   std::optional<int> nearest;
   for (const Judgement& decision : review_->decisions) {
-    const bool is_stop = stops == Stops::every_loss
+    const bool is_stop = filter == JumpFilter::every_loss
                              ? session::is_worth_a_look(decision, review_->scale)
                              : session::is_slip(decision);
-    if (!is_stop || (stops != Stops::slips && record_.has_person() &&
+    if (!is_stop || (filter != JumpFilter::slips && record_.has_person() &&
                      !record_.seats[decision.player].is_person())) {
       continue;
     }
@@ -40,17 +40,17 @@ void ReplayLayer::jump(App& app, int direction, Stops stops) {
 }
 
 void ReplayLayer::begin_review() {
-  const session::EngineRequest question{session::EngineRequest::Kind::review, record_.history};
-  work([this, question](JobContext& context) -> AppTask {
-    const session::EngineReply answer = context.answer(
-        question, [&](double done) { context.post([this, done](App&) { progress_ = done; }); });
-    return [this, answer](App& app) { receive(app, answer); };
+  const session::EngineRequest request{session::EngineRequest::Kind::review, record_.history};
+  work([this, request](JobContext& context) -> AppTask {
+    const session::EngineReply reply = context.answer(
+        request, [&](double done) { context.post([this, done](App&) { progress_ = done; }); });
+    return [this, reply](App& app) { receive(app, reply); };
   });
 }
 
-void ReplayLayer::receive(App& app, const session::EngineReply& answer) {
-  if (answer.error) return app.hint(as_sentence(answer.error->why()));
-  review_ = answer.review;
+void ReplayLayer::receive(App& app, const session::EngineReply& reply) {
+  if (reply.error) return app.hint(as_sentence(reply.error->why()));
+  review_ = reply.review;
   // Whoever has begun to step through the game is left in peace.
   if (index_ == 0 && &app.layers().top() == this && !app.is_line_by_line())
     open_highlights(app, *this);
@@ -71,8 +71,8 @@ Remark ReplayLayer::comment(const App& app) const {
   const Phrase& name = names.at(player_to_move(record_.history.positions()[index_]));
   Phrase text = narrator.tell_choice(as_chosen(record_.history.actions()[index_]), name);
   if (decision == nullptr || decision->forced) return {text};
-  text += grading(*decision, review_->scale);
-  if (shows_answer_) return {text + answer_to(*decision, narrator, names), Tone::advice};
+  text += describe_grade(*decision, review_->scale);
+  if (shows_answer_) return {text + describe_best_choice(*decision, narrator, names), Tone::advice};
   if (session::is_slip(*decision)) return {text, Tone::bad};
   return {text, decision->grade == Grade::best ? Tone::good : Tone::plain};
 }
@@ -108,7 +108,7 @@ Shortcuts ReplayLayer::shortcuts(const App& /*app*/) {
   } else if (!is_working()) {
     all.push_back({U'v', "review", phrase("review"), phrase("review the game with the coach"),
                    [this](App& app) {
-                     if (!take_help_in_open_game(app)) return;
+                     if (!mark_open_game_helped(app)) return;
                      begin_review();
                    }});
   }

@@ -9,20 +9,20 @@ namespace slidestop::app {
 namespace {
 
 /// A review is about the people, if any played.
-bool is_of_interest(const Record& record, int player) {
+bool is_reviewed(const Record& record, int player) {
   return !record.has_person() || record.seats[player].is_person();
 }
 
-Phrase standing_of(const Review& review, int player, const Phrase& name) {
-  Phrase text = performance_words(session::performance_of(review, player), review.scale, name);
+Phrase player_summary(const Review& review, int player, const Phrase& name) {
+  Phrase text = describe_performance(session::performance_of(review, player), review.scale, name);
   if (review.shares.empty()) return text;
-  return text + luck_words(review.shares.at(player).luck, review.scale, name);
+  return text + describe_luck(review.shares.at(player).luck, review.scale, name);
 }
 
 /// The board shows the decision of whichever row the cursor is on.
-class Highlights : public MenuLayer {
+class HighlightsMenu : public MenuLayer {
  public:
-  Highlights(ReplayLayer& replay, const Menu& menu, std::vector<int> steps)
+  HighlightsMenu(ReplayLayer& replay, const Menu& menu, std::vector<int> steps)
       : MenuLayer([menu](const App&) { return menu; }), replay_(replay), steps_(std::move(steps)) {}
 
   void update(App& app) override {
@@ -37,7 +37,8 @@ class Highlights : public MenuLayer {
 
 }  // namespace
 
-Phrase answer_to(const Judgement& decision, const Narrator& narrator, const PlayerNames& names) {
+Phrase describe_best_choice(const Judgement& decision, const Narrator& narrator,
+                            const PlayerNames& names) {
   Phrase reasons = explain(decision.reasons, names);
   for (const Claim& claim : decision.reasons) {
     if (names_best(claim)) return reasons;
@@ -58,23 +59,23 @@ void open_highlights(App& app, ReplayLayer& replay) {
     steps.push_back(step);
     menu.rows.push_back(closing_row(label, help, [&replay, step](App&) { replay.go_to(step); }));
   };
-  const auto add = [&](const Judgement* decision, const Phrase& label, const Phrase& standing) {
+  const auto add = [&](const Judgement* decision, const Phrase& label, const Phrase& summary) {
     if (decision == nullptr) return;
     add_row(decision->action_index, label,
             app.game_module().narrator.tell_choice(decision->played, names.at(decision->player)) +
-                grading(*decision, review.scale) + standing);
+                describe_grade(*decision, review.scale) + summary);
   };
   for (int player = 0; player < std::ssize(names); ++player) {
-    if (!is_of_interest(record, player)) continue;
+    if (!is_reviewed(record, player)) continue;
     const session::Performance performance = session::performance_of(review, player);
     const Phrase& name = names[player];
-    const Phrase standing =
-        performance_words(performance, review.scale, name) + meaning_of_amounts(review.scale);
-    add(performance.finest, phrase("{name}'s best move", {{"name", name}}), standing);
-    add(performance.costliest, phrase("{name}'s costliest move", {{"name", name}}), standing);
+    const Phrase summary =
+        describe_performance(performance, review.scale, name) + unit_explanation(review.scale);
+    add(performance.finest, phrase("{name}'s best move", {{"name", name}}), summary);
+    add(performance.costliest, phrase("{name}'s costliest move", {{"name", name}}), summary);
   }
   add_row(0, phrase("From the start"), phrase("Step through the whole game."));
-  app.layers().open<Highlights>(replay, menu, std::move(steps));
+  app.layers().open<HighlightsMenu>(replay, menu, std::move(steps));
 }
 
 std::vector<Block> ReplayLayer::report(const App& app) const {
@@ -84,7 +85,7 @@ std::vector<Block> ReplayLayer::report(const App& app) const {
 
   std::vector<const Judgement*> slips;
   for (const Judgement& decision : review.decisions) {
-    if (session::is_slip(decision) && is_of_interest(record_, decision.player)) {
+    if (session::is_slip(decision) && is_reviewed(record_, decision.player)) {
       slips.push_back(&decision);
     }
   }
@@ -93,17 +94,17 @@ std::vector<Block> ReplayLayer::report(const App& app) const {
   if (slips.empty()) {
     blocks.push_back(paragraph(phrase("There were none. Well played!")));
   } else if (review.scale == Scale::chance) {
-    blocks.push_back(paragraph(meaning_of_amounts(review.scale)));
+    blocks.push_back(paragraph(unit_explanation(review.scale)));
   }
   for (const Judgement* const decision : slips) {
     blocks.push_back(paragraph(phrase("Step {number}.", {{"number", decision->action_index + 1}}) +
                                narrator.tell_choice(decision->played, names.at(decision->player)) +
-                               grading(*decision, review.scale) +
-                               answer_to(*decision, narrator, names)));
+                               describe_grade(*decision, review.scale) +
+                               describe_best_choice(*decision, narrator, names)));
   }
   blocks.push_back(heading(phrase("How everyone played")));
   for (int player = 0; player < std::ssize(names); ++player) {
-    blocks.push_back(paragraph(standing_of(review, player, names[player])));
+    blocks.push_back(paragraph(player_summary(review, player, names[player])));
   }
   return blocks;
 }

@@ -14,7 +14,7 @@ class TitleScreen final : public MenuLayer {
  public:
   TitleScreen() : MenuLayer(title_menu) {}
 
-  void on_top_again(App& app) override { app.library().load_resume_info(); }
+  void on_uncovered(App& app) override { app.library().load_resume_info(); }
 };
 
 }  // namespace
@@ -37,15 +37,15 @@ void App::begin() {
       open_menu(app, game_chooser_menu);
     }
 
-    const bool knows_who =
+    const bool knows_profile =
         !launch_.profile.empty() || preferences_.household().members().size() < 2;
     const bool begins_at_once = launch_.line_by_line && launch_.game;
     if (launch_.initial_task) {
       launch_.initial_task(app);
     } else if (launch_.opened) {
-      if (launch_.profile.empty()) preferences_.follow_lone_person(*launch_.opened);
+      if (launch_.profile.empty()) preferences_.switch_to_sole_person(*launch_.opened);
       start_game(app, *launch_.opened);
-    } else if (!knows_who && !begins_at_once) {
+    } else if (!knows_profile && !begins_at_once) {
       ask_who_is_playing(app);
     }
 
@@ -89,7 +89,7 @@ void App::close_above_title() {
 Shortcuts App::shortcuts() const {
   Shortcuts all = layers_.top().shortcuts(*this);
   const std::size_t own = all.size();
-  for (Shortcut& shortcut : shortcuts_everywhere(*this)) {
+  for (Shortcut& shortcut : global_shortcuts(*this)) {
     const auto has_its_word = [&](const Shortcut& other) { return other.word == shortcut.word; };
     if (std::ranges::none_of(std::span(all).first(own), has_its_word))
       all.push_back(std::move(shortcut));

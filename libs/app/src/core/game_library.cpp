@@ -13,29 +13,30 @@ using Summaries = std::vector<session::Summary>;
 void GameLibrary::load_resume_info() {
   const Game game = app_.game();
   app_.services().load_resume_info(
-      game, app_.expecting<ResumeInfo>([this, game](App& app, ResumeInfo resume_info) {
+      game, app_.track_disk_task<ResumeInfo>([this, game](App& app, ResumeInfo resume_info) {
         if (game != app.game()) return;
         resume_info_ = std::move(resume_info);
-        look_for_own_games();
+        check_profile_has_games();
       }));
 }
 
 /// Someone who has just joined a household is a beginner, however much the others have played.
-void GameLibrary::look_for_own_games() {
+void GameLibrary::check_profile_has_games() {
   const bool is_shared = app_.preferences().household().members().size() > 1;
   if (!resume_info_ || !resume_info_->has_games || !is_shared || !done().empty()) return;
-  app_.services().list_games(app_.expecting<Summaries>([this](App& app, const Summaries& games) {
-    if (!resume_info_) return;
-    const session::Profile own = app.preferences().profile();
-    resume_info_->has_games = std::ranges::any_of(games, [&](const session::Summary& game) {
-      return game.game == app.game() && is_at_table(own, game);
-    });
-  }));
+  app_.services().list_games(
+      app_.track_disk_task<Summaries>([this](App& app, const Summaries& games) {
+        if (!resume_info_) return;
+        const session::Profile own = app.preferences().profile();
+        resume_info_->has_games = std::ranges::any_of(games, [&](const session::Summary& game) {
+          return game.game == app.game() && has_seat_in(own, game);
+        });
+      }));
 }
 
 void GameLibrary::with_games(AppTask task) {
   const int asked_from = app_.layers().top().id();
-  app_.services().list_games(app_.expecting<Summaries>(
+  app_.services().list_games(app_.track_disk_task<Summaries>(
       [this, task = std::move(task), asked_from](App& app, Summaries games) {
         games_ = std::move(games);
         // If the disk was slow and the player has moved on, they no longer want it.
@@ -58,7 +59,8 @@ session::Ids GameLibrary::done() const {
   return app_.preferences().household().done_by(app_.preferences().profile(), app_.game());
 }
 
-void GameLibrary::achieve(const std::string& id, const std::function<void(App&, bool)>& then) {
+void GameLibrary::add_achievement(const std::string& id,
+                                  const std::function<void(App&, bool)>& then) {
   if (done().contains(id)) {
     if (then) then(app_, false);
     return;
@@ -68,13 +70,13 @@ void GameLibrary::achieve(const std::string& id, const std::function<void(App&, 
     household.achievements.push_back({app_.game(), id, owner.name == nameless ? "" : owner.name});
   });
   app_.services().add_achievement(owner, app_.game(), id,
-                                  app_.expecting<bool>([then](App& app, bool is_new) {
+                                  app_.track_disk_task<bool>([then](App& app, bool is_new) {
                                     if (then) then(app, is_new);
                                   }));
 }
 
 void GameLibrary::make_first_profiles() {
-  app_.services().list_games(app_.expecting<Summaries>([](App& app, const Summaries& games) {
+  app_.services().list_games(app_.track_disk_task<Summaries>([](App& app, const Summaries& games) {
     app.preferences().change_household([&](session::Household& household) {
       for (const session::Summary& game : games) {
         for (const Seat& seat : game.seats) {

@@ -6,7 +6,7 @@
 
 namespace slidestop::app {
 
-Layer::~Layer() { stop_work(); }
+Layer::~Layer() { cancel_job(); }
 
 void Layer::back(App& app) {
   const bool is_last = app.layers().begin()->get() == this;
@@ -14,7 +14,7 @@ void Layer::back(App& app) {
 }
 
 void Layer::work(Job job) {
-  stop_work();
+  cancel_job();
   // The job is cancelled when the layer ends, so its last deed never finds the layer gone.
   job_ = services_->begin_job([this, job = std::move(job)](JobContext& context) -> AppTask {
     return [this, task = job(context)](App& app) {
@@ -24,7 +24,7 @@ void Layer::work(Job job) {
   });
 }
 
-void Layer::stop_work() {
+void Layer::cancel_job() {
   if (job_ != 0) services_->cancel_job(std::exchange(job_, 0));
 }
 

@@ -13,7 +13,7 @@ Layer& LayerStack::screen() const {
   return **layer;
 }
 
-Layer& LayerStack::put_on_top(std::unique_ptr<Layer> layer) {
+Layer& LayerStack::push(std::unique_ptr<Layer> layer) {
   layer->id_ = ++last_id_;
   layer->services_ = &app_.services();
   Layer& opened = *layers_.emplace_back(std::move(layer));
@@ -25,12 +25,12 @@ void LayerStack::close(const Layer& layer) {
   const int id = layer.id();
   if (std::ranges::none_of(layers_, [id](const auto& open) { return open->id() == id; })) return;
   while (!layers_.empty() && top().id() >= id) {
-    top().leave(app_);
-    top().stop_work();
+    top().on_close(app_);
+    top().cancel_job();
     closed_.push_back(std::move(layers_.back()));
     layers_.pop_back();
   }
-  if (!layers_.empty()) top().on_top_again(app_);
+  if (!layers_.empty()) top().on_uncovered(app_);
 }
 
 void LayerStack::close_windows() {

@@ -8,7 +8,7 @@ namespace slidestop::app {
 
 int MenuLayer::cursor() const {
   const int last = std::max(0, static_cast<int>(menu_.rows.size()) - 1);
-  return std::clamp(cursor_.value_or(menu_.likeliest), 0, last);
+  return std::clamp(cursor_.value_or(menu_.default_row), 0, last);
 }
 
 void MenuLayer::choose(App& app, int row) {

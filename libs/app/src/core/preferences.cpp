@@ -32,8 +32,8 @@ void Preferences::apply_overrides() {
 }
 
 void Preferences::apply_language() {
-  for (const std::string& overruling : {profile().language, overrides_.language}) {
-    if (!overruling.empty()) settings_.language = overruling;
+  for (const std::string& preferred : {profile().language, overrides_.language}) {
+    if (!preferred.empty()) settings_.language = preferred;
   }
   const bool is_chosen = i18n::find_language(settings_.language) != nullptr;
   const i18n::LanguageInfo* info = i18n::find_language(settings_.language, languages());
@@ -92,7 +92,7 @@ void Preferences::choose_profile(const std::string& name) {
   change_settings([&](session::Settings& settings) { settings.profile = profile_; });
 }
 
-void Preferences::follow_lone_person(const Record& record) {
+void Preferences::switch_to_sole_person(const Record& record) {
   if (std::ranges::count(record.seats, SeatKind::person, &Seat::kind) != 1) return;
   profile_ = std::ranges::find(record.seats, SeatKind::person, &Seat::kind)->name;
   if (is_stand_in_name(profile_)) profile_ = settings_.profile;

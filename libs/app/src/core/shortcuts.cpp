@@ -9,35 +9,35 @@ namespace slidestop::app {
 namespace {
 
 /// These have only a word. The full screen reaches them through its menus.
-Shortcuts places_by_word() {
-  const auto place = [](std::string_view word, const Phrase& meaning, void (*go)(App&)) {
+Shortcuts navigation_commands() {
+  const auto command = [](std::string_view word, const Phrase& meaning, void (*go)(App&)) {
     return Shortcut{0, word, {}, meaning, [go](App& app) {
                       app.layers().close_windows();
                       go(app);
                     }};
   };
-  return {place("menu", phrase("go to the title menu"), [](App& app) { app.return_to_title(); }),
-          place("new", phrase("set up a new game"), open_setup),
-          place("host", phrase("host a game for someone on another computer"),
-                [](App& app) { open_table_setup(app, nullptr); }),
-          place("join", phrase("join a game on another computer"), open_join),
-          place("rivals", phrase("climb the ladder of rivals"), open_ladder),
-          place("fair", phrase("play a rival who is about as good as you"), play_fair_game),
-          place("learn", phrase("take a lesson"), open_lessons),
-          place("puzzle", phrase("solve a puzzle"), open_puzzles),
-          place("daily", phrase("try today's challenges"), open_daily),
-          place("analyse", phrase("open the analysis board"), open_blank_analysis),
-          place("review", phrase("review your last game with the coach"), review_last_game),
-          place("rematch", phrase("play your last game's players again"), rematch_last_game),
-          place("games", phrase("list past games"), open_past_games),
-          place("stats", phrase("show statistics"), show_statistics),
-          place("habits", phrase("see which mistakes cost you most"), open_habits),
-          place("badges", phrase("show your badges"), show_badges),
-          place("profile", phrase("say who is playing"), ask_who_is_playing),
-          place("settings", phrase("change the settings"), open_settings)};
+  return {command("menu", phrase("go to the title menu"), [](App& app) { app.return_to_title(); }),
+          command("new", phrase("set up a new game"), open_setup),
+          command("host", phrase("host a game for someone on another computer"),
+                  [](App& app) { open_table_setup(app, nullptr); }),
+          command("join", phrase("join a game on another computer"), open_join),
+          command("rivals", phrase("climb the ladder of rivals"), open_ladder),
+          command("fair", phrase("play a rival who is about as good as you"), play_fair_game),
+          command("learn", phrase("take a lesson"), open_lessons),
+          command("puzzle", phrase("solve a puzzle"), open_puzzles),
+          command("daily", phrase("try today's challenges"), open_daily),
+          command("analyse", phrase("open the analysis board"), open_blank_analysis),
+          command("review", phrase("review your last game with the coach"), review_last_game),
+          command("rematch", phrase("play your last game's players again"), rematch_last_game),
+          command("games", phrase("list past games"), open_past_games),
+          command("stats", phrase("show statistics"), show_statistics),
+          command("habits", phrase("see which mistakes cost you most"), open_habits),
+          command("badges", phrase("show your badges"), show_badges),
+          command("profile", phrase("say who is playing"), ask_who_is_playing),
+          command("settings", phrase("change the settings"), open_settings)};
 }
 
-class QuitQuestion final : public MenuLayer {
+class QuitDialog final : public MenuLayer {
  public:
   using MenuLayer::MenuLayer;
 };
@@ -51,10 +51,10 @@ bool has_chosen_game(const App& app) {
 
 }  // namespace
 
-Shortcuts shortcuts_everywhere(const App& app) {
+Shortcuts global_shortcuts(const App& app) {
   Shortcuts all;
   if (has_chosen_game(app)) {
-    if (app.is_line_by_line()) all = places_by_word();
+    if (app.is_line_by_line()) all = navigation_commands();
     if (dynamic_cast<PageLayer*>(&app.layers().top()) == nullptr) {
       all.push_back({U'r', "rules", phrase("rules"), phrase("read the rules"), show_rules});
     }
@@ -69,7 +69,7 @@ void show_rules(App& app) {
 }
 
 void ask_to_quit(App& app) {
-  if (dynamic_cast<QuitQuestion*>(&app.layers().top()) != nullptr) return;
+  if (dynamic_cast<QuitDialog*>(&app.layers().top()) != nullptr) return;
 
   Phrase text;
   for (const auto& layer : app.layers()) {
@@ -81,8 +81,8 @@ void ask_to_quit(App& app) {
                : app.library().saving_problem();
   }
   const Menu menu = yes_or_no_menu(phrase("Quit?"), text, phrase("No, stay"), phrase("Yes, quit"),
-                                   [](App& leaving) { leaving.quit(); });
-  app.layers().open<QuitQuestion>([menu](const App&) { return menu; });
+                                   [](App& task_app) { task_app.quit(); });
+  app.layers().open<QuitDialog>([menu](const App&) { return menu; });
 }
 
 }  // namespace slidestop::app

@@ -10,9 +10,9 @@ void open_badges(App& app) {
   const std::vector<session::PlayerProgress> progress =
       progress_of(app, app.preferences().profile(), app.library().games());
   std::vector<Block> earned;
-  std::vector<Block> to_come;
+  std::vector<Block> unearned;
   for (const session::Badge& badge : session::badges_for(progress)) {
-    (badge.earned ? earned : to_come)
+    (badge.earned ? earned : unearned)
         .push_back({.kind = Block::Kind::badge,
                     .text = badge.name,
                     .detail = badge.how,
@@ -20,11 +20,11 @@ void open_badges(App& app) {
   }
   std::vector<Block> blocks{
       paragraph(phrase("Badges earned: {earned} of {all}.",
-                       {{"earned", earned.size()}, {"all", earned.size() + to_come.size()}}) +
+                       {{"earned", earned.size()}, {"all", earned.size() + unearned.size()}}) +
                 plural("You have played on {count} day.", "You have played on {count} days.",
                        session::days_played(progress)))};
   blocks.insert(blocks.end(), earned.begin(), earned.end());
-  blocks.insert(blocks.end(), to_come.begin(), to_come.end());
+  blocks.insert(blocks.end(), unearned.begin(), unearned.end());
   show_page(app, phrase("{name}'s badges", {{"name", shown_name(own_seat(app))}}), blocks);
 }
 
@@ -59,15 +59,15 @@ Phrase new_badges(const Phrase& name, std::span<const session::PlayerProgress> b
                 std::ssize(gained), {{"name", name}, {"badges", comma_list(gained)}});
 }
 
-void reward(App& app, const std::vector<std::string>& ids) {
+void award_achievements(App& app, const std::vector<std::string>& ids) {
   // A day of lessons or puzzles adds to those with games, which may not have been read yet. So its
   // badge is left for the page to show.
-  app.library().achieve(session::day_id(app.services().today()));
+  app.library().add_achievement(session::day_id(app.services().today()));
   const auto before = progress_of(app, app.preferences().profile(), {});
-  for (const std::string& id : ids) app.library().achieve(id);
-  const Phrase news = new_badges(shown_name(own_seat(app)), before,
-                                 progress_of(app, app.preferences().profile(), {}));
-  if (!news.empty()) app.hint(news);
+  for (const std::string& id : ids) app.library().add_achievement(id);
+  const Phrase announcement = new_badges(shown_name(own_seat(app)), before,
+                                         progress_of(app, app.preferences().profile(), {}));
+  if (!announcement.empty()) app.hint(announcement);
 }
 
 void show_badges(App& app) { app.library().with_games(open_badges); }

@@ -15,23 +15,24 @@ namespace {
 std::optional<int> par_of(Record game, JobContext& context) {
   game.seats.front().occupant = Level::master;
   while (!game.is_finished()) {
-    const session::EngineReply answer =
+    const session::EngineReply reply =
         context.answer({session::EngineRequest::Kind::move, game.history, game.seats.front(),
                         game.computer_seed()},
                        {});
-    if (answer.error || !game.take(answer.action)) return std::nullopt;
+    if (reply.error || !game.take(reply.action)) return std::nullopt;
   }
   return game.history.turns_ended();
 }
 
 void start_daily_dice(App& app, const std::string& date) {
   // The go is claimed on the disk, so two windows cannot both have the first.
-  app.library().achieve(session::daily_dice_id(date), [date](App& claimed, bool is_first_go) {
-    Record game = session::daily_game(claimed.game(), date, claimed.preferences().profile().name);
-    game.practice = !is_first_go;
-    start_game(claimed, game);
+  app.library().add_achievement(session::daily_dice_id(date), [date](App& task_app,
+                                                                     bool is_first_attempt) {
+    Record game = session::daily_game(task_app.game(), date, task_app.preferences().profile().name);
+    game.practice = !is_first_attempt;
+    start_game(task_app, game);
     // Whoever leaves before the first roll must be able to come back to their one go.
-    if (is_first_go) keep_game(claimed);
+    if (is_first_attempt) save_open_game(task_app);
   });
 }
 
@@ -58,13 +59,13 @@ void open_with_scores(App& app) {
   const std::string date = app.services().today();
   const auto par = std::make_shared<Phrase>();
   MenuLayer& layer =
-      open_menu(app, [date, par, scores = household_scores(app, date)](const App& shown) {
-        const bool has_played = shown.library().done().contains(session::daily_dice_id(date));
+      open_menu(app, [date, par, scores = household_scores(app, date)](const App& menu_app) {
+        const bool has_played = menu_app.library().done().contains(session::daily_dice_id(date));
         return Menu{.title = phrase("Today's solo game"),
                     .text = *par,
                     .rows = {{has_played ? phrase("Play again for practice") : phrase("Play"),
                               phrase("Everyone gets the same dice. Only your first go counts."),
-                              [date](App& chosen) { start_daily_dice(chosen, date); }},
+                              [date](App& task_app) { start_daily_dice(task_app, date); }},
                              closing_row(phrase("Back"), {})},
                     .form = Menu::Form::panel,
                     .blocks = {scores}};

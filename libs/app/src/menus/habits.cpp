@@ -12,7 +12,7 @@ namespace {
 
 using session::OwnGame;
 
-struct Findings {
+struct HabitAnalysis {
   double progress = 0;
   std::optional<session::Habits> habits = std::nullopt;
 };
@@ -27,28 +27,28 @@ std::vector<OwnGame> own_games(const App& app) {
 }
 
 Job habits_job(Game game, const std::vector<OwnGame>& games,
-               const std::shared_ptr<Findings>& findings) {
-  return [game, games, findings](JobContext& context) -> AppTask {
+               const std::shared_ptr<HabitAnalysis>& analysis) {
+  return [game, games, analysis](JobContext& context) -> AppTask {
     session::Habits habits;
     double done = 0;
     for (const OwnGame& own : games) {
       if (context.stop().stop_requested()) break;
-      context.post([findings, share = done++ / static_cast<double>(games.size())](App&) {
-        findings->progress = share;
+      context.post([analysis, share = done++ / static_cast<double>(games.size())](App&) {
+        analysis->progress = share;
       });
       const Result<Record> record = context.read(game, own.path);
       if (!record) continue;
-      const session::EngineReply answer =
+      const session::EngineReply reply =
           context.answer({session::EngineRequest::Kind::review, record->history}, {});
-      if (answer.error) continue;
-      habits.scale = answer.review.scale;
-      habits.add(*record, answer.review, own.player);
+      if (reply.error) continue;
+      habits.scale = reply.review.scale;
+      habits.add(*record, reply.review, own.player);
     }
-    return [findings, habits](App&) { findings->habits = habits; };
+    return [analysis, habits](App&) { analysis->habits = habits; };
   };
 }
 
-std::vector<Block> figures_of(Game game, const session::Habits& habits) {
+std::vector<Block> habit_blocks(Game game, const session::Habits& habits) {
   std::vector<std::vector<Phrase>> rows{{phrase("Mistake"), phrase("Times"), phrase("Per game")}};
   for (const Slip kind : slips_of(game)) {
     const auto total = habits.by_kind.find(kind);
@@ -72,19 +72,19 @@ std::vector<Block> figures_of(Game game, const session::Habits& habits) {
   return blocks;
 }
 
-Menu habits_menu(Game game, const std::shared_ptr<Findings>& findings) {
+Menu habits_menu(Game game, const std::shared_ptr<HabitAnalysis>& analysis) {
   Menu menu{phrase("Habits"), {}, {}, Menu::Form::panel};
-  if (!findings->habits) {
+  if (!analysis->habits) {
     menu.text = phrase("The coach is looking through your games...");
-    menu.progress = findings->progress;
-  } else if (const session::Habits& habits = *findings->habits; habits.games() == 0) {
+    menu.progress = analysis->progress;
+  } else if (const session::Habits& habits = *analysis->habits; habits.games() == 0) {
     menu.text = phrase("Finish a game, and it will show here.");
   } else {
     menu.text = plural("In {count} game, your mistakes cost {amount}.",
                        "In {count} games, your mistakes cost {amount} a game.", habits.games(),
                        {{"amount", amount(habits.lost_a_game(), habits.scale)}});
-    menu.text += meaning_of_amounts(habits.scale);
-    menu.blocks = figures_of(game, habits);
+    menu.text += unit_explanation(habits.scale);
+    menu.blocks = habit_blocks(game, habits);
     for (const session::MissedPosition& missed : habits.worst) {
       menu.rows.push_back(
           {phrase("Try again: {mistake}", {{"mistake", describe(missed.judgement.slip)}}),
@@ -103,11 +103,11 @@ Menu habits_menu(Game game, const std::shared_ptr<Findings>& findings) {
 }  // namespace
 
 void open_habits(App& app) {
-  app.library().with_games([](App& ready) {
-    const auto findings = std::make_shared<Findings>();
-    open_menu(ready, [findings](const App& shown) {
-      return habits_menu(shown.game(), findings);
-    }).work(habits_job(ready.game(), own_games(ready), findings));
+  app.library().with_games([](App& task_app) {
+    const auto analysis = std::make_shared<HabitAnalysis>();
+    open_menu(task_app, [analysis](const App& menu_app) {
+      return habits_menu(menu_app.game(), analysis);
+    }).work(habits_job(task_app.game(), own_games(task_app), analysis));
   });
 }
 

@@ -9,7 +9,7 @@ namespace {
 /// The player begins their first game, and from then on every other one.
 void start_rival_game(App& app, int rung, const session::Career& career, const Phrase& note = {}) {
   const bool goes_first = career.tally.played % 2 == 0;
-  start_game_saying(
+  start_game_with_note(
       app,
       app.library().with_dice(session::rival_game(app.game(), {career.name}, rung, goes_first, 0)),
       note);
@@ -18,7 +18,7 @@ void start_rival_game(App& app, int rung, const session::Career& career, const P
 Row rival_row(const App& app, int rung, const session::Career& career) {
   const session::Stars& stars = career.stars.at(rung);
   Row row{rival_name(rung), app.game_module().narrator.rival_style(rung),
-          [rung](App& chosen) { play_rival(chosen, rung); }};
+          [rung](App& task_app) { play_rival(task_app, rung); }};
   row.look.portrait = rival_ids.at(rung);
   row.look.goals = {{phrase("Win a game"), stars.won},
                     {phrase("Win with no help"), stars.won_unaided},
@@ -40,7 +40,7 @@ Menu ladder_menu(const App& app, const session::Career& career) {
       row.look.dim = true;
       row.help = phrase("Beat {rival} to meet {next}. In New game you can play anyone.",
                         {{"rival", rival_name(rung - 1)}, {"next", rival_name(rung)}});
-      row.choose = [help = row.help](App& chosen) { chosen.hint(help); };
+      row.choose = [help = row.help](App& task_app) { task_app.hint(help); };
     } else if (rung == career.next_rung() && rung + 1 < rival_count) {
       row.help += phrase("Win, and you meet {next}.", {{"next", rival_name(rung + 1)}});
     }
@@ -54,9 +54,9 @@ Menu ladder_menu(const App& app, const session::Career& career) {
 }  // namespace
 
 void open_ladder(App& app) {
-  app.library().with_games([](App& ready) {
-    open_menu(ready, [career = own_career(ready)](const App& shown) {
-      return ladder_menu(shown, career);
+  app.library().with_games([](App& task_app) {
+    open_menu(task_app, [career = own_career(task_app)](const App& menu_app) {
+      return ladder_menu(menu_app, career);
     });
   });
 }
@@ -64,16 +64,17 @@ void open_ladder(App& app) {
 void play_rival(App& app, int rung) { play_rival_as(app, app.preferences().profile(), rung); }
 
 void play_rival_as(App& app, const session::Profile& player, int rung) {
-  app.library().with_games(
-      [player, rung](App& ready) { start_rival_game(ready, rung, career_of(ready, player)); });
+  app.library().with_games([player, rung](App& task_app) {
+    start_rival_game(task_app, rung, career_of(task_app, player));
+  });
 }
 
 void play_fair_game(App& app) {
-  app.library().with_games([](App& ready) {
-    const session::Career career = own_career(ready);
-    const int rung = session::fair_rung(career, ready.game_module().tutor);
+  app.library().with_games([](App& task_app) {
+    const session::Career career = own_career(task_app);
+    const int rung = session::fair_rung(career, task_app.game_module().tutor);
     start_rival_game(
-        ready, rung, career,
+        task_app, rung, career,
         phrase("{rival} should be a fair match for you.", {{"rival", rival_name(rung)}}));
   });
 }

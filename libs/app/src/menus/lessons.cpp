@@ -14,14 +14,14 @@ Menu lessons_menu(const App& app) {
     Row row{lesson.title,
             lesson.course == 1 ? phrase("First course: the rules, one at a time.")
                                : phrase("Second course: you find the answer yourself."),
-            [index](App& chosen) { start_lesson(chosen, index); }};
+            [index](App& task_app) { start_lesson(task_app, index); }};
     row.look.done = done.contains(session::lesson_id(lesson));
     if (index == 0 || tutor.lessons()[index - 1].course != lesson.course) {
       row.look.section = lesson.course == 1 ? phrase("The rules") : phrase("Playing well");
     }
     menu.rows.push_back(row);
   }
-  menu.likeliest =
+  menu.default_row =
       session::next_lesson(tutor, done, 1)
           .value_or(
               session::next_lesson(tutor, done, 2).value_or(static_cast<int>(menu.rows.size())));

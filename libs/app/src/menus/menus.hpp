@@ -13,10 +13,10 @@ namespace slidestop::app {
 
 Menu game_chooser_menu(const App& app);
 Menu title_menu(const App& app);
-Shortcuts shortcuts_everywhere(const App& app);
+Shortcuts global_shortcuts(const App& app);
 
 /// As `start_game`, with something to say beside the board.
-void start_game_saying(App& app, const Record& record, const Phrase& note);
+void start_game_with_note(App& app, const Record& record, const Phrase& note);
 
 void open_setup(App& app);
 void open_settings(App& app);
@@ -57,11 +57,11 @@ void open_editor(App& app, const Position& position);
 void play_on_from(App& app, const Record& record, int actions);
 
 /// A game that is waiting under the other layers has now had help. False if its table allows none.
-bool take_help_in_open_game(App& app);
+bool mark_open_game_helped(App& app);
 
 void open_host_or_join(App& app);
 void open_join(App& app);
-void ask_for_code(App& app, const TableRequest& request, const std::string& begun);
+void ask_for_code(App& app, const TableRequest& request, const std::string& initial_text);
 
 /// With no server the table is hosted here.
 void open_table_setup(App& app, const net::Address* server);
@@ -69,7 +69,7 @@ void open_table_setup(App& app, const net::Address* server);
 bool has_remote_seat(const Record& record);
 
 /// False for a game that was not being played apart.
-bool go_back_to_table(App& app, const Record& record);
+bool reconnect_to_table(App& app, const Record& record);
 
 void open_my_games(App& app);
 void open_past_games(App& app);
@@ -86,7 +86,7 @@ void open_habits(App& app);
 void ask_who_is_playing(App& app);
 void switch_player(App& app, const std::string& name);
 void open_profile(App& app);
-void choose_face(App& app);
+void choose_portrait(App& app);
 
 /// These need `App::with_games`.
 std::vector<session::Career> careers_of(const App& app, Game game);
@@ -100,11 +100,11 @@ Phrase new_badges(const Phrase& name, std::span<const session::PlayerProgress> b
                   std::span<const session::PlayerProgress> now);
 
 /// Ticks off a lesson or a puzzle, and today as a day played, and tells of any badge for that.
-void reward(App& app, const std::vector<std::string>& ids);
+void award_achievements(App& app, const std::vector<std::string>& ids);
 
 /// The seat of whoever is playing.
 Seat own_seat(const App& app);
-bool is_at_table(const session::Profile& profile, const session::Summary& game);
+bool has_seat_in(const session::Profile& profile, const session::Summary& game);
 
 /// A setting that is on or off.
 Row switch_row(const Phrase& label, const Phrase& help, bool is_on,

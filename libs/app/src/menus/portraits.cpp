@@ -9,49 +9,49 @@
 namespace slidestop::app {
 namespace {
 
-struct Face {
+struct NamedPortrait {
   std::string portrait;
   Phrase name;
 };
 
 /// The rivals have their own.
-const std::vector<Face>& peoples_faces() {
-  static const std::vector<Face> faces{
+const std::vector<NamedPortrait>& player_portraits() {
+  static const std::vector<NamedPortrait> choices{
       {"lion", phrase("Lion")},     {"koala", phrase("Koala")}, {"penguin", phrase("Penguin")},
       {"monkey", phrase("Monkey")}, {"tiger", phrase("Tiger")}, {"unicorn", phrase("Unicorn")},
       {"dragon", phrase("Dragon")}, {"puppy", phrase("Puppy")}, {"chick", phrase("Chick")},
       {"pig", phrase("Pig")}};
-  return faces;
+  return choices;
 }
 
 /// The face that follows from the name, or the next one that is not taken.
-std::string free_face(std::string_view name, const std::vector<std::string>& taken) {
-  const std::vector<Face>& faces = peoples_faces();
-  std::uint64_t mixed = 0;
+std::string free_portrait(std::string_view name, const std::vector<std::string>& taken) {
+  const std::vector<NamedPortrait>& choices = player_portraits();
+  std::uint64_t hash = 0;
   for (const char letter : folded(name)) {
-    mixed = Random(mixed, static_cast<unsigned char>(letter)).next();
+    hash = Random(hash, static_cast<unsigned char>(letter)).next();
   }
-  std::size_t place = mixed % faces.size();
-  for (std::size_t tries = 0; tries < faces.size(); ++tries) {
-    if (std::ranges::find(taken, faces[place].portrait) == taken.end()) break;
-    place = (place + 1) % faces.size();
+  std::size_t index = hash % choices.size();
+  for (std::size_t tries = 0; tries < choices.size(); ++tries) {
+    if (std::ranges::find(taken, choices[index].portrait) == taken.end()) break;
+    index = (index + 1) % choices.size();
   }
-  return faces[place].portrait;
+  return choices[index].portrait;
 }
 
 /// The same profiles, in which those who have not chosen a face have one that nobody else has.
-session::Household with_faces(session::Household household) {
+session::Household with_portraits(session::Household household) {
   std::vector<std::string> taken;
   for (session::Profile& profile : household.profiles) {
-    const std::vector<Face>& faces = peoples_faces();
-    if (std::ranges::find(faces, profile.portrait, &Face::portrait) == faces.end()) {
+    const std::vector<NamedPortrait>& choices = player_portraits();
+    if (std::ranges::find(choices, profile.portrait, &NamedPortrait::portrait) == choices.end()) {
       profile.portrait.clear();
     }
     taken.push_back(profile.portrait);
   }
   for (session::Profile& profile : household.profiles) {
     if (profile.portrait.empty())
-      profile.portrait = taken.emplace_back(free_face(profile.name, taken));
+      profile.portrait = taken.emplace_back(free_portrait(profile.name, taken));
   }
   return household;
 }
@@ -66,17 +66,19 @@ std::vector<std::string> portraits_of(const App& app, std::span<const Seat> seat
       household.welcome(seat.name);
     }
   }
-  household = with_faces(std::move(household));
+  household = with_portraits(std::move(household));
 
   std::vector<std::string> portraits;
   for (const Seat& seat : seats) {
     const session::Profile* const profile =
         seat.kind() == SeatKind::person ? household.find(seat.name) : nullptr;
-    const std::string machine(seat.rung() ? computer_id(seat) : "robot");
-    portraits.push_back(profile != nullptr ? profile->portrait : seat.is_person() ? "" : machine);
+    const std::string computer_portrait(seat.rung() ? computer_id(seat) : "robot");
+    portraits.push_back(profile != nullptr ? profile->portrait
+                        : seat.is_person() ? ""
+                                           : computer_portrait);
   }
   for (std::size_t seat = 0; seat < seats.size(); ++seat) {
-    if (portraits[seat].empty()) portraits[seat] = free_face(seats[seat].name, portraits);
+    if (portraits[seat].empty()) portraits[seat] = free_portrait(seats[seat].name, portraits);
   }
   return portraits;
 }
@@ -85,19 +87,19 @@ std::string portrait_of(const App& app, const Seat& seat) {
   return portraits_of(app, {&seat, 1}).front();
 }
 
-void choose_face(App& app) {
-  open_menu(app, [](const App& shown) {
+void choose_portrait(App& app) {
+  open_menu(app, [](const App& menu_app) {
     Menu menu{phrase("Choose your picture"), {}, {}, Menu::Form::gallery};
-    const std::string present = portrait_of(shown, own_seat(shown));
-    for (const Face& face : peoples_faces()) {
-      if (face.portrait == present) menu.likeliest = static_cast<int>(menu.rows.size());
-      menu.rows.push_back(closing_row(face.name, {}, [&face](App& chosen) {
-        chosen.preferences().change_household(
-            [&, name = chosen.preferences().profile().name](session::Household& household) {
-              household.welcome(name).portrait = face.portrait;
+    const std::string current = portrait_of(menu_app, own_seat(menu_app));
+    for (const NamedPortrait& choice : player_portraits()) {
+      if (choice.portrait == current) menu.default_row = static_cast<int>(menu.rows.size());
+      menu.rows.push_back(closing_row(choice.name, {}, [&choice](App& task_app) {
+        task_app.preferences().change_household(
+            [&, name = task_app.preferences().profile().name](session::Household& household) {
+              household.welcome(name).portrait = choice.portrait;
             });
       }));
-      menu.rows.back().look.portrait = face.portrait;
+      menu.rows.back().look.portrait = choice.portrait;
     }
     return menu;
   });

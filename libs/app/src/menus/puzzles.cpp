@@ -36,10 +36,11 @@ Row difficulty_row(const session::Tutor& tutor, const session::Ids& done, Diffic
 }
 
 void start_streak(App& app) {
-  app.library().with_games([](App& ready) {
-    start_puzzle(ready, {.kind = PuzzleRun::Kind::streak,
-                         .rung = session::fair_rung(own_career(ready), ready.game_module().tutor),
-                         .seed = ready.services().random_bits()});
+  app.library().with_games([](App& task_app) {
+    start_puzzle(task_app,
+                 {.kind = PuzzleRun::Kind::streak,
+                  .rung = session::fair_rung(own_career(task_app), task_app.game_module().tutor),
+                  .seed = task_app.services().random_bits()});
   });
 }
 
@@ -72,7 +73,7 @@ Menu daily_menu(const App& app) {
   for (const Difficulty grade : difficulties) {
     const PuzzleRun run{PuzzleRun::Kind::daily,
                         session::daily_puzzle(app.game_module().tutor, date, grade), date};
-    Row row{daily_label(grade), {}, [run](App& chosen) { start_puzzle(chosen, run); }};
+    Row row{daily_label(grade), {}, [run](App& task_app) { start_puzzle(task_app, run); }};
     row.look.done = done.contains(session::daily_puzzle_id(date, grade));
     menu.rows.push_back(row);
   }
@@ -83,7 +84,7 @@ Menu daily_menu(const App& app) {
     menu.rows.back().look.done = done.contains(session::daily_dice_id(date));
   }
   menu.rows.push_back(closing_row(phrase("Back"), {}));
-  while (menu.rows[menu.likeliest].look.done) ++menu.likeliest;
+  while (menu.rows[menu.default_row].look.done) ++menu.default_row;
   return menu;
 }
 

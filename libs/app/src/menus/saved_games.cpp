@@ -12,27 +12,28 @@ using UseRecord = std::function<void(App&, const Record&)>;
 int games_on_a_page(const App& app) { return app.is_line_by_line() ? 10 : 100; }
 
 void with_saved_game(App& app, const std::string& path, bool to_play_on, const UseRecord& use) {
-  app.services().open_game(app.game(), path, to_play_on,
-                           app.expecting<Result<Opened>>(
-                               [use, game = app.game()](App& read, const Result<Opened>& opened) {
-                                 if (read.game() != game) return;
-                                 if (!opened) {
-                                   return show_notice(read, phrase("That game cannot be opened"),
-                                                      as_sentence(opened.error().why()));
-                                 }
-                                 use(read, opened->record);
-                                 if (!opened->warning.empty())
-                                   show_notice(read, phrase("About this game"), opened->warning);
-                               }));
+  app.services().open_game(
+      app.game(), path, to_play_on,
+      app.track_disk_task<Result<Opened>>(
+          [use, game = app.game()](App& reply_app, const Result<Opened>& opened) {
+            if (reply_app.game() != game) return;
+            if (!opened) {
+              return show_notice(reply_app, phrase("That game cannot be opened"),
+                                 as_sentence(opened.error().why()));
+            }
+            use(reply_app, opened->record);
+            if (!opened->warning.empty())
+              show_notice(reply_app, phrase("About this game"), opened->warning);
+          }));
 }
 
 void with_last_finished_game(App& app, const UseRecord& use) {
-  app.library().with_games([use](App& ready) {
-    for (const session::Summary& game : ready.library().games()) {
-      if (game.game != ready.game() || !game.finished) continue;
-      return with_saved_game(ready, game.path, false, use);
+  app.library().with_games([use](App& task_app) {
+    for (const session::Summary& game : task_app.library().games()) {
+      if (game.game != task_app.game() || !game.finished) continue;
+      return with_saved_game(task_app, game.path, false, use);
     }
-    ready.hint(phrase("There is no finished game yet."));
+    task_app.hint(phrase("There is no finished game yet."));
   });
 }
 
@@ -43,15 +44,17 @@ Phrase result_of(const session::Summary& game) {
 }
 
 /// An unfinished game goes on the board first, where it can be told that it has had help.
-Row looking_row(const Phrase& label, const Phrase& help, const session::Summary& game,
-                const UseRecord& look) {
-  return closing_row(label, help, [path = game.path, goes_on = !game.finished, look](App& app) {
-    if (goes_on) app.return_to_title();
-    with_saved_game(app, path, goes_on, [goes_on, look](App& read, const Record& record) {
-      if (goes_on) start_game(read, record);
-      look(read, record);
-    });
-  });
+Row view_row(const Phrase& label, const Phrase& help, const session::Summary& game,
+             const UseRecord& look) {
+  return closing_row(label, help,
+                     [path = game.path, is_unfinished = !game.finished, look](App& app) {
+                       if (is_unfinished) app.return_to_title();
+                       with_saved_game(app, path, is_unfinished,
+                                       [is_unfinished, look](App& reply_app, const Record& record) {
+                                         if (is_unfinished) start_game(reply_app, record);
+                                         look(reply_app, record);
+                                       });
+                     });
 }
 
 Menu saved_game_menu(const session::Summary& game) {
@@ -66,17 +69,17 @@ Menu saved_game_menu(const session::Summary& game) {
                          [path = game.path](App& app) { continue_game(app, path); }});
   }
   if (!game.seats.empty()) {
-    menu.rows.push_back(looking_row(phrase("Replay"),
-                                    phrase("Step through it, and play on from anywhere."), game,
-                                    open_replay));
+    menu.rows.push_back(view_row(phrase("Replay"),
+                                 phrase("Step through it, and play on from anywhere."), game,
+                                 open_replay));
+    menu.rows.push_back(view_row(phrase("Review with the coach"),
+                                 game.finished
+                                     ? phrase("See where the game turned, and try again.")
+                                     : phrase("See how it has gone so far. This counts as help."),
+                                 game, open_review));
     menu.rows.push_back(
-        looking_row(phrase("Review with the coach"),
-                    game.finished ? phrase("See where the game turned, and try again.")
-                                  : phrase("See how it has gone so far. This counts as help."),
-                    game, open_review));
-    menu.rows.push_back(
-        looking_row(phrase("Analysis board"), phrase("See how good each move is, and try others."),
-                    game, [](App& app, const Record& record) { open_analysis(app, record, 0); }));
+        view_row(phrase("Analysis board"), phrase("See how good each move is, and try others."),
+                 game, [](App& app, const Record& record) { open_analysis(app, record, 0); }));
     menu.rows.push_back(closing_row(
         phrase("Save a copy"), phrase("As a text file, wherever you like."),
         [path = game.path](App& app) { with_saved_game(app, path, false, ask_where_to_copy); }));
@@ -104,9 +107,9 @@ void open_games_from(App& app, int first) {
   for (const session::Summary& game : app.library().games()) {
     if (game.game != app.game() || number++ < first) continue;
     if (std::ssize(menu.rows) == games_on_a_page(app)) {
-      menu.rows.push_back(closing_row(phrase("Older games"), {}, [next = number - 1](App& chosen) {
-        open_games_from(chosen, next);
-      }));
+      menu.rows.push_back(
+          closing_row(phrase("Older games"), {},
+                      [next = number - 1](App& task_app) { open_games_from(task_app, next); }));
       break;
     }
     menu.rows.push_back(past_game_row(game));
@@ -119,7 +122,7 @@ void open_games_from(App& app, int first) {
 }  // namespace
 
 void open_my_games(App& app) {
-  open_menu(app, [](const App& shown) {
+  open_menu(app, [](const App& menu_app) {
     Menu menu{phrase("My games"), {}, {}, Menu::Form::panel};
     menu.rows = {
         {phrase("Past games"), phrase("Go on with a game, replay it or review it."),
@@ -129,15 +132,15 @@ void open_my_games(App& app) {
         {phrase("Badges"), phrase("What you have earned, and what is still to come."), show_badges},
         {phrase("Habits"), phrase("Which mistakes cost you most."), open_habits},
         {phrase("My profile"), phrase("Your name and your picture, or another player."),
-         open_profile, shown_name(own_seat(shown))},
+         open_profile, shown_name(own_seat(menu_app))},
         closing_row(phrase("Back"), {})};
-    menu.rows.front().look.portrait = portrait_of(shown, own_seat(shown));
+    menu.rows.front().look.portrait = portrait_of(menu_app, own_seat(menu_app));
     return menu;
   });
 }
 
 void open_past_games(App& app) {
-  app.library().with_games([](App& ready) { open_games_from(ready, 0); });
+  app.library().with_games([](App& task_app) { open_games_from(task_app, 0); });
 }
 
 void continue_game(App& app, const std::string& path) {
@@ -149,35 +152,36 @@ void continue_game(App& app, const std::string& path) {
 void review_last_game(App& app) { with_last_finished_game(app, open_review); }
 
 void rematch_last_game(App& app) {
-  with_last_finished_game(app, [](App& read, const Record& last) {
+  with_last_finished_game(app, [](App& reply_app, const Record& last) {
     Record next = session::rematch_of(last, 0);
     // A saved game cannot call back a bot or someone far away.
     for (const Seat& seat : next.seats) {
       if (seat.kind() == SeatKind::bot || seat.kind() == SeatKind::remote) {
-        return read.hint(phrase("{name} is not here to play again.", {{"name", shown_name(seat)}}));
+        return reply_app.hint(
+            phrase("{name} is not here to play again.", {{"name", shown_name(seat)}}));
       }
     }
-    start_game(read, read.library().with_dice(std::move(next)));
+    start_game(reply_app, reply_app.library().with_dice(std::move(next)));
   });
 }
 
 void ask_where_to_copy(App& app, const Record& record) {
   if (app.is_confined()) return app.hint(phrase("A guest cannot save files on this computer."));
-  const auto on_saved = [](App& app_after, const Result<std::string>& path) {
-    auto* const entry = dynamic_cast<TextEntry*>(&app_after.layers().top());
+  const auto on_saved = [](App& reply_app, const Result<std::string>& path) {
+    auto* const entry = dynamic_cast<TextEntry*>(&reply_app.layers().top());
     if (!path) {
       const Phrase problem = as_sentence(path.error().why());
-      if (entry == nullptr) return app_after.hint(problem);
+      if (entry == nullptr) return reply_app.hint(problem);
       entry->problem = problem;
       return;
     }
-    if (entry != nullptr) app_after.layers().close(*entry);
-    show_notice(app_after, phrase("Saved"), phrase("The copy is in {path}", {{"path", *path}}));
+    if (entry != nullptr) reply_app.layers().close(*entry);
+    show_notice(reply_app, phrase("Saved"), phrase("The copy is in {path}", {{"path", *path}}));
   };
   ask_for_text(app, phrase("Save a copy"), phrase("Type a folder or a file name."), "~/",
-               [record, on_saved](App& typed, const std::string& text) -> Result<> {
-                 typed.services().save_copy(record, text,
-                                            typed.expecting<Result<std::string>>(on_saved));
+               [record, on_saved](App& task_app, const std::string& text) -> Result<> {
+                 task_app.services().save_copy(
+                     record, text, task_app.track_disk_task<Result<std::string>>(on_saved));
                  return {};
                });
 }

@@ -40,14 +40,15 @@ Seat person_for(const App& app, const Seating& seating, int player) {
   return default_seats(app.game(), most_players(app.game())).at(player);
 }
 
-void ask_for_name(App& app, const SharedSeating& seating, int player, const std::string& begun) {
+void ask_for_name(App& app, const SharedSeating& seating, int player,
+                  const std::string& initial_text) {
   ask_for_text(app, phrase("Player {number}", {{"number", player + 1}}),
-               phrase("What is your name?"), begun,
-               [seating, player](App& typed, const std::string& text) -> Result<> {
+               phrase("What is your name?"), initial_text,
+               [seating, player](App& task_app, const std::string& text) -> Result<> {
                  const auto name = parse_name(text);
                  if (!name) return name.error();
-                 seating->seat(typed, player, {*name});
-                 typed.layers().close_windows();
+                 seating->seat(task_app, player, {*name});
+                 task_app.layers().close_windows();
                  return {};
                });
 }
@@ -55,22 +56,22 @@ void ask_for_name(App& app, const SharedSeating& seating, int player, const std:
 Row candidate_row(const App& app, const SharedSeating& seating, int player, const Seat& candidate) {
   Row row = closing_row(shown_name(candidate),
                         candidate.is_computer() ? describe_computer(app, candidate) : Phrase(),
-                        [seating, player, candidate](App& chosen) {
-                          seating->seat(chosen, player, candidate);
-                          chosen.layers().close_windows();
+                        [seating, player, candidate](App& task_app) {
+                          seating->seat(task_app, player, candidate);
+                          task_app.layers().close_windows();
                         });
   row.look.portrait = portrait_of(app, candidate);
   return row;
 }
 
 void choose_computer(App& app, const SharedSeating& seating, int player) {
-  open_menu(app, [seating, player](const App& shown) {
+  open_menu(app, [seating, player](const App& menu_app) {
     Menu menu{phrase("Choose a computer"), {}, {}, Menu::Form::gallery};
-    for (const Seat& computer : all_computers(shown)) {
+    for (const Seat& computer : all_computers(menu_app)) {
       if (computer_id(computer) == computer_id(seating->seats[player])) {
-        menu.likeliest = static_cast<int>(menu.rows.size());
+        menu.default_row = static_cast<int>(menu.rows.size());
       }
-      menu.rows.push_back(candidate_row(shown, seating, player, computer));
+      menu.rows.push_back(candidate_row(menu_app, seating, player, computer));
     }
     return menu;
   });
@@ -82,21 +83,21 @@ Row color_row(const SharedSeating& seating, int player) {
   for (int color = 0; color < seat_color_count; ++color) {
     names.push_back(shown_name(static_cast<SeatColor>(color)));
   }
-  const SeatColor present = seating->seats[player].color;
+  const SeatColor current = seating->seats[player].color;
   Row row = setting_row(phrase("Colour"), phrase("If it is taken, the two of you swap."), names,
-                        static_cast<int>(present), [seating, player, present](App&, int option) {
+                        static_cast<int>(current), [seating, player, current](App&, int option) {
                           for (Seat& seat : seating->seats) {
                             const bool goes_by_color =
                                 seat.name == capitalised(name_of(seat.color));
                             if (&seat == &seating->seats[player]) {
                               seat.color = static_cast<SeatColor>(option);
                             } else if (seat.color == static_cast<SeatColor>(option)) {
-                              seat.color = present;
+                              seat.color = current;
                             }
                             if (goes_by_color) seat.name = capitalised(name_of(seat.color));
                           }
                         });
-  row.look.color = present;
+  row.look.color = current;
   return row;
 }
 
@@ -105,14 +106,14 @@ Menu seat_menu(const App& app, const SharedSeating& seating, int player) {
             shown_name(seating->seats[player])};
   menu.rows.push_back(
       {phrase("A person"), phrase("Choose this, and then type a name."),
-       [seating, player](App& chosen) { ask_for_name(chosen, seating, player, ""); }});
+       [seating, player](App& task_app) { ask_for_name(task_app, seating, player, ""); }});
   menu.rows.push_back(
       {phrase("A computer"), phrase("Any of the rivals, or a level."),
-       [seating, player](App& chosen) { choose_computer(chosen, seating, player); }});
+       [seating, player](App& task_app) { choose_computer(task_app, seating, player); }});
   if (seating->allows_guests) {
     menu.rows.push_back(closing_row(
         phrase("A guest"), phrase("Someone on another computer sits here."),
-        [seating, player](App& chosen) { seating->seat(chosen, player, guest_seat()); }));
+        [seating, player](App& task_app) { seating->seat(task_app, player, guest_seat()); }));
   }
   for (const session::Profile& member : app.preferences().household().members()) {
     const auto is_theirs = [&](const Seat& seat) { return member.answers_to(seat.name); };
@@ -159,31 +160,32 @@ Row seat_row(const App& app, const SharedSeating& seating, int player) {
   const Seat& seat = seating->seats.at(player);
   std::vector<Seat> candidates = all_computers(app);
   candidates.insert(candidates.begin(), person_for(app, *seating, player));
-  const bool is_guests = seat.kind() == SeatKind::remote;
+  const bool is_guest = seat.kind() == SeatKind::remote;
   if (seating->allows_guests) candidates.insert(candidates.begin() + 1, guest_seat());
-  const auto present = is_guests ? candidates.begin() + 1
-                                 : std::ranges::find(candidates, computer_id(seat), computer_id);
+  const auto current = is_guest ? candidates.begin() + 1
+                                : std::ranges::find(candidates, computer_id(seat), computer_id);
 
   Row row = setting_row(
       phrase("Player {number}", {{"number", player + 1}}),
       seat.is_computer()
           ? describe_computer(app, seat)
           : phrase("Type a name. Enter offers a computer, someone else, or a head start."),
-      player_names(candidates), static_cast<int>(present - candidates.begin()),
-      [seating, player, candidates](App& chosen, int option) {
-        seating->seat(chosen, player, candidates.at(option));
+      player_names(candidates), static_cast<int>(current - candidates.begin()),
+      [seating, player, candidates](App& task_app, int option) {
+        seating->seat(task_app, player, candidates.at(option));
       });
-  row.value = is_guests ? phrase("A guest") : shown_name(seat);
-  if (is_guests) row.help = phrase("Someone on another computer sits here.");
+  row.value = is_guest ? phrase("A guest") : shown_name(seat);
+  if (is_guest) row.help = phrase("Someone on another computer sits here.");
   row.look.tag = seat_tag(*seating, player);
   row.look.portrait = portraits_of(app, seating->seats).at(player);
   row.look.color = seat.color;
-  row.choose = [seating, player](App& chosen) {
-    open_menu(chosen,
-              [seating, player](const App& shown) { return seat_menu(shown, seating, player); });
+  row.choose = [seating, player](App& task_app) {
+    open_menu(task_app, [seating, player](const App& menu_app) {
+      return seat_menu(menu_app, seating, player);
+    });
   };
-  row.type = [seating, player](App& typed, const std::string& begun) {
-    ask_for_name(typed, seating, player, begun);
+  row.type = [seating, player](App& task_app, const std::string& initial_text) {
+    ask_for_name(task_app, seating, player, initial_text);
   };
   return row;
 }

@@ -7,10 +7,11 @@ using session::Settings;
 
 Row settings_switch(const App& app, bool Settings::*field, const Phrase& label,
                     const Phrase& help) {
-  return switch_row(
-      label, help, app.preferences().settings().*field, [field](App& chosen, bool is_on) {
-        chosen.preferences().change_settings([&](Settings& settings) { settings.*field = is_on; });
-      });
+  return switch_row(label, help, app.preferences().settings().*field,
+                    [field](App& task_app, bool is_on) {
+                      task_app.preferences().change_settings(
+                          [&](Settings& settings) { settings.*field = is_on; });
+                    });
 }
 
 Row theme_row(const App& app) {
@@ -18,8 +19,8 @@ Row theme_row(const App& app) {
                      {phrase("automatic"), phrase("dark"), phrase_in("a theme", "light"),
                       phrase("high contrast"), phrase("colour-blind safe")},
                      static_cast<int>(app.preferences().settings().theme),
-                     [](App& chosen, int option) {
-                       chosen.preferences().change_settings([option](Settings& settings) {
+                     [](App& task_app, int option) {
+                       task_app.preferences().change_settings([option](Settings& settings) {
                          settings.theme = static_cast<session::Theme>(option);
                        });
                      });
@@ -29,8 +30,8 @@ Row pace_row(const App& app) {
   return setting_row(
       phrase("Computer's pace"), phrase("How long you get to see each of its choices."),
       {phrase("slow"), phrase("normal"), phrase("fast")},
-      static_cast<int>(app.preferences().settings().pace), [](App& chosen, int option) {
-        chosen.preferences().change_settings(
+      static_cast<int>(app.preferences().settings().pace), [](App& task_app, int option) {
+        task_app.preferences().change_settings(
             [option](Settings& settings) { settings.pace = static_cast<session::Pace>(option); });
       });
 }
@@ -41,7 +42,7 @@ Row coach_row(const App& app) {
   return switch_row(
       is_own ? phrase("Coach for {name}", {{"name", name}}) : phrase("Coach"),
       phrase("Speaks up before a move that throws a lot away."), app.preferences().is_coached(name),
-      [name](App& chosen, bool is_on) { chosen.preferences().set_coached(name, true, is_on); });
+      [name](App& task_app, bool is_on) { task_app.preferences().set_coached(name, true, is_on); });
 }
 
 /// Each language goes by its own name, so that a child who reads no other can find it.
@@ -54,9 +55,9 @@ Row language_row(const App& app) {
   return setting_row(
       phrase("Language"), phrase("Each player can have their own."), names,
       own == nullptr ? 0 : static_cast<int>(own - app.preferences().languages().data()) + 1,
-      [](App& chosen, int option) {
-        chosen.preferences().choose_language(
-            option == 0 ? "auto" : chosen.preferences().languages().at(option - 1).code);
+      [](App& task_app, int option) {
+        task_app.preferences().choose_language(
+            option == 0 ? "auto" : task_app.preferences().languages().at(option - 1).code);
       });
 }
 

@@ -13,52 +13,52 @@ namespace slidestop::app {
 namespace {
 
 /// A lineup's seats are in its `Seating` while it is being changed.
-struct Plan : Seating {
+struct GameSetup : Seating {
   session::Lineup lineup{};
 
   // These two are for a table with guests.
   net::TableRules rules{};
   std::optional<net::Address> server = std::nullopt;
 };
-using SharedPlan = std::shared_ptr<Plan>;
+using SharedSetup = std::shared_ptr<GameSetup>;
 
-SharedPlan first_plan(const App& app) {
-  auto plan = std::make_shared<Plan>();
-  plan->allows_head_starts = true;
+SharedSetup initial_setup(const App& app) {
+  auto setup = std::make_shared<GameSetup>();
+  setup->allows_head_starts = true;
   const auto& lineups = app.preferences().settings().lineups;
   if (const auto last = lineups.find(app.game()); last != lineups.end())
-    plan->lineup = last->second;
-  std::vector<Seat> seats = plan->lineup.seats;
+    setup->lineup = last->second;
+  std::vector<Seat> seats = setup->lineup.seats;
   if (seats.empty()) {
     seats = session::rival_game(app.game(), own_seat(app), 0, true, 0).seats;
   }
   // A game against computers is for whoever is playing now.
   const bool is_alone = std::ranges::count(seats, SeatKind::person, &Seat::kind) == 1;
-  const bool knows_who = app.preferences().profile().name != nameless;
-  plan->seats = seats;
+  const bool knows_profile = app.preferences().profile().name != nameless;
+  setup->seats = seats;
   for (int player = 0; player < std::ssize(seats); ++player) {
-    const bool is_own = is_alone && knows_who && !seats[player].is_computer();
-    plan->seat(app, player, is_own ? own_seat(app) : seats[player]);
-    const Seat& seat = plan->seats[player];
+    const bool is_own = is_alone && knows_profile && !seats[player].is_computer();
+    setup->seat(app, player, is_own ? own_seat(app) : seats[player]);
+    const Seat& seat = setup->seats[player];
     if (seat.is_computer() || app.preferences().household().find(seat.name) == nullptr) {
-      plan->head_starts.at(player) = plan->lineup.head_starts.at(player);
+      setup->head_starts.at(player) = setup->lineup.head_starts.at(player);
     }
   }
-  return plan;
+  return setup;
 }
 
-void set_player_count(const App& app, Plan& plan, int count) {
-  const std::vector<Seat> stand_ins = default_seats(app.game(), count);
-  for (int player = static_cast<int>(plan.seats.size()); player < count; ++player) {
-    plan.seats.push_back(stand_ins.at(player));
-    if (plan.allows_guests) plan.seat(app, player, guest_seat());
+void set_player_count(const App& app, GameSetup& setup, int count) {
+  const std::vector<Seat> defaults = default_seats(app.game(), count);
+  for (int player = static_cast<int>(setup.seats.size()); player < count; ++player) {
+    setup.seats.push_back(defaults.at(player));
+    if (setup.allows_guests) setup.seat(app, player, guest_seat());
   }
-  plan.seats.resize(count);
-  name_computers(plan.seats);
-  tell_apart(plan.seats);
+  setup.seats.resize(count);
+  name_computers(setup.seats);
+  tell_apart(setup.seats);
 }
 
-Row player_count_row(Game game, const SharedPlan& plan) {
+Row player_count_row(Game game, const SharedSetup& setup) {
   const int fewest = fewest_players(game);
   std::vector<Phrase> counts;
   for (int count = fewest; count <= most_players(game); ++count) {
@@ -66,40 +66,40 @@ Row player_count_row(Game game, const SharedPlan& plan) {
   }
   return setting_row(
       phrase("Players"), phrase("People and computers together."), counts,
-      static_cast<int>(plan->seats.size()) - fewest,
-      [plan, fewest](App& app, int option) { set_player_count(app, *plan, fewest + option); });
+      static_cast<int>(setup->seats.size()) - fewest,
+      [setup, fewest](App& app, int option) { set_player_count(app, *setup, fewest + option); });
 }
 
-Row opener_row(const SharedPlan& plan) {
-  return setting_row(phrase("Who begins"), phrase("Going first is a small help."),
-                     {shown_name(plan->seats.front()), phrase("toss a coin"), phrase("take turns")},
-                     static_cast<int>(plan->lineup.opener), [plan](App&, int option) {
-                       plan->lineup.opener = static_cast<session::Opener>(option);
-                     });
+Row opener_row(const SharedSetup& setup) {
+  return setting_row(
+      phrase("Who begins"), phrase("Going first is a small help."),
+      {shown_name(setup->seats.front()), phrase("toss a coin"), phrase("take turns")},
+      static_cast<int>(setup->lineup.opener),
+      [setup](App&, int option) { setup->lineup.opener = static_cast<session::Opener>(option); });
 }
 
 /// The usual value stands in for one that so many players cannot have.
-int chosen_value(const Plan& plan, const RuleOption& option) {
-  const auto chosen = plan.lineup.options.find(std::string(option.key));
-  if (chosen == plan.lineup.options.end()) return 0;
+int chosen_value(const GameSetup& setup, const RuleOption& option) {
+  const auto chosen = setup.lineup.options.find(std::string(option.key));
+  if (chosen == setup.lineup.options.end()) return 0;
   return index_among(option.values, chosen->second).value_or(0);
 }
 
-Row rule_row(const App& app, const SharedPlan& plan, const RuleOption& option) {
+Row rule_row(const App& app, const SharedSetup& setup, const RuleOption& option) {
   const Narrator& narrator = app.game_module().narrator;
   std::vector<Phrase> values;
   values.reserve(option.values.size());
   for (const std::string_view value : option.values) {
     values.push_back(narrator.option(option.key, value).value);
   }
-  const int chosen = chosen_value(*plan, option);
-  const OptionWords words = narrator.option(option.key, option.values[chosen]);
-  return setting_row(words.label, words.help, values, chosen, [plan, option](App&, int value) {
-    plan->lineup.options[std::string(option.key)] = option.values[value];
+  const int chosen = chosen_value(*setup, option);
+  const OptionWords text = narrator.option(option.key, option.values[chosen]);
+  return setting_row(text.label, text.help, values, chosen, [setup, option](App&, int value) {
+    setup->lineup.options[std::string(option.key)] = option.values[value];
   });
 }
 
-Row clock_row(const SharedPlan& plan) {
+Row clock_row(const SharedSetup& setup) {
   static constexpr std::array times{0, 15, 30, 60, 120};
   std::vector<Phrase> options{phrase_in("a clock", "none")};
   for (const int time : std::span(times).subspan(1)) {
@@ -107,23 +107,23 @@ Row clock_row(const SharedPlan& plan) {
   }
   return setting_row(phrase("Clock"), phrase("If a choice takes longer, a computer makes it."),
                      options,
-                     static_cast<int>(std::ranges::find(times, plan->rules.clock) - times.begin()),
-                     [plan](App&, int option) { plan->rules.clock = times.at(option); });
+                     static_cast<int>(std::ranges::find(times, setup->rules.clock) - times.begin()),
+                     [setup](App&, int option) { setup->rules.clock = times.at(option); });
 }
 
-Row tips_row(const SharedPlan& plan) {
+Row tips_row(const SharedSetup& setup) {
   return switch_row(phrase("Tips"), phrase("Whether everyone may have tips and the coach."),
-                    plan->rules.allows_help,
-                    [plan](App&, bool is_on) { plan->rules.allows_help = is_on; });
+                    setup->rules.allows_help,
+                    [setup](App&, bool is_on) { setup->rules.allows_help = is_on; });
 }
 
-void remember(App& app, const Plan& plan, const session::Lineup& lineup) {
+void save_lineup(App& app, const GameSetup& setup, const session::Lineup& lineup) {
   app.preferences().change_settings(
       [&](session::Settings& settings) { settings.lineups[app.game()] = lineup; });
   app.preferences().change_household([&](session::Household& household) {
-    for (std::size_t player = 0; player < plan.seats.size(); ++player) {
-      const Seat& seat = plan.seats[player];
-      const int head_start = plan.head_starts.at(player);
+    for (std::size_t player = 0; player < setup.seats.size(); ++player) {
+      const Seat& seat = setup.seats[player];
+      const int head_start = setup.head_starts.at(player);
       const bool has_profile =
           !seat.is_computer() && (seat.name == nameless || !is_stand_in_name(seat.name));
       if (has_profile) household.welcome(seat.name).head_start = head_start;
@@ -131,66 +131,69 @@ void remember(App& app, const Plan& plan, const session::Lineup& lineup) {
   });
 }
 
-void start_planned_game(App& app, const Plan& plan) {
-  const int players = static_cast<int>(plan.seats.size());
+void start_set_up_game(App& app, const GameSetup& setup) {
+  const int players = static_cast<int>(setup.seats.size());
   Start start;
-  std::copy_n(plan.head_starts.begin(), players, start.head_starts.begin());
+  std::copy_n(setup.head_starts.begin(), players, start.head_starts.begin());
   for (const RuleOption& option : rule_options(app.game(), players)) {
-    const int chosen = chosen_value(plan, option);
+    const int chosen = chosen_value(setup, option);
     if (chosen > 0) start.options[std::string(option.key)] = option.values[chosen];
   }
-  session::Lineup lineup{plan.seats, start.options, plan.lineup.opener};
+  session::Lineup lineup{setup.seats, start.options, setup.lineup.opener};
   lineup.head_starts = start.head_starts;
   if (lineup.opener == session::Opener::coin_toss) {
     start.first = static_cast<int>(app.services().random_bits() % players);
   } else if (lineup.opener == session::Opener::take_turns) {
-    start.first = plan.lineup.next_first % players;
+    start.first = setup.lineup.next_first % players;
     lineup.next_first = (start.first + 1) % players;
   }
-  if (plan.allows_guests) {
+  if (setup.allows_guests) {
     TableRequest request =
-        request_to_host(session::new_game(app.game(), plan.seats, start, 0), plan.rules);
-    request.address = plan.server;
+        request_to_host(session::new_game(app.game(), setup.seats, start, 0), setup.rules);
+    request.address = setup.server;
     return connect_to_table(app, request);
   }
-  remember(app, plan, lineup);
-  start_game(app, app.library().with_dice(session::new_game(app.game(), plan.seats, start, 0)));
+  save_lineup(app, setup, lineup);
+  start_game(app, app.library().with_dice(session::new_game(app.game(), setup.seats, start, 0)));
 }
 
-Menu setup_menu(const App& app, const SharedPlan& plan) {
+Menu setup_menu(const App& app, const SharedSetup& setup) {
   const Game game = app.game();
-  const int players = static_cast<int>(plan->seats.size());
+  const int players = static_cast<int>(setup->seats.size());
   Menu menu{
-      plan->allows_guests ? phrase("Host a game") : phrase("New game"), {}, {}, Menu::Form::setup};
-  if (fewest_players(game) < most_players(game)) menu.rows.push_back(player_count_row(game, plan));
-  for (int player = 0; player < players; ++player) menu.rows.push_back(seat_row(app, plan, player));
-  if (players > 1) menu.rows.push_back(opener_row(plan));
+      setup->allows_guests ? phrase("Host a game") : phrase("New game"), {}, {}, Menu::Form::setup};
+  if (fewest_players(game) < most_players(game)) menu.rows.push_back(player_count_row(game, setup));
+  for (int player = 0; player < players; ++player)
+    menu.rows.push_back(seat_row(app, setup, player));
+  if (players > 1) menu.rows.push_back(opener_row(setup));
   for (const RuleOption& option : rule_options(game, players)) {
-    if (option.values.size() > 1) menu.rows.push_back(rule_row(app, plan, option));
+    if (option.values.size() > 1) menu.rows.push_back(rule_row(app, setup, option));
   }
-  if (plan->allows_guests) menu.rows.insert(menu.rows.end(), {clock_row(plan), tips_row(plan)});
-  menu.likeliest = static_cast<int>(menu.rows.size());
+  if (setup->allows_guests) menu.rows.insert(menu.rows.end(), {clock_row(setup), tips_row(setup)});
+  menu.default_row = static_cast<int>(menu.rows.size());
   menu.rows.push_back(
       {phrase("Start"),
        phrase("Choose a player's row to change who plays, or to give a head start."),
-       [plan](App& chosen) { start_planned_game(chosen, *plan); }});
+       [setup](App& task_app) { start_set_up_game(task_app, *setup); }});
   return menu;
 }
 
 }  // namespace
 
 void open_table_setup(App& app, const net::Address* server) {
-  const auto plan = std::make_shared<Plan>();
-  plan->allows_head_starts = plan->allows_guests = true;
-  if (server != nullptr) plan->server = *server;
-  set_player_count(app, *plan, 2);
-  plan->seat(app, 0, own_seat(app));
-  plan->seat(app, 1, guest_seat());
-  open_menu(app, [plan](const App& shown) { return setup_menu(shown, plan); });
+  const auto setup = std::make_shared<GameSetup>();
+  setup->allows_head_starts = setup->allows_guests = true;
+  if (server != nullptr) setup->server = *server;
+  set_player_count(app, *setup, 2);
+  setup->seat(app, 0, own_seat(app));
+  setup->seat(app, 1, guest_seat());
+  open_menu(app, [setup](const App& menu_app) { return setup_menu(menu_app, setup); });
 }
 
 void open_setup(App& app) {
-  open_menu(app, [plan = first_plan(app)](const App& shown) { return setup_menu(shown, plan); });
+  open_menu(app, [setup = initial_setup(app)](const App& menu_app) {
+    return setup_menu(menu_app, setup);
+  });
 }
 
 }  // namespace slidestop::app

@@ -11,14 +11,15 @@ namespace {
 
 using TableRows = std::vector<std::vector<Phrase>>;
 
-Phrase figure(long number) { return verbatim(fmt::to_string(number)); }
+Phrase number_cell(long number) { return verbatim(fmt::to_string(number)); }
 
 std::vector<Phrase> tally_headings(const Phrase& first) {
   return {first, phrase("Played"), phrase("Won"), phrase("Drawn"), phrase("Lost")};
 }
 
 std::vector<Phrase> tally_row(const Phrase& name, const session::Tally& tally) {
-  return {name, figure(tally.played), figure(tally.won), figure(tally.drawn), figure(tally.lost)};
+  return {name, number_cell(tally.played), number_cell(tally.won), number_cell(tally.drawn),
+          number_cell(tally.lost)};
 }
 
 Block everyone_table(std::span<const session::Career> careers) {
@@ -26,7 +27,7 @@ Block everyone_table(std::span<const session::Career> careers) {
   rows.front().push_back(phrase("Best streak"));
   for (const session::Career& career : careers) {
     rows.push_back(tally_row(shown_name(Seat{career.name}), career.tally));
-    rows.back().push_back(figure(career.best_streak));
+    rows.back().push_back(number_cell(career.best_streak));
   }
   return table(rows);
 }
@@ -45,7 +46,7 @@ void add_opponents(std::vector<Block>& blocks, const session::Career& career, bo
 }
 
 /// The share of the last ten games that was won, after each game.
-Block form_chart(const std::vector<double>& scores) {
+Block win_rate_chart(const std::vector<double>& scores) {
   constexpr std::size_t span = 10;
   Block chart{.kind = Block::Kind::chart, .are_shares = true};
   double sum = 0;
@@ -87,7 +88,7 @@ void open_statistics(App& app) {
   const session::Career own =
       session::career_of(app.preferences().profile(), careers, app.game_module().tutor);
   std::vector<Block> blocks{own_summary(app, own)};
-  if (own.scores.size() > 1) blocks.push_back(form_chart(own.scores));
+  if (own.scores.size() > 1) blocks.push_back(win_rate_chart(own.scores));
   add_opponents(blocks, own, false);
   add_opponents(blocks, own, true);
   if (app.preferences().profile().shows_rating && !own.ratings.empty())

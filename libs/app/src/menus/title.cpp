@@ -9,13 +9,13 @@ namespace slidestop::app {
 namespace {
 
 /// More would be too many to take in at a glance.
-constexpr std::size_t most_title_rows = 8;
+constexpr std::size_t max_title_rows = 8;
 
 Row game_row(const App& app, Game game, const Phrase& label) {
-  Row row{label, app.module_of(game).narrator.tagline(), [game](App& chosen) {
-            chosen.preferences().change_settings(
+  Row row{label, app.module_of(game).narrator.tagline(), [game](App& task_app) {
+            task_app.preferences().change_settings(
                 [game](session::Settings& settings) { settings.game = game; });
-            chosen.enter(game);
+            task_app.enter(game);
           }};
   row.look.game = game;
   return row;
@@ -26,7 +26,7 @@ void add_other_game(const App& app, Menu& menu) {
   const Game other = all_games.at((static_cast<std::size_t>(app.game()) + 1) % all_games.size());
   const Phrase name = app.module_of(other).narrator.title();
   const Row row = game_row(app, other, phrase("Play {game}", {{"game", name}}));
-  const bool has_room = menu.rows.size() < most_title_rows || app.is_line_by_line();
+  const bool has_room = menu.rows.size() < max_title_rows || app.is_line_by_line();
   if (has_room) menu.rows.push_back(row);
   menu.shortcuts.insert(menu.shortcuts.begin(), {U'g', "switch", has_room ? Phrase() : name,
                                                  phrase("go to the other game"), row.choose});
@@ -36,7 +36,7 @@ Row settings_row() {
   return {phrase("Settings"), phrase("Colours, animation, the coach and more."), open_settings};
 }
 
-Shortcut who_shortcut() {
+Shortcut profile_shortcut() {
   return {U'p', "profile", phrase("player"), phrase("say who is playing"), ask_who_is_playing};
 }
 
@@ -64,11 +64,11 @@ Menu game_chooser_menu(const App& app) {
   for (const Game game : all_games) {
     menu.rows.push_back(game_row(app, game, app.module_of(game).narrator.title()));
     if (game == app.preferences().settings().game)
-      menu.likeliest = static_cast<int>(menu.rows.size()) - 1;
+      menu.default_row = static_cast<int>(menu.rows.size()) - 1;
     menu.rows.back().key = U'0' + static_cast<char32_t>(menu.rows.size());
   }
   menu.rows.push_back(settings_row());
-  menu.shortcuts = {who_shortcut()};
+  menu.shortcuts = {profile_shortcut()};
   return menu;
 }
 
@@ -86,11 +86,12 @@ Menu title_menu(const App& app) {
   if (resume_info.unfinished) {
     menu.rows.push_back(continue_row(*resume_info.unfinished));
     const auto plays_it = [&](const session::Profile& member) {
-      return is_at_table(member, *resume_info.unfinished);
+      return has_seat_in(member, *resume_info.unfinished);
     };
-    const bool is_anothers = !plays_it(app.preferences().profile()) &&
-                             std::ranges::any_of(app.preferences().household().members(), plays_it);
-    menu.likeliest = is_anothers ? 1 : 0;
+    const bool is_someone_elses =
+        !plays_it(app.preferences().profile()) &&
+        std::ranges::any_of(app.preferences().household().members(), plays_it);
+    menu.default_row = is_someone_elses ? 1 : 0;
   }
   menu.rows.push_back({phrase("Play a rival"),
                        phrase("Ten animals to beat, from a mouse to an owl."), open_ladder});
@@ -99,7 +100,7 @@ Menu title_menu(const App& app) {
   menu.rows.push_back({phrase("Host or join"), phrase("Play with someone on another computer."),
                        open_host_or_join});
   if (!resume_info.has_games && session::next_lesson(app.game_module().tutor, done, 1)) {
-    menu.likeliest = static_cast<int>(menu.rows.size());
+    menu.default_row = static_cast<int>(menu.rows.size());
   }
   menu.rows.push_back(learn_row(!resume_info.has_games && done.empty()));
   menu.rows.push_back(
@@ -115,10 +116,10 @@ Menu title_menu(const App& app) {
        "host",
        {},
        phrase("host a game for someone on another computer"),
-       [](App& chosen) { open_table_setup(chosen, nullptr); }},
+       [](App& task_app) { open_table_setup(task_app, nullptr); }},
       {U'j', "join", {}, phrase("join a game on another computer"), open_join},
       {U'a', "analyse", phrase("analysis"), phrase("open the analysis board"), open_blank_analysis},
-      who_shortcut()};
+      profile_shortcut()};
   add_other_game(app, menu);
   return menu;
 }

@@ -10,14 +10,14 @@
 namespace slidestop::app {
 namespace {
 
-constexpr int seconds_of_warning = 10;
+constexpr int clock_warning_seconds = 10;
 
 /// A phrase stays on the screen for about a turn.
-constexpr int actions_of_speech = 3;
+constexpr int phrase_lifetime_actions = 3;
 
 }  // namespace
 
-std::vector<std::string> names_here(const std::vector<Seat>& seats) {
+std::vector<std::string> local_names(const std::vector<Seat>& seats) {
   std::vector<std::string> names;
   for (const Seat& seat : seats) {
     if (seat.kind() == SeatKind::person) names.push_back(seat.name);
@@ -30,9 +30,10 @@ void ring_bell(App& app) {
   if (app.preferences().settings().bell) app.services().network().ring_bell();
 }
 
-void sit_down(App& app, const TableRequest& request, std::unique_ptr<TableConnection> connection,
-              const net::TableSnapshot& snapshot, bool is_filed,
-              std::optional<GameBoard::Score> earlier_wins) {
+void open_table_board(App& app, const TableRequest& request,
+                      std::unique_ptr<TableConnection> connection,
+                      const net::TableSnapshot& snapshot, bool is_already_saved,
+                      std::optional<GameBoard::Score> earlier_wins) {
   const Game game = snapshot.record.history.game();
   // After a crash, the front door must lead to the title that has this game's Continue.
   if (app.game() != game) {
@@ -40,19 +41,19 @@ void sit_down(App& app, const TableRequest& request, std::unique_ptr<TableConnec
         [game](session::Settings& settings) { settings.game = game; });
   }
   app.game() == game ? app.return_to_title() : app.enter(game);
-  app.layers().open<TableBoard>(app, request, std::move(connection), snapshot, is_filed,
+  app.layers().open<TableBoard>(app, request, std::move(connection), snapshot, is_already_saved,
                                 earlier_wins);
 }
 
 TableBoard::TableBoard(App& app, TableRequest request, std::unique_ptr<TableConnection> connection,
-                       const net::TableSnapshot& snapshot, bool is_filed,
+                       const net::TableSnapshot& snapshot, bool is_already_saved,
                        std::optional<Score> earlier_wins)
     : GameBoard(app, snapshot.record, earlier_wins, session::Role::guest,
                 snapshot.rules.allows_help),
       request_(std::move(request)),
       connection_(std::move(connection)),
       rules_(snapshot.rules),
-      is_filed_(is_filed),
+      is_already_saved_(is_already_saved),
       counts_down_(!app.is_line_by_line()) {
   presence_.eager = client().presence().eager;  // Those wishes were for this very game.
   if (request_.kind == TableRequest::Kind::watch) return;
@@ -80,16 +81,16 @@ std::optional<int> TableBoard::absent_player() const {
 }
 
 void TableBoard::update(App& app) {
-  if (connection_ && !std::exchange(is_introduced_, true)) introduce(app);
+  if (connection_ && !std::exchange(is_announced_, true)) announce_table(app);
   GameBoard::update(app);
   if (!connection_) return;
   while (const std::optional<net::ClientEvent> event = client().take_event()) {
     const auto* const snapshot = std::get_if<net::TableSnapshot>(&*event);
     if (snapshot != nullptr && snapshot->record.id != record().id) {
-      return sit_down(app, request_, std::move(connection_), *snapshot, false,
-                      score_for(snapshot->record));
+      return open_table_board(app, request_, std::move(connection_), *snapshot, false,
+                              score_for(snapshot->record));
     }
-    take_in(app, *event);
+    handle_client_event(app, *event);
     GameBoard::update(app);
   }
   if (session().is_over()) client().confirm_end();
@@ -97,51 +98,51 @@ void TableBoard::update(App& app) {
   if (client().state() == net::Client::State::refused && !session().is_over()) {
     return open_waiting_room(app, request_, std::move(connection_));
   }
-  notice_presence();
-  notice_stragglers();
-  notice_turn(app);
+  report_presence();
+  report_missed_endings();
+  report_turn(app);
 }
 
-void TableBoard::introduce(App& app) {
-  welcome_people(app, record());
+void TableBoard::announce_table(App& app) {
+  create_profiles(app, record());
   save(app);
   if (session().is_over()) return;
-  if (rules_.allows_help) mention(phrase("Everyone may have tips at this table."));
+  if (rules_.allows_help) post_hint(phrase("Everyone may have tips at this table."));
   if (rules_.clock == 0) return;
-  mention(plural("Each choice may take {count} second.", "Each choice may take {count} seconds.",
-                 rules_.clock));
+  post_hint(plural("Each choice may take {count} second.", "Each choice may take {count} seconds.",
+                   rules_.clock));
 }
 
-void TableBoard::take_in(App& app, const net::ClientEvent& event) {
+void TableBoard::handle_client_event(App& app, const net::ClientEvent& event) {
   // Someone who is waiting presses no key, which is what usually puts a hint away.
   if (std::holds_alternative<session::Event>(event)) app.hint({});
   follow(client(), event, game_session());
   if (const auto* const late = std::get_if<net::TimeRanOut>(&event)) {
-    mention(phrase("Time is up, so a computer chooses for {name}.",
-                   {{"name", name_of_player(late->player)}}));
+    post_hint(phrase("Time is up, so a computer chooses for {name}.",
+                     {{"name", name_of_player(late->player)}}));
   } else if (const auto* const said = std::get_if<net::PhraseSaid>(&event)) {
-    said_ = {said->player, table_phrase(said->phrase), true};
-    said_after_ = record().history.size();
+    last_speech_ = {said->player, table_phrase(said->phrase), true};
+    last_speech_at_ = record().history.size();
     if (!app.is_line_by_line()) return;
-    mention(phrase("{name} says: {words}",
-                   {{"name", name_of_player(said->player)}, {"words", said_->text}}));
+    post_hint(phrase("{name} says: {words}",
+                     {{"name", name_of_player(said->player)}, {"words", last_speech_->text}}));
   }
 }
 
-void TableBoard::notice_presence() {
+void TableBoard::report_presence() {
   if (std::exchange(was_seated_, is_seated()) != is_seated() && !session().is_over()) {
-    mention(is_seated() ? phrase("You are back at the table.")
-                        : phrase("Nothing is lost: your seat is kept."));
+    post_hint(is_seated() ? phrase("You are back at the table.")
+                          : phrase("Nothing is lost: your seat is kept."));
   }
   const net::Presence before = std::exchange(presence_, client().presence());
   for (int player = 0; player < std::ssize(record().seats); ++player) {
     if (record().seats[player].kind() != SeatKind::remote) continue;
     const Phrase name = name_of_player(player);
     if (!before.away[player] && presence_.away[player] && session().is_over()) {
-      mention(phrase("{name} has left the table.", {{"name", name}}));
+      post_hint(phrase("{name} has left the table.", {{"name", name}}));
     } else if (before.away[player] != presence_.away[player]) {
-      mention(presence_.away[player] ? phrase("{name} is away.", {{"name", name}})
-                                     : phrase("{name} is back.", {{"name", name}}));
+      post_hint(presence_.away[player] ? phrase("{name} is away.", {{"name", name}})
+                                       : phrase("{name} is back.", {{"name", name}}));
     }
     if (!before.eager[player] && presence_.eager[player]) {
       say({phrase("{name} would like a rematch.", {{"name", name}}), Tone::advice});
@@ -150,38 +151,38 @@ void TableBoard::notice_presence() {
 }
 
 /// A finished table closes when its host leaves, and then nobody else can fetch the ending.
-void TableBoard::notice_stragglers() {
+void TableBoard::report_missed_endings() {
   if (!session().is_over() || !connection_->is_hosted_here()) return;
-  const session::Seats before = std::exchange(stragglers_, presence_.away & presence_.behind);
+  const session::Seats before = std::exchange(missed_ending_, presence_.away & presence_.behind);
   for (int player = 0; player < std::ssize(record().seats); ++player) {
-    if (!stragglers_[player] || before[player]) continue;
+    if (!missed_ending_[player] || before[player]) continue;
     say({phrase("{name} has missed the ending, and can see it only while you stay here.",
                 {{"name", name_of_player(player)}}),
          Tone::advice});
   }
 }
 
-void TableBoard::notice_turn(App& app) {
+void TableBoard::report_turn(App& app) {
   const bool is_own_turn =
       !session().is_over() && record().seat_to_move().kind() == SeatKind::person;
   if (!std::exchange(was_own_turn_, is_own_turn) && is_own_turn) ring_bell(app);
   const int left = client().seconds_left().value_or(rules_.clock);
-  const bool is_short = is_own_turn && left <= seconds_of_warning && left < rules_.clock;
+  const bool is_short = is_own_turn && left <= clock_warning_seconds && left < rules_.clock;
   if (std::exchange(was_short_of_time_, is_short) || !is_short) return;
   ring_bell(app);
-  mention(plural("{count} second left.", "{count} seconds left.", left));
+  post_hint(plural("{count} second left.", "{count} seconds left.", left));
 }
 
-void TableBoard::leave(App& app) {
-  const std::unique_ptr<TableConnection> left = std::move(connection_);
-  if (left) left->leave();
-  GameBoard::leave(app);
+void TableBoard::on_close(App& app) {
+  const std::unique_ptr<TableConnection> connection = std::move(connection_);
+  if (connection) connection->leave();
+  GameBoard::on_close(app);
 }
 
 /// A game that is only being watched is not one to go on with. A finished game's file is never
 /// written again, so saving one that is filed would make a second.
 void TableBoard::save(App& app) {
-  if (is_filed_) return;
+  if (is_already_saved_) return;
   if (request_.kind != TableRequest::Kind::watch || session().is_over()) GameBoard::save(app);
 }
 
@@ -225,8 +226,8 @@ Phrase TableBoard::headline() const {
 
 std::optional<Speech> TableBoard::speech(const App& app) const {
   const bool is_recent =
-      said_ && std::abs(record().history.size() - said_after_) < actions_of_speech;
-  return is_recent ? said_ : GameBoard::speech(app);
+      last_speech_ && std::abs(record().history.size() - last_speech_at_) < phrase_lifetime_actions;
+  return is_recent ? last_speech_ : GameBoard::speech(app);
 }
 
 void TableBoard::start_rematch(App& app) {
@@ -265,10 +266,10 @@ Shortcuts TableBoard::shortcuts(const App& app) {
   if (own_player()) {
     all.push_back({U'm', "say", phrase_in("a fixed phrase to the others", "talk"),
                    phrase("say something friendly"),
-                   [this](App& asking) { open_phrases(asking); }});
+                   [this](App& task_app) { open_phrases(task_app); }});
   }
-  all.push_back({0, "invite", {}, phrase("see this table's code"), [this](App& asking) {
-                   extra_rows().back().choose(asking);
+  all.push_back({0, "invite", {}, phrase("see this table's code"), [this](App& task_app) {
+                   extra_rows().back().choose(task_app);
                  }});
   return all;
 }

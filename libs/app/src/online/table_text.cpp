@@ -52,7 +52,7 @@ Phrase table_phrase(int number) {
   return phrases.at(number);
 }
 
-Phrase all_named(const std::vector<std::string>& names) {
+Phrase join_names(const std::vector<std::string>& names) {
   PlayerNames phrases;
   for (const std::string& name : names) phrases.push_back(shown_name(Seat{name}));
   return all_of(phrases);

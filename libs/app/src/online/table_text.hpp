@@ -13,6 +13,6 @@ Phrase explain(net::Refusal refusal);
 /// All that players can say to one another. They go over the wire by number, so their order stays.
 Phrase table_phrase(int number);
 
-Phrase all_named(const std::vector<std::string>& names);
+Phrase join_names(const std::vector<std::string>& names);
 
 }  // namespace slidestop::app

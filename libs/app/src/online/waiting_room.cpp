@@ -25,21 +25,22 @@ class WaitingRoom final : public MenuLayer {
       if (!event) break;
       if (auto* const snapshot = std::get_if<net::TableSnapshot>(&*event))
         snapshot_ = std::move(*snapshot);
-      if (has_begun() && connection_->is_return()) look_for_file(app);
+      if (has_begun() && connection_->is_return()) find_saved_game(app);
     }
     if (!connection_) return;
-    if (has_begun() && !search_->is_under_way) {
-      return sit_down(app, request_, std::move(connection_), *snapshot_, search_->has_found_end);
+    if (has_begun() && !search_->is_running) {
+      return open_table_board(app, request_, std::move(connection_), *snapshot_,
+                              search_->found_finished_game);
     }
-    const bool is_knocked_at = !client().knocks().empty();
-    if (!std::exchange(was_knocked_at_, is_knocked_at) && is_knocked_at) {
+    const bool has_knock = !client().knocks().empty();
+    if (!std::exchange(had_knock_, has_knock) && has_knock) {
       point_at(0);
       ring_bell(app);
     }
     MenuLayer::update(app);
   }
 
-  void leave(App& /*app*/) override {
+  void on_close(App& /*app*/) override {
     if (connection_) connection_->leave();
     connection_.reset();
   }
@@ -56,30 +57,30 @@ class WaitingRoom final : public MenuLayer {
 
  private:
   struct FileSearch {
-    bool is_under_way = false;
-    bool has_found_end = false;
+    bool is_running = false;
+    bool found_finished_game = false;
   };
 
   net::Client& client() const { return connection_->client(); }
   bool has_begun() const { return snapshot_ && snapshot_->has_begun(); }
 
   /// A game that we come back to must go on in the file that it has.
-  void look_for_file(App& app) {
-    search_->is_under_way = true;
+  void find_saved_game(App& app) {
+    search_->is_running = true;
     const auto found = [search = search_, wanted = snapshot_->record](
-                           App& ready, const std::vector<session::Summary>& games) {
+                           App& task_app, const std::vector<session::Summary>& games) {
       const auto own = std::ranges::find_if(games, [&](const session::Summary& game) {
-        return game.id == wanted.id && names_here(game.seats) == names_here(wanted.seats);
+        return game.id == wanted.id && local_names(game.seats) == local_names(wanted.seats);
       });
-      search->is_under_way = own != games.end();
-      if (!search->is_under_way) return;
-      search->has_found_end = own->finished;
-      ready.services().open_game(own->game, own->path, true,
-                                 ready.expecting<Result<Opened>>([search](App&, const auto&) {
-                                   search->is_under_way = false;
-                                 }));
+      search->is_running = own != games.end();
+      if (!search->is_running) return;
+      search->found_finished_game = own->finished;
+      task_app.services().open_game(
+          own->game, own->path, true,
+          task_app.track_disk_task<Result<Opened>>(
+              [search](App&, const auto&) { search->is_running = false; }));
     };
-    app.services().list_games(app.expecting<std::vector<session::Summary>>(found));
+    app.services().list_games(app.track_disk_task<std::vector<session::Summary>>(found));
   }
 
   Menu build(const App& app) const {
@@ -137,7 +138,7 @@ class WaitingRoom final : public MenuLayer {
   }
 
   void add_knock(Menu& menu, const net::Knock& knock) const {
-    const Phrase names = all_named(knock.names);
+    const Phrase names = join_names(knock.names);
     menu.text = plural("{names} would like to play.", "{names} would like to play.",
                        std::ssize(knock.names), {{"names", names}});
     for (const bool lets_in : {true, false}) {
@@ -154,13 +155,13 @@ class WaitingRoom final : public MenuLayer {
   std::unique_ptr<TableConnection> connection_;  ///< Null once the board has it.
   std::optional<net::TableSnapshot> snapshot_;
   std::shared_ptr<FileSearch> search_ = std::make_shared<FileSearch>();  ///< It may outlast us.
-  bool was_knocked_at_ = false;
+  bool had_knock_ = false;
 };
 
 /// A table could not even be opened.
-class Setback final : public MenuLayer {
+class HostErrorWindow final : public MenuLayer {
  public:
-  explicit Setback(const Phrase& why)
+  explicit HostErrorWindow(const Phrase& why)
       : MenuLayer([why](const App&) {
           return Menu{phrase("Not at the table"), why, {closing_row(phrase("Back"), {})}};
         }) {}
@@ -169,7 +170,7 @@ class Setback final : public MenuLayer {
 };
 
 /// A conversation says each action once and for all, so it needs no time to show one.
-int pace_of(const App& app) {
+int pace_milliseconds(const App& app) {
   constexpr std::array by_pace{2200, 1200, 600};
   return app.is_line_by_line()
              ? 0
@@ -198,29 +199,29 @@ void connect_to_table(App& app, TableRequest request) {
   // A table that is open here must let go of its port first.
   app.close_above_title();
   net::JoinRequest& join_request = request.join_request;
-  join_request.pace = pace_of(app);
+  join_request.pace = pace_milliseconds(app);
   if (request.kind == TableRequest::Kind::watch) join_request.names.clear();
   if (request.kind == TableRequest::Kind::join && join_request.names.empty()) {
     join_request.names = {app.preferences().profile().name};
   }
   auto connection = app.services().network().connect(request);
   if (connection) return open_waiting_room(app, request, *std::move(connection));
-  app.layers().open<Setback>(as_sentence(connection.error().why()));
+  app.layers().open<HostErrorWindow>(as_sentence(connection.error().why()));
 }
 
 TableRequest request_to_host(const Record& plan, const net::TableRules& rules) {
   return {
       .kind = TableRequest::Kind::host,
-      .join_request = {.names = names_here(plan.seats), .plan = net::TableSnapshot{plan, rules}}};
+      .join_request = {.names = local_names(plan.seats), .plan = net::TableSnapshot{plan, rules}}};
 }
 
 bool has_remote_seat(const Record& record) {
   return std::ranges::count(record.seats, SeatKind::remote, &Seat::kind) > 0;
 }
 
-bool go_back_to_table(App& app, const Record& record) {
+bool reconnect_to_table(App& app, const Record& record) {
   if (record.id == 0 || record.is_finished()) return false;
-  const std::vector<std::string> names = names_here(record.seats);
+  const std::vector<std::string> names = local_names(record.seats);
   const bool keeps_seat = app.services().network().keeps_seat(record.id, names);
   if (!keeps_seat && !has_remote_seat(record)) return false;
   app.close_above_title();
@@ -228,10 +229,11 @@ bool go_back_to_table(App& app, const Record& record) {
   if (keeps_seat) {
     connect_to_table(app, {TableRequest::Kind::go_back, std::nullopt, {.names = names}, record.id});
   } else {
-    ask_yes_or_no(app, phrase("Play on here?"),
-                  phrase("That game was played apart, and its table has closed."),
-                  phrase("No, leave it"), phrase("Yes, as a practice game"),
-                  [record](App& chosen) { play_on_from(chosen, record, record.history.size()); });
+    ask_yes_or_no(
+        app, phrase("Play on here?"),
+        phrase("That game was played apart, and its table has closed."), phrase("No, leave it"),
+        phrase("Yes, as a practice game"),
+        [record](App& task_app) { play_on_from(task_app, record, record.history.size()); });
   }
   return true;
 }

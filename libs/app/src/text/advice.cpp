@@ -11,7 +11,7 @@ using Outcome = Proof::Outcome;
 /// Players count their own moves, as puzzles do.
 int own_moves(int both_sides) { return (both_sides + 1) / 2; }
 
-Phrase grade_words(Grade grade) {
+Phrase grade_text(Grade grade) {
   switch (grade) {
     case Grade::best: return phrase("That was the best choice.");
     case Grade::good: return phrase("That was a good choice.");
@@ -70,17 +70,18 @@ Phrase amount(double value, Scale scale) {
   return phrase("{amount} turns", {{"amount", decimal(value, 2)}});
 }
 
-Phrase meaning_of_amounts(Scale scale) {
+Phrase unit_explanation(Scale scale) {
   return scale == Scale::chance ? phrase("A point is one chance in 100 of winning.") : Phrase();
 }
 
-Phrase grading(const Judgement& decision, Scale scale) {
-  Phrase grade = grade_words(decision.grade);
+Phrase describe_grade(const Judgement& decision, Scale scale) {
+  Phrase grade = grade_text(decision.grade);
   if (decision.loss < 0.0005) return grade;
   return grade + phrase("Its cost: {amount}.", {{"amount", amount(decision.loss, scale)}});
 }
 
-Phrase performance_words(const session::Performance& performance, Scale scale, const Phrase& name) {
+Phrase describe_performance(const session::Performance& performance, Scale scale,
+                            const Phrase& name) {
   return plural("{name} made {count} slip.", "{name} made {count} slips.", performance.slips,
                 {{"name", name}}) +
          phrase("Best choices: {best} of {all}.",
@@ -88,7 +89,7 @@ Phrase performance_words(const session::Performance& performance, Scale scale, c
          phrase("Given away in all: {amount}.", {{"amount", amount(performance.lost, scale)}});
 }
 
-Phrase luck_words(double luck, Scale scale, const Phrase& name) {
+Phrase describe_luck(double luck, Scale scale, const Phrase& name) {
   const Phrase size = amount(std::abs(luck), scale);
   return luck >= 0
              ? phrase("{name} had good luck, worth {amount}.", {{"name", name}, {"amount", size}})

@@ -125,7 +125,7 @@ struct EventText {
 };
 
 /// Someone who is alone at this screen, and has given no name, is simply "you".
-bool goes_by_you(const Record& record) {
+bool is_addressed_as_you(const Record& record) {
   return record.seat_to_move().name == nameless &&
          record.seat_to_move().kind() == SeatKind::person &&
          std::ranges::count(record.seats, SeatKind::person, &Seat::kind) == 1;
@@ -157,7 +157,7 @@ Phrase headline(const session::Session& session) {
       break;
     default: break;
   }
-  if (goes_by_you(session.record())) return phrase("Your turn.");
+  if (is_addressed_as_you(session.record())) return phrase("Your turn.");
   return phrase("{name}'s turn.", {{"name", name}});
 }
 

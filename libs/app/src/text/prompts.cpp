@@ -5,11 +5,13 @@ namespace {
 
 using Verb = session::Command::Verb;
 
-PromptText yes_or_no(const YesOrNo& words) {
-  return {words.title, words.text, {{words.no, U'n', Verb::no}, {words.yes, U'y', Verb::yes}}};
+PromptText yes_or_no(const YesOrNo& question) {
+  return {question.title,
+          question.text,
+          {{question.no, U'n', Verb::no}, {question.yes, U'y', Verb::yes}}};
 }
 
-PromptText coach_asks(const session::Prompt& prompt, const Narrator& narrator) {
+PromptText coach_prompt(const session::Prompt& prompt, const Narrator& narrator) {
   const Phrase choice = narrator.label(prompt.action);
   return {phrase("The coach says: wait!"),
           // Translators: {choice} is "Rolling", "Stopping", "Climbing 6 and 8" or "Slot 3".
@@ -23,34 +25,34 @@ PromptText coach_asks(const session::Prompt& prompt, const Narrator& narrator) {
 
 }  // namespace
 
-PromptText ask(const session::Session& session, const Narrator& narrator) {
-  using Asked = session::Prompt::Kind;
+PromptText prompt_text(const session::Session& session, const Narrator& narrator) {
+  using Kind = session::Prompt::Kind;
   const session::Prompt& prompt = session.prompt().value();
   const PlayerNames names = player_names(session.record().seats);
   const Phrase& name = names.at(prompt.player);
   const Phrase play_on = phrase("No, play on");
   switch (prompt.kind) {
-    case Asked::coach: return coach_asks(prompt, narrator);
-    case Asked::doubt: return yes_or_no(narrator.doubt(session.position(), prompt.action, names));
-    case Asked::resign:
+    case Kind::coach: return coach_prompt(prompt, narrator);
+    case Kind::doubt: return yes_or_no(narrator.doubt(session.position(), prompt.action, names));
+    case Kind::resign:
       return yes_or_no({phrase("Resign?"), narrator.resigning(session.position(), names), play_on,
                         phrase("Yes, resign")});
-    case Asked::undo_roll:
+    case Kind::undo_roll:
       return yes_or_no({phrase("Undo a roll?"),
                         phrase("You have seen those dice, so this would be a practice game."),
                         play_on, phrase("Yes, undo")});
-    case Asked::draw:
+    case Kind::draw:
       return yes_or_no({phrase("Call it a draw?"), phrase("Do you both want to stop here?"),
                         play_on, phrase("Yes, it is a draw")});
-    case Asked::allow_undo:
+    case Kind::allow_undo:
       return yes_or_no({phrase("Allow an undo?"),
                         phrase("{name} asks to take a move back.", {{"name", name}}), play_on,
                         phrase("Yes, allow it")});
-    case Asked::allow_draw:
+    case Kind::allow_draw:
       return yes_or_no({phrase("Call it a draw?"),
                         phrase("{name} offers a draw.", {{"name", name}}), play_on,
                         phrase("Yes, it is a draw")});
-    case Asked::dice: break;
+    case Kind::dice: break;
   }
   return {phrase("Your dice"),
           phrase("{name} rolls. Type the four dice, as in 1536.", {{"name", name}}),

@@ -8,7 +8,7 @@ namespace {
 
 struct RivalLines {
   Phrase hello;
-  Phrase cheer;  ///< For a good moment of its own.
+  Phrase on_triumph;  ///< For a good moment of its own.
   Phrase after_winning;
   Phrase after_losing;
 };
@@ -56,7 +56,7 @@ Phrase reply_to(Mood mood, int variety) {
 }
 
 /// So many actions later, the words have faded.
-constexpr int lingering = 3;
+constexpr int speech_lifetime_actions = 3;
 
 }  // namespace
 
@@ -72,18 +72,19 @@ std::optional<Speech> speech_in(const Record& record, const Narrator& narrator) 
     return Speech{speaker, lines_of(*rung_at(speaker)).after_losing, true};
   }
   const History& history = record.history;
-  for (int index = history.size() - 1; index >= std::max(0, history.size() - lingering); --index) {
+  for (int index = history.size() - 1;
+       index >= std::max(0, history.size() - speech_lifetime_actions); --index) {
     const int player = player_to_move(history.positions()[index]);
     const Mood mood = narrator.mood_after(history.positions()[index], history.actions()[index]);
     const bool is_fresh = index == history.size() - 1;
     if (mood == Mood::triumph && rung_at(player)) {
-      return Speech{player, lines_of(*rung_at(player)).cheer, is_fresh};
+      return Speech{player, lines_of(*rung_at(player)).on_triumph, is_fresh};
     }
     if (mood != Mood::calm && record.seats[player].is_person()) {
       return Speech{speaker, reply_to(mood, index / 2), is_fresh};
     }
   }
-  if (history.size() >= lingering) return std::nullopt;
+  if (history.size() >= speech_lifetime_actions) return std::nullopt;
   return Speech{speaker, lines_of(*rung_at(speaker)).hello, history.size() == 0};
 }
 

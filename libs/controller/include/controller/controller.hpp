@@ -59,14 +59,14 @@ class Controller {
   const TextField& field() const { return field_; }
 
  private:
-  void obey(const Input& input);
-  void obey_key(Key key);
-  void obey_pick(const Input& input);
-  void obey_paste(const std::string& text);
-  bool takes_as_text(Key key);
+  void dispatch(const Input& input);
+  void handle_key(Key key);
+  void handle_pick(const Input& input);
+  void handle_paste(const std::string& text);
+  bool handle_text_key(Key key);
   const Binding* binding_for(Key& key) const;
   bool may_repeat(const Input& input) const;
-  void follow_layers();
+  void sync_with_layers();
   Bindings gather_bindings();
   Bindings layer_bindings();
   Bindings editor_bindings();
@@ -74,20 +74,21 @@ class Controller {
   const Controls& controls() const { return app_.game_module().controls; }
 
   /// Null unless the board is on top.
-  BoardController* open_board() const;
+  BoardController* top_board() const;
 
   app::App& app_;
   MeasurePage measure_page_;
   Size size_;
   Milliseconds now_ = 0;
   Bindings bindings_;
-  Phrase pointer_;  ///< What a stray key was told to press instead, while that is still true.
+  Phrase
+      unbound_key_hint_;  ///< What a stray key was told to press instead, while that is still true.
   std::unique_ptr<RepeatGuard> guard_;
   std::unique_ptr<BoardController> board_controller_;
   std::unique_ptr<PositionEditor> position_editor_;
   std::string edited_notation_;  ///< The notation that the draft last gave its editor.
   TextField field_;
-  int field_layer_ = 0;
+  int field_layer_id_ = 0;
 };
 
 }  // namespace slidestop::controller

@@ -10,32 +10,32 @@
 namespace slidestop::curses {
 
 /// The bytes that a key sends, according to the terminal's description.
-struct DescribedKey {
+struct TerminfoKey {
   std::string bytes;
   controller::Key key;
 };
 
 /// Long enough for the rest of an arrow key to cross a slow link, and too short to feel slow.
-inline constexpr controller::Milliseconds usual_escape_delay = 100;
+inline constexpr controller::Milliseconds default_escape_delay = 100;
 
 /// The rest of a longer paste is dropped.
-inline constexpr std::size_t longest_paste = 4096;
+inline constexpr std::size_t max_paste_bytes = 4096;
 
 /// Makes events of the bytes that a terminal sends. An unknown sequence is swallowed whole, so that
 /// it never reads as Esc and some letters. It has no clock: its owner says when a wait is over.
 class Decoder {
  public:
-  explicit Decoder(std::vector<DescribedKey> described = {},
-                   controller::Milliseconds escape_delay = usual_escape_delay);
+  explicit Decoder(std::vector<TerminfoKey> keys = {},
+                   controller::Milliseconds escape_delay = default_escape_delay);
 
   /// The bytes arrived together. A character, a sequence or a paste may go on in the next call.
   std::vector<Event> decode(std::string_view bytes);
 
   /// How long to wait for the rest of what has begun, if anything has.
-  std::optional<controller::Milliseconds> patience() const;
+  std::optional<controller::Milliseconds> timeout() const;
 
   /// The rest never came. A lone Esc was the Esc key, then.
-  std::vector<Event> give_up();
+  std::vector<Event> flush();
 
  private:
   void take_byte(char byte);
@@ -46,17 +46,17 @@ class Decoder {
   void continue_paste(char byte);
   void finish_sequence();
   void finish_paste();
-  void abandon();
-  void report(const std::optional<Event>& event);
-  std::optional<Event> described(std::string_view bytes) const;
+  void drop_pending();
+  void emit(const std::optional<Event>& event);
+  std::optional<Event> terminfo_event(std::string_view bytes) const;
   bool is_in_string() const;
 
-  std::vector<DescribedKey> described_;
+  std::vector<TerminfoKey> terminfo_keys_;
   controller::Milliseconds escape_delay_;
-  std::string begun_;
-  std::string given_up_;            ///< What was in `begun_` when the last wait ended.
-  bool escape_came_alone_ = false;  ///< The Esc in `begun_` ended the last call's bytes.
-  bool has_alt_ = false;            ///< An Esc came just before `begun_`.
+  std::string pending_;
+  std::string flushed_;             ///< What was in `pending_` when the last wait ended.
+  bool escape_came_alone_ = false;  ///< The Esc in `pending_` ended the last call's bytes.
+  bool has_alt_ = false;            ///< An Esc came just before `pending_`.
   std::optional<std::string> paste_;
   std::vector<Event> events_;
 };

@@ -16,8 +16,8 @@ struct Event {
     // These answer our questions.
     dark_background,
     light_background,
-    cursor,    ///< It is at `x` and `y`.
-    identity,  ///< Every terminal answers this question, so we ask it last.
+    cursor,             ///< It is at `x` and `y`.
+    device_attributes,  ///< Every terminal answers this question, so we ask it last.
   };
 
   Kind kind = Kind::input;
@@ -25,7 +25,7 @@ struct Event {
   int x = 0;
   int y = 0;
 
-  bool is_answer() const { return kind >= Kind::dark_background; }
+  bool is_reply() const { return kind >= Kind::dark_background; }
   bool operator==(const Event&) const = default;
 };
 

@@ -49,10 +49,10 @@ class Terminal {
   std::vector<Event> read();
 
   /// When to call `read` even if nothing more has come.
-  std::optional<controller::Milliseconds> next_wake() const { return give_up_at_; }
+  std::optional<controller::Milliseconds> next_wake() const { return flush_at_; }
 
   /// The window has been closed, or the link has dropped.
-  bool has_gone() const { return has_gone_; }
+  bool has_gone() const { return is_hung_up_; }
 
   /// False while a shell has given the terminal to another job, or kept it.
   static bool is_in_foreground();
@@ -64,22 +64,22 @@ class Terminal {
   void enter();
 
  private:
-  void ask_questions();
-  bool learn_from(const Event& answer);
-  void await_answers();
-  std::string receive(controller::Milliseconds longest_wait);
+  void send_queries();
+  bool apply_reply(const Event& reply);
+  void drain_replies();
+  std::string receive(controller::Milliseconds max_wait);
 
   std::unique_ptr<CursesScreen> screen_;
   termios original_modes_;
   std::unique_ptr<CrashGuard> crash_guard_;
   view::Display display_;
   Decoder decoder_;
-  std::optional<controller::Milliseconds> give_up_at_;
-  std::optional<controller::Milliseconds> asked_at_;  ///< Until the last answer has come.
+  std::optional<controller::Milliseconds> flush_at_;
+  std::optional<controller::Milliseconds> queried_at_;  ///< Until the last answer has come.
   bool awaits_width_ = false;
   bool uses_mouse_ = false;
   bool has_been_clicked_ = false;
-  bool has_gone_ = false;
+  bool is_hung_up_ = false;
 };
 
 }  // namespace slidestop::curses

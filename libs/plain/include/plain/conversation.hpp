@@ -43,7 +43,7 @@ class Conversation {
   std::string speak();
 
   /// A question has been put, and `hear` may have its answer.
-  bool wants_line() const { return asked_ && !done_ && !held_line_; }
+  bool wants_line() const { return asked_ && !done_ && !pending_line_; }
   void hear(const InputLine& line);
 
   /// What a script is waiting for from far away. Someone at a terminal may type at any time.
@@ -58,13 +58,13 @@ class Conversation {
   int status() const { return status_; }
 
  private:
-  void catch_up();
+  void update();
   void begin_game();
   Dialogue& dialogue_for(app::Layer& layer);
-  std::optional<int> script_ending();
-  bool is_early(const InputLine& line);
+  std::optional<int> script_exit_status();
+  bool must_wait(const InputLine& line);
   void ask(Dialogue& dialogue);
-  void say_goodbye();
+  void finish();
   void say_where_saved(const Record& record);
   bool echoes() const { return options_.input_is_terminal && options_.output_is_terminal; }
 
@@ -73,12 +73,12 @@ class Conversation {
   std::unique_ptr<Output> output_;
   std::map<int, std::unique_ptr<Dialogue>> dialogues_;  ///< By their layers' ids.
   Phrase saving_problem_;                               ///< As it was last told.
-  std::optional<InputLine> held_line_;                  ///< It is the answer to the next question.
+  std::optional<InputLine> pending_line_;               ///< It is the answer to the next question.
   int asked_layer_ = 0;                                 ///< Where the last question came from.
   int asked_screen_ = 0;
   app::WaitReason wait_reason_ = app::WaitReason::none;
   bool asked_ = false;
-  bool is_on_line_ = false;  ///< The cursor waits after the question.
+  bool is_mid_line_ = false;  ///< The cursor waits after the question.
   bool done_ = false;
   int status_ = 0;
 };

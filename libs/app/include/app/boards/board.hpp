@@ -68,15 +68,15 @@ class BoardLayer : public Layer {
   virtual void on_event(App& /*app*/, const session::Event& /*event*/) {}
   virtual void save(App& /*app*/) {}
   virtual void send(const session::Command& /*command*/) {}
-  session::Session& changed_session() { return *session_; }
+  session::Session& mutable_session() { return *session_; }
   void say(const Remark& remark);
 
   /// Says something in passing, which does not take the place of the note.
-  void mention(const Phrase& text);
+  void post_hint(const Phrase& text);
 
  private:
-  void pass_on(App& app, const session::Event& event);
-  void carry_out(App& app, const session::Request& request);
+  void forward_event(App& app, const session::Event& event);
+  void handle_request(App& app, const session::Request& request);
 
   std::unique_ptr<session::Session> session_;
   std::vector<BoardMessage> messages_;

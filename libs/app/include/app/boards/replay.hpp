@@ -13,7 +13,7 @@ namespace slidestop::app {
 class ReplayLayer : public Layer {
  public:
   /// Which decisions a jump stops at.
-  enum class Stops : std::uint8_t { slips, peoples_slips, every_loss };
+  enum class JumpFilter : std::uint8_t { slips, peoples_slips, every_loss };
 
   explicit ReplayLayer(Record record) : record_(std::move(record)) {}
 
@@ -24,7 +24,7 @@ class ReplayLayer : public Layer {
   void go_to(int index);
 
   /// To the nearest such decision, forward for 1 and back for -1. It says so if there is none.
-  void jump(App& app, int direction, Stops stops);
+  void jump(App& app, int direction, JumpFilter filter);
 
   void begin_review();
   const std::optional<Review>& review() const { return review_; }
@@ -45,7 +45,7 @@ class ReplayLayer : public Layer {
   Shortcuts shortcuts(const App& app) override;
 
  private:
-  void receive(App& app, const session::EngineReply& answer);
+  void receive(App& app, const session::EngineReply& reply);
   Shortcuts review_shortcuts();
 
   Record record_;

@@ -48,7 +48,7 @@ class App {
 
   /// Wraps the handler of a disk reply, so that `is_fetching` is true until it comes.
   template <typename Value, typename Handler>
-  Services::Callback<Value> expecting(Handler handler) {
+  Services::Callback<Value> track_disk_task(Handler handler) {
     ++disk_tasks_;
     return [this, handler = std::move(handler)](Value value) {
       --disk_tasks_;

@@ -34,13 +34,13 @@ class GameLibrary {
   /// The lessons and puzzles of whoever is playing.
   session::Ids done() const;
   /// Adds to those. `then` is told whether it was new to them.
-  void achieve(const std::string& id, const std::function<void(App&, bool)>& then = {});
+  void add_achievement(const std::string& id, const std::function<void(App&, bool)>& then = {});
 
   /// Makes a profile for each name in the saved games, in a home that has no profiles yet.
   void make_first_profiles();
 
  private:
-  void look_for_own_games();
+  void check_profile_has_games();
 
   App& app_;
   std::optional<std::uint64_t> next_seed_;

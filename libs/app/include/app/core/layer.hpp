@@ -51,10 +51,10 @@ class Layer {
   virtual void update(App& /*app*/) {}
 
   /// The layers above it have closed.
-  virtual void on_top_again(App& /*app*/) {}
+  virtual void on_uncovered(App& /*app*/) {}
 
   /// It has been closed, and is settled no more.
-  virtual void leave(App& /*app*/) {}
+  virtual void on_close(App& /*app*/) {}
 
   virtual WaitReason wait_reason() const { return WaitReason::none; }
 
@@ -63,7 +63,7 @@ class Layer {
 
   /// Starts a job that ends with this layer, in place of any that it has.
   void work(Job job);
-  void stop_work();
+  void cancel_job();
   bool is_working() const { return job_ != 0; }
 
  private:

@@ -28,12 +28,11 @@ class LayerStack {
     return nullptr;
   }
 
-  Layer& put_on_top(std::unique_ptr<Layer> layer);
+  Layer& push(std::unique_ptr<Layer> layer);
 
   template <typename Kind, typename... Arguments>
   Kind& open(Arguments&&... arguments) {
-    return static_cast<Kind&>(
-        put_on_top(std::make_unique<Kind>(std::forward<Arguments>(arguments)...)));
+    return static_cast<Kind&>(push(std::make_unique<Kind>(std::forward<Arguments>(arguments)...)));
   }
 
   /// Closes a layer and all above it. They live until the next `update`, so a layer may close

@@ -66,7 +66,7 @@ struct Menu {
   Phrase text{};
   std::vector<Row> rows{};
   Form form = Form::window;
-  int likeliest = 0;  ///< Where the cursor is until the player moves it.
+  int default_row = 0;  ///< Where the cursor is until the player moves it.
   std::optional<double> progress = std::nullopt;
   Shortcuts shortcuts{};
   std::vector<Block> blocks{};  ///< For a panel, things to read in place of the picture.

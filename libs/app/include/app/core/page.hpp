@@ -30,9 +30,9 @@ class TextEntry : public Layer {
   /// It closes the entry when it is content. An error keeps the entry open, with its text.
   using Accept = std::function<Result<>(App&, const std::string&)>;
 
-  TextEntry(Phrase heading, Phrase asking, std::string first_text, Accept accept)
+  TextEntry(Phrase heading, Phrase prompt_text, std::string first_text, Accept accept)
       : title(std::move(heading)),
-        prompt(std::move(asking)),
+        prompt(std::move(prompt_text)),
         text(std::move(first_text)),
         accept_(std::move(accept)) {}
 

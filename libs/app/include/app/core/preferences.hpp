@@ -24,7 +24,7 @@ class Preferences {
   session::Profile profile() const;
   void choose_profile(const std::string& name);
   /// If the game has only one person, they are the one playing for the rest of this run.
-  void follow_lone_person(const Record& record);
+  void switch_to_sole_person(const Record& record);
 
   bool is_coached(std::string_view name) const;
   /// Whether that person's coach switch is their own, and not the setting that everyone shares.

@@ -28,7 +28,7 @@ class JobContext {
   virtual ~JobContext() = default;
 
   /// Asks an engine or a bot. `progress` may be empty.
-  virtual session::EngineReply answer(const session::EngineRequest& question,
+  virtual session::EngineReply answer(const session::EngineRequest& request,
                                       const std::function<void(double)>& progress) = 0;
 
   /// A saved game as it is on the disk, to look at.

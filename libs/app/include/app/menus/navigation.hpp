@@ -16,7 +16,7 @@ namespace slidestop::app {
 void start_game(App& app, const Record& record);
 
 /// Saves the unfinished game on the board, which otherwise waits for its first action.
-void keep_game(App& app);
+void save_open_game(App& app);
 
 /// Opens the analysis board after so many of a record's actions.
 void open_analysis(App& app, const Record& record, int actions);

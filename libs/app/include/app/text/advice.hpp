@@ -19,16 +19,17 @@ Phrase long_value(const Choice& choice, Scale scale);
 Phrase amount(double value, Scale scale);
 
 /// Empty where the unit needs no explaining.
-Phrase meaning_of_amounts(Scale scale);
+Phrase unit_explanation(Scale scale);
 
 /// How good a decision was and what it lost, as sentences.
-Phrase grading(const Judgement& decision, Scale scale);
+Phrase describe_grade(const Judgement& decision, Scale scale);
 
 /// A sentence or two on one player's own choices in a game.
-Phrase performance_words(const session::Performance& performance, Scale scale, const Phrase& name);
+Phrase describe_performance(const session::Performance& performance, Scale scale,
+                            const Phrase& name);
 
 /// What the dice did to a player, over a game.
-Phrase luck_words(double luck, Scale scale, const Phrase& name);
+Phrase describe_luck(double luck, Scale scale, const Phrase& name);
 
 /// Who wins by force, in how many moves, and by which.
 Phrase winning_line(std::span<const Action> line, const Phrase& winner);

@@ -47,7 +47,7 @@ struct PromptText {
   std::vector<Choice> replies;  ///< The safe one first. The dice have none: they are typed.
 };
 
-PromptText ask(const session::Session& session, const Narrator& narrator);
+PromptText prompt_text(const session::Session& session, const Narrator& narrator);
 
 /// A rival's few words.
 struct Speech {
