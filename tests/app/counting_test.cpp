@@ -1,4 +1,4 @@
-// Which games count, as the menus start them.
+// Which games count in the statistics, when started from the menus.
 
 #include "players.hpp"
 #include "session/challenges.hpp"

@@ -1,4 +1,4 @@
-// Two computers' menus, on one network with no sockets.
+// Two apps on one fake network, with no sockets.
 
 #include "support/app_driver.hpp"
 #include "support/fake_server.hpp"
@@ -54,7 +54,7 @@ TEST_CASE_FIXTURE(TwoMachines, "a guest picks a table from the list, and the hos
   CHECK(names_of(ben.record().seats) == std::vector<std::string>{"Ada", "Ben"});
 }
 
-TEST_CASE_FIXTURE(TwoMachines, "each home keeps the game, and a rematch keeps the score") {
+TEST_CASE_FIXTURE(TwoMachines, "each machine keeps the game, and a rematch keeps the score") {
   start_network_game();
   for (int count = 0; count < 9; ++count) count % 2 == 0 ? move(ada, "1") : move(ben, "2");
   CHECK(ben.services.fake_network.bells == 4);
@@ -109,7 +109,7 @@ TEST_CASE_FIXTURE(TwoMachines, "a host is told if a guest has missed the ending"
   CHECK((ada.board().note().text == warning) == is_away);
 }
 
-TEST_CASE_FIXTURE(TwoMachines, "the front door and Join lead back to a table that was left") {
+TEST_CASE_FIXTURE(TwoMachines, "the game chooser and Join lead back to a table that was left") {
   start_network_game();
   CHECK(ben.services.settings.game == Game::slide5);
   ben.run([](App& app) { app.return_to_title(); });
@@ -121,7 +121,7 @@ TEST_CASE_FIXTURE(TwoMachines, "the front door and Join lead back to a table tha
   CHECK(ben.record().history.size() == 1);
 }
 
-TEST_CASE("a finished game that was played apart never waits for someone who cannot come") {
+TEST_CASE("a finished network game never waits for someone who cannot come") {
   Record played = test::record_of(Game::slide5, "start then 1 2 1 2 1 2 1 2 1");
   played.seats[0].occupant = RemotePerson{};
   test::AppDriver driver({.game = Game::slide5, .opened = played});

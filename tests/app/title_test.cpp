@@ -9,7 +9,7 @@ const app::Row& row_at_cursor(const AppDriver& driver) {
 
 void press_enter(AppDriver& driver) { driver.choose(row_at_cursor(driver).label.english()); }
 
-TEST_CASE("the front door opens on the game that was chosen last") {
+TEST_CASE("the game chooser opens on the game that was chosen last") {
   AppDriver first({});
   first.choose("Can't Stop");
   CHECK(row_at_cursor(AppDriver({.settings = first.services.settings})).look.game ==

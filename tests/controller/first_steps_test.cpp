@@ -6,7 +6,7 @@ namespace {
 
 namespace key = controller::key;
 
-/// Whatever is open, until it is a board of that purpose.
+/// Counts the presses of Enter that lead to a board of the wanted kind. Returns -1 if none do.
 int enters_to(bool (app::BoardLayer::*is_wanted)() const, ScreenDriver& driver) {
   for (int presses = 0; presses < 10; ++presses) {
     const auto* const board = dynamic_cast<app::BoardLayer*>(&driver.app.layers().top());

@@ -32,7 +32,7 @@ controller::Input random_input(const ScreenDriver& driver, Random& random) {
   return controller::press(any_of(any_of(driver.screen.bindings(), random).keys, random));
 }
 
-/// The frame fills the window that the test chose, and holds nothing that a terminal would obey.
+/// The frame must fill the window, and contain no control characters.
 void check_frame(const ScreenDriver& driver, Size window) {
   const view::InteractiveCanvas canvas = driver.canvas();
   REQUIRE(canvas.size() == window);
@@ -63,7 +63,7 @@ TEST_CASE("no input breaks a screen or a saved game") {
         window = any_of(windows, random);
         driver.screen.resize(window);
       }
-      // The engines are slow most of the time, which keeps the test quick and their answers late.
+      // Hold the jobs most of the time, which keeps the test quick and makes engine replies late.
       driver.services.holds_jobs = game == Game::slide5 || random.below(4) != 0;
       driver.pass(random.below(900));
       driver.send(random_input(driver, random));

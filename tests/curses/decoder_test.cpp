@@ -12,7 +12,7 @@ namespace key = controller::key;
 using Events = std::vector<Event>;
 using Kind = Event::Kind;
 
-/// Among the reads, it stands for a wait that outlasts the decoder's patience.
+/// In a list of reads, this stands for a pause longer than the decoder's timeout.
 constexpr std::string_view silence;
 
 /// Each text is one read.
@@ -43,7 +43,7 @@ Event paste(const std::string& text) {
   return {.input = {.kind = controller::Input::Kind::paste, .text = text}};
 }
 
-/// However the link cuts the bytes in two.
+/// Checks the result for every way of splitting the bytes into two reads.
 void check_every_cut(std::string_view bytes, const Events& expected) {
   for (std::size_t cut = 1; cut < bytes.size(); ++cut) {
     CAPTURE(cut);

@@ -73,7 +73,7 @@ TEST_CASE("whatever is drawn over whatever, each kind of terminal comes to show 
     for (int frame = 0; frame < 400; ++frame) {
       CAPTURE(frame);
       for (int stroke = 0; stroke <= frame % 12; ++stroke) scribble(canvas, random);
-      // As in the games' key bar. ncurses can misplace a wide character that is next to the corner.
+      // Blank, as in the games' key bar: ncurses can misplace a wide character next to the corner.
       canvas.fill({38, 5, 2, 1}, {view::default_ink, view::default_ink});
       if (frame % 50 == 49) {
         screen.feed("\x1b[41mmessage from another program\r\n");

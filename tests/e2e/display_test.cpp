@@ -19,7 +19,7 @@ struct Appearance {
   bool paints_all_paper = true;
 };
 
-/// How a game of Slide-5 looks, with a move made to show that it can be played.
+/// The appearance of a game of Slide-5. It also plays a move, to check that input works.
 Appearance appearance_with(const Variables& variables, const std::vector<std::string>& flags = {}) {
   const Home home;
   Command command = home.game_of(Game::slide5);

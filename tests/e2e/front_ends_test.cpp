@@ -10,7 +10,7 @@
 namespace slidestop::e2e {
 namespace {
 
-/// One thing that a player does, in each front end's own way.
+/// One player action, as the input for each front end.
 struct PlayerStep {
   std::string keys;
   std::string lines;
@@ -57,7 +57,7 @@ Record played_in_plain(Game game, std::vector<std::string> flags,
   return only_game(home, game);
 }
 
-/// Returns the record that both have left.
+/// Returns the record that both front ends saved.
 Record played_in_both(Game game, std::vector<std::string> flags,
                       const std::vector<PlayerStep>& steps) {
   flags.insert(flags.end(), {"--seed", "1", "--no-animation"});

@@ -12,7 +12,7 @@
 namespace slidestop::e2e {
 namespace {
 
-/// A font may draw these two cells wide. The ranges err on the safe side.
+/// True if a font may draw the character two cells wide. The ranges err on the safe side.
 bool has_emoji_form(char32_t character) {
   const auto within = [&](char32_t low, char32_t high) {
     return character >= low && character <= high;
@@ -31,7 +31,7 @@ std::string emoji_in(std::string_view text) {
   return found;
 }
 
-/// Every frame on the way is compared, colours included.
+/// Compares every frame with the mirror's, including the colours.
 void play_by_keys(Game game, const std::string& players) {
   const Home home;
   MirroredWindow window(home.game_of(game, players, 5));
@@ -91,7 +91,7 @@ TEST_CASE("Can't Stop is played to the win and left by mouse") {
   CHECK(home.games(Game::cantstop).at(0).winning_player() == 0);
 }
 
-TEST_CASE("the front door leads to either game, and each title to the other") {
+TEST_CASE("the game chooser leads to either game, and each title to the other") {
   const Home home;
   MirroredWindow window(home.command(std::nullopt, {"--seed", "1", "--no-animation"}));
   Game game = Game::slide5;
@@ -110,7 +110,7 @@ TEST_CASE("the front door leads to either game, and each title to the other") {
   CHECK(home.games(game).at(0).history == window.mirror.record().history);
 }
 
-TEST_CASE("the front door passes a game its flags") {
+TEST_CASE("the game chooser passes a game its flags") {
   const Home home;
   Window window(home.command(std::nullopt, {"slide5", "--players", "Ada,Bob"}));
   window.type("7\r");
@@ -160,7 +160,7 @@ TEST_CASE("keys answer while a bot thinks, and quitting ends the bot") {
 }
 
 TEST_CASE("keys answer while an engine thinks, and quitting stops it") {
-  // To review so many moves takes minutes, which is far longer than `quit` waits.
+  // Reviewing this many moves takes minutes, far longer than `quit` waits.
   const Home home;
   Window window(home.game_from(Game::slide5, endless_game(9000)));
   window.type("xyv");

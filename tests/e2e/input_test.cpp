@@ -12,11 +12,11 @@ Command on_terminal(const Home& home, const std::string& terminal) {
   return command;
 }
 
-/// The moves of Slide-5 that these make, when each piece is read apart from the next.
+/// The Slide-5 moves that the input makes, when each piece arrives in a separate read.
 std::string moves_of(const std::vector<std::string>& pieces) {
   const Home home;
   Command command = home.game_of(Game::slide5);
-  // However slow the machine is, the pieces come in time.
+  // A long delay, so that the pieces arrive in time on any machine.
   command.environment["ESCDELAY"] = "30000";
   Window window(command);
   REQUIRE(window.is_drawn());
@@ -25,7 +25,7 @@ std::string moves_of(const std::vector<std::string>& pieces) {
   return home.actions(Game::slide5);
 }
 
-/// The name that these give a seat in the set-up, which a computer had.
+/// Types the pieces on a computer's seat in New game, and returns the name that the seat gets.
 std::string name_after(const std::vector<std::string>& pieces) {
   const Home home;
   MirroredWindow window(home.command(Game::slide5, {"--no-animation"}));

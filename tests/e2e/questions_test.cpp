@@ -1,4 +1,4 @@
-// What the games ask a terminal, and what they make of its answers.
+// The queries that the games send to a terminal, and how they handle its replies.
 
 #include <doctest/doctest.h>
 #include <fmt/format.h>
@@ -54,7 +54,7 @@ TEST_CASE("where Cyrillic is wide, each letter is put in its place") {
   command.sends_replies = false;
   Window window(command);
   window.type("\x1b[1;3R" + device_attributes);
-  // This terminal draws them narrow after all, which shows the room that they were given.
+  // The emulator draws the letters narrow, so the gaps show that each was given two cells.
   CHECK(window.shows("Ю л я"));
 }
 
@@ -74,7 +74,7 @@ TEST_CASE("an answer that comes during the way out does not reach the shell") {
   REQUIRE(window.is_drawn());
   SUBCASE("Q") { window.type("qy"); }
   SUBCASE("a signal") { window.signal(SIGTERM); }
-  // The mouse is the first thing to be given back.
+  // Mouse reporting is the first mode to be turned off.
   REQUIRE(window.wait_until([&] { return !window.screen().modes().mouse; }, "the way out"));
   window.type(white_background + device_attributes);
   window.finish();

@@ -28,7 +28,7 @@ void check_restored(const Window& window) {
 
 int saved_actions(const Home& home) { return home.games(Game::slide5).at(0).history.size(); }
 
-/// Waits for a new prompt, as the word is not in the command that prints it.
+/// Waits for a new prompt. The awaited text is not in the typed command, so its echo cannot match.
 bool shell_answers(Window& shell, const std::string& word) {
   shell.type(fmt::format("echo '{}'.$?\n", word));
   return shell.shows(word + ".");
@@ -115,7 +115,7 @@ TEST_CASE("a crash restores the terminal, and is still a crash") {
     CAPTURE(number);
     const Home home;
     Command command = home.game_of(Game::slide5);
-    // Or a sanitizer would turn the signal into a report and an exit status.
+    // Otherwise a sanitizer would turn the signal into a report and an exit status.
     for (const char* const options : {"ASAN_OPTIONS", "TSAN_OPTIONS"}) {
       command.environment[options] += ":handle_segv=0:handle_sigbus=0:handle_sigfpe=0";
     }

@@ -1,4 +1,4 @@
-// Which language is spoken: the flag's, the profile's, the settings' or the environment's.
+// Which language is used: the flag's, the profile's, the settings' or the environment's.
 
 #include "support/app_driver.hpp"
 

@@ -1,4 +1,4 @@
-// Plain play wraps its own lines, so there only the catalogue needs checking.
+// The plain front end wraps its own lines, so only its use of the catalogue needs checking.
 
 #include <set>
 
@@ -10,8 +10,8 @@
 namespace slidestop::test {
 namespace {
 
-/// The list of what can be typed has an English word before each colon, and the last line of it
-/// has only such words after its colon.
+/// Strips the untranslated command words from a help line. They come before the colon, except in
+/// the last line, where they come after it.
 std::string_view without_typed_word(std::string_view readable, std::string_view untraced) {
   if (readable.find(": menu, ") != std::string_view::npos) return {};
   const std::size_t colon = readable.find(": ");
@@ -51,7 +51,7 @@ TEST_CASE("all that plain play says comes from the catalogue") {
     app::Layer& top = driver.app.layers().top();
     const auto* const board = dynamic_cast<app::BoardLayer*>(&top);
     const auto* const menu = dynamic_cast<app::MenuLayer*>(&top);
-    // A question takes any word for its answer.
+    // A question would take any typed command as its answer.
     const bool is_question = top.is_window() && (menu == nullptr || menu->menu().rows.size() <= 2);
     if (is_question || (board != nullptr && board->session().prompt())) return;
     if (std::exchange(last_layer, top.id()) == top.id()) return;

@@ -19,7 +19,7 @@ using Faults = std::map<std::string, std::string>;
 
 class Inspection {
  public:
-  /// By their codes. English is among them.
+  /// `texts` has each catalogue by language code, and must include English.
   explicit Inspection(const std::map<std::string, std::string>& texts) {
     app::Launch launch = family_launch();
     launch.settings.animation = false;
@@ -36,7 +36,7 @@ class Inspection {
   void look() {
     driver->rest();
     inspect_all();
-    // A hint is gone with the next key, and then what it covered can be seen.
+    // Clear the hint, as the next key would, and inspect what it covered.
     if (driver->app.hint().empty()) return;
     driver->app.hint({});
     inspect_all();
@@ -58,15 +58,15 @@ class Inspection {
       forms.push_back(form);
       sentences_seen.insert(tracers_.at("en").forms()[form].english);
     }
-    // The same words with other numbers and names are seldom worth the time of drawing again.
+    // Skip the other languages for a screen that differs only in its numbers and names.
     if (!screens_seen_.insert(forms).second) return;
     for (const auto& [code, tracer] : tracers_) {
       if (code != "en") inspect(code);
     }
   }
 
-  /// A page is shown whole, as scrolling would show it. Of a screen with a hint over its top, only
-  /// the hint is wanted.
+  /// The screen's text. A scrolling page is returned whole. If a hint covers the top of the screen,
+  /// only the hint is returned.
   std::string screen_text() {
     Size size = controller::smallest_size;
     if (const auto* const page = dynamic_cast<app::PageLayer*>(&driver->app.layers().top())) {
@@ -95,7 +95,7 @@ class Inspection {
       misfits.emplace(fmt::format("{}: {}  <-  {}", code, form.text, form.english),
                       traces.readable);
     }
-    // What was cut may be a number or a name at the end of the words.
+    // The truncated part may be a number or a name after the traced text.
     if (const std::size_t cut = traces.untraced.find("…"); cut != std::string::npos && !has_fault) {
       const auto line = std::ranges::count(traces.untraced.substr(0, cut), '\n');
       misfits.emplace(
@@ -126,7 +126,7 @@ TEST_CASE("every screen comes from the catalogue, and fits at 80x24 in every lan
   walk_everywhere(*inspection.driver, [&] { inspection.look(); });
   report(inspection.bypasses, "These words bypass the catalogue, or the template is stale");
   report(inspection.misfits, "These are cut off or overwritten");
-  // The rest are plain play's, errors, and rare reasons of the coach.
+  // The other sentences belong to the plain front end, errors, and the coach's rare reasons.
   CHECK(inspection.sentences_seen.size() > 700);
 }
 

@@ -14,8 +14,7 @@
 namespace slidestop::test {
 namespace {
 
-// These marks are from SignWriting. They compose with no letter, and are never put in another
-// order.
+// These marks are from SignWriting. Normalisation never composes or reorders them.
 constexpr char32_t first_mark = 0x1da00;
 constexpr int mark_count = 55;
 

@@ -7,27 +7,27 @@
 
 namespace slidestop::test {
 
-/// What was found in some text that a traced catalogue had a part in.
+/// The tracer marks found in text that was translated with a `Tracer`'s catalogue.
 struct Traces {
-  std::map<int, int> characters{};  ///< How many there are of each form, by its number.
+  std::map<int, int> characters{};  ///< The count of marked characters, by form number.
   std::string untraced{};           ///< The text, with a bar in place of each traced character.
   std::string readable{};           ///< The text without its marks.
 };
 
 Traces traces_in(std::string_view text);
 
-/// A pseudo-language made from a real one: every character carries two marks of no width, which
-/// spell the number of the form that it is from. Text is laid out just as it is without them, so a
-/// screen tells which words did not come from the catalogue, and which are not all there.
+/// A pseudo-language made from a real catalogue. Every character carries two zero-width marks that
+/// encode the number of the message form it came from. The marks do not affect layout, so a screen
+/// reveals which words bypassed the catalogue, and which were cut off.
 class Tracer {
  public:
   struct Form {
     std::string english;
     std::string text;
-    int characters = 0;  ///< Without its blanks and its spaces.
+    int characters = 0;  ///< Not counting placeholders and spaces.
   };
 
-  /// What the catalogue lacks is traced in English.
+  /// Messages that the catalogue lacks are traced in English.
   explicit Tracer(std::string_view catalogue);
 
   const std::string& po_text() const { return po_text_; }

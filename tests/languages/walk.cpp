@@ -19,7 +19,7 @@ using app::App;
 using Verb = session::Command::Verb;
 using Wait = session::Session::Wait;
 
-/// One would end the walk, and the other takes minutes.
+/// The first would end the walk, and the second takes minutes.
 const std::set<std::string, std::less<>> avoided_rows{"Yes, quit", "Build the table"};
 
 // On an emptier board the coach needs half a second for each move.
@@ -29,7 +29,7 @@ constexpr std::array crowded_boards{
 constexpr const char* crowded_mountain =
     "3,5,0,4,6,9,2,0,1,0,0/0,0,6,3,0,8,5,9,0,5,1/0,0,0,8,10,2,0,0,3,0,0/0,0,1,0,4,5,9,0,6,0,2";
 
-/// Something to do, by a name that finds it again when its place has been opened anew.
+/// An action, with a name by which to find it again after its layer has been reopened.
 struct WalkStep {
   std::string name;
   app::AppTask task;
@@ -73,7 +73,7 @@ class Walk {
     });
   }
 
-  /// Places that differ only in their blanks count as one.
+  /// Identifies the top layer. Layers that differ only in their placeholder values share a key.
   std::string layer_key() const {
     app::Layer& top = app_.layers().top();
     std::string name(slidestop::name_of(app_.game()));
@@ -103,7 +103,7 @@ class Walk {
         all.push_back({text, [=](App& app) { entry->submit(app, text); }});
       }
     }
-    // Those that work everywhere are tried once, from the title.
+    // The global shortcuts are tried only once, from the title screen.
     const bool is_near_title = app_.layers().size() <= 2;
     for (const auto& shortcut :
          is_near_title ? app_.shortcuts() : app_.layers().top().shortcuts(app_)) {
@@ -122,7 +122,7 @@ class Walk {
     return step != offered.end();
   }
 
-  /// Back to a layer, if it is still open.
+  /// Closes the layers above that one. Returns false if it is no longer open.
   bool return_to(int id) {
     const auto has_id = [id](const auto& layer) { return layer->id() == id; };
     if (std::ranges::none_of(app_.layers(), has_id)) return false;
@@ -131,7 +131,7 @@ class Walk {
     return true;
   }
 
-  /// The path leads here from the front door. It is empty if there is none.
+  /// `path` lists the steps that lead here from the game chooser. It is empty if there are none.
   void explore(std::vector<std::string> path) {
     const std::string here = layer_key();
     if (!explored_.insert(here).second) return;
@@ -158,7 +158,7 @@ class Walk {
     play_on(is_quick ? 12 : 1);
   }
 
-  /// Each row's help, and each option of a setting, which ends as it was.
+  /// Shows each row's help, and cycles each setting through its options and back.
   void try_rows(app::MenuLayer& menu) {
     for (int index = 0; index < std::ssize(menu.menu().rows); ++index) {
       run([&](App&) { menu.point_at(index); });
@@ -183,7 +183,7 @@ class Walk {
     run([&](App&) { driver_.board().command(command); });
   }
 
-  /// Careless choices, with tips, until the board is done with or so many steps have been taken.
+  /// Makes random choices, asking for tips, until the board closes or `max_steps` is reached.
   void play_on(int max_steps) {
     for (int step = 0;
          step < max_steps && dynamic_cast<app::BoardLayer*>(&app_.layers().top()) != nullptr;
@@ -214,7 +214,7 @@ class Walk {
     explore({});
   }
 
-  /// With someone at another computer, through a knock, a game, a rematch and an absence.
+  /// Plays with a remote player, through a knock, a game, a rematch and a disconnection.
   void play_online(bool we_host) {
     AppDriver remote({.game = Game::slide5, .profile = "Cy"});
     // Tables from earlier in the walk would still be listed.

@@ -84,7 +84,7 @@ TEST_CASE("yes and no may be typed in the player's language, whole or by their f
   for (const char* const yes : {"ja", "J", "y"}) CHECK(actions_after("de", yes) == "resign");
   CHECK(actions_after("fr", "o") == "resign");
   CHECK(actions_after("ru", "д") == "resign");
-  // The first of these is on the key Y.
+  // On a Russian keyboard, the first of these is on the Y key.
   for (const char* const no : {"н", "нет"}) CHECK(actions_after("ru", no).empty());
 }
 

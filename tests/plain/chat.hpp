@@ -30,7 +30,7 @@ inline app::Launch with_real_dice(app::Launch launch) {
 inline const Options at_keyboard{.input_is_terminal = true};
 inline const Options starts_game{.begins_game = true};
 
-/// A conversation with the real menus and engines. By default the lines come through a pipe.
+/// Drives a `Conversation` over the real app and engines. By default the input counts as a pipe.
 class PlainDriver : public test::AppDriver {
  public:
   explicit PlainDriver(app::Launch launch, Options options = {},
@@ -39,7 +39,7 @@ class PlainDriver : public test::AppDriver {
         conversation(app, std::move(options)),
         initial_output(read_output()) {}
 
-  /// Types each of the lines between bars, and returns all that is said to them.
+  /// Types each of the `|`-separated lines, and returns all the output.
   std::string type(std::string_view lines) {
     std::string output;
     for (const std::string_view line : split(lines, '|')) {
@@ -50,7 +50,7 @@ class PlainDriver : public test::AppDriver {
     return output;
   }
 
-  /// Of the last game to be begun, as it was saved.
+  /// The saved actions of the most recently started game.
   std::string actions() const {
     std::string text;
     if (services.games.empty()) return text;

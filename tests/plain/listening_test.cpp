@@ -1,4 +1,4 @@
-// With no picture, as for a screen reader.
+// The plain front end with no pictures, as used with a screen reader.
 
 #include <fmt/format.h>
 

@@ -1,4 +1,4 @@
-// All that is not a game in progress: menus, lessons, puzzles, reviews and the analysis board.
+// Everything but a game in progress: menus, lessons, puzzles, reviews and the analysis board.
 
 #include <fmt/format.h>
 
@@ -16,7 +16,7 @@ std::string answer_for(std::string_view action) {
 
 }  // namespace
 
-TEST_CASE("the front door leads to either game, by number or by name") {
+TEST_CASE("the game chooser leads to either game, by number or by name") {
   PlainDriver driver({.line_by_line = true});
   check_contains(driver.initial_output,
                  "Which game shall we play?\n  1: Slide-5\n  2: Can't Stop\n");

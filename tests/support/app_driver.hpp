@@ -11,14 +11,14 @@
 
 namespace slidestop::test {
 
-/// A game from `--position` and `--players`.
+/// A record like the one that `--position` and `--players` give.
 inline Record record_of(Game game, std::string_view position,
                         std::string_view players = "Ada,Ben") {
   return {
       .history = *parse_history(game, position), .seats = *parse_seats(game, players), .seed = 7};
 }
 
-/// Both games' menus over a fake outside.
+/// Drives an `App` with both games, over fake services.
 class AppDriver {
  public:
   explicit AppDriver(app::Launch launch, const std::vector<Record>& saved = {})
@@ -41,7 +41,7 @@ class AppDriver {
   }
   const app::Menu& menu() const { return top<app::MenuLayer>().menu(); }
 
-  /// The board that is in sight, even under a window.
+  /// The visible board, even if a window is over it.
   app::BoardLayer& board() const {
     auto* const layer = dynamic_cast<app::BoardLayer*>(&app.layers().screen());
     REQUIRE(layer != nullptr);
@@ -49,7 +49,7 @@ class AppDriver {
   }
   const Record& record() const { return board().record(); }
 
-  /// The place of the row with that English label, or -1.
+  /// The index of the row with that English label, or -1.
   int find_row(std::string_view label) const {
     for (int index = 0; index < std::ssize(menu().rows); ++index) {
       if (menu().rows[index].label.english() == label) return index;

@@ -21,8 +21,8 @@ inline std::string catalogue_template() {
   return text_of_file(TESTS_FOLDER "/../assets/languages/slide-stop.pot");
 }
 
-/// The text of each `.po` file by its language's code, or of the one that CATALOGUE names. They
-/// are read afresh, so a translator need not build after each change.
+/// The text of each `.po` file by language code, or only of the file that CATALOGUE names. They are
+/// read at run time, so a translator need not rebuild after each change.
 inline std::map<std::string, std::string> catalogues() {
   if (const char* const only = std::getenv("CATALOGUE")) {
     return {{std::filesystem::path(only).stem().string(), text_of_file(only)}};

@@ -10,12 +10,12 @@ namespace slidestop::test {
 
 class FakeServer;
 
-/// One computer's network, on which there is a single server. Several may share that.
+/// One machine's network, with a single server. Several instances may share that server.
 class FakeNetwork : public app::Network {
  public:
   FakeNetwork();
 
-  /// Says whether there may be something new, as the real one does.
+  /// Returns true if anything may have changed, as the real network does.
   bool pump();
 
   std::shared_ptr<FakeServer> server;
@@ -29,14 +29,14 @@ class FakeNetwork : public app::Network {
       const std::optional<net::Address>& address) override;
   void ring_bell() override { ++bells; }
 
-  /// Null unless we are at a table.
+  /// Null unless connected to a table.
   net::Client* client() const { return client_; }
 
  private:
   class Connection;
 
   net::Client* client_ = nullptr;
-  std::map<std::uint64_t, std::string> tokens_;  ///< By the games' ids.
+  std::map<std::uint64_t, std::string> tokens_;  ///< By game id.
 };
 
 }  // namespace slidestop::test

@@ -11,8 +11,8 @@
 
 namespace slidestop::test {
 
-/// A real server with no sockets, no disk and no clock. Its computers choose at random. Nothing
-/// moves until `pump`.
+/// A real `net::Server` with no sockets, disk or clock. Its computers choose at random. Nothing is
+/// delivered until `pump`.
 class FakeServer : private net::ServerServices {
  public:
   explicit FakeServer(net::Limits own_limits = {}, std::uint64_t seed = 1);
@@ -21,17 +21,18 @@ class FakeServer : private net::ServerServices {
   void plug(net::Client& client, const std::string& address = "");
   void cut(net::Client& client);
 
-  /// A connection with no client, whose letters are kept in `outbox`.
+  /// Opens a connection with no client. Messages to it collect in `outbox`.
   net::ConnectionId meet(const std::string& address = "");
 
-  /// Returns what the server sent back, since it was last asked.
+  /// Sends the lines, and returns everything that the server has sent to `peer` since the last
+  /// call.
   std::string say(net::ConnectionId peer, std::string_view lines);
 
-  /// Carries lines both ways until all is quiet. Says whether there were any.
+  /// Delivers lines in both directions until none is left. Returns true if the server sent any.
   bool pump();
   void pass(net::Milliseconds time);
 
-  /// As after a kill: every connection is cut, and only `files` are left.
+  /// Simulates a kill and restart: every connection drops, and only `files` survive.
   void restart();
 
   net::Server& server() { return *server_; }

@@ -11,11 +11,11 @@
 
 namespace slidestop::test {
 
-/// The world outside the menus, with the real engines, a disk in memory and no threads. Nothing is
-/// answered until `serve`.
+/// `Services` with the real engines, an in-memory disk and no threads. No job or callback runs
+/// until `serve`.
 class FakeServices : public app::Services, public app::JobContext {
  public:
-  /// Does every job and errand that is waiting, and those that they lead to.
+  /// Runs every pending job and disk task, including any that they start.
   void serve(app::App& app) {
     app_ = &app;
     while (has_disk_tasks() || (!jobs_.empty() && !holds_jobs)) {
@@ -30,13 +30,13 @@ class FakeServices : public app::Services, public app::JobContext {
     }
   }
 
-  std::vector<Record> games;  ///< Oldest first. A game's path is its place here.
+  std::vector<Record> games;  ///< Oldest first. A game's path is its index here.
   session::Settings settings;
   std::vector<session::Profile> profiles;
   std::vector<session::Achievement> achievements;
   FakeNetwork fake_network;
   std::string date = "2031-03-14";
-  bool holds_jobs = false;  ///< The engines are slow to answer.
+  bool holds_jobs = false;  ///< Leaves jobs pending, to simulate slow engines.
 
   std::size_t jobs_waiting() const { return jobs_.size(); }
 

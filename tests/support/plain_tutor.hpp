@@ -7,7 +7,7 @@
 
 namespace slidestop::test {
 
-/// A tutor for either game that knows only what a test gives it. Rivals are 100 points apart.
+/// A stub tutor for either game, with only the data that a test sets. Rivals are 100 points apart.
 struct PlainTutor : session::Tutor {
   explicit PlainTutor(Game of) : own_game(of) {}
 

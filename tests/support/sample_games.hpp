@@ -4,7 +4,7 @@
 
 namespace slidestop::test {
 
-/// A whole game in which the first seat plays at that level, and the others as `easy` does.
+/// A finished game in which the first seat plays at `level`, and the others at `easy`.
 inline Record played_game(Game game, std::string_view players, Level level, std::uint64_t id) {
   Record record = record_of(game, "start", players);
   record.id = record.seed = id;
@@ -19,7 +19,7 @@ inline Record played_game(Game game, std::string_view players, Level level, std:
   return record;
 }
 
-/// The first player rolls a won game away, and gives up.
+/// The first player rolls on in a won position, busts, and the game ends by resignation.
 inline Record wasteful_game() {
   Record game = record_of(Game::cantstop,
                           "3,2,0,4,11,12,0,2,0,1,0/0,0,7,3,0,8,11,2,0,0,1 then roll:3446 7+10 "

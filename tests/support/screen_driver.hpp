@@ -5,7 +5,7 @@
 
 namespace slidestop::test {
 
-/// The full screen with no terminal, on a clock that the test moves.
+/// Drives the full-screen front end with no terminal, on a clock that the test advances.
 class ScreenDriver : public AppDriver {
  public:
   using Milliseconds = controller::Milliseconds;
@@ -18,11 +18,11 @@ class ScreenDriver : public AppDriver {
     catch_up();
   }
 
-  /// With that game on the board.
+  /// Starts with that game on the board.
   explicit ScreenDriver(const Record& game, Size size = {})
       : ScreenDriver({.game = game.history.game(), .opened = game}, size) {}
 
-  /// Lets the engines and the disk answer, in no time.
+  /// Runs the pending jobs and disk tasks without advancing the clock.
   void catch_up() {
     do {
       services.serve(app);
@@ -41,19 +41,19 @@ class ScreenDriver : public AppDriver {
     catch_up();
   }
 
-  /// Until nothing more happens by itself.
+  /// Advances the clock until no wake-up is scheduled.
   void rest() {
     catch_up();
     while (const auto due = screen.next_wake()) pass(*due - now);
   }
 
-  /// At this very moment.
+  /// Sends the input without advancing the clock.
   void send(const controller::Input& input) {
     screen.handle(input, now);
     catch_up();
   }
 
-  /// As a player who waits for each screen to come to rest, and looks at it.
+  /// Sends the input as a careful player would: once the screen is idle, and after a pause.
   void act(const controller::Input& input) {
     rest();
     pass(1000);

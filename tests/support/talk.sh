@@ -19,7 +19,7 @@ start() {
   local descriptor
   mkdir -p "$1" && rm -f "$1".{in,out} && mkfifo "$1".{in,out}
   (
-    # Whoever held another's pipe open would keep its end from ever coming.
+    # Close the other programs' pipes: holding one open would keep it from reaching end of file.
     for descriptor in "${to[@]}"; do exec {descriptor}>&-; done
     HOME=$scratch/$1 exec "${@:2}" <"$1.in" >"$1.out" 2>&1
   ) &

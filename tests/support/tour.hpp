@@ -1,6 +1,6 @@
 #pragma once
 
-// A walk through every kind of screen that both games share, for checks that must hold on them all.
+// Visits every kind of screen that both games share, for checks that must hold on all of them.
 
 #include <fmt/format.h>
 
@@ -12,7 +12,7 @@
 
 namespace slidestop::test {
 
-/// It may resize the screen and change the theme or the language.
+/// The callback may resize the screen, and change the theme or the language.
 using ScreenCallback = std::function<void(const std::string& name, ScreenDriver& driver)>;
 
 class Tour {
@@ -36,7 +36,7 @@ class Tour {
     on_screen_(name, driver);
   }
 
-  /// Chooses those rows one after another from the title, and shows where that leads.
+  /// Chooses those rows in order, starting from the title screen, and shows the result.
   void show_at(std::initializer_list<std::string_view> rows, const std::string& name,
                ScreenDriver& driver) {
     driver.run([](app::App& app) { app.return_to_title(); });
@@ -89,7 +89,7 @@ class Tour {
     show_at({"My games", "My profile"}, "profile", driver);
     show_at({"Host or join"}, "network", driver);
     show_at({"Settings"}, "settings", driver);
-    // With no solved table, the coach would take too long over whole games of the other.
+    // With no solved table, reviewing whole games of Slide-5 would take too long.
     if (game != Game::cantstop) return;
     show_at({"My games", "Habits"}, "habits", driver);
     show_at({"Puzzles", "Today's challenges", "Today's solo game"}, "solo", driver);

@@ -8,7 +8,7 @@ namespace {
 constexpr Milliseconds frame_time = 25;
 constexpr Milliseconds celebration_time = 1800;
 
-/// Confetti changes cells all over the board, so its frames are large. It flutters well on fewer.
+/// Confetti changes cells all over the board, so its frames are large. A lower rate looks fine.
 constexpr Milliseconds celebration_frame_time = 60;
 
 double fraction_of(Milliseconds passed, Milliseconds length) {
@@ -44,7 +44,7 @@ void BoardController::show_action(const session::Acted& event) {
   }
   const bool animates = app_.preferences().settings().animation && !is_skipping_;
   Milliseconds length = animates ? controls_.duration(before, event.action) : 0;
-  // In quarters: nobody is waiting to see a computer's luck as keenly as their own.
+  // Animations of a computer's actions are shortened, since players care less about its luck.
   constexpr std::array<Milliseconds, 3> quarters_by_pace{4, 3, 2};
   if (!last_mover().is_person()) {
     length = length * quarters_by_pace.at(static_cast<int>(app_.preferences().settings().pace)) / 4;
@@ -61,7 +61,7 @@ void BoardController::handle_message(const app::BoardMessage& message) {
   if (!message.event || !session::changes_position(*message.event)) return;
   animation_end_ = celebration_end_ = now_;
   lingers_ = false;
-  // Of several actions that come at once, as after a redo, only the last is shown happening.
+  // When several actions arrive together, as after a redo, animate only the last.
   const auto* const acted = std::get_if<session::Acted>(&*message.event);
   if (acted != nullptr && acted->index == history().size() - 1) show_action(*acted);
   place_cursor();
@@ -87,7 +87,7 @@ void BoardController::update(Milliseconds now, bool is_visible) {
   }
 }
 
-/// Only what one computer leaves for another goes by itself.
+/// A bust is dismissed automatically only if no local player caused it or moves next.
 bool BoardController::lingers_until_key() const {
   return lingers_ && (last_mover().kind() == SeatKind::person ||
                       board_.record().seat_to_move().kind() == SeatKind::person);
@@ -95,20 +95,20 @@ bool BoardController::lingers_until_key() const {
 
 Milliseconds BoardController::pace() const {
   constexpr std::array<Milliseconds, 3> by_pace{1400, 420, 150};
-  // A learner has the lesson's words to read as well.
+  // Lessons use the slow pace, since the learner also has text to read.
   const bool is_lesson = board_.is_lesson();
   return is_skipping_
              ? 0
              : by_pace.at(is_lesson ? 0 : static_cast<int>(app_.preferences().settings().pace));
 }
 
-/// When a bust is to be put away, or a computer is to go on.
+/// When to dismiss a bust or let a computer move.
 std::optional<Milliseconds> BoardController::next_step() const {
   if (!is_visible_ || lingers_until_key() || session().waits_for() == Wait::paused)
     return std::nullopt;
   if (lingers_) return animation_end_ + 2 * pace();
   if (session().waits_for() != Wait::pace || !intent_at_) return std::nullopt;
-  // There is nothing to watch in a choice that is no choice.
+  // A forced choice or a roll needs less time to follow.
   const bool is_trivial = choices_of(position()).size() == 1 || is_roll(session().intent().value());
   const Milliseconds delay = is_trivial && board_.is_game() ? pace() * 2 / 3 : pace();
   return std::max(animation_end_ + delay, *intent_at_ + delay / 2);
@@ -134,7 +134,7 @@ Scene BoardController::scene() const {
   Scene scene{&board_.record(), history().size(),
               fraction_of(now_ - animation_start_, animation_end_ - animation_start_), lingers_};
   scene.shows_odds = app_.preferences().settings().odds && session().shows_odds();
-  // The values keep their place on the screen while they are being worked out.
+  // Keep the space for the values while they are being computed.
   scene.advice.shows_values = session().advice().shows_values;
   if (is_moving()) return scene;
   if (board_.record().winning_player()) {

@@ -10,28 +10,28 @@
 
 namespace slidestop::controller {
 
-/// What the full screen adds to a board: cursors, animation, and the pace of the computers.
+/// Adds cursors, animation and the pacing of computer moves to a `BoardLayer`.
 class BoardController : public MoveInput {
  public:
   BoardController(app::App& app, app::BoardLayer& board, const Controls& controls);
 
   int board_id() const { return board_id_; }
 
-  /// Takes in the board's news, and lets a computer go on once people have seen enough.
+  /// Handles the board's messages, and lets a computer move once its delay has passed.
   void update(Milliseconds now, bool is_visible);
   std::optional<Milliseconds> next_wake() const;
 
   Scene scene() const;
   SidePanel panel() const;
 
-  /// Returns true if there was something to see first, so that the key must do no more.
+  /// Skips the animation. Returns true if that revealed a result, so the key must do nothing else.
   bool finish_animation();
 
-  // These are in stage_keys.cpp.
+  // These are in board_keys.cpp.
   Bindings bindings();
   void pick(int index);
 
-  /// True if the key was for the dice that are being typed, or only put a bust away.
+  /// Returns true if the key went to the typed dice, or only dismissed a bust.
   bool consume_key(Key key);
   void paste(const std::string& text);
 
@@ -56,7 +56,7 @@ class BoardController : public MoveInput {
   Milliseconds pace() const;
   std::optional<Milliseconds> next_step() const;
 
-  // These are in stage_story.cpp.
+  // These are in board_panel.cpp.
   SidePanel panel_during_animation() const;
   SidePanel full_panel() const;
   void personalise_exercise(SidePanel& panel) const;
@@ -79,14 +79,14 @@ class BoardController : public MoveInput {
   std::array<int, max_seats> last_cursors_{-1, -1, -1, -1};
   int reply_ = 0;
   TextField dice_;
-  app::Remark previous_note_;  ///< What was being said before the action that is being shown.
+  app::Remark previous_note_;  ///< The note from before the action being animated.
 
-  Milliseconds animation_start_ = 0;  ///< The last action is shown from this time to the next.
+  Milliseconds animation_start_ = 0;  ///< The start and end of the last action's animation.
   Milliseconds animation_end_ = 0;
   Milliseconds celebration_end_ = 0;
   std::optional<Milliseconds> intent_at_;
   bool lingers_ = false;
-  bool is_skipping_ = false;  ///< A computer's turn is being played out at once.
+  bool is_skipping_ = false;  ///< A computer's turn is being played with no delays.
 };
 
 }  // namespace slidestop::controller

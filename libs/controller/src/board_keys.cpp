@@ -1,4 +1,4 @@
-// The keys of a board, apart from its shortcuts.
+// A board's key bindings, other than its shortcuts.
 
 #include <algorithm>
 
@@ -93,7 +93,7 @@ Bindings BoardController::watching_bindings() {
 Bindings BoardController::bindings() {
   if (is_moving() && is_roll(history().actions().back()) &&
       last_mover().kind() == SeatKind::person) {
-    // The keys must not give the roll away either.
+    // The key bar must not reveal the roll before the dice land.
     return {
         {confirm_keys, phrase("Any key"), phrase("skip"), phrase("let the dice land"), [](Key) {}}};
   }

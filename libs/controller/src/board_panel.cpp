@@ -1,4 +1,4 @@
-// What there is to read beside a board that is being played.
+// Builds the side panel of a board in play.
 
 #include <algorithm>
 
@@ -8,7 +8,7 @@
 
 namespace slidestop::controller {
 
-/// In a lesson or a puzzle the seats go by their colours, so the learner is shown which is theirs.
+/// Seats in lessons and puzzles are named by colour, so show the learner which seat is theirs.
 void BoardController::personalise_exercise(SidePanel& panel) const {
   const std::vector<Seat>& seats = board_.record().seats;
   for (std::size_t seat = 0; seat < seats.size(); ++seat) {
@@ -28,7 +28,7 @@ void BoardController::personalise_exercise(SidePanel& panel) const {
   }
 }
 
-/// The words wait for the dice to land, and for a winning move to arrive.
+/// The panel from before the action, so that its text does not reveal a roll or a win early.
 SidePanel BoardController::panel_during_animation() const {
   const int before = history().size() - 1;
   const Phrase name = shown_name(last_mover());

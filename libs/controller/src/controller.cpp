@@ -14,7 +14,7 @@
 namespace slidestop::controller {
 namespace {
 
-/// These open a window or move a cursor, so they need not wait for anything to be seen.
+/// These keys only open a window or move a cursor, so they still act after skipping an animation.
 bool is_harmless(const Input& input) {
   if (input.kind != Input::Kind::key) return false;
   const std::u32string harmless = arrow_keys + key::escape + U"qrh?p+=-";
@@ -121,7 +121,7 @@ void Controller::handle_pick(const Input& input) {
   if (BoardController* const board_controller = top_board()) board_controller->pick(input.index);
 }
 
-/// Pasted text is never taken for keys.
+/// Pasted text is never treated as key presses.
 void Controller::handle_paste(const std::string& text) {
   const auto* const board = dynamic_cast<app::BoardLayer*>(&app_.layers().top());
   if (board != nullptr && board->is_analysis() && !board->session().prompt()) {
@@ -147,7 +147,7 @@ void Controller::catch_up(Milliseconds now) {
   if (const auto deferred = guard_->release(now)) dispatch(*deferred);
 }
 
-/// Gives whatever is open now the state that only the full screen has.
+/// Creates or drops the controller's own state to match the open layers.
 void Controller::sync_with_layers() {
   app::Layer* const screen = &app_.layers().screen();
   if (auto* const board = dynamic_cast<app::BoardLayer*>(screen); board == nullptr) {

@@ -1,4 +1,4 @@
-// Which keys work now: the top layer's own, its shortcuts, and those that work everywhere.
+// Collects the active key bindings: the top layer's own, its shortcuts, and the global keys.
 
 #include <algorithm>
 
@@ -20,14 +20,14 @@ bool is_bound(const Bindings& bindings, Key key) {
   });
 }
 
-/// Nothing for a shortcut that has only its word.
+/// Empty for a shortcut that has no key.
 std::optional<Binding> binding_of(app::App& app, const app::Shortcut& shortcut) {
   Binding binding{{shortcut.key},
                   verbatim(capitalised(to_utf8(shortcut.key))),
                   shortcut.brief,
                   shortcut.meaning,
                   [&app, act = shortcut.act](Key) { act(app); }};
-  // None of these plays a move, so pressing one twice is always meant.
+  // None of these plays a move, so a second press is always deliberate.
   binding.repeats = shortcut.word == "tip" || shortcut.word == "undo" || shortcut.word == "redo";
   if (shortcut.word == "redo") {
     binding.keys =
@@ -101,7 +101,7 @@ Bindings Controller::gather_bindings() {
                        is_last ? Phrase() : escape_label(layer),
                        is_last ? phrase("quit") : escape_label(layer),
                        [this, &layer](Key) { layer.back(app_); }};
-  // While a name is typed, letters are only letters.
+  // While text is being typed, letters are not shortcuts.
   if (dynamic_cast<app::TextEntry*>(&layer) != nullptr || row_that_takes_text(layer) != nullptr) {
     add(escape);
     return all;
@@ -119,7 +119,7 @@ Bindings Controller::gather_bindings() {
   return all;
 }
 
-/// A key that has no job of its own does that of the Latin letter or the digit in its place.
+/// An unbound character falls back to the Latin letter or the digit on the same physical key.
 const Binding* Controller::binding_for(Key& key) const {
   const bool is_typed = key::is_character(key);
   const bool is_answer = is_typed && is_bound(bindings_, U'y');

@@ -20,7 +20,7 @@ void move_cursor(MenuLayer& layer, Key key) {
     return layer.point_at(std::clamp(layer.cursor() + 10 * step, 0, count - 1));
   }
   if (layer.menu().form == Menu::Form::ladder) {
-    // The ladder climbs to the right, and has two ends.
+    // The ladder rises to the right, and does not wrap around.
     return layer.point_at(std::clamp(layer.cursor() + (is_vertical ? -step : step), 0, count - 1));
   }
   if (layer.menu().form == Menu::Form::gallery && is_vertical && count > app::portraits_across) {

@@ -2,14 +2,14 @@
 
 #include "controller/controller.hpp"
 
-// The keys of menus and pages.
+// Key bindings for menus and pages.
 
 namespace slidestop::controller {
 
 Bindings menu_bindings(app::App& app, app::MenuLayer& layer);
 void pick_row(app::App& app, app::MenuLayer& layer, const Input& pick);
 
-/// The row under the cursor if typing on it begins a name, or else null.
+/// The row under the cursor if typing on it opens a text field, or else null.
 const app::Row* row_that_takes_text(app::Layer& layer);
 
 Bindings page_bindings(app::App& app, app::PageLayer& page, const Controller::MeasurePage& measure);

@@ -5,12 +5,12 @@
 namespace slidestop::controller {
 namespace {
 
-/// Nobody sees a result and decides again in less time than these.
+/// Nobody sees a result and makes a new decision faster than this.
 constexpr Milliseconds double_press_time = 230;
 constexpr Milliseconds double_click_time = 400;
 
-/// Keyboards begin to repeat a held key within the first of these, and then repeat it within the
-/// second. Only a press that falls in between has to wait to show which it is.
+/// Auto-repeat starts within the first limit, and then repeats within the second. A second press
+/// that comes before the first limit is deferred, to see whether more follow.
 constexpr Milliseconds longest_repeat_delay = 750;
 constexpr Milliseconds longest_repeat_gap = 130;
 
@@ -20,7 +20,7 @@ Key canonical_key(Key key) { return key == U' ' ? key::enter : key; }
 
 bool RepeatGuard::is_repeat(const Input& input) const {
   if (!last_ || input.by_mouse != last_->by_mouse) return false;
-  // The second click of a pair lands on whatever the first has put under the pointer.
+  // The second click of a double-click lands on whatever the first click put under the pointer.
   return input.by_mouse ? had_effect_ : canonical_key(input.key) == canonical_key(last_->key);
 }
 

@@ -6,18 +6,18 @@
 
 namespace slidestop::controller {
 
-/// Makes one press one action. A terminal does not say when a key is let go, so a double press or a
-/// held key can be told only by its timing.
+/// Filters out double presses and key auto-repeat, so that one press is one action. Terminals do
+/// not report key releases, so only timing can identify a repeat.
 class RepeatGuard {
  public:
-  /// Whether to obey it now. `is_guarded` is false where obeying it twice would do no harm.
+  /// Returns true to handle the input now. `is_guarded` is false if a repeat would be harmless.
   bool accept(const Input& input, bool is_guarded, Milliseconds now);
 
-  /// The last input that was admitted has changed the game.
+  /// Records that the last accepted input changed the game.
   void note_effect() { had_effect_ = true; }
 
-  /// A press that might have been the start of a held key, once it is known not to be: because its
-  /// time has come, or because `next` is another key.
+  /// Returns a deferred press once it is known not to be auto-repeat: either no repeat came in
+  /// time, or `next` is a different key.
   std::optional<Input> release(Milliseconds now, const Input* next = nullptr);
   std::optional<Milliseconds> next_release() const;
 

@@ -5,7 +5,7 @@
 #include "controller/controls.hpp"
 #include "controller/scene.hpp"
 
-// A replay on the full screen.
+// The scene, side panel and key bindings of a replay.
 
 namespace slidestop::controller {
 

@@ -5,7 +5,7 @@
 namespace slidestop::controller {
 namespace {
 
-/// More than the tallest window has room for.
+/// More than the tallest window can show.
 constexpr std::size_t max_log_lines = 24;
 
 std::vector<LogLine> log_of(const History& history, int actions, const app::Narrator& narrator,

@@ -5,8 +5,8 @@
 
 namespace slidestop::controller {
 
-/// What a game's record alone can tell after so many of its actions: the faces, what has just
-/// happened, and the log.
+/// The parts of the side panel that come from the record alone, after its first `actions` actions:
+/// the portraits, the last action and the log.
 SidePanel panel_of(const app::App& app, const Record& record, int actions);
 
 }  // namespace slidestop::controller

@@ -5,7 +5,7 @@
 namespace slidestop::controller {
 namespace {
 
-/// Room for any path, or for a position with a whole game after it.
+/// Enough for any path, or for a position followed by a whole game.
 constexpr std::size_t max_text_bytes = 4096;
 
 }  // namespace

@@ -17,7 +17,7 @@ struct CrashState {
   std::size_t length;
   termios modes;
   std::array<struct sigaction, fatal_signals.size()> previous_actions;
-  std::array<char, 1 << 16> stack;  ///< The usual one may be what has overflowed.
+  std::array<char, 1 << 16> stack;  ///< An alternate stack, in case the main stack overflowed.
 } crash_state;
 
 void restore_previous_actions() {

@@ -6,8 +6,8 @@
 
 namespace slidestop::curses {
 
-/// While this lives, a fatal signal first sends that text to the terminal and restores those modes,
-/// and then takes its usual course. There can be only one.
+/// While this exists, a fatal signal first writes `reset_sequence` to the terminal and restores
+/// `modes`, and then takes its usual course. Only one instance may exist.
 class CrashGuard {
  public:
   CrashGuard(std::string_view reset_sequence, const termios& modes);

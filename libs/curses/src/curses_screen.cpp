@@ -23,7 +23,7 @@ int color_number(view::Ink ink) {
     const int step = (ink - cube_start) / place % 6;
     return step == 0 ? 0 : 55 + 40 * step;
   };
-  // The numbers below 8 stay the user's own colours, so black has to be a shade off.
+  // Values below 8 still select palette colours, so use a shade just off black.
   return ink == cube_start ? 0x010101 : level(36) << 16 | level(6) << 8 | level(1);
 }
 
@@ -37,7 +37,7 @@ int color_pair(view::Style style) {
   return std::max(0, alloc_pair(color_number(style.ink), color_number(style.paper)));
 }
 
-/// Makes ncurses' characters. Neighbours mostly share a style, so it keeps the last colour pair.
+/// Converts cells to ncurses characters. Caches the last colour pair, which neighbours often share.
 class CellConverter {
  public:
   cchar_t operator()(const view::Cell& cell) {
@@ -55,7 +55,7 @@ class CellConverter {
   int pair_ = 0;
 };
 
-/// The bytes that draw one glyph and put the cursor back, so that its width can move nothing else.
+/// The bytes that draw one glyph and restore the cursor, so that its width cannot shift other text.
 std::string isolated_glyph(Point place, const view::Cell& cell) {
   if (capability("rc").empty()) return "";
   const view::Style style = cell.style;
@@ -71,7 +71,7 @@ std::string isolated_glyph(Point place, const view::Cell& cell) {
   return bytes + capability("rc");
 }
 
-/// Hands a row to ncurses, with a placeholder for each glyph of disputed width. Returns the bytes
+/// Writes a row to ncurses, with a placeholder for each glyph of disputed width. Returns the bytes
 /// that draw those glyphs afterwards.
 std::string put_row(const view::Canvas& canvas, int y, CellConverter& convert) {
   const int columns = canvas.size().columns;
@@ -117,7 +117,7 @@ CursesScreen::CursesScreen(screen* opened, int output)
   nodelay(input_pad_, true);
   typeahead(-1);  // Otherwise a refresh stops half way whenever a key is waiting.
   def_prog_mode();
-  // Until it has once left the screen, ncurses flushes its output after every cursor movement.
+  // Until the first endwin, ncurses flushes its output after every cursor movement.
   endwin();
 }
 
@@ -145,7 +145,7 @@ void CursesScreen::leave() {
   if (capability("rmcup").empty()) send(capability("clear"));
 }
 
-// ncurses keeps its state in globals, but these belong to the screen that they are about.
+// These use only ncurses' globals, but logically belong to this screen.
 // NOLINTBEGIN(readability-convert-member-functions-to-static)
 bool CursesScreen::is_entered() const { return !isendwin(); }
 

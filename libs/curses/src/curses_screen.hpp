@@ -15,14 +15,14 @@ struct _win_st;  // NOLINT(readability-identifier-naming)
 
 namespace slidestop::curses {
 
-// Between these a terminal keeps showing the last frame, so none is ever seen half drawn.
+// Synchronised output: between these, the terminal keeps showing the previous frame.
 inline constexpr std::string_view begin_frame = "\x1b[?2026h";
 inline constexpr std::string_view end_frame = "\x1b[?2026l";
 
-/// An ncurses screen: canvases go out through its refresh, and bytes come in through `wgetch`.
+/// An ncurses screen. Canvases are drawn with `wrefresh`, and bytes are read with `wgetch`.
 class CursesScreen {
  public:
-  /// For the terminal of that terminfo name. Fails if it is unknown, or cannot move its cursor.
+  /// `name` is a terminfo name. Fails if that terminal is unknown, or cannot move its cursor.
   static Result<std::unique_ptr<CursesScreen>> open(const char* name, std::FILE* output,
                                                     std::FILE* input);
 
@@ -31,24 +31,24 @@ class CursesScreen {
   CursesScreen& operator=(const CursesScreen&) = delete;
   ~CursesScreen();
 
-  /// Switches the terminal to the full screen, and back.
+  /// Switches the terminal into and out of full-screen mode.
   void enter();
   void leave();
   bool is_entered() const;
 
   Size size() const;
   void resize(Size size);
-  /// Something else may have written to the terminal, so the next frame is sent whole.
+  /// Makes the next frame a full redraw, in case another program has written to the terminal.
   void invalidate();
 
   /// The terminal's cursor is shown only if there is a caret.
   void show(const view::Canvas& canvas, std::optional<Point> caret);
 
-  /// What has been typed, or the start of it if that is long. It never waits.
+  /// Returns the pending input, up to a size limit. It never blocks.
   std::string read_bytes();
 
-  /// For a sequence that terminfo has no name for. Only an ANSI terminal gets it, since others
-  /// would print it.
+  /// Sends a sequence that has no terminfo capability. Non-ANSI terminals would print it, so they
+  /// are skipped.
   void send_if_ansi(std::string_view sequence) const;
 
  private:
@@ -59,7 +59,7 @@ class CursesScreen {
   int output_;
   view::Canvas shown_;
   std::optional<Point> shown_caret_;
-  std::vector<int> disputed_rows_;  ///< Of the canvas that is shown.
+  std::vector<int> disputed_rows_;  ///< The rows of `shown_` that have glyphs of disputed width.
 };
 
 }  // namespace slidestop::curses

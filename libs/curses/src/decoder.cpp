@@ -19,10 +19,10 @@ constexpr std::size_t max_sequence_bytes = 64;
 bool is_ascii(char byte) { return (byte & 0x80) == 0; }
 bool is_visible(char byte) { return is_ascii(byte) && byte >= ' '; }
 
-/// After Esc, these begin a text of any length, such as an answer.
+/// After Esc, these bytes start a control string of any length, such as a reply to a query.
 bool opens_string(char byte) { return byte == ']' || byte == 'P' || byte == '_'; }
 
-/// No key begins like the answer about the background, the terminal's identity or the cursor.
+/// Matches the start of a background, device attributes or cursor reply. No key starts that way.
 bool begins_like_reply(std::string_view bytes) {
   const auto rest = bytes.find_first_not_of("0123456789;", 2);
   return bytes.starts_with("\x1b]11;") || (bytes.starts_with("\x1b[?") && bytes.size() > 3) ||
@@ -35,7 +35,7 @@ Decoder::Decoder(std::vector<TerminfoKey> keys, controller::Milliseconds escape_
     : terminfo_keys_(std::move(keys)), escape_delay_(escape_delay) {}
 
 std::vector<Event> Decoder::decode(std::string_view bytes) {
-  // The rest of an answer is never taken for keys, however late it is.
+  // The rest of a reply must not be read as keys, even if it arrives after a flush.
   const std::string start = std::exchange(flushed_, "");
   if (!begins_like_reply(start) && begins_like_reply(start + std::string(bytes))) {
     for (const char byte : start) take_byte(byte);
@@ -52,9 +52,9 @@ std::optional<controller::Milliseconds> Decoder::timeout() const {
   if (paste_) return 2000;
   if (pending_.empty()) return std::nullopt;
   if (pending_ == lone_escape) return escape_delay_;
-  // No key begins like an answer, so the rest of one is worth a long wait.
+  // No key starts like a reply, so the rest of a reply is worth a long wait.
   if (pending_.starts_with("\x1b]1") || pending_.starts_with("\x1b[?")) return 3000;
-  // Two bytes may be all there is, since Alt and `[` look like the start of an arrow.
+  // Two bytes may be complete: Alt and `[` look like the start of an arrow key.
   return std::max<controller::Milliseconds>(escape_delay_, pending_.size() == 2 ? 250 : 500);
 }
 
@@ -73,8 +73,8 @@ void Decoder::drop_pending() {
   has_alt_ = false;
 }
 
-/// The games have no use for a key with Alt. Only keys can have it, so an Esc before anything else
-/// was the Esc key.
+/// Keys with Alt are dropped, since the games use none. Only keys can have Alt, so an Esc before
+/// any other event was the Esc key.
 void Decoder::emit(const std::optional<Event>& event) {
   pending_.clear();
   if (std::exchange(has_alt_, false)) {
@@ -111,7 +111,7 @@ void Decoder::continue_escape(char byte) {
     return;
   }
   if (const auto event = terminfo_event(pending_ + byte)) return emit(event);
-  // A terminal sends Alt as an Esc together with the key.
+  // A terminal sends Alt as an Esc in the same write as the key.
   const bool is_alt = !escape_came_alone_ && !has_alt_;
   is_alt ? pending_.clear() : drop_pending();
   has_alt_ = is_alt;
@@ -130,14 +130,14 @@ void Decoder::continue_character(char byte) {
   character ? emit(pressed(*character)) : drop_pending();
 }
 
-/// A string ends with a bell, or with Esc and a backslash.
+/// A control string ends with BEL, or with Esc and a backslash.
 void Decoder::continue_string(char byte) {
   const bool after_escape = pending_.ends_with(escape_byte);
   if (after_escape || byte == '\a') {
     if (after_escape) pending_.pop_back();
     emit(event_of_string(std::string_view(pending_).substr(1)));
     if (!after_escape || byte == '\\') return;
-    // That Esc was the start of something else.
+    // That Esc started a new sequence.
     take_byte(escape_byte);
     return take_byte(byte);
   }
@@ -172,7 +172,7 @@ void Decoder::finish_sequence() {
   emit(event ? event : event_of_sequence(pending_));
 }
 
-/// In a paste, `pending_` holds what may be the start of its end.
+/// During a paste, `pending_` holds a possible prefix of the end marker.
 void Decoder::continue_paste(char byte) {
   if (byte != paste_end[pending_.size()]) {
     if (byte != escape_byte) pending_ += byte;

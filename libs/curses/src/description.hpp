@@ -6,19 +6,19 @@
 
 #include "curses/decoder.hpp"
 
-// What the terminal's description says, once ncurses has read it.
+// Queries on the current terminal's terminfo entry. ncurses must have loaded it first.
 
 namespace slidestop::curses {
 
-/// One of its strings, without the delays. Empty if there is none.
+/// A string capability, without its padding. Empty if the terminal lacks it.
 std::string capability(const char* name);
 
-/// One of those that takes numbers, with them in their places.
+/// Substitutes the numbers into a parameterised capability.
 std::string with_parameters(const std::string& pattern, int first, int second = 0);
 
 bool has_feature(const char* name);
 
-/// Whether it takes colours as red, green and blue.
+/// True if the terminal takes colours as RGB values.
 bool has_direct_color();
 
 /// 256, 16, 8 or 0.
@@ -26,7 +26,7 @@ int usable_colors();
 
 std::vector<TerminfoKey> terminfo_keys();
 
-/// A terminal that follows the ANSI standard skips a sequence that it does not know.
+/// An ANSI terminal ignores sequences that it does not know.
 bool is_ansi();
 
 }  // namespace slidestop::curses

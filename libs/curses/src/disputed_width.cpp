@@ -7,7 +7,7 @@
 namespace slidestop::curses {
 namespace {
 
-/// A sign such as an Indian vowel. Some terminals give it a cell, and others add it to the last.
+/// True for a mark such as an Indic vowel sign. Some terminals give it a cell, and others do not.
 bool joins_letter_before(char32_t character) {
   const std::string pair = 'a' + to_utf8(character);
   std::string_view rest = pair;

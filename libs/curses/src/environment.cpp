@@ -28,13 +28,13 @@ bool asks_for_utf8() {
 }  // namespace
 
 bool set_up_unicode() {
-  // A locale is often named but not installed, as over ssh. Any other in UTF-8 does as well.
+  // The named locale is often not installed, as over ssh. Any other UTF-8 locale will do.
   if (std::setlocale(LC_CTYPE, "") == nullptr && asks_for_utf8()) {
     for (const char* const name : {"C.UTF-8", "en_US.UTF-8"}) {
       if (std::setlocale(LC_CTYPE, name) != nullptr) break;
     }
   }
-  // The Linux console speaks UTF-8, but its fonts lack most of our symbols.
+  // The Linux console supports UTF-8, but its fonts lack most of our symbols.
   const bool has_symbols = variable("TERM").find("linux") == std::string_view::npos;
   return has_symbols && std::string_view(nl_langinfo(CODESET)) == "UTF-8";
 }
@@ -42,7 +42,7 @@ bool set_up_unicode() {
 bool prefers_no_color() { return !variable("NO_COLOR").empty(); }
 
 bool has_light_background() {
-  // Some terminals set it to their foreground and background, as in "0;15".
+  // Some terminals set COLORFGBG to their foreground and background, as in "0;15".
   const std::string_view background = split(variable("COLORFGBG"), ';').back();
   return background == "7" || background == "15";
 }

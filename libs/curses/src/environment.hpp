@@ -1,13 +1,13 @@
 #pragma once
 
-// What the user's environment says about their terminal.
+// What the environment variables say about the terminal.
 
 namespace slidestop::curses {
 
 /// NO_COLOR is set.
 bool prefers_no_color();
 
-/// As far as COLORFGBG tells.
+/// According to COLORFGBG.
 bool has_light_background();
 
 }  // namespace slidestop::curses

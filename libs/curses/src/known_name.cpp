@@ -11,7 +11,7 @@ namespace slidestop::curses {
 
 const char* terminfo_name() {
   const char* const own = std::getenv("TERM");
-  // A terminal that is not known here is most likely new, and those all understand xterm.
+  // An unknown terminal is probably a recent one, and recent terminals all understand xterm.
   for (const char* const name : {own, "xterm-256color", "xterm", "vt100"}) {
     int cause = 0;
     if (name == nullptr || *name == 0 || setupterm(name, STDOUT_FILENO, &cause) != OK) continue;

@@ -2,7 +2,7 @@
 
 namespace slidestop::curses {
 
-/// The name of the installed description that suits this terminal best, or null if there is none.
+/// The installed terminfo entry that best fits this terminal, or null if there is none.
 const char* terminfo_name();
 
 }  // namespace slidestop::curses

@@ -26,7 +26,7 @@ Key key_of_final_byte(char last) {
   }
 }
 
-/// In application mode the keypad sends Esc O and its character moved up by 64.
+/// In application mode the keypad sends Esc O and then its character plus 64.
 Key key_of_keypad(char last) {
   if (last == 'M') return key::enter;
   return last >= 'j' && last <= 'y' ? static_cast<Key>(last - 64) : key_of_final_byte(last);
@@ -57,13 +57,13 @@ std::optional<Event> event_of_mouse(int button, int column, int row) {
   }
 }
 
-/// One of the numbers between semicolons, or -1.
+/// The number at `index` in a list separated by semicolons, or -1.
 int field(std::string_view numbers, std::size_t index) {
   const auto fields = split(numbers, ';');
   return index < fields.size() ? parse_number<short>(fields[index]).value_or(-1) : -1;
 }
 
-/// One to four hexadecimal digits, as a share of the most that so many can hold.
+/// Parses one to four hexadecimal digits as a fraction of their maximum.
 std::optional<double> intensity(std::string_view digits) {
   unsigned value = 0;
   const char* const end = digits.data() + digits.size();
@@ -116,7 +116,7 @@ std::optional<Event> event_of_sequence(std::string_view sequence) {
 std::optional<Event> event_of_string(std::string_view text) {
   if (!text.starts_with("]11;rgb")) return std::nullopt;
   const auto parts = split(text.substr(text.find(':') + 1), '/');
-  // The eye finds green the brightest, and blue the dimmest.
+  // Luma weights: the eye finds green the brightest, and blue the dimmest.
   constexpr std::array weights{0.299, 0.587, 0.114};
   double brightness = 0;
   for (std::size_t index = 0; index < weights.size(); ++index) {

@@ -18,19 +18,19 @@
 namespace slidestop::curses {
 namespace {
 
-// We ask for mouse reports and read them ourselves. ncurses knows only the one protocol that the
-// terminal's description names, which under tmux cannot count past column 223.
+// We enable and decode mouse reports ourselves. ncurses uses only the protocol that terminfo names,
+// which under tmux cannot count past column 223.
 constexpr std::string_view mouse_on = "\x1b[?1000h\x1b[?1006h";
 constexpr std::string_view mouse_off = "\x1b[?1006l\x1b[?1000l";
 
-// With these the terminal marks where a paste begins and ends.
+// In bracketed paste mode the terminal marks where a paste begins and ends.
 constexpr std::string_view bracketed_paste_on = "\x1b[?2004h";
 constexpr std::string_view bracketed_paste_off = "\x1b[?2004l";
 
-/// Far beyond any screen. It bounds the memory that a wrong size can take.
+/// Far larger than any real screen. It limits the memory that a bogus size can allocate.
 constexpr Size max_terminal_size{1000, 400};
 
-/// What undoes our set-up, for when ncurses cannot be asked.
+/// The bytes that restore the terminal, for a signal handler, which cannot call ncurses.
 std::string reset_sequence() {
   std::string text;
   if (is_ansi()) text.append(end_frame).append(mouse_off).append(bracketed_paste_off);
@@ -58,7 +58,7 @@ void disable_flow_control() {
 
 Result<std::unique_ptr<Terminal>> Terminal::open(bool ascii_only) {
   const bool unicode = set_up_unicode() && !ascii_only;
-  // ncurses would believe these for ever, whatever happens to the window.
+  // If these are set, ncurses uses them and ignores resizes.
   unsetenv("LINES");
   unsetenv("COLUMNS");
   termios original_modes{};
@@ -90,7 +90,7 @@ Size Terminal::measure() {
     screen_->resize({std::min<int>(window.ws_col, max_terminal_size.columns),
                      std::min<int>(window.ws_row, max_terminal_size.rows)});
   }
-  // The terminal may have cut or moved what was on it, even if its size is back to what it was.
+  // The terminal may have cropped or moved its contents, even if it is back at its old size.
   screen_->invalidate();
   return screen_->size();
 }
@@ -111,13 +111,13 @@ bool Terminal::is_in_foreground() {
 
 void Terminal::leave() {
   if (!screen_->is_entered()) return;
-  // Ctrl-Z stops a script that started us at once, so its shell may have the terminal already.
+  // Ctrl-Z stops a parent script immediately, so the shell may already own the terminal.
   const auto previous_action = std::signal(SIGTTOU, SIG_IGN);
   use_mouse(false);
   screen_->send_if_ansi(bracketed_paste_off);
   drain_replies();
-  screen_->leave();  // ncurses restores the modes through standard output, which is given up if
-                     // nobody reads it.
+  screen_->leave();
+  // ncurses restores the modes through standard output, which is abandoned if nobody reads it.
   if (is_in_foreground()) tcsetattr(STDIN_FILENO, TCSANOW, &original_modes_);
   std::signal(SIGTTOU, previous_action);
   crash_guard_.reset();

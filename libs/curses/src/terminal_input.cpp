@@ -1,4 +1,4 @@
-// The part of Terminal that reads: keys, and the answers to our questions.
+// Terminal's input side: keys, and the replies to our queries.
 
 #include <poll.h>
 #include <unistd.h>
@@ -15,22 +15,22 @@
 namespace slidestop::curses {
 namespace {
 
-/// Draws a glyph that some terminals make wide, asks where the cursor is now, and rubs it out.
+/// Draws a glyph of ambiguous width, queries the cursor position, and erases the glyph.
 constexpr std::string_view width_query = "\x1b[H●\x1b[6n\x1b[H\x1b[K";
 constexpr std::string_view background_query = "\x1b]11;?\x1b\\";
 constexpr std::string_view device_attributes_query = "\x1b[c";
 
-/// An answer that has not come in this time never will.
+/// A reply that has not arrived in this time is assumed never to come.
 constexpr controller::Milliseconds reply_timeout = 5000;
 
-/// The way out waits no longer than this for one.
+/// The longest wait for a reply when leaving the terminal.
 constexpr controller::Milliseconds exit_reply_timeout = 800;
 
 }  // namespace
 
-/// Nothing waits for the answers. They come among the keys, whenever they come.
+/// Does not wait for the replies, which arrive later among the keys.
 void Terminal::send_queries() {
-  // The Linux console and terminals older than it print this question instead of answering it.
+  // The Linux console and older terminals print the background query instead of replying.
   const bool can_query_background = display_.colors > 0 && !capability("rmcup").empty();
   if (!is_ansi() || (!display_.unicode && !can_query_background)) return;
   std::string queries;
@@ -48,15 +48,15 @@ bool Terminal::apply_reply(const Event& reply) {
     case Event::Kind::dark_background: return change(display_.light_background, false);
     case Event::Kind::light_background: return change(display_.light_background, true);
     case Event::Kind::cursor:
-      // F3 with Shift or Alt looks just like this answer, so only the first one counts.
+      // F3 with Shift or Alt sends the same bytes as this reply, so only the first match counts.
       return std::exchange(awaits_width_, false) && change(display_.wide_ambiguous, reply.x == 2);
     default: queried_at_.reset(); return false;
   }
 }
 
-/// An answer that came after we had left would be typed at the shell's prompt.
+/// Reads the outstanding replies, which would otherwise appear at the shell's prompt.
 void Terminal::drain_replies() {
-  // So would the end of a click that is crossing a slow link. It comes before any new answer.
+  // A click's release may also be in transit. A new query's reply can only arrive after it.
   if (std::exchange(has_been_clicked_, false) && !queried_at_) {
     screen_->send_if_ansi(device_attributes_query);
     queried_at_ = os::steady_milliseconds();
@@ -78,7 +78,7 @@ std::string Terminal::receive(controller::Milliseconds max_wait) {
   if (poll(&input, 1, static_cast<int>(max_wait)) <= 0) return "";
   errno = 0;
   std::string bytes = screen_->read_bytes();
-  // After a hangup, poll reports input for ever and none can be read. No signal need come.
+  // After a hangup, poll always reports input but reads return nothing. SIGHUP may never come.
   if (bytes.empty() && (input.revents != POLLIN || errno == EIO)) is_hung_up_ = true;
   return bytes;
 }
@@ -86,7 +86,7 @@ std::string Terminal::receive(controller::Milliseconds max_wait) {
 std::vector<Event> Terminal::read() {
   const auto now = os::steady_milliseconds();
   const std::string bytes = receive(0);
-  // Only silence ends a wait. If we were slow to look, the rest may well have come in time.
+  // Time out only if there is no input: if we polled late, the rest may have arrived in time.
   if (bytes.empty() && (!flush_at_ || now < *flush_at_)) return {};
   const std::vector<Event> decoded = bytes.empty() ? decoder_.flush() : decoder_.decode(bytes);
   const auto timeout = decoder_.timeout();

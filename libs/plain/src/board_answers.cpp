@@ -1,4 +1,4 @@
-// What a typed line means at a board.
+// Handles the lines typed at a board.
 
 #include <fmt/format.h>
 
@@ -12,13 +12,13 @@ namespace {
 
 using Verb = session::Command::Verb;
 
-/// One that is impossible must be told why, and not that it is no move.
+/// Recognises even an invalid position, so that its error is about the position and not a move.
 bool is_meant_as_position(Game game, const TypedLine& typed) {
   return typed.word.starts_with("start") || typed.word.find_first_of("/=") != std::string::npos ||
          parse_history(game, typed.text);
 }
 
-/// Four dice in a list of actions need no `roll:` before them.
+/// Adds the optional `roll:` prefix to each group of four dice in a list of actions.
 std::string in_notation(Game game, std::string_view actions) {
   std::string text;
   for (const std::string& word : action_words(actions)) {
@@ -65,14 +65,14 @@ Result<> BoardDialogue::answer_prompt(const TypedLine& typed) {
 
 Result<> BoardDialogue::answer_turn(const TypedLine& typed) {
   if (commentary_.offers_draw()) {
-    // The offer has been made already, so there is nothing more to ask.
+    // The draw has already been offered, so skip the confirmation.
     const bool accepts = typed.word == "d" || typed.word == "draw" || typed.is_yes();
     if (accepts) board_.command({.verb = Verb::draw, .sure = true});
     if (accepts || typed.is_no()) return {};
   }
   const auto action = prompts().read(turn(), typed.word);
   if (action) {
-    // A script cannot see that it is being asked whether it really means to roll a won game on.
+    // A script would not see the confirmation for rolling on in a won position, so skip it.
     board_.command({.action = *action, .sure = output().is_scripted() && is_roll(*action)});
     return {};
   }
@@ -85,7 +85,7 @@ Result<> BoardDialogue::answer_turn(const TypedLine& typed) {
   return played || action_words(typed.word).size() > 1 ? played : action.error();
 }
 
-/// Takes all of them, or none.
+/// Plays all the actions, or none if any is illegal.
 Result<> BoardDialogue::play_through(const std::string& actions) {
   const Game game = record().history.game();
   const auto line = parse_history(
@@ -121,7 +121,7 @@ app::Shortcuts BoardDialogue::own_commands() {
   }
   if (session().is_over()) return commands;
   if (const session::Advice& advice = session().advice(); advice.shows_values) {
-    // On the full screen, this would hide the values again.
+    // Overrides the board's `tip` shortcut, which would hide the values.
     commands.push_back(
         {U't', "tip", {}, phrase("hear each choice's value again, and why"), [&](app::App&) {
            commentary_.say_values();

@@ -54,7 +54,7 @@ bool BoardDialogue::advance() {
     return true;
   }
   if (session().waits_for() != Wait::pace) return false;
-  // With no person to be asked, this is the only place to see the board.
+  // With only computers playing there are no prompts, so this is the only place to draw the board.
   if (!record().has_person() && is_between_turns(session().position())) {
     output().draw(session().position(), record().seats);
   }
@@ -69,7 +69,7 @@ std::optional<int> BoardDialogue::exit_status() const {
 }
 
 void BoardDialogue::reset() {
-  // Nobody needs to hear an empty board described before the first move.
+  // Without pictures, skip describing the standard starting position.
   const Position& position = session().position();
   const auto usual_start = start_position(game_of(position), player_count(position));
   board_printed_ = !output().has_pictures() && position == *usual_start;
@@ -82,7 +82,7 @@ void BoardDialogue::say_turn_intro() {
   const bool begins_turn = is_between_turns(position);
   const bool is_new = !std::exchange(board_printed_, true);
   if (is_new || (begins_turn && output().has_pictures())) output().show(position, record().seats);
-  // The picture has pushed the other player's move far up the screen.
+  // The picture has scrolled the other player's move far up the screen.
   const bool needs_reminding = is_new || output().has_pictures();
   if (needs_reminding && begins_turn && record().seats.size() > 1 && board_.is_game()) {
     output().say(commentary_.last_turn());
@@ -128,7 +128,7 @@ Phrase BoardDialogue::ask_what_next() {
   return app::headline(session()) + phrase("Press Enter to go on (H help, Q quit):");
 }
 
-/// There is no question, but the words still work.
+/// Prints no prompt, but commands still work.
 Phrase BoardDialogue::wait_for_others() {
   commentary_.say_notes();
   if (board_.wait_reason() == app::WaitReason::reply) return {};

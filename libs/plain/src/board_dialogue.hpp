@@ -5,7 +5,8 @@
 
 namespace slidestop::plain {
 
-/// A game, a lesson, a puzzle or the analysis board. board_answers.cpp has what it hears.
+/// The dialogue for a game, a lesson, a puzzle or the analysis board. Its input handling is in
+/// board_answers.cpp.
 class BoardDialogue final : public Dialogue {
  public:
   BoardDialogue(Output& output, app::BoardLayer& board);
@@ -42,11 +43,11 @@ class BoardDialogue final : public Dialogue {
   std::optional<session::Prompt::Kind> printed_prompt_;
   Phrase printed_headline_;
   bool is_introduced_ = false;
-  bool board_printed_ = false;  ///< The player has had all of it, and every change since.
-  bool turn_printed_ = false;   ///< And what there is to choose from just now.
+  bool board_printed_ = false;  ///< The whole board has been printed, and every change since.
+  bool turn_printed_ = false;   ///< The current choices have been printed.
   bool action_just_printed_ = false;
   bool ending_printed_ = false;
-  bool end_menu_opened_ = false;  ///< To the menu that follows a game.
+  bool end_menu_opened_ = false;  ///< The end-of-game menu has been opened.
   bool has_failed_ = false;
 };
 

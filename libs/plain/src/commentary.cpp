@@ -33,7 +33,7 @@ void Commentary::handle_message(const app::BoardMessage& message) {
   } else if (is_any_of<Instruction, LessonDone, Solved, FoundBetter, SecondTryBegun>(event)) {
     notes_.push_back(text);
   } else if (is_any_of<ValuesShown>(event)) {
-    // The analysis board always shows them, so there they are said with the position.
+    // The analysis board always shows values, and prints them with the position.
     if (!board_.is_analysis()) say_values();
   } else if (is_any_of<TipGiven, WinningLine>(event)) {
     if (board_.is_analysis()) return notes_.push_back(text);
@@ -50,7 +50,8 @@ void Commentary::say_action(const session::Acted& acted, const Phrase& text) {
   const Position& before = history().positions().at(number);
   const bool ends_turn = is_between_turns(history().positions().at(number + 1));
   const Record& record = board_.record();
-  // A computer's long turn would bury the player's own, but whoever rolls for it has to follow it.
+  // Without pictures, summarise a computer's turn so that it does not bury the player's own. With
+  // real dice, whoever rolls for the computer needs every step.
   const bool is_summed_up = !output_.has_pictures() && !record.seats.at(acted.player).is_person() &&
                             board_.is_game() && !record.typed_dice;
   if (is_summed_up && !ends_turn) return;

@@ -5,23 +5,23 @@
 
 namespace slidestop::plain {
 
-/// Tells what happens on a board.
+/// Prints what happens on a board.
 class Commentary {
  public:
   Commentary(Output& output, const app::BoardLayer& board) : output_(output), board_(board) {}
 
   void handle_message(const app::BoardMessage& message);
 
-  /// Says what has been kept for just before the question, such as a lesson's instruction.
+  /// Prints the text held back until just before the prompt, such as a lesson's instruction.
   void say_notes();
 
-  /// What a rival has to say about the last action, if anything.
+  /// Prints a rival's comment on the last action, if there is one.
   void say_speech() const;
 
   /// The last whole turn in one sentence. Empty if there has been none.
   Phrase last_turn() const;
 
-  /// Each choice's value, the best first, with equal ones on one line.
+  /// Prints each choice's value, the best first, with equal choices on one line.
   void say_values() const;
   void say_ending() const;
 

@@ -45,7 +45,7 @@ Dialogue& Conversation::dialogue_for(Layer& layer) {
 }
 
 void Conversation::update() {
-  // The talks of layers that have closed are left behind here.
+  // Dialogues of closed layers stay in `earlier`, and are destroyed with it.
   auto earlier = std::exchange(dialogues_, {});
   for (const auto& layer : app_.layers()) {
     dialogues_.insert(earlier.extract(layer->id()));
@@ -79,7 +79,7 @@ void Conversation::begin_game() {
 std::string Conversation::speak() {
   if (done_) return {};
   const bool was_mid_line = asked_ && is_mid_line_;
-  // A computer thinks outside the app, so this ends as soon as one has to.
+  // Computers think on another thread, so this loop ends as soon as a computer has to think.
   while (!app_.has_quit()) {
     update();
     if (script_exit_status()) break;
@@ -122,7 +122,8 @@ app::WaitReason Conversation::script_wait_reason() const {
   return options_.input_is_terminal ? app::WaitReason::none : app_.layers().top().wait_reason();
 }
 
-/// A script cannot see whose turn it is, so its moves wait for their turn. Its words need not.
+/// A script cannot see whose turn it is, so its moves are held until its turn. Its commands are
+/// not.
 bool Conversation::must_wait(const InputLine& line) {
   const app::WaitReason wait_reason = script_wait_reason();
   if (wait_reason == app::WaitReason::none || wait_reason == app::WaitReason::reply)
@@ -132,7 +133,7 @@ bool Conversation::must_wait(const InputLine& line) {
 }
 
 void Conversation::ask(Dialogue& dialogue) {
-  // A window's short question does not make anyone forget the board, as it does a list.
+  // After a short window the board need not be printed again, but a menu's list must be.
   const bool left_screen =
       std::exchange(asked_screen_, app_.layers().screen().id()) != app_.layers().screen().id();
   const bool left_layer =
@@ -184,7 +185,7 @@ void Conversation::say_where_saved(const Record& record) {
   }
   const std::string file = options_.path_of ? options_.path_of(record.id) : "";
   if (file.empty()) return;
-  // This is not wrapped, since it is there to be copied.
+  // Not wrapped, so that the command can be copied.
   output_->print({app_.say(phrase("To see how everyone played: {program} review --record {file}",
                                   {{"program", program}, {"file", file}}))});
 }

@@ -13,7 +13,7 @@ TypedLine::TypedLine(std::string_view line, const i18n::Language& language)
   if (answer == 0 && (word == "y" || word == "yes")) answer = U'y';
   if (answer == 0 && (word == "n" || word == "no")) answer = U'n';
   if (word == "?") word = "help";
-  if (word == "\x12") word = "redo";  // This is Ctrl-R, where no terminal takes it for itself.
+  if (word == "\x12") word = "redo";  // Ctrl-R, if the terminal passes it through.
 }
 
 std::optional<int> TypedLine::item_among(std::size_t count) const {
@@ -53,7 +53,7 @@ app::Shortcuts Dialogue::all_commands() {
   offered.push_back(
       {U'h', "help", {}, phrase("see this list"), [this](app::App&) { list_commands(); }});
 
-  // Of two with the same word or key, the first has it.
+  // If two commands have the same word or key, the first keeps it.
   app::Shortcuts commands;
   for (app::Shortcut& shortcut : offered) {
     bool is_taken = shortcut.word.empty();

@@ -12,23 +12,23 @@
 
 namespace slidestop::plain {
 
-/// A line that was typed, without the blanks around it.
+/// A typed line, trimmed.
 struct TypedLine {
   TypedLine(std::string_view line, const i18n::Language& language);
 
   std::string text;
-  std::string word;  ///< In lower case, with the Latin letters that are on its keys.
-  char32_t answer;   ///< 'y' or 'n', if it says yes or no in English or the player's language.
+  std::string word;  ///< In lower case, mapped to the Latin letters on the same keys.
+  char32_t answer;   ///< 'y' or 'n' for yes or no, in English or the player's language.
 
   bool is_key(char32_t key) const { return key != 0 && word == std::string(1, char(key)); }
   bool is_yes() const { return answer == U'y'; }
   bool is_no() const { return answer == U'n'; }
 
-  /// From 0, if it is the number of one of so many items.
+  /// The zero-based index, if the line is a number from 1 to `count`.
   std::optional<int> item_among(std::size_t count) const;
 };
 
-/// The part of the conversation that is about one layer. It remembers what it has said.
+/// Prints and prompts for one layer. It remembers what it has printed, to avoid repeating it.
 class Dialogue {
  public:
   explicit Dialogue(Output& output) : output_(output) {}
@@ -36,47 +36,48 @@ class Dialogue {
   Dialogue& operator=(const Dialogue&) = delete;
   virtual ~Dialogue();
 
-  /// Tells what has happened, whether or not the layer is on top.
+  /// Prints what has happened, whether or not the layer is on top.
   virtual void update() {}
 
-  /// Does what needs no player, and says whether there was anything.
+  /// Takes any step that needs no input. Returns true if it took one.
   virtual bool advance() { return false; }
 
-  /// The status with which a script ends here, if it does.
+  /// The exit status, if a script should end here.
   virtual std::optional<int> exit_status() const { return std::nullopt; }
 
-  /// Says whatever is new to the player, and returns the question.
+  /// Prints whatever is new, and returns the prompt.
   virtual Phrase ask() = 0;
 
-  /// Makes everything new again.
+  /// Forgets what has been printed, so that `ask` prints it all again.
   virtual void reset() {}
 
-  /// Obeys a line that is an answer or one of the words, or says what is wrong with it.
+  /// Handles the line as an answer or as a command, or prints what is wrong with it.
   void handle_line(const TypedLine& typed);
 
-  /// Empty if the line is none of the words.
+  /// Empty if the line is not a command.
   app::AppTask find_command(const TypedLine& typed);
 
  protected:
-  /// The error is told only if the line is none of the words either.
+  /// Handles an answer to the prompt. The error is printed only if the line is not a command
+  /// either.
   virtual Result<> answer(const TypedLine& typed) = 0;
 
-  /// Its own words, which come before the app's.
+  /// This dialogue's commands, which take precedence over the app's shortcuts.
   virtual app::Shortcuts own_commands() { return {}; }
   virtual void help() {}
 
-  /// Whether its help says what each of the words that work everywhere does, or only names them.
+  /// True if the help explains each navigation command, instead of only listing their names.
   virtual bool explains_navigation() const { return false; }
 
   app::Shortcuts all_commands();
   Output& output() const { return output_; }
   app::App& app() const { return output_.app(); }
 
-  /// For "board 3" or "lane 3": describes that part. False if the line asks for no such thing.
+  /// Handles "board 3" or "lane 3" by describing that part. Returns false for any other line.
   bool describes_part(const TypedLine& typed, const Position& position,
                       const PlayerNames& names) const;
 
-  /// The words `board` and `position`.
+  /// The `board` and `position` commands.
   app::Shortcuts board_commands(const Position& position, const std::vector<Seat>& seats) const;
 
  private:
@@ -87,7 +88,7 @@ class Dialogue {
 
 Error not_an_answer(const TypedLine& typed);
 
-/// Empty in a household of one.
+/// Says which profile is current. Empty unless there are several profiles.
 Phrase profile_notice(const app::App& app);
 
 Phrase yes_or_no_question(const Phrase& title, const Phrase& text);
@@ -99,7 +100,7 @@ std::unique_ptr<Dialogue> make_dialogue(Output& output, app::TextEntry& entry);
 std::unique_ptr<Dialogue> make_dialogue(Output& output, app::ReplayLayer& replay);
 std::unique_ptr<Dialogue> make_dialogue(Output& output, app::EditorLayer& editor);
 
-/// An empty one says nothing.
+/// Prints nothing for an empty heading.
 void say_heading(Output& output, const Phrase& heading);
 void say_blocks(Output& output, const std::vector<app::Block>& blocks);
 

@@ -5,7 +5,7 @@
 namespace slidestop::plain {
 namespace {
 
-/// Line by line, a position is set up by typing its notation.
+/// In the plain front end, a position is set up by typing its notation.
 class EditorDialogue final : public Dialogue {
  public:
   EditorDialogue(Output& output, app::EditorLayer& editor) : Dialogue(output), editor_(editor) {}

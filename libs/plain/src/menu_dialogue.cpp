@@ -11,7 +11,7 @@ Phrase row_text(const app::Row& row) {
   return phrase("{label}: {value}", {{"label", row.label}, {"value", row.value}});
 }
 
-/// Where the full screen has faces, the list says who each one is.
+/// Where the full-screen front end shows portraits, the list adds each row's description.
 Phrase list_line(const app::Row& row, app::Menu::Form form) {
   Lines parts{row_text(row)};
   if (row.look.dim && form == app::Menu::Form::ladder) {
@@ -87,7 +87,7 @@ class MenuDialogue final : public Dialogue {
     return rows.size() == 2 && rows[0].key == U'n' && rows[1].key == U'y' && rows[1].help.empty();
   }
 
-  /// After a setting has changed, that is often only its own line.
+  /// Prints the lines that have changed: after a setting changes, often only that setting's line.
   void say_what_is_new() {
     Lines lines{menu().title, menu().text + (is_title() ? profile_notice(app()) : Phrase())};
     for (const app::Row& row : menu().rows) {
@@ -95,7 +95,7 @@ class MenuDialogue final : public Dialogue {
     }
     const bool is_all_new = lines.size() != printed_.size() || lines.front() != printed_.front();
     if (is_all_new) output().blank_line();
-    // An ending's title is the result, which the board has just told.
+    // An ending menu's title is the result, which the board has just printed.
     const bool skips_title = menu().form == app::Menu::Form::ending;
     for (std::size_t index = skips_title ? 1 : 0; index < lines.size(); ++index) {
       if (!is_all_new && lines[index] == printed_[index]) continue;
@@ -143,7 +143,7 @@ class MenuDialogue final : public Dialogue {
       return {};
     }
     const auto index = find_row(typed);
-    // Asking for the menu that one is at already is asking to hear it again.
+    // Typing `menu` at the menu prints it again.
     if (typed.word == "menu") reset();
     if (!index) return not_an_answer(typed);
     const app::Row& row = menu().rows[*index];
@@ -168,7 +168,7 @@ class MenuDialogue final : public Dialogue {
     return {};
   }
 
-  /// A menu over a board does not hide the board's words, such as `rematch`.
+  /// The board's commands, such as `rematch`, still work in a menu over the board.
   app::Shortcuts own_commands() override {
     app::Shortcuts commands;
     if (dynamic_cast<app::BoardLayer*>(&app().layers().screen()) == nullptr) return commands;
@@ -190,7 +190,7 @@ class MenuDialogue final : public Dialogue {
 
   app::MenuLayer& layer_;
   Lines printed_;
-  std::optional<int> open_row_;  ///< The setting whose options are being asked for.
+  std::optional<int> open_row_;  ///< The setting whose options are being listed.
   bool options_printed_ = false;
   int printed_percent_ = -1;
 };

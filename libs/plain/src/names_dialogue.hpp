@@ -4,11 +4,12 @@
 
 namespace slidestop::plain {
 
-/// Begins a game by the usual rules.
+/// Starts a game with the default rules.
 void start_with(app::App& app, std::vector<Seat> seats);
 
-/// Asks who is playing, and begins their game. It stands in for the title's own talk until then,
-/// or until the player asks for the menu. If they name nobody, the `usual` ones play.
+/// Returns a dialogue that asks for the players' names and starts their game. It replaces the title
+/// screen's dialogue until the game starts or the player types `menu`. If no names are given, the
+/// `usual` seats play.
 std::unique_ptr<Dialogue> ask_for_names(Output& output, std::unique_ptr<Dialogue> title,
                                         std::vector<Seat> usual);
 

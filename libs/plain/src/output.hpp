@@ -7,7 +7,7 @@
 
 namespace slidestop::plain {
 
-/// Gathers what is to be printed, in the player's language.
+/// Collects the text to print, translated into the player's language.
 class Output {
  public:
   Output(app::App& app, const Options& options) : app_(app), options_(options) {}
@@ -16,35 +16,35 @@ class Output {
   const GamePrompts& prompts(Game game) const { return app_.module_of(game).prompts; }
   const app::Narrator& narrator(Game game) const { return app_.module_of(game).narrator; }
 
-  /// If not, someone may be listening to it all, so there are only sentences, and few of them.
+  /// If false, the player may be using a screen reader, so print only sentences, and few of them.
   bool has_pictures() const { return app_.preferences().settings().picture; }
 
-  /// The lines come from a script, which cannot see what it is being asked.
+  /// True if input comes from a script, which cannot react to prompts.
   bool is_scripted() const { return !options_.input_is_terminal; }
 
-  /// A line each. Empty phrases say nothing.
+  /// Each phrase is printed on its own line. An empty phrase prints nothing.
   void say(const Phrase& text) { add_line(text, 0); }
   void say(const Lines& lines);
   void say_item(const Phrase& text) { add_line(text, 2); }
   void say(const Error& error) { say(as_sentence(error.why())); }
   void print(const std::vector<std::string>& lines);
 
-  /// An empty line, for those who can see it.
+  /// Prints an empty line, only if pictures are on.
   void blank_line();
 
-  /// The picture, where there are pictures, and who has what.
+  /// Prints the board's picture and the standing, only if pictures are on.
   void draw(const Position& position, const std::vector<Seat>& seats);
 
-  /// The whole board in sentences.
+  /// Prints the whole board in sentences.
   void describe(const Position& position, const std::vector<Seat>& seats);
 
-  /// The one or the other.
+  /// Calls `draw` if pictures are on, and otherwise `describe`.
   void show(const Position& position, const std::vector<Seat>& seats);
 
-  /// Says how far a job has come, if that has grown and the player has been waiting in silence.
+  /// Prints a job's progress, if it has advanced and nothing has been printed for a while.
   void say_progress(double progress, int& printed_percent);
 
-  /// With `stays_on_line`, the answer is typed beside it.
+  /// With `stays_on_line`, the prompt ends without a newline, so the answer is typed beside it.
   void ask(const Phrase& question, bool stays_on_line);
 
   bool is_empty() const { return text_.empty(); }

@@ -1,4 +1,4 @@
-// The two windows that are not menus: a page to read, and a line of text to type.
+// Dialogues for the two windows that are not menus: a page and a text entry.
 
 #include <utility>
 
@@ -20,7 +20,7 @@ void print_table(Output& output, const Block& table) {
   output.print(i18n::tabulated(cells));
 }
 
-/// A listener cannot look up to see which column a number is in.
+/// Repeats the heading with each cell, since a screen reader's user cannot glance up the column.
 void say_table_in_sentences(Output& output, const Block& table) {
   say_heading(output, table.rows.at(0).at(0));
   for (std::size_t index = 1; index < table.rows.size(); ++index) {
@@ -68,7 +68,7 @@ void say_block(Output& output, const Block& block) {
   output.say_item(state + block.detail);
 }
 
-/// What has been printed stays in sight, so a page closes by itself.
+/// Printed text stays on the screen, so a page closes as soon as it has been printed.
 class PageDialogue final : public Dialogue {
  public:
   PageDialogue(Output& output, app::PageLayer& page) : Dialogue(output), page_(page) {}

@@ -9,7 +9,7 @@ namespace {
 
 using JumpFilter = app::ReplayLayer::JumpFilter;
 
-/// A game to step through. Its review is read out whole as soon as it is ready.
+/// Steps through a game. Prints the whole review as soon as it is ready.
 class ReplayDialogue final : public Dialogue {
  public:
   ReplayDialogue(Output& output, app::ReplayLayer& replay) : Dialogue(output), replay_(replay) {}
@@ -22,7 +22,7 @@ class ReplayDialogue final : public Dialogue {
     }
     if (!replay_.review() || std::exchange(report_printed_, true)) return;
     say_blocks(output(), replay_.report(app()));
-    // The report is enough to take in at once, so the first step waits to be asked for.
+    // The report is long, so print the first step only on request.
     only_report_ = true;
   }
 
@@ -59,7 +59,7 @@ class ReplayDialogue final : public Dialogue {
     Phrase text =
         phrase("Step {number} of {last}.", {{"number", index + 1}, {"last", history().size()}});
     if (is_graded) text += printed_comment_;
-    // A comment is about the choice, and leaves out what the dice then did.
+    // A comment covers only the choice, so add the result of a roll.
     if (!is_graded || is_roll(action)) {
       text +=
           output().narrator(history().game()).tell(position(), action, player_names(record.seats));
@@ -98,7 +98,7 @@ class ReplayDialogue final : public Dialogue {
     if (!replay_.review()) return commands;
     const auto jumping = [this](JumpFilter filter) {
       return [this, filter](app::App& app) {
-        // The step that the review has opened at has not been heard yet, and may be the one.
+        // The review's first step has not been printed yet, and may itself be a slip.
         const Judgement* here = replay_.judgement();
         if (printed_step_ || here == nullptr || !session::is_slip(*here))
           replay_.jump(app, 1, filter);

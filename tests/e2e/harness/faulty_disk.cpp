@@ -1,4 +1,5 @@
-// Preloaded into a game, this lets files in its home folder make the disk misbehave. See `Home`.
+// Loaded with LD_PRELOAD. Marker files in the home folder make fsync stall, lag or fail; see
+// `Home`.
 
 #include <dlfcn.h>
 #include <fcntl.h>

@@ -72,7 +72,7 @@ Command Home::game_from(Game game, const std::string& position) const {
 
 Command Home::shell() const {
   Command shell = command(Game::slide5);
-  // Prompts go to standard error. The first one stays open, since its closing marks the end.
+  // Prompts go to standard error. Keep its pipe open as fd 9: `Process` treats a close as the exit.
   shell.words = {"/bin/sh", "-c", "PS1='ready> ' exec /bin/sh -i 9>&2 2>&1"};
   return shell;
 }

@@ -10,7 +10,8 @@
 
 namespace slidestop::e2e {
 
-/// In Can't Stop, the first pairing takes the first player to the top of a third column.
+/// A Can't Stop position in which the first pairing reaches the top of the first player's third
+/// column.
 inline const std::string near_the_top =
     "3,2,0,4,11,12,0,2,0,1,0/0,0,7,3,0,8,11,2,0,0,1 then roll:3446";
 
@@ -26,10 +27,10 @@ class Home {
   storage::Folders folders() const;
   storage::Archive archive(Game game) const;
 
-  /// A game's own program, or with none the front door, in UTF-8 on an xterm with 256 colours.
+  /// Runs that game's program, or the game chooser if none is given, on a 256-colour UTF-8 xterm.
   Command command(std::optional<Game> game, const std::vector<std::string>& flags = {}) const;
 
-  /// The same, straight into a game with fixed dice and no animation.
+  /// Like `command`, but starts a game at once, with fixed dice and no animation.
   Command game_of(Game game, const std::string& players = "Ada,Bob", int seed = 1) const;
   Command game_from(Game game, const std::string& position) const;
 
@@ -42,10 +43,10 @@ class Home {
   /// The newest game's actions, as in "3 4". Empty if there is no game.
   std::string actions(Game game) const;
 
-  /// Waits until they are these.
+  /// Waits until `actions` returns `expected`.
   bool wait_for_actions(Window& window, Game game, const std::string& expected) const;
 
-  /// The command with a disk that obeys the next three.
+  /// Makes the command's disk respond to the next three functions.
   static Command with_faulty_disk(Command command);
 
   void set_disk_full(bool full) const;
@@ -53,7 +54,7 @@ class Home {
   /// Each fsync takes a quarter of a second.
   void slow_disk() const;
 
-  /// No fsync returns until the result is destroyed.
+  /// Every fsync blocks until the returned descriptor is closed.
   os::Descriptor stall_disk() const;
 
  private:

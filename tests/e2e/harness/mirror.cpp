@@ -20,7 +20,7 @@ bool is_same_cell(const view::Cell& drawn, const ScreenCell& shown) {
   for (const char32_t character : drawn.glyph) text += character == 0 ? "" : to_utf8(character);
   if (text != shown.text) return false;
   if (text.empty()) return true;
-  // Reverse with the colours swapped looks the same, where neither is the terminal's own.
+  // Reverse video with swapped colours looks the same, unless a colour is the terminal's default.
   const bool is_swapped = drawn.style.reverse != shown.reverse;
   if (is_swapped && !view::is_fixed(drawn.style.paper)) return false;
   const int ink = is_swapped ? shown.paper : shown.ink;

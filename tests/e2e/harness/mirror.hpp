@@ -13,11 +13,12 @@ namespace slidestop::e2e {
 
 bool looks_the_same(const view::Canvas& canvas, const Screen& screen);
 
-/// The full screen in this process, key for key beside a real program in a new home. It knows what
-/// that program must come to show, cell for cell, so a test depends on no wording and no layout.
+/// An in-process copy of the full-screen front end, given the same keys as a real program in a new
+/// home folder. It predicts every cell of that program's screen, so tests need not depend on
+/// wording or layout.
 class Mirror {
  public:
-  /// A game needs `--seed` and `--no-animation` in the command to be foreseen.
+  /// To predict a game, the command must have `--seed` and `--no-animation`.
   explicit Mirror(const Command& command, view::Display display = {});
 
   const app::App& app() const { return app_; }
@@ -25,17 +26,18 @@ class Mirror {
   const Record& record() const { return *scene().record; }
   bool is_over() const { return record().is_finished(); }
 
-  /// The bytes come at one moment. Then time passes until all is at rest.
+  /// Sends all the bytes at one instant, and then advances the clock until idle.
   void type(std::string_view bytes);
   void resize(Size size);
 
   /// The keys of a person's next step in a plausible game.
   std::string next_keys();
 
-  /// Types those, and any that skip through a computer's turn after them, and returns them all.
+  /// Types `next_keys`, plus the keys that skip any computer's turn after them. Returns all the
+  /// keys.
   std::string take_step();
 
-  /// A cell where a click means that.
+  /// A cell on which a click produces that input.
   Point place_of(const controller::Input& input) const;
 
   /// The click on the open menu's row with that label.
@@ -56,7 +58,7 @@ class Mirror {
   Random random_;
 };
 
-/// A window and its mirror. Each call goes to both, and says whether they come to look the same.
+/// A window and its mirror. Each call goes to both, and returns true once their screens match.
 class MirroredWindow : public Window {
  public:
   explicit MirroredWindow(const Command& command) : Window(command), mirror(command) {}

@@ -38,7 +38,7 @@ pid_t spawn(Command command, const char* terminal, int error_pipe) {
   posix_spawn_file_actions_adddup2(&actions, error_pipe, STDERR_FILENO);
   posix_spawn_file_actions_addchdir_np(&actions, command.folder.c_str());
 
-  // Whoever runs the tests may have been ignoring signals.
+  // Reset the signals to their defaults, in case the test runner ignores some.
   posix_spawnattr_t attributes{};
   posix_spawnattr_init(&attributes);
   sigset_t all{};

@@ -17,7 +17,7 @@ namespace slidestop::e2e {
 
 using Clock = std::chrono::steady_clock;
 
-/// Long enough for a sanitizer on a busy machine. Only a failure ever waits it out.
+/// Long enough for a sanitizer on a busy machine. Only a failing test waits this long.
 inline constexpr std::chrono::seconds patience{30};
 
 struct Command {
@@ -25,15 +25,15 @@ struct Command {
   std::map<std::string, std::string> environment;
   std::filesystem::path folder;
   Size size{};
-  bool controls_terminal = true;  ///< If not, a hangup sends it no signal.
-  bool sends_replies = true;      ///< In a Window, which otherwise leaves them to the test.
+  bool controls_terminal = true;  ///< If false, a hangup sends the program no signal.
+  bool sends_replies = true;      ///< If false, a Window leaves replying to queries to the test.
 };
 
-/// The processor time that a thread has had, which other work on the machine hardly changes.
+/// A thread's CPU time, which other load on the machine hardly affects.
 double busy_milliseconds(const std::filesystem::path& thread);
 
-/// A program on a pseudo-terminal of its own. Standard error is kept apart, so that a sanitizer's
-/// report is not lost with the screen. Destroying it kills the program.
+/// A program on its own pseudo-terminal. Standard error is captured separately, so that a
+/// sanitizer's report is not lost with the screen. The destructor kills the program.
 class Process {
  public:
   explicit Process(const Command& command);
@@ -48,7 +48,7 @@ class Process {
   void signal(int number) const;
   void hang_up();
 
-  /// As when nobody reads the terminal any more, and all its buffers have filled.
+  /// Simulates a terminal that nobody reads, with all its buffers full.
   void block_output() const;
 
   /// The next output, or nothing if the deadline or the program's end comes first.
@@ -57,15 +57,16 @@ class Process {
   bool is_hung_up() const { return !master_; }
   bool has_read_its_input() const;
 
-  /// What has been typed and not read, which a shell would now get. It waits for there to be some.
+  /// The typed input that the program did not read, which a shell would get. Blocks until there is
+  /// some.
   std::string unread_input() const;
   bool has_ended() const { return !error_pipe_; }
 
-  /// The folder under /proc of each thread, the loop's first.
+  /// Each thread's folder under /proc, the main thread's first.
   std::vector<std::filesystem::path> threads() const;
 
-  /// Reads on to the end, and returns the exit status, or minus the number of the fatal signal. A
-  /// program that outlasts our patience is killed.
+  /// Reads until the program ends, and returns its exit status, or minus the fatal signal's number.
+  /// Kills the program if it runs past the timeout.
   int wait();
 
   const std::string& errors() const { return errors_; }

@@ -46,8 +46,7 @@ std::string Screen::take_sent() const {
 }
 
 std::string Screen::feed(std::string_view output) {
-  // libvterm garbles a character that is split between writes, so hold back what may be half of
-  // one.
+  // libvterm garbles a character that is split between writes, so hold back a partial character.
   unfinished_ += output;
   std::size_t whole = unfinished_.size();
   while (whole > 0 && (unfinished_[whole - 1] & 0x80) != 0) --whole;
@@ -68,7 +67,7 @@ void Screen::resize(Size size) {
 }
 
 ScreenModes Screen::modes() const {
-  // The emulator tells these modes only by what it sends.
+  // libvterm reveals these modes only through the bytes that it sends.
   ScreenModes modes = modes_;
   vterm_keyboard_key(terminal_, VTERM_KEY_UP, VTERM_MOD_NONE);
   modes.application_keys = take_sent().ends_with("OA");

@@ -11,7 +11,7 @@ struct VTerm;
 
 namespace slidestop::e2e {
 
-/// A colour is one of the terminal's 256, its own, or this flag and 0xRRGGBB.
+/// A colour is a palette index below 256, `default_color`, or `rgb_flag` | 0xRRGGBB.
 inline constexpr int default_color = -1;
 inline constexpr int rgb_flag = 1 << 24;
 
@@ -33,7 +33,7 @@ struct ScreenModes {
   bool operator==(const ScreenModes&) const = default;
 };
 
-/// Synchronised output
+/// Synchronised output.
 inline constexpr std::string_view frame_begins = "\x1b[?2026h";
 inline constexpr std::string_view frame_ends = "\x1b[?2026l";
 
@@ -48,7 +48,7 @@ class Screen {
   Screen& operator=(const Screen&) = delete;
   ~Screen();
 
-  /// It shows a frame only once it is whole. Returns the terminal's answers to any questions.
+  /// A frame is applied only once it is complete. Returns the terminal's replies to any queries.
   std::string feed(std::string_view output);
   void resize(Size size);
 

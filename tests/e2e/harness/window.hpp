@@ -14,13 +14,13 @@ std::string x10_click_at(Point point);
 
 std::string pasted(std::string_view text);
 
-/// Ctrl-U, which does nothing on a board but move on from a bust. The games take the same key or a
-/// second click, coming at once, for a slip of the finger. With this in between they do not, so no
-/// test has to wait as a person would.
+/// Ctrl-U, which does nothing on a board except dismiss a bust. The games ignore an immediate
+/// repeat of a key or click as accidental. Sending this in between avoids that, so tests need not
+/// pause.
 inline const std::string idle_key = "\x15";
 
-/// A terminal window with a program in it. Whatever waits for something that never comes prints the
-/// screen, and returns false.
+/// An emulated terminal window running a program. Any wait that times out prints the screen and
+/// returns false.
 class Window : public Process {
  public:
   explicit Window(const Command& command)
@@ -28,7 +28,7 @@ class Window : public Process {
 
   bool wait_until(const std::function<bool()>& condition, std::string_view description);
 
-  /// The same for a condition that no output announces, such as one on a file.
+  /// Like `wait_until`, for a condition that no output signals, such as a change to a file.
   bool poll_until(const std::function<bool()>& condition, std::string_view description);
   bool shows(std::string_view text);
   bool hides(std::string_view text);
@@ -36,21 +36,21 @@ class Window : public Process {
   /// Waits for the first frame.
   bool is_drawn() { return sends(frame_ends); }
 
-  /// Waits until that has been sent, after so much of the transcript.
+  /// Waits until the bytes appear in the transcript, at or beyond offset `after`.
   bool sends(std::string_view bytes, std::size_t after = 0);
 
-  /// Returns when the program has read the bytes, so that it reads the next ones apart from them.
+  /// Returns once the program has read the bytes, so that the next bytes arrive in a separate read.
   bool type_and_wait(std::string_view bytes);
 
-  /// Whether any output comes in that time.
+  /// Returns true if any output arrives within that time.
   bool listen(std::chrono::milliseconds time) { return take_output(Clock::now() + time); }
 
   void set_size(Size size);
 
-  /// As `wait`, and the screen shows the last of the output.
+  /// Like `wait`, and feeds the remaining output to the screen.
   int finish();
 
-  /// Answers Q with Y, and says whether the program ended well and reported nothing.
+  /// Types Q and Y. Returns true if the program exits with status 0 and no error output.
   bool quit();
 
   const Screen& screen() const { return screen_; }

@@ -8,7 +8,7 @@
 namespace slidestop::app {
 namespace {
 
-/// Lets the player seat anyone for a game from this position.
+/// Opens the menu that chooses the players for a game from this position.
 void choose_players_to_play_on(App& app, const Record& explored) {
   const auto seating = std::make_shared<Seating>(Seating{explored.seats});
   open_menu(app, [seating, explored](const App& menu_app) {
@@ -63,7 +63,7 @@ class AnalysisBoard : public BoardLayer {
   }
 
  private:
-  /// After how many actions the line on the board parts from the game, if it does.
+  /// The index of the first action that differs from the game as played, if any does.
   std::optional<int> fork_index() const {
     const std::vector<Action>& line = record().history.actions();
     const std::vector<Action>& played = game_.history.actions();
@@ -80,7 +80,7 @@ class AnalysisBoard : public BoardLayer {
 void open_analysis(App& app, const Record& record, int actions) {
   if (!mark_open_game_helped(app)) return;
   Record explored = record;
-  // A game that may yet go on must keep its dice to itself.
+  // Use a new seed, so that analysis cannot reveal an unfinished game's future rolls.
   explored.seed = app.services().random_bits();
   app.layers().open<AnalysisBoard>(app.game_module().tutor, explored, actions);
 }

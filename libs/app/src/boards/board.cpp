@@ -58,7 +58,7 @@ void BoardLayer::forward_event(App& app, const session::Event& event) {
                                 player_names(record().seats));
   }
   if (const auto* const undone = std::get_if<session::WentBack>(&event)) {
-    // A remote undo can arrive before its action has been shown, and then that is never shown.
+    // A remote undo can arrive before the action has been shown. Drop the undone actions' messages.
     std::erase_if(messages_, [&](const BoardMessage& earlier) {
       const auto* const acted =
           earlier.event ? std::get_if<session::Acted>(&*earlier.event) : nullptr;

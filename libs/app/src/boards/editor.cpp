@@ -8,7 +8,7 @@
 namespace slidestop::app {
 namespace {
 
-/// It takes the place of any analysis board that is open.
+/// Replaces any analysis board that is open.
 void analyse(App& app, const History& history) {
   const auto* const board = dynamic_cast<BoardLayer*>(&app.layers().top());
   if (board != nullptr && board->is_analysis()) app.layers().close(*board);

@@ -8,7 +8,7 @@ namespace {
 
 void open_game_board(App& app, const Record& record, std::optional<GameBoard::Score> earlier_wins,
                      const Phrase& note) {
-  // A rematch of a saved game that was played apart needs a table again.
+  // A rematch of a saved network game needs a new table.
   if (has_remote_seat(record) && !record.is_finished())
     return connect_to_table(app, request_to_host(record, {}));
   const auto open = [earlier_wins, note](App& task_app, const Record& prepared) {
@@ -52,7 +52,7 @@ void save_open_game(App& app) {
 
 void play_on_from(App& app, const Record& record, int actions) {
   Record branch = session::branch_of(record, actions);
-  // A game that may yet go on must keep its dice to itself.
+  // Use a new seed, so that the branch cannot reveal an unfinished game's future rolls.
   if (!record.is_finished()) branch.seed = app.services().random_bits();
   open_game_board(app, branch, std::nullopt,
                   phrase("This is a practice game. The game that it came from is kept as it was."));
@@ -80,7 +80,7 @@ GameBoard::GameBoard(App& app, const Record& record, std::optional<Score> earlie
       saved_as_(record.id) {}
 
 void GameBoard::on_close(App& app) {
-  update(app);  // It may still have something to save.
+  update(app);  // Handles any pending save request.
   if (saved_as_ != 0) services_.release_game(saved_as_);
 }
 
@@ -173,7 +173,7 @@ Shortcuts GameBoard::shortcuts(const App& app) {
   if (session().is_over()) return all;
   all.push_back(
       {U'x', "resign", {}, phrase("resign, and leave the game"), command_task(Verb::resign)});
-  // Before the first move, these two words are about the last game.
+  // Before the first move, the global `review` and `rematch` apply, and refer to the last game.
   if (record().history.size() > 0) {
     all.push_back({0, "review", {}, phrase("review the game so far"), [this](App& task_app) {
                      open_review(task_app, record());

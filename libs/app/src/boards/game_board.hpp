@@ -6,7 +6,7 @@
 
 namespace slidestop::app {
 
-/// A real game on the board.
+/// The board of a real game, as opposed to a lesson, a puzzle or an analysis.
 class GameBoard : public BoardLayer {
  public:
   using Score = std::array<int, max_seats>;
@@ -29,7 +29,7 @@ class GameBoard : public BoardLayer {
 
   virtual void start_rematch(App& app);
 
-  /// For the menu during the game.
+  /// Rows to add to the in-game menu.
   virtual std::vector<Row> extra_rows() { return {}; }
 
   session::GameSession& game_session() {
@@ -49,10 +49,10 @@ class GameBoard : public BoardLayer {
   std::uint64_t saved_as_ = 0;
 };
 
-/// Whoever sits down under a name of their own has a profile from then on.
+/// Creates a profile for each person in the game who has a real name and no profile yet.
 void create_profiles(App& app, const Record& record);
 
-/// What Esc opens during a game, and what Enter opens after it.
+/// The menu that Esc opens during a game, and the menu that Enter opens after it.
 void open_game_menu(App& app, GameBoard& board);
 void open_ending(App& app, GameBoard& board);
 

@@ -1,4 +1,4 @@
-// The menu during a game, and the one after it.
+// The in-game menu and the end-of-game menu.
 
 #include "boards/game_board.hpp"
 #include "menus/menus.hpp"
@@ -24,7 +24,7 @@ session::Profile profile_in(const App& app, const Seat& seat) {
   return known != nullptr ? *known : session::Profile{seat.name};
 }
 
-/// The stars and the badges that this game has earned anyone.
+/// Describes the stars and badges that this game has earned each player.
 Phrase describe_rewards(const App& app, const Record& record) {
   if (record.has_person() && session::credit_of(record) == session::Credit::practice) {
     return phrase("A practice game earns no stars.");
@@ -47,7 +47,7 @@ Phrase describe_rewards(const App& app, const Record& record) {
   return text;
 }
 
-/// For the winner of a game against one rival, who is not the last.
+/// Offers the next rival after a person has beaten any rival but the last, one against one.
 std::optional<Row> next_rival_row(const App& app, const Record& record) {
   const auto winner = record.winning_player();
   if (record.seats.size() != 2 || !winner) return std::nullopt;

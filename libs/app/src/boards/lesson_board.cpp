@@ -6,7 +6,7 @@
 namespace slidestop::app {
 namespace {
 
-/// The end of a course leads to a real game.
+/// The menu at the end of a course, which offers a real game.
 void open_course_end_menu(App& app, int course) {
   const bool knows_rules_only = course == 1;
   Menu menu{phrase("Well done!"),

@@ -51,7 +51,7 @@ void ReplayLayer::begin_review() {
 void ReplayLayer::receive(App& app, const session::EngineReply& reply) {
   if (reply.error) return app.hint(as_sentence(reply.error->why()));
   review_ = reply.review;
-  // Whoever has begun to step through the game is left in peace.
+  // Do not interrupt a player who has started to step through the game.
   if (index_ == 0 && &app.layers().top() == this && !app.is_line_by_line())
     open_highlights(app, *this);
 }

@@ -8,7 +8,7 @@
 namespace slidestop::app {
 namespace {
 
-/// A review is about the people, if any played.
+/// A review covers only the people, unless all the players were computers.
 bool is_reviewed(const Record& record, int player) {
   return !record.has_person() || record.seats[player].is_person();
 }
@@ -19,7 +19,7 @@ Phrase player_summary(const Review& review, int player, const Phrase& name) {
   return text + describe_luck(review.shares.at(player).luck, review.scale, name);
 }
 
-/// The board shows the decision of whichever row the cursor is on.
+/// Keeps the replay on the decision of the row under the cursor.
 class HighlightsMenu : public MenuLayer {
  public:
   HighlightsMenu(ReplayLayer& replay, const Menu& menu, std::vector<int> steps)

@@ -4,11 +4,11 @@
 
 namespace slidestop::app {
 
-/// Which choice was best, and why.
+/// Names the best choice, with the reasons.
 Phrase describe_best_choice(const Judgement& decision, const Narrator& narrator,
                             const PlayerNames& names);
 
-/// The window that a review opens with: each person's best move and their costliest one.
+/// Opens a review's first window, which lists each person's best and costliest move.
 void open_highlights(App& app, ReplayLayer& replay);
 
 }  // namespace slidestop::app

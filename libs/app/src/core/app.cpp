@@ -31,7 +31,7 @@ void App::begin() {
     if (!launch_.profile.empty()) preferences_.choose_profile(launch_.profile);
     if (!launch_.has_profiles) library_.make_first_profiles();
     if (launch_.game) {
-      // A title that is covered at once looks for a game to continue only when it is uncovered.
+      // If a game will cover the title screen, load the resume info only once it is uncovered.
       launch_.opened ? open_title(*launch_.game) : enter(*launch_.game);
     } else {
       open_menu(app, game_chooser_menu);

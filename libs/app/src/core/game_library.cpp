@@ -20,7 +20,7 @@ void GameLibrary::load_resume_info() {
       }));
 }
 
-/// Someone who has just joined a household is a beginner, however much the others have played.
+/// A profile with no games of its own counts as a beginner, however much the others have played.
 void GameLibrary::check_profile_has_games() {
   const bool is_shared = app_.preferences().household().members().size() > 1;
   if (!resume_info_ || !resume_info_->has_games || !is_shared || !done().empty()) return;
@@ -39,7 +39,7 @@ void GameLibrary::with_games(AppTask task) {
   app_.services().list_games(app_.track_disk_task<Summaries>(
       [this, task = std::move(task), asked_from](App& app, Summaries games) {
         games_ = std::move(games);
-        // If the disk was slow and the player has moved on, they no longer want it.
+        // Skip the task if the player moved to another layer while the disk was busy.
         if (app.layers().top().id() == asked_from) task(app);
       }));
 }
@@ -81,7 +81,7 @@ void GameLibrary::make_first_profiles() {
       for (const session::Summary& game : games) {
         for (const Seat& seat : game.seats) {
           if (seat.kind() != SeatKind::person || is_stand_in_name(seat.name)) continue;
-          // Progress from before there were profiles was everyone's.
+          // Progress saved before profiles existed belongs to everyone.
           if (household.find(seat.name) == nullptr) household.welcome(seat.name).inherits = true;
         }
       }

@@ -15,7 +15,7 @@ void Layer::back(App& app) {
 
 void Layer::work(Job job) {
   cancel_job();
-  // The job is cancelled when the layer ends, so its last deed never finds the layer gone.
+  // Closing the layer cancels the job, so `this` is still valid when the task runs.
   job_ = services_->begin_job([this, job = std::move(job)](JobContext& context) -> AppTask {
     return [this, task = job(context)](App& app) {
       job_ = 0;

@@ -39,7 +39,7 @@ void LayerStack::close_windows() {
 
 void LayerStack::update() {
   closed_.clear();
-  // By index, since a layer may open others as it settles.
+  // Loop by index, because a layer's update may open more layers.
   for (std::size_t index = 0; index < layers_.size(); ++index) {  // NOLINT(modernize-loop-convert)
     Layer& layer = *layers_[index];
     const bool is_hidden_menu =

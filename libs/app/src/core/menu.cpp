@@ -14,7 +14,7 @@ int MenuLayer::cursor() const {
 void MenuLayer::choose(App& app, int row) {
   if (row < 0 || row >= std::ssize(menu_.rows)) return;
   cursor_ = row;
-  // The deed may have this menu built afresh, so it must not run from within the old one.
+  // Copy the row: its callback may rebuild the menu, which would destroy the original.
   const Row chosen = menu_.rows[row];
   if (chosen.choose) return chosen.choose(app);
   if (chosen.options.set)

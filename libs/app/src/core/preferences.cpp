@@ -55,7 +55,7 @@ void Preferences::choose_language(std::string_view code) {
 }
 
 void Preferences::change_settings(const std::function<void(session::Settings&)>& change) {
-  // A setting that the player changes is no longer overruled by a flag.
+  // Once the player changes a setting, its flag no longer overrides it.
   session::Settings wanted = settings_;
   change(wanted);
   if (wanted.theme != settings_.theme) overrides_.theme.reset();

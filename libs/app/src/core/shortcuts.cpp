@@ -1,4 +1,4 @@
-// What can be asked for wherever the player is.
+// The shortcuts that are available on every screen.
 
 #include <algorithm>
 
@@ -8,7 +8,7 @@
 namespace slidestop::app {
 namespace {
 
-/// These have only a word. The full screen reaches them through its menus.
+/// These have a word but no key. The full-screen front end reaches them through its menus.
 Shortcuts navigation_commands() {
   const auto command = [](std::string_view word, const Phrase& meaning, void (*go)(App&)) {
     return Shortcut{0, word, {}, meaning, [go](App& app) {

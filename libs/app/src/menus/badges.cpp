@@ -1,4 +1,4 @@
-// The page of badges, and telling of new ones.
+// The badges page, and announcements of new badges.
 
 #include "menus.hpp"
 #include "session/challenges.hpp"
@@ -60,8 +60,8 @@ Phrase new_badges(const Phrase& name, std::span<const session::PlayerProgress> b
 }
 
 void award_achievements(App& app, const std::vector<std::string>& ids) {
-  // A day of lessons or puzzles adds to those with games, which may not have been read yet. So its
-  // badge is left for the page to show.
+  // The badge for days played also depends on the saved games, which may not be loaded. So record
+  // the day before comparing badges, and leave that badge for the badges page to show.
   app.library().add_achievement(session::day_id(app.services().today()));
   const auto before = progress_of(app, app.preferences().profile(), {});
   for (const std::string& id : ids) app.library().add_achievement(id);

@@ -1,4 +1,4 @@
-// The solo game of the day: its par, the household's scores, and who gets a go that counts.
+// The daily solo game: its par, the household's scores, and which attempt counts.
 
 #include <fmt/format.h>
 
@@ -11,7 +11,7 @@
 namespace slidestop::app {
 namespace {
 
-/// The turns that master takes with those dice.
+/// The number of turns that the master level takes with these dice.
 std::optional<int> par_of(Record game, JobContext& context) {
   game.seats.front().occupant = Level::master;
   while (!game.is_finished()) {
@@ -25,13 +25,13 @@ std::optional<int> par_of(Record game, JobContext& context) {
 }
 
 void start_daily_dice(App& app, const std::string& date) {
-  // The go is claimed on the disk, so two windows cannot both have the first.
+  // Claim the attempt on disk, so that two processes cannot both get the first attempt.
   app.library().add_achievement(session::daily_dice_id(date), [date](App& task_app,
                                                                      bool is_first_attempt) {
     Record game = session::daily_game(task_app.game(), date, task_app.preferences().profile().name);
     game.practice = !is_first_attempt;
     start_game(task_app, game);
-    // Whoever leaves before the first roll must be able to come back to their one go.
+    // Save now, so that a player who leaves before rolling can resume their one counted attempt.
     if (is_first_attempt) save_open_game(task_app);
   });
 }

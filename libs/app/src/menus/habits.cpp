@@ -1,4 +1,4 @@
-// What a player's last games say of their mistakes.
+// The Habits page, which summarises the mistakes in a player's recent games.
 
 #include "session/habits.hpp"
 

@@ -1,4 +1,4 @@
-// The ladder of rivals, and the games that it leads to.
+// The ladder of rivals, and starting games against them.
 
 #include "menus.hpp"
 #include "session/new_game.hpp"
@@ -6,7 +6,7 @@
 namespace slidestop::app {
 namespace {
 
-/// The player begins their first game, and from then on every other one.
+/// The player moves first in their first game, and then in every other game.
 void start_rival_game(App& app, int rung, const session::Career& career, const Phrase& note = {}) {
   const bool goes_first = career.tally.played % 2 == 0;
   start_game_with_note(

@@ -34,7 +34,7 @@ Menu lessons_menu(const App& app) {
 }  // namespace
 
 void open_lessons(App& app) {
-  // A real game stays underneath until a lesson is chosen, but another lesson need not.
+  // Leave a real game open under the menu until a lesson is chosen, but close an open lesson.
   const auto* const board = dynamic_cast<BoardLayer*>(&app.layers().screen());
   if (board != nullptr && board->is_lesson()) app.return_to_title();
   open_menu(app, lessons_menu);

@@ -7,7 +7,7 @@
 #include "app/online/network.hpp"
 #include "session/badges.hpp"
 
-// The ways from one place in the menus to another, and the few things that several places share.
+// Functions that open the menus and boards, and the helpers that several menus share.
 
 namespace slidestop::app {
 
@@ -15,7 +15,7 @@ Menu game_chooser_menu(const App& app);
 Menu title_menu(const App& app);
 Shortcuts global_shortcuts(const App& app);
 
-/// As `start_game`, with something to say beside the board.
+/// Like `start_game`, and shows a note beside the board.
 void start_game_with_note(App& app, const Record& record, const Phrase& note);
 
 void open_setup(App& app);
@@ -29,15 +29,15 @@ void play_fair_game(App& app);
 void open_lessons(App& app);
 void start_lesson(App& app, int index);
 
-/// Which puzzles follow one another.
+/// The current puzzle, and how the next is chosen.
 struct PuzzleRun {
   enum class Kind : std::uint8_t { list, daily, streak };
 
   Kind kind = Kind::list;
   int puzzle = 0;
-  std::string date{};  ///< Of a daily one.
-  int solved = 0;      ///< So far, in a streak.
-  int rung = 0;        ///< Of the rival who gives the player a fair game.
+  std::string date{};  ///< The date of a daily puzzle.
+  int solved = 0;      ///< Puzzles solved so far in a streak.
+  int rung = 0;        ///< The rung of the rival who matches the player's strength.
   std::uint64_t seed = 0;
 };
 
@@ -53,22 +53,22 @@ void open_review(App& app, const Record& record);
 void open_blank_analysis(App& app);
 void open_editor(App& app, const Position& position);
 
-/// Goes on in a practice game after so many of a record's actions.
+/// Starts a practice game from the position after the record's first `actions` actions.
 void play_on_from(App& app, const Record& record, int actions);
 
-/// A game that is waiting under the other layers has now had help. False if its table allows none.
+/// Marks any unfinished game in the layer stack as helped. Returns false if its table forbids help.
 bool mark_open_game_helped(App& app);
 
 void open_host_or_join(App& app);
 void open_join(App& app);
 void ask_for_code(App& app, const TableRequest& request, const std::string& initial_text);
 
-/// With no server the table is hosted here.
+/// If `server` is null, the table is hosted on this machine.
 void open_table_setup(App& app, const net::Address* server);
 
 bool has_remote_seat(const Record& record);
 
-/// False for a game that was not being played apart.
+/// Returns false unless the record is an unfinished network game.
 bool reconnect_to_table(App& app, const Record& record);
 
 void open_my_games(App& app);
@@ -88,21 +88,21 @@ void switch_player(App& app, const std::string& name);
 void open_profile(App& app);
 void choose_portrait(App& app);
 
-/// These need `App::with_games`.
+/// Call these inside `GameLibrary::with_games`.
 std::vector<session::Career> careers_of(const App& app, Game game);
 session::Career own_career(const App& app);
 session::Career career_of(const App& app, const session::Profile& profile);
 std::vector<session::PlayerProgress> progress_of(const App& app, const session::Profile& profile,
                                                  const std::vector<session::Summary>& games);
 
-/// A sentence for each badge that someone has now, and did not have before.
+/// Announces the badges that are earned in `now` but not in `before`.
 Phrase new_badges(const Phrase& name, std::span<const session::PlayerProgress> before,
                   std::span<const session::PlayerProgress> now);
 
-/// Ticks off a lesson or a puzzle, and today as a day played, and tells of any badge for that.
+/// Marks lessons or puzzles as done and today as a day played, and announces any new badges.
 void award_achievements(App& app, const std::vector<std::string>& ids);
 
-/// The seat of whoever is playing.
+/// A seat for the current profile.
 Seat own_seat(const App& app);
 bool has_seat_in(const session::Profile& profile, const session::Summary& game);
 

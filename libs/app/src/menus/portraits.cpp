@@ -1,4 +1,4 @@
-// Which portrait everyone has, and choosing one's own.
+// Assigns portraits to players, and lets a player choose their own.
 
 #include <algorithm>
 
@@ -14,7 +14,7 @@ struct NamedPortrait {
   Phrase name;
 };
 
-/// The rivals have their own.
+/// The portraits for people. Rivals have their own.
 const std::vector<NamedPortrait>& player_portraits() {
   static const std::vector<NamedPortrait> choices{
       {"lion", phrase("Lion")},     {"koala", phrase("Koala")}, {"penguin", phrase("Penguin")},
@@ -24,7 +24,7 @@ const std::vector<NamedPortrait>& player_portraits() {
   return choices;
 }
 
-/// The face that follows from the name, or the next one that is not taken.
+/// Picks a portrait by a hash of the name, moving on to the next if that is taken.
 std::string free_portrait(std::string_view name, const std::vector<std::string>& taken) {
   const std::vector<NamedPortrait>& choices = player_portraits();
   std::uint64_t hash = 0;
@@ -39,7 +39,7 @@ std::string free_portrait(std::string_view name, const std::vector<std::string>&
   return choices[index].portrait;
 }
 
-/// The same profiles, in which those who have not chosen a face have one that nobody else has.
+/// Gives an unused portrait to each profile that has not chosen one.
 session::Household with_portraits(session::Household household) {
   std::vector<std::string> taken;
   for (session::Profile& profile : household.profiles) {
@@ -59,7 +59,7 @@ session::Household with_portraits(session::Household household) {
 }  // namespace
 
 std::vector<std::string> portraits_of(const App& app, std::span<const Seat> seats) {
-  // Whoever has no profile yet gets one with the first move, and must not change face then.
+  // A new player gets a profile on the first move. Add it here so the portrait stays the same.
   session::Household household{app.preferences().household().profiles};
   for (const Seat& seat : seats) {
     if (seat.kind() == SeatKind::person && !is_stand_in_name(seat.name)) {

@@ -1,4 +1,4 @@
-// Who is playing, and changing a profile.
+// The menus that choose and edit a profile.
 
 #include <algorithm>
 
@@ -35,7 +35,7 @@ void rename_profile(App& app) {
                                                                       const std::string& text) {
                  Result<> renamed;
                  task_app.preferences().change_household([&](session::Household& household) {
-                   // A new name must not change the face.
+                   // The default portrait depends on the name, so store it first.
                    household.welcome(old_name).portrait = portrait;
                    renamed = household.rename(old_name, text);
                  });
@@ -100,7 +100,8 @@ Menu profile_chooser_menu(const App& app) {
                        is_first ? phrase("Give your name, and keep the stars that you have so far.")
                                 : phrase("Everyone has their own stars and puzzles."),
                        add_player});
-  // Line by line, the word "profile" leads here, so the rest of a profile must be near.
+  // In the plain front end the `profile` command opens this menu, so link to the profile's own
+  // menu.
   if (app.is_line_by_line() && !app.preferences().household().members().empty()) {
     menu.rows.push_back(closing_row(phrase("My profile"),
                                     phrase("Change its name or its picture, or remove it."),

@@ -1,4 +1,4 @@
-// The list of past games, and what can be done with one.
+// The list of past games, and the menu for each.
 
 #include "menus.hpp"
 #include "session/new_game.hpp"
@@ -8,7 +8,7 @@ namespace {
 
 using UseRecord = std::function<void(App&, const Record&)>;
 
-/// Line by line, a long list would scroll its own beginning away.
+/// In the plain front end, a long list would scroll off the screen.
 int games_on_a_page(const App& app) { return app.is_line_by_line() ? 10 : 100; }
 
 void with_saved_game(App& app, const std::string& path, bool to_play_on, const UseRecord& use) {
@@ -43,7 +43,8 @@ Phrase result_of(const session::Summary& game) {
   return session::outcome_of(game);
 }
 
-/// An unfinished game goes on the board first, where it can be told that it has had help.
+/// A row that views a saved game. An unfinished game is opened first, so it can be marked as
+/// helped.
 Row view_row(const Phrase& label, const Phrase& help, const session::Summary& game,
              const UseRecord& look) {
   return closing_row(label, help,
@@ -144,7 +145,7 @@ void open_past_games(App& app) {
 }
 
 void continue_game(App& app, const std::string& path) {
-  // The game may be the one on the board, which must let go of its file first.
+  // Close the board first: it may hold this game's file.
   app.return_to_title();
   with_saved_game(app, path, true, start_game);
 }
@@ -154,7 +155,7 @@ void review_last_game(App& app) { with_last_finished_game(app, open_review); }
 void rematch_last_game(App& app) {
   with_last_finished_game(app, [](App& reply_app, const Record& last) {
     Record next = session::rematch_of(last, 0);
-    // A saved game cannot call back a bot or someone far away.
+    // A saved game cannot restart a bot or reconnect a remote player.
     for (const Seat& seat : next.seats) {
       if (seat.kind() == SeatKind::bot || seat.kind() == SeatKind::remote) {
         return reply_app.hint(

@@ -17,7 +17,7 @@ std::vector<Seat> all_computers(const App& app) {
   computers.reserve(rival_ids.size() + levels_of(game).size());
   for (const std::string_view id : rival_ids) computers.push_back(*parse_computer(game, id));
   for (const Level level : levels_of(game)) {
-    // The perfect level would have a guest build its table on this machine.
+    // The perfect level would let an ssh guest build the solved table on this machine.
     if (level == Level::perfect && app.is_confined()) continue;
     computers.push_back(*parse_computer(game, name_of(level)));
   }
@@ -33,7 +33,7 @@ Phrase describe_computer(const App& app, const Seat& computer) {
   }
 }
 
-/// The person whom that place goes back to.
+/// The person to offer for that seat.
 Seat person_for(const App& app, const Seating& seating, int player) {
   if (seating.seats[player].kind() == SeatKind::person) return seating.seats[player];
   if (!seating.people.at(player).empty()) return {seating.people.at(player)};

@@ -15,18 +15,18 @@ struct Seating {
   bool allows_guests = false;
   std::array<int, max_seats> head_starts{};
 
-  /// Who last sat in each place, for when a computer gives it back.
+  /// The last person in each seat, restored when the seat is switched back from a computer.
   std::array<std::string, max_seats> people{};
 
-  /// The seat keeps its colour, and a person brings their own head start.
+  /// Puts `newcomer` in a seat. The seat keeps its colour, and takes a person's saved head start.
   void seat(const App& app, int player, const Seat& newcomer);
 };
 
-/// A seat that is kept free for someone on another computer.
+/// A seat reserved for a remote player.
 Seat guest_seat();
 
-/// Arrows step through everyone who could sit there, typing seats a person of that name, and Enter
-/// shows all the choices.
+/// The row for one seat. Arrows cycle through the candidates, typing enters a person's name, and
+/// Enter opens the seat's menu.
 Row seat_row(const App& app, const std::shared_ptr<Seating>& seating, int player);
 
 }  // namespace slidestop::app

@@ -45,7 +45,7 @@ Row coach_row(const App& app) {
       [name](App& task_app, bool is_on) { task_app.preferences().set_coached(name, true, is_on); });
 }
 
-/// Each language goes by its own name, so that a child who reads no other can find it.
+/// Each language is listed by its native name, so that a child who reads no other can find it.
 Row language_row(const App& app) {
   std::vector<Phrase> names{phrase_in("a language", "automatic")};
   for (const i18n::LanguageInfo& info : app.preferences().languages())

@@ -1,4 +1,4 @@
-// New game: who plays, who begins, and by which rules.
+// The New game menu: who plays, who moves first, and the rule options.
 
 #include <fmt/format.h>
 
@@ -12,11 +12,11 @@
 namespace slidestop::app {
 namespace {
 
-/// A lineup's seats are in its `Seating` while it is being changed.
+/// The choices in the menu. The seats are edited in the `Seating` base, not in `lineup`.
 struct GameSetup : Seating {
   session::Lineup lineup{};
 
-  // These two are for a table with guests.
+  // These two apply only to network play.
   net::TableRules rules{};
   std::optional<net::Address> server = std::nullopt;
 };
@@ -32,7 +32,7 @@ SharedSetup initial_setup(const App& app) {
   if (seats.empty()) {
     seats = session::rival_game(app.game(), own_seat(app), 0, true, 0).seats;
   }
-  // A game against computers is for whoever is playing now.
+  // If the last line-up had only one person, the current profile takes that seat.
   const bool is_alone = std::ranges::count(seats, SeatKind::person, &Seat::kind) == 1;
   const bool knows_profile = app.preferences().profile().name != nameless;
   setup->seats = seats;
@@ -78,7 +78,7 @@ Row opener_row(const SharedSetup& setup) {
       [setup](App&, int option) { setup->lineup.opener = static_cast<session::Opener>(option); });
 }
 
-/// The usual value stands in for one that so many players cannot have.
+/// Falls back to the default if the saved value is not allowed for this number of players.
 int chosen_value(const GameSetup& setup, const RuleOption& option) {
   const auto chosen = setup.lineup.options.find(std::string(option.key));
   if (chosen == setup.lineup.options.end()) return 0;

@@ -1,4 +1,4 @@
-// The page of statistics.
+// The Statistics page.
 
 #include <fmt/format.h>
 
@@ -45,7 +45,7 @@ void add_opponents(std::vector<Block>& blocks, const session::Career& career, bo
   if (rows.size() > 1) blocks.push_back(table(rows));
 }
 
-/// The share of the last ten games that was won, after each game.
+/// Charts the win rate over a moving window of ten games.
 Block win_rate_chart(const std::vector<double>& scores) {
   constexpr std::size_t span = 10;
   Block chart{.kind = Block::Kind::chart, .are_shares = true};

@@ -1,4 +1,4 @@
-// The front door, and a game's title screen.
+// The game chooser, and each game's title screen.
 
 #include <algorithm>
 
@@ -8,7 +8,7 @@
 namespace slidestop::app {
 namespace {
 
-/// More would be too many to take in at a glance.
+/// More rows would be hard to scan.
 constexpr std::size_t max_title_rows = 8;
 
 Row game_row(const App& app, Game game, const Phrase& label) {
@@ -21,7 +21,7 @@ Row game_row(const App& app, Game game, const Phrase& label) {
   return row;
 }
 
-/// It is always at a key, and has a row too where there is room for one.
+/// Switching games always has a key. It also gets a row if there is space.
 void add_other_game(const App& app, Menu& menu) {
   const Game other = all_games.at((static_cast<std::size_t>(app.game()) + 1) % all_games.size());
   const Phrase name = app.module_of(other).narrator.title();
@@ -40,7 +40,7 @@ Shortcut profile_shortcut() {
   return {U'p', "profile", phrase("player"), phrase("say who is playing"), ask_who_is_playing};
 }
 
-/// Someone who has done nothing yet goes straight into the first lesson.
+/// A new player goes straight to the first lesson.
 Row learn_row(bool is_newcomer) {
   Row row{phrase("Learn to play"), phrase("Short lessons on the real board."), open_lessons};
   if (!is_newcomer) return row;

@@ -1,4 +1,4 @@
-// Host or join, and the list of tables to join.
+// The "Host or join" menu, and the list of tables to join.
 
 #include <algorithm>
 
@@ -38,7 +38,7 @@ void add_host_rows(const App& app, const net::Address& server, Menu& menu) {
   }
 }
 
-/// Someone who has dropped out of a game may well look for it here, where its table is full.
+/// A player who lost their connection may look for the game in the lobby, where its table is full.
 std::optional<session::Summary> unfinished_network_game(const App& app) {
   if (!app.library().resume_info() || !app.library().resume_info()->unfinished) return std::nullopt;
   const session::Summary& game = *app.library().resume_info()->unfinished;

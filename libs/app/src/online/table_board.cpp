@@ -12,7 +12,7 @@ namespace {
 
 constexpr int clock_warning_seconds = 10;
 
-/// A phrase stays on the screen for about a turn.
+/// A phrase stays on screen for about one turn.
 constexpr int phrase_lifetime_actions = 3;
 
 }  // namespace
@@ -22,7 +22,7 @@ std::vector<std::string> local_names(const std::vector<Seat>& seats) {
   for (const Seat& seat : seats) {
     if (seat.kind() == SeatKind::person) names.push_back(seat.name);
   }
-  std::ranges::sort(names);  // A rematch may change their places.
+  std::ranges::sort(names);  // A rematch may reorder the seats.
   return names;
 }
 
@@ -35,7 +35,7 @@ void open_table_board(App& app, const TableRequest& request,
                       const net::TableSnapshot& snapshot, bool is_already_saved,
                       std::optional<GameBoard::Score> earlier_wins) {
   const Game game = snapshot.record.history.game();
-  // After a crash, the front door must lead to the title that has this game's Continue.
+  // After a crash, the game chooser must default to this game, whose title screen has Continue.
   if (app.game() != game) {
     app.preferences().change_settings(
         [game](session::Settings& settings) { settings.game = game; });
@@ -55,7 +55,7 @@ TableBoard::TableBoard(App& app, TableRequest request, std::unique_ptr<TableConn
       rules_(snapshot.rules),
       is_already_saved_(is_already_saved),
       counts_down_(!app.is_line_by_line()) {
-  presence_.eager = client().presence().eager;  // Those wishes were for this very game.
+  presence_.eager = client().presence().eager;  // Those rematch requests started this game.
   if (request_.kind == TableRequest::Kind::watch) return;
   request_.kind = TableRequest::Kind::go_back;
   request_.join_request.names = client().join_request().names;
@@ -69,7 +69,7 @@ std::optional<int> TableBoard::own_player() const {
   return static_cast<int>(own - record().seats.begin());
 }
 
-/// Of those who are away, the one whose turn comes first.
+/// The disconnected player whose turn comes soonest.
 std::optional<int> TableBoard::absent_player() const {
   const int players = static_cast<int>(record().seats.size());
   for (int later = 0; later < players && is_seated() && !session().is_over(); ++later) {
@@ -114,7 +114,7 @@ void TableBoard::announce_table(App& app) {
 }
 
 void TableBoard::handle_client_event(App& app, const net::ClientEvent& event) {
-  // Someone who is waiting presses no key, which is what usually puts a hint away.
+  // A key normally clears the hint, but a waiting player presses none.
   if (std::holds_alternative<session::Event>(event)) app.hint({});
   follow(client(), event, game_session());
   if (const auto* const late = std::get_if<net::TimeRanOut>(&event)) {
@@ -150,7 +150,8 @@ void TableBoard::report_presence() {
   }
 }
 
-/// A finished table closes when its host leaves, and then nobody else can fetch the ending.
+/// Warns the host about players who missed the ending, which they cannot fetch once the host
+/// leaves.
 void TableBoard::report_missed_endings() {
   if (!session().is_over() || !connection_->is_hosted_here()) return;
   const session::Seats before = std::exchange(missed_ending_, presence_.away & presence_.behind);
@@ -179,8 +180,8 @@ void TableBoard::on_close(App& app) {
   GameBoard::on_close(app);
 }
 
-/// A game that is only being watched is not one to go on with. A finished game's file is never
-/// written again, so saving one that is filed would make a second.
+/// A watched game is saved only once finished, since a spectator cannot continue it. A finished
+/// game's file is never rewritten, so saving the game again would create a duplicate.
 void TableBoard::save(App& app) {
   if (is_already_saved_) return;
   if (request_.kind != TableRequest::Kind::watch || session().is_over()) GameBoard::save(app);

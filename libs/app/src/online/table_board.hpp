@@ -5,7 +5,7 @@
 
 namespace slidestop::app {
 
-/// A game at a shared table. The host's own players follow it just as everyone else does.
+/// The board of a network game. The host's own players use it too, as clients like any other.
 class TableBoard final : public GameBoard {
  public:
   TableBoard(App& app, TableRequest request, std::unique_ptr<TableConnection> connection,
@@ -39,14 +39,14 @@ class TableBoard final : public GameBoard {
   void open_phrases(App& app);
 
   TableRequest request_;
-  std::unique_ptr<TableConnection> connection_;  ///< Null once it has been left, or handed on.
+  std::unique_ptr<TableConnection> connection_;  ///< Null once left, or moved to another layer.
   net::TableRules rules_;
   bool is_already_saved_;
   bool counts_down_;
   std::optional<Speech> last_speech_;
-  int last_speech_at_ = 0;  ///< How many actions had been taken.
+  int last_speech_at_ = 0;  ///< The number of actions played when it was said.
 
-  // These are as the player was last told.
+  // The state last reported to the player, kept to detect changes.
   net::Presence presence_;
   session::Seats missed_ending_{};
   bool was_seated_ = true;
@@ -55,13 +55,14 @@ class TableBoard final : public GameBoard {
   bool is_announced_ = false;
 };
 
-/// Puts a table's game on the board. It is filed if it was saved to its end on an earlier visit.
+/// Opens the board of a network game. `is_already_saved` means that an earlier connection saved the
+/// finished game.
 void open_table_board(App& app, const TableRequest& request,
                       std::unique_ptr<TableConnection> connection,
                       const net::TableSnapshot& snapshot, bool is_already_saved,
                       std::optional<GameBoard::Score> earlier_wins = std::nullopt);
 
-/// The people at this keyboard.
+/// The sorted names of the people at this keyboard.
 std::vector<std::string> local_names(const std::vector<Seat>& seats);
 
 void ring_bell(App& app);

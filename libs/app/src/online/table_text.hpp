@@ -7,10 +7,10 @@
 
 namespace slidestop::app {
 
-/// What went wrong, and what to try.
+/// Says what went wrong, and what to try.
 Phrase explain(net::Refusal refusal);
 
-/// All that players can say to one another. They go over the wire by number, so their order stays.
+/// The fixed chat phrases. The protocol sends them by number, so do not reorder them.
 Phrase table_phrase(int number);
 
 Phrase join_names(const std::vector<std::string>& names);

@@ -64,7 +64,7 @@ class WaitingRoom final : public MenuLayer {
   net::Client& client() const { return connection_->client(); }
   bool has_begun() const { return snapshot_ && snapshot_->has_begun(); }
 
-  /// A game that we come back to must go on in the file that it has.
+  /// After a reconnect, open the game's existing file so that saves go to it.
   void find_saved_game(App& app) {
     search_->is_running = true;
     const auto found = [search = search_, wanted = snapshot_->record](
@@ -152,13 +152,14 @@ class WaitingRoom final : public MenuLayer {
   }
 
   TableRequest request_;
-  std::unique_ptr<TableConnection> connection_;  ///< Null once the board has it.
+  std::unique_ptr<TableConnection> connection_;  ///< Null once moved to the board.
   std::optional<net::TableSnapshot> snapshot_;
-  std::shared_ptr<FileSearch> search_ = std::make_shared<FileSearch>();  ///< It may outlast us.
+  std::shared_ptr<FileSearch> search_ =
+      std::make_shared<FileSearch>();  ///< May outlive this layer.
   bool had_knock_ = false;
 };
 
-/// A table could not even be opened.
+/// Shown when a table could not be hosted.
 class HostErrorWindow final : public MenuLayer {
  public:
   explicit HostErrorWindow(const Phrase& why)
@@ -169,7 +170,7 @@ class HostErrorWindow final : public MenuLayer {
   Phrase failure() const override { return menu().text; }
 };
 
-/// A conversation says each action once and for all, so it needs no time to show one.
+/// The plain front end prints actions without animation, so it needs no delay between them.
 int pace_milliseconds(const App& app) {
   constexpr std::array by_pace{2200, 1200, 600};
   return app.is_line_by_line()
@@ -196,7 +197,7 @@ void open_waiting_room(App& app, const TableRequest& request,
 }
 
 void connect_to_table(App& app, TableRequest request) {
-  // A table that is open here must let go of its port first.
+  // Close any table hosted here first, to free its port.
   app.close_above_title();
   net::JoinRequest& join_request = request.join_request;
   join_request.pace = pace_milliseconds(app);

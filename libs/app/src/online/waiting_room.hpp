@@ -5,12 +5,12 @@
 
 namespace slidestop::app {
 
-/// The window for a table whose game is not on the board: while we call, while its seats fill, and
-/// when something has gone wrong.
+/// The window shown until a network game is on the board: while connecting, while the seats fill,
+/// and after an error.
 void open_waiting_room(App& app, const TableRequest& request,
                        std::unique_ptr<TableConnection> connection);
 
-/// The code, and the whole invitation.
+/// Rows that show the table's code and the full invitation.
 std::vector<Row> invitation_rows(TableConnection& connection);
 
 }  // namespace slidestop::app

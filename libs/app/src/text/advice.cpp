@@ -8,7 +8,7 @@ namespace {
 
 using Outcome = Proof::Outcome;
 
-/// Players count their own moves, as puzzles do.
+/// Counts only one side's moves, as puzzles do.
 int own_moves(int both_sides) { return (both_sides + 1) / 2; }
 
 Phrase grade_text(Grade grade) {

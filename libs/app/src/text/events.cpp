@@ -25,13 +25,13 @@ Phrase why_ignored(session::Ignored reason) {
   return phrase("There is no need to resign here.");
 }
 
-/// Has an overload for each type of event, so the compiler finds one that is missing.
+/// Has an overload for each event type, so a missing type is a compile error.
 struct EventText {
   const session::Session& session;
   const Narrator& narrator;
   PlayerNames names = player_names(session.record().seats);
 
-  // The board words an action itself, and the rest of these need no words.
+  // `BoardLayer` describes an action itself, and the other three events need no text.
   Remark operator()(const session::Acted&) const { return {}; }
   Remark operator()(const session::Drawn&) const { return {}; }
   Remark operator()(const session::Helped&) const { return {}; }
@@ -124,7 +124,7 @@ struct EventText {
   }
 };
 
-/// Someone who is alone at this screen, and has given no name, is simply "you".
+/// The only local person is addressed as "you" if they have given no name.
 bool is_addressed_as_you(const Record& record) {
   return record.seat_to_move().name == nameless &&
          record.seat_to_move().kind() == SeatKind::person &&

@@ -1,4 +1,4 @@
-// What the rivals say. It is always kind, and short enough to stand beside a portrait.
+// What the rivals say. Every line is friendly, and short enough to fit beside a portrait.
 
 #include "app/text/events.hpp"
 #include "rules/rivals.hpp"
@@ -8,7 +8,7 @@ namespace {
 
 struct RivalLines {
   Phrase hello;
-  Phrase on_triumph;  ///< For a good moment of its own.
+  Phrase on_triumph;  ///< After a good moment for the rival.
   Phrase after_winning;
   Phrase after_losing;
 };
@@ -55,7 +55,7 @@ Phrase reply_to(Mood mood, int variety) {
   return variety % 2 == 0 ? phrase("Never mind. Keep going!") : phrase("That happens to me too.");
 }
 
-/// So many actions later, the words have faded.
+/// A line is shown for this many actions.
 constexpr int speech_lifetime_actions = 3;
 
 }  // namespace

@@ -9,16 +9,16 @@
 
 namespace slidestop::controller {
 
-/// Keys and what they do. The same list handles a key, fills the key bar and the help window, and
-/// says what would work after a key that does nothing, so those cannot disagree.
+/// A key binding. One list of bindings handles keys, fills the key bar and the help window, and
+/// supplies the hint for an unbound key, so these cannot disagree.
 struct Binding {
-  std::u32string keys;  ///< Letters are small. A click in the key bar presses the first.
+  std::u32string keys;  ///< Letters are lower case. Clicking the key bar presses the first key.
   Phrase label;         ///< "Enter"
-  Phrase brief;         ///< For the key bar: "drop". Empty to leave it to the help window.
+  Phrase brief;         ///< For the key bar: "drop". If empty, only the help window lists it.
   Phrase meaning;       ///< "drop the chip in"
   std::function<void(Key)> act;
 
-  /// It only moves a cursor, so holding the key down may repeat it.
+  /// True if a held key may repeat the binding, as for cursor movement.
   bool repeats = false;
 };
 
@@ -27,13 +27,13 @@ using Bindings = std::vector<Binding>;
 inline const std::u32string arrow_keys{key::right, key::left, key::down, key::up};
 inline const std::u32string confirm_keys{key::enter, U' '};
 
-/// "Enter", as it is written on the key.
+/// The translated name of the Enter key.
 Phrase enter_label();
 
-/// 1 for a key that goes right, down or on, and -1 for one that goes the other way.
+/// 1 for a key that moves right, down or forward, and -1 for the opposite.
 int direction_of(Key key);
 
-/// So many steps on among `count`, going round.
+/// Adds `step` to `index`, wrapping around within `count`.
 constexpr int cycled(int index, int step, int count) {
   return ((index + step) % count + count) % count;
 }

@@ -14,19 +14,19 @@ namespace slidestop::controller {
 class RepeatGuard;
 class BoardController;
 
-/// How a page fits its window, which only the view can tell.
+/// A page's total and visible lines, which only the view can measure.
 struct PageFit {
   int lines = 0;
   int visible = 0;
 };
 
-/// The full screen's keys and timing, over an app. It does no input or output, and has no clock:
-/// each call is told the time.
+/// Handles input and timing for the full-screen front end. It does no I/O and reads no clock: the
+/// caller passes the time.
 class Controller {
  public:
   using MeasurePage = std::function<PageFit(const app::PageLayer&)>;
 
-  ///  The app has begun.
+  /// Call `App::begin` first.
   Controller(app::App& app, MeasurePage measure_page);
   Controller(const Controller&) = delete;
   Controller& operator=(const Controller&) = delete;
@@ -35,27 +35,27 @@ class Controller {
   void handle(const Input& input, Milliseconds now);
   void resize(Size size) { size_ = size; }
 
-  /// Call it first, when `next_wake` has come, and whenever anything else has changed the app.
+  /// Call this at the start, when `next_wake` is due, and after anything else changes the app.
   void catch_up(Milliseconds now);
 
-  /// Nothing while all is at rest.
+  /// Empty while idle.
   std::optional<Milliseconds> next_wake() const;
 
-  // The rest is for the view.
+  // The remaining functions are for the view.
   const app::App& app() const { return app_; }
   Size size() const { return size_; }
 
-  /// The keys that work now, the most useful first.
+  /// The active key bindings, the most useful first.
   const Bindings& bindings() const { return bindings_; }
 
-  /// These two need the app's screen to be a board or a replay.
+  /// These two require the current screen to be a board or a replay.
   Scene scene() const;
   SidePanel panel() const;
 
-  /// It needs the app's screen to be an editor.
+  /// Requires the current screen to be an editor.
   const PositionEditor& position_editor() const { return *position_editor_; }
 
-  /// The text of the entry that is on top.
+  /// The text field of the `TextEntry` on top.
   const TextField& field() const { return field_; }
 
  private:
@@ -81,12 +81,11 @@ class Controller {
   Size size_;
   Milliseconds now_ = 0;
   Bindings bindings_;
-  Phrase
-      unbound_key_hint_;  ///< What a stray key was told to press instead, while that is still true.
+  Phrase unbound_key_hint_;  ///< Kept so that it can be cleared when the bindings change.
   std::unique_ptr<RepeatGuard> guard_;
   std::unique_ptr<BoardController> board_controller_;
   std::unique_ptr<PositionEditor> position_editor_;
-  std::string edited_notation_;  ///< The notation that the draft last gave its editor.
+  std::string edited_notation_;  ///< The notation last copied from `position_editor_` to its layer.
   TextField field_;
   int field_layer_id_ = 0;
 };

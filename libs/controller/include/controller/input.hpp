@@ -33,18 +33,18 @@ inline constexpr Key other = up + 16;  ///< A key that the games have no use for
 constexpr bool is_character(Key key) { return key < up; }
 }  // namespace key
 
-/// A key, or what a click means. The view decides that, since only it knows the layout.
+/// A key press, a click or a paste. The view translates clicks, since only it knows the layout.
 struct Input {
   enum class Kind : std::uint8_t {
     key,
-    pick,   ///< A click on thing number `index`: a choice, a row, a reply, a point of the chart.
-    paste,  ///< `text`, which may hold anything.
+    pick,   ///< A click on element `index`: a choice, a row, a reply or a point on a chart.
+    paste,  ///< `text`, which may contain any bytes.
   };
 
   Kind kind = Kind::key;
   Key key = key::other;
   int index = 0;
-  int step = 0;  ///< -1 or 1 on the arrows beside a setting.
+  int step = 0;  ///< -1 or 1 for a click on the arrows beside a setting.
   bool by_mouse = false;
   std::string text{};
 
@@ -57,7 +57,7 @@ inline Input pick(int index, int step = 0) {
   return {.kind = Input::Kind::pick, .index = index, .step = step, .by_mouse = true};
 }
 
-/// A pick of reply n to a question has this index and n more, so it is never taken for a choice.
+/// A click on a prompt's reply n has index `first_reply + n`, which no game choice uses.
 inline constexpr int first_reply = 1000;
 
 inline constexpr Size smallest_size{80, 24};
@@ -66,7 +66,7 @@ constexpr bool is_big_enough(Size size) {
   return size.columns >= smallest_size.columns && size.rows >= smallest_size.rows;
 }
 
-/// A length of time, or the time on a clock that only goes forward.
+/// A duration, or a time on a monotonic clock.
 using Milliseconds = std::int64_t;
 
 }  // namespace slidestop::controller

@@ -7,7 +7,7 @@
 
 namespace slidestop::controller {
 
-/// One line of text that is being typed. The caret moves by what a reader takes for a character.
+/// An editable line of text. The caret moves by grapheme cluster.
 class TextField {
  public:
   TextField() = default;
@@ -15,13 +15,13 @@ class TextField {
 
   const std::string& text() const { return text_; }
 
-  /// In bytes.
+  /// A byte offset.
   std::size_t caret() const { return caret_; }
 
   /// False if the key does nothing in a text field.
   bool edit(Key key);
 
-  /// Line breaks and tabs become spaces, and what cannot be printed is left out.
+  /// Line breaks and tabs become spaces, and unprintable characters are dropped.
   void insert(std::string_view text);
 
  private:

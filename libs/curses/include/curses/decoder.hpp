@@ -9,7 +9,7 @@
 
 namespace slidestop::curses {
 
-/// The bytes that a key sends, according to the terminal's description.
+/// The bytes that a key sends, according to terminfo.
 struct TerminfoKey {
   std::string bytes;
   controller::Key key;
@@ -21,20 +21,21 @@ inline constexpr controller::Milliseconds default_escape_delay = 100;
 /// The rest of a longer paste is dropped.
 inline constexpr std::size_t max_paste_bytes = 4096;
 
-/// Makes events of the bytes that a terminal sends. An unknown sequence is swallowed whole, so that
-/// it never reads as Esc and some letters. It has no clock: its owner says when a wait is over.
+/// Decodes a terminal's bytes into events. An unknown sequence is consumed whole, so that it is
+/// never read as Esc followed by letters. It has no clock: the caller calls `flush` on a timeout.
 class Decoder {
  public:
   explicit Decoder(std::vector<TerminfoKey> keys = {},
                    controller::Milliseconds escape_delay = default_escape_delay);
 
-  /// The bytes arrived together. A character, a sequence or a paste may go on in the next call.
+  /// Decodes the bytes of one read. A character, a sequence or a paste may continue in the next
+  /// call.
   std::vector<Event> decode(std::string_view bytes);
 
-  /// How long to wait for the rest of what has begun, if anything has.
+  /// How long to wait for the rest of incomplete input. Empty if there is none.
   std::optional<controller::Milliseconds> timeout() const;
 
-  /// The rest never came. A lone Esc was the Esc key, then.
+  /// Ends the wait for incomplete input. A lone Esc becomes the Esc key.
   std::vector<Event> flush();
 
  private:
@@ -54,8 +55,8 @@ class Decoder {
   std::vector<TerminfoKey> terminfo_keys_;
   controller::Milliseconds escape_delay_;
   std::string pending_;
-  std::string flushed_;             ///< What was in `pending_` when the last wait ended.
-  bool escape_came_alone_ = false;  ///< The Esc in `pending_` ended the last call's bytes.
+  std::string flushed_;             ///< The contents of `pending_` at the last flush.
+  bool escape_came_alone_ = false;  ///< The Esc in `pending_` ended the previous read.
   bool has_alt_ = false;            ///< An Esc came just before `pending_`.
   std::optional<std::string> paste_;
   std::vector<Event> events_;

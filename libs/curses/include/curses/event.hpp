@@ -6,18 +6,18 @@
 
 namespace slidestop::curses {
 
-/// Something that the terminal has sent.
+/// An event from the terminal.
 struct Event {
   enum class Kind : std::uint8_t {
     input,    ///< A key or a paste.
-    click,    ///< The left button went down on the cell at `x` and `y`, counted from 0.
+    click,    ///< A left-button press on the cell at `x` and `y`, counted from 0.
     repaint,  ///< Ctrl-L
 
-    // These answer our questions.
+    // The remaining kinds are replies to our queries.
     dark_background,
     light_background,
-    cursor,             ///< It is at `x` and `y`.
-    device_attributes,  ///< Every terminal answers this question, so we ask it last.
+    cursor,             ///< The cursor is at `x` and `y`.
+    device_attributes,  ///< Every terminal replies to this query, so it is sent last.
   };
 
   Kind kind = Kind::input;

@@ -16,15 +16,15 @@ namespace slidestop::curses {
 class CrashGuard;
 class CursesScreen;
 
-/// Takes up the user's character set, and says whether the terminal can show our symbols in it.
+/// Sets the locale's character set. Returns true if the terminal can show our Unicode symbols.
 bool set_up_unicode();
 
-/// The terminal on standard input and output, full-screen for as long as this lives. It is put
-/// back as it was on every way out, a crash included. There can be only one.
+/// Keeps the terminal on standard input and output in full-screen mode. The terminal is restored on
+/// every exit, including a crash. Only one instance may exist.
 class Terminal {
  public:
-  /// Fails if the terminal cannot move its cursor. Handle SIGINT, SIGTERM, SIGTSTP and SIGWINCH
-  /// first, or ncurses will, and its way loses the game.
+  /// Fails if the terminal cannot move its cursor. Install handlers for SIGINT, SIGTERM, SIGTSTP
+  /// and SIGWINCH first; otherwise ncurses installs its own, which do not save the game.
   static Result<std::unique_ptr<Terminal>> open(bool ascii_only);
 
   Terminal(std::unique_ptr<CursesScreen> screen, const termios& original_modes, bool unicode);
@@ -32,35 +32,35 @@ class Terminal {
   Terminal& operator=(const Terminal&) = delete;
   ~Terminal();
 
-  /// It begins as a guess. If the terminal's answers change it, `read` asks for a repaint.
+  /// Initially a guess. If the terminal's replies change it, `read` returns a repaint event.
   const view::Display& display() const { return display_; }
 
-  /// Asks the terminal for its size, and has the next frame sent whole.
+  /// Reads the terminal's size, and makes the next frame a full redraw.
   Size measure();
 
   /// ncurses sends only the cells that have changed.
 
   void show(const view::Canvas& canvas, std::optional<Point> caret);
 
-  /// Without the mouse, the terminal lets its user select text.
+  /// With mouse reporting off, the user can select text.
   void use_mouse(bool wanted);
 
-  /// The keys, pastes, clicks and repaints that have come. It never waits.
+  /// Returns the pending keys, pastes, clicks and repaints. It never blocks.
   std::vector<Event> read();
 
-  /// When to call `read` even if nothing more has come.
+  /// When to call `read` even if no input has arrived.
   std::optional<controller::Milliseconds> next_wake() const { return flush_at_; }
 
-  /// The window has been closed, or the link has dropped.
+  /// True once the terminal window has closed or the connection has dropped.
   bool has_gone() const { return is_hung_up_; }
 
-  /// False while a shell has given the terminal to another job, or kept it.
+  /// False while this process is a background job.
   static bool is_in_foreground();
 
-  /// Gives the terminal back, if we have it.
+  /// Restores the terminal, if it is in full-screen mode.
   void leave();
 
-  /// Takes it again, whatever has been done to it.
+  /// Enters full-screen mode again, whatever state the terminal is in.
   void enter();
 
  private:
@@ -75,7 +75,7 @@ class Terminal {
   view::Display display_;
   Decoder decoder_;
   std::optional<controller::Milliseconds> flush_at_;
-  std::optional<controller::Milliseconds> queried_at_;  ///< Until the last answer has come.
+  std::optional<controller::Milliseconds> queried_at_;  ///< Set until the last reply arrives.
   bool awaits_width_ = false;
   bool uses_mouse_ = false;
   bool has_been_clicked_ = false;

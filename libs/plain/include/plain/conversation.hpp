@@ -17,44 +17,44 @@ class Dialogue;
 class Output;
 
 struct Options {
-  bool input_is_terminal = false;  ///< If not, the end of a game ends the conversation.
+  bool input_is_terminal = false;  ///< If false, the conversation ends when a game ends.
   bool output_is_terminal = false;
-  bool begins_game = false;  ///< A game was named, but the flags have opened none.
+  bool begins_game = false;  ///< Start a game: one was named, but the flags did not open one.
   bool keeps_game =
-      false;  ///< The flags have opened one, which `--resume` must find even unplayed.
-  bool seats_profile = false;  ///< The flags have said who is playing.
+      false;  ///< Save the game that the flags opened, so `--resume` finds it unplayed.
+  bool seats_profile = false;  ///< The flags chose the profile.
 
-  /// The file of the game with that id, or an empty text.
+  /// Returns the file of the game with that id, or an empty string.
   std::function<std::string(std::uint64_t)> path_of{};
 };
 
-/// The line-by-line front end. It tells what the app's layers hold, and turns typed lines into
-/// commands. It does no input or output.
+/// The plain, line-by-line front end. It turns the app's layers into text, and typed lines into
+/// commands. It does no I/O.
 class Conversation {
  public:
-  /// The app has begun.
+  /// Call `App::begin` first.
   Conversation(app::App& app, Options options);
   Conversation(const Conversation&) = delete;
   Conversation& operator=(const Conversation&) = delete;
   ~Conversation();
 
-  /// Catches up with the app, lets computers that are ready move, and returns what is to be
-  /// printed. Call it after every change. It never waits.
+  /// Processes changes to the app, lets any ready computer move, and returns the text to print.
+  /// Call it after every change. It never blocks.
   std::string speak();
 
-  /// A question has been put, and `hear` may have its answer.
+  /// True when a prompt has been printed, so a line may be passed to `hear`.
   bool wants_line() const { return asked_ && !done_ && !pending_line_; }
   void hear(const InputLine& line);
 
-  /// What a script is waiting for from far away. Someone at a terminal may type at any time.
+  /// What a script is waiting for from the network. Always `none` if the input is a terminal.
   app::WaitReason script_wait_reason() const;
 
-  /// Ends it, as at the end of input or on a signal, and returns the last words.
+  /// Ends the conversation, at end of input or on a signal, and returns the final text to print.
   std::string farewell();
 
   bool is_done() const { return done_; }
 
-  /// For the program to exit with: 1 if a computer's failure has ended a script's game.
+  /// The exit status: 1 if a failure, such as a computer's, ended a script's game.
   int status() const { return status_; }
 
  private:
@@ -71,14 +71,14 @@ class Conversation {
   app::App& app_;
   Options options_;
   std::unique_ptr<Output> output_;
-  std::map<int, std::unique_ptr<Dialogue>> dialogues_;  ///< By their layers' ids.
-  Phrase saving_problem_;                               ///< As it was last told.
-  std::optional<InputLine> pending_line_;               ///< It is the answer to the next question.
-  int asked_layer_ = 0;                                 ///< Where the last question came from.
+  std::map<int, std::unique_ptr<Dialogue>> dialogues_;  ///< By layer id.
+  Phrase saving_problem_;                               ///< The last one printed.
+  std::optional<InputLine> pending_line_;               ///< The answer to the next prompt.
+  int asked_layer_ = 0;                                 ///< The source of the last prompt.
   int asked_screen_ = 0;
   app::WaitReason wait_reason_ = app::WaitReason::none;
   bool asked_ = false;
-  bool is_mid_line_ = false;  ///< The cursor waits after the question.
+  bool is_mid_line_ = false;  ///< The cursor is still on the prompt's line.
   bool done_ = false;
   int status_ = 0;
 };

@@ -10,57 +10,57 @@ namespace slidestop::plain {
 
 using Lines = std::vector<Phrase>;
 
-/// A person's turn to choose.
+/// What a game needs to know to prompt a person for a move.
 struct Turn {
   const Position& position;
   PlayerNames names;
   bool shows_odds = true;
   bool typed_dice = false;
-  bool just_heard = false;  ///< The action that led here has just been told.
+  bool just_heard = false;  ///< The previous action has just been printed.
 };
 
-/// Four dice, or `bust` for any roll that busts.
+/// Parses four dice, or `bust` for any roll that busts.
 Result<Action> typed_roll(const Position& position, std::string_view typed);
 
-/// What one game needs in order to be played line by line.
+/// The text and parsing that one game supplies to the plain front end.
 class GamePrompts {
  public:
   virtual ~GamePrompts() = default;
 
-  /// Whether a game that no flag has set up begins by asking who is playing.
+  /// True if a game started without flags first asks for the players' names.
   virtual bool asks_for_names() const = 0;
 
-  /// Lines of ASCII art, but for the names and labels in them.
+  /// The board as lines of ASCII art. Only names and labels may use other characters.
   virtual std::vector<std::string> picture(const Position& position, const std::vector<Seat>& seats,
                                            const Catalogue& language) const = 0;
 
-  /// Who has what, in one line.
+  /// One line with each player's pieces or score.
   virtual Phrase standing(const Position& position, const PlayerNames& names) const = 0;
 
-  /// All that the picture shows, in sentences.
+  /// Everything that the picture shows, in sentences.
   virtual Lines describe(const Position& position, const PlayerNames& names) const = 0;
 
-  /// The word that asks for one part of the board, as in "lane 3", and that part.
+  /// The command that describes one part of the board, as in "lane 3", and that description.
   virtual std::string_view part_word() const = 0;
   virtual Result<Phrase> describe_part(const Position& position, const PlayerNames& names,
                                        std::string_view which) const = 0;
 
-  /// What there is to add to the narrator's sentence on an action. It may be empty.
+  /// Text to add to the narrator's description of an action. May be empty.
   virtual Phrase aftermath(const Position& before, const Action& action, const PlayerNames& names,
                            bool has_picture) const = 0;
 
-  /// What the player needs to know before the question.
+  /// The lines to print before the prompt for a move.
   virtual Lines situation(const Turn& turn) const = 0;
   virtual Phrase question(const Turn& turn) const = 0;
 
-  /// The choice in an answer, which is in lower case and has no blanks around it.
+  /// Parses a typed move. `typed` is trimmed and in lower case.
   virtual Result<Action> read(const Turn& turn, const std::string& typed) const = 0;
 
-  /// How to answer, and how to ask for a part of the board.
+  /// Help on entering a move, and on asking for a part of the board.
   virtual Lines help() const = 0;
   virtual Phrase part_help() const = 0;
 
-  /// How a position is written.
+  /// Help on the notation for positions.
   virtual Phrase notation_help() const = 0;
 };
 

@@ -11,19 +11,19 @@
 
 namespace slidestop::app {
 
-/// An event, with what there is to say of it.
+/// A session event and its text, queued for the front end.
 struct BoardMessage {
-  std::optional<session::Event> event;  ///< Nothing for a passing remark of the board's own.
-  Remark remark;                        ///< For an action, what it did.
+  std::optional<session::Event> event;  ///< Empty for a hint from the board itself.
+  Remark remark;                        ///< For an action, describes its effect.
 };
 
 /// The screen on which a session is played: a game, a lesson, a puzzle or the analysis board. It
-/// carries out the session's requests. When a computer is ready, the front end says `proceed`.
+/// handles the session's requests. When a computer's move is ready, the front end sends `proceed`.
 class BoardLayer : public Layer {
  public:
   explicit BoardLayer(std::unique_ptr<session::Session> session);
 
-  // Which kind of session it has. A second try at a move is none of these.
+  // The kind of session. All four are false for a second try at a move.
   bool is_game() const;
   bool is_lesson() const;
   bool is_puzzle() const;
@@ -36,10 +36,10 @@ class BoardLayer : public Layer {
   void withdraw() { session_->withdraw(); }
   void set_paused(bool paused) { session_->set_paused(paused); }
 
-  /// What has happened since the last call, for the front end to draw or speak.
+  /// The messages queued since the last call, for the front end to draw or print.
   std::vector<BoardMessage> take_messages();
 
-  /// What the coach, the lesson or the puzzle is saying about the position as it stands.
+  /// What the coach, the lesson or the puzzle says about the current position.
   const Remark& note() const { return note_; }
 
   /// "Lesson 2 of 8: Pushing", or "Move 15".
@@ -48,16 +48,16 @@ class BoardLayer : public Layer {
   /// "Ada's turn."
   virtual Phrase headline() const { return app::headline(*session_); }
 
-  /// What someone at the table is saying, if anyone is.
+  /// What a rival or a remote player is currently saying, if anything.
   virtual std::optional<Speech> speech(const App& /*app*/) const { return std::nullopt; }
 
   /// Each seat's wins at this table, once there has been a rematch.
   virtual std::optional<std::array<int, max_seats>> score() const { return std::nullopt; }
 
-  /// Whether all who are still playing are computers, though people began the game.
+  /// True if the game began with people but only computers are still playing.
   virtual bool people_have_left() const { return false; }
 
-  /// What Enter does once the session is over, and a word or two for that: "next lesson".
+  /// What Enter does once the session is over, and its short label, such as "next lesson".
   virtual void next(App& app) = 0;
   virtual Phrase next_label(const App& app) const = 0;
 
@@ -71,7 +71,7 @@ class BoardLayer : public Layer {
   session::Session& mutable_session() { return *session_; }
   void say(const Remark& remark);
 
-  /// Says something in passing, which does not take the place of the note.
+  /// Queues a transient message, which leaves `note` unchanged.
   void post_hint(const Phrase& text);
 
  private:

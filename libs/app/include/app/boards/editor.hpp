@@ -7,30 +7,30 @@
 
 namespace slidestop::app {
 
-/// The screen for setting up a position. It holds only the notation, which need not be possible;
-/// the full screen changes that with the game's own keys.
+/// The screen for setting up a position. It holds only the notation, which may describe an invalid
+/// position. The full-screen front end edits the notation with the game's own keys.
 class EditorLayer : public Layer {
  public:
   explicit EditorLayer(const Position& start);
 
   const std::string& notation() const { return notation_; }
 
-  /// Why the notation is no position. Empty if it is one.
+  /// Why the notation is invalid. Empty if it is valid.
   const Phrase& problem() const { return problem_; }
 
-  /// The last position that it held.
+  /// The last valid position.
   const Position& position() const { return history_.current(); }
 
-  /// People, as many as that position has.
+  /// A default human seat for each player in `position`.
   std::vector<Seat> seats() const;
 
   void set(const std::string& notation);
 
-  /// As `set`, for text that was typed or pasted, which may have actions after `then` for the
-  /// analysis board to step through. Text that is no position changes nothing.
+  /// Like `set`, for typed or pasted text. Actions may follow `then`, for the analysis board to
+  /// step through. Invalid text changes nothing.
   Result<> take(const std::string& text);
 
-  /// Goes on to the analysis board, or says why not.
+  /// Opens the analysis board, or shows `problem` as a hint.
   void finish(App& app);
 
   Shortcuts shortcuts(const App& app) override;
@@ -38,7 +38,7 @@ class EditorLayer : public Layer {
  private:
   std::string notation_;
   Phrase problem_;
-  History history_;  ///< It has actions only if they were typed or pasted.
+  History history_;  ///< Has actions only if some were typed or pasted.
 };
 
 }  // namespace slidestop::app

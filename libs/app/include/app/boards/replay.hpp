@@ -19,27 +19,28 @@ class ReplayLayer : public Layer {
 
   const Record& record() const { return record_; }
 
-  /// How many actions have been taken on the board that is shown.
+  /// The number of actions that lead to the position shown.
   int index() const { return index_; }
   void go_to(int index);
 
-  /// To the nearest such decision, forward for 1 and back for -1. It says so if there is none.
+  /// Goes to the nearest matching decision: forward for 1, back for -1. Shows a hint if none does.
   void jump(App& app, int direction, JumpFilter filter);
 
   void begin_review();
   const std::optional<Review>& review() const { return review_; }
 
-  /// From 0 to 1, while the layer is working on the review.
+  /// The progress of the review job, from 0 to 1.
   double progress() const { return progress_; }
 
-  /// The decision that was taken on the board that is shown, or null.
+  /// The review's judgement of the decision in the position shown, or null.
   const Judgement* judgement() const;
 
-  /// What was done there, how good it was, and why if the answer is shown.
+  /// Describes the action taken in that position and its grade, with reasons if the answer is
+  /// shown.
   Remark comment(const App& app) const;
   session::Advice advice() const;
 
-  /// The whole review to read: the slips, the costliest first, and then how each player did.
+  /// The whole review as a page: the slips, costliest first, and then how each player did.
   std::vector<Block> report(const App& app) const;
 
   Shortcuts shortcuts(const App& app) override;

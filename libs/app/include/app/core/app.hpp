@@ -8,18 +8,18 @@
 
 namespace slidestop::app {
 
-/// The state of a running program, for either front end. It does no input or output. Whatever
-/// changes it does so inside `run`.
+/// The state of a running program, shared by both front ends. It does no I/O. Every change to it
+/// must happen inside `run`.
 class App {
  public:
   App(Services& services, const GameModules& modules, Launch launch);
   App(const App&) = delete;
   App& operator=(const App&) = delete;
 
-  /// Opens the game chooser or a title screen, and over that the game that the flags ask for.
+  /// Opens the game chooser or a title screen, and on top of it any game that the flags ask for.
   void begin();
 
-  /// Runs the task, and then lets every layer catch up.
+  /// Runs the task, and then updates every layer.
   void run(const AppTask& task);
 
   LayerStack& layers() { return layers_; }
@@ -30,23 +30,23 @@ class App {
   const GameLibrary& library() const { return library_; }
   Services& services() const { return services_; }
 
-  /// The game whose title screen is open. At the game chooser it is the first.
+  /// The game whose title screen is open. In the game chooser, the first game.
   Game game() const { return game_; }
   const GameModule& game_module() const { return module_of(game_); }
   const GameModule& module_of(Game game) const {
     return modules_.at(static_cast<std::size_t>(game));
   }
 
-  /// Opens that game's title screen, in place of all but the game chooser.
+  /// Opens that game's title screen, closing every other layer except the game chooser.
   void enter(Game game);
   void return_to_title();
-  /// Closes all above the title screen, or above the game chooser if no game has been entered.
+  /// Closes every layer above the title screen, or above the game chooser if no title is open.
   void close_above_title();
 
-  /// The top layer's, and then those that work everywhere.
+  /// The top layer's shortcuts, followed by the global shortcuts.
   Shortcuts shortcuts() const;
 
-  /// Wraps the handler of a disk reply, so that `is_fetching` is true until it comes.
+  /// Wraps the callback of a disk task, so that `is_fetching` is true until the callback runs.
   template <typename Value, typename Handler>
   Services::Callback<Value> track_disk_task(Handler handler) {
     ++disk_tasks_;
@@ -56,17 +56,17 @@ class App {
     };
   }
   bool is_fetching() const { return disk_tasks_ > 0; }
-  /// The disk or an engine has yet to answer.
+  /// True while a disk task or an engine job is unfinished.
   bool is_waiting() const;
 
   void quit() { has_quit_ = true; }
   bool has_quit() const { return has_quit_; }
 
-  /// A line that is shown until the next key: why something did nothing, or that it is done.
+  /// A line shown until the next key, to confirm a command or explain why it did nothing.
   void hint(const Phrase& text) { hint_ = text; }
   const Phrase& hint() const { return hint_; }
 
-  /// In the player's language.
+  /// Translates the phrase into the player's language.
   std::string say(const Phrase& phrase) const { return preferences_.language().say(phrase); }
 
   bool is_line_by_line() const { return launch_.line_by_line; }
@@ -85,7 +85,7 @@ class App {
   int disk_tasks_ = 0;
   int run_depth_ = 0;
   bool has_quit_ = false;
-  LayerStack layers_{*this};  ///< Last, so that the layers end before what they use.
+  LayerStack layers_{*this};  ///< Last, so that layers are destroyed before what they use.
 };
 
 }  // namespace slidestop::app

@@ -7,36 +7,36 @@
 
 namespace slidestop::app {
 
-/// What the app knows of the saved games, and of the lessons and puzzles that are done. All of it
-/// is about the game whose title is open, unless it says otherwise.
+/// The app's view of the saved games, and of completed lessons and puzzles. Unless noted, each
+/// function is about the game whose title screen is open.
 class GameLibrary {
  public:
   GameLibrary(App& app, const Launch& launch)
       : app_(app), next_seed_(launch.seed), typed_dice_(launch.typed_dice) {}
 
-  /// Nothing until the disk has answered.
+  /// Empty until it has been loaded from disk.
   const std::optional<ResumeInfo>& resume_info() const { return resume_info_; }
   void load_resume_info();
   void forget_resume_info() { resume_info_.reset(); }
 
-  /// Reads the list of saved games of every kind afresh, and then runs the task.
+  /// Reloads the list of saved games, for both games, and then runs the task.
   void with_games(AppTask task);
   const std::vector<session::Summary>& games() const { return games_; }
 
-  /// Gives a new game its dice: those of --seed or --typed-dice, or else fresh ones.
+  /// Sets a new game's dice from --seed or --typed-dice, or else from a random seed.
   Record with_dice(Record record);
 
-  /// Saving has begun to fail, or works again.
+  /// Records that saving has failed, or works again.
   void report_saving(const Result<>& result);
-  /// A sentence for as long as saving fails.
+  /// The warning to show while saving fails. Otherwise empty.
   const Phrase& saving_problem() const { return saving_problem_; }
 
-  /// The lessons and puzzles of whoever is playing.
+  /// The ids of the lessons and puzzles that the current profile has completed.
   session::Ids done() const;
-  /// Adds to those. `then` is told whether it was new to them.
+  /// Adds an id to `done`. `then` receives true if the profile did not already have it.
   void add_achievement(const std::string& id, const std::function<void(App&, bool)>& then = {});
 
-  /// Makes a profile for each name in the saved games, in a home that has no profiles yet.
+  /// Creates a profile for each name in the saved games. For users who have no profiles yet.
   void make_first_profiles();
 
  private:

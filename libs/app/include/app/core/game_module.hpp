@@ -27,20 +27,20 @@ class GameMenus {
  public:
   virtual ~GameMenus() = default;
 
-  /// For the end of Settings.
+  /// Rows to append to Settings.
   virtual std::vector<Row> rows() const = 0;
 
-  /// Calls `start` with the record, perhaps changed, once its computers are able to play it.
+  /// Calls `start` with the record, possibly modified, once its computers are ready to play.
   virtual void prepare(App& app, const Record& record,
                        const std::function<void(App&, Record)>& start) const = 0;
 };
 
-/// All that is particular to one game above its rules and its engine. Each folder of libs/games
+/// Everything specific to one game, other than its rules and engine. Each folder in libs/games
 /// provides one.
 struct GameModule {
   const session::Tutor& tutor;
   const Narrator& narrator;
-  const GameMenus* menus;  ///< Null if it has none.
+  const GameMenus* menus;  ///< Null if the game has no menus of its own.
   const controller::Controls& controls;
   const view::Painter& painter;
   const plain::GamePrompts& prompts;

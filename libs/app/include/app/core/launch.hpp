@@ -10,22 +10,22 @@
 
 namespace slidestop::app {
 
-/// What the files and the flags say when the program starts.
+/// Start-up state, read from the files and the command-line flags.
 struct Launch {  // NOLINT(*.Padding): there is only one, so its order is for the reader.
-  std::optional<Game> game = std::nullopt;      ///< Nothing for the game chooser.
-  std::optional<Record> opened = std::nullopt;  ///< A game to put on the board at once.
+  std::optional<Game> game = std::nullopt;      ///< Empty to open the game chooser.
+  std::optional<Record> opened = std::nullopt;  ///< A game to open immediately.
   session::Settings settings{};
   session::Household household{};
-  bool has_profiles = true;  ///< If not, the names in the saved games become profiles.
-  Phrase warning{};          ///< Whole sentences to show first.
+  bool has_profiles = true;  ///< If false, names in saved games become profiles.
+  Phrase warning{};          ///< Whole sentences to show at start-up.
   bool line_by_line = false;
-  bool is_confined = false;  ///< An ssh guest, who may not use this machine's files or programs.
-  AppTask initial_task{};    ///< Hosts, joins or watches, if the flags ask for that.
+  bool is_confined = false;  ///< An ssh guest, barred from this machine's files and programs.
+  AppTask initial_task{};    ///< Hosts, joins or watches, if a flag asks to.
   std::vector<i18n::LanguageInfo> languages = i18n::languages();
-  std::string system_language{};  ///< What the environment asks for.
-  bool only_ascii = false;        ///< The terminal can show nothing else.
+  std::string system_language{};  ///< From the environment's locale.
+  bool only_ascii = false;        ///< The terminal can show only ASCII.
 
-  // These come from flags. They hold for this run, and are not saved.
+  // These come from flags. They apply to this run only, and are not saved.
   std::string profile{};
   std::string language{};
   std::optional<session::Theme> theme = std::nullopt;

@@ -8,26 +8,26 @@
 
 namespace slidestop::app {
 
-/// Something that can be done at one key on the full screen, or at one word line by line.
+/// A command, run by a key in the full-screen front end or by a typed word in the plain one.
 struct Shortcut {
-  char32_t key = 0;       ///< A small letter, or 0 if it has only its word.
-  std::string_view word;  ///< "undo". It is the same in every language.
-  Phrase brief;           ///< For the key bar. Empty to leave it to the help window.
+  char32_t key = 0;       ///< A lower-case letter, or 0 for no key.
+  std::string_view word;  ///< Such as "undo". Never translated.
+  Phrase brief;           ///< For the key bar. If empty, only the help window lists it.
   Phrase meaning;         ///< "undo the last move"
   AppTask act;
 };
 
 using Shortcuts = std::vector<Shortcut>;
 
-/// What a layer is waiting for from far away.
+/// What a layer is waiting for from the network.
 enum class WaitReason : std::uint8_t {
   none,
-  reply,     ///< An answer that is on its way.
-  others,    ///< People, after whom it is our turn.
-  watching,  ///< People, while we have no seat.
+  reply,     ///< A reply to one of our requests.
+  others,    ///< Remote players, before our own turn.
+  watching,  ///< Remote players, while we are a spectator.
 };
 
-/// One thing that the player is looking at. Layers lie in a stack, and the top one has the keys.
+/// A screen or a window. Layers form a stack, and the top layer receives the input.
 class Layer {
  public:
   Layer() = default;
@@ -35,33 +35,33 @@ class Layer {
   Layer& operator=(const Layer&) = delete;
   virtual ~Layer();
 
-  /// No two layers of one app ever have the same.
+  /// Unique within an app, and never reused.
   int id() const { return id_; }
 
-  /// A window lies over the screen below it. Any other layer is a screen, and hides the rest.
+  /// A window is drawn over the screen below it. Any other layer is a screen, which hides the rest.
   virtual bool is_window() const { return false; }
 
-  /// Those that belong to this layer. `App::shortcuts` adds the ones that work everywhere.
+  /// This layer's own shortcuts. `App::shortcuts` adds the global ones.
   virtual Shortcuts shortcuts(const App& /*app*/) { return {}; }
 
-  /// What Esc does, which is to close it unless the layer knows better.
+  /// Handles Esc. By default it closes the layer.
   virtual void back(App& app);
 
-  /// Catches up with whatever has changed. The app calls it after every deed.
+  /// Refreshes the layer from the app's state. Called after every `AppTask`.
   virtual void update(App& /*app*/) {}
 
-  /// The layers above it have closed.
+  /// Called when the layers above have closed.
   virtual void on_uncovered(App& /*app*/) {}
 
-  /// It has been closed, and is settled no more.
+  /// Called when the layer is closed. It gets no more updates.
   virtual void on_close(App& /*app*/) {}
 
   virtual WaitReason wait_reason() const { return WaitReason::none; }
 
-  /// Why what the player set out to do has come to nothing, if it has. That ends a script.
+  /// Why the player's request failed, or empty. A failure ends a scripted run.
   virtual Phrase failure() const { return {}; }
 
-  /// Starts a job that ends with this layer, in place of any that it has.
+  /// Starts a background job, replacing any running job. Closing the layer cancels the job.
   void work(Job job);
   void cancel_job();
   bool is_working() const { return job_ != 0; }

@@ -7,7 +7,7 @@
 
 namespace slidestop::app {
 
-/// The open screens and windows, from the bottom up. Once the app has begun it is never empty.
+/// The open screens and windows, from the bottom up. Never empty after `App::begin`.
 class LayerStack {
  public:
   explicit LayerStack(App& app) : app_(app) {}
@@ -35,12 +35,12 @@ class LayerStack {
     return static_cast<Kind&>(push(std::make_unique<Kind>(std::forward<Arguments>(arguments)...)));
   }
 
-  /// Closes a layer and all above it. They live until the next `update`, so a layer may close
+  /// Closes a layer and all above it. They are destroyed in the next `update`, so a layer may close
   /// itself.
   void close(const Layer& layer);
   void close_windows();
 
-  /// Lets each layer catch up with whatever has changed.
+  /// Calls `Layer::update` on the open layers.
   void update();
 
  private:

@@ -10,29 +10,29 @@
 
 namespace slidestop::app {
 
-/// Something to do for a star.
+/// A goal that earns a star.
 struct Goal {
   Phrase text;
   bool reached = false;
 };
 
-/// The values that a setting steps through. A row that is no setting has none.
+/// The values that a setting cycles through. Empty for a row that is not a setting.
 struct RowOptions {
   std::vector<Phrase> labels{};
   int selected = 0;
   std::function<void(App&, int)> set{};
 };
 
-/// What a row shows besides its label and value. None of it changes what the row does.
+/// What a row shows besides its label and value. None of it affects the row's behaviour.
 struct RowLook {
   std::string portrait{};  ///< The name of a file in assets/portraits.
   std::optional<SeatColor> color = std::nullopt;
-  std::optional<Game> game = std::nullopt;  ///< Whose emblem goes with it.
-  std::vector<Goal> goals{};                ///< Each is a star.
-  bool done = false;                        ///< It has a tick.
-  bool dim = false;                         ///< It is locked, or cannot be read.
-  Phrase tag{};                             ///< A word or two after the label: "computer".
-  Phrase section{};                         ///< The heading of the rows that begin with this one.
+  std::optional<Game> game = std::nullopt;  ///< Shows this game's emblem.
+  std::vector<Goal> goals{};                ///< Each is drawn as a star.
+  bool done = false;                        ///< Shows a tick.
+  bool dim = false;                         ///< The row is locked or unreadable.
+  Phrase tag{};                             ///< After the label, such as "computer".
+  Phrase section{};                         ///< A heading to show above this row.
 
   int stars() const { return static_cast<int>(std::ranges::count(goals, true, &Goal::reached)); }
 };
@@ -42,11 +42,11 @@ struct Row {
   Phrase label;
   Phrase help{};  ///< Shown while the cursor is on the row.
   AppTask choose{};
-  Phrase value{};  ///< Beside the label. A setting's is its selected option.
+  Phrase value{};  ///< Shown beside the label. For a setting, the selected option.
   RowOptions options{};
-  /// If set, typing on this row opens a text field. It is given what was typed.
+  /// If set, typing on this row calls it with the typed text, to open a text field.
   std::function<void(App&, const std::string&)> type{};
-  char32_t key = 0;  ///< A small letter that chooses it at once.
+  char32_t key = 0;  ///< A lower-case letter that chooses the row.
   RowLook look{};
 };
 
@@ -57,26 +57,26 @@ struct Menu {
     ladder,        ///< A screen: the ten rivals, weakest first.
     gallery,       ///< A screen: a portrait for each row.
     setup,         ///< A screen: a row with a portrait for each seat, and the rules of the game.
-    window,        ///< Over the screen below. It scrolls if it must.
-    panel,         ///< A window that takes the column of a title, and leaves its picture in sight.
-    ending,        ///< A window that leaves the board in sight.
+    window,        ///< Drawn over the screen below. Scrolls if necessary.
+    panel,         ///< A window over a title screen's rows, leaving its picture visible.
+    ending,        ///< A window that leaves the board visible.
   };
 
   Phrase title;
   Phrase text{};
   std::vector<Row> rows{};
   Form form = Form::window;
-  int default_row = 0;  ///< Where the cursor is until the player moves it.
+  int default_row = 0;  ///< Where the cursor starts.
   std::optional<double> progress = std::nullopt;
   Shortcuts shortcuts{};
-  std::vector<Block> blocks{};  ///< For a panel, things to read in place of the picture.
-  bool is_live = false;         ///< It changes while nobody here does anything.
+  std::vector<Block> blocks{};  ///< For a panel: content that replaces the picture.
+  bool is_live = false;         ///< The menu can change without local input.
 };
 
-/// A gallery has so many rows side by side, at any size.
+/// The number of columns in a gallery, at any terminal size.
 inline constexpr int portraits_across = 5;
 
-/// A menu that is built afresh after every deed, so that it never shows anything stale.
+/// A menu that is rebuilt after every `AppTask`, so that it is never stale.
 class MenuLayer : public Layer {
  public:
   using Build = std::function<Menu(const App&)>;
@@ -87,7 +87,7 @@ class MenuLayer : public Layer {
   int cursor() const;
   void point_at(int row) { cursor_ = row; }
 
-  /// Presses a button, or steps a setting that is no button.
+  /// Presses a button, or advances a setting that has no `choose`.
   void choose(App& app, int row);
   void set(App& app, int row, int option);
 
@@ -105,13 +105,13 @@ MenuLayer& open_menu(App& app, MenuLayer::Build build);
 /// For a menu that never changes.
 MenuLayer& open_menu(App& app, const Menu& menu);
 
-/// A row that closes its menu, and then does the deed if there is one.
+/// A row that closes its menu and then runs the task, if there is one.
 Row closing_row(const Phrase& label, const Phrase& help, AppTask task = {});
 
-/// A question whose first answer, the safe one, only closes it.
+/// A confirmation dialog. Its first row is the safe answer, which only closes the dialog.
 Menu yes_or_no_menu(const Phrase& title, const Phrase& text, const Phrase& no, const Phrase& yes,
                     AppTask if_yes);
-/// Opens that menu.
+/// Opens a `yes_or_no_menu`.
 void ask_yes_or_no(App& app, const Phrase& title, const Phrase& text, const Phrase& no,
                    const Phrase& yes, AppTask if_yes);
 

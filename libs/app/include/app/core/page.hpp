@@ -8,7 +8,7 @@
 
 namespace slidestop::app {
 
-/// A window of things to read: the rules, statistics, or a notice.
+/// A read-only window, such as the rules, the statistics or a notice.
 class PageLayer : public Layer {
  public:
   PageLayer(Phrase heading, std::vector<Block> content)
@@ -18,7 +18,7 @@ class PageLayer : public Layer {
 
   Phrase title;
   std::vector<Block> blocks;
-  int scroll = 0;  ///< The first line in sight, on the full screen.
+  int scroll = 0;  ///< The first visible line, in the full-screen front end.
 };
 
 void show_page(App& app, const Phrase& title, std::vector<Block> blocks);
@@ -27,7 +27,7 @@ void show_notice(App& app, const Phrase& title, const Phrase& text);
 /// A window that asks for one line of text.
 class TextEntry : public Layer {
  public:
-  /// It closes the entry when it is content. An error keeps the entry open, with its text.
+  /// On success this callback must close the entry. An error leaves it open, with its text.
   using Accept = std::function<Result<>(App&, const std::string&)>;
 
   TextEntry(Phrase heading, Phrase prompt_text, std::string first_text, Accept accept)
@@ -42,7 +42,7 @@ class TextEntry : public Layer {
   Phrase title;
   Phrase prompt;
   std::string text;
-  Phrase problem;  ///< With what was last submitted.
+  Phrase problem;  ///< The error from the last `submit`.
 
  private:
   Accept accept_;

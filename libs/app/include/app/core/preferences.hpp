@@ -8,38 +8,38 @@
 
 namespace slidestop::app {
 
-/// The settings, the profiles, who is playing, and their language. Each change is saved.
+/// The settings, the profiles, the current profile and its language. Every change is saved.
 class Preferences {
  public:
   Preferences(Services& services, const Launch& launch);
 
-  /// The stored settings, with what the flags and the profile override.
+  /// The stored settings, with overrides from the flags and the profile applied.
   const session::Settings& settings() const { return settings_; }
   void change_settings(const std::function<void(session::Settings&)>& change);
 
   const session::Household& household() const { return household_; }
   void change_household(const std::function<void(session::Household&)>& change);
 
-  /// Who is playing. Before anyone has given a name it is the nameless profile.
+  /// The current profile. Until someone gives a name, it is the nameless profile.
   session::Profile profile() const;
   void choose_profile(const std::string& name);
-  /// If the game has only one person, they are the one playing for the rest of this run.
+  /// If the game has exactly one person, makes them the current profile for the rest of this run.
   void switch_to_sole_person(const Record& record);
 
   bool is_coached(std::string_view name) const;
-  /// Whether that person's coach switch is their own, and not the setting that everyone shares.
-  /// `is_alone` says that nobody else is at the keyboard with them.
+  /// True if that person has a coach switch of their own, instead of the shared setting. `is_alone`
+  /// means that nobody else is playing at this keyboard.
   bool has_own_coach_switch(std::string_view name, bool is_alone) const;
   void set_coached(const std::string& name, bool is_alone, bool is_on);
 
   /// The languages that the terminal can show, English first.
   const std::vector<i18n::LanguageInfo>& languages() const { return languages_; }
-  /// For whoever is playing. With "auto" it follows the environment.
+  /// Sets the current profile's language. "auto" follows the environment.
   void choose_language(std::string_view code);
   const i18n::Language& language() const { return *language_; }
 
  private:
-  /// What the flags ask for, until the player changes that setting.
+  /// Values from flags. Each applies until the player changes that setting.
   struct Overrides {
     std::string language;
     std::optional<session::Theme> theme;
@@ -61,7 +61,7 @@ class Preferences {
   std::vector<i18n::LanguageInfo> languages_;
   std::string system_language_;
   bool only_ascii_;
-  std::map<std::string_view, i18n::Language> loaded_languages_;  ///< Each on its first use.
+  std::map<std::string_view, i18n::Language> loaded_languages_;  ///< Loaded on first use.
   const i18n::Language* language_ = nullptr;
 };
 

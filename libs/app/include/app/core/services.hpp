@@ -11,37 +11,37 @@
 #include "session/messages.hpp"
 #include "session/summary.hpp"
 
-// All that the menus need from the world: the clock, the engines, the disk and the network. The
-// runtime provides it, and a test provides a stand-in.
+// The app's interface to the clock, the engines, the disk and the network. The runtime library
+// implements it, and tests use a fake.
 
 namespace slidestop::app {
 
 class App;
 class Network;
 
-/// Something to do to the app, on the loop's thread.
+/// A change to the app, run on the event loop's thread.
 using AppTask = std::function<void(App&)>;
 
-/// What a long job has to work with, on the thinking thread.
+/// What a background job may use on the worker thread.
 class JobContext {
  public:
   virtual ~JobContext() = default;
 
-  /// Asks an engine or a bot. `progress` may be empty.
+  /// Runs a request on an engine or a bot. `progress` may be empty.
   virtual session::EngineReply answer(const session::EngineRequest& request,
                                       const std::function<void(double)>& progress) = 0;
 
-  /// A saved game as it is on the disk, to look at.
+  /// Reads a saved game without opening it for play.
   virtual Result<Record> read(Game game, const std::string& path) = 0;
 
-  /// Has the loop do something, unless the job has been cancelled by then.
+  /// Runs the task on the event loop, unless the job has been cancelled by then.
   virtual void post(AppTask task) = 0;
 
   virtual std::stop_token stop() const = 0;
   virtual std::string cache_folder() const = 0;
 };
 
-/// It returns what the loop is to do with its result.
+/// Background work. It returns a task that applies the result on the event loop.
 using Job = std::function<AppTask(JobContext&)>;
 
 struct Opened {
@@ -50,12 +50,12 @@ struct Opened {
 };
 
 struct ResumeInfo {
-  std::optional<session::Summary> unfinished = std::nullopt;  ///< The one that was saved last.
-  std::optional<Error> problem = std::nullopt;                ///< With a later file than that.
+  std::optional<session::Summary> unfinished = std::nullopt;  ///< The most recently saved.
+  std::optional<Error> problem = std::nullopt;                ///< Why a newer file is unreadable.
   bool has_games = false;
 };
 
-/// No call waits. Replies come later, in order, each inside `App::run`.
+/// No call blocks. Callbacks run later, in order, each inside `App::run`.
 class Services {
  public:
   template <typename Value>
@@ -72,28 +72,28 @@ class Services {
 
   virtual Network& network() = 0;
 
-  /// Jobs run one at a time. Once one is cancelled, none of its deeds is done.
+  /// Jobs run one at a time. Once a job is cancelled, none of its tasks runs.
   virtual int begin_job(Job job) = 0;
   virtual void cancel_job(int id) = 0;
 
-  /// A failure of any of these four reaches the player through `App::report_saving`.
+  /// A failure of any of these four reaches the player through `GameLibrary::report_saving`.
   virtual void save(const Record& record) = 0;
   virtual void save_settings(const session::Settings& before, const session::Settings& after) = 0;
   virtual void save_profiles(std::vector<session::Profile> changed) = 0;
 
-  /// The reply is false only if that person had it already, perhaps from another window.
+  /// Replies false only if the profile already had the achievement, perhaps from another process.
   virtual void add_achievement(const session::Profile& profile, Game game, const std::string& id,
                                Callback<bool> reply) = 0;
 
-  /// The game with that id has left the board, so another window may open its file.
+  /// Releases the file of a game that has been closed, so that another process may open it.
   virtual void release_game(std::uint64_t id) = 0;
 
   virtual void load_resume_info(Game game, Callback<ResumeInfo> reply) = 0;
 
-  /// The saved games of every kind, newest first within each kind.
+  /// Lists the saved games of both games, newest first within each.
   virtual void list_games(Callback<std::vector<session::Summary>> reply) = 0;
 
-  /// A game that is opened to play on is saved back to its file.
+  /// With `to_play_on`, later saves of the game go to the same file.
   virtual void open_game(Game game, const std::string& path, bool to_play_on,
                          Callback<Result<Opened>> reply) = 0;
 

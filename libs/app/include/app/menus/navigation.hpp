@@ -6,33 +6,33 @@
 
 #include "app/core/app.hpp"
 
-// The places that a front end or a game may send the player to by itself. The rest are reached
-// through rows and shortcuts.
+// The screens that a front end or a game module may open directly. The others are reached through
+// menu rows and shortcuts.
 
 namespace slidestop::app {
 
-/// Puts a game on the board, in place of whatever is above the title. A new one has been
-/// `with_dice`.
+/// Opens a game's board, closing everything above the title screen. Pass a new game through
+/// `GameLibrary::with_dice` first.
 void start_game(App& app, const Record& record);
 
-/// Saves the unfinished game on the board, which otherwise waits for its first action.
+/// Saves the unfinished game on the board now. Otherwise it is first saved after its first action.
 void save_open_game(App& app);
 
-/// Opens the analysis board after so many of a record's actions.
+/// Opens the analysis board at the position after the record's first `actions` actions.
 void open_analysis(App& app, const Record& record, int actions);
 
 void show_rules(App& app);
 
-/// Puts a position or a whole game on the analysis board, or says what is wrong with the text.
+/// Opens a position or a whole game on the analysis board, or shows the parse error as a hint.
 void analyse_text(App& app, const std::string& text);
 
-/// Asks first.
+/// Asks for confirmation, and then quits.
 void ask_to_quit(App& app);
 
-/// The name of the file in assets/portraits with the face of whoever is in that seat.
+/// The name of the seat's portrait file in assets/portraits.
 std::string portrait_of(const App& app, const Seat& seat);
 
-/// The same for a whole table, at which no two people look alike.
+/// The portraits for a whole table. No two people get the same portrait.
 std::vector<std::string> portraits_of(const App& app, std::span<const Seat> seats);
 
 }  // namespace slidestop::app

@@ -8,33 +8,32 @@
 #include "net/client.hpp"
 #include "net/lobby.hpp"
 
-// All that the menus need in order to play with people far away. The runtime provides it, and a
-// test provides a stand-in. Whenever any of it changes, the app is run, so that its layers catch
-// up.
+// The app's interface for network play. The runtime library implements it, and tests use a fake.
+// After any network change the runtime calls `App::run`, which updates the layers.
 
 namespace slidestop::app {
 
-/// Which table a player wants to be at.
+/// Which table to host, join or watch.
 struct TableRequest {
   enum class Kind : std::uint8_t {
     host,
-    host_again,  ///< As `host`, unless a table for the same players was cut short.
+    host_again,  ///< Like `host`, but resumes an interrupted table with the same players.
     join,
     watch,
-    go_back,  ///< To the table of the game with `game_id`.
+    go_back,  ///< Reconnects to the table of the game with `game_id`.
   };
 
   Kind kind = Kind::join;
 
-  /// With none, a table is hosted here, or looked for on the local network.
+  /// If empty, the table is hosted on this machine, or searched for on the local network.
   std::optional<net::Address> address = std::nullopt;
 
-  /// The network adds the token.
+  /// `Network::connect` fills in the token.
   net::JoinRequest join_request{};
   std::uint64_t game_id = 0;
 };
 
-/// A stay at one table. Destroying it hangs up, but the seat is kept.
+/// A connection to one table. Destroying it disconnects, but the seat stays reserved.
 class TableConnection {
  public:
   virtual ~TableConnection() = default;
@@ -44,17 +43,17 @@ class TableConnection {
   /// Where others can find the table.
   virtual net::Address address() const = 0;
 
-  /// The table ends when this program does.
+  /// True if this process hosts the table, which then closes when the process exits.
   virtual bool is_hosted_here() const = 0;
 
-  /// We have sat there before, so the game may have a file already.
+  /// True if we have had a seat at this table before, so the game may already have a saved file.
   virtual bool is_return() const = 0;
 
-  /// The player has chosen to go.
+  /// Leaves the table at the player's request.
   virtual void leave() = 0;
 };
 
-/// Keeps asking which tables there are, until it is destroyed.
+/// Polls for open tables until it is destroyed.
 class TableBrowser {
  public:
   virtual ~TableBrowser() = default;
@@ -67,23 +66,23 @@ class Network {
  public:
   virtual ~Network() = default;
 
-  /// An error only if a table cannot be hosted here. The client tells of any other failure.
+  /// Fails only if a table cannot be hosted on this machine. The client reports other failures.
   virtual Result<std::unique_ptr<TableConnection>> connect(TableRequest request) = 0;
 
-  /// Whether those players have a seat to go back to.
+  /// True if those players have a reserved seat to reconnect to.
   virtual bool keeps_seat(std::uint64_t game_id, const std::vector<std::string>& names) = 0;
 
-  /// With no address it asks the local network.
+  /// With no address, searches the local network.
   virtual std::unique_ptr<TableBrowser> browse_tables(
       const std::optional<net::Address>& address) = 0;
   virtual void ring_bell() = 0;
 };
 
-// The flags lead to these. A journey with no names is for whoever is playing.
+// Entry points for the network flags. A request with no names joins as the current profile.
 void connect_to_table(App& app, TableRequest request);
 void open_lobby(App& app, const TableRequest& request);
 
-/// Opens a table for a game whose guests have remote seats.
+/// A request to host a game, in which guests take the remote seats.
 TableRequest request_to_host(const Record& plan, const net::TableRules& rules);
 
 }  // namespace slidestop::app

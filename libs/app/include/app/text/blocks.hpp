@@ -8,14 +8,14 @@
 
 namespace slidestop::app {
 
-/// A part of a page to read. The full screen draws it, and plain play prints or speaks it.
+/// One element of a page. The full-screen front end draws it, and the plain front end prints it.
 struct Block {
   enum class Kind : std::uint8_t {
     heading,
     text,
-    table,    ///< `rows`, of which the first names the columns.
-    diagram,  ///< The game's own picture of `position`, and of `action` about to be taken.
-    chart,    ///< `values` from first to last. `text` says the same in words.
+    table,    ///< `rows`; the first row holds the column headings.
+    diagram,  ///< The game's picture of `position`, with `action` about to be taken.
+    chart,    ///< `values` in order. `text` summarises them in words.
     badge,    ///< `text` is its name, and `detail` how to earn it.
   };
 
@@ -28,14 +28,14 @@ struct Block {
   std::vector<double> values{};
   bool earned = false;
   bool are_shares = false;  ///< The values are from 0 to 1, and are shown as percentages.
-  std::string portrait{};   ///< A face to go beside a text.
+  std::string portrait{};   ///< A portrait to show beside the text.
 };
 
 Block heading(const Phrase& text);
 Block paragraph(const Phrase& text);
 Block table(std::vector<std::vector<Phrase>> rows);
 
-/// The position and the action are in the notation.
+/// `position` and `action` are written in the game's notation.
 Block diagram(Game game, const char* position, const char* action = nullptr);
 
 }  // namespace slidestop::app

@@ -7,7 +7,7 @@
 #include "app/text/narrator.hpp"
 #include "session/session.hpp"
 
-// What a session has to say, as whole sentences.
+// Turns a session's events and prompts into sentences.
 
 namespace slidestop::app {
 
@@ -16,7 +16,7 @@ enum class Tone : std::uint8_t {
   advice,
   good,
   bad,
-  passing,  ///< Why something did nothing. It is gone with the next key.
+  passing,  ///< A hint, such as why a command did nothing. The next key clears it.
 };
 
 struct Remark {
@@ -24,17 +24,17 @@ struct Remark {
   Tone tone = Tone::plain;
 };
 
-/// Empty for an event that needs no words of its own. It must have come from that session.
+/// Empty for an event that needs no text. The event must come from `session`.
 Remark remark_on(const session::Event& event, const session::Session& session,
                  const Narrator& narrator);
 
-/// "Ada's turn.", or how the computer, the coach or the others are getting on.
+/// "Ada's turn.", or the status of the computer, the coach or the remote players.
 Phrase headline(const session::Session& session);
 
-/// "Ada wins!" as a sentence, for a finished game.
+/// The result of a finished game, such as "Ada wins!".
 Phrase verdict(const Record& record);
 
-/// A session's query, ready to be put.
+/// The text of a session's prompt.
 struct PromptText {
   struct Choice {
     Phrase label;
@@ -44,19 +44,19 @@ struct PromptText {
 
   Phrase title;
   Phrase text;
-  std::vector<Choice> replies;  ///< The safe one first. The dice have none: they are typed.
+  std::vector<Choice> replies;  ///< The safe reply is first. Empty when dice are to be typed.
 };
 
 PromptText prompt_text(const session::Session& session, const Narrator& narrator);
 
-/// A rival's few words.
+/// A short line spoken by a player.
 struct Speech {
   int player = 0;
   Phrase text;
-  bool is_fresh = false;  ///< It is about the very last action, or the start.
+  bool is_fresh = false;  ///< It refers to the latest action, or to the start of the game.
 };
 
-/// What a rival at the table is saying at this point of a game, if any is.
+/// What a rival at the table says at this point in the game, if anything.
 std::optional<Speech> speech_in(const Record& record, const Narrator& narrator);
 
 }  // namespace slidestop::app
