@@ -4,13 +4,13 @@ slidestop_library(curses
     src/crash_guard.cpp
     src/curses_screen.cpp
     src/decoder.cpp
-    src/description.cpp
     src/disputed_width.cpp
     src/environment.cpp
     src/known_name.cpp
     src/sequences.cpp
     src/terminal.cpp
-    src/terminal_input.cpp)
+    src/terminal_input.cpp
+    src/terminfo.cpp)
 
 set(CURSES_NEED_NCURSES ON)
 set(CURSES_NEED_WIDE ON)

@@ -1,6 +1,6 @@
 // Which games count in the statistics, when started from the menus.
 
-#include "players.hpp"
+#include "helpers.hpp"
 #include "session/challenges.hpp"
 
 namespace slidestop::test {

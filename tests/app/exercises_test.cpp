@@ -1,4 +1,4 @@
-#include "players.hpp"
+#include "helpers.hpp"
 #include "session/challenges.hpp"
 
 namespace slidestop::test {

@@ -1,7 +1,7 @@
 #include <set>
 
 #include "app/menus/navigation.hpp"
-#include "players.hpp"
+#include "helpers.hpp"
 
 namespace slidestop::test {
 namespace {

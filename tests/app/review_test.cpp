@@ -1,6 +1,6 @@
 #include "app/boards/editor.hpp"
 #include "app/boards/replay.hpp"
-#include "players.hpp"
+#include "helpers.hpp"
 #include "support/sample_games.hpp"
 
 namespace slidestop::test {

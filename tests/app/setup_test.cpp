@@ -1,4 +1,4 @@
-#include "players.hpp"
+#include "helpers.hpp"
 #include "rules/start.hpp"
 
 namespace slidestop::test {

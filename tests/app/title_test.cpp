@@ -1,4 +1,4 @@
-#include "players.hpp"
+#include "helpers.hpp"
 
 namespace slidestop::test {
 namespace {

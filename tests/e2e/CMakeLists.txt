@@ -33,8 +33,8 @@ target_compile_definitions(harness PRIVATE PROGRAMS_FOLDER="$<TARGET_FILE_DIR:sl
 add_dependencies(harness slide-stop slide5-tui cantstop-tui faulty-disk)
 slidestop_warnings(harness)
 
-slidestop_test(e2e display_test.cpp front_ends_test.cpp games_test.cpp input_test.cpp
-                   one_press_test.cpp questions_test.cpp saving_test.cpp ways_out_test.cpp)
+slidestop_test(e2e display_test.cpp exit_test.cpp front_ends_test.cpp games_test.cpp
+                   input_test.cpp one_press_test.cpp queries_test.cpp saving_test.cpp)
 target_link_libraries(e2e-test PRIVATE harness)
 string(COMPARE EQUAL "${SLIDESTOP_SANITIZE}" thread has_thread_sanitizer)
 target_compile_definitions(e2e-test PRIVATE HAS_THREAD_SANITIZER=${has_thread_sanitizer})

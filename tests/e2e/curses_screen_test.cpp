@@ -7,10 +7,10 @@
 #include <clocale>
 #include <cstdio>
 
-#include "description.hpp"
 #include "harness/mirror.hpp"
 #include "os/files.hpp"
 #include "support/golden.hpp"
+#include "terminfo.hpp"
 
 namespace slidestop::e2e {
 namespace {

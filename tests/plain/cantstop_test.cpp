@@ -1,4 +1,4 @@
-#include "plain/chat.hpp"
+#include "plain_driver.hpp"
 
 namespace slidestop::plain {
 namespace {

@@ -6,9 +6,9 @@
 #include <array>
 
 #include "base/unicode.hpp"
-#include "description.hpp"
 #include "disputed_width.hpp"
 #include "os/descriptor.hpp"
+#include "terminfo.hpp"
 
 namespace slidestop::curses {
 namespace {

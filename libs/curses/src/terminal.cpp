@@ -10,10 +10,10 @@
 #include "base/text.hpp"
 #include "crash_guard.hpp"
 #include "curses_screen.hpp"
-#include "description.hpp"
 #include "environment.hpp"
 #include "known_name.hpp"
 #include "os/descriptor.hpp"
+#include "terminfo.hpp"
 
 namespace slidestop::curses {
 namespace {

@@ -9,8 +9,8 @@
 
 #include "curses/terminal.hpp"
 #include "curses_screen.hpp"
-#include "description.hpp"
 #include "os/clock.hpp"
+#include "terminfo.hpp"
 
 namespace slidestop::curses {
 namespace {

@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include "base/unicode.hpp"
-#include "plain/chat.hpp"
+#include "plain_driver.hpp"
 #include "rules/start.hpp"
 
 namespace slidestop::plain {

@@ -1,4 +1,4 @@
-#include "description.hpp"
+#include "terminfo.hpp"
 
 #include <curses.h>
 

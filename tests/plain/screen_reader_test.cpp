@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "plain/chat.hpp"
+#include "plain_driver.hpp"
 
 namespace slidestop::plain {
 namespace {
