@@ -154,8 +154,8 @@ class WaitingRoom final : public MenuLayer {
   TableRequest request_;
   std::unique_ptr<TableConnection> connection_;  ///< Null once moved to the board.
   std::optional<net::TableSnapshot> snapshot_;
-  std::shared_ptr<FileSearch> search_ =
-      std::make_shared<FileSearch>();  ///< May outlive this layer.
+  /// Shared with disk callbacks, which may outlive this layer.
+  std::shared_ptr<FileSearch> search_ = std::make_shared<FileSearch>();
   bool had_knock_ = false;
 };
 
