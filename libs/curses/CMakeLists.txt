@@ -6,7 +6,6 @@ slidestop_library(curses
     src/decoder.cpp
     src/disputed_width.cpp
     src/environment.cpp
-    src/known_name.cpp
     src/sequences.cpp
     src/terminal.cpp
     src/terminal_input.cpp
@@ -24,4 +23,4 @@ target_link_libraries(curses PRIVATE ${CURSES_LIBRARIES})
 target_include_directories(curses SYSTEM PRIVATE ${CURSES_INCLUDE_DIRS})
 target_compile_definitions(curses PRIVATE NCURSES_NOMACROS)
 # <term.h> makes macros of everyday words such as `columns`.
-set_source_files_properties(src/known_name.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+set_source_files_properties(src/environment.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

@@ -1,12 +1,17 @@
 #include "environment.hpp"
 
 #include <langinfo.h>
+#include <unistd.h>
 
 #include <clocale>
 #include <cstdlib>
 
 #include "base/text.hpp"
 #include "curses/terminal.hpp"
+
+// Last, because <term.h> defines macros such as `columns`.
+#include <curses.h>
+#include <term.h>
 
 namespace slidestop::curses {
 namespace {
@@ -45,6 +50,18 @@ bool has_light_background() {
   // Some terminals set COLORFGBG to their foreground and background, as in "0;15".
   const std::string_view background = split(variable("COLORFGBG"), ';').back();
   return background == "7" || background == "15";
+}
+
+const char* terminfo_name() {
+  const char* const own = std::getenv("TERM");
+  // An unknown terminal is probably a recent one, and recent terminals all understand xterm.
+  for (const char* const name : {own, "xterm-256color", "xterm", "vt100"}) {
+    int cause = 0;
+    if (name == nullptr || *name == 0 || setupterm(name, STDOUT_FILENO, &cause) != OK) continue;
+    del_curterm(cur_term);
+    return name;
+  }
+  return nullptr;
 }
 
 }  // namespace slidestop::curses

@@ -10,4 +10,7 @@ bool prefers_no_color();
 /// According to COLORFGBG.
 bool has_light_background();
 
+/// The installed terminfo entry that best fits this terminal, or null if there is none.
+const char* terminfo_name();
+
 }  // namespace slidestop::curses

@@ -11,7 +11,6 @@
 #include "crash_guard.hpp"
 #include "curses_screen.hpp"
 #include "environment.hpp"
-#include "known_name.hpp"
 #include "os/descriptor.hpp"
 #include "terminfo.hpp"
 
