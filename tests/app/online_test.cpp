@@ -106,7 +106,11 @@ TEST_CASE_FIXTURE(TwoMachines, "a host is told if a guest has missed the ending"
   const Phrase warning =
       phrase("{name} has missed the ending, and can see it only while you stay here.",
              {{"name", verbatim("Ben")}});
-  CHECK((ada.board().note().text == warning) == is_away);
+  if (is_away) {
+    CHECK(ada.board().note().text.english() == warning.english());
+  } else {
+    CHECK(ada.board().note().text.english() != warning.english());
+  }
 }
 
 TEST_CASE_FIXTURE(TwoMachines, "the game chooser and Join lead back to a table that was left") {

@@ -92,7 +92,11 @@ TEST_CASE("resigning asks first, with the safe answer chosen") {
     driver.press(std::u32string{U'x', key::enter});
     CHECK(driver.services.games.empty());
     driver.press(U"xy");
-    CHECK((driver.record().conceded || has_resigned(driver.record().history.current(), 0)));
+    if (game == Game::slide5) {
+      CHECK(driver.record().conceded);
+    } else {
+      CHECK(has_resigned(driver.record().history.current(), 0));
+    }
   }
 }
 

@@ -53,11 +53,14 @@ int highest_color(const Appearance& appearance) {
 
 TEST_CASE("a terminal gets the colours that it has") {
   const int of_256 = highest_color(appearance_with({}));
-  CHECK((of_256 >= 16 && of_256 < 256));
+  CHECK(of_256 >= 16);
+  CHECK(of_256 < 256);
   const int of_16 = highest_color(appearance_with({{"TERM", "xterm-16color"}}));
-  CHECK((of_16 >= 8 && of_16 < 16));
+  CHECK(of_16 >= 8);
+  CHECK(of_16 < 16);
   const int of_8 = highest_color(appearance_with({{"TERM", "xterm"}}));
-  CHECK((of_8 >= 1 && of_8 < 8));
+  CHECK(of_8 >= 1);
+  CHECK(of_8 < 8);
   CHECK(appearance_with({{"TERM", "vt100"}}).colors.empty());
 }
 
@@ -254,7 +257,7 @@ TEST_CASE("nothing is drawn outside a synchronised frame") {
   for (auto end = sent.find(frame_ends); end != std::string_view::npos;
        end = sent.find(frame_ends, end + 1)) {
     const auto rest = std::string_view(sent).substr(end + frame_ends.size());
-    CHECK((rest.empty() || rest.starts_with(frame_begins)));
+    if (!rest.empty()) CHECK(rest.substr(0, frame_begins.size()) == frame_begins);
   }
 }
 

@@ -64,7 +64,7 @@ Record played_in_both(Game game, std::vector<std::string> flags,
   Record on_screen = played_on_screen(game, flags, steps);
   const Record in_plain = played_in_plain(game, flags, steps);
   CHECK(storage::record_text(on_screen) == storage::record_text(in_plain));
-  CHECK((on_screen == in_plain));
+  CHECK(on_screen == in_plain);
   return on_screen;
 }
 
