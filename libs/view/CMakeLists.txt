@@ -5,7 +5,7 @@ slidestop_library(view
     src/brush.cpp
     src/canvas.cpp
     src/draw.cpp
-    src/frame.cpp
+    src/draw_context.cpp
     src/ink.cpp
     src/lettering.cpp
     src/marks.cpp
@@ -24,19 +24,19 @@ slidestop_library(view
     src/sprite.cpp
     src/themes.cpp
     src/widgets/bars.cpp
-    src/widgets/blocks.cpp
+    src/widgets/block_layout.cpp
     src/widgets/cards.cpp
     src/widgets/celebration.cpp
     src/widgets/charts.cpp
-    src/widgets/field.cpp
     src/widgets/landscape.cpp
     src/widgets/logo.cpp
+    src/widgets/menu.cpp
     src/widgets/portrait_card.cpp
     src/widgets/portraits.cpp
-    src/widgets/rows.cpp
     src/widgets/seat_views.cpp
     src/widgets/side_panel.cpp
-    src/widgets/table.cpp)
+    src/widgets/text_field.cpp
+    src/widgets/text_table.cpp)
 
 slidestop_embed_all(view fonts fonts/*.txt)
 slidestop_embed_all(view portraits portraits/*.txt)

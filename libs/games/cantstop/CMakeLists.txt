@@ -8,13 +8,13 @@ slidestop_library(cantstop-game
     src/screen/board_model.cpp
     src/screen/choices.cpp
     src/screen/climbers.cpp
+    src/screen/column_track.cpp
     src/screen/controls.cpp
     src/screen/diagram.cpp
     src/screen/dice.cpp
     src/screen/editor_board.cpp
     src/screen/emblem.cpp
     src/screen/figures.cpp
-    src/screen/ladder.cpp
     src/screen/layout.cpp
     src/screen/mountain.cpp
     src/screen/offer_list.cpp

@@ -8,24 +8,24 @@ slidestop_library(slide5-game
     src/screen/chips.cpp
     src/screen/choices.cpp
     src/screen/controls.cpp
-    src/screen/extras.cpp
-    src/screen/fine.cpp
-    src/screen/frame.cpp
+    src/screen/empty_board.cpp
+    src/screen/lane_preview.cpp
     src/screen/layout.cpp
-    src/screen/letter_board.cpp
     src/screen/painter.cpp
     src/screen/pixel_board.cpp
     src/screen/position_editor.cpp
-    src/screen/signs.cpp
-    src/screen/strip.cpp
+    src/screen/quadrants.cpp
+    src/screen/slot_labels.cpp
+    src/screen/table_menu.cpp
+    src/screen/text_board.cpp
     src/screen/trays.cpp
     src/tools/solve.cpp
     src/tools/tools.cpp
     src/tutor/lessons.cpp
-    src/tutor/move_text.cpp
+    src/tutor/moves.cpp
     src/tutor/narrator.cpp
     src/tutor/rules_page.cpp
-    src/tutor/tactics.cpp
+    src/tutor/thinking_lessons.cpp
     src/tutor/tutor.cpp)
 
 slidestop_embed_all(slide5-game slide5_sprites slide5/sprites/*.txt)

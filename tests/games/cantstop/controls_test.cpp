@@ -1,7 +1,7 @@
 #include <set>
 
+#include "driver.hpp"
 #include "parts.hpp"
-#include "table.hpp"
 #include "tutor/turn_text.hpp"
 
 namespace slidestop::cantstop::ui {

@@ -3,8 +3,8 @@
 #include <set>
 
 #include "app/text/advice.hpp"
+#include "driver.hpp"
 #include "parts.hpp"
-#include "table.hpp"
 
 namespace slidestop::cantstop::ui {
 namespace {

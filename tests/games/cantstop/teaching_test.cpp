@@ -1,6 +1,6 @@
 // Lessons and puzzles as a learner meets them, in the smallest window.
 
-#include "table.hpp"
+#include "driver.hpp"
 
 namespace slidestop::cantstop::ui {
 namespace {

@@ -2,10 +2,10 @@
 
 #include <cmath>
 
+#include "helpers.hpp"
 #include "parts.hpp"
-#include "screen/places.hpp"
+#include "screen/coordinates.hpp"
 #include "support/golden.hpp"
-#include "table_side.hpp"
 
 namespace slidestop::slide5::ui {
 namespace {

@@ -1,5 +1,5 @@
 #include "engine/puzzle.hpp"
-#include "table_side.hpp"
+#include "helpers.hpp"
 
 namespace slidestop::slide5::ui {
 namespace {

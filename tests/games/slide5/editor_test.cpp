@@ -4,8 +4,8 @@
 
 #include <set>
 
+#include "helpers.hpp"
 #include "screen/position_editor.hpp"
-#include "table_side.hpp"
 
 namespace slidestop::slide5::ui {
 namespace {

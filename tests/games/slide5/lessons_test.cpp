@@ -1,11 +1,11 @@
 #include <bit>
 #include <set>
 
+#include "helpers.hpp"
 #include "parts.hpp"
 #include "rules/rivals.hpp"
 #include "rules/start.hpp"
 #include "session/challenges.hpp"
-#include "table_side.hpp"
 
 namespace slidestop::slide5::ui {
 namespace {

@@ -6,8 +6,8 @@
 #include "widgets/bars.hpp"
 #include "widgets/cards.hpp"
 #include "widgets/celebration.hpp"
+#include "widgets/menu.hpp"
 #include "widgets/portraits.hpp"
-#include "widgets/rows.hpp"
 #include "widgets/side_panel.hpp"
 
 namespace slidestop::view {

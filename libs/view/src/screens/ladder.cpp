@@ -5,8 +5,8 @@
 #include "widgets/bars.hpp"
 #include "widgets/landscape.hpp"
 #include "widgets/logo.hpp"
+#include "widgets/menu.hpp"
 #include "widgets/portraits.hpp"
-#include "widgets/rows.hpp"
 
 namespace slidestop::view {
 namespace {

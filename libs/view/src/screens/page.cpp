@@ -5,7 +5,7 @@
 #include <algorithm>
 
 #include "screens/screens.hpp"
-#include "widgets/blocks.hpp"
+#include "widgets/block_layout.hpp"
 
 namespace slidestop::view {
 namespace {

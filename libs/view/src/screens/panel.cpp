@@ -5,12 +5,12 @@
 #include "app/menus/navigation.hpp"
 #include "screens/screens.hpp"
 #include "widgets/bars.hpp"
-#include "widgets/blocks.hpp"
+#include "widgets/block_layout.hpp"
 #include "widgets/landscape.hpp"
 #include "widgets/logo.hpp"
+#include "widgets/menu.hpp"
 #include "widgets/portrait_card.hpp"
 #include "widgets/portraits.hpp"
-#include "widgets/rows.hpp"
 
 namespace slidestop::view {
 namespace {

@@ -4,7 +4,7 @@
 #include "app/boards/replay.hpp"
 #include "app/core/menu.hpp"
 #include "app/core/page.hpp"
-#include "frame.hpp"
+#include "draw_context.hpp"
 
 namespace slidestop::view {
 

@@ -7,9 +7,9 @@
 #include "base/unicode.hpp"
 #include "screens/screens.hpp"
 #include "widgets/bars.hpp"
-#include "widgets/field.hpp"
 #include "widgets/landscape.hpp"
-#include "widgets/rows.hpp"
+#include "widgets/menu.hpp"
+#include "widgets/text_field.hpp"
 
 namespace slidestop::view {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "frame.hpp"
+#include "draw_context.hpp"
 
 namespace slidestop::view {
 

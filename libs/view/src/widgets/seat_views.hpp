@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "frame.hpp"
+#include "draw_context.hpp"
 
 namespace slidestop::view {
 

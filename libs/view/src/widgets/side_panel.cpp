@@ -3,8 +3,8 @@
 #include <fmt/format.h>
 
 #include "base/unicode.hpp"
-#include "widgets/field.hpp"
-#include "widgets/rows.hpp"
+#include "widgets/menu.hpp"
+#include "widgets/text_field.hpp"
 
 namespace slidestop::view {
 namespace {

@@ -2,8 +2,8 @@
 
 #include "base/unicode.hpp"
 #include "climbers.hpp"
+#include "column_track.hpp"
 #include "figures.hpp"
-#include "ladder.hpp"
 #include "tutor/turn_text.hpp"
 #include "view/lettering.hpp"
 

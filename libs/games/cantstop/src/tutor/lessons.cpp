@@ -1,6 +1,6 @@
 // The lessons are read in both front ends, so they name choices and not keys.
 
-#include "tutor/lessons.hpp"
+#include "tutor/texts.hpp"
 
 namespace slidestop::cantstop::ui {
 

@@ -1,6 +1,6 @@
 // A test asks the engine about every step that has an `if_wrong`, so the answers are the best ones.
 
-#include "tutor/lessons.hpp"
+#include "tutor/texts.hpp"
 
 namespace slidestop::cantstop::ui {
 

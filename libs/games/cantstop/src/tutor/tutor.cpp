@@ -1,6 +1,6 @@
 #include "engine/cantstop/rivals.hpp"
 #include "parts.hpp"
-#include "tutor/lessons.hpp"
+#include "tutor/texts.hpp"
 #include "tutor/turn.hpp"
 
 namespace slidestop::cantstop::ui {

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <bit>
 
-#include "places.hpp"
+#include "coordinates.hpp"
 #include "timing.hpp"
 #include "unwrap.hpp"
 

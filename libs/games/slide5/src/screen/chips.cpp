@@ -4,7 +4,7 @@
 
 #include <cmath>
 
-#include "places.hpp"
+#include "coordinates.hpp"
 
 namespace slidestop::slide5::ui {
 namespace {

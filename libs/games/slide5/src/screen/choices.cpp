@@ -6,9 +6,9 @@
 
 #include "app/text/advice.hpp"
 #include "controller/binding.hpp"
-#include "places.hpp"
-#include "strip.hpp"
-#include "tutor/move_text.hpp"
+#include "coordinates.hpp"
+#include "lane_preview.hpp"
+#include "tutor/moves.hpp"
 #include "unwrap.hpp"
 
 namespace slidestop::slide5::ui {

@@ -1,5 +1,5 @@
+#include "coordinates.hpp"
 #include "parts.hpp"
-#include "places.hpp"
 #include "position_editor.hpp"
 #include "timing.hpp"
 #include "unwrap.hpp"

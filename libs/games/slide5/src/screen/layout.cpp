@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "places.hpp"
+#include "coordinates.hpp"
 
 namespace slidestop::slide5::ui {
 namespace {

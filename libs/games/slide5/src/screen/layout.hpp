@@ -1,7 +1,7 @@
 #pragma once
 
 #include "board_model.hpp"
-#include "places.hpp"
+#include "coordinates.hpp"
 #include "view/brush.hpp"
 
 namespace slidestop::slide5::ui {

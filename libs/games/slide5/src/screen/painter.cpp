@@ -4,10 +4,10 @@
 #include "boards.hpp"
 #include "chips.hpp"
 #include "choices.hpp"
+#include "lane_preview.hpp"
 #include "parts.hpp"
 #include "position_editor.hpp"
 #include "rules/slide5/notation.hpp"
-#include "strip.hpp"
 #include "unwrap.hpp"
 
 namespace slidestop::slide5::ui {

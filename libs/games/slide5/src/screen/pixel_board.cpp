@@ -2,10 +2,10 @@
 
 #include "boards.hpp"
 #include "chips.hpp"
-#include "fine.hpp"
-#include "frame.hpp"
-#include "places.hpp"
-#include "signs.hpp"
+#include "coordinates.hpp"
+#include "empty_board.hpp"
+#include "quadrants.hpp"
+#include "slot_labels.hpp"
 #include "trays.hpp"
 
 namespace slidestop::slide5::ui {

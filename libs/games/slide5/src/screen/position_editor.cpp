@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "places.hpp"
+#include "coordinates.hpp"
 #include "rules/seat.hpp"
 #include "rules/slide5/notation.hpp"
 

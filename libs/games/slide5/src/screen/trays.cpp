@@ -1,7 +1,7 @@
 #include "trays.hpp"
 
 #include "chips.hpp"
-#include "fine.hpp"
+#include "quadrants.hpp"
 
 namespace slidestop::slide5::ui {
 namespace {

@@ -1,8 +1,8 @@
-#include "strip.hpp"
+#include "lane_preview.hpp"
 
 #include "base/unicode.hpp"
 #include "chips.hpp"
-#include "fine.hpp"
+#include "quadrants.hpp"
 
 namespace slidestop::slide5::ui {
 namespace {

@@ -3,7 +3,7 @@
 #include <span>
 #include <vector>
 
-#include "frame.hpp"
+#include "draw_context.hpp"
 
 namespace slidestop::view {
 

@@ -4,7 +4,7 @@
 #include "base/unicode.hpp"
 #include "boards.hpp"
 #include "chips.hpp"
-#include "places.hpp"
+#include "coordinates.hpp"
 #include "trays.hpp"
 
 namespace slidestop::slide5::ui {

@@ -1,4 +1,4 @@
-#include "widgets/rows.hpp"
+#include "widgets/menu.hpp"
 
 #include <algorithm>
 

@@ -1,4 +1,4 @@
-#include "frame.hpp"
+#include "draw_context.hpp"
 
 #include "widgets/bars.hpp"
 

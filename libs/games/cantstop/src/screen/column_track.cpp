@@ -1,4 +1,4 @@
-#include "ladder.hpp"
+#include "column_track.hpp"
 
 #include <fmt/format.h>
 

@@ -1,4 +1,4 @@
-#include "widgets/table.hpp"
+#include "widgets/text_table.hpp"
 
 #include <algorithm>
 

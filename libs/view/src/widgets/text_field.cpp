@@ -1,4 +1,4 @@
-#include "widgets/field.hpp"
+#include "widgets/text_field.hpp"
 
 #include "base/unicode.hpp"
 #include "i18n/text_layout.hpp"

@@ -1,5 +1,5 @@
+#include "helpers.hpp"
 #include "parts.hpp"
-#include "table_side.hpp"
 
 namespace slidestop::slide5::ui {
 namespace {

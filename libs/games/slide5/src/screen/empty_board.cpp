@@ -1,9 +1,9 @@
-#include "frame.hpp"
+#include "empty_board.hpp"
 
 #include <algorithm>
 #include <cstdlib>
 
-#include "places.hpp"
+#include "coordinates.hpp"
 
 namespace slidestop::slide5::ui {
 namespace {

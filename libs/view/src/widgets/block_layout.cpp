@@ -1,10 +1,10 @@
-#include "widgets/blocks.hpp"
+#include "widgets/block_layout.hpp"
 
 #include <algorithm>
 
 #include "widgets/charts.hpp"
 #include "widgets/portraits.hpp"
-#include "widgets/table.hpp"
+#include "widgets/text_table.hpp"
 
 namespace slidestop::assets {
 std::string_view sprites();

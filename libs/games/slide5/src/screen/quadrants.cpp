@@ -1,4 +1,4 @@
-#include "fine.hpp"
+#include "quadrants.hpp"
 
 #include <algorithm>
 

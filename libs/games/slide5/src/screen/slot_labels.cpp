@@ -1,12 +1,12 @@
-#include "signs.hpp"
+#include "slot_labels.hpp"
 
 #include <fmt/format.h>
 
 #include <string>
 
 #include "chips.hpp"
-#include "fine.hpp"
-#include "places.hpp"
+#include "coordinates.hpp"
+#include "quadrants.hpp"
 #include "view/lettering.hpp"
 #include "view/sprite.hpp"
 

@@ -1,4 +1,4 @@
-#include "move_text.hpp"
+#include "moves.hpp"
 
 namespace slidestop::slide5::ui {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "places.hpp"
+#include "coordinates.hpp"
 #include "view/picture.hpp"
 
 // A fine picture has pixels that are half as wide as usual, four to a cell. They keep a small chip
