@@ -3,7 +3,7 @@
 #include "menus/menus.hpp"
 #include "screen/layout.hpp"
 #include "support/screen_driver.hpp"
-#include "unwrap.hpp"
+#include "tutor/moves.hpp"
 
 // What these tests need to sit at a Slide-5 board.
 

@@ -5,7 +5,7 @@
 #include "engine/cantstop/rivals.hpp"
 #include "parts.hpp"
 #include "rules/cantstop/player.hpp"
-#include "tutor/rules_page.hpp"
+#include "tutor/texts.hpp"
 #include "tutor/turn.hpp"
 
 namespace slidestop::cantstop::ui {

@@ -1,4 +1,4 @@
-#include "tutor/rules_page.hpp"
+#include "tutor/texts.hpp"
 
 namespace slidestop::cantstop::ui {
 

@@ -2,6 +2,7 @@
 
 #include <vector>
 
+#include "app/text/blocks.hpp"
 #include "session/tutor.hpp"
 
 namespace slidestop::cantstop::ui {
@@ -11,5 +12,7 @@ std::vector<session::Lesson> rule_lessons();
 
 /// The second, in which the learner finds the answers.
 std::vector<session::Lesson> thinking_lessons();
+
+std::vector<app::Block> rules_page();
 
 }  // namespace slidestop::cantstop::ui

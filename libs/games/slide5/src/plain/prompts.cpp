@@ -1,7 +1,6 @@
 #include "board.hpp"
 #include "parts.hpp"
 #include "tutor/moves.hpp"
-#include "unwrap.hpp"
 
 namespace slidestop::slide5::ui {
 namespace {

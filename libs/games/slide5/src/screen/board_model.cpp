@@ -4,8 +4,7 @@
 #include <bit>
 
 #include "coordinates.hpp"
-#include "timing.hpp"
-#include "unwrap.hpp"
+#include "tutor/moves.hpp"
 
 namespace slidestop::slide5::ui {
 namespace {

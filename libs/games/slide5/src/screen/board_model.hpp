@@ -4,10 +4,16 @@
 #include <optional>
 #include <vector>
 
+#include "controller/input.hpp"
 #include "controller/scene.hpp"
 #include "view/palette.hpp"
 
 namespace slidestop::slide5::ui {
+
+inline constexpr controller::Milliseconds sliding_time = 280;
+
+/// After that, for a chip that has dropped out to roll into its tray.
+inline constexpr controller::Milliseconds rolling_time = 520;
 
 /// A chip so many cells along a slot's lane: 0 is the first cell, and -1 the slot itself.
 struct LaneChip {

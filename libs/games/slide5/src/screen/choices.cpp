@@ -9,7 +9,6 @@
 #include "coordinates.hpp"
 #include "lane_preview.hpp"
 #include "tutor/moves.hpp"
-#include "unwrap.hpp"
 
 namespace slidestop::slide5::ui {
 namespace {

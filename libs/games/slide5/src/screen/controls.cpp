@@ -1,8 +1,8 @@
+#include "board_model.hpp"
 #include "coordinates.hpp"
 #include "parts.hpp"
 #include "position_editor.hpp"
-#include "timing.hpp"
-#include "unwrap.hpp"
+#include "tutor/moves.hpp"
 
 // The cursor, and the index of a click, are the number of a slot.
 

@@ -8,7 +8,7 @@
 #include "parts.hpp"
 #include "position_editor.hpp"
 #include "rules/slide5/notation.hpp"
-#include "unwrap.hpp"
+#include "tutor/moves.hpp"
 
 namespace slidestop::slide5::ui {
 namespace {

@@ -1,11 +1,17 @@
 #pragma once
 
 #include "base/phrase.hpp"
+#include "rules/game.hpp"
 #include "rules/slide5/state.hpp"
 
 // What both front ends say about the move that is being chosen.
 
 namespace slidestop::slide5::ui {
+
+// The shared rooms hand over positions and actions of any game. Those that get here are Slide-5's.
+inline const State& state_of(const Position& position) { return std::get<State>(position); }
+inline Move move_of(const Action& action) { return std::get<Move>(action); }
+constexpr Side side_of(int player) { return player == 0 ? Side::x : Side::o; }
 
 /// Whose chip is played in a penalty, and why. Empty if there is no penalty.
 Phrase describe_penalty(const State& state, const PlayerNames& names);

@@ -1,7 +1,7 @@
 #include "engine/slide5/rivals.hpp"
 #include "parts.hpp"
+#include "tutor/moves.hpp"
 #include "tutor/texts.hpp"
-#include "unwrap.hpp"
 
 namespace slidestop::slide5::ui {
 namespace {
