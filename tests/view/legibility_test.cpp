@@ -34,8 +34,8 @@ TEST_CASE("contrast is measured as the accessibility guidelines do") {
 TEST_CASE("each theme's own inks can be read on each of its papers, with no correction") {
   for (const Theme theme : themes) {
     const view::Palette all = view::palette_for(theme, {});
-    std::vector<view::Style> styles{all.base,     all.card,  all.raised, all.bar,     all.window,
-                                    all.selected, all.alert, all.fresh,  all.dice[0], all.dice[1]};
+    std::vector<view::Style> styles{all.base,     all.card,  all.raised,  all.bar,     all.window,
+                                    all.selected, all.alert, all.at_risk, all.dice[0], all.dice[1]};
     for (const view::Style paper : {all.base, all.card, all.raised, all.window}) {
       for (const view::Style ink : {all.text, all.strong, all.faint, all.key, all.advice, all.good,
                                     all.warning, all.bad, all.sums[0], all.sums[1]}) {
@@ -59,13 +59,13 @@ TEST_CASE("every screen can be read in every theme, and keeps to what the termin
 
     const view::Canvas simple =
         canvas_in(driver, Theme::automatic, {80, 24}, {.colors = 16, .unicode = false});
-    int out_of_reach = 0;
+    int unsupported = 0;
     for (int cell = 0; cell < 80 * 24; ++cell) {
       const auto& [glyph, style] = simple.at(cell % 80, cell / 80);
       const bool is_hidden = glyph[0] != U' ' && style.ink == style.paper;
-      if (glyph[0] > U'~' || style.ink > 15 || style.paper > 15 || is_hidden) ++out_of_reach;
+      if (glyph[0] > U'~' || style.ink > 15 || style.paper > 15 || is_hidden) ++unsupported;
     }
-    CHECK(out_of_reach == 0);
+    CHECK(unsupported == 0);
 
     // Nothing had to be cut short.
     INFO(text_of(driver.canvas()));

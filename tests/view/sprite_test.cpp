@@ -55,11 +55,11 @@ TEST_CASE("portraits fit their place, and differ even in letters") {
     const view::Sprite face = view::portrait(*names.insert(entry.path().stem()).first);
     CHECK(face.picture().width() == view::portrait_size.columns);
     CHECK(face.picture().rows() == view::portrait_size.rows);
-    CHECK(std::ssize(face.letters()) <= view::portrait_size.rows);
-    for (const std::string_view line : face.letters()) {
+    CHECK(std::ssize(face.ascii_art()) <= view::portrait_size.rows);
+    for (const std::string_view line : face.ascii_art()) {
       CHECK(std::ssize(line) <= view::portrait_size.columns);
     }
-    CHECK(faces.insert(face.letters()).second);
+    CHECK(faces.insert(face.ascii_art()).second);
   }
   CHECK(faces.size() >= 16);
   for (const std::string_view rival : rival_ids) CHECK(names.contains(rival));
@@ -72,7 +72,7 @@ TEST_CASE("a sprite takes the inks of whatever it is drawn in") {
   CHECK(picture.at(1, 0) == 208);
   CHECK(picture.at(0, 1) == 21);
   CHECK(picture.at(1, 1) == view::inherited_ink);
-  CHECK(sprite.letters() == std::vector<std::string_view>{"(o)"});
+  CHECK(sprite.ascii_art() == std::vector<std::string_view>{"(o)"});
 }
 
 TEST_CASE("both fonts have every letter and digit, and give up on anything else") {

@@ -7,7 +7,7 @@ namespace slidestop::test {
 namespace {
 
 /// Where that text begins on the screen. All before it on its row must be one column wide.
-std::pair<int, int> place_of(const view::Canvas& canvas, std::string_view text) {
+std::pair<int, int> find_text(const view::Canvas& canvas, std::string_view text) {
   for (int y = 0; y < canvas.size().rows; ++y) {
     const std::string row = canvas.text_of_row(y);
     const std::size_t found = row.find(text);
@@ -23,7 +23,7 @@ TEST_CASE("the help window lists every key, with the meanings in one column") {
     driver.press(U'h');
     const auto& rows = driver.top<app::PageLayer>().blocks.at(0).rows;
     const view::InteractiveCanvas canvas = driver.canvas();
-    const auto [column, top] = place_of(canvas, rows.at(0).at(1).english());
+    const auto [column, top] = find_text(canvas, rows.at(0).at(1).english());
     for (int y = top; y < top + std::ssize(rows) && y < 22; ++y) {
       CHECK(canvas.at(column - 1, y).glyph[0] == U' ');
       CHECK(canvas.at(column, y).glyph[0] != U' ');
@@ -40,7 +40,7 @@ TEST_CASE("every row of a menu can be clicked where it is written, at every size
       const view::InteractiveCanvas canvas = driver.canvas();
       for (int row = 0; row < std::ssize(driver.menu().rows); ++row) {
         const auto [x, y] =
-            place_of(canvas, fmt::format(" {}  ", driver.menu().rows[row].label.english()));
+            find_text(canvas, fmt::format(" {}  ", driver.menu().rows[row].label.english()));
         CHECK(canvas.hotspot_at(x + 1, y) == controller::pick(row));
       }
     }

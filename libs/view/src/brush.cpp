@@ -16,11 +16,11 @@ int Brush::line(Rect rect, std::string_view text, Style style, Align align) cons
 }
 
 int Brush::line(Rect rect, const Phrase& text, Style style, Align align) const {
-  return line(rect, say(text), style, align);
+  return line(rect, translate(text), style, align);
 }
 
 int Brush::paragraph(Rect rect, const Phrase& text, Style style, Align align) const {
-  std::vector<std::string> lines = i18n::wrap(say(text), rect.width);
+  std::vector<std::string> lines = i18n::wrap(translate(text), rect.width);
   const int rows = std::max(0, std::min(rect.height, static_cast<int>(lines.size())));
   // Too long a last line shows that there was more.
   if (rows > 0 && rows < std::ssize(lines)) lines[rows - 1] += " " + lines[rows];
@@ -29,7 +29,7 @@ int Brush::paragraph(Rect rect, const Phrase& text, Style style, Align align) co
 }
 
 int Brush::rows_for(const Phrase& text, int columns) const {
-  return static_cast<int>(i18n::wrap(say(text), columns).size());
+  return static_cast<int>(i18n::wrap(translate(text), columns).size());
 }
 
 void Brush::block(Rect rect, Style style) const {
@@ -49,7 +49,8 @@ void Brush::box(Rect rect, Style style) const {
 }
 
 Style Brush::button(Rect rect, const Button& button) const {
-  const Style style = button.selected ? button.lit.value_or(palette.selected) : palette.card;
+  const Style style =
+      button.selected ? button.selected_style.value_or(palette.selected) : palette.card;
   Rect row = rect.row((rect.height - 1) / 2);
   if (rect.height == 3 && has_pixels()) {
     // Half of the outer rows is left, so that buttons can lie one under another.
@@ -83,9 +84,9 @@ void Brush::gauge(Rect rect, double share, Style style) const {
 void Brush::meter(Rect rect, const Phrase& label, double share, Style style) const {
   constexpr int shortest_gauge = 5;
   line(rect.cut_right(5), percentage(share), style.in_bold(), Align::right);
-  const std::string words = say(label);
-  const int columns = std::min(display_width(words), rect.width - shortest_gauge - 1);
-  line(rect.cut_left(columns), words, palette.text);
+  const std::string label_text = translate(label);
+  const int columns = std::min(display_width(label_text), rect.width - shortest_gauge - 1);
+  line(rect.cut_left(columns), label_text, palette.text);
   rect.cut_left(1);
   gauge(rect, share, style);
 }

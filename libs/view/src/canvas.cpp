@@ -8,7 +8,7 @@
 namespace slidestop::view {
 namespace {
 
-bool is_plain(char32_t character) { return character >= U' ' && character < 0x7f; }
+bool is_printable_ascii(char32_t character) { return character >= U' ' && character < 0x7f; }
 
 /// Terminals that draw lines and blocks wide do the same to Greek and Cyrillic.
 int width_of(char32_t character, Glyphs glyphs) {
@@ -50,7 +50,7 @@ void Canvas::put(int x, int y, char32_t character, Style style) {
 }
 
 void Canvas::fill(Rect rect, Style style, char32_t character) {
-  if (!is_plain(character)) {
+  if (!is_printable_ascii(character)) {
     const bool fits = is_printable(character) && display_width(character) == 1;
     character = fits ? ascii_fallback(character, glyphs_) : U'?';
   }
@@ -94,7 +94,7 @@ int Canvas::write_character(int x, int y, char32_t character, Style style) {
     return width;
   }
   fill({x, y, width, 1}, style);
-  if (is_plain(character)) {
+  if (is_printable_ascii(character)) {
     cell(x, y).glyph = {character};
   } else if (x + 1 < size_.columns) {
     cell(x, y).glyph = {character};
@@ -107,7 +107,7 @@ int Canvas::write(int x, int y, std::string_view text, Style style) {
   const int start = x;
   while (!text.empty()) {
     // Most text is ASCII with no accent after it, and needs no tables.
-    if (is_plain(text[0]) && (text.size() == 1 || is_plain(text[1]))) {
+    if (is_printable_ascii(text[0]) && (text.size() == 1 || is_printable_ascii(text[1]))) {
       x += write_character(x, y, text[0], style);
       text.remove_prefix(1);
       continue;

@@ -15,9 +15,9 @@ Glyphs glyphs_of(const Display& display) {
   return display.wide_ambiguous ? Glyphs::unambiguous : Glyphs::all;
 }
 
-void draw_too_small(const Frame& frame) {
-  const Brush& brush = frame.brush;
-  const Size size = frame.controller.size();
+void draw_too_small(const DrawContext& context) {
+  const Brush& brush = context.brush;
+  const Size size = context.controller.size();
   const Phrase request = phrase("Please make this window bigger.");
   const Phrase sizes = phrase("It is {columns} by {rows}, and needs {wide} by {high}. Q quits.",
                               {{"columns", size.columns},
@@ -31,51 +31,51 @@ void draw_too_small(const Frame& frame) {
   brush.paragraph(rest, sizes, brush.palette.text, Align::centre);
 }
 
-void draw_menu_screen(const Frame& frame, const app::MenuLayer& layer) {
+void draw_menu_screen(const DrawContext& context, const app::MenuLayer& layer) {
   switch (layer.menu().form) {
-    case Form::game_chooser: return draw_game_chooser(frame, layer);
-    case Form::title: return draw_title(frame, layer);
-    case Form::ladder: return draw_ladder(frame, layer);
-    case Form::gallery: return draw_gallery(frame, layer);
-    case Form::setup: return draw_setup(frame, layer);
+    case Form::game_chooser: return draw_game_chooser(context, layer);
+    case Form::title: return draw_title(context, layer);
+    case Form::ladder: return draw_ladder(context, layer);
+    case Form::gallery: return draw_gallery(context, layer);
+    case Form::setup: return draw_setup(context, layer);
     case Form::window:
     case Form::panel:
-    case Form::ending: return draw_menu_window(frame, layer);
+    case Form::ending: return draw_menu_window(context, layer);
   }
 }
 
-void draw_layer(const Frame& frame, const Layer& layer) {
+void draw_layer(const DrawContext& context, const Layer& layer) {
   if (const auto* const menu = dynamic_cast<const app::MenuLayer*>(&layer))
-    return draw_menu_screen(frame, *menu);
+    return draw_menu_screen(context, *menu);
   if (const auto* const page = dynamic_cast<const app::PageLayer*>(&layer))
-    return draw_page(frame, *page);
+    return draw_page(context, *page);
   if (const auto* const entry = dynamic_cast<const app::TextEntry*>(&layer))
-    return draw_entry(frame, *entry);
+    return draw_text_entry(context, *entry);
   if (const auto* const replay = dynamic_cast<const app::ReplayLayer*>(&layer))
-    return draw_replay(frame, *replay);
+    return draw_replay(context, *replay);
   if (const auto* const editor = dynamic_cast<const app::EditorLayer*>(&layer))
-    return draw_editor(frame, *editor);
-  draw_board_screen(frame);
+    return draw_editor(context, *editor);
+  draw_board_screen(context);
 }
 
 /// The screen, and over it only the highest window.
-void draw_layers(const Frame& frame) {
-  const Layer& screen = frame.app().layers().screen();
-  Layer& top = frame.app().layers().top();
+void draw_layers(const DrawContext& context) {
+  const Layer& screen = context.app().layers().screen();
+  Layer& top = context.app().layers().top();
   const auto* const menu = dynamic_cast<app::MenuLayer*>(&top);
   const bool has_board = dynamic_cast<const app::BoardLayer*>(&screen) != nullptr ||
                          dynamic_cast<const app::ReplayLayer*>(&screen) != nullptr;
   if (has_board && menu != nullptr && menu->menu().form == Form::ending) {
-    draw_ending(frame, *menu);
+    draw_ending(context, *menu);
     return;
   }
   if (menu != nullptr && menu->menu().form == Form::panel) {
-    const auto* const below = dynamic_cast<app::MenuLayer*>(&frame.app().layers().screen());
+    const auto* const below = dynamic_cast<app::MenuLayer*>(&context.app().layers().screen());
     const bool is_over_title = below != nullptr && below->menu().form == Form::title;
-    if (is_over_title || !menu->menu().blocks.empty()) return draw_panel(frame, *menu);
+    if (is_over_title || !menu->menu().blocks.empty()) return draw_panel(context, *menu);
   }
-  draw_layer(frame, screen);
-  if (&top != &screen) draw_layer(frame, top);
+  draw_layer(context, screen);
+  if (&top != &screen) draw_layer(context, top);
 }
 
 }  // namespace
@@ -84,14 +84,14 @@ InteractiveCanvas draw(const controller::Controller& controller, const Display& 
   InteractiveCanvas canvas(controller.size(), glyphs_of(display));
   const Palette palette = palette_for(controller.app().preferences().settings().theme, display);
   const Brush brush{canvas, palette, controller.app().preferences().language()};
-  const Frame frame{brush, controller};
+  const DrawContext context{brush, controller};
   canvas.fill(canvas.area(), palette.base);
   if (controller::is_big_enough(controller.size())) {
-    draw_layers(frame);
-    draw_key_bar(frame);
-    draw_notices(frame);
+    draw_layers(context);
+    draw_key_bar(context);
+    draw_notices(context);
   } else {
-    draw_too_small(frame);
+    draw_too_small(context);
   }
   return canvas;
 }
@@ -101,7 +101,7 @@ controller::PageFit measure_page(const app::PageLayer& page,
   InteractiveCanvas canvas({0, 0}, glyphs_of(display));
   const Palette palette = palette_for(controller.app().preferences().settings().theme, display);
   const Brush brush{canvas, palette, controller.app().preferences().language()};
-  return fit_of({brush, controller}, page);
+  return page_fit({brush, controller}, page);
 }
 
 }  // namespace slidestop::view

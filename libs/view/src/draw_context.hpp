@@ -8,7 +8,7 @@
 namespace slidestop::view {
 
 /// What is being drawn, and what with.
-struct Frame {
+struct DrawContext {
   const Brush& brush;
   const controller::Controller& controller;
 
@@ -20,19 +20,19 @@ struct Frame {
   Rect body() const { return {0, 1, controller.size().columns, controller.size().rows - 2}; }
 
   /// Whether there are rows to spare for gaps and for taller buttons.
-  bool is_roomy() const { return body().height >= 32; }
+  bool is_spacious() const { return body().height >= 32; }
 };
 
 /// The body, shared between a picture and the one column to read.
-struct Halves {
+struct BodySplit {
   Rect picture;
   Rect column;  ///< With its margins.
 };
 
 /// The column never lies under the words of a saving problem.
-Halves halves_of(const Frame& frame);
+BodySplit split_body(const DrawContext& context);
 
 /// The same, with the picture as wide as the game's board wants to be.
-Halves board_halves_of(const Frame& frame);
+BodySplit split_body_for_board(const DrawContext& context);
 
 }  // namespace slidestop::view

@@ -49,7 +49,7 @@ std::vector<std::string> Brush::marks(std::span<const Seat> seats, int columns) 
   std::vector<std::vector<std::string>> names;
   std::vector<std::string> initials;
   for (const Seat& seat : seats) {
-    names.push_back(letters_of(say(shown_name(seat)), canvas.glyphs()));
+    names.push_back(letters_of(translate(shown_name(seat)), canvas.glyphs()));
     initials.push_back(names.back().empty() ? "" : with_capital(names.back()[0]));
   }
   std::vector<std::string> taken;
@@ -59,8 +59,10 @@ std::vector<std::string> Brush::marks(std::span<const Seat> seats, int columns) 
       marks.push_back(fmt::to_string((seat + more) % 9 + 1));
     }
     taken.push_back(*std::ranges::find_if(marks, [&](const std::string& mark) {
-      const bool is_anothers = mark != initials[seat] && std::ranges::count(initials, mark) > 0;
-      return display_width(mark) <= columns && !is_anothers && std::ranges::count(taken, mark) == 0;
+      const bool is_others_initial =
+          mark != initials[seat] && std::ranges::count(initials, mark) > 0;
+      return display_width(mark) <= columns && !is_others_initial &&
+             std::ranges::count(taken, mark) == 0;
     }));
   }
   return taken;

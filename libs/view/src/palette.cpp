@@ -13,17 +13,17 @@ Palette basic_palette(bool light, bool has_bright) {
   const Ink paper = light ? bright(pale) : Ink{dark};
   const Ink text = light ? Ink{dark} : Ink{pale};
   // Yellow, green and cyan cannot be read on white, nor can plain red on black.
-  const auto word = [&](Ink ink) {
+  const auto text_style = [&](Ink ink) {
     const bool is_pale = ink == yellow || ink == green || ink == cyan;
     return Style{light && is_pale ? text : vivid(ink), inherited_ink, !light && !has_bright};
   };
   const auto seat = [&](Ink ink) {
     const bool is_pale = (!light && has_bright) || ink == yellow || ink == green || ink == cyan;
     const Style piece = is_pale ? Style{dark, vivid(ink)} : Style{bright(pale), ink, true};
-    return SeatInks{vivid(ink), vivid(ink), ink, ink, word(ink), piece};
+    return SeatInks{vivid(ink), vivid(ink), ink, ink, text_style(ink), piece};
   };
   const Style base{text, paper};
-  const Style accent = word(light ? blue : yellow);
+  const Style accent = text_style(light ? blue : yellow);
   return {.has_color = true,
           .base = base,
           .card = base,
@@ -37,13 +37,13 @@ Palette basic_palette(bool light, bool has_bright) {
           .faint = {text},
           .line = {text},
           .key = accent.in_bold(),
-          .advice = word(light ? magenta : cyan),
-          .good = word(light ? blue : green),
-          .warning = word(yellow),
-          .bad = word(red),
-          .fresh = {paper, vivid(text)},
+          .advice = text_style(light ? magenta : cyan),
+          .good = text_style(light ? blue : green),
+          .warning = text_style(yellow),
+          .bad = text_style(red),
+          .at_risk = {paper, vivid(text)},
           .dice = {{{dark, light ? bright(yellow) : bright(pale)}, {dark, bright(cyan)}}},
-          .sums = {{{vivid(text)}, word(light ? blue : cyan)}},
+          .sums = {{{vivid(text)}, text_style(light ? blue : cyan)}},
           .seats = {seat(red), seat(yellow), seat(green), seat(light ? blue : cyan), seat(magenta),
                     seat(yellow)}};
 }
@@ -68,7 +68,7 @@ Palette colourless_palette() {
                   .good = strong,
                   .warning = strong,
                   .bad = strong,
-                  .fresh = reversed.in_bold(),
+                  .at_risk = reversed.in_bold(),
                   .dice = {reversed, reversed},
                   .sums = {plain, plain}};
   palette.seats.fill({.name = plain, .piece = strong});

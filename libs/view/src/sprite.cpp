@@ -44,7 +44,7 @@ Sprite::Sprite(std::string_view text) {
       rows.push_back(line);
       width = std::max(width, line.size());
     } else if (part == 2) {
-      letters_.push_back(line);
+      ascii_art_.push_back(line);
     }
   }
   pixels_ = Picture(static_cast<int>(width), static_cast<int>(rows.size()));
@@ -70,7 +70,7 @@ Sprite find_sprite(std::string_view joined_files, std::string_view name) {
 
 Sprite portrait(std::string_view name) {
   const Sprite found = find_sprite(assets::portraits(), name);
-  return found.letters().empty() ? find_sprite(assets::portraits(), "robot") : found;
+  return found.ascii_art().empty() ? find_sprite(assets::portraits(), "robot") : found;
 }
 
 }  // namespace slidestop::view

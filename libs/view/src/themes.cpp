@@ -5,15 +5,15 @@ namespace {
 
 constexpr Style bold(Ink ink, Ink paper = inherited_ink) { return {ink, paper, true}; }
 
-constexpr SeatInks seat_inks(Ramp ramp, Ink quiet, Ink name, Ink letter = black) {
-  return {ramp.light, ramp.body, ramp.shade, quiet, {name}, bold(letter, ramp.body)};
+constexpr SeatInks seat_inks(Ramp ramp, Ink muted, Ink name, Ink letter = black) {
+  return {ramp.light, ramp.body, ramp.shade, muted, {name}, bold(letter, ramp.body)};
 }
 
 }  // namespace
 
 Palette dark_theme() {
   return {
-      .has_shades = true,
+      .has_256_colors = true,
       .has_color = true,
       .base = {253, 233},
       .card = {253, 235},
@@ -31,7 +31,7 @@ Palette dark_theme() {
       .good = {120},
       .warning = {215},
       .bad = {210},
-      .fresh = bold(black, white),
+      .at_risk = bold(black, white),
       .dice = {{{black, 230}, {black, 153}}},
       .sums = {{{230}, {153}}},
       .seats = {seat_inks({217, 203, 160}, 88, 210), seat_inks({229, 221, 172}, 94, 221),
@@ -51,9 +51,9 @@ Palette dark_theme() {
               .table = {18, 17, black},
               .felt = {236, 234, 232},
               .well = {236, 235, 234},
-              .lit = {37, 30, 23},
+              .cursor = {37, 30, 23},
               .tip = {141, 97, 54},
-              .fresh = {white, 255, 250},
+              .at_risk = {white, 255, 250},
               .dice = {{{white, 230, 187}, {195, 153, 110}}},
               .pip = black},
   };
@@ -61,7 +61,7 @@ Palette dark_theme() {
 
 Palette light_theme() {
   return {
-      .has_shades = true,
+      .has_256_colors = true,
       .has_color = true,
       .base = {235, white},
       .card = {235, 255},
@@ -79,7 +79,7 @@ Palette light_theme() {
       .good = {22},
       .warning = {94},
       .bad = {124},
-      .fresh = bold(white, 235),
+      .at_risk = bold(white, 235),
       .dice = {{{black, 223}, {black, 153}}},
       .sums = {{{94}, {25}}},
       .seats = {seat_inks({210, 160, 88}, 224, 124, white), seat_inks({228, 220, 136}, 229, 94),
@@ -98,9 +98,9 @@ Palette light_theme() {
               .table = {195, 153, 110},
               .felt = {230, 223, 180},
               .well = {white, 255, 253},
-              .lit = {195, 159, 80},
+              .cursor = {195, 159, 80},
               .tip = {225, 219, 176},
-              .fresh = {240, 235, black},
+              .at_risk = {240, 235, black},
               .dice = {{{230, 223, 180}, {195, 153, 110}}},
               .pip = black},
   };
@@ -108,7 +108,7 @@ Palette light_theme() {
 
 Palette high_contrast_theme() {
   return {
-      .has_shades = true,
+      .has_256_colors = true,
       .has_color = true,
       .base = {white, black},
       .card = {white, 233},
@@ -126,14 +126,14 @@ Palette high_contrast_theme() {
       .good = bold(46),
       .warning = bold(220),
       .bad = bold(217),
-      .fresh = bold(black, white),
+      .at_risk = bold(black, white),
       .dice = {{{black, white}, {black, 123}}},
       .sums = {{{white}, {123}}},
       .seats = {seat_inks({203, 203, 203}, 88, 217), seat_inks({226, 226, 226}, 58, 226),
                 seat_inks({46, 46, 46}, 22, 46), seat_inks({51, 51, 51}, 24, 51),
                 seat_inks({213, 213, 213}, 90, 219), seat_inks({214, 214, 214}, 94, 214)},
       .art = {.is_night = true,
-              .is_bare = true,
+              .is_minimal = true,
               .sky = {black, black, black, black},
               .star = white,
               .moon = white,
@@ -147,9 +147,9 @@ Palette high_contrast_theme() {
               .table = {black, black, black},
               .felt = {235, black, black},
               .well = {black, black, black},
-              .lit = {33, 19, 19},
+              .cursor = {33, 19, 19},
               .tip = {201, 90, 90},
-              .fresh = {white, white, white},
+              .at_risk = {white, white, white},
               .dice = {{{white, white, white}, {123, 123, 123}}},
               .pip = black},
   };
@@ -157,7 +157,7 @@ Palette high_contrast_theme() {
 
 Palette colour_blind_theme() {
   return {
-      .has_shades = true,
+      .has_256_colors = true,
       .has_color = true,
       .base = {254, 234},
       .card = {254, 236},
@@ -175,7 +175,7 @@ Palette colour_blind_theme() {
       .good = {117},
       .warning = {229},
       .bad = {214},
-      .fresh = bold(black, white),
+      .at_risk = bold(black, white),
       .dice = {{{black, 222}, {black, 153}}},
       .sums = {{{222}, {153}}},
       .seats = {seat_inks({215, 202, 130}, 94, 215), seat_inks({230, 227, 142}, 58, 227),
@@ -195,9 +195,9 @@ Palette colour_blind_theme() {
               .table = {30, 23, black},
               .felt = {236, 234, 232},
               .well = {235, 234, 233},
-              .lit = {69, 25, 18},
+              .cursor = {69, 25, 18},
               .tip = {250, 243, 240},
-              .fresh = {white, 255, 250},
+              .at_risk = {white, 255, 250},
               .dice = {{{230, 222, 179}, {195, 153, 110}}},
               .pip = black},
   };

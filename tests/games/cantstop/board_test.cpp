@@ -17,60 +17,62 @@ const std::string crowded =
     "turn=2 then roll:2222 4+4 roll:2222 4+4 roll:2222 4+4 roll:2222 4 stop roll:1111 2+2 stop "
     "roll:6666 12+12 stop roll:3344 6+8 roll:3355 8+8";
 
-struct Look {
+struct Appearance {
   std::string name;
   session::Theme theme = session::Theme::dark;
   view::Display display{};
 };
 
-const std::vector<Look> themes{{"dark"},
-                               {"light", session::Theme::light},
-                               {"high-contrast", session::Theme::high_contrast},
-                               {"colour-blind", session::Theme::colour_blind}};
-const std::vector<Look> fallbacks{{"16-colours", session::Theme::dark, {.colors = 16}},
-                                  {"ascii", session::Theme::dark, {.colors = 0, .unicode = false}}};
+const std::vector<Appearance> themes{{"dark"},
+                                     {"light", session::Theme::light},
+                                     {"high-contrast", session::Theme::high_contrast},
+                                     {"colour-blind", session::Theme::colour_blind}};
+const std::vector<Appearance> fallbacks{
+    {"16-colours", session::Theme::dark, {.colors = 16}},
+    {"ascii", session::Theme::dark, {.colors = 0, .unicode = false}}};
 
 /// What the board and the choices get in each of the four windows that are designed.
-struct Room {
+struct PaneSizes {
   std::string name;
   Size board;
   Size choices;
 };
 
-const std::vector<Room> rooms{{"80x24", {46, 22}, {32, 9}},
-                              {"120x36", {78, 34}, {40, 14}},
-                              {"160x48", {110, 46}, {48, 19}},
-                              {"240x67", {170, 65}, {68, 27}}};
+const std::vector<PaneSizes> pane_sizes{{"80x24", {46, 22}, {32, 9}},
+                                        {"120x36", {78, 34}, {40, 14}},
+                                        {"160x48", {110, 46}, {48, 19}},
+                                        {"240x67", {170, 65}, {68, 27}}};
 
 controller::Scene scene_of(const Record& record) {
   return {.record = &record, .shown = record.history.size(), .cursor = 1, .is_open = true};
 }
 
 template <typename Draw>
-view::InteractiveCanvas drawn(Size size, const Look& look, const Draw& draw) {
+view::InteractiveCanvas drawn(Size size, const Appearance& appearance, const Draw& draw) {
   static const i18n::Language english;
-  const view::Palette palette = view::palette_for(look.theme, look.display);
-  view::InteractiveCanvas canvas(size,
-                                 look.display.unicode ? view::Glyphs::all : view::Glyphs::ascii);
+  const view::Palette palette = view::palette_for(appearance.theme, appearance.display);
+  view::InteractiveCanvas canvas(
+      size, appearance.display.unicode ? view::Glyphs::all : view::Glyphs::ascii);
   canvas.fill(canvas.area(), palette.base);
   draw(view::Brush{canvas, palette, english});
   return canvas;
 }
 
-Canvas board_of(const controller::Scene& scene, Size size = rooms[0].board) {
+Canvas board_of(const controller::Scene& scene, Size size = pane_sizes[0].board) {
   return drawn(size, themes[0], [&](const view::Brush& brush) {
     painter().draw_board(brush, scene, brush.canvas.area());
   });
 }
 
-Canvas board_and_choices(const controller::Scene& scene, const Room& room, const Look& look) {
-  const Size size{room.board.columns + 1 + room.choices.columns, room.board.rows};
-  return drawn(size, look, [&](const view::Brush& brush) {
+Canvas board_and_choices(const controller::Scene& scene, const PaneSizes& panes,
+                         const Appearance& appearance) {
+  const Size size{panes.board.columns + 1 + panes.choices.columns, panes.board.rows};
+  return drawn(size, appearance, [&](const view::Brush& brush) {
     Rect rect = brush.canvas.area();
-    painter().draw_board(brush, scene, rect.cut_left(room.board.columns));
+    painter().draw_board(brush, scene, rect.cut_left(panes.board.columns));
     rect.cut_left(1);
     painter().draw_choices(brush, scene,
-                           rect.cut_top(painter().choices_height(brush, scene, room.choices)));
+                           rect.cut_top(painter().choices_height(brush, scene, panes.choices)));
   });
 }
 
@@ -89,13 +91,14 @@ std::vector<int> rows_with(const Canvas& canvas, char32_t character) {
 
 TEST_CASE("the mountain at every size and in every look") {
   const Record record = record_of(crowded + " roll:1536", "Ada,Ben,Mia,Max");
-  const auto check = [&](const Room& room, const Look& look) {
-    test::check_golden(fmt::format("games/cantstop/screens/{}-{}", room.name, look.name),
-                       board_and_choices(scene_of(record), room, look));
+  const auto check = [&](const PaneSizes& panes, const Appearance& appearance) {
+    test::check_golden(fmt::format("games/cantstop/screens/{}-{}", panes.name, appearance.name),
+                       board_and_choices(scene_of(record), panes, appearance));
   };
-  for (const Room& room : rooms) check(room, themes[0]);
-  for (const Look& look : std::span(themes).subspan(1)) check(rooms[0], look);
-  for (const Look& look : fallbacks) check(rooms[0], look);
+  for (const PaneSizes& panes : pane_sizes) check(panes, themes[0]);
+  for (const Appearance& appearance : std::span(themes).subspan(1))
+    check(pane_sizes[0], appearance);
+  for (const Appearance& appearance : fallbacks) check(pane_sizes[0], appearance);
 }
 
 TEST_CASE("every word and mark on the mountain can be read in every theme") {
@@ -103,8 +106,9 @@ TEST_CASE("every word and mark on the mountain can be read in every theme") {
     const Record record = record_of(crowded + ending, "Ada,Ben,Mia,Max");
     controller::Scene scene = scene_of(record);
     scene.lingers = ending.ends_with("1111");
-    for (const Look& look : themes) {
-      for (const Room& room : rooms) test::check_legible(board_and_choices(scene, room, look));
+    for (const Appearance& appearance : themes) {
+      for (const PaneSizes& panes : pane_sizes)
+        test::check_legible(board_and_choices(scene, panes, appearance));
     }
   }
 }
@@ -124,7 +128,7 @@ TEST_CASE("with four players no piece hides another's mark") {
     const int climbed = random.below(column_count);
     setup.towers[climbed] = setup.markers[climbed][setup.turn] + 1;
     const Record record = record_of(to_string(*State::create(setup)), "Ada,Ben,Cy,Di");
-    const Canvas canvas = board_of(scene_of(record), rooms[trial % rooms.size()].board);
+    const Canvas canvas = board_of(scene_of(record), pane_sizes[trial % pane_sizes.size()].board);
     INFO(test::text_of(canvas));
     for (int player = 0; player < max_players; ++player) {
       CHECK(std::ssize(rows_with(canvas, U'A' + player)) == markers[player]);
@@ -159,16 +163,16 @@ TEST_CASE("the mountain stays inside its room, whatever the size") {
       "Ada,Ben,Mia,Max");
   for (int rows = 22; rows < 70; rows += 3) {
     for (int columns = 46; columns < 180; columns += 19) {
-      const Rect room{2, 2, columns, rows};
+      const Rect area{2, 2, columns, rows};
       const Canvas canvas =
           drawn({columns + 4, rows + 4}, themes[0], [&](const view::Brush& brush) {
             brush.canvas.fill(brush.canvas.area(), {1, 2}, U'?');
-            painter().draw_board(brush, scene_of(record), room);
+            painter().draw_board(brush, scene_of(record), area);
           });
       int untouched = 0;
       for (int y = 0; y < rows + 4; ++y) {
         for (int x = 0; x < columns + 4; ++x) {
-          if (!room.contains(x, y) && canvas.at(x, y).glyph[0] == U'?') ++untouched;
+          if (!area.contains(x, y) && canvas.at(x, y).glyph[0] == U'?') ++untouched;
         }
       }
       INFO(columns, "x", rows);

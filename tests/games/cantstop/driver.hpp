@@ -11,12 +11,12 @@ namespace key = controller::key;
 using Keys = std::u32string;
 
 /// Can't Stop on the full screen.
-class Table : public test::ScreenDriver {
+class CantStopDriver : public test::ScreenDriver {
  public:
   using ScreenDriver::ScreenDriver;
 
   /// For Ada and Ben, who type their own dice.
-  explicit Table(const std::string& game) : ScreenDriver(with_own_dice(game)) {}
+  explicit CantStopDriver(const std::string& game) : ScreenDriver(with_own_dice(game)) {}
 
   std::string position() const { return to_string(record().history.current()); }
   std::string last_action() const { return to_string(record().history.actions().back()); }

@@ -18,7 +18,7 @@ std::string rows_at(const std::string& position) {
   return rows;
 }
 
-std::string turn_told(const std::string& game) {
+std::string narrated_turn(const std::string& game) {
   const Record record = record_of(game);
   return narrator()
       .tell_turn(record.history, 0, record.history.size(), player_names(record.seats))
@@ -39,7 +39,7 @@ TEST_CASE("a pairing says what it comes to, or what is in its way") {
 TEST_CASE("a win is not promised where the forced variant forbids stopping") {
   const State state =
       state_at("3,5,6,0,0,0,0,0,0,0,0/0,0,0,0,0,1,0,0,0,0,0 variant=forced dice=2234");
-  CHECK(reach_of(state, {4, 7}) == Reach::top);
+  CHECK(result_of(state, {4, 7}) == PlayResult::top);
   for (const Offer& offer : offers_of(state)) {
     if (offer.action != Action{Play{4, 7}}) continue;
     CHECK(describe_pairing(state, offer.pairing.value()).english() ==
@@ -62,13 +62,13 @@ TEST_CASE("a bust is told in words") {
 }
 
 TEST_CASE("a risk is told in small numbers, and only a certainty sounds like one") {
-  const auto told = [](const std::string& position) {
+  const auto narrated = [](const std::string& position) {
     return describe_risk_simply(state_at(position).board()).english();
   };
-  CHECK(told("start") == "You cannot bust.");
-  CHECK(told("start towers=6:1,7:1,8:1") == "About 1 roll in 12 is a bust.");
-  CHECK(told("start towers=2:1,3:1,12:1") == "About 6 rolls in 10 are busts.");
-  CHECK(told("start towers=2:3,3:5,12:3") == "Every roll busts.");
+  CHECK(narrated("start") == "You cannot bust.");
+  CHECK(narrated("start towers=6:1,7:1,8:1") == "About 1 roll in 12 is a bust.");
+  CHECK(narrated("start towers=2:1,3:1,12:1") == "About 6 rolls in 10 are busts.");
+  CHECK(narrated("start towers=2:3,3:5,12:3") == "Every roll busts.");
 }
 
 TEST_CASE("stopping says what it keeps") {
@@ -79,10 +79,10 @@ TEST_CASE("stopping says what it keeps") {
 }
 
 TEST_CASE("a turn is told in one sentence") {
-  CHECK(turn_told("start then roll:1536 6+9 stop") == "Ada kept 2 steps on 6 and 9.");
-  CHECK(turn_told("start towers=2:3 then stop") == "Ada won column 2!");
-  CHECK(turn_told("start towers=6:1,7:1,8:1 then roll:1111") == "Ada went bust: 3 steps lost.");
-  CHECK(turn_told("start then resign") == "Ada resigned.");
+  CHECK(narrated_turn("start then roll:1536 6+9 stop") == "Ada kept 2 steps on 6 and 9.");
+  CHECK(narrated_turn("start towers=2:3 then stop") == "Ada won column 2!");
+  CHECK(narrated_turn("start towers=6:1,7:1,8:1 then roll:1111") == "Ada went bust: 3 steps lost.");
+  CHECK(narrated_turn("start then resign") == "Ada resigned.");
 }
 
 TEST_CASE("the diagrams of the rules show legal actions") {
@@ -96,19 +96,20 @@ TEST_CASE("the diagrams of the rules show legal actions") {
 }
 
 TEST_CASE("each action is told in words") {
-  const auto told = [](std::string_view line) {
+  const auto narrated = [](std::string_view line) {
     const History game = *parse_history(Game::cantstop, line);
     const PlayerNames names{verbatim("Ada"), verbatim("Bo")};
     return cantstop::ui::narrator()
         .tell(game.positions()[game.size() - 1], game.actions().back(), names)
         .english();
   };
-  CHECK(told("start then roll:3344 7+7") == "Ada climbed 7 twice.");
-  CHECK(told("start towers=2:1,3:2,4:1 then roll:6656") ==
+  CHECK(narrated("start then roll:3344 7+7") == "Ada climbed 7 twice.");
+  CHECK(narrated("start towers=2:1,3:2,4:1 then roll:6656") ==
         "Ada rolled 6 6 5 6, went bust and lost 4 steps.");
-  CHECK(told("start towers=2:3,12:3 goal=4 then stop") == "Ada stopped and won columns 2 and 12!");
-  CHECK(told("start towers=7:1 then stop") == "Ada stopped and kept 1 step.");
-  CHECK(told("start then stop resign") == "Bo resigned.");
+  CHECK(narrated("start towers=2:3,12:3 goal=4 then stop") ==
+        "Ada stopped and won columns 2 and 12!");
+  CHECK(narrated("start towers=7:1 then stop") == "Ada stopped and kept 1 step.");
+  CHECK(narrated("start then stop resign") == "Bo resigned.");
 }
 
 }  // namespace slidestop::cantstop::ui

@@ -5,70 +5,70 @@
 namespace slidestop::cantstop::ui {
 namespace {
 
-void try_a_wrong_answer(Table& table, const session::LessonStep& step,
+void try_a_wrong_answer(CantStopDriver& driver, const session::LessonStep& step,
                         const slidestop::Action& right) {
-  CHECK(!table.screen.scene().advice.marked);
-  const std::string before = table.position();
-  for (const slidestop::Action& choice : choices_of(table.record().history.current())) {
+  CHECK(!driver.screen.scene().advice.marked);
+  const std::string before = driver.position();
+  for (const slidestop::Action& choice : choices_of(driver.record().history.current())) {
     if (choice == right || is_resignation(choice)) continue;
-    table.play(choice);
-    CHECK(table.position() == before);
-    CHECK(table.shows(step.if_wrong));
+    driver.play(choice);
+    CHECK(driver.position() == before);
+    CHECK(driver.shows(step.if_wrong));
   }
 }
 
-void go_through(Table& table, const session::Lesson& lesson) {
+void play_lesson(CantStopDriver& driver, const session::Lesson& lesson) {
   for (const session::LessonStep& step : lesson.steps) {
-    INFO(table.text());
-    CHECK(table.shows(step.says));
+    INFO(driver.text());
+    CHECK(driver.shows(step.says));
     const auto right = *parse_actions(Game::cantstop, step.actions);
     const slidestop::Action choice = right.empty()
-                                         ? choices_of(table.record().history.current()).front()
+                                         ? choices_of(driver.record().history.current()).front()
                                          : as_chosen(right.front());
-    if (!step.if_wrong.empty()) try_a_wrong_answer(table, step, choice);
-    table.play(choice);
+    if (!step.if_wrong.empty()) try_a_wrong_answer(driver, step, choice);
+    driver.play(choice);
   }
-  INFO(table.text());
-  CHECK(table.board().session().is_completed());
-  CHECK(table.shows(lesson.ending));
+  INFO(driver.text());
+  CHECK(driver.board().session().is_completed());
+  CHECK(driver.shows(lesson.ending));
 }
 
 }  // namespace
 
 TEST_CASE("both courses can be read and played, and each ends in the offer of a game") {
-  Table table({.game = Game::cantstop});
-  table.press(key::enter);
+  CantStopDriver driver({.game = Game::cantstop});
+  driver.press(key::enter);
   const std::vector<session::Lesson>& lessons = tutor().lessons();
   for (const int course : {1, 2}) {
     for (const session::Lesson& lesson : lessons) {
       if (lesson.course != course) continue;
-      go_through(table, lesson);
-      table.press(key::enter);
+      play_lesson(driver, lesson);
+      driver.press(key::enter);
     }
-    CHECK(table.menu().form == app::Menu::Form::ending);
-    if (course == 1) table.choose("More lessons");
-    table.press(key::enter);
+    CHECK(driver.menu().form == app::Menu::Form::ending);
+    if (course == 1) driver.choose("More lessons");
+    driver.press(key::enter);
   }
-  CHECK(table.board().is_game());
+  CHECK(driver.board().is_game());
 }
 
 TEST_CASE("a puzzle's hint and the word on a wrong try can be read, and star nothing") {
-  Table table({.game = Game::cantstop});
-  table.choose("Puzzles");
-  table.press(key::enter);
-  for (int index = 0; index < 6; ++index, table.press(U'n')) {
+  CantStopDriver driver({.game = Game::cantstop});
+  driver.choose("Puzzles");
+  driver.press(key::enter);
+  for (int index = 0; index < 6; ++index, driver.press(U'n')) {
     const Puzzle& puzzle = tutor().puzzles().at(index);
-    REQUIRE(table.position() == to_string(puzzle.position));
-    const auto check_advice = [&table] {
-      INFO(table.text());
-      CHECK(!table.screen.scene().advice.reasons.empty());
-      CHECK(!table.screen.scene().advice.marked);
-      CHECK(table.shows(table.board().note().text));
+    REQUIRE(driver.position() == to_string(puzzle.position));
+    const auto check_advice = [&driver] {
+      INFO(driver.text());
+      CHECK(!driver.screen.scene().advice.reasons.empty());
+      CHECK(!driver.screen.scene().advice.marked);
+      CHECK(driver.shows(driver.board().note().text));
     };
-    table.press(U't');
+    driver.press(U't');
     check_advice();
     const auto choices = choices_of(puzzle.position);
-    table.play(choices[choices[0] == puzzle.answer ? 1 : 0]);
+    driver.play(choices[choices[0] == puzzle.answer ? 1 : 0]);
     check_advice();
   }
 }

@@ -14,33 +14,34 @@ using controller::Scene;
 using session::Theme;
 
 /// A terminal, and the theme that is chosen on it.
-struct Look {
+struct Appearance {
   const char* name;
   Theme theme = Theme::automatic;
   int colors = 256;
   view::Glyphs glyphs = view::Glyphs::all;
 };
 
-constexpr std::array<Look, 7> looks{{{"dark", Theme::dark},
-                                     {"light", Theme::light},
-                                     {"high-contrast", Theme::high_contrast},
-                                     {"colour-blind", Theme::colour_blind},
-                                     {"16-colours", Theme::automatic, 16},
-                                     {"no-colour", Theme::automatic, 0},
-                                     {"ascii", Theme::automatic, 0, view::Glyphs::ascii}}};
+constexpr std::array<Appearance, 7> appearances{
+    {{"dark", Theme::dark},
+     {"light", Theme::light},
+     {"high-contrast", Theme::high_contrast},
+     {"colour-blind", Theme::colour_blind},
+     {"16-colours", Theme::automatic, 16},
+     {"no-colour", Theme::automatic, 0},
+     {"ascii", Theme::automatic, 0, view::Glyphs::ascii}}};
 
 template <typename Drawing>
-view::Canvas drawn(const Look& look, Size size, Drawing drawing) {
+view::Canvas drawn(const Appearance& appearance, Size size, Drawing drawing) {
   static const ScreenDriver english(game_at("start"));
-  const view::Palette palette = view::palette_for(look.theme, {.colors = look.colors});
-  view::InteractiveCanvas canvas(size, look.glyphs);
+  const view::Palette palette = view::palette_for(appearance.theme, {.colors = appearance.colors});
+  view::InteractiveCanvas canvas(size, appearance.glyphs);
   canvas.fill(canvas.area(), palette.base);
   drawing(view::Brush{canvas, palette, english.app.preferences().language()});
   return canvas;
 }
 
-view::Canvas board_of(const Scene& scene, const Look& look, Size size) {
-  return drawn(look, size, [&](const view::Brush& brush) {
+view::Canvas board_of(const Scene& scene, const Appearance& appearance, Size size) {
+  return drawn(appearance, size, [&](const view::Brush& brush) {
     painter().draw_board(brush, scene, brush.canvas.area());
   });
 }
@@ -62,48 +63,48 @@ bool differ(const view::Canvas& one, const view::Canvas& other) {
 
 TEST_CASE("the board looks as it did, in every theme and at every size") {
   const Record record = game_at(middle_game);
-  const auto check = [&](const Look& look, Size room) {
-    test::check_golden(
-        fmt::format("games/slide5/screens/{}-{}x{}", look.name, room.columns, room.rows),
-        board_of(busy_scene(record), look, room));
+  const auto check = [&](const Appearance& appearance, Size board_size) {
+    test::check_golden(fmt::format("games/slide5/screens/{}-{}x{}", appearance.name,
+                                   board_size.columns, board_size.rows),
+                       board_of(busy_scene(record), appearance, board_size));
   };
-  for (const Look& look : looks) check(look, board_rooms[0]);
-  for (const Size room : std::span(board_rooms).subspan(1)) check(looks[0], room);
-  check(looks.back(), board_rooms[2]);
+  for (const Appearance& appearance : appearances) check(appearance, board_sizes[0]);
+  for (const Size board_size : std::span(board_sizes).subspan(1)) check(appearances[0], board_size);
+  check(appearances.back(), board_sizes[2]);
 }
 
 TEST_CASE("a diagram of the rules shows the board before a move and after it") {
   const auto block = app::diagram(Game::slide5, "...../...../oxxoo/...../..... x", "3");
   test::check_golden("games/slide5/screens/diagram",
-                     drawn(looks[0], {74, 16}, [&](const view::Brush& brush) {
+                     drawn(appearances[0], {74, 16}, [&](const view::Brush& brush) {
                        painter().draw_diagram(brush, block, brush.canvas.area());
                      }));
 }
 
 TEST_CASE("the numbers on the board can be read, whatever the players' colours") {
   Record record = game_at(middle_game);
-  for (const Look& look : std::span(looks).first(4)) {
+  for (const Appearance& appearance : std::span(appearances).first(4)) {
     for (int color = 0; color < seat_color_count; ++color) {
       record.seats[0].color = static_cast<SeatColor>(color);
       record.seats[1].color = static_cast<SeatColor>((color + 1) % seat_color_count);
-      test::check_legible(board_of(busy_scene(record), look, board_rooms[0]));
+      test::check_legible(board_of(busy_scene(record), appearance, board_sizes[0]));
     }
   }
 }
 
 TEST_CASE("the board grows with the window, and has a number for every slot") {
   int smaller = 0;
-  for (const Size room : board_rooms) {
-    const int unit = layout_in({0, 0, room.columns, room.rows}, true).unit;
+  for (const Size board_size : board_sizes) {
+    const int unit = layout_in({0, 0, board_size.columns, board_size.rows}, true).unit;
     CHECK(chip_diameter(unit) > smaller);
-    CHECK(2 * lane_length * unit > 2 * room.rows * 5 / 6);
+    CHECK(2 * lane_length * unit > 2 * board_size.rows * 5 / 6);
     smaller = chip_diameter(unit);
   }
   const Record record = game_at("start");
-  for (const Look& look : looks) {
-    const std::string text = test::text_of(board_of(scene_of(record), look, board_rooms[0]));
+  for (const Appearance& appearance : appearances) {
+    const std::string text = test::text_of(board_of(scene_of(record), appearance, board_sizes[0]));
     for (int slot = 1; slot <= slot_count; ++slot) {
-      const bool is_ascii = look.glyphs == view::Glyphs::ascii;
+      const bool is_ascii = appearance.glyphs == view::Glyphs::ascii;
       const std::string label = is_left(slot) ? fmt::to_string(slot) + (is_ascii ? "\\" : "◢")
                                               : (is_ascii ? "/" : "◣") + fmt::to_string(slot);
       CHECK(text.find(label) != std::string::npos);
@@ -118,7 +119,7 @@ TEST_CASE("neighbouring chips never touch, at any size") {
 TEST_CASE("nothing is drawn outside the board's rectangle, at rest or in motion") {
   const Record record = game_at(fmt::format("{} 6", middle_game));
   const Rect inner{3, 2, 0, 0};
-  for (const Look& look : {looks.front(), looks.back()}) {
+  for (const Appearance& appearance : {appearances.front(), appearances.back()}) {
     for (int rows = 22; rows < 66; rows += 3) {
       for (const double progress : {0.2, 0.6, 0.9, 1.0}) {
         Scene scene = busy_scene(record);
@@ -127,16 +128,16 @@ TEST_CASE("nothing is drawn outside the board's rectangle, at rest or in motion"
         scene.advice.marked = Move{1 + rows % slot_count};
         const Rect rect{inner.x, inner.y, 2 * rows + 2, rows};
         const Size size{rect.right() + inner.x, rect.bottom() + inner.y};
-        const view::Canvas canvas = drawn(look, size, [&](const view::Brush& brush) {
+        const view::Canvas canvas = drawn(appearance, size, [&](const view::Brush& brush) {
           painter().draw_board(brush, scene, rect);
         });
-        int spilt = 0;
+        int drawn_outside = 0;
         for (int index = 0; index < size.columns * size.rows; ++index) {
           const int x = index % size.columns;
           const int y = index / size.columns;
-          if (!rect.contains(x, y) && canvas.at(x, y) != canvas.at(0, 0)) ++spilt;
+          if (!rect.contains(x, y) && canvas.at(x, y) != canvas.at(0, 0)) ++drawn_outside;
         }
-        CHECK(spilt == 0);
+        CHECK(drawn_outside == 0);
       }
     }
   }
@@ -145,11 +146,11 @@ TEST_CASE("nothing is drawn outside the board's rectangle, at rest or in motion"
 TEST_CASE("with no colour at all, every mark on the board still shows") {
   const Record record = game_at(middle_game);
   const Record set_up = game_at(to_string(record.history.current()));
-  const auto shapes = [](const Scene& scene, Size room) {
-    return test::text_of(board_of(scene, looks.back(), room));
+  const auto shapes = [](const Scene& scene, Size board_size) {
+    return test::text_of(board_of(scene, appearances.back(), board_size));
   };
-  for (const Size room : board_rooms) {
-    const std::string bare = shapes(scene_of(set_up), room);
+  for (const Size board_size : board_sizes) {
+    const std::string bare = shapes(scene_of(set_up), board_size);
     std::array<Scene, 5> marked{};
     marked.fill(scene_of(set_up));
     marked[0] = scene_of(record);
@@ -157,7 +158,7 @@ TEST_CASE("with no colour at all, every mark on the board still shows") {
     marked[2].advice.marked = Move{4};
     marked[3].advice.reasons = {Claim{.cells = lane(6)}};
     marked[4].advice.reasons = {Claim{.reply = 4}};
-    for (const Scene& scene : marked) CHECK(shapes(scene, room) != bare);
+    for (const Scene& scene : marked) CHECK(shapes(scene, board_size) != bare);
   }
 }
 
@@ -165,10 +166,10 @@ TEST_CASE("players of the same colour would still be told apart by their chips")
   Record disc = game_at("...../...../x..../...../..... x");
   Record ring = game_at("...../...../o..../...../..... x");
   for (Record* const record : {&disc, &ring}) record->seats[1].color = record->seats[0].color;
-  for (const Look& look : looks) {
+  for (const Appearance& appearance : appearances) {
     const auto top_half = [&](const Record& record) {
       view::Canvas half({46, 11});
-      half.copy(board_of(scene_of(record), look, board_rooms[0]), half.area(), 0, 0);
+      half.copy(board_of(scene_of(record), appearance, board_sizes[0]), half.area(), 0, 0);
       return half;
     };
     CHECK(differ(top_half(disc), top_half(ring)));
@@ -179,16 +180,16 @@ TEST_CASE("a chip that drops out rolls to its owner's tray, and counts once it i
   const Record record = game_at("...../...../oxxoo/...../..... x then 3");
   Scene scene = scene_of(record);
   scene.progress = 0.8;
-  const BoardModel on_its_way = model_of(scene);
-  REQUIRE(on_its_way.rolling.has_value());
-  CHECK(on_its_way.rolling->side == Side::o);
-  CHECK(on_its_way.hands == std::array{13, 13});
+  const BoardModel mid_roll = model_of(scene);
+  REQUIRE(mid_roll.rolling.has_value());
+  CHECK(mid_roll.rolling->side == Side::o);
+  CHECK(mid_roll.hands == std::array{13, 13});
   scene.progress = 1;
   CHECK(model_of(scene).hands == std::array{13, 14});
 
-  const Point home{40, 40};
-  const Point arrived = small_layout().on_way_home(*on_its_way.rolling, home, 1);
-  CHECK(std::pair(arrived.x, arrived.y) == std::pair(home.x, home.y));
+  const BoardPoint destination{40, 40};
+  const BoardPoint arrived = small_layout().rolling_point(*mid_roll.rolling, destination, 1);
+  CHECK(std::pair(arrived.x, arrived.y) == std::pair(destination.x, destination.y));
 }
 
 TEST_CASE("the preview shows the chip that will really go in, and where the push ends") {
@@ -203,7 +204,7 @@ TEST_CASE("the preview shows the chip that will really go in, and where the push
   const BoardModel model = model_of(scene);
   CHECK(model.lit == lane(3));
   CHECK(model.ghost->side == Side::o);
-  CHECK(model.ghost->place == 1);
+  CHECK(model.ghost->depth == 1);
 }
 
 TEST_CASE("only the winner's five is lit") {

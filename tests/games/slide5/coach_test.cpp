@@ -7,9 +7,9 @@ namespace {
 TEST_CASE("a tip stars its slot, and lights the four that it speaks of") {
   ScreenDriver driver(game_at(in_danger));
   driver.press(U't');
-  const BoardModel model = visible(driver);
+  const BoardModel model = shown_model(driver);
   CHECK(model.starred_slot == 9);
-  CHECK((model.told & lane(9)) == lane(9));
+  CHECK((model.coach_cells & lane(9)) == lane(9));
 }
 
 TEST_CASE("of ten equal slots, none is starred") {
@@ -25,9 +25,9 @@ TEST_CASE("asked why, the coach lights the other player's four and not the bad l
   play_slot(driver, 1);
   REQUIRE(driver.board().session().prompt().has_value());
   driver.press(U'w');
-  const BoardModel model = visible(driver);
-  CHECK(model.told == lane(9));
-  CHECK(model.feared_slot == 9);
+  const BoardModel model = shown_model(driver);
+  CHECK(model.coach_cells == lane(9));
+  CHECK(model.threat_slot == 9);
 }
 
 /// The first puzzle with that task and length, on the board.
@@ -47,10 +47,10 @@ TEST_CASE("a puzzle gives a hint with no star, and the answer only when asked ag
   ScreenDriver driver({.game = Game::slide5});
   const Puzzle& puzzle = open_puzzle(driver, Puzzle::Task::win, 2);
   driver.press(U't');
-  CHECK(visible(driver).starred_slot == 0);
-  CHECK(visible(driver).told != 0);
+  CHECK(shown_model(driver).starred_slot == 0);
+  CHECK(shown_model(driver).coach_cells != 0);
   driver.press(U't');
-  CHECK(visible(driver).starred_slot == move_of(puzzle.answer).slot);
+  CHECK(shown_model(driver).starred_slot == move_of(puzzle.answer).slot);
 }
 
 TEST_CASE("a wrong try at a puzzle is explained, and the answer is not given away") {
@@ -59,8 +59,8 @@ TEST_CASE("a wrong try at a puzzle is explained, and the answer is not given awa
   play_slot(driver, 1 + move_of(puzzle.answer).slot % slot_count);
   const session::Advice& advice = driver.board().session().advice();
   CHECK(driver.record().history.size() == 0);
-  CHECK(visible(driver).starred_slot == 0);
-  CHECK(visible(driver).told != 0);
+  CHECK(shown_model(driver).starred_slot == 0);
+  CHECK(shown_model(driver).coach_cells != 0);
   for (const auto& reason : advice.reasons) CHECK(!names_best(std::get<Claim>(reason)));
 }
 

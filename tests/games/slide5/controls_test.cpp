@@ -45,7 +45,7 @@ TEST_CASE("the other player's move is marked, and the cursor stays where it was 
   ScreenDriver driver(game_at("start"));
   play_slot(driver, 2);
   play_slot(driver, 9);
-  const BoardModel model = visible(driver);
+  const BoardModel model = shown_model(driver);
   CHECK(model.lit_slot == 2);
   CHECK(model.is_last(9));
   CHECK(model.last->side == Side::o);

@@ -11,8 +11,8 @@ namespace slidestop::slide5::ui {
 namespace {
 
 /// With an empty board to set up, and no engine at work.
-struct AtEditor : ScreenDriver {
-  AtEditor() : ScreenDriver({.game = Game::slide5}) {
+struct EditorDriver : ScreenDriver {
+  EditorDriver() : ScreenDriver({.game = Game::slide5}) {
     services.holds_jobs = true;
     run([](app::App& opened) { app::open_editor(opened, State()); });
     rest();
@@ -28,7 +28,7 @@ struct AtEditor : ScreenDriver {
 };
 
 TEST_CASE("the arrows reach every cell of the editor") {
-  AtEditor driver;
+  EditorDriver driver;
   std::set<int> reached;
   for (int step = 0; step < cell_count; ++step) {
     driver.press(key::right);
@@ -42,10 +42,10 @@ TEST_CASE("the arrows reach every cell of the editor") {
 }
 
 TEST_CASE("keys and clicks change chips and the turn, and the notation follows") {
-  AtEditor driver;
+  EditorDriver driver;
   driver.press(std::u32string{U' ', key::right, U'o', key::tab});
   CHECK(driver.editor().notation() == "...../...../...../o..../x.... o");
-  const Point left_corner = small_layout().centre_of(0);
+  const BoardPoint left_corner = small_layout().centre_of(0);
   for (const char* const first_lane : {"x....", "o....", "....."}) {
     click(driver, left_corner);
     CHECK(driver.editor().notation().starts_with(first_lane));
@@ -56,19 +56,19 @@ TEST_CASE("keys and clicks change chips and the turn, and the notation follows")
 }
 
 TEST_CASE("a chip that no push could have put there is lit, and the editor stays open") {
-  AtEditor driver;
+  EditorDriver driver;
   constexpr int middle = 12;
   click(driver, small_layout().centre_of(middle));
   CHECK(!driver.editor().problem().empty());
-  CHECK(driver.position_editor().stranded() == cell_bit(middle));
+  CHECK(driver.position_editor().unreachable_chips() == cell_bit(middle));
   driver.press(key::enter);
   for (const int cell : {10, 11}) click(driver, small_layout().centre_of(cell));
   CHECK(driver.editor().problem().empty());
-  CHECK(driver.position_editor().stranded() == 0);
+  CHECK(driver.position_editor().unreachable_chips() == 0);
 }
 
 TEST_CASE("a pasted position takes the board's place, and nonsense leaves it alone") {
-  AtEditor driver;
+  EditorDriver driver;
   driver.paste(fmt::format("{}\n", in_danger));
   CHECK(driver.position_editor().notation() == in_danger);
   driver.paste("xxxxx\x1b[2J");
@@ -77,7 +77,7 @@ TEST_CASE("a pasted position takes the board's place, and nonsense leaves it alo
 }
 
 TEST_CASE("a seventeenth chip is refused, and can be taken off again") {
-  AtEditor driver;
+  EditorDriver driver;
   driver.paste("xxx../ooo.o/oooxo/oooxo/oooxo x");
   click(driver, small_layout().centre_of(8));
   CHECK(driver.editor().problem().empty());

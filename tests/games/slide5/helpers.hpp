@@ -21,7 +21,7 @@ inline constexpr std::string_view empty_handed =
     "start then 10 1 3 6 9 3 4 7 10 2 6 2 7 1 6 10 4 1 2 4 2 6 2 10 1 1 6 8 4 9 5 4";
 
 /// What the board has of the windows of 80x24, 120x36, 160x48 and 240x67.
-inline constexpr std::array<Size, 4> board_rooms{{{46, 22}, {78, 34}, {110, 46}, {170, 65}}};
+inline constexpr std::array<Size, 4> board_sizes{{{46, 22}, {78, 34}, {110, 46}, {170, 65}}};
 
 inline Record game_at(std::string_view position) { return test::record_of(Game::slide5, position); }
 inline State state_at(std::string_view position) {
@@ -31,7 +31,9 @@ inline State state_at(std::string_view position) {
 inline State after(const State& state, int slot) { return *apply(state, Move{slot}); }
 inline Cells lane(int slot) { return cells_of(lane_of(slot)); }
 
-inline BoardModel visible(const ScreenDriver& driver) { return model_of(driver.screen.scene()); }
+inline BoardModel shown_model(const ScreenDriver& driver) {
+  return model_of(driver.screen.scene());
+}
 
 /// Types the slot's number and then Enter, and lets everything come to rest.
 inline void play_slot(ScreenDriver& driver, int slot) {
@@ -42,7 +44,7 @@ inline void play_slot(ScreenDriver& driver, int slot) {
 /// Where a point of the board is in a window of 80x24.
 inline Layout small_layout() { return layout_in({0, 1, 46, 22}, true); }
 
-inline void click(ScreenDriver& driver, Point point) {
+inline void click(ScreenDriver& driver, BoardPoint point) {
   const Layout layout = small_layout();
   const auto input = driver.canvas().hotspot_at(layout.column_of(point), layout.row_of(point));
   REQUIRE(input.has_value());

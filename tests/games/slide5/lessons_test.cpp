@@ -56,7 +56,7 @@ State state_in(std::string_view id, std::size_t steps) {
   return state;
 }
 
-State passed(const State& state) {
+State after_pass(const State& state) {
   return *State::from_chips(state.chips(Side::x), state.chips(Side::o), other(state.to_move()));
 }
 
@@ -93,7 +93,7 @@ TEST_CASE("a lesson in defence accepts just those slots that stop the five") {
   for (const char* const id : {"block", "push-apart", "look-first"}) {
     CAPTURE(id);
     const State state = state_in(id, 0);
-    CHECK(!fives_for_mover(passed(state)).empty());
+    CHECK(!fives_for_mover(after_pass(state)).empty());
     CHECK(answers_to(lesson_called(id).steps[0]) ==
           slots_where([&](int slot) { return !wins_within(after(state, slot), Side::o, 1); }));
   }
@@ -109,21 +109,21 @@ TEST_CASE("a lesson in attack accepts just those slots that win in two moves") {
           slots_where([&](int slot) { return wins_within(after(state, slot), Side::x, 2); }));
     CHECK(state_in(id, lesson_called(id).steps.size()).winner() == Side::x);
   }
-  CHECK(fives_for_mover(passed(state_in("two-threats", 1))) == Slots{3, 4});
+  CHECK(fives_for_mover(after_pass(state_in("two-threats", 1))) == Slots{3, 4});
   CHECK(fives_for_mover(state_in("two-threats", 2)) ==
         answers_to(lesson_called("two-threats").steps[2]));
   CHECK(state_in("penalty-trap", 1).is_penalty());
 }
 
 /// Plays the lesson that is on the board to its end. Where it asks a question, a wrong slot first.
-void learn(ScreenDriver& driver, const session::Lesson& lesson) {
+void play_lesson(ScreenDriver& driver, const session::Lesson& lesson) {
   CAPTURE(lesson.id);
   driver.rest();
   while (!driver.board().session().is_over()) {
     const int done = driver.record().history.size();
     const session::LessonStep& step = lesson.steps.at(done);
     if (lesson.course == 2) {
-      CHECK(visible(driver).starred_slot == 0);
+      CHECK(shown_model(driver).starred_slot == 0);
       const Slots right = answers_to(step);
       play_slot(driver, *slots_where([&](int slot) { return !right.contains(slot); }).begin());
       CHECK(driver.record().history.size() == done);
@@ -140,7 +140,7 @@ TEST_CASE("Enter leads through the first course, to praise and a game with the g
   ScreenDriver driver({.game = Game::slide5});
   driver.run([](app::App& app) { app::start_lesson(app, 0); });
   for (const session::Lesson& lesson : tutor().lessons()) {
-    if (lesson.course == 1) learn(driver, lesson);
+    if (lesson.course == 1) play_lesson(driver, lesson);
   }
   CHECK(driver.menu().form == app::Menu::Form::ending);
   driver.press(key::enter);
@@ -154,7 +154,7 @@ TEST_CASE("the second course stars no answer, and says why a wrong one is wrong"
   const auto first = std::ranges::find(all, 2, &session::Lesson::course);
   ScreenDriver driver({.game = Game::slide5});
   driver.run([&](app::App& app) { app::start_lesson(app, static_cast<int>(first - all.begin())); });
-  for (const session::Lesson& lesson : std::span(first, all.end())) learn(driver, lesson);
+  for (const session::Lesson& lesson : std::span(first, all.end())) play_lesson(driver, lesson);
   CHECK(driver.menu().form == app::Menu::Form::ending);
 }
 

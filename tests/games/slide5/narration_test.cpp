@@ -6,7 +6,7 @@ namespace {
 
 PlayerNames ada_and_ben() { return {verbatim("Ada"), verbatim("Ben")}; }
 
-std::string told(std::string_view position, int slot) {
+std::string narrated(std::string_view position, int slot) {
   return narrator().tell(state_at(position), Move{slot}, ada_and_ben()).english();
 }
 
@@ -15,12 +15,12 @@ std::string ending_of(std::string_view position) {
 }
 
 TEST_CASE("a move is told with all that it did") {
-  CHECK(told("start", 3) == "Ada played slot 3.");
-  CHECK(told("start then 3", 3) == "Ben played slot 3. It pushed 1 chip.");
-  CHECK(told("start then 3 3", 3) == "Ada played slot 3. It pushed 2 chips.");
-  CHECK(told("...../...../oxxoo/...../..... x", 3) ==
+  CHECK(narrated("start", 3) == "Ada played slot 3.");
+  CHECK(narrated("start then 3", 3) == "Ben played slot 3. It pushed 1 chip.");
+  CHECK(narrated("start then 3 3", 3) == "Ada played slot 3. It pushed 2 chips.");
+  CHECK(narrated("...../...../oxxoo/...../..... x", 3) ==
         "Ada played slot 3. The last chip dropped out, and Ben got it back.");
-  CHECK(told(empty_handed, 3).starts_with("Ada had no chips, and put one of Ben's in slot 3."));
+  CHECK(narrated(empty_handed, 3).starts_with("Ada had no chips, and put one of Ben's in slot 3."));
 }
 
 TEST_CASE("an ending says where the five is, and who made it") {

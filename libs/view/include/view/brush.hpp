@@ -19,7 +19,8 @@ struct Button {
   std::string key{};  ///< What presses it, to show before the label: "1" or "S".
   bool selected = false;
   std::optional<controller::Input> click = std::nullopt;
-  std::optional<Style> lit = std::nullopt;  ///< In place of the cursor's colours, when selected.
+  std::optional<Style> selected_style =
+      std::nullopt;  ///< In place of the cursor's colours, when selected.
 };
 
 /// A canvas, with the colours and the language to draw on it in, and the widgets that all share.
@@ -29,9 +30,9 @@ struct Brush {
   const i18n::Language& language;
 
   /// Whether pictures can be shown. If not, draw in letters and lines with the palette's styles.
-  bool has_pixels() const { return palette.has_shades && canvas.glyphs() == Glyphs::all; }
+  bool has_pixels() const { return palette.has_256_colors && canvas.glyphs() == Glyphs::all; }
 
-  std::string say(const Phrase& phrase) const { return language.say(phrase); }
+  std::string translate(const Phrase& phrase) const { return language.say(phrase); }
 
   /// On the first row, shortened if it must be. Returns the column after the text.
   int line(Rect rect, std::string_view text, Style style, Align align = Align::left) const;

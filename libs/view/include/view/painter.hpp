@@ -28,7 +28,7 @@ class Painter {
   virtual ~Painter() = default;
 
   /// How many columns of that room the board takes. The column to read gets the rest.
-  virtual int board_width(Size room) const { return room.columns; }
+  virtual int board_width(Size available) const { return available.columns; }
 
   /// It adds the hotspots for `Controls::pick`, if the scene is open. After a win the view lays
   /// confetti and a banner over it, for as long as the scene's `cheer` is below 1.
@@ -38,7 +38,7 @@ class Painter {
   /// change little during a game, since what is below moves with it. The room has at least 9
   /// rows. A question takes the place of the choices, and a replay shows them where there is room.
   virtual int choices_height(const Brush& brush, const controller::Scene& scene,
-                             Size room) const = 0;
+                             Size available) const = 0;
   virtual void draw_choices(const Brush& brush, const controller::Scene& scene,
                             Rect rect) const = 0;
 
@@ -48,10 +48,10 @@ class Painter {
                            Size board) const = 0;
 
   /// What the player has, for their card, in at most 8 columns: "★★☆" or "9 chips".
-  virtual Phrase holding(const controller::Scene& scene, int player) const = 0;
+  virtual Phrase card_status(const controller::Scene& scene, int player) const = 0;
 
   /// The cells that a diagram of the rules takes, within a room of at least 66 x 16.
-  virtual Size diagram_size(const Brush& brush, const app::Block& block, Size room) const = 0;
+  virtual Size diagram_size(const Brush& brush, const app::Block& block, Size available) const = 0;
   virtual void draw_diagram(const Brush& brush, const app::Block& block, Rect rect) const = 0;
 
   /// The game's picture, with no words, filling any rectangle from 36 x 11 (at the front door of

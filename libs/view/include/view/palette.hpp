@@ -20,17 +20,17 @@ struct SeatInks {
   Ink light = default_ink;
   Ink body = default_ink;
   Ink shade = default_ink;
-  Ink quiet = default_ink;  ///< Close to the background: for previews and large areas.
+  Ink muted = default_ink;  ///< Close to the background: for previews and large areas.
   Style name{};             ///< Text in the player's colour.
   Style piece{};            ///< A letter on the player's colour.
 
   Ramp ramp() const { return {light, body, shade}; }
 };
 
-/// The inks of pictures. They mean something only where `Palette::has_shades`.
-struct Scenery {
+/// The inks of pictures. They mean something only where `Palette::has_256_colors`.
+struct ArtPalette {
   bool is_night = false;     ///< It has stars and a moon, and not clouds and a sun.
-  bool is_bare = false;      ///< Ornament would be noise, as in high contrast.
+  bool is_minimal = false;   ///< Ornament would be noise, as in high contrast.
   std::array<Ink, 4> sky{};  ///< From overhead down to the horizon.
   Ink star = 0;              ///< And cloud.
   Ink moon = 0;              ///< And sun.
@@ -39,14 +39,14 @@ struct Scenery {
   Ramp snow{};
   Ramp grass{};
   Ramp wood{};
-  Ramp gold{};   ///< Brass, stars and prizes.
-  Ramp ghost{};  ///< What belongs to nobody, or is not there yet.
-  Ramp table{};  ///< What a board lies on.
-  Ramp felt{};   ///< A chequered floor: `light` and `body`, with `shade` by its walls.
-  Ramp well{};   ///< A hollow for pieces: a square, a track or a tray.
-  Ramp lit{};    ///< The same under the cursor.
-  Ramp tip{};    ///< The same where the coach points.
-  Ramp fresh{};  ///< Pieces that are not safe yet.
+  Ramp gold{};     ///< Brass, stars and prizes.
+  Ramp ghost{};    ///< What belongs to nobody, or is not there yet.
+  Ramp table{};    ///< What a board lies on.
+  Ramp felt{};     ///< A chequered floor: `light` and `body`, with `shade` by its walls.
+  Ramp well{};     ///< A hollow for pieces: a square, a track or a tray.
+  Ramp cursor{};   ///< The same under the cursor.
+  Ramp tip{};      ///< The same where the coach points.
+  Ramp at_risk{};  ///< Pieces that are not safe yet.
   std::array<Ramp, 2> dice{};
   Ink pip = 0;
 };
@@ -54,7 +54,7 @@ struct Scenery {
 /// Every style on the screen. A theme with colour paints its own background, so it is as legible
 /// on a light terminal as on a dark one. Styles for text inherit their paper.
 struct Palette {
-  bool has_shades = false;  ///< It is one of the four themes in 256 colours.
+  bool has_256_colors = false;  ///< It is one of the four themes in 256 colours.
   bool has_color = false;
 
   Style base{};      ///< The screen, and the column to read.
@@ -75,11 +75,11 @@ struct Palette {
   Style warning{};
   Style bad{};
 
-  Style fresh{};                ///< A letter on a piece that is not safe yet.
+  Style at_risk{};              ///< A letter on a piece that is not safe yet.
   std::array<Style, 2> dice{};  ///< Pips on the dice of each pair.
   std::array<Style, 2> sums{};  ///< Text that goes with each pair.
   std::array<SeatInks, seat_color_count> seats{};
-  Scenery art{};
+  ArtPalette art{};
 
   const SeatInks& of(SeatColor color) const { return seats[static_cast<int>(color)]; }
 };

@@ -25,11 +25,11 @@ class Sprite {
   explicit Sprite(std::string_view text);
 
   Picture picture(const Ramp& ramp = {}) const;
-  const std::vector<std::string_view>& letters() const { return letters_; }
+  const std::vector<std::string_view>& ascii_art() const { return ascii_art_; }
 
  private:
   Picture pixels_;
-  std::vector<std::string_view> letters_;
+  std::vector<std::string_view> ascii_art_;
 };
 
 /// From among the files that the build's `slidestop_embed_all` has joined. Empty if it is not

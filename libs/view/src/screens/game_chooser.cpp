@@ -14,13 +14,13 @@ namespace slidestop::view {
 namespace {
 
 /// A game's picture in a frame, over its name.
-void draw_poster(const Frame& frame, const app::MenuLayer& layer, int index, Rect rect) {
-  const Brush& brush = frame.brush;
+void draw_game_tile(const DrawContext& context, const app::MenuLayer& layer, int index, Rect rect) {
+  const Brush& brush = context.brush;
   const app::Row& row = layer.menu().rows[index];
   const bool selected = index == layer.cursor();
   const Style style = selected ? brush.palette.selected : brush.palette.bar;
   brush.canvas.add_hotspot(rect, controller::pick(index));
-  const Rect plate = rect.cut_bottom(frame.is_roomy() ? 3 : 1);
+  const Rect plate = rect.cut_bottom(context.is_spacious() ? 3 : 1);
   const Rect picture{rect.x + 1, rect.y + 1, rect.width - 2, rect.height - 1};
   if (brush.has_pixels()) {
     for (int x = rect.x; x < rect.right(); ++x) {
@@ -32,10 +32,10 @@ void draw_poster(const Frame& frame, const app::MenuLayer& layer, int index, Rec
               selected ? brush.palette.key : brush.palette.line);
   }
   brush.canvas.fill(picture, brush.palette.base);
-  frame.painter_of(row.look.game.value()).draw_emblem(brush, picture);
+  context.painter_of(row.look.game.value()).draw_emblem(brush, picture);
   const Style plate_style = selected || brush.has_pixels() ? style : brush.palette.card;
   brush.canvas.fill(plate, plate_style);
-  const std::string name = brush.say(row.label);
+  const std::string name = brush.translate(row.label);
   brush.line(plate.row(plate.height / 2).inset(1, 0), to_utf8(row.key), plate_style);
   brush.line(plate.row(plate.height / 2), selected ? fmt::format("▸ {} ◂", name) : name,
              plate_style.in_bold(), Align::centre);
@@ -43,7 +43,9 @@ void draw_poster(const Frame& frame, const app::MenuLayer& layer, int index, Rec
 
 void draw_chooser_buttons(const Brush& brush, const app::MenuLayer& layer, int first, Rect rect) {
   const std::vector<app::Row>& rows = layer.menu().rows;
-  const auto width_of = [&](int index) { return display_width(brush.say(rows[index].label)) + 4; };
+  const auto width_of = [&](int index) {
+    return display_width(brush.translate(rows[index].label)) + 4;
+  };
   int total = -1;
   for (int index = first; index < std::ssize(rows); ++index) total += width_of(index) + 1;
   rect = rect.centred(std::min(total, rect.width), rect.height);
@@ -57,34 +59,35 @@ void draw_chooser_buttons(const Brush& brush, const app::MenuLayer& layer, int f
 
 }  // namespace
 
-void draw_game_chooser(const Frame& frame, const app::MenuLayer& layer) {
-  const Brush& brush = frame.brush;
+void draw_game_chooser(const DrawContext& context, const app::MenuLayer& layer) {
+  const Brush& brush = context.brush;
   const app::Menu& menu = layer.menu();
-  const bool airy = frame.is_roomy();
-  draw_title_bar(frame, menu.title, who_is_playing(frame));
-  Rect body = frame.body();
-  Rect foot = body.cut_bottom(airy ? 6 : 3);
-  const Rect outdoors = body;
+  const bool spacious = context.is_spacious();
+  draw_title_bar(context, menu.title, profile_caption(context));
+  Rect body = context.body();
+  Rect footer = body.cut_bottom(spacious ? 6 : 3);
+  const Rect backdrop = body;
   body.cut_top(1);
   const Rect heading =
-      body.cut_top(std::max(brush.has_pixels() ? 4 : 5, (body.height + 1) / 4 - (airy ? 0 : 1)))
+      body.cut_top(std::max(brush.has_pixels() ? 4 : 5, (body.height + 1) / 4 - (spacious ? 0 : 1)))
           .inset(2, 0);
-  draw_landscape(brush, outdoors, airy ? 2 : 0,
-                 {heading.x, outdoors.y, heading.width, heading.height + 1});
+  draw_landscape(brush, backdrop, spacious ? 2 : 0,
+                 {heading.x, backdrop.y, heading.width, heading.height + 1});
   draw_logo(brush, heading, menu.title, logo_ramp(brush.palette));
 
   const auto games = static_cast<int>(std::ranges::count_if(
       menu.rows, [](const app::Row& row) { return row.look.game.has_value(); }));
-  body.cut_bottom(brush.has_pixels() || airy ? 1 : 0);
+  body.cut_bottom(brush.has_pixels() || spacious ? 1 : 0);
   const int pitch = std::min(body.width / std::max(1, games), body.height * 3);
-  Rect posters = body.centred(pitch * games, body.height);
+  Rect tiles = body.centred(pitch * games, body.height);
   for (int index = 0; index < games; ++index) {
-    draw_poster(frame, layer, index, posters.cut_left(pitch).inset(pitch / 20 - (airy ? 0 : 1), 0));
+    draw_game_tile(context, layer, index,
+                   tiles.cut_left(pitch).inset(pitch / 20 - (spacious ? 0 : 1), 0));
   }
-  const Rect buttons = foot.cut_bottom(airy ? 3 : 1);
-  foot.cut_top(airy ? 1 : 0);
-  brush.line(foot.cut_top(1), menu.text, brush.palette.strong, Align::centre);
-  brush.paragraph(foot.inset(1, 0), menu.rows.at(layer.cursor()).help, brush.palette.advice,
+  const Rect buttons = footer.cut_bottom(spacious ? 3 : 1);
+  footer.cut_top(spacious ? 1 : 0);
+  brush.line(footer.cut_top(1), menu.text, brush.palette.strong, Align::centre);
+  brush.paragraph(footer.inset(1, 0), menu.rows.at(layer.cursor()).help, brush.palette.advice,
                   Align::centre);
   draw_chooser_buttons(brush, layer, games, buttons);
 }

@@ -19,15 +19,15 @@ void draw_stone(const Brush& brush, Rect step) {
     brush.canvas.fill(step.row(0), brush.palette.good, U'═');
     return;
   }
-  const Scenery& art = brush.palette.art;
+  const ArtPalette& art = brush.palette.art;
   Picture stone(step.size(), art.is_night ? art.well.light : art.rock.light);
-  for (int y = 2 * step_rows + 1; y < stone.height() && !art.is_bare; y += 3) {
-    const auto x = static_cast<int>(scatter(step.x + y) % (step.width - 3));
+  for (int y = 2 * step_rows + 1; y < stone.height() && !art.is_minimal; y += 3) {
+    const auto x = static_cast<int>(pseudo_random(step.x + y) % (step.width - 3));
     stone.fill({x, y, 3, 1}, art.is_night ? art.rock.shade : art.rock.body);
   }
   stone.fill({0, 0, step.width, 1}, art.grass.light);
   for (int x = 0; x < step.width; ++x) {
-    if (art.is_bare || scatter(step.x + x) % 3 != 0) stone.set(x, 1, art.grass.body);
+    if (art.is_minimal || pseudo_random(step.x + x) % 3 != 0) stone.set(x, 1, art.grass.body);
   }
   stone.paint(brush.canvas, step.x, step.y);
 }
@@ -36,7 +36,7 @@ void draw_step(const Brush& brush, const app::Row& row, Rect face, Rect step, bo
   const Palette& palette = brush.palette;
   draw_stone(brush, step);
   if (row.look.dim) {
-    draw_stranger(brush, face, row.look.portrait);
+    draw_silhouette(brush, face, row.look.portrait);
   } else {
     draw_face(brush, face, row.look.portrait, selected ? palette.strong : palette.text);
   }
@@ -44,31 +44,31 @@ void draw_step(const Brush& brush, const app::Row& row, Rect face, Rect step, bo
   const Rect plate = step.row(1);
   if (selected) brush.button(plate, {.label = {}, .selected = true});
   brush.line(plate.inset(1, 0), row.label, selected ? palette.selected : unselected, Align::centre);
-  brush.line(step.row(2), merits_of(row), row.look.stars() > 0 ? palette.key : palette.faint,
+  brush.line(step.row(2), completion_marks(row), row.look.stars() > 0 ? palette.key : palette.faint,
              Align::centre);
 }
 
-void draw_staircase(const Brush& brush, const app::MenuLayer& layer, Rect stage) {
+void draw_staircase(const Brush& brush, const app::MenuLayer& layer, Rect area) {
   const std::vector<app::Row>& rows = layer.menu().rows;
   const int count = static_cast<int>(rows.size());
-  const int shown = std::min(count, stage.width / portrait_size.columns);
+  const int shown = std::min(count, area.width / portrait_size.columns);
   const int first = std::clamp(layer.cursor() - shown / 2, 0, count - shown);
-  const int face = portrait_size.rows * face_scale({stage.width / shown, stage.height / 3});
-  const int climb = stage.height - face - step_rows - 1;
+  const int face = portrait_size.rows * face_scale({area.width / shown, area.height / 3});
+  const int rise = area.height - face - step_rows - 1;
   for (int place = 0; place < shown; ++place) {
-    const int left = stage.x + stage.width * place / shown;
-    Rect step{left, stage.y, stage.x + stage.width * (place + 1) / shown - left, stage.height};
-    step.cut_top(1 + climb * (shown - 1 - place) / std::max(1, shown - 1));
+    const int left = area.x + area.width * place / shown;
+    Rect step{left, area.y, area.x + area.width * (place + 1) / shown - left, area.height};
+    step.cut_top(1 + rise * (shown - 1 - place) / std::max(1, shown - 1));
     brush.canvas.add_hotspot(step, controller::pick(first + place));
     const Rect above = step.cut_top(face);
     draw_step(brush, rows[first + place], above, step, first + place == layer.cursor());
   }
   if (first > 0) {
-    brush.line(stage.row(0).inset(1, 0), plural("← {count} more", "← {count} more", first),
+    brush.line(area.row(0).inset(1, 0), plural("← {count} more", "← {count} more", first),
                brush.palette.faint);
   }
   if (const int more = count - first - shown; more > 0) {
-    brush.line(stage.row(stage.height - 1).inset(1, 0),
+    brush.line(area.row(area.height - 1).inset(1, 0),
                plural("{count} more →", "{count} more →", more), brush.palette.faint, Align::right);
   }
 }
@@ -79,7 +79,7 @@ void draw_close_up(const Brush& brush, const app::Row& row, Rect sky) {
   const int scale = face_scale(sky.size());
   const Rect face = sky.cut_left(portrait_size.columns * scale);
   if (row.look.dim) {
-    draw_stranger(brush, face, row.look.portrait);
+    draw_silhouette(brush, face, row.look.portrait);
   } else {
     draw_face(brush, face, row.look.portrait, brush.palette.text);
   }
@@ -99,28 +99,28 @@ void draw_goals(const Brush& brush, const app::Row& row, Rect rect) {
 
 }  // namespace
 
-void draw_ladder(const Frame& frame, const app::MenuLayer& layer) {
-  const Brush& brush = frame.brush;
+void draw_ladder(const DrawContext& context, const app::MenuLayer& layer) {
+  const Brush& brush = context.brush;
   const app::Menu& menu = layer.menu();
   const app::Row& row = menu.rows.at(layer.cursor());
-  draw_title_bar(frame, menu.title, menu.text);
-  Rect stage = frame.body();
-  Rect words = stage.cut_bottom(frame.is_roomy() ? 6 : 5);
-  const Rect sky{stage.width / 25, stage.y + 1, stage.width / 2, stage.height * 9 / 20};
-  draw_landscape(brush, stage, 0, sky.centred(sky.width, sky.height / 2));
+  draw_title_bar(context, menu.title, menu.text);
+  Rect area = context.body();
+  Rect text_area = area.cut_bottom(context.is_spacious() ? 6 : 5);
+  const Rect sky{area.width / 25, area.y + 1, area.width / 2, area.height * 9 / 20};
+  draw_landscape(brush, area, 0, sky.centred(sky.width, sky.height / 2));
   draw_close_up(brush, row, sky);
-  draw_staircase(brush, layer, stage);
+  draw_staircase(brush, layer, area);
 
-  words.cut_top(1);
-  words = words.centred(std::min(words.width - 4, 100), words.height);
+  text_area.cut_top(1);
+  text_area = text_area.centred(std::min(text_area.width - 4, 100), text_area.height);
   int widest_goal = 0;
   for (const app::Goal& goal : row.look.goals) {
-    widest_goal = std::max(widest_goal, display_width(brush.say(goal.text)));
+    widest_goal = std::max(widest_goal, display_width(brush.translate(goal.text)));
   }
-  draw_goals(brush, row, words.cut_right(widest_goal + 2));
-  words.cut_right(3);
-  brush.line(words.cut_top(1), row.label, brush.palette.key);
-  brush.paragraph(words, row.help, brush.palette.text);
+  draw_goals(brush, row, text_area.cut_right(widest_goal + 2));
+  text_area.cut_right(3);
+  brush.line(text_area.cut_top(1), row.label, brush.palette.key);
+  brush.paragraph(text_area, row.help, brush.palette.text);
 }
 
 }  // namespace slidestop::view

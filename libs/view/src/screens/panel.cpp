@@ -18,18 +18,18 @@ namespace {
 /// The least that a game's emblem can be drawn in.
 constexpr int narrowest_picture = 36;
 
-Rect without_margins(const Frame& frame, Rect column) {
-  return column.inset(frame.is_roomy() ? 2 : 1, 0);
+Rect without_margins(const DrawContext& context, Rect column) {
+  return column.inset(context.is_spacious() ? 2 : 1, 0);
 }
 
-void draw_own_card(const Frame& frame, Rect card) {
-  const Brush& brush = frame.brush;
-  const Seat own{frame.app().preferences().profile().name};
+void draw_profile_card(const DrawContext& context, Rect card) {
+  const Brush& brush = context.brush;
+  const Seat own{context.app().preferences().profile().name};
   brush.canvas.fill(card, brush.palette.card);
   brush.canvas.add_hotspot(card, controller::click_on_key(U'p'));
   const int scale = face_scale(card.size());
   draw_face(brush, card.cut_left(portrait_size.columns * scale + 2),
-            app::portrait_of(frame.app(), own), brush.palette.text);
+            app::portrait_of(context.app(), own), brush.palette.text);
   card = card.centred(card.width - 2, 4);
   brush.line(card.cut_top(2), shown_name(own), brush.palette.key);
   brush.paragraph(
@@ -39,69 +39,73 @@ void draw_own_card(const Frame& frame, Rect card) {
 }
 
 /// Things to read, or else the face of the person whom the menu is about, or else the game's own.
-void draw_picture(const Frame& frame, const app::Menu& menu, Rect picture) {
-  const Brush& brush = frame.brush;
+void draw_picture(const DrawContext& context, const app::Menu& menu, Rect picture) {
+  const Brush& brush = context.brush;
   const auto face = std::ranges::find_if(
       menu.rows, [](const app::Row& row) { return !row.look.portrait.empty(); });
   if (!menu.blocks.empty()) {
     draw_landscape(brush, picture, 1);
-    const Size margin = frame.is_roomy() ? Size{3, 1} : Size{1, 1};
-    const Size room{std::min(picture.width - 2 * margin.columns - (frame.is_roomy() ? 6 : 0), 80),
-                    picture.height - 2 * margin.rows};
-    const Sheet sheet(frame, menu.blocks, room);
-    const Rect inside = picture.centred(room.columns, std::min(sheet.height(), room.rows));
+    const Size margin = context.is_spacious() ? Size{3, 1} : Size{1, 1};
+    const Size available{
+        std::min(picture.width - 2 * margin.columns - (context.is_spacious() ? 6 : 0), 80),
+        picture.height - 2 * margin.rows};
+    const BlockLayout layout(context, menu.blocks, available);
+    const Rect inside =
+        picture.centred(available.columns, std::min(layout.height(), available.rows));
     brush.canvas.fill(inside.inset(-margin.columns, -margin.rows), brush.palette.window);
-    sheet.draw(inside, 0);
+    layout.draw(inside, 0);
   } else if (face != menu.rows.end()) {
     draw_landscape(brush, picture);
-    draw_portrait_card(brush, *face, shown_name(Seat{frame.app().preferences().profile().name}),
+    draw_portrait_card(brush, *face, shown_name(Seat{context.app().preferences().profile().name}),
                        picture.inset(picture.width / 10, 0), false);
   } else {
-    frame.painter().draw_emblem(brush, picture);
+    context.painter().draw_emblem(brush, picture);
   }
 }
 
 }  // namespace
 
-Rect draw_named_menu(const Frame& frame, const app::MenuLayer& layer, Rect column,
-                     int tallest_name) {
+Rect draw_titled_menu(const DrawContext& context, const app::MenuLayer& layer, Rect column,
+                      int max_title_rows) {
   constexpr int gaps = 2;
-  const Brush& brush = frame.brush;
+  const Brush& brush = context.brush;
   const app::Menu& menu = layer.menu();
-  const int tight = menu_height(brush, menu, column.width, false);
-  const int airy = menu_height(brush, menu, column.width, true);
-  const int wanted = frame.is_roomy() && airy + gaps + 4 <= column.height ? airy : tight;
-  const int name = logo_height(
-      brush, menu.title, {column.width, std::min(tallest_name, column.height - wanted - gaps)});
-  const int rows = name + gaps + airy <= column.height ? airy : tight;
-  const int spare = column.height - name - rows;
+  const int compact = menu_height(brush, menu, column.width, false);
+  const int spacious = menu_height(brush, menu, column.width, true);
+  const int wanted =
+      context.is_spacious() && spacious + gaps + 4 <= column.height ? spacious : compact;
+  const int title_rows = logo_height(
+      brush, menu.title, {column.width, std::min(max_title_rows, column.height - wanted - gaps)});
+  const int rows = title_rows + gaps + spacious <= column.height ? spacious : compact;
+  const int spare = column.height - title_rows - rows;
   column.cut_top(std::max(spare / 4, std::min(spare - 1, 1)));
-  draw_logo(brush, column.cut_top(name), menu.title, logo_ramp(brush.palette));
+  draw_logo(brush, column.cut_top(title_rows), menu.title, logo_ramp(brush.palette));
   column.cut_top(std::min(spare, 1));
   draw_menu(brush, layer, column.cut_top(rows));
   return column;
 }
 
-void draw_title(const Frame& frame, const app::MenuLayer& layer) {
-  const auto [picture, column] = halves_of(frame);
-  draw_title_bar(frame, layer.menu().title, who_is_playing(frame));
-  frame.painter().draw_emblem(frame.brush, picture);
-  Rect rest = draw_named_menu(frame, layer, without_margins(frame, column), column.height / 3);
+void draw_title(const DrawContext& context, const app::MenuLayer& layer) {
+  const auto [picture, column] = split_body(context);
+  draw_title_bar(context, layer.menu().title, profile_caption(context));
+  context.painter().draw_emblem(context.brush, picture);
+  Rect rest = draw_titled_menu(context, layer, without_margins(context, column), column.height / 3);
   const int scale = face_scale({rest.width / 2, rest.height - 2});
   rest.cut_bottom(1);
   if (rest.height > portrait_size.rows)
-    draw_own_card(frame, rest.cut_bottom(portrait_size.rows * scale));
+    draw_profile_card(context, rest.cut_bottom(portrait_size.rows * scale));
 }
 
-void draw_panel(const Frame& frame, const app::MenuLayer& layer) {
-  auto [picture, column] = halves_of(frame);
+void draw_panel(const DrawContext& context, const app::MenuLayer& layer) {
+  auto [picture, column] = split_body(context);
   // Every panel has the same column, unless its rows need more.
-  const int wanted = std::max(44, rows_width(frame.brush, layer.menu()) + 4) - column.width;
+  const int wanted = std::max(44, rows_width(context.brush, layer.menu()) + 4) - column.width;
   const int gained = picture.cut_right(std::min(wanted, picture.width - narrowest_picture)).width;
   column = {column.x - gained, column.y, column.width + gained, column.height};
-  draw_place_bar(frame, layer.menu().title);
-  draw_picture(frame, layer.menu(), picture);
-  draw_named_menu(frame, layer, without_margins(frame, column), std::max(5, column.height / 5));
+  draw_menu_title_bar(context, layer.menu().title);
+  draw_picture(context, layer.menu(), picture);
+  draw_titled_menu(context, layer, without_margins(context, column),
+                   std::max(5, column.height / 5));
 }
 
 }  // namespace slidestop::view

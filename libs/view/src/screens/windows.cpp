@@ -14,11 +14,13 @@
 namespace slidestop::view {
 namespace {
 
-Size window_margin(const Frame& frame) { return frame.is_roomy() ? Size{4, 2} : Size{2, 1}; }
+Size window_margin(const DrawContext& context) {
+  return context.is_spacious() ? Size{4, 2} : Size{2, 1};
+}
 
 /// Pictures become faint and words go, so that only the window is there to read.
 void fade(const Brush& brush, Rect rect) {
-  if (!brush.has_pixels() || brush.palette.art.is_bare) {
+  if (!brush.has_pixels() || brush.palette.art.is_minimal) {
     brush.canvas.fill(rect, brush.palette.base);
     return;
   }
@@ -40,21 +42,22 @@ void fade(const Brush& brush, Rect rect) {
   }
 }
 
-int reading_width(const Frame& frame) { return frame.is_roomy() ? 60 : 52; }
+int reading_width(const DrawContext& context) { return context.is_spacious() ? 60 : 52; }
 
 }  // namespace
 
-Size window_room(const Frame& frame) {
-  const Size margin = window_margin(frame);
-  const int rows = frame.body().height - rows_under_problem(frame) - (frame.is_roomy() ? 2 : 0);
-  return {frame.body().width - 2 * margin.columns - 2, rows - 2 * margin.rows};
+Size max_window_size(const DrawContext& context) {
+  const Size margin = window_margin(context);
+  const int rows =
+      context.body().height - rows_under_saving_problem(context) - (context.is_spacious() ? 2 : 0);
+  return {context.body().width - 2 * margin.columns - 2, rows - 2 * margin.rows};
 }
 
-Rect open_window(const Frame& frame, const Phrase& title, Size inside) {
-  const Brush& brush = frame.brush;
-  const Size margin = window_margin(frame);
-  Rect body = frame.body();
-  const auto* const below = dynamic_cast<app::MenuLayer*>(&frame.app().layers().screen());
+Rect draw_window_frame(const DrawContext& context, const Phrase& title, Size inside) {
+  const Brush& brush = context.brush;
+  const Size margin = window_margin(context);
+  Rect body = context.body();
+  const auto* const below = dynamic_cast<app::MenuLayer*>(&context.app().layers().screen());
   // Nothing there needs keeping in mind, so the window may as well have a fine view.
   if (below != nullptr && below->menu().form <= app::Menu::Form::title && brush.has_pixels()) {
     draw_landscape(brush, body, 1);
@@ -62,39 +65,40 @@ Rect open_window(const Frame& frame, const Phrase& title, Size inside) {
     fade(brush, body);
   }
   brush.canvas.clear_hotspots();
-  body.cut_top(rows_under_problem(frame));
+  body.cut_top(rows_under_saving_problem(context));
   const Rect window =
       body.centred(inside.columns + 2 * margin.columns, inside.rows + 2 * margin.rows);
   brush.canvas.fill(window, brush.palette.window);
   brush.box(window, brush.palette.faint);
-  brush.line(window.inset(2, 0), fmt::format(" {} ", brush.say(title)), brush.palette.key,
+  brush.line(window.inset(2, 0), fmt::format(" {} ", brush.translate(title)), brush.palette.key,
              Align::centre);
   return window.inset(margin.columns, margin.rows);
 }
 
-void draw_menu_window(const Frame& frame, const app::MenuLayer& layer) {
-  const Brush& brush = frame.brush;
+void draw_menu_window(const DrawContext& context, const app::MenuLayer& layer) {
+  const Brush& brush = context.brush;
   const app::Menu& menu = layer.menu();
-  const Size room = window_room(frame);
-  int columns = std::max(
-      {reading_width(frame), rows_width(brush, menu), display_width(brush.say(menu.title)) + 4});
-  columns = std::min(columns, room.columns);
-  if (menu_height(brush, menu, columns, false) > room.rows) {
-    columns = std::max(columns, std::min(room.columns, 74));
+  const Size available = max_window_size(context);
+  int columns = std::max({reading_width(context), rows_width(brush, menu),
+                          display_width(brush.translate(menu.title)) + 4});
+  columns = std::min(columns, available.columns);
+  if (menu_height(brush, menu, columns, false) > available.rows) {
+    columns = std::max(columns, std::min(available.columns, 74));
   }
-  const bool airy = menu_height(brush, menu, columns, true) <= room.rows * 3 / 4;
-  const int rows = std::min(room.rows, menu_height(brush, menu, columns, airy));
-  draw_menu(brush, layer, open_window(frame, menu.title, {columns, rows}));
+  const bool spacious = menu_height(brush, menu, columns, true) <= available.rows * 3 / 4;
+  const int rows = std::min(available.rows, menu_height(brush, menu, columns, spacious));
+  draw_menu(brush, layer, draw_window_frame(context, menu.title, {columns, rows}));
 }
 
-void draw_entry(const Frame& frame, const app::TextEntry& entry) {
-  const Brush& brush = frame.brush;
-  const int columns = reading_width(frame) + 12;
+void draw_text_entry(const DrawContext& context, const app::TextEntry& entry) {
+  const Brush& brush = context.brush;
+  const int columns = reading_width(context) + 12;
   const int prompt = brush.rows_for(entry.prompt, columns);
-  const int rows = prompt + field_height + std::max(1, brush.rows_for(entry.problem, columns));
-  Rect inside = open_window(frame, entry.title, {columns, std::min(rows, window_room(frame).rows)});
+  const int rows = prompt + text_field_height + std::max(1, brush.rows_for(entry.problem, columns));
+  Rect inside = draw_window_frame(context, entry.title,
+                                  {columns, std::min(rows, max_window_size(context).rows)});
   brush.paragraph(inside.cut_top(prompt), entry.prompt, brush.palette.text);
-  draw_field(brush, inside.cut_top(field_height), frame.controller.field());
+  draw_text_field(brush, inside.cut_top(text_field_height), context.controller.field());
   brush.paragraph(inside, entry.problem, brush.palette.bad);
 }
 

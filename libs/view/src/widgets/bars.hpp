@@ -4,19 +4,19 @@
 
 namespace slidestop::view {
 
-void draw_title_bar(const Frame& frame, const Phrase& title, const Phrase& caption = {});
+void draw_title_bar(const DrawContext& context, const Phrase& title, const Phrase& caption = {});
 /// A title bar with the game, the place in its menus, and who is playing.
-void draw_place_bar(const Frame& frame, const Phrase& place);
+void draw_menu_title_bar(const DrawContext& context, const Phrase& place);
 
 /// Empty until someone has given a name.
-Phrase who_is_playing(const Frame& frame);
+Phrase profile_caption(const DrawContext& context);
 
-void draw_key_bar(const Frame& frame);
+void draw_key_bar(const DrawContext& context);
 
 /// The saving problem and the hint, over the title bar and as many more rows as they need.
-void draw_notices(const Frame& frame);
+void draw_notices(const DrawContext& context);
 
 /// How many rows of the body the saving problem covers.
-int rows_under_problem(const Frame& frame);
+int rows_under_saving_problem(const DrawContext& context);
 
 }  // namespace slidestop::view

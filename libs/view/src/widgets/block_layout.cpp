@@ -45,42 +45,43 @@ void draw_text(const Brush& brush, const Block& block, Rect rect) {
 
 }  // namespace
 
-Sheet::Sheet(const Frame& frame, std::span<const Block> blocks, Size room)
-    : frame_(frame), blocks_(blocks), room_(room) {
-  const int badge_columns = room.columns / std::max(1, room.columns / narrowest_badge);
+BlockLayout::BlockLayout(const DrawContext& context, std::span<const Block> blocks, Size available)
+    : context_(context), blocks_(blocks), available_(available) {
+  const int badge_columns = available.columns / std::max(1, available.columns / narrowest_badge);
   const Block* previous = nullptr;
   for (const Block& block : blocks) {
     const bool is_badge = block.kind == Block::Kind::badge;
-    Rect place{0, 0, is_badge ? badge_columns : room.columns, 0};
-    if (previous != nullptr && places_.back().right() + place.width <= room.columns) {
-      place.x = places_.back().right();
-      place.y = places_.back().y;
+    Rect place{0, 0, is_badge ? badge_columns : available.columns, 0};
+    if (previous != nullptr && rects_.back().right() + place.width <= available.columns) {
+      place.x = rects_.back().right();
+      place.y = rects_.back().y;
     } else if (previous != nullptr) {
       place.y = height() + (previous->kind == Block::Kind::heading ? 0 : 1);
     }
     place.height = height_of(block, place.width);
-    places_.push_back(place);
+    rects_.push_back(place);
     previous = &block;
   }
 }
 
-int Sheet::height() const {
+int BlockLayout::height() const {
   int bottom = 0;
-  for (const Rect& place : places_) bottom = std::max(bottom, place.bottom());
+  for (const Rect& place : rects_) bottom = std::max(bottom, place.bottom());
   return bottom;
 }
 
-Size Sheet::diagram_size(const Block& block) const {
-  return frame_.painter_of(game_of(block.position))
-      .diagram_size(frame_.brush, block, {room_.columns, std::max(16, room_.rows * 2 / 3)});
+Size BlockLayout::diagram_size(const Block& block) const {
+  return context_.painter_of(game_of(block.position))
+      .diagram_size(context_.brush, block,
+                    {available_.columns, std::max(16, available_.rows * 2 / 3)});
 }
 
-int Sheet::chart_height() const { return std::max(5, room_.rows / 5); }
+int BlockLayout::chart_height() const { return std::max(5, available_.rows / 5); }
 
-int Sheet::height_of(const Block& block, int columns) const {
-  const Brush& brush = frame_.brush;
+int BlockLayout::height_of(const Block& block, int columns) const {
+  const Brush& brush = context_.brush;
   switch (block.kind) {
-    case Block::Kind::table: return Table(brush, block.rows, columns).height();
+    case Block::Kind::table: return TextTable(brush, block.rows, columns).height();
     case Block::Kind::diagram: return diagram_size(block).rows;
     case Block::Kind::chart: return chart_height() + 1 + brush.rows_for(block.text, columns);
     case Block::Kind::badge:
@@ -93,17 +94,17 @@ int Sheet::height_of(const Block& block, int columns) const {
   return std::max(portrait_size.rows, brush.rows_for(block.text, columns - face_columns));
 }
 
-void Sheet::draw_block(const Brush& brush, std::size_t index) const {
+void BlockLayout::draw_block(const Brush& brush, std::size_t index) const {
   const Block& block = blocks_[index];
   Rect rect = brush.canvas.area();
   brush.canvas.fill(rect, brush.palette.window);
   switch (block.kind) {
     case Block::Kind::heading: brush.paragraph(rect, block.text, brush.palette.key); break;
     case Block::Kind::text: draw_text(brush, block, rect); break;
-    case Block::Kind::table: Table(brush, block.rows, rect.width).draw(brush, rect); break;
+    case Block::Kind::table: TextTable(brush, block.rows, rect.width).draw(brush, rect); break;
     case Block::Kind::diagram:
       rect = rect.centred(diagram_size(block).columns, rect.height);
-      frame_.painter_of(game_of(block.position)).draw_diagram(brush, block, rect);
+      context_.painter_of(game_of(block.position)).draw_diagram(brush, block, rect);
       break;
     case Block::Kind::chart:
       draw_bar_chart(brush, block, rect.cut_bottom(chart_height()));
@@ -115,17 +116,17 @@ void Sheet::draw_block(const Brush& brush, std::size_t index) const {
   }
 }
 
-void Sheet::draw(Rect rect, int first_line) const {
-  const Brush& brush = frame_.brush;
-  for (std::size_t index = 0; index < places_.size(); ++index) {
-    const Rect& place = places_[index];
-    const Rect seen = place.within({0, first_line, rect.width, rect.height});
-    if (seen.height == 0) continue;
+void BlockLayout::draw(Rect rect, int first_line) const {
+  const Brush& brush = context_.brush;
+  for (std::size_t index = 0; index < rects_.size(); ++index) {
+    const Rect& place = rects_[index];
+    const Rect visible = place.within({0, first_line, rect.width, rect.height});
+    if (visible.height == 0) continue;
     // A block is drawn whole on a canvas of its own, so that it need not know where it is cut.
     InteractiveCanvas whole(place.size(), brush.canvas.glyphs());
     draw_block({whole, brush.palette, brush.language}, index);
-    brush.canvas.copy(whole, {0, seen.y - place.y, seen.width, seen.height}, rect.x + place.x,
-                      rect.y + seen.y - first_line);
+    brush.canvas.copy(whole, {0, visible.y - place.y, visible.width, visible.height},
+                      rect.x + place.x, rect.y + visible.y - first_line);
   }
 }
 

@@ -8,10 +8,10 @@
 namespace slidestop::view {
 
 /// Things to read, laid out on a page that is as long as it likes.
-class Sheet {
+class BlockLayout {
  public:
   /// The room's rows only bound the size of charts and diagrams.
-  Sheet(const Frame& frame, std::span<const app::Block> blocks, Size room);
+  BlockLayout(const DrawContext& context, std::span<const app::Block> blocks, Size available);
 
   int height() const;
 
@@ -24,10 +24,10 @@ class Sheet {
   int chart_height() const;
   void draw_block(const Brush& brush, std::size_t index) const;
 
-  const Frame& frame_;
+  const DrawContext& context_;
   std::span<const app::Block> blocks_;
-  Size room_;
-  std::vector<Rect> places_;
+  Size available_;
+  std::vector<Rect> rects_;
 };
 
 }  // namespace slidestop::view

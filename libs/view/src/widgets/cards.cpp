@@ -19,7 +19,7 @@ struct Arrangement {
   int height = 0;
 };
 
-Arrangement arrange(int seats, Size room) {
+Arrangement arrange(int seats, Size available) {
   using Kind = Arrangement::Kind;
   constexpr int face = portrait_size.rows;
   const auto grid = [&](Kind kind, int across, int rows_each) {
@@ -38,34 +38,34 @@ Arrangement arrange(int seats, Size room) {
       {0, {}},
   }};
   for (const auto& [columns, arrangement] : choices) {
-    if (columns <= room.columns && arrangement.height <= room.rows) return arrangement;
+    if (columns <= available.columns && arrangement.height <= available.rows) return arrangement;
   }
   return {};
 }
 
-bool is_in_front(const SeatViews& seat_views, int player) {
+bool is_highlighted(const SeatViews& seat_views, int player) {
   return seat_views.winner().value_or(seat_views.panel.player.value_or(-1)) == player;
 }
 
-Phrase holding_of(const SeatViews& seat_views, int player) {
-  return seat_views.painter.holding(seat_views.scene, player);
+Phrase status_of(const SeatViews& seat_views, int player) {
+  return seat_views.painter.card_status(seat_views.scene, player);
 }
 
 void draw_name(const SeatViews& seat_views, int player, Rect line) {
   const Style style = seat_views.inks(player).name;
   line.cut_left(seat_views.write_mark(line.x, line.y, player) + 1 - line.x);
   seat_views.brush.line(line, shown_name(seat_views.seat(player)),
-                        is_in_front(seat_views, player) ? style.in_bold() : style);
+                        is_highlighted(seat_views, player) ? style.in_bold() : style);
 }
 
 void draw_seat_line(const SeatViews& seat_views, int player, Rect line) {
   const Brush& brush = seat_views.brush;
-  const bool in_front = is_in_front(seat_views, player);
-  brush.canvas.fill(line, in_front ? brush.palette.raised : brush.palette.card);
-  brush.line(line.cut_left(1), in_front ? "▸" : "", brush.palette.strong);
+  const bool highlighted = is_highlighted(seat_views, player);
+  brush.canvas.fill(line, highlighted ? brush.palette.raised : brush.palette.card);
+  brush.line(line.cut_left(1), highlighted ? "▸" : "", brush.palette.strong);
   line.cut_right(1);
-  const std::string holding = brush.say(holding_of(seat_views, player));
-  brush.line(line.cut_right(display_width(holding) + 1), holding, seat_views.inks(player).name,
+  const std::string status = brush.translate(status_of(seat_views, player));
+  brush.line(line.cut_right(display_width(status) + 1), status, seat_views.inks(player).name,
              Align::right);
   draw_name(seat_views, player, line);
 }
@@ -78,20 +78,20 @@ void draw_portrait(const SeatViews& seat_views, int player, Rect rect) {
 
 /// Returns whether all of it fits.
 bool draw_speech(const SeatViews& seat_views, Rect rect) {
-  const Phrase words = phrase("“{words}”", {{"words", seat_views.panel.speech.value().text}});
-  if (seat_views.brush.rows_for(words, rect.width) > rect.height) return false;
-  seat_views.brush.paragraph(rect, words, seat_views.brush.palette.text);
+  const Phrase text = phrase("“{words}”", {{"words", seat_views.panel.speech.value().text}});
+  if (seat_views.brush.rows_for(text, rect.width) > rect.height) return false;
+  seat_views.brush.paragraph(rect, text, seat_views.brush.palette.text);
   return true;
 }
 
 bool draw_card(const SeatViews& seat_views, int player, Rect card) {
   const Brush& brush = seat_views.brush;
   const controller::SidePanel& panel = seat_views.panel;
-  const bool in_front = is_in_front(seat_views, player);
+  const bool highlighted = is_highlighted(seat_views, player);
   const bool is_narrow = card.width < 30;
-  brush.canvas.fill(card, in_front ? brush.palette.raised : brush.palette.card);
+  brush.canvas.fill(card, highlighted ? brush.palette.raised : brush.palette.card);
   const Rect edge = card.cut_left(1);
-  if (in_front) brush.block(edge, seat_views.inks(player).name);
+  if (highlighted) brush.block(edge, seat_views.inks(player).name);
   const int scale = face_scale(card.size());
   draw_portrait(seat_views, player,
                 card.cut_left(portrait_size.columns * scale + (is_narrow ? 0 : 2)));
@@ -100,7 +100,7 @@ bool draw_card(const SeatViews& seat_views, int player, Rect card) {
   draw_name(seat_views, player, card.cut_top(1));
   card.cut_left(is_narrow ? 1 : 0);
   card.cut_top(scale - 1);
-  brush.line(card.cut_top(1), holding_of(seat_views, player), seat_views.inks(player).name);
+  brush.line(card.cut_top(1), status_of(seat_views, player), seat_views.inks(player).name);
   card.cut_top(card.height > 4 || !is_narrow ? 1 : 0);
   return panel.speech && panel.speech->player == player && draw_speech(seat_views, card);
 }
@@ -120,15 +120,15 @@ bool draw_one_face(const SeatViews& seat_views, Rect rect) {
 
 }  // namespace
 
-int cards_height(const SeatViews& seat_views, Size room) {
-  return arrange(seat_views.count(), room).height;
+int cards_height(const SeatViews& seat_views, Size available) {
+  return arrange(seat_views.count(), available).height;
 }
 
 bool draw_cards(const SeatViews& seat_views, Rect rect) {
   const auto [kind, across, rows_each, height] = arrange(seat_views.count(), rect.size());
   if (height == 0) return false;
   if (kind == Arrangement::Kind::one_face) return draw_one_face(seat_views, rect);
-  bool has_spoken = false;
+  bool shows_speech = false;
   for (int player = 0; player < seat_views.count(); ++player) {
     const int width = rect.width / across;
     const Rect place{rect.x + player % across * width, rect.y + player / across * rows_each, width,
@@ -136,10 +136,10 @@ bool draw_cards(const SeatViews& seat_views, Rect rect) {
     if (kind == Arrangement::Kind::lines) {
       draw_seat_line(seat_views, player, place);
     } else if (draw_card(seat_views, player, place)) {
-      has_spoken = true;
+      shows_speech = true;
     }
   }
-  return has_spoken;
+  return shows_speech;
 }
 
 }  // namespace slidestop::view

@@ -17,10 +17,10 @@ void draw_confetti(const Brush& brush, Rect board, double time) {
   Picture picture(board.size());
   for (int piece = 0; piece < board.width * board.height / (14 * size * size); ++piece) {
     // Every piece starts above the board, and has left it by the end.
-    const double delay = scatter(3 * piece) % 100 / 200.0;
-    const double fall = (time - delay) * (2 + scatter(3 * piece + 1) % 100 / 100.0);
+    const double delay = pseudo_random(3 * piece) % 100 / 200.0;
+    const double fall = (time - delay) * (2 + pseudo_random(3 * piece + 1) % 100 / 100.0);
     const auto sway = static_cast<int>(2 * size * std::sin(9 * fall + piece));
-    const int x = static_cast<int>(scatter(3 * piece + 2) % board.width) + sway;
+    const int x = static_cast<int>(pseudo_random(3 * piece + 2) % board.width) + sway;
     const auto y = static_cast<int>(std::floor(fall * picture.height())) - size;
     const SeatInks& inks = brush.palette.seats[piece % seat_color_count];
     if (brush.has_pixels()) {
@@ -34,17 +34,17 @@ void draw_confetti(const Brush& brush, Rect board, double time) {
 
 void draw_banner(const SeatViews& seat_views, int winner, Rect board, double time) {
   const Brush& brush = seat_views.brush;
-  const Phrase words = phrase("{name} wins!", {{"name", shown_name(seat_views.seat(winner))}});
+  const Phrase text = phrase("{name} wins!", {{"name", shown_name(seat_views.seat(winner))}});
   const int face = portrait_size.rows * std::max(1, board.height / 20);
-  const int letters = logo_height(brush, words, {board.width - 4, board.height / 3 + 1});
+  const int letters = logo_height(brush, text, {board.width - 4, board.height / 3 + 1});
   Rect banner = board.centred(board.width, face + letters + 3);
   brush.canvas.fill(banner, brush.palette.base);
-  const Rect stage = banner.cut_top(face + 1);
-  draw_rays(brush, stage);
+  const Rect area = banner.cut_top(face + 1);
+  draw_rays(brush, area);
   // The confetti falls behind the face and the letters, so that they stay whole.
   draw_confetti(brush, board, time);
-  draw_face(brush, stage, seat_views.panel.portraits.at(winner), seat_views.inks(winner).name);
-  draw_logo(brush, banner.inset(2, 1), words, seat_views.inks(winner).ramp());
+  draw_face(brush, area, seat_views.panel.portraits.at(winner), seat_views.inks(winner).name);
+  draw_logo(brush, banner.inset(2, 1), text, seat_views.inks(winner).ramp());
 }
 
 }  // namespace

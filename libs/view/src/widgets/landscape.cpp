@@ -7,15 +7,15 @@
 namespace slidestop::view {
 namespace {
 
-void paint_stars(Picture& picture, const Scenery& art, Rect starless) {
+void paint_stars(Picture& picture, const ArtPalette& art, Rect starless) {
   for (int star = 0; star < picture.width() * picture.height() / 160; ++star) {
-    const auto x = static_cast<int>(scatter(2 * star) % picture.width());
-    const auto y = static_cast<int>(scatter(2 * star + 1) % (picture.height() * 2 / 3 + 1));
+    const auto x = static_cast<int>(pseudo_random(2 * star) % picture.width());
+    const auto y = static_cast<int>(pseudo_random(2 * star + 1) % (picture.height() * 2 / 3 + 1));
     if (!starless.contains(x, y / 2)) picture.set(x, y, star % 4 == 0 ? art.star : art.far_hills);
   }
 }
 
-void paint_clouds(Picture& picture, const Scenery& art) {
+void paint_clouds(Picture& picture, const ArtPalette& art) {
   const double size = std::max(2.0, picture.height() / 20.0);
   for (int cloud = 0; cloud < 4; ++cloud) {
     const double x = picture.width() * (0.07 + 0.29 * cloud);
@@ -41,7 +41,7 @@ void paint_hills(Picture& picture, int horizon, Ink ink) {
 
 }  // namespace
 
-unsigned scatter(int seed) {
+unsigned pseudo_random(int seed) {
   auto bits = static_cast<unsigned>(seed + 1) * 0x9e3779b1U;
   bits = (bits ^ (bits >> 15)) * 0x85ebca6bU;
   return bits ^ (bits >> 13);
@@ -49,7 +49,7 @@ unsigned scatter(int seed) {
 
 void draw_landscape(const Brush& brush, Rect rect, int rows_of_grass, Rect heading) {
   if (!brush.has_pixels() || rect.height < 1) return;
-  const Scenery& art = brush.palette.art;
+  const ArtPalette& art = brush.palette.art;
   Picture picture(rect.size(), art.sky[0]);
   const int horizon = picture.height() - 2 * rows_of_grass;
   // The bands begin on whole rows, which a terminal draws in the fewest bytes.
@@ -57,8 +57,9 @@ void draw_landscape(const Brush& brush, Rect rect, int rows_of_grass, Rect headi
     picture.fill({0, horizon * (2 * band + 1) / 18 * 2, picture.width(), horizon}, art.sky[band]);
   }
   heading = {heading.x - rect.x, heading.y - rect.y, heading.width, heading.height};
-  if (!art.is_bare) art.is_night ? paint_stars(picture, art, heading) : paint_clouds(picture, art);
-  paint_hills(picture, horizon, art.is_night && !art.is_bare ? art.rock.shade : art.far_hills);
+  if (!art.is_minimal)
+    art.is_night ? paint_stars(picture, art, heading) : paint_clouds(picture, art);
+  paint_hills(picture, horizon, art.is_night && !art.is_minimal ? art.rock.shade : art.far_hills);
   picture.fill({0, horizon, picture.width(), picture.height()}, art.grass.shade);
   picture.fill({0, horizon, picture.width(), 2}, art.grass.body);
   picture.paint(brush.canvas, rect.x, rect.y);

@@ -9,6 +9,6 @@ namespace slidestop::view {
 void draw_landscape(const Brush& brush, Rect rect, int rows_of_grass = 0, Rect heading = {});
 
 /// A number that looks random, and is always the same for the same seed.
-unsigned scatter(int seed);
+unsigned pseudo_random(int seed);
 
 }  // namespace slidestop::view

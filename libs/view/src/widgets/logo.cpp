@@ -18,22 +18,23 @@ Picture stacked_lettering(std::string_view text, Font font) {
   return both;
 }
 
-struct Letters {
+struct LogoLetters {
   Picture shape;
   int scale = 0;
   int font_height = 0;
 };
 
 /// The room is in pixels.
-Letters largest_letters(std::string_view text, Size room) {
-  Letters best;
+LogoLetters largest_letters(std::string_view text, Size available) {
+  LogoLetters best;
   for (const Font font : {Font::large, Font::small}) {
     // The large font is the better drawn, so the small one is only for where it cannot fit.
     if (best.scale > 0) break;
     const Picture one_line = lettering(text, white, font);
     for (const Picture& shape : {one_line, stacked_lettering(text, font)}) {
       if (shape.empty()) continue;
-      const int scale = std::min(room.columns / shape.width(), room.rows / shape.height());
+      const int scale =
+          std::min(available.columns / shape.width(), available.rows / shape.height());
       if (scale > best.scale) best = {shape, scale, one_line.height()};
     }
   }
@@ -41,16 +42,17 @@ Letters largest_letters(std::string_view text, Size room) {
 }
 
 /// Without pictures a pixel is a whole cell, and only one line of plain size looks right.
-Letters letters_for(const Brush& brush, const Phrase& text, Size room) {
+LogoLetters letters_for(const Brush& brush, const Phrase& text, Size available) {
   if (brush.has_pixels())
-    return largest_letters(brush.say(text), {room.columns, 2 * room.rows - 1});
-  const Picture shape = lettering(brush.say(text), white);
-  const bool fits = !shape.empty() && shape.width() <= room.columns && shape.height() <= room.rows;
-  return {shape, fits ? std::min(2, room.columns / shape.width()) : 0, shape.height()};
+    return largest_letters(brush.translate(text), {available.columns, 2 * available.rows - 1});
+  const Picture shape = lettering(brush.translate(text), white);
+  const bool fits =
+      !shape.empty() && shape.width() <= available.columns && shape.height() <= available.rows;
+  return {shape, fits ? std::min(2, available.columns / shape.width()) : 0, shape.height()};
 }
 
-void paint_letters(const Brush& brush, Rect rect, const Letters& letters, const Ramp& ramp) {
-  const Scenery& art = brush.palette.art;
+void paint_letters(const Brush& brush, Rect rect, const LogoLetters& letters, const Ramp& ramp) {
+  const ArtPalette& art = brush.palette.art;
   Picture face = letters.shape;
   for (int y = 0; y < face.height(); ++y) {
     const bool is_lit = art.is_night && y % (letters.font_height + 1) < letters.font_height / 2;
@@ -60,14 +62,14 @@ void paint_letters(const Brush& brush, Rect rect, const Letters& letters, const 
   }
   face = face.scaled(letters.scale);
   Picture logo(face.width(), face.height() + 1);
-  const bool has_edge = !art.is_bare && letters.scale * letters.font_height > 5;
-  if (has_edge) logo.stamp(face.silhouette(ramp.shade), 0, 1);
+  const bool has_shadow = !art.is_minimal && letters.scale * letters.font_height > 5;
+  if (has_shadow) logo.stamp(face.silhouette(ramp.shade), 0, 1);
   logo.stamp(face, 0, 0);
   const Rect place = rect.centred(logo.width(), logo.rows());
   logo.paint(brush.canvas, place.x, place.y);
 }
 
-void build_letters(const Brush& brush, Rect rect, const Letters& letters) {
+void draw_block_letters(const Brush& brush, Rect rect, const LogoLetters& letters) {
   const Picture& shape = letters.shape;
   const Rect place = rect.centred(shape.width() * letters.scale, shape.height());
   for (int y = 0; y < shape.height(); ++y) {
@@ -86,21 +88,21 @@ Ramp logo_ramp(const Palette& palette) {
   return palette.art.is_night ? palette.art.gold : palette.of(SeatColor::blue).ramp();
 }
 
-int logo_height(const Brush& brush, const Phrase& text, Size room) {
-  const Letters letters = letters_for(brush, text, room);
+int logo_height(const Brush& brush, const Phrase& text, Size available) {
+  const LogoLetters letters = letters_for(brush, text, available);
   if (letters.scale == 0) return 1;
   return brush.has_pixels() ? letters.shape.height() * letters.scale / 2 + 1
                             : letters.shape.height();
 }
 
 void draw_logo(const Brush& brush, Rect rect, const Phrase& text, const Ramp& ramp) {
-  const Letters letters = letters_for(brush, text, rect.size());
+  const LogoLetters letters = letters_for(brush, text, rect.size());
   if (letters.scale == 0) {
     brush.line(rect.row((rect.height - 1) / 2), text, brush.palette.key, Align::centre);
   } else if (brush.has_pixels()) {
     paint_letters(brush, rect, letters, ramp);
   } else {
-    build_letters(brush, rect, letters);
+    draw_block_letters(brush, rect, letters);
   }
 }
 

@@ -6,7 +6,7 @@ namespace slidestop::view {
 
 /// The rows that the words take in the largest letters that fit the room. It is 1 if they can only
 /// be written as text.
-int logo_height(const Brush& brush, const Phrase& text, Size room);
+int logo_height(const Brush& brush, const Phrase& text, Size available);
 
 /// Gold, or blue on a light background.
 Ramp logo_ramp(const Palette& palette);

@@ -14,15 +14,16 @@ constexpr int cursor_columns = 2;
 constexpr int arrow_columns = 2;
 
 int label_width(const Brush& brush, const Row& row) {
-  const int tag = row.look.tag.empty() ? 0 : 2 + display_width(brush.say(row.look.tag));
-  return cursor_columns + (row.look.color ? 3 : 0) + display_width(brush.say(row.label)) + tag;
+  const int tag = row.look.tag.empty() ? 0 : 2 + display_width(brush.translate(row.look.tag));
+  return cursor_columns + (row.look.color ? 3 : 0) + display_width(brush.translate(row.label)) +
+         tag;
 }
 
 /// Of all that stands to the right of the label, with a margin each side.
 int value_width(const Brush& brush, const Row& row, const Phrase& value) {
-  const int merits = display_width(merits_of(row));
-  return 1 + (value.empty() ? 0 : 1 + display_width(brush.say(value))) +
-         (row.options.labels.empty() ? 0 : 2 * arrow_columns) + (merits == 0 ? 0 : merits + 1);
+  const int marks = display_width(completion_marks(row));
+  return 1 + (value.empty() ? 0 : 1 + display_width(brush.translate(value))) +
+         (row.options.labels.empty() ? 0 : 2 * arrow_columns) + (marks == 0 ? 0 : marks + 1);
 }
 
 /// What does not fit on its row is told in full before the help.
@@ -51,7 +52,8 @@ void draw_value(const Brush& brush, const Row& row, int index, Rect rect, Style 
     return;
   }
   const Rect next = rect.cut_right(arrow_columns);
-  const int columns = std::min(display_width(brush.say(row.value)), rect.width - arrow_columns);
+  const int columns =
+      std::min(display_width(brush.translate(row.value)), rect.width - arrow_columns);
   brush.line(rect.cut_right(columns), row.value, style);
   const Rect previous = rect.cut_right(arrow_columns);
   brush.line(previous, "◂", style);
@@ -73,8 +75,8 @@ void draw_row(const Brush& brush, const Row& row, int index, Rect rect, bool sel
     brush.canvas.fill(rect.cut_left(2), swatch);
     rect.cut_left(1);
   }
-  if (const std::string merits = merits_of(row); !merits.empty()) {
-    brush.line(rect.cut_right(display_width(merits) + 1), merits,
+  if (const std::string marks = completion_marks(row); !marks.empty()) {
+    brush.line(rect.cut_right(display_width(marks) + 1), marks,
                unless_selected(row.look.goals.empty() ? palette.good : palette.key), Align::right);
   }
   // A setting that is cut short could not be told from its neighbours, so it has half the row.
@@ -83,27 +85,27 @@ void draw_row(const Brush& brush, const Row& row, int index, Rect rect, bool sel
   label.cut_right(std::min(kept, rect.width / 2));
   int end =
       brush.line(label, row.label, unless_selected(row.look.dim ? palette.faint : palette.text));
-  if (const std::string tag = brush.say(row.look.tag);
+  if (const std::string tag = brush.translate(row.look.tag);
       !tag.empty() && end + 2 + display_width(tag) < label.right()) {
     end = brush.canvas.write(end + 2, label.y, tag, unless_selected(palette.faint));
   }
   rect.cut_left(end + 1 - rect.x);
-  const bool is_only_a_stub = row.options.labels.empty() && rect.width < 8 &&
-                              display_width(brush.say(row.value)) > rect.width;
-  if (is_only_a_stub) return;
+  const bool is_value_cut_off = row.options.labels.empty() && rect.width < 8 &&
+                                display_width(brush.translate(row.value)) > rect.width;
+  if (is_value_cut_off) return;
   draw_value(brush, row, index, rect,
              unless_selected(row.options.labels.empty() ? palette.faint : palette.strong));
 }
 
 /// A line of a menu is a row, or the heading that a row has over it.
-struct Line {
+struct MenuLine {
   int row = 0;
   bool is_heading = false;
-  bool operator==(const Line&) const = default;
+  bool operator==(const MenuLine&) const = default;
 };
 
-std::vector<Line> lines_of(const Menu& menu) {
-  std::vector<Line> lines;
+std::vector<MenuLine> lines_of(const Menu& menu) {
+  std::vector<MenuLine> lines;
   for (int row = 0; row < std::ssize(menu.rows); ++row) {
     if (!menu.rows[row].look.section.empty()) lines.push_back({row, true});
     lines.push_back({row});
@@ -111,12 +113,12 @@ std::vector<Line> lines_of(const Menu& menu) {
   return lines;
 }
 
-void draw_rows(const Brush& brush, const app::MenuLayer& layer, Rect rect, bool airy) {
+void draw_rows(const Brush& brush, const app::MenuLayer& layer, Rect rect, bool spacious) {
   const std::vector<Row>& rows = layer.menu().rows;
-  const std::vector<Line> lines = lines_of(layer.menu());
+  const std::vector<MenuLine> lines = lines_of(layer.menu());
   const int count = static_cast<int>(lines.size());
   const auto cursor =
-      static_cast<int>(std::ranges::find(lines, Line{layer.cursor()}) - lines.begin());
+      static_cast<int>(std::ranges::find(lines, MenuLine{layer.cursor()}) - lines.begin());
   int first = 0;
   int shown = count;
   if (count > rect.height) {
@@ -124,21 +126,23 @@ void draw_rows(const Brush& brush, const app::MenuLayer& layer, Rect rect, bool 
     const Rect below = rect.cut_bottom(1);
     shown = rect.height;
     first = std::clamp(cursor - shown / 2, 0, count - shown);
-    const auto tell = [&](Rect line, int more, const Phrase& text, controller::Key key) {
+    const auto draw_more = [&](Rect line, int more, const Phrase& text, controller::Key key) {
       if (more == 0) return;
       brush.line(line, text, brush.palette.faint, Align::centre);
       brush.canvas.add_hotspot(line, controller::click_on_key(key));
     };
-    const auto rows_among = [](std::span<const Line> some) {
-      return static_cast<int>(std::ranges::count(some, false, &Line::is_heading));
+    const auto rows_among = [](std::span<const MenuLine> some) {
+      return static_cast<int>(std::ranges::count(some, false, &MenuLine::is_heading));
     };
     const int before = rows_among(std::span(lines).first(first));
     const int after = rows_among(std::span(lines).subspan(first + shown));
-    tell(above, before, plural("↑ {count} more", "↑ {count} more", before), controller::key::up);
-    tell(below, after, plural("↓ {count} more", "↓ {count} more", after), controller::key::down);
+    draw_more(above, before, plural("↑ {count} more", "↑ {count} more", before),
+              controller::key::up);
+    draw_more(below, after, plural("↓ {count} more", "↓ {count} more", after),
+              controller::key::down);
   }
   for (int place = 0; place < shown; ++place) {
-    const Rect line = airy ? Rect{rect.x, rect.y + 2 * place, rect.width, 3} : rect.row(place);
+    const Rect line = spacious ? Rect{rect.x, rect.y + 2 * place, rect.width, 3} : rect.row(place);
     const auto [index, is_heading] = lines[first + place];
     if (is_heading) {
       draw_rule(brush, rows[index].look.section, line.row(line.height / 2));
@@ -155,7 +159,7 @@ void draw_rule(const Brush& brush, const Phrase& heading, Rect line) {
   brush.canvas.fill(line, brush.palette.line, U'─');
 }
 
-std::string merits_of(const Row& row) {
+std::string completion_marks(const Row& row) {
   if (row.look.goals.empty()) return row.look.done ? "✓" : "";
   std::string stars;
   for (int star = 0; star < 3; ++star) stars += star < row.look.stars() ? "★" : "☆";
@@ -174,22 +178,22 @@ int rows_width(const Brush& brush, const Menu& menu) {
   return widest;
 }
 
-int menu_height(const Brush& brush, const Menu& menu, int columns, bool airy) {
+int menu_height(const Brush& brush, const Menu& menu, int columns, bool spacious) {
   const int intro = intro_height(brush, menu, columns);
   const int help = help_height(brush, menu, columns);
   const int count = static_cast<int>(lines_of(menu).size());
-  if (airy) return intro + 2 * count + 1 + help;
+  if (spacious) return intro + 2 * count + 1 + help;
   return intro + (intro > 0 ? 1 : 0) + count + (help > 0 ? 1 : 0) + help;
 }
 
 void draw_menu(const Brush& brush, const app::MenuLayer& layer, Rect rect) {
   const Menu& menu = layer.menu();
   const int count = static_cast<int>(lines_of(menu).size());
-  const bool airy = menu_height(brush, menu, rect.width, true) <= rect.height;
+  const bool spacious = menu_height(brush, menu, rect.width, true) <= rect.height;
   const int intro = intro_height(brush, menu, rect.width);
   const int help = help_height(brush, menu, rect.width);
   const bool has_gaps = menu_height(brush, menu, rect.width, false) <= rect.height;
-  const int gap = !airy && (has_gaps || count > rect.height) ? 1 : 0;
+  const int gap = !spacious && (has_gaps || count > rect.height) ? 1 : 0;
 
   Rect top = rect.cut_top(std::min(intro, rect.height - std::min(count, 3)));
   if (menu.progress) brush.meter(top.cut_bottom(1), {}, *menu.progress, brush.palette.good);
@@ -197,8 +201,9 @@ void draw_menu(const Brush& brush, const app::MenuLayer& layer, Rect rect) {
                   menu.form == Menu::Form::ending ? brush.palette.key : brush.palette.text);
   if (count == 0) return;
   if (intro > 0) rect.cut_top(gap);
-  const int room = std::max(std::min(count, 5), rect.height - (help > 0 ? help + gap : 0));
-  draw_rows(brush, layer, rect.cut_top(airy ? 2 * count + 1 : std::min(count, room)), airy);
+  const int max_rows = std::max(std::min(count, 5), rect.height - (help > 0 ? help + gap : 0));
+  draw_rows(brush, layer, rect.cut_top(spacious ? 2 * count + 1 : std::min(count, max_rows)),
+            spacious);
   rect.cut_top(gap);
   brush.paragraph(rect, help_for(brush, menu.rows[layer.cursor()], rect.width),
                   brush.palette.advice);

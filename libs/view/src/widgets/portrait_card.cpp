@@ -8,7 +8,7 @@ namespace {
 
 void draw_island(const Brush& brush, Rect rect) {
   if (!brush.has_pixels()) return;
-  const Scenery& art = brush.palette.art;
+  const ArtPalette& art = brush.palette.art;
   Picture rock(rect.size());
   for (int y = 0; y < rock.height(); ++y) {
     const int inset = (y + 1) * rect.width / (2 * rock.height() + 3);

@@ -6,48 +6,48 @@
 namespace slidestop::view {
 namespace {
 
-void stand_in(const Brush& brush, Rect rect, const Picture& face) {
+void paint_at_bottom(const Brush& brush, Rect rect, const Picture& face) {
   const Picture large = face.scaled(face_scale(rect.size()));
   large.paint(brush.canvas, rect.centred(large.width(), 0).x, rect.bottom() - large.rows());
 }
 
-void write_letters(const Brush& brush, Rect rect, const Sprite& face, Style style) {
-  const int rows = static_cast<int>(face.letters().size());
+void write_ascii_art(const Brush& brush, Rect rect, const Sprite& face, Style style) {
+  const int rows = static_cast<int>(face.ascii_art().size());
   const Rect place = rect.cut_bottom(rows).centred(portrait_size.columns, rows);
-  for (int row = 0; row < rows; ++row) brush.line(place.row(row), face.letters()[row], style);
+  for (int row = 0; row < rows; ++row) brush.line(place.row(row), face.ascii_art()[row], style);
 }
 
 }  // namespace
 
-int face_scale(Size room) {
-  return std::max(1,
-                  std::min(room.columns / portrait_size.columns, room.rows / portrait_size.rows));
+int face_scale(Size available) {
+  return std::max(
+      1, std::min(available.columns / portrait_size.columns, available.rows / portrait_size.rows));
 }
 
 void draw_face(const Brush& brush, Rect rect, std::string_view name, Style style) {
   if (brush.has_pixels()) {
-    stand_in(brush, rect, portrait(name).picture());
+    paint_at_bottom(brush, rect, portrait(name).picture());
   } else {
-    write_letters(brush, rect, portrait(name), style);
+    write_ascii_art(brush, rect, portrait(name), style);
   }
 }
 
-void draw_stranger(const Brush& brush, Rect rect, std::string_view name) {
-  const Scenery& art = brush.palette.art;
+void draw_silhouette(const Brush& brush, Rect rect, std::string_view name) {
+  const ArtPalette& art = brush.palette.art;
   if (brush.has_pixels()) {
-    stand_in(brush, rect,
-             portrait(name).picture().silhouette(art.is_night && !art.is_bare ? art.far_hills
-                                                                              : art.ghost.shade));
+    paint_at_bottom(brush, rect,
+                    portrait(name).picture().silhouette(
+                        art.is_night && !art.is_minimal ? art.far_hills : art.ghost.shade));
   } else {
-    const Rect frame = rect.cut_bottom(5).centred(9, 5);
-    brush.box(frame, brush.palette.line);
-    brush.line(frame.row(2), "?", brush.palette.faint, Align::centre);
+    const Rect outline = rect.cut_bottom(5).centred(9, 5);
+    brush.box(outline, brush.palette.line);
+    brush.line(outline.row(2), "?", brush.palette.faint, Align::centre);
   }
 }
 
 void draw_rays(const Brush& brush, Rect rect) {
   constexpr int rays = 16;
-  if (!brush.has_pixels() || brush.palette.art.is_bare) return;
+  if (!brush.has_pixels() || brush.palette.art.is_minimal) return;
   Picture picture(rect.size());
   for (int y = 0; y < picture.height(); ++y) {
     for (int x = 0; x < picture.width(); ++x) {

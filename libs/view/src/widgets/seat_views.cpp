@@ -5,11 +5,11 @@
 
 namespace slidestop::view {
 
-SeatViews::SeatViews(const Frame& frame, Size board)
-    : brush(frame.brush),
-      painter(frame.painter()),
-      scene(frame.controller.scene()),
-      panel(frame.controller.panel()) {
+SeatViews::SeatViews(const DrawContext& context, Size board)
+    : brush(context.brush),
+      painter(context.painter()),
+      scene(context.controller.scene()),
+      panel(context.controller.panel()) {
   int widest = 0;
   for (int player = 0; player < std::ssize(scene.record->seats); ++player) {
     marks.push_back(painter.mark(brush, scene, player, board));

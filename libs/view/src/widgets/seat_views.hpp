@@ -9,7 +9,7 @@ namespace slidestop::view {
 
 /// The players at a board, and what is going on there.
 struct SeatViews {
-  SeatViews(const Frame& frame, Size board);
+  SeatViews(const DrawContext& context, Size board);
 
   int count() const { return static_cast<int>(marks.size()); }
   const Seat& seat(int player) const { return scene.record->seats[player]; }

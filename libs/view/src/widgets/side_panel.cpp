@@ -36,8 +36,8 @@ bool draw_log_line(const SeatViews& seat_views, int player, const Phrase& text, 
 
 }  // namespace
 
-int headline_height(const Brush& brush, const Phrase& text, int columns, bool airy) {
-  return std::max(1, brush.rows_for(text, columns - 2)) + (airy ? 2 : 0);
+int headline_height(const Brush& brush, const Phrase& text, int columns, bool spacious) {
+  return std::max(1, brush.rows_for(text, columns - 2)) + (spacious ? 2 : 0);
 }
 
 void draw_headline(const SeatViews& seat_views, const Phrase& text, Rect rect) {
@@ -66,23 +66,23 @@ void draw_remark(const Brush& brush, const app::Remark& remark, Rect rect) {
   brush.paragraph(rect.centred(rect.width - 2, rows), remark.text, style);
 }
 
-int question_height(const Brush& brush, const app::PromptText& asking, int columns) {
+int prompt_height(const Brush& brush, const app::PromptText& prompt, int columns) {
   const int answer =
-      asking.replies.empty() ? field_height : static_cast<int>(asking.replies.size());
-  return remark_height(brush, asking.title, columns) + remark_height(brush, asking.text, columns) +
+      prompt.replies.empty() ? text_field_height : static_cast<int>(prompt.replies.size());
+  return remark_height(brush, prompt.title, columns) + remark_height(brush, prompt.text, columns) +
          1 + answer;
 }
 
-void draw_question(const SeatViews& seat_views, const app::PromptText& asking, Rect rect) {
+void draw_prompt(const SeatViews& seat_views, const app::PromptText& prompt, Rect rect) {
   const Brush& brush = seat_views.brush;
-  const int replies = static_cast<int>(asking.replies.size());
+  const int replies = static_cast<int>(prompt.replies.size());
   rect = rect.inset(1, 0);
-  const Rect answer = rect.cut_bottom(replies == 0 ? field_height : replies);
-  rect.cut_top(brush.paragraph(rect, asking.title, brush.palette.warning.in_bold()));
-  brush.paragraph(rect, asking.text, brush.palette.text);
-  if (replies == 0) draw_field(brush, answer, seat_views.panel.dice);
+  const Rect answer = rect.cut_bottom(replies == 0 ? text_field_height : replies);
+  rect.cut_top(brush.paragraph(rect, prompt.title, brush.palette.warning.in_bold()));
+  brush.paragraph(rect, prompt.text, brush.palette.text);
+  if (replies == 0) draw_text_field(brush, answer, seat_views.panel.dice);
   for (int index = 0; index < replies; ++index) {
-    const app::PromptText::Choice& reply = asking.replies[index];
+    const app::PromptText::Choice& reply = prompt.replies[index];
     brush.button(answer.row(index), {.label = reply.label,
                                      .key = with_capital(to_utf8(reply.key)),
                                      .selected = index == seat_views.panel.reply,
@@ -90,18 +90,18 @@ void draw_question(const SeatViews& seat_views, const app::PromptText& asking, R
   }
 }
 
-void draw_log(const SeatViews& seat_views, Told told, Rect rect) {
+void draw_log(const SeatViews& seat_views, AlreadyShown already_shown, Rect rect) {
   const Brush& brush = seat_views.brush;
   const controller::SidePanel& panel = seat_views.panel;
   rect.cut_right(1);
-  if (!told.speech && panel.speech) {
-    const Phrase words =
+  if (!already_shown.speech && panel.speech) {
+    const Phrase text =
         phrase("{name}: “{words}”", {{"name", shown_name(seat_views.seat(panel.speech->player))},
                                      {"words", panel.speech->text}});
-    draw_log_line(seat_views, panel.speech->player, words, brush.palette.text, rect);
+    draw_log_line(seat_views, panel.speech->player, text, brush.palette.text, rect);
   }
   std::span log(panel.log);
-  if (told.happened && panel.turn_has_ended && !log.empty()) log = log.subspan(1);
+  if (already_shown.happened && panel.turn_has_ended && !log.empty()) log = log.subspan(1);
   if (rect.height >= 5 && !log.empty()) {
     Rect rule = rect.cut_top(1);
     rule.cut_left(1);
@@ -116,7 +116,7 @@ void draw_score(const SeatViews& seat_views) {
   if (!seat_views.panel.score) return;
   const Brush& brush = seat_views.brush;
   const int left = brush.canvas.size().columns / 5;
-  int x = brush.canvas.write(left, 0, brush.say(phrase("Wins:")), brush.palette.bar);
+  int x = brush.canvas.write(left, 0, brush.translate(phrase("Wins:")), brush.palette.bar);
   for (int player = 0; player < seat_views.count(); ++player) {
     x = seat_views.write_mark(x + 1, 0, player);
     x = brush.canvas.write(x + 1, 0, fmt::to_string((*seat_views.panel.score)[player]),

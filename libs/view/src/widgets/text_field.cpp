@@ -5,7 +5,7 @@
 
 namespace slidestop::view {
 
-void draw_field(const Brush& brush, Rect rect, const controller::TextField& field) {
+void draw_text_field(const Brush& brush, Rect rect, const controller::TextField& field) {
   constexpr int columns_after_caret = 4;
   brush.box(rect, brush.palette.line);
   const Rect line = rect.inset(2, 1);

@@ -5,9 +5,9 @@
 
 namespace slidestop::view {
 
-inline constexpr int field_height = 3;
+inline constexpr int text_field_height = 3;
 
 /// In a frame, and moved along so that the caret is in sight.
-void draw_field(const Brush& brush, Rect rect, const controller::TextField& field);
+void draw_text_field(const Brush& brush, Rect rect, const controller::TextField& field);
 
 }  // namespace slidestop::view

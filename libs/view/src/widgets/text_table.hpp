@@ -9,22 +9,22 @@ namespace slidestop::view {
 
 /// Rows of cells laid out within a width. Numbers line up on the right, and words that are too
 /// wide are wrapped. The first row names the columns.
-class Table {
+class TextTable {
  public:
-  Table(const Brush& brush, const std::vector<std::vector<Phrase>>& rows, int columns);
+  TextTable(const Brush& brush, const std::vector<std::vector<Phrase>>& rows, int columns);
 
   int height() const;
   void draw(const Brush& brush, Rect rect) const;
 
  private:
-  struct Column {
+  struct ColumnFormat {
     int width = 0;
     bool is_numeric = true;
   };
 
   int height_of(int row) const;
 
-  std::vector<Column> columns_;
+  std::vector<ColumnFormat> columns_;
   std::vector<std::vector<std::vector<std::string>>> lines_;  ///< By row, and then by column.
   int gap_ = 2;
 };

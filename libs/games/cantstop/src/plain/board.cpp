@@ -41,7 +41,7 @@ std::vector<std::string> ascii_table(const State& state, const std::vector<Seat>
   return rows;
 }
 
-Phrase scores_words(const State& state, const PlayerNames& names) {
+Phrase describe_scores(const State& state, const PlayerNames& names) {
   Phrase text =
       plural("It takes {count} column to win.", "It takes {count} columns to win.", state.goal());
   for (int seat = 0; seat < state.players(); ++seat) {
@@ -56,7 +56,7 @@ Phrase scores_words(const State& state, const PlayerNames& names) {
   return text;
 }
 
-Phrase column_words(const Column& column, const PlayerNames& names) {
+Phrase describe_column(const Column& column, const PlayerNames& names) {
   if (const auto owner = column.captured_by()) {
     return phrase("Column {column} is closed: {name} has won it.",
                   {{"column", column.number()}, {"name", names.at(player_of(*owner))}});
@@ -73,7 +73,7 @@ Phrase column_words(const Column& column, const PlayerNames& names) {
   return text;
 }
 
-Phrase towers_words(const Board& board) {
+Phrase describe_towers(const Board& board) {
   plain::Lines towers;
   for (const Column& column : board.columns()) {
     if (!column.has_tower()) continue;

@@ -8,8 +8,8 @@ namespace slidestop::cantstop::ui {
 
 std::vector<std::string> ascii_table(const State& state, const std::vector<Seat>& seats,
                                      const Catalogue& language);
-Phrase scores_words(const State& state, const PlayerNames& names);
-Phrase column_words(const Column& column, const PlayerNames& names);
-Phrase towers_words(const Board& board);
+Phrase describe_scores(const State& state, const PlayerNames& names);
+Phrase describe_column(const Column& column, const PlayerNames& names);
+Phrase describe_towers(const Board& board);
 
 }  // namespace slidestop::cantstop::ui

@@ -26,7 +26,7 @@ Phrase play_line(const plain::Turn& turn, const Pairing& pairing, int number) {
           : phrase("{number}: climb {columns} ({remark}).",
                    {{"number", number}, {"columns", columns}, {"remark", remark}});
   // Whoever can win has no next roll to think of.
-  if (!turn.shows_odds || reach_of(state, play) == Reach::game) return line;
+  if (!turn.shows_odds || result_of(state, play) == PlayResult::game) return line;
   const double risk = bust_chance(cantstop::apply(state, play)->board());
   if (risk == 0) return line + phrase("Then no risk of a bust.");
   return line + phrase("Then the risk of a bust is {risk}.", {{"risk", percentage(risk)}});
@@ -44,7 +44,7 @@ plain::Lines before_roll(const plain::Turn& turn) {
   const Phrase stopping = state.forced_column()
                               ? why_not_stop(state)
                               : phrase("S: {stop}", {{"stop", stop_label(state)}});
-  return {towers_words(board), risk, stopping};
+  return {describe_towers(board), risk, stopping};
 }
 
 Result<slidestop::Action> read_roll_or_stop(const plain::Turn& turn, const std::string& typed) {

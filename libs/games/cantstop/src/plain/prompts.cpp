@@ -17,7 +17,7 @@ class CantStopPrompts final : public plain::GamePrompts {
   }
 
   Phrase standing(const Position& position, const PlayerNames& names) const override {
-    return scores_words(state_of(position), names);
+    return describe_scores(state_of(position), names);
   }
 
   plain::Lines describe(const Position& position, const PlayerNames& names) const override {
@@ -27,7 +27,7 @@ class CantStopPrompts final : public plain::GamePrompts {
       if (column == *Column::create(column.number())) {
         empty_columns.push_back(column.number());
       } else {
-        lines.push_back(column_words(column, names));
+        lines.push_back(describe_column(column, names));
       }
     }
     if (lines.empty()) return {phrase("The board is empty.")};
@@ -43,11 +43,11 @@ class CantStopPrompts final : public plain::GamePrompts {
                                std::string_view which) const override {
     const auto column = state_of(position).board().column(parse_number(which).value_or(0));
     if (!column) return failure(ErrorKind::bad_text, phrase("ask for a column from 2 to 12"));
-    return column_words(*column, names);
+    return describe_column(*column, names);
   }
 
   Phrase aftermath(const Position& before, const slidestop::Action& action,
-                   const PlayerNames& /*cast*/, bool /*has_picture*/) const override {
+                   const PlayerNames& /*names*/, bool /*has_picture*/) const override {
     const State& state = state_of(before);
     if (!is_bust(state, action_of(action))) return {};
     return explain_bust(state.board(), *std::get<Roll>(action_of(action)).dice);

@@ -28,13 +28,13 @@ void show_climb(BoardModel& model, const State& after, double progress) {
   }
 }
 
-void show_stop(BoardModel& model, double hauled, double raised) {
+void show_stop(BoardModel& model, double banked, double raised) {
   for (int number = first_column; number <= last_column; ++number) {
     ColumnModel& column = model[number];
     if (column.tower == 0) continue;
     double& marker = column.markers[model.mover];
-    marker = std::lerp(std::max(marker, 1.0), column.tower, hauled);
-    if (hauled < 1) continue;
+    marker = std::lerp(std::max(marker, 1.0), column.tower, banked);
+    if (banked < 1) continue;
     column.tower = 0;
     if (marker < column_length(number)) continue;
     column.owner = model.mover;
@@ -52,12 +52,12 @@ void show_retreat(BoardModel& model, double progress) {
 void show_action(BoardModel& model, const Scene& scene) {
   const Action& action = action_of(scene.last_action());
   if (shows_bust(scene)) {
-    show_fall(model, stage_progress(scene, suspense_time, falling_time));
+    show_fall(model, phase_progress(scene, reveal_time, falling_time));
   } else if (std::holds_alternative<Play>(action)) {
     show_climb(model, state_of(scene.position()), scene.progress);
   } else if (std::holds_alternative<Stop>(action)) {
-    show_stop(model, stage_progress(scene, 0, hauling_time),
-              stage_progress(scene, hauling_time, flag_time));
+    show_stop(model, phase_progress(scene, 0, banking_time),
+              phase_progress(scene, banking_time, flag_time));
   } else if (std::holds_alternative<Resign>(action)) {
     show_retreat(model, scene.progress);
   }
@@ -98,7 +98,7 @@ BoardModel model_of(const Scene& scene) {
   const State& state = shown_state(scene);
   BoardModel model = model_of(state.setup());
   model.seats = scene.record->seats;
-  if (is_unfolding(scene)) {
+  if (is_showing_action(scene)) {
     show_action(model, scene);
     return model;
   }
@@ -120,7 +120,7 @@ void preview(BoardModel& model, const State& state, const Pairing& pairing) {
 }
 
 std::optional<Pairing> pairing_in_view(const Scene& scene) {
-  if (!scene.cursor || is_unfolding(scene)) return std::nullopt;
+  if (!scene.cursor || is_showing_action(scene)) return std::nullopt;
   const std::vector<Offer> offers = offers_of(state_of(scene.position()));
   if (*scene.cursor < 0 || *scene.cursor >= std::ssize(offers)) return std::nullopt;
   return offers[*scene.cursor].pairing;

@@ -22,12 +22,12 @@ std::optional<Pairing> pairing_just_played(const Scene& scene) {
 }
 
 void draw_roll(const DiceTray& tray, const Scene& scene, const Dice& dice) {
-  if (const double tumbled = stage_progress(scene, 0, tumbling_time); tumbled < 1) {
+  if (const double tumbled = phase_progress(scene, 0, tumbling_time); tumbled < 1) {
     return tray.draw_tumbling(scene.shown, tumbled);
   }
   const State& after = state_of(scene.position());
-  const double regrouped = stage_progress(scene, suspense_time, regrouping_time);
-  if (!after.dice() || regrouped == 0) return tray.draw_loose(dice);
+  const double regrouped = phase_progress(scene, reveal_time, regrouping_time);
+  if (!after.dice() || regrouped == 0) return tray.draw_unpaired(dice);
   const Offer first = offers_of(after)[controls().first_cursor(scene.position(), -1)];
   tray.draw_regrouping(dice, first.pairing.value(), regrouped);
 }
@@ -50,35 +50,35 @@ void draw_dice_and_offers(const view::Brush& brush, const Scene& scene, Rect rec
   if (state.is_over()) return;
   const DiceTray tray(brush, rect);
   rect.cut_top(tray.rows());
-  if (rect.height > std::max(10, least_rows_of_offers(state))) rect.cut_top(1);
+  if (rect.height > std::max(10, min_offers_height(state))) rect.cut_top(1);
 
-  if (is_unfolding(scene) && is_roll(scene.last_action())) {
+  if (is_showing_action(scene) && is_roll(scene.last_action())) {
     const Dice dice = std::get<Roll>(action_of(scene.last_action())).dice.value();
     draw_roll(tray, scene, dice);
     if (shows_bust(scene)) return draw_bust(brush, state.board(), dice, rect);
     if (scene.shows_odds) draw_risk(brush, state.board(), rect);
     return;
   }
-  const bool awaits_pairing = state.dice() && !is_unfolding(scene);
+  const bool awaits_pairing = state.dice() && !is_showing_action(scene);
   if (const auto pairing = awaits_pairing ? pairing_in_view(scene) : pairing_just_played(scene)) {
     tray.draw_paired(*pairing);
   } else {
-    tray.draw_loose(state.dice().value_or(Dice{}));
+    tray.draw_unpaired(state.dice().value_or(Dice{}));
   }
   if (!state_of(scene.position()).is_over()) draw_offers(brush, scene, rect);
 }
 
-int rows_for_dice_and_offers(const view::Brush& brush, const Scene& scene, Size room) {
+int dice_and_offers_height(const view::Brush& brush, const Scene& scene, Size available) {
   const State& state = shown_state(scene);
   if (state.is_over()) return 0;
   const auto tray_rows = [&](int rows) {
-    return DiceTray(brush, {0, 0, room.columns, rows}).rows();
+    return DiceTray(brush, {0, 0, available.columns, rows}).rows();
   };
   // A heading, three tall buttons and two rows about the chosen one.
-  constexpr int rows_of_offers = 13;
-  int rows = std::min(room.rows, tray_rows(room.rows) + rows_of_offers);
+  constexpr int offers_height = 13;
+  int rows = std::min(available.rows, tray_rows(available.rows) + offers_height);
   // In a small window, a long list of pairings takes rows from the log.
-  while (rows < tray_rows(rows) + least_rows_of_offers(state)) ++rows;
+  while (rows < tray_rows(rows) + min_offers_height(state)) ++rows;
   return rows;
 }
 

@@ -9,6 +9,7 @@ namespace slidestop::cantstop::ui {
 /// The dice, and under them what can be done with them or what came of them.
 void draw_dice_and_offers(const view::Brush& brush, const controller::Scene& scene, Rect rect);
 
-int rows_for_dice_and_offers(const view::Brush& brush, const controller::Scene& scene, Size room);
+int dice_and_offers_height(const view::Brush& brush, const controller::Scene& scene,
+                           Size available);
 
 }  // namespace slidestop::cantstop::ui

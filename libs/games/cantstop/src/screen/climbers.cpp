@@ -19,30 +19,30 @@ Climbers::Climbers(const view::Brush& brush, const Layout& layout, const BoardMo
     };
     climbers_.insert(std::ranges::find_if(climbers_, is_lower), player);
   }
-  share_out_lanes();
+  place_ropes();
 }
 
 void Climbers::draw(std::span<const std::string> marks) const {
   for (const int player : climbers_) {
     if (player != column_.owner) draw_safe_rope(player);
   }
-  draw_fresh_rope();
+  draw_at_risk_rope();
   draw_target();
   for (const int player : climbers_) {
     const double height = column_.markers[player];
-    draw_figure(brush_, player == column_.owner ? Figure::victor : Figure::climber, layout_.figure,
-                {inks(player).ramp(), inks(player).name, inks(player).piece},
+    draw_figure(brush_, player == column_.owner ? Figure::victor : Figure::climber,
+                layout_.figure_size, {inks(player).ramp(), inks(player).name, inks(player).piece},
                 figure_x(player, height), figure_y(height));
   }
   draw_loss();
   if (column_.tower > 0) {
-    draw_figure(brush_, Figure::tower, layout_.figure, tower_looks(brush_.palette),
+    draw_figure(brush_, Figure::tower, layout_.figure_size, tower_style(brush_.palette),
                 figure_x(model_.mover, column_.tower), figure_y(column_.tower));
   }
   // The marks come last, so that a neighbour's figure never hides whose a climber is.
   for (const int player : climbers_) {
     const double height = column_.markers[player];
-    brush_.canvas.write(figure_x(player, height), figure_y(height) + layout_.figure / 2,
+    brush_.canvas.write(figure_x(player, height), figure_y(height) + layout_.figure_size / 2,
                         marks[player], inks(player).piece);
   }
 }
@@ -59,64 +59,64 @@ bool Climbers::is_here(int player) const {
 /// Four ropes would fill a narrow ladder and the gap beside it, and the columns would run together.
 /// So someone who is not on it gives up their lane, or else the lowest climber hangs under the
 /// highest. The mover keeps a lane of their own, for the tower.
-void Climbers::share_out_lanes() {
-  const Rect ladder = layout_.ladder(number_);
+void Climbers::place_ropes() {
+  const Rect track = layout_.track(number_);
   const int count = static_cast<int>(model_.seats.size());
   std::vector<int> others = climbers_;
   std::erase(others, model_.mover);
-  std::optional<int> without_lane;
-  if (count == max_players && ladder.width < 7) {
+  std::optional<int> left_out;
+  if (count == max_players && track.width < 7) {
     if (others.size() > 1 && column_.markers[others.back()] < column_.markers[others.front()]) {
-      without_lane = others.back();
+      left_out = others.back();
     }
     for (int player = 0; player < count; ++player) {
-      if (!is_here(player)) without_lane = player;
+      if (!is_here(player)) left_out = player;
     }
   }
-  const int lanes = without_lane ? count - 1 : count;
+  const int ropes = left_out ? count - 1 : count;
   for (int player = 0; player < count; ++player) {
-    const int index = without_lane && *without_lane < player ? player - 1 : player;
-    lanes_[player] = ladder.x + (2 * index + 1) * std::max(ladder.width, lanes) / (2 * lanes);
+    const int index = left_out && *left_out < player ? player - 1 : player;
+    rope_x_[player] = track.x + (2 * index + 1) * std::max(track.width, ropes) / (2 * ropes);
   }
-  if (without_lane && !others.empty()) lanes_[*without_lane] = lanes_[others.front()];
-  if (column_.owner && column_.raised > 0) lanes_[*column_.owner] = ladder.x + ladder.width / 2;
+  if (left_out && !others.empty()) rope_x_[*left_out] = rope_x_[others.front()];
+  if (column_.owner && column_.raised > 0) rope_x_[*column_.owner] = track.x + track.width / 2;
 }
 
 /// Figures on one square lean away from each other, evenly, so that each one's mark can be read.
 int Climbers::figure_x(int player, double height) const {
-  const int reach = layout_.figure - 1;
-  if (reach == 0) return lanes_[player];
-  std::vector<int> lanes;
+  const int half_width = layout_.figure_size - 1;
+  if (half_width == 0) return rope_x_[player];
+  std::vector<int> ropes;
   for (int other = 0; other < std::ssize(model_.seats); ++other) {
     const bool has_tower_here = other == model_.mover && column_.tower == height;
     if (other == player || column_.markers[other] == height || has_tower_here) {
-      lanes.push_back(lanes_[other]);
+      ropes.push_back(rope_x_[other]);
     }
   }
-  std::ranges::sort(lanes);
-  const int gaps = static_cast<int>(lanes.size()) - 1;
+  std::ranges::sort(ropes);
+  const int gaps = static_cast<int>(ropes.size()) - 1;
   // An arm may reach over a rail, and a crowd over more.
-  const Rect ladder = layout_.ladder(number_);
-  const int room = std::max(ladder.width + 1 - 2 * reach,
-                            std::min(gaps * (reach > 1 ? 3 : 1), layout_.pitch - 2));
-  const int width =
-      std::clamp((reach + 1) * gaps, std::min(lanes.back() - lanes.front(), room), room);
-  const int edge = ladder.x + (ladder.width - 1 - room) / 2;
+  const Rect track = layout_.track(number_);
+  const int available = std::max(track.width + 1 - 2 * half_width,
+                                 std::min(gaps * (half_width > 1 ? 3 : 1), layout_.pitch - 2));
+  const int width = std::clamp((half_width + 1) * gaps,
+                               std::min(ropes.back() - ropes.front(), available), available);
+  const int edge = track.x + (track.width - 1 - available) / 2;
   const int left =
-      std::clamp((lanes.front() + lanes.back() - width) / 2, edge, edge + room - width);
-  const auto place = static_cast<int>(std::ranges::find(lanes, lanes_[player]) - lanes.begin());
+      std::clamp((ropes.front() + ropes.back() - width) / 2, edge, edge + available - width);
+  const auto place = static_cast<int>(std::ranges::find(ropes, rope_x_[player]) - ropes.begin());
   return left + place * width / std::max(1, gaps);
 }
 
 /// A figure stands on the rung of its square.
 int Climbers::figure_y(double height) const {
-  return layout_.square(number_, std::max(1.0, height)).bottom() - layout_.figure;
+  return layout_.square(number_, std::max(1.0, height)).bottom() - layout_.figure_size;
 }
 
 /// Between the figures at two heights, of which 0 is the ground.
 Rect Climbers::rope(int player, double from, double to) const {
-  const int top = figure_y(to) + layout_.figure;
-  return {lanes_[player], top, 1, (from > 0 ? figure_y(from) : layout_.ground_y()) - top};
+  const int top = figure_y(to) + layout_.figure_size;
+  return {rope_x_[player], top, 1, (from > 0 ? figure_y(from) : layout_.ground_y()) - top};
 }
 
 /// Nobody's rope is as thick as that of whoever is ahead.
@@ -128,17 +128,18 @@ void Climbers::draw_safe_rope(int player) const {
     const char32_t thin = brush_.palette.has_color ? U'│' : U'┊';
     return brush_.canvas.fill(rect, {own.body}, is_ahead ? U'┃' : thin);
   }
-  if (is_ahead && layout_.figure >= 3) return brush_.canvas.fill(rect, {own.shade, own.body}, U'▄');
+  if (is_ahead && layout_.figure_size >= 3)
+    return brush_.canvas.fill(rect, {own.shade, own.body}, U'▄');
   brush_.canvas.fill(rect, {brush_.palette.art.is_night ? own.body : own.shade},
-                     is_ahead || layout_.figure >= 3 ? U'┃' : U'│');
+                     is_ahead || layout_.figure_size >= 3 ? U'┃' : U'│');
 }
 
-void Climbers::draw_fresh_rope() const {
+void Climbers::draw_at_risk_rope() const {
   const view::Palette& palette = brush_.palette;
   const Rect rect = rope(model_.mover, column_.markers[model_.mover], column_.tower);
   if (column_.tower <= column_.markers[model_.mover]) return;
-  if (!brush_.has_pixels()) return brush_.canvas.fill(rect, palette.fresh, U'┃');
-  brush_.canvas.fill(rect, {palette.art.fresh.body, palette.art.fresh.body});
+  if (!brush_.has_pixels()) return brush_.canvas.fill(rect, palette.at_risk, U'┃');
+  brush_.canvas.fill(rect, {palette.art.at_risk.body, palette.art.at_risk.body});
 }
 
 /// Where a bust knocked the tower off, and the steps that went with it.
@@ -149,25 +150,27 @@ void Climbers::draw_loss() const {
   const int y = figure_y(column_.lost_tower);
   brush_.canvas.fill(rope(model_.mover, column_.markers[model_.mover], column_.lost_tower),
                      brush_.palette.bad, U'┊');
-  draw_figure(brush_, Figure::tower, layout_.figure,
+  draw_figure(brush_, Figure::tower, layout_.figure_size,
               {{alert.paper, alert.paper, alert.paper}, alert, alert, U'×'}, x, y);
-  brush_.canvas.put(x, y + layout_.figure / 2, U'×', alert);
+  brush_.canvas.put(x, y + layout_.figure_size / 2, U'×', alert);
 }
 
 /// Where the pairing under the cursor would take the tower.
 void Climbers::draw_target() const {
   if (column_.target == 0) return;
   const view::Palette& palette = brush_.palette;
-  const Style words = palette.sums[column_.pair].in_bold();
+  const Style sum_style = palette.sums[column_.pair].in_bold();
   // A character stands on a square that has the colour of its dice already.
   const Style cell =
       brush_.has_pixels() ? Style{palette.art.pip}.in_bold() : palette.dice[column_.pair];
-  const Rect ladder = layout_.ladder(number_);
-  const int lane = lanes_[model_.mover];
-  const int reach = layout_.figure - 1;
-  draw_figure(brush_, Figure::arrow, layout_.figure,
-              {{words.ink, words.ink, words.ink}, words, cell, U'△'},
-              reach == 0 ? lane : std::clamp(lane, ladder.x + reach, ladder.right() - 1 - reach),
+  const Rect track = layout_.track(number_);
+  const int rope_x = rope_x_[model_.mover];
+  const int half_width = layout_.figure_size - 1;
+  draw_figure(brush_, Figure::arrow, layout_.figure_size,
+              {{sum_style.ink, sum_style.ink, sum_style.ink}, sum_style, cell, U'△'},
+              half_width == 0
+                  ? rope_x
+                  : std::clamp(rope_x, track.x + half_width, track.right() - 1 - half_width),
               figure_y(column_.target));
 }
 

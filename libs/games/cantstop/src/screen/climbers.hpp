@@ -17,13 +17,13 @@ class Climbers {
  private:
   const view::SeatInks& inks(int player) const;
   bool is_here(int player) const;
-  void share_out_lanes();
+  void place_ropes();
   int figure_x(int player, double height) const;
   int figure_y(double height) const;
 
   Rect rope(int player, double from, double to) const;
   void draw_safe_rope(int player) const;
-  void draw_fresh_rope() const;
+  void draw_at_risk_rope() const;
   void draw_loss() const;
   void draw_target() const;
 
@@ -35,7 +35,7 @@ class Climbers {
   std::vector<int> climbers_;  ///< The players who have a marker here, from the highest down.
 
   /// The column of cells in which each player's rope hangs.
-  std::array<int, max_players> lanes_{};
+  std::array<int, max_players> rope_x_{};
 };
 
 }  // namespace slidestop::cantstop::ui

@@ -20,9 +20,9 @@ Picture large_number(int number, view::Ink ink, view::Font font, int widest) {
   Picture whole = view::lettering(fmt::to_string(number), ink, font);
   if (number < 10 || whole.width() <= widest) return whole;
   const Picture last = view::lettering(fmt::to_string(number % 10), ink, font);
-  const int beak = widest >= (number == 11 ? 5 : last.width() + 3) ? 1 : 0;
-  Picture one(beak + 1, whole.height());
-  one.fill({beak, 0, 1, one.height()}, ink);
+  const int serif = widest >= (number == 11 ? 5 : last.width() + 3) ? 1 : 0;
+  Picture one(serif + 1, whole.height());
+  one.fill({serif, 0, 1, one.height()}, ink);
   one.set(0, 1, ink);
   const Picture& second = number == 11 ? one : last;
   Picture narrow(one.width() + 1 + second.width(), whole.height());
@@ -33,60 +33,61 @@ Picture large_number(int number, view::Ink ink, view::Font font, int widest) {
 
 }  // namespace
 
-Ladder::Ladder(const view::Brush& brush, const Layout& layout, const BoardModel& model, int number)
+ColumnTrack::ColumnTrack(const view::Brush& brush, const Layout& layout, const BoardModel& model,
+                         int number)
     : brush_(brush), layout_(layout), model_(model), number_(number), column_(model[number]) {}
 
-void Ladder::draw() const {
+void ColumnTrack::draw() const {
   draw_rails();
   for (int square = 1; square <= column_length(number_); ++square) draw_square(square);
   draw_number();
 }
 
-const view::SeatInks& Ladder::inks(int player) const {
+const view::SeatInks& ColumnTrack::inks(int player) const {
   return brush_.palette.of(model_.seats[player].color);
 }
 
 /// The owner's colour climbs the column as their flag goes up.
-bool Ladder::is_won(int square) const {
+bool ColumnTrack::is_won(int square) const {
   return column_.owner && square <= column_.raised * column_length(number_);
 }
 
 /// The rung is its ink, and the hollow above the rung its paper.
-Style Ladder::square_style(int square) const {
-  const view::Scenery& art = brush_.palette.art;
+Style ColumnTrack::square_style(int square) const {
+  const view::ArtPalette& art = brush_.palette.art;
   // Pieces are bright by night and dark by day, so what is behind them is the opposite.
-  const auto hollow = [&](const view::Ramp& ramp) {
+  const auto shaded = [&](const view::Ramp& ramp) {
     return art.is_night ? Style{ramp.light, ramp.shade} : Style{ramp.shade, ramp.light};
   };
-  const view::Ink empty = hollow(art.well).paper;
+  const view::Ink empty = shaded(art.well).paper;
   if (is_won(square)) {
     const view::SeatInks& owner = inks(column_.owner.value());
     // The owner stands on the top square, and would be lost in their own colour.
     if (square == column_length(number_)) return {owner.body, empty};
-    return art.is_night && !art.is_bare ? Style{owner.light, owner.shade}
-                                        : Style{owner.quiet, owner.body};
+    return art.is_night && !art.is_minimal ? Style{owner.light, owner.shade}
+                                           : Style{owner.muted, owner.body};
   }
   if (square > std::max(column_.tower, column_.markers[model_.mover]) && square <= column_.target) {
     // A large arrow has the colour of its dice, and behind a small one the square has.
-    if (layout_.figure >= 3) return hollow(art.lit);
+    if (layout_.figure_size >= 3) return shaded(art.cursor);
     return {art.dice[column_.pair].light, art.dice[column_.pair].shade};
   }
   // Whoever leads stands on a pillar of their colour.
   if (const auto leader = column_.leader(); leader && square < column_.markers[*leader]) {
-    const view::Ink pillar = inks(*leader).quiet;
+    const view::Ink pillar = inks(*leader).muted;
     return {layout_.square_rows == 1 ? pillar : art.wood.body, pillar};
   }
-  if (column_.is_lit) return {brush_.palette.advice.ink, hollow(art.tip).paper};
+  if (column_.is_lit) return {brush_.palette.advice.ink, shaded(art.tip).paper};
   return {art.is_night ? art.wood.shade : art.wood.light, empty};
 }
 
-void Ladder::draw_square(int square) const {
+void ColumnTrack::draw_square(int square) const {
   const view::Palette& palette = brush_.palette;
   const Rect rect = layout_.square(number_, square);
-  const Rect rung = rect.row(rect.height - 1);
+  const Rect bottom_row = rect.row(rect.height - 1);
   if (brush_.has_pixels()) {
     brush_.canvas.fill(rect, square_style(square));
-    brush_.canvas.fill(rung, square_style(square), layout_.square_rows > 1 ? U'▂' : U'▁');
+    brush_.canvas.fill(bottom_row, square_style(square), layout_.square_rows > 1 ? U'▂' : U'▁');
     return;
   }
   brush_.canvas.fill(rect, palette.base);
@@ -95,36 +96,36 @@ void Ladder::draw_square(int square) const {
   const double highest = std::max(column_.tower, *std::ranges::max_element(column_.markers));
   // With no colour, rails tell the columns apart. Lower down they would be taken for ropes.
   const bool has_rails =
-      !palette.has_color && square > highest && layout_.pitch - layout_.ladder_width < 3;
-  brush_.canvas.fill(rung, style, column_.is_lit ? U'=' : U'_');
+      !palette.has_color && square > highest && layout_.pitch - layout_.track_width < 3;
+  brush_.canvas.fill(bottom_row, style, column_.is_lit ? U'=' : U'_');
   if (!has_rails) return;
   for (const int x : {rect.x, rect.right() - 1}) {
     brush_.canvas.fill({x, rect.y, 1, rect.height}, style, U'|');
   }
 }
 
-void Ladder::draw_rails() const {
+void ColumnTrack::draw_rails() const {
   const bool pixels = brush_.has_pixels();
-  const int gap = layout_.pitch - layout_.ladder_width;
-  if (pixels ? gap < 2 || brush_.palette.art.is_bare : gap < 3) return;
-  const Rect ladder = layout_.ladder(number_);
+  const int gap = layout_.pitch - layout_.track_width;
+  if (pixels ? gap < 2 || brush_.palette.art.is_minimal : gap < 3) return;
+  const Rect track = layout_.track(number_);
   Style style = pixels ? Style{brush_.palette.art.wood.body} : brush_.palette.line;
   if (is_won(column_length(number_))) style.ink = inks(column_.owner.value()).body;
-  brush_.canvas.fill({ladder.x - 1, ladder.y, 1, ladder.height}, style, pixels ? U'▐' : U'│');
-  brush_.canvas.fill({ladder.right(), ladder.y, 1, ladder.height}, style, pixels ? U'▌' : U'│');
+  brush_.canvas.fill({track.x - 1, track.y, 1, track.height}, style, pixels ? U'▐' : U'│');
+  brush_.canvas.fill({track.right(), track.y, 1, track.height}, style, pixels ? U'▌' : U'│');
 }
 
-Style Ladder::number_style() const {
+Style ColumnTrack::number_style() const {
   if (column_.target > 0) return brush_.palette.dice[column_.pair].in_bold();
   if (is_won(column_length(number_))) return inks(column_.owner.value()).piece;
   return ground_style(brush_).in_bold();
 }
 
-void Ladder::draw_number() const {
+void ColumnTrack::draw_number() const {
   const Style style = number_style();
-  const Rect ladder = layout_.ladder(number_);
+  const Rect track = layout_.track(number_);
   if (!brush_.has_pixels() || layout_.ground_rows == 1) {
-    const Rect place{ladder.x, ladder.bottom(), ladder.width, 1};
+    const Rect place{track.x, track.bottom(), track.width, 1};
     brush_.canvas.fill(place, style);
     brush_.line(place, fmt::to_string(number_), style, view::Align::centre);
     return;
@@ -132,20 +133,20 @@ void Ladder::draw_number() const {
   const auto font = layout_.ground_rows >= 5 ? view::Font::large : view::Font::small;
   const Picture number =
       large_number(number_, view::legible(style.ink, style.paper), font, layout_.pitch - 3);
-  const int width = std::min(layout_.pitch, std::max(ladder.width, number.width()) + 2);
+  const int width = std::min(layout_.pitch, std::max(track.width, number.width()) + 2);
   Picture sign(Size{width, layout_.ground_rows});
   sign.fill({0, 1, width, sign.height()}, style.paper);
   sign.stamp(number, (width - number.width()) / 2, (sign.height() - number.height() + 1) / 2);
-  sign.paint(brush_.canvas, ladder.x + (ladder.width - width) / 2, ladder.bottom());
+  sign.paint(brush_.canvas, track.x + (track.width - width) / 2, track.bottom());
 }
 
 /// It hangs low and grey, and turns to gold while a tower stands on the top square.
-void Ladder::draw_pennant() const {
+void ColumnTrack::draw_pennant() const {
   const view::Palette& palette = brush_.palette;
   const bool is_reached = column_.tower == column_length(number_);
   Rect pole = layout_.pole(number_);
   if (!brush_.has_pixels()) {
-    pole = pole.cut_bottom(std::min(layout_.figure, 2));
+    pole = pole.cut_bottom(std::min(layout_.figure_size, 2));
     brush_.canvas.fill(pole, palette.base, U'│');
     brush_.canvas.put(pole.right(), pole.y, is_reached ? U'►' : U'▸',
                       (is_reached ? palette.key : palette.line).on(palette.base.paper));
@@ -154,18 +155,18 @@ void Ladder::draw_pennant() const {
   const view::Ramp& cloth = is_reached ? palette.art.gold : palette.art.ghost;
   const view::Ramp ramp{palette.art.is_night ? cloth.light : cloth.shade};
   const Picture pennant =
-      sprite_of(Figure::pennant, std::min(layout_.figure, pole.height)).picture(ramp);
-  pole = pole.cut_bottom(std::max(1, pennant.rows()) + (layout_.figure > 1 ? 1 : 0));
+      sprite_of(Figure::pennant, std::min(layout_.figure_size, pole.height)).picture(ramp);
+  pole = pole.cut_bottom(std::max(1, pennant.rows()) + (layout_.figure_size > 1 ? 1 : 0));
   brush_.canvas.fill(pole, {palette.art.wood.body}, U'▐');
   if (pennant.empty()) brush_.canvas.put(pole.right(), pole.y, U'►', {ramp.light});
   pennant.paint(brush_.canvas, pole.right(), pole.y);
 }
 
-void Ladder::draw_flag(std::span<const std::string> marks) const {
+void ColumnTrack::draw_flag(std::span<const std::string> marks) const {
   if (!column_.owner) return draw_pennant();
   const bool pixels = brush_.has_pixels();
   const Rect pole = layout_.pole(number_);
-  const int size = pixels ? std::clamp(pole.height, 1, layout_.figure) : 1;
+  const int size = pixels ? std::clamp(pole.height, 1, layout_.figure_size) : 1;
   const view::SeatInks& owner = inks(*column_.owner);
   const Picture flag = sprite_of(Figure::flag, size).picture(owner.ramp());
   const int y =

@@ -7,9 +7,9 @@
 namespace slidestop::cantstop::ui {
 
 /// One column without its pieces: its squares, its number and its flag.
-class Ladder {
+class ColumnTrack {
  public:
-  Ladder(const view::Brush& brush, const Layout& layout, const BoardModel& model, int number);
+  ColumnTrack(const view::Brush& brush, const Layout& layout, const BoardModel& model, int number);
 
   void draw() const;
 

@@ -36,7 +36,7 @@ void show_offer(MoveInput& input, int index) {
   if (can_take(input, index)) input.aim(index);
 }
 
-void walk_offers(MoveInput& input, Key key) {
+void move_cursor(MoveInput& input, Key key) {
   const std::vector<Offer> offers = offers_of(state_of(input.position()));
   int index = input.cursor();
   do {
@@ -59,7 +59,7 @@ class CantStopControls final : public controller::Controls {
     const std::vector<Offer> offers = offers_of(state);
     const auto wins = [&](const Offer& offer) {
       const auto play = offer.pairing ? offer.pairing->play() : std::nullopt;
-      return play && reach_of(state, *play) == Reach::game;
+      return play && result_of(state, *play) == PlayResult::game;
     };
     auto first = std::ranges::find_if(offers, wins);
     if (first == offers.end()) {
@@ -75,12 +75,12 @@ class CantStopControls final : public controller::Controls {
 
   Bindings bindings(MoveInput& input) const override {
     const auto confirm = [&input](Key) { take_offer(input, input.cursor()); };
-    const auto walk = [&input](Key key) { walk_offers(input, key); };
+    const auto on_arrow = [&input](Key key) { move_cursor(input, key); };
     const Phrase arrows = verbatim("↑↓");
     const Phrase choose = phrase_in("key bar", "choose");
     if (state_of(input.position()).dice()) {
       const Phrase climb = phrase_in("key bar", "climb");
-      return {{controller::arrow_keys, arrows, choose, phrase("choose a pairing"), walk, true},
+      return {{controller::arrow_keys, arrows, choose, phrase("choose a pairing"), on_arrow, true},
               {controller::confirm_keys, controller::enter_label(), climb, climb, confirm},
               {U"123456",
                phrase("1 to 6"),
@@ -95,7 +95,7 @@ class CantStopControls final : public controller::Controls {
         {controller::confirm_keys, controller::enter_label(), chosen, chosen, confirm},
         {U"s", verbatim("S"), is_on_stop ? Phrase{} : stop, phrase("stop and keep your steps"),
          [&input](Key) { take_offer(input, stop_offer); }},
-        {controller::arrow_keys, arrows, choose, phrase("choose roll or stop"), walk, true}};
+        {controller::arrow_keys, arrows, choose, phrase("choose roll or stop"), on_arrow, true}};
     if (input.types_dice()) {
       all.push_back({U"b", verbatim("B"), phrase_in("key bar", "bust"),
                      phrase("go bust, without typing the dice"),

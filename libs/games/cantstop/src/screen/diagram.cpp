@@ -10,16 +10,16 @@ namespace slidestop::cantstop::ui {
 namespace {
 
 constexpr int last_in_diagram = 4;
-constexpr Size small_corner{16, 10};
-constexpr Size large_corner{20, 19};
+constexpr Size small_mountain{16, 10};
+constexpr Size large_mountain{20, 19};
 constexpr Size tray_size{32, 4};
 
-int columns_with(Size corner) { return 2 * (corner.columns + 1) + tray_size.columns; }
+int columns_with(Size mountain) { return 2 * (mountain.columns + 1) + tray_size.columns; }
 
-Size corner_in(Size room) {
+Size mountain_size_in(Size available) {
   const bool is_large =
-      room.columns >= columns_with(large_corner) && room.rows >= large_corner.rows;
-  return is_large ? large_corner : small_corner;
+      available.columns >= columns_with(large_mountain) && available.rows >= large_mountain.rows;
+  return is_large ? large_mountain : small_mountain;
 }
 
 bool shows_columns(const State& state) {
@@ -29,9 +29,9 @@ bool shows_columns(const State& state) {
 
 }  // namespace
 
-Size size_of_diagram(const app::Block& block, Size room) {
+Size size_of_diagram(const app::Block& block, Size available) {
   if (!shows_columns(state_of(block.position))) return tray_size;
-  return {columns_with(corner_in(room)), corner_in(room).rows};
+  return {columns_with(mountain_size_in(available)), mountain_size_in(available).rows};
 }
 
 void draw_rule_diagram(const view::Brush& brush, const app::Block& block, Rect rect) {
@@ -40,24 +40,25 @@ void draw_rule_diagram(const view::Brush& brush, const app::Block& block, Rect r
   const auto index = offer_index(before, action);
   const auto pairing = index ? offers_of(before)[*index].pairing : std::nullopt;
   if (shows_columns(before)) {
-    const Size corner_size = corner_in(rect.size());
+    const Size mountain_size = mountain_size_in(rect.size());
     BoardModel model = model_of(before.setup());
     if (pairing) preview(model, before, *pairing);
-    draw_mountain(brush, layout_in(rect.cut_left(corner_size.columns), last_in_diagram), model);
+    draw_mountain(brush, layout_in(rect.cut_left(mountain_size.columns), last_in_diagram), model);
     if (const auto after = cantstop::apply(before, action)) {
-      draw_mountain(brush, layout_in(rect.cut_right(corner_size.columns), last_in_diagram),
+      draw_mountain(brush, layout_in(rect.cut_right(mountain_size.columns), last_in_diagram),
                     model_of(after->setup()));
     }
     rect = rect.centred(tray_size.columns, tray_size.rows + 2);
     Phrase what = is_bust(before, action) ? phrase("Bust!") : stop_label(before);
     if (pairing) what = pairing_label(*pairing);
     const Rect caption = is_roll(action) || pairing ? rect.row(rect.height - 1) : rect.row(2);
-    brush.line(caption, fmt::format("→  {}  →", brush.say(what)), brush.palette.strong,
+    brush.line(caption, fmt::format("→  {}  →", brush.translate(what)), brush.palette.strong,
                view::Align::centre);
   }
   const DiceTray tray(brush, rect);
   if (pairing) tray.draw_paired(*pairing);
-  if (const auto* roll = std::get_if<Roll>(&action)) tray.draw_loose(roll->dice.value_or(Dice{}));
+  if (const auto* roll = std::get_if<Roll>(&action))
+    tray.draw_unpaired(roll->dice.value_or(Dice{}));
 }
 
 }  // namespace slidestop::cantstop::ui

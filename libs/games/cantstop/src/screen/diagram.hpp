@@ -6,7 +6,7 @@
 
 namespace slidestop::cantstop::ui {
 
-Size size_of_diagram(const app::Block& block, Size room);
+Size size_of_diagram(const app::Block& block, Size available);
 
 /// The first columns before and after the action, with its dice between them. Where nobody has
 /// climbed yet, only the dice.

@@ -39,29 +39,29 @@ view::Picture die_picture(int face, int side, const view::Ramp& ramp, view::Ink 
   return die;
 }
 
-DiceTray::DiceTray(const view::Brush& brush, Rect room) : brush_(brush), room_(room) {
+DiceTray::DiceTray(const view::Brush& brush, Rect area) : brush_(brush), area_(area) {
   for (const int side : {9, 10, 15}) {
     const int rows = side / 2 + 1;
-    if (dice_count * side + dice_count > room.width || 2 * rows + 3 > room.height) break;
+    if (dice_count * side + dice_count > area.width || 2 * rows + 3 > area.height) break;
     if (!brush.has_pixels() && side > 9) break;
     is_picture_ = brush.has_pixels();
     side_ = side;
     die_rows_ = rows;
   }
-  if (side_ == 15 && room.height >= 24) sum_rows_ = 4;
+  if (side_ == 15 && area.height >= 24) sum_rows_ = 4;
 }
 
 Rect DiceTray::place_of(int index, bool is_paired) const {
-  const int spare = room_.width - dice_count * side_;
-  const int loose_gap = std::clamp(spare / 3, 1, 2);
-  const int inner = is_paired ? 1 : loose_gap;
-  const int middle = is_paired ? std::clamp(spare - 2, 1, 6) : loose_gap;
-  const int left = room_.x + (spare - 2 * inner - middle) / 2;
-  return {left + index * (side_ + inner) + (index >= 2 ? middle - inner : 0), room_.y, side_,
+  const int spare = area_.width - dice_count * side_;
+  const int unpaired_gap = std::clamp(spare / 3, 1, 2);
+  const int inner = is_paired ? 1 : unpaired_gap;
+  const int middle = is_paired ? std::clamp(spare - 2, 1, 6) : unpaired_gap;
+  const int left = area_.x + (spare - 2 * inner - middle) / 2;
+  return {left + index * (side_ + inner) + (index >= 2 ? middle - inner : 0), area_.y, side_,
           die_rows_};
 }
 
-void DiceTray::draw_loose(const Dice& dice) const {
+void DiceTray::draw_unpaired(const Dice& dice) const {
   for (int index = 0; index < dice_count; ++index) draw_die(place_of(index, false), dice[index], 0);
 }
 
@@ -79,7 +79,7 @@ void DiceTray::draw_tumbling(int seed, double progress) const {
 
 void DiceTray::draw_regrouping(const Dice& dice, const Pairing& pairing, double progress) const {
   // Sliding small dice would cost a slow line more than it shows.
-  if (!is_picture_) return draw_loose(dice);
+  if (!is_picture_) return draw_unpaired(dice);
   Dice waiting = dice;
   for (int index = 0; index < dice_count; ++index) {
     auto* const found = std::ranges::find(waiting, pairing.dice[index]);
@@ -99,7 +99,7 @@ void DiceTray::draw_paired(const Pairing& pairing) const {
     const Rect under{first.x, first.bottom(), 2 * side_ + 1, 1};
     const bool plays = pairing.steps[pair] == Step::played;
     const view::Style style = plays ? brush_.palette.sums[pair].in_bold() : brush_.palette.faint;
-    std::string sum = brush_.say(sum_label(pairing, pair));
+    std::string sum = brush_.translate(sum_label(pairing, pair));
     if (sum_rows_ == 1) {
       brush_.line(under, sum, style, view::Align::centre);
       continue;

@@ -16,13 +16,13 @@ view::Picture die_picture(int face, int side, const view::Ramp& ramp, view::Ink 
 class DiceTray {
  public:
   /// The largest that leaves most of the room to the choices.
-  DiceTray(const view::Brush& brush, Rect room);
+  DiceTray(const view::Brush& brush, Rect area);
 
   int rows() const { return die_rows_ + sum_rows_; }
   Rect place_of(int index, bool is_paired) const;
 
   /// In the order rolled. A face of 0 has not been rolled yet.
-  void draw_loose(const Dice& dice) const;
+  void draw_unpaired(const Dice& dice) const;
 
   /// The faces depend on nothing but the seed, so they give nothing away.
   void draw_tumbling(int seed, double progress) const;
@@ -36,7 +36,7 @@ class DiceTray {
   void draw_die(Rect rect, int face, int pair, int drop = 0) const;
 
   const view::Brush& brush_;
-  Rect room_;
+  Rect area_;
   bool is_picture_ = false;
   int side_ = 7;
   int die_rows_ = 3;

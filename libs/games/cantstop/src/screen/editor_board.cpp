@@ -24,7 +24,7 @@ void draw_piece_tray(const view::Brush& brush, const CantStopPositionEditor& edi
     const Seat& seat = model.seats[player];
     add_row(player, shown_name(seat), marks[player], brush.palette.of(seat.color).piece);
   }
-  add_row(CantStopPositionEditor::tower_piece, phrase("Tower"), "▲", brush.palette.fresh);
+  add_row(CantStopPositionEditor::tower_piece, phrase("Tower"), "▲", brush.palette.at_risk);
 }
 
 void draw_settings(const view::Brush& brush, const Setup& setup, const BoardModel& model,
@@ -86,7 +86,7 @@ void draw_editor_board(const view::Brush& brush, const CantStopPositionEditor& e
     }
   }
   constexpr int panel_rows = max_players + 1;
-  Rect sky = rect.inset(layout.figure - 1, layout.figure / 2).cut_top(panel_rows);
+  Rect sky = rect.inset(layout.figure_size - 1, layout.figure_size / 2).cut_top(panel_rows);
   draw_piece_tray(brush, editor, model, marks_on(brush, layout, model.seats), sky.cut_left(14));
   draw_settings(brush, editor.setup(), model, sky.cut_right(18));
 }

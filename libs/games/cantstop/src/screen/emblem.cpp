@@ -9,15 +9,10 @@ namespace {
 
 using view::Picture;
 
-struct Spot {
-  int x;
-  int y;
-};
-
 /// Where each climber is, in pixels, from the highest to the lowest.
-std::array<Spot, max_players> route_up(const Peak& peak) {
-  constexpr std::array<Spot, max_players> hundredths{{{49, 30}, {39, 50}, {55, 62}, {30, 78}}};
-  std::array<Spot, max_players> route{};
+std::array<Point, max_players> route_up(const Peak& peak) {
+  constexpr std::array<Point, max_players> hundredths{{{49, 30}, {39, 50}, {55, 62}, {30, 78}}};
+  std::array<Point, max_players> route{};
   for (int player = 0; player < max_players; ++player) {
     route[player] = {peak.width * hundredths[player].x / 100,
                      peak.summit + (peak.ground - peak.summit) * hundredths[player].y / 100};
@@ -29,7 +24,7 @@ const view::SeatInks& inks_of(const view::Brush& brush, int player) {
   return brush.palette.of(default_color(Game::cantstop, player));
 }
 
-void draw_in_letters(const view::Brush& brush, Rect rect, const Peak& peak) {
+void draw_as_text(const view::Brush& brush, Rect rect, const Peak& peak) {
   const int x = rect.x + rect.width / 2 - 1;
   const int y = rect.y + peak.summit / 2;
   brush.canvas.write(x, y - 2, "│►", inks_of(brush, 0).name.in_bold());
@@ -43,7 +38,7 @@ void draw_in_letters(const view::Brush& brush, Rect rect, const Peak& peak) {
   }
 }
 
-void add_foreground(Picture& picture, const view::Scenery& art, const Peak& peak, int zoom) {
+void add_foreground(Picture& picture, const view::ArtPalette& art, const Peak& peak, int zoom) {
   const Picture pine = named_sprite("pine").picture(art.grass).scaled(zoom);
   for (const int share : {1, 13, 88}) {
     picture.stamp(pine, peak.width * share / 100, peak.ground - pine.height() + 1);
@@ -61,27 +56,27 @@ void add_foreground(Picture& picture, const view::Scenery& art, const Peak& peak
 
 }  // namespace
 
-void draw_expedition(const view::Brush& brush, Rect rect) {
+void draw_mountain_emblem(const view::Brush& brush, Rect rect) {
   const int height = 2 * rect.height;
   const int zoom = std::max(1, std::min(rect.width / 50, height / 44));
   const int size = std::clamp(std::min(rect.height / 5, rect.width / 11), 2, largest_figure);
-  const view::Scenery& art = brush.palette.art;
+  const view::ArtPalette& art = brush.palette.art;
   const Picture flag = sprite_of(Figure::flag, size).picture(inks_of(brush, 0).ramp()).scaled(zoom);
   const int summit = flag.height() + 2 * zoom;
   const int ground = height - 2 * std::max(1, rect.height / 10);
   // The sides slope alike in a wide picture and in a narrow one.
   const Peak peak{rect.width, summit, summit + rect.width * 3 / 5, ground};
-  draw_landscape(brush, rect, peak);
-  if (!brush.has_pixels()) return draw_in_letters(brush, rect, peak);
+  draw_backdrop(brush, rect, peak);
+  if (!brush.has_pixels()) return draw_as_text(brush, rect, peak);
 
   Picture picture(rect.size());
   picture.fill({rect.width / 2 - zoom, zoom, zoom, summit + zoom}, art.wood.light);
   picture.stamp(flag, rect.width / 2, zoom);
   const auto route = route_up(peak);
-  Spot above{rect.width / 2, summit + zoom};
-  for (const Spot& spot : route) {
-    if (size > 2) picture.line(above.x, above.y, spot.x, spot.y, art.wood.light);
-    above = spot;
+  Point above{rect.width / 2, summit + zoom};
+  for (const Point& point : route) {
+    if (size > 2) picture.line(above.x, above.y, point.x, point.y, art.wood.light);
+    above = point;
   }
   for (int player = 0; player < max_players; ++player) {
     Picture climber = sprite_of(player == 0 ? Figure::victor : Figure::climber, size)

@@ -15,11 +15,11 @@ namespace {
 constexpr std::array figure_names{"climber", "victor", "tower", "arrow", "flag", "pennant"};
 
 /// What lies around the letters shows through, but not what lies between them.
-void draw_letters(view::Canvas& canvas, const view::Sprite& sprite, view::Style style, int x,
-                  int y) {
+void draw_ascii_art(view::Canvas& canvas, const view::Sprite& sprite, view::Style style, int x,
+                    int y) {
   std::size_t width = 0;
-  for (const std::string_view row : sprite.letters()) width = std::max(width, row.size());
-  for (const std::string_view row : sprite.letters()) {
+  for (const std::string_view row : sprite.ascii_art()) width = std::max(width, row.size());
+  for (const std::string_view row : sprite.ascii_art()) {
     const int indent = static_cast<int>(row.find_first_not_of(' '));
     canvas.write(x - static_cast<int>(width / 2) + indent, y++, trim(row), style);
   }
@@ -40,20 +40,20 @@ view::Sprite named_sprite(std::string_view name) {
   return view::find_sprite(assets::cantstop_sprites(), name);
 }
 
-Looks tower_looks(const view::Palette& palette) {
-  return {palette.art.fresh, palette.fresh, palette.fresh, U'▲'};
+FigureStyle tower_style(const view::Palette& palette) {
+  return {palette.art.at_risk, palette.at_risk, palette.at_risk, U'▲'};
 }
 
-void draw_figure(const view::Brush& brush, Figure figure, int size, const Looks& looks, int x,
+void draw_figure(const view::Brush& brush, Figure figure, int size, const FigureStyle& style, int x,
                  int y) {
   const view::Sprite& sprite = sprite_of(figure, size);
-  if (sprite.letters().empty())
-    return brush.canvas.put(x, y + size / 2, looks.character, looks.cell);
-  if (!brush.has_pixels()) return draw_letters(brush.canvas, sprite, looks.letters, x, y);
-  const view::Picture picture = sprite.picture(looks.ramp);
+  if (sprite.ascii_art().empty())
+    return brush.canvas.put(x, y + size / 2, style.character, style.cell);
+  if (!brush.has_pixels()) return draw_ascii_art(brush.canvas, sprite, style.ascii_art, x, y);
+  const view::Picture picture = sprite.picture(style.ramp);
   picture.paint(brush.canvas, x - picture.width() / 2, y);
   // So few pixels need the character to say that they are a tower.
-  if (size == 2 && figure == Figure::tower) brush.canvas.put(x, y + 1, looks.character, looks.cell);
+  if (size == 2 && figure == Figure::tower) brush.canvas.put(x, y + 1, style.character, style.cell);
 }
 
 }  // namespace slidestop::cantstop::ui

@@ -17,17 +17,17 @@ const view::Sprite& sprite_of(Figure figure, int size);
 view::Sprite named_sprite(std::string_view name);
 
 /// How a piece is coloured as a picture, in letters, and as a single character.
-struct Looks {
+struct FigureStyle {
   view::Ramp ramp;
-  view::Style letters;
+  view::Style ascii_art;
   view::Style cell;
   char32_t character = U' ';
 };
 
-Looks tower_looks(const view::Palette& palette);
+FigureStyle tower_style(const view::Palette& palette);
 
 /// With its middle in column `x`, and its top in row `y`.
-void draw_figure(const view::Brush& brush, Figure figure, int size, const Looks& looks, int x,
+void draw_figure(const view::Brush& brush, Figure figure, int size, const FigureStyle& style, int x,
                  int y);
 
 }  // namespace slidestop::cantstop::ui

@@ -7,22 +7,22 @@ namespace slidestop::cantstop::ui {
 namespace {
 
 /// How far apart the columns must be for each size of sprite.
-constexpr std::array<int, largest_figure> least_pitches{0, 6, 9, 14};
+constexpr std::array<int, largest_figure> min_pitches{0, 6, 9, 14};
 
 /// A row for the columns' numbers, and one for the highest flag.
-constexpr int least_spare_rows = 2;
+constexpr int min_spare_rows = 2;
 
 }  // namespace
 
-Rect Layout::ladder(int column) const {
+Rect Layout::track(int column) const {
   const int rows = column_length(column) * square_rows;
   const Rect ground = foot(column);
-  return {ground.x + (pitch - ladder_width) / 2, ground.y - rows, ladder_width, rows};
+  return {ground.x + (pitch - track_width) / 2, ground.y - rows, track_width, rows};
 }
 
 Rect Layout::square(int column, double height) const {
   const int top = ground_y() - static_cast<int>(std::lround(height * square_rows));
-  return {ladder(column).x, top, ladder_width, square_rows};
+  return {track(column).x, top, track_width, square_rows};
 }
 
 Rect Layout::foot(int column) const {
@@ -31,28 +31,30 @@ Rect Layout::foot(int column) const {
 }
 
 Rect Layout::pole(int column) const {
-  const Rect below = ladder(column);
-  const int rows = std::min(figure + 1, below.y - area.y);
+  const Rect below = track(column);
+  const int rows = std::min(figure_size + 1, below.y - area.y);
   return {below.x + (below.width - 3) / 3, below.y - rows, 1, rows};
 }
 
 Layout layout_in(Rect area, int last) {
   const int squares = column_length(std::min(last, (first_column + last_column) / 2));
-  const int tallest_square = std::max(1, (area.height - least_spare_rows) / squares);
+  const int tallest_square = std::max(1, (area.height - min_spare_rows) / squares);
   Layout layout{area, last, area.width / (last - first_column + 1)};
-  for (int figure = 2; figure <= std::min(largest_figure, tallest_square); ++figure) {
-    if (layout.pitch >= least_pitches[figure - 1]) layout.figure = figure;
+  for (int figure_size = 2; figure_size <= std::min(largest_figure, tallest_square);
+       ++figure_size) {
+    if (layout.pitch >= min_pitches[figure_size - 1]) layout.figure_size = figure_size;
   }
-  layout.square_rows = std::min(tallest_square, layout.figure + 1);
+  layout.square_rows = std::min(tallest_square, layout.figure_size + 1);
   // Spare rows make the numbers large, and the rest of them go to the summit.
   const int spare_rows = area.height - squares * layout.square_rows;
-  if (layout.figure > 1 && spare_rows >= 5) {
-    layout.ground_rows = std::clamp(spare_rows - 3, 3, layout.figure == largest_figure ? 5 : 4);
+  if (layout.figure_size > 1 && spare_rows >= 5) {
+    layout.ground_rows =
+        std::clamp(spare_rows - 3, 3, layout.figure_size == largest_figure ? 5 : 4);
   }
   // A mountain that is much wider than it is high would not look like one.
   layout.pitch = std::min(layout.pitch, 4 * layout.square_rows + 3);
   // An odd width has a middle for a rope.
-  layout.ladder_width = std::max(3, (layout.pitch * 3 / 4 - 1) | 1);
+  layout.track_width = std::max(3, (layout.pitch * 3 / 4 - 1) | 1);
   return layout;
 }
 

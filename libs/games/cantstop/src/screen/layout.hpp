@@ -13,13 +13,13 @@ struct Layout {
   Rect area;
   int last = last_column;  ///< A diagram shows only the first few columns.
   int pitch = 4;           ///< From one column to the next.
-  int ladder_width = 3;
+  int track_width = 3;
   int square_rows = 1;
-  int figure = 1;  ///< Which size of sprite fits a square. It is that many rows high.
+  int figure_size = 1;  ///< Which size of sprite fits a square. It is that many rows high.
   int ground_rows = 1;
 
   int ground_y() const { return area.bottom() - ground_rows; }
-  Rect ladder(int column) const;
+  Rect track(int column) const;
 
   /// Squares count from 1. A height between two squares is on the way from one to the other.
   Rect square(int column, double height) const;

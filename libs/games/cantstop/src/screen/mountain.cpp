@@ -16,14 +16,14 @@ using view::Brush;
 Peak peak_behind(const Layout& layout) {
   const Rect area = layout.area;
   const int ground = 2 * (layout.ground_y() - area.y);
-  const int low_top = 2 * (layout.ladder(first_column).y - area.y);
+  const int low_top = 2 * (layout.track(first_column).y - area.y);
   if (layout.last < last_column) {
     // A diagram shows the left side of a mountain whose summit is outside it.
     return {3 * area.width, -2 * area.height, low_top - 2, ground};
   }
-  const int high_top = 2 * (layout.ladder((first_column + last_column) / 2).y - area.y);
-  const int summit = std::max(1, high_top - 2 * layout.figure - 11);
-  const int margin = layout.ladder(first_column).x - area.x;
+  const int high_top = 2 * (layout.track((first_column + last_column) / 2).y - area.y);
+  const int summit = std::max(1, high_top - 2 * layout.figure_size - 11);
+  const int margin = layout.track(first_column).x - area.x;
   const double slope = 4.0 * layout.square_rows / layout.pitch;
   return {area.width, summit,
           low_top - 2 * layout.square_rows - 2 + static_cast<int>(margin * slope), ground};
@@ -31,8 +31,8 @@ Peak peak_behind(const Layout& layout) {
 
 /// Stars are characters, since a pixel is too coarse for one.
 void draw_stars(const Brush& brush, Rect area, const Peak& peak) {
-  const view::Scenery& art = brush.palette.art;
-  if (!art.is_night || art.is_bare) return;
+  const view::ArtPalette& art = brush.palette.art;
+  if (!art.is_night || art.is_minimal) return;
   Random random(7, 0);
   for (int star = 0; star < area.width * area.height / 45; ++star) {
     const int x = static_cast<int>(random.below(area.width));
@@ -72,7 +72,7 @@ void draw_outline(const Brush& brush, Rect area, const Peak& peak) {
 
 std::vector<std::string> marks_on(const Brush& brush, const Layout& layout,
                                   std::span<const Seat> seats) {
-  return brush.marks(seats, layout.figure >= 3 ? 2 : 1);
+  return brush.marks(seats, layout.figure_size >= 3 ? 2 : 1);
 }
 
 view::Style ground_style(const Brush& brush) {
@@ -81,16 +81,16 @@ view::Style ground_style(const Brush& brush) {
   return palette.has_color ? palette.bar : palette.base;
 }
 
-void draw_landscape(const Brush& brush, Rect area, const Peak& peak) {
+void draw_backdrop(const Brush& brush, Rect area, const Peak& peak) {
   if (!brush.has_pixels()) return draw_outline(brush, area, peak);
-  landscape(brush.palette.art, area.size(), peak).paint(brush.canvas, area.x, area.y);
+  backdrop_picture(brush.palette.art, area.size(), peak).paint(brush.canvas, area.x, area.y);
   draw_stars(brush, area, peak);
 }
 
 void draw_mountain(const Brush& brush, const Layout& layout, const BoardModel& model,
                    double cheer) {
   const Peak peak = peak_behind(layout);
-  draw_landscape(brush, layout.area, peak);
+  draw_backdrop(brush, layout.area, peak);
   if (cheer > 0 && brush.has_pixels()) {
     view::Picture sparks(layout.area.size());
     add_fireworks(sparks, peak, brush.palette.of(model.seats[model.mover].color).ramp(),
@@ -99,17 +99,17 @@ void draw_mountain(const Brush& brush, const Layout& layout, const BoardModel& m
   }
   const std::vector<std::string> marks = marks_on(brush, layout, model.seats);
   for (int number = first_column; number <= layout.last; ++number) {
-    Ladder(brush, layout, model, number).draw();
+    ColumnTrack(brush, layout, model, number).draw();
   }
   for (int number = first_column; number <= layout.last; ++number) {
-    Ladder(brush, layout, model, number).draw_flag(marks);
+    ColumnTrack(brush, layout, model, number).draw_flag(marks);
     Climbers(brush, layout, model, number).draw(marks);
   }
 }
 
 void draw_stakes(const Brush& brush, const Layout& layout, const Board& board) {
   const view::Palette& palette = brush.palette;
-  const int size = brush.has_pixels() ? layout.figure : 1;
+  const int size = brush.has_pixels() ? layout.figure_size : 1;
   Rect sky = layout.area.inset(size, size / 2);
   if (board.steps_at_stake() > 0) {
     brush.line(sky.cut_right(sky.width * 9 / 20), stake_label(board), palette.strong,
@@ -121,21 +121,21 @@ void draw_stakes(const Brush& brush, const Layout& layout, const Board& board) {
              free == 0 ? phrase("No tower free")
                        : plural("{count} tower free", "{count} towers free", free),
              palette.strong);
-  const Rect camp = corner.cut_top(size + size / 3).cut_bottom(size);
+  const Rect spare_towers = corner.cut_top(size + size / 3).cut_bottom(size);
   for (int tower = 0; tower < free; ++tower) {
-    draw_figure(brush, Figure::tower, size, tower_looks(palette),
-                camp.x + size - 1 + 2 * size * tower, camp.y);
+    draw_figure(brush, Figure::tower, size, tower_style(palette),
+                spare_towers.x + size - 1 + 2 * size * tower, spare_towers.y);
   }
 }
 
 void draw_bust_sign(const Brush& brush, const Layout& layout) {
-  const std::string word = brush.say(phrase("Bust!"));
+  const std::string word = brush.translate(phrase("Bust!"));
   const view::Style style = brush.palette.alert;
-  const auto font = layout.figure >= 3 ? view::Font::large : view::Font::small;
+  const auto font = layout.figure_size >= 3 ? view::Font::large : view::Font::small;
   view::Picture letters =
       brush.has_pixels() ? view::lettering(word, style.ink, font) : view::Picture();
   if (letters.width() > layout.area.width / 2) letters = {};
-  const Rect sign{layout.area.x + layout.figure - 1, layout.area.y + layout.figure / 2,
+  const Rect sign{layout.area.x + layout.figure_size - 1, layout.area.y + layout.figure_size / 2,
                   letters.empty() ? display_width(word) + 6 : letters.width() + 2,
                   letters.empty() ? 3 : letters.rows() + 1};
   brush.canvas.fill(sign, style);

@@ -15,7 +15,7 @@ std::vector<std::string> marks_on(const view::Brush& brush, const Layout& layout
 view::Style ground_style(const view::Brush& brush);
 
 /// The landscape, with stars at night. Without pictures, only its outline.
-void draw_landscape(const view::Brush& brush, Rect area, const Peak& peak);
+void draw_backdrop(const view::Brush& brush, Rect area, const Peak& peak);
 
 /// With fireworks for the mover, if `cheer` is above 0.
 void draw_mountain(const view::Brush& brush, const Layout& layout, const BoardModel& model,

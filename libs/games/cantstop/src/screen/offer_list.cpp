@@ -30,14 +30,15 @@ std::optional<int> cursor_in(const controller::Scene& scene) {
   return controls().first_cursor(scene.position(), -1);
 }
 
-Reach reach_in(const State& state, const Offer& offer) {
+PlayResult result_of_offer(const State& state, const Offer& offer) {
   const auto play = offer.pairing ? offer.pairing->play() : std::nullopt;
-  return play ? reach_of(state, *play) : Reach::step;
+  return play ? result_of(state, *play) : PlayResult::step;
 }
 
-int prizes_among(const State& state, std::span<const Offer> offers) {
-  return static_cast<int>(std::ranges::count_if(
-      offers, [&](const Offer& offer) { return reach_in(state, offer) != Reach::step; }));
+int count_reaching_top(const State& state, std::span<const Offer> offers) {
+  return static_cast<int>(std::ranges::count_if(offers, [&](const Offer& offer) {
+    return result_of_offer(state, offer) != PlayResult::step;
+  }));
 }
 
 class OfferList {
@@ -52,29 +53,30 @@ class OfferList {
         shows_values_(scene.advice.shows_values && !scene.advice.study.choices.empty()) {
     if (!state_.dice() || !scene.shows_odds) return;
     // The words come first, and the lamps have what they leave.
-    int lamps = width >= 60 ? 10 : 5;
+    int segments = width >= 60 ? 10 : 5;
     for (int index = 0; index < std::ssize(offers_); ++index) {
-      lamps = std::min(lamps, width - pairing_indent - display_width(label_of(index)) -
-                                  percent_columns - (shows_values_ ? value_columns : 0) - 1);
+      segments = std::min(segments, width - pairing_indent - display_width(label_of(index)) -
+                                        percent_columns - (shows_values_ ? value_columns : 0) - 1);
     }
-    risk_columns_ = percent_columns + (lamps >= 3 ? lamps + 1 : 0);
+    risk_columns_ = percent_columns + (segments >= 3 ? segments + 1 : 0);
   }
 
   void draw(Rect rect) const {
     const int count = static_cast<int>(offers_.size());
     if (!state_.dice() && scene_.shows_odds) draw_risk(brush_, state_.board(), rect);
     if (state_.dice() || shows_values_) draw_heading(rect.cut_top(1));
-    const bool is_tall = rect.height >= 3 * std::max(2, count) + prizes_among(state_, offers_);
+    const bool is_tall =
+        rect.height >= 3 * std::max(2, count) + count_reaching_top(state_, offers_);
     const int rows = is_tall && brush_.has_pixels() ? 3 : 1;
-    const bool is_airy = rows == 1 && rect.height > 2 * count;
+    const bool has_gaps = rows == 1 && rect.height > 2 * count;
     // If the other remarks cannot all have a row, the last row tells of the chosen pairing.
     const auto has_remark = [&](const Offer& offer) { return !remark_on(offer).empty(); };
     const bool has_rows = rect.height >= rows * count + std::ranges::count_if(offers_, has_remark);
     for (int index = 0; index < count; ++index) {
       const auto later = std::span(offers_).subspan(index + 1);
-      const int needed = rows * static_cast<int>(later.size()) + prizes_among(state_, later);
+      const int needed = rows * static_cast<int>(later.size()) + count_reaching_top(state_, later);
       draw_offer(index, rect, rows, has_rows);
-      if (is_airy && rect.height > needed + std::ssize(later)) rect.cut_top(1);
+      if (has_gaps && rect.height > needed + std::ssize(later)) rect.cut_top(1);
     }
     draw_detail(rect);
   }
@@ -90,47 +92,47 @@ class OfferList {
     }
     if (risk_columns_ > 0) {
       const std::string title =
-          brush_.say(shows_values_ ? phrase("bust risk") : phrase("risk of a bust"));
+          brush_.translate(shows_values_ ? phrase("bust risk") : phrase("risk of a bust"));
       brush_.line(row.cut_right(display_width(title) + 1), title, palette.faint, Align::right);
     }
-    const std::string task = brush_.say(phrase("Pick a climb"));
+    const std::string task = brush_.translate(phrase("Pick a climb"));
     if (state_.dice() && takes_keys_ && display_width(task) <= row.width) {
       brush_.line(row, task, palette.strong);
     }
   }
 
   /// Cuts its rows from the top of the room, and one more if its remark needs that and may have it.
-  void draw_offer(int index, Rect& room, int rows, bool may_grow) const {
+  void draw_offer(int index, Rect& rest, int rows, bool may_grow) const {
     const Offer& offer = offers_[index];
-    Rect rect = room.cut_top(rows);
+    Rect rect = rest.cut_top(rows);
     if (scene_.is_open) brush_.canvas.add_hotspot(rect, controller::pick(index));
-    draw_figures(offer, rect);
+    draw_value_and_risk(offer, rect);
 
     const bool has_key = offer.pairing && offer.action && takes_keys_;
     const Style style = brush_.button(rect, {.label = {},
                                              .key = has_key ? fmt::format("{})", index + 1) : "",
                                              .selected = cursor_ == index,
-                                             .lit = style_of_past_choice()});
+                                             .selected_style = style_of_past_choice()});
     // A colour that is meant for the panel would be lost on the cursor's bar.
     const auto tinted = [&](Style tint) { return cursor_ == index ? style : tint; };
     Rect row = rect.row((rect.height - 1) / 2);
     row.cut_left(offer.pairing ? pairing_indent : arrow_indent);
-    Style words = offer.action ? style.in_bold() : brush_.palette.faint;
-    if (skips_turn(index) && cursor_ != index) words = brush_.palette.faint;
-    if (is_marked(offer)) words = tinted(brush_.palette.advice.in_bold());
-    row.cut_left(brush_.line(row, label_of(index), words) - row.x + 1);
+    Style label_style = offer.action ? style.in_bold() : brush_.palette.faint;
+    if (skips_turn(index) && cursor_ != index) label_style = brush_.palette.faint;
+    if (is_marked(offer)) label_style = tinted(brush_.palette.advice.in_bold());
+    row.cut_left(brush_.line(row, label_of(index), label_style) - row.x + 1);
 
     const Phrase remark = remark_on(offer);
-    const bool is_prize = reach_in(state_, offer) != Reach::step;
-    const Style tone = tinted(is_prize ? brush_.palette.good.in_bold() : brush_.palette.faint);
-    const std::string aside =
-        is_prize ? brush_.say(remark) : fmt::format("({})", brush_.say(remark));
-    const int spare = row.width - display_width(aside);
-    const bool crowds_key = spare <= display_width(brush_.say(controller::enter_label())) + 1;
-    if (!remark.empty() && crowds_key && (may_grow || is_prize)) {
-      draw_remark_under(rect, room, remark, tone, style);
+    const bool reaches_top = result_of_offer(state_, offer) != PlayResult::step;
+    const Style tone = tinted(reaches_top ? brush_.palette.good.in_bold() : brush_.palette.faint);
+    const std::string remark_text =
+        reaches_top ? brush_.translate(remark) : fmt::format("({})", brush_.translate(remark));
+    const int spare = row.width - display_width(remark_text);
+    const bool crowds_key = spare <= display_width(brush_.translate(controller::enter_label())) + 1;
+    if (!remark.empty() && crowds_key && (may_grow || reaches_top)) {
+      draw_remark_under(rect, rest, remark, tone, style);
     } else if (!remark.empty() && spare >= 0) {
-      row.cut_left(brush_.line(row, aside, tone) - row.x + 1);
+      row.cut_left(brush_.line(row, remark_text, tone) - row.x + 1);
     }
     const std::string key = key_of(index);
     if (display_width(key) < row.width) {
@@ -139,15 +141,15 @@ class OfferList {
   }
 
   /// The button grows by a row, so that the remark is not taken for another choice.
-  void draw_remark_under(Rect button, Rect& room, const Phrase& remark, Style tone,
+  void draw_remark_under(Rect button, Rect& rest, const Phrase& remark, Style tone,
                          Style style) const {
-    room.cut_top(1);
+    rest.cut_top(1);
     Rect row = button.row((button.height + 1) / 2);
     for (int x = row.x; x < row.right() && button.height > 1; ++x) {
       brush_.canvas.put_halves(x, row.y + 1, style.paper, view::inherited_ink);
     }
-    const int columns = display_width(brush_.say(remark));
-    row.width = std::clamp(columns + 1, row.width, room.width);
+    const int columns = display_width(brush_.translate(remark));
+    row.width = std::clamp(columns + 1, row.width, rest.width);
     brush_.canvas.fill(row, style);
     row.cut_left(std::clamp(row.width - columns, 1, pairing_indent));
     brush_.line(row, remark, tone);
@@ -155,14 +157,15 @@ class OfferList {
 
   /// Cuts the value and the risk from the right of a button. They stand beside it and not on it,
   /// so that they keep their colours under the cursor.
-  void draw_figures(const Offer& offer, Rect& button) const {
+  void draw_value_and_risk(const Offer& offer, Rect& button) const {
     const int middle = (button.height - 1) / 2;
     if (shows_values_) {
       brush_.line(button.cut_right(value_columns).row(middle), value_of(offer),
                   brush_.palette.advice, Align::right);
     }
     // Whoever has won needs no more rolls, and a risk beside that would only mislead.
-    if (risk_columns_ == 0 || !offer.action || reach_in(state_, offer) == Reach::game) return;
+    if (risk_columns_ == 0 || !offer.action || result_of_offer(state_, offer) == PlayResult::game)
+      return;
     Rect meter = button.cut_right(risk_columns_).row(middle);
     if (risk_columns_ > percent_columns) meter.cut_left(1);
     draw_risk_meter(brush_, meter, bust_chance(cantstop::apply(state_, *offer.action)->board()));
@@ -190,17 +193,17 @@ class OfferList {
     const Offer& offer = offers_[index];
     Phrase label = index == roll_offer ? phrase("Roll the dice") : stop_label(state_);
     if (offer.pairing) label = pairing_label(*offer.pairing);
-    return brush_.say(label) + (is_marked(offer) ? " ★" : "");
+    return brush_.translate(label) + (is_marked(offer) ? " ★" : "");
   }
 
   /// The key that takes the offer at once, or that leads to it if it is starred. A replay has no
   /// such keys, and says here which offer was taken.
   std::string key_of(int index) const {
     if (scene_.is_replayed && cursor_ == index) {
-      return brush_.say(phrase_in("beside what a player did", "chosen"));
+      return brush_.translate(phrase_in("beside what a player did", "chosen"));
     }
     if (!takes_keys_ || !offers_[index].action) return "";
-    if (cursor_ == index) return brush_.say(controller::enter_label());
+    if (cursor_ == index) return brush_.translate(controller::enter_label());
     if (!state_.dice() && index == stop_offer) return "S";
     if (!is_marked(offers_[index])) return "";
     return cursor_ < index ? "↓" : "↑";
@@ -241,9 +244,9 @@ class OfferList {
 
 }  // namespace
 
-int least_rows_of_offers(const State& state) {
+int min_offers_height(const State& state) {
   const std::vector<Offer> offers = offers_of(state);
-  return 2 + static_cast<int>(offers.size()) + prizes_among(state, offers);
+  return 2 + static_cast<int>(offers.size()) + count_reaching_top(state, offers);
 }
 
 void draw_offers(const view::Brush& brush, const controller::Scene& scene, Rect rect) {

@@ -8,7 +8,7 @@
 namespace slidestop::cantstop::ui {
 
 /// A heading, a row for each choice and for each that reaches a top, and one about the chosen one.
-int least_rows_of_offers(const State& state);
+int min_offers_height(const State& state);
 
 /// The buttons for what the player to move can do, with the risk and the coach's values.
 void draw_offers(const view::Brush& brush, const controller::Scene& scene, Rect rect);

@@ -14,9 +14,9 @@ using view::Brush;
 
 class CantStopPainter final : public view::Painter {
  public:
-  int board_width(Size room) const override {
-    const Layout layout = layout_in({0, 0, room.columns, room.rows});
-    return std::min(room.columns, (column_count + 1) * layout.pitch);
+  int board_width(Size available) const override {
+    const Layout layout = layout_in({0, 0, available.columns, available.rows});
+    return std::min(available.columns, (column_count + 1) * layout.pitch);
   }
 
   void draw_board(const Brush& brush, const Scene& scene, Rect rect) const override {
@@ -25,13 +25,13 @@ class CantStopPainter final : public view::Painter {
     draw_mountain(brush, layout, model_of(scene), state.winner() ? scene.cheer : 0);
     if (shows_bust(scene)) return draw_bust_sign(brush, layout);
     // Steps that are being hauled in are at risk no longer, but a roll has yet to be seen.
-    const bool is_rolling = is_unfolding(scene) && is_roll(scene.last_action());
+    const bool is_rolling = is_showing_action(scene) && is_roll(scene.last_action());
     const State& staked = is_rolling ? state : state_of(scene.position());
     if (!staked.is_over()) draw_stakes(brush, layout, staked.board());
   }
 
-  int choices_height(const Brush& brush, const Scene& scene, Size room) const override {
-    return rows_for_dice_and_offers(brush, scene, room);
+  int choices_height(const Brush& brush, const Scene& scene, Size available) const override {
+    return dice_and_offers_height(brush, scene, available);
   }
 
   void draw_choices(const Brush& brush, const Scene& scene, Rect rect) const override {
@@ -43,7 +43,7 @@ class CantStopPainter final : public view::Painter {
                     scene.record->seats)[player];
   }
 
-  Phrase holding(const Scene& scene, int player) const override {
+  Phrase card_status(const Scene& scene, int player) const override {
     const State& state = shown_state(scene);
     if (state.has_resigned(player)) return phrase("resigned");
     const int won = state.board().columns_won(color_of(player));
@@ -52,15 +52,18 @@ class CantStopPainter final : public view::Painter {
     return verbatim(stars);
   }
 
-  Size diagram_size(const Brush& /*brush*/, const app::Block& block, Size room) const override {
-    return size_of_diagram(block, room);
+  Size diagram_size(const Brush& /*brush*/, const app::Block& block,
+                    Size available) const override {
+    return size_of_diagram(block, available);
   }
 
   void draw_diagram(const Brush& brush, const app::Block& block, Rect rect) const override {
     draw_rule_diagram(brush, block, rect);
   }
 
-  void draw_emblem(const Brush& brush, Rect rect) const override { draw_expedition(brush, rect); }
+  void draw_emblem(const Brush& brush, Rect rect) const override {
+    draw_mountain_emblem(brush, rect);
+  }
 
   void draw_position_editor(const Brush& brush, const controller::PositionEditor& editor,
                             Rect rect) const override {

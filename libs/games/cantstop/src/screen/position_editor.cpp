@@ -114,16 +114,16 @@ void CantStopPositionEditor::pick(int index) {
   const auto target = static_cast<Target>(row - column_count);
   if (target == Target::piece && (number < setup_.players || number == tower_piece))
     piece_ = number;
-  if (target == Target::die) turn_die(number);
+  if (target == Target::die) cycle_die(number);
   change(target);
 }
 
 Phrase CantStopPositionEditor::guidance() const {
-  return whereabouts() + phrase("Use the arrows, or click a square.") +
+  return describe_held_piece() + phrase("Use the arrows, or click a square.") +
          phrase("Type 1 to 6 for the dice.");
 }
 
-Phrase CantStopPositionEditor::whereabouts() const {
+Phrase CantStopPositionEditor::describe_held_piece() const {
   if (piece_ == tower_piece) {
     return square() == 0 ? phrase("Column {column} has no tower.", {{"column", column_}})
                          : phrase("The tower in column {column} is on square {square}.",
@@ -167,7 +167,7 @@ void CantStopPositionEditor::type_die(int face) {
   next_die_ = cycled(next_die_, 1, std::tuple_size_v<Dice>);
 }
 
-void CantStopPositionEditor::turn_die(int die) {
+void CantStopPositionEditor::cycle_die(int die) {
   if (die >= std::ssize(Dice{})) return;
   next_die_ = die;
   type_die(setup_.dice ? setup_.dice->at(die) % die_faces + 1 : 1);

@@ -42,12 +42,12 @@ class CantStopPositionEditor final : public controller::PositionEditor {
  private:
   static constexpr int picks_per_row = 16;
 
-  Phrase whereabouts() const;
+  Phrase describe_held_piece() const;
   void place(int square);
   void move_piece(int step);
   void hold_next_piece(int step);
   void type_die(int face);
-  void turn_die(int die);
+  void cycle_die(int die);
   void change_players();
   void change(Target target);
 

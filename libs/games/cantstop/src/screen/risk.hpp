@@ -14,6 +14,6 @@ void draw_risk_meter(const view::Brush& brush, Rect row, double risk);
 
 /// The same with its label, for the next roll on that board. It is cut from the top of the room,
 /// and is larger in a tall one.
-void draw_risk(const view::Brush& brush, const Board& board, Rect& room);
+void draw_risk(const view::Brush& brush, const Board& board, Rect& area);
 
 }  // namespace slidestop::cantstop::ui

@@ -9,11 +9,11 @@
 namespace slidestop::cantstop::ui {
 namespace {
 
+using view::ArtPalette;
 using view::Picture;
-using view::Scenery;
 
 /// A line that wanders between -1 and 1, the same in every frame, and turns every `step` pixels.
-double wander(int along, int step, int seed) {
+double noise(int along, int step, int seed) {
   const auto at_turn = [seed](int turn) {
     const double size = 0.3 + 0.1 * static_cast<double>(Random(seed, turn).below(8));
     return turn % 2 == 0 ? size : -size;
@@ -23,7 +23,7 @@ double wander(int along, int step, int seed) {
 
 int rounded(double value) { return static_cast<int>(std::lround(value)); }
 
-void paint_sky(Picture& picture, const Scenery& art, int horizon) {
+void paint_sky(Picture& picture, const ArtPalette& art, int horizon) {
   const int bands = static_cast<int>(art.sky.size());
   for (int band = 0; band < bands; ++band) {
     // Bands begin on whole rows of cells, and get thinner towards the horizon.
@@ -34,7 +34,7 @@ void paint_sky(Picture& picture, const Scenery& art, int horizon) {
   }
 }
 
-void paint_heavens(Picture& picture, const Scenery& art, int horizon) {
+void paint_sun_or_moon(Picture& picture, const ArtPalette& art, int horizon) {
   const int width = picture.width();
   // A circle is roundest with its centre in the middle of a pixel.
   const double radius = 2.5 + std::floor(width / 40.0);
@@ -52,27 +52,27 @@ void paint_heavens(Picture& picture, const Scenery& art, int horizon) {
   if (width > 60) picture.stamp(cloud.mirrored(), width * 5 / 6, horizon * 9 / 20);
 }
 
-void paint_far_hills(Picture& picture, const Scenery& art, int horizon) {
+void paint_far_hills(Picture& picture, const ArtPalette& art, int horizon) {
   const int step = std::max(3, picture.width() / 14);
   for (int x = 0; x < picture.width(); ++x) {
-    const int top = horizon - step / 2 + rounded(wander(x, step, 1) * step * 0.6);
+    const int top = horizon - step / 2 + rounded(noise(x, step, 1) * step * 0.6);
     picture.fill({x, top, 1, picture.height()}, art.far_hills);
   }
 }
 
-void paint_rock(Picture& picture, const Scenery& art, const Peak& peak) {
+void paint_rock(Picture& picture, const ArtPalette& art, const Peak& peak) {
   const int step = std::max(2, peak.width / 26);
-  const double rough = art.is_bare ? 0 : step * 0.5;
+  const double rough = art.is_minimal ? 0 : step * 0.5;
   const int snow_line = peak.summit + (peak.ground - peak.summit) * 3 / 10;
   std::vector<int> divide;
   divide.reserve(picture.height());
   for (int y = 0; y < picture.height(); ++y) {
     const double sway = rough * std::min(1.5, (y - peak.summit) / 12.0);
-    divide.push_back((peak.width - 1) / 2 + rounded(wander(y, 2 * step, 2) * sway));
+    divide.push_back((peak.width - 1) / 2 + rounded(noise(y, 2 * step, 2) * sway));
   }
   for (int x = 0; x < peak.width; ++x) {
-    const int top = std::max(0, peak.ridge(x) + rounded(wander(x, step, 3) * rough));
-    const int snow_end = art.is_bare ? 0 : snow_line + rounded(wander(x, step, 4) * step * 1.2);
+    const int top = std::max(0, peak.ridge(x) + rounded(noise(x, step, 3) * rough));
+    const int snow_end = art.is_minimal ? 0 : snow_line + rounded(noise(x, step, 4) * step * 1.2);
     for (int y = top; y < std::min(peak.ground, picture.height()); ++y) {
       const view::Ramp& ramp = y < snow_end ? art.snow : art.rock;
       const view::Ink sunny = y <= top + step / 3 || y < snow_end ? ramp.light : ramp.body;
@@ -88,12 +88,12 @@ int Peak::ridge(int x) const {
   return rounded(std::lerp(summit, shoulder, from_middle));
 }
 
-Picture landscape(const Scenery& art, Size cells, const Peak& peak) {
+Picture backdrop_picture(const ArtPalette& art, Size cells, const Peak& peak) {
   Picture picture(cells);
   const int horizon = std::min(peak.shoulder, peak.ground);
   paint_sky(picture, art, horizon);
-  if (!art.is_bare) {
-    if (cells.columns >= 30) paint_heavens(picture, art, horizon);
+  if (!art.is_minimal) {
+    if (cells.columns >= 30) paint_sun_or_moon(picture, art, horizon);
     paint_far_hills(picture, art, horizon);
   }
   paint_rock(picture, art, peak);
@@ -116,19 +116,19 @@ void add_fireworks(Picture& picture, const Peak& peak, const view::Ramp& ramp, v
   constexpr int rays = 12;
   double delay = 0;
   for (const Rocket& rocket : rockets) {
-    const double reach = std::clamp((progress - delay) * 2.5, 0.0, 1.0) * rocket.size * peak.width;
+    const double radius = std::clamp((progress - delay) * 2.5, 0.0, 1.0) * rocket.size * peak.width;
     delay += 0.2;
-    for (int ray = 0; ray < rays && reach > 0; ++ray) {
+    for (int ray = 0; ray < rays && radius > 0; ++ray) {
       const double angle = 2 * std::numbers::pi * ray / rays;
       const auto x = [&](double share) {
-        return rounded(rocket.x * peak.width + std::cos(angle) * reach * share);
+        return rounded(rocket.x * peak.width + std::cos(angle) * radius * share);
       };
       const auto y = [&](double share) {
-        return rounded(rocket.y * peak.shoulder + std::sin(angle) * reach * share);
+        return rounded(rocket.y * peak.shoulder + std::sin(angle) * radius * share);
       };
-      if (reach > 4)
+      if (radius > 4)
         picture.line(x(0.5), y(0.5), x(0.75), y(0.75), ray % 2 == 0 ? ramp.body : ramp.light);
-      picture.set(x(1), y(1), reach > 4 ? spark : ramp.body);
+      picture.set(x(1), y(1), radius > 4 ? spark : ramp.body);
     }
   }
 }

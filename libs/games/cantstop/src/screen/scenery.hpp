@@ -18,7 +18,7 @@ struct Peak {
 };
 
 /// The sky, the mountain and the grass, with nothing on them.
-view::Picture landscape(const view::Scenery& art, Size cells, const Peak& peak);
+view::Picture backdrop_picture(const view::ArtPalette& art, Size cells, const Peak& peak);
 
 /// Rockets that burst beside the summit, as `progress` goes from 0 to 1. The last ones stay.
 void add_fireworks(view::Picture& picture, const Peak& peak, const view::Ramp& ramp,

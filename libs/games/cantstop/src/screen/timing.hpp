@@ -12,43 +12,44 @@ namespace slidestop::cantstop::ui {
 /// Every roll begins with these two, so that a bust cannot be told from a good roll too soon.
 inline constexpr int tumbling_time = 280;
 inline constexpr int landed_time = 90;
-inline constexpr int suspense_time = tumbling_time + landed_time;
+inline constexpr int reveal_time = tumbling_time + landed_time;
 
 inline constexpr int regrouping_time = 90;
 inline constexpr int falling_time = 420;
 inline constexpr int climbing_time = 150;
-inline constexpr int hauling_time = 220;
+inline constexpr int banking_time = 220;
 inline constexpr int flag_time = 420;
 
 inline int duration_of(const State& before, const Action& action) {
   if (std::holds_alternative<Roll>(action)) {
-    return suspense_time + (is_bust(before, action) ? falling_time : regrouping_time);
+    return reveal_time + (is_bust(before, action) ? falling_time : regrouping_time);
   }
   if (std::holds_alternative<Play>(action)) return climbing_time;
   if (std::holds_alternative<Resign>(action)) return falling_time;
-  return hauling_time + (before.board().topped_columns().empty() ? 0 : flag_time);
+  return banking_time + (before.board().topped_columns().empty() ? 0 : flag_time);
 }
 
 /// Whether the last action is still being shown, so that the position before it is in sight.
-inline bool is_unfolding(const controller::Scene& scene) {
+inline bool is_showing_action(const controller::Scene& scene) {
   return scene.shown > 0 && (scene.is_moving() || scene.lingers);
 }
 
 /// How far the last action is through one of its stages, from 0 to 1.
-inline double stage_progress(const controller::Scene& scene, int begins, int lasts) {
+inline double phase_progress(const controller::Scene& scene, int begins, int lasts) {
   const int whole = duration_of(state_of(scene.before()), action_of(scene.last_action()));
   return std::clamp((scene.progress * whole - begins) / lasts, 0.0, 1.0);
 }
 
 /// Whether the dice have landed on a bust, and it is still in sight.
 inline bool shows_bust(const controller::Scene& scene) {
-  return is_unfolding(scene) && is_bust(state_of(scene.before()), action_of(scene.last_action())) &&
-         stage_progress(scene, suspense_time, falling_time) > 0;
+  return is_showing_action(scene) &&
+         is_bust(state_of(scene.before()), action_of(scene.last_action())) &&
+         phase_progress(scene, reveal_time, falling_time) > 0;
 }
 
 /// The state whose board is in sight.
 inline const State& shown_state(const controller::Scene& scene) {
-  return state_of(is_unfolding(scene) ? scene.before() : scene.position());
+  return state_of(is_showing_action(scene) ? scene.before() : scene.position());
 }
 
 }  // namespace slidestop::cantstop::ui

@@ -13,7 +13,7 @@ namespace {
 
 using app::Mood;
 
-Phrase tell_roll(const Board& board, Roll roll, const Phrase& name) {
+Phrase narrate_roll(const Board& board, Roll roll, const Phrase& name) {
   if (!roll.dice) return phrase("{name} rolled.", {{"name", name}});
   const std::string dice = fmt::to_string(fmt::join(*roll.dice, " "));
   if (!legal_plays(board, *roll.dice).empty()) {
@@ -28,7 +28,7 @@ Phrase tell_roll(const Board& board, Roll roll, const Phrase& name) {
                 {{"name", name}, {"dice", dice}});
 }
 
-Phrase tell_play(Play play, const Phrase& name) {
+Phrase narrate_play(Play play, const Phrase& name) {
   if (play.second == 0) {
     return phrase("{name} climbed {column}.", {{"name", name}, {"column", play.first}});
   }
@@ -39,7 +39,7 @@ Phrase tell_play(Play play, const Phrase& name) {
                 {{"name", name}, {"low", play.first}, {"high", play.second}});
 }
 
-Phrase tell_stop(const Board& board, const Phrase& name) {
+Phrase narrate_stop(const Board& board, const Phrase& name) {
   if (const auto won = board.topped_columns(); !won.empty()) {
     return plural("{name} stopped and won column {columns}!",
                   "{name} stopped and won columns {columns}!", std::ssize(won),
@@ -51,7 +51,7 @@ Phrase tell_stop(const Board& board, const Phrase& name) {
                 kept, {{"name", name}});
 }
 
-Phrase tell_stopped_turn(const Board& board, const Phrase& name) {
+Phrase narrate_stopped_turn(const Board& board, const Phrase& name) {
   if (const auto won = board.topped_columns(); !won.empty()) {
     return plural("{name} won column {columns}!", "{name} won columns {columns}!", std::ssize(won),
                   {{"name", name}, {"columns", all_of(won)}});
@@ -62,13 +62,13 @@ Phrase tell_stopped_turn(const Board& board, const Phrase& name) {
                 board.steps_at_stake(), {{"name", name}, {"columns", all_of(climbed)}});
 }
 
-Phrase tell_busted_turn(const Board& board, const Phrase& name) {
+Phrase narrate_busted_turn(const Board& board, const Phrase& name) {
   if (board.steps_at_stake() == 0) return phrase("{name} went bust at once.", {{"name", name}});
   return plural("{name} went bust: {count} step lost.", "{name} went bust: {count} steps lost.",
                 board.steps_at_stake(), {{"name", name}});
 }
 
-app::OptionWords variant_words(std::string_view value) {
+app::OptionWords variant_text(std::string_view value) {
   const Phrase label = phrase_in("a row of set-up", "Rules");
   if (value == "jump") {
     return {label, phrase_in("a variant of the rules", "jump"),
@@ -101,9 +101,9 @@ class CantStopNarrator final : public app::Narrator {
               const PlayerNames& names) const override {
     const Board& board = state_of(before).board();
     const Phrase& name = names[player_to_move(before)];
-    return std::visit(Overloaded{[&](Roll roll) { return tell_roll(board, roll, name); },
-                                 [&](Play play) { return tell_play(play, name); },
-                                 [&](Stop) { return tell_stop(board, name); },
+    return std::visit(Overloaded{[&](Roll roll) { return narrate_roll(board, roll, name); },
+                                 [&](Play play) { return narrate_play(play, name); },
+                                 [&](Stop) { return narrate_stop(board, name); },
                                  [&](Resign) {
                                    return phrase("{name} resigned.", {{"name", name}});
                                  }},
@@ -117,8 +117,8 @@ class CantStopNarrator final : public app::Narrator {
     const State& before = state_of(position);
     const Action& last = action_of(history.actions()[end - 1]);
     const Phrase& name = names[before.turn()];
-    if (last == Action{Stop{}}) return tell_stopped_turn(before.board(), name);
-    if (is_bust(before, last)) return tell_busted_turn(before.board(), name);
+    if (last == Action{Stop{}}) return narrate_stopped_turn(before.board(), name);
+    if (is_bust(before, last)) return narrate_busted_turn(before.board(), name);
     return tell(position, last, names);
   }
 
@@ -191,7 +191,7 @@ class CantStopNarrator final : public app::Narrator {
   }
 
   app::OptionWords option(std::string_view key, std::string_view value) const override {
-    if (key == "variant") return variant_words(value);
+    if (key == "variant") return variant_text(value);
     return {phrase("Columns to win"), verbatim(value),
             phrase("3 is usual. Up to three players can play to 4, and two to 5.")};
   }

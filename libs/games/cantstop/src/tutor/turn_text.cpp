@@ -36,16 +36,16 @@ std::vector<int> sums_that(std::span<const Pairing> all, Step step) {
 }
 
 Phrase explain_full_columns(std::span<const Pairing> all) {
-  Phrase said;
+  Phrase text;
   if (const auto sums = sums_that(all, Step::column_captured); !sums.empty()) {
-    said += plural("Column {columns} is closed.", "Columns {columns} are closed.", std::ssize(sums),
+    text += plural("Column {columns} is closed.", "Columns {columns} are closed.", std::ssize(sums),
                    {{"columns", all_of(sums)}});
   }
   if (const auto sums = sums_that(all, Step::tower_on_top); !sums.empty()) {
-    said += plural("Column {columns} goes no higher.", "Columns {columns} go no higher.",
+    text += plural("Column {columns} goes no higher.", "Columns {columns} go no higher.",
                    std::ssize(sums), {{"columns", all_of(sums)}});
   }
-  return said;
+  return text;
 }
 
 Phrase explain_obstacles(std::span<const Pairing> all) {
@@ -64,10 +64,10 @@ std::vector<int> newly_topped(const State& before, const State& after) {
 
 }  // namespace
 
-Reach reach_of(const State& state, Play play) {
+PlayResult result_of(const State& state, Play play) {
   const State after = *cantstop::apply(state, play);
-  if (newly_topped(state, after).empty()) return Reach::step;
-  return stopping_wins(after) ? Reach::game : Reach::top;
+  if (newly_topped(state, after).empty()) return PlayResult::step;
+  return stopping_wins(after) ? PlayResult::game : PlayResult::top;
 }
 
 Phrase pairing_label(const Pairing& pairing) {
@@ -79,9 +79,9 @@ Phrase pairing_label(const Pairing& pairing) {
   return phrase("not {low} or {high}", {{"low", low}, {"high", high}});
 }
 
-Phrase reach_label(Reach reach) {
-  if (reach == Reach::step) return {};
-  return reach == Reach::game ? phrase("wins the game") : phrase("reaches the top");
+Phrase result_label(PlayResult result) {
+  if (result == PlayResult::step) return {};
+  return result == PlayResult::game ? phrase("wins the game") : phrase("reaches the top");
 }
 
 Phrase obstacle_label(const Pairing& pairing) {
@@ -97,8 +97,8 @@ Phrase obstacle_label(const Pairing& pairing) {
 
 Phrase pairing_remark(const State& state, const Pairing& pairing) {
   const auto play = pairing.play();
-  const Reach reach = play ? reach_of(state, *play) : Reach::step;
-  return reach == Reach::step ? obstacle_label(pairing) : reach_label(reach);
+  const PlayResult result = play ? result_of(state, *play) : PlayResult::step;
+  return result == PlayResult::step ? obstacle_label(pairing) : result_label(result);
 }
 
 Phrase sum_label(const Pairing& pairing, int pair) {
@@ -130,12 +130,12 @@ Phrase describe_bust(const Board& before, const Dice& dice) {
   const std::vector<Pairing> all = pairings(before, dice);
   std::set<int> sums;
   for (const Pairing& pairing : all) sums.insert(pairing.sums.begin(), pairing.sums.end());
-  Phrase said = phrase("The dice make only {sums}.",
+  Phrase text = phrase("The dice make only {sums}.",
                        {{"sums", all_of(std::vector(sums.begin(), sums.end()))}});
   if (!sums_that(all, Step::no_tower_free).empty()) {
-    said += phrase("The towers were on {columns}.", {{"columns", all_of(towered_columns(before))}});
+    text += phrase("The towers were on {columns}.", {{"columns", all_of(towered_columns(before))}});
   }
-  return said + explain_full_columns(all);
+  return text + explain_full_columns(all);
 }
 
 Phrase explain_bust(const Board& before, const Dice& dice) {

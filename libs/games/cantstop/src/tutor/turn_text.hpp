@@ -10,16 +10,16 @@
 namespace slidestop::cantstop::ui {
 
 /// What a play comes to, from least to most.
-enum class Reach : std::uint8_t { step, top, game };
+enum class PlayResult : std::uint8_t { step, top, game };
 
 /// It needs a legal play. A game is won only by stopping afterwards.
-Reach reach_of(const State& state, Play play);
+PlayResult result_of(const State& state, Play play);
 
 /// "6 and 9", "7 twice", "only 11", or for one that cannot be played, "not 4 or 11".
 Phrase pairing_label(const Pairing& pairing);
 
 /// "wins the game" or "reaches the top". Empty for a play that only climbs.
-Phrase reach_label(Reach reach);
+Phrase result_label(PlayResult result);
 
 /// Why a sum is left out: "8 is closed", "no tower for 5". Empty if both play.
 Phrase obstacle_label(const Pairing& pairing);

@@ -10,7 +10,7 @@ std::string chip_letter(std::optional<Side> chip) {
   return chip == Side::x ? "X" : "O";
 }
 
-Phrase cells_words(const State& state, const Lane& line, const PlayerNames& names) {
+Phrase describe_cells(const State& state, const Lane& line, const PlayerNames& names) {
   if ((state.occupied() & cells_of(line)) == 0) return phrase("all empty");
   plain::Lines cells;
   for (const int cell : line) {
@@ -45,7 +45,7 @@ std::vector<std::string> ascii_diamond(const State& state) {
   return rows;
 }
 
-Phrase hands_words(const State& state, const PlayerNames& names) {
+Phrase describe_hands(const State& state, const PlayerNames& names) {
   Phrase hands;
   for (const Side side : {Side::x, Side::o}) {
     hands += plural("{name} ({letter}) has {count} chip.", "{name} ({letter}) has {count} chips.",
@@ -55,17 +55,17 @@ Phrase hands_words(const State& state, const PlayerNames& names) {
   return hands;
 }
 
-Phrase line_words(const State& state, int line, const PlayerNames& names) {
+Phrase describe_line(const State& state, int line, const PlayerNames& names) {
   if (line < slot_count) {
     return phrase("Lane {slot}: {cells}.",
-                  {{"slot", line + 1}, {"cells", cells_words(state, lane_of(line + 1), names)}});
+                  {{"slot", line + 1}, {"cells", describe_cells(state, lane_of(line + 1), names)}});
   }
   if (line == slot_count) {
     return phrase("From the left corner to the right: {cells}.",
-                  {{"cells", cells_words(state, {0, 6, 12, 18, 24}, names)}});
+                  {{"cells", describe_cells(state, {0, 6, 12, 18, 24}, names)}});
   }
   return phrase("From the top corner to the bottom: {cells}.",
-                {{"cells", cells_words(state, {20, 16, 12, 8, 4}, names)}});
+                {{"cells", describe_cells(state, {20, 16, 12, 8, 4}, names)}});
 }
 
 }  // namespace slidestop::slide5::ui

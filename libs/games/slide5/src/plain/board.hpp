@@ -7,9 +7,9 @@
 namespace slidestop::slide5::ui {
 
 std::vector<std::string> ascii_diamond(const State& state);
-Phrase hands_words(const State& state, const PlayerNames& names);
+Phrase describe_hands(const State& state, const PlayerNames& names);
 
 /// One of `winning_lines`, by its index.
-Phrase line_words(const State& state, int line, const PlayerNames& names);
+Phrase describe_line(const State& state, int line, const PlayerNames& names);
 
 }  // namespace slidestop::slide5::ui

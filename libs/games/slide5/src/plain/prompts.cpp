@@ -23,7 +23,7 @@ class Slide5Prompts final : public plain::GamePrompts {
   }
 
   Phrase standing(const Position& position, const PlayerNames& names) const override {
-    return hands_words(state_of(position), names);
+    return describe_hands(state_of(position), names);
   }
 
   plain::Lines describe(const Position& position, const PlayerNames& names) const override {
@@ -33,7 +33,7 @@ class Slide5Prompts final : public plain::GamePrompts {
     std::vector<int> empty_lanes;
     for (int line = 0; line < std::ssize(winning_lines); ++line) {
       if ((state.occupied() & winning_lines.at(line)) != 0) {
-        lines.push_back(line_words(state, line, names));
+        lines.push_back(describe_line(state, line, names));
       } else if (line < slot_count) {
         empty_lanes.push_back(line + 1);
       }
@@ -49,22 +49,22 @@ class Slide5Prompts final : public plain::GamePrompts {
   Result<Phrase> describe_part(const Position& position, const PlayerNames& names,
                                std::string_view which) const override {
     const State& state = state_of(position);
-    if (which == "across") return line_words(state, slot_count, names);
-    if (which == "down") return line_words(state, slot_count + 1, names);
+    if (which == "across") return describe_line(state, slot_count, names);
+    if (which == "down") return describe_line(state, slot_count + 1, names);
     const auto slot = typed_slot(which);
     if (!slot) {
       return failure(ErrorKind::bad_text,
                      phrase("ask for a lane from 1 to 10, or for lane across or lane down"));
     }
     const Move move = move_of(*slot);
-    return line_words(state, move.slot - 1, names) + describe_push(state, move, names);
+    return describe_line(state, move.slot - 1, names) + describe_push(state, move, names);
   }
 
   Phrase aftermath(const Position& before, const Action& action, const PlayerNames& names,
                    bool has_picture) const override {
     const Move move = move_of(action);
     if (has_picture || state_of(before).push(move)->pushed == 0) return {};
-    return line_words(*slide5::apply(state_of(before), move), move.slot - 1, names);
+    return describe_line(*slide5::apply(state_of(before), move), move.slot - 1, names);
   }
 
   plain::Lines situation(const plain::Turn& turn) const override {

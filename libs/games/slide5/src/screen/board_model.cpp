@@ -17,8 +17,8 @@ Push last_push(const Scene& scene) {
 
 Cells first_cells(int slot, int count) {
   Cells cells = 0;
-  for (int place = 0; place < std::min(count, lane_length); ++place) {
-    cells |= cell_bit(lane_of(slot)[place]);
+  for (int depth = 0; depth < std::min(count, lane_length); ++depth) {
+    cells |= cell_bit(lane_of(slot)[depth]);
   }
   return cells;
 }
@@ -41,10 +41,10 @@ BoardModel in_motion(const Scene& scene) {
   BoardModel model = model_of(before);
   light_lane(model, slot, push);
   for (Cells& cells : model.chips) cells &= ~first_cells(slot, push.pushed);
-  for (int place = -1; place < push.pushed; ++place) {
-    const Side side = place < 0 ? push.chip : *before.chip_at(lane_of(slot)[place]);
-    const LaneChip chip{side, slot, std::min(place + slid, past_the_end)};
-    if (place == lane_length - 1 && scene.progress > sliding_share) {
+  for (int depth = -1; depth < push.pushed; ++depth) {
+    const Side side = depth < 0 ? push.chip : *before.chip_at(lane_of(slot)[depth]);
+    const LaneChip chip{side, slot, std::min(depth + slid, past_the_end)};
+    if (depth == lane_length - 1 && scene.progress > sliding_share) {
       model.rolling = chip;
       model.rolled = (scene.progress - sliding_share) / (1 - sliding_share);
     } else {
@@ -66,8 +66,8 @@ BoardModel at_rest(const Scene& scene) {
   model.starred_slot = starred_slot(scene.advice);
   for (const auto& reason : scene.advice.reasons) {
     const auto& claim = std::get<Claim>(reason);
-    model.told |= claim.cells;
-    if (model.feared_slot == 0) model.feared_slot = claim.reply;
+    model.coach_cells |= claim.cells;
+    if (model.threat_slot == 0) model.threat_slot = claim.reply;
   }
   return model;
 }

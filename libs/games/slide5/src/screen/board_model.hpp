@@ -19,7 +19,7 @@ inline constexpr controller::Milliseconds rolling_time = 520;
 struct LaneChip {
   Side side = Side::x;
   int slot = 1;
-  double place = 0;
+  double depth = 0;
 };
 
 /// Where a chip is once it has dropped out.
@@ -46,14 +46,14 @@ struct BoardModel {
   // Each of these slots is 0 for none.
   int lit_slot = 0;
   int starred_slot = 0;
-  int feared_slot = 0;  ///< The other player's move that the coach warns of.
+  int threat_slot = 0;  ///< The other player's move that the coach warns of.
 
-  Cells lit = 0;   ///< Under the cursor.
-  Cells told = 0;  ///< What the coach speaks of.
+  Cells lit = 0;          ///< Under the cursor.
+  Cells coach_cells = 0;  ///< What the coach speaks of.
   Cells won = 0;
   double cheer = 1;
 
-  bool has_table = true;
+  bool has_background = true;
   bool has_numbers = true;
   bool has_trays = true;
   std::array<int, 2> hands{};
@@ -61,7 +61,7 @@ struct BoardModel {
 
   std::optional<Side> chip_at(int cell) const;
   bool is_last(int slot) const { return last && last->slot == slot; }
-  bool is_marked(int slot) const { return slot == starred_slot || slot == feared_slot; }
+  bool is_marked(int slot) const { return slot == starred_slot || slot == threat_slot; }
   bool is_waiting_in(int slot) const { return waiting && waiting->slot == slot; }
   const view::SeatInks& inks_of(Side side, const view::Palette& palette) const {
     return palette.of(colors[index_of(side)]);

@@ -6,7 +6,7 @@
 
 namespace slidestop::slide5::ui {
 
-void draw_in_pixels(const view::Brush& brush, const Layout& layout, const BoardModel& model);
-void draw_in_letters(const view::Brush& brush, const Layout& layout, const BoardModel& model);
+void draw_as_pixels(const view::Brush& brush, const Layout& layout, const BoardModel& model);
+void draw_as_text(const view::Brush& brush, const Layout& layout, const BoardModel& model);
 
 }  // namespace slidestop::slide5::ui

@@ -57,7 +57,7 @@ std::string slot_label(const view::Brush& brush, const BoardModel& model, int sl
   // The slanted arrows have emoji forms, which terminals draw too wide.
   std::string sign = is_left(slot) ? "◢" : "◣";
   if (brush.canvas.glyphs() != view::Glyphs::all) sign = is_left(slot) ? "\\" : "/";
-  if (slot == model.feared_slot) sign = "!";
+  if (slot == model.threat_slot) sign = "!";
   if (slot == model.starred_slot) sign = "★";
   return is_left(slot) ? fmt::to_string(slot) + sign : sign + fmt::to_string(slot);
 }

@@ -16,7 +16,7 @@ namespace {
 using controller::Scene;
 
 /// From this width up, there is a blank row under the keys.
-constexpr int roomy_columns = 44;
+constexpr int spacious_columns = 44;
 
 constexpr int legend_rows = 2;
 
@@ -54,7 +54,7 @@ view::Style style_of(const view::Palette& palette, const Choice& choice) {
 }
 
 /// From the best move to the worst, in two columns.
-void write_values(const view::Brush& brush, const Scene& scene, Rect rect) {
+void draw_values(const view::Brush& brush, const Scene& scene, Rect rect) {
   const Study& study = scene.advice.study;
   const int width = std::min(rect.width / 2, 18);
   for (std::size_t index = 0; index < study.choices.size(); ++index) {
@@ -82,11 +82,11 @@ void write_values(const view::Brush& brush, const Scene& scene, Rect rect) {
 }
 
 /// What to press, between the two arrows that choose another slot.
-void write_keys(const view::Brush& brush, Move move, Rect row) {
+void draw_keys(const view::Brush& brush, Move move, Rect row) {
   namespace key = controller::key;
-  const auto arrow = [&](Rect place, std::string_view sign, controller::Key pressed) {
+  const auto arrow = [&](Rect place, std::string_view symbol, controller::Key pressed) {
     brush.canvas.fill(place, brush.palette.card);
-    brush.line(place, sign, brush.palette.key, view::Align::centre);
+    brush.line(place, symbol, brush.palette.key, view::Align::centre);
     brush.canvas.add_hotspot(place, controller::click_on_key(pressed));
   };
   arrow(row.cut_left(3), "←", key::left);
@@ -100,19 +100,19 @@ void write_keys(const view::Brush& brush, Move move, Rect row) {
 }
 
 /// How many rows each part of the choices has, from the top. What does not fit has none.
-struct Parts {
+struct ChoiceHeights {
   int penalty = 0;
   int keys = 0;
   int values = 0;
   int legend = 0;
-  int foretelling = 0;
-  int strip = 0;
+  int description = 0;
+  int lane_preview = 0;
 
-  int rows() const { return penalty + keys + values + legend + foretelling + strip; }
+  int rows() const { return penalty + keys + values + legend + description + lane_preview; }
 };
 
 /// The longest that a move's description can be, so that nothing jumps as the cursor moves.
-int foretelling_rows(const view::Brush& brush, const Scene& scene, int columns) {
+int description_rows(const view::Brush& brush, const Scene& scene, int columns) {
   int rows = 1;
   for (const Phrase& owner : player_names(scene.record->seats)) {
     const Phrase longest = phrase("Slot {slot} is full: {owner}'s chip will drop out.",
@@ -122,46 +122,48 @@ int foretelling_rows(const view::Brush& brush, const Scene& scene, int columns) 
   return rows;
 }
 
-Parts parts_of(const view::Brush& brush, const Scene& scene, Size room) {
-  Parts parts;
-  const auto give = [&](int& part, int rows) {
-    if (parts.rows() + rows <= room.rows) part = rows;
+ChoiceHeights choice_heights(const view::Brush& brush, const Scene& scene, Size available) {
+  ChoiceHeights heights;
+  const auto reserve = [&](int& part, int rows) {
+    if (heights.rows() + rows <= available.rows) part = rows;
   };
-  if (scene.advice.shows_values) give(parts.values, lane_length);
-  const int gap = room.columns >= roomy_columns ? 1 : 0;
-  give(parts.keys, 1 + gap);
-  give(parts.penalty, brush.rows_for(penalty_of(scene), room.columns));
-  if (scene.advice.shows_values) give(parts.legend, legend_rows);
-  give(parts.foretelling, foretelling_rows(brush, scene, room.columns));
-  give(parts.strip, strip_height(brush, {room.columns, room.rows - parts.rows()}));
-  return parts;
+  if (scene.advice.shows_values) reserve(heights.values, lane_length);
+  const int gap = available.columns >= spacious_columns ? 1 : 0;
+  reserve(heights.keys, 1 + gap);
+  reserve(heights.penalty, brush.rows_for(penalty_of(scene), available.columns));
+  if (scene.advice.shows_values) reserve(heights.legend, legend_rows);
+  reserve(heights.description, description_rows(brush, scene, available.columns));
+  reserve(heights.lane_preview,
+          lane_preview_height(brush, {available.columns, available.rows - heights.rows()}));
+  return heights;
 }
 
 }  // namespace
 
-int rows_for_choices(const view::Brush& brush, const Scene& scene, Size room) {
+int slot_choices_height(const view::Brush& brush, const Scene& scene, Size available) {
   const bool is_at_end = scene.shown == scene.record->history.size() && !scene.is_moving();
   if (is_at_end && scene.record->is_finished()) return 0;
-  return parts_of(brush, scene, room).rows();
+  return choice_heights(brush, scene, available).rows();
 }
 
-void write_choices(const view::Brush& brush, const Scene& scene, Rect rect) {
+void draw_slot_choices(const view::Brush& brush, const Scene& scene, Rect rect) {
   const view::Palette& palette = brush.palette;
-  const Parts parts = parts_of(brush, scene, rect.size());
+  const ChoiceHeights heights = choice_heights(brush, scene, rect.size());
   const std::optional<Move> move = previewed_move(scene);
-  brush.paragraph(rect.cut_top(parts.penalty), penalty_of(scene), palette.bad.in_bold());
-  const Rect keys = rect.cut_top(parts.keys);
-  if (move && scene.is_open && keys.height > 0) write_keys(brush, *move, keys.row(0));
-  if (parts.values > 0) {
-    write_values(brush, scene, rect.cut_top(parts.values));
-    brush.paragraph(rect.cut_top(parts.legend), legend_of(scene.advice.study), palette.faint);
+  brush.paragraph(rect.cut_top(heights.penalty), penalty_of(scene), palette.bad.in_bold());
+  const Rect keys = rect.cut_top(heights.keys);
+  if (move && scene.is_open && keys.height > 0) draw_keys(brush, *move, keys.row(0));
+  if (heights.values > 0) {
+    draw_values(brush, scene, rect.cut_top(heights.values));
+    brush.paragraph(rect.cut_top(heights.legend), legend_of(scene.advice.study), palette.faint);
   }
   if (!move) return;
   const State& state = state_of(scene.position());
   const std::vector<Seat>& seats = scene.record->seats;
-  brush.paragraph(rect.cut_top(parts.foretelling), describe_push(state, *move, player_names(seats)),
-                  palette.text);
-  draw_strip(brush, rect.cut_top(parts.strip), state, *move, {seats[0].color, seats[1].color});
+  brush.paragraph(rect.cut_top(heights.description),
+                  describe_push(state, *move, player_names(seats)), palette.text);
+  draw_lane_preview(brush, rect.cut_top(heights.lane_preview), state, *move,
+                    {seats[0].color, seats[1].color});
 }
 
 }  // namespace slidestop::slide5::ui

@@ -7,7 +7,7 @@
 
 namespace slidestop::slide5::ui {
 
-int rows_for_choices(const view::Brush& brush, const controller::Scene& scene, Size room);
-void write_choices(const view::Brush& brush, const controller::Scene& scene, Rect rect);
+int slot_choices_height(const view::Brush& brush, const controller::Scene& scene, Size available);
+void draw_slot_choices(const view::Brush& brush, const controller::Scene& scene, Rect rect);
 
 }  // namespace slidestop::slide5::ui

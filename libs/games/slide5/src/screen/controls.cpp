@@ -12,10 +12,11 @@ namespace {
 using controller::Key;
 using controller::MoveInput;
 
-void walk_slots(MoveInput& input, Key key) {
+void move_cursor(MoveInput& input, Key key) {
   // Up and down follow the edge of the diamond, which climbs on the left and falls on the right.
-  const bool is_upright = key == controller::key::up || key == controller::key::down;
-  const int step = controller::direction_of(key) * (is_upright && is_left(input.cursor()) ? -1 : 1);
+  const bool is_vertical = key == controller::key::up || key == controller::key::down;
+  const int step =
+      controller::direction_of(key) * (is_vertical && is_left(input.cursor()) ? -1 : 1);
   input.aim(1 + controller::cycled(input.cursor() - 1, step, slot_count));
 }
 
@@ -33,7 +34,7 @@ class Slide5Controls final : public controller::Controls {
   controller::Bindings bindings(MoveInput& input) const override {
     return {
         {controller::arrow_keys, verbatim("←→"), phrase("slot"), phrase("choose a slot"),
-         [&input](Key key) { walk_slots(input, key); }, true},
+         [&input](Key key) { move_cursor(input, key); }, true},
         {controller::confirm_keys, controller::enter_label(), phrase_in("a move", "play"),
          phrase("put a chip in that slot"), [&input](Key) { input.choose(Move{input.cursor()}); }},
         {U"1234567890",

@@ -9,36 +9,36 @@
 namespace slidestop::slide5::ui {
 
 /// Steps from the middle cell, to the right and down. A step along a lane is one of each.
-struct Spot {
+struct GridOffset {
   int across = 0;
   int down = 0;
-  bool operator==(const Spot&) const = default;
+  bool operator==(const GridOffset&) const = default;
 };
 
 /// In columns across and half rows down, which are about the same length, from the corner of the
 /// board's rectangle. It is the middle of that column and the top of that half row, so a point with
 /// an odd `y` is the very middle of a cell of text.
-struct Point {
+struct BoardPoint {
   int x = 0;
   int y = 0;
 };
 
 /// From the middle cell to a corner cell.
-inline constexpr int reach = lane_length - 1;
+inline constexpr int grid_radius = lane_length - 1;
 
 /// Where the two long lines are in `winning_lines`.
-inline constexpr int level_line = slot_count;
-inline constexpr int upright_line = slot_count + 1;
+inline constexpr int horizontal_line = slot_count;
+inline constexpr int vertical_line = slot_count + 1;
 
-constexpr Spot spot_of(int cell) {
+constexpr GridOffset offset_of(int cell) {
   const int lane = cell / lane_length;
-  const int place = cell % lane_length;
-  return {lane + place - reach, place - lane};
+  const int depth = cell % lane_length;
+  return {lane + depth - grid_radius, depth - lane};
 }
 
-constexpr std::optional<int> cell_at(Spot spot) {
+constexpr std::optional<int> cell_at(GridOffset offset) {
   for (int cell = 0; cell < cell_count; ++cell) {
-    if (spot_of(cell) == spot) return cell;
+    if (offset_of(cell) == offset) return cell;
   }
   return std::nullopt;
 }

@@ -16,13 +16,13 @@ constexpr int unit_for_pegs = 10;
 
 /// A pixel in the board's own slanted directions, from the top corner. `left` counts along the left
 /// slots' lanes and `right` along the right slots'. A cell is two units of each.
-struct Slant {
+struct DiagonalPoint {
   int left = 0;
   int right = 0;
 };
 
 /// While the win is cheered, a gleam runs along its line.
-Cells gleaming(const BoardModel& model) {
+Cells flashing_cells(const BoardModel& model) {
   if (model.cheer <= 0 || model.cheer >= 1) return 0;
   const int beat = static_cast<int>(model.cheer * 3 * lane_length) % lane_length;
   Cells cells = 0;
@@ -34,42 +34,43 @@ Cells gleaming(const BoardModel& model) {
 }
 
 /// The colour that lights all of those cells, if there is one.
-std::optional<Ink> light_on(const view::Scenery& art, const BoardModel& model, Cells cells) {
+std::optional<Ink> highlight_of(const view::ArtPalette& art, const BoardModel& model, Cells cells) {
   if ((model.won & cells) == cells) {
     // Yellow and orange chips would be lost on gold.
     const SeatColor color = model.colors[(model.won & model.chips[0]) != 0 ? 0 : 1];
     return color == SeatColor::yellow || color == SeatColor::orange ? art.tip.body : art.gold.body;
   }
-  if ((model.told & cells) == cells) return art.tip.body;
+  if ((model.coach_cells & cells) == cells) return art.tip.body;
   return std::nullopt;
 }
 
-Ink floor_of_cell(const view::Scenery& art, const BoardModel& model, int cell) {
-  if (has_cell(gleaming(model), cell)) return art.fresh.light;
+Ink floor_of_cell(const view::ArtPalette& art, const BoardModel& model, int cell) {
+  if (has_cell(flashing_cells(model), cell)) return art.at_risk.light;
   // The cells of a long line touch only at their corners, so a band is lit in their place.
   const auto is_lit = [&](int line) {
-    return has_cell(winning_lines[line], cell) && light_on(art, model, winning_lines[line]);
+    return has_cell(winning_lines[line], cell) && highlight_of(art, model, winning_lines[line]);
   };
   const bool is_in_lane = is_lit(left_slot_of(cell) - 1) || is_lit(right_slot_of(cell) - 1);
-  const bool is_in_band = !is_in_lane && (is_lit(level_line) || is_lit(upright_line));
-  if (const auto light = light_on(art, model, cell_bit(cell)); light && !is_in_band) return *light;
-  if (has_cell(model.lit, cell)) return art.lit.shade;
+  const bool is_in_band = !is_in_lane && (is_lit(horizontal_line) || is_lit(vertical_line));
+  if (const auto light = highlight_of(art, model, cell_bit(cell)); light && !is_in_band)
+    return *light;
+  if (has_cell(model.lit, cell)) return art.cursor.shade;
   return cell % 2 == 0 ? art.felt.light : art.felt.body;
 }
 
 Ink floor_of_slot(const view::Palette& palette, const BoardModel& model, int slot) {
-  const view::Scenery& art = palette.art;
-  if (slot == model.lit_slot) return art.lit.shade;
+  const view::ArtPalette& art = palette.art;
+  if (slot == model.lit_slot) return art.cursor.shade;
   if (slot == model.starred_slot) return art.gold.shade;
-  if (slot == model.feared_slot) return art.tip.body;
+  if (slot == model.threat_slot) return art.tip.body;
   if (model.is_last(slot)) return model.inks_of(model.last->side, palette).shade;
-  return art.is_bare ? art.ghost.shade : art.wood.body;
+  return art.is_minimal ? art.ghost.shade : art.wood.body;
 }
 
 /// Says what colour each pixel of the board is.
-class Frame {
+class EmptyBoard {
  public:
-  Frame(const view::Palette& palette, const Layout& layout, const BoardModel& model)
+  EmptyBoard(const view::Palette& palette, const Layout& layout, const BoardModel& model)
       : art_(palette.art),
         top_{layout.middle.x, layout.middle.y - lane_length * layout.unit},
         unit_(layout.unit),
@@ -77,7 +78,7 @@ class Frame {
         side_(lane_length * pitch_),
         upper_rail_(unit_ < unit_for_digits ? unit_ - 1 : unit_),
         lower_rail_((unit_ + 2) / 2),
-        depth_(art_.is_bare ? 0 : unit_ / 3),
+        depth_(art_.is_minimal ? 0 : unit_ / 3),
         post_(1 + unit_ / 4),
         top_edge_(std::max(0, top_.y - upper_rail_ * 3 / 4)),
         bottom_edge_(std::min(2 * layout.rect.height - (unit_ < unit_for_digits ? 0 : depth_),
@@ -86,8 +87,8 @@ class Frame {
     for (int slot = 1; slot <= slot_count; ++slot) {
       slots_[slot - 1] = floor_of_slot(palette, model, slot);
     }
-    level_band_ = light_on(art_, model, winning_lines[level_line]);
-    upright_band_ = light_on(art_, model, winning_lines[upright_line]);
+    horizontal_band_ = highlight_of(art_, model, winning_lines[horizontal_line]);
+    vertical_band_ = highlight_of(art_, model, winning_lines[vertical_line]);
     if (model.drops_chip) open_exit_ = model.lit_slot;
   }
 
@@ -97,7 +98,7 @@ class Frame {
   }
 
   Ink ink_at(int x, int y) const {
-    if (is_on_board(x, y)) return ink_of_face(slant_of(x, y), y);
+    if (is_on_board(x, y)) return ink_of_face(to_diagonal(x, y), y);
     // The board is thick, so its side shows under the lower edges.
     for (int up = 1; up <= depth_ && y >= top_.y + side_ / 2 - unit_; ++up) {
       if (is_on_board(x, y - up)) return art_.wood.body;
@@ -106,13 +107,13 @@ class Frame {
   }
 
  private:
-  Slant slant_of(int x, int y) const {
+  DiagonalPoint to_diagonal(int x, int y) const {
     return {(y - top_.y) + (x - top_.x), (y - top_.y) - (x - top_.x)};
   }
 
   /// The top and bottom corners are blunt.
   bool is_on_board(int x, int y) const {
-    const auto [left, right] = slant_of(x, y);
+    const auto [left, right] = to_diagonal(x, y);
     return std::min(left, right) >= -upper_rail_ && std::max(left, right) < side_ + lower_rail_ &&
            y >= top_edge_ && y < bottom_edge_;
   }
@@ -124,7 +125,7 @@ class Frame {
     return is_inside(across) && across % pitch_ >= post_ && across % pitch_ < pitch_ - post_;
   }
 
-  Ink ink_of_face(Slant at, int y) const {
+  Ink ink_of_face(DiagonalPoint at, int y) const {
     if (is_inside(at.left) && is_inside(at.right) && y + 1 < bottom_edge_) return ink_of_floor(at);
     if (is_in_mouth(at.right)) {
       const int slot = lane_length - at.right / pitch_;
@@ -134,35 +135,35 @@ class Frame {
       const int slot = lane_length + 1 + at.left / pitch_;
       if (at.right < 0 || slot == open_exit_) return slots_[slot - 1];
     }
-    return art_.is_bare || is_wall(at) ? art_.wood.body : art_.wood.light;
+    return art_.is_minimal || is_wall(at) ? art_.wood.body : art_.wood.light;
   }
 
   /// The inner side of the lower edges. One step thick would be dots that touch at the corners.
-  bool is_wall(Slant at) const {
+  bool is_wall(DiagonalPoint at) const {
     const int farthest = std::max(at.left, at.right);
     return unit_ >= unit_for_inner_wall && std::min(at.left, at.right) >= 0 && farthest < side_ + 2;
   }
 
-  Ink ink_of_floor(Slant at) const {
+  Ink ink_of_floor(DiagonalPoint at) const {
     const int half_band = (chip_diameter(unit_) + 3) / 2;
-    if (level_band_ && std::abs(at.left + at.right + 1 - side_) < 2 * half_band)
-      return *level_band_;
-    if (upright_band_ && std::abs(at.left - at.right) <= 2 * half_band) return *upright_band_;
+    if (horizontal_band_ && std::abs(at.left + at.right + 1 - side_) < 2 * half_band)
+      return *horizontal_band_;
+    if (vertical_band_ && std::abs(at.left - at.right) <= 2 * half_band) return *vertical_band_;
     if (is_peg(at)) return art_.wood.light;
     return cells_[(lane_length - 1 - at.right / pitch_) * lane_length + at.left / pitch_];
   }
 
   /// Pegs between the cells keep the chips in their lanes.
-  bool is_peg(Slant at) const {
-    const int size = art_.is_bare || unit_ < unit_for_pegs ? 0 : 2;
+  bool is_peg(DiagonalPoint at) const {
+    const int size = art_.is_minimal || unit_ < unit_for_pegs ? 0 : 2;
     const auto is_at_crossing = [&](int along) {
       return along >= size && along < side_ - size && (along + size) % pitch_ < 2 * size;
     };
     return is_at_crossing(at.left) && is_at_crossing(at.right);
   }
 
-  const view::Scenery& art_;
-  Point top_;  ///< The top corner of the floor.
+  const view::ArtPalette& art_;
+  BoardPoint top_;  ///< The top corner of the floor.
   int unit_;
 
   // These are in the slanted directions.
@@ -176,21 +177,21 @@ class Frame {
   int top_edge_;
   int bottom_edge_;
   int open_exit_ = 0;  ///< The slot whose lane lets a chip out.
-  std::optional<Ink> level_band_;
-  std::optional<Ink> upright_band_;
+  std::optional<Ink> horizontal_band_;
+  std::optional<Ink> vertical_band_;
   std::array<Ink, cell_count> cells_{};
   std::array<Ink, slot_count> slots_{};
 };
 
 }  // namespace
 
-void paint_frame(view::Picture& picture, const view::Palette& palette, const Layout& layout,
-                 const BoardModel& model) {
-  const Frame frame(palette, layout, model);
+void paint_empty_board(view::Picture& picture, const view::Palette& palette, const Layout& layout,
+                       const BoardModel& model) {
+  const EmptyBoard board(palette, layout, model);
   for (int y = 0; y < picture.height(); ++y) {
-    const int half = frame.half_width_at(y);
+    const int half = board.half_width_at(y);
     for (int x = layout.middle.x - half; x <= layout.middle.x + half; ++x) {
-      if (const Ink ink = frame.ink_at(x, y); ink != view::inherited_ink) picture.set(x, y, ink);
+      if (const Ink ink = board.ink_at(x, y); ink != view::inherited_ink) picture.set(x, y, ink);
     }
   }
 }

@@ -10,9 +10,9 @@ namespace slidestop::slide5::ui {
 Phrase now_label();
 Phrase after_label();
 
-int strip_height(const view::Brush& brush, Size room);
+int lane_preview_height(const view::Brush& brush, Size available);
 
-void draw_strip(const view::Brush& brush, Rect rect, const State& state, Move move,
-                const std::array<SeatColor, 2>& colors);
+void draw_lane_preview(const view::Brush& brush, Rect rect, const State& state, Move move,
+                       const std::array<SeatColor, 2>& colors);
 
 }  // namespace slidestop::slide5::ui

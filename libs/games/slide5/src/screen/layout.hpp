@@ -16,19 +16,19 @@ inline constexpr int unit_for_large_chips = 8;
 struct Layout {
   Rect rect;
   int unit = 4;  ///< From a cell's centre to its corner, which is also one step along a lane.
-  Point middle;
+  BoardPoint middle;
 
-  Point centre_of(int cell) const;
-  Point along(int slot, double place) const;
-  Point at(const LaneChip& chip) const { return along(chip.slot, chip.place); }
+  BoardPoint centre_of(int cell) const;
+  BoardPoint along(int slot, double depth) const;
+  BoardPoint at(const LaneChip& chip) const { return along(chip.slot, chip.depth); }
 
-  /// Where a chip that has dropped out is on its way to `home`: it rolls down the outside of the
-  /// frame, and round the bottom corner if it must.
-  Point on_way_home(const LaneChip& chip, Point home, double rolled) const;
+  /// Where a chip that has dropped out is on its way to `destination`: it rolls down the outside of
+  /// the frame, and round the bottom corner if it must.
+  BoardPoint rolling_point(const LaneChip& chip, BoardPoint destination, double rolled) const;
 
   // The canvas's cell that holds a point.
-  int column_of(Point point) const { return rect.x + point.x; }
-  int row_of(Point point) const { return rect.y + point.y / 2; }
+  int column_of(BoardPoint point) const { return rect.x + point.x; }
+  int row_of(BoardPoint point) const { return rect.y + point.y / 2; }
 };
 
 /// The size of a chip in pixels, which leaves a gap between neighbours.
@@ -41,7 +41,7 @@ Layout layout_in(Rect rect, bool has_pixels);
 Size size_for(int unit, bool has_pixels);
 
 /// The columns that a board of that height can put to use, its trays included.
-int useful_width(Size room);
+int useful_width(Size available);
 
 void make_slots_clickable(view::InteractiveCanvas& canvas, const Layout& layout);
 void make_cells_clickable(view::InteractiveCanvas& canvas, const Layout& layout);

@@ -17,17 +17,18 @@ using controller::Scene;
 using view::Brush;
 
 /// The unit of a board that is at its best in the smallest window.
-constexpr int plain_unit = 4;
+constexpr int base_unit = 4;
 
 /// A diagram of the rules grows no larger, so that words fit on the page with it.
 constexpr int largest_diagram_unit = 6;
 
 void draw_model(const Brush& brush, const Layout& layout, const BoardModel& model) {
-  brush.has_pixels() ? draw_in_pixels(brush, layout, model) : draw_in_letters(brush, layout, model);
+  brush.has_pixels() ? draw_as_pixels(brush, layout, model) : draw_as_text(brush, layout, model);
 }
 
-void draw_figure(const Brush& brush, BoardModel model, Rect rect, const Phrase& caption = {}) {
-  model.has_table = false;
+void draw_diagram_board(const Brush& brush, BoardModel model, Rect rect,
+                        const Phrase& caption = {}) {
+  model.has_background = false;
   model.has_trays = false;
   draw_model(brush, layout_in(rect, brush.has_pixels()), model);
   brush.line(rect.row(rect.height - 1).cut_left(rect.width / 3), caption, brush.palette.strong);
@@ -35,7 +36,7 @@ void draw_figure(const Brush& brush, BoardModel model, Rect rect, const Phrase& 
 
 class Slide5Painter final : public view::Painter {
  public:
-  int board_width(Size room) const override { return useful_width(room); }
+  int board_width(Size available) const override { return useful_width(available); }
 
   void draw_board(const Brush& brush, const Scene& scene, Rect rect) const override {
     const Layout layout = layout_in(rect, brush.has_pixels());
@@ -43,12 +44,12 @@ class Slide5Painter final : public view::Painter {
     if (scene.is_open) make_slots_clickable(brush.canvas, layout);
   }
 
-  int choices_height(const Brush& brush, const Scene& scene, Size room) const override {
-    return rows_for_choices(brush, scene, room);
+  int choices_height(const Brush& brush, const Scene& scene, Size available) const override {
+    return slot_choices_height(brush, scene, available);
   }
 
   void draw_choices(const Brush& brush, const Scene& scene, Rect rect) const override {
-    write_choices(brush, scene, rect);
+    draw_slot_choices(brush, scene, rect);
   }
 
   std::string mark(const Brush& brush, const Scene& /*scene*/, int player,
@@ -56,28 +57,28 @@ class Slide5Painter final : public view::Painter {
     return to_utf8(chip_glyph(brush, side_of(player)));
   }
 
-  Phrase holding(const Scene& scene, int player) const override {
+  Phrase card_status(const Scene& scene, int player) const override {
     return plural("{count} chip", "{count} chips", chips_in_hand(scene, side_of(player)));
   }
 
-  Size diagram_size(const Brush& brush, const app::Block& block, Size room) const override {
+  Size diagram_size(const Brush& brush, const app::Block& block, Size available) const override {
     const int boards = block.action ? 2 : 1;
     const int largest =
-        layout_in({0, 0, room.columns / boards, room.rows}, brush.has_pixels()).unit;
+        layout_in({0, 0, available.columns / boards, available.rows}, brush.has_pixels()).unit;
     const Size board = size_for(std::min(largest, largest_diagram_unit), brush.has_pixels());
-    return {std::min(room.columns, boards * (board.columns + 4)), board.rows};
+    return {std::min(available.columns, boards * (board.columns + 4)), board.rows};
   }
 
   /// A move is shown as two boards: before it, and after it.
   void draw_diagram(const Brush& brush, const app::Block& block, Rect rect) const override {
     const State& state = state_of(block.position);
-    if (!block.action) return draw_figure(brush, model_of(state), rect);
+    if (!block.action) return draw_diagram_board(brush, model_of(state), rect);
     const Move move = move_of(*block.action);
     BoardModel before = model_of(state);
     add_preview(before, state, move);
     const BoardModel after = outcome_of(state, move);
-    draw_figure(brush, before, rect.cut_left(rect.width / 2), now_label());
-    draw_figure(brush, after, rect, after_label());
+    draw_diagram_board(brush, before, rect.cut_left(rect.width / 2), now_label());
+    draw_diagram_board(brush, after, rect, after_label());
   }
 
   void draw_emblem(const Brush& brush, Rect rect) const override {
@@ -86,8 +87,8 @@ class Slide5Painter final : public view::Painter {
     model.has_numbers = false;
     Layout layout = layout_in(rect, brush.has_pixels());
     // Where the whole board would be too small to make out, this is a close look at its top.
-    if (brush.has_pixels() && layout.unit < plain_unit) {
-      layout = {rect, plain_unit, {(rect.width - 1) / 2, (lane_length + 1) * plain_unit - 1}};
+    if (brush.has_pixels() && layout.unit < base_unit) {
+      layout = {rect, base_unit, {(rect.width - 1) / 2, (lane_length + 1) * base_unit - 1}};
       // A chip that the lower edge would cut to a sliver is left out.
       for (int cell = 0; cell < cell_count; ++cell) {
         if (layout.centre_of(cell).y < 2 * rect.height) continue;
@@ -97,11 +98,11 @@ class Slide5Painter final : public view::Painter {
     draw_model(brush, layout, model);
   }
 
-  void draw_position_editor(const Brush& brush, const controller::PositionEditor& any,
+  void draw_position_editor(const Brush& brush, const controller::PositionEditor& base_editor,
                             Rect rect) const override {
-    const auto& editor = static_cast<const Slide5PositionEditor&>(any);
+    const auto& editor = static_cast<const Slide5PositionEditor&>(base_editor);
     BoardModel model{.lit = cell_bit(editor.cursor()),
-                     .told = editor.stranded() & ~cell_bit(editor.cursor()),
+                     .coach_cells = editor.unreachable_chips() & ~cell_bit(editor.cursor()),
                      .to_move = editor.to_move()};
     for (const Side side : {Side::x, Side::o}) {
       model.chips[index_of(side)] = editor.chips(side);

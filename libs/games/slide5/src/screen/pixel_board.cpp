@@ -23,29 +23,30 @@ class PixelBoard {
         layout_(layout),
         model_(model),
         diameter_(chip_diameter(layout.unit)),
-        ground_(layout.rect.size(), model.has_table ? art_.table.body : view::inherited_ink),
-        chips_(fine_layer(layout.rect.size())) {}
+        background_(layout.rect.size(),
+                    model.has_background ? art_.table.body : view::inherited_ink),
+        chips_(quadrant_layer(layout.rect.size())) {}
 
   void draw() {
-    const Signs signs(brush_, layout_, model_);
+    const SlotLabels labels(brush_, layout_, model_);
     const std::array trays{Tray(brush_, layout_, Side::x), Tray(brush_, layout_, Side::o)};
     for (const Tray& tray : trays) {
-      if (model_.has_trays) tray.paint(ground_, chips_, model_);
+      if (model_.has_trays) tray.paint(background_, chips_, model_);
     }
-    paint_frame(ground_, brush_.palette, layout_, model_);
-    signs.paint(ground_);
+    paint_empty_board(background_, brush_.palette, layout_, model_);
+    labels.paint(background_);
     paint_chips();
     paint_ghost();
     paint_last_mark();
-    signs.paint_on_chip(chips_);
+    labels.paint_on_chip(chips_);
 
-    ground_.paint(brush_.canvas, layout_.rect.x, layout_.rect.y);
+    background_.paint(brush_.canvas, layout_.rect.x, layout_.rect.y);
     for (const Tray& tray : trays) {
       if (model_.has_trays) tray.write(model_);
     }
     if (model_.rolling) paint_rolling_chip(trays[index_of(model_.rolling->side)]);
-    paint_fine(brush_.canvas, chips_, layout_.rect);
-    signs.write();
+    paint_quadrants(brush_.canvas, chips_, layout_.rect);
+    labels.write();
     write_ghost();
     write_last_mark();
   }
@@ -57,8 +58,8 @@ class PixelBoard {
 
   void paint_chips() {
     const std::array pictures{chip(Side::x, diameter_), chip(Side::o, diameter_)};
-    const auto place = [&](Side side, Point at) {
-      stamp_fine(chips_, pictures[index_of(side)], at);
+    const auto place = [&](Side side, BoardPoint at) {
+      stamp_quadrants(chips_, pictures[index_of(side)], at);
     };
     for (int cell = 0; cell < cell_count; ++cell) {
       if (const auto side = model_.chip_at(cell)) place(*side, layout_.centre_of(cell));
@@ -70,10 +71,10 @@ class PixelBoard {
   /// It shrinks on its way to the size of the chips in the tray.
   void paint_rolling_chip(const Tray& tray) {
     const LaneChip& rolling = *model_.rolling;
-    const Point home = tray.socket(model_.hands[index_of(rolling.side)]);
+    const BoardPoint destination = tray.chip_centre(model_.hands[index_of(rolling.side)]);
     const double shrunk = std::lerp(diameter_, std::max(3, tray.diameter()), model_.rolled);
-    stamp_fine(chips_, chip(rolling.side, static_cast<int>(std::lround(shrunk))),
-               layout_.on_way_home(rolling, home, model_.rolled));
+    stamp_quadrants(chips_, chip(rolling.side, static_cast<int>(std::lround(shrunk))),
+                    layout_.rolling_point(rolling, destination, model_.rolled));
   }
 
   Ink ink_of_ghost() const {
@@ -85,17 +86,17 @@ class PixelBoard {
   void paint_ghost() {
     if (!model_.ghost || layout_.unit < unit_for_digits) return;
     const int size = diameter_ - 2 * ((diameter_ + 1) / 4);
-    stamp_fine(chips_, chip_shape(model_.ghost->side, size, ink_of_ghost()),
-               layout_.at(*model_.ghost));
+    stamp_quadrants(chips_, chip_shape(model_.ghost->side, size, ink_of_ghost()),
+                    layout_.at(*model_.ghost));
   }
 
   void write_ghost() const {
     if (!model_.ghost || layout_.unit >= unit_for_digits) return;
     put(layout_.at(*model_.ghost), chip_glyph(brush_, model_.ghost->side),
-        {ink_of_ghost(), art_.lit.shade, true});
+        {ink_of_ghost(), art_.cursor.shade, true});
   }
 
-  void put(Point at, char32_t glyph, view::Style style) const {
+  void put(BoardPoint at, char32_t glyph, view::Style style) const {
     brush_.canvas.put(layout_.column_of(at), layout_.row_of({at.x, at.y - 1}), glyph, style);
   }
 
@@ -108,7 +109,8 @@ class PixelBoard {
   void paint_last_mark() {
     if (!model_.last || layout_.unit < unit_for_large_chips) return;
     const int size = 2 + diameter_ % 2;
-    stamp_fine(chips_, chip_shape(Side::x, size, ink_of_last_mark()), layout_.at(*model_.last));
+    stamp_quadrants(chips_, chip_shape(Side::x, size, ink_of_last_mark()),
+                    layout_.at(*model_.last));
   }
 
   void write_last_mark() const {
@@ -117,17 +119,17 @@ class PixelBoard {
   }
 
   const view::Brush& brush_;
-  const view::Scenery& art_;
+  const view::ArtPalette& art_;
   const Layout& layout_;
   const BoardModel& model_;
   int diameter_;
-  Picture ground_;
+  Picture background_;
   Picture chips_;
 };
 
 }  // namespace
 
-void draw_in_pixels(const view::Brush& brush, const Layout& layout, const BoardModel& model) {
+void draw_as_pixels(const view::Brush& brush, const Layout& layout, const BoardModel& model) {
   PixelBoard(brush, layout, model).draw();
 }
 

@@ -11,13 +11,13 @@ namespace {
 
 /// The next cell in reading order, or the one before, going round at the top and the bottom.
 int cell_beside(int cell, int step) {
-  constexpr int span = 2 * reach + 1;
-  const Spot from = spot_of(cell);
-  int index = (from.down + reach) * span + from.across + reach;
+  constexpr int span = 2 * grid_radius + 1;
+  const GridOffset from = offset_of(cell);
+  int index = (from.down + grid_radius) * span + from.across + grid_radius;
   std::optional<int> found;
   while (!found) {
     index = controller::cycled(index, step, span * span);
-    found = cell_at({index % span - reach, index / span - reach});
+    found = cell_at({index % span - grid_radius, index / span - grid_radius});
   }
   return *found;
 }
@@ -25,7 +25,7 @@ int cell_beside(int cell, int step) {
 /// No cell is straight above another in the next row, so the way zigzags, and two steps go
 /// straight.
 int cell_in_next_row(int cell, int step) {
-  const Spot from = spot_of(cell);
+  const GridOffset from = offset_of(cell);
   const int lean = from.down % 2 == 0 ? -1 : 1;
   if (const auto found = cell_at({from.across + lean, from.down + step})) return *found;
   return cell_at({from.across - lean, from.down + step}).value_or(cell);
@@ -50,7 +50,7 @@ controller::Bindings Slide5PositionEditor::bindings() {
   using controller::Key;
   namespace key = controller::key;
   return {{controller::arrow_keys, verbatim("←↑↓→"), phrase("cell"), phrase("choose a cell"),
-           [this](Key pressed) { walk(pressed); }, true},
+           [this](Key pressed) { move_cursor(pressed); }, true},
           {U" ", phrase_in("a key", "Space"), phrase("chip"),
            phrase("change the chip in that cell"), [this](Key) { change_chip(); }},
           {{key::tab},
@@ -95,15 +95,15 @@ Phrase Slide5PositionEditor::guidance() const {
          phrase("{name} moves next; Tab changes that.", {{"name", name_of(to_move_)}});
 }
 
-Cells Slide5PositionEditor::stranded() const {
-  Cells loose = chips_[0] | chips_[1];
+Cells Slide5PositionEditor::unreachable_chips() const {
+  Cells unreachable = chips_[0] | chips_[1];
   for (int slot = 1; slot <= slot_count; ++slot) {
     for (const int cell : lane_of(slot)) {
       if (!chip_at(cell)) break;
-      loose &= ~cell_bit(cell);
+      unreachable &= ~cell_bit(cell);
     }
   }
-  return loose;
+  return unreachable;
 }
 
 std::optional<Side> Slide5PositionEditor::chip_at(int cell) const {
@@ -123,7 +123,7 @@ void Slide5PositionEditor::change_chip() {
   put(chip == Side::x ? std::optional(Side::o) : std::nullopt);
 }
 
-void Slide5PositionEditor::walk(controller::Key key) {
+void Slide5PositionEditor::move_cursor(controller::Key key) {
   const bool is_sideways = key == controller::key::left || key == controller::key::right;
   const int step = controller::direction_of(key);
   cursor_ = is_sideways ? cell_beside(cursor_, step) : cell_in_next_row(cursor_, step);

@@ -24,13 +24,13 @@ class Slide5PositionEditor final : public controller::PositionEditor {
   int cursor() const { return cursor_; }
 
   /// The chips that no push could have brought where they are.
-  Cells stranded() const;
+  Cells unreachable_chips() const;
 
  private:
   std::optional<Side> chip_at(int cell) const;
   void put(std::optional<Side> chip);
   void change_chip();
-  void walk(controller::Key key);
+  void move_cursor(controller::Key key);
 
   std::array<Cells, 2> chips_;
   Side to_move_;

@@ -9,15 +9,15 @@
 namespace slidestop::slide5::ui {
 
 /// A see-through fine picture as large as so many cells.
-view::Picture fine_layer(Size cells);
+view::Picture quadrant_layer(Size cells);
 
 /// An ordinary picture as a fine one of the same shape.
-view::Picture as_fine(const view::Picture& picture);
+view::Picture to_quadrants(const view::Picture& picture);
 
-void stamp_fine(view::Picture& layer, const view::Picture& thing, Point centre);
+void stamp_quadrants(view::Picture& layer, const view::Picture& sprite, BoardPoint centre);
 
 /// Lays it over ordinary pixels that are already on the canvas. A cell has only two colours, so
 /// where there are more, the rarer ones give way.
-void paint_fine(view::Canvas& canvas, const view::Picture& layer, Rect rect);
+void paint_quadrants(view::Canvas& canvas, const view::Picture& layer, Rect rect);
 
 }  // namespace slidestop::slide5::ui

@@ -6,16 +6,16 @@
 namespace slidestop::slide5::ui {
 
 /// What stands at the slots of a board in pixels: numbers, arrows, and the coach's marks.
-class Signs {
+class SlotLabels {
  public:
-  Signs(const view::Brush& brush, const Layout& layout, const BoardModel& model)
+  SlotLabels(const view::Brush& brush, const Layout& layout, const BoardModel& model)
       : brush_(brush), layout_(layout), model_(model) {}
 
   /// Those that lie under the chips.
   void paint(view::Picture& picture) const;
 
   /// The number on the chip that waits in a slot.
-  void paint_on_chip(view::Picture& fine) const;
+  void paint_on_chip(view::Picture& quadrants) const;
 
   /// Those that are too small for pixels, as text.
   void write() const;
@@ -24,13 +24,13 @@ class Signs {
   view::Ink ink_of_number(int slot) const;
   view::Style style_of_label(int slot) const;
   view::Picture digits(int slot, view::Ink ink) const;
-  Point number_place(int slot) const;
-  Point mark_place(int slot, int size) const;
+  BoardPoint number_place(int slot) const;
+  BoardPoint mark_place(int slot, int size) const;
   void paint_arrow(view::Picture& picture, int slot) const;
   void paint_mark(view::Picture& picture, int slot, const std::string& sprite,
                   const view::Ramp& ramp) const;
   void write_on_chip(const LaneChip& chip) const;
-  void write_at(Point at, std::string_view text, view::Style style) const;
+  void write_at(BoardPoint at, std::string_view text, view::Style style) const;
 
   const view::Brush& brush_;
   const Layout& layout_;

@@ -33,11 +33,11 @@ std::vector<std::string_view> chip_rows(Side side, int unit) {
   return {"  .-----.  ", " /  .-.  \\ ", "(  ( O )  )", " \\  '-'  / ", "  '-----'  "};
 }
 
-std::string slant_of(int slot) { return is_left(slot) ? "\\" : "/"; }
+std::string slash_of(int slot) { return is_left(slot) ? "\\" : "/"; }
 
-class LetterBoard {
+class TextBoard {
  public:
-  LetterBoard(const view::Brush& brush, const Layout& layout, const BoardModel& model)
+  TextBoard(const view::Brush& brush, const Layout& layout, const BoardModel& model)
       : brush_(brush), palette_(brush.palette), layout_(layout), model_(model) {}
 
   void draw() const {
@@ -46,7 +46,7 @@ class LetterBoard {
     draw_cells(~Cells{}, palette_.faint, U' ');
     // The editor's cursor is on one cell, and not on a lane.
     if (model_.lit_slot == 0) draw_cells(model_.lit, palette_.key, U'░');
-    draw_cells(model_.told, palette_.advice.in_bold(), U'!');
+    draw_cells(model_.coach_cells, palette_.advice.in_bold(), U'!');
     draw_cells(model_.won, palette_.good.in_bold(), U'★');
     for (int slot = 1; slot <= slot_count && model_.has_numbers; ++slot) draw_slot(slot);
     for (const Side side : {Side::x, Side::o}) {
@@ -59,7 +59,7 @@ class LetterBoard {
   const view::SeatInks& inks_of(Side side) const { return model_.inks_of(side, palette_); }
 
   /// Centred on the point, and only within the board's rectangle.
-  void write(Point at, std::string_view text, Style style) const {
+  void write(BoardPoint at, std::string_view text, Style style) const {
     const int width = display_width(text);
     const int left = std::clamp(at.x - width / 2, 0, layout_.rect.width - width);
     if (at.y < 0 || at.y >= 2 * layout_.rect.height) return;
@@ -73,7 +73,7 @@ class LetterBoard {
   }
 
   /// A dot, which a chip may cover, with a mark on either side of it.
-  void draw_cell(Point centre, Style style, char32_t mark) const {
+  void draw_cell(BoardPoint centre, Style style, char32_t mark) const {
     view::Canvas& canvas = brush_.canvas;
     const int x = layout_.column_of(centre);
     const int y = layout_.row_of(centre);
@@ -91,29 +91,29 @@ class LetterBoard {
   }
 
   /// Along the whole board, in the direction of that slot's lane.
-  void draw_wall(Point from, int slot, std::string_view stroke, Style style) const {
+  void draw_wall(BoardPoint from, int slot, std::string_view stroke, Style style) const {
     const int step = is_left(slot) ? 1 : -1;
-    for (int gone = 2; gone < lane_length * layout_.unit; gone += 2) {
-      write({from.x + step * gone, from.y + gone}, stroke, style);
+    for (int travelled = 2; travelled < lane_length * layout_.unit; travelled += 2) {
+      write({from.x + step * travelled, from.y + travelled}, stroke, style);
     }
   }
 
   /// The corners of a lane's mouth: the higher one, and then the lower.
-  std::array<Point, 2> posts_of(int slot) const {
-    const Point entry = layout_.along(slot, 0);
-    const int aside = is_left(slot) ? -layout_.unit : layout_.unit;
-    return {{{entry.x, entry.y - layout_.unit}, {entry.x + aside, entry.y}}};
+  std::array<BoardPoint, 2> posts_of(int slot) const {
+    const BoardPoint entry = layout_.along(slot, 0);
+    const int sideways = is_left(slot) ? -layout_.unit : layout_.unit;
+    return {{{entry.x, entry.y - layout_.unit}, {entry.x + sideways, entry.y}}};
   }
 
   /// The upper edges are only posts, with the slots between them.
   void draw_frame() const {
     if (layout_.unit < unit_for_walls) return;
     for (int slot = 2; slot < slot_count && has_grid(); ++slot) {
-      draw_wall(posts_of(slot)[1], slot, slant_of(slot), palette_.line);
+      draw_wall(posts_of(slot)[1], slot, slash_of(slot), palette_.line);
     }
     for (const int slot : {1, slot_count}) draw_wall(posts_of(slot)[1], slot, "███", palette_.line);
     for (int slot = 1; slot <= slot_count; ++slot) {
-      for (const Point post : posts_of(slot)) write(post, "█", palette_.line);
+      for (const BoardPoint post : posts_of(slot)) write(post, "█", palette_.line);
     }
     write({layout_.middle.x, layout_.middle.y + lane_length * layout_.unit}, "███", palette_.line);
   }
@@ -121,8 +121,8 @@ class LetterBoard {
   /// Among other walls, its own are doubled.
   void draw_lit_lane(int slot) const {
     if (layout_.unit < unit_for_walls) return;
-    const std::string stroke = slant_of(slot) + (has_grid() ? slant_of(slot) : "");
-    for (const Point post : posts_of(slot)) draw_wall(post, slot, stroke, palette_.key);
+    const std::string stroke = slash_of(slot) + (has_grid() ? slash_of(slot) : "");
+    for (const BoardPoint post : posts_of(slot)) draw_wall(post, slot, stroke, palette_.key);
   }
 
   void draw_slot(int slot) const {
@@ -130,18 +130,18 @@ class LetterBoard {
     if (model_.is_last(slot)) style = inks_of(model_.last->side).piece;
     if (model_.is_marked(slot)) style = {palette_.advice.ink, view::inherited_ink, true, true};
     if (slot == model_.lit_slot) style = palette_.selected;
-    const Point at = layout_.along(slot, -1);
+    const BoardPoint at = layout_.along(slot, -1);
     write({at.x + (is_left(slot) ? 0 : 1), at.y}, slot_label(brush_, model_, slot), style);
   }
 
   /// Outward from a slot's number, or above it where the board's rectangle ends.
-  Point beside_slot(int slot) const {
-    const Point at = layout_.along(slot, -1);
+  BoardPoint beside_slot(int slot) const {
+    const BoardPoint at = layout_.along(slot, -1);
     if (slot == 1 || slot == slot_count) return {at.x, at.y - 2};
     return {at.x + (is_left(slot) ? -4 : 4), at.y};
   }
 
-  void draw_chip(Point at, Side side, int unit) const {
+  void draw_chip(BoardPoint at, Side side, int unit) const {
     const bool is_hollow = side == Side::o && unit > unit_for_walls;
     Style style = is_hollow ? inks_of(side).name.in_bold() : inks_of(side).piece;
     // With no colour to fill them, discs are told from rings by being solid.
@@ -162,7 +162,7 @@ class LetterBoard {
     }
     for (const LaneChip& chip : model_.sliding) draw_chip(layout_.at(chip), chip.side, unit);
     if (const auto& last = model_.last) {
-      const Point at = layout_.at(*last);
+      const BoardPoint at = layout_.at(*last);
       const int apart = half_chip_width() + 1;
       write({at.x - apart, at.y}, "▸", inks_of(last->side).name.in_bold());
       write({at.x + apart, at.y}, "◂", inks_of(last->side).name.in_bold());
@@ -177,9 +177,10 @@ class LetterBoard {
             inks_of(waiting->side).name.in_bold());
     }
     if (const auto& rolling = model_.rolling) {
-      const Point home =
-          Tray(brush_, layout_, rolling->side).socket(model_.hands[index_of(rolling->side)]);
-      draw_chip(layout_.on_way_home(*rolling, home, model_.rolled), rolling->side, unit_for_walls);
+      const BoardPoint destination =
+          Tray(brush_, layout_, rolling->side).chip_centre(model_.hands[index_of(rolling->side)]);
+      draw_chip(layout_.rolling_point(*rolling, destination, model_.rolled), rolling->side,
+                unit_for_walls);
     }
   }
 
@@ -191,8 +192,8 @@ class LetterBoard {
 
 }  // namespace
 
-void draw_in_letters(const view::Brush& brush, const Layout& layout, const BoardModel& model) {
-  LetterBoard(brush, layout, model).draw();
+void draw_as_text(const view::Brush& brush, const Layout& layout, const BoardModel& model) {
+  TextBoard(brush, layout, model).draw();
 }
 
 }  // namespace slidestop::slide5::ui

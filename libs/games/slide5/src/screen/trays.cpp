@@ -19,8 +19,8 @@ Tray::Tray(const view::Brush& brush, const Layout& layout, Side side)
   const int margin = std::max(0, layout.middle.x - 7 * layout.unit);
   const int floor = std::min(2 * layout.rect.height, layout.middle.y + 6 * layout.unit) & ~1;
   // The frame's edge slants, so what limits a tray is its width and its height added together.
-  const int room = layout.middle.x - margin + floor - layout.middle.y - 35 * layout.unit / 6;
-  const int largest = std::min(room / (2 * chips_across), (3 * layout.unit + 2) / 4);
+  const int available = layout.middle.x - margin + floor - layout.middle.y - 35 * layout.unit / 6;
+  const int largest = std::min(available / (2 * chips_across), (3 * layout.unit + 2) / 4);
   if (brush.has_pixels() && largest > smallest_diameter) {
     pitch_ = largest;
     diameter_ = pitch_ - 1;
@@ -31,7 +31,7 @@ Tray::Tray(const view::Brush& brush, const Layout& layout, Side side)
   box_ = {left, floor - height, width, height};
 }
 
-Point Tray::socket(int index) const {
+BoardPoint Tray::chip_centre(int index) const {
   const int width = std::max(1, diameter_);
   const int inward = rim + index % chips_across * pitch_;
   const int left = side_ == Side::x ? box_.x + inward : box_.right() - inward - width;
@@ -39,20 +39,22 @@ Point Tray::socket(int index) const {
   return {left + width / 2, bottom - std::max(1, diameter_ / 2)};
 }
 
-void Tray::paint(view::Picture& ground, view::Picture& fine, const BoardModel& model) const {
-  const view::Scenery& art = brush_.palette.art;
+void Tray::paint(view::Picture& background, view::Picture& quadrants,
+                 const BoardModel& model) const {
+  const view::ArtPalette& art = brush_.palette.art;
   const view::SeatInks& inks = model.inks_of(side_, brush_.palette);
-  ground.fill(box_, model.to_move == side_ ? inks.body : art.wood.body);
-  ground.fill({box_.x + 1, box_.y, box_.width - 2, box_.height - 1}, art.felt.body);
-  for (const int x : {box_.x, box_.right() - 1}) ground.set(x, box_.bottom() - 1, art.table.body);
+  background.fill(box_, model.to_move == side_ ? inks.body : art.wood.body);
+  background.fill({box_.x + 1, box_.y, box_.width - 2, box_.height - 1}, art.felt.body);
+  for (const int x : {box_.x, box_.right() - 1})
+    background.set(x, box_.bottom() - 1, art.table.body);
   if (diameter_ == 0) return;
   const view::Picture chip = chip_picture(side_, diameter_, inks.ramp());
-  const view::Picture hollow = chip_shape(Side::x, diameter_, art.well.light);
+  const view::Picture empty_place = chip_shape(Side::x, diameter_, art.well.light);
   for (int index = 0; index < chips_per_side; ++index) {
-    const Point at = socket(index);
+    const BoardPoint at = chip_centre(index);
     // A chip of an even size has no middle column, so it goes by its left edge.
-    const view::Picture& thing = index < model.hands[index_of(side_)] ? chip : hollow;
-    fine.stamp(thing, 2 * (at.x - diameter_ / 2), at.y - (diameter_ + 1) / 2);
+    const view::Picture& sprite = index < model.hands[index_of(side_)] ? chip : empty_place;
+    quadrants.stamp(sprite, 2 * (at.x - diameter_ / 2), at.y - (diameter_ + 1) / 2);
   }
 }
 
@@ -73,7 +75,7 @@ void Tray::write(const BoardModel& model) const {
   }
   for (int index = 0; index < chips_per_side; ++index) {
     const bool is_there = index < model.hands[index_of(side_)];
-    const Point at = socket(index);
+    const BoardPoint at = chip_centre(index);
     brush_.canvas.put(layout_.column_of(at), layout_.row_of(at),
                       chip_glyph(brush_, is_there ? std::optional(side_) : std::nullopt),
                       is_there ? own : palette.line);

@@ -14,10 +14,10 @@ class Tray {
   int diameter() const { return diameter_; }
 
   /// The middle of the place for chip number `index`. They fill up from the outer bottom corner.
-  Point socket(int index) const;
+  BoardPoint chip_centre(int index) const;
 
   /// The tray in ordinary pixels, and its chips in fine ones unless they are glyphs.
-  void paint(view::Picture& ground, view::Picture& fine, const BoardModel& model) const;
+  void paint(view::Picture& background, view::Picture& quadrants, const BoardModel& model) const;
 
   /// Whatever of it is text.
   void write(const BoardModel& model) const;

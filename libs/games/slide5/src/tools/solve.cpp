@@ -17,26 +17,26 @@ using cli::Exit;
 using Stage = TableStatus::Stage;
 
 /// "1.2 GB", "350 MB".
-std::string size_words(std::uint64_t bytes) {
+std::string format_size(std::uint64_t bytes) {
   const double megabytes = static_cast<double>(bytes) / 1e6;
   return megabytes < 1000 ? fmt::format("{:.0f} MB", megabytes)
                           : fmt::format("{:.1f} GB", megabytes / 1000);
 }
 
-std::string cost_words() {
+std::string cost_text() {
   const TableCost cost = table_cost();
   return fmt::format("Building it takes about {}, {} of memory and {} of disk.\n",
-                     cli::duration_words(cost.seconds), size_words(cost.memory_bytes),
-                     size_words(cost.disk_bytes));
+                     cli::duration_words(cost.seconds), format_size(cost.memory_bytes),
+                     format_size(cost.disk_bytes));
 }
 
-std::string status_words(const TableStatus& status) {
-  const std::string place =
-      fmt::format("{} ({})", printable(status.location.native()), size_words(status.bytes));
+std::string status_text(const TableStatus& status) {
+  const std::string location =
+      fmt::format("{} ({})", printable(status.location.native()), format_size(status.bytes));
   switch (status.stage) {
-    case Stage::complete: return fmt::format("The table is complete: {}.\n", place);
-    case Stage::partial: return fmt::format("The table is partly built: {}.\n", place);
-    case Stage::damaged: return fmt::format("The table is damaged, and not used: {}.\n", place);
+    case Stage::complete: return fmt::format("The table is complete: {}.\n", location);
+    case Stage::partial: return fmt::format("The table is partly built: {}.\n", location);
+    case Stage::damaged: return fmt::format("The table is damaged, and not used: {}.\n", location);
     case Stage::absent: break;
   }
   return fmt::format("There is no table yet. Its place is {}.\n",
@@ -47,20 +47,20 @@ Exit remove_solved_table(const std::filesystem::path& folder) {
   const TableStatus status = table_status(folder);
   if (const auto removed = remove_table(folder); !removed) return error_exit(removed.error());
   if (status.stage == Stage::absent) return {0, "There is no table to remove.\n"};
-  return {0, fmt::format("Removed the table, and freed {}.\n", size_words(status.bytes))};
+  return {0, fmt::format("Removed the table, and freed {}.\n", format_size(status.bytes))};
 }
 
 /// Progress is a bar where one can be seen, and otherwise a line for each tenth. If such a line
 /// cannot be written, the table is still worth finishing.
 Result<> build_with_progress(const std::filesystem::path& folder, const std::stop_token& stop) {
   cli::ProgressBar bar;
-  int told = -1;
+  int printed_tenths = -1;
   Result<> printed;
   const auto report = [&](SolveProgress progress) {
     const auto tenths = static_cast<int>(progress.done * 10);
     if (bar.is_visible()) {
       bar.show(progress.done, progress.seconds_left);
-    } else if (printed && std::exchange(told, tenths) != tenths) {
+    } else if (printed && std::exchange(printed_tenths, tenths) != tenths) {
       printed = cli::print(fmt::format("{}% done, {} left\n", tenths * 10,
                                        cli::duration_words(progress.seconds_left)));
     }
@@ -74,10 +74,10 @@ Exit build_solved_table(const std::filesystem::path& folder, const std::stop_tok
   const auto announced = cli::print(status.stage == Stage::complete
                                         ? "Checking the table.\n"
                                         : fmt::format("{}{}Ctrl-C stops; it can go on later.\n",
-                                                      status_words(status), cost_words()));
+                                                      status_text(status), cost_text()));
   if (!announced) return error_exit(announced.error());
   const auto built = build_with_progress(folder, stop);
-  if (built) return {0, status_words(table_status(folder))};
+  if (built) return {0, status_text(table_status(folder))};
   if (built.error().kind != ErrorKind::cancelled) return error_exit(built.error());
   return {0, "Stopped. 'slide5 solve' goes on from here.\n"};
 }
@@ -100,8 +100,8 @@ Exit run_solve(const cli::Invocation& invocation) {
         [&](const std::stop_token& stop) { return build_solved_table(folder, stop); });
   }
   const TableStatus status = table_status(folder);
-  if (status.stage == Stage::complete) return {0, status_words(status)};
-  return {0, fmt::format("{}Run 'slide5 solve'. {}", status_words(status), cost_words())};
+  if (status.stage == Stage::complete) return {0, status_text(status)};
+  return {0, fmt::format("{}Run 'slide5 solve'. {}", status_text(status), cost_text())};
 }
 
 }  // namespace slidestop::slide5

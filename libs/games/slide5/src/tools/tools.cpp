@@ -54,8 +54,8 @@ Result<std::string> best_line(Engine& engine, const Position& position) {
 
 cli::Exit run_line(const cli::Invocation& invocation) {
   const auto engine = make_engine(invocation.folders.cache);
-  return answer_questions(invocation, [&](const cli::PositionInput& question) {
-    return best_line(*engine, question.record.history.current());
+  return answer_questions(invocation, [&](const cli::PositionInput& input) {
+    return best_line(*engine, input.record.history.current());
   });
 }
 

@@ -2,7 +2,7 @@
 
 namespace slidestop::slide5::ui {
 
-std::vector<session::Lesson> first_course() {
+std::vector<session::Lesson> rule_lessons() {
   return {
       {"insert",
        phrase("Put a chip in"),

@@ -6,7 +6,7 @@
 namespace slidestop::slide5::ui {
 namespace {
 
-Phrase what_was_pushed(const Push& push, const PlayerNames& names) {
+Phrase narrate_push(const Push& push, const PlayerNames& names) {
   if (push.dropped) {
     return phrase("The last chip dropped out, and {owner} got it back.",
                   {{"owner", names[index_of(*push.dropped)]}});
@@ -16,7 +16,7 @@ Phrase what_was_pushed(const Push& push, const PlayerNames& names) {
 }
 
 /// Which line a five stands in. Where there are several, the first.
-Phrase where_five_stands(Cells chips, const Phrase& name) {
+Phrase describe_five(Cells chips, const Phrase& name) {
   const auto is_full = [&](int line) {
     return (chips & winning_lines[line]) == winning_lines[line];
   };
@@ -33,7 +33,7 @@ class Slide5Narrator final : public app::Narrator {
  public:
   Phrase title() const override { return verbatim(title_of(Game::slide5)); }
   Phrase tagline() const override { return phrase("Push, slide, and line up five."); }
-  std::vector<app::Block> rules() const override { return rule_book(); }
+  std::vector<app::Block> rules() const override { return rules_page(); }
 
   Phrase caption(const Record& record) const override {
     const int number = record.history.size() + (record.is_finished() ? 0 : 1);
@@ -51,7 +51,7 @@ class Slide5Narrator final : public app::Narrator {
             ? phrase("{name} had no chips, and put one of {owner}'s in slot {slot}.",
                      {{"name", name}, {"owner", names[index_of(push.chip)]}, {"slot", move.slot}})
             : phrase("{name} played slot {slot}.", {{"name", name}, {"slot", move.slot}});
-    return played + what_was_pushed(push, names);
+    return played + narrate_push(push, names);
   }
 
   Phrase tell_turn(const History& history, int first, int /*end*/,
@@ -80,7 +80,7 @@ class Slide5Narrator final : public app::Narrator {
     const State& state = state_of(position);
     const std::optional<Side> side = state.winner();
     if (!side) return {};
-    const Phrase five = where_five_stands(state.chips(*side), names[index_of(*side)]);
+    const Phrase five = describe_five(state.chips(*side), names[index_of(*side)]);
     if (*side != state.to_move()) {
       const bool both_have_five = fives_in(state.chips(state.to_move())) != 0;
       return both_have_five ? five + phrase("When both have five, the one who moved wins.") : five;

@@ -2,7 +2,7 @@
 
 namespace slidestop::slide5::ui {
 
-std::vector<app::Block> rule_book() {
+std::vector<app::Block> rules_page() {
   using app::heading;
   using app::paragraph;
   const auto picture = [](const char* position, const char* slot = nullptr) {

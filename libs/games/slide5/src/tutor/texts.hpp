@@ -8,11 +8,11 @@
 namespace slidestop::slide5::ui {
 
 /// The course that teaches the rules.
-std::vector<session::Lesson> first_course();
+std::vector<session::Lesson> rule_lessons();
 
 /// The course that teaches how to think.
-std::vector<session::Lesson> second_course();
+std::vector<session::Lesson> thinking_lessons();
 
-std::vector<app::Block> rule_book();
+std::vector<app::Block> rules_page();
 
 }  // namespace slidestop::slide5::ui

@@ -4,7 +4,7 @@
 
 namespace slidestop::slide5::ui {
 
-std::vector<session::Lesson> second_course() {
+std::vector<session::Lesson> thinking_lessons() {
   return {
       {"block",
        phrase("Block a four"),

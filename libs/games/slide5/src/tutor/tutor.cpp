@@ -7,9 +7,9 @@ namespace slidestop::slide5::ui {
 namespace {
 
 bool has_long_line(Cells chips) {
-  const Cells level = winning_lines[slot_count];
-  const Cells upright = winning_lines[slot_count + 1];
-  return (chips & level) == level || (chips & upright) == upright;
+  const Cells horizontal = winning_lines[slot_count];
+  const Cells vertical = winning_lines[slot_count + 1];
+  return (chips & horizontal) == horizontal || (chips & vertical) == vertical;
 }
 
 /// Whether the player who has just moved could win by moving again.
@@ -38,8 +38,8 @@ class Slide5Tutor final : public session::Tutor {
 
   const std::vector<session::Lesson>& lessons() const override {
     static const std::vector<session::Lesson> all = [] {
-      std::vector<session::Lesson> both = first_course();
-      for (const session::Lesson& lesson : second_course()) both.push_back(lesson);
+      std::vector<session::Lesson> both = rule_lessons();
+      for (const session::Lesson& lesson : thinking_lessons()) both.push_back(lesson);
       return both;
     }();
     return all;
