@@ -16,7 +16,7 @@ namespace {
 
 namespace files = std::filesystem;
 
-/// A letter that the legend lacks would leave a hole, so there must be a pixel for every letter.
+/// A character that the legend lacks would leave a hole, so check that each one has a pixel.
 void check_sprite_file(const files::path& path) {
   CAPTURE(path);
   std::ifstream file(path);

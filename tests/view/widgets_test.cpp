@@ -6,7 +6,7 @@
 namespace slidestop::test {
 namespace {
 
-/// Where that text begins on the screen. All before it on its row must be one column wide.
+/// Where the text begins on the screen. Everything before it on its row must be one column wide.
 std::pair<int, int> find_text(const view::Canvas& canvas, std::string_view text) {
   for (int y = 0; y < canvas.size().rows; ++y) {
     const std::string row = canvas.text_of_row(y);

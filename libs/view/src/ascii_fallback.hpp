@@ -4,7 +4,7 @@
 
 namespace slidestop::view {
 
-/// The character itself if it is among those glyphs, or else the ASCII one that is most like it.
+/// `character` if `glyphs` allows it, or else the most similar ASCII character.
 char32_t ascii_fallback(char32_t character, Glyphs glyphs);
 
 }  // namespace slidestop::view

@@ -22,7 +22,7 @@ int Brush::line(Rect rect, const Phrase& text, Style style, Align align) const {
 int Brush::paragraph(Rect rect, const Phrase& text, Style style, Align align) const {
   std::vector<std::string> lines = i18n::wrap(translate(text), rect.width);
   const int rows = std::max(0, std::min(rect.height, static_cast<int>(lines.size())));
-  // Too long a last line shows that there was more.
+  // Overfill the last line, so that its ellipsis shows that text was cut.
   if (rows > 0 && rows < std::ssize(lines)) lines[rows - 1] += " " + lines[rows];
   for (int row = 0; row < rows; ++row) line(rect.row(row), lines[row], style, align);
   return rows;
@@ -33,7 +33,7 @@ int Brush::rows_for(const Phrase& text, int columns) const {
 }
 
 void Brush::block(Rect rect, Style style) const {
-  // Many fonts leave a seam between one row of full blocks and the next, and spaces leave none.
+  // Many fonts leave a seam between rows of full blocks, but spaces leave none.
   has_pixels() ? canvas.fill(rect, {.paper = style.ink}) : canvas.fill(rect, style, U'█');
 }
 
@@ -53,7 +53,7 @@ Style Brush::button(Rect rect, const Button& button) const {
       button.selected ? button.selected_style.value_or(palette.selected) : palette.card;
   Rect row = rect.row((rect.height - 1) / 2);
   if (rect.height == 3 && has_pixels()) {
-    // Half of the outer rows is left, so that buttons can lie one under another.
+    // Fill only half of each outer row, so that stacked buttons can share a row.
     for (int x = rect.x; x < rect.right(); ++x) {
       canvas.put_halves(x, rect.y, inherited_ink, style.paper);
       canvas.put_halves(x, rect.y + 2, style.paper, inherited_ink);

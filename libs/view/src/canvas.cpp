@@ -36,11 +36,11 @@ void Canvas::set(int x, int y, char32_t character, Style style) {
   // Half of a wide character cannot be shown.
   if (target->glyph[0] == 0) target[-1].glyph = {U' '};
   if (x + 1 < size_.columns && target[1].glyph[0] == 0) target[1].glyph = {U' '};
-  // The fields go in one by one, because building a whole cell to copy is several times slower.
+  // Assigning the fields one by one is several times faster than building and copying a cell.
   target->glyph = {character};
   if (style.ink != inherited_ink) target->style.ink = style.ink;
   if (style.paper != inherited_ink) target->style.paper = style.paper;
-  // Many terminals show the first colour, black, as grey when it is bold.
+  // Many terminals show bold black (colour 0) as grey.
   target->style.bold = style.bold && target->style.ink != 0;
   target->style.reverse = style.reverse;
 }
@@ -72,7 +72,7 @@ void Canvas::put_halves(int x, int y, Ink upper, Ink lower) {
   if ((upper == inherited_ink && lower == inherited_ink) || !area().contains(x, y)) return;
   if (upper == inherited_ink) upper = upper_ink(cell(x, y));
   if (lower == inherited_ink) lower = lower_ink(cell(x, y));
-  // A space leaves no seam, whatever the font, and is a third of the bytes.
+  // A space leaves no seam, whatever the font.
   set(x, y, upper == lower ? U' ' : U'▄', {lower, upper});
 }
 
@@ -106,7 +106,7 @@ int Canvas::write_character(int x, int y, char32_t character, Style style) {
 int Canvas::write(int x, int y, std::string_view text, Style style) {
   const int start = x;
   while (!text.empty()) {
-    // Most text is ASCII with no accent after it, and needs no tables.
+    // Fast path: ASCII with no combining accent after it needs no Unicode tables.
     if (is_printable_ascii(text[0]) && (text.size() == 1 || is_printable_ascii(text[1]))) {
       x += write_character(x, y, text[0], style);
       text.remove_prefix(1);

@@ -58,7 +58,7 @@ void draw_layer(const DrawContext& context, const Layer& layer) {
   draw_board_screen(context);
 }
 
-/// The screen, and over it only the highest window.
+/// Draws the screen, and only the topmost window over it.
 void draw_layers(const DrawContext& context) {
   const Layer& screen = context.app().layers().screen();
   Layer& top = context.app().layers().top();

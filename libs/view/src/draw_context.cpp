@@ -13,7 +13,7 @@ BodySplit split_body(const DrawContext& context) {
 }
 
 BodySplit split_body_for_board(const DrawContext& context) {
-  // Longer lines are hard to read, so what the column does not need goes around the board.
+  // Longer lines are hard to read, so any further width stays around the board.
   constexpr int widest_column = 72;
   auto [picture, column] = split_body(context);
   const int spare = picture.width - context.painter().board_width(picture.size());

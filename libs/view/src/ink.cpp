@@ -9,7 +9,7 @@ namespace {
 
 using Rgb = std::array<double, 3>;
 
-// The fixed inks are a cube of six levels a side, and then 24 greys.
+// The fixed inks are a 6 x 6 x 6 colour cube, and then 24 greys.
 constexpr std::array<double, 6> cube_levels{0, 95, 135, 175, 215, 255};
 constexpr Ink first_grey = 232;
 

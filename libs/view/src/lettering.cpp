@@ -16,7 +16,7 @@ namespace {
 /// Each character's rows, with `#` where it is inked.
 using Typeface = std::map<char32_t, std::vector<std::string_view>>;
 
-/// A font's file has paragraphs: a line of characters, and under it their shapes side by side.
+/// A font file has paragraphs: a line of characters, and under it their bitmaps side by side.
 Typeface read_typeface(std::string_view name) {
   Typeface typeface;
   for (const EmbeddedFile& file : embedded_files(assets::fonts())) {

@@ -11,7 +11,7 @@
 namespace slidestop::view {
 namespace {
 
-/// The letters and digits of a name that the canvas can show, each by itself.
+/// The name's letters and digits that the canvas can show, one per string.
 std::vector<std::string> letters_of(std::string_view name, Glyphs glyphs) {
   std::vector<std::string> letters;
   while (!name.empty()) {
@@ -26,7 +26,7 @@ std::vector<std::string> letters_of(std::string_view name, Glyphs glyphs) {
   return letters;
 }
 
-/// From the best to the worst. A numbered name, such as "Easy 2", is known by its number.
+/// Possible marks, best first. A name that ends in a number, such as "Easy 2", prefers that digit.
 std::vector<std::string> candidates(std::vector<std::string> letters, bool is_shared, int columns) {
   if (letters.empty()) return {};
   const std::string initial = with_capital(letters[0]);

@@ -5,7 +5,7 @@
 namespace slidestop::view {
 namespace {
 
-/// In the 8 or 16 named colours.
+/// The palette for terminals with 8 or 16 colours.
 Palette basic_palette(bool light, bool has_bright) {
   enum : Ink { dark, red, green, yellow, blue, magenta, cyan, pale };
   const auto bright = [&](Ink ink) { return static_cast<Ink>(has_bright ? ink + 8 : ink); };

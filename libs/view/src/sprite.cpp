@@ -12,7 +12,7 @@ std::string_view portraits();
 namespace slidestop::view {
 namespace {
 
-// These stand for a ramp's inks until the sprite is drawn in one.
+// Placeholders for a ramp's inks, which `Sprite::picture` replaces.
 constexpr Ink ramp_light = 256;
 constexpr Ink ramp_body = 257;
 constexpr Ink ramp_shade = 258;

@@ -15,7 +15,7 @@ Palette light_theme();
 /// Flat, bright shapes on black.
 Palette high_contrast_theme();
 
-/// Dusk in blue and amber, with Okabe and Ito's colours for the players, which stay apart with
+/// Dusk in blue and amber. The players have Okabe and Ito's colours, which stay distinct under
 /// every common colour blindness.
 Palette colour_blind_theme();
 

@@ -1,4 +1,4 @@
-// The painter by itself, with none of the screen that the games share around it.
+// Tests the painter alone, without the shared screen around it.
 
 #include <fmt/format.h>
 
@@ -11,7 +11,7 @@ namespace {
 
 using view::Canvas;
 
-/// All four are on column 7, a column is won, and two towers are out.
+/// All four players are on column 7, one column is won, and two towers are out.
 const std::string crowded =
     "2,0,3,4,0,6,2,0,1,0,0/1,2,0,3,0,9,5,2,0,0,1/0,1,0,3,6,6,9,0,1,3,0/0,3,0,0,7,3,5,4,0,1,0 "
     "turn=2 then roll:2222 4+4 roll:2222 4+4 roll:2222 4+4 roll:2222 4 stop roll:1111 2+2 stop "
@@ -31,7 +31,7 @@ const std::vector<Appearance> fallbacks{
     {"16-colours", session::Theme::dark, {.colors = 16}},
     {"ascii", session::Theme::dark, {.colors = 0, .unicode = false}}};
 
-/// What the board and the choices get in each of the four windows that are designed.
+/// The sizes of the board and the choices in each of the four reference window sizes.
 struct PaneSizes {
   std::string name;
   Size board;
@@ -76,7 +76,8 @@ Canvas board_and_choices(const controller::Scene& scene, const PaneSizes& panes,
   });
 }
 
-/// The rows in which a character stands, from the top. The first two are the sky's words.
+/// The row of each occurrence of the character, from the top. Skips the two rows of text in the
+/// sky.
 std::vector<int> rows_with(const Canvas& canvas, char32_t character) {
   std::vector<int> rows;
   for (int y = 2; y < canvas.size().rows; ++y) {
@@ -120,7 +121,7 @@ TEST_CASE("with four players no piece hides another's mark") {
     std::array<int, max_players> markers{};
     for (auto& column : setup.markers) {
       for (int player = 0; player < max_players; ++player) {
-        // So few squares make for many that are shared.
+        // Use only the lowest squares, so that many are shared.
         column[player] = random.below(3);
         markers[player] += column[player] > 0 ? 1 : 0;
       }

@@ -10,19 +10,19 @@ namespace slidestop::cantstop::ui {
 namespace key = controller::key;
 using Keys = std::u32string;
 
-/// Can't Stop on the full screen.
+/// Drives Can't Stop in the full-screen front end.
 class CantStopDriver : public test::ScreenDriver {
  public:
   using ScreenDriver::ScreenDriver;
 
-  /// For Ada and Ben, who type their own dice.
+  /// Starts a game for Ada and Ben, who type their own dice.
   explicit CantStopDriver(const std::string& game) : ScreenDriver(with_own_dice(game)) {}
 
   std::string position() const { return to_string(record().history.current()); }
   std::string last_action() const { return to_string(record().history.actions().back()); }
   std::string text() const { return test::text_of(canvas()); }
 
-  /// Whether all of it is on the screen, however its lines are broken.
+  /// Whether the whole phrase is on the screen, however it is wrapped.
   bool shows(const Phrase& words) const {
     const std::string wanted = words.english();
     const std::string all = text();
@@ -35,7 +35,7 @@ class CantStopDriver : public test::ScreenDriver {
     return false;
   }
 
-  /// On the first cell of those words.
+  /// Clicks the first cell of the phrase.
   void click(const Phrase& words) {
     rest();
     const view::InteractiveCanvas drawn = canvas();
@@ -48,7 +48,8 @@ class CantStopDriver : public test::ScreenDriver {
     FAIL("There is nothing to click on.\n", text());
   }
 
-  /// Takes a choice by the arrows and Enter. A roll gets its dice from the lesson or the game.
+  /// Chooses the action with the arrows and Enter. A roll gets its dice from the lesson or the
+  /// game.
   void play(const slidestop::Action& action) {
     rest();
     const int wanted = controls().cursor_of(record().history.current(), action);

@@ -9,7 +9,7 @@
 namespace slidestop::cantstop::ui {
 namespace {
 
-/// From the title, by its keys.
+/// Opens the analysis board from the title screen, and then presses `keys`.
 class AnalysisDriver : public CantStopDriver {
  public:
   explicit AnalysisDriver(std::u32string_view keys) : CantStopDriver({.game = Game::cantstop}) {

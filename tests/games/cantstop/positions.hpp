@@ -7,7 +7,7 @@
 
 namespace slidestop::cantstop::ui {
 
-/// Player 1 has two columns. 7 and 10 takes a third, and 8 is closed.
+/// Player 1 has two columns. Playing 7 and 10 takes a third, and 8 is closed.
 inline const std::string about_to_win =
     "3,2,0,4,11,12,0,2,0,1,0/0,0,7,3,0,8,11,2,0,0,1 then roll:3446";
 

@@ -10,7 +10,7 @@ void analyse(ScreenDriver& driver, std::string_view position) {
   driver.rest();
 }
 
-/// The slots that can be clicked in the column to read, from left to right and from the top down.
+/// The slots that can be clicked in one screen column of the side panel, from the top down.
 std::vector<int> listed_slots(const view::InteractiveCanvas& canvas, int column) {
   std::vector<int> slots;
   for (int y = 0; y < canvas.size().rows; ++y) {

@@ -48,7 +48,7 @@ view::Canvas board_of(const Scene& scene, const Appearance& appearance, Size siz
 
 Scene scene_of(const Record& record) { return {&record, record.history.size()}; }
 
-/// With everything that a board can have on it at rest.
+/// A scene with every mark that a still board can show.
 Scene busy_scene(const Record& record) {
   Scene scene = scene_of(record);
   scene.cursor = 6;

@@ -30,7 +30,7 @@ TEST_CASE("asked why, the coach lights the other player's four and not the bad l
   CHECK(model.threat_slot == 9);
 }
 
-/// The first puzzle with that task and length, on the board.
+/// Opens the first puzzle with that task and length.
 const Puzzle& open_puzzle(ScreenDriver& driver, Puzzle::Task task, int moves) {
   const std::vector<Puzzle>& all = tutor().puzzles();
   const auto found = std::ranges::find_if(

@@ -10,7 +10,7 @@
 namespace slidestop::slide5::ui {
 namespace {
 
-/// With an empty board to set up, and no engine at work.
+/// Opens the editor on an empty board, with the engine's jobs held back.
 struct EditorDriver : ScreenDriver {
   EditorDriver() : ScreenDriver({.game = Game::slide5}) {
     services.holds_jobs = true;

@@ -5,7 +5,7 @@
 #include "support/screen_driver.hpp"
 #include "tutor/moves.hpp"
 
-// What these tests need to sit at a Slide-5 board.
+// Positions and helpers that the Slide-5 tests share.
 
 namespace slidestop::slide5::ui {
 
@@ -20,7 +20,7 @@ inline constexpr std::string_view in_danger = "...../...o./...o./x..o./xx.ox x";
 inline constexpr std::string_view empty_handed =
     "start then 10 1 3 6 9 3 4 7 10 2 6 2 7 1 6 10 4 1 2 4 2 6 2 10 1 1 6 8 4 9 5 4";
 
-/// What the board has of the windows of 80x24, 120x36, 160x48 and 240x67.
+/// The board's size in windows of 80x24, 120x36, 160x48 and 240x67.
 inline constexpr std::array<Size, 4> board_sizes{{{46, 22}, {78, 34}, {110, 46}, {170, 65}}};
 
 inline Record game_at(std::string_view position) { return test::record_of(Game::slide5, position); }
@@ -35,13 +35,13 @@ inline BoardModel shown_model(const ScreenDriver& driver) {
   return model_of(driver.screen.scene());
 }
 
-/// Types the slot's number and then Enter, and lets everything come to rest.
+/// Types the slot's number and Enter, and waits for animations to finish.
 inline void play_slot(ScreenDriver& driver, int slot) {
   driver.press(std::u32string{static_cast<char32_t>(U'0' + slot % slot_count), key::enter});
   driver.rest();
 }
 
-/// Where a point of the board is in a window of 80x24.
+/// The board's layout in an 80x24 window.
 inline Layout small_layout() { return layout_in({0, 1, 46, 22}, true); }
 
 inline void click(ScreenDriver& driver, BoardPoint point) {

@@ -21,7 +21,7 @@ Slots slots_where(Test test) {
   return slots;
 }
 
-/// Whether that side wins by force within so many moves, of either player.
+/// Whether `side` wins by force within `moves` moves, counting both players'.
 bool wins_within(const State& state, Side side, int moves) {
   if (state.winner() || moves == 0) return state.winner() == side;
   const Slots winning =
@@ -46,7 +46,7 @@ const session::Lesson& lesson_called(std::string_view id) {
   return *found;
 }
 
-/// After so many of its steps.
+/// The lesson's state after its first `steps` steps.
 State state_in(std::string_view id, std::size_t steps) {
   const session::Lesson& lesson = lesson_called(id);
   State state = state_at(lesson.position);
@@ -115,7 +115,7 @@ TEST_CASE("a lesson in attack accepts just those slots that win in two moves") {
   CHECK(state_in("penalty-trap", 1).is_penalty());
 }
 
-/// Plays the lesson that is on the board to its end. Where it asks a question, a wrong slot first.
+/// Plays the open lesson to its end. Where it asks a question, tries a wrong slot first.
 void play_lesson(ScreenDriver& driver, const session::Lesson& lesson) {
   CAPTURE(lesson.id);
   driver.rest();

@@ -19,10 +19,10 @@ struct Cell {
   bool operator==(const Cell&) const = default;
 };
 
-/// Which characters a canvas keeps. It turns the others into ASCII look-alikes.
+/// Which characters a canvas keeps. The others become ASCII look-alikes.
 enum class Glyphs : std::uint8_t { all, unambiguous, ascii };
 
-/// A screenful of styled cells. Drawing outside it does nothing, and no control character gets in.
+/// A grid of styled cells. Drawing is clipped to the grid, and control characters are replaced.
 class Canvas {
  public:
   explicit Canvas(Size size = {0, 0}, Glyphs glyphs = Glyphs::all);
@@ -32,15 +32,15 @@ class Canvas {
   Glyphs glyphs() const { return glyphs_; }
   const Cell& at(int x, int y) const { return cells_.at(y * size_.columns + x); }
 
-  /// For drawings. The character must be one cell wide.
+  /// For graphics. The character must be one cell wide.
   void put(int x, int y, char32_t character, Style style);
   void fill(Rect rect, Style style, char32_t character = U' ');
 
-  /// For anything that is to be read. An ink that is too close to the paper gives way to a
-  /// legible one. Returns the column after the text.
+  /// For text. An ink with too little contrast against the paper is replaced by a legible one.
+  /// Returns the column after the text.
   int write(int x, int y, std::string_view text, Style style);
 
-  /// Colours the halves of a cell. A half with the inherited ink stays as it looked.
+  /// Colours the upper and lower halves of a cell. `inherited_ink` leaves a half unchanged.
   void put_halves(int x, int y, Ink upper, Ink lower);
 
   /// Copies a part of another canvas.

@@ -2,15 +2,15 @@
 
 namespace slidestop::view {
 
-/// What the terminal can show, and what its user has said about it.
+/// The terminal's capabilities, and the user's preferences for it.
 struct Display {
   int colors = 256;  ///< 256, 16, 8 or 0.
   bool unicode = true;
-  bool prefers_no_color = false;  ///< NO_COLOR, which choosing a theme overrides.
-  bool light_background = false;  ///< As far as is known.
+  bool prefers_no_color = false;  ///< NO_COLOR is set. Choosing a theme overrides it.
+  bool light_background = false;  ///< False if unknown.
 
-  /// Lines, blocks and arrows take two cells there, as in many East Asian terminals. Only glyphs
-  /// that are narrow everywhere are drawn then.
+  /// The terminal draws ambiguous-width characters (lines, blocks, arrows) two cells wide, as many
+  /// East Asian terminals do. Only glyphs that are narrow everywhere are then drawn.
   bool wide_ambiguous = false;
 };
 

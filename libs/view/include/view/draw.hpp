@@ -8,7 +8,7 @@
 
 namespace slidestop::view {
 
-/// The whole screen.
+/// Draws the whole screen.
 InteractiveCanvas draw(const controller::Controller& controller, const Display& display);
 
 controller::PageFit measure_page(const app::PageLayer& page,

@@ -4,12 +4,12 @@
 
 namespace slidestop::view {
 
-/// One of the terminal's 256 colours, or one of the two below.
+/// One of the terminal's 256 colours, or one of the two special values below.
 using Ink = std::int16_t;
-inline constexpr Ink default_ink = -1;    ///< The terminal's own.
-inline constexpr Ink inherited_ink = -2;  ///< Whatever the cell had. In a picture, see-through.
+inline constexpr Ink default_ink = -1;    ///< The terminal's default colour.
+inline constexpr Ink inherited_ink = -2;  ///< Keeps the cell's colour; transparent in a picture.
 
-// The first sixteen colours are the user's to change; these two of the 256 are not.
+// Users can redefine the first sixteen colours, so black and white come from the colour cube.
 inline constexpr Ink black = 16;
 inline constexpr Ink white = 231;
 
@@ -24,17 +24,17 @@ struct Style {
   bool operator==(const Style&) const = default;
 };
 
-/// Whether it looks the same in every terminal. The functions below need inks that do.
+/// Whether the ink looks the same in every terminal. `contrast` and `blend` need fixed inks.
 constexpr bool is_fixed(Ink ink) { return ink >= black && ink < 256; }
 
-/// As the Web Content Accessibility Guidelines measure it, from 1 to 21.
+/// The contrast ratio of the Web Content Accessibility Guidelines, from 1 to 21.
 double contrast(Ink one, Ink other);
 inline constexpr double least_contrast = 4.5;
 
-/// The nearest ink to a mixture, with a share from 0 to 1 of `other`. Too slow for every pixel.
+/// The ink nearest to a mix that has `share` (0 to 1) of `other`. Too slow to call for every pixel.
 Ink blend(Ink one, Ink other, double share);
 
-/// The ink itself if it can be read on that paper, or else one of its hue that can.
+/// `ink` if it has enough contrast with `paper`, or else a lighter or darker ink of the same hue.
 Ink legible(Ink ink, Ink paper);
 
 }  // namespace slidestop::view

@@ -8,8 +8,8 @@
 
 namespace slidestop::view {
 
-/// A canvas that also records what a click on each part means, and where typed text goes. So the
-/// controller never needs to know the layout.
+/// A canvas that also records click targets and the text caret, so that the controller never needs
+/// to know the layout.
 class InteractiveCanvas : public Canvas {
  public:
   using Canvas::Canvas;
@@ -26,11 +26,11 @@ class InteractiveCanvas : public Canvas {
     return std::nullopt;
   }
 
-  /// Where the terminal's own cursor is to rest, so that an input method composes there.
+  /// Sets where the terminal's cursor goes, so that an input method composes text there.
   void set_caret(Point caret) { caret_ = caret; }
   const std::optional<Point>& caret() const { return caret_; }
 
-  /// For when a window covers what has been drawn.
+  /// Also clears the caret. Call it when a window covers what has been drawn.
   void clear_hotspots() {
     hotspots_.clear();
     caret_.reset();

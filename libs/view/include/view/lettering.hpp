@@ -12,8 +12,8 @@ enum class Font : std::uint8_t {
   large,  ///< 7 pixels high and bold, and a digit is 6 wide.
 };
 
-/// One line in capitals, with a pixel between them. It is empty if the font lacks any character
-/// of the text, and then the caller writes ordinary text.
+/// Renders one line of capitals in a bitmap font, one pixel apart. The picture is empty if the font
+/// lacks any character, and the caller should then write ordinary text.
 Picture lettering(std::string_view text, Ink ink, Font font = Font::small);
 
 }  // namespace slidestop::view

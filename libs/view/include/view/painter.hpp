@@ -7,8 +7,8 @@
 #include "controller/scene.hpp"
 #include "view/brush.hpp"
 
-// Between the title bar and the key bar, the board is on the left and the one column to read is on
-// the right. The view fills the column, and asks the game only for its choices:
+// Between the title bar and the key bar, the board is on the left and the side panel is on the
+// right. The view fills the panel, and asks the game only for its choices:
 //
 //   +------------------------+------------------+    window    board, at most   choices, at most
 //   |                        | the seats' cards |    80 x 24      46 x 22          32 x 9
@@ -16,49 +16,49 @@
 //   |         board          | choices          |   160 x 48     110 x 46          48 x 19
 //   |                        | what happened    |   240 x 67     170 x 65          68 x 27
 //   |                        | the coach's note |
-//   |                        | the log of turns |   The column has a margin of one cell each side.
+//   |                        | the log of turns |   The panel has a margin of one cell each side.
 //   +------------------------+------------------+
 
 namespace slidestop::view {
 
-/// How a game draws. It may paint every cell of a rectangle that it is given, and none outside.
-/// The rectangle is already filled with the palette's `base`, or on a page with its `window`.
+/// Draws one game. A painter may paint every cell of the rectangle that it is given, and none
+/// outside. The rectangle is already filled with the palette's `base`, or with `window` on a page.
 class Painter {
  public:
   virtual ~Painter() = default;
 
-  /// How many columns of that room the board takes. The column to read gets the rest.
+  /// How many of the available columns the board takes. The side panel gets the rest.
   virtual int board_width(Size available) const { return available.columns; }
 
-  /// It adds the hotspots for `Controls::pick`, if the scene is open. After a win the view lays
-  /// confetti and a banner over it, for as long as the scene's `cheer` is below 1.
+  /// Also adds the hotspots for `Controls::pick` if the scene is open. After a win, the view draws
+  /// confetti and a banner over the board while the scene's `cheer` is below 1.
   virtual void draw_board(const Brush& brush, const controller::Scene& scene, Rect rect) const = 0;
 
-  /// How many rows of that room the choices take: dice, buttons, what a move would do. It should
-  /// change little during a game, since what is below moves with it. The room has at least 9
-  /// rows. A question takes the place of the choices, and a replay shows them where there is room.
+  /// How many of the available rows (at least 9) the choices take: dice, buttons, a move's preview.
+  /// The height should seldom change during a game, since everything below moves with it. A prompt
+  /// replaces the choices, and a replay shows them only if they fit.
   virtual int choices_height(const Brush& brush, const controller::Scene& scene,
                              Size available) const = 0;
   virtual void draw_choices(const Brush& brush, const controller::Scene& scene,
                             Rect rect) const = 0;
 
-  /// What stands for the player on a board of that size, in one or two columns. Their card and the
-  /// log show the same, in the seat's `piece` style.
+  /// The player's mark on a board of that size, one or two columns wide. The player's card and the
+  /// log show the same mark, in the seat's `piece` style.
   virtual std::string mark(const Brush& brush, const controller::Scene& scene, int player,
                            Size board) const = 0;
 
-  /// What the player has, for their card, in at most 8 columns: "★★☆" or "9 chips".
+  /// The status on the player's card, in at most 8 columns: "★★☆" or "9 chips".
   virtual Phrase card_status(const controller::Scene& scene, int player) const = 0;
 
-  /// The cells that a diagram of the rules takes, within a room of at least 66 x 16.
+  /// The size of a diagram on the rules page. `available` is at least 66 x 16.
   virtual Size diagram_size(const Brush& brush, const app::Block& block, Size available) const = 0;
   virtual void draw_diagram(const Brush& brush, const app::Block& block, Rect rect) const = 0;
 
-  /// The game's picture, with no words, filling any rectangle from 36 x 11 (at the front door of
-  /// the smallest window) and 46 x 22 (on its title) up to 170 x 65.
+  /// Draws the game's cover picture, which has no text. It must fill any rectangle up to 170 x 65,
+  /// from 36 x 11 in the game chooser and from 46 x 22 on the title screen.
   virtual void draw_emblem(const Brush& brush, Rect rect) const = 0;
 
-  /// In the board's place. The draft is one that this game's `Controls` made.
+  /// Draws the editor in place of the board. `editor` was made by this game's `Controls`.
   virtual void draw_position_editor(const Brush& brush, const controller::PositionEditor& editor,
                                     Rect rect) const = 0;
 };

@@ -9,7 +9,7 @@
 
 namespace slidestop::view {
 
-/// One material, lit from the upper left.
+/// Three shades of one material, lit from the upper left.
 struct Ramp {
   Ink light = default_ink;
   Ink body = default_ink;
@@ -27,48 +27,48 @@ struct SeatInks {
   Ramp ramp() const { return {light, body, shade}; }
 };
 
-/// The inks of pictures. They mean something only where `Palette::has_256_colors`.
+/// The inks for pixel art. They are set only if `Palette::has_256_colors`.
 struct ArtPalette {
-  bool is_night = false;     ///< It has stars and a moon, and not clouds and a sun.
-  bool is_minimal = false;   ///< Ornament would be noise, as in high contrast.
+  bool is_night = false;     ///< Stars and a moon, rather than clouds and a sun.
+  bool is_minimal = false;   ///< Leave out decoration, as in high contrast.
   std::array<Ink, 4> sky{};  ///< From overhead down to the horizon.
-  Ink star = 0;              ///< And cloud.
-  Ink moon = 0;              ///< And sun.
+  Ink star = 0;              ///< Also for clouds.
+  Ink moon = 0;              ///< Also for the sun.
   Ink far_hills = 0;
   Ramp rock{};
   Ramp snow{};
   Ramp grass{};
   Ramp wood{};
   Ramp gold{};     ///< Brass, stars and prizes.
-  Ramp ghost{};    ///< What belongs to nobody, or is not there yet.
-  Ramp table{};    ///< What a board lies on.
+  Ramp ghost{};    ///< Things that belong to nobody, or are not there yet.
+  Ramp table{};    ///< The surface under a board.
   Ramp felt{};     ///< A chequered floor: `light` and `body`, with `shade` by its walls.
-  Ramp well{};     ///< A hollow for pieces: a square, a track or a tray.
-  Ramp cursor{};   ///< The same under the cursor.
-  Ramp tip{};      ///< The same where the coach points.
+  Ramp well{};     ///< A recess for pieces: a square, a track or a tray.
+  Ramp cursor{};   ///< A recess under the cursor.
+  Ramp tip{};      ///< A recess that the coach points to.
   Ramp at_risk{};  ///< Pieces that are not safe yet.
   std::array<Ramp, 2> dice{};
   Ink pip = 0;
 };
 
-/// Every style on the screen. A theme with colour paints its own background, so it is as legible
-/// on a light terminal as on a dark one. Styles for text inherit their paper.
+/// Every style on the screen. A theme with colour paints its own background, so it is equally
+/// legible on light and dark terminals. Text styles inherit their paper.
 struct Palette {
-  bool has_256_colors = false;  ///< It is one of the four themes in 256 colours.
+  bool has_256_colors = false;  ///< True for the four full themes.
   bool has_color = false;
 
-  Style base{};      ///< The screen, and the column to read.
-  Style card{};      ///< A little raised from that.
+  Style base{};      ///< The screen and the side panel.
+  Style card{};      ///< Slightly raised from `base`.
   Style raised{};    ///< The card of the player to move.
-  Style bar{};       ///< The first and last rows.
-  Style window{};    ///< Over a screen.
+  Style bar{};       ///< The title bar and the key bar.
+  Style window{};    ///< A window over a screen.
   Style selected{};  ///< Under the cursor.
   Style alert{};
 
   Style text{};
   Style strong{};
   Style faint{};
-  Style line{};  ///< Frames, and the empty part of a meter. It is not for words.
+  Style line{};  ///< Borders, and the empty part of a meter. Not for text.
   Style key{};
   Style advice{};
   Style good{};

@@ -6,14 +6,14 @@
 
 namespace slidestop::view {
 
-/// Square pixels, two to a cell, one above the other. Drawing outside it does nothing. Draw one
-/// only where `Brush::has_pixels`.
+/// Pixel art with square pixels, two to a cell, one above the other. Drawing is clipped to the
+/// picture. Use a picture only if `Brush::has_pixels`.
 class Picture {
  public:
   Picture() = default;
   Picture(int width, int height, Ink ink = inherited_ink);
 
-  /// As large as so many cells.
+  /// A picture that covers `cells`.
   explicit Picture(Size cells, Ink ink = inherited_ink)
       : Picture(cells.columns, 2 * cells.rows, ink) {}
 
@@ -30,10 +30,10 @@ class Picture {
   void fill(Rect rect, Ink ink);
   void line(int from_x, int from_y, int to_x, int to_y, Ink ink);
 
-  /// The pixels whose centres lie within it. The first pixel's centre is at (0.5, 0.5).
+  /// Fills the pixels whose centres lie in the circle. The first pixel's centre is at (0.5, 0.5).
   void disc(double x, double y, double radius, Ink ink);
 
-  /// Lays another over this one, but for its see-through pixels.
+  /// Draws `other` over this picture, skipping its transparent pixels.
   void stamp(const Picture& other, int x, int y);
 
   Picture scaled(int times) const;
@@ -41,7 +41,7 @@ class Picture {
   Picture silhouette(Ink ink) const;
   Picture with_ink(Ink old_ink, Ink new_ink) const;
 
-  /// With its upper left corner in that cell. Text that is to lie on it comes afterwards.
+  /// Paints with the upper left corner in that cell. Write any overlaid text afterwards.
   void paint(Canvas& canvas, int column, int row) const;
 
  private:

@@ -10,12 +10,12 @@
 //
 //   # A comment.
 //   o 208          A letter stands for one of the terminal's 256 colours,
-//   b body         or for the `light`, `body` or `shade` of whatever it is drawn in.
+//   b body         or for the `light`, `body` or `shade` of the ramp that it is drawn with.
 //   ---
-//   .oo.           The pixels. A dot is see-through.
+//   .oo.           The pixels. A dot is transparent.
 //   obbo
 //   ---
-//   (oo)           The same in letters, for terminals that show no pictures.
+//   (oo)           The same as ASCII art, for terminals without pixel art.
 
 namespace slidestop::view {
 
@@ -32,14 +32,14 @@ class Sprite {
   std::vector<std::string_view> ascii_art_;
 };
 
-/// From among the files that the build's `slidestop_embed_all` has joined. Empty if it is not
-/// there.
+/// Finds a sprite among files that CMake's `slidestop_embed_all` has joined. Empty if there is none
+/// of that name.
 Sprite find_sprite(std::string_view joined_files, std::string_view name);
 
-/// From assets/portraits. A name that has no file there gets the robot.
+/// A sprite from assets/portraits. An unknown name gets the robot.
 Sprite portrait(std::string_view name);
 
-/// Every portrait takes so many cells, and its letters no more.
+/// The size of every portrait in cells. Its ASCII art is no larger.
 inline constexpr Size portrait_size{12, 6};
 
 }  // namespace slidestop::view

@@ -13,7 +13,7 @@
 namespace slidestop::view {
 namespace {
 
-/// How many rows each part of the column has, from the top. The log has what is left.
+/// The rows of each section of the side panel, from the top. The log gets the rest.
 struct SectionHeights {
   int cards = 0;
   int headline = 0;
@@ -25,7 +25,7 @@ struct SectionHeights {
   int continue_button = 0;
 };
 
-/// The key that goes on after a bust or at the end, when there are no choices to show it.
+/// The key that continues after a bust or at the end of a game, when no choices are shown.
 const controller::Binding* continue_key(const DrawContext& context,
                                         const controller::Scene& scene) {
   const auto* const board = dynamic_cast<app::BoardLayer*>(&context.app().layers().top());
@@ -37,15 +37,15 @@ const controller::Binding* continue_key(const DrawContext& context,
   return nullptr;
 }
 
-/// It keeps its room for a short sentence too, so that the choices under it seldom move.
+/// Has a minimum height, so that the choices under the task seldom move.
 int task_height(const DrawContext& context, const controller::SidePanel& panel, int columns) {
   return std::max(context.is_spacious() ? 3 : 4,
                   remark_height(context.brush, panel.note.text, columns)) +
          (context.is_spacious() ? 2 : 0);
 }
 
-/// The board's cards and choices stay where they are while the words under them come and go. Only
-/// words that would not fit otherwise make the cards smaller.
+/// The cards and choices keep their places as the text under them changes. The cards shrink only
+/// for text that would not otherwise fit.
 SectionHeights section_heights(const DrawContext& context, const SeatViews& seat_views,
                                Rect column) {
   const Brush& brush = context.brush;
@@ -62,7 +62,7 @@ SectionHeights section_heights(const DrawContext& context, const SeatViews& seat
       .note = panel.is_exercise ? 0 : remark_height(brush, panel.note.text, column.width),
       .notation = remark_height(brush, panel.notation, column.width),
       .continue_button = continue_key(context, seat_views.scene) == nullptr ? 0 : 1};
-  // A lesson or a puzzle that is done leaves a board on which nobody is going to move.
+  // Nobody moves again in a finished lesson or puzzle, so hide the choices.
   if (panel.is_exercise && rows.continue_button > 0 && !seat_views.scene.lingers) rows.choices = 0;
   const int rest = column.height - rows.headline - rows.task - rows.choices - (spacious ? 2 : 0);
   const int name_rows = (seat_views.count() + 1) / 2;
@@ -103,7 +103,7 @@ void draw_column(const DrawContext& context, const SeatViews& seat_views, Rect c
                   .click = controller::click_on_key(controller::key::enter)});
   }
   brush.paragraph(next(rows.notation).inset(1, 0), panel.notation, brush.palette.faint);
-  // Right under the button, lines of the log would look like more things to choose.
+  // Without a gap under the button, the log's lines would look like more choices.
   if (rows.continue_button > 0) column.cut_top(1);
   draw_log(seat_views, {shows_speech, rows.happened > 0}, next(column.height));
 }

@@ -1,4 +1,4 @@
-// A screen of faces to choose from.
+// The screen for choosing from a grid of portraits.
 
 #include "screens/screens.hpp"
 #include "widgets/bars.hpp"
@@ -45,7 +45,7 @@ void draw_gallery(const DrawContext& context, const app::MenuLayer& layer) {
   draw_landscape(brush, backdrop, 0, heading);
   if (count == 0) return;
   heading.cut_top(1);
-  // Ordinary letters would only repeat the title bar.
+  // A heading in ordinary text would only repeat the title bar.
   if (heading.height > 0 && logo_height(brush, menu.title, heading.size()) > 1) {
     draw_logo(brush, heading, menu.title, logo_ramp(brush.palette));
   }

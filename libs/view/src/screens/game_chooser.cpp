@@ -1,4 +1,4 @@
-// The front door.
+// The game chooser.
 
 #include <fmt/format.h>
 
@@ -13,7 +13,7 @@
 namespace slidestop::view {
 namespace {
 
-/// A game's picture in a frame, over its name.
+/// Draws a game's emblem in a border, over its name.
 void draw_game_tile(const DrawContext& context, const app::MenuLayer& layer, int index, Rect rect) {
   const Brush& brush = context.brush;
   const app::Row& row = layer.menu().rows[index];

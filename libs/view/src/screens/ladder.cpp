@@ -1,4 +1,4 @@
-// The rivals on a staircase, the weakest at its foot.
+// The ladder screen: the rivals on a staircase, with the weakest at the bottom.
 
 #include "base/unicode.hpp"
 #include "screens/screens.hpp"
@@ -11,7 +11,7 @@
 namespace slidestop::view {
 namespace {
 
-/// Grass, a name and stars.
+/// One row each for the grass, the name and the stars.
 constexpr int step_rows = 3;
 
 void draw_stone(const Brush& brush, Rect step) {
@@ -73,7 +73,7 @@ void draw_staircase(const Brush& brush, const app::MenuLayer& layer, Rect area) 
   }
 }
 
-/// In the sky over the lowest steps.
+/// Draws the selected rival's large portrait in the sky over the lowest steps.
 void draw_close_up(const Brush& brush, const app::Row& row, Rect sky) {
   if (!brush.has_pixels() || face_scale(sky.size()) < 2) return;
   const int scale = face_scale(sky.size());

@@ -1,4 +1,4 @@
-// A window of things to read, which scrolls.
+// The scrolling window for pages of text.
 
 #include <fmt/format.h>
 
@@ -24,7 +24,7 @@ controller::PageFit fit_in(const BlockLayout& layout, Size available) {
   return {layout.height(), std::min(layout.height(), available.rows)};
 }
 
-/// On the window's right edge, with a word at the bottom while there is more.
+/// Draws on the window's right edge, with "more" at the bottom until the end is reached.
 void draw_scroll_bar(const DrawContext& context, Rect inside, int first, controller::PageFit fit) {
   const Brush& brush = context.brush;
   if (fit.lines <= fit.visible) return;

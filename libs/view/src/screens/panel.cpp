@@ -1,4 +1,4 @@
-// A picture beside one column with a menu: each game's title, and the menus that it leads to.
+// Screens with a picture beside a menu: each game's title, and the menus that it leads to.
 
 #include <algorithm>
 
@@ -15,7 +15,7 @@
 namespace slidestop::view {
 namespace {
 
-/// The least that a game's emblem can be drawn in.
+/// The smallest width in which a game's emblem can be drawn.
 constexpr int narrowest_picture = 36;
 
 Rect without_margins(const DrawContext& context, Rect column) {
@@ -38,7 +38,8 @@ void draw_profile_card(const DrawContext& context, Rect card) {
       brush.palette.faint);
 }
 
-/// Things to read, or else the face of the person whom the menu is about, or else the game's own.
+/// Draws the menu's blocks, or else the portrait of the person it is about, or else the game's
+/// emblem.
 void draw_picture(const DrawContext& context, const app::Menu& menu, Rect picture) {
   const Brush& brush = context.brush;
   const auto face = std::ranges::find_if(
@@ -98,7 +99,7 @@ void draw_title(const DrawContext& context, const app::MenuLayer& layer) {
 
 void draw_panel(const DrawContext& context, const app::MenuLayer& layer) {
   auto [picture, column] = split_body(context);
-  // Every panel has the same column, unless its rows need more.
+  // Every panel's column has the same width, unless its rows need more.
   const int wanted = std::max(44, rows_width(context.brush, layer.menu()) + 4) - column.width;
   const int gained = picture.cut_right(std::min(wanted, picture.width - narrowest_picture)).width;
   column = {column.x - gained, column.y, column.width + gained, column.height};

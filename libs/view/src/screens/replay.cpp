@@ -47,7 +47,7 @@ void draw_replay(const DrawContext& context, const app::ReplayLayer& replay) {
     draw_progress(context, replay, bottom);
   }
 
-  // The choices that there were come before faces, but after the words about them.
+  // Space goes first to the text about the move, then to the choices, and last to the cards.
   const int text_rows = std::max(note + happened + 2 * gap, context.body().height / 5);
   const Size max_choices_size{column.width - 2, context.body().height * 5 / 12};
   int choices = seat_views.painter.choices_height(brush, seat_views.scene, max_choices_size);

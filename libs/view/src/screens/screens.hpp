@@ -20,24 +20,24 @@ void draw_editor(const DrawContext& context, const app::EditorLayer& editor);
 void draw_replay(const DrawContext& context, const app::ReplayLayer& replay);
 void draw_board_screen(const DrawContext& context);
 
-/// A board or a replay, with that menu in its column.
+/// Draws a board or a replay, with the `ending` menu in its side panel.
 void draw_ending(const DrawContext& context, const app::MenuLayer& ending);
 
-/// A menu under its title, in letters of at most so many rows. Returns what is left of the column.
+/// Draws a menu under its title in large letters. Returns the unused part of `column`.
 Rect draw_titled_menu(const DrawContext& context, const app::MenuLayer& layer, Rect column,
                       int max_title_rows);
 
-// Windows lie over one of those.
+// Windows are drawn over one of the screens above.
 
 void draw_menu_window(const DrawContext& context, const app::MenuLayer& layer);
 void draw_text_entry(const DrawContext& context, const app::TextEntry& entry);
 void draw_page(const DrawContext& context, const app::PageLayer& page);
 controller::PageFit page_fit(const DrawContext& context, const app::PageLayer& page);
 
-/// Fades the screen and frames a window on it. Returns the room inside, which has that size.
+/// Fades the screen and draws an empty window on it. Returns the interior, whose size is `inside`.
 Rect draw_window_frame(const DrawContext& context, const Phrase& title, Size inside);
 
-/// The most that there can be inside a window.
+/// The largest possible interior of a window.
 Size max_window_size(const DrawContext& context);
 
 }  // namespace slidestop::view

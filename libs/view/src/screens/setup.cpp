@@ -1,4 +1,4 @@
-// The screen for a new game: who will play, beside the rows that change it.
+// The screen for a new game: the players' portraits, beside the menu that changes them.
 
 #include "screens/screens.hpp"
 #include "widgets/bars.hpp"

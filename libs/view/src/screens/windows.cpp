@@ -18,7 +18,7 @@ Size window_margin(const DrawContext& context) {
   return context.is_spacious() ? Size{4, 2} : Size{2, 1};
 }
 
-/// Pictures become faint and words go, so that only the window is there to read.
+/// Dims the pixel art and erases the text, so that only the window can be read.
 void fade(const Brush& brush, Rect rect) {
   if (!brush.has_pixels() || brush.palette.art.is_minimal) {
     brush.canvas.fill(rect, brush.palette.base);
@@ -27,7 +27,7 @@ void fade(const Brush& brush, Rect rect) {
   std::array<Ink, 256> faded{};
   const auto faint = [&](Ink ink) {
     if (!is_fixed(ink)) return ink;
-    // Greys keep the shapes, where the few dark colours that a terminal has would not.
+    // Fade to greys: the terminal has too few dark colours to keep the shapes.
     const Ink paper = brush.palette.base.paper;
     const Ink toward = brush.palette.art.is_night ? white : black;
     if (faded[ink] == 0) faded[ink] = blend(paper, toward, 0.06 * std::log2(contrast(ink, paper)));
@@ -58,7 +58,7 @@ Rect draw_window_frame(const DrawContext& context, const Phrase& title, Size ins
   const Size margin = window_margin(context);
   Rect body = context.body();
   const auto* const below = dynamic_cast<app::MenuLayer*>(&context.app().layers().screen());
-  // Nothing there needs keeping in mind, so the window may as well have a fine view.
+  // The chooser and the title hold nothing worth keeping in view, so a landscape replaces them.
   if (below != nullptr && below->menu().form <= app::Menu::Form::title && brush.has_pixels()) {
     draw_landscape(brush, body, 1);
   } else {

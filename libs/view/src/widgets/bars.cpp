@@ -17,8 +17,8 @@ struct KeyHint {
   int width() const { return display_width(label) + 1 + display_width(brief); }
 };
 
-/// The least useful go first when there are too many. Help stays, since it lists the rest, and so
-/// does the way out.
+/// If the hints do not fit, drops the least useful first. The exit key always stays, and so does
+/// help, which lists the rest.
 std::vector<KeyHint> key_hints(const DrawContext& context, int columns, int gap) {
   std::vector<KeyHint> hints;
   int width = -gap;

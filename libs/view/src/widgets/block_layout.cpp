@@ -122,7 +122,8 @@ void BlockLayout::draw(Rect rect, int first_line) const {
     const Rect& place = rects_[index];
     const Rect visible = place.within({0, first_line, rect.width, rect.height});
     if (visible.height == 0) continue;
-    // A block is drawn whole on a canvas of its own, so that it need not know where it is cut.
+    // Draw the whole block on its own canvas and copy the visible part, so that blocks need no
+    // clipping.
     InteractiveCanvas whole(place.size(), brush.canvas.glyphs());
     draw_block({whole, brush.palette, brush.language}, index);
     brush.canvas.copy(whole, {0, visible.y - place.y, visible.width, visible.height},

@@ -7,15 +7,15 @@
 
 namespace slidestop::view {
 
-/// Things to read, laid out on a page that is as long as it likes.
+/// Lays out blocks of text, tables and diagrams on a page of unlimited height.
 class BlockLayout {
  public:
-  /// The room's rows only bound the size of charts and diagrams.
+  /// `available.rows` limits only the size of charts and diagrams.
   BlockLayout(const DrawContext& context, std::span<const app::Block> blocks, Size available);
 
   int height() const;
 
-  /// As much as fits from that line on. The rectangle is as wide as the room.
+  /// Draws as much as fits from `first_line` on. `rect` must be `available.columns` wide.
   void draw(Rect rect, int first_line) const;
 
  private:

@@ -8,8 +8,8 @@ namespace {
 
 struct Arrangement {
   enum class Kind : std::uint8_t {
-    cards,     ///< Each seat has its face.
-    one_face,  ///< That of whoever matters now, beside a line for each seat.
+    cards,     ///< A card with a face for each seat.
+    one_face,  ///< The winner's or current player's face, beside a line for each seat.
     lines,
   };
 
@@ -25,7 +25,7 @@ Arrangement arrange(int seats, Size available) {
   const auto grid = [&](Kind kind, int across, int rows_each) {
     return Arrangement{kind, across, rows_each, (seats + across - 1) / across * rows_each};
   };
-  // From the handsomest to the plainest, each with the columns that it needs.
+  // From the most detailed to the plainest, each with the columns that it needs.
   const std::array<std::pair<int, Arrangement>, 9> choices{{
       {60, grid(Kind::cards, 1, 2 * face + 1)},
       {0, grid(Kind::cards, 1, face + 1)},
@@ -76,7 +76,7 @@ void draw_portrait(const SeatViews& seat_views, int player, Rect rect) {
             seat_views.inks(player).name);
 }
 
-/// Returns whether all of it fits.
+/// Draws nothing and returns false unless the whole speech fits.
 bool draw_speech(const SeatViews& seat_views, Rect rect) {
   const Phrase text = phrase("“{words}”", {{"words", seat_views.panel.speech.value().text}});
   if (seat_views.brush.rows_for(text, rect.width) > rect.height) return false;

@@ -4,11 +4,12 @@
 
 namespace slidestop::view {
 
-/// The rows that the handsomest arrangement of the seats takes within that room. It is 0 if not
-/// even their names fit.
+/// The height of the most detailed arrangement of seat cards that fits. 0 if not even the names
+/// fit.
 int cards_height(const SeatViews& seat_views, Size available);
 
-/// The rectangle has a height that `cards_height` gave. Returns whether a rival's words were shown.
+/// The rectangle's height must come from `cards_height`. Returns whether a rival's speech was
+/// shown.
 bool draw_cards(const SeatViews& seat_views, Rect rect);
 
 }  // namespace slidestop::view

@@ -9,7 +9,7 @@
 namespace slidestop::view {
 namespace {
 
-/// The winning move has the board to itself at first.
+/// The banner is delayed, so that the winning move can be seen first.
 constexpr double banner_begins = 0.3;
 
 void draw_confetti(const Brush& brush, Rect board, double time) {
@@ -41,7 +41,7 @@ void draw_banner(const SeatViews& seat_views, int winner, Rect board, double tim
   brush.canvas.fill(banner, brush.palette.base);
   const Rect area = banner.cut_top(face + 1);
   draw_rays(brush, area);
-  // The confetti falls behind the face and the letters, so that they stay whole.
+  // The confetti goes behind the face and the letters, so that it does not cover them.
   draw_confetti(brush, board, time);
   draw_face(brush, area, seat_views.panel.portraits.at(winner), seat_views.inks(winner).name);
   draw_logo(brush, banner.inset(2, 1), text, seat_views.inks(winner).ramp());

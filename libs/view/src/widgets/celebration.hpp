@@ -4,7 +4,7 @@
 
 namespace slidestop::view {
 
-/// Confetti and a banner over the board, in the moments after a win.
+/// Draws confetti and a banner over the board just after a win.
 void draw_celebration(const SeatViews& seat_views, Rect board);
 
 }  // namespace slidestop::view

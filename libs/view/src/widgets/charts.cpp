@@ -11,14 +11,14 @@
 namespace slidestop::view {
 namespace {
 
-/// Filled from the bottom to a share from 0 to 1, in eighths of a cell. Anything above 0 shows.
+/// Fills from the bottom to `share` (0 to 1), in eighths of a cell. Any share above 0 is visible.
 void draw_bar(const Brush& brush, Rect bar, double share, Style style) {
   const int eighths = static_cast<int>(std::ceil(std::min(share, 1.0) * 8 * bar.height));
   brush.block(bar.cut_bottom(eighths / 8), style);
   if (eighths % 8 > 0) brush.canvas.fill(bar.cut_bottom(1), style, U'▁' + eighths % 8 - 1);
 }
 
-/// Shares the width of a chart among the positions of a game.
+/// Maps between a chart's columns and a game's positions.
 struct Timeline {
   int left;
   int width;
@@ -28,7 +28,7 @@ struct Timeline {
   int x_of(int position) const { return left + (2 * position + 1) * width / (2 * positions); }
 };
 
-/// The player whose share of the stack reaches that height; -1 above them all.
+/// The player whose band of the stacked chart contains `height`, or -1 above all the bands.
 int player_at(const std::vector<double>& values, double height) {
   for (int player = 0; player < std::ssize(values); ++player) {
     height -= values[player];
@@ -64,7 +64,7 @@ void draw_standing(const SeatViews& seat_views, const Review& review, const Time
   if (brush.has_pixels()) picture.paint(brush.canvas, plot.x, plot.y);
 }
 
-/// The marks lie in the order of the bands, so that a band is not known by its colour alone.
+/// The marks are in the order of the bands, so that colour is not all that identifies a band.
 void draw_legend(const SeatViews& seat_views, Rect rect) {
   for (int player = 0; player < seat_views.count(); ++player) {
     const int up = (2 * player + 1) * rect.height / (2 * seat_views.count());
@@ -78,7 +78,7 @@ void draw_losses(const SeatViews& seat_views, const Review& review, const Timeli
   const Rect axis = plot.cut_bottom(1);
   brush.canvas.fill(axis, brush.palette.line, U'─');
   std::vector<const Judgement*> worst(plot.width);
-  // A game with only small losses must not look like one of blunders.
+  // A minimum scale, so that small losses do not look like blunders.
   double largest = review.scale == Scale::chance ? 0.1 : 0.5;
   for (const Judgement& decision : review.decisions) {
     const Judgement*& held = worst[time.x_of(decision.action_index) - plot.x];
@@ -130,7 +130,7 @@ void draw_bar_chart(const Brush& brush, const app::Block& chart, Rect rect) {
   if (values.empty()) return;
   const auto [least, most] = std::ranges::minmax(values);
   const double top = chart.are_shares ? 1 : most;
-  // Values far from nothing, as ratings are, would all look the same from there.
+  // Large values, such as ratings, would all look the same on a scale that starts at 0.
   const double floor = least > 200 ? 50 * std::floor((least - (most - least) / 4) / 50 - 1) : 0;
   const auto label = [&](double value) {
     return chart.are_shares ? percentage(value) : decimal(value, top < 10 ? 1 : 0);

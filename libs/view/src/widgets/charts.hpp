@@ -5,10 +5,10 @@
 
 namespace slidestop::view {
 
-/// Who was ahead from start to end, and under that what each decision lost. It needs 6 rows.
+/// Charts who was ahead through the game, and under that what each decision lost. Needs 6 rows.
 void draw_review_chart(const SeatViews& seat_views, const Review& review, Rect rect);
 
-/// A bar for each value, or for the latest of them if there are too many, beside a scale.
+/// Draws a scale and a bar for each value, or only for the latest values if there are too many.
 void draw_bar_chart(const Brush& brush, const app::Block& chart, Rect rect);
 
 }  // namespace slidestop::view

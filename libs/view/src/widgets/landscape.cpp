@@ -26,7 +26,7 @@ void paint_clouds(Picture& picture, const ArtPalette& art) {
   }
 }
 
-/// From 0 to 1 and back, once in each unit.
+/// A triangle wave between 0 and 1, with a period of 1.
 double zigzag(double along) { return 2 * std::abs(along - std::round(along)); }
 
 void paint_hills(Picture& picture, int horizon, Ink ink) {
@@ -52,7 +52,7 @@ void draw_landscape(const Brush& brush, Rect rect, int rows_of_grass, Rect headi
   const ArtPalette& art = brush.palette.art;
   Picture picture(rect.size(), art.sky[0]);
   const int horizon = picture.height() - 2 * rows_of_grass;
-  // The bands begin on whole rows, which a terminal draws in the fewest bytes.
+  // The bands begin on whole rows of cells.
   for (int band = 1; band < 4; ++band) {
     picture.fill({0, horizon * (2 * band + 1) / 18 * 2, picture.width(), horizon}, art.sky[band]);
   }

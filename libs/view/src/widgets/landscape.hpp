@@ -4,11 +4,11 @@
 
 namespace slidestop::view {
 
-/// A sky over far hills, and so many rows of grass. It does nothing where there are no pictures.
-/// No star shines behind the heading, where it would look like part of a letter.
+/// Draws a sky, far hills and grass, or nothing without pixel art. No stars go behind `heading`,
+/// where they would look like parts of letters.
 void draw_landscape(const Brush& brush, Rect rect, int rows_of_grass = 0, Rect heading = {});
 
-/// A number that looks random, and is always the same for the same seed.
+/// A hash of the seed, for decoration that must be the same in every frame.
 unsigned pseudo_random(int seed);
 
 }  // namespace slidestop::view

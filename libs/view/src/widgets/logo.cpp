@@ -5,7 +5,7 @@
 namespace slidestop::view {
 namespace {
 
-/// On two lines, broken at the last space.
+/// Renders the text on two lines, broken at the last space.
 Picture stacked_lettering(std::string_view text, Font font) {
   const std::size_t space = text.rfind(' ');
   if (space == std::string_view::npos) return {};
@@ -24,11 +24,11 @@ struct LogoLetters {
   int font_height = 0;
 };
 
-/// The room is in pixels.
+/// `available` is in pixels.
 LogoLetters largest_letters(std::string_view text, Size available) {
   LogoLetters best;
   for (const Font font : {Font::large, Font::small}) {
-    // The large font is the better drawn, so the small one is only for where it cannot fit.
+    // The large font looks better, so the small one is only a fallback.
     if (best.scale > 0) break;
     const Picture one_line = lettering(text, white, font);
     for (const Picture& shape : {one_line, stacked_lettering(text, font)}) {
@@ -41,7 +41,8 @@ LogoLetters largest_letters(std::string_view text, Size available) {
   return best;
 }
 
-/// Without pictures a pixel is a whole cell, and only one line of plain size looks right.
+/// Without pixel art each pixel takes a whole cell, and only one line at its natural height looks
+/// right.
 LogoLetters letters_for(const Brush& brush, const Phrase& text, Size available) {
   if (brush.has_pixels())
     return largest_letters(brush.translate(text), {available.columns, 2 * available.rows - 1});
@@ -75,7 +76,7 @@ void draw_block_letters(const Brush& brush, Rect rect, const LogoLetters& letter
   for (int y = 0; y < shape.height(); ++y) {
     for (int x = 0; x < shape.width(); ++x) {
       if (shape.at(x, y) == inherited_ink) continue;
-      // Reversed spaces are solid on any terminal, which no character of ASCII is.
+      // Reverse-video spaces are solid on any terminal, unlike any ASCII character.
       brush.canvas.fill({place.x + x * letters.scale, place.y + y, letters.scale, 1},
                         {.ink = brush.palette.key.ink, .reverse = true});
     }

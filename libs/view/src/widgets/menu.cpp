@@ -19,14 +19,14 @@ int label_width(const Brush& brush, const Row& row) {
          tag;
 }
 
-/// Of all that stands to the right of the label, with a margin each side.
+/// The width of everything to the right of the label, with a margin on each side.
 int value_width(const Brush& brush, const Row& row, const Phrase& value) {
   const int marks = display_width(completion_marks(row));
   return 1 + (value.empty() ? 0 : 1 + display_width(brush.translate(value))) +
          (row.options.labels.empty() ? 0 : 2 * arrow_columns) + (marks == 0 ? 0 : marks + 1);
 }
 
-/// What does not fit on its row is told in full before the help.
+/// The row's help, preceded by any label or value that does not fit on the row.
 Phrase help_for(const Brush& brush, const Row& row, int columns) {
   if (label_width(brush, row) + value_width(brush, row, row.value) <= columns) return row.help;
   const bool label_fits = label_width(brush, row) + value_width(brush, row, {}) <= columns;
@@ -79,7 +79,7 @@ void draw_row(const Brush& brush, const Row& row, int index, Rect rect, bool sel
     brush.line(rect.cut_right(display_width(marks) + 1), marks,
                unless_selected(row.look.goals.empty() ? palette.good : palette.key), Align::right);
   }
-  // A setting that is cut short could not be told from its neighbours, so it has half the row.
+  // A truncated setting could be confused with its other values, so reserve up to half the row.
   const int kept = row.options.labels.empty() ? 0 : value_width(brush, row, row.value) - 1;
   Rect label = rect;
   label.cut_right(std::min(kept, rect.width / 2));
@@ -97,7 +97,7 @@ void draw_row(const Brush& brush, const Row& row, int index, Rect rect, bool sel
              unless_selected(row.options.labels.empty() ? palette.faint : palette.strong));
 }
 
-/// A line of a menu is a row, or the heading that a row has over it.
+/// A line of a menu: either a row, or the section heading above that row.
 struct MenuLine {
   int row = 0;
   bool is_heading = false;

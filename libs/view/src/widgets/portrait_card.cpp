@@ -19,7 +19,7 @@ void draw_island(const Brush& brush, Rect rect) {
   rock.paint(brush.canvas, rect.x, rect.y);
 }
 
-/// For a row that adds someone.
+/// The picture for a row that adds a player.
 void draw_plus(const Brush& brush, Rect rect) {
   if (!brush.has_pixels()) {
     brush.line(rect.row(rect.height / 2), "+", brush.palette.strong, Align::centre);

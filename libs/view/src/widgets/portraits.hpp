@@ -7,16 +7,16 @@
 
 namespace slidestop::view {
 
-/// As large as fits, standing on the bottom of the rectangle. The style is for its letters.
+/// Draws a portrait as large as fits, on the bottom of the rectangle. `style` is for ASCII art.
 void draw_face(const Brush& brush, Rect rect, std::string_view name, Style style);
 
-/// Only its shape, for someone who is still to be met.
+/// Draws only a portrait's shape, for a rival whom the player has not met yet.
 void draw_silhouette(const Brush& brush, Rect rect, std::string_view name);
 
-/// Rays from the middle, to lie behind a winner.
+/// Draws rays from the centre, as the background of a winner's portrait.
 void draw_rays(const Brush& brush, Rect rect);
 
-/// How many times larger than its file a face in that room is. It is at least 1.
+/// The largest whole factor by which a portrait can be scaled to fit, and at least 1.
 int face_scale(Size available);
 
 }  // namespace slidestop::view

@@ -7,7 +7,7 @@
 
 namespace slidestop::view {
 
-/// The players at a board, and what is going on there.
+/// What the widgets around a board need: the scene, the side panel, and each seat's mark and inks.
 struct SeatViews {
   SeatViews(const DrawContext& context, Size board);
 
@@ -15,10 +15,10 @@ struct SeatViews {
   const Seat& seat(int player) const { return scene.record->seats[player]; }
   const SeatInks& inks(int player) const { return brush.palette.of(seat(player).color); }
 
-  /// Returns the column after it.
+  /// Returns the column after the mark.
   int write_mark(int x, int y, int player) const;
 
-  /// Only once the board has shown the win.
+  /// Empty until the winning move's animation has finished.
   std::optional<int> winner() const;
 
   const Brush& brush;

@@ -20,7 +20,7 @@ Style style_of(app::Tone tone, const Palette& palette) {
   return palette.text;
 }
 
-/// Returns whether it fitted, and draws nothing if not.
+/// Draws nothing and returns false if the line does not fit.
 bool draw_log_line(const SeatViews& seat_views, int player, const Phrase& text, Style style,
                    Rect& rest) {
   const int indent = display_width(seat_views.marks[player]) + 1;

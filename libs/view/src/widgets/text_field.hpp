@@ -7,7 +7,7 @@ namespace slidestop::view {
 
 inline constexpr int text_field_height = 3;
 
-/// In a frame, and moved along so that the caret is in sight.
+/// Draws the field in a box, scrolled so that the caret is visible.
 void draw_text_field(const Brush& brush, Rect rect, const controller::TextField& field);
 
 }  // namespace slidestop::view

@@ -32,7 +32,7 @@ TextTable::TextTable(const Brush& brush, const std::vector<std::vector<Phrase>>&
   const int gaps = std::max(1, static_cast<int>(columns_.size()) - 1);
   int spare = columns - gaps * gap_;
   for (const ColumnFormat& column : columns_) spare -= column.width;
-  // Tables of figures that stand one under another then have their columns in line.
+  // Pad the first column to a usual width, so that stacked tables of numbers line up.
   if (columns_.size() > 1 && columns_[1].is_numeric) {
     const int gained = std::max(0, std::min(spare, usual_name_width - columns_[0].width));
     columns_[0].width += gained;

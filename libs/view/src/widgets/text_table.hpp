@@ -7,8 +7,8 @@
 
 namespace slidestop::view {
 
-/// Rows of cells laid out within a width. Numbers line up on the right, and words that are too
-/// wide are wrapped. The first row names the columns.
+/// Lays out a table within a width. Numbers are right-aligned, and text that is too wide is
+/// wrapped. The first row is the header.
 class TextTable {
  public:
   TextTable(const Brush& brush, const std::vector<std::vector<Phrase>>& rows, int columns);

@@ -25,7 +25,7 @@ Phrase play_line(const plain::Turn& turn, const Pairing& pairing, int number) {
           ? phrase("{number}: climb {columns}.", {{"number", number}, {"columns", columns}})
           : phrase("{number}: climb {columns} ({remark}).",
                    {{"number", number}, {"columns", columns}, {"remark", remark}});
-  // Whoever can win has no next roll to think of.
+  // A winning play has no next roll, so its risk is left out.
   if (!turn.shows_odds || result_of(state, play) == PlayResult::game) return line;
   const double risk = bust_chance(cantstop::apply(state, play)->board());
   if (risk == 0) return line + phrase("Then no risk of a bust.");

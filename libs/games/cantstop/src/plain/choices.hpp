@@ -9,10 +9,10 @@ namespace slidestop::cantstop::ui {
 plain::Lines before_roll(const plain::Turn& turn);
 Result<slidestop::Action> read_roll_or_stop(const plain::Turn& turn, const std::string& typed);
 
-/// The plays are numbered in the order of `legal=`.
+/// Numbers the plays in the order of the notation's `legal=` field.
 plain::Lines list_pairings(const plain::Turn& turn);
 
-/// A number from the list, or the columns themselves: `6+9`, `6 9`.
+/// Accepts a number from the list, or the columns themselves: `6+9`, `6 9`.
 Result<slidestop::Action> read_pairing(const plain::Turn& turn, const std::string& typed);
 
 }  // namespace slidestop::cantstop::ui

@@ -13,7 +13,7 @@ void show_fall(BoardModel& model, double progress) {
   for (ColumnModel& column : model.columns) {
     if (column.tower == 0) continue;
     column.lost_tower = static_cast<int>(column.tower);
-    // Falling things gather speed.
+    // Squared, so that the fall accelerates.
     const double height = std::lerp(column.tower, 0.5, progress * progress);
     column.tower = progress < 1 ? height : 0;
   }
@@ -63,7 +63,7 @@ void show_action(BoardModel& model, const Scene& scene) {
   }
 }
 
-/// Only the first reason that speaks of columns, since the next may be about a worse choice.
+/// Highlights only the first reason that names columns: later ones may be about a worse choice.
 void light_reasons(BoardModel& model, const Reasons& reasons) {
   for (const slidestop::Claim& reason : reasons) {
     const std::vector<int>& columns = std::get<Claim>(reason).columns;

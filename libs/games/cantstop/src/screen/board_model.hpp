@@ -10,25 +10,26 @@
 
 namespace slidestop::cantstop::ui {
 
-/// One column at one moment. Heights are in squares, and 0 is "not there".
+/// One column in one frame. Heights are in squares, and 0 means that the piece is absent.
 struct ColumnModel {
   std::array<double, max_players> markers{};
   double tower = 0;
   int lost_tower = 0;  ///< Where the tower was when a bust knocked it off.
 
-  /// Where the pairing under the cursor would take the tower, and by which of its two pairs.
+  /// The square to which the selected pairing would take the tower, and which pair (0 or 1) does
+  /// so.
   int target = 0;
   int pair = 0;
 
   std::optional<int> owner = std::nullopt;
-  double raised = 1;  ///< How far the owner's flag has gone up.
+  double raised = 1;  ///< How far the owner's flag is up, from 0 to 1.
   bool is_lit = false;
 
-  /// Whose marker is higher than any other.
+  /// The player whose marker is highest. Empty on a tie.
   std::optional<int> leader() const;
 };
 
-/// What the mountain shows. It need not be a position that the rules allow.
+/// What the mountain shows in one frame. It need not be a legal position.
 struct BoardModel {
   std::array<ColumnModel, column_count> columns{};
   int mover = 0;
@@ -38,12 +39,12 @@ struct BoardModel {
   const ColumnModel& operator[](int column) const { return columns[column - first_column]; }
 };
 
-/// At rest, with players who are named after their colours.
+/// A still board, with the players named after their colours.
 BoardModel model_of(const Setup& setup);
 
 BoardModel model_of(const controller::Scene& scene);
 
-/// Shows where a pairing of the state's dice would take the towers.
+/// Marks where the pairing would take the towers.
 void preview(BoardModel& model, const State& state, const Pairing& pairing);
 
 /// The pairing under the cursor, once the dice are at rest.

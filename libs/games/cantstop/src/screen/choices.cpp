@@ -13,7 +13,7 @@ namespace {
 
 using controller::Scene;
 
-/// The pairing by which the last action climbed, if it did.
+/// The pairing that the last action played, if it was a climb.
 std::optional<Pairing> pairing_just_played(const Scene& scene) {
   if (scene.shown == 0) return std::nullopt;
   const State& before = state_of(scene.before());
@@ -74,7 +74,7 @@ int dice_and_offers_height(const view::Brush& brush, const Scene& scene, Size av
   const auto tray_rows = [&](int rows) {
     return DiceTray(brush, {0, 0, available.columns, rows}).rows();
   };
-  // A heading, three tall buttons and two rows about the chosen one.
+  // A heading, three tall buttons and two rows of detail.
   constexpr int offers_height = 13;
   int rows = std::min(available.rows, tray_rows(available.rows) + offers_height);
   // In a small window, a long list of pairings takes rows from the log.

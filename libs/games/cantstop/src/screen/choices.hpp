@@ -6,7 +6,7 @@
 
 namespace slidestop::cantstop::ui {
 
-/// The dice, and under them what can be done with them or what came of them.
+/// Draws the dice, and under them the offers or the bust message.
 void draw_dice_and_offers(const view::Brush& brush, const controller::Scene& scene, Rect rect);
 
 int dice_and_offers_height(const view::Brush& brush, const controller::Scene& scene,

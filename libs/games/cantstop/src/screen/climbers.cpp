@@ -39,7 +39,7 @@ void Climbers::draw(std::span<const std::string> marks) const {
     draw_figure(brush_, Figure::tower, layout_.figure_size, tower_style(brush_.palette),
                 figure_x(model_.mover, column_.tower), figure_y(column_.tower));
   }
-  // The marks come last, so that a neighbour's figure never hides whose a climber is.
+  // Marks are drawn last, so that a neighbouring figure never hides one.
   for (const int player : climbers_) {
     const double height = column_.markers[player];
     brush_.canvas.write(figure_x(player, height), figure_y(height) + layout_.figure_size / 2,
@@ -56,9 +56,9 @@ bool Climbers::is_here(int player) const {
   return column_.markers[player] > 0 || (player == model_.mover && climbs);
 }
 
-/// Four ropes would fill a narrow ladder and the gap beside it, and the columns would run together.
-/// So someone who is not on it gives up their lane, or else the lowest climber hangs under the
-/// highest. The mover keeps a lane of their own, for the tower.
+/// Four ropes would fill a narrow track and the gap beside it, and the columns would run together.
+/// So one rope is left out: that of a player who is not on this column, or else that of the lowest
+/// climber, who then hangs under the highest. The mover keeps a rope, for the tower.
 void Climbers::place_ropes() {
   const Rect track = layout_.track(number_);
   const int count = static_cast<int>(model_.seats.size());
@@ -82,7 +82,7 @@ void Climbers::place_ropes() {
   if (column_.owner && column_.raised > 0) rope_x_[*column_.owner] = track.x + track.width / 2;
 }
 
-/// Figures on one square lean away from each other, evenly, so that each one's mark can be read.
+/// Spreads the figures on one square evenly, so that every mark can be read.
 int Climbers::figure_x(int player, double height) const {
   const int half_width = layout_.figure_size - 1;
   if (half_width == 0) return rope_x_[player];
@@ -95,7 +95,7 @@ int Climbers::figure_x(int player, double height) const {
   }
   std::ranges::sort(ropes);
   const int gaps = static_cast<int>(ropes.size()) - 1;
-  // An arm may reach over a rail, and a crowd over more.
+  // An arm may overlap a rail, and a crowd of figures may spread further.
   const Rect track = layout_.track(number_);
   const int available = std::max(track.width + 1 - 2 * half_width,
                                  std::min(gaps * (half_width > 1 ? 3 : 1), layout_.pitch - 2));
@@ -108,18 +108,18 @@ int Climbers::figure_x(int player, double height) const {
   return left + place * width / std::max(1, gaps);
 }
 
-/// A figure stands on the rung of its square.
+/// A figure stands on the bottom row of its square.
 int Climbers::figure_y(double height) const {
   return layout_.square(number_, std::max(1.0, height)).bottom() - layout_.figure_size;
 }
 
-/// Between the figures at two heights, of which 0 is the ground.
+/// The rope between the figures at two heights. Height 0 is the ground.
 Rect Climbers::rope(int player, double from, double to) const {
   const int top = figure_y(to) + layout_.figure_size;
   return {rope_x_[player], top, 1, (from > 0 ? figure_y(from) : layout_.ground_y()) - top};
 }
 
-/// Nobody's rope is as thick as that of whoever is ahead.
+/// The leader's rope is the thickest.
 void Climbers::draw_safe_rope(int player) const {
   const Rect rect = rope(player, 0, column_.markers[player]);
   const bool is_ahead = column_.markers[player] == column_.markers[climbers_.front()];
@@ -142,7 +142,7 @@ void Climbers::draw_at_risk_rope() const {
   brush_.canvas.fill(rect, {palette.art.at_risk.body, palette.art.at_risk.body});
 }
 
-/// Where a bust knocked the tower off, and the steps that went with it.
+/// Marks where a bust knocked the tower off, and the steps that were lost.
 void Climbers::draw_loss() const {
   if (column_.lost_tower == 0) return;
   const Style alert = brush_.palette.alert;
@@ -155,12 +155,12 @@ void Climbers::draw_loss() const {
   brush_.canvas.put(x, y + layout_.figure_size / 2, U'×', alert);
 }
 
-/// Where the pairing under the cursor would take the tower.
+/// Marks where the selected pairing would take the tower.
 void Climbers::draw_target() const {
   if (column_.target == 0) return;
   const view::Palette& palette = brush_.palette;
   const Style sum_style = palette.sums[column_.pair].in_bold();
-  // A character stands on a square that has the colour of its dice already.
+  // With pixel art the square already has the dice's colour, so the glyph needs no paper.
   const Style cell =
       brush_.has_pixels() ? Style{palette.art.pip}.in_bold() : palette.dice[column_.pair];
   const Rect track = layout_.track(number_);

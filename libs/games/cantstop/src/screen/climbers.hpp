@@ -11,7 +11,7 @@ class Climbers {
  public:
   Climbers(const view::Brush& brush, const Layout& layout, const BoardModel& model, int number);
 
-  /// There is a mark for each seat.
+  /// `marks` has one entry per seat.
   void draw(std::span<const std::string> marks) const;
 
  private:
@@ -32,9 +32,9 @@ class Climbers {
   const BoardModel& model_;
   int number_;
   const ColumnModel& column_;
-  std::vector<int> climbers_;  ///< The players who have a marker here, from the highest down.
+  std::vector<int> climbers_;  ///< The players with a marker here, highest first.
 
-  /// The column of cells in which each player's rope hangs.
+  /// The screen column of each player's rope.
   std::array<int, max_players> rope_x_{};
 };
 

@@ -14,8 +14,8 @@ namespace {
 using view::Picture;
 using view::Style;
 
-/// Where two whole digits would touch the next column's, the 1 of 10, 11 and 12 is a thin stroke.
-/// It keeps its beak if there is room, without which 11 would look like a sign for "pause".
+/// Where two full digits would touch the next column's number, the 1 of 10, 11 and 12 becomes a
+/// thin stroke. It keeps its serif if that fits, or 11 would look like a pause symbol.
 Picture large_number(int number, view::Ink ink, view::Font font, int widest) {
   Picture whole = view::lettering(fmt::to_string(number), ink, font);
   if (number < 10 || whole.width() <= widest) return whole;
@@ -47,32 +47,33 @@ const view::SeatInks& ColumnTrack::inks(int player) const {
   return brush_.palette.of(model_.seats[player].color);
 }
 
-/// The owner's colour climbs the column as their flag goes up.
+/// The owner's colour fills the column from the bottom as the flag goes up.
 bool ColumnTrack::is_won(int square) const {
   return column_.owner && square <= column_.raised * column_length(number_);
 }
 
-/// The rung is its ink, and the hollow above the rung its paper.
+/// The ink is for the line at the bottom of the square, and the paper for the rest.
 Style ColumnTrack::square_style(int square) const {
   const view::ArtPalette& art = brush_.palette.art;
-  // Pieces are bright by night and dark by day, so what is behind them is the opposite.
+  // Pieces are bright in night themes and dark in day themes, so squares are the opposite.
   const auto shaded = [&](const view::Ramp& ramp) {
     return art.is_night ? Style{ramp.light, ramp.shade} : Style{ramp.shade, ramp.light};
   };
   const view::Ink empty = shaded(art.well).paper;
   if (is_won(square)) {
     const view::SeatInks& owner = inks(column_.owner.value());
-    // The owner stands on the top square, and would be lost in their own colour.
+    // The owner's figure stands on the top square, and would not show against its own colour.
     if (square == column_length(number_)) return {owner.body, empty};
     return art.is_night && !art.is_minimal ? Style{owner.light, owner.shade}
                                            : Style{owner.muted, owner.body};
   }
   if (square > std::max(column_.tower, column_.markers[model_.mover]) && square <= column_.target) {
-    // A large arrow has the colour of its dice, and behind a small one the square has.
+    // A large arrow has the dice's colour itself. Under a small arrow, the square takes that
+    // colour.
     if (layout_.figure_size >= 3) return shaded(art.cursor);
     return {art.dice[column_.pair].light, art.dice[column_.pair].shade};
   }
-  // Whoever leads stands on a pillar of their colour.
+  // The squares under the leader take the leader's colour.
   if (const auto leader = column_.leader(); leader && square < column_.markers[*leader]) {
     const view::Ink pillar = inks(*leader).muted;
     return {layout_.square_rows == 1 ? pillar : art.wood.body, pillar};
@@ -94,7 +95,8 @@ void ColumnTrack::draw_square(int square) const {
   if (is_won(square)) return brush_.canvas.fill(rect, {inks(column_.owner.value()).body}, U'▓');
   const Style style = column_.is_lit ? palette.advice : palette.line;
   const double highest = std::max(column_.tower, *std::ranges::max_element(column_.markers));
-  // With no colour, rails tell the columns apart. Lower down they would be taken for ropes.
+  // Without colour, rails separate the columns. They stop above the pieces, where they would look
+  // like ropes.
   const bool has_rails =
       !palette.has_color && square > highest && layout_.pitch - layout_.track_width < 3;
   brush_.canvas.fill(bottom_row, style, column_.is_lit ? U'=' : U'_');
@@ -140,7 +142,7 @@ void ColumnTrack::draw_number() const {
   sign.paint(brush_.canvas, track.x + (track.width - width) / 2, track.bottom());
 }
 
-/// It hangs low and grey, and turns to gold while a tower stands on the top square.
+/// The flag of a column that nobody owns: low and grey, or gold while a tower is on the top square.
 void ColumnTrack::draw_pennant() const {
   const view::Palette& palette = brush_.palette;
   const bool is_reached = column_.tower == column_length(number_);

@@ -6,15 +6,15 @@
 
 namespace slidestop::cantstop::ui {
 
-/// One column without its pieces: its squares, its number and its flag.
+/// Draws one column as a ladder, without its pieces: the squares, the number and the flag.
 class ColumnTrack {
  public:
   ColumnTrack(const view::Brush& brush, const Layout& layout, const BoardModel& model, int number);
 
   void draw() const;
 
-  /// A flag reaches out over the next column, so it comes after all the ladders. There is a mark
-  /// for each seat.
+  /// Call this after drawing every track, since a flag overlaps the next column. `marks` has one
+  /// entry per seat.
   void draw_flag(std::span<const std::string> marks) const;
 
  private:

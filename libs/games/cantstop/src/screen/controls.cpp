@@ -10,7 +10,7 @@ using controller::Bindings;
 using controller::Key;
 using controller::MoveInput;
 
-/// Says why, if the offer cannot be taken.
+/// Shows a hint with the reason if the offer cannot be taken.
 bool can_take(MoveInput& input, int index) {
   const State& state = state_of(input.position());
   const std::vector<Offer> offers = offers_of(state);
@@ -105,7 +105,7 @@ class CantStopControls final : public controller::Controls {
   }
 
   void pick(MoveInput& input, int index) const override {
-    // Roll and stop are buttons, but a pairing is shown on the mountain before it is climbed.
+    // One click rolls or stops. A pairing takes two, since the first previews it on the mountain.
     const bool is_shown = !state_of(input.position()).dice() || index == input.cursor();
     is_shown ? take_offer(input, index) : show_offer(input, index);
   }

@@ -10,7 +10,7 @@ namespace {
 
 constexpr int dice_count = 4;
 
-/// Whether a face has a pip at a place of its three by three.
+/// Whether the face has a pip at that place in its 3 x 3 grid.
 bool has_pip(int face, int across, int down) {
   constexpr std::array<std::string_view, 7> faces{
       ".........", "....o....", "..o...o..", "..o.o.o..", "o.o...o.o", "o.o.o.o.o", "o.oo.oo.o"};
@@ -27,7 +27,7 @@ view::Picture die_picture(int face, int side, const view::Ramp& ramp, view::Ink 
   };
   rounded_square(1, ramp.shade);
   rounded_square(0, ramp.body);
-  // A pip is as odd or even as the side, so that the middle one is in the middle.
+  // The pip size has the same parity as the side, so that the middle pip is centred.
   const int size = side % 2 == 0 ? 2 : 1 + 2 * (side / 13);
   const int stride = size + 1 + side / 17;
   for (int place = 0; place < 9; ++place) {
@@ -69,7 +69,8 @@ void DiceTray::draw_tumbling(int seed, double progress) const {
   constexpr int turns = 6;
   const int turn = static_cast<int>(progress * turns);
   for (int index = 0; index < dice_count; ++index) {
-    // Each die bounces in its own time, and lower as it settles. It turns over once in a bounce.
+    // The dice bounce out of phase, and lower as they settle. Each changes its face once per
+    // bounce.
     const Dice faces = nth_roll(seed, (turn + index) / 2);
     const bool is_down = (turn + index) % 2 == 0;
     const int drop = is_down ? static_cast<int>(std::ceil((1 - progress) * 2)) : 0;
@@ -78,7 +79,7 @@ void DiceTray::draw_tumbling(int seed, double progress) const {
 }
 
 void DiceTray::draw_regrouping(const Dice& dice, const Pairing& pairing, double progress) const {
-  // Sliding small dice would cost a slow line more than it shows.
+  // Text dice do not slide: the effect is too slight for the redrawing that it costs.
   if (!is_picture_) return draw_unpaired(dice);
   Dice waiting = dice;
   for (int index = 0; index < dice_count; ++index) {

@@ -9,30 +9,30 @@
 
 namespace slidestop::cantstop::ui {
 
-/// A die with a lip of shade under it. A face of 0 is blank.
+/// A die with a shadow under it. Face 0 is blank.
 view::Picture die_picture(int face, int side, const view::Ramp& ramp, view::Ink pip);
 
-/// The place for four dice in a row, and for their sums under them.
+/// Draws four dice in a row, with their sums under them.
 class DiceTray {
  public:
-  /// The largest that leaves most of the room to the choices.
+  /// Picks the largest dice that leave most of `area` for the offers.
   DiceTray(const view::Brush& brush, Rect area);
 
   int rows() const { return die_rows_ + sum_rows_; }
   Rect place_of(int index, bool is_paired) const;
 
-  /// In the order rolled. A face of 0 has not been rolled yet.
+  /// Draws the dice in the order rolled. Face 0 means not rolled yet.
   void draw_unpaired(const Dice& dice) const;
 
-  /// The faces depend on nothing but the seed, so they give nothing away.
+  /// The faces depend only on `seed`, so they do not reveal the roll.
   void draw_tumbling(int seed, double progress) const;
 
-  /// On their way from the order rolled into the two pairs.
+  /// Draws the dice moving from the order rolled into their two pairs.
   void draw_regrouping(const Dice& dice, const Pairing& pairing, double progress) const;
   void draw_paired(const Pairing& pairing) const;
 
  private:
-  /// A picture can be drawn lower by so many pixels.
+  /// `drop` lowers a pixel-art die by that many pixels.
   void draw_die(Rect rect, int face, int pair, int drop = 0) const;
 
   const view::Brush& brush_;

@@ -53,7 +53,8 @@ void draw_settings(const view::Brush& brush, const Setup& setup, const BoardMode
   }
 }
 
-/// Arrows at both sides of the square, or of the column's number while the piece is not on it.
+/// Draws an arrow on each side of the held piece's square, or of the column's number if the piece
+/// is off the board.
 void draw_editor_cursor(const view::Brush& brush, const Layout& layout,
                         const CantStopPositionEditor& editor) {
   const Rect square = layout.square(editor.column(), editor.square());

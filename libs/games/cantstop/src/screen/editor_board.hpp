@@ -6,7 +6,7 @@
 
 namespace slidestop::cantstop::ui {
 
-/// The mountain, with the pieces to hold in one corner of its sky and the settings in the other.
+/// Draws the mountain, with the piece selector in one top corner and the settings in the other.
 void draw_editor_board(const view::Brush& brush, const CantStopPositionEditor& editor, Rect rect);
 
 }  // namespace slidestop::cantstop::ui

@@ -9,7 +9,7 @@ namespace {
 
 using view::Picture;
 
-/// Where each climber is, in pixels, from the highest to the lowest.
+/// Each climber's position in pixels, highest first.
 std::array<Point, max_players> route_up(const Peak& peak) {
   constexpr std::array<Point, max_players> hundredths{{{49, 30}, {39, 50}, {55, 62}, {30, 78}}};
   std::array<Point, max_players> route{};
@@ -64,7 +64,7 @@ void draw_mountain_emblem(const view::Brush& brush, Rect rect) {
   const Picture flag = sprite_of(Figure::flag, size).picture(inks_of(brush, 0).ramp()).scaled(zoom);
   const int summit = flag.height() + 2 * zoom;
   const int ground = height - 2 * std::max(1, rect.height / 10);
-  // The sides slope alike in a wide picture and in a narrow one.
+  // The slope is the same whatever the picture's width.
   const Peak peak{rect.width, summit, summit + rect.width * 3 / 5, ground};
   draw_backdrop(brush, rect, peak);
   if (!brush.has_pixels()) return draw_as_text(brush, rect, peak);

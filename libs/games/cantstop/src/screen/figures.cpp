@@ -14,7 +14,7 @@ namespace {
 
 constexpr std::array figure_names{"climber", "victor", "tower", "arrow", "flag", "pennant"};
 
-/// What lies around the letters shows through, but not what lies between them.
+/// Spaces at the ends of a row are transparent; spaces inside it are not.
 void draw_ascii_art(view::Canvas& canvas, const view::Sprite& sprite, view::Style style, int x,
                     int y) {
   std::size_t width = 0;
@@ -28,7 +28,7 @@ void draw_ascii_art(view::Canvas& canvas, const view::Sprite& sprite, view::Styl
 }  // namespace
 
 const view::Sprite& sprite_of(Figure figure, int size) {
-  // Each is read when it is first drawn, so that the first frame does not wait for them all.
+  // Each sprite is parsed once, on first use.
   static std::array<std::optional<view::Sprite>, figure_names.size() * largest_figure> sprites;
   const auto kind = static_cast<std::size_t>(figure);
   std::optional<view::Sprite>& sprite = sprites.at(kind * largest_figure + size - 1);
@@ -52,7 +52,7 @@ void draw_figure(const view::Brush& brush, Figure figure, int size, const Figure
   if (!brush.has_pixels()) return draw_ascii_art(brush.canvas, sprite, style.ascii_art, x, y);
   const view::Picture picture = sprite.picture(style.ramp);
   picture.paint(brush.canvas, x - picture.width() / 2, y);
-  // So few pixels need the character to say that they are a tower.
+  // A tower this small is not recognisable without its glyph.
   if (size == 2 && figure == Figure::tower) brush.canvas.put(x, y + 1, style.character, style.cell);
 }
 

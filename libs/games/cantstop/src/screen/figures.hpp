@@ -7,16 +7,16 @@
 
 namespace slidestop::cantstop::ui {
 
-/// The sprites of assets/cantstop/sprites that come in sizes.
+/// The sprites in assets/cantstop/sprites that come in several sizes.
 enum class Figure : std::uint8_t { climber, victor, tower, arrow, flag, pennant };
 
-/// For sizes from 1 to `largest_figure`. It is empty where a single character does instead.
+/// `size` is from 1 to `largest_figure`. The sprite is empty if one character is drawn instead.
 const view::Sprite& sprite_of(Figure figure, int size);
 
-/// Any other sprite of that folder.
+/// Any other sprite in assets/cantstop/sprites.
 view::Sprite named_sprite(std::string_view name);
 
-/// How a piece is coloured as a picture, in letters, and as a single character.
+/// A figure's colours as pixel art, as ASCII art and as a single character.
 struct FigureStyle {
   view::Ramp ramp;
   view::Style ascii_art;
@@ -26,7 +26,7 @@ struct FigureStyle {
 
 FigureStyle tower_style(const view::Palette& palette);
 
-/// With its middle in column `x`, and its top in row `y`.
+/// Draws the figure centred on column `x`, with its top in row `y`.
 void draw_figure(const view::Brush& brush, Figure figure, int size, const FigureStyle& style, int x,
                  int y);
 

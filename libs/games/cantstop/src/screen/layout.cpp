@@ -6,7 +6,7 @@
 namespace slidestop::cantstop::ui {
 namespace {
 
-/// How far apart the columns must be for each size of sprite.
+/// The smallest distance between columns for each sprite size.
 constexpr std::array<int, largest_figure> min_pitches{0, 6, 9, 14};
 
 /// A row for the columns' numbers, and one for the highest flag.
@@ -45,15 +45,15 @@ Layout layout_in(Rect area, int last) {
     if (layout.pitch >= min_pitches[figure_size - 1]) layout.figure_size = figure_size;
   }
   layout.square_rows = std::min(tallest_square, layout.figure_size + 1);
-  // Spare rows make the numbers large, and the rest of them go to the summit.
+  // Spare rows first enlarge the column numbers; the rest go above the summit.
   const int spare_rows = area.height - squares * layout.square_rows;
   if (layout.figure_size > 1 && spare_rows >= 5) {
     layout.ground_rows =
         std::clamp(spare_rows - 3, 3, layout.figure_size == largest_figure ? 5 : 4);
   }
-  // A mountain that is much wider than it is high would not look like one.
+  // Limit the width, or the board would be too flat to look like a mountain.
   layout.pitch = std::min(layout.pitch, 4 * layout.square_rows + 3);
-  // An odd width has a middle for a rope.
+  // The width is odd so that a rope can be centred.
   layout.track_width = std::max(3, (layout.pitch * 3 / 4 - 1) | 1);
   return layout;
 }

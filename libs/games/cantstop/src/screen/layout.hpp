@@ -5,33 +5,33 @@
 
 namespace slidestop::cantstop::ui {
 
-/// The largest of the sprites' sizes. Size 1 is a single cell.
+/// The largest sprite size. Size 1 is a single cell.
 inline constexpr int largest_figure = 4;
 
-/// Where the columns stand, in cells.
+/// The positions of the columns, in terminal cells.
 struct Layout {
   Rect area;
   int last = last_column;  ///< A diagram shows only the first few columns.
   int pitch = 4;           ///< From one column to the next.
   int track_width = 3;
   int square_rows = 1;
-  int figure_size = 1;  ///< Which size of sprite fits a square. It is that many rows high.
+  int figure_size = 1;  ///< The sprite size that fits a square, which is its height in rows.
   int ground_rows = 1;
 
   int ground_y() const { return area.bottom() - ground_rows; }
   Rect track(int column) const;
 
-  /// Squares count from 1. A height between two squares is on the way from one to the other.
+  /// Squares count from 1. Animations pass fractional heights.
   Rect square(int column, double height) const;
 
   /// The ground under a column, where its number is.
   Rect foot(int column) const;
 
-  /// Where the flag goes up, over a column.
+  /// The flagpole above a column.
   Rect pole(int column) const;
 };
 
-/// The largest columns that fit.
+/// The largest layout that fits `area`.
 Layout layout_in(Rect area, int last = last_column);
 
 }  // namespace slidestop::cantstop::ui

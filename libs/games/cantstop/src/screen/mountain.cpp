@@ -12,7 +12,7 @@ namespace {
 
 using view::Brush;
 
-/// Just high enough to hold every column.
+/// A mountain just high enough to contain every column.
 Peak peak_behind(const Layout& layout) {
   const Rect area = layout.area;
   const int ground = 2 * (layout.ground_y() - area.y);
@@ -44,7 +44,7 @@ void draw_stars(const Brush& brush, Rect area, const Peak& peak) {
   }
 }
 
-/// Row by row: the sky, and the slopes as strokes.
+/// The text version of the backdrop: a plain sky, and the slopes as strokes.
 void draw_outline(const Brush& brush, Rect area, const Peak& peak) {
   const view::Palette& palette = brush.palette;
   const auto put = [&](int x, int row, char32_t stroke) {

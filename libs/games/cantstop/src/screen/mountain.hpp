@@ -7,21 +7,21 @@
 
 namespace slidestop::cantstop::ui {
 
-/// For each seat, what is written on its climbers.
+/// The mark written on each seat's climbers.
 std::vector<std::string> marks_on(const view::Brush& brush, const Layout& layout,
                                   std::span<const Seat> seats);
 
-/// For words on the grass.
+/// The style for text on the grass.
 view::Style ground_style(const view::Brush& brush);
 
-/// The landscape, with stars at night. Without pictures, only its outline.
+/// Draws the landscape, with stars at night. Without pixel art, draws only the outline.
 void draw_backdrop(const view::Brush& brush, Rect area, const Peak& peak);
 
-/// With fireworks for the mover, if `cheer` is above 0.
+/// Draws the board, with fireworks in the mover's colour if `cheer` is above 0.
 void draw_mountain(const view::Brush& brush, const Layout& layout, const BoardModel& model,
                    double cheer = 0);
 
-/// What is written in the sky during a turn: the towers that are left, and the steps at risk.
+/// Writes the number of free towers and of steps at risk in the sky.
 void draw_stakes(const view::Brush& brush, const Layout& layout, const Board& board);
 
 void draw_bust_sign(const view::Brush& brush, const Layout& layout);

@@ -16,7 +16,8 @@ using view::Style;
 
 constexpr int value_columns = 7;
 
-/// The arrow, and the "1) " that tells a pairing's key from the numbers of its columns.
+/// Space for the arrow and the key label "1) ", whose bracket sets it apart from the column
+/// numbers.
 constexpr int pairing_indent = 5;
 constexpr int arrow_indent = 2;
 
@@ -24,7 +25,7 @@ const Seat& mover_in(const controller::Scene& scene) {
   return scene.record->seats[player_to_move(scene.position())];
 }
 
-/// While a climb or a stop is shown, the next choices are there already, so that they do not blink.
+/// The next offers are already selected while a climb or a stop is animated, to avoid flicker.
 std::optional<int> cursor_in(const controller::Scene& scene) {
   if (!scene.is_moving() || mover_in(scene).kind() != SeatKind::person) return scene.cursor;
   return controls().first_cursor(scene.position(), -1);
@@ -52,7 +53,7 @@ class OfferList {
         takes_keys_(scene.is_open || (scene.is_moving() && cursor_)),
         shows_values_(scene.advice.shows_values && !scene.advice.study.choices.empty()) {
     if (!state_.dice() || !scene.shows_odds) return;
-    // The words come first, and the lamps have what they leave.
+    // The labels have priority; the meter gets the columns that are left.
     int segments = width >= 60 ? 10 : 5;
     for (int index = 0; index < std::ssize(offers_); ++index) {
       segments = std::min(segments, width - pairing_indent - display_width(label_of(index)) -
@@ -69,7 +70,7 @@ class OfferList {
         rect.height >= 3 * std::max(2, count) + count_reaching_top(state_, offers_);
     const int rows = is_tall && brush_.has_pixels() ? 3 : 1;
     const bool has_gaps = rows == 1 && rect.height > 2 * count;
-    // If the other remarks cannot all have a row, the last row tells of the chosen pairing.
+    // If not every remark can have a row, the last row describes the selected pairing.
     const auto has_remark = [&](const Offer& offer) { return !remark_on(offer).empty(); };
     const bool has_rows = rect.height >= rows * count + std::ranges::count_if(offers_, has_remark);
     for (int index = 0; index < count; ++index) {
@@ -101,7 +102,8 @@ class OfferList {
     }
   }
 
-  /// Cuts its rows from the top of the room, and one more if its remark needs that and may have it.
+  /// Cuts the offer's rows from the top of `rest`. A remark that does not fit beside the label
+  /// takes one more row, if `may_grow` is set or the offer reaches a top.
   void draw_offer(int index, Rect& rest, int rows, bool may_grow) const {
     const Offer& offer = offers_[index];
     Rect rect = rest.cut_top(rows);
@@ -113,7 +115,7 @@ class OfferList {
                                              .key = has_key ? fmt::format("{})", index + 1) : "",
                                              .selected = cursor_ == index,
                                              .selected_style = style_of_past_choice()});
-    // A colour that is meant for the panel would be lost on the cursor's bar.
+    // Colours meant for the panel's background would not show on the selection bar.
     const auto tinted = [&](Style tint) { return cursor_ == index ? style : tint; };
     Rect row = rect.row((rect.height - 1) / 2);
     row.cut_left(offer.pairing ? pairing_indent : arrow_indent);
@@ -155,15 +157,15 @@ class OfferList {
     brush_.line(row, remark, tone);
   }
 
-  /// Cuts the value and the risk from the right of a button. They stand beside it and not on it,
-  /// so that they keep their colours under the cursor.
+  /// Cuts the value and the risk from the right of a button. They are beside the button, not on it,
+  /// so that they keep their colours when it is selected.
   void draw_value_and_risk(const Offer& offer, Rect& button) const {
     const int middle = (button.height - 1) / 2;
     if (shows_values_) {
       brush_.line(button.cut_right(value_columns).row(middle), value_of(offer),
                   brush_.palette.advice, Align::right);
     }
-    // Whoever has won needs no more rolls, and a risk beside that would only mislead.
+    // A winning play has no next roll, so a risk would mislead.
     if (risk_columns_ == 0 || !offer.action || result_of_offer(state_, offer) == PlayResult::game)
       return;
     Rect meter = button.cut_right(risk_columns_).row(middle);
@@ -171,7 +173,7 @@ class OfferList {
     draw_risk_meter(brush_, meter, bust_chance(cantstop::apply(state_, *offer.action)->board()));
   }
 
-  /// It has its player's colours, so that it is not taken for a button that Enter presses.
+  /// A replayed choice has its player's colours, so that it does not look like a live button.
   std::optional<Style> style_of_past_choice() const {
     if (!scene_.is_replayed || !brush_.palette.has_color) return std::nullopt;
     return brush_.palette.of(mover_in(scene_).color).piece;
@@ -196,8 +198,8 @@ class OfferList {
     return brush_.translate(label) + (is_marked(offer) ? " ★" : "");
   }
 
-  /// The key that takes the offer at once, or that leads to it if it is starred. A replay has no
-  /// such keys, and says here which offer was taken.
+  /// The key that takes the offer, or the arrow that leads to a starred offer. In a replay, the
+  /// label of the offer that was chosen.
   std::string key_of(int index) const {
     if (scene_.is_replayed && cursor_ == index) {
       return brush_.translate(phrase_in("beside what a player did", "chosen"));
@@ -224,7 +226,7 @@ class OfferList {
     return describe_risk_simply(state_.board());
   }
 
-  /// More about the choice under the cursor, if there is room to say all of it.
+  /// Describes the selected offer, but only if the whole text fits.
   void draw_detail(Rect rect) const {
     if (!takes_keys_ || !cursor_ || *cursor_ >= std::ssize(offers_)) return;
     const Phrase text = detail_of(offers_[*cursor_]);

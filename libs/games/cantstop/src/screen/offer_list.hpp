@@ -7,10 +7,10 @@
 
 namespace slidestop::cantstop::ui {
 
-/// A heading, a row for each choice and for each that reaches a top, and one about the chosen one.
+/// One row each for the heading, every offer, every remark about reaching a top, and the detail.
 int min_offers_height(const State& state);
 
-/// The buttons for what the player to move can do, with the risk and the coach's values.
+/// Draws a button for each offer, with its risk and the coach's value.
 void draw_offers(const view::Brush& brush, const controller::Scene& scene, Rect rect);
 
 }  // namespace slidestop::cantstop::ui

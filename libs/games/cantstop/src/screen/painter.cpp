@@ -24,7 +24,8 @@ class CantStopPainter final : public view::Painter {
     const State& state = shown_state(scene);
     draw_mountain(brush, layout, model_of(scene), state.winner() ? scene.cheer : 0);
     if (shows_bust(scene)) return draw_bust_sign(brush, layout);
-    // Steps that are being hauled in are at risk no longer, but a roll has yet to be seen.
+    // A stop clears the steps at risk at once, but a roll must not reveal its result before it
+    // lands.
     const bool is_rolling = is_showing_action(scene) && is_roll(scene.last_action());
     const State& staked = is_rolling ? state : state_of(scene.position());
     if (!staked.is_over()) draw_stakes(brush, layout, staked.board());

@@ -27,7 +27,7 @@ int CantStopPositionEditor::square() const {
   return piece_ == tower_piece ? setup_.towers[index] : setup_.markers[index][piece_];
 }
 
-// A State cannot be made of an impossible set-up, so `to_string` cannot write this.
+// The setup may be illegal, so there may be no `State` to pass to `to_string`.
 std::string CantStopPositionEditor::notation() const {
   std::string text;
   std::string resigned;
@@ -144,13 +144,13 @@ void CantStopPositionEditor::place(int square) {
     return;
   }
   setup_.markers[index][piece_] = square;
-  // Moving a marker is the way to bring back someone who has resigned.
+  // Moving a resigned player's marker brings that player back.
   setup_.resigned[piece_] = false;
 }
 
 void CantStopPositionEditor::move_piece(int step) {
   if (piece_ != tower_piece) return place(square() + step);
-  // A tower is always above its player's marker, so it skips the squares up to there.
+  // A tower is always above its player's marker, so skip the squares up to the marker.
   const int marker = setup_.markers[column_ - first_column][setup_.turn];
   const int wanted = std::max(square(), marker) + step;
   place(wanted > marker ? wanted : 0);
@@ -174,7 +174,7 @@ void CantStopPositionEditor::cycle_die(int die) {
   next_die_ = 0;
 }
 
-/// The markers of those who leave are kept, so that going round the numbers loses nothing.
+/// Removed players keep their markers, so that cycling through the player counts loses nothing.
 void CantStopPositionEditor::change_players() {
   setup_.players = setup_.players % max_players + 1;
   if (setup_.turn >= setup_.players) setup_.turn = 0;

@@ -6,21 +6,21 @@
 
 namespace slidestop::cantstop::ui {
 
-/// A position that is being set up. The cursor holds one piece of one column.
+/// Edits a position. The cursor holds one piece in one column.
 class CantStopPositionEditor final : public controller::PositionEditor {
  public:
-  /// The piece after every player's marker.
+  /// The tower's piece number. Lower numbers are the players' markers.
   static constexpr int tower_piece = max_players;
 
-  /// What a click can be on, other than the mountain.
+  /// The click targets other than the mountain.
   enum class Target : std::uint8_t { piece, die, no_dice, players, turn, goal, variant };
 
-  /// `number` says which piece or which die.
+  /// The click index of a target. `number` says which piece or which die.
   static constexpr int pick_of(Target target, int number = 0) {
     return (column_count + static_cast<int>(target)) * picks_per_row + number;
   }
 
-  /// Square 0 is the foot of a column, where a click takes the piece off.
+  /// The click index of a square. Square 0 is the column's foot, where a click removes the piece.
   static constexpr int pick_of_square(int column, int square) {
     return (column - first_column) * picks_per_row + square;
   }
@@ -31,7 +31,7 @@ class CantStopPositionEditor final : public controller::PositionEditor {
   int column() const { return column_; }
   int piece() const { return piece_; }
 
-  /// Where the held piece is, or 0.
+  /// The held piece's square, or 0 if it is off the board.
   int square() const;
 
   std::string notation() const override;

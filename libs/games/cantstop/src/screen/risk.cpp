@@ -9,7 +9,7 @@
 namespace slidestop::cantstop::ui {
 namespace {
 
-/// Nearly every risk is under a half, so a meter that ran to 100% would make them all look safe.
+/// Nearly every risk is under 50%, so a meter that ran to 100% would make them all look safe.
 constexpr double full_scale = 0.5;
 
 view::Style risk_style(const view::Palette& palette, double risk) {
@@ -17,7 +17,7 @@ view::Style risk_style(const view::Palette& palette, double risk) {
   return risk < 0.3 ? palette.warning : palette.bad;
 }
 
-/// Nothing for a lamp that is out. Any risk at all lights the first.
+/// Empty for an unlit segment. Any risk above 0 lights the first segment.
 std::optional<view::Style> segment_style(const view::Palette& palette, int segment, int segments,
                                          double risk) {
   if (risk <= full_scale * segment / segments) return std::nullopt;
@@ -28,7 +28,7 @@ view::Ink unlit_ink(const view::ArtPalette& art) {
   return art.is_night ? art.rock.shade : art.ghost.light;
 }
 
-/// Bars that rise like a slope.
+/// Draws the meter as bars of increasing height.
 void draw_tall_meter(const view::Brush& brush, Rect rect, double risk) {
   const int step = std::max(2, rect.width / 10);
   const int segments = std::min(10, rect.width / step);

@@ -6,14 +6,14 @@
 
 namespace slidestop::cantstop::ui {
 
-/// What the figure beside a meter takes, with the space before it.
+/// The width of the percentage beside a meter, with its leading space.
 inline constexpr int percent_columns = 5;
 
-/// One row: lamps that light from green to red, and the risk as a percentage.
+/// Draws one row: segments that light from green to red, and the risk as a percentage.
 void draw_risk_meter(const view::Brush& brush, Rect row, double risk);
 
-/// The same with its label, for the next roll on that board. It is cut from the top of the room,
-/// and is larger in a tall one.
+/// Draws a labelled meter for the next roll, and cuts its rows from the top of `area`. A tall area
+/// gets a larger meter.
 void draw_risk(const view::Brush& brush, const Board& board, Rect& area);
 
 }  // namespace slidestop::cantstop::ui

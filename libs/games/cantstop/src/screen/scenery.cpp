@@ -12,7 +12,7 @@ namespace {
 using view::ArtPalette;
 using view::Picture;
 
-/// A line that wanders between -1 and 1, the same in every frame, and turns every `step` pixels.
+/// Deterministic noise between -1 and 1: a zigzag that changes direction every `step` pixels.
 double noise(int along, int step, int seed) {
   const auto at_turn = [seed](int turn) {
     const double size = 0.3 + 0.1 * static_cast<double>(Random(seed, turn).below(8));
@@ -107,7 +107,7 @@ Picture backdrop_picture(const ArtPalette& art, Size cells, const Peak& peak) {
 void add_fireworks(Picture& picture, const Peak& peak, const view::Ramp& ramp, view::Ink spark,
                    double progress) {
   struct Rocket {
-    double x;  ///< These are shares of the picture's width, and of the sky's height.
+    double x;  ///< `x` and `y` are fractions of the picture's width and the sky's height.
     double y;
     double size;
   };

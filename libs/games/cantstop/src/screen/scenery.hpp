@@ -10,17 +10,17 @@ namespace slidestop::cantstop::ui {
 struct Peak {
   int width = 0;
   int summit = 0;
-  int shoulder = 0;  ///< Where its sides leave the picture. That may be under the ground.
+  int shoulder = 0;  ///< The height at the picture's edges. It may be below the ground.
   int ground = 0;
 
-  /// The first row of rock in a column of pixels, without the crags.
+  /// The first row of rock in pixel column `x`, before noise is added.
   int ridge(int x) const;
 };
 
 /// The sky, the mountain and the grass, with nothing on them.
 view::Picture backdrop_picture(const view::ArtPalette& art, Size cells, const Peak& peak);
 
-/// Rockets that burst beside the summit, as `progress` goes from 0 to 1. The last ones stay.
+/// Adds rockets that burst beside the summit as `progress` goes from 0 to 1. The last ones stay.
 void add_fireworks(view::Picture& picture, const Peak& peak, const view::Ramp& ramp,
                    view::Ink spark, double progress);
 

@@ -7,9 +7,9 @@
 
 namespace slidestop::cantstop::ui {
 
-// How long things take on the screen, in milliseconds.
+// Animation times, in milliseconds.
 
-/// Every roll begins with these two, so that a bust cannot be told from a good roll too soon.
+/// Every roll starts with the same two phases, so that a bust is not revealed early.
 inline constexpr int tumbling_time = 280;
 inline constexpr int landed_time = 90;
 inline constexpr int reveal_time = tumbling_time + landed_time;
@@ -29,25 +29,25 @@ inline int duration_of(const State& before, const Action& action) {
   return banking_time + (before.board().topped_columns().empty() ? 0 : flag_time);
 }
 
-/// Whether the last action is still being shown, so that the position before it is in sight.
+/// Whether the last action is still being shown, so that the board is the one from before it.
 inline bool is_showing_action(const controller::Scene& scene) {
   return scene.shown > 0 && (scene.is_moving() || scene.lingers);
 }
 
-/// How far the last action is through one of its stages, from 0 to 1.
+/// Progress from 0 to 1 through the phase of the last action's animation that starts at `begins`.
 inline double phase_progress(const controller::Scene& scene, int begins, int lasts) {
   const int whole = duration_of(state_of(scene.before()), action_of(scene.last_action()));
   return std::clamp((scene.progress * whole - begins) / lasts, 0.0, 1.0);
 }
 
-/// Whether the dice have landed on a bust, and it is still in sight.
+/// Whether the dice have landed on a bust that is still on screen.
 inline bool shows_bust(const controller::Scene& scene) {
   return is_showing_action(scene) &&
          is_bust(state_of(scene.before()), action_of(scene.last_action())) &&
          phase_progress(scene, reveal_time, falling_time) > 0;
 }
 
-/// The state whose board is in sight.
+/// The state whose board is on screen.
 inline const State& shown_state(const controller::Scene& scene) {
   return state_of(is_showing_action(scene) ? scene.before() : scene.position());
 }

@@ -1,4 +1,4 @@
-// The lessons are read in both front ends, so they name choices and not keys.
+// Both front ends show these lessons, so the text names choices and not keys.
 
 #include "tutor/texts.hpp"
 

@@ -10,7 +10,7 @@ namespace slidestop::cantstop::ui {
 /// The first course, which teaches the rules.
 std::vector<session::Lesson> rule_lessons();
 
-/// The second, in which the learner finds the answers.
+/// The second course, in which the learner finds the answers.
 std::vector<session::Lesson> thinking_lessons();
 
 std::vector<app::Block> rules_page();

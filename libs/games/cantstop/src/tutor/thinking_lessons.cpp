@@ -1,4 +1,4 @@
-// A test asks the engine about every step that has an `if_wrong`, so the answers are the best ones.
+// A test checks with the engine that each step with an `if_wrong` has the best move as its answer.
 
 #include "tutor/texts.hpp"
 

@@ -22,7 +22,7 @@ Phrase step_label(int sum, Step step) {
   return {};
 }
 
-/// The different sums that fail in one way, lowest first.
+/// The distinct sums that fail for the reason `step`, lowest first.
 std::vector<int> sums_that(std::span<const Pairing> all, Step step) {
   std::vector<int> sums;
   for (int sum = first_column; sum <= last_column; ++sum) {
@@ -117,7 +117,7 @@ Phrase describe_pairing(const State& state, const Pairing& pairing) {
     return plural("Then you can win column {columns}.", "Then you can win columns {columns}.",
                   std::ssize(topped), {{"columns", all_of(topped)}});
   }
-  // "No tower is free" would contradict the one that is in sight.
+  // "No tower is free" would contradict the free tower that is on screen.
   if (state.board().free_towers() > 0 && !sums_that({&pairing, 1}, Step::no_tower_free).empty()) {
     return phrase("The last tower goes to {column}.", {{"column", play->first}});
   }

@@ -5,17 +5,17 @@
 #include "base/phrase.hpp"
 #include "tutor/turn.hpp"
 
-// The choices of a turn in words. What has no full stop is a label for a row of a list.
+// Text for the choices of a turn. Phrases without a full stop are labels for list rows.
 
 namespace slidestop::cantstop::ui {
 
-/// What a play comes to, from least to most.
+/// What a play achieves, from least to most.
 enum class PlayResult : std::uint8_t { step, top, game };
 
-/// It needs a legal play. A game is won only by stopping afterwards.
+/// The play must be legal. `PlayResult::game` means that stopping afterwards would win.
 PlayResult result_of(const State& state, Play play);
 
-/// "6 and 9", "7 twice", "only 11", or for one that cannot be played, "not 4 or 11".
+/// "6 and 9", "7 twice", "only 11", or "not 4 or 11" for a pairing that cannot be played.
 Phrase pairing_label(const Pairing& pairing);
 
 /// "wins the game" or "reaches the top". Empty for a play that only climbs.
@@ -24,7 +24,7 @@ Phrase result_label(PlayResult result);
 /// Why a sum is left out: "8 is closed", "no tower for 5". Empty if both play.
 Phrase obstacle_label(const Pairing& pairing);
 
-/// The reach if it is worth a word, or else the obstacle. It may be empty.
+/// The result label if there is one, or else the obstacle label. It may be empty.
 Phrase pairing_remark(const State& state, const Pairing& pairing);
 
 /// "1 + 5 = 6", for the low pair (0) or the high pair (1).
@@ -36,7 +36,7 @@ Phrase describe_pairing(const State& state, const Pairing& pairing);
 /// "The dice make only 7, 8 and 9. The towers were on 2, 3 and 12."
 Phrase describe_bust(const Board& before, const Dice& dice);
 
-/// In fewer words, why each sum of a roll that busts cannot be played: "Column 8 is closed."
+/// A shorter `describe_bust` that says why each sum cannot be played: "Column 8 is closed."
 Phrase explain_bust(const Board& before, const Dice& dice);
 
 /// "Stop and keep 12 steps", "Stop and win column 4", "Stop and win the game!"
@@ -48,7 +48,7 @@ Phrase why_not_stop(const State& state);
 /// "The risk of a bust is 8%: 104 rolls in 1296." or "You cannot bust."
 Phrase describe_risk(const Board& board);
 
-/// For a child, beside a meter that has the exact figure: "About 1 roll in 12 busts."
+/// A child's version, shown beside a meter with the exact figure: "About 1 roll in 12 is a bust."
 Phrase describe_risk_simply(const Board& board);
 
 /// "4 steps at risk"

@@ -6,8 +6,8 @@
 namespace slidestop::cantstop::ui {
 namespace {
 
-// The bits of `feats_of`, in the order of `feats`. Stored summaries keep them, so they never
-// change.
+// The bits of `feats_of`, in the order of `feats`. Saved summaries store them, so never change
+// them.
 constexpr unsigned long_climb = 1U << 0U;
 constexpr unsigned two_flags = 1U << 1U;
 constexpr unsigned bottom_to_top = 1U << 2U;

@@ -28,7 +28,7 @@ std::vector<std::string> ascii_diamond(const State& state) {
     rows.at(row).replace(column, text.size(), text);
   };
   for (int cell = 0; cell < cell_count; ++cell) {
-    // This is the middle of the cell. A lane runs down to the right, and the next begins above it.
+    // Find the cell's centre. A lane runs down to the right, and the next lane begins above it.
     const int lane = cell / lane_length;
     const int depth = cell % lane_length;
     const int row = 2 * (lane_length - lane + depth);

@@ -9,7 +9,7 @@ namespace slidestop::slide5::ui {
 std::vector<std::string> ascii_diamond(const State& state);
 Phrase describe_hands(const State& state, const PlayerNames& names);
 
-/// One of `winning_lines`, by its index.
+/// `line` is an index into `winning_lines`.
 Phrase describe_line(const State& state, int line, const PlayerNames& names);
 
 }  // namespace slidestop::slide5::ui

@@ -12,23 +12,23 @@ namespace slidestop::slide5::ui {
 
 inline constexpr controller::Milliseconds sliding_time = 280;
 
-/// After that, for a chip that has dropped out to roll into its tray.
+/// After the slide, the time for a dropped chip to roll into its tray.
 inline constexpr controller::Milliseconds rolling_time = 520;
 
-/// A chip so many cells along a slot's lane: 0 is the first cell, and -1 the slot itself.
+/// A chip at some depth in a slot's lane: 0 is the first cell, and -1 is the slot itself.
 struct LaneChip {
   Side side = Side::x;
   int slot = 1;
   double depth = 0;
 };
 
-/// Where a chip is once it has dropped out.
+/// The depth of a chip that has dropped out.
 inline constexpr double past_the_end = lane_length;
 
-/// All that there is to see on the board at one moment, whether in pixels or in letters.
+/// What the board shows in one frame, whether it is drawn as pixels or as text.
 struct BoardModel {
   std::array<SeatColor, 2> colors{default_color(Game::slide5, 0), default_color(Game::slide5, 1)};
-  std::array<Cells, 2> chips{};  ///< Those that stand still.
+  std::array<Cells, 2> chips{};  ///< The chips that are not moving.
   std::vector<LaneChip> sliding{};
 
   /// A chip that has dropped out, and how far it has rolled to its tray, from 0 to 1.
@@ -36,20 +36,20 @@ struct BoardModel {
   double rolled = 0;
 
   std::optional<LaneChip> waiting = std::nullopt;
-  std::optional<LaneChip> ghost = std::nullopt;  ///< Where the front of the push would end up.
+  std::optional<LaneChip> ghost = std::nullopt;  ///< Where the push's front chip would stop.
 
   /// The chip that went in last, in the colour of whoever played it.
   std::optional<LaneChip> last = std::nullopt;
 
   bool drops_chip = false;  ///< The lit lane is full, so its far end is open.
 
-  // Each of these slots is 0 for none.
+  // For these three slots, 0 means none.
   int lit_slot = 0;
   int starred_slot = 0;
-  int threat_slot = 0;  ///< The other player's move that the coach warns of.
+  int threat_slot = 0;  ///< The opponent's reply that the coach warns of.
 
-  Cells lit = 0;          ///< Under the cursor.
-  Cells coach_cells = 0;  ///< What the coach speaks of.
+  Cells lit = 0;          ///< The cells under the cursor.
+  Cells coach_cells = 0;  ///< The cells that the coach's reasons refer to.
   Cells won = 0;
   double cheer = 1;
 
@@ -75,13 +75,13 @@ BoardModel model_of(const controller::Scene& scene);
 /// Adds the waiting chip, its lit lane and its ghost.
 void add_preview(BoardModel& model, const State& state, Move move);
 
-/// Just after a move, with its lane lit and any chip that dropped out lying at the end.
+/// The board just after the move, with its lane lit and any dropped chip at the lane's end.
 BoardModel outcome_of(const State& state, Move move);
 
-/// The slot that the coach or a lesson points out, or 0. Of ten equal slots, none is the best.
+/// The slot that the coach or a lesson recommends. 0 if there is none, or if all ten are equal.
 int starred_slot(const session::Advice& advice);
 
-/// The move that the player is pointing at, if the board is still.
+/// The move under the cursor. Empty during an animation.
 std::optional<Move> previewed_move(const controller::Scene& scene);
 
 /// A chip that is still on its way to the tray does not count.

@@ -9,15 +9,15 @@
 namespace slidestop::slide5::ui {
 namespace {
 
-/// `from_middle` and `towards_light` are in pixels. The rim that faces the light shines, and so
-/// does the far wall of a ring's hole or of the dip in a large disc.
+/// `from_middle` and `towards_light` are in pixels. Highlights go on the rim that faces the light,
+/// and on the far wall of a ring's hole or of a large disc's dip.
 view::Ink chip_ink(const view::Ramp& ramp, double radius, double inner, double from_middle,
                    double towards_light) {
   if (radius < 2) return ramp.body;
   const double facing = from_middle > 0 ? towards_light / from_middle : 0;
   const double bevel = std::max(1.0, radius / 5);
   if (from_middle > radius - bevel) {
-    // On a small chip, any more light and shade would break up its shape.
+    // More light and shade would break up a small chip's shape.
     const bool is_small = radius < 3;
     if (facing > (is_small ? 0.9 : 0.7)) return ramp.light;
     return facing < (is_small ? -0.8 : -0.5) ? ramp.shade : ramp.body;
@@ -33,7 +33,7 @@ view::Ink chip_ink(const view::Ramp& ramp, double radius, double inner, double f
 
 view::Picture chip_picture(Side side, int diameter, const view::Ramp& ramp) {
   const double radius = diameter / 2.0;
-  // A smaller hole in a chip of five pixels would be a cross.
+  // In a five-pixel chip, a smaller hole would look like a cross.
   const double inner = diameter == 5 ? 1.45 : radius / 2;
   const bool is_ring = side == Side::o;
   view::Picture chip(2 * diameter, diameter);

@@ -6,21 +6,21 @@
 #include "view/brush.hpp"
 #include "view/picture.hpp"
 
-// The first player's chips are discs and the second's are rings, so colour is never all that tells
-// them apart.
+// The first player's chips are discs and the second's are rings, so that they differ by more than
+// colour.
 
 namespace slidestop::slide5::ui {
 
-/// A fine picture, lit from the upper left. The hole of a ring is see-through.
+/// A quadrant picture of a chip, lit from the upper left. A ring's hole is transparent.
 view::Picture chip_picture(Side side, int diameter, const view::Ramp& ramp);
 
 /// The same shape in one flat colour.
 view::Picture chip_shape(Side side, int diameter, view::Ink ink);
 
-/// A slot's number, with the coach's mark or else a pointer that shows which way it pushes.
+/// A slot's number, with the coach's mark or else a pointer in the direction of the push.
 std::string slot_label(const view::Brush& brush, const BoardModel& model, int slot);
 
-/// A chip in one cell of text, or a dot for none.
+/// A chip as one character, or a dot for no chip.
 char32_t chip_glyph(const view::Brush& brush, std::optional<Side> side);
 
 }  // namespace slidestop::slide5::ui

@@ -33,7 +33,7 @@ bool is_trap(const Study& study, std::size_t rank) {
   return rank < study.traps.size() && is_drawn(study.choices[rank]) && study.traps[rank] > 0;
 }
 
-/// Says what the signs among the values mean.
+/// Explains the symbols in the list of values.
 Phrase legend_of(const Study& study) {
   if (study.choices.empty()) return phrase("The coach is working out the values...");
   for (std::size_t rank = 0; rank < study.choices.size(); ++rank) {
@@ -53,7 +53,7 @@ view::Style style_of(const view::Palette& palette, const Choice& choice) {
   return choice.proof->outcome == Proof::Outcome::win ? palette.good : palette.bad;
 }
 
-/// From the best move to the worst, in two columns.
+/// Lists the moves from best to worst, in two columns.
 void draw_values(const view::Brush& brush, const Scene& scene, Rect rect) {
   const Study& study = scene.advice.study;
   const int width = std::min(rect.width / 2, 18);
@@ -81,7 +81,7 @@ void draw_values(const view::Brush& brush, const Scene& scene, Rect rect) {
   }
 }
 
-/// What to press, between the two arrows that choose another slot.
+/// Draws the play button, between the two arrow buttons that change the slot.
 void draw_keys(const view::Brush& brush, Move move, Rect row) {
   namespace key = controller::key;
   const auto arrow = [&](Rect place, std::string_view symbol, controller::Key pressed) {
@@ -99,7 +99,7 @@ void draw_keys(const view::Brush& brush, Move move, Rect row) {
   brush.canvas.add_hotspot(row, controller::pick(move.slot));
 }
 
-/// How many rows each part of the choices has, from the top. What does not fit has none.
+/// The rows of each section of the choices, from the top. A section that does not fit gets 0.
 struct ChoiceHeights {
   int penalty = 0;
   int keys = 0;
@@ -111,7 +111,7 @@ struct ChoiceHeights {
   int rows() const { return penalty + keys + values + legend + description + lane_preview; }
 };
 
-/// The longest that a move's description can be, so that nothing jumps as the cursor moves.
+/// The height of the longest description of a move, so that nothing jumps as the cursor moves.
 int description_rows(const view::Brush& brush, const Scene& scene, int columns) {
   int rows = 1;
   for (const Phrase& owner : player_names(scene.record->seats)) {

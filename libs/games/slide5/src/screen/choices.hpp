@@ -3,7 +3,7 @@
 #include "controller/scene.hpp"
 #include "view/brush.hpp"
 
-// Beside the board: what the slot under the cursor would do, or the value of every slot.
+// The choices in the side panel: what the selected slot would do, or the value of every slot.
 
 namespace slidestop::slide5::ui {
 

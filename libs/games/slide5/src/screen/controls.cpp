@@ -4,7 +4,7 @@
 #include "position_editor.hpp"
 #include "tutor/moves.hpp"
 
-// The cursor, and the index of a click, are the number of a slot.
+// The cursor and the index of a click are both slot numbers.
 
 namespace slidestop::slide5::ui {
 namespace {

@@ -4,29 +4,29 @@
 
 #include "rules/slide5/geometry.hpp"
 
-// Where the cells are once the board stands on its corner.
+// Coordinates on the board, which is drawn as a diamond.
 
 namespace slidestop::slide5::ui {
 
-/// Steps from the middle cell, to the right and down. A step along a lane is one of each.
+/// A cell's offset from the middle cell, right and down. One step along a lane changes both by 1.
 struct GridOffset {
   int across = 0;
   int down = 0;
   bool operator==(const GridOffset&) const = default;
 };
 
-/// In columns across and half rows down, which are about the same length, from the corner of the
-/// board's rectangle. It is the middle of that column and the top of that half row, so a point with
-/// an odd `y` is the very middle of a cell of text.
+/// A point in pixels (columns across and half rows down, which are about the same length) from the
+/// corner of the board's rectangle. It lies at the middle of its column and the top of its half
+/// row, so a point with an odd `y` is the exact centre of a terminal cell.
 struct BoardPoint {
   int x = 0;
   int y = 0;
 };
 
-/// From the middle cell to a corner cell.
+/// The offset from the middle cell to a corner cell.
 inline constexpr int grid_radius = lane_length - 1;
 
-/// Where the two long lines are in `winning_lines`.
+/// The indices of the two long lines in `winning_lines`.
 inline constexpr int horizontal_line = slot_count;
 inline constexpr int vertical_line = slot_count + 1;
 

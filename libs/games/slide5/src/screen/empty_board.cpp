@@ -10,18 +10,18 @@ namespace {
 
 using view::Ink;
 
-// A smaller board has no room for these details.
+// Boards with a smaller unit leave out these details.
 constexpr int unit_for_inner_wall = 8;
 constexpr int unit_for_pegs = 10;
 
-/// A pixel in the board's own slanted directions, from the top corner. `left` counts along the left
-/// slots' lanes and `right` along the right slots'. A cell is two units of each.
+/// A pixel in the board's diagonal axes, from the top corner. `left` runs along the left slots'
+/// lanes and `right` along the right slots'. A cell is two units long on each axis.
 struct DiagonalPoint {
   int left = 0;
   int right = 0;
 };
 
-/// While the win is cheered, a gleam runs along its line.
+/// During the win animation, a flash runs along the winning line.
 Cells flashing_cells(const BoardModel& model) {
   if (model.cheer <= 0 || model.cheer >= 1) return 0;
   const int beat = static_cast<int>(model.cheer * 3 * lane_length) % lane_length;
@@ -33,10 +33,10 @@ Cells flashing_cells(const BoardModel& model) {
   return cells;
 }
 
-/// The colour that lights all of those cells, if there is one.
+/// The highlight colour that all of `cells` share, if there is one.
 std::optional<Ink> highlight_of(const view::ArtPalette& art, const BoardModel& model, Cells cells) {
   if ((model.won & cells) == cells) {
-    // Yellow and orange chips would be lost on gold.
+    // Yellow and orange chips would not show against gold.
     const SeatColor color = model.colors[(model.won & model.chips[0]) != 0 ? 0 : 1];
     return color == SeatColor::yellow || color == SeatColor::orange ? art.tip.body : art.gold.body;
   }
@@ -46,7 +46,7 @@ std::optional<Ink> highlight_of(const view::ArtPalette& art, const BoardModel& m
 
 Ink floor_of_cell(const view::ArtPalette& art, const BoardModel& model, int cell) {
   if (has_cell(flashing_cells(model), cell)) return art.at_risk.light;
-  // The cells of a long line touch only at their corners, so a band is lit in their place.
+  // The cells of a long line touch only at their corners, so a band is lit instead of the cells.
   const auto is_lit = [&](int line) {
     return has_cell(winning_lines[line], cell) && highlight_of(art, model, winning_lines[line]);
   };
@@ -67,7 +67,7 @@ Ink floor_of_slot(const view::Palette& palette, const BoardModel& model, int slo
   return art.is_minimal ? art.ghost.shade : art.wood.body;
 }
 
-/// Says what colour each pixel of the board is.
+/// Computes the colour of each pixel of the empty board.
 class EmptyBoard {
  public:
   EmptyBoard(const view::Palette& palette, const Layout& layout, const BoardModel& model)
@@ -92,7 +92,7 @@ class EmptyBoard {
     if (model.drops_chip) open_exit_ = model.lit_slot;
   }
 
-  /// How far the board reaches to either side of its middle in a row of pixels, at most.
+  /// An upper bound on half the board's width in pixel row `y`.
   int half_width_at(int y) const {
     return std::min(y - top_.y + upper_rail_, side_ + lower_rail_ + depth_ - (y - top_.y));
   }
@@ -111,7 +111,7 @@ class EmptyBoard {
     return {(y - top_.y) + (x - top_.x), (y - top_.y) - (x - top_.x)};
   }
 
-  /// The top and bottom corners are blunt.
+  /// The top and bottom corners are cut off.
   bool is_on_board(int x, int y) const {
     const auto [left, right] = to_diagonal(x, y);
     return std::min(left, right) >= -upper_rail_ && std::max(left, right) < side_ + lower_rail_ &&
@@ -120,7 +120,7 @@ class EmptyBoard {
 
   bool is_inside(int along) const { return along >= 0 && along < side_; }
 
-  /// Whether a place across the lanes is in a lane's mouth, and not in the post between two.
+  /// Whether a coordinate across the lanes is in a lane's opening, rather than in a post.
   bool is_in_mouth(int across) const {
     return is_inside(across) && across % pitch_ >= post_ && across % pitch_ < pitch_ - post_;
   }
@@ -138,7 +138,7 @@ class EmptyBoard {
     return art_.is_minimal || is_wall(at) ? art_.wood.body : art_.wood.light;
   }
 
-  /// The inner side of the lower edges. One step thick would be dots that touch at the corners.
+  /// The inner side of the lower edges. It is two steps thick, since one would draw as dots.
   bool is_wall(DiagonalPoint at) const {
     const int farthest = std::max(at.left, at.right);
     return unit_ >= unit_for_inner_wall && std::min(at.left, at.right) >= 0 && farthest < side_ + 2;
@@ -166,17 +166,17 @@ class EmptyBoard {
   BoardPoint top_;  ///< The top corner of the floor.
   int unit_;
 
-  // These are in the slanted directions.
+  // Lengths along the diagonal axes.
   int pitch_;
   int side_;
   int upper_rail_;
   int lower_rail_;
   int depth_;
-  int post_;  ///< Half of the wood between two slots.
+  int post_;  ///< Half the width of the post between two slots.
 
   int top_edge_;
   int bottom_edge_;
-  int open_exit_ = 0;  ///< The slot whose lane lets a chip out.
+  int open_exit_ = 0;  ///< The slot whose lane drops a chip, or 0.
   std::optional<Ink> horizontal_band_;
   std::optional<Ink> vertical_band_;
   std::array<Ink, cell_count> cells_{};

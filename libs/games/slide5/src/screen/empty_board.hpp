@@ -5,7 +5,8 @@
 
 namespace slidestop::slide5::ui {
 
-/// The empty board in pixels: its wooden frame, its slots, and its cells with whatever lights them.
+/// Paints the board without its chips: the wooden frame, the slots, and the cells with their
+/// highlights.
 void paint_empty_board(view::Picture& picture, const view::Palette& palette, const Layout& layout,
                        const BoardModel& model);
 

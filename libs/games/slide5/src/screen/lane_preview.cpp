@@ -15,9 +15,9 @@ int label_width(const view::Brush& brush) {
                       display_width(brush.translate(after_label())));
 }
 
-/// The size of the strip's chips in pixels, or 0 if they must be glyphs.
+/// The diameter of the preview's chips in pixels, or 0 if they must be glyphs.
 int preview_diameter(const view::Brush& brush, Size available) {
-  // There is a place beyond the lane for a chip that drops out, and a gap after every chip.
+  // Allow one extra place for a chip that drops out, and a gap after every chip.
   const int by_width = (available.columns - label_width(brush) - 1) / (lane_length + 1) - 1;
   const int diameter = std::min({by_width, (available.rows & ~1) - 2, 8});
   return brush.has_pixels() && diameter >= 4 ? diameter : 0;
@@ -64,7 +64,7 @@ void paint_lane(const view::Brush& brush, Rect rect, const FlatLane& lane,
   paint_quadrants(brush.canvas, chips, rect);
 }
 
-/// The rows of one of the two lanes.
+/// The height of one of the two lanes.
 int lane_rows(int diameter) { return (diameter + 3) / 2; }
 
 }  // namespace

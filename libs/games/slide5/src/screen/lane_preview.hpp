@@ -3,7 +3,7 @@
 #include "board_model.hpp"
 #include "view/brush.hpp"
 
-// A lane laid flat, as it is now and as it would be after a move.
+// A lane drawn horizontally, before and after a move.
 
 namespace slidestop::slide5::ui {
 

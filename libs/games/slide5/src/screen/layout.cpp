@@ -21,12 +21,12 @@ int top_margin(int unit, bool has_pixels) {
   return has_pixels ? std::min(unit - 1, 3 * unit / 4 + 1) : 1;
 }
 
-/// The half rows below the bottom corner, for the frame. The smallest boards go without its tip.
+/// The half rows below the bottom corner, for the frame. The smallest boards lose the frame's tip.
 int bottom_margin(int unit, bool has_pixels) {
   return has_pixels ? std::clamp(unit - 3, 0, 2 * unit / 3) : 1;
 }
 
-/// Row by row, so that a click counts for the very cell that it is in.
+/// Adds one hotspot per row, so that clicks follow the diamond's shape.
 void add_diamond_hotspot(view::InteractiveCanvas& canvas, const Layout& layout, BoardPoint centre,
                          int index) {
   for (int down = -layout.unit; down <= layout.unit; ++down) {
@@ -69,13 +69,13 @@ int chip_diameter(int unit) { return unit < 6 ? unit : unit + (unit + 1) / 6; }
 Size size_for(int unit, bool has_pixels) {
   const int span = 2 * lane_length * unit;
   const int height = top_margin(unit, has_pixels) + span + bottom_margin(unit, has_pixels);
-  // The numbers of slots 1 and 10 stand out at the sides.
+  // The numbers of slots 1 and 10 stick out at the sides.
   const int margin = has_pixels && unit >= unit_for_digits ? unit + 2 : 2;
   return {span + 1 + 2 * margin, (height + 1) / 2};
 }
 
 Layout layout_in(Rect rect, bool has_pixels) {
-  // Lines of letters meet on whole rows, so their unit is even.
+  // A text board's lines must meet on whole rows, so its unit is even.
   const int growth = has_pixels ? 1 : 2;
   const auto fits = [&](int unit) {
     const Size size = size_for(unit, has_pixels);
@@ -95,7 +95,7 @@ int useful_width(Size available) {
 
 void make_slots_clickable(view::InteractiveCanvas& canvas, const Layout& layout) {
   for (int cell = 0; cell < cell_count; ++cell) {
-    // A cell is in two lanes, and stands for the one whose slot is on its side of the board.
+    // A cell is in two lanes. A click picks the lane whose slot is on the cell's side of the board.
     const int slot = offset_of(cell).across <= 0 ? left_slot_of(cell) : right_slot_of(cell);
     add_diamond_hotspot(canvas, layout, layout.centre_of(cell), slot);
   }

@@ -16,10 +16,10 @@ namespace {
 using controller::Scene;
 using view::Brush;
 
-/// The unit of a board that is at its best in the smallest window.
+/// The board's unit in the smallest window.
 constexpr int base_unit = 4;
 
-/// A diagram of the rules grows no larger, so that words fit on the page with it.
+/// Diagrams are limited to this unit, so that text fits on the page with them.
 constexpr int largest_diagram_unit = 6;
 
 void draw_model(const Brush& brush, const Layout& layout, const BoardModel& model) {
@@ -86,10 +86,10 @@ class Slide5Painter final : public view::Painter {
     model.has_trays = false;
     model.has_numbers = false;
     Layout layout = layout_in(rect, brush.has_pixels());
-    // Where the whole board would be too small to make out, this is a close look at its top.
+    // If the whole board would be too small to make out, show only its top.
     if (brush.has_pixels() && layout.unit < base_unit) {
       layout = {rect, base_unit, {(rect.width - 1) / 2, (lane_length + 1) * base_unit - 1}};
-      // A chip that the lower edge would cut to a sliver is left out.
+      // Leave out chips that the lower edge would cut to a sliver.
       for (int cell = 0; cell < cell_count; ++cell) {
         if (layout.centre_of(cell).y < 2 * rect.height) continue;
         for (Cells& chips : model.chips) chips &= ~cell_bit(cell);

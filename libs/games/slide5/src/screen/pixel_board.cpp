@@ -14,7 +14,7 @@ namespace {
 using view::Ink;
 using view::Picture;
 
-/// Three layers: what stands still in ordinary pixels, the chips in fine ones, and then text.
+/// Draws three layers: the background in square pixels, the chips in quadrant pixels, then text.
 class PixelBoard {
  public:
   PixelBoard(const view::Brush& brush, const Layout& layout, const BoardModel& model)
@@ -68,7 +68,7 @@ class PixelBoard {
     if (const auto& waiting = model_.waiting) place(waiting->side, layout_.at(*waiting));
   }
 
-  /// It shrinks on its way to the size of the chips in the tray.
+  /// The chip shrinks, as it rolls, to the size of the chips in the tray.
   void paint_rolling_chip(const Tray& tray) {
     const LaneChip& rolling = *model_.rolling;
     const BoardPoint destination = tray.chip_centre(model_.hands[index_of(rolling.side)]);
@@ -82,7 +82,7 @@ class PixelBoard {
     return art_.is_night ? inks.light : inks.body;
   }
 
-  /// It is much smaller than a chip, so that nobody counts it as one.
+  /// The ghost is much smaller than a chip, so that it is not mistaken for one.
   void paint_ghost() {
     if (!model_.ghost || layout_.unit < unit_for_digits) return;
     const int size = diameter_ - 2 * ((diameter_ + 1) / 4);
@@ -105,7 +105,7 @@ class PixelBoard {
     return is_on_disc ? view::white : brush_.palette.strong.ink;
   }
 
-  /// The chip that went in last has a jewel in its middle.
+  /// Marks the chip that went in last with a dot.
   void paint_last_mark() {
     if (!model_.last || layout_.unit < unit_for_large_chips) return;
     const int size = 2 + diameter_ % 2;

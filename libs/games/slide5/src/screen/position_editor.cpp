@@ -9,7 +9,7 @@
 namespace slidestop::slide5::ui {
 namespace {
 
-/// The next cell in reading order, or the one before, going round at the top and the bottom.
+/// The next or previous cell in reading order, wrapping at the top and the bottom.
 int cell_beside(int cell, int step) {
   constexpr int span = 2 * grid_radius + 1;
   const GridOffset from = offset_of(cell);
@@ -22,8 +22,8 @@ int cell_beside(int cell, int step) {
   return *found;
 }
 
-/// No cell is straight above another in the next row, so the way zigzags, and two steps go
-/// straight.
+/// No cell is directly above one in the next row, so the cursor zigzags: two steps make a straight
+/// line.
 int cell_in_next_row(int cell, int step) {
   const GridOffset from = offset_of(cell);
   const int lean = from.down % 2 == 0 ? -1 : 1;

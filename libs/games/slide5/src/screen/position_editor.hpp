@@ -6,10 +6,10 @@
 
 namespace slidestop::slide5::ui {
 
-/// Chips put on the board by hand. A click on a cell has the cell's number as its index.
+/// Edits a position chip by chip. A cell's click index is the cell's number.
 class Slide5PositionEditor final : public controller::PositionEditor {
  public:
-  /// The index of a click that hands the move to the other side.
+  /// The click index that changes whose turn it is.
   static constexpr int turn_switch = cell_count;
 
   explicit Slide5PositionEditor(const State& state);

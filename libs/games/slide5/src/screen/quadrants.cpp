@@ -11,10 +11,10 @@ using view::Ink;
 /// The four pixels of a cell, in reading order.
 using CellPixels = std::array<Ink, 4>;
 
-/// By the pixels that are inked, with the upper left one as the lowest bit.
+/// Indexed by a bit mask of the inked pixels, with the upper left one as the lowest bit.
 constexpr std::u32string_view quadrant_glyphs = U" ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█";
 
-/// See-through only if they all are.
+/// Returns the transparent ink only if all four pixels are transparent.
 Ink most_common(const CellPixels& inks) {
   return *std::ranges::max_element(
       inks, {}, [&](Ink ink) { return ink == inherited_ink ? 0 : std::ranges::count(inks, ink); });
@@ -26,7 +26,7 @@ void paint_cell(view::Canvas& canvas, int x, int y, const CellPixels& inks) {
   const std::array background{cell.style.paper,
                               cell.glyph[0] == U'▄' ? cell.style.ink : cell.style.paper};
 
-  // An outline matters more than shading, so the floor is the paper wherever it shows.
+  // The outline matters more than shading, so any background that shows becomes the paper.
   const bool shows_background = std::ranges::count(inks, inherited_ink) > 0;
   CellPixels rest{};
   unsigned inked = 0;

@@ -37,7 +37,7 @@ Ink SlotLabels::ink_of_number(int slot) const {
   return palette.strong.ink;
 }
 
-/// The slot that was just used wears its player's colour.
+/// The last slot played has its player's colour.
 view::Style SlotLabels::style_of_label(int slot) const {
   const view::Palette& palette = brush_.palette;
   if (slot == model_.starred_slot) return {view::black, palette.art.gold.body, true};
@@ -60,7 +60,7 @@ BoardPoint SlotLabels::number_place(int slot) const {
   return {mouth.x + outward(slot) * (number.width() / 2 + 2), mouth.y - rise};
 }
 
-/// Further out than the slot's number. Where the board's rectangle ends, it goes the other way.
+/// Beyond the slot's number, or above it for slots 1 and 10, which are at the rectangle's edge.
 BoardPoint SlotLabels::mark_place(int slot, int size) const {
   const BoardPoint number = number_place(slot);
   const int apart = size / 2 + digits(1, 0).height() / 2 + 2;
@@ -103,12 +103,12 @@ void SlotLabels::paint_on_chip(Picture& quadrants) const {
   const BoardPoint at = layout_.at(chip);
   Ink ink = model_.inks_of(chip.side, brush_.palette).piece.ink;
   if (chip.side == Side::o) {
-    // A ring's hole is too small for the digits, so they lie on a plate.
+    // A ring's hole is too small for the digits, so put a dark disc behind them.
     stamp_quadrants(quadrants, chip_shape(Side::x, chip_diameter(layout_.unit) - 2, view::black),
                     at);
     ink = view::white;
   }
-  // Two digits fit only if they are squeezed into fine pixels.
+  // Two digits fit only at half width.
   const Picture number = digits(chip.slot, ink);
   stamp_quadrants(quadrants, chip.slot == slot_count ? number : to_quadrants(number), at);
 }

@@ -5,19 +5,19 @@
 
 namespace slidestop::slide5::ui {
 
-/// What stands at the slots of a board in pixels: numbers, arrows, and the coach's marks.
+/// Draws the numbers, arrows and coach's marks at the slots of a pixel board.
 class SlotLabels {
  public:
   SlotLabels(const view::Brush& brush, const Layout& layout, const BoardModel& model)
       : brush_(brush), layout_(layout), model_(model) {}
 
-  /// Those that lie under the chips.
+  /// Paints the labels that lie under the chips.
   void paint(view::Picture& picture) const;
 
-  /// The number on the chip that waits in a slot.
+  /// Paints the number on the chip that waits in a slot.
   void paint_on_chip(view::Picture& quadrants) const;
 
-  /// Those that are too small for pixels, as text.
+  /// Writes, as text, the labels that are too small for pixels.
   void write() const;
 
  private:

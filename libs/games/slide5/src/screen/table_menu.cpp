@@ -14,21 +14,22 @@ using app::Menu;
 using Stage = TableStatus::Stage;
 using StartGame = std::function<void(App&, Record)>;
 
-/// What the menu knows. Only the loop's thread touches it.
+/// Only the event loop's thread touches this state.
 struct TableMenuState {
   app::MenuLayer* layer = nullptr;
-  std::optional<TableStatus> status = std::nullopt;      ///< Nothing until the disk has answered.
-  std::optional<SolveProgress> progress = std::nullopt;  ///< Only while the table is being built.
+  std::optional<TableStatus> status = std::nullopt;      ///< Empty until read from disk.
+  std::optional<SolveProgress> progress = std::nullopt;  ///< Set while the table is built.
   Phrase problem{};
 
-  /// A game that waits for the table, if `start` is not empty.
+  /// If `start` is set, the game that is waiting for the table.
   Record record{};
   StartGame start{};
 };
 
 using SharedState = std::shared_ptr<TableMenuState>;
 
-/// The end of every job: the menu shows the table as it now is, or the waiting game begins.
+/// The result of every job: a task that updates the menu from the table's status, and starts the
+/// waiting game if the table is complete.
 AppTask refresh_task(const SharedState& state, const JobContext& context,
                      const Phrase& problem = {}) {
   return [state, problem, status = table_status(context.cache_folder())](App& app) {
@@ -146,13 +147,13 @@ Menu table_menu(const SharedState& state) {
     return menu;
   }
   menu.text = state->problem + table_description(*state);
-  // Leaving comes first, so that a stray Enter never starts the build.
+  // The row that leaves comes first, so that a stray Enter never starts the build.
   menu.rows = {state->start ? master_row(state) : back};
   if (state->status->stage != Stage::complete) {
     menu.rows.push_back({phrase("Build the table"),
                          phrase("You can stop at any time, and go on later."),
                          [state](App&) { build(state); }});
-    // For a game that waits, this is a question of yes or no.
+    // With a game waiting this is a yes-or-no question, so Y and N answer it.
     if (state->start) {
       menu.rows[0].key = U'n';
       menu.rows[1].key = U'y';

@@ -12,7 +12,7 @@ namespace {
 
 using view::Style;
 
-/// Below this there is no room for walls between the cells.
+/// Boards with a smaller unit are drawn without walls.
 constexpr int unit_for_walls = 4;
 
 /// The spaces at either end of a row are not part of the chip.
@@ -44,7 +44,7 @@ class TextBoard {
     draw_frame();
     if (model_.lit_slot != 0) draw_lit_lane(model_.lit_slot);
     draw_cells(~Cells{}, palette_.faint, U' ');
-    // The editor's cursor is on one cell, and not on a lane.
+    // With no lit slot, `lit` is the editor's cursor, which is one cell and not a lane.
     if (model_.lit_slot == 0) draw_cells(model_.lit, palette_.key, U'░');
     draw_cells(model_.coach_cells, palette_.advice.in_bold(), U'!');
     draw_cells(model_.won, palette_.good.in_bold(), U'★');
@@ -58,7 +58,7 @@ class TextBoard {
  private:
   const view::SeatInks& inks_of(Side side) const { return model_.inks_of(side, palette_); }
 
-  /// Centred on the point, and only within the board's rectangle.
+  /// Writes the text centred on the point, and kept inside the board's rectangle.
   void write(BoardPoint at, std::string_view text, Style style) const {
     const int width = display_width(text);
     const int left = std::clamp(at.x - width / 2, 0, layout_.rect.width - width);
@@ -72,14 +72,14 @@ class TextBoard {
     }
   }
 
-  /// A dot, which a chip may cover, with a mark on either side of it.
+  /// Draws a dot, which a chip may cover, with `mark` on either side.
   void draw_cell(BoardPoint centre, Style style, char32_t mark) const {
     view::Canvas& canvas = brush_.canvas;
     const int x = layout_.column_of(centre);
     const int y = layout_.row_of(centre);
     const int apart = half_chip_width() + 1;
     if (mark != U' ') canvas.fill({x - apart, y, 2 * apart + 1, 1}, style, mark);
-    // The ASCII likeness of a bullet is an "o", which would pass for a chip.
+    // The ASCII fallback for a bullet is "o", which would look like a chip.
     canvas.put(x, y, canvas.glyphs() == view::Glyphs::all ? U'•' : U'.', style);
   }
 
@@ -90,7 +90,7 @@ class TextBoard {
     return static_cast<int>(chip_rows(Side::x, layout_.unit).front().size()) / 2;
   }
 
-  /// Along the whole board, in the direction of that slot's lane.
+  /// Draws a wall across the whole board, parallel to the slot's lane.
   void draw_wall(BoardPoint from, int slot, std::string_view stroke, Style style) const {
     const int step = is_left(slot) ? 1 : -1;
     for (int travelled = 2; travelled < lane_length * layout_.unit; travelled += 2) {
@@ -98,7 +98,7 @@ class TextBoard {
     }
   }
 
-  /// The corners of a lane's mouth: the higher one, and then the lower.
+  /// The two corners of a lane's opening, higher one first.
   std::array<BoardPoint, 2> posts_of(int slot) const {
     const BoardPoint entry = layout_.along(slot, 0);
     const int sideways = is_left(slot) ? -layout_.unit : layout_.unit;
@@ -118,7 +118,7 @@ class TextBoard {
     write({layout_.middle.x, layout_.middle.y + lane_length * layout_.unit}, "███", palette_.line);
   }
 
-  /// Among other walls, its own are doubled.
+  /// If the board has a grid, the lit lane's walls are doubled to stand out.
   void draw_lit_lane(int slot) const {
     if (layout_.unit < unit_for_walls) return;
     const std::string stroke = slash_of(slot) + (has_grid() ? slash_of(slot) : "");
@@ -144,7 +144,7 @@ class TextBoard {
   void draw_chip(BoardPoint at, Side side, int unit) const {
     const bool is_hollow = side == Side::o && unit > unit_for_walls;
     Style style = is_hollow ? inks_of(side).name.in_bold() : inks_of(side).piece;
-    // With no colour to fill them, discs are told from rings by being solid.
+    // Without colour, discs are in reverse video to set them apart from rings.
     style.reverse = side == Side::x && !palette_.has_color;
     const std::vector<std::string_view> rows = chip_rows(side, unit);
     at.y -= 2 * static_cast<int>(rows.size() / 2);
@@ -170,8 +170,8 @@ class TextBoard {
     if (const auto& ghost = model_.ghost) {
       write(layout_.at(*ghost), ghost->side == Side::x ? " x " : " o ", inks_of(ghost->side).name);
     }
-    // There is no room for a number on a chip of letters, so it waits beside the number. It is a
-    // bare letter there, which cannot be taken for a chip that has been played.
+    // A text chip has no space for a number, so the waiting chip goes beside the slot's number. It
+    // is a bare letter, so that it does not look like a chip that has been played.
     if (const auto& waiting = model_.waiting) {
       write(beside_slot(waiting->slot), chip_rows(waiting->side, 0).front(),
             inks_of(waiting->side).name.in_bold());

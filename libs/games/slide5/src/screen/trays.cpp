@@ -9,7 +9,7 @@ namespace {
 constexpr int chips_across = 4;
 constexpr int smallest_diameter = 3;
 
-/// A wall and a gap.
+/// The thickness of the tray's wall plus the gap inside it.
 constexpr int rim = 2;
 
 }  // namespace
@@ -18,7 +18,7 @@ Tray::Tray(const view::Brush& brush, const Layout& layout, Side side)
     : brush_(brush), layout_(layout), side_(side) {
   const int margin = std::max(0, layout.middle.x - 7 * layout.unit);
   const int floor = std::min(2 * layout.rect.height, layout.middle.y + 6 * layout.unit) & ~1;
-  // The frame's edge slants, so what limits a tray is its width and its height added together.
+  // The frame's edge is diagonal, so it limits the sum of a tray's width and height.
   const int available = layout.middle.x - margin + floor - layout.middle.y - 35 * layout.unit / 6;
   const int largest = std::min(available / (2 * chips_across), (3 * layout.unit + 2) / 4);
   if (brush.has_pixels() && largest > smallest_diameter) {
@@ -52,7 +52,7 @@ void Tray::paint(view::Picture& background, view::Picture& quadrants,
   const view::Picture empty_place = chip_shape(Side::x, diameter_, art.well.light);
   for (int index = 0; index < chips_per_side; ++index) {
     const BoardPoint at = chip_centre(index);
-    // A chip of an even size has no middle column, so it goes by its left edge.
+    // A chip with an even diameter has no middle column, so place it by its left edge.
     const view::Picture& sprite = index < model.hands[index_of(side_)] ? chip : empty_place;
     quadrants.stamp(sprite, 2 * (at.x - diameter_ / 2), at.y - (diameter_ + 1) / 2);
   }

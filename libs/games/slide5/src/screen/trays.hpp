@@ -5,21 +5,21 @@
 
 namespace slidestop::slide5::ui {
 
-/// A hand of chips, four by four, in a bottom corner: the first player's on the left.
+/// Draws a player's hand as a 4 x 4 grid in a bottom corner. The first player's is on the left.
 class Tray {
  public:
   Tray(const view::Brush& brush, const Layout& layout, Side side);
 
-  /// The size of its chips in pixels, or 0 if it is so small that they are glyphs.
+  /// The diameter of the tray's chips in pixels, or 0 if they are glyphs.
   int diameter() const { return diameter_; }
 
-  /// The middle of the place for chip number `index`. They fill up from the outer bottom corner.
+  /// The centre of chip number `index`. The tray fills from its outer bottom corner.
   BoardPoint chip_centre(int index) const;
 
-  /// The tray in ordinary pixels, and its chips in fine ones unless they are glyphs.
+  /// Paints the tray on `background`, and its chips on `quadrants` unless they are glyphs.
   void paint(view::Picture& background, view::Picture& quadrants, const BoardModel& model) const;
 
-  /// Whatever of it is text.
+  /// Writes the parts of the tray that are text.
   void write(const BoardModel& model) const;
 
  private:

@@ -50,8 +50,8 @@ Exit remove_solved_table(const std::filesystem::path& folder) {
   return {0, fmt::format("Removed the table, and freed {}.\n", format_size(status.bytes))};
 }
 
-/// Progress is a bar where one can be seen, and otherwise a line for each tenth. If such a line
-/// cannot be written, the table is still worth finishing.
+/// Shows a progress bar if one would be visible, and otherwise prints a line for every 10%. A
+/// failure to print does not stop the build.
 Result<> build_with_progress(const std::filesystem::path& folder, const std::stop_token& stop) {
   cli::ProgressBar bar;
   int printed_tenths = -1;

@@ -4,7 +4,7 @@
 
 namespace slidestop::slide5 {
 
-/// Builds the solved table, says how far it has come, or removes it.
+/// The `solve` subcommand: builds the solved table, reports its status, or removes it.
 cli::Exit run_solve(const cli::Invocation& invocation);
 
 }  // namespace slidestop::slide5

@@ -16,7 +16,7 @@ namespace {
 
 std::string slot_value(const Choice& choice) {
   if (!choice.proof) {
-    // Only a proof may read as a certainty, and -0.00 is no number to show.
+    // Round to an integer to avoid -0.00, and clamp so that only a proof reads as certain.
     const long hundredths = std::clamp(std::lround(200 * choice.value - 100), -99L, 99L);
     return fmt::format("{:+.2f}", static_cast<double>(hundredths) / 100);
   }

@@ -4,11 +4,11 @@
 #include "rules/game.hpp"
 #include "rules/slide5/state.hpp"
 
-// What both front ends say about the move that is being chosen.
+// Helpers for moves that both front ends use.
 
 namespace slidestop::slide5::ui {
 
-// The shared rooms hand over positions and actions of any game. Those that get here are Slide-5's.
+// The shared libraries pass positions and actions of any game. These must be Slide-5's.
 inline const State& state_of(const Position& position) { return std::get<State>(position); }
 inline Move move_of(const Action& action) { return std::get<Move>(action); }
 constexpr Side side_of(int player) { return player == 0 ? Side::x : Side::o; }

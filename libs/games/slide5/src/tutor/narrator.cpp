@@ -15,7 +15,7 @@ Phrase narrate_push(const Push& push, const PlayerNames& names) {
   return plural("It pushed {count} chip.", "It pushed {count} chips.", push.pushed);
 }
 
-/// Which line a five stands in. Where there are several, the first.
+/// Names the line that holds the five, or the first such line.
 Phrase describe_five(Cells chips, const Phrase& name) {
   const auto is_full = [&](int line) {
     return (chips & winning_lines[line]) == winning_lines[line];

@@ -1,6 +1,6 @@
 #include "tutor/texts.hpp"
 
-// No answer is marked in these lessons, so each step that the learner takes has its `if_wrong`.
+// These lessons star no answer, so each of the learner's steps has an `if_wrong`.
 
 namespace slidestop::slide5::ui {
 
