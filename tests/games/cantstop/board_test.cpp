@@ -90,7 +90,7 @@ std::vector<int> rows_with(const Canvas& canvas, char32_t character) {
 
 }  // namespace
 
-TEST_CASE("the mountain at every size and in every look") {
+TEST_CASE("the mountain at every size and in every theme") {
   const Record record = record_of(crowded + " roll:1536", "Ada,Ben,Mia,Max");
   const auto check = [&](const PaneSizes& panes, const Appearance& appearance) {
     test::check_golden(fmt::format("games/cantstop/screens/{}-{}", panes.name, appearance.name),
@@ -157,7 +157,7 @@ TEST_CASE("towers climb, a bust falls, and a flag goes up") {
   CHECK(rows_at(capture, 1, U'A').at(0) < rows_at(capture, 0.4, U'A').at(0));
 }
 
-TEST_CASE("the mountain stays inside its room, whatever the size") {
+TEST_CASE("the mountain stays inside its rectangle, whatever the size") {
   const Record record = record_of(
       "2,0,0,0,0,13,0,0,0,0,0/0,0,0,0,0,0,0,0,0,0,3/2,0,0,0,0,0,0,0,0,0,0/2,4,0,0,0,0,0,0,0,0,0 "
       "towers=2:3,11:5",

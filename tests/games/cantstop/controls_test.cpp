@@ -85,7 +85,7 @@ TEST_CASE("until the dice land, a bust looks just like a good roll") {
   bad.press(key::enter);
   std::set<std::string> frames;
   for (int frame = 0; frame < 10; ++frame) {
-    CHECK(bool{test::with_styles(good.canvas()) == test::with_styles(bad.canvas())});
+    CHECK(test::with_styles(good.canvas()) == test::with_styles(bad.canvas()));
     frames.insert(good.text());
     good.pass(25);
     bad.pass(25);

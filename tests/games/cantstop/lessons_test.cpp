@@ -38,6 +38,7 @@ TEST_CASE("every lesson can be played, and an answer that must be found is clear
       if (lesson.course == 2 && has_choice) CHECK(!step.if_wrong.empty());
       REQUIRE(history.push(action));
     }
+    INFO(lesson.id, " of course ", lesson.course, " has ", questions, " questions");
     CHECK((questions > 0) == (lesson.course == 2));
   }
 }

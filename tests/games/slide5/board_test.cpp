@@ -57,10 +57,6 @@ Scene busy_scene(const Record& record) {
   return scene;
 }
 
-bool differ(const view::Canvas& one, const view::Canvas& other) {
-  return test::with_styles(one) != test::with_styles(other);
-}
-
 TEST_CASE("the board looks as it did, in every theme and at every size") {
   const Record record = game_at(middle_game);
   const auto check = [&](const Appearance& appearance, Size board_size) {
@@ -172,7 +168,7 @@ TEST_CASE("players of the same colour would still be told apart by their chips")
       half.copy(board_of(scene_of(record), appearance, board_sizes[0]), half.area(), 0, 0);
       return half;
     };
-    CHECK(differ(top_half(disc), top_half(ring)));
+    CHECK(test::with_styles(top_half(disc)) != test::with_styles(top_half(ring)));
   }
 }
 
@@ -189,7 +185,8 @@ TEST_CASE("a chip that drops out rolls to its owner's tray, and counts once it i
 
   const BoardPoint destination{40, 40};
   const BoardPoint arrived = small_layout().rolling_point(*mid_roll.rolling, destination, 1);
-  CHECK(std::pair(arrived.x, arrived.y) == std::pair(destination.x, destination.y));
+  CHECK(arrived.x == destination.x);
+  CHECK(arrived.y == destination.y);
 }
 
 TEST_CASE("the preview shows the chip that will really go in, and where the push ends") {
