@@ -10,7 +10,7 @@ TEST_CASE("a review opens with the costliest move, which can be tried again") {
   AppDriver driver(on_board(wasteful_game()));
   driver.shortcut("review");
   driver.run([&](app::App&) {
-    driver.top<app::MenuLayer>().point_at(driver.find_row("Ada's costliest move"));
+    driver.top<app::MenuLayer>().set_cursor(driver.find_row("Ada's costliest move"));
   });
   CHECK(dynamic_cast<app::ReplayLayer*>(&driver.app.layers().screen())->index() == 2);
   driver.choose("Ada's costliest move");

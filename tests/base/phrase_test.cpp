@@ -50,11 +50,11 @@ TEST_CASE("names that differ in case or normal form are one person, and are told
 }
 
 TEST_CASE("a glyph whose width terminals dispute is cut down to one that they agree on") {
-  CHECK(steady_form("👍🏽") == U"👍");
-  CHECK(steady_form("👩\u200d🔧") == U"👩");
-  CHECK(steady_form("🇩🇪") == U"DE");
-  CHECK(steady_form("1\ufe0f\u20e3") == U"1");
-  CHECK(steady_form("e\u0308") == U"ë");
+  CHECK(stable_width_form("👍🏽") == U"👍");
+  CHECK(stable_width_form("👩\u200d🔧") == U"👩");
+  CHECK(stable_width_form("🇩🇪") == U"DE");
+  CHECK(stable_width_form("1\ufe0f\u20e3") == U"1");
+  CHECK(stable_width_form("e\u0308") == U"ë");
   CHECK(display_width("A👍🏽B") == 4);
   CHECK_FALSE(parse_name("\u200b"));
 }

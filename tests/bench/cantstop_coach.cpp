@@ -26,7 +26,7 @@ bool check_chances(Engine& engine, int games, int players) {
     const std::clock_t start = std::clock();
     const Review review = *engine.review(game, {}, {}, {});
     longest_review = std::max(longest_review, std::clock() - start);
-    luck.add(review.shares[0].luck);
+    luck.add(review.luck_and_skill[0].luck);
     for (int index = 0; index < game.size(); ++index) {
       for (int player = 0; player < players; ++player) {
         const double chance = review.values[index][player];

@@ -14,7 +14,7 @@
 #include "engine/match.hpp"
 #include "engine/slide5/rivals.hpp"
 #include "session/career.hpp"
-#include "support/plain_tutor.hpp"
+#include "support/stub_tutor.hpp"
 
 namespace slidestop {
 namespace {
@@ -27,8 +27,8 @@ every strength on the ladder win as often as their true ratings say.
 constexpr int settling_games = 10;
 constexpr int counted_games = 10;
 
-struct RatingTutor final : test::PlainTutor {
-  using PlainTutor::PlainTutor;
+struct RatingTutor final : test::StubTutor {
+  using StubTutor::StubTutor;
   double rating_of(std::string_view id) const override {
     return own_game == Game::slide5 ? slide5::rating_of(id) : cantstop::rating_of(id);
   }

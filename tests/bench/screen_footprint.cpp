@@ -35,10 +35,10 @@ long wake_ups(const Process& process) {
 /// Waits until for so long the program has neither drawn nor worked.
 void await_quiet(Window& window, std::chrono::milliseconds time) {
   const auto is_asleep = [](const auto& thread) { return status_of(thread, "State")[0] == 'S'; };
-  while (window.listen(time) || !std::ranges::all_of(window.threads(), is_asleep)) continue;
+  while (window.read_for(time) || !std::ranges::all_of(window.threads(), is_asleep)) continue;
 }
 
-bool sleeps_after(const std::string& name, const Command& command, std::string_view keys) {
+bool sleeps_after(const std::string& name, const CommandLine& command, std::string_view keys) {
   Window window(command);
   expect(window.is_drawn(), "a frame");
   for (const char key : keys) {
@@ -47,7 +47,7 @@ bool sleeps_after(const std::string& name, const Command& command, std::string_v
   }
   await_quiet(window, 500ms);
   const long before = wake_ups(window);
-  window.listen(3s);
+  window.read_for(3s);
   const long count = wake_ups(window) - before;
   fmt::print("  {:<32} {} on {} threads\n", name, count, window.threads().size());
   return count == 0;
@@ -55,7 +55,7 @@ bool sleeps_after(const std::string& name, const Command& command, std::string_v
 
 bool fits_in_memory(Game game, Size size, const std::string& cache) {
   const Home home;
-  Command command = home.game_of(game, "Ada,cpu:master");
+  CommandLine command = home.game_of(game, "Ada,cpu:master");
   command.size = size;
   command.environment["XDG_CACHE_HOME"] = cache;
   Window window(command);

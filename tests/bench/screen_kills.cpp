@@ -26,10 +26,10 @@ int actions_lost(Game game, int seed, bool slow_disk) {
   if (slow_disk) home.slow_disk();
   MirroredWindow window(Home::with_faulty_disk(home.game_of(game, "Ada,Bob", seed)));
   Mirror& mirror = window.mirror;
-  expect(mirror.comes_up_in(window), "a game");
+  expect(mirror.appears_in(window), "a game");
   for (int steps = random.below(game == Game::slide5 ? 25 : 60); steps > 0; --steps) {
     window.type(take_steps(mirror, 1));
-    expect(mirror.comes_up_in(window), "a frame");
+    expect(mirror.appears_in(window), "a frame");
   }
   const view::Canvas screen_before = mirror.canvas();
   const int actions_before = mirror.record().history.size();

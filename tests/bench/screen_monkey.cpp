@@ -57,12 +57,12 @@ Size any_size(Random& random) {
   return {80 + random.below(120), 24 + random.below(40)};
 }
 
-Command any_start(const Home& home, Game game, Random& random) {
+CommandLine any_start(const Home& home, Game game, Random& random) {
   constexpr std::array seatings{"Ada,Bob", "Ada,cpu:easy", "cpu:medium,花子",
                                 "cpu:random,cpu:easy"};
   constexpr std::array terminals{"xterm-256color", "xterm-direct", "tmux-256color", "linux",
                                  "vt100"};
-  Command command = home.command(game, {"--seed", fmt::to_string(random.below(1000))});
+  CommandLine command = home.command(game, {"--seed", fmt::to_string(random.below(1000))});
   if (random.below(2) == 0) {
     command.words.insert(command.words.end(), {"--players", any_of(seatings, random)});
   }
@@ -89,7 +89,7 @@ int pester(Process& process, int events, Random& random) {
       process.type(any_key(random));
     }
     if (random.below(3) != 0) continue;
-    const auto deadline = Clock::now() + patience;
+    const auto deadline = Clock::now() + wait_timeout;
     do {
       expect(Clock::now() < deadline, "the input to be read");
       process.read(Clock::now() + std::chrono::milliseconds{1});
@@ -106,7 +106,7 @@ void send_random_input(Game game, int events, int seed) {
   int starts = 0;
   for (int sent = 0; sent < events; ++starts) {
     Process process(any_start(home, game, random));
-    expect(process.read(Clock::now() + patience).has_value(), "a first frame");
+    expect(process.read(Clock::now() + wait_timeout).has_value(), "a first frame");
     sent += pester(process, std::min(events - sent, 1000), random);
     process.signal(SIGTERM);
     const int status = process.wait();

@@ -29,7 +29,7 @@ struct Burst {
   Clock::time_point ended_at;
 
   void gather(Process& process) {
-    auto output = process.read(Clock::now() + patience);
+    auto output = process.read(Clock::now() + wait_timeout);
     expect(output.has_value(), "output");
     for (; output; output = process.read(ended_at + 10ms)) {
       ended_at = Clock::now();
@@ -44,7 +44,7 @@ struct Burst {
 
 struct Start {
   std::string name;
-  Command command;
+  CommandLine command;
   std::vector<double> times{};
   std::vector<double> busy_times{};
 
@@ -67,7 +67,7 @@ void fill_with_games(const Home& home, Game game, int count) {
   for (record.id = 1; std::cmp_less(record.id, count); ++record.id) {
     std::ofstream(folder / fmt::format("{}.txt", record.id)) << storage::record_text(record);
   }
-  Command command = home.game_of(game);
+  CommandLine command = home.game_of(game);
   command.words.insert(command.words.end(), {"--profile", "Ada"});
   Window window(command);
   window.type("\r");
@@ -83,7 +83,7 @@ struct KeyFigures {
 /// A program whose keys are timed. The mirror tells when a key's frame is whole.
 class TimedWindow {
  public:
-  explicit TimedWindow(const Command& command)
+  explicit TimedWindow(const CommandLine& command)
       : process_(command), screen_(command.size), mirror_(command) {
     await_frame(mirror_.canvas());
   }
@@ -117,7 +117,7 @@ class TimedWindow {
   }
 
   Process process_;
-  Screen screen_;
+  TerminalEmulator screen_;
   Mirror mirror_;
 };
 
@@ -125,7 +125,7 @@ KeyFigures time_games(Game game, Size size, bool slow_disk) {
   KeyFigures figures;
   for (int seed = 1; figures.times.size() < 200; ++seed) {
     const Home home;
-    Command command = home.game_of(game, "Ada,Bob", seed);
+    CommandLine command = home.game_of(game, "Ada,Bob", seed);
     command.size = size;
     if (slow_disk) home.slow_disk();
     TimedWindow window(slow_disk ? Home::with_faulty_disk(command) : command);
@@ -139,7 +139,7 @@ KeyFigures time_games(Game game, Size size, bool slow_disk) {
 /// Down the title's rows, through the rules, and up the ladder of rivals.
 KeyFigures time_menus(Game game, Size size) {
   const Home home;
-  Command command = home.command(game, {"--no-animation"});
+  CommandLine command = home.command(game, {"--no-animation"});
   command.size = size;
   TimedWindow window(command);
   KeyFigures figures;

@@ -14,7 +14,7 @@
 #include "game_file.hpp"
 #include "storage/archive.hpp"
 #include "storage/record_file.hpp"
-#include "support/plain_tutor.hpp"
+#include "support/stub_tutor.hpp"
 
 namespace slidestop::storage {
 namespace {
@@ -84,7 +84,7 @@ void measure_record(const Path& folder, int actions) {
 }
 
 void measure_archive(const Folders& folders, int games) {
-  const Archive archive(folders, test::plain_tutor(Game::cantstop));
+  const Archive archive(folders, test::stub_tutor(Game::cantstop));
   const Path folder = games_folder(folders, Game::cantstop);
   if (!os::make_folders(folder)) std::abort();
   for (int game = 1; game <= games; ++game) {

@@ -7,7 +7,7 @@ namespace slidestop::cli {
 namespace {
 
 struct InitialGameFixture : test::Sandbox {
-  test::PlainTutor tutor{Game::cantstop};
+  test::StubTutor tutor{Game::cantstop};
   storage::Archive archive{folders, tutor};
   os::Path file = storage::games_folder(folders, Game::cantstop) / "game.txt";
 

@@ -41,7 +41,7 @@ TEST_CASE("a child who only follows the star gets through the first course") {
     for (int keys = 0; dynamic_cast<app::BoardLayer*>(&driver.app.layers().top()) != nullptr;
          ++keys) {
       REQUIRE(keys < 300);
-      driver.rest();
+      driver.run_until_idle();
       const controller::Scene scene = driver.screen.scene();
       const auto& starred = scene.advice.marked;
       const bool is_elsewhere =

@@ -45,7 +45,7 @@ TEST_CASE("advice on what to press goes when it is no longer true") {
   ScreenDriver driver(record_of(Game::slide5, "start then 3", "Ada,cpu:easy"));
   driver.send(controller::press(U'z'));
   CHECK_FALSE(driver.app.hint().empty());
-  driver.rest();
+  driver.run_until_idle();
   CHECK(driver.app.hint().empty());
 }
 
@@ -68,11 +68,11 @@ TEST_CASE("typing on a computer's seat names a person, and the arrows move the c
 TEST_CASE("each player's cursor stays where they left it") {
   ScreenDriver driver(record_of(Game::slide5, "start"));
   driver.press(std::u32string{U'9', key::enter});
-  driver.rest();
+  driver.run_until_idle();
   const auto bens = driver.screen.scene().cursor;
   driver.press(std::u32string{key::enter, key::enter});
   CHECK(played(driver) == "9");
-  driver.rest();
+  driver.run_until_idle();
   CHECK(driver.screen.scene().cursor == bens);
 }
 
@@ -114,7 +114,7 @@ TEST_CASE("a game that is pasted on the analysis board is laid out, and bad text
 TEST_CASE("undo and redo go past a computer's move") {
   ScreenDriver driver(record_of(Game::slide5, "start", "Ada,cpu:easy"));
   driver.press(key::enter);
-  driver.rest();
+  driver.run_until_idle();
   const History two_moves = driver.record().history;
   driver.press(U'u');
   CHECK(driver.record().history.size() == 0);

@@ -14,12 +14,12 @@ int actions_on(const ScreenDriver& driver) { return driver.record().history.size
 
 void hold(ScreenDriver& driver, controller::Key held, int delay, int gap) {
   driver.press(held);
-  driver.pass(delay);
+  driver.advance_clock(delay);
   for (int repeat = 0; repeat < 90; ++repeat) {
     driver.send(controller::press(held));
-    driver.pass(gap);
+    driver.advance_clock(gap);
   }
-  driver.rest();
+  driver.run_until_idle();
 }
 
 app::Launch board_of(const Record& game, bool animates) {
@@ -31,9 +31,9 @@ TEST_CASE("a double press plays once, whichever key confirms") {
     for (const controller::Key second : {key::enter, U' '}) {
       ScreenDriver driver(board_of(record_of(Game::slide5, "start"), animates));
       driver.press(key::enter);
-      driver.pass(100);
+      driver.advance_clock(100);
       driver.send(controller::press(second));
-      driver.rest();
+      driver.run_until_idle();
       CHECK(actions_on(driver) == 1);
     }
   }
@@ -62,11 +62,11 @@ TEST_CASE("a quick, deliberate player loses no press") {
   ScreenDriver driver(board_of(record_of(Game::slide5, "start"), true));
   for (const controller::Key next : std::u32string{U'1', key::enter, U'2', key::enter}) {
     driver.send(controller::press(next));
-    driver.pass(5);
+    driver.advance_clock(5);
   }
   CHECK(actions_on(driver) == 2);
   for (int more = 0; more < 3; ++more) {
-    driver.pass(280);
+    driver.advance_clock(280);
     driver.send(controller::press(key::enter));
   }
   driver.send(controller::press(key::left));
@@ -77,9 +77,9 @@ TEST_CASE("a double-click on a pairing climbs, and does no more") {
   ScreenDriver driver(board_of(record_of(Game::cantstop, about_to_win), false));
   const Input click = controller::pick(driver.screen.scene().cursor.value());
   driver.act(click);
-  driver.pass(180);
+  driver.advance_clock(180);
   driver.send(click);
-  driver.rest();
+  driver.run_until_idle();
   CHECK(actions_on(driver) == 2);
   CHECK_FALSE(driver.board().session().prompt());
 }
@@ -93,10 +93,10 @@ TEST_CASE("a key during the tumble only lands the dice, and a bust waits for ano
   driver.press(key::enter);
   CHECK(driver.screen.scene().is_moving());
   CHECK(driver.screen.panel().log.empty());
-  driver.pass(20);
+  driver.advance_clock(20);
   driver.send(controller::press(U's'));
   CHECK_FALSE(driver.screen.scene().is_moving());
-  driver.pass(60'000);
+  driver.advance_clock(60'000);
   CHECK(driver.screen.scene().lingers);
   driver.press(U'5');
   CHECK_FALSE(driver.screen.scene().lingers);

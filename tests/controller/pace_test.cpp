@@ -8,7 +8,7 @@ TEST_CASE("nothing wakes the screen at rest") {
     CHECK_FALSE(ScreenDriver({.game = game}).screen.next_wake());
     ScreenDriver driver(record_of(game, "start"));
     driver.press(controller::key::enter);
-    driver.pass(5000);
+    driver.advance_clock(5000);
     CHECK_FALSE(driver.screen.next_wake());
   }
 }
@@ -24,7 +24,7 @@ TEST_CASE("a game goes on under a window, but not when paused or out of sight") 
   ScreenDriver driver(record_of(Game::slide5, "start", "cpu:easy,cpu:easy"));
   const auto moves_in_a_while = [&driver] {
     const int before = driver.record().history.size();
-    driver.pass(2500);
+    driver.advance_clock(2500);
     return driver.record().history.size() - before;
   };
   driver.send(controller::press(U'r'));

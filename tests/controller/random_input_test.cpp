@@ -65,7 +65,7 @@ TEST_CASE("no input breaks a screen or a saved game") {
       }
       // Hold the jobs most of the time, which keeps the test quick and makes engine replies late.
       driver.services.holds_jobs = game == Game::slide5 || random.below(4) != 0;
-      driver.pass(random.below(900));
+      driver.advance_clock(random.below(900));
       driver.send(random_input(driver, random));
       const app::Layer& top = driver.app.layers().top();
       kinds_seen.insert(typeid(top));

@@ -9,8 +9,8 @@ namespace slidestop::curses {
 namespace {
 
 namespace key = controller::key;
-using Events = std::vector<Event>;
-using Kind = Event::Kind;
+using Events = std::vector<TerminalEvent>;
+using Kind = TerminalEvent::Kind;
 
 /// In a list of reads, this stands for a pause longer than the decoder's timeout.
 constexpr std::string_view silence;
@@ -37,9 +37,9 @@ Events keys(const std::u32string& typed) {
   return events;
 }
 
-Event click(int x, int y) { return {.kind = Kind::click, .x = x, .y = y}; }
+TerminalEvent click(int x, int y) { return {.kind = Kind::click, .x = x, .y = y}; }
 
-Event paste(const std::string& text) {
+TerminalEvent paste(const std::string& text) {
   return {.input = {.kind = controller::Input::Kind::paste, .text = text}};
 }
 

@@ -68,7 +68,7 @@ TEST_CASE("whatever is drawn over whatever, each kind of terminal comes to show 
     CAPTURE(std::string(name));
     view::Canvas canvas({40, 6});
     RecordedScreen recorded(name, canvas.size());
-    Screen screen(canvas.size());
+    TerminalEmulator screen(canvas.size());
     Random random(1);
     for (int frame = 0; frame < 400; ++frame) {
       CAPTURE(frame);

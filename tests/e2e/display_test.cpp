@@ -22,7 +22,7 @@ struct Appearance {
 /// The appearance of a game of Slide-5. It also plays a move, to check that input works.
 Appearance appearance_with(const Variables& variables, const std::vector<std::string>& flags = {}) {
   const Home home;
-  Command command = home.game_of(Game::slide5);
+  CommandLine command = home.game_of(Game::slide5);
   for (const auto& [name, value] : variables) command.environment[name] = value;
   command.words.insert(command.words.end(), flags.begin(), flags.end());
   Window window(command);
@@ -117,7 +117,7 @@ TEST_CASE("a terminal that cannot move its cursor gets plain prompts") {
   for (const char* const terminal : {"dumb", "teleprinter"}) {
     CAPTURE(terminal);
     const Home home;
-    Command command = home.game_of(Game::slide5);
+    CommandLine command = home.game_of(Game::slide5);
     command.environment["TERM"] = terminal;
     Window window(command);
     REQUIRE(window.shows("Ada"));
@@ -132,7 +132,7 @@ TEST_CASE("a terminal that cannot move its cursor gets plain prompts") {
 TEST_CASE("the screen follows the window to any size and back, whatever LINES and COLUMNS say") {
   for (const Game game : all_games) {
     const Home home;
-    Command command = home.game_of(game);
+    CommandLine command = home.game_of(game);
     command.environment.insert({{"LINES", "30"}, {"COLUMNS", "90"}});
     MirroredWindow window(command);
     REQUIRE(window.take_step());
@@ -156,7 +156,7 @@ TEST_CASE("a storm of resizes ends at the last size") {
 
 TEST_CASE("a terminal that does not know its size is taken for 80x24") {
   const Home home;
-  Command command = home.game_of(Game::slide5);
+  CommandLine command = home.game_of(Game::slide5);
   command.size = {0, 0};
   Process process(command);
   process.type("3\rqy");
@@ -179,7 +179,7 @@ TEST_CASE("a glyph whose width terminals dispute moves no other text") {
        {"A👍🏽B", "A👩‍🔧B", "A🫨B", "A❤️B", "A🇩🇪B", "AकिB", "AｶﾞB"}) {
     CAPTURE(name);
     const Home home;
-    const Command command = home.game_of(Game::slide5, name + ",Bob");
+    const CommandLine command = home.game_of(Game::slide5, name + ",Bob");
     Window window(command);
     REQUIRE(window.is_drawn());
     const view::Canvas expected = Mirror(command).canvas();

@@ -12,10 +12,10 @@ namespace {
 
 void make_a_move(Window& window) {
   Mirror mirror(Home().game_of(Game::slide5));
-  REQUIRE(mirror.comes_up_in(window));
+  REQUIRE(mirror.appears_in(window));
   window.type("3\r");
   mirror.type("3\r");
-  REQUIRE(mirror.comes_up_in(window));
+  REQUIRE(mirror.appears_in(window));
   CHECK(window.screen().modes() == game_modes);
   CHECK(!window.has_original_modes());
 }
@@ -85,7 +85,7 @@ TEST_CASE("SIGTERM saves and ends while nobody reads the terminal" *
 
 TEST_CASE("a signal that was ignored at the start stays ignored") {
   const Home home;
-  Command command = home.game_of(Game::slide5);
+  CommandLine command = home.game_of(Game::slide5);
   command.words.insert(command.words.begin(),
                        {"/bin/sh", "-c", R"(trap '' INT HUP TSTP; exec "$0" "$@")"});
   Window window(command);
@@ -99,7 +99,7 @@ TEST_CASE("where there is no second screen, the prompt is left clean") {
   for (const char* const terminal : {"linux", "vt100"}) {
     CAPTURE(terminal);
     const Home home;
-    Command command = home.game_of(Game::slide5);
+    CommandLine command = home.game_of(Game::slide5);
     command.environment["TERM"] = terminal;
     Window window(command);
     REQUIRE(window.is_drawn());
@@ -114,7 +114,7 @@ TEST_CASE("a crash restores the terminal, and is still a crash") {
   for (const int number : {SIGSEGV, SIGABRT, SIGBUS, SIGFPE, SIGILL, SIGQUIT}) {
     CAPTURE(number);
     const Home home;
-    Command command = home.game_of(Game::slide5);
+    CommandLine command = home.game_of(Game::slide5);
     // Otherwise a sanitizer would turn the signal into a report and an exit status.
     for (const char* const options : {"ASAN_OPTIONS", "TSAN_OPTIONS"}) {
       command.environment[options] += ":handle_segv=0:handle_sigbus=0:handle_sigfpe=0";
@@ -130,7 +130,7 @@ TEST_CASE("a crash restores the terminal, and is still a crash") {
 TEST_CASE("closing the window saves and exits, with or without a SIGHUP") {
   for (const bool with_signal : {true, false}) {
     const Home home;
-    Command command = home.game_of(Game::slide5);
+    CommandLine command = home.game_of(Game::slide5);
     command.controls_terminal = with_signal;
     Window window(command);
     make_a_move(window);
@@ -160,7 +160,7 @@ TEST_CASE("Ctrl-Z says how to come back, and fg sets everything up again") {
     check_restored(shell);
   }
   shell.type("fg\n");
-  REQUIRE(mirror.comes_up_in(shell));
+  REQUIRE(mirror.appears_in(shell));
   CHECK(shell.screen().modes() == game_modes);
   shell.type("\x1bOq\x1bOM");
   shell.type("qy");

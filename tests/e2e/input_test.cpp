@@ -6,8 +6,8 @@
 namespace slidestop::e2e {
 namespace {
 
-Command on_terminal(const Home& home, const std::string& terminal) {
-  Command command = home.game_of(Game::slide5);
+CommandLine on_terminal(const Home& home, const std::string& terminal) {
+  CommandLine command = home.game_of(Game::slide5);
   command.environment["TERM"] = terminal;
   return command;
 }
@@ -15,7 +15,7 @@ Command on_terminal(const Home& home, const std::string& terminal) {
 /// The Slide-5 moves that the input makes, when each piece arrives in a separate read.
 std::string moves_of(const std::vector<std::string>& pieces) {
   const Home home;
-  Command command = home.game_of(Game::slide5);
+  CommandLine command = home.game_of(Game::slide5);
   // A long delay, so that the pieces arrive in time on any machine.
   command.environment["ESCDELAY"] = "30000";
   Window window(command);
@@ -117,7 +117,7 @@ TEST_CASE("both mouse protocols work, whichever the terminal's description names
 
 TEST_CASE("a click far to the right of a wide window finds its target") {
   const Home home;
-  Command command = on_terminal(home, "tmux-256color");
+  CommandLine command = on_terminal(home, "tmux-256color");
   command.size = {600, 24};
   MirroredWindow window(command);
   window.mirror.type("q");

@@ -14,14 +14,14 @@ namespace {
 const std::string device_attributes = "\x1b[?62;22c";
 const std::string white_background = "\x1b]11;rgb:ffff/ffff/ffff\x1b\\";
 
-Command without_replies(const Home& home) {
-  Command command = home.game_of(Game::slide5);
+CommandLine without_replies(const Home& home) {
+  CommandLine command = home.game_of(Game::slide5);
   command.sends_replies = false;
   return command;
 }
 
 bool appears_with(Window& window, view::Display display) {
-  return Mirror(Home().game_of(Game::slide5), display).comes_up_in(window);
+  return Mirror(Home().game_of(Game::slide5), display).appears_in(window);
 }
 
 TEST_CASE("the first frame waits for no answer, and a late one changes it") {
@@ -50,7 +50,7 @@ TEST_CASE("the first frame waits for no answer, and a late one changes it") {
 
 TEST_CASE("where Cyrillic is wide, each letter is put in its place") {
   const Home home;
-  Command command = home.game_of(Game::slide5, "Юля,Bob");
+  CommandLine command = home.game_of(Game::slide5, "Юля,Bob");
   command.sends_replies = false;
   Window window(command);
   window.type("\x1b[1;3R" + device_attributes);
@@ -60,7 +60,7 @@ TEST_CASE("where Cyrillic is wide, each letter is put in its place") {
 
 TEST_CASE("the terminal's own answer overrules COLORFGBG") {
   const Home home;
-  Command command = without_replies(home);
+  CommandLine command = without_replies(home);
   command.environment["COLORFGBG"] = "0;15";
   Window window(command);
   REQUIRE(appears_with(window, {.light_background = true}));
@@ -110,7 +110,7 @@ TEST_CASE("a terminal that never answers is played on and left all the same") {
 
 TEST_CASE("the Linux console is not asked what it would print") {
   const Home home;
-  Command command = home.game_of(Game::slide5);
+  CommandLine command = home.game_of(Game::slide5);
   command.environment["TERM"] = "linux";
   Window window(command);
   REQUIRE(window.quit());

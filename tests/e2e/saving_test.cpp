@@ -20,7 +20,7 @@ std::multiset<int> lengths_of_games(const Home& home) {
   return lengths;
 }
 
-void play_and_quit(const Command& command, std::string_view keys) {
+void play_and_quit(const CommandLine& command, std::string_view keys) {
   Window window(command);
   REQUIRE(window.is_drawn());
   window.type(keys);
@@ -36,16 +36,16 @@ TEST_CASE("Continue and --resume go on in mid-turn, with the same dice") {
 
   Window continued(home.command(Game::cantstop, {"--no-animation", "--profile", "Ada"}));
   continued.type("\r");
-  REQUIRE(mirror.comes_up_in(continued));
+  REQUIRE(mirror.appears_in(continued));
   continued.type(mirror.take_step());
-  REQUIRE(mirror.comes_up_in(continued));
+  REQUIRE(mirror.appears_in(continued));
   continued.signal(SIGTERM);
   continued.finish();
 
   Window resumed(home.command(Game::cantstop, {"--resume", "--no-animation"}));
-  REQUIRE(mirror.comes_up_in(resumed));
+  REQUIRE(mirror.appears_in(resumed));
   resumed.type(mirror.take_step());
-  CHECK(mirror.comes_up_in(resumed));
+  CHECK(mirror.appears_in(resumed));
   REQUIRE(resumed.quit());
   REQUIRE(home.games(Game::cantstop).size() == 1);
   CHECK(home.games(Game::cantstop)[0].history == mirror.record().history);
@@ -99,7 +99,7 @@ TEST_CASE("the title says why the last game cannot be continued, and leaves its 
 
 TEST_CASE("the XDG variables say where files go, unless they are relative") {
   const Home home;
-  Command command = home.command(Game::slide5);
+  CommandLine command = home.command(Game::slide5);
   command.environment["XDG_CONFIG_HOME"] = home.path() / "settings";
   command.environment["XDG_STATE_HOME"] = "relative";
   MirroredWindow window(command);
@@ -113,7 +113,7 @@ TEST_CASE("the XDG variables say where files go, unless they are relative") {
 
 TEST_CASE("with nowhere to save there is a warning, and play goes on") {
   const Home home;
-  Command command = home.game_of(Game::slide5);
+  CommandLine command = home.game_of(Game::slide5);
   SUBCASE("no HOME") { command.environment.erase("HOME"); }
   SUBCASE("a missing home") { command.environment["HOME"] = home.path() / "missing"; }
   SUBCASE("an unwritable home") { std::ofstream(home.path() / ".local") << "not a folder"; }

@@ -24,14 +24,14 @@ class LimitedContestant final : public Contestant {
   LimitedContestant& operator=(const LimitedContestant&) = delete;
   ~LimitedContestant() override { release_permit(); }
 
-  Result<> get_ready() override {
+  Result<> acquire_resources() override {
     if (has_permit_) return {};
     has_permit_ = true;
     if (--permits_ >= 0) return {};
     release_permit();
     return Error{ErrorKind::unavailable, "no room"};
   }
-  void rest() override { release_permit(); }
+  void release_resources() override { release_permit(); }
   void start_game() override {}
   Result<Action> choose(const History& history, std::uint64_t, const std::stop_token&) override {
     return legal_actions(history.current()).front();

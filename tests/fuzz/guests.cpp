@@ -23,9 +23,9 @@ void try_input(Game game, std::string_view text) {
   test::GuestPlayer ben;
   Random random(text.size());
   client.connect();
-  client.hear("slide-stop 1 0");
+  client.receive_line("slide-stop 1 0");
   for (const std::string_view line : split(text, '\n')) {
-    client.hear(line);
+    client.receive_line(line);
     ben.sync(client);
     if (ben.is_to_choose()) ben.choose_at_random(random);
     for (const net::Knock& knock : client.knocks()) require_safe(net::names_text(knock.names));

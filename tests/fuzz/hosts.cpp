@@ -14,7 +14,7 @@ void try_input(Game game, std::string_view text) {
                       .names = {"Ada"},
                       .plan = test::plan_of(game, "guest,Ada", {.allows_help = true, .clock = 5})});
   test::GuestPlayer ada;
-  server.plug(honest);
+  server.connect_client(honest);
   server.pump();
   std::array<net::ConnectionId, 4> peers{};
   for (const std::string_view line : split(text, '\n')) {
@@ -25,12 +25,12 @@ void try_input(Game game, std::string_view text) {
     if (const auto place = said.find('$'); place != std::string::npos)
       said.replace(place, 1, honest.code());
     if (line == "t") {
-      server.pass(3000);
+      server.advance_clock(3000);
     } else if (line == "k") {
       server.restart();
-      server.plug(honest);
+      server.connect_client(honest);
     } else if (said.empty()) {
-      server.server().part_with(std::exchange(peer, 0), 0);
+      server.server().on_disconnect(std::exchange(peer, 0), 0);
     } else {
       if (peer == 0) server.say(peer = server.meet(), net::greeting_line(1000));
       const std::string answer = server.say(peer, said + '\n');

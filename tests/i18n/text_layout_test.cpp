@@ -37,7 +37,7 @@ TEST_CASE("Chinese breaks between ideographs, but never away from its punctuatio
 TEST_CASE("shortening and padding count a wide character as two columns") {
   CHECK(shortened("一二三", 6) == "一二三");
   CHECK(shortened("一二三", 4) == "一…");
-  CHECK(ending_of("一二三", 5) == "二三");
+  CHECK(fitting_suffix("一二三", 5) == "二三");
   CHECK(tabulated({{"名字", "1"}, {"Ада", "22"}}) == Lines{"名字   1", "Ада   22"});
 }
 

@@ -31,10 +31,10 @@ TEST_CASE("all that plain play says comes from the catalogue") {
   std::map<std::string, std::string> bypasses;
   std::set<int> forms_seen;
   const auto read_output = [&] {
-    std::string output = conversation.speak();
+    std::string output = conversation.take_output();
     while (driver.app.is_waiting()) {
       driver.services.serve(driver.app);
-      output += conversation.speak();
+      output += conversation.take_output();
     }
     for (const std::string_view line : split(output, '\n')) {
       const Traces traces = traces_in(line);
@@ -56,7 +56,7 @@ TEST_CASE("all that plain play says comes from the catalogue") {
     if (is_question || (board != nullptr && board->session().prompt())) return;
     if (std::exchange(last_layer, top.id()) == top.id()) return;
     for (const char* typed : {"help", "b", "99"}) {
-      if (conversation.wants_line()) conversation.hear({typed});
+      if (conversation.wants_line()) conversation.handle_line({typed});
       read_output();
     }
   });

@@ -34,7 +34,7 @@ class Inspection {
   }
 
   void look() {
-    driver->rest();
+    driver->run_until_idle();
     inspect_all();
     // Clear the hint, as the next key would, and inspect what it covered.
     if (driver->app.hint().empty()) return;

@@ -82,7 +82,7 @@ std::string Tracer::traced(const std::string& english, std::string_view text) {
     const char32_t character = take_character(text).value_or(U'?');
     marked += to_utf8(character);
     is_in_blank = is_in_blank || character == U'{';
-    if (!is_in_blank && base_of(character) != U' ') {
+    if (!is_in_blank && base_character(character) != U' ') {
       marked += marks;
       ++form.characters;
     }

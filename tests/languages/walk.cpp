@@ -161,7 +161,7 @@ class Walk {
   /// Shows each row's help, and cycles each setting through its options and back.
   void try_rows(app::MenuLayer& menu) {
     for (int index = 0; index < std::ssize(menu.menu().rows); ++index) {
-      run([&](App&) { menu.point_at(index); });
+      run([&](App&) { menu.set_cursor(index); });
       const app::Row row = menu.menu().rows[index];
       const int count = row.choose ? 0 : static_cast<int>(row.options.labels.size());
       for (int step = 1; step <= count; ++step) {

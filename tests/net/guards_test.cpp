@@ -157,9 +157,9 @@ TEST_CASE("a client gives up a host that makes no sense") {
     ben.client.connect();
     for (const char* const line :
          {"slide-stop 1 0", "game cantstop 5 0 0 0 start", "seat red other Ada"}) {
-      ben.client.hear(line);
+      ben.client.receive_line(line);
     }
-    for (const char* const line : ending) ben.client.hear(line);
+    for (const char* const line : ending) ben.client.receive_line(line);
     ben.sync(ben.client);
     return ben.is_refused(Refusal::nonsense);
   };

@@ -5,7 +5,7 @@
 
 #include "base/random.hpp"
 #include "net/client.hpp"
-#include "support/plain_tutor.hpp"
+#include "support/stub_tutor.hpp"
 
 namespace slidestop::test {
 
@@ -61,7 +61,7 @@ class GuestPlayer {
  private:
   void begin(const net::TableSnapshot& snapshot) {
     game_session = std::make_unique<session::GameSession>(
-        plain_tutor(snapshot.record.history.game()), snapshot.record, session::Role::guest,
+        stub_tutor(snapshot.record.history.game()), snapshot.record, session::Role::guest,
         snapshot.rules.allows_help);
     game_session->begin();
   }

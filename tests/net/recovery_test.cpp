@@ -21,7 +21,7 @@ TEST_CASE("a roll whose answer is lost is not rolled again") {
   players.ada.sync(players.ada.client);
   // The server receives the roll, but the connection drops before the reply arrives.
   const std::string lines = players.ada.client.take_lines();
-  players.server.server().hear(1, lines.substr(0, lines.size() - 1), 1);
+  players.server.server().receive_line(1, lines.substr(0, lines.size() - 1), 1);
   players.disconnect(players.ada);
   players.reconnect(players.ada);
   CHECK(players.ada.record().history.size() == 1);
@@ -75,9 +75,9 @@ namespace {
 void inject_fault(ServerFixture& fixture, TestClient& member, Random& random) {
   const int fault = random.below(40);
   if (fault == 0) fixture.server.restart();
-  if (fault == 1) fixture.server.cut(member.client);
+  if (fault == 1) fixture.server.drop_client(member.client);
   if (fault > 30 && member.client.state() == State::reconnecting)
-    fixture.server.plug(member.client);
+    fixture.server.connect_client(member.client);
   if (fault % 2 == 0) fixture.server.pump();
 }
 

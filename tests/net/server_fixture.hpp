@@ -35,7 +35,7 @@ struct ServerFixture {
 
   TestClient& add_client(net::JoinRequest join_request, const std::string& address = "") {
     TestClient& member = members.emplace_back(std::move(join_request));
-    server.plug(member.client, address);
+    server.connect_client(member.client, address);
     settle();
     return member;
   }
@@ -60,15 +60,15 @@ struct ServerFixture {
     send(member, {Verb::choose, *parse_action(member.record().history.game(), action)});
   }
   void advance_time(net::Milliseconds time) {
-    server.pass(time);
+    server.advance_clock(time);
     settle();
   }
   void disconnect(TestClient& member) {
-    server.cut(member.client);
+    server.drop_client(member.client);
     settle();
   }
   void reconnect(TestClient& member) {
-    server.plug(member.client);
+    server.connect_client(member.client);
     settle();
   }
 

@@ -35,7 +35,7 @@ TEST_CASE("someone who picks a table from the list needs a member's yes") {
   const auto knock = [&](bool lets_in) -> const TestClient& {
     const TestClient& guest =
         fixture.add_client({.token = fixture.server.fresh_token(), .names = {"Ben"}, .table = 1});
-    CHECK(guest.client.state() == State::asking);
+    CHECK(guest.client.state() == State::awaiting_approval);
     CHECK(guest.client.code().empty());
     REQUIRE(ada.client.knocks().size() == 1);
     ada.client.answer_knock(ada.client.knocks().front().peer, lets_in);
@@ -88,7 +88,7 @@ TEST_CASE_FIXTURE(TwoPlayers, "a rematch begins when both have asked, with the o
   const std::uint64_t first_id = ada.record().id;
   ada.client.ask_for_rematch();
   settle();
-  CHECK(ben.client.presence().eager == session::Seats(1));
+  CHECK(ben.client.presence().wants_rematch == session::Seats(1));
   CHECK(ben.record().id == first_id);
   ben.client.ask_for_rematch();
   settle();
@@ -166,7 +166,7 @@ TEST_CASE_FIXTURE(TwoPlayers, "a finished table is kept until everyone has seen 
   for (int move = 0; move < 8; ++move) choose(move % 2 == 0 ? ada : ben, move % 2 == 0 ? "1" : "2");
   disconnect(ben);
   choose(ada, "1");
-  CHECK(ada.client.awaits_stragglers());
+  CHECK(ada.client.awaits_end_acks());
   disconnect(ada);
   reconnect(ben);
   CHECK(ben.record().winning_player() == 0);

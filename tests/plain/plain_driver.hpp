@@ -44,7 +44,7 @@ class PlainDriver : public test::AppDriver {
     std::string output;
     for (const std::string_view line : split(lines, '|')) {
       REQUIRE_MESSAGE(conversation.wants_line(), output);
-      conversation.hear({std::string(line)});
+      conversation.handle_line({std::string(line)});
       output += read_output();
     }
     return output;
@@ -65,11 +65,11 @@ class PlainDriver : public test::AppDriver {
 
  private:
   std::string read_output() {
-    std::string output = conversation.speak();
+    std::string output = conversation.take_output();
     while (!conversation.wants_line() && !conversation.is_done()) {
       REQUIRE(app.is_waiting());
       services.serve(app);
-      output += conversation.speak();
+      output += conversation.take_output();
     }
     return output;
   }

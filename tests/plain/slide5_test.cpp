@@ -47,14 +47,14 @@ TEST_CASE("starting and leaving at once does not hide the last game") {
   check_contains(driver.initial_output, "You have an unfinished game.");
   check_contains(driver.type("menu|continue"), "It is Ben's turn.");
   CHECK(driver.services.games.size() == 1);
-  check_contains(driver.conversation.farewell(), "The game is saved.");
+  check_contains(driver.conversation.shut_down(), "The game is saved.");
   check_omits(PlainDriver(at_title(Game::slide5), starts_game).type("q|y"), "is saved");
 }
 
 TEST_CASE("a game that the flags have opened is kept, even if nobody moves") {
-  PlainDriver driver(at_board(Game::slide5, "start then 3"), {.keeps_game = true});
+  PlainDriver driver(at_board(Game::slide5, "start then 3"), {.saves_initial_game = true});
   CHECK(driver.actions() == "3");
-  check_contains(driver.conversation.farewell(), "The game is saved.");
+  check_contains(driver.conversation.shut_down(), "The game is saved.");
 }
 
 TEST_CASE("a wrong entry gets its reason and the question, and not the board again") {
@@ -63,8 +63,8 @@ TEST_CASE("a wrong entry gets its reason and the question, and not the board aga
   CHECK(driver.type("11").starts_with("'11' is not a slot: slots are 1 to 10.\nChoose a slot"));
   check_omits(driver.type("|\x1b[A|{}|\xff"), "\x1b");
   check_contains(driver.type("d"), "A draw can be called once");
-  driver.conversation.hear({.text = {}, .too_long = true});
-  check_contains(driver.conversation.speak(), "That line is too long.");
+  driver.conversation.handle_line({.text = {}, .too_long = true});
+  check_contains(driver.conversation.take_output(), "That line is too long.");
   check_contains(driver.type("look"), "5 + 6");
   CHECK(driver.actions().empty());
 }
@@ -156,11 +156,11 @@ TEST_CASE("perfect with no table offers to build one, or gives way to master") {
 TEST_CASE("when saving fails there is one warning, and nobody is told that the game is saved") {
   PlainDriver driver(at_board(Game::slide5));
   driver.type("1");
-  CHECK(driver.conversation.speak().empty());
+  CHECK(driver.conversation.take_output().empty());
   driver.app.library().report_saving(failure(ErrorKind::unavailable, verbatim("the disk is full")));
-  check_contains(driver.conversation.speak(), "the disk is full.\nChoose a slot");
+  check_contains(driver.conversation.take_output(), "the disk is full.\nChoose a slot");
   check_omits(driver.type("2|1"), "disk");
-  CHECK(driver.conversation.farewell().empty());
+  CHECK(driver.conversation.shut_down().empty());
 }
 
 TEST_CASE("on a terminal the answer is typed beside the question, and long lines are wrapped") {
@@ -168,7 +168,7 @@ TEST_CASE("on a terminal the answer is typed beside the question, and long lines
   CHECK(driver.initial_output.ends_with("Q quit): "));
   const std::string rules = driver.type("r");
   for (const std::string_view line : split(rules, '\n')) CHECK(line.size() < 80);
-  CHECK(driver.conversation.farewell() == "\n");
+  CHECK(driver.conversation.shut_down() == "\n");
 }
 
 }  // namespace slidestop::plain

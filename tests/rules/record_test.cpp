@@ -76,7 +76,7 @@ TEST_CASE("a game played elsewhere is quick to type") {
   CHECK_FALSE(parse_history(Game::slide5, "start then bust"));
 
   History history = *typed("start then roll:1111");
-  CHECK_FALSE(take_written(history, "bust"));
+  CHECK_FALSE(push_typed_action(history, "bust"));
   CHECK(history.size() == 1);
 }
 

@@ -65,9 +65,9 @@ struct Program {
         [&](auto reply) { services.load_resume_info(Game::slide5, reply); });
   }
 
-  app::Opened resume() {
+  app::LoadedGame resume() {
     const std::string path = resume_info().unfinished.value().path;
-    return *await<Result<app::Opened>>(
+    return *await<Result<app::LoadedGame>>(
         [&](auto reply) { services.open_game(Game::slide5, path, true, reply); });
   }
 

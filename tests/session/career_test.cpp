@@ -16,7 +16,7 @@ using test::x_wins;
 
 /// Games in the order played.
 struct CareerFixture {
-  const Tutor& tutor = test::plain_tutor(Game::slide5);
+  const Tutor& tutor = test::stub_tutor(Game::slide5);
   Household household{};
   std::vector<Record> records{};
 
@@ -72,14 +72,14 @@ TEST_CASE("a person is one person in any case, normal form or former name") {
   fixture.add(x_wins, "Zoë,Bob");
   fixture.add(x_wins, "ZOE\u0308,Bob");
   fixture.add(o_wins, "Bob,Саша");
-  fixture.household.welcome("Zoë");
+  fixture.household.find_or_add("Zoë");
   REQUIRE(fixture.household.rename("zoë", "саша"));
   const Career career = fixture.of("саша");
   CHECK(career.tally.won == 3);
   CHECK(career.best_streak == 3);
   REQUIRE(career.opponents.size() == 1);
   CHECK(career.opponents[0].tally.won == 3);
-  fixture.household.welcome("Bob");
+  fixture.household.find_or_add("Bob");
   CHECK_FALSE(fixture.household.rename("Bob", "Zoë"));
 }
 
@@ -118,8 +118,8 @@ TEST_CASE("games between two newcomers leave their places on the ladder unknown"
 
 TEST_CASE("the first person with a name keeps what was done without one, and later ones do not") {
   Household household{.achievements = {{Game::slide5, "lesson-push"}}};
-  CHECK(household.done_by(household.welcome("Ada"), Game::slide5).size() == 1);
-  CHECK(household.done_by(household.welcome("Bob"), Game::slide5).empty());
+  CHECK(household.done_by(household.find_or_add("Ada"), Game::slide5).size() == 1);
+  CHECK(household.done_by(household.find_or_add("Bob"), Game::slide5).empty());
   CHECK(household.members().size() == 2);
 }
 
@@ -141,7 +141,7 @@ TEST_CASE("badges and days come from the records and progress, and a gap costs n
 }
 
 TEST_CASE("a streak starts higher for a stronger player, and the day's puzzles have their grades") {
-  test::PlainTutor tutor(Game::slide5);
+  test::StubTutor tutor(Game::slide5);
   for (int index = 0; index < 90; ++index) {
     tutor.own_puzzles.push_back(
         {fmt::to_string(index), {}, Puzzle::Difficulty(index / 30), {}, {}});
@@ -162,8 +162,8 @@ TEST_CASE("habits add up a player's own losses by kind, and keep the worst posit
   Habits habits;
   habits.add(record, review, 0);
   habits.add(record, {}, 0);
-  CHECK(habits.lost_a_game(Slip::missed_block) == doctest::Approx(0.15));
-  CHECK(habits.lost_a_game(Slip::missed_win) == 0);
+  CHECK(habits.loss_per_game(Slip::missed_block) == doctest::Approx(0.15));
+  CHECK(habits.loss_per_game(Slip::missed_win) == 0);
   CHECK(habits.trend().first == doctest::Approx(0.32));
   CHECK(habits.worst.at(0).position == record.history.positions()[2]);
   CHECK(performance_of(review, 0).costliest == &review.decisions[2]);

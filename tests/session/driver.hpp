@@ -5,7 +5,7 @@
 #include <algorithm>
 
 #include "session/game_session.hpp"
-#include "support/plain_tutor.hpp"
+#include "support/stub_tutor.hpp"
 
 namespace slidestop::session {
 
@@ -74,7 +74,7 @@ struct GameSessionHolder {
 
 struct GameSessionDriver : GameSessionHolder, Driver {
   explicit GameSessionDriver(const Record& record, Role role = Role::local, bool allows_help = true)
-      : GameSessionHolder{{test::plain_tutor(record.history.game()), record, role, allows_help}},
+      : GameSessionHolder{{test::stub_tutor(record.history.game()), record, role, allows_help}},
         Driver(game_session) {}
   GameSessionDriver(Game game, std::string_view history, std::string_view seats = "Ada,Bob")
       : GameSessionDriver(test::record_of(game, history, seats)) {}

@@ -5,7 +5,7 @@
 namespace slidestop::session {
 namespace {
 
-const Tutor& slide5_tutor = test::plain_tutor(Game::slide5);
+const Tutor& slide5_tutor = test::stub_tutor(Game::slide5);
 
 Puzzle win_in_two() {
   return {.id = "a",
@@ -97,10 +97,10 @@ TEST_CASE("a second try wants something better than what was played") {
 
 TEST_CASE("the analysis board steps both ways, takes chosen dice, and studies every position") {
   const Record record = test::record_of(Game::cantstop, "start then roll:1536 6+9", "A,cpu:hard");
-  AnalysisSession session(test::plain_tutor(Game::cantstop), record, 1);
+  AnalysisSession session(test::stub_tutor(Game::cantstop), record, 1);
   Driver game(session);
   game.send(Verb::redo);
-  CHECK(session.question().kind == EngineRequest::Kind::study);
+  CHECK(session.engine_request().kind == EngineRequest::Kind::study);
   game.reply({.study = {{{game.action("roll")}}}});
   CHECK(session.advice().shows_values);
   game.send(Verb::undo);

@@ -19,8 +19,8 @@ TEST_CASE("an action is reported and saved, and an illegal one changes nothing")
 
 TEST_CASE("a computer thinks without the dice seed, and waits for `proceed`") {
   GameSessionDriver game(Game::slide5, "start then 1", "Ada,cpu:fox");
-  CHECK(computer_id(game.game_session.question().seat) == "fox");
-  CHECK(game.game_session.question().seed != game.game_session.record().seed);
+  CHECK(computer_id(game.game_session.engine_request().seat) == "fox");
+  CHECK(game.game_session.engine_request().seed != game.game_session.record().seed);
   game.choose("2");
   CHECK(game.emitted(Ignored::not_your_turn));
   game.reply({.action = game.action("8")});
@@ -50,7 +50,7 @@ TEST_CASE("a computer that fails pauses the game until another takes its seat") 
   CHECK(game.game_session.waits_for() == Wait::paused);
   game.game_session.reseat(0, *parse_computer(Game::slide5, "master"));
   CHECK(game.game_session.waits_for() == Wait::computer);
-  CHECK(game.game_session.question().seat.level() == Level::master);
+  CHECK(game.game_session.engine_request().seat.level() == Level::master);
 }
 
 TEST_CASE("an undo makes a game helped, and past a roll it asks and makes it practice") {

@@ -43,7 +43,7 @@ TEST_CASE_FIXTURE(test::Sandbox, "the folders follow the XDG variables, or else 
 }
 
 TEST_CASE_FIXTURE(SavedGames, "looking at an empty archive makes no file") {
-  for (const Archive& empty : {archive, Archive({}, test::plain_tutor(Game::slide5))}) {
+  for (const Archive& empty : {archive, Archive({}, test::stub_tutor(Game::slide5))}) {
     CHECK_FALSE(empty.latest_unfinished().game);
     CHECK_FALSE(empty.latest_unfinished().problem);
     CHECK(empty.list().empty());
@@ -129,7 +129,7 @@ TEST_CASE_FIXTURE(SavedGames, "the list tells of each game, newest first") {
   CHECK(games[0].seats == won.seats);
   CHECK(games[0].winner == 1);
   CHECK(games[0].credit == session::Credit::practice);
-  CHECK(games[1].can_go_on());
+  CHECK(games[1].is_resumable());
   CHECK_HAS(games[3].problem.value().message, "broken.txt, line 1");
 
   SUBCASE("the same from its cache") { CHECK(described(archive.list()) == described(games)); }

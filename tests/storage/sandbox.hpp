@@ -9,7 +9,7 @@
 #include <string>
 
 #include "storage/folders.hpp"
-#include "support/plain_tutor.hpp"
+#include "support/stub_tutor.hpp"
 
 namespace slidestop::test {
 

@@ -104,7 +104,7 @@ TEST_CASE("a program that is killed has lost no action that it had handed to the
     }
     close(ends[0]);
     waitpid(child, nullptr, 0);
-    const Archive archive(sandbox.folders, test::plain_tutor(Game::cantstop));
+    const Archive archive(sandbox.folders, test::stub_tutor(Game::cantstop));
     const auto game = archive.open(archive.latest_unfinished().game.value().path);
     CHECK(saves >= kill_after);
     CHECK(game->warning.empty());

@@ -30,7 +30,7 @@ inline Record with_id(std::uint64_t id, Record record) {
 
 /// An empty archive, and three stages of one game.
 struct SavedGames : test::Sandbox {
-  Archive archive{folders, test::plain_tutor(Game::slide5)};
+  Archive archive{folders, test::stub_tutor(Game::slide5)};
   Path folder = games_folder(folders, Game::slide5);
   Record begun = with_id(1, test::record_of(Game::slide5, "start then 3"));
   Record further = with_id(1, test::record_of(Game::slide5, "start then 3 4"));

@@ -32,29 +32,29 @@ class FakeNetwork::Connection final : public app::TableConnection {
   Connection(FakeNetwork& network, const app::TableRequest& request)
       : network_(network),
         client_(request.join_request),
-        is_return_(request.game_id != 0),
+        is_reconnect_(request.game_id != 0),
         is_host_(request.join_request.plan.has_value()) {
     network_.client_ = &client_;
-    network_.server->plug(client_);
+    network_.server->connect_client(client_);
   }
   Connection(const Connection&) = delete;
   Connection& operator=(const Connection&) = delete;
   ~Connection() override {
     network_.server->pump();
-    network_.server->cut(client_);
+    network_.server->drop_client(client_);
     network_.client_ = nullptr;
   }
 
   net::Client& client() override { return client_; }
   net::Address address() const override { return server_address(); }
   bool is_hosted_here() const override { return is_host_; }
-  bool is_return() const override { return is_return_; }
+  bool is_reconnect() const override { return is_reconnect_; }
   void leave() override { client_.leave(); }
 
  private:
   FakeNetwork& network_;
   net::Client client_;
-  bool is_return_;
+  bool is_reconnect_;
   bool is_host_;
 };
 
@@ -72,7 +72,7 @@ Result<std::unique_ptr<app::TableConnection>> FakeNetwork::connect(app::TableReq
   using Kind = app::TableRequest::Kind;
   if (request.kind != Kind::watch) {
     request.join_request.token =
-        request.kind == Kind::go_back ? tokens_.at(request.game_id) : server->fresh_token();
+        request.kind == Kind::reconnect ? tokens_.at(request.game_id) : server->fresh_token();
   }
   return std::unique_ptr<app::TableConnection>(std::make_unique<Connection>(*this, request));
 }

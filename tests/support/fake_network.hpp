@@ -22,7 +22,8 @@ class FakeNetwork : public app::Network {
   int bells = 0;
 
   Result<std::unique_ptr<app::TableConnection>> connect(app::TableRequest request) override;
-  bool keeps_seat(std::uint64_t game_id, const std::vector<std::string>& /*names*/) override {
+  bool has_reserved_seat(std::uint64_t game_id,
+                         const std::vector<std::string>& /*names*/) override {
     return tokens_.contains(game_id);
   }
   std::unique_ptr<app::TableBrowser> browse_tables(

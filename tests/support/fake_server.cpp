@@ -4,7 +4,7 @@
 
 #include "base/text.hpp"
 #include "net/invitation.hpp"
-#include "support/plain_tutor.hpp"
+#include "support/stub_tutor.hpp"
 
 namespace slidestop::test {
 namespace {
@@ -32,27 +32,27 @@ void FakeServer::restart() {
 std::string FakeServer::fresh_token() { return net::make_token(random_.next(), random_.next()); }
 
 net::ConnectionId FakeServer::meet(const std::string& address) {
-  server_->meet(++last_id_, address, now_);
+  server_->on_connect(++last_id_, address, now_);
   return last_id_;
 }
 
-void FakeServer::plug(net::Client& client, const std::string& address) {
-  cut(client);
+void FakeServer::connect_client(net::Client& client, const std::string& address) {
+  drop_client(client);
   clients_[meet(address)] = &client;
   client.set_time(now_);
   client.connect();
 }
 
-void FakeServer::cut(net::Client& client) {
+void FakeServer::drop_client(net::Client& client) {
   std::erase_if(clients_, [&](const auto& each) {
-    if (each.second == &client) server_->part_with(each.first, now_);
+    if (each.second == &client) server_->on_disconnect(each.first, now_);
     return each.second == &client;
   });
   client.disconnect();
 }
 
 void FakeServer::receive_lines(net::ConnectionId peer, std::string_view lines) {
-  for (const std::string_view line : whole_lines(lines)) server_->hear(peer, line, now_);
+  for (const std::string_view line : whole_lines(lines)) server_->receive_line(peer, line, now_);
 }
 
 std::string FakeServer::say(net::ConnectionId peer, std::string_view lines) {
@@ -69,7 +69,8 @@ bool FakeServer::deliver() {
       outbox[message.to] += message.lines;
       continue;
     }
-    for (const std::string_view line : whole_lines(message.lines)) found->second->hear(line);
+    for (const std::string_view line : whole_lines(message.lines))
+      found->second->receive_line(line);
     if (message.is_last) clients_.erase(found);
   }
   return !messages.empty();
@@ -89,13 +90,13 @@ bool FakeServer::pump() {
   }
 }
 
-void FakeServer::pass(net::Milliseconds time) {
+void FakeServer::advance_clock(net::Milliseconds time) {
   now_ += time;
   for (const auto& [peer, client] : clients_) client->set_time(now_);
   pump();
 }
 
-const session::Tutor& FakeServer::tutor(Game game) const { return plain_tutor(game); }
+const session::Tutor& FakeServer::tutor(Game game) const { return stub_tutor(game); }
 
 void FakeServer::think(int table, int id, const session::EngineRequest& request) {
   const std::vector<Action> choices = choices_of(request.history.current());

@@ -18,8 +18,8 @@ class FakeServer : private net::ServerServices {
   explicit FakeServer(net::Limits own_limits = {}, std::uint64_t seed = 1);
 
   /// The client must outlive its connection.
-  void plug(net::Client& client, const std::string& address = "");
-  void cut(net::Client& client);
+  void connect_client(net::Client& client, const std::string& address = "");
+  void drop_client(net::Client& client);
 
   /// Opens a connection with no client. Messages to it collect in `outbox`.
   net::ConnectionId meet(const std::string& address = "");
@@ -30,7 +30,7 @@ class FakeServer : private net::ServerServices {
 
   /// Delivers lines in both directions until none is left. Returns true if the server sent any.
   bool pump();
-  void pass(net::Milliseconds time);
+  void advance_clock(net::Milliseconds time);
 
   /// Simulates a kill and restart: every connection drops, and only `files` survive.
   void restart();

@@ -66,14 +66,15 @@ class FakeServices : public app::Services, public app::JobContext {
   void save_profiles(std::vector<session::Profile> changed) override {
     for (session::Profile& profile : changed) {
       std::erase_if(profiles,
-                    [&](const session::Profile& old) { return profile.answers_to(old.name); });
+                    [&](const session::Profile& old) { return profile.has_name(old.name); });
       profiles.push_back(std::move(profile));
     }
   }
   void add_achievement(const session::Profile& profile, Game game, const std::string& id,
                        Callback<bool> reply) override {
     const bool is_new = !session::Household{{}, achievements}.done_by(profile, game).contains(id);
-    if (is_new) achievements.push_back({game, id, profile.name == nameless ? "" : profile.name});
+    if (is_new)
+      achievements.push_back({game, id, profile.name == default_person_name ? "" : profile.name});
     disk_tasks_.emplace_back([reply, is_new](app::App&) { reply(is_new); });
   }
   void release_game(std::uint64_t /*id*/) override {}
@@ -84,7 +85,7 @@ class FakeServices : public app::Services, public app::JobContext {
       for (const session::Summary& summary : summaries(app)) {
         if (summary.game != game) continue;
         resume_info.has_games = true;
-        if (!resume_info.unfinished && summary.can_go_on()) resume_info.unfinished = summary;
+        if (!resume_info.unfinished && summary.is_resumable()) resume_info.unfinished = summary;
       }
       reply(resume_info);
     });
@@ -93,9 +94,9 @@ class FakeServices : public app::Services, public app::JobContext {
     disk_tasks_.emplace_back([this, reply](app::App& app) { reply(summaries(app)); });
   }
   void open_game(Game game, const std::string& path, bool /*to_play_on*/,
-                 Callback<Result<app::Opened>> reply) override {
+                 Callback<Result<app::LoadedGame>> reply) override {
     disk_tasks_.emplace_back(
-        [this, game, path, reply](app::App&) { reply(app::Opened{*read(game, path)}); });
+        [this, game, path, reply](app::App&) { reply(app::LoadedGame{*read(game, path)}); });
   }
   void save_copy(const Record& /*record*/, const std::string& destination,
                  Callback<Result<std::string>> reply) override {

@@ -82,7 +82,7 @@ inline void check_legible(const view::Canvas& canvas) {
           glyph[0] <= U' ' || glyph[0] == U'·' || (glyph[0] >= 0x2190 && glyph[0] < 0x2c00);
       if (is_drawing) continue;
       if (!view::is_fixed(style.ink) || !view::is_fixed(style.paper) ||
-          view::contrast(style.ink, style.paper) < view::least_contrast) {
+          view::contrast(style.ink, style.paper) < view::min_contrast) {
         faint += fmt::format("{} at {},{}; ", to_utf8(glyph[0]), x, y);
       }
     }

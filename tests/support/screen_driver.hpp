@@ -15,7 +15,7 @@ class ScreenDriver : public AppDriver {
           return view::measure_page(page, screen, display);
         }) {
     screen.resize(size);
-    catch_up();
+    update();
   }
 
   /// Starts with that game on the board.
@@ -23,40 +23,40 @@ class ScreenDriver : public AppDriver {
       : ScreenDriver({.game = game.history.game(), .opened = game}, size) {}
 
   /// Runs the pending jobs and disk tasks without advancing the clock.
-  void catch_up() {
+  void update() {
     do {
       services.serve(app);
-      screen.catch_up(now);
-    } while (app.is_fetching() || (services.jobs_waiting() > 0 && !services.holds_jobs));
+      screen.update(now);
+    } while (app.is_waiting_for_disk() || (services.jobs_waiting() > 0 && !services.holds_jobs));
   }
 
-  void pass(Milliseconds time) {
+  void advance_clock(Milliseconds time) {
     const Milliseconds until = now + time;
-    catch_up();
+    update();
     for (auto due = screen.next_wake(); due && *due <= until; due = screen.next_wake()) {
       now = std::max(now, *due);
-      catch_up();
+      update();
     }
     now = until;
-    catch_up();
+    update();
   }
 
   /// Advances the clock until no wake-up is scheduled.
-  void rest() {
-    catch_up();
-    while (const auto due = screen.next_wake()) pass(*due - now);
+  void run_until_idle() {
+    update();
+    while (const auto due = screen.next_wake()) advance_clock(*due - now);
   }
 
   /// Sends the input without advancing the clock.
   void send(const controller::Input& input) {
     screen.handle(input, now);
-    catch_up();
+    update();
   }
 
   /// Sends the input as a careful player would: once the screen is idle, and after a pause.
   void act(const controller::Input& input) {
-    rest();
-    pass(1000);
+    run_until_idle();
+    advance_clock(1000);
     send(input);
   }
 

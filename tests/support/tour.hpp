@@ -32,7 +32,7 @@ class Tour {
 
  private:
   void show(const std::string& name, ScreenDriver& driver) {
-    driver.rest();
+    driver.run_until_idle();
     on_screen_(name, driver);
   }
 
@@ -116,7 +116,7 @@ class Tour {
       driver.run([&](app::App&) {
         driver.board().command({session::Command::Verb::choose, action});
       });
-      driver.rest();
+      driver.run_until_idle();
       if (driver.screen.scene().lingers) driver.press(controller::key::enter);
     }
     show(prefix + "lesson-done", driver);
@@ -144,7 +144,7 @@ class Tour {
     driver.press(std::u32string{controller::key::escape, U'x'});
     show("resign", driver);
     driver.press(std::u32string{U'n', U'3', controller::key::enter});
-    driver.pass(1500);
+    driver.advance_clock(1500);
     on_screen_("cheer", driver);
     show("won", driver);
     driver.press(controller::key::enter);

@@ -18,7 +18,7 @@ TEST_CASE("the title looks as it did") {
 TEST_CASE("set-up looks as it did, in colour and in ASCII") {
   ScreenDriver driver({.game = Game::cantstop, .profile = "Ada"});
   driver.choose("New game");
-  driver.rest();
+  driver.run_until_idle();
   check_golden("view/screens/setup", driver.canvas());
   driver.display = {.colors = 0, .unicode = false};
   check_golden("view/screens/setup-ascii", driver.canvas());
@@ -28,7 +28,7 @@ TEST_CASE("a review looks as it did") {
   ScreenDriver driver(wasteful_game());
   driver.shortcut("review");
   driver.choose("Ada's costliest move");
-  driver.rest();
+  driver.run_until_idle();
   check_golden("view/screens/review", driver.canvas());
 }
 

@@ -20,7 +20,7 @@ view::Canvas canvas_in(ScreenDriver& driver, Theme theme, Size size, view::Displ
   });
   driver.display = display;
   driver.screen.resize(size);
-  driver.catch_up();
+  driver.update();
   return driver.canvas();
 }
 
@@ -28,7 +28,7 @@ TEST_CASE("contrast is measured as the accessibility guidelines do") {
   CHECK(view::contrast(view::black, view::white) == doctest::Approx(21));
   // The guidelines' lightest grey that may be used on white, #767676, is ink 243.
   CHECK(view::contrast(243, view::white) == doctest::Approx(4.54).epsilon(0.002));
-  CHECK(view::contrast(244, view::white) < view::least_contrast);
+  CHECK(view::contrast(244, view::white) < view::min_contrast);
 }
 
 TEST_CASE("each theme's own inks can be read on each of its papers, with no correction") {
@@ -46,7 +46,7 @@ TEST_CASE("each theme's own inks can be read on each of its papers, with no corr
     for (const view::SeatInks& seat : all.seats) styles.push_back(seat.piece);
     for (const view::Style style : styles) {
       INFO("theme ", static_cast<int>(theme), ": ", style.ink, " on ", style.paper);
-      CHECK(view::contrast(style.ink, style.paper) >= view::least_contrast);
+      CHECK(view::contrast(style.ink, style.paper) >= view::min_contrast);
     }
   }
 }

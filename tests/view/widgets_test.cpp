@@ -36,7 +36,7 @@ TEST_CASE("every row of a menu can be clicked where it is written, at every size
     for (const char* const place : {"New game", "Puzzles", "Settings"}) {
       ScreenDriver driver({.game = Game::cantstop}, size);
       driver.choose(place);
-      driver.rest();
+      driver.run_until_idle();
       const view::InteractiveCanvas canvas = driver.canvas();
       for (int row = 0; row < std::ssize(driver.menu().rows); ++row) {
         const auto [x, y] =

@@ -27,18 +27,18 @@ namespace {
 
 using Node = Phrase::Node;
 
-Phrase value_of(const Blank& placeholder) {
+Phrase value_of(const Placeholder& placeholder) {
   switch (placeholder.kind) {
-    case Blank::Kind::number: return verbatim(fmt::to_string(placeholder.number));
-    case Blank::Kind::text: return verbatim(placeholder.text);
-    case Blank::Kind::phrase: break;
+    case Placeholder::Kind::number: return verbatim(fmt::to_string(placeholder.number));
+    case Placeholder::Kind::text: return verbatim(placeholder.text);
+    case Placeholder::Kind::phrase: break;
   }
   return *placeholder.inner;
 }
 
-Phrase with_placeholders(const Wording& wording, std::initializer_list<Blank> placeholders) {
+Phrase with_placeholders(const Wording& wording, std::initializer_list<Placeholder> placeholders) {
   Node node{.wording = wording};
-  for (const Blank& placeholder : placeholders)
+  for (const Placeholder& placeholder : placeholders)
     node.parts.emplace_back(placeholder.name, value_of(placeholder));
   if (!wording.many.empty()) node.parts.emplace_back("count", value_of({"count", wording.count}));
   return Phrase(std::move(node));
@@ -95,17 +95,17 @@ bool Phrase::operator==(const Phrase& other) const {
 
 Phrase operator+(Phrase first, const Phrase& next) { return first += next; }
 
-Phrase phrase(const char* english, std::initializer_list<Blank> placeholders) {
+Phrase phrase(const char* english, std::initializer_list<Placeholder> placeholders) {
   return with_placeholders({.one = english}, placeholders);
 }
 
 Phrase phrase_in(const char* context, const char* english,
-                 std::initializer_list<Blank> placeholders) {
+                 std::initializer_list<Placeholder> placeholders) {
   return with_placeholders({.context = context, .one = english}, placeholders);
 }
 
 Phrase plural(const char* one, const char* many, long long count,
-              std::initializer_list<Blank> placeholders) {
+              std::initializer_list<Placeholder> placeholders) {
   return with_placeholders({.one = one, .many = many, .count = count}, placeholders);
 }
 

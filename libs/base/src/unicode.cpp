@@ -107,14 +107,14 @@ int display_width(std::string_view text) {
   int width = 0;
   for (; starts_with_lone_ascii(text); text.remove_prefix(1)) ++width;
   while (!text.empty()) {
-    for (const char32_t character : steady_form(take_grapheme(text))) {
+    for (const char32_t character : stable_width_form(take_grapheme(text))) {
       width += display_width(character);
     }
   }
   return width;
 }
 
-std::u32string steady_form(std::string_view grapheme) {
+std::u32string stable_width_form(std::string_view grapheme) {
   std::u32string form;
   if (grapheme.size() == 1) return form += take_character(grapheme).value_or(U'?');
   // Composing turns Korean letters into syllables, and most accents into one character.
@@ -133,7 +133,7 @@ std::u32string steady_form(std::string_view grapheme) {
   return form;
 }
 
-std::string folded(std::string_view text) {
+std::string case_folded(std::string_view text) {
   constexpr auto options =
       static_cast<utf8proc_option_t>(UTF8PROC_CASEFOLD | UTF8PROC_COMPOSE | UTF8PROC_COMPAT);
   utf8proc_uint8_t* bytes = nullptr;
@@ -149,7 +149,7 @@ std::string with_capital(std::string_view text) {
   return to_utf8(static_cast<char32_t>(utf8proc_totitle(code_of(*first)))).append(rest);
 }
 
-char32_t base_of(char32_t character) {
+char32_t base_character(char32_t character) {
   constexpr auto options = static_cast<utf8proc_option_t>(UTF8PROC_DECOMPOSE | UTF8PROC_COMPAT);
   std::array<utf8proc_int32_t, 4> parts{};
   const auto count =
@@ -157,7 +157,7 @@ char32_t base_of(char32_t character) {
   return count > 0 && count <= std::ssize(parts) ? static_cast<char32_t>(parts[0]) : character;
 }
 
-char32_t small_letter(char32_t character) {
+char32_t to_lower_case(char32_t character) {
   return static_cast<char32_t>(utf8proc_tolower(code_of(character)));
 }
 

@@ -57,7 +57,7 @@ void BoardController::show_action(const session::Acted& event) {
 }
 
 void BoardController::handle_message(const app::BoardMessage& message) {
-  if (message.remark.tone == app::Tone::passing) app_.hint(message.remark.text);
+  if (message.remark.tone == app::Tone::transient) app_.hint(message.remark.text);
   if (!message.event || !session::changes_position(*message.event)) return;
   animation_end_ = celebration_end_ = now_;
   lingers_ = false;
@@ -138,7 +138,7 @@ Scene BoardController::scene() const {
   scene.advice.shows_values = session().advice().shows_values;
   if (is_moving()) return scene;
   if (board_.record().winning_player()) {
-    scene.cheer =
+    scene.celebration =
         std::max(0.01, fraction_of(now_ - animation_end_, celebration_end_ - animation_end_));
   }
   if (lingers_ || session().is_over()) return scene;
@@ -152,7 +152,7 @@ Scene BoardController::scene() const {
   return scene;
 }
 
-void BoardController::aim(int cursor) {
+void BoardController::set_cursor(int cursor) {
   board_.withdraw();
   cursor_ = cursor;
 }

@@ -37,7 +37,7 @@ class BoardController : public MoveInput {
 
   const Position& position() const final { return session().position(); }
   int cursor() const override { return cursor_; }
-  void aim(int cursor) override;
+  void set_cursor(int cursor) override;
   void choose(const Action& action) override;
   void hint(const Phrase& text) override { app_.hint(text); }
   bool types_dice() const override;

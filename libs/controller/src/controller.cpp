@@ -44,7 +44,7 @@ BoardController* Controller::top_board() const {
 
 void Controller::handle(const Input& input, Milliseconds now) {
   if (input.kind == Input::Kind::key && input.key == key::other) return;
-  catch_up(now);
+  update(now);
   if (const auto deferred = guard_->release(now, &input)) dispatch(*deferred);
   if (input.kind != Input::Kind::paste && !guard_->accept(input, !may_repeat(input), now)) return;
   dispatch(input);
@@ -141,7 +141,7 @@ void Controller::handle_paste(const std::string& text) {
   }
 }
 
-void Controller::catch_up(Milliseconds now) {
+void Controller::update(Milliseconds now) {
   now_ = now;
   sync_with_layers();
   if (const auto deferred = guard_->release(now)) dispatch(*deferred);

@@ -15,19 +15,20 @@ void move_cursor(MenuLayer& layer, Key key) {
   const int count = static_cast<int>(layer.menu().rows.size());
   const int step = direction_of(key);
   const bool is_vertical = key == key::up || key == key::down;
-  if (key == key::home || key == key::end) return layer.point_at(step < 0 ? 0 : count - 1);
+  if (key == key::home || key == key::end) return layer.set_cursor(step < 0 ? 0 : count - 1);
   if (key == key::page_up || key == key::page_down) {
-    return layer.point_at(std::clamp(layer.cursor() + 10 * step, 0, count - 1));
+    return layer.set_cursor(std::clamp(layer.cursor() + 10 * step, 0, count - 1));
   }
   if (layer.menu().form == Menu::Form::ladder) {
     // The ladder rises to the right, and does not wrap around.
-    return layer.point_at(std::clamp(layer.cursor() + (is_vertical ? -step : step), 0, count - 1));
+    return layer.set_cursor(
+        std::clamp(layer.cursor() + (is_vertical ? -step : step), 0, count - 1));
   }
-  if (layer.menu().form == Menu::Form::gallery && is_vertical && count > app::portraits_across) {
-    const int target = layer.cursor() + step * app::portraits_across;
-    return layer.point_at(target < 0 ? layer.cursor() : std::min(target, count - 1));
+  if (layer.menu().form == Menu::Form::gallery && is_vertical && count > app::gallery_columns) {
+    const int target = layer.cursor() + step * app::gallery_columns;
+    return layer.set_cursor(target < 0 ? layer.cursor() : std::min(target, count - 1));
   }
-  layer.point_at(cycled(layer.cursor(), step, count));
+  layer.set_cursor(cycled(layer.cursor(), step, count));
 }
 
 void step_setting(app::App& app, MenuLayer& layer, int index, int step) {

@@ -13,7 +13,7 @@ Scene scene_of(const app::App& app, const ReplayLayer& replay, const Controls& c
   scene.advice = replay.advice();
   scene.is_replayed = true;
   if (replay.index() == history.size()) {
-    scene.cheer = replay.record().winning_player() ? 1 : 0;
+    scene.celebration = replay.record().winning_player() ? 1 : 0;
   } else if (const Action& next = history.actions()[replay.index()]; !is_resignation(next)) {
     scene.cursor = controls.cursor_of(scene.position(), as_chosen(next));
   }
@@ -74,7 +74,7 @@ Bindings replay_bindings(app::App& app, ReplayLayer& replay) {
                    phrase("jump to your own next loss, small ones too"),
                    jumping(ReplayLayer::JumpFilter::every_loss),
                    true});
-  } else if (!replay.is_working()) {
+  } else if (!replay.has_job()) {
     jump_keys += {key::down, key::up};
   }
   all.push_back({jump_keys,

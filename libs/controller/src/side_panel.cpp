@@ -19,7 +19,7 @@ std::vector<LogLine> log_of(const History& history, int actions, const app::Narr
   while (end > 0 && log.size() < max_log_lines) {
     const int first = turn_start(end - 1);
     log.push_back({player_to_move(history.positions()[first]),
-                   narrator.tell_turn(history, first, end, names)});
+                   narrator.describe_turn(history, first, end, names)});
     end = first;
   }
   return log;
@@ -34,12 +34,12 @@ SidePanel panel_of(const app::App& app, const Record& record, int actions) {
   SidePanel panel{.player = std::nullopt, .log = log_of(history, actions, narrator, names)};
   panel.portraits = app::portraits_of(app, record.seats);
   if (actions > 0) {
-    panel.happened =
-        narrator.tell(history.positions()[actions - 1], history.actions()[actions - 1], names);
+    panel.happened = narrator.describe_action(history.positions()[actions - 1],
+                                              history.actions()[actions - 1], names);
   }
   const Position& position = history.positions()[actions];
   panel.turn_has_ended = is_over(position) || is_between_turns(position);
-  if (is_over(position)) panel.happened += narrator.tell_ending(position, names);
+  if (is_over(position)) panel.happened += narrator.describe_ending(position, names);
   return panel;
 }
 

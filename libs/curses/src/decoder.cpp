@@ -34,7 +34,7 @@ bool begins_like_reply(std::string_view bytes) {
 Decoder::Decoder(std::vector<TerminfoKey> keys, controller::Milliseconds escape_delay)
     : terminfo_keys_(std::move(keys)), escape_delay_(escape_delay) {}
 
-std::vector<Event> Decoder::decode(std::string_view bytes) {
+std::vector<TerminalEvent> Decoder::decode(std::string_view bytes) {
   // The rest of a reply must not be read as keys, even if it arrives after a flush.
   const std::string start = std::exchange(flushed_, "");
   if (!begins_like_reply(start) && begins_like_reply(start + std::string(bytes))) {
@@ -58,7 +58,7 @@ std::optional<controller::Milliseconds> Decoder::timeout() const {
   return std::max<controller::Milliseconds>(escape_delay_, pending_.size() == 2 ? 250 : 500);
 }
 
-std::vector<Event> Decoder::flush() {
+std::vector<TerminalEvent> Decoder::flush() {
   if (!paste_) flushed_ = pending_;
   paste_ ? finish_paste() : drop_pending();
   return std::exchange(events_, {});
@@ -75,16 +75,18 @@ void Decoder::drop_pending() {
 
 /// Keys with Alt are dropped, since the games use none. Only keys can have Alt, so an Esc before
 /// any other event was the Esc key.
-void Decoder::emit(const std::optional<Event>& event) {
+void Decoder::emit(const std::optional<TerminalEvent>& event) {
   pending_.clear();
   if (std::exchange(has_alt_, false)) {
-    if (event && (event->kind == Event::Kind::input || event->kind == Event::Kind::repaint)) return;
+    if (event &&
+        (event->kind == TerminalEvent::Kind::input || event->kind == TerminalEvent::Kind::repaint))
+      return;
     events_.push_back(pressed(controller::key::escape));
   }
   if (event) events_.push_back(*event);
 }
 
-std::optional<Event> Decoder::terminfo_event(std::string_view bytes) const {
+std::optional<TerminalEvent> Decoder::terminfo_event(std::string_view bytes) const {
   for (const TerminfoKey& each : terminfo_keys_) {
     if (each.bytes == bytes) return pressed(each.key);
   }
@@ -185,7 +187,8 @@ void Decoder::continue_paste(char byte) {
 }
 
 void Decoder::finish_paste() {
-  emit(Event{.input = {.kind = controller::Input::Kind::paste, .text = paste_.value_or("")}});
+  emit(TerminalEvent{
+      .input = {.kind = controller::Input::Kind::paste, .text = paste_.value_or("")}});
   paste_.reset();
 }
 

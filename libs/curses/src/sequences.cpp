@@ -45,12 +45,12 @@ Key key_of_number(int number) {
   }
 }
 
-std::optional<Event> event_of_mouse(int button, int column, int row) {
+std::optional<TerminalEvent> event_of_mouse(int button, int column, int row) {
   constexpr int modifiers = 4 | 8 | 16;
   constexpr int wheel_up = 64;
   constexpr int wheel_down = 65;
   switch (button & ~modifiers) {
-    case 0: return Event{.kind = Event::Kind::click, .x = column - 1, .y = row - 1};
+    case 0: return TerminalEvent{.kind = TerminalEvent::Kind::click, .x = column - 1, .y = row - 1};
     case wheel_up: return pressed(key::up);
     case wheel_down: return pressed(key::down);
     default: return std::nullopt;
@@ -74,7 +74,7 @@ std::optional<double> intensity(std::string_view digits) {
 
 }  // namespace
 
-Event event_of_byte(char byte) {
+TerminalEvent event_of_byte(char byte) {
   switch (byte) {
     case '\r':
     case '\n': return pressed(key::enter);
@@ -83,14 +83,14 @@ Event event_of_byte(char byte) {
     case '\x7f': return pressed(key::backspace);
     case control('A'): return pressed(key::home);
     case control('E'): return pressed(key::end);
-    case control('L'): return {Event::Kind::repaint};
+    case control('L'): return {TerminalEvent::Kind::repaint};
     case control('R'): return pressed(key::control_r);
     case control('U'): return pressed(key::control_u);
     default: return pressed(byte >= ' ' ? static_cast<Key>(byte) : key::other);
   }
 }
 
-std::optional<Event> event_of_sequence(std::string_view sequence) {
+std::optional<TerminalEvent> event_of_sequence(std::string_view sequence) {
   if (sequence.starts_with(x10_mouse_report)) {
     const auto value = [&](int index) { return static_cast<unsigned char>(sequence[index]) - 32; };
     return event_of_mouse(value(3), value(4), value(5));
@@ -105,15 +105,17 @@ std::optional<Event> event_of_sequence(std::string_view sequence) {
     return event_of_mouse(field(numbers, 0), field(numbers, 1), field(numbers, 2));
   }
   if (middle.starts_with('?') || middle.starts_with('>')) {
-    return last == 'c' ? std::optional(Event{Event::Kind::device_attributes}) : std::nullopt;
+    return last == 'c' ? std::optional(TerminalEvent{TerminalEvent::Kind::device_attributes})
+                       : std::nullopt;
   }
   if (last == 'R') {
-    return Event{.kind = Event::Kind::cursor, .x = field(middle, 1) - 1, .y = field(middle, 0) - 1};
+    return TerminalEvent{
+        .kind = TerminalEvent::Kind::cursor, .x = field(middle, 1) - 1, .y = field(middle, 0) - 1};
   }
   return pressed(last == '~' ? key_of_number(field(middle, 0)) : key_of_final_byte(last));
 }
 
-std::optional<Event> event_of_string(std::string_view text) {
+std::optional<TerminalEvent> event_of_string(std::string_view text) {
   if (!text.starts_with("]11;rgb")) return std::nullopt;
   const auto parts = split(text.substr(text.find(':') + 1), '/');
   // Luma weights: the eye finds green the brightest, and blue the dimmest.
@@ -124,7 +126,8 @@ std::optional<Event> event_of_string(std::string_view text) {
     if (!part) return std::nullopt;
     brightness += weights[index] * *part;
   }
-  return Event{brightness > 0.5 ? Event::Kind::light_background : Event::Kind::dark_background};
+  return TerminalEvent{brightness > 0.5 ? TerminalEvent::Kind::light_background
+                                        : TerminalEvent::Kind::dark_background};
 }
 
 }  // namespace slidestop::curses

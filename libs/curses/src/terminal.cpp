@@ -83,7 +83,7 @@ Terminal::Terminal(std::unique_ptr<CursesScreen> screen, const termios& original
 
 Terminal::~Terminal() { leave(); }
 
-Size Terminal::measure() {
+Size Terminal::update_size() {
   winsize window{};
   if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &window) == 0 && window.ws_col > 0 && window.ws_row > 0) {
     screen_->resize({std::min<int>(window.ws_col, max_terminal_size.columns),

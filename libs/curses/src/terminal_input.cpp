@@ -42,12 +42,12 @@ void Terminal::send_queries() {
 }
 
 /// Returns whether the display has changed.
-bool Terminal::apply_reply(const Event& reply) {
+bool Terminal::apply_reply(const TerminalEvent& reply) {
   const auto change = [](bool& fact, bool value) { return std::exchange(fact, value) != value; };
   switch (reply.kind) {
-    case Event::Kind::dark_background: return change(display_.light_background, false);
-    case Event::Kind::light_background: return change(display_.light_background, true);
-    case Event::Kind::cursor:
+    case TerminalEvent::Kind::dark_background: return change(display_.light_background, false);
+    case TerminalEvent::Kind::light_background: return change(display_.light_background, true);
+    case TerminalEvent::Kind::cursor:
       // F3 with Shift or Alt sends the same bytes as this reply, so only the first match counts.
       return std::exchange(awaits_width_, false) && change(display_.wide_ambiguous, reply.x == 2);
     default: queried_at_.reset(); return false;
@@ -67,7 +67,7 @@ void Terminal::drain_replies() {
   while (queried_at_ && !is_hung_up_ && is_in_foreground()) {
     const auto left = deadline - os::steady_milliseconds();
     if (left <= 0) return;
-    for (const Event& event : decoder_.decode(receive(left))) {
+    for (const TerminalEvent& event : decoder_.decode(receive(left))) {
       if (event.is_reply()) apply_reply(event);
     }
   }
@@ -83,22 +83,23 @@ std::string Terminal::receive(controller::Milliseconds max_wait) {
   return bytes;
 }
 
-std::vector<Event> Terminal::read() {
+std::vector<TerminalEvent> Terminal::read() {
   const auto now = os::steady_milliseconds();
   const std::string bytes = receive(0);
   // Time out only if there is no input: if we polled late, the rest may have arrived in time.
   if (bytes.empty() && (!flush_at_ || now < *flush_at_)) return {};
-  const std::vector<Event> decoded = bytes.empty() ? decoder_.flush() : decoder_.decode(bytes);
+  const std::vector<TerminalEvent> decoded =
+      bytes.empty() ? decoder_.flush() : decoder_.decode(bytes);
   const auto timeout = decoder_.timeout();
   flush_at_ = timeout ? std::optional(now + *timeout) : std::nullopt;
 
-  std::vector<Event> events;
-  for (const Event& event : decoded) {
-    has_been_clicked_ = has_been_clicked_ || event.kind == Event::Kind::click;
+  std::vector<TerminalEvent> events;
+  for (const TerminalEvent& event : decoded) {
+    has_been_clicked_ = has_been_clicked_ || event.kind == TerminalEvent::Kind::click;
     if (!event.is_reply()) {
       events.push_back(event);
     } else if (apply_reply(event)) {
-      events.push_back({Event::Kind::repaint});
+      events.push_back({TerminalEvent::Kind::repaint});
     }
   }
   return events;

@@ -21,8 +21,8 @@ Phrase explain(const Reasons& reasons, const PlayerNames& names) {
   return text;
 }
 
-bool names_best(const Claim& claim) {
-  return std::visit([](const auto& own_claim) { return names_best(own_claim); }, claim);
+bool reveals_best(const Claim& claim) {
+  return std::visit([](const auto& own_claim) { return reveals_best(own_claim); }, claim);
 }
 
 std::vector<Slip> slips_of(Game game) {

@@ -31,14 +31,14 @@ constexpr std::array<std::u32string_view, 3> top_rows{U"&é\"'(-è_çà", U"    
 }  // namespace
 
 char32_t latin_key(char32_t typed) {
-  const char32_t small = small_letter(typed);
+  const char32_t small = to_lower_case(typed);
   // Hebrew and Greek put punctuation on the Q key. Those marks have no other binding.
   for (const std::u32string_view layout : other_layouts) {
     const std::size_t place =
         small == U'.' || small == U'\'' ? std::string_view::npos : layout.find(small);
     if (place != std::string_view::npos) return latin_layout[place];
   }
-  return display_width(small) == 2 && base_of(small) < 0x80 ? base_of(small) : small;
+  return display_width(small) == 2 && base_character(small) < 0x80 ? base_character(small) : small;
 }
 
 std::string latin_word(std::string_view typed) {
@@ -48,7 +48,7 @@ std::string latin_word(std::string_view typed) {
     const char32_t character = take_character(typed).value_or(U'\ufffd');
     // Within a word, a slash or a semicolon is only punctuation.
     word +=
-        to_utf8(character < 0x80 && !is_one_byte ? small_letter(character) : latin_key(character));
+        to_utf8(character < 0x80 && !is_one_byte ? to_lower_case(character) : latin_key(character));
   }
   return word;
 }
@@ -63,7 +63,7 @@ char32_t digit_key(char32_t typed) {
 
 char32_t answer_key(std::string_view typed, const Language& language) {
   const auto begins = [&](const Phrase& word) {
-    return !typed.empty() && folded(language.say(word)).starts_with(folded(typed));
+    return !typed.empty() && case_folded(language.say(word)).starts_with(case_folded(typed));
   };
   if (begins(phrase_in("a typed answer", "no"))) return U'n';
   return begins(phrase_in("a typed answer", "yes")) ? U'y' : 0;

@@ -38,7 +38,7 @@ std::string ascii_spelling(char32_t character) {
   for (const auto& [characters, spelling] : spellings) {
     if (characters.find(character) != std::string_view::npos) return spelling;
   }
-  return to_utf8(base_of(character) < 0x80 ? base_of(character) : character);
+  return to_utf8(base_character(character) < 0x80 ? base_character(character) : character);
 }
 
 std::string without_accents(std::string_view text) {

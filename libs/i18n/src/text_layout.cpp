@@ -56,7 +56,7 @@ std::string shortened(std::string_view text, int columns) {
   return columns < 1 ? "" : kept + "…";
 }
 
-std::string_view ending_of(std::string_view text, int columns) {
+std::string_view fitting_suffix(std::string_view text, int columns) {
   for (int excess = display_width(text) - columns; excess > 0 && !text.empty();) {
     excess -= display_width(take_grapheme(text));
   }

@@ -54,7 +54,7 @@ void Client::give_up(Refusal refusal) {
 
 std::string Client::take_lines() { return std::exchange(lines_, {}); }
 
-void Client::hear(std::string_view line) {
+void Client::receive_line(std::string_view line) {
   if (state_ == State::refused) return;
   Fields fields(line);
   const std::string_view word = fields.word();
@@ -62,7 +62,7 @@ void Client::hear(std::string_view line) {
   if (!is_greeted_) {
     word == greeting_word ? handle_greeting(fields) : fields.invalidate();
   } else if (word == "asking") {
-    if (state_ == State::connecting) state_ = State::asking;
+    if (state_ == State::connecting) state_ = State::awaiting_approval;
   } else if (word == "ready") {
     handle_ready(fields);
   } else if (!reader_.read(word, fields) && state_ == State::seated) {
@@ -119,7 +119,7 @@ void Client::keep_own_names(std::vector<Seat>& seats) const {
     seat->name = unplaced.front();
     unplaced.erase(unplaced.begin());
   }
-  tell_apart(seats);
+  make_names_unique(seats);
 }
 
 /// An unknown word is ignored, since it may come from a later version.
@@ -166,12 +166,12 @@ std::optional<int> Client::seconds_left() const {
   return static_cast<int>(std::max<Milliseconds>(clock_ends_at_ - now_ + 999, 0) / 1000);
 }
 
-bool Client::awaits_stragglers() const {
-  return has_ended() && presence_.behind.any() && now_ < ended_at_ + end_ack_timeout;
+bool Client::awaits_end_acks() const {
+  return has_ended() && presence_.end_unseen.any() && now_ < ended_at_ + end_ack_timeout;
 }
 
 Milliseconds Client::next_tick() const {
-  if (awaits_stragglers()) return ended_at_ + end_ack_timeout;
+  if (awaits_end_acks()) return ended_at_ + end_ack_timeout;
   const int left = seconds_left().value_or(0);
   return left == 0 ? never : clock_ends_at_ - (left - 1) * 1000;
 }

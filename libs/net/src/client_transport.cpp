@@ -30,7 +30,7 @@ void ClientTransport::connect(const std::vector<Endpoint>& endpoints) {
 void ClientTransport::connect_by_discovery(Milliseconds now) {
   probe_.emplace();
   connect_at_ = discovery_deadline_ = now + discovery_timeout;
-  failure_ = Refusal::nobody_near;
+  failure_ = Refusal::none_discovered;
 }
 
 void ClientTransport::add_candidates(const std::vector<Endpoint>& endpoints) {
@@ -70,7 +70,7 @@ bool ClientTransport::read_lines(const os::PollSet& polls, Milliseconds now) {
   bool has_received = false;
   for (; const auto line = connection_->next_line(); has_received = true) {
     const State before = client_.state();
-    client_.hear(*line);
+    client_.receive_line(*line);
     const bool is_refused = client_.state() == State::refused;
     // A busy host may have capacity soon, and it keeps our seat meanwhile.
     const bool may_wait = before == State::seated || before == State::reconnecting;

@@ -56,7 +56,7 @@ void Server::close_tables() {
   clean_up();
 }
 
-void Server::meet(ConnectionId peer, const std::string& address, Milliseconds now) {
+void Server::on_connect(ConnectionId peer, const std::string& address, Milliseconds now) {
   context_.now = now;
   context_.services.log(
       fmt::format("visitor {}: came from {}", peer, address.empty() ? "this machine" : address));
@@ -80,7 +80,7 @@ void Server::evict_unattached() {
                   Refusal::busy);
 }
 
-void Server::hear(ConnectionId peer, std::string_view line, Milliseconds now) {
+void Server::receive_line(ConnectionId peer, std::string_view line, Milliseconds now) {
   context_.now = now;
   const auto found = peers_.find(peer);
   if (found == peers_.end()) return;
@@ -219,7 +219,7 @@ Table& Server::attach(ConnectionId peer, int table) {
   return *tables_.at(table).table;
 }
 
-void Server::part_with(ConnectionId peer, Milliseconds now) {
+void Server::on_disconnect(ConnectionId peer, Milliseconds now) {
   context_.now = now;
   remove_peer(peer);
   clean_up();

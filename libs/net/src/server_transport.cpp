@@ -36,12 +36,12 @@ void ServerTransport::advance(const os::PollSet& polls, Milliseconds now) {
     while (connections_.contains(peer)) {
       const std::optional<std::string> line = connections_.at(peer).next_line();
       if (!line) break;
-      server_.hear(peer, *line, now);
+      server_.receive_line(peer, *line, now);
       send_messages();
     }
     if (!connections_.contains(peer) || !connections_.at(peer).has_ended()) continue;
     connections_.erase(peer);
-    server_.part_with(peer, now);
+    server_.on_disconnect(peer, now);
   }
   if (polls.is_ready(listener_.number())) accept_connections(now);
   responder_.answer(polls);
@@ -61,7 +61,7 @@ void ServerTransport::accept_connections(Milliseconds now) {
       return;
     }
     connections_.emplace(++last_id_, std::move(socket));
-    server_.meet(last_id_, peer.is_loopback() ? "" : peer.address().host, now);
+    server_.on_connect(last_id_, peer.is_loopback() ? "" : peer.address().host, now);
   }
 }
 

@@ -30,7 +30,7 @@ Table::Table(ServerContext& context, int number, std::string code, const std::st
     if (seat.kind() == SeatKind::person) claims_.at(player) = {owner, seat.name};
     if (seat.is_person()) seat.occupant = RemotePerson{};
   }
-  tell_apart(plan.record.seats);
+  make_names_unique(plan.record.seats);
   plan.record.practice = plan.record.practice || plan.record.history.size() > 0;
   log(fmt::format("opened for {}", name_of(plan.record.history.game())));
   begin_game(std::move(plan.record));
@@ -110,7 +110,7 @@ void Table::drain_session() {
       }
     }
     for (const session::Request& request : requests) {
-      if (request.kind == RequestKind::think) think(request.id, session_->question());
+      if (request.kind == RequestKind::think) think(request.id, session_->engine_request());
       if (request.kind == RequestKind::roll) session_->roll_with(context_.services.random_bits());
     }
   }

@@ -105,7 +105,7 @@ void Table::change_seat(int player, Seat seat) {
   seat.color = changed.seats.at(player).color;
   vacant_[player] = seat.is_person() && claims_.at(player).token.empty();
   changed.seats[player] = seat;
-  tell_apart(changed.seats);
+  make_names_unique(changed.seats);
   begin_game(std::move(changed));
   if (!has_begun()) return;
   for (const Participant& each : std::exchange(knockers_, {})) {

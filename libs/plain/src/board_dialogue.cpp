@@ -9,7 +9,7 @@ using Wait = session::Session::Wait;
 BoardDialogue::BoardDialogue(Output& output, app::BoardLayer& board)
     : Dialogue(output), board_(board), commentary_(output, board) {}
 
-Turn BoardDialogue::turn() const {
+TurnContext BoardDialogue::turn() const {
   return {session().position(), player_names(record().seats),
           app().preferences().settings().odds && session().shows_odds(), record().typed_dice,
           action_just_printed_};
@@ -95,7 +95,7 @@ void BoardDialogue::say_turn_intro() {
                      : phrase("It is {name}'s turn {number}.",
                               {{"name", name}, {"number", record().history.turns_ended() + 1}}));
   }
-  output().say(prompts().situation(turn()));
+  output().say(prompts().turn_intro(turn()));
   if (board_.is_analysis()) commentary_.say_values();
   if (commentary_.offers_draw()) {
     output().say(

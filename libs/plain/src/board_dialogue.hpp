@@ -36,7 +36,7 @@ class BoardDialogue final : public Dialogue {
   const session::Session& session() const { return board_.session(); }
   const Record& record() const { return board_.record(); }
   const GamePrompts& prompts() const { return output().prompts(record().history.game()); }
-  Turn turn() const;
+  TurnContext turn() const;
 
   app::BoardLayer& board_;
   Commentary commentary_;

@@ -57,13 +57,13 @@ void Commentary::say_action(const session::Acted& acted, const Phrase& text) {
   if (is_summed_up && !ends_turn) return;
   if (is_summed_up && !is_between_turns(before)) return output_.say(turn_before(number + 1));
   const GamePrompts& game = output_.prompts(history().game());
-  output_.say(text + game.aftermath(before, acted.action, names(), output_.has_pictures()));
+  output_.say(text + game.action_details(before, acted.action, names(), output_.has_pictures()));
 }
 
 Phrase Commentary::turn_before(int end) const {
   int first = end - 1;
   while (first > 0 && !is_between_turns(history().positions()[first])) --first;
-  return narrator().tell_turn(history(), first, end, names());
+  return narrator().describe_turn(history(), first, end, names());
 }
 
 Phrase Commentary::last_turn() const {
@@ -97,7 +97,7 @@ void Commentary::say_values() const {
 void Commentary::say_ending() const {
   const Record& record = board_.record();
   if (is_over(history().current()))
-    output_.say(narrator().tell_ending(history().current(), names()));
+    output_.say(narrator().describe_ending(history().current(), names()));
   output_.say(app::verdict(record));
   say_speech();
   const auto score = board_.score();

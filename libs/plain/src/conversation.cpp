@@ -76,15 +76,16 @@ void Conversation::begin_game() {
   app_.run([&](app::App& app) { start_with(app, seats); });
 }
 
-std::string Conversation::speak() {
+std::string Conversation::take_output() {
   if (done_) return {};
   const bool was_mid_line = asked_ && is_mid_line_;
   // Computers think on another thread, so this loop ends as soon as a computer has to think.
   while (!app_.has_quit()) {
     update();
     if (script_exit_status()) break;
-    if (options_.keeps_game && !app_.is_fetching() && !app_.layers().top().is_window()) {
-      options_.keeps_game = false;
+    if (options_.saves_initial_game && !app_.is_waiting_for_disk() &&
+        !app_.layers().top().is_window()) {
+      options_.saves_initial_game = false;
       app_.run(app::save_open_game);
     }
     if (dialogue_for(app_.layers().top()).advance()) continue;
@@ -107,8 +108,8 @@ std::string Conversation::speak() {
   }
   std::string text = (was_mid_line ? "\n" : "") + output_->take();
   if (!asked_ || done_ || !pending_line_ || must_wait(*pending_line_)) return text;
-  hear(*std::exchange(pending_line_, std::nullopt));
-  return text + speak();
+  handle_line(*std::exchange(pending_line_, std::nullopt));
+  return text + take_output();
 }
 
 std::optional<int> Conversation::script_exit_status() {
@@ -146,7 +147,7 @@ void Conversation::ask(Dialogue& dialogue) {
   asked_ = true;
 }
 
-void Conversation::hear(const InputLine& line) {
+void Conversation::handle_line(const InputLine& line) {
   if (must_wait(line)) {
     pending_line_ = line;
     return;
@@ -158,7 +159,7 @@ void Conversation::hear(const InputLine& line) {
   app_.run([&](app::App&) { dialogue.handle_line(typed); });
 }
 
-std::string Conversation::farewell() {
+std::string Conversation::shut_down() {
   if (done_) return {};
   update();
   finish();

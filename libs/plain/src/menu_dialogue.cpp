@@ -118,7 +118,7 @@ class MenuDialogue final : public Dialogue {
   }
 
   bool matches_label(const TypedLine& typed, const Phrase& label) const {
-    return folded(app().say(label)) == folded(typed.text);
+    return case_folded(app().say(label)) == case_folded(typed.text);
   }
 
   std::optional<int> find_row(const TypedLine& typed) const {

@@ -91,7 +91,7 @@ class NamesDialogue final : public Dialogue {
 
 void start_with(app::App& app, std::vector<Seat> seats) {
   name_computers(seats);
-  tell_apart(seats);
+  make_names_unique(seats);
   const Start start{.players = static_cast<int>(seats.size())};
   app::start_game(app, app.library().with_dice(session::new_game(app.game(), seats, start, 0)));
 }

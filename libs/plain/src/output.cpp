@@ -36,13 +36,13 @@ void Output::draw(const Position& position, const std::vector<Seat>& seats) {
   const GamePrompts& game = prompts(game_of(position));
   blank_line();
   print(game.picture(position, seats, app_.preferences().language()));
-  say(game.standing(position, player_names(seats)));
+  say(game.status_line(position, player_names(seats)));
 }
 
 void Output::describe(const Position& position, const std::vector<Seat>& seats) {
   const GamePrompts& game = prompts(game_of(position));
   say(game.describe(position, player_names(seats)));
-  say(game.standing(position, player_names(seats)));
+  say(game.status_line(position, player_names(seats)));
 }
 
 void Output::show(const Position& position, const std::vector<Seat>& seats) {

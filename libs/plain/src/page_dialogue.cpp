@@ -42,7 +42,8 @@ void print_diagram(Output& output, const Block& diagram) {
                                     : Result(diagram.position);
   if (!after) return;
   if (diagram.action) {
-    output.say(output.narrator(game).tell(diagram.position, *diagram.action, player_names(seats)));
+    output.say(output.narrator(game).describe_action(diagram.position, *diagram.action,
+                                                     player_names(seats)));
   }
   output.print(output.prompts(game).picture(*after, seats, output.app().preferences().language()));
 }
@@ -74,7 +75,7 @@ class PageDialogue final : public Dialogue {
   PageDialogue(Output& output, app::PageLayer& page) : Dialogue(output), page_(page) {}
 
   bool advance() override {
-    if (page_.is_working()) return false;
+    if (page_.has_job()) return false;
     output().blank_line();
     output().say(page_.title);
     say_blocks(output(), page_.blocks);

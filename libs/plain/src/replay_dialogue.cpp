@@ -15,7 +15,7 @@ class ReplayDialogue final : public Dialogue {
   ReplayDialogue(Output& output, app::ReplayLayer& replay) : Dialogue(output), replay_(replay) {}
 
   void update() override {
-    if (replay_.is_working()) {
+    if (replay_.has_job()) {
       if (printed_percent_ < 0) output().say(phrase("The coach is going through the game."));
       printed_percent_ = std::max(printed_percent_, 0);
       output().say_progress(replay_.progress(), printed_percent_);
@@ -61,8 +61,9 @@ class ReplayDialogue final : public Dialogue {
     if (is_graded) text += printed_comment_;
     // A comment covers only the choice, so add the result of a roll.
     if (!is_graded || is_roll(action)) {
-      text +=
-          output().narrator(history().game()).tell(position(), action, player_names(record.seats));
+      text += output()
+                  .narrator(history().game())
+                  .describe_action(position(), action, player_names(record.seats));
     }
     output().say(text);
   }

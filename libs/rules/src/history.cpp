@@ -62,7 +62,7 @@ int History::turns_ended() const {
       std::count_if(positions_.begin() + 1, positions_.end(), is_between_turns));
 }
 
-Result<> take_written(History& history, std::string_view word) {
+Result<> push_typed_action(History& history, std::string_view word) {
   const int size = history.size();
   if (const auto pairing = omitted_pairing(history.current(), trim(word))) {
     if (auto paired = history.push(*pairing); !paired) return paired;
@@ -95,7 +95,7 @@ Result<History> parse_history(Game game, std::string_view text) {
     ++number;
     const auto action = parse_action(game, word);
     if (!action && !is_bust_word(game, word)) return action.error();
-    if (const auto taken = take_written(history, word); !taken) {
+    if (const auto taken = push_typed_action(history, word); !taken) {
       return failure(taken.error().kind, phrase("action {number} ({action}): {cause}",
                                                 {{"number", number},
                                                  {"action", action ? to_string(*action) : "bust"},

@@ -179,15 +179,15 @@ PlayerNames player_names(std::span<const Seat> seats) {
   return names;
 }
 
-bool is_stand_in_name(std::string_view name) {
-  return name == nameless || index_among(color_names, name).has_value();
+bool is_placeholder_name(std::string_view name) {
+  return name == default_person_name || index_among(color_names, name).has_value();
 }
 
 bool is_same_name(std::string_view one, std::string_view other) {
-  return one == other || folded(one) == folded(other);
+  return one == other || case_folded(one) == case_folded(other);
 }
 
-void tell_apart(std::vector<Seat>& seats) {
+void make_names_unique(std::vector<Seat>& seats) {
   for (auto seat = seats.begin(); seat != seats.end(); ++seat) {
     const auto has_name = [&](const Seat& other) {
       return &other != &*seat && is_same_name(other.name, seat->name);
@@ -224,7 +224,7 @@ Result<std::vector<Seat>> parse_seats(Game game, std::string_view text) {
     seats.push_back(*seat);
   }
   name_computers(seats);
-  tell_apart(seats);
+  make_names_unique(seats);
   return seats;
 }
 

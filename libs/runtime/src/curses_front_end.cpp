@@ -28,7 +28,8 @@ CursesFrontEnd::CursesFrontEnd(app::App& app, SystemServices& services, curses::
         return view::measure_page(page, controller_, terminal_.display());
       }) {
   on_resize();
-  if (app_.is_fetching() && dynamic_cast<app::MenuLayer*>(&app_.layers().top()) != nullptr) {
+  if (app_.is_waiting_for_disk() &&
+      dynamic_cast<app::MenuLayer*>(&app_.layers().top()) != nullptr) {
     services_.wait_for_disk(first_frame_wait_ms);
   }
 }
@@ -36,9 +37,10 @@ CursesFrontEnd::CursesFrontEnd(app::App& app, SystemServices& services, curses::
 std::optional<int> CursesFrontEnd::advance() {
   // Read input before any other work, so that its timestamp is accurate.
   const controller::Milliseconds now = os::steady_milliseconds();
-  for (curses::Event& event : terminal_.read()) typed_ahead_.push_back({std::move(event), now});
+  for (curses::TerminalEvent& event : terminal_.read())
+    typed_ahead_.push_back({std::move(event), now});
   if (services_.deliver(app_)) {
-    controller_.catch_up(now);
+    controller_.update(now);
     invalidate();
   }
   while (!holds_keys(now) && !typed_ahead_.empty() && !app_.has_quit()) {
@@ -46,11 +48,11 @@ std::optional<int> CursesFrontEnd::advance() {
     typed_ahead_.pop_front();
   }
   if (const auto wake = controller_.next_wake(); wake && *wake <= now) {
-    controller_.catch_up(now);
+    controller_.update(now);
     invalidate();
   }
   if (app_.has_quit()) return 0;
-  if (terminal_.has_gone()) return exit_status_for_signal(SIGHUP);
+  if (terminal_.is_hung_up()) return exit_status_for_signal(SIGHUP);
   terminal_.use_mouse(app_.preferences().settings().mouse);
   if (std::exchange(needs_redraw_, false)) terminal_.show(canvas(), canvas().caret());
   return std::nullopt;
@@ -66,7 +68,7 @@ PollRequest CursesFrontEnd::poll_request() const {
 }
 
 bool CursesFrontEnd::holds_keys(controller::Milliseconds now) {
-  if (!app_.is_fetching()) {
+  if (!app_.is_waiting_for_disk()) {
     keys_held_until_.reset();
     return false;
   }
@@ -75,10 +77,10 @@ bool CursesFrontEnd::holds_keys(controller::Milliseconds now) {
 }
 
 void CursesFrontEnd::dispatch(const TimedEvent& timed) {
-  const curses::Event& event = timed.event;
-  if (event.kind == curses::Event::Kind::repaint) return on_resize();
+  const curses::TerminalEvent& event = timed.event;
+  if (event.kind == curses::TerminalEvent::Kind::repaint) return on_resize();
   std::optional<controller::Input> input = event.input;
-  if (event.kind == curses::Event::Kind::click) {
+  if (event.kind == curses::TerminalEvent::Kind::click) {
     input =
         app_.preferences().settings().mouse ? canvas().hotspot_at(event.x, event.y) : std::nullopt;
   }
@@ -103,8 +105,8 @@ bool CursesFrontEnd::on_resume() {
 }
 
 void CursesFrontEnd::on_resize() {
-  controller_.resize(terminal_.measure());
-  controller_.catch_up(os::steady_milliseconds());
+  controller_.resize(terminal_.update_size());
+  controller_.update(os::steady_milliseconds());
   invalidate();
 }
 

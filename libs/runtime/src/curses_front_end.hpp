@@ -28,7 +28,7 @@ class CursesFrontEnd final : public FrontEnd {
 
  private:
   struct TimedEvent {
-    curses::Event event;
+    curses::TerminalEvent event;
     controller::Milliseconds time;
   };
 

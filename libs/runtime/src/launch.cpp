@@ -59,7 +59,7 @@ app::AppTask initial_task(const cli::Flags& flags, const std::optional<Record>& 
                               record.seats.front().color};
     }
     app::TableRequest request = app::request_to_host(record, {network.allows_tips, network.clock});
-    request.kind = Kind::host_again;
+    request.kind = Kind::resume_hosting;
     connect_to_table(app, request);
     if (has_seed) {
       app.hint(phrase("Nobody may foresee a shared table's dice, so --seed does nothing."));

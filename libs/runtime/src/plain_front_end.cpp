@@ -13,7 +13,7 @@ PlainFrontEnd::PlainFrontEnd(app::App& app, SystemServices& services, const plai
 /// Takes one line per call, so that the loop handles signals however much input is piped in.
 std::optional<int> PlainFrontEnd::advance() {
   deliver_pending();
-  const std::string output = conversation_.speak();
+  const std::string output = conversation_.take_output();
   if (!os::write_all(STDOUT_FILENO, output)) return finish();
   if (!output.empty()) last_output_at_ = os::steady_milliseconds();
   if (conversation_.is_done()) return conversation_.status();
@@ -21,7 +21,7 @@ std::optional<int> PlainFrontEnd::advance() {
   const bool wants_line = conversation_.wants_line();
   const auto line = wants_line ? next_line() : std::nullopt;
   if (wants_line && !line && input_.has_ended()) return on_end_of_input();
-  if (line) conversation_.hear(*line);
+  if (line) conversation_.handle_line(*line);
   poll_request_ = {.for_input = wants_line};
   if (line) poll_request_.until = 0;
   return std::nullopt;
@@ -55,7 +55,7 @@ std::optional<InputLine> PlainFrontEnd::next_line() {
 
 int PlainFrontEnd::finish() {
   deliver_pending();
-  os::write_all(STDOUT_FILENO, conversation_.farewell());
+  os::write_all(STDOUT_FILENO, conversation_.shut_down());
   return conversation_.status();
 }
 

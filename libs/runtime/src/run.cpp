@@ -55,7 +55,7 @@ int play(const app::GameModules& games, const cli::Flags& flags, const storage::
       {.input_is_terminal = isatty(STDIN_FILENO) != 0,
        .output_is_terminal = isatty(STDOUT_FILENO) != 0,
        .begins_game = flags.game && !has_opened_game && !connects_to_table,
-       .keeps_game = has_opened_game && !flags.resume,
+       .saves_initial_game = has_opened_game && !flags.resume,
        .seats_profile = !flags.profile.empty(),
        .path_of = [&services](std::uint64_t id) { return services.path_of(id); }});
   return run_loop(front_end, services, signals);

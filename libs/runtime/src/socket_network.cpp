@@ -44,8 +44,8 @@ bool is_for(const storage::Ticket& ticket, const app::TableRequest& request) {
   const net::JoinRequest& join_request = request.join_request;
   if (!std::ranges::is_permutation(ticket.names, join_request.names, is_same_name)) return false;
   switch (request.kind) {
-    case RequestKind::go_back: return ticket.game_id == request.game_id;
-    case RequestKind::host_again:
+    case RequestKind::reconnect: return ticket.game_id == request.game_id;
+    case RequestKind::resume_hosting:
       return !ticket.is_inactive && ticket.hosted == description_of(join_request.plan.value());
     case RequestKind::join: break;
     default: return false;
@@ -74,8 +74,9 @@ std::optional<net::Address> SocketNetwork::allowed_address(
   return address && flags_.mode != cli::NetworkFlags::Mode::guest ? address : flags_.server;
 }
 
-bool SocketNetwork::keeps_seat(std::uint64_t game_id, const std::vector<std::string>& names) {
-  const app::TableRequest back{RequestKind::go_back, std::nullopt, {.names = names}, game_id};
+bool SocketNetwork::has_reserved_seat(std::uint64_t game_id,
+                                      const std::vector<std::string>& names) {
+  const app::TableRequest back{RequestKind::reconnect, std::nullopt, {.names = names}, game_id};
   return ticket_for(back).game_id == game_id;
 }
 
@@ -95,7 +96,7 @@ Result<std::unique_ptr<app::TableConnection>> SocketNetwork::connect(app::TableR
   storage::Ticket ticket = ticket_for(request);
   net::JoinRequest& join_request = request.join_request;
   join_request.token = ticket.token;
-  if (request.kind == RequestKind::go_back) {
+  if (request.kind == RequestKind::reconnect) {
     join_request = {.token = ticket.token, .names = join_request.names, .pace = join_request.pace};
     if (const auto address = net::parse_address(ticket.address))
       request.address = allowed_address(*address);

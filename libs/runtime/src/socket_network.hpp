@@ -24,7 +24,7 @@ class SocketNetwork final : public app::Network {
   bool advance(const os::PollSet& polls);
 
   Result<std::unique_ptr<app::TableConnection>> connect(app::TableRequest request) override;
-  bool keeps_seat(std::uint64_t game_id, const std::vector<std::string>& names) override;
+  bool has_reserved_seat(std::uint64_t game_id, const std::vector<std::string>& names) override;
   std::unique_ptr<app::TableBrowser> browse_tables(
       const std::optional<net::Address>& address) override;
   void ring_bell() override;

@@ -11,7 +11,7 @@ SocketTableConnection::SocketTableConnection(Registry& socket_users,
     : SocketUser(socket_users),
       folders_(folders),
       ticket_(std::move(ticket)),
-      is_return_(ticket_.game_id != 0),
+      is_reconnect_(ticket_.game_id != 0),
       server_host_(std::move(server_host)),
       transport_(std::move(join_request)) {
   // Save the token before any host sees it, so that a lost token never holds a seat.
@@ -73,7 +73,8 @@ void SocketTableConnection::update_ticket() {
     ticket_.game_id = client().game_id();
     if (ticket_.address.empty()) ticket_.address = to_string(address());
   }
-  ticket_.is_inactive = has_left_ || (client().has_ended() && client().presence().behind.none());
+  ticket_.is_inactive =
+      has_left_ || (client().has_ended() && client().presence().end_unseen.none());
   if (ticket_.token.empty() || saved_ == ticket_) return;
   saved_ = ticket_;
   // Ignore a disk error and play on: the player is told when saving the game fails.

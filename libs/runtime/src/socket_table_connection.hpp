@@ -26,7 +26,7 @@ class SocketTableConnection final : public app::TableConnection, public SocketUs
   net::Client& client() override { return transport_.client(); }
   net::Address address() const override;
   bool is_hosted_here() const override { return server_host_ != nullptr; }
-  bool is_return() const override { return is_return_; }
+  bool is_reconnect() const override { return is_reconnect_; }
   void leave() override;
 
  private:
@@ -36,7 +36,7 @@ class SocketTableConnection final : public app::TableConnection, public SocketUs
   const storage::Folders& folders_;
   storage::Ticket ticket_;
   std::optional<storage::Ticket> saved_;
-  bool is_return_;
+  bool is_reconnect_;
   bool has_left_ = false;
   std::unique_ptr<ServerHost> server_host_;
   net::ClientTransport transport_;

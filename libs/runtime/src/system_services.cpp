@@ -158,7 +158,7 @@ void SystemServices::list_games(Callback<std::vector<session::Summary>> reply) {
 }
 
 void SystemServices::open_game(Game game, const std::string& path, bool to_play_on,
-                               Callback<Result<app::Opened>> reply) {
+                               Callback<Result<app::LoadedGame>> reply) {
   // Our own lock on the file would look like another window's.
   for (const std::uint64_t id : held_) {
     if (to_play_on && saves_.path_of(id) == path) saves_.close(id);
@@ -169,10 +169,10 @@ void SystemServices::open_game(Game game, const std::string& path, bool to_play_
 }
 
 app::AppTask SystemServices::open_to_read(Game game, const std::string& path,
-                                          const Callback<Result<app::Opened>>& reply) {
+                                          const Callback<Result<app::LoadedGame>>& reply) {
   return [reply, loaded = storage::read_record(game, path)](app::App&) {
     if (!loaded) return reply(loaded.error());
-    app::Opened opened{loaded->value};
+    app::LoadedGame opened{loaded->value};
     if (const auto& problem = loaded->problem) {
       opened.warning =
           phrase("Only part of this game could be read: {cause}.", {{"cause", problem->why()}});
@@ -182,11 +182,11 @@ app::AppTask SystemServices::open_to_read(Game game, const std::string& path,
 }
 
 app::AppTask SystemServices::open_to_play(Game game, const std::string& path,
-                                          const Callback<Result<app::Opened>>& reply) {
+                                          const Callback<Result<app::LoadedGame>>& reply) {
   return [this, reply, saved = archive_of(game).open(path)](app::App&) {
     if (!saved) return reply(saved.error());
     adopt(*saved);
-    app::Opened opened{saved->record, saved->warning};
+    app::LoadedGame opened{saved->record, saved->warning};
     opened.warning += cli::replace_bots(opened.record);
     reply(std::move(opened));
   };

@@ -50,7 +50,7 @@ class SystemServices : public app::Services {
   void load_resume_info(Game game, Callback<app::ResumeInfo> reply) override;
   void list_games(Callback<std::vector<session::Summary>> reply) override;
   void open_game(Game game, const std::string& path, bool to_play_on,
-                 Callback<Result<app::Opened>> reply) override;
+                 Callback<Result<app::LoadedGame>> reply) override;
   void save_copy(const Record& record, const std::string& destination,
                  Callback<Result<std::string>> reply) override;
 
@@ -66,9 +66,9 @@ class SystemServices : public app::Services {
   app::AppTask report_task(Result<>& latest, const Result<>& result);
   storage::Archive archive_of(Game game) const;
   static app::AppTask open_to_read(Game game, const std::string& path,
-                                   const Callback<Result<app::Opened>>& reply);
+                                   const Callback<Result<app::LoadedGame>>& reply);
   app::AppTask open_to_play(Game game, const std::string& path,
-                            const Callback<Result<app::Opened>>& reply);
+                            const Callback<Result<app::LoadedGame>>& reply);
 
   const storage::Folders folders_;
   const app::GameModules& modules_;

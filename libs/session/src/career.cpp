@@ -65,7 +65,7 @@ class CareerBuilder {
   }
 
   Career& career_for(const Seat& seat) {
-    const auto [place, is_new] = careers_.try_emplace(folded(name_of(seat)));
+    const auto [place, is_new] = careers_.try_emplace(case_folded(name_of(seat)));
     if (is_new) place->second = {.name = name_of(seat), .rating = first_rating(tutor_)};
     return place->second;
   }
@@ -104,7 +104,7 @@ class CareerBuilder {
   }
 
   std::string key_of(const Seat& seat) const {
-    return seat.is_computer() ? to_string(seat) : folded(name_of(seat));
+    return seat.is_computer() ? to_string(seat) : case_folded(name_of(seat));
   }
 
   Tally& tally_against(const Seat& other, Career& career) const {
@@ -167,7 +167,7 @@ std::vector<Career> careers_in(std::span<const Summary> games, const Household& 
 
 Career career_of(const Profile& profile, std::span<const Career> careers, const Tutor& tutor) {
   for (const Career& career : careers) {
-    if (profile.answers_to(career.name)) return career;
+    if (profile.has_name(career.name)) return career;
   }
   return {.name = profile.name, .rating = first_rating(tutor)};
 }

@@ -241,7 +241,7 @@ void GameSession::reseat(int player, const Seat& seat) {
   const SeatColor color = seats.at(player).color;
   seats[player] = seat;
   seats[player].color = color;
-  tell_apart(seats);
+  make_names_unique(seats);
   emit(Reseated{{player}});
   enter_position();
   set_paused(false);

@@ -24,7 +24,7 @@ double gain_around(const Review& review, const Judgement& decision) {
 
 }  // namespace
 
-bool is_worth_a_look(const Judgement& decision, Scale scale) {
+bool is_notable_loss(const Judgement& decision, Scale scale) {
   return decision.loss >= (scale == Scale::chance ? 0.01 : 0.04);
 }
 
@@ -35,7 +35,7 @@ Performance performance_of(const Review& review, int player) {
     ++performance.decisions;
     performance.lost += decision.loss;
     if (is_slip(decision)) ++performance.slips;
-    if (is_worth_a_look(decision, review.scale) &&
+    if (is_notable_loss(decision, review.scale) &&
         (performance.costliest == nullptr || decision.loss > performance.costliest->loss)) {
       performance.costliest = &decision;
     }
@@ -59,7 +59,7 @@ std::vector<OwnGame> games_for_habits(std::vector<Summary> saved, Game game,
   std::map<bool, int> taken;
   for (auto each = counted.rbegin(); each != counted.rend(); ++each) {
     const auto seat = std::ranges::find_if(each->seats, [&](const Seat& any) {
-      return any.kind() == SeatKind::person && person.answers_to(any.name);
+      return any.kind() == SeatKind::person && person.has_name(any.name);
     });
     const bool is_solo = each->seats.size() == 1;
     if (each->game != game || seat == each->seats.end() || ++taken[is_solo] > max_per_kind)
@@ -70,12 +70,12 @@ std::vector<OwnGame> games_for_habits(std::vector<Summary> saved, Game game,
   return games;
 }
 
-double Habits::lost_a_game(Slip kind) const {
+double Habits::loss_per_game(Slip kind) const {
   const auto found = by_kind.find(kind);
   return found == by_kind.end() ? 0 : found->second.lost / games();
 }
 
-double Habits::lost_a_game() const { return mean_of(lost_by_game); }
+double Habits::loss_per_game() const { return mean_of(lost_by_game); }
 
 std::pair<double, double> Habits::trend() const {
   const std::span all(lost_by_game);
@@ -88,7 +88,7 @@ void Habits::add(const Record& record, const Review& review, int player) {
     if (decision.player != player || decision.slip == Slip::none) continue;
     lost += decision.loss;
     by_kind[decision.slip].lost += decision.loss;
-    if (!is_worth_a_look(decision, scale)) continue;
+    if (!is_notable_loss(decision, scale)) continue;
     ++by_kind[decision.slip].count;
     auto place = worst.begin();
     while (place != worst.end() && place->judgement.loss >= decision.loss) ++place;

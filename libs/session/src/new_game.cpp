@@ -52,7 +52,7 @@ Record branch_of(const Record& game, int actions) {
 Record rival_game(Game game, const Seat& person, int rung, bool person_first, std::uint64_t seed) {
   std::vector<Seat> seats{person, *parse_computer(game, rival_ids.at(rung))};
   for (const int player : {0, 1}) seats[player].color = default_color(game, player);
-  tell_apart(seats);
+  make_names_unique(seats);
   return new_game(game, seats, {.first = person_first ? 0 : 1}, seed);
 }
 

@@ -25,7 +25,7 @@ Record retry_record(const Position& position, std::vector<Seat> seats) {
 
 /// The reasons against a wrong try, without those that reveal the answer.
 Reasons without_answer(Reasons reasons) {
-  std::erase_if(reasons, [](const Claim& claim) { return names_best(claim); });
+  std::erase_if(reasons, [](const Claim& claim) { return reveals_best(claim); });
   return reasons;
 }
 
@@ -76,11 +76,11 @@ bool PuzzleSession::is_right(const Action& action, const Analysis& choices) cons
 }
 
 void PuzzleSession::on_reply(const EngineReply& reply) {
-  if (question().kind == EngineRequest::Kind::hint) {
+  if (engine_request().kind == EngineRequest::Kind::hint) {
     mutable_advice().reasons = reply.tip.reasons;
     return emit(HintGiven{reply.tip.reasons});
   }
-  const Action action = question().action;
+  const Action action = engine_request().action;
   if (!is_right(action, reply.tip.choices)) {
     aided_ = true;
     mutable_advice().reasons = without_answer(reply.judgement.reasons);

@@ -83,7 +83,7 @@ Unfinished Archive::latest_unfinished() const {
   visit_summaries(folder_, tutor_, [&](const session::Summary& game) {
     if (newer_ids.empty() && game.seats.empty()) found.problem = game.problem;
     // A game that continued in a new file leaves its old file behind; skip that.
-    if (newer_ids.insert(game.id).second && game.can_go_on()) found.game = game;
+    if (newer_ids.insert(game.id).second && game.is_resumable()) found.game = game;
     return !found.game;
   });
   return found;

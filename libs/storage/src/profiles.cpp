@@ -76,7 +76,7 @@ void put_profile(const Profile& profile, Document& document) {
   for (const DocumentLine& line : document.lines) {
     std::string unknown;
     const auto old = profile_in(line, unknown);
-    if (!old || !profile.answers_to(old->name)) continue;
+    if (!old || !profile.has_name(old->name)) continue;
     document.source[line.number - 1] =
         line.with_text("player: " + escaped(profile_text(profile) + unknown));
     return;

@@ -67,8 +67,8 @@ class ActionReader {
     // Record::take would also supply a bare roll's dice, but it recounts the rolls on every call.
     const bool is_bare_roll = word == "roll" && has_dice(history.game());
     const int before = history.size();
-    auto taken =
-        take_written(history, is_bare_roll ? to_string(nth_roll_of(record_.seed, rolls_)) : word);
+    auto taken = push_typed_action(
+        history, is_bare_roll ? to_string(nth_roll_of(record_.seed, rolls_)) : word);
     rolls_ += std::count_if(history.actions().begin() + before, history.actions().end(), is_roll);
     return taken;
   }

@@ -136,7 +136,7 @@ Result<> complete_setup(Game game, bool has_position, Record& record) {
   }
   const int players = player_count(record.history.start());
   if (seats == 0) record.seats = default_seats(game, players);
-  tell_apart(record.seats);
+  make_names_unique(record.seats);
   if (seats == 0 || seats == players) return {};
   return unreadable(plural("the position is for {count} player, but the record names {named}",
                            "the position is for {count} players, but the record names {named}",

@@ -43,7 +43,7 @@ char32_t ascii_fallback(char32_t character, Glyphs glyphs) {
   for (const AsciiFallback& each : fallbacks) {
     if (each.characters.find(character) != std::u32string_view::npos) return each.ascii;
   }
-  const char32_t base = base_of(character);
+  const char32_t base = base_character(character);
   return base >= U' ' && base < 0x7f ? base : U'?';
 }
 

@@ -112,7 +112,7 @@ int Canvas::write(int x, int y, std::string_view text, Style style) {
       text.remove_prefix(1);
       continue;
     }
-    for (char32_t character : steady_form(take_grapheme(text))) {
+    for (char32_t character : stable_width_form(take_grapheme(text))) {
       if (!is_printable(character)) character = U'?';
       if (display_width(character) > 0) {
         x += write_character(x, y, character, style);

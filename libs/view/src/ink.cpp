@@ -74,11 +74,11 @@ Ink blend(Ink one, Ink other, double share) {
 }
 
 Ink legible(Ink ink, Ink paper) {
-  if (!is_fixed(ink) || !is_fixed(paper) || contrast(ink, paper) >= least_contrast) return ink;
+  if (!is_fixed(ink) || !is_fixed(paper) || contrast(ink, paper) >= min_contrast) return ink;
   const Ink extreme = contrast(white, paper) > contrast(black, paper) ? white : black;
   for (int eighths = 1; eighths < 8; ++eighths) {
     const Ink nearer = blend(ink, extreme, eighths / 8.0);
-    if (contrast(nearer, paper) >= least_contrast) return nearer;
+    if (contrast(nearer, paper) >= min_contrast) return nearer;
   }
   return extreme;
 }

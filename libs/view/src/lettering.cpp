@@ -29,7 +29,7 @@ Typeface read_typeface(std::string_view name) {
         continue;
       }
       for (std::size_t index = 0; index < pieces.size(); ++index) {
-        typeface[small_letter(characters[index][0])].push_back(pieces[index]);
+        typeface[to_lower_case(characters[index][0])].push_back(pieces[index]);
       }
     }
   }
@@ -46,7 +46,7 @@ Picture lettering(std::string_view text, Ink ink, Font font) {
   std::vector<const std::vector<std::string_view>*> shapes;
   int width = -1;
   while (!text.empty()) {
-    const auto found = typeface.find(small_letter(take_character(text).value_or(0)));
+    const auto found = typeface.find(to_lower_case(take_character(text).value_or(0)));
     if (found == typeface.end()) return {};
     shapes.push_back(&found->second);
     width += static_cast<int>(found->second[0].size()) + 1;

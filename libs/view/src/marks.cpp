@@ -15,10 +15,10 @@ namespace {
 std::vector<std::string> letters_of(std::string_view name, Glyphs glyphs) {
   std::vector<std::string> letters;
   while (!name.empty()) {
-    const std::u32string form = steady_form(take_grapheme(name));
+    const std::u32string form = stable_width_form(take_grapheme(name));
     if (form.empty() || display_width(form[0]) == 0) continue;
     const char32_t letter = ascii_fallback(form[0], glyphs);
-    const char32_t small = small_letter(letter);
+    const char32_t small = to_lower_case(letter);
     if (letter > 0xbf || (small >= U'a' && small <= U'z') || (small >= U'0' && small <= U'9')) {
       letters.push_back(to_utf8(letter));
     }

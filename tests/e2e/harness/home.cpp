@@ -43,15 +43,15 @@ storage::Archive Home::archive(Game game) const {
   return {folders(), installed_games().at(static_cast<std::size_t>(game)).tutor};
 }
 
-Command Home::command(std::optional<Game> game, const std::vector<std::string>& flags) const {
-  Command command{{PROGRAMS_FOLDER "/" + cli::program_name(game)},
-                  {{"HOME", path_},
-                   {"LANG", "C.UTF-8"},
-                   {"PATH", PROGRAMS_FOLDER ":/usr/bin:/bin"},
-                   {"SLIDESTOP_NETWORK", "loopback"},
-                   {"TERM", "xterm-256color"},
-                   {"TERMINFO", TERMINFO_FOLDER}},
-                  path_};
+CommandLine Home::command(std::optional<Game> game, const std::vector<std::string>& flags) const {
+  CommandLine command{{PROGRAMS_FOLDER "/" + cli::program_name(game)},
+                      {{"HOME", path_},
+                       {"LANG", "C.UTF-8"},
+                       {"PATH", PROGRAMS_FOLDER ":/usr/bin:/bin"},
+                       {"SLIDESTOP_NETWORK", "loopback"},
+                       {"TERM", "xterm-256color"},
+                       {"TERMINFO", TERMINFO_FOLDER}},
+                      path_};
   command.words.insert(command.words.end(), flags.begin(), flags.end());
   for (const char* const name :
        {"ASAN_OPTIONS", "UBSAN_OPTIONS", "TSAN_OPTIONS", "LLVM_PROFILE_FILE", "LD_LIBRARY_PATH"}) {
@@ -60,18 +60,18 @@ Command Home::command(std::optional<Game> game, const std::vector<std::string>& 
   return command;
 }
 
-Command Home::game_of(Game game, const std::string& players, int seed) const {
+CommandLine Home::game_of(Game game, const std::string& players, int seed) const {
   return command(game, {"--players", players, "--seed", fmt::to_string(seed), "--no-animation"});
 }
 
-Command Home::game_from(Game game, const std::string& position) const {
-  Command result = game_of(game);
+CommandLine Home::game_from(Game game, const std::string& position) const {
+  CommandLine result = game_of(game);
   result.words.insert(result.words.end(), {"--position", position});
   return result;
 }
 
-Command Home::shell() const {
-  Command shell = command(Game::slide5);
+CommandLine Home::shell() const {
+  CommandLine shell = command(Game::slide5);
   // Prompts go to standard error. Keep its pipe open as fd 9: `Process` treats a close as the exit.
   shell.words = {"/bin/sh", "-c", "PS1='ready> ' exec /bin/sh -i 9>&2 2>&1"};
   return shell;
@@ -102,7 +102,7 @@ bool Home::wait_for_actions(Window& window, Game game, const std::string& expect
   return window.poll_until([&] { return actions(game) == expected; }, "the actions " + expected);
 }
 
-Command Home::with_faulty_disk(Command command) {
+CommandLine Home::with_faulty_disk(CommandLine command) {
   command.environment["LD_PRELOAD"] = FAULTY_DISK;
   command.environment["ASAN_OPTIONS"] += ":verify_asan_link_order=0";
   return command;

@@ -28,14 +28,14 @@ class Home {
   storage::Archive archive(Game game) const;
 
   /// Runs that game's program, or the game chooser if none is given, on a 256-colour UTF-8 xterm.
-  Command command(std::optional<Game> game, const std::vector<std::string>& flags = {}) const;
+  CommandLine command(std::optional<Game> game, const std::vector<std::string>& flags = {}) const;
 
   /// Like `command`, but starts a game at once, with fixed dice and no animation.
-  Command game_of(Game game, const std::string& players = "Ada,Bob", int seed = 1) const;
-  Command game_from(Game game, const std::string& position) const;
+  CommandLine game_of(Game game, const std::string& players = "Ada,Bob", int seed = 1) const;
+  CommandLine game_from(Game game, const std::string& position) const;
 
   /// An interactive shell with job control and the prompt "ready>". The games are on its PATH.
-  Command shell() const;
+  CommandLine shell() const;
 
   /// The saved games, newest first. It throws if one cannot be read whole.
   std::vector<Record> games(Game game) const;
@@ -47,7 +47,7 @@ class Home {
   bool wait_for_actions(Window& window, Game game, const std::string& expected) const;
 
   /// Makes the command's disk respond to the next three functions.
-  static Command with_faulty_disk(Command command);
+  static CommandLine with_faulty_disk(CommandLine command);
 
   void set_disk_full(bool full) const;
 

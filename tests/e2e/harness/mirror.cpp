@@ -30,7 +30,7 @@ bool is_same_cell(const view::Cell& drawn, const ScreenCell& shown) {
   return drawn.style.paper == paper && drawn.style.ink == ink && drawn.style.bold == shown.bold;
 }
 
-app::Launch launch_of(const Command& command) {
+app::Launch launch_of(const CommandLine& command) {
   std::optional<Game> game;
   for (const Game each : all_games) {
     if (command.words.at(0).ends_with(cli::program_name(each))) game = each;
@@ -47,7 +47,7 @@ app::Launch launch_of(const Command& command) {
 
 }  // namespace
 
-bool looks_the_same(const view::Canvas& canvas, const Screen& screen) {
+bool looks_the_same(const view::Canvas& canvas, const TerminalEmulator& screen) {
   for (int y = canvas.size().rows - 1; y >= 0; --y) {
     for (int x = 0; x < canvas.size().columns; ++x) {
       if (!is_same_cell(canvas.at(x, y), screen.at(x, y))) return false;
@@ -56,7 +56,7 @@ bool looks_the_same(const view::Canvas& canvas, const Screen& screen) {
   return true;
 }
 
-Mirror::Mirror(const Command& command, view::Display display)
+Mirror::Mirror(const CommandLine& command, view::Display display)
     : app_(services_, installed_games(), launch_of(command)), display_(display), random_(1) {
   app_.begin();
   controller_ = std::make_unique<controller::Controller>(app_, [this](const app::PageLayer& page) {
@@ -68,7 +68,7 @@ Mirror::Mirror(const Command& command, view::Display display)
 void Mirror::run_until_idle() {
   while (true) {
     services_.serve(app_);
-    controller_->catch_up(now_);
+    controller_->update(now_);
     if (app_.is_waiting()) continue;
     const auto wake = controller_->next_wake();
     if (!wake) return;
@@ -78,10 +78,10 @@ void Mirror::run_until_idle() {
 
 void Mirror::press(std::string_view bytes) {
   curses::Decoder decoder;
-  std::vector<curses::Event> events = decoder.decode(bytes);
-  for (const curses::Event& event : decoder.flush()) events.push_back(event);
-  for (const curses::Event& event : events) {
-    const bool is_click = event.kind == curses::Event::Kind::click;
+  std::vector<curses::TerminalEvent> events = decoder.decode(bytes);
+  for (const curses::TerminalEvent& event : decoder.flush()) events.push_back(event);
+  for (const curses::TerminalEvent& event : events) {
+    const bool is_click = event.kind == curses::TerminalEvent::Kind::click;
     if (const auto input = is_click ? canvas().hotspot_at(event.x, event.y) : event.input) {
       controller_->handle(*input, now_);
     }
@@ -137,7 +137,7 @@ controller::Input Mirror::row(std::string_view label) const {
 
 view::InteractiveCanvas Mirror::canvas() const { return view::draw(*controller_, display_); }
 
-bool Mirror::comes_up_in(Window& window) const {
+bool Mirror::appears_in(Window& window) const {
   const view::Canvas expected = canvas();
   std::string description = "this:\n";
   for (int y = 0; y < expected.size().rows; ++y) description += expected.text_of_row(y) + '\n';

@@ -11,7 +11,7 @@
 
 namespace slidestop::e2e {
 
-bool looks_the_same(const view::Canvas& canvas, const Screen& screen);
+bool looks_the_same(const view::Canvas& canvas, const TerminalEmulator& screen);
 
 /// An in-process copy of the full-screen front end, given the same keys as a real program in a new
 /// home folder. It predicts every cell of that program's screen, so tests need not depend on
@@ -19,7 +19,7 @@ bool looks_the_same(const view::Canvas& canvas, const Screen& screen);
 class Mirror {
  public:
   /// To predict a game, the command must have `--seed` and `--no-animation`.
-  explicit Mirror(const Command& command, view::Display display = {});
+  explicit Mirror(const CommandLine& command, view::Display display = {});
 
   const app::App& app() const { return app_; }
   controller::Scene scene() const { return controller_->scene(); }
@@ -44,7 +44,7 @@ class Mirror {
   controller::Input row(std::string_view label) const;
 
   view::InteractiveCanvas canvas() const;
-  bool comes_up_in(Window& window) const;
+  bool appears_in(Window& window) const;
 
  private:
   void press(std::string_view bytes);
@@ -61,9 +61,9 @@ class Mirror {
 /// A window and its mirror. Each call goes to both, and returns true once their screens match.
 class MirroredWindow : public Window {
  public:
-  explicit MirroredWindow(const Command& command) : Window(command), mirror(command) {}
+  explicit MirroredWindow(const CommandLine& command) : Window(command), mirror(command) {}
 
-  bool matches_mirror() { return mirror.comes_up_in(*this); }
+  bool matches_mirror() { return mirror.appears_in(*this); }
   bool press(std::string_view bytes);
   bool take_step();
   bool click(const controller::Input& input);

@@ -29,7 +29,7 @@ std::vector<char*> pointers_to(std::vector<std::string>& texts) {
   return pointers;
 }
 
-pid_t spawn(Command command, const char* terminal, int error_pipe) {
+pid_t spawn(CommandLine command, const char* terminal, int error_pipe) {
   posix_spawn_file_actions_t actions{};
   posix_spawn_file_actions_init(&actions);
   const int flags = O_RDWR | (command.controls_terminal ? 0 : O_NOCTTY);
@@ -73,7 +73,8 @@ double busy_milliseconds(const std::filesystem::path& thread) {
   return nanoseconds / 1e6;
 }
 
-Process::Process(const Command& command) : master_(posix_openpt(O_RDWR | O_NOCTTY | O_CLOEXEC)) {
+Process::Process(const CommandLine& command)
+    : master_(posix_openpt(O_RDWR | O_NOCTTY | O_CLOEXEC)) {
   require(master_ && unlockpt(master_.number()) == 0, "pseudo-terminal");
   const char* const terminal = ptsname(master_.number());
   slave_ = Descriptor(open(terminal, O_RDWR | O_NOCTTY | O_CLOEXEC));
@@ -142,7 +143,7 @@ std::vector<std::filesystem::path> Process::threads() const {
 
 int Process::wait() {
   if (status_) return *status_;
-  for (const auto deadline = Clock::now() + patience; read(deadline);) continue;
+  for (const auto deadline = Clock::now() + wait_timeout; read(deadline);) continue;
   if (!has_ended()) signal(SIGKILL);
   int status = 0;
   waitpid(id_, &status, 0);

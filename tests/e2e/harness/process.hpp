@@ -18,9 +18,9 @@ namespace slidestop::e2e {
 using Clock = std::chrono::steady_clock;
 
 /// Long enough for a sanitizer on a busy machine. Only a failing test waits this long.
-inline constexpr std::chrono::seconds patience{30};
+inline constexpr std::chrono::seconds wait_timeout{30};
 
-struct Command {
+struct CommandLine {
   std::vector<std::string> words;
   std::map<std::string, std::string> environment;
   std::filesystem::path folder;
@@ -36,7 +36,7 @@ double busy_milliseconds(const std::filesystem::path& thread);
 /// sanitizer's report is not lost with the screen. The destructor kills the program.
 class Process {
  public:
-  explicit Process(const Command& command);
+  explicit Process(const CommandLine& command);
   Process(const Process&) = delete;
   Process& operator=(const Process&) = delete;
   ~Process();

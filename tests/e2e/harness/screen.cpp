@@ -25,7 +25,8 @@ int color_of(const VTermColor& color) {
 
 }  // namespace
 
-Screen::Screen(Size size) : size_(size), terminal_(vterm_new(size.rows, size.columns)) {
+TerminalEmulator::TerminalEmulator(Size size)
+    : size_(size), terminal_(vterm_new(size.rows, size.columns)) {
   static constexpr VTermScreenCallbacks callbacks = [] {
     VTermScreenCallbacks only_modes{};
     only_modes.settermprop = note_mode;
@@ -38,14 +39,14 @@ Screen::Screen(Size size) : size_(size), terminal_(vterm_new(size.rows, size.col
   vterm_screen_reset(screen, 1);
 }
 
-Screen::~Screen() { vterm_free(terminal_); }
+TerminalEmulator::~TerminalEmulator() { vterm_free(terminal_); }
 
-std::string Screen::take_sent() const {
+std::string TerminalEmulator::take_sent() const {
   std::array<char, 256> sent{};
   return {sent.data(), vterm_output_read(terminal_, sent.data(), sent.size())};
 }
 
-std::string Screen::feed(std::string_view output) {
+std::string TerminalEmulator::feed(std::string_view output) {
   // libvterm garbles a character that is split between writes, so hold back a partial character.
   unfinished_ += output;
   std::size_t whole = unfinished_.size();
@@ -61,12 +62,12 @@ std::string Screen::feed(std::string_view output) {
   return take_sent();
 }
 
-void Screen::resize(Size size) {
+void TerminalEmulator::resize(Size size) {
   size_ = size;
   vterm_set_size(terminal_, size.rows, size.columns);
 }
 
-ScreenModes Screen::modes() const {
+ScreenModes TerminalEmulator::modes() const {
   // libvterm reveals these modes only through the bytes that it sends.
   ScreenModes modes = modes_;
   vterm_keyboard_key(terminal_, VTERM_KEY_UP, VTERM_MOD_NONE);
@@ -76,13 +77,13 @@ ScreenModes Screen::modes() const {
   return modes;
 }
 
-Point Screen::cursor() const {
+Point TerminalEmulator::cursor() const {
   VTermPos place{};
   vterm_state_get_cursorpos(vterm_obtain_state(terminal_), &place);
   return {place.col, place.row};
 }
 
-ScreenCell Screen::at(int x, int y) const {
+ScreenCell TerminalEmulator::at(int x, int y) const {
   VTermScreenCell cell{};
   vterm_screen_get_cell(vterm_obtain_screen(terminal_), {y, x}, &cell);
   std::string text = cell.chars[0] == 0 ? " " : "";
@@ -94,19 +95,19 @@ ScreenCell Screen::at(int x, int y) const {
           cell.attrs.reverse != 0};
 }
 
-std::string Screen::row(int y) const {
+std::string TerminalEmulator::row(int y) const {
   std::string text;
   for (int x = 0; x < size_.columns; ++x) text += at(x, y).text;
   return text;
 }
 
-std::string Screen::text() const {
+std::string TerminalEmulator::text() const {
   std::string text;
   for (int y = 0; y < size_.rows; ++y) text += row(y) + '\n';
   return text;
 }
 
-std::optional<Point> Screen::find(std::string_view text) const {
+std::optional<Point> TerminalEmulator::find(std::string_view text) const {
   for (int y = 0; y < size_.rows; ++y) {
     const std::string line = row(y);
     if (const auto index = line.find(text); index != std::string::npos) {

@@ -41,12 +41,12 @@ inline constexpr ScreenModes shell_modes{};
 inline constexpr ScreenModes game_modes{true, true, true, true, true};
 
 /// What a terminal would show, as the libvterm emulator sees it.
-class Screen {
+class TerminalEmulator {
  public:
-  explicit Screen(Size size);
-  Screen(const Screen&) = delete;
-  Screen& operator=(const Screen&) = delete;
-  ~Screen();
+  explicit TerminalEmulator(Size size);
+  TerminalEmulator(const TerminalEmulator&) = delete;
+  TerminalEmulator& operator=(const TerminalEmulator&) = delete;
+  ~TerminalEmulator();
 
   /// A frame is applied only once it is complete. Returns the terminal's replies to any queries.
   std::string feed(std::string_view output);

@@ -35,7 +35,7 @@ bool Window::fail(std::string_view description) const {
 }
 
 bool Window::wait_until(const std::function<bool()>& condition, std::string_view description) {
-  const auto deadline = Clock::now() + patience;
+  const auto deadline = Clock::now() + wait_timeout;
   while (!condition()) {
     if (Clock::now() > deadline || !take_output(deadline)) return fail(description);
   }
@@ -43,10 +43,10 @@ bool Window::wait_until(const std::function<bool()>& condition, std::string_view
 }
 
 bool Window::poll_until(const std::function<bool()>& condition, std::string_view description) {
-  const auto deadline = Clock::now() + patience;
+  const auto deadline = Clock::now() + wait_timeout;
   while (!condition()) {
     if (Clock::now() > deadline || has_ended()) return fail(description);
-    listen(std::chrono::milliseconds{1});
+    read_for(std::chrono::milliseconds{1});
   }
   return true;
 }
@@ -75,7 +75,7 @@ void Window::set_size(Size size) {
 }
 
 int Window::finish() {
-  for (const auto deadline = Clock::now() + patience; take_output(deadline);) continue;
+  for (const auto deadline = Clock::now() + wait_timeout; take_output(deadline);) continue;
   if (!has_ended()) {
     fail("the end");
     signal(SIGKILL);

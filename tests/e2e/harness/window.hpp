@@ -23,7 +23,7 @@ inline const std::string idle_key = "\x15";
 /// returns false.
 class Window : public Process {
  public:
-  explicit Window(const Command& command)
+  explicit Window(const CommandLine& command)
       : Process(command), screen_(command.size), sends_replies_(command.sends_replies) {}
 
   bool wait_until(const std::function<bool()>& condition, std::string_view description);
@@ -43,7 +43,7 @@ class Window : public Process {
   bool type_and_wait(std::string_view bytes);
 
   /// Returns true if any output arrives within that time.
-  bool listen(std::chrono::milliseconds time) { return take_output(Clock::now() + time); }
+  bool read_for(std::chrono::milliseconds time) { return take_output(Clock::now() + time); }
 
   void set_size(Size size);
 
@@ -53,7 +53,7 @@ class Window : public Process {
   /// Types Q and Y. Returns true if the program exits with status 0 and no error output.
   bool quit();
 
-  const Screen& screen() const { return screen_; }
+  const TerminalEmulator& screen() const { return screen_; }
 
   /// All the output so far.
   const std::string& transcript() const { return transcript_; }
@@ -62,7 +62,7 @@ class Window : public Process {
   bool take_output(Clock::time_point deadline);
   bool fail(std::string_view description) const;
 
-  Screen screen_;
+  TerminalEmulator screen_;
   bool sends_replies_;
   std::string transcript_;
 };

@@ -80,7 +80,7 @@ TEST_CASE("a hint never gives away the best choice") {
   for (const State& state : any_states(100, 9)) {
     const std::vector<Claim> claims = claims_in(*engine->hint(state, {}));
     REQUIRE(claims.size() == 1);
-    CHECK_FALSE(names_best(claims[0]));
+    CHECK_FALSE(reveals_best(claims[0]));
   }
 }
 

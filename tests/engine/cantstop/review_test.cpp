@@ -14,10 +14,11 @@ Review review_of(std::string_view game) {
 
 void check_adds_up(const History& game, const Review& review) {
   REQUIRE(review.values.size() == game.positions().size());
-  for (std::size_t player = 0; player < review.shares.size(); ++player) {
+  for (std::size_t player = 0; player < review.luck_and_skill.size(); ++player) {
     const double change = review.values.back()[player] - review.values.front()[player];
     const double gained = review.scale == Scale::chance ? change : -change - game.turns_ended();
-    CHECK(review.shares[player].luck + review.shares[player].skill == doctest::Approx(gained));
+    CHECK(review.luck_and_skill[player].luck + review.luck_and_skill[player].skill ==
+          doctest::Approx(gained));
   }
   for (int index = 0; index < game.size() && review.scale == Scale::chance; ++index) {
     const std::vector<double>& chances = review.values[index];
@@ -51,7 +52,7 @@ TEST_CASE("a game that follows every tip is all luck") {
     const Review review = *engine->review(game, {}, {}, {});
     CHECK(std::ranges::count(review.decisions, Grade::best, &Judgement::grade) ==
           std::ssize(review.decisions));
-    CHECK(review.shares[0].skill == 0);
+    CHECK(review.luck_and_skill[0].skill == 0);
     CHECK(review.values.back()[*winner(game.current())] == (players == 1 ? 0 : 1));
   }
 }
@@ -66,8 +67,8 @@ TEST_CASE("a choice's loss is its player's skill, and the opponent's gain") {
   CHECK(timid.slip == Slip::stopped_early);
   CHECK_FALSE(timid.forced);
   CHECK(slidestop::explain(timid.reasons, {}).english() == "Roll: no roll can bust.");
-  CHECK(review.shares[0].skill == doctest::Approx(-timid.loss - review.decisions[1].loss));
-  CHECK(review.shares[1].skill == doctest::Approx(-review.shares[0].skill));
+  CHECK(review.luck_and_skill[0].skill == doctest::Approx(-timid.loss - review.decisions[1].loss));
+  CHECK(review.luck_and_skill[1].skill == doctest::Approx(-review.luck_and_skill[0].skill));
 }
 
 TEST_CASE("a roll is judged without its dice, and a lone play is no decision") {
@@ -82,7 +83,7 @@ TEST_CASE("resigning throws away the whole chance") {
   const Review review = review_of("start then resign");
   CHECK(review.decisions.at(0).grade == Grade::blunder);
   CHECK(review.values.back() == std::vector<double>{0, 1});
-  CHECK(review.shares[0].luck == 0);
+  CHECK(review.luck_and_skill[0].luck == 0);
 }
 
 TEST_CASE("the coach warns before a roll that risks two columns") {

@@ -56,7 +56,7 @@ class ClaimCheck {
     using enum Claim::Kind;
     if (claim_.mover != me_) return false;
     if (claim_.kind < hands_over_five) return claim_.slot == 0 && holds_of_position();
-    return claim_.slot != 0 && (names_best(claim_) ? holds_of_best() : holds_of_worse());
+    return claim_.slot != 0 && (reveals_best(claim_) ? holds_of_best() : holds_of_worse());
   }
 
  private:

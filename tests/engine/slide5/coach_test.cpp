@@ -84,7 +84,7 @@ TEST_CASE_FIXTURE(Coach, "every claim of a tip, a hint and a judgement is true")
     for (const auto& reason : judgement.reasons) {
       const auto& claim = std::get<Claim>(reason);
       CAPTURE(claim.slot);
-      CHECK(names_best(claim) == (claim.slot == lane_played(judgement.best) + 1));
+      CHECK(reveals_best(claim) == (claim.slot == lane_played(judgement.best) + 1));
     }
   }
   CHECK(kinds.size() > 25);

@@ -87,11 +87,11 @@ TEST_CASE("until the dice land, a bust looks just like a good roll") {
   for (int frame = 0; frame < 10; ++frame) {
     CHECK(test::with_styles(good.canvas()) == test::with_styles(bad.canvas()));
     frames.insert(good.text());
-    good.pass(25);
-    bad.pass(25);
+    good.advance_clock(25);
+    bad.advance_clock(25);
   }
   CHECK(frames.size() > 3);
-  bad.rest();
+  bad.run_until_idle();
   const Board before = state_of(bad.record().history.start()).board();
   CHECK(bad.shows(describe_bust(before, {1, 1, 1, 1})));
 }
@@ -102,7 +102,7 @@ TEST_CASE("a bust says who is next, unless the same player goes on") {
                                   : "start towers=6:1,7:1,8:1");
     driver.press(U"1111");
     driver.press(key::enter);
-    driver.rest();
+    driver.run_until_idle();
     INFO(driver.text());
     REQUIRE(driver.screen.scene().lingers);
     CHECK(driver.shows(verbatim("Ben is next.")) != is_solo);

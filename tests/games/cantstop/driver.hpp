@@ -37,7 +37,7 @@ class CantStopDriver : public test::ScreenDriver {
 
   /// Clicks the first cell of the phrase.
   void click(const Phrase& words) {
-    rest();
+    run_until_idle();
     const view::InteractiveCanvas drawn = canvas();
     for (int y = 0; y < drawn.size().rows; ++y) {
       const std::string row = drawn.text_of_row(y);
@@ -51,11 +51,11 @@ class CantStopDriver : public test::ScreenDriver {
   /// Chooses the action with the arrows and Enter. A roll gets its dice from the lesson or the
   /// game.
   void play(const slidestop::Action& action) {
-    rest();
+    run_until_idle();
     const int wanted = controls().cursor_of(record().history.current(), action);
     for (int steps = 0; steps < 6 && screen.scene().cursor != wanted; ++steps) press(key::down);
     press(key::enter);
-    rest();
+    run_until_idle();
   }
 
  private:

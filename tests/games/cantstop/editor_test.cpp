@@ -101,7 +101,7 @@ TEST_CASE("a game played elsewhere needs no dice for a bust, and no forced pairi
 TEST_CASE("the analysis board takes any dice, values every choice, and goes along another line") {
   AnalysisDriver driver(U"1536");
   driver.press(key::enter);
-  driver.rest();
+  driver.run_until_idle();
   const Analysis choices = driver.screen.scene().advice.study.choices;
   CHECK(choices.size() == 3);
   for (const Choice& choice : choices) CHECK(driver.shows(app::short_value(choice, Scale::chance)));

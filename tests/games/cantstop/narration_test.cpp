@@ -21,7 +21,7 @@ std::string rows_at(const std::string& position) {
 std::string narrated_turn(const std::string& game) {
   const Record record = record_of(game);
   return narrator()
-      .tell_turn(record.history, 0, record.history.size(), player_names(record.seats))
+      .describe_turn(record.history, 0, record.history.size(), player_names(record.seats))
       .english();
 }
 
@@ -100,7 +100,7 @@ TEST_CASE("each action is told in words") {
     const History game = *parse_history(Game::cantstop, line);
     const PlayerNames names{verbatim("Ada"), verbatim("Bo")};
     return cantstop::ui::narrator()
-        .tell(game.positions()[game.size() - 1], game.actions().back(), names)
+        .describe_action(game.positions()[game.size() - 1], game.actions().back(), names)
         .english();
   };
   CHECK(narrated("start then roll:3344 7+7") == "Ada climbed 7 twice.");

@@ -7,7 +7,7 @@ namespace {
 void analyse(ScreenDriver& driver, std::string_view position) {
   const Record game = game_at(position);
   driver.run([&](app::App& app) { app::open_analysis(app, game, game.history.size()); });
-  driver.rest();
+  driver.run_until_idle();
 }
 
 /// The slots that can be clicked in one screen column of the side panel, from the top down.

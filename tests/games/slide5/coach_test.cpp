@@ -39,7 +39,7 @@ const Puzzle& open_puzzle(ScreenDriver& driver, Puzzle::Task task, int moves) {
   driver.run([&](app::App& app) {
     app::start_puzzle(app, {.puzzle = static_cast<int>(found - all.begin())});
   });
-  driver.rest();
+  driver.run_until_idle();
   return *found;
 }
 
@@ -61,7 +61,7 @@ TEST_CASE("a wrong try at a puzzle is explained, and the answer is not given awa
   CHECK(driver.record().history.size() == 0);
   CHECK(shown_model(driver).starred_slot == 0);
   CHECK(shown_model(driver).coach_cells != 0);
-  for (const auto& reason : advice.reasons) CHECK(!names_best(std::get<Claim>(reason)));
+  for (const auto& reason : advice.reasons) CHECK(!reveals_best(std::get<Claim>(reason)));
 }
 
 }  // namespace

@@ -15,7 +15,7 @@ struct EditorDriver : ScreenDriver {
   EditorDriver() : ScreenDriver({.game = Game::slide5}) {
     services.holds_jobs = true;
     run([](app::App& opened) { app::open_editor(opened, State()); });
-    rest();
+    run_until_idle();
   }
 
   app::EditorLayer& editor() const { return top<app::EditorLayer>(); }

@@ -38,7 +38,7 @@ inline BoardModel shown_model(const ScreenDriver& driver) {
 /// Types the slot's number and Enter, and waits for animations to finish.
 inline void play_slot(ScreenDriver& driver, int slot) {
   driver.press(std::u32string{static_cast<char32_t>(U'0' + slot % slot_count), key::enter});
-  driver.rest();
+  driver.run_until_idle();
 }
 
 /// The board's layout in an 80x24 window.

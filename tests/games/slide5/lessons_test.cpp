@@ -118,7 +118,7 @@ TEST_CASE("a lesson in attack accepts just those slots that win in two moves") {
 /// Plays the open lesson to its end. Where it asks a question, tries a wrong slot first.
 void play_lesson(ScreenDriver& driver, const session::Lesson& lesson) {
   CAPTURE(lesson.id);
-  driver.rest();
+  driver.run_until_idle();
   while (!driver.board().session().is_over()) {
     const int done = driver.record().history.size();
     const session::LessonStep& step = lesson.steps.at(done);

@@ -7,11 +7,11 @@ namespace {
 PlayerNames ada_and_ben() { return {verbatim("Ada"), verbatim("Ben")}; }
 
 std::string narrated(std::string_view position, int slot) {
-  return narrator().tell(state_at(position), Move{slot}, ada_and_ben()).english();
+  return narrator().describe_action(state_at(position), Move{slot}, ada_and_ben()).english();
 }
 
 std::string ending_of(std::string_view position) {
-  return narrator().tell_ending(state_at(position), ada_and_ben()).english();
+  return narrator().describe_ending(state_at(position), ada_and_ben()).english();
 }
 
 TEST_CASE("a move is told with all that it did") {

@@ -34,7 +34,7 @@ void BoardLayer::say(const Remark& remark) {
 }
 
 void BoardLayer::post_hint(const Phrase& text) {
-  messages_.push_back({std::nullopt, {text, Tone::passing}});
+  messages_.push_back({std::nullopt, {text, Tone::transient}});
 }
 
 void BoardLayer::update(App& app) {
@@ -52,10 +52,10 @@ void BoardLayer::forward_event(App& app, const session::Event& event) {
   const Narrator& narrator = app.module_of(record().history.game()).narrator;
   Remark remark = remark_on(event, *session_, narrator);
   if (session::changes_position(event)) note_ = {};
-  if (!remark.text.empty() && remark.tone != Tone::passing) note_ = remark;
+  if (!remark.text.empty() && remark.tone != Tone::transient) note_ = remark;
   if (const auto* const acted = std::get_if<session::Acted>(&event)) {
-    remark.text = narrator.tell(record().history.positions().at(acted->index), acted->action,
-                                player_names(record().seats));
+    remark.text = narrator.describe_action(record().history.positions().at(acted->index),
+                                           acted->action, player_names(record().seats));
   }
   if (const auto* const undone = std::get_if<session::WentBack>(&event)) {
     // A remote undo can arrive before the action has been shown. Drop the undone actions' messages.
@@ -75,8 +75,8 @@ void BoardLayer::handle_request(App& app, const session::Request& request) {
   if (request.kind == Kind::send) send(request.command);
   if (request.kind == Kind::cancel) cancel_job();
   if (request.kind != Kind::think) return;
-  work([this, id = request.id,
-        engine_request = session_->question()](JobContext& context) -> AppTask {
+  start_job([this, id = request.id,
+             engine_request = session_->engine_request()](JobContext& context) -> AppTask {
     return [this, id, reply = context.answer(engine_request, {})](App&) {
       session_->receive(id, reply);
     };

@@ -26,8 +26,8 @@ void open_game_board(App& app, const Record& record, std::optional<GameBoard::Sc
 void create_profiles(App& app, const Record& record) {
   app.preferences().change_household([&](session::Household& household) {
     for (const Seat& seat : record.seats) {
-      if (seat.kind() != SeatKind::person || is_stand_in_name(seat.name)) continue;
-      if (household.find(seat.name) == nullptr) household.welcome(seat.name);
+      if (seat.kind() != SeatKind::person || is_placeholder_name(seat.name)) continue;
+      if (household.find(seat.name) == nullptr) household.find_or_add(seat.name);
     }
   });
 }

@@ -25,7 +25,7 @@ void ReplayLayer::jump(App& app, int direction, JumpFilter filter) {
   std::optional<int> nearest;
   for (const Judgement& decision : review_->decisions) {
     const bool is_stop = filter == JumpFilter::every_loss
-                             ? session::is_worth_a_look(decision, review_->scale)
+                             ? session::is_notable_loss(decision, review_->scale)
                              : session::is_slip(decision);
     if (!is_stop || (filter != JumpFilter::slips && record_.has_person() &&
                      !record_.seats[decision.player].is_person())) {
@@ -41,7 +41,7 @@ void ReplayLayer::jump(App& app, int direction, JumpFilter filter) {
 
 void ReplayLayer::begin_review() {
   const session::EngineRequest request{session::EngineRequest::Kind::review, record_.history};
-  work([this, request](JobContext& context) -> AppTask {
+  start_job([this, request](JobContext& context) -> AppTask {
     const session::EngineReply reply = context.answer(
         request, [&](double done) { context.post([this, done](App&) { progress_ = done; }); });
     return [this, reply](App& app) { receive(app, reply); };
@@ -69,7 +69,7 @@ Remark ReplayLayer::comment(const App& app) const {
   const PlayerNames names = player_names(record_.seats);
   const Judgement* const decision = judgement();
   const Phrase& name = names.at(player_to_move(record_.history.positions()[index_]));
-  Phrase text = narrator.tell_choice(as_chosen(record_.history.actions()[index_]), name);
+  Phrase text = narrator.describe_choice(as_chosen(record_.history.actions()[index_]), name);
   if (decision == nullptr || decision->forced) return {text};
   text += describe_grade(*decision, review_->scale);
   if (shows_answer_) return {text + describe_best_choice(*decision, narrator, names), Tone::advice};
@@ -105,7 +105,7 @@ Shortcuts ReplayLayer::shortcuts(const App& /*app*/) {
   Shortcuts all;
   if (review_) {
     all = review_shortcuts();
-  } else if (!is_working()) {
+  } else if (!has_job()) {
     all.push_back({U'v', "review", phrase("review"), phrase("review the game with the coach"),
                    [this](App& app) {
                      if (!mark_open_game_helped(app)) return;

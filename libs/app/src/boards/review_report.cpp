@@ -15,8 +15,8 @@ bool is_reviewed(const Record& record, int player) {
 
 Phrase player_summary(const Review& review, int player, const Phrase& name) {
   Phrase text = describe_performance(session::performance_of(review, player), review.scale, name);
-  if (review.shares.empty()) return text;
-  return text + describe_luck(review.shares.at(player).luck, review.scale, name);
+  if (review.luck_and_skill.empty()) return text;
+  return text + describe_luck(review.luck_and_skill.at(player).luck, review.scale, name);
 }
 
 /// Keeps the replay on the decision of the row under the cursor.
@@ -41,7 +41,7 @@ Phrase describe_best_choice(const Judgement& decision, const Narrator& narrator,
                             const PlayerNames& names) {
   Phrase reasons = explain(decision.reasons, names);
   for (const Claim& claim : decision.reasons) {
-    if (names_best(claim)) return reasons;
+    if (reveals_best(claim)) return reasons;
   }
   return phrase("Best: {choice}.", {{"choice", narrator.label(decision.best)}}) + reasons;
 }
@@ -61,9 +61,10 @@ void open_highlights(App& app, ReplayLayer& replay) {
   };
   const auto add = [&](const Judgement* decision, const Phrase& label, const Phrase& summary) {
     if (decision == nullptr) return;
-    add_row(decision->action_index, label,
-            app.game_module().narrator.tell_choice(decision->played, names.at(decision->player)) +
-                describe_grade(*decision, review.scale) + summary);
+    add_row(
+        decision->action_index, label,
+        app.game_module().narrator.describe_choice(decision->played, names.at(decision->player)) +
+            describe_grade(*decision, review.scale) + summary);
   };
   for (int player = 0; player < std::ssize(names); ++player) {
     if (!is_reviewed(record, player)) continue;
@@ -97,10 +98,11 @@ std::vector<Block> ReplayLayer::report(const App& app) const {
     blocks.push_back(paragraph(unit_explanation(review.scale)));
   }
   for (const Judgement* const decision : slips) {
-    blocks.push_back(paragraph(phrase("Step {number}.", {{"number", decision->action_index + 1}}) +
-                               narrator.tell_choice(decision->played, names.at(decision->player)) +
-                               describe_grade(*decision, review.scale) +
-                               describe_best_choice(*decision, narrator, names)));
+    blocks.push_back(
+        paragraph(phrase("Step {number}.", {{"number", decision->action_index + 1}}) +
+                  narrator.describe_choice(decision->played, names.at(decision->player)) +
+                  describe_grade(*decision, review.scale) +
+                  describe_best_choice(*decision, narrator, names)));
   }
   blocks.push_back(heading(phrase("How everyone played")));
   for (int player = 0; player < std::ssize(names); ++player) {

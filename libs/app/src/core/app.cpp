@@ -98,8 +98,8 @@ Shortcuts App::shortcuts() const {
 }
 
 bool App::is_waiting() const {
-  return is_fetching() ||
-         std::ranges::any_of(layers_, [](const auto& layer) { return layer->is_working(); });
+  return is_waiting_for_disk() ||
+         std::ranges::any_of(layers_, [](const auto& layer) { return layer->has_job(); });
 }
 
 }  // namespace slidestop::app

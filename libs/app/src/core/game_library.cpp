@@ -67,7 +67,8 @@ void GameLibrary::add_achievement(const std::string& id,
   }
   const session::Profile owner = app_.preferences().profile();
   app_.preferences().change_household([&](session::Household& household) {
-    household.achievements.push_back({app_.game(), id, owner.name == nameless ? "" : owner.name});
+    household.achievements.push_back(
+        {app_.game(), id, owner.name == default_person_name ? "" : owner.name});
   });
   app_.services().add_achievement(owner, app_.game(), id,
                                   app_.track_disk_task<bool>([then](App& app, bool is_new) {
@@ -80,9 +81,10 @@ void GameLibrary::make_first_profiles() {
     app.preferences().change_household([&](session::Household& household) {
       for (const session::Summary& game : games) {
         for (const Seat& seat : game.seats) {
-          if (seat.kind() != SeatKind::person || is_stand_in_name(seat.name)) continue;
+          if (seat.kind() != SeatKind::person || is_placeholder_name(seat.name)) continue;
           // Progress saved before profiles existed belongs to everyone.
-          if (household.find(seat.name) == nullptr) household.welcome(seat.name).inherits = true;
+          if (household.find(seat.name) == nullptr)
+            household.find_or_add(seat.name).inherits = true;
         }
       }
     });

@@ -13,7 +13,7 @@ void Layer::back(App& app) {
   is_last ? ask_to_quit(app) : app.layers().close(*this);
 }
 
-void Layer::work(Job job) {
+void Layer::start_job(Job job) {
   cancel_job();
   // Closing the layer cancels the job, so `this` is still valid when the task runs.
   job_ = services_->begin_job([this, job = std::move(job)](JobContext& context) -> AppTask {

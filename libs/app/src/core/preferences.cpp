@@ -47,10 +47,10 @@ void Preferences::apply_language() {
 void Preferences::choose_language(std::string_view code) {
   overrides_.language.clear();
   const session::Profile own = profile();
-  if (own.name == nameless && own.language.empty()) {
+  if (own.name == default_person_name && own.language.empty()) {
     change_settings([&](session::Settings& settings) { settings.language = code; });
   } else {
-    change_household([&](session::Household& all) { all.welcome(own.name).language = code; });
+    change_household([&](session::Household& all) { all.find_or_add(own.name).language = code; });
   }
 }
 
@@ -88,14 +88,15 @@ session::Profile Preferences::profile() const {
 }
 
 void Preferences::choose_profile(const std::string& name) {
-  change_household([&](session::Household& household) { profile_ = household.welcome(name).name; });
+  change_household(
+      [&](session::Household& household) { profile_ = household.find_or_add(name).name; });
   change_settings([&](session::Settings& settings) { settings.profile = profile_; });
 }
 
 void Preferences::switch_to_sole_person(const Record& record) {
   if (std::ranges::count(record.seats, SeatKind::person, &Seat::kind) != 1) return;
   profile_ = std::ranges::find(record.seats, SeatKind::person, &Seat::kind)->name;
-  if (is_stand_in_name(profile_)) profile_ = settings_.profile;
+  if (is_placeholder_name(profile_)) profile_ = settings_.profile;
 }
 
 bool Preferences::is_coached(std::string_view name) const {
@@ -110,7 +111,8 @@ bool Preferences::has_own_coach_switch(std::string_view name, bool is_alone) con
 
 void Preferences::set_coached(const std::string& name, bool is_alone, bool is_on) {
   if (has_own_coach_switch(name, is_alone)) {
-    change_household([&](session::Household& household) { household.welcome(name).coach = is_on; });
+    change_household(
+        [&](session::Household& household) { household.find_or_add(name).coach = is_on; });
   } else {
     change_settings([&](session::Settings& settings) { settings.coach = is_on; });
   }

@@ -70,7 +70,7 @@ void open_with_scores(App& app) {
                     .form = Menu::Form::panel,
                     .blocks = {scores}};
       });
-  layer.work(
+  layer.start_job(
       [par, game = session::daily_game(app.game(), date, "")](JobContext& context) -> AppTask {
         return [par, turns = par_of(game, context)](App&) {
           if (!turns) return;

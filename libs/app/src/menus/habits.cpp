@@ -55,7 +55,7 @@ std::vector<Block> habit_blocks(Game game, const session::Habits& habits) {
     rows.push_back(
         {describe(kind),
          verbatim(fmt::to_string(total == habits.by_kind.end() ? 0 : total->second.count)),
-         amount(habits.lost_a_game(kind), habits.scale)});
+         amount(habits.loss_per_game(kind), habits.scale)});
   }
   std::vector<Block> blocks{table(rows)};
   if (habits.games() < 2) return blocks;
@@ -82,7 +82,7 @@ Menu habits_menu(Game game, const std::shared_ptr<HabitAnalysis>& analysis) {
   } else {
     menu.text = plural("In {count} game, your mistakes cost {amount}.",
                        "In {count} games, your mistakes cost {amount} a game.", habits.games(),
-                       {{"amount", amount(habits.lost_a_game(), habits.scale)}});
+                       {{"amount", amount(habits.loss_per_game(), habits.scale)}});
     menu.text += unit_explanation(habits.scale);
     menu.blocks = habit_blocks(game, habits);
     for (const session::MissedPosition& missed : habits.worst) {
@@ -107,7 +107,7 @@ void open_habits(App& app) {
     const auto analysis = std::make_shared<HabitAnalysis>();
     open_menu(task_app, [analysis](const App& menu_app) {
       return habits_menu(menu_app.game(), analysis);
-    }).work(habits_job(task_app.game(), own_games(task_app), analysis));
+    }).start_job(habits_job(task_app.game(), own_games(task_app), analysis));
   });
 }
 

@@ -28,7 +28,7 @@ const std::vector<NamedPortrait>& player_portraits() {
 std::string free_portrait(std::string_view name, const std::vector<std::string>& taken) {
   const std::vector<NamedPortrait>& choices = player_portraits();
   std::uint64_t hash = 0;
-  for (const char letter : folded(name)) {
+  for (const char letter : case_folded(name)) {
     hash = Random(hash, static_cast<unsigned char>(letter)).next();
   }
   std::size_t index = hash % choices.size();
@@ -62,8 +62,8 @@ std::vector<std::string> portraits_of(const App& app, std::span<const Seat> seat
   // A new player gets a profile on the first move. Add it here so the portrait stays the same.
   session::Household household{app.preferences().household().profiles};
   for (const Seat& seat : seats) {
-    if (seat.kind() == SeatKind::person && !is_stand_in_name(seat.name)) {
-      household.welcome(seat.name);
+    if (seat.kind() == SeatKind::person && !is_placeholder_name(seat.name)) {
+      household.find_or_add(seat.name);
     }
   }
   household = with_portraits(std::move(household));
@@ -96,7 +96,7 @@ void choose_portrait(App& app) {
       menu.rows.push_back(closing_row(choice.name, {}, [&choice](App& task_app) {
         task_app.preferences().change_household(
             [&, name = task_app.preferences().profile().name](session::Household& household) {
-              household.welcome(name).portrait = choice.portrait;
+              household.find_or_add(name).portrait = choice.portrait;
             });
       }));
       menu.rows.back().look.portrait = choice.portrait;

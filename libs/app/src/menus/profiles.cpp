@@ -10,7 +10,7 @@ namespace {
 void change_own_profile(App& app, const std::function<void(session::Profile&)>& change) {
   const std::string name = app.preferences().profile().name;
   app.preferences().change_household(
-      [&](session::Household& household) { change(household.welcome(name)); });
+      [&](session::Household& household) { change(household.find_or_add(name)); });
 }
 
 void add_player(App& app) {
@@ -30,13 +30,13 @@ void add_player(App& app) {
 void rename_profile(App& app) {
   const std::string old_name = app.preferences().profile().name;
   ask_for_text(app, phrase("Change your name"), phrase("Your games and stars come with you."),
-               old_name == nameless ? "" : old_name,
+               old_name == default_person_name ? "" : old_name,
                [old_name, portrait = portrait_of(app, own_seat(app))](App& task_app,
                                                                       const std::string& text) {
                  Result<> renamed;
                  task_app.preferences().change_household([&](session::Household& household) {
                    // The default portrait depends on the name, so store it first.
-                   household.welcome(old_name).portrait = portrait;
+                   household.find_or_add(old_name).portrait = portrait;
                    renamed = household.rename(old_name, text);
                  });
                  if (renamed) task_app.layers().close(task_app.layers().top());
@@ -95,7 +95,8 @@ Menu profile_chooser_menu(const App& app) {
                     [name = member.name](App& task_app) { switch_player(task_app, name); }));
     menu.rows.back().look.portrait = portrait_of(app, {member.name});
   }
-  const bool is_first = app.preferences().profile().name == nameless && menu.rows.size() < 2;
+  const bool is_first =
+      app.preferences().profile().name == default_person_name && menu.rows.size() < 2;
   menu.rows.push_back({phrase("Someone new"),
                        is_first ? phrase("Give your name, and keep the stars that you have so far.")
                                 : phrase("Everyone has their own stars and puzzles."),
@@ -124,7 +125,7 @@ Seat own_seat(const App& app) { return {app.preferences().profile().name}; }
 
 bool has_seat_in(const session::Profile& profile, const session::Summary& game) {
   return std::ranges::any_of(game.seats, [&profile](const Seat& seat) {
-    return seat.kind() == SeatKind::person && profile.answers_to(seat.name);
+    return seat.kind() == SeatKind::person && profile.has_name(seat.name);
   });
 }
 

@@ -14,8 +14,8 @@ int games_on_a_page(const App& app) { return app.is_line_by_line() ? 10 : 100; }
 void with_saved_game(App& app, const std::string& path, bool to_play_on, const UseRecord& use) {
   app.services().open_game(
       app.game(), path, to_play_on,
-      app.track_disk_task<Result<Opened>>(
-          [use, game = app.game()](App& reply_app, const Result<Opened>& opened) {
+      app.track_disk_task<Result<LoadedGame>>(
+          [use, game = app.game()](App& reply_app, const Result<LoadedGame>& opened) {
             if (reply_app.game() != game) return;
             if (!opened) {
               return show_notice(reply_app, phrase("That game cannot be opened"),
@@ -65,7 +65,7 @@ Menu saved_game_menu(const session::Summary& game) {
   }
   if (game.credit == session::Credit::practice) menu.text += phrase("It is a practice game.");
   if (game.problem) menu.text += as_sentence(game.problem->why());
-  if (game.can_go_on()) {
+  if (game.is_resumable()) {
     menu.rows.push_back({phrase("Continue"), phrase("Play on from where it stopped."),
                          [path = game.path](App& app) { continue_game(app, path); }});
   }

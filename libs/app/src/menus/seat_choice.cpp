@@ -116,7 +116,7 @@ Menu seat_menu(const App& app, const SharedSeating& seating, int player) {
         [seating, player](App& task_app) { seating->seat(task_app, player, guest_seat()); }));
   }
   for (const session::Profile& member : app.preferences().household().members()) {
-    const auto is_theirs = [&](const Seat& seat) { return member.answers_to(seat.name); };
+    const auto is_theirs = [&](const Seat& seat) { return member.has_name(seat.name); };
     if (std::ranges::any_of(seating->seats, is_theirs)) continue;
     menu.rows.push_back(candidate_row(app, seating, player, {member.name}));
   }
@@ -153,7 +153,7 @@ void Seating::seat(const App& app, int player, const Seat& newcomer) {
       place.is_computer() ? nullptr : app.preferences().household().find(place.name);
   head_starts.at(player) = profile == nullptr ? 0 : profile->head_start;
   name_computers(seats);
-  tell_apart(seats);
+  make_names_unique(seats);
 }
 
 Row seat_row(const App& app, const SharedSeating& seating, int player) {

@@ -34,7 +34,7 @@ SharedSetup initial_setup(const App& app) {
   }
   // If the last line-up had only one person, the current profile takes that seat.
   const bool is_alone = std::ranges::count(seats, SeatKind::person, &Seat::kind) == 1;
-  const bool knows_profile = app.preferences().profile().name != nameless;
+  const bool knows_profile = app.preferences().profile().name != default_person_name;
   setup->seats = seats;
   for (int player = 0; player < std::ssize(seats); ++player) {
     const bool is_own = is_alone && knows_profile && !seats[player].is_computer();
@@ -55,7 +55,7 @@ void set_player_count(const App& app, GameSetup& setup, int count) {
   }
   setup.seats.resize(count);
   name_computers(setup.seats);
-  tell_apart(setup.seats);
+  make_names_unique(setup.seats);
 }
 
 Row player_count_row(Game game, const SharedSetup& setup) {
@@ -93,7 +93,7 @@ Row rule_row(const App& app, const SharedSetup& setup, const RuleOption& option)
     values.push_back(narrator.option(option.key, value).value);
   }
   const int chosen = chosen_value(*setup, option);
-  const OptionWords text = narrator.option(option.key, option.values[chosen]);
+  const OptionText text = narrator.option(option.key, option.values[chosen]);
   return setting_row(text.label, text.help, values, chosen, [setup, option](App&, int value) {
     setup->lineup.options[std::string(option.key)] = option.values[value];
   });
@@ -124,9 +124,9 @@ void save_lineup(App& app, const GameSetup& setup, const session::Lineup& lineup
     for (std::size_t player = 0; player < setup.seats.size(); ++player) {
       const Seat& seat = setup.seats[player];
       const int head_start = setup.head_starts.at(player);
-      const bool has_profile =
-          !seat.is_computer() && (seat.name == nameless || !is_stand_in_name(seat.name));
-      if (has_profile) household.welcome(seat.name).head_start = head_start;
+      const bool has_profile = !seat.is_computer() && (seat.name == default_person_name ||
+                                                       !is_placeholder_name(seat.name));
+      if (has_profile) household.find_or_add(seat.name).head_start = head_start;
     }
   });
 }

@@ -95,7 +95,7 @@ class LobbyWindow final : public MenuLayer {
 
   Phrase why_no_tables(const std::vector<net::Lobby>& lobbies) const {
     if (!browser_->has_looked()) return phrase("Looking for tables...");
-    if (lobbies.empty() && request_.address) return explain(net::Refusal::nobody_there);
+    if (lobbies.empty() && request_.address) return explain(net::Refusal::unreachable);
     if (!lobbies.empty() && lobbies.front().is_other_version) return explain(net::Refusal::version);
     return phrase("No table is in sight yet. If one is open, type its invitation.");
   }

@@ -55,9 +55,10 @@ TableBoard::TableBoard(App& app, TableRequest request, std::unique_ptr<TableConn
       rules_(snapshot.rules),
       is_already_saved_(is_already_saved),
       counts_down_(!app.is_line_by_line()) {
-  presence_.eager = client().presence().eager;  // Those rematch requests started this game.
+  presence_.wants_rematch =
+      client().presence().wants_rematch;  // Those rematch requests started this game.
   if (request_.kind == TableRequest::Kind::watch) return;
-  request_.kind = TableRequest::Kind::go_back;
+  request_.kind = TableRequest::Kind::reconnect;
   request_.join_request.names = client().join_request().names;
   request_.game_id = snapshot.record.id;
 }
@@ -144,7 +145,7 @@ void TableBoard::report_presence() {
       post_hint(presence_.away[player] ? phrase("{name} is away.", {{"name", name}})
                                        : phrase("{name} is back.", {{"name", name}}));
     }
-    if (!before.eager[player] && presence_.eager[player]) {
+    if (!before.wants_rematch[player] && presence_.wants_rematch[player]) {
       say({phrase("{name} would like a rematch.", {{"name", name}}), Tone::advice});
     }
   }
@@ -154,7 +155,8 @@ void TableBoard::report_presence() {
 /// leaves.
 void TableBoard::report_missed_endings() {
   if (!session().is_over() || !connection_->is_hosted_here()) return;
-  const session::Seats before = std::exchange(missed_ending_, presence_.away & presence_.behind);
+  const session::Seats before =
+      std::exchange(missed_ending_, presence_.away & presence_.end_unseen);
   for (int player = 0; player < std::ssize(record().seats); ++player) {
     if (!missed_ending_[player] || before[player]) continue;
     say({phrase("{name} has missed the ending, and can see it only while you stay here.",
@@ -189,8 +191,8 @@ void TableBoard::save(App& app) {
 
 WaitReason TableBoard::wait_reason() const {
   if (session().is_over()) {
-    return connection_->is_hosted_here() && client().awaits_stragglers() ? WaitReason::reply
-                                                                         : WaitReason::none;
+    return connection_->is_hosted_here() && client().awaits_end_acks() ? WaitReason::reply
+                                                                       : WaitReason::none;
   }
   if (session().waits_for() != session::Session::Wait::others) return WaitReason::none;
   if (is_seated() && static_cast<const session::GameSession&>(session()).awaits_host())

@@ -19,11 +19,11 @@ Phrase explain(net::Refusal refusal) {
     case Refusal::closed: return phrase("That table has closed. Ask the host to open a new one.");
     case Refusal::elsewhere:
       return phrase("You have taken this seat in another window. Play on there.");
-    case Refusal::nobody_there:
+    case Refusal::unreachable:
       return phrase(
           "There is nobody there. Check the address, that the host's game is open, and that no "
           "firewall is in the way.");
-    case Refusal::nobody_near:
+    case Refusal::none_discovered:
       return phrase(
           "Nobody is hosting on this network. Type the whole invitation that the host sees, with "
           "its address.");

@@ -25,7 +25,7 @@ class WaitingRoom final : public MenuLayer {
       if (!event) break;
       if (auto* const snapshot = std::get_if<net::TableSnapshot>(&*event))
         snapshot_ = std::move(*snapshot);
-      if (has_begun() && connection_->is_return()) find_saved_game(app);
+      if (has_begun() && connection_->is_reconnect()) find_saved_game(app);
     }
     if (!connection_) return;
     if (has_begun() && !search_->is_running) {
@@ -34,7 +34,7 @@ class WaitingRoom final : public MenuLayer {
     }
     const bool has_knock = !client().knocks().empty();
     if (!std::exchange(had_knock_, has_knock) && has_knock) {
-      point_at(0);
+      set_cursor(0);
       ring_bell(app);
     }
     MenuLayer::update(app);
@@ -77,7 +77,7 @@ class WaitingRoom final : public MenuLayer {
       search->found_finished_game = own->finished;
       task_app.services().open_game(
           own->game, own->path, true,
-          task_app.track_disk_task<Result<Opened>>(
+          task_app.track_disk_task<Result<LoadedGame>>(
               [search](App&, const auto&) { search->is_running = false; }));
     };
     app.services().list_games(app.track_disk_task<std::vector<session::Summary>>(found));
@@ -87,7 +87,7 @@ class WaitingRoom final : public MenuLayer {
     Menu menu{phrase("Calling the table...")};
     if (client().state() == State::refused) {
       menu = failure_menu();
-    } else if (client().state() == State::asking) {
+    } else if (client().state() == State::awaiting_approval) {
       menu.text = phrase("Waiting for the host to let you in.");
     } else if (snapshot_ && !has_begun() && client().state() == State::seated) {
       menu = table_menu(app);
@@ -223,12 +223,13 @@ bool has_remote_seat(const Record& record) {
 bool reconnect_to_table(App& app, const Record& record) {
   if (record.id == 0 || record.is_finished()) return false;
   const std::vector<std::string> names = local_names(record.seats);
-  const bool keeps_seat = app.services().network().keeps_seat(record.id, names);
-  if (!keeps_seat && !has_remote_seat(record)) return false;
+  const bool has_reserved_seat = app.services().network().has_reserved_seat(record.id, names);
+  if (!has_reserved_seat && !has_remote_seat(record)) return false;
   app.close_above_title();
   app.services().release_game(record.id);
-  if (keeps_seat) {
-    connect_to_table(app, {TableRequest::Kind::go_back, std::nullopt, {.names = names}, record.id});
+  if (has_reserved_seat) {
+    connect_to_table(app,
+                     {TableRequest::Kind::reconnect, std::nullopt, {.names = names}, record.id});
   } else {
     ask_yes_or_no(
         app, phrase("Play on here?"),

@@ -38,7 +38,7 @@ struct EventText {
   Remark operator()(const session::ValuesShown&) const { return {}; }
 
   Remark operator()(const session::WentBack& event) const {
-    return {narrator.tell_choice(event.first_undone, names.at(event.player)) +
+    return {narrator.describe_choice(event.first_undone, names.at(event.player)) +
             phrase("That is taken back.")};
   }
   Remark operator()(const session::Reopened&) const { return {phrase("The game goes on.")}; }
@@ -59,9 +59,11 @@ struct EventText {
   }
 
   Remark operator()(const session::Refused& event) const {
-    return {as_sentence(event.error.why()), Tone::passing};
+    return {as_sentence(event.error.why()), Tone::transient};
   }
-  Remark operator()(session::Ignored reason) const { return {why_ignored(reason), Tone::passing}; }
+  Remark operator()(session::Ignored reason) const {
+    return {why_ignored(reason), Tone::transient};
+  }
   Remark operator()(const session::DrawPossible&) const {
     return {phrase("The same board has come up three times. D calls it a draw, or play on."),
             Tone::advice};
@@ -95,7 +97,7 @@ struct EventText {
   Remark operator()(const session::WrongStep& event) const {
     return {phrase("Not that one just now. This lesson wants: {choice}.",
                    {{"choice", narrator.label(event.wanted)}}),
-            Tone::passing};
+            Tone::transient};
   }
   Remark operator()(const session::ThinkAgain& event) const { return {event.text, Tone::bad}; }
   Remark operator()(const session::LessonDone& event) const { return {event.text, Tone::good}; }
@@ -113,7 +115,7 @@ struct EventText {
     return {praise + explain(event.reasons, names), Tone::good};
   }
   Remark operator()(const session::SecondTryBegun& event) const {
-    return {narrator.tell_choice(event.played, names.at(session.mover())) +
+    return {narrator.describe_choice(event.played, names.at(session.mover())) +
                 phrase("Can you find something better?"),
             Tone::advice};
   }
@@ -126,7 +128,7 @@ struct EventText {
 
 /// The only local person is addressed as "you" if they have given no name.
 bool is_addressed_as_you(const Record& record) {
-  return record.seat_to_move().name == nameless &&
+  return record.seat_to_move().name == default_person_name &&
          record.seat_to_move().kind() == SeatKind::person &&
          std::ranges::count(record.seats, SeatKind::person, &Seat::kind) == 1;
 }
@@ -146,7 +148,7 @@ Phrase headline(const session::Session& session) {
     case Wait::paused: return phrase("{name}'s turn. Paused.", {{"name", name}});
     case Wait::computer: return phrase("{name} is thinking...", {{"name", name}});
     case Wait::coach:
-      if (session.question().kind != session::EngineRequest::Kind::study) {
+      if (session.engine_request().kind != session::EngineRequest::Kind::study) {
         return phrase("The coach is thinking...");
       }
       break;

@@ -33,10 +33,11 @@ PromptText prompt_text(const session::Session& session, const Narrator& narrator
   const Phrase play_on = phrase("No, play on");
   switch (prompt.kind) {
     case Kind::coach: return coach_prompt(prompt, narrator);
-    case Kind::doubt: return yes_or_no(narrator.doubt(session.position(), prompt.action, names));
+    case Kind::doubt:
+      return yes_or_no(narrator.doubt_question(session.position(), prompt.action, names));
     case Kind::resign:
-      return yes_or_no({phrase("Resign?"), narrator.resigning(session.position(), names), play_on,
-                        phrase("Yes, resign")});
+      return yes_or_no({phrase("Resign?"), narrator.resign_warning(session.position(), names),
+                        play_on, phrase("Yes, resign")});
     case Kind::undo_roll:
       return yes_or_no({phrase("Undo a roll?"),
                         phrase("You have seen those dice, so this would be a practice game."),

@@ -40,12 +40,12 @@ class Catalogue {
 };
 
 /// The value for a named `{placeholder}`. A text value is never translated or formatted.
-struct Blank {
-  Blank(const char* placeholder_name, std::integral auto value)
+struct Placeholder {
+  Placeholder(const char* placeholder_name, std::integral auto value)
       : name(placeholder_name), kind(Kind::number), number(static_cast<long long>(value)) {}
-  Blank(const char* placeholder_name, std::string_view value)
+  Placeholder(const char* placeholder_name, std::string_view value)
       : name(placeholder_name), kind(Kind::text), text(value) {}
-  Blank(const char* placeholder_name, const Phrase& value)
+  Placeholder(const char* placeholder_name, const Phrase& value)
       : name(placeholder_name), kind(Kind::phrase), inner(&value) {}
 
   enum class Kind : std::uint8_t { number, text, phrase };
@@ -82,15 +82,15 @@ class Phrase {
 
 Phrase operator+(Phrase first, const Phrase& next);
 
-Phrase phrase(const char* english, std::initializer_list<Blank> placeholders = {});
+Phrase phrase(const char* english, std::initializer_list<Placeholder> placeholders = {});
 
 /// For English that has more than one meaning, such as "Stop" or "Back".
 Phrase phrase_in(const char* context, const char* english,
-                 std::initializer_list<Blank> placeholders = {});
+                 std::initializer_list<Placeholder> placeholders = {});
 
 /// `count` fills the placeholder `{count}` and selects the language's plural form.
 Phrase plural(const char* one, const char* many, long long count,
-              std::initializer_list<Blank> placeholders = {});
+              std::initializer_list<Placeholder> placeholders = {});
 
 /// Text that is the same in every language: a name, a path, a number or notation.
 Phrase verbatim(std::string_view text);

@@ -28,17 +28,17 @@ int display_width(std::string_view text);
 
 /// Reduces a grapheme to a form whose width all terminals agree on. An emoji with joiners or a skin
 /// tone becomes its first character, and a flag becomes its letters.
-std::u32string steady_form(std::string_view grapheme);
+std::u32string stable_width_form(std::string_view grapheme);
 
 /// Case-folds and normalises text in any script, for comparison.
-std::string folded(std::string_view text);
+std::string case_folded(std::string_view text);
 
 /// With its first letter in upper case, in any script.
 std::string with_capital(std::string_view text);
 
 /// The plain character behind an accented or full-width one: 'a' for 'à' or 'ａ'.
-char32_t base_of(char32_t character);
-char32_t small_letter(char32_t character);
+char32_t base_character(char32_t character);
+char32_t to_lower_case(char32_t character);
 
 /// Whether a line may break beside the character without a space, as in Chinese.
 bool is_ideographic(char32_t character);

@@ -18,8 +18,8 @@ class BotContestant final : public Contestant {
  public:
   explicit BotContestant(const BotOptions& options) : bot_(options) {}
 
-  Result<> get_ready() override { return is_given_up() ? Result<>() : bot_.start(); }
-  void rest() override { bot_.end(); }
+  Result<> acquire_resources() override { return is_given_up() ? Result<>() : bot_.start(); }
+  void release_resources() override { bot_.end(); }
 
   void start_game() override {
     if (!std::exchange(hung_this_game_, false) && !is_given_up()) hangs_in_a_row_ = 0;
@@ -118,7 +118,7 @@ Result<std::vector<Competitor>> parse_competitors(Game game,
     seats.push_back(competitor->seat);
     competitors.push_back(*std::move(competitor));
   }
-  tell_apart(seats);
+  make_names_unique(seats);
   for (std::size_t index = 0; index < seats.size(); ++index) competitors[index].seat = seats[index];
   return competitors;
 }

@@ -59,7 +59,7 @@ LoadedGames games_of(const session::Profile& person, Game game,
     }
     const std::vector<Seat>& seats = loaded->value.seats;
     const auto seat = std::ranges::find_if(
-        seats, [&](const Seat& any_seat) { return person.answers_to(any_seat.name); });
+        seats, [&](const Seat& any_seat) { return person.has_name(any_seat.name); });
     if (seat != seats.end()) {
       found.games.push_back({loaded->value, static_cast<int>(seat - seats.begin())});
     }
@@ -103,11 +103,11 @@ std::string habits_text(Game game, const std::string& name, const session::Habit
   const auto loss = [&](double lost) { return loss_text(lost, habits.scale); };
   TextRows rows{{"kind", "lost a game", "slips"}};
   for (const Slip kind : slips_of(game)) {
-    rows.push_back({std::string(name_of(kind)), loss(habits.lost_a_game(kind)),
+    rows.push_back({std::string(name_of(kind)), loss(habits.loss_per_game(kind)),
                     fmt::to_string(slip_count(habits, kind))});
   }
   std::string text =
-      fmt::format("{} loses {} a game, over {}.\n\n{}", name, loss(habits.lost_a_game()),
+      fmt::format("{} loses {} a game, over {}.\n\n{}", name, loss(habits.loss_per_game()),
                   counted(habits.games(), habits.scale == Scale::chance ? "game" : "solo game"),
                   table_text(rows));
   if (habits.games() > 1) {
@@ -128,7 +128,7 @@ Json habits_json(Game game, const std::string& name, const session::Habits& habi
   Json kinds = Json::array();
   for (const Slip kind : slips_of(game)) {
     kinds.push_back(Json::object({{"kind", name_of(kind)},
-                                  {"loss", habits.lost_a_game(kind)},
+                                  {"loss", habits.loss_per_game(kind)},
                                   {"slips", slip_count(habits, kind)}}));
   }
   Json by_game = Json::array();
@@ -144,7 +144,7 @@ Json habits_json(Game game, const std::string& name, const session::Habits& habi
   return Json::object({{"name", name},
                        {"scale", scale_name(habits.scale)},
                        {"games", habits.games()},
-                       {"loss", habits.lost_a_game()},
+                       {"loss", habits.loss_per_game()},
                        {"kinds", kinds},
                        {"by_game", by_game},
                        {"worst", worst}});

@@ -123,7 +123,7 @@ class PositionRunner {
 
 }  // namespace
 
-Exit answer_questions(const Invocation& invocation, const PositionHandler& handler) {
+Exit answer_positions(const Invocation& invocation, const PositionHandler& handler) {
   const Arguments& arguments = invocation.arguments;
   const auto& operands = arguments.operands;
   const auto then = std::ranges::find_if(operands, starts_actions);

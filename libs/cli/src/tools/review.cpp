@@ -19,7 +19,7 @@ namespace slidestop::cli {
 namespace {
 
 bool is_wanted(const Invocation& invocation, const Judgement& decision, Scale scale) {
-  return !invocation.arguments.has("slips") || session::is_worth_a_look(decision, scale);
+  return !invocation.arguments.has("slips") || session::is_notable_loss(decision, scale);
 }
 
 std::string exactness_line(bool exact) {
@@ -61,7 +61,7 @@ std::string grades_summary(const Review& review, int player) {
 }
 
 std::string shares_summary(const Review& review, int player) {
-  const auto [luck, skill] = review.shares.at(player);
+  const auto [luck, skill] = review.luck_and_skill.at(player);
   const double first = review.values.front().at(player);
   if (review.scale == Scale::turns_left) {
     return fmt::format("luck saved {:+.2f} turns and skill {:+.2f}: {:.2f} expected became {:.2f}",
@@ -80,7 +80,7 @@ std::string summary_text(const Record& record, const Review& review) {
     std::string who = "# Player " + player_label(record.history.game(), player);
     if (!record.seats.empty()) who += fmt::format(" ({})", record.seats[player].name);
     lines.push_back(fmt::format("{}: {}", who, grades_summary(review, player)));
-    if (review.shares.empty()) continue;
+    if (review.luck_and_skill.empty()) continue;
     lines.push_back(fmt::format("{}: {}", who, shares_summary(review, player)));
   }
   if (!record.tips.empty()) lines.push_back(fmt::format("# Tips used: {}", record.tips.size()));
@@ -145,9 +145,9 @@ Json player_json(const Record& record, const Review& review, int player) {
                             {"name", name_json(record, player)},
                             {"decisions", performance.decisions},
                             {"lost", performance.lost}});
-  if (!review.shares.empty()) {
-    json["luck"] = review.shares.at(player).luck;
-    json["skill"] = review.shares.at(player).skill;
+  if (!review.luck_and_skill.empty()) {
+    json["luck"] = review.luck_and_skill.at(player).luck;
+    json["skill"] = review.luck_and_skill.at(player).skill;
   }
   return json;
 }
@@ -178,7 +178,7 @@ Result<std::string> review_as_json(const Invocation& invocation, Engine& engine,
 
 Exit run_review(const Invocation& invocation) {
   const auto engine = make_engine(invocation.game(), invocation.folders.cache);
-  return answer_questions(invocation, [&](const PositionInput& input) {
+  return answer_positions(invocation, [&](const PositionInput& input) {
     return invocation.wants_json() ? review_as_json(invocation, *engine, input)
                                    : review_as_text(invocation, *engine, input);
   });

@@ -12,7 +12,7 @@
 namespace slidestop::cli {
 
 Exit run_state(const Invocation& invocation) {
-  return answer_questions(invocation, [](const PositionInput& input) {
+  return answer_positions(invocation, [](const PositionInput& input) {
     return state_line(input.record.history.current());
   });
 }
@@ -23,7 +23,7 @@ Exit run_move(const Invocation& invocation) {
   if (!seat) return invocation.wrong_usage(seat.error().message);
   const auto engine = make_engine(invocation.game(), invocation.folders.cache);
   Random seeds(invocation.seed);
-  return answer_questions(invocation, [&](const PositionInput& input) -> Result<std::string> {
+  return answer_positions(invocation, [&](const PositionInput& input) -> Result<std::string> {
     const auto action = engine->choose_as(input.record.history, *seat, seeds.next(), {});
     if (!action) return action.error();
     return to_string(*action);
@@ -32,7 +32,7 @@ Exit run_move(const Invocation& invocation) {
 
 Exit run_analyse(const Invocation& invocation) {
   const auto engine = make_engine(invocation.game(), invocation.folders.cache);
-  return answer_questions(invocation, [&](const PositionInput& input) -> Result<std::string> {
+  return answer_positions(invocation, [&](const PositionInput& input) -> Result<std::string> {
     const auto analysis = engine->analyse(input.record.history.current(), {});
     if (!analysis) return analysis.error();
     return invocation.game_module.tools.analysis_line(*analysis);

@@ -36,7 +36,7 @@ class Controller {
   void resize(Size size) { size_ = size; }
 
   /// Call this at the start, when `next_wake` is due, and after anything else changes the app.
-  void catch_up(Milliseconds now);
+  void update(Milliseconds now);
 
   /// Empty while idle.
   std::optional<Milliseconds> next_wake() const;

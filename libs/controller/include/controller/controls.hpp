@@ -19,7 +19,7 @@ class MoveInput {
 
   /// Each game defines what its cursor values mean.
   virtual int cursor() const = 0;
-  virtual void aim(int cursor) = 0;
+  virtual void set_cursor(int cursor) = 0;
 
   /// The session refuses an illegal action, and says why.
   virtual void choose(const Action& action) = 0;

@@ -25,7 +25,7 @@ struct Scene {
   bool lingers = false;
 
   /// The progress of the win animation: 0 until there is a winner, then rising to 1.
-  double cheer = 0;
+  double celebration = 0;
 
   /// The cursor of the player to move, as defined by the game's `Controls`.
   std::optional<int> cursor = std::nullopt;

@@ -30,13 +30,13 @@ class Decoder {
 
   /// Decodes the bytes of one read. A character, a sequence or a paste may continue in the next
   /// call.
-  std::vector<Event> decode(std::string_view bytes);
+  std::vector<TerminalEvent> decode(std::string_view bytes);
 
   /// How long to wait for the rest of incomplete input. Empty if there is none.
   std::optional<controller::Milliseconds> timeout() const;
 
   /// Ends the wait for incomplete input. A lone Esc becomes the Esc key.
-  std::vector<Event> flush();
+  std::vector<TerminalEvent> flush();
 
  private:
   void take_byte(char byte);
@@ -48,8 +48,8 @@ class Decoder {
   void finish_sequence();
   void finish_paste();
   void drop_pending();
-  void emit(const std::optional<Event>& event);
-  std::optional<Event> terminfo_event(std::string_view bytes) const;
+  void emit(const std::optional<TerminalEvent>& event);
+  std::optional<TerminalEvent> terminfo_event(std::string_view bytes) const;
   bool is_in_string() const;
 
   std::vector<TerminfoKey> terminfo_keys_;
@@ -59,7 +59,7 @@ class Decoder {
   bool escape_came_alone_ = false;  ///< The Esc in `pending_` ended the previous read.
   bool has_alt_ = false;            ///< An Esc came just before `pending_`.
   std::optional<std::string> paste_;
-  std::vector<Event> events_;
+  std::vector<TerminalEvent> events_;
 };
 
 }  // namespace slidestop::curses

@@ -7,7 +7,7 @@
 namespace slidestop::curses {
 
 /// An event from the terminal.
-struct Event {
+struct TerminalEvent {
   enum class Kind : std::uint8_t {
     input,    ///< A key or a paste.
     click,    ///< A left-button press on the cell at `x` and `y`, counted from 0.
@@ -26,9 +26,9 @@ struct Event {
   int y = 0;
 
   bool is_reply() const { return kind >= Kind::dark_background; }
-  bool operator==(const Event&) const = default;
+  bool operator==(const TerminalEvent&) const = default;
 };
 
-inline Event pressed(controller::Key key) { return {.input = controller::press(key)}; }
+inline TerminalEvent pressed(controller::Key key) { return {.input = controller::press(key)}; }
 
 }  // namespace slidestop::curses

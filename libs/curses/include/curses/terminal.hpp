@@ -36,7 +36,7 @@ class Terminal {
   const view::Display& display() const { return display_; }
 
   /// Reads the terminal's size, and makes the next frame a full redraw.
-  Size measure();
+  Size update_size();
 
   /// ncurses sends only the cells that have changed.
 
@@ -46,13 +46,13 @@ class Terminal {
   void use_mouse(bool wanted);
 
   /// Returns the pending keys, pastes, clicks and repaints. It never blocks.
-  std::vector<Event> read();
+  std::vector<TerminalEvent> read();
 
   /// When to call `read` even if no input has arrived.
   std::optional<controller::Milliseconds> next_wake() const { return flush_at_; }
 
   /// True once the terminal window has closed or the connection has dropped.
-  bool has_gone() const { return is_hung_up_; }
+  bool is_hung_up() const { return is_hung_up_; }
 
   /// False while this process is a background job.
   static bool is_in_foreground();
@@ -65,7 +65,7 @@ class Terminal {
 
  private:
   void send_queries();
-  bool apply_reply(const Event& reply);
+  bool apply_reply(const TerminalEvent& reply);
   void drain_replies();
   std::string receive(controller::Milliseconds max_wait);
 

@@ -60,7 +60,7 @@ using Reasons = std::vector<Claim>;
 Phrase explain(const Reasons& reasons, const PlayerNames& names);
 
 /// Whether the claim gives away the best choice.
-bool names_best(const Claim& claim);
+bool reveals_best(const Claim& claim);
 
 struct Tip {
   Analysis choices;
@@ -118,7 +118,7 @@ struct Review {
   bool exact = false;                         ///< Every value comes from the solved table.
   std::vector<std::vector<double>> values{};  ///< For each position of the history, by player.
   std::vector<Judgement> decisions{};         ///< In order. Omits positions that offered no choice.
-  std::vector<LuckAndSkill> shares{};         ///< By player; empty in Slide-5.
+  std::vector<LuckAndSkill> luck_and_skill{};  ///< By player; empty in Slide-5.
 };
 
 }  // namespace slidestop

@@ -34,10 +34,11 @@ class Contestant {
 
   /// Called before each game, to acquire resources such as a process. After an error the match
   /// continues with fewer threads, and ends only if a single thread fails too.
-  virtual Result<> get_ready() { return {}; }
+  virtual Result<> acquire_resources() { return {}; }
 
-  /// Called when the contestant will be idle for a while. It may release what `get_ready` acquired.
-  virtual void rest() {}
+  /// Called when the contestant will be idle for a while. It may release what `acquire_resources`
+  /// acquired.
+  virtual void release_resources() {}
 };
 
 /// A factory for one player. Each thread makes its own contestant.
@@ -70,7 +71,7 @@ struct MatchPlan {
   int threads = 0;  ///< 0 for one thread a core. Does not affect the result.
 
   /// Called with each finished game, from several threads at once. May be empty. An error is
-  /// handled like one from `Contestant::get_ready`.
+  /// handled like one from `Contestant::acquire_resources`.
   std::function<Result<>(const PlayedGame&)> on_game{};
 };
 

@@ -20,7 +20,7 @@ class ComputerContestant final : public Contestant {
     return engine_->choose_as(history, seat_, seed, stop);
   }
 
-  void rest() override { engine_.reset(); }
+  void release_resources() override { engine_.reset(); }
 
  private:
   Game game_;

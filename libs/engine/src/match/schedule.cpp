@@ -22,11 +22,12 @@ class ContestantPool {
     // Bots are slow to start, but a large tournament cannot keep them all running.
     constexpr std::size_t most_kept_ready = 16;
     for (std::size_t entrant = most_kept_ready; entrant < contestants_.size(); ++entrant) {
-      if (std::ranges::count(table, entrant) == 0) contestants_[entrant]->rest();
+      if (std::ranges::count(table, entrant) == 0) contestants_[entrant]->release_resources();
     }
     std::vector<Contestant*> seated;
     for (const int entrant : table) {
-      if (const auto ready = contestants_[entrant]->get_ready(); !ready) return ready.error();
+      if (const auto ready = contestants_[entrant]->acquire_resources(); !ready)
+        return ready.error();
       seated.push_back(contestants_[entrant].get());
     }
     return seated;

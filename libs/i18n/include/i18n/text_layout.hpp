@@ -16,7 +16,7 @@ std::vector<std::string> wrap(std::string_view text, int columns);
 std::string shortened(std::string_view text, int columns);
 
 /// The longest suffix that fits.
-std::string_view ending_of(std::string_view text, int columns);
+std::string_view fitting_suffix(std::string_view text, int columns);
 
 /// Pads the text to `columns` with trailing spaces, or with leading ones if `to_the_right`.
 std::string padded(std::string_view text, int columns, bool to_the_right = false);

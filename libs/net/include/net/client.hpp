@@ -44,8 +44,8 @@ struct Knock {
 
 struct Presence {
   session::Seats away{};
-  session::Seats eager{};   ///< Players who have asked for a rematch.
-  session::Seats behind{};  ///< Players who have not yet seen the end of the game.
+  session::Seats wants_rematch{};  ///< Players who have asked for a rematch.
+  session::Seats end_unseen{};     ///< Players who have not yet seen the end of the game.
 };
 
 /// The client side of the protocol. It does no I/O, and validates everything that it receives.
@@ -53,7 +53,7 @@ class Client {
  public:
   enum class State : std::uint8_t {
     connecting,
-    asking,  ///< The table's members are being asked to let us in.
+    awaiting_approval,  ///< The table's members are being asked to let us in.
     seated,
     reconnecting,  ///< We were seated, and lost the connection.
     refused,       ///< This is final.
@@ -63,7 +63,7 @@ class Client {
 
   // Called by the transport.
   void connect();
-  void hear(std::string_view line);
+  void receive_line(std::string_view line);
   void disconnect();
   void give_up(Refusal refusal);
 
@@ -102,9 +102,9 @@ class Client {
   bool has_ended() const { return ended_at_ != never; }
 
   /// Whether the game has only just ended, and some player has not yet acknowledged that.
-  bool awaits_stragglers() const;
+  bool awaits_end_acks() const;
 
-  /// When `seconds_left` or `awaits_stragglers` next changes by itself.
+  /// When `seconds_left` or `awaits_end_acks` next changes by itself.
   Milliseconds next_tick() const;
 
  private:
@@ -118,7 +118,7 @@ class Client {
 
   JoinRequest join_request_;
   State state_ = State::connecting;
-  Refusal refusal_ = Refusal::nobody_there;
+  Refusal refusal_ = Refusal::unreachable;
   bool is_greeted_ = false;
   SnapshotReader reader_;
   Game game_{};

@@ -43,7 +43,7 @@ class ClientTransport {
   Milliseconds discovery_deadline_ = never;
   std::vector<Endpoint> candidates_;
   std::size_t tried_ = 0;
-  Refusal failure_ = Refusal::nobody_there;  ///< Reported once all candidates have failed.
+  Refusal failure_ = Refusal::unreachable;  ///< Reported once all candidates have failed.
   Endpoint endpoint_;
   std::optional<Connection> connection_;
   Milliseconds connect_at_ = never;

@@ -34,8 +34,8 @@ enum class Refusal : std::uint8_t {
   elsewhere,  ///< The same player has connected again.
 
   // A guest detects these locally.
-  nobody_there,
-  nobody_near,  ///< No host on the local network replied.
+  unreachable,
+  none_discovered,  ///< No host on the local network replied.
   unknown_name,
   not_loopback,
 };

@@ -43,9 +43,9 @@ class Server {
   void close_tables();
 
   /// `address` is empty for loopback.
-  void meet(ConnectionId peer, const std::string& address, Milliseconds now);
-  void hear(ConnectionId peer, std::string_view line, Milliseconds now);
-  void part_with(ConnectionId peer, Milliseconds now);
+  void on_connect(ConnectionId peer, const std::string& address, Milliseconds now);
+  void receive_line(ConnectionId peer, std::string_view line, Milliseconds now);
+  void on_disconnect(ConnectionId peer, Milliseconds now);
   void receive(int table, int id, const session::EngineReply& reply, Milliseconds now);
 
   /// Call `wake` at this time. It is `never` while the server is idle.

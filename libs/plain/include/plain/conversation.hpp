@@ -20,7 +20,7 @@ struct Options {
   bool input_is_terminal = false;  ///< If false, the conversation ends when a game ends.
   bool output_is_terminal = false;
   bool begins_game = false;  ///< Start a game: one was named, but the flags did not open one.
-  bool keeps_game =
+  bool saves_initial_game =
       false;  ///< Save the game that the flags opened, so `--resume` finds it unplayed.
   bool seats_profile = false;  ///< The flags chose the profile.
 
@@ -40,17 +40,17 @@ class Conversation {
 
   /// Processes changes to the app, lets any ready computer move, and returns the text to print.
   /// Call it after every change. It never blocks.
-  std::string speak();
+  std::string take_output();
 
-  /// True when a prompt has been printed, so a line may be passed to `hear`.
+  /// True when a prompt has been printed, so a line may be passed to `handle_line`.
   bool wants_line() const { return asked_ && !done_ && !pending_line_; }
-  void hear(const InputLine& line);
+  void handle_line(const InputLine& line);
 
   /// What a script is waiting for from the network. Always `none` if the input is a terminal.
   app::WaitReason script_wait_reason() const;
 
   /// Ends the conversation, at end of input or on a signal, and returns the final text to print.
-  std::string farewell();
+  std::string shut_down();
 
   bool is_done() const { return done_; }
 

@@ -11,12 +11,12 @@ namespace slidestop::plain {
 using Lines = std::vector<Phrase>;
 
 /// What a game needs to know to prompt a person for a move.
-struct Turn {
+struct TurnContext {
   const Position& position;
   PlayerNames names;
   bool shows_odds = true;
   bool typed_dice = false;
-  bool just_heard = false;  ///< The previous action has just been printed.
+  bool action_just_printed = false;  ///< The previous action has just been printed.
 };
 
 /// Parses four dice, or `bust` for any roll that busts.
@@ -35,7 +35,7 @@ class GamePrompts {
                                            const Catalogue& language) const = 0;
 
   /// One line with each player's pieces or score.
-  virtual Phrase standing(const Position& position, const PlayerNames& names) const = 0;
+  virtual Phrase status_line(const Position& position, const PlayerNames& names) const = 0;
 
   /// Everything that the picture shows, in sentences.
   virtual Lines describe(const Position& position, const PlayerNames& names) const = 0;
@@ -46,15 +46,15 @@ class GamePrompts {
                                        std::string_view which) const = 0;
 
   /// Text to add to the narrator's description of an action. May be empty.
-  virtual Phrase aftermath(const Position& before, const Action& action, const PlayerNames& names,
-                           bool has_picture) const = 0;
+  virtual Phrase action_details(const Position& before, const Action& action,
+                                const PlayerNames& names, bool has_picture) const = 0;
 
   /// The lines to print before the prompt for a move.
-  virtual Lines situation(const Turn& turn) const = 0;
-  virtual Phrase question(const Turn& turn) const = 0;
+  virtual Lines turn_intro(const TurnContext& turn) const = 0;
+  virtual Phrase question(const TurnContext& turn) const = 0;
 
   /// Parses a typed move. `typed` is trimmed and in lower case.
-  virtual Result<Action> read(const Turn& turn, const std::string& typed) const = 0;
+  virtual Result<Action> read(const TurnContext& turn, const std::string& typed) const = 0;
 
   /// Help on entering a move, and on asking for a part of the board.
   virtual Lines help() const = 0;

@@ -50,7 +50,7 @@ class History {
 
 /// Appends one action as a person would type it. On an error the history is unchanged. `bust`
 /// stands for any roll that busts, a forced pairing may be omitted, and `as_meant` is applied.
-Result<> take_written(History& history, std::string_view word);
+Result<> push_typed_action(History& history, std::string_view word);
 
 /// Whether a Slide-5 game between computers ends here: a third repetition, or 300 moves.
 bool is_drawn_by_rule(const History& history);

@@ -84,16 +84,16 @@ PlayerNames player_names(std::span<const Seat> seats);
 Phrase shown_name(SeatColor color);
 
 /// What a person is called until they give a name.
-inline constexpr std::string_view nameless = "Player";
+inline constexpr std::string_view default_person_name = "Player";
 
-/// Whether the name is a default that no person chose: `nameless`, or a colour.
-bool is_stand_in_name(std::string_view name);
+/// Whether the name is a default that no person chose: `default_person_name`, or a colour.
+bool is_placeholder_name(std::string_view name);
 
 /// Ignores letter case and Unicode normal form.
 bool is_same_name(std::string_view one, std::string_view other);
 
 /// Adds a number to each name that an earlier seat has too: "Sam", "Sam 2".
-void tell_apart(std::vector<Seat>& seats);
+void make_names_unique(std::vector<Seat>& seats);
 
 inline constexpr int max_name_columns = 20;
 

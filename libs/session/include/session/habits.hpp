@@ -17,7 +17,7 @@ inline bool is_slip(const Judgement& decision) { return decision.grade >= Grade:
 
 /// Whether the loss exceeds the engine's margin of error. It may be less than a slip, but such
 /// losses add up.
-bool is_worth_a_look(const Judgement& decision, Scale scale);
+bool is_notable_loss(const Judgement& decision, Scale scale);
 
 /// One player's own choices in one game. Forced ones are left out.
 struct Performance {
@@ -62,8 +62,8 @@ struct Habits {
   std::vector<MissedPosition> worst{};  ///< At most ten, the costliest first.
 
   int games() const { return static_cast<int>(lost_by_game.size()); }
-  double lost_a_game(Slip kind) const;
-  double lost_a_game() const;
+  double loss_per_game(Slip kind) const;
+  double loss_per_game() const;
 
   /// The mean loss of the older half of the games, and of the newer. Needs at least two games.
   std::pair<double, double> trend() const;

@@ -62,7 +62,7 @@ struct Profile {
   bool inherits = false;  ///< Also owns the progress made before profiles existed.
   bool removed = false;   ///< Kept, so that old games do not recreate the profile.
 
-  bool answers_to(std::string_view any_name) const;
+  bool has_name(std::string_view any_name) const;
   bool operator==(const Profile&) const = default;
 };
 
@@ -89,7 +89,7 @@ struct Household {
 
   /// Finds, restores or creates the person's profile. The first named person takes over the
   /// nameless profile and its progress.
-  Profile& welcome(std::string_view name);
+  Profile& find_or_add(std::string_view name);
 
   /// Fails if the new name is invalid or belongs to someone else.
   Result<> rename(std::string_view old_name, std::string_view new_name);

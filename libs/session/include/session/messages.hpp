@@ -67,7 +67,8 @@ struct EngineReply {
 /// What a session needs done, since it does no input or output itself.
 struct Request {
   enum class Kind : std::uint8_t {
-    think,   ///< Run the session's `question` and reply with `id`. Replaces any earlier request.
+    think,   ///< Run the session's `engine_request` and reply with `id`. Replaces any earlier
+             ///< request.
     cancel,  ///< The last engine request is no longer needed.
     roll,    ///< Call `roll_with`, with secure random bits.
     save,    ///< The record has changed.

@@ -57,7 +57,7 @@ class Session {
   int mover() const { return player_to_move(position()); }
   const Advice& advice() const { return advice_; }
   const std::optional<Prompt>& prompt() const { return prompt_; }
-  const EngineRequest& question() const { return engine_request_; }
+  const EngineRequest& engine_request() const { return engine_request_; }
 
   /// What a computer has chosen, or the choice of a person that the coach is checking.
   const std::optional<Action>& intent() const { return intent_; }

@@ -46,7 +46,7 @@ struct Summary {
   /// If `seats` is not empty too, the other fields describe the part that could be read.
   std::optional<Error> problem = std::nullopt;
 
-  bool can_go_on() const { return !seats.empty() && !finished; }
+  bool is_resumable() const { return !seats.empty() && !finished; }
   std::string day() const { return when.substr(0, when.find(' ')); }
 };
 

@@ -29,7 +29,7 @@ constexpr bool is_fixed(Ink ink) { return ink >= black && ink < 256; }
 
 /// The contrast ratio of the Web Content Accessibility Guidelines, from 1 to 21.
 double contrast(Ink one, Ink other);
-inline constexpr double least_contrast = 4.5;
+inline constexpr double min_contrast = 4.5;
 
 /// The ink nearest to a mix that has `share` (0 to 1) of `other`. Too slow to call for every pixel.
 Ink blend(Ink one, Ink other, double share);

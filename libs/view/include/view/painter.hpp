@@ -31,7 +31,7 @@ class Painter {
   virtual int board_width(Size available) const { return available.columns; }
 
   /// Also adds the hotspots for `Controls::pick` if the scene is open. After a win, the view draws
-  /// confetti and a banner over the board while the scene's `cheer` is below 1.
+  /// confetti and a banner over the board while the scene's `celebration` is below 1.
   virtual void draw_board(const Brush& brush, const controller::Scene& scene, Rect rect) const = 0;
 
   /// How many of the available rows (at least 9) the choices take: dice, buttons, a move's preview.

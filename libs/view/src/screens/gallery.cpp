@@ -20,7 +20,7 @@ int help_rows(const Brush& brush, const app::Menu& menu, int columns) {
 }  // namespace
 
 void draw_gallery(const DrawContext& context, const app::MenuLayer& layer) {
-  constexpr int across = app::portraits_across;
+  constexpr int across = app::gallery_columns;
   constexpr int min_card_height = 8;
   const Brush& brush = context.brush;
   const app::Menu& menu = layer.menu();

@@ -32,10 +32,10 @@ void draw_profile_card(const DrawContext& context, Rect card) {
             app::portrait_of(context.app(), own), brush.palette.text);
   card = card.centred(card.width - 2, 4);
   brush.line(card.cut_top(2), shown_name(own), brush.palette.key);
-  brush.paragraph(
-      card,
-      own.name == nameless ? phrase("Press P to give your name.") : phrase("Not you? Press P."),
-      brush.palette.faint);
+  brush.paragraph(card,
+                  own.name == default_person_name ? phrase("Press P to give your name.")
+                                                  : phrase("Not you? Press P."),
+                  brush.palette.faint);
 }
 
 /// Draws the menu's blocks, or else the portrait of the person it is about, or else the game's

@@ -13,7 +13,7 @@ constexpr int min_chart_height = 7;
 
 void draw_progress(const DrawContext& context, const app::ReplayLayer& replay, Rect rect) {
   const Brush& brush = context.brush;
-  if (replay.is_working()) {
+  if (replay.has_job()) {
     brush.line(rect.cut_top(1), phrase("The coach is looking…"), brush.palette.advice);
     brush.meter(rect, {}, replay.progress(), brush.palette.advice);
   } else {

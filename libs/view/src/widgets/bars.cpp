@@ -62,7 +62,7 @@ void draw_menu_title_bar(const DrawContext& context, const Phrase& place) {
 
 Phrase profile_caption(const DrawContext& context) {
   const std::string name = context.app().preferences().profile().name;
-  return name.empty() || is_stand_in_name(name) ? Phrase{} : verbatim(name);
+  return name.empty() || is_placeholder_name(name) ? Phrase{} : verbatim(name);
 }
 
 void draw_key_bar(const DrawContext& context) {

@@ -51,7 +51,7 @@ void draw_banner(const SeatViews& seat_views, int winner, Rect board, double tim
 
 void draw_celebration(const SeatViews& seat_views, Rect board) {
   const std::optional<int> winner = seat_views.winner();
-  const double time = seat_views.scene.cheer;
+  const double time = seat_views.scene.celebration;
   if (!winner || time >= 1) return;
   if (time > banner_begins) return draw_banner(seat_views, *winner, board, time);
   draw_confetti(seat_views.brush, board, time);

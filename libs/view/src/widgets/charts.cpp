@@ -86,7 +86,7 @@ void draw_losses(const SeatViews& seat_views, const Review& review, const Timeli
     largest = std::max(largest, decision.loss);
   }
   for (const Judgement* const decision : worst) {
-    if (decision == nullptr || !session::is_worth_a_look(*decision, review.scale)) continue;
+    if (decision == nullptr || !session::is_notable_loss(*decision, review.scale)) continue;
     const Rect bar{time.x_of(decision->action_index), plot.y, 1, plot.height};
     const Style style = seat_views.inks(decision->player).name;
     draw_bar(brush, bar, decision->loss / largest, style);

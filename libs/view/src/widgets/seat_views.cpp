@@ -23,7 +23,7 @@ int SeatViews::write_mark(int x, int y, int player) const {
 }
 
 std::optional<int> SeatViews::winner() const {
-  return scene.cheer > 0 ? scene.record->winning_player() : std::nullopt;
+  return scene.celebration > 0 ? scene.record->winning_player() : std::nullopt;
 }
 
 }  // namespace slidestop::view

@@ -14,7 +14,7 @@ Style style_of(app::Tone tone, const Palette& palette) {
     case app::Tone::advice: return palette.advice;
     case app::Tone::good: return palette.good;
     case app::Tone::bad: return palette.bad;
-    case app::Tone::passing: return palette.warning;
+    case app::Tone::transient: return palette.warning;
     case app::Tone::plain: break;
   }
   return palette.text;

@@ -13,7 +13,7 @@ void draw_text_field(const Brush& brush, Rect rect, const controller::TextField&
   std::string_view after = text.substr(field.caret());
   const std::string_view under = after.empty() ? " " : take_grapheme(after);
   const std::string_view before =
-      i18n::ending_of(text.substr(0, field.caret()), line.width - columns_after_caret);
+      i18n::fitting_suffix(text.substr(0, field.caret()), line.width - columns_after_caret);
   int x = brush.canvas.write(line.x, line.y, before, brush.palette.strong);
   brush.canvas.set_caret({x, line.y});
   x = brush.canvas.write(x, line.y, under, brush.palette.selected);

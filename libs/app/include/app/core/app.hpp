@@ -46,7 +46,8 @@ class App {
   /// The top layer's shortcuts, followed by the global shortcuts.
   Shortcuts shortcuts() const;
 
-  /// Wraps the callback of a disk task, so that `is_fetching` is true until the callback runs.
+  /// Wraps the callback of a disk task, so that `is_waiting_for_disk` is true until the callback
+  /// runs.
   template <typename Value, typename Handler>
   Services::Callback<Value> track_disk_task(Handler handler) {
     ++disk_tasks_;
@@ -55,7 +56,7 @@ class App {
       handler(*this, std::move(value));
     };
   }
-  bool is_fetching() const { return disk_tasks_ > 0; }
+  bool is_waiting_for_disk() const { return disk_tasks_ > 0; }
   /// True while a disk task or an engine job is unfinished.
   bool is_waiting() const;
 

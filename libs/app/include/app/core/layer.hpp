@@ -62,9 +62,9 @@ class Layer {
   virtual Phrase failure() const { return {}; }
 
   /// Starts a background job, replacing any running job. Closing the layer cancels the job.
-  void work(Job job);
+  void start_job(Job job);
   void cancel_job();
-  bool is_working() const { return job_ != 0; }
+  bool has_job() const { return job_ != 0; }
 
  private:
   friend class LayerStack;

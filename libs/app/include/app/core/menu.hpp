@@ -74,7 +74,7 @@ struct Menu {
 };
 
 /// The number of columns in a gallery, at any terminal size.
-inline constexpr int portraits_across = 5;
+inline constexpr int gallery_columns = 5;
 
 /// A menu that is rebuilt after every `AppTask`, so that it is never stale.
 class MenuLayer : public Layer {
@@ -85,7 +85,7 @@ class MenuLayer : public Layer {
 
   const Menu& menu() const { return menu_; }
   int cursor() const;
-  void point_at(int row) { cursor_ = row; }
+  void set_cursor(int row) { cursor_ = row; }
 
   /// Presses a button, or advances a setting that has no `choose`.
   void choose(App& app, int row);

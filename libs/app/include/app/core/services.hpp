@@ -44,7 +44,7 @@ class JobContext {
 /// Background work. It returns a task that applies the result on the event loop.
 using Job = std::function<AppTask(JobContext&)>;
 
-struct Opened {
+struct LoadedGame {
   Record record;
   Phrase warning{};
 };
@@ -95,7 +95,7 @@ class Services {
 
   /// With `to_play_on`, later saves of the game go to the same file.
   virtual void open_game(Game game, const std::string& path, bool to_play_on,
-                         Callback<Result<Opened>> reply) = 0;
+                         Callback<Result<LoadedGame>> reply) = 0;
 
   /// Replies with the copy's full path.
   virtual void save_copy(const Record& record, const std::string& destination,

@@ -17,10 +17,10 @@ namespace slidestop::app {
 struct TableRequest {
   enum class Kind : std::uint8_t {
     host,
-    host_again,  ///< Like `host`, but resumes an interrupted table with the same players.
+    resume_hosting,  ///< Like `host`, but resumes an interrupted table with the same players.
     join,
     watch,
-    go_back,  ///< Reconnects to the table of the game with `game_id`.
+    reconnect,  ///< Reconnects to the table of the game with `game_id`.
   };
 
   Kind kind = Kind::join;
@@ -47,7 +47,7 @@ class TableConnection {
   virtual bool is_hosted_here() const = 0;
 
   /// True if we have had a seat at this table before, so the game may already have a saved file.
-  virtual bool is_return() const = 0;
+  virtual bool is_reconnect() const = 0;
 
   /// Leaves the table at the player's request.
   virtual void leave() = 0;
@@ -70,7 +70,7 @@ class Network {
   virtual Result<std::unique_ptr<TableConnection>> connect(TableRequest request) = 0;
 
   /// True if those players have a reserved seat to reconnect to.
-  virtual bool keeps_seat(std::uint64_t game_id, const std::vector<std::string>& names) = 0;
+  virtual bool has_reserved_seat(std::uint64_t game_id, const std::vector<std::string>& names) = 0;
 
   /// With no address, searches the local network.
   virtual std::unique_ptr<TableBrowser> browse_tables(

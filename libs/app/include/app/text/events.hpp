@@ -16,7 +16,7 @@ enum class Tone : std::uint8_t {
   advice,
   good,
   bad,
-  passing,  ///< A hint, such as why a command did nothing. The next key clears it.
+  transient,  ///< A hint, such as why a command did nothing. The next key clears it.
 };
 
 struct Remark {

@@ -21,7 +21,7 @@ struct YesOrNo {
 };
 
 /// The text of a set-up row for one of the game's rule options.
-struct OptionWords {
+struct OptionText {
   Phrase label;
   Phrase value;
   Phrase help;
@@ -42,18 +42,18 @@ class Narrator {
   virtual Phrase caption(const Record& record) const = 0;
 
   /// Describes what a legal action did.
-  virtual Phrase tell(const Position& before, const Action& action,
-                      const PlayerNames& names) const = 0;
+  virtual Phrase describe_action(const Position& before, const Action& action,
+                                 const PlayerNames& names) const = 0;
 
   /// Summarises the actions in [`first`, `end`), all from one turn, in one short sentence.
-  virtual Phrase tell_turn(const History& history, int first, int end,
-                           const PlayerNames& names) const = 0;
+  virtual Phrase describe_turn(const History& history, int first, int end,
+                               const PlayerNames& names) const = 0;
 
   /// Describes a choice without its result: "Mia chose to stop."
-  virtual Phrase tell_choice(const Action& action, const Phrase& name) const = 0;
+  virtual Phrase describe_choice(const Action& action, const Phrase& name) const = 0;
 
   /// Describes how a final position was won. May be empty.
-  virtual Phrase tell_ending(const Position& position, const PlayerNames& names) const = 0;
+  virtual Phrase describe_ending(const Position& position, const PlayerNames& names) const = 0;
 
   /// Names a choice, capitalised to begin a line or a sentence: "Slot 7", "Stopping".
   virtual Phrase label(const Action& action) const = 0;
@@ -61,14 +61,16 @@ class Narrator {
   virtual Mood mood_after(const Position& before, const Action& action) const = 0;
 
   /// Confirmation text for a choice that the tutor finds doubtful, and for resigning.
-  virtual YesOrNo doubt(const Position&, const Action&, const PlayerNames&) const { return {}; }
-  virtual Phrase resigning(const Position& position, const PlayerNames& names) const = 0;
+  virtual YesOrNo doubt_question(const Position&, const Action&, const PlayerNames&) const {
+    return {};
+  }
+  virtual Phrase resign_warning(const Position& position, const PlayerNames& names) const = 0;
 
   virtual Phrase rival_style(int rung) const = 0;
   /// Describes `medium` and above. The weaker levels have the same text in every game.
   virtual Phrase level_style(Level level) const = 0;
   virtual Phrase head_start_help() const = 0;
-  virtual OptionWords option(std::string_view /*key*/, std::string_view /*value*/) const {
+  virtual OptionText option(std::string_view /*key*/, std::string_view /*value*/) const {
     return {};
   }
 };

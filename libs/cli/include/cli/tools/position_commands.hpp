@@ -24,6 +24,6 @@ struct PositionInput {
 /// Returns the text to print, without its last newline.
 using PositionHandler = std::function<Result<std::string>(const PositionInput&)>;
 
-Exit answer_questions(const Invocation& invocation, const PositionHandler& handler);
+Exit answer_positions(const Invocation& invocation, const PositionHandler& handler);
 
 }  // namespace slidestop::cli

@@ -90,6 +90,6 @@ Phrase play_label(Play play);
 Phrase explain(const Claim& claim, const PlayerNames& names);
 
 /// Whether the sentence gives away the best choice.
-bool names_best(const Claim& claim);
+bool reveals_best(const Claim& claim);
 
 }  // namespace slidestop::cantstop

@@ -40,7 +40,7 @@ struct Claim {
     looks_weaker,
     looks_close,
 
-    // About `slot`, which is the best move. These must stay last, for `names_best`.
+    // About `slot`, which is the best move. These must stay last, for `reveals_best`.
     makes_five,
     makes_five_for_both,
     forks,        ///< Threatens five in two lines, and no answer stops both.
@@ -82,6 +82,6 @@ struct Claim {
 Phrase explain(const Claim& claim, const PlayerNames& names);
 
 /// Whether the sentence gives away the best move.
-bool names_best(const Claim& claim);
+bool reveals_best(const Claim& claim);
 
 }  // namespace slidestop::slide5

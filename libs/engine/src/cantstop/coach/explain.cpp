@@ -36,16 +36,16 @@ Phrase explain(const Claim& claim, const PlayerNames& names) {
   const Phrase share_text = verbatim(fmt::to_string(std::lround(100 * claim.share)));
   const Phrase loss_text = in_turns ? decimal(claim.loss, 2) : points_words(claim.loss);
   const Phrase gain_text = in_turns ? decimal(claim.gain, 2) : points_words(claim.gain);
-  const Blank play{"play", play_text};
-  const Blank name{"name", name_text};
-  const Blank column{"column", claim.column};
-  const Blank chance{"chance", chance_text};
-  const Blank limit{"limit", limit_text};
-  const Blank share{"share", share_text};
-  const Blank loss{"loss", loss_text};
-  const Blank gain{"gain", gain_text};
-  const Blank square{"square", claim.count};
-  const Blank length{"length", column_length(claim.column)};
+  const Placeholder play{"play", play_text};
+  const Placeholder name{"name", name_text};
+  const Placeholder column{"column", claim.column};
+  const Placeholder chance{"chance", chance_text};
+  const Placeholder limit{"limit", limit_text};
+  const Placeholder share{"share", share_text};
+  const Placeholder loss{"loss", loss_text};
+  const Placeholder gain{"gain", gain_text};
+  const Placeholder square{"square", claim.count};
+  const Placeholder length{"length", column_length(claim.column)};
 
   switch (claim.kind) {
     case unexplained: break;
@@ -146,7 +146,7 @@ Phrase explain(const Claim& claim, const PlayerNames& names) {
   return phrase("The coach has no simple reason for it.");
 }
 
-bool names_best(const Claim& claim) {
+bool reveals_best(const Claim& claim) {
   using enum Claim::Kind;
   const bool advises = claim.kind >= stop_to_win && claim.kind <= roll_forced;
   const bool urges = claim.kind == opponent_may_win || claim.kind == opponent_may_take;

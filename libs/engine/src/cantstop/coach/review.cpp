@@ -33,13 +33,13 @@ void split_luck_and_skill(Review& review, const State& before, const State& afte
   const bool resigned = std::holds_alternative<Resign>(action);
   const bool turn_ended = !after.dice() && !std::holds_alternative<Play>(action);
   const std::vector<double> skill = effect_of_choice(from, to, before.turn(), loss);
-  for (std::size_t player = 0; player < review.shares.size(); ++player) {
+  for (std::size_t player = 0; player < review.luck_and_skill.size(); ++player) {
     const double change = review.scale == Scale::chance
                               ? to[player] - from[player]
                               : from[player] - to[player] - (turn_ended ? 1 : 0);
     const double chosen = resigned ? change : skill[player];
-    review.shares[player].skill += chosen;
-    review.shares[player].luck += change - chosen;
+    review.luck_and_skill[player].skill += chosen;
+    review.luck_and_skill[player].luck += change - chosen;
   }
 }
 
@@ -50,7 +50,7 @@ std::optional<Review> review_game(Coach& coach, const History& history,
                                   const Progress& progress, const std::stop_token& stop) {
   Evaluator& evaluator = coach.evaluator();
   Review review{.scale = scale_of(history.start())};
-  review.shares.resize(player_count(history.start()));
+  review.luck_and_skill.resize(player_count(history.start()));
   const auto state_at = [&](int index) { return std::get<State>(history.positions()[index]); };
   const auto action_at = [&](int index) { return std::get<Action>(history.actions()[index]); };
   double loss = 0;

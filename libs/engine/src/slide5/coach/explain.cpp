@@ -21,18 +21,20 @@ Phrase slot_list(LaneSet lanes) {
 }
 
 /// With a count of one move, a claim says "make five" rather than "win in 1 move".
-Phrase explain_at_once(const Claim& claim, std::initializer_list<Blank> blanks) {
+Phrase explain_at_once(const Claim& claim, std::initializer_list<Placeholder> placeholders) {
   using enum Claim::Kind;
   switch (claim.kind) {
-    case threatened: return phrase("{opponent} is ready to make five with slot {reply}.", blanks);
+    case threatened:
+      return phrase("{opponent} is ready to make five with slot {reply}.", placeholders);
     case must_defend:
-      return phrase("{opponent} is ready to make five, so find a way to stop it.", blanks);
+      return phrase("{opponent} is ready to make five, so find a way to stop it.", placeholders);
     case can_win: return phrase("You can make five in a line right now.");
     case allows_win:
-      return phrase("After slot {slot}, {opponent} can make five with slot {reply}.", blanks);
+      return phrase("After slot {slot}, {opponent} can make five with slot {reply}.", placeholders);
     case allows_threat:
-      return phrase("After slot {slot}, {opponent} can threaten five with slot {reply}.", blanks);
-    case threatens: return phrase("Slot {slot} gets you ready to make five.", blanks);
+      return phrase("After slot {slot}, {opponent} can threaten five with slot {reply}.",
+                    placeholders);
+    case threatens: return phrase("Slot {slot} gets you ready to make five.", placeholders);
     default: return {};
   }
 }
@@ -53,18 +55,19 @@ Phrase explain_equals(const Claim& claim) {
                 : phrase("Slots {slots} look about equally good.", {{"slots", slots}});
 }
 
-Phrase explain_with(const Claim& claim, std::initializer_list<Blank> blanks) {
+Phrase explain_with(const Claim& claim, std::initializer_list<Placeholder> placeholders) {
   using enum Claim::Kind;
   const int count = claim.count;
-  if (Phrase at_once = explain_at_once(claim, blanks); count == 1 && !at_once.empty())
+  if (Phrase at_once = explain_at_once(claim, placeholders); count == 1 && !at_once.empty())
     return at_once;
   switch (claim.kind) {
     case unexplained: break;
     case threatened:
       return plural("{opponent} threatens to win in {count} move, starting with slot {reply}.",
                     "{opponent} threatens to win in {count} moves, starting with slot {reply}.",
-                    count, blanks);
-    case lost: return phrase("With the best moves, {opponent} can win whatever you do.", blanks);
+                    count, placeholders);
+    case lost:
+      return phrase("With the best moves, {opponent} can win whatever you do.", placeholders);
     case can_win:
       return plural("You can win in {count} move, so look for a threat.",
                     "You can win in {count} moves, so look for a threat.", count);
@@ -73,109 +76,112 @@ Phrase explain_with(const Claim& claim, std::initializer_list<Blank> blanks) {
     case must_defend:
       return plural("{opponent} threatens to win in {count} move, so find a way to stop it.",
                     "{opponent} threatens to win in {count} moves, so find a way to stop it.",
-                    count, blanks);
+                    count, placeholders);
     case pitfalls:
       return plural("Take care: {count} slot lets {opponent} win.",
-                    "Take care: {count} slots let {opponent} win.", count, blanks);
+                    "Take care: {count} slots let {opponent} win.", count, placeholders);
     case looks_calm: return phrase("Nothing looks urgent, so build a line or push one apart.");
 
-    case hands_over_five: return phrase("Slot {slot} makes five for {opponent}.", blanks);
+    case hands_over_five: return phrase("Slot {slot} makes five for {opponent}.", placeholders);
     case allows_win:
       return plural(
           "After slot {slot}, {opponent} can win in {count} move, starting with slot {reply}.",
           "After slot {slot}, {opponent} can win in {count} moves, starting with slot {reply}.",
-          count, blanks);
+          count, placeholders);
     case allows_fork:
       return phrase("After slot {slot}, {opponent} can make two threats at once with slot {reply}.",
-                    blanks);
+                    placeholders);
     case allows_slow_win:
       return phrase(
           "After slot {slot}, {opponent} can win in the long run, starting with slot {reply}.",
-          blanks);
-    case loses: return phrase("After slot {slot}, {opponent} can win in the long run.", blanks);
+          placeholders);
+    case loses:
+      return phrase("After slot {slot}, {opponent} can win in the long run.", placeholders);
     case spoils_win:
       return phrase("Slot {slot} lets your win slip away: {opponent} gets out with slot {reply}.",
-                    blanks);
-    case misses_quick_win: return phrase("Slot {slot} misses a quick win.", blanks);
-    case wins_later: return phrase("Slot {slot} can win too, but more slowly.", blanks);
+                    placeholders);
+    case misses_quick_win: return phrase("Slot {slot} misses a quick win.", placeholders);
+    case wins_later: return phrase("Slot {slot} can win too, but more slowly.", placeholders);
     case helps_line:
       return plural("Slot {slot} gives {opponent} {count} chip in a line.",
-                    "Slot {slot} gives {opponent} {count} chips in a line.", count, blanks);
+                    "Slot {slot} gives {opponent} {count} chips in a line.", count, placeholders);
     case spoils_line:
       return plural("Slot {slot} breaks up your own line of {count} chip.",
-                    "Slot {slot} breaks up your own line of {count} chips.", count, blanks);
+                    "Slot {slot} breaks up your own line of {count} chips.", count, placeholders);
     case allows_threat:
       return plural(
           "After slot {slot}, {opponent} can play slot {reply} and threaten to win in {count} "
           "move.",
           "After slot {slot}, {opponent} can play slot {reply} and threaten to win in {count} "
           "moves.",
-          count, blanks);
+          count, placeholders);
     case allows_line:
       return plural(
           "After slot {slot}, {opponent} can get {count} chip in a line with slot {reply}.",
           "After slot {slot}, {opponent} can get {count} chips in a line with slot {reply}.", count,
-          blanks);
+          placeholders);
     case allows_break:
       return plural(
           "After slot {slot}, {opponent} can break up your line of {count} chip with slot {reply}.",
           "After slot {slot}, {opponent} can break up your line of {count} chips with slot "
           "{reply}.",
-          count, blanks);
-    case looks_weaker: return phrase("Slot {slot} looks weaker.", blanks);
-    case looks_close: return phrase("Slot {slot} looks almost as good as the best move.", blanks);
+          count, placeholders);
+    case looks_weaker: return phrase("Slot {slot} looks weaker.", placeholders);
+    case looks_close:
+      return phrase("Slot {slot} looks almost as good as the best move.", placeholders);
 
-    case makes_five: return phrase("Slot {slot} makes five in a line. You win!", blanks);
+    case makes_five: return phrase("Slot {slot} makes five in a line. You win!", placeholders);
     case makes_five_for_both:
       return phrase("Slot {slot} makes five in a line for both of you, on your move. You win!",
-                    blanks);
+                    placeholders);
     case forks:
       return phrase("Slot {slot} makes two threats at once, and {opponent} cannot stop both.",
-                    blanks);
+                    placeholders);
     case forces_five:
       return phrase(
           "Slot {slot} threatens five, and whatever {opponent} does, you can make five next.",
-          blanks);
+          placeholders);
     case wins:
       return plural("Slot {slot} lets you win in {count} move, whatever {opponent} does.",
                     "Slot {slot} lets you win in {count} moves, whatever {opponent} does.", count,
-                    blanks);
+                    placeholders);
     case wins_slowly:
       return plural("Slot {slot} leads to a win, but a long one: it takes more than {count} move.",
                     "Slot {slot} leads to a win, but a long one: it takes more than {count} moves.",
-                    count, blanks);
-    case stops_that: return phrase("Slot {slot} stops that.", blanks);
-    case avoids_that: return phrase("Slot {slot} avoids that.", blanks);
+                    count, placeholders);
+    case stops_that: return phrase("Slot {slot} stops that.", placeholders);
+    case avoids_that: return phrase("Slot {slot} avoids that.", placeholders);
     case threatens:
       return plural("Slot {slot} threatens to win in {count} more move.",
-                    "Slot {slot} threatens to win in {count} more moves.", count, blanks);
+                    "Slot {slot} threatens to win in {count} more moves.", count, placeholders);
     case builds_line:
       return plural("Slot {slot} gives you {count} chip in a line.",
-                    "Slot {slot} gives you {count} chips in a line.", count, blanks);
+                    "Slot {slot} gives you {count} chips in a line.", count, placeholders);
     case breaks_line:
       return plural("Slot {slot} breaks up {opponent}'s line of {count} chip.",
-                    "Slot {slot} breaks up {opponent}'s line of {count} chips.", count, blanks);
+                    "Slot {slot} breaks up {opponent}'s line of {count} chips.", count,
+                    placeholders);
     case knocks_off:
-      return phrase("Slot {slot} slides one of {opponent}'s chips off the board.", blanks);
-    case takes_middle: return phrase("Slot {slot} pushes your chip into the middle.", blanks);
+      return phrase("Slot {slot} slides one of {opponent}'s chips off the board.", placeholders);
+    case takes_middle: return phrase("Slot {slot} pushes your chip into the middle.", placeholders);
     case clears_middle:
-      return phrase("Slot {slot} pushes {opponent}'s chip out of the middle.", blanks);
+      return phrase("Slot {slot} pushes {opponent}'s chip out of the middle.", placeholders);
     case sets_trap:
       return plural("Slot {slot} sets a trap: {count} of {opponent}'s answers loses.",
                     "Slot {slot} sets a trap: {count} of {opponent}'s answers lose.", count,
-                    blanks);
-    case only_win: return phrase("Slot {slot} is the only move that wins.", blanks);
-    case only_draw: return phrase("Slot {slot} is the only move that does not lose.", blanks);
+                    placeholders);
+    case only_win: return phrase("Slot {slot} is the only move that wins.", placeholders);
+    case only_draw: return phrase("Slot {slot} is the only move that does not lose.", placeholders);
     case only_hope:
       return phrase(
           "Slot {slot} is your only hope: after any other slot, {opponent} has a way to win.",
-          blanks);
-    case draws: return phrase("Slot {slot} keeps you safe.", blanks);
+          placeholders);
+    case draws: return phrase("Slot {slot} keeps you safe.", placeholders);
     case all_win:
     case all_draw:
     case look_equal: return explain_equals(claim);
-    case holds_out: return phrase("No move holds out longer than slot {slot}.", blanks);
-    case looks_best: return phrase("Slot {slot} looks best.", blanks);
+    case holds_out: return phrase("No move holds out longer than slot {slot}.", placeholders);
+    case looks_best: return phrase("Slot {slot} looks best.", placeholders);
   }
   return phrase("The coach has no simple reason for it.");
 }
@@ -188,6 +194,6 @@ Phrase explain(const Claim& claim, const PlayerNames& names) {
                       {{"slot", claim.slot}, {"reply", claim.reply}, {"opponent", opponent}});
 }
 
-bool names_best(const Claim& claim) { return claim.kind >= Claim::Kind::makes_five; }
+bool reveals_best(const Claim& claim) { return claim.kind >= Claim::Kind::makes_five; }
 
 }  // namespace slidestop::slide5

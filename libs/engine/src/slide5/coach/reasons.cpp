@@ -176,7 +176,7 @@ Claims reasons_for(const Evaluation& evaluation, const Evaluator& evaluator) {
     claims.push_back(*uniqueness);
   } else if (claims.empty()) {
     claims = {claim_about(best, looks_best), {unexplained}};
-  } else if (!names_best(claims.back())) {
+  } else if (!reveals_best(claims.back())) {
     claims.push_back(claim_about(best, looks_best));
   }
   return claims;

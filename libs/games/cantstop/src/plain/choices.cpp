@@ -15,7 +15,7 @@ namespace {
 
 Error wrong_entry(const Phrase& cause) { return failure(ErrorKind::bad_text, cause); }
 
-Phrase play_line(const plain::Turn& turn, const Pairing& pairing, int number) {
+Phrase play_line(const plain::TurnContext& turn, const Pairing& pairing, int number) {
   const State& state = state_of(turn.position);
   const Play play = *pairing.play();
   const Phrase columns = play_label(play);
@@ -34,7 +34,7 @@ Phrase play_line(const plain::Turn& turn, const Pairing& pairing, int number) {
 
 }  // namespace
 
-plain::Lines before_roll(const plain::Turn& turn) {
+plain::Lines before_roll(const plain::TurnContext& turn) {
   const State& state = state_of(turn.position);
   const Board& board = state.board();
   const bool has_rolled = board.free_towers() < tower_count;
@@ -47,7 +47,8 @@ plain::Lines before_roll(const plain::Turn& turn) {
   return {describe_towers(board), risk, stopping};
 }
 
-Result<slidestop::Action> read_roll_or_stop(const plain::Turn& turn, const std::string& typed) {
+Result<slidestop::Action> read_roll_or_stop(const plain::TurnContext& turn,
+                                            const std::string& typed) {
   if (typed.empty() || typed == "roll") return slidestop::Action{Roll{}};
   if (typed == "s" || typed == "stop") return slidestop::Action{Stop{}};
   if (turn.typed_dice) {
@@ -58,11 +59,11 @@ Result<slidestop::Action> read_roll_or_stop(const plain::Turn& turn, const std::
                             {{"text", quote(typed)}}));
 }
 
-plain::Lines list_pairings(const plain::Turn& turn) {
+plain::Lines list_pairings(const plain::TurnContext& turn) {
   const State& state = state_of(turn.position);
   const auto all = pairings(state.board(), *state.dice());
   plain::Lines lines;
-  if (!turn.just_heard) {
+  if (!turn.action_just_printed) {
     std::string dice;
     for (const int die : *state.dice()) dice += (dice.empty() ? "" : " ") + fmt::to_string(die);
     lines.push_back(phrase("With the dice {dice} you can:", {{"dice", dice}}));
@@ -79,7 +80,7 @@ plain::Lines list_pairings(const plain::Turn& turn) {
   return lines;
 }
 
-Result<slidestop::Action> read_pairing(const plain::Turn& turn, const std::string& typed) {
+Result<slidestop::Action> read_pairing(const plain::TurnContext& turn, const std::string& typed) {
   const State& state = state_of(turn.position);
   const auto plays = legal_plays(state.board(), *state.dice());
   const int number = typed.empty() && plays.size() == 1 ? 1 : parse_number(typed).value_or(0);

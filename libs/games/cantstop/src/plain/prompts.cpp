@@ -16,7 +16,7 @@ class CantStopPrompts final : public plain::GamePrompts {
     return ascii_table(state_of(position), seats, language);
   }
 
-  Phrase standing(const Position& position, const PlayerNames& names) const override {
+  Phrase status_line(const Position& position, const PlayerNames& names) const override {
     return describe_scores(state_of(position), names);
   }
 
@@ -46,18 +46,18 @@ class CantStopPrompts final : public plain::GamePrompts {
     return describe_column(*column, names);
   }
 
-  Phrase aftermath(const Position& before, const slidestop::Action& action,
-                   const PlayerNames& /*names*/, bool /*has_picture*/) const override {
+  Phrase action_details(const Position& before, const slidestop::Action& action,
+                        const PlayerNames& /*names*/, bool /*has_picture*/) const override {
     const State& state = state_of(before);
     if (!is_bust(state, action_of(action))) return {};
     return explain_bust(state.board(), *std::get<Roll>(action_of(action)).dice);
   }
 
-  plain::Lines situation(const plain::Turn& turn) const override {
+  plain::Lines turn_intro(const plain::TurnContext& turn) const override {
     return state_of(turn.position).dice() ? list_pairings(turn) : before_roll(turn);
   }
 
-  Phrase question(const plain::Turn& turn) const override {
+  Phrase question(const plain::TurnContext& turn) const override {
     const State& state = state_of(turn.position);
     const Phrase& name = turn.names.at(state.turn());
     if (!state.dice()) {
@@ -71,7 +71,8 @@ class CantStopPrompts final : public plain::GamePrompts {
                   {{"name", name}, {"last", plays}});
   }
 
-  Result<slidestop::Action> read(const plain::Turn& turn, const std::string& typed) const override {
+  Result<slidestop::Action> read(const plain::TurnContext& turn,
+                                 const std::string& typed) const override {
     return state_of(turn.position).dice() ? read_pairing(turn, typed)
                                           : read_roll_or_stop(turn, typed);
   }

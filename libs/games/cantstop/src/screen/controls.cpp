@@ -28,12 +28,12 @@ bool can_take(MoveInput& input, int index) {
 
 void take_offer(MoveInput& input, int index) {
   if (!can_take(input, index)) return;
-  input.aim(index);
+  input.set_cursor(index);
   input.choose(*offers_of(state_of(input.position()))[index].action);
 }
 
 void show_offer(MoveInput& input, int index) {
-  if (can_take(input, index)) input.aim(index);
+  if (can_take(input, index)) input.set_cursor(index);
 }
 
 void move_cursor(MoveInput& input, Key key) {
@@ -43,7 +43,7 @@ void move_cursor(MoveInput& input, Key key) {
     index =
         controller::cycled(index, controller::direction_of(key), static_cast<int>(offers.size()));
   } while (!offers[index].action);
-  input.aim(index);
+  input.set_cursor(index);
 }
 
 void go_bust(MoveInput& input) {

@@ -88,13 +88,13 @@ void draw_backdrop(const Brush& brush, Rect area, const Peak& peak) {
 }
 
 void draw_mountain(const Brush& brush, const Layout& layout, const BoardModel& model,
-                   double cheer) {
+                   double celebration) {
   const Peak peak = peak_behind(layout);
   draw_backdrop(brush, layout.area, peak);
-  if (cheer > 0 && brush.has_pixels()) {
+  if (celebration > 0 && brush.has_pixels()) {
     view::Picture sparks(layout.area.size());
     add_fireworks(sparks, peak, brush.palette.of(model.seats[model.mover].color).ramp(),
-                  brush.palette.art.gold.body, cheer);
+                  brush.palette.art.gold.body, celebration);
     sparks.paint(brush.canvas, layout.area.x, layout.area.y);
   }
   const std::vector<std::string> marks = marks_on(brush, layout, model.seats);

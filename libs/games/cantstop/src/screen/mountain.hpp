@@ -17,9 +17,9 @@ view::Style ground_style(const view::Brush& brush);
 /// Draws the landscape, with stars at night. Without pixel art, draws only the outline.
 void draw_backdrop(const view::Brush& brush, Rect area, const Peak& peak);
 
-/// Draws the board, with fireworks in the mover's colour if `cheer` is above 0.
+/// Draws the board, with fireworks in the mover's colour if `celebration` is above 0.
 void draw_mountain(const view::Brush& brush, const Layout& layout, const BoardModel& model,
-                   double cheer = 0);
+                   double celebration = 0);
 
 /// Writes the number of free towers and of steps at risk in the sky.
 void draw_stakes(const view::Brush& brush, const Layout& layout, const Board& board);

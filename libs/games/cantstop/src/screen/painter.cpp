@@ -22,7 +22,7 @@ class CantStopPainter final : public view::Painter {
   void draw_board(const Brush& brush, const Scene& scene, Rect rect) const override {
     const Layout layout = layout_in(rect);
     const State& state = shown_state(scene);
-    draw_mountain(brush, layout, model_of(scene), state.winner() ? scene.cheer : 0);
+    draw_mountain(brush, layout, model_of(scene), state.winner() ? scene.celebration : 0);
     if (shows_bust(scene)) return draw_bust_sign(brush, layout);
     // A stop clears the steps at risk at once, but a roll must not reveal its result before it
     // lands.

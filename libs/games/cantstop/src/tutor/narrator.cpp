@@ -68,7 +68,7 @@ Phrase narrate_busted_turn(const Board& board, const Phrase& name) {
                 board.steps_at_stake(), {{"name", name}});
 }
 
-app::OptionWords variant_text(std::string_view value) {
+app::OptionText variant_text(std::string_view value) {
   const Phrase label = phrase_in("a row of set-up", "Rules");
   if (value == "jump") {
     return {label, phrase_in("a variant of the rules", "jump"),
@@ -97,8 +97,8 @@ class CantStopNarrator final : public app::Narrator {
     return phrase("Turn {turn}", {{"turn", turn}});
   }
 
-  Phrase tell(const Position& before, const slidestop::Action& action,
-              const PlayerNames& names) const override {
+  Phrase describe_action(const Position& before, const slidestop::Action& action,
+                         const PlayerNames& names) const override {
     const Board& board = state_of(before).board();
     const Phrase& name = names[player_to_move(before)];
     return std::visit(Overloaded{[&](Roll roll) { return narrate_roll(board, roll, name); },
@@ -110,8 +110,8 @@ class CantStopNarrator final : public app::Narrator {
                       action_of(action));
   }
 
-  Phrase tell_turn(const History& history, int first, int end,
-                   const PlayerNames& names) const override {
+  Phrase describe_turn(const History& history, int first, int end,
+                       const PlayerNames& names) const override {
     if (end <= first) return {};
     const Position& position = history.positions()[end - 1];
     const State& before = state_of(position);
@@ -119,10 +119,10 @@ class CantStopNarrator final : public app::Narrator {
     const Phrase& name = names[before.turn()];
     if (last == Action{Stop{}}) return narrate_stopped_turn(before.board(), name);
     if (is_bust(before, last)) return narrate_busted_turn(before.board(), name);
-    return tell(position, last, names);
+    return describe_action(position, last, names);
   }
 
-  Phrase tell_choice(const slidestop::Action& action, const Phrase& name) const override {
+  Phrase describe_choice(const slidestop::Action& action, const Phrase& name) const override {
     if (is_roll(action)) return phrase("{name} chose to roll.", {{"name", name}});
     if (is_resignation(action)) return phrase("{name} chose to resign.", {{"name", name}});
     if (action_of(action) == Action{Stop{}}) {
@@ -132,7 +132,7 @@ class CantStopNarrator final : public app::Narrator {
                   {{"name", name}, {"columns", play_label(std::get<Play>(action_of(action)))}});
   }
 
-  Phrase tell_ending(const Position& position, const PlayerNames& names) const override {
+  Phrase describe_ending(const Position& position, const PlayerNames& names) const override {
     const State& state = state_of(position);
     const auto champion = state.winner();
     if (!champion) return phrase("Everyone has resigned.");
@@ -157,8 +157,8 @@ class CantStopNarrator final : public app::Narrator {
     return captures ? Mood::triumph : Mood::calm;
   }
 
-  app::YesOrNo doubt(const Position& position, const slidestop::Action& action,
-                     const PlayerNames& names) const override {
+  app::YesOrNo doubt_question(const Position& position, const slidestop::Action& action,
+                              const PlayerNames& names) const override {
     const Phrase& name = names[player_to_move(position)];
     if (is_roll(action)) {
       return {phrase("Roll instead of winning?"),
@@ -170,7 +170,7 @@ class CantStopNarrator final : public app::Narrator {
             phrase("No, go back"), phrase("Yes, stop")};
   }
 
-  Phrase resigning(const Position& position, const PlayerNames& names) const override {
+  Phrase resign_warning(const Position& position, const PlayerNames& names) const override {
     return phrase("{name} will leave the game. Anyone who is left plays on.",
                   {{"name", names[player_to_move(position)]}});
   }
@@ -190,7 +190,7 @@ class CantStopNarrator final : public app::Narrator {
     return phrase("A younger player can start part of the way up every column.");
   }
 
-  app::OptionWords option(std::string_view key, std::string_view value) const override {
+  app::OptionText option(std::string_view key, std::string_view value) const override {
     if (key == "variant") return variant_text(value);
     return {phrase("Columns to win"), verbatim(value),
             phrase("3 is usual. Up to three players can play to 4, and two to 5.")};

@@ -22,7 +22,7 @@ class Slide5Prompts final : public plain::GamePrompts {
     return ascii_diamond(state_of(position));
   }
 
-  Phrase standing(const Position& position, const PlayerNames& names) const override {
+  Phrase status_line(const Position& position, const PlayerNames& names) const override {
     return describe_hands(state_of(position), names);
   }
 
@@ -60,22 +60,22 @@ class Slide5Prompts final : public plain::GamePrompts {
     return describe_line(state, move.slot - 1, names) + describe_push(state, move, names);
   }
 
-  Phrase aftermath(const Position& before, const Action& action, const PlayerNames& names,
-                   bool has_picture) const override {
+  Phrase action_details(const Position& before, const Action& action, const PlayerNames& names,
+                        bool has_picture) const override {
     const Move move = move_of(action);
     if (has_picture || state_of(before).push(move)->pushed == 0) return {};
     return describe_line(*slide5::apply(state_of(before), move), move.slot - 1, names);
   }
 
-  plain::Lines situation(const plain::Turn& turn) const override {
+  plain::Lines turn_intro(const plain::TurnContext& turn) const override {
     return {describe_penalty(state_of(turn.position), turn.names)};
   }
 
-  Phrase question(const plain::Turn& /*turn*/) const override {
+  Phrase question(const plain::TurnContext& /*turn*/) const override {
     return phrase("Choose a slot, 1 to 10 (H help, R rules, Q quit):");
   }
 
-  Result<Action> read(const plain::Turn& /*turn*/, const std::string& typed) const override {
+  Result<Action> read(const plain::TurnContext& /*turn*/, const std::string& typed) const override {
     return typed_slot(typed);
   }
 

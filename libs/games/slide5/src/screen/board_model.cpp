@@ -57,7 +57,7 @@ BoardModel in_motion(const Scene& scene) {
 BoardModel at_rest(const Scene& scene) {
   const State& state = state_of(scene.position());
   BoardModel model = model_of(state);
-  model.cheer = scene.cheer;
+  model.celebration = scene.celebration;
   if (scene.shown > 0) {
     const int slot = move_of(scene.last_action()).slot;
     model.last = {other(state.to_move()), slot, 0};

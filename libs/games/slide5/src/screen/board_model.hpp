@@ -51,7 +51,7 @@ struct BoardModel {
   Cells lit = 0;          ///< The cells under the cursor.
   Cells coach_cells = 0;  ///< The cells that the coach's reasons refer to.
   Cells won = 0;
-  double cheer = 1;
+  double celebration = 1;
 
   bool has_background = true;
   bool has_numbers = true;

@@ -17,7 +17,7 @@ void move_cursor(MoveInput& input, Key key) {
   const bool is_vertical = key == controller::key::up || key == controller::key::down;
   const int step =
       controller::direction_of(key) * (is_vertical && is_left(input.cursor()) ? -1 : 1);
-  input.aim(1 + controller::cycled(input.cursor() - 1, step, slot_count));
+  input.set_cursor(1 + controller::cycled(input.cursor() - 1, step, slot_count));
 }
 
 class Slide5Controls final : public controller::Controls {
@@ -42,14 +42,14 @@ class Slide5Controls final : public controller::Controls {
          {},
          phrase("choose a slot by its number; 0 is slot 10"),
          [&input](Key digit) {
-           input.aim(digit == U'0' ? slot_count : static_cast<int>(digit - U'0'));
+           input.set_cursor(digit == U'0' ? slot_count : static_cast<int>(digit - U'0'));
          },
          true}};
   }
 
   void pick(MoveInput& input, int index) const override {
     if (index == input.cursor()) return input.choose(Move{index});
-    if (index >= 1 && index <= slot_count) input.aim(index);
+    if (index >= 1 && index <= slot_count) input.set_cursor(index);
   }
 
   controller::Milliseconds duration(const Position& before, const Action& action) const override {

@@ -23,8 +23,8 @@ struct DiagonalPoint {
 
 /// During the win animation, a flash runs along the winning line.
 Cells flashing_cells(const BoardModel& model) {
-  if (model.cheer <= 0 || model.cheer >= 1) return 0;
-  const int beat = static_cast<int>(model.cheer * 3 * lane_length) % lane_length;
+  if (model.celebration <= 0 || model.celebration >= 1) return 0;
+  const int beat = static_cast<int>(model.celebration * 3 * lane_length) % lane_length;
   Cells cells = 0;
   int count = 0;
   for (int cell = 0; cell < cell_count; ++cell) {

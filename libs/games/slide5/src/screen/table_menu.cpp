@@ -36,7 +36,7 @@ AppTask refresh_task(const SharedState& state, const JobContext& context,
     state->status = status;
     state->progress.reset();
     state->problem = problem;
-    state->layer->point_at(0);
+    state->layer->set_cursor(0);
     if (status.stage != Stage::complete || !state->start) return;
     app.layers().close(*state->layer);
     state->start(app, state->record);
@@ -44,13 +44,13 @@ AppTask refresh_task(const SharedState& state, const JobContext& context,
 }
 
 void refresh(const SharedState& state) {
-  state->layer->work([state](JobContext& context) { return refresh_task(state, context); });
+  state->layer->start_job([state](JobContext& context) { return refresh_task(state, context); });
 }
 
 void build(const SharedState& state) {
   state->progress = SolveProgress{};
-  state->layer->point_at(0);
-  state->layer->work([state](JobContext& context) {
+  state->layer->set_cursor(0);
+  state->layer->start_job([state](JobContext& context) {
     const auto report = [&](SolveProgress progress) {
       context.post([state, progress](App&) { state->progress = progress; });
     };
@@ -63,7 +63,7 @@ void build(const SharedState& state) {
 }
 
 void remove(const SharedState& state) {
-  state->layer->work([state](JobContext& context) {
+  state->layer->start_job([state](JobContext& context) {
     const Result<> removed = remove_table(context.cache_folder());
     if (removed) return refresh_task(state, context);
     return refresh_task(

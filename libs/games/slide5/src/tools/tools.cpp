@@ -54,7 +54,7 @@ Result<std::string> best_line(Engine& engine, const Position& position) {
 
 cli::Exit run_line(const cli::Invocation& invocation) {
   const auto engine = make_engine(invocation.folders.cache);
-  return answer_questions(invocation, [&](const cli::PositionInput& input) {
+  return answer_positions(invocation, [&](const cli::PositionInput& input) {
     return best_line(*engine, input.record.history.current());
   });
 }

@@ -40,8 +40,8 @@ class Slide5Narrator final : public app::Narrator {
     return phrase("Move {number}", {{"number", number}});
   }
 
-  Phrase tell(const Position& before, const Action& action,
-              const PlayerNames& names) const override {
+  Phrase describe_action(const Position& before, const Action& action,
+                         const PlayerNames& names) const override {
     const State& state = state_of(before);
     const Move move = move_of(action);
     const Push push = *state.push(move);
@@ -54,8 +54,8 @@ class Slide5Narrator final : public app::Narrator {
     return played + narrate_push(push, names);
   }
 
-  Phrase tell_turn(const History& history, int first, int /*end*/,
-                   const PlayerNames& names) const override {
+  Phrase describe_turn(const History& history, int first, int /*end*/,
+                       const PlayerNames& names) const override {
     const State& state = state_of(history.positions()[first]);
     const Move move = move_of(history.actions()[first]);
     const Push push = *state.push(move);
@@ -72,11 +72,11 @@ class Slide5Narrator final : public app::Narrator {
                   push.pushed, {{"name", name}, {"slot", move.slot}});
   }
 
-  Phrase tell_choice(const Action& action, const Phrase& name) const override {
+  Phrase describe_choice(const Action& action, const Phrase& name) const override {
     return phrase("{name} chose slot {slot}.", {{"name", name}, {"slot", move_of(action).slot}});
   }
 
-  Phrase tell_ending(const Position& position, const PlayerNames& names) const override {
+  Phrase describe_ending(const Position& position, const PlayerNames& names) const override {
     const State& state = state_of(position);
     const std::optional<Side> side = state.winner();
     if (!side) return {};
@@ -99,7 +99,7 @@ class Slide5Narrator final : public app::Narrator {
     return slid_other_out ? app::Mood::triumph : app::Mood::calm;
   }
 
-  Phrase resigning(const Position& position, const PlayerNames& names) const override {
+  Phrase resign_warning(const Position& position, const PlayerNames& names) const override {
     const Side mover = state_of(position).to_move();
     return phrase("If {name} gives up, {other} wins.",
                   {{"name", names[index_of(mover)]}, {"other", names[index_of(other(mover))]}});

@@ -8,8 +8,8 @@
 namespace slidestop::test {
 
 /// A stub tutor for either game, with only the data that a test sets. Rivals are 100 points apart.
-struct PlainTutor : session::Tutor {
-  explicit PlainTutor(Game of) : own_game(of) {}
+struct StubTutor : session::Tutor {
+  explicit StubTutor(Game of) : own_game(of) {}
 
   Game own_game;
   std::vector<session::Lesson> own_lessons{};
@@ -32,9 +32,9 @@ struct PlainTutor : session::Tutor {
   unsigned feats_of(const Record&, int) const override { return 0; }
 };
 
-inline const PlainTutor& plain_tutor(Game game) {
-  static const PlainTutor slide5(Game::slide5);
-  static const PlainTutor cantstop(Game::cantstop);
+inline const StubTutor& stub_tutor(Game game) {
+  static const StubTutor slide5(Game::slide5);
+  static const StubTutor cantstop(Game::cantstop);
   return game == Game::slide5 ? slide5 : cantstop;
 }
 
