@@ -95,7 +95,7 @@ void Client::handle_ready(Fields& fields) {
   game_id_ = snapshot->has_begun() ? snapshot->record.id : 0;
   knocks_.clear();
   clock_ends_at_ = never;
-  events_.push_back({sequence, *std::move(snapshot)});
+  events_.emplace_back(sequence, *std::move(snapshot));
 }
 
 /// If two people are called Sam, each sees themselves as Sam and the other as Sam 2. This also
