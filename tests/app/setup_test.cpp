@@ -1,4 +1,5 @@
 #include "helpers.hpp"
+#include "rules/rivals.hpp"
 #include "rules/start.hpp"
 
 namespace slidestop::test {

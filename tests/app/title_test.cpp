@@ -1,4 +1,5 @@
 #include "helpers.hpp"
+#include "rules/rivals.hpp"
 
 namespace slidestop::test {
 namespace {

@@ -56,7 +56,7 @@ Result<> add_seat(Game game, std::string_view text, std::vector<Seat>& seats) {
   const auto pieces = split(text, ',');
   auto seat = parse_seat(game, pieces[0], player);
   if (!seat) return seat.error();
-  const auto kind = pieces.size() == 3 ? index_among(kind_names, pieces[2]) : std::nullopt;
+  const auto kind = index_among(kind_names, pieces.size() == 3 ? pieces[2] : "");
   if (const auto computer = loosely_written_computer(game, pieces[0]); computer && !kind) {
     *seat = *computer;
     seat->color = default_color(game, player);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "i18n/text_layout.hpp"
+#include "parts.hpp"
 #include "positions.hpp"
 #include "support/golden.hpp"
 #include "support/screen_driver.hpp"

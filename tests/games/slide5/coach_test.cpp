@@ -1,5 +1,6 @@
 #include "engine/puzzle.hpp"
 #include "helpers.hpp"
+#include "parts.hpp"
 
 namespace slidestop::slide5::ui {
 namespace {

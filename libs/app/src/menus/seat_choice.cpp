@@ -4,6 +4,7 @@
 
 #include "base/text.hpp"
 #include "menus.hpp"
+#include "rules/start.hpp"
 
 namespace slidestop::app {
 namespace {

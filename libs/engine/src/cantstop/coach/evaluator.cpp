@@ -33,10 +33,12 @@ double value_of_gain(const State& state, const TurnSolver& solver, double gain) 
 
 }  // namespace
 
-double loss_of(const std::vector<RatedAction>& options, Action action) {
-  if (auto* roll = std::get_if<Roll>(&action)) roll->dice.reset();
+double loss_of(const std::vector<RatedAction>& options, const Action& action) {
+  const bool rolls = std::holds_alternative<Roll>(action);
   for (const RatedAction& option : options) {
-    if (option.action == action) return std::abs(options.front().value - option.value);
+    const bool is_chosen =
+        rolls ? std::holds_alternative<Roll>(option.action) : option.action == action;
+    if (is_chosen) return std::abs(options.front().value - option.value);
   }
   return options.front().value;  // Resigning loses the whole value.
 }

@@ -18,7 +18,7 @@ struct RatedAction {
 };
 
 /// How much worse a legal action is than the best of `options`. A roll's dice are ignored.
-double loss_of(const std::vector<RatedAction>& options, Action action);
+double loss_of(const std::vector<RatedAction>& options, const Action& action);
 
 /// Translates between the rules' states and actions and the turn solver. Every state must be an
 /// unfinished game.
