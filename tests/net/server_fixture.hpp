@@ -22,7 +22,7 @@ struct TestClient : GuestPlayer {
   std::string actions() const {
     std::string text;
     for (const Action& action : record().history.actions())
-      text += (text.empty() ? "" : " ") + to_string(action);
+      text += fmt::format("{}{}", text.empty() ? "" : " ", to_string(action));
     return text;
   }
 

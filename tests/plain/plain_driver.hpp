@@ -55,7 +55,7 @@ class PlainDriver : public test::AppDriver {
     std::string text;
     if (services.games.empty()) return text;
     for (const Action& action : services.games.back().history.actions()) {
-      text += (text.empty() ? "" : " ") + to_string(action);
+      text += fmt::format("{}{}", text.empty() ? "" : " ", to_string(action));
     }
     return text;
   }

@@ -105,12 +105,13 @@ std::optional<TerminalEvent> event_of_sequence(std::string_view sequence) {
     return event_of_mouse(field(numbers, 0), field(numbers, 1), field(numbers, 2));
   }
   if (middle.starts_with('?') || middle.starts_with('>')) {
-    return last == 'c' ? std::optional(TerminalEvent{TerminalEvent::Kind::device_attributes})
-                       : std::nullopt;
+    if (last != 'c') return std::nullopt;
+    return TerminalEvent{TerminalEvent::Kind::device_attributes};
   }
   if (last == 'R') {
-    return TerminalEvent{
-        .kind = TerminalEvent::Kind::cursor, .x = field(middle, 1) - 1, .y = field(middle, 0) - 1};
+    const int row = field(middle, 0);
+    const int column = field(middle, 1);
+    return TerminalEvent{.kind = TerminalEvent::Kind::cursor, .x = column - 1, .y = row - 1};
   }
   return pressed(last == '~' ? key_of_number(field(middle, 0)) : key_of_final_byte(last));
 }

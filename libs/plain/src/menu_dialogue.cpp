@@ -13,10 +13,11 @@ Phrase row_text(const app::Row& row) {
 
 /// Where the full-screen front end shows portraits, the list adds each row's description.
 Phrase list_line(const app::Row& row, app::Menu::Form form) {
-  Lines parts{row_text(row)};
   if (row.look.dim && form == app::Menu::Form::ladder) {
     return comma_list(Lines{row.label, phrase("not met yet")});
   }
+  Lines parts;
+  parts.push_back(row_text(row));
   if (!row.look.tag.empty()) parts.push_back(row.look.tag);
   if (!row.look.goals.empty())
     parts.push_back(plural("{count} star of 3", "{count} stars of 3", row.look.stars()));

@@ -93,7 +93,7 @@ std::string Home::actions(Game game) const {
   const std::vector<Record> records = games(game);
   if (records.empty()) return text;
   for (const Action& action : records.front().history.actions()) {
-    text += (text.empty() ? "" : " ") + to_string(action);
+    text += fmt::format("{}{}", text.empty() ? "" : " ", to_string(action));
   }
   return text;
 }

@@ -46,7 +46,7 @@ void start_game_with_note(App& app, const Record& record, const Phrase& note) {
 }
 
 void save_open_game(App& app) {
-  GameBoard* const board = dynamic_cast<GameBoard*>(&app.layers().screen());
+  auto* const board = dynamic_cast<GameBoard*>(&app.layers().screen());
   if (board != nullptr && !board->record().is_finished()) board->save(app);
 }
 
@@ -60,7 +60,7 @@ void play_on_from(App& app, const Record& record, int actions) {
 
 bool mark_open_game_helped(App& app) {
   for (const auto& layer : app.layers()) {
-    GameBoard* const board = dynamic_cast<GameBoard*>(layer.get());
+    auto* const board = dynamic_cast<GameBoard*>(layer.get());
     if (board == nullptr || board->session().is_over()) continue;
     if (!board->session().gives_tips()) {
       app.hint(phrase("At this table, the coach waits until the game is over."));

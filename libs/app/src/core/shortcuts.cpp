@@ -80,9 +80,10 @@ void ask_to_quit(App& app) {
                ? phrase("Your game is saved. Continue brings it back.")
                : app.library().saving_problem();
   }
-  const Menu menu = yes_or_no_menu(phrase("Quit?"), text, phrase("No, stay"), phrase("Yes, quit"),
-                                   [](App& task_app) { task_app.quit(); });
-  app.layers().open<QuitDialog>([menu](const App&) { return menu; });
+  app.layers().open<QuitDialog>([text](const App&) {
+    return yes_or_no_menu(phrase("Quit?"), text, phrase("No, stay"), phrase("Yes, quit"),
+                          [](App& task_app) { task_app.quit(); });
+  });
 }
 
 }  // namespace slidestop::app

@@ -98,7 +98,8 @@ Phrase describe_luck(double luck, Scale scale, const Phrase& name) {
 
 Phrase winning_line(std::span<const Action> line, const Phrase& winner) {
   std::string actions;
-  for (const Action& action : line) actions += (actions.empty() ? "" : " ") + to_string(action);
+  for (const Action& action : line)
+    actions += fmt::format("{}{}", actions.empty() ? "" : " ", to_string(action));
   if (line.size() == 1) {
     return phrase("{name} can win now, with slot {slot}.", {{"name", winner}, {"slot", actions}});
   }

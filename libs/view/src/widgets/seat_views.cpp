@@ -15,7 +15,7 @@ SeatViews::SeatViews(const DrawContext& context, Size board)
     marks.push_back(painter.mark(brush, scene, player, board));
     widest = std::max(widest, display_width(marks.back()));
   }
-  for (std::string& mark : marks) mark = " " + i18n::padded(mark, widest + 1);
+  for (std::string& mark : marks) mark = fmt::format(" {}", i18n::padded(mark, widest + 1));
 }
 
 int SeatViews::write_mark(int x, int y, int player) const {

@@ -103,7 +103,7 @@ class MenuLayer : public Layer {
 
 MenuLayer& open_menu(App& app, MenuLayer::Build build);
 /// For a menu that never changes.
-MenuLayer& open_menu(App& app, const Menu& menu);
+MenuLayer& open_menu(App& app, const Menu& fixed);
 
 /// A row that closes its menu and then runs the task, if there is one.
 Row closing_row(const Phrase& label, const Phrase& help, AppTask task = {});

@@ -65,7 +65,7 @@ plain::Lines list_pairings(const plain::TurnContext& turn) {
   plain::Lines lines;
   if (!turn.action_just_printed) {
     std::string dice;
-    for (const int die : *state.dice()) dice += (dice.empty() ? "" : " ") + fmt::to_string(die);
+    for (const int die : *state.dice()) dice += fmt::format("{}{}", dice.empty() ? "" : " ", die);
     lines.push_back(phrase("With the dice {dice} you can:", {{"dice", dice}}));
   }
   int number = 0;

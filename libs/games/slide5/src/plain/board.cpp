@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "algorithm"
+
 namespace slidestop::slide5::ui {
 namespace {
 
@@ -25,7 +27,7 @@ Phrase describe_cells(const State& state, const Lane& line, const PlayerNames& n
 std::vector<std::string> ascii_diamond(const State& state) {
   std::vector<std::string> rows(4 * lane_length + 1, std::string(4 * lane_length + 3, ' '));
   const auto put = [&](int row, int column, const std::string& text) {
-    rows.at(row).replace(column, text.size(), text);
+    std::ranges::copy(text, rows.at(row).begin() + column);
   };
   for (int cell = 0; cell < cell_count; ++cell) {
     // Find the cell's centre. A lane runs down to the right, and the next lane begins above it.

@@ -43,7 +43,7 @@ Result<std::string> best_line(Engine& engine, const Position& position) {
   if (!study) return study.error();
   std::string slots;
   for (const Action& move : study->line) {
-    slots += (slots.empty() ? "" : " ") + slidestop::to_string(move);
+    slots += fmt::format("{}{}", slots.empty() ? "" : " ", slidestop::to_string(move));
   }
   if (!slots.empty()) return slots;
   const auto& proof = study->choices.front().proof;
