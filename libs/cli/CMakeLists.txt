@@ -3,6 +3,7 @@ slidestop_library(cli
   SOURCES
     src/arguments.cpp
     src/bot.cpp
+    src/bot_command.cpp
     src/exit.cpp
     src/flags/flags.cpp
     src/flags/initial_game.cpp

@@ -2,6 +2,7 @@ slidestop_test(cli bot_test.cpp flags_test.cpp initial_game_test.cpp)
 slidestop_see_inside(cli-test cli)
 
 slidestop_test(cli-tools
+  bot_privacy_test.cpp
   child.cpp
   limits_test.cpp
   match_test.cpp
@@ -14,4 +15,4 @@ string(REPLACE "," "+" sanitizers "${SLIDESTOP_SANITIZE}")
 target_compile_definitions(cli-tools-test PRIVATE
                            PROGRAMS_FOLDER="${PROJECT_BINARY_DIR}/bin"
                            IS_SANITIZED=$<BOOL:${sanitizers}>)
-add_dependencies(cli-tools-test slide5 cantstop)
+add_dependencies(cli-tools-test slide5 cantstop slide5-tui)

@@ -1,5 +1,7 @@
 #include "cli/bot.hpp"
 
+#include "cli/bot_command.hpp"
+#include "fmt/format.h"
 #include "rules/history.hpp"
 #include "storage/sandbox.hpp"
 
@@ -15,6 +17,20 @@ BotOptions running(const std::string& command) {
 }
 
 }  // namespace
+
+TEST_CASE_FIXTURE(test::Sandbox, "a file's path ends a command unquoted, and labels the bot") {
+  for (const std::string name : {"Mary Ann.sh", "O'Neil.sh", "$(exit) \"*\\.sh", "Zoë;.sh"}) {
+    test::put_file(home / name, "echo roll");
+    const BotArgument bot = parse_bot("A=b=exec:KEY=a.b sh -e " + (home / name).string()).value();
+    CHECK(bot.name == "A=b");
+    CHECK(Bot(running(bot.command)).choose(climb_at("start"), {}));
+    CHECK(program_label(bot.command) == name);
+  }
+  CHECK(program_label(fmt::format("sh \"{}/Mary Ann.sh\" -x", home.string())) == "Mary Ann.sh");
+  CHECK(program_label("KEY=a.b bin/bot https://a:b@c.example") == "bot");
+  CHECK(program_label("\x1b[2J").empty());
+  CHECK_FALSE(parse_bot("Ada=easy"));
+}
 
 TEST_CASE("a bot is sent the position, or with tell_legal what `state` prints") {
   const Position position = climb_at("start then roll:1536");

@@ -62,6 +62,10 @@ TEST_CASE("wrong flags exit with 2, and name the cause") {
       {{"--players", "Ada"}, "Slide-5 has 2 players"},
       {{"--players", "exec:a,exec:b,exec:c,exec:d,exec:e"}, "Slide-5 has 2 players"},
       {{"--players", "Ada,cpu:god"}, "'god' is not a level"},
+      {{"--players", "exec:./bot 'key,more'"}, "unclosed quote"},
+      {{"--players", "Ada,=exec:./bot"}, "a name cannot be empty"},
+      {{"--players", "exec:KEY=1 ./bot", "--join", "127.0.0.1:1/BCDFGH"}, "a bot cannot join"},
+      {{"--players", "Rex=exec:./bot,guest", "--host"}, "a bot cannot sit"},
       {{"--players", "Ada,exec: "}, "exec: needs a command"},
       {{"--profile", "a,b"}, "--profile: "},
       {{"--theme", "pink"}, "'pink' is not a theme"},
@@ -97,10 +101,14 @@ TEST_CASE("the game chooser takes a game's name, and says which flags need one")
   }
 }
 
-TEST_CASE("a bot's command stays beside its seat, which is named after the program") {
-  const Flags flags = flags_of(
-      Game::cantstop, {"--players", "exec:python3 -u a/bot.py -x,Ada,EXEC:b/bot.py,exec:\x1b[2J"});
-  CHECK(names_of(flags.players) == ArgumentList{"bot.py", "Ada", "bot.py 2", "Bot"});
+TEST_CASE("a bot's command stays beside its seat, whose name is the one given, or Bot") {
+  const Flags flags =
+      flags_of(Game::cantstop,
+               {"--players", "exec:python3 -u a/bot.py -x,bot,EXEC:b/bot.py,Rex = exec:A=1 ./rex"});
+  CHECK(names_of(flags.players) == ArgumentList{"Bot 2", "bot", "Bot 3", "Rex"});
+  CHECK(shown_name(flags.players[2]).english() == "bot.py");
+  CHECK(shown_name(flags.players[3]).english() == "Rex");
+  CHECK(flags.bot_commands[3] == "A=1 ./rex");
   CHECK(flags.players[0].kind() == SeatKind::bot);
   CHECK(flags.players[1].kind() == SeatKind::person);
   CHECK(flags.bot_commands[0] == "python3 -u a/bot.py -x");

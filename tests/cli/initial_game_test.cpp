@@ -68,7 +68,7 @@ TEST_CASE_FIXTURE(InitialGameFixture, "no file holds a bot's command, so a perso
   const InitialGame initial_game = *opened({"--resume"});
   CHECK(initial_game.saved.value().record.seats[1].kind() == SeatKind::person);
   CHECK(initial_game.saved.value().record.practice);
-  CHECK_HAS(initial_game.warning.english(), "you play for b.py too");
+  CHECK_HAS(initial_game.warning.english(), "you play for Bot too");
 }
 
 }  // namespace slidestop::cli

@@ -1,5 +1,3 @@
-// Bots share a match's standard error, and a Child finishes only when nobody holds that open. So a
-// process that a match left behind would keep these tests from ending.
 
 #include <csignal>
 
@@ -59,8 +57,9 @@ TEST_CASE_FIXTURE(Shell, "bots that never read and never finish cannot hold up a
 
 TEST_CASE_FIXTURE(Shell, "however a match is ended, its bots and their children end too") {
   for (const int signal : {SIGINT, SIGTERM, SIGHUP, SIGKILL}) {
-    Child child(home,
-                "exec slide5 match 'exec:sleep 600 & echo ready >&2; wait' easy --timeout 600");
+    // The bots inherit descriptor 3, so `finish` would wait for one that was left behind.
+    Child child(
+        home, "exec slide5 match 'exec:sleep 600 & echo ready >&3; wait' easy --timeout 600 3>&1");
     child.wait_for("ready");
     child.signal(signal);
     const Transcript transcript = child.finish();

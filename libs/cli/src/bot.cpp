@@ -4,7 +4,6 @@
 
 #include "base/text.hpp"
 #include "base/unicode.hpp"
-#include "rules/seat.hpp"
 #include "subprocess.hpp"
 
 namespace slidestop::cli {
@@ -28,24 +27,17 @@ Phrase seconds_of(int milliseconds) {
   return decimal(milliseconds / 1000.0, places);
 }
 
-}  // namespace
-
-std::optional<std::string> bot_command(std::string_view player) {
-  constexpr std::string_view prefix = "exec:";
-  const std::string_view text = trim(player);
-  if (lower_case(text.substr(0, prefix.size())) != prefix) return std::nullopt;
-  return std::string(trim(text.substr(prefix.size())));
+/// Tabs stay, since stack traces are indented with them.
+std::string printable_line(std::string_view line) {
+  std::vector<std::string> cells;
+  for (const std::string_view cell : split(line, '\t')) cells.push_back(printable(cell));
+  return fmt::format("{}", fmt::join(cells, "\t"));
 }
 
-std::string bot_name(std::string_view command) {
-  const auto all = words(command);
-  // In `python3 bots/ada.py`, the script names the bot, not the interpreter.
-  const auto script = std::find_if(all.begin(), all.end(), [](std::string_view word) {
-    return split(word, '/').back().find('.') != std::string_view::npos && !word.starts_with('-');
-  });
-  if (all.empty()) return "Bot";
-  const auto name = parse_name(split(script == all.end() ? all.front() : *script, '/').back());
-  return name ? *name : "Bot";
+}  // namespace
+
+bool is_shell_message(std::string_view line) {
+  return line.starts_with(shell_path) && line.substr(shell_path.size()).starts_with(": ");
 }
 
 std::string legal_answers(const Position& position) {
@@ -61,10 +53,8 @@ Bot::~Bot() { end(); }
 Result<> Bot::start() {
   if (process_) return {};
   last_error_line_.clear();
-  Subprocess::ErrorLineHandler on_error_line;
-  if (!options_.inherits_stderr)
-    on_error_line = [this](std::string_view line) { handle_error_line(line); };
-  auto process = std::make_unique<Subprocess>(on_error_line);
+  auto process =
+      std::make_unique<Subprocess>([this](std::string_view line) { handle_error_line(line); });
   auto started = process->start(options_.command);
   if (started) process_ = std::move(process);
   return started;
@@ -106,7 +96,7 @@ Result<Action> Bot::ask(const Position& position, const std::stop_token& stop) {
 
 void Bot::handle_error_line(std::string_view line) {
   constexpr std::size_t max_bytes_shown = 200;
-  if (options_.on_error_line) options_.on_error_line(line);
+  if (options_.on_error_line) options_.on_error_line(printable_line(line));
   if (!trim(line).empty()) last_error_line_ = printable(trim(line).substr(0, max_bytes_shown));
 }
 

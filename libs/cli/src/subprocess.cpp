@@ -47,7 +47,7 @@ Result<pid_t> spawn_shell(std::string command, std::array<int, 3> streams, pid_t
   posix_spawnattr_setflags(&attributes,
                            POSIX_SPAWN_SETSIGMASK | POSIX_SPAWN_SETSIGDEF | POSIX_SPAWN_SETPGROUP);
 
-  std::string shell = "/bin/sh";
+  std::string shell(shell_path);
   std::string flag = "-c";
   const std::array<char*, 4> argv{shell.data(), flag.data(), command.data(), nullptr};
   pid_t id = -1;
@@ -74,7 +74,7 @@ Result<> Subprocess::start(const std::string& command) {
   if (!input) return input.error();
   auto output = os::Pipe::open();
   if (!output) return output.error();
-  auto errors = on_error_line_ ? os::Pipe::open() : os::Pipe{os::Descriptor(), os::Descriptor()};
+  auto errors = os::Pipe::open();
   if (!errors) return errors.error();
 
   // The group leader is a watchdog that reads a pipe that only we hold open. However we exit, it

@@ -9,8 +9,11 @@
 
 #include "base/line_buffer.hpp"
 #include "os/descriptor.hpp"
+#include "string_view"
 
 namespace slidestop::cli {
+
+inline constexpr std::string_view shell_path = "/bin/sh";
 
 struct BotReply {
   enum class Kind : std::uint8_t { text, too_long, ended, timed_out, stopped };
@@ -24,7 +27,7 @@ class Subprocess {
  public:
   using ErrorLineHandler = std::function<void(std::string_view)>;
 
-  /// `on_error_line` gets each line of the child's stderr. If it is empty, the child inherits ours.
+  /// `on_error_line` gets each line of the child's stderr.
   explicit Subprocess(ErrorLineHandler on_error_line) : on_error_line_(std::move(on_error_line)) {}
   Subprocess(const Subprocess&) = delete;
   Subprocess& operator=(const Subprocess&) = delete;

@@ -43,6 +43,7 @@ Phrase default_name(const Seat& seat, std::string_view name) {
   if (color != color_names.end()) {
     return shown_name(static_cast<SeatColor>(color - color_names.begin()));
   }
+  if (seat.kind() == SeatKind::bot) return phrase_in("bot's name", "Bot");
   if (name == "Guest") return phrase_in("person's name", "Guest");
   return seat.level() ? level_name(*seat.level()) : phrase_in("person's name", "Player");
 }
@@ -78,7 +79,7 @@ SeatKind Seat::kind() const {
                                [](RemotePerson) { return SeatKind::remote; },
                                [](Level) { return SeatKind::computer; },
                                [](RivalRung) { return SeatKind::computer; },
-                               [](ExternalBot) { return SeatKind::bot; }},
+                               [](const ExternalBot&) { return SeatKind::bot; }},
                     occupant);
 }
 
@@ -163,6 +164,8 @@ std::string_view computer_id(const Seat& seat) {
 }
 
 Phrase shown_name(const Seat& seat) {
+  const auto* const bot = std::get_if<ExternalBot>(&seat.occupant);
+  if (bot != nullptr && !bot->label.empty()) return verbatim(bot->label);
   const std::string_view first_word = split(seat.name, ' ').front();
   const std::string_view suffix = std::string_view(seat.name).substr(first_word.size());
   const Phrase default_shown = default_name(seat, first_word);

@@ -15,12 +15,6 @@ namespace slidestop::cli {
 
 class Subprocess;
 
-/// The text after `exec:`, or nullopt for any other kind of player.
-std::optional<std::string> bot_command(std::string_view player);
-
-/// A valid name for a seat, from the program that a command runs: "ada.py".
-std::string bot_name(std::string_view command);
-
 /// "4+11, 6+9, 7+8".
 std::string legal_answers(const Position& position);
 
@@ -29,12 +23,13 @@ struct BotOptions {
   bool tell_legal = false;  ///< Send what `state` prints, not just the position.
   int timeout_ms = 10'000;
 
-  /// Whether the bot writes to our stderr. Otherwise its stderr never reaches the screen.
-  bool inherits_stderr = false;
-
-  /// Optional. Called with each line of the bot's stderr, unless that is inherited.
+  /// Optional. Called with each line of the bot's stderr, made safe to print.
   std::function<void(std::string_view)> on_error_line{};
 };
+
+/// Whether a line of a bot's stderr comes from the shell that starts it. Such a line may quote the
+/// command.
+bool is_shell_message(std::string_view line);
 
 /// A shell command that answers each position as `move` does. Only one thread may use it at a time.
 /// Destroying it ends its processes.

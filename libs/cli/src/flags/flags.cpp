@@ -6,8 +6,9 @@
 #include <algorithm>
 #include <cstdlib>
 
+#include "algorithm"
 #include "base/text.hpp"
-#include "cli/bot.hpp"
+#include "cli/bot_command.hpp"
 #include "i18n/language.hpp"
 #include "storage/settings.hpp"
 
@@ -27,7 +28,8 @@ std::string game_help(Game game) {
   const std::string program = program_name(game);
   return fmt::format(
       "Usage: {} [OPTION]...\nPlay {}. In the game, R shows the rules and H the keys.\n\n{}\nA "
-      "seat is a name, cpu:LEVEL, cpu:RIVAL, or exec:COMMAND for a bot.\n{}Example: {} --players "
+      "seat is a name, cpu:LEVEL, cpu:RIVAL, or [NAME=]exec:COMMAND for a bot.\n{}Example: {} "
+      "--players "
       "Ada,cpu:easy\n",
       program, title_of(game), options_help(game_options(game)), computers_help(game), program);
 }
@@ -72,26 +74,59 @@ Result<> check_combination(const Arguments& arguments) {
   return {};
 }
 
-Result<> seat_players(Game game, std::string_view list, Flags& flags) {
-  std::string names;
-  std::vector<std::string> commands;
-  for (const std::string_view piece : split(list, ',')) {
-    const auto command = bot_command(piece);
-    if (command && command->empty()) return Error{ErrorKind::bad_text, "exec: needs a command"};
-    names += (commands.empty() ? "" : ",") + (command ? bot_name(*command) : std::string(piece));
-    commands.push_back(command.value_or(""));
+Result<> check_bot(const BotArgument& bot, const Flags& flags) {
+  if (bot.command.empty()) return Error{ErrorKind::bad_text, "exec: needs a command"};
+  if (flags.network.mode == NetworkFlags::Mode::host) {
+    return Error{ErrorKind::bad_text, "a bot cannot sit at a hosted table"};
   }
-  const auto seats = parse_seats(game, names);
+  // The rest of the command would otherwise become the name of the next seat.
+  if (has_unclosed_quote(bot.command)) {
+    return Error{ErrorKind::bad_text,
+                 "a command has an unclosed quote; if it has a comma, put it into a script"};
+  }
+  if (const auto name = parse_name(bot.name.value_or("Bot")); !name) return name.error();
+  return {};
+}
+
+/// The list for `parse_seats`, with each bot's name in place of its command.
+std::string without_commands(std::span<const std::string_view> pieces) {
+  std::vector<std::string> names;
+  for (const std::string_view piece : pieces) {
+    const auto bot = parse_bot(piece);
+    names.push_back(bot ? bot->name.value_or("") : std::string(trim(piece)));
+  }
+  for (std::size_t player = 0; player < pieces.size(); ++player) {
+    if (names[player].empty() && parse_bot(pieces[player])) names[player] = unused_bot_name(names);
+  }
+  return fmt::format("{}", fmt::join(names, ","));
+}
+
+/// Empty if another seat is shown by the same name.
+std::string unique_label(std::string_view command, std::span<const Seat> seats) {
+  const std::string label = program_label(command);
+  const auto shows_label = [&](const Seat& seat) {
+    return is_same_name(shown_name(seat).english(), label);
+  };
+  return std::ranges::any_of(seats, shows_label) ? "" : label;
+}
+
+Result<> seat_players(Game game, std::string_view list, Flags& flags) {
+  const auto pieces = split(list, ',');
+  for (const std::string_view piece : pieces) {
+    const auto bot = parse_bot(piece);
+    if (auto checked = bot ? check_bot(*bot, flags) : Result<>(); !checked) return checked;
+  }
+  const auto seats = parse_seats(game, without_commands(pieces));
   if (!seats) return seats.error();
   flags.players = *seats;
-  for (std::size_t player = 0; player < commands.size(); ++player) {
-    const bool hosts = flags.network.mode == NetworkFlags::Mode::host;
-    if (hosts && is_guest_seat(split(list, ',')[player]))
-      flags.players[player].occupant = RemotePerson{};
-    if (commands[player].empty()) continue;
-    if (hosts) return Error{ErrorKind::bad_text, "a bot cannot sit at a hosted table"};
-    flags.players[player].occupant = ExternalBot{};
-    flags.bot_commands.at(player) = commands[player];
+  for (std::size_t player = 0; player < pieces.size(); ++player) {
+    Occupant& occupant = flags.players[player].occupant;
+    if (const auto bot = parse_bot(pieces[player])) {
+      occupant = ExternalBot{bot->name ? "" : unique_label(bot->command, flags.players)};
+      flags.bot_commands.at(player) = bot->command;
+    } else if (flags.network.mode == NetworkFlags::Mode::host && is_guest_seat(pieces[player])) {
+      occupant = RemotePerson{};
+    }
   }
   return {};
 }

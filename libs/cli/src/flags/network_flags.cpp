@@ -5,6 +5,7 @@
 #include <array>
 
 #include "base/text.hpp"
+#include "cli/bot_command.hpp"
 #include "net/protocol.hpp"
 
 namespace slidestop::cli {
@@ -45,6 +46,7 @@ Result<> read_address(const Arguments& arguments, std::string_view flag,
 
 Result<> read_names(const std::string& list, std::vector<std::string>& names) {
   for (const std::string_view piece : split(list, ',')) {
+    if (parse_bot(piece)) return network_flag_error("players", ": a bot cannot join a table");
     const auto name = parse_name(piece);
     if (!name) return network_flag_error("players", ": " + name.error().message);
     names.push_back(*name);

@@ -38,11 +38,10 @@ MatchPlan seated_plan(const Invocation& invocation, const Competition& competiti
     BotOptions bot = competition.bots;
     bot.command = competitor.command;
     if (saver != nullptr) {
-      bot.inherits_stderr = false;
       bot.on_error_line = [saver, index](std::string_view line) { saver->log(index, line); };
     }
     plan.entrants[index] =
-        bot.command.empty()
+        !competitor.is_bot()
             ? computer_entrant(invocation.game(), competitor.seat, invocation.folders.cache)
             : bot_entrant(bot);
   }
@@ -100,9 +99,11 @@ Exit run_competition(const Invocation& invocation, const Competition& competitio
 }
 
 std::string forfeit_text(const Forfeit& forfeit, const std::string& name) {
-  return fmt::format("game {}: {} forfeits: {}. Position: {}\n  The legal answers were {}.\n",
-                     forfeit.game + 1, name, forfeit.cause, to_string(forfeit.position),
-                     legal_answers(forfeit.position));
+  const std::string last_output =
+      forfeit.last_output.empty() ? "" : fmt::format(" (it last wrote: {})", forfeit.last_output);
+  return fmt::format("game {}: {} forfeits: {}{}. Position: {}\n  The legal answers were {}.\n",
+                     forfeit.game + 1, name, forfeit.cause, last_output,
+                     to_string(forfeit.position), legal_answers(forfeit.position));
 }
 
 Json forfeits_json(const std::vector<Forfeit>& forfeits, const Competition& competition) {
@@ -121,7 +122,7 @@ Json forfeits_json(const std::vector<Forfeit>& forfeits, const Competition& comp
 
 Json standing_json(const Standing& standing, const Competitor& competitor) {
   return Json::object({{"name", competitor.name},
-                       {"player", competitor.player},
+                       {"player", competitor.is_bot() ? "exec:" : competitor.player},
                        {"score", standing.score.mean},
                        {"low", standing.score.low},
                        {"high", standing.score.high},

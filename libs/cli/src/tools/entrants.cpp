@@ -7,6 +7,7 @@
 
 #include "base/text.hpp"
 #include "base/unicode.hpp"
+#include "cli/bot_command.hpp"
 
 namespace slidestop::cli {
 namespace {
@@ -37,10 +38,10 @@ class BotContestant final : public Contestant {
       hung_this_game_ = true;
       ++hangs_in_a_row_;
     }
-    if (action || bot_.last_error_line().empty()) return action;
-    return Error{action.error().kind, fmt::format("{} (it last wrote: {})", action.error().message,
-                                                  bot_.last_error_line())};
+    return action;
   }
+
+  std::string last_output() const override { return bot_.last_error_line(); }
 
  private:
   bool is_given_up() const { return hangs_in_a_row_ == max_hangs_in_a_row; }
@@ -49,13 +50,6 @@ class BotContestant final : public Contestant {
   bool hung_this_game_ = false;
   int hangs_in_a_row_ = 0;
 };
-
-/// Where `NAME=` ends, if there is one. Both a name and a command may have an `=` of their own.
-std::size_t end_of_name(const std::string& operand) {
-  if (bot_command(operand)) return std::string::npos;
-  const std::size_t before_bot = lower_case(operand).find("=exec:");
-  return before_bot != std::string::npos ? before_bot : operand.rfind('=');
-}
 
 /// The longest prefix of `name` that is a valid seat name.
 std::string seat_name(std::string_view name) {
@@ -69,28 +63,40 @@ std::string seat_name(std::string_view name) {
   return kept.empty() ? "Bot" : kept;
 }
 
+/// A bot that the user did not name is left without a name.
 Result<Competitor> parse_competitor(Game game, const std::string& operand) {
-  const std::size_t equals = end_of_name(operand);
-  Competitor competitor{.was_named = equals != std::string::npos};
-  competitor.player = competitor.was_named ? operand.substr(equals + 1) : operand;
-  competitor.command = bot_command(competitor.player).value_or("");
-  if (competitor.command.empty()) {
+  Competitor competitor;
+  std::optional<std::string> given_name;
+  if (const auto bot = parse_bot(operand); bot && !bot->command.empty()) {
+    given_name = bot->name;
+    competitor = {.player = operand, .seat = {.occupant = ExternalBot{}}, .command = bot->command};
+  } else {
+    const std::size_t equals = operand.rfind('=');
+    if (equals != std::string::npos) given_name = trim(operand.substr(0, equals));
+    competitor.player = given_name ? operand.substr(equals + 1) : operand;
     const auto seat = computer_named(game, competitor.player);
     if (!seat) return Error{seat.error().kind, seat.error().message + ", or exec:COMMAND"};
     competitor.seat = *seat;
     competitor.name = computer_id(*seat);
-  } else {
-    competitor.seat = {.name = bot_name(competitor.command), .occupant = ExternalBot{}};
-    competitor.name = competitor.seat.name;
   }
-  if (!competitor.was_named) return competitor;
-
-  competitor.name = printable(trim(std::string_view(operand).substr(0, equals)));
-  if (competitor.name.empty()) {
+  if (!given_name) return competitor;
+  if (given_name->empty()) {
     return Error{ErrorKind::bad_text, quote(operand) + " needs a name before its ="};
   }
+  competitor.was_named = true;
+  competitor.name = printable(*given_name);
   competitor.seat.name = seat_name(competitor.name);
   return competitor;
+}
+
+void name_unnamed_bots(std::vector<Competitor>& competitors) {
+  std::vector<std::string> taken(competitors.size());
+  std::ranges::transform(competitors, taken.begin(), &Competitor::name);
+  for (Competitor& competitor : competitors) {
+    if (!competitor.name.empty()) continue;
+    competitor.name = competitor.seat.name = unused_bot_name(taken);
+    taken.push_back(competitor.name);
+  }
 }
 
 }  // namespace
@@ -104,23 +110,29 @@ Result<Seat> computer_named(Game game, std::string_view text) {
 Result<std::vector<Competitor>> parse_competitors(Game game,
                                                   std::span<const std::string> operands) {
   std::vector<Competitor> competitors;
-  std::vector<Seat> seats;
   for (const std::string& operand : operands) {
     auto competitor = parse_competitor(game, operand);
     if (!competitor) return competitor.error();
     const std::string name = competitor->name;
     const auto has_name = [&](const Competitor& other) {
-      return is_same_name(other.name, competitor->name);
+      return !name.empty() && is_same_name(other.name, competitor->name);
     };
     for (int number = 2; std::ranges::any_of(competitors, has_name); ++number) {
       competitor->name = fmt::format("{} {}", name, number);
     }
-    seats.push_back(competitor->seat);
     competitors.push_back(*std::move(competitor));
   }
+  name_unnamed_bots(competitors);
+  std::vector<Seat> seats(competitors.size());
+  std::ranges::transform(competitors, seats.begin(), &Competitor::seat);
   make_names_unique(seats);
   for (std::size_t index = 0; index < seats.size(); ++index) competitors[index].seat = seats[index];
   return competitors;
+}
+
+std::string screen_name(const Competitor& competitor) {
+  const std::string label = competitor.was_named ? "" : program_label(competitor.command);
+  return label.empty() ? competitor.name : fmt::format("{} ({})", competitor.name, label);
 }
 
 Entrant bot_entrant(const BotOptions& options) {

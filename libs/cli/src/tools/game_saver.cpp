@@ -42,7 +42,7 @@ Result<> GameSaver::open() {
   create_directories(folder_, problem);
   if (problem) return os::write_error(folder_, problem.value());
   for (std::size_t index = 0; index < competitors_.size(); ++index) {
-    if (competitors_[index].command.empty()) continue;
+    if (!competitors_[index].is_bot()) continue;
     auto log = create(file_name_part(competitors_[index].name), ".log");
     if (!log) return log.error();
     logs_[index] = *std::move(log);
@@ -74,6 +74,8 @@ Result<> GameSaver::save(const PlayedGame& game) const {
 }
 
 void GameSaver::log(int competitor, std::string_view line) {
+  if (is_shell_message(line))
+    line = "(a message from the shell is left out: it may quote the command)";
   const std::scoped_lock lock(log_mutex_);
   NewFile& log = logs_[competitor];
   if (log.bytes > max_log_bytes) return;

@@ -26,7 +26,7 @@ class TournamentReport {
   std::string text() const {
     std::string text;
     for (const Forfeit& forfeit : result_.first_forfeits) {
-      text += forfeit_text(forfeit, name_of(forfeit.entrant));
+      text += forfeit_text(forfeit, screen_name(competition_.competitors[forfeit.entrant]));
     }
     if (result_.games > 0) {
       text += fmt::format("{}{}\nEach row's score against each column, in percent:\n{}\n",
@@ -106,7 +106,8 @@ class TournamentReport {
   }
 
   std::string numbered(int number, int entrant) const {
-    return fmt::format("{:{}} {}", number, fmt::to_string(order_.size()).size(), name_of(entrant));
+    return fmt::format("{:{}} {}", number, fmt::to_string(order_.size()).size(),
+                       screen_name(competition_.competitors[entrant]));
   }
 
   TextRows standing_rows() const {

@@ -32,6 +32,9 @@ class Contestant {
   virtual Result<Action> choose(const History& history, std::uint64_t seed,
                                 const std::stop_token& stop) = 0;
 
+  /// After a forfeit: the last diagnostic that the contestant wrote, if any.
+  virtual std::string last_output() const { return {}; }
+
   /// Called before each game, to acquire resources such as a process. After an error the match
   /// continues with fewer threads, and ends only if a single thread fails too.
   virtual Result<> acquire_resources() { return {}; }
@@ -53,6 +56,7 @@ struct Forfeit {
   int entrant = 0;
   Position position{};
   std::string cause{};
+  std::string last_output{};  ///< Left out of the record, since it may quote a bot's command.
   bool operator==(const Forfeit&) const = default;
 };
 

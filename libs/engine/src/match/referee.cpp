@@ -24,7 +24,7 @@ class Referee {
     // Half of the bits are dropped, so that a contestant cannot recover the dice seed.
     const auto action = contestant.choose(record_.history, choice_seeds_.next() >> 32, stop);
     if (!action && action.error().kind != ErrorKind::illegal_action) return action.error();
-    if (!action) return forfeit(action.error().message);
+    if (!action) return forfeit(action.error().message, contestant.last_output());
     if (is_resignation(*action)) return forfeit("it resigned");
     const auto legal = legal_actions(position());
     if (std::ranges::find(legal, *action) == legal.end()) {
@@ -67,8 +67,8 @@ class Referee {
   }
 
   /// If only one player remains, that player wins. Otherwise the rest play on.
-  Result<> forfeit(const std::string& cause) {
-    report_.forfeits.push_back({game_, place_to_move(), position(), cause});
+  Result<> forfeit(const std::string& cause, const std::string& last_output = {}) {
+    report_.forfeits.push_back({game_, place_to_move(), position(), cause, last_output});
     report_.forfeited.set(place_to_move());
     record_.forfeits.push_back({player_to_move(position()), cause});
     const auto leaving = resignation(record_.history.game());

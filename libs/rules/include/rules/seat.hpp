@@ -48,7 +48,10 @@ struct RivalRung {
 /// An external program. The seat does not hold its command, so a saved file can never start a
 /// program.
 struct ExternalBot {
-  bool operator==(const ExternalBot&) const = default;
+  /// Shown in place of the seat's name, if it is not empty. It comes from the command, so it is
+  /// never stored, and a seat equals its saved copy without it.
+  std::string label{};
+  bool operator==(const ExternalBot&) const { return true; }
 };
 
 using Occupant = std::variant<LocalPerson, RemotePerson, Level, RivalRung, ExternalBot>;
