@@ -13,8 +13,12 @@ slidestop_library(rules
     src/game.cpp
     src/history.cpp
     src/record.cpp
+    src/record_actions.cpp
+    src/record_reader.cpp
+    src/record_writer.cpp
     src/rivals.cpp
     src/seat.cpp
+    src/seat_text.cpp
     src/slide5/notation.cpp
     src/slide5/state.cpp
     src/start.cpp)

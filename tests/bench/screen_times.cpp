@@ -7,8 +7,8 @@
 
 #include "e2e/harness/home.hpp"
 #include "e2e/harness/mirror.hpp"
+#include "rules/record_text.hpp"
 #include "screen_measure.hpp"
-#include "storage/record_file.hpp"
 
 namespace slidestop::e2e {
 namespace {
@@ -65,7 +65,7 @@ void fill_with_games(const Home& home, Game game, int count) {
   const auto folder = storage::games_folder(home.folders(), game);
   create_directories(folder);
   for (record.id = 1; std::cmp_less(record.id, count); ++record.id) {
-    std::ofstream(folder / fmt::format("{}.txt", record.id)) << storage::record_text(record);
+    std::ofstream(folder / fmt::format("{}.txt", record.id)) << record_text(record);
   }
   CommandLine command = home.game_of(game);
   command.words.insert(command.words.end(), {"--profile", "Ada"});

@@ -12,8 +12,8 @@
 
 #include "base/random.hpp"
 #include "game_file.hpp"
+#include "rules/record_text.hpp"
 #include "storage/archive.hpp"
-#include "storage/record_file.hpp"
 #include "support/stub_tutor.hpp"
 
 namespace slidestop::storage {

@@ -1,6 +1,6 @@
 #include "cli/flags/initial_game.hpp"
 
-#include "storage/record_file.hpp"
+#include "rules/record_text.hpp"
 #include "storage/sandbox.hpp"
 
 namespace slidestop::cli {
@@ -53,7 +53,7 @@ TEST_CASE_FIXTURE(InitialGameFixture,
 TEST_CASE_FIXTURE(InitialGameFixture, "resuming says when there is nothing, or nothing readable") {
   CHECK(opened({"--resume"})->warning.english() == "There is no unfinished game to go on with.");
   const Record saved = fresh({"--position", "start then stop"});
-  test::put_file(file, storage::record_text(saved));
+  test::put_file(file, record_text(saved));
   CHECK(opened({"--resume", "--seed", "5"})->saved.value().record.seed == saved.seed);
 
   test::put_file(file, "rubbish");
@@ -62,7 +62,7 @@ TEST_CASE_FIXTURE(InitialGameFixture, "resuming says when there is nothing, or n
 }
 
 TEST_CASE_FIXTURE(InitialGameFixture, "no file holds a bot's command, so a person takes its seat") {
-  const std::string text = storage::record_text(fresh({"--players", "Ada,exec:./b.py --secret"}));
+  const std::string text = record_text(fresh({"--players", "Ada,exec:./b.py --secret"}));
   CHECK_FALSE(test::has(text, "secret"));
   test::put_file(file, text);
   const InitialGame initial_game = *opened({"--resume"});

@@ -5,7 +5,7 @@
 
 #include "harness/home.hpp"
 #include "harness/mirror.hpp"
-#include "storage/record_file.hpp"
+#include "rules/record_text.hpp"
 
 namespace slidestop::e2e {
 namespace {
@@ -63,7 +63,7 @@ Record played_in_both(Game game, std::vector<std::string> flags,
   flags.insert(flags.end(), {"--seed", "1", "--no-animation"});
   Record on_screen = played_on_screen(game, flags, steps);
   const Record in_plain = played_in_plain(game, flags, steps);
-  CHECK(storage::record_text(on_screen) == storage::record_text(in_plain));
+  CHECK(record_text(on_screen) == record_text(in_plain));
   CHECK(on_screen == in_plain);
   return on_screen;
 }

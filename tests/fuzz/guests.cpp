@@ -5,7 +5,7 @@
 #include "base/text.hpp"
 #include "fuzz.hpp"
 #include "net/guest_player.hpp"
-#include "storage/record_file.hpp"
+#include "rules/record_text.hpp"
 #include "support/fake_server.hpp"
 
 namespace slidestop::fuzz {
@@ -36,8 +36,7 @@ void try_input(Game game, std::string_view text) {
     require_safe(seat.name);
     require(seat.kind() != SeatKind::person || seat.name.starts_with("Ben"), "we keep our name");
   }
-  const auto saved = storage::parse_record(ben.record().history.game(),
-                                           storage::record_text(ben.record()), "game");
+  const auto saved = parse_record(ben.record().history.game(), record_text(ben.record()), "game");
   require(saved && saved->value.history == ben.record().history,
           "the game can be saved and opened");
 }

@@ -1,12 +1,12 @@
 #include "fuzz.hpp"
+#include "rules/record_text.hpp"
 #include "session/summary.hpp"
-#include "storage/record_file.hpp"
 
 namespace slidestop::fuzz {
 
 void try_input(Game game, std::string_view text) {
-  storage::Annotations annotations;
-  const auto loaded = storage::parse_record(game, text, "file", &annotations);
+  Annotations annotations;
+  const auto loaded = parse_record(game, text, "file", &annotations);
   if (!loaded) return require_safe(loaded.error().message);
   if (loaded->problem) require_safe(loaded->problem->message);
   for (const Error& warning : loaded->warnings) require_safe(warning.message);
@@ -15,7 +15,7 @@ void try_input(Game game, std::string_view text) {
   for (const Seat& seat : record.seats) require_safe(seat.name);
   if (record.is_finished()) require_safe(session::outcome_of(record).english());
 
-  const auto again = storage::parse_record(game, storage::record_text(record, annotations), "file");
+  const auto again = parse_record(game, record_text(record, annotations), "file");
   require(again && !again->problem && again->value == record, "a record reads back");
 }
 

@@ -9,7 +9,7 @@ namespace slidestop::fuzz {
 namespace {
 
 template <typename Value>
-Value with_safe_messages(const storage::Loaded<Value>& loaded) {
+Value with_safe_messages(const Loaded<Value>& loaded) {
   if (loaded.problem) require_safe(loaded.problem->message);
   for (const Error& warning : loaded.warnings) require_safe(warning.message);
   return loaded.value;

@@ -8,7 +8,7 @@
 
 #include "app/core/app.hpp"
 #include "games.hpp"
-#include "storage/record_file.hpp"
+#include "rules/record_text.hpp"
 #include "storage/settings.hpp"
 
 namespace slidestop::runtime {
@@ -187,7 +187,7 @@ TEST_CASE("the title offers a game that was edited in place") {
   const auto write = [&](std::uint64_t id, int days_ago) {
     record.id = id;
     auto file = folder / (fmt::format("{}.txt", id));
-    std::ofstream(file) << storage::record_text(record);
+    std::ofstream(file) << record_text(record);
     last_write_time(file, last_write_time(file) - std::chrono::days(days_ago));
     return file;
   };

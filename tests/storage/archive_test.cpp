@@ -1,7 +1,7 @@
 #include "storage/archive.hpp"
 
+#include "rules/seat_text.hpp"
 #include "storage/saved_games.hpp"
-#include "storage/seat_text.hpp"
 
 namespace slidestop::storage {
 namespace {

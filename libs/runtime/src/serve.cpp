@@ -6,6 +6,7 @@
 
 #include <ctime>
 
+#include "base/date.hpp"
 #include "cli/exit.hpp"
 #include "os/signals.hpp"
 #include "server_host.hpp"
@@ -18,8 +19,7 @@ namespace {
 void write_log(const std::string& line) {
   pollfd output{STDOUT_FILENO, POLLOUT, 0};
   if (poll(&output, 1, 0) <= 0) return;
-  os::write_all(STDOUT_FILENO,
-                fmt::format("{} {}\n", storage::local_time(std::time(nullptr)), line));
+  os::write_all(STDOUT_FILENO, fmt::format("{} {}\n", local_time(std::time(nullptr)), line));
 }
 
 /// Raises RLIMIT_NOFILE toward `wanted`. Returns how many connections fit, leaving some descriptors

@@ -3,6 +3,7 @@
 #include <ctime>
 
 #include "app/core/app.hpp"
+#include "base/date.hpp"
 #include "cli/flags/initial_game.hpp"
 #include "os/portable.hpp"
 #include "storage/household.hpp"
@@ -89,7 +90,7 @@ storage::Archive SystemServices::archive_of(Game game) const {
 std::int64_t SystemServices::now() const { return std::time(nullptr); }
 
 std::string SystemServices::today() const {
-  const std::string time = storage::local_time(now());
+  const std::string time = local_time(now());
   return time.substr(0, time.find(' '));
 }
 

@@ -1,6 +1,6 @@
 #include "game_file.hpp"
 
-#include "date.hpp"
+#include "base/date.hpp"
 #include "os/atomic_file.hpp"
 
 namespace slidestop::storage {

@@ -6,9 +6,9 @@
 #include <algorithm>
 #include <array>
 
+#include "base/document.hpp"
 #include "base/text.hpp"
 #include "os/atomic_file.hpp"
-#include "storage/document.hpp"
 
 namespace slidestop::storage {
 namespace {

@@ -5,6 +5,7 @@
 #include "base/text.hpp"
 #include "base/unicode.hpp"
 #include "rules/start.hpp"
+#include "storage/document_file.hpp"
 #include "storage/household.hpp"
 
 namespace slidestop::storage {

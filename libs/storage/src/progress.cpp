@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "base/text.hpp"
+#include "storage/document_file.hpp"
 #include "storage/household.hpp"
 
 namespace slidestop::storage {

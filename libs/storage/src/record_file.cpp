@@ -1,7 +1,7 @@
 #include "storage/record_file.hpp"
 
+#include "base/date.hpp"
 #include "base/text.hpp"
-#include "date.hpp"
 #include "journal.hpp"
 
 namespace slidestop::storage {

@@ -7,8 +7,9 @@
 
 #include "base/text.hpp"
 #include "base/unicode.hpp"
+#include "rules/seat_text.hpp"
 #include "rules/start.hpp"
-#include "storage/seat_text.hpp"
+#include "storage/document_file.hpp"
 
 namespace slidestop::storage {
 namespace {

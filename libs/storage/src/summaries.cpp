@@ -9,6 +9,7 @@
 #include <memory>
 #include <set>
 
+#include "base/date.hpp"
 #include "journal.hpp"
 #include "os/atomic_file.hpp"
 #include "storage/archive.hpp"

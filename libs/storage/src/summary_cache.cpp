@@ -5,11 +5,11 @@
 
 #include <fmt/ranges.h>
 
+#include "base/document.hpp"
 #include "base/text.hpp"
 #include "base/unicode.hpp"
 #include "os/atomic_file.hpp"
-#include "storage/document.hpp"
-#include "storage/seat_text.hpp"
+#include "rules/seat_text.hpp"
 
 namespace slidestop::storage {
 namespace {

@@ -9,7 +9,7 @@
 #include <map>
 
 #include "base/text.hpp"
-#include "storage/document.hpp"
+#include "storage/document_file.hpp"
 
 namespace slidestop::storage {
 namespace {

@@ -7,7 +7,7 @@
 #include <cctype>
 
 #include "base/unicode.hpp"
-#include "storage/record_file.hpp"
+#include "rules/record_text.hpp"
 
 namespace slidestop::cli {
 namespace {
@@ -67,7 +67,7 @@ Result<> GameSaver::save(const PlayedGame& game) const {
 
   const auto made = create(stem, ".txt");
   if (!made) return made.error();
-  if (os::write_all(made->file.number(), storage::record_text(record))) return {};
+  if (os::write_all(made->file.number(), record_text(record))) return {};
   const Error error = os::write_error(made->path);
   unlink(made->path.c_str());
   return error;

@@ -52,7 +52,7 @@ Result<std::vector<os::Path>> record_files(std::span<const std::string> paths) {
   return files;
 }
 
-Result<storage::Loaded<Record>> read_and_warn(Game game, const os::Path& file) {
+Result<Loaded<Record>> read_and_warn(Game game, const os::Path& file) {
   auto loaded = storage::read_record(game, file);
   if (!loaded) return loaded;
   for (const Error& warning : loaded->warnings)

@@ -17,6 +17,6 @@ bool looks_like_file(const std::string& operand);
 Result<std::vector<os::Path>> record_files(std::span<const std::string> paths);
 
 /// As `storage::read_record`, but reports skipped lines and truncation on standard error.
-Result<storage::Loaded<Record>> read_and_warn(Game game, const os::Path& file);
+Result<Loaded<Record>> read_and_warn(Game game, const os::Path& file);
 
 }  // namespace slidestop::cli

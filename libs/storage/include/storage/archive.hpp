@@ -50,7 +50,4 @@ class Archive {
   const session::Tutor& tutor_;
 };
 
-/// "2031-03-14 16:05", in the local time zone.
-std::string local_time(std::int64_t seconds);
-
 }  // namespace slidestop::storage

@@ -3,8 +3,8 @@
 #include <span>
 #include <string_view>
 
+#include "base/document.hpp"
 #include "session/household.hpp"
-#include "storage/document.hpp"
 #include "storage/folders.hpp"
 
 // The profiles, and the lessons and puzzles that each has done: two files that all games share.

@@ -1,43 +1,11 @@
 #pragma once
 
-#include <map>
-#include <string>
 #include <string_view>
-#include <vector>
 
-#include "rules/record.hpp"
-#include "storage/document.hpp"
+#include "rules/record_text.hpp"
 #include "storage/folders.hpp"
 
-// A record as text. assets/docs/files.md describes the format.
-
 namespace slidestop::storage {
-
-inline constexpr Format record_format{"record", 2};
-
-/// Comments and other text that a person added to a record's file. Saving writes them back.
-struct Annotations {
-  std::vector<std::string> before_heading{};
-  std::vector<std::string> in_setup{};  ///< Comment lines, and keys that we do not know.
-
-  /// Trailing comments of the set-up lines, by key. The second player's key is "player 2".
-  std::map<std::string, std::string> beside{};
-
-  struct ActionComment {
-    int actions = 0;  ///< The number of actions before the comment.
-    std::string text{};
-    bool own_line = false;
-  };
-  std::vector<ActionComment> among_actions{};
-  std::vector<std::string> after_end{};
-};
-
-std::string record_text(const Record& record, const Annotations& annotations = {});
-
-/// Fails if the set-up is unreadable or is for another game. If the actions are cut off or one is
-/// invalid, the record holds those before that point. `file_name` is only for error messages.
-Result<Loaded<Record>> parse_record(Game game, std::string_view text, std::string_view file_name,
-                                    Annotations* annotations = nullptr);
 
 /// Reads the file, and applies any later changes from its journal.
 Result<Loaded<Record>> read_record(Game game, const Path& file, Annotations* annotations = nullptr);

@@ -2,8 +2,8 @@
 
 #include <string_view>
 
+#include "base/document.hpp"
 #include "session/household.hpp"
-#include "storage/document.hpp"
 #include "storage/folders.hpp"
 
 namespace slidestop::storage {

@@ -3,14 +3,14 @@
 #include <algorithm>
 #include <numeric>
 
+#include "base/date.hpp"
 #include "base/text.hpp"
 #include "base/unicode.hpp"
-#include "date.hpp"
 #include "record_actions.hpp"
+#include "rules/seat_text.hpp"
 #include "rules/start.hpp"
-#include "storage/seat_text.hpp"
 
-namespace slidestop::storage {
+namespace slidestop {
 namespace {
 
 constexpr std::array<std::string_view, 13> record_keys{
@@ -205,4 +205,4 @@ Result<Loaded<Record>> parse_record(Game game, std::string_view text, std::strin
   return loaded;
 }
 
-}  // namespace slidestop::storage
+}  // namespace slidestop

@@ -1,18 +1,18 @@
 #pragma once
 
-#include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
-#include "os/files.hpp"
-#include "storage/folders.hpp"
+#include "base/result.hpp"
 
 // The format that all our text files share: a heading with the kind and the version, then mostly
 // `key: value` lines. All tolerance for how a file was typed, saved or mailed lives here.
 
-namespace slidestop::storage {
+namespace slidestop {
+
+inline constexpr std::size_t max_document_bytes = std::size_t{1} << 20;
 
 /// A kind of file, and the version that we write. Earlier versions can be read too.
 struct Format {
@@ -70,14 +70,6 @@ struct Loaded {
 Result<Document> parse_document(const Format& format, std::string_view text,
                                 std::string_view file_name);
 
-/// Reads `<kind>.txt` in the folder. A missing file gives an empty document.
-Result<Document> read_document(const Path& folder, const Format& format);
-
-/// Edits `<kind>.txt` under the folder's lock, since several processes may write it. If reading or
-/// `edit` fails, the file is unchanged.
-Result<> edit_document(const Path& folder, const Format& format,
-                       const std::function<Result<>(Document&)>& edit);
-
 /// Escapes `#` and `\`, so that the text is not read as a comment.
 std::string escaped(std::string_view text);
 
@@ -92,4 +84,4 @@ Result<> assign(Place& place, const Result<Value>& value) {
   return {};
 }
 
-}  // namespace slidestop::storage
+}  // namespace slidestop

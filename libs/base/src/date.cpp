@@ -1,4 +1,4 @@
-#include "date.hpp"
+#include "base/date.hpp"
 
 #include <fmt/chrono.h>
 #include <fmt/format.h>
@@ -8,9 +8,8 @@
 #include <ctime>
 
 #include "base/text.hpp"
-#include "storage/archive.hpp"
 
-namespace slidestop::storage {
+namespace slidestop {
 namespace {
 
 constexpr std::int64_t year_10000 = 253'402'300'800;
@@ -81,4 +80,4 @@ std::string local_time(std::int64_t seconds) {
   return formatted(seconds, "{:%Y-%m-%d %H:%M}", true);
 }
 
-}  // namespace slidestop::storage
+}  // namespace slidestop

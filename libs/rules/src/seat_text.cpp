@@ -1,11 +1,11 @@
-#include "storage/seat_text.hpp"
+#include "rules/seat_text.hpp"
 
 #include <fmt/format.h>
 
+#include "base/document.hpp"
 #include "base/text.hpp"
-#include "storage/document.hpp"
 
-namespace slidestop::storage {
+namespace slidestop {
 namespace {
 
 constexpr std::array<std::string_view, 4> kind_names{"person", "computer", "bot", "remote"};
@@ -78,4 +78,4 @@ Result<> add_seat(Game game, std::string_view text, std::vector<Seat>& seats) {
   return {};
 }
 
-}  // namespace slidestop::storage
+}  // namespace slidestop

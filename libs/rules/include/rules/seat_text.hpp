@@ -8,7 +8,7 @@
 
 // A seat as the value of a line: `Ada, red`, `cpu:hard, blue, Hard 2` or `Ben, blue, remote`.
 
-namespace slidestop::storage {
+namespace slidestop {
 
 std::string seat_text(const Seat& seat);
 
@@ -18,4 +18,4 @@ Occupant occupant_of(SeatKind kind);
 /// Adds the next seat. All but the name or the computer may be left out.
 Result<> add_seat(Game game, std::string_view text, std::vector<Seat>& seats);
 
-}  // namespace slidestop::storage
+}  // namespace slidestop

@@ -1,4 +1,4 @@
-#include "storage/document.hpp"
+#include "base/document.hpp"
 
 #include <fmt/format.h>
 #include <iconv.h>
@@ -8,7 +8,7 @@
 #include "base/text.hpp"
 #include "base/unicode.hpp"
 
-namespace slidestop::storage {
+namespace slidestop {
 namespace {
 
 constexpr std::string_view key_ends = ":=";
@@ -97,8 +97,6 @@ std::optional<unsigned long> version_in(const Format& format, const DocumentLine
   return version == 0 ? std::nullopt : version;
 }
 
-std::string file_name_of(const Format& format) { return fmt::format("{}.txt", format.kind); }
-
 }  // namespace
 
 std::string Format::heading() const { return fmt::format("slide-stop {} {}", kind, version); }
@@ -158,7 +156,11 @@ void Document::put(std::string_view key, const std::vector<std::string>& values)
 
 Result<Document> parse_document(const Format& format, std::string_view text,
                                 std::string_view file_name) {
-  if (text.size() > os::max_file_bytes) return os::too_large(file_name);
+  if (text.size() > max_document_bytes) {
+    return failure(ErrorKind::out_of_range,
+                   phrase("{file}: too large: the most is {most} MB",
+                          {{"file", printable(file_name)}, {"most", max_document_bytes >> 20}}));
+  }
   const std::string decoded = as_utf8(std::string(text));
   Document document{.file_name = printable(file_name), .source = source_lines(decoded)};
   if (decoded.find("\r\n") != std::string::npos) document.newline = "\r\n";
@@ -192,32 +194,6 @@ Result<Document> parse_document(const Format& format, std::string_view text,
   return document;
 }
 
-Result<Document> read_document(const Path& folder, const Format& format) {
-  const auto text = os::read_if_present(folder, file_name_of(format));
-  if (!text) return text.error();
-  return parse_document(format, *text, (folder / file_name_of(format)).native());
-}
-
-Result<> edit_document(const Path& folder, const Format& format,
-                       const std::function<Result<>(Document&)>& edit) {
-  const auto lock = os::lock_folder(folder);
-  if (!lock) return lock.error();
-  auto document = read_document(folder, format);
-  if (!document) return document.error();
-  std::vector<std::string>& source = document->source;
-  if (document->version == 0) {
-    source.push_back(format.heading());
-    document->heading.number = static_cast<int>(source.size());
-  }
-  const std::vector<std::string> before = source;
-  if (auto edited = edit(*document); !edited || source == before) return edited;
-
-  source[document->heading.number - 1] = document->heading.with_text(format.heading());
-  std::string text;
-  for (const std::string& line : source) text += line + document->newline;
-  return os::replace_file(folder / file_name_of(format), text);
-}
-
 std::string escaped(std::string_view text) {
   std::string result;
   for (const char letter : text) {
@@ -235,4 +211,4 @@ Result<bool> parse_switch(std::string_view text) {
                  phrase("expected on or off, not {text}", {{"text", quote(text)}}));
 }
 
-}  // namespace slidestop::storage
+}  // namespace slidestop

@@ -1,12 +1,12 @@
 #include <fmt/ranges.h>
 
+#include "base/date.hpp"
 #include "base/unicode.hpp"
-#include "date.hpp"
+#include "rules/record_text.hpp"
+#include "rules/seat_text.hpp"
 #include "rules/start.hpp"
-#include "storage/record_file.hpp"
-#include "storage/seat_text.hpp"
 
-namespace slidestop::storage {
+namespace slidestop {
 namespace {
 
 /// A line holds a turn of a game with dice, or else ten moves.
@@ -77,4 +77,4 @@ std::string record_text(const Record& record, const Annotations& annotations) {
   return text;
 }
 
-}  // namespace slidestop::storage
+}  // namespace slidestop

@@ -5,7 +5,7 @@
 
 #include "base/text.hpp"
 
-namespace slidestop::storage {
+namespace slidestop {
 namespace {
 
 /// Splits text into one word per action. "6 + 9" and "roll: 1536" are one action each.
@@ -133,4 +133,4 @@ void read_actions(const Document& document, std::span<const DocumentLine> lines,
       document.last_line(), phrase("the record is cut off: its last line should be 'end'"));
 }
 
-}  // namespace slidestop::storage
+}  // namespace slidestop
