@@ -32,6 +32,7 @@ slidestop_library(app
     src/menus/setup.cpp
     src/menus/statistics.cpp
     src/menus/title.cpp
+    src/menus/who_is_playing.cpp
     src/online/lobby.cpp
     src/online/table_board.cpp
     src/online/table_text.cpp

@@ -1,6 +1,7 @@
 slidestop_library(session
   USES base rules engine
   SOURCES
+    src/achievements.cpp
     src/analysis_session.cpp
     src/badges.cpp
     src/career.cpp
@@ -11,6 +12,7 @@ slidestop_library(session
     src/household.cpp
     src/lesson_session.cpp
     src/new_game.cpp
+    src/owners.cpp
     src/puzzle_session.cpp
     src/rating.cpp
     src/session.cpp

@@ -9,6 +9,7 @@ slidestop_library(storage
     src/profiles.cpp
     src/progress.cpp
     src/record_file.cpp
+    src/save_order.cpp
     src/save_queue.cpp
     src/settings.cpp
     src/summaries.cpp

@@ -57,8 +57,8 @@ TEST_CASE("only one window gets the first go at the day's dice") {
     AppDriver driver(at_title(Game::cantstop, {"Ada"}));
     open_daily_dice(driver);
     if (other_window_was_first) {
-      driver.services.achievements.push_back(
-          {Game::cantstop, session::daily_dice_id(driver.services.date), "Ada"});
+      driver.services.household.progress[{Game::cantstop, {"Ada"}}].insert(
+          session::daily_dice_id(driver.services.date));
     }
     driver.choose("Play");
     CHECK(driver.record().practice == other_window_was_first);

@@ -34,9 +34,7 @@ inline Record won_game(std::string_view players, std::uint64_t id) {
 }
 
 inline app::Launch at_title(Game game, const std::vector<std::string>& names = {}) {
-  app::Launch launch{.game = game};
-  for (const std::string& name : names) launch.household.profiles.push_back({name});
-  return launch;
+  return {.game = game, .household = household_of(names), .may_ask_who = !names.empty()};
 }
 
 inline app::Launch on_board(const Record& game) {

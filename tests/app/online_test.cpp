@@ -60,7 +60,7 @@ TEST_CASE_FIXTURE(TwoMachines, "each machine keeps the game, and a rematch keeps
   CHECK(ben.services.fake_network.bells == 4);
   REQUIRE(ben.services.games.size() == 1);
   CHECK(ben.services.games[0].winning_player() == 0);
-  CHECK(ben.app.preferences().household().find("Ada") == nullptr);
+  CHECK(ben.app.preferences().household().find_member("Ada") == nullptr);
   ada.shortcut("rematch");
   ben.shortcut("rematch");
   exchange_messages();

@@ -29,6 +29,7 @@ TEST_CASE("only a household of several is asked who is playing") {
   CHECK(asked.services.settings.profile == "Ben");
 
   launch.profile = "BEN";
+  launch.may_ask_who = false;
   const AppDriver told(launch);
   CHECK(told.menu().form == app::Menu::Form::title);
   CHECK(told.app.preferences().profile().name == "Ben");
@@ -46,20 +47,93 @@ TEST_CASE("each profile has its own ticks and stars") {
   CHECK(stars_against_mouse(driver) == 0);
 }
 
-TEST_CASE("the names in the games of version 1.0 become profiles, which keep its ticks") {
-  app::Launch launch{.game = Game::slide5, .has_profiles = false};
-  launch.household.achievements = {{Game::slide5, "lesson-one"}};
-  AppDriver driver(launch, {won_game("Ada,Blue", 1), won_game("ben,ADA", 2)});
-  REQUIRE(driver.services.profiles.size() == 2);
-  for (const session::Profile& profile : driver.services.profiles) {
-    CHECK(
-        driver.app.preferences().household().done_by(profile, Game::slide5).contains("lesson-one"));
-  }
+TEST_CASE("the first start asks for an animal, whose name will do, or takes a typed name") {
+  const app::Launch launch{.game = Game::slide5, .may_ask_who = true};
+  AppDriver picked(launch);
+  picked.choose("Koala");
+  CHECK(picked.menu().form == app::Menu::Form::title);
+  CHECK(picked.services.household.members().at(0).name == "Koala");
+  CHECK(picked.services.household.members().at(0).portrait == "koala");
+
+  AppDriver typed(launch);
+  typed.shortcut("name");
+  typed.submit("Mia");
+  typed.choose("Pig");
+  CHECK(typed.menu().form == app::Menu::Form::title);
+  CHECK(typed.app.preferences().profile().name == "Mia");
+  CHECK(typed.app.preferences().profile().portrait == "pig");
+}
+
+void add_player(AppDriver& driver, const std::string& name) {
+  driver.shortcut("profile");
+  driver.choose("Someone new");
+  driver.submit(name);
+}
+
+TEST_CASE("nameless stars are offered to each new person once, and go to whoever says yes") {
+  app::Launch launch{.game = Game::slide5, .may_ask_who = true};
+  AppDriver driver(launch, {won_game("Player,cpu:mouse", 1)});
+  driver.choose("Lion");
+  driver.choose("No, not me");
+  CHECK(stars_against_mouse(driver) == 0);
+  launch.household = driver.services.household;
+  CHECK(AppDriver(launch, driver.services.games).menu().form == app::Menu::Form::title);
+
+  add_player(driver, "Mia");
+  driver.choose("Yes, they are mine");
+  driver.choose("Pig");
+  CHECK(stars_against_mouse(driver) == 2);
+  add_player(driver, "Max");
+  CHECK(driver.menu().title.english() == "Choose your picture");
+}
+
+TEST_CASE("a newcomer with a removed person's name gets their games only by saying so") {
+  app::Launch launch = at_title(Game::slide5, {"Ada"});
+  launch.household.add(person("Sam"));
+  launch.household.profiles.back().removed = true;
+  Record won = won_game("Sam,cpu:mouse", 1);
+  won.seats[0].occupant = LocalPerson{person("Sam").id};
+  AppDriver driver(launch, {won});
+  add_player(driver, "sam");
+  driver.choose("No, not me");
+  driver.choose("Pig");
+  CHECK(stars_against_mouse(driver) == 0);
+  open_profile(driver);
+  driver.choose("Earlier games");
+  driver.choose("Yes, they are mine");
+  CHECK(stars_against_mouse(driver) == 2);
+}
+
+TEST_CASE("a name that was given up is free, and its old owner keeps their place in set-up") {
+  app::Launch launch = at_title(Game::slide5, {"Sam", "Ben"});
+  launch.settings.lineups[Game::slide5].seats = *parse_seats(Game::slide5, "Sam,Ben");
+  AppDriver driver(launch);
+  driver.choose("Sam");
+  driver.run(
+      [](app::App& app) { REQUIRE(app.preferences().rename_profile(person("Sam"), "Samuel")); });
+  add_player(driver, "Sam");
+  driver.choose("Pig");
+  CHECK(driver.app.preferences().profile().id != person("Sam").id);
+  driver.choose("New game");
+  driver.choose("Start");
+  CHECK(driver.record().seats[0].name == "Samuel");
+  CHECK(driver.record().seats[0].profile() == person("Sam").id);
+}
+
+TEST_CASE("today's challenges go by the day on which they are chosen") {
+  AppDriver driver(at_title(Game::cantstop, {"Ada"}));
+  driver.choose("Puzzles");
+  driver.choose("Today's challenges");
+  driver.choose("Today's solo game");
+  driver.services.date = "2031-03-15";
+  driver.choose("Play");
+  CHECK(driver.record().daily == "2031-03-15");
 }
 
 TEST_CASE("a new name keeps the stars and the face, and another's name is refused") {
   app::Launch launch = at_title(Game::slide5, {"Ada", "Ben"});
   launch.profile = "Ada";
+  launch.may_ask_who = false;
   AppDriver driver(launch, {won_game("Ada,cpu:mouse", 1)});
   const std::string face = app::portrait_of(driver.app, {"Ada"});
   open_profile(driver);
@@ -95,6 +169,7 @@ TEST_CASE("someone who joins a household is led to the lessons, not into another
 TEST_CASE("removing a profile deletes no game") {
   app::Launch launch = at_title(Game::slide5, {"Ada", "Ben"});
   launch.profile = "Ada";
+  launch.may_ask_who = false;
   AppDriver driver(launch, {won_game("Ada,cpu:mouse", 1)});
   open_profile(driver);
   driver.choose("Remove this profile");
@@ -105,7 +180,8 @@ TEST_CASE("removing a profile deletes no game") {
 
 TEST_CASE("the coach stops only the player who has asked for that") {
   app::Launch launch = on_board(record_of(Game::slide5, "start then 1 3 1 3 1 3 1"));
-  launch.household.profiles = {{"Ada"}, {.name = "Ben", .coach = true}};
+  launch.household = household_of({"Ada", "Ben"});
+  launch.household.profiles[1].coach = true;
   AppDriver ben(launch);
   take(ben, "5");
   CHECK(ben.board().session().waits_for() == session::Session::Wait::prompt);

@@ -16,17 +16,18 @@ int enters_to(bool (app::BoardLayer::*is_wanted)() const, ScreenDriver& driver) 
   return -1;
 }
 
-TEST_CASE("two keys lead from the first start to a lesson, and three from a later one to a game") {
-  ScreenDriver first(app::Launch{});
-  CHECK(enters_to(&app::BoardLayer::is_lesson, first) == 2);
+TEST_CASE("three keys lead from the first start to a lesson, and from a later one to a game") {
+  ScreenDriver first(app::Launch{.may_ask_who = true});
+  CHECK(enters_to(&app::BoardLayer::is_lesson, first) == 3);
+  CHECK(first.app.preferences().profile().name == "Lion");
 
   Record won = record_of(Game::slide5, "start then 1 3 1 3 1 3 1 3 1", "Ada,cpu:mouse");
   won.id = 1;
-  app::Launch launch{.household = {.profiles = {{"Ada"}}}};
+  app::Launch launch{.household = household_of({"Ada"}), .may_ask_who = true};
   ScreenDriver alone(launch, {}, {won});
   CHECK(enters_to(&app::BoardLayer::is_game, alone) == 3);
 
-  launch.household.profiles.push_back({"Ben"});
+  launch.household.add(person("Ben"));
   ScreenDriver family(launch, {}, {won});
   family.press(std::u32string{key::enter, U'2', U'f'});
   CHECK(family.record().history.game() == Game::cantstop);

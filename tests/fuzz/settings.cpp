@@ -24,13 +24,16 @@ void try_input(Game game, std::string_view text) {
   require(seats.empty() || start_position(game, static_cast<int>(seats.size())),
           "the seats make a game");
 
-  for (const session::Profile& profile :
-       with_safe_messages(storage::parse_profiles(text, "file"))) {
+  const session::Household household = with_safe_messages(
+      storage::profiles_in(parse_document(storage::profiles_format, text, "file")));
+  for (const session::Profile& profile : household.profiles) {
     require_safe(profile.name + profile.portrait + profile.language);
+    require(household.find(profile.id) != nullptr, "every profile has an id");
   }
-  for (const session::Achievement& done :
-       with_safe_messages(storage::parse_progress(text, "file"))) {
-    require_safe(done.id + done.owner);
+  for (const auto& [key, done] : with_safe_messages(
+           storage::progress_in(parse_document(storage::progress_format, text, "file")))) {
+    require_safe(key.second.name);
+    for (const std::string& id : done.undated()) require_safe(id);
   }
 }
 

@@ -10,7 +10,7 @@ app::Launch with_three_languages(const std::vector<std::string>& names = {}) {
   launch.languages = {{"en", "English"},
                       {"de", "Deutsch", true, "msgid \"Back\"\nmsgstr \"Zurück\""},
                       {"ru", "Русский", false, "msgid \"Back\"\nmsgstr \"Назад\""}};
-  for (const std::string& name : names) launch.household.profiles.push_back({name});
+  launch.household = household_of(names);
   if (!names.empty()) launch.profile = names.front();
   return launch;
 }
@@ -39,7 +39,7 @@ TEST_CASE("the flag comes before the profile, the settings and the environment, 
   launch.language = "de";
   const AppDriver driver(launch);
   CHECK(back_label(driver) == "Zurück");
-  CHECK(driver.services.profiles.empty());
+  CHECK(driver.services.household.profiles.at(0).language == "ru");
   CHECK(driver.services.settings.language != "de");
 }
 
@@ -49,10 +49,14 @@ TEST_CASE("the row in Settings applies at once, and is kept for each profile") {
   AppDriver driver(launch);
   set_language(driver, 3);
   CHECK(back_label(driver) == "Назад");
-  CHECK(driver.services.profiles.at(0).language == "ru");
-  driver.run([](app::App& app) { app.preferences().choose_profile("Ben"); });
+  CHECK(driver.services.household.profiles.at(0).language == "ru");
+  driver.run([](app::App& app) {
+    app.preferences().choose_profile(app.preferences().find_or_add("Ben"));
+  });
   CHECK(back_label(driver) == "Back");
-  driver.run([](app::App& app) { app.preferences().choose_profile("Ada"); });
+  driver.run([](app::App& app) {
+    app.preferences().choose_profile(app.preferences().find_or_add("Ada"));
+  });
   CHECK(back_label(driver) == "Назад");
 }
 
@@ -60,7 +64,9 @@ TEST_CASE("before anyone has a name the choice is everyone's, and a profile can 
   AppDriver driver(with_three_languages());
   set_language(driver, 2);
   CHECK(driver.services.settings.language == "de");
-  driver.run([](app::App& app) { app.preferences().choose_profile("Ada"); });
+  driver.run([](app::App& app) {
+    app.preferences().choose_profile(app.preferences().find_or_add("Ada"));
+  });
   CHECK(back_label(driver) == "Zurück");
   set_language(driver, 0);
   CHECK(back_label(driver) == "Back");

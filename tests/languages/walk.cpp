@@ -294,8 +294,8 @@ class Walk {
 }  // namespace
 
 app::Launch family_launch() {
-  app::Launch launch;
-  launch.household.profiles = {{.name = "Ada", .shows_rating = true}, {"Ben"}};
+  app::Launch launch{.household = household_of({"Ada", "Ben"}), .may_ask_who = true};
+  launch.household.profiles.front().shows_rating = true;
   return launch;
 }
 

@@ -69,7 +69,7 @@ TEST_CASE("every lesson of both games can be done") {
         check_contains(output, step.says.english());
       check_contains(output, lesson.ending.english());
     }
-    CHECK(driver.app.library().done().size() > lessons.size());
+    CHECK(driver.app.library().done().undated().size() == lessons.size());
     check_contains(driver.type(""), "Play a fair game");
     check_contains(driver.type("learn"),
                    fmt::format("The rules:\n  1: {} (done)\n", lessons[0].title.english()));
@@ -125,11 +125,11 @@ TEST_CASE("before the first move, review and rematch are about the last game") {
 
 TEST_CASE("a profile is renamed and removed, and its games stay") {
   app::Launch launch = at_title(Game::slide5);
-  launch.has_profiles = false;
+  launch.household = test::household_of({"Ada", "Ben"});
   PlainDriver driver(launch, starts_game,
                      {test::record_of(Game::slide5, fmt::format("{} 1", both_on_four))});
   check_contains(driver.initial_output, "those of Ada.");
-  check_contains(driver.type("profile|my profile|name|ben"), "Another player has games");
+  check_contains(driver.type("profile|my profile|name|ben"), "Someone here is called Ben already.");
   check_contains(driver.type("Ida|stats"), "Ida: Played 1, Won 1");
   driver.type("profile|my profile|remove this profile|y");
   CHECK(driver.app.preferences().household().members().size() == 1);
@@ -140,7 +140,7 @@ TEST_CASE("a profile is renamed and removed, and its games stay") {
 TEST_CASE("the flags say whose progress it is") {
   app::Launch launch = at_title(Game::slide5);
   launch.profile = "Bob";
-  launch.household.profiles = {{"Ada"}, {"Bob"}, {"Cy"}};
+  launch.household = test::household_of({"Ada", "Bob", "Cy"});
   CHECK(PlainDriver(launch, {.begins_game = true, .seats_profile = true}).record().seats[0].name ==
         "Bob");
   launch.profile.clear();

@@ -133,7 +133,7 @@ TEST_CASE("the coach, once turned on, questions a blunder") {
 
 TEST_CASE("whoever plays a computer switches only their own coach") {
   app::Launch launch = at_board(Game::slide5, "start", "Ada,cpu:easy");
-  launch.household.profiles = {{"Ada"}, {"Bob"}};
+  launch.household = test::household_of({"Ada", "Bob"});
   PlainDriver driver(launch);
   driver.type("c");
   CHECK(driver.app.preferences().profile().coach.value_or(false));

@@ -1,2 +1,2 @@
-slidestop_test(runtime system_services_test.cpp)
+slidestop_test(runtime household_test.cpp system_services_test.cpp)
 slidestop_see_inside(runtime-test runtime tui)

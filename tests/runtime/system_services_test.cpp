@@ -10,6 +10,7 @@
 #include "games.hpp"
 #include "rules/record_text.hpp"
 #include "storage/settings.hpp"
+#include "support/people.hpp"
 
 namespace slidestop::runtime {
 namespace {
@@ -238,7 +239,7 @@ TEST_CASE("only the first of two windows is told that an achievement is new") {
   const TempHome home;
   const auto is_new_in = [](Program& program) {
     return program.await<bool>([&](auto reply) {
-      program.services.add_achievement({"Ada"}, Game::cantstop, "daily", reply);
+      program.services.add_achievement(test::person("Ada"), Game::cantstop, "daily", reply);
     });
   };
   Program first(home);

@@ -2,11 +2,14 @@
 
 #include <fmt/format.h>
 
+#include "base/random.hpp"
 #include "driver.hpp"
 #include "rules/start.hpp"
 #include "session/badges.hpp"
 #include "session/challenges.hpp"
 #include "session/habits.hpp"
+#include "session/owners.hpp"
+#include "support/people.hpp"
 
 namespace slidestop::session {
 namespace {
@@ -28,9 +31,13 @@ struct CareerFixture {
   std::vector<Career> careers() const {
     std::vector<Summary> games;
     for (const Record& record : records) games.insert(games.begin(), summarise(record, tutor));
+    Owners(household).identify(games);
     return careers_in(counted_games(games), household, tutor);
   }
-  Career of(const std::string& name) const { return career_of({name}, careers(), tutor); }
+  Career of(const std::string& name) const {
+    const Profile* const member = household.find_member(name);
+    return career_of(member != nullptr ? *member : Profile{.name = name}, careers(), tutor);
+  }
 };
 
 }  // namespace
@@ -72,15 +79,46 @@ TEST_CASE("a person is one person in any case, normal form or former name") {
   fixture.add(x_wins, "Zoë,Bob");
   fixture.add(x_wins, "ZOE\u0308,Bob");
   fixture.add(o_wins, "Bob,Саша");
-  fixture.household.find_or_add("Zoë");
-  REQUIRE(fixture.household.rename("zoë", "саша"));
+  fixture.household = test::household_of({"Zoë", "Bob"});
+  REQUIRE(fixture.household.rename(test::person("Zoë"), "саша"));
   const Career career = fixture.of("саша");
   CHECK(career.tally.won == 3);
   CHECK(career.best_streak == 3);
   REQUIRE(career.opponents.size() == 1);
   CHECK(career.opponents[0].tally.won == 3);
-  fixture.household.find_or_add("Bob");
-  CHECK_FALSE(fixture.household.rename("Bob", "Zoë"));
+  CHECK_FALSE(fixture.household.rename(test::person("Bob"), "САША"));
+}
+
+TEST_CASE(
+    "records that share an id are different games if they open differently or have other players") {
+  CareerFixture fixture;
+  fixture.add("start then 1 2 1 2 1 2 1 2 1").id = 1;
+  fixture.add("start then 3 4 3 4 3 4 3 4 3").id = 1;
+  fixture.add("start then 1 2 1 2 1 2 1 2 1", "Cy,Di").id = 1;
+  CHECK(fixture.of("Ada").tally.played == 2);
+  CHECK(fixture.of("Cy").tally.played == 1);
+}
+
+TEST_CASE("a game in which one profile holds both seats counts once, for the seat of their name") {
+  CareerFixture fixture;
+  fixture.household = test::household_of({"Dad"});
+  fixture.household.profiles[0].former_names = {"Player"};
+  fixture.add(x_wins, "Player,Dad");
+  const Career dad = fixture.of("Dad");
+  CHECK(dad.tally.played == 1);
+  CHECK(dad.tally.lost == 1);
+  CHECK(dad.opponents.at(0).opponent.name == "Player");
+}
+
+TEST_CASE("a remote player is never the local one of that name, and Red is not the default seat") {
+  CareerFixture fixture;
+  fixture.household = test::household_of({"Ada", "Sam", "Red"});
+  fixture.add(x_wins, "Ada,Sam");
+  fixture.add(x_wins, "Ada,Sam").seats[1].occupant = RemotePerson{};
+  fixture.add(x_wins, "Red,Blue");
+  CHECK(fixture.of("Ada").opponents.size() == 2);
+  CHECK(fixture.of("Sam").tally.played == 1);
+  CHECK(fixture.of("Red").tally.played == 0);
 }
 
 TEST_CASE("help counts for wins, but not for ratings or the unaided star") {
@@ -116,20 +154,44 @@ TEST_CASE("games between two newcomers leave their places on the ladder unknown"
   CHECK(fair_rung(fixture.of("Ada"), fixture.tutor) == 0);
 }
 
-TEST_CASE("the first person with a name keeps what was done without one, and later ones do not") {
-  Household household{.achievements = {{Game::slide5, "lesson-push"}}};
-  CHECK(household.done_by(household.find_or_add("Ada"), Game::slide5).size() == 1);
-  CHECK(household.done_by(household.find_or_add("Bob"), Game::slide5).empty());
-  CHECK(household.members().size() == 2);
+TEST_CASE("what was done without a name goes only to the one person who claims it") {
+  Household household = test::household_of({"Ada", "Bob"});
+  household.progress[{Game::slide5, {}}].insert("lesson-push");
+  household.progress[{Game::slide5, {"Player"}}].insert("lesson-win");
+  CHECK(household.done_by(household.profiles[0], Game::slide5).empty());
+  const Profile nameless = household.claimable_by(test::person("Ada")).at(0);
+  REQUIRE(household.claim(test::person("Ada"), nameless));
+  CHECK(household.done_by(household.profiles[0], Game::slide5).undated().size() == 2);
+  CHECK(household.claimable_by(test::person("Bob")).empty());
+  CHECK_FALSE(household.claim(test::person("Bob"), nameless));
+  CHECK(household.done_by(household.profiles[1], Game::slide5).empty());
+}
+
+TEST_CASE("days join into runs, in whatever order they come") {
+  Random random(1);
+  DaySet days;
+  std::set<int> expected;
+  const Day first = parse_day("2030-12-01").value();
+  for (int count = 0; count < 150; ++count) {
+    const int day = random.below(100);
+    expected.insert({day, day + count % 2});
+    days.insert({first + std::chrono::days(day), first + std::chrono::days(day + count % 2)});
+    REQUIRE(days.size() == std::ssize(expected));
+  }
+  for (int day = -1; day < 102; ++day)
+    CHECK(days.contains(first + std::chrono::days(day)) == expected.contains(day));
+  CHECK(std::ssize(days.runs()) ==
+        std::ranges::count_if(expected, [&](int day) { return !expected.contains(day - 1); }));
+  CHECK_FALSE(parse_day("2031-02-29"));
 }
 
 TEST_CASE("badges and days come from the records and progress, and a gap costs nothing") {
   CareerFixture fixture;
   fixture.add(x_wins);
-  const std::vector<PlayerProgress> progress{
-      {fixture.tutor,
-       fixture.of("Bob"),
-       {day_id("2020-01-01"), day_id("2031-03-14"), streak_id(5)}}};
+  Achievements done;
+  for (const std::string& id : {day_id("2020-01-01"), day_id("2031-03-14"), streak_id(5)})
+    done.insert(id);
+  const std::vector<PlayerProgress> progress{{fixture.tutor, fixture.of("Bob"), done}};
   CHECK(days_played(progress) == 3);
   std::vector<Phrase> earned;
   for (const Badge& badge : badges_for(progress)) {

@@ -13,6 +13,7 @@
 #include "storage/household.hpp"
 #include "storage/saved_games.hpp"
 #include "storage/settings.hpp"
+#include "support/people.hpp"
 
 namespace {
 
@@ -57,9 +58,14 @@ struct FileSystemFixture : SavedGames {
 
   /// How many of the shared files took the change.
   int change_shared(const std::string& name) const {
-    const session::Profile profile{name};
+    const session::Profile profile = test::person(name);
+    const auto add = [&](session::Household& household) {
+      household.add(profile);
+      return Result<>();
+    };
     const std::array saved{static_cast<bool>(save_settings(folders, {}, {.profile = name})),
-                           static_cast<bool>(save_profiles(folders, {&profile, 1})),
+                           static_cast<bool>(change_profiles(
+                               folders, add, [] { return std::vector<session::Summary>(); })),
                            static_cast<bool>(add_achievement(folders, profile, Game::slide5, "a"))};
     return static_cast<int>(std::ranges::count(saved, true));
   }

@@ -8,6 +8,7 @@
 #include "app/core/page.hpp"
 #include "fake_services.hpp"
 #include "games.hpp"
+#include "support/people.hpp"
 
 namespace slidestop::test {
 
@@ -21,8 +22,9 @@ inline Record record_of(Game game, std::string_view position,
 /// Drives an `App` with both games, over fake services.
 class AppDriver {
  public:
-  explicit AppDriver(app::Launch launch, const std::vector<Record>& saved = {})
-      : app(services, installed_games(), std::move(launch)) {
+  explicit AppDriver(const app::Launch& launch, const std::vector<Record>& saved = {})
+      : app(services, installed_games(), launch) {
+    services.household = launch.household;
     services.games = saved;
     app.begin();
     services.serve(app);

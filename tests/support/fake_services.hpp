@@ -32,8 +32,7 @@ class FakeServices : public app::Services, public app::JobContext {
 
   std::vector<Record> games;  ///< Oldest first. A game's path is its index here.
   session::Settings settings;
-  std::vector<session::Profile> profiles;
-  std::vector<session::Achievement> achievements;
+  session::Household household;
   FakeNetwork fake_network;
   std::string date = "2031-03-14";
   bool holds_jobs = false;  ///< Leaves jobs pending, to simulate slow engines.
@@ -63,18 +62,19 @@ class FakeServices : public app::Services, public app::JobContext {
   void save_settings(const session::Settings& /*before*/, const session::Settings& after) override {
     settings = after;
   }
-  void save_profiles(std::vector<session::Profile> changed) override {
-    for (session::Profile& profile : changed) {
-      std::erase_if(profiles,
-                    [&](const session::Profile& old) { return profile.has_name(old.name); });
-      profiles.push_back(std::move(profile));
-    }
+  void change_profiles(session::ProfileChange change, Callback<Error> on_refusal) override {
+    const Result<> changed = change(household);
+    if (!changed)
+      disk_tasks_.emplace_back([on_refusal, changed](app::App&) { on_refusal(changed.error()); });
+  }
+
+  void load_household(Callback<std::optional<session::Household>> reply) override {
+    disk_tasks_.emplace_back([reply, loaded = household](app::App&) { reply(loaded); });
   }
   void add_achievement(const session::Profile& profile, Game game, const std::string& id,
                        Callback<bool> reply) override {
-    const bool is_new = !session::Household{{}, achievements}.done_by(profile, game).contains(id);
-    if (is_new)
-      achievements.push_back({game, id, profile.name == default_person_name ? "" : profile.name});
+    const bool is_new = !household.done_by(profile, game).contains(id);
+    household.progress[{game, {profile.name, profile.id}}].insert(id);
     disk_tasks_.emplace_back([reply, is_new](app::App&) { reply(is_new); });
   }
   void release_game(std::uint64_t /*id*/) override {}

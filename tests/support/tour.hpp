@@ -66,8 +66,9 @@ class Tour {
       games.push_back(played_game(game, players, Level::medium, games.size() + 1));
     }
     games.back().go_back_to(4);
-    app::Launch launch{.game = game};
-    launch.household.profiles = {{.name = "Ada", .shows_rating = true}, {"Ben"}, {"Zoë"}};
+    app::Launch launch{
+        .game = game, .household = household_of({"Ada", "Ben", "Zoë"}), .may_ask_who = true};
+    launch.household.profiles.front().shows_rating = true;
     ScreenDriver driver(launch, {}, games);
     show("who", driver);
     driver.choose("Ada");

@@ -156,10 +156,10 @@ void Document::put(std::string_view key, const std::vector<std::string>& values)
 
 Result<Document> parse_document(const Format& format, std::string_view text,
                                 std::string_view file_name) {
-  if (text.size() > max_document_bytes) {
+  if (text.size() > format.max_bytes) {
     return failure(ErrorKind::out_of_range,
                    phrase("{file}: too large: the most is {most} MB",
-                          {{"file", printable(file_name)}, {"most", max_document_bytes >> 20}}));
+                          {{"file", printable(file_name)}, {"most", format.max_bytes >> 20}}));
   }
   const std::string decoded = as_utf8(std::string(text));
   Document document{.file_name = printable(file_name), .source = source_lines(decoded)};

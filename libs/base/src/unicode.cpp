@@ -7,6 +7,9 @@
 #include <memory>
 #include <utility>
 
+#include "algorithm"
+#include "base/text.hpp"
+
 namespace slidestop {
 namespace {
 
@@ -134,6 +137,7 @@ std::u32string stable_width_form(std::string_view grapheme) {
 }
 
 std::string case_folded(std::string_view text) {
+  if (std::ranges::all_of(text, is_visible_ascii)) return lower_case(text);
   constexpr auto options =
       static_cast<utf8proc_option_t>(UTF8PROC_CASEFOLD | UTF8PROC_COMPOSE | UTF8PROC_COMPAT);
   utf8proc_uint8_t* bytes = nullptr;

@@ -13,7 +13,7 @@ void BoardController::personalise_exercise(SidePanel& panel) const {
   const std::vector<Seat>& seats = board_.record().seats;
   for (std::size_t seat = 0; seat < seats.size(); ++seat) {
     if (!seats[seat].is_person()) continue;
-    panel.portraits[seat] = app::portrait_of(app_, {app_.preferences().profile().name});
+    panel.portraits[seat] = app::portrait_of(app_, app::own_seat(app_));
     if (session().is_completed() && !lingers_) panel.player = static_cast<int>(seat);
   }
   if (lingers_ || session().waits_for() != Wait::person || panel.player != session().mover())

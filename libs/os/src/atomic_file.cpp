@@ -5,8 +5,25 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "base/text.hpp"
+
 namespace slidestop::os {
 namespace {
+
+constexpr std::string_view temporary_prefix = ".slide-stop-";
+constexpr std::string_view temporary_extension = ".draft";
+
+/// Follows symbolic links, also to a file that is not there yet.
+Path link_target(Path file) {
+  constexpr int max_links = 40;
+  std::error_code error;
+  for (int links = 0; links < max_links; ++links) {
+    const Path target = read_symlink(file, error);
+    if (error) break;
+    file = file.parent_path() / target;
+  }
+  return file;
+}
 
 /// Like rename, but fails if the new name is taken.
 int rename_to_new(const char* temporary, const char* file) {
@@ -30,6 +47,12 @@ Result<> write_durably(const Path& file, std::string_view text, std::size_t limi
 
 }  // namespace
 
+bool is_temporary_name(std::string_view name) {
+  if (!name.starts_with(temporary_prefix) || !name.ends_with(temporary_extension)) return false;
+  name.remove_prefix(temporary_prefix.size());
+  return parse_number(name.substr(0, name.size() - temporary_extension.size())).has_value();
+}
+
 AtomicFile::AtomicFile(Path file, Path path, Descriptor output)
     : file_(std::move(file)), path_(std::move(path)), output_(std::move(output)) {}
 
@@ -43,8 +66,8 @@ Result<AtomicFile> AtomicFile::write(const Path& file, std::string_view text,
   struct stat source_status {};
   const bool has_source = stat(mode_source.c_str(), &source_status) == 0;
   for (int number = 1;; ++number) {
-    Path path = file.parent_path() / (fmt::format(".slide-stop-{}", number));
-    path += temporary_extension;
+    Path path =
+        file.parent_path() / fmt::format("{}{}{}", temporary_prefix, number, temporary_extension);
     Descriptor output(
         open(path.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, has_source ? 0600 : 0666));
     if (!output && errno == EEXIST) continue;
@@ -84,9 +107,7 @@ Result<> replace_file(const Path& file, std::string_view text, std::size_t limit
                    phrase("{file} is read-only", {{"file", printable_path(file)}}));
   }
   // Write through a symbolic link, since people link their settings files.
-  std::error_code missing;
-  const Path target = canonical(file, missing);
-  return write_durably(missing ? file : target, text, limit, &AtomicFile::replace_file);
+  return write_durably(link_target(file), text, limit, &AtomicFile::replace_file);
 }
 
 Result<> create_file(const Path& file, std::string_view text) {

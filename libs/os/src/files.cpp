@@ -106,9 +106,9 @@ Result<std::string> read_file(const Path& file, std::size_t limit) {
   return too_large(file, limit);
 }
 
-Result<std::string> read_if_present(const Path& folder, std::string_view name) {
+Result<std::string> read_if_present(const Path& folder, std::string_view name, std::size_t limit) {
   if (folder.empty() || access((folder / name).c_str(), F_OK) != 0) return std::string();
-  return read_file(folder / name);
+  return read_file(folder / name, limit);
 }
 
 Result<> make_folders(const Path& folder) {

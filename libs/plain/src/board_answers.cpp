@@ -96,10 +96,10 @@ Result<> BoardDialogue::play_through(const std::string& actions) {
 }
 
 void BoardDialogue::switch_coach() {
-  const std::string& name = record().seat_to_move().name;
-  const bool on = !app().preferences().is_coached(name);
+  const Seat& person = record().seat_to_move();
+  const bool on = !app().preferences().is_coached(person);
   const bool is_alone = std::ranges::count(record().seats, SeatKind::person, &Seat::kind) == 1;
-  app().preferences().set_coached(name, is_alone, on);
+  app().preferences().set_coached(person, is_alone, on);
   output().say(on ? phrase("Turned the coach on.") : phrase("Turned the coach off."));
 }
 

@@ -28,6 +28,11 @@ bool is_at_game_chooser(const app::App& app) {
   return menu != nullptr && menu->menu().form == app::Menu::Form::game_chooser;
 }
 
+bool is_at_title(const app::App& app) {
+  const auto* menu = dynamic_cast<app::MenuLayer*>(&app.layers().top());
+  return menu != nullptr && menu->menu().form == app::Menu::Form::title;
+}
+
 }  // namespace
 
 Conversation::Conversation(app::App& app, Options options)
@@ -66,7 +71,7 @@ void Conversation::begin_game() {
   }
   if (!options_.seats_profile) output_->say(profile_notice(app_));
   std::vector<Seat> seats = default_seats(app_.game(), 2);
-  if (options_.seats_profile) seats.front().name = app_.preferences().profile().name;
+  if (options_.seats_profile) seats.front() = app::own_seat(app_);
   if (output_->prompts(app_.game()).asks_for_names()) {
     dialogues_[app_.layers().top().id()] =
         ask_for_names(*output_, new_dialogue(*output_, app_.layers().top()), seats);
@@ -89,7 +94,7 @@ std::string Conversation::take_output() {
       app_.run(app::save_open_game);
     }
     if (dialogue_for(app_.layers().top()).advance()) continue;
-    if (!options_.begins_game || app_.is_waiting()) break;
+    if (!options_.begins_game || app_.is_waiting() || !is_at_title(app_)) break;
     begin_game();
   }
   const bool is_same_wait = std::exchange(wait_reason_, app_.layers().top().wait_reason()) ==
@@ -168,7 +173,10 @@ std::string Conversation::shut_down() {
 
 void Conversation::finish() {
   done_ = true;
-  if (!app_.library().saving_problem().empty()) return;
+  if (!app_.library().saving_problem().empty()) {
+    status_ = 1;
+    return;
+  }
   for (const auto& layer : app_.layers()) {
     const auto* board = dynamic_cast<app::BoardLayer*>(layer.get());
     if (board == nullptr || !board->is_game()) continue;

@@ -143,11 +143,31 @@ Result<> complete_setup(Game game, bool has_position, Record& record) {
                            players, {{"named", seats}}));
 }
 
+/// False if the line is not one of those that only the games write, or a person has used its key
+/// for something else.
+bool read_own_line(const DocumentLine& line, std::string& profile_tags, Annotations& annotations) {
+  const std::string key = line.key();
+  if (key == "profiles" && apply_profile_tags(line.value(), {})) {
+    profile_tags = line.value();
+    return true;
+  }
+  const std::int64_t order =
+      key == "order" ? parse_number<std::int64_t>(line.value()).value_or(0) : 0;
+  if (order <= 0 || order > 2 * max_order) return false;
+  annotations.order = order;
+  return true;
+}
+
 Result<> read_setup(Game game, const Document& document, std::span<const DocumentLine> lines,
                     Loaded<Record>& loaded, Annotations& annotations) {
   std::map<std::string, int> line_of;
+  std::string tags;
   for (const DocumentLine& line : lines) {
     std::string key = line.key();
+    if (document.version >= 3 && read_own_line(line, tags, annotations)) {
+      if (!line.comment.empty()) annotations.beside[key] += line.comment;
+      continue;
+    }
     const bool is_known = index_among(record_keys, key).has_value();
     const bool may_repeat = key == "player" || key == "forfeit";
     if (is_known && !line_of.emplace(key, line.number).second && !may_repeat) {
@@ -175,12 +195,13 @@ Result<> read_setup(Game game, const Document& document, std::span<const Documen
   if (const auto completed = complete_setup(game, has_position, loaded.value); !completed) {
     return document.error_at(line_of[has_position ? "position" : "player"], completed.error());
   }
+  apply_profile_tags(tags, loaded.value.seats);
   return {};
 }
 
 }  // namespace
 
-// Version 2 only added keys and words to version 1, so one reader serves both.
+// Each version only added keys and words, so one reader serves them all.
 Result<Loaded<Record>> parse_record(Game game, std::string_view text, std::string_view file_name,
                                     Annotations* annotations) {
   const auto document = parse_document(record_format, text, file_name);

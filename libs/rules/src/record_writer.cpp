@@ -27,8 +27,10 @@ std::string setup_text(const Record& record, const Annotations& annotations) {
   if (record.id != 0) add("id", fmt::to_string(record.id));
   if (record.started != 0) add("date", date_text(record.started));
   if (record.ended != 0) add("ended", date_text(record.ended));
+  if (annotations.order != 0) add("order", fmt::to_string(annotations.order));
   int player = 0;
   for (const Seat& seat : record.seats) add("player", seat_text(seat), ++player);
+  if (const std::string tags = profile_tags(record.seats); !tags.empty()) add("profiles", tags);
   add("position", start_text(record.history.start()));
   add("seed", fmt::to_string(record.seed));
   if (!record.daily.empty()) add("daily", escaped(record.daily));

@@ -6,6 +6,7 @@
 #include <array>
 
 #include "base/overloaded.hpp"
+#include "base/random.hpp"
 #include "base/text.hpp"
 #include "base/unicode.hpp"
 #include "rules/rivals.hpp"
@@ -48,18 +49,6 @@ Phrase default_name(const Seat& seat, std::string_view name) {
   return seat.level() ? level_name(*seat.level()) : phrase_in("person's name", "Player");
 }
 
-/// Appends the number, shortening the name if needed to make it fit.
-std::string numbered(std::string_view name, int number) {
-  const std::string suffix = fmt::format(" {}", number);
-  std::string kept;
-  while (!name.empty()) {
-    const std::string longer = kept + std::string(take_grapheme(name));
-    if (!parse_name(longer + suffix)) break;
-    kept = longer;
-  }
-  return std::string(trim(kept + suffix));
-}
-
 /// Version 1.0 counted emoji unknown to the C library as one column, and the names that it saved
 /// must stay valid.
 bool fits_as_name(std::string_view name) {
@@ -74,6 +63,16 @@ bool fits_as_name(std::string_view name) {
 
 }  // namespace
 
+std::string to_string(ProfileId id) {
+  return fmt::format("{:08x}", static_cast<std::uint32_t>(id));
+}
+
+std::optional<ProfileId> parse_profile_id(std::string_view text) {
+  const auto number = text.size() == 8 ? parse_number<std::uint32_t>(text, 16) : std::nullopt;
+  if (!number) return std::nullopt;
+  return ProfileId{*number};
+}
+
 SeatKind Seat::kind() const {
   return std::visit(Overloaded{[](LocalPerson) { return SeatKind::person; },
                                [](RemotePerson) { return SeatKind::remote; },
@@ -83,6 +82,10 @@ SeatKind Seat::kind() const {
                     occupant);
 }
 
+ProfileId Seat::profile() const {
+  const auto* const person = std::get_if<LocalPerson>(&occupant);
+  return person != nullptr ? person->profile : ProfileId::nobody;
+}
 std::optional<Level> Seat::level() const {
   const auto* const level = std::get_if<Level>(&occupant);
   return level != nullptr ? std::optional(*level) : std::nullopt;
@@ -190,6 +193,23 @@ bool is_same_name(std::string_view one, std::string_view other) {
   return one == other || case_folded(one) == case_folded(other);
 }
 
+std::uint64_t name_hash(std::string_view name, std::uint64_t seed) {
+  for (const char letter : case_folded(name))
+    seed = Random(seed, static_cast<unsigned char>(letter)).next();
+  return seed;
+}
+
+std::string numbered_name(std::string_view name, int number) {
+  const std::string suffix = fmt::format(" {}", number);
+  std::string kept;
+  while (!name.empty()) {
+    const std::string longer = kept + std::string(take_grapheme(name));
+    if (!parse_name(longer + suffix)) break;
+    kept = longer;
+  }
+  return std::string(trim(kept + suffix));
+}
+
 void make_names_unique(std::vector<Seat>& seats) {
   for (auto seat = seats.begin(); seat != seats.end(); ++seat) {
     const auto has_name = [&](const Seat& other) {
@@ -198,7 +218,7 @@ void make_names_unique(std::vector<Seat>& seats) {
     if (std::none_of(seats.begin(), seat, has_name)) continue;
     const std::string name = seat->name;
     for (int number = 2; std::ranges::any_of(seats, has_name); ++number) {
-      seat->name = numbered(name, number);
+      seat->name = numbered_name(name, number);
     }
   }
 }
@@ -257,7 +277,7 @@ std::vector<Seat> default_seats(Game game, int players) {
   std::vector<Seat> seats;
   for (int player = 0; player < players; ++player) {
     const SeatColor color = default_color(game, player);
-    seats.push_back({capitalised(name_of(color)), LocalPerson{}, color});
+    seats.push_back({capitalised(name_of(color)), LocalPerson{ProfileId::nobody}, color});
   }
   return seats;
 }

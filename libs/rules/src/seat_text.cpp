@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "algorithm"
 #include "base/document.hpp"
 #include "base/text.hpp"
 
@@ -29,6 +30,10 @@ bool parses_as_computer(const std::string& name) {
   return could;
 }
 
+std::string name_checksum(const Seat& seat) {
+  return fmt::format("{:04x}", name_hash(seat.name) & 0xffff);
+}
+
 }  // namespace
 
 Occupant occupant_of(SeatKind kind) {
@@ -44,6 +49,29 @@ std::string seat_text(const Seat& seat) {
     text += fmt::format(", {}", kind_names.at(static_cast<int>(seat.kind())));
   }
   return escaped(text);
+}
+
+std::string profile_tags(std::span<const Seat> seats) {
+  std::vector<std::string> tags;
+  for (const Seat& seat : seats) {
+    if (seat.kind() != SeatKind::person || seat.profile() == ProfileId::unknown) continue;
+    tags.push_back(fmt::format("{}.{}", to_string(seat.profile()), name_checksum(seat)));
+  }
+  return fmt::format("{}", fmt::join(tags, " "));
+}
+
+bool apply_profile_tags(std::string_view text, std::span<Seat> seats) {
+  const std::string lowered = lower_case(text);
+  for (const std::string_view tag : words(lowered)) {
+    const auto halves = split(tag, '.');
+    const auto id = parse_profile_id(halves.front());
+    if (!id || halves.size() != 2) return false;
+    const auto seat = std::ranges::find_if(seats, [&](const Seat& each) {
+      return each.profile() == ProfileId::unknown && name_checksum(each) == halves.back();
+    });
+    if (seat != seats.end()) seat->occupant = LocalPerson{*id};
+  }
+  return true;
 }
 
 Result<> add_seat(Game game, std::string_view text, std::vector<Seat>& seats) {

@@ -7,6 +7,8 @@
 #include "app/online/network.hpp"
 #include "base/text.hpp"
 #include "curses/terminal.hpp"
+#include "os/portable.hpp"
+#include "storage/archive.hpp"
 #include "storage/household.hpp"
 #include "storage/settings.hpp"
 
@@ -55,7 +57,8 @@ app::AppTask initial_task(const cli::Flags& flags, const std::optional<Record>& 
     Record record = game;
     if (!has_seats) {
       for (Seat& seat : record.seats) seat.occupant = RemotePerson{};
-      record.seats.front() = {app.preferences().profile().name, LocalPerson{},
+      record.seats.front() = {app.preferences().profile().name,
+                              LocalPerson{app.preferences().profile().id},
                               record.seats.front().color};
     }
     app::TableRequest request = app::request_to_host(record, {network.allows_tips, network.clock});
@@ -67,10 +70,45 @@ app::AppTask initial_task(const cli::Flags& flags, const std::optional<Record>& 
   };
 }
 
+/// The first release had no profiles, so each name in its games becomes one.
+void make_first_profiles(const storage::Folders& folders, const app::GameModules& modules) {
+  auto games = all_saved_games(folders, modules);
+  session::Household found;
+  for (const session::Summary& game : games) {
+    for (const Seat& seat : game.seats) {
+      if (seat.kind() != SeatKind::person || seat.profile() == ProfileId::nobody ||
+          is_placeholder_name(seat.name))
+        continue;
+      session::Profile profile = session::new_profile(seat.name, os::random_bits());
+      // If the file of profiles has been lost, the games still know their players' ids.
+      if (seat.profile() != ProfileId::unknown) profile.id = seat.profile();
+      found.add(profile);
+    }
+  }
+  if (found.profiles.empty()) return;
+  const auto add_all = [&](session::Household& household) {
+    for (const session::Profile& profile : found.profiles) household.add(profile);
+    return Result<>();
+  };
+  // If they cannot be saved, the games still count under their names.
+  static_cast<void>(storage::change_profiles(folders, add_all, [&] { return games; }));
+}
+
 }  // namespace
 
+std::vector<session::Summary> all_saved_games(const storage::Folders& folders,
+                                              const app::GameModules& modules) {
+  std::vector<session::Summary> games;
+  for (const app::GameModule& game_module : modules) {
+    std::ranges::move(storage::Archive(folders, game_module.tutor).list(),
+                      std::back_inserter(games));
+  }
+  return games;
+}
+
 app::Launch prepare_launch(const cli::Flags& flags, const storage::Folders& folders,
-                           const cli::InitialGame& initial_game) {
+                           const app::GameModules& modules, const cli::InitialGame& initial_game) {
+  if (!storage::has_profiles(folders)) make_first_profiles(folders, modules);
   auto settings = storage::load_settings(folders);
   auto household = storage::load_household(folders);
   const Phrase warning = file_warnings(settings.problem, settings.warnings) +
@@ -88,7 +126,8 @@ app::Launch prepare_launch(const cli::Flags& flags, const storage::Folders& fold
           .opened = opened,
           .settings = std::move(settings.value),
           .household = std::move(household.value),
-          .has_profiles = storage::has_profiles(folders),
+          .may_ask_who = isatty(STDIN_FILENO) != 0 && flags.profile.empty() &&
+                         flags.players.empty() && flags.network.names.empty(),
           .warning = warning,
           .is_confined = flags.network.mode == cli::NetworkFlags::Mode::guest,
           .initial_task = to_table,

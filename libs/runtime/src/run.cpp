@@ -28,7 +28,7 @@ int play(const app::GameModules& games, const cli::Flags& flags, const storage::
     initial_game = cli::open_game(flags, {folders, tutor});
   }
   if (!initial_game) return cli::initial_game_exit(flags, initial_game.error()).report();
-  app::Launch launch = prepare_launch(flags, folders, *initial_game);
+  app::Launch launch = prepare_launch(flags, folders, games, *initial_game);
   const bool has_opened_game = launch.opened.has_value();
   const bool connects_to_table = static_cast<bool>(launch.initial_task);
 

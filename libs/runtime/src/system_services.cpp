@@ -5,24 +5,13 @@
 #include "app/core/app.hpp"
 #include "base/date.hpp"
 #include "cli/flags/initial_game.hpp"
+#include "launch.hpp"
 #include "os/portable.hpp"
 #include "storage/household.hpp"
 #include "storage/record_file.hpp"
 #include "storage/settings.hpp"
 
 namespace slidestop::runtime {
-namespace {
-
-bool holds_records(const os::Path& folder) {
-  std::error_code error;
-  for (std::filesystem::directory_iterator file(folder, error), end; file != end;
-       file.increment(error)) {
-    if (file->path().extension() == ".txt") return true;
-  }
-  return false;
-}
-
-}  // namespace
 
 SystemServices::SystemServices(const cli::Flags& flags, const storage::Folders& folders,
                                const app::GameModules& modules, os::WakePipe wake_pipe)
@@ -118,9 +107,26 @@ void SystemServices::save_settings(const session::Settings& before,
       [this, before, after] { return storage::save_settings(folders_, before, after); });
 }
 
-void SystemServices::save_profiles(std::vector<session::Profile> changed) {
-  save_with_retry(
-      [this, changed = std::move(changed)] { return storage::save_profiles(folders_, changed); });
+void SystemServices::change_profiles(session::ProfileChange change, Callback<Error> on_refusal) {
+  save_with_retry([this, change = std::move(change), on_refusal = std::move(on_refusal)] {
+    Result<> accepted;
+    auto saved = storage::change_profiles(
+        folders_, [&](session::Household& household) { return accepted = change(household); },
+        [this] { return all_saved_games(folders_, modules_); });
+    if (accepted) return saved;
+    // Trying again would not help.
+    post([on_refusal, accepted](app::App&) { on_refusal(accepted.error()); });
+    return Result<>();
+  });
+}
+
+void SystemServices::load_household(Callback<std::optional<session::Household>> reply) {
+  run_disk_task([this, reply = std::move(reply)]() -> app::AppTask {
+    const auto loaded =
+        std::make_shared<Loaded<session::Household>>(storage::load_household(folders_));
+    if (loaded->problem || !unsaved_.empty()) return [reply](app::App&) { reply(std::nullopt); };
+    return [reply, loaded](app::App&) { reply(std::move(loaded->value)); };
+  });
 }
 
 void SystemServices::add_achievement(const session::Profile& profile, Game game,
@@ -141,19 +147,15 @@ void SystemServices::add_achievement(const session::Profile& profile, Game game,
 void SystemServices::load_resume_info(Game game, Callback<app::ResumeInfo> reply) {
   run_disk_task([this, game, reply = std::move(reply)]() -> app::AppTask {
     const storage::Unfinished latest = archive_of(game).latest_unfinished();
-    const app::ResumeInfo resume_info{latest.game, latest.problem,
-                                      holds_records(storage::games_folder(folders_, game))};
+    const app::ResumeInfo resume_info{latest.game, latest.problem, latest.has_games};
     return [reply, resume_info](app::App&) { reply(resume_info); };
   });
 }
 
 void SystemServices::list_games(Callback<std::vector<session::Summary>> reply) {
   run_disk_task([this, reply = std::move(reply)]() -> app::AppTask {
-    const auto games = std::make_shared<std::vector<session::Summary>>();
-    for (const Game game : all_games) {
-      for (session::Summary& summary : archive_of(game).list())
-        games->push_back(std::move(summary));
-    }
+    const auto games =
+        std::make_shared<std::vector<session::Summary>>(all_saved_games(folders_, modules_));
     return [reply, games](app::App&) { reply(std::move(*games)); };
   });
 }

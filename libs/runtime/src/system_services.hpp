@@ -43,7 +43,8 @@ class SystemServices : public app::Services {
   void cancel_job(int id) override { jobs_.cancel(id); }
   void save(const Record& record) override;
   void save_settings(const session::Settings& before, const session::Settings& after) override;
-  void save_profiles(std::vector<session::Profile> changed) override;
+  void change_profiles(session::ProfileChange change, Callback<Error> on_refusal) override;
+  void load_household(Callback<std::optional<session::Household>> reply) override;
   void add_achievement(const session::Profile& profile, Game game, const std::string& id,
                        Callback<bool> reply) override;
   void release_game(std::uint64_t id) override;

@@ -23,14 +23,19 @@ struct Totals {
   bool whole_day = false;
 };
 
-bool solved_a_whole_day(const Ids& done) {
-  constexpr std::string_view prefix = "daily-";
-  return std::ranges::any_of(done, [&](const std::string& id) {
-    if (!id.starts_with(prefix) || !id.ends_with("-hard")) return false;
-    const std::string date = id.substr(prefix.size(), id.rfind('-') - prefix.size());
-    return done.contains(daily_puzzle_id(date, Puzzle::Difficulty::easy)) &&
-           done.contains(daily_puzzle_id(date, Puzzle::Difficulty::medium));
-  });
+bool solved_a_whole_day(const Achievements& done) {
+  const auto days_of = [&](Puzzle::Difficulty grade) {
+    return done.days_of(daily_puzzle_id(any_day, grade));
+  };
+  const DaySet easy = days_of(Puzzle::Difficulty::easy);
+  const DaySet medium = days_of(Puzzle::Difficulty::medium);
+  const DaySet hard = days_of(Puzzle::Difficulty::hard);
+  for (const auto& [first, last] : hard.runs()) {
+    for (Day day = first; day <= last; day += std::chrono::days(1)) {
+      if (easy.contains(day) && medium.contains(day)) return true;
+    }
+  }
+  return false;
 }
 
 void add(const PlayerProgress& progress, Totals& totals) {
@@ -45,7 +50,7 @@ void add(const PlayerProgress& progress, Totals& totals) {
     if (career.stars.at(rung).won) totals.highest_beaten = std::max(totals.highest_beaten, rung);
     totals.most_stars = std::max(totals.most_stars, career.stars.at(rung).count());
   }
-  for (const std::string& id : done) totals.puzzles += id.starts_with("puzzle-") ? 1 : 0;
+  for (const std::string& id : done.undated()) totals.puzzles += id.starts_with("puzzle-") ? 1 : 0;
   totals.puzzle_run = std::max(totals.puzzle_run, best_streak(done));
   totals.first_course = totals.first_course || !next_lesson(tutor, done, 1);
   totals.second_course = totals.second_course || !next_lesson(tutor, done, 2);
@@ -55,15 +60,12 @@ void add(const PlayerProgress& progress, Totals& totals) {
 }  // namespace
 
 int days_played(std::span<const PlayerProgress> games) {
-  const std::string prefix = day_id("");
-  Ids days;
+  DaySet days;
   for (const PlayerProgress& progress : games) {
-    days.insert(progress.career.days.begin(), progress.career.days.end());
-    for (const std::string& id : progress.done) {
-      if (id.starts_with(prefix)) days.insert(id.substr(prefix.size()));
-    }
+    days.merge(progress.career.days);
+    days.merge(progress.done.days_of(day_id(any_day)));
   }
-  return static_cast<int>(days.size());
+  return days.size();
 }
 
 std::vector<Badge> badges_for(std::span<const PlayerProgress> games) {

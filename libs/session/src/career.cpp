@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "base/unicode.hpp"
+#include "unordered_map"
 
 namespace slidestop::session {
 namespace {
@@ -32,48 +33,63 @@ int nearest_rung(double rating, const Tutor& tutor) {
 /// Builds careers game by game, since each rating depends on the opponents' ratings at the time.
 class CareerBuilder {
  public:
-  CareerBuilder(const Household& household, const Tutor& tutor)
-      : household_(household), tutor_(tutor) {}
+  CareerBuilder(const Household& household, const Tutor& tutor) : tutor_(tutor) {
+    for (const Profile& member : household.members())
+      member_names_[case_folded(member.name)] = member.id;
+  }
 
   void add(const Summary& game) {
+    std::vector<int> players;
     std::vector<Rating> ratings;
-    for (const Seat& seat : game.seats) ratings.push_back(rating_of(seat));
+    for (const Seat& seat : game.seats) {
+      players.push_back(index_of(seat));
+      ratings.push_back(careers_[players.back()].rating);
+    }
+    const auto day = parse_day(game.day());
     for (int player = 0; player < std::ssize(game.seats); ++player) {
       if (game.seats[player].kind() != SeatKind::person) continue;
-      Career& career = career_for(game.seats[player]);
-      career.days.insert(game.day());
+      Career& career = careers_[players[player]];
+      if (day) career.days.insert({*day, *day});
       career.feats |= game.feats.at(player);
-      game.seats.size() == 1 ? add_solo(game, career) : add_multiplayer(game, player, career);
+      game.seats.size() == 1 ? add_solo(game, career) : add_multiplayer(game, player, players);
       if (game.credit == Credit::clean) rate(game, player, ratings, career);
     }
   }
 
   std::vector<Career> most_played_first() {
-    std::vector<Career> careers;
-    for (auto& [key, career] : careers_) careers.push_back(std::move(career));
+    std::vector<Career> careers = std::move(careers_);
+    std::erase_if(careers,
+                  [](const Career& career) { return career.person.kind() != SeatKind::person; });
+    std::ranges::stable_sort(careers, {},
+                             [](const Career& career) { return case_folded(career.person.name); });
     std::ranges::stable_sort(careers, std::greater(),
                              [](const Career& career) { return career.tally.played; });
     return careers;
   }
 
  private:
-  /// A person is listed under their profile's current name.
-  const std::string& name_of(const Seat& seat) const {
-    const Profile* const profile =
-        seat.kind() == SeatKind::person ? household_.find(seat.name) : nullptr;
-    return profile != nullptr ? profile->name : seat.name;
+  /// Equal for two seats if they hold the same player.
+  static std::string key_of(const Seat& seat) {
+    if (seat.is_computer()) return to_string(seat);
+    if (seat.profile() != ProfileId::nobody) return to_string(seat.profile());
+    return fmt::format("{} {}", static_cast<int>(seat.kind()), case_folded(seat.name));
   }
 
-  Career& career_for(const Seat& seat) {
-    const auto [place, is_new] = careers_.try_emplace(case_folded(name_of(seat)));
-    if (is_new) place->second = {.name = name_of(seat), .rating = first_rating(tutor_)};
+  /// Every player gets an entry in `careers_`, but only those of local people ever change.
+  int index_of(const Seat& seat) {
+    const auto [place, is_new] = indexes_.try_emplace(key_of(seat), std::ssize(careers_));
+    if (!is_new) return place->second;
+    std::vector<Seat> alone{seat};
+    name_computers(alone);
+    Career& career = careers_.emplace_back(Career{.person = alone.front()});
+    // A bot or a remote player keeps the default rating.
+    if (seat.is_computer()) career.rating = rating_of_computer(computer_id(seat), tutor_);
+    if (seat.kind() == SeatKind::person) {
+      career.rating = first_rating(tutor_);
+      const auto member = member_names_.find(case_folded(seat.name));
+      career.is_earlier = member != member_names_.end() && member->second != seat.profile();
+    }
     return place->second;
-  }
-
-  Rating rating_of(const Seat& seat) {
-    if (seat.is_computer()) return rating_of_computer(computer_id(seat), tutor_);
-    // A bot or a remote player gets the default rating.
-    return seat.kind() == SeatKind::person ? career_for(seat).rating : Rating{};
   }
 
   static void add_solo(const Summary& game, Career& career) {
@@ -83,18 +99,18 @@ class CareerBuilder {
     if (!game.daily.empty()) career.daily_turns.try_emplace(game.daily, game.turns);
   }
 
-  void add_multiplayer(const Summary& game, int player, Career& career) const {
+  void add_multiplayer(const Summary& game, int player, std::span<const int> players) {
+    Career& career = careers_[players[player]];
     const double score = score_of(game, player);
     add_score(career.tally, score);
     career.scores.push_back(score);
     career.streak = score == 1 ? career.streak + 1 : 0;
     career.best_streak = std::max(career.best_streak, career.streak);
-    Ids met;
-    for (const Seat& other : game.seats) {
+    for (auto other = players.begin(); other != players.end(); ++other) {
       // Two seats with the same rival count as one encounter.
-      if (&other == &game.seats[player] || !met.insert(key_of(other)).second) continue;
-      add_score(tally_against(other, career), score);
-      const auto rung = other.rung();
+      if (*other == players[player] || std::find(players.begin(), other, *other) != other) continue;
+      add_score(tally_between(players[player], *other), score);
+      const auto rung = careers_[*other].person.rung();
       if (!rung) continue;
       Stars& stars = career.stars.at(*rung);
       const bool won = score == 1;
@@ -103,19 +119,14 @@ class CareerBuilder {
     }
   }
 
-  std::string key_of(const Seat& seat) const {
-    return seat.is_computer() ? to_string(seat) : case_folded(name_of(seat));
-  }
-
-  Tally& tally_against(const Seat& other, Career& career) const {
-    const std::string key = key_of(other);
-    for (HeadToHead& met : career.opponents) {
-      if (key_of(met.opponent) == key) return met.tally;
-    }
-    std::vector<Seat> alone{other};
-    alone.front().name = name_of(other);
-    name_computers(alone);
-    return career.opponents.emplace_back(HeadToHead{alone.front()}).tally;
+  Tally& tally_between(int own, int other) {
+    std::vector<HeadToHead>& opponents = careers_[own].opponents;
+    const auto [place, is_new] =
+        meetings_.try_emplace(std::int64_t{own} << 32 | other, opponents.size());
+    if (is_new)
+      opponents.push_back(
+          {.opponent = careers_[other].person, .is_earlier = careers_[other].is_earlier});
+    return opponents[place->second].tally;
   }
 
   /// The winner has beaten each of the others. Of two who lost, neither has beaten the other.
@@ -137,9 +148,12 @@ class CareerBuilder {
     career.ratings.push_back(career.rating.value);
   }
 
-  const Household& household_;
   const Tutor& tutor_;
-  std::map<std::string, Career> careers_;
+  std::unordered_map<std::string, ProfileId> member_names_;
+  std::vector<Career> careers_;
+  std::unordered_map<std::string, int> indexes_;
+  std::unordered_map<std::int64_t, std::size_t>
+      meetings_;  ///< From two indexes to a place in `opponents`.
 };
 
 }  // namespace
@@ -167,9 +181,9 @@ std::vector<Career> careers_in(std::span<const Summary> games, const Household& 
 
 Career career_of(const Profile& profile, std::span<const Career> careers, const Tutor& tutor) {
   for (const Career& career : careers) {
-    if (profile.has_name(career.name)) return career;
+    if (profile.sits_in(career.person)) return career;
   }
-  return {.name = profile.name, .rating = first_rating(tutor)};
+  return {.person = profile.seat(), .rating = first_rating(tutor)};
 }
 
 // Glicko-2 learns fast from a surprising loss, but climbs slowly on even games. So a rating starts
@@ -187,9 +201,9 @@ Rating rating_of_computer(std::string_view id, const Tutor& tutor) {
 int fair_rung(const Career& career, const Tutor& tutor) {
   constexpr int max_rungs_above = 2;
   int highest = 0;
-  for (const auto& [opponent, tally] : career.opponents) {
-    if (!opponent.is_computer() || tally.won == 0) continue;
-    const int beaten = nearest_rung(tutor.rating_of(computer_id(opponent)), tutor);
+  for (const HeadToHead& met : career.opponents) {
+    if (!met.opponent.is_computer() || met.tally.won == 0) continue;
+    const int beaten = nearest_rung(tutor.rating_of(computer_id(met.opponent)), tutor);
     highest = std::max(highest, beaten + max_rungs_above);
   }
   return std::min(highest, nearest_rung(career.rating.value, tutor));

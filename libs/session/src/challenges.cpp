@@ -21,7 +21,7 @@ std::uint64_t daily_seed(std::string_view date) {
 int puzzle_count(const Tutor& tutor) { return static_cast<int>(tutor.puzzles().size()); }
 
 /// From 0 for a beginner to 1 for a master.
-double level_of(const Tutor& tutor, const Ids& done, int rung) {
+double level_of(const Tutor& tutor, const Achievements& done, int rung) {
   double by_puzzles = 0;
   int solved = 0;
   for (int index = 0; index < puzzle_count(tutor); ++index) {
@@ -45,7 +45,7 @@ std::string daily_puzzle_id(std::string_view date, Puzzle::Difficulty grade) {
   return fmt::format("daily-{}-{}", date, name_of(grade));
 }
 
-std::optional<int> next_lesson(const Tutor& tutor, const Ids& done, int course) {
+std::optional<int> next_lesson(const Tutor& tutor, const Achievements& done, int course) {
   for (int index = 0; index < std::ssize(tutor.lessons()); ++index) {
     const Lesson& lesson = tutor.lessons()[index];
     if (lesson.course == course && !done.contains(lesson_id(lesson))) return index;
@@ -53,7 +53,7 @@ std::optional<int> next_lesson(const Tutor& tutor, const Ids& done, int course) 
   return std::nullopt;
 }
 
-int next_puzzle(const Tutor& tutor, const Ids& done, int from) {
+int next_puzzle(const Tutor& tutor, const Achievements& done, int from) {
   const int count = puzzle_count(tutor);
   for (int distance = 0; distance < count; ++distance) {
     const int index = (from + distance) % count;
@@ -75,14 +75,15 @@ int daily_puzzle(const Tutor& tutor, std::string_view date, Puzzle::Difficulty g
          Random(daily_seed(date), static_cast<int>(grade)).below(count);
 }
 
-Record daily_game(Game game, std::string_view date, const std::string& name) {
+Record daily_game(Game game, std::string_view date, const Seat& person) {
   return {.history = History(*start_position(game, 1)),
-          .seats = {{name}},
+          .seats = {person},
           .seed = daily_seed(date),
           .daily = std::string(date)};
 }
 
-int streak_puzzle(const Tutor& tutor, const Ids& done, int rung, int length, std::uint64_t seed) {
+int streak_puzzle(const Tutor& tutor, const Achievements& done, int rung, int length,
+                  std::uint64_t seed) {
   const int count = puzzle_count(tutor);
   const int stride = std::max(1, count / 40);
   const int start = std::max(0, static_cast<int>((level_of(tutor, done, rung) - 0.1) * count));
@@ -91,9 +92,9 @@ int streak_puzzle(const Tutor& tutor, const Ids& done, int rung, int length, std
   return index < count ? index : count - 1 - (index - count) % std::max(1, count / 3);
 }
 
-int best_streak(const Ids& done) {
+int best_streak(const Achievements& done) {
   int best = 0;
-  for (const std::string& id : done) {
+  for (const std::string& id : done.undated()) {
     if (!id.starts_with(streak_prefix)) continue;
     best = std::max(best, parse_number(id.substr(streak_prefix.size())).value_or(0));
   }

@@ -93,8 +93,12 @@ Result<> GameSession::resync(const Record& host_record) {
     go_back_to(static_cast<int>(shared - actions.begin()));
   }
   for (int player = 0; player < std::ssize(host_record.seats); ++player) {
-    if (host_record.seats[player] != record().seats.at(player))
-      reseat(player, host_record.seats[player]);
+    Seat seat = host_record.seats[player];
+    const Seat& own = record().seats.at(player);
+    // Profile ids never cross the network.
+    if (seat.kind() == SeatKind::person && own.kind() == SeatKind::person)
+      seat.occupant = own.occupant;
+    if (seat != own) reseat(player, seat);
   }
   std::for_each(shared, actions.end(), [this](const Action& action) { apply_action(action); });
   mutable_record().helped = record().helped || host_record.helped;

@@ -58,9 +58,8 @@ std::vector<OwnGame> games_for_habits(std::vector<Summary> saved, Game game,
   std::vector<OwnGame> games;
   std::map<bool, int> taken;
   for (auto each = counted.rbegin(); each != counted.rend(); ++each) {
-    const auto seat = std::ranges::find_if(each->seats, [&](const Seat& any) {
-      return any.kind() == SeatKind::person && person.has_name(any.name);
-    });
+    const auto seat =
+        std::ranges::find_if(each->seats, [&](const Seat& any) { return person.sits_in(any); });
     const bool is_solo = each->seats.size() == 1;
     if (each->game != game || seat == each->seats.end() || ++taken[is_solo] > max_per_kind)
       continue;

@@ -24,8 +24,8 @@ void apply_dice_options(Record& game, bool has_chosen_seed, bool typed_dice) {
 }
 
 Seat as_local_person(const Seat& seat) {
-  return {seat.is_computer() ? capitalised(name_of(seat.color)) : seat.name, LocalPerson{},
-          seat.color};
+  return {seat.is_computer() ? capitalised(name_of(seat.color)) : seat.name,
+          LocalPerson{seat.profile()}, seat.color};
 }
 
 Record rematch_of(const Record& game, std::uint64_t seed) {
@@ -44,7 +44,7 @@ Record branch_of(const Record& game, int actions) {
   branch.helped = true;
   branch.history.truncate(actions);
   for (Seat& seat : branch.seats) {
-    if (seat.kind() == SeatKind::remote) seat.occupant = LocalPerson{};
+    if (seat.kind() == SeatKind::remote) seat.occupant = LocalPerson{ProfileId::nobody};
   }
   return branch;
 }

@@ -4,7 +4,9 @@
 #include <map>
 
 #include "base/random.hpp"
+#include "rules/record_text.hpp"
 #include "rules/start.hpp"
+#include "unordered_map"
 
 namespace slidestop::session {
 
@@ -17,6 +19,11 @@ Phrase outcome_text(std::span<const Seat> seats, std::optional<int> winner, bool
   if (seats.size() > 1) return phrase("{name} wins", {{"name", name}});
   return plural("{name} wins in {count} turn", "{name} wins in {count} turns", turns,
                 {{"name", name}});
+}
+
+std::uint64_t opening_of(const History& history) {
+  if (history.size() == 0) return 0;
+  return name_hash(to_string(history.start()) + to_string(history.actions().front()));
 }
 
 }  // namespace
@@ -51,44 +58,68 @@ std::uint64_t identity_of(const Record& record) {
 
 Summary summarise(const Record& record, const Tutor& tutor) {
   const auto start = start_of(record.history.start());
-  Summary summary{.game = record.history.game(),
-                  .id = identity_of(record),
-                  .started = record.started,
-                  .ended = record.ended,
-                  .seats = record.seats,
-                  .actions = record.history.size(),
-                  .turns = record.history.turns_ended(),
-                  .finished = record.is_finished(),
-                  .drawn = record.drawn,
-                  .winner = record.winning_player(),
-                  .credit = credit_of(record),
-                  .usual_rules = start && start->options.empty(),
-                  .daily = record.daily};
+  Summary summary{
+      .game = record.history.game(),
+      .id = identity_of(record),
+      .started = record.started,
+      .ended = record.ended,
+      .order = std::clamp(std::max(record.started, record.ended), std::int64_t{0}, max_order),
+      .opening = opening_of(record.history),
+      .seats = record.seats,
+      .actions = record.history.size(),
+      .turns = record.history.turns_ended(),
+      .finished = record.is_finished(),
+      .drawn = record.drawn,
+      .winner = record.winning_player(),
+      .credit = credit_of(record),
+      .usual_rules = start && start->options.empty(),
+      .daily = record.daily};
   for (int player = 0; summary.finished && player < std::ssize(record.seats); ++player) {
     if (record.seats[player].is_person()) summary.feats.at(player) = tutor.feats_of(record, player);
   }
   return summary;
 }
 
+bool is_same_game(const Summary& one, const Summary& other) {
+  if (one.id != other.id || one.game != other.game || one.seats.size() != other.seats.size())
+    return false;
+  if (one.opening != other.opening && one.opening != 0 && other.opening != 0) return false;
+  // One person in common is enough, since the others may have been renamed or replaced.
+  bool has_people = false;
+  for (std::size_t player = 0; player < one.seats.size(); ++player) {
+    const Seat& seat = one.seats[player];
+    if (!seat.is_person()) continue;
+    has_people = true;
+    const bool has_same_id =
+        seat.profile() > ProfileId::nobody && seat.profile() == other.seats[player].profile();
+    if (has_same_id || is_same_name(seat.name, other.seats[player].name)) return true;
+  }
+  return !has_people;
+}
+
 std::vector<Summary> counted_games(std::vector<Summary> games) {
+  std::erase_if(
+      games, [](const Summary& game) { return !game.finished || game.credit == Credit::practice; });
   // The input is newest first. Reversing it breaks ties between games of the same second.
-  std::reverse(games.begin(), games.end());
-  std::ranges::stable_sort(games, {}, [](const Summary& game) {
-    return std::pair(std::max(game.ended, game.started), game.started);
-  });
+  std::ranges::reverse(games);
+  std::ranges::stable_sort(games, {}, &Summary::order);
   std::vector<Summary> counted;
-  std::map<std::uint64_t, std::size_t> place_of;
+  std::unordered_multimap<std::uint64_t, std::size_t> places;
   for (Summary& game : games) {
-    if (!game.finished || game.credit == Credit::practice) continue;
-    const auto [place, is_new] = place_of.insert({game.id, counted.size()});
-    if (is_new) {
+    const auto [begin, end] = places.equal_range(game.id);
+    const auto copy = std::find_if(
+        begin, end, [&](const auto& place) { return is_same_game(counted[place.second], game); });
+    if (copy == end) {
+      places.emplace(game.id, counted.size());
       counted.push_back(std::move(game));
       continue;
     }
     // Two people in a network game may share a home folder; each is local in one of the copies.
-    std::vector<Seat>& seats = counted[place->second].seats;
-    for (std::size_t seat = 0; seat < std::min(seats.size(), game.seats.size()); ++seat) {
-      if (seats[seat].kind() == SeatKind::remote) seats[seat].occupant = game.seats[seat].occupant;
+    std::vector<Seat>& seats = counted[copy->second].seats;
+    for (std::size_t player = 0; player < seats.size(); ++player) {
+      const Seat& seat = game.seats[player];
+      const bool is_seated = std::ranges::count(seats, seat.profile(), &Seat::profile) > 0;
+      if (seats[player].kind() == SeatKind::remote && !is_seated) seats[player] = seat;
     }
   }
   return counted;

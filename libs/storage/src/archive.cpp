@@ -35,7 +35,7 @@ Archive::Archive(const Folders& folders, const session::Tutor& tutor)
 Result<OpenGame> Archive::open(const Path& file) const {
   std::error_code ignored;
   const Path own_file = folder_ / file.filename();
-  const bool is_ours = !folder_.empty() && file.extension() == ".txt" &&
+  const bool is_ours = !folder_.empty() && is_record_name(file.filename().native()) &&
                        !is_symlink(own_file, ignored) && equivalent(file, own_file, ignored);
   // Lock first, so that what we read is still the latest when we write.
   os::Descriptor lock(is_ours ? ::open(own_file.c_str(), O_RDWR | O_CLOEXEC) : -1);
@@ -44,6 +44,7 @@ Result<OpenGame> Archive::open(const Path& file) const {
   // If the path now names another file, a running game has just saved over it.
   const bool is_in_use = lock_error == EWOULDBLOCK || (lock && stamp != os::stamp_of(own_file));
 
+  const auto text = os::read_if_present(is_ours ? folder_ : Path(), file.filename().native());
   Annotations annotations;
   auto loaded = read_record(tutor_.game(), file, &annotations);
   if (!loaded) return loaded.error();
@@ -56,7 +57,7 @@ Result<OpenGame> Archive::open(const Path& file) const {
     if (is_in_use || is_read_only || !os::stamp_of(journal_path(own_file))) return game;
     // A kill left the ending in the journal, and no later move will write it to the file.
     GameFile finished(folder_, std::move(annotations));
-    finished.attach(own_file, std::move(lock));
+    finished.attach(own_file, std::move(lock), text ? *text : "");
     finished.write_ahead(game.record);
     static_cast<void>(finished.flush());  // If this fails, the journal stays.
     return game;
@@ -67,7 +68,7 @@ Result<OpenGame> Archive::open(const Path& file) const {
   } else if (is_read_only) {
     game.warning += phrase("This game's file is read-only, so you are playing a copy.");
   } else {
-    game.file->attach(own_file, std::move(lock));
+    game.file->attach(own_file, std::move(lock), text ? *text : "");
   }
   if (lock_error != 0 && !is_in_use) {
     game.warning +=
@@ -78,25 +79,36 @@ Result<OpenGame> Archive::open(const Path& file) const {
 }
 
 Unfinished Archive::latest_unfinished() const {
-  Unfinished found;
-  std::set<std::uint64_t> newer_ids;
-  visit_summaries(folder_, tutor_, [&](const session::Summary& game) {
-    if (newer_ids.empty() && game.seats.empty()) found.problem = game.problem;
-    // A game that continued in a new file leaves its old file behind; skip that.
-    if (newer_ids.insert(game.id).second && game.is_resumable()) found.game = game;
-    return !found.game;
-  });
+  const Summaries summaries(folder_, tutor_);
+  const auto& entries = summaries.entries();
+  Unfinished found{.has_games = !entries.empty()};
+  // An unreadable file cannot say when it was saved, so this one notice goes by the file's time.
+  const auto last_written = std::ranges::max_element(
+      entries, {}, [](const auto& entry) { return entry.stamp.modified_ns; });
+  if (last_written != entries.end() && last_written->fresh && last_written->fresh->seats.empty()) {
+    found.problem = last_written->fresh->problem;
+  }
+  for (const Summaries::Entry& entry : entries) {
+    if (entry.keys.finished) continue;
+    const session::Summary game = summaries.summary(entry);
+    const auto is_its_ending = [&](const Summaries::Entry& other) {
+      return other.keys.finished && other.keys.id == game.id &&
+             session::is_same_game(game, summaries.summary(other));
+    };
+    if (!game.is_resumable() || std::ranges::any_of(entries, is_its_ending)) continue;
+    found.game = game;
+    break;
+  }
   return found;
 }
 
 std::vector<session::Summary> Archive::list() const {
-  std::vector<session::Summary> found;
-  visit_summaries(folder_, tutor_, [&](const session::Summary& game) {
-    found.push_back(game);
-    return true;
-  });
-  std::ranges::stable_sort(found, std::greater(), &session::Summary::started);
-  return found;
+  const Summaries summaries(folder_, tutor_);
+  std::vector<session::Summary> games;
+  games.reserve(summaries.entries().size());
+  for (const Summaries::Entry& entry : summaries.entries())
+    games.push_back(summaries.summary(entry));
+  return games;
 }
 
 }  // namespace slidestop::storage

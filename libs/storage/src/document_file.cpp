@@ -12,7 +12,7 @@ std::string file_name_of(const Format& format) { return fmt::format("{}.txt", fo
 }  // namespace
 
 Result<Document> read_document(const Path& folder, const Format& format) {
-  const auto text = os::read_if_present(folder, file_name_of(format));
+  const auto text = os::read_if_present(folder, file_name_of(format), format.max_bytes);
   if (!text) return text.error();
   return parse_document(format, *text, (folder / file_name_of(format)).native());
 }
@@ -34,7 +34,7 @@ Result<> edit_document(const Path& folder, const Format& format,
   source[document->heading.number - 1] = document->heading.with_text(format.heading());
   std::string text;
   for (const std::string& line : source) text += line + document->newline;
-  return os::replace_file(folder / file_name_of(format), text);
+  return os::replace_file(folder / file_name_of(format), text, format.max_bytes);
 }
 
 }  // namespace slidestop::storage

@@ -1,7 +1,10 @@
 #include "game_file.hpp"
 
+#include "algorithm"
 #include "base/date.hpp"
+#include "fcntl.h"
 #include "os/atomic_file.hpp"
+#include "save_order.hpp"
 
 namespace slidestop::storage {
 
@@ -12,8 +15,9 @@ GameFile::~GameFile() {
   if (!unflushed_) journal_.discard();
 }
 
-void GameFile::attach(const Path& path, os::Descriptor locked) {
+void GameFile::attach(const Path& path, os::Descriptor locked, std::string text) {
   path_ = path;
+  text_ = std::move(text);
   lock_ = std::move(locked);
   stamp_ = os::stamp_of(lock_);
 }
@@ -23,11 +27,27 @@ Path GameFile::path() const {
   return path_;
 }
 
+bool GameFile::owns_file() {
+  if (!lock_) return false;
+  const auto stamp = os::stamp_of(path_);
+  if (stamp == stamp_) return true;
+  // A backup or sync program may have touched or replaced the file without changing its text.
+  if (!stamp || !stamp_ || stamp->read_only) return false;
+  if (const auto text = os::read_file(path_); !text || *text != text_) return false;
+  if (stamp->inode != stamp_->inode) {
+    os::Descriptor replacement(open(path_.c_str(), O_RDWR | O_CLOEXEC));
+    if (!replacement || os::try_lock(replacement) == EWOULDBLOCK) return false;
+    lock_ = std::move(replacement);
+  }
+  stamp_ = stamp;
+  return true;
+}
+
 Result<> GameFile::ensure_own_file() {
   if (owns_file()) return {};
   if (auto made = os::make_folders(folder_); !made) return made;
   journal_.discard();
-  attach({}, os::Descriptor());
+  attach({}, os::Descriptor(), {});
   while (true) {
     const Path path = os::unused_path(folder_, date_stem(started_));
     // There is no earlier text to lose, so no fsync is needed before the rename.
@@ -35,7 +55,7 @@ Result<> GameFile::ensure_own_file() {
     if (!temporary) return temporary.error();
     auto created = temporary->create_file();
     if (created) {
-      attach(path, *std::move(created));
+      attach(path, *std::move(created), *unflushed_);
       return {};
     }
     // Retry only if another process has just taken that name.
@@ -44,6 +64,10 @@ Result<> GameFile::ensure_own_file() {
 }
 
 void GameFile::write_ahead(const Record& record) {
+  // A record with no order is placed by its dates, so the numbers keep up with those.
+  annotations_.order =
+      std::max(annotations_.order + 1, std::min(std::max(record.started, record.ended), max_order));
+  if (os::make_folders(folder_)) annotations_.order = next_order(folder_, annotations_.order);
   std::string text = record_text(record, annotations_);
   const std::scoped_lock guard(mutex_);
   unflushed_ = std::move(text);
@@ -57,12 +81,9 @@ Result<> GameFile::flush() {
   if (auto claimed = ensure_own_file(); !claimed) return claimed;
   const std::string text = *unflushed_;
   const Path path = path_;
-  // A file newer than its journal overrides it, so hold the mutex: no later `write_ahead` may come
-  // before this write.
+  guard.unlock();
   auto temporary = os::AtomicFile::write(path, text, path);
   if (!temporary) return temporary.error();
-
-  guard.unlock();
   if (auto flushed = temporary->flush(); !flushed) return flushed;
   guard.lock();
 
@@ -74,7 +95,7 @@ Result<> GameFile::flush() {
   if (!replaced) return replaced.error();
   // Closing the old file frees its blocks, which can wait for the disk too.
   const os::Descriptor old_file = std::move(lock_);
-  attach(path, *std::move(replaced));
+  attach(path, *std::move(replaced), text);
   if (unflushed_ == text) unflushed_.reset();
 
   guard.unlock();

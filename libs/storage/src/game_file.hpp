@@ -20,8 +20,8 @@ class GameFile {
   GameFile& operator=(const GameFile&) = delete;
   ~GameFile();
 
-  /// Takes ownership of a locked file, and remembers its current stamp.
-  void attach(const Path& path, os::Descriptor locked);
+  /// Takes ownership of a locked file, which holds that text.
+  void attach(const Path& path, os::Descriptor locked, std::string text);
 
   /// Writes the record to the journal without fsync, so that it survives a crash or a kill. If that
   /// fails, the next `flush` retries and reports the error.
@@ -35,18 +35,19 @@ class GameFile {
   Path path() const;
 
  private:
-  /// False before the first save, and if someone has edited, replaced or removed the file.
-  bool owns_file() const { return lock_ && os::stamp_of(path_) == stamp_; }
+  /// False before the first save, and if someone has edited or removed the file.
+  bool owns_file();
 
   /// Creates a new file with the unflushed text, unless we already own one.
   Result<> ensure_own_file();
 
   const Path folder_;
-  const Annotations annotations_;
+  Annotations annotations_;   ///< Only `write_ahead` uses these.
   mutable std::mutex mutex_;  ///< Guards the members below. Never held during fsync.
   Path path_;
   os::Descriptor lock_;
   std::optional<os::FileStamp> stamp_;  ///< Of the file as we last read or wrote it.
+  std::string text_;                    ///< Likewise.
   Journal journal_;
   std::optional<std::string> unflushed_;
   std::int64_t started_ = 0;

@@ -32,6 +32,19 @@ std::string delta_between(std::string_view before, std::string_view after) {
   return fmt::format("{}\n{}\n", numbers, after);
 }
 
+/// Each save changes a line of a record's set-up and the end of its actions. One delta for both
+/// would repeat all that lies between.
+std::string deltas_between(std::string_view before, std::string_view after) {
+  constexpr std::string_view divider = "\nactions:";
+  const std::size_t old_actions = before.find(divider);
+  const std::size_t new_actions = after.find(divider);
+  if (old_actions == std::string_view::npos || new_actions == std::string_view::npos)
+    return delta_between(before, after);
+  const std::string halfway =
+      fmt::format("{}{}", before.substr(0, old_actions), after.substr(new_actions));
+  return delta_between(before, halfway) + delta_between(halfway, after);
+}
+
 /// Consumes the first delta and applies it to `text`. False if it is cut off or invalid.
 bool apply_delta(std::string_view& deltas, std::string& text) {
   const std::size_t line_end = deltas.find('\n');
@@ -55,7 +68,7 @@ bool apply_delta(std::string_view& deltas, std::string& text) {
 
 void Journal::add(const Path& file, const std::string& text) {
   if (!output_) begin(file);
-  if (output_ && !os::write_all(output_.number(), delta_between(last_, text)))
+  if (output_ && !os::write_all(output_.number(), deltas_between(last_, text)))
     output_ = os::Descriptor();
   last_ = text;
 }
@@ -65,7 +78,8 @@ void Journal::add(const Path& file, const std::string& text) {
 void Journal::begin(const Path& file) {
   const auto saved = os::read_file(file);
   if (!saved) return;
-  last_ = later_text(file, *saved).value_or(*saved);
+  const auto earlier = read_journal(file, *saved);
+  last_ = earlier && earlier->has_file_text ? earlier->last_text : *saved;
   const std::array texts{*saved, last_};
   auto temporary =
       os::AtomicFile::write(journal_path(file), journal_text(texts), file, max_journal_bytes);
@@ -85,10 +99,11 @@ Path journal_path(const Path& file) {
   return file.parent_path() / ('.' + file.filename().native()).append(journal_extension);
 }
 
-std::optional<Path> journalled_file(const Path& journal) {
-  const std::string stem = journal.stem().native();
-  if (journal.extension() != journal_extension || !stem.starts_with('.')) return std::nullopt;
-  return journal.parent_path() / stem.substr(1);
+std::string_view journalled_name(std::string_view name) {
+  if (name.size() <= journal_extension.size() || !name.starts_with('.') ||
+      !name.ends_with(journal_extension))
+    return {};
+  return name.substr(1, name.size() - 1 - journal_extension.size());
 }
 
 std::string journal_text(std::span<const std::string> texts) {
@@ -98,23 +113,19 @@ std::string journal_text(std::span<const std::string> texts) {
   return journal;
 }
 
-std::optional<std::string> last_text_after(std::string_view journal, std::string_view text) {
+std::optional<JournalContents> parse_journal(std::string_view journal, std::string_view file_text) {
   if (!journal.starts_with(journal_heading())) return std::nullopt;
   journal.remove_prefix(journal_heading().size());
-  std::string latest;
-  bool contains_text = false;
-  while (apply_delta(journal, latest)) contains_text = contains_text || latest == text;
-  return contains_text ? std::optional(latest) : std::nullopt;
+  JournalContents contents;
+  while (apply_delta(journal, contents.last_text))
+    contents.has_file_text = contents.has_file_text || contents.last_text == file_text;
+  return contents;
 }
 
-// After a power cut the journal may be behind the file; then it lacks the file's text.
-std::optional<std::string> later_text(const Path& file, std::string_view text) {
-  const auto journalled = os::stamp_of(journal_path(file));
-  if (!journalled) return std::nullopt;
-  const auto written = os::stamp_of(file);
-  if (!written || written->modified_ns > journalled->modified_ns) return std::nullopt;
+std::optional<JournalContents> read_journal(const Path& file, std::string_view file_text) {
+  if (!os::stamp_of(journal_path(file))) return std::nullopt;
   const auto journal = os::read_file(journal_path(file), max_journal_bytes);
-  return journal ? last_text_after(*journal, text) : std::nullopt;
+  return journal ? parse_journal(*journal, file_text) : std::nullopt;
 }
 
 }  // namespace slidestop::storage

@@ -31,16 +31,20 @@ class Journal {
 
 std::string journal_text(std::span<const std::string> texts);
 
-/// The journal's last complete version, provided that `text` is one of its versions.
-std::optional<std::string> last_text_after(std::string_view journal, std::string_view text);
+struct JournalContents {
+  std::string last_text;       ///< The last complete version.
+  bool has_file_text = false;  ///< If not, the file was edited, or the journal fell behind it.
+};
+
+/// Nullopt if it is not a journal.
+std::optional<JournalContents> parse_journal(std::string_view journal, std::string_view file_text);
+
+/// Nullopt if the file has no journal.
+std::optional<JournalContents> read_journal(const Path& file, std::string_view file_text);
 
 Path journal_path(const Path& file);
 
-/// The file that `journal` belongs to, or nullopt if that path is not a journal's.
-std::optional<Path> journalled_file(const Path& journal);
-
-/// The last version in the file's journal, provided that the journal contains `text` and the file
-/// has not been written since.
-std::optional<std::string> later_text(const Path& file, std::string_view text);
+/// The name of the file that a journal of that name would belong to, or empty.
+std::string_view journalled_name(std::string_view name);
 
 }  // namespace slidestop::storage

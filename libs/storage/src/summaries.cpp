@@ -8,98 +8,114 @@
 #include <ctime>
 #include <memory>
 #include <set>
+#include <tuple>
 
 #include "base/date.hpp"
 #include "journal.hpp"
 #include "os/atomic_file.hpp"
-#include "storage/archive.hpp"
+#include "os/parallel.hpp"
+#include "save_order.hpp"
 #include "storage/record_file.hpp"
-#include "summary_cache.hpp"
 
 namespace slidestop::storage {
 namespace {
 
 constexpr std::int64_t ns_per_second = 1'000'000'000;
 
-struct RecordEntry {
-  std::string name;
-  os::FileStamp stamp;
-};
-
 struct FolderScan {
-  std::vector<RecordEntry> records;  ///< Most recently saved first.
+  std::vector<Summaries::Entry> records;
   std::set<std::string> journalled;  ///< Records that can change while their stamps do not.
 };
 
-/// Of games saved within one tick of the clock, `-10.txt` came after `-9.txt`.
-bool was_saved_later(const RecordEntry& one, const RecordEntry& other) {
-  if (one.stamp.modified_ns != other.stamp.modified_ns) {
-    return one.stamp.modified_ns > other.stamp.modified_ns;
-  }
-  return one.name.size() != other.name.size() ? one.name.size() > other.name.size()
-                                              : one.name > other.name;
+/// A temporary file that no running process has locked, or the journal of a deleted game.
+bool is_our_leftover(const Path& file) {
+  const std::string name = file.filename();
+  if (os::is_temporary_name(name)) return os::try_lock(os::open_to_read(file)) == 0;
+  const Path game = file.parent_path() / journalled_name(name);
+  return is_record_name(journalled_name(name)) && !os::stamp_of(game) && read_journal(game, "");
 }
 
-/// Also deletes the temporary files of killed processes, and the journals of deleted games.
 FolderScan scan_folder(const Path& folder) {
   FolderScan scan;
   const std::unique_ptr<DIR, int (*)(DIR*)> entries(opendir(folder.c_str()), closedir);
   const std::int64_t yesterday = std::time(nullptr) - 24 * 60 * 60;
   while (const dirent* entry = entries ? readdir(entries.get()) : nullptr) {
-    const std::string name = entry->d_name;
-    const auto stamp = os::stamp_in(dirfd(entries.get()), name.c_str());
+    const std::string_view name = entry->d_name;
+    const auto stamp = os::stamp_in(dirfd(entries.get()), entry->d_name);
     if (!stamp) continue;
-    if (name.ends_with(".txt") && !name.starts_with('.')) {
-      scan.records.push_back({name, *stamp});
+    if (is_record_name(name)) {
+      scan.records.push_back({std::string(name), *stamp});
       continue;
     }
-    const Path path = folder / name;
-    const auto game = journalled_file(path);
-    if (game) scan.journalled.insert(game->filename());
-    const bool is_orphan = game ? !os::stamp_of(*game) : name.ends_with(os::temporary_extension);
-    if (is_orphan && stamp->modified_ns / ns_per_second < yesterday) unlink(path.c_str());
+    scan.journalled.emplace(journalled_name(name));
+    const Path file = folder / name;
+    if (stamp->modified_ns / ns_per_second < yesterday && is_our_leftover(file))
+      unlink(file.c_str());
   }
-  std::sort(scan.records.begin(), scan.records.end(), was_saved_later);
   return scan;
 }
 
-session::Summary summary_of_file(const Path& file, const session::Tutor& tutor) {
-  const auto loaded = read_record(tutor.game(), file);
-  if (!loaded) return {.game = tutor.game(), .problem = loaded.error()};
-  session::Summary summary = session::summarise(loaded->value, tutor);
-  summary.problem = loaded->problem;
-  return summary;
-}
-
-/// Fills in the fields that come from the file's path and time, which are not cached.
-void add_file_info(session::Summary& summary, std::string path, const os::FileStamp& stamp) {
-  summary.path = std::move(path);
-  if (summary.started == 0) summary.started = stamp.modified_ns / ns_per_second;
-  summary.when = local_time(summary.started);
+/// Copies of an earlier release's game differ only in their length, and `-10.txt` follows `-9.txt`.
+bool was_saved_later(const Summaries::Entry& one, const Summaries::Entry& other) {
+  const auto rank = [](const Summaries::Entry& entry) {
+    return std::tuple(entry.keys.order, entry.keys.order == 0 ? 0 : entry.keys.actions,
+                      entry.name.size(), std::string_view(entry.name));
+  };
+  return rank(one) > rank(other);
 }
 
 }  // namespace
 
-void visit_summaries(const Path& folder, const session::Tutor& tutor,
-                     const std::function<bool(const session::Summary&)>& visit) {
-  if (folder.empty()) return;
-  const FolderScan scan = scan_folder(folder);
-  // The newest record is often all that is wanted, and it is quicker to read than the cache.
-  std::optional<SummaryCache> cache;
-  bool wants_more = true;
-  for (auto entry = scan.records.begin(); wants_more && entry != scan.records.end(); ++entry) {
-    const auto& [name, stamp] = *entry;
-    if (entry != scan.records.begin() && !cache) cache.emplace(folder, tutor.game());
-    const bool is_cached = cache && !scan.journalled.contains(name);
-    auto summary = is_cached ? cache->find(name, stamp) : std::nullopt;
-    if (!summary) {
-      summary = summary_of_file(folder / name, tutor);
-      if (is_cached && !summary->problem) cache->add(name, stamp, *summary);
-    }
-    add_file_info(*summary, fmt::format("{}/{}", folder.native(), name), stamp);
-    wants_more = visit(*summary);
+Summaries::Summaries(Path folder, const session::Tutor& tutor)
+    : folder_(std::move(folder)), tutor_(tutor), cache_(folder_) {
+  if (folder_.empty()) return;
+  FolderScan scan = scan_folder(folder_);
+  entries_ = std::move(scan.records);
+  std::vector<Entry*> uncached;
+  for (Entry& entry : entries_) {
+    if (!scan.journalled.contains(entry.name)) entry.cached = cache_.find(entry.name, entry.stamp);
+    const auto keys = keys_in(entry.cached);
+    keys ? void(entry.keys = *keys) : uncached.push_back(&entry);
   }
-  if (cache) cache->save(!wants_more);
+  constexpr int games_for_a_thread = 50;
+  const int threads =
+      std::min(os::core_count(), 1 + static_cast<int>(uncached.size()) / games_for_a_thread);
+  os::parallel_for(
+      uncached.size(), {},
+      [&] {
+        return [&](std::size_t index) {
+          Entry& entry = *uncached[index];
+          entry.fresh = std::make_shared<session::Summary>(read(entry.name));
+          entry.keys = keys_of(*entry.fresh);
+        };
+      },
+      threads);
+  for (const Entry* const entry : uncached) {
+    if (entry->fresh->problem || scan.journalled.contains(entry->name)) continue;
+    cache_.add(entry->name, entry->stamp, *entry->fresh);
+  }
+  cache_.save();
+  std::ranges::sort(entries_, was_saved_later);
+  if (!entries_.empty()) raise_order(folder_, entries_.front().keys.order);
+}
+
+session::Summary Summaries::read(const std::string& name) const {
+  Annotations annotations;
+  const auto loaded = read_record(tutor_.game(), folder_ / name, &annotations);
+  if (!loaded) return {.game = tutor_.game(), .problem = loaded.error()};
+  session::Summary summary = session::summarise(loaded->value, tutor_);
+  summary.problem = loaded->problem;
+  if (annotations.order != 0) summary.order = annotations.order;
+  return summary;
+}
+
+session::Summary Summaries::summary(const Entry& entry) const {
+  auto known = entry.fresh ? std::optional(*entry.fresh) : summary_in(tutor_.game(), entry.cached);
+  session::Summary game = known ? *std::move(known) : read(entry.name);
+  game.path = fmt::format("{}/{}", folder_.native(), entry.name);
+  if (game.started == 0) game.started = entry.stamp.modified_ns / ns_per_second;
+  game.when = local_time(game.started);
+  return game;
 }
 
 }  // namespace slidestop::storage

@@ -1,16 +1,43 @@
 #pragma once
 
-#include <functional>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
 
+#include "memory"
 #include "os/files.hpp"
 #include "session/summary.hpp"
 #include "storage/folders.hpp"
+#include "string_view"
+#include "summary_cache.hpp"
 
 namespace slidestop::storage {
 
-/// Calls `visit` with a summary of each record in the folder, most recently saved first, until it
-/// returns false. A cache beside the records avoids replaying unchanged ones.
-void visit_summaries(const Path& folder, const session::Tutor& tutor,
-                     const std::function<bool(const session::Summary&)>& visit);
+/// The records in a folder, the one that was saved last first. A cache beside them avoids replaying
+/// unchanged ones. Reading them also deletes what killed processes of ours have left there.
+class Summaries {
+ public:
+  struct Entry {
+    std::string name;
+    os::FileStamp stamp;
+    SummaryKeys keys{};
+    std::string_view cached{};
+    std::shared_ptr<const session::Summary> fresh{};  ///< Unless it was cached.
+  };
+
+  Summaries(Path folder, const session::Tutor& tutor);
+
+  const std::vector<Entry>& entries() const { return entries_; }
+  session::Summary summary(const Entry& entry) const;
+
+ private:
+  session::Summary read(const std::string& name) const;
+
+  Path folder_;
+  const session::Tutor& tutor_;
+  SummaryCache cache_;
+  std::vector<Entry> entries_;
+};
 
 }  // namespace slidestop::storage

@@ -8,6 +8,7 @@
 #include "base/document.hpp"
 #include "base/text.hpp"
 #include "base/unicode.hpp"
+#include "charconv"
 #include "os/atomic_file.hpp"
 #include "rules/seat_text.hpp"
 
@@ -15,10 +16,9 @@ namespace slidestop::storage {
 namespace {
 
 /// Raise the version whenever a summary would come out differently, as with a new feat.
-constexpr Format cache_format{"summaries", 3};
+constexpr Format cache_format{"summaries", 4};
 constexpr std::string_view cache_file = ".summaries";
 constexpr std::size_t max_cache_bytes = 256 * os::max_file_bytes;
-constexpr std::size_t numbers_before_feats = 10;
 
 std::string key_of(const std::string& name, const os::FileStamp& stamp) {
   return fmt::format("{} {} {} {}", printable(name), stamp.inode, stamp.bytes, stamp.modified_ns);
@@ -26,79 +26,108 @@ std::string key_of(const std::string& name, const os::FileStamp& stamp) {
 
 std::string fields_of(const session::Summary& game) {
   std::string text =
-      fmt::format("{} {} {} {} {} {} {:d} {:d} {} {:d} {}\t{}", static_cast<std::int64_t>(game.id),
-                  game.started, game.ended, game.actions, game.turns, game.winner.value_or(-1),
-                  game.finished, game.drawn, static_cast<int>(game.credit), game.usual_rules,
-                  fmt::join(game.feats, " "), game.daily);
+      fmt::format("{} {} {} {:d} {} {} {} {} {} {:d} {} {:d} {}\t{}", game.order, game.id,
+                  game.actions, game.finished, game.opening, game.started, game.ended, game.turns,
+                  game.winner.value_or(-1), game.drawn, static_cast<int>(game.credit),
+                  game.usual_rules, fmt::join(game.feats, " "), game.daily);
   for (const Seat& seat : game.seats) {
-    text += fmt::format("\t{},{},{},{}", static_cast<int>(seat.kind()), name_of(seat.color),
-                        computer_id(seat), seat.name);
+    const std::string who =
+        seat.is_computer() ? std::string(computer_id(seat)) : to_string(seat.profile());
+    text += fmt::format("\t{},{},{},{}", static_cast<int>(seat.kind()), name_of(seat.color), who,
+                        seat.name);
   }
   return text;
+}
+
+/// Reads a number and the character after it into each place. False at the first that is missing.
+template <typename... Numbers>
+bool take_numbers(std::string_view& text, Numbers&... places) {
+  const auto take = [&text](auto& place) {
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), place);
+    text.remove_prefix(std::min<std::size_t>(text.size(), end - text.data() + 1));
+    return error == std::errc{};
+  };
+  return (take(places) && ...);
+}
+
+std::optional<SummaryKeys> take_keys(std::string_view& cached) {
+  SummaryKeys keys;
+  int finished = 0;
+  if (!take_numbers(cached, keys.order, keys.id, keys.actions, finished)) return std::nullopt;
+  keys.finished = finished != 0;
+  return keys;
 }
 
 std::optional<Seat> seat_in(Game game, std::string_view field) {
   const auto parts = split(field, ',');
   if (parts.size() != 4) return std::nullopt;
-  const int kind = parse_number(parts[0]).value_or(0) & 3;
+  const auto kind = static_cast<SeatKind>(parse_number(parts[0]).value_or(0) & 3);
   const auto color = parse_seat_color(parts[1]);
-  auto seat = parts[2].empty() ? Result(Seat{"", occupant_of(static_cast<SeatKind>(kind))})
-                               : parse_computer(game, parts[2]);
+  auto seat = kind == SeatKind::computer ? parse_computer(game, parts[2])
+                                         : Result(Seat{"", occupant_of(kind)});
   if (!color || !seat) return std::nullopt;
+  if (kind == SeatKind::person)
+    seat->occupant = LocalPerson{parse_profile_id(parts[2]).value_or(ProfileId::unknown)};
   return Seat{printable(parts[3]), seat->occupant, *color};
-}
-
-std::optional<session::Summary> summary_in(Game game, std::string_view line) {
-  const auto fields = split(line, '\t');
-  std::vector<std::int64_t> numbers;
-  for (const std::string_view word : split(fields.front(), ' ')) {
-    if (const auto number = parse_number<std::int64_t>(word)) numbers.push_back(*number);
-  }
-  const std::size_t seats = fields.size() - 2;
-  if (numbers.size() != numbers_before_feats + max_seats || seats < 1 || seats > max_seats) {
-    return std::nullopt;
-  }
-  session::Summary summary{.game = game,
-                           .id = static_cast<std::uint64_t>(numbers[0]),
-                           .started = numbers[1],
-                           .ended = numbers[2],
-                           .actions = static_cast<int>(numbers[3]),
-                           .turns = static_cast<int>(numbers[4]),
-                           .finished = numbers[6] != 0,
-                           .drawn = numbers[7] != 0,
-                           .credit = static_cast<session::Credit>(numbers[8] & 3),
-                           .usual_rules = numbers[9] != 0,
-                           .daily = printable(fields[1])};
-  for (std::size_t player = 0; player < seats; ++player) {
-    const auto seat = seat_in(game, fields[2 + player]);
-    if (!seat) return std::nullopt;
-    summary.seats.push_back(*seat);
-    summary.feats.at(player) = static_cast<unsigned>(numbers[numbers_before_feats + player]);
-    if (numbers[5] == static_cast<int>(player)) summary.winner = numbers[5];
-  }
-  return summary;
 }
 
 }  // namespace
 
-SummaryCache::SummaryCache(Path folder, Game game) : folder_(std::move(folder)), game_(game) {
-  if (auto text = os::read_file(folder_ / cache_file, max_cache_bytes)) text_ = *std::move(text);
+SummaryKeys keys_of(const session::Summary& game) {
+  return {game.order, game.id, game.actions, game.finished};
+}
+
+std::optional<SummaryKeys> keys_in(std::string_view cached) { return take_keys(cached); }
+
+std::optional<session::Summary> summary_in(Game game, std::string_view cached) {
+  const auto keys = take_keys(cached);
+  if (!keys) return std::nullopt;
+  session::Summary summary{.game = game,
+                           .id = keys->id,
+                           .order = keys->order,
+                           .actions = keys->actions,
+                           .finished = keys->finished};
+  int winner = 0;
+  int drawn = 0;
+  int credit = 0;
+  int usual_rules = 0;
+  bool is_whole = take_numbers(cached, summary.opening, summary.started, summary.ended,
+                               summary.turns, winner, drawn, credit, usual_rules);
+  for (unsigned& feats : summary.feats) is_whole = is_whole && take_numbers(cached, feats);
+  const auto fields = split(cached, '\t');
+  const int seats = static_cast<int>(fields.size()) - 1;
+  if (!is_whole || seats < 1 || seats > max_seats || winner >= seats) return std::nullopt;
+  if (winner >= 0) summary.winner = winner;
+  summary.drawn = drawn != 0;
+  summary.credit = static_cast<session::Credit>(credit & 3);
+  summary.usual_rules = usual_rules != 0;
+  summary.daily = printable(fields.front());
+  for (const std::string_view field : std::span(fields).subspan(1)) {
+    auto seat = seat_in(game, field);
+    if (!seat) return std::nullopt;
+    summary.seats.push_back(*std::move(seat));
+  }
+  return summary;
+}
+
+SummaryCache::SummaryCache(Path folder) : folder_(std::move(folder)) {
+  if (auto text = os::read_if_present(folder_, cache_file, max_cache_bytes))
+    text_ = *std::move(text);
   auto lines = split(text_, '\n');
   if (lines.front() != cache_format.heading()) return;
   lines.pop_back();  // Empty, or cut off.
+  lines_.reserve(lines.size());
   for (const std::string_view line : lines) {
     const std::size_t tab = line.find('\t');
-    if (tab != std::string_view::npos) entries_[line.substr(0, tab)] = {line.substr(tab + 1)};
+    if (tab != std::string_view::npos) lines_[line.substr(0, tab)] = {line.substr(tab + 1)};
   }
 }
 
-std::optional<session::Summary> SummaryCache::find(const std::string& name,
-                                                   const os::FileStamp& stamp) {
-  const auto entry = entries_.find(key_of(name, stamp));
-  if (entry == entries_.end()) return std::nullopt;
-  auto summary = summary_in(game_, entry->second.fields);
-  entry->second.was_used = summary.has_value();
-  return summary;
+std::string_view SummaryCache::find(const std::string& name, const os::FileStamp& stamp) {
+  const auto line = lines_.find(key_of(name, stamp));
+  if (line == lines_.end()) return {};
+  line->second.was_used = true;
+  return line->second.fields;
 }
 
 void SummaryCache::add(const std::string& name, const os::FileStamp& stamp,
@@ -106,11 +135,11 @@ void SummaryCache::add(const std::string& name, const os::FileStamp& stamp,
   added_ += fmt::format("{}\t{}\n", key_of(name, stamp), fields_of(summary));
 }
 
-void SummaryCache::save(bool keep_unused) const {
+void SummaryCache::save() const {
   if (added_.empty()) return;
   std::string text = cache_format.heading() + '\n';
-  for (const auto& [key, entry] : entries_) {
-    if (keep_unused || entry.was_used) text += fmt::format("{}\t{}\n", key, entry.fields);
+  for (const auto& [key, line] : lines_) {
+    if (line.was_used) text += fmt::format("{}\t{}\n", key, line.fields);
   }
   // No fsync: losing the cache only makes listing slower.
   auto temporary = os::AtomicFile::write(folder_ / cache_file, text + added_, folder_ / cache_file,

@@ -1,8 +1,10 @@
 #pragma once
 
-#include <map>
+#include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
+#include <unordered_map>
 
 #include "os/files.hpp"
 #include "session/summary.hpp"
@@ -10,18 +12,31 @@
 
 namespace slidestop::storage {
 
-/// A hidden cache file of summaries. A line is valid while its record's stamp is unchanged, and
-/// anything unreadable is recomputed.
+/// The part of a summary that finds the game to continue, which is quicker to read than the rest.
+struct SummaryKeys {
+  std::int64_t order = 0;
+  std::uint64_t id = 0;
+  int actions = 0;
+  bool finished = false;
+};
+
+SummaryKeys keys_of(const session::Summary& game);
+
+// These read what `SummaryCache::find` returns. They give nullopt if it is empty or damaged.
+std::optional<SummaryKeys> keys_in(std::string_view cached);
+std::optional<session::Summary> summary_in(Game game, std::string_view cached);
+
+/// A hidden file with a line for each record, which is valid while the record's stamp is unchanged.
 class SummaryCache {
  public:
-  SummaryCache(Path folder, Game game);
+  explicit SummaryCache(Path folder);
 
-  std::optional<session::Summary> find(const std::string& name, const os::FileStamp& stamp);
+  /// Empty if there is no valid line.
+  std::string_view find(const std::string& name, const os::FileStamp& stamp);
   void add(const std::string& name, const os::FileStamp& stamp, const session::Summary& summary);
 
-  /// Writes the cache if anything was added. Drops the lines that `find` never returned, unless
-  /// `keep_unused`.
-  void save(bool keep_unused) const;
+  /// Writes the cache if anything was added, without the lines that `find` never returned.
+  void save() const;
 
  private:
   struct CachedLine {
@@ -30,9 +45,8 @@ class SummaryCache {
   };
 
   Path folder_;
-  Game game_;
   std::string text_;
-  std::map<std::string_view, CachedLine> entries_;
+  std::unordered_map<std::string_view, CachedLine> lines_;
   std::string added_;
 };
 

@@ -102,7 +102,8 @@ Result<> save_ticket(const Folders& folders, const Ticket& ticket) {
 
 void remove_ticket(const Folders& folders, const Ticket& ticket) {
   const Path folder = folder_of(folders, ticket);
-  for (const Path& file : contents_of(folder)) unlink(file.c_str());
+  for (const char* const name : {"seat.txt", "table-1.txt", ".draft", ".hosting", ".lock"})
+    unlink((folder / name).c_str());
   rmdir(folder.c_str());
 }
 

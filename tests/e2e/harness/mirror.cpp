@@ -42,7 +42,9 @@ app::Launch launch_of(const CommandLine& command) {
   const auto place = static_cast<std::size_t>(flags.game.value_or(all_games.front()));
   const auto opening = cli::open_game(flags, {folders, installed_games()[place].tutor});
   if (!opening) throw std::runtime_error(opening.error().message);
-  return runtime::prepare_launch(flags, folders, *opening);
+  app::Launch launch = runtime::prepare_launch(flags, folders, installed_games(), *opening);
+  launch.may_ask_who = flags.profile.empty() && flags.players.empty();
+  return launch;
 }
 
 }  // namespace

@@ -23,15 +23,6 @@ void open_game_board(App& app, const Record& record, std::optional<GameBoard::Sc
 
 }  // namespace
 
-void create_profiles(App& app, const Record& record) {
-  app.preferences().change_household([&](session::Household& household) {
-    for (const Seat& seat : record.seats) {
-      if (seat.kind() != SeatKind::person || is_placeholder_name(seat.name)) continue;
-      if (household.find(seat.name) == nullptr) household.find_or_add(seat.name);
-    }
-  });
-}
-
 void start_game(App& app, const Record& record) {
   if (reconnect_to_table(app, record)) return;
   const bool begins_daily = !record.daily.empty() && record.history.size() == 0;
@@ -87,18 +78,20 @@ void GameBoard::on_close(App& app) {
 void GameBoard::update(App& app) {
   session::Seats coached;
   for (std::size_t seat = 0; seat < record().seats.size(); ++seat) {
-    coached[seat] = app.preferences().is_coached(record().seats[seat].name);
+    const Seat& person = record().seats[seat];
+    if (person.profile() == ProfileId::unknown)
+      game_session().set_profile(static_cast<int>(seat), app.preferences().profile_for(person).id);
+    coached[seat] = app.preferences().is_coached(person);
   }
   game_session().set_coached(coached);
   BoardLayer::update(app);
 }
 
-void GameBoard::save(App& app) {
+void GameBoard::save(App& /*app*/) {
   game_session().stamp(services_.now(), services_.random_bits() | 1U);
   if (saved_as_ != record().id) {
     if (saved_as_ != 0) services_.release_game(saved_as_);
     saved_as_ = record().id;
-    create_profiles(app, record());
   }
   services_.save(record());
 }

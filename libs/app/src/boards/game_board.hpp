@@ -49,9 +49,6 @@ class GameBoard : public BoardLayer {
   std::uint64_t saved_as_ = 0;
 };
 
-/// Creates a profile for each person in the game who has a real name and no profile yet.
-void create_profiles(App& app, const Record& record);
-
 /// The menu that Esc opens during a game, and the menu that Enter opens after it.
 void open_game_menu(App& app, GameBoard& board);
 void open_ending(App& app, GameBoard& board);

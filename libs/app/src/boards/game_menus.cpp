@@ -20,8 +20,8 @@ Row title_screen_row() {
 }
 
 session::Profile profile_in(const App& app, const Seat& seat) {
-  const session::Profile* const known = app.preferences().household().find(seat.name);
-  return known != nullptr ? *known : session::Profile{seat.name};
+  const session::Profile* const known = app.preferences().household().find(seat.profile());
+  return known != nullptr ? *known : session::Profile{seat.profile(), seat.name};
 }
 
 /// Describes the stars and badges that this game has earned each player.

@@ -23,13 +23,13 @@ App::App(Services& services, const GameModules& modules, Launch launch)
     : services_(services),
       modules_(modules),
       launch_(std::move(launch)),
-      preferences_(services, launch_),
+      preferences_(*this, launch_),
       library_(*this, launch_) {}
 
 void App::begin() {
   run([this](App& app) {
-    if (!launch_.profile.empty()) preferences_.choose_profile(launch_.profile);
-    if (!launch_.has_profiles) library_.make_first_profiles();
+    if (!launch_.profile.empty())
+      preferences_.choose_profile(preferences_.find_or_add(launch_.profile));
     if (launch_.game) {
       // If a game will cover the title screen, load the resume info only once it is uncovered.
       launch_.opened ? open_title(*launch_.game) : enter(*launch_.game);
@@ -37,16 +37,18 @@ void App::begin() {
       open_menu(app, game_chooser_menu);
     }
 
-    const bool knows_profile =
-        !launch_.profile.empty() || preferences_.household().members().size() < 2;
-    const bool begins_at_once = launch_.line_by_line && launch_.game;
-    if (launch_.initial_task) {
+    if (launch_.opened && !launch_.initial_task) {
+      // Only a saved game has an id yet.
+      const Record game =
+          launch_.opened->id == 0 ? *launch_.opened : library_.identified(*launch_.opened);
+      if (launch_.profile.empty()) preferences_.switch_to_sole_person(game);
+      start_game(app, game);
+    } else if (launch_.may_ask_who) {
+      // A table, or a game line by line, begins at once for whoever played last.
+      const bool begins_at_once = launch_.initial_task || (launch_.line_by_line && launch_.game);
+      greet_player(app, !begins_at_once, launch_.initial_task);
+    } else if (launch_.initial_task) {
       launch_.initial_task(app);
-    } else if (launch_.opened) {
-      if (launch_.profile.empty()) preferences_.switch_to_sole_person(*launch_.opened);
-      start_game(app, *launch_.opened);
-    } else if (!knows_profile && !begins_at_once) {
-      ask_who_is_playing(app);
     }
 
     if (i18n::find_language(launch_.language) != nullptr &&

@@ -5,17 +5,23 @@
 #include "app/core/app.hpp"
 #include "menus/menus.hpp"
 #include "session/new_game.hpp"
+#include "session/owners.hpp"
 
 namespace slidestop::app {
 
 using Summaries = std::vector<session::Summary>;
 
 void GameLibrary::load_resume_info() {
+  app_.preferences().reload_household();
   const Game game = app_.game();
   app_.services().load_resume_info(
       game, app_.track_disk_task<ResumeInfo>([this, game](App& app, ResumeInfo resume_info) {
         if (game != app.game()) return;
         resume_info_ = std::move(resume_info);
+        if (auto& unfinished = resume_info_->unfinished) {
+          session::Owners(app.preferences().household())
+              .identify(unfinished->id, unfinished->seats);
+        }
         check_profile_has_games();
       }));
 }
@@ -24,24 +30,41 @@ void GameLibrary::load_resume_info() {
 void GameLibrary::check_profile_has_games() {
   const bool is_shared = app_.preferences().household().members().size() > 1;
   if (!resume_info_ || !resume_info_->has_games || !is_shared || !done().empty()) return;
-  app_.services().list_games(
-      app_.track_disk_task<Summaries>([this](App& app, const Summaries& games) {
-        if (!resume_info_) return;
-        const session::Profile own = app.preferences().profile();
-        resume_info_->has_games = std::ranges::any_of(games, [&](const session::Summary& game) {
-          return game.game == app.game() && has_seat_in(own, game);
-        });
-      }));
+  app_.services().list_games(app_.track_disk_task<Summaries>([this](App& app, Summaries games) {
+    if (!resume_info_) return;
+    session::Owners(app.preferences().household()).identify(games);
+    const session::Profile own = app.preferences().profile();
+    resume_info_->has_games = std::ranges::any_of(games, [&](const session::Summary& game) {
+      return game.game == app.game() && has_seat_in(own, game);
+    });
+  }));
 }
 
 void GameLibrary::with_games(AppTask task) {
   const int asked_from = app_.layers().top().id();
+  app_.preferences().reload_household();
   app_.services().list_games(app_.track_disk_task<Summaries>(
       [this, task = std::move(task), asked_from](App& app, Summaries games) {
         games_ = std::move(games);
+        session::Owners(app.preferences().household()).identify(games_);
         // Skip the task if the player moved to another layer while the disk was busy.
         if (app.layers().top().id() == asked_from) task(app);
       }));
+}
+
+Record GameLibrary::identified(Record saved) const {
+  session::Owners(app_.preferences().household())
+      .identify(session::identity_of(saved), saved.seats);
+  make_names_unique(saved.seats);
+  for (Seat& seat : saved.seats) {
+    // Whoever plays on under a name that nobody has gets a profile, as in a new game.
+    const bool is_newcomer =
+        seat.kind() == SeatKind::person && seat.profile() == ProfileId::nobody &&
+        !saved.is_finished() && !saved.practice && !is_placeholder_name(seat.name) &&
+        session::Owners(app_.preferences().household()).of({seat.name}) == ProfileId::nobody;
+    if (is_newcomer) seat.occupant = LocalPerson{};
+  }
+  return saved;
 }
 
 Record GameLibrary::with_dice(Record record) {
@@ -55,7 +78,7 @@ void GameLibrary::report_saving(const Result<>& result) {
       result ? Phrase() : phrase("Not saved: {cause}.", {{"cause", result.error().why()}});
 }
 
-session::Ids GameLibrary::done() const {
+session::Achievements GameLibrary::done() const {
   return app_.preferences().household().done_by(app_.preferences().profile(), app_.game());
 }
 
@@ -65,30 +88,11 @@ void GameLibrary::add_achievement(const std::string& id,
     if (then) then(app_, false);
     return;
   }
-  const session::Profile owner = app_.preferences().profile();
-  app_.preferences().change_household([&](session::Household& household) {
-    household.achievements.push_back(
-        {app_.game(), id, owner.name == default_person_name ? "" : owner.name});
-  });
-  app_.services().add_achievement(owner, app_.game(), id,
+  app_.preferences().add_achievement(app_.game(), id);
+  app_.services().add_achievement(app_.preferences().profile(), app_.game(), id,
                                   app_.track_disk_task<bool>([then](App& app, bool is_new) {
                                     if (then) then(app, is_new);
                                   }));
-}
-
-void GameLibrary::make_first_profiles() {
-  app_.services().list_games(app_.track_disk_task<Summaries>([](App& app, const Summaries& games) {
-    app.preferences().change_household([&](session::Household& household) {
-      for (const session::Summary& game : games) {
-        for (const Seat& seat : game.seats) {
-          if (seat.kind() != SeatKind::person || is_placeholder_name(seat.name)) continue;
-          // Progress saved before profiles existed belongs to everyone.
-          if (household.find(seat.name) == nullptr)
-            household.find_or_add(seat.name).inherits = true;
-        }
-      }
-    });
-  }));
 }
 
 }  // namespace slidestop::app

@@ -6,6 +6,23 @@
 
 namespace slidestop::app {
 
+namespace {
+
+class QuestionLayer final : public MenuLayer {
+ public:
+  QuestionLayer(Build build, AppTask then) : MenuLayer(std::move(build)), then_(std::move(then)) {}
+
+  void back(App& app) override {
+    app.layers().close(*this);
+    if (then_) then_(app);
+  }
+
+ private:
+  AppTask then_;
+};
+
+}  // namespace
+
 int MenuLayer::cursor() const {
   const int last = std::max(0, static_cast<int>(menu_.rows.size()) - 1);
   return std::clamp(cursor_.value_or(menu_.default_row), 0, last);
@@ -35,6 +52,10 @@ MenuLayer& open_menu(App& app, MenuLayer::Build build) {
 
 MenuLayer& open_menu(App& app, const Menu& fixed) {
   return open_menu(app, [fixed](const App&) { return fixed; });
+}
+
+void open_question(App& app, MenuLayer::Build build, AppTask then) {
+  app.layers().open<QuestionLayer>(std::move(build), std::move(then));
 }
 
 Row closing_row(const Phrase& label, const Phrase& help, AppTask task) {

@@ -24,16 +24,18 @@ std::optional<int> par_of(Record game, JobContext& context) {
   return game.history.turns_ended();
 }
 
-void start_daily_dice(App& app, const std::string& date) {
+void start_daily_dice(App& app) {
+  const std::string date = app.services().today();
   // Claim the attempt on disk, so that two processes cannot both get the first attempt.
-  app.library().add_achievement(session::daily_dice_id(date), [date](App& task_app,
-                                                                     bool is_first_attempt) {
-    Record game = session::daily_game(task_app.game(), date, task_app.preferences().profile().name);
-    game.practice = !is_first_attempt;
-    start_game(task_app, game);
-    // Save now, so that a player who leaves before rolling can resume their one counted attempt.
-    if (is_first_attempt) save_open_game(task_app);
-  });
+  app.library().add_achievement(
+      session::daily_dice_id(date), [date](App& task_app, bool is_first_attempt) {
+        Record game = session::daily_game(task_app.game(), date, own_seat(task_app));
+        game.practice = !is_first_attempt;
+        start_game(task_app, game);
+        // Save now, so that a player who leaves before rolling can resume their one counted
+        // attempt.
+        if (is_first_attempt) save_open_game(task_app);
+      });
 }
 
 /// Everyone in the household, the fewest turns first.
@@ -60,18 +62,19 @@ void open_with_scores(App& app) {
   const auto par = std::make_shared<Phrase>();
   MenuLayer& layer =
       open_menu(app, [date, par, scores = household_scores(app, date)](const App& menu_app) {
-        const bool has_played = menu_app.library().done().contains(session::daily_dice_id(date));
+        const std::string today = menu_app.services().today();
+        const bool has_played = menu_app.library().done().contains(session::daily_dice_id(today));
         return Menu{.title = phrase("Today's solo game"),
-                    .text = *par,
+                    .text = today == date ? *par : Phrase(),
                     .rows = {{has_played ? phrase("Play again for practice") : phrase("Play"),
                               phrase("Everyone gets the same dice. Only your first go counts."),
-                              [date](App& task_app) { start_daily_dice(task_app, date); }},
+                              start_daily_dice},
                              closing_row(phrase("Back"), {})},
                     .form = Menu::Form::panel,
-                    .blocks = {scores}};
+                    .blocks = {today == date ? scores : household_scores(menu_app, today)}};
       });
   layer.start_job(
-      [par, game = session::daily_game(app.game(), date, "")](JobContext& context) -> AppTask {
+      [par, game = session::daily_game(app.game(), date, {})](JobContext& context) -> AppTask {
         return [par, turns = par_of(game, context)](App&) {
           if (!turns) return;
           *par = plural("Par is {count} turn: that is what Master takes.",

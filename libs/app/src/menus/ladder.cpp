@@ -11,7 +11,7 @@ void start_rival_game(App& app, int rung, const session::Career& career, const P
   const bool goes_first = career.tally.played % 2 == 0;
   start_game_with_note(
       app,
-      app.library().with_dice(session::rival_game(app.game(), {career.name}, rung, goes_first, 0)),
+      app.library().with_dice(session::rival_game(app.game(), career.person, rung, goes_first, 0)),
       note);
 }
 

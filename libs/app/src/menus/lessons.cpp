@@ -7,7 +7,7 @@ namespace {
 
 Menu lessons_menu(const App& app) {
   const session::Tutor& tutor = app.game_module().tutor;
-  const session::Ids done = app.library().done();
+  const session::Achievements done = app.library().done();
   Menu menu{phrase("Lessons"), {}, {}, Menu::Form::panel};
   for (const session::Lesson& lesson : tutor.lessons()) {
     const int index = static_cast<int>(menu.rows.size());

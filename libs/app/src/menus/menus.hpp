@@ -84,9 +84,22 @@ void show_badges(App& app);
 void open_habits(App& app);
 
 void ask_who_is_playing(App& app);
-void switch_player(App& app, const std::string& name);
 void open_profile(App& app);
-void choose_portrait(App& app);
+
+/// The questions at a start: who is playing, and whether earlier progress is theirs. Of several
+/// members, the one who played last is assumed unless `may_choose`.
+void greet_player(App& app, bool may_choose, const AppTask& then);
+
+/// Offers the current profile each earlier profile that may be theirs.
+void offer_earlier_progress(App& app, const AppTask& then = {});
+
+/// Call it inside `GameLibrary::with_games`.
+std::vector<session::Profile> earlier_profiles(const App& app);
+
+/// A row for each animal that a person can have as their portrait.
+std::vector<Row> portrait_rows(
+    const std::function<void(App&, const std::string& portrait, const Phrase& name)>& choose);
+void choose_portrait(App& app, const AppTask& then = {});
 
 /// Call these inside `GameLibrary::with_games`.
 std::vector<session::Career> careers_of(const App& app, Game game);
@@ -102,8 +115,6 @@ Phrase new_badges(const Phrase& name, std::span<const session::PlayerProgress> b
 /// Marks lessons or puzzles as done and today as a day played, and announces any new badges.
 void award_achievements(App& app, const std::vector<std::string>& ids);
 
-/// A seat for the current profile.
-Seat own_seat(const App& app);
 bool has_seat_in(const session::Profile& profile, const session::Summary& game);
 
 /// A setting that is on or off.

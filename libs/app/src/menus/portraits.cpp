@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "base/random.hpp"
-#include "base/unicode.hpp"
 #include "menus.hpp"
 
 namespace slidestop::app {
@@ -27,11 +25,7 @@ const std::vector<NamedPortrait>& player_portraits() {
 /// Picks a portrait by a hash of the name, moving on to the next if that is taken.
 std::string free_portrait(std::string_view name, const std::vector<std::string>& taken) {
   const std::vector<NamedPortrait>& choices = player_portraits();
-  std::uint64_t hash = 0;
-  for (const char letter : case_folded(name)) {
-    hash = Random(hash, static_cast<unsigned char>(letter)).next();
-  }
-  std::size_t index = hash % choices.size();
+  std::size_t index = name_hash(name) % choices.size();
   for (std::size_t tries = 0; tries < choices.size(); ++tries) {
     if (std::ranges::find(taken, choices[index].portrait) == taken.end()) break;
     index = (index + 1) % choices.size();
@@ -59,19 +53,20 @@ session::Household with_portraits(session::Household household) {
 }  // namespace
 
 std::vector<std::string> portraits_of(const App& app, std::span<const Seat> seats) {
-  // A new player gets a profile on the first move. Add it here so the portrait stays the same.
+  // A new player gets a profile when the game starts. Add it here so the portrait stays the same.
   session::Household household{app.preferences().household().profiles};
   for (const Seat& seat : seats) {
-    if (seat.kind() == SeatKind::person && !is_placeholder_name(seat.name)) {
-      household.find_or_add(seat.name);
+    if (seat.profile() == ProfileId::unknown && !is_placeholder_name(seat.name)) {
+      household.add(session::new_profile(seat.name, household.profiles.size()));
     }
   }
   household = with_portraits(std::move(household));
 
   std::vector<std::string> portraits;
   for (const Seat& seat : seats) {
-    const session::Profile* const profile =
-        seat.kind() == SeatKind::person ? household.find(seat.name) : nullptr;
+    const session::Profile* const profile = seat.profile() == ProfileId::unknown
+                                                ? household.find_member(seat.name)
+                                                : household.find(seat.profile());
     const std::string computer_portrait(seat.rung() ? computer_id(seat) : "robot");
     portraits.push_back(profile != nullptr ? profile->portrait
                         : seat.is_person() ? ""
@@ -87,22 +82,33 @@ std::string portrait_of(const App& app, const Seat& seat) {
   return portraits_of(app, {&seat, 1}).front();
 }
 
-void choose_portrait(App& app) {
-  open_menu(app, [](const App& menu_app) {
-    Menu menu{phrase("Choose your picture"), {}, {}, Menu::Form::gallery};
-    const std::string current = portrait_of(menu_app, own_seat(menu_app));
-    for (const NamedPortrait& choice : player_portraits()) {
-      if (choice.portrait == current) menu.default_row = static_cast<int>(menu.rows.size());
-      menu.rows.push_back(closing_row(choice.name, {}, [&choice](App& task_app) {
-        task_app.preferences().change_household(
-            [&, name = task_app.preferences().profile().name](session::Household& household) {
-              household.find_or_add(name).portrait = choice.portrait;
-            });
-      }));
-      menu.rows.back().look.portrait = choice.portrait;
-    }
-    return menu;
-  });
+std::vector<Row> portrait_rows(
+    const std::function<void(App&, const std::string& portrait, const Phrase& name)>& choose) {
+  std::vector<Row> rows;
+  for (const NamedPortrait& choice : player_portraits()) {
+    rows.push_back(closing_row(choice.name, {}, [choose, &choice](App& app) {
+      choose(app, choice.portrait, choice.name);
+    }));
+    rows.back().look.portrait = choice.portrait;
+  }
+  return rows;
+}
+
+void choose_portrait(App& app, const AppTask& then) {
+  Menu menu{phrase("Choose your picture"), {}, {}, Menu::Form::gallery};
+  menu.rows =
+      portrait_rows([then](App& task_app, const std::string& portrait, const Phrase& /*name*/) {
+        task_app.preferences().change_profile(
+            task_app.preferences().profile(),
+            [portrait](session::Profile& own) { own.portrait = portrait; });
+        if (then) then(task_app);
+      });
+  const std::string current = portrait_of(app, own_seat(app));
+  for (int row = 0; row < std::ssize(menu.rows); ++row) {
+    if (menu.rows[row].look.portrait == current) menu.default_row = row;
+  }
+  open_question(
+      app, [menu](const App&) { return menu; }, then);
 }
 
 }  // namespace slidestop::app

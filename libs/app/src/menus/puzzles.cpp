@@ -20,7 +20,8 @@ Phrase daily_label(Difficulty grade) {
                                      : phrase("Today's hard puzzle");
 }
 
-Row difficulty_row(const session::Tutor& tutor, const session::Ids& done, Difficulty grade) {
+Row difficulty_row(const session::Tutor& tutor, const session::Achievements& done,
+                   Difficulty grade) {
   int all = 0;
   int solved = 0;
   for (const Puzzle& puzzle : tutor.puzzles()) {
@@ -45,7 +46,7 @@ void start_streak(App& app) {
 }
 
 Menu puzzles_menu(const App& app) {
-  const session::Ids done = app.library().done();
+  const session::Achievements done = app.library().done();
   Menu menu{phrase("Puzzles"), {}, {}, Menu::Form::panel};
   for (const Difficulty grade : difficulties) {
     menu.rows.push_back(difficulty_row(app.game_module().tutor, done, grade));
@@ -63,17 +64,22 @@ Menu puzzles_menu(const App& app) {
   return menu;
 }
 
+void start_daily_puzzle(App& app, Difficulty grade) {
+  const std::string date = app.services().today();
+  start_puzzle(app, {PuzzleRun::Kind::daily,
+                     session::daily_puzzle(app.game_module().tutor, date, grade), date});
+}
+
 Menu daily_menu(const App& app) {
   const std::string date = app.services().today();
-  const session::Ids done = app.library().done();
+  const session::Achievements done = app.library().done();
   Menu menu{phrase("Today's challenges"),
             phrase("Everyone gets the same ones on {date}.", {{"date", date}}),
             {},
             Menu::Form::panel};
   for (const Difficulty grade : difficulties) {
-    const PuzzleRun run{PuzzleRun::Kind::daily,
-                        session::daily_puzzle(app.game_module().tutor, date, grade), date};
-    Row row{daily_label(grade), {}, [run](App& task_app) { start_puzzle(task_app, run); }};
+    Row row{
+        daily_label(grade), {}, [grade](App& task_app) { start_daily_puzzle(task_app, grade); }};
     row.look.done = done.contains(session::daily_puzzle_id(date, grade));
     menu.rows.push_back(row);
   }

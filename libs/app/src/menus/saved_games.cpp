@@ -21,7 +21,7 @@ void with_saved_game(App& app, const std::string& path, bool to_play_on, const U
               return show_notice(reply_app, phrase("That game cannot be opened"),
                                  as_sentence(opened.error().why()));
             }
-            use(reply_app, opened->record);
+            use(reply_app, reply_app.library().identified(opened->record));
             if (!opened->warning.empty())
               show_notice(reply_app, phrase("About this game"), opened->warning);
           }));

@@ -34,24 +34,36 @@ Phrase describe_computer(const App& app, const Seat& computer) {
   }
 }
 
+bool is_seated(const Seating& seating, const Seat& person) {
+  return std::ranges::any_of(seating.seats, [&](const Seat& seat) {
+    return seat.kind() == SeatKind::person && is_same_name(seat.name, person.name);
+  });
+}
+
 /// The person to offer for that seat.
 Seat person_for(const App& app, const Seating& seating, int player) {
   if (seating.seats[player].kind() == SeatKind::person) return seating.seats[player];
-  if (!seating.people.at(player).empty()) return {seating.people.at(player)};
+  if (const Seat& last = seating.people.at(player); !last.name.empty() && !is_seated(seating, last))
+    return last;
   return default_seats(app.game(), most_players(app.game())).at(player);
 }
 
 void ask_for_name(App& app, const SharedSeating& seating, int player,
                   const std::string& initial_text) {
-  ask_for_text(app, phrase("Player {number}", {{"number", player + 1}}),
-               phrase("What is your name?"), initial_text,
-               [seating, player](App& task_app, const std::string& text) -> Result<> {
-                 const auto name = parse_name(text);
-                 if (!name) return name.error();
-                 seating->seat(task_app, player, {*name});
-                 task_app.layers().close_windows();
-                 return {};
-               });
+  ask_for_text(
+      app, phrase("Player {number}", {{"number", player + 1}}), phrase("What is your name?"),
+      initial_text, [seating, player](App& task_app, const std::string& text) -> Result<> {
+        const auto name = parse_name(text);
+        if (!name) return name.error();
+        if (!is_same_name(seating->seats[player].name, *name) && is_seated(*seating, {*name})) {
+          return failure(
+              ErrorKind::bad_text,
+              phrase("{name} is playing already: choose another name", {{"name", *name}}));
+        }
+        seating->seat(task_app, player, {*name});
+        task_app.layers().close_windows();
+        return {};
+      });
 }
 
 Row candidate_row(const App& app, const SharedSeating& seating, int player, const Seat& candidate) {
@@ -117,9 +129,8 @@ Menu seat_menu(const App& app, const SharedSeating& seating, int player) {
         [seating, player](App& task_app) { seating->seat(task_app, player, guest_seat()); }));
   }
   for (const session::Profile& member : app.preferences().household().members()) {
-    const auto is_theirs = [&](const Seat& seat) { return member.has_name(seat.name); };
-    if (std::ranges::any_of(seating->seats, is_theirs)) continue;
-    menu.rows.push_back(candidate_row(app, seating, player, {member.name}));
+    if (!is_seated(*seating, member.seat()))
+      menu.rows.push_back(candidate_row(app, seating, player, member.seat()));
   }
   if (!has_fixed_colors(app.game())) menu.rows.push_back(color_row(seating, player));
   if (seating->allows_head_starts) {
@@ -146,12 +157,15 @@ Seat guest_seat() { return {.name = "Guest", .occupant = RemotePerson{}}; }
 
 void Seating::seat(const App& app, int player, const Seat& newcomer) {
   Seat& place = seats.at(player);
-  if (place.kind() == SeatKind::person) people.at(player) = place.name;
+  if (place.kind() == SeatKind::person) people.at(player) = place;
   const SeatColor color = place.color;
   place = newcomer;
   place.color = color;
-  const session::Profile* const profile =
-      place.is_computer() ? nullptr : app.preferences().household().find(place.name);
+  const session::Household& household = app.preferences().household();
+  const session::Profile* const profile = place.profile() == ProfileId::unknown
+                                              ? household.find_member(place.name)
+                                              : household.find(place.profile());
+  if (profile != nullptr) place = {profile->name, LocalPerson{profile->id}, color};
   head_starts.at(player) = profile == nullptr ? 0 : profile->head_start;
   name_computers(seats);
   make_names_unique(seats);

@@ -16,7 +16,7 @@ struct Seating {
   std::array<int, max_seats> head_starts{};
 
   /// The last person in each seat, restored when the seat is switched back from a computer.
-  std::array<std::string, max_seats> people{};
+  std::array<Seat, max_seats> people{};
 
   /// Puts `newcomer` in a seat. The seat keeps its colour, and takes a person's saved head start.
   void seat(const App& app, int player, const Seat& newcomer);

@@ -1,3 +1,4 @@
+#include "app/menus/navigation.hpp"
 #include "menus.hpp"
 
 namespace slidestop::app {
@@ -37,12 +38,12 @@ Row pace_row(const App& app) {
 }
 
 Row coach_row(const App& app) {
-  const std::string name = app.preferences().profile().name;
-  const bool is_own = app.preferences().has_own_coach_switch(name, true);
+  const Seat own = own_seat(app);
+  const bool is_own = app.preferences().has_own_coach_switch(own, true);
   return switch_row(
-      is_own ? phrase("Coach for {name}", {{"name", name}}) : phrase("Coach"),
-      phrase("Speaks up before a move that throws a lot away."), app.preferences().is_coached(name),
-      [name](App& task_app, bool is_on) { task_app.preferences().set_coached(name, true, is_on); });
+      is_own ? phrase("Coach for {name}", {{"name", own.name}}) : phrase("Coach"),
+      phrase("Speaks up before a move that throws a lot away."), app.preferences().is_coached(own),
+      [own](App& task_app, bool is_on) { task_app.preferences().set_coached(own, true, is_on); });
 }
 
 /// Each language is listed by its native name, so that a child who reads no other can find it.

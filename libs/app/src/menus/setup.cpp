@@ -8,6 +8,7 @@
 #include "menus.hpp"
 #include "menus/seat_choice.hpp"
 #include "session/new_game.hpp"
+#include "session/owners.hpp"
 
 namespace slidestop::app {
 namespace {
@@ -22,6 +23,19 @@ struct GameSetup : Seating {
 };
 using SharedSetup = std::shared_ptr<GameSetup>;
 
+/// The settings have only a name, whose owner may have been renamed or removed since.
+Seat remembered_person(const App& app, const std::vector<Seat>& seats, int player) {
+  const session::Household& household = app.preferences().household();
+  const Seat& seat = seats[player];
+  if (seat.kind() != SeatKind::person || household.find_member(seat.name) != nullptr) return seat;
+  const session::Profile* const owner = household.find(session::Owners(household).of({seat.name}));
+  if (owner == nullptr) return seat;
+  const bool is_free =
+      owner->is_member() && std::ranges::count(seats, owner->name, &Seat::name) == 0;
+  return is_free ? owner->seat()
+                 : Seat{capitalised(name_of(seat.color)), LocalPerson{ProfileId::nobody}};
+}
+
 SharedSetup initial_setup(const App& app) {
   auto setup = std::make_shared<GameSetup>();
   setup->allows_head_starts = true;
@@ -34,13 +48,13 @@ SharedSetup initial_setup(const App& app) {
   }
   // If the last line-up had only one person, the current profile takes that seat.
   const bool is_alone = std::ranges::count(seats, SeatKind::person, &Seat::kind) == 1;
-  const bool knows_profile = app.preferences().profile().name != default_person_name;
+  const bool knows_profile = app.preferences().profile().is_member();
   setup->seats = seats;
   for (int player = 0; player < std::ssize(seats); ++player) {
     const bool is_own = is_alone && knows_profile && !seats[player].is_computer();
-    setup->seat(app, player, is_own ? own_seat(app) : seats[player]);
+    setup->seat(app, player, is_own ? own_seat(app) : remembered_person(app, setup->seats, player));
     const Seat& seat = setup->seats[player];
-    if (seat.is_computer() || app.preferences().household().find(seat.name) == nullptr) {
+    if (app.preferences().household().find(seat.profile()) == nullptr) {
       setup->head_starts.at(player) = setup->lineup.head_starts.at(player);
     }
   }
@@ -120,15 +134,13 @@ Row tips_row(const SharedSetup& setup) {
 void save_lineup(App& app, const GameSetup& setup, const session::Lineup& lineup) {
   app.preferences().change_settings(
       [&](session::Settings& settings) { settings.lineups[app.game()] = lineup; });
-  app.preferences().change_household([&](session::Household& household) {
-    for (std::size_t player = 0; player < setup.seats.size(); ++player) {
-      const Seat& seat = setup.seats[player];
-      const int head_start = setup.head_starts.at(player);
-      const bool has_profile = !seat.is_computer() && (seat.name == default_person_name ||
-                                                       !is_placeholder_name(seat.name));
-      if (has_profile) household.find_or_add(seat.name).head_start = head_start;
-    }
-  });
+  for (std::size_t player = 0; player < setup.seats.size(); ++player) {
+    const session::Profile profile = app.preferences().profile_for(setup.seats[player]);
+    const int head_start = setup.head_starts.at(player);
+    if (!profile.is_member() || profile.head_start == head_start) continue;
+    app.preferences().change_profile(
+        profile, [head_start](session::Profile& own) { own.head_start = head_start; });
+  }
 }
 
 void start_set_up_game(App& app, const GameSetup& setup) {

@@ -22,11 +22,18 @@ std::vector<Phrase> tally_row(const Phrase& name, const session::Tally& tally) {
           number_cell(tally.lost)};
 }
 
+/// Tells a player apart from a member of the household who has the same name.
+Phrase label_of(const Seat& player, bool is_earlier) {
+  const Phrase name = shown_name(player);
+  if (player.kind() == SeatKind::remote) return phrase("{name} (guest)", {{"name", name}});
+  return is_earlier ? phrase("{name} (earlier)", {{"name", name}}) : name;
+}
+
 Block everyone_table(std::span<const session::Career> careers) {
   TableRows rows{tally_headings(phrase("Everyone"))};
   rows.front().push_back(phrase("Best streak"));
   for (const session::Career& career : careers) {
-    rows.push_back(tally_row(shown_name(Seat{career.name}), career.tally));
+    rows.push_back(tally_row(label_of(career.person, career.is_earlier), career.tally));
     rows.back().push_back(number_cell(career.best_streak));
   }
   return table(rows);
@@ -39,8 +46,9 @@ void add_opponents(std::vector<Block>& blocks, const session::Career& career, bo
     return met.opponent.rung().value_or(rival_count);
   });
   TableRows rows{tally_headings(people ? phrase("Head to head") : phrase("Against"))};
-  for (const auto& [opponent, tally] : opponents) {
-    if (opponent.is_person() == people) rows.push_back(tally_row(shown_name(opponent), tally));
+  for (const auto& [opponent, tally, is_earlier] : opponents) {
+    if (opponent.is_person() == people)
+      rows.push_back(tally_row(label_of(opponent, is_earlier), tally));
   }
   if (rows.size() > 1) blocks.push_back(table(rows));
 }

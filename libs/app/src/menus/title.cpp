@@ -76,7 +76,7 @@ Menu title_menu(const App& app) {
   const Narrator& narrator = app.game_module().narrator;
   const ResumeInfo resume_info =
       app.library().resume_info().value_or(ResumeInfo{.has_games = true});
-  const session::Ids done = app.library().done();
+  const session::Achievements done = app.library().done();
   Menu menu{narrator.title(), narrator.tagline(), {}, Menu::Form::title};
   if (resume_info.problem) {
     menu.text = phrase("The last game cannot be opened: {cause}. That file is left as it is.",

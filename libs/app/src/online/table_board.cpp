@@ -105,7 +105,6 @@ void TableBoard::update(App& app) {
 }
 
 void TableBoard::announce_table(App& app) {
-  create_profiles(app, record());
   save(app);
   if (session().is_over()) return;
   if (rules_.allows_help) post_hint(phrase("Everyone may have tips at this table."));

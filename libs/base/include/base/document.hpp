@@ -18,6 +18,7 @@ inline constexpr std::size_t max_document_bytes = std::size_t{1} << 20;
 struct Format {
   std::string_view kind;
   int version = 1;
+  std::size_t max_bytes = max_document_bytes;
 
   /// `slide-stop record 2`
   std::string heading() const;

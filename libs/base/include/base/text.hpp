@@ -41,12 +41,12 @@ std::string quote(std::string_view text);
 /// "1 step", "2 steps": English only. Words for players use `plural`.
 std::string counted(int count, std::string_view noun);
 
-/// Parses the whole text as a decimal number. Nullopt if it is not one, or overflows.
+/// Parses the whole text as a number. Nullopt if it is not one, or overflows.
 template <typename Number = int>
-std::optional<Number> parse_number(std::string_view text) {
+std::optional<Number> parse_number(std::string_view text, int base = 10) {
   Number number{};
   const char* const end = text.data() + text.size();
-  const auto [stopped_at, error] = std::from_chars(text.data(), end, number);
+  const auto [stopped_at, error] = std::from_chars(text.data(), end, number, base);
   if (error != std::errc{} || stopped_at != end) return std::nullopt;
   return number;
 }

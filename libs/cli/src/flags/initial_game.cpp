@@ -57,7 +57,7 @@ Result<InitialGame> open_saved(const Flags& flags, const storage::Archive& archi
 }
 
 Result<InitialGame> open_latest(const Flags& flags, const storage::Archive& archive) {
-  const auto [latest, problem] = archive.latest_unfinished();
+  const auto [latest, problem, has_games] = archive.latest_unfinished();
   auto initial_game =
       latest ? open_saved(flags, archive, latest->path)
              : InitialGame{.warning = phrase("There is no unfinished game to go on with.")};
@@ -88,7 +88,7 @@ Phrase replace_bots(Record& saved_game) {
   if (saved_game.is_finished()) return warning;
   for (Seat& seat : saved_game.seats) {
     if (seat.kind() != SeatKind::bot) continue;
-    seat.occupant = LocalPerson{};
+    seat.occupant = LocalPerson{ProfileId::nobody};
     saved_game.practice = true;
     warning += phrase("A saved game never starts a program, so you play for {name} too.",
                       {{"name", seat.name}});

@@ -11,6 +11,7 @@
 #include "cli/tools/progress_bar.hpp"
 #include "engine/engine.hpp"
 #include "os/parallel.hpp"
+#include "session/owners.hpp"
 #include "storage/archive.hpp"
 #include "storage/household.hpp"
 #include "tools/commands.hpp"
@@ -34,20 +35,23 @@ struct LoadedGames {
 
 /// Oldest first.
 Result<std::vector<os::Path>> files_to_review(const Invocation& invocation,
+                                              const session::Owners& owners,
                                               const session::Profile& person) {
   std::vector<std::string> paths = invocation.arguments.values("record");
   paths.insert(paths.end(), invocation.arguments.operands.begin(),
                invocation.arguments.operands.end());
   if (!paths.empty()) return record_files(paths);
   const storage::Archive archive(invocation.folders, invocation.game_module.tutor);
+  std::vector<session::Summary> games = archive.list();
+  owners.identify(games);
   std::vector<os::Path> files;
   for (const session::OwnGame& game :
-       session::games_for_habits(archive.list(), invocation.game(), person))
+       session::games_for_habits(std::move(games), invocation.game(), person))
     files.emplace_back(game.path);
   return files;
 }
 
-LoadedGames games_of(const session::Profile& person, Game game,
+LoadedGames games_of(const session::Owners& owners, const session::Profile& person, Game game,
                      const std::vector<os::Path>& files) {
   LoadedGames found;
   for (const os::Path& file : files) {
@@ -57,9 +61,16 @@ LoadedGames games_of(const session::Profile& person, Game game,
       print_stderr(error_exit(loaded.error()).text);
       continue;
     }
-    const std::vector<Seat>& seats = loaded->value.seats;
-    const auto seat = std::ranges::find_if(
-        seats, [&](const Seat& any_seat) { return person.has_name(any_seat.name); });
+    std::vector<Seat> seats = loaded->value.seats;
+    owners.identify(session::identity_of(loaded->value), seats);
+    auto seat =
+        std::ranges::find_if(seats, [&](const Seat& any_seat) { return person.sits_in(any_seat); });
+    // In a file that was named, the player may also be a computer, a bot or a guest.
+    if (seat == seats.end()) {
+      seat = std::ranges::find_if(seats, [&](const Seat& any_seat) {
+        return any_seat.kind() != SeatKind::person && is_same_name(any_seat.name, person.name);
+      });
+    }
     if (seat != seats.end()) {
       found.games.push_back({loaded->value, static_cast<int>(seat - seats.begin())});
     }
@@ -176,14 +187,16 @@ Exit run_habits(const Invocation& invocation) {
   if (!typed) return invocation.wrong_usage("habits needs --player NAME");
   const auto name = parse_name(*typed);
   if (!name) return invocation.wrong_usage("--player: " + name.error().message);
-  // The profile supplies the person's former names, for older games.
   const session::Household household = storage::load_household(invocation.folders).value;
-  const session::Profile* const profile = household.find(*name);
-  const session::Profile person = profile != nullptr ? *profile : session::Profile{*name};
+  const session::Owners owners(household);
+  const session::Profile* profile = household.find_member(*name);
+  if (profile == nullptr) profile = household.find(owners.of({*name}));
+  const session::Profile person =
+      profile != nullptr ? *profile : session::Profile{owners.of({*name}), *name};
 
-  const auto files = files_to_review(invocation, person);
+  const auto files = files_to_review(invocation, owners, person);
   if (!files) return error_exit(files.error());
-  LoadedGames found = games_of(person, invocation.game(), *files);
+  LoadedGames found = games_of(owners, person, invocation.game(), *files);
   for (const session::Profile& member :
        files->empty() ? household.members() : std::vector<session::Profile>())
     found.names.insert(member.name);

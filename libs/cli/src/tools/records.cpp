@@ -18,7 +18,7 @@ Result<std::vector<os::Path>> records_in(const os::Path& folder) {
   std::filesystem::directory_iterator entry(folder, problem);
   for (; !problem && entry != end(entry); entry.increment(problem)) {
     const std::string name = entry->path().filename();
-    if (name.starts_with('.') || !has_record_extension(name)) continue;
+    if (!storage::is_record_name(name)) continue;
     // Skip anything but regular files: reading a FIFO would block for ever.
     if (os::stamp_of(entry->path())) files.push_back(entry->path());
   }

@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include "session/career.hpp"
+#include "session/owners.hpp"
 #include "storage/archive.hpp"
 #include "storage/household.hpp"
 #include "tools/commands.hpp"
@@ -20,17 +21,20 @@ Json tally_json(const std::string& name, const session::Tally& tally) {
 
 Json career_json(const session::Career& career) {
   Json opponents = Json::array();
-  for (const auto& [opponent, tally] : career.opponents) {
+  for (const auto& [opponent, tally, is_earlier] : career.opponents) {
     Json met = tally_json(opponent.name, tally);
     met["computer"] = opponent.is_computer() ? Json(computer_id(opponent)) : Json();
-    opponents.push_back(met);
+    if (opponent.kind() == SeatKind::remote) met["remote"] = true;
+    if (is_earlier) met["earlier"] = true;
+    opponents.push_back(std::move(met));
   }
-  Json json = tally_json(career.name, career.tally);
+  Json json = tally_json(career.person.name, career.tally);
+  if (career.is_earlier) json["earlier"] = true;
   json["streak"] = career.streak;
   json["best_streak"] = career.best_streak;
   json["best_solo"] = or_null(career.best_solo);
   json["stars"] = career.star_count();
-  json["opponents"] = opponents;
+  json["opponents"] = std::move(opponents);
   return json;
 }
 
@@ -40,7 +44,7 @@ std::string careers_table(Game game, const std::vector<session::Career>& careers
   TextRows rows{{"name", "played", "won", "lost", "drawn", "best streak", "stars"}};
   if (has_solo) rows.back().emplace_back("best solo");
   for (const session::Career& career : careers) {
-    auto& row = rows.emplace_back(1, career.name);
+    auto& row = rows.emplace_back(1, career.person.name + (career.is_earlier ? " (earlier)" : ""));
     const auto [played, won, drawn, lost] = career.tally;
     for (const int figure : {played, won, lost, drawn, career.best_streak, career.star_count()}) {
       row.push_back(fmt::to_string(figure));
@@ -54,14 +58,16 @@ std::string careers_table(Game game, const std::vector<session::Career>& careers
 
 Exit run_stats(const Invocation& invocation) {
   const session::Tutor& tutor = invocation.game_module.tutor;
-  const auto games = storage::Archive(invocation.folders, tutor).list();
+  auto games = storage::Archive(invocation.folders, tutor).list();
   for (const session::Summary& game : games) {
     if (game.problem) print_stderr(fmt::format("warning: {}\n", game.problem->message));
   }
   const auto household = storage::load_household(invocation.folders);
   if (household.problem) print_stderr(fmt::format("warning: {}\n", household.problem->message));
 
-  const auto careers = session::careers_in(session::counted_games(games), household.value, tutor);
+  session::Owners(household.value).identify(games);
+  const auto careers =
+      session::careers_in(session::counted_games(std::move(games)), household.value, tutor);
   if (!invocation.wants_json()) return {0, careers_table(invocation.game(), careers)};
   std::string text;
   for (const session::Career& career : careers) text += json_line(career_json(career)) + '\n';

@@ -6,7 +6,8 @@
 
 namespace slidestop::os {
 
-inline constexpr std::string_view temporary_extension = ".draft";
+/// Whether `AtomicFile` makes files of that name, which a killed process may leave behind.
+bool is_temporary_name(std::string_view name);
 
 /// Writes a file atomically: the text goes to a hidden temporary file in the same folder, which is
 /// then renamed. Only `flush` waits for the disk.

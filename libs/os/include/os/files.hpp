@@ -58,7 +58,8 @@ Error too_large(const Path& file, std::size_t limit = max_file_bytes);
 Result<std::string> read_file(const Path& file, std::size_t limit = max_file_bytes);
 
 /// As `read_file`, but a file that is not there is empty.
-Result<std::string> read_if_present(const Path& folder, std::string_view name);
+Result<std::string> read_if_present(const Path& folder, std::string_view name,
+                                    std::size_t limit = max_file_bytes);
 
 /// Creates the folder and its parents with mode 0700.
 Result<> make_folders(const Path& folder);

@@ -12,9 +12,12 @@
 
 namespace slidestop {
 
-inline constexpr Format record_format{"record", 2};
+inline constexpr Format record_format{"record", 3};
 
-/// Comments and other text that a person added to a record's file. Saving writes them back.
+/// A date or an order above this is absurd, and is not allowed to use up the numbers.
+inline constexpr std::int64_t max_order = std::int64_t{1} << 53;
+
+/// What a record's file holds besides the game: mostly a person's comments, which saving keeps.
 struct Annotations {
   std::vector<std::string> before_heading{};
   std::vector<std::string> in_setup{};  ///< Comment lines, and keys that we do not know.
@@ -29,6 +32,9 @@ struct Annotations {
   };
   std::vector<ActionComment> among_actions{};
   std::vector<std::string> after_end{};
+
+  /// Rises with every save in a folder, whatever the clock says. 0 if the file has none.
+  std::int64_t order = 0;
 };
 
 std::string record_text(const Record& record, const Annotations& annotations = {});

@@ -30,8 +30,20 @@ SeatColor default_color(Game game, int player);
 
 // Who can sit in a seat, besides a computer of some `Level`.
 
+/// Identifies a person for good. A name is only their label, and may pass to someone else.
+enum class ProfileId : std::uint32_t {
+  unknown,   ///< Not looked up yet, so the name decides.
+  nobody,    ///< A seat that counts for no profile, such as the default "Red".
+  nameless,  ///< Whoever plays before anyone has said who they are.
+};
+
+/// Eight hexadecimal digits.
+std::string to_string(ProfileId id);
+std::optional<ProfileId> parse_profile_id(std::string_view text);
+
 /// Someone at this keyboard.
 struct LocalPerson {
+  ProfileId profile = ProfileId::unknown;
   bool operator==(const LocalPerson&) const = default;
 };
 
@@ -68,6 +80,8 @@ struct Seat {
   /// Local or remote.
   bool is_person() const { return kind() == SeatKind::person || kind() == SeatKind::remote; }
   bool is_computer() const { return kind() == SeatKind::computer; }
+  /// `nobody` unless the occupant is a local person.
+  ProfileId profile() const;
   std::optional<Level> level() const;
   /// Empty unless the occupant is a rival.
   std::optional<int> rung() const;
@@ -95,6 +109,12 @@ bool is_placeholder_name(std::string_view name);
 /// Ignores letter case and Unicode normal form.
 bool is_same_name(std::string_view one, std::string_view other);
 
+/// Equal for names that `is_same_name`, and the same in every release.
+std::uint64_t name_hash(std::string_view name, std::uint64_t seed = 0);
+
+/// Appends the number, and shortens the name if that is needed to fit.
+std::string numbered_name(std::string_view name, int number);
+
 /// Adds a number to each name that an earlier seat has too: "Sam", "Sam 2".
 void make_names_unique(std::vector<Seat>& seats);
 
@@ -119,7 +139,7 @@ void name_computers(std::vector<Seat>& seats);
 /// Replaces `old_level` in every seat, and renames the computers.
 void replace_level(std::vector<Seat>& seats, Level old_level, Level new_level);
 
-/// People named after their colours.
+/// People with no profile, named after their colours.
 std::vector<Seat> default_seats(Game game, int players);
 
 std::vector<std::string> names_of(std::span<const Seat> seats);

@@ -11,7 +11,7 @@ namespace slidestop::session {
 struct PlayerProgress {
   const Tutor& tutor;
   Career career;
-  Ids done;
+  Achievements done;
 };
 
 struct Badge {

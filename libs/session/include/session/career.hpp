@@ -27,6 +27,7 @@ struct Tally {
 struct HeadToHead {
   Seat opponent;
   Tally tally{};
+  bool is_earlier = false;  ///< As for a career.
 };
 
 /// The three stars of a rival on the ladder.
@@ -40,7 +41,8 @@ struct Stars {
 };
 
 struct Career {
-  std::string name{};
+  Seat person{};
+  bool is_earlier = false;  ///< A member of the household has this name now, and is someone else.
   Tally tally{};
   int streak = 0;  ///< Wins in a row, up to the latest game.
   int best_streak = 0;
@@ -51,7 +53,7 @@ struct Career {
   std::vector<double> ratings{};  ///< After each rated game.
   std::vector<double> scores{};   ///< Per game with an opponent: 1, 0.5 or 0.
   unsigned feats = 0;
-  Ids days{};
+  DaySet days{};
   std::map<std::string, int> daily_turns{};  ///< By date.
 
   int star_count() const;
@@ -61,7 +63,7 @@ struct Career {
 };
 
 /// The career of each local person who has a counted game, most games played first. `games` comes
-/// from `counted_games`; any that are not the tutor's game are skipped.
+/// from `Owners::identify` and `counted_games`; any that are not the tutor's game are skipped.
 std::vector<Career> careers_in(std::span<const Summary> games, const Household& household,
                                const Tutor& tutor);
 

@@ -21,19 +21,20 @@ std::string streak_id(int length);
 std::string day_id(std::string_view date);
 
 /// The first lesson of a course that is not done, if any.
-std::optional<int> next_lesson(const Tutor& tutor, const Ids& done, int course);
+std::optional<int> next_lesson(const Tutor& tutor, const Achievements& done, int course);
 
 /// The first unsolved puzzle at or after `from`, wrapping around; `from` if all are solved.
-int next_puzzle(const Tutor& tutor, const Ids& done, int from);
+int next_puzzle(const Tutor& tutor, const Achievements& done, int from);
 int first_puzzle(const Tutor& tutor, Puzzle::Difficulty grade);
 
 /// The daily puzzle and the daily game depend only on the date, so everyone gets the same.
 int daily_puzzle(const Tutor& tutor, std::string_view date, Puzzle::Difficulty grade);
-Record daily_game(Game game, std::string_view date, const std::string& name);
+Record daily_game(Game game, std::string_view date, const Seat& person);
 
 /// The next puzzle after `length` solved in a row. A streak starts a little below the player's
 /// level, judged by `fair_rung` and their solved puzzles, and then gets harder.
-int streak_puzzle(const Tutor& tutor, const Ids& done, int rung, int length, std::uint64_t seed);
-int best_streak(const Ids& done);
+int streak_puzzle(const Tutor& tutor, const Achievements& done, int rung, int length,
+                  std::uint64_t seed);
+int best_streak(const Achievements& done);
 
 }  // namespace slidestop::session

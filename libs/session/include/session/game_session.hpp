@@ -33,6 +33,11 @@ class GameSession : public Session {
   /// Replaces a seat's occupant, as with a computer for a player who has left.
   void reseat(int player, const Seat& seat);
 
+  /// Says who the local person in that seat is.
+  void set_profile(int player, ProfileId id) {
+    mutable_record().seats.at(player).occupant = LocalPerson{id};
+  }
+
   /// Host only: answers a `roll` request.
   void roll_with(std::uint64_t bits);
 

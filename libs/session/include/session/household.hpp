@@ -1,101 +1,101 @@
 #pragma once
 
-#include <array>
 #include <cstdint>
+#include <functional>
 #include <map>
 #include <optional>
-#include <set>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "base/result.hpp"
+#include "rules/game.hpp"
 #include "rules/seat.hpp"
+#include "session/achievements.hpp"
+#include "set"
+#include "tuple"
+#include "utility"
 
-// The people who play on this machine: their settings, their profiles, and the progress that game
-// records do not show.
+// The people who play on this machine, and the progress that game records do not show.
+// owners.hpp decides which of them a saved game belongs to.
 
 namespace slidestop::session {
 
-/// Only `automatic` obeys NO_COLOR.
-enum class Theme : std::uint8_t { automatic, dark, light, high_contrast, colour_blind };
-
-/// How quickly a computer's turn is shown.
-enum class Pace : std::uint8_t { slow, normal, fast };
-
-/// Who goes first, where it is not simply the first seat.
-enum class Opener : std::uint8_t { first_seat, coin_toss, take_turns };
-
-/// The last game that was set up.
-struct Lineup {
-  std::vector<Seat> seats{};  ///< None, or a number that can play.
-  std::map<std::string, std::string> options{};
-  Opener opener = Opener::first_seat;
-  int next_first = 0;  ///< The seat that goes first next, with `Opener::take_turns`.
-  std::array<int, max_seats> head_starts{};  ///< A person with a profile has their own instead.
-  bool operator==(const Lineup&) const = default;
-};
-
-struct Settings {
-  Theme theme = Theme::automatic;
-  Pace pace = Pace::normal;
-  bool animation = true;
-  bool odds = true;
-  bool coach = false;  ///< Like `language`, a default that a profile can override.
-  bool picture = true;
-  bool mouse = true;
-  bool bell = true;
-  std::string language{};  ///< Empty to follow the environment.
-  std::string profile{};   ///< Who played last.
-  std::map<Game, Lineup> lineups{};
-  std::optional<Game> game = std::nullopt;  ///< The last one picked in the game chooser.
-  bool operator==(const Settings&) const = default;
-};
-
 struct Profile {
-  std::string name;
-  std::vector<std::string> former_names{};  ///< Old records and progress still use these.
+  ProfileId id = ProfileId::nobody;
+  std::string name{};
+  std::vector<std::string> former_names{};  ///< For games and progress that were saved with no id.
+  std::vector<ProfileId> merged_ids{};      ///< Of earlier profiles that this person has claimed.
   std::string portrait{};                   ///< Empty to derive the portrait from the name.
   std::optional<bool> coach = std::nullopt;
   std::string language{};
   int head_start = 0;
   bool shows_rating = false;
-  bool inherits = false;  ///< Also owns the progress made before profiles existed.
-  bool removed = false;   ///< Kept, so that old games do not recreate the profile.
+  bool inherits = false;   ///< Owns the progress that was saved with neither a name nor an id.
+  bool removed = false;    ///< Kept, so that their games stay theirs.
+  bool not_asked = false;  ///< Has yet to be offered the progress that nobody has claimed.
 
-  bool has_name(std::string_view any_name) const;
+  bool is_member() const { return !removed && id > ProfileId::nameless; }
+  Seat seat() const { return {name, LocalPerson{id}}; }
+
+  /// For a seat that `Owners` has identified. A person with no profile goes by name.
+  bool sits_in(const Seat& seat) const;
+
   bool operator==(const Profile&) const = default;
 };
 
-/// A lesson, a puzzle or a daily challenge that someone has done.
-struct Achievement {
-  Game game{};
-  std::string id{};     ///< One word of lower-case letters, digits and any of `-_.:`.
-  std::string owner{};  ///< Empty if it was done with no profile.
-  bool operator==(const Achievement&) const = default;
+/// Whose some progress is, as it was saved. Earlier releases saved only the name, or neither.
+struct Owner {
+  std::string name{};
+  ProfileId id = ProfileId::unknown;
+  bool operator==(const Owner&) const = default;
+  bool operator<(const Owner& other) const {
+    return std::tie(id, name) < std::tie(other.id, other.name);
+  }
 };
 
-using Ids = std::set<std::string, std::less<>>;
+using ProgressByOwner = std::map<std::pair<Game, Owner>, Achievements>;
 
 struct Household {
   std::vector<Profile> profiles{};
-  std::vector<Achievement> achievements{};
 
-  /// Null if nobody has or had that name. May return a removed profile.
-  const Profile* find(std::string_view name) const;
+  /// The owners of seats that were saved with no id, where the name no longer tells. See `Owners`.
+  std::map<std::uint64_t, ProfileId> pinned_seats{};
+  ProgressByOwner progress{};
 
-  /// The profiles that have not been removed.
+  /// Profiles whose line has no id yet. Until their arrival is saved, they take no name from
+  /// anyone.
+  std::set<ProfileId> unsaved_ids{};
+
+  /// By its own id or a merged one. It may have been removed.
+  const Profile* find(ProfileId id) const;
+  const Profile* find_member(std::string_view name) const;
   std::vector<Profile> members() const;
-  Ids done_by(const Profile& profile, Game game) const;
 
-  /// Finds, restores or creates the person's profile. The first named person takes over the
-  /// nameless profile and its progress.
-  Profile& find_or_add(std::string_view name);
+  /// Whoever plays before anyone has said who they are.
+  Profile nameless() const;
+  Achievements done_by(const Profile& profile, Game game) const;
 
-  /// Fails if the new name is invalid or belongs to someone else.
-  Result<> rename(std::string_view old_name, std::string_view new_name);
+  /// Adds a new person, unless a member has that name already.
+  void add(const Profile& profile);
+
+  /// The stored version of a profile, which is put back if someone has deleted its line.
+  Profile& stored(const Profile& profile);
+
+  /// Fails if the new name is invalid or a member has it.
+  Result<> rename(const Profile& profile, std::string_view new_name);
+
+  /// The profiles that may really be this person: removed ones of their name, and the nameless one.
+  std::vector<Profile> claimable_by(const Profile& profile) const;
+
+  /// Gives the person everything that belongs to the earlier profile. Fails if someone else has.
+  Result<> claim(const Profile& profile, const Profile& earlier);
 };
 
-/// The profile of whoever plays before anyone has given a name.
-Profile nameless_profile();
+/// A change to the profiles. It is applied in memory, and later to the file as it is by then.
+using ProfileChange = std::function<Result<>(Household&)>;
+
+/// A profile with a fresh id.
+Profile new_profile(std::string name, std::uint64_t random_bits);
 
 }  // namespace slidestop::session

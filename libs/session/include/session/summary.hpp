@@ -31,7 +31,9 @@ struct Summary {
   std::uint64_t id = 0;
   std::int64_t started = 0;  ///< Seconds since 1970; for a record with no date, its file's.
   std::int64_t ended = 0;
-  std::string when{};  ///< "2031-03-14 16:05", in local time.
+  std::int64_t order = 0;     ///< Higher for a game that was saved later, whatever the clock said.
+  std::uint64_t opening = 0;  ///< A hash of the start and the first action, or 0 before that.
+  std::string when{};         ///< "2031-03-14 16:05", in local time.
   std::vector<Seat> seats{};
   int actions = 0;
   int turns = 0;  ///< Completed turns.
@@ -54,8 +56,12 @@ struct Summary {
 Phrase outcome_of(const Record& record);
 Phrase outcome_of(const Summary& game);
 
-/// The path and the local time are for the caller to fill in.
+/// The path and the local time are for the caller to fill in, and the order if the file has one.
 Summary summarise(const Record& record, const Tutor& tutor);
+
+/// Whether both are copies of one game, though they may have gone different ways. An id is not
+/// enough, since people copy a record to write down another game.
+bool is_same_game(const Summary& one, const Summary& other);
 
 /// The finished games that count, in the order played, without duplicates. Of copies that diverged,
 /// the first to end is kept.

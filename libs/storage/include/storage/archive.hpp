@@ -26,6 +26,7 @@ struct Unfinished {
 
   /// Set if the most recently saved file is unreadable and was skipped.
   std::optional<Error> problem = std::nullopt;
+  bool has_games = false;
 };
 
 Path games_folder(const Folders& folders, Game game);
@@ -39,10 +40,10 @@ class Archive {
   /// in this archive and not open in another process; otherwise play continues in a new file.
   Result<OpenGame> open(const Path& file) const;
 
-  /// The unfinished game that was saved last.
+  /// The unfinished game that was saved last, unless a copy of it has been finished.
   Unfinished latest_unfinished() const;
 
-  /// Newest first.
+  /// The game that was saved last comes first.
   std::vector<session::Summary> list() const;
 
  private:

@@ -7,6 +7,9 @@
 
 namespace slidestop::storage {
 
+/// Whether a file of that name in a folder of games is taken for a record.
+bool is_record_name(std::string_view name);
+
 /// Reads the file, and applies any later changes from its journal.
 Result<Loaded<Record>> read_record(Game game, const Path& file, Annotations* annotations = nullptr);
 

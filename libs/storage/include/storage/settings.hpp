@@ -3,7 +3,7 @@
 #include <string_view>
 
 #include "base/document.hpp"
-#include "session/household.hpp"
+#include "session/settings.hpp"
 #include "storage/folders.hpp"
 
 namespace slidestop::storage {

@@ -3,7 +3,7 @@
 #include <array>
 
 #include "rules/seat.hpp"
-#include "session/household.hpp"
+#include "session/settings.hpp"
 #include "view/display.hpp"
 #include "view/ink.hpp"
 

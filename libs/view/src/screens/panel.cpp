@@ -24,7 +24,7 @@ Rect without_margins(const DrawContext& context, Rect column) {
 
 void draw_profile_card(const DrawContext& context, Rect card) {
   const Brush& brush = context.brush;
-  const Seat own{context.app().preferences().profile().name};
+  const Seat own = app::own_seat(context.app());
   brush.canvas.fill(card, brush.palette.card);
   brush.canvas.add_hotspot(card, controller::click_on_key(U'p'));
   const int scale = face_scale(card.size());

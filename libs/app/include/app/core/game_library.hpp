@@ -19,9 +19,14 @@ class GameLibrary {
   void load_resume_info();
   void forget_resume_info() { resume_info_.reset(); }
 
-  /// Reloads the list of saved games, for both games, and then runs the task.
+  /// Reloads the household and the saved games of both games, and then runs the task.
   void with_games(AppTask task);
+
+  /// Their seats have been identified.
   const std::vector<session::Summary>& games() const { return games_; }
+
+  /// Gives the local seats of a record from disk their owners' ids and current names.
+  Record identified(Record saved) const;
 
   /// Sets a new game's dice from --seed or --typed-dice, or else from a random seed.
   Record with_dice(Record record);
@@ -32,12 +37,9 @@ class GameLibrary {
   const Phrase& saving_problem() const { return saving_problem_; }
 
   /// The ids of the lessons and puzzles that the current profile has completed.
-  session::Ids done() const;
+  session::Achievements done() const;
   /// Adds an id to `done`. `then` receives true if the profile did not already have it.
   void add_achievement(const std::string& id, const std::function<void(App&, bool)>& then = {});
-
-  /// Creates a profile for each name in the saved games. For users who have no profiles yet.
-  void make_first_profiles();
 
  private:
   void check_profile_has_games();

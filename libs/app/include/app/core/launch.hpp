@@ -7,6 +7,7 @@
 #include "app/core/services.hpp"
 #include "i18n/language.hpp"
 #include "session/household.hpp"
+#include "session/settings.hpp"
 
 namespace slidestop::app {
 
@@ -16,7 +17,7 @@ struct Launch {  // NOLINT(*.Padding): there is only one, so its order is for th
   std::optional<Record> opened = std::nullopt;  ///< A game to open immediately.
   session::Settings settings{};
   session::Household household{};
-  bool has_profiles = true;  ///< If false, names in saved games become profiles.
+  bool may_ask_who = false;  ///< A person is at the keyboard, and no flag has said who.
   Phrase warning{};          ///< Whole sentences to show at start-up.
   bool line_by_line = false;
   bool is_confined = false;  ///< An ssh guest, barred from this machine's files and programs.

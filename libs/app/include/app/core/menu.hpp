@@ -102,6 +102,9 @@ class MenuLayer : public Layer {
 };
 
 MenuLayer& open_menu(App& app, MenuLayer::Build build);
+/// Opens a menu that is one of a series. Dismissing it goes on to `then`, if there is one.
+void open_question(App& app, MenuLayer::Build build, AppTask then);
+
 /// For a menu that never changes.
 MenuLayer& open_menu(App& app, const Menu& fixed);
 

@@ -9,6 +9,7 @@
 
 #include "session/household.hpp"
 #include "session/messages.hpp"
+#include "session/settings.hpp"
 #include "session/summary.hpp"
 
 // The app's interface to the clock, the engines, the disk and the network. The runtime library
@@ -79,11 +80,17 @@ class Services {
   /// A failure of any of these four reaches the player through `GameLibrary::report_saving`.
   virtual void save(const Record& record) = 0;
   virtual void save_settings(const session::Settings& before, const session::Settings& after) = 0;
-  virtual void save_profiles(std::vector<session::Profile> changed) = 0;
+
+  /// Applies the change to the profiles as they are on disk. Replies only if the change refuses.
+  virtual void change_profiles(session::ProfileChange change, Callback<Error> on_refusal) = 0;
 
   /// Replies false only if the profile already had the achievement, perhaps from another process.
   virtual void add_achievement(const session::Profile& profile, Game game, const std::string& id,
                                Callback<bool> reply) = 0;
+
+  /// Reads the profiles and their progress again. Replies with nothing if the files cannot be read,
+  /// or lack a change that could not be saved.
+  virtual void load_household(Callback<std::optional<session::Household>> reply) = 0;
 
   /// Releases the file of a game that has been closed, so that another process may open it.
   virtual void release_game(std::uint64_t id) = 0;

@@ -29,6 +29,9 @@ void analyse_text(App& app, const std::string& text);
 /// Asks for confirmation, and then quits.
 void ask_to_quit(App& app);
 
+/// A seat for the current profile.
+Seat own_seat(const App& app);
+
 /// The name of the seat's portrait file in assets/portraits.
 std::string portrait_of(const App& app, const Seat& seat);
 

@@ -9,7 +9,7 @@
 #include "cli/arguments.hpp"
 #include "cli/exit.hpp"
 #include "cli/flags/network_flags.hpp"
-#include "session/household.hpp"
+#include "session/settings.hpp"
 
 // The command line of `slide-stop`, and of each game's own program.
 
