@@ -55,11 +55,13 @@ std::string player_label(Game game, int player) {
 Result<Game> parse_game(std::string_view text) {
   std::string name = lower_case(trim(text));
   std::erase_if(name, [](char letter) { return letter == ' ' || letter == '-' || letter == '\''; });
+  std::vector<std::string_view> names;
   for (const Game game : all_games) {
     if (name == name_of(game)) return game;
+    names.push_back(name_of(game));
   }
-  return failure(ErrorKind::bad_text,
-                 phrase("the game is slide5 or cantstop, not {text}", {{"text", quote(text)}}));
+  return failure(ErrorKind::bad_text, phrase("{text} is not a game: choose from {choices}",
+                                             {{"text", quote(text)}, {"choices", joined(names)}}));
 }
 
 Game game_of(const Position& position) { return static_cast<Game>(position.index()); }
@@ -94,27 +96,32 @@ std::optional<int> winner(const Position& position) {
 
 std::vector<Action> legal_actions(const Position& position) {
   std::vector<Action> actions;
-  if (const auto* state = std::get_if<cantstop::State>(&position)) {
-    for (const auto& action : cantstop::legal_actions(*state)) actions.emplace_back(action);
-  } else if (!is_over(position)) {
-    for (int slot = 1; slot <= slide5::slot_count; ++slot) actions.emplace_back(slide5::Move{slot});
-  }
+  std::visit(Overloaded{[&](const slide5::State& state) {
+                          if (state.winner()) return;
+                          for (int slot = 1; slot <= slide5::slot_count; ++slot)
+                            actions.emplace_back(slide5::Move{slot});
+                        },
+                        [&](const cantstop::State& state) {
+                          for (const auto& action : cantstop::legal_actions(state))
+                            actions.emplace_back(action);
+                        }},
+             position);
   return actions;
 }
 
 Result<Position> apply(const Position& position, const Action& action) {
+  if (position.index() != action.index()) {
+    return failure(ErrorKind::illegal_action, phrase("that action belongs to another game"));
+  }
   return std::visit(
-      Overloaded{[](const slide5::State& state, const slide5::Move& move) {
-                   return widen<Position>(slide5::apply(state, move));
+      Overloaded{[&](const slide5::State& state) {
+                   return widen<Position>(slide5::apply(state, std::get<slide5::Move>(action)));
                  },
-                 [](const cantstop::State& state, const cantstop::Action& own_action) {
-                   return widen<Position>(cantstop::apply(state, own_action));
-                 },
-                 [](const auto&, const auto&) -> Result<Position> {
-                   return failure(ErrorKind::illegal_action,
-                                  phrase("that action belongs to another game"));
+                 [&](const cantstop::State& state) {
+                   return widen<Position>(
+                       cantstop::apply(state, std::get<cantstop::Action>(action)));
                  }},
-      position, action);
+      position);
 }
 
 bool is_roll(const Action& action) {

@@ -97,7 +97,11 @@ std::optional<int> Seat::rung() const {
 }
 
 std::span<const Level> levels_of(Game game) {
-  return std::span(all_levels).first(all_levels.size() - (game == Game::slide5 ? 0 : 1));
+  switch (game) {
+    case Game::slide5: return all_levels;
+    case Game::cantstop: break;
+  }
+  return std::span(all_levels).first(all_levels.size() - 1);
 }
 
 std::string_view name_of(Level level) { return level_names.at(static_cast<int>(level)); }
@@ -126,7 +130,10 @@ Phrase shown_name(SeatColor color) {
 }
 
 SeatColor default_color(Game game, int player) {
-  if (game == Game::slide5) return player == 0 ? SeatColor::red : SeatColor::blue;
+  switch (game) {
+    case Game::slide5: return player == 0 ? SeatColor::red : SeatColor::blue;
+    case Game::cantstop: break;
+  }
   return static_cast<SeatColor>(std::clamp(player, 0, cantstop::max_players - 1));
 }
 

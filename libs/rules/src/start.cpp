@@ -87,7 +87,13 @@ std::map<std::string, std::string> options_of(const Position& position) {
   return options;
 }
 
-bool has_fixed_colors(Game game) { return game == Game::cantstop; }
+bool has_fixed_colors(Game game) {
+  switch (game) {
+    case Game::slide5: return false;
+    case Game::cantstop: break;
+  }
+  return true;
+}
 
 std::optional<Start> start_of(const Position& position) {
   const Position wanted = without_solo_variant(position);

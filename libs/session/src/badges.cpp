@@ -79,7 +79,7 @@ std::vector<Badge> badges_for(std::span<const PlayerProgress> games) {
   badge(all.second_course, phrase("Deep thinker"), phrase("Finish the harder lessons of a game."));
   badge(all.won > 0, phrase("First win"), phrase("Win a game."));
   badge(all.people_met > 0, phrase("Good company"), phrase("Finish a game with another person."));
-  badge(all.games_won_in == std::ssize(games), phrase("All-rounder"), phrase("Win at both games."));
+  badge(all.games_won_in >= 2, phrase("All-rounder"), phrase("Win at two different games."));
   badge(all.best_run >= 3, phrase("Hat trick"), phrase("Win three games in a row."));
   badge(all.most_stars == 3, phrase("Three stars"), phrase("Earn all three stars of a rival."));
   badge(all.highest_beaten >= rival_count / 2 - 1, phrase("Half way up"),

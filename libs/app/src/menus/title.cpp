@@ -29,7 +29,7 @@ void add_other_game(const App& app, Menu& menu) {
   const bool has_room = menu.rows.size() < max_title_rows || app.is_line_by_line();
   if (has_room) menu.rows.push_back(row);
   menu.shortcuts.insert(menu.shortcuts.begin(), {U'g', "switch", has_room ? Phrase() : name,
-                                                 phrase("go to the other game"), row.choose});
+                                                 phrase("go to the next game"), row.choose});
 }
 
 Row settings_row() {

@@ -73,7 +73,11 @@ std::unique_ptr<Engine> make_engine();
 
 inline std::unique_ptr<Engine> make_engine(Game game,
                                            const std::filesystem::path& table_folder = {}) {
-  return game == Game::slide5 ? slide5::make_engine(table_folder) : cantstop::make_engine();
+  switch (game) {
+    case Game::slide5: return slide5::make_engine(table_folder);
+    case Game::cantstop: break;
+  }
+  return cantstop::make_engine();
 }
 
 }  // namespace slidestop

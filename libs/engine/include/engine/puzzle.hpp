@@ -40,7 +40,11 @@ std::vector<Puzzle> puzzles();
 }
 
 inline std::vector<Puzzle> puzzles(Game game) {
-  return game == Game::slide5 ? slide5::puzzles() : cantstop::puzzles();
+  switch (game) {
+    case Game::slide5: return slide5::puzzles();
+    case Game::cantstop: break;
+  }
+  return cantstop::puzzles();
 }
 
 }  // namespace slidestop

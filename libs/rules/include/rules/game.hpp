@@ -24,6 +24,7 @@ inline constexpr std::array all_games{Game::slide5, Game::cantstop};
 /// The most players that any game has.
 inline constexpr int max_seats = 4;
 
+// Both are in the order of `Game`.
 using Position = std::variant<slide5::State, cantstop::State>;
 using Action = std::variant<slide5::Move, cantstop::Action>;
 
