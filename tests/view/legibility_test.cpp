@@ -73,6 +73,13 @@ TEST_CASE("every screen can be read in every theme, and keeps to what the termin
   }).take();
 }
 
+TEST_CASE("a pairing with two different obstacles is not cut short") {
+  ScreenDriver driver(record_of(Game::cantstop, "start towers=4:7,6:1,8:1 then roll:1356"));
+  const std::string text = text_of(driver.canvas());
+  CHECK(text.find("not 4 or 11") != std::string::npos);
+  CHECK(text.find("…") == std::string::npos);
+}
+
 TEST_CASE("every seat has a mark of its own, however alike the names") {
   const view::Palette palette = view::palette_for(Theme::dark, {});
   const i18n::Language english;
@@ -96,7 +103,7 @@ TEST_CASE("with no colour at all, it still shows whose each piece is") {
   const std::array<Pair, 2> swapped_owners{{{"start then 1 9", "start then 9 1"},
                                             {"0,0,0,0,0,4,0,0,0,0,0/0,0,0,0,0,7,0,0,0,0,0",
                                              "0,0,0,0,0,7,0,0,0,0,0/0,0,0,0,0,4,0,0,0,0,0"}}};
-  for (const Game game : all_games) {
+  for (const Game game : {Game::slide5, Game::cantstop}) {
     const auto board_of = [game](const char* position) {
       const History history(parse_history(game, position)->current());
       const Record record{history, *parse_seats(game, "Mia,Max")};

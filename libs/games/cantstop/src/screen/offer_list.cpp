@@ -47,6 +47,7 @@ class OfferList {
   OfferList(const view::Brush& brush, const controller::Scene& scene, int width)
       : brush_(brush),
         scene_(scene),
+        width_(width),
         state_(state_of(scene.position())),
         offers_(offers_of(state_)),
         cursor_(cursor_in(scene)),
@@ -183,8 +184,11 @@ class OfferList {
     return !state_.dice() && index == stop_offer && state_.board().steps_at_stake() == 0;
   }
 
+  /// Two obstacles can be too long for a row. The label still says that neither sum plays.
   Phrase remark_on(const Offer& offer) const {
-    return offer.pairing ? pairing_remark(state_, *offer.pairing) : Phrase();
+    if (!offer.pairing) return {};
+    const Phrase remark = pairing_remark(state_, *offer.pairing);
+    return display_width(brush_.translate(remark)) < width_ ? remark : Phrase();
   }
 
   bool is_marked(const Offer& offer) const {
@@ -236,6 +240,7 @@ class OfferList {
 
   const view::Brush& brush_;
   const controller::Scene& scene_;
+  int width_;
   const State& state_;
   std::vector<Offer> offers_;
   std::optional<int> cursor_;
