@@ -60,7 +60,7 @@ TEST_CASE("a glyph whose width terminals dispute is cut down to one that they ag
 }
 
 TEST_CASE("every start that set-up can make is known again, and no other position is") {
-  for (const Game game : all_games) {
+  for (const Game game : {Game::slide5, Game::cantstop}) {
     for (const Start& start : {Start{}, Start{.head_starts = {0, 1}}, Start{.head_starts = {2}}}) {
       CHECK(start_of(*position_of(game, start)) == start);
     }

@@ -14,7 +14,7 @@ target_include_directories(cantstop-check PRIVATE ..)
 # Both games
 slidestop_tool(fair-game-check fair_game.cpp)
 slidestop_see_inside(fair-game-check session)
-target_include_directories(fair-game-check PRIVATE ..)
+target_link_libraries(fair-game-check PRIVATE tui)
 
 # Files
 slidestop_tool(storage-bench storage_bench.cpp)

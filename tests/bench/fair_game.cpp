@@ -10,11 +10,10 @@
 
 #include "base/random.hpp"
 #include "base/text.hpp"
-#include "engine/cantstop/rivals.hpp"
 #include "engine/match.hpp"
-#include "engine/slide5/rivals.hpp"
+#include "games.hpp"
+#include "rules/rivals.hpp"
 #include "session/career.hpp"
-#include "support/stub_tutor.hpp"
 
 namespace slidestop {
 namespace {
@@ -27,17 +26,10 @@ every strength on the ladder win as often as their true ratings say.
 constexpr int settling_games = 10;
 constexpr int counted_games = 10;
 
-struct RatingTutor final : test::StubTutor {
-  using StubTutor::StubTutor;
-  double rating_of(std::string_view id) const override {
-    return own_game == Game::slide5 ? slide5::rating_of(id) : cantstop::rating_of(id);
-  }
-};
-
 /// Plays one game against a rival, and gives the score.
 using Person = std::function<double(std::string_view rival, bool goes_first, std::uint64_t seed)>;
 
-Person model_person(const RatingTutor& tutor, double strength) {
+Person model_person(const session::Tutor& tutor, double strength) {
   return [&tutor, strength](std::string_view rival, bool /*goes_first*/, std::uint64_t seed) {
     return Random(seed).fraction() < session::expected_score(strength, tutor.rating_of(rival)) ? 1
                                                                                                : 0;
@@ -58,7 +50,7 @@ Person computer_person(Game game, const Seat& seat) {
 }
 
 /// The mean score of the counted games of one career.
-double settled_score(const Person& person, const RatingTutor& tutor, Random random) {
+double settled_score(const Person& person, const session::Tutor& tutor, Random random) {
   session::Career career{.rating = session::first_rating(tutor)};
   double total = 0;
   for (int game = 0; game < settling_games + counted_games; ++game) {
@@ -72,7 +64,7 @@ double settled_score(const Person& person, const RatingTutor& tutor, Random rand
   return total / counted_games;
 }
 
-bool is_treated_fairly(std::string_view name, const Person& person, const RatingTutor& tutor,
+bool is_treated_fairly(std::string_view name, const Person& person, const session::Tutor& tutor,
                        int careers) {
   double mean = 0;
   double mean_square = 0;
@@ -87,7 +79,7 @@ bool is_treated_fairly(std::string_view name, const Person& person, const Rating
   return mean >= 0.4 && mean <= 0.6;
 }
 
-bool check_models(const RatingTutor& tutor, int careers) {
+bool check_models(const session::Tutor& tutor, int careers) {
   constexpr int steps = 2 * (rival_count - 1);
   const double lowest = tutor.rating_of(rival_ids.front());
   const double highest = tutor.rating_of(rival_ids.back());
@@ -106,7 +98,7 @@ std::optional<bool> check(std::span<char*> words) {
   const auto game = parse_game(words[0]);
   const int careers = parse_number(words[1]).value_or(0);
   if (!game || careers < 1) return std::nullopt;
-  const RatingTutor tutor(*game);
+  const session::Tutor& tutor = installed_games().at(static_cast<std::size_t>(*game)).tutor;
   if (words.size() == 2) return check_models(tutor, careers);
   bool fair = true;
   for (const char* const id : words.subspan(2)) {

@@ -92,7 +92,7 @@ TEST_CASE("resigning asks first, with the safe answer chosen") {
     driver.press(std::u32string{U'x', key::enter});
     CHECK(driver.services.games.empty());
     driver.press(U"xy");
-    if (game == Game::slide5) {
+    if (!resignation(game)) {
       CHECK(driver.record().conceded);
     } else {
       CHECK(has_resigned(driver.record().history.current(), 0));

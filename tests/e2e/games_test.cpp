@@ -91,23 +91,19 @@ TEST_CASE("Can't Stop is played to the win and left by mouse") {
   CHECK(home.games(Game::cantstop).at(0).winning_player() == 0);
 }
 
-TEST_CASE("the game chooser leads to either game, and each title to the other") {
+TEST_CASE("the game chooser leads to a game, and its title to the next game") {
   const Home home;
   MirroredWindow window(home.command(std::nullopt, {"--seed", "1", "--no-animation"}));
-  Game game = Game::slide5;
-  SUBCASE("straight") {
-    REQUIRE(window.choose("Can't Stop"));
-    game = Game::cantstop;
-  }
-  SUBCASE("by way of the other title") {
-    REQUIRE(window.choose("Can't Stop"));
-    REQUIRE(window.choose("Play Slide-5"));
+  SUBCASE("straight") { REQUIRE(window.choose("Can't Stop")); }
+  SUBCASE("by way of another title") {
+    REQUIRE(window.choose("Slide-5"));
+    REQUIRE(window.choose("Play Can't Stop"));
   }
   REQUIRE(window.choose("New game"));
   REQUIRE(window.press("\r" + idle_key));
   REQUIRE(window.take_step());
   REQUIRE(window.quit());
-  CHECK(home.games(game).at(0).history == window.mirror.record().history);
+  CHECK(home.games(Game::cantstop).at(0).history == window.mirror.record().history);
 }
 
 TEST_CASE("the game chooser passes a game its flags") {

@@ -9,6 +9,7 @@
 #include "base/unicode.hpp"
 #include "i18n/language.hpp"
 #include "po_file.hpp"
+#include "rules/game.hpp"
 #include "support/catalogues.hpp"
 
 namespace slidestop::test {
@@ -91,17 +92,33 @@ std::string Tracer::traced(const std::string& english, std::string_view text) {
   return marked;
 }
 
-std::vector<std::string> words_that_bypass(std::string_view untraced) {
-  static const std::set<std::string, std::less<>> allowed{
-      // The walk's players, the product's name, and the games' programs and files.
-      "Ada", "Ben", "Cy", "Di", "Eve", "eve", "Slide", "Can", "Stop", "slide", "cantstop", "table",
-      // The notation, and a flag.
-      "join", "legal", "turn", "towers", "dice", "goal", "variant", "resigned"};
+namespace {
+
+std::string letters_of(std::string_view text) {
   std::string letters;
-  for (const char letter : untraced) {
+  for (const char letter : text) {
     const bool is_letter = (letter >= 'a' && letter <= 'z') || (letter >= 'A' && letter <= 'Z');
     letters += is_letter ? letter : ' ';
   }
+  return letters;
+}
+
+bool names_a_game(std::string_view word) {
+  return std::ranges::any_of(all_games, [word](Game game) {
+    const std::string names = letters_of(fmt::format("{} {}", title_of(game), name_of(game)));
+    return std::ranges::count(words(names), word) > 0;
+  });
+}
+
+}  // namespace
+
+std::vector<std::string> words_that_bypass(std::string_view untraced) {
+  static const std::set<std::string, std::less<>> allowed{
+      // The walk's players, and the solved table's file.
+      "Ada", "Ben", "Cy", "Di", "Eve", "eve", "table",
+      // The notation, and a flag.
+      "join", "legal", "turn", "towers", "dice", "goal", "variant", "resigned"};
+  const std::string letters = letters_of(untraced);
   std::vector<std::string> found;
   for (const std::string_view word : words(letters)) {
     // Chips, and the marks of players whose pieces are side by side.
@@ -111,7 +128,8 @@ std::vector<std::string> words_that_bypass(std::string_view untraced) {
     });
     const bool is_code =
         word.size() >= 6 && word.find_first_of("AEIOUYaeiouy") == std::string_view::npos;
-    if (word.size() > 1 && !is_board && !is_code && !names_a_language && !allowed.contains(word)) {
+    if (word.size() > 1 && !is_board && !is_code && !names_a_language && !allowed.contains(word) &&
+        !names_a_game(word)) {
       found.emplace_back(word);
     }
   }

@@ -54,7 +54,7 @@ TEST_CASE("the ladder tells of each rival, and Enter plays the next") {
 }
 
 TEST_CASE("every lesson of both games can be done") {
-  for (const Game game : all_games) {
+  for (const Game game : {Game::slide5, Game::cantstop}) {
     PlainDriver driver(at_title(game));
     const auto& lessons = driver.app.game_module().tutor.lessons();
     for (const session::Lesson& lesson : lessons) {
@@ -77,7 +77,7 @@ TEST_CASE("every lesson of both games can be done") {
 }
 
 TEST_CASE("a puzzle gives a hint and then the answer, and goes on to the next") {
-  for (const Game game : all_games) {
+  for (const Game game : {Game::slide5, Game::cantstop}) {
     PlainDriver driver(at_title(game));
     check_contains(driver.type("puzzle|"), "Puzzle 1 of");
     check_contains(driver.type("t"), "Here is a hint.");

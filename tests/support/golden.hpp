@@ -27,6 +27,17 @@ inline std::string text_of(const view::Canvas& canvas) {
   return text;
 }
 
+/// Where the text begins on the screen. Everything before it on its row must be one column wide.
+inline std::pair<int, int> find_text(const view::Canvas& canvas, std::string_view text) {
+  for (int y = 0; y < canvas.size().rows; ++y) {
+    const std::string row = canvas.text_of_row(y);
+    const std::size_t found = row.find(text);
+    if (found != std::string::npos) return {display_width(row.substr(0, found)), y};
+  }
+  FAIL("The screen lacks ", text, "\n", text_of(canvas));
+  return {};
+}
+
 /// The text, then a letter for each cell's style, then what the letters stand for.
 inline std::string with_styles(const view::Canvas& canvas) {
   std::vector<view::Style> styles;

@@ -2,12 +2,14 @@
 
 #include <fmt/format.h>
 
+#include <map>
+
 #include "rules/rivals.hpp"
 #include "session/tutor.hpp"
 
 namespace slidestop::test {
 
-/// A stub tutor for either game, with only the data that a test sets. Rivals are 100 points apart.
+/// A stub tutor for any game, with only the data that a test sets. Rivals are 100 points apart.
 struct StubTutor : session::Tutor {
   explicit StubTutor(Game of) : own_game(of) {}
 
@@ -33,9 +35,8 @@ struct StubTutor : session::Tutor {
 };
 
 inline const StubTutor& stub_tutor(Game game) {
-  static const StubTutor slide5(Game::slide5);
-  static const StubTutor cantstop(Game::cantstop);
-  return game == Game::slide5 ? slide5 : cantstop;
+  static std::map<Game, StubTutor> tutors;
+  return tutors.try_emplace(game, game).first->second;
 }
 
 inline Record record_of(Game game, std::string_view history, std::string_view seats = "Ada,Bob") {

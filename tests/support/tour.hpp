@@ -1,6 +1,6 @@
 #pragma once
 
-// Visits every kind of screen that both games share, for checks that must hold on all of them.
+// Visits every kind of screen that the games share, for checks that must hold on all of them.
 
 #include <fmt/format.h>
 
@@ -24,8 +24,9 @@ class Tour {
     for (const Game game : all_games) {
       household(game);
       exercises(game);
-      analysis(game);
     }
+    analysis(Game::slide5, "start then 1 3 1 3 1 3 1 3");
+    analysis(Game::cantstop, "start then roll:1256");
     game_and_ending();
     review();
   }
@@ -125,10 +126,9 @@ class Tour {
     show(prefix + "praise", driver);
   }
 
-  void analysis(Game game) {
+  void analysis(Game game, std::string_view history) {
     const std::string prefix = fmt::format("{}-", name_of(game));
-    ScreenDriver driver(record_of(
-        game, game == Game::slide5 ? "start then 1 3 1 3 1 3 1 3" : "start then roll:1256"));
+    ScreenDriver driver(record_of(game, history));
     driver.shortcut("analyse");
     show(prefix + "analysis", driver);
     driver.shortcut("edit");

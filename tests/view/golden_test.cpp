@@ -9,9 +9,13 @@ namespace slidestop::test {
 namespace {
 
 TEST_CASE("the title looks as it did") {
-  for (const Game game : all_games) {
-    check_golden(fmt::format("view/screens/title-{}", name_of(game)),
-                 ScreenDriver({.game = game}).canvas());
+  for (const Game game : {Game::slide5, Game::cantstop}) {
+    ScreenDriver driver({.game = game});
+    view::Canvas canvas = driver.canvas();
+    // The menu's last row names the next game, so it changes when a game is added.
+    const auto [x, y] = find_text(canvas, driver.menu().rows.back().label.english());
+    canvas.fill({x, y, canvas.size().columns - x, 1}, canvas.at(x, y).style);
+    check_golden(fmt::format("view/screens/title-{}", name_of(game)), canvas);
   }
 }
 

@@ -6,17 +6,6 @@
 namespace slidestop::test {
 namespace {
 
-/// Where the text begins on the screen. Everything before it on its row must be one column wide.
-std::pair<int, int> find_text(const view::Canvas& canvas, std::string_view text) {
-  for (int y = 0; y < canvas.size().rows; ++y) {
-    const std::string row = canvas.text_of_row(y);
-    const std::size_t found = row.find(text);
-    if (found != std::string::npos) return {display_width(row.substr(0, found)), y};
-  }
-  FAIL("The screen lacks ", text, "\n", text_of(canvas));
-  return {};
-}
-
 TEST_CASE("the help window lists every key, with the meanings in one column") {
   for (const Game game : all_games) {
     ScreenDriver driver(record_of(game, "start"));
