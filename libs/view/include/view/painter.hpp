@@ -55,7 +55,7 @@ class Painter {
   virtual void draw_diagram(const Brush& brush, const app::Block& block, Rect rect) const = 0;
 
   /// Draws the game's cover picture, which has no text. It must fill any rectangle up to 170 x 65,
-  /// from 36 x 11 in the game chooser and from 46 x 22 on the title screen.
+  /// from 24 x 11 in the game chooser and from 46 x 22 on the title screen.
   virtual void draw_emblem(const Brush& brush, Rect rect) const = 0;
 
   /// Draws the editor in place of the board. `editor` was made by this game's `Controls`.
