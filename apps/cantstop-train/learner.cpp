@@ -14,8 +14,11 @@ constexpr float initial_spread = 0.04F;
 constexpr float averaged_steps = 400;
 constexpr float least_activity = 0.005F;
 
+/// Eight on every processor, so that the sums, and so the weights, are the same on all.
+using Floats = Vector<float, 32>;
+
 /// Units are worked on in blocks that fit in the vector registers.
-using Block = std::array<Lanes, 10>;
+using Block = std::array<Floats, 10>;
 constexpr std::size_t block_units = sizeof(Block) / sizeof(float);
 static_assert(unit_count % block_units == 0);
 
@@ -51,9 +54,9 @@ std::vector<std::size_t> parents_of(const Features& features, std::size_t seats)
 
 template <class Row>
 void add_to(Row& total, const Row& more) {
-#pragma GCC unroll 20
-  for (std::size_t unit = 0; unit < unit_count; unit += lane_count) {
-    (Lanes::load(&total[unit]) + Lanes::load(&more[unit])).store(&total[unit]);
+  SIMD_UNROLL
+  for (std::size_t unit = 0; unit < unit_count; unit += lanes_in<Floats>) {
+    store(&total[unit], load<Floats>(&total[unit]) + load<Floats>(&more[unit]));
   }
 }
 
@@ -63,9 +66,9 @@ Row sum_of_rows(const std::vector<Row>& rows, const Features::Rows& active_rows)
   for (std::size_t first = 0; first < unit_count; first += block_units) {
     Block block{};
     for (const std::size_t row : active_rows) {
-#pragma GCC unroll 10
+      SIMD_UNROLL
       for (std::size_t part = 0; part < block.size(); ++part) {
-        block[part] = block[part] + Lanes::load(&rows[row][first + part * lane_count]);
+        block[part] += load<Floats>(&rows[row][first + part * lanes_in<Floats>]);
       }
     }
     std::memcpy(&sums[first], block.data(), sizeof block);
@@ -119,24 +122,22 @@ void Learner::add_gradient(const Situation& situation, std::size_t seat, float t
     activity_[unit] += sums[unit] > 0 ? 1.0F : 0;
   ++recent_samples_;
 
-  Lanes squares{};
-  for (std::size_t unit = 0; unit < unit_count; unit += lane_count) {
-    const Lanes active = larger(Lanes::load(&sums[unit]), Lanes{});
-    const Lanes gradient = unit < unit_count / 2 ? active : Lanes{} - active;
-    squares = squares + gradient * active;
-    gradient.store(&sums[unit]);
+  Floats squares{};
+  for (std::size_t unit = 0; unit < unit_count; unit += lanes_in<Floats>) {
+    const Floats active = larger(load<Floats>(&sums[unit]), Floats{});
+    const Floats gradient = unit < unit_count / 2 ? active : 0 - active;
+    squares += gradient * active;
+    store(&sums[unit], gradient);
   }
   float score = 0;
-  for (std::size_t lane = 0; lane < lane_count; ++lane) score += squares.values[lane];
+  for (std::size_t lane = 0; lane < lanes_in<Floats>; ++lane) score += squares[lane];
   score *= Network::output_scale;
 
   const ScoreScale scale = ScoreScale::of(situation);
-  const float error =
-      situation.solo()
-          ? score - target
-          : chance_from_score(Lanes::all(std::clamp(score, scale.lowest, scale.highest)))
-                    .values[0] -
-                std::clamp(target, 0.0F, 1.0F);
+  const float error = situation.solo()
+                          ? score - target
+                          : chance_from_score(std::clamp(score, scale.lowest, scale.highest)) -
+                                std::clamp(target, 0.0F, 1.0F);
   for (float& gradient : sums) gradient *= error;
   for (const std::size_t row : active_rows) add_to(gradient_[row], sums);
 }

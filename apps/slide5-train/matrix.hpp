@@ -4,9 +4,11 @@
 #include <cstddef>
 #include <vector>
 
+#include "simd.hpp"
+
 namespace slidestop::slide5 {
 
-using Floats = float __attribute__((vector_size(32)));
+using Floats = Vector<float, 32>;
 inline constexpr int floats_per_vector = 8;
 
 /// Rows of floats. Both sizes are fixed, so that every loop over them unrolls and vectorises.

@@ -12,6 +12,9 @@ slidestop_see_inside(cantstop-check engine)
 target_include_directories(cantstop-check PRIVATE ..)
 
 # Both games
+slidestop_tool(simd-bench simd_bench.cpp)
+slidestop_see_inside(simd-bench engine)
+
 slidestop_tool(fair-game-check fair_game.cpp)
 slidestop_see_inside(fair-game-check session)
 target_link_libraries(fair-game-check PRIVATE tui)

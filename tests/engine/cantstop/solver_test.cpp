@@ -45,7 +45,7 @@ TEST_CASE("a second network has its share in each stop, and in a bust") {
   const auto expected = [&](const Heights& towers) {
     const Situation end = turn.situation.after_turn(towers);
     const float score = 0.75F * network.score_for(end, 0) + 0.25F * other.score_for(end, 0);
-    return doctest::Approx(chance_from_score(Lanes::all(score)).values[0]).epsilon(1e-4);
+    return doctest::Approx(chance_from_score(score)).epsilon(1e-4);
   };
   const auto solver = std::make_unique<TurnSolver>();
   solver->start(turn.situation, network, SecondNetwork{other, 0.25F});
@@ -73,17 +73,17 @@ TEST_CASE("a solo bust is worth what the position itself is") {
   }
 }
 
-TEST_CASE("portable code, and any order of questions, give the same answers to the bit") {
+TEST_CASE("any vector code, and any order of questions, give the same answers to the bit") {
   const auto fast = std::make_unique<TurnSolver>();
-  const auto portable = std::make_unique<TurnSolver>(Simd::portable);
+  const auto baseline = std::make_unique<TurnSolver>(Simd::baseline);
   for (const State& state : any_states(80, 30)) {
     const Turn turn(state);
     fast->start(turn.situation, built_in_network(turn.situation));
-    portable->start(turn.situation, built_in_network(turn.situation));
+    baseline->start(turn.situation, built_in_network(turn.situation));
     const float whole_turn = fast->gain({});
-    CHECK(portable->roll_gain(turn.climb) == fast->roll_gain(turn.climb));
-    CHECK(portable->stop_gain(turn.climb) == fast->stop_gain(turn.climb));
-    CHECK(portable->gain({}) == whole_turn);
+    CHECK(baseline->roll_gain(turn.climb) == fast->roll_gain(turn.climb));
+    CHECK(baseline->stop_gain(turn.climb) == fast->stop_gain(turn.climb));
+    CHECK(baseline->gain({}) == whole_turn);
   }
 }
 

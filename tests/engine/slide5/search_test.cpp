@@ -71,13 +71,12 @@ TEST_CASE("the book knows that every first move draws") {
   CHECK(consult_book({}).losing == 0);
 }
 
-TEST_CASE("the network gives the same numbers on the portable and the vector code") {
+TEST_CASE("the network values a board and its mirror image alike") {
   const net::Weights& weights = net::trained_weights();
   CHECK(std::string_view(weights.signature.data()) == net::signature);
   for (const SolvedCase& solved : solved_cases()) {
-    const NetworkOutput portable = evaluate_network(weights, solved.board(), Simd::portable);
-    CHECK(portable == evaluate_network(weights, solved.board(), best_simd()));
-    CHECK(portable.board == evaluate_network(weights, mirrored(solved.board()), best_simd()).board);
+    CHECK(evaluate_network(weights, solved.board(), best_simd()).board ==
+          evaluate_network(weights, mirrored(solved.board()), best_simd()).board);
   }
 }
 

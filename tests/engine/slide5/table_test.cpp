@@ -38,8 +38,8 @@ struct SmallTable {
   }
 };
 
-TEST_CASE_FIXTURE(SmallTable, "the portable code writes the same bytes as the vector code") {
-  REQUIRE(build(Simd::portable));
+TEST_CASE_FIXTURE(SmallTable, "every choice of vector code writes the same bytes") {
+  REQUIRE(build(Simd::baseline));
   CHECK(equals_original());
 }
 
@@ -130,7 +130,7 @@ TEST_CASE("a page of noise, the worst case for the code, comes back as it was") 
   Random random(1);
   std::array<Block, page_blocks> page{};
   for (Block& block : page)
-    block.words = Block::Words{random.next(), random.next(), random.next(), random.next()};
+    block.words = {random.next(), random.next(), random.next(), random.next()};
   std::vector<SlowWin> slow;
   for (std::uint32_t colouring = 0; colouring < 1U << page_bits; ++colouring) {
     slow.push_back({colouring, quick_rounds + 1 + colouring % 200});

@@ -83,7 +83,7 @@ BenchResult run_bench(Engine& engine) {
     }
   }
   const auto time = [](double ms) { return fmt::format("{:.2f} ms", ms); };
-  result.figures = {best_simd() == Simd::avx2 ? "instructions: AVX2" : "instructions: portable",
+  result.figures = {fmt::format("instructions: {}", name_of(best_simd())),
                     fmt::format("time to solve a turn: mean {}, longest {}, over {}",
                                 time(turns.total_ms / turns.count), time(turns.longest_ms),
                                 counted(turns.count, "turn")),

@@ -53,7 +53,7 @@ BenchResult run_bench(Search& search) {
   result.signature = Random(result.signature, nodes).next();
   const auto whole = [](double number) { return fmt::to_string(std::llround(number)); };
   result.figures = {
-      best_simd() == Simd::avx2 ? "vector code: AVX2" : "vector code: portable",
+      fmt::format("vector code: {}", name_of(best_simd())),
       fmt::format("master: {} moves, {} nodes", boards.size(), nodes),
       fmt::format("speed: {} nodes a second", whole(static_cast<double>(nodes) / total)),
       fmt::format("time a move: {} ms mean, {} ms slowest",

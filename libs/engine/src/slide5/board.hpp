@@ -53,14 +53,24 @@ bool any_lane(LaneSet among, Test test) {
 /// The ten lanes in rising order of `rank`.
 template <typename Rank>
 std::array<int, slot_count> lanes_by(Rank rank) {
-  std::array<int, slot_count> keys{};
+  using Ints = BaselineCode::Ints;
+  constexpr std::size_t vectors = (slot_count + lanes_in<Ints> - 1) / lanes_in<Ints>;
+  std::array<int, vectors * lanes_in<Ints>> keys{};
+  SIMD_UNROLL
   for (int lane = 0; lane < slot_count; ++lane) keys[lane] = rank(lane) * 16 + lane;
   // Counting the smaller keys is branchless, so it beats a sort at this size.
-  std::array<int, slot_count> lanes{};
-  for (int lane = 0; lane < slot_count; ++lane) {
-    lanes[std::count_if(keys.begin(), keys.end(), [&](int key) { return key < keys[lane]; })] =
-        lane;
+  std::array<int, keys.size()> places;
+  SIMD_UNROLL
+  for (std::size_t first = 0; first < keys.size(); first += lanes_in<Ints>) {
+    Ints smaller_keys{};
+    SIMD_UNROLL
+    for (int lane = 0; lane < slot_count; ++lane)
+      smaller_keys -= keys[lane] < load<Ints>(&keys[first]);
+    store(&places[first], smaller_keys);
   }
+  std::array<int, slot_count> lanes{};
+  SIMD_UNROLL
+  for (int lane = 0; lane < slot_count; ++lane) lanes[places[lane]] = lane;
   return lanes;
 }
 
@@ -79,6 +89,7 @@ inline int first_of(const std::array<int, slot_count>& order, LaneSet among) {
 constexpr Cells mirrored(Cells cells) {
   constexpr std::array<Cells, 5> left_of_middle{0x111110, 0x8888, 0x444, 0x22, 0x1};
   Cells image = cells & left_of_middle[0];
+  SIMD_UNROLL
   for (int steps = 1; steps < lane_length; ++steps) {
     image |=
         (cells & left_of_middle[steps]) << 6 * steps | (cells >> 6 * steps & left_of_middle[steps]);
@@ -94,9 +105,10 @@ class Successors {
  public:
   explicit Successors(Board board);
 
-  /// Selects the inlined constructor. Only the innermost loops are worth the larger code.
-  struct Inlined {};
-  SIMD_KERNEL Successors(Board board, Inlined) {
+  /// For use inside a kernel. Only the innermost loops are worth the larger code.
+  template <class Code>
+  SIMD_KERNEL Successors(Board board, Code /*code*/) {
+    using Chips = typename Code::UnsignedInts;
     const Cells gaps = ~(board.mine | board.theirs);
     const bool penalty = std::popcount(board.mine) == chips_per_side;
     const std::array<SideShift, 2> pushes{push_left_lanes(gaps), push_right_lanes(gaps)};
@@ -105,19 +117,26 @@ class Successors {
     const Cells my_right = pushes[1].apply(board.mine, board.mine >> lane_length, !penalty);
     const Cells their_right = pushes[1].apply(board.theirs, board.theirs >> lane_length, penalty);
 
-    // The loop is branchless and padded to 16, so that compilers vectorise it.
-    unsigned endings = 0;
-    for (std::size_t lane = 0; lane < padded; ++lane) {
-      const Cells left = left_lanes[lane];
-      const Cells right = right_lanes[lane];
-      const Cells still = ~(left | right);
-      mover_chips_[lane] = (board.mine & still) | (my_left & left) | (my_right & right);
-      opponent_chips_[lane] = (board.theirs & still) | (their_left & left) | (their_right & right);
-      endings |= (all_if_five(mover_chips_[lane]) & lane_bits[lane]) |
-                 (all_if_five(opponent_chips_[lane]) & lane_bits[lane] << padded);
+    LaneSet my_fives = 0;
+    LaneSet their_fives = 0;
+    SIMD_UNROLL
+    for (std::size_t lane = 0; lane < slot_count; lane += lanes_in<Chips>) {
+      const auto left = load<Chips>(&left_lanes[lane]);
+      const auto right = load<Chips>(&right_lanes[lane]);
+      const Chips still = ~(left | right);
+      const auto after = [&](Cells before, Cells pushed_left, Cells pushed_right) SIMD_KERNEL {
+        return (broadcast<Chips>(before) & still) | (broadcast<Chips>(pushed_left) & left) |
+               (broadcast<Chips>(pushed_right) & right);
+      };
+      const Chips mine = after(board.mine, my_left, my_right);
+      const Chips theirs = after(board.theirs, their_left, their_right);
+      store(&mover_chips_[lane], mine);
+      store(&opponent_chips_[lane], theirs);
+      my_fives |= Code::true_lanes(typename Code::Ints(starts_of_fives(mine)) > 0) << lane;
+      their_fives |= Code::true_lanes(typename Code::Ints(starts_of_fives(theirs)) > 0) << lane;
     }
-    winning_ = endings & all_lanes;
-    losing_ = endings >> padded & ~winning_;
+    winning_ = my_fives & all_lanes;
+    losing_ = their_fives & all_lanes & ~winning_;
   }
 
   /// The board after playing `lane`, relative to the opponent, who is then to move.
@@ -129,8 +148,7 @@ class Successors {
   LaneSet continuing() const { return all_lanes & ~(winning_ | losing_); }
 
  private:
-  static constexpr std::size_t padded = 16;
-  using PerLane = std::array<Cells, padded>;
+  using PerLane = std::array<Cells, 16>;  ///< Padded to whole vectors.
   static constexpr Cells left_entries = 0x108421;
   static constexpr Cells right_entries = 0x1f00000;
   static constexpr PerLane left_lanes{0x1f, 0x1f << 5, 0x1f << 10, 0x1f << 15, 0x1f << 20};
@@ -144,7 +162,6 @@ class Successors {
                                        left_entries << 2,
                                        left_entries << 3,
                                        left_entries << 4};
-  static constexpr PerLane lane_bits{1, 2, 4, 8, 16, 32, 64, 128, 256, 512};
 
   /// A push in five parallel lanes at once. A cell changes if no gap lies between it and its slot:
   ///
@@ -172,13 +189,13 @@ class Successors {
     return {right_entries, ~behind_gap};
   }
 
-  static constexpr unsigned all_if_five(Cells chips) {
-    const auto fives = [chips](int step, Cells starts) {
-      const Cells twos = chips & chips >> step;
+  template <class Chips>
+  SIMD_KERNEL static Chips starts_of_fives(Chips chips) {
+    const auto fives = [&](int step, Cells starts) SIMD_KERNEL {
+      const Chips twos = chips & chips >> step;
       return twos & twos >> 2 * step & chips >> 4 * step & starts;
     };
-    return (fives(1, left_entries) | fives(5, 0x1f) | fives(6, 0x1) | fives(4, 0x10)) != 0 ? ~0U
-                                                                                           : 0U;
+    return fives(1, left_entries) | fives(5, 0x1f) | fives(6, 0x1) | fives(4, 0x10);
   }
 
   PerLane mover_chips_;

@@ -1,22 +1,30 @@
 #include "network.hpp"
 
-#include "square_sums.hpp"
-
 namespace slidestop::cantstop {
 namespace {
 
 template <int Sign>
 void accumulate_rows(std::span<const std::int16_t> weights, const Features::Rows& rows,
                      Units& sums) {
-  run_with(best_simd(), [&](auto /*code*/) {
-    Units total = sums;  // A local copy cannot be aliased, so the loop is vectorised.
-    for (const std::size_t row : rows) {
-      const std::int16_t* const weight = &weights[row * unit_count];
-      for (std::size_t unit = 0; unit < unit_count; ++unit) {
-        total.values[unit] = static_cast<std::uint16_t>(total.values[unit] + Sign * weight[unit]);
+  run_with(best_simd(), [&]<class Code>(Code) SIMD_KERNEL {
+    using Sums = typename Code::UnsignedShorts;
+    constexpr std::size_t block = 10;  // As many vectors as the registers hold.
+    static_assert(unit_count % (block * lanes_in<Sums>) == 0);
+    for (std::size_t first = 0; first < unit_count; first += block * lanes_in<Sums>) {
+      std::array<Sums, block> totals;
+      const auto unit = [&](std::size_t i) SIMD_KERNEL { return first + i * lanes_in<Sums>; };
+      SIMD_UNROLL
+      for (std::size_t i = 0; i < block; ++i) totals[i] = load<Sums>(&sums.values[unit(i)]);
+      for (const std::size_t row : rows) {
+        SIMD_UNROLL
+        for (std::size_t i = 0; i < block; ++i) {
+          const auto weight = load<Sums>(&weights[row * unit_count + unit(i)]);
+          totals[i] = Sign > 0 ? totals[i] + weight : totals[i] - weight;
+        }
       }
+      SIMD_UNROLL
+      for (std::size_t i = 0; i < block; ++i) store(&sums.values[unit(i)], totals[i]);
     }
-    sums = total;
   });
 }
 
@@ -33,15 +41,15 @@ void Network::subtract(const Features::Rows& rows, Units& sums) const {
 float Network::score_for(const Situation& situation, std::size_t seat) const {
   Units sums = Units::all_zero();
   add(Features(situation.seats).of(situation, seat), sums);
-  std::array<SquareSums, lane_count> squares{};
-  sum_squares(PortableCode{}, sums, Units::all_zero(), squares[0]);
-  return ScoreScale::of(situation).estimates(add_up(PortableCode{}, squares)).values[0];
+  const auto parts = sum_squares<BaselineCode>(sums, Units::all_zero());
+  const BaselineCode::Ints output{parts[0] + parts[1] + parts[2] + parts[3]};
+  return ScoreScale::of(situation).estimates<BaselineCode>(output)[0];
 }
 
 float Network::value_for(const Situation& situation, std::size_t seat) const {
   if (situation.finished()) return !situation.solo() && seat == situation.last_mover() ? 1 : 0;
   const float score = score_for(situation, seat);
-  return situation.solo() ? score : chance_from_score(Lanes::all(score)).values[0];
+  return situation.solo() ? score : chance_from_score(score);
 }
 
 float Network::value_after_turn(const Situation& situation) const {

@@ -7,7 +7,7 @@
 
 #include "cantstop/situation.hpp"
 #include "features.hpp"
-#include "lanes.hpp"
+#include "simd.hpp"
 #include "units.hpp"
 
 namespace slidestop::cantstop {
@@ -18,12 +18,13 @@ using Values = std::array<float, most_seats>;
 
 /// The logistic function 1 / (1 + e^-x), with e^-x approximated by (1 - x/256)^256, because
 /// std::exp differs between machines. The networks are trained on this same approximation.
-inline Lanes chance_from_score(const Lanes& score) {
-  const Lanes one = Lanes::all(1);
-  Lanes power = one - score * Lanes::all(1.0F / 256);
-#pragma GCC unroll 8
+/// It takes a float or a vector of them.
+template <class Floats>
+SIMD_KERNEL inline Floats chance_from_score(Floats score) {
+  Floats power = 1 - score * (1.0F / 256);
+  SIMD_UNROLL
   for (int squarings = 0; squarings < 8; ++squarings) power = power * power;
-  return one / (one + power);
+  return 1 / (1 + power);
 }
 
 /// The range of a network's output: log-odds, or minus the turns left in a solo game. Estimates are
@@ -34,7 +35,8 @@ struct ScoreScale {
   static ScoreScale of(const Situation& situation) {
     return situation.solo() ? ScoreScale{-100, -60, -1, 0} : ScoreScale{-20, -11, 11, 20};
   }
-  [[nodiscard]] Lanes estimates(const Lanes& outputs) const;
+  template <class Code>
+  [[nodiscard]] SIMD_KERNEL typename Code::Floats estimates(typename Code::Ints outputs) const;
 };
 
 /// A view of trained weights that evaluate a position between turns. The network has one hidden
@@ -66,9 +68,12 @@ class Network {
   std::span<const std::int16_t> weights_;
 };
 
-inline Lanes ScoreScale::estimates(const Lanes& outputs) const {
+template <class Code>
+SIMD_KERNEL inline typename Code::Floats ScoreScale::estimates(typename Code::Ints outputs) const {
+  using Floats = typename Code::Floats;
   constexpr float unit = Network::output_scale / Network::weight_scale / Network::weight_scale;
-  return smaller(larger(outputs * Lanes::all(unit), Lanes::all(lowest)), Lanes::all(highest));
+  const Floats scores = __builtin_convertvector(outputs, Floats) * unit;
+  return smaller(larger(scores, broadcast<Floats>(lowest)), broadcast<Floats>(highest));
 }
 
 /// Gives `seat` this chance, and scales the other seats' so that all add up to 1.

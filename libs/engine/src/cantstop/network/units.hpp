@@ -4,6 +4,8 @@
 #include <cstddef>
 #include <cstdint>
 
+#include "simd.hpp"
+
 namespace slidestop::cantstop {
 
 inline constexpr std::size_t unit_count = 160;
@@ -30,13 +32,36 @@ struct alignas(32) Units {
 };
 
 /// Adds the weights that `threshold` encodes to the sums.
-inline Units add_threshold(const Units& sums, const Units& threshold) {
-  Units result{};
-  for (std::size_t unit = 0; unit < unit_count; ++unit) {
-    result.values[unit] =
-        static_cast<std::uint16_t>(sums.values[unit] - threshold.values[unit] + Units::zero);
+template <class Code>
+SIMD_KERNEL inline Units add_threshold(const Units& sums, const Units& threshold) {
+  using Sums = typename Code::UnsignedShorts;
+  Units result;
+  SIMD_UNROLL
+  for (std::size_t unit = 0; unit < unit_count; unit += lanes_in<Sums>) {
+    store(&result.values[unit],
+          load<Sums>(&sums.values[unit]) - load<Sums>(&threshold.values[unit]) + Units::zero);
   }
   return result;
+}
+
+/// The network's inner loop. Its output is the total of the lanes.
+template <class Code>
+SIMD_KERNEL inline typename Code::Ints sum_squares(const Units& sums, const Units& threshold) {
+  using Sums = typename Code::UnsignedShorts;
+  using Shorts = typename Code::Shorts;
+  const auto add_square = [&](typename Code::Products& squares, std::size_t unit) SIMD_KERNEL {
+    auto active = load<Sums>(&sums.values[unit]);
+    Code::subtract_saturating(active, load<Sums>(&threshold.values[unit]));
+    Code::add_products(squares, Shorts(active), Shorts(active));
+  };
+  typename Code::Products added{};
+  typename Code::Products taken{};
+  SIMD_UNROLL
+  for (std::size_t unit = 0; unit < unit_count / 2; unit += lanes_in<Sums>) {
+    add_square(added, unit);
+    add_square(taken, unit_count / 2 + unit);
+  }
+  return Code::pair_sums(added) - Code::pair_sums(taken);
 }
 
 }  // namespace slidestop::cantstop

@@ -59,7 +59,7 @@ FullSweep::FullSweep(std::span<const Axes> sets, const TowerPaths& paths, std::s
   for (std::size_t lane = 0; lane < sets.size(); ++lane) {
     const ClassCounts& counts = class_counts(sets[lane]);
     for (std::size_t code = 0; code < class_codes; ++code) {
-      chances_[code].values[lane] = static_cast<float>(counts[code]) * (1.0F / possible_rolls);
+      chances_[code][lane] = static_cast<float>(counts[code]) * (1.0F / possible_rolls);
     }
     for (std::size_t axis = 0; axis < most_towers; ++axis) {
       extent_[axis] = std::max(extent_[axis], paths.step_count(sets[lane][axis]));
@@ -77,56 +77,64 @@ Grid FullSweep::grid(std::size_t lane, const Axes& axes) const {
 }
 
 // No gain is below 0, that of a bust, so 0 also stands for a play that is not allowed.
-Lanes FullSweep::roll_gain(const float* gain, const Left& left) const {
-  const auto gain_back = [&](std::size_t cells) {
-    return cells == 0 ? Lanes{} : Lanes::load(gain - cells);
+template <class Floats>
+SIMD_KERNEL inline Floats FullSweep::roll_gain(std::size_t lane, const float* gain,
+                                               const Left& left) const {
+  const auto gain_back = [&](std::size_t cells) SIMD_KERNEL {
+    return cells == 0 ? Floats{} : load<Floats>(gain - cells);
   };
-  const auto back = [&](std::size_t axis, std::size_t steps) {
-    return std::min(left[axis], steps) * stride_[axis];
-  };
-  const auto alone = [&](std::size_t axis) {
-    return std::array{gain_back(back(axis, 1)), gain_back(back(axis, 2))};
-  };
-  const auto [a, aa] = alone(0);
-  const auto [b, bb] = alone(1);
-  const auto [c, cc] = alone(2);
+  const auto back = [&](std::size_t axis, std::size_t steps)
+                        SIMD_KERNEL { return std::min(left[axis], steps) * stride_[axis]; };
+  const Floats a = gain_back(back(0, 1));
+  const Floats aa = gain_back(back(0, 2));
+  const Floats b = gain_back(back(1, 1));
+  const Floats bb = gain_back(back(1, 2));
+  const Floats c = gain_back(back(2, 1));
+  const Floats cc = gain_back(back(2, 2));
 
-  const auto or_last = [&](const Lanes& best, std::size_t a_steps, std::size_t b_steps,
-                           const Lanes& last) {
-    const Lanes* chance = &chances_[apart_class(a_steps, b_steps, 0)];
-    return chance[0] * best + chance[1] * larger(best, last);
+  const auto chance = [&](std::size_t code)
+                          SIMD_KERNEL { return load<Floats>(&chances_[code][lane]); };
+  const auto or_last = [&](Floats best, std::size_t a_steps, std::size_t b_steps) SIMD_KERNEL {
+    const std::size_t code = apart_class(a_steps, b_steps, 0);
+    return chance(code) * best + chance(code + 1) * larger(best, c);
   };
-  const auto together = [&](std::size_t third, const Lanes& one, const Lanes& two) {
-    const Lanes both = gain_back(back((third + 1) % 3, 1) + back((third + 2) % 3, 1));
-    const Lanes* chance = &chances_[together_class(third, 0)];
-    return chance[0] * both + chance[1] * larger(both, one) + chance[2] * larger(both, two);
+  const auto together = [&](std::size_t third, Floats one, Floats two) SIMD_KERNEL {
+    const Floats both = gain_back(back((third + 1) % 3, 1) + back((third + 2) % 3, 1));
+    const std::size_t code = together_class(third, 0);
+    return chance(code) * both + chance(code + 1) * larger(both, one) +
+           chance(code + 2) * larger(both, two);
   };
-  const Lanes a_or_b = larger(a, b);
+  const Floats a_or_b = larger(a, b);
 
   // The brackets keep the chains of additions short.
-  const Lanes no_doubles = (chances_[apart_class(0, 0, 1)] * c + or_last(a, 1, 0, c)) +
-                           (or_last(b, 0, 1, c) + or_last(a_or_b, 1, 1, c));
-  const Lanes first_doubles = (or_last(aa, 2, 0, c) + or_last(larger(aa, b), 2, 1, c)) +
-                              (or_last(bb, 0, 2, c) + or_last(larger(a, bb), 1, 2, c));
-  const Lanes last_doubles =
-      (chances_[apart_class(0, 0, 2)] * cc + chances_[apart_class(1, 0, 2)] * larger(a, cc)) +
-      (chances_[apart_class(0, 1, 2)] * larger(b, cc) +
-       chances_[apart_class(1, 1, 2)] * larger(a_or_b, cc));
-  const Lanes pairs = together(0, a, aa) + together(1, b, bb) + together(2, c, cc);
+  const Floats no_doubles = (chance(apart_class(0, 0, 1)) * c + or_last(a, 1, 0)) +
+                            (or_last(b, 0, 1) + or_last(a_or_b, 1, 1));
+  const Floats first_doubles = (or_last(aa, 2, 0) + or_last(larger(aa, b), 2, 1)) +
+                               (or_last(bb, 0, 2) + or_last(larger(a, bb), 1, 2));
+  const Floats last_doubles =
+      (chance(apart_class(0, 0, 2)) * cc + chance(apart_class(1, 0, 2)) * larger(a, cc)) +
+      (chance(apart_class(0, 1, 2)) * larger(b, cc) +
+       chance(apart_class(1, 1, 2)) * larger(a_or_b, cc));
+  const Floats pairs = together(0, a, aa) + together(1, b, bb) + together(2, c, cc);
   return (last_doubles + pairs) + (no_doubles + first_doubles);
 }
 
 void FullSweep::run(Simd simd, std::span<const float> stops, float bust,
                     std::span<float> gains) const {
-  run_with(simd, [&](auto /*code*/) {
+  run_with(simd, [&]<class Code>(Code) SIMD_KERNEL {
+    using Floats = typename Code::Floats;
     const FullSweep sweep = *this;  // A copy, which the stores below cannot alias.
     const float* stop = &stops[origin_];
     float* gain = &gains[origin_];
-    const Lanes busts = Lanes::all(bust);
+    const auto busts = broadcast<Floats>(bust);
     for (std::size_t a = 0; a < sweep.extent_[0]; ++a) {
       for (std::size_t b = 0; b < sweep.extent_[1]; ++b) {
         for (std::size_t c = 0; c < sweep.extent_[2]; ++c) {
-          larger(Lanes::load(stop) - busts, sweep.roll_gain(gain, {a, b, c})).store(gain);
+          SIMD_UNROLL
+          for (std::size_t lane = 0; lane < lane_count; lane += lanes_in<Floats>) {
+            const auto rolling = sweep.roll_gain<Floats>(lane, gain + lane, {a, b, c});
+            store(gain + lane, larger(load<Floats>(stop + lane) - busts, rolling));
+          }
           stop += lane_count;
           gain += lane_count;
         }

@@ -4,8 +4,8 @@
 #include <cstddef>
 #include <span>
 
-#include "cantstop/network/lanes.hpp"
 #include "grid.hpp"
+#include "simd.hpp"
 
 namespace slidestop::cantstop {
 
@@ -31,9 +31,10 @@ class FullSweep {
 
  private:
   using Left = std::array<std::size_t, most_towers>;
-  [[nodiscard]] Lanes roll_gain(const float* gain, const Left& left) const;
+  template <class Floats>
+  [[nodiscard]] Floats roll_gain(std::size_t lane, const float* gain, const Left& left) const;
 
-  std::array<Lanes, class_codes> chances_{};
+  alignas(32) std::array<Lanes, class_codes> chances_{};
   std::array<std::size_t, most_towers> extent_{};
   std::array<std::size_t, most_towers> stride_{};
   std::size_t origin_;

@@ -8,6 +8,12 @@
 
 namespace slidestop::cantstop {
 
+/// The solver works on this many points or grids at once: one vector of AVX2, or two of the others.
+/// Each lane gets the same IEEE operations in the same order on every processor (the build forbids
+/// fused multiply-adds), so results are bit-identical.
+inline constexpr std::size_t lane_count = 8;
+using Lanes = std::array<float, lane_count>;
+
 /// Maps the points of a turn, for one set of tower tracks, to cells in the solver's tables.
 struct Grid {
   std::uint32_t origin = 0;

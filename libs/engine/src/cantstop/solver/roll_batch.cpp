@@ -5,13 +5,20 @@
 
 namespace slidestop::cantstop {
 
-void RollBatch::clear() {
+template <class Floats>
+SIMD_KERNEL inline void RollBatch::clear() {
   size_ = 0;
-  for (Row& row : one_) Lanes{}.store(row.data());
-  for (auto& rows : both_) {
-    for (Row& row : rows) Lanes::all(-1).store(row.data());
-  }
+  const auto fill = [](std::array<Lanes, track_count>& rows, float gain) SIMD_KERNEL {
+    SIMD_UNROLL
+    for (std::size_t i = 0; i < track_count * lane_count; i += lanes_in<Floats>) {
+      store(&rows[i / lane_count][i % lane_count], broadcast<Floats>(gain));
+    }
+  };
+  fill(one_, 0);
+  for (auto& rows : both_) fill(rows, -1);
 }
+
+RollBatch::RollBatch() { clear<BaselineCode::Floats>(); }
 
 void RollBatch::add_own_steps(const SolvedTables& tables, const Climb& climb) {
   const Grid& grid = tables.grids[climb.tracks];
@@ -38,6 +45,7 @@ void RollBatch::add_new_tower(const SolvedTables& tables, const Climb climb) {
     const Grid& grid = tables.grids[climb.tracks | track_bit(track)];
     const std::size_t left = tables.paths.step_count(track) - 1;
     std::size_t cell = grid.origin + left * grid.stride[track];
+    SIMD_UNROLL
     for (std::size_t tower = 0; tower < Towers; ++tower) {
       cell += std::size_t{climb.towers[tower].left} * grid.stride[climb.towers[tower].track];
     }
@@ -47,6 +55,7 @@ void RollBatch::add_new_tower(const SolvedTables& tables, const Climb climb) {
     };
     one_[track][lane] = gains[cell];
     and_step(track, left);
+    SIMD_UNROLL
     for (std::size_t tower = 0; tower < Towers; ++tower) {
       and_step(climb.towers[tower].track, climb.towers[tower].left);
     }
@@ -78,33 +87,43 @@ void RollBatch::add(const SolvedTables& tables, const Climb& climb) {
   ++size_;
 }
 
-Lanes RollBatch::take_gains(Simd simd) {
-  Lanes total{};
-  run_with(simd, [&](auto /*code*/) {
-#pragma GCC unroll 11
-    for (std::size_t low = 0; low < track_count; ++low) {
-      for (std::size_t high = low; high < track_count; ++high) {
-        float* pairing = both_[low][high].data();
-        const Lanes both = larger(Lanes::load(pairing), Lanes::load(both_[high][low].data()));
-        const Lanes either = larger(Lanes::load(one_[low].data()), Lanes::load(one_[high].data()));
-        unless_negative(both, either).store(pairing);
-      }
+template <class Floats>
+SIMD_KERNEL inline Floats RollBatch::average_gains(std::size_t lane) {
+  const auto gains = [lane](const Lanes& row) SIMD_KERNEL { return load<Floats>(&row[lane]); };
+  SIMD_UNROLL
+  for (std::size_t low = 0; low < track_count; ++low) {
+    SIMD_UNROLL
+    for (std::size_t high = 0; high < track_count; ++high) {
+      if (high < low) continue;
+      const Floats both = larger(gains(both_[low][high]), gains(both_[high][low]));
+      const Floats either = larger(gains(one_[low]), gains(one_[high]));
+      store(&both_[low][high][lane], both < 0 ? either : both);
     }
-    const auto weighted_best = [&](const DistinctRoll& roll) {
-      const auto gain = [&](std::size_t pairing) {
-        return Lanes::load(both_[roll.pairings[pairing].low][roll.pairings[pairing].high].data());
-      };
-      return Lanes::all(roll.chance()) * larger(larger(gain(0), gain(1)), gain(2));
+  }
+  const auto weighted_best = [&](const DistinctRoll& roll) SIMD_KERNEL {
+    const auto gain = [&](std::size_t pairing) SIMD_KERNEL {
+      return gains(both_[roll.pairings[pairing].low][roll.pairings[pairing].high]);
     };
-    Lanes sum{};
-#pragma GCC unroll 63
-    for (std::size_t roll = 0; roll < distinct_roll_count; roll += 2) {
-      sum = sum + (weighted_best(distinct_rolls[roll]) + weighted_best(distinct_rolls[roll + 1]));
+    return broadcast<Floats>(roll.chance()) * larger(larger(gain(0), gain(1)), gain(2));
+  };
+  Floats sum{};
+  SIMD_UNROLL
+  for (std::size_t roll = 0; roll < distinct_roll_count; roll += 2) {
+    sum += weighted_best(distinct_rolls[roll]) + weighted_best(distinct_rolls[roll + 1]);
+  }
+  return sum;
+}
+
+Lanes RollBatch::take_gains(Simd simd) {
+  return run_with(simd, [&]<class Code>(Code) SIMD_KERNEL {
+    using Floats = typename Code::Floats;
+    Lanes gains;
+    for (std::size_t lane = 0; lane < lane_count; lane += lanes_in<Floats>) {
+      store(&gains[lane], average_gains<Floats>(lane));
     }
-    total = sum;
-    clear();
+    clear<Floats>();
+    return gains;
   });
-  return total;
 }
 
 }  // namespace slidestop::cantstop

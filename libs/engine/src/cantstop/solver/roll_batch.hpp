@@ -3,8 +3,8 @@
 #include <array>
 #include <span>
 
-#include "cantstop/network/lanes.hpp"
 #include "grid.hpp"
+#include "simd.hpp"
 
 namespace slidestop::cantstop {
 
@@ -20,7 +20,7 @@ struct SolvedTables {
 /// work.
 class RollBatch {
  public:
-  RollBatch() { clear(); }
+  RollBatch();
 
   [[nodiscard]] bool full() const { return size_ == lane_count; }
   void add(const SolvedTables& tables, const Climb& climb);
@@ -28,17 +28,19 @@ class RollBatch {
   Lanes take_gains(Simd simd);
 
  private:
+  template <class Floats>
   void clear();
+  template <class Floats>
+  Floats average_gains(std::size_t lane);
   void add_own_steps(const SolvedTables& tables, const Climb& climb);
   template <std::size_t Towers>
   void add_new_tower(const SolvedTables& tables, Climb climb);
   void add_two_new_towers(const SolvedTables& tables, const Climb& climb);
 
-  using Row = std::array<float, lane_count>;
   /// The gain from one step on a track; 0 if that cannot be played.
-  alignas(32) std::array<Row, track_count> one_{};
+  alignas(32) std::array<Lanes, track_count> one_{};
   /// The gain from a step on each of two tracks, in either order; else negative.
-  alignas(32) std::array<std::array<Row, track_count>, track_count> both_{};
+  alignas(32) std::array<std::array<Lanes, track_count>, track_count> both_{};
   std::size_t size_ = 0;
 };
 

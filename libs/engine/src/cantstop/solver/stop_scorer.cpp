@@ -1,7 +1,5 @@
 #include "stop_scorer.hpp"
 
-#include "cantstop/network/square_sums.hpp"
-
 namespace slidestop::cantstop {
 
 void StopScorer::start(const Situation& situation, const TowerPaths& paths,
@@ -47,7 +45,7 @@ void StopScorer::start_track(const Situation& situation, const Network& network,
   }
 }
 
-// Buffers positions, so that eight outputs are summed together.
+// Buffers positions, so that a whole vector of outputs is summed at once.
 template <class Code>
 class StopScorer::Output {
  public:
@@ -55,31 +53,47 @@ class StopScorer::Output {
 
   void set(std::size_t cell, float score) { scores_[cell] = score; }
 
-  void estimate(std::size_t cell, const Units& sums, const Units& change) {
-    sum_squares(Code{}, sums, change, squares_[waiting_]);
+  SIMD_KERNEL void estimate(std::size_t cell, const Units& sums, const Units& change) {
+    parts_[waiting_] = sum_squares<Code>(sums, change);
     cells_[waiting_] = static_cast<std::uint32_t>(cell);
-    if (++waiting_ == lane_count) flush();
+    if (++waiting_ == capacity) flush(capacity);
   }
 
-  void flush() {
-    const Lanes estimates = scale_.estimates(add_up(Code{}, squares_));
-    for (std::size_t lane = 0; lane < waiting_; ++lane) {
-      scores_[cells_[lane]] = estimates.values[lane];
+  SIMD_KERNEL void finish() { flush(waiting_); }
+
+ private:
+  using Ints = typename Code::Ints;
+  static constexpr std::size_t capacity = lanes_in<Ints>;
+
+  /// Sums `Count` positions' parts, from `first` on, into a vector that keeps them in order.
+  template <std::size_t Count>
+  SIMD_KERNEL Ints add_up(std::size_t first) const {
+    Ints sums = parts_[first];
+    if constexpr (Count > 1) {
+      Code::add_neighbours(sums, add_up<Count / 2>(first), add_up<Count / 2>(first + Count / 2));
+    }
+    return sums;
+  }
+
+  SIMD_KERNEL void flush(std::size_t count) {
+    const auto estimates = scale_.estimates<Code>(add_up<capacity>(0));
+    SIMD_UNROLL
+    for (std::size_t lane = 0; lane < capacity; ++lane) {
+      if (lane < count) scores_[cells_[lane]] = estimates[lane];
     }
     waiting_ = 0;
   }
 
- private:
-  std::array<SquareSums, lane_count> squares_{};
-  std::array<std::uint32_t, lane_count> cells_{};
+  std::array<Ints, capacity> parts_{};
+  std::array<std::uint32_t, capacity> cells_{};
   std::size_t waiting_ = 0;
   ScoreScale scale_;
   float* scores_;
 };
 
 template <std::size_t Axis, class Code>
-void StopScorer::score_from(const Axes& axes, const Grid& grid, const Partial& partial,
-                            Output<Code>& output) const {
+SIMD_KERNEL inline void StopScorer::score_from(const Axes& axes, const Grid& grid,
+                                               const Partial& partial, Output<Code>& output) const {
   const std::size_t track = axes[axes.size() - Axis];
   const std::size_t step_count = paths_.step_count(track);
   const std::size_t stride = grid.stride[track];
@@ -89,7 +103,7 @@ void StopScorer::score_from(const Axes& axes, const Grid& grid, const Partial& p
     const std::size_t captures = partial.captures + (left == 0 ? 1 : 0);
     const bool blocked = partial.blocked || paths_.blocked(track, left);
     if constexpr (Axis > 1) {
-      const Units sums = add_threshold(partial.sums, change);
+      const Units sums = add_threshold<Code>(partial.sums, change);
       score_from<Axis - 1>(axes, grid, {sums, cell, captures, blocked}, output);
     } else if (blocked || captures >= needed_) {
       output.set(cell, blocked ? scale_.forbidden : scale_.won);
@@ -101,7 +115,7 @@ void StopScorer::score_from(const Axes& axes, const Grid& grid, const Partial& p
 
 void StopScorer::score(Simd simd, const Axes& axes, const Grid& grid,
                        std::span<float> scores) const {
-  run_with(simd, [&]<class Code>(Code /*code*/) {
+  run_with(simd, [&]<class Code>(Code) SIMD_KERNEL {
     Output<Code> output(scale_, scores.data());
     const Partial nothing{base_sums_, grid.origin, 0, false};
     switch (axes.size()) {
@@ -110,7 +124,7 @@ void StopScorer::score(Simd simd, const Axes& axes, const Grid& grid,
       case 3: score_from<3>(axes, grid, nothing, output); break;
       default: output.set(grid.origin, scale_.forbidden);  // A turn always starts with a roll.
     }
-    output.flush();
+    output.finish();
   });
 }
 

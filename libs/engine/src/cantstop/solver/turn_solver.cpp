@@ -8,6 +8,11 @@
 namespace slidestop::cantstop {
 namespace {
 
+template <class Floats>
+SIMD_KERNEL inline Floats blended_chance(Floats score, Floats second_score, Floats second_share) {
+  return chance_from_score(score + second_share * (second_score - score));
+}
+
 TrackSet set_of(const Axes& axes) {
   TrackSet tracks = 0;
   for (const std::size_t track : axes) tracks |= track_bit(track);
@@ -71,14 +76,12 @@ void TurnSolver::reset(const Situation& situation, const TowerPaths& paths, cons
   solved_.reset();
   cells_ = 0;
   const auto bust_score = [&](const Network& scoring_network) {
-    return Lanes::all(scoring_network.score_for(situation.after_turn({}), situation.mover));
+    return scoring_network.score_for(situation.after_turn({}), situation.mover);
   };
-  const Lanes score = bust_score(network);
-  if (situation.solo()) {
-    bust_ = score.values[0];
-  } else {
-    bust_ = chances(score, second ? bust_score(second->network) : score).values[0];
-  }
+  bust_ = bust_score(network);
+  if (situation.solo()) return;
+  bust_ = second ? blended_chance(bust_, bust_score(second->network), second->share)
+                 : chance_from_score(bust_);
 }
 
 float TurnSolver::gain(const Climb& climb) {
@@ -94,7 +97,7 @@ float TurnSolver::stop_gain(const Climb& climb) {
 float TurnSolver::roll_gain(const Climb& climb) {
   solved_cell(climb);
   batch_.add({paths_, grids_, gains_}, climb);
-  return batch_.take_gains(simd_).values[0];
+  return batch_.take_gains(simd_)[0];
 }
 
 bool TurnSolver::should_stop(const Climb& climb) {
@@ -195,17 +198,15 @@ void TurnSolver::assign_grid(const Axes& axes, const Grid& grid) {
   if (second_) second_scorer_.score(simd_, axes, grid, gains_);
 }
 
-Lanes TurnSolver::chances(const Lanes& scores, const Lanes& second_scores) const {
-  const Lanes share = Lanes::all(second_ ? second_->share : 0);
-  return chance_from_score(scores + share * (second_scores - scores));
-}
-
 void TurnSolver::turn_scores_into_chances(std::size_t first_cell) {
   const std::span stops = std::span(stops_).first(cells_);
   const float* seconds = second_ ? gains_.data() : stops.data();
-  run_with(simd_, [&](auto /*code*/) {
-    for (std::size_t cell = first_cell; cell < stops.size(); cell += lane_count) {
-      chances(Lanes::load(&stops[cell]), Lanes::load(&seconds[cell])).store(&stops[cell]);
+  const float share = second_ ? second_->share : 0;
+  run_with(simd_, [=]<class Code>(Code) SIMD_KERNEL {
+    using Floats = typename Code::Floats;
+    for (std::size_t cell = first_cell; cell < stops.size(); cell += lanes_in<Floats>) {
+      store(&stops[cell], blended_chance(load<Floats>(&stops[cell]), load<Floats>(&seconds[cell]),
+                                         broadcast<Floats>(share)));
     }
   });
 }
@@ -250,7 +251,7 @@ void TurnSolver::flush() {
   const Lanes rolls = batch_.take_gains(simd_);
   for (std::size_t lane = 0; lane < queued_cells_.size(); ++lane) {
     const std::size_t cell = queued_cells_[lane];
-    gains_[cell] = std::max(stops_[cell] - bust_, float{rolls.values[lane]});
+    gains_[cell] = std::max(stops_[cell] - bust_, rolls[lane]);
   }
   queued_cells_.clear();
 }

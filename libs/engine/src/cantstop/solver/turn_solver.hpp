@@ -70,7 +70,6 @@ class TurnSolver {
   void lay_out_open(const Axes& axes);
   std::size_t reserve_cells(std::size_t count);
   void assign_grid(const Axes& axes, const Grid& grid);
-  [[nodiscard]] Lanes chances(const Lanes& scores, const Lanes& second_scores) const;
   void turn_scores_into_chances(std::size_t first_cell);
   void sweep(const Plan& plan);
   void queue(const Climb& climb);

@@ -1,7 +1,7 @@
 #include "slide5/search/network.hpp"
 
 #include <algorithm>
-#include <cstring>
+#include <bit>
 
 namespace slidestop::assets {
 std::string_view slide5_network();
@@ -13,114 +13,126 @@ namespace {
 
 template <std::size_t Size>
 using Activations = std::array<std::int16_t, Size>;
-template <std::size_t Size>
-using Sums = std::array<std::int32_t, Size>;
 
-SIMD_KERNEL inline Activations<width / 2> embed(const Weights& weights, Board board) {
-  const std::array<int, line_count> features = features_of(board);
-  Activations<width> sums;
-  for (int unit = 0; unit < width; ++unit) {
-    std::int16_t sum = 0;
-    // Unless this loop is unrolled, the outer loop is not vectorised and is ten times slower.
-#pragma GCC unroll 12
-    for (const int feature : features) {
-      sum = static_cast<std::int16_t>(sum + weights.embeddings[feature][unit]);
+/// The forward pass, in the vectors of one `Code`.
+template <class Code>
+class ForwardPass {
+ public:
+  SIMD_KERNEL static NetworkOutput run(const Weights& weights, Board board) {
+    const bool canonical = is_canonical(board);
+    const auto embedded = embed(weights, canonical ? board : mirrored(board));
+    const auto first = dense<Hidden>(weights.first, embedded);
+    const auto second = dense<Hidden>(weights.second, first);
+    const auto scores = dense<Last>(weights.last, second);
+    NetworkOutput output{.board = scores[board_output]};
+    SIMD_UNROLL
+    for (int lane = 0; lane < slot_count; ++lane) {
+      output.moves[lane] = scores[canonical ? lane : slot_count - 1 - lane];
     }
-    sums[unit] = std::min<std::int16_t>(std::max<std::int16_t>(sum, 0), embedding_one);
+    return output;
   }
-  constexpr int divisor = embedding_one * embedding_one / activation_one;
-  Activations<width / 2> products;
-  for (int unit = 0; unit < width / 2; ++unit) {
-    const auto product =
-        static_cast<std::uint16_t>(sums[unit] * sums[width / 2 + unit] + divisor / 2);
-    products[unit] = static_cast<std::int16_t>(product / divisor);
-  }
-  return products;
-}
 
-struct PortableLayers {
-  template <std::size_t Inputs, std::size_t Outputs>
-  static Sums<Outputs> run(const Dense<Inputs, Outputs>& layer, const Activations<Inputs>& inputs) {
-    Sums<Outputs> sums = layer.biases;
-    for (std::size_t input = 0; input < Inputs; input += 2) {
-      if ((inputs[input] | inputs[input + 1]) == 0) continue;
-      const std::int16_t* const weights = &layer.weights[input * Outputs];
-      for (std::size_t output = 0; output < Outputs; ++output) {
-        sums[output] +=
-            inputs[input] * weights[2 * output] + inputs[input + 1] * weights[2 * output + 1];
+ private:
+  using Shorts = typename Code::Shorts;
+  using Ints = typename Code::Ints;
+  static constexpr std::size_t shorts = lanes_in<Shorts>;
+  static constexpr std::size_t ints = lanes_in<Ints>;
+
+  // How a dense layer turns a sum into an output: it is scaled, and then clamped.
+  struct Hidden {
+    static constexpr int lowest = 0;
+    static constexpr int highest = largest_activation * activation_one;
+    // Unlike a division this rounds negative sums down, but those become 0 anyway.
+    SIMD_KERNEL static Ints scale(Ints sums) {
+      return sums >> std::countr_zero(unsigned{weight_one});
+    }
+  };
+  struct Last {
+    static constexpr int lowest = -largest_estimate;
+    static constexpr int highest = largest_estimate;
+    SIMD_KERNEL static Ints scale(Ints sums) {
+      return sums / (weight_one * activation_one / score_unit);
+    }
+  };
+
+  SIMD_KERNEL static Shorts clamp(Shorts values, std::int16_t lowest, std::int16_t highest) {
+    return smaller(larger(values, broadcast<Shorts>(lowest)), broadcast<Shorts>(highest));
+  }
+
+  SIMD_KERNEL static Activations<width / 2> embed(const Weights& weights, Board board) {
+    using Unsigned = typename Code::UnsignedShorts;
+    constexpr std::uint16_t divisor = embedding_one * embedding_one / activation_one;
+    const std::array<int, line_count> features = features_of(board);
+    Activations<width / 2> products;
+    constexpr std::size_t block = 4;  // Vectors of each half at a time.
+    for (std::size_t unit = 0; unit < width / 2; unit += block * shorts) {
+      std::array<Shorts, block> left{};
+      std::array<Shorts, block> right{};
+      // Unrolled, GCC would load every row before it added any, and run out of registers.
+#pragma GCC unroll 1
+      for (const int feature : features) {
+        const std::int8_t* const row = &weights.embeddings[feature][unit];
+        SIMD_UNROLL
+        for (std::size_t i = 0; i < block; i += 2) {
+          Code::add_bytes(left[i], left[i + 1], row + i * shorts);
+          Code::add_bytes(right[i], right[i + 1], row + width / 2 + i * shorts);
+        }
+      }
+      SIMD_UNROLL
+      for (std::size_t i = 0; i < block; ++i) {
+        const auto product =
+            Unsigned(clamp(left[i], 0, embedding_one) * clamp(right[i], 0, embedding_one));
+        store(&products[unit + i * shorts], (product + divisor / 2) / divisor);
       }
     }
-    return sums;
+    return products;
   }
-};
 
-#if defined(__x86_64__)
-/// The dense layers in AVX2, on vector extensions and two built-ins that GCC and Clang both have.
-struct Avx2Layers {
-  using Shorts = std::int16_t __attribute__((vector_size(32)));
-  using Ints = std::int32_t __attribute__((vector_size(32)));
-  using Floats = float __attribute__((vector_size(32)));
-
-  /// Most activations are 0, so only the non-zero pairs are multiplied.
-  template <std::size_t Inputs, std::size_t Outputs>
-  SIMD_AVX2 static Sums<Outputs> run(const Dense<Inputs, Outputs>& layer,
-                                     const Activations<Inputs>& inputs) {
+  /// A bit for each pair of inputs that are not both 0. No input is negative.
+  template <std::size_t Inputs>
+  SIMD_KERNEL static std::uint64_t live_pairs(const Activations<Inputs>& inputs) {
     static_assert(Inputs <= 128, "one word has a bit for each pair");
-    std::uint64_t live_pairs = 0;
-    for (std::size_t input = 0; input < Inputs; input += 16) {
-      Ints pairs;
-      std::memcpy(&pairs, &inputs[input], sizeof pairs);
-      const int found = __builtin_ia32_movmskps256(reinterpret_cast<Floats>(pairs > 0));
-      live_pairs |= static_cast<std::uint64_t>(found) << input / 2;
+    std::uint64_t live = 0;
+    SIMD_UNROLL
+    for (std::size_t input = 0; input < Inputs; input += shorts) {
+      live |= std::uint64_t{Code::true_lanes(load<Ints>(&inputs[input]) > 0)} << input / 2;
     }
-    auto sums = std::bit_cast<std::array<Ints, Outputs / 8>>(layer.biases);
-    for (; live_pairs != 0; live_pairs &= live_pairs - 1) {
-      const int input = 2 * std::countr_zero(live_pairs);
-      std::int32_t pair = 0;
-      std::memcpy(&pair, &inputs[input], sizeof pair);
-      const auto pair_eight_times = reinterpret_cast<Shorts>(Ints{} + pair);
-      for (std::size_t i = 0; i < Outputs / 8; ++i) {
-        Shorts weights;
-        std::memcpy(&weights, &layer.weights[input * Outputs + 16 * i], sizeof weights);
-        sums[i] += __builtin_ia32_pmaddwd256(pair_eight_times, weights);
+    return live;
+  }
+
+  /// Most inputs are 0, so only the live pairs are multiplied.
+  template <class Activation, std::size_t Inputs, std::size_t Outputs>
+  SIMD_KERNEL static Activations<Outputs> dense(const Dense<Inputs, Outputs>& layer,
+                                                const Activations<Inputs>& inputs) {
+    // As many vectors of outputs at a time as the registers hold.
+    constexpr std::size_t block = std::min<std::size_t>(Outputs / ints, 8);
+    const std::uint64_t live = live_pairs(inputs);
+    Activations<Outputs> results;
+    for (std::size_t first = 0; first < Outputs; first += block * ints) {
+      std::array<typename Code::Products, block> sums{};
+      for (std::uint64_t left = live; left != 0; left &= left - 1) {
+        const std::size_t input = 2 * static_cast<std::size_t>(std::countr_zero(left));
+        const auto pair = Shorts(broadcast<Ints>(load<std::int32_t>(&inputs[input])));
+        const std::int16_t* const row = &layer.weights[input * Outputs + 2 * first];
+        SIMD_UNROLL
+        for (std::size_t i = 0; i < block; ++i) {
+          Code::add_products(sums[i], pair, load<Shorts>(row + i * shorts));
+        }
+      }
+      const auto scaled = [&](std::size_t i) SIMD_KERNEL {
+        const auto biases = load<Ints>(&layer.biases[first + i * ints]);
+        return Activation::scale(Code::pair_sums(sums[i]) + biases);
+      };
+      SIMD_UNROLL
+      for (std::size_t i = 0; i < block; i += 2) {
+        Shorts both;
+        Code::narrow(both, scaled(i), scaled(i + 1));
+        store(&results[first + i * ints], clamp(both, Activation::lowest, Activation::highest));
       }
     }
-    return std::bit_cast<Sums<Outputs>>(sums);
+    return results;
   }
 };
-#else
-using Avx2Layers = PortableLayers;
-#endif
-
-template <std::size_t Size>
-SIMD_KERNEL inline auto activate(const std::array<std::int32_t, Size>& sums) {
-  Activations<Size> activations;
-  for (std::size_t i = 0; i < Size; ++i) {
-    activations[i] = static_cast<std::int16_t>(
-        std::min(std::max(sums[i], 0) / weight_one, largest_activation * activation_one));
-  }
-  return activations;
-}
-
-template <typename Layers>
-SIMD_KERNEL inline NetworkOutput run_network(const Weights& weights, Board board) {
-  const bool canonical = is_canonical(board);
-  const auto first =
-      Layers::run(weights.first, embed(weights, canonical ? board : mirrored(board)));
-  const auto second = Layers::run(weights.second, activate(first));
-  const auto last = Layers::run(weights.last, activate(second));
-  Activations<outputs> scores;
-  for (int i = 0; i < outputs; ++i) {
-    constexpr int divisor = weight_one * activation_one / score_unit;
-    scores[i] = static_cast<std::int16_t>(
-        std::min(std::max(last[i] / divisor, -largest_estimate), largest_estimate));
-  }
-  NetworkOutput output{.board = scores[board_output]};
-  for (int lane = 0; lane < slot_count; ++lane) {
-    output.moves[lane] = scores[canonical ? lane : slot_count - 1 - lane];
-  }
-  return output;
-}
 
 }  // namespace
 
@@ -131,9 +143,8 @@ const Weights& trained_weights() {
 }  // namespace net
 
 NetworkOutput evaluate_network(const net::Weights& weights, Board board, Simd simd) {
-  if (simd == Simd::portable) return net::run_network<net::PortableLayers>(weights, board);
-  return run_with_avx2(
-      [&](auto /*code*/) SIMD_KERNEL { return net::run_network<net::Avx2Layers>(weights, board); });
+  return run_with(simd, [&]<class Code>(Code)
+                            SIMD_KERNEL { return net::ForwardPass<Code>::run(weights, board); });
 }
 
 }  // namespace slidestop::slide5

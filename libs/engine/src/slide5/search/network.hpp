@@ -79,6 +79,7 @@ SIMD_KERNEL inline std::array<int, line_count> features_of(Board board) {
   // Five bits a line: the left lanes, the right lanes (which the mirror makes left), the diagonals.
   const auto lines_of = [](Cells chips) SIMD_KERNEL {
     std::uint64_t lines = chips | std::uint64_t{mirrored(chips)} << cell_count;
+    SIMD_UNROLL
     for (int step = 0; step < lane_length; ++step) {
       lines |= std::uint64_t{chips >> 6 * step & 1} << (50 + step);
       lines |= std::uint64_t{chips >> 4 * (step + 1) & 1} << (55 + step);
@@ -88,6 +89,7 @@ SIMD_KERNEL inline std::array<int, line_count> features_of(Board board) {
   const std::uint64_t mine = lines_of(board.mine);
   const std::uint64_t theirs = lines_of(board.theirs);
   std::array<int, line_count> features{};
+  SIMD_UNROLL
   for (int line = 0; line < line_count; ++line) {
     features[line] = line * line_patterns + base_three[mine >> 5 * line & 31] +
                      2 * base_three[theirs >> 5 * line & 31];

@@ -6,8 +6,8 @@ namespace {
 class Prover {
  public:
   bool wins(Board board, int moves) {
-    return run_with(simd_, [&](auto /*code*/) SIMD_KERNEL {
-      const Successors next(board, Successors::Inlined{});
+    return run_with(simd_, [&](auto code) SIMD_KERNEL {
+      const Successors next(board, code);
       if (next.winning() != 0 || moves == 1) return next.winning() != 0;
       return any_works(next.continuing(), moves,
                        [&](int lane) { return loses(next[lane], moves - 1); });
@@ -15,8 +15,8 @@ class Prover {
   }
 
   bool loses(Board board, int moves) {
-    return run_with(simd_, [&](auto /*code*/) SIMD_KERNEL {
-      const Successors next(board, Successors::Inlined{});
+    return run_with(simd_, [&](auto code) SIMD_KERNEL {
+      const Successors next(board, code);
       if (next.winning() != 0 || moves == 1) return next.losing() == all_lanes;
       return !any_works(next.continuing(), moves,
                         [&](int lane) { return !wins(next[lane], moves - 1); });

@@ -77,8 +77,7 @@ Score Search::search(Board board, int depth, Score alpha, Score beta) {
   Entry& entry =
       transposition_table_[(hash >> (64 - transposition_bits)) & (transposition_table_.size() - 1)];
   __builtin_prefetch(&entry);
-  const auto next = run_with(
-      simd_, [&](auto /*code*/) SIMD_KERNEL { return Successors(board, Successors::Inlined{}); });
+  const auto next = run_with(simd_, [&](auto code) SIMD_KERNEL { return Successors(board, code); });
   if (next.winning() != 0) return winning_score;
 
   const auto key_check = static_cast<std::uint32_t>(hash >> (32 - transposition_bits));

@@ -6,7 +6,6 @@
 namespace slidestop::slide5 {
 namespace {
 
-using Words = Block::Words;
 using Exchange = PlaneMove::Exchange;
 
 constexpr unsigned nowhere = 31;
@@ -15,87 +14,112 @@ constexpr unsigned nowhere = 31;
 ///
 ///     zero  a b c d e f g h          a A c C e E g G
 ///     one   A B C D E F G H    ->    b B d D f F h H     (Low = 0)
-template <unsigned Low>
+template <unsigned Low, class Words>
 SIMD_KERNEL inline void exchange_pair(Words& zero, Words& one) {
+  const Words first = zero;
   if constexpr (Low < 6) {
     constexpr unsigned shift = 1U << Low;
     constexpr std::uint64_t where_low_is_zero = ~std::uint64_t{0} / ((1ULL << shift) + 1);
     const Words differing = ((zero >> shift) ^ one) & where_low_is_zero;
     one ^= differing;
     zero ^= differing << shift;
+  } else if constexpr (Low == 6 && lanes_in<Words> == 2) {
+    zero = __builtin_shufflevector(first, one, 0, 2);
+    one = __builtin_shufflevector(first, one, 1, 3);
   } else if constexpr (Low == 6) {
-    const Words first = __builtin_shufflevector(zero, one, 0, 4, 2, 6);
-    one = __builtin_shufflevector(zero, one, 1, 5, 3, 7);
-    zero = first;
-  } else if constexpr (Low == 7) {
-    const Words first = __builtin_shufflevector(zero, one, 0, 1, 4, 5);
-    one = __builtin_shufflevector(zero, one, 2, 3, 6, 7);
-    zero = first;
+    zero = __builtin_shufflevector(first, one, 0, 4, 2, 6);
+    one = __builtin_shufflevector(first, one, 1, 5, 3, 7);
+  } else if constexpr (Low == 7 && lanes_in<Words> == 4) {
+    zero = __builtin_shufflevector(first, one, 0, 1, 4, 5);
+    one = __builtin_shufflevector(first, one, 2, 3, 6, 7);
   }
 }
 
-/// Calls `visit(pair, number, zero, one)` for each two blocks that differ in the exchange's high
-/// bit, with the exchange made. `number` is the first block's, and `pair` counts up from 0.
-template <unsigned Low = 0, typename Visit>
+/// Calls `visit(pair, number, part, zero, one)` for each vector of each two blocks that differ in
+/// the exchange's high bit, with the exchange made. `number` is the first block's, `pair` counts up
+/// from 0, and `part` is the vector's place in its block.
+template <class Code, unsigned Low = 0, typename Visit>
 SIMD_KERNEL inline void visit_exchanged(ConstPlane plane, Exchange exchange, Visit visit) {
   if constexpr (Low < low_bits) {
-    if (exchange.low != Low) return visit_exchanged<Low + 1>(plane, exchange, visit);
+    if (exchange.low != Low) return visit_exchanged<Code, Low + 1>(plane, exchange, visit);
   }
+  constexpr std::size_t parts = vectors_per_block<Code>;
   const std::size_t stride = std::size_t{1} << exchange.high;
   for (std::size_t pair = 0; pair < plane.size() / 2; ++pair) {
     const std::size_t number = pair + (pair & -stride);
-    Words zero = plane[number].words;
-    Words one = plane[number + stride].words;
-    exchange_pair<Low>(zero, one);
-    visit(pair, number, zero, one);
+    std::array<typename Code::Words, parts> zero;
+    std::array<typename Code::Words, parts> one;
+    SIMD_UNROLL
+    for (std::size_t part = 0; part < parts; ++part) {
+      zero[part] = vectors_at<Code>(plane[number])[part];
+      one[part] = vectors_at<Code>(plane[number + stride])[part];
+      exchange_pair<Low>(zero[part], one[part]);
+    }
+    // Where a block is two vectors, bit 7 chooses between them.
+    if constexpr (Low == 7 && parts == 2) std::swap(zero[1], one[0]);
+    SIMD_UNROLL
+    for (std::size_t part = 0; part < parts; ++part)
+      visit(pair, number, part, zero[part], one[part]);
   }
 }
 
 /// Selects the successor by the colour of the new chip. That chip's bit is then removed, or reused
 /// for the chip that dropped out.
+template <class Code>
 SIMD_KERNEL inline void insert_chip(ConstPlane after, Plane out, Exchange entry,
                                     Insertion insertion) {
+  using Words = typename Code::Words;
   // Indexed by the block number's popcount: the bits whose successor gets a 1 chip.
-  std::array<Block, 20> takes_one;
+  std::array<std::array<Words, vectors_per_block<Code>>, 20> takes_one;
   for (std::size_t ones = 0; ones < takes_one.size(); ++ones) {
-    const Block& penalty = block_with_ones(insertion.penalty_ones - static_cast<int>(ones));
-    takes_one[ones].words = insertion.colour ? ~penalty.words : penalty.words;
+    const Words* const penalty =
+        vectors_at<Code>(block_with_ones(insertion.penalty_ones - static_cast<int>(ones)));
+    for (std::size_t part = 0; part < vectors_per_block<Code>; ++part) {
+      takes_one[ones][part] = insertion.colour ? ~penalty[part] : penalty[part];
+    }
   }
   const std::size_t stride = std::size_t{1} << entry.high;
   const bool keeps_size = out.size() == after.size();
-  visit_exchanged(
+  visit_exchanged<Code>(
       after, entry,
-      [&takes_one, out, stride, keeps_size](std::size_t pair, std::size_t number, const Words& zero,
-                                            const Words& one) SIMD_KERNEL {
+      [&takes_one, out, stride, keeps_size](std::size_t pair, std::size_t number, std::size_t part,
+                                            Words zero, Words one) SIMD_KERNEL {
+        const auto select = [&](std::size_t block, std::size_t ones) SIMD_KERNEL {
+          vectors_at<Code>(out[block])[part] = zero ^ ((zero ^ one) & takes_one[ones][part]);
+        };
         const auto ones = static_cast<std::size_t>(std::popcount(pair));
-        const Words change = zero ^ one;
-        out[keeps_size ? number : pair].words = zero ^ (change & takes_one[ones].words);
-        if (keeps_size) out[number + stride].words = zero ^ (change & takes_one[ones + 1].words);
+        select(keeps_size ? number : pair, ones);
+        if (keeps_size) select(number + stride, ones + 1);
       });
 }
 
+template <class Code>
 SIMD_KERNEL inline void exchange_bits(Plane plane, Exchange exchange) {
+  using Words = typename Code::Words;
   const std::size_t stride = std::size_t{1} << exchange.high;
-  visit_exchanged(plane, exchange,
-                  [plane, stride](std::size_t, std::size_t number, const Words& zero,
-                                  const Words& one) SIMD_KERNEL {
-                    plane[number].words = zero;
-                    plane[number + stride].words = one;
-                  });
+  visit_exchanged<Code>(plane, exchange,
+                        [plane, stride](std::size_t, std::size_t number, std::size_t part,
+                                        Words zero, Words one) SIMD_KERNEL {
+                          vectors_at<Code>(plane[number])[part] = zero;
+                          vectors_at<Code>(plane[number + stride])[part] = one;
+                        });
 }
 
 /// Counting up flips the trailing bits of a block number, so it flips their images in `source`.
-template <Role Mover>
+template <class Code, Role Mover>
 SIMD_KERNEL inline void fold_permuted(ConstPlane moved, Plane into,
                                       const std::array<std::size_t, 32>& flips) {
+  constexpr std::size_t parts = vectors_per_block<Code>;
+  const std::size_t odd_flips = flips[0];
   std::size_t source = 0;
   for (std::size_t number = 0; number < into.size(); number += 2) {
-    for (std::size_t odd = 0; odd < 2; ++odd) {
-      const Words& successor = moved[source ^ (odd * flips[0])].words;
-      Words& target = into[number + odd].words;
+    SIMD_UNROLL
+    for (std::size_t i = 0; i < 2 * parts; ++i) {
+      const auto successor = vectors_at<Code>(moved[source ^ (i / parts * odd_flips)])[i % parts];
+      auto& target = vectors_at<Code>(into[number])[i];
       target = Mover == Role::attacker ? target | successor : target & successor;
     }
-    source ^= flips[0] ^ flips[static_cast<std::size_t>(std::countr_zero(number + 2))];
+    source ^= odd_flips ^ flips[static_cast<std::size_t>(std::countr_zero(number + 2))];
   }
 }
 
@@ -181,13 +205,13 @@ void PlaneMove::plan(std::vector<unsigned> destinations) {
 }
 
 void PlaneMove::fold(Simd simd, Role role, ConstPlane after, Plane into, Plane scratch) const {
-  run_with(simd, [&](auto /*code*/) SIMD_KERNEL {
-    insert_chip(after, scratch, entry_, insertions_[static_cast<std::size_t>(role)]);
-    for (const Exchange exchange : exchanges_) exchange_bits(scratch, exchange);
+  run_with(simd, [&]<class Code>(Code) SIMD_KERNEL {
+    insert_chip<Code>(after, scratch, entry_, insertions_[static_cast<std::size_t>(role)]);
+    for (const Exchange exchange : exchanges_) exchange_bits<Code>(scratch, exchange);
     if (role == Role::attacker) {
-      fold_permuted<Role::attacker>(scratch, into, address_flips_);
+      fold_permuted<Code, Role::attacker>(scratch, into, address_flips_);
     } else {
-      fold_permuted<Role::defender>(scratch, into, address_flips_);
+      fold_permuted<Code, Role::defender>(scratch, into, address_flips_);
     }
   });
 }

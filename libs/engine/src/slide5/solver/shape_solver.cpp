@@ -9,6 +9,14 @@ namespace {
 /// The rounds computed on whole planes before `RetrogradeSolver` takes over.
 constexpr unsigned plane_rounds = quick_rounds + 1;
 
+template <class Code>
+SIMD_KERNEL inline void add_bits(Block& block, const Block& bits) {
+  SIMD_UNROLL
+  for (std::size_t part = 0; part < vectors_per_block<Code>; ++part) {
+    vectors_at<Code>(block)[part] |= vectors_at<Code>(bits)[part];
+  }
+}
+
 /// The bits of a block in which all the colouring bits of `low_mask` have this colour.
 void fill_where_all(unsigned low_mask, bool colour, Block& block) {
   block = Block{};
@@ -23,7 +31,7 @@ std::array<Block, 18> legal_bits(unsigned chips, unsigned chip_limit) {
   std::array<Block, 18> legal{};
   for (std::size_t high = 0; high < legal.size(); ++high) {
     for (int ones = static_cast<int>(chips) - limit; ones <= limit; ++ones) {
-      legal[high].words |= block_with_ones(ones - static_cast<int>(high)).words;
+      add_bits<BaselineCode>(legal[high], block_with_ones(ones - static_cast<int>(high)));
     }
   }
   return legal;
@@ -60,12 +68,13 @@ std::vector<SlowWin> ShapeSolver::solve(std::size_t number, const std::stop_toke
     find_wins();
     if (stop.stop_requested()) return {};
   }
-  run_with(simd_, [&](auto /*code*/) SIMD_KERNEL {
-    for (std::size_t i = 0; i < wins_.size(); ++i) {
-      scratch_[i].words = open_[i].words & ~wins_[i].words;
-      trapped_[i].words &= ~losses_[i].words;
-    }
-  });
+  for_each_vector(
+      simd_,
+      [](auto& may_win, auto& open, auto& wins, auto& trapped, auto& losses) SIMD_KERNEL {
+        may_win = open & ~wins;
+        trapped &= ~losses;
+      },
+      scratch_, open_, wins_, trapped_, losses_);
   const RetrogradeSolver retrograde(geometry_, shape_, {wins_, losses_, scratch_, trapped_});
   return retrograde.solve(simd_, newest_wins(), plane_rounds);
 }
@@ -93,12 +102,16 @@ void ShapeSolver::begin(std::size_t number) {
   mark_fives(false, scratch_);
   const auto chips = static_cast<unsigned>(std::popcount(shape_));
   const auto legal = legal_bits(chips, geometry_.chip_limit());
-  run_with(simd_, [&](auto /*code*/) SIMD_KERNEL {
+  run_with(simd_, [&]<class Code>(Code) SIMD_KERNEL {
     for (std::size_t i = 0; i < open_.size(); ++i) {
-      const Block::Words alive =
-          legal[static_cast<std::size_t>(std::popcount(i))].words & ~scratch_[i].words;
-      open_[i].words = alive & ~losses_[i].words;
-      found_[i].words = alive & losses_[i].words;
+      const Block& allowed = legal[static_cast<std::size_t>(std::popcount(i))];
+      SIMD_UNROLL
+      for (std::size_t part = 0; part < vectors_per_block<Code>; ++part) {
+        const auto alive = vectors_at<Code>(allowed)[part] & ~vectors_at<Code>(scratch_[i])[part];
+        const auto lost = vectors_at<Code>(losses_[i])[part];
+        vectors_at<Code>(open_[i])[part] = alive & ~lost;
+        vectors_at<Code>(found_[i])[part] = alive & lost;
+      }
     }
   });
 }
@@ -112,9 +125,9 @@ void ShapeSolver::mark_fives(bool colour, Plane fives) const {
     Block within{};
     fill_where_all(bits & ((1U << low_bits) - 1), colour, within);
     const std::size_t high = bits >> low_bits;
-    run_with(simd_, [&](auto /*code*/) SIMD_KERNEL {
+    run_with(simd_, [&]<class Code>(Code) SIMD_KERNEL {
       for (std::size_t i = high; i < fives.size(); i = (i + 1) | high) {
-        fives[colour ? i : i ^ high].words |= within.words;
+        add_bits<Code>(fives[colour ? i : i ^ high], within);
       }
     });
   }
@@ -132,23 +145,25 @@ void ShapeSolver::find_trapped() {
 void ShapeSolver::find_wins() {
   for (const PlaneMove& move : sliding_)
     move.fold(simd_, Role::attacker, losses_, found_, scratch_);
-  run_with(simd_, [&](auto /*code*/) SIMD_KERNEL {
-    for (std::size_t i = 0; i < wins_.size(); ++i) {
-      found_[i].words &= open_[i].words & ~wins_[i].words;
-      wins_[i].words |= found_[i].words;
-    }
-  });
+  for_each_vector(
+      simd_,
+      [](auto& found, auto& open, auto& wins) SIMD_KERNEL {
+        found &= open & ~wins;
+        wins |= found;
+      },
+      found_, open_, wins_);
 }
 
 void ShapeSolver::find_losses() {
   found_ = trapped_;
   for (const PlaneMove& move : sliding_) move.fold(simd_, Role::defender, wins_, found_, scratch_);
-  run_with(simd_, [&](auto /*code*/) SIMD_KERNEL {
-    for (std::size_t i = 0; i < losses_.size(); ++i) {
-      losses_[i].words |= found_[i].words;
-      found_[i] = Block{};
-    }
-  });
+  for_each_vector(
+      simd_,
+      []<class Words>(Words& losses, Words& found) SIMD_KERNEL {
+        losses |= found;
+        found = Words{};
+      },
+      losses_, found_);
 }
 
 std::vector<std::uint32_t> ShapeSolver::newest_wins() const {
