@@ -8,6 +8,8 @@
 #include <array>
 #include <csignal>
 
+#include "support/programs.hpp"
+
 namespace slidestop::test {
 
 Child::Child(const std::filesystem::path& home, const std::string& command_line) {
@@ -15,7 +17,8 @@ Child::Child(const std::filesystem::path& home, const std::string& command_line)
   auto output = os::Pipe::open();
   REQUIRE(input);
   REQUIRE(output);
-  const std::string script = "cd \"$HOME\"; PATH='" PROGRAMS_FOLDER "':$PATH\n" + command_line;
+  const std::string script =
+      fmt::format("cd \"$HOME\"; PATH='{}':$PATH\n{}", programs_folder(), command_line);
   id_ = fork();
   REQUIRE(id_ >= 0);
   if (id_ == 0) {

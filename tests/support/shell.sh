@@ -1,7 +1,8 @@
 # shellcheck shell=bash
 # For tests written in bash: a scratch folder that is also the home folder, and checks that count.
-# CTest puts the programs on PATH.
+# CTest puts the programs on PATH, unless SLIDESTOP_PROGRAMS names another build's.
 set -uo pipefail
+PATH=${SLIDESTOP_PROGRAMS:+$SLIDESTOP_PROGRAMS:}$PATH
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd -P)
 scratch=$(readlink -f "$(mktemp -d)") && cd "$scratch" || exit

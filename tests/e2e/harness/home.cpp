@@ -11,6 +11,7 @@
 #include "cli/flags/flags.hpp"
 #include "games.hpp"
 #include "storage/record_file.hpp"
+#include "support/programs.hpp"
 
 namespace slidestop::e2e {
 namespace {
@@ -44,10 +45,10 @@ storage::Archive Home::archive(Game game) const {
 }
 
 CommandLine Home::command(std::optional<Game> game, const std::vector<std::string>& flags) const {
-  CommandLine command{{PROGRAMS_FOLDER "/" + cli::program_name(game)},
+  CommandLine command{{test::programs_folder() + "/" + cli::program_name(game)},
                       {{"HOME", path_},
                        {"LANG", "C.UTF-8"},
-                       {"PATH", PROGRAMS_FOLDER ":/usr/bin:/bin"},
+                       {"PATH", test::programs_folder() + ":/usr/bin:/bin"},
                        {"SLIDESTOP_NETWORK", "loopback"},
                        {"TERM", "xterm-256color"},
                        {"TERMINFO", TERMINFO_FOLDER}},
