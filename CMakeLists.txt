@@ -1,9 +1,14 @@
 cmake_minimum_required(VERSION 3.25)
 project(SlideStop VERSION 1.1.0 DESCRIPTION "Slide-5 and Can't Stop for the terminal" LANGUAGES CXX)
 
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+
+find_package(Threads REQUIRED)
+include(assets/cmake/toolchain.cmake)
 find_package(fmt REQUIRED)
 find_package(nlohmann_json 3.9 REQUIRED)
-find_package(Threads REQUIRED)
 include(assets/cmake/utf8proc.cmake)
 find_package(doctest QUIET)
 
@@ -16,16 +21,15 @@ set(SLIDESTOP_SANITIZE "" CACHE STRING "Sanitizers to build with: address,undefi
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
 endif()
-set(CMAKE_CXX_STANDARD 20)
-set(CMAKE_CXX_STANDARD_REQUIRED ON)
-set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 set(CMAKE_OPTIMIZE_DEPENDENCIES ON) # Lets make compile the libraries side by side.
 
 # Fused multiply-adds would make the engines play differently on different processors. GCC's note
 # on passing vectors by value does not apply, since they never leave the code that inlines them.
-add_compile_options(-ffp-contract=off -Wno-psabi)
+add_compile_options(-ffp-contract=off -Wno-psabi ${standard_library_flags})
+add_link_options(${standard_library_flags})
+add_compile_definitions(_FILE_OFFSET_BITS=64) # A 32-bit system fails on large disks without it.
 
 if(SLIDESTOP_SANITIZE)
   add_compile_options(-fsanitize=${SLIDESTOP_SANITIZE} -fno-sanitize-recover=all -g1)

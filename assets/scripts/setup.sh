@@ -64,6 +64,58 @@ quietly() {
   fail "$title failed. The whole log is in $log"
 }
 
+# --- Refusing a toolchain that is too old ---
+
+too_old() {
+  say "$1 is too old for Slide & Stop, which needs $2."
+  fail "The release archives need no compiler: see assets/docs/installing.md."
+}
+
+# is_older VERSION MAJOR MINOR. Text that is no version is not older.
+is_older() {
+  # shellcheck disable=SC2046 # Splits the version into its numbers.
+  set -- "$2" "$3" $(echo "$1" | sed -nE 's/^([0-9]+)\.([0-9]+).*/\1 \2/p')
+  [ $# = 4 ] && [ $(($3 * 1000 + $4)) -lt $(($1 * 1000 + $2)) ]
+}
+
+check_cmake_version() { ! is_older "$1" 3 25 || too_old "This system's CMake $1" "CMake 3.25"; }
+
+compilers_needed="g++ 12, Xcode 16, or clang with libstdc++ 12 or libc++ 18"
+
+compiles_check() {
+  "${CXX:-c++}" -std=c++20 -fsyntax-only "$@" "$root/assets/cmake/toolchain_check.cpp" \
+    </dev/null >/dev/null 2>&1
+}
+
+# A compiler that cannot run at all, such as the stub on a new Mac, is left for CMake to explain.
+check_installed_tools() {
+  if has cmake; then
+    check_cmake_version "$(cmake --version </dev/null | sed -n 's/^cmake version //p')"
+  fi
+  # shellcheck disable=SC2086 # The flags are separate words.
+  if "${CXX:-c++}" --version </dev/null >/dev/null 2>&1; then
+    compiles_check ${CXXFLAGS-} || compiles_check ${CXXFLAGS-} -fexperimental-library ||
+      too_old "The compiler ${CXX:-c++}" "$compilers_needed"
+  fi
+}
+
+offered_version() {
+  LC_ALL=C apt-cache policy "$1" </dev/null 2>/dev/null |
+    sed -nE 's/^ *Candidate: ([0-9]+:)?([0-9.]+).*/\2/p' | head -n 1
+}
+
+check_offered_tools() {
+  for package in $missing; do
+    case $package in
+      cmake) check_cmake_version "$(offered_version cmake)" ;;
+      g++)
+        version=$(offered_version g++)
+        ! is_older "$version" 12 0 || too_old "This system's g++ $version" "$compilers_needed"
+        ;;
+    esac
+  done
+}
+
 # --- Finding and installing packages ---
 
 has_compiler() { has "${CXX:-c++}" || has g++ || has clang++; }
@@ -91,6 +143,7 @@ has_ncurses() {
 }
 
 need_build_tools() {
+  [ -e "$build/built" ] || check_installed_tools
   need g++ has_compiler
   need cmake has cmake
   need make has make
@@ -154,6 +207,7 @@ install_missing() {
   say "Installing with ${sudo}apt-get: $missing"
   # Outside `quietly`, so that sudo can ask for a password. One broken source need not stop us.
   $sudo apt-get update -qq </dev/null >&2 || true
+  check_offered_tools
   # shellcheck disable=SC2086 # Package names are single words.
   quietly Installing $sudo env DEBIAN_FRONTEND=noninteractive \
     apt-get install --yes --no-install-recommends -o DPkg::Lock::Timeout=300 $missing
