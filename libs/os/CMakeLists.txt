@@ -12,3 +12,8 @@ slidestop_library(os
     src/worker.cpp)
 
 target_link_libraries(os PRIVATE Threads::Threads)
+
+# musl gives a thread only 128 KB of stack, unless the program's header asks for more.
+if(LINUX)
+  target_link_options(os INTERFACE LINKER:-z,stack-size=8388608)
+endif()

@@ -18,6 +18,8 @@ void make_a_move(Window& window) {
   REQUIRE(mirror.appears_in(window));
   CHECK(window.screen().modes() == game_modes);
   CHECK(!window.has_original_modes());
+  // With this on, Ctrl-O and Ctrl-Y would never reach the game on macOS and the BSDs.
+  CHECK((window.modes().c_lflag & IEXTEN) == 0);
 }
 
 void check_restored(const Window& window) {

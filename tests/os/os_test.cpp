@@ -1,7 +1,10 @@
 #include <doctest/doctest.h>
+#include <fcntl.h>
 #include <poll.h>
+#include <sys/select.h>
 
 #include "base/line_buffer.hpp"
+#include "os/portable.hpp"
 #include "os/signals.hpp"
 #include "os/worker.hpp"
 
@@ -17,6 +20,39 @@ TEST_CASE("lines are whole however they are split or ended, and a long one costs
   CHECK(lines == std::vector<std::string>{"a", "bc", "!", ""});
   buffer.end();
   CHECK(buffer.next().value().text == "d");
+}
+
+TEST_CASE("polling by select, as macOS must for a terminal, tells what poll tells") {
+  auto pipe = *Pipe::open();
+  std::array<pollfd, 2> watched{
+      {{pipe.read_end.number(), POLLIN, 0}, {pipe.write_end.number(), POLLOUT, 0}}};
+  CHECK(poll_by_select(std::span(watched).first(1), 1) == 0);
+  CHECK(poll_by_select(watched, -1) == 1);
+  CHECK(watched[0].revents == 0);
+  CHECK(watched[1].revents == POLLOUT);
+
+  REQUIRE(write_all(pipe.write_end.number(), "a"));
+  CHECK(poll_by_select(watched, 0) == 2);
+  CHECK(watched[0].revents == POLLIN);
+
+  LineBuffer lines;
+  read_into(lines, pipe.read_end.number());
+  pipe.write_end = Descriptor();
+  CHECK(poll_by_select(std::span(watched).first(1), -1) == 1);
+  CHECK(watched[0].revents == (POLLIN | POLLHUP));
+
+  for (const int unusable : {watched[1].fd, FD_SETSIZE}) {
+    watched[1] = {unusable, POLLIN, POLLNVAL};
+    CHECK(poll_by_select(watched, 0) == -1);
+    CHECK(watched[1].revents == POLLNVAL);
+  }
+}
+
+TEST_CASE("a device can be polled") {
+  const Descriptor device(open("/dev/null", O_RDONLY));
+  pollfd input{device.number(), POLLIN, 0};
+  CHECK(poll_device(input, 0) == 1);
+  CHECK((input.revents & (POLLIN | POLLNVAL)) == POLLIN);
 }
 
 TEST_CASE("a worker does its tasks in order, and a posted task wakes the loop") {

@@ -45,11 +45,13 @@ controller::Milliseconds escape_delay() {
   return delay < 0 ? default_escape_delay : delay;
 }
 
-/// A stray Ctrl-S would otherwise freeze the screen.
-void disable_flow_control() {
+/// A stray Ctrl-S would otherwise freeze the screen. On macOS and the BSDs, Ctrl-O would discard
+/// it, Ctrl-T print over it and Ctrl-Y suspend the game.
+void disable_special_keys() {
   termios modes{};
   tcgetattr(STDIN_FILENO, &modes);
   modes.c_iflag &= ~tcflag_t{IXON};
+  modes.c_lflag &= ~tcflag_t{IEXTEN};
   tcsetattr(STDIN_FILENO, TCSANOW, &modes);
 }
 
@@ -126,7 +128,7 @@ void Terminal::enter() {
   leave();
   crash_guard_ = std::make_unique<CrashGuard>(reset_sequence(), original_modes_);
   screen_->enter();
-  disable_flow_control();
+  disable_special_keys();
   screen_->send_if_ansi(bracketed_paste_on);
 }
 

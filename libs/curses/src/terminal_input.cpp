@@ -10,6 +10,7 @@
 #include "curses/terminal.hpp"
 #include "curses_screen.hpp"
 #include "os/clock.hpp"
+#include "os/portable.hpp"
 #include "terminfo.hpp"
 
 namespace slidestop::curses {
@@ -75,7 +76,7 @@ void Terminal::drain_replies() {
 
 std::string Terminal::receive(controller::Milliseconds max_wait) {
   pollfd input{STDIN_FILENO, POLLIN, 0};
-  if (poll(&input, 1, static_cast<int>(max_wait)) <= 0) return "";
+  if (os::poll_device(input, static_cast<int>(max_wait)) <= 0) return "";
   errno = 0;
   std::string bytes = screen_->read_bytes();
   // After a hangup, poll always reports input but reads return nothing. SIGHUP may never come.

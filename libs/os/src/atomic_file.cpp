@@ -6,6 +6,7 @@
 #include <unistd.h>
 
 #include "base/text.hpp"
+#include "os/portable.hpp"
 
 namespace slidestop::os {
 namespace {
@@ -87,7 +88,7 @@ Result<AtomicFile> AtomicFile::write(const Path& file, std::string_view text,
 
 Result<> AtomicFile::flush() const {
   // EINVAL only means that the file system has no fsync; the text has been written.
-  if (fsync(output_.number()) != 0 && errno != EINVAL) return write_error(file_);
+  if (flush_to_disk(output_.number()) != 0 && errno != EINVAL) return write_error(file_);
   return {};
 }
 

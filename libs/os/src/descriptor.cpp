@@ -74,7 +74,7 @@ bool write_all(int descriptor, std::string_view text) {
     } else if (errno == EAGAIN) {
       // Another process may have set O_NONBLOCK on a terminal or a pipe that we share.
       pollfd output{descriptor, POLLOUT, 0};
-      poll(&output, 1, -1);
+      poll_device(output, -1);
     } else if (errno != EINTR) {
       return false;
     }

@@ -123,7 +123,7 @@ Result<> make_folders(const Path& folder) {
 
 void flush_folder(const Path& folder) {
   // Journalling file systems write a new folder's own name out along with what is in it.
-  fsync(open_to_read(folder).number());
+  flush_to_disk(open_to_read(folder).number());
 }
 
 int try_lock(const Descriptor& file) {

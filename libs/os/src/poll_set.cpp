@@ -1,6 +1,7 @@
 #include "os/poll_set.hpp"
 
 #include "os/clock.hpp"
+#include "os/portable.hpp"
 
 namespace slidestop::os {
 
@@ -18,7 +19,7 @@ void PollSet::add(int descriptor, bool to_write) {
 void PollSet::sleep() {
   const std::int64_t left =
       std::clamp<std::int64_t>(deadline_ - steady_milliseconds(), 0, INT32_MAX);
-  poll(watched_.data(), watched_.size(), deadline_ == INT64_MAX ? -1 : static_cast<int>(left));
+  poll_devices(watched_, deadline_ == INT64_MAX ? -1 : static_cast<int>(left));
   for (const pollfd& each : watched_) {
     if (each.revents == 0) continue;
     ready_.resize(std::max<std::size_t>(ready_.size(), each.fd + 1));

@@ -10,6 +10,8 @@
 #include <atomic>
 #include <cstdlib>
 
+#include "os/portable.hpp"
+
 namespace slidestop::os {
 namespace {
 
@@ -37,7 +39,7 @@ void discard_blocked_output(int) {
   const int saved_errno = errno;
   for (const int stream : {STDOUT_FILENO, STDERR_FILENO}) {
     pollfd output{stream, POLLOUT, 0};
-    if (poll(&output, 1, 0) != 0) continue;
+    if (poll_device(output, 0) != 0) continue;
     const int dev_null = open("/dev/null", O_WRONLY);
     dup2(dev_null, stream);
     close(dev_null);

@@ -4,6 +4,7 @@
 #include <unistd.h>
 
 #include "os/clock.hpp"
+#include "os/portable.hpp"
 
 namespace slidestop::runtime {
 
@@ -49,7 +50,7 @@ void PlainFrontEnd::deliver_pending() {
 std::optional<InputLine> PlainFrontEnd::next_line() {
   if (auto line = input_.next()) return line;
   pollfd input{STDIN_FILENO, POLLIN, 0};
-  if (!input_.has_ended() && poll(&input, 1, 0) > 0) os::read_into(input_, STDIN_FILENO);
+  if (!input_.has_ended() && os::poll_device(input, 0) > 0) os::read_into(input_, STDIN_FILENO);
   return input_.next();
 }
 

@@ -8,6 +8,7 @@
 
 #include "base/date.hpp"
 #include "cli/exit.hpp"
+#include "os/portable.hpp"
 #include "os/signals.hpp"
 #include "server_host.hpp"
 #include "storage/archive.hpp"
@@ -18,7 +19,7 @@ namespace {
 /// Drops a line that would block, so that an unread log cannot stall the games.
 void write_log(const std::string& line) {
   pollfd output{STDOUT_FILENO, POLLOUT, 0};
-  if (poll(&output, 1, 0) <= 0) return;
+  if (os::poll_device(output, 0) <= 0) return;
   os::write_all(STDOUT_FILENO, fmt::format("{} {}\n", local_time(std::time(nullptr)), line));
 }
 

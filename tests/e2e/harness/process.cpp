@@ -150,12 +150,17 @@ int Process::wait() {
   return status_.emplace(WIFEXITED(status) ? WEXITSTATUS(status) : -WTERMSIG(status));
 }
 
+termios Process::modes() const {
+  termios now{};
+  tcgetattr(slave_.number(), &now);
+  return now;
+}
+
 bool Process::has_original_modes() const {
-  termios modes{};
-  tcgetattr(slave_.number(), &modes);
-  return modes.c_iflag == original_modes_.c_iflag && modes.c_oflag == original_modes_.c_oflag &&
-         modes.c_lflag == original_modes_.c_lflag &&
-         std::ranges::equal(modes.c_cc, original_modes_.c_cc);
+  const termios now = modes();
+  return now.c_iflag == original_modes_.c_iflag && now.c_oflag == original_modes_.c_oflag &&
+         now.c_lflag == original_modes_.c_lflag &&
+         std::ranges::equal(now.c_cc, original_modes_.c_cc);
 }
 
 }  // namespace slidestop::e2e

@@ -71,6 +71,8 @@ class Process {
 
   const std::string& errors() const { return errors_; }
 
+  termios modes() const;
+
   /// Whether line editing, echo and the rest are as they were before the start.
   bool has_original_modes() const;
 

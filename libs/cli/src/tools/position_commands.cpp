@@ -9,6 +9,7 @@
 
 #include "base/line_buffer.hpp"
 #include "base/text.hpp"
+#include "os/portable.hpp"
 #include "tools/json.hpp"
 #include "tools/records.hpp"
 
@@ -88,7 +89,7 @@ class PositionRunner {
         return;
       } else {
         pollfd ready{STDIN_FILENO, POLLIN, 0};
-        poll(&ready, 1, -1);
+        os::poll_device(ready, -1);
         os::read_into(input, STDIN_FILENO);
       }
     }

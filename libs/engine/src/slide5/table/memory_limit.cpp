@@ -4,6 +4,7 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <array>
 #include <charconv>
 #include <limits>
 #include <string>
@@ -15,6 +16,12 @@ namespace slidestop::slide5 {
 namespace {
 
 constexpr std::uint64_t no_limit = std::numeric_limits<std::uint64_t>::max();
+
+#ifdef RLIMIT_AS
+constexpr std::array memory_resources{RLIMIT_AS, RLIMIT_DATA};
+#else  // OpenBSD, which counts all of a process's memory as data.
+constexpr std::array memory_resources{RLIMIT_DATA};
+#endif
 
 /// The start of a /proc or /sys file, which reports no size. Empty if it cannot be read.
 std::string system_text(const std::filesystem::path& path) {
@@ -79,7 +86,7 @@ std::uint64_t memory_limit(const std::filesystem::path& root) {
     least = std::min(least, static_cast<std::uint64_t>(pages) * sysconf(_SC_PAGESIZE));
   }
 #endif
-  for (const auto resource : {RLIMIT_AS, RLIMIT_DATA}) {
+  for (const auto resource : memory_resources) {
     rlimit limit{};
     if (getrlimit(resource, &limit) == 0 && limit.rlim_cur != RLIM_INFINITY) {
       least = std::min<std::uint64_t>(least, limit.rlim_cur);
