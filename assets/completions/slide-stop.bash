@@ -14,6 +14,7 @@ _slide_stop_words() {
     --goal) echo 3 4 5 ;;
     --seats) echo 2 3 4 ;;
     --position | --seed | --profile | --player | --at | --games | --threads | --timeout) ;;
+    --start-timeout) ;;
     --clock | --join | --watch | --listen | --server) ;;
     *)
       echo --help
@@ -38,13 +39,15 @@ _slide_stop_for_players() {
 _slide_stop_for_scripts() {
   [[ -z $2 ]] || echo --seed
   case $2 in
-    state | analyse | line) echo --record --at ;;
+    state) echo --record --at --json ;;
+    analyse) echo --record --at --why --json ;;
+    line) echo --record --at ;;
     move) echo --record --at --level ;;
     review) echo --record --at --slips --json ;;
     habits) echo --record --player --json ;;
     stats) echo --json ;;
     match | tournament)
-      echo --games --threads --timeout --tell-legal --save --json "$3" exec:
+      echo --games --threads --timeout --start-timeout --tell-legal --save --json "$3" exec:
       [[ $1 == slide5 ]] || echo --goal --variant
       [[ $2 == match ]] || echo --csv
       [[ $1 == slide5 || $2 == match ]] || echo --seats

@@ -80,7 +80,9 @@ local json='--json[print JSON]' record='*--record=[use a saved game]:file:_files
 local -a position=($record '--at=[go back to after so many actions]:number:' '*:position:')
 
 case $words[1] in
-  state | analyse | line) specs=($position) ;;
+  state) specs=($position $json) ;;
+  analyse) specs=($position $json '--why[add the reason]') ;;
+  line) specs=($position) ;;
   move) specs=($position "--level=[who chooses]:level:($computers)") ;;
   review) specs=($position $json '--slips[only what is worth a look]') ;;
   habits) specs=($record $json '--player=[whose habits to add up]:name:' '*:file:_files') ;;
@@ -91,6 +93,7 @@ case $words[1] in
       '--games=[how many games to play]:number:'
       '--threads=[how many to play at once]:number:'
       '--timeout=[how long a bot may take to answer]:seconds:'
+      '--start-timeout=[how long a bot may take to load]:seconds:'
       '--save=[keep every game]:folder:_files -/'
       $tell_legal $json '*:player:_slide_stop_entrants'
     )

@@ -9,6 +9,7 @@ slidestop_library(cli
     src/flags/initial_game.cpp
     src/flags/network_flags.cpp
     src/subprocess.cpp
+    src/tools/bot_trial.cpp
     src/tools/command_table.cpp
     src/tools/competition.cpp
     src/tools/dispatch.cpp
@@ -26,5 +27,5 @@ slidestop_library(cli
     src/tools/stats.cpp
     src/tools/tournament.cpp)
 
-target_link_libraries(cli PRIVATE nlohmann_json::nlohmann_json)
+target_link_libraries(cli PUBLIC nlohmann_json::nlohmann_json)
 target_compile_definitions(cli PRIVATE SLIDESTOP_VERSION="${PROJECT_VERSION}")

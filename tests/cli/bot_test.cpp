@@ -13,7 +13,7 @@ constexpr int long_enough_ms = 100'000;
 Position climb_at(std::string_view text) { return parse_history(Game::cantstop, text)->current(); }
 
 BotOptions running(const std::string& command) {
-  return {.command = command, .timeout_ms = long_enough_ms};
+  return {.command = command, .timeout_ms = long_enough_ms, .start_timeout_ms = long_enough_ms};
 }
 
 }  // namespace
@@ -60,8 +60,14 @@ TEST_CASE("a bot that misbehaves is to blame, and is told the legal answers and 
       {"yes roll:6666", "it answered 'roll:6666', which is not legal"},
       {R"(printf '\033[2J\n')", "it answered '?[2J', which is not legal"},
       {R"(yes | tr -d '\n')", "its answer never ended"},
-      {"exit 3", "it ended without answering"},
-      {"/no/such/bot", "it ended without answering"}};
+      {"exit 3", "it ended without answering (exit status 3)"},
+      {"sleep 600 & exit 4", "it ended without answering (exit status 4)"},
+      {"kill -s KILL $$", "it ended without answering (killed by signal 9, SIGKILL)"},
+      {"sh -c 'kill -s TERM $$'; exit",
+       "it ended without answering (killed by signal 15, SIGTERM)"},
+      {"exec >&-; sleep 600", "it closed its output without answering"},
+      {"/dev/null", "it ended without answering (exit status 126: the program cannot be run)"},
+      {"/no/such/bot", "it ended without answering (exit status 127: the program was not found)"}};
   for (const auto& example : cases) {
     const Error error = Bot(running(example.first)).choose(position, {}).error();
     CHECK(error.kind == ErrorKind::illegal_action);
@@ -70,15 +76,41 @@ TEST_CASE("a bot that misbehaves is to blame, and is told the legal answers and 
   Bot bot(running(R"(printf 'one\n\033[2Jtwo' >&2)"));
   const Error error = bot.choose(position, {}).error();
   CHECK(bot.explain(verbatim("B"), position, error).english() ==
-        "B cannot play on: it ended without answering. The legal answers were 4+11, 6+9, 7+8. "
+        "B cannot play on: it ended without answering (exit status 0). The legal answers were "
+        "4+11, 6+9, 7+8. "
         "The last thing that it wrote was: ?[2Jtwo");
 }
 
 TEST_CASE("a flood on stderr neither blocks an answer nor outlasts the timeout") {
   CHECK(Bot(running("yes note | head -n 100000 >&2; echo roll")).choose(climb_at("start"), {}));
-  Bot endless({.command = "yes note >&2", .timeout_ms = 20});
-  CHECK_HAS(endless.choose(climb_at("start"), {}).error().message, "no answer in 0.02 s");
+  Bot endless({.command = "yes note >&2", .start_timeout_ms = 20});
+  CHECK_HAS(endless.choose(climb_at("start"), {}).error().message, "still loading after 0.02 s");
   CHECK(endless.has_hung());
+}
+
+TEST_CASE("a bot is never offered resign") {
+  BotOptions options = running("read -r p; echo \"${p##*[=,]}\"");
+  options.tell_legal = true;
+  CHECK(to_string(*Bot(options).choose(climb_at("start"), {})) == "stop");
+}
+
+TEST_CASE("loading has its own time limit, whenever the program starts") {
+  BotOptions options = running("sleep 0.05; read -r p; echo roll; cat >/dev/null");
+  options.timeout_ms = 1;
+  Bot bot(options);
+  for (int starts = 0; starts < 2; ++starts) {
+    CHECK(bot.choose(climb_at("start"), {}));
+    CHECK(bot.choose(climb_at("start"), {}).error().message == "it gave no answer in 0.001 s");
+  }
+}
+
+TEST_CASE("a bot that answers twice is out of step, but one that never reads is not") {
+  Bot twice(running(R"(while read -r p; do printf 'roll\nstop\n'; done)"));
+  CHECK(twice.choose(climb_at("start"), {}));
+  CHECK(twice.choose(climb_at("start"), {}).error().message ==
+        "it is out of step: it wrote 'stop' before it was asked");
+  Bot deaf(running("yes roll"));
+  for (int answers = 0; answers < 3; ++answers) CHECK(deaf.choose(climb_at("start"), {}));
 }
 
 TEST_CASE("waiting for a bot ends on request") {

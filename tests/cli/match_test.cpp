@@ -34,7 +34,7 @@ TEST_CASE_FIXTURE(Shell, "the built-in players can be bots that are told the leg
 
 TEST_CASE_FIXTURE(Shell, "a forfeit shows the position and the legal answers") {
   const std::string line = "cantstop match 'exec:yes 7' easy --games 6 --timeout 100";
-  const std::string text = out(line);
+  const std::string text = out(line + " 2>/dev/null");
   CHECK(text.starts_with(
       "game 1: exec:yes 7 forfeits: it answered '7', which is not legal. Position: "
       "0,0,0,0,0,0,0,0,0,0,0/0,0,0,0,0,0,0,0,0,0,0 turn=1\n"
@@ -44,10 +44,45 @@ TEST_CASE_FIXTURE(Shell, "a forfeit shows the position and the legal answers") {
 }
 
 TEST_CASE_FIXTURE(Shell, "a bot that hangs forfeits, and after three games is not waited for") {
+  // Only its first copy, which has the trial, keeps answering.
+  put_file(home / "bot.sh", "mkdir tried 2>&- && exec yes 3; echo 3; exec sleep 600");
   const std::string text =
-      out("slide5 match 'exec:cat >/dev/null' easy --games 6 --threads 1 --timeout 0.01");
+      out("slide5 match 'exec:sh bot.sh' easy --games 6 --threads 1 --timeout 0.01");
   CHECK(occurrences(text, "it gave no answer in 0.01 s") == 3);
   CHECK(occurrences(text, "was not asked again") == 3);
+}
+
+TEST_CASE_FIXTURE(Shell, "a bot that does not load is waited for only once") {
+  const std::string text =
+      out("slide5 match 'B=exec:sleep 600' easy --games 6 --start-timeout 0.01 --timeout 600");
+  CHECK(text.starts_with("B cannot play: it was still loading after 0.01 s"));
+  CHECK(occurrences(text, "B forfeits: before the games, it was still loading") == 6);
+  CHECK(run("slide5 match easy easy --start-timeout soon").status == 2);
+  CHECK_HAS(out("slide5 solve --sta"), "no table yet");
+}
+
+TEST_CASE_FIXTURE(Shell, "bots that cannot play are named first, and win nothing") {
+  const std::string text =
+      out("cantstop match 'A=exec:false' 'B=exec:echo roll' --games 4 --threads 1 --save games");
+  CHECK(
+      text.starts_with("A cannot play: it ended without answering (exit status 1).\n"
+                       "B cannot play: it ended without answering (exit status 0).\n"));
+  CHECK(occurrences(text, "won 0, drawn 0, lost 4, forfeited 4") == 2);
+  CHECK_HAS(out("cantstop review games/1-*"), "# Nobody wins");
+}
+
+TEST_CASE_FIXTURE(Shell, "a bot that fails on one position is not said to be unable to play") {
+  put_file(home / "bot.sh",
+           "while read -r p; do case $p in *x*o) echo 3;; *o*) echo 4;; *) exit;; esac; done");
+  CHECK_FALSE(
+      has(out("slide5 match 'exec:sh bot.sh' easy --games 2 --timeout 100"), "cannot play"));
+}
+
+TEST_CASE_FIXTURE(Shell, "a fresh seed survives being read as a double") {
+  for (int run = 0; run < 4; ++run) {
+    const std::string seed = out("slide5 match easy easy --games 1 | sed -n 's/.*seed //p'");
+    CHECK(std::stoull(seed) < 1ULL << 53);
+  }
 }
 
 TEST_CASE_FIXTURE(Shell, "bots that never read and never finish cannot hold up a match") {

@@ -37,6 +37,37 @@ TEST_CASE_FIXTURE(Shell, "a position may be one argument or several") {
   CHECK(refused.text.starts_with("error: '11' is not a slot"));
 }
 
+TEST_CASE_FIXTURE(Shell, "state --json gives one object a position") {
+  CHECK(
+      run("slide5 state --json", "xxxx./oooo./...../...../..... x then 1\nstart then 11\n").text ==
+      R"({"position":"xxxxx/oooo./...../...../..... o","player":"o","over":true,"winner":"x",)"
+      R"("legal":[],"board":["xxxxx","oooo.",".....",".....","....."],"chips":[11,12]})"
+      "\n"
+      R"({"error":"'11' is not a slot: slots are 1 to 10"})"
+      "\n");
+  CHECK_HAS(out("cantstop state --json start players=3 then roll:1536 6+9 stop resign roll:1111 "
+                "2+2 roll:3434"),
+            R"("player":"3","over":false,"winner":null,"legal":["6+8","7+7"],"markers":)"
+            R"([[0,0,0,0,1,0,0,1,0,0,0],[0,0,0,0,0,0,0,0,0,0,0],[0,0,0,0,0,0,0,0,0,0,0]],)"
+            R"("towers":{"2":2},"dice":[3,4,3,4],"goal":3,"variant":"standard","resigned":["2"]})");
+}
+
+TEST_CASE_FIXTURE(Shell, "analyse gives its values as JSON, and the reason after them") {
+  CHECK_HAS(out("slide5 analyse --json xxxx./oooo./...../...../..... x"),
+            R"("player":"x","scale":"chance","choices":[{"action":"1","value":1.0,"proven":"win",)"
+            R"("moves":1},)");
+  CHECK_HAS(out("cantstop analyse --json start players=1"), R"("scale":"turns")");
+  for (const std::string line :
+       {"slide5 analyse xxxx./oooo./...../...../..... x", "cantstop analyse start dice=1536"}) {
+    const std::string text = out(line + " --why");
+    const auto lines = split(text, '\n');
+    REQUIRE(lines.size() == 3);
+    CHECK(text.starts_with(out(line)));
+    CHECK(lines[1].ends_with('.'));
+    CHECK(out(line + " --why --json").ends_with(fmt::format("\"why\":\"{}\"}}\n", lines[1])));
+  }
+}
+
 TEST_CASE_FIXTURE(Shell, "each line is answered at once, a bad one with its cause") {
   Child child(home, "slide5 state");
   child.type("start\n");

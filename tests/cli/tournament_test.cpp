@@ -41,7 +41,8 @@ int wins_of(std::string_view name, const std::vector<Record>& records) {
 
 TEST_CASE_FIXTURE(Shell, "a tournament ranks its players alike as text, JSON and CSV") {
   const std::string line =
-      "cantstop tournament Low=random Top=hard 'Out=exec:exit' --games 10 --seed 1 --timeout 100";
+      "cantstop tournament Low=random Top=hard 'Out=exec:exit' --games 10 --seed 1 --timeout 100 "
+      "2>&-";
   const std::string text = out(line + " | tr -s ' '");
   CHECK_HAS(text, "\n1 Top 100.0% ");
   CHECK_HAS(text, "\n2 Low 0 - 100\n3 Out 0 0 -\n\n30 games, seed 1\n");
@@ -50,17 +51,28 @@ TEST_CASE_FIXTURE(Shell, "a tournament ranks its players alike as text, JSON and
       out(line + " --json"),
       R"({"games":30,"seed":1,"standings":[{"name":"Top","player":"hard","score":1.0,"low":)");
   CHECK(out(line + " --csv | cut -d , -f 1-3,7-") ==
-        "rank,name,score,won,drawn,lost,forfeited,against Top,against Low,against Out\n"
-        "1,Top,1.0000,20,0,0,0,,1.0000,1.0000\n"
-        "2,Low,0.5000,10,0,10,0,0.0000,,1.0000\n"
-        "3,Out,0.0000,0,0,20,20,0.0000,0.0000,\n");
+        "rank,name,score,won,drawn,lost,forfeited,against Top,against Low,against Out\r\n"
+        "1,Top,1.0000,20,0,0,0,,1.0000,1.0000\r\n"
+        "2,Low,0.5000,10,0,10,0,0.0000,,1.0000\r\n"
+        "3,Out,0.0000,0,0,20,20,0.0000,0.0000,\r\n");
+  CHECK(out("slide5 tournament Zoë=easy random --games 1 --csv").starts_with("\ufeffrank,name,"));
+}
+
+TEST_CASE_FIXTURE(Shell, "a bot that forfeits every game has no rating, and moves nobody's") {
+  const std::string line = "cantstop tournament --games 10 --seed 1 --csv 2>&- easy hard";
+  const std::string ratings = " | cut -d , -f 2,6";
+  CHECK(out(fmt::format("{} A=exec:false B=exec:false{}", line, ratings)) ==
+        out(line + ratings) + "A,\nB,\n");
+  CHECK(occurrences(out("slide5 tournament exec:false exec:false --games 2 --json"),
+                    R"("rating":null)") == 2);
 }
 
 TEST_CASE_FIXTURE(Shell, "bots that crash, hang or flood leave the others' games as they were") {
   out("slide5 tournament a=easy b=random --games 4 --seed 1 --save alone");
   const std::string text =
       out("slide5 tournament a=easy b=random 'c=exec:kill -s KILL 0' 'd=exec:cat >/dev/null' "
-          "'e=exec:yes noise >&2' 'f=exec:cat /dev/zero' --games 4 --seed 1 --timeout 0.01 "
+          "'e=exec:yes noise >&2' 'f=exec:cat /dev/zero' --games 4 --seed 1 --start-timeout 0.01 "
+          "--timeout 0.01 "
           "--threads 2 --save crowd");
   CHECK(text.size() < 5000);
   CHECK(out("cat crowd/*-[ab]-vs-[ab].txt") == out("cat alone/*.txt"));
@@ -125,9 +137,9 @@ TEST_CASE_FIXTURE(Shell, "names stay text in file names, records, JSON and sprea
 }
 
 TEST_CASE_FIXTURE(Shell, "Ctrl-C reports the games so far, in which every pair has met") {
-  // The bot finishes its first four games, and then waits.
+  // The bot fails its three tries and its first four games, and then waits.
   put_file(home / "bot.sh",
-           "read p; echo >>starts; [ $(grep -c '' starts) -le 4 ] && exit\n"
+           "read p; echo >>starts; [ $(grep -c '' starts) -le 7 ] && exit\n"
            "echo ready >gate; cat >/dev/null");
   Child child(home,
               "mkfifo gate; cat gate & exec slide5 tournament 'exec:sh bot.sh' easy random "
@@ -137,7 +149,7 @@ TEST_CASE_FIXTURE(Shell, "Ctrl-C reports the games so far, in which every pair h
   const Transcript transcript = child.finish();
   CHECK(transcript.signal == SIGINT);
   CHECK_HAS(transcript.text, R"({"games":6,)");
-  CHECK_FALSE(has(transcript.text, "null"));
+  CHECK(occurrences(transcript.text, "null") == occurrences(transcript.text, R"("rating":null)"));
 }
 
 }  // namespace slidestop::test

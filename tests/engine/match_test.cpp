@@ -127,6 +127,30 @@ TEST_CASE("after a forfeit with the dice on the table, the others play on") {
   CHECK(play_match(match_of(Game::cantstop, {roller}, 1))->standings[0].forfeited == 1);
 }
 
+TEST_CASE("a player who would forfeit too does not win by being asked last") {
+  const Entrant broken = always(Error{ErrorKind::illegal_action, "it crashed"});
+  const Entrant breaks_later = playing([](const History& history, Random) -> Result<Action> {
+    if (history.size() > 3) return Error{ErrorKind::illegal_action, "it crashed"};
+    return choices_of(history.current()).front();
+  });
+  for (const MatchPlan& plan : {match_of(Game::slide5, {broken, broken}, 6),
+                                match_of(Game::slide5, {broken, breaks_later}, 6),
+                                match_of(Game::cantstop, {breaks_later, breaks_later}, 6),
+                                match_of(Game::cantstop, {broken, breaks_later, broken}, 6)}) {
+    const MatchResult result = *play_match(plan);
+    for (const Standing& standing : result.standings) {
+      CHECK(standing.forfeited == 6);
+      CHECK(standing.score.mean == 0);
+    }
+  }
+  MatchPlan sound = match_of(Game::slide5, {broken, playing(any_slot)}, 6);
+  sound.on_game = [](const PlayedGame& game) {
+    CHECK(game.record.history.size() == game.number % 2);
+    return Result<>();
+  };
+  CHECK(play_match(sound)->standings[1].won == 6);
+}
+
 TEST_CASE("a player that cannot play ends the match with its error") {
   const Error missing{ErrorKind::unavailable, "no table"};
   CHECK(play_match(match_of(Game::slide5, {playing(any_slot), always(missing)}, 9)).error() ==

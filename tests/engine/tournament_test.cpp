@@ -70,9 +70,10 @@ TEST_CASE("each pair of a tournament plays the match that it would play alone") 
 TEST_CASE("ratings give back the scores, and stay finite after a clean sweep") {
   const auto pair =
       *play_tournament(tournament_of(Game::cantstop, 2, {Level::medium, Level::easy}, 400));
-  const double expected = 1 / (1 + std::pow(10, (pair.ratings[1] - pair.ratings[0]) / 400));
+  const double expected =
+      1 / (1 + std::pow(10, (pair.ratings[1].value() - pair.ratings[0].value()) / 400));
   CHECK(expected == doctest::Approx(pair.standings[0].score.mean).epsilon(0.005));
-  CHECK(pair.ratings[0] + pair.ratings[1] == doctest::Approx(3000));
+  CHECK(pair.ratings[0].value() + pair.ratings[1].value() == doctest::Approx(3000));
 
   const auto sweep =
       *play_tournament(tournament_of(Game::cantstop, 2, {Level::hard, Level::random}, 4));

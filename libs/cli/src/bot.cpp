@@ -2,9 +2,14 @@
 
 #include <algorithm>
 
+#include "array"
 #include "base/text.hpp"
 #include "base/unicode.hpp"
+#include "csignal"
+#include "fmt/format.h"
 #include "subprocess.hpp"
+#include "sys/wait.h"
+#include "utility"
 
 namespace slidestop::cli {
 namespace {
@@ -18,6 +23,56 @@ Result<Action> legal_answer(const Position& position, std::string_view text) {
     if (std::find(legal.begin(), legal.end(), action) != legal.end()) return action;
   }
   return forfeit(phrase("it answered {text}, which is not legal", {{"text", quote(text)}}));
+}
+
+/// `resign` is left out, because it forfeits the game.
+std::string question(const Position& position, bool tell_legal) {
+  if (!tell_legal) return to_string(position);
+  constexpr std::string_view resign = ",resign";
+  std::string line = state_line(position);
+  if (line.ends_with(resign)) line.resize(line.size() - resign.size());
+  return line;
+}
+
+Error out_of_step(std::string_view text) {
+  return forfeit(
+      phrase("it is out of step: it wrote {text} before it was asked", {{"text", quote(text)}}));
+}
+
+/// Empty for a signal that a program is unlikely to die of.
+std::string_view fatal_signal_name(int number) {
+  constexpr std::array<std::pair<int, std::string_view>, 8> names{{{SIGABRT, "SIGABRT"},
+                                                                   {SIGBUS, "SIGBUS"},
+                                                                   {SIGFPE, "SIGFPE"},
+                                                                   {SIGILL, "SIGILL"},
+                                                                   {SIGKILL, "SIGKILL"},
+                                                                   {SIGSEGV, "SIGSEGV"},
+                                                                   {SIGTERM, "SIGTERM"},
+                                                                   {SIGXCPU, "SIGXCPU"}}};
+  for (const auto& [known, name] : names) {
+    if (known == number) return name;
+  }
+  return {};
+}
+
+Phrase describe_ending(int wait_status) {
+  const int status = WEXITSTATUS(wait_status);
+  // The shell turns its command's death by a signal into an exit status.
+  const int number = WIFSIGNALED(wait_status) ? WTERMSIG(wait_status) : status - 128;
+  const std::string_view name = fatal_signal_name(number);
+  if (WIFSIGNALED(wait_status) || !name.empty()) {
+    const std::string signal = fmt::format("{}{}{}", number, name.empty() ? "" : ", ", name);
+    return phrase("killed by signal {signal}", {{"signal", signal}});
+  }
+  if (status == 126) return phrase("exit status 126: the program cannot be run");
+  if (status == 127) return phrase("exit status 127: the program was not found");
+  return phrase("exit status {status}", {{"status", status}});
+}
+
+Error ended(std::optional<int> wait_status) {
+  if (!wait_status) return forfeit(phrase("it closed its output without answering"));
+  return forfeit(
+      phrase("it ended without answering ({ending})", {{"ending", describe_ending(*wait_status)}}));
 }
 
 /// With no more decimal places than it needs.
@@ -52,6 +107,7 @@ Bot::~Bot() { end(); }
 
 Result<> Bot::start() {
   if (process_) return {};
+  has_answered_ = false;
   last_error_line_.clear();
   auto process =
       std::make_unique<Subprocess>([this](std::string_view line) { handle_error_line(line); });
@@ -66,7 +122,11 @@ Result<Action> Bot::choose(const Position& position, const std::stop_token& stop
   has_hung_ = false;
   if (const auto started = start(); !started) return started.error();
   auto action = ask(position, stop);
-  if (!action) end();
+  if (action) {
+    has_answered_ = true;
+  } else {
+    end();
+  }
   return action;
 }
 
@@ -80,18 +140,44 @@ Phrase Bot::explain(const Phrase& name, const Position& position, const Error& e
 }
 
 Result<Action> Bot::ask(const Position& position, const std::stop_token& stop) {
-  process_->send(options_.tell_legal ? state_line(position) : to_string(position));
-  const BotReply reply = process_->receive(options_.timeout_ms, stop);
-  switch (reply.kind) {
-    case BotReply::Kind::text: return legal_answer(position, reply.text);
-    case BotReply::Kind::too_long: return forfeit(phrase("its answer never ended"));
-    case BotReply::Kind::ended: return forfeit(phrase("it ended without answering"));
-    case BotReply::Kind::stopped: return failure(ErrorKind::cancelled, phrase("it was stopped"));
-    case BotReply::Kind::timed_out: break;
+  // A bot that never reads, such as `yes 3`, has no questions to keep in step with.
+  const bool reads = process_->has_read_input();
+  if (const auto early = reads ? process_->waiting_line() : std::nullopt) {
+    return out_of_step(early->text);
   }
-  has_hung_ = true;
-  return forfeit(phrase("it gave no answer in {seconds} s (does it flush its output?)",
-                        {{"seconds", seconds_of(options_.timeout_ms)}}));
+  const std::string line = question(position, options_.tell_legal);
+  process_->send(line);
+  BotReply reply =
+      process_->receive(has_answered_ ? options_.timeout_ms : options_.start_timeout_ms, stop);
+  // Reading does not prove that a bot has loaded, since a wrapper such as ssh reads at once. But it
+  // may have only just begun to think.
+  if (reply.kind == BotReply::Kind::timed_out && !has_answered_ && process_->has_read_input()) {
+    reply = process_->receive(options_.timeout_ms, stop);
+  }
+  switch (reply.kind) {
+    case BotReply::Kind::text: break;
+    case BotReply::Kind::too_long: return forfeit(phrase("its answer never ended"));
+    case BotReply::Kind::ended: return ended(process_->wait_status(exit_grace_ms));
+    case BotReply::Kind::stopped: return failure(ErrorKind::cancelled, phrase("it was stopped"));
+    case BotReply::Kind::timed_out: has_hung_ = true; return timeout_error();
+  }
+  if (reads && process_->unread_bytes() > line.size()) return out_of_step(reply.text);
+  return legal_answer(position, reply.text);
+}
+
+Error Bot::timeout_error() {
+  if (const auto status = process_->wait_status(0)) return ended(status);
+  if (has_answered_) {
+    return forfeit(
+        phrase("it gave no answer in {seconds} s", {{"seconds", seconds_of(options_.timeout_ms)}}));
+  }
+  if (!process_->has_read_input()) {
+    return forfeit(phrase("it was still loading after {seconds} s, and had read no position",
+                          {{"seconds", seconds_of(options_.start_timeout_ms)}}));
+  }
+  return forfeit(
+      phrase("it gave no answer in {seconds} s (does it flush its output?)",
+             {{"seconds", seconds_of(options_.start_timeout_ms + options_.timeout_ms)}}));
 }
 
 void Bot::handle_error_line(std::string_view line) {

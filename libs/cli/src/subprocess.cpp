@@ -13,13 +13,13 @@
 
 #include "os/clock.hpp"
 #include "os/portable.hpp"
+#include "sys/ioctl.h"
 
 namespace slidestop::cli {
 namespace {
 
 /// How often to check for a stop request. Waking on one would cost each bot another pipe.
 constexpr int stop_check_ms = 50;
-constexpr int exit_grace_ms = 200;
 
 /// More reads than it takes to empty a pipe.
 constexpr int max_drain_reads = 64;
@@ -64,8 +64,8 @@ Result<pid_t> spawn_shell(std::string command, std::array<int, 3> streams, pid_t
 }  // namespace
 
 Result<> Subprocess::start(const std::string& command) {
-  // Writing to a child that has exited must not kill us.
-  std::signal(SIGPIPE, SIG_IGN);
+  // If our parent left this signal ignored, the system would discard the child's exit status.
+  std::signal(SIGCHLD, SIG_DFL);
   os::become_subreaper();
 
   auto watchdog_pipe = os::Pipe::open();
@@ -89,7 +89,9 @@ Result<> Subprocess::start(const std::string& command) {
   if (!program) return program.error();
 
   watchdog_pipe_ = std::move(watchdog_pipe->write_end);
+  child_ = *program;
   input_ = std::move(input->write_end);
+  input_read_end_ = std::move(input->read_end);
   output_ = std::move(output->read_end);
   errors_ = std::move(errors->read_end);
   input_.set_nonblocking();
@@ -111,9 +113,9 @@ Subprocess::~Subprocess() {
   forward_errors();
 }
 
-void Subprocess::send(const std::string& line) const {
+void Subprocess::send(const std::string& line) {
   const std::string text = line + '\n';
-  [[maybe_unused]] const auto written = write(input_.number(), text.data(), text.size());
+  if (write(input_.number(), text.data(), text.size()) > 0) sent_bytes_ += text.size();
 }
 
 BotReply Subprocess::receive(int timeout_ms, const std::stop_token& stop) {
@@ -129,9 +131,33 @@ BotReply Subprocess::receive(int timeout_ms, const std::stop_token& stop) {
     // We may have been the one delayed, as by Ctrl-Z, so poll once more after the deadline.
     const std::int64_t left = deadline - os::steady_milliseconds();
     is_past_deadline = left < 0;
-    poll_output(static_cast<int>(std::clamp<std::int64_t>(left + 1, 0, stop_check_ms)));
+    if (poll_output(static_cast<int>(std::clamp<std::int64_t>(left + 1, 0, stop_check_ms))))
+      continue;
+    // A child that exits with 0 may be a launcher, which has left another process to answer.
+    if (wait_status(0).value_or(0) != 0 && !poll_output(0)) return {BotReply::Kind::ended};
   }
   return {BotReply::Kind::stopped};
+}
+
+std::optional<InputLine> Subprocess::waiting_line() {
+  poll_output(0);
+  return output_lines_.next();
+}
+
+std::size_t Subprocess::unread_bytes() const {
+  int bytes = 0;
+  ioctl(input_read_end_.number(), FIONREAD, &bytes);
+  return static_cast<std::size_t>(bytes);
+}
+
+std::optional<int> Subprocess::wait_status(int timeout_ms) {
+  const std::int64_t deadline = os::steady_milliseconds() + timeout_ms;
+  while (!wait_status_) {
+    if (int status = 0; waitpid(child_, &status, WNOHANG) == child_) wait_status_ = status;
+    if (wait_status_ || os::steady_milliseconds() >= deadline) break;
+    poll(nullptr, 0, 1);
+  }
+  return wait_status_;
 }
 
 bool Subprocess::poll_output(int milliseconds) {

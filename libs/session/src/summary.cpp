@@ -30,7 +30,8 @@ std::uint64_t opening_of(const History& history) {
 
 Phrase outcome_of(const Record& record) {
   if (!record.is_finished()) return {};
-  return outcome_text(record.seats, record.winning_player(), record.drawn,
+  const bool all_forfeited = record.forfeits.size() == record.seats.size();
+  return outcome_text(record.seats, record.winning_player(), record.drawn && !all_forfeited,
                       record.history.turns_ended());
 }
 

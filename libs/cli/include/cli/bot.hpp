@@ -20,8 +20,9 @@ std::string legal_answers(const Position& position);
 
 struct BotOptions {
   std::string command{};    ///< For the shell. Must come from the command line, never a file.
-  bool tell_legal = false;  ///< Send what `state` prints, not just the position.
+  bool tell_legal = false;  ///< Send what `state` prints, but for `resign`.
   int timeout_ms = 10'000;
+  int start_timeout_ms = 60'000;  ///< For loading, which delays a process's first answer.
 
   /// Optional. Called with each line of the bot's stderr, made safe to print.
   std::function<void(std::string_view)> on_error_line{};
@@ -54,6 +55,9 @@ class Bot {
   /// Whether the last `choose` timed out.
   bool has_hung() const { return has_hung_; }
 
+  /// Whether the program has given a legal answer since it last started.
+  bool has_answered() const { return has_answered_; }
+
   /// The last line of the bot's stderr since it started, shortened and safe to print.
   const std::string& last_error_line() const { return last_error_line_; }
 
@@ -62,10 +66,12 @@ class Bot {
 
  private:
   Result<Action> ask(const Position& position, const std::stop_token& stop);
+  Error timeout_error();
   void handle_error_line(std::string_view line);
 
   BotOptions options_;
   bool has_hung_ = false;
+  bool has_answered_ = false;
   std::string last_error_line_;
   std::unique_ptr<Subprocess> process_;
 };

@@ -13,7 +13,8 @@ std::vector<Option> match_options(const app::GameModule& game_module,
   std::vector<Option> options{
       {"games", "N", games_summary},
       {"threads", "N", "how many to play at once (one on each core)"},
-      {"timeout", "SECONDS", "how long an exec: player may take to answer (10)"}};
+      {"timeout", "SECONDS", "how long an exec: player may take to answer (10)"},
+      {"start-timeout", "SECONDS", "how long it may take to load (60)"}};
   options.insert(options.end(), game_module.tools.rule_options.begin(),
                  game_module.tools.rule_options.end());
   options.insert(options.end(), {tell_legal_option,
@@ -36,6 +37,7 @@ std::vector<Option> tournament_options(const app::GameModule& game_module) {
 std::vector<Subcommand> commands_of(const app::GameModule& game_module) {
   const Option level{"level", "LEVEL", "the level or rival that chooses (master)"};
   const Option slips{"slips", "", "only the decisions that are worth a look"};
+  const Option why{"why", "", "add the coach's reason, on a second line"};
   const Option player{"player", "NAME", "whose habits to add up"};
   const Option records{record_option.name, record_option.value,
                        "these games, and not the saved ones; may be repeated"};
@@ -43,13 +45,13 @@ std::vector<Subcommand> commands_of(const app::GameModule& game_module) {
       {"state",
        "[POSITION]",
        "print a position and what follows from it",
-       {record_option, at_option},
+       {record_option, at_option, json_option},
        run_state},
       {"move", "[POSITION]", "choose an action", {level, record_option, at_option}, run_move},
       {"analyse",
        "[POSITION]",
        "give the value of every choice",
-       {record_option, at_option},
+       {record_option, at_option, why, json_option},
        run_analyse},
       {"review",
        "[GAME]",

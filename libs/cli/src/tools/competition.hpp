@@ -16,6 +16,7 @@ struct Competition {
   std::vector<Competitor> competitors{};
   MatchPlan plan{};  ///< `run_competition` fills in the entrants.
   BotOptions bots{};
+  bool shows_bot_errors = false;  ///< Whether bots' standard error goes to ours, if not to logs.
 };
 
 /// Reads the operands and the options. Any error is a usage error.
@@ -25,7 +26,7 @@ Result<Competition> competition_of(const Invocation& invocation, int seats);
 using PlayGames =
     std::function<Result<std::string>(const MatchPlan&, const Progress&, const std::stop_token&)>;
 
-/// Creates the entrants, shows progress, saves the games if asked, and stops early on Ctrl-C.
+/// Tries the bots, shows progress, saves the games if asked, and stops early on Ctrl-C.
 Exit run_competition(const Invocation& invocation, const Competition& competition, int total_games,
                      const PlayGames& play);
 

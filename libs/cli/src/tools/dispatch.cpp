@@ -66,6 +66,20 @@ std::vector<Option> every_option(const std::vector<Subcommand>& commands) {
   return options;
 }
 
+/// Within one command, an option may be cut shorter than among all the commands.
+Result<Arguments> parse_command_line(const std::vector<Subcommand>& commands,
+                                     const std::vector<std::string>& arguments) {
+  auto parsed = parse_arguments(every_option(commands), arguments);
+  if (parsed || arguments.empty()) return parsed;
+  const auto command = std::ranges::find(commands, arguments.front(), &Subcommand::name);
+  if (command == commands.end()) return parsed;
+  auto own = parse_arguments(command->options, arguments);
+  return own ? own : parsed;
+}
+
+/// Below 2^53, so that a program that reads JSON numbers as doubles gets the same seed back.
+std::uint64_t fresh_seed() { return os::random_bits() >> 11; }
+
 Exit run_known_command(const app::GameModule& game_module, const Subcommand& command,
                        const Arguments& arguments) {
   if (arguments.has("help")) return {0, command_help(game_module, command)};
@@ -81,14 +95,14 @@ Exit run_known_command(const app::GameModule& game_module, const Subcommand& com
   }
   const auto seed = arguments.seed();
   if (!seed) return refuse(seed.error().message);
-  return command.run({game_module, arguments, seed->value_or(os::random_bits()),
-                      storage::Folders::from_environment()});
+  return command.run(
+      {game_module, arguments, seed->value_or(fresh_seed()), storage::Folders::from_environment()});
 }
 
 Exit dispatch(const app::GameModule& game_module, const std::vector<std::string>& arguments) {
   const std::string_view program = name_of(game_module.game());
   const auto known = commands_of(game_module);
-  auto parsed = parse_arguments(every_option(known), arguments);
+  auto parsed = parse_command_line(known, arguments);
   if (!parsed) return usage_exit(program, parsed.error().message);
   if (parsed->has("version")) return version_exit(program);
   auto& operands = parsed->operands;

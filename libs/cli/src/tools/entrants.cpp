@@ -51,6 +51,19 @@ class BotContestant final : public Contestant {
   int hangs_in_a_row_ = 0;
 };
 
+class ForfeitingContestant final : public Contestant {
+ public:
+  explicit ForfeitingContestant(std::string cause) : cause_(std::move(cause)) {}
+
+  void start_game() override {}
+  Result<Action> choose(const History&, std::uint64_t, const std::stop_token&) override {
+    return Error{ErrorKind::illegal_action, cause_};
+  }
+
+ private:
+  std::string cause_;
+};
+
 /// The longest prefix of `name` that is a valid seat name.
 std::string seat_name(std::string_view name) {
   std::string kept;
@@ -69,7 +82,7 @@ Result<Competitor> parse_competitor(Game game, const std::string& operand) {
   std::optional<std::string> given_name;
   if (const auto bot = parse_bot(operand); bot && !bot->command.empty()) {
     given_name = bot->name;
-    competitor = {.player = operand, .seat = {.occupant = ExternalBot{}}, .command = bot->command};
+    competitor = {.player = operand, .seat = {"", ExternalBot{}}, .command = bot->command};
   } else {
     const std::size_t equals = operand.rfind('=');
     if (equals != std::string::npos) given_name = trim(operand.substr(0, equals));
@@ -133,6 +146,10 @@ Result<std::vector<Competitor>> parse_competitors(Game game,
 std::string screen_name(const Competitor& competitor) {
   const std::string label = competitor.was_named ? "" : program_label(competitor.command);
   return label.empty() ? competitor.name : fmt::format("{} ({})", competitor.name, label);
+}
+
+Entrant forfeiting_entrant(const std::string& cause) {
+  return [=] { return std::make_unique<ForfeitingContestant>(cause); };
 }
 
 Entrant bot_entrant(const BotOptions& options) {

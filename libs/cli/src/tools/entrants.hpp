@@ -30,6 +30,9 @@ Result<std::vector<Competitor>> parse_competitors(Game game, std::span<const std
 /// The name, and for an unnamed bot its program too: "Bot 2 (ada.py)". Never store it.
 std::string screen_name(const Competitor& competitor);
 
+/// Forfeits every game at once.
+Entrant forfeiting_entrant(const std::string& cause);
+
 /// Each thread keeps its bot process from game to game, and restarts it after a forfeit.
 Entrant bot_entrant(const BotOptions& options);
 

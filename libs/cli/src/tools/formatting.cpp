@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "algorithm"
 #include "base/text.hpp"
 #include "i18n/text_layout.hpp"
 
@@ -32,9 +33,12 @@ std::string csv_text(const TextRows& rows) {
   std::string text;
   for (const auto& row : rows) {
     for (const std::string& cell : row) text += csv_cell(cell) + ',';
-    text.back() = '\n';
+    text.replace(text.size() - 1, 1, "\r\n");
   }
-  return text;
+  // Excel reads UTF-8 only after a byte-order mark. Other readers may trip on one, and ASCII needs
+  // none.
+  const bool is_ascii = std::ranges::all_of(text, [](unsigned char byte) { return byte < 0x80; });
+  return fmt::format("{}{}", is_ascii ? "" : "\ufeff", text);
 }
 
 std::string loss_text(double loss, Scale scale) {

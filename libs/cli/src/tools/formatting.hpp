@@ -15,7 +15,7 @@ using TextRows = std::vector<std::vector<std::string>>;
 /// In columns: the first to the left, and the others to the right.
 std::string table_text(const TextRows& rows);
 
-/// CSV, with text cells escaped so that a spreadsheet cannot take them for formulas.
+/// CSV by RFC 4180, with text cells escaped so that a spreadsheet cannot take them for formulas.
 std::string csv_text(const TextRows& rows);
 
 /// "3.20 points" of the chance of winning, or "0.150 turns".

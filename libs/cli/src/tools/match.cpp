@@ -71,9 +71,7 @@ Exit run_match(const Invocation& invocation) {
     return invocation.wrong_usage("a match needs players, as in: match master hard");
   auto competition = competition_of(invocation, players);
   if (!competition) return invocation.wrong_usage(competition.error().message);
-  competition->bots.on_error_line = [](std::string_view line) {
-    print_stderr(fmt::format("{}\n", line));
-  };
+  competition->shows_bot_errors = true;
   const auto play = [&](const MatchPlan& plan, const Progress& progress,
                         const std::stop_token& stop) -> Result<std::string> {
     const auto result = play_match(plan, progress, stop);

@@ -31,6 +31,13 @@ void ProgressBar::clear() {
   if (std::exchange(is_on_screen_, false)) redraw_line("");
 }
 
+void ProgressBar::show_text(std::string_view text) {
+  if (!visible_) return;
+  is_on_screen_ = true;
+  began_ = Clock::now();
+  redraw_line(text);
+}
+
 void ProgressBar::show(double done, std::optional<int> seconds_left) {
   const auto now = Clock::now();
   if (!visible_ || now - drawn_ < std::chrono::milliseconds(100)) return;

@@ -46,7 +46,7 @@ class TournamentReport {
       const auto [mean, low, high] = result_.standings[entrant].score;
       rows.push_back({fmt::to_string(rank_of(entrant)), name_of(entrant), fraction(mean),
                       fraction(low), fraction(high)});
-      add_counts(entrant, rows.back());
+      add_counts(entrant, "", rows.back());
       for (const int other : order_) {
         const auto share = result_.cross_table[entrant][other];
         rows.back().push_back(share ? fraction(*share) : "");
@@ -65,7 +65,7 @@ class TournamentReport {
       }
       Json standing = standing_json(result_.standings[entrant], competition_.competitors[entrant]);
       standing["rank"] = rank_of(entrant);
-      standing["rating"] = rating_of(entrant);
+      standing["rating"] = or_null(rating_of(entrant));
       standing["against"] = against;
       standings.push_back(standing);
     }
@@ -79,8 +79,9 @@ class TournamentReport {
 
  private:
   const std::string& name_of(int entrant) const { return competition_.competitors[entrant].name; }
-  int rating_of(int entrant) const {
-    return static_cast<int>(std::lround(result_.ratings[entrant]));
+  std::optional<long> rating_of(int entrant) const {
+    const auto rating = result_.ratings[entrant];
+    return rating ? std::optional(std::lround(*rating)) : std::nullopt;
   }
 
   bool is_ahead(int one, int other) const {
@@ -97,10 +98,11 @@ class TournamentReport {
                    std::ranges::count_if(order_, [&](int one) { return is_ahead(one, entrant); }));
   }
 
-  void add_counts(int entrant, std::vector<std::string>& row) const {
+  void add_counts(int entrant, const char* if_unrated, std::vector<std::string>& row) const {
+    const auto rating = rating_of(entrant);
+    row.push_back(rating ? fmt::to_string(*rating) : if_unrated);
     const Standing& standing = result_.standings[entrant];
-    for (const int figure :
-         {rating_of(entrant), standing.won, standing.drawn, standing.lost, standing.forfeited}) {
+    for (const int figure : {standing.won, standing.drawn, standing.lost, standing.forfeited}) {
       row.push_back(fmt::to_string(figure));
     }
   }
@@ -116,7 +118,7 @@ class TournamentReport {
       const auto [mean, low, high] = result_.standings[entrant].score;
       rows.push_back({numbered(rank_of(entrant), entrant), fmt::format("{:.1f}%", 100 * mean),
                       fmt::format("{:.1f}% to {:5.1f}%", 100 * low, 100 * high)});
-      add_counts(entrant, rows.back());
+      add_counts(entrant, "-", rows.back());
     }
     return rows;
   }

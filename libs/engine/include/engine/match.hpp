@@ -32,6 +32,10 @@ class Contestant {
   virtual Result<Action> choose(const History& history, std::uint64_t seed,
                                 const std::stop_token& stop) = 0;
 
+  /// One that can forfeit does not win just because all its opponents have forfeited. It must first
+  /// finish that game against random choices, which stay out of the record.
+  virtual bool can_forfeit() const { return true; }
+
   /// After a forfeit: the last diagnostic that the contestant wrote, if any.
   virtual std::string last_output() const { return {}; }
 

@@ -16,8 +16,9 @@ struct TournamentResult {
   int games = 0;                      ///< Fewer than planned after a stop.
   std::vector<Standing> standings{};  ///< By entrant, like the fields below.
 
-  /// On the Elo scale, where 400 points ahead wins ten times as often. Their mean is 1500.
-  std::vector<double> ratings{};
+  /// On the Elo scale, where 400 points ahead wins ten times as often. Their mean is 1500. An
+  /// entrant that has no game but those it forfeited has no rating, and affects nobody else's.
+  std::vector<std::optional<double>> ratings{};
 
   /// The row entrant's share of the points in its games with the column entrant. Empty if neither
   /// scored.

@@ -20,6 +20,7 @@ class ComputerContestant final : public Contestant {
     return engine_->choose_as(history, seat_, seed, stop);
   }
 
+  bool can_forfeit() const override { return false; }
   void release_resources() override { engine_.reset(); }
 
  private:

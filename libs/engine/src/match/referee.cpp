@@ -9,6 +9,17 @@
 namespace slidestop {
 namespace {
 
+/// Takes the seat of a player who has forfeited.
+class StandIn final : public Contestant {
+ public:
+  void start_game() override {}
+  Result<Action> choose(const History& history, std::uint64_t seed,
+                        const std::stop_token&) override {
+    const std::vector<Action> choices = choices_of(history.current());
+    return choices[Random(seed).below(static_cast<int>(choices.size()))];
+  }
+};
+
 class Referee {
  public:
   Referee(const MatchPlan& plan, int game)
@@ -17,7 +28,47 @@ class Referee {
     record_.seed = Random(plan.seed, 2ULL * (game / players_)).next();
   }
 
-  bool is_finished() const { return record_.is_finished(); }
+  /// The contestants are in the order of their places.
+  Result<> play(std::span<Contestant* const> contestants, const std::stop_token& stop) {
+    while (!record_.is_finished()) {
+      if (stop.stop_requested()) return Error{ErrorKind::cancelled, "the match was stopped"};
+      if (auto asked = ask(*contestants[place_to_move()], stop); !asked) return asked;
+    }
+    return {};
+  }
+
+  /// Without this, one of two broken bots would win by being the second to be asked.
+  Result<> confirm_win_by_forfeit(std::span<Contestant* const> contestants,
+                                  const std::stop_token& stop) {
+    const auto seat = record_.conceded ? record_.winning_player() : std::nullopt;
+    if (!seat) return {};
+    const int place = place_in_seat(*seat, game_, players_);
+    if (!contestants[place]->can_forfeit()) return {};
+
+    StandIn stand_in;
+    std::vector<Contestant*> seated(contestants.size(), &stand_in);
+    seated[place] = contestants[place];
+    Referee rest = *this;
+    rest.record_.conceded = false;
+    if (auto played = rest.play(seated, stop); !played) return played;
+    if (!rest.report_.forfeited[place]) return {};
+
+    Forfeit last = rest.report_.forfeits.back();
+    last.cause = fmt::format("left to finish the game, {}", last.cause);
+    note_forfeit(*seat, last);
+    record_.conceded = false;
+    record_.drawn = true;
+    return {};
+  }
+
+  RefereedGame finish() {
+    if (const auto seat = record_.winning_player()) {
+      report_.winner = place_in_seat(*seat, game_, players_);
+    }
+    return {std::move(report_), std::move(record_)};
+  }
+
+ private:
   int place_to_move() const { return place_in_seat(player_to_move(position()), game_, players_); }
 
   Result<> ask(Contestant& contestant, const std::stop_token& stop) {
@@ -35,14 +86,6 @@ class Referee {
     return {};
   }
 
-  RefereedGame finish() {
-    if (const auto seat = record_.winning_player()) {
-      report_.winner = place_in_seat(*seat, game_, players_);
-    }
-    return {std::move(report_), std::move(record_)};
-  }
-
- private:
   const Position& position() const { return record_.history.current(); }
 
   bool is_endless() const {
@@ -66,13 +109,18 @@ class Referee {
     return {};
   }
 
-  /// If only one player remains, that player wins. Otherwise the rest play on.
+  void note_forfeit(int seat, const Forfeit& forfeit) {
+    report_.forfeits.push_back(forfeit);
+    report_.forfeited.set(forfeit.entrant);
+    record_.forfeits.push_back({seat, forfeit.cause});
+  }
+
+  /// If only one player remains, the game is conceded. Otherwise the rest play on.
   Result<> forfeit(const std::string& cause, const std::string& last_output = {}) {
-    report_.forfeits.push_back({game_, place_to_move(), position(), cause, last_output});
-    report_.forfeited.set(place_to_move());
-    record_.forfeits.push_back({player_to_move(position()), cause});
+    note_forfeit(player_to_move(position()),
+                 {game_, place_to_move(), position(), cause, last_output});
     const auto leaving = resignation(record_.history.game());
-    if (!leaving || static_cast<int>(report_.forfeited.count()) == players_ - 1) {
+    if (!leaving || (players_ > 1 && static_cast<int>(report_.forfeited.count()) >= players_ - 1)) {
       record_.conceded = true;
       return {};
     }
@@ -100,11 +148,9 @@ Result<RefereedGame> referee_game(const MatchPlan& plan, int game,
                                   const std::stop_token& stop) {
   for (Contestant* contestant : contestants) contestant->start_game();
   Referee referee(plan, game);
-  while (!referee.is_finished()) {
-    if (stop.stop_requested()) return Error{ErrorKind::cancelled, "the match was stopped"};
-    const auto asked = referee.ask(*contestants[referee.place_to_move()], stop);
-    if (!asked) return asked.error();
-  }
+  if (const auto played = referee.play(contestants, stop); !played) return played.error();
+  const auto confirmed = referee.confirm_win_by_forfeit(contestants, stop);
+  if (!confirmed) return confirmed.error();
   return referee.finish();
 }
 

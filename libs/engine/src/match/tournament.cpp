@@ -41,6 +41,25 @@ std::vector<std::optional<double>> cross_row(std::size_t entrant, const PointsTa
   return row;
 }
 
+std::vector<std::optional<double>> ratings_of(const std::vector<Standing>& standings,
+                                              const PointsTable& points) {
+  std::vector<std::size_t> rated;
+  for (std::size_t entrant = 0; entrant < standings.size(); ++entrant) {
+    const Standing& standing = standings[entrant];
+    if (standing.won + standing.drawn + standing.lost > standing.forfeited)
+      rated.push_back(entrant);
+  }
+  PointsTable among_rated;
+  for (const std::size_t entrant : rated) {
+    std::vector<double>& row = among_rated.emplace_back();
+    for (const std::size_t other : rated) row.push_back(points[entrant][other]);
+  }
+  const std::vector<double> fitted = fitted_ratings(among_rated);
+  std::vector<std::optional<double>> ratings(standings.size());
+  for (std::size_t index = 0; index < rated.size(); ++index) ratings[rated[index]] = fitted[index];
+  return ratings;
+}
+
 }  // namespace
 
 Result<int> tournament_games(const MatchPlan& plan) {
@@ -65,11 +84,12 @@ Result<TournamentResult> play_tournament(const MatchPlan& plan, const Progress& 
   if (!reports) return reports.error();
 
   const PointsTable points = points_table(plan.entrants.size(), schedule, *reports);
-  TournamentResult result{.ratings = fitted_ratings(points)};
+  TournamentResult result;
   for (int entrant = 0; entrant < std::ssize(points); ++entrant) {
     result.standings.push_back(standing_of(entrant, schedule, *reports));
     result.cross_table.push_back(cross_row(entrant, points));
   }
+  result.ratings = ratings_of(result.standings, points);
   std::vector<int> forfeits(points.size());
   for (const auto& report : *reports) {
     if (!report) continue;

@@ -8,6 +8,7 @@
 #include "cli/arguments.hpp"
 #include "cli/exit.hpp"
 #include "engine/advice.hpp"
+#include "nlohmann/json_fwd.hpp"
 #include "session/tutor.hpp"
 #include "storage/folders.hpp"
 
@@ -28,6 +29,9 @@ struct Subcommand {
 /// All that the commands need to know of a game beyond its rules and its engine.
 struct GameTools {
   std::string_view example;  ///< A position with actions, for --help.
+
+  /// The keys of `state --json` that are the game's own.
+  nlohmann::ordered_json (*state_json)(const Position& position);
 
   /// Formats the output of `analyse`.
   std::string (*analysis_line)(const Analysis& analysis);

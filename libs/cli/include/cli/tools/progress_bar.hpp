@@ -4,6 +4,8 @@
 #include <optional>
 #include <string>
 
+#include "string_view"
+
 namespace slidestop::cli {
 
 /// "40 seconds", "3 minutes".
@@ -21,6 +23,9 @@ class ProgressBar {
 
   /// `done` is from 0 to 1. Without `seconds_left`, the time is estimated from the rate so far.
   void show(double done, std::optional<int> seconds_left = std::nullopt);
+
+  /// Shows a few words in place of the bar.
+  void show_text(std::string_view text);
 
   /// Clears the line for other output. The bar comes back when it is next shown.
   void clear();

@@ -1,11 +1,37 @@
 #include <fmt/format.h>
 
 #include "engine/cantstop/rivals.hpp"
+#include "nlohmann/json.hpp"
 #include "parts.hpp"
 #include "rules/cantstop/notation.hpp"
 
 namespace slidestop::cantstop {
 namespace {
+
+nlohmann::ordered_json board_json(const Position& position) {
+  using Json = nlohmann::ordered_json;
+  const auto& state = std::get<State>(position);
+  std::vector<std::vector<int>> markers(state.players());
+  Json towers = Json::object();
+  for (const Column& column : state.board().columns()) {
+    for (int player = 0; player < state.players(); ++player) {
+      markers[player].push_back(column.marker(color_of(player)));
+    }
+    if (column.has_tower()) towers[fmt::to_string(column.number())] = column.tower();
+  }
+  Json resigned = Json::array();
+  for (int player = 0; player < state.players(); ++player) {
+    if (state.has_resigned(player)) resigned.push_back(player_label(Game::cantstop, player));
+  }
+  Json json;
+  json["markers"] = markers;
+  json["towers"] = std::move(towers);
+  json["dice"] = state.dice() ? Json(*state.dice()) : Json();
+  json["goal"] = state.goal();
+  json["variant"] = name_of(state.variant());
+  json["resigned"] = std::move(resigned);
+  return json;
+}
 
 std::string choices_line(const Analysis& analysis) {
   std::string line;
@@ -32,6 +58,7 @@ Result<Position> chosen_start(int players, const cli::Arguments& arguments) {
 const cli::GameTools& ui::tools() {
   static const cli::GameTools instance{
       .example = "start players=2 then roll:1536 6+9 stop",
+      .state_json = board_json,
       .analysis_line = choices_line,
       .is_solved = [](const storage::Folders&) { return false; },
       .rule_options = {{"goal", "N", "columns needed to win: 3, 4 or 5 (3)"},

@@ -4,15 +4,26 @@
 #include <algorithm>
 #include <cmath>
 
+#include "base/text.hpp"
 #include "cli/tools/position_commands.hpp"
 #include "engine/engine.hpp"
 #include "engine/slide5/rivals.hpp"
 #include "engine/slide5/table.hpp"
+#include "nlohmann/json.hpp"
 #include "parts.hpp"
 #include "solve.hpp"
 
 namespace slidestop::slide5 {
 namespace {
+
+nlohmann::ordered_json board_json(const Position& position) {
+  const auto& state = std::get<State>(position);
+  const std::string text = slidestop::to_string(position);
+  nlohmann::ordered_json json;
+  json["board"] = split(words(text).front(), '/');
+  json["chips"] = std::array{state.in_hand(Side::x), state.in_hand(Side::o)};
+  return json;
+}
 
 std::string slot_value(const Choice& choice) {
   if (!choice.proof) {
@@ -75,6 +86,7 @@ const cli::GameTools& ui::tools() {
                               run_solve};
   static const cli::GameTools instance{
       .example = "start then 3 3 8",
+      .state_json = board_json,
       .analysis_line = slots_line,
       .is_solved = has_table,
       .rule_options = {},
