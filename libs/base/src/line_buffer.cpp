@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include "algorithm"
+
 namespace slidestop {
 
 void LineBuffer::add(std::string_view bytes) {
@@ -12,19 +14,21 @@ void LineBuffer::end() { ended_ = true; }
 
 std::optional<InputLine> LineBuffer::next() {
   while (used_ < unread_.size()) {
-    const char letter = unread_[used_++];
-    if (std::exchange(after_cr_, letter == '\r') && letter == '\n') continue;
-    if (letter == '\n' || letter == '\r') {
-      if (std::exchange(skipping_, false)) continue;
-      return InputLine{std::exchange(line_, "")};
-    }
-    if (skipping_) continue;
-    line_ += letter;
+    if (std::exchange(after_cr_, false) && unread_[used_] == '\n') ++used_;
+    const std::string_view rest = std::string_view(unread_).substr(used_);
+    const std::size_t length =
+        std::ranges::find_if(rest, [](char letter) { return letter == '\n' || letter == '\r'; }) -
+        rest.begin();
+    used_ += length;
+    if (!skipping_) line_.append(rest, 0, length);
     if (line_.size() > max_bytes_) {
       line_.clear();
       skipping_ = true;
       return InputLine{"", true};
     }
+    if (used_ == unread_.size()) break;
+    after_cr_ = unread_[used_++] == '\r';
+    if (!std::exchange(skipping_, false)) return InputLine{std::exchange(line_, "")};
   }
   if (ended_ && !line_.empty()) return InputLine{std::exchange(line_, "")};
   return std::nullopt;

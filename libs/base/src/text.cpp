@@ -12,8 +12,14 @@ namespace {
 constexpr std::string_view ascii_spaces = " \t\r\n\v\f";
 constexpr std::array<std::string_view, 2> unicode_spaces{"\u00a0", "\ufeff"};
 
+/// Room for the pieces of a usual line, so that their vector is allocated once.
+constexpr std::size_t usual_pieces = 12;
+
+bool is_visible_ascii(char letter) { return letter > ' ' && letter <= '~'; }
+
 std::size_t leading_space_size(std::string_view text) {
-  if (text.empty() || (text.front() > ' ' && text.front() <= '~')) return 0;
+  if (text.empty() || is_visible_ascii(text.front())) return 0;
+  if (text.front() == ' ') return 1;
   for (const std::string_view space : unicode_spaces) {
     if (text.starts_with(space)) return space.size();
   }
@@ -21,10 +27,11 @@ std::size_t leading_space_size(std::string_view text) {
 }
 
 std::size_t trailing_space_size(std::string_view text) {
+  if (text.empty() || is_visible_ascii(text.back())) return 0;
   for (const std::string_view space : unicode_spaces) {
     if (text.ends_with(space)) return space.size();
   }
-  return !text.empty() && ascii_spaces.find(text.back()) != std::string_view::npos ? 1 : 0;
+  return ascii_spaces.find(text.back()) != std::string_view::npos ? 1 : 0;
 }
 
 }  // namespace
@@ -38,7 +45,7 @@ std::string_view trim(std::string_view text) {
 std::string lower_case(std::string_view text) {
   std::string lowered(text);
   for (char& letter : lowered) {
-    if (letter >= 'A' && letter <= 'Z') letter = static_cast<char>(letter - 'A' + 'a');
+    letter = letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
   }
   return lowered;
 }
@@ -53,6 +60,7 @@ std::string capitalised(std::string_view text) {
 
 std::vector<std::string_view> split(std::string_view text, char separator) {
   std::vector<std::string_view> pieces;
+  pieces.reserve(usual_pieces);
   for (auto end = text.find(separator); end != std::string_view::npos; end = text.find(separator)) {
     pieces.push_back(text.substr(0, end));
     text.remove_prefix(end + 1);
@@ -63,9 +71,13 @@ std::vector<std::string_view> split(std::string_view text, char separator) {
 
 std::vector<std::string_view> words(std::string_view text) {
   std::vector<std::string_view> found;
+  found.reserve(usual_pieces);
   for (text = trim(text); !text.empty(); text = trim(text)) {
     std::size_t length = 1;
-    while (length < text.size() && leading_space_size(text.substr(length)) == 0) ++length;
+    while (length < text.size() &&
+           (is_visible_ascii(text[length]) || leading_space_size(text.substr(length)) == 0)) {
+      ++length;
+    }
     found.push_back(text.substr(0, length));
     text.remove_prefix(length);
   }

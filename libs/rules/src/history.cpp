@@ -31,6 +31,13 @@ std::optional<Action> omitted_pairing(const Position& position, std::string_view
   return legal.size() == 1 ? std::optional(legal.front()) : std::nullopt;
 }
 
+/// False if neither `earlier` nor any position before it can equal `later`. A Slide-5 cell is never
+/// emptied.
+bool may_recur(const Position& earlier, const Position& later) {
+  const auto* const board = std::get_if<slide5::State>(&earlier);
+  return board == nullptr || board->occupied() == std::get<slide5::State>(later).occupied();
+}
+
 }  // namespace
 
 Result<> History::push(const Action& action) {
@@ -52,7 +59,11 @@ void History::truncate(int size) {
 }
 
 int History::repetitions() const {
-  return static_cast<int>(std::ranges::count(positions_, current()));
+  int count = 1;
+  for (int index = size() - 1; index >= 0 && may_recur(positions_[index], current()); --index) {
+    if (positions_[index] == current()) ++count;
+  }
+  return count;
 }
 
 int History::rolls() const { return static_cast<int>(std::ranges::count_if(actions_, is_roll)); }

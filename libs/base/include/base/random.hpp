@@ -19,9 +19,9 @@ class Random {
   /// Uniform in [0, bound). `bound` must be positive.
   constexpr int below(int bound) {
     const auto range = static_cast<std::uint64_t>(bound);
-    const std::uint64_t uneven_remainder = -range % range;
     std::uint64_t drawn = next();
-    while (drawn < uneven_remainder) drawn = next();
+    // Redraw the numbers that would favour some results. The first test saves a division.
+    while (drawn < range && drawn < -range % range) drawn = next();
     return static_cast<int>(drawn % range);
   }
 

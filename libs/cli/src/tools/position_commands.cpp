@@ -9,6 +9,7 @@
 
 #include "base/line_buffer.hpp"
 #include "base/text.hpp"
+#include "os/clock.hpp"
 #include "os/portable.hpp"
 #include "tools/json.hpp"
 #include "tools/records.hpp"
@@ -59,8 +60,8 @@ Result<Record> apply_variation(Record record, const Variation& variation, const 
 /// Runs the handler on each position, prints the results, and tracks the exit status.
 class PositionRunner {
  public:
-  PositionRunner(const Invocation& invocation, const PositionHandler& handler)
-      : invocation_(invocation), handler_(handler) {}
+  PositionRunner(const Invocation& invocation, const PositionHandler& handler, Writing writing)
+      : invocation_(invocation), handler_(handler), writing_(writing) {}
 
   void run_text(std::string_view text) {
     auto history = parse_history(invocation_.game(), text);
@@ -87,6 +88,8 @@ class PositionRunner {
         run_line(*line);
       } else if (input.has_ended()) {
         return;
+      } else if (!unwritten_.empty()) {
+        flush();
       } else {
         pollfd ready{STDIN_FILENO, POLLIN, 0};
         os::poll_device(ready, -1);
@@ -95,7 +98,10 @@ class PositionRunner {
     }
   }
 
-  Exit exit() const { return write_error_ ? error_exit(*write_error_) : Exit{status_}; }
+  Exit finish() {
+    flush();
+    return write_error_ ? error_exit(*write_error_) : Exit{status_};
+  }
 
  private:
   void run_line(const InputLine& line) {
@@ -112,19 +118,33 @@ class PositionRunner {
 
   void print_answer(const Result<std::string>& answer) {
     if (!answer) status_ = exit_bad_input;
-    const auto printed = print((answer ? *answer : error_line(answer.error())) + '\n');
-    if (!printed) write_error_ = printed.error();
+    unwritten_.append(answer ? *answer : error_line(answer.error())) += '\n';
+    constexpr int longest_batch_ms = 10;
+    if (writing_ == Writing::at_once ||
+        os::steady_milliseconds() - written_at_ >= longest_batch_ms) {
+      flush();
+    }
+  }
+
+  void flush() {
+    if (const auto printed = print(unwritten_); !printed) write_error_ = printed.error();
+    unwritten_.clear();
+    written_at_ = os::steady_milliseconds();
   }
 
   const Invocation& invocation_;
   const PositionHandler& handler_;
+  Writing writing_;
+  std::string unwritten_;
+  std::int64_t written_at_ = 0;
   int status_ = 0;
   std::optional<Error> write_error_;
 };
 
 }  // namespace
 
-Exit answer_positions(const Invocation& invocation, const PositionHandler& handler) {
+Exit answer_positions(const Invocation& invocation, const PositionHandler& handler,
+                      Writing writing) {
   const Arguments& arguments = invocation.arguments;
   const auto& operands = arguments.operands;
   const auto then = std::ranges::find_if(operands, starts_actions);
@@ -142,7 +162,8 @@ Exit answer_positions(const Invocation& invocation, const PositionHandler& handl
   if (!at) return invocation.wrong_usage(at.error().message);
   if (arguments.has("at") && paths.empty()) return invocation.wrong_usage("--at needs --record");
 
-  PositionRunner runner(invocation, handler);
+  // A record's warnings go to standard error, and must stay beside its answer.
+  PositionRunner runner(invocation, handler, paths.empty() ? writing : Writing::at_once);
   if (!paths.empty()) {
     runner.run_records(paths, {arguments.has("at") ? std::optional(*at) : std::nullopt,
                                fmt::format("{}", fmt::join(then, operands.end(), " "))});
@@ -151,7 +172,7 @@ Exit answer_positions(const Invocation& invocation, const PositionHandler& handl
   } else {
     runner.run_standard_input();
   }
-  return runner.exit();
+  return runner.finish();
 }
 
 }  // namespace slidestop::cli

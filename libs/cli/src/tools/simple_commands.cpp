@@ -59,11 +59,12 @@ Result<Tip> advice_for(Engine& engine, const Position& position, bool wants_reas
 
 Exit run_state(const Invocation& invocation) {
   const bool wants_json = invocation.wants_json();
-  return answer_positions(invocation, [&](const PositionInput& input) {
+  const auto answer = [&](const PositionInput& input) {
     const Position& position = input.record.history.current();
     return wants_json ? json_line(state_json(invocation.game_module.tools, position))
                       : state_line(position);
-  });
+  };
+  return answer_positions(invocation, answer, Writing::batched);
 }
 
 Exit run_move(const Invocation& invocation) {
@@ -72,11 +73,12 @@ Exit run_move(const Invocation& invocation) {
   if (!seat) return invocation.wrong_usage(seat.error().message);
   const auto engine = make_engine(invocation.game(), invocation.folders.cache);
   Random seeds(invocation.seed);
-  return answer_positions(invocation, [&](const PositionInput& input) -> Result<std::string> {
+  const auto answer = [&](const PositionInput& input) -> Result<std::string> {
     const auto action = engine->choose_as(input.record.history, *seat, seeds.next(), {});
     if (!action) return action.error();
     return to_string(*action);
-  });
+  };
+  return answer_positions(invocation, answer, Writing::batched);
 }
 
 Exit run_analyse(const Invocation& invocation) {

@@ -59,6 +59,9 @@ class Engine {
   /// What to look at in a position, without naming the best choice.
   virtual Result<Reasons> hint(const Position& position, const std::stop_token& stop) = 0;
 
+  /// Whether what it has cached can change a choice, and not just the time that the choice takes.
+  virtual bool depends_on_earlier_calls() const { return true; }
+
   virtual BenchResult bench() = 0;
 };
 

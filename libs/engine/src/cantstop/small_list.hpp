@@ -11,6 +11,7 @@ class SmallList {
  public:
   constexpr void push_back(const T& item) { items_[size_++] = item; }
   constexpr void clear() { size_ = 0; }
+  constexpr void truncate(std::size_t size) { size_ = size; }
 
   [[nodiscard]] constexpr std::size_t size() const { return size_; }
   [[nodiscard]] constexpr bool empty() const { return size_ == 0; }

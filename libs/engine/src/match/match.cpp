@@ -11,9 +11,11 @@ class ComputerContestant final : public Contestant {
   ComputerContestant(Game game, Seat seat, std::filesystem::path table_folder)
       : game_(game), seat_(std::move(seat)), table_folder_(std::move(table_folder)) {}
 
-  /// A new engine for each game: cached results would make play depend on which thread played the
-  /// earlier games.
-  void start_game() override { engine_ = make_engine(game_, table_folder_); }
+  /// Play must not depend on which thread played the earlier games.
+  void start_game() override {
+    if (!engine_ || engine_->depends_on_earlier_calls())
+      engine_ = make_engine(game_, table_folder_);
+  }
 
   Result<Action> choose(const History& history, std::uint64_t seed,
                         const std::stop_token& stop) override {

@@ -24,7 +24,9 @@ class Referee {
  public:
   Referee(const MatchPlan& plan, int game)
       : game_(game), players_(player_count(plan.start)), choice_seeds_(plan.seed, 2ULL * game + 1) {
+    constexpr std::size_t usual_actions = 256;
     record_.history = History(plan.start);
+    record_.history.reserve(usual_actions);
     record_.seed = Random(plan.seed, 2ULL * (game / players_)).next();
   }
 
@@ -77,11 +79,11 @@ class Referee {
     if (!action && action.error().kind != ErrorKind::illegal_action) return action.error();
     if (!action) return forfeit(action.error().message, contestant.last_output());
     if (is_resignation(*action)) return forfeit("it resigned");
-    const auto legal = legal_actions(position());
-    if (std::ranges::find(legal, *action) == legal.end()) {
-      return forfeit(fmt::format("it answered '{}', which is not legal", to_string(*action)));
+    if (is_roll(*action) && !lacks_dice(*action)) return refuse(*action);
+    // Taking the action checks it, so the legal ones are listed only if that fails.
+    if (auto taken = take(lacks_dice(*action) ? next_roll() : *action); !taken) {
+      return std::ranges::count(legal_actions(position()), *action) == 0 ? refuse(*action) : taken;
     }
-    if (auto taken = take(is_roll(*action) ? next_roll() : *action); !taken) return taken;
     record_.drawn = is_endless();
     return {};
   }
@@ -95,18 +97,23 @@ class Referee {
 
   /// Rolls are numbered within their turn, so one player's extra roll does not shift all later
   /// dice.
-  Action next_roll() {
+  Action next_roll() const {
     return nth_roll_of(record_.seed,
-                       static_cast<std::uint64_t>(report_.turns) << 32 | rolls_this_turn_++);
+                       static_cast<std::uint64_t>(report_.turns) << 32 | rolls_this_turn_);
   }
 
   Result<> take(const Action& action) {
     if (auto taken = record_.history.push(action); !taken) return taken;
+    if (is_roll(action)) ++rolls_this_turn_;
     if (is_between_turns(position())) {
       ++report_.turns;
       rolls_this_turn_ = 0;
     }
     return {};
+  }
+
+  Result<> refuse(const Action& action) {
+    return forfeit(fmt::format("it answered '{}', which is not legal", to_string(action)));
   }
 
   void note_forfeit(int seat, const Forfeit& forfeit) {

@@ -52,7 +52,7 @@ class Slide5Engine final : public Engine {
     if (!state) return state.error();
     if (level == Level::perfect && !table_.ready()) return no_table_error();
     Random random(seed, Board::of(*state).key());
-    const int lane = play(MoveContext::at(history), level, random, stop);
+    const int lane = play(history, level, random, stop);
     if (stop.stop_requested()) return cancelled_error();
     if (level == Level::perfect && !table_.intact()) return no_table_error();
     return Action{Move{lane + 1}};
@@ -151,19 +151,24 @@ class Slide5Engine final : public Engine {
     return review;
   }
 
+  bool depends_on_earlier_calls() const override { return false; }
+
   BenchResult bench() override { return run_bench(search_); }
 
  private:
-  int play(const MoveContext& context, Level level, Random& random, const std::stop_token& stop) {
+  int play(const History& history, Level level, Random& random, const std::stop_token& stop) {
+    const Board board = Board::of(std::get<State>(history.current()));
     switch (level) {
       case Level::random: break;
-      case Level::easy: return play_easy(context.board, random);
-      case Level::medium: return play_medium(context.board, random);
-      case Level::hard: return play_hard(context.board, random);
-      case Level::master: return play_master(context, search_, master_nodes, random, stop);
-      case Level::perfect: return play_perfect(context, table_, search_, random, stop);
+      case Level::easy: return play_easy(board, random);
+      case Level::medium: return play_medium(board, random);
+      case Level::hard: return play_hard(board, random);
+      case Level::master:
+        return play_master(MoveContext::at(history), search_, master_nodes, random, stop);
+      case Level::perfect:
+        return play_perfect(MoveContext::at(history), table_, search_, random, stop);
     }
-    return pick_lane(all_lanes, random);
+    return random.below(slot_count);
   }
 
   Evaluator evaluator(const std::stop_token& stop) { return {table_, search_, stop}; }

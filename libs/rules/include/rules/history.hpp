@@ -30,6 +30,11 @@ class History {
   /// Appends an action. On an error the history is unchanged.
   Result<> push(const Action& action);
 
+  void reserve(std::size_t actions) {
+    actions_.reserve(actions);
+    positions_.reserve(actions + 1);
+  }
+
   /// Keeps only the first `size` actions.
   void truncate(int size);
 

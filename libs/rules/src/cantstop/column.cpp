@@ -48,6 +48,7 @@ Result<Column> Column::create(int number, const Markers& markers, int tower) {
   column.tower_ = static_cast<std::uint8_t>(tower);
 
   const auto owner = column.captured_by();
+  column.is_captured_ = owner.has_value();
   if (owner && column.has_tower())
     return failure(
         ErrorKind::impossible_position,
@@ -61,10 +62,6 @@ Result<Column> Column::create(int number, const Markers& markers, int tower) {
                {{"column", number}, {"owner", player_of(*owner) + 1}, {"player", player + 1}}));
   }
   return column;
-}
-
-int Column::marker(Color color) const {
-  return player_of(color) < max_players ? markers_[player_of(color)] : tower_;
 }
 
 std::optional<Color> Column::captured_by() const {
@@ -84,7 +81,7 @@ bool Column::has_opponent_on(int square, Color player) const {
 Result<> Column::start_tower(Color player, Variant variant) {
   if (is_captured()) return column_error(ErrorKind::illegal_action, number_, "is captured");
   if (has_tower()) return column_error(ErrorKind::out_of_order, number_, "already has a tower");
-  return step_from(marker(player), player, variant);
+  return step(player, variant);
 }
 
 Result<> Column::advance_tower(Color player, Variant variant) {
@@ -92,22 +89,27 @@ Result<> Column::advance_tower(Color player, Variant variant) {
   if (tower_ == length()) {
     return column_error(ErrorKind::illegal_action, number_, "has its tower on the top square");
   }
-  return step_from(tower_, player, variant);
+  return step(player, variant);
 }
 
-Result<> Column::step_from(int square, Color player, Variant variant) {
-  if (player_of(player) >= max_players) return white_is_no_player();
-  ++square;
+int Column::next_square(Color player, Variant variant) const {
+  int square = (has_tower() ? tower_ : marker(player)) + 1;
   // The loop stops at the top at the latest: a marker there would have captured the column.
   while (variant == Variant::jump && has_opponent_on(square, player)) ++square;
-  tower_ = static_cast<std::uint8_t>(square);
+  return square;
+}
+
+Result<> Column::step(Color player, Variant variant) {
+  if (player_of(player) >= max_players) return white_is_no_player();
+  tower_ = static_cast<std::uint8_t>(next_square(player, variant));
   return {};
 }
 
 Result<> Column::commit(Color player) {
   if (player_of(player) >= max_players) return white_is_no_player();
   if (!has_tower()) return column_error(ErrorKind::out_of_order, number_, "has no tower");
-  if (tower_ == length()) markers_ = {};
+  is_captured_ = tower_ == length();
+  if (is_captured_) markers_ = {};
   markers_[player_of(player)] = std::exchange(tower_, 0);
   return {};
 }

@@ -6,6 +6,7 @@
 
 #include "base/overloaded.hpp"
 #include "base/text.hpp"
+#include "utility"
 
 namespace slidestop::cantstop {
 namespace {
@@ -28,12 +29,11 @@ Result<Action> parse_play(std::string_view text) {
   return Action{Play{sums[0], sums.size() == 2 ? sums[1] : 0}};
 }
 
-std::string markers_text(const State& state, int player) {
-  std::vector<int> squares;
-  for (const Column& column : state.board().columns()) {
-    squares.push_back(column.marker(color_of(player)));
-  }
-  return fmt::format("{}", fmt::join(squares, ","));
+/// For numbers below 100. A position has dozens, and formatting each with fmt is most of the cost
+/// of `state`, and of the levels that hash this text.
+void append_number(std::string& text, int number) {
+  if (number >= 10) text += static_cast<char>('0' + number / 10);
+  text += static_cast<char>('0' + number % 10);
 }
 
 }  // namespace
@@ -70,21 +70,25 @@ Result<Action> parse_action(std::string_view text) {
 }
 
 std::string to_string(const State& state) {
-  std::vector<std::string> markers;
+  constexpr std::size_t usual_size = 127;
+  std::string text;
+  text.reserve(usual_size);
   std::vector<int> resigned;
   for (int player = 0; player < state.players(); ++player) {
-    markers.push_back(markers_text(state, player));
+    for (const Column& column : state.board().columns()) {
+      if (!text.empty()) text += column.number() == first_column ? '/' : ',';
+      append_number(text, column.marker(color_of(player)));
+    }
     if (state.has_resigned(player)) resigned.push_back(player + 1);
   }
-  std::vector<std::string> towers;
+  append_number(text.append(" turn="), state.turn() + 1);
+  std::string_view separator = " towers=";
   for (const Column& column : state.board().columns()) {
     if (!column.has_tower()) continue;
-    towers.push_back(fmt::format("{}:{}", column.number(), column.tower()));
+    append_number(text.append(std::exchange(separator, ",")), column.number());
+    append_number(text += ':', column.tower());
   }
-
-  std::string text = fmt::format("{} turn={}", fmt::join(markers, "/"), state.turn() + 1);
-  if (!towers.empty()) text += fmt::format(" towers={}", fmt::join(towers, ","));
-  if (state.dice()) text += " dice=" + to_string(*state.dice());
+  if (state.dice()) text.append(" dice=").append(to_string(*state.dice()));
   if (state.goal() != standard_goal) text += fmt::format(" goal={}", state.goal());
   if (state.variant() != Variant::standard) {
     text += fmt::format(" variant={}", name_of(state.variant()));
@@ -105,7 +109,11 @@ std::string to_string(const Action& action) {
       action);
 }
 
-std::string to_string(const Dice& dice) { return fmt::format("{}", fmt::join(dice, "")); }
+std::string to_string(const Dice& dice) {
+  std::string text;
+  for (const int die : dice) append_number(text, die);
+  return text;
+}
 
 std::string_view name_of(Variant variant) {
   switch (variant) {

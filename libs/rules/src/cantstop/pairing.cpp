@@ -2,22 +2,40 @@
 
 #include <algorithm>
 
+#include "utility"
+
 namespace slidestop::cantstop {
 namespace {
 
-/// An error (a sum outside 2 to 12, or no turn in progress) counts as having no tower free.
-Step try_step(Board& board, int sum) {
-  const auto step = board.move(sum);
-  return step ? *step : Step::no_tower_free;
+/// Calls `visit` with each pairing, in the order of `pairings`.
+template <typename Visit>
+void for_each_pairing(const Board& board, const Dice& dice, const Visit& visit) {
+  const auto [low, high] = std::minmax(dice[0], dice[1]);
+  const auto [other_low, other_high] = std::minmax(dice[2], dice[3]);
+  const auto [a, inner_low] = std::minmax(low, other_low);
+  const auto [inner_high, d] = std::minmax(high, other_high);
+  const auto [b, c] = std::minmax(inner_low, inner_high);
+  std::array<int, 2> last_sums{};
+  for (const Dice& grouped :
+       {Dice{a, b, c, d}, Dice{a, c, b, d}, a + d <= b + c ? Dice{a, d, b, c} : Dice{b, c, a, d}}) {
+    const std::array sums{grouped[0] + grouped[1], grouped[2] + grouped[3]};
+    if (std::exchange(last_sums, sums) == sums) continue;
+    const auto low_first = board.steps_for(sums[0], sums[1]);
+    visit(Pairing{grouped, sums, low_first});
+    // The order matters only when the low sum may have taken the last tower.
+    if (low_first[0] != Step::played || low_first[1] != Step::no_tower_free) continue;
+    const auto [high_step, low_step] = board.steps_for(sums[1], sums[0]);
+    if (high_step == Step::played) visit(Pairing{grouped, sums, {low_step, high_step}});
+  }
 }
 
-/// Plays the sums on a copy of the board, the one at index `first` before the other.
-Pairing try_pairing(Board board, const Dice& dice, int first) {
-  Pairing pairing{.dice = dice, .sums = {dice[0] + dice[1], dice[2] + dice[3]}};
-  for (const int index : {first, 1 - first}) {
-    pairing.steps[index] = try_step(board, pairing.sums[index]);
-  }
-  return pairing;
+bool can_play(const Board& board, int sum) { return board.steps_for(sum, 0)[0] == Step::played; }
+
+/// Whether `is_wanted` holds for the sum of some two of the dice.
+template <typename Test>
+bool has_sum(int a, int b, int c, int d, const Test& is_wanted) {
+  return is_wanted(a + b) || is_wanted(c + d) || is_wanted(a + c) || is_wanted(b + d) ||
+         is_wanted(a + d) || is_wanted(b + c);
 }
 
 }  // namespace
@@ -30,49 +48,41 @@ std::optional<Play> Pairing::play() const {
 }
 
 std::vector<Pairing> pairings(const Board& board, const Dice& dice) {
-  Dice sorted = dice;
-  std::ranges::sort(sorted);
-  const auto [a, b, c, d] = sorted;
   std::vector<Pairing> found;
-  for (const Dice& grouped :
-       {Dice{a, b, c, d}, Dice{a, c, b, d}, a + d <= b + c ? Dice{a, d, b, c} : Dice{b, c, a, d}}) {
-    const Pairing low_first = try_pairing(board, grouped, 0);
-    if (!found.empty() && found.back().sums == low_first.sums) continue;
-    found.push_back(low_first);
-    // The order matters only when the low sum may have taken the last tower.
-    if (low_first.steps != std::array{Step::played, Step::no_tower_free}) continue;
-    const Pairing high_first = try_pairing(board, grouped, 1);
-    if (high_first != low_first) found.push_back(high_first);
-  }
+  for_each_pairing(board, dice, [&](const Pairing& pairing) { found.push_back(pairing); });
   return found;
 }
 
 std::vector<Play> legal_plays(const Board& board, const Dice& dice) {
   std::vector<Play> plays;
-  for (const Pairing& pairing : pairings(board, dice)) {
+  constexpr std::size_t most_plays = 6;
+  plays.reserve(most_plays);
+  for_each_pairing(board, dice, [&](const Pairing& pairing) {
     if (const auto play = pairing.play()) plays.push_back(*play);
-  }
+  });
   std::ranges::sort(plays);
   plays.erase(std::unique(plays.begin(), plays.end()), plays.end());
   return plays;
 }
 
+bool is_legal(const Board& board, const Dice& dice, Play play) {
+  bool found = false;
+  for_each_pairing(board, dice, [&](const Pairing& pairing) { found |= pairing.play() == play; });
+  return found;
+}
+
+bool is_bust(const Board& board, const Dice& dice) {
+  return !has_sum(dice[0], dice[1], dice[2], dice[3],
+                  [&](int sum) { return can_play(board, sum); });
+}
+
 int busting_rolls(const Board& board) {
   std::array<bool, last_column + 1> plays{};
-  for (int sum = first_column; sum <= last_column; ++sum) {
-    Board trial = board;
-    plays[sum] = try_step(trial, sum) == Step::played;
-  }
+  for (int sum = first_column; sum <= last_column; ++sum) plays[sum] = can_play(board, sum);
   int busts = 0;
   for (int roll = 0; roll < possible_rolls; ++roll) {
-    const int a = roll % 6 + 1;
-    const int b = roll / 6 % 6 + 1;
-    const int c = roll / 36 % 6 + 1;
-    const int d = roll / 216 + 1;
-    if (!(plays[a + b] || plays[c + d] || plays[a + c] || plays[b + d] || plays[a + d] ||
-          plays[b + c])) {
-      ++busts;
-    }
+    const auto die = [roll](int weight) { return roll / weight % 6 + 1; };
+    if (!has_sum(die(1), die(6), die(36), die(216), [&](int sum) { return plays[sum]; })) ++busts;
   }
   return busts;
 }

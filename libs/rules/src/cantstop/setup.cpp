@@ -127,6 +127,7 @@ Result<State> State::create(const Setup& setup) {
   state.players_ = static_cast<std::uint8_t>(setup.players);
   state.goal_ = static_cast<std::uint8_t>(setup.goal);
   state.turn_ = static_cast<std::uint8_t>(setup.turn);
+  state.note_win();
   if (state.is_over()) {
     if (!setup.dice && board->free_towers() == tower_count) return state;
     return impossible(phrase("the game is over, so there can be no towers or dice"));

@@ -14,12 +14,6 @@ bool State::has_resigned(int player) const {
   return player >= 0 && player < players_ && resigned_[player];
 }
 
-std::optional<int> State::winner() const {
-  // A player can win only by stopping, and the turn does not pass after a win.
-  if (board_.columns_won(color_of(turn_)) < goal_) return std::nullopt;
-  return turn_;
-}
-
 std::optional<int> State::forced_column() const {
   if (variant() != Variant::forced) return std::nullopt;
   for (const Column& column : board_.columns()) {
@@ -34,7 +28,7 @@ Result<> State::roll(const Roll& action) {
   if (std::ranges::any_of(*action.dice, [](int die) { return die < 1 || die > 6; })) {
     return failure(ErrorKind::out_of_range, phrase("a die shows 1 to 6"));
   }
-  if (!legal_plays(board_, *action.dice).empty()) {
+  if (!is_bust(board_, *action.dice)) {
     dice_ = action.dice;
     return {};
   }
@@ -45,8 +39,7 @@ Result<> State::roll(const Roll& action) {
 Result<> State::play(Play action) {
   if (!dice_)
     return failure(ErrorKind::out_of_order, phrase("there are no dice to pair: roll first"));
-  const auto plays = legal_plays(board_, *dice_);
-  if (std::ranges::find(plays, action) == plays.end()) {
+  if (!is_legal(board_, *dice_, action)) {
     return failure(
         ErrorKind::illegal_action,
         phrase(
@@ -69,7 +62,8 @@ Result<> State::stop() {
                           {{"column", *column}}));
   }
   if (auto committed = board_.commit(); !committed) return committed;
-  return winner() ? Result<>{} : pass_turn();
+  note_win();
+  return is_won_ ? Result<>{} : pass_turn();
 }
 
 Result<> State::resign() {

@@ -2,7 +2,9 @@
 
 #include <fmt/format.h>
 
+#include "algorithm"
 #include "base/text.hpp"
+#include "bit"
 
 namespace slidestop::slide5 {
 namespace {
@@ -17,11 +19,12 @@ Result<std::array<Cells, 2>> parse_board(std::string_view text) {
                           "move; {text} has {count} groups",
                           std::ssize(groups), {{"text", quote(text)}}));
   }
+  const auto is_cell = [](char letter) { return letter == 'x' || letter == 'o' || letter == '.'; };
   std::array<Cells, 2> chips{};
   int cell = 0;
   for (const std::string_view spaced_group : groups) {
     const std::string_view group = trim(spaced_group);
-    if (group.size() != lane_length || group.find_first_not_of("xo.") != std::string_view::npos) {
+    if (group.size() != lane_length || !std::ranges::all_of(group, is_cell)) {
       return failure(ErrorKind::bad_text,
                      phrase("group {number} is {text}, but a group is five cells, each x, o or '.'",
                             {{"number", cell / lane_length + 1}, {"text", quote(group)}}));
@@ -73,13 +76,15 @@ Result<Move> parse_move(std::string_view text) {
 }
 
 std::string to_string(const State& state) {
-  std::string text;
-  for (int cell = 0; cell < cell_count; ++cell) {
-    if (cell > 0 && cell % lane_length == 0) text += '/';
-    const auto chip = state.chip_at(cell);
-    text += chip ? letter_of(*chip) : '.';
+  std::string text = "...../...../...../...../..... ?";
+  for (const Side side : {Side::x, Side::o}) {
+    for (Cells chips = state.chips(side); chips != 0; chips &= chips - 1) {
+      const int cell = std::countr_zero(chips);
+      text[cell + cell / lane_length] = letter_of(side);
+    }
   }
-  return fmt::format("{} {}", text, letter_of(state.to_move()));
+  text.back() = letter_of(state.to_move());
+  return text;
 }
 
 std::string to_string(Move move) { return fmt::to_string(move.slot); }

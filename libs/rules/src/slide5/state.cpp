@@ -7,9 +7,10 @@ namespace {
 
 /// The number of consecutive chips in a lane, counted from its slot.
 int run_length(Cells occupied, const Lane& lane) {
-  int length = 0;
-  while (length < lane_length && (occupied & cell_bit(lane[length])) != 0) ++length;
-  return length;
+  unsigned filled = 0;
+  for (int place = 0; place < lane_length; ++place)
+    filled |= (occupied >> lane[place] & 1) << place;
+  return std::countr_one(filled);
 }
 
 /// Chips arrive only by being pushed, so each must be connected to one of its two slots.
@@ -25,10 +26,15 @@ Cells disconnected_chips(Cells occupied) {
 
 }  // namespace
 
+State::State(Cells x_chips, Cells o_chips, Side to_move)
+    : chips_{x_chips, o_chips}, to_move_(to_move) {
+  for (const Side side : {to_move, other(to_move)}) {
+    if (fives_in(chips(side)) != 0) winner_ = side;
+  }
+}
+
 Result<State> State::from_chips(Cells x_chips, Cells o_chips, Side to_move) {
-  State state;
-  state.chips_ = {x_chips, o_chips};
-  state.to_move_ = to_move;
+  const State state(x_chips, o_chips, to_move);
   if ((x_chips & o_chips) != 0 || state.occupied() >= cell_bit(cell_count)) {
     return failure(ErrorKind::impossible_position,
                    phrase("each chip needs a cell of its own on the board"));
@@ -58,13 +64,6 @@ std::optional<Side> State::chip_at(int cell) const {
 
 int State::in_hand(Side side) const { return chips_per_side - std::popcount(chips(side)); }
 
-std::optional<Side> State::winner() const {
-  for (const Side side : {other(to_move_), to_move_}) {
-    if (fives_in(chips(side)) != 0) return side;
-  }
-  return std::nullopt;
-}
-
 Result<Push> State::push(Move move) const {
   if (move.slot < 1 || move.slot > slot_count) {
     return failure(ErrorKind::out_of_range,
@@ -82,17 +81,20 @@ Result<State> apply(const State& state, Move move) {
   const auto push = state.push(move);
   if (!push) return push.error();
 
-  State next = state;
   const Lane lane = lane_of(move.slot);
-  Side incoming = push->chip;
-  for (int place = 0; place <= push->pushed && place < lane_length; ++place) {
-    const Cells cell = cell_bit(lane[place]);
-    next.chips_[index_of(incoming)] |= cell;
-    next.chips_[index_of(other(incoming))] &= ~cell;
-    incoming = state.chip_at(lane[place]).value_or(incoming);
-  }
-  next.to_move_ = other(state.to_move_);
-  return next;
+  const auto chips_after = [&](Side side) {
+    const Cells before = state.chips(side);
+    Cells after = before;
+    Cells incoming = push->chip == side ? 1 : 0;
+    // The whole lane is visited, since a loop of varying length would often be mispredicted.
+    for (int place = 0; place < lane_length; ++place) {
+      const Cells leaving = before >> lane[place] & 1;
+      after ^= ((incoming ^ leaving) & Cells{place <= push->pushed}) << lane[place];
+      incoming = leaving;
+    }
+    return after;
+  };
+  return State(chips_after(Side::x), chips_after(Side::o), other(state.to_move_));
 }
 
 }  // namespace slidestop::slide5

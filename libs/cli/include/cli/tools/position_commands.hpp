@@ -4,6 +4,7 @@
 #include <string>
 
 #include "cli/tools/invocation.hpp"
+#include "cstdint"
 #include "rules/record.hpp"
 
 // Support for commands that take positions: from the operands, from each named record, or else from
@@ -24,6 +25,11 @@ struct PositionInput {
 /// Returns the text to print, without its last newline.
 using PositionHandler = std::function<Result<std::string>(const PositionInput&)>;
 
-Exit answer_positions(const Invocation& invocation, const PositionHandler& handler);
+/// `batched` gathers quick answers into one write, for a handler that prints nothing itself. Either
+/// way, every answer is written before more input is read.
+enum class Writing : std::uint8_t { at_once, batched };
+
+Exit answer_positions(const Invocation& invocation, const PositionHandler& handler,
+                      Writing writing = Writing::at_once);
 
 }  // namespace slidestop::cli

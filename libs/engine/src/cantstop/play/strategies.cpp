@@ -90,13 +90,16 @@ Action stop_if(bool wants_to_stop, const Turn& turn) {
 }
 
 Action choose_linearly(const LinearStrategy& strategy, const State& state) {
-  const Turn turn(state);
+  if (is_first_roll(state)) return Roll{};
   if (!state.dice()) {
+    const Turn turn(state);
     return stop_if(should_stop(strategy, turn.situation, turn.paths, turn.climb), turn);
   }
-  return std::ranges::max(legal_plays(state.board(), *state.dice()), {}, [&](Play play) {
-    return play_points(strategy, turn.paths, turn.after(play));
-  });
+  const std::vector<Play> plays = legal_plays(state.board(), *state.dice());
+  if (plays.size() == 1) return plays.front();
+  const Turn turn(state);
+  return std::ranges::max(
+      plays, {}, [&](Play play) { return play_points(strategy, turn.paths, turn.after(play)); });
 }
 
 Play any_of_plays(const std::vector<Play>& plays, Random& random) {

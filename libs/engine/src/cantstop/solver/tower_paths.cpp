@@ -2,6 +2,9 @@
 
 #include <algorithm>
 
+#include "bit"
+#include "utility"
+
 namespace slidestop::cantstop {
 namespace {
 
@@ -19,6 +22,17 @@ std::array<std::uint16_t, track_bit(track_count)> count_hits() {
   return by_set;
 }
 
+/// Every square of every track, from the top down.
+constexpr auto whole_tracks = [] {
+  std::array<SmallList<std::uint8_t, longest_track>, track_count> squares;
+  for (std::size_t track = 0; track < track_count; ++track) {
+    for (std::size_t square = track_length(track); square > 0; --square) {
+      squares[track].push_back(static_cast<std::uint8_t>(square));
+    }
+  }
+  return squares;
+}();
+
 }  // namespace
 
 double chance_to_hit(TrackSet tracks) {
@@ -26,26 +40,36 @@ double chance_to_hit(TrackSet tracks) {
   return static_cast<double>(hits[tracks]) / possible_rolls;
 }
 
-TowerPaths::TowerPaths(const Situation& situation) {
+TowerPaths::TowerPaths(const Situation& situation) : squares_(whole_tracks) {
   for (std::size_t track = 0; track < track_count; ++track) {
-    if (situation.closed[track]) continue;
-    open_ |= track_bit(track);
+    const bool is_open = !situation.closed[track];
+    open_ |= TrackSet{is_open} << track;
     const std::size_t marker = situation.markers[situation.mover][track];
-    for (std::size_t square = track_length(track); square > marker; --square) {
+    squares_[track].truncate(is_open ? track_length(track) - marker : 0);
+  }
+  if (situation.variant == Variant::standard) return;
+  for (std::size_t track = 0; track < track_count; ++track) {
+    for (const std::uint8_t square : std::exchange(squares_[track], {})) {
       const bool shared = situation.opponent_on(track, square);
       if (shared && situation.variant == Variant::jump) continue;
-      blocked_[track][step_count(track)] = shared && situation.variant == Variant::forced;
-      squares_[track].push_back(static_cast<std::uint8_t>(square));
+      blocked_[track][step_count(track)] = shared;
+      squares_[track].push_back(square);
     }
   }
 }
 
 Climb TowerPaths::climb_at(const Heights& towers) const {
   Climb climb;
+  TrackSet placed = 0;
   for (std::size_t track = 0; track < track_count; ++track) {
-    if (towers[track] == 0) continue;
-    std::size_t left = 0;
-    while (left + 1 < step_count(track) && square(track, left) > towers[track]) ++left;
+    placed |= TrackSet{towers[track] != 0} << track;
+  }
+  for (; placed != 0; placed &= placed - 1) {
+    const std::size_t track = std::countr_zero(placed);
+    // The distance to the top is the answer, unless some squares are jumped.
+    std::size_t left = std::min(track_length(track) - towers[track],
+                                std::max<std::size_t>(step_count(track), 1) - 1);
+    while (left > 0 && square(track, left - 1) <= towers[track]) --left;
     climb.place(track, left);
   }
   return climb;

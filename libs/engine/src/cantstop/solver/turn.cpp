@@ -2,28 +2,45 @@
 
 namespace slidestop::cantstop {
 
-Turn::Turn(const State& state) : situation{.seats = 0, .variant = state.variant()} {
-  const auto& columns = state.board().columns();
-  Heights towers{};
+namespace {
+
+Situation situation_of(const State& state) {
+  const Board& board = state.board();
+  Situation situation{.seats = 0, .variant = state.variant()};
   for (std::size_t track = 0; track < track_count; ++track) {
-    situation.closed[track] = columns[track].is_captured();
-    towers[track] = static_cast<std::uint8_t>(columns[track].tower());
+    situation.closed[track] = board.columns()[track].is_captured();
   }
   for (int player = 0; player < state.players(); ++player) {
     if (state.has_resigned(player)) continue;
     const std::uint8_t seat = situation.seats++;
-    const Color color = color_of(player);
-    player_in_seat[seat] = player;
     if (player == state.turn()) situation.mover = seat;
     situation.needed[seat] =
-        static_cast<std::uint8_t>(state.goal() - state.board().columns_won(color));
+        static_cast<std::uint8_t>(state.goal() - board.columns_won(color_of(player)));
     for (std::size_t track = 0; track < track_count; ++track) {
-      if (situation.closed[track]) continue;
-      situation.markers[seat][track] = static_cast<std::uint8_t>(columns[track].marker(color));
+      const int marker = board.columns()[track].marker(color_of(player));
+      situation.markers[seat][track] = static_cast<std::uint8_t>(marker * !situation.closed[track]);
     }
   }
-  paths = TowerPaths(situation);
-  climb = paths.climb_at(towers);
+  return situation;
+}
+
+Heights towers_of(const Board& board) {
+  Heights towers{};
+  for (std::size_t track = 0; track < track_count; ++track) {
+    towers[track] = static_cast<std::uint8_t>(board.columns()[track].tower());
+  }
+  return towers;
+}
+
+}  // namespace
+
+Turn::Turn(const State& state)
+    : situation(situation_of(state)),
+      paths(situation),
+      climb(paths.climb_at(towers_of(state.board()))) {
+  for (int player = 0, seat = 0; player < state.players(); ++player) {
+    if (!state.has_resigned(player)) player_in_seat[seat++] = player;
+  }
 }
 
 Climb Turn::after(Play play) const {

@@ -6,9 +6,10 @@ MoveContext MoveContext::at(const History& history) {
   const auto& now = std::get<State>(history.current());
   MoveContext context{Board::of(now)};
   const Successors next(context.board);
-  for (const Position& position : history.positions()) {
-    const auto& earlier = std::get<State>(position);
-    if (earlier.to_move() == now.to_move()) continue;
+  // Only the opponent's turns can match, and only since the last cell was filled.
+  for (int index = history.size() - 1; index >= 0; index -= 2) {
+    const auto& earlier = std::get<State>(history.positions()[index]);
+    if (earlier.occupied() != now.occupied()) break;
     for (int lane = 0; lane < slot_count; ++lane) {
       context.repetitions[lane] += Board::of(earlier) == next[lane] ? 1 : 0;
     }

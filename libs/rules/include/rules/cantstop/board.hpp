@@ -29,7 +29,7 @@ class Board {
   Variant variant() const { return variant_; }
   const std::array<Column, column_count>& columns() const { return columns_; }
   Result<Column> column(int number) const;
-  int free_towers() const;
+  int free_towers() const { return free_towers_; }
   int columns_won(Color player) const;
 
   /// The squares that this turn has gained, and a bust would lose.
@@ -39,6 +39,10 @@ class Board {
   std::vector<int> topped_columns() const;
 
   Result<> start_turn(Color player);
+
+  /// What would become of two sums if they were played in this order. A sum outside 2 to 12, or any
+  /// sum between turns, counts as having no tower free.
+  std::array<Step, 2> steps_for(int first_sum, int second_sum) const;
 
   /// Plays a sum if it can be played.
   Result<Step> move(int sum);
@@ -58,6 +62,7 @@ class Board {
   std::array<Column, column_count> columns_;
   std::optional<Color> player_;
   Variant variant_;
+  std::int8_t free_towers_ = tower_count;
 };
 
 }  // namespace slidestop::cantstop

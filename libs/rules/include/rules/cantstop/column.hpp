@@ -39,12 +39,17 @@ class Column {
   bool has_tower() const { return tower_ != 0; }
 
   /// The square of a colour's marker; for white, the tower's.
-  int marker(Color color) const;
+  int marker(Color color) const {
+    return player_of(color) < max_players ? markers_[player_of(color)] : tower_;
+  }
   std::optional<Color> captured_by() const;
-  bool is_captured() const { return captured_by().has_value(); }
+  bool is_captured() const { return is_captured_; }
 
   /// Whether a marker that is not the player's is on that square.
   bool has_opponent_on(int square, Color player) const;
+
+  /// Where the player's next step would put the tower. The column must have room for that step.
+  int next_square(Color player, Variant variant) const;
 
   /// Puts the tower on the square after the player's marker.
   Result<> start_tower(Color player, Variant variant = Variant::standard);
@@ -62,10 +67,11 @@ class Column {
   bool operator==(const Column&) const = default;
 
  private:
-  Result<> step_from(int square, Color player, Variant variant);
+  Result<> step(Color player, Variant variant);
 
   std::uint8_t number_ = first_column;
   std::uint8_t tower_ = 0;
+  bool is_captured_ = false;  ///< Follows from the markers, but every step asks for it.
   std::array<std::uint8_t, max_players> markers_{};
 };
 

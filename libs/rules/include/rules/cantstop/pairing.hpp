@@ -29,6 +29,10 @@ std::vector<Pairing> pairings(const Board& board, const Dice& dice);
 /// Each legal play once, in numeric order. An empty list means a bust.
 std::vector<Play> legal_plays(const Board& board, const Dice& dice);
 
+/// Both of these are quicker than listing the plays.
+bool is_legal(const Board& board, const Dice& dice, Play play);
+bool is_bust(const Board& board, const Dice& dice);
+
 /// How many of the 1,296 rolls would bust during this turn.
 int busting_rolls(const Board& board);
 

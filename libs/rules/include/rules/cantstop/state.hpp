@@ -55,10 +55,11 @@ class State {
   const std::optional<Dice>& dice() const { return dice_; }
   bool has_resigned(int player) const;
 
-  std::optional<int> winner() const;
+  /// A player can win only by stopping, and the turn does not pass after a win.
+  std::optional<int> winner() const { return is_won_ ? std::optional<int>(turn_) : std::nullopt; }
 
   /// Whether someone has won or everyone has resigned.
-  bool is_over() const { return has_resigned(turn_) || winner().has_value(); }
+  bool is_over() const { return is_won_ || resigned_[turn_]; }
 
   /// The column in which the forced variant forbids stopping, if any.
   std::optional<int> forced_column() const;
@@ -72,6 +73,7 @@ class State {
   Result<> stop();
   Result<> resign();
   Result<> pass_turn();
+  void note_win() { is_won_ = board_.columns_won(color_of(turn_)) >= goal_; }
 
   Board board_;
   std::optional<Dice> dice_;
@@ -79,6 +81,7 @@ class State {
   std::uint8_t players_ = 2;
   std::uint8_t goal_ = standard_goal;
   std::uint8_t turn_ = 0;
+  bool is_won_ = false;
 };
 
 /// A roll that busts passes the turn at once.

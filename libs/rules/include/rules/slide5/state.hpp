@@ -47,7 +47,7 @@ class State {
   bool is_penalty() const { return in_hand(to_move_) == 0; }
 
   /// If both sides have five, the winner is the side that moved last.
-  std::optional<Side> winner() const;
+  std::optional<Side> winner() const { return winner_; }
 
   /// What the move would do, or why it cannot be made.
   Result<Push> push(Move move) const;
@@ -56,8 +56,11 @@ class State {
   friend Result<State> apply(const State& state, Move move);
 
  private:
+  State(Cells x_chips, Cells o_chips, Side to_move);
+
   std::array<Cells, 2> chips_{};
   Side to_move_ = Side::x;
+  std::optional<Side> winner_;  ///< Kept, because it is asked for several times a move.
 };
 
 Result<State> apply(const State& state, Move move);
