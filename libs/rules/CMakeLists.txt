@@ -12,6 +12,7 @@ slidestop_library(rules
     src/cantstop/state.cpp
     src/game.cpp
     src/history.cpp
+    src/move_numbers.cpp
     src/record.cpp
     src/record_actions.cpp
     src/record_reader.cpp
@@ -21,6 +22,7 @@ slidestop_library(rules
     src/seat_text.cpp
     src/slide5/notation.cpp
     src/slide5/state.cpp
-    src/start.cpp)
+    src/start.cpp
+    src/written_words.cpp)
 
 target_link_libraries(rules INTERFACE base)

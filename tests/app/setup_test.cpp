@@ -92,5 +92,18 @@ TEST_CASE("a rematch changes who begins, and carries the score with the player")
   CHECK(driver.board().score() == std::array{0, 1, 0, 0});
 }
 
+TEST_CASE("set-up offers the players' own dice in a game that has dice") {
+  AppDriver climb({.game = Game::cantstop});
+  climb.choose("New game");
+  set_option(climb, "Dice", 1);
+  CHECK(climb.row("Dice").value.english() == "our own");
+  climb.choose("Start");
+  CHECK(climb.record().typed_dice);
+
+  AppDriver slide({.game = Game::slide5});
+  slide.choose("New game");
+  CHECK(slide.find_row("Dice") == -1);
+}
+
 }  // namespace
 }  // namespace slidestop::test

@@ -35,6 +35,17 @@ TEST_CASE_FIXTURE(InitialGameFixture, "players and a position each stand in for 
   CHECK_HAS(opened({"--position", " "}).error().message, "--position: ");
 }
 
+TEST_CASE_FIXTURE(InitialGameFixture,
+                  "--position takes actions, a record or a file, and --load the notation") {
+  const History expected = *parse_history(Game::cantstop, "start players=3 then roll:1536 6+9");
+  CHECK(fresh({"--position", "1536 6+9 # so far", "--players", "A,B,C"}).history == expected);
+  const std::string text = record_text({expected, *parse_seats(Game::cantstop, "A,B,cpu:fox")});
+  CHECK(names_of(fresh({"--position", text}).seats) == std::vector<std::string>{"A", "B", "Fox"});
+  test::put_file(file, "start players=3 then 1536 6+9\n");
+  CHECK(fresh({"--position", file}).history == expected);
+  CHECK(opened({"--load", file})->saved.value().record.history == expected);
+}
+
 TEST_CASE_FIXTURE(InitialGameFixture, "a new game has the given seed or a fresh one") {
   CHECK(fresh({"--players", "A", "--seed", "0"}).seed == 0);
   CHECK(fresh({"--players", "A"}).seed != fresh({"--players", "A"}).seed);

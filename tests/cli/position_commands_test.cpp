@@ -89,6 +89,25 @@ TEST_CASE_FIXTURE(Shell,
   CHECK(out("slide5 state", empty_board_line) == empty_board_line);
 }
 
+TEST_CASE_FIXTURE(Shell, "an argument, a file and standard input take the same forms") {
+  const std::string answer = out("cantstop state start then roll:1536 6+9 stop");
+  for (const std::string text :
+       {"start then 1536 6+9 stop", "1. 1536 6+9 stop # fine", "actions:\n1536 6+9\nstop\nend",
+        "Our game\nslide-stop record 2\nactions:\n1536 6+9\nend\nstop\nLove, Ada\n"}) {
+    CAPTURE(text);
+    put_file(home / "game.txt", text);
+    for (const std::string way :
+         {"\"$(cat game.txt)\"", "game.txt", "--record game.txt", "<game.txt", "- <game.txt"}) {
+      CHECK(out("cantstop state " + way) == answer);
+    }
+  }
+  CHECK(out("cantstop state --record - then 6+9 stop end", "start\n1536\n") == answer);
+  CHECK(out("cantstop state",
+            "slide-stop record 2\nactions: 1536 6+9 stop\nslide-stop record 2\nactions:\n1536\n6+9 "
+            "stop\nend\nstart then 6+9 stop\n") == answer + answer + answer);
+  CHECK_HAS(out("slide5 state", "3 4\n5 6\n"), "warning: each line is a game of its own");
+}
+
 TEST_CASE_FIXTURE(Shell, "--record answers for a saved game, or the part that is whole") {
   const std::string text = sample("slide5-record-1.txt");
   put_file(home / "game.txt", text);
@@ -199,6 +218,13 @@ TEST_CASE_FIXTURE(Shell, "a long review prints its lines as they come") {
   child.wait_for("\n1 x 9 ");
   child.signal(SIGKILL);
   CHECK_FALSE(has(child.finish().text, "# Player"));
+}
+
+TEST_CASE_FIXTURE(Shell, "values that are estimates because the table is damaged say so") {
+  const std::string command = "slide5 analyse start then 1 2 1 2 1 2 1 2";
+  CHECK_FALSE(has(out(command), "warning"));
+  put_file(folders.cache / "slide5-table-v1/chips-25", "not a layer");
+  CHECK_HAS(out(command), "warning: the solved table is damaged");
 }
 
 TEST_CASE_FIXTURE(Shell, "asking about the table does not build it") {

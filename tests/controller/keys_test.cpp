@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include "rules/record_text.hpp"
 #include "support/screen_driver.hpp"
 
 namespace slidestop::test {
@@ -109,6 +110,33 @@ TEST_CASE("a game that is pasted on the analysis board is laid out, and bad text
     CHECK(driver.record().history == *parse_history(Game::cantstop, text));
   }
   CHECK_FALSE(driver.app.hint().empty());
+}
+
+TEST_CASE(
+    "a whole record may be pasted on the title, the analysis board, the editor or its field") {
+  const Record game = record_of(Game::slide5, "start then 7 4 1", "Ada,Bo");
+  const std::string text = fmt::format("# {}\n{}", std::string(5000, '-'), record_text(game));
+  for (const std::u32string_view keys : {U"", U"a", U"ae", U"aep"}) {
+    ScreenDriver driver({.game = Game::slide5});
+    driver.press(keys);
+    driver.act({.kind = controller::Input::Kind::paste, .text = text});
+    if (keys.size() > 1) driver.press(key::enter);
+    CHECK(driver.record().history == game.history);
+    CHECK(names_of(driver.record().seats) == names_of(game.seats));
+    driver.act({.kind = controller::Input::Kind::paste, .text = "2. 1 3\r3. 5"});
+    CHECK(driver.record().history.size() == 6);
+  }
+}
+
+TEST_CASE("a paste that is too long is refused whole, and says so") {
+  ScreenDriver driver({.game = Game::slide5});
+  driver.act(
+      {.kind = controller::Input::Kind::paste, .text = std::string(max_document_bytes + 1, '3')});
+  CHECK(driver.app.hint().english() == "The text is too long: the most is 1 MB.");
+  driver.run([](app::App& app) { app::ask_for_text(app, {}, {}, "", {}); });
+  driver.act({.kind = controller::Input::Kind::paste, .text = std::string(5000, 'a')});
+  CHECK(driver.screen.field().text().empty());
+  CHECK_FALSE(driver.top<app::TextEntry>().problem.empty());
 }
 
 TEST_CASE("undo and redo go past a computer's move") {

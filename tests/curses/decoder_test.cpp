@@ -58,6 +58,17 @@ TEST_CASE("control bytes have names") {
   CHECK(decode({"\x0c"}) == Events{{Kind::repaint}});
 }
 
+TEST_CASE("keys work with the kitty protocol or modifyOtherKeys left on") {
+  CHECK(decode({"\x1b[27u\x1b[27;129u\x1b[13u\x1b[127u\x1b[9;2u\x1b[114;5u\x1b[57402u\x1b["
+                "57414u\x1b[27;5;117~"}) ==
+        keys({key::escape, key::escape, key::enter, key::backspace, key::back_tab, key::control_r,
+              U'3', key::enter, key::control_u}));
+  CHECK(decode({"\x1b[97u\x1b[97;2u\x1b[47:63;2u\x1b[233;1;233u"}) == keys(U"aA?é"));
+  CHECK(decode({"\x1b[57441;2u\x1b[97;3u\x1b[u"}) == keys({key::other, key::other, key::other}));
+  CHECK(decode({"\x1b[13;1:3u\x1b[1;1:3A\x1b[3;1:3~"}).empty());
+  CHECK(decode({"\x1b[99;5u\x1b[122;5u"}) == Events{{Kind::interrupt}, {Kind::suspend}});
+}
+
 TEST_CASE("a character, a key, a click or an answer may be split between reads anywhere") {
   check_every_cut("é中🎲", keys(U"é中🎲"));
   check_every_cut("\x1bOC\x1b[1;5D\x1b[3~", keys({key::right, key::left, key::erase}));

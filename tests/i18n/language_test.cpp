@@ -148,4 +148,22 @@ TEST_CASE("LANGUAGE, LC_ALL, LC_MESSAGES and LANG choose, in that order") {
   CHECK(chosen_language("", "C", "", "de_DE.UTF-8") == "en");
 }
 
+TEST_CASE("the C locale overrides LANGUAGE, and traditional Chinese is not given simplified") {
+  CHECK(chosen_language("de", "C", "", "de_DE.UTF-8") == "en");
+  CHECK(chosen_language("de", "", "", "POSIX") == "en");
+  CHECK(chosen_language("de", "", "fr_FR", "C") == "de");
+  for (const char* locale : {"zh_TW.UTF-8", "zh_HK", "zh-Hant"})
+    CHECK(chosen_language("", "", "", locale) == "en");
+  CHECK(chosen_language("zh_TW:zh_CN", "", "", "zh_TW.UTF-8") == "zh");
+  CHECK(chosen_language("", "", "", "zh_SG.UTF-8") == "zh");
+}
+
+TEST_CASE("a plural rule may use all of gettext's operators") {
+  CHECK(forms_by("!(n==1)") == forms_by("n != 1"));
+  CHECK(forms_by("!n ? 0 : !!n + 1") == forms_by("n == 0 ? 0 : 2"));
+  CHECK(forms_by("n - n / 10 * 10") == forms_by("n % 10"));
+  CHECK(forms_by("n-1 < 2") == forms_by("n == 1 || n == 2"));
+  CHECK(forms_by("9 - 2 - 3 + 2 * 2") == "88888888");
+}
+
 }  // namespace slidestop::i18n

@@ -49,6 +49,28 @@ TEST_CASE("a push is told, with the lane as it then is") {
                  "dropped out, and Ada got it back. Lane 3: Bob, Ada, Bob, Ada, Bob.\n");
 }
 
+TEST_CASE("a turn gives its new heights, and a question only what is needed") {
+  PlainDriver own(without_picture(at_board(Game::cantstop, "start towers=6:2,7:3,8:1")));
+  CHECK(
+      own.initial_output.ends_with("The risk of a bust is 8%.\nS: Stop and keep 6 steps\n"
+                                   "Ada: roll or stop? (Enter roll, S stop, H help):\n"));
+  check_contains(own.type("s"),
+                 "Ada now has column 6 on 2 of 11, column 7 on 3 of 13, column 8 on 1 of 11.");
+
+  const PlainDriver other(
+      without_picture(at_board(Game::cantstop, "start towers=2:3,3:4,12:2", "cpu:hard,Bob")));
+  check_contains(other.initial_output,
+                 "Hard won column 2! Hard now has column 2 at the top, column 3 on 4 of 5, column "
+                 "12 on 2 of 3.\n");
+}
+
+TEST_CASE("the whole board names each chip once") {
+  const std::string board =
+      PlainDriver(without_picture(at_board(Game::slide5, "5 5 6 10"))).type("b");
+  CHECK(count_of(board.substr(0, board.find("Ada (X)")), "Ada") == 2);
+  CHECK(count_of(board.substr(0, board.find("Ada (X)")), "Bob") == 2);
+}
+
 TEST_CASE("one lane or column can be asked for") {
   PlainDriver slide(without_picture(at_board(Game::slide5, "start then 3 3 1")));
   for (const char* asked : {"lane 3", "B 3", "b3", "board  3"}) {

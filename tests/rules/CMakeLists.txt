@@ -6,6 +6,7 @@ slidestop_test(rules
   cantstop/player_test.cpp
   cases_test.cpp
   notation_test.cpp
+  reader_test.cpp
   record_test.cpp
   slide5_test.cpp)
 target_link_libraries(rules-test PRIVATE rules)

@@ -76,7 +76,7 @@ TEST_CASE("a game played elsewhere is quick to type") {
   CHECK_FALSE(parse_history(Game::slide5, "start then bust"));
 
   History history = *typed("start then roll:1111");
-  CHECK_FALSE(push_typed_action(history, "bust"));
+  CHECK_FALSE(push_typed_action(history, cantstop::bust_without_dice));
   CHECK(history.size() == 1);
 }
 

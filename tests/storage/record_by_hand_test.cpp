@@ -44,7 +44,7 @@ TEST_CASE("titles, quoting, move numbers and keys of one's own read like a clean
 }
 
 TEST_CASE("what could be a move, or a key that matters, is never passed over in silence") {
-  CHECK_HAS(problem_of(Game::slide5, clean_but("1 1", "1 1.")), "line 6");
+  CHECK_HAS(problem_of(Game::slide5, clean_but("1 1", "1. 1")), "line 6");
   for (const char* key : {"players", "player 2", "palyer", "postion", "Seeds", "tip"}) {
     CHECK_HAS(problem_of(Game::slide5, clean_but("player", key)), "did you mean");
   }
@@ -88,7 +88,7 @@ TEST_CASE("a game played elsewhere needs no dice for a bust, and no forced pairi
   CHECK(
       parse_whole(Game::cantstop, start + "roll:3344 6+8 roll:6666 BUST roll:1111 stop").history ==
       *parse_history(Game::cantstop,
-                     "start then roll:3344 6+8 roll:6666 12+12 roll:1111 roll:1111 2+2 stop"));
+                     "start then roll:3344 6+8 roll:6666 12+12 bust roll:1111 2+2 stop"));
 }
 
 TEST_CASE_FIXTURE(SavedGames, "playing on loses nothing that a person wrote") {

@@ -8,6 +8,7 @@
 #include <ctime>
 
 #include "base/text.hpp"
+#include "base/unicode.hpp"
 
 namespace slidestop {
 namespace {
@@ -66,7 +67,7 @@ std::string date_text(std::int64_t seconds) {
 }
 
 Result<std::int64_t> parse_date(std::string_view text) {
-  if (const auto seconds = seconds_of(lower_case(text))) return *seconds;
+  if (const auto seconds = seconds_of(case_folded(text))) return *seconds;
   return failure(ErrorKind::bad_text, phrase("{text} is not a date like 2026-12-25 18:30:00 UTC",
                                              {{"text", quote(text)}}));
 }

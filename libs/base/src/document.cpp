@@ -1,9 +1,12 @@
 #include "base/document.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <iconv.h>
 
 #include <algorithm>
+#include <array>
+#include <span>
 
 #include "base/text.hpp"
 #include "base/unicode.hpp"
@@ -11,8 +14,7 @@
 namespace slidestop {
 namespace {
 
-constexpr std::string_view key_ends = ":=";
-constexpr std::string_view quoting = "> \t";
+constexpr std::array<std::string_view, 4> key_ends{":", "=", "：", "＝"};
 
 /// Windows Notepad saves "Unicode" as UTF-16 that begins with a byte-order mark.
 std::string as_utf8(std::string bytes) {
@@ -44,39 +46,73 @@ std::vector<std::string> source_lines(std::string_view text) {
 }
 
 std::string normalised(std::string_view text) {
-  std::string result;
-  for (const std::string_view word : words(text)) {
-    if (!result.empty()) result += ' ';
-    result += lower_case(word);
-  }
-  return result;
+  const std::string folded = case_folded(text);
+  return fmt::format("{}", fmt::join(words(folded), " "));
 }
 
-bool has_player_name(const DocumentLine& line) {
-  const std::string key = line.key();
-  return key.ends_with("player") || key == "profile";
+/// The text before the first `:` or `=`, and the text after it if there is one.
+std::pair<std::string_view, std::optional<std::string_view>> split_at_key(std::string_view text) {
+  std::string_view key = text;
+  std::optional<std::string_view> value;
+  for (const std::string_view end : key_ends) {
+    const std::size_t at = key.find(end);
+    if (at == std::string_view::npos) continue;
+    key = key.substr(0, at);
+    value = text.substr(at + end.size());
+  }
+  return {key, value};
 }
 
-/// In `player: Ada #1, red` and `player: C#`, the `#` is part of the name.
-bool is_in_name(const DocumentLine& so_far, std::string_view from_hash) {
-  if (!has_player_name(so_far) || !so_far.has_value() ||
-      so_far.text.find(',') != std::string::npos) {
-    return false;
+bool is_name_key(std::string_view key) { return key.ends_with("player") || key == "profile"; }
+
+/// Drops a mail's `>`, and the white space and invisible characters among them.
+std::string_view without_margin(std::string_view text) {
+  for (std::string_view rest = text; !rest.empty(); text = rest) {
+    take_character(rest);
+    const std::string first = case_folded(text.substr(0, text.size() - rest.size()));
+    if (first != ">" && !trim(first).empty()) break;
   }
-  const char next = from_hash.size() > 1 ? from_hash[1] : ' ';
-  const bool touches_name = so_far.text.back() != ' ' && so_far.text.back() != '\t';
-  const bool has_colour = from_hash.find(',') != std::string_view::npos;
-  return touches_name || (next >= '0' && next <= '9') || (next != ' ' && has_colour);
+  return text;
 }
 
-DocumentLine line_of(int number, std::string_view written) {
-  DocumentLine line{number};
-  written = trim(written);
-  if (written.starts_with('>')) {
-    written.remove_prefix(std::min(written.find_first_not_of(quoting), written.size()));
+/// Where the comment begins, or the size of the line if it has none. In `player: Ada #1, red` and
+/// `player: C#`, the `#` is part of the name.
+std::size_t comment_start(std::string_view line) {
+  if (line.find('#') == std::string_view::npos) return line.size();
+  const auto [key, value] = split_at_key(line);
+  const std::size_t name_end = value && is_name_key(normalised(key)) ? line.find(',') : 0;
+  const bool has_colour = name_end != std::string_view::npos;
+  for (std::size_t at = 0; at < line.size(); ++at) {
+    const char next = at + 1 < line.size() ? line[at + 1] : ' ';
+    if (line[at] == '\\' && (next == '#' || next == '\\')) {
+      ++at;
+    } else if (line[at] == '#') {
+      if (at <= key.size() || at >= name_end) return at;
+      const std::string_view before = line.substr(0, at);
+      const bool touches_name =
+          !before.ends_with(' ') && !before.ends_with('\t') && !before.ends_with("\u00a0");
+      if (!touches_name && (next < '0' || next > '9') && (next == ' ' || !has_colour)) return at;
+    }
   }
-  for (; !written.empty(); written.remove_prefix(1)) {
-    if (written.front() == '#' && !is_in_name(line, written)) break;
+  return line.size();
+}
+
+Error too_large(std::string_view file_name, std::size_t max_bytes) {
+  const std::size_t most = max_bytes >> 20;
+  return failure(ErrorKind::out_of_range,
+                 file_name.empty()
+                     ? phrase("the text is too long: the most is {most} MB", {{"most", most}})
+                     : phrase("{file}: too large: the most is {most} MB",
+                              {{"file", printable(file_name)}, {"most", most}}));
+}
+
+}  // namespace
+
+DocumentLine parse_line(std::string_view written, int number) {
+  written = trim(without_margin(written));
+  DocumentLine line{.number = number,
+                    .comment = std::string(written.substr(comment_start(written)))};
+  for (written.remove_suffix(line.comment.size()); !written.empty(); written.remove_prefix(1)) {
     if (written.starts_with("\\#") || written.starts_with("\\\\")) written.remove_prefix(1);
     // Mail and word processors put no-break spaces where people typed plain ones.
     const bool is_no_break_space = written.starts_with("\u00a0");
@@ -84,38 +120,42 @@ DocumentLine line_of(int number, std::string_view written) {
     line.text += is_no_break_space ? ' ' : written.front();
   }
   line.text = std::string(trim(line.text));
-  line.comment = written;
   return line;
 }
 
-/// Nullopt if the line is not this format's heading.
 std::optional<unsigned long> version_in(const Format& format, const DocumentLine& line) {
-  const std::string text = normalised(line.text);
+  const std::string text = case_folded(line.text);
+  if (!text.starts_with("slide-stop")) return std::nullopt;
   const auto parts = words(text);
   if (parts.size() != 3 || parts[0] != "slide-stop" || parts[1] != format.kind) return std::nullopt;
   const auto version = parse_number<unsigned long>(parts[2]);
   return version == 0 ? std::nullopt : version;
 }
 
-}  // namespace
+Phrase describe_warnings(const std::vector<Error>& warnings) {
+  constexpr long most_told = 5;
+  Phrase text;
+  for (const Error& warning :
+       std::span(warnings).first(std::min<long>(std::ssize(warnings), most_told))) {
+    text += phrase("A line was passed over: {cause}.", {{"cause", warning.why()}});
+  }
+  if (std::ssize(warnings) <= most_told) return text;
+  return text + plural("{count} more line was passed over.", "{count} more lines were passed over.",
+                       std::ssize(warnings) - most_told);
+}
 
 std::string Format::heading() const { return fmt::format("slide-stop {} {}", kind, version); }
 
-std::string DocumentLine::key() const {
-  return normalised(std::string_view(text).substr(0, text.find_first_of(key_ends)));
-}
+std::string DocumentLine::key() const { return normalised(split_at_key(text).first); }
 
-bool DocumentLine::has_value() const { return text.find_first_of(key_ends) != std::string::npos; }
+bool DocumentLine::has_value() const { return split_at_key(text).second.has_value(); }
 
 std::string_view DocumentLine::value() const {
-  if (!has_value()) return {};
-  const std::string_view value =
-      trim(std::string_view(text).substr(text.find_first_of(key_ends) + 1));
+  const std::string_view value = trim(split_at_key(text).second.value_or(""));
   const bool is_quoted = value.size() > 1 && value.front() == '"' && value.back() == '"';
   if (!is_quoted) return value;
   // Quotes around a name alone may be part of it.
-  const bool is_name =
-      has_player_name(*this) && value.find_first_of(",:") == std::string_view::npos;
+  const bool is_name = is_name_key(key()) && value.find_first_of(",:") == std::string_view::npos;
   return is_name ? value : trim(value.substr(1, value.size() - 2));
 }
 
@@ -124,6 +164,11 @@ std::string DocumentLine::with_text(std::string_view new_text) const {
 }
 
 Error Document::error_at(int line, const Error& cause) const {
+  if (file_name.empty()) {
+    if (source.size() < 2) return cause;
+    return failure(cause.kind,
+                   phrase("line {line}: {cause}", {{"line", line}, {"cause", cause.why()}}));
+  }
   return failure(cause.kind, phrase("{file}, line {line}: {cause}",
                                     {{"file", file_name}, {"line", line}, {"cause", cause.why()}}));
 }
@@ -141,40 +186,45 @@ int Document::last_line() const {
 void Document::put(std::string_view key, const std::vector<std::string>& values) {
   const auto text_of = [&](const std::string& value) { return fmt::format("{}: {}", key, value); };
   auto value = values.begin();
-  std::size_t after_last = source.size();
-  for (std::size_t index = heading.number; index < source.size(); ++index) {
-    const DocumentLine line = line_of(0, source[index]);
-    if (line.key() != key) continue;
-    source[index] = line.with_text(value == values.end() ? "" : text_of(*value++));
-    if (source[index].empty()) source.erase(source.begin() + static_cast<long>(index--));
-    after_last = index + 1;
+  std::vector<std::string> kept(source.begin(), source.begin() + heading.number);
+  std::optional<long> after_last;
+  for (std::string& written : std::span(source).subspan(heading.number)) {
+    const DocumentLine line = parse_line(written);
+    const bool has_key = line.key() == key;
+    if (has_key) written = line.with_text(value == values.end() ? "" : text_of(*value++));
+    if (!has_key || !written.empty()) kept.push_back(std::move(written));
+    if (has_key) after_last = std::ssize(kept);
   }
-  for (; value != values.end(); ++value) {
-    source.insert(source.begin() + static_cast<long>(after_last++), text_of(*value));
+  for (long place = after_last.value_or(std::ssize(kept)); value != values.end(); ++value) {
+    kept.insert(kept.begin() + place++, text_of(*value));
   }
+  source = std::move(kept);
 }
 
 Result<Document> parse_document(const Format& format, std::string_view text,
                                 std::string_view file_name) {
-  if (text.size() > format.max_bytes) {
-    return failure(ErrorKind::out_of_range,
-                   phrase("{file}: too large: the most is {most} MB",
-                          {{"file", printable(file_name)}, {"most", format.max_bytes >> 20}}));
-  }
+  if (text.size() > format.max_bytes) return too_large(file_name, format.max_bytes);
   const std::string decoded = as_utf8(std::string(text));
   Document document{.file_name = printable(file_name), .source = source_lines(decoded)};
   if (decoded.find("\r\n") != std::string::npos) document.newline = "\r\n";
   DocumentLine first_text;
   int number = 0;
   for (const std::string& written : document.source) {
-    DocumentLine line = line_of(++number, written);
+    DocumentLine line = parse_line(written, ++number);
     if (first_text.text.empty()) first_text = line;
-    if (document.version != 0) {
-      if (!line.text.empty() || !line.comment.empty()) document.lines.push_back(std::move(line));
-    } else if (const auto version = version_in(format, line)) {
+    if (const auto version = document.version == 0 ? version_in(format, line) : std::nullopt) {
       document.version = static_cast<int>(std::min(*version, 1'000'000UL));
       document.heading = line;
+      document.lines.clear();
+    } else if (!line.text.empty() || !line.comment.empty()) {
+      document.lines.push_back(std::move(line));
     }
+  }
+  if (first_text.text.empty()) {
+    document.lines.clear();
+  } else if (document.version == 0 && !format.needs_heading &&
+             !case_folded(first_text.text).starts_with("slide-stop")) {
+    document.version = format.version;
   }
   if (document.version > format.version) {
     const Phrase cause = phrase(
@@ -204,7 +254,7 @@ std::string escaped(std::string_view text) {
 }
 
 Result<bool> parse_switch(std::string_view text) {
-  const std::string word = lower_case(text);
+  const std::string word = normalised(text);
   if (word == "on" || word == "yes" || word == "true") return true;
   if (word == "off" || word == "no" || word == "false") return false;
   return failure(ErrorKind::bad_text,

@@ -84,8 +84,19 @@ std::vector<std::string_view> words(std::string_view text) {
   return found;
 }
 
+std::vector<std::string> joined_words(std::string_view text, std::string_view joiners) {
+  const auto joins = [&](char letter) { return joiners.find(letter) != std::string_view::npos; };
+  std::vector<std::string> found;
+  for (const std::string_view word : words(text)) {
+    if (found.empty() || !(joins(found.back().back()) || joins(word.front()))) found.emplace_back();
+    found.back() += word;
+  }
+  return found;
+}
+
 std::optional<int> index_among(std::span<const std::string_view> names, std::string_view text) {
-  const std::string wanted = lower_case(trim(text));
+  const std::string folded = case_folded(text);
+  const std::string_view wanted = trim(folded);
   for (int index = 0; index < std::ssize(names); ++index) {
     if (names[index] == wanted) return index;
   }

@@ -2,12 +2,12 @@
 
 #include <utf8proc.h>
 
+#include <algorithm>
 #include <array>
 #include <cstdlib>
 #include <memory>
 #include <utility>
 
-#include "algorithm"
 #include "base/text.hpp"
 
 namespace slidestop {
@@ -15,9 +15,10 @@ namespace {
 
 constexpr char32_t first_regional_letter = 0x1f1e6;
 
-/// A fast path that avoids the Unicode tables: every frame measures a lot of ASCII text.
-bool is_visible_ascii(char32_t character) { return character >= U' ' && character <= U'~'; }
+/// utf8proc sorts a run of combining marks in quadratic time, so it gets no more than this at once.
+constexpr std::size_t max_normalised_bytes = 256;
 
+/// A fast path that avoids the Unicode tables: every frame measures a lot of ASCII text.
 bool starts_with_lone_ascii(std::string_view text) {
   return !text.empty() && is_visible_ascii(text[0]) &&
          (text.size() == 1 || is_visible_ascii(text[1]));
@@ -122,7 +123,9 @@ std::u32string stable_width_form(std::string_view grapheme) {
   if (grapheme.size() == 1) return form += take_character(grapheme).value_or(U'?');
   // Composing turns Korean letters into syllables, and most accents into one character.
   const std::unique_ptr<utf8proc_uint8_t, void (*)(void*)> composed(
-      utf8proc_NFC(bytes_of(std::string(grapheme))), std::free);
+      grapheme.size() > max_normalised_bytes ? nullptr
+                                             : utf8proc_NFC(bytes_of(std::string(grapheme))),
+      std::free);
   if (composed) grapheme = reinterpret_cast<const char*>(composed.get());
   while (!grapheme.empty() && (form.empty() || !is_emoji(form.back()))) {
     const char32_t character = take_character(grapheme).value_or(U'?');
@@ -137,13 +140,20 @@ std::u32string stable_width_form(std::string_view grapheme) {
 }
 
 std::string case_folded(std::string_view text) {
-  if (std::ranges::all_of(text, is_visible_ascii)) return lower_case(text);
-  constexpr auto options =
-      static_cast<utf8proc_option_t>(UTF8PROC_CASEFOLD | UTF8PROC_COMPOSE | UTF8PROC_COMPAT);
-  utf8proc_uint8_t* bytes = nullptr;
-  const auto length = utf8proc_map(bytes_of(text), std::ssize(text), &bytes, options);
-  const std::unique_ptr<utf8proc_uint8_t, void (*)(void*)> owner(bytes, std::free);
-  return length < 0 ? std::string(text) : std::string(bytes, bytes + length);
+  constexpr auto options = static_cast<utf8proc_option_t>(UTF8PROC_CASEFOLD | UTF8PROC_COMPOSE |
+                                                          UTF8PROC_COMPAT | UTF8PROC_IGNORE);
+  if (std::ranges::all_of(text, [](char byte) { return (byte & 0x80) == 0; }))
+    return lower_case(text);
+  std::string folded;
+  for (std::string_view rest = text; !text.empty(); text = rest) {
+    while (!rest.empty() && text.size() - rest.size() < max_normalised_bytes) take_character(rest);
+    text.remove_suffix(rest.size());
+    utf8proc_uint8_t* bytes = nullptr;
+    const auto length = utf8proc_map(bytes_of(text), std::ssize(text), &bytes, options);
+    const std::unique_ptr<utf8proc_uint8_t, void (*)(void*)> owner(bytes, std::free);
+    folded += length < 0 ? lower_case(text) : std::string(bytes, bytes + length);
+  }
+  return folded;
 }
 
 std::string with_capital(std::string_view text) {

@@ -33,7 +33,9 @@ class BoardController : public MoveInput {
 
   /// Returns true if the key went to the typed dice, or only dismissed a bust.
   bool consume_key(Key key);
-  void paste(const std::string& text);
+
+  /// Returns true if the text was taken as the dice that are being asked for.
+  bool paste_dice(const std::string& text);
 
   const Position& position() const final { return session().position(); }
   int cursor() const override { return cursor_; }

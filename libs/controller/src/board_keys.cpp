@@ -135,8 +135,13 @@ bool BoardController::consume_key(Key key) {
   return (is_digit || key == U' ' || !key::is_character(key)) && dice_.edit(is_digit ? digit : key);
 }
 
-void BoardController::paste(const std::string& text) {
-  if (awaits_dice()) dice_.insert(text);
+bool BoardController::paste_dice(const std::string& text) {
+  constexpr std::size_t max_dice_bytes = 40;
+  const bool is_dice =
+      awaits_dice() && (board_.is_analysis() ? parse_roll(text) || trim(text).size() < 4
+                                             : text.size() <= max_dice_bytes);
+  if (is_dice) dice_.insert(text);
+  return is_dice;
 }
 
 void BoardController::pick(int index) {

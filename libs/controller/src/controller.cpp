@@ -4,12 +4,14 @@
 
 #include "app/boards/editor.hpp"
 #include "app/menus/navigation.hpp"
+#include "base/text.hpp"
 #include "base/unicode.hpp"
 #include "board_controller.hpp"
 #include "i18n/keyboard.hpp"
 #include "menu_keys.hpp"
 #include "repeat_guard.hpp"
 #include "replay_screen.hpp"
+#include "rules/record_text.hpp"
 
 namespace slidestop::controller {
 namespace {
@@ -27,6 +29,18 @@ Phrase unbound_key_hint(const Bindings& bindings) {
       bindings, [](const Binding& binding) { return !binding.repeats && !binding.brief.empty(); });
   if (main == bindings.end()) return text;
   return text + phrase("{key}: {meaning}.", {{"key", main->label}, {"meaning", main->meaning}});
+}
+
+Phrase too_long_for_field() { return phrase("That line is too long."); }
+
+void paste_into(app::App& app, app::TextEntry& entry, TextField& field, const std::string& text) {
+  const bool is_one_line = trim(text).find_first_of("\r\n") == std::string_view::npos;
+  const bool fits = field.has_room_for(text);
+  if (entry.takes_game && (!is_one_line || !fits)) return entry.submit(app, text);
+  entry.problem = fits ? Phrase() : too_long_for_field();
+  // A position takes the place of the one that the field began with.
+  if (entry.takes_game && kind_of_text(app.game(), text) == TextKind::position) field = {};
+  field.insert(text);
 }
 
 }  // namespace
@@ -88,7 +102,8 @@ void Controller::dispatch(const Input& input) {
 bool Controller::handle_text_key(Key key) {
   if (!is_big_enough(size_)) return false;
   if (auto* const entry = dynamic_cast<app::TextEntry*>(&app_.layers().top())) {
-    entry->problem = {};
+    const bool is_full = key::is_character(key) && !field_.has_room_for(to_utf8(key));
+    entry->problem = is_full ? too_long_for_field() : Phrase();
     return field_.edit(key);
   }
   if (BoardController* const board_controller = top_board())
@@ -123,22 +138,30 @@ void Controller::handle_pick(const Input& input) {
 
 /// Pasted text is never treated as key presses.
 void Controller::handle_paste(const std::string& text) {
-  const auto* const board = dynamic_cast<app::BoardLayer*>(&app_.layers().top());
-  if (board != nullptr && board->is_analysis() && !board->session().prompt()) {
-    return app::analyse_text(app_, text);
-  }
+  if (!is_big_enough(size_)) return;
   app::Layer& top = app_.layers().top();
-  if (dynamic_cast<app::TextEntry*>(&top) != nullptr) return field_.insert(text);
+  if (auto* const entry = dynamic_cast<app::TextEntry*>(&top))
+    return paste_into(app_, *entry, field_, text);
   if (auto* const editor = dynamic_cast<app::EditorLayer*>(&top)) {
-    if (const Result<> taken = editor->take(text); !taken)
+    if (const Result<> taken = editor->take(app_, text); !taken)
       app_.hint(as_sentence(taken.error().why()));
-  } else if (const app::Row* const row = row_that_takes_text(top)) {
-    TextField name;
-    name.insert(text);
-    row->type(app_, name.text());
-  } else if (BoardController* const board_controller = top_board()) {
-    board_controller->paste(text);
+    return;
   }
+  if (const app::Row* const row = row_that_takes_text(top)) {
+    TextField name;
+    if (!name.has_room_for(text)) return app_.hint(too_long_for_field());
+    name.insert(text);
+    return row->type(app_, name.text());
+  }
+  if (top_board() != nullptr && top_board()->paste_dice(text)) return;
+
+  const auto* const board = dynamic_cast<app::BoardLayer*>(&top);
+  const auto* const menu = dynamic_cast<app::MenuLayer*>(&top);
+  const bool opens_game = board != nullptr
+                              ? board->is_analysis()
+                              : menu != nullptr && menu->menu().form == app::Menu::Form::title;
+  opens_game ? app::analyse_text(app_, text)
+             : app_.hint(phrase("A game can be pasted on the title screen or the analysis board."));
 }
 
 void Controller::update(Milliseconds now) {

@@ -5,7 +5,7 @@
 namespace slidestop::controller {
 namespace {
 
-/// Enough for any path, or for a position followed by a whole game.
+/// Enough for any path, or for a game that someone types. Each key measures the whole text.
 constexpr std::size_t max_text_bytes = 4096;
 
 }  // namespace
@@ -45,9 +45,14 @@ bool TextField::edit(Key key) {
   return key::is_character(key);
 }
 
+bool TextField::has_room_for(std::string_view text) const {
+  return text_.size() + text.size() <= max_text_bytes;
+}
+
 void TextField::insert(std::string_view text) {
+  if (!has_room_for(text)) return;
   std::string kept;
-  while (!text.empty() && text_.size() + kept.size() < max_text_bytes) {
+  while (!text.empty()) {
     const char32_t character = take_character(text).value_or(0);
     if (character == U'\n' || character == U'\r' || character == U'\t') {
       if (!kept.ends_with(' ')) kept += ' ';

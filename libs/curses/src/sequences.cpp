@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "base/text.hpp"
+#include "base/unicode.hpp"
 
 namespace slidestop::curses {
 namespace {
@@ -63,6 +64,49 @@ int field(std::string_view numbers, std::size_t index) {
   return index < fields.size() ? parse_number<short>(fields[index]).value_or(-1) : -1;
 }
 
+/// In the kitty protocol, each field may have parts between colons. -1 if it is missing.
+int subfield(std::string_view numbers, std::size_t index, std::size_t part) {
+  const auto fields = split(numbers, ';');
+  const auto parts = split(index < fields.size() ? fields[index] : "", ':');
+  return part < parts.size() ? parse_number(parts[part]).value_or(-1) : -1;
+}
+
+/// The kitty protocol numbers the keys that have no character from U+E000.
+Key key_of_private_code(int code) {
+  constexpr int keypad_0 = 57399;
+  constexpr std::array<Key, 28> keypad{
+      U'0',      U'1',         U'2',           U'3',      U'4',      U'5',       U'6',
+      U'7',      U'8',         U'9',           U'.',      U'/',      U'*',       U'-',
+      U'+',      key::enter,   U'=',           U',',      key::left, key::right, key::up,
+      key::down, key::page_up, key::page_down, key::home, key::end,  key::other, key::erase};
+  return code >= keypad_0 && code < keypad_0 + std::ssize(keypad) ? keypad.at(code - keypad_0)
+                                                                  : key::other;
+}
+
+/// A key as the kitty protocol or xterm's modifyOtherKeys reports it. We never turn either on, but
+/// another program may have left it on. `text` is the character that it types, or -1 if not given.
+TerminalEvent event_of_key_code(int code, int modifier_field, int text) {
+  constexpr int shift = 1;
+  constexpr int ctrl = 4;
+  constexpr int locks = 64 | 128;
+  const int modifiers = (std::max(modifier_field, 1) - 1) & ~locks;
+  if (modifiers == ctrl && code == 'c') return {TerminalEvent::Kind::interrupt};
+  if (modifiers == ctrl && code == 'z') return {TerminalEvent::Kind::suspend};
+  if (modifiers == ctrl && code >= 'a' && code <= 'z')
+    return event_of_byte(static_cast<char>(code - 'a' + 1));
+  if (code == '\x1b' || (modifiers == ctrl && code == '[')) return pressed(key::escape);
+  if ((modifiers & ~shift) != 0 || code <= 0) return pressed(key::other);
+  if (code == '\t' && modifiers == shift) return pressed(key::back_tab);
+  if (code >= 0xe000 && code <= 0xf8ff) return pressed(key_of_private_code(code));
+  if (text > 0) {
+    code = text;
+  } else if (modifiers == shift && code >= 'a' && code <= 'z') {
+    code += 'A' - 'a';
+  }
+  if (code < 0x80) return event_of_byte(static_cast<char>(code));
+  return pressed(is_printable(code) ? static_cast<Key>(code) : key::other);
+}
+
 /// Parses one to four hexadecimal digits as a fraction of their maximum.
 std::optional<double> intensity(std::string_view digits) {
   unsigned value = 0;
@@ -113,6 +157,14 @@ std::optional<TerminalEvent> event_of_sequence(std::string_view sequence) {
     const int column = field(middle, 1);
     return TerminalEvent{.kind = TerminalEvent::Kind::cursor, .x = column - 1, .y = row - 1};
   }
+  constexpr int key_release = 3;
+  if (subfield(middle, 1, 1) == key_release) return std::nullopt;
+  if (last == 'u') {
+    const int text = subfield(middle, 2, 0) > 0 ? subfield(middle, 2, 0) : subfield(middle, 0, 1);
+    return event_of_key_code(subfield(middle, 0, 0), subfield(middle, 1, 0), text);
+  }
+  if (last == '~' && field(middle, 0) == 27)
+    return event_of_key_code(subfield(middle, 2, 0), field(middle, 1), -1);
   return pressed(last == '~' ? key_of_number(field(middle, 0)) : key_of_final_byte(last));
 }
 

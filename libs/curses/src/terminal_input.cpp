@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <array>
 #include <cerrno>
+#include <csignal>
 
 #include "curses/terminal.hpp"
 #include "curses_screen.hpp"
@@ -97,7 +98,10 @@ std::vector<TerminalEvent> Terminal::read() {
   std::vector<TerminalEvent> events;
   for (const TerminalEvent& event : decoded) {
     has_been_clicked_ = has_been_clicked_ || event.kind == TerminalEvent::Kind::click;
-    if (!event.is_reply()) {
+    if (event.kind == TerminalEvent::Kind::interrupt ||
+        event.kind == TerminalEvent::Kind::suspend) {
+      kill(0, event.kind == TerminalEvent::Kind::interrupt ? SIGINT : SIGTSTP);
+    } else if (!event.is_reply()) {
       events.push_back(event);
     } else if (apply_reply(event)) {
       events.push_back({TerminalEvent::Kind::repaint});

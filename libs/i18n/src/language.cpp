@@ -54,6 +54,19 @@ std::string without_accents(std::string_view text) {
   return plain;
 }
 
+std::string_view variable(const char* name) {
+  const char* const value = std::getenv(name);
+  return value == nullptr ? "" : value;
+}
+
+/// Our `zh` is in simplified characters, which the readers of these locales did not ask for.
+bool is_traditional_chinese(std::string_view locale) {
+  std::string name = lower_case(locale);
+  std::ranges::replace(name, '-', '_');
+  return std::ranges::any_of(std::array{"zh_tw", "zh_hk", "zh_mo", "zh_hant"},
+                             [&](const char* start) { return name.starts_with(start); });
+}
+
 }  // namespace
 
 struct Language::Entries {
@@ -119,14 +132,17 @@ const LanguageInfo* find_language(std::string_view name, const std::vector<Langu
 }
 
 const LanguageInfo& language_of_environment() {
-  for (const std::string_view name : {"LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"}) {
-    const char* const value = std::getenv(name.data());
-    if (value == nullptr || *value == '\0') continue;
-    for (const std::string_view wanted : split(value, ':')) {
-      if (const LanguageInfo* info = find_language(wanted)) return *info;
-    }
-    // LANGUAGE is a list of preferences. Of the other variables, the first that is set decides.
-    if (name != "LANGUAGE") break;
+  std::string_view locale;
+  for (const char* const name : {"LC_ALL", "LC_MESSAGES", "LANG"}) {
+    if (locale.empty()) locale = variable(name);
+  }
+  // As in gettext, the C locale overrides LANGUAGE, which is otherwise a list of preferences.
+  if (locale == "C" || locale == "POSIX") return languages().front();
+  auto preferences = split(variable("LANGUAGE"), ':');
+  preferences.push_back(locale);
+  for (const std::string_view wanted : preferences) {
+    const LanguageInfo* const info = find_language(wanted);
+    if (info != nullptr && (info->code != "zh" || !is_traditional_chinese(wanted))) return *info;
   }
   return languages().front();
 }

@@ -7,28 +7,35 @@
 namespace slidestop::i18n {
 namespace {
 
+/// gettext computes without a sign, so `n - 2` wraps around.
+using Number = unsigned long long;
+
 struct Operator {
   std::string_view symbol;
   int precedence;  ///< Higher binds tighter.
-  bool (*test)(long long, long long);
+  Number (*apply)(Number, Number);
 };
 
 // A symbol comes before any that is its prefix, as `<=` before `<`.
-constexpr std::array<Operator, 9> operators{{
-    {"||", 1, [](long long a, long long b) { return a != 0 || b != 0; }},
-    {"&&", 2, [](long long a, long long b) { return a != 0 && b != 0; }},
-    {"==", 3, [](long long a, long long b) { return a == b; }},
-    {"!=", 3, [](long long a, long long b) { return a != b; }},
-    {"<=", 4, [](long long a, long long b) { return a <= b; }},
-    {">=", 4, [](long long a, long long b) { return a >= b; }},
-    {"<", 4, [](long long a, long long b) { return a < b; }},
-    {">", 4, [](long long a, long long b) { return a > b; }},
-    {"%", 5, nullptr},
+constexpr std::array<Operator, 13> operators{{
+    {"||", 1, [](Number a, Number b) -> Number { return a != 0 || b != 0 ? 1 : 0; }},
+    {"&&", 2, [](Number a, Number b) -> Number { return a != 0 && b != 0 ? 1 : 0; }},
+    {"==", 3, [](Number a, Number b) -> Number { return a == b ? 1 : 0; }},
+    {"!=", 3, [](Number a, Number b) -> Number { return a != b ? 1 : 0; }},
+    {"<=", 4, [](Number a, Number b) -> Number { return a <= b ? 1 : 0; }},
+    {">=", 4, [](Number a, Number b) -> Number { return a >= b ? 1 : 0; }},
+    {"<", 4, [](Number a, Number b) -> Number { return a < b ? 1 : 0; }},
+    {">", 4, [](Number a, Number b) -> Number { return a > b ? 1 : 0; }},
+    {"+", 5, [](Number a, Number b) { return a + b; }},
+    {"-", 5, [](Number a, Number b) { return a - b; }},
+    {"*", 6, [](Number a, Number b) { return a * b; }},
+    {"/", 6, [](Number a, Number b) { return b == 0 ? 0 : a / b; }},
+    {"%", 6, [](Number a, Number b) { return b == 0 ? 0 : a % b; }},
 }};
 
 struct RuleEvaluator {
   std::string_view rest;
-  long long n;
+  Number n;
 
   bool take(std::string_view symbol) {
     rest = trim(rest);
@@ -37,37 +44,36 @@ struct RuleEvaluator {
     return true;
   }
 
-  long long operand() {
+  Number operand() {
+    if (take("!")) return operand() == 0 ? 1 : 0;
     if (take("n")) return n;
     if (take("(")) {
-      const long long inner = conditional();
+      const Number inner = conditional();
       take(")");
       return inner;
     }
     const std::string_view numeral = rest.substr(0, rest.find_first_not_of("0123456789"));
     rest.remove_prefix(numeral.size());
-    return parse_number(numeral).value_or(0);
+    return parse_number<Number>(numeral).value_or(0);
   }
 
-  long long binary_expression(int min_precedence) {
-    long long value = operand();
+  Number binary_expression(int min_precedence) {
+    Number value = operand();
     for (const auto* next = operators.begin(); next != operators.end(); ++next) {
       while (next->precedence >= min_precedence && take(next->symbol)) {
-        const long long right = binary_expression(next->precedence + 1);
-        value = next->test != nullptr ? static_cast<int>(next->test(value, right))
-                                      : value % std::max(right, 1LL);
+        value = next->apply(value, binary_expression(next->precedence + 1));
         next = operators.begin();
       }
     }
     return value;
   }
 
-  long long conditional() {
-    const long long condition = binary_expression(1);
+  Number conditional() {
+    const Number condition = binary_expression(1);
     if (!take("?")) return condition;
-    const long long if_true = conditional();
+    const Number if_true = conditional();
     take(":");
-    const long long if_false = conditional();
+    const Number if_false = conditional();
     return condition != 0 ? if_true : if_false;
   }
 };
@@ -75,7 +81,7 @@ struct RuleEvaluator {
 }  // namespace
 
 long long plural_form(std::string_view rule, long long n) {
-  return RuleEvaluator{rule, n}.conditional();
+  return static_cast<long long>(RuleEvaluator{rule, static_cast<Number>(n)}.conditional());
 }
 
 }  // namespace slidestop::i18n

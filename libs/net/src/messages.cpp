@@ -261,7 +261,8 @@ void SnapshotReader::read_actions(Fields& fields) {
   History& history = snapshot_->record.history;
   for (const std::string_view word : words(fields.rest())) {
     const auto action = parse_action(history.game(), word);
-    if (!action || history.size() == max_game_actions || !history.push(*action))
+    if (!action || history.size() == max_game_actions ||
+        !history.push(as_meant(history.current(), *action)))
       return fields.invalidate();
   }
 }

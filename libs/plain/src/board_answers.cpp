@@ -6,6 +6,7 @@
 
 #include "app/menus/navigation.hpp"
 #include "board_dialogue.hpp"
+#include "rules/record_text.hpp"
 
 namespace slidestop::plain {
 namespace {
@@ -14,18 +15,9 @@ using Verb = session::Command::Verb;
 
 /// Recognises even an invalid position, so that its error is about the position and not a move.
 bool is_meant_as_position(Game game, const TypedLine& typed) {
-  return typed.word.starts_with("start") || typed.word.find_first_of("/=") != std::string::npos ||
-         parse_history(game, typed.text);
-}
-
-/// Adds the optional `roll:` prefix to each group of four dice in a list of actions.
-std::string in_notation(Game game, std::string_view actions) {
-  std::string text;
-  for (const std::string& word : action_words(actions)) {
-    const auto roll = parse_roll(word);
-    text += ' ' + (has_dice(game) && roll ? to_string(*roll) : word);
-  }
-  return text;
+  const TextKind kind = kind_of_text(game, typed.text);
+  return kind == TextKind::position ||
+         (kind == TextKind::other && typed.text.find_first_of("/=") != std::string::npos);
 }
 
 }  // namespace
@@ -38,6 +30,10 @@ Result<> BoardDialogue::answer(const TypedLine& typed) {
   if (wait == Wait::person) return answer_turn(typed);
   if (wait == Wait::others)
     return failure(ErrorKind::out_of_order, phrase("it is not your turn: H lists what you can do"));
+  if (board_.is_analysis() && is_meant_as_position(record().history.game(), typed)) {
+    app::analyse_text(app(), typed.text);
+    return {};
+  }
   if (!typed.word.empty()) return not_an_answer(typed);
   wait == Wait::over ? board_.next(app()) : board_.set_paused(false);
   return {};
@@ -51,7 +47,7 @@ Result<> BoardDialogue::answer_prompt(const TypedLine& typed) {
     verb = Verb::yes;
   } else if (kind == Kind::dice && !typed.is_no()) {
     const auto roll = typed_roll(session().position(), typed.word);
-    if (!roll) return roll.error();
+    if (!roll) return board_.is_analysis() && play_through(typed.word) ? Result<>() : roll.error();
     board_.command({Verb::choose, *roll});
     return {};
   } else if (kind == Kind::coach && !typed.word.empty() && !typed.is_no()) {
@@ -77,6 +73,7 @@ Result<> BoardDialogue::answer_turn(const TypedLine& typed) {
     return {};
   }
   if (!board_.is_analysis() || typed.word.empty()) return action.error();
+  if (kind_of_text(record().history.game(), typed.text) == TextKind::blank) return {};
   if (is_meant_as_position(record().history.game(), typed)) {
     app::analyse_text(app(), typed.text);
     return {};
@@ -87,12 +84,25 @@ Result<> BoardDialogue::answer_turn(const TypedLine& typed) {
 
 /// Plays all the actions, or none if any is illegal.
 Result<> BoardDialogue::play_through(const std::string& actions) {
-  const Game game = record().history.game();
-  const auto line = parse_history(
-      game, fmt::format("{} then{}", to_string(session().position()), in_notation(game, actions)));
+  const auto line = with_actions({History(session().position())}, actions);
   if (!line) return line.error();
-  for (const Action& action : line->actions()) board_.command({Verb::choose, action});
+  const std::vector<Action>& all = line->value.history.actions();
+  if (all.empty()) return not_an_answer(TypedLine(actions, app().preferences().language()));
+  // This board has no command to give up or to call a draw, so such a game is opened afresh.
+  if (line->value.drawn || line->value.conceded || std::ranges::any_of(all, is_resignation)) {
+    app::analyse_text(app(), actions);
+    return {};
+  }
+  for (const Action& action : all) board_.command({Verb::choose, action});
   return {};
+}
+
+// With a picture, the board has scrolled up by now. A turn of a game with dice has its list
+// instead.
+void BoardDialogue::on_refused() {
+  const bool is_choosing = session().waits_for() == session::Session::Wait::person;
+  if (is_choosing && output().has_pictures() && !has_dice(record().history.game()))
+    turn_printed_ = false;
 }
 
 void BoardDialogue::switch_coach() {

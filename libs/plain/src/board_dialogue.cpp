@@ -10,9 +10,12 @@ BoardDialogue::BoardDialogue(Output& output, app::BoardLayer& board)
     : Dialogue(output), board_(board), commentary_(output, board) {}
 
 TurnContext BoardDialogue::turn() const {
-  return {session().position(), player_names(record().seats),
-          app().preferences().settings().odds && session().shows_odds(), record().typed_dice,
-          action_just_printed_};
+  return {session().position(),
+          player_names(record().seats),
+          app().preferences().settings().odds && session().shows_odds(),
+          record().typed_dice,
+          action_just_printed_,
+          output().has_pictures()};
 }
 
 void BoardDialogue::introduce() {

@@ -28,6 +28,7 @@ class BoardDialogue final : public Dialogue {
   Result<> answer_prompt(const TypedLine& typed);
   Result<> answer_turn(const TypedLine& typed);
   Result<> play_through(const std::string& actions);
+  void on_refused() override;
   app::Shortcuts own_commands() override;
   void help() override;
   void switch_coach();

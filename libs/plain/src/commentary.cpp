@@ -55,9 +55,12 @@ void Commentary::say_action(const session::Acted& acted, const Phrase& text) {
   const bool is_summed_up = !output_.has_pictures() && !record.seats.at(acted.player).is_person() &&
                             board_.is_game() && !record.typed_dice;
   if (is_summed_up && !ends_turn) return;
-  if (is_summed_up && !is_between_turns(before)) return output_.say(turn_before(number + 1));
+  const bool has_steps = is_summed_up && !is_between_turns(before);
+  // The dice of a bust belong with the roll, which a summary leaves out.
+  if (has_steps && is_roll(acted.action)) return output_.say(turn_before(number + 1));
   const GamePrompts& game = output_.prompts(history().game());
-  output_.say(text + game.action_details(before, acted.action, names(), output_.has_pictures()));
+  output_.say((has_steps ? turn_before(number + 1) : text) +
+              game.action_details(before, acted.action, names(), output_.has_pictures()));
 }
 
 Phrase Commentary::turn_before(int end) const {

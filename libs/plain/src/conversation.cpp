@@ -5,6 +5,7 @@
 #include "app/menus/navigation.hpp"
 #include "board_dialogue.hpp"
 #include "names_dialogue.hpp"
+#include "rules/record_text.hpp"
 
 namespace slidestop::plain {
 namespace {
@@ -146,13 +147,58 @@ void Conversation::ask(Dialogue& dialogue) {
       std::exchange(asked_layer_, app_.layers().top().id()) != app_.layers().top().id();
   if (left_screen || (left_layer && dynamic_cast<app::MenuLayer*>(&app_.layers().top()) != nullptr))
     dialogue.reset();
-  const Phrase question = dialogue.ask();
+  const Phrase question =
+      record_text_ ? phrase("Type or paste the rest of the game, and then end (or back):")
+                   : dialogue.ask();
   is_mid_line_ = echoes() && !question.empty();
   output_->ask(question, is_mid_line_);
   asked_ = true;
 }
 
+/// A record's lines are gathered up to its `end`, so that none is taken for an answer.
+bool Conversation::collects(const InputLine& line) {
+  if (!record_text_) {
+    const TextKind kind = kind_of_text(app_.game(), line.text);
+    if ((kind != TextKind::heading && kind != TextKind::key) || is_at_game_chooser(app_))
+      return false;
+    // A name may look like a key.
+    const bool asks_for_text = dynamic_cast<app::TextEntry*>(&app_.layers().top()) != nullptr;
+    if (kind == TextKind::key && asks_for_text &&
+        !dialogue_for(app_.layers().top()).takes_records())
+      return false;
+    record_text_.emplace();
+    asked_ = false;
+  }
+  if (TypedLine(line.text, app_.preferences().language()).word == "back") {
+    record_text_.reset();
+    asked_ = false;
+    return true;
+  }
+  // Keep just enough for the reader to refuse.
+  if (record_text_->size() <= max_document_bytes) {
+    record_text_->append(line.too_long ? std::string(max_document_bytes, '?') : line.text) += '\n';
+  }
+  if (kind_of_text(app_.game(), line.text) != TextKind::other && ends_record(line.text))
+    finish_record();
+  return true;
+}
+
+bool Conversation::finish_record() {
+  if (!record_text_) return false;
+  const std::string text = *std::exchange(record_text_, std::nullopt);
+  asked_ = false;
+  Dialogue& dialogue = dialogue_for(app_.layers().top());
+  app_.run([&](app::App& app) {
+    if (dialogue.takes_records())
+      return dialogue.handle_line(TypedLine(text, app.preferences().language()));
+    app.layers().close_windows();
+    app::analyse_text(app, text);
+  });
+  return true;
+}
+
 void Conversation::handle_line(const InputLine& line) {
+  if (collects(line)) return;
   if (must_wait(line)) {
     pending_line_ = line;
     return;

@@ -9,7 +9,9 @@
 namespace slidestop::plain {
 
 TypedLine::TypedLine(std::string_view line, const i18n::Language& language)
-    : text(trim(line)), word(i18n::latin_word(text)), answer(i18n::answer_key(text, language)) {
+    : text(trim(line)),
+      word(trim(case_folded(i18n::latin_word(text)))),
+      answer(i18n::answer_key(text, language)) {
   if (answer == 0 && (word == "y" || word == "yes")) answer = U'y';
   if (answer == 0 && (word == "n" || word == "no")) answer = U'n';
   if (word == "?") word = "help";
@@ -28,7 +30,9 @@ void Dialogue::handle_line(const TypedLine& typed) {
   const Result<> answered = answer(typed);
   if (answered) return;
   const app::AppTask act = find_command(typed);
-  act ? act(app()) : output_.say(answered.error());
+  if (act) return act(app());
+  output_.say(answered.error());
+  on_refused();
 }
 
 app::AppTask Dialogue::find_command(const TypedLine& typed) {

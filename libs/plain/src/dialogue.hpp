@@ -57,7 +57,13 @@ class Dialogue {
   /// Empty if the line is not a command.
   app::AppTask find_command(const TypedLine& typed);
 
+  /// True if the answer may be a whole record, as one line with line breaks in it.
+  virtual bool takes_records() const { return false; }
+
  protected:
+  /// Called after an answer has been refused.
+  virtual void on_refused() {}
+
   /// Handles an answer to the prompt. The error is printed only if the line is not a command
   /// either.
   virtual Result<> answer(const TypedLine& typed) = 0;

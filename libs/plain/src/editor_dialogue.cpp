@@ -26,9 +26,11 @@ class EditorDialogue final : public Dialogue {
  private:
   const GamePrompts& prompts() const { return output().prompts(game_of(editor_.position())); }
 
+  bool takes_records() const override { return true; }
+
   Result<> answer(const TypedLine& typed) override {
     if (describes_part(typed, editor_.position(), player_names(editor_.seats()))) return {};
-    if (!typed.text.empty()) return editor_.take(typed.text);
+    if (!typed.text.empty()) return editor_.take(app(), typed.text);
     editor_.finish(app());
     return {};
   }

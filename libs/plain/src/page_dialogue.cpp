@@ -104,6 +104,8 @@ class TextEntryDialogue final : public Dialogue {
   }
 
  private:
+  bool takes_records() const override { return entry_.takes_game; }
+
   bool offers_text() const { return !entry_.text.empty() && entry_.problem.empty(); }
 
   Result<> answer(const TypedLine& typed) override {

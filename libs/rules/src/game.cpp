@@ -6,6 +6,7 @@
 
 #include "base/overloaded.hpp"
 #include "base/text.hpp"
+#include "base/unicode.hpp"
 #include "rules/cantstop/notation.hpp"
 #include "rules/cantstop/pairing.hpp"
 #include "rules/slide5/notation.hpp"
@@ -53,7 +54,7 @@ std::string player_label(Game game, int player) {
 }
 
 Result<Game> parse_game(std::string_view text) {
-  std::string name = lower_case(trim(text));
+  std::string name = case_folded(trim(text));
   std::erase_if(name, [](char letter) { return letter == ' ' || letter == '-' || letter == '\''; });
   std::vector<std::string_view> names;
   for (const Game game : all_games) {
@@ -133,12 +134,17 @@ Action as_chosen(const Action& action) { return is_roll(action) ? cantstop::Roll
 
 bool lacks_dice(const Action& action) { return action == Action{cantstop::Roll{}}; }
 
+bool is_climb_without_dice(const Action& action) {
+  const auto* roll = std::get_if<cantstop::Roll>(std::get_if<cantstop::Action>(&action));
+  return roll != nullptr && roll->outcome && *roll != cantstop::bust_without_dice;
+}
+
 Action nth_roll_of(std::uint64_t seed, std::uint64_t n) {
   return cantstop::Roll{cantstop::nth_roll(seed, n)};
 }
 
 Result<Action> parse_roll(std::string_view text) {
-  std::string digits = lower_case(trim(text));
+  std::string digits = case_folded(trim(text));
   if (digits.starts_with("roll:")) digits.erase(0, digits.find(':') + 1);
   std::erase_if(digits, [](char letter) { return letter == ' ' || letter == ','; });
   const auto dice = cantstop::parse_dice(digits);
@@ -175,12 +181,12 @@ Result<Position> start_position(Game game, int players) {
                  phrase("Slide-5 has 2 players, not {players}", {{"players", players}}));
 }
 
-Result<Position> parse_position(Game game, std::string_view text) {
+Result<Position> parse_position(Game game, std::string_view text, int default_players) {
   switch (game) {
     case Game::slide5: return widen<Position>(slide5::parse_state(text));
     case Game::cantstop: break;
   }
-  return widen<Position>(cantstop::parse_state(text));
+  return widen<Position>(cantstop::parse_state(text, default_players));
 }
 
 Result<Action> parse_action(Game game, std::string_view text) {
@@ -194,37 +200,28 @@ Result<Action> parse_action(Game game, std::string_view text) {
 Action as_meant(const Position& position, const Action& action) {
   const auto* state = std::get_if<cantstop::State>(&position);
   const auto* play = std::get_if<cantstop::Play>(std::get_if<cantstop::Action>(&action));
-  if (state == nullptr || !state->dice() || play == nullptr) return action;
-  for (const cantstop::Pairing& pairing : cantstop::pairings(state->board(), *state->dice())) {
+  if (state == nullptr || play == nullptr) return action;
+  const cantstop::Dice dice =
+      state->dice().value_or(cantstop::dice_with_sums(play->first, play->first));
+  cantstop::Play meant = *play;
+  for (const cantstop::Pairing& pairing : cantstop::pairings(state->board(), dice)) {
     const bool is_that_double =
         play->first == play->second && pairing.sums == std::array{play->first, play->second};
-    if (is_that_double && pairing.play()) return *pairing.play();
+    if (is_that_double) meant = pairing.play().value_or(meant);
   }
-  return action;
+  return state->dice() ? Action{meant} : Action{cantstop::Roll{.outcome = meant}};
 }
 
 std::optional<Action> busting_roll(const Position& position) {
   const auto* state = std::get_if<cantstop::State>(&position);
-  for (int roll = 0; state != nullptr && roll < cantstop::possible_rolls; ++roll) {
-    const auto die = [&](int weight) { return static_cast<std::uint8_t>(roll / weight % 6 + 1); };
-    const cantstop::Dice dice{die(216), die(36), die(6), die(1)};
-    if (!std::ranges::is_sorted(dice)) continue;
-    if (cantstop::legal_plays(state->board(), dice).empty()) return cantstop::Roll{dice};
-  }
-  return std::nullopt;
+  if (state == nullptr || !cantstop::can_bust(state->board())) return std::nullopt;
+  return cantstop::bust_without_dice;
 }
 
 std::vector<std::string> action_words(std::string_view text) {
   std::string spaced(text);
   std::ranges::replace(spaced, ',', ' ');
-  const auto joins = [](char letter) { return letter == '+' || letter == ':'; };
-  std::vector<std::string> found;
-  for (const std::string_view piece : words(spaced)) {
-    if (found.empty() || !(joins(found.back().back()) || joins(piece.front())))
-      found.emplace_back();
-    found.back() += piece;
-  }
-  return found;
+  return joined_words(spaced, "+:");
 }
 
 Result<std::vector<Action>> parse_actions(Game game, std::string_view text) {
@@ -245,10 +242,12 @@ std::string to_string(const Action& action) {
   return std::visit([](const auto& own_action) { return to_string(own_action); }, action);
 }
 
+std::string status_text(const Position& position) {
+  return std::visit([](const auto& state) { return status(state); }, position);
+}
+
 std::string state_line(const Position& position) {
-  return std::visit(
-      [](const auto& state) { return fmt::format("{} ; {}", to_string(state), status(state)); },
-      position);
+  return fmt::format("{} ; {}", to_string(position), status_text(position));
 }
 
 }  // namespace slidestop

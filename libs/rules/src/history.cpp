@@ -2,34 +2,11 @@
 
 #include <algorithm>
 
-#include "base/text.hpp"
+#include "rules/record_text.hpp"
 
 namespace slidestop {
+
 namespace {
-
-bool is_bust_word(Game game, std::string_view word) {
-  return has_dice(game) && lower_case(trim(word)) == "bust";
-}
-
-Result<> push_busting_roll(History& history) {
-  if (is_over(history.current())) return game_is_over();
-  if (const auto roll = busting_roll(history.current())) return history.push(*roll);
-  return failure(ErrorKind::illegal_action, phrase("no roll can bust here"));
-}
-
-Result<> push_as_meant(History& history, std::string_view word) {
-  if (is_bust_word(history.game(), word)) return push_busting_roll(history);
-  const auto action = parse_action(history.game(), word);
-  if (!action) return action.error();
-  return history.push(as_meant(history.current(), *action));
-}
-
-/// The only legal pairing of the pending dice, unless `word` is itself a pairing.
-std::optional<Action> omitted_pairing(const Position& position, std::string_view word) {
-  if (word.find_first_of("0123456789") == 0) return std::nullopt;
-  const std::vector<Action> legal = legal_actions(position);
-  return legal.size() == 1 ? std::optional(legal.front()) : std::nullopt;
-}
 
 /// False if neither `earlier` nor any position before it can equal `later`. A Slide-5 cell is never
 /// emptied.
@@ -73,12 +50,20 @@ int History::turns_ended() const {
       std::count_if(positions_.begin() + 1, positions_.end(), is_between_turns));
 }
 
-Result<> push_typed_action(History& history, std::string_view word) {
+Result<> push_typed_action(History& history, const Action& action, bool follows_roll) {
   const int size = history.size();
-  if (const auto pairing = omitted_pairing(history.current(), trim(word))) {
-    if (auto paired = history.push(*pairing); !paired) return paired;
+  const auto* own_action = std::get_if<cantstop::Action>(&action);
+  if (own_action != nullptr &&
+      (follows_roll || !std::holds_alternative<cantstop::Play>(*own_action))) {
+    const std::vector<Action> legal = legal_actions(history.current());
+    if (legal.size() == 1) {
+      if (auto paired = history.push(legal.front()); !paired) return paired;
+    } else if (follows_roll && !legal.empty() && !is_roll(legal.front())) {
+      // The dice on the table can be paired in several ways, so this fails and lists them.
+      return history.push(cantstop::Roll{});
+    }
   }
-  auto taken = push_as_meant(history, word);
+  auto taken = history.push(as_meant(history.current(), action));
   if (!taken) history.truncate(size);
   return taken;
 }
@@ -89,37 +74,24 @@ bool is_drawn_by_rule(const History& history) {
 }
 
 Result<History> parse_history(Game game, std::string_view text) {
-  std::string_view position_text = text;
-  std::string_view actions_text;
-  for (const std::string_view word : words(text)) {
-    if (lower_case(word) != "then") continue;
-    position_text = text.substr(0, word.data() - text.data());
-    actions_text = text.substr(position_text.size() + word.size());
-    break;
-  }
-  const auto start = parse_position(game, position_text);
-  if (!start) return start.error();
-
-  History history(*start);
-  int number = 0;
-  for (const std::string& word : action_words(actions_text)) {
-    ++number;
-    const auto action = parse_action(game, word);
-    if (!action && !is_bust_word(game, word)) return action.error();
-    if (const auto taken = push_typed_action(history, word); !taken) {
-      return failure(taken.error().kind, phrase("action {number} ({action}): {cause}",
-                                                {{"number", number},
-                                                 {"action", action ? to_string(*action) : "bust"},
-                                                 {"cause", taken.error().why()}}));
-    }
-  }
-  return history;
+  auto loaded = parse_game_text(game, text);
+  if (!loaded) return loaded.error();
+  if (loaded->problem) return *loaded->problem;
+  return std::move(loaded->value.history);
 }
 
 std::string to_string(const History& history) {
   std::string text = to_string(history.start());
   if (history.size() > 0) text += " then";
-  for (const Action& action : history.actions()) text += ' ' + to_string(action);
+  bool follows_dice = false;
+  for (const Action& action : history.actions()) {
+    const std::string word = to_string(action);
+    const bool has_own_dice = word.starts_with("roll");
+    // Without the word, a bust or a climb would be read as the outcome of the dice before it.
+    if (follows_dice && is_roll(action) && !has_own_dice) text += " roll";
+    text += ' ' + word;
+    follows_dice = has_own_dice;
+  }
   return text;
 }
 

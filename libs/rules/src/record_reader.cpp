@@ -9,6 +9,7 @@
 #include "record_actions.hpp"
 #include "rules/seat_text.hpp"
 #include "rules/start.hpp"
+#include "written_words.hpp"
 
 namespace slidestop {
 namespace {
@@ -47,12 +48,6 @@ Result<std::vector<int>> parse_tips(std::string text) {
   return tips;
 }
 
-Result<History> parse_start(Game game, std::string_view text) {
-  const auto start = parse_position(game, text);
-  if (!start) return start.error();
-  return History(*start);
-}
-
 Result<> add_forfeit(std::string_view text, Record& record) {
   const std::string_view number = split(text, ',').front();
   const int player = parse_number(trim(number)).value_or(0);
@@ -65,20 +60,22 @@ Result<> add_forfeit(std::string_view text, Record& record) {
   return {};
 }
 
-Result<> read_field(Game game, std::string_view key, std::string_view value, Record& record) {
+Result<> read_field(Game game, std::string_view key, std::string_view written, Record& record) {
+  if (key == "player") return add_seat(game, written, record.seats);
+  if (key == "forfeit") return add_forfeit(written, record);
+  const std::string folded = case_folded(written);
+  const std::string_view value = trim(folded);
   if (key == "game") return check_game(game, value);
-  if (key == "date") return assign(record.started, parse_date(value));
-  if (key == "player") return add_seat(game, value, record.seats);
-  if (key == "position") return assign(record.history, parse_start(game, value));
+  if (key == "date") return assign(record.started, parse_date(written));
+  if (key == "position") return {};  // It is read last, since `start` depends on the players.
   if (key == "seed") return assign(record.seed, parse_seed(value));
   if (key == "practice") return assign(record.practice, parse_switch(value));
   if (key == "typed dice") return assign(record.typed_dice, parse_switch(value));
   if (key == "tips") return assign(record.tips, parse_tips(std::string(value)));
   if (key == "helped") return assign(record.helped, parse_switch(value));
   if (key == "id") return assign(record.id, parse_seed(value));
-  if (key == "ended") return assign(record.ended, parse_date(value));
-  if (key == "forfeit") return add_forfeit(value, record);
-  record.daily = printable(value);
+  if (key == "ended") return assign(record.ended, parse_date(written));
+  record.daily = printable(written);
   std::erase(record.daily, '"');
   return {};
 }
@@ -126,17 +123,51 @@ Result<> check_unknown_line(Game game, const DocumentLine& line) {
                            {{"text", quote(line.text)}}));
 }
 
-/// Derives a missing position from the players, or the reverse, and checks that they agree.
-Result<> complete_setup(Game game, bool has_position, Record& record) {
-  const int seats = static_cast<int>(record.seats.size());
-  if (!has_position) {
-    const auto start = start_position(game, seats == 0 ? 2 : seats);
-    if (!start) return start.error();
-    record.history = History(*start);
+Error no_effect(const Document& document, const DocumentLine& line) {
+  return document.error_at(
+      line.number, phrase("{text} does not change the game here", {{"text", quote(line.text)}}));
+}
+
+/// The part of a text that says where the game begins.
+struct StartText {
+  int line = 0;  ///< 0 if there is none.
+  std::string text{};
+};
+
+/// Without `position`, a key of a person's own may be their way to say where the game begins.
+Result<> check_for_position(Game game, const Document& document, const DocumentLine& line,
+                            Loaded<Record>& loaded) {
+  const std::string key = line.key();
+  const std::string value = case_folded(line.value());
+  const bool is_about_the_end =
+      std::ranges::any_of(std::array{"end", "final", "last", "result"},
+                          [&](const char* word) { return key.find(word) != std::string::npos; });
+  if (!is_about_the_end && parse_position(game, value.substr(0, position_size(value)))) {
+    return document.error_at(line.number,
+                             phrase("{text} is not a key of a record: did you mean '{key}'?",
+                                    {{"text", quote(key)}, {"key", "position"}}));
   }
+  constexpr std::array<std::string_view, 9> doubtful{
+      "towers", "dice", "resigned", "first", "starts", "to move", "markers", "moves", "then"};
+  if (index_among(doubtful, key)) loaded.warnings.push_back(no_effect(document, line));
+  return {};
+}
+
+/// Derives a missing position from the players, or the reverse, and checks that they agree.
+Result<> complete_setup(Game game, const StartText& start_text, int default_players,
+                        Record& record) {
+  const int seats = static_cast<int>(record.seats.size());
+  const auto start = start_text.line == 0 && seats > 0
+                         ? start_position(game, seats)
+                         : parse_position(game, start_text.line == 0 ? "start" : start_text.text,
+                                          seats > 0 ? seats : default_players);
+  if (!start) return start.error();
+  record.history = History(*start);
   const int players = player_count(record.history.start());
   if (seats == 0) record.seats = default_seats(game, players);
   make_names_unique(record.seats);
+  std::erase_if(record.forfeits,
+                [&](const Disqualification& forfeit) { return forfeit.player >= players; });
   if (seats == 0 || seats == players) return {};
   return unreadable(plural("the position is for {count} player, but the record names {named}",
                            "the position is for {count} players, but the record names {named}",
@@ -158,10 +189,14 @@ bool read_own_line(const DocumentLine& line, std::string& profile_tags, Annotati
   return true;
 }
 
+bool gives_start(Game game, const DocumentLine& line) {
+  return line.key() == "start" && begins_with_position(game, case_folded(line.value()));
+}
+
 Result<> read_setup(Game game, const Document& document, std::span<const DocumentLine> lines,
-                    Loaded<Record>& loaded, Annotations& annotations) {
+                    std::string& tags, Loaded<Record>& loaded, Annotations& annotations) {
+  const bool has_position = std::ranges::count(lines, "position", &DocumentLine::key) > 0;
   std::map<std::string, int> line_of;
-  std::string tags;
   for (const DocumentLine& line : lines) {
     std::string key = line.key();
     if (document.version >= 3 && read_own_line(line, tags, annotations)) {
@@ -182,6 +217,11 @@ Result<> read_setup(Game game, const Document& document, std::span<const Documen
     const bool is_incidental = key == "date" || key == "ended" || key == "id";
     if (!read && !is_incidental) return document.error_at(line.number, read.error());
     if (!read) loaded.warnings.push_back(document.error_at(line.number, read.error()));
+    if (!is_known && !has_position) {
+      if (auto checked = check_for_position(game, document, line, loaded); !checked) return checked;
+    }
+    if (has_position && gives_start(game, line))
+      loaded.warnings.push_back(no_effect(document, line));
     if (key == "player") key += fmt::format(" {}", loaded.value.seats.size());
     if (!is_known) {
       annotations.in_setup.push_back(line.with_text(escaped(line.text)));
@@ -191,39 +231,191 @@ Result<> read_setup(Game game, const Document& document, std::span<const Documen
       annotations.beside[key] += line.comment;
     }
   }
-  const bool has_position = line_of.contains("position");
-  if (const auto completed = complete_setup(game, has_position, loaded.value); !completed) {
-    return document.error_at(line_of[has_position ? "position" : "player"], completed.error());
+  return {};
+}
+
+bool has_record_key(Game game, const DocumentLine& line) {
+  if (!line.has_value()) return false;
+  const std::string key = line.key();
+  return index_among(record_keys, key) || key == "actions" || key == "moves" ||
+         gives_start(game, line);
+}
+
+using Lines = std::vector<DocumentLine>;
+
+Lines::iterator find_key(Lines& lines, std::string_view key) {
+  return std::ranges::find(lines, key, &DocumentLine::key);
+}
+
+/// Cuts off what follows the position, such as ` then 3 4`, and puts it before the other actions.
+StartText split_start(int line, std::string text, Lines& actions) {
+  const std::size_t size = position_size(text);
+  if (size < text.size()) actions.insert(actions.begin(), {line, text.substr(size)});
+  return {line, text.substr(0, size)};
+}
+
+/// Takes the position from the first lines of the notation. A mail may have wrapped it.
+StartText take_start(Game game, Lines& lines) {
+  StartText start;
+  for (DocumentLine& line : lines) {
+    const std::string text = case_folded(line.text);
+    if (text.empty()) continue;
+    const bool is_another = begins_with_position(game, text) && parse_position(game, start.text);
+    if (start.line != 0 && (begins_with_action(game, text) || is_another)) break;
+    const std::size_t size = position_size(text);
+    start.text.append(text, 0, size) += ' ';
+    if (start.line == 0) start.line = line.number;
+    line.text = text.substr(size);
+    // No position has as many characters, and parsing it for each further line would be slow.
+    constexpr std::size_t max_position_bytes = 1000;
+    if (!line.text.empty() || start.text.size() > max_position_bytes) break;
+  }
+  return start;
+}
+
+/// A text's lines, sorted by what they say.
+struct Sections {
+  Lines setup{};
+  StartText start{};
+  Lines actions{};
+  bool needs_end = false;
+};
+
+Result<Sections> sections_of(Game game, const Document& document) {
+  Lines lines = document.lines;
+  auto label = find_key(lines, "actions");
+  if (label == lines.end()) label = find_key(lines, "moves");
+  const bool has_label = label != lines.end();
+  const bool has_heading = document.heading.number != 0;
+  if (has_heading && !has_label) {
+    return document.error_at(document.last_line(),
+                             phrase("the record is cut off: it has no line 'actions:'"));
+  }
+  const auto is_setup = [&](const DocumentLine& line) {
+    return line.text.empty() || has_record_key(game, line);
+  };
+  const auto body = has_label ? label : std::ranges::find_if_not(lines, is_setup);
+  Sections sections{.setup = {lines.begin(), body}, .actions = {body, lines.end()}};
+  if (has_label) sections.actions.front().text = label->value();
+  // We never write an action on the `actions:` line, so a person did, who may not know about `end`.
+  sections.needs_end = has_heading && label->value().empty();
+
+  auto position = find_key(sections.setup, "position");
+  if (position == sections.setup.end()) {
+    position = std::ranges::find_if(
+        sections.setup, [&](const DocumentLine& line) { return gives_start(game, line); });
+  }
+  if (position != sections.setup.end()) {
+    position->text = fmt::format("position: {}", position->value());
+    sections.start =
+        split_start(position->number, case_folded(position->value()), sections.actions);
+    return sections;
+  }
+  const auto first = std::ranges::find_if(
+      sections.actions, [](const DocumentLine& line) { return !line.text.empty(); });
+  const std::string text = first == sections.actions.end() ? "" : case_folded(first->text);
+  if (has_label ? begins_with_position(game, text)
+                : !text.empty() && !begins_with_action(game, text)) {
+    sections.start = take_start(game, sections.actions);
+  }
+  return sections;
+}
+
+/// A title may be anything, but a line of the game that has strayed into it gets a warning.
+void check_title(Game game, const Document& document, Loaded<Record>& loaded) {
+  for (int number = 1; number < document.heading.number; ++number) {
+    const DocumentLine line = parse_line(document.source[number - 1], number);
+    if (line.has_value() &&
+        (line.key() == "position" || line.key() == "player" || gives_start(game, line))) {
+      loaded.warnings.push_back(no_effect(document, line));
+    }
+  }
+}
+
+// Each version only added keys and words, so one reader serves them all.
+Result<Loaded<Record>> read_game(Game game, std::string_view text, std::string_view file_name,
+                                 int players, Annotations& annotations) {
+  const auto document = parse_document(record_format, text, file_name);
+  if (!document) return document.error();
+  if (document->version == 0) {
+    return document->error_at(1, file_name.empty() ? phrase("the position is empty: try 'start'")
+                                                   : phrase("the file is empty"));
+  }
+  auto sections = sections_of(game, *document);
+  if (!sections) return sections.error();
+
+  const bool has_heading = document->heading.number != 0;
+  annotations.before_heading.assign(
+      document->source.begin(),
+      document->source.begin() + std::max(0, document->heading.number - 1));
+  if (!document->heading.comment.empty()) annotations.in_setup.push_back(document->heading.comment);
+  Loaded<Record> loaded;
+  check_title(game, *document, loaded);
+  std::string tags;
+  if (const auto read = read_setup(game, *document, sections->setup, tags, loaded, annotations);
+      !read)
+    return read.error();
+  if (const auto completed = complete_setup(game, sections->start, players, loaded.value);
+      !completed) {
+    const auto player = find_key(sections->setup, "player");
+    const bool blames_players = sections->start.line == 0 && player != sections->setup.end();
+    return document->error_at(blames_players ? player->number : sections->start.line,
+                              completed.error());
   }
   apply_profile_tags(tags, loaded.value.seats);
-  return {};
+
+  // Before version 3, a record with no seed had the dice of seed 0.
+  const bool is_old = has_heading && document->version < 3;
+  const ActionOptions options{
+      .needs_end = sections->needs_end,
+      .has_seed = is_old || find_key(sections->setup, "seed") != sections->setup.end(),
+      .is_before_version_3 = is_old};
+  read_actions(*document, std::move(sections->actions), options, loaded, annotations);
+  if (loaded.problem && !has_heading) return *loaded.problem;
+  for (int& tip : loaded.value.tips) tip = std::min(tip, loaded.value.history.size());
+  return loaded;
 }
 
 }  // namespace
 
-// Each version only added keys and words, so one reader serves them all.
 Result<Loaded<Record>> parse_record(Game game, std::string_view text, std::string_view file_name,
                                     Annotations* annotations) {
-  const auto document = parse_document(record_format, text, file_name);
-  if (!document) return document.error();
-  if (document->version == 0) return document->error_at(1, phrase("the file is empty"));
-  const auto& lines = document->lines;
-  auto actions = lines.begin();
-  while (actions != lines.end() && actions->key() != "actions") ++actions;
-  if (actions == lines.end()) {
-    return document->error_at(document->last_line(),
-                              phrase("the record is cut off: it has no line 'actions:'"));
-  }
-  const auto& source = document->source;
-  Annotations found{{source.begin(), source.begin() + document->heading.number - 1}};
-  if (!document->heading.comment.empty()) found.in_setup.push_back(document->heading.comment);
-  Loaded<Record> loaded;
-  const auto read = read_setup(game, *document, {lines.begin(), actions}, loaded, found);
-  if (!read) return read.error();
-  read_actions(*document, {actions, lines.end()}, loaded, found);
-  for (int& tip : loaded.value.tips) tip = std::min(tip, loaded.value.history.size());
-  if (annotations != nullptr) *annotations = std::move(found);
+  Annotations found;
+  auto loaded = read_game(game, text, file_name, 2, found);
+  if (loaded && annotations != nullptr) *annotations = std::move(found);
   return loaded;
+}
+
+Result<Loaded<Record>> parse_game_text(Game game, std::string_view text, int players) {
+  Annotations ignored;
+  return read_game(game, text, "", players, ignored);
+}
+
+Phrase describe_problems(const Loaded<Record>& loaded) {
+  Phrase text = describe_warnings(loaded.warnings);
+  if (!loaded.problem) return text;
+  return text +
+         phrase("Only part of this game could be read: {cause}.",
+                {{"cause", loaded.problem->why()}}) +
+         plural("The game goes on from the part that is whole ({count} action).",
+                "The game goes on from the part that is whole ({count} actions).",
+                loaded.value.history.size());
+}
+
+TextKind kind_of_text(Game game, std::string_view text) {
+  DocumentLine line;
+  while (!text.empty()) {
+    const std::string_view written = text.substr(0, text.find_first_of("\r\n"));
+    text.remove_prefix(std::min(text.size(), written.size() + 1));
+    DocumentLine next = parse_line(written);
+    if (version_in(record_format, next)) return TextKind::heading;
+    if (line.text.empty()) line = std::move(next);
+  }
+  if (line.text.empty()) return TextKind::blank;
+  if (has_record_key(game, line)) return TextKind::key;
+  const std::string folded = case_folded(line.text);
+  if (begins_with_position(game, folded)) return TextKind::position;
+  return begins_with_action(game, folded) ? TextKind::actions : TextKind::other;
 }
 
 }  // namespace slidestop

@@ -53,12 +53,13 @@ Phrase default_name(const Seat& seat, std::string_view name) {
 /// must stay valid.
 bool fits_as_name(std::string_view name) {
   constexpr char32_t first_new_emoji = 0x1f6dc;
+  if (name.size() > max_name_bytes) return false;
   int columns = display_width(name);
   for (std::string_view rest = name; !rest.empty();) {
     const char32_t character = take_character(rest).value_or(U'?');
     if (character == first_new_emoji || (character >= 0x1fa70 && character <= 0x1faff)) --columns;
   }
-  return name.size() <= max_name_bytes && columns <= max_name_columns;
+  return columns <= max_name_columns;
 }
 
 }  // namespace

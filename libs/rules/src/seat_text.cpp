@@ -81,7 +81,14 @@ Result<> add_seat(Game game, std::string_view text, std::vector<Seat>& seats) {
                    plural("{game} has at most {count} player", "{game} has at most {count} players",
                           most_players(game), {{"game", title_of(game)}}));
   }
-  const auto pieces = split(text, ',');
+  auto pieces = split(text, ',');
+  // A Chinese keyboard types a wide comma, which is otherwise part of the name.
+  constexpr std::string_view wide_comma = "，";
+  if (const std::size_t at = text.rfind(wide_comma);
+      pieces.size() == 1 && at != std::string_view::npos) {
+    const std::string_view last = text.substr(at + wide_comma.size());
+    if (parse_seat_color(last)) pieces = {text.substr(0, at), last};
+  }
   auto seat = parse_seat(game, pieces[0], player);
   if (!seat) return seat.error();
   const auto kind = index_among(kind_names, pieces.size() == 3 ? pieces[2] : "");

@@ -16,12 +16,9 @@ namespace slidestop::runtime {
 namespace {
 
 Phrase file_warnings(const std::optional<Error>& problem, const std::vector<Error>& warnings) {
-  Phrase text;
-  for (const Error& warning : warnings) {
-    text += phrase("A line was passed over: {cause}.", {{"cause", warning.why()}});
-  }
+  Phrase text = describe_warnings(warnings);
   if (!problem) return text;
-  return text + phrase("There is a problem with {cause}.", {{"cause", problem->why()}}) +
+  return text + phrase("There is a problem: {cause}.", {{"cause", problem->why()}}) +
          phrase("That file is left as it is, so changes to it are not kept.");
 }
 

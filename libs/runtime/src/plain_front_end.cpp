@@ -31,6 +31,10 @@ std::optional<int> PlainFrontEnd::advance() {
 /// After its input ends, a script may still wait for the reply to its last move, or watch to the
 /// end.
 std::optional<int> PlainFrontEnd::on_end_of_input() {
+  if (conversation_.finish_record()) {
+    poll_request_ = {.for_input = false, .until = 0};
+    return std::nullopt;
+  }
   constexpr std::int64_t remote_player_timeout = 3000;
   const app::WaitReason wait_reason = conversation_.script_wait_reason();
   poll_request_ = {.for_input = false};

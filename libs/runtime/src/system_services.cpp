@@ -175,9 +175,9 @@ app::AppTask SystemServices::open_to_read(Game game, const std::string& path,
                                           const Callback<Result<app::LoadedGame>>& reply) {
   return [reply, loaded = storage::read_record(game, path)](app::App&) {
     if (!loaded) return reply(loaded.error());
-    app::LoadedGame opened{loaded->value};
+    app::LoadedGame opened{loaded->value, describe_warnings(loaded->warnings)};
     if (const auto& problem = loaded->problem) {
-      opened.warning =
+      opened.warning +=
           phrase("Only part of this game could be read: {cause}.", {{"cause", problem->why()}});
     }
     reply(std::move(opened));

@@ -9,21 +9,6 @@
 #include "summaries.hpp"
 
 namespace slidestop::storage {
-namespace {
-
-Phrase warning_of(const Loaded<Record>& loaded) {
-  Phrase warning;
-  for (const Error& skipped : loaded.warnings) {
-    warning += phrase("A line was passed over: {cause}.", {{"cause", skipped.why()}});
-  }
-  if (!loaded.problem) return warning;
-  return warning + phrase("There is a problem with {cause}.", {{"cause", loaded.problem->why()}}) +
-         plural("The game goes on from the part that is whole ({count} action).",
-                "The game goes on from the part that is whole ({count} actions).",
-                loaded.value.history.size());
-}
-
-}  // namespace
 
 Path games_folder(const Folders& folders, Game game) {
   return folders.state.empty() ? Path() : folders.state / name_of(game);
@@ -49,7 +34,7 @@ Result<OpenGame> Archive::open(const Path& file) const {
   auto loaded = read_record(tutor_.game(), file, &annotations);
   if (!loaded) return loaded.error();
   OpenGame game{loaded->value, std::make_shared<GameFile>(folder_, annotations),
-                warning_of(*loaded)};
+                describe_problems(*loaded)};
   game.record.id = session::identity_of(game.record);
   if (loaded->problem || !is_ours) return game;
   const bool is_read_only = !stamp || stamp->read_only;

@@ -121,6 +121,17 @@ TEST_CASE_FIXTURE(SmallTable, "a reader that meets damage marks the table until 
   CHECK(reader.ready());
 }
 
+TEST_CASE_FIXTURE(SmallTable, "verifying finds damage that the headers do not show") {
+  copy_original();
+  CHECK(verify_layers(folder.path(), geometry, {}).stage == Stage::complete);
+  std::string bytes = bytes_of(layer(9));
+  bytes.back() = static_cast<char>(~bytes.back());
+  put_bytes(layer(9), bytes);
+  REQUIRE(stage() == Stage::complete);
+  CHECK(verify_layers(folder.path(), geometry, {}).stage == Stage::damaged);
+  CHECK(stage() == Stage::damaged);
+}
+
 TEST_CASE_FIXTURE(SmallTable, "a layer that cannot be written is an error that names the cause") {
   fs::create_directory(unfinished_path(folder.path()));
   CHECK(build().error().message == "cannot write the table: Is a directory");

@@ -52,6 +52,10 @@ class AnalysisBoard : public BoardLayer {
                     open_analysis(task_app, game_, *fork);
                   }});
     }
+    all.push_back(
+        {U'v', "review", {}, phrase("review the game with the coach"), [this](App& task_app) {
+           review(task_app);
+         }});
     if (!session().is_over()) {
       all.push_back({U'p', "play", phrase("play on"), phrase("play on from here against anyone"),
                      [this](App& task_app) { choose_players_to_play_on(task_app, record()); }});
@@ -63,6 +67,20 @@ class AnalysisBoard : public BoardLayer {
   }
 
  private:
+  /// The game that the board was opened with, unless the player has played other actions.
+  Record studied_game() const {
+    const std::vector<Action>& line = record().history.actions();
+    const bool is_as_played =
+        std::ranges::mismatch(line, game_.history.actions()).in1 == line.end();
+    return is_as_played ? game_ : Record{record().history, game_.seats, game_.seed};
+  }
+
+  void review(App& app) const {
+    const Record game = studied_game();
+    game.history.size() > 0 ? open_review(app, game)
+                            : app.hint(phrase("Nothing has been played on this board yet."));
+  }
+
   /// The index of the first action that differs from the game as played, if any does.
   std::optional<int> fork_index() const {
     const std::vector<Action>& line = record().history.actions();

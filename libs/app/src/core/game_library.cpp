@@ -67,9 +67,9 @@ Record GameLibrary::identified(Record saved) const {
   return saved;
 }
 
-Record GameLibrary::with_dice(Record record) {
+Record GameLibrary::with_dice(Record record, std::optional<bool> typed_dice) {
   record.seed = next_seed_ ? (*next_seed_)++ : app_.services().random_bits();
-  session::apply_dice_options(record, next_seed_.has_value(), typed_dice_);
+  session::apply_dice_options(record, next_seed_.has_value(), typed_dice.value_or(typed_dice_));
   return record;
 }
 

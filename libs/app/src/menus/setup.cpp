@@ -16,6 +16,7 @@ namespace {
 /// The choices in the menu. The seats are edited in the `Seating` base, not in `lineup`.
 struct GameSetup : Seating {
   session::Lineup lineup{};
+  bool typed_dice = false;
 
   // These two apply only to network play.
   net::TableRules rules{};
@@ -39,6 +40,7 @@ Seat remembered_person(const App& app, const std::vector<Seat>& seats, int playe
 SharedSetup initial_setup(const App& app) {
   auto setup = std::make_shared<GameSetup>();
   setup->allows_head_starts = true;
+  setup->typed_dice = app.library().types_dice();
   const auto& lineups = app.preferences().settings().lineups;
   if (const auto last = lineups.find(app.game()); last != lineups.end())
     setup->lineup = last->second;
@@ -131,6 +133,13 @@ Row tips_row(const SharedSetup& setup) {
                     [setup](App&, bool is_on) { setup->rules.allows_help = is_on; });
 }
 
+Row dice_row(const SharedSetup& setup) {
+  return setting_row(phrase("Dice"), phrase("You can roll real dice, and type them in."),
+                     {phrase_in("which dice", "on screen"), phrase_in("which dice", "our own")},
+                     setup->typed_dice ? 1 : 0,
+                     [setup](App&, int option) { setup->typed_dice = option == 1; });
+}
+
 void save_lineup(App& app, const GameSetup& setup, const session::Lineup& lineup) {
   app.preferences().change_settings(
       [&](session::Settings& settings) { settings.lineups[app.game()] = lineup; });
@@ -166,7 +175,8 @@ void start_set_up_game(App& app, const GameSetup& setup) {
     return connect_to_table(app, request);
   }
   save_lineup(app, setup, lineup);
-  start_game(app, app.library().with_dice(session::new_game(app.game(), setup.seats, start, 0)));
+  start_game(app, app.library().with_dice(session::new_game(app.game(), setup.seats, start, 0),
+                                          setup.typed_dice));
 }
 
 Menu setup_menu(const App& app, const SharedSetup& setup) {
@@ -181,6 +191,7 @@ Menu setup_menu(const App& app, const SharedSetup& setup) {
   for (const RuleOption& option : rule_options(game, players)) {
     if (option.values.size() > 1) menu.rows.push_back(rule_row(app, setup, option));
   }
+  if (has_dice(game) && !setup->allows_guests) menu.rows.push_back(dice_row(setup));
   if (setup->allows_guests) menu.rows.insert(menu.rows.end(), {clock_row(setup), tips_row(setup)});
   menu.default_row = static_cast<int>(menu.rows.size());
   menu.rows.push_back(

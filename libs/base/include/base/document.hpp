@@ -19,6 +19,7 @@ struct Format {
   std::string_view kind;
   int version = 1;
   std::size_t max_bytes = max_document_bytes;
+  bool needs_heading = true;  ///< If false, text with no heading is read as the latest version.
 
   /// `slide-stop record 2`
   std::string heading() const;
@@ -41,10 +42,10 @@ struct DocumentLine {
 };
 
 struct Document {
-  std::string file_name{};
+  std::string file_name{};            ///< Empty for text that was typed or pasted.
   int version = 0;                    ///< 0 if the file has no content.
   std::vector<std::string> source{};  ///< Every line as it was written.
-  DocumentLine heading{};
+  DocumentLine heading{};             ///< Its number is 0 if there is none.
   std::vector<DocumentLine> lines{};  ///< The non-blank lines after the heading.
   bool ends_mid_word = false;         ///< Not even a newline follows the last text.
   std::string newline = "\n";
@@ -66,6 +67,15 @@ struct Loaded {
   std::optional<Error> problem = std::nullopt;  ///< Why the rest could not be read.
   std::vector<Error> warnings{};                ///< Lines that were skipped, and stay in the file.
 };
+
+/// Tells of the first few warnings in whole sentences, and counts the rest.
+Phrase describe_warnings(const std::vector<Error>& warnings);
+
+/// Separates a line's text from its comment, and drops a mail's `>`.
+DocumentLine parse_line(std::string_view written, int number = 0);
+
+/// Nullopt if the line is not this format's heading.
+std::optional<unsigned long> version_in(const Format& format, const DocumentLine& line);
 
 /// A title may come before the heading, and the lines may be quoted with `>` as in a mail.
 Result<Document> parse_document(const Format& format, std::string_view text,

@@ -26,7 +26,10 @@ std::vector<std::string_view> split(std::string_view text, char separator);
 /// The pieces between runs of white space.
 std::vector<std::string_view> words(std::string_view text);
 
-/// The index of `text` in `names`, ignoring its case and surrounding white space.
+/// As `words`, but white space beside one of the `joiners` is dropped: "6 + 9" is one word.
+std::vector<std::string> joined_words(std::string_view text, std::string_view joiners);
+
+/// The index of `text` in `names`, after `case_folded` and `trim`.
 std::optional<int> index_among(std::span<const std::string_view> names, std::string_view text);
 
 /// The items with commas between them.

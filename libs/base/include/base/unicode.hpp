@@ -30,7 +30,8 @@ int display_width(std::string_view text);
 /// tone becomes its first character, and a flag becomes its letters.
 std::u32string stable_width_form(std::string_view grapheme);
 
-/// Case-folds and normalises text in any script, for comparison.
+/// Case-folds and normalises text in any script, for comparison. Full-width characters become plain
+/// ones, and invisible ones are dropped.
 std::string case_folded(std::string_view text);
 
 /// With its first letter in upper case, in any script.

@@ -6,19 +6,17 @@
 #include "os/portable.hpp"
 #include "rules/start.hpp"
 #include "session/new_game.hpp"
+#include "storage/record_file.hpp"
 
 namespace slidestop::cli {
 namespace {
 
 /// `start` alone means two players, but with --players it means as many as are listed.
-std::string position_text(Game game, const Flags& flags) {
-  std::string text = lower_case(trim(flags.position.value_or("start")));
-  const bool players_vary = fewest_players(game) < most_players(game);
-  if (players_vary && !flags.players.empty() && !text.empty() && words(text).front() == "start" &&
-      text.find("players") == std::string::npos) {
-    text.insert(std::string_view("start").size(), fmt::format(" players={}", flags.players.size()));
-  }
-  return text;
+Result<Loaded<Record>> read_position_flag(Game game, const Flags& flags) {
+  const std::string text = flags.position.value_or("start");
+  auto loaded = parse_game_text(game, text,
+                                flags.players.empty() ? 2 : static_cast<int>(flags.players.size()));
+  return loaded || !os::stamp_of(text) ? loaded : storage::read_record(game, text);
 }
 
 /// Choosing one of a game's official rule options does not count as a set-up position.
@@ -28,22 +26,32 @@ bool is_set_up(const History& history) {
 }
 
 Result<InitialGame> open_new(Game game, const Flags& flags) {
-  const auto history = parse_history(game, position_text(game, flags));
-  if (!history) return Error{history.error().kind, "--position: " + history.error().message};
-  const int players = player_count(history->start());
+  const auto loaded = read_position_flag(game, flags);
+  if (!loaded) return Error{loaded.error().kind, "--position: " + loaded.error().message};
+  const Record& given = loaded->value;
+
+  const int players = player_count(given.history.start());
   if (!flags.players.empty() && std::ssize(flags.players) != players) {
     return Error{ErrorKind::out_of_range,
                  fmt::format("the position is for {}, but --players names {}",
                              counted(players, "player"), flags.players.size())};
   }
-  Record record{.history = *history,
-                .seats = flags.players.empty() ? default_seats(game, players) : flags.players,
+  Record record{.history = given.history,
+                .seats = session::branch_of(given, 0).seats,
                 .seed = flags.seed.value_or(os::random_bits()),
-                .practice = is_set_up(*history)};
+                .practice = is_set_up(given.history) || given.is_finished(),
+                .drawn = given.drawn,
+                .conceded = given.conceded};
+  Phrase warning = describe_problems(*loaded);
+  if (flags.players.empty()) {
+    warning += replace_bots(record);
+  } else {
+    record.seats = flags.players;
+  }
   if (flags.network.mode != NetworkFlags::Mode::host) {
     session::apply_dice_options(record, flags.seed.has_value(), flags.typed_dice);
   }
-  return InitialGame{.fresh = std::move(record)};
+  return InitialGame{.fresh = std::move(record), .warning = warning};
 }
 
 Result<InitialGame> open_saved(const Flags& flags, const storage::Archive& archive,

@@ -95,8 +95,18 @@ Exit run_known_command(const app::GameModule& game_module, const Subcommand& com
   }
   const auto seed = arguments.seed();
   if (!seed) return refuse(seed.error().message);
-  return command.run(
-      {game_module, arguments, seed->value_or(fresh_seed()), storage::Folders::from_environment()});
+  const auto folders = storage::Folders::from_environment();
+  Exit exit = command.run({game_module, arguments, seed->value_or(fresh_seed()), folders});
+
+  // The engine may come upon the damage at any point, so this is asked last.
+  const bool gives_values =
+      command.name == "analyse" || command.name == "review" || command.name == "habits";
+  const auto warning_of = game_module.tools.estimate_warning;
+  if (const std::string warning = gives_values && warning_of != nullptr ? warning_of(folders) : "";
+      !warning.empty()) {
+    print_stderr(fmt::format("warning: {}\n", warning));
+  }
+  return exit;
 }
 
 Exit dispatch(const app::GameModule& game_module, const std::vector<std::string>& arguments) {

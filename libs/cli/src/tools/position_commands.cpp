@@ -2,32 +2,22 @@
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
-#include <poll.h>
-#include <unistd.h>
 
 #include <algorithm>
 
-#include "base/line_buffer.hpp"
 #include "base/text.hpp"
+#include "base/unicode.hpp"
+#include "input_games.hpp"
 #include "os/clock.hpp"
-#include "os/portable.hpp"
 #include "tools/json.hpp"
 #include "tools/records.hpp"
 
 namespace slidestop::cli {
 namespace {
 
-/// Strips a comment, and what `state` prints after a position. That lets `move` act as a bot under
-/// --tell-legal.
-std::string_view position_part(std::string_view line) {
-  const std::string_view text = trim(line.substr(0, line.find('#')));
-  const std::size_t state_part = text.find(" ; ");
-  return text.find('=', state_part) == std::string_view::npos ? text : text.substr(0, state_part);
-}
-
 bool starts_actions(const std::string& operand) {
   const auto parts = words(operand);
-  return !parts.empty() && lower_case(parts.front()) == "then";
+  return !parts.empty() && case_folded(parts.front()) == "then";
 }
 
 /// Selects a position in a record: go back to action `at`, then play `actions`.
@@ -47,14 +37,10 @@ Result<Record> apply_variation(Record record, const Variation& variation, const 
   if (kept == size && variation.actions.empty()) return record;
   std::erase_if(record.tips, [&](int tip) { return tip > kept; });
   record.go_back_to(kept);
-  if (variation.actions.empty()) return record;
-  const std::string_view actions = trim(variation.actions).substr(std::string_view("then").size());
-  const auto history = parse_history(
-      record.history.game(),
-      fmt::format("{}{} {}", to_string(record.history), kept == 0 ? " then" : "", actions));
-  if (!history) return history.error();
-  record.history = *history;
-  return record;
+  const auto continued = with_actions(std::move(record), variation.actions);
+  if (!continued) return continued.error();
+  report_problems(*continued);
+  return continued->value;
 }
 
 /// Runs the handler on each position, prints the results, and tracks the exit status.
@@ -64,8 +50,15 @@ class PositionRunner {
       : invocation_(invocation), handler_(handler), writing_(writing) {}
 
   void run_text(std::string_view text) {
-    auto history = parse_history(invocation_.game(), text);
-    print_answer(history ? handler_({Record{.history = *std::move(history)}}) : history.error());
+    auto loaded = parse_game_text(invocation_.game(), text);
+    if (!loaded) return print_answer(loaded.error());
+    report_problems(*loaded);
+    if (loaded->problem) status_ = exit_bad_input;
+    Record& record = loaded->value;
+    const bool has_names =
+        record.seats != default_seats(invocation_.game(), player_count(record.history.start()));
+    if (!has_names && record.forfeits.empty()) record.seats.clear();
+    print_answer(handler_({std::move(record)}));
   }
 
   void run_records(std::span<const std::string> paths, const Variation& variation) {
@@ -82,19 +75,11 @@ class PositionRunner {
   }
 
   void run_standard_input() {
-    LineBuffer input;
+    InputGames games(invocation_.game(), [this] { flush(); });
     while (!write_error_) {
-      if (const auto line = input.next()) {
-        run_line(*line);
-      } else if (input.has_ended()) {
-        return;
-      } else if (!unwritten_.empty()) {
-        flush();
-      } else {
-        pollfd ready{STDIN_FILENO, POLLIN, 0};
-        os::poll_device(ready, -1);
-        os::read_into(input, STDIN_FILENO);
-      }
+      const auto text = games.next();
+      if (!text) return;
+      *text ? run_text(**text) : print_answer(text->error());
     }
   }
 
@@ -104,13 +89,6 @@ class PositionRunner {
   }
 
  private:
-  void run_line(const InputLine& line) {
-    if (line.too_long) {
-      return print_answer(Error{ErrorKind::out_of_range, "the line is too long: the most is 1 MB"});
-    }
-    if (const auto text = position_part(line.text); !text.empty()) run_text(text);
-  }
-
   std::string error_line(const Error& error) const {
     if (invocation_.wants_json()) return json_line({{"error", error.message}});
     return "error: " + error.message;
@@ -152,7 +130,7 @@ Exit answer_positions(const Invocation& invocation, const PositionHandler& handl
   std::vector<std::string> paths = arguments.values("record");
   // A valid position takes priority over a file of the same name.
   if (std::all_of(operands.begin(), then, looks_like_file) &&
-      !parse_position(invocation.game(), before_then)) {
+      !parse_game_text(invocation.game(), before_then)) {
     paths.insert(paths.end(), operands.begin(), then);
   } else if (!paths.empty()) {
     return invocation.wrong_usage("give a position or --record, not both");
@@ -168,7 +146,7 @@ Exit answer_positions(const Invocation& invocation, const PositionHandler& handl
     runner.run_records(paths, {arguments.has("at") ? std::optional(*at) : std::nullopt,
                                fmt::format("{}", fmt::join(then, operands.end(), " "))});
   } else if (!operands.empty()) {
-    runner.run_text(position_part(fmt::format("{}", fmt::join(operands, " "))));
+    runner.run_text(fmt::format("{}", fmt::join(operands, " ")));
   } else {
     runner.run_standard_input();
   }

@@ -34,15 +34,16 @@ Result<std::vector<os::Path>> records_in(const os::Path& folder) {
 
 bool looks_like_file(const std::string& operand) {
   std::error_code ignored;
-  return has_record_extension(operand) || std::filesystem::exists(operand, ignored);
+  return operand == "-" || has_record_extension(operand) ||
+         std::filesystem::exists(operand, ignored);
 }
 
 Result<std::vector<os::Path>> record_files(std::span<const std::string> paths) {
   std::vector<os::Path> files;
   for (const std::string& path : paths) {
     std::error_code ignored;
-    if (!std::filesystem::is_directory(path, ignored)) {
-      files.emplace_back(path);
+    if (path == "-" || !std::filesystem::is_directory(path, ignored)) {
+      files.emplace_back(path == "-" ? "/dev/stdin" : path);
       continue;
     }
     const auto inside = records_in(path);
@@ -52,15 +53,18 @@ Result<std::vector<os::Path>> record_files(std::span<const std::string> paths) {
   return files;
 }
 
+void report_problems(const Loaded<Record>& loaded) {
+  for (const Error& warning : loaded.warnings)
+    print_stderr(fmt::format("warning: {}\n", warning.message));
+  if (!loaded.problem) return;
+  print_stderr(fmt::format("error: {}; the answer is for the part that is whole ({})\n",
+                           loaded.problem->message,
+                           counted(loaded.value.history.size(), "action")));
+}
+
 Result<Loaded<Record>> read_and_warn(Game game, const os::Path& file) {
   auto loaded = storage::read_record(game, file);
-  if (!loaded) return loaded;
-  for (const Error& warning : loaded->warnings)
-    print_stderr(fmt::format("warning: {}\n", warning.message));
-  if (const auto& problem = loaded->problem) {
-    print_stderr(fmt::format("error: {}; the answer is for the part that is whole ({})\n",
-                             problem->message, counted(loaded->value.history.size(), "action")));
-  }
+  if (loaded) report_problems(*loaded);
   return loaded;
 }
 

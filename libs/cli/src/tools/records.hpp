@@ -16,7 +16,10 @@ bool looks_like_file(const std::string& operand);
 /// The given paths, with each folder replaced by its `.txt` files, sorted by name.
 Result<std::vector<os::Path>> record_files(std::span<const std::string> paths);
 
-/// As `storage::read_record`, but reports skipped lines and truncation on standard error.
+/// Reports skipped lines and truncation on standard error.
+void report_problems(const Loaded<Record>& loaded);
+
+/// `storage::read_record`, and then `report_problems`.
 Result<Loaded<Record>> read_and_warn(Game game, const os::Path& file);
 
 }  // namespace slidestop::cli

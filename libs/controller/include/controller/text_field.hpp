@@ -21,8 +21,10 @@ class TextField {
   /// False if the key does nothing in a text field.
   bool edit(Key key);
 
-  /// Line breaks and tabs become spaces, and unprintable characters are dropped.
+  /// Line breaks and tabs become spaces, and unprintable characters are dropped. Text that does
+  /// not fit changes nothing.
   void insert(std::string_view text);
+  bool has_room_for(std::string_view text) const;
 
  private:
   std::size_t before_caret() const;

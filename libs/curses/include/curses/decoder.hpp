@@ -5,6 +5,7 @@
 #include <string_view>
 #include <vector>
 
+#include "base/document.hpp"
 #include "curses/event.hpp"
 
 namespace slidestop::curses {
@@ -18,8 +19,8 @@ struct TerminfoKey {
 /// Long enough for the rest of an arrow key to cross a slow link, and too short to feel slow.
 inline constexpr controller::Milliseconds default_escape_delay = 100;
 
-/// The rest of a longer paste is dropped.
-inline constexpr std::size_t max_paste_bytes = 4096;
+/// A longer paste is cut to this size, which is one byte more than anything accepts.
+inline constexpr std::size_t max_paste_bytes = max_document_bytes + 1;
 
 /// Decodes a terminal's bytes into events. An unknown sequence is consumed whole, so that it is
 /// never read as Esc followed by letters. It has no clock: the caller calls `flush` on a timeout.

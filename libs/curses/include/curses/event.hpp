@@ -9,9 +9,11 @@ namespace slidestop::curses {
 /// An event from the terminal.
 struct TerminalEvent {
   enum class Kind : std::uint8_t {
-    input,    ///< A key or a paste.
-    click,    ///< A left-button press on the cell at `x` and `y`, counted from 0.
-    repaint,  ///< Ctrl-L
+    input,      ///< A key or a paste.
+    click,      ///< A left-button press on the cell at `x` and `y`, counted from 0.
+    repaint,    ///< Ctrl-L
+    interrupt,  ///< Ctrl-C or Ctrl-Z, sent as a sequence that the kernel does not make a signal of.
+    suspend,
 
     // The remaining kinds are replies to our queries.
     dark_background,

@@ -49,6 +49,9 @@ class Conversation {
   /// What a script is waiting for from the network. Always `none` if the input is a terminal.
   app::WaitReason script_wait_reason() const;
 
+  /// At the end of input, opens a record that had no `end`. False if there is none.
+  bool finish_record();
+
   /// Ends the conversation, at end of input or on a signal, and returns the final text to print.
   std::string shut_down();
 
@@ -64,6 +67,7 @@ class Conversation {
   std::optional<int> script_exit_status();
   bool must_wait(const InputLine& line);
   void ask(Dialogue& dialogue);
+  bool collects(const InputLine& line);
   void finish();
   void say_where_saved(const Record& record);
   bool echoes() const { return options_.input_is_terminal && options_.output_is_terminal; }
@@ -74,7 +78,8 @@ class Conversation {
   std::map<int, std::unique_ptr<Dialogue>> dialogues_;  ///< By layer id.
   Phrase saving_problem_;                               ///< The last one printed.
   std::optional<InputLine> pending_line_;               ///< The answer to the next prompt.
-  int asked_layer_ = 0;                                 ///< The source of the last prompt.
+  std::optional<std::string> record_text_;  ///< A record that is still arriving, line by line.
+  int asked_layer_ = 0;                     ///< The source of the last prompt.
   int asked_screen_ = 0;
   app::WaitReason wait_reason_ = app::WaitReason::none;
   bool asked_ = false;

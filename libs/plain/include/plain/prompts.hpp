@@ -17,6 +17,7 @@ struct TurnContext {
   bool shows_odds = true;
   bool typed_dice = false;
   bool action_just_printed = false;  ///< The previous action has just been printed.
+  bool has_picture = true;           ///< If false, every word is heard, so say only what is needed.
 };
 
 /// Parses four dice, or `bust` for any roll that busts.

@@ -62,6 +62,9 @@ bool is_roll(const Action& action);
 Action as_chosen(const Action& action);
 bool lacks_dice(const Action& action);
 
+/// Whether the action is a roll of which only the climb was noted, so its pairing cannot be graded.
+bool is_climb_without_dice(const Action& action);
+
 /// Roll number n of a game, counted from 0, with its dice.
 Action nth_roll_of(std::uint64_t seed, std::uint64_t n);
 
@@ -83,13 +86,15 @@ bool is_between_turns(const Position& position);
 /// The standard starting position for this number of players.
 Result<Position> start_position(Game game, int players = 2);
 
-Result<Position> parse_position(Game game, std::string_view text);
+/// `start` is for `default_players`, if the game lets the number vary and the text does not say.
+Result<Position> parse_position(Game game, std::string_view text, int default_players = 2);
 Result<Action> parse_action(Game game, std::string_view text);
 
-/// Normalises an action: `7+7` becomes `7` where the tower has only one square left.
+/// Normalises an action: `7+7` becomes `7` where the tower has only one square left, and a play
+/// with no dice to pair becomes a roll whose dice were not noted.
 Action as_meant(const Position& position, const Action& action);
 
-/// A roll that would bust here, if there is one.
+/// A bust whose dice were not noted, if some roll would bust here.
 std::optional<Action> busting_roll(const Position& position);
 
 /// Splits a list of actions into one string each. "6 + 9" and "roll: 1536" are not split.
@@ -100,6 +105,9 @@ Result<std::vector<Action>> parse_actions(Game game, std::string_view text);
 
 std::string to_string(const Position& position);
 std::string to_string(const Action& action);
+
+/// What follows from the position, such as `legal=roll,stop,resign`.
+std::string status_text(const Position& position);
 
 /// The output of the `state` command: the position, " ; ", and the position's status.
 std::string state_line(const Position& position);

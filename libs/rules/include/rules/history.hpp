@@ -53,14 +53,15 @@ class History {
   std::vector<Action> actions_;
 };
 
-/// Appends one action as a person would type it. On an error the history is unchanged. `bust`
-/// stands for any roll that busts, a forced pairing may be omitted, and `as_meant` is applied.
-Result<> push_typed_action(History& history, std::string_view word);
+/// Appends one action as a person would type it. On an error the history is unchanged. A forced
+/// pairing may be omitted, and `as_meant` is applied. With `follows_roll`, a play is never the
+/// pairing of the dice on the table, but comes from another roll.
+Result<> push_typed_action(History& history, const Action& action, bool follows_roll = false);
 
 /// Whether a Slide-5 game between computers ends here: a third repetition, or 300 moves.
 bool is_drawn_by_rule(const History& history);
 
-/// Parses a position, optionally followed by ` then ` and a list of actions.
+/// The history of any text that `parse_game_text` reads whole.
 Result<History> parse_history(Game game, std::string_view text);
 std::string to_string(const History& history);
 

@@ -12,7 +12,7 @@
 
 namespace slidestop {
 
-inline constexpr Format record_format{"record", 3};
+inline constexpr Format record_format{.kind = "record", .version = 3, .needs_heading = false};
 
 /// A date or an order above this is absurd, and is not allowed to use up the numbers.
 inline constexpr std::int64_t max_order = std::int64_t{1} << 53;
@@ -39,9 +39,35 @@ struct Annotations {
 
 std::string record_text(const Record& record, const Annotations& annotations = {});
 
-/// Fails if the set-up is unreadable or is for another game. If the actions are cut off or one is
-/// invalid, the record holds those before that point. `file_name` is only for error messages.
+/// Reads a record, with or without its heading, or the notation: a position, actions, or both.
+/// Fails if the set-up is unreadable or is for another game. If the actions under a heading are cut
+/// off or one is invalid, the record holds those before that point; with no heading that fails too.
+/// `file_name` is only for error messages.
 Result<Loaded<Record>> parse_record(Game game, std::string_view text, std::string_view file_name,
                                     Annotations* annotations = nullptr);
+
+/// `parse_record` for text that was typed or pasted. `players` is for text that does not say.
+Result<Loaded<Record>> parse_game_text(Game game, std::string_view text, int players = 2);
+
+/// Whole sentences on what could not be read. Empty if all could.
+Phrase describe_problems(const Loaded<Record>& loaded);
+
+/// Continues the game with a list of actions.
+Result<Loaded<Record>> with_actions(Record record, std::string_view text);
+
+/// What a text begins with. It need not be valid.
+enum class TextKind : std::uint8_t {
+  blank,    ///< Nothing but white space and comments.
+  heading,  ///< A record's heading, perhaps under a title.
+  key,      ///< A key of a record, or `actions:`.
+  position,
+  actions,
+  other,
+};
+
+TextKind kind_of_text(Game game, std::string_view text);
+
+/// Whether the line has the word `end`, which closes a record.
+bool ends_record(std::string_view line);
 
 }  // namespace slidestop

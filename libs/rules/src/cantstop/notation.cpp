@@ -62,9 +62,12 @@ Result<Action> parse_action(std::string_view text) {
   if (word == "roll") return Action{Roll{}};
   if (word == "stop") return Action{Stop{}};
   if (word == "resign") return Action{Resign{}};
+  if (word == "bust") return Action{bust_without_dice};
   constexpr std::string_view roll_prefix = "roll:";
-  if (!word.starts_with(roll_prefix)) return parse_play(word);
-  const auto dice = parse_dice(trim(std::string_view(word).substr(roll_prefix.size())));
+  const bool has_prefix = word.starts_with(roll_prefix);
+  if (!has_prefix && (word.size() < 3 || !parse_number(word))) return parse_play(word);
+  const auto dice =
+      parse_dice(trim(std::string_view(word).substr(has_prefix ? roll_prefix.size() : 0)));
   if (!dice) return dice.error();
   return Action{Roll{*dice}};
 }
@@ -98,15 +101,20 @@ std::string to_string(const State& state) {
 }
 
 std::string to_string(const Action& action) {
-  return std::visit(
-      Overloaded{
-          [](const Roll& roll) { return roll.dice ? "roll:" + to_string(*roll.dice) : "roll"; },
-          [](Play play) {
-            return play.second == 0 ? fmt::to_string(play.first)
-                                    : fmt::format("{}+{}", play.first, play.second);
-          },
-          [](Stop) { return std::string("stop"); }, [](Resign) { return std::string("resign"); }},
-      action);
+  return std::visit(Overloaded{[](const Roll& roll) -> std::string {
+                                 if (roll.dice)
+                                   return fmt::format("roll:{}", to_string(*roll.dice));
+                                 if (roll == bust_without_dice) return "bust";
+                                 return roll.outcome ? to_string(*roll.outcome) : "roll";
+                               },
+                               [](Play play) {
+                                 return play.second == 0
+                                            ? fmt::to_string(play.first)
+                                            : fmt::format("{}+{}", play.first, play.second);
+                               },
+                               [](Stop) { return std::string("stop"); },
+                               [](Resign) { return std::string("resign"); }},
+                    action);
 }
 
 std::string to_string(const Dice& dice) {

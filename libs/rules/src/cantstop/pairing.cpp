@@ -76,6 +76,27 @@ bool is_bust(const Board& board, const Dice& dice) {
                   [&](int sum) { return can_play(board, sum); });
 }
 
+Dice dice_with_sums(int first, int second) {
+  const auto die = [](int face) { return static_cast<std::uint8_t>(face); };
+  return {die(first / 2), die(first - first / 2), die(second / 2), die(second - second / 2)};
+}
+
+bool can_be_rolled(const Board& board, Play play) {
+  for (int other = first_column; other <= last_column; ++other) {
+    if (play.second != 0 && other != play.second) continue;
+    if (is_legal(board, dice_with_sums(play.first, other), play)) return true;
+  }
+  return false;
+}
+
+// Every roll can make an even sum. If it busts, so do the four equal dice that make only that sum.
+bool can_bust(const Board& board) {
+  for (int sum = first_column; sum <= last_column; sum += 2) {
+    if (is_bust(board, dice_with_sums(sum, sum))) return true;
+  }
+  return false;
+}
+
 int busting_rolls(const Board& board) {
   std::array<bool, last_column + 1> plays{};
   for (int sum = first_column; sum <= last_column; ++sum) plays[sum] = can_play(board, sum);

@@ -9,21 +9,6 @@
 namespace slidestop::cantstop {
 namespace {
 
-/// Splits at spaces, except those next to punctuation: "turn = 1" is one field.
-std::vector<std::string> fields_of(std::string_view text) {
-  const auto joins = [](char letter) {
-    return std::string_view(",/=:").find(letter) != std::string_view::npos;
-  };
-  std::vector<std::string> fields;
-  for (const std::string_view word : words(text)) {
-    if (fields.empty() || !(joins(fields.back().back()) || joins(word.front()))) {
-      fields.emplace_back();
-    }
-    fields.back() += lower_case(word);
-  }
-  return fields;
-}
-
 Result<> read_markers(std::string_view text, Setup& setup) {
   const auto rows = split(text, '/');
   if (rows.size() > max_players) {
@@ -114,11 +99,11 @@ Result<> read_key(std::string_view key, std::string_view value, Setup& setup) {
 
 }  // namespace
 
-Result<State> parse_state(std::string_view text) {
-  const auto fields = fields_of(text);
+Result<State> parse_state(std::string_view text, int default_players) {
+  const auto fields = joined_words(lower_case(text), ",/=:");
   if (fields.empty())
     return failure(ErrorKind::bad_text, phrase("the position is empty: try 'start'"));
-  Setup setup;
+  Setup setup{.players = default_players};
   const bool has_markers = fields.front() != "start";
   if (has_markers) {
     if (const auto read = read_markers(fields.front(), setup); !read) return read.error();

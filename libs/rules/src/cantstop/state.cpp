@@ -23,6 +23,7 @@ std::optional<int> State::forced_column() const {
 }
 
 Result<> State::roll(const Roll& action) {
+  if (!action.dice && action.outcome) return roll_without_dice(*action.outcome);
   if (!action.dice)
     return failure(ErrorKind::illegal_action, phrase("a roll needs its dice, as in roll:1536"));
   if (std::ranges::any_of(*action.dice, [](int die) { return die < 1 || die > 6; })) {
@@ -32,6 +33,20 @@ Result<> State::roll(const Roll& action) {
     dice_ = action.dice;
     return {};
   }
+  return bust();
+}
+
+Result<> State::roll_without_dice(Play outcome) {
+  if (outcome == Play{}) {
+    return can_bust(board_) ? bust()
+                            : failure(ErrorKind::illegal_action, phrase("no roll can bust here"));
+  }
+  if (can_be_rolled(board_, outcome)) return climb(outcome);
+  return failure(ErrorKind::illegal_action,
+                 phrase("no roll here leads to {play}", {{"play", to_string(outcome)}}));
+}
+
+Result<> State::bust() {
   if (auto reverted = board_.revert(); !reverted) return reverted;
   return pass_turn();
 }
@@ -46,6 +61,10 @@ Result<> State::play(Play action) {
             "{play} cannot be played with the dice {dice} ({legal})",
             {{"play", to_string(action)}, {"dice", to_string(*dice_)}, {"legal", status(*this)}}));
   }
+  return climb(action);
+}
+
+Result<> State::climb(Play action) {
   for (const int sum : {action.first, action.second}) {
     if (sum == 0) continue;
     if (const auto step = board_.move(sum); !step) return step.error();

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "app/core/layer.hpp"
+#include "rules/record.hpp"
 
 namespace slidestop::app {
 
@@ -19,16 +20,16 @@ class EditorLayer : public Layer {
   const Phrase& problem() const { return problem_; }
 
   /// The last valid position.
-  const Position& position() const { return history_.current(); }
+  const Position& position() const { return game_.history.current(); }
 
   /// A default human seat for each player in `position`.
   std::vector<Seat> seats() const;
 
   void set(const std::string& notation);
 
-  /// Like `set`, for typed or pasted text. Actions may follow `then`, for the analysis board to
-  /// step through. Invalid text changes nothing.
-  Result<> take(const std::string& text);
+  /// Like `set`, for a typed or pasted position or game, which the analysis board can then step
+  /// through. Actions alone are played from the position. Invalid text changes nothing.
+  Result<> take(App& app, const std::string& text);
 
   /// Opens the analysis board, or shows `problem` as a hint.
   void finish(App& app);
@@ -38,7 +39,7 @@ class EditorLayer : public Layer {
  private:
   std::string notation_;
   Phrase problem_;
-  History history_;  ///< Has actions only if some were typed or pasted.
+  Record game_;  ///< Has actions only if some were typed or pasted.
 };
 
 }  // namespace slidestop::app

@@ -29,7 +29,9 @@ class GameLibrary {
   Record identified(Record saved) const;
 
   /// Sets a new game's dice from --seed or --typed-dice, or else from a random seed.
-  Record with_dice(Record record);
+  /// `typed_dice` overrides the flag.
+  Record with_dice(Record record, std::optional<bool> typed_dice = std::nullopt);
+  bool types_dice() const { return typed_dice_; }
 
   /// Records that saving has failed, or works again.
   void report_saving(const Result<>& result);

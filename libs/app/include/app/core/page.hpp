@@ -44,6 +44,9 @@ class TextEntry : public Layer {
   std::string text;
   Phrase problem;  ///< The error from the last `submit`.
 
+  /// The text may be a game of many lines. A paste of several lines is then submitted as it is.
+  bool takes_game = false;
+
  private:
   Accept accept_;
 };

@@ -24,6 +24,7 @@ void open_analysis(App& app, const Record& record, int actions);
 void show_rules(App& app);
 
 /// Opens a position or a whole game on the analysis board, or shows the parse error as a hint.
+/// Actions alone continue the game of an analysis board that is open.
 void analyse_text(App& app, const std::string& text);
 
 /// Asks for confirmation, and then quits.

@@ -44,6 +44,9 @@ struct GameTools {
   Result<Position> (*match_start)(int players, const Arguments& arguments);
 
   std::vector<Subcommand> own_commands;
+
+  /// Why values that should be exact are estimates, or an empty string. May be null.
+  std::string (*estimate_warning)(const storage::Folders& folders) = nullptr;
 };
 
 /// The shared commands and the game's own, each with all of its options.

@@ -33,6 +33,8 @@ struct SolveProgress {
 /// Fast: reads only the files' headers.
 TableStatus table_status(const std::filesystem::path& folder);
 
+/// As `table_status`, but reads a complete table through and verifies its checksums.
+TableStatus verify_table(const std::filesystem::path& folder, const std::stop_token& stop);
 TableCost table_cost();
 
 /// Builds the table on all cores. Resumes an interrupted build, and repairs a damaged table. Calls

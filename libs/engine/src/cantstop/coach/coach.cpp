@@ -69,7 +69,7 @@ Reasons Coach::hint(const State& state) {
 }
 
 Judgement Coach::judge(const State& state, Action action) {
-  if (auto* roll = std::get_if<Roll>(&action)) roll->dice.reset();
+  if (std::holds_alternative<Roll>(action)) action = Roll{};
   const std::vector<RatedAction> options = evaluator_.options(state);
   const double loss = loss_of(options, action);
   Judgement judgement{.player = state.turn(),

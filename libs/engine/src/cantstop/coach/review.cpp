@@ -1,5 +1,7 @@
 #include "review.hpp"
 
+#include <algorithm>
+
 namespace slidestop::cantstop {
 namespace {
 
@@ -50,7 +52,10 @@ std::optional<Review> review_game(Coach& coach, const History& history,
                                   const Progress& progress, const std::stop_token& stop) {
   Evaluator& evaluator = coach.evaluator();
   Review review{.scale = scale_of(history.start())};
-  review.luck_and_skill.resize(player_count(history.start()));
+  // Without its dice, nobody can tell how much of a climb was luck.
+  if (std::ranges::none_of(history.actions(), is_climb_without_dice)) {
+    review.luck_and_skill.resize(player_count(history.start()));
+  }
   const auto state_at = [&](int index) { return std::get<State>(history.positions()[index]); };
   const auto action_at = [&](int index) { return std::get<Action>(history.actions()[index]); };
   double loss = 0;

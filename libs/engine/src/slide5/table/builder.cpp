@@ -152,6 +152,21 @@ Result<> build_layers(const std::filesystem::path& location, const Geometry& geo
   return {};
 }
 
+TableStatus verify_layers(const std::filesystem::path& location, const Geometry& geometry,
+                          const std::stop_token& stop) {
+  TableStatus status = status_of_layers(location, geometry);
+  for (unsigned chips = 0;
+       status.stage == TableStatus::Stage::complete && chips <= geometry.cells(); ++chips) {
+    const auto reader = LayerReader::open(location, geometry, chips);
+    if (reader && reader->read_all(nullptr, stop)) continue;
+    // A table that is just being removed is not damaged.
+    if (!os::open_to_read(layer_path(location, 0))) return status_of_layers(location, geometry);
+    os::open_to_write(damage_mark_path(location));
+    status.stage = TableStatus::Stage::damaged;
+  }
+  return status;
+}
+
 TableStatus status_of_layers(const std::filesystem::path& location, const Geometry& geometry) {
   using Stage = TableStatus::Stage;
   TableStatus status{.location = location,

@@ -18,4 +18,8 @@ Result<> build_layers(const std::filesystem::path& location, const Geometry& geo
 /// From the files' headers alone.
 TableStatus status_of_layers(const std::filesystem::path& location, const Geometry& geometry);
 
+/// Also reads every page, and marks the table as damaged if one fails its checksum.
+TableStatus verify_layers(const std::filesystem::path& location, const Geometry& geometry,
+                          const std::stop_token& stop);
+
 }  // namespace slidestop::slide5

@@ -59,6 +59,10 @@ TableStatus table_status(const std::filesystem::path& folder) {
   return folder.empty() ? TableStatus{} : status_of_layers(table_location(folder), Geometry());
 }
 
+TableStatus verify_table(const std::filesystem::path& folder, const std::stop_token& stop) {
+  return folder.empty() ? TableStatus{} : verify_layers(table_location(folder), Geometry(), stop);
+}
+
 TableCost table_cost() {
   constexpr int core_seconds = 36;
   constexpr int unshared_seconds = 2;

@@ -16,6 +16,20 @@ std::string square_text(const Column& column, Color color, const Catalogue& lang
   return column.marker(color) == 0 ? "." : fmt::to_string(column.marker(color));
 }
 
+plain::Lines tower_places(const Board& board) {
+  plain::Lines places;
+  for (const Column& column : board.columns()) {
+    if (!column.has_tower()) continue;
+    places.push_back(
+        column.tower() == column.length()
+            ? phrase("column {column} at the top", {{"column", column.number()}})
+            : phrase("column {column} on {square} of {top}", {{"column", column.number()},
+                                                              {"square", column.tower()},
+                                                              {"top", column.length()}}));
+  }
+  return places;
+}
+
 }  // namespace
 
 std::vector<std::string> ascii_table(const State& state, const std::vector<Seat>& seats,
@@ -73,17 +87,14 @@ Phrase describe_column(const Column& column, const PlayerNames& names) {
   return text;
 }
 
+Phrase describe_kept_steps(const Board& board, const Phrase& name) {
+  const plain::Lines places = tower_places(board);
+  if (places.empty()) return {};
+  return phrase("{name} now has {places}.", {{"name", name}, {"places", comma_list(places)}});
+}
+
 Phrase describe_towers(const Board& board) {
-  plain::Lines towers;
-  for (const Column& column : board.columns()) {
-    if (!column.has_tower()) continue;
-    towers.push_back(
-        column.tower() == column.length()
-            ? phrase("column {column} at the top", {{"column", column.number()}})
-            : phrase("column {column} on {square} of {top}", {{"column", column.number()},
-                                                              {"square", column.tower()},
-                                                              {"top", column.length()}}));
-  }
+  const plain::Lines towers = tower_places(board);
   if (towers.empty()) return phrase("All 3 towers are free.");
   return phrase("Towers: {places}.", {{"places", comma_list(towers)}}) +
          (board.free_towers() == 0

@@ -12,4 +12,7 @@ Phrase describe_scores(const State& state, const PlayerNames& names);
 Phrase describe_column(const Column& column, const PlayerNames& names);
 Phrase describe_towers(const Board& board);
 
+/// Where a stop leaves the markers that it moves.
+Phrase describe_kept_steps(const Board& board, const Phrase& name);
+
 }  // namespace slidestop::cantstop::ui

@@ -39,7 +39,11 @@ plain::Lines before_roll(const plain::TurnContext& turn) {
   const Board& board = state.board();
   const bool has_rolled = board.free_towers() < tower_count;
   Phrase risk;
-  if (turn.shows_odds && (has_rolled || bust_chance(board) > 0)) risk = describe_risk(board);
+  if (const double chance = bust_chance(board); turn.shows_odds && (has_rolled || chance > 0)) {
+    risk = turn.has_picture || chance == 0
+               ? describe_risk(board)
+               : phrase("The risk of a bust is {risk}.", {{"risk", percentage(chance)}});
+  }
   if (!has_rolled) return {risk};
   const Phrase stopping = state.forced_column()
                               ? why_not_stop(state)

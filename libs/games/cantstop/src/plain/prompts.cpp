@@ -47,10 +47,13 @@ class CantStopPrompts final : public plain::GamePrompts {
   }
 
   Phrase action_details(const Position& before, const slidestop::Action& action,
-                        const PlayerNames& /*names*/, bool /*has_picture*/) const override {
+                        const PlayerNames& names, bool has_picture) const override {
     const State& state = state_of(before);
+    if (action_of(action) == Action{Stop{}} && !has_picture)
+      return describe_kept_steps(state.board(), names.at(state.turn()));
     if (!is_bust(state, action_of(action))) return {};
-    return explain_bust(state.board(), *std::get<Roll>(action_of(action)).dice);
+    const auto dice = std::get<Roll>(action_of(action)).dice;
+    return dice ? explain_bust(state.board(), *dice) : Phrase();
   }
 
   plain::Lines turn_intro(const plain::TurnContext& turn) const override {
@@ -60,6 +63,8 @@ class CantStopPrompts final : public plain::GamePrompts {
   Phrase question(const plain::TurnContext& turn) const override {
     const State& state = state_of(turn.position);
     const Phrase& name = turn.names.at(state.turn());
+    if (!state.dice() && !turn.has_picture)
+      return phrase("{name}: roll or stop? (Enter roll, S stop, H help):", {{"name", name}});
     if (!state.dice()) {
       return phrase("{name}: roll, stop or resign? (Enter roll, S stop, X resign, H help):",
                     {{"name", name}});

@@ -32,15 +32,17 @@ void draw_roll(const DiceTray& tray, const Scene& scene, const Dice& dice) {
   tray.draw_regrouping(dice, first.pairing.value(), regrouped);
 }
 
-void draw_bust(const view::Brush& brush, const Board& board, const Dice& dice, Rect rect) {
+void draw_bust(const view::Brush& brush, const Board& board, const std::optional<Dice>& dice,
+               Rect rect) {
   const Rect banner = rect.cut_top(1);
   brush.canvas.fill(banner, brush.palette.alert);
   brush.line(banner, phrase("Bust! No sum can be played."), brush.palette.alert,
              view::Align::centre);
-  const Phrase in_full = describe_bust(board, dice);
+  if (!dice) return;
+  const Phrase in_full = describe_bust(board, *dice);
   const int spare_rows = rect.height - brush.rows_for(in_full, rect.width);
   if (spare_rows > 1) rect.cut_top(1);
-  brush.paragraph(rect, spare_rows < 0 ? explain_bust(board, dice) : in_full, brush.palette.text);
+  brush.paragraph(rect, spare_rows < 0 ? explain_bust(board, *dice) : in_full, brush.palette.text);
 }
 
 }  // namespace
@@ -53,8 +55,8 @@ void draw_dice_and_offers(const view::Brush& brush, const Scene& scene, Rect rec
   if (rect.height > std::max(10, min_offers_height(state))) rect.cut_top(1);
 
   if (is_showing_action(scene) && is_roll(scene.last_action())) {
-    const Dice dice = std::get<Roll>(action_of(scene.last_action())).dice.value();
-    draw_roll(tray, scene, dice);
+    const std::optional<Dice> dice = std::get<Roll>(action_of(scene.last_action())).dice;
+    dice ? draw_roll(tray, scene, *dice) : tray.draw_unpaired({});
     if (shows_bust(scene)) return draw_bust(brush, state.board(), dice, rect);
     if (scene.shows_odds) draw_risk(brush, state.board(), rect);
     return;

@@ -101,13 +101,18 @@ class CantStopNarrator final : public app::Narrator {
                          const PlayerNames& names) const override {
     const Board& board = state_of(before).board();
     const Phrase& name = names[player_to_move(before)];
-    return std::visit(Overloaded{[&](Roll roll) { return narrate_roll(board, roll, name); },
-                                 [&](Play play) { return narrate_play(play, name); },
-                                 [&](Stop) { return narrate_stop(board, name); },
-                                 [&](Resign) {
-                                   return phrase("{name} resigned.", {{"name", name}});
-                                 }},
-                      action_of(action));
+    return std::visit(
+        Overloaded{[&](Roll roll) {
+                     if (roll == bust_without_dice) return narrate_busted_turn(board, name);
+                     return narrate_roll(board, roll, name) +
+                            (roll.outcome ? narrate_play(*roll.outcome, name) : Phrase());
+                   },
+                   [&](Play play) { return narrate_play(play, name); },
+                   [&](Stop) { return narrate_stop(board, name); },
+                   [&](Resign) {
+                     return phrase("{name} resigned.", {{"name", name}});
+                   }},
+        action_of(action));
   }
 
   Phrase describe_turn(const History& history, int first, int end,

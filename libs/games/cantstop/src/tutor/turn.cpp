@@ -19,7 +19,8 @@ std::vector<int> towered_columns(const Board& board) {
 
 bool is_bust(const State& before, const Action& action) {
   const auto* roll = std::get_if<Roll>(&action);
-  return roll != nullptr && roll->dice && legal_plays(before.board(), *roll->dice).empty();
+  if (roll == nullptr) return false;
+  return roll->dice ? legal_plays(before.board(), *roll->dice).empty() : *roll == bust_without_dice;
 }
 
 bool stopping_wins(const State& state) {

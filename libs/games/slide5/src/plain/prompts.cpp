@@ -29,12 +29,13 @@ class Slide5Prompts final : public plain::GamePrompts {
   plain::Lines describe(const Position& position, const PlayerNames& names) const override {
     const State& state = state_of(position);
     if (state.occupied() == 0) return {phrase("The board is empty.")};
-    plain::Lines lines{phrase("Each lane, from its slot to its far end:")};
+    // The other lanes cross these, and would only repeat their chips.
+    plain::Lines lines{phrase("Lanes 1 to 5, each from its slot to its far end:")};
     std::vector<int> empty_lanes;
-    for (int line = 0; line < std::ssize(winning_lines); ++line) {
+    for (int line = 0; line < lane_length; ++line) {
       if ((state.occupied() & winning_lines.at(line)) != 0) {
         lines.push_back(describe_line(state, line, names));
-      } else if (line < slot_count) {
+      } else {
         empty_lanes.push_back(line + 1);
       }
     }

@@ -44,7 +44,12 @@ AppTask refresh_task(const SharedState& state, const JobContext& context,
 }
 
 void refresh(const SharedState& state) {
-  state->layer->start_job([state](JobContext& context) { return refresh_task(state, context); });
+  state->layer->start_job(
+      [state, is_for_game = static_cast<bool>(state->start)](JobContext& context) {
+        // Only the menu says that the table is sound. A game should start at once.
+        if (!is_for_game) verify_table(context.cache_folder(), context.stop());
+        return refresh_task(state, context);
+      });
 }
 
 void build(const SharedState& state) {

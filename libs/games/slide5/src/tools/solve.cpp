@@ -99,7 +99,7 @@ Exit run_solve(const cli::Invocation& invocation) {
     return cli::run_until_interrupted(
         [&](const std::stop_token& stop) { return build_solved_table(folder, stop); });
   }
-  const TableStatus status = table_status(folder);
+  const TableStatus status = verify_table(folder, {});
   if (status.stage == Stage::complete) return {0, status_text(status)};
   return {0, fmt::format("{}Run 'slide5 solve'. {}", status_text(status), cost_text())};
 }

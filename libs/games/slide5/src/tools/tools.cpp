@@ -49,6 +49,11 @@ bool has_table(const storage::Folders& folders) {
   return table_status(folders.cache).stage == TableStatus::Stage::complete;
 }
 
+std::string damage_warning(const storage::Folders& folders) {
+  if (table_status(folders.cache).stage != TableStatus::Stage::damaged) return "";
+  return "the solved table is damaged, so the values are estimates: 'slide5 solve' repairs it";
+}
+
 Result<std::string> best_line(Engine& engine, const Position& position) {
   const auto study = engine.study(position, {});
   if (!study) return study.error();
@@ -92,7 +97,8 @@ const cli::GameTools& ui::tools() {
       .rule_options = {},
       .match_start = [](int players,
                         const cli::Arguments&) { return start_position(Game::slide5, players); },
-      .own_commands = {line, solve}};
+      .own_commands = {line, solve},
+      .estimate_warning = damage_warning};
   return instance;
 }
 

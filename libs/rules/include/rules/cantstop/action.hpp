@@ -13,12 +13,6 @@ namespace slidestop::cantstop {
 /// Four faces from 1 to 6, in the order rolled.
 using Dice = std::array<std::uint8_t, 4>;
 
-/// A player chooses to roll with `dice` empty. The holder of the seed fills them in before `apply`.
-struct Roll {
-  std::optional<Dice> dice;
-  bool operator==(const Roll&) const = default;
-};
-
 /// The columns that advance: 6+9 is {6, 9}, 7+7 is {7, 7}, and a single 12 is {12, 0}.
 struct Play {
   int first = 0;
@@ -26,6 +20,18 @@ struct Play {
   // NOLINTNEXTLINE(modernize-use-nullptr): clang-tidy 14 sees a pointer in the comparison with 0.
   auto operator<=>(const Play&) const = default;
 };
+
+/// A player chooses to roll with `dice` empty. The holder of the seed fills them in before `apply`.
+struct Roll {
+  std::optional<Dice> dice = std::nullopt;
+
+  /// In place of dice that nobody noted: the climb that they led to. It has no columns for a bust.
+  std::optional<Play> outcome = std::nullopt;
+
+  bool operator==(const Roll&) const = default;
+};
+
+inline constexpr Roll bust_without_dice{.outcome = Play{}};
 
 struct Stop {
   bool operator==(const Stop&) const = default;

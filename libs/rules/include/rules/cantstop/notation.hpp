@@ -10,9 +10,10 @@ namespace slidestop::cantstop {
 
 /// `start players=3`, or each player's markers and then keys:
 /// `0,2,0,3,4,6,2,0,1,0,0/1,0,7,3,0,8,5,2,0,0,1 turn=1 towers=6:7,8:4 dice=1536`.
-Result<State> parse_state(std::string_view text);
+Result<State> parse_state(std::string_view text, int default_players = 2);
 
-/// `roll:1536`, `6+9`, `12`, `stop`, `resign`, or `roll` for a roll that has no dice yet.
+/// `roll:1536` or `1536`, `6+9`, `12`, `stop`, `bust`, `resign`, or `roll` for a roll that has no
+/// dice yet.
 Result<Action> parse_action(std::string_view text);
 
 /// `1536`

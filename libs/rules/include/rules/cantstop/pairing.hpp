@@ -32,6 +32,12 @@ std::vector<Play> legal_plays(const Board& board, const Dice& dice);
 /// Both of these are quicker than listing the plays.
 bool is_legal(const Board& board, const Dice& dice, Play play);
 bool is_bust(const Board& board, const Dice& dice);
+/// One of the rolls that can be paired into these two sums.
+Dice dice_with_sums(int first, int second);
+
+/// Whether some roll allows the play.
+bool can_be_rolled(const Board& board, Play play);
+bool can_bust(const Board& board);
 
 /// How many of the 1,296 rolls would bust during this turn.
 int busting_rolls(const Board& board);

@@ -69,7 +69,10 @@ class State {
 
  private:
   Result<> roll(const Roll& action);
+  Result<> roll_without_dice(Play outcome);
   Result<> play(Play action);
+  Result<> climb(Play action);
+  Result<> bust();
   Result<> stop();
   Result<> resign();
   Result<> pass_turn();
