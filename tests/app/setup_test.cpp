@@ -32,15 +32,17 @@ TEST_CASE("a child alone is given the gentlest rival") {
   }
 }
 
-TEST_CASE("equal names are told apart, and a name that is none says why") {
+TEST_CASE("two seats are never one person, and a name that is none says why") {
   AppDriver driver(at_title(Game::slide5));
   driver.choose("New game");
   type_name(driver, "Player 1", "Sam");
   type_name(driver, "Player 2", "a,b");
   CHECK_FALSE(driver.top<app::TextEntry>().problem.empty());
   driver.submit("SAM");
+  CHECK(driver.top<app::TextEntry>().problem.english().starts_with("SAM is playing already"));
+  driver.submit("Sue");
   driver.choose("Start");
-  CHECK(names_of(driver.record().seats) == std::vector<std::string>{"Sam", "SAM 2"});
+  CHECK(names_of(driver.record().seats) == std::vector<std::string>{"Sam", "Sue"});
 }
 
 TEST_CASE("every rival and level can be seated, and the person comes back") {

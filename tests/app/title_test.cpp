@@ -26,7 +26,8 @@ TEST_CASE("a title has at most eight rows, leads to the other game, and offers C
     CHECK(driver.menu().rows.size() <= 8);
     CHECK(row_at_cursor(driver).label.english() == "Continue");
     press_enter(driver);
-    CHECK(driver.record() == unfinished);
+    CHECK(driver.record().id == unfinished.id);
+    CHECK(driver.record().history == unfinished.history);
 
     driver.run([](app::App& app) { app.return_to_title(); });
     driver.shortcut("switch");

@@ -106,10 +106,11 @@ TEST_CASE_FIXTURE(Shell, "however a match is ended, its bots and their children 
 }
 
 TEST_CASE_FIXTURE(Shell, "a signal that was ignored at the start stays ignored") {
-  Child child(home,
-              "trap '' INT HUP; mkfifo gate; exec 3<&0; (read -r _ <&3; echo >gate) & "
-              "exec slide5 match 'exec:echo ready >&2; cat gate >/dev/null; yes 3' easy --games 1 "
-              "--timeout 100");
+  Child child(
+      home,
+      "trap '' INT HUP; mkfifo loaded gate; exec 3<&0; (cat loaded; read -r _ <&3; : >gate) & "
+      "exec slide5 match 'exec:test -p gate && echo ready >loaded && cat gate && rm gate; yes 3' "
+      "easy --games 1");
   child.wait_for("ready");
   child.signal(SIGINT);
   child.signal(SIGHUP);

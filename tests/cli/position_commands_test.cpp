@@ -63,7 +63,7 @@ TEST_CASE_FIXTURE(Shell, "analyse gives its values as JSON, and the reason after
     const auto lines = split(text, '\n');
     REQUIRE(lines.size() == 3);
     CHECK(text.starts_with(out(line)));
-    CHECK(lines[1].ends_with('.'));
+    CHECK_HAS(lines[1], line.starts_with("slide5") ? "five in a line" : "Take 7 and 8");
     CHECK(out(line + " --why --json").ends_with(fmt::format("\"why\":\"{}\"}}\n", lines[1])));
   }
 }

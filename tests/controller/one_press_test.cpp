@@ -111,7 +111,7 @@ TEST_CASE("a paste is text in a field, and nothing on a board") {
 
   ScreenDriver naming({.game = Game::slide5});
   naming.shortcut("profile");
-  naming.choose("Someone new");
+  naming.shortcut("name");
   naming.act({.kind = Input::Kind::paste, .text = "Ada\x1b\r\nB"});
   CHECK(naming.screen.field().text() == "Ada B");
 }

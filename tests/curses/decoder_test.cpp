@@ -174,7 +174,7 @@ TEST_CASE("the rest of an answer is no key, even after the wait for it has ended
 
 TEST_CASE("a paste is one input, however long it is and even if it never ends") {
   CHECK(decode({"\x1b[200~sudo du 5 \r\x1b[A\x1b[201~"}) == Events{paste("sudo du 5 \r\x1b[A")});
-  CHECK(decode({"\x1b[200~", std::string(100'000, 'u'), "\x1b[201~q"}) ==
+  CHECK(decode({"\x1b[200~", std::string(max_paste_bytes + 9, 'u'), "\x1b[201~q"}) ==
         Events{paste(std::string(max_paste_bytes, 'u')), pressed(U'q')});
   CHECK(decode({"\x1b[200~Ada", silence, "q"}) == Events{paste("Ada"), pressed(U'q')});
 }

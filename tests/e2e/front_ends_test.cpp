@@ -34,6 +34,9 @@ Record only_game(const Home& home, Game game) {
   Record record = home.games(game).front();
   record.started = record.ended = 0;
   record.id = 0;
+  for (Seat& seat : record.seats) {
+    if (seat.kind() == SeatKind::person) seat.occupant = LocalPerson{};
+  }
   return record;
 }
 

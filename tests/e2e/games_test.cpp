@@ -94,6 +94,7 @@ TEST_CASE("Can't Stop is played to the win and left by mouse") {
 TEST_CASE("the game chooser leads to a game, and its title to the next game") {
   const Home home;
   MirroredWindow window(home.command(std::nullopt, {"--seed", "1", "--no-animation"}));
+  REQUIRE(window.choose("Lion"));
   SUBCASE("straight") { REQUIRE(window.choose("Can't Stop")); }
   SUBCASE("by way of another title") {
     REQUIRE(window.choose("Slide-5"));
@@ -173,6 +174,7 @@ TEST_CASE("the rules and the lessons are in the game") {
   for (const Game game : all_games) {
     const Home home;
     MirroredWindow window(home.command(game, {"--no-animation"}));
+    REQUIRE(window.press("\r"));
     REQUIRE(window.press("r"));
     CHECK(dynamic_cast<app::PageLayer*>(&window.mirror.app().layers().top()) != nullptr);
     REQUIRE(window.press("\x1b"));

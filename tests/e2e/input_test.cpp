@@ -28,7 +28,7 @@ std::string moves_of(const std::vector<std::string>& pieces) {
 /// Types the pieces on a computer's seat in New game, and returns the name that the seat gets.
 std::string name_after(const std::vector<std::string>& pieces) {
   const Home home;
-  MirroredWindow window(home.command(Game::slide5, {"--no-animation"}));
+  MirroredWindow window(home.command(Game::slide5, {"--no-animation", "--profile", "Max"}));
   REQUIRE(window.choose("New game"));
   window.type("\x1b[H");
   for (int row = 0; row < window.mirror.row("Player 2").index; ++row) window.type("\x1b[B");

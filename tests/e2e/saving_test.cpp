@@ -103,6 +103,7 @@ TEST_CASE("the XDG variables say where files go, unless they are relative") {
   command.environment["XDG_CONFIG_HOME"] = home.path() / "settings";
   command.environment["XDG_STATE_HOME"] = "relative";
   MirroredWindow window(command);
+  REQUIRE(window.choose("Lion"));
   REQUIRE(window.choose("New game"));
   window.type("\r3\r");
   REQUIRE(window.quit());

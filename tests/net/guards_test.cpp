@@ -168,7 +168,7 @@ TEST_CASE("a client gives up a host that makes no sense") {
   CHECK_FALSE(is_rejected({seat, ready, "news 2 acted 0 0 roll:1234", "a-later-word 7"}));
   CHECK(is_rejected({ready}));
   CHECK(is_rejected({"seat yellow other \x1b]0;title\a", ready}));
-  CHECK(is_rejected({seat, "did 6+9", ready}));
+  CHECK(is_rejected({seat, "did roll:1234 6+9", ready}));
   CHECK(is_rejected({seat, "ready 1 \x1b[2J"}));
   CHECK(is_rejected({seat, ready, "news 2 acted 0 0 roll"}));
   CHECK(is_rejected({seat, ready, "news 2 acted 0 1 roll:1234"}));

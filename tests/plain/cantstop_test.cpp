@@ -9,7 +9,7 @@ app::Launch at_table(std::string_view position = "start", std::string_view playe
 
 std::vector<std::string> seated_by(std::string_view answers) {
   PlainDriver driver(at_title(Game::cantstop), starts_game);
-  check_contains(driver.type(answers), "roll, stop or resign?");
+  check_contains(driver.type(answers), "roll or stop?");
   return names_of(driver.record().seats);
 }
 

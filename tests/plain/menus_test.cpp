@@ -134,7 +134,7 @@ TEST_CASE("a profile is renamed and removed, and its games stay") {
   driver.type("profile|my profile|remove this profile|y");
   CHECK(driver.app.preferences().household().members().size() == 1);
   CHECK(driver.app.preferences().profile().name == "Ben");
-  check_contains(driver.type("games"), "Ada wins");
+  check_contains(driver.type("games"), "Ida wins");
 }
 
 TEST_CASE("the flags say whose progress it is") {

@@ -57,10 +57,13 @@ TEST_CASE("a game that the flags have opened is kept, even if nobody moves") {
   check_contains(driver.conversation.shut_down(), "The game is saved.");
 }
 
-TEST_CASE("a wrong entry gets its reason and the question, and not the board again") {
+TEST_CASE("a wrong entry gets its reason, the board and the question") {
   PlainDriver driver(at_board(Game::slide5, "start", "Ada,easy"));
   check_contains(driver.initial_output, "For the computer, use cpu:easy.");
-  CHECK(driver.type("11").starts_with("'11' is not a slot: slots are 1 to 10.\nChoose a slot"));
+  const std::string refusal = driver.type("11");
+  CHECK(refusal.starts_with("'11' is not a slot: slots are 1 to 10.\n"));
+  check_contains(refusal, "5 + 6");
+  check_contains(refusal, "\nChoose a slot");
   check_omits(driver.type("|\x1b[A|{}|\xff"), "\x1b");
   check_contains(driver.type("d"), "A draw can be called once");
   driver.conversation.handle_line({.text = {}, .too_long = true});
@@ -120,7 +123,8 @@ TEST_CASE("the coach, once turned on, questions a blunder") {
   app::Launch launch = at_board(Game::slide5, both_on_four);
   SUBCASE("for everyone") {}
   SUBCASE("for someone who had turned it off") {
-    launch.household.profiles = {{.name = "Ada", .coach = false}};
+    launch.household = test::household_of({"Ada"});
+    launch.household.profiles.front().coach = false;
   }
   PlainDriver driver(launch);
   const std::string output = driver.type("c|3|w||4|7|p");

@@ -46,7 +46,7 @@ TEST_CASE("a bad Slide-5 line is refused with its cause") {
                   {"...../...../..x../...../..... o", "slots, 3 and 8"},
                   {"xxxxo/xxxox/xxoxx/xxxxo/xoooo o", "17 chips"},
                   {"start then 11", "'11' is not a slot"},
-                  {"start then \x1b[2J", "'?[2J'"},
+                  {"start then \x1b[2J", "'?[2j'"},
                   {"start then 7 4 1 1 2 10 7 6 7 2 1", "action 11 (1): the game is over"}});
 }
 

@@ -179,7 +179,7 @@ TEST_CASE("invisible and full-width characters make no difference") {
       text += fmt::format("{0}{1}{0}\n", invisible, line);
     CHECK(parse_game_text(Game::cantstop, text)->value == expected);
   }
-  const std::string notation = "start players=1 ; legal=roll then 1. roll:1536 6+9 stop # fine";
+  const std::string notation = "start players=1 ; legal=roll then 1. roll:1536 6+9 stop";
   CHECK(*parse_history(Game::cantstop, in_full_width(notation)) == expected.history);
   const auto wide =
       parse_game_text(Game::slide5, in_full_width("slide-stop record 2\nplayer:") +

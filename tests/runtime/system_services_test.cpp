@@ -186,10 +186,10 @@ TEST_CASE("the title offers a game that was edited in place") {
   create_directories(folder);
   Record record = game_after("3");
   const auto write = [&](std::uint64_t id, int days_ago) {
+    record.started = 1'800'000'000 - days_ago * 86'400;
     record.id = id;
     auto file = folder / (fmt::format("{}.txt", id));
     std::ofstream(file) << record_text(record);
-    last_write_time(file, last_write_time(file) - std::chrono::days(days_ago));
     return file;
   };
   write(1, 3);

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "base/date.hpp"
 #include "base/random.hpp"
 #include "driver.hpp"
 #include "rules/start.hpp"
@@ -30,7 +31,8 @@ struct CareerFixture {
   }
   std::vector<Career> careers() const {
     std::vector<Summary> games;
-    for (const Record& record : records) games.insert(games.begin(), summarise(record, tutor));
+    for (const Record& record : records)
+      games.insert(games.begin(), summarise(record, tutor))->when = local_time(record.started);
     Owners(household).identify(games);
     return careers_in(counted_games(games), household, tutor);
   }
@@ -63,7 +65,8 @@ TEST_CASE("a set-up position is practice, and a head start or a tip is help") {
 
 TEST_CASE("a game counts once, and of copies that went different ways the first to end") {
   CareerFixture fixture;
-  for (const auto& [history, ended] : {std::pair(x_wins, 20), {o_wins, 10}, {o_wins, 10}}) {
+  constexpr std::string_view x_loses = "start then 1 2 3 2 3 2 3 2 4 2";
+  for (const auto& [history, ended] : {std::pair(x_wins, 20), {x_loses, 10}, {x_loses, 10}}) {
     Record& record = fixture.add(history);
     record.id = 5;
     record.ended = record.started + ended;

@@ -57,6 +57,8 @@ TEST_CASE_FIXTURE(SavedGames, "the latest unfinished game is the one that was sa
   const Path second = saved_file(with_id(2, begun));
   CHECK(latest().value().path == second);
   make_older(second, 1);
+  CHECK(latest().value().path == second);
+  REQUIRE(save(first, further));
   CHECK(latest().value().path == first.path());
   REQUIRE(save(first, won));
   CHECK(latest().value().path == second);
@@ -72,7 +74,7 @@ TEST_CASE_FIXTURE(SavedGames, "a game that was renamed or copied in goes on in i
   SUBCASE("copied in with an old date") { make_older(test::put_file(file, record_text(begun)), 9); }
   REQUIRE(latest().value().path == file);
   REQUIRE(save(*archive.open(file)->file, further));
-  CHECK(test::contents(file) == record_text(further));
+  CHECK(saved_text(file) == record_text(further));
 }
 
 TEST_CASE_FIXTURE(SavedGames, "no unfinished game is forgotten, however many there are") {
@@ -112,14 +114,39 @@ TEST_CASE_FIXTURE(SavedGames, "a game counts once, however often it is copied or
   CHECK(session::counted_games(archive.list()).size() == 2);
 }
 
+TEST_CASE_FIXTURE(SavedGames, "two different games that share an id both count") {
+  saved_file(won);
+  SUBCASE("with other players") {
+    saved_file(with_id(1, test::record_of(Game::slide5, test::o_wins, "Cy,Di")));
+  }
+  SUBCASE("with another first move") {
+    saved_file(with_id(1, test::record_of(Game::slide5, test::x_wins)));
+  }
+  CHECK(session::counted_games(archive.list()).size() == 2);
+}
+
+TEST_CASE_FIXTURE(SavedGames, "a record's name may end in capitals") {
+  const Path file = test::put_file(folder / "GAME.TXT", record_text(begun));
+  CHECK(latest().value().path == file);
+}
+
+TEST_CASE_FIXTURE(SavedGames, "a listing leaves alone the files that are not ours") {
+  for (const char* const name : {"notes.draft", ".diary.journal", ".gone.txt.journal"}) {
+    const Path file = test::put_file(folder / name, "Dear diary");
+    make_older(file, 9);
+    CHECK(archive.list().empty());
+    CHECK(test::contents(file) == "Dear diary");
+  }
+}
+
 TEST_CASE_FIXTURE(SavedGames, "the list tells of each game, newest first") {
   won.started += 60;
   won.practice = true;
   won.daily = "2027-01-15";
   won.seats[0].occupant = RemotePerson{};
-  const auto done = saved_file(won);
   saved_file(test::record_of(Game::slide5, "start then 3", "Ada,cpu:fox"));
   saved_file(begun);
+  const auto done = saved_file(won);
   const auto broken = test::put_file(folder / "broken.txt", "?");
   last_write_time(broken, std::chrono::file_clock::from_sys(std::chrono::sys_seconds()));
 

@@ -73,9 +73,9 @@ struct FileSystemFixture : SavedGames {
   void check_everything_saves() const {
     CHECK(change_shared("Ada") == 3);
     const Path first = saved_file(begun);
-    CHECK(test::contents(saved_file(further)) == record_text(further));
-    CHECK(test::contents(first) == record_text(begun));
-    CHECK(test::contents(*save_copy(folders, won, "~")) == record_text(won));
+    CHECK(saved_text(saved_file(further)) == record_text(further));
+    CHECK(saved_text(first) == record_text(begun));
+    CHECK(saved_text(*save_copy(folders, won, "~")) == record_text(won));
   }
 };
 
@@ -116,7 +116,7 @@ TEST_CASE_FIXTURE(FileSystemFixture, "no read-only file is replaced") {
   const auto game = archive.open(record);
   CHECK_HAS(game->warning.english(), "read-only");
   REQUIRE(save(*game->file, further));
-  CHECK(test::contents(record) == record_text(begun));
+  CHECK(saved_text(record) == record_text(begun));
   CHECK(latest().value().actions == 2);
 }
 
@@ -127,8 +127,8 @@ TEST_CASE_FIXTURE(FileSystemFixture,
   const Path first = running.path();
   chmod(first.c_str(), 0444);
   REQUIRE(save(running, further));
-  CHECK(test::contents(first) == record_text(begun));
-  CHECK(test::contents(running.path()) == record_text(further));
+  CHECK(saved_text(first) == record_text(begun));
+  CHECK(saved_text(running.path()) == record_text(further));
 }
 
 TEST_CASE_FIXTURE(FileSystemFixture, "everything is saved where there are no hard links") {

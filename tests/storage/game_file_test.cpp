@@ -15,14 +15,14 @@ TEST_CASE_FIXTURE(SavedGames, "a game gets its file at the first save, and keeps
   REQUIRE(save(running, begun));
   CHECK(running.path() == folders.state / "slide5/2027-01-15-080000.txt");
   REQUIRE(save(running, further));
-  CHECK(contents(running.path()) == record_text(further));
+  CHECK(saved_text(running.path()) == record_text(further));
   CHECK(archive.list().size() == 1);
 }
 
 TEST_CASE_FIXTURE(SavedGames, "games begun in the same second have files of their own") {
   const auto first = saved_file(begun);
   CHECK(saved_file(further) != first);
-  CHECK(contents(first) == record_text(begun));
+  CHECK(saved_text(first) == record_text(begun));
 }
 
 TEST_CASE_FIXTURE(SavedGames, "of two that open one game, the second plays a copy") {
@@ -37,14 +37,14 @@ TEST_CASE_FIXTURE(SavedGames, "of two that open one game, the second plays a cop
   CHECK_HAS(second->warning.english(), "copy");
   REQUIRE(save(*second->file, begun));
   CHECK(second->file->path() != file);
-  CHECK(contents(file) == record_text(further));
+  CHECK(saved_text(file) == record_text(further));
 }
 
 TEST_CASE_FIXTURE(SavedGames, "a file from outside the archive is never written") {
   const auto file = put_file(home / "mine.txt", record_text(begun));
   auto game = archive.open(file);
   REQUIRE(save(*game->file, further));
-  CHECK(contents(file) == record_text(begun));
+  CHECK(saved_text(file) == record_text(begun));
   CHECK(latest()->actions == 2);
 }
 
@@ -56,7 +56,7 @@ TEST_CASE_FIXTURE(SavedGames, "a cut-off game goes on in a new file, which takes
 
   auto game = archive.open(file);
   CHECK(game->record == begun);
-  CHECK_HAS(game->warning.english(), "line 10: the record is cut off");
+  CHECK_HAS(game->warning.english(), "line 11: the record is cut off");
   REQUIRE(save(*game->file, won));
   CHECK(contents(file) == cut);
   CHECK_FALSE(latest());
@@ -68,7 +68,7 @@ TEST_CASE_FIXTURE(SavedGames, "a file that someone changes during play is left a
   const auto file = put_file(running.path(), "slide-stop record 9\n");
   REQUIRE(save(running, further));
   CHECK(contents(file) == "slide-stop record 9\n");
-  CHECK(contents(running.path()) == record_text(further));
+  CHECK(saved_text(running.path()) == record_text(further));
 }
 
 TEST_CASE_FIXTURE(SavedGames, "a folder that is removed during play is made again") {
@@ -83,7 +83,7 @@ TEST_CASE_FIXTURE(SavedGames, "a finished game is never rewritten") {
   const auto file = saved_file(won);
   REQUIRE(save(*archive.open(file)->file, begun));
   CHECK(archive.list().size() == 2);
-  CHECK(contents(file) == record_text(won));
+  CHECK(saved_text(file) == record_text(won));
 }
 
 TEST_CASE_FIXTURE(SavedGames, "with nowhere to save, saving says why") {
@@ -107,7 +107,7 @@ TEST_CASE_FIXTURE(SavedGames, "a write that fails leaves the last save, and the 
   setrlimit(RLIMIT_FSIZE, &usual);
 
   CHECK_HAS(failed.error().message, "file too large");
-  CHECK(contents(running.path()) == record_text(begun));
+  CHECK(saved_text(running.path()) == record_text(begun));
   REQUIRE(save(running, further));
   CHECK(archive.list().size() == 1);
 }
@@ -117,7 +117,7 @@ TEST_CASE_FIXTURE(SavedGames, "a journalled record is read by everyone before it
   running.write_ahead(begun);
   CHECK(archive.list().at(0).actions == 1);
   running.write_ahead(further);
-  CHECK(contents(running.path()) == record_text(begun));
+  CHECK(saved_text(running.path()) == record_text(begun));
   CHECK(read_record(Game::slide5, running.path())->value == further);
   CHECK(latest()->actions == 2);
   CHECK(archive.list().at(0).actions == 2);
@@ -149,7 +149,7 @@ TEST_CASE_FIXTURE(SavedGames, "a killed game goes on in its own file, kill after
 TEST_CASE_FIXTURE(SavedGames, "an ending that a kill left in the journal is put into the file") {
   const auto file = killed_after({begun, won});
   CHECK(archive.open(file)->record == won);
-  CHECK(contents(file) == record_text(won));
+  CHECK(saved_text(file) == record_text(won));
   CHECK_FALSE(exists(journal_path(file)));
 }
 
@@ -185,6 +185,22 @@ TEST_CASE_FIXTURE(SavedGames, "a journal never overrules a file that knows bette
     put_file(journal_path(file), contents(journal_path(file)) + "0 0 4\nnope\n");
   }
   CHECK(read_record(Game::slide5, file)->value == expected);
+}
+
+TEST_CASE_FIXTURE(SavedGames, "a journal's moves survive a copy that loses the files' times") {
+  const auto file = killed_after({begun, further});
+  last_write_time(file, last_write_time(journal_path(file)) + std::chrono::hours(1));
+  CHECK(read_record(Game::slide5, file)->value == further);
+  CHECK(archive.open(file)->record == further);
+}
+
+TEST_CASE_FIXTURE(SavedGames, "a file that is only touched during play stays the game's file") {
+  GameFile running(folder);
+  REQUIRE(save(running, begun));
+  const Path file = running.path();
+  last_write_time(file, last_write_time(file) + std::chrono::hours(1));
+  REQUIRE(save(running, further));
+  CHECK(running.path() == file);
 }
 
 TEST_CASE_FIXTURE(SavedGames, "a journal of version 1 is read") {

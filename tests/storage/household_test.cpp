@@ -197,11 +197,11 @@ TEST_CASE_FIXTURE(HouseholdFixture,
 }
 
 TEST_CASE_FIXTURE(HouseholdFixture,
-                  "a file that version 2 had filled shrinks, and forty years of days add one run") {
+                  "a file that version 2 had filled shrinks, and decades of days add one run") {
   REQUIRE(add(ada));
   std::string text = "slide-stop progress 2\n";
   const session::Day first = session::parse_day("2027-01-01").value();
-  constexpr int days = 40 * 365;
+  constexpr int days = 45 * 365;
   for (int day = 0; day < days; ++day) {
     const std::string date = session::day_text(first + std::chrono::days(day));
     text += fmt::format("slide5: {} by Ada\nslide5: {} by Ada\n", session::day_id(date),

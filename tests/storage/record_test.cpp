@@ -32,7 +32,7 @@ TEST_CASE("the samples of version 1 read, and are written the same but for the h
   CHECK(slide.started == 1'798'223'400);
   CHECK(slide.seed == 7);
   CHECK(slide.tips == std::vector{2, 8});
-  CHECK(record_text(slide) == replaced(record_sample(Game::slide5), "record 1", "record 2"));
+  CHECK(record_text(slide) == replaced(record_sample(Game::slide5), "record 1", "record 3"));
 
   const Record climb = parse_whole(Game::cantstop, record_sample(Game::cantstop));
   CHECK(names_of(climb.seats) == std::vector<std::string>{"Zoë #1", "Easy 1", "Easy 2"});
@@ -40,10 +40,10 @@ TEST_CASE("the samples of version 1 read, and are written the same but for the h
   CHECK(climb.practice);
   CHECK(climb.typed_dice);
   CHECK(climb.seed == UINT64_MAX);
-  CHECK(record_text(climb) == replaced(record_sample(Game::cantstop), "record 1", "record 2"));
+  CHECK(record_text(climb) == replaced(record_sample(Game::cantstop), "record 1", "record 3"));
 }
 
-TEST_CASE("the samples of version 2 read, and are written the same") {
+TEST_CASE("the samples of version 2 read, and are written the same but for the heading") {
   const Record slide = parse_whole(Game::slide5, record_sample(Game::slide5, 2));
   CHECK(slide.id == 9'007'199'254'740'993);
   CHECK(slide.ended - slide.started == 665);
@@ -53,7 +53,7 @@ TEST_CASE("the samples of version 2 read, and are written the same") {
   CHECK(slide.helped);
   CHECK(slide.conceded);
   CHECK(slide.winning_player() == 0);
-  CHECK(record_text(slide) == record_sample(Game::slide5, 2));
+  CHECK(record_text(slide) == replaced(record_sample(Game::slide5, 2), "record 2", "record 3"));
 
   const Record climb = parse_whole(Game::cantstop, record_sample(Game::cantstop, 2));
   CHECK(names_of(climb.seats) == std::vector<std::string>{"Zoë #1", "Fox", "cpu hard"});
@@ -61,7 +61,16 @@ TEST_CASE("the samples of version 2 read, and are written the same") {
   CHECK(climb.seats.at(2).kind() == SeatKind::person);
   CHECK(climb.daily == "2026-12-25");
   CHECK(climb.history.size() == 13);
-  CHECK(record_text(climb) == record_sample(Game::cantstop, 2));
+  CHECK(record_text(climb) == replaced(record_sample(Game::cantstop, 2), "record 2", "record 3"));
+}
+
+TEST_CASE("the sample of version 3 reads, and is written the same") {
+  Annotations annotations;
+  const Record climb = parse_whole(Game::cantstop, record_sample(Game::cantstop, 3), &annotations);
+  CHECK(climb.seats.at(0).profile() > ProfileId::nobody);
+  CHECK(climb.seats.at(0).profile() != climb.seats.at(1).profile());
+  CHECK(annotations.order > 0);
+  CHECK(record_text(climb, annotations) == record_sample(Game::cantstop, 3));
 }
 
 TEST_CASE("random games survive a round trip") {
@@ -170,7 +179,7 @@ TEST_CASE("a fault is reported with its file, line and cause") {
   const auto problem = [&](std::string_view from, std::string_view to) {
     return problem_of(Game::slide5, replaced(text, from, to));
   };
-  CHECK_HAS(problem("record 1", "record 3"), "game.txt, line 1: a newer version");
+  CHECK_HAS(problem("record 1", "record 4"), "game.txt, line 1: a newer version");
   CHECK_HAS(problem("record 1", "record 0"), "line 1: the file should begin");
   CHECK_HAS(problem("slide5", "cantstop"), "line 2: this is a game of Can't Stop");
   CHECK_HAS(problem("Ada", "A\x1b[2Ja"), "line 4: the name 'A?[2Ja'");

@@ -45,8 +45,8 @@ TEST_CASE_FIXTURE(SavedGames, "the queue gives each game a file, and ending it s
     first = queue.path_of(1);
     second = queue.path_of(2);
   }
-  CHECK(test::contents(first) == record_text(further));
-  CHECK(test::contents(second) == record_text(with_id(2, begun)));
+  CHECK(saved_text(first) == record_text(further));
+  CHECK(saved_text(second) == record_text(with_id(2, begun)));
   CHECK_FALSE(exists(journal_path(first)));
 }
 
@@ -69,7 +69,7 @@ TEST_CASE_FIXTURE(SavedGames, "an adopted game stays in its file, which closing 
   queue.close(1);
   wait_until_done(queue);
   CHECK(archive.open(file)->warning.empty());
-  CHECK(test::contents(file) == record_text(further));
+  CHECK(saved_text(file) == record_text(further));
 }
 
 TEST_CASE_FIXTURE(SavedGames, "the queue says once that saving fails, and once that it works") {

@@ -23,6 +23,14 @@ inline Result<> save(GameFile& file, const Record& record) {
   return file.flush();
 }
 
+/// The file's text without its `order:` line, which every save changes.
+inline std::string saved_text(const Path& file) {
+  std::string text = test::contents(file);
+  const std::size_t line = text.find("\norder: ");
+  if (line != std::string::npos) text.erase(line, text.find('\n', line + 1) - line);
+  return text;
+}
+
 inline Record with_id(std::uint64_t id, Record record) {
   record.id = id;
   return record;

@@ -52,7 +52,7 @@ class Tour {
     show("first-title", driver);
     driver.press(U'p');
     show("first-who", driver);
-    driver.press(controller::key::enter);
+    driver.press(U'n');
     driver.press(U"Ada,");
     driver.press(controller::key::enter);
     show("bad-name", driver);

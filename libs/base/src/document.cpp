@@ -110,6 +110,7 @@ Error too_large(std::string_view file_name, std::size_t max_bytes) {
 
 DocumentLine parse_line(std::string_view written, int number) {
   written = trim(without_margin(written));
+  if (written == "```" || written == "```text") written = {};  // A web page's fence.
   DocumentLine line{.number = number,
                     .comment = std::string(written.substr(comment_start(written)))};
   for (written.remove_suffix(line.comment.size()); !written.empty(); written.remove_prefix(1)) {

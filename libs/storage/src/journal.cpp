@@ -32,13 +32,13 @@ std::string delta_between(std::string_view before, std::string_view after) {
   return fmt::format("{}\n{}\n", numbers, after);
 }
 
-/// Each save changes a line of a record's set-up and the end of its actions. One delta for both
-/// would repeat all that lies between.
+/// Each save changes a record's `order:` line and the end of its actions, and one delta for both
+/// would repeat all that lies between. Any larger change to the set-up must go with its actions.
 std::string deltas_between(std::string_view before, std::string_view after) {
   constexpr std::string_view divider = "\nactions:";
   const std::size_t old_actions = before.find(divider);
   const std::size_t new_actions = after.find(divider);
-  if (old_actions == std::string_view::npos || new_actions == std::string_view::npos)
+  if (old_actions == std::string_view::npos || new_actions != old_actions)
     return delta_between(before, after);
   const std::string halfway =
       fmt::format("{}{}", before.substr(0, old_actions), after.substr(new_actions));

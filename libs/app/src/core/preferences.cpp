@@ -196,7 +196,8 @@ session::Profile Preferences::profile_for(const Seat& seat) {
 }
 
 void Preferences::switch_to_sole_person(const Record& record) {
-  if (std::ranges::count(record.seats, SeatKind::person, &Seat::kind) != 1) return;
+  const auto people = std::ranges::count(record.seats, SeatKind::person, &Seat::kind);
+  if (people == 0 || (people > 1 && profile_.is_member())) return;
   const session::Profile person =
       profile_for(*std::ranges::find(record.seats, SeatKind::person, &Seat::kind));
   if (!person.is_member()) return;

@@ -43,7 +43,8 @@ class Preferences {
   /// not.
   session::Profile profile_for(const Seat& seat);
 
-  /// If the game has exactly one person, makes them the current profile for the rest of this run.
+  /// Makes the game's only person the current profile for the rest of this run. Of several, the
+  /// first is taken if nobody has been chosen yet.
   void switch_to_sole_person(const Record& record);
 
   bool is_coached(const Seat& person) const;
