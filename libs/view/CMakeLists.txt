@@ -23,6 +23,7 @@ slidestop_library(view
     src/screens/windows.cpp
     src/sprite.cpp
     src/themes.cpp
+    src/true_color_themes.cpp
     src/widgets/bars.cpp
     src/widgets/block_layout.cpp
     src/widgets/cards.cpp

@@ -42,19 +42,35 @@ TEST_CASE("a question takes the first letter of the player's own yes or no") {
   CHECK_FALSE(resigns("ru", U'н'));
 }
 
-TEST_CASE("advice on what to press goes when it is no longer true") {
-  ScreenDriver driver(record_of(Game::slide5, "start then 3", "Ada,cpu:easy"));
-  driver.send(controller::press(U'z'));
-  CHECK_FALSE(driver.app.hint().empty());
-  driver.run_until_idle();
-  CHECK(driver.app.hint().empty());
+TEST_CASE("a digit typed during the rival's reply chooses the slot for the next move") {
+  for (int wait = 0; wait < 1200; wait += 100) {
+    ScreenDriver driver(record_of(Game::slide5, "start then 3", "Ada,cpu:easy"));
+    driver.advance_clock(wait);
+    driver.send(controller::press(U'8'));
+    driver.run_until_idle();
+    CHECK(driver.record().history.size() == 2);
+    CHECK(driver.screen.scene().cursor == 8);
+  }
 }
 
-TEST_CASE("a key that does nothing says so, until the next") {
+TEST_CASE("hovering moves the cursor and chooses nothing, so that one click plays") {
+  ScreenDriver playing(record_of(Game::slide5, "start"));
+  CHECK(playing.screen.hover(controller::pick(7)) == controller::pick(3));
+  CHECK_FALSE(playing.screen.hover(controller::pick(7)));
+  CHECK(playing.record().history.size() == 0);
+  playing.act(controller::pick(7));
+  CHECK(played(playing) == "7");
+
+  ScreenDriver choosing({.game = Game::slide5});
+  choosing.screen.hover(controller::pick(1));
+  CHECK(choosing.top<app::MenuLayer>().cursor() == 1);
+}
+
+TEST_CASE("a refusal stays until the next key, and a key that does nothing is silent") {
   ScreenDriver driver(record_of(Game::slide5, "start"));
-  driver.press(U'z');
+  driver.press(U'u');
   CHECK_FALSE(driver.app.hint().empty());
-  driver.press(key::left);
+  driver.press(U'z');
   CHECK(driver.app.hint().empty());
 }
 

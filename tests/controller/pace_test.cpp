@@ -46,6 +46,33 @@ TEST_CASE("Enter skips to the end of a computer's turn, and no further") {
   CHECK(driver.screen.panel().log.size() == 1);
 }
 
+TEST_CASE("a computer's dice stay for a second before it climbs") {
+  ScreenDriver driver(record_of(Game::cantstop, "start then roll:1536", "cpu:easy,Ada"));
+  driver.advance_clock(1000);
+  CHECK(driver.record().history.size() == 1);
+  driver.advance_clock(300);
+  CHECK(driver.record().history.size() == 2);
+}
+
+TEST_CASE("a forced pairing plays itself, but not again after an undo") {
+  Record game = record_of(Game::cantstop, "start then roll:1256 3+11");
+  game.typed_dice = true;
+  ScreenDriver driver(game);
+  driver.press(std::u32string(U"4444") + controller::key::enter);
+  driver.advance_clock(1000);
+  CHECK(driver.record().history.size() == 3);
+  driver.advance_clock(driver.screen.next_wake().value() - driver.now);
+  CHECK(driver.record().history.size() == 4);
+  // A late Enter, meant for the pairing, does not roll.
+  driver.send(controller::press(controller::key::enter));
+  CHECK_FALSE(driver.board().session().prompt());
+  driver.press(U'u');
+  const int after_undo = driver.record().history.size();
+  driver.run_until_idle();
+  CHECK(after_undo < 4);
+  CHECK(driver.record().history.size() == after_undo);
+}
+
 TEST_CASE("the pace can be changed, and is kept") {
   ScreenDriver driver(record_of(Game::slide5, "start", "cpu:easy,Ada"));
   const auto at_normal_pace = driver.screen.next_wake();

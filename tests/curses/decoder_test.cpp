@@ -184,6 +184,8 @@ TEST_CASE("only the left button and the wheel count, in either protocol") {
   CHECK(decode({"\x1b[M !\xff\x1b[M#!\xff"}) == Events{click(0, 222)});
   CHECK(decode({"\x1b[<16;", "2;3M", "\x1b[M ", "qy"}) == Events{click(1, 2), click(80, 88)});
   CHECK(decode({"\x1b[<64;1;1M\x1b[Ma!!"}) == keys({key::up, key::down}));
+  CHECK(decode({"\x1b[<35;3;2M"}) ==
+        std::vector<TerminalEvent>{{.kind = TerminalEvent::Kind::hover, .x = 2, .y = 1}});
   CHECK(decode({"\x1b[<1;1;1M\x1b[<2;1;1M\x1b[<32;1;1M\x1b[<0;1M\x1b[<;;M"}).empty());
 }
 

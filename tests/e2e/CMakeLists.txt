@@ -41,4 +41,5 @@ target_compile_definitions(e2e-test PRIVATE HAS_THREAD_SANITIZER=${has_thread_sa
 
 slidestop_test(curses-screen curses_screen_test.cpp)
 target_link_libraries(curses-screen-test PRIVATE harness)
+target_compile_definitions(curses-screen-test PRIVATE TERMINFO_FOLDER="${terminfo}")
 slidestop_see_inside(curses-screen-test curses)

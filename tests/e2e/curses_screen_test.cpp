@@ -6,6 +6,7 @@
 
 #include <clocale>
 #include <cstdio>
+#include <cstdlib>
 
 #include "harness/mirror.hpp"
 #include "os/files.hpp"
@@ -60,6 +61,23 @@ class RecordedScreen {
  public:
   std::unique_ptr<curses::CursesScreen> curses;
 };
+
+TEST_CASE("true colours stay right after more pairs have been used than ncurses has") {
+  REQUIRE(setenv("TERMINFO", TERMINFO_FOLDER, 1) == 0);
+  view::Canvas canvas({100, 20});
+  RecordedScreen recorded("xterm-direct", canvas.size());
+  TerminalEmulator screen(canvas.size());
+  // The top row keeps the oldest pairs of all.
+  canvas.fill(canvas.area().row(0), {view::black, view::rgb(0x123456)});
+  for (int frame = 1, color = 0x200000; frame <= 40; ++frame) {
+    for (int cell = 100; cell < 1900; ++cell)
+      canvas.put(cell % 100, cell / 100, U' ', {view::black, view::rgb(++color)});
+    recorded.curses->show(canvas, std::nullopt);
+    screen.feed(recorded.take_output());
+    REQUIRE(screen.at(0, 0).paper == (rgb_flag | 0x123456));
+    REQUIRE(screen.at(99, 18).paper == (rgb_flag | color));
+  }
+}
 
 TEST_CASE("whatever is drawn over whatever, each kind of terminal comes to show the canvas") {
   REQUIRE(std::setlocale(LC_CTYPE, "C.UTF-8") != nullptr);

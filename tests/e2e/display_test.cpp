@@ -66,9 +66,19 @@ TEST_CASE("a terminal gets the colours that it has") {
 
 TEST_CASE("a direct-colour terminal gets RGB, and not shades of blue") {
   const Appearance appearance = appearance_with({{"TERM", "xterm-direct"}});
-  CHECK(appearance.colors.size() == appearance_with({}).colors.size());
   CHECK(*appearance.colors.begin() >= rgb_flag);
   CHECK(highest_color(appearance) >= rgb_flag + 0xc00000);
+}
+
+TEST_CASE("true colour is used where it is offered, unless the offer was only inherited") {
+  const auto is_true_color = [](Variables variables) {
+    variables["COLORTERM"] = "truecolor";
+    return highest_color(appearance_with(variables)) >= rgb_flag;
+  };
+  CHECK(is_true_color({}));
+  CHECK_FALSE(is_true_color({{"TERM_PROGRAM", "Apple_Terminal"}}));
+  CHECK_FALSE(is_true_color({{"TERM", "screen-256color"}}));
+  CHECK_FALSE(is_true_color({{"TERM", "linux"}}));
 }
 
 TEST_CASE("NO_COLOR turns colour off, unless it is empty or a theme was chosen") {

@@ -83,7 +83,7 @@ inline void check_golden(const std::string& name, const view::Canvas& canvas) {
   CHECK(difference_between(expected, with_styles(canvas)) == "");
 }
 
-/// Every letter and digit has a contrast of 4.5 to 1. The canvas must be in 256 colours.
+/// Every letter and digit has a contrast of 4.5 to 1. The canvas must have 256 colours or more.
 inline void check_legible(const view::Canvas& canvas) {
   std::string faint;
   for (int y = 0; y < canvas.size().rows; ++y) {

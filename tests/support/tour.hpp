@@ -138,8 +138,8 @@ class Tour {
   void game_and_ending() {
     ScreenDriver driver(record_of(Game::slide5, "start then 3 1 3 1 3 1 3 1", "Ada,cpu:mouse"));
     show("game", driver);
-    driver.press(U'z');
-    show("wrong-key", driver);
+    driver.press(U'd');
+    show("refusal", driver);
     driver.press(controller::key::escape);
     show("game-menu", driver);
     driver.press(std::u32string{controller::key::escape, U'x'});

@@ -24,6 +24,21 @@ view::Canvas canvas_in(ScreenDriver& driver, Theme theme, Size size, view::Displ
   return driver.canvas();
 }
 
+/// Each of the palette's inks for text, on each paper that it may meet.
+std::vector<view::Style> styles_of(const view::Palette& all) {
+  std::vector<view::Style> styles{all.base,     all.card,  all.raised,  all.bar,     all.window,
+                                  all.selected, all.alert, all.at_risk, all.dice[0], all.dice[1]};
+  for (const view::Style paper : {all.base, all.card, all.raised, all.window}) {
+    for (const view::Style ink : {all.text, all.strong, all.faint, all.key, all.advice, all.good,
+                                  all.warning, all.bad, all.sums[0], all.sums[1]}) {
+      styles.push_back(ink.on(paper.paper));
+    }
+    for (const view::SeatInks& seat : all.seats) styles.push_back(seat.name.on(paper.paper));
+  }
+  for (const view::SeatInks& seat : all.seats) styles.push_back(seat.piece);
+  return styles;
+}
+
 TEST_CASE("contrast is measured as the accessibility guidelines do") {
   CHECK(view::contrast(view::black, view::white) == doctest::Approx(21));
   // The guidelines' lightest grey that may be used on white, #767676, is ink 243.
@@ -32,21 +47,25 @@ TEST_CASE("contrast is measured as the accessibility guidelines do") {
 }
 
 TEST_CASE("each theme's own inks can be read on each of its papers, with no correction") {
-  for (const Theme theme : themes) {
-    const view::Palette all = view::palette_for(theme, {});
-    std::vector<view::Style> styles{all.base,     all.card,  all.raised,  all.bar,     all.window,
-                                    all.selected, all.alert, all.at_risk, all.dice[0], all.dice[1]};
-    for (const view::Style paper : {all.base, all.card, all.raised, all.window}) {
-      for (const view::Style ink : {all.text, all.strong, all.faint, all.key, all.advice, all.good,
-                                    all.warning, all.bad, all.sums[0], all.sums[1]}) {
-        styles.push_back(ink.on(paper.paper));
-      }
-      for (const view::SeatInks& seat : all.seats) styles.push_back(seat.name.on(paper.paper));
-    }
-    for (const view::SeatInks& seat : all.seats) styles.push_back(seat.piece);
-    for (const view::Style style : styles) {
+  for (std::size_t index = 0; index < 2 * themes.size(); ++index) {
+    const Theme theme = themes.at(index / 2);
+    const view::Display display{.colors = index % 2 == 0 ? 256 : view::true_colors};
+    for (const view::Style style : styles_of(view::palette_for(theme, display))) {
       INFO("theme ", static_cast<int>(theme), ": ", style.ink, " on ", style.paper);
       CHECK(view::contrast(style.ink, style.paper) >= view::min_contrast);
+    }
+  }
+}
+
+TEST_CASE("with 16 colours, text can be read in xterm's usual shades of them") {
+  constexpr std::array xterm{0x000000, 0xcd0000, 0x00cd00, 0xcdcd00, 0x0000ee, 0xcd00cd,
+                             0x00cdcd, 0xe5e5e5, 0x7f7f7f, 0xff0000, 0x00ff00, 0xffff00,
+                             0x5c5cff, 0xff00ff, 0x00ffff, 0xffffff};
+  for (const Theme theme : {Theme::dark, Theme::light}) {
+    for (const view::Style style : styles_of(view::palette_for(theme, {.colors = 16}))) {
+      INFO(style.ink, " on ", style.paper);
+      CHECK(view::contrast(view::rgb(xterm.at(style.ink)), view::rgb(xterm.at(style.paper))) >=
+            view::min_contrast);
     }
   }
 }
@@ -54,7 +73,8 @@ TEST_CASE("each theme's own inks can be read on each of its papers, with no corr
 TEST_CASE("every screen can be read in every theme, and keeps to what the terminal has") {
   Tour([](const std::string& name, ScreenDriver& driver) {
     CAPTURE(name);
-    check_legible(canvas_in(driver, Theme::light, {160, 48}));
+    check_legible(canvas_in(driver, Theme::light, {160, 48}, {.colors = view::true_colors}));
+    check_legible(canvas_in(driver, Theme::dark, {80, 24}, {.colors = view::true_colors}));
     for (const Theme theme : themes) check_legible(canvas_in(driver, theme, {80, 24}));
 
     const view::Canvas simple =

@@ -1,6 +1,7 @@
 #include "board_controller.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace slidestop::controller {
 namespace {
@@ -28,6 +29,15 @@ const Seat& BoardController::last_mover() const {
   return board_.record().seats.at(player_to_move(history().positions().at(history().size() - 1)));
 }
 
+/// Whether, after that many actions of a game, a person's roll has left only one choice.
+bool BoardController::is_forced_at(int actions) const {
+  if (!board_.is_game() || actions == 0 || !is_roll(history().actions().at(actions - 1)))
+    return false;
+  const Position& rolled = history().positions().at(actions);
+  return choices_of(rolled).size() == 1 && !is_between_turns(rolled) &&
+         board_.record().seats.at(player_to_move(rolled)).kind() == SeatKind::person;
+}
+
 void BoardController::place_cursor() {
   reply_ = 0;
   dice_ = {};
@@ -53,6 +63,7 @@ void BoardController::show_action(const session::Acted& event) {
   animation_end_ = now_ + length;
   celebration_end_ = animation_end_ + (animates && winner(position()) ? celebration_time : 0);
   lingers_ = controls_.lingers(before, event.action) && !session().record().is_finished();
+  is_forced_ = is_forced_at(history().size());
   if (is_between_turns(position()) && !board_.people_have_left()) is_skipping_ = false;
 }
 
@@ -61,6 +72,7 @@ void BoardController::handle_message(const app::BoardMessage& message) {
   if (!message.event || !session::changes_position(*message.event)) return;
   animation_end_ = celebration_end_ = now_;
   lingers_ = false;
+  is_forced_ = false;
   // When several actions arrive together, as after a redo, animate only the last.
   const auto* const acted = std::get_if<session::Acted>(&*message.event);
   if (acted != nullptr && acted->index == history().size() - 1) show_action(*acted);
@@ -77,13 +89,18 @@ void BoardController::update(Milliseconds now, bool is_visible) {
     if (session().waits_for() == Wait::pace && !intent_at_) intent_at_ = now_;
     const auto due = next_step();
     if (!due || *due > now_) return;
-    if (lingers_) {
-      lingers_ = false;
-      animation_end_ = now_;
-    } else {
-      intent_at_.reset();
-      app_.run([this](app::App&) { board_.command({session::Command::Verb::proceed}); });
-    }
+    take_step();
+  }
+}
+
+void BoardController::take_step() {
+  if (std::exchange(lingers_, false)) {
+    animation_end_ = now_;
+  } else if (std::exchange(is_forced_, false)) {
+    app_.run([this](app::App&) { choose(choices_of(position()).front()); });
+  } else {
+    intent_at_.reset();
+    app_.run([this](app::App&) { board_.command({session::Command::Verb::proceed}); });
   }
 }
 
@@ -94,7 +111,7 @@ bool BoardController::lingers_until_key() const {
 }
 
 Milliseconds BoardController::pace() const {
-  constexpr std::array<Milliseconds, 3> by_pace{1400, 420, 150};
+  constexpr std::array<Milliseconds, 3> by_pace{1400, 480, 150};
   // Lessons use the slow pace, since the learner also has text to read.
   const bool is_lesson = board_.is_lesson();
   return is_skipping_
@@ -102,15 +119,17 @@ Milliseconds BoardController::pace() const {
              : by_pace.at(is_lesson ? 0 : static_cast<int>(app_.preferences().settings().pace));
 }
 
-/// When to dismiss a bust or let a computer move.
+/// When to dismiss a bust, play a forced choice or let a computer move.
 std::optional<Milliseconds> BoardController::next_step() const {
   if (!is_visible_ || lingers_until_key() || session().waits_for() == Wait::paused)
     return std::nullopt;
-  if (lingers_) return animation_end_ + 2 * pace();
+  // Dice take longer to read than any other move.
+  const Milliseconds reading_time = std::min<Milliseconds>(pace() * 5 / 2, 2500);
+  if (lingers_) return animation_end_ + reading_time * 3 / 2;
+  if (is_forced_ && session().waits_for() == Wait::person) return animation_end_ + reading_time;
   if (session().waits_for() != Wait::pace || !intent_at_) return std::nullopt;
-  // A forced choice or a roll needs less time to follow.
-  const bool is_trivial = choices_of(position()).size() == 1 || is_roll(session().intent().value());
-  const Milliseconds delay = is_trivial && board_.is_game() ? pace() * 2 / 3 : pace();
+  const bool follows_roll = history().size() > 0 && is_roll(history().actions().back());
+  const Milliseconds delay = follows_roll ? reading_time : pace();
   return std::max(animation_end_ + delay, *intent_at_ + delay / 2);
 }
 
@@ -121,9 +140,10 @@ std::optional<Milliseconds> BoardController::next_wake() const {
 }
 
 bool BoardController::finish_animation() {
+  // An Enter that was meant for a forced choice must not roll the dice again.
   const bool had_unseen_result =
-      is_moving() && (is_roll(history().actions().back()) || session().is_over() ||
-                      last_mover().kind() != SeatKind::person);
+      is_moving() && (is_forced_at(history().size() - 1) || is_roll(history().actions().back()) ||
+                      session().is_over() || last_mover().kind() != SeatKind::person);
   animation_end_ = std::min(animation_end_, now_);
   celebration_end_ = animation_end_;
   return had_unseen_result;

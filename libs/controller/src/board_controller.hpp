@@ -30,6 +30,11 @@ class BoardController : public MoveInput {
   // These are in board_keys.cpp.
   Bindings bindings();
   void pick(int index);
+  /// Moves the cursor to a pick's index, if that can be chosen now. Returns where it was, or else
+  /// `index`.
+  int hover(int index);
+  /// Returns true if the key is a digit for the coming turn, typed while another player moves.
+  bool take_early_key(Key key);
 
   /// Returns true if the key went to the typed dice, or only dismissed a bust.
   bool consume_key(Key key);
@@ -55,8 +60,10 @@ class BoardController : public MoveInput {
   void place_cursor();
   bool is_moving() const { return now_ < animation_end_; }
   bool lingers_until_key() const;
+  bool is_forced_at(int actions) const;
   Milliseconds pace() const;
   std::optional<Milliseconds> next_step() const;
+  void take_step();
 
   // These are in board_panel.cpp.
   SidePanel panel_during_animation() const;
@@ -88,6 +95,7 @@ class BoardController : public MoveInput {
   Milliseconds celebration_end_ = 0;
   std::optional<Milliseconds> intent_at_;
   bool lingers_ = false;
+  bool is_forced_ = false;    ///< A person's roll left one choice, which will play itself.
   bool is_skipping_ = false;  ///< A computer's turn is being played with no delays.
 };
 

@@ -1,6 +1,7 @@
 // A board's key bindings, other than its shortcuts.
 
 #include <algorithm>
+#include <utility>
 
 #include "base/text.hpp"
 #include "base/unicode.hpp"
@@ -142,6 +143,33 @@ bool BoardController::paste_dice(const std::string& text) {
                                              : text.size() <= max_dice_bytes);
   if (is_dice) dice_.insert(text);
   return is_dice;
+}
+
+int BoardController::hover(int index) {
+  if (session().prompt() && index >= first_reply)
+    return first_reply + std::exchange(reply_, index - first_reply);
+  const bool is_choosing = scene().is_open && session().waits_for() == Wait::person;
+  return is_choosing ? std::exchange(cursor_, index) : index;
+}
+
+bool BoardController::take_early_key(Key key) {
+  const Key digit =
+      key::is_character(key) && i18n::digit_key(key) != 0 ? i18n::digit_key(key) : key;
+  const auto cursor =
+      digit >= U'0' && digit <= U'9' ? controls_.cursor_of_digit(digit) : std::nullopt;
+  if (!cursor || session().prompt() || session().is_over()) return false;
+  const std::vector<Seat>& seats = board_.record().seats;
+  const bool has_turn = seats[session().mover()].kind() == SeatKind::person;
+  if (has_turn && !is_moving()) return false;
+  if (has_turn) {
+    finish_animation();
+    set_cursor(*cursor);
+    return true;
+  }
+  for (std::size_t seat = 0; seat < seats.size(); ++seat) {
+    if (seats[seat].kind() == SeatKind::person) last_cursors_.at(seat) = *cursor;
+  }
+  return true;
 }
 
 void BoardController::pick(int index) {

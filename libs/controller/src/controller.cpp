@@ -23,14 +23,6 @@ bool is_harmless(const Input& input) {
   return harmless.find(i18n::latin_key(input.key)) != std::u32string::npos;
 }
 
-Phrase unbound_key_hint(const Bindings& bindings) {
-  Phrase text = phrase("That key does nothing here.");
-  const auto main = std::ranges::find_if(
-      bindings, [](const Binding& binding) { return !binding.repeats && !binding.brief.empty(); });
-  if (main == bindings.end()) return text;
-  return text + phrase("{key}: {meaning}.", {{"key", main->label}, {"meaning", main->meaning}});
-}
-
 Phrase too_long_for_field() { return phrase("That line is too long."); }
 
 void paste_into(app::App& app, app::TextEntry& entry, TextField& field, const std::string& text) {
@@ -64,6 +56,20 @@ void Controller::handle(const Input& input, Milliseconds now) {
   dispatch(input);
 }
 
+std::optional<Input> Controller::hover(const Input& target) {
+  if (target.kind != Input::Kind::pick) return std::nullopt;
+  int before = target.index;
+  if (auto* const menu = dynamic_cast<app::MenuLayer*>(&app_.layers().top())) {
+    before = menu->cursor();
+    if (target.index < std::ssize(menu->menu().rows)) menu->set_cursor(target.index);
+  } else if (BoardController* const board_controller = top_board()) {
+    before = board_controller->hover(target.index);
+  }
+  if (before == target.index) return std::nullopt;
+  bindings_ = gather_bindings();
+  return pick(before);
+}
+
 bool Controller::may_repeat(const Input& input) const {
   if (top_board() == nullptr) return true;
   if (input.kind == Input::Kind::pick) return false;
@@ -83,6 +89,9 @@ void Controller::dispatch(const Input& input) {
   const auto before = state();
   app_.hint({});
   BoardController* const board_controller = top_board();
+  if (board_controller != nullptr && input.kind == Input::Kind::key &&
+      board_controller->take_early_key(input.key))
+    return sync_with_layers();
   const bool only_finishes = board_controller != nullptr && input.kind != Input::Kind::paste &&
                              board_controller->finish_animation() && !is_harmless(input);
   if (!only_finishes) {
@@ -118,9 +127,7 @@ bool Controller::handle_text_key(Key key) {
 void Controller::handle_key(Key key) {
   if (handle_text_key(key)) return;
   const Binding* const binding = binding_for(key);
-  if (binding != nullptr) return binding->act(key);
-  unbound_key_hint_ = unbound_key_hint(bindings_);
-  app_.hint(unbound_key_hint_);
+  if (binding != nullptr) binding->act(key);
 }
 
 void Controller::handle_pick(const Input& input) {
@@ -194,10 +201,6 @@ void Controller::sync_with_layers() {
     field_ = TextField(entry->text);
   }
   bindings_ = gather_bindings();
-  if (!unbound_key_hint_.empty() && unbound_key_hint_ != unbound_key_hint(bindings_)) {
-    if (app_.hint() == unbound_key_hint_) app_.hint({});
-    unbound_key_hint_ = {};
-  }
 }
 
 std::optional<Milliseconds> Controller::next_wake() const {

@@ -15,16 +15,10 @@ namespace {
 
 /// A direct-colour terminal takes RGB where others take one of the 256 colours.
 int color_number(view::Ink ink) {
-  constexpr int cube_start = 16;
-  constexpr int greys_start = 232;
-  if (ink < cube_start || !has_direct_color()) return ink;
-  if (ink >= greys_start) return (8 + 10 * (ink - greys_start)) * 0x010101;
-  const auto level = [&](int place) {
-    const int step = (ink - cube_start) / place % 6;
-    return step == 0 ? 0 : 55 + 40 * step;
-  };
-  // Values below 8 still select palette colours, so use a shade just off black.
-  return ink == cube_start ? 0x010101 : level(36) << 16 | level(6) << 8 | level(1);
+  if (!view::is_fixed(ink) || !has_direct_color()) return ink;
+  // Numbers below 8, or for some terminals below 256, are still indexes, so add a trace of green.
+  const int color = view::color_of(ink);
+  return color < 0x100 ? color + 0x100 : color;
 }
 
 int color_pair(view::Style style) {
@@ -42,6 +36,7 @@ class CellConverter {
  public:
   cchar_t operator()(const view::Cell& cell) {
     if (std::exchange(style_, cell.style) != cell.style) pair_ = color_pair(cell.style);
+    highest_pair_ = std::max(highest_pair_, pair_);
     std::array<wchar_t, std::tuple_size_v<decltype(cell.glyph)> + 1> text{};
     std::ranges::copy(cell.glyph, text.begin());
     const attr_t attributes = (cell.style.bold ? A_BOLD : 0) | (cell.style.reverse ? A_REVERSE : 0);
@@ -50,9 +45,12 @@ class CellConverter {
     return character;
   }
 
+  int highest_pair() const { return highest_pair_; }
+
  private:
   view::Style style_{view::default_ink, view::default_ink};
   int pair_ = 0;
+  int highest_pair_ = 0;
 };
 
 /// The bytes that draw one glyph and restore the cursor, so that its width cannot shift other text.
@@ -98,7 +96,7 @@ std::string put_row(const view::Canvas& canvas, int y, CellConverter& convert) {
 
 Result<std::unique_ptr<CursesScreen>> CursesScreen::open(const char* name, std::FILE* output,
                                                          std::FILE* input) {
-  SCREEN* const opened = name == nullptr ? nullptr : newterm(name, output, input);
+  SCREEN* const opened = *name == 0 ? nullptr : newterm(name, output, input);
   if (opened == nullptr) {
     return failure(ErrorKind::unavailable, phrase("no description of this terminal is installed"));
   }
@@ -162,6 +160,12 @@ void CursesScreen::invalidate() {
 
 void CursesScreen::show(const view::Canvas& canvas, std::optional<Point> caret) {
   if (canvas == shown_ && caret == shown_caret_) return;
+  // Once the pairs run out, `alloc_pair` reuses the oldest, which may be on the screen.
+  if (has_direct_color() && highest_pair_ > COLOR_PAIRS / 2) {
+    reset_color_pairs();
+    highest_pair_ = 0;
+    redrawwin(stdscr);
+  }
   shown_ = canvas;
   shown_caret_ = caret;
 
@@ -175,6 +179,7 @@ void CursesScreen::show(const view::Canvas& canvas, std::optional<Point> caret) 
     if (!in_row.empty()) disputed_rows_.push_back(y);
     disputed_glyphs += in_row;
   }
+  highest_pair_ = std::max(highest_pair_, convert.highest_pair());
   leaveok(stdscr, !caret);
   if (caret) wmove(stdscr, caret->y, caret->x);
 

@@ -57,6 +57,7 @@ class CursesScreen {
   screen* screen_;
   _win_st* input_pad_;  ///< Unlike a window, a pad is not refreshed by reading from it.
   int output_;
+  int highest_pair_ = 0;
   view::Canvas shown_;
   std::optional<Point> shown_caret_;
   std::vector<int> disputed_rows_;  ///< The rows of `shown_` that have glyphs of disputed width.

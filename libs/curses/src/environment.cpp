@@ -13,6 +13,8 @@
 #include <curses.h>
 #include <term.h>
 
+#include <optional>
+
 namespace slidestop::curses {
 namespace {
 
@@ -28,6 +30,25 @@ bool asks_for_utf8() {
     return locale.find("utf-8") != std::string::npos || locale.find("utf8") != std::string::npos;
   }
   return false;
+}
+
+/// Empty if the entry is not installed.
+std::optional<int> colors_of_entry(const std::string& name) {
+  int cause = 0;
+  if (name.empty() || setupterm(name.c_str(), STDOUT_FILENO, &cause) != OK) return std::nullopt;
+  const int colors = tigetnum("colors");
+  del_curterm(cur_term);
+  return colors;
+}
+
+/// The direct-colour entry to use instead of a 256-colour one, or empty if true colour is not
+/// offered. GNU screen and Apple's Terminal lack it, but can inherit the offer.
+std::string direct_entry_for(std::string_view name) {
+  const bool is_offered = variable("COLORTERM") == "truecolor" || variable("COLORTERM") == "24bit";
+  if (!is_offered || variable("TERM_PROGRAM") == "Apple_Terminal") return "";
+  if (name.starts_with("screen")) return variable("TMUX").empty() ? "" : "tmux-direct";
+  if (name.starts_with("tmux")) return "tmux-direct";
+  return variable("STY").empty() ? "xterm-direct" : "";
 }
 
 }  // namespace
@@ -52,16 +73,16 @@ bool has_light_background() {
   return background == "7" || background == "15";
 }
 
-const char* terminfo_name() {
-  const char* const own = std::getenv("TERM");
+std::string terminfo_name() {
+  const std::string own(variable("TERM"));
   // An unknown terminal is probably a recent one, and recent terminals all understand xterm.
-  for (const char* const name : {own, "xterm-256color", "xterm", "vt100"}) {
-    int cause = 0;
-    if (name == nullptr || *name == 0 || setupterm(name, STDOUT_FILENO, &cause) != OK) continue;
-    del_curterm(cur_term);
-    return name;
+  for (const char* const name : {own.c_str(), "xterm-256color", "xterm", "vt100"}) {
+    const std::optional<int> colors = colors_of_entry(name);
+    if (!colors) continue;
+    const std::string direct = colors == 256 ? direct_entry_for(name) : "";
+    return colors_of_entry(direct) ? direct : name;
   }
-  return nullptr;
+  return "";
 }
 
 }  // namespace slidestop::curses

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <string>
+
 // What the environment variables say about the terminal.
 
 namespace slidestop::curses {
@@ -10,7 +12,7 @@ bool prefers_no_color();
 /// According to COLORFGBG.
 bool has_light_background();
 
-/// The installed terminfo entry that best fits this terminal, or null if there is none.
-const char* terminfo_name();
+/// The installed terminfo entry that best fits this terminal, or empty if there is none.
+std::string terminfo_name();
 
 }  // namespace slidestop::curses

@@ -48,10 +48,13 @@ Key key_of_number(int number) {
 
 std::optional<TerminalEvent> event_of_mouse(int button, int column, int row) {
   constexpr int modifiers = 4 | 8 | 16;
+  constexpr int moved = 35;
   constexpr int wheel_up = 64;
   constexpr int wheel_down = 65;
   switch (button & ~modifiers) {
     case 0: return TerminalEvent{.kind = TerminalEvent::Kind::click, .x = column - 1, .y = row - 1};
+    case moved:
+      return TerminalEvent{.kind = TerminalEvent::Kind::hover, .x = column - 1, .y = row - 1};
     case wheel_up: return pressed(key::up);
     case wheel_down: return pressed(key::down);
     default: return std::nullopt;

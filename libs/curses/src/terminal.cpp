@@ -18,9 +18,9 @@ namespace slidestop::curses {
 namespace {
 
 // We enable and decode mouse reports ourselves. ncurses uses only the protocol that terminfo names,
-// which under tmux cannot count past column 223.
-constexpr std::string_view mouse_on = "\x1b[?1000h\x1b[?1006h";
-constexpr std::string_view mouse_off = "\x1b[?1006l\x1b[?1000l";
+// which under tmux cannot count past column 223. Mode 1003 adds movement, where it is known.
+constexpr std::string_view mouse_on = "\x1b[?1000h\x1b[?1003h\x1b[?1006h";
+constexpr std::string_view mouse_off = "\x1b[?1006l\x1b[?1003l\x1b[?1000l";
 
 // In bracketed paste mode the terminal marks where a paste begins and ends.
 constexpr std::string_view bracketed_paste_on = "\x1b[?2004h";
@@ -65,7 +65,7 @@ Result<std::unique_ptr<Terminal>> Terminal::open(bool ascii_only) {
   termios original_modes{};
   tcgetattr(STDIN_FILENO, &original_modes);
 
-  auto screen = CursesScreen::open(terminfo_name(), stdout, stdin);
+  auto screen = CursesScreen::open(terminfo_name().c_str(), stdout, stdin);
   if (!screen) return screen.error();
   return std::make_unique<Terminal>(*std::move(screen), original_modes, unicode);
 }

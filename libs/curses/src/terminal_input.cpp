@@ -58,7 +58,7 @@ bool Terminal::apply_reply(const TerminalEvent& reply) {
 
 /// Reads the outstanding replies, which would otherwise appear at the shell's prompt.
 void Terminal::drain_replies() {
-  // A click's release may also be in transit. A new query's reply can only arrive after it.
+  // A mouse report may also be in transit. A new query's reply can only arrive after it.
   if (std::exchange(has_been_clicked_, false) && !queried_at_) {
     screen_->send_if_ansi(device_attributes_query);
     queried_at_ = os::steady_milliseconds();
@@ -97,7 +97,7 @@ std::vector<TerminalEvent> Terminal::read() {
 
   std::vector<TerminalEvent> events;
   for (const TerminalEvent& event : decoded) {
-    has_been_clicked_ = has_been_clicked_ || event.kind == TerminalEvent::Kind::click;
+    has_been_clicked_ = has_been_clicked_ || event.is_mouse();
     if (event.kind == TerminalEvent::Kind::interrupt ||
         event.kind == TerminalEvent::Kind::suspend) {
       kill(0, event.kind == TerminalEvent::Kind::interrupt ? SIGINT : SIGTSTP);

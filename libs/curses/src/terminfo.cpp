@@ -2,6 +2,8 @@
 
 #include <curses.h>
 
+#include "view/display.hpp"
+
 namespace slidestop::curses {
 
 std::string capability(const char* name) {
@@ -20,6 +22,7 @@ bool has_feature(const char* name) { return tigetflag(name) > 0; }
 bool has_direct_color() { return tigetnum("colors") > 256; }
 
 int usable_colors() {
+  if (has_direct_color()) return view::true_colors;
   const int colors = tigetnum("colors");
   int usable = 0;
   for (const int count : {8, 16, 256}) usable = colors >= count ? count : usable;

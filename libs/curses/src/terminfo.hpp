@@ -21,7 +21,7 @@ bool has_feature(const char* name);
 /// True if the terminal takes colours as RGB values.
 bool has_direct_color();
 
-/// 256, 16, 8 or 0.
+/// As in `view::Display::colors`.
 int usable_colors();
 
 std::vector<TerminfoKey> terminfo_keys();

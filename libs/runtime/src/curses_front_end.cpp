@@ -18,6 +18,10 @@ constexpr controller::Milliseconds max_key_hold = 250;
 /// The first frame waits this long for the disk, to avoid an immediate redraw.
 constexpr int first_frame_wait_ms = 1;
 
+bool is_hover(const curses::TerminalEvent& event) {
+  return event.kind == curses::TerminalEvent::Kind::hover;
+}
+
 }  // namespace
 
 CursesFrontEnd::CursesFrontEnd(app::App& app, SystemServices& services, curses::Terminal& terminal)
@@ -37,8 +41,12 @@ CursesFrontEnd::CursesFrontEnd(app::App& app, SystemServices& services, curses::
 std::optional<int> CursesFrontEnd::advance() {
   // Read input before any other work, so that its timestamp is accurate.
   const controller::Milliseconds now = os::steady_milliseconds();
-  for (curses::TerminalEvent& event : terminal_.read())
+  for (curses::TerminalEvent& event : terminal_.read()) {
+    // Of a run of movements, only the last matters.
+    if (is_hover(event) && !typed_ahead_.empty() && is_hover(typed_ahead_.back().event))
+      typed_ahead_.pop_back();
     typed_ahead_.push_back({std::move(event), now});
+  }
   if (services_.deliver(app_)) {
     controller_.update(now);
     invalidate();
@@ -79,6 +87,7 @@ bool CursesFrontEnd::holds_keys(controller::Milliseconds now) {
 void CursesFrontEnd::dispatch(const TimedEvent& timed) {
   const curses::TerminalEvent& event = timed.event;
   if (event.kind == curses::TerminalEvent::Kind::repaint) return on_resize();
+  if (is_hover(event)) return hover(event.x, event.y);
   std::optional<controller::Input> input = event.input;
   if (event.kind == curses::TerminalEvent::Kind::click) {
     input =
@@ -86,6 +95,17 @@ void CursesFrontEnd::dispatch(const TimedEvent& timed) {
   }
   if (!input) return;
   controller_.handle(*input, timed.time);
+  invalidate();
+}
+
+void CursesFrontEnd::hover(int x, int y) {
+  const auto target = canvas().hotspot_at(x, y);
+  const auto before = target ? controller_.hover(*target) : std::nullopt;
+  if (!before) return;
+  invalidate();
+  if (canvas().hotspot_at(x, y) == target) return;
+  // The list scrolled with its cursor, and would run away from the pointer.
+  controller_.hover(*before);
   invalidate();
 }
 

@@ -33,6 +33,7 @@ class CursesFrontEnd final : public FrontEnd {
   };
 
   void dispatch(const TimedEvent& timed);
+  void hover(int x, int y);
   bool holds_keys(controller::Milliseconds now);
   const view::InteractiveCanvas& canvas();
   void invalidate();

@@ -1,5 +1,7 @@
 #include "view/palette.hpp"
 
+#include <algorithm>
+
 #include "themes.hpp"
 
 namespace slidestop::view {
@@ -77,6 +79,14 @@ Palette colourless_palette() {
 
 }  // namespace
 
+Ink ArtPalette::sky_at(double depth) const {
+  // The colours change faster towards the horizon.
+  const double place = std::clamp(depth * depth, 0.0, 0.999);
+  if (!is_smooth) return sky[static_cast<int>(4 * place)];
+  const auto above = static_cast<int>(3 * place);
+  return blend(sky[above], sky[above + 1], 3 * place - above);
+}
+
 Palette palette_for(session::Theme theme, const Display& display) {
   using session::Theme;
   const bool automatic = theme == Theme::automatic;
@@ -84,6 +94,10 @@ Palette palette_for(session::Theme theme, const Display& display) {
   const bool light = automatic ? display.light_background : theme == Theme::light;
   if (display.colors < 256) return basic_palette(light, display.colors >= 16);
   if (theme == Theme::high_contrast) return high_contrast_theme();
+  if (display.colors == true_colors) {
+    if (theme == Theme::colour_blind) return true_colour_blind_theme();
+    return light ? true_light_theme() : true_dark_theme();
+  }
   if (theme == Theme::colour_blind) return colour_blind_theme();
   return light ? light_theme() : dark_theme();
 }

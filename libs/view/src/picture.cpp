@@ -10,6 +10,12 @@ Picture::Picture(int width, int height, Ink ink)
       height_(std::max(0, height)),
       inks_(static_cast<std::size_t>(width_) * height_, ink) {}
 
+void Picture::mix(int x, int y, Ink ink, double share) {
+  const Ink old = at(x, y);
+  if (old != inherited_ink) return set(x, y, blend(old, ink, share));
+  if (share >= 0.5) set(x, y, ink);
+}
+
 void Picture::fill(Rect rect, Ink ink) {
   rect = rect.within(area());
   if (rect.width == 0) return;
@@ -61,6 +67,20 @@ Picture Picture::mirrored() const {
     for (int x = 0; x < width_; ++x) turned.set(width_ - 1 - x, y, at(x, y));
   }
   return turned;
+}
+
+Picture Picture::smoothed() const {
+  Picture smooth = *this;
+  for (int y = 0; y < height_; ++y) {
+    for (int x = 0; x < width_; ++x) {
+      const Ink own = at(x, y);
+      for (const Ink beside : {at(x - 1, y), at(x + 1, y)}) {
+        if (beside == own || beside == inherited_ink || own == inherited_ink) continue;
+        if (beside == at(x, y - 1) || beside == at(x, y + 1)) smooth.mix(x, y, beside, 0.25);
+      }
+    }
+  }
+  return smooth;
 }
 
 Picture Picture::silhouette(Ink ink) const {

@@ -19,4 +19,10 @@ Palette high_contrast_theme();
 /// every common colour blindness.
 Palette colour_blind_theme();
 
+// Three of them in true colour. High contrast is flat, and needs no more than 256 colours.
+
+Palette true_dark_theme();
+Palette true_light_theme();
+Palette true_colour_blind_theme();
+
 }  // namespace slidestop::view

@@ -9,8 +9,8 @@
 
 namespace slidestop::controller {
 
-/// A key binding. One list of bindings handles keys, fills the key bar and the help window, and
-/// supplies the hint for an unbound key, so these cannot disagree.
+/// A key binding. One list of bindings handles keys, and fills the key bar and the help window, so
+/// these cannot disagree.
 struct Binding {
   std::u32string keys;  ///< Letters are lower case. Clicking the key bar presses the first key.
   Phrase label;         ///< "Enter"

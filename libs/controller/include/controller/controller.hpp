@@ -33,6 +33,9 @@ class Controller {
   ~Controller();
 
   void handle(const Input& input, Milliseconds now);
+  /// Moves the cursor to what a click on `target` would choose. If it moved, returns the target
+  /// that moves it back.
+  std::optional<Input> hover(const Input& target);
   void resize(Size size) { size_ = size; }
 
   /// Call this at the start, when `next_wake` is due, and after anything else changes the app.
@@ -81,7 +84,6 @@ class Controller {
   Size size_;
   Milliseconds now_ = 0;
   Bindings bindings_;
-  Phrase unbound_key_hint_;  ///< Kept so that it can be cleared when the bindings change.
   std::unique_ptr<RepeatGuard> guard_;
   std::unique_ptr<BoardController> board_controller_;
   std::unique_ptr<PositionEditor> position_editor_;

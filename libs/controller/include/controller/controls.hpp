@@ -1,6 +1,7 @@
 #pragma once
 
 #include <memory>
+#include <optional>
 #include <string>
 
 #include "controller/binding.hpp"
@@ -60,7 +61,11 @@ class Controls {
   /// The most useful first. The letters T, U, R, H, Q, D, X, P, N, V, A and E are reserved.
   virtual Bindings bindings(MoveInput& input) const = 0;
 
-  /// Handles a click on the element to which the game's painter gave that index.
+  /// The cursor value that a digit means in every position, if any. Such a digit can be typed
+  /// before the player's turn has come.
+  virtual std::optional<int> cursor_of_digit(Key /*digit*/) const { return std::nullopt; }
+  /// Handles a click on the element to which the game's painter gave that index. An index is a
+  /// cursor value, and hovering moves the cursor there.
   virtual void pick(MoveInput& input, int index) const = 0;
 
   /// The length of an action's animation.

@@ -11,6 +11,7 @@ struct TerminalEvent {
   enum class Kind : std::uint8_t {
     input,      ///< A key or a paste.
     click,      ///< A left-button press on the cell at `x` and `y`, counted from 0.
+    hover,      ///< The pointer moved to that cell.
     repaint,    ///< Ctrl-L
     interrupt,  ///< Ctrl-C or Ctrl-Z, sent as a sequence that the kernel does not make a signal of.
     suspend,
@@ -27,6 +28,7 @@ struct TerminalEvent {
   int x = 0;
   int y = 0;
 
+  bool is_mouse() const { return kind == Kind::click || kind == Kind::hover; }
   bool is_reply() const { return kind >= Kind::dark_background; }
   bool operator==(const TerminalEvent&) const = default;
 };

@@ -2,9 +2,11 @@
 
 namespace slidestop::view {
 
+inline constexpr int true_colors = 1 << 24;
+
 /// The terminal's capabilities, and the user's preferences for it.
 struct Display {
-  int colors = 256;  ///< 256, 16, 8 or 0.
+  int colors = 256;  ///< `true_colors`, 256, 16, 8 or 0.
   bool unicode = true;
   bool prefers_no_color = false;  ///< NO_COLOR is set. Choosing a theme overrides it.
   bool light_background = false;  ///< False if unknown.

@@ -4,8 +4,13 @@
 
 namespace slidestop::view {
 
-/// One of the terminal's 256 colours, or one of the two special values below.
-using Ink = std::int16_t;
+/// One of the terminal's 256 colours, a true colour from `rgb`, or one of the special values below.
+using Ink = std::int32_t;
+
+inline constexpr Ink true_color_flag = 0x1000000;
+/// The true colour 0xRRGGBB.
+constexpr Ink rgb(int color) { return true_color_flag | color; }
+constexpr bool is_true_color(Ink ink) { return ink >= true_color_flag; }
 inline constexpr Ink default_ink = -1;    ///< The terminal's default colour.
 inline constexpr Ink inherited_ink = -2;  ///< Keeps the cell's colour; transparent in a picture.
 
@@ -25,13 +30,16 @@ struct Style {
 };
 
 /// Whether the ink looks the same in every terminal. `contrast` and `blend` need fixed inks.
-constexpr bool is_fixed(Ink ink) { return ink >= black && ink < 256; }
+constexpr bool is_fixed(Ink ink) { return is_true_color(ink) || (ink >= black && ink < 256); }
+/// A fixed ink as 0xRRGGBB.
+int color_of(Ink ink);
 
 /// The contrast ratio of the Web Content Accessibility Guidelines, from 1 to 21.
 double contrast(Ink one, Ink other);
 inline constexpr double min_contrast = 4.5;
 
-/// The ink nearest to a mix that has `share` (0 to 1) of `other`. Too slow to call for every pixel.
+/// A mix that has `share` (0 to 1) of `other`. It is a true colour if either ink is one. Otherwise
+/// it is the nearest of the 256 colours, which is too slow to find for every pixel.
 Ink blend(Ink one, Ink other, double share);
 
 /// `ink` if it has enough contrast with `paper`, or else a lighter or darker ink of the same hue.

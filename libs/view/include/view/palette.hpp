@@ -29,8 +29,9 @@ struct SeatInks {
 
 /// The inks for pixel art. They are set only if `Palette::has_256_colors`.
 struct ArtPalette {
-  bool is_night = false;     ///< Stars and a moon, rather than clouds and a sun.
-  bool is_minimal = false;   ///< Leave out decoration, as in high contrast.
+  bool is_night = false;    ///< Stars and a moon, rather than clouds and a sun.
+  bool is_minimal = false;  ///< Leave out decoration, as in high contrast.
+  bool is_smooth = false;  ///< The inks are true colours, so gradients and soft edges can be mixed.
   std::array<Ink, 4> sky{};  ///< From overhead down to the horizon.
   Ink star = 0;              ///< Also for clouds.
   Ink moon = 0;              ///< Also for the sun.
@@ -49,12 +50,15 @@ struct ArtPalette {
   Ramp at_risk{};  ///< Pieces that are not safe yet.
   std::array<Ramp, 2> dice{};
   Ink pip = 0;
+
+  /// From 0 overhead to 1 at the horizon. It changes in bands unless `is_smooth`.
+  Ink sky_at(double depth) const;
 };
 
 /// Every style on the screen. A theme with colour paints its own background, so it is equally
 /// legible on light and dark terminals. Text styles inherit their paper.
 struct Palette {
-  bool has_256_colors = false;  ///< True for the four full themes.
+  bool has_256_colors = false;  ///< True for the four full themes, in true colour too.
   bool has_color = false;
 
   Style base{};      ///< The screen and the side panel.

@@ -27,6 +27,9 @@ class Picture {
   void set(int x, int y, Ink ink) {
     if (has(x, y)) inks_[y * width_ + x] = ink;
   }
+  /// Mixes in `share` (0 to 1) of a true colour. A transparent pixel takes the ink only from a half
+  /// up.
+  void mix(int x, int y, Ink ink, double share);
   void fill(Rect rect, Ink ink);
   void line(int from_x, int from_y, int to_x, int to_y, Ink ink);
 
@@ -38,6 +41,8 @@ class Picture {
 
   Picture scaled(int times) const;
   Picture mirrored() const;
+  /// With the corner of each step in a slanting edge softened. Needs true colours.
+  Picture smoothed() const;
   Picture silhouette(Ink ink) const;
   Picture with_ink(Ink old_ink, Ink new_ink) const;
 

@@ -27,6 +27,7 @@ void fade(const Brush& brush, Rect rect) {
   std::array<Ink, 256> faded{};
   const auto faint = [&](Ink ink) {
     if (!is_fixed(ink)) return ink;
+    if (brush.palette.art.is_smooth) return blend(ink, brush.palette.base.paper, 0.75);
     // Fade to greys: the terminal has too few dark colours to keep the shapes.
     const Ink paper = brush.palette.base.paper;
     const Ink toward = brush.palette.art.is_night ? white : black;

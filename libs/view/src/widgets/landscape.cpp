@@ -52,9 +52,9 @@ void draw_landscape(const Brush& brush, Rect rect, int rows_of_grass, Rect headi
   const ArtPalette& art = brush.palette.art;
   Picture picture(rect.size(), art.sky[0]);
   const int horizon = picture.height() - 2 * rows_of_grass;
-  // The bands begin on whole rows of cells.
-  for (int band = 1; band < 4; ++band) {
-    picture.fill({0, horizon * (2 * band + 1) / 18 * 2, picture.width(), horizon}, art.sky[band]);
+  // One colour for each row of cells, so that the sky is drawn with spaces.
+  for (int y = 0; y < horizon; y += 2) {
+    picture.fill({0, y, picture.width(), 2}, art.sky_at(1.15 * y / horizon));
   }
   heading = {heading.x - rect.x, heading.y - rect.y, heading.width, heading.height};
   if (!art.is_minimal)

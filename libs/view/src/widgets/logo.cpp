@@ -63,7 +63,8 @@ void paint_letters(const Brush& brush, Rect rect, const LogoLetters& letters, co
   }
   face = face.scaled(letters.scale);
   Picture logo(face.width(), face.height() + 1);
-  const bool has_shadow = !art.is_minimal && letters.scale * letters.font_height > 5;
+  // At the smallest scale a shadow would fill the gaps in the letters.
+  const bool has_shadow = !art.is_minimal && letters.scale > 1;
   if (has_shadow) logo.stamp(face.silhouette(ramp.shade), 0, 1);
   logo.stamp(face, 0, 0);
   const Rect place = rect.centred(logo.width(), logo.rows());

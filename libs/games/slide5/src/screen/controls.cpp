@@ -12,6 +12,8 @@ namespace {
 using controller::Key;
 using controller::MoveInput;
 
+int slot_of(Key digit) { return digit == U'0' ? slot_count : static_cast<int>(digit - U'0'); }
+
 void move_cursor(MoveInput& input, Key key) {
   // Up and down follow the edge of the diamond, which climbs on the left and falls on the right.
   const bool is_vertical = key == controller::key::up || key == controller::key::down;
@@ -41,11 +43,11 @@ class Slide5Controls final : public controller::Controls {
          phrase("1 to 0"),
          {},
          phrase("choose a slot by its number; 0 is slot 10"),
-         [&input](Key digit) {
-           input.set_cursor(digit == U'0' ? slot_count : static_cast<int>(digit - U'0'));
-         },
+         [&input](Key digit) { input.set_cursor(slot_of(digit)); },
          true}};
   }
+
+  std::optional<int> cursor_of_digit(Key digit) const override { return slot_of(digit); }
 
   void pick(MoveInput& input, int index) const override {
     if (index == input.cursor()) return input.choose(Move{index});
