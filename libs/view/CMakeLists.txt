@@ -8,11 +8,11 @@ slidestop_library(view
     src/draw_context.cpp
     src/ink.cpp
     src/lettering.cpp
-    src/marks.cpp
     src/palette.cpp
     src/picture.cpp
     src/screens/board.cpp
     src/screens/editor.cpp
+    src/screens/full_width_board.cpp
     src/screens/gallery.cpp
     src/screens/game_chooser.cpp
     src/screens/ladder.cpp
@@ -26,9 +26,12 @@ slidestop_library(view
     src/true_color_themes.cpp
     src/widgets/bars.cpp
     src/widgets/block_layout.cpp
+    src/widgets/bubble.cpp
     src/widgets/cards.cpp
     src/widgets/celebration.cpp
     src/widgets/charts.cpp
+    src/widgets/corner_seats.cpp
+    src/widgets/expressions.cpp
     src/widgets/landscape.cpp
     src/widgets/logo.cpp
     src/widgets/menu.cpp

@@ -14,8 +14,9 @@ TEST_CASE("nothing wakes the screen at rest") {
 }
 
 TEST_CASE("with no animation a move is at rest at once") {
-  ScreenDriver driver(
-      {.game = Game::cantstop, .opened = record_of(Game::cantstop, "start"), .no_animation = true});
+  ScreenDriver driver({.game = Game::cantstop,
+                       .opened = record_of(Game::cantstop, "start dice=1536"),
+                       .no_animation = true});
   driver.press(controller::key::enter);
   CHECK_FALSE(driver.screen.next_wake());
 }

@@ -93,28 +93,20 @@ TEST_CASE("every screen can be read in every theme, and keeps to what the termin
   }).take();
 }
 
-TEST_CASE("a pairing with two different obstacles is not cut short") {
-  ScreenDriver driver(record_of(Game::cantstop, "start towers=4:7,6:1,8:1 then roll:1356"));
-  const std::string text = text_of(driver.canvas());
-  CHECK(text.find("not 4 or 11") != std::string::npos);
-  CHECK(text.find("…") == std::string::npos);
-}
-
-TEST_CASE("every seat has a mark of its own, however alike the names") {
+TEST_CASE("every seat has a mark of its own, one column wide") {
   const view::Palette palette = view::palette_for(Theme::dark, {});
   const i18n::Language english;
+  const view::Painter& painter =
+      installed_games().at(static_cast<std::size_t>(Game::cantstop)).painter;
   for (const view::Glyphs glyphs : {view::Glyphs::all, view::Glyphs::ascii}) {
-    view::InteractiveCanvas canvas({0, 0}, glyphs);
-    for (const char* const players : {"Mia,Max,Mo,M", "Sam,Sam,Sam,Sam", "Zoë,Zoe,Žo,zO",
-                                      "李明,李华,李,明", "!,?,👍,2", "cpu:fox,cpu:frog,cpu:fox,F"}) {
-      const std::vector<Seat> seats = *parse_seats(Game::cantstop, players);
-      for (const int columns : {1, 2}) {
-        CAPTURE(players);
-        const auto marks = view::Brush{canvas, palette, english}.marks(seats, columns);
-        CHECK(std::set(marks.begin(), marks.end()).size() == 4);
-        for (const std::string& mark : marks) CHECK(display_width(mark) <= columns);
-      }
+    view::InteractiveCanvas canvas({max_seats, 1}, glyphs);
+    std::set<char32_t> marks;
+    for (int player = 0; player < max_seats; ++player) {
+      CHECK(canvas.write(player, 0, painter.mark({canvas, palette, english}, player), {}) ==
+            player + 1);
+      marks.insert(canvas.at(player, 0).glyph[0]);
     }
+    CHECK(marks.size() == max_seats);
   }
 }
 

@@ -9,7 +9,9 @@
 
 #include "base/text.hpp"
 #include "rules/rivals.hpp"
+#include "support/golden.hpp"
 #include "view/lettering.hpp"
+#include "widgets/expressions.hpp"
 
 namespace slidestop::test {
 namespace {
@@ -63,6 +65,23 @@ TEST_CASE("portraits fit their place, and differ even in letters") {
   }
   CHECK(faces.size() >= 16);
   for (const std::string_view rival : rival_ids) CHECK(names.contains(rival));
+}
+
+TEST_CASE("every rival has five different faces, in pixels and in letters") {
+  using enum app::Face;
+  for (const std::string_view rival : rival_ids) {
+    CAPTURE(rival);
+    std::set<std::string> pictures;
+    std::set<std::vector<std::string>> letters;
+    for (const app::Face face : {calm, thinking, glad, worried, beaten}) {
+      view::Canvas canvas(view::portrait_size);
+      view::picture_with_face(view::portrait(rival), face).paint(canvas, 0, 0);
+      pictures.insert(with_styles(canvas));
+      letters.insert(view::ascii_art_with_face(view::portrait(rival), face));
+    }
+    CHECK(pictures.size() == 5);
+    CHECK(letters.size() == 5);
+  }
 }
 
 TEST_CASE("a sprite takes the inks of whatever it is drawn in") {

@@ -36,6 +36,16 @@ TEST_CASE("every row of a menu can be clicked where it is written, at every size
   }
 }
 
+TEST_CASE("a rival is calm on a person's turn, thinks on its own, and is beaten at the end") {
+  ScreenDriver driver(record_of(Game::slide5, "...../...../xxxx./oo.../oo... x", "Ada,cpu:fox"));
+  CHECK(driver.screen.panel().faces[1] == app::Face::calm);
+  driver.press(controller::key::enter);
+  driver.run_until_idle();
+  CHECK(driver.screen.panel().faces[1] == app::Face::beaten);
+  const ScreenDriver waiting(record_of(Game::slide5, "start then 3", "Ada,cpu:fox"));
+  CHECK(waiting.screen.panel().faces[1] == app::Face::thinking);
+}
+
 TEST_CASE("text never breaks the grid, whatever it holds and wherever it is cut") {
   view::InteractiveCanvas canvas({6, 2});
   canvas.write(0, 0, "a\x1b[李李", {});

@@ -12,6 +12,8 @@ constexpr Milliseconds celebration_time = 1800;
 /// Confetti changes cells all over the board, so its frames are large. A lower rate looks fine.
 constexpr Milliseconds celebration_frame_time = 60;
 
+bool is_first_rival(const Seat& seat) { return seat.rung() && *seat.rung() < 3; }
+
 double fraction_of(Milliseconds passed, Milliseconds length) {
   return passed >= length
              ? 1
@@ -84,7 +86,10 @@ void BoardController::update(Milliseconds now, bool is_visible) {
   is_visible_ = is_visible;
   while (true) {
     for (const app::BoardMessage& message : board_.take_messages()) handle_message(message);
-    if (!is_moving()) previous_note_ = board_.note();
+    if (!is_moving()) {
+      previous_note_ = board_.note();
+      previous_speech_ = board_.speech(app_);
+    }
     if (!session().prompt()) reply_ = 0;
     if (session().waits_for() == Wait::pace && !intent_at_) intent_at_ = now_;
     const auto due = next_step();
@@ -156,6 +161,9 @@ Scene BoardController::scene() const {
   scene.shows_odds = app_.preferences().settings().odds && session().shows_odds();
   // Keep the space for the values while they are being computed.
   scene.advice.shows_values = session().advice().shows_values;
+  scene.previews_win = board_.is_game() || board_.is_analysis();
+  scene.warns_of_threats =
+      board_.is_game() && std::ranges::any_of(board_.record().seats, is_first_rival);
   if (is_moving()) return scene;
   if (board_.record().winning_player()) {
     scene.celebration =

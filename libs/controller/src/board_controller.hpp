@@ -69,6 +69,7 @@ class BoardController : public MoveInput {
   SidePanel panel_during_animation() const;
   SidePanel full_panel() const;
   void personalise_exercise(SidePanel& panel) const;
+  app::Face face_of(int player, const SidePanel& panel) const;
 
   Bindings prompt_bindings();
   Bindings watching_bindings();
@@ -88,7 +89,9 @@ class BoardController : public MoveInput {
   std::array<int, max_seats> last_cursors_{-1, -1, -1, -1};
   int reply_ = 0;
   TextField dice_;
-  app::Remark previous_note_;  ///< The note from before the action being animated.
+  // These two are from before the action being animated.
+  app::Remark previous_note_;
+  std::optional<app::Speech> previous_speech_;
 
   Milliseconds animation_start_ = 0;  ///< The start and end of the last action's animation.
   Milliseconds animation_end_ = 0;

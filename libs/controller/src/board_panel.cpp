@@ -35,9 +35,8 @@ SidePanel BoardController::panel_during_animation() const {
   SidePanel panel = panel_of(app_, board_.record(), before);
   panel.player = player_to_move(history().positions().at(before));
   panel.headline = phrase("{name}'s turn.", {{"name", name}});
-  panel.happened = is_roll(history().actions().back())
-                       ? phrase("{name} rolls the dice.", {{"name", name}})
-                       : Phrase();
+  panel.happened = {};
+  panel.speech = previous_speech_;
   panel.turn_has_ended = false;
   panel.score = board_.record().is_finished() ? std::nullopt : board_.score();
   return panel;
@@ -49,6 +48,7 @@ SidePanel BoardController::full_panel() const {
   if (lingers_) {
     panel.player = player_to_move(history().positions().at(history().size() - 1));
     panel.headline = phrase("{name}'s turn is over.", {{"name", shown_name(last_mover())}});
+    if (!panel.log.empty()) panel.happened = panel.log.front().text;
     if (session().mover() != panel.player && board_.is_game()) {
       panel.happened += phrase("{name} is next.", {{"name", shown_name(record.seat_to_move())}});
     }
@@ -57,8 +57,8 @@ SidePanel BoardController::full_panel() const {
     panel.player = session().is_over() ? record.winning_player() : std::optional(session().mover());
     if (session().prompt()) panel.prompt = app::prompt_text(session(), app_.game_module().narrator);
   }
-  // After a resignation or a draw, the last move is not what just happened.
-  if (record.is_finished() && !is_over(position())) panel.happened = {};
+  // Otherwise the board and the log show what happened.
+  if (!lingers_ && !is_over(position())) panel.happened = {};
   panel.score = board_.score();
   panel.note = board_.note();
   panel.speech = board_.speech(app_);
@@ -68,6 +68,19 @@ SidePanel BoardController::full_panel() const {
   panel.reply = reply_;
   panel.dice = dice_;
   return panel;
+}
+
+app::Face BoardController::face_of(int player, const SidePanel& panel) const {
+  using app::Face;
+  const Record& record = board_.record();
+  if (!record.seats[player].rung()) return Face::calm;
+  if (const auto winner = record.winning_player(); winner && !is_moving())
+    return winner == player ? Face::glad : Face::beaten;
+  const bool has_turn = panel.player == player;
+  const bool speaks = panel.speech && panel.speech->player == player;
+  if (speaks && panel.speech->face != Face::calm && (panel.speech->is_fresh || !has_turn))
+    return panel.speech->face;
+  return has_turn ? Face::thinking : Face::calm;
 }
 
 SidePanel BoardController::panel() const {
@@ -81,6 +94,8 @@ SidePanel BoardController::panel() const {
   }
   if (board_.is_lesson() || board_.is_puzzle()) personalise_exercise(panel);
   if (hides_result && panel.is_exercise) panel.note = previous_note_;
+  for (int player = 0; player < std::ssize(panel.portraits); ++player)
+    panel.faces.at(player) = face_of(player, panel);
   return panel;
 }
 

@@ -18,10 +18,12 @@ slidestop_library(cantstop-game
     src/screen/layout.cpp
     src/screen/mountain.cpp
     src/screen/offer_list.cpp
+    src/screen/offers_shown.cpp
     src/screen/painter.cpp
     src/screen/position_editor.cpp
-    src/screen/risk.cpp
+    src/screen/roll_or_stop.cpp
     src/screen/scenery.cpp
+    src/screen/stake.cpp
     src/tools/tools.cpp
     src/tutor/lessons.cpp
     src/tutor/narrator.cpp

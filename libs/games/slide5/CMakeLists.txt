@@ -9,7 +9,6 @@ slidestop_library(slide5-game
     src/screen/choices.cpp
     src/screen/controls.cpp
     src/screen/empty_board.cpp
-    src/screen/lane_preview.cpp
     src/screen/layout.cpp
     src/screen/painter.cpp
     src/screen/pixel_board.cpp

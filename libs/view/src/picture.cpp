@@ -76,7 +76,7 @@ Picture Picture::smoothed() const {
       const Ink own = at(x, y);
       for (const Ink beside : {at(x - 1, y), at(x + 1, y)}) {
         if (beside == own || beside == inherited_ink || own == inherited_ink) continue;
-        if (beside == at(x, y - 1) || beside == at(x, y + 1)) smooth.mix(x, y, beside, 0.25);
+        if (beside == at(x, y - 1) || beside == at(x, y + 1)) smooth.mix(x, y, beside, 0.18);
       }
     }
   }

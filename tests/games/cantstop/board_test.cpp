@@ -4,6 +4,7 @@
 
 #include "parts.hpp"
 #include "positions.hpp"
+#include "screen/layout.hpp"
 #include "support/golden.hpp"
 
 namespace slidestop::cantstop::ui {
@@ -38,10 +39,10 @@ struct PaneSizes {
   Size choices;
 };
 
-const std::vector<PaneSizes> pane_sizes{{"80x24", {46, 22}, {32, 9}},
-                                        {"120x36", {78, 34}, {40, 14}},
-                                        {"160x48", {110, 46}, {48, 19}},
-                                        {"240x67", {170, 65}, {68, 27}}};
+const std::vector<PaneSizes> pane_sizes{{"80x24", {80, 15}, {78, 5}},
+                                        {"120x36", {120, 27}, {118, 5}},
+                                        {"160x48", {160, 33}, {158, 11}},
+                                        {"240x67", {240, 56}, {238, 7}}};
 
 controller::Scene scene_of(const Record& record) {
   return {.record = &record, .shown = record.history.size(), .cursor = 1, .is_open = true};
@@ -66,21 +67,18 @@ Canvas board_of(const controller::Scene& scene, Size size = pane_sizes[0].board)
 
 Canvas board_and_choices(const controller::Scene& scene, const PaneSizes& panes,
                          const Appearance& appearance) {
-  const Size size{panes.board.columns + 1 + panes.choices.columns, panes.board.rows};
+  const Size size{panes.board.columns, panes.board.rows + panes.choices.rows};
   return drawn(size, appearance, [&](const view::Brush& brush) {
     Rect rect = brush.canvas.area();
-    painter().draw_board(brush, scene, rect.cut_left(panes.board.columns));
-    rect.cut_left(1);
-    painter().draw_choices(brush, scene,
-                           rect.cut_top(painter().choices_height(brush, scene, panes.choices)));
+    painter().draw_board(brush, scene, rect.cut_top(panes.board.rows));
+    painter().draw_choices(brush, scene, rect.inset(1, 0));
   });
 }
 
-/// The row of each occurrence of the character, from the top. Skips the two rows of text in the
-/// sky.
+/// The row of each occurrence of the character, from the top.
 std::vector<int> rows_with(const Canvas& canvas, char32_t character) {
   std::vector<int> rows;
-  for (int y = 2; y < canvas.size().rows; ++y) {
+  for (int y = 0; y < canvas.size().rows; ++y) {
     for (int x = 0; x < canvas.size().columns; ++x) {
       if (canvas.at(x, y).glyph[0] == character) rows.push_back(y);
     }
@@ -132,7 +130,18 @@ TEST_CASE("with four players no piece hides another's mark") {
     const Canvas canvas = board_of(scene_of(record), pane_sizes[trial % pane_sizes.size()].board);
     INFO(test::text_of(canvas));
     for (int player = 0; player < max_players; ++player) {
-      CHECK(std::ssize(rows_with(canvas, U'A' + player)) == markers[player]);
+      CHECK(std::ssize(rows_with(canvas, U"●■◆✚"[player])) == markers[player]);
+    }
+  }
+}
+
+TEST_CASE("each player keeps a lane of their own in every column, at every size") {
+  for (const Size size : {Size{46, 22}, {80, 15}, {120, 27}, {200, 44}}) {
+    for (int players = 1; players <= max_players; ++players) {
+      const Layout layout = layout_in({0, 0, size.columns, size.rows}, players);
+      CHECK(layout.lane_width() >= 1);
+      CHECK(layout.lane_x(7, 0) >= layout.track(7).x);
+      CHECK(layout.lane_x(7, players) <= layout.track(7).right());
     }
   }
 }
@@ -154,7 +163,7 @@ TEST_CASE("towers climb, a bust falls, and a flag goes up") {
   CHECK(rows_at(bust, 1, U'▲').empty());
 
   const std::string capture = "start towers=7:13 then stop";
-  CHECK(rows_at(capture, 1, U'A').at(0) < rows_at(capture, 0.4, U'A').at(0));
+  CHECK(rows_at(capture, 1, U'●').at(0) < rows_at(capture, 0.4, U'●').at(0));
 }
 
 TEST_CASE("the mountain stays inside its rectangle, whatever the size") {

@@ -2,6 +2,7 @@
 
 #include "driver.hpp"
 #include "parts.hpp"
+#include "screen/layout.hpp"
 #include "tutor/turn_text.hpp"
 
 namespace slidestop::cantstop::ui {
@@ -36,7 +37,7 @@ TEST_CASE("no arrow leads to resigning, or to a choice that the rules forbid") {
   }
 }
 
-TEST_CASE("a digit shows a pairing, and one that cannot be played says why") {
+TEST_CASE("a digit shows a pairing, and those that cannot be played are left out") {
   const std::string position = "start towers=2:1,7:1,8:1 dice=1136";
   CantStopDriver driver(position);
   driver.press(U'2');
@@ -44,10 +45,32 @@ TEST_CASE("a digit shows a pairing, and one that cannot be played says why") {
   CHECK(driver.record().history.size() == 0);
 
   CantStopDriver blocked("start towers=2:1,8:1,9:1 dice=1136");
-  const State stuck = state_of(blocked.record().history.current());
+  CHECK_FALSE(blocked.shows(verbatim("not 4")));
   blocked.press(U'2');
   CHECK(blocked.screen.scene().cursor == 0);
-  CHECK(blocked.shows(describe_pairing(stuck, offers_of(stuck)[1].pairing.value())));
+  CHECK(blocked.shows(phrase("There is only one climb.")));
+}
+
+TEST_CASE("a column stands for the pairing that climbs it") {
+  CantStopDriver driver("start dice=1536");
+  const Layout layout = layout_in({0, 1, 80, mountain_rows({80, 22})}, 2);
+  const auto over = [&](int column) {
+    const Rect square = layout.square(column, 2);
+    return driver.canvas().hotspot_at(square.x, square.y);
+  };
+  CHECK_FALSE(over(5));
+  driver.screen.hover(over(9).value());
+  driver.act(over(9).value());
+  CHECK(driver.last_action() == "6+9");
+}
+
+TEST_CASE("before the first roll there is no button for stopping, but S still asks") {
+  CantStopDriver driver("start");
+  driver.press(key::right);
+  CHECK(driver.screen.scene().cursor == roll_offer);
+  CHECK_FALSE(driver.shows(phrase("Skip this turn")));
+  driver.press(U's');
+  CHECK(driver.board().session().prompt());
 }
 
 TEST_CASE("a click shows a pairing and another climbs it, but one click stops") {
@@ -110,6 +133,22 @@ TEST_CASE("a bust says who is next, unless the same player goes on") {
   }
 }
 
+TEST_CASE("six choices and a tip fit the smallest window, in every language") {
+  const std::string position = "start towers=11:1,12:1 dice=1235";
+  for (const i18n::LanguageInfo& language : i18n::languages()) {
+    CantStopDriver driver({.game = Game::cantstop,
+                           .opened = record_of(position),
+                           .language = std::string(language.code)});
+    driver.press(U"tt");
+    const std::string text = driver.text();
+    INFO(text);
+    CHECK_FALSE(driver.board().note().text.empty());
+    CHECK(text.find("…") == std::string::npos);
+    CHECK(text.find("6) ") != std::string::npos);
+    CHECK(std::ranges::count(text, '%') >= 6);
+  }
+}
+
 TEST_CASE("the smallest window shows every pairing, what it reaches and what its figures mean") {
   for (const std::string position :
        {"start towers=6:1,8:1 dice=1346", "start towers=11:1,12:1 dice=1235",
@@ -118,7 +157,7 @@ TEST_CASE("the smallest window shows every pairing, what it reaches and what its
     const CantStopDriver driver(position);
     const State state = state_at(position);
     INFO(driver.text());
-    CHECK(driver.shows(phrase("risk of a bust")));
+    CHECK(driver.shows(verbatim("% bust")));
     for (const Offer& offer : offers_of(state)) {
       const Pairing pairing = offer.pairing.value();
       CHECK(driver.shows(pairing_label(pairing)));

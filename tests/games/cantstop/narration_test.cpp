@@ -1,6 +1,7 @@
 #include <doctest/doctest.h>
 #include <fmt/format.h>
 
+#include "app/text/events.hpp"
 #include "parts.hpp"
 #include "positions.hpp"
 #include "tutor/turn_text.hpp"
@@ -11,9 +12,9 @@ namespace {
 std::string rows_at(const std::string& position) {
   const State state = state_at(position);
   std::string rows;
-  for (const Offer& offer : offers_of(state)) {
-    rows += fmt::format("{}: {}\n", pairing_label(offer.pairing.value()).english(),
-                        pairing_remark(state, offer.pairing.value()).english());
+  for (const Pairing& pairing : pairings(state.board(), state.dice().value())) {
+    rows += fmt::format("{}: {}\n", pairing_label(pairing).english(),
+                        pairing_remark(state, pairing).english());
   }
   return rows;
 }
@@ -40,17 +41,6 @@ TEST_CASE("a win is not promised where the forced variant forbids stopping") {
   const State state =
       state_at("3,5,6,0,0,0,0,0,0,0,0/0,0,0,0,0,1,0,0,0,0,0 variant=forced dice=2234");
   CHECK(result_of(state, {4, 7}) == PlayResult::top);
-  for (const Offer& offer : offers_of(state)) {
-    if (offer.action != Action{Play{4, 7}}) continue;
-    CHECK(describe_pairing(state, offer.pairing.value()).english() ==
-          "After this you must roll again.");
-  }
-}
-
-TEST_CASE("a pairing that needs the last tower does not say that none is free") {
-  const State state = state_at("start towers=6:1,8:1 dice=1346");
-  CHECK(describe_pairing(state, offers_of(state)[0].pairing.value()).english() ==
-        "The last tower goes to 4.");
 }
 
 TEST_CASE("a bust is told in words") {
@@ -61,14 +51,15 @@ TEST_CASE("a bust is told in words") {
         "The dice make only 6 and 8. The towers were on 2, 3 and 4. Column 6 is closed.");
 }
 
-TEST_CASE("a risk is told in small numbers, and only a certainty sounds like one") {
-  const auto narrated = [](const std::string& position) {
-    return describe_risk_simply(state_at(position).board()).english();
+TEST_CASE("a rival's line is true of what just happened") {
+  const auto said = [](const std::string& game) {
+    const auto speech = app::speech_in(record_of(game, "Ada,cpu:fox"), narrator());
+    return speech ? speech->text.english() : "";
   };
-  CHECK(narrated("start") == "You cannot bust.");
-  CHECK(narrated("start towers=6:1,7:1,8:1") == "About 1 roll in 12 is a bust.");
-  CHECK(narrated("start towers=2:1,3:1,12:1") == "About 6 rolls in 10 are busts.");
-  CHECK(narrated("start towers=2:3,3:5,12:3") == "Every roll busts.");
+  CHECK(said("start towers=2:2,3:3,12:1 then roll:1166") == "Ooh, brave!");
+  CHECK(said("start towers=6:4,7:4,8:4 then roll:3344 6+8") == "");
+  CHECK(said("start towers=2:3 then stop") == "You got to the top!");
+  CHECK(said("start turn=2 towers=6:4,7:4,8:4 then roll:1111") == "Oh no, my steps!");
 }
 
 TEST_CASE("stopping says what it keeps") {

@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include <cctype>
 #include <cmath>
 
 #include "helpers.hpp"
@@ -202,6 +203,41 @@ TEST_CASE("the preview shows the chip that will really go in, and where the push
   CHECK(model.lit == lane(3));
   CHECK(model.ghost->side == Side::o);
   CHECK(model.ghost->depth == 1);
+}
+
+TEST_CASE("a four is lit against the first rivals only, and a winning move shows its five") {
+  for (const bool is_first : {true, false}) {
+    ScreenDriver driver(test::record_of(Game::slide5, "start then 3 1 3 1 3 9 3 9",
+                                        is_first ? "Ada,cpu:mouse" : "Ada,cpu:fox"));
+    driver.press(U'5');
+    CHECK(shown_model(driver).coach_cells == (is_first ? lane(3) : 0));
+    CHECK(shown_model(driver).won == 0);
+    driver.press(U'3');
+    CHECK(shown_model(driver).won == lane(3));
+  }
+}
+
+TEST_CASE("at rest, about twenty words stand beside the board") {
+  const ScreenDriver driver(test::record_of(Game::slide5, middle_game, "Ada,cpu:fox"));
+  view::Canvas panel({34, 22});
+  panel.copy(driver.canvas(), {46, 1, 34, 22}, 0, 0);
+  const std::string text = test::text_of(panel);
+  const auto is_word = [](std::string_view word) {
+    return std::isalnum(static_cast<unsigned char>(word[0])) != 0;
+  };
+  INFO(text);
+  CHECK(std::ranges::count_if(words(text), is_word) <= 21);
+}
+
+TEST_CASE("a rival praises nothing that deserves none") {
+  const auto said = [](std::string_view game) {
+    const auto speech =
+        app::speech_in(test::record_of(Game::slide5, game, "Ada,cpu:fox"), narrator());
+    return speech && speech->is_fresh ? speech->text.english() : "";
+  };
+  CHECK(said("start then 1 1 1 1 1 5 1") == "");
+  CHECK(said("start then 3 1 3 1 3 9 3") == "Uh-oh! You nearly have five.");
+  CHECK(said(fmt::format("{} then 9", in_danger)) == "Oh, you stopped my five!");
 }
 
 TEST_CASE("only the winner's five is lit") {

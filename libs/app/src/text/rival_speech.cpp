@@ -27,10 +27,10 @@ RivalLines lines_of(int rung) {
               phrase("A splash of luck for me!"), phrase("Ribbit! Well played!")};
     case 3:
       return {phrase("Quack! Good luck to you."), phrase("Smooth as a pond."),
-              phrase("Good game! You were close."), phrase("You ruffled my feathers!")};
+              phrase("Good game! Quack, quack!"), phrase("You ruffled my feathers!")};
     case 4:
       return {phrase("I have time for one game."), phrase("Purr. That will do."),
-              phrase("You nearly had me, you know."), phrase("You have earned a purr.")};
+              phrase("Purr. Shall we play again?"), phrase("You have earned a purr.")};
     case 5:
       return {phrase("Catch me if you can!"), phrase("Go on, one more!"),
               phrase("Quick paws! Try me again."), phrase("You outfoxed me!")};
@@ -39,7 +39,7 @@ RivalLines lines_of(int rung) {
               phrase("A lovely game. Thank you."), phrase("Have some of my bamboo!")};
     case 7:
       return {phrase("Come on then, little one."), phrase("Sweet as honey!"),
-              phrase("You made me work for it."), phrase("A big bear hug for you!")};
+              phrase("A good game, little one."), phrase("A big bear hug for you!")};
     case 8:
       return {phrase("Show me what you can do."), phrase("Awoo! Just as I planned."),
               phrase("A fine chase. Come back soon."), phrase("You can lead my pack.")};
@@ -49,14 +49,26 @@ RivalLines lines_of(int rung) {
   }
 }
 
-Phrase reply_to(Mood mood, int variety) {
-  if (mood == Mood::triumph)
-    return variety % 2 == 0 ? phrase("Oh, nicely done!") : phrase("Good one!");
-  return variety % 2 == 0 ? phrase("Never mind. Keep going!") : phrase("That happens to me too.");
+std::optional<Speech> speech_about(const Record& record, int index, int speaker,
+                                   const Narrator& narrator) {
+  const History& history = record.history;
+  const int player = player_to_move(history.positions()[index]);
+  const Reaction reaction =
+      narrator.reaction_to(history.positions()[index], history.actions()[index]);
+  const bool is_fresh = index == history.size() - 1;
+  const bool is_triumph = reaction.mood == Mood::triumph;
+  if (const auto rung = record.seats[player].rung(); rung && reaction.mood != Mood::calm) {
+    if (reaction.to_own.empty() && !is_triumph) return std::nullopt;
+    return Speech{player, reaction.to_own.empty() ? lines_of(*rung).on_triumph : reaction.to_own,
+                  is_fresh, is_triumph ? Face::glad : Face::worried};
+  }
+  if (!record.seats[player].is_person() || reaction.to_person.empty()) return std::nullopt;
+  return Speech{speaker, reaction.to_person, is_fresh,
+                reaction.mood == Mood::setback ? Face::calm : Face::worried};
 }
 
 /// A line is shown for this many actions.
-constexpr int speech_lifetime_actions = 3;
+constexpr int speech_lifetime_actions = 2;
 
 }  // namespace
 
@@ -74,15 +86,7 @@ std::optional<Speech> speech_in(const Record& record, const Narrator& narrator) 
   const History& history = record.history;
   for (int index = history.size() - 1;
        index >= std::max(0, history.size() - speech_lifetime_actions); --index) {
-    const int player = player_to_move(history.positions()[index]);
-    const Mood mood = narrator.mood_after(history.positions()[index], history.actions()[index]);
-    const bool is_fresh = index == history.size() - 1;
-    if (mood == Mood::triumph && rung_at(player)) {
-      return Speech{player, lines_of(*rung_at(player)).on_triumph, is_fresh};
-    }
-    if (mood != Mood::calm && record.seats[player].is_person()) {
-      return Speech{speaker, reply_to(mood, index / 2), is_fresh};
-    }
+    if (auto speech = speech_about(record, index, speaker, narrator)) return speech;
   }
   if (history.size() >= speech_lifetime_actions) return std::nullopt;
   return Speech{speaker, lines_of(*rung_at(speaker)).hello, history.size() == 0};

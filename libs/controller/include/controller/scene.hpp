@@ -37,6 +37,10 @@ struct Scene {
 
   /// The cursor shows the choice that was made, and cannot be moved.
   bool is_replayed = false;
+  /// The preview of a winning move may show the win. Not in a puzzle, which it would solve.
+  bool previews_win = false;
+  /// One of the first rivals is playing, so the board points out who is close to winning.
+  bool warns_of_threats = false;
 
   const Position& position() const { return record->history.positions()[shown]; }
   bool is_moving() const { return progress < 1; }
@@ -54,15 +58,16 @@ struct LogLine {
 
 /// The text beside the board. It never reveals a result that the animation has yet to show.
 struct SidePanel {
-  Phrase caption{};             ///< For the title bar: "Lesson 2 of 8: Pushing".
-  Phrase headline{};            ///< "Ada's turn."
-  std::optional<int> player;    ///< The player that the headline is about.
-  Phrase happened{};            ///< What the last action did.
+  Phrase caption{};           ///< For the title bar: "Lesson 2 of 8: Pushing".
+  Phrase headline{};          ///< "Ada's turn."
+  std::optional<int> player;  ///< The player that the headline is about.
+  Phrase happened{};  ///< What the last action did. In play, only after a bust or at the end.
   bool turn_has_ended = false;  ///< The last action ended a turn, which is first in `log`.
   app::Remark note{};           ///< From the coach, a lesson or a puzzle.
   std::vector<LogLine> log{};   ///< Turns that have ended, the newest first.
   std::optional<app::Speech> speech = std::nullopt;
   std::vector<std::string> portraits{};  ///< By seat.
+  std::array<app::Face, max_seats> faces{};
   std::optional<std::array<int, max_seats>> score = std::nullopt;
 
   /// A prompt that blocks the game. It is drawn in place of the game's choices.

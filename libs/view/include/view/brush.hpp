@@ -57,10 +57,6 @@ struct Brush {
 
   /// Draws one row: the label, a gauge, and the share as a percentage.
   void meter(Rect rect, const Phrase& label, double share, Style style) const;
-
-  /// A unique mark for each seat, made of letters from its name. A mark is at most `columns` wide,
-  /// which is 1 or 2.
-  std::vector<std::string> marks(std::span<const Seat> seats, int columns) const;
 };
 
 }  // namespace slidestop::view

@@ -21,6 +21,11 @@
 
 namespace slidestop::view {
 
+//
+// A game with `full_width_rows` is played on the whole width instead. The players are in the
+// board's upper corners, and the choices are under it, in at least 78 x 2. Its replays and its
+// analysis board still have the side panel.
+
 /// Draws one game. A painter may paint every cell of the rectangle that it is given, and none
 /// outside. The rectangle is already filled with the palette's `base`, or with `window` on a page.
 class Painter {
@@ -30,11 +35,19 @@ class Painter {
   /// How many of the available columns the board takes. The side panel gets the rest.
   virtual int board_width(Size available) const { return available.columns; }
 
+  /// How many of the available rows the board takes in play, leaving at least 7. 0 keeps the side
+  /// panel.
+  virtual int full_width_rows(Size /*available*/) const { return 0; }
+  /// A few words on the turn so far, for the band under a full-width board.
+  virtual Phrase turn_status(const controller::Scene& /*scene*/) const { return {}; }
+  /// What the person to move should do, such as "Pick a slot."
+  virtual Phrase instruction(const controller::Scene& scene) const = 0;
+
   /// Also adds the hotspots for `Controls::pick` if the scene is open. After a win, the view draws
   /// confetti and a banner over the board while the scene's `celebration` is below 1.
   virtual void draw_board(const Brush& brush, const controller::Scene& scene, Rect rect) const = 0;
 
-  /// How many of the available rows (at least 9) the choices take: dice, buttons, a move's preview.
+  /// How many of the available rows the choices take: dice, buttons, values.
   /// The height should seldom change during a game, since everything below moves with it. A prompt
   /// replaces the choices, and a replay shows them only if they fit.
   virtual int choices_height(const Brush& brush, const controller::Scene& scene,
@@ -42,12 +55,10 @@ class Painter {
   virtual void draw_choices(const Brush& brush, const controller::Scene& scene,
                             Rect rect) const = 0;
 
-  /// The player's mark on a board of that size, one or two columns wide. The player's card and the
-  /// log show the same mark, in the seat's `piece` style.
-  virtual std::string mark(const Brush& brush, const controller::Scene& scene, int player,
-                           Size board) const = 0;
+  /// The shape on the player's pieces, one column wide. The player's card and the log show it too.
+  virtual std::string mark(const Brush& brush, int player) const = 0;
 
-  /// The status on the player's card, in at most 8 columns: "★★☆" or "9 chips".
+  /// The status on the player's card, in at most 8 columns: "2/3" or "9 chips".
   virtual Phrase card_status(const controller::Scene& scene, int player) const = 0;
 
   /// The size of a diagram on the rules page. `available` is at least 66 x 16.

@@ -25,18 +25,6 @@ struct SectionHeights {
   int continue_button = 0;
 };
 
-/// The key that continues after a bust or at the end of a game, when no choices are shown.
-const controller::Binding* continue_key(const DrawContext& context,
-                                        const controller::Scene& scene) {
-  const auto* const board = dynamic_cast<app::BoardLayer*>(&context.app().layers().top());
-  if (board == nullptr || scene.is_moving() || !(scene.lingers || board->session().is_over()))
-    return nullptr;
-  for (const controller::Binding& binding : context.controller.bindings()) {
-    if (binding.keys.starts_with(controller::key::enter) && !binding.brief.empty()) return &binding;
-  }
-  return nullptr;
-}
-
 /// Has a minimum height, so that the choices under the task seldom move.
 int task_height(const DrawContext& context, const controller::SidePanel& panel, int columns) {
   return std::max(context.is_spacious() ? 3 : 4,
@@ -61,7 +49,7 @@ SectionHeights section_heights(const DrawContext& context, const SeatViews& seat
       .happened = panel.prompt ? 0 : remark_height(brush, panel.happened, column.width),
       .note = panel.is_exercise ? 0 : remark_height(brush, panel.note.text, column.width),
       .notation = remark_height(brush, panel.notation, column.width),
-      .continue_button = continue_key(context, seat_views.scene) == nullptr ? 0 : 1};
+      .continue_button = continue_button(context, seat_views.scene) ? 1 : 0};
   // Nobody moves again in a finished lesson or puzzle, so hide the choices.
   if (panel.is_exercise && rows.continue_button > 0 && !seat_views.scene.lingers) rows.choices = 0;
   const int rest = column.height - rows.headline - rows.task - rows.choices - (spacious ? 2 : 0);
@@ -80,7 +68,7 @@ void draw_column(const DrawContext& context, const SeatViews& seat_views, Rect c
   const controller::SidePanel& panel = seat_views.panel;
   const SectionHeights rows = section_heights(context, seat_views, column);
   const bool shows_speech = draw_cards(seat_views, column.cut_top(rows.cards));
-  draw_headline(seat_views, panel.headline, column.cut_top(rows.headline));
+  draw_headline(seat_views, seat_views.headline(column.width - 2), column.cut_top(rows.headline));
   draw_remark(brush, panel.note, column.cut_top(rows.task));
   const Rect choices = column.cut_top(rows.choices);
   if (panel.prompt) {
@@ -96,12 +84,8 @@ void draw_column(const DrawContext& context, const SeatViews& seat_views, Rect c
   };
   brush.paragraph(next(rows.happened).inset(1, 0), panel.happened, brush.palette.strong);
   draw_remark(brush, panel.note, next(rows.note));
-  if (const controller::Binding* const key = continue_key(context, seat_views.scene)) {
-    brush.button(next(rows.continue_button).inset(1, 0),
-                 {.label = phrase("{key}: {does}", {{"key", key->label}, {"does", key->brief}}),
-                  .selected = true,
-                  .click = controller::click_on_key(controller::key::enter)});
-  }
+  if (const auto button = continue_button(context, seat_views.scene))
+    brush.button(next(rows.continue_button).inset(1, 0), *button);
   brush.paragraph(next(rows.notation).inset(1, 0), panel.notation, brush.palette.faint);
   // Without a gap under the button, the log's lines would look like more choices.
   if (rows.continue_button > 0) column.cut_top(1);
@@ -117,16 +101,34 @@ void draw_title_bar_and_board(const DrawContext& context, const SeatViews& seat_
 
 }  // namespace
 
+std::optional<Button> continue_button(const DrawContext& context, const controller::Scene& scene) {
+  const auto* const board = dynamic_cast<app::BoardLayer*>(&context.app().layers().top());
+  if (board == nullptr || scene.is_moving() || !(scene.lingers || board->session().is_over()))
+    return std::nullopt;
+  for (const controller::Binding& key : context.controller.bindings()) {
+    if (!key.keys.starts_with(controller::key::enter) || key.brief.empty()) continue;
+    const Phrase label = phrase("{key}: {does}", {{"key", key.label}, {"does", key.brief}});
+    return Button{.label = label,
+                  .selected = true,
+                  .click = controller::click_on_key(controller::key::enter)};
+  }
+  return std::nullopt;
+}
+
 void draw_board_screen(const DrawContext& context) {
+  const auto* const layer = dynamic_cast<app::BoardLayer*>(&context.app().layers().screen());
+  const bool is_analysis = layer != nullptr && layer->is_analysis();
+  if (!is_analysis && context.painter().full_width_rows(context.body().size()) > 0)
+    return draw_full_width_board(context);
   const auto [board, column] = split_body_for_board(context);
-  const SeatViews seat_views(context, board.size());
+  const SeatViews seat_views(context);
   draw_title_bar_and_board(context, seat_views, board);
   draw_column(context, seat_views, column);
 }
 
 void draw_ending(const DrawContext& context, const app::MenuLayer& ending) {
   auto [board, column] = split_body_for_board(context);
-  const SeatViews seat_views(context, board.size());
+  const SeatViews seat_views(context);
   draw_title_bar_and_board(context, seat_views, board);
   context.brush.canvas.clear_hotspots();
 

@@ -27,7 +27,7 @@ void draw_progress(const DrawContext& context, const app::ReplayLayer& replay, R
 void draw_replay(const DrawContext& context, const app::ReplayLayer& replay) {
   const Brush& brush = context.brush;
   auto [board, column] = split_body_for_board(context);
-  const SeatViews seat_views(context, board.size());
+  const SeatViews seat_views(context);
   const controller::SidePanel& panel = seat_views.panel;
   draw_title_bar(context, context.app().game_module().narrator.title(), panel.caption);
   seat_views.painter.draw_board(brush, seat_views.scene, board);

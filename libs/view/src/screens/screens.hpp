@@ -19,6 +19,10 @@ void draw_setup(const DrawContext& context, const app::MenuLayer& layer);
 void draw_editor(const DrawContext& context, const app::EditorLayer& editor);
 void draw_replay(const DrawContext& context, const app::ReplayLayer& replay);
 void draw_board_screen(const DrawContext& context);
+/// The board screen of a game whose painter has `full_width_rows`.
+void draw_full_width_board(const DrawContext& context);
+/// The button that continues after a bust or at the end of a game, when no choices are shown.
+std::optional<Button> continue_button(const DrawContext& context, const controller::Scene& scene);
 
 /// Draws a board or a replay, with the `ending` menu in its side panel.
 void draw_ending(const DrawContext& context, const app::MenuLayer& ending);

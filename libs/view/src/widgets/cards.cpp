@@ -1,6 +1,7 @@
 #include "widgets/cards.hpp"
 
 #include "base/unicode.hpp"
+#include "widgets/bubble.hpp"
 #include "widgets/portraits.hpp"
 
 namespace slidestop::view {
@@ -9,7 +10,7 @@ namespace {
 struct Arrangement {
   enum class Kind : std::uint8_t {
     cards,     ///< A card with a face for each seat.
-    one_face,  ///< The winner's or current player's face, beside a line for each seat.
+    one_face,  ///< One face, beside a line for each seat.
     lines,
   };
 
@@ -27,7 +28,7 @@ Arrangement arrange(int seats, Size available) {
   };
   // From the most detailed to the plainest, each with the columns that it needs.
   const std::array<std::pair<int, Arrangement>, 9> choices{{
-      {60, grid(Kind::cards, 1, 2 * face + 1)},
+      {48, grid(Kind::cards, 1, 2 * face + 1)},
       {0, grid(Kind::cards, 1, face + 1)},
       {0, grid(Kind::cards, 1, face)},
       {50, grid(Kind::cards, 2, face + 1)},
@@ -72,21 +73,17 @@ void draw_seat_line(const SeatViews& seat_views, int player, Rect line) {
 
 void draw_portrait(const SeatViews& seat_views, int player, Rect rect) {
   if (seat_views.winner() == player) draw_rays(seat_views.brush, rect);
-  draw_face(seat_views.brush, rect, seat_views.panel.portraits.at(player),
-            seat_views.inks(player).name);
+  seat_views.draw_portrait(player, rect);
 }
 
-/// Draws nothing and returns false unless the whole speech fits.
-bool draw_speech(const SeatViews& seat_views, Rect rect) {
-  const Phrase text = phrase("“{words}”", {{"words", seat_views.panel.speech.value().text}});
-  if (seat_views.brush.rows_for(text, rect.width) > rect.height) return false;
-  seat_views.brush.paragraph(rect, text, seat_views.brush.palette.text);
-  return true;
+bool draw_speech(const SeatViews& seat_views, int player, Rect rect) {
+  const auto& speech = seat_views.panel.speech;
+  return speech && speech->player == player &&
+         draw_bubble(seat_views.brush, speech->text, rect, Tail::left);
 }
 
 bool draw_card(const SeatViews& seat_views, int player, Rect card) {
   const Brush& brush = seat_views.brush;
-  const controller::SidePanel& panel = seat_views.panel;
   const bool highlighted = is_highlighted(seat_views, player);
   const bool is_narrow = card.width < 30;
   brush.canvas.fill(card, highlighted ? brush.palette.raised : brush.palette.card);
@@ -101,21 +98,24 @@ bool draw_card(const SeatViews& seat_views, int player, Rect card) {
   card.cut_left(is_narrow ? 1 : 0);
   card.cut_top(scale - 1);
   brush.line(card.cut_top(1), status_of(seat_views, player), seat_views.inks(player).name);
-  card.cut_top(card.height > 4 || !is_narrow ? 1 : 0);
-  return panel.speech && panel.speech->player == player && draw_speech(seat_views, card);
+  card.cut_top(card.height > 3 ? 1 : 0);
+  return draw_speech(seat_views, player, {card.x - 1, card.y, card.width + 2, card.height});
 }
 
 bool draw_one_face(const SeatViews& seat_views, Rect rect) {
   const controller::SidePanel& panel = seat_views.panel;
-  const int player = seat_views.winner().value_or(panel.player.value_or(0));
+  int player = seat_views.winner().value_or(panel.player.value_or(0));
+  // A rival stays in sight during a person's turn.
+  for (int seat = 0; seat < seat_views.count() && !seat_views.winner(); ++seat) {
+    if (seat_views.seat(seat).rung() && !seat_views.seat(player).rung()) player = seat;
+  }
   seat_views.brush.canvas.fill(rect, seat_views.brush.palette.card);
   draw_portrait(seat_views, player, rect.cut_left(portrait_size.columns));
   if (seat_views.count() < 3) rect.cut_top(1);
   for (int seat = 0; seat < seat_views.count(); ++seat)
     draw_seat_line(seat_views, seat, rect.cut_top(1));
   rect.cut_top(rect.height > 2 ? 1 : 0);
-  return panel.speech && panel.speech->player == player &&
-         draw_speech(seat_views, rect.inset(1, 0));
+  return draw_speech(seat_views, player, rect);
 }
 
 }  // namespace

@@ -43,7 +43,7 @@ void draw_banner(const SeatViews& seat_views, int winner, Rect board, double tim
   draw_rays(brush, area);
   // The confetti goes behind the face and the letters, so that it does not cover them.
   draw_confetti(brush, board, time);
-  draw_face(brush, area, seat_views.panel.portraits.at(winner), seat_views.inks(winner).name);
+  seat_views.draw_portrait(winner, area);
   draw_logo(brush, banner.inset(2, 1), text, seat_views.inks(winner).ramp());
 }
 

@@ -3,6 +3,8 @@
 #include <cmath>
 #include <numbers>
 
+#include "widgets/expressions.hpp"
+
 namespace slidestop::view {
 namespace {
 
@@ -11,10 +13,11 @@ void paint_at_bottom(const Brush& brush, Rect rect, const Picture& face) {
   large.paint(brush.canvas, rect.centred(large.width(), 0).x, rect.bottom() - large.rows());
 }
 
-void write_ascii_art(const Brush& brush, Rect rect, const Sprite& face, Style style) {
-  const int rows = static_cast<int>(face.ascii_art().size());
+void write_ascii_art(const Brush& brush, Rect rect, const std::vector<std::string>& art,
+                     Style style) {
+  const int rows = static_cast<int>(art.size());
   const Rect place = rect.cut_bottom(rows).centred(portrait_size.columns, rows);
-  for (int row = 0; row < rows; ++row) brush.line(place.row(row), face.ascii_art()[row], style);
+  for (int row = 0; row < rows; ++row) brush.line(place.row(row), art[row], style);
 }
 
 }  // namespace
@@ -24,11 +27,11 @@ int face_scale(Size available) {
       1, std::min(available.columns / portrait_size.columns, available.rows / portrait_size.rows));
 }
 
-void draw_face(const Brush& brush, Rect rect, std::string_view name, Style style) {
+void draw_face(const Brush& brush, Rect rect, std::string_view name, Style style, app::Face face) {
   if (brush.has_pixels()) {
-    paint_at_bottom(brush, rect, portrait(name).picture());
+    paint_at_bottom(brush, rect, picture_with_face(portrait(name), face));
   } else {
-    write_ascii_art(brush, rect, portrait(name), style);
+    write_ascii_art(brush, rect, ascii_art_with_face(portrait(name), face), style);
   }
 }
 

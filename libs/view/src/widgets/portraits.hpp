@@ -2,13 +2,15 @@
 
 #include <string_view>
 
+#include "app/text/events.hpp"
 #include "view/brush.hpp"
 #include "view/sprite.hpp"
 
 namespace slidestop::view {
 
 /// Draws a portrait as large as fits, on the bottom of the rectangle. `style` is for ASCII art.
-void draw_face(const Brush& brush, Rect rect, std::string_view name, Style style);
+void draw_face(const Brush& brush, Rect rect, std::string_view name, Style style,
+               app::Face face = app::Face::calm);
 
 /// Draws only a portrait's shape, for a rival whom the player has not met yet.
 void draw_silhouette(const Brush& brush, Rect rect, std::string_view name);

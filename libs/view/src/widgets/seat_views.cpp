@@ -1,21 +1,19 @@
 #include "widgets/seat_views.hpp"
 
-#include "base/unicode.hpp"
-#include "i18n/text_layout.hpp"
+#include <fmt/format.h>
+
+#include "widgets/portraits.hpp"
 
 namespace slidestop::view {
 
-SeatViews::SeatViews(const DrawContext& context, Size board)
+SeatViews::SeatViews(const DrawContext& context)
     : brush(context.brush),
       painter(context.painter()),
       scene(context.controller.scene()),
       panel(context.controller.panel()) {
-  int widest = 0;
   for (int player = 0; player < std::ssize(scene.record->seats); ++player) {
-    marks.push_back(painter.mark(brush, scene, player, board));
-    widest = std::max(widest, display_width(marks.back()));
+    marks.push_back(fmt::format(" {} ", painter.mark(brush, player)));
   }
-  for (std::string& mark : marks) mark = fmt::format(" {}", i18n::padded(mark, widest + 1));
 }
 
 int SeatViews::write_mark(int x, int y, int player) const {
@@ -24,6 +22,16 @@ int SeatViews::write_mark(int x, int y, int player) const {
 
 std::optional<int> SeatViews::winner() const {
   return scene.celebration > 0 ? scene.record->winning_player() : std::nullopt;
+}
+
+void SeatViews::draw_portrait(int player, Rect rect) const {
+  draw_face(brush, rect, panel.portraits.at(player), inks(player).name, panel.faces.at(player));
+}
+
+Phrase SeatViews::headline(int columns) const {
+  if (!scene.is_open || panel.is_exercise) return panel.headline;
+  const Phrase both = panel.headline + painter.instruction(scene);
+  return brush.rows_for(both, columns) == 1 ? both : panel.headline;
 }
 
 }  // namespace slidestop::view

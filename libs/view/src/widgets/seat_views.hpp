@@ -9,7 +9,7 @@ namespace slidestop::view {
 
 /// What the widgets around a board need: the scene, the side panel, and each seat's mark and inks.
 struct SeatViews {
-  SeatViews(const DrawContext& context, Size board);
+  explicit SeatViews(const DrawContext& context);
 
   int count() const { return static_cast<int>(marks.size()); }
   const Seat& seat(int player) const { return scene.record->seats[player]; }
@@ -21,11 +21,16 @@ struct SeatViews {
   /// Empty until the winning move's animation has finished.
   std::optional<int> winner() const;
 
+  /// Draws the player's portrait with its present look, on the bottom of the rectangle.
+  void draw_portrait(int player, Rect rect) const;
+  /// The panel's headline, followed in a game by what to do if both fit in that many columns.
+  Phrase headline(int columns) const;
+
   const Brush& brush;
   const Painter& painter;
   controller::Scene scene;
   controller::SidePanel panel;
-  std::vector<std::string> marks;  ///< All of one width, with a space each side.
+  std::vector<std::string> marks;  ///< With a space each side.
 };
 
 }  // namespace slidestop::view

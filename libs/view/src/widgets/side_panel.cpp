@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include "base/unicode.hpp"
-#include "widgets/menu.hpp"
 #include "widgets/text_field.hpp"
 
 namespace slidestop::view {
@@ -40,7 +39,7 @@ int headline_height(const Brush& brush, const Phrase& text, int columns, bool sp
   return std::max(1, brush.rows_for(text, columns - 2)) + (spacious ? 2 : 0);
 }
 
-void draw_headline(const SeatViews& seat_views, const Phrase& text, Rect rect) {
+Style draw_headline(const SeatViews& seat_views, const Phrase& text, Rect rect) {
   const Brush& brush = seat_views.brush;
   const auto player = seat_views.winner() ? seat_views.winner() : seat_views.panel.player;
   Style style = player ? seat_views.inks(*player).piece : brush.palette.bar.in_bold();
@@ -52,6 +51,7 @@ void draw_headline(const SeatViews& seat_views, const Phrase& text, Rect rect) {
   }
   brush.canvas.fill(band, style);
   brush.paragraph(band.inset(1, 0), text, style);
+  return style;
 }
 
 int remark_height(const Brush& brush, const Phrase& text, int columns) {
@@ -80,13 +80,19 @@ void draw_prompt(const SeatViews& seat_views, const app::PromptText& prompt, Rec
   const Rect answer = rect.cut_bottom(replies == 0 ? text_field_height : replies);
   rect.cut_top(brush.paragraph(rect, prompt.title, brush.palette.warning.in_bold()));
   brush.paragraph(rect, prompt.text, brush.palette.text);
-  if (replies == 0) draw_text_field(brush, answer, seat_views.panel.dice);
-  for (int index = 0; index < replies; ++index) {
+  draw_replies(seat_views, prompt, answer);
+}
+
+void draw_replies(const SeatViews& seat_views, const app::PromptText& prompt, Rect rect) {
+  const Brush& brush = seat_views.brush;
+  if (prompt.replies.empty())
+    draw_text_field(brush, rect.cut_top(text_field_height), seat_views.panel.dice);
+  for (int index = 0; index < std::ssize(prompt.replies); ++index) {
     const app::PromptText::Choice& reply = prompt.replies[index];
-    brush.button(answer.row(index), {.label = reply.label,
-                                     .key = with_capital(to_utf8(reply.key)),
-                                     .selected = index == seat_views.panel.reply,
-                                     .click = controller::pick(controller::first_reply + index)});
+    brush.button(rect.row(index), {.label = reply.label,
+                                   .key = with_capital(to_utf8(reply.key)),
+                                   .selected = index == seat_views.panel.reply,
+                                   .click = controller::pick(controller::first_reply + index)});
   }
 }
 
@@ -102,12 +108,10 @@ void draw_log(const SeatViews& seat_views, AlreadyShown already_shown, Rect rect
   }
   std::span log(panel.log);
   if (already_shown.happened && panel.turn_has_ended && !log.empty()) log = log.subspan(1);
-  if (rect.height >= 5 && !log.empty()) {
-    Rect rule = rect.cut_top(1);
-    rule.cut_left(1);
-    draw_rule(brush, phrase("Last turns"), rule);
-  }
-  for (const controller::LogLine& line : log) {
+  // A small window shows only what has happened since the player's own last turn.
+  const auto turns = static_cast<std::size_t>(
+      brush.canvas.size().rows >= 34 ? 4 : std::max(1, seat_views.count() - 1));
+  for (const controller::LogLine& line : log.first(std::min(turns, log.size()))) {
     if (!draw_log_line(seat_views, line.player, line.text, brush.palette.faint, rect)) break;
   }
 }

@@ -49,11 +49,15 @@ struct PromptText {
 
 PromptText prompt_text(const session::Session& session, const Narrator& narrator);
 
+/// The look on a rival's face.
+enum class Face : std::uint8_t { calm, thinking, glad, worried, beaten };
+
 /// A short line spoken by a player.
 struct Speech {
   int player = 0;
   Phrase text;
   bool is_fresh = false;  ///< It refers to the latest action, or to the start of the game.
+  Face face = Face::calm;
 };
 
 /// What a rival at the table says at this point in the game, if anything.

@@ -12,6 +12,13 @@ namespace slidestop::app {
 /// How an action turned out for the player who took it.
 enum class Mood : std::uint8_t { calm, triumph, setback };
 
+/// What a rival may say about an action. Each line must be true of that action.
+struct Reaction {
+  Mood mood = Mood::calm;
+  Phrase to_own{};     ///< If the rival did it. After a triumph, empty means the rival's own cheer.
+  Phrase to_person{};  ///< If a person did it.
+};
+
 /// A confirmation question. "No" is the safe answer.
 struct YesOrNo {
   Phrase title;
@@ -58,7 +65,7 @@ class Narrator {
   /// Names a choice, capitalised to begin a line or a sentence: "Slot 7", "Stopping".
   virtual Phrase label(const Action& action) const = 0;
 
-  virtual Mood mood_after(const Position& before, const Action& action) const = 0;
+  virtual Reaction reaction_to(const Position& before, const Action& action) const = 0;
 
   /// Confirmation text for a choice that the tutor finds doubtful, and for resigning.
   virtual YesOrNo doubt_question(const Position&, const Action&, const PlayerNames&) const {

@@ -29,6 +29,7 @@ void show_climb(BoardModel& model, const State& after, double progress) {
 }
 
 void show_stop(BoardModel& model, double banked, double raised) {
+  model.banked = banked;
   for (int number = first_column; number <= last_column; ++number) {
     ColumnModel& column = model[number];
     if (column.tower == 0) continue;
@@ -73,12 +74,6 @@ void light_reasons(BoardModel& model, const Reasons& reasons) {
 }
 
 }  // namespace
-
-std::optional<int> ColumnModel::leader() const {
-  const auto* const highest = std::ranges::max_element(markers);
-  if (std::ranges::count(markers, *highest) > 1) return std::nullopt;
-  return static_cast<int>(highest - markers.begin());
-}
 
 BoardModel model_of(const Setup& setup) {
   BoardModel model{.mover = setup.turn, .seats = default_seats(Game::cantstop, setup.players)};

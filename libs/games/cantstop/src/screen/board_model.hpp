@@ -24,9 +24,6 @@ struct ColumnModel {
   std::optional<int> owner = std::nullopt;
   double raised = 1;  ///< How far the owner's flag is up, from 0 to 1.
   bool is_lit = false;
-
-  /// The player whose marker is highest. Empty on a tie.
-  std::optional<int> leader() const;
 };
 
 /// What the mountain shows in one frame. It need not be a legal position.
@@ -34,6 +31,7 @@ struct BoardModel {
   std::array<ColumnModel, column_count> columns{};
   int mover = 0;
   std::vector<Seat> seats{};
+  double banked = 0;  ///< How far a stop has moved the markers up to the towers, from 0 to 1.
 
   ColumnModel& operator[](int column) { return columns[column - first_column]; }
   const ColumnModel& operator[](int column) const { return columns[column - first_column]; }

@@ -1,10 +1,13 @@
 #include "choices.hpp"
 
+#include <algorithm>
+
 #include "board_model.hpp"
 #include "dice.hpp"
 #include "offer_list.hpp"
 #include "parts.hpp"
-#include "risk.hpp"
+#include "roll_or_stop.hpp"
+#include "stake.hpp"
 #include "timing.hpp"
 #include "tutor/turn_text.hpp"
 
@@ -12,13 +15,20 @@ namespace slidestop::cantstop::ui {
 namespace {
 
 using controller::Scene;
+using view::Brush;
 
-/// The pairing that the last action played, if it was a climb.
-std::optional<Pairing> pairing_just_played(const Scene& scene) {
-  if (scene.shown == 0) return std::nullopt;
-  const State& before = state_of(scene.before());
-  const auto index = offer_index(before, action_of(scene.last_action()));
-  return index ? offers_of(before)[*index].pairing : std::nullopt;
+/// The side panel is never this wide.
+constexpr int full_width = 78;
+constexpr int widest_list = 52;
+constexpr int widest_button = 36;
+
+bool is_rolling(const Scene& scene) {
+  return is_showing_action(scene) && is_roll(scene.last_action());
+}
+
+/// Empty for a roll that was recorded without its dice.
+std::optional<Dice> dice_just_rolled(const Scene& scene) {
+  return std::get<Roll>(action_of(scene.last_action())).dice;
 }
 
 void draw_roll(const DiceTray& tray, const Scene& scene, const Dice& dice) {
@@ -32,55 +42,133 @@ void draw_roll(const DiceTray& tray, const Scene& scene, const Dice& dice) {
   tray.draw_regrouping(dice, first.pairing.value(), regrouped);
 }
 
-void draw_bust(const view::Brush& brush, const Board& board, const std::optional<Dice>& dice,
-               Rect rect) {
+/// A click on the dice rolls them, or pairs them up in the next way.
+void draw_dice(const Brush& brush, const Scene& scene, const DiceTray& tray) {
+  const std::optional<Dice>& waiting = state_of(scene.position()).dice();
+  if (is_rolling(scene)) {
+    const std::optional<Dice> dice = dice_just_rolled(scene);
+    dice ? draw_roll(tray, scene, *dice) : tray.draw_unpaired({});
+  } else if (const auto pairing = pairing_in_view(scene)) {
+    tray.draw_paired(*pairing);
+  } else {
+    tray.draw_unpaired(waiting.value_or(Dice{}));
+  }
+  for (int die = 0; die < std::ssize(Dice{}) && scene.is_open; ++die) {
+    brush.canvas.add_hotspot(
+        tray.place_of(die, waiting.has_value()),
+        waiting ? controller::click_on_key(controller::key::down) : controller::pick(roll_offer));
+  }
+}
+
+void draw_bust(const Brush& brush, const Scene& scene, Rect rect) {
   const Rect banner = rect.cut_top(1);
+  const Phrase in_words = phrase("Bust! No sum can be played.");
   brush.canvas.fill(banner, brush.palette.alert);
-  brush.line(banner, phrase("Bust! No sum can be played."), brush.palette.alert,
-             view::Align::centre);
+  brush.line(banner, brush.rows_for(in_words, banner.width) == 1 ? in_words : phrase("Bust!"),
+             brush.palette.alert, view::Align::centre);
+  const std::optional<Dice> dice = dice_just_rolled(scene);
   if (!dice) return;
-  const Phrase in_full = describe_bust(board, *dice);
-  const int spare_rows = rect.height - brush.rows_for(in_full, rect.width);
-  if (spare_rows > 1) rect.cut_top(1);
-  brush.paragraph(rect, spare_rows < 0 ? explain_bust(board, *dice) : in_full, brush.palette.text);
+  const Board& board = state_of(scene.before()).board();
+  for (const Phrase& reason : {describe_bust(board, *dice), explain_bust(board, *dice)}) {
+    const int spare_rows = rect.height - brush.rows_for(reason, rect.width);
+    if (spare_rows < 0) continue;
+    if (spare_rows > 1) rect.cut_top(1);
+    brush.paragraph(rect, reason, brush.palette.text);
+    return;
+  }
+}
+
+/// The stake stays in the middle, between the dice or Roll and the pairings or Stop.
+void draw_side_by_side(const Brush& brush, const Scene& scene, Rect rect) {
+  if (rect.height > 8 || rect.height == 7) rect.cut_top(1);
+  const Rect middle =
+      rect.centred(stake_width(std::min(rect.height, rect.width / 14)), rect.height);
+  const int gap = rect.width >= 110 ? 2 : 0;
+  Rect left = Rect(rect).cut_left(middle.x - rect.x - gap);
+  Rect right = Rect(rect).cut_right(rect.right() - middle.right() - gap);
+  const bool ends_turn =
+      is_showing_action(scene) && !is_rolling(scene) && is_between_turns(scene.position());
+  if (ends_turn) return draw_stake(brush, scene, middle);
+
+  const OffersShown shown(scene);
+  const auto button_in = [](Rect place) {
+    return place.centred(place.width, std::min(place.height, 7));
+  };
+  if (!is_rolling(scene) && !shown.state.dice() && shown.is_listed(stop_offer)) {
+    left.cut_right(1);
+    right.cut_left(1);
+    draw_large_button(brush, shown, roll_offer, button_in(left.cut_right(widest_button)));
+    draw_large_button(brush, shown, stop_offer, button_in(right.cut_left(widest_button)));
+    return draw_stake(brush, scene, middle);
+  }
+
+  const DiceTray largest(brush, left);
+  const bool lists_pairings = !is_rolling(scene) && shown.state.dice();
+  // In a narrow window the pairings need the stake's place.
+  const bool has_stake = !lists_pairings || right.width >= 44;
+  Rect tray =
+      has_stake && gap > 0 ? left.cut_right(largest.columns()) : left.cut_left(largest.columns());
+  if (tray.height > largest.rows()) tray.cut_top((tray.height - largest.rows() + 1) / 2);
+  draw_dice(brush, scene, DiceTray(brush, tray));
+  if (has_stake) {
+    draw_stake(brush, scene, middle);
+  } else {
+    right = rect.cut_right(rect.right() - tray.right() - 2);
+  }
+  if (shows_bust(scene)) return draw_bust(brush, scene, right.cut_left(widest_list));
+  if (lists_pairings) {
+    const int spare = right.height - static_cast<int>(shown.offers.size());
+    if (spare > 0 && (right.height <= 5 || right.height == 8)) right.cut_top(1);
+    return draw_offer_list(brush, shown, spare < 0 ? right : right.cut_left(widest_list));
+  }
+  right.cut_left(1);
+  if (!is_rolling(scene))
+    draw_large_button(brush, shown, roll_offer, button_in(right.cut_left(widest_button)));
+}
+
+/// The rows that the side panel needs under the dice: the stake with the free towers, and every
+/// offer.
+int list_height(const State& state) {
+  return 1 + std::max(4, static_cast<int>(offers_of(state).size()));
+}
+
+DiceTray tray_in_panel(const Brush& brush, Rect rect) {
+  return {brush, rect.cut_top(std::max(4, rect.height / 2 - 1))};
+}
+
+void draw_stacked(const Brush& brush, const Scene& scene, Rect rect) {
+  const DiceTray tray = tray_in_panel(brush, rect);
+  draw_dice(brush, scene, tray);
+  rect.cut_top(tray.rows());
+  if (shows_bust(scene)) return draw_bust(brush, scene, rect);
+  const Board& board = shown_state(scene).board();
+  Rect status = rect.cut_top(1);
+  for (int tower = 0; tower < board.free_towers(); ++tower)
+    brush.line(status.cut_right(2), "▲", brush.palette.strong, view::Align::right);
+  brush.line(status, board.steps_at_stake() > 0 ? stake_label(board) : Phrase(),
+             brush.palette.strong);
+  if (!is_rolling(scene)) draw_offer_list(brush, OffersShown(scene), rect);
 }
 
 }  // namespace
 
-void draw_dice_and_offers(const view::Brush& brush, const Scene& scene, Rect rect) {
-  const State& state = shown_state(scene);
-  if (state.is_over()) return;
-  const DiceTray tray(brush, rect);
-  rect.cut_top(tray.rows());
-  if (rect.height > std::max(10, min_offers_height(state))) rect.cut_top(1);
-
-  if (is_showing_action(scene) && is_roll(scene.last_action())) {
-    const std::optional<Dice> dice = std::get<Roll>(action_of(scene.last_action())).dice;
-    dice ? draw_roll(tray, scene, *dice) : tray.draw_unpaired({});
-    if (shows_bust(scene)) return draw_bust(brush, state.board(), dice, rect);
-    if (scene.shows_odds) draw_risk(brush, state.board(), rect);
-    return;
-  }
-  const bool awaits_pairing = state.dice() && !is_showing_action(scene);
-  if (const auto pairing = awaits_pairing ? pairing_in_view(scene) : pairing_just_played(scene)) {
-    tray.draw_paired(*pairing);
-  } else {
-    tray.draw_unpaired(state.dice().value_or(Dice{}));
-  }
-  if (!state_of(scene.position()).is_over()) draw_offers(brush, scene, rect);
+void draw_dice_and_offers(const Brush& brush, const Scene& scene, Rect rect) {
+  if (shown_state(scene).is_over()) return;
+  rect.width >= full_width ? draw_side_by_side(brush, scene, rect)
+                           : draw_stacked(brush, scene, rect);
 }
 
-int dice_and_offers_height(const view::Brush& brush, const Scene& scene, Size available) {
+int dice_and_offers_height(const Brush& brush, const Scene& scene, Size available) {
   const State& state = shown_state(scene);
   if (state.is_over()) return 0;
-  const auto tray_rows = [&](int rows) {
-    return DiceTray(brush, {0, 0, available.columns, rows}).rows();
-  };
-  // A heading, three tall buttons and two rows of detail.
-  constexpr int offers_height = 13;
-  int rows = std::min(available.rows, tray_rows(available.rows) + offers_height);
-  // In a small window, a long list of pairings takes rows from the log.
-  while (rows < tray_rows(rows) + min_offers_height(state)) ++rows;
+  if (available.columns >= full_width) {
+    // One row is left for the news, unless the pairings need it.
+    return std::clamp(static_cast<int>(offers_of(state).size()), available.rows - 1,
+                      available.rows);
+  }
+  int rows = std::min(available.rows, 20);
+  while (rows < tray_in_panel(brush, {0, 0, available.columns, rows}).rows() + list_height(state))
+    ++rows;
   return rows;
 }
 

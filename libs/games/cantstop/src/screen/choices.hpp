@@ -6,7 +6,8 @@
 
 namespace slidestop::cantstop::ui {
 
-/// Draws the dice, and under them the offers or the bust message.
+/// Draws the dice, the stake, and the offers or the bust message: side by side under a full-width
+/// mountain, or one above the other in the side panel.
 void draw_dice_and_offers(const view::Brush& brush, const controller::Scene& scene, Rect rect);
 
 int dice_and_offers_height(const view::Brush& brush, const controller::Scene& scene,

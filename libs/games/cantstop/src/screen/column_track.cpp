@@ -4,6 +4,7 @@
 
 #include <cmath>
 
+#include "climbers.hpp"
 #include "figures.hpp"
 #include "mountain.hpp"
 #include "view/lettering.hpp"
@@ -38,7 +39,6 @@ ColumnTrack::ColumnTrack(const view::Brush& brush, const Layout& layout, const B
     : brush_(brush), layout_(layout), model_(model), number_(number), column_(model[number]) {}
 
 void ColumnTrack::draw() const {
-  draw_rails();
   for (int square = 1; square <= column_length(number_); ++square) draw_square(square);
   draw_number();
 }
@@ -52,34 +52,18 @@ bool ColumnTrack::is_won(int square) const {
   return column_.owner && square <= column_.raised * column_length(number_);
 }
 
-/// The ink is for the line at the bottom of the square, and the paper for the rest.
-Style ColumnTrack::square_style(int square) const {
+/// Squares are in two shades by turns, so that they can be counted.
+view::Ink ColumnTrack::square_ink(int square) const {
   const view::ArtPalette& art = brush_.palette.art;
-  // Pieces are bright in night themes and dark in day themes, so squares are the opposite.
-  const auto shaded = [&](const view::Ramp& ramp) {
-    return art.is_night ? Style{ramp.light, ramp.shade} : Style{ramp.shade, ramp.light};
-  };
-  const view::Ink empty = shaded(art.well).paper;
-  if (is_won(square)) {
+  // Tracks with no gap between them form a chequerboard.
+  const bool is_odd = (square + (layout_.pitch == layout_.track_width ? number_ : 0)) % 2 == 1;
+  // The owner's figure stands on the top square, and would not show against its own colour.
+  if (is_won(square) && (square < column_length(number_) || layout_.figure_size == 1)) {
     const view::SeatInks& owner = inks(column_.owner.value());
-    // The owner's figure stands on the top square, and would not show against its own colour.
-    if (square == column_length(number_)) return {owner.body, empty};
-    return art.is_night && !art.is_minimal ? Style{owner.light, owner.shade}
-                                           : Style{owner.muted, owner.body};
+    return is_odd ? owner.shade : owner.body;
   }
-  if (square > std::max(column_.tower, column_.markers[model_.mover]) && square <= column_.target) {
-    // A large arrow has the dice's colour itself. Under a small arrow, the square takes that
-    // colour.
-    if (layout_.figure_size >= 3) return shaded(art.cursor);
-    return {art.dice[column_.pair].light, art.dice[column_.pair].shade};
-  }
-  // The squares under the leader take the leader's colour.
-  if (const auto leader = column_.leader(); leader && square < column_.markers[*leader]) {
-    const view::Ink pillar = inks(*leader).muted;
-    return {layout_.square_rows == 1 ? pillar : art.wood.body, pillar};
-  }
-  if (column_.is_lit) return {brush_.palette.advice.ink, shaded(art.tip).paper};
-  return {art.is_night ? art.wood.shade : art.wood.light, empty};
+  if (column_.is_lit) return is_odd ? art.tip.body : (art.is_night ? art.tip.shade : art.tip.light);
+  return is_odd ? art.well.light : art.well.shade;
 }
 
 void ColumnTrack::draw_square(int square) const {
@@ -87,34 +71,14 @@ void ColumnTrack::draw_square(int square) const {
   const Rect rect = layout_.square(number_, square);
   const Rect bottom_row = rect.row(rect.height - 1);
   if (brush_.has_pixels()) {
-    brush_.canvas.fill(rect, square_style(square));
-    brush_.canvas.fill(bottom_row, square_style(square), layout_.square_rows > 1 ? U'▂' : U'▁');
+    brush_.canvas.fill(rect, {palette.art.ghost.shade, square_ink(square)});
+    if (palette.art.is_minimal) brush_.canvas.fill(bottom_row, {}, U'▁');
     return;
   }
   brush_.canvas.fill(rect, palette.base);
-  if (is_won(square)) return brush_.canvas.fill(rect, {inks(column_.owner.value()).body}, U'▓');
-  const Style style = column_.is_lit ? palette.advice : palette.line;
-  const double highest = std::max(column_.tower, *std::ranges::max_element(column_.markers));
-  // Without colour, rails separate the columns. They stop above the pieces, where they would look
-  // like ropes.
-  const bool has_rails =
-      !palette.has_color && square > highest && layout_.pitch - layout_.track_width < 3;
-  brush_.canvas.fill(bottom_row, style, column_.is_lit ? U'=' : U'_');
-  if (!has_rails) return;
-  for (const int x : {rect.x, rect.right() - 1}) {
-    brush_.canvas.fill({x, rect.y, 1, rect.height}, style, U'|');
-  }
-}
-
-void ColumnTrack::draw_rails() const {
-  const bool pixels = brush_.has_pixels();
-  const int gap = layout_.pitch - layout_.track_width;
-  if (pixels ? gap < 2 || brush_.palette.art.is_minimal : gap < 3) return;
-  const Rect track = layout_.track(number_);
-  Style style = pixels ? Style{brush_.palette.art.wood.body} : brush_.palette.line;
-  if (is_won(column_length(number_))) style.ink = inks(column_.owner.value()).body;
-  brush_.canvas.fill({track.x - 1, track.y, 1, track.height}, style, pixels ? U'▐' : U'│');
-  brush_.canvas.fill({track.right(), track.y, 1, track.height}, style, pixels ? U'▌' : U'│');
+  if (is_won(square)) return brush_.canvas.fill(rect, {inks(column_.owner.value()).body}, U'▒');
+  brush_.canvas.fill(bottom_row, column_.is_lit ? palette.advice : palette.line,
+                     column_.is_lit ? U'=' : U'_');
 }
 
 Style ColumnTrack::number_style() const {
@@ -164,7 +128,7 @@ void ColumnTrack::draw_pennant() const {
   pennant.paint(brush_.canvas, pole.right(), pole.y);
 }
 
-void ColumnTrack::draw_flag(std::span<const std::string> marks) const {
+void ColumnTrack::draw_flag() const {
   if (!column_.owner) return draw_pennant();
   const bool pixels = brush_.has_pixels();
   const Rect pole = layout_.pole(number_);
@@ -176,7 +140,8 @@ void ColumnTrack::draw_flag(std::span<const std::string> marks) const {
   brush_.canvas.fill(pole, pixels ? Style{brush_.palette.art.wood.light} : owner.name,
                      pixels ? U'▐' : U'│');
   if (size > 1) return flag.paint(brush_.canvas, pole.right(), y);
-  const int end = brush_.canvas.write(pole.right(), y, marks[*column_.owner], owner.piece);
+  const int end =
+      brush_.canvas.write(pole.right(), y, mark_of(brush_, *column_.owner), owner.piece);
   brush_.canvas.put(end, y, U'►', pixels ? Style{owner.body} : owner.name);
 }
 

@@ -6,24 +6,22 @@
 
 namespace slidestop::cantstop::ui {
 
-/// Draws one column as a ladder, without its pieces: the squares, the number and the flag.
+/// Draws one column without its pieces: the squares, the number and the flag.
 class ColumnTrack {
  public:
   ColumnTrack(const view::Brush& brush, const Layout& layout, const BoardModel& model, int number);
 
   void draw() const;
 
-  /// Call this after drawing every track, since a flag overlaps the next column. `marks` has one
-  /// entry per seat.
-  void draw_flag(std::span<const std::string> marks) const;
+  /// Call this after drawing every track, since a flag overlaps the next column.
+  void draw_flag() const;
 
  private:
   const view::SeatInks& inks(int player) const;
   bool is_won(int square) const;
 
-  view::Style square_style(int square) const;
+  view::Ink square_ink(int square) const;
   void draw_square(int square) const;
-  void draw_rails() const;
   view::Style number_style() const;
   void draw_number() const;
   void draw_pennant() const;

@@ -15,20 +15,19 @@ bool can_take(MoveInput& input, int index) {
   const State& state = state_of(input.position());
   const std::vector<Offer> offers = offers_of(state);
   if (index < 0 || index >= std::ssize(offers)) {
-    input.hint(offers.size() == 1 ? phrase("These dice pair up in only one way. Press Enter.")
+    input.hint(offers.size() == 1 ? phrase("There is only one climb.")
                                   : phrase("There is no such choice. Choose from 1 to {last}.",
                                            {{"last", offers.size()}}));
     return false;
   }
-  const Offer& offer = offers[index];
-  if (offer.action) return true;
-  input.hint(offer.pairing ? describe_pairing(state, *offer.pairing) : why_not_stop(state));
+  if (offers[index].action) return true;
+  input.hint(why_not_stop(state));
   return false;
 }
 
 void take_offer(MoveInput& input, int index) {
   if (!can_take(input, index)) return;
-  input.set_cursor(index);
+  if (!is_between_turns(input.position())) input.set_cursor(index);
   input.choose(*offers_of(state_of(input.position()))[index].action);
 }
 
@@ -37,7 +36,10 @@ void show_offer(MoveInput& input, int index) {
 }
 
 void move_cursor(MoveInput& input, Key key) {
-  const std::vector<Offer> offers = offers_of(state_of(input.position()));
+  const State& state = state_of(input.position());
+  // Before the first roll there is no button for stopping.
+  if (is_between_turns(input.position())) return input.set_cursor(roll_offer);
+  const std::vector<Offer> offers = offers_of(state);
   int index = input.cursor();
   do {
     index =
@@ -62,10 +64,6 @@ class CantStopControls final : public controller::Controls {
       return play && result_of(state, *play) == PlayResult::game;
     };
     auto first = std::ranges::find_if(offers, wins);
-    if (first == offers.end()) {
-      first =
-          std::ranges::find_if(offers, [](const Offer& offer) { return offer.action.has_value(); });
-    }
     return first == offers.end() ? 0 : static_cast<int>(first - offers.begin());
   }
 
@@ -76,11 +74,11 @@ class CantStopControls final : public controller::Controls {
   Bindings bindings(MoveInput& input) const override {
     const auto confirm = [&input](Key) { take_offer(input, input.cursor()); };
     const auto on_arrow = [&input](Key key) { move_cursor(input, key); };
-    const Phrase arrows = verbatim("↑↓");
     const Phrase choose = phrase_in("key bar", "choose");
     if (state_of(input.position()).dice()) {
       const Phrase climb = phrase_in("key bar", "climb");
-      return {{controller::arrow_keys, arrows, choose, phrase("choose a pairing"), on_arrow, true},
+      return {{controller::arrow_keys, verbatim("↑↓"), choose, phrase("choose a pairing"), on_arrow,
+               true},
               {controller::confirm_keys, controller::enter_label(), climb, climb, confirm},
               {U"123456",
                phrase("1 to 6"),
@@ -89,13 +87,15 @@ class CantStopControls final : public controller::Controls {
                [&input](Key digit) { show_offer(input, static_cast<int>(digit - U'1')); }}};
     }
     const Phrase stop = phrase_in("key bar", "stop");
+    const bool can_keep_steps = !is_between_turns(input.position());
     const bool is_on_stop = input.cursor() == stop_offer;
     const Phrase chosen = is_on_stop ? stop : phrase_in("key bar", "roll");
     Bindings all{
         {controller::confirm_keys, controller::enter_label(), chosen, chosen, confirm},
-        {U"s", verbatim("S"), is_on_stop ? Phrase{} : stop, phrase("stop and keep your steps"),
-         [&input](Key) { take_offer(input, stop_offer); }},
-        {controller::arrow_keys, arrows, choose, phrase("choose roll or stop"), on_arrow, true}};
+        {U"s", verbatim("S"), is_on_stop || !can_keep_steps ? Phrase{} : stop,
+         phrase("stop and keep your steps"), [&input](Key) { take_offer(input, stop_offer); }},
+        {controller::arrow_keys, verbatim("←→"), can_keep_steps ? choose : Phrase(),
+         phrase("choose roll or stop"), on_arrow, true}};
     if (input.types_dice()) {
       all.push_back({U"b", verbatim("B"), phrase_in("key bar", "bust"),
                      phrase("go bust, without typing the dice"),
@@ -105,7 +105,7 @@ class CantStopControls final : public controller::Controls {
   }
 
   void pick(MoveInput& input, int index) const override {
-    // One click rolls or stops. A pairing takes two, since the first previews it on the mountain.
+    // One click rolls or stops. A pairing is previewed first, by hovering or by a click.
     const bool is_shown = !state_of(input.position()).dice() || index == input.cursor();
     is_shown ? take_offer(input, index) : show_offer(input, index);
   }

@@ -43,10 +43,14 @@ void draw_rule_diagram(const view::Brush& brush, const app::Block& block, Rect r
     const Size mountain_size = mountain_size_in(rect.size());
     BoardModel model = model_of(before.setup());
     if (pairing) preview(model, before, *pairing);
-    draw_mountain(brush, layout_in(rect.cut_left(mountain_size.columns), last_in_diagram), model);
+    draw_mountain(
+        brush, layout_in(rect.cut_left(mountain_size.columns), before.players(), last_in_diagram),
+        model);
     if (const auto after = cantstop::apply(before, action)) {
-      draw_mountain(brush, layout_in(rect.cut_right(mountain_size.columns), last_in_diagram),
-                    model_of(after->setup()));
+      draw_mountain(
+          brush,
+          layout_in(rect.cut_right(mountain_size.columns), before.players(), last_in_diagram),
+          model_of(after->setup()));
     }
     rect = rect.centred(tray_size.columns, tray_size.rows + 2);
     Phrase what = is_bust(before, action) ? phrase("Bust!") : stop_label(before);
@@ -55,7 +59,7 @@ void draw_rule_diagram(const view::Brush& brush, const app::Block& block, Rect r
     brush.line(caption, fmt::format("→  {}  →", brush.translate(what)), brush.palette.strong,
                view::Align::centre);
   }
-  const DiceTray tray(brush, rect);
+  const DiceTray tray(brush, {rect.x, rect.y, rect.width, tray_size.rows});
   if (pairing) tray.draw_paired(*pairing);
   if (const auto* roll = std::get_if<Roll>(&action))
     tray.draw_unpaired(roll->dice.value_or(Dice{}));

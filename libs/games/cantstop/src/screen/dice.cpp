@@ -1,5 +1,6 @@
 #include "dice.hpp"
 
+#include <algorithm>
 #include <cmath>
 
 #include "tutor/turn_text.hpp"
@@ -40,15 +41,18 @@ view::Picture die_picture(int face, int side, const view::Ramp& ramp, view::Ink 
 }
 
 DiceTray::DiceTray(const view::Brush& brush, Rect area) : brush_(brush), area_(area) {
+  if (area.height < 4 || area.width < columns()) {
+    side_ = 5;
+    die_rows_ = 1;
+  }
   for (const int side : {9, 10, 15}) {
     const int rows = side / 2 + 1;
-    if (dice_count * side + dice_count > area.width || 2 * rows + 3 > area.height) break;
+    if (dice_count * side + dice_count > area.width || rows + 1 > area.height) break;
     if (!brush.has_pixels() && side > 9) break;
     is_picture_ = brush.has_pixels();
     side_ = side;
     die_rows_ = rows;
   }
-  if (side_ == 15 && area.height >= 24) sum_rows_ = 4;
 }
 
 Rect DiceTray::place_of(int index, bool is_paired) const {
@@ -93,30 +97,25 @@ void DiceTray::draw_regrouping(const Dice& dice, const Pairing& pairing, double 
 }
 
 void DiceTray::draw_paired(const Pairing& pairing) const {
-  for (int index = 0; index < dice_count; ++index)
-    draw_die(place_of(index, true), pairing.dice[index], index / 2);
+  for (int index = 0; index < dice_count; ++index) {
+    const bool plays = pairing.steps[index / 2] == Step::played;
+    draw_die(place_of(index, true), pairing.dice[index],
+             plays ? std::optional(index / 2) : std::nullopt);
+  }
   for (const int pair : {0, 1}) {
     const Rect first = place_of(2 * pair, true);
     const Rect under{first.x, first.bottom(), 2 * side_ + 1, 1};
     const bool plays = pairing.steps[pair] == Step::played;
     const view::Style style = plays ? brush_.palette.sums[pair].in_bold() : brush_.palette.faint;
-    std::string sum = brush_.translate(sum_label(pairing, pair));
-    if (sum_rows_ == 1) {
-      brush_.line(under, sum, style, view::Align::centre);
-      continue;
-    }
-    std::erase(sum, ' ');
-    const view::Picture big = view::lettering(sum, style.ink);
-    view::Picture place(Size{under.width, sum_rows_});
-    place.stamp(big, (under.width - big.width()) / 2, 1);
-    place.paint(brush_.canvas, under.x, under.y);
+    brush_.line(under, sum_label(pairing, pair), style, view::Align::centre);
   }
 }
 
-void DiceTray::draw_die(Rect rect, int face, int pair, int drop) const {
+void DiceTray::draw_die(Rect rect, int face, std::optional<int> pair, int drop) const {
   const view::Palette& palette = brush_.palette;
   if (is_picture_) {
-    view::Picture die = die_picture(face, side_, palette.art.dice[pair], palette.art.pip);
+    view::Picture die = die_picture(face, side_, pair ? palette.art.dice[*pair] : palette.art.ghost,
+                                    palette.art.pip);
     if (face == 0) {
       const view::Picture unknown = view::lettering(
           "?", palette.art.ghost.body, side_ > 10 ? view::Font::large : view::Font::small);
@@ -126,10 +125,14 @@ void DiceTray::draw_die(Rect rect, int face, int pair, int drop) const {
     place.stamp(die, 0, drop);
     return place.paint(brush_.canvas, rect.x, rect.y);
   }
-  const view::Style style = palette.dice[pair];
+  const view::Style dimmed =
+      brush_.has_pixels() ? view::Style{palette.art.pip, palette.art.ghost.body} : palette.base;
+  const view::Style style = pair ? palette.dice[*pair] : dimmed;
   const Rect middle = rect.centred(1, 1);
   brush_.canvas.fill(rect, style);
-  if (face == 0) brush_.canvas.put(middle.x, middle.y, U'?', style);
+  if (face == 0 || rect.height == 1)
+    return brush_.canvas.put(middle.x, middle.y,
+                             face == 0 ? U'?' : static_cast<char32_t>(U'0' + face), style);
   const char32_t pip = brush_.canvas.glyphs() == view::Glyphs::all ? U'●' : U'O';
   for (int place = 0; place < 9; ++place) {
     if (!has_pip(face, place % 3, place / 3)) continue;

@@ -15,10 +15,11 @@ view::Picture die_picture(int face, int side, const view::Ramp& ramp, view::Ink 
 /// Draws four dice in a row, with their sums under them.
 class DiceTray {
  public:
-  /// Picks the largest dice that leave most of `area` for the offers.
+  /// Picks the largest dice that fit `area`. The smallest are digits, and need two rows.
   DiceTray(const view::Brush& brush, Rect area);
 
-  int rows() const { return die_rows_ + sum_rows_; }
+  int rows() const { return die_rows_ + 1; }  /// The width of the dice in their pairs.
+  int columns() const { return 4 * side_ + (side_ > 7 ? 6 : 3); }
   Rect place_of(int index, bool is_paired) const;
 
   /// Draws the dice in the order rolled. Face 0 means not rolled yet.
@@ -32,15 +33,14 @@ class DiceTray {
   void draw_paired(const Pairing& pairing) const;
 
  private:
-  /// `drop` lowers a pixel-art die by that many pixels.
-  void draw_die(Rect rect, int face, int pair, int drop = 0) const;
+  /// A die with no `pair` is dimmed. `drop` lowers a pixel-art die by that many pixels.
+  void draw_die(Rect rect, int face, std::optional<int> pair, int drop = 0) const;
 
   const view::Brush& brush_;
   Rect area_;
   bool is_picture_ = false;
   int side_ = 7;
   int die_rows_ = 3;
-  int sum_rows_ = 1;
 };
 
 }  // namespace slidestop::cantstop::ui

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "climbers.hpp"
 #include "mountain.hpp"
 #include "parts.hpp"
 #include "rules/cantstop/notation.hpp"
@@ -12,7 +13,7 @@ namespace {
 using Target = CantStopPositionEditor::Target;
 
 void draw_piece_tray(const view::Brush& brush, const CantStopPositionEditor& editor,
-                     const BoardModel& model, std::span<const std::string> marks, Rect rect) {
+                     const BoardModel& model, Rect rect) {
   const auto add_row = [&](int piece, const Phrase& name, const std::string& mark,
                            view::Style style) {
     const Rect row = rect.cut_top(1);
@@ -22,7 +23,7 @@ void draw_piece_tray(const view::Brush& brush, const CantStopPositionEditor& edi
   };
   for (int player = 0; player < editor.setup().players; ++player) {
     const Seat& seat = model.seats[player];
-    add_row(player, shown_name(seat), marks[player], brush.palette.of(seat.color).piece);
+    add_row(player, shown_name(seat), mark_of(brush, player), brush.palette.of(seat.color).piece);
   }
   add_row(CantStopPositionEditor::tower_piece, phrase("Tower"), "▲", brush.palette.at_risk);
 }
@@ -71,7 +72,7 @@ void draw_editor_cursor(const view::Brush& brush, const Layout& layout,
 }  // namespace
 
 void draw_editor_board(const view::Brush& brush, const CantStopPositionEditor& editor, Rect rect) {
-  const Layout layout = layout_in(rect);
+  const Layout layout = layout_in(rect, editor.setup().players);
   BoardModel model = model_of(editor.setup());
   model[editor.column()].is_lit = true;
   draw_mountain(brush, layout, model);
@@ -88,7 +89,7 @@ void draw_editor_board(const view::Brush& brush, const CantStopPositionEditor& e
   }
   constexpr int panel_rows = max_players + 1;
   Rect sky = rect.inset(layout.figure_size - 1, layout.figure_size / 2).cut_top(panel_rows);
-  draw_piece_tray(brush, editor, model, marks_on(brush, layout, model.seats), sky.cut_left(14));
+  draw_piece_tray(brush, editor, model, sky.cut_left(14));
   draw_settings(brush, editor.setup(), model, sky.cut_right(18));
 }
 

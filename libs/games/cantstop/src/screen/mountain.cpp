@@ -1,11 +1,10 @@
 #include "mountain.hpp"
 
-#include "base/unicode.hpp"
+#include <cmath>
+
+#include "base/random.hpp"
 #include "climbers.hpp"
 #include "column_track.hpp"
-#include "figures.hpp"
-#include "tutor/turn_text.hpp"
-#include "view/lettering.hpp"
 
 namespace slidestop::cantstop::ui {
 namespace {
@@ -22,11 +21,30 @@ Peak peak_behind(const Layout& layout) {
     return {3 * area.width, -2 * area.height, low_top - 2, ground};
   }
   const int high_top = 2 * (layout.track((first_column + last_column) / 2).y - area.y);
-  const int summit = std::max(1, high_top - 2 * layout.figure_size - 11);
+  const int summit = std::max(-2, high_top - 2 * layout.figure_size - 9);
   const int margin = layout.track(first_column).x - area.x;
   const double slope = 4.0 * layout.square_rows / layout.pitch;
   return {area.width, summit,
-          low_top - 2 * layout.square_rows - 2 + static_cast<int>(margin * slope), ground};
+          low_top - 2 * layout.square_rows - 2 + static_cast<int>(margin * slope), ground,
+          area.width <= 3 * area.height};
+}
+
+/// On a stop, sparks fly from the stake under the mountain to each tower.
+void draw_steps_flying_home(const Brush& brush, const Layout& layout, const BoardModel& model) {
+  constexpr int sparks = 5;
+  const view::Style style = brush.palette.of(model.seats[model.mover].color).name.in_bold();
+  for (int number = first_column; number <= layout.last; ++number) {
+    for (int spark = 0; spark < sparks && model[number].tower > 0; ++spark) {
+      const double way = 1.6 * model.banked - 0.15 * spark;
+      if (way <= 0 || way >= 1) continue;
+      const double x =
+          std::lerp(layout.area.centred(0, 0).x, layout.lane_x(number, model.mover), way);
+      const double y = std::lerp(layout.ground_y(), layout.square(number, model[number].tower).y,
+                                 way * (2 - way));
+      brush.canvas.put(static_cast<int>(std::lround(x)), static_cast<int>(std::lround(y)), U'✦',
+                       style);
+    }
+  }
 }
 
 /// Stars are characters, since a pixel is too coarse for one.
@@ -38,7 +56,8 @@ void draw_stars(const Brush& brush, Rect area, const Peak& peak) {
     const int x = static_cast<int>(random.below(area.width));
     const int y = static_cast<int>(random.below(area.height));
     const view::Cell& cell = brush.canvas.at(area.x + x, area.y + y);
-    const bool is_high_sky = cell.style.paper == art.sky[0] || cell.style.paper == art.sky[1];
+    const bool is_high_sky =
+        3 * y < std::min(peak.shoulder, peak.ground) && cell.style.paper != art.moon;
     if (2 * y + 4 > peak.ridge(x) || cell.glyph[0] != U' ' || !is_high_sky) continue;
     brush.canvas.put(area.x + x, area.y + y, star % 7 == 0 ? U'+' : U'·', {art.star});
   }
@@ -58,7 +77,7 @@ void draw_outline(const Brush& brush, Rect area, const Peak& peak) {
   };
   int last_row = -1;
   for (int x = (peak.width - 1) / 2; x >= 0; --x) {
-    const int row = peak.ridge(x) / 2;
+    const auto row = static_cast<int>(std::floor(peak.ridge(x) / 2));
     const bool drops = row != last_row;
     last_row = row;
     put(x, row, drops ? U'/' : U'_');
@@ -69,11 +88,6 @@ void draw_outline(const Brush& brush, Rect area, const Peak& peak) {
 }
 
 }  // namespace
-
-std::vector<std::string> marks_on(const Brush& brush, const Layout& layout,
-                                  std::span<const Seat> seats) {
-  return brush.marks(seats, layout.figure_size >= 3 ? 2 : 1);
-}
 
 view::Style ground_style(const Brush& brush) {
   const view::Palette& palette = brush.palette;
@@ -97,52 +111,14 @@ void draw_mountain(const Brush& brush, const Layout& layout, const BoardModel& m
                   brush.palette.art.gold.body, celebration);
     sparks.paint(brush.canvas, layout.area.x, layout.area.y);
   }
-  const std::vector<std::string> marks = marks_on(brush, layout, model.seats);
   for (int number = first_column; number <= layout.last; ++number) {
     ColumnTrack(brush, layout, model, number).draw();
   }
+  if (model.banked > 0 && model.banked < 1) draw_steps_flying_home(brush, layout, model);
   for (int number = first_column; number <= layout.last; ++number) {
-    ColumnTrack(brush, layout, model, number).draw_flag(marks);
-    Climbers(brush, layout, model, number).draw(marks);
+    ColumnTrack(brush, layout, model, number).draw_flag();
+    draw_climbers(brush, layout, model, number);
   }
-}
-
-void draw_stakes(const Brush& brush, const Layout& layout, const Board& board) {
-  const view::Palette& palette = brush.palette;
-  const int size = brush.has_pixels() ? layout.figure_size : 1;
-  Rect sky = layout.area.inset(size, size / 2);
-  if (board.steps_at_stake() > 0) {
-    brush.line(sky.cut_right(sky.width * 9 / 20), stake_label(board), palette.strong,
-               view::Align::right);
-  }
-  Rect corner = sky.cut_left(layout.area.width * 9 / 20);
-  const int free = board.free_towers();
-  brush.line(corner.cut_top(1),
-             free == 0 ? phrase("No tower free")
-                       : plural("{count} tower free", "{count} towers free", free),
-             palette.strong);
-  const Rect spare_towers = corner.cut_top(size + size / 3).cut_bottom(size);
-  for (int tower = 0; tower < free; ++tower) {
-    draw_figure(brush, Figure::tower, size, tower_style(palette),
-                spare_towers.x + size - 1 + 2 * size * tower, spare_towers.y);
-  }
-}
-
-void draw_bust_sign(const Brush& brush, const Layout& layout) {
-  const std::string word = brush.translate(phrase("Bust!"));
-  const view::Style style = brush.palette.alert;
-  const auto font = layout.figure_size >= 3 ? view::Font::large : view::Font::small;
-  view::Picture letters =
-      brush.has_pixels() ? view::lettering(word, style.ink, font) : view::Picture();
-  if (letters.width() > layout.area.width / 2) letters = {};
-  const Rect sign{layout.area.x + layout.figure_size - 1, layout.area.y + layout.figure_size / 2,
-                  letters.empty() ? display_width(word) + 6 : letters.width() + 2,
-                  letters.empty() ? 3 : letters.rows() + 1};
-  brush.canvas.fill(sign, style);
-  if (letters.empty()) brush.line(sign.row(1), word, style, view::Align::centre);
-  view::Picture plate(sign.size());
-  plate.stamp(letters, 1, 1);
-  plate.paint(brush.canvas, sign.x, sign.y);
 }
 
 }  // namespace slidestop::cantstop::ui

@@ -7,10 +7,6 @@
 
 namespace slidestop::cantstop::ui {
 
-/// The mark written on each seat's climbers.
-std::vector<std::string> marks_on(const view::Brush& brush, const Layout& layout,
-                                  std::span<const Seat> seats);
-
 /// The style for text on the grass.
 view::Style ground_style(const view::Brush& brush);
 
@@ -20,10 +16,5 @@ void draw_backdrop(const view::Brush& brush, Rect area, const Peak& peak);
 /// Draws the board, with fireworks in the mover's colour if `celebration` is above 0.
 void draw_mountain(const view::Brush& brush, const Layout& layout, const BoardModel& model,
                    double celebration = 0);
-
-/// Writes the number of free towers and of steps at risk in the sky.
-void draw_stakes(const view::Brush& brush, const Layout& layout, const Board& board);
-
-void draw_bust_sign(const view::Brush& brush, const Layout& layout);
 
 }  // namespace slidestop::cantstop::ui

@@ -1,16 +1,11 @@
 #pragma once
 
-#include "controller/scene.hpp"
-#include "layout.hpp"
-#include "tutor/turn.hpp"
-#include "view/brush.hpp"
+#include "offers_shown.hpp"
 
 namespace slidestop::cantstop::ui {
 
-/// One row each for the heading, every offer, every remark about reaching a top, and the detail.
-int min_offers_height(const State& state);
-
-/// Draws a button for each offer, with its risk and the coach's value.
-void draw_offers(const view::Brush& brush, const controller::Scene& scene, Rect rect);
+/// Draws a row for each offer, with its risk and the coach's value. If the rectangle is too low,
+/// the rows go in several columns, and say less.
+void draw_offer_list(const view::Brush& brush, const OffersShown& shown, Rect rect);
 
 }  // namespace slidestop::cantstop::ui

@@ -1,7 +1,9 @@
 #include "scenery.hpp"
 
+#include <algorithm>
 #include <cmath>
 #include <numbers>
+#include <vector>
 
 #include "base/random.hpp"
 #include "figures.hpp"
@@ -23,15 +25,20 @@ double noise(int along, int step, int seed) {
 
 int rounded(double value) { return static_cast<int>(std::lround(value)); }
 
+/// One colour for each row of cells, so that the sky is drawn with spaces.
 void paint_sky(Picture& picture, const ArtPalette& art, int horizon) {
-  const int bands = static_cast<int>(art.sky.size());
-  for (int band = 0; band < bands; ++band) {
-    // Bands begin on whole rows of cells, and get thinner towards the horizon.
-    const int top = rounded(horizon * std::sqrt(1.0 * band / bands) / 2) * 2;
-    picture.fill({0, top, picture.width(), picture.height()}, art.sky[band]);
-    if (band > 0 && picture.width() > 60)
-      picture.fill({0, top - 2, picture.width(), 1}, art.sky[band]);
+  for (int y = 0; y < picture.height(); y += 2) {
+    picture.fill({0, y, picture.width(), 2}, art.sky_at(1.1 * y / std::max(1, horizon)));
   }
+}
+
+/// Paints pixel column `x` from `top` down. In true colour, the first pixel is partly covered.
+template <typename InkAt>
+void paint_slope(Picture& picture, const ArtPalette& art, int x, double top, const InkAt& ink_at) {
+  const int whole = art.is_smooth ? static_cast<int>(std::ceil(top)) : rounded(top);
+  if (art.is_smooth && whole > 0 && whole <= picture.height())
+    picture.mix(x, whole - 1, ink_at(whole - 1), whole - top);
+  for (int y = std::max(0, whole); y < picture.height(); ++y) picture.set(x, y, ink_at(y));
 }
 
 void paint_sun_or_moon(Picture& picture, const ArtPalette& art, int horizon) {
@@ -55,8 +62,8 @@ void paint_sun_or_moon(Picture& picture, const ArtPalette& art, int horizon) {
 void paint_far_hills(Picture& picture, const ArtPalette& art, int horizon) {
   const int step = std::max(3, picture.width() / 14);
   for (int x = 0; x < picture.width(); ++x) {
-    const int top = horizon - step / 2 + rounded(noise(x, step, 1) * step * 0.6);
-    picture.fill({x, top, 1, picture.height()}, art.far_hills);
+    const double top = horizon - step * (0.5 - 0.5 * noise(x, 2 * step, 1));
+    paint_slope(picture, art, x, top, [&](int) { return art.far_hills; });
   }
 }
 
@@ -66,26 +73,29 @@ void paint_rock(Picture& picture, const ArtPalette& art, const Peak& peak) {
   const int snow_line = peak.summit + (peak.ground - peak.summit) * 3 / 10;
   std::vector<int> divide;
   divide.reserve(picture.height());
+  std::vector<view::Ink> sunny(picture.height(), art.rock.body);
+  for (int y = 0; y < picture.height() && art.is_smooth; ++y) {
+    sunny[y] = view::blend(art.rock.light, art.rock.shade, 0.9 * (y - y % 2) / peak.ground);
+  }
   for (int y = 0; y < picture.height(); ++y) {
     const double sway = rough * std::min(1.5, (y - peak.summit) / 12.0);
     divide.push_back((peak.width - 1) / 2 + rounded(noise(y, 2 * step, 2) * sway));
   }
   for (int x = 0; x < peak.width; ++x) {
-    const int top = std::max(0, peak.ridge(x) + rounded(noise(x, step, 3) * rough));
+    const double top = peak.ridge(x) + noise(x, 2 * step, 3) * rough * 0.6;
     const int snow_end = art.is_minimal ? 0 : snow_line + rounded(noise(x, step, 4) * step * 1.2);
-    for (int y = top; y < std::min(peak.ground, picture.height()); ++y) {
-      const view::Ramp& ramp = y < snow_end ? art.snow : art.rock;
-      const view::Ink sunny = y <= top + step / 3 || y < snow_end ? ramp.light : ramp.body;
-      picture.set(x, y, x <= divide[y] ? sunny : ramp.shade);
-    }
+    paint_slope(picture, art, x, top, [&](int y) {
+      if (y < snow_end) return x <= divide[y] ? art.snow.light : art.snow.shade;
+      return x <= divide[y] ? sunny[y] : art.rock.shade;
+    });
   }
 }
 
 }  // namespace
 
-int Peak::ridge(int x) const {
+double Peak::ridge(int x) const {
   const double from_middle = std::abs(2 * x + 1 - width) / std::max(1.0, 1.0 * width);
-  return rounded(std::lerp(summit, shoulder, from_middle));
+  return std::lerp(summit, shoulder, from_middle);
 }
 
 Picture backdrop_picture(const ArtPalette& art, Size cells, const Peak& peak) {
@@ -93,7 +103,7 @@ Picture backdrop_picture(const ArtPalette& art, Size cells, const Peak& peak) {
   const int horizon = std::min(peak.shoulder, peak.ground);
   paint_sky(picture, art, horizon);
   if (!art.is_minimal) {
-    if (cells.columns >= 30) paint_sun_or_moon(picture, art, horizon);
+    if (cells.columns >= 30 && peak.has_sun_or_moon) paint_sun_or_moon(picture, art, horizon);
     paint_far_hills(picture, art, horizon);
   }
   paint_rock(picture, art, peak);
@@ -116,7 +126,8 @@ void add_fireworks(Picture& picture, const Peak& peak, const view::Ramp& ramp, v
   constexpr int rays = 12;
   double delay = 0;
   for (const Rocket& rocket : rockets) {
-    const double radius = std::clamp((progress - delay) * 2.5, 0.0, 1.0) * rocket.size * peak.width;
+    const double radius = std::clamp((progress - delay) * 2.5, 0.0, 1.0) * rocket.size *
+                          std::min(peak.width, 3 * peak.ground / 2);
     delay += 0.2;
     for (int ray = 0; ray < rays && radius > 0; ++ray) {
       const double angle = 2 * std::numbers::pi * ray / rays;

@@ -12,9 +12,10 @@ struct Peak {
   int summit = 0;
   int shoulder = 0;  ///< The height at the picture's edges. It may be below the ground.
   int ground = 0;
+  bool has_sun_or_moon = true;  ///< False where the players' faces are in the sky.
 
-  /// The first row of rock in pixel column `x`, before noise is added.
-  int ridge(int x) const;
+  /// The top of the rock in pixel column `x`, before noise is added.
+  double ridge(int x) const;
 };
 
 /// The sky, the mountain and the grass, with nothing on them.

@@ -15,9 +15,10 @@ inline constexpr int landed_time = 90;
 inline constexpr int reveal_time = tumbling_time + landed_time;
 
 inline constexpr int regrouping_time = 90;
-inline constexpr int falling_time = 420;
-inline constexpr int climbing_time = 150;
-inline constexpr int banking_time = 220;
+inline constexpr int falling_time = 650;
+inline constexpr int climbing_time = 220;
+inline constexpr int banking_time = 520;
+/// After a stop, the time in which a flag goes up, or in which to enjoy the steps.
 inline constexpr int flag_time = 420;
 
 inline int duration_of(const State& before, const Action& action) {
@@ -26,7 +27,7 @@ inline int duration_of(const State& before, const Action& action) {
   }
   if (std::holds_alternative<Play>(action)) return climbing_time;
   if (std::holds_alternative<Resign>(action)) return falling_time;
-  return banking_time + (before.board().topped_columns().empty() ? 0 : flag_time);
+  return before.board().steps_at_stake() == 0 ? climbing_time : banking_time + flag_time;
 }
 
 /// Whether the last action is still being shown, so that the board is the one from before it.

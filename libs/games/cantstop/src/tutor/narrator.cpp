@@ -68,6 +68,25 @@ Phrase narrate_busted_turn(const Board& board, const Phrase& name) {
                 board.steps_at_stake(), {{"name", name}});
 }
 
+// Translators: a rival says these, in at most 36 letters.
+app::Reaction reaction_to_roll(const State& state, const Action& roll) {
+  const int steps = state.board().steps_at_stake();
+  if (is_bust(state, roll)) {
+    return {Mood::setback, steps > 0 ? phrase("Oh no, my steps!") : Phrase(),
+            phrase("That happens to me too.")};
+  }
+  const bool was_brave = steps >= 5 && bust_chance(state.board()) >= 0.2;
+  if (!was_brave) return {};
+  return {Mood::triumph, phrase("Phew! That was close."), phrase("Ooh, brave!")};
+}
+
+app::Reaction reaction_to_stop(const Board& board) {
+  constexpr int long_climb = 8;
+  if (!board.topped_columns().empty()) return {Mood::triumph, {}, phrase("You got to the top!")};
+  if (board.steps_at_stake() >= long_climb) return {Mood::triumph, {}, phrase("What a climb!")};
+  return {};
+}
+
 app::OptionText variant_text(std::string_view value) {
   const Phrase label = phrase_in("a row of set-up", "Rules");
   if (value == "jump") {
@@ -154,12 +173,11 @@ class CantStopNarrator final : public app::Narrator {
                   {{"columns", play_label(std::get<Play>(action_of(action)))}});
   }
 
-  Mood mood_after(const Position& before, const slidestop::Action& action) const override {
-    const State& state = state_of(before);
-    if (is_bust(state, action_of(action))) return Mood::setback;
-    const bool captures =
-        action_of(action) == Action{Stop{}} && !state.board().topped_columns().empty();
-    return captures ? Mood::triumph : Mood::calm;
+  app::Reaction reaction_to(const Position& before,
+                            const slidestop::Action& action) const override {
+    if (is_roll(action)) return reaction_to_roll(state_of(before), action_of(action));
+    return action_of(action) == Action{Stop{}} ? reaction_to_stop(state_of(before).board())
+                                               : app::Reaction{};
   }
 
   app::YesOrNo doubt_question(const Position& position, const slidestop::Action& action,

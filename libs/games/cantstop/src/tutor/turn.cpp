@@ -38,8 +38,7 @@ std::vector<Offer> offers_of(const State& state) {
     return offers;
   }
   for (const Pairing& pairing : pairings(state.board(), *state.dice())) {
-    offers.push_back({std::nullopt, pairing});
-    if (const auto play = pairing.play()) offers.back().action = *play;
+    if (const auto play = pairing.play()) offers.push_back({*play, pairing});
   }
   return offers;
 }

@@ -28,14 +28,14 @@ bool stopping_wins(const State& state);
 
 /// One entry in the list of choices for the player to move.
 struct Offer {
-  std::optional<Action> action;    ///< Empty if the rules forbid this offer.
+  std::optional<Action> action;    ///< Empty if the rules forbid stopping.
   std::optional<Pairing> pairing;  ///< Empty for rolling and stopping.
 };
 
 inline constexpr int roll_offer = 0;
 inline constexpr int stop_offer = 1;
 
-/// Every pairing of the dice, playable or not. With no dice, the offers are roll and stop.
+/// Every pairing of the dice that can be played. With no dice, the offers are roll and stop.
 std::vector<Offer> offers_of(const State& state);
 
 /// The action's index in `offers_of`. A roll's dice are ignored.

@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <cmath>
 #include <set>
 #include <string>
 
@@ -106,26 +105,6 @@ Phrase sum_label(const Pairing& pairing, int pair) {
                               pairing.dice.at(2 * pair + 1), pairing.sums.at(pair)));
 }
 
-Phrase describe_pairing(const State& state, const Pairing& pairing) {
-  Phrase obstacles = explain_obstacles({&pairing, 1});
-  const auto play = pairing.play();
-  if (!play) return phrase("That pairing cannot be played.") + obstacles;
-  const State after = *cantstop::apply(state, *play);
-  if (after.forced_column()) return obstacles + phrase("After this you must roll again.");
-  if (stopping_wins(after)) return phrase("Then stop, and win the game!");
-  if (const auto topped = newly_topped(state, after); !topped.empty()) {
-    return plural("Then you can win column {columns}.", "Then you can win columns {columns}.",
-                  std::ssize(topped), {{"columns", all_of(topped)}});
-  }
-  // "No tower is free" would contradict the free tower that is on screen.
-  if (state.board().free_towers() > 0 && !sums_that({&pairing, 1}, Step::no_tower_free).empty()) {
-    return phrase("The last tower goes to {column}.", {{"column", play->first}});
-  }
-  if (!obstacles.empty()) return obstacles;
-  return plural("Then you can keep {count} step.", "Then you can keep {count} steps.",
-                after.board().steps_at_stake());
-}
-
 Phrase describe_bust(const Board& before, const Dice& dice) {
   const std::vector<Pairing> all = pairings(before, dice);
   std::set<int> sums;
@@ -167,16 +146,6 @@ Phrase describe_risk(const Board& board) {
   return plural("The risk of a bust is {risk}: {count} roll in {all}.",
                 "The risk of a bust is {risk}: {count} rolls in {all}.", busts,
                 {{"risk", percentage(bust_chance(board))}, {"all", possible_rolls}});
-}
-
-Phrase describe_risk_simply(const Board& board) {
-  const double risk = bust_chance(board);
-  if (risk == 0) return phrase("You cannot bust.");
-  if (risk == 1) return phrase("Every roll busts.");
-  const long all = risk < 0.25 ? std::lround(1 / risk) : 10;
-  const long busts = risk < 0.25 ? 1 : std::min(9L, std::lround(10 * risk));
-  return plural("About {count} roll in {all} is a bust.", "About {count} rolls in {all} are busts.",
-                busts, {{"all", all}});
 }
 
 Phrase stake_label(const Board& board) {

@@ -30,9 +30,6 @@ Phrase pairing_remark(const State& state, const Pairing& pairing);
 /// "1 + 5 = 6", for the low pair (0) or the high pair (1).
 Phrase sum_label(const Pairing& pairing, int pair);
 
-/// What a pairing would do, or why it cannot be played, in whole sentences.
-Phrase describe_pairing(const State& state, const Pairing& pairing);
-
 /// "The dice make only 7, 8 and 9. The towers were on 2, 3 and 12."
 Phrase describe_bust(const Board& before, const Dice& dice);
 
@@ -47,9 +44,6 @@ Phrase why_not_stop(const State& state);
 
 /// "The risk of a bust is 8%: 104 rolls in 1296." or "You cannot bust."
 Phrase describe_risk(const Board& board);
-
-/// A child's version, shown beside a meter with the exact figure: "About 1 roll in 12 is a bust."
-Phrase describe_risk_simply(const Board& board);
 
 /// "4 steps at risk"
 Phrase stake_label(const Board& board);

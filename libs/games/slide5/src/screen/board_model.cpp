@@ -54,6 +54,22 @@ BoardModel in_motion(const Scene& scene) {
   return model;
 }
 
+Cells lines_with_four(const State& state) {
+  Cells cells = 0;
+  for (const Cells line : winning_lines) {
+    for (const Side side : {Side::x, Side::o}) {
+      if (std::popcount(state.chips(side) & line) == lane_length - 1) cells |= line;
+    }
+  }
+  return cells;
+}
+
+/// The mover's five, if the move would win.
+Cells five_made_by(const State& state, Move move) {
+  const State after = *apply(state, move);
+  return after.winner() == state.to_move() ? fives_in(after.chips(state.to_move())) : 0;
+}
+
 BoardModel at_rest(const Scene& scene) {
   const State& state = state_of(scene.position());
   BoardModel model = model_of(state);
@@ -62,7 +78,12 @@ BoardModel at_rest(const Scene& scene) {
     const int slot = move_of(scene.last_action()).slot;
     model.last = {other(state.to_move()), slot, 0};
   }
-  if (const auto move = previewed_move(scene)) add_preview(model, state, *move);
+  if (const auto move = previewed_move(scene)) {
+    add_preview(model, state, *move);
+    if (scene.previews_win) model.won = five_made_by(state, *move);
+  }
+  if (scene.warns_of_threats && scene.advice.reasons.empty() && !state.winner())
+    model.coach_cells = lines_with_four(state);
   model.starred_slot = starred_slot(scene.advice);
   for (const auto& reason : scene.advice.reasons) {
     const auto& claim = std::get<Claim>(reason);
@@ -106,6 +127,7 @@ void add_preview(BoardModel& model, const State& state, Move move) {
       push.pushed == 0 ? push.chip : *state.chip_at(lane_of(move.slot)[push.pushed - 1]);
   light_lane(model, move.slot, push);
   model.waiting = {push.chip, move.slot, -1};
+  model.pushed = push.pushed;
   model.ghost = {front, move.slot, push.dropped ? past_the_end : push.pushed};
 }
 

@@ -41,6 +41,7 @@ struct BoardModel {
   /// The chip that went in last, in the colour of whoever played it.
   std::optional<LaneChip> last = std::nullopt;
 
+  int pushed = 0;           ///< How many chips the waiting one would push.
   bool drops_chip = false;  ///< The lit lane is full, so its far end is open.
 
   // For these three slots, 0 means none.
@@ -49,8 +50,8 @@ struct BoardModel {
   int threat_slot = 0;  ///< The opponent's reply that the coach warns of.
 
   Cells lit = 0;          ///< The cells under the cursor.
-  Cells coach_cells = 0;  ///< The cells that the coach's reasons refer to.
-  Cells won = 0;
+  Cells coach_cells = 0;  ///< The cells that the coach refers to, or a line that has four.
+  Cells won = 0;          ///< The five that has won, or that the waiting chip would make.
   double celebration = 1;
 
   bool has_background = true;

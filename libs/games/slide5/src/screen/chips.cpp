@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <cmath>
 
 #include "coordinates.hpp"
@@ -51,6 +52,25 @@ view::Picture chip_picture(Side side, int diameter, const view::Ramp& ramp) {
 
 view::Picture chip_shape(Side side, int diameter, view::Ink ink) {
   return chip_picture(side, diameter, {ink, ink, ink});
+}
+
+void paint_smooth_chip(view::Picture& picture, Side side, BoardPoint centre, int diameter,
+                       const view::Ramp& ramp, double opacity) {
+  const double radius = diameter / 2.0;
+  const double hole = side == Side::o ? radius * 0.45 : -1;
+  const int reach = diameter / 2 + 1;
+  for (int y = -reach; y <= reach; ++y) {
+    for (int x = -reach; x <= reach; ++x) {
+      const double from_middle = std::hypot(x, y + 0.5);
+      const double covered = std::min({1.0, radius + 0.5 - from_middle, from_middle + 0.5 - hole});
+      if (covered <= 0) continue;
+      const double from_light = std::hypot(x / radius + 0.4, (y + 0.5) / radius + 0.4);
+      const view::Ink ink = from_light < 0.7
+                                ? view::blend(ramp.light, ramp.body, from_light / 0.7)
+                                : view::blend(ramp.body, ramp.shade, (from_light - 0.7) / 0.85);
+      picture.mix(centre.x + x, centre.y + y, ink, covered * opacity);
+    }
+  }
 }
 
 std::string slot_label(const view::Brush& brush, const BoardModel& model, int slot) {

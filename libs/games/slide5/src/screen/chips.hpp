@@ -3,6 +3,7 @@
 #include <optional>
 
 #include "board_model.hpp"
+#include "coordinates.hpp"
 #include "view/brush.hpp"
 #include "view/picture.hpp"
 
@@ -16,6 +17,10 @@ view::Picture chip_picture(Side side, int diameter, const view::Ramp& ramp);
 
 /// The same shape in one flat colour.
 view::Picture chip_shape(Side side, int diameter, view::Ink ink);
+
+/// Paints a shaded chip with soft edges on square pixels, which must have true colours.
+void paint_smooth_chip(view::Picture& picture, Side side, BoardPoint centre, int diameter,
+                       const view::Ramp& ramp, double opacity = 1);
 
 /// A slot's number, with the coach's mark or else a pointer in the direction of the push.
 std::string slot_label(const view::Brush& brush, const BoardModel& model, int slot);

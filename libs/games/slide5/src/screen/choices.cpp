@@ -5,18 +5,15 @@
 #include <algorithm>
 
 #include "app/text/advice.hpp"
+#include "board_model.hpp"
 #include "controller/binding.hpp"
 #include "coordinates.hpp"
-#include "lane_preview.hpp"
 #include "tutor/moves.hpp"
 
 namespace slidestop::slide5::ui {
 namespace {
 
 using controller::Scene;
-
-/// From this width up, there is a blank row under the keys.
-constexpr int spacious_columns = 44;
 
 constexpr int legend_rows = 2;
 
@@ -105,22 +102,9 @@ struct ChoiceHeights {
   int keys = 0;
   int values = 0;
   int legend = 0;
-  int description = 0;
-  int lane_preview = 0;
 
-  int rows() const { return penalty + keys + values + legend + description + lane_preview; }
+  int rows() const { return penalty + keys + values + legend; }
 };
-
-/// The height of the longest description of a move, so that nothing jumps as the cursor moves.
-int description_rows(const view::Brush& brush, const Scene& scene, int columns) {
-  int rows = 1;
-  for (const Phrase& owner : player_names(scene.record->seats)) {
-    const Phrase longest = phrase("Slot {slot} is full: {owner}'s chip will drop out.",
-                                  {{"slot", slot_count}, {"owner", owner}});
-    rows = std::max(rows, brush.rows_for(longest, columns));
-  }
-  return rows;
-}
 
 ChoiceHeights choice_heights(const view::Brush& brush, const Scene& scene, Size available) {
   ChoiceHeights heights;
@@ -128,13 +112,10 @@ ChoiceHeights choice_heights(const view::Brush& brush, const Scene& scene, Size 
     if (heights.rows() + rows <= available.rows) part = rows;
   };
   if (scene.advice.shows_values) reserve(heights.values, lane_length);
-  const int gap = available.columns >= spacious_columns ? 1 : 0;
-  reserve(heights.keys, 1 + gap);
+  // The button has a blank row above it, unless the values need the room.
+  if (!scene.is_replayed) reserve(heights.keys, scene.advice.shows_values ? 1 : 2);
   reserve(heights.penalty, brush.rows_for(penalty_of(scene), available.columns));
   if (scene.advice.shows_values) reserve(heights.legend, legend_rows);
-  reserve(heights.description, description_rows(brush, scene, available.columns));
-  reserve(heights.lane_preview,
-          lane_preview_height(brush, {available.columns, available.rows - heights.rows()}));
   return heights;
 }
 
@@ -152,18 +133,11 @@ void draw_slot_choices(const view::Brush& brush, const Scene& scene, Rect rect) 
   const std::optional<Move> move = previewed_move(scene);
   brush.paragraph(rect.cut_top(heights.penalty), penalty_of(scene), palette.bad.in_bold());
   const Rect keys = rect.cut_top(heights.keys);
-  if (move && scene.is_open && keys.height > 0) draw_keys(brush, *move, keys.row(0));
+  if (move && scene.is_open && keys.height > 0) draw_keys(brush, *move, keys.row(keys.height - 1));
   if (heights.values > 0) {
     draw_values(brush, scene, rect.cut_top(heights.values));
     brush.paragraph(rect.cut_top(heights.legend), legend_of(scene.advice.study), palette.faint);
   }
-  if (!move) return;
-  const State& state = state_of(scene.position());
-  const std::vector<Seat>& seats = scene.record->seats;
-  brush.paragraph(rect.cut_top(heights.description),
-                  describe_push(state, *move, player_names(seats)), palette.text);
-  draw_lane_preview(brush, rect.cut_top(heights.lane_preview), state, *move,
-                    {seats[0].color, seats[1].color});
 }
 
 }  // namespace slidestop::slide5::ui

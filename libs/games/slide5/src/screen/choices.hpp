@@ -3,7 +3,7 @@
 #include "controller/scene.hpp"
 #include "view/brush.hpp"
 
-// The choices in the side panel: what the selected slot would do, or the value of every slot.
+// The choices in the side panel: the button that plays the slot, and on request every slot's value.
 
 namespace slidestop::slide5::ui {
 

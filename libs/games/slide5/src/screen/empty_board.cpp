@@ -10,9 +10,8 @@ namespace {
 
 using view::Ink;
 
-// Boards with a smaller unit leave out these details.
+/// Boards with a smaller unit leave out the wall.
 constexpr int unit_for_inner_wall = 8;
-constexpr int unit_for_pegs = 10;
 
 /// A pixel in the board's diagonal axes, from the top corner. `left` runs along the left slots'
 /// lanes and `right` along the right slots'. A cell is two units long on each axis.
@@ -55,7 +54,7 @@ Ink floor_of_cell(const view::ArtPalette& art, const BoardModel& model, int cell
   if (const auto light = highlight_of(art, model, cell_bit(cell)); light && !is_in_band)
     return *light;
   if (has_cell(model.lit, cell)) return art.cursor.shade;
-  return cell % 2 == 0 ? art.felt.light : art.felt.body;
+  return art.is_minimal && cell % 2 == 1 ? art.felt.body : art.felt.light;
 }
 
 Ink floor_of_slot(const view::Palette& palette, const BoardModel& model, int slot) {
@@ -149,17 +148,7 @@ class EmptyBoard {
     if (horizontal_band_ && std::abs(at.left + at.right + 1 - side_) < 2 * half_band)
       return *horizontal_band_;
     if (vertical_band_ && std::abs(at.left - at.right) <= 2 * half_band) return *vertical_band_;
-    if (is_peg(at)) return art_.wood.light;
     return cells_[(lane_length - 1 - at.right / pitch_) * lane_length + at.left / pitch_];
-  }
-
-  /// Pegs between the cells keep the chips in their lanes.
-  bool is_peg(DiagonalPoint at) const {
-    const int size = art_.is_minimal || unit_ < unit_for_pegs ? 0 : 2;
-    const auto is_at_crossing = [&](int along) {
-      return along >= size && along < side_ - size && (along + size) % pitch_ < 2 * size;
-    };
-    return is_at_crossing(at.left) && is_at_crossing(at.right);
   }
 
   const view::ArtPalette& art_;

@@ -6,7 +6,7 @@
 
 namespace slidestop::slide5::ui {
 
-/// From this unit up, the slots' numbers, arrows and stars are drawn in pixels and not as glyphs.
+/// From this unit up, the slots' numbers and stars are drawn in pixels and not as glyphs.
 inline constexpr int unit_for_digits = 6;
 
 /// From this unit up, the marks and numbers on a chip are drawn in pixels too.

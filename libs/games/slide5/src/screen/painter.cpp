@@ -4,7 +4,6 @@
 #include "boards.hpp"
 #include "chips.hpp"
 #include "choices.hpp"
-#include "lane_preview.hpp"
 #include "parts.hpp"
 #include "position_editor.hpp"
 #include "rules/slide5/notation.hpp"
@@ -52,8 +51,9 @@ class Slide5Painter final : public view::Painter {
     draw_slot_choices(brush, scene, rect);
   }
 
-  std::string mark(const Brush& brush, const Scene& /*scene*/, int player,
-                   Size /*board*/) const override {
+  Phrase instruction(const Scene& /*scene*/) const override { return phrase("Pick a slot."); }
+
+  std::string mark(const Brush& brush, int player) const override {
     return to_utf8(chip_glyph(brush, side_of(player)));
   }
 
@@ -77,8 +77,9 @@ class Slide5Painter final : public view::Painter {
     BoardModel before = model_of(state);
     add_preview(before, state, move);
     const BoardModel after = outcome_of(state, move);
-    draw_diagram_board(brush, before, rect.cut_left(rect.width / 2), now_label());
-    draw_diagram_board(brush, after, rect, after_label());
+    draw_diagram_board(brush, before, rect.cut_left(rect.width / 2),
+                       phrase_in("a lane before a move", "now"));
+    draw_diagram_board(brush, after, rect, phrase_in("a lane after a move", "after"));
   }
 
   void draw_emblem(const Brush& brush, Rect rect) const override {

@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <cmath>
 
 #include "boards.hpp"
@@ -23,6 +24,7 @@ class PixelBoard {
         layout_(layout),
         model_(model),
         diameter_(chip_diameter(layout.unit)),
+        has_smooth_chips_(art_.is_smooth && diameter_ >= 8),
         background_(layout.rect.size(),
                     model.has_background ? art_.table.body : view::inherited_ink),
         chips_(quadrant_layer(layout.rect.size())) {}
@@ -34,10 +36,13 @@ class PixelBoard {
       if (model_.has_trays) tray.paint(background_, chips_, model_);
     }
     paint_empty_board(background_, brush_.palette, layout_, model_);
+    if (art_.is_smooth) add_light_and_shade();
     labels.paint(background_);
+    paint_hollows();
     paint_chips();
     paint_ghost();
     paint_last_mark();
+    paint_push_arrows();
     labels.paint_on_chip(chips_);
 
     background_.paint(brush_.canvas, layout_.rect.x, layout_.rect.y);
@@ -49,6 +54,7 @@ class PixelBoard {
     labels.write();
     write_ghost();
     write_last_mark();
+    write_push_arrows();
   }
 
  private:
@@ -56,10 +62,37 @@ class PixelBoard {
     return chip_picture(side, diameter, model_.inks_of(side, brush_.palette).ramp());
   }
 
+  /// The light falls from above.
+  void add_light_and_shade() {
+    if (has_smooth_chips_) background_ = background_.smoothed();
+    for (int y = 0; y < background_.height(); ++y) {
+      const double shade = (art_.is_night ? 0.35 : 0.15) * (y - y % 2) / background_.height();
+      for (int x = 0; x < background_.width(); ++x) background_.mix(x, y, art_.table.shade, shade);
+    }
+  }
+
+  /// An empty cell has a hollow, unless it is lit.
+  void paint_hollows() {
+    const int size = diameter_ - 2 * std::max(1, diameter_ / 4);
+    const Ink ink = art_.felt.shade;
+    const Picture hollow = chip_shape(Side::x, size, ink);
+    for (int cell = 0; cell < cell_count && !art_.is_minimal; ++cell) {
+      if (model_.chip_at(cell) || has_cell(model_.lit | model_.coach_cells | model_.won, cell))
+        continue;
+      if (has_smooth_chips_) {
+        paint_smooth_chip(background_, Side::x, layout_.centre_of(cell), size, {ink, ink, ink});
+      } else {
+        stamp_quadrants(chips_, hollow, layout_.centre_of(cell));
+      }
+    }
+  }
+
   void paint_chips() {
     const std::array pictures{chip(Side::x, diameter_), chip(Side::o, diameter_)};
     const auto place = [&](Side side, BoardPoint at) {
-      stamp_quadrants(chips_, pictures[index_of(side)], at);
+      if (!has_smooth_chips_) return stamp_quadrants(chips_, pictures[index_of(side)], at);
+      paint_smooth_chip(background_, side, at, diameter_,
+                        model_.inks_of(side, brush_.palette).ramp());
     };
     for (int cell = 0; cell < cell_count; ++cell) {
       if (const auto side = model_.chip_at(cell)) place(*side, layout_.centre_of(cell));
@@ -82,16 +115,54 @@ class PixelBoard {
     return art_.is_night ? inks.light : inks.body;
   }
 
-  /// The ghost is much smaller than a chip, so that it is not mistaken for one.
+  /// The ghost is see-through, or else much smaller than a chip, so that it is not mistaken for
+  /// one.
   void paint_ghost() {
+    if (model_.ghost && art_.is_smooth) return paint_see_through(*model_.ghost);
     if (!model_.ghost || layout_.unit < unit_for_digits) return;
     const int size = diameter_ - 2 * ((diameter_ + 1) / 4);
     stamp_quadrants(chips_, chip_shape(model_.ghost->side, size, ink_of_ghost()),
                     layout_.at(*model_.ghost));
   }
 
+  void paint_see_through(const LaneChip& ghost) {
+    constexpr double opacity = 0.45;
+    const view::Ramp ramp = model_.inks_of(ghost.side, brush_.palette).ramp();
+    const BoardPoint at = layout_.at(ghost);
+    if (has_smooth_chips_)
+      return paint_smooth_chip(background_, ghost.side, at, diameter_, ramp, opacity);
+    const Ink floor = model_.won != 0 ? art_.gold.body : art_.cursor.shade;
+    stamp_quadrants(chips_,
+                    chip_shape(ghost.side, diameter_, view::blend(floor, ramp.body, opacity)), at);
+  }
+
+  Ink ink_on_chip(int cell) const {
+    return model_.chip_at(cell) == Side::x ? view::white : brush_.palette.strong.ink;
+  }
+
+  /// Each chip that the move would push has an arrow, which points along the lane.
+  void paint_push_arrows() {
+    const int size = diameter_ / 2 + 1 - diameter_ / 2 % 2;
+    for (int depth = 0; depth < model_.pushed && layout_.unit >= unit_for_large_chips; ++depth) {
+      const Ink ink = ink_on_chip(lane_of(model_.lit_slot)[depth]);
+      Picture arrow(size, size);
+      arrow.line(0, 0, size - 1, size - 1, ink);
+      arrow.fill({size - 1, size / 3, 1, size}, ink);
+      arrow.fill({size / 3, size - 1, size, 1}, ink);
+      stamp_quadrants(chips_, to_quadrants(is_left(model_.lit_slot) ? arrow : arrow.mirrored()),
+                      layout_.along(model_.lit_slot, depth));
+    }
+  }
+
+  void write_push_arrows() const {
+    for (int depth = 0; depth < model_.pushed && layout_.unit < unit_for_large_chips; ++depth) {
+      put(layout_.along(model_.lit_slot, depth), is_left(model_.lit_slot) ? U'◢' : U'◣',
+          {ink_on_chip(lane_of(model_.lit_slot)[depth])});
+    }
+  }
+
   void write_ghost() const {
-    if (!model_.ghost || layout_.unit >= unit_for_digits) return;
+    if (!model_.ghost || art_.is_smooth || layout_.unit >= unit_for_digits) return;
     put(layout_.at(*model_.ghost), chip_glyph(brush_, model_.ghost->side),
         {ink_of_ghost(), art_.cursor.shade, true});
   }
@@ -100,21 +171,24 @@ class PixelBoard {
     brush_.canvas.put(layout_.column_of(at), layout_.row_of({at.x, at.y - 1}), glyph, style);
   }
 
-  Ink ink_of_last_mark() const {
-    const bool is_on_disc = model_.chip_at(lane_of(model_.last->slot).front()) == Side::x;
-    return is_on_disc ? view::white : brush_.palette.strong.ink;
+  Ink ink_of_last_mark() const { return ink_on_chip(lane_of(model_.last->slot).front()); }
+
+  /// An arrow takes the mark's place.
+  bool has_last_mark() const {
+    return model_.last &&
+           (model_.pushed == 0 || !has_cell(model_.lit, lane_of(model_.last->slot).front()));
   }
 
   /// Marks the chip that went in last with a dot.
   void paint_last_mark() {
-    if (!model_.last || layout_.unit < unit_for_large_chips) return;
+    if (!has_last_mark() || layout_.unit < unit_for_large_chips) return;
     const int size = 2 + diameter_ % 2;
     stamp_quadrants(chips_, chip_shape(Side::x, size, ink_of_last_mark()),
                     layout_.at(*model_.last));
   }
 
   void write_last_mark() const {
-    if (!model_.last || layout_.unit >= unit_for_large_chips) return;
+    if (!has_last_mark() || layout_.unit >= unit_for_large_chips) return;
     put(layout_.at(*model_.last), U'◆', {ink_of_last_mark()});
   }
 
@@ -123,6 +197,7 @@ class PixelBoard {
   const Layout& layout_;
   const BoardModel& model_;
   int diameter_;
+  bool has_smooth_chips_;  ///< Smaller chips would blur, so they stay crisp.
   Picture background_;
   Picture chips_;
 };

@@ -68,15 +68,6 @@ BoardPoint SlotLabels::mark_place(int slot, int size) const {
   return {number.x + outward(slot) * apart, std::max(number.y - apart / 2, (size + 1) / 2)};
 }
 
-void SlotLabels::paint_arrow(Picture& picture, int slot) const {
-  const char* name = layout_.unit < unit_for_large_labels ? "arrow-small" : "arrow-large";
-  if (layout_.unit < unit_for_large_chips) name = "arrow-tiny";
-  const Picture arrow = view::find_sprite(assets::slide5_sprites(), name).picture({view::white});
-  const BoardPoint tip = layout_.along(slot, -0.55);
-  const int left = is_left(slot) ? tip.x + 1 - arrow.width() : tip.x;
-  picture.stamp(is_left(slot) ? arrow : arrow.mirrored(), left, tip.y - arrow.height());
-}
-
 void SlotLabels::paint_mark(Picture& picture, int slot, const std::string& sprite,
                             const view::Ramp& ramp) const {
   if (slot == 0) return;
@@ -88,9 +79,7 @@ void SlotLabels::paint_mark(Picture& picture, int slot, const std::string& sprit
 void SlotLabels::paint(Picture& picture) const {
   if (layout_.unit < unit_for_digits) return;
   for (int slot = 1; slot <= slot_count; ++slot) {
-    if (model_.is_waiting_in(slot)) continue;
-    paint_arrow(picture, slot);
-    if (!model_.has_numbers) continue;
+    if (model_.is_waiting_in(slot) || !model_.has_numbers) continue;
     stamp_centred(picture, digits(slot, ink_of_number(slot)), number_place(slot));
   }
   paint_mark(picture, model_.threat_slot, "warning", brush_.palette.art.tip);

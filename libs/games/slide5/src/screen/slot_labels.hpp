@@ -5,7 +5,7 @@
 
 namespace slidestop::slide5::ui {
 
-/// Draws the numbers, arrows and coach's marks at the slots of a pixel board.
+/// Draws the numbers and the coach's marks at the slots of a pixel board.
 class SlotLabels {
  public:
   SlotLabels(const view::Brush& brush, const Layout& layout, const BoardModel& model)
@@ -26,7 +26,6 @@ class SlotLabels {
   view::Picture digits(int slot, view::Ink ink) const;
   BoardPoint number_place(int slot) const;
   BoardPoint mark_place(int slot, int size) const;
-  void paint_arrow(view::Picture& picture, int slot) const;
   void paint_mark(view::Picture& picture, int slot, const std::string& sprite,
                   const view::Ramp& ramp) const;
   void write_on_chip(const LaneChip& chip) const;

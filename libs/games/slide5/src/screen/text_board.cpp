@@ -105,17 +105,28 @@ class TextBoard {
     return {{{entry.x, entry.y - layout_.unit}, {entry.x + sideways, entry.y}}};
   }
 
-  /// The upper edges are only posts, with the slots between them.
+  /// An unbroken slope from one corner of the board down to the next.
+  void draw_edge(BoardPoint from, int step) const {
+    const bool has_blocks = brush_.canvas.glyphs() == view::Glyphs::all;
+    const std::u32string_view halves = has_blocks ? U"▀▄" : U"'.";
+    for (int travelled = 0; travelled <= lane_length * layout_.unit; ++travelled) {
+      const BoardPoint at{from.x + step * travelled, from.y + travelled};
+      if (at.y < 0 || at.y >= 2 * layout_.rect.height) continue;
+      brush_.canvas.put(layout_.column_of(at), layout_.row_of(at), halves[at.y % 2], palette_.line);
+    }
+  }
+
   void draw_frame() const {
     if (layout_.unit < unit_for_walls) return;
     for (int slot = 2; slot < slot_count && has_grid(); ++slot) {
       draw_wall(posts_of(slot)[1], slot, slash_of(slot), palette_.line);
     }
-    for (const int slot : {1, slot_count}) draw_wall(posts_of(slot)[1], slot, "███", palette_.line);
-    for (int slot = 1; slot <= slot_count; ++slot) {
-      for (const BoardPoint post : posts_of(slot)) write(post, "█", palette_.line);
+    const int reach = lane_length * layout_.unit;
+    const BoardPoint middle = layout_.middle;
+    for (const int side : {-1, 1}) {
+      draw_edge({middle.x, middle.y - reach}, side);
+      draw_edge({middle.x + side * reach, middle.y}, -side);
     }
-    write({layout_.middle.x, layout_.middle.y + lane_length * layout_.unit}, "███", palette_.line);
   }
 
   /// If the board has a grid, the lit lane's walls are doubled to stand out.

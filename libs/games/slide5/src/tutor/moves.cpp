@@ -2,6 +2,15 @@
 
 namespace slidestop::slide5::ui {
 
+bool threatens_five(const State& state, Side side) {
+  const auto with_turn = State::from_chips(state.chips(Side::x), state.chips(Side::o), side);
+  for (int slot = 1; with_turn && slot <= slot_count; ++slot) {
+    const auto after = apply(*with_turn, Move{slot});
+    if (after && after->winner() == side) return true;
+  }
+  return false;
+}
+
 Phrase describe_penalty(const State& state, const PlayerNames& names) {
   if (state.winner() || !state.is_penalty()) return {};
   return phrase("Penalty! {name} has no chips left, and must play one of {owner}'s.",

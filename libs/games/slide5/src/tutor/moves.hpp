@@ -19,4 +19,7 @@ Phrase describe_penalty(const State& state, const PlayerNames& names);
 /// What a legal move would do: "Slot 3 pushes 2 chips along."
 Phrase describe_push(const State& state, Move move, const PlayerNames& names);
 
+/// Whether that side could make five with one move, if it were its turn.
+bool threatens_five(const State& state, Side side);
+
 }  // namespace slidestop::slide5::ui

@@ -92,11 +92,27 @@ class Slide5Narrator final : public app::Narrator {
     return phrase("Slot {slot}", {{"slot", move_of(action).slot}});
   }
 
-  app::Mood mood_after(const Position& before, const Action& action) const override {
+  // Translators: a rival says these, in at most 36 letters.
+  app::Reaction reaction_to(const Position& before, const Action& action) const override {
+    using app::Mood;
     const State& state = state_of(before);
-    if (state.is_penalty()) return app::Mood::setback;
-    const bool slid_other_out = state.push(move_of(action))->dropped == other(state.to_move());
-    return slid_other_out ? app::Mood::triumph : app::Mood::calm;
+    const State after = *apply(state, move_of(action));
+    const Side mover = state.to_move();
+    if (state.is_penalty())
+      return {Mood::setback, phrase("Oh no, I have no chips left!"),
+              phrase("That happens to me too.")};
+    // A move that leaves the other side a win earns no praise, and a warning would be a tip.
+    if (threatens_five(after, other(mover))) return {};
+    if (threatens_five(state, other(mover))) {
+      return {Mood::triumph, phrase("Phew! I stopped your five."),
+              phrase("Oh, you stopped my five!")};
+    }
+    if (state.push(move_of(action))->dropped == other(mover))
+      return {Mood::triumph, {}, phrase("Hey, that was my chip!")};
+    // A rival keeps quiet about a threat of its own.
+    if (threatens_five(after, mover))
+      return {Mood::calm, {}, phrase("Uh-oh! You nearly have five.")};
+    return {};
   }
 
   Phrase resign_warning(const Position& position, const PlayerNames& names) const override {
