@@ -11,7 +11,7 @@ install(FILES assets/man/slide-stop.6 assets/man/slide5-tui.6 assets/man/cantsto
         DESTINATION ${CMAKE_INSTALL_MANDIR}/man6)
 install(DIRECTORY assets/docs/ DESTINATION ${data}/doc/slide-stop
         FILES_MATCHING REGEX "\\.(md|png|gif|svg)$")
-install(FILES LICENSE DESTINATION ${data}/doc/slide-stop RENAME copyright)
+install(FILES assets/packaging/copyright DESTINATION ${data}/doc/slide-stop)
 
 install(FILES assets/systemd/slide-stop.service DESTINATION lib/systemd/system)
 
@@ -19,6 +19,7 @@ foreach(entry slide-stop slide5 cantstop)
   install(FILES assets/desktop/${entry}.desktop DESTINATION ${data}/applications)
   install(FILES assets/desktop/${entry}.svg DESTINATION ${data}/icons/hicolor/scalable/apps)
 endforeach()
+install(FILES assets/desktop/org.example.slide_stop.metainfo.xml DESTINATION ${data}/metainfo)
 
 # Bash and fish look for a file with the program's name.
 foreach(program IN LISTS programs)

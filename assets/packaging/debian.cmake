@@ -19,7 +19,7 @@ set(changelog ${share}/doc/slide-stop/changelog)
 string(TIMESTAMP date "%a, %d %b %Y %H:%M:%S +0000" UTC)
 file(WRITE ${changelog} "slide-stop (${CPACK_PACKAGE_VERSION}) unstable; urgency=medium
 
-  * Version ${CPACK_PACKAGE_VERSION}. The changes are listed in the git history.
+  * Version ${CPACK_PACKAGE_VERSION}. The changes are listed in changelog.md.
 
  -- ${CPACK_PACKAGE_CONTACT}  ${date}
 ")

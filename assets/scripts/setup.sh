@@ -157,6 +157,14 @@ need_test_tools() {
   need doctest-dev has_header doctest/doctest.h
   need libvterm-dev has_header vterm.h
   need python3 has python3
+  # The tests' scripts are written for a newer bash than macOS has, and for GNU's tools.
+  if [ -d /System/Library ]; then
+    for package in bash coreutils gnu-sed; do
+      folder=$(brew --prefix --installed "$package" 2>/dev/null) || folder=
+      need "$package" test -n "$folder"
+      PATH=${folder:+$folder/libexec/gnubin:$folder/bin:}$PATH
+    done
+  fi
 }
 
 # missing_for MANAGER: the missing packages, each after a space, by the names that it has for them.

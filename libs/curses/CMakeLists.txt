@@ -21,6 +21,6 @@ find_package(Curses REQUIRED)
 list(FILTER CURSES_LIBRARIES EXCLUDE REGEX "form") # FindCurses adds this, and we do not use it.
 target_link_libraries(curses PRIVATE ${CURSES_LIBRARIES})
 target_include_directories(curses SYSTEM PRIVATE ${CURSES_INCLUDE_DIRS})
-target_compile_definitions(curses PRIVATE NCURSES_NOMACROS)
+target_compile_definitions(curses PRIVATE NCURSES_NOMACROS NCURSES_WIDECHAR=1)
 # <term.h> makes macros of everyday words such as `columns`.
 set_source_files_properties(src/environment.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

@@ -82,8 +82,8 @@ slidestop_embed(engine slide5_book slide5/book.bin)
 slidestop_embed(engine slide5_network slide5/network.bin)
 slidestop_embed(engine slide5_puzzles slide5/puzzles.tsv)
 
-# Under a sanitizer, most tests would spend minutes waiting for an unoptimised engine.
-if(SLIDESTOP_SANITIZE AND CMAKE_BUILD_TYPE STREQUAL None)
-  target_compile_options(engine PRIVATE -O1)
+# Under a sanitizer or an emulator, most tests would spend minutes waiting for an unoptimised engine.
+if((SLIDESTOP_SANITIZE OR CMAKE_CROSSCOMPILING_EMULATOR) AND CMAKE_BUILD_TYPE STREQUAL None)
+  target_compile_options(engine PRIVATE $<IF:$<BOOL:${CMAKE_CROSSCOMPILING_EMULATOR}>,-O2,-O1>)
   set_target_properties(engine PROPERTIES DISABLE_PRECOMPILE_HEADERS ON)
 endif()

@@ -62,8 +62,14 @@ TEST_CASE_FIXTURE(Shell, "a lack of descriptors means fewer threads, or a messag
   }
 }
 
+#ifdef __linux__
+constexpr bool can_limit_memory = IS_SANITIZED == 0;
+#else  // macOS refuses `ulimit -v`.
+constexpr bool can_limit_memory = false;
+#endif
+
 TEST_CASE_FIXTURE(Shell,
-                  "a lack of memory means fewer threads" * doctest::skip(IS_SANITIZED != 0)) {
+                  "a lack of memory means fewer threads" * doctest::skip(!can_limit_memory)) {
   const std::string match = "cantstop match medium easy --games 300 --seed 1 --threads 256";
   const std::string expected = out(match);
   CHECK(out("ulimit -v 500000; " + match) == expected);

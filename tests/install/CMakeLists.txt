@@ -2,7 +2,10 @@ slidestop_script_test(man-pages man-pages)
 foreach(shell bash fish zsh)
   slidestop_script_test(completions-${shell} completions ${shell})
 endforeach()
-set_tests_properties(man-pages completions-bash completions-fish completions-zsh
+slidestop_script_test(desktop desktop)
+slidestop_script_test(service service)
+slidestop_script_test(plays plays)
+set_tests_properties(man-pages completions-bash completions-fish completions-zsh desktop service
                      PROPERTIES LABELS setup)
 
 # Libraries built with a sanitizer do not link into a plain program.
