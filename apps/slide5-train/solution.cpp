@@ -1,7 +1,6 @@
 #include "solution.hpp"
 
 #include <algorithm>
-#include <new>
 
 #include "slide5/solver/layer_solver.hpp"
 
@@ -16,10 +15,8 @@ Solution::Solution() : numbers_(cell_bit(cell_count)) {
   const auto shapes = geometry.shapes();
   Layer above;
   for (int chips = cell_count; chips >= 0; --chips) {
-    const Plane memory = arenas_.emplace_back(Layer::blocks_needed(shapes[chips])).blocks();
-    if (memory.empty()) throw std::bad_alloc();
-    const Layer layer(shapes[chips], memory);
-    LayerSolver{geometry}.solve(layer, above);
+    Layer layer(shapes[chips], memory_);
+    LayerSolver{.geometry = geometry, .keeps_above = true}.solve(layer, above);
     above = layer;
 
     for (std::size_t number = 0; number < shapes[chips].size(); ++number) {

@@ -38,7 +38,7 @@ class Solution {
     return entries_[numbers_[board.mine | board.theirs]];
   }
 
-  std::vector<Arena> arenas_;
+  PlanePool memory_;
   std::vector<ShapeEntry> entries_;     ///< Mirror images included.
   std::vector<std::uint32_t> numbers_;  ///< By shape.
 };

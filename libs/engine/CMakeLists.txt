@@ -63,6 +63,7 @@ slidestop_library(engine
     src/slide5/solver/layer.cpp
     src/slide5/solver/layer_solver.cpp
     src/slide5/solver/plane_move.cpp
+    src/slide5/solver/plane_pool.cpp
     src/slide5/solver/retrograde_solver.cpp
     src/slide5/solver/shape_solver.cpp
     src/slide5/table/builder.cpp

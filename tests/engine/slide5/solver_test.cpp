@@ -60,11 +60,19 @@ TEST_CASE("there are 165,272 shapes up to the mirror") {
   CHECK(shapes == 165'272);
 }
 
+TEST_CASE("a plane that is given back becomes two of half the size") {
+  PlanePool pool;
+  const Plane large = pool.take(plane_blocks(cell_count));
+  pool.give_back(large);
+  CHECK(pool.take(large.size() / 2).data() == &large.front());
+  CHECK(pool.take(large.size() / 2).data() == &large[large.size() / 2]);
+}
+
 TEST_CASE("the real solver counts the full boards' wins, losses and draws") {
   const Geometry geometry;
   const std::array shapes{cell_bit(cell_count) - 1};
-  std::vector<Block> memory(Layer::blocks_needed(shapes));
-  const Layer layer(shapes, memory);
+  PlanePool memory;
+  Layer layer(shapes, memory);
   LayerSolver{geometry}.solve(layer, {});
 
   // A board is open if each line holds both colours, which is checked 64 colourings at a time.

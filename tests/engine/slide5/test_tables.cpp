@@ -29,8 +29,9 @@ const std::filesystem::path& full_board_table() {
   const Geometry geometry;
   for (int chips = cell_count; chips >= 0; --chips) {
     const std::array shapes{cell_bit(chips) - 1};
-    std::vector<Block> memory(Layer::blocks_needed(shapes));
-    const Layer layer(shapes, memory);
+    PlanePool memory;
+    Layer layer(shapes, memory);
+    if (chips < cell_count) std::ranges::fill(layer.allocate_wins(0), Block{});
     const SlowWins slow =
         chips == cell_count ? LayerSolver{geometry}.solve(layer, {}) : SlowWins(1);
     REQUIRE(write_layer(location, geometry, layer, slow, {}));

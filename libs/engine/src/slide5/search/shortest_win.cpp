@@ -57,10 +57,10 @@ std::vector<int> ShortestWin::line_of_loss(Board board, int moves) {
 }
 
 bool ShortestWin::wins(Board board, int moves) {
-  if (table_ == nullptr || moves <= prover_depth) return wins_within(board, moves);
+  if (table_ == nullptr || moves < prover_depth) return wins_within(board, moves);
   const auto [place, is_new] = seen_.try_emplace(board.key());
   Bounds& bounds = place->second;
-  if (is_new && wins_within(board, prover_depth)) bounds.at_most = prover_depth;
+  if (is_new) (wins_within(board, prover_depth) ? bounds.at_most : bounds.more_than) = prover_depth;
   if (moves >= bounds.at_most || moves <= bounds.more_than) return moves >= bounds.at_most;
   if (bounds.winning == 0) {
     if (stop_.stop_requested()) boards_left_ = 0;

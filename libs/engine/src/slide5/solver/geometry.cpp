@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <bit>
+#include <iterator>
 
 namespace slidestop::slide5 {
 
@@ -43,22 +44,29 @@ Shape Geometry::mirror(Shape shape) const {
   return image;
 }
 
+std::vector<Shape> Geometry::grown(Shape shape) const {
+  const Shape image = mirror(shape);
+  std::vector<Shape> found;
+  found.reserve(lanes_.size());
+  for (const LaneCells& lane : lanes_) {
+    const auto gap =
+        std::ranges::find_if(lane, [&](unsigned cell) { return (shape >> cell & 1U) == 0; });
+    if (gap != lane.end())
+      found.push_back(std::min(shape | 1U << *gap, image | 1U << mirror_cell(*gap)));
+  }
+  return found;
+}
+
 std::vector<std::vector<Shape>> Geometry::shapes() const {
   std::vector<std::vector<Shape>> by_chips(cells() + 1);
   by_chips[0] = {0};
   for (unsigned chips = 0; chips < cells(); ++chips) {
-    std::vector<Shape>& grown = by_chips[chips + 1];
-    for (const Shape shape : by_chips[chips]) {
-      const Shape image = mirror(shape);
-      for (const LaneCells& lane : lanes_) {
-        const auto gap =
-            std::ranges::find_if(lane, [&](unsigned cell) { return (shape >> cell & 1U) == 0; });
-        if (gap == lane.end()) continue;
-        grown.push_back(std::min(shape | 1U << *gap, image | 1U << mirror_cell(*gap)));
-      }
-    }
-    std::sort(grown.begin(), grown.end());
-    grown.erase(std::unique(grown.begin(), grown.end()), grown.end());
+    std::vector<Shape>& next = by_chips[chips + 1];
+    for (const Shape shape : by_chips[chips])
+      std::ranges::copy(grown(shape), std::back_inserter(next));
+    std::sort(next.begin(), next.end());
+    next.erase(std::unique(next.begin(), next.end()), next.end());
+    next.shrink_to_fit();
   }
   return by_chips;
 }

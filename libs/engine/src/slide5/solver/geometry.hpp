@@ -30,6 +30,10 @@ class Geometry {
   unsigned mirror_cell(unsigned cell) const { return mirrored_[cell]; }
   Shape mirror(Shape shape) const;
 
+  /// For each lane that is not full, the shape after a move there, or its mirror image if that is
+  /// less.
+  std::vector<Shape> grown(Shape shape) const;
+
   /// The shapes that play can produce, by number of chips. Of a shape and its mirror image only
   /// the lesser is listed. Each list is sorted.
   std::vector<std::vector<Shape>> shapes() const;

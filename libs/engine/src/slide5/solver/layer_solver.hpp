@@ -19,11 +19,13 @@ struct LayerSolver {
   std::stop_token stop{};
   std::function<void(Shape)> on_solved = [](Shape) {};  ///< Called from any of the threads.
 
-  /// `above` has one more chip, and is not used for a full board.
-  SlowWins solve(const Layer& layer, const Layer& above) const;
+  bool keeps_above = false;  ///< If false, the planes of `above` are released as they are used up.
+
+  /// `above` has one more chip.
+  SlowWins solve(Layer& layer, Layer above) const;
 
   /// Works out the losses, which the table does not store, from the two layers' wins.
-  void restore_losses(const Layer& layer, const Layer& above) const;
+  void restore_losses(Layer& layer, Layer above) const;
 };
 
 }  // namespace slidestop::slide5

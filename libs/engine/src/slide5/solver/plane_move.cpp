@@ -63,33 +63,48 @@ SIMD_KERNEL inline void visit_exchanged(ConstPlane plane, Exchange exchange, Vis
   }
 }
 
-/// Selects the successor by the colour of the new chip. That chip's bit is then removed, or reused
-/// for the chip that dropped out.
+/// Selects a colouring's successor by the colour of the new chip.
 template <class Code>
-SIMD_KERNEL inline void insert_chip(ConstPlane after, Plane out, Exchange entry,
-                                    Insertion insertion) {
+class ChipSelector {
+ public:
   using Words = typename Code::Words;
-  // Indexed by the block number's popcount: the bits whose successor gets a 1 chip.
-  std::array<std::array<Words, vectors_per_block<Code>>, 20> takes_one;
-  for (std::size_t ones = 0; ones < takes_one.size(); ++ones) {
-    const Words* const penalty =
-        vectors_at<Code>(block_with_ones(insertion.penalty_ones - static_cast<int>(ones)));
-    for (std::size_t part = 0; part < vectors_per_block<Code>; ++part) {
-      takes_one[ones][part] = insertion.colour ? ~penalty[part] : penalty[part];
+
+  SIMD_KERNEL explicit ChipSelector(Insertion insertion) {
+    for (std::size_t ones = 0; ones < takes_one_.size(); ++ones) {
+      const Words* const penalty =
+          vectors_at<Code>(block_with_ones(insertion.penalty_ones - static_cast<int>(ones)));
+      for (std::size_t part = 0; part < vectors_per_block<Code>; ++part) {
+        takes_one_[ones][part] = insertion.colour ? ~penalty[part] : penalty[part];
+      }
     }
   }
+
+  /// `zero` and `one` are the successors with each colour, for that part of that block.
+  SIMD_KERNEL Words select(std::size_t block, std::size_t part, Words zero, Words one) const {
+    return zero ^ ((zero ^ one) & takes_one_[static_cast<std::size_t>(std::popcount(block))][part]);
+  }
+
+ private:
+  /// Indexed by the block number's popcount: the bits whose successor gets a 1 chip.
+  std::array<std::array<Words, vectors_per_block<Code>>, 20> takes_one_;
+};
+
+/// The new chip's bit is removed, or reused for the chip that dropped out.
+template <class Code>
+SIMD_KERNEL inline void insert_chip(ConstPlane after, Plane out, Exchange entry,
+                                    const ChipSelector<Code>& chip) {
+  using Words = typename Code::Words;
   const std::size_t stride = std::size_t{1} << entry.high;
   const bool keeps_size = out.size() == after.size();
   visit_exchanged<Code>(
       after, entry,
-      [&takes_one, out, stride, keeps_size](std::size_t pair, std::size_t number, std::size_t part,
-                                            Words zero, Words one) SIMD_KERNEL {
-        const auto select = [&](std::size_t block, std::size_t ones) SIMD_KERNEL {
-          vectors_at<Code>(out[block])[part] = zero ^ ((zero ^ one) & takes_one[ones][part]);
+      [&chip, out, stride, keeps_size](std::size_t pair, std::size_t number, std::size_t part,
+                                       Words zero, Words one) SIMD_KERNEL {
+        const auto select = [&](std::size_t block) SIMD_KERNEL {
+          vectors_at<Code>(out[block])[part] = chip.select(block, part, zero, one);
         };
-        const auto ones = static_cast<std::size_t>(std::popcount(pair));
-        select(keeps_size ? number : pair, ones);
-        if (keeps_size) select(number + stride, ones + 1);
+        select(keeps_size ? number : pair);
+        if (keeps_size) select(number + stride);
       });
 }
 
@@ -105,19 +120,24 @@ SIMD_KERNEL inline void exchange_bits(Plane plane, Exchange exchange) {
                         });
 }
 
+/// Folds `successor(source, part)` into each vector, where `source` is the block's permuted number.
 /// Counting up flips the trailing bits of a block number, so it flips their images in `source`.
-template <class Code, Role Mover>
-SIMD_KERNEL inline void fold_permuted(ConstPlane moved, Plane into,
-                                      const std::array<std::size_t, 32>& flips) {
+template <class Code, Role Mover = Role::attacker, class Successor>
+SIMD_KERNEL inline void fold_permuted(Role role, Plane into,
+                                      const std::array<std::size_t, 32>& flips,
+                                      Successor successor) {
+  if constexpr (Mover == Role::attacker) {
+    if (role != Mover) return fold_permuted<Code, Role::defender>(role, into, flips, successor);
+  }
   constexpr std::size_t parts = vectors_per_block<Code>;
   const std::size_t odd_flips = flips[0];
   std::size_t source = 0;
   for (std::size_t number = 0; number < into.size(); number += 2) {
     SIMD_UNROLL
     for (std::size_t i = 0; i < 2 * parts; ++i) {
-      const auto successor = vectors_at<Code>(moved[source ^ (i / parts * odd_flips)])[i % parts];
+      const auto moved = successor(source ^ (i / parts * odd_flips), i % parts);
       auto& target = vectors_at<Code>(into[number])[i];
-      target = Mover == Role::attacker ? target | successor : target & successor;
+      target = Mover == Role::attacker ? target | moved : target & moved;
     }
     source ^= odd_flips ^ flips[static_cast<std::size_t>(std::countr_zero(number + 2))];
   }
@@ -206,13 +226,24 @@ void PlaneMove::plan(std::vector<unsigned> destinations) {
 
 void PlaneMove::fold(Simd simd, Role role, ConstPlane after, Plane into, Plane scratch) const {
   run_with(simd, [&]<class Code>(Code) SIMD_KERNEL {
-    insert_chip<Code>(after, scratch, entry_, insertions_[static_cast<std::size_t>(role)]);
-    for (const Exchange exchange : exchanges_) exchange_bits<Code>(scratch, exchange);
-    if (role == Role::attacker) {
-      fold_permuted<Code, Role::attacker>(scratch, into, address_flips_);
-    } else {
-      fold_permuted<Code, Role::defender>(scratch, into, address_flips_);
+    const ChipSelector<Code> chip(insertions_[static_cast<std::size_t>(role)]);
+    if (entry_.low == low_bits && exchanges_.empty()) {
+      // No low bit moves, so one pass does it all.
+      const std::size_t stride = std::size_t{1} << entry_.high;
+      const std::size_t shifted = into.size() == after.size() ? 0 : -stride;
+      return fold_permuted<Code>(
+          role, into, address_flips_,
+          [&chip, after, stride, shifted](std::size_t source, std::size_t part) SIMD_KERNEL {
+            const std::size_t zero = (source + (source & shifted)) & ~stride;
+            return chip.select(source, part, vectors_at<Code>(after[zero])[part],
+                               vectors_at<Code>(after[zero + stride])[part]);
+          });
     }
+    insert_chip<Code>(after, scratch, entry_, chip);
+    for (const Exchange exchange : exchanges_) exchange_bits<Code>(scratch, exchange);
+    fold_permuted<Code>(role, into, address_flips_,
+                        [scratch](std::size_t source, std::size_t part)
+                            SIMD_KERNEL { return vectors_at<Code>(scratch[source])[part]; });
   });
 }
 

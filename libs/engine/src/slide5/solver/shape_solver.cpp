@@ -45,7 +45,7 @@ ShapeSolver::ShapeSolver(const Geometry& geometry, Simd simd, const Layer& layer
       simd_(simd),
       layer_(layer),
       above_(above),
-      open_(layer.wins(0).size()),
+      open_(layer.blocks_per_plane()),
       trapped_(open_.size()),
       found_(open_.size()),
       scratch_(open_.size()) {}

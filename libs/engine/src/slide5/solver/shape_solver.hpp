@@ -30,8 +30,8 @@ class ShapeSolver {
 
   const Geometry& geometry_;
   Simd simd_;
-  Layer layer_;
-  Layer above_;
+  const Layer& layer_;
+  const Layer& above_;
   std::vector<Block> open_;     ///< Legal, and nobody has five.
   std::vector<Block> trapped_;  ///< Open, and each move of the defender's that adds a chip loses.
   std::vector<Block> found_;

@@ -6,6 +6,7 @@
 #include <cmath>
 #include <mutex>
 #include <new>
+#include <utility>
 
 #include "slide5/table/layer_reader.hpp"
 #include "slide5/table/layer_writer.hpp"
@@ -62,8 +63,7 @@ class ProgressMeter {
   double done_ = 0;
 };
 
-/// Works from the full board down. Only two layers are in memory at once, alternating between two
-/// arenas.
+/// Works from the full board down. Each layer grows into the memory of the one above.
 class Builder {
  public:
   Builder(std::filesystem::path location, const LayerSolver& solver)
@@ -81,50 +81,46 @@ class Builder {
   }
 
   Result<> make(unsigned chips) {
-    if (arenas_[0].blocks().empty() || arenas_[1].blocks().empty()) return out_of_memory();
-    if (chips + 1 != latest_ && !restore(chips + 1)) {
+    if (chips + 1 != latest_chips_ && !restore(chips + 1)) {
       return failure(ErrorKind::unavailable,
                      phrase("the table's files changed while it was being built"));
     }
-    latest_ = chips;
-    const SlowWins slow = solver_.solve(layer(chips), layer(chips + 1));
     if (solver_.stop.stop_requested()) return {};
-    return write_layer(location_, solver_.geometry, layer(chips), slow, solver_.stop);
+    Layer above = std::exchange(latest_, empty_layer(chips));
+    latest_chips_ = chips;
+    const SlowWins slow = solver_.solve(latest_, std::move(above));
+    if (solver_.stop.stop_requested()) return {};
+    return write_layer(location_, solver_.geometry, latest_, slow, solver_.stop);
   }
 
  private:
-  Arena arena_for(std::size_t parity) const {
-    std::size_t blocks = 0;
-    for (std::size_t chips = parity; chips < shapes_.size(); chips += 2) {
-      blocks = std::max(blocks, Layer::blocks_needed(shapes_[chips]));
-    }
-    return Arena(blocks);
+  Layer empty_layer(unsigned chips) {
+    return chips < shapes_.size() ? Layer(shapes_[chips], pool_) : Layer();
   }
 
-  Layer layer(unsigned chips) const {
-    return chips < shapes_.size() ? Layer(shapes_[chips], arenas_[chips % 2].blocks()) : Layer();
-  }
-
-  bool read(unsigned chips, const Layer* into) const {
+  bool read(unsigned chips, Layer* into) const {
     if (chips >= shapes_.size()) return true;
     const auto reader = LayerReader::open(location_, solver_.geometry, chips);
     return reader && reader->read_all(into, solver_.stop);
   }
 
   /// Loads a layer that an earlier build wrote.
-  bool restore(unsigned chips) const {
-    const Layer restored = layer(chips);
-    const Layer above = layer(chips + 1);
-    if (!read(chips, &restored) || !read(chips + 1, &above)) return false;
-    solver_.restore_losses(restored, above);
+  bool restore(unsigned chips) {
+    for (std::size_t number = 0; number < latest_.shapes().size(); ++number)
+      latest_.release(number);
+    latest_ = empty_layer(chips);
+    Layer above = empty_layer(chips + 1);
+    if (!read(chips, &latest_) || !read(chips + 1, &above)) return false;
+    solver_.restore_losses(latest_, std::move(above));
     return true;
   }
 
   std::filesystem::path location_;
   const LayerSolver& solver_;
   std::vector<std::vector<Shape>> shapes_;
-  std::array<Arena, 2> arenas_{arena_for(0), arena_for(1)};
-  std::size_t latest_ = shapes_.size();
+  PlanePool pool_;
+  Layer latest_;
+  std::size_t latest_chips_ = shapes_.size();
 };
 
 }  // namespace

@@ -86,11 +86,13 @@ std::optional<std::vector<SlowWin>> LayerReader::read_page(std::size_t page, Pla
   return slow;
 }
 
-bool LayerReader::read_all(const Layer* layer, const std::stop_token& stop) const {
+bool LayerReader::read_all(Layer* layer, const std::stop_token& stop) const {
   constexpr std::size_t run = 1024;
   const std::size_t pages = header_.page_count();
   const std::size_t per_shape = pages_per_shape(chips());
   if (layer != nullptr && !std::ranges::equal(layer->shapes(), shapes_)) return false;
+  for (std::size_t number = 0; layer != nullptr && number < shapes_.size(); ++number)
+    layer->allocate_wins(number);
   const auto decode = [&](std::size_t page, std::span<const std::uint8_t> bytes) {
     if (layer == nullptr) return;
     decode_page(ranking_, bytes, page_of(layer->wins(page / per_shape), page % per_shape));

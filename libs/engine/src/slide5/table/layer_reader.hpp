@@ -33,7 +33,7 @@ class LayerReader {
   std::optional<std::vector<SlowWin>> read_page(std::size_t page, Plane wins) const;
 
   /// Verifies every page. If `layer` is not null, also decodes the pages into its wins.
-  bool read_all(const Layer* layer, const std::stop_token& stop) const;
+  bool read_all(Layer* layer, const std::stop_token& stop) const;
 
  private:
   /// Reads a run of pages and gives each one's number and checked bytes to `use`.

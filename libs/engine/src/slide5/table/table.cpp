@@ -23,9 +23,12 @@ std::string last_system_error() { return std::generic_category().message(errno);
 
 /// Keeps other programs from changing the table. A build that is killed leaves no lock behind.
 Result<os::Descriptor> lock_table(const std::filesystem::path& location) {
-  // A table can still be checked in a folder that is read-only, or removed from a full disk.
   os::Descriptor lock = os::open_to_write(lock_path(location));
-  if (!lock || os::try_lock(lock) == 0) return lock;
+  // A table can still be checked in a folder that is read-only, or removed from a full disk. No
+  // other program can build it there.
+  const bool is_unwritable =
+      !lock && (errno == EROFS || errno == EACCES || errno == ENOSPC || errno == EDQUOT);
+  if (is_unwritable || (lock && os::try_lock(lock) == 0)) return lock;
   if (errno == EWOULDBLOCK) return table_error(phrase("another program is building the table now"));
   return table_error(
       phrase("cannot lock the table's folder: {cause}", {{"cause", last_system_error()}}));
@@ -68,7 +71,7 @@ TableCost table_cost() {
   constexpr int unshared_seconds = 2;
   const int slowdown = best_simd() == Simd::avx2 ? 1 : 2;
   return {.disk_bytes = 460 * megabyte,
-          .memory_bytes = 1800 * megabyte,
+          .memory_bytes = 1000 * megabyte,
           .seconds = slowdown * (unshared_seconds + core_seconds / os::core_count())};
 }
 

@@ -17,7 +17,7 @@ bool TableReader::ready() {
   if (there && intact_) return true;
   layers_ = {};
   intact_ = there && status_of_layers(location_, geometry_).stage == TableStatus::Stage::complete;
-  constexpr std::size_t cached_pages = 251;
+  constexpr std::size_t cached_pages = 2039;
   pages_ = std::vector<Page>(intact_ ? cached_pages : 0);
   return intact_;
 }
