@@ -295,7 +295,9 @@ Result<Sections> sections_of(Game game, const Document& document) {
     return line.text.empty() || has_record_key(game, line);
   };
   const auto body = has_label ? label : std::ranges::find_if_not(lines, is_setup);
-  Sections sections{.setup = {lines.begin(), body}, .actions = {body, lines.end()}};
+  Sections sections;
+  sections.setup.assign(lines.begin(), body);
+  sections.actions.assign(body, lines.end());
   if (has_label) sections.actions.front().text = label->value();
   // We never write an action on the `actions:` line, so a person did, who may not know about `end`.
   sections.needs_end = has_heading && label->value().empty();
