@@ -101,7 +101,7 @@ TEST_CASE("each kind of engine request fills its part of the reply") {
   CHECK(check.tip.choices.at(0).action == win);
   const session::EngineReply study = program.ask({Kind::study, almost_won});
   CHECK_FALSE(study.study.choices.empty());
-  CHECK_FALSE(study.tip.choices.empty());
+  CHECK_FALSE(program.ask({Kind::values, almost_won}).tip.choices.empty());
   CHECK(program.ask({Kind::move, game_after("1 5 1 5 1 4 1 4 1").history, hard}).error);
 }
 

@@ -100,6 +100,8 @@ TEST_CASE("the analysis board steps both ways, takes chosen dice, and studies ev
   AnalysisSession session(test::stub_tutor(Game::cantstop), record, 1);
   Driver game(session);
   game.send(Verb::redo);
+  game.reply({.tip = {.choices = {{game.action("roll"), 1, Proof{Proof::Outcome::win}}}}});
+  CHECK(session.advice().study.choices.size() == 1);
   CHECK(session.engine_request().kind == EngineRequest::Kind::study);
   game.reply({.study = {{{game.action("roll")}}}});
   CHECK(session.advice().shows_values);

@@ -25,9 +25,10 @@ session::EngineReply ask_engine(Engine& engine, const session::EngineRequest& re
     case Kind::review:
       keep(reply.review, engine.review(request.history, {}, progress, stop));
       break;
-    case Kind::tip: break;
+    case Kind::tip:
+    case Kind::values: break;
   }
-  if (request.kind == Kind::tip || request.kind == Kind::check || request.kind == Kind::study) {
+  if (request.kind == Kind::tip || request.kind == Kind::check || request.kind == Kind::values) {
     keep(reply.tip, engine.tip(position, stop));
   }
   return reply;

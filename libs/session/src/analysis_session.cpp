@@ -36,15 +36,27 @@ void AnalysisSession::on_command(const Command& command) {
 void AnalysisSession::on_new_position() {
   if (is_over()) return;
   mutable_advice().shows_values = true;
-  ask_engine(EngineRequest::Kind::study);
+  ask_engine(EngineRequest::Kind::values);
 }
 
 void AnalysisSession::on_reply(const EngineReply& reply) {
+  if (engine_request().kind == EngineRequest::Kind::values) {
+    mutable_advice().reasons = reply.tip.reasons;
+    // The line of a long win takes a while. Other studies are quick, and may reorder the values.
+    const std::optional<Proof>& proof = reply.tip.choices.front().proof;
+    if (proof && proof->outcome != Proof::Outcome::draw) {
+      mutable_advice().marked = reply.tip.choices.front().action;
+      mutable_advice().study = {reply.tip.choices};
+    }
+    return ask_engine(EngineRequest::Kind::study);
+  }
   const Choice& best = reply.study.choices.front();
-  mutable_advice() = {best.action, reply.tip.reasons, reply.study, true};
+  mutable_advice().marked = best.action;
+  mutable_advice().study = reply.study;
+  mutable_advice().shows_values = true;
   emit(ValuesShown{});
   if (reply.study.line.empty() || !best.proof) {
-    return emit(TipGiven{reply.tip.reasons});
+    return emit(TipGiven{advice().reasons});
   }
   const bool wins = best.proof->outcome == Proof::Outcome::win;
   emit(WinningLine{wins ? mover() : 1 - mover()});

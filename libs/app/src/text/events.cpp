@@ -148,7 +148,9 @@ Phrase headline(const session::Session& session) {
     case Wait::paused: return phrase("{name}'s turn. Paused.", {{"name", name}});
     case Wait::computer: return phrase("{name} is thinking...", {{"name", name}});
     case Wait::coach:
-      if (session.engine_request().kind != session::EngineRequest::Kind::study) {
+      if (const auto kind = session.engine_request().kind;
+          kind != session::EngineRequest::Kind::values &&
+          kind != session::EngineRequest::Kind::study) {
         return phrase("The coach is thinking...");
       }
       break;

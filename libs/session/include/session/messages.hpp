@@ -43,7 +43,8 @@ struct EngineRequest {
     hint,
     judge,   ///< Grade `action`.
     check,   ///< A tip, and the judgement of `action`.
-    study,   ///< A study, and a tip.
+    values,  ///< A tip, for the analysis board to show until its study comes.
+    study,
     review,  ///< The whole history.
   };
 
