@@ -14,9 +14,13 @@ std::size_t Layer::blocks_per_plane() const {
   return plane_blocks(static_cast<unsigned>(std::popcount(shapes_.front())));
 }
 
-Plane Layer::allocate_wins(std::size_t number) { return wins_[number] = pool_->take(blocks_per_plane()); }
+Plane Layer::allocate_wins(std::size_t number) {
+  return wins_[number] = pool_->take(blocks_per_plane());
+}
 
-Plane Layer::allocate_losses(std::size_t number) { return losses_[number] = pool_->take(blocks_per_plane()); }
+Plane Layer::allocate_losses(std::size_t number) {
+  return losses_[number] = pool_->take(blocks_per_plane());
+}
 
 void Layer::release(std::size_t number) {
   for (Plane* const plane : {&wins_[number], &losses_[number]}) {

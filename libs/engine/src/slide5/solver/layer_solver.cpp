@@ -18,7 +18,8 @@ void for_each_shape(const LayerSolver& solver, const Layer& layer, Layer& above,
     for (const Shape grown : solver.geometry.grown(shape)) ++users[above.number_of(grown)];
   }
   os::parallel_for(shapes.size(), solver.stop, [&] {
-    return [&, own = ShapeSolver(solver.geometry, solver.simd, layer, above)](std::size_t number) mutable {
+    return [&, own = ShapeSolver(solver.geometry, solver.simd, layer, above)](
+               std::size_t number) mutable {
       work(own, number);
       for (const Shape grown : solver.geometry.grown(shapes[number])) {
         const std::size_t used = above.number_of(grown);

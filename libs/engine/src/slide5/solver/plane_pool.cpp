@@ -31,7 +31,8 @@ Block* PlanePool::take_locked(unsigned bits) {
   constexpr std::size_t huge_page = std::size_t{2} << 20;
   constexpr std::size_t bytes = sizeof(Block) << chunk_bits;
   Block* const chunk =
-      chunks_.emplace_back(static_cast<Block*>(std::aligned_alloc(huge_page, bytes)), std::free).get();
+      chunks_.emplace_back(static_cast<Block*>(std::aligned_alloc(huge_page, bytes)), std::free)
+          .get();
   if (chunk == nullptr) throw std::bad_alloc();
 #ifdef MADV_HUGEPAGE
   madvise(chunk, bytes, MADV_HUGEPAGE);
