@@ -11,7 +11,7 @@ _slide_stop_words() {
     --theme) echo auto dark light high-contrast colour-blind ;;
     --language) echo en de es fr ru zh ;;
     --variant) echo standard jump forced ;;
-    --goal) echo 3 4 5 ;;
+    --goal) echo 1 2 3 4 5 ;;
     --seats) echo 2 3 4 ;;
     --position | --seed | --profile | --player | --at | --games | --threads | --timeout) ;;
     --start-timeout) ;;

@@ -95,6 +95,6 @@ complete -c slide5 -n __fish_use_subcommand -a solve -d 'Build the table that ma
 complete -c slide5 -n "$after solve" -l status -d 'Say where the table is'
 complete -c slide5 -n "$after solve" -l remove -d 'Delete the table'
 
-complete -c cantstop -n $contests -l goal -x -a '3 4 5' -d 'Columns to win'
+complete -c cantstop -n $contests -l goal -x -a '1 2 3 4 5' -d 'Columns to win'
 complete -c cantstop -n $contests -l variant -x -a 'standard jump forced' -d 'A printed variant'
 complete -c cantstop -n "$after tournament" -l seats -x -a '2 3 4' -d 'Players at a table'

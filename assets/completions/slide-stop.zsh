@@ -98,7 +98,7 @@ case $words[1] in
       $tell_legal $json '*:player:_slide_stop_entrants'
     )
     [[ $program == cantstop ]] && specs+=(
-      '--goal=[columns needed to win]:columns:(3 4 5)'
+      '--goal=[columns needed to win]:columns:(1 2 3 4 5)'
       '--variant=[a printed variant]:variant:(standard jump forced)'
     )
     ;|

@@ -3,12 +3,15 @@ slidestop_library(app
   SOURCES
     src/boards/analysis_board.cpp
     src/boards/board.cpp
+    src/boards/coach_cards.cpp
     src/boards/editor.cpp
     src/boards/game_board.cpp
     src/boards/game_menus.cpp
     src/boards/lesson_board.cpp
+    src/boards/podium.cpp
     src/boards/puzzle_board.cpp
     src/boards/replay.cpp
+    src/boards/results.cpp
     src/boards/review_report.cpp
     src/core/app.cpp
     src/core/game_library.cpp
@@ -21,6 +24,7 @@ slidestop_library(app
     src/menus/badges.cpp
     src/menus/daily_dice.cpp
     src/menus/habits.cpp
+    src/menus/home.cpp
     src/menus/ladder.cpp
     src/menus/lessons.cpp
     src/menus/portraits.cpp
@@ -31,7 +35,6 @@ slidestop_library(app
     src/menus/settings.cpp
     src/menus/setup.cpp
     src/menus/statistics.cpp
-    src/menus/title.cpp
     src/menus/who_is_playing.cpp
     src/online/lobby.cpp
     src/online/table_board.cpp

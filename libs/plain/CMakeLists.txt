@@ -13,4 +13,5 @@ slidestop_library(plain
     src/output.cpp
     src/page_dialogue.cpp
     src/prompts.cpp
-    src/replay_dialogue.cpp)
+    src/replay_dialogue.cpp
+    src/results.cpp)

@@ -11,14 +11,17 @@ slidestop_library(view
     src/palette.cpp
     src/picture.cpp
     src/screens/board.cpp
+    src/screens/coach_cards.cpp
     src/screens/editor.cpp
     src/screens/full_width_board.cpp
     src/screens/gallery.cpp
     src/screens/game_chooser.cpp
+    src/screens/home.cpp
     src/screens/ladder.cpp
     src/screens/page.cpp
     src/screens/panel.cpp
     src/screens/replay.cpp
+    src/screens/results.cpp
     src/screens/setup.cpp
     src/screens/windows.cpp
     src/sprite.cpp
@@ -35,13 +38,17 @@ slidestop_library(view
     src/widgets/landscape.cpp
     src/widgets/logo.cpp
     src/widgets/menu.cpp
+    src/widgets/podium.cpp
     src/widgets/portrait_card.cpp
     src/widgets/portraits.cpp
+    src/widgets/prizes.cpp
     src/widgets/seat_views.cpp
     src/widgets/side_panel.cpp
+    src/widgets/staircase.cpp
     src/widgets/text_field.cpp
     src/widgets/text_table.cpp)
 
+slidestop_embed_all(view badges badges/*.txt)
 slidestop_embed_all(view fonts fonts/*.txt)
 slidestop_embed_all(view portraits portraits/*.txt)
 slidestop_embed_all(view sprites sprites/*.txt)

@@ -38,6 +38,7 @@ TEST_CASE("the first course runs through to praise, and then to the gentlest riv
     driver.choose("Learn to play");
     for (const session::Lesson& lesson : driver.app.game_module().tutor.lessons()) {
       if (lesson.course != 1) break;
+      CHECK(driver.board().caption(driver.app).english().find(" of 8: ") != std::string::npos);
       do_lesson(driver, lesson);
       CHECK(driver.app.library().done().contains(session::lesson_id(lesson)));
       next(driver);
@@ -79,6 +80,23 @@ TEST_CASE("a streak is kept, and ends with the first help") {
   next(driver);
   CHECK(dynamic_cast<app::PageLayer*>(&driver.app.layers().top()) != nullptr);
   CHECK(session::best_streak(driver.app.library().done()) == 2);
+}
+
+TEST_CASE("the first help says that the streak is over") {
+  AppDriver driver(at_title(Game::slide5));
+  driver.choose("Puzzles");
+  driver.choose("Streak");
+  driver.shortcut("tip");
+  CHECK(driver.board().note().text.english().starts_with("Here is a hint. You have four chips"));
+  CHECK(driver.board().note().text.english().ends_with("Your streak ends at 0."));
+}
+
+TEST_CASE("the solver has the first seat in every puzzle") {
+  for (const app::GameModule& game : installed_games()) {
+    CHECK(std::ranges::all_of(game.tutor.puzzles(), [](const Puzzle& puzzle) {
+      return player_to_move(puzzle.position) == 0;
+    }));
+  }
 }
 
 TEST_CASE("the day's puzzle is ticked for its grade and its day alone") {

@@ -7,7 +7,7 @@ namespace slidestop::test {
 namespace {
 
 void open_profile(AppDriver& driver) {
-  driver.choose("My games");
+  driver.choose("Me");
   driver.choose("My profile");
 }
 
@@ -114,7 +114,7 @@ TEST_CASE("a name that was given up is free, and its old owner keeps their place
   add_player(driver, "Sam");
   driver.choose("Pig");
   CHECK(driver.app.preferences().profile().id != person("Sam").id);
-  driver.choose("New game");
+  driver.shortcut("new");
   driver.choose("Start");
   CHECK(driver.record().seats[0].name == "Samuel");
   CHECK(driver.record().seats[0].profile() == person("Sam").id);

@@ -6,16 +6,16 @@
 namespace slidestop::test {
 namespace {
 
-TEST_CASE("a review opens with the costliest move, which can be tried again") {
+TEST_CASE("a review plays out the costliest move, which can be tried again") {
   AppDriver driver(on_board(wasteful_game()));
   driver.shortcut("review");
-  driver.run([&](app::App&) {
-    driver.top<app::MenuLayer>().set_cursor(driver.find_row("Ada's costliest move"));
-  });
-  CHECK(dynamic_cast<app::ReplayLayer*>(&driver.app.layers().screen())->index() == 2);
-  driver.choose("Ada's costliest move");
-  auto& replay = driver.top<app::ReplayLayer>();
+  auto& replay = dynamic_cast<app::ReplayLayer&>(driver.app.layers().screen());
+  driver.choose("Your best move");
+  CHECK(driver.top<app::MenuLayer>().cursor() == 1);
   CHECK(replay.index() == 2);
+  CHECK(replay.is_playing_out());
+  driver.choose("The whole game");
+  replay.go_to(2);
   CHECK_FALSE(replay.advice().marked);
   driver.shortcut("answer");
   CHECK(replay.advice().marked == *parse_action(Game::cantstop, "stop"));
@@ -27,19 +27,35 @@ TEST_CASE("a review opens with the costliest move, which can be tried again") {
   CHECK(&driver.app.layers().top() == &replay);
 }
 
-TEST_CASE("a review says who won, and in a second try the computer keeps its name and waits") {
+TEST_CASE("in a second try the computer keeps its name and waits") {
   AppDriver driver(
       on_board(record_of(Game::slide5, "start then 3 1 3 1 3 1 4 1 5 1", "Ada,cpu:mouse")));
   driver.shortcut("review");
-  CHECK(driver.menu().text.english() == "At the end: Mouse wins.");
-  driver.choose("Ada's costliest move");
-  driver.shortcut("answer");
-  const Action best = driver.top<app::ReplayLayer>().advice().marked.value();
-  driver.shortcut("try");
+  driver.choose("Try it again");
+  const session::EngineRequest tip{session::EngineRequest::Kind::tip, driver.record().history};
+  const Action best = driver.services.answer(tip, {}).tip.choices.front().action;
   CHECK(shown_name(driver.record().seats[1]).english() == "Mouse");
   take(driver, to_string(best));
   CHECK(driver.board().session().is_completed());
   CHECK(driver.record().history.size() == 1);
+}
+
+TEST_CASE("Esc leaves a review from its cards") {
+  AppDriver driver(on_board(wasteful_game()));
+  driver.shortcut("review");
+  driver.run([](app::App& app) { app.layers().top().back(app); });
+  CHECK(driver.top<app::BoardLayer>().is_game());
+}
+
+TEST_CASE("the cards have no figures until they are asked for, which the profile remembers") {
+  app::Launch launch = on_board(wasteful_game());
+  launch.profile = "Ada";
+  AppDriver driver(launch);
+  driver.shortcut("review");
+  CHECK(driver.row("Oops").help.english().find("points") == std::string::npos);
+  driver.shortcut("figures");
+  CHECK(driver.row("Oops").help.english().find("points") != std::string::npos);
+  CHECK(driver.services.household.find_member("Ada")->shows_figures);
 }
 
 TEST_CASE("closing a review stops its work") {
@@ -56,7 +72,7 @@ TEST_CASE("habits add up a player's mistakes, and offer the worst as puzzles") {
                           played_game(Game::cantstop, "Ben,Ada", Level::easy, 2),
                           played_game(Game::cantstop, "Ben,Cy", Level::easy, 3)};
   AppDriver driver(at_title(Game::cantstop, {"Ada"}), games);
-  driver.choose("My games");
+  driver.choose("Me");
   driver.choose("Habits");
   REQUIRE(driver.menu().blocks.size() == 2);
   CHECK(driver.menu().blocks[0].rows.size() == 1 + slips_of(Game::cantstop).size());

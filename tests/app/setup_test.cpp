@@ -18,13 +18,13 @@ void type_name(AppDriver& driver, std::string_view label, const std::string& nam
 
 void set_up_again(AppDriver& driver) {
   driver.run([](app::App& app) { app.return_to_title(); });
-  driver.choose("New game");
+  driver.shortcut("new");
 }
 
 TEST_CASE("a child alone is given the gentlest rival") {
   for (const Game game : all_games) {
     AppDriver driver(at_title(game));
-    driver.choose("New game");
+    driver.shortcut("new");
     driver.choose("Start");
     CHECK(driver.record().seats.at(0).kind() == SeatKind::person);
     CHECK(computer_id(driver.record().seats.at(1)) == rival_ids.front());
@@ -34,7 +34,7 @@ TEST_CASE("a child alone is given the gentlest rival") {
 
 TEST_CASE("two seats are never one person, and a name that is none says why") {
   AppDriver driver(at_title(Game::slide5));
-  driver.choose("New game");
+  driver.shortcut("new");
   type_name(driver, "Player 1", "Sam");
   type_name(driver, "Player 2", "a,b");
   CHECK_FALSE(driver.top<app::TextEntry>().problem.empty());
@@ -45,20 +45,32 @@ TEST_CASE("two seats are never one person, and a name that is none says why") {
   CHECK(names_of(driver.record().seats) == std::vector<std::string>{"Sam", "Sue"});
 }
 
-TEST_CASE("every rival and level can be seated, and the person comes back") {
+TEST_CASE("the arrows go through the rivals but not the levels, and the person comes back") {
   AppDriver driver(at_title(Game::cantstop, {"Ada"}));
-  driver.choose("New game");
-  CHECK(driver.row("Player 1").options.labels.size() ==
-        1 + rival_count + levels_of(Game::cantstop).size());
+  driver.shortcut("new");
+  CHECK(driver.row("Player 1").options.labels.size() == rival_count + 1);
   set_option(driver, "Player 1", rival_count);
   CHECK(driver.row("Player 1").look.portrait == "owl");
   set_option(driver, "Player 1", 0);
   CHECK(driver.row("Player 1").value.english() == "Ada");
 }
 
+TEST_CASE("new seats go to the household and then to rivals, and a game can be short") {
+  app::Launch launch{.game = Game::cantstop, .household = household_of({"Ada", "Ben"})};
+  AppDriver driver(launch);
+  driver.shortcut("new");
+  CHECK(driver.row("Player 2").options.labels.front().english() == "Ben");
+  set_option(driver, "Players", 3);
+  set_option(driver, "Columns to win", 1);
+  driver.choose("Start");
+  CHECK(names_of(driver.record().seats) ==
+        std::vector<std::string>{"Ada", "Mouse", "Ben", "Bunny"});
+  CHECK(options_of(driver.record().history.start()).at("goal") == "1");
+}
+
 TEST_CASE("a head start and the rules are remembered, and players can take turns to begin") {
   AppDriver driver(at_title(Game::cantstop, {"Ada"}));
-  driver.choose("New game");
+  driver.shortcut("new");
   set_option(driver, "Players", 2);
   set_option(driver, "Who begins", 2);
   driver.choose("Player 1");
@@ -74,14 +86,14 @@ TEST_CASE("a head start and the rules are remembered, and players can take turns
 
 TEST_CASE("a head start is remembered for a seat that has no profile too") {
   AppDriver first(at_title(Game::cantstop));
-  first.choose("New game");
+  first.shortcut("new");
   set_option(first, "Player 2", 0);
   first.choose("Player 2");
   set_option(first, "Head start", 2);
   first.choose("Done");
   first.choose("Start");
   AppDriver later({.game = Game::cantstop, .settings = first.services.settings});
-  later.choose("New game");
+  later.shortcut("new");
   later.choose("Start");
   CHECK(start_of(later.record().history.start()) == Start{.head_starts = {0, 2}});
 }
@@ -96,14 +108,14 @@ TEST_CASE("a rematch changes who begins, and carries the score with the player")
 
 TEST_CASE("set-up offers the players' own dice in a game that has dice") {
   AppDriver climb({.game = Game::cantstop});
-  climb.choose("New game");
+  climb.shortcut("new");
   set_option(climb, "Dice", 1);
   CHECK(climb.row("Dice").value.english() == "our own");
   climb.choose("Start");
   CHECK(climb.record().typed_dice);
 
   AppDriver slide({.game = Game::slide5});
-  slide.choose("New game");
+  slide.shortcut("new");
   CHECK(slide.find_row("Dice") == -1);
 }
 

@@ -17,13 +17,13 @@ TEST_CASE("the game chooser opens on the game that was chosen last") {
         Game::cantstop);
 }
 
-TEST_CASE("a title has at most eight rows, leads to the other game, and offers Continue first") {
+TEST_CASE("the home screen has five entries, leads to the other game, and offers Continue first") {
   for (const Game game : all_games) {
     Record unfinished = record_of(game, "start");
     unfinished.id = 5;
     REQUIRE(unfinished.take(choices_of(unfinished.history.current()).front()));
     AppDriver driver(at_title(game), {unfinished});
-    CHECK(driver.menu().rows.size() <= 8);
+    CHECK(std::get<app::HomeProgress>(driver.menu().content).entries == 1 + 5);
     CHECK(row_at_cursor(driver).label.english() == "Continue");
     press_enter(driver);
     CHECK(driver.record().id == unfinished.id);
@@ -37,6 +37,18 @@ TEST_CASE("a title has at most eight rows, leads to the other game, and offers C
   }
 }
 
+TEST_CASE("the home screen shows the player's own stars, next rival and nearest badge") {
+  AppDriver driver(
+      at_title(Game::slide5, {"Ada"}),
+      {won_game("Ada,cpu:mouse", 1), won_game("Ada,cpu:bunny", 2), won_game("Ben,cpu:owl", 3)});
+  CHECK(std::get<app::HomeProgress>(driver.menu().content).stars == 4);
+  CHECK(driver.row("Hat trick").value.english() == "2/3");
+  CHECK(driver.row("Three puzzles").value.english() == "0/3");
+  CHECK(row_at_cursor(driver).label.english() == "Play Frog");
+  press_enter(driver);
+  CHECK(computer_id(driver.record().seats.at(1)) == "frog");
+}
+
 TEST_CASE("the ladder offers the rival above the highest beaten, and no higher") {
   AppDriver driver(at_title(Game::slide5, {"Ada"}),
                    {won_game("Ada,cpu:mouse", 1), won_game("Ada,cpu:mouse", 2)});
@@ -48,15 +60,14 @@ TEST_CASE("the ladder offers the rival above the highest beaten, and no higher")
   CHECK_FALSE(driver.app.hint().empty());
 }
 
-TEST_CASE("a win offers the next rival to whoever won, and tells what it has earned") {
+TEST_CASE("a win offers the next rival to whoever won") {
   Record game = record_of(Game::slide5, "start then 1 3 1 3 1 3 1 3", "Ada,cpu:mouse");
   app::Launch launch = on_board(game);
   launch.profile = "Ben";
   AppDriver driver(launch);
   take(driver, "1");
   next(driver);
-  CHECK(row_at_cursor(driver).look.portrait == "bunny");
-  CHECK_FALSE(driver.menu().text.empty());
+  CHECK(row_at_cursor(driver).label.english() == "Play Bunny");
   press_enter(driver);
   CHECK(names_of(driver.record().seats) == std::vector<std::string>{"Bunny", "Ada"});
 }
@@ -76,7 +87,7 @@ TEST_CASE("a fair game gets harder with clean wins") {
 
 TEST_CASE("a flag overrules a setting without being saved, until the player changes it") {
   AppDriver driver({.game = Game::slide5, .theme = session::Theme::light, .no_animation = true});
-  driver.choose("Settings");
+  driver.shortcut("settings");
   driver.choose("Coach");
   CHECK(driver.services.settings == session::Settings{.coach = true});
   CHECK_FALSE(driver.app.preferences().settings().animation);
@@ -88,7 +99,7 @@ TEST_CASE("a flag overrules a setting without being saved, until the player chan
 
 TEST_CASE("a copy that cannot be saved keeps its entry open, with the cause") {
   AppDriver driver(at_title(Game::slide5), {won_game("Ada,Ben", 1)});
-  driver.choose("My games");
+  driver.choose("Me");
   driver.choose("Past games");
   press_enter(driver);
   driver.choose("Save a copy");

@@ -16,7 +16,7 @@ int enters_to(bool (app::BoardLayer::*is_wanted)() const, ScreenDriver& driver) 
   return -1;
 }
 
-TEST_CASE("three keys lead from the first start to a lesson, and from a later one to a game") {
+TEST_CASE("three keys lead from the first start to a lesson, and two from a later one to a game") {
   ScreenDriver first(app::Launch{.may_ask_who = true});
   CHECK(enters_to(&app::BoardLayer::is_lesson, first) == 3);
   CHECK(first.app.preferences().profile().name == "Lion");
@@ -25,7 +25,7 @@ TEST_CASE("three keys lead from the first start to a lesson, and from a later on
   won.id = 1;
   app::Launch launch{.household = household_of({"Ada"}), .may_ask_who = true};
   ScreenDriver alone(launch, {}, {won});
-  CHECK(enters_to(&app::BoardLayer::is_game, alone) == 3);
+  CHECK(enters_to(&app::BoardLayer::is_game, alone) == 2);
 
   launch.household.add(person("Ben"));
   ScreenDriver family(launch, {}, {won});
@@ -33,7 +33,7 @@ TEST_CASE("three keys lead from the first start to a lesson, and from a later on
   CHECK(family.record().history.game() == Game::cantstop);
 }
 
-TEST_CASE("a child who only follows the star gets through the first course") {
+TEST_CASE("a child who only presses Enter gets through the first course") {
   for (const Game game : all_games) {
     ScreenDriver driver({.game = game});
     driver.press(key::enter);
@@ -44,10 +44,9 @@ TEST_CASE("a child who only follows the star gets through the first course") {
       REQUIRE(keys < 300);
       driver.run_until_idle();
       const controller::Scene scene = driver.screen.scene();
-      const auto& starred = scene.advice.marked;
-      const bool is_elsewhere =
-          starred && scene.cursor != controls.cursor_of(scene.position(), *starred);
-      driver.press(is_elsewhere ? key::right : key::enter);
+      if (const auto& answer = scene.advice.marked)
+        CHECK(scene.cursor == controls.cursor_of(scene.position(), *answer));
+      driver.press(key::enter);
     }
     CHECK(enters_to(&app::BoardLayer::is_game, driver) == 1);
     CHECK(computer_id(driver.record().seats.at(1)) == rival_ids.front());

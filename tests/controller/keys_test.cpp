@@ -74,9 +74,39 @@ TEST_CASE("a refusal stays until the next key, and a key that does nothing is si
   CHECK(driver.app.hint().empty());
 }
 
+TEST_CASE("the results open by themselves, and the first Enter only fills the stars") {
+  ScreenDriver driver(record_of(Game::slide5, "start then 1 3 1 3 1 3 1 3", "Ada,cpu:mouse"));
+  driver.press(std::u32string{U'1', key::enter});
+  while (!driver.app.layers().top().is_window())
+    driver.advance_clock(driver.screen.next_wake().value() - driver.now);
+  CHECK(driver.screen.layer_progress() < 1);
+  driver.send(controller::press(key::enter));
+  CHECK(driver.screen.layer_progress() == 1);
+  CHECK(driver.menu().form == app::Menu::Form::results);
+  CHECK_FALSE(driver.screen.next_wake());
+  driver.press(U'u');
+  CHECK_FALSE(driver.record().is_finished());
+}
+
+TEST_CASE("Enter turns the cards of the rules, each of which fits, and closes the last") {
+  for (const Game game : all_games) {
+    ScreenDriver driver({.game = game});
+    driver.press(U'r');
+    const auto& rules = driver.top<app::PageLayer>();
+    for (int card = 0; card < 4; ++card) {
+      const controller::PageFit fit = view::measure_page(rules, driver.screen, driver.display);
+      CHECK(fit.lines == fit.visible);
+      driver.press(key::enter);
+    }
+    CHECK(rules.card == 4);
+    driver.press(key::enter);
+    CHECK(driver.app.layers().size() == 1);
+  }
+}
+
 TEST_CASE("typing on a computer's seat names a person, and the arrows move the caret") {
   ScreenDriver driver({.game = Game::slide5});
-  driver.choose("New game");
+  driver.shortcut("new");
   driver.press(std::u32string{key::up, key::up, U'r', U'q', key::left, U'o', key::home, key::erase,
                               U'R', key::end, U'e', U'\u0301', key::backspace, U'!', key::enter});
   CHECK(driver.row("Player 2").value.english() == "Roq!");

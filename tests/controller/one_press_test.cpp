@@ -48,7 +48,7 @@ TEST_CASE("a held key acts once, at any keyboard's delay and rate") {
       ScreenDriver winning(
           board_of(record_of(Game::slide5, "start then 3 1 3 1 3 1 3 1"), animates));
       hold(winning, key::enter, delay, gap);
-      CHECK(dynamic_cast<app::BoardLayer*>(&winning.app.layers().top()) != nullptr);
+      CHECK(winning.app.layers().top().is_window() == animates);  // The results open by themselves.
       CHECK(winning.record().is_finished());
 
       ScreenDriver climbing(board_of(record_of(Game::cantstop, "start then roll:1256"), animates));

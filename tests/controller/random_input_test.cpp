@@ -43,6 +43,14 @@ void check_frame(const ScreenDriver& driver, Size window) {
   }
 }
 
+/// Starts some of the runs on screens that random keys would seldom find.
+void go_deep(ScreenDriver& driver, std::uint64_t seed) {
+  if (seed == 3 || seed == 4) driver.press(seed == 3 ? U"ae" : U"aep");
+  if (seed != 8) return;
+  driver.press(key::escape);
+  driver.choose("Replay this game");
+}
+
 TEST_CASE("no input breaks a screen or a saved game") {
   constexpr std::array<Size, 6> windows{
       {{80, 24}, {80, 24}, {81, 37}, {133, 25}, {120, 36}, {23, 7}}};
@@ -56,6 +64,7 @@ TEST_CASE("no input breaks a screen or a saved game") {
                          .opened = begins_on_board
                                        ? std::optional(record_of(game, "start", "Ada,cpu:mouse"))
                                        : std::nullopt});
+    go_deep(driver, seed);
     Size window;
     for (int step = 0; step < 300; ++step) {
       CAPTURE(step);

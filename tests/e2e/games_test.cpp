@@ -98,8 +98,9 @@ TEST_CASE("the game chooser leads to a game, and its title to the next game") {
   SUBCASE("straight") { REQUIRE(window.choose("Can't Stop")); }
   SUBCASE("by way of another title") {
     REQUIRE(window.choose("Slide-5"));
-    REQUIRE(window.choose("Play Can't Stop"));
+    REQUIRE(window.press("g"));
   }
+  REQUIRE(window.choose("Play together"));
   REQUIRE(window.choose("New game"));
   REQUIRE(window.press("\r" + idle_key));
   REQUIRE(window.take_step());

@@ -29,7 +29,7 @@ std::string moves_of(const std::vector<std::string>& pieces) {
 std::string name_after(const std::vector<std::string>& pieces) {
   const Home home;
   MirroredWindow window(home.command(Game::slide5, {"--no-animation", "--profile", "Max"}));
-  REQUIRE(window.choose("New game"));
+  REQUIRE(window.press("n"));
   window.type("\x1b[H");
   for (int row = 0; row < window.mirror.row("Player 2").index; ++row) window.type("\x1b[B");
   for (const std::string& piece : pieces) REQUIRE(window.type_and_wait(piece));

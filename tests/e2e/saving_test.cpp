@@ -104,7 +104,7 @@ TEST_CASE("the XDG variables say where files go, unless they are relative") {
   command.environment["XDG_STATE_HOME"] = "relative";
   MirroredWindow window(command);
   REQUIRE(window.choose("Lion"));
-  REQUIRE(window.choose("New game"));
+  REQUIRE(window.press("n"));
   window.type("\r3\r");
   REQUIRE(window.quit());
   CHECK(exists(home.path() / "settings/slide-stop"));

@@ -18,7 +18,7 @@ app::Launch with_three_languages(const std::vector<std::string>& names = {}) {
 std::string back_label(const AppDriver& driver) { return driver.app.say(phrase("Back")); }
 
 void set_language(AppDriver& driver, int option) {
-  driver.choose("Settings");
+  driver.shortcut("settings");
   driver.run([&](app::App& app) {
     driver.top<app::MenuLayer>().set(app, driver.find_row("Language"), option);
   });
@@ -81,7 +81,7 @@ TEST_CASE("a terminal with only ASCII gets English for other scripts, and no acc
   AppDriver driver(launch);
   CHECK(back_label(driver) == "Back");
   CHECK_FALSE(driver.app.hint().empty());
-  driver.choose("Settings");
+  driver.shortcut("settings");
   CHECK(driver.row("Language").options.labels.size() == 3);
 }
 

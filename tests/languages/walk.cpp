@@ -139,6 +139,9 @@ class Walk {
     if (auto* const menu = dynamic_cast<app::MenuLayer*>(&app_.layers().top())) try_rows(*menu);
     if (auto* const replay = dynamic_cast<app::ReplayLayer*>(&app_.layers().top()))
       step_through(*replay);
+    if (auto* const page = dynamic_cast<app::PageLayer*>(&app_.layers().top())) {
+      while (page->card + 1 < page->card_count()) run([&](App&) { ++page->card; });
+    }
     for (const WalkStep& step : steps()) {
       if (!return_to(id)) {
         close_all_layers();
@@ -272,11 +275,14 @@ class Walk {
   /// A lesson refuses all but the right choice, so trying each in turn gets through it.
   void finish_lesson() {
     const session::Session& session = driver_.board().session();
-    for (std::size_t attempt = 0; !session.is_over(); ++attempt) {
-      REQUIRE(attempt < 200);
-      const auto choices = choices_of(session.position());
-      if (session.waits_for() == Wait::person) {
-        command({Verb::choose, choices[attempt % choices.size()]});
+    std::size_t attempt = 0;
+    for (int step = 0; !session.is_completed(); ++step) {
+      REQUIRE(step < 400);
+      if (session.has_failed()) {
+        command({Verb::undo});
+      } else if (session.waits_for() == Wait::person) {
+        const auto choices = choices_of(session.position());
+        command({Verb::choose, choices[attempt++ % choices.size()]});
       } else {
         command({session.prompt() ? Verb::yes : Verb::proceed});
       }

@@ -30,7 +30,7 @@ TEST_CASE("set-up seats people and computers, and says only what has changed") {
   driver.type("new|players|3|player 1|a person");
   check_contains(driver.type("cpu:me"), "cpu:");
   driver.type("Zoë|player 3|a computer|fox");
-  const std::string output = driver.type("columns to win");
+  const std::string output = driver.type("columns to win|2");
   check_contains(output, ": Columns to win: 4\nChoose");
   driver.type("");
   CHECK(names_of(driver.record().seats) == std::vector<std::string>{"Zoë", "Mouse", "Fox"});
@@ -150,7 +150,7 @@ TEST_CASE("the flags say whose progress it is") {
 
 TEST_CASE("the one go at the day's dice waits for whoever leaves before rolling") {
   PlainDriver driver(at_title(Game::cantstop));
-  check_contains(driver.type("daily|today's solo game"), "Par is ");
+  check_contains(driver.type("daily|today's solo game"), "Gold takes ");
   driver.type("|menu|continue");
   CHECK(driver.record().daily == driver.services.date);
   CHECK_FALSE(driver.record().practice);
@@ -169,7 +169,7 @@ TEST_CASE("a chart is drawn, or told") {
   check_contains(PlainDriver(launch, {}, games).type("stats"), "It has been going up.");
   launch.no_picture = false;
   check_contains(PlainDriver(launch, {}, games).type("stats"),
-                 "  |   #\n  |  ##\n  |  ##\n  |  ##\n  |####\n");
+                 "  |  ##\n  |  ##\n  |  ##\n  |  ##\n  |####\n");
 }
 
 TEST_CASE("a copy of the game can be saved, and a place that will not do is told") {

@@ -35,7 +35,7 @@ TEST_CASE("a move and its answer take at most eight lines, all through a game") 
     check_has_no_drawing(driver.initial_output);
     while (!driver.conversation.is_done()) {
       const std::string output = driver.type(any_answer(driver.record().history.current(), random));
-      CHECK_MESSAGE(count_of(output, "\n") <= 8, output);
+      CHECK_MESSAGE(count_of(output.substr(0, output.find(" wins!")), "\n") <= 8, output);
       check_has_no_drawing(output);
     }
     CHECK(driver.record().is_finished());

@@ -34,7 +34,8 @@ Choose a slot)");
 TEST_CASE("Slide-5 starts at once, and through a pipe its end is the program's") {
   PlainDriver driver(at_title(Game::slide5), starts_game);
   CHECK(driver.initial_output.starts_with("Welcome to Slide-5!\n"));
-  CHECK(driver.type("1|0|1|4| 1 |4|1|4|1").ends_with("\nRed has five in lane 1.\nRed wins!\n"));
+  check_contains(driver.type("1|0|1|4| 1 |4|1|4|1"),
+                 "\nRed has five in lane 1.\nRed wins!\nPlace 1: Red (10 chips pushed).\n");
   CHECK(driver.actions() == "1 10 1 4 1 4 1 4 1");
   CHECK(driver.conversation.is_done());
   CHECK(driver.conversation.status() == 0);

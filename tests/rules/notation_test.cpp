@@ -69,7 +69,7 @@ TEST_CASE("a bad Can't Stop line is refused with its cause") {
        {"start players=5", "1 to 4 players"},
        {"0,0,0,0,0,0,0,0,0,0,0 players=2", "markers are for 1"},
        {"start players=4 goal=4", "too high"},
-       {"start goal=2", "3, 4 or 5"},
+       {"start goal=0", "1 to 5"},
        {"start turn=3", "from 1 to 2"},
        {"start turn=1 turn=2", "twice"},
        {"start colour=red", "the keys are"},

@@ -124,12 +124,22 @@ TEST_CASE("a remote player is never the local one of that name, and Red is not t
   CHECK(fixture.of("Red").tally.played == 0);
 }
 
+TEST_CASE("a win at a crowded table opens one rival at most") {
+  CareerFixture fixture{test::stub_tutor(Game::cantstop)};
+  const char* const short_win = "start players=4 goal=1 then roll:1111 2+2 roll:1111 2 stop";
+  fixture.add(short_win, "Ada,cpu:cat,cpu:mouse,cpu:bunny");
+  CHECK(fixture.of("Ada").next_rung == 1);
+  CHECK(fixture.of("Ada").stars[4].won);
+  fixture.add("start goal=1 then roll:1111 2+2 roll:1111 2 stop", "Ada,cpu:owl");
+  CHECK(fixture.of("Ada").next_rung == 2);
+}
+
 TEST_CASE("help counts for wins, but not for ratings or the unaided star") {
   CareerFixture fixture;
   fixture.add(x_wins, "Ada,cpu:frog").helped = true;
   CHECK(fixture.of("Ada").stars[2].count() == 1);
   CHECK(fixture.of("Ada").ratings.empty());
-  CHECK(fixture.of("Ada").next_rung() == 3);
+  CHECK(fixture.of("Ada").next_rung == 3);
   fixture.add(x_wins, "Ada,cpu:frog").practice = true;
   CHECK(fixture.of("Ada").tally.played == 1);
   fixture.add(x_wins, "Ada,cpu:frog");
@@ -198,7 +208,7 @@ TEST_CASE("badges and days come from the records and progress, and a gap costs n
   CHECK(days_played(progress) == 3);
   std::vector<Phrase> earned;
   for (const Badge& badge : badges_for(progress)) {
-    if (badge.earned) earned.push_back(badge.name);
+    if (badge.is_earned()) earned.push_back(badge.name);
   }
   CHECK(std::ranges::count(earned, phrase("On a roll")) == 1);
   CHECK(std::ranges::count(earned, phrase("Good company")) == 1);

@@ -29,7 +29,7 @@ void let_opponent_answer(Driver& game) {
 
 }  // namespace
 
-TEST_CASE("a lesson stars its move, unless the learner is to find it") {
+TEST_CASE("a lesson marks its move, unless the learner is to find it") {
   const Lesson lesson{"a", {}, "start", {{"3", {}}, {"9", {}}, {"1 2", {}, verbatim("No.")}}, {}};
   LessonSession session(slide5_tutor, lesson);
   Driver game(session);
@@ -39,12 +39,26 @@ TEST_CASE("a lesson stars its move, unless the learner is to find it") {
   game.choose("3");
   game.send(Verb::proceed);
   CHECK_FALSE(session.advice().marked);
+  CHECK(game.requests.empty());
+
   game.choose("3");
+  const slide5::Claim punished{.kind = slide5::Claim::Kind::allows_win, .slot = 3, .reply = 5};
+  game.reply(
+      {.judgement = {.played = game.action("3"), .best = game.action("1"), .reasons = {punished}}});
+  game.send(Verb::proceed);
   CHECK(game.emitted<ThinkAgain>());
+  CHECK(session.has_failed());
+  CHECK(game.actions() == "3 9 3 5");
+  game.send(Verb::undo);
+
+  game.send(Verb::tip);
+  game.reply({});
+  CHECK_FALSE(session.advice().marked);
+  game.send(Verb::tip);
+  CHECK(session.advice().marked == game.action("1"));
   game.choose("2");
   CHECK(game.emitted<LessonDone>());
   CHECK(game.actions() == "3 9 2");
-  CHECK(game.requests.empty());
 }
 
 TEST_CASE("a puzzle counts as solved only with no hint and no wrong try") {

@@ -4,12 +4,11 @@
 
 namespace slidestop::test {
 
-/// A finished game in which the first seat plays at `level`, and the others at `easy`.
-inline Record played_game(Game game, std::string_view players, Level level, std::uint64_t id) {
-  Record record = record_of(game, "start", players);
+/// Finishes the game, with the first seat playing at `level`, and the others at `easy`.
+inline Record played_out(Record record, Level level, std::uint64_t id) {
   record.id = record.seed = id;
   record.started = record.ended = static_cast<std::int64_t>(id);
-  const std::unique_ptr<Engine> engine = make_engine(game);
+  const std::unique_ptr<Engine> engine = make_engine(record.history.game());
   while (!record.is_finished()) {
     const Seat seat{"", player_to_move(record.history.current()) == 0 ? level : Level::easy};
     const session::EngineRequest move{session::EngineRequest::Kind::move, record.history, seat,
@@ -17,6 +16,10 @@ inline Record played_game(Game game, std::string_view players, Level level, std:
     REQUIRE(record.take(runtime::ask_engine(*engine, move, {}, {}).action));
   }
   return record;
+}
+
+inline Record played_game(Game game, std::string_view players, Level level, std::uint64_t id) {
+  return played_out(record_of(game, "start", players), level, id);
 }
 
 /// The first player rolls on in a won position, busts, and the game ends by resignation.

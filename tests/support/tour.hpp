@@ -78,22 +78,22 @@ class Tour {
     });
     show_at({}, "title", driver);
     show_at({"Play a rival"}, "ladder", driver);
-    show_at({"New game"}, "setup", driver);
-    show_at({"New game", "Player 1"}, "seat", driver);
-    show_at({"New game", "Player 2", "A computer"}, "computers", driver);
+    show_at({"Play together", "New game"}, "setup", driver);
+    show_at({"Play together", "New game", "Player 1"}, "seat", driver);
+    show_at({"Play together", "New game", "Player 2", "A computer"}, "computers", driver);
     show_at({"Learn to play"}, "lessons", driver);
     show_at({"Puzzles"}, "puzzles", driver);
     show_at({"Puzzles", "Today's challenges"}, "daily", driver);
-    show_at({"My games"}, "my-games", driver);
-    show_at({"My games", "Past games"}, "past-games", driver);
-    show_at({"My games", "Statistics"}, "statistics", driver);
-    show_at({"My games", "Badges"}, "badges", driver);
-    show_at({"My games", "My profile"}, "profile", driver);
-    show_at({"Host or join"}, "network", driver);
-    show_at({"Settings"}, "settings", driver);
+    show_at({"Me"}, "my-games", driver);
+    show_at({"Me", "Past games"}, "past-games", driver);
+    show_at({"Me", "Statistics"}, "statistics", driver);
+    show_at({"Me", "Badges"}, "badges", driver);
+    show_at({"Me", "My profile"}, "profile", driver);
+    show_at({"Play together"}, "network", driver);
+    show_at({"Me", "Settings"}, "settings", driver);
     // With no solved table, reviewing whole games of Slide-5 would take too long.
     if (game != Game::cantstop) return;
-    show_at({"My games", "Habits"}, "habits", driver);
+    show_at({"Me", "Habits"}, "habits", driver);
     show_at({"Puzzles", "Today's challenges", "Today's solo game"}, "solo", driver);
   }
 
@@ -147,9 +147,9 @@ class Tour {
     driver.press(std::u32string{U'n', U'3', controller::key::enter});
     driver.advance_clock(1500);
     on_screen_("cheer", driver);
+    show("results", driver);
+    driver.press(controller::key::escape);
     show("won", driver);
-    driver.press(controller::key::enter);
-    show("ending", driver);
     driver.press(U'q');
     show("quit", driver);
 
@@ -159,6 +159,11 @@ class Tour {
       app.library().report_saving(failure(ErrorKind::unavailable, verbatim("the disk is full")));
     });
     show("four-players", four);
+
+    ScreenDriver family(played_out(
+        record_of(Game::cantstop, "start players=4", "Mum,Mia,Max,cpu:fox"), Level::medium, 1));
+    family.press(controller::key::enter);
+    show("podium", family);
 
     ScreenDriver coached({.game = Game::cantstop,
                           .opened = record_of(Game::cantstop, "start towers=2:3,3:4,12:3"),
@@ -173,8 +178,11 @@ class Tour {
   void review() {
     ScreenDriver driver(played_game(Game::cantstop, "Ada,cpu:mouse", Level::easy, 3));
     driver.press(U'v');
-    show("highlights", driver);
-    driver.press(std::u32string{controller::key::down, controller::key::enter});
+    show("best-move", driver);
+    driver.press(controller::key::enter);
+    show("oops", driver);
+    driver.choose("The whole game");
+    driver.press(controller::key::down);
     show("review", driver);
     driver.shortcut("answer");
     show("answer", driver);

@@ -12,6 +12,9 @@ constexpr Milliseconds celebration_time = 1800;
 /// Confetti changes cells all over the board, so its frames are large. A lower rate looks fine.
 constexpr Milliseconds celebration_frame_time = 60;
 
+/// Time to see the final board, once the banner has gone.
+constexpr Milliseconds pause_before_results = 1200;
+
 bool is_first_rival(const Seat& seat) { return seat.rung() && *seat.rung() < 3; }
 
 double fraction_of(Milliseconds passed, Milliseconds length) {
@@ -47,6 +50,13 @@ void BoardController::place_cursor() {
   if (!is_over(position())) {
     cursor_ = controls_.first_cursor(position(), last_cursors_.at(session().mover()));
   }
+  hides_cursor_ = board_.asks_question();
+}
+
+/// A lesson never highlights anything but its answer.
+void BoardController::point_at_answer() {
+  const std::optional<Action>& answer = session().advice().marked;
+  if (board_.is_lesson() && answer) set_cursor(controls_.cursor_of(position(), *answer));
 }
 
 void BoardController::show_action(const session::Acted& event) {
@@ -61,9 +71,11 @@ void BoardController::show_action(const session::Acted& event) {
   if (!last_mover().is_person()) {
     length = length * quarters_by_pace.at(static_cast<int>(app_.preferences().settings().pace)) / 4;
   }
+  owes_sound_ = !is_skipping_;
   animation_start_ = now_;
   animation_end_ = now_ + length;
   celebration_end_ = animation_end_ + (animates && winner(position()) ? celebration_time : 0);
+  if (animates && board_.leads_to_results()) results_at_ = celebration_end_ + pause_before_results;
   lingers_ = controls_.lingers(before, event.action) && !session().record().is_finished();
   is_forced_ = is_forced_at(history().size());
   if (is_between_turns(position()) && !board_.people_have_left()) is_skipping_ = false;
@@ -71,8 +83,13 @@ void BoardController::show_action(const session::Acted& event) {
 
 void BoardController::handle_message(const app::BoardMessage& message) {
   if (message.remark.tone == app::Tone::transient) app_.hint(message.remark.text);
-  if (!message.event || !session::changes_position(*message.event)) return;
+  if (!message.event) return;
+  if (session::is_any_of<session::Instruction, session::WrongStep, session::AnswerShown>(
+          *message.event))
+    point_at_answer();
+  if (!session::changes_position(*message.event)) return;
   animation_end_ = celebration_end_ = now_;
+  results_at_.reset();
   lingers_ = false;
   is_forced_ = false;
   // When several actions arrive together, as after a redo, animate only the last.
@@ -81,15 +98,25 @@ void BoardController::handle_message(const app::BoardMessage& message) {
   place_cursor();
 }
 
+void BoardController::open_results_when_due() {
+  // A player who has opened anything else is not interrupted.
+  if (&app_.layers().top() != &board_) results_at_.reset();
+  if (!results_at_ || now_ < *results_at_) return;
+  results_at_.reset();
+  app_.run([this](app::App& app) { board_.next(app); });
+}
+
 void BoardController::update(Milliseconds now, bool is_visible) {
   now_ = now;
   is_visible_ = is_visible;
+  open_results_when_due();
   while (true) {
     for (const app::BoardMessage& message : board_.take_messages()) handle_message(message);
     if (!is_moving()) {
       previous_note_ = board_.note();
       previous_speech_ = board_.speech(app_);
     }
+    if (!is_moving() && std::exchange(owes_sound_, false)) board_.play_sound(app_);
     if (!session().prompt()) reply_ = 0;
     if (session().waits_for() == Wait::pace && !intent_at_) intent_at_ = now_;
     const auto due = next_step();
@@ -141,7 +168,7 @@ std::optional<Milliseconds> BoardController::next_step() const {
 std::optional<Milliseconds> BoardController::next_wake() const {
   if (is_moving()) return std::min(now_ + frame_time, animation_end_);
   if (now_ < celebration_end_) return std::min(now_ + celebration_frame_time, celebration_end_);
-  return next_step();
+  return results_at_ ? results_at_ : next_step();
 }
 
 bool BoardController::finish_animation() {
@@ -173,7 +200,7 @@ Scene BoardController::scene() const {
   scene.advice = session().advice();
   scene.is_open = wait == Wait::person || wait == Wait::coach;
   if (board_.record().seat_to_move().kind() == SeatKind::person) {
-    scene.cursor = cursor_;
+    if (!hides_cursor_) scene.cursor = cursor_;
   } else if (const auto& intent = session().intent(); intent && !is_resignation(*intent)) {
     scene.cursor = controls_.cursor_of(position(), as_chosen(*intent));
   }
@@ -183,6 +210,7 @@ Scene BoardController::scene() const {
 void BoardController::set_cursor(int cursor) {
   board_.withdraw();
   cursor_ = cursor;
+  hides_cursor_ = false;
 }
 
 void BoardController::choose(const Action& action) {

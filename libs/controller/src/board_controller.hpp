@@ -58,6 +58,8 @@ class BoardController : public MoveInput {
   void handle_message(const app::BoardMessage& message);
   void show_action(const session::Acted& event);
   void place_cursor();
+  void point_at_answer();
+  void open_results_when_due();
   bool is_moving() const { return now_ < animation_end_; }
   bool lingers_until_key() const;
   bool is_forced_at(int actions) const;
@@ -97,9 +99,12 @@ class BoardController : public MoveInput {
   Milliseconds animation_end_ = 0;
   Milliseconds celebration_end_ = 0;
   std::optional<Milliseconds> intent_at_;
+  std::optional<Milliseconds> results_at_;  ///< When the results open by themselves.
   bool lingers_ = false;
-  bool is_forced_ = false;    ///< A person's roll left one choice, which will play itself.
-  bool is_skipping_ = false;  ///< A computer's turn is being played with no delays.
+  bool is_forced_ = false;     ///< A person's roll left one choice, which will play itself.
+  bool hides_cursor_ = false;  ///< In a lesson's question, until the learner reaches for it.
+  bool owes_sound_ = false;    ///< For the action that is being animated.
+  bool is_skipping_ = false;   ///< A computer's turn is being played with no delays.
 };
 
 }  // namespace slidestop::controller

@@ -124,6 +124,8 @@ bool BoardController::consume_key(Key key) {
     animation_end_ = now_;
     return true;
   }
+  const bool needs_cursor = (confirm_keys + arrow_keys).find(key) != std::u32string::npos;
+  if (needs_cursor && std::exchange(hides_cursor_, false)) return true;
   const Key digit = i18n::digit_key(key) != 0 ? i18n::digit_key(key) : letter;
   const bool is_digit = digit >= U'0' && digit <= U'9';
   const bool is_choosing =
@@ -149,6 +151,7 @@ int BoardController::hover(int index) {
   if (session().prompt() && index >= first_reply)
     return first_reply + std::exchange(reply_, index - first_reply);
   const bool is_choosing = scene().is_open && session().waits_for() == Wait::person;
+  if (is_choosing) hides_cursor_ = false;
   return is_choosing ? std::exchange(cursor_, index) : index;
 }
 

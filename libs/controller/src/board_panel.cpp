@@ -14,18 +14,15 @@ void BoardController::personalise_exercise(SidePanel& panel) const {
   for (std::size_t seat = 0; seat < seats.size(); ++seat) {
     if (!seats[seat].is_person()) continue;
     panel.portraits[seat] = app::portrait_of(app_, app::own_seat(app_));
-    if (session().is_completed() && !lingers_) panel.player = static_cast<int>(seat);
   }
+  // A verdict is not shown in a player's colour, where red would read as "wrong".
+  if (session().is_over() && !lingers_ && !is_moving()) panel.player.reset();
   if (lingers_ || session().waits_for() != Wait::person || panel.player != session().mover())
     return;
-  const std::optional<Action>& starred = session().advice().marked;
-  if (!starred || !board_.is_lesson()) {
-    panel.headline = phrase("Your turn.");
-  } else if (controls_.cursor_of(position(), *starred) == cursor_) {
-    panel.headline = phrase("Your turn. Press Enter.");
-  } else {
-    panel.headline = phrase("Your turn. Go to the star.");
-  }
+  const std::optional<Action>& answer = session().advice().marked;
+  const bool is_on_answer =
+      board_.is_lesson() && answer && controls_.cursor_of(position(), *answer) == cursor_;
+  panel.headline = is_on_answer ? phrase("Your turn. Press Enter.") : phrase("Your turn.");
 }
 
 /// The panel from before the action, so that its text does not reveal a roll or a win early.

@@ -23,6 +23,10 @@ bool is_harmless(const Input& input) {
   return harmless.find(i18n::latin_key(input.key)) != std::u32string::npos;
 }
 
+bool is_confirmation(const Input& input) {
+  return input.kind == Input::Kind::key && confirm_keys.find(input.key) != std::u32string::npos;
+}
+
 Phrase too_long_for_field() { return phrase("That line is too long."); }
 
 void paste_into(app::App& app, app::TextEntry& entry, TextField& field, const std::string& text) {
@@ -34,6 +38,8 @@ void paste_into(app::App& app, app::TextEntry& entry, TextField& field, const st
   if (entry.takes_game && kind_of_text(app.game(), text) == TextKind::position) field = {};
   field.insert(text);
 }
+
+constexpr Milliseconds time_per_prize = 600;
 
 }  // namespace
 
@@ -61,7 +67,8 @@ std::optional<Input> Controller::hover(const Input& target) {
   int before = target.index;
   if (auto* const menu = dynamic_cast<app::MenuLayer*>(&app_.layers().top())) {
     before = menu->cursor();
-    if (target.index < std::ssize(menu->menu().rows)) menu->set_cursor(target.index);
+    if (target.index < std::ssize(menu->menu().rows))
+      app_.run([&](app::App&) { menu->set_cursor(target.index); });
   } else if (BoardController* const board_controller = top_board()) {
     before = board_controller->hover(target.index);
   }
@@ -92,8 +99,12 @@ void Controller::dispatch(const Input& input) {
   if (board_controller != nullptr && input.kind == Input::Kind::key &&
       board_controller->take_early_key(input.key))
     return sync_with_layers();
-  const bool only_finishes = board_controller != nullptr && input.kind != Input::Kind::paste &&
-                             board_controller->finish_animation() && !is_harmless(input);
+  // An Enter that was meant for the board must not dismiss the results unseen.
+  const bool skips_results = animation_.finish(now_) && is_confirmation(input) &&
+                             results_in(app_.layers().top()) != nullptr;
+  const bool only_finishes =
+      skips_results || (board_controller != nullptr && input.kind != Input::Kind::paste &&
+                        board_controller->finish_animation() && !is_harmless(input));
   if (!only_finishes) {
     bindings_ = gather_bindings();
     app_.run([&](app::App&) {
@@ -201,18 +212,32 @@ void Controller::sync_with_layers() {
     field_ = TextField(entry->text);
   }
   bindings_ = gather_bindings();
+  start_layer_animation();
+}
+
+void Controller::start_layer_animation() {
+  const auto* const menu = dynamic_cast<app::MenuLayer*>(&app_.layers().top());
+  if (menu == nullptr || !app_.preferences().settings().animation) return;
+  if (const app::Results* const results = results_in(*menu)) {
+    animation_.show({menu->id(), 0}, now_, results->new_prize_count() * time_per_prize);
+  } else if (const auto* const replay = dynamic_cast<app::ReplayLayer*>(&app_.layers().screen())) {
+    animation_.show({menu->id(), menu->cursor()}, now_, play_out_time(*replay, controls()));
+  }
 }
 
 std::optional<Milliseconds> Controller::next_wake() const {
-  const auto for_key = guard_->next_release();
-  const auto for_board = board_controller_ ? board_controller_->next_wake() : std::nullopt;
-  if (for_key && for_board) return std::min(for_key, for_board);
-  return for_key ? for_key : for_board;
+  std::optional<Milliseconds> first = guard_->next_release();
+  for (const auto due : {board_controller_ ? board_controller_->next_wake() : std::nullopt,
+                         animation_.next_wake(now_)}) {
+    if (due && (!first || *due < *first)) first = due;
+  }
+  return first;
 }
 
 Scene Controller::scene() const {
   const auto* const replay = dynamic_cast<app::ReplayLayer*>(&app_.layers().screen());
-  return replay != nullptr ? scene_of(app_, *replay, controls()) : board_controller_->scene();
+  return replay != nullptr ? scene_of(app_, *replay, controls(), layer_progress())
+                           : board_controller_->scene();
 }
 
 SidePanel Controller::panel() const {

@@ -43,6 +43,7 @@ std::optional<Binding> binding_of(app::App& app, const app::Shortcut& shortcut) 
 }
 
 Phrase escape_label(app::Layer& layer) {
+  if (results_in(layer) != nullptr) return phrase("board");
   const auto* const board = dynamic_cast<app::BoardLayer*>(&layer);
   const bool has_menu = board != nullptr && board->is_game();
   return has_menu ? phrase("menu") : phrase("back");
@@ -141,8 +142,7 @@ void Controller::show_help() {
   for (const Binding& binding : bindings_) rows.push_back({binding.label, binding.meaning});
   rows.push_back({phrase_in("a key", "Ctrl-L"), phrase("draw the screen again")});
   if (app_.preferences().settings().mouse) {
-    rows.push_back(
-        {phrase_in("the device", "Mouse"), phrase("click a choice, or a key in the bottom line")});
+    rows.push_back({phrase("Clicking"), phrase("click a choice, or a key in the bottom line")});
   }
   app::show_page(app_, phrase("Keys"), {app::table(rows)});
 }

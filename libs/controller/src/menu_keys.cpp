@@ -1,6 +1,7 @@
 #include "menu_keys.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "base/text.hpp"
 #include "base/unicode.hpp"
@@ -24,11 +25,45 @@ void move_cursor(MenuLayer& layer, Key key) {
     return layer.set_cursor(
         std::clamp(layer.cursor() + (is_vertical ? -step : step), 0, count - 1));
   }
+  const auto* const home = std::get_if<app::HomeProgress>(&layer.menu().content);
+  if (home != nullptr && (key == key::left || key == key::right)) {
+    // The entries and today's challenges stand side by side.
+    return layer.set_cursor(step < 0 ? layer.menu().default_row : home->entries);
+  }
   if (layer.menu().form == Menu::Form::gallery && is_vertical && count > app::gallery_columns) {
     const int target = layer.cursor() + step * app::gallery_columns;
     return layer.set_cursor(target < 0 ? layer.cursor() : std::min(target, count - 1));
   }
   layer.set_cursor(cycled(layer.cursor(), step, count));
+}
+
+/// `scroll` is empty if the card fits.
+Bindings deck_bindings(app::App& app, app::PageLayer& page,
+                       const std::function<void(Key)>& scroll) {
+  const auto turn = [&page](Key key) {
+    const int card = std::clamp(page.card + direction_of(key), 0, page.card_count() - 1);
+    if (std::exchange(page.card, card) != card) page.scroll = 0;
+  };
+  const std::u32string scroll_keys{key::down, key::up,   key::page_down, key::page_up,
+                                   U' ',      key::home, key::end};
+  Bindings all{{{key::right, key::left},
+                verbatim("←→"),
+                phrase("choose"),
+                phrase("turn the page"),
+                turn,
+                true},
+               {scroll_keys, verbatim("↑↓"), scroll ? phrase("scroll") : Phrase(), phrase("scroll"),
+                scroll ? scroll : turn, true}};
+  if (page.card + 1 < page.card_count()) {
+    all.push_back(
+        {{key::enter}, enter_label(), phrase("next page"), phrase("turn the page"), turn});
+  } else {
+    all.push_back(
+        {{key::enter}, enter_label(), phrase("close"), phrase("close this"), [&app, &page](Key) {
+           app.layers().close(page);
+         }});
+  }
+  return all;
 }
 
 void step_setting(app::App& app, MenuLayer& layer, int index, int step) {
@@ -44,7 +79,8 @@ Bindings menu_bindings(app::App& app, MenuLayer& layer) {
   if (menu.rows.empty()) return {};
   const app::Row& row = menu.rows[layer.cursor()];
   const bool is_horizontal = menu.form == Menu::Form::game_chooser ||
-                             menu.form == Menu::Form::ladder || menu.form == Menu::Form::gallery;
+                             menu.form == Menu::Form::ladder || menu.form == Menu::Form::gallery ||
+                             menu.form == Menu::Form::results;
   std::u32string cursor_keys{key::down, key::up,  key::tab,     key::back_tab,
                              key::home, key::end, key::page_up, key::page_down};
   if (!row.options.set)
@@ -84,6 +120,11 @@ void pick_row(app::App& app, MenuLayer& layer, const Input& pick) {
   layer.choose(app, pick.index);
 }
 
+const app::Results* results_in(const app::Layer& layer) {
+  const auto* const menu = dynamic_cast<const MenuLayer*>(&layer);
+  return menu == nullptr ? nullptr : std::get_if<app::Results>(&menu->menu().content);
+}
+
 const app::Row* row_that_takes_text(app::Layer& layer) {
   const auto* const menu = dynamic_cast<MenuLayer*>(&layer);
   if (menu == nullptr || menu->menu().rows.empty()) return nullptr;
@@ -103,6 +144,7 @@ Bindings page_bindings(app::App& app, app::PageLayer& page,
   };
   const PageFit fit = measure(page);
   const bool scrolls = fit.lines > fit.visible;
+  if (page.is_deck) return deck_bindings(app, page, scrolls ? scroll : std::function<void(Key)>());
   Bindings all;
   if (scrolls) {
     all = {{{key::down, key::up}, verbatim("↑↓"), phrase("scroll"), phrase("scroll"), scroll, true},

@@ -6,12 +6,30 @@ namespace slidestop::controller {
 
 using app::ReplayLayer;
 
-Scene scene_of(const app::App& app, const ReplayLayer& replay, const Controls& controls) {
+/// Time to take in the position, before the action is played out.
+constexpr Milliseconds pause_before_action = 1000;
+
+Milliseconds play_out_time(const ReplayLayer& replay, const Controls& controls) {
+  if (!replay.is_playing_out()) return 0;
+  const History& history = replay.record().history;
+  return pause_before_action +
+         controls.duration(history.positions()[replay.index()], history.actions()[replay.index()]);
+}
+
+Scene scene_of(const app::App& app, const ReplayLayer& replay, const Controls& controls,
+               double progress) {
   const History& history = replay.record().history;
   Scene scene{&replay.record(), replay.index()};
   scene.shows_odds = app.preferences().settings().odds;
   scene.advice = replay.advice();
   scene.is_replayed = true;
+  const auto length = static_cast<double>(play_out_time(replay, controls));
+  if (const double passed = progress * length - pause_before_action; passed >= 0) {
+    ++scene.shown;
+    scene.progress = progress < 1 ? passed / (length - pause_before_action) : 1;
+    scene.lingers = controls.lingers(scene.before(), scene.last_action());
+    return scene;
+  }
   if (replay.index() == history.size()) {
     scene.celebration = replay.record().winning_player() ? 1 : 0;
   } else if (const Action& next = history.actions()[replay.index()]; !is_resignation(next)) {

@@ -9,7 +9,12 @@
 
 namespace slidestop::controller {
 
-Scene scene_of(const app::App& app, const app::ReplayLayer& replay, const Controls& controls);
+/// How long the replay takes to play its action out, with a pause before it. 0 if it plays none.
+Milliseconds play_out_time(const app::ReplayLayer& replay, const Controls& controls);
+
+/// `progress` is how much of that time has passed, from 0 to 1.
+Scene scene_of(const app::App& app, const app::ReplayLayer& replay, const Controls& controls,
+               double progress);
 SidePanel panel_of(const app::App& app, const app::ReplayLayer& replay);
 Bindings replay_bindings(app::App& app, app::ReplayLayer& replay);
 

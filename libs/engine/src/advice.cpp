@@ -25,6 +25,12 @@ bool reveals_best(const Claim& claim) {
   return std::visit([](const auto& own_claim) { return reveals_best(own_claim); }, claim);
 }
 
+std::optional<Action> reply_in(const Claim& claim) {
+  const auto* const own = std::get_if<slide5::Claim>(&claim);
+  if (own == nullptr || own->slot == 0 || own->reply == 0) return std::nullopt;
+  return slide5::Move{own->reply};
+}
+
 std::vector<Slip> slips_of(Game game) {
   switch (game) {
     case Game::slide5: return {Slip::missed_win, Slip::missed_block, Slip::wrong_push};

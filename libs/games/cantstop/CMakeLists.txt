@@ -28,6 +28,7 @@ slidestop_library(cantstop-game
     src/tutor/lessons.cpp
     src/tutor/narrator.cpp
     src/tutor/rules_page.cpp
+    src/tutor/statistics.cpp
     src/tutor/thinking_lessons.cpp
     src/tutor/turn.cpp
     src/tutor/turn_text.cpp

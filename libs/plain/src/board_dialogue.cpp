@@ -41,8 +41,10 @@ void BoardDialogue::update() {
       continue;
     turn_printed_ = false;
     action_just_printed_ = session::is_any_of<session::Acted>(*message.event);
+    if (action_just_printed_) board_.play_sound(app());
     printed_prompt_.reset();
   }
+  if (session().has_failed()) return;
   const bool was_printed = std::exchange(ending_printed_, session().is_over());
   if (was_printed || !ending_printed_) return;
   end_menu_opened_ = false;
@@ -51,6 +53,11 @@ void BoardDialogue::update() {
 }
 
 bool BoardDialogue::advance() {
+  if (session().has_failed()) {
+    // The wrong try has been told, so the lesson's question can be asked again at once.
+    app().run([&](app::App& app) { board_.next(app); });
+    return true;
+  }
   if (ending_printed_ && board_.is_game() && board_.wait_reason() == app::WaitReason::none &&
       !std::exchange(end_menu_opened_, true)) {
     app().run([&](app::App& app) { board_.next(app); });
@@ -67,7 +74,10 @@ bool BoardDialogue::advance() {
 
 std::optional<int> BoardDialogue::exit_status() const {
   if (has_failed_ && session().waits_for() == Wait::paused) return 1;
-  if (board_.is_game() && record().is_finished()) return 0;
+  // The results, which open next, end a script too.
+  const bool awaits_results =
+      board_.leads_to_results() && (!end_menu_opened_ || app().is_waiting());
+  if (board_.is_game() && record().is_finished() && !awaits_results) return 0;
   return std::nullopt;
 }
 

@@ -2,6 +2,7 @@
 
 #include "base/unicode.hpp"
 #include "dialogue.hpp"
+#include "results.hpp"
 
 namespace slidestop::plain {
 namespace {
@@ -42,7 +43,14 @@ class MenuDialogue final : public Dialogue {
  public:
   MenuDialogue(Output& output, app::MenuLayer& layer) : Dialogue(output), layer_(layer) {}
 
+  std::optional<int> exit_status() const override {
+    return is_results() ? std::optional(0) : std::nullopt;
+  }
+
   void update() override {
+    if (is_results() && !std::exchange(results_printed_, true)) {
+      say_results(output(), std::get<app::Results>(menu().content));
+    }
     const bool is_being_asked = !printed_.empty() && &app().layers().top() == &layer_;
     if (menu().is_live && is_being_asked && layer_.failure().empty()) say_what_is_new();
     if (!menu().progress) {
@@ -81,6 +89,7 @@ class MenuDialogue final : public Dialogue {
   }
 
   bool is_title() const { return menu().form == app::Menu::Form::title; }
+  bool is_results() const { return menu().form == app::Menu::Form::results; }
   bool explains_navigation() const override { return is_title(); }
 
   bool is_yes_or_no() const {
@@ -97,7 +106,7 @@ class MenuDialogue final : public Dialogue {
     const bool is_all_new = lines.size() != printed_.size() || lines.front() != printed_.front();
     if (is_all_new) output().blank_line();
     // An ending menu's title is the result, which the board has just printed.
-    const bool skips_title = menu().form == app::Menu::Form::ending;
+    const bool skips_title = menu().form == app::Menu::Form::ending || is_results();
     for (std::size_t index = skips_title ? 1 : 0; index < lines.size(); ++index) {
       if (!is_all_new && lines[index] == printed_[index]) continue;
       if (is_all_new && index >= 2) say_heading(output(), menu().rows[index - 2].look.section);
@@ -193,6 +202,7 @@ class MenuDialogue final : public Dialogue {
   Lines printed_;
   std::optional<int> open_row_;  ///< The setting whose options are being listed.
   bool options_printed_ = false;
+  bool results_printed_ = false;
   int printed_percent_ = -1;
 };
 

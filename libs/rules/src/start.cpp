@@ -64,6 +64,8 @@ std::vector<RuleOption> rule_options(Game game, int players) {
   RuleOption goal{"goal", {"3", "4", "5"}};
   const int highest = cantstop::highest_goal(std::min(players, max_seats));
   goal.values.resize(highest - cantstop::standard_goal + 1);
+  // The usual goal comes first, so the short games wrap around to just before it.
+  goal.values.insert(goal.values.end(), {"1", "2"});
   return {goal, {"variant", {"standard", "jump", "forced"}}};
 }
 

@@ -71,34 +71,47 @@ int days_played(std::span<const PlayerProgress> games) {
 std::vector<Badge> badges_for(std::span<const PlayerProgress> games) {
   Totals all;
   for (const PlayerProgress& progress : games) add(progress, all);
-  std::vector<Badge> badges;
-  const auto badge = [&](bool earned, const Phrase& name, const Phrase& how) {
-    badges.push_back({name, how, earned});
-  };
-  badge(all.first_course, phrase("Good pupil"), phrase("Finish the first lessons of a game."));
-  badge(all.second_course, phrase("Deep thinker"), phrase("Finish the harder lessons of a game."));
-  badge(all.won > 0, phrase("First win"), phrase("Win a game."));
-  badge(all.people_met > 0, phrase("Good company"), phrase("Finish a game with another person."));
-  badge(all.games_won_in >= 2, phrase("All-rounder"), phrase("Win at two different games."));
-  badge(all.best_run >= 3, phrase("Hat trick"), phrase("Win three games in a row."));
-  badge(all.most_stars == 3, phrase("Three stars"), phrase("Earn all three stars of a rival."));
-  badge(all.highest_beaten >= rival_count / 2 - 1, phrase("Half way up"),
-        phrase("Beat the fifth rival, or a stronger one."));
-  badge(all.highest_beaten == rival_count - 1, phrase("Top of the ladder"),
-        phrase("Beat the last rival."));
-  badge(all.puzzles >= 10, phrase("Puzzler"), phrase("Solve 10 puzzles."));
-  badge(all.puzzle_run >= 5, phrase("On a roll"), phrase("Solve 5 puzzles in one streak."));
-  badge(all.whole_day, phrase("A good day"), phrase("Solve all three puzzles of a day."));
-  badge(days_played(games) >= 7, phrase("Old friend"), phrase("Play on any 7 days."));
-  badge(all.played >= 50, phrase("Old hand"), phrase("Finish 50 games, won or lost."));
+  const auto once = [](bool is_done) { return is_done ? 1 : 0; };
+  std::vector<Badge> badges{
+      {phrase("Good pupil"), phrase("Finish the first lessons of a game."), "book",
+       once(all.first_course)},
+      {phrase("Deep thinker"), phrase("Finish the harder lessons of a game."), "bulb",
+       once(all.second_course)},
+      {phrase("First win"), phrase("Win a game."), "cup", all.won},
+      {phrase("Good company"), phrase("Finish a game with another person."), "friends",
+       all.people_met},
+      {phrase("All-rounder"), phrase("Win at two different games."), "die", all.games_won_in, 2},
+      {phrase("Hat trick"), phrase("Win three games in a row."), "hat", all.best_run, 3},
+      {phrase("Three stars"), phrase("Earn all three stars of a rival."), "stars", all.most_stars,
+       3},
+      {phrase("Half way up"), phrase("Beat the fifth rival, or a stronger one."), "ladder",
+       all.highest_beaten + 1, rival_count / 2},
+      {phrase("Top of the ladder"), phrase("Beat the last rival."), "crown", all.highest_beaten + 1,
+       rival_count},
+      {phrase("Puzzler"), phrase("Solve 10 puzzles."), "jigsaw", all.puzzles, 10},
+      {phrase("On a roll"), phrase("Solve 5 puzzles in one streak."), "flame", all.puzzle_run, 5},
+      {phrase("A good day"), phrase("Solve all three puzzles of a day."), "sun",
+       once(all.whole_day)},
+      {phrase("Old friend"), phrase("Play on any 7 days."), "heart", days_played(games), 7},
+      {phrase("Old hand"), phrase("Finish 50 games, won or lost."), "hourglass", all.played, 50}};
   for (const PlayerProgress& progress : games) {
     unsigned bit = 1;
-    for (const auto& [name, how] : progress.tutor.feats()) {
-      badge((progress.career.feats & bit) != 0, name, how);
+    for (const auto& [name, how, picture] : progress.tutor.feats()) {
+      badges.push_back({name, how, picture, once((progress.career.feats & bit) != 0)});
       bit <<= 1;
     }
   }
   return badges;
+}
+
+const Badge* next_badge(std::span<const Badge> badges) {
+  const Badge* nearest = nullptr;
+  for (const Badge& badge : badges) {
+    if (badge.is_earned()) continue;
+    if (nearest == nullptr || badge.have * nearest->need > nearest->have * badge.need)
+      nearest = &badge;
+  }
+  return nearest;
 }
 
 }  // namespace slidestop::session

@@ -106,6 +106,8 @@ class CareerBuilder {
     career.scores.push_back(score);
     career.streak = score == 1 ? career.streak + 1 : 0;
     career.best_streak = std::max(career.best_streak, career.streak);
+    const bool is_duel = players.size() == 2 && game.usual_rules;
+    const int highest_counted = is_duel ? rival_count : career.next_rung;
     for (auto other = players.begin(); other != players.end(); ++other) {
       // Two seats with the same rival count as one encounter.
       if (*other == players[player] || std::find(players.begin(), other, *other) != other) continue;
@@ -116,6 +118,10 @@ class CareerBuilder {
       const bool won = score == 1;
       stars = {stars.won || won, stars.won_unaided || (won && game.credit == Credit::clean),
                stars.won_twice_running || (won && stars.won_last), won};
+      if (won) {
+        const int opened = std::min({*rung + 1, highest_counted + 1, rival_count - 1});
+        career.next_rung = std::max(career.next_rung, opened);
+      }
     }
   }
 
@@ -162,12 +168,6 @@ int Career::star_count() const {
   int count = 0;
   for (const Stars& of_rival : stars) count += of_rival.count();
   return count;
-}
-
-int Career::next_rung() const {
-  int rung = rival_count - 1;
-  while (rung > 0 && !stars.at(rung - 1).won && !stars.at(rung).won) --rung;
-  return rung;
 }
 
 std::vector<Career> careers_in(std::span<const Summary> games, const Household& household,

@@ -1,3 +1,5 @@
+#include <utility>
+
 #include "session/exercises.hpp"
 
 namespace slidestop::session {
@@ -15,7 +17,18 @@ Record lesson_record(Game game, const Lesson& lesson) {
 LessonSession::LessonSession(const Tutor& tutor, const Lesson& lesson)
     : Session(tutor, lesson_record(tutor.game(), lesson)), lesson_(lesson) {}
 
+bool LessonSession::asks_question() const {
+  return !is_over() && !wrong_ && !step().if_wrong.empty();
+}
+
+bool LessonSession::shows_setback() const {
+  if (!is_completed()) return false;
+  const bool is_bust = is_roll(record().history.actions().back()) && is_between_turns(position());
+  return is_bust || winner(position()) == 1;
+}
+
 std::optional<Action> LessonSession::scripted_action() const {
+  if (wrong_) return wrong_->reply;
   const std::vector<Action> right = *parse_actions(tutor().game(), step().actions);
   return right.empty() ? std::nullopt : std::optional(right.front());
 }
@@ -26,14 +39,57 @@ void LessonSession::on_choice(const Command& command) {
   for (const Action& action : right) {
     if (as_chosen(action) == command.action) return apply_action(action);
   }
-  if (step().if_wrong.empty()) return emit(WrongStep{right.front()});
-  emit(ThinkAgain{step().if_wrong});
+  if (!asks_question()) return emit(WrongStep{step().says});
+  // With dice there are few choices, and the lesson's own sentence fits them.
+  if (has_dice(tutor().game())) return play_out(command.action, {});
+  set_intent(command.action);
+  ask_engine(EngineRequest::Kind::judge, command.action);
+}
+
+void LessonSession::on_command(const Command& command) {
+  if (command.verb != Command::Verb::undo || !wrong_) return Session::on_command(command);
+  go_back_to(std::exchange(wrong_, std::nullopt)->step);
+}
+
+void LessonSession::on_reply(const EngineReply& reply) {
+  if (engine_request().kind == EngineRequest::Kind::hint) {
+    mutable_advice().reasons = reply.tip.reasons;
+    return emit(HintGiven{reply.tip.reasons});
+  }
+  // The last reason is the one about this very choice.
+  Reasons reasons = without_answer(reply.judgement.reasons);
+  if (!reasons.empty()) reasons.erase(reasons.begin(), reasons.end() - 1);
+  play_out(Action(engine_request().action), reasons);
+}
+
+/// A roll that is too risky gets dice that bust, to show what was at stake.
+void LessonSession::play_out(const Action& action, const Reasons& reasons) {
+  wrong_ = {record().history.size(), reasons,
+            reasons.empty() ? std::nullopt : reply_in(reasons.front())};
+  apply_action(is_roll(action) ? busting_roll(position()).value_or(action) : action);
+}
+
+void LessonSession::give_tip() {
+  if (asks_question()) {
+    if (!std::exchange(has_hinted_, true)) return ask_engine(EngineRequest::Kind::hint);
+    mutable_advice().marked = as_chosen(scripted_action().value());
+    return emit(AnswerShown{*advice().marked});
+  }
+  emit(Instruction{step().says});
 }
 
 void LessonSession::on_new_position() {
+  has_hinted_ = false;
+  if (wrong_) {
+    const bool awaits_reply =
+        wrong_->reply && record().history.size() == wrong_->step + 1 && !is_over();
+    if (awaits_reply) return;
+    fail();
+    return emit(ThinkAgain{lesson_.steps.at(wrong_->step).if_wrong, wrong_->reasons});
+  }
   if (record().history.size() == std::ssize(lesson_.steps)) {
     complete();
-    return emit(LessonDone{lesson_.ending});
+    return emit(LessonDone{lesson_.ending, shows_setback()});
   }
   emit(Instruction{step().says});
   const auto wanted = scripted_action();

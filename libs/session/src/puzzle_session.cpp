@@ -23,13 +23,12 @@ Record retry_record(const Position& position, std::vector<Seat> seats) {
   return {.history = History(position), .seats = std::move(seats)};
 }
 
-/// The reasons against a wrong try, without those that reveal the answer.
+}  // namespace
+
 Reasons without_answer(Reasons reasons) {
   std::erase_if(reasons, [](const Claim& claim) { return reveals_best(claim); });
   return reasons;
 }
-
-}  // namespace
 
 PuzzleSession::PuzzleSession(const Tutor& tutor, Puzzle puzzle, bool aided)
     : Session(tutor, puzzle_record(puzzle.position)), puzzle_(std::move(puzzle)), aided_(aided) {}

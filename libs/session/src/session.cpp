@@ -106,6 +106,7 @@ void Session::rewind_to(int actions) {
 
 void Session::go_back_to(int actions) {
   const bool takes_back = actions < record_.history.size();
+  failed_ = false;
   rewind_to(actions);
   // In a game between computers, pause, or they would replay the move at once.
   paused_ = !record_.has_person();

@@ -42,6 +42,10 @@ bool read_trait(std::string_view trait, Profile& profile) {
     profile.head_start = size;
   } else if (lowered == "shows rating") {
     profile.shows_rating = true;
+  } else if (lowered == "shows figures") {
+    profile.shows_figures = true;
+  } else if (lowered == "plays sounds") {
+    profile.plays_sounds = true;
   } else if (lowered == "inherits") {
     profile.inherits = true;
   } else if (lowered == "not asked") {
@@ -79,6 +83,8 @@ std::string profile_text(const Profile& profile) {
   if (!profile.language.empty()) text += ", language " + profile.language;
   if (profile.head_start > 0) text += fmt::format(", head start {}", profile.head_start);
   if (profile.shows_rating) text += ", shows rating";
+  if (profile.shows_figures) text += ", shows figures";
+  if (profile.plays_sounds) text += ", plays sounds";
   if (profile.inherits) text += ", inherits";
   if (profile.removed) text += ", removed";
   if (profile.not_asked) text += ", not asked";

@@ -34,7 +34,9 @@ void draw_too_small(const DrawContext& context) {
 void draw_menu_screen(const DrawContext& context, const app::MenuLayer& layer) {
   switch (layer.menu().form) {
     case Form::game_chooser: return draw_game_chooser(context, layer);
-    case Form::title: return draw_title(context, layer);
+    case Form::title: return draw_home(context, layer);
+    case Form::results: return draw_results(context, layer);
+    case Form::cards: return draw_coach_cards(context, layer);
     case Form::ladder: return draw_ladder(context, layer);
     case Form::gallery: return draw_gallery(context, layer);
     case Form::setup: return draw_setup(context, layer);
@@ -69,6 +71,9 @@ void draw_layers(const DrawContext& context) {
     draw_ending(context, *menu);
     return;
   }
+  const bool fills_screen =
+      menu != nullptr && (menu->menu().form == Form::results || menu->menu().form == Form::cards);
+  if (fills_screen) return draw_menu_screen(context, *menu);
   if (menu != nullptr && menu->menu().form == Form::panel) {
     const auto* const below = dynamic_cast<app::MenuLayer*>(&context.app().layers().screen());
     const bool is_over_title = below != nullptr && below->menu().form == Form::title;

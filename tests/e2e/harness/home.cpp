@@ -54,8 +54,8 @@ CommandLine Home::command(std::optional<Game> game, const std::vector<std::strin
                        {"TERMINFO", TERMINFO_FOLDER}},
                       path_};
   command.words.insert(command.words.end(), flags.begin(), flags.end());
-  for (const char* const name :
-       {"ASAN_OPTIONS", "UBSAN_OPTIONS", "TSAN_OPTIONS", "LLVM_PROFILE_FILE", "LD_LIBRARY_PATH"}) {
+  for (const char* const name : {"ASAN_OPTIONS", "UBSAN_OPTIONS", "TSAN_OPTIONS",
+                                 "LLVM_PROFILE_FILE", "LD_LIBRARY_PATH", "TZ"}) {
     if (const char* const value = std::getenv(name)) command.environment[name] = value;
   }
   return command;

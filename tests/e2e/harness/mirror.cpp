@@ -2,9 +2,11 @@
 
 #include <fmt/format.h>
 
+#include <ctime>
 #include <stdexcept>
 
 #include "app/core/menu.hpp"
+#include "base/date.hpp"
 #include "base/unicode.hpp"
 #include "cli/flags/initial_game.hpp"
 #include "curses/decoder.hpp"
@@ -60,6 +62,9 @@ bool looks_the_same(const view::Canvas& canvas, const TerminalEmulator& screen) 
 
 Mirror::Mirror(const CommandLine& command, view::Display display)
     : app_(services_, installed_games(), launch_of(command)), display_(display), random_(1) {
+  // The home screen shows what today's dice take.
+  const std::string time = local_time(std::time(nullptr));
+  services_.date = time.substr(0, time.find(' '));
   app_.begin();
   controller_ = std::make_unique<controller::Controller>(app_, [this](const app::PageLayer& page) {
     return view::measure_page(page, *controller_, display_);

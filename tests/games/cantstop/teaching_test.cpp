@@ -12,8 +12,10 @@ void try_a_wrong_answer(CantStopDriver& driver, const session::LessonStep& step,
   for (const slidestop::Action& choice : choices_of(driver.record().history.current())) {
     if (choice == right || is_resignation(choice)) continue;
     driver.play(choice);
-    CHECK(driver.position() == before);
+    CHECK(driver.position() != before);
     CHECK(driver.shows(step.if_wrong));
+    driver.press(key::enter);
+    CHECK(driver.position() == before);
   }
 }
 

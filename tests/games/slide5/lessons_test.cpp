@@ -126,8 +126,12 @@ void play_lesson(ScreenDriver& driver, const session::Lesson& lesson) {
       CHECK(shown_model(driver).starred_slot == 0);
       const Slots right = answers_to(step);
       play_slot(driver, *slots_where([&](int slot) { return !right.contains(slot); }).begin());
-      CHECK(driver.record().history.size() == done);
+      driver.run_until_idle();
+      CHECK(driver.record().history.size() > done);
       CHECK(driver.board().note().tone == app::Tone::bad);
+      driver.press(key::enter);
+      CHECK(driver.record().history.size() == done);
+      CHECK_FALSE(driver.screen.scene().cursor);
     }
     play_slot(driver, slot_for(step));
     REQUIRE(driver.record().history.size() > done);

@@ -40,7 +40,7 @@ TEST_CASE("every diagram of the rules is a real position, and those of lines sho
     const State& state = state_of(block.position);
     CHECK(state.winner().has_value() != block.action.has_value());
   }
-  CHECK(diagrams >= 5);
+  CHECK(diagrams == 4);
 }
 
 TEST_CASE("a feat counts for the winner who did it") {

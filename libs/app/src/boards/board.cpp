@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "app/core/app.hpp"
+#include "app/online/network.hpp"
 #include "session/exercises.hpp"
 #include "session/game_session.hpp"
 
@@ -33,6 +34,16 @@ void BoardLayer::say(const Remark& remark) {
   messages_.push_back({session::Instruction{remark.text}, remark});
 }
 
+void BoardLayer::play_sound(App& app) const {
+  const History& history = record().history;
+  if (!app.preferences().profile().plays_sounds || history.size() == 0 || is_analysis()) return;
+  const Mood mood =
+      app.module_of(history.game())
+          .narrator.reaction_to(history.positions()[history.size() - 1], history.actions().back())
+          .mood;
+  if (mood != Mood::calm || winner(history.current())) app.services().network().ring_bell();
+}
+
 void BoardLayer::post_hint(const Phrase& text) {
   messages_.push_back({std::nullopt, {text, Tone::transient}});
 }
@@ -51,6 +62,7 @@ void BoardLayer::update(App& app) {
 void BoardLayer::forward_event(App& app, const session::Event& event) {
   const Narrator& narrator = app.module_of(record().history.game()).narrator;
   Remark remark = remark_on(event, *session_, narrator);
+  remark.text += postscript_to(event);
   if (session::changes_position(event)) note_ = {};
   if (!remark.text.empty() && remark.tone != Tone::transient) note_ = remark;
   if (const auto* const acted = std::get_if<session::Acted>(&event)) {

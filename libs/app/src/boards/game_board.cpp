@@ -25,11 +25,15 @@ void open_game_board(App& app, const Record& record, std::optional<GameBoard::Sc
 
 void start_game(App& app, const Record& record) {
   if (reconnect_to_table(app, record)) return;
-  const bool begins_daily = !record.daily.empty() && record.history.size() == 0;
-  start_game_with_note(
-      app, record,
-      begins_daily ? phrase("Everyone gets these dice today. Finish in as few turns as you can.")
-                   : Phrase());
+  Phrase note;
+  if (!record.daily.empty() && record.history.size() == 0) {
+    const std::optional<int> par = app.library().par(record.daily);
+    note = phrase("Everyone gets these dice today. Finish in as few turns as you can.");
+    if (par)
+      note += plural("Gold takes {count} turn, as Master does.",
+                     "Gold takes {count} turns, as Master does.", *par);
+  }
+  start_game_with_note(app, record, note);
 }
 
 void start_game_with_note(App& app, const Record& record, const Phrase& note) {
@@ -112,6 +116,10 @@ bool GameBoard::people_have_left() const {
   return static_cast<const session::GameSession&>(session()).people_have_left();
 }
 
+bool GameBoard::leads_to_results() const {
+  return record().is_finished() && record().has_person() && !has_remote_seat(record());
+}
+
 std::optional<Speech> GameBoard::speech(const App& app) const {
   return speech_in(record(), app.game_module().narrator);
 }
@@ -135,10 +143,14 @@ std::optional<GameBoard::Score> GameBoard::score_for(const Record& next) const {
 }
 
 void GameBoard::next(App& app) {
-  app.library().with_games([this](App& task_app) { open_ending(task_app, *this); });
+  const AppTask open = [this](App& ready_app) {
+    if (&ready_app.layers().top() != this) return;
+    ready_app.library().with_games([this](App& task_app) { open_results(task_app, *this); });
+  };
+  record().daily.empty() ? open(app) : app.library().find_par(*this, record().daily, open);
 }
 
-Phrase GameBoard::next_label(const App& /*app*/) const { return phrase("what next"); }
+Phrase GameBoard::next_label(const App& /*app*/) const { return phrase("results"); }
 
 void GameBoard::back(App& app) { open_game_menu(app, *this); }
 

@@ -19,6 +19,7 @@ class GameBoard : public BoardLayer {
   std::optional<Score> score() const override;
   std::optional<Speech> speech(const App& app) const override;
   bool people_have_left() const override;
+  bool leads_to_results() const override;
   void next(App& app) override;
   Phrase next_label(const App& app) const override;
   Shortcuts shortcuts(const App& app) override;
@@ -49,8 +50,10 @@ class GameBoard : public BoardLayer {
   std::uint64_t saved_as_ = 0;
 };
 
-/// The menu that Esc opens during a game, and the menu that Enter opens after it.
+/// The menu that Esc opens during a game.
 void open_game_menu(App& app, GameBoard& board);
-void open_ending(App& app, GameBoard& board);
+
+/// Opens the results of a finished game. Call it inside `GameLibrary::with_games`.
+void open_results(App& app, GameBoard& board);
 
 }  // namespace slidestop::app

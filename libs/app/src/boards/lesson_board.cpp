@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "app/boards/board.hpp"
 #include "menus/menus.hpp"
 #include "session/challenges.hpp"
@@ -25,8 +27,7 @@ void open_course_end_menu(App& app, int course) {
   }
   menu.rows.push_back(
       {phrase("More lessons"), phrase("Short lessons on the real board."), open_lessons});
-  menu.rows.push_back(
-      {phrase("Title screen"), {}, [](App& task_app) { task_app.return_to_title(); }});
+  menu.rows.push_back(home_row());
   open_menu(app, menu);
 }
 
@@ -38,28 +39,49 @@ class LessonBoard : public BoardLayer {
         index_(index) {}
 
   Phrase caption(const App& /*app*/) const override {
+    const auto first = std::ranges::find(lessons_, lesson().course, &session::Lesson::course);
     return phrase("Lesson {number} of {all}: {title}",
-                  {{"number", index_ + 1}, {"all", lessons_.size()}, {"title", lesson().title}});
+                  {{"number", index_ + 1 - (first - lessons_.begin())},
+                   {"all", std::ranges::count(lessons_, lesson().course, &session::Lesson::course)},
+                   {"title", lesson().title}});
   }
 
+  Phrase headline() const override {
+    return lesson_session().shows_setback() ? phrase("Now you know.") : BoardLayer::headline();
+  }
+
+  bool asks_question() const override { return lesson_session().asks_question(); }
+
   void next(App& app) override {
+    if (session().has_failed()) return command({session::Command::Verb::undo});
     ends_course() ? open_course_end_menu(app, lesson().course) : start_lesson(app, index_ + 1);
   }
 
   Phrase next_label(const App& /*app*/) const override {
+    if (session().has_failed()) return phrase("try again");
     return ends_course() ? phrase("what next") : phrase("next lesson");
   }
 
   void back(App& app) override { open_lessons(app); }
 
-  Shortcuts shortcuts(const App& /*app*/) override {
-    return {{U'u', "again", record().history.size() > 0 ? phrase("start again") : Phrase(),
-             phrase("start this lesson again"),
-             [index = index_](App& app) { start_lesson(app, index); }}};
+  Shortcuts shortcuts(const App& app) override {
+    Shortcuts all = BoardLayer::shortcuts(app);
+    for (Shortcut& tip : all) {
+      tip.brief = asks_question() ? phrase("hint") : Phrase();
+      tip.meaning = phrase("get a hint; ask again for the answer");
+    }
+    all.push_back({U'u', "again", record().history.size() > 0 ? phrase("start again") : Phrase(),
+                   phrase("start this lesson again"),
+                   [index = index_](App& task_app) { start_lesson(task_app, index); }});
+    return all;
   }
 
  private:
   const session::Lesson& lesson() const { return lessons_.at(index_); }
+
+  const session::LessonSession& lesson_session() const {
+    return static_cast<const session::LessonSession&>(session());
+  }
 
   bool ends_course() const {
     return index_ + 1 == std::ssize(lessons_) || lessons_[index_ + 1].course != lesson().course;

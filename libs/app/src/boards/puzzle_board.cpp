@@ -1,5 +1,7 @@
 // Boards with one right answer: puzzles, and second tries at one's own mistakes.
 
+#include <utility>
+
 #include "app/boards/board.hpp"
 #include "menus/menus.hpp"
 #include "session/challenges.hpp"
@@ -19,6 +21,7 @@ class PuzzleBoard : public BoardLayer {
     switch (run_.kind) {
       case PuzzleRun::Kind::daily: return phrase("Today's puzzle");
       case PuzzleRun::Kind::streak:
+        if (is_aided()) return phrase("The streak is over");
         return plural("Streak: {count} puzzle solved", "Streak: {count} puzzles solved",
                       run_.solved);
       case PuzzleRun::Kind::list: break;
@@ -86,6 +89,13 @@ class PuzzleBoard : public BoardLayer {
             phrase("Your best is {best}.", {{"best", session::best_streak(app.library().done())}}));
   }
 
+  Phrase postscript_to(const session::Event& event) override {
+    const bool is_help = session::is_any_of<session::WrongTry, session::HintGiven>(event);
+    if (run_.kind != PuzzleRun::Kind::streak || !is_help || std::exchange(has_ended_streak_, true))
+      return {};
+    return phrase("Your streak ends at {solved}.", {{"solved", run_.solved}});
+  }
+
   void on_event(App& app, const session::Event& event) override {
     const auto* const solved = std::get_if<session::Solved>(&event);
     if (solved == nullptr) return;
@@ -100,6 +110,7 @@ class PuzzleBoard : public BoardLayer {
   }
 
   PuzzleRun run_;
+  bool has_ended_streak_ = false;
 };
 
 class SecondTryBoard : public BoardLayer {

@@ -17,7 +17,12 @@ void open_review(App& app, const Record& record) {
 
 void ReplayLayer::go_to(int index) {
   index_ = std::clamp(index, 0, record_.history.size());
-  shows_answer_ = false;
+  shows_answer_ = is_playing_out_ = false;
+}
+
+void ReplayLayer::play_out(int index) {
+  go_to(index);
+  is_playing_out_ = true;
 }
 
 void ReplayLayer::jump(App& app, int direction, JumpFilter filter) {
@@ -53,7 +58,7 @@ void ReplayLayer::receive(App& app, const session::EngineReply& reply) {
   review_ = reply.review;
   // Do not interrupt a player who has started to step through the game.
   if (index_ == 0 && &app.layers().top() == this && !app.is_line_by_line())
-    open_highlights(app, *this);
+    open_coach_cards(app, *this);
 }
 
 const Judgement* ReplayLayer::judgement() const {
@@ -71,7 +76,7 @@ Remark ReplayLayer::comment(const App& app) const {
   const Phrase& name = names.at(player_to_move(record_.history.positions()[index_]));
   Phrase text = narrator.describe_choice(as_chosen(record_.history.actions()[index_]), name);
   if (decision == nullptr || decision->forced) return {text};
-  text += describe_grade(*decision, review_->scale);
+  text += grade_for(app, *decision, review_->scale);
   if (shows_answer_) return {text + describe_best_choice(*decision, narrator, names), Tone::advice};
   if (session::is_slip(*decision)) return {text, Tone::bad};
   return {text, decision->grade == Grade::best ? Tone::good : Tone::plain};
@@ -96,6 +101,7 @@ Shortcuts ReplayLayer::review_shortcuts() {
                    phrase("show or hide the best move"),
                    [this](App&) { shows_answer_ = !shows_answer_; }});
   }
+  all.push_back(figures_shortcut());
   all.push_back({U'v', "review", phrase("summary"), phrase("read the whole review"),
                  [this](App& app) { show_page(app, phrase("The coach's review"), report(app)); }});
   return all;

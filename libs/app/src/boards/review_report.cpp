@@ -8,10 +8,7 @@
 namespace slidestop::app {
 namespace {
 
-/// A review covers only the people, unless all the players were computers.
-bool is_reviewed(const Record& record, int player) {
-  return !record.has_person() || record.seats[player].is_person();
-}
+bool shows_figures(const App& app) { return app.preferences().profile().shows_figures; }
 
 Phrase player_summary(const Review& review, int player, const Phrase& name) {
   Phrase text = describe_performance(session::performance_of(review, player), review.scale, name);
@@ -19,21 +16,20 @@ Phrase player_summary(const Review& review, int player, const Phrase& name) {
   return text + describe_luck(review.luck_and_skill.at(player).luck, review.scale, name);
 }
 
-/// Keeps the replay on the decision of the row under the cursor.
-class HighlightsMenu : public MenuLayer {
- public:
-  HighlightsMenu(ReplayLayer& replay, const Menu& menu, std::vector<int> steps)
-      : MenuLayer([menu](const App&) { return menu; }), replay_(replay), steps_(std::move(steps)) {}
-
-  void update(App& app) override {
-    MenuLayer::update(app);
-    replay_.go_to(steps_.at(cursor()));
-  }
-
- private:
-  ReplayLayer& replay_;
-  std::vector<int> steps_;
-};
+/// The player's best move, and their best choices as a count.
+Phrase short_summary(const Record& record, const Review& review, int player,
+                     const Narrator& narrator) {
+  const session::Performance performance = session::performance_of(review, player);
+  const PlayerNames names = player_names(record.seats);
+  Phrase text =
+      phrase("{name}'s best choices: {best} of {all}.",
+             {{"name", names[player]}, {"best", performance.best}, {"all", performance.decisions}});
+  if (performance.finest == nullptr) return text;
+  const int index = performance.finest->action_index;
+  return text + phrase("The finest was step {number}.", {{"number", index + 1}}) +
+         narrator.describe_action(record.history.positions()[index],
+                                  record.history.actions()[index], names);
+}
 
 }  // namespace
 
@@ -46,37 +42,24 @@ Phrase describe_best_choice(const Judgement& decision, const Narrator& narrator,
   return phrase("Best: {choice}.", {{"choice", narrator.label(decision.best)}}) + reasons;
 }
 
-void open_highlights(App& app, ReplayLayer& replay) {
-  const Review& review = replay.review().value();
-  const Record& record = replay.record();
-  const PlayerNames names = player_names(record.seats);
-  Menu menu{phrase("How it went"), {}, {}, Menu::Form::ending};
-  if (record.is_finished()) {
-    menu.text = phrase("At the end: {outcome}.", {{"outcome", session::outcome_of(record)}});
-  }
-  std::vector<int> steps;
-  const auto add_row = [&](int step, const Phrase& label, const Phrase& help) {
-    steps.push_back(step);
-    menu.rows.push_back(closing_row(label, help, [&replay, step](App&) { replay.go_to(step); }));
-  };
-  const auto add = [&](const Judgement* decision, const Phrase& label, const Phrase& summary) {
-    if (decision == nullptr) return;
-    add_row(
-        decision->action_index, label,
-        app.game_module().narrator.describe_choice(decision->played, names.at(decision->player)) +
-            describe_grade(*decision, review.scale) + summary);
-  };
-  for (int player = 0; player < std::ssize(names); ++player) {
-    if (!is_reviewed(record, player)) continue;
-    const session::Performance performance = session::performance_of(review, player);
-    const Phrase& name = names[player];
-    const Phrase summary =
-        describe_performance(performance, review.scale, name) + unit_explanation(review.scale);
-    add(performance.finest, phrase("{name}'s best move", {{"name", name}}), summary);
-    add(performance.costliest, phrase("{name}'s costliest move", {{"name", name}}), summary);
-  }
-  add_row(0, phrase("From the start"), phrase("Step through the whole game."));
-  app.layers().open<HighlightsMenu>(replay, menu, std::move(steps));
+bool is_reviewed(const Record& record, int player) {
+  return !record.has_person() || record.seats[player].is_person();
+}
+
+Phrase grade_for(const App& app, const Judgement& decision, Scale scale) {
+  return shows_figures(app) ? describe_grade(decision, scale) : grade_text(decision.grade);
+}
+
+Shortcut figures_shortcut() {
+  return {U'f', "figures", phrase("figures"), phrase("show or hide what each mistake cost"),
+          [](App& app) {
+            const bool is_on = !shows_figures(app);
+            app.preferences().change_profile(
+                app.preferences().profile(),
+                [is_on](session::Profile& own) { own.shows_figures = is_on; });
+            app.hint(is_on ? phrase("The coach now gives figures.")
+                           : phrase("The coach now leaves the figures out."));
+          }};
 }
 
 std::vector<Block> ReplayLayer::report(const App& app) const {
@@ -94,19 +77,21 @@ std::vector<Block> ReplayLayer::report(const App& app) const {
   std::vector<Block> blocks{heading(phrase("Slips, the costliest first"))};
   if (slips.empty()) {
     blocks.push_back(paragraph(phrase("There were none. Well played!")));
-  } else if (review.scale == Scale::chance) {
+  } else if (review.scale == Scale::chance && shows_figures(app)) {
     blocks.push_back(paragraph(unit_explanation(review.scale)));
   }
   for (const Judgement* const decision : slips) {
     blocks.push_back(
         paragraph(phrase("Step {number}.", {{"number", decision->action_index + 1}}) +
                   narrator.describe_choice(decision->played, names.at(decision->player)) +
-                  describe_grade(*decision, review.scale) +
+                  grade_for(app, *decision, review.scale) +
                   describe_best_choice(*decision, narrator, names)));
   }
   blocks.push_back(heading(phrase("How everyone played")));
   for (int player = 0; player < std::ssize(names); ++player) {
-    blocks.push_back(paragraph(player_summary(review, player, names[player])));
+    blocks.push_back(paragraph(shows_figures(app)
+                                   ? player_summary(review, player, names[player])
+                                   : short_summary(record_, review, player, narrator)));
   }
   return blocks;
 }

@@ -8,7 +8,16 @@ namespace slidestop::app {
 Phrase describe_best_choice(const Judgement& decision, const Narrator& narrator,
                             const PlayerNames& names);
 
-/// Opens a review's first window, which lists each person's best and costliest move.
-void open_highlights(App& app, ReplayLayer& replay);
+/// A review covers only the people, unless all the players were computers.
+bool is_reviewed(const Record& record, int player);
+
+/// How good a decision was, with its cost only for a profile that has asked for figures.
+Phrase grade_for(const App& app, const Judgement& decision, Scale scale);
+
+/// Shows or hides the figures, which the profile remembers.
+Shortcut figures_shortcut();
+
+/// Opens a review's first window: each person's best move, their worst, and another try at that.
+void open_coach_cards(App& app, ReplayLayer& replay);
 
 }  // namespace slidestop::app

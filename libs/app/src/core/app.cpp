@@ -12,7 +12,14 @@ namespace {
 
 class TitleScreen final : public MenuLayer {
  public:
-  TitleScreen() : MenuLayer(title_menu) {}
+  TitleScreen() : MenuLayer(home_menu) {}
+
+  void update(App& app) override {
+    const bool shows_par = has_daily_game(app.game()) && !app.is_line_by_line();
+    if (shows_par && app.library().resume_info() && !has_job())
+      app.library().find_par(*this, app.services().today());
+    MenuLayer::update(app);
+  }
 
   void on_uncovered(App& app) override { app.library().load_resume_info(); }
 };
@@ -82,6 +89,8 @@ void App::open_title(Game game) {
 void App::return_to_title() {
   layers_.find<TitleScreen>() == nullptr ? enter(game_) : close_above_title();
 }
+
+bool App::shows_home() const { return &layers_.screen() == layers_.find<TitleScreen>(); }
 
 void App::close_above_title() {
   const Layer* const title = layers_.find<TitleScreen>();

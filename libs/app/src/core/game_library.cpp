@@ -4,12 +4,30 @@
 
 #include "app/core/app.hpp"
 #include "menus/menus.hpp"
+#include "session/challenges.hpp"
 #include "session/new_game.hpp"
 #include "session/owners.hpp"
 
 namespace slidestop::app {
 
+namespace {
+
 using Summaries = std::vector<session::Summary>;
+
+/// The number of turns that the master level takes with these dice.
+std::optional<int> par_of(Record game, JobContext& context) {
+  game.seats.front().occupant = Level::master;
+  while (!game.is_finished()) {
+    const session::EngineReply reply =
+        context.answer({session::EngineRequest::Kind::move, game.history, game.seats.front(),
+                        game.computer_seed()},
+                       {});
+    if (reply.error || !game.take(reply.action)) return std::nullopt;
+  }
+  return game.history.turns_ended();
+}
+
+}  // namespace
 
 void GameLibrary::load_resume_info() {
   app_.preferences().reload_household();
@@ -22,22 +40,41 @@ void GameLibrary::load_resume_info() {
           session::Owners(app.preferences().household())
               .identify(unfinished->id, unfinished->seats);
         }
-        check_profile_has_games();
+        if (app.shows_home()) load_progress();
       }));
 }
 
-/// A profile with no games of its own counts as a beginner, however much the others have played.
-void GameLibrary::check_profile_has_games() {
-  const bool is_shared = app_.preferences().household().members().size() > 1;
-  if (!resume_info_ || !resume_info_->has_games || !is_shared || !done().empty()) return;
+void GameLibrary::load_progress() {
   app_.services().list_games(app_.track_disk_task<Summaries>([this](App& app, Summaries games) {
     if (!resume_info_) return;
     session::Owners(app.preferences().household()).identify(games);
     const session::Profile own = app.preferences().profile();
+    progress_ = progress_of(app, own, games);
+    // A profile with no games of its own counts as a beginner, however much the others have played.
+    if (app.preferences().household().members().size() <= 1 || !done().empty()) return;
     resume_info_->has_games = std::ranges::any_of(games, [&](const session::Summary& game) {
       return game.game == app.game() && has_seat_in(own, game);
     });
   }));
+}
+
+std::optional<int> GameLibrary::par(const std::string& date) const {
+  const auto found = pars_.find(date);
+  return found == pars_.end() ? std::nullopt : found->second;
+}
+
+void GameLibrary::find_par(Layer& layer, const std::string& date, const AppTask& then) {
+  if (pars_.contains(date)) {
+    if (then) then(app_);
+    return;
+  }
+  layer.start_job([this, date, then, game = session::daily_game(app_.game(), date, {})](
+                      JobContext& context) -> AppTask {
+    return [this, date, then, turns = par_of(game, context)](App& app) {
+      pars_[date] = turns;
+      if (then) then(app);
+    };
+  });
 }
 
 void GameLibrary::with_games(AppTask task) {

@@ -65,7 +65,9 @@ Shortcuts global_shortcuts(const App& app) {
 
 void show_rules(App& app) {
   const Narrator& narrator = app.game_module().narrator;
-  show_page(app, phrase("How to play {game}", {{"game", narrator.title()}}), narrator.rules());
+  app.layers()
+      .open<PageLayer>(phrase("How to play {game}", {{"game", narrator.title()}}), narrator.rules())
+      .is_deck = true;
 }
 
 void ask_to_quit(App& app) {

@@ -12,11 +12,12 @@ void open_badges(App& app) {
   std::vector<Block> earned;
   std::vector<Block> unearned;
   for (const session::Badge& badge : session::badges_for(progress)) {
-    (badge.earned ? earned : unearned)
+    (badge.is_earned() ? earned : unearned)
         .push_back({.kind = Block::Kind::badge,
                     .text = badge.name,
                     .detail = badge.how,
-                    .earned = badge.earned});
+                    .earned = badge.is_earned(),
+                    .badge = badge.picture});
   }
   std::vector<Block> blocks{
       paragraph(phrase("Badges earned: {earned} of {all}.",
@@ -45,18 +46,16 @@ std::vector<session::PlayerProgress> progress_of(const App& app, const session::
   return progress;
 }
 
-Phrase new_badges(const Phrase& name, std::span<const session::PlayerProgress> before,
-                  std::span<const session::PlayerProgress> now) {
+std::vector<session::Badge> new_badges(std::span<const session::PlayerProgress> before,
+                                       std::span<const session::PlayerProgress> now) {
   const std::vector<session::Badge> old = session::badges_for(before);
-  std::vector<Phrase> gained;
+  std::vector<session::Badge> gained;
   std::size_t index = 0;
   for (const session::Badge& badge : session::badges_for(now)) {
-    if (badge.earned && !old[index].earned) gained.push_back(badge.name);
+    if (badge.is_earned() && !old[index].is_earned()) gained.push_back(badge);
     ++index;
   }
-  if (gained.empty()) return {};
-  return plural("New badge for {name}: {badges}!", "New badges for {name}: {badges}!",
-                std::ssize(gained), {{"name", name}, {"badges", comma_list(gained)}});
+  return gained;
 }
 
 void award_achievements(App& app, const std::vector<std::string>& ids) {
@@ -65,9 +64,15 @@ void award_achievements(App& app, const std::vector<std::string>& ids) {
   app.library().add_achievement(session::day_id(app.services().today()));
   const auto before = progress_of(app, app.preferences().profile(), {});
   for (const std::string& id : ids) app.library().add_achievement(id);
-  const Phrase announcement = new_badges(shown_name(own_seat(app)), before,
-                                         progress_of(app, app.preferences().profile(), {}));
-  if (!announcement.empty()) app.hint(announcement);
+  std::vector<Phrase> gained;
+  for (const session::Badge& badge :
+       new_badges(before, progress_of(app, app.preferences().profile(), {}))) {
+    gained.push_back(badge.name);
+  }
+  if (gained.empty()) return;
+  app.hint(plural("New badge for {name}: {badges}!", "New badges for {name}: {badges}!",
+                  std::ssize(gained),
+                  {{"name", shown_name(own_seat(app))}, {"badges", comma_list(gained)}}));
 }
 
 void show_badges(App& app) { app.library().with_games(open_badges); }

@@ -1,4 +1,4 @@
-// The daily solo game: its par, the household's scores, and which attempt counts.
+// The daily solo game: its medals, the household's scores, and which attempt counts.
 
 #include <fmt/format.h>
 
@@ -10,19 +10,6 @@
 
 namespace slidestop::app {
 namespace {
-
-/// The number of turns that the master level takes with these dice.
-std::optional<int> par_of(Record game, JobContext& context) {
-  game.seats.front().occupant = Level::master;
-  while (!game.is_finished()) {
-    const session::EngineReply reply =
-        context.answer({session::EngineRequest::Kind::move, game.history, game.seats.front(),
-                        game.computer_seed()},
-                       {});
-    if (reply.error || !game.take(reply.action)) return std::nullopt;
-  }
-  return game.history.turns_ended();
-}
 
 void start_daily_dice(App& app) {
   const std::string date = app.services().today();
@@ -38,8 +25,43 @@ void start_daily_dice(App& app) {
       });
 }
 
-/// Everyone in the household, the fewest turns first.
-Block household_scores(const App& app, const std::string& date) {
+bool has_played_today(const App& app) {
+  return app.library().done().contains(session::daily_dice_id(app.services().today()));
+}
+
+void open_with_scores(App& app) {
+  const std::string date = app.services().today();
+  open_menu(app, [date, scores = daily_scores(app, date)](const App& menu_app) {
+    const std::string today = menu_app.services().today();
+    const std::optional<int> par = menu_app.library().par(today);
+    return Menu{
+        .title = phrase("Today's solo game"),
+        .text = par ? medal_targets(*par) : Phrase(),
+        .rows = {{has_played_today(menu_app) ? phrase("Play again for practice") : phrase("Play"),
+                  phrase("Everyone gets the same dice. Only your first go counts."),
+                  start_daily_dice},
+                 closing_row(phrase("Back"), {})},
+        .form = Menu::Form::panel,
+        .blocks = {today == date ? scores : daily_scores(menu_app, today)}};
+  });
+}
+
+}  // namespace
+
+Phrase medal_name(session::Medal medal) {
+  if (medal == session::Medal::gold) return phrase("Gold");
+  return medal == session::Medal::silver ? phrase("Silver") : phrase("Bronze");
+}
+
+Phrase medal_targets(int par) {
+  return plural("Gold takes {count} turn, as Master does.",
+                "Gold takes {count} turns, as Master does.", par) +
+         plural("Silver takes {count} turn, and bronze is for finishing.",
+                "Silver takes {count} turns, and bronze is for finishing.",
+                session::turns_for_silver(par));
+}
+
+Block daily_scores(const App& app, const std::string& date) {
   constexpr int no_score = std::numeric_limits<int>::max();
   const std::vector<session::Career> careers = careers_of(app, app.game());
   std::vector<session::Profile> members = app.preferences().household().members();
@@ -49,42 +71,34 @@ Block household_scores(const App& app, const std::string& date) {
     const auto days = session::career_of(member, careers, app.game_module().tutor).daily_turns;
     by_turns.emplace(days.contains(date) ? days.at(date) : no_score, member.name);
   }
-  std::vector<std::vector<Phrase>> rows{{phrase("Today's scores"), phrase("Turns")}};
+  const std::optional<int> par = app.library().par(date);
+  std::vector<std::vector<Phrase>> rows{{phrase("Today"), phrase("Turns"), phrase("Medal")}};
   for (const auto& [turns, name] : by_turns) {
+    const bool has_score = turns != no_score;
     rows.push_back({shown_name(Seat{name}),
-                    turns == no_score ? phrase("no score") : verbatim(fmt::to_string(turns))});
+                    has_score ? verbatim(fmt::to_string(turns)) : phrase("no score"),
+                    has_score && par ? medal_name(session::medal_for(turns, *par)) : Phrase()});
   }
   return table(rows);
 }
 
-void open_with_scores(App& app) {
+Row daily_dice_row(const App& app, const session::Career& career) {
   const std::string date = app.services().today();
-  const auto par = std::make_shared<Phrase>();
-  MenuLayer& layer =
-      open_menu(app, [date, par, scores = household_scores(app, date)](const App& menu_app) {
-        const std::string today = menu_app.services().today();
-        const bool has_played = menu_app.library().done().contains(session::daily_dice_id(today));
-        return Menu{.title = phrase("Today's solo game"),
-                    .text = today == date ? *par : Phrase(),
-                    .rows = {{has_played ? phrase("Play again for practice") : phrase("Play"),
-                              phrase("Everyone gets the same dice. Only your first go counts."),
-                              start_daily_dice},
-                             closing_row(phrase("Back"), {})},
-                    .form = Menu::Form::panel,
-                    .blocks = {today == date ? scores : household_scores(menu_app, today)}};
-      });
-  layer.start_job(
-      [par, game = session::daily_game(app.game(), date, {})](JobContext& context) -> AppTask {
-        return [par, turns = par_of(game, context)](App&) {
-          if (!turns) return;
-          *par = plural("Par is {count} turn: that is what Master takes.",
-                        "Par is {count} turns: that is what Master takes.", *turns);
-        };
-      });
+  Row row{phrase("Solo game"), phrase("Everyone gets the same dice. Only your first go counts."),
+          has_played_today(app) ? open_daily_dice : start_daily_dice};
+  row.look.done = has_played_today(app);
+  const std::optional<int> par = app.library().par(date);
+  if (par && career.daily_turns.contains(date)) {
+    row.value = medal_name(session::medal_for(career.daily_turns.at(date), *par));
+  } else if (par && !row.look.done) {
+    row.value = plural("gold in {count} turn", "gold in {count} turns", *par);
+  }
+  return row;
 }
 
-}  // namespace
-
-void open_daily_dice(App& app) { app.library().with_games(open_with_scores); }
+void open_daily_dice(App& app) {
+  app.library().find_par(app.layers().top(), app.services().today(),
+                         [](App& task_app) { task_app.library().with_games(open_with_scores); });
+}
 
 }  // namespace slidestop::app

@@ -15,17 +15,6 @@ void start_rival_game(App& app, int rung, const session::Career& career, const P
       note);
 }
 
-Row rival_row(const App& app, int rung, const session::Career& career) {
-  const session::Stars& stars = career.stars.at(rung);
-  Row row{rival_name(rung), app.game_module().narrator.rival_style(rung),
-          [rung](App& task_app) { play_rival(task_app, rung); }};
-  row.look.portrait = rival_ids.at(rung);
-  row.look.goals = {{phrase("Win a game"), stars.won},
-                    {phrase("Win with no help"), stars.won_unaided},
-                    {phrase("Win two in a row"), stars.won_twice_running}};
-  return row;
-}
-
 Menu ladder_menu(const App& app, const session::Career& career) {
   Menu menu{phrase("{game}: rivals", {{"game", app.game_module().narrator.title()}}),
             phrase("{name}: {stars} of {all} stars", {{"name", shown_name(own_seat(app))},
@@ -33,15 +22,14 @@ Menu ladder_menu(const App& app, const session::Career& career) {
                                                       {"all", 3 * rival_count}}),
             {},
             Menu::Form::ladder,
-            career.next_rung()};
+            career.next_rung};
   for (int rung = 0; rung < rival_count; ++rung) {
     Row row = rival_row(app, rung, career);
-    if (rung > career.next_rung()) {
-      row.look.dim = true;
+    if (row.look.dim) {
       row.help = phrase("Beat {rival} to meet {next}. In New game you can play anyone.",
                         {{"rival", rival_name(rung - 1)}, {"next", rival_name(rung)}});
       row.choose = [help = row.help](App& task_app) { task_app.hint(help); };
-    } else if (rung == career.next_rung() && rung + 1 < rival_count) {
+    } else if (rung == career.next_rung && rung + 1 < rival_count) {
       row.help += phrase("Win, and you meet {next}.", {{"next", rival_name(rung + 1)}});
     }
     menu.rows.push_back(row);
@@ -52,6 +40,18 @@ Menu ladder_menu(const App& app, const session::Career& career) {
 }
 
 }  // namespace
+
+Row rival_row(const App& app, int rung, const session::Career& career) {
+  const session::Stars& stars = career.stars.at(rung);
+  Row row{rival_name(rung), app.game_module().narrator.rival_style(rung),
+          [rung](App& task_app) { play_rival(task_app, rung); }};
+  row.look.portrait = rival_ids.at(rung);
+  row.look.goals = {{phrase("Win a game"), stars.won},
+                    {phrase("Win with no help"), stars.won_unaided},
+                    {phrase("Win two in a row"), stars.won_twice_running}};
+  row.look.dim = rung > career.next_rung;
+  return row;
+}
 
 void open_ladder(App& app) {
   app.library().with_games([](App& task_app) {
@@ -66,6 +66,13 @@ void play_rival(App& app, int rung) { play_rival_as(app, app.preferences().profi
 void play_rival_as(App& app, const session::Profile& player, int rung) {
   app.library().with_games([player, rung](App& task_app) {
     start_rival_game(task_app, rung, career_of(task_app, player));
+  });
+}
+
+void play_next_rival(App& app) {
+  app.library().with_games([](App& task_app) {
+    const session::Career career = own_career(task_app);
+    start_rival_game(task_app, career.next_rung, career);
   });
 }
 

@@ -6,13 +6,14 @@
 #include "app/menus/navigation.hpp"
 #include "app/online/network.hpp"
 #include "session/badges.hpp"
+#include "session/challenges.hpp"
 
 // Functions that open the menus and boards, and the helpers that several menus share.
 
 namespace slidestop::app {
 
 Menu game_chooser_menu(const App& app);
-Menu title_menu(const App& app);
+Menu home_menu(const App& app);
 Shortcuts global_shortcuts(const App& app);
 
 /// Like `start_game`, and shows a note beside the board.
@@ -24,7 +25,9 @@ void open_settings(App& app);
 void open_ladder(App& app);
 void play_rival(App& app, int rung);
 void play_rival_as(App& app, const session::Profile& player, int rung);
+void play_next_rival(App& app);
 void play_fair_game(App& app);
+Row rival_row(const App& app, int rung, const session::Career& career);
 
 void open_lessons(App& app);
 void start_lesson(App& app, int index);
@@ -44,6 +47,20 @@ struct PuzzleRun {
 void open_puzzles(App& app);
 void open_daily(App& app);
 void open_daily_dice(App& app);
+inline bool has_daily_game(Game game) { return has_dice(game) && fewest_players(game) == 1; }
+
+/// The home screen's rows for today's challenges.
+Row daily_puzzles_row(const App& app);
+Row daily_dice_row(const App& app, const session::Career& career);
+
+Phrase medal_name(session::Medal medal);
+
+/// The turns that gold and silver take.
+Phrase medal_targets(int par);
+
+/// The household's scores in the daily game, best first. Call it inside `GameLibrary::with_games`.
+Block daily_scores(const App& app, const std::string& date);
+
 void start_puzzle(App& app, PuzzleRun run);
 void start_second_try(App& app, const Position& position, const std::vector<Seat>& seats,
                       const Action& played);
@@ -60,6 +77,7 @@ void play_on_from(App& app, const Record& record, int actions);
 bool mark_open_game_helped(App& app);
 
 void open_host_or_join(App& app);
+std::vector<Row> host_and_join_rows();
 void open_join(App& app);
 void ask_for_code(App& app, const TableRequest& request, const std::string& initial_text);
 
@@ -108,14 +126,17 @@ session::Career career_of(const App& app, const session::Profile& profile);
 std::vector<session::PlayerProgress> progress_of(const App& app, const session::Profile& profile,
                                                  const std::vector<session::Summary>& games);
 
-/// Announces the badges that are earned in `now` but not in `before`.
-Phrase new_badges(const Phrase& name, std::span<const session::PlayerProgress> before,
-                  std::span<const session::PlayerProgress> now);
+/// The badges that are earned in `now` but not in `before`.
+std::vector<session::Badge> new_badges(std::span<const session::PlayerProgress> before,
+                                       std::span<const session::PlayerProgress> now);
 
 /// Marks lessons or puzzles as done and today as a day played, and announces any new badges.
 void award_achievements(App& app, const std::vector<std::string>& ids);
 
 bool has_seat_in(const session::Profile& profile, const session::Summary& game);
+
+Row home_row();
+Row settings_row();
 
 /// A setting that is on or off.
 Row switch_row(const Phrase& label, const Phrase& help, bool is_on,

@@ -1,5 +1,7 @@
 // The lists of puzzles, and today's challenges.
 
+#include <fmt/format.h>
+
 #include "menus.hpp"
 #include "session/challenges.hpp"
 
@@ -83,7 +85,7 @@ Menu daily_menu(const App& app) {
     row.look.done = done.contains(session::daily_puzzle_id(date, grade));
     menu.rows.push_back(row);
   }
-  if (has_dice(app.game()) && fewest_players(app.game()) == 1) {
+  if (has_daily_game(app.game())) {
     menu.rows.push_back({phrase("Today's solo game"),
                          phrase("Everyone gets the same dice. Only your first go counts."),
                          open_daily_dice});
@@ -95,6 +97,23 @@ Menu daily_menu(const App& app) {
 }
 
 }  // namespace
+
+Row daily_puzzles_row(const App& app) {
+  const session::Achievements done = app.library().done();
+  std::vector<Difficulty> unsolved;
+  for (const Difficulty grade : difficulties) {
+    if (!done.contains(session::daily_puzzle_id(app.services().today(), grade)))
+      unsolved.push_back(grade);
+  }
+  Row row{
+      phrase("Three puzzles"), phrase("Everyone gets the same ones on the same day."), open_daily,
+      verbatim(fmt::format("{}/{}", difficulties.size() - unsolved.size(), difficulties.size()))};
+  row.look.done = unsolved.empty();
+  if (!unsolved.empty()) {
+    row.choose = [grade = unsolved.front()](App& task_app) { start_daily_puzzle(task_app, grade); };
+  }
+  return row;
+}
 
 void open_puzzles(App& app) { open_menu(app, puzzles_menu); }
 void open_daily(App& app) { open_menu(app, daily_menu); }

@@ -124,7 +124,7 @@ void open_games_from(App& app, int first) {
 
 void open_my_games(App& app) {
   open_menu(app, [](const App& menu_app) {
-    Menu menu{phrase("My games"), {}, {}, Menu::Form::panel};
+    Menu menu{phrase("Me"), {}, {}, Menu::Form::panel};
     menu.rows = {
         {phrase("Past games"), phrase("Go on with a game, replay it or review it."),
          open_past_games},
@@ -134,6 +134,7 @@ void open_my_games(App& app) {
         {phrase("Habits"), phrase("Which mistakes cost you most."), open_habits},
         {phrase("My profile"), phrase("Your name and your picture, or another player."),
          open_profile, shown_name(own_seat(menu_app))},
+        settings_row(),
         closing_row(phrase("Back"), {})};
     menu.rows.front().look.portrait = portrait_of(menu_app, own_seat(menu_app));
     return menu;

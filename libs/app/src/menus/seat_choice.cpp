@@ -48,6 +48,26 @@ Seat person_for(const App& app, const Seating& seating, int player) {
   return default_seats(app.game(), most_players(app.game())).at(player);
 }
 
+/// What the arrows go through: the household, then a guest, then the rivals. A level is among them
+/// only while it has the seat.
+std::vector<Seat> candidates_for(const App& app, const Seating& seating, int player) {
+  const Seat& seat = seating.seats.at(player);
+  std::vector<Seat> candidates;
+  for (const session::Profile& member : app.preferences().household().members()) {
+    if (member.id == seat.profile() || !is_seated(seating, member.seat()))
+      candidates.push_back(member.seat());
+  }
+  const Seat person = person_for(app, seating, player);
+  const bool is_listed = std::ranges::count(candidates, person.name, &Seat::name) > 0;
+  const bool has_own_name = seat.kind() == SeatKind::person || !is_placeholder_name(person.name);
+  if (!is_listed && (has_own_name || candidates.empty())) candidates.push_back(person);
+  if (seating.allows_guests) candidates.push_back(guest_seat());
+  for (const Seat& computer : all_computers(app)) {
+    if (computer.rung() || computer.level() == seat.level()) candidates.push_back(computer);
+  }
+  return candidates;
+}
+
 void ask_for_name(App& app, const SharedSeating& seating, int player,
                   const std::string& initial_text) {
   ask_for_text(
@@ -155,6 +175,16 @@ Phrase seat_tag(const Seating& seating, int player) {
 
 Seat guest_seat() { return {.name = "Guest", .occupant = RemotePerson{}}; }
 
+Seat newcomer_for(const App& app, const Seating& seating) {
+  for (const session::Profile& member : app.preferences().household().members()) {
+    if (!is_seated(seating, member.seat())) return member.seat();
+  }
+  const std::vector<Seat> computers = all_computers(app);
+  return *std::ranges::find_if(computers, [&](const Seat& computer) {
+    return std::ranges::count(seating.seats, computer.rung(), &Seat::rung) == 0;
+  });
+}
+
 void Seating::seat(const App& app, int player, const Seat& newcomer) {
   Seat& place = seats.at(player);
   if (place.kind() == SeatKind::person) people.at(player) = place;
@@ -173,12 +203,14 @@ void Seating::seat(const App& app, int player, const Seat& newcomer) {
 
 Row seat_row(const App& app, const SharedSeating& seating, int player) {
   const Seat& seat = seating->seats.at(player);
-  std::vector<Seat> candidates = all_computers(app);
-  candidates.insert(candidates.begin(), person_for(app, *seating, player));
+  const std::vector<Seat> candidates = candidates_for(app, *seating, player);
   const bool is_guest = seat.kind() == SeatKind::remote;
-  if (seating->allows_guests) candidates.insert(candidates.begin() + 1, guest_seat());
-  const auto current = is_guest ? candidates.begin() + 1
-                                : std::ranges::find(candidates, computer_id(seat), computer_id);
+  auto current = std::ranges::find_if(candidates, [&](const Seat& candidate) {
+    if (seat.kind() == SeatKind::person)
+      return candidate.kind() == seat.kind() && candidate.name == seat.name;
+    return candidate.kind() == seat.kind() && computer_id(candidate) == computer_id(seat);
+  });
+  if (current == candidates.end()) current = candidates.begin();
 
   Row row = setting_row(
       phrase("Player {number}", {{"number", player + 1}}),

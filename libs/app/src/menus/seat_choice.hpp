@@ -25,6 +25,9 @@ struct Seating {
 /// A seat reserved for a remote player.
 Seat guest_seat();
 
+/// Who takes a seat that is added: someone of the household who has none, or else a rival.
+Seat newcomer_for(const App& app, const Seating& seating);
+
 /// The row for one seat. Arrows cycle through the candidates, typing enters a person's name, and
 /// Enter opens the seat's menu.
 Row seat_row(const App& app, const std::shared_ptr<Seating>& seating, int player);

@@ -46,6 +46,15 @@ Row coach_row(const App& app) {
       [own](App& task_app, bool is_on) { task_app.preferences().set_coached(own, true, is_on); });
 }
 
+Row sounds_row(const App& app) {
+  return switch_row(phrase("Sounds"), phrase("Rings the bell at the big moments of any game."),
+                    app.preferences().profile().plays_sounds, [](App& task_app, bool is_on) {
+                      task_app.preferences().change_profile(
+                          task_app.preferences().profile(),
+                          [is_on](session::Profile& own) { own.plays_sounds = is_on; });
+                    });
+}
+
 /// Each language is listed by its native name, so that a child who reads no other can find it.
 Row language_row(const App& app) {
   std::vector<Phrase> names{phrase_in("a language", "automatic")};
@@ -80,13 +89,14 @@ Menu settings_menu(const App& app) {
                                         phrase("Shows the risk before each roll.")));
   }
   if (!app.is_line_by_line()) {
-    menu.rows.push_back(settings_switch(app, &Settings::mouse, phrase_in("the device", "Mouse"),
+    menu.rows.push_back(settings_switch(app, &Settings::mouse, phrase("Clicking"),
                                         phrase("Turn it off to select text with the mouse.")));
   }
   menu.rows.push_back(
       settings_switch(app, &Settings::bell, phrase("Bell"),
                       phrase("Rings for your turn, when you play with someone far away.")));
   menu.rows.push_back(language_row(app));
+  menu.rows.push_back(sounds_row(app));
   if (const GameMenus* const menus = app.game_module().menus;
       menus != nullptr && !app.is_confined()) {
     for (Row& row : menus->rows()) menu.rows.push_back(std::move(row));

@@ -66,8 +66,9 @@ SharedSetup initial_setup(const App& app) {
 void set_player_count(const App& app, GameSetup& setup, int count) {
   const std::vector<Seat> defaults = default_seats(app.game(), count);
   for (int player = static_cast<int>(setup.seats.size()); player < count; ++player) {
+    const Seat newcomer = setup.allows_guests ? guest_seat() : newcomer_for(app, setup);
     setup.seats.push_back(defaults.at(player));
-    if (setup.allows_guests) setup.seat(app, player, guest_seat());
+    setup.seat(app, player, newcomer);
   }
   setup.seats.resize(count);
   name_computers(setup.seats);

@@ -53,18 +53,15 @@ void add_opponents(std::vector<Block>& blocks, const session::Career& career, bo
   if (rows.size() > 1) blocks.push_back(table(rows));
 }
 
-/// Charts the win rate over a moving window of ten games.
-Block win_rate_chart(const std::vector<double>& scores) {
-  constexpr std::size_t span = 10;
-  Block chart{.kind = Block::Kind::chart, .are_shares = true};
-  double sum = 0;
-  for (std::size_t game = 0; game < scores.size(); ++game) {
-    sum += scores[game] - (game >= span ? scores[game - span] : 0);
-    chart.values.push_back(sum / static_cast<double>(std::min(game + 1, span)));
-  }
-  chart.text = phrase("How often you win, game by game. Lately it is {share}.",
-                      {{"share", percentage(chart.values.back())}});
-  return chart;
+Block results_chart(const std::vector<double>& scores) {
+  const auto latest = std::span(scores).last(std::min<std::size_t>(scores.size(), 10));
+  return {.kind = Block::Kind::chart,
+          .text = phrase("Each bar is a game, and a tall one is a win.") +
+                  plural("You won {won} of your last {count} game.",
+                         "You won {won} of your last {count} games.", std::ssize(latest),
+                         {{"won", std::ranges::count(latest, 1.0)}}),
+          .values = scores,
+          .are_results = true};
 }
 
 Block own_summary(const App& app, const session::Career& career) {
@@ -96,7 +93,7 @@ void open_statistics(App& app) {
   const session::Career own =
       session::career_of(app.preferences().profile(), careers, app.game_module().tutor);
   std::vector<Block> blocks{own_summary(app, own)};
-  if (own.scores.size() > 1) blocks.push_back(win_rate_chart(own.scores));
+  if (own.scores.size() > 1) blocks.push_back(results_chart(own.scores));
   add_opponents(blocks, own, false);
   add_opponents(blocks, own, true);
   if (app.preferences().profile().shows_rating && !own.ratings.empty())

@@ -127,21 +127,21 @@ void ask_for_code(App& app, const TableRequest& request, const std::string& init
                });
 }
 
-void open_host_or_join(App& app) {
-  Menu menu{phrase("Host or join"),
-            phrase("Play with someone on another computer."),
-            {},
-            Menu::Form::panel};
-  menu.rows = {
+std::vector<Row> host_and_join_rows() {
+  std::vector<Row> rows{
       closing_row(phrase("Host a game"), phrase("Open a table, and get a code for the others."),
                   [](App& task_app) { open_table_setup(task_app, nullptr); }),
       closing_row(phrase("Join a game"), phrase("Sit down at someone else's table, or watch."),
                   open_join),
       closing_row(phrase("Back"), {})};
-  menu.form = Menu::Form::panel;
-  menu.rows[0].key = U'o';
-  menu.rows[1].key = U'j';
-  open_menu(app, menu);
+  rows[0].key = U'o';
+  rows[1].key = U'j';
+  return rows;
+}
+
+void open_host_or_join(App& app) {
+  open_menu(app, Menu{phrase("Host or join"), phrase("Play with someone on another computer."),
+                      host_and_join_rows(), Menu::Form::panel});
 }
 
 }  // namespace slidestop::app

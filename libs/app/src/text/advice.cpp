@@ -11,17 +11,6 @@ using Outcome = Proof::Outcome;
 /// Counts only one side's moves, as puzzles do.
 int own_moves(int both_sides) { return (both_sides + 1) / 2; }
 
-Phrase grade_text(Grade grade) {
-  switch (grade) {
-    case Grade::best: return phrase("That was the best choice.");
-    case Grade::good: return phrase("That was a good choice.");
-    case Grade::inaccuracy: return phrase("That was a small slip.");
-    case Grade::mistake: return phrase("That was a mistake.");
-    case Grade::blunder: break;
-  }
-  return phrase("That was a big mistake!");
-}
-
 }  // namespace
 
 Phrase short_value(const Choice& choice, Scale scale) {
@@ -72,6 +61,17 @@ Phrase amount(double value, Scale scale) {
 
 Phrase unit_explanation(Scale scale) {
   return scale == Scale::chance ? phrase("A point is one chance in 100 of winning.") : Phrase();
+}
+
+Phrase grade_text(Grade grade) {
+  switch (grade) {
+    case Grade::best: return phrase("That was the best choice.");
+    case Grade::good: return phrase("That was a good choice.");
+    case Grade::inaccuracy: return phrase("That was a small mistake.");
+    case Grade::mistake: return phrase("That was a mistake.");
+    case Grade::blunder: break;
+  }
+  return phrase("That was a big mistake!");
 }
 
 Phrase describe_grade(const Judgement& decision, Scale scale) {

@@ -95,12 +95,17 @@ struct EventText {
 
   Remark operator()(const session::Instruction& event) const { return {event.text, Tone::advice}; }
   Remark operator()(const session::WrongStep& event) const {
-    return {phrase("Not that one just now. This lesson wants: {choice}.",
-                   {{"choice", narrator.label(event.wanted)}}),
-            Tone::transient};
+    return {phrase("Not that one just now.") + event.instruction, Tone::advice};
   }
-  Remark operator()(const session::ThinkAgain& event) const { return {event.text, Tone::bad}; }
-  Remark operator()(const session::LessonDone& event) const { return {event.text, Tone::good}; }
+  Remark operator()(const session::ThinkAgain& event) const {
+    return {explain(event.reasons, names) + event.text, Tone::bad};
+  }
+  Remark operator()(const session::AnswerShown& event) const {
+    return {phrase("Best: {choice}.", {{"choice", narrator.label(event.action)}}), Tone::advice};
+  }
+  Remark operator()(const session::LessonDone& event) const {
+    return {event.text, event.is_setback ? Tone::advice : Tone::good};
+  }
   Remark operator()(const session::GoodMove&) const { return {phrase("Good move!"), Tone::good}; }
   Remark operator()(const session::WrongTry& event) const {
     return {phrase("{choice} is not it.", {{"choice", narrator.label(event.action)}}) +
@@ -142,9 +147,10 @@ Remark remark_on(const session::Event& event, const session::Session& session,
 
 Phrase headline(const session::Session& session) {
   if (session.is_completed()) return phrase("Well done!");
+  if (session.has_failed()) return phrase("Not quite.");
   const Phrase name = shown_name(session.record().seat_to_move());
   switch (session.waits_for()) {
-    case Wait::over: return verdict(session.record());
+    case Wait::over: return cheer(session.record());
     case Wait::paused: return phrase("{name}'s turn. Paused.", {{"name", name}});
     case Wait::computer: return phrase("{name} is thinking...", {{"name", name}});
     case Wait::coach:
@@ -163,6 +169,14 @@ Phrase headline(const session::Session& session) {
   }
   if (is_addressed_as_you(session.record())) return phrase("Your turn.");
   return phrase("{name}'s turn.", {{"name", name}});
+}
+
+Phrase cheer(const Record& record) {
+  const auto winner = record.winning_player();
+  const bool is_lone_winner = winner && record.seats.size() > 1 &&
+                              record.seats[*winner].kind() == SeatKind::person &&
+                              std::ranges::count_if(record.seats, &Seat::is_person) == 1;
+  return is_lone_winner ? phrase("You win!") : verdict(record);
 }
 
 Phrase verdict(const Record& record) {

@@ -7,6 +7,7 @@
 #include "app/core/app.hpp"
 #include "app/core/page.hpp"
 #include "controller/controls.hpp"
+#include "controller/layer_animation.hpp"
 #include "controller/scene.hpp"
 
 namespace slidestop::controller {
@@ -55,6 +56,9 @@ class Controller {
   Scene scene() const;
   SidePanel panel() const;
 
+  /// How far the top layer's own animation has got, from 0 to 1, as when stars fill.
+  double layer_progress() const { return animation_.progress(now_); }
+
   /// Requires the current screen to be an editor.
   const PositionEditor& position_editor() const { return *position_editor_; }
 
@@ -70,6 +74,7 @@ class Controller {
   const Binding* binding_for(Key& key) const;
   bool may_repeat(const Input& input) const;
   void sync_with_layers();
+  void start_layer_animation();
   Bindings gather_bindings();
   Bindings layer_bindings();
   Bindings editor_bindings();
@@ -90,6 +95,7 @@ class Controller {
   std::string edited_notation_;  ///< The notation last copied from `position_editor_` to its layer.
   TextField field_;
   int field_layer_id_ = 0;
+  LayerAnimation animation_;
 };
 
 }  // namespace slidestop::controller

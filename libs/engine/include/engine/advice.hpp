@@ -62,6 +62,9 @@ Phrase explain(const Reasons& reasons, const PlayerNames& names);
 /// Whether the claim gives away the best choice.
 bool reveals_best(const Claim& claim);
 
+/// The opponent's answer that the claim names, if it names one.
+std::optional<Action> reply_in(const Claim& claim);
+
 struct Tip {
   Analysis choices;
   Reasons reasons{};  ///< For the best choice: "Slot 7 breaks up Blue's four."

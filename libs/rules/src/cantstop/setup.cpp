@@ -16,8 +16,8 @@ Result<> check_players(const Setup& setup) {
     return impossible(
         phrase("a game has 1 to 4 players, not {players}", {{"players", setup.players}}));
   }
-  if (setup.goal < standard_goal || setup.goal > highest_goal(1)) {
-    return impossible(phrase("the goal is 3, 4 or 5 columns, not {goal}", {{"goal", setup.goal}}));
+  if (setup.goal < 1 || setup.goal > highest_goal(1)) {
+    return impossible(phrase("the goal is 1 to 5 columns, not {goal}", {{"goal", setup.goal}}));
   }
   if (setup.goal > highest_goal(setup.players)) {
     return impossible(phrase(

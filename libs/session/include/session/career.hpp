@@ -56,10 +56,11 @@ struct Career {
   DaySet days{};
   std::map<std::string, int> daily_turns{};  ///< By date.
 
-  int star_count() const;
+  /// The highest rung that the ladder offers. A duel by the usual rules opens the rung above any
+  /// rival; any other win opens one more at most.
+  int next_rung = 0;
 
-  /// The highest rung that the ladder offers: one above the highest rival beaten.
-  int next_rung() const;
+  int star_count() const;
 };
 
 /// The career of each local person who has a counted game, most games played first. `games` comes

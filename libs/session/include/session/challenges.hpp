@@ -31,6 +31,16 @@ int first_puzzle(const Tutor& tutor, Puzzle::Difficulty grade);
 int daily_puzzle(const Tutor& tutor, std::string_view date, Puzzle::Difficulty grade);
 Record daily_game(Game game, std::string_view date, const Seat& person);
 
+/// What the daily game can earn. Bronze is for finishing.
+enum class Medal : std::uint8_t { bronze, silver, gold };
+
+/// Gold takes par, which is the number of turns that the master level needs with the same dice.
+constexpr int turns_for_silver(int par) { return par + 3; }
+constexpr Medal medal_for(int turns, int par) {
+  if (turns <= par) return Medal::gold;
+  return turns <= turns_for_silver(par) ? Medal::silver : Medal::bronze;
+}
+
 /// The next puzzle after `length` solved in a row. A streak starts a little below the player's
 /// level, judged by `fair_rung` and their solved puzzles, and then gets harder.
 int streak_puzzle(const Tutor& tutor, const Achievements& done, int rung, int length,

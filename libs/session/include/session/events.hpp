@@ -100,18 +100,24 @@ struct Instruction {
   Phrase text;
 };
 
-/// The lesson expected another action, and names it.
+/// The lesson expected another action, which `instruction` names.
 struct WrongStep {
-  Action wanted;
+  Phrase instruction;
 };
 
-/// The lesson expected another action, which the learner has to find.
+/// A wrong answer has been played out. Undo takes it back, for another try.
 struct ThinkAgain {
   Phrase text;
+  Reasons reasons{};
+};
+
+struct AnswerShown {
+  Action action;
 };
 
 struct LessonDone {
   Phrase text;
+  bool is_setback = false;  ///< The lesson showed a bust or a lost game.
 };
 
 /// The move was right, and the puzzle goes on.
@@ -140,7 +146,7 @@ using Event =
     std::variant<Acted, WentBack, Reopened, Drawn, Conceded, Proposed, Declined, Reseated, Helped,
                  Refused, Ignored, DrawPossible, PracticeCopy, ComputerFailed, HintGiven, TipGiven,
                  ObjectionExplained, ValuesShown, WinningLine, Instruction, WrongStep, ThinkAgain,
-                 LessonDone, GoodMove, WrongTry, Solved, SecondTryBegun, FoundBetter>;
+                 AnswerShown, LessonDone, GoodMove, WrongTry, Solved, SecondTryBegun, FoundBetter>;
 
 /// Whether the event has one of the given types.
 template <typename... Kinds>

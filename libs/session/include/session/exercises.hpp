@@ -6,21 +6,42 @@
 
 namespace slidestop::session {
 
+/// The reasons against a choice, without those that reveal the answer.
+Reasons without_answer(Reasons reasons);
+
 /// Takes the learner through a lesson's steps. The other player follows the script.
 class LessonSession : public Session {
  public:
   LessonSession(const Tutor& tutor, const Lesson& lesson);
 
-  bool gives_tips() const override { return false; }
   bool shows_odds() const override { return lesson_.shows_odds; }
 
+  /// The learner has to find the answer to this step. Otherwise it is marked.
+  bool asks_question() const;
+
+  /// The lesson has ended with the learner's bust or defeat, which it set out to show.
+  bool shows_setback() const;
+
  private:
+  /// A wrong answer that is being played out.
+  struct WrongAnswer {
+    int step = 0;
+    Reasons reasons{};
+    std::optional<Action> reply = std::nullopt;  ///< How the other player punishes it.
+  };
+
   void on_choice(const Command& command) override;
+  void on_command(const Command& command) override;
+  void on_reply(const EngineReply& reply) override;
   void on_new_position() override;
+  void give_tip() override;
   std::optional<Action> scripted_action() const override;
+  void play_out(const Action& action, const Reasons& reasons);
   const LessonStep& step() const { return lesson_.steps.at(record().history.size()); }
 
   const Lesson& lesson_;
+  std::optional<WrongAnswer> wrong_;
+  bool has_hinted_ = false;
 };
 
 /// Accepts only correct actions. The first tip is a hint, and the next is the answer.

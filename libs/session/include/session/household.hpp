@@ -31,9 +31,11 @@ struct Profile {
   std::string language{};
   int head_start = 0;
   bool shows_rating = false;
-  bool inherits = false;   ///< Owns the progress that was saved with neither a name nor an id.
-  bool removed = false;    ///< Kept, so that their games stay theirs.
-  bool not_asked = false;  ///< Has yet to be offered the progress that nobody has claimed.
+  bool inherits = false;       ///< Owns the progress that was saved with neither a name nor an id.
+  bool removed = false;        ///< Kept, so that their games stay theirs.
+  bool not_asked = false;      ///< Has yet to be offered the progress that nobody has claimed.
+  bool shows_figures = false;  ///< The review gives the cost of each mistake.
+  bool plays_sounds = false;
 
   bool is_member() const { return !removed && id > ProfileId::nameless; }
   Seat seat() const { return {name, LocalPerson{id}}; }

@@ -63,10 +63,13 @@ class Session {
   const std::optional<Action>& intent() const { return intent_; }
 
   Wait waits_for() const;
-  bool is_over() const { return completed_ || record_.is_finished(); }
+  bool is_over() const { return completed_ || failed_ || record_.is_finished(); }
 
   /// A lesson, a puzzle or a second try has been done.
   bool is_completed() const { return completed_; }
+  /// A wrong try has been played out, and waits to be undone.
+  bool has_failed() const { return failed_; }
+
   virtual bool gives_tips() const { return true; }
   virtual bool shows_odds() const { return true; }
 
@@ -113,6 +116,7 @@ class Session {
   void clear_prompt();
   void set_intent(const Action& action) { intent_ = action; }
   void complete() { completed_ = true; }
+  void fail() { failed_ = true; }
   Record& mutable_record() { return record_; }
   Advice& mutable_advice() { return advice_; }
 
@@ -135,6 +139,7 @@ class Session {
   bool thinking_ = false;
   bool paused_ = false;
   bool completed_ = false;
+  bool failed_ = false;
   std::vector<Event> events_;
   std::vector<Request> requests_;
 };

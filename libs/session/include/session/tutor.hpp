@@ -33,6 +33,7 @@ struct Lesson {
 struct Feat {
   Phrase name;
   Phrase how;
+  std::string_view picture{};  ///< The name of a file in assets/badges.
 };
 
 /// What the session library needs to know about a game beyond its rules.

@@ -1,4 +1,4 @@
-// Screens with a picture beside a menu: each game's title, and the menus that it leads to.
+// Screens with a picture beside a menu: the menus that the home screen leads to.
 
 #include <algorithm>
 
@@ -10,7 +10,6 @@
 #include "widgets/logo.hpp"
 #include "widgets/menu.hpp"
 #include "widgets/portrait_card.hpp"
-#include "widgets/portraits.hpp"
 
 namespace slidestop::view {
 namespace {
@@ -20,22 +19,6 @@ constexpr int narrowest_picture = 36;
 
 Rect without_margins(const DrawContext& context, Rect column) {
   return column.inset(context.is_spacious() ? 2 : 1, 0);
-}
-
-void draw_profile_card(const DrawContext& context, Rect card) {
-  const Brush& brush = context.brush;
-  const Seat own = app::own_seat(context.app());
-  brush.canvas.fill(card, brush.palette.card);
-  brush.canvas.add_hotspot(card, controller::click_on_key(U'p'));
-  const int scale = face_scale(card.size());
-  draw_face(brush, card.cut_left(portrait_size.columns * scale + 2),
-            app::portrait_of(context.app(), own), brush.palette.text);
-  card = card.centred(card.width - 2, 4);
-  brush.line(card.cut_top(2), shown_name(own), brush.palette.key);
-  brush.paragraph(card,
-                  own.name == default_person_name ? phrase("Press P to give your name.")
-                                                  : phrase("Not you? Press P."),
-                  brush.palette.faint);
 }
 
 /// Draws the menu's blocks, or else the portrait of the person it is about, or else the game's
@@ -84,17 +67,6 @@ Rect draw_titled_menu(const DrawContext& context, const app::MenuLayer& layer, R
   column.cut_top(std::min(spare, 1));
   draw_menu(brush, layer, column.cut_top(rows));
   return column;
-}
-
-void draw_title(const DrawContext& context, const app::MenuLayer& layer) {
-  const auto [picture, column] = split_body(context);
-  draw_title_bar(context, layer.menu().title, profile_caption(context));
-  context.painter().draw_emblem(context.brush, picture);
-  Rect rest = draw_titled_menu(context, layer, without_margins(context, column), column.height / 3);
-  const int scale = face_scale({rest.width / 2, rest.height - 2});
-  rest.cut_bottom(1);
-  if (rest.height > portrait_size.rows)
-    draw_profile_card(context, rest.cut_bottom(portrait_size.rows * scale));
 }
 
 void draw_panel(const DrawContext& context, const app::MenuLayer& layer) {

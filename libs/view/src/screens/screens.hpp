@@ -11,7 +11,8 @@ namespace slidestop::view {
 // Each screen draws its title bar and the body.
 
 void draw_game_chooser(const DrawContext& context, const app::MenuLayer& layer);
-void draw_title(const DrawContext& context, const app::MenuLayer& layer);
+void draw_home(const DrawContext& context, const app::MenuLayer& layer);
+void draw_results(const DrawContext& context, const app::MenuLayer& layer);
 void draw_panel(const DrawContext& context, const app::MenuLayer& layer);
 void draw_ladder(const DrawContext& context, const app::MenuLayer& layer);
 void draw_gallery(const DrawContext& context, const app::MenuLayer& layer);
@@ -23,6 +24,9 @@ void draw_board_screen(const DrawContext& context);
 void draw_full_width_board(const DrawContext& context);
 /// The button that continues after a bust or at the end of a game, when no choices are shown.
 std::optional<Button> continue_button(const DrawContext& context, const controller::Scene& scene);
+
+/// Draws a replay's board, with the coach's cards beside it.
+void draw_coach_cards(const DrawContext& context, const app::MenuLayer& layer);
 
 /// Draws a board or a replay, with the `ending` menu in its side panel.
 void draw_ending(const DrawContext& context, const app::MenuLayer& ending);

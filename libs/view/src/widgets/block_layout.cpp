@@ -4,33 +4,22 @@
 
 #include "widgets/charts.hpp"
 #include "widgets/portraits.hpp"
+#include "widgets/prizes.hpp"
 #include "widgets/text_table.hpp"
-
-namespace slidestop::assets {
-std::string_view sprites();
-}
 
 namespace slidestop::view {
 namespace {
 
 using app::Block;
 
-constexpr Size medal_size{8, 3};
 constexpr int narrowest_badge = 36;
 constexpr int face_columns = portrait_size.columns + 3;
 
-void draw_badge(const Brush& brush, const Block& block, const SeatInks& ribbon, Rect rect) {
+void draw_badge_block(const Brush& brush, const Block& block, Rect rect) {
   const Palette& palette = brush.palette;
-  const Rect place = rect.cut_left(medal_size.columns);
-  if (brush.has_pixels()) {
-    const Picture medal = find_sprite(assets::sprites(), "medal").picture(ribbon.ramp());
-    (block.earned ? medal : medal.silhouette(palette.art.ghost.shade))
-        .paint(brush.canvas, place.x, place.y);
-  } else {
-    brush.line(place, block.earned ? "(★)" : "( )", block.earned ? palette.key : palette.faint,
-               Align::centre);
-  }
-  rect.cut_right(1);
+  draw_badge(brush, rect.cut_left(portrait_size.columns + 1), block.badge, block.earned);
+  rect = rect.inset(1, 0);
+  rect.cut_top(1);
   brush.line(rect.cut_top(1), block.text, block.earned ? palette.key : palette.text);
   brush.paragraph(rect, block.detail, block.earned ? palette.text : palette.faint);
 }
@@ -85,8 +74,7 @@ int BlockLayout::height_of(const Block& block, int columns) const {
     case Block::Kind::diagram: return diagram_size(block).rows;
     case Block::Kind::chart: return chart_height() + 1 + brush.rows_for(block.text, columns);
     case Block::Kind::badge:
-      return std::max(medal_size.rows,
-                      1 + brush.rows_for(block.detail, columns - medal_size.columns - 1));
+      return std::max(portrait_size.rows, 2 + brush.rows_for(block.detail, columns - face_columns));
     case Block::Kind::heading:
     case Block::Kind::text: break;
   }
@@ -110,9 +98,7 @@ void BlockLayout::draw_block(const Brush& brush, std::size_t index) const {
       draw_bar_chart(brush, block, rect.cut_bottom(chart_height()));
       brush.paragraph(rect, block.text, brush.palette.text);
       break;
-    case Block::Kind::badge:
-      draw_badge(brush, block, brush.palette.seats.at(index % seat_color_count), rect);
-      break;
+    case Block::Kind::badge: draw_badge_block(brush, block, rect); break;
   }
 }
 

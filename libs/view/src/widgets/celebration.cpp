@@ -34,7 +34,7 @@ void draw_confetti(const Brush& brush, Rect board, double time) {
 
 void draw_banner(const SeatViews& seat_views, int winner, Rect board, double time) {
   const Brush& brush = seat_views.brush;
-  const Phrase text = phrase("{name} wins!", {{"name", shown_name(seat_views.seat(winner))}});
+  const Phrase text = app::cheer(*seat_views.scene.record);
   const int face = portrait_size.rows * std::max(1, board.height / 20);
   const int letters = logo_height(brush, text, {board.width - 4, board.height / 3 + 1});
   Rect banner = board.centred(board.width, face + letters + 3);

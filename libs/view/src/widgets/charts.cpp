@@ -124,16 +124,17 @@ void draw_review_chart(const SeatViews& seat_views, const Review& review, Rect r
 }
 
 void draw_bar_chart(const Brush& brush, const app::Block& chart, Rect rect) {
-  Rect scale = rect.cut_left(6);
+  Rect scale = rect.cut_left(chart.are_results ? 12 : 6);
   const auto values =
       std::span(chart.values).last(std::min<std::size_t>(chart.values.size(), rect.width));
   if (values.empty()) return;
   const auto [least, most] = std::ranges::minmax(values);
-  const double top = chart.are_shares ? 1 : most;
+  const double top = chart.are_results ? 1 : most;
   // Large values, such as ratings, would all look the same on a scale that starts at 0.
   const double floor = least > 200 ? 50 * std::floor((least - (most - least) / 4) / 50 - 1) : 0;
   const auto label = [&](double value) {
-    return chart.are_shares ? percentage(value) : decimal(value, top < 10 ? 1 : 0);
+    if (chart.are_results) return value == 1 ? phrase("Won") : phrase("Lost");
+    return decimal(value, top < 10 ? 1 : 0);
   };
   brush.canvas.fill(scale.cut_right(1), brush.palette.line, U'│');
   brush.line(scale.cut_top(1), label(top), brush.palette.faint, Align::right);
@@ -144,8 +145,9 @@ void draw_bar_chart(const Brush& brush, const app::Block& chart, Rect rect) {
     bar.cut_left(pitch > 1 ? 1 : 0);
     const double share = top > floor ? (values[index] - floor) / (top - floor) : 0;
     const bool is_latest = index + 1 == values.size();
-    draw_bar(brush, bar, std::max(0.001, share),
-             is_latest ? brush.palette.key : brush.palette.of(SeatColor::blue).name);
+    Style style = is_latest ? brush.palette.key : brush.palette.of(SeatColor::blue).name;
+    if (chart.are_results) style = share == 1 ? brush.palette.good : brush.palette.faint;
+    draw_bar(brush, bar, std::max(0.001, share), style);
   }
 }
 

@@ -62,41 +62,6 @@ void draw_value(const Brush& brush, const Row& row, int index, Rect rect, Style 
   brush.canvas.add_hotspot(next, controller::pick(index, 1));
 }
 
-void draw_row(const Brush& brush, const Row& row, int index, Rect rect, bool selected) {
-  const Palette& palette = brush.palette;
-  const auto unless_selected = [&](Style style) { return selected ? palette.selected : style; };
-  brush.canvas.add_hotspot(rect, controller::pick(index));
-  if (selected) brush.button(rect, {.label = {}, .selected = true});
-  rect = rect.row(rect.height / 2);
-  rect.cut_left(cursor_columns);
-  rect.cut_right(1);
-  if (row.look.color) {
-    const Style swatch = palette.of(*row.look.color).piece;
-    brush.canvas.fill(rect.cut_left(2), swatch);
-    rect.cut_left(1);
-  }
-  if (const std::string marks = completion_marks(row); !marks.empty()) {
-    brush.line(rect.cut_right(display_width(marks) + 1), marks,
-               unless_selected(row.look.goals.empty() ? palette.good : palette.key), Align::right);
-  }
-  // A truncated setting could be confused with its other values, so reserve up to half the row.
-  const int kept = row.options.labels.empty() ? 0 : value_width(brush, row, row.value) - 1;
-  Rect label = rect;
-  label.cut_right(std::min(kept, rect.width / 2));
-  int end =
-      brush.line(label, row.label, unless_selected(row.look.dim ? palette.faint : palette.text));
-  if (const std::string tag = brush.translate(row.look.tag);
-      !tag.empty() && end + 2 + display_width(tag) < label.right()) {
-    end = brush.canvas.write(end + 2, label.y, tag, unless_selected(palette.faint));
-  }
-  rect.cut_left(end + 1 - rect.x);
-  const bool is_value_cut_off = row.options.labels.empty() && rect.width < 8 &&
-                                display_width(brush.translate(row.value)) > rect.width;
-  if (is_value_cut_off) return;
-  draw_value(brush, row, index, rect,
-             unless_selected(row.options.labels.empty() ? palette.faint : palette.strong));
-}
-
 /// A line of a menu: either a row, or the section heading above that row.
 struct MenuLine {
   int row = 0;
@@ -153,6 +118,41 @@ void draw_rows(const Brush& brush, const app::MenuLayer& layer, Rect rect, bool 
 }
 
 }  // namespace
+
+void draw_row(const Brush& brush, const Row& row, int index, Rect rect, bool selected) {
+  const Palette& palette = brush.palette;
+  const auto unless_selected = [&](Style style) { return selected ? palette.selected : style; };
+  brush.canvas.add_hotspot(rect, controller::pick(index));
+  if (selected) brush.button(rect, {.label = {}, .selected = true});
+  rect = rect.row(rect.height / 2);
+  rect.cut_left(cursor_columns);
+  rect.cut_right(1);
+  if (row.look.color) {
+    const Style swatch = palette.of(*row.look.color).piece;
+    brush.canvas.fill(rect.cut_left(2), swatch);
+    rect.cut_left(1);
+  }
+  if (const std::string marks = completion_marks(row); !marks.empty()) {
+    brush.line(rect.cut_right(display_width(marks) + 1), marks,
+               unless_selected(row.look.goals.empty() ? palette.good : palette.key), Align::right);
+  }
+  // A truncated setting could be confused with its other values, so reserve up to half the row.
+  const int kept = row.options.labels.empty() ? 0 : value_width(brush, row, row.value) - 1;
+  Rect label = rect;
+  label.cut_right(std::min(kept, rect.width / 2));
+  int end =
+      brush.line(label, row.label, unless_selected(row.look.dim ? palette.faint : palette.text));
+  if (const std::string tag = brush.translate(row.look.tag);
+      !tag.empty() && end + 2 + display_width(tag) < label.right()) {
+    end = brush.canvas.write(end + 2, label.y, tag, unless_selected(palette.faint));
+  }
+  rect.cut_left(end + 1 - rect.x);
+  const bool is_value_cut_off = row.options.labels.empty() && rect.width < 8 &&
+                                display_width(brush.translate(row.value)) > rect.width;
+  if (is_value_cut_off) return;
+  draw_value(brush, row, index, rect,
+             unless_selected(row.options.labels.empty() ? palette.faint : palette.strong));
+}
 
 void draw_rule(const Brush& brush, const Phrase& heading, Rect line) {
   line.cut_left(brush.line(line, heading, brush.palette.faint.in_bold()) + 1 - line.x);

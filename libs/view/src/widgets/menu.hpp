@@ -13,6 +13,9 @@ void draw_rule(const Brush& brush, const Phrase& heading, Rect line);
 /// "★★☆", a tick, or nothing.
 std::string completion_marks(const app::Row& row);
 
+/// Draws one row, on the middle line of the rectangle. A click on it picks `index`.
+void draw_row(const Brush& brush, const app::Row& row, int index, Rect rect, bool selected);
+
 /// The columns that the widest row needs.
 int rows_width(const Brush& brush, const app::Menu& menu);
 

@@ -6,7 +6,6 @@
 #include "widgets/expressions.hpp"
 
 namespace slidestop::view {
-namespace {
 
 void paint_at_bottom(const Brush& brush, Rect rect, const Picture& face) {
   const Picture large = face.scaled(face_scale(rect.size()));
@@ -19,8 +18,6 @@ void write_ascii_art(const Brush& brush, Rect rect, const std::vector<std::strin
   const Rect place = rect.cut_bottom(rows).centred(portrait_size.columns, rows);
   for (int row = 0; row < rows; ++row) brush.line(place.row(row), art[row], style);
 }
-
-}  // namespace
 
 int face_scale(Size available) {
   return std::max(

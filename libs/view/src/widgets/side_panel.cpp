@@ -41,7 +41,8 @@ int headline_height(const Brush& brush, const Phrase& text, int columns, bool sp
 
 Style draw_headline(const SeatViews& seat_views, const Phrase& text, Rect rect) {
   const Brush& brush = seat_views.brush;
-  const auto player = seat_views.winner() ? seat_views.winner() : seat_views.panel.player;
+  const bool has_winner = seat_views.winner() && !seat_views.panel.is_exercise;
+  const auto player = has_winner ? seat_views.winner() : seat_views.panel.player;
   Style style = player ? seat_views.inks(*player).piece : brush.palette.bar.in_bold();
   style.reverse = !brush.palette.has_color;
   const Rect band = rect.centred(rect.width, headline_height(brush, text, rect.width, false));

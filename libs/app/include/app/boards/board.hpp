@@ -57,6 +57,15 @@ class BoardLayer : public Layer {
   /// True if the game began with people but only computers are still playing.
   virtual bool people_have_left() const { return false; }
 
+  /// True while the player has to find a lesson's answer, so no choice may look recommended.
+  virtual bool asks_question() const { return false; }
+
+  /// Rings the bell if the last action deserves it, and the player wants sounds.
+  void play_sound(App& app) const;
+
+  /// True once a local game is over, whose results may open without a key.
+  virtual bool leads_to_results() const { return false; }
+
   /// What Enter does once the session is over, and its short label, such as "next lesson".
   virtual void next(App& app) = 0;
   virtual Phrase next_label(const App& app) const = 0;
@@ -66,6 +75,10 @@ class BoardLayer : public Layer {
 
  protected:
   virtual void on_event(App& /*app*/, const session::Event& /*event*/) {}
+
+  /// A sentence to add to the event's usual text.
+  virtual Phrase postscript_to(const session::Event& /*event*/) { return {}; }
+
   virtual void save(App& /*app*/) {}
   virtual void send(const session::Command& /*command*/) {}
   session::Session& mutable_session() { return *session_; }

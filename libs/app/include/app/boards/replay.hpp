@@ -23,6 +23,10 @@ class ReplayLayer : public Layer {
   int index() const { return index_; }
   void go_to(int index);
 
+  /// Goes there, and has the front end show the action being taken.
+  void play_out(int index);
+  bool is_playing_out() const { return is_playing_out_; }
+
   /// Goes to the nearest matching decision: forward for 1, back for -1. Shows a hint if none does.
   void jump(App& app, int direction, JumpFilter filter);
 
@@ -54,6 +58,7 @@ class ReplayLayer : public Layer {
   std::optional<Review> review_;
   double progress_ = 0;
   bool shows_answer_ = false;
+  bool is_playing_out_ = false;
 };
 
 }  // namespace slidestop::app

@@ -40,6 +40,9 @@ class App {
   /// Opens that game's title screen, closing every other layer except the game chooser.
   void enter(Game game);
   void return_to_title();
+
+  /// True if the title screen is in sight, perhaps under a window.
+  bool shows_home() const;
   /// Closes every layer above the title screen, or above the game chooser if no title is open.
   void close_above_title();
 

@@ -1,9 +1,12 @@
 #pragma once
 
+#include <map>
 #include <optional>
 #include <vector>
 
 #include "app/core/launch.hpp"
+#include "app/core/layer.hpp"
+#include "session/badges.hpp"
 
 namespace slidestop::app {
 
@@ -16,6 +19,11 @@ class GameLibrary {
 
   /// Empty until it has been loaded from disk.
   const std::optional<ResumeInfo>& resume_info() const { return resume_info_; }
+
+  /// The current profile's progress in each game, for the home screen. Empty until it is loaded.
+  const std::vector<session::PlayerProgress>& progress() const { return progress_; }
+
+  /// Loads both of these.
   void load_resume_info();
   void forget_resume_info() { resume_info_.reset(); }
 
@@ -33,6 +41,12 @@ class GameLibrary {
   Record with_dice(Record record, std::optional<bool> typed_dice = std::nullopt);
   bool types_dice() const { return typed_dice_; }
 
+  /// Empty until `find_par` has finished for that date, or if the engine failed.
+  std::optional<int> par(const std::string& date) const;
+
+  /// Works out the daily game's par as a job of that layer, unless that has been done.
+  void find_par(Layer& layer, const std::string& date, const AppTask& then = {});
+
   /// Records that saving has failed, or works again.
   void report_saving(const Result<>& result);
   /// The warning to show while saving fails. Otherwise empty.
@@ -44,13 +58,15 @@ class GameLibrary {
   void add_achievement(const std::string& id, const std::function<void(App&, bool)>& then = {});
 
  private:
-  void check_profile_has_games();
+  void load_progress();
 
   App& app_;
   std::optional<std::uint64_t> next_seed_;
   bool typed_dice_;
   std::optional<ResumeInfo> resume_info_;
   std::vector<session::Summary> games_;
+  std::vector<session::PlayerProgress> progress_;
+  std::map<std::string, std::optional<int>> pars_;  ///< By date.
   Phrase saving_problem_;
 };
 

@@ -3,9 +3,11 @@
 #include <algorithm>
 #include <optional>
 #include <string>
+#include <variant>
 #include <vector>
 
 #include "app/core/layer.hpp"
+#include "app/core/results.hpp"
 #include "app/text/blocks.hpp"
 
 namespace slidestop::app {
@@ -50,16 +52,29 @@ struct Row {
   RowLook look{};
 };
 
+/// What the home screen shows besides its entries.
+struct HomeProgress {
+  std::vector<Row> rivals{};  ///< The ladder. Empty until the saved games have been read.
+  int next_rung = 0;
+  int stars = 0;
+
+  /// The menu's rows are this many entries, then today's challenges and the next badge, and last
+  /// the row that the picture of the ladder stands for.
+  int entries = 0;
+};
+
 struct Menu {
   enum class Form : std::uint8_t {
     game_chooser,  ///< A screen: a row for each game, and then a few others.
-    title,         ///< A screen: the game's name and picture, and its rows.
+    title,         ///< The home screen, with a `HomeProgress`.
     ladder,        ///< A screen: the ten rivals, weakest first.
     gallery,       ///< A screen: a portrait for each row.
     setup,         ///< A screen: a row with a portrait for each seat, and the rules of the game.
     window,        ///< Drawn over the screen below. Scrolls if necessary.
     panel,         ///< A window over a title screen's rows, leaving its picture visible.
     ending,        ///< A window that leaves the board visible.
+    cards,         ///< The coach's cards, beside a replay. Each section is one person's.
+    results,       ///< A window that covers a finished game, with its `Results`.
   };
 
   Phrase title;
@@ -71,6 +86,7 @@ struct Menu {
   Shortcuts shortcuts{};
   std::vector<Block> blocks{};  ///< For a panel: content that replaces the picture.
   bool is_live = false;         ///< The menu can change without local input.
+  std::variant<std::monostate, HomeProgress, Results> content{};
 };
 
 /// The number of columns in a gallery, at any terminal size.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <span>
 #include <string>
 #include <vector>
 
@@ -16,8 +17,16 @@ class PageLayer : public Layer {
 
   bool is_window() const override { return true; }
 
+  /// In a deck, each heading begins a card. Any other page is one card.
+  int card_count() const;
+
+  /// A card's blocks, its heading included.
+  std::span<const Block> blocks_of(int index) const;
+
   Phrase title;
   std::vector<Block> blocks;
+  bool is_deck = false;  ///< The full-screen front end shows one card at a time.
+  int card = 0;
   int scroll = 0;  ///< The first visible line, in the full-screen front end.
 };
 

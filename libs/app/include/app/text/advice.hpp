@@ -21,6 +21,9 @@ Phrase amount(double value, Scale scale);
 /// Explains the unit of `amount`. Empty if the unit is obvious.
 Phrase unit_explanation(Scale scale);
 
+/// "That was a mistake."
+Phrase grade_text(Grade grade);
+
 /// How good a decision was and what it lost, as sentences.
 Phrase describe_grade(const Judgement& decision, Scale scale);
 

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <string_view>
 #include <vector>
 
 #include "rules/game.hpp"
@@ -27,8 +28,10 @@ struct Block {
   std::optional<Action> action = std::nullopt;
   std::vector<double> values{};
   bool earned = false;
-  bool are_shares = false;  ///< The values are from 0 to 1, and are shown as percentages.
-  std::string portrait{};   ///< A portrait to show beside the text.
+  bool are_results =
+      false;               ///< Each value is a game: 1 for a win, a half for a draw, 0 for a loss.
+  std::string portrait{};  ///< A portrait to show beside the text.
+  std::string_view badge{};  ///< The name of a file in assets/badges.
 };
 
 Block heading(const Phrase& text);

@@ -34,6 +34,9 @@ Phrase headline(const session::Session& session);
 /// The result of a finished game, such as "Ada wins!".
 Phrase verdict(const Record& record);
 
+/// The verdict, except that a lone person who has beaten computers reads "You win!".
+Phrase cheer(const Record& record);
+
 /// The text of a session's prompt.
 struct PromptText {
   struct Choice {

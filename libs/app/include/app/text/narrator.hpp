@@ -34,6 +34,12 @@ struct OptionText {
   Phrase help;
 };
 
+/// Something that a player did in a game, for the podium: "9 steps in one turn".
+struct Statistic {
+  int amount = 0;  ///< More is better.
+  Phrase text{};
+};
+
 /// Supplies the text that is specific to one game.
 class Narrator {
  public:
@@ -42,7 +48,8 @@ class Narrator {
   virtual Phrase title() const = 0;
   virtual Phrase tagline() const = 0;
 
-  /// The text must be complete without the diagrams, for screen readers.
+  /// A few cards, each under a heading, with the fine print last. The text must be complete without
+  /// the diagrams, for screen readers.
   virtual std::vector<Block> rules() const = 0;
 
   /// The game's progress or goal, such as "Move 15".
@@ -61,6 +68,12 @@ class Narrator {
 
   /// Describes how a final position was won. May be empty.
   virtual Phrase describe_ending(const Position& position, const PlayerNames& names) const = 0;
+
+  /// The same kinds for every player, the most impressive first.
+  virtual std::vector<Statistic> statistics(const History& history, int player) const = 0;
+
+  /// How far a player has got, to rank those who did not win. More is better.
+  virtual int progress(const Position& /*position*/, int /*player*/) const { return 0; }
 
   /// Names a choice, capitalised to begin a line or a sentence: "Slot 7", "Stopping".
   virtual Phrase label(const Action& action) const = 0;

@@ -20,6 +20,21 @@ Phrase slot_list(LaneSet lanes) {
   return all_of(slots);
 }
 
+/// A line that one move completes always has four of the mover's chips in it already.
+Phrase where_to_look(Cells lines) {
+  const auto has_line = [&](int line) {
+    return (lines & winning_lines[line]) == winning_lines[line];
+  };
+  for (int slot = 1; slot <= slot_count; ++slot) {
+    if (has_line(slot - 1))
+      return phrase("You have four chips in lane {slot}. Which push brings the fifth?",
+                    {{"slot", slot}});
+  }
+  return has_line(slot_count)
+             ? phrase("You have four chips from side to side. Which push brings the fifth?")
+             : phrase("You have four chips from top to bottom. Which push brings the fifth?");
+}
+
 /// With a count of one move, a claim says "make five" rather than "win in 1 move".
 Phrase explain_at_once(const Claim& claim, std::initializer_list<Placeholder> placeholders) {
   using enum Claim::Kind;
@@ -28,7 +43,7 @@ Phrase explain_at_once(const Claim& claim, std::initializer_list<Placeholder> pl
       return phrase("{opponent} is ready to make five with slot {reply}.", placeholders);
     case must_defend:
       return phrase("{opponent} is ready to make five, so find a way to stop it.", placeholders);
-    case can_win: return phrase("You can make five in a line right now.");
+    case can_win: return where_to_look(claim.cells);
     case allows_win:
       return phrase("After slot {slot}, {opponent} can make five with slot {reply}.", placeholders);
     case allows_threat:

@@ -61,7 +61,7 @@ const cli::GameTools& ui::tools() {
       .state_json = board_json,
       .analysis_line = choices_line,
       .is_solved = [](const storage::Folders&) { return false; },
-      .rule_options = {{"goal", "N", "columns needed to win: 3, 4 or 5 (3)"},
+      .rule_options = {{"goal", "N", "columns needed to win: 1, 2, 3, 4 or 5 (3)"},
                        {"variant", "NAME", "standard, jump or forced"}},
       .match_start = chosen_start,
       .own_commands = {}};

@@ -165,6 +165,14 @@ class CantStopNarrator final : public app::Narrator {
                   {{"name", names[*champion]}, {"columns", all_of(player.columns_won())}});
   }
 
+  std::vector<app::Statistic> statistics(const History& history, int player) const override {
+    return statistics_of(history, player);
+  }
+
+  int progress(const Position& position, int player) const override {
+    return progress_of(state_of(position), player);
+  }
+
   Phrase label(const slidestop::Action& action) const override {
     if (is_roll(action)) return phrase("Rolling");
     if (is_resignation(action)) return phrase("Resigning");
@@ -216,7 +224,7 @@ class CantStopNarrator final : public app::Narrator {
   app::OptionText option(std::string_view key, std::string_view value) const override {
     if (key == "variant") return variant_text(value);
     return {phrase("Columns to win"), verbatim(value),
-            phrase("3 is usual. Up to three players can play to 4, and two to 5.")};
+            phrase("3 is usual. For a short game, play to 1 or 2.")};
   }
 };
 

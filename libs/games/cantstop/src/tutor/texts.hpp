@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "app/text/blocks.hpp"
+#include "app/text/narrator.hpp"
 #include "session/tutor.hpp"
 
 namespace slidestop::cantstop::ui {
@@ -14,5 +15,8 @@ std::vector<session::Lesson> rule_lessons();
 std::vector<session::Lesson> thinking_lessons();
 
 std::vector<app::Block> rules_page();
+
+std::vector<app::Statistic> statistics_of(const History& history, int player);
+int progress_of(const State& state, int player);
 
 }  // namespace slidestop::cantstop::ui

@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "engine/cantstop/rivals.hpp"
 #include "parts.hpp"
 #include "tutor/texts.hpp"
@@ -32,6 +34,23 @@ std::vector<session::Lesson> both_courses() {
   return all;
 }
 
+/// The seats are rotated, so that the solver has the same colour every time.
+std::vector<Puzzle> puzzles_for_red() {
+  std::vector<Puzzle> all = cantstop::puzzles();
+  for (Puzzle& puzzle : all) {
+    Setup setup = state_of(puzzle.position).setup();
+    const auto rotate = [&setup](auto& by_player) {
+      std::rotate(by_player.begin(), by_player.begin() + setup.turn,
+                  by_player.begin() + setup.players);
+    };
+    for (Column::Markers& markers : setup.markers) rotate(markers);
+    rotate(setup.resigned);
+    setup.turn = 0;
+    puzzle.position = *State::create(setup);
+  }
+  return all;
+}
+
 class CantStopTutor final : public session::Tutor {
  public:
   Game game() const override { return Game::cantstop; }
@@ -42,7 +61,7 @@ class CantStopTutor final : public session::Tutor {
   }
 
   const std::vector<Puzzle>& puzzles() const override {
-    static const std::vector<Puzzle> all = cantstop::puzzles();
+    static const std::vector<Puzzle> all = puzzles_for_red();
     return all;
   }
 
@@ -64,10 +83,13 @@ class CantStopTutor final : public session::Tutor {
   }
 
   std::vector<session::Feat> feats() const override {
-    return {{phrase("Long climb"), plural("Keep {count} step in one turn.",
-                                          "Keep {count} steps in one turn.", long_climb_steps)},
-            {phrase("Two flags"), phrase("Win two columns in one turn.")},
-            {phrase("Bottom to top"), phrase("Climb a whole column in one turn, and win it.")}};
+    return {{phrase("Long climb"),
+             plural("Keep {count} step in one turn.", "Keep {count} steps in one turn.",
+                    long_climb_steps),
+             "mountain"},
+            {phrase("Two flags"), phrase("Win two columns in one turn."), "flags"},
+            {phrase("Bottom to top"), phrase("Climb a whole column in one turn, and win it."),
+             "rocket"}};
   }
 
   unsigned feats_of(const Record& record, int player) const override {

@@ -7,7 +7,8 @@ std::vector<session::Lesson> rule_lessons() {
       {"insert",
        phrase("Put a chip in"),
        "start",
-       {{"3", phrase("You are Red. Put a chip in slot 3.")},
+       {{"3", phrase("Get five of your chips in a straight line.") +
+                  phrase("You are Red. Put a chip in slot 3.")},
         {"9", phrase("Your chip stays in the first cell. Now it is Blue's turn.")},
         {"7", phrase("Slots 6 to 10 are on the other side. Put a chip in slot 7.")}},
        phrase("You take turns, and you may use any of the ten slots.")},

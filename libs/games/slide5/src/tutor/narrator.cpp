@@ -88,6 +88,23 @@ class Slide5Narrator final : public app::Narrator {
     return five + phrase("Oops! {name} made that line.", {{"name", names[index_of(other(*side))]}});
   }
 
+  std::vector<app::Statistic> statistics(const History& history, int player) const override {
+    int slid_out = 0;
+    int pushed = 0;
+    int moves = 0;
+    for (int index = 0; index < history.size(); ++index) {
+      const State& state = state_of(history.positions()[index]);
+      if (state.to_move() != side_of(player)) continue;
+      const Push push = *state.push(move_of(history.actions()[index]));
+      slid_out += push.dropped ? 1 : 0;
+      pushed += push.pushed;
+      ++moves;
+    }
+    return {{slid_out, plural("{count} chip slid out", "{count} chips slid out", slid_out)},
+            {pushed, plural("{count} chip pushed", "{count} chips pushed", pushed)},
+            {moves, plural("{count} turn played", "{count} turns played", moves)}};
+  }
+
   Phrase label(const Action& action) const override {
     return phrase("Slot {slot}", {{"slot", move_of(action).slot}});
   }

@@ -14,21 +14,9 @@ std::vector<app::Block> rules_page() {
                 phrase("Chips push each other along, so look before you play!")),
       picture("oo.../xo.../xxxxx/oo.../..... o"),
 
-      heading(phrase("The board")),
-      paragraph(phrase("The board is a square of 25 cells that stands on a corner. It has ten "
-                       "slots. Each slot opens on a lane of five cells.")),
-      paragraph(phrase("Slots 1 to 5 go up the left edge, and their lanes run down to the right. "
-                       "Slots 6 to 10 go down the right edge, and their lanes run down to the "
-                       "left.")),
-
-      heading(phrase("Your turn")),
-      paragraph(phrase("Pick any slot and put a chip in. The chip stays in the first cell of that "
-                       "lane. Then it is the other player's turn.")),
-      picture("start", "3"),
-
       heading(phrase("Pushing")),
-      paragraph(phrase("A new chip pushes the chips that touch it one cell along. The push stops "
-                       "at the first gap. Chips after the gap stay still.")),
+      paragraph(phrase("Take turns to put a chip in any of the ten slots. It pushes the chips that "
+                       "touch it, up to the first gap.")),
       picture("...../...../oo.x./...x./...o. x", "3"),
 
       heading(phrase("Slide 5")),
@@ -39,27 +27,29 @@ std::vector<app::Block> rules_page() {
       heading(phrase("Lines that win")),
       paragraph(phrase("There are twelve lines: the ten lanes, and two long lines through the "
                        "middle of the board.")),
+      picture("x..../ox.../oox../...x./...ox o"),
+
+      heading(phrase("Good to know")),
+      paragraph(phrase("Look out! If your push makes five for the other player, they win. If it "
+                       "makes five for both of you at once, you win.")),
+      paragraph(phrase("You each have 16 chips. If you have none left in your hand, you must play "
+                       "one of the other player's chips. It keeps their colour.")),
+      paragraph(phrase("If the very same board comes up three times, you may call it a draw, or "
+                       "you may play on.")),
+      paragraph(phrase("The board is a square of 25 cells that stands on a corner. It has ten "
+                       "slots. Each slot opens on a lane of five cells.") +
+                phrase("Slots 1 to 5 go up the left edge, and their lanes run down to the right. "
+                       "Slots 6 to 10 go down the right edge, and their lanes run down to the "
+                       "left.")),
       paragraph(phrase("Every left lane crosses every right lane. Lanes 1 to 5 cross lane 6 in "
                        "their first cell, lane 7 in their second, and so on. Lanes 6 to 10 cross "
                        "lane 5 in their first cell, lane 4 in their second, and so on.")),
       paragraph(phrase("One long line goes from the left corner to the right corner. Its cells are "
                        "where lane 1 crosses lane 6, 2 crosses 7, 3 crosses 8, 4 crosses 9, and 5 "
-                       "crosses 10.")),
-      picture("x..../ox.../oox../...x./...ox o"),
-      paragraph(phrase("The other goes from the top corner to the bottom corner. Its cells are "
+                       "crosses 10.") +
+                phrase("The other goes from the top corner to the bottom corner. Its cells are "
                        "where lane 5 crosses lane 6, 4 crosses 7, 3 crosses 8, 2 crosses 9, and 1 "
                        "crosses 10.")),
-      picture("xxoxo/xoxo./xxo../xo.../o.... x"),
-      paragraph(phrase("Look out! If your push makes five for the other player, they win. If it "
-                       "makes five for both of you at once, you win.")),
-
-      heading(phrase("The penalty")),
-      paragraph(phrase("You each have 16 chips. If you have none left in your hand, you must play "
-                       "one of the other player's chips. It keeps their colour.")),
-
-      heading(phrase("A draw")),
-      paragraph(phrase("If the very same board comes up three times, you may call it a draw, or "
-                       "you may play on.")),
   };
 }
 

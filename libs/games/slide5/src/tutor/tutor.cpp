@@ -32,6 +32,17 @@ int threats_faced(const History& history, Side side) {
   return threats;
 }
 
+/// The colours are swapped where that is needed for the solver to have the same chips every time.
+std::vector<Puzzle> puzzles_for_x() {
+  std::vector<Puzzle> all = slide5::puzzles();
+  for (Puzzle& puzzle : all) {
+    const State state = state_of(puzzle.position);
+    puzzle.position = *State::from_chips(state.chips(state.to_move()),
+                                         state.chips(other(state.to_move())), Side::x);
+  }
+  return all;
+}
+
 class Slide5Tutor final : public session::Tutor {
  public:
   Game game() const override { return Game::slide5; }
@@ -46,7 +57,7 @@ class Slide5Tutor final : public session::Tutor {
   }
 
   const std::vector<Puzzle>& puzzles() const override {
-    static const std::vector<Puzzle> all = slide5::puzzles();
+    static const std::vector<Puzzle> all = puzzles_for_x();
     return all;
   }
 
@@ -70,9 +81,10 @@ class Slide5Tutor final : public session::Tutor {
   }
 
   std::vector<session::Feat> feats() const override {
-    return {{phrase("Corner to corner"), phrase("Win with one of the two long lines.")},
-            {phrase("Big slide"), phrase("Win with a move that slides a chip out.")},
-            {phrase("Great escape"), phrase("Stop a five three times in one game, and win it.")}};
+    return {{phrase("Corner to corner"), phrase("Win with one of the two long lines."), "line"},
+            {phrase("Big slide"), phrase("Win with a move that slides a chip out."), "slide"},
+            {phrase("Great escape"), phrase("Stop a five three times in one game, and win it."),
+             "shield"}};
   }
 
   unsigned feats_of(const Record& record, int player) const override {

@@ -1,0 +1,138 @@
+// The window with which a review opens: three cards for each person, played out on the board.
+
+#include <utility>
+
+#include "app/text/advice.hpp"
+#include "boards/review_report.hpp"
+#include "menus/menus.hpp"
+#include "session/exercises.hpp"
+#include "session/habits.hpp"
+
+namespace slidestop::app {
+namespace {
+
+struct Card {
+  enum class Kind : std::uint8_t { best_move, mistake, second_try, no_mistakes, whole_game };
+
+  Kind kind = Kind::whole_game;
+  int player = 0;
+  const Judgement* decision = nullptr;  ///< Points into the replay's review.
+};
+
+std::vector<Card> cards_of(const Record& record, const Review& review) {
+  using enum Card::Kind;
+  std::vector<Card> cards;
+  for (int player = 0; player < std::ssize(record.seats); ++player) {
+    if (!is_reviewed(record, player)) continue;
+    const session::Performance performance = session::performance_of(review, player);
+    const Judgement* const worst = performance.costliest;
+    if (performance.finest != nullptr) cards.push_back({best_move, player, performance.finest});
+    if (worst == nullptr) {
+      cards.push_back({no_mistakes, player});
+      continue;
+    }
+    cards.push_back({mistake, player, worst});
+    if (!is_resignation(worst->played)) cards.push_back({second_try, player, worst});
+  }
+  cards.emplace_back();
+  return cards;
+}
+
+class CoachCards final : public MenuLayer {
+ public:
+  explicit CoachCards(ReplayLayer& replay)
+      : MenuLayer([this](const App& app) { return build(app); }),
+        replay_(replay),
+        cards_(cards_of(replay.record(), replay.review().value())) {}
+
+  void update(App& app) override {
+    MenuLayer::update(app);
+    const Card& card = cards_.at(cursor());
+    if (card.kind == Card::Kind::no_mistakes) return replay_.go_to(replay_.record().history.size());
+    const int index = card.decision != nullptr ? card.decision->action_index : 0;
+    const bool is_played = card.kind == Card::Kind::best_move || card.kind == Card::Kind::mistake;
+    is_played ? replay_.play_out(index) : replay_.go_to(index);
+  }
+
+  /// The cards are the review as far as the player has seen it, so Esc leaves all of it.
+  void back(App& app) override { app.layers().close(replay_); }
+
+ private:
+  Menu build(const App& app) {
+    const Record& record = replay_.record();
+    Menu menu{phrase("How it went"), {}, {}, Menu::Form::cards};
+    for (const Card& card : cards_) {
+      const bool begins_section =
+          menu.rows.empty() || cards_[menu.rows.size() - 1].player != card.player;
+      menu.rows.push_back(row_for(app, card));
+      if (begins_section && card.kind != Card::Kind::whole_game) {
+        menu.rows.back().look.section = shown_name(record.seats[card.player]);
+      }
+    }
+    menu.shortcuts = {figures_shortcut(),
+                      {U'v', "review", {}, phrase("read the whole review"), [this](App& task_app) {
+                         show_page(task_app, phrase("The coach's review"),
+                                   replay_.report(task_app));
+                       }}};
+    return menu;
+  }
+
+  Row row_for(const App& app, const Card& card) {
+    const History& history = replay_.record().history;
+    const Narrator& narrator = app.game_module().narrator;
+    const PlayerNames names = player_names(replay_.record().seats);
+    const AppTask next_card = [this](App&) { set_cursor(cursor() + 1); };
+    const int index = card.decision != nullptr ? card.decision->action_index : 0;
+    switch (card.kind) {
+      case Card::Kind::best_move:
+        return {
+            phrase("Your best move"),
+            narrator.describe_action(history.positions()[index], history.actions()[index], names) +
+                figures_for(app, card),
+            next_card};
+      case Card::Kind::mistake: {
+        Reasons reasons = session::without_answer(card.decision->reasons);
+        reasons.resize(std::min<std::size_t>(reasons.size(), 1));
+        return {
+            session::is_slip(*card.decision) ? phrase("Oops") : phrase("Almost"),
+            narrator.describe_choice(card.decision->played, names.at(card.player)) +
+                (reasons.empty() ? phrase("There was a better choice.") : explain(reasons, names)) +
+                figures_for(app, card),
+            next_card};
+      }
+      case Card::Kind::second_try:
+        return {phrase("Try it again"), phrase("Can you find something better?"),
+                [this, index, played = card.decision->played](App& task_app) {
+                  const Record& record = replay_.record();
+                  start_second_try(task_app, record.history.positions()[index], record.seats,
+                                   played);
+                }};
+      case Card::Kind::no_mistakes:
+        return {phrase("No mistakes"), phrase("Well played!") + figures_for(app, card), next_card};
+      case Card::Kind::whole_game: break;
+    }
+    return closing_row(phrase("The whole game"), phrase("Step through the whole game."),
+                       [&replay = replay_](App&) { replay.go_to(0); });
+  }
+
+  Phrase figures_for(const App& app, const Card& card) const {
+    if (!app.preferences().profile().shows_figures) return {};
+    const Review& review = replay_.review().value();
+    if (card.kind == Card::Kind::mistake) {
+      return phrase("Its cost: {amount}.",
+                    {{"amount", amount(card.decision->loss, review.scale)}}) +
+             unit_explanation(review.scale);
+    }
+    return describe_performance(session::performance_of(review, card.player), review.scale,
+                                shown_name(replay_.record().seats[card.player]));
+  }
+
+  ReplayLayer& replay_;
+  std::vector<Card> cards_;
+};
+
+}  // namespace
+
+void open_coach_cards(App& app, ReplayLayer& replay) { app.layers().open<CoachCards>(replay); }
+
+}  // namespace slidestop::app
