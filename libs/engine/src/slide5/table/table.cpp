@@ -24,11 +24,18 @@ std::string last_system_error() { return std::generic_category().message(errno);
 /// Keeps other programs from changing the table. A build that is killed leaves no lock behind.
 Result<os::Descriptor> lock_table(const std::filesystem::path& location) {
   os::Descriptor lock = os::open_to_write(lock_path(location));
-  // A table can still be checked in a folder that is read-only, or removed from a full disk. No
-  // other program can build it there.
-  const bool is_unwritable =
-      !lock && (errno == EROFS || errno == EACCES || errno == ENOSPC || errno == EDQUOT);
-  if (is_unwritable || (lock && os::try_lock(lock) == 0)) return lock;
+  if (!lock) {
+    // Another user's lock file can still be locked through a descriptor that only reads.
+    const int cause = errno;
+    lock = os::open_to_read(lock_path(location));
+    // With no lock file, no build is running. One cannot be made in a read-only folder, where a
+    // table can still be checked, or on a full disk, from which it can still be removed.
+    const bool cannot_write =
+        cause == EROFS || cause == EACCES || cause == ENOSPC || cause == EDQUOT;
+    if (!lock && errno == ENOENT && cannot_write) return lock;
+    errno = cause;
+  }
+  if (lock && os::try_lock(lock) == 0) return lock;
   if (errno == EWOULDBLOCK) return table_error(phrase("another program is building the table now"));
   return table_error(
       phrase("cannot lock the table's folder: {cause}", {{"cause", last_system_error()}}));
