@@ -20,7 +20,9 @@ void Record::go_back_to(int actions) {
   drawn = conceded = false;
   ended = 0;
   forfeits.clear();
+  conceder.reset();
   history.truncate(actions);
+  std::erase_if(stand_in_actions, [actions](int index) { return index >= actions; });
   // A tip still counts after its move is taken back.
   for (int& tip : tips) tip = std::min(tip, history.size());
 }
@@ -51,7 +53,8 @@ std::optional<int> Record::winning_player() const {
   const Position& last = history.current();
   if (!conceded) return winner(last);
   for (int player = 0; player < player_count(last); ++player) {
-    if (player != player_to_move(last) && !has_resigned(last, player)) return player;
+    if (player != conceder.value_or(player_to_move(last)) && !has_resigned(last, player))
+      return player;
   }
   return std::nullopt;
 }

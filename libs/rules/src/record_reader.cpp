@@ -176,8 +176,16 @@ Result<> complete_setup(Game game, const StartText& start_text, int default_play
 
 /// False if the line is not one of those that only the games write, or a person has used its key
 /// for something else.
-bool read_own_line(const DocumentLine& line, std::string& profile_tags, Annotations& annotations) {
+bool read_own_line(const DocumentLine& line, Record& record, std::string& profile_tags,
+                   Annotations& annotations) {
   const std::string key = line.key();
+  if (key == "stand-in")
+    return static_cast<bool>(
+        assign(record.stand_in_actions, parse_tips(std::string(line.value()))));
+  if (key == "resigned" && (line.value() == "1" || line.value() == "2")) {
+    record.conceder = line.value() == "1" ? 0 : 1;
+    return true;
+  }
   if (key == "profiles" && apply_profile_tags(line.value(), {})) {
     profile_tags = line.value();
     return true;
@@ -199,7 +207,7 @@ Result<> read_setup(Game game, const Document& document, std::span<const Documen
   std::map<std::string, int> line_of;
   for (const DocumentLine& line : lines) {
     std::string key = line.key();
-    if (document.version >= 3 && read_own_line(line, tags, annotations)) {
+    if (document.version >= 3 && read_own_line(line, loaded.value, tags, annotations)) {
       if (!line.comment.empty()) annotations.beside[key] += line.comment;
       continue;
     }
@@ -384,6 +392,9 @@ Result<Loaded<Record>> parse_record(Game game, std::string_view text, std::strin
                                     Annotations* annotations) {
   Annotations found;
   auto loaded = read_game(game, text, file_name, 2, found);
+  if (loaded && (!loaded->value.conceded || loaded->value.seats.size() != 2)) {
+    loaded->value.conceder.reset();
+  }
   if (loaded && annotations != nullptr) *annotations = std::move(found);
   return loaded;
 }

@@ -38,6 +38,9 @@ std::string setup_text(const Record& record, const Annotations& annotations) {
   if (record.typed_dice) add("typed dice", "yes");
   if (record.helped) add("helped", "yes");
   if (!record.tips.empty()) add("tips", fmt::format("{}", fmt::join(record.tips, " ")));
+  if (!record.stand_in_actions.empty())
+    add("stand-in", fmt::format("{}", fmt::join(record.stand_in_actions, " ")));
+  if (record.conceder) add("resigned", fmt::to_string(*record.conceder + 1));
   for (const auto& [who, cause] : record.forfeits) {
     add("forfeit", fmt::format("{}, {}", who + 1, escaped(printable(cause))));
   }

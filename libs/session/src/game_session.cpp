@@ -72,6 +72,13 @@ void GameSession::note_outside_help() {
   if (matters && !std::exchange(mutable_record().helped, true)) note_help();
 }
 
+void GameSession::note_stand_in() {
+  Record& game = mutable_record();
+  if (is_over() || std::ranges::count(game.stand_in_actions, game.history.size()) > 0) return;
+  game.stand_in_actions.push_back(game.history.size());
+  game.practice = true;
+}
+
 void GameSession::note_help() {
   request({Request::Kind::save});
   // The host tells the others, so that the game counts the same for everyone.
@@ -208,20 +215,26 @@ void GameSession::call_draw(const Command& command) {
   command.sure ? end_in_draw() : set_prompt({Prompt::Kind::draw, mover()});
 }
 
-void GameSession::resign(const Command& command) {
+bool GameSession::may_resign(const Command& command) const {
+  if (is_over()) return false;
+  // In a network game for two, the other player may take days to move.
+  if (role_ != Role::local && record().seats.size() == 2) return seat_of(command) != any_local_seat;
   // Someone who rolls real dice for a computer may choose for it, but may not resign for it.
-  if (is_over() || !may_choose(command.seat) || !record().seat_to_move().is_person()) {
-    return emit(Ignored::not_your_turn);
-  }
-  const auto action = resignation(record().history.game());
+  return may_choose(command.seat) && record().seat_to_move().is_person();
+}
+
+void GameSession::resign(const Command& command) {
+  if (!may_resign(command)) return emit(Ignored::not_your_turn);
+  const int seat = role_ == Role::local ? mover() : seat_of(command);
+  const auto action = seat == mover() ? resignation(record().history.game()) : std::nullopt;
   if (const auto next = action ? slidestop::apply(position(), *action) : position(); !next) {
     return emit(Refused{next.error()});
   }
   if (!command.sure && command.seat == any_local_seat) {
-    return set_prompt({Prompt::Kind::resign, mover()});
+    return set_prompt({Prompt::Kind::resign, seat});
   }
-  if (role_ == Role::guest) return send({Verb::resign, {}, mover()});
-  action ? apply_action(*action) : concede();
+  if (role_ == Role::guest) return send({Verb::resign, {}, seat});
+  action ? apply_action(*action) : concede(seat);
 }
 
 void GameSession::end_in_draw() {
@@ -230,9 +243,10 @@ void GameSession::end_in_draw() {
   enter_position();
 }
 
-void GameSession::concede() {
+void GameSession::concede(int player) {
   mutable_record().conceded = true;
-  emit(Conceded{{mover()}});
+  if (player != mover() && record().seats.size() == 2) mutable_record().conceder = player;
+  emit(Conceded{{player}});
   enter_position();
 }
 

@@ -67,7 +67,7 @@ Result<> GameSession::apply_host_event(const Event& event) {
   } else if (const auto* const proposal = std::get_if<Proposed>(&event)) {
     on_host_proposal(*proposal);
   } else if (is_any_of<Drawn, Conceded>(event)) {
-    is_any_of<Drawn>(event) ? end_in_draw() : concede();
+    is_any_of<Drawn>(event) ? end_in_draw() : concede(change->player);
   } else if (is_any_of<Helped>(event)) {
     mutable_record().helped = true;
     request({Request::Kind::save});
@@ -103,8 +103,9 @@ Result<> GameSession::resync(const Record& host_record) {
   std::for_each(shared, actions.end(), [this](const Action& action) { apply_action(action); });
   mutable_record().helped = record().helped || host_record.helped;
   mutable_record().practice = host_record.practice;
+  mutable_record().stand_in_actions = host_record.stand_in_actions;
   if (!is_over() && host_record.is_finished()) {
-    host_record.drawn ? end_in_draw() : concede();
+    host_record.drawn ? end_in_draw() : concede(host_record.conceder.value_or(mover()));
   }
   request({Request::Kind::save});
 

@@ -66,7 +66,9 @@ void Owners::identify(std::uint64_t game_id, std::vector<Seat>& seats) const {
     });
     if (has_other_seat) {
       seat.occupant = LocalPerson{ProfileId::nobody};
-    } else {
+    } else if (std::ranges::none_of(seats, [&](const Seat& other) {
+                 return other.kind() == SeatKind::remote && is_same_name(other.name, profile.name);
+               })) {
       seat.name = profile.name;
     }
   }

@@ -36,6 +36,12 @@ PromptText prompt_text(const session::Session& session, const Narrator& narrator
     case Kind::doubt:
       return yes_or_no(narrator.doubt_question(session.position(), prompt.action, names));
     case Kind::resign:
+      if (prompt.player != session.mover()) {
+        return yes_or_no({phrase("Resign?"),
+                          phrase("If {name} gives up, {other} wins.",
+                                 {{"name", name}, {"other", names.at(session.mover())}}),
+                          play_on, phrase("Yes, resign")});
+      }
       return yes_or_no({phrase("Resign?"), narrator.resign_warning(session.position(), names),
                         play_on, phrase("Yes, resign")});
     case Kind::undo_roll:

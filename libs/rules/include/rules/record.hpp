@@ -35,6 +35,12 @@ struct Record {
   std::string daily{};     ///< "2031-03-14", if the game uses that day's dice.
   std::vector<Disqualification> forfeits{};
 
+  /// The indexes of the actions that a computer chose for a person who was away or out of time.
+  std::vector<int> stand_in_actions{};
+
+  /// Who conceded, if it was not the player to move. Only network play for two allows that.
+  std::optional<int> conceder = std::nullopt;
+
   bool is_finished() const { return drawn || conceded || is_over(history.current()); }
 
   /// The winner on the board, or the player to whom the game was conceded.

@@ -30,7 +30,10 @@ class GameSession : public Session {
   /// The players have looked at a review or the analysis board while the game was going on.
   void note_outside_help();
 
-  /// Replaces a seat's occupant, as with a computer for a player who has left.
+  /// A computer chooses the next action for the person to move. The game then earns nothing.
+  void note_stand_in();
+
+  /// Replaces a seat's occupant.
   void reseat(int player, const Seat& seat);
 
   /// Says who the local person in that seat is.
@@ -77,7 +80,8 @@ class GameSession : public Session {
   void explain_objection();
   void note_help();
   void end_in_draw();
-  void concede();
+  void concede(int player);
+  bool may_resign(const Command& command) const;
   void send(const Command& command);
   std::optional<int> undo_target(int seat) const;
   int seat_of(const Command& command) const;
