@@ -8,6 +8,7 @@ slidestop_library(os
     src/parallel.cpp
     src/poll_set.cpp
     src/portable.cpp
+    src/ready_set.cpp
     src/signals.cpp
     src/worker.cpp)
 

@@ -129,6 +129,9 @@ void enable_keepalive(int socket) {
 #endif
 #if defined(__linux__)
   set(IPPROTO_TCP, TCP_USER_TIMEOUT, 10'000);
+#elif defined(TCP_RXT_CONNDROPTIME)
+  // No keep-alive is sent while data is unacknowledged.
+  set(IPPROTO_TCP, TCP_RXT_CONNDROPTIME, 10);
 #endif
 }
 
