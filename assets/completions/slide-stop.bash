@@ -20,19 +20,20 @@ _slide_stop_words() {
       echo --help
       case $1 in
         slide5 | cantstop) _slide_stop_for_scripts "$1" "$2" "$computers" ;;
-        *) _slide_stop_for_players "$1" ;;
+        *) _slide_stop_for_players "$1" "$2" ;;
       esac
       ;;
   esac
 }
 
-# _slide_stop_for_players PROGRAM
+# _slide_stop_for_players PROGRAM COMMAND
 _slide_stop_for_players() {
   echo --players --position --resume --load --tell-legal --seed --profile --language
   echo --plain --no-picture --ascii --theme --no-animation --no-mouse --version
   echo --host --allow-tips --clock --join --watch --listen --server
   [[ $1 == slide5-tui ]] || echo --typed-dice
-  [[ $1 != slide-stop ]] || echo slide5 cantstop serve guest
+  [[ $2 != club ]] || echo --remove
+  [[ $1 != slide-stop ]] || echo slide5 cantstop serve club guest
 }
 
 # _slide_stop_for_scripts PROGRAM COMMAND COMPUTERS

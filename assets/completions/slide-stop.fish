@@ -27,6 +27,8 @@ set -l after __fish_seen_subcommand_from
 complete -c slide-stop -n "not $after slide5 cantstop" -a slide5 -d 'Play Slide-5'
 complete -c slide-stop -n "not $after slide5 cantstop" -a cantstop -d "Play Can't Stop"
 complete -c slide-stop -n __fish_use_subcommand -a serve -d 'Hold many tables'
+complete -c slide-stop -n __fish_use_subcommand -a club -d "Show the club's code and members"
+complete -c slide-stop -n "$after club" -l remove -x -d 'Remove a member'
 complete -c slide-stop -n __fish_use_subcommand -a guest -d 'Be what ssh runs for a guest'
 
 for program in slide-stop slide5-tui cantstop-tui

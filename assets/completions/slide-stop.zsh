@@ -5,7 +5,8 @@ local -a specs
 if [[ $program == slide-stop ]]; then
   local game=${words[2,CURRENT-1][(r)(slide5|cantstop)]}
   [[ -n $game ]] && program=$game-tui
-  specs=('1:game:(slide5 cantstop serve guest)')
+  specs=('1:game:(slide5 cantstop serve club guest)')
+  [[ $words[2] != club ]] || specs+=('--remove=[remove a member]:name:')
 fi
 
 local -a computers=(random easy medium hard master mouse bunny frog duck cat fox panda bear wolf owl)

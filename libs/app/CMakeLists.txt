@@ -36,7 +36,9 @@ slidestop_library(app
     src/menus/setup.cpp
     src/menus/statistics.cpp
     src/menus/who_is_playing.cpp
+    src/online/club_rows.cpp
     src/online/lobby.cpp
+    src/online/people_rows.cpp
     src/online/table_board.cpp
     src/online/table_text.cpp
     src/online/waiting_room.cpp

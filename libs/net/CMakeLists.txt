@@ -2,15 +2,22 @@ slidestop_library(net
   USES base os rules engine session
   SOURCES
     src/client.cpp
+    src/client_handshake.cpp
     src/client_transport.cpp
+    src/club.cpp
     src/connection.cpp
     src/discovery.cpp
     src/invitation.cpp
+    src/lobby_client.cpp
     src/messages.cpp
     src/server.cpp
+    src/server_club.cpp
     src/server_transport.cpp
     src/socket.cpp
     src/table.cpp
+    src/table_club.cpp
     src/table_file.cpp
+    src/table_registry.cpp
     src/table_search.cpp
-    src/table_seats.cpp)
+    src/table_seats.cpp
+    src/table_visitors.cpp)

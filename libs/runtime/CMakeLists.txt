@@ -2,6 +2,7 @@ slidestop_library(runtime
   USES base os rules engine session i18n storage net app controller view curses plain cli
   SOURCES
     src/ask_engine.cpp
+    src/club_command.cpp
     src/curses_front_end.cpp
     src/engine_worker.cpp
     src/event_loop.cpp
@@ -12,6 +13,7 @@ slidestop_library(runtime
     src/serve.cpp
     src/server_host.cpp
     src/socket_network.cpp
+    src/socket_table_browser.cpp
     src/socket_table_connection.cpp
     src/ssh_guest.cpp
     src/system_services.cpp)

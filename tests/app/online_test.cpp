@@ -1,5 +1,8 @@
 // Two apps on one fake network, with no sockets.
 
+#include <fmt/format.h>
+
+#include "app/core/page.hpp"
 #include "support/app_driver.hpp"
 #include "support/fake_server.hpp"
 
@@ -45,13 +48,98 @@ struct TwoMachines {
 TEST_CASE_FIXTURE(TwoMachines, "a guest picks a table from the list, and the host lets them in") {
   host();
   ben.shortcut("join");
-  ben.choose("Ada");
+  ben.run([&](App& app) { ben.top<MenuLayer>().choose(app, 0); });
   exchange_messages();
   CHECK(ada.services.fake_network.bells == 1);
   ada.run([&](App& app) { ada.top<MenuLayer>().choose(app, ada.top<MenuLayer>().cursor()); });
   exchange_messages();
   CHECK(ben.app.game() == Game::slide5);
   CHECK(names_of(ben.record().seats) == std::vector<std::string>{"Ada", "Ben"});
+}
+
+TEST_CASE_FIXTURE(TwoMachines, "a question is about one visitor, and never shows what they typed") {
+  host();
+  test::AppDriver stranger{{.game = Game::slide5, .profile = "Rudeword"}};
+  stranger.services.fake_network.server = ada.services.fake_network.server;
+  const auto press_enter = [&](test::AppDriver& driver) {
+    driver.run(
+        [&](App& app) { driver.top<MenuLayer>().choose(app, driver.top<MenuLayer>().cursor()); });
+    exchange_messages();
+  };
+  const auto shown = [](test::AppDriver& driver) {
+    const Menu& menu = driver.top<MenuLayer>().menu();
+    Phrase all = menu.title + menu.text;
+    for (const Row& row : menu.rows) all += row.label + row.value + row.help;
+    return all.english();
+  };
+  for (test::AppDriver* const driver : {&stranger, &ben}) {
+    driver->shortcut("join");
+    CHECK(shown(*driver).find("Ada") == std::string::npos);
+    press_enter(*driver);
+  }
+  const std::string number =
+      fmt::to_string(stranger.services.fake_network.client()->knock_number());
+  CHECK(shown(stranger).find(number) != std::string::npos);
+  CHECK(shown(ada).find(number + " would like to play") != std::string::npos);
+  CHECK(shown(ada).find("Rudeword") == std::string::npos);
+  stranger.run([](App& app) { app.return_to_title(); });
+  exchange_messages();
+  press_enter(ada);
+  CHECK(ben.services.fake_network.client()->state() == net::Client::State::awaiting_approval);
+  press_enter(ada);
+  CHECK(names_of(ada.record().seats) == std::vector<std::string>{"Ada", "Ben"});
+}
+
+TEST_CASE_FIXTURE(TwoMachines, "a host who removes a guest waits for another") {
+  start_network_game();
+  ada.shortcut("people");
+  ada.choose("Player 2");
+  ada.choose("Yes, remove them");
+  exchange_messages();
+  CHECK(ada.row("Player 2").value.english() == "a free seat");
+  CHECK_FALSE(ben.app.layers().top().failure().empty());
+}
+
+TEST_CASE("two people of one name see the same names, and each game counts for its own person") {
+  test::AppDriver first{{.game = Game::slide5, .profile = "Sam"}};
+  test::AppDriver second{{.game = Game::slide5, .profile = "Sam"}};
+  second.services.fake_network.server = first.services.fake_network.server;
+  first.shortcut("host");
+  first.choose("Start");
+  second.shortcut("join");
+  second.choose("Type a code");
+  second.submit(first.row("Code").value.english());
+  first.run([](App&) {});
+  CHECK(names_of(second.record().seats) == names_of(first.record().seats));
+  CHECK(second.record().seats[1].profile() == second.app.preferences().profile().id);
+  CHECK(second.app.preferences().household().members().size() == 1);
+}
+
+TEST_CASE_FIXTURE(TwoMachines,
+                  "members challenge each other, go away, and come back to their lists") {
+  for (test::AppDriver* const driver : {&ada, &ben}) {
+    driver->shortcut("join");
+    driver->choose("Join the club");
+    driver->submit(ada.services.fake_network.server->roster().code);
+  }
+  ben.choose("Challenge someone");
+  ben.choose("Ada");
+  ben.choose("Slide-5");
+  ben.choose("Back to the club");
+  exchange_messages();
+  CHECK(ada.row("Ben").value.english() == "Slide-5, challenges you");
+  ada.choose("Ben");
+  ada.choose("Accept");
+  ada.run(
+      [&](App&) { ada.board().command({.verb = session::Command::Verb::resign, .sure = true}); });
+  exchange_messages();
+  CHECK(ben.row("Ada").value.english() == "Slide-5, see how it ended");
+  ben.choose("Ada");
+  REQUIRE(ben.services.games.size() == 1);
+  CHECK(session::outcome_of(ben.services.games[0]).english() == "Ben wins");
+  ben.shortcut("club");
+  ben.choose("Standings");
+  CHECK(ben.top<PageLayer>().blocks.at(1).rows.at(1).at(0).english() == "Ben");
 }
 
 TEST_CASE_FIXTURE(TwoMachines, "each machine keeps the game, and a rematch keeps the score") {
@@ -104,7 +192,7 @@ TEST_CASE_FIXTURE(TwoMachines, "a host is told if a guest has missed the ending"
   }
   move(ada, "1");
   const Phrase warning =
-      phrase("{name} has missed the ending, and can see it only while you stay here.",
+      phrase("{name} has missed the ending. They can fetch it whenever this program is running.",
              {{"name", verbatim("Ben")}});
   if (is_away) {
     CHECK(ada.board().note().text.english() == warning.english());

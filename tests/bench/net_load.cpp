@@ -6,7 +6,9 @@
 
 #include <algorithm>
 #include <chrono>
+#include <cstdio>
 #include <deque>
+#include <list>
 
 #include "base/text.hpp"
 #include "net/client_transport.hpp"
@@ -24,7 +26,7 @@ std::string new_token() { return net::make_token(os::random_bits(), os::random_b
 struct BenchClient {
   BenchClient(net::JoinRequest join_request, const net::Endpoint& server)
       : transport(std::move(join_request)) {
-    transport.connect({server});
+    transport.connect({server}, 0);
   }
 
   net::ClientTransport transport;
@@ -89,6 +91,30 @@ class LoadedTable {
   Clock::time_point sent_at_;
 };
 
+/// Begins games and leaves them, a few at a time. False if the server refuses one.
+bool leave_games_waiting(const net::Endpoint& server, int count) {
+  std::list<BenchClient> clients;
+  while (count > 0 || !clients.empty()) {
+    for (; count > 0 && clients.size() < 20; --count) {
+      const Game game = all_games.at(static_cast<std::size_t>(count) % all_games.size());
+      clients.emplace_back(
+          net::JoinRequest{
+              .token = new_token(), .names = {"Ada", "Ben"}, .plan = plan_of(game, "Ada,Ben")},
+          server);
+    }
+    os::PollSet polls;
+    for (BenchClient& client : clients) client.transport.watch(polls);
+    polls.sleep();
+    for (BenchClient& client : clients) {
+      client.transport.advance(polls, os::steady_milliseconds());
+      if (client.transport.client().state() == net::Client::State::refused) return false;
+    }
+    clients.remove_if(
+        [](const BenchClient& client) { return client.transport.client().game_id() != 0; });
+  }
+  return true;
+}
+
 int load(const net::Endpoint& server, int count, int seconds) {
   constexpr net::Milliseconds setup_timeout = 60'000;
   std::deque<LoadedTable> tables;
@@ -107,6 +133,8 @@ int load(const net::Endpoint& server, int count, int seconds) {
                             now + random.below(1000));
       } else if (waiting == 0) {
         is_measuring = true;
+        fmt::print("Measuring\n");
+        std::fflush(stdout);
         ends_at = now + seconds * 1000;
         delays.clear();
         moves = 0;
@@ -128,6 +156,7 @@ int load(const net::Endpoint& server, int count, int seconds) {
       "{:.2f} ms\n",
       count, moves, delays.size(), delays[delays.size() / 2], delays[delays.size() * 99 / 100],
       delays.back());
+  std::fflush(stdout);
   return 0;
 }
 
@@ -137,15 +166,16 @@ int load(const net::Endpoint& server, int count, int seconds) {
 int main(int argc, char** argv) {
   using namespace slidestop;
   const std::vector<std::string> words(argv + 1, argv + argc);
-  const int port = words.size() == 3 ? parse_number(words[0]).value_or(0) : 0;
+  const int port = words.size() == 4 ? parse_number(words[0]).value_or(0) : 0;
   if (port == 0) {
-    fmt::print(stderr, "Usage: net-load PORT TABLES SECONDS\n");
+    fmt::print(stderr, "Usage: net-load PORT TABLES SECONDS WAITING\n");
     return 2;
   }
   rlimit descriptors{};
   getrlimit(RLIMIT_NOFILE, &descriptors);
   descriptors.rlim_cur = descriptors.rlim_max;
   setrlimit(RLIMIT_NOFILE, &descriptors);
-  return test::load(*net::endpoint_of(net::Address{"localhost", port}),
-                    parse_number(words[1]).value_or(1), parse_number(words[2]).value_or(1));
+  const net::Endpoint server = *net::endpoint_of(net::Address{"localhost", port});
+  if (!test::leave_games_waiting(server, parse_number(words[3]).value_or(0))) return 1;
+  return test::load(server, parse_number(words[1]).value_or(1), parse_number(words[2]).value_or(1));
 }

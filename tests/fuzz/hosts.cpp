@@ -1,5 +1,6 @@
 // Feeds a server arbitrary lines from several clients. A line's first byte selects the sender, or
-// advances time, or kills the server; `$` stands for a table's code.
+// advances time, or kills the server; `$` stands for a table's code, `%` for the club's, and `!`
+// for the operator's token.
 
 #include "base/text.hpp"
 #include "fuzz.hpp"
@@ -19,11 +20,18 @@ void try_input(Game game, std::string_view text) {
   std::array<net::ConnectionId, 4> peers{};
   for (const std::string_view line : split(text, '\n')) {
     // The fuzzer learns the token by watching comparisons, and whoever holds it is the player.
-    if (line.empty() || line.find(honest.join_request().token) != std::string_view::npos) continue;
+    if (line.empty() ||
+        line.find(net::token_prefix(honest.join_request().token)) != std::string_view::npos)
+      continue;
     net::ConnectionId& peer = peers.at(static_cast<unsigned char>(line.front()) % peers.size());
     std::string said(line.substr(1));
-    if (const auto place = said.find('$'); place != std::string::npos)
-      said.replace(place, 1, honest.code());
+    const auto fill = [&said](char blank, const std::string& secret) {
+      if (const auto place = said.find(blank); place != std::string::npos)
+        said.replace(place, 1, secret);
+    };
+    fill('$', honest.code());
+    fill('%', server.roster().code);
+    fill('!', server.roster().operator_token);
     if (line == "t") {
       server.advance_clock(3000);
     } else if (line == "k") {
@@ -32,7 +40,7 @@ void try_input(Game game, std::string_view text) {
     } else if (said.empty()) {
       server.server().on_disconnect(std::exchange(peer, 0), 0);
     } else {
-      if (peer == 0) server.say(peer = server.meet(), net::greeting_line(1000));
+      if (peer == 0) server.say(peer = server.meet(), net::greeting_line(1000, 0));
       const std::string answer = server.say(peer, said + '\n');
       require(answer.find(honest.join_request().token) == std::string::npos,
               "no token is given away");

@@ -11,6 +11,7 @@
 #include "base/random.hpp"
 #include "base/text.hpp"
 #include "support/catalogues.hpp"
+#include "support/fake_server.hpp"
 
 namespace slidestop::test {
 namespace {
@@ -59,6 +60,7 @@ class Walk {
     play_game(with_real_dice);
     play_online(true);
     play_online(false);
+    play_in_club();
   }
 
  private:
@@ -217,11 +219,39 @@ class Walk {
     explore({});
   }
 
+  /// Joins a club, takes up a challenge, closes that game when it is overdue, and sees the
+  /// standings.
+  void play_in_club() {
+    AppDriver remote({.game = Game::slide5, .profile = "Cy"});
+    close_all_layers();
+    driver_.services.fake_network = FakeNetwork();
+    const auto server = driver_.services.fake_network.server = remote.services.fake_network.server;
+    run([](App& app) { app.enter(Game::slide5); });
+    for (AppDriver* const member : {&driver_, &remote}) {
+      member->shortcut("join");
+      member->choose("Join the club");
+      on_step_();
+      member->submit(server->roster().code);
+    }
+    const std::string name = app_.preferences().profile().name;
+    for (const char* const row : {"Challenge someone", name.c_str(), "Slide-5", "Back to the club"})
+      remote.choose(row);
+    run([](App&) {});
+    for (const char* const step : {"Cy", "Accept", "people", "Back"}) REQUIRE(take(step));
+    command({Verb::choose, *parse_action(Game::slide5, "1")});
+    REQUIRE(take("club"));
+    server->advance_clock(net::days_to_move * 86'400'000LL);
+    for (const char* const step : {"Cy", "close", "Yes, close it"}) REQUIRE(take(step));
+    run([](App& app) { app.layers().close_windows(); });
+    for (const char* const step : {"club", "Standings"}) REQUIRE(take(step));
+  }
+
   /// Plays with a remote player, through a knock, a game, a rematch and a disconnection.
   void play_online(bool we_host) {
     AppDriver remote({.game = Game::slide5, .profile = "Cy"});
     // Tables from earlier in the walk would still be listed.
     close_all_layers();
+    driver_.services.fake_network = FakeNetwork();
     driver_.services.fake_network.server = remote.services.fake_network.server;
     run([](App& app) { app.enter(Game::slide5); });
     AppDriver& host = we_host ? driver_ : remote;
@@ -241,7 +271,9 @@ class Walk {
     host.choose("Start");
     guest.shortcut("join");
     exchange_messages();
-    guest.choose(host.app.preferences().profile().name);
+    guest.run([&](App& app) {
+      guest.top<app::MenuLayer>().choose(app, guest.find_row("Type a code") - 1);
+    });
     exchange_messages();
     press_enter(host);
     for (int move = 0; move < 9; ++move) {

@@ -30,7 +30,7 @@ TEST_CASE("a roll whose answer is lost is not rolled again") {
 
 TEST_CASE_FIXTURE(TwoPlayers, "a second connection with the same token takes over the seat") {
   choose(ada, "1");
-  TestClient& again = add_client(ben.client.join_request());
+  TestClient& again = come_back(ben);
   CHECK(ben.is_refused(Refusal::elsewhere));
   choose(again, "2");
   CHECK(ada.actions() == "1 2");
@@ -57,17 +57,50 @@ TEST_CASE_FIXTURE(TwoPlayers, "half a line at the end of a table's file is no mo
   CHECK(ada.actions() == "1 10");
 }
 
-TEST_CASE("the sample of a table's file opens, and one that makes no sense is left alone") {
-  std::ostringstream sample;
-  sample << std::ifstream(TESTS_FOLDER "/samples/table-1.txt").rdbuf();
+TEST_CASE_FIXTURE(TwoPlayers,
+                  "a table's file that a power cut ends anywhere opens at an earlier state") {
+  choose(ada, "1");
+  const std::size_t flushed = server.files.at(1).size();
+  ada.client.set_muted(true);
+  choose(ben, "2");
+  const std::string whole = server.files.at(1);
+  for (std::size_t size = flushed; size <= whole.size(); ++size) {
+    ServerFixture later;
+    later.server.files[1] = whole.substr(0, size);
+    later.server.restart();
+    later.server.restart();
+    CHECK(later.come_back(ada).actions() == (size == whole.size() ? "1 2" : "1"));
+  }
+}
+
+TEST_CASE("a seat that version 1 gave to a stand-in is its player's again") {
   ServerFixture fixture;
-  fixture.server.files = {{1, sample.str()}, {2, "slide-stop table 2\n"}};
+  const std::string token(32, 'b');
+  fixture.server.files[1] = fmt::format(
+      "slide-stop table 1\nowner {0} BCDFGH\nholder 0 {0} Ada\nholder 1 {1} Ben\n"
+      "game slide5 7 1931260000 0 0 start\nseat red other Ada\nseat blue cpu:cat Cat\ndid 1 2\n",
+      std::string(32, 'a'), token);
+  fixture.server.restart();
+  const TestClient& ben = fixture.add_client({token, {"Ben"}});
+  CHECK(ben.record().seats[1].name == "Ben");
+  CHECK(ben.record().seats[1].kind() == SeatKind::person);
+  CHECK(ben.record().practice);
+}
+
+TEST_CASE("the samples of a table's file open, and one that makes no sense is left alone") {
+  const char* file = TESTS_FOLDER "/samples/table-1.txt";
+  SUBCASE("version 1") {}
+  SUBCASE("version 2") { file = TESTS_FOLDER "/samples/table-2.txt"; }
+  std::ostringstream sample;
+  sample << std::ifstream(file).rdbuf();
+  ServerFixture fixture;
+  fixture.server.files = {{1, sample.str()}, {2, "slide-stop table 3\n"}};
   fixture.server.restart();
   const TestClient& ben = fixture.add_client({.token = std::string(32, 'b'), .names = {"Ben"}});
   CHECK(ben.actions() == "roll:1536 6+9 stop");
   CHECK(ben.is_to_choose());
   fixture.host(Game::slide5);
-  CHECK(fixture.server.files.at(2) == "slide-stop table 2\n");
+  CHECK(fixture.server.files.at(2) == "slide-stop table 3\n");
 }
 
 namespace {

@@ -13,6 +13,8 @@ using net::Refusal;
 using State = net::Client::State;
 using Verb = session::Command::Verb;
 
+inline constexpr net::Milliseconds day = 86'400'000;
+
 struct TestClient : GuestPlayer {
   explicit TestClient(net::JoinRequest join_request) : client(std::move(join_request)) {}
 
@@ -31,7 +33,9 @@ struct TestClient : GuestPlayer {
 
 /// A server and its clients.
 struct ServerFixture {
-  explicit ServerFixture(net::Limits limits = {}, std::uint64_t seed = 1) : server(limits, seed) {}
+  explicit ServerFixture(net::Limits limits = {}, std::uint64_t seed = 1,
+                         FakeServer::Kind kind = FakeServer::Kind::club)
+      : server(limits, seed, kind) {}
 
   TestClient& add_client(net::JoinRequest join_request, const std::string& address = "") {
     TestClient& member = members.emplace_back(std::move(join_request));
@@ -45,6 +49,21 @@ struct ServerFixture {
   }
   TestClient& join(const std::string& code, const std::string& name = "Ben") {
     return add_client({server.fresh_token(), {name}, code});
+  }
+
+  TestClient& watch(const std::string& code, const std::string& address = "") {
+    return add_client({.names = {"Eve"}, .code = code}, address);
+  }
+
+  TestClient& knock(const std::string& address, const std::string& name = "Ben") {
+    return add_client({.token = server.fresh_token(), .names = {name}, .table = 1, .animal = 3},
+                      address);
+  }
+
+  /// As after quitting and starting again, with nothing but the ticket.
+  TestClient& come_back(const TestClient& earlier) {
+    const net::JoinRequest& request = earlier.client.join_request();
+    return add_client({request.token, request.names});
   }
 
   void settle() {

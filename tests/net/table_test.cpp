@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "rules/record_text.hpp"
 #include "server_fixture.hpp"
 #include "session/summary.hpp"
 
@@ -21,29 +22,12 @@ TEST_CASE("a game begins when the last seat is taken, and each sees their own se
   CHECK(fixture.join(ada.client.code(), "Dee").is_refused(Refusal::full));
 }
 
-TEST_CASE("two people of one name are each that name at home") {
+TEST_CASE("two people of one name are told apart in the same way at both ends") {
   ServerFixture fixture;
   const TestClient& first = fixture.host(Game::slide5);
   const TestClient& second = fixture.join(first.client.code(), "Ada");
   CHECK(names_of(first.record().seats) == std::vector<std::string>{"Ada", "Ada 2"});
-  CHECK(names_of(second.record().seats) == std::vector<std::string>{"Ada 2", "Ada"});
-}
-
-TEST_CASE("someone who picks a table from the list needs a member's yes") {
-  ServerFixture fixture;
-  TestClient& ada = fixture.host(Game::slide5);
-  const auto knock = [&](bool lets_in) -> const TestClient& {
-    const TestClient& guest =
-        fixture.add_client({.token = fixture.server.fresh_token(), .names = {"Ben"}, .table = 1});
-    CHECK(guest.client.state() == State::awaiting_approval);
-    CHECK(guest.client.code().empty());
-    REQUIRE(ada.client.knocks().size() == 1);
-    ada.client.answer_knock(ada.client.knocks().front().peer, lets_in);
-    fixture.settle();
-    return guest;
-  };
-  CHECK(knock(false).is_refused(Refusal::declined));
-  CHECK(knock(true).game_session);
+  CHECK(names_of(second.record().seats) == std::vector<std::string>{"Ada", "Ada 2"});
 }
 
 TEST_CASE("a guest who leaves before the game frees the seat, and an owner closes the table") {
@@ -61,7 +45,7 @@ TEST_CASE("a guest who leaves before the game frees the seat, and an owner close
 
 TEST_CASE_FIXTURE(TwoPlayers, "a watcher gets the whole game, and then each move") {
   choose(ada, "1");
-  const TestClient& watcher = add_client({.code = ada.client.code()});
+  const TestClient& watcher = watch(ada.client.code());
   choose(ben, "2");
   CHECK(watcher.actions() == "1 2");
   CHECK_FALSE(watcher.is_to_choose());
@@ -112,7 +96,57 @@ TEST_CASE_FIXTURE(TwoPlayers,
   CHECK(ben.record().history == ada.record().history);
   CHECK(ben.record().seats[1].kind() == SeatKind::person);
   CHECK(ada.record().seats[1].name == "Ben");
-  CHECK(session::credit_of(ben.record()) == session::Credit::helped);
+  CHECK(ada.record().stand_in_actions == std::vector{1});
+  CHECK(ben.record().stand_in_actions == std::vector{1});
+  CHECK(session::credit_of(ben.record()) == session::Credit::practice);
+  choose(ada, "1");
+  CHECK(ben.is_to_choose());
+}
+
+TEST_CASE_FIXTURE(TwoPlayers, "a stand-in that never moves is no rival, and takes nobody's game") {
+  for (int move = 0; move < 8; ++move) choose(move % 2 == 0 ? ada : ben, move % 2 == 0 ? "1" : "2");
+  disconnect(ben);
+  ada.client.seat_computer(1);
+  choose(ada, "1");
+  CHECK(ada.record().seats[1].kind() == SeatKind::remote);
+  ada.client.ask_for_rematch();
+  settle();
+  const TestClient& back = come_back(ben);
+  CHECK(back.record().id == ben.record().id);
+  CHECK(back.record().winning_player() == 0);
+}
+
+TEST_CASE_FIXTURE(TwoPlayers, "a player can resign out of turn, and the record says who did") {
+  disconnect(ada);
+  send(ben, {.verb = Verb::resign, .sure = true});
+  server.restart();
+  reconnect(ada);
+  for (const TestClient* const player : {&ada, &ben, &come_back(ada)}) {
+    CHECK(player->record().winning_player() == 0);
+  }
+  const auto saved = parse_record(Game::slide5, record_text(ben.record()), "game");
+  CHECK(saved->value.winning_player() == 0);
+}
+
+TEST_CASE_FIXTURE(TwoPlayers, "a dead link shows at both ends within three seconds of a move") {
+  server.cut_off.insert(&ben.client);
+  choose(ada, "1");
+  advance_time(2900);
+  CHECK(ada.client.presence().away[1]);
+  CHECK_FALSE(ada.client.is_host_silent());
+  server.cut_off = {&ada.client};
+  reconnect(ben);
+  send(ada, {Verb::undo});
+  advance_time(2900);
+  CHECK(ada.client.is_host_silent());
+}
+
+TEST_CASE_FIXTURE(TwoPlayers, "a player whose program is suspended is away until it goes on") {
+  for (const bool is_suspended : {true, false}) {
+    ben.client.set_suspended(is_suspended);
+    settle();
+    CHECK(ada.client.presence().away[1] == is_suspended);
+  }
 }
 
 TEST_CASE("the clock has a computer choose, but waits for someone who is away") {
@@ -122,6 +156,9 @@ TEST_CASE("the clock has a computer choose, but waits for someone who is away") 
   CHECK(players.ben.actions().empty());
   players.advance_time(1000);
   CHECK(players.ben.record().history.size() == 1);
+  CHECK(session::credit_of(players.ben.record()) == session::Credit::practice);
+  const auto saved = parse_record(Game::slide5, record_text(players.ada.record()), "game");
+  CHECK(saved->value.stand_in_actions == std::vector{0});
   players.disconnect(players.ben);
   players.advance_time(600'000);
   CHECK(players.ada.record().history.size() == 1);
@@ -153,13 +190,13 @@ TEST_CASE_FIXTURE(TwoPlayers,
   CHECK(server.server().next_wake() == net::never);
   disconnect(ada);
   disconnect(ben);
-  constexpr net::Milliseconds day = 86'400'000;
-  advance_time(6 * day);
+  advance_time((net::days_kept - 1) * day);
+  server.restart();
   CHECK(server.files.size() == 1);
   advance_time(day);
   CHECK(server.files.empty());
   reconnect(ben);
-  CHECK(ben.is_refused(Refusal::closed));
+  CHECK(ben.is_refused(Refusal::seat_not_found));
 }
 
 TEST_CASE_FIXTURE(TwoPlayers, "a finished table is kept until everyone has seen the end") {
@@ -168,6 +205,8 @@ TEST_CASE_FIXTURE(TwoPlayers, "a finished table is kept until everyone has seen 
   choose(ada, "1");
   CHECK(ada.client.awaits_end_acks());
   disconnect(ada);
+  advance_time(100 * day);
+  server.restart();
   reconnect(ben);
   CHECK(ben.record().winning_player() == 0);
   disconnect(ben);

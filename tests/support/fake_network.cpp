@@ -1,6 +1,7 @@
 #include "support/fake_network.hpp"
 
-#include "base/text.hpp"
+#include <algorithm>
+
 #include "support/fake_server.hpp"
 
 namespace slidestop::test {
@@ -8,31 +9,41 @@ namespace {
 
 net::Address server_address() { return {"192.168.100.200"}; }
 
-class FakeTableBrowser final : public app::TableBrowser {
+}  // namespace
+
+/// It asks the server afresh each time that it is read.
+class FakeNetwork::Browser final : public app::TableBrowser {
  public:
-  explicit FakeTableBrowser(FakeServer& server) {
-    const std::string list = server.say(server.meet(), net::greeting_line(0) + "tables\n");
-    for (const std::string_view line : split(list, '\n')) {
-      net::Fields fields(line);
-      if (fields.word() == "table") lobby_.tables.push_back(net::read_listing(fields));
-    }
+  Browser(FakeNetwork& network, const net::Credentials& credentials)
+      : network_(network), client_(server_address(), credentials) {}
+
+  std::vector<net::Lobby> lobbies() const override {
+    network_.server->browse(client_);
+    if (!client_.lobby()) return {};
+    if (client_.lobby()->club) network_.member_token_ = client_.lobby()->club->token;
+    return {*client_.lobby()};
   }
 
-  std::vector<net::Lobby> lobbies() const override { return {lobby_}; }
   bool has_looked() const override { return true; }
 
- private:
-  net::Lobby lobby_{server_address(), true};
-};
+  void enrol(const net::Address& /*club*/, const std::string& code) override {
+    client_.enrol({network_.server->fresh_token(), code});
+  }
 
-}  // namespace
+  void decline_challenge(const net::Address& /*club*/, int table) override {
+    network_.server->browse(client_, [&] { client_.decline_challenge(table); });
+  }
+
+ private:
+  FakeNetwork& network_;
+  mutable net::LobbyClient client_;
+};
 
 class FakeNetwork::Connection final : public app::TableConnection {
  public:
   Connection(FakeNetwork& network, const app::TableRequest& request)
       : network_(network),
         client_(request.join_request),
-        is_reconnect_(request.game_id != 0),
         is_host_(request.join_request.plan.has_value()) {
     network_.client_ = &client_;
     network_.server->connect_client(client_);
@@ -48,13 +59,11 @@ class FakeNetwork::Connection final : public app::TableConnection {
   net::Client& client() override { return client_; }
   net::Address address() const override { return server_address(); }
   bool is_hosted_here() const override { return is_host_; }
-  bool is_reconnect() const override { return is_reconnect_; }
   void leave() override { client_.leave(); }
 
  private:
   FakeNetwork& network_;
   net::Client client_;
-  bool is_reconnect_;
   bool is_host_;
 };
 
@@ -70,16 +79,22 @@ bool FakeNetwork::pump() {
 
 Result<std::unique_ptr<app::TableConnection>> FakeNetwork::connect(app::TableRequest request) {
   using Kind = app::TableRequest::Kind;
-  if (request.kind != Kind::watch) {
-    request.join_request.token =
-        request.kind == Kind::reconnect ? tokens_.at(request.game_id) : server->fresh_token();
-  }
+  net::JoinRequest& join_request = request.join_request;
+  join_request.may_have_seat = request.kind == Kind::reconnect;
+  join_request.member_token = member_token_;
+  if (request.kind != Kind::reconnect)
+    join_request.token = request.kind == Kind::watch ? "" : server->fresh_token();
   return std::unique_ptr<app::TableConnection>(std::make_unique<Connection>(*this, request));
 }
 
 std::unique_ptr<app::TableBrowser> FakeNetwork::browse_tables(
-    const std::optional<net::Address>& /*address*/) {
-  return std::make_unique<FakeTableBrowser>(*server);
+    const std::optional<net::Address>& /*address*/, const Seat& person) {
+  net::Credentials credentials{person.name};
+  for (const auto& [id, token] : tokens_) {
+    if (std::ranges::count(credentials.seats, token) == 0) credentials.seats.push_back(token);
+  }
+  if (!member_token_.empty()) credentials.memberships.push_back(member_token_);
+  return std::make_unique<Browser>(*this, credentials);
 }
 
 }  // namespace slidestop::test

@@ -22,21 +22,22 @@ class FakeNetwork : public app::Network {
   int bells = 0;
 
   Result<std::unique_ptr<app::TableConnection>> connect(app::TableRequest request) override;
-  bool has_reserved_seat(std::uint64_t game_id,
-                         const std::vector<std::string>& /*names*/) override {
-    return tokens_.contains(game_id);
+  std::string token_for(const Record& record) override {
+    return tokens_.contains(record.id) ? tokens_.at(record.id) : "";
   }
-  std::unique_ptr<app::TableBrowser> browse_tables(
-      const std::optional<net::Address>& address) override;
+  std::unique_ptr<app::TableBrowser> browse_tables(const std::optional<net::Address>& address,
+                                                   const Seat& person) override;
   void ring_bell() override { ++bells; }
 
   /// Null unless connected to a table.
   net::Client* client() const { return client_; }
 
  private:
+  class Browser;
   class Connection;
 
   net::Client* client_ = nullptr;
+  std::string member_token_;
   std::map<std::uint64_t, std::string> tokens_;  ///< By game id.
 };
 

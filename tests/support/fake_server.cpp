@@ -17,8 +17,8 @@ std::vector<std::string_view> whole_lines(std::string_view text) {
 
 }  // namespace
 
-FakeServer::FakeServer(net::Limits own_limits, std::uint64_t seed)
-    : limits_(own_limits), random_(seed) {
+FakeServer::FakeServer(net::Limits own_limits, std::uint64_t seed, Kind kind)
+    : limits_(own_limits), kind_(kind), random_(seed) {
   restart();
 }
 
@@ -26,6 +26,11 @@ void FakeServer::restart() {
   for (const auto& [peer, client] : std::exchange(clients_, {})) client->disconnect();
   computer_moves_.clear();
   server_ = std::make_unique<net::Server>(static_cast<ServerServices&>(*this), limits_, now_);
+  std::vector<session::Summary> games;
+  games.reserve(archived.size());
+  for (const auto& [id, record] : archived)
+    games.push_back(session::summarise(record, tutor(record.history.game())));
+  if (kind_ == Kind::club) server_->open_club(net::parse_roster(club_file), games);
   for (const auto& [table, text] : std::map(files)) server_->restore(table, text);
 }
 
@@ -61,6 +66,21 @@ std::string FakeServer::say(net::ConnectionId peer, std::string_view lines) {
   return std::exchange(outbox[peer], "");
 }
 
+void FakeServer::browse(net::LobbyClient& client, const std::function<void()>& act) {
+  const net::ConnectionId peer = meet();
+  const auto exchange = [&] {
+    for (std::string lines; !(lines = client.take_lines()).empty();) {
+      const std::string reply = say(peer, lines);
+      for (const std::string_view line : whole_lines(reply)) client.receive_line(line);
+    }
+  };
+  client.connect();
+  exchange();
+  if (act) act();
+  exchange();
+  server_->on_disconnect(peer, now_);
+}
+
 bool FakeServer::deliver() {
   const std::vector<net::OutgoingMessage> messages = server_->take_messages();
   for (const net::OutgoingMessage& message : messages) {
@@ -69,6 +89,7 @@ bool FakeServer::deliver() {
       outbox[message.to] += message.lines;
       continue;
     }
+    if (cut_off.contains(found->second)) continue;
     for (const std::string_view line : whole_lines(message.lines))
       found->second->receive_line(line);
     if (message.is_last) clients_.erase(found);
@@ -77,9 +98,11 @@ bool FakeServer::deliver() {
 }
 
 bool FakeServer::pump() {
-  for (const auto& [peer, client] : clients_) receive_lines(peer, client->take_lines());
   bool has_delivered = false;
   while (true) {
+    for (const auto& [peer, client] : clients_) {
+      if (!cut_off.contains(client)) receive_lines(peer, client->take_lines());
+    }
     for (const ComputerMove& move : std::exchange(computer_moves_, {})) {
       server_->receive(move.table, move.id, {.action = move.action}, now_);
     }
@@ -105,7 +128,7 @@ void FakeServer::think(int table, int id, const session::EngineRequest& request)
 }
 
 bool FakeServer::store(int table, std::string_view text) {
-  if (!is_disk_full) files[table] = text;
+  if (!is_disk_full) (table == net::club_file_number ? club_file : files[table]) = text;
   return !is_disk_full;
 }
 

@@ -1,12 +1,15 @@
 #pragma once
 
+#include <functional>
 #include <map>
 #include <memory>
+#include <set>
 #include <string>
 #include <vector>
 
 #include "base/random.hpp"
 #include "net/client.hpp"
+#include "net/lobby_client.hpp"
 #include "net/server.hpp"
 
 namespace slidestop::test {
@@ -15,7 +18,9 @@ namespace slidestop::test {
 /// delivered until `pump`.
 class FakeServer : private net::ServerServices {
  public:
-  explicit FakeServer(net::Limits own_limits = {}, std::uint64_t seed = 1);
+  enum class Kind : std::uint8_t { club, home };
+
+  explicit FakeServer(net::Limits own_limits = {}, std::uint64_t seed = 1, Kind kind = Kind::club);
 
   /// The client must outlive its connection.
   void connect_client(net::Client& client, const std::string& address = "");
@@ -28,6 +33,9 @@ class FakeServer : private net::ServerServices {
   /// call.
   std::string say(net::ConnectionId peer, std::string_view lines);
 
+  /// Connects the client, exchanges lines until it has nothing more to say, and disconnects it.
+  void browse(net::LobbyClient& client, const std::function<void()>& act = {});
+
   /// Delivers lines in both directions until none is left. Returns true if the server sent any.
   bool pump();
   void advance_clock(net::Milliseconds time);
@@ -38,7 +46,14 @@ class FakeServer : private net::ServerServices {
   net::Server& server() { return *server_; }
   std::string fresh_token();
 
+  net::Roster roster() const { return net::parse_roster(club_file).value(); }
+
   std::map<int, std::string> files;
+  std::string club_file;
+  std::map<std::uint64_t, Record> archived;
+
+  /// These clients hear nothing and say nothing, as on a dead link.
+  std::set<const net::Client*> cut_off;
   std::map<net::ConnectionId, std::string> outbox;
   std::vector<std::string> logged;
   bool is_disk_full = false;
@@ -51,6 +66,8 @@ class FakeServer : private net::ServerServices {
   bool store(int table, std::string_view text) override;
   bool append(int table, std::string_view text) override;
   void discard(int table) override { files.erase(table); }
+  void archive(const Record& record) override { archived.emplace(record.id, record); }
+  net::Address public_address() const override { return {"192.168.100.200"}; }
   void log(const std::string& line) override { logged.push_back(line); }
   void receive_lines(net::ConnectionId peer, std::string_view lines);
   bool deliver();
@@ -62,6 +79,7 @@ class FakeServer : private net::ServerServices {
   };
 
   net::Limits limits_;
+  Kind kind_;
   Random random_;
   net::Milliseconds now_ = 1;
   std::unique_ptr<net::Server> server_;

@@ -10,8 +10,8 @@
 namespace slidestop::net {
 namespace {
 
-// A well-behaved host never comes near these two limits.
-constexpr std::size_t max_knocks = 8;
+// A well-behaved host stays within these two limits.
+constexpr std::size_t max_visitors = 32;
 constexpr std::size_t max_events = 2 * max_game_actions;
 
 constexpr Milliseconds end_ack_timeout = 20'000;
@@ -22,27 +22,13 @@ session::Seats read_seats(Fields& fields) {
 
 }  // namespace
 
-void Client::connect() {
-  if (state_ != State::reconnecting) state_ = State::connecting;
-  is_greeted_ = has_confirmed_end_ = false;
-  lines_ = greeting_line(join_request_.pace) + join_lines();
-}
-
-std::string Client::join_lines() const {
-  const auto& [token, names, code, table, plan, pace] = join_request_;
-  if (token.empty()) return line_of({"watch", code});
-  if (state_ != State::reconnecting) {
-    if (plan) return snapshot_lines(*plan) + line_of({"open", token});
-    if (!code.empty()) return line_of({"join", token, code, names_text(names)});
-    if (table != 0) return line_of({"knock", token, fmt::to_string(table), names_text(names)});
-  }
-  return line_of({"back", token});
-}
+Client::Client(JoinRequest join_request)
+    : join_request_(std::move(join_request)), may_have_seat_(join_request_.may_have_seat) {}
 
 void Client::disconnect() {
   if (state_ == State::seated) state_ = State::reconnecting;
   knocks_.clear();
-  clock_ends_at_ = never;
+  clock_ends_at_ = unanswered_since_ = never;
   lines_.clear();
 }
 
@@ -59,10 +45,13 @@ void Client::receive_line(std::string_view line) {
   Fields fields(line);
   const std::string_view word = fields.word();
   if (word == "refused") return give_up(read_refusal(fields));
-  if (!is_greeted_) {
+  unanswered_since_ = never;
+  if (step_ == Step::greeting) {
     word == greeting_word ? handle_greeting(fields) : fields.invalidate();
-  } else if (word == "asking") {
-    if (state_ == State::connecting) state_ = State::awaiting_approval;
+  } else if (step_ == Step::welcome) {
+    handle_welcome(word, fields);
+  } else if (step_ != Step::table) {
+    handle_proof(word, fields);
   } else if (word == "ready") {
     handle_ready(fields);
   } else if (!reader_.read(word, fields) && state_ == State::seated) {
@@ -71,19 +60,26 @@ void Client::receive_line(std::string_view line) {
   if (!fields.is_valid() || events_.size() > max_events) give_up(Refusal::nonsense);
 }
 
-void Client::handle_greeting(Fields& fields) {
-  is_greeted_ = true;
-  if (fields.word() != fmt::to_string(protocol_version)) give_up(Refusal::version);
-}
-
 void Client::handle_ready(Fields& fields) {
   const int sequence = fields.number();
   const std::string_view code = fields.word();
+  info_ = {fields.animal(), fields.flag(), fields.flag(),
+           fields.flag(),   fields.flag(), info_.address};
   std::optional<TableSnapshot> snapshot = reader_.take();
   if (!snapshot || snapshot->record.id == 0 || !is_code(code) || !fields.is_valid()) {
     return fields.invalidate();
   }
-  keep_own_names(snapshot->record.seats);
+  // A host cannot give us more seats than we asked for.
+  const std::size_t most = join_request_.is_watcher() ? 0 : join_request_.names.size();
+  own_seats_.reset();
+  for (std::size_t player = 0; player < snapshot->record.seats.size(); ++player) {
+    Seat& seat = snapshot->record.seats[player];
+    if (seat.kind() == SeatKind::person && own_seats_.count() == most)
+      seat.occupant = RemotePerson{};
+    own_seats_[player] = seat.kind() == SeatKind::person;
+  }
+  make_names_unique(snapshot->record.seats);
+  own_colors_ = local_colors(snapshot->record.seats);
   state_ = State::seated;
   join_request_.code = code;
   game_ = snapshot->record.history.game();
@@ -94,32 +90,9 @@ void Client::handle_ready(Fields& fields) {
   }
   game_id_ = snapshot->has_begun() ? snapshot->record.id : 0;
   knocks_.clear();
+  watchers_.clear();
   clock_ends_at_ = never;
   events_.emplace_back(sequence, *std::move(snapshot));
-}
-
-/// If two people are called Sam, each sees themselves as Sam and the other as Sam 2. This also
-/// stops a host from inventing names for local players, which would become profiles.
-void Client::keep_own_names(std::vector<Seat>& seats) const {
-  std::vector<std::string> unplaced = join_request_.names;
-  std::vector<Seat*> renamed;
-  for (Seat& seat : seats) {
-    if (seat.kind() != SeatKind::person) continue;
-    const auto own = std::ranges::find(unplaced, seat.name);
-    own == unplaced.end() ? renamed.push_back(&seat) : void(unplaced.erase(own));
-  }
-  for (Seat* const seat : renamed) {
-    if (unplaced.empty()) {
-      seat->occupant = RemotePerson{};
-      continue;
-    }
-    for (Seat& other : seats) {
-      if (is_same_name(other.name, unplaced.front())) other.name = seat->name;
-    }
-    seat->name = unplaced.front();
-    unplaced.erase(unplaced.begin());
-  }
-  make_names_unique(seats);
 }
 
 /// An unknown word is ignored, since it may come from a later version.
@@ -129,28 +102,39 @@ void Client::handle_table_message(std::string_view word, Fields& fields) {
   };
   if (word == "news") {
     const int sequence = fields.number();
-    emit(sequence, read_news(fields, game_, players_));
+    const session::Event news = read_news(fields, game_, players_);
+    if (session::is_any_of<session::Acted, session::WentBack>(news)) info_.is_overdue = false;
+    emit(sequence, news);
+  } else if (word == "ping") {
+    write(line_of({"here"}));
   } else if (word == "ignored") {
     emit(0, CommandIgnored{});
   } else if (word == "said") {
     emit(0, PhraseSaid{fields.number(0, players_ - 1), fields.number(0, phrase_count - 1)});
-  } else if (word == "late") {
-    emit(0, TimeRanOut{fields.number(0, players_ - 1)});
-  } else if (word == "company") {
-    presence_ = {read_seats(fields), read_seats(fields), read_seats(fields)};
+  } else if (word == "chooses-for") {
+    emit(0, StandInChooses{fields.number(0, players_ - 1)});
+  } else if (word == "presence") {
+    presence_ = {read_seats(fields), read_seats(fields), read_seats(fields), read_seats(fields)};
   } else if (word == "clock") {
     const int seconds = fields.number(0, max_clock_seconds);
     clock_ends_at_ = seconds == 0 ? never : now_ + seconds * 1000;
-  } else if (word == "knock") {
-    handle_knock(fields);
+  } else if (word == "address") {
+    if (const auto address = parse_address(fields.word())) info_.address = *address;
+  } else {
+    handle_visitor_message(word, fields);
   }
 }
 
-/// A knock with no names has been answered, or its sender has left.
-void Client::handle_knock(Fields& fields) {
-  const Knock knock{fields.number64(), fields.names()};
-  std::erase_if(knocks_, [&](const Knock& each) { return each.peer == knock.peer; });
-  if (!knock.names.empty() && knocks_.size() < max_knocks) knocks_.push_back(knock);
+void Client::handle_visitor_message(std::string_view word, Fields& fields) {
+  if (word != "knock" && word != "watcher" && word != "gone") return;
+  const std::uint64_t peer = fields.number64();
+  std::erase_if(knocks_, [peer](const Knock& each) { return each.peer == peer; });
+  std::erase_if(watchers_, [peer](const Watcher& each) { return each.peer == peer; });
+  if (word == "knock" && knocks_.size() < max_visitors) {
+    knocks_.push_back({peer, fields.animal(), fields.number(10, 99)});
+  } else if (word == "watcher" && watchers_.size() < max_visitors) {
+    watchers_.push_back({peer, fields.name()});
+  }
 }
 
 std::optional<ClientEvent> Client::take_event() {
@@ -173,14 +157,20 @@ bool Client::awaits_end_acks() const {
 Milliseconds Client::next_tick() const {
   if (awaits_end_acks()) return ended_at_ + end_ack_timeout;
   const int left = seconds_left().value_or(0);
-  return left == 0 ? never : clock_ends_at_ - (left - 1) * 1000;
+  const Milliseconds next_second = left == 0 ? never : clock_ends_at_ - (left - 1) * 1000;
+  if (unanswered_since_ == never || is_host_silent()) return next_second;
+  return std::min(next_second, unanswered_since_ + silence_timeout);
 }
 
 void Client::write(const std::string& line) {
-  if (state_ == State::seated && !join_request_.token.empty()) lines_ += line;
+  if (state_ == State::seated && !join_request_.is_watcher()) lines_ += line;
 }
 
-void Client::send(const session::Command& command) { write(command_line(command, sequence_)); }
+void Client::send(const session::Command& command) {
+  if (state_ == State::seated && gets_answer(command))
+    unanswered_since_ = std::min(unanswered_since_, now_);
+  write(command_line(command, sequence_));
+}
 
 void Client::say(int player, int phrase) {
   write(line_of({"say", fmt::to_string(player), fmt::to_string(phrase)}));
@@ -192,12 +182,32 @@ void Client::answer_knock(std::uint64_t peer, bool lets_in) {
 }
 
 void Client::seat_computer(int player) { write(line_of({"computer", fmt::to_string(player)})); }
+void Client::remove_player(int player) { write(line_of({"remove", fmt::to_string(player)})); }
+void Client::remove_watcher(std::uint64_t peer) {
+  write(line_of({"remove-watcher", fmt::to_string(peer)}));
+}
+
+void Client::set_muted(bool is_muted) {
+  info_.is_muted = is_muted;
+  write(line_of({"mute", flag_text(is_muted)}));
+}
+
+void Client::set_suspended(bool is_suspended) { write(line_of({is_suspended ? "away" : "here"})); }
+void Client::claim_overdue_game() { write(line_of({"claim"})); }
 void Client::ask_for_rematch() { write(line_of({"again"})); }
 void Client::leave() { write(line_of({"leave"})); }
 
 void Client::confirm_end() {
   ended_at_ = std::min(ended_at_, now_);
   if (state_ == State::seated && !std::exchange(has_confirmed_end_, true)) write(line_of({"seen"}));
+}
+
+unsigned local_colors(const std::vector<Seat>& seats) {
+  unsigned colors = 0;
+  for (const Seat& seat : seats) {
+    if (seat.kind() == SeatKind::person) colors |= 1U << static_cast<unsigned>(seat.color);
+  }
+  return colors;
 }
 
 void follow(Client& client, const ClientEvent& event, session::GameSession& game_session) {
@@ -207,6 +217,7 @@ void follow(Client& client, const ClientEvent& event, session::GameSession& game
   if (const auto* const change = std::get_if<session::Event>(&event))
     followed = game_session.apply_host_event(*change);
   if (std::holds_alternative<CommandIgnored>(event)) game_session.clear_pending_command();
+  if (std::holds_alternative<StandInChooses>(event)) game_session.note_stand_in();
   if (!followed) client.give_up(Refusal::nonsense);
 }
 

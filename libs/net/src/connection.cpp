@@ -7,8 +7,8 @@
 namespace slidestop::net {
 namespace {
 
-/// Enough to send the longest game twice.
-constexpr std::size_t max_unsent = std::size_t{64} << 10;
+/// Enough for the longest game, or the lists of the largest club.
+constexpr std::size_t max_unsent = std::size_t{256} << 10;
 
 /// Some systems report ENOTCONN while a socket is still connecting.
 bool is_transient_error() { return errno == EAGAIN || errno == EINTR || errno == ENOTCONN; }
@@ -16,7 +16,6 @@ bool is_transient_error() { return errno == EAGAIN || errno == EINTR || errno ==
 }  // namespace
 
 void Connection::send(std::string_view lines) {
-  if (lines.empty()) return;
   unsent_ += lines;
   flush();
   has_ended_ = has_ended_ || unsent_.size() > max_unsent;
@@ -35,13 +34,17 @@ void Connection::watch(os::PollSet& polls) const {
 
 bool Connection::pump(const os::PollSet& polls) {
   if (has_ended() || !polls.is_ready(socket_.number())) return false;
+  pump();
+  return true;
+}
+
+void Connection::pump() {
   flush();
   std::array<char, 4096> block{};
   const auto count = recv(socket_.number(), block.data(), block.size(), 0);
   // Never accept an unterminated line at EOF, or slot 10 could be played as slot 1.
   if (count > 0) unread_.add({block.data(), static_cast<std::size_t>(count)});
   has_ended_ = count == 0 || (count < 0 && !is_transient_error());
-  return true;
 }
 
 std::optional<std::string> Connection::next_line() {

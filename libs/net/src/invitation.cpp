@@ -70,8 +70,14 @@ Result<Invitation> parse_invitation(std::string_view text) {
     if (!has_slash) return invitation;
     text.remove_prefix(slash + 1);
   }
-  invitation.code = normalised_code(text);
-  if (is_code(invitation.code)) return invitation;
+  const auto code = parse_code(text);
+  if (!code) return code.error();
+  invitation.code = *code;
+  return invitation;
+}
+
+Result<std::string> parse_code(std::string_view text) {
+  if (std::string code = normalised_code(text); is_code(code)) return code;
   return failure(ErrorKind::bad_text,
                  phrase("{text} is a wrong code: a code has 6 or 8 letters, and no vowels",
                         {{"text", quote(text)}}));
@@ -96,5 +102,8 @@ std::string make_token(std::uint64_t random_bits, std::uint64_t more_bits) {
 }
 
 bool is_token(std::string_view text) { return text.size() == 32 && has_only(text, token_digits); }
+
+std::string_view token_prefix(std::string_view token) { return token.substr(0, 12); }
+std::string_view token_proof(std::string_view token) { return token.substr(12, 8); }
 
 }  // namespace slidestop::net

@@ -13,8 +13,12 @@
 namespace slidestop::net {
 namespace {
 
-constexpr std::array<std::string_view, 8> refusal_words{
-    "version", "nonsense", "busy", "wrong-code", "full", "declined", "closed", "elsewhere"};
+constexpr std::array<std::string_view, 9> refusal_words{"version",    "nonsense",  "busy",
+                                                        "wrong-code", "full",      "declined",
+                                                        "closed",     "elsewhere", "removed"};
+
+constexpr std::array<std::string_view, 6> status_words{"own-turn",   "ended",     "challenge",
+                                                       "their-turn", "not-begun", "invitation"};
 
 constexpr std::array<std::pair<session::Command::Verb, std::string_view>, 7> verb_words{{
     {session::Command::Verb::choose, "choose"},
@@ -39,6 +43,19 @@ std::string seat_line(const Seat& seat, bool is_vacant) {
   std::string who = seat.kind() == SeatKind::person ? "mine" : "other";
   if (seat.is_computer()) who = to_string(seat);
   return line_of({"seat", name_of(seat.color), is_vacant ? "vacant" : who, seat.name});
+}
+
+/// Lines that each begin with `word`, and have up to 40 of the items.
+template <typename Item, typename Spell>
+std::string list_lines(std::string_view word, const std::vector<Item>& items, Spell spell) {
+  constexpr std::size_t items_per_line = 40;
+  std::string text;
+  for (std::size_t index = 0; index < items.size(); ++index) {
+    if (index % items_per_line == 0) text += word;
+    text.append(" ").append(spell(items[index]));
+    if ((index + 1) % items_per_line == 0 || index + 1 == items.size()) text += '\n';
+  }
+  return text;
 }
 
 }  // namespace
@@ -80,6 +97,11 @@ std::uint64_t Fields::number64() {
   return read.value_or(0);
 }
 
+std::int64_t Fields::date() {
+  constexpr std::uint64_t latest_date = 253'370'764'800;  // The year 9999 begins.
+  return static_cast<std::int64_t>(std::min(number64(), latest_date));
+}
+
 std::string Fields::token() {
   const std::string_view read = word();
   if (!is_token(read)) invalidate();
@@ -99,12 +121,14 @@ std::vector<std::string> Fields::names() {
   return read;
 }
 
+std::string Fields::name() { return value_or_invalidate(parse_name(rest())); }
+
 std::string names_text(const std::vector<std::string>& names) {
   return fmt::format("{}", fmt::join(names, ","));
 }
 
-std::string greeting_line(int detail) {
-  return line_of({greeting_word, fmt::to_string(protocol_version), fmt::to_string(detail)});
+std::string greeting_line(int first, std::uint64_t second) {
+  return fmt::format("{} {} {} {}\n", greeting_word, protocol_version, first, second);
 }
 
 std::string refusal_line(Refusal refusal) {
@@ -176,11 +200,43 @@ session::Event read_news(Fields& fields, Game game, int players) {
 
 std::string listing_line(const Listing& listing) {
   return line_of({"table", fmt::to_string(listing.number), name_of(listing.game),
-                  fmt::to_string(listing.vacant), names_text(listing.names)});
+                  fmt::to_string(listing.vacant), fmt::to_string(listing.animal)});
 }
 
 Listing read_listing(Fields& fields) {
-  return {fields.number(), fields.game(), fields.number(0, max_seats), fields.names()};
+  return {fields.number(), fields.game(), fields.number(0, max_seats), fields.animal()};
+}
+
+std::string club_game_line(const ClubGame& game) {
+  return line_of({"club-game", fmt::to_string(game.number), name_of(game.game),
+                  status_words.at(static_cast<std::size_t>(game.status)), game.token,
+                  names_text(game.names)});
+}
+
+ClubGame read_club_game(Fields& fields) {
+  using Status = ClubGame::Status;
+  ClubGame game{fields.number(), fields.game()};
+  const auto status = index_among(status_words, fields.word());
+  if (!status) fields.invalidate();
+  game.status = static_cast<Status>(status.value_or(0));
+  if (game.status != Status::challenge && game.status != Status::invitation)
+    game.token = fields.token();
+  game.names = fields.names();
+  return game;
+}
+
+std::string standing_line(const Standing& standing) {
+  return fmt::format("standing {} {} {} {} {} {}\n", name_of(standing.game), standing.rating,
+                     standing.won, standing.drawn, standing.lost, standing.name);
+}
+
+Standing read_standing(Fields& fields) {
+  Standing standing{fields.game()};
+  standing.rating = fields.number(INT32_MIN);
+  for (int* const count : {&standing.won, &standing.drawn, &standing.lost})
+    *count = fields.number();
+  standing.name = fields.name();
+  return standing;
 }
 
 std::string snapshot_lines(const TableSnapshot& snapshot) {
@@ -195,13 +251,11 @@ std::string snapshot_lines(const TableSnapshot& snapshot) {
   for (const Mark& mark : marks) {
     if (record.*mark.flag) text += line_of({"mark", mark.word});
   }
-  constexpr int actions_per_line = 40;
-  for (int index = 0; index < record.history.size(); ++index) {
-    text +=
-        (index % actions_per_line == 0 ? "did " : " ") + to_string(record.history.actions()[index]);
-    if ((index + 1) % actions_per_line == 0 || index + 1 == record.history.size()) text += '\n';
-  }
-  return text;
+  if (record.conceder) text += line_of({"mark", "conceder", fmt::to_string(*record.conceder)});
+  text += list_lines("stand-in", record.stand_in_actions,
+                     [](int index) { return fmt::to_string(index); });
+  return text + list_lines("did", record.history.actions(),
+                           [](const Action& action) { return to_string(action); });
 }
 
 bool SnapshotReader::read(std::string_view word, Fields& fields) {
@@ -213,6 +267,8 @@ bool SnapshotReader::read(std::string_view word, Fields& fields) {
     read_mark(fields);
   } else if (snapshot_ && word == "did") {
     read_actions(fields);
+  } else if (snapshot_ && word == "stand-in") {
+    read_stand_in_actions(fields);
   } else {
     return false;
   }
@@ -220,12 +276,11 @@ bool SnapshotReader::read(std::string_view word, Fields& fields) {
 }
 
 void SnapshotReader::read_game(Fields& fields) {
-  constexpr std::uint64_t latest_date = 253'370'764'800;  // The year 9999 begins.
   const Game game = fields.game();
   Record& record = snapshot_.emplace().record;
   record.id = fields.number64();
-  record.started = static_cast<std::int64_t>(std::min(fields.number64(), latest_date));
-  snapshot_->rules = {fields.number(0, 1) == 1, fields.number(0, max_clock_seconds)};
+  record.started = fields.date();
+  snapshot_->rules = {fields.flag(), fields.number(0, max_clock_seconds)};
   const auto start = parse_position(game, fields.rest());
   if (!start) return fields.invalidate();
   record.history = History(*start);
@@ -255,6 +310,17 @@ void SnapshotReader::read_mark(Fields& fields) {
   for (const Mark& mark : marks) {
     if (mark.word == word) snapshot_->record.*mark.flag = true;
   }
+  if (word == "conceder") snapshot_->record.conceder = fields.number(0, 1);
+}
+
+void SnapshotReader::read_stand_in_actions(Fields& fields) {
+  std::vector<int>& indexes = snapshot_->record.stand_in_actions;
+  for (const std::string_view word : words(fields.rest())) {
+    const int index = parse_number(word).value_or(-1);
+    if (index < 0 || indexes.size() == max_game_actions) return fields.invalidate();
+    indexes.push_back(index);
+  }
+  snapshot_->record.practice = true;
 }
 
 void SnapshotReader::read_actions(Fields& fields) {
@@ -269,9 +335,11 @@ void SnapshotReader::read_actions(Fields& fields) {
 
 std::optional<TableSnapshot> SnapshotReader::take() {
   std::optional<TableSnapshot> whole = std::exchange(snapshot_, std::nullopt);
-  if (whole && std::ssize(whole->record.seats) != player_count(whole->record.history.start())) {
-    return std::nullopt;
-  }
+  if (!whole) return whole;
+  Record& record = whole->record;
+  if (std::ssize(record.seats) != player_count(record.history.start())) return std::nullopt;
+  if (!record.conceded || record.seats.size() != 2) record.conceder.reset();
+  std::erase_if(record.stand_in_actions, [&](int index) { return index >= record.history.size(); });
   return whole;
 }
 

@@ -19,9 +19,8 @@
 namespace slidestop::net {
 namespace {
 
-void enable_option(const os::Descriptor& socket, int level, int option) {
-  const int on = 1;
-  setsockopt(socket.number(), level, option, &on, sizeof on);
+bool set_option(const os::Descriptor& socket, int level, int option, int value = 1) {
+  return setsockopt(socket.number(), level, option, &value, sizeof value) == 0;
 }
 
 os::Descriptor wrap_socket(int number) {
@@ -34,7 +33,7 @@ os::Descriptor wrap_socket(int number) {
 
 /// Moves are small, so disable Nagle's algorithm. Keepalive detects a laptop that went to sleep.
 void set_tcp_options(const os::Descriptor& socket) {
-  enable_option(socket, IPPROTO_TCP, TCP_NODELAY);
+  set_option(socket, IPPROTO_TCP, TCP_NODELAY);
   os::enable_keepalive(socket.number());
 }
 
@@ -60,7 +59,43 @@ Address numeric_address(const sockaddr* address, socklen_t size) {
   std::array<char, 8> port{};
   getnameinfo(address, size, host.data(), host.size(), port.data(), port.size(),
               NI_NUMERICHOST | NI_NUMERICSERV);
-  return {host.data(), parse_number(port.data()).value_or(0)};
+  std::string_view text = host.data();
+  // An IPv6 socket shows an IPv4 peer as ::ffff:192.168.1.5.
+  constexpr std::string_view mapped_prefix = "::ffff:";
+  if (text.starts_with(mapped_prefix) && text.find('.') != std::string_view::npos)
+    text.remove_prefix(mapped_prefix.size());
+  return {std::string(text), parse_number(port.data()).value_or(0)};
+}
+
+Interface ipv4_interface(const ifaddrs& entry) {
+  // An address may have been set up with no broadcast address, but its mask always gives one.
+  sockaddr_in broadcast{};
+  sockaddr_in mask{};
+  std::memcpy(&broadcast, entry.ifa_addr, sizeof broadcast);
+  std::memcpy(&mask, entry.ifa_netmask, sizeof mask);
+  broadcast.sin_addr.s_addr |= ~mask.sin_addr.s_addr;
+  Interface found{entry.ifa_name, numeric_address(entry.ifa_addr, sizeof broadcast).host};
+  if ((entry.ifa_flags & IFF_BROADCAST) != 0)
+    found.broadcast =
+        numeric_address(reinterpret_cast<sockaddr*>(&broadcast), sizeof broadcast).host;
+  return found;
+}
+
+Interface ipv6_interface(const ifaddrs& entry) {
+  Interface found{entry.ifa_name, numeric_address(entry.ifa_addr, sizeof(sockaddr_in6)).host};
+  // Every interface has one link-local address, so each network is probed once.
+  const bool is_link_local = found.address.starts_with("fe80:");
+  if (is_link_local && (entry.ifa_flags & IFF_BROADCAST) != 0)
+    found.broadcast = fmt::format("ff02::1%{}", found.name);
+  return found;
+}
+
+/// Whether it is a network for this machine's own containers or virtual machines.
+bool is_virtual_network(std::string_view name) {
+  constexpr std::array<std::string_view, 10> prefixes{
+      "docker", "br-", "virbr", "lxcbr", "lxdbr", "podman", "cni", "vboxnet", "vmnet", "bridge1"};
+  return std::ranges::any_of(prefixes,
+                             [name](std::string_view prefix) { return name.starts_with(prefix); });
 }
 
 bool is_forbidden(const Endpoint& endpoint) {
@@ -73,7 +108,7 @@ Address Endpoint::address() const { return numeric_address(raw(), size); }
 
 bool Endpoint::is_loopback() const {
   const std::string host = address().host;
-  return host.starts_with("127.") || host.starts_with("::ffff:127.") || host == "::1";
+  return host.starts_with("127.") || host == "::1";
 }
 
 bool Endpoint::is_any() const { return address().host == "0.0.0.0" || address().host == "::"; }
@@ -106,8 +141,13 @@ Result<os::Descriptor> listen_at(const Address& wanted) {
   }
   if (is_forbidden(*local)) return listen_error(phrase("SLIDESTOP_NETWORK allows only loopback"));
   os::Descriptor listener = wrap_socket(socket(local->storage.ss_family, SOCK_STREAM, 0));
+  if (local->storage.ss_family == AF_INET6 && local->is_any() &&
+      !(listener && set_option(listener, IPPROTO_IPV6, IPV6_V6ONLY, 0))) {
+    // The system has no IPv6, or as on OpenBSD no socket for both.
+    return listen_at({std::string(any_ipv4_host), wanted.port});
+  }
   // A host that was killed must get its port back at once.
-  if (listener) enable_option(listener, SOL_SOCKET, SO_REUSEADDR);
+  if (listener) set_option(listener, SOL_SOCKET, SO_REUSEADDR);
   if (!listener || bind(listener.number(), local->raw(), local->size) != 0 ||
       listen(listener.number(), SOMAXCONN) != 0) {
     return listen_error(os::describe_errno());
@@ -140,40 +180,44 @@ os::Descriptor connect_to(const Endpoint& endpoint) {
 
 os::Descriptor open_datagrams(const Endpoint& local) {
   if (is_forbidden(local)) return os::Descriptor();
-  os::Descriptor opened = wrap_socket(socket(AF_INET, SOCK_DGRAM, 0));
-  enable_option(opened, SOL_SOCKET, SO_REUSEADDR);
-  enable_option(opened, SOL_SOCKET, SO_BROADCAST);
+  os::Descriptor opened = wrap_socket(socket(local.storage.ss_family, SOCK_DGRAM, 0));
+  if (local.storage.ss_family == AF_INET6) set_option(opened, IPPROTO_IPV6, IPV6_V6ONLY);
+  if (local.address().port != 0) {
+    set_option(opened, SOL_SOCKET, SO_REUSEADDR);
+    set_option(opened, SOL_SOCKET, SO_REUSEPORT);
+  }
+  set_option(opened, SOL_SOCKET, SO_BROADCAST);
   return bind(opened.number(), local.raw(), local.size) == 0 ? std::move(opened) : os::Descriptor();
 }
 
 std::vector<Interface> interfaces() {
   std::vector<Interface> found;
-  std::vector<Interface> unlikely;
   ifaddrs* all = nullptr;
   if (!is_loopback_only() && getifaddrs(&all) == 0) {
     for (const ifaddrs* each = all; each != nullptr; each = each->ifa_next) {
-      if (each->ifa_addr == nullptr || each->ifa_addr->sa_family != AF_INET) continue;
+      const int family = each->ifa_addr == nullptr ? AF_UNSPEC : each->ifa_addr->sa_family;
+      if (family != AF_INET && family != AF_INET6) continue;
       if ((each->ifa_flags & IFF_UP) == 0 || (each->ifa_flags & IFF_LOOPBACK) != 0) continue;
-      // An address may have been set up with no broadcast address, but its mask always gives one.
-      sockaddr_in broadcast{};
-      sockaddr_in mask{};
-      std::memcpy(&broadcast, each->ifa_addr, sizeof broadcast);
-      std::memcpy(&mask, each->ifa_netmask, sizeof mask);
-      broadcast.sin_addr.s_addr |= ~mask.sin_addr.s_addr;
-      const bool is_shared = (each->ifa_flags & IFF_BROADCAST) != 0;
-      // A tunnel, or a bridge with nothing plugged in, is seldom where the other player is.
-      (is_shared && (each->ifa_flags & IFF_RUNNING) != 0 ? found : unlikely)
-          .push_back(
-              {numeric_address(each->ifa_addr, sizeof broadcast).host,
-               is_shared
-                   ? numeric_address(reinterpret_cast<sockaddr*>(&broadcast), sizeof broadcast).host
-                   : ""});
+      found.push_back(family == AF_INET ? ipv4_interface(*each) : ipv6_interface(*each));
+      found.back().is_shared =
+          (each->ifa_flags & IFF_BROADCAST) != 0 && (each->ifa_flags & IFF_RUNNING) != 0;
     }
     freeifaddrs(all);
   }
-  found.insert(found.end(), unlikely.begin(), unlikely.end());
-  found.push_back({std::string(loopback_host), std::string(loopback_broadcast)});
+  found.push_back({"", std::string(loopback_host), std::string(loopback_broadcast)});
   return found;
+}
+
+std::string likeliest_address(const std::vector<Interface>& all, bool allows_ipv6) {
+  const auto drawbacks = [allows_ipv6](const Interface& each) {
+    const bool is_ipv6 = each.address.find(':') != std::string::npos;
+    // A link-local address means nothing without the name of the guest's own interface.
+    const bool is_useless = is_ipv6 && (!allows_ipv6 || each.address.starts_with("fe80:"));
+    return std::array{
+        is_useless,      each.address == loopback_host,        is_virtual_network(each.name),
+        !each.is_shared, each.address.starts_with("169.254."), is_ipv6};
+  };
+  return std::ranges::min_element(all, {}, drawbacks)->address;
 }
 
 }  // namespace slidestop::net

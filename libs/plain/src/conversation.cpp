@@ -104,7 +104,7 @@ std::string Conversation::take_output() {
       !app_.has_quit()) {
     return {};
   }
-  if (!options_.input_is_terminal) output_->say(app_.layers().top().failure());
+  if (options_.is_scripted()) output_->say(app_.layers().top().failure());
   asked_ = false;
   if (const auto exit_code = script_exit_status(); exit_code || app_.has_quit()) {
     status_ = exit_code.value_or(0);
@@ -119,14 +119,18 @@ std::string Conversation::take_output() {
 }
 
 std::optional<int> Conversation::script_exit_status() {
-  if (options_.input_is_terminal || app_.layers().top().wait_reason() != app::WaitReason::none)
+  if (!options_.is_scripted() || app_.layers().top().wait_reason() != app::WaitReason::none)
     return std::nullopt;
   return app_.layers().top().failure().empty() ? dialogue_for(app_.layers().top()).exit_status()
                                                : 1;
 }
 
 app::WaitReason Conversation::script_wait_reason() const {
-  return options_.input_is_terminal ? app::WaitReason::none : app_.layers().top().wait_reason();
+  const app::WaitReason reason = app_.layers().top().wait_reason();
+  // An ssh guest may type ahead of a reply, but must never be stuck until someone else moves.
+  const bool waits =
+      options_.is_scripted() || (!options_.input_is_terminal && reason == app::WaitReason::reply);
+  return waits ? reason : app::WaitReason::none;
 }
 
 /// A script cannot see whose turn it is, so its moves are held until its turn. Its commands are

@@ -20,7 +20,7 @@ class Output {
   bool has_pictures() const { return app_.preferences().settings().picture; }
 
   /// True if input comes from a script, which cannot react to prompts.
-  bool is_scripted() const { return !options_.input_is_terminal; }
+  bool is_scripted() const { return options_.is_scripted(); }
 
   /// Each phrase is printed on its own line. An empty phrase prints nothing.
   void say(const Phrase& text) { add_line(text, 0); }

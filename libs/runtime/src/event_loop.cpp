@@ -21,8 +21,10 @@ std::optional<int> handle_signals(FrontEnd& front_end, SystemServices& services,
   if (received.termination) return received.termination;
   if (received.suspended) {
     front_end.on_suspend();
+    services.set_suspended(true);
     services.wait_for_disk(2000);
     os::suspend();
+    services.set_suspended(false);
   }
   if (received.suspended || received.continued) return wait_for_foreground(front_end, signals);
   if (received.resized) front_end.on_resize();

@@ -118,7 +118,8 @@ app::Launch prepare_launch(const cli::Flags& flags, const storage::Folders& fold
   // A game opened by the flags has used the seed, and the next must not repeat its dice.
   const auto next_seed = flags.seed && opened ? *flags.seed + 1 : flags.seed;
   // A script that drives the game must get the same text on every machine.
-  const bool is_piped = isatty(STDIN_FILENO) == 0 || isatty(STDOUT_FILENO) == 0;
+  const bool is_guest = flags.network.mode == cli::NetworkFlags::Mode::guest;
+  const bool is_piped = !is_guest && (isatty(STDIN_FILENO) == 0 || isatty(STDOUT_FILENO) == 0);
   return {.game = flags.game,
           .opened = opened,
           .settings = std::move(settings.value),
@@ -126,7 +127,7 @@ app::Launch prepare_launch(const cli::Flags& flags, const storage::Folders& fold
           .may_ask_who = isatty(STDIN_FILENO) != 0 && flags.profile.empty() &&
                          flags.players.empty() && flags.network.names.empty(),
           .warning = warning,
-          .is_confined = flags.network.mode == cli::NetworkFlags::Mode::guest,
+          .is_confined = is_guest,
           .initial_task = to_table,
           .system_language = std::string(i18n::language_of_environment().code),
           .only_ascii = flags.ascii || (isatty(STDOUT_FILENO) != 0 && !curses::set_up_unicode()),

@@ -2,6 +2,7 @@
 
 #include <unistd.h>
 
+#include "club_command.hpp"
 #include "curses_front_end.hpp"
 #include "event_loop.hpp"
 #include "launch.hpp"
@@ -54,6 +55,7 @@ int play(const app::GameModules& games, const cli::Flags& flags, const storage::
       app, services,
       {.input_is_terminal = isatty(STDIN_FILENO) != 0,
        .output_is_terminal = isatty(STDOUT_FILENO) != 0,
+       .is_ssh_guest = flags.network.mode == cli::NetworkFlags::Mode::guest,
        .begins_game = flags.game && !has_opened_game && !connects_to_table,
        .saves_initial_game = has_opened_game && !flags.resume,
        .seats_profile = !flags.profile.empty(),
@@ -70,6 +72,7 @@ int run(const app::GameModules& games, std::optional<Game> game,
   if (command_line.exit) return command_line.exit->report();
   const cli::Flags& flags = command_line.flags;
   if (flags.network.mode == cli::NetworkFlags::Mode::serve) return serve(games, flags.network);
+  if (flags.network.mode == cli::NetworkFlags::Mode::club) return run_club_command(flags.network);
   const int status = flags.network.mode == cli::NetworkFlags::Mode::guest
                          ? play(games, flags, SshGuest().folders())
                          : play(games, flags, storage::Folders::from_environment());

@@ -59,7 +59,11 @@ int serve(const app::GameModules& modules, const cli::NetworkFlags& flags) {
   limits.connections = raise_connection_limit(limits.connections);
   limits.unattached = std::clamp(limits.connections / 2, 1, limits.unattached);
   ServerHost server_host({modules, *std::move(listener), *std::move(mailbox_pipe),
-                          *std::move(folder), folders.cache.string(), limits, write_log});
+                          folders.cache.string(), limits, write_log});
+  if (const auto opened = server_host.open_club(*std::move(folder)); !opened)
+    return fail(opened.error());
+  write_log(fmt::format("listening at {}", to_string(server_host.transport().public_address())));
+  write_log("slide-stop club shows the club's code and its members");
   os::PollSet polls;
   do {
     server_host.advance(polls);

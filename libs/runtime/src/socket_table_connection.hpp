@@ -7,26 +7,27 @@
 
 namespace slidestop::runtime {
 
+/// At a player's own host, the number of the table that they sit at.
+inline constexpr int own_table = 1;
+
 /// A connection to a table over a socket, with the ticket needed to reconnect.
 class SocketTableConnection final : public app::TableConnection, public SocketUser {
  public:
   /// A watcher's ticket has no token. `server_host` is set if we host the table.
   SocketTableConnection(Registry& socket_users, const storage::Folders& folders,
                         storage::Ticket ticket, net::JoinRequest join_request,
-                        std::unique_ptr<ServerHost> server_host);
+                        std::unique_ptr<ServerHost> server_host, bool may_search);
   ~SocketTableConnection() override;
 
   void discover_host();
-  void on_resolved(const std::vector<net::Endpoint>& endpoints) override {
-    transport_.connect(endpoints);
-  }
+  void on_resolved(const std::vector<net::Endpoint>& endpoints) override;
+  void set_suspended(bool is_suspended) override;
   void watch(os::PollSet& polls) override;
   bool advance(const os::PollSet& polls) override;
 
   net::Client& client() override { return transport_.client(); }
   net::Address address() const override;
   bool is_hosted_here() const override { return server_host_ != nullptr; }
-  bool is_reconnect() const override { return is_reconnect_; }
   void leave() override;
 
  private:
@@ -36,7 +37,6 @@ class SocketTableConnection final : public app::TableConnection, public SocketUs
   const storage::Folders& folders_;
   storage::Ticket ticket_;
   std::optional<storage::Ticket> saved_;
-  bool is_reconnect_;
   bool has_left_ = false;
   std::unique_ptr<ServerHost> server_host_;
   net::ClientTransport transport_;

@@ -14,6 +14,7 @@ class SocketUser {
   struct Registry {
     std::map<int, SocketUser*> open;
     int last_id = 0;
+    bool has_closed_one = false;
   };
 
   explicit SocketUser(Registry& socket_users)
@@ -22,12 +23,16 @@ class SocketUser {
   }
   SocketUser(const SocketUser&) = delete;
   SocketUser& operator=(const SocketUser&) = delete;
-  virtual ~SocketUser() { socket_users_.open.erase(id_); }
+  virtual ~SocketUser() {
+    socket_users_.open.erase(id_);
+    socket_users_.has_closed_one = true;
+  }
 
   int id() const { return id_; }
 
   /// Called when the host's address has been resolved.
   virtual void on_resolved(const std::vector<net::Endpoint>& endpoints) = 0;
+  virtual void set_suspended(bool /*is_suspended*/) {}
   virtual void watch(os::PollSet& polls) = 0;
 
   /// Returns whether the app may have something new to show.

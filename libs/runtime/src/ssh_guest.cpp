@@ -41,7 +41,11 @@ SshGuest::SshGuest() {
   if (state.empty()) return;
   std::string key = key_of_guest();
   is_temporary_ = key.empty();
-  if (is_temporary_) key = fmt::format("passing-{}", os::random_bits());
+  if (is_temporary_) {
+    key = fmt::format("passing-{}", os::random_bits());
+    // With no key, they would enrol as a new member at each visit.
+    unsetenv(club_pass_variable);
+  }
   // The whole key is the name, so no two guests can share one. A long key takes several folders.
   constexpr std::size_t max_name_length = 200;
   folder_ = state / "guests";

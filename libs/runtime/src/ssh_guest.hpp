@@ -4,6 +4,9 @@
 
 namespace slidestop::runtime {
 
+/// Set by sshd's configuration. With it, a guest's key makes them a member of the club.
+inline constexpr const char* club_pass_variable = "SLIDESTOP_CLUB_PASS";
+
 /// The sandbox for an ssh guest: a folder tied to their public key, no job control and no core
 /// dumps. A guest with no key gets a temporary folder, which the destructor deletes.
 class SshGuest {

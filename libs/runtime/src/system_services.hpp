@@ -29,6 +29,9 @@ class SystemServices : public app::Services {
   /// Waits until the queued disk work is done, or until the timeout.
   void wait_for_disk(int milliseconds) { saves_.wait(milliseconds * 1000); }
 
+  /// Tells the other players that this program is about to be stopped, or is running again.
+  void set_suspended(bool is_suspended) { network_.set_suspended(is_suspended); }
+
   /// Later saves of the game go to the file that it was opened from.
   void adopt(const storage::OpenGame& game);
 

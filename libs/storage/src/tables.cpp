@@ -4,17 +4,26 @@
 #include <fmt/format.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <cstdio>
-#include <ctime>
+#include <functional>
 #include <map>
+#include <mutex>
+#include <set>
+#include <utility>
 
 #include "base/text.hpp"
+#include "os/files.hpp"
+#include "os/portable.hpp"
+#include "os/worker.hpp"
+#include "rules/record_text.hpp"
+#include "storage/archive.hpp"
 #include "storage/document_file.hpp"
 
 namespace slidestop::storage {
 namespace {
 
-constexpr Format ticket_format{"seat", 1};
+constexpr Format ticket_format{"seat", 2};
 constexpr std::string_view table_prefix = "table-";
 
 Path network_folder(const Folders& folders, const Path& name) {
@@ -42,6 +51,10 @@ Ticket ticket_in(const Document& document) {
     if (key == "id") ticket.game_id = parse_number<std::uint64_t>(line.value()).value_or(0);
     if (key == "hosted") ticket.hosted = line.value();
     if (key == "put away") ticket.is_inactive = true;
+    if (key == "ended") ticket.has_ended = true;
+    if (key == "colours") ticket.colors = parse_number<unsigned>(line.value()).value_or(0);
+    if (key == "used") ticket.used = parse_number<std::int64_t>(line.value()).value_or(0);
+    if (key == "member") ticket.member = parse_profile_id(line.value());
   }
   return ticket;
 }
@@ -62,23 +75,20 @@ Path server_folder(const Folders& folders, int port) {
   return network_folder(folders, fmt::format("server-{}", port));
 }
 
-std::vector<Ticket> load_tickets(const Folders& folders) {
-  constexpr std::int64_t month = std::int64_t{31} * 24 * 60 * 60;
-  std::multimap<std::int64_t, Ticket, std::greater<>> by_time;
+Path club_file(const Path& server_folder) { return server_folder / "club.txt"; }
+
+std::vector<Ticket> load_tickets(const Folders& folders, std::int64_t now) {
+  constexpr std::int64_t year = std::int64_t{366} * 24 * 60 * 60;
+  std::vector<Ticket> found;
   for (const Path& folder : contents_of(network_folder(folders, ""))) {
-    const std::optional<os::FileStamp> stamp = os::stamp_of(folder / "seat.txt");
     const Result<Document> document = read_document(folder, ticket_format);
-    if (!stamp || !document) continue;
+    if (!document) continue;
     Ticket ticket = ticket_in(*document);
     if (folder_of(folders, ticket) != folder) continue;
-    if (std::time(nullptr) - stamp->modified_ns / 1'000'000'000 > month) {
-      remove_ticket(folders, ticket);
-    } else {
-      by_time.emplace(stamp->modified_ns, std::move(ticket));
-    }
+    const bool has_expired = !ticket.member && ticket.used > 0 && ticket.used < now - year;
+    has_expired ? remove_ticket(folders, ticket) : found.push_back(std::move(ticket));
   }
-  std::vector<Ticket> found;
-  for (auto& [time, ticket] : by_time) found.push_back(std::move(ticket));
+  std::ranges::stable_sort(found, std::greater(), &Ticket::used);
   return found;
 }
 
@@ -96,6 +106,10 @@ Result<> save_ticket(const Folders& folders, const Ticket& ticket) {
     put("id", fmt::to_string(ticket.game_id));
     put("hosted", ticket.hosted);
     put("put away", ticket.is_inactive ? "yes" : "");
+    put("ended", ticket.has_ended ? "yes" : "");
+    put("colours", ticket.colors == 0 ? "" : fmt::to_string(ticket.colors));
+    put("used", fmt::to_string(ticket.used));
+    put("member", ticket.member ? to_string(*ticket.member) : "");
     return Result<>();
   });
 }
@@ -107,6 +121,41 @@ void remove_ticket(const Folders& folders, const Ticket& ticket) {
   rmdir(folder.c_str());
 }
 
+/// Flushes files on a thread. A file that changes again while it waits is flushed once.
+class TableFolder::Flusher {
+ public:
+  void add(const Path& file) {
+    std::unique_lock lock(mutex_);
+    const bool is_scheduled = !waiting_.empty();
+    waiting_.insert(file.native());
+    lock.unlock();
+    if (!is_scheduled) worker_.add([this] { flush_waiting(); });
+  }
+
+  void run(os::Task task) { worker_.add(std::move(task)); }
+
+ private:
+  void flush_waiting() {
+    std::unique_lock lock(mutex_);
+    const std::set<std::string> files = std::exchange(waiting_, {});
+    lock.unlock();
+    for (const std::string& name : files) {
+      if (const os::Descriptor file = os::open_to_read(name)) os::flush_to_disk(file.number());
+    }
+  }
+
+  std::mutex mutex_;
+  std::set<std::string> waiting_;
+  os::Worker worker_;  ///< Last, so that it finishes before the others are destroyed.
+};
+
+TableFolder::TableFolder(Path folder, os::Descriptor lock)
+    : folder_(std::move(folder)), lock_(std::move(lock)), flusher_(std::make_unique<Flusher>()) {}
+
+TableFolder::TableFolder(TableFolder&& other) noexcept = default;
+TableFolder& TableFolder::operator=(TableFolder&& other) noexcept = default;
+TableFolder::~TableFolder() = default;
+
 Result<TableFolder> TableFolder::open(const Path& folder) {
   if (const auto made = os::make_folders(folder); !made) return made.error();
   os::Descriptor lock(::open((folder / ".hosting").c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0600));
@@ -116,6 +165,7 @@ Result<TableFolder> TableFolder::open(const Path& folder) {
 }
 
 Path TableFolder::file_of(int table) const {
+  if (table == 0) return club_file(folder_);
   return folder_ / (fmt::format("{}{}.txt", table_prefix, table));
 }
 
@@ -131,15 +181,29 @@ std::map<int, Result<std::string>> TableFolder::read_all() const {
 }
 
 Result<> TableFolder::store(int table, std::string_view text) const {
+  if (os::stamp_of(file_of(table))) return os::replace_file(file_of(table), text);
   const Path temporary = folder_ / ".draft";
   if (auto written = write_to(temporary, O_CREAT | O_TRUNC, text); !written) return written;
   if (std::rename(temporary.c_str(), file_of(table).c_str()) != 0)
     return os::write_error(file_of(table));
+  flusher_->add(file_of(table));
+  flusher_->add(folder_);
   return {};
 }
 
 Result<> TableFolder::append(int table, std::string_view text) const {
-  return write_to(file_of(table), O_APPEND, text);
+  const Path file = file_of(table);
+  auto written = write_to(file, O_APPEND, text);
+  flusher_->add(file);
+  return written;
+}
+
+void TableFolder::archive(const Record& record) const {
+  const Path folder = games_folder(archive_folders(), record.history.game());
+  flusher_->run([folder, id = record.id, text = record_text(record)] {
+    if (os::make_folders(folder))
+      static_cast<void>(os::create_file(folder / fmt::format("{}.txt", id), text));
+  });
 }
 
 void TableFolder::discard(int table) const { unlink(file_of(table).c_str()); }

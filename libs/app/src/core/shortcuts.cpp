@@ -18,9 +18,9 @@ Shortcuts navigation_commands() {
   };
   return {command("menu", phrase("go to the title menu"), [](App& app) { app.return_to_title(); }),
           command("new", phrase("set up a new game"), open_setup),
-          command("host", phrase("host a game for someone on another computer"),
+          command("host", phrase("host a game for someone on another machine"),
                   [](App& app) { open_table_setup(app, nullptr); }),
-          command("join", phrase("join a game on another computer"), open_join),
+          command("join", phrase("join a game on another machine"), open_join),
           command("rivals", phrase("climb the ladder of rivals"), open_ladder),
           command("fair", phrase("play a rival who is about as good as you"), play_fair_game),
           command("learn", phrase("take a lesson"), open_lessons),

@@ -117,8 +117,7 @@ void add_listed_entries(const App& app, const Row& learn, Menu& menu) {
       menu.rows.end(),
       {ladder_row(),
        new_game_row(),
-       {phrase("Host or join"), phrase("Play with someone on another computer."),
-        open_host_or_join},
+       {phrase("Host or join"), phrase("Play with someone on another machine."), open_host_or_join},
        learn,
        puzzles_row(),
        {phrase("My games"), phrase("Past games, statistics, badges and habits."), open_my_games},
@@ -146,9 +145,9 @@ Shortcuts home_shortcuts(const App& app) {
       {U'o',
        "host",
        {},
-       phrase("host a game for someone on another computer"),
+       phrase("host a game for someone on another machine"),
        [](App& task_app) { open_table_setup(task_app, nullptr); }},
-      {U'j', "join", {}, phrase("join a game on another computer"), open_join},
+      {U'j', "join", {}, phrase("join a game on another machine"), open_join},
       {U'a', "analyse", {}, phrase("open the analysis board"), open_blank_analysis}};
   if (app.is_line_by_line()) return all;
   all.insert(all.end(), {{U'l', "rivals", {}, phrase("climb the ladder of rivals"), open_ladder},

@@ -168,7 +168,7 @@ void rematch_last_game(App& app) {
 }
 
 void ask_where_to_copy(App& app, const Record& record) {
-  if (app.is_confined()) return app.hint(phrase("A guest cannot save files on this computer."));
+  if (app.is_confined()) return app.hint(phrase("A guest cannot save files on this machine."));
   const auto on_saved = [](App& reply_app, const Result<std::string>& path) {
     auto* const entry = dynamic_cast<TextEntry*>(&reply_app.layers().top());
     if (!path) {

@@ -145,7 +145,7 @@ Menu seat_menu(const App& app, const SharedSeating& seating, int player) {
        [seating, player](App& task_app) { choose_computer(task_app, seating, player); }});
   if (seating->allows_guests) {
     menu.rows.push_back(closing_row(
-        phrase("A guest"), phrase("Someone on another computer sits here."),
+        phrase("A guest"), phrase("Someone on another machine sits here."),
         [seating, player](App& task_app) { seating->seat(task_app, player, guest_seat()); }));
   }
   for (const session::Profile& member : app.preferences().household().members()) {
@@ -222,7 +222,7 @@ Row seat_row(const App& app, const SharedSeating& seating, int player) {
         seating->seat(task_app, player, candidates.at(option));
       });
   row.value = is_guest ? phrase("A guest") : shown_name(seat);
-  if (is_guest) row.help = phrase("Someone on another computer sits here.");
+  if (is_guest) row.help = phrase("Someone on another machine sits here.");
   row.look.tag = seat_tag(*seating, player);
   row.look.portrait = portraits_of(app, seating->seats).at(player);
   row.look.color = seat.color;

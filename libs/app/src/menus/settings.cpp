@@ -92,9 +92,8 @@ Menu settings_menu(const App& app) {
     menu.rows.push_back(settings_switch(app, &Settings::mouse, phrase("Clicking"),
                                         phrase("Turn it off to select text with the mouse.")));
   }
-  menu.rows.push_back(
-      settings_switch(app, &Settings::bell, phrase("Bell"),
-                      phrase("Rings for your turn, when you play with someone far away.")));
+  menu.rows.push_back(settings_switch(app, &Settings::bell, phrase("Bell"),
+                                      phrase("Rings for your turn in network play.")));
   menu.rows.push_back(language_row(app));
   menu.rows.push_back(sounds_row(app));
   if (const GameMenus* const menus = app.game_module().menus;

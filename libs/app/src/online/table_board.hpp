@@ -5,6 +5,13 @@
 
 namespace slidestop::app {
 
+/// A saved copy of a network game, or the game before a rematch.
+struct EarlierGame {
+  std::vector<Seat> seats{};  ///< They say who the local people are.
+  bool is_saved_finished = false;
+  std::optional<GameBoard::Score> wins = std::nullopt;
+};
+
 /// The board of a network game. The host's own players use it too, as clients like any other.
 class TableBoard final : public GameBoard {
  public:
@@ -34,9 +41,18 @@ class TableBoard final : public GameBoard {
   void announce_table(App& app);
   void handle_client_event(App& app, const net::ClientEvent& event);
   void report_presence();
+  void report_silence(const App& app);
+  void report_watchers();
   void report_missed_endings();
   void report_turn(App& app);
+  void open_next_game(App& app, const net::TableSnapshot& snapshot);
+  Phrase absence_headline() const;
+  bool may_seat_computer() const;
+  bool may_claim() const;
   void open_phrases(App& app);
+  void open_people(App& app);
+  void open_invitation(App& app);
+  void ask_to_claim(App& app);
 
   TableRequest request_;
   std::unique_ptr<TableConnection> connection_;  ///< Null once left, or moved to another layer.
@@ -48,19 +64,18 @@ class TableBoard final : public GameBoard {
 
   // The state last reported to the player, kept to detect changes.
   net::Presence presence_;
+  std::vector<net::Watcher> watchers_;
   session::Seats missed_ending_{};
   bool was_seated_ = true;
+  bool was_host_silent_ = false;
   bool was_own_turn_ = false;
   bool was_short_of_time_ = false;
   bool is_announced_ = false;
 };
 
-/// Opens the board of a network game. `is_already_saved` means that an earlier connection saved the
-/// finished game.
 void open_table_board(App& app, const TableRequest& request,
-                      std::unique_ptr<TableConnection> connection,
-                      const net::TableSnapshot& snapshot, bool is_already_saved,
-                      std::optional<GameBoard::Score> earlier_wins = std::nullopt);
+                      std::unique_ptr<TableConnection> connection, net::TableSnapshot snapshot,
+                      const EarlierGame& earlier);
 
 /// The sorted names of the people at this keyboard.
 std::vector<std::string> local_names(const std::vector<Seat>& seats);

@@ -3,6 +3,7 @@
 #include <string>
 #include <vector>
 
+#include "app/core/menu.hpp"
 #include "net/protocol.hpp"
 
 namespace slidestop::app {
@@ -12,6 +13,12 @@ Phrase explain(net::Refusal refusal);
 
 /// The fixed chat phrases. The protocol sends them by number, so do not reorder them.
 Phrase table_phrase(int number);
+
+/// A row with the name and the portrait of the animal that has that number in the protocol.
+Row animal_row(int animal);
+
+/// The number of the current profile's animal.
+int own_animal(const App& app);
 
 Phrase join_names(const std::vector<std::string>& names);
 

@@ -40,6 +40,7 @@ std::string chooser_help() {
     text += help_line(name_of(game), fmt::format("play {}", title_of(game)));
   }
   text += help_line("serve", "hold many tables for a club; it takes --listen") +
+          help_line("club", "show the club's code and members; it takes --server and --remove") +
           help_line("guest", "what OpenSSH runs for a guest; it takes --server");
   return fmt::format(
       "{}\n{}\nThe options from --players to --host need a GAME.\nExample: slide-stop {} --players "
@@ -194,18 +195,31 @@ std::optional<Game> take_game(std::vector<std::string>& words) {
   return *game;
 }
 
-/// `serve` and `guest` each take one option of their own.
-CommandLine parse_service(const std::vector<std::string>& words) {
-  const bool serves = words.front() == "serve";
-  const std::string program = "slide-stop " + words.front();
-  const std::array options{serves ? listen_option : server_option, help_option, version_option};
+/// A word that stands in a game's place, and has options of its own.
+struct Service {
+  std::string_view word;
+  NetworkFlags::Mode mode;
+  std::string_view purpose;
+};
+
+constexpr std::array<Service, 3> services{{
+    {"serve", NetworkFlags::Mode::serve, "Hold many tables, until a signal stops it."},
+    {"club", NetworkFlags::Mode::club, "Show the code and the members of this machine's club."},
+    {"guest", NetworkFlags::Mode::guest, "Play at this machine's server, and do nothing else."},
+}};
+
+CommandLine parse_service(const Service& service, const std::vector<std::string>& words) {
+  const std::string program = fmt::format("slide-stop {}", service.word);
+  std::vector options{service.mode == NetworkFlags::Mode::serve ? listen_option : server_option};
+  if (service.mode == NetworkFlags::Mode::club)
+    options.push_back({"remove", "NAME", "remove a member, and change the code"});
+  options.push_back(help_option);
+  options.push_back(version_option);
   const auto parsed = parse_arguments(options, {words.begin() + 1, words.end()});
   if (!parsed) return {.exit = usage_exit(program, parsed.error().message)};
   if (parsed->has("version")) return {.exit = version_exit("slide-stop")};
   if (parsed->has("help")) {
-    const char* const purpose = serves ? "Hold many tables, until a signal stops it."
-                                       : "Play at this machine's server, and do nothing else.";
-    return {.exit = Exit{0, fmt::format("Usage: {} [OPTION]...\n{}\n\n{}", program, purpose,
+    return {.exit = Exit{0, fmt::format("Usage: {} [OPTION]...\n{}\n\n{}", program, service.purpose,
                                         options_help(options))}};
   }
   if (!parsed->operands.empty()) {
@@ -213,7 +227,8 @@ CommandLine parse_service(const std::vector<std::string>& words) {
   }
   auto network = network_flags_from(*parsed);
   if (!network) return {.exit = usage_exit(program, network.error().message)};
-  network->mode = serves ? NetworkFlags::Mode::serve : NetworkFlags::Mode::guest;
+  network->mode = service.mode;
+  network->removed_member = parsed->value("remove");
   if (!network->server) network->server = net::Address{"localhost"};
   return {{.network = *network}};
 }
@@ -249,8 +264,9 @@ std::vector<Option> game_options(std::optional<Game> game) {
 
 CommandLine parse_flags(std::optional<Game> game, const std::vector<std::string>& arguments) {
   std::vector<std::string> words = arguments;
-  if (!game && !words.empty() && (words.front() == "serve" || words.front() == "guest")) {
-    return parse_service(words);
+  for (const Service& service : services) {
+    if (!game && !words.empty() && words.front() == service.word)
+      return parse_service(service, words);
   }
   if (!game) game = take_game(words);
   const std::string program = program_name(game);

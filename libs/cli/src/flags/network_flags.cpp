@@ -37,8 +37,8 @@ Result<> read_address(const Arguments& arguments, std::string_view flag,
                       std::optional<net::Address>& place) {
   const auto text = arguments.value(flag);
   if (!text) return {};
-  const auto address =
-      net::parse_address(text->starts_with(':') ? net::any_address().host + *text : *text);
+  const auto address = net::parse_address(
+      text->starts_with(':') ? fmt::format("[{}]{}", net::any_address().host, *text) : *text);
   if (!address) return network_flag_error(flag, ": " + address.error().message);
   place = *address;
   return {};

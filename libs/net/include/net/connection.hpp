@@ -18,11 +18,18 @@ class Connection {
   explicit Connection(os::Descriptor socket) : socket_(std::move(socket)) {}
 
   void send(std::string_view lines);
+
+  /// Keeps the lines for the next `send`, so that one write carries several messages.
+  void queue(std::string_view lines) { unsent_ += lines; }
   void watch(os::PollSet& polls) const;
 
   /// Does one write and one read if the socket is ready. Returns whether it was ready.
   bool pump(const os::PollSet& polls);
+  void pump();
   std::optional<std::string> next_line();
+
+  int descriptor() const { return socket_.number(); }
+  bool has_unsent() const { return !unsent_.empty(); }
 
   /// Lines received before the connection ended can still be read.
   bool has_ended() const { return !socket_ || has_ended_; }

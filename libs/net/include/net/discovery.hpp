@@ -1,12 +1,14 @@
 #pragma once
 
+#include <array>
 #include <vector>
 
 #include "net/protocol.hpp"
 #include "net/socket.hpp"
 #include "os/poll_set.hpp"
 
-// Finding hosts on the local network by UDP broadcast. A reply reveals only a port.
+// Finding hosts on the local network by UDP broadcast, or with IPv6 by multicast. A reply reveals
+// only a port.
 
 namespace slidestop::net {
 
@@ -16,11 +18,11 @@ class DiscoveryResponder {
   /// Failing to open the socket is not an error: guests can still type the address.
   explicit DiscoveryResponder(const Endpoint& listening_at);
 
-  void watch(os::PollSet& polls) const { polls.add(socket_.number()); }
+  void watch(os::PollSet& polls) const;
   void answer(const os::PollSet& polls) const;
 
  private:
-  os::Descriptor socket_;
+  std::array<os::Descriptor, 2> sockets_;  ///< For IPv4 and IPv6.
   int port_;
 };
 
@@ -35,7 +37,7 @@ class DiscoveryProbe {
   std::vector<Endpoint> advance(const os::PollSet& polls, Milliseconds now);
 
  private:
-  os::Descriptor socket_;
+  std::array<os::Descriptor, 2> sockets_;  ///< For IPv4 and IPv6.
   Milliseconds next_probe_at_ = 0;
 };
 

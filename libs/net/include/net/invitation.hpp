@@ -20,8 +20,8 @@ struct Address {
   int port = default_port;
 };
 
-/// Where a host listens unless told otherwise.
-inline Address any_address() { return {"0.0.0.0"}; }
+/// Where a host listens unless told otherwise: every address, of IPv4 and IPv6.
+inline Address any_address() { return {"::"}; }
 
 /// `HOST:PORT`, `HOST`, or `[IPV6]:PORT`.
 Result<Address> parse_address(std::string_view text);
@@ -33,6 +33,9 @@ struct Invitation {
   std::optional<Address> address = std::nullopt;
   std::string code{};
 };
+
+/// A code in either case, perhaps with spaces or dashes in it.
+Result<std::string> parse_code(std::string_view text);
 
 /// `HOST:PORT/CODE`, `CODE` or `HOST:PORT`.
 Result<Invitation> parse_invitation(std::string_view text);
@@ -48,5 +51,10 @@ bool is_code(std::string_view text);
 /// 128 bits as 32 hexadecimal digits.
 std::string make_token(std::uint64_t random_bits, std::uint64_t more_bits);
 bool is_token(std::string_view text);
+
+/// A guest asks for a token by its prefix, and a host shows that it has the token by answering with
+/// the proof. Only then does the guest send all of it, so a stranger's machine never gets a seat.
+std::string_view token_prefix(std::string_view token);
+std::string_view token_proof(std::string_view token);
 
 }  // namespace slidestop::net

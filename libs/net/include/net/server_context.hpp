@@ -5,6 +5,7 @@
 #include <string_view>
 #include <vector>
 
+#include "net/invitation.hpp"
 #include "net/protocol.hpp"
 
 // What a server and its tables depend on.
@@ -13,6 +14,11 @@ namespace slidestop::net {
 
 /// Identifies a connection. Never reused.
 using ConnectionId = std::int64_t;
+
+/// The club's own file is stored as the table with this number.
+inline constexpr int club_file_number = 0;
+
+class Club;
 
 /// The dice, the engines, the disk and the log. The runtime implements this, and tests fake it.
 class ServerServices {
@@ -30,10 +36,16 @@ class ServerServices {
   /// Asynchronous: the reply goes to `Server::receive`.
   virtual void think(int table, int id, const session::EngineRequest& request) = 0;
 
-  /// Once `store` or `append` returns true, the text survives a kill.
+  /// Once `store` or `append` returns true, the text survives a kill. Appending is the quicker.
   virtual bool store(int table, std::string_view text) = 0;
   virtual bool append(int table, std::string_view text) = 0;
   virtual void discard(int table) = 0;
+
+  /// Saves a finished game between members. Saving it again changes nothing.
+  virtual void archive(const Record& record) = 0;
+
+  /// Where another machine can reach this server.
+  virtual Address public_address() const = 0;
 
   virtual void log(const std::string& line) = 0;
 };
@@ -69,6 +81,7 @@ class RateLimiter {
 struct ServerContext {
   ServerServices& services;
   Milliseconds now = 0;
+  Club* club = nullptr;  ///< Null at a player's own host.
   std::vector<OutgoingMessage> outbox{};
   std::vector<ConnectionId> refused_peers{};  ///< Refused, but not yet removed by the server.
 

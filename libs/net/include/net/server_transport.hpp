@@ -5,6 +5,7 @@
 #include "net/connection.hpp"
 #include "net/discovery.hpp"
 #include "net/server.hpp"
+#include "os/ready_set.hpp"
 
 namespace slidestop::net {
 
@@ -13,8 +14,10 @@ class ServerTransport {
  public:
   ServerTransport(Server& server, os::Descriptor listener);
 
-  /// An address that a guest can connect to, so never 0.0.0.0.
+  /// An address that a guest can connect to, so never the wildcard.
   Address public_address() const;
+
+  Address listening_at() const { return listening_at_.address(); }
 
   /// The endpoint for a client on this machine.
   Endpoint own_endpoint() const;
@@ -25,13 +28,16 @@ class ServerTransport {
 
  private:
   void accept_connections(Milliseconds now);
-  void send_messages();
+  void read_from(ConnectionId peer, Milliseconds now);
+  void send_messages(Milliseconds now);
+  void close(ConnectionId peer, Milliseconds now);
 
   Server& server_;
   os::Descriptor listener_;
   Endpoint listening_at_;
   DiscoveryResponder responder_;
   std::map<ConnectionId, Connection> connections_;
+  os::ReadySet ready_;
   ConnectionId last_id_ = 0;
   Milliseconds accepts_at_ = 0;
 };

@@ -48,13 +48,21 @@ os::Descriptor connect_to(const Endpoint& endpoint);
 /// Opens a UDP socket. Several processes may share its port.
 os::Descriptor open_datagrams(const Endpoint& local);
 
-/// A network that this machine is on. `interfaces` lists the likeliest first, and loopback last.
+/// One of this machine's addresses.
 struct Interface {
-  std::string address;
-  std::string broadcast;  ///< Empty if the interface has none.
+  std::string name{};
+  std::string address{};
+  std::string broadcast{};  ///< Reaches every machine on its network. Empty if there is none.
+  bool is_shared = false;   ///< It is a live local network, and not a tunnel.
 };
+
+/// Loopback comes last.
 std::vector<Interface> interfaces();
 
+/// The address at which a guest is most likely to reach this machine.
+std::string likeliest_address(const std::vector<Interface>& all, bool allows_ipv6);
+
+inline constexpr std::string_view any_ipv4_host = "0.0.0.0";
 inline constexpr std::string_view loopback_host = "127.0.0.1";
 inline constexpr std::string_view loopback_broadcast = "127.255.255.255";
 

@@ -19,13 +19,16 @@ class Output;
 struct Options {
   bool input_is_terminal = false;  ///< If false, the conversation ends when a game ends.
   bool output_is_terminal = false;
-  bool begins_game = false;  ///< Start a game: one was named, but the flags did not open one.
+  bool is_ssh_guest = false;  ///< A person types, although `ssh -T` gives them no terminal.
+  bool begins_game = false;   ///< Start a game: one was named, but the flags did not open one.
   bool saves_initial_game =
       false;  ///< Save the game that the flags opened, so `--resume` finds it unplayed.
   bool seats_profile = false;  ///< The flags chose the profile.
 
   /// Returns the file of the game with that id, or an empty string.
   std::function<std::string(std::uint64_t)> path_of{};
+
+  bool is_scripted() const { return !input_is_terminal && !is_ssh_guest; }
 };
 
 /// The plain, line-by-line front end. It turns the app's layers into text, and typed lines into

@@ -20,7 +20,7 @@ struct TableRequest {
     resume_hosting,  ///< Like `host`, but resumes an interrupted table with the same players.
     join,
     watch,
-    reconnect,  ///< Reconnects to the table of the game with `game_id`.
+    reconnect,  ///< Takes back the seat of the request's token.
   };
 
   Kind kind = Kind::join;
@@ -28,9 +28,9 @@ struct TableRequest {
   /// If empty, the table is hosted on this machine, or searched for on the local network.
   std::optional<net::Address> address = std::nullopt;
 
-  /// `Network::connect` fills in the token.
+  /// `Network::connect` fills in the tokens, but for that of a seat to reconnect to.
   net::JoinRequest join_request{};
-  std::uint64_t game_id = 0;
+  ProfileId profile = ProfileId::nobody;  ///< Whose membership of a club applies.
 };
 
 /// A connection to one table. Destroying it disconnects, but the seat stays reserved.
@@ -46,9 +46,6 @@ class TableConnection {
   /// True if this process hosts the table, which then closes when the process exits.
   virtual bool is_hosted_here() const = 0;
 
-  /// True if we have had a seat at this table before, so the game may already have a saved file.
-  virtual bool is_reconnect() const = 0;
-
   /// Leaves the table at the player's request.
   virtual void leave() = 0;
 };
@@ -60,6 +57,10 @@ class TableBrowser {
 
   virtual std::vector<net::Lobby> lobbies() const = 0;
   virtual bool has_looked() const = 0;
+
+  /// The club's lobby shows what came of these.
+  virtual void enrol(const net::Address& club, const std::string& code) = 0;
+  virtual void decline_challenge(const net::Address& club, int table) = 0;
 };
 
 class Network {
@@ -69,12 +70,12 @@ class Network {
   /// Fails only if a table cannot be hosted on this machine. The client reports other failures.
   virtual Result<std::unique_ptr<TableConnection>> connect(TableRequest request) = 0;
 
-  /// True if those players have a reserved seat to reconnect to.
-  virtual bool has_reserved_seat(std::uint64_t game_id, const std::vector<std::string>& names) = 0;
+  /// The token of the seats that the record's local people have at its table, or empty.
+  virtual std::string token_for(const Record& record) = 0;
 
   /// With no address, searches the local network.
-  virtual std::unique_ptr<TableBrowser> browse_tables(
-      const std::optional<net::Address>& address) = 0;
+  virtual std::unique_ptr<TableBrowser> browse_tables(const std::optional<net::Address>& address,
+                                                      const Seat& person) = 0;
   virtual void ring_bell() = 0;
 };
 

@@ -13,7 +13,7 @@
 namespace slidestop::cli {
 
 struct NetworkFlags {
-  enum class Mode : std::uint8_t { none, host, join, watch, serve, guest };
+  enum class Mode : std::uint8_t { none, host, join, watch, serve, guest, club };
 
   Mode mode = Mode::none;
   std::optional<net::Address> listen = std::nullopt;
@@ -22,6 +22,7 @@ struct NetworkFlags {
   std::vector<std::string> names{};  ///< The local players' names, with --join.
   bool allows_tips = false;
   int clock = 0;
+  std::optional<std::string> removed_member = std::nullopt;  ///< With `club`.
 };
 
 inline constexpr Option listen_option{"listen", "ADDRESS:PORT",
