@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include "app/menus/navigation.hpp"
 #include "rules/record_text.hpp"
 #include "support/screen_driver.hpp"
 
@@ -86,6 +87,21 @@ TEST_CASE("the results open by themselves, and the first Enter only fills the st
   CHECK_FALSE(driver.screen.next_wake());
   driver.press(U'u');
   CHECK_FALSE(driver.record().is_finished());
+}
+
+TEST_CASE("with sounds on, the bell rings once a win has been shown") {
+  for (const bool is_on : {false, true}) {
+    ScreenDriver driver({.game = Game::slide5, .profile = "Ada"});
+    driver.shortcut("settings");
+    if (is_on) driver.choose("Sounds");
+    driver.run([](app::App& app) {
+      app::start_game(app, record_of(Game::slide5, "start then 1 3 1 3 1 3 1 3"));
+    });
+    driver.press(std::u32string{U'1', key::enter});
+    CHECK(driver.services.fake_network.bells == 0);
+    driver.run_until_idle();
+    CHECK(driver.services.fake_network.bells == (is_on ? 1 : 0));
+  }
 }
 
 TEST_CASE("Enter turns the cards of the rules, each of which fits, and closes the last") {

@@ -99,7 +99,7 @@ TEST_CASE("at a keyboard the end of a game leads on, and the board's words still
   check_contains(driver.type("games"), "Bob wins");
 }
 
-TEST_CASE("a review has the slips first, with names, and each can be tried again") {
+TEST_CASE("a review has the mistakes first, with names, and each can be tried again") {
   PlainDriver driver(without_picture(at_board(Game::slide5, set_up_on_four)), at_keyboard);
   const std::string output = driver.type("3|2|review");
   check_contains(output, "\nStep 1. Ada chose slot 3. That was a big mistake!");

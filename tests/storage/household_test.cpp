@@ -52,6 +52,12 @@ struct HouseholdFixture : test::Sandbox {
   }
 };
 
+TEST_CASE_FIXTURE(HouseholdFixture, "a profile remembers its figures and its sounds") {
+  ada.shows_figures = ada.plays_sounds = true;
+  REQUIRE(add(ada));
+  CHECK(whole_household().members() == std::vector{ada});
+}
+
 TEST_CASE_FIXTURE(HouseholdFixture,
                   "the progress of version 1 is nameless until someone claims it") {
   test::put_file(progress, test::sample("progress-1.txt") + "CantStop: A, b c\n");

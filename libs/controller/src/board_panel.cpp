@@ -15,6 +15,8 @@ void BoardController::personalise_exercise(SidePanel& panel) const {
     if (!seats[seat].is_person()) continue;
     panel.portraits[seat] = app::portrait_of(app_, app::own_seat(app_));
   }
+  // The note already tells what the wrong answer led to.
+  if (session().has_failed() && !lingers_) panel.happened = {};
   // A verdict is not shown in a player's colour, where red would read as "wrong".
   if (session().is_over() && !lingers_ && !is_moving()) panel.player.reset();
   if (lingers_ || session().waits_for() != Wait::person || panel.player != session().mover())

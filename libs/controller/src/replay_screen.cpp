@@ -83,7 +83,7 @@ Bindings replay_bindings(app::App& app, ReplayLayer& replay) {
     all.push_back({{key::down, key::up},
                    verbatim("↑↓"),
                    phrase("mistakes"),
-                   phrase("jump to a slip, where the game turned"),
+                   phrase("jump to a mistake, where the game turned"),
                    jumping(ReplayLayer::JumpFilter::slips),
                    true});
     all.push_back({{key::tab, key::back_tab},

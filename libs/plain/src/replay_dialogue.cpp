@@ -37,7 +37,7 @@ class ReplayDialogue final : public Dialogue {
       output().say(printed_comment_ = comment);
     }
     if (!replay_.review()) return phrase("Step through the game (Enter next, H help, back):");
-    return phrase("Step through the game (Enter next, S next slip, H help, back):");
+    return phrase("Step through the game (Enter next, S next mistake, H help, back):");
   }
 
  private:
@@ -106,7 +106,7 @@ class ReplayDialogue final : public Dialogue {
       };
     };
     commands.push_back(
-        {U's', "slip", {}, phrase("go to the next slip"), jumping(JumpFilter::peoples_slips)});
+        {U's', "slip", {}, phrase("go to the next mistake"), jumping(JumpFilter::peoples_slips)});
     commands.push_back({0,
                         "loss",
                         {},

@@ -33,7 +33,7 @@ TEST_CASE("every lesson can be played, and an answer that must be found is clear
         CHECK(choices[0].action == as_chosen(action));
         CHECK(choices[0].value - choices[1].value > 0.02);
       }
-      // The second course stars no answer, so every real choice needs an `if_wrong`.
+      // The second course ticks no answer, so every real choice needs an `if_wrong`.
       const bool has_choice = choices_of(history.current()).size() > 1 && !right.empty();
       if (lesson.course == 2 && has_choice) CHECK(!step.if_wrong.empty());
       REQUIRE(history.push(action));

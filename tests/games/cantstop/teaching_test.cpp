@@ -54,7 +54,7 @@ TEST_CASE("both courses can be read and played, and each ends in the offer of a 
   CHECK(driver.board().is_game());
 }
 
-TEST_CASE("a puzzle's hint and the word on a wrong try can be read, and star nothing") {
+TEST_CASE("a puzzle's hint and the word on a wrong try can be read, and tick nothing") {
   CantStopDriver driver({.game = Game::cantstop});
   driver.choose("Puzzles");
   driver.press(key::enter);

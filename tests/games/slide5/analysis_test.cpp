@@ -34,7 +34,7 @@ TEST_CASE("the analysis board lists all ten slots from best to worst, even at 80
     for (const int slot : listed_slots(canvas, 77)) listed.push_back(slot);
     CHECK(listed.size() == slot_count);
     CHECK(listed == ranked);
-    CHECK(shown_model(driver).starred_slot == ranked.front());
+    CHECK(shown_model(driver).ticked_slot == ranked.front());
     CHECK(test::text_of(canvas).find(to_string(driver.record().history.current())) !=
           std::string::npos);
     test::check_legible(canvas);

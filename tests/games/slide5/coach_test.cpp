@@ -9,15 +9,15 @@ TEST_CASE("a tip stars its slot, and lights the four that it speaks of") {
   ScreenDriver driver(game_at(in_danger));
   driver.press(U't');
   const BoardModel model = shown_model(driver);
-  CHECK(model.starred_slot == 9);
+  CHECK(model.ticked_slot == 9);
   CHECK((model.coach_cells & lane(9)) == lane(9));
 }
 
-TEST_CASE("of ten equal slots, none is starred") {
+TEST_CASE("of ten equal slots, none is ticked") {
   session::Advice advice{Move{1}, {Claim{.kind = Claim::Kind::all_draw, .slots = 0b1111111111}}};
-  CHECK(starred_slot(advice) == 0);
+  CHECK(ticked_slot(advice) == 0);
   advice.reasons = {Claim{.kind = Claim::Kind::all_draw, .slots = 0b11}};
-  CHECK(starred_slot(advice) == 1);
+  CHECK(ticked_slot(advice) == 1);
 }
 
 TEST_CASE("asked why, the coach lights the other player's four and not the bad lane") {
@@ -48,10 +48,10 @@ TEST_CASE("a puzzle gives a hint with no star, and the answer only when asked ag
   ScreenDriver driver({.game = Game::slide5});
   const Puzzle& puzzle = open_puzzle(driver, Puzzle::Task::win, 2);
   driver.press(U't');
-  CHECK(shown_model(driver).starred_slot == 0);
+  CHECK(shown_model(driver).ticked_slot == 0);
   CHECK(shown_model(driver).coach_cells != 0);
   driver.press(U't');
-  CHECK(shown_model(driver).starred_slot == move_of(puzzle.answer).slot);
+  CHECK(shown_model(driver).ticked_slot == move_of(puzzle.answer).slot);
 }
 
 TEST_CASE("a wrong try at a puzzle is explained, and the answer is not given away") {
@@ -60,7 +60,7 @@ TEST_CASE("a wrong try at a puzzle is explained, and the answer is not given awa
   play_slot(driver, 1 + move_of(puzzle.answer).slot % slot_count);
   const session::Advice& advice = driver.board().session().advice();
   CHECK(driver.record().history.size() == 0);
-  CHECK(shown_model(driver).starred_slot == 0);
+  CHECK(shown_model(driver).ticked_slot == 0);
   CHECK(shown_model(driver).coach_cells != 0);
   for (const auto& reason : advice.reasons) CHECK(!reveals_best(std::get<Claim>(reason)));
 }

@@ -123,7 +123,7 @@ void play_lesson(ScreenDriver& driver, const session::Lesson& lesson) {
     const int done = driver.record().history.size();
     const session::LessonStep& step = lesson.steps.at(done);
     if (lesson.course == 2) {
-      CHECK(shown_model(driver).starred_slot == 0);
+      CHECK(shown_model(driver).ticked_slot == 0);
       const Slots right = answers_to(step);
       play_slot(driver, *slots_where([&](int slot) { return !right.contains(slot); }).begin());
       driver.run_until_idle();
@@ -153,7 +153,7 @@ TEST_CASE("Enter leads through the first course, to praise and a game with the g
   CHECK(computer_id(driver.record().seats[1]) == rival_ids.front());
 }
 
-TEST_CASE("the second course stars no answer, and says why a wrong one is wrong") {
+TEST_CASE("the second course ticks no answer, and says why a wrong one is wrong") {
   const std::vector<session::Lesson>& all = tutor().lessons();
   const auto first = std::ranges::find(all, 2, &session::Lesson::course);
   ScreenDriver driver({.game = Game::slide5});

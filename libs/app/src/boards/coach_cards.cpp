@@ -1,5 +1,6 @@
 // The window with which a review opens: three cards for each person, played out on the board.
 
+#include <algorithm>
 #include <utility>
 
 #include "app/text/advice.hpp"
@@ -67,6 +68,7 @@ class CoachCards final : public MenuLayer {
       menu.rows.push_back(row_for(app, card));
       if (begins_section && card.kind != Card::Kind::whole_game) {
         menu.rows.back().look.section = shown_name(record.seats[card.player]);
+        menu.rows.back().look.portrait = portraits_of(app, record.seats).at(card.player);
       }
     }
     menu.shortcuts = {figures_shortcut(),
@@ -91,7 +93,10 @@ class CoachCards final : public MenuLayer {
                 figures_for(app, card),
             next_card};
       case Card::Kind::mistake: {
-        Reasons reasons = session::without_answer(card.decision->reasons);
+        // Of two choices, the better one is no secret. Of more, it is left for the second try.
+        Reasons reasons = card.decision->reasons;
+        if (choices_of(history.positions()[index]).size() > 2)
+          reasons = session::without_answer(reasons);
         reasons.resize(std::min<std::size_t>(reasons.size(), 1));
         return {
             session::is_slip(*card.decision) ? phrase("Oops") : phrase("Almost"),

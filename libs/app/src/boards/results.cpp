@@ -1,6 +1,7 @@
 // The results of a finished game: who came where, and what that has earned.
 
 #include <algorithm>
+#include <map>
 #include <utility>
 
 #include "boards/game_board.hpp"
@@ -105,7 +106,7 @@ void add_medals(const Record& record, int par, Results& results) {
                         : phrase("A medal is for finishing your first go with no help.");
 }
 
-void add_rewards(const App& app, const Gain& gain, bool is_alone, Results& results) {
+void add_ladder_progress(const App& app, const Gain& gain, bool is_alone, Results& results) {
   const Phrase name = results.players.at(gain.player).name;
   const int stars = gain.career().star_count() - gain.old_career().star_count();
   if (stars > 0 && results.prizes.empty()) {
@@ -120,10 +121,21 @@ void add_rewards(const App& app, const Gain& gain, bool is_alone, Results& resul
          {},
          rival_ids.at(rung)});
   }
-  for (const session::Badge& badge : new_badges(gain.before, gain.now)) {
-    results.rewards.push_back(
-        {is_alone ? phrase("New badge") : phrase("New badge for {name}", {{"name", name}}),
-         badge.name, badge.how, badge.picture});
+}
+
+/// A badge that several people have earned is shown once.
+void add_badges(const std::vector<Gain>& gains, Results& results) {
+  std::map<std::string_view, std::vector<Phrase>> earners;
+  for (const Gain& gain : gains) {
+    for (const session::Badge& badge : new_badges(gain.before, gain.now)) {
+      if (!earners.contains(badge.picture))
+        results.rewards.push_back({phrase("New badge"), badge.name, badge.how, badge.picture});
+      earners[badge.picture].push_back(results.players.at(gain.player).name);
+    }
+  }
+  for (Results::Reward& reward : results.rewards) {
+    if (gains.size() == 1 || reward.badge.empty()) continue;
+    reward.heading = phrase("New badge for {name}", {{"name", all_of(earners[reward.badge])}});
   }
 }
 
@@ -151,7 +163,8 @@ Results results_of(const App& app, const GameBoard& board, const std::vector<Gai
     add_stars(record, gains.front(), *rung, results);
     if (const auto speech = board.speech(app)) results.speech = speech->text;
   }
-  for (const Gain& gain : gains) add_rewards(app, gain, gains.size() == 1, results);
+  for (const Gain& gain : gains) add_ladder_progress(app, gain, gains.size() == 1, results);
+  add_badges(gains, results);
 
   if (results.prizes.empty()) {
     std::ranges::stable_sort(results.players, {}, &Results::Player::place);

@@ -74,7 +74,7 @@ std::vector<Block> ReplayLayer::report(const App& app) const {
     }
   }
   std::ranges::stable_sort(slips, std::greater(), &Judgement::loss);
-  std::vector<Block> blocks{heading(phrase("Slips, the costliest first"))};
+  std::vector<Block> blocks{heading(phrase("Mistakes, the costliest first"))};
   if (slips.empty()) {
     blocks.push_back(paragraph(phrase("There were none. Well played!")));
   } else if (review.scale == Scale::chance && shows_figures(app)) {

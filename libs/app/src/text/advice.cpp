@@ -82,7 +82,7 @@ Phrase describe_grade(const Judgement& decision, Scale scale) {
 
 Phrase describe_performance(const session::Performance& performance, Scale scale,
                             const Phrase& name) {
-  return plural("{name} made {count} slip.", "{name} made {count} slips.", performance.slips,
+  return plural("{name} made {count} mistake.", "{name} made {count} mistakes.", performance.slips,
                 {{"name", name}}) +
          phrase("Best choices: {best} of {all}.",
                 {{"best", performance.best}, {"all", performance.decisions}}) +

@@ -1,7 +1,10 @@
 // The coach's cards, beside the board on which the chosen one is played out.
 
+#include <algorithm>
+
 #include "screens/screens.hpp"
 #include "widgets/bars.hpp"
+#include "widgets/portraits.hpp"
 #include "widgets/seat_views.hpp"
 
 namespace slidestop::view {
@@ -41,8 +44,17 @@ void draw_coach_cards(const DrawContext& context, const app::MenuLayer& layer) {
 
   column = column.inset(1, 0);
   const int cards = end - first + 1;
-  const int needed = 2 + cards + brush.rows_for(rows[layer.cursor()].help, column.width - 2);
+  int text_rows = 0;
+  for (const app::Row& row : rows)
+    text_rows = std::max(text_rows, brush.rows_for(row.help, column.width - 2));
+  const int needed = 2 + cards + text_rows;
   const int padding = needed + cards + 2 <= column.height ? 1 : 0;
+  const int spare = column.height - needed - cards - 1;
+  if (spare >= portrait_size.rows) {
+    const int face =
+        portrait_size.rows * face_scale({column.width, std::min(spare, column.height / 3)});
+    draw_face(brush, column.cut_top(face), rows[first].look.portrait, brush.palette.text);
+  }
   brush.line(column.cut_top(2), rows[first].look.section, brush.palette.key, Align::centre);
   for (int index = first; index < end; ++index)
     draw_coach_card(brush, layer, index, padding, column);

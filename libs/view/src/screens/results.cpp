@@ -27,7 +27,7 @@ void draw_reward(const Brush& brush, const Results::Reward& reward, Rect card) {
   reward.badge.empty() ? draw_face(brush, picture, reward.portrait, brush.palette.text)
                        : draw_badge(brush, picture, reward.badge, true);
   card.cut_left(1);
-  const int heading = brush.rows_for(reward.heading, card.width);
+  const int heading = std::min(card.height - 1, brush.rows_for(reward.heading, card.width));
   const int detail = brush.rows_for(reward.detail, card.width);
   const bool has_detail = heading + 1 + detail <= card.height;
   card = card.centred(card.width, heading + 1 + (has_detail ? detail : 0));
@@ -108,9 +108,10 @@ void draw_results(const DrawContext& context, const app::MenuLayer& layer) {
 
   const int spare = body.height - stage_height(results, body.size());
   const int title_rows =
-      logo_height(brush, layer.menu().title, {body.width - 4, std::min(spare, 9)});
+      logo_height(brush, layer.menu().title, {body.width - 4, std::min(spare - 1, 9)});
   const Rect stage = body;
-  Rect title = body.cut_top(std::max(std::min(title_rows + 2, spare), spare * 2 / 3));
+  body.cut_top(spare > title_rows ? 1 : 0);
+  Rect title = body.cut_top(std::max(title_rows, spare * 2 / 3 - 1));
   draw_landscape(brush, stage, 0, title);
   if (title_rows == 1) {
     title = title.centred(display_width(brush.translate(layer.menu().title)) + 4, 1);

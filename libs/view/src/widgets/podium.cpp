@@ -13,15 +13,17 @@ namespace {
 
 using app::Results;
 
-/// A name, and two rows for a feat or a label.
+/// A name, and two rows for a feat.
 constexpr int plinth_rows = 3;
+
+/// A name and a number of wins, or a prize's label.
+constexpr int shelf_rows = 2;
 
 /// A player, three prizes and a rival.
 constexpr int prize_row_places = 5;
 
 int stage_scale(Size available) {
-  return face_scale(
-      {available.columns / prize_row_places - 2, (available.rows - plinth_rows) * 2 / 3});
+  return face_scale({available.columns / prize_row_places, (available.rows - shelf_rows) * 3 / 4});
 }
 
 Phrase wins_of(const Results::Player& player) {
@@ -55,9 +57,10 @@ void draw_last_word(const Brush& brush, const Phrase& words, Rect line) {
 }  // namespace
 
 int stage_height(const Results& results, Size available) {
-  const int above = results.prizes.empty() ? static_cast<int>(results.players.size()) - 1 : 1;
-  const int score = results.prizes.empty() && results.players.front().wins ? 1 : 0;
-  return stage_scale(available) * (portrait_size.rows + above) + plinth_rows + score;
+  const int face = stage_scale(available) * portrait_size.rows;
+  if (!results.prizes.empty()) return (results.speech.empty() ? 0 : 1) + face + shelf_rows;
+  return face + results.players.back().place - 1 + plinth_rows +
+         (results.players.front().wins ? 1 : 0);
 }
 
 void draw_podium(const Brush& brush, const Results& results, Rect area) {
@@ -65,7 +68,7 @@ void draw_podium(const Brush& brush, const Results& results, Rect area) {
   const int lowest = plinth_rows + (results.players.front().wins ? 1 : 0);
   const int last_place = results.players.back().place;
   const int scale =
-      face_scale({area.width / prize_row_places - 2, area.height - lowest - last_place + 1});
+      face_scale({area.width / prize_row_places, area.height - lowest - last_place + 1});
   const int face = portrait_size.rows * scale;
   const int rise = std::clamp(area.height - face - lowest, 0, (last_place - 1) * (scale + 1));
   const int width = std::min(area.width / count, portrait_size.columns * scale + 14);
@@ -90,11 +93,12 @@ void draw_podium(const Brush& brush, const Results& results, Rect area) {
 }
 
 void draw_prize_row(const Brush& brush, const Results& results, double progress, Rect area) {
-  const int scale = face_scale({area.width / prize_row_places - 2, area.height - plinth_rows - 1});
+  const int scale = face_scale(
+      {area.width / prize_row_places, area.height - shelf_rows - (results.speech.empty() ? 0 : 1)});
   const int face = portrait_size.rows * scale;
   const int places = static_cast<int>(results.players.size() + results.prizes.size());
   const int width = std::min(area.width / places, portrait_size.columns * scale + 10);
-  Rect plinths = area.cut_bottom(plinth_rows).centred(width * places, plinth_rows);
+  Rect plinths = area.cut_bottom(shelf_rows).centred(width * places, shelf_rows);
   if (area.height > face) {
     draw_last_word(brush, results.speech, {plinths.x, plinths.y - face - 1, plinths.width - 1, 1});
   }
@@ -113,7 +117,6 @@ void draw_prize_row(const Brush& brush, const Results& results, double progress,
     Rect block = plinths.cut_left(width);
     draw_prize(brush, {block.x, block.y - face, block.width, face}, prize.medal, filled);
     brush.canvas.fill(block, brush.palette.card);
-    block.cut_top(1);
     brush.paragraph(block.inset(1, 0), prize.label,
                     filled < 1 ? brush.palette.faint : brush.palette.strong, Align::centre);
   }

@@ -113,7 +113,7 @@ Phrase explain_with(const Claim& claim, std::initializer_list<Placeholder> place
     case loses:
       return phrase("After slot {slot}, {opponent} can win in the long run.", placeholders);
     case spoils_win:
-      return phrase("Slot {slot} lets your win slip away: {opponent} gets out with slot {reply}.",
+      return phrase("Slot {slot} throws your win away: {opponent} gets out with slot {reply}.",
                     placeholders);
     case misses_quick_win: return phrase("Slot {slot} misses a quick win.", placeholders);
     case wins_later: return phrase("Slot {slot} can win too, but more slowly.", placeholders);

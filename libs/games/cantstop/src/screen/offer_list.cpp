@@ -91,7 +91,7 @@ void draw_row(const view::Brush& brush, const OffersShown& shown, const OfferRow
   brush.line(rect.cut_left(1), is_selected ? "▸" : "", style);
   brush.line(rect.cut_left(with_gap(row.key)), row.key, tinted(palette.faint));
   Style label_style = offer.action ? palette.strong : palette.faint;
-  if (shown.is_starred(row.index)) label_style = palette.advice.in_bold();
+  if (shown.is_ticked(row.index)) label_style = palette.advice.in_bold();
   brush.line(rect.cut_left(display_width(row.label)), row.label, tinted(label_style));
   brush.line(rect.cut_left(with_gap(row.result)), row.result, tinted(palette.good.in_bold()),
              Align::right);

@@ -22,7 +22,7 @@ bool OffersShown::is_listed(int index) const {
          (scene.is_replayed && cursor == index);
 }
 
-bool OffersShown::is_starred(int index) const {
+bool OffersShown::is_ticked(int index) const {
   return offers[index].action && scene.advice.marked == slidestop::Action{*offers[index].action};
 }
 
@@ -31,7 +31,7 @@ std::string OffersShown::label(const view::Brush& brush, int index) const {
   if (index == roll_offer)
     text = state.board().steps_at_stake() > 0 ? phrase("Roll again") : phrase("Roll the dice");
   if (const auto& pairing = offers[index].pairing) text = pairing_label(*pairing);
-  return brush.translate(text) + (is_starred(index) ? " ★" : "");
+  return brush.translate(text) + (is_ticked(index) ? " ✓" : "");
 }
 
 double OffersShown::risk(int index) const {

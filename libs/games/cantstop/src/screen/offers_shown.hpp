@@ -16,8 +16,8 @@ struct OffersShown {
 
   /// False for stopping before the first roll, which only the key S offers.
   bool is_listed(int index) const;
-  bool is_starred(int index) const;
-  /// With a star if the coach or a lesson recommends it.
+  bool is_ticked(int index) const;
+  /// With a tick if the coach or a lesson recommends it.
   std::string label(const view::Brush& brush, int index) const;
   /// The chance that the offer's roll, or the roll after its climb, busts. 0 if odds are hidden.
   double risk(int index) const;

@@ -36,7 +36,7 @@ std::vector<ButtonLine> lines_of(const view::Brush& brush, const OffersShown& sh
     for (const std::string& line : wrapped) lines.push_back({line, style});
   };
   const view::Style usual = shown.offers[index].action ? palette.strong : palette.faint;
-  add(shown.label(brush, index), shown.is_starred(index) ? palette.advice.in_bold() : usual);
+  add(shown.label(brush, index), shown.is_ticked(index) ? palette.advice.in_bold() : usual);
   add(brush.translate(shown.value(index, true)), palette.advice);
   if (!shown.offers[index].action) add(brush.translate(why_not_stop(shown.state)), palette.faint);
   if (const double risk = shown.risk(index); risk > 0) {

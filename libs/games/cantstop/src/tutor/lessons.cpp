@@ -9,7 +9,7 @@ std::vector<session::Lesson> rule_lessons() {
       {"pairing",
        phrase("Pair the dice"),
        "start",
-       {{"roll:1536", phrase("Be the first to climb to the top of three columns.") +
+       {{"roll:1536", phrase("Reach the top of three columns to win the game.") +
                           phrase("You are Red. Roll the four dice.")},
         {"6+9", phrase("The dice make two pairs. Each pair adds up to a column. Choose 6 and 9.")}},
        phrase("1 and 5 make 6. 3 and 6 make 9. So you climbed one step in each of those columns.")},

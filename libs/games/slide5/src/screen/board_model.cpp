@@ -84,7 +84,7 @@ BoardModel at_rest(const Scene& scene) {
   }
   if (scene.warns_of_threats && scene.advice.reasons.empty() && !state.winner())
     model.coach_cells = lines_with_four(state);
-  model.starred_slot = starred_slot(scene.advice);
+  model.ticked_slot = ticked_slot(scene.advice);
   for (const auto& reason : scene.advice.reasons) {
     const auto& claim = std::get<Claim>(reason);
     model.coach_cells |= claim.cells;
@@ -139,7 +139,7 @@ BoardModel outcome_of(const State& state, Move move) {
   return model;
 }
 
-int starred_slot(const session::Advice& advice) {
+int ticked_slot(const session::Advice& advice) {
   const bool are_all_equal = std::ranges::any_of(advice.reasons, [](const auto& reason) {
     const auto& claim = std::get<Claim>(reason);
     // Where every slot wins, one may still be the quickest.

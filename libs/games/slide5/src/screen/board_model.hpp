@@ -46,7 +46,7 @@ struct BoardModel {
 
   // For these three slots, 0 means none.
   int lit_slot = 0;
-  int starred_slot = 0;
+  int ticked_slot = 0;
   int threat_slot = 0;  ///< The opponent's reply that the coach warns of.
 
   Cells lit = 0;          ///< The cells under the cursor.
@@ -62,7 +62,7 @@ struct BoardModel {
 
   std::optional<Side> chip_at(int cell) const;
   bool is_last(int slot) const { return last && last->slot == slot; }
-  bool is_marked(int slot) const { return slot == starred_slot || slot == threat_slot; }
+  bool is_marked(int slot) const { return slot == ticked_slot || slot == threat_slot; }
   bool is_waiting_in(int slot) const { return waiting && waiting->slot == slot; }
   const view::SeatInks& inks_of(Side side, const view::Palette& palette) const {
     return palette.of(colors[index_of(side)]);
@@ -80,7 +80,7 @@ void add_preview(BoardModel& model, const State& state, Move move);
 BoardModel outcome_of(const State& state, Move move);
 
 /// The slot that the coach or a lesson recommends. 0 if there is none, or if all ten are equal.
-int starred_slot(const session::Advice& advice);
+int ticked_slot(const session::Advice& advice);
 
 /// The move under the cursor. Empty during an animation.
 std::optional<Move> previewed_move(const controller::Scene& scene);

@@ -78,7 +78,7 @@ std::string slot_label(const view::Brush& brush, const BoardModel& model, int sl
   std::string sign = is_left(slot) ? "◢" : "◣";
   if (brush.canvas.glyphs() != view::Glyphs::all) sign = is_left(slot) ? "\\" : "/";
   if (slot == model.threat_slot) sign = "!";
-  if (slot == model.starred_slot) sign = "★";
+  if (slot == model.ticked_slot) sign = "✓";
   return is_left(slot) ? fmt::to_string(slot) + sign : sign + fmt::to_string(slot);
 }
 

@@ -62,8 +62,7 @@ void draw_values(const view::Brush& brush, const Scene& scene, Rect rect) {
         Rect{rect.x + rank / lane_length * width, rect.y + rank % lane_length, width, 1}.within(
             rect);
     if (scene.is_open) brush.canvas.add_hotspot(row, controller::pick(slot));
-    brush.line(row.cut_left(1), starred_slot(scene.advice) == slot ? "★" : "",
-               brush.palette.advice);
+    brush.line(row.cut_left(1), ticked_slot(scene.advice) == slot ? "✓" : "", brush.palette.advice);
     const Rect number = row.cut_left(2);
     const view::Style style = scene.cursor == slot ? brush.palette.selected : brush.palette.strong;
     brush.canvas.fill(number, style);

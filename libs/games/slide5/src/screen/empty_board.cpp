@@ -60,7 +60,7 @@ Ink floor_of_cell(const view::ArtPalette& art, const BoardModel& model, int cell
 Ink floor_of_slot(const view::Palette& palette, const BoardModel& model, int slot) {
   const view::ArtPalette& art = palette.art;
   if (slot == model.lit_slot) return art.cursor.shade;
-  if (slot == model.starred_slot) return art.gold.shade;
+  if (slot == model.ticked_slot) return art.gold.shade;
   if (slot == model.threat_slot) return art.tip.body;
   if (model.is_last(slot)) return model.inks_of(model.last->side, palette).shade;
   return art.is_minimal ? art.ghost.shade : art.wood.body;

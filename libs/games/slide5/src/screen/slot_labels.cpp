@@ -32,7 +32,7 @@ int outward(int slot) { return is_left(slot) ? -1 : 1; }
 
 Ink SlotLabels::ink_of_number(int slot) const {
   const view::Palette& palette = brush_.palette;
-  if (slot == model_.starred_slot && palette.art.is_night) return palette.art.gold.body;
+  if (slot == model_.ticked_slot && palette.art.is_night) return palette.art.gold.body;
   if (model_.is_last(slot)) return model_.inks_of(model_.last->side, palette).name.ink;
   return palette.strong.ink;
 }
@@ -40,7 +40,7 @@ Ink SlotLabels::ink_of_number(int slot) const {
 /// The last slot played has its player's colour.
 view::Style SlotLabels::style_of_label(int slot) const {
   const view::Palette& palette = brush_.palette;
-  if (slot == model_.starred_slot) return {view::black, palette.art.gold.body, true};
+  if (slot == model_.ticked_slot) return {view::black, palette.art.gold.body, true};
   if (slot == model_.threat_slot) return palette.strong.on(palette.art.tip.body);
   if (model_.is_last(slot)) return model_.inks_of(model_.last->side, palette).piece;
   return palette.strong;
@@ -83,7 +83,7 @@ void SlotLabels::paint(Picture& picture) const {
     stamp_centred(picture, digits(slot, ink_of_number(slot)), number_place(slot));
   }
   paint_mark(picture, model_.threat_slot, "warning", brush_.palette.art.tip);
-  paint_mark(picture, model_.starred_slot, "star", brush_.palette.art.gold);
+  paint_mark(picture, model_.ticked_slot, "tick", brush_.palette.art.gold);
 }
 
 void SlotLabels::paint_on_chip(Picture& quadrants) const {

@@ -7,7 +7,7 @@ std::vector<session::Lesson> rule_lessons() {
       {"insert",
        phrase("Put a chip in"),
        "start",
-       {{"3", phrase("Get five of your chips in a straight line.") +
+       {{"3", phrase("Five chips in a line win the game.") +
                   phrase("You are Red. Put a chip in slot 3.")},
         {"9", phrase("Your chip stays in the first cell. Now it is Blue's turn.")},
         {"7", phrase("Slots 6 to 10 are on the other side. Put a chip in slot 7.")}},

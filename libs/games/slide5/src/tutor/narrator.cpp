@@ -144,7 +144,8 @@ class Slide5Narrator final : public app::Narrator {
     switch (level) {
       case Level::medium: return phrase("Looks a little way ahead, and spots simple traps.");
       case Level::hard: return phrase("Looks well ahead, and sets traps of its own.");
-      case Level::master: return phrase("Hardly ever slips. A draw is something to be proud of.");
+      case Level::master:
+        return phrase("Hardly ever goes wrong. A draw is something to be proud of.");
       default: return phrase("Knows every position, and cannot be beaten. Needs the solved table.");
     }
   }
