@@ -73,8 +73,9 @@ void make_first_profiles(const storage::Folders& folders, const app::GameModules
   session::Household found;
   for (const session::Summary& game : games) {
     for (const Seat& seat : game.seats) {
+      // Network play may have numbered a nameless player's seat, as "Player 2".
       if (seat.kind() != SeatKind::person || seat.profile() == ProfileId::nobody ||
-          is_placeholder_name(seat.name))
+          seat.profile() == ProfileId::nameless || is_placeholder_name(seat.name))
         continue;
       session::Profile profile = session::new_profile(seat.name, os::random_bits());
       // If the file of profiles has been lost, the games still know their players' ids.
