@@ -21,7 +21,9 @@ void browse(std::string_view text) {
   const net::ClubView& club = *client.lobby()->club;
   require_safe(club.name);
   for (const auto& [id, name] : club.others) require_safe(name);
-  for (const net::ClubGame& game : club.games) require_safe(net::names_text(game.names));
+  for (const net::ClubGame& game : club.games) {
+    for (const std::string& name : game.names) require_safe(name);
+  }
   for (const net::Standing& standing : club.standings) require_safe(standing.name);
 }
 

@@ -53,7 +53,9 @@ void try_input(Game game, std::string_view text) {
     if (ada.is_to_choose()) ada.choose_at_random(random);
     ada.sync(honest);
     server.pump();
-    require(honest.state() == net::Client::State::seated, "an honest player keeps their seat");
+    // A restart closes a table whose ending everyone has.
+    require(honest.state() == net::Client::State::seated || honest.has_ended(),
+            "an honest player keeps their seat");
   }
   for (const std::string& line : server.logged) require_safe(line);
 }

@@ -133,7 +133,8 @@ void Client::handle_visitor_message(std::string_view word, Fields& fields) {
   if (word == "knock" && knocks_.size() < max_visitors) {
     knocks_.push_back({peer, fields.animal(), fields.number(10, 99)});
   } else if (word == "watcher" && watchers_.size() < max_visitors) {
-    watchers_.push_back({peer, fields.name()});
+    const std::string name = fields.name();
+    if (fields.is_valid()) watchers_.push_back({peer, name});
   }
 }
 

@@ -132,7 +132,8 @@ void LobbyClient::handle_club_line(std::string_view word, Fields& fields) {
   if (word == "welcome" && is_logging_in_) {
     lines_ += line_of({"names", credentials_.name});
   } else if (word == "club" && is_logging_in_) {
-    partial_.club = ClubView{member_token_, fields.name()};
+    const std::string name = fields.name();
+    partial_.club = ClubView{member_token_, fields.is_valid() ? name : credentials_.name};
     partial_.refusal.reset();
     if (credentials_.enrolment) credentials_.memberships.push_back(member_token_);
     credentials_.enrolment.reset();

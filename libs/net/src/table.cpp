@@ -138,13 +138,17 @@ void Table::handle_command(const Participant& from, const session::Command& comm
     context_.send(from.peer, line_of({"ignored"}));
 }
 
+/// A stand-in agrees to nothing in a person's name.
+void Table::decline_for_stand_ins() {
+  for (int player = 0; player < players() && session_->proposal(); ++player) {
+    if (claim_of(player).has_stand_in) session_->handle({Verb::no, {}, player});
+  }
+}
+
 void Table::drain_session() {
   using RequestKind = session::Request::Kind;
   while (true) {
-    // A stand-in agrees to nothing in a person's name.
-    for (int player = 0; player < players() && session_->proposal(); ++player) {
-      if (claim_of(player).has_stand_in) session_->handle({Verb::no, {}, player});
-    }
+    decline_for_stand_ins();
     const std::vector<session::Event> events = session_->take_events();
     const std::vector<session::Request> requests = session_->take_requests();
     if (events.empty() && requests.empty()) return set_timers();

@@ -134,6 +134,7 @@ class Table {
   void make_new_code();
   void handle_command(const Participant& from, const session::Command& command, int sequence);
   void handle_phrase(ConnectedParticipant& from, Fields& fields);
+  void decline_for_stand_ins();
   void drain_session();
   void publish(const session::Event& event);
   void think(int id, session::EngineRequest request);
