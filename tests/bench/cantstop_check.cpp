@@ -19,7 +19,7 @@ constexpr std::string_view usage = R"(usage: cantstop-check coach [GAMES [PLAYER
        cantstop-check styles [GAMES]
 PLAYER takes each seat in turn and OPPONENT the others; with no opponent it plays solo.
 skill: "master", or "coach", who never leans; "master=FILE" and "coach=FILE" use other weights.
-  OPPONENT may also be "medium", "hard" or a rival below "owl".
+  Also "medium", "hard", a rival below "owl", or "formula", in a game for two to three columns.
 strength: any level or rival, or "child", who takes the play with the most steps and stops after
   four rolls.
 )";

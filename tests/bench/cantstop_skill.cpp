@@ -11,6 +11,7 @@
 #include "cantstop/play/strategies.hpp"
 #include "cantstop/solver/playout.hpp"
 #include "cantstop_check.hpp"
+#include "engine/cantstop/formula.hpp"
 #include "rules/rivals.hpp"
 
 namespace slidestop::cantstop {
@@ -24,6 +25,12 @@ class Competitor {
   /// Called at the start of each turn, before any playout.
   virtual void prepare(const History& /*history*/) {}
   virtual Heights play_out(const Turn& turn, std::uint64_t seed, Random& dice) = 0;
+  /// Which networks foretell a game against this player better.
+  virtual Opponents strength() const { return Opponents::weaker; }
+  /// The luck of a turn, where the player knows the mean value of its end with no playouts.
+  virtual std::optional<double> exact_luck(const Situation& /*start*/, const Situation& /*end*/) {
+    return std::nullopt;
+  }
 };
 
 class SolverCompetitor final : public Competitor {
@@ -40,9 +47,9 @@ class SolverCompetitor final : public Competitor {
     TurnSolver& solver = evaluator_.solver_for(turn.situation, blend_);
     return play_out_best(solver, turn.climb, dice).value_or(Heights{});
   }
-
-  /// Solo, the solver knows the mean value of a turn's end exactly.
-  double solo_luck(const Situation& start, const Situation& end) {
+  Opponents strength() const override { return Opponents::equal; }
+  std::optional<double> exact_luck(const Situation& start, const Situation& end) override {
+    if (!start.solo()) return std::nullopt;
     TurnSolver& solver = evaluator_.solver_for(start);
     const float gain =
         end == start ? 0 : solver.network().value_after_turn(end) - solver.bust_value();
@@ -55,6 +62,20 @@ class SolverCompetitor final : public Competitor {
   Master master_{evaluator_};
   bool blends_;
   float blend_ = 0;
+};
+
+class FormulaCompetitor final : public Competitor {
+ public:
+  Action choose(const History& history, std::uint64_t /*seed*/) override {
+    return player_.choose(std::get<State>(history.current()));
+  }
+  Heights play_out(const Turn& turn, std::uint64_t /*seed*/, Random& dice) override {
+    return play_out_best(player_.solver_for(turn.situation), turn.climb, dice).value_or(Heights{});
+  }
+  Opponents strength() const override { return Opponents::equal; }
+
+ private:
+  FormulaPlayer player_;
 };
 
 class RuleCompetitor final : public Competitor {
@@ -89,7 +110,7 @@ class RivalCompetitor final : public Competitor {
   Rival rival_;
 };
 
-std::unique_ptr<SolverCompetitor> parse_solver(std::string_view text) {
+std::unique_ptr<Competitor> parse_solver(std::string_view text) {
   const auto parts = split(text, '=');
   if (parts[0] != "master" && parts[0] != "coach") return nullptr;
   std::string weights(built_in_weights());
@@ -101,7 +122,12 @@ std::unique_ptr<SolverCompetitor> parse_solver(std::string_view text) {
   return std::make_unique<SolverCompetitor>(std::move(weights), parts[0] == "master");
 }
 
-std::unique_ptr<Competitor> parse_weaker(std::string_view text) {
+std::unique_ptr<Competitor> parse_competitor(std::string_view text, const State& start) {
+  if (auto solver = parse_solver(text)) return solver;
+  if (text == "formula") {
+    const bool fits = start.players() == 2 && start.goal() == standard_goal;
+    return fits ? std::make_unique<FormulaCompetitor>() : nullptr;
+  }
   if (text == "medium") return std::make_unique<RuleCompetitor>(Level::medium);
   if (text == "hard") return std::make_unique<RuleCompetitor>(Level::hard);
   const auto rung = rung_of(text);
@@ -131,13 +157,14 @@ struct LuckFreeGames {
                       Random dice) const {
     constexpr int playouts = 200;
     const auto play = [&] { return mover.play_out(turn, seed, dice); };
+    const Opponents opponents = opponent.strength();
     const auto value = [&](const Situation& end) {
       return opponents == Opponents::equal
                  ? built_in_network(end).values(end)[seat]
                  : network_in(built_in_weights(), end, opponents).value_for(end, seat);
     };
     const Situation end = turn.situation.after_turn(play());
-    if (end.solo()) return player.solo_luck(turn.situation, end);
+    if (const auto luck = mover.exact_luck(turn.situation, end)) return *luck;
     return value(end) - mean_value_after(turn.situation, playouts, play, value);
   }
 
@@ -149,25 +176,23 @@ struct LuckFreeGames {
     } while (!is_over(history.current()) && !is_first_roll(std::get<State>(history.current())));
   }
 
-  SolverCompetitor& player;
+  Competitor& player;
   Competitor& opponent;
-  Opponents opponents;
 };
 
 }  // namespace
 
 Verdict check_skill(std::span<char*> words) {
   const int games = parse_number(word_or(words, 0, "")).value_or(0);
-  const auto player = parse_solver(word_or(words, 1, ""));
-  const auto equal = parse_solver(word_or(words, 2, "coach"));
-  const auto weaker = parse_weaker(word_or(words, 2, "coach"));
   const auto start = parse_state(word_or(words, 3, words.size() > 2 ? "start" : "start players=1"));
-  if (games < 1 || !player || (!equal && !weaker) || !start || start->is_over() ||
-      !is_first_roll(*start) || Turn(*start).situation.seats != start->players()) {
+  if (games < 1 || !start || start->is_over() || !is_first_roll(*start) ||
+      Turn(*start).situation.seats != start->players()) {
     return Verdict::wrong_usage;
   }
-  const LuckFreeGames table{*player, equal ? *equal : *weaker,
-                            equal ? Opponents::equal : Opponents::weaker};
+  const auto player = parse_competitor(word_or(words, 1, ""), *start);
+  const auto opponent = parse_competitor(word_or(words, 2, "coach"), *start);
+  if (!player || !opponent) return Verdict::wrong_usage;
+  const LuckFreeGames table{*player, *opponent};
   const int seats = start->players();
   // One round has the player in every seat, so that the first seat's advantage adds no noise.
   Mean rounds;

@@ -4,6 +4,7 @@
 #include <numeric>
 
 #include "cantstop/solver/turn.hpp"
+#include "formula.hpp"
 #include "games.hpp"
 #include "reference_solvers.hpp"
 
@@ -35,6 +36,26 @@ TEST_CASE("the solver agrees with plain recursion in every kind of game") {
     INFO(std::string(kind.name));
     CHECK(gap_to_reference(*solver, late_situation(kind, 2, 4, random), random) < 1e-5);
   }
+}
+
+TEST_CASE("the solver agrees with plain recursion when a formula judges the ends of a turn") {
+  FormulaPlayer player;
+  Random random(6);
+  for (const Variant variant : {Variant::standard, Variant::jump, Variant::forced}) {
+    const Situation situation =
+        late_situation(network_kinds[network_index(2, variant)], 2, 4, random);
+    const auto value_after = [](const Situation& end) { return 1 - formula_chance(end); };
+    ReferenceTurn reference(situation, value_after, value_after(situation.after_turn({})));
+    TurnSolver& solver = player.solver_for(situation);
+    CHECK(solver.bust_value() + solver.gain({}) ==
+          doctest::Approx(reference.value({})).epsilon(1e-5));
+  }
+}
+
+TEST_CASE("the formula counts a column that is won among the three highest shares") {
+  const Turn turn(state_of("3,1,0,0,0,0,0,3,0,2,0/0,0,0,0,0,0,0,0,0,0,2 turn=1"));
+  const double score = 0.6431 * (1 + 2 / 5.0 + 3 / 9.0 - 2 / 3.0) + 0.6591 + 0.2690;
+  CHECK(formula_chance(turn.situation) == doctest::Approx(1 / (1 + std::exp(-score))));
 }
 
 TEST_CASE("a second network has its share in each stop, and in a bust") {

@@ -5,6 +5,8 @@
 #include <numeric>
 #include <tuple>
 
+#include "cantstop/network/weights.hpp"
+
 namespace slidestop::cantstop {
 namespace {
 
@@ -65,11 +67,17 @@ void TurnSolver::start_without_capture(const Situation& situation, const Network
   reset(situation, paths, network, std::nullopt);
 }
 
+void TurnSolver::start_with_end_value(const Situation& situation, EndValue end_value) {
+  start_hypothetical(situation, built_in_network(situation), end_value({}));
+  end_value_ = std::move(end_value);
+}
+
 void TurnSolver::reset(const Situation& situation, const TowerPaths& paths, const Network& network,
                        const std::optional<SecondNetwork>& second) {
   situation_ = situation;
   network_ = network;
   second_ = second;
+  end_value_ = nullptr;
   paths_ = paths;
   scorer_.start(situation, paths_, network);
   if (second) second_scorer_.start(situation, paths_, second->network);
@@ -147,7 +155,7 @@ TurnSolver::Plan TurnSolver::lay_out(TrackSet tracks) {
   });
   reserve_cells(-cells_ % lane_count);
   lay_out_full(full, plan);
-  if (!situation_.solo()) turn_scores_into_chances(first_cell);
+  if (!situation_.solo() && !end_value_) turn_scores_into_chances(first_cell);
   return plan;
 }
 
@@ -193,9 +201,24 @@ std::size_t TurnSolver::reserve_cells(std::size_t count) {
 void TurnSolver::assign_grid(const Axes& axes, const Grid& grid) {
   grids_[set_of(axes)] = grid;
   solved_.set(set_of(axes));
+  if (end_value_) return fill_end_values(axes, grid, {});
   scorer_.score(simd_, axes, grid, stops_);
   // The grid's gains are not computed yet, so their cells hold the second network's scores for now.
   if (second_) second_scorer_.score(simd_, axes, grid, gains_);
+}
+
+void TurnSolver::fill_end_values(const Axes& axes, const Grid& grid, const Climb& placed) {
+  if (placed.towers.size() == axes.size()) {
+    const bool may_stop = !axes.empty() && paths_.can_stop(placed);
+    stops_[grid.cell(placed)] = may_stop ? end_value_(paths_.towers_at(placed)) : 0;
+    return;
+  }
+  const std::size_t track = axes[placed.towers.size()];
+  for (std::size_t left = 0; left < paths_.step_count(track); ++left) {
+    Climb climb = placed;
+    climb.place(track, left);
+    fill_end_values(axes, grid, climb);
+  }
 }
 
 void TurnSolver::turn_scores_into_chances(std::size_t first_cell) {

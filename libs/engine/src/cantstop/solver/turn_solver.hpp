@@ -1,6 +1,7 @@
 #pragma once
 
 #include <bitset>
+#include <functional>
 #include <optional>
 #include <vector>
 
@@ -40,6 +41,11 @@ class TurnSolver {
   /// The same, for a turn that is not allowed to capture that track.
   void start_without_capture(const Situation& situation, const Network& network, std::size_t track);
 
+  /// The mover's chance of winning after a stop with these towers. No towers means a bust.
+  using EndValue = std::function<float(const Heights& towers)>;
+  /// Starts on a turn whose ends `end_value` judges in place of a network. Not for solo games.
+  void start_with_end_value(const Situation& situation, EndValue end_value);
+
   [[nodiscard]] const Situation& situation() const { return situation_; }
   [[nodiscard]] const TowerPaths& paths() const { return paths_; }
   [[nodiscard]] const Network& network() const { return network_; }
@@ -70,6 +76,7 @@ class TurnSolver {
   void lay_out_open(const Axes& axes);
   std::size_t reserve_cells(std::size_t count);
   void assign_grid(const Axes& axes, const Grid& grid);
+  void fill_end_values(const Axes& axes, const Grid& grid, const Climb& placed);
   void turn_scores_into_chances(std::size_t first_cell);
   void sweep(const Plan& plan);
   void queue(const Climb& climb);
@@ -89,6 +96,7 @@ class TurnSolver {
 
   Network network_{{}};
   std::optional<SecondNetwork> second_;
+  EndValue end_value_;
   TowerPaths paths_;
   float bust_ = 0;
   bool is_hypothetical_ = false;
