@@ -15,3 +15,4 @@ add_subdirectory(slide5-puzzles)
 # For developers: Can't Stop
 add_subdirectory(cantstop-train)
 add_subdirectory(cantstop-puzzles)
+add_subdirectory(cantstop-card)

@@ -4,6 +4,7 @@
 # _slide_stop_words PROGRAM COMMAND PREVIOUS-WORD: prints what may come next.
 _slide_stop_words() {
   local computers='random easy medium hard master mouse bunny frog duck cat fox panda bear wolf owl'
+  [[ $1 == cantstop* ]] && computers+=' card'
   [[ $1 == slide5* ]] && computers+=' perfect'
   case $3 in
     --level) echo "$computers" ;;
@@ -57,6 +58,7 @@ _slide_stop_for_scripts() {
     '')
       echo --version state move analyse review habits stats rivals match tournament bench
       [[ $1 == cantstop ]] || echo line solve
+      [[ $1 == slide5 ]] || echo card odds
       ;;
   esac
 }

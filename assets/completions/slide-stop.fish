@@ -8,6 +8,7 @@ end
 function __slide_stop_computers
     printf '%s\n' random easy medium hard master mouse bunny frog duck cat fox panda bear wolf owl
     __slide_stop_is_for slide5; and echo perfect
+    __slide_stop_is_for cantstop; and echo card
 end
 
 function __slide_stop_seats
@@ -97,6 +98,8 @@ complete -c slide5 -n __fish_use_subcommand -a solve -d 'Build the table that ma
 complete -c slide5 -n "$after solve" -l status -d 'Say where the table is'
 complete -c slide5 -n "$after solve" -l remove -d 'Delete the table'
 
+complete -c cantstop -n __fish_use_subcommand -a card -d 'Print a rule of thumb'
+complete -c cantstop -n __fish_use_subcommand -a odds -d 'Give the chance of a bust'
 complete -c cantstop -n $contests -l goal -x -a '1 2 3 4 5' -d 'Columns to win'
 complete -c cantstop -n $contests -l variant -x -a 'standard jump forced' -d 'A printed variant'
 complete -c cantstop -n "$after tournament" -l seats -x -a '2 3 4' -d 'Players at a table'

@@ -11,6 +11,7 @@ fi
 
 local -a computers=(random easy medium hard master mouse bunny frog duck cat fox panda bear wolf owl)
 [[ $program == slide5* ]] && computers+=(perfect)
+[[ $program == cantstop* ]] && computers+=(card)
 
 local help='--help[show the help]' version='--version[show the version]'
 local seed='--seed=[make the run repeat]:number:'
@@ -71,6 +72,8 @@ local -a subcommands=(
 )
 [[ $program == slide5 ]] &&
   subcommands+=('line:give best play to the end' 'solve:build the table that makes play perfect')
+[[ $program == cantstop ]] &&
+  subcommands+=('card:print a rule of thumb' 'odds:give the chance of a bust')
 
 local curcontext=$curcontext state state_descr line
 local -A opt_args
@@ -88,6 +91,7 @@ case $words[1] in
   review) specs=($position $json '--slips[only what is worth a look]') ;;
   habits) specs=($record $json '--player=[whose habits to add up]:name:' '*:file:_files') ;;
   stats) specs=($json) ;;
+  odds) specs=('*:column:(2 3 4 5 6 7 8 9 10 11 12)') ;;
   solve) specs=('(--remove)--status[say where the table is]' '(--status)--remove[delete the table]') ;;
   match | tournament)
     specs=(

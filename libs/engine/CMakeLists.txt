@@ -16,6 +16,8 @@ slidestop_library(engine
     src/cantstop/network/features.cpp
     src/cantstop/network/network.cpp
     src/cantstop/network/weights.cpp
+    src/cantstop/play/card_file.cpp
+    src/cantstop/play/card_play.cpp
     src/cantstop/play/heuristic.cpp
     src/cantstop/play/master.cpp
     src/cantstop/play/play_style.cpp
@@ -77,6 +79,7 @@ slidestop_library(engine
     src/slide5/table/table_reader.cpp)
 
 target_link_libraries(engine INTERFACE rules)
+slidestop_embed(engine cantstop_card cantstop/card.txt)
 slidestop_embed(engine cantstop_puzzles cantstop/puzzles.tsv)
 slidestop_embed(engine cantstop_weights cantstop/weights.bin)
 slidestop_embed(engine slide5_book slide5/book.bin)

@@ -60,6 +60,9 @@ SidePanel BoardController::full_panel() const {
   if (!lingers_ && !is_over(position())) panel.happened = {};
   panel.score = board_.score();
   panel.note = board_.note();
+  if (board_.is_game() && session().advice().shows_values && !session().advice().reasons.empty()) {
+    panel.note.text += app_.game_module().narrator.rule_of_thumb(position());
+  }
   panel.speech = board_.speech(app_);
   if (panel.prompt && awaits_dice() && board_.is_analysis()) {
     panel.prompt->text += phrase("Or just press Enter, for any dice.");

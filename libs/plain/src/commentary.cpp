@@ -95,6 +95,7 @@ void Commentary::say_values() const {
         phrase("{choices}: {value}.",
                {{"choices", comma_list(std::exchange(equals, {}))}, {"value", value}}));
   }
+  if (board_.is_game()) output_.say(narrator().rule_of_thumb(history().current()));
 }
 
 void Commentary::say_ending() const {

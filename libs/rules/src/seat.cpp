@@ -14,10 +14,12 @@
 namespace slidestop {
 namespace {
 
-constexpr std::array all_levels{Level::random, Level::easy,   Level::medium,
-                                Level::hard,   Level::master, Level::perfect};
-constexpr std::array<std::string_view, all_levels.size()> level_names{
-    "random", "easy", "medium", "hard", "master", "perfect"};
+constexpr std::array slide5_levels{Level::random, Level::easy,   Level::medium,
+                                   Level::hard,   Level::master, Level::perfect};
+constexpr std::array cantstop_levels{Level::random, Level::easy, Level::medium,
+                                     Level::hard,   Level::card, Level::master};
+constexpr std::array<std::string_view, 7> level_names{"random", "easy",   "medium", "hard",
+                                                      "card",   "master", "perfect"};
 constexpr std::array<std::string_view, seat_color_count> color_names{"red",  "yellow", "green",
                                                                      "blue", "purple", "orange"};
 constexpr std::string_view computer_prefix = "cpu:";
@@ -31,6 +33,7 @@ Phrase level_name(Level level) {
     case Level::easy: return phrase_in("computer's name", "Easy");
     case Level::medium: return phrase_in("computer's name", "Medium");
     case Level::hard: return phrase_in("computer's name", "Hard");
+    case Level::card: return phrase_in("computer's name", "Card");
     case Level::master: return phrase_in("computer's name", "Master");
     case Level::perfect: break;
   }
@@ -99,17 +102,18 @@ std::optional<int> Seat::rung() const {
 
 std::span<const Level> levels_of(Game game) {
   switch (game) {
-    case Game::slide5: return all_levels;
+    case Game::slide5: return slide5_levels;
     case Game::cantstop: break;
   }
-  return std::span(all_levels).first(all_levels.size() - 1);
+  return cantstop_levels;
 }
 
 std::string_view name_of(Level level) { return level_names.at(static_cast<int>(level)); }
 
 Result<Level> parse_level(Game game, std::string_view text) {
-  const auto names = std::span(level_names).first(levels_of(game).size());
-  if (const auto index = index_among(names, text)) return static_cast<Level>(*index);
+  std::vector<std::string_view> names;
+  for (const Level level : levels_of(game)) names.push_back(name_of(level));
+  if (const auto index = index_among(names, text)) return levels_of(game)[*index];
   return failure(ErrorKind::bad_text, phrase("{text} is not a level: choose from {choices}",
                                              {{"text", quote(text)}, {"choices", joined(names)}}));
 }

@@ -13,7 +13,7 @@ void open_course_end_menu(App& app, int course) {
   const bool knows_rules_only = course == 1;
   Menu menu{phrase("Well done!"),
             knows_rules_only ? phrase("You know all the rules now. You are ready for a real game!")
-                             : phrase("You have finished the second course. Now try it out!"),
+                             : phrase("You have finished this course. Now try it out!"),
             {},
             Menu::Form::ending};
   if (knows_rules_only) {

@@ -59,6 +59,16 @@ Shortcuts global_shortcuts(const App& app) {
       all.push_back({U'r', "rules", phrase("rules"), phrase("read the rules"), show_rules});
     }
   }
+  const bool is_on_board = dynamic_cast<BoardLayer*>(&app.layers().top()) != nullptr;
+  if (has_chosen_game(app) && (app.is_line_by_line() || is_on_board)) {
+    for (const Guide& guide : app.game_module().narrator.guides()) {
+      if (guide.key == 0 && !app.is_line_by_line()) continue;
+      all.push_back(
+          {is_on_board ? guide.key : 0, guide.word, {}, guide.meaning, [guide](App& task_app) {
+             show_page(task_app, guide.title, guide.page());
+           }});
+    }
+  }
   all.push_back({U'q', "quit", phrase("quit"), phrase("quit"), ask_to_quit});
   return all;
 }

@@ -59,7 +59,9 @@ void time_whole_turns(const History& game, TurnSolver& solver, Timings& timings)
 
 BenchResult run_bench(Engine& engine) {
   constexpr std::uint64_t games_of_each_kind = 4;
-  const std::span<const Level> levels = levels_of(Game::cantstop);
+  // Not `card`, so that the signature stays the same when the card's numbers are found again.
+  constexpr std::array levels{Level::random, Level::easy, Level::medium, Level::hard,
+                              Level::master};
   const auto solver = std::make_unique<TurnSolver>();
   Evaluator evaluator;
   Timings turns;

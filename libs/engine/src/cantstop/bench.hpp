@@ -4,7 +4,7 @@
 
 namespace slidestop::cantstop {
 
-/// Plays fixed games with every level, size and variant, and times the solver on their turns.
+/// Plays fixed games of every size and variant, and times the solver on their turns.
 BenchResult run_bench(Engine& engine);
 
 }  // namespace slidestop::cantstop

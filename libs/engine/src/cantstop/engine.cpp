@@ -2,6 +2,7 @@
 
 #include "bench.hpp"
 #include "coach/review.hpp"
+#include "engine/cantstop/card.hpp"
 #include "fingerprint.hpp"
 #include "play/master.hpp"
 #include "play/rival.hpp"
@@ -42,6 +43,7 @@ class CantStopEngine final : public Engine {
       case Level::easy: return {choose_like_a_beginner(*state, generator())};
       case Level::medium: return {choose_by_rule_of_28(*state)};
       case Level::hard: return {choose_like_glenn(*state)};
+      case Level::card: return {choose_by_card(built_in_card(), *state).action};
       case Level::master: return {master_.choose(history)};
       case Level::perfect: break;
     }

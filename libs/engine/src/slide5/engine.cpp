@@ -50,6 +50,7 @@ class Slide5Engine final : public Engine {
                         const std::stop_token& stop) override {
     const Result<State> state = unfinished_state(history.current());
     if (!state) return state.error();
+    if (level == Level::card) return parse_level(Game::slide5, name_of(level)).error();
     if (level == Level::perfect && !table_.ready()) return no_table_error();
     Random random(seed, Board::of(*state).key());
     const int lane = play(history, level, random, stop);
@@ -159,7 +160,8 @@ class Slide5Engine final : public Engine {
   int play(const History& history, Level level, Random& random, const std::stop_token& stop) {
     const Board board = Board::of(std::get<State>(history.current()));
     switch (level) {
-      case Level::random: break;
+      case Level::random:
+      case Level::card: break;
       case Level::easy: return play_easy(board, random);
       case Level::medium: return play_medium(board, random);
       case Level::hard: return play_hard(board, random);

@@ -13,7 +13,7 @@
 
 namespace slidestop {
 
-enum class Level : std::uint8_t { random, easy, medium, hard, master, perfect };
+enum class Level : std::uint8_t { random, easy, medium, hard, card, master, perfect };
 
 /// The levels that play a game, weakest first.
 std::span<const Level> levels_of(Game game);

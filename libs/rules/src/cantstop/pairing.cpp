@@ -97,15 +97,24 @@ bool can_bust(const Board& board) {
   return false;
 }
 
-int busting_rolls(const Board& board) {
+int rolls_without(std::span<const int> sums) {
   std::array<bool, last_column + 1> plays{};
-  for (int sum = first_column; sum <= last_column; ++sum) plays[sum] = can_play(board, sum);
+  for (const int sum : sums) plays.at(sum) = true;
   int busts = 0;
   for (int roll = 0; roll < possible_rolls; ++roll) {
     const auto die = [roll](int weight) { return roll / weight % 6 + 1; };
     if (!has_sum(die(1), die(6), die(36), die(216), [&](int sum) { return plays[sum]; })) ++busts;
   }
   return busts;
+}
+
+int busting_rolls(const Board& board) {
+  std::vector<int> playable;
+  for (int sum = first_column; sum <= last_column; ++sum) {
+    Board trial = board;
+    if (try_step(trial, sum) == Step::played) playable.push_back(sum);
+  }
+  return rolls_without(playable);
 }
 
 }  // namespace slidestop::cantstop

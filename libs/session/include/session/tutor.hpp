@@ -25,7 +25,7 @@ struct Lesson {
   std::string_view position;
   std::vector<LessonStep> steps;
   Phrase ending;
-  int course = 1;           ///< 1 teaches the rules, and 2 how to think.
+  int course = 1;           ///< 1 teaches the rules, 2 how to think, and 3 how to count.
   bool shows_odds = false;  ///< False until odds have been taught.
 };
 

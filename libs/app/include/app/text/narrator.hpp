@@ -40,6 +40,15 @@ struct Statistic {
   Phrase text{};
 };
 
+/// A page to look things up in, listed after the lessons.
+struct Guide {
+  std::string_view word;  ///< Opens it in the plain front end.
+  char32_t key = 0;       ///< Opens it on a board; 0 for none.
+  Phrase title;
+  Phrase meaning;  ///< "show the card"
+  std::vector<Block> (*page)();
+};
+
 /// Supplies the text that is specific to one game.
 class Narrator {
  public:
@@ -51,6 +60,11 @@ class Narrator {
   /// A few cards, each under a heading, with the fine print last. The text must be complete without
   /// the diagrams, for screen readers.
   virtual std::vector<Block> rules() const = 0;
+
+  virtual std::vector<Guide> guides() const { return {}; }
+
+  /// How a person could have decided with no coach, for those who ask a tip for more. May be empty.
+  virtual Phrase rule_of_thumb(const Position& /*position*/) const { return {}; }
 
   /// The game's progress or goal, such as "Move 15".
   virtual Phrase caption(const Record& record) const = 0;

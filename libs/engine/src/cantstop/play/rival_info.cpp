@@ -25,7 +25,7 @@ double rating_of(std::string_view computer_id) {
   // Fitted to games between them by `cantstop-check rivals`.
   constexpr std::array<double, rival_count> of_rivals{600,  820,  930,  960,  1020,
                                                       1070, 1120, 1190, 1250, 1300};
-  constexpr std::array of_levels{420.0, 860.0, 1050.0, 1140.0, of_rivals.back()};
+  constexpr std::array of_levels{420.0, 860.0, 1050.0, 1140.0, 1260.0, of_rivals.back()};
   if (const auto rung = rung_of(computer_id)) return of_rivals.at(*rung);
   const auto level = parse_level(Game::cantstop, computer_id);
   return of_levels.at(level ? static_cast<std::size_t>(*level) : 0);

@@ -3,6 +3,7 @@
 #include "engine/cantstop/rivals.hpp"
 #include "nlohmann/json.hpp"
 #include "parts.hpp"
+#include "reference.hpp"
 #include "rules/cantstop/notation.hpp"
 
 namespace slidestop::cantstop {
@@ -56,6 +57,13 @@ Result<Position> chosen_start(int players, const cli::Arguments& arguments) {
 }  // namespace
 
 const cli::GameTools& ui::tools() {
+  const cli::Subcommand card{
+      "card", "", "print a rule of thumb to count at a real table", {}, run_card};
+  const cli::Subcommand odds{"odds",
+                             "[COLUMNS]",
+                             "give the chance of a bust on these columns, or on any three",
+                             {},
+                             run_odds};
   static const cli::GameTools instance{
       .example = "start players=2 then roll:1536 6+9 stop",
       .state_json = board_json,
@@ -64,7 +72,7 @@ const cli::GameTools& ui::tools() {
       .rule_options = {{"goal", "N", "columns needed to win: 1, 2, 3, 4 or 5 (3)"},
                        {"variant", "NAME", "standard, jump or forced"}},
       .match_start = chosen_start,
-      .own_commands = {}};
+      .own_commands = {card, odds}};
   return instance;
 }
 

@@ -107,6 +107,17 @@ class CantStopNarrator final : public app::Narrator {
   Phrase tagline() const override { return phrase("Roll, climb, and know when to stop."); }
   std::vector<app::Block> rules() const override { return rules_page(); }
 
+  std::vector<app::Guide> guides() const override {
+    return {{"card", U'k', phrase("The card"),
+             phrase("see a rule for what to climb and when to stop"), card_page},
+            {"busts", 0, phrase("The odds of a bust"),
+             phrase("look up the risk for any three columns"), odds_page}};
+  }
+
+  Phrase rule_of_thumb(const Position& position) const override {
+    return card_remark(state_of(position));
+  }
+
   Phrase caption(const Record& record) const override {
     const State& state = state_of(record.history.current());
     if (state.players() > 1) {
@@ -213,6 +224,7 @@ class CantStopNarrator final : public app::Narrator {
       case Level::medium:
         return phrase("Counts its risks with the Rule of 28, like a good family player.");
       case Level::hard: return phrase("Uses James Glenn's strategy, and beats most grown-ups.");
+      case Level::card: return phrase("Counts with the card. You can learn it in the lessons.");
       default: return phrase("Works out its whole turn and watches everyone. You will need luck.");
     }
   }

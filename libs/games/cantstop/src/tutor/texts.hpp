@@ -4,6 +4,7 @@
 
 #include "app/text/blocks.hpp"
 #include "app/text/narrator.hpp"
+#include "rules/cantstop/state.hpp"
 #include "session/tutor.hpp"
 
 namespace slidestop::cantstop::ui {
@@ -14,9 +15,21 @@ std::vector<session::Lesson> rule_lessons();
 /// The second course, in which the learner finds the answers.
 std::vector<session::Lesson> thinking_lessons();
 
+/// The third course, which teaches the card.
+std::vector<session::Lesson> card_lessons();
+
 std::vector<app::Block> rules_page();
 
 std::vector<app::Statistic> statistics_of(const History& history, int player);
 int progress_of(const State& state, int player);
+
+/// The card's whole rule, and the version for children.
+std::vector<app::Block> card_page();
+
+/// What the card does here, and why. Empty where there is nothing to decide.
+Phrase card_remark(const State& state);
+
+/// The chance of a bust for every three columns.
+std::vector<app::Block> odds_page();
 
 }  // namespace slidestop::cantstop::ui

@@ -28,9 +28,10 @@ unsigned feats_of_stop(const State& state) {
   return done;
 }
 
-std::vector<session::Lesson> both_courses() {
+std::vector<session::Lesson> all_courses() {
   std::vector<session::Lesson> all = rule_lessons();
   for (const session::Lesson& lesson : thinking_lessons()) all.push_back(lesson);
+  for (const session::Lesson& lesson : card_lessons()) all.push_back(lesson);
   return all;
 }
 
@@ -56,7 +57,7 @@ class CantStopTutor final : public session::Tutor {
   Game game() const override { return Game::cantstop; }
 
   const std::vector<session::Lesson>& lessons() const override {
-    static const std::vector<session::Lesson> all = both_courses();
+    static const std::vector<session::Lesson> all = all_courses();
     return all;
   }
 

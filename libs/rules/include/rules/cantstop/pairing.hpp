@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -38,6 +39,9 @@ Dice dice_with_sums(int first, int second);
 /// Whether some roll allows the play.
 bool can_be_rolled(const Board& board, Play play);
 bool can_bust(const Board& board);
+
+/// How many of the 1,296 rolls make none of these sums, which must be from 2 to 12.
+int rolls_without(std::span<const int> sums);
 
 /// How many of the 1,296 rolls would bust during this turn.
 int busting_rolls(const Board& board);

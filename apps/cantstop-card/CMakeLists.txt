@@ -1,0 +1,2 @@
+slidestop_tool(cantstop-card main.cpp search.cpp trials.cpp)
+slidestop_see_inside(cantstop-card engine)
