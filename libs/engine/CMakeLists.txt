@@ -3,6 +3,7 @@ slidestop_library(engine
   SOURCES
     src/advice.cpp
     src/cantstop/bench.cpp
+    src/cantstop/coach/bust_risk.cpp
     src/cantstop/coach/coach.cpp
     src/cantstop/coach/differences.cpp
     src/cantstop/coach/evaluator.cpp

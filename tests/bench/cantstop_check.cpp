@@ -9,7 +9,8 @@
 namespace slidestop::cantstop {
 namespace {
 
-constexpr std::string_view usage = R"(usage: cantstop-check coach [GAMES [PLAYERS]]
+constexpr std::string_view usage = R"(usage: cantstop-check causes [DECISIONS [SHOWN [SEED]]]
+       cantstop-check coach [GAMES [PLAYERS]]
        cantstop-check exact
        cantstop-check reasons [TIPS]
        cantstop-check reviews [GAMES [PLAYERS]]
@@ -26,6 +27,7 @@ strength: any level or rival, or "child", who takes the play with the most steps
 
 Verdict run_check(std::span<char*> words) {
   const std::string_view name = words.empty() ? "" : words[0];
+  if (name == "causes") return check_causes(words.subspan(1));
   if (name == "coach") return check_coach(words.subspan(1));
   if (name == "exact") return check_exact(words.subspan(1));
   if (name == "reasons") return check_reasons(words.subspan(1));

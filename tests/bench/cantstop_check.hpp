@@ -42,6 +42,7 @@ inline std::string_view word_or(std::span<char*> words, std::size_t index, const
 }
 
 // Each takes the words that follow its name on the command line.
+Verdict check_causes(std::span<char*> words);
 Verdict check_coach(std::span<char*> words);
 Verdict check_exact(std::span<char*> words);
 Verdict check_reasons(std::span<char*> words);

@@ -231,6 +231,7 @@ std::optional<bool> run_check(std::string_view name, int count,
   if (name == "cases") return checks.hard_cases(count);
   if (name == "perfect") return checks.perfect(count);
   if (name == "reasons") return check_reasons(count, folder);
+  if (name == "causes") return check_causes(count, folder);
   if (name == "lines") return checks.lines(count);
   if (name == "errors") return checks.errors(count);
   return std::nullopt;
@@ -245,9 +246,10 @@ int main(int argc, char** argv) {
   const int count = argc > 2 ? parse_number(argv[2]).value_or(0) : 0;
   const auto passed = count > 0 ? slide5::run_check(argv[1], count, folder) : std::nullopt;
   if (passed) return *passed ? 0 : 1;
-  fmt::print(stderr,
-             "usage: slide5-check master|child|ladder|one-slot|styles|ratings COUNT\n"
-             "       slide5-check analysis|cases|perfect|reasons|lines|errors COUNT TABLE_FOLDER\n"
-             "master, analysis and lines read up to COUNT solved positions from standard input.\n");
+  fmt::print(
+      stderr,
+      "usage: slide5-check master|child|ladder|one-slot|styles|ratings COUNT\n"
+      "       slide5-check analysis|cases|causes|perfect|reasons|lines|errors COUNT TABLE_FOLDER\n"
+      "master, analysis and lines read up to COUNT solved positions from standard input.\n");
   return 2;
 }

@@ -4,6 +4,8 @@
 #include <filesystem>
 #include <vector>
 
+#include "base/random.hpp"
+#include "rules/history.hpp"
 #include "rules/slide5/state.hpp"
 
 // Each check prints its figures, and returns whether they are within bounds.
@@ -18,6 +20,13 @@ std::vector<State> random_positions(std::size_t count);
 /// Checks tips, hints and judgements, made with and without the table, against the table in
 /// `folder`.
 bool check_reasons(int positions, const std::filesystem::path& folder);
+
+/// A game between two of `medium`, `hard` and the rivals below master, cut off after 60 moves.
+History mixed_game(Random& random);
+
+/// Reviews such games, with and without the table, and checks that the reasons can explain the
+/// losses. Prints the hundred costliest decisions without it.
+bool check_causes(int decisions, const std::filesystem::path& folder);
 
 /// Each rival against the one below. Master, who is slow, plays a fifth of the games.
 bool check_ladder(int games);

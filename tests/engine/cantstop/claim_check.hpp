@@ -30,6 +30,7 @@ class ClaimCheck {
     if (!std::all_of(claim.columns.begin(), claim.columns.end(), is_open)) return false;
     if (claim.kind == unexplained) return state_.dice().has_value();
     if (claim.kind == close_call) return gap() < (state_.players() == 1 ? 0.012 : 0.003);
+    if (claim.kind == almost_as_good) return gap() < (state_.players() == 1 ? 0.04 : 0.01);
     return state_.dice() ? holds_of_plays(claim) : holds_of_rolling(claim);
   }
 
@@ -49,23 +50,12 @@ class ClaimCheck {
     return static_cast<double>(tower(state, column)) / column_length(column);
   }
 
-  /// Counts the 1,296 rolls one by one.
-  static double hits(const State& state) {
-    const auto climbs = [&](int sum) { return tower(state, sum) > 0 && height(state, sum) < 1; };
-    int count = 0;
-    for (int roll = 0; roll < possible_rolls; ++roll) {
-      const int a = roll % 6 + 1;
-      const int b = roll / 6 % 6 + 1;
-      const int c = roll / 36 % 6 + 1;
-      const int d = roll / 216 + 1;
-      const std::array sums{a + b, a + c, a + d, b + c, b + d, c + d};
-      if (std::any_of(sums.begin(), sums.end(), climbs)) ++count;
-    }
-    return static_cast<double>(count) / possible_rolls;
+  static double risk_in(const State& state) {
+    return static_cast<double>(busting_rolls(state.board())) / possible_rolls;
   }
 
   double gap() const { return std::abs(best_.value - worse_.value); }
-  double risk() const { return static_cast<double>(busting_rolls(board_)) / possible_rolls; }
+  double risk() const { return risk_in(state_); }
   int marker(int player, int column) const {
     return board_.column(column)->marker(color_of(player));
   }
@@ -75,11 +65,27 @@ class ClaimCheck {
   bool contests(int player, int column) const {
     return is_opponent(player) && marker(player, column) > 0;
   }
+
+  int own_square(int column) const {
+    return std::max(tower(state_, column), marker(state_.turn(), column));
+  }
+
+  static int steps_of(Play play) { return play.second == 0 ? 1 : 2; }
+
+  static int shortest_column(Play play) {
+    return std::min(column_length(play.first),
+                    column_length(play.second == 0 ? play.first : play.second));
+  }
+
+  static int longest_column(Play play) {
+    return std::max(column_length(play.first),
+                    column_length(play.second == 0 ? play.first : play.second));
+  }
   double share(const State& after) const {
     double total = 0;
     for (int column = first_column; column <= last_column; ++column) {
-      const int from = std::max(tower(state_, column), marker(state_.turn(), column));
-      total += std::max(tower(after, column) - from, 0) / (1.0 * column_length(column));
+      total +=
+          std::max(tower(after, column) - own_square(column), 0) / (1.0 * column_length(column));
     }
     return total;
   }
@@ -104,19 +110,24 @@ class ClaimCheck {
       case stop_to_win: return !rolls && stopping_wins(state_);
       case stop_bust_certain: return !rolls && risk() == 1;
       case stop_nothing_to_gain: return !rolls;
-      case stop_for_odds: return !rolls && states_risk && claim.chance > claim.limit - rounding;
-      case roll_for_odds: return rolls && states_risk && claim.chance < claim.limit + rounding;
+      case stop_for_risk: return !rolls && risk() >= 0.25;
+      case stop_for_stake: return !rolls && board_.steps_at_stake() > 0;
+      case risk_over_limit: return !rolls && states_risk && claim.chance > claim.limit - rounding;
+      case roll_low_risk: return rolls && risk() <= 0.15;
+      case roll_worth_risk: return rolls && risk() > 0;
+      case risk_under_limit: return rolls && states_risk && claim.chance < claim.limit + rounding;
       case roll_nothing_to_lose: return rolls && board_.steps_at_stake() == 0;
       case roll_nothing_to_keep: return rolls;
       case roll_no_bust: return rolls && risk() == 0;
       case roll_forced: return rolls && state_.forced_column() == claim.column;
       case stake_in_points: return state_.players() > 1 && stake_adds_up(claim);
       case stake_in_turns: return stake_adds_up(claim);
-      case wins_columns: return !claim.columns.empty() && claim.columns == board_.topped_columns();
-      case opponent_may_win:
+      case stop_for_tops:
+        return !rolls && !claim.columns.empty() && claim.columns == board_.topped_columns();
+      case roll_opponent_may_win:
         return rolls && is_opponent(claim.player) &&
                board_.columns_won(color_of(claim.player)) == state_.goal() - 1;
-      case opponent_may_take:
+      case roll_opponent_may_take:
         return rolls && is_opponent(claim.player) && tower(state_, claim.column) > 0;
       case hint_risk: return states_risk && claim.count == board_.steps_at_stake();
       default: return false;
@@ -124,7 +135,7 @@ class ClaimCheck {
   }
 
   bool holds_of_plays(const Claim& claim) const {
-    const bool is_for_best = claim.kind >= take && claim.kind <= take_for_race;
+    const bool is_for_best = claim.kind >= take && claim.kind <= take_to_avoid_race;
     if (claim.play != play_of(is_for_best ? best_ : worse_)) return false;
     const State good = *cantstop::apply(state_, play_of(best_));
     const State bad = *cantstop::apply(state_, play_of(worse_));
@@ -142,12 +153,26 @@ class ClaimCheck {
       case take_for_top: return height(good, column) == 1 && height(bad, column) < 1;
       case take_to_stop: return can_stop(good) && !can_stop(bad);
       case take_for_tower: return claim.count == free && free > bad.board().free_towers();
-      case take_for_odds: return is_near(claim.chance, hits(good)) && claim.chance > hits(bad);
-      case take_for_share: return is_near(claim.share, share(good)) && claim.share > share(bad);
+      case take_for_later_column: return free > 0 && tower(good, column) == 0;
+      case take_for_room:
+      case take_for_safety: return true;
+      case take_to_keep_moving:
+        return bad.board().topped_columns().size() > board_.topped_columns().size();
+      case take_for_steps: return steps_of(play_of(best_)) > steps_of(play_of(worse_));
+      case take_for_short_column:
+        return shortest_column(play_of(best_)) < longest_column(play_of(worse_)) &&
+               share(good) > share(bad);
+      case take_for_jump:
+        return good.board().steps_at_stake() - board_.steps_at_stake() > steps_of(claim.play);
       case take_for_height:
-        return claim.count == tower(good, column) && claim.count > tower(bad, column);
+        return own_square(column) > 0 && tower(good, column) > tower(bad, column);
+      case take_near_top: return height(good, column) >= 0.75 && height(good, column) < 1;
       case take_for_race:
-        return contests(claim.player, column) && tower(good, column) > tower(bad, column);
+        return contests(claim.player, column) && own_square(column) > 0 &&
+               tower(good, column) > tower(bad, column);
+      case take_to_avoid_race:
+        return contests(claim.player, column) && tower(bad, column) > tower(good, column) &&
+               marker(claim.player, column) >= tower(bad, column);
       default: return false;
     }
   }
@@ -167,15 +192,36 @@ class ClaimCheck {
         return bad.board().column(column)->has_opponent_on(tower(bad, column),
                                                            color_of(state_.turn()));
       case spends_towers: return claim.count == board_.free_towers() - bad.board().free_towers();
-      case worse_odds: return is_near(claim.chance, hits(bad));
-      case smaller_share: return is_near(claim.share, share(bad));
+      case spends_last_tower:
+        return bad.board().free_towers() == 0 && is_near(claim.chance, risk_in(bad));
+      case shuts_out:
+        return bad.board().free_towers() == 0 && tower(bad, column) == 0 &&
+               claim.count == own_square(column);
+      case busts_more:
+        return is_near(claim.chance, risk_in(bad)) && is_near(claim.other_chance, risk_in(good)) &&
+               claim.chance >= claim.other_chance + 0.01;
+      case busts_more_later:
+        return good.board().free_towers() + bad.board().free_towers() > 0 &&
+               claim.chance >= claim.other_chance + 0.01;
+      case little_room:
+        return claim.count == tower(bad, column) && claim.count > own_square(column) &&
+               height(bad, column) < 1;
+      case reaches_dead_end: return height(bad, column) == 1 && height(good, column) < 1;
+      case smaller_share:
+        return is_near(claim.share, share(bad)) && is_near(claim.other_share, share(good)) &&
+               claim.other_share > claim.share + 0.03;
       case lower_height:
         return claim.count == tower(bad, column) &&
-               in_some_column([&](int one) { return height(good, one) > height(bad, column); });
+               claim.other_count == tower(good, claim.other_column) &&
+               height(bad, column) < height(good, claim.other_column) &&
+               height(good, claim.other_column) < 1;
       case ignores_race:
-        return in_some_column([&](int one) { return contests(claim.player, one); });
+        return contests(claim.player, column) &&
+               claim.other_count == marker(claim.player, column) && claim.count > 0 &&
+               claim.count == own_square(column) && tower(good, column) > claim.count;
       case may_be_wasted:
-        return contests(claim.player, column) && tower(bad, column) > tower(good, column);
+        return contests(claim.player, column) && claim.count == marker(claim.player, column) &&
+               tower(bad, column) > tower(good, column);
       default: return false;
     }
   }

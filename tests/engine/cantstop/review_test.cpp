@@ -92,7 +92,7 @@ TEST_CASE("the coach warns before a roll that risks two columns") {
   const Judgement judgement = *make_engine()->judge(state, Action{Roll{}}, {});
   CHECK(judgement.grade >= Grade::inaccuracy);
   CHECK(judgement.slip == Slip::rolled_too_long);
-  CHECK(std::get<Claim>(judgement.reasons.back()) == Claim{Claim::Kind::wins_columns, {2, 12}});
+  CHECK(std::get<Claim>(judgement.reasons.front()) == Claim{Claim::Kind::stop_for_tops, {2, 12}});
 }
 
 TEST_CASE("a review reports its progress, and can be cancelled part of the way") {

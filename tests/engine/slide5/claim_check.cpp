@@ -141,8 +141,7 @@ class ClaimCheck {
       case allows_win:
         return is_threat(after_, opponent_) && slot_wins_in(after_, claim_.reply, claim_.count);
       case allows_fork: return is_fork(after_, claim_.reply);
-      case allows_slow_win: return is(Outcome::loss) && answer_is(Outcome::win);
-      case loses: return is(Outcome::loss);
+      case loses: return is(Outcome::loss) && (claim_.reply == 0 || answer_is(Outcome::win));
       case spoils_win:
         return is(Outcome::draw) && slots_that(Outcome::win) != 0 && answer_is(Outcome::draw);
       case misses_quick_win:
@@ -156,7 +155,10 @@ class ClaimCheck {
       case allows_threat: return is_threat(answered(), opponent_);
       case allows_line: return lit_lines_differ(after_, answered(), opponent_);
       case allows_break: return lit_lines_differ(answered(), after_, me_);
-      default: return claim_.kind == looks_weaker || claim_.kind == looks_close;
+      case names_answer: return claim_.reply != 0;
+      case looks_cramping: return claim_.count > claim_.other_count;
+      case looks_lenient: return claim_.count < claim_.other_count;
+      default: return claim_.kind >= looks_losing;
     }
   }
 
@@ -180,6 +182,7 @@ class ClaimCheck {
     using enum Claim::Kind;
     const bool is_safe = !after_.winner() && !can_win_in(after_, claim_.count);
     switch (claim_.kind) {
+      case blocks:
       case stops_that: return is_safe && can_win_in(with_turn(before_, opponent_), claim_.count);
       case avoids_that: return is_safe && !can_win_in(with_turn(before_, opponent_), claim_.count);
       case threatens: return is_threat(after_, me_);
@@ -208,6 +211,7 @@ class ClaimCheck {
       case only_win: return winning == own_slot();
       case only_draw: return slots_that(Outcome::loss) == others;
       case only_hope: return (others & ~slots_that(Outcome::loss)) == 0;
+      case trap_may_fail:
       case draws: return is(Outcome::draw);
       case all_win: return are_several && (claim_.slots & ~winning) == 0;
       case all_draw:
@@ -217,7 +221,7 @@ class ClaimCheck {
         return slots_that(Outcome::loss) == all_lanes && !any_lane(others, [&](int lane) {
                  return length_of(lane, Outcome::loss) > std::min(length, proof_horizon);
                });
-      default: return claim_.kind == looks_best;
+      default: return claim_.kind >= looks_winning;
     }
   }
 
@@ -232,5 +236,16 @@ class ClaimCheck {
 }  // namespace
 
 bool holds(const Claim& claim, const Truth& truth) { return ClaimCheck(claim, truth).holds(); }
+
+bool can_explain(const Judgement& judgement) {
+  using enum Claim::Kind;
+  const Claim::Kind first = std::get<Claim>(judgement.reasons.at(0)).kind;
+  return judgement.loss < 0.25 || (first >= hands_over_five && first <= misses_quick_win) ||
+         first == looks_losing || first == looks_spoiling;
+}
+
+bool has_no_reason(const Judgement& judgement) {
+  return std::get<Claim>(judgement.reasons.back()).kind == Claim::Kind::unexplained;
+}
 
 }  // namespace slidestop::slide5

@@ -17,4 +17,11 @@ struct Truth {
 /// the coach.
 bool holds(const Claim& claim, const Truth& truth);
 
+/// Whether the reasons against a move are large enough for its loss. A loss of 25 points is half of
+/// the step from one result to the next, so it takes a claim about who wins.
+bool can_explain(const Judgement& judgement);
+
+/// Whether a move's comment ends by saying that no reason was found.
+bool has_no_reason(const Judgement& judgement);
+
 }  // namespace slidestop::slide5

@@ -3,9 +3,11 @@
 
 #include <set>
 
+#include "base/text.hpp"
 #include "claim_check.hpp"
 #include "slide5/coach/judging.hpp"
 #include "slide5/coach/reasons.hpp"
+#include "slide5/play/levels.hpp"
 #include "test_tables.hpp"
 
 namespace slidestop::slide5 {
@@ -72,6 +74,14 @@ TEST_CASE_FIXTURE(Coach, "every claim of a tip, a hint and a judgement is true")
       kinds.insert(std::get<Claim>(reason).kind);
     }
     CHECK(words_of(judgement.reasons).size() < 170);
+    // A review shows the first sentence by itself, to a child.
+    CHECK(words(words_of({reasons.front()})).size() <= 13);
+    const Claim::Kind lead = claims.front().kind;
+    CHECK((reveals_best(claims.front()) || lead == Claim::Kind::lost));
+    if (!judgement.reasons.empty()) {
+      CHECK(words(words_of({judgement.reasons.front()})).size() <= 13);
+      CHECK(can_explain(judgement));
+    }
     if (judgement.loss == 0) {
       CHECK(judgement.slip == Slip::none);
     } else {
@@ -129,12 +139,10 @@ TEST_CASE_FIXTURE(
   CHECK(claim_at(win.reasons, 0).cells == winning_lines[0]);
 
   const Tip opening = *engine->tip(State(), {});
-  CHECK(std::get<Claim>(opening.reasons.back()).kind == Claim::Kind::all_draw);
-  CHECK(std::get<Claim>(opening.reasons.back()).slots == all_lanes);
-  for (const Choice& choice : opening.choices) {
-    CHECK_FALSE(choice.proof);
-    CHECK(choice.value == 0.5);
-  }
+  CHECK(claim_at(opening.reasons, 0).kind == Claim::Kind::all_draw);
+  CHECK(claim_at(opening.reasons, 0).slots == all_lanes);
+  // The values say "draw" where the words do.
+  for (const Choice& choice : opening.choices) CHECK(choice.proof == Proof{Proof::Outcome::draw});
 
   const Tip slow = tip_after("1 2 1 2");
   CHECK(claim_at(slow.reasons, slow.reasons.size() - 2).kind == Claim::Kind::wins_slowly);
@@ -142,10 +150,43 @@ TEST_CASE_FIXTURE(
 
   // A five that must be stopped comes before a win that nobody can see.
   const Tip block = tip_after("3 1 3 1 3 2 3");
-  CHECK(claim_at(block.reasons, 0).kind == Claim::Kind::threatened);
+  CHECK(claim_at(block.reasons, 0).kind == Claim::Kind::blocks);
   CHECK(claim_at(block.reasons, 0).cells == winning_lines[2]);
-  CHECK(claim_at(block.reasons, 1).kind == Claim::Kind::stops_that);
+  CHECK(claim_at(block.reasons, 1).kind == Claim::Kind::threatened);
   CHECK(block.reasons.size() == 3);
+}
+
+TEST_CASE_FIXTURE(Coach, "a tip that advises a trap does not call all the slots equal") {
+  int traps = 0;
+  for (int slot = 1; slot <= slot_count; ++slot) {
+    const Tip tip = tip_after(fmt::format("3 {}", slot));
+    if (claim_at(tip.reasons, 0).kind != Claim::Kind::sets_trap) continue;
+    ++traps;
+    CHECK(words_of(tip.reasons).ends_with("it is still a draw."));
+    CHECK(tip.choices.front().action ==
+          engine->study(position_after(fmt::format("3 {}", slot)), {})->choices.front().action);
+  }
+  CHECK(traps > 0);
+}
+
+TEST_CASE_FIXTURE(Coach,
+                  "nearly every estimated loss of a strong player gets a reason of its size") {
+  int losses = 0;
+  int unexplained = 0;
+  Random random(5);
+  for (State state; losses < 40;) {
+    const Evaluation evaluation = evaluator.evaluate(Board::of(state), 2000);
+    const int lane = play_hard(evaluation.board, random);
+    const Judgement judgement = judge_move(state.to_move(), evaluation, lane, evaluator);
+    if (judgement.loss > close_gap) {
+      ++losses;
+      unexplained += has_no_reason(judgement) ? 1 : 0;
+      CHECK(can_explain(judgement));
+    }
+    state = *slide5::apply(state, Move{lane + 1});
+    if (state.winner()) state = State();
+  }
+  CHECK(unexplained <= 4);
 }
 
 TEST_CASE_FIXTURE(Coach,

@@ -81,7 +81,8 @@ class Slide5Engine final : public Engine {
   Result<Tip> tip(const Position& position, const std::stop_token& stop) override {
     Result<Evaluation> evaluation = evaluate_position(position, stop);
     if (!evaluation) return evaluation.error();
-    if (evaluation->solved) {
+    *evaluation = as_shown(*evaluation, table_);
+    if (evaluation->solved && !evaluation->is(evaluation->best(), Proof::Outcome::draw)) {
       // Among moves with the same result, prefer perfect's, which makes progress or sets a trap.
       Random random(0);
       const int lane = play_perfect({evaluation->board}, table_, search_, random, stop);

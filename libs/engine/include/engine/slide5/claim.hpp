@@ -27,8 +27,7 @@ struct Claim {
     hands_over_five,
     allows_win,  ///< In `count` moves.
     allows_fork,
-    allows_slow_win,
-    loses,  ///< Slowly, and the opponent's first move is not known.
+    loses,  ///< Slowly. `reply` is 0 if the opponent's winning answer is not known.
     spoils_win,
     misses_quick_win,
     wins_later,
@@ -37,6 +36,13 @@ struct Claim {
     allows_threat,  ///< The answer threatens to win in `count` moves.
     allows_line,    ///< The answer makes `count` in a line.
     allows_break,   ///< The answer breaks up the mover's `count` in a line.
+    names_answer,   ///< The `reply` of the preceding claim.
+    looks_losing,
+    looks_spoiling,   ///< The best move looks like a win, and this one does not.
+    looks_less_sure,  ///< Both moves look like wins.
+    looks_cramping,   ///< After the answer, `count` slots look bad, against `other_count` after the
+                      ///< best.
+    looks_lenient,    ///< `count` answers look bad, against `other_count` after the best move.
     looks_weaker,
     looks_close,
 
@@ -47,6 +53,7 @@ struct Claim {
     forces_five,  ///< Threatens five in one line, and every answer still allows a five.
     wins,         ///< In `count` moves, this one included.
     wins_slowly,  ///< In more than `count` moves.
+    blocks,       ///< As `stops_that`, in a sentence that stands alone.
     stops_that,   ///< The opponent had a win in `count` moves, and no longer has.
     avoids_that,  ///< The opponent has no win in `count` moves after it, and had none before.
     threatens,    ///< To win in `count` more moves.
@@ -55,7 +62,8 @@ struct Claim {
     knocks_off,
     takes_middle,
     clears_middle,
-    sets_trap,  ///< `count` answers lose.
+    sets_trap,      ///< `count` answers lose.
+    trap_may_fail,  ///< With the best answer, the game is drawn.
     only_win,
     only_draw,
     only_hope,  ///< Every other slot loses. This one might too.
@@ -64,6 +72,9 @@ struct Claim {
     all_draw,    ///< Each of `slots`, and no slot wins.
     look_equal,  ///< Each of `slots`.
     holds_out,   ///< No slot loses more slowly.
+    looks_winning,
+    looks_pressing,  ///< It leaves the opponent fewer good answers than another move does.
+    looks_safest,
     looks_best,
   };
 
@@ -74,6 +85,7 @@ struct Claim {
   int reply = 0;       ///< The opponent's slot, or 0 for none.
   int count = 0;       ///< A count of moves includes only the winner's.
   unsigned slots = 0;  ///< One bit each, with slot 1 the lowest.
+  int other_count = 0;
 
   bool operator==(const Claim&) const = default;
 };

@@ -53,7 +53,7 @@ Tip Coach::tip(const State& state) {
     claims[0].other = *next;
   } else {
     claims = compare(state, options[0].action, next != nullptr ? *next : Action{});
-    if (gap < 1) claims.push_back({close_call});
+    if (gap < 1 && claims.back().kind != almost_as_good) claims.push_back({close_call});
   }
   return {analyse(state), reasons_of(claims)};
 }

@@ -7,8 +7,8 @@
 
 namespace slidestop::cantstop {
 
-/// Why one play is better than another, as two claims. The first advises `better`. The second says
-/// what is wrong with `worse`, or that no reason was found.
+/// Why one play is better than another. The first claim advises `better`, and names the main cause.
+/// Then come the figures of that cause and of any second, or a claim that no cause was found.
 std::vector<Claim> reasons_to_take(Play better, Play worse, WhatIf& what_if);
 
 /// A hint at the main difference between the plays. It names no column.

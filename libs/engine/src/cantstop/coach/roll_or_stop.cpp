@@ -40,13 +40,13 @@ std::optional<Claim> threat_to_win(WhatIf& what_if) {
     Situation without_threat = real;
     without_threat.needed[seat] = 2;
     if (what_if.roll_advantage_in(without_threat) > 0) continue;
-    return Claim{.kind = Claim::Kind::opponent_may_win, .player = turn.player_in_seat[seat]};
+    return Claim{.kind = Claim::Kind::roll_opponent_may_win, .player = turn.player_in_seat[seat]};
   }
   return std::nullopt;
 }
 
 Claim threat_claim(const Turn& turn, std::size_t seat, std::size_t track) {
-  return {.kind = Claim::Kind::opponent_may_take,
+  return {.kind = Claim::Kind::roll_opponent_may_take,
           .columns = {column_of(track)},
           .column = column_of(track),
           .player = turn.player_in_seat[seat]};
@@ -86,6 +86,21 @@ std::optional<Claim> opponent_threat(WhatIf& what_if) {
   return threat_to_capture(what_if);
 }
 
+Claim advice_to_stop(const State& state, double risk) {
+  using enum Claim::Kind;
+  constexpr double high_risk = 0.25;
+  if (std::vector<int> tops = state.board().topped_columns(); !tops.empty())
+    return {stop_for_tops, std::move(tops)};
+  return {risk >= high_risk ? stop_for_risk : stop_for_stake};
+}
+
+Claim advice_to_roll(WhatIf& what_if, double risk) {
+  using enum Claim::Kind;
+  constexpr double low_risk = 0.15;
+  return opponent_threat(what_if).value_or(
+      Claim{risk <= low_risk ? roll_low_risk : roll_worth_risk});
+}
+
 }  // namespace
 
 std::vector<Claim> reasons_to_roll_or_stop(const State& state, const Action& best,
@@ -101,10 +116,11 @@ std::vector<Claim> reasons_to_roll_or_stop(const State& state, const Action& bes
   if (loss <= 0) return {Claim{roll_nothing_to_keep}};
   const double gain = what_if.real().roll_gain(turn.climb) / (1 - risk) - loss;
   if (gain <= 0) return {Claim{stop_nothing_to_gain}};
-  std::vector<Claim> claims{{.kind = stops ? stop_for_odds : roll_for_odds,
-                             .columns = tower_columns(state),
-                             .chance = risk,
-                             .limit = gain / (loss + gain)}};
+  std::vector<Claim> claims{stops ? advice_to_stop(state, risk) : advice_to_roll(what_if, risk)};
+  claims.push_back({.kind = stops ? risk_over_limit : risk_under_limit,
+                    .columns = tower_columns(state),
+                    .chance = risk,
+                    .limit = gain / (loss + gain)});
   // In a game that is all but decided, the amounts would read as nothing.
   if (loss >= (turn.situation.solo() ? 0.005 : 0.0005)) {
     claims.push_back({.kind = turn.situation.solo() ? stake_in_turns : stake_in_points,
@@ -112,11 +128,6 @@ std::vector<Claim> reasons_to_roll_or_stop(const State& state, const Action& bes
                       .count = state.board().steps_at_stake(),
                       .loss = loss,
                       .gain = gain});
-  }
-  if (!stops) {
-    if (auto threat = opponent_threat(what_if)) claims.push_back(*std::move(threat));
-  } else if (turn.climb.tops() > 0) {
-    claims.push_back({wins_columns, state.board().topped_columns()});
   }
   return claims;
 }

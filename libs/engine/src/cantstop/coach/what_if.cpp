@@ -27,6 +27,8 @@ double roll_advantage_at(TurnSolver& solver, const Heights& towers) {
 
 double WhatIf::worth(const Climb& climb) const { return worth_of_gain(real_, real_.gain(climb)); }
 
+double WhatIf::worth(float gain) const { return worth_of_gain(real_, gain); }
+
 double WhatIf::gap_in(const Situation& changed, const Heights& better, const Heights& worse) {
   scratch_.start_hypothetical(changed, real_.network());
   return worth_of_towers(scratch_, better) - worth_of_towers(scratch_, worse);

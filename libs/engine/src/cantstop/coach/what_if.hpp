@@ -22,6 +22,9 @@ class WhatIf {
   /// The worth of a point of the real turn.
   [[nodiscard]] double worth(const Climb& climb) const;
 
+  /// The worth of a gain over a bust in the real turn.
+  [[nodiscard]] double worth(float gain) const;
+
   /// How much more the `better` towers are worth than the `worse`, in the `changed` situation.
   double gap_in(const Situation& changed, const Heights& better, const Heights& worse);
 

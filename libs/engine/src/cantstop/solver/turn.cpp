@@ -1,5 +1,7 @@
 #include "turn.hpp"
 
+#include <algorithm>
+
 namespace slidestop::cantstop {
 
 namespace {
@@ -49,6 +51,10 @@ Climb Turn::after(Play play) const {
     reached = paths.step(reached, track_of(column)).value_or(reached);
   }
   return reached;
+}
+
+int Turn::square(std::size_t track) const {
+  return std::max(paths.towers_at(climb)[track], situation.markers[situation.mover][track]);
 }
 
 bool Turn::wins(const Climb& reached) const {

@@ -14,6 +14,9 @@ struct Turn {
 
   /// The play must be legal.
   [[nodiscard]] Climb after(Play play) const;
+  /// The mover's square on a track: the tower's, or else the marker's.
+  [[nodiscard]] int square(std::size_t track) const;
+
   /// Whether stopping there is allowed, and wins the game.
   [[nodiscard]] bool wins(const Climb& reached) const;
 

@@ -23,6 +23,10 @@ struct Evaluation {
   /// The mover's chance of winning. Only a proof gives 0 or 1.
   double value(int lane) const;
 
+  /// Whether the move is likelier than not to end that way, if a draw is the alternative.
+  bool looks_won(int lane) const { return value(lane) >= 0.75; }
+  bool looks_lost(int lane) const { return value(lane) <= 0.25; }
+
   /// The lanes, best first.
   std::array<int, slot_count> ranking() const;
   int best() const { return ranking().front(); }

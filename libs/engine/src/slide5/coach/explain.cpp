@@ -47,8 +47,8 @@ Phrase explain_at_once(const Claim& claim, std::initializer_list<Placeholder> pl
     case allows_win:
       return phrase("After slot {slot}, {opponent} can make five with slot {reply}.", placeholders);
     case allows_threat:
-      return phrase("After slot {slot}, {opponent} can threaten five with slot {reply}.",
-                    placeholders);
+      return phrase("After slot {slot}, {opponent} can threaten five.", placeholders);
+    case blocks: return phrase("Slot {slot} stops {opponent} from making five.", placeholders);
     case threatens: return phrase("Slot {slot} gets you ready to make five.", placeholders);
     default: return {};
   }
@@ -99,22 +99,13 @@ Phrase explain_with(const Claim& claim, std::initializer_list<Placeholder> place
 
     case hands_over_five: return phrase("Slot {slot} makes five for {opponent}.", placeholders);
     case allows_win:
-      return plural(
-          "After slot {slot}, {opponent} can win in {count} move, starting with slot {reply}.",
-          "After slot {slot}, {opponent} can win in {count} moves, starting with slot {reply}.",
-          count, placeholders);
+      return plural("After slot {slot}, {opponent} can win in {count} move.",
+                    "After slot {slot}, {opponent} can win in {count} moves.", count, placeholders);
     case allows_fork:
-      return phrase("After slot {slot}, {opponent} can make two threats at once with slot {reply}.",
-                    placeholders);
-    case allows_slow_win:
-      return phrase(
-          "After slot {slot}, {opponent} can win in the long run, starting with slot {reply}.",
-          placeholders);
+      return phrase("After slot {slot}, {opponent} can make two threats at once.", placeholders);
     case loses:
       return phrase("After slot {slot}, {opponent} can win in the long run.", placeholders);
-    case spoils_win:
-      return phrase("Slot {slot} throws your win away: {opponent} gets out with slot {reply}.",
-                    placeholders);
+    case spoils_win: return phrase("Slot {slot} lets your win get away.", placeholders);
     case misses_quick_win: return phrase("Slot {slot} misses a quick win.", placeholders);
     case wins_later: return phrase("Slot {slot} can win too, but more slowly.", placeholders);
     case helps_line:
@@ -124,46 +115,52 @@ Phrase explain_with(const Claim& claim, std::initializer_list<Placeholder> place
       return plural("Slot {slot} breaks up your own line of {count} chip.",
                     "Slot {slot} breaks up your own line of {count} chips.", count, placeholders);
     case allows_threat:
-      return plural(
-          "After slot {slot}, {opponent} can play slot {reply} and threaten to win in {count} "
-          "move.",
-          "After slot {slot}, {opponent} can play slot {reply} and threaten to win in {count} "
-          "moves.",
-          count, placeholders);
+      return plural("After slot {slot}, {opponent} can threaten to win in {count} move.",
+                    "After slot {slot}, {opponent} can threaten to win in {count} moves.", count,
+                    placeholders);
     case allows_line:
-      return plural(
-          "After slot {slot}, {opponent} can get {count} chip in a line with slot {reply}.",
-          "After slot {slot}, {opponent} can get {count} chips in a line with slot {reply}.", count,
-          placeholders);
+      return plural("After slot {slot}, {opponent} can get {count} chip in a line.",
+                    "After slot {slot}, {opponent} can get {count} chips in a line.", count,
+                    placeholders);
     case allows_break:
-      return plural(
-          "After slot {slot}, {opponent} can break up your line of {count} chip with slot {reply}.",
-          "After slot {slot}, {opponent} can break up your line of {count} chips with slot "
-          "{reply}.",
-          count, placeholders);
+      return plural("After slot {slot}, {opponent} can break up your line of {count} chip.",
+                    "After slot {slot}, {opponent} can break up your line of {count} chips.", count,
+                    placeholders);
+    case names_answer: return phrase("{opponent} would answer with slot {reply}.", placeholders);
+    case looks_losing:
+      return phrase("Slot {slot} may let {opponent} win in the long run.", placeholders);
+    case looks_spoiling: return phrase("Slot {slot} may let a win get away.", placeholders);
+    case looks_less_sure:
+      return phrase("Slot {slot} seems to win too, but less surely.", placeholders);
+    case looks_cramping:
+      return plural("Slot {slot} leaves you in danger: next turn, {count} slot looks bad.",
+                    "Slot {slot} leaves you in danger: next turn, {count} slots look bad.", count,
+                    placeholders);
+    case looks_lenient:
+      return plural("After slot {slot}, {count} of {opponent}'s answers looks bad, against {best}.",
+                    "After slot {slot}, {count} of {opponent}'s answers look bad, against {best}.",
+                    count, placeholders);
     case looks_weaker: return phrase("Slot {slot} looks weaker.", placeholders);
     case looks_close:
       return phrase("Slot {slot} looks almost as good as the best move.", placeholders);
 
     case makes_five: return phrase("Slot {slot} makes five in a line. You win!", placeholders);
     case makes_five_for_both:
-      return phrase("Slot {slot} makes five in a line for both of you, on your move. You win!",
-                    placeholders);
+      return phrase("Slot {slot} makes five for both of you, so you win!", placeholders);
     case forks:
       return phrase("Slot {slot} makes two threats at once, and {opponent} cannot stop both.",
                     placeholders);
     case forces_five:
-      return phrase(
-          "Slot {slot} threatens five, and whatever {opponent} does, you can make five next.",
-          placeholders);
+      return phrase("Slot {slot} threatens five, and {opponent} cannot stop it.", placeholders);
     case wins:
       return plural("Slot {slot} lets you win in {count} move, whatever {opponent} does.",
                     "Slot {slot} lets you win in {count} moves, whatever {opponent} does.", count,
                     placeholders);
-    case wins_slowly:
-      return plural("Slot {slot} leads to a win, but a long one: it takes more than {count} move.",
-                    "Slot {slot} leads to a win, but a long one: it takes more than {count} moves.",
-                    count, placeholders);
+    case wins_slowly: return phrase("Slot {slot} leads to a win, but a long one.", placeholders);
+    case blocks:
+      return plural("Slot {slot} stops {opponent} from winning in {count} move.",
+                    "Slot {slot} stops {opponent} from winning in {count} moves.", count,
+                    placeholders);
     case stops_that: return phrase("Slot {slot} stops that.", placeholders);
     case avoids_that: return phrase("Slot {slot} avoids that.", placeholders);
     case threatens:
@@ -185,17 +182,22 @@ Phrase explain_with(const Claim& claim, std::initializer_list<Placeholder> place
       return plural("Slot {slot} sets a trap: {count} of {opponent}'s answers loses.",
                     "Slot {slot} sets a trap: {count} of {opponent}'s answers lose.", count,
                     placeholders);
+    case trap_may_fail:
+      return phrase("If {opponent} sees the trap, it is still a draw.", placeholders);
     case only_win: return phrase("Slot {slot} is the only move that wins.", placeholders);
     case only_draw: return phrase("Slot {slot} is the only move that does not lose.", placeholders);
     case only_hope:
-      return phrase(
-          "Slot {slot} is your only hope: after any other slot, {opponent} has a way to win.",
-          placeholders);
+      return phrase("Slot {slot} is your only hope: every other slot loses.", placeholders);
     case draws: return phrase("Slot {slot} keeps you safe.", placeholders);
     case all_win:
     case all_draw:
     case look_equal: return explain_equals(claim);
     case holds_out: return phrase("No move holds out longer than slot {slot}.", placeholders);
+    case looks_winning:
+      return phrase("Slot {slot} seems to lead to a win, but a long one.", placeholders);
+    case looks_pressing:
+      return phrase("Slot {slot} leaves {opponent} fewer good answers.", placeholders);
+    case looks_safest: return phrase("Slot {slot} looks safest.", placeholders);
     case looks_best: return phrase("Slot {slot} looks best.", placeholders);
   }
   return phrase("The coach has no simple reason for it.");
@@ -205,8 +207,10 @@ Phrase explain_with(const Claim& claim, std::initializer_list<Placeholder> place
 
 Phrase explain(const Claim& claim, const PlayerNames& names) {
   const Phrase opponent = opponent_of(claim.mover, names);
-  return explain_with(claim,
-                      {{"slot", claim.slot}, {"reply", claim.reply}, {"opponent", opponent}});
+  return explain_with(claim, {{"slot", claim.slot},
+                              {"reply", claim.reply},
+                              {"best", claim.other_count},
+                              {"opponent", opponent}});
 }
 
 bool reveals_best(const Claim& claim) { return claim.kind >= Claim::Kind::makes_five; }

@@ -5,7 +5,8 @@
 
 namespace slidestop::slide5 {
 
-/// What is wrong with a move that is worse than the best, if there is anything to point at.
-std::optional<Claim> fault_of(const Evaluation& evaluation, int lane, const Evaluator& evaluator);
+/// What is wrong with a move that is worse than the best, and then the answer that shows it. Empty
+/// if there is nothing to point at.
+Claims faults_of(const Evaluation& evaluation, int lane, const Evaluator& evaluator);
 
 }  // namespace slidestop::slide5

@@ -66,7 +66,8 @@ std::optional<Claim> uniqueness_of_best(const Evaluation& evaluation) {
   return std::nullopt;
 }
 
-/// The opponent's threat and the best move's answer, if a threat is what the worse move overlooks.
+/// The best move's block and the threat that it meets, if a threat is what the worse move
+/// overlooks.
 Claims defence_by_best(const Evaluation& evaluation, int worse) {
   const auto threat = quickest_attack(evaluation.board.passed(), threat_horizon);
   if (!threat) return {};
@@ -75,19 +76,28 @@ Claims defence_by_best(const Evaluation& evaluation, int worse) {
                                               wins_within(next[worse], threat->moves));
   if (!matters) return {};
   const int count = own_moves(threat->moves);
-  return {{.kind = Claim::Kind::threatened,
-           .cells = threat->lines,
-           .reply = threat->lane + 1,
-           .count = count},
-          {.kind = Claim::Kind::stops_that,
+  return {{.kind = Claim::Kind::blocks,
            .cells = threat->lines,
            .slot = evaluation.best() + 1,
+           .count = count},
+          {.kind = Claim::Kind::threatened,
+           .cells = threat->lines,
+           .reply = threat->lane + 1,
            .count = count}};
 }
 
 std::optional<Claim> benefit_over(const Evaluation& evaluation, int worse) {
-  return first_unshared(benefits_of(evaluation.board, evaluation.best()),
-                        benefits_of(evaluation.board, worse));
+  return telling_effect(benefits_of, evaluation, evaluation.best(), worse);
+}
+
+bool is_only_move(const Claim& claim) {
+  using enum Claim::Kind;
+  return claim.kind == only_win || claim.kind == only_draw || claim.kind == only_hope;
+}
+
+Claims joined(Claims first, const Claims& second) {
+  first.insert(first.end(), second.begin(), second.end());
+  return first;
 }
 
 std::optional<Claim> trap_of_best(const Evaluation& evaluation, const Evaluator& evaluator) {
@@ -98,20 +108,48 @@ std::optional<Claim> trap_of_best(const Evaluation& evaluation, const Evaluator&
   return Claim{.kind = Claim::Kind::sets_trap, .slot = best + 1, .count = losing};
 }
 
-/// What sets the best move apart from the next best, where the game is neither won nor lost.
+/// For a best move that does nothing which shows: what it spares the player, given the `faults` of
+/// a worse move.
+Claim merit_over(const Evaluation& evaluation, const Claims& faults) {
+  using enum Claim::Kind;
+  const int best = evaluation.best();
+  if (const auto only = uniqueness_of_best(evaluation); only && is_only_move(*only)) return *only;
+  if (evaluation.is(best, Outcome::draw)) return claim_about(best, draws);
+  if (faults.empty())
+    return claim_about(best, evaluation.looks_won(best) ? looks_winning : looks_best);
+  if (faults.front().kind == looks_lenient) return claim_about(best, looks_pressing);
+  return claim_about(best, evaluation.looks_won(best) ? looks_winning : looks_safest);
+}
+
+/// What sets the best move apart, where the game is not known to be won or lost.
 Claims reasons_for_open_game(const Evaluation& evaluation, const Evaluator& evaluator) {
-  const LaneSet worse_lanes = all_lanes & ~equals_of_best(evaluation);
-  if (worse_lanes != 0) {
-    const int worse = first_of(evaluation.ranking(), worse_lanes);
-    if (Claims defence = defence_by_best(evaluation, worse); !defence.empty()) return defence;
-    if (const auto benefit = benefit_over(evaluation, worse)) return {*benefit};
-    if (std::popcount(worse_lanes) == slot_count - 1) {
-      if (const auto fault = fault_of(evaluation, worse, evaluator)) return {*fault};
+  using enum Claim::Kind;
+  const int best = evaluation.best();
+  const LaneSet equals = equals_of_best(evaluation);
+  const std::optional<Claim> uniqueness = uniqueness_of_best(evaluation);
+  const Claims among_others = uniqueness ? Claims{*uniqueness} : Claims{};
+  const int worse = first_of(evaluation.ranking(), all_lanes & ~equals);
+  if (equals != all_lanes) {
+    if (const Claims defence = defence_by_best(evaluation, worse); !defence.empty())
+      return joined(defence, among_others);
+    if (const auto benefit = benefit_over(evaluation, worse)) {
+      const bool has_more_to_say = !uniqueness && evaluation.looks_won(best);
+      return joined({*benefit},
+                    has_more_to_say ? Claims{claim_about(best, looks_winning)} : among_others);
     }
   }
-  if (!evaluation.is(evaluation.best(), Outcome::draw)) return {};
-  const auto trap = trap_of_best(evaluation, evaluator);
-  return trap ? Claims{*trap} : Claims{};
+  // A trap is why the move is advised, so it is not then called the equal of others.
+  if (evaluation.is(best, Outcome::draw) && !std::has_single_bit(equals)) {
+    if (const auto trap = trap_of_best(evaluation, evaluator))
+      return {*trap, claim_about(best, trap_may_fail)};
+  }
+  if (equals == all_lanes) return among_others;
+
+  const Claims faults = faults_of(evaluation, worse, evaluator);
+  const Claim merit = merit_over(evaluation, faults);
+  if (!std::has_single_bit(equals)) return joined({merit}, among_others);
+  return joined({merit},
+                faults.empty() && merit.kind == looks_best ? Claims{{unexplained}} : faults);
 }
 
 /// A player cannot see a long win, so the move's visible effect is stated first.
@@ -122,7 +160,7 @@ Claims reasons_for_slow_win(const Evaluation& evaluation) {
   if (worse_lanes == 0) return {slow_win};
   const int worse = first_of(evaluation.ranking(), worse_lanes);
   if (Claims defence = defence_by_best(evaluation, worse); !defence.empty()) {
-    // Otherwise the claim from `uniqueness_of_best` already says that the move wins.
+    // Otherwise the claim from `uniqueness_of_best` will say that the move wins.
     if (!uniqueness_of_best(evaluation)) defence.push_back(slow_win);
     return defence;
   }
@@ -139,46 +177,31 @@ Claim remedy_for_loss(const Evaluation& evaluation, const Claim& fault) {
           .count = fault.count};
 }
 
-/// The claim about the best move that follows the `fault` of the move in `lane`.
-Claim remedy_for(const Evaluation& evaluation, int lane, const std::optional<Claim>& fault) {
+/// The claim about the best move that follows the `faults` of the move in `lane`.
+Claim remedy_for(const Evaluation& evaluation, int lane, const Claims& faults) {
   using enum Claim::Kind;
   const int best = evaluation.best();
   if (is_quick_win(evaluation, best)) return win_claim(evaluation, best);
   if (evaluation.is(best, Outcome::loss)) return resistance_claim(evaluation, best);
-  if (fault && (fault->kind == allows_win || fault->kind == allows_fork))
-    return remedy_for_loss(evaluation, *fault);
+  if (!faults.empty() && (faults[0].kind == allows_win || faults[0].kind == allows_fork))
+    return remedy_for_loss(evaluation, faults[0]);
   if (evaluation.is(best, Outcome::win)) return win_claim(evaluation, best);
   if (const auto benefit = benefit_over(evaluation, lane)) return *benefit;
-  return claim_about(best, evaluation.is(best, Outcome::draw) ? draws : looks_best);
-}
-
-bool is_only_move(const Claim& claim) {
-  using enum Claim::Kind;
-  return claim.kind == only_win || claim.kind == only_draw || claim.kind == only_hope;
+  return merit_over(evaluation, faults);
 }
 
 }  // namespace
 
 Claims reasons_for(const Evaluation& evaluation, const Evaluator& evaluator) {
-  using enum Claim::Kind;
   const int best = evaluation.best();
-  if (evaluation.is(best, Outcome::loss)) return {{lost}, resistance_claim(evaluation, best)};
-  Claims claims;
-  if (is_quick_win(evaluation, best)) {
-    claims = {win_claim(evaluation, best)};
-  } else {
-    claims = evaluation.is(best, Outcome::win) ? reasons_for_slow_win(evaluation)
-                                               : reasons_for_open_game(evaluation, evaluator);
-  }
-  if (has_lane(Successors(evaluation.board).winning(), best)) return claims;
+  if (evaluation.is(best, Outcome::loss))
+    return {{Claim::Kind::lost}, resistance_claim(evaluation, best)};
+  if (!evaluation.is(best, Outcome::win)) return reasons_for_open_game(evaluation, evaluator);
 
-  if (const auto uniqueness = uniqueness_of_best(evaluation)) {
-    claims.push_back(*uniqueness);
-  } else if (claims.empty()) {
-    claims = {claim_about(best, looks_best), {unexplained}};
-  } else if (!reveals_best(claims.back())) {
-    claims.push_back(claim_about(best, looks_best));
-  }
+  Claims claims = is_quick_win(evaluation, best) ? Claims{win_claim(evaluation, best)}
+                                                 : reasons_for_slow_win(evaluation);
+  if (has_lane(Successors(evaluation.board).winning(), best)) return claims;
+  if (const auto uniqueness = uniqueness_of_best(evaluation)) claims.push_back(*uniqueness);
   return claims;
 }
 
@@ -189,15 +212,18 @@ Claims reasons_against(const Evaluation& evaluation, int lane, const Evaluator& 
   if (are_estimates && has_lane(equals_of_best(evaluation), lane)) {
     return {claim_about(lane, looks_close), claim_about(best, looks_best)};
   }
-  const std::optional<Claim> fault = fault_of(evaluation, lane, evaluator);
-  const Claim remedy = remedy_for(evaluation, lane, fault);
-  Claims claims{fault.value_or(claim_about(lane, looks_weaker)), remedy};
-  if (!fault && remedy.kind == looks_best) claims.push_back({unexplained});
 
-  const std::optional<Claim> uniqueness = uniqueness_of_best(evaluation);
-  const bool says_little = remedy.kind == draws || remedy.kind == looks_best;
-  if (uniqueness && is_only_move(*uniqueness) && says_little) claims[1] = *uniqueness;
-  return claims;
+  const Claims faults = faults_of(evaluation, lane, evaluator);
+  const Claim remedy = remedy_for(evaluation, lane, faults);
+  if (faults.empty()) {
+    const bool says_nothing = remedy.kind == looks_best || remedy.kind == looks_winning;
+    return joined({remedy, claim_about(lane, looks_weaker)},
+                  says_nothing ? Claims{{unexplained}} : Claims{});
+  }
+  // That fault is the figure for its remedy, and means little without it.
+  if (faults.front().kind == looks_lenient)
+    return joined({claim_about(best, looks_pressing)}, faults);
+  return joined(faults, {remedy});
 }
 
 Reasons to_reasons(Side mover, const Claims& claims) {

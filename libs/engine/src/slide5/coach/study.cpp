@@ -90,15 +90,18 @@ std::vector<int> find_line(Evaluation& evaluation, const Evaluator& evaluator) {
 
 }  // namespace
 
-Study study_of(const Evaluation& evaluation, const Evaluator& evaluator) {
-  Evaluation known = evaluation;
-  std::array<double, slot_count> traps{};
+Evaluation as_shown(Evaluation evaluation, SolvedTable& table) {
   for (int lane = 0; lane < slot_count; ++lane) {
-    known.proofs[lane] = evaluation.known(lane);
-    traps[lane] = trap_of(evaluation, lane, evaluator.table);
+    evaluation.proofs[lane] = evaluation.known(lane);
     if (evaluation.is(lane, Proof::Outcome::draw))
-      known.scores[lane] = static_cast<Score>(traps[lane] * winning_score);
+      evaluation.scores[lane] =
+          static_cast<Score>(trap_of(evaluation, lane, table) * winning_score);
   }
+  return evaluation;
+}
+
+Study study_of(const Evaluation& evaluation, const Evaluator& evaluator) {
+  Evaluation known = as_shown(evaluation, evaluator.table);
   const std::vector<int> line = find_line(known, evaluator);
 
   Study study;
@@ -111,7 +114,7 @@ Study study_of(const Evaluation& evaluation, const Evaluator& evaluator) {
   }
   for (const int lane : lanes) {
     study.choices.push_back({Move{lane + 1}, known.value(lane), known.proofs[lane]});
-    study.traps.push_back(traps[lane]);
+    study.traps.push_back(trap_of(known, lane, evaluator.table));
   }
   for (const int lane : line) study.line.emplace_back(Move{lane + 1});
   return study;

@@ -4,6 +4,10 @@
 
 namespace slidestop::slide5 {
 
+/// The evaluation as players see it: the book's results count as proofs, and drawn moves are ranked
+/// by their traps.
+Evaluation as_shown(Evaluation evaluation, SolvedTable& table);
+
 /// What the analysis board shows. Its proofs include the opening book's.
 ///
 /// If the first choice has a move count, the line is the shortest win against the longest defence.
