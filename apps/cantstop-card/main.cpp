@@ -8,13 +8,13 @@
 
 int main(int argc, char** argv) {
   using namespace slidestop::cantstop;
-  const int percent = argc == 2 ? slidestop::parse_number(argv[1]).value_or(0) : 100;
-  if (argc > 2 || percent < 1 || percent > 1000) {
+  const int effort = argc == 2 ? slidestop::parse_number(argv[1]).value_or(0) : 30;
+  if (argc > 2 || effort < 1 || effort > 1000) {
     fmt::print(stderr,
-               "usage: cantstop-card [PERCENT] > assets/cantstop/card.txt\n"
-               "PERCENT, from 1 to 1000, scales the length of the search.\n");
+               "usage: cantstop-card [EFFORT] > assets/cantstop/card.txt\n"
+               "EFFORT, from 1 to 1000, scales the number of games (30).\n");
     return 2;
   }
-  const Card card = find_card(percent);
-  fmt::print("{}", card_file_text(card, find_short_card(percent)));
+  const Card card = find_card(effort);
+  fmt::print("{}", card_file_text(card, find_short_card(effort)));
 }

@@ -7,8 +7,11 @@
 #include <functional>
 #include <tuple>
 
+#include "array"
 #include "base/random.hpp"
 #include "trials.hpp"
+#include "utility"
+#include "vector"
 
 namespace slidestop::cantstop {
 namespace {
@@ -24,7 +27,7 @@ using Numbers = std::array<double, 3 * std::tuple_size_v<Card::Row> + 4>;
 constexpr Numbers first_guess{6, 5, 4, 3, 2, 1,  12, 10, 8,  6, 4,
                               2, 2, 4, 6, 8, 10, 12, 3,  15, 3, 3};
 
-int scaled(int games, int percent) { return std::max(2, games * percent / 100); }
+int scaled(int games, int effort) { return std::max(2, games * effort / 100); }
 
 /// Keeps the card easy to learn: a step is worth at least 1, and no more than one further out.
 Card rounded(const Numbers& numbers) {
@@ -94,12 +97,12 @@ std::vector<ShortCard> all_short_cards() {
 
 // An evolution strategy. Every card that it tries has whole numbers, so nothing is lost by rounding
 // at the end. The changes shrink, and the trials grow, as it goes on.
-Card find_card(int percent) {
+Card find_card(int effort) {
   Random random(1);
   Numbers centre = first_guess;
   for (int generation = 1; generation <= generations; ++generation) {
     const double left = 1 - static_cast<double>(generation) / generations;
-    const int games = scaled(100 + 5 * generation, percent);
+    const int games = scaled(100 + 5 * generation, effort);
     const std::uint64_t seed = random.next();
     std::vector<Mutation> mutations = mutations_of(centre, 0.14 + 0.14 * left, random);
     for (Mutation& mutation : mutations) {
@@ -109,7 +112,7 @@ Card find_card(int percent) {
     }
     move_toward_best(centre, std::move(mutations), 0.2 + 1.2 * left);
     if (generation % 20 != 0) continue;
-    const Strength strength = try_card(rounded(centre), scaled(50'000, percent), 0);
+    const Strength strength = try_card(rounded(centre), scaled(50'000, effort), 0);
     fmt::print(stderr, "generation {} of {}: {:.2f} turns, {:.1f}% against hard\n", generation,
                generations, strength.solo_turns, 100 * strength.wins_against_hard);
   }
@@ -117,12 +120,12 @@ Card find_card(int percent) {
 }
 
 // Each round drops the worse two thirds, and gives the others three times as many games.
-ShortCard find_short_card(int percent) {
+ShortCard find_short_card(int effort) {
   std::vector<std::pair<double, ShortCard>> field;
   for (const ShortCard& card : all_short_cards()) field.emplace_back(0, card);
   for (int games = 300; field.size() > 1; games *= 3) {
     for (auto& [cost, card] : field)
-      cost = try_card(card.as_card(), scaled(games, percent), games).cost();
+      cost = try_card(card.as_card(), scaled(games, effort), games).cost();
     std::ranges::stable_sort(field, {}, [](const auto& entry) { return entry.first; });
     field.resize((field.size() + 2) / 3);
   }

@@ -21,8 +21,8 @@ constexpr std::string_view usage = R"(usage: cantstop-check causes [DECISIONS [S
 PLAYER takes each seat in turn and OPPONENT the others; with no opponent it plays solo.
 skill: "master", or "coach", who never leans; "master=FILE" and "coach=FILE" use other weights.
   Also "medium", "hard", a rival below "owl", or "formula", in a game for two to three columns.
-strength: any level or rival, or "child", who takes the play with the most steps and stops after
-  four rolls.
+strength: any level or rival; "child", who takes the play with the most steps and stops after
+  four rolls; or "short-card", the card's version for children.
 )";
 
 Verdict run_check(std::span<char*> words) {

@@ -88,7 +88,7 @@ Verdict check_rivals(std::span<char*> words) {
   }
   holds = tournament.play("easy", rival_ids.front(), games / 5) >= 0.5 && holds;
   // These tie the levels to the ladder, for the ratings.
-  constexpr std::array<std::array<std::string_view, 2>, 12> ties{{{"mouse", "random"},
+  constexpr std::array<std::array<std::string_view, 2>, 14> ties{{{"mouse", "random"},
                                                                   {"panda", "medium"},
                                                                   {"easy", "bunny"},
                                                                   {"frog", "mouse"},
@@ -99,7 +99,9 @@ Verdict check_rivals(std::span<char*> words) {
                                                                   {"medium", "cat"},
                                                                   {"hard", "medium"},
                                                                   {"hard", "fox"},
-                                                                  {"bear", "hard"}}};
+                                                                  {"bear", "hard"},
+                                                                  {"card", "hard"},
+                                                                  {"owl", "card"}}};
   for (const auto& [one, other] : ties) tournament.play(one, other, games / 5);
   holds = tournament.print_ratings() && holds;
   return holds ? Verdict::passed : Verdict::failed;

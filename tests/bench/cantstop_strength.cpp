@@ -1,4 +1,4 @@
-// Measures Can't Stop's computers against a model of a child, which a match cannot seat.
+// Measures players that a match cannot seat: a model of a child, and the children's card.
 
 #include <fmt/format.h>
 
@@ -7,20 +7,14 @@
 #include "base/text.hpp"
 #include "cantstop/solver/turn.hpp"
 #include "cantstop_check.hpp"
+#include "engine/cantstop/card.hpp"
+#include "functional"
 #include "rules/cantstop/notation.hpp"
 
 namespace slidestop::cantstop {
 namespace {
 
-/// Empty for the child.
-using SeatOrChild = std::optional<Seat>;
-
-Result<SeatOrChild> parse_contestant(std::string_view text) {
-  if (text == "child") return SeatOrChild{};
-  const auto seat = parse_computer(Game::cantstop, text);
-  if (!seat) return seat.error();
-  return SeatOrChild{*seat};
-}
+using Contestant = std::function<Action(Engine&, const History&, const State&, int seed)>;
 
 Action choose_like_a_child(const History& history, const State& state) {
   if (state.dice()) {
@@ -38,7 +32,27 @@ Action choose_like_a_child(const History& history, const State& state) {
   return Roll{};
 }
 
-void measure(int games, const SeatOrChild& measured, const SeatOrChild& opponent,
+/// Empty if there is no such player.
+Contestant parse_contestant(std::string_view text) {
+  if (text == "child") {
+    return [](Engine&, const History& history, const State& state, int) {
+      return choose_like_a_child(history, state);
+    };
+  }
+  if (text == "short-card") {
+    return
+        [card = built_in_short_card().as_card()](Engine&, const History&, const State& state, int) {
+          return choose_by_card(card, state).action;
+        };
+  }
+  const auto seat = parse_computer(Game::cantstop, text);
+  if (!seat) return {};
+  return [seat = *seat](Engine& engine, const History& history, const State&, int seed) {
+    return choice_of(engine, history, seat, seed);
+  };
+}
+
+void measure(int games, const Contestant& measured, const Contestant& opponent,
              const Setup& setup) {
   const auto engine = make_engine();
   const bool solo = setup.players == 1;
@@ -46,9 +60,7 @@ void measure(int games, const SeatOrChild& measured, const SeatOrChild& opponent
   for (int number = 0; number < games; ++number) {
     const int player = number % setup.players;
     const History game = play_game(setup, number, [&](const History& history, const State& state) {
-      const SeatOrChild& mover = state.turn() == player ? measured : opponent;
-      return mover ? choice_of(*engine, history, *mover, number)
-                   : choose_like_a_child(history, state);
+      return (state.turn() == player ? measured : opponent)(*engine, history, state, number);
     });
     const int won = winner(game.current()) == player ? 1 : 0;
     results.add(solo ? game.turns_ended() : won);
@@ -67,7 +79,7 @@ Verdict check_strength(std::span<char*> words) {
   if (games < 1 || !player || !opponent || !start || start->is_over()) {
     return Verdict::wrong_usage;
   }
-  measure(games, *player, *opponent, start->setup());
+  measure(games, player, opponent, start->setup());
   return Verdict::passed;
 }
 

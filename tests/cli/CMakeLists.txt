@@ -3,6 +3,7 @@ slidestop_see_inside(cli-test cli)
 
 slidestop_test(cli-tools
   bot_privacy_test.cpp
+  card_test.cpp
   child.cpp
   limits_test.cpp
   match_test.cpp

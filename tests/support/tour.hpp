@@ -93,6 +93,8 @@ class Tour {
     show_at({"Me", "Settings"}, "settings", driver);
     // With no solved table, reviewing whole games of Slide-5 would take too long.
     if (game != Game::cantstop) return;
+    show_at({"Learn to play", "The card"}, "card", driver);
+    show_at({"Learn to play", "The odds of a bust"}, "odds", driver);
     show_at({"Me", "Habits"}, "habits", driver);
     show_at({"Puzzles", "Today's challenges", "Today's solo game"}, "solo", driver);
   }

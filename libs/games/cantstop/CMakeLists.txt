@@ -24,9 +24,13 @@ slidestop_library(cantstop-game
     src/screen/roll_or_stop.cpp
     src/screen/scenery.cpp
     src/screen/stake.cpp
+    src/tools/reference.cpp
     src/tools/tools.cpp
+    src/tutor/card_lessons.cpp
+    src/tutor/card_text.cpp
     src/tutor/lessons.cpp
     src/tutor/narrator.cpp
+    src/tutor/odds_page.cpp
     src/tutor/rules_page.cpp
     src/tutor/statistics.cpp
     src/tutor/thinking_lessons.cpp

@@ -1,5 +1,6 @@
 #include <doctest/doctest.h>
 
+#include "engine/cantstop/card.hpp"
 #include "engine/engine.hpp"
 #include "parts.hpp"
 #include "positions.hpp"
@@ -31,15 +32,20 @@ TEST_CASE("every lesson can be played, and an answer that must be found is clear
         const Analysis choices = *engine->analyse(history.current(), {});
         REQUIRE(choices.size() > 1);
         CHECK(choices[0].action == as_chosen(action));
-        CHECK(choices[0].value - choices[1].value > 0.02);
+        if (lesson.course == 2) CHECK(choices[0].value - choices[1].value > 0.02);
       }
       // The second course ticks no answer, so every real choice needs an `if_wrong`.
       const bool has_choice = choices_of(history.current()).size() > 1 && !right.empty();
       if (lesson.course == 2 && has_choice) CHECK(!step.if_wrong.empty());
+      if (lesson.course == 3) {
+        CHECK(slidestop::Action{
+                  choose_by_card(built_in_card(), std::get<State>(history.current())).action} ==
+              as_chosen(action));
+      }
       REQUIRE(history.push(action));
     }
     INFO(lesson.id, " of course ", lesson.course, " has ", questions, " questions");
-    CHECK((questions > 0) == (lesson.course == 2));
+    CHECK((questions > 0) == (lesson.course > 1));
   }
 }
 

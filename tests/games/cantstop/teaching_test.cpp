@@ -37,21 +37,35 @@ void play_lesson(CantStopDriver& driver, const session::Lesson& lesson) {
 
 }  // namespace
 
-TEST_CASE("both courses can be read and played, and each ends in the offer of a game") {
+TEST_CASE("every course can be read and played, and each ends in the offer of a game") {
   CantStopDriver driver({.game = Game::cantstop});
   driver.press(key::enter);
   const std::vector<session::Lesson>& lessons = tutor().lessons();
-  for (const int course : {1, 2}) {
+  for (const int course : {1, 2, 3}) {
     for (const session::Lesson& lesson : lessons) {
       if (lesson.course != course) continue;
       play_lesson(driver, lesson);
       driver.press(key::enter);
     }
     CHECK(driver.menu().form == app::Menu::Form::ending);
-    if (course == 1) driver.choose("More lessons");
+    if (course < 3) driver.choose("More lessons");
     driver.press(key::enter);
   }
   CHECK(driver.board().is_game());
+}
+
+TEST_CASE("a second tip shows the card's count, and K opens the card") {
+  CantStopDriver driver("start towers=3:3,5:4,6:2");
+  const Phrase remark = narrator().rule_of_thumb(driver.record().history.current());
+  CHECK(remark.english() == "Card: count 16, limit 15: stop.");
+  driver.press(U't');
+  driver.run_until_idle();
+  CHECK(!driver.shows(remark));
+  driver.press(U't');
+  INFO(driver.text());
+  CHECK(driver.text().find("limit 15") != std::string::npos);
+  driver.press(U'k');
+  CHECK(driver.shows(verbatim("High step")));
 }
 
 TEST_CASE("a puzzle's hint and the word on a wrong try can be read, and tick nothing") {

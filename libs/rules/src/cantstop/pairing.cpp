@@ -111,8 +111,7 @@ int rolls_without(std::span<const int> sums) {
 int busting_rolls(const Board& board) {
   std::vector<int> playable;
   for (int sum = first_column; sum <= last_column; ++sum) {
-    Board trial = board;
-    if (try_step(trial, sum) == Step::played) playable.push_back(sum);
+    if (can_play(board, sum)) playable.push_back(sum);
   }
   return rolls_without(playable);
 }

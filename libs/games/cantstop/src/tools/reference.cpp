@@ -7,6 +7,7 @@
 
 #include "base/text.hpp"
 #include "i18n/text_layout.hpp"
+#include "iterator"
 #include "rules/cantstop/pairing.hpp"
 #include "tutor/texts.hpp"
 
@@ -57,14 +58,14 @@ std::string odds_line(const std::vector<int>& columns) {
 }  // namespace
 
 cli::Exit run_card(const cli::Invocation& /*invocation*/) {
-  std::string text = "The Can't Stop card";
+  std::string text;
   bool is_under_heading = false;
   for (const app::Block& block : card_page()) {
-    text += fmt::format("\n{}", fmt::join(lines_of(block), "\n"));
+    text += fmt::format("{}\n", fmt::join(lines_of(block), "\n"));
     is_under_heading = is_under_heading || block.kind == app::Block::Kind::heading;
     if (!is_under_heading) text += '\n';
   }
-  return {0, text + '\n'};
+  return {0, text};
 }
 
 cli::Exit run_odds(const cli::Invocation& invocation) {

@@ -4,6 +4,7 @@
 
 #include "engine/cantstop/card.hpp"
 #include "engine/cantstop/claim.hpp"
+#include "iterator"
 #include "texts.hpp"
 
 namespace slidestop::cantstop::ui {
@@ -38,18 +39,16 @@ app::Block limit_table(const Card& card) {
 }
 
 std::vector<app::Block> for_children(const ShortCard& card) {
-  std::vector<int> others;
-  for (int column = first_column; column <= last_column; ++column) {
-    if (std::ranges::count(card.good_columns, column) == 0) others.push_back(column);
-  }
+  const Phrase columns = all_of(card.good_columns);
   return {app::heading(phrase("For children")),
-          app::paragraph(phrase("Pick tops first, then fewer towers on {columns}, then more steps.",
-                                {{"columns", all_of(others)}})),
+          app::paragraph(
+              phrase("Pick tops first, then fewer towers outside {columns}, then more steps.",
+                     {{"columns", columns}})),
           app::paragraph(phrase("Roll while a tower is free, unless stopping wins the game.")),
           app::paragraph(
               plural("Then stop on a top, or after {count} step for each tower on {columns}.",
                      "Then stop on a top, or after {count} steps for each tower on {columns}.",
-                     card.good_steps, {{"columns", all_of(card.good_columns)}}))};
+                     card.good_steps, {{"columns", columns}}))};
 }
 
 Phrase pairing_remark(const CardChoice& choice) {
