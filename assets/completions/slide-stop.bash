@@ -46,6 +46,7 @@ _slide_stop_for_scripts() {
     line) echo --record --at ;;
     move) echo --record --at --level ;;
     review) echo --record --at --slips --json ;;
+    import) echo --players ;;
     habits) echo --record --player --json ;;
     stats) echo --json ;;
     match | tournament)
@@ -56,7 +57,7 @@ _slide_stop_for_scripts() {
       ;;
     solve) echo --status --remove ;;
     '')
-      echo --version state move analyse review habits stats rivals match tournament bench
+      echo --version state move analyse review import habits stats rivals match tournament bench
       [[ $1 == cantstop ]] || echo line solve
       [[ $1 == slide5 ]] || echo card odds
       ;;

@@ -68,6 +68,7 @@ for game in slide5 cantstop
     complete $first -a move -d 'Choose an action'
     complete $first -a analyse -d 'Give the value of every choice'
     complete $first -a review -d 'Grade every decision of a game'
+    complete $first -a import -d 'Add games that were played elsewhere'
     complete $first -a habits -d 'Add up what a player loses'
     complete $first -a stats -d "Count each person's games"
     complete $first -a rivals -d 'List the ten rivals'
@@ -81,6 +82,8 @@ for game in slide5 cantstop
     complete -c $game -n "$after move" -l level -x -a '(__slide_stop_computers)' -d 'Who chooses'
     complete -c $game -n "$after analyse" -l why -d 'Add the reason'
     complete -c $game -n "$after review" -l slips -d 'Only what is worth a look'
+    complete -c $game -n "$after import" -F
+    complete -c $game -n "$after import" -l players -x -d 'Who played'
     complete -c $game -n "$after habits" -l player -x -d 'Whose habits to add up'
     complete -c $game -n "$contests state analyse review habits stats" -l json -d 'Print JSON'
     complete -c $game -n $contests -a '(__slide_stop_computers) exec:'

@@ -63,6 +63,7 @@ local -a subcommands=(
   'move:choose an action'
   'analyse:give the value of every choice'
   'review:grade every decision of a game'
+  'import:add games that were played elsewhere'
   'habits:add up what a player loses'
   "stats:count each person's games"
   'rivals:list the ten rivals'
@@ -89,6 +90,7 @@ case $words[1] in
   line) specs=($position) ;;
   move) specs=($position "--level=[who chooses]:level:($computers)") ;;
   review) specs=($position $json '--slips[only what is worth a look]') ;;
+  import) specs=('--players=[who played]:names:' '*:file:_files') ;;
   habits) specs=($record $json '--player=[whose habits to add up]:name:' '*:file:_files') ;;
   stats) specs=($json) ;;
   odds) specs=('*:column:(2 3 4 5 6 7 8 9 10 11 12)') ;;

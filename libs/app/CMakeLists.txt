@@ -25,6 +25,7 @@ slidestop_library(app
     src/menus/daily_dice.cpp
     src/menus/habits.cpp
     src/menus/home.cpp
+    src/menus/importing.cpp
     src/menus/ladder.cpp
     src/menus/lessons.cpp
     src/menus/portraits.cpp

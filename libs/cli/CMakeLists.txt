@@ -17,6 +17,7 @@ slidestop_library(cli
     src/tools/formatting.cpp
     src/tools/game_saver.cpp
     src/tools/habits.cpp
+    src/tools/import.cpp
     src/tools/input_games.cpp
     src/tools/interruption.cpp
     src/tools/match.cpp

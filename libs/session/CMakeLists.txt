@@ -10,6 +10,7 @@ slidestop_library(session
     src/game_session_online.cpp
     src/habits.cpp
     src/household.cpp
+    src/importing.cpp
     src/lesson_session.cpp
     src/new_game.cpp
     src/owners.cpp

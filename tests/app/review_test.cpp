@@ -1,5 +1,6 @@
 #include "app/boards/editor.hpp"
 #include "app/boards/replay.hpp"
+#include "app/menus/navigation.hpp"
 #include "helpers.hpp"
 #include "support/sample_games.hpp"
 
@@ -80,6 +81,31 @@ TEST_CASE("habits add up a player's mistakes, and offer the worst as puzzles") {
   driver.choose(driver.menu().rows.front().label.english());
   CHECK(driver.board().caption(driver.app).english() == "A second try");
   CHECK(driver.record().seat_to_move().name == "Ada");
+}
+
+TEST_CASE("a typed game is kept as the game of whoever says that they played it, once") {
+  AppDriver driver(at_title(Game::cantstop, {"Ada"}));
+  for (int time = 0; time < 2; ++time) {
+    driver.choose("My games");
+    driver.choose("Add a game");
+    driver.submit("6+9 13");
+    CHECK(!driver.top<app::TextEntry>().problem.empty());
+    driver.submit("6+9 6+8 stop 7+7 stop");
+    driver.choose("Yellow");
+    driver.run([](app::App& app) { app.return_to_title(); });
+  }
+  REQUIRE(driver.services.games.size() == 1);
+  CHECK(driver.services.games[0].imported);
+  CHECK(driver.services.games[0].seats[1].name == "Ada");
+  CHECK(driver.find_row("Continue") < 0);
+}
+
+TEST_CASE("a game that is pasted on the analysis board can be kept") {
+  AppDriver driver(at_title(Game::cantstop, {"Ada"}));
+  driver.run([](app::App& app) { app::analyse_text(app, "player: Ada\nplayer: Bo\n7+7 stop"); });
+  driver.shortcut("keep");
+  REQUIRE(driver.services.games.size() == 1);
+  CHECK(session::credit_of(driver.services.games[0]) == session::Credit::practice);
 }
 
 TEST_CASE("the analysis board goes along another line, and back to where that left the game") {

@@ -5,6 +5,7 @@ slidestop_test(cli-tools
   bot_privacy_test.cpp
   card_test.cpp
   child.cpp
+  import_test.cpp
   limits_test.cpp
   match_test.cpp
   player_stats_test.cpp

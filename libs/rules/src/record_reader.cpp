@@ -186,6 +186,10 @@ bool read_own_line(const DocumentLine& line, Record& record, std::string& profil
     record.conceder = line.value() == "1" ? 0 : 1;
     return true;
   }
+  if (bool is_on = false; key == "imported" && assign(is_on, parse_switch(line.value())) && is_on) {
+    record.imported = true;
+    return true;
+  }
   if (key == "profiles" && apply_profile_tags(line.value(), {})) {
     profile_tags = line.value();
     return true;

@@ -37,6 +37,7 @@ std::string setup_text(const Record& record, const Annotations& annotations) {
   if (record.practice) add("practice", "yes");
   if (record.typed_dice) add("typed dice", "yes");
   if (record.helped) add("helped", "yes");
+  if (record.imported) add("imported", "yes");
   if (!record.tips.empty()) add("tips", fmt::format("{}", fmt::join(record.tips, " ")));
   if (!record.stand_in_actions.empty())
     add("stand-in", fmt::format("{}", fmt::join(record.stand_in_actions, " ")));

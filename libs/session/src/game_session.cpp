@@ -191,6 +191,7 @@ void GameSession::undo(const Command& command) {
     // Clearing the id makes this a new game with its own file. All its seats become local.
     game.id = 0;
     game.practice = true;
+    game.imported = false;
     game.seats = branch_of(game, 0).seats;
   }
   go_back_to(*target);

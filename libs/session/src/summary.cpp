@@ -4,6 +4,7 @@
 #include <map>
 
 #include "base/random.hpp"
+#include "functional"
 #include "rules/record_text.hpp"
 #include "rules/start.hpp"
 #include "unordered_map"
@@ -19,6 +20,19 @@ Phrase outcome_text(std::span<const Seat> seats, std::optional<int> winner, bool
   if (seats.size() > 1) return phrase("{name} wins", {{"name", name}});
   return plural("{name} wins in {count} turn", "{name} wins in {count} turns", turns,
                 {{"name", name}});
+}
+
+Source source_of(const Record& record) {
+  if (record.imported) return Source::imported;
+  return record.typed_dice && start_of(record.history.start()) ? Source::own_dice : Source::screen;
+}
+
+bool is_counted(const Summary& game) { return game.finished && game.credit != Credit::practice; }
+
+/// Notes of a game from elsewhere may stop before its end.
+bool is_studied(const Summary& game) {
+  return is_counted(game) || game.source == Source::imported ||
+         (game.finished && game.source == Source::own_dice);
 }
 
 std::uint64_t opening_of(const History& history) {
@@ -41,7 +55,7 @@ Phrase outcome_of(const Summary& game) {
 
 Credit credit_of(const Record& record) {
   const auto start = start_of(record.history.start());
-  if (!start || record.practice || record.typed_dice) return Credit::practice;
+  if (!start || record.practice || record.typed_dice || record.imported) return Credit::practice;
   const bool had_help = record.helped || !record.tips.empty() || start->has_head_start();
   return had_help ? Credit::helped : Credit::clean;
 }
@@ -73,6 +87,7 @@ Summary summarise(const Record& record, const Tutor& tutor) {
       .drawn = record.drawn,
       .winner = record.winning_player(),
       .credit = credit_of(record),
+      .source = source_of(record),
       .usual_rules = start && start->options.empty(),
       .daily = record.daily};
   for (int player = 0; summary.finished && player < std::ssize(record.seats); ++player) {
@@ -98,9 +113,9 @@ bool is_same_game(const Summary& one, const Summary& other) {
   return !has_people;
 }
 
-std::vector<Summary> counted_games(std::vector<Summary> games) {
-  std::erase_if(
-      games, [](const Summary& game) { return !game.finished || game.credit == Credit::practice; });
+namespace {
+
+std::vector<Summary> in_order_once(std::vector<Summary> games) {
   // The input is newest first. Reversing it breaks ties between games of the same second.
   std::ranges::reverse(games);
   std::ranges::stable_sort(games, {}, &Summary::order);
@@ -124,6 +139,18 @@ std::vector<Summary> counted_games(std::vector<Summary> games) {
     }
   }
   return counted;
+}
+
+}  // namespace
+
+std::vector<Summary> counted_games(std::vector<Summary> games) {
+  std::erase_if(games, std::not_fn(is_counted));
+  return in_order_once(std::move(games));
+}
+
+std::vector<Summary> studied_games(std::vector<Summary> games) {
+  std::erase_if(games, std::not_fn(is_studied));
+  return in_order_once(std::move(games));
 }
 
 }  // namespace slidestop::session

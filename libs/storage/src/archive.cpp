@@ -63,6 +63,14 @@ Result<OpenGame> Archive::open(const Path& file) const {
   return game;
 }
 
+Result<Path> Archive::add(const Record& record, Annotations annotations) const {
+  annotations.order = 0;
+  GameFile file(folder_, std::move(annotations));
+  file.write_ahead(record);
+  if (const auto saved = file.flush(); !saved) return saved.error();
+  return file.path();
+}
+
 Unfinished Archive::latest_unfinished() const {
   const Summaries summaries(folder_, tutor_);
   const auto& entries = summaries.entries();

@@ -16,7 +16,7 @@ namespace slidestop::storage {
 namespace {
 
 /// Raise the version whenever a summary would come out differently, as with a new feat.
-constexpr Format cache_format{"summaries", 4};
+constexpr Format cache_format{"summaries", 5};
 constexpr std::string_view cache_file = ".summaries";
 constexpr std::size_t max_cache_bytes = 256 * os::max_file_bytes;
 
@@ -25,11 +25,11 @@ std::string key_of(const std::string& name, const os::FileStamp& stamp) {
 }
 
 std::string fields_of(const session::Summary& game) {
-  std::string text =
-      fmt::format("{} {} {} {:d} {} {} {} {} {} {:d} {} {:d} {}\t{}", game.order, game.id,
-                  game.actions, game.finished, game.opening, game.started, game.ended, game.turns,
-                  game.winner.value_or(-1), game.drawn, static_cast<int>(game.credit),
-                  game.usual_rules, fmt::join(game.feats, " "), game.daily);
+  std::string text = fmt::format("{} {} {} {:d} {} {} {} {} {} {:d} {} {} {:d} {}\t{}", game.order,
+                                 game.id, game.actions, game.finished, game.opening, game.started,
+                                 game.ended, game.turns, game.winner.value_or(-1), game.drawn,
+                                 static_cast<int>(game.credit), static_cast<int>(game.source),
+                                 game.usual_rules, fmt::join(game.feats, " "), game.daily);
   for (const Seat& seat : game.seats) {
     const std::string who =
         seat.is_computer() ? std::string(computer_id(seat)) : to_string(seat.profile());
@@ -90,9 +90,10 @@ std::optional<session::Summary> summary_in(Game game, std::string_view cached) {
   int winner = 0;
   int drawn = 0;
   int credit = 0;
+  int source = 0;
   int usual_rules = 0;
   bool is_whole = take_numbers(cached, summary.opening, summary.started, summary.ended,
-                               summary.turns, winner, drawn, credit, usual_rules);
+                               summary.turns, winner, drawn, credit, source, usual_rules);
   for (unsigned& feats : summary.feats) is_whole = is_whole && take_numbers(cached, feats);
   const auto fields = split(cached, '\t');
   const int seats = static_cast<int>(fields.size()) - 1;
@@ -100,6 +101,7 @@ std::optional<session::Summary> summary_in(Game game, std::string_view cached) {
   if (winner >= 0) summary.winner = winner;
   summary.drawn = drawn != 0;
   summary.credit = static_cast<session::Credit>(credit & 3);
+  summary.source = static_cast<session::Source>(source & 3);
   summary.usual_rules = usual_rules != 0;
   summary.daily = printable(fields.front());
   for (const std::string_view field : std::span(fields).subspan(1)) {

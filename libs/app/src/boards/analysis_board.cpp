@@ -56,6 +56,10 @@ class AnalysisBoard : public BoardLayer {
         {U'v', "review", {}, phrase("review the game with the coach"), [this](App& task_app) {
            review(task_app);
          }});
+    all.push_back(
+        {U'i', "keep", {}, phrase("keep this game under Past games"), [this](App& task_app) {
+           import_game(task_app, studied_game());
+         }});
     if (!session().is_over()) {
       all.push_back({U'p', "play", phrase("play on"), phrase("play on from here against anyone"),
                      [this](App& task_app) { choose_players_to_play_on(task_app, record()); }});

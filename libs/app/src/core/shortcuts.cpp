@@ -30,6 +30,7 @@ Shortcuts navigation_commands() {
           command("review", phrase("review your last game with the coach"), review_last_game),
           command("rematch", phrase("play your last game's players again"), rematch_last_game),
           command("games", phrase("list past games"), open_past_games),
+          command("import", phrase("add a game that was played elsewhere"), ask_for_game_to_import),
           command("stats", phrase("show statistics"), show_statistics),
           command("habits", phrase("see which mistakes cost you most"), open_habits),
           command("badges", phrase("show your badges"), show_badges),

@@ -97,6 +97,10 @@ void review_last_game(App& app);
 void rematch_last_game(App& app);
 void ask_where_to_copy(App& app, const Record& record);
 
+/// Saves a game that was played elsewhere, and opens its review. It may first ask who played.
+void import_game(App& app, const Record& game);
+void ask_for_game_to_import(App& app);
+
 void show_statistics(App& app);
 void show_badges(App& app);
 void open_habits(App& app);

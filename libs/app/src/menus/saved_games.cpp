@@ -30,7 +30,9 @@ void with_saved_game(App& app, const std::string& path, bool to_play_on, const U
 void with_last_finished_game(App& app, const UseRecord& use) {
   app.library().with_games([use](App& task_app) {
     for (const session::Summary& game : task_app.library().games()) {
-      if (game.game != task_app.game() || !game.finished) continue;
+      if (game.game != task_app.game() || !game.finished ||
+          game.source == session::Source::imported)
+        continue;
       return with_saved_game(task_app, game.path, false, use);
     }
     task_app.hint(phrase("There is no finished game yet."));
@@ -48,7 +50,7 @@ Phrase result_of(const session::Summary& game) {
 Row view_row(const Phrase& label, const Phrase& help, const session::Summary& game,
              const UseRecord& look) {
   return closing_row(label, help,
-                     [path = game.path, is_unfinished = !game.finished, look](App& app) {
+                     [path = game.path, is_unfinished = game.is_resumable(), look](App& app) {
                        if (is_unfinished) app.return_to_title();
                        with_saved_game(app, path, is_unfinished,
                                        [is_unfinished, look](App& reply_app, const Record& record) {
@@ -63,7 +65,11 @@ Menu saved_game_menu(const session::Summary& game) {
   if (!game.seats.empty()) {
     menu.text = as_sentence(comma_list(player_names(game.seats))) + as_sentence(result_of(game));
   }
-  if (game.credit == session::Credit::practice) menu.text += phrase("It is a practice game.");
+  if (game.source == session::Source::imported) {
+    menu.text += phrase("It was played elsewhere.");
+  } else if (game.credit == session::Credit::practice) {
+    menu.text += phrase("It is a practice game.");
+  }
   if (game.problem) menu.text += as_sentence(game.problem->why());
   if (game.is_resumable()) {
     menu.rows.push_back({phrase("Continue"), phrase("Play on from where it stopped."),
@@ -74,7 +80,7 @@ Menu saved_game_menu(const session::Summary& game) {
                                  phrase("Step through it, and play on from anywhere."), game,
                                  open_replay));
     menu.rows.push_back(view_row(phrase("Review with the coach"),
-                                 game.finished
+                                 !game.is_resumable()
                                      ? phrase("See where the game turned, and try again.")
                                      : phrase("See how it has gone so far. This counts as help."),
                                  game, open_review));
@@ -132,6 +138,8 @@ void open_my_games(App& app) {
          show_statistics},
         {phrase("Badges"), phrase("What you have earned, and what is still to come."), show_badges},
         {phrase("Habits"), phrase("Which mistakes cost you most."), open_habits},
+        {phrase("Add a game"), phrase("Study a game that was played elsewhere."),
+         ask_for_game_to_import},
         {phrase("My profile"), phrase("Your name and your picture, or another player."),
          open_profile, shown_name(own_seat(menu_app))},
         settings_row(),

@@ -38,6 +38,7 @@ std::vector<Subcommand> commands_of(const app::GameModule& game_module) {
   const Option level{"level", "LEVEL", "the level or rival that chooses (master)"};
   const Option slips{"slips", "", "only the decisions that are worth a look"};
   const Option why{"why", "", "add the coach's reason, on a second line"};
+  const Option players{"players", "NAME,NAME", "who played, in playing order"};
   const Option player{"player", "NAME", "whose habits to add up"};
   const Option records{record_option.name, record_option.value,
                        "these games, and not the saved ones; may be repeated"};
@@ -58,9 +59,14 @@ std::vector<Subcommand> commands_of(const app::GameModule& game_module) {
        "grade every decision of a game",
        {record_option, at_option, slips, json_option},
        run_review},
+      {"import",
+       "FILE...",
+       "add games that were played elsewhere to the saved games",
+       {players},
+       run_import},
       {"habits",
        "[FILE]...",
-       "add up what a player loses, by kind of mistake",
+       "name a player's habits, and add up what they lose",
        {player, records, json_option},
        run_habits},
       {"stats", "", "count each person's games", {json_option}, run_stats},

@@ -10,6 +10,7 @@ Exit run_state(const Invocation& invocation);
 Exit run_move(const Invocation& invocation);
 Exit run_analyse(const Invocation& invocation);
 Exit run_review(const Invocation& invocation);
+Exit run_import(const Invocation& invocation);
 Exit run_habits(const Invocation& invocation);
 Exit run_stats(const Invocation& invocation);
 Exit run_rivals(const Invocation& invocation);

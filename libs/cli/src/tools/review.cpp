@@ -5,6 +5,7 @@
 #include <array>
 #include <cmath>
 
+#include "algorithm"
 #include "base/text.hpp"
 #include "cli/tools/position_commands.hpp"
 #include "cli/tools/progress_bar.hpp"
@@ -82,6 +83,11 @@ std::string summary_text(const Record& record, const Review& review) {
     lines.push_back(fmt::format("{}: {}", who, grades_summary(review, player)));
     if (review.luck_and_skill.empty()) continue;
     lines.push_back(fmt::format("{}: {}", who, shares_summary(review, player)));
+  }
+  if (const auto climbs = std::ranges::count_if(record.history.actions(), is_climb_without_dice);
+      climbs > 0) {
+    lines.push_back(
+        fmt::format("# Pairings not graded, since their dice were not noted: {}", climbs));
   }
   if (!record.tips.empty()) lines.push_back(fmt::format("# Tips used: {}", record.tips.size()));
   for (const auto& [player, cause] : record.forfeits) {

@@ -34,6 +34,7 @@ struct Record {
   std::int64_t ended = 0;  ///< Seconds since 1970, or 0 if unknown.
   std::string daily{};     ///< "2031-03-14", if the game uses that day's dice.
   std::vector<Disqualification> forfeits{};
+  bool imported = false;  ///< Played somewhere else, so it counts only toward habits.
 
   /// The indexes of the actions that a computer chose for a person who was away or out of time.
   std::vector<int> stand_in_actions{};

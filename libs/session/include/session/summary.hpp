@@ -15,8 +15,12 @@ namespace slidestop::session {
 enum class Credit : std::uint8_t {
   clean,     ///< Standard start, no help. Counts toward everything.
   helped,    ///< Counts as played and won, but not for ratings, best scores or unaided wins.
-  practice,  ///< Counts toward nothing.
+  practice,  ///< Counts toward no statistic. `Source` decides about habits.
 };
+
+/// Where a game was played. One that was not played on the screen is practice, since nobody saw its
+/// dice, but it counts toward habits.
+enum class Source : std::uint8_t { screen, own_dice, imported };
 
 /// The single place that decides how a game counts, for every screen and command.
 Credit credit_of(const Record& record);
@@ -41,6 +45,7 @@ struct Summary {
   bool drawn = false;
   std::optional<int> winner = std::nullopt;
   Credit credit = Credit::clean;
+  Source source = Source::screen;
   bool usual_rules = false;
   std::string daily{};
   std::array<unsigned, max_seats> feats{};
@@ -48,7 +53,7 @@ struct Summary {
   /// If `seats` is not empty too, the other fields describe the part that could be read.
   std::optional<Error> problem = std::nullopt;
 
-  bool is_resumable() const { return !seats.empty() && !finished; }
+  bool is_resumable() const { return !seats.empty() && !finished && source != Source::imported; }
   std::string day() const { return when.substr(0, when.find(' ')); }
 };
 
@@ -66,5 +71,8 @@ bool is_same_game(const Summary& one, const Summary& other);
 /// The finished games that count, in the order played, without duplicates. Of copies that diverged,
 /// the first to end is kept.
 std::vector<Summary> counted_games(std::vector<Summary> games);
+
+/// The same, with the games that count only toward habits.
+std::vector<Summary> studied_games(std::vector<Summary> games);
 
 }  // namespace slidestop::session

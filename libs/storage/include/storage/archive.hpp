@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "os/files.hpp"
+#include "rules/record_text.hpp"
 #include "session/summary.hpp"
 #include "storage/folders.hpp"
 
@@ -39,6 +40,9 @@ class Archive {
   /// Opens a record for play. It is saved back to the same file only if it is unfinished, intact,
   /// in this archive and not open in another process; otherwise play continues in a new file.
   Result<OpenGame> open(const Path& file) const;
+
+  /// Saves a game that is not being played in a new file, and returns its path.
+  Result<Path> add(const Record& record, Annotations annotations) const;
 
   /// The unfinished game that was saved last, unless a copy of it has been finished.
   Unfinished latest_unfinished() const;
