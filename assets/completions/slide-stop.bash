@@ -58,7 +58,7 @@ _slide_stop_for_scripts() {
     solve) echo --status --remove ;;
     '')
       echo --version state move analyse review import habits stats rivals match tournament bench
-      [[ $1 == cantstop ]] || echo line solve
+      [[ $1 == cantstop ]] || echo line openings solve
       [[ $1 == slide5 ]] || echo card odds
       ;;
   esac

@@ -97,6 +97,7 @@ for game in slide5 cantstop
 end
 
 complete -c slide5 -n __fish_use_subcommand -a line -d 'Give best play to the end'
+complete -c slide5 -n __fish_use_subcommand -a openings -d 'Print the best early traps'
 complete -c slide5 -n __fish_use_subcommand -a solve -d 'Build the table that makes play perfect'
 complete -c slide5 -n "$after solve" -l status -d 'Say where the table is'
 complete -c slide5 -n "$after solve" -l remove -d 'Delete the table'

@@ -72,7 +72,8 @@ local -a subcommands=(
   'bench:measure speed'
 )
 [[ $program == slide5 ]] &&
-  subcommands+=('line:give best play to the end' 'solve:build the table that makes play perfect')
+  subcommands+=('line:give best play to the end' 'openings:print the best early traps'
+    'solve:build the table that makes play perfect')
 [[ $program == cantstop ]] &&
   subcommands+=('card:print a rule of thumb' 'odds:give the chance of a bust')
 

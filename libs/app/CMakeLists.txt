@@ -46,5 +46,6 @@ slidestop_library(app
     src/text/advice.cpp
     src/text/blocks.cpp
     src/text/events.cpp
+    src/text/habits.cpp
     src/text/prompts.cpp
     src/text/rival_speech.cpp)

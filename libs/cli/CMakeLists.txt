@@ -21,6 +21,7 @@ slidestop_library(cli
     src/tools/input_games.cpp
     src/tools/interruption.cpp
     src/tools/match.cpp
+    src/tools/page_text.cpp
     src/tools/position_commands.cpp
     src/tools/progress_bar.cpp
     src/tools/records.cpp

@@ -8,6 +8,7 @@ slidestop_library(engine
     src/cantstop/coach/differences.cpp
     src/cantstop/coach/evaluator.cpp
     src/cantstop/coach/explain.cpp
+    src/cantstop/coach/known_habits.cpp
     src/cantstop/coach/pairings.cpp
     src/cantstop/coach/puzzles.cpp
     src/cantstop/coach/review.cpp
@@ -39,6 +40,8 @@ slidestop_library(engine
     src/match/schedule.cpp
     src/match/tally.cpp
     src/match/tournament.cpp
+    src/review_cache.cpp
+    src/review_text.cpp
     src/slide5/bench.cpp
     src/slide5/board.cpp
     src/slide5/coach/effects.cpp
@@ -46,6 +49,8 @@ slidestop_library(engine
     src/slide5/coach/explain.cpp
     src/slide5/coach/faults.cpp
     src/slide5/coach/judging.cpp
+    src/slide5/coach/known_habits.cpp
+    src/slide5/coach/openings.cpp
     src/slide5/coach/puzzles.cpp
     src/slide5/coach/reasons.cpp
     src/slide5/coach/study.cpp
@@ -80,6 +85,7 @@ slidestop_library(engine
     src/slide5/table/table_reader.cpp)
 
 target_link_libraries(engine INTERFACE rules)
+target_compile_definitions(engine PRIVATE SLIDESTOP_VERSION="${PROJECT_VERSION}")
 slidestop_embed(engine cantstop_card cantstop/card.txt)
 slidestop_embed(engine cantstop_puzzles cantstop/puzzles.tsv)
 slidestop_embed(engine cantstop_weights cantstop/weights.bin)

@@ -8,6 +8,7 @@ slidestop_library(session
     src/challenges.cpp
     src/game_session.cpp
     src/game_session_online.cpp
+    src/habit_finder.cpp
     src/habits.cpp
     src/household.cpp
     src/importing.cpp

@@ -78,7 +78,10 @@ TEST_CASE("habits add up a player's mistakes, and offer the worst as puzzles") {
   REQUIRE(driver.menu().blocks.size() == 2);
   CHECK(driver.menu().blocks[0].rows.size() == 1 + slips_of(Game::cantstop).size());
   CHECK(driver.menu().blocks[1].values.size() == 2);
-  driver.choose(driver.menu().rows.front().label.english());
+  driver.choose("All your habits");
+  CHECK(driver.top<app::PageLayer>().blocks.back().text.english().ends_with("estimates."));
+  driver.run([](app::App& app) { app.layers().top().back(app); });
+  driver.choose(driver.menu().rows.at(1).label.english());
   CHECK(driver.board().caption(driver.app).english() == "A second try");
   CHECK(driver.record().seat_to_move().name == "Ada");
 }
@@ -86,7 +89,7 @@ TEST_CASE("habits add up a player's mistakes, and offer the worst as puzzles") {
 TEST_CASE("a typed game is kept as the game of whoever says that they played it, once") {
   AppDriver driver(at_title(Game::cantstop, {"Ada"}));
   for (int time = 0; time < 2; ++time) {
-    driver.choose("My games");
+    driver.choose("Me");
     driver.choose("Add a game");
     driver.submit("6+9 13");
     CHECK(!driver.top<app::TextEntry>().problem.empty());

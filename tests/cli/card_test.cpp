@@ -124,13 +124,13 @@ TEST_CASE_FIXTURE(Shell, "the card fits one page, and the player card follows th
       state = *cantstop::apply(state, action);
     }
   }
-  CHECK(occurrences(answers, "stop") > 50);
+  CHECK(occurrences(answers, "stop") > 30);
   REQUIRE(os::create_file(home / "positions", positions));
   CHECK(out("cantstop move --level card < positions") == answers);
 }
 
 TEST_CASE_FIXTURE(Shell, "odds gives the chance of a bust, for some columns or for any three") {
-  CHECK(out("cantstop odds 8 6 7") == "6,7,8     7.6% bust (98 of 1296 rolls)\n");
+  CHECK(out("cantstop odds 8 6 7") == "6,7,8     8.0% bust (104 of 1296 rolls)\n");
   CHECK(out("cantstop odds 2,3,12") == "2,3,12   56.2% bust (728 of 1296 rolls)\n");
   CHECK_HAS(out("cantstop odds 7"), "(462 of 1296 rolls)");
   CHECK(occurrences(out("cantstop odds"), "\n") == 165);

@@ -66,4 +66,28 @@ TEST_CASE_FIXTURE(SavedGamesShell,
   CHECK_HAS(json, R"("kind":"stopped early"}]})");
 }
 
+TEST_CASE_FIXTURE(Shell, "habits names a rival's style, and finds none in master's games") {
+  out("cantstop match frog master --games 12 --seed 1 --save games");
+  const std::string text = out("cantstop habits --player Frog games");
+  CHECK_HAS(text, "You pick the columns at the edges too often. How often: ");
+  CHECK_HAS(text, "The costs are the coach's estimates.");
+  CHECK_HAS(out("cantstop habits --player Master games --json"), R"("habits":[],"exact":false)");
+}
+
+TEST_CASE_FIXTURE(Shell, "a review is kept, and made again if its file is damaged") {
+  for (const std::string command : {"slide5 review --json 3 1 3 1 3 1 3 1 5 1",
+                                    "cantstop review 1536 4+11 stop 2345 5+9 1126 2 resign"}) {
+    const std::string first = out(command);
+    const std::string files = "ls -i .cache/slide-stop/reviews";
+    const std::string before = out(files);
+    CHECK(out(command) == first);
+    CHECK(out(files) == before);
+
+    out("sed -i '2s/ 3f/ 3e/g' .cache/slide-stop/reviews/*");
+    const std::string damaged = out(files);
+    CHECK(out(command) == first);
+    CHECK(out(files) != damaged);
+  }
+}
+
 }  // namespace slidestop::test

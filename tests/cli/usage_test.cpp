@@ -10,7 +10,7 @@ TEST_CASE_FIXTURE(Shell, "every command that the help lists has help of its own"
         out(fmt::format("g={}; for c in $($g --help | sed -n 's/^  \\([a-z]*\\).*/\\1/p'); do $g "
                         "$c --help || exit; done",
                         game));
-    CHECK(occurrences(usages, "Usage: ") == (game == "slide5" ? 12 : 10));
+    CHECK(occurrences(usages, "Usage: ") == (game == "slide5" ? 14 : 13));
     CHECK(occurrences(usages, "--seed N") == occurrences(usages, "Usage: "));
   }
 }

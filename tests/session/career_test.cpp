@@ -235,8 +235,12 @@ TEST_CASE("habits add up a player's own losses by kind, and keep the worst posit
   const Review review{.decisions = {lost(0, 0.02, Slip::wrong_push), lost(1, 0.5, Slip::missed_win),
                                     lost(2, 0.3, Slip::missed_block)}};
   Habits habits;
-  habits.add(record, review, 0);
-  habits.add(record, {}, 0);
+  const test::StubTutor stub(Game::slide5);
+  habits.add(stub, record, review, 0);
+  habits.add(stub, record, {}, 0);
+  CHECK(habits.slips(Slip::wrong_push) + habits.slips(Slip::missed_block) ==
+        performance_of(review, 0).slips);
+  CHECK(!habits.has_clear_trend());
   CHECK(habits.loss_per_game(Slip::missed_block) == doctest::Approx(0.15));
   CHECK(habits.loss_per_game(Slip::missed_win) == 0);
   CHECK(habits.trend().first == doctest::Approx(0.32));

@@ -91,11 +91,13 @@ class Tour {
     show_at({"Me", "My profile"}, "profile", driver);
     show_at({"Play together"}, "network", driver);
     show_at({"Me", "Settings"}, "settings", driver);
+    if (game == Game::slide5) show_at({"Learn to play", "The openings"}, "openings", driver);
     // With no solved table, reviewing whole games of Slide-5 would take too long.
     if (game != Game::cantstop) return;
     show_at({"Learn to play", "The card"}, "card", driver);
     show_at({"Learn to play", "The odds of a bust"}, "odds", driver);
     show_at({"Me", "Habits"}, "habits", driver);
+    show_at({"Me", "Habits", "All your habits"}, "all-habits", driver);
     show_at({"Puzzles", "Today's challenges", "Today's solo game"}, "solo", driver);
   }
 

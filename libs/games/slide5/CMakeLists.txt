@@ -23,6 +23,7 @@ slidestop_library(slide5-game
     src/tutor/lessons.cpp
     src/tutor/moves.cpp
     src/tutor/narrator.cpp
+    src/tutor/openings_page.cpp
     src/tutor/rules_page.cpp
     src/tutor/thinking_lessons.cpp
     src/tutor/tutor.cpp)

@@ -1,9 +1,12 @@
 #include "runtime/ask_engine.hpp"
 
+#include "engine/review_cache.hpp"
+
 namespace slidestop::runtime {
 
 session::EngineReply ask_engine(Engine& engine, const session::EngineRequest& request,
-                                const Progress& progress, const std::stop_token& stop) {
+                                const Progress& progress, const std::stop_token& stop,
+                                const std::filesystem::path& cache_folder) {
   using Kind = session::EngineRequest::Kind;
   const Position& position = request.history.current();
   session::EngineReply reply;
@@ -23,7 +26,7 @@ session::EngineReply ask_engine(Engine& engine, const session::EngineRequest& re
     case Kind::judge:
     case Kind::check: keep(reply.judgement, engine.judge(position, request.action, stop)); break;
     case Kind::review:
-      keep(reply.review, engine.review(request.history, {}, progress, stop));
+      keep(reply.review, cached_review(engine, cache_folder, request.history, {}, progress, stop));
       break;
     case Kind::tip:
     case Kind::values: break;

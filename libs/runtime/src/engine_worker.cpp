@@ -38,7 +38,7 @@ session::EngineReply EngineWorker::ask(const session::EngineRequest& request,
   const Game game = request.history.game();
   std::unique_ptr<Engine>& engine = engines_.at(static_cast<std::size_t>(game));
   if (!engine) engine = make_engine(game, cache_folder_);
-  return ask_engine(*engine, request, progress, stop_);
+  return ask_engine(*engine, request, progress, stop_, cache_folder_);
 }
 
 }  // namespace slidestop::runtime

@@ -3,6 +3,8 @@
 #include <numeric>
 #include <span>
 
+#include "cmath"
+
 namespace slidestop::session {
 namespace {
 
@@ -11,6 +13,19 @@ constexpr std::size_t max_worst_positions = 10;
 double mean_of(std::span<const double> values) {
   const double sum = std::accumulate(values.begin(), values.end(), 0.0);
   return values.empty() ? 0 : sum / static_cast<double>(values.size());
+}
+
+HabitEvidence evidence_of(const Tutor& tutor, const History& history, const Judgement& decision,
+                          Scale scale) {
+  HabitEvidence evidence{.notable_loss = is_notable_loss(decision, scale) ? decision.loss : 0};
+  for (const Action& choice : choices_of(history.positions().at(decision.action_index))) {
+    evidence.is_roll_or_stop = evidence.is_roll_or_stop || is_roll(choice);
+    if (choice == decision.best) continue;
+    evidence.offered.push_back(tutor.habits_shown(history, decision, choice));
+    if (choice == decision.played && !decision.suits_opponents)
+      evidence.taken = evidence.offered.back();
+  }
+  return evidence;
 }
 
 /// The change in value from one action before a choice to just after it. The coach's value already
@@ -24,8 +39,12 @@ double gain_around(const Review& review, const Judgement& decision) {
 
 }  // namespace
 
+bool is_notable_loss(double loss, Scale scale) {
+  return loss >= (scale == Scale::chance ? 0.01 : 0.04);
+}
+
 bool is_notable_loss(const Judgement& decision, Scale scale) {
-  return decision.loss >= (scale == Scale::chance ? 0.01 : 0.04);
+  return is_notable_loss(decision.loss, scale);
 }
 
 Performance performance_of(const Review& review, int player) {
@@ -54,7 +73,7 @@ Performance performance_of(const Review& review, int player) {
 std::vector<OwnGame> games_for_habits(std::vector<Summary> saved, Game game,
                                       const Profile& person) {
   constexpr int max_per_kind = 100;
-  const std::vector<Summary> counted = counted_games(std::move(saved));
+  const std::vector<Summary> counted = studied_games(std::move(saved));
   std::vector<OwnGame> games;
   std::map<bool, int> taken;
   for (auto each = counted.rbegin(); each != counted.rend(); ++each) {
@@ -63,7 +82,7 @@ std::vector<OwnGame> games_for_habits(std::vector<Summary> saved, Game game,
     const bool is_solo = each->seats.size() == 1;
     if (each->game != game || seat == each->seats.end() || ++taken[is_solo] > max_per_kind)
       continue;
-    games.push_back({each->path, static_cast<int>(seat - each->seats.begin()), is_solo});
+    games.push_back({each->path, static_cast<int>(seat - each->seats.begin())});
   }
   std::ranges::reverse(games);
   return games;
@@ -81,18 +100,45 @@ std::pair<double, double> Habits::trend() const {
   return {mean_of(all.first(all.size() / 2)), mean_of(all.subspan(all.size() / 2))};
 }
 
-void Habits::add(const Record& record, const Review& review, int player) {
+bool Habits::has_clear_trend() const {
+  constexpr int fewest_games = 10;
+  if (games() < fewest_games) return false;
+  const double mean = loss_per_game();
+  double variance = 0;
+  for (const double lost : lost_by_game) variance += (lost - mean) * (lost - mean) / (games() - 1);
+  const auto [older, newer] = trend();
+  const double standard_error = 2 * std::sqrt(variance / games());
+  return std::abs(older - newer) > 2 * standard_error;
+}
+
+int Habits::slips(Slip kind) const {
+  const auto found = by_kind.find(kind);
+  return found == by_kind.end() ? 0 : found->second.count;
+}
+
+void Habits::add(const Tutor& tutor, const Record& record, const Review& review, int player) {
+  const History& history = record.history;
+  if (lost_by_game.empty()) scale = review.scale;
+  if (!review.exact) ++estimated_games;
   double& lost = lost_by_game.emplace_back();
   for (const Judgement& decision : review.decisions) {
-    if (decision.player != player || decision.slip == Slip::none) continue;
+    if (decision.player != player) continue;
+    if (is_climb_without_dice(history.actions().at(decision.action_index))) ++ungraded_climbs;
+    if (decision.forced) continue;
+    evidence.push_back(evidence_of(tutor, history, decision, scale));
+    if (decision.slip == Slip::none) continue;
+
     lost += decision.loss;
     by_kind[decision.slip].lost += decision.loss;
+    if (is_slip(decision)) ++by_kind[decision.slip].count;
     if (!is_notable_loss(decision, scale)) continue;
-    ++by_kind[decision.slip].count;
+
+    const auto position = history.positions().begin() + decision.action_index;
+    const auto turns =
+        std::count_if(history.positions().begin() + 1, position + 1, is_between_turns);
     auto place = worst.begin();
     while (place != worst.end() && place->judgement.loss >= decision.loss) ++place;
-    worst.insert(place,
-                 {record.history.positions().at(decision.action_index), record.seats, decision});
+    worst.insert(place, {*position, record.seats, decision, games(), static_cast<int>(turns) + 1});
     if (worst.size() > max_worst_positions) worst.pop_back();
   }
 }

@@ -175,7 +175,7 @@ TEST_CASE_FIXTURE(Coach,
   int unexplained = 0;
   Random random(5);
   for (State state; losses < 40;) {
-    const Evaluation evaluation = evaluator.evaluate(Board::of(state), 2000);
+    const Evaluation evaluation = evaluator.evaluate(Board::of(state), 20'000);
     const int lane = play_hard(evaluation.board, random);
     const Judgement judgement = judge_move(state.to_move(), evaluation, lane, evaluator);
     if (judgement.loss > close_gap) {

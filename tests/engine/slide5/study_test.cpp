@@ -1,6 +1,8 @@
 #include <doctest/doctest.h>
 
+#include "algorithm"
 #include "engine/engine.hpp"
+#include "engine/slide5/openings.hpp"
 #include "slide5/play/levels.hpp"
 #include "test_tables.hpp"
 
@@ -93,4 +95,22 @@ TEST_CASE("the opening book makes an opening exact without the table, but gives 
 }
 
 }  // namespace
+TEST_CASE("each opening trap is a draw, in which just the listed answers lose") {
+  const Openings openings = find_openings();
+  CHECK(openings.safe_moves == 3);
+  const auto engine = make_engine();
+  for (const std::vector<OpeningTrap>& traps : openings.traps) {
+    CHECK(traps.size() == 5);
+    for (const auto& [line, losing] : traps) {
+      State state;
+      for (const int slot : line) state = *slide5::apply(state, Move{slot});
+      const Study study = *engine->study(state, {});
+      for (const Choice& choice : study.choices) {
+        const bool is_listed = std::ranges::count(losing, std::get<Move>(choice.action).slot) > 0;
+        CHECK(choice.value == (is_listed ? 0 : 0.5));
+      }
+    }
+  }
+}
+
 }  // namespace slidestop::slide5

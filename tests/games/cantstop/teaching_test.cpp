@@ -60,10 +60,10 @@ TEST_CASE("a second tip shows the card's count, and K opens the card") {
   CHECK(remark.english() == "Card: count 16, limit 15: stop.");
   driver.press(U't');
   driver.run_until_idle();
-  CHECK(!driver.shows(remark));
+  CHECK(!driver.shows(verbatim("Card:")));
   driver.press(U't');
   INFO(driver.text());
-  CHECK(driver.text().find("limit 15") != std::string::npos);
+  CHECK(driver.shows(verbatim("Card:")));
   driver.press(U'k');
   CHECK(driver.shows(verbatim("High step")));
 }

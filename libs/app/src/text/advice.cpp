@@ -75,7 +75,10 @@ Phrase grade_text(Grade grade) {
 }
 
 Phrase describe_grade(const Judgement& decision, Scale scale) {
-  Phrase grade = grade_text(decision.grade);
+  const bool is_small_loss =
+      decision.grade == Grade::good && session::is_notable_loss(decision, scale);
+  Phrase grade =
+      is_small_loss ? phrase("That was not quite the best.") : grade_text(decision.grade);
   if (decision.loss < 0.0005) return grade;
   return grade + phrase("Its cost: {amount}.", {{"amount", amount(decision.loss, scale)}});
 }

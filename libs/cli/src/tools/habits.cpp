@@ -7,9 +7,12 @@
 #include <mutex>
 #include <set>
 
+#include "app/text/habits.hpp"
 #include "base/text.hpp"
 #include "cli/tools/progress_bar.hpp"
 #include "engine/engine.hpp"
+#include "engine/review_cache.hpp"
+#include "map"
 #include "os/parallel.hpp"
 #include "session/owners.hpp"
 #include "storage/archive.hpp"
@@ -89,8 +92,9 @@ Result<std::vector<Review>> reviews_of(const Invocation& invocation,
   double done = 0;
   std::stop_source stop;
   const auto review_one = [&](std::size_t index) {
-    auto review = make_engine(invocation.game(), invocation.folders.cache)
-                      ->review(games[index].record.history, {}, {}, {});
+    const os::Path& cache = invocation.folders.cache;
+    auto review = cached_review(*make_engine(invocation.game(), cache), cache,
+                                games[index].record.history, {}, {}, {});
     const std::scoped_lock lock(mutex);
     if (!review) {
       problem = review.error();
@@ -105,26 +109,27 @@ Result<std::vector<Review>> reviews_of(const Invocation& invocation,
   return reviews;
 }
 
-int slip_count(const session::Habits& habits, Slip kind) {
-  const auto total = habits.by_kind.find(kind);
-  return total == habits.by_kind.end() ? 0 : total->second.count;
-}
-
-std::string habits_text(Game game, const std::string& name, const session::Habits& habits) {
+std::string habits_text(const session::Tutor& tutor, const std::string& name,
+                        const session::Habits& habits) {
   const auto loss = [&](double lost) { return loss_text(lost, habits.scale); };
   TextRows rows{{"kind", "lost a game", "slips"}};
-  for (const Slip kind : slips_of(game)) {
+  for (const Slip kind : slips_of(tutor.game())) {
     rows.push_back({std::string(name_of(kind)), loss(habits.loss_per_game(kind)),
-                    fmt::to_string(slip_count(habits, kind))});
+                    fmt::to_string(habits.slips(kind))});
   }
   std::string text =
       fmt::format("{} loses {} a game, over {}.\n\n{}", name, loss(habits.loss_per_game()),
                   counted(habits.games(), habits.scale == Scale::chance ? "game" : "solo game"),
                   table_text(rows));
+  text += '\n';
+  for (const Phrase& habit : app::describe_habits(session::find_habits(habits, tutor), habits))
+    text += habit.english() + '\n';
+  text += fmt::format("\n{}\n", app::describe_basis(habits).english());
   if (habits.games() > 1) {
     const auto [older, newer] = habits.trend();
-    text += fmt::format("\nThe older half of the games lost {} each, and the newer half {}.\n",
-                        loss(older), loss(newer));
+    text += fmt::format("The older half of the games lost {} each, and the newer half {}{}.\n",
+                        loss(older), loss(newer),
+                        habits.has_clear_trend() ? "" : ", which may be chance");
   }
   if (!habits.worst.empty()) text += "\nThe costliest:\n";
   for (const session::MissedPosition& missed : habits.worst) {
@@ -135,12 +140,22 @@ std::string habits_text(Game game, const std::string& name, const session::Habit
   return text;
 }
 
-Json habits_json(Game game, const std::string& name, const session::Habits& habits) {
+Json habits_json(const session::Tutor& tutor, const std::string& name,
+                 const session::Habits& habits) {
   Json kinds = Json::array();
-  for (const Slip kind : slips_of(game)) {
+  for (const Slip kind : slips_of(tutor.game())) {
     kinds.push_back(Json::object({{"kind", name_of(kind)},
                                   {"loss", habits.loss_per_game(kind)},
-                                  {"slips", slip_count(habits, kind)}}));
+                                  {"slips", habits.slips(kind)}}));
+  }
+  Json found = Json::array();
+  for (const auto& [habit, times, chances, lost] : session::find_habits(habits, tutor)) {
+    found.push_back(Json::object({{"id", habit.id},
+                                  {"habit", habit.name.english()},
+                                  {"advice", habit.advice.english()},
+                                  {"times", times},
+                                  {"chances", chances},
+                                  {"loss", lost / habits.games()}}));
   }
   Json by_game = Json::array();
   for (const double lost : habits.lost_by_game) by_game.push_back(lost);
@@ -157,6 +172,8 @@ Json habits_json(Game game, const std::string& name, const session::Habits& habi
                        {"games", habits.games()},
                        {"loss", habits.loss_per_game()},
                        {"kinds", kinds},
+                       {"habits", found},
+                       {"exact", habits.estimated_games == 0},
                        {"by_game", by_game},
                        {"worst", worst}});
 }
@@ -165,17 +182,17 @@ Json habits_json(Game game, const std::string& name, const session::Habits& habi
 std::string habits_report(const Invocation& invocation, const std::string& name,
                           const std::vector<LoadedGame>& games,
                           const std::vector<Review>& reviews) {
+  const session::Tutor& tutor = invocation.game_module.tutor;
+  std::map<Scale, session::Habits> by_scale;
+  for (std::size_t index = 0; index < games.size(); ++index) {
+    by_scale[reviews[index].scale].add(tutor, games[index].record, reviews[index],
+                                       games[index].player);
+  }
   std::string text;
-  for (const Scale scale : {Scale::chance, Scale::turns_left}) {
-    session::Habits habits{.scale = scale};
-    for (std::size_t index = 0; index < games.size(); ++index) {
-      if (reviews[index].scale != scale) continue;
-      habits.add(games[index].record, reviews[index], games[index].player);
-    }
-    if (habits.games() == 0) continue;
-    text += invocation.wants_json()
-                ? json_line(habits_json(invocation.game(), name, habits)) + '\n'
-                : (text.empty() ? "" : "\n") + habits_text(invocation.game(), name, habits);
+  for (const auto& [scale, habits] : by_scale) {
+    if (!text.empty() && !invocation.wants_json()) text += '\n';
+    text += invocation.wants_json() ? json_line(habits_json(tutor, name, habits)) + '\n'
+                                    : habits_text(tutor, name, habits);
   }
   return text;
 }

@@ -10,6 +10,7 @@
 #include "cli/tools/position_commands.hpp"
 #include "cli/tools/progress_bar.hpp"
 #include "engine/engine.hpp"
+#include "engine/review_cache.hpp"
 #include "session/habits.hpp"
 #include "session/summary.hpp"
 #include "tools/commands.hpp"
@@ -117,8 +118,9 @@ Result<std::string> review_as_text(const Invocation& invocation, Engine& engine,
     printed = print(decision_line(record, decision, scale));
     if (!printed) stop.request_stop();
   };
-  const auto review = engine.review(
-      record.history, print_decision, [&](double done) { bar.show(done); }, stop.get_token());
+  const auto review = cached_review(
+      engine, invocation.folders.cache, record.history, print_decision,
+      [&](double done) { bar.show(done); }, stop.get_token());
   if (!printed) return printed.error();
   if (!review) return review.error();
   // The solved table may turn out to be damaged, or may have been completed meanwhile.
@@ -162,7 +164,8 @@ Result<std::string> review_as_json(const Invocation& invocation, Engine& engine,
                                    const PositionInput& input) {
   const Record& record = input.record;
   ProgressBar bar;
-  const auto review = engine.review(record.history, {}, [&](double done) { bar.show(done); }, {});
+  const auto review = cached_review(engine, invocation.folders.cache, record.history, {},
+                                    [&](double done) { bar.show(done); }, {});
   if (!review) return review.error();
   Json decisions = Json::array();
   for (const Judgement& decision : review->decisions) {

@@ -7,6 +7,7 @@
 #include <variant>
 #include <vector>
 
+#include "bitset"
 #include "engine/cantstop/claim.hpp"
 #include "engine/slide5/claim.hpp"
 #include "rules/game.hpp"
@@ -95,6 +96,22 @@ std::vector<Slip> slips_of(Game game);
 std::string_view name_of(Slip slip);
 Phrase describe(Slip slip);
 
+/// A way of going wrong that a player may repeat.
+struct Habit {
+  enum class Kind : std::uint8_t {
+    lapse,       ///< Worth naming if it recurs, and costs much.
+    preference,  ///< Worth naming if the player picks such choices more than other poor ones.
+  };
+
+  std::string_view id;  ///< For scripts.
+  Kind kind;
+  Phrase name;    ///< A sentence that says when it happens.
+  Phrase advice;  ///< What to do instead.
+};
+
+/// A bit for each habit in a game's list.
+using HabitSet = std::bitset<16>;
+
 /// One decision, compared with the best choice.
 struct Judgement {
   int action_index = 0;  ///< In the history, from 0.
@@ -106,6 +123,8 @@ struct Judgement {
   Reasons reasons{};       ///< Why the best choice is better. May be empty for `best` and `good`.
   Slip slip = Slip::none;  ///< Set whenever `loss` is positive, except for resigning.
   bool forced = false;     ///< No real alternative, as before a turn's first roll.
+  /// In a review: `loss` assumes equal opponents, but master plays the same against these.
+  bool suits_opponents = false;
 };
 
 /// Splits the change in a Can't Stop player's value over a game into two parts. Higher is better,

@@ -62,6 +62,9 @@ class Engine {
   /// Whether what it has cached can change a choice, and not just the time that the choice takes.
   virtual bool depends_on_earlier_calls() const { return true; }
 
+  /// Whether its answers come from a solved table just now.
+  virtual bool has_solved_table() { return false; }
+
   virtual BenchResult bench() = 0;
 };
 

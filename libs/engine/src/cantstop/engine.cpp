@@ -99,7 +99,7 @@ class CantStopEngine final : public Engine {
                         const std::function<void(const Judgement&)>& on_decision,
                         const Progress& progress, const std::stop_token& stop) override {
     if (history.game() != Game::cantstop) return wrong_game_error();
-    auto review = review_game(coach_, history, on_decision, progress, stop);
+    auto review = review_game(coach_, master_, history, on_decision, progress, stop);
     if (!review) return cancelled_error();
     return *std::move(review);
   }

@@ -155,6 +155,7 @@ class Slide5Engine final : public Engine {
 
   bool depends_on_earlier_calls() const override { return false; }
 
+  bool has_solved_table() override { return table_.ready(); }
   BenchResult bench() override { return run_bench(search_); }
 
  private:

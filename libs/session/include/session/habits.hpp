@@ -17,6 +17,7 @@ inline bool is_slip(const Judgement& decision) { return decision.grade >= Grade:
 
 /// Whether the loss exceeds the engine's margin of error. It may be less than a slip, but such
 /// losses add up.
+bool is_notable_loss(double loss, Scale scale);
 bool is_notable_loss(const Judgement& decision, Scale scale);
 
 /// One player's own choices in one game. Forced ones are left out.
@@ -34,7 +35,6 @@ Performance performance_of(const Review& review, int player);
 struct OwnGame {
   std::string path;
   int player = 0;
-  bool is_solo = false;
 };
 
 /// The saved games that a person's habits are drawn from, oldest first: their last hundred against
@@ -46,10 +46,27 @@ struct MissedPosition {
   Position position;
   std::vector<Seat> seats;
   Judgement judgement;
+  int game = 0;  ///< Among the games that were added, from 1.
+  int turn = 0;  ///< From 1.
+};
+
+/// What one decision shows of a player's habits.
+struct HabitEvidence {
+  std::vector<HabitSet> offered{};               ///< For each choice but the best.
+  std::optional<HabitSet> taken = std::nullopt;  ///< Nothing if the choice was sound.
+  double notable_loss = 0;
+  bool is_roll_or_stop = false;
+};
+
+struct FoundHabit {
+  Habit habit;
+  int times = 0;    ///< With a notable loss. A decision counts for only one habit.
+  int chances = 0;  ///< The decisions in which it could have happened.
+  double lost = 0;
 };
 
 struct SlipTotal {
-  int count = 0;
+  int count = 0;  ///< Only slips, as in a review. `lost` has the smaller losses too.
   double lost = 0;
 };
 
@@ -60,6 +77,9 @@ struct Habits {
   std::vector<double> lost_by_game{};  ///< Oldest first.
   std::map<Slip, SlipTotal> by_kind{};
   std::vector<MissedPosition> worst{};  ///< At most ten, the costliest first.
+  std::vector<HabitEvidence> evidence{};
+  int estimated_games = 0;
+  int ungraded_climbs = 0;  ///< Whose dice were not noted.
 
   int games() const { return static_cast<int>(lost_by_game.size()); }
   double loss_per_game(Slip kind) const;
@@ -68,8 +88,16 @@ struct Habits {
   /// The mean loss of the older half of the games, and of the newer. Needs at least two games.
   std::pair<double, double> trend() const;
 
-  /// The review must use `scale`.
-  void add(const Record& record, const Review& review, int player);
+  /// Whether the two halves differ by more than chance would make them.
+  bool has_clear_trend() const;
+
+  int slips(Slip kind) const;
+
+  /// The first game sets the scale.
+  void add(const Tutor& tutor, const Record& record, const Review& review, int player);
 };
+
+/// At most five habits that the evidence bears out, the costliest first.
+std::vector<FoundHabit> find_habits(const Habits& habits, const Tutor& tutor);
 
 }  // namespace slidestop::session

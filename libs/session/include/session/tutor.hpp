@@ -3,8 +3,10 @@
 #include <string_view>
 #include <vector>
 
+#include "engine/advice.hpp"
 #include "engine/puzzle.hpp"
 #include "rules/record.hpp"
+#include "span"
 
 namespace slidestop::session {
 
@@ -56,6 +58,14 @@ class Tutor {
 
   /// How strong a level or a rival is, on the scale of people's ratings.
   virtual double rating_of(std::string_view computer_id) const = 0;
+
+  virtual std::span<const Habit> known_habits() const { return {}; }
+
+  /// Which of them a player would show by taking `choice` in place of the decision's best.
+  virtual HabitSet habits_shown(const History& /*history*/, const Judgement& /*decision*/,
+                                const Action& /*choice*/) const {
+    return {};
+  }
 
   virtual std::vector<Feat> feats() const = 0;
 

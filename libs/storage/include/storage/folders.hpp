@@ -13,7 +13,7 @@ using os::Path;
 struct Folders {
   std::filesystem::path config{};  ///< Settings.
   std::filesystem::path state{};   ///< Games and progress.
-  std::filesystem::path cache{};   ///< The solved table.
+  std::filesystem::path cache{};   ///< The solved table, and reviews.
   std::filesystem::path home{};    ///< What `~` stands for.
 
   /// The `slide-stop` folder in each XDG folder. An empty or relative variable means the default.

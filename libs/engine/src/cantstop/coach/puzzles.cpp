@@ -1,6 +1,6 @@
 #include "base/text.hpp"
-#include "cantstop/fingerprint.hpp"
 #include "engine/puzzle.hpp"
+#include "fingerprint.hpp"
 #include "rules/cantstop/notation.hpp"
 
 namespace slidestop::assets {

@@ -47,7 +47,7 @@ void split_luck_and_skill(Review& review, const State& before, const State& afte
 
 }  // namespace
 
-std::optional<Review> review_game(Coach& coach, const History& history,
+std::optional<Review> review_game(Coach& coach, Master& master, const History& history,
                                   const std::function<void(const Judgement&)>& on_decision,
                                   const Progress& progress, const std::stop_token& stop) {
   Evaluator& evaluator = coach.evaluator();
@@ -58,6 +58,7 @@ std::optional<Review> review_game(Coach& coach, const History& history,
   }
   const auto state_at = [&](int index) { return std::get<State>(history.positions()[index]); };
   const auto action_at = [&](int index) { return std::get<Action>(history.actions()[index]); };
+  History so_far(history.start());
   double loss = 0;
   for (int index = 0; index <= history.size(); ++index) {
     if (stop.stop_requested()) return std::nullopt;
@@ -74,6 +75,9 @@ std::optional<Review> review_game(Coach& coach, const History& history,
     Judgement judgement = coach.judge(state, action_at(index));
     judgement.action_index = index;
     loss = judgement.loss;
+    judgement.suits_opponents = loss > 0 && state.players() > 1 &&
+                                slidestop::Action{master.choose(so_far)} == judgement.played;
+    if (!so_far.push(history.actions()[index])) return std::nullopt;
     if (options.size() == 1 && loss == 0) continue;
     if (on_decision) on_decision(judgement);
     review.decisions.push_back(std::move(judgement));

@@ -6,23 +6,12 @@
 #include <algorithm>
 
 #include "base/text.hpp"
-#include "i18n/text_layout.hpp"
-#include "iterator"
+#include "cli/tools/page_text.hpp"
 #include "rules/cantstop/pairing.hpp"
 #include "tutor/texts.hpp"
 
 namespace slidestop::cantstop::ui {
 namespace {
-
-std::vector<std::string> lines_of(const app::Block& block) {
-  constexpr int page_columns = 79;
-  if (block.kind != app::Block::Kind::table) return i18n::wrap(block.text.english(), page_columns);
-  std::vector<std::vector<std::string>> cells;
-  for (const std::vector<Phrase>& row : block.rows) {
-    std::ranges::transform(row, std::back_inserter(cells.emplace_back()), &Phrase::english);
-  }
-  return i18n::tabulated(cells);
-}
 
 /// Takes `6 7 8`, `6,7,8`, `6+7+8` or `6-7-8`. Returns the columns lowest first.
 Result<std::vector<int>> parse_columns(const std::vector<std::string>& operands) {
@@ -58,14 +47,7 @@ std::string odds_line(const std::vector<int>& columns) {
 }  // namespace
 
 cli::Exit run_card(const cli::Invocation& /*invocation*/) {
-  std::string text;
-  bool is_under_heading = false;
-  for (const app::Block& block : card_page()) {
-    text += fmt::format("{}\n", fmt::join(lines_of(block), "\n"));
-    is_under_heading = is_under_heading || block.kind == app::Block::Kind::heading;
-    if (!is_under_heading) text += '\n';
-  }
-  return {0, text};
+  return {0, cli::page_text(card_page())};
 }
 
 cli::Exit run_odds(const cli::Invocation& invocation) {

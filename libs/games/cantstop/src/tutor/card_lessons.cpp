@@ -48,21 +48,21 @@ session::Lesson counting_lesson() {
 }
 
 session::Lesson scoring_lesson() {
-  constexpr std::string_view position = "0,0,0,0,0,0,8,0,0,0,0/0,0,0,0,0,0,0,0,0,0,0";
+  constexpr std::string_view position = "0,0,4,0,0,0,9,0,0,0,0/0,0,0,0,0,0,0,0,0,0,0";
   const Card& card = built_in_card();
-  const CardChoice first = card_choice_after(position, "roll:2525");
-  const CardChoice second = card_choice_after(position, "roll:2525 7+7 roll:2244");
+  const CardChoice first = card_choice_after(position, "roll:1616");
+  const CardChoice second = card_choice_after(position, "roll:1616 7+7 roll:1344");
   return {
       "card-score",
       phrase("Score the pairings"),
       position,
-      {{"roll:2525",
+      {{"roll:1616",
         phrase("A pairing scores the limit that it leaves you, plus its steps. Roll!")},
        {"7+7",
         phrase("Each free tower adds {free} to the limit. So 7 twice wins, by {score} to "
                "{next}.",
                {{"free", card.free_tower}, {"score", first.count}, {"next", first.compared_with}})},
-       {"roll:2244",
+       {"roll:1344",
         phrase("A tower above your marker adds {marker}. Towers on both sides of 7 add "
                "{sides}. Roll!",
                {{"marker", card.on_marker}, {"sides", card.both_sides}})},

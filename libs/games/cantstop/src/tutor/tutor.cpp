@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "engine/cantstop/known_habits.hpp"
 #include "engine/cantstop/rivals.hpp"
 #include "parts.hpp"
 #include "tutor/texts.hpp"
@@ -81,6 +82,14 @@ class CantStopTutor final : public session::Tutor {
 
   double rating_of(std::string_view computer_id) const override {
     return cantstop::rating_of(computer_id);
+  }
+
+  std::span<const Habit> known_habits() const override { return cantstop::known_habits(); }
+
+  HabitSet habits_shown(const History& history, const Judgement& decision,
+                        const slidestop::Action& choice) const override {
+    return cantstop::habits_shown(state_of(history.positions()[decision.action_index]),
+                                  action_of(choice), action_of(decision.best));
   }
 
   std::vector<session::Feat> feats() const override {

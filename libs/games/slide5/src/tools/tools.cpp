@@ -5,6 +5,7 @@
 #include <cmath>
 
 #include "base/text.hpp"
+#include "cli/tools/page_text.hpp"
 #include "cli/tools/position_commands.hpp"
 #include "engine/engine.hpp"
 #include "engine/slide5/rivals.hpp"
@@ -12,6 +13,7 @@
 #include "nlohmann/json.hpp"
 #include "parts.hpp"
 #include "solve.hpp"
+#include "tutor/texts.hpp"
 
 namespace slidestop::slide5 {
 namespace {
@@ -89,6 +91,13 @@ const cli::GameTools& ui::tools() {
                               {{"status", "", "say where the table is, and how far it has come"},
                                {"remove", "", "delete the table"}},
                               run_solve};
+  const cli::Subcommand openings{"openings",
+                                 "",
+                                 "print the earliest losing moves, and the best traps",
+                                 {},
+                                 [](const cli::Invocation&) {
+                                   return cli::Exit{0, cli::page_text(openings_page())};
+                                 }};
   static const cli::GameTools instance{
       .example = "start then 3 3 8",
       .state_json = board_json,
@@ -97,7 +106,7 @@ const cli::GameTools& ui::tools() {
       .rule_options = {},
       .match_start = [](int players,
                         const cli::Arguments&) { return start_position(Game::slide5, players); },
-      .own_commands = {line, solve},
+      .own_commands = {line, openings, solve},
       .estimate_warning = damage_warning};
   return instance;
 }

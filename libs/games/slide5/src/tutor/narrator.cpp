@@ -35,6 +35,11 @@ class Slide5Narrator final : public app::Narrator {
   Phrase tagline() const override { return phrase("Push, slide, and line up five."); }
   std::vector<app::Block> rules() const override { return rules_page(); }
 
+  std::vector<app::Guide> guides() const override {
+    return {{"openings", 0, phrase("The openings"), phrase("see which early moves lose"),
+             openings_page}};
+  }
+
   Phrase caption(const Record& record) const override {
     const int number = record.history.size() + (record.is_finished() ? 0 : 1);
     return phrase("Move {number}", {{"number", number}});

@@ -15,4 +15,7 @@ std::vector<session::Lesson> thinking_lessons();
 
 std::vector<app::Block> rules_page();
 
+/// The earliest moves that lose, and the best traps.
+std::vector<app::Block> openings_page();
+
 }  // namespace slidestop::slide5::ui

@@ -1,3 +1,4 @@
+#include "engine/slide5/known_habits.hpp"
 #include "engine/slide5/rivals.hpp"
 #include "parts.hpp"
 #include "tutor/moves.hpp"
@@ -78,6 +79,17 @@ class Slide5Tutor final : public session::Tutor {
 
   double rating_of(std::string_view computer_id) const override {
     return slide5::rating_of(computer_id);
+  }
+
+  std::span<const Habit> known_habits() const override { return slide5::known_habits(); }
+
+  HabitSet habits_shown(const History& history, const Judgement& decision,
+                        const Action& choice) const override {
+    const int index = decision.action_index;
+    std::optional<Move> last;
+    if (index > 0) last = move_of(history.actions()[index - 1]);
+    return slide5::habits_shown(state_of(history.positions()[index]), last, move_of(choice),
+                                move_of(decision.best));
   }
 
   std::vector<session::Feat> feats() const override {

@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <string_view>
 
-namespace slidestop::cantstop {
+namespace slidestop {
 
 /// FNV-1a, which unlike std::hash is the same everywhere. Pass an earlier result to chain hashes.
 constexpr std::uint64_t fingerprint(std::string_view text,
@@ -12,4 +12,4 @@ constexpr std::uint64_t fingerprint(std::string_view text,
   return hash;
 }
 
-}  // namespace slidestop::cantstop
+}  // namespace slidestop
