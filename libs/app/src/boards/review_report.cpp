@@ -47,7 +47,7 @@ bool is_reviewed(const Record& record, int player) {
 }
 
 Phrase grade_for(const App& app, const Judgement& decision, Scale scale) {
-  return shows_figures(app) ? describe_grade(decision, scale) : grade_text(decision.grade);
+  return shows_figures(app) ? describe_grade(decision, scale) : grade_text(decision, scale);
 }
 
 Shortcut figures_shortcut() {

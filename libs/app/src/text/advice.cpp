@@ -63,10 +63,12 @@ Phrase unit_explanation(Scale scale) {
   return scale == Scale::chance ? phrase("A point is one chance in 100 of winning.") : Phrase();
 }
 
-Phrase grade_text(Grade grade) {
-  switch (grade) {
+Phrase grade_text(const Judgement& decision, Scale scale) {
+  switch (decision.grade) {
     case Grade::best: return phrase("That was the best choice.");
-    case Grade::good: return phrase("That was a good choice.");
+    case Grade::good:
+      return session::is_notable_loss(decision, scale) ? phrase("That was not quite the best.")
+                                                       : phrase("That was a good choice.");
     case Grade::inaccuracy: return phrase("That was a small mistake.");
     case Grade::mistake: return phrase("That was a mistake.");
     case Grade::blunder: break;
@@ -75,10 +77,7 @@ Phrase grade_text(Grade grade) {
 }
 
 Phrase describe_grade(const Judgement& decision, Scale scale) {
-  const bool is_small_loss =
-      decision.grade == Grade::good && session::is_notable_loss(decision, scale);
-  Phrase grade =
-      is_small_loss ? phrase("That was not quite the best.") : grade_text(decision.grade);
+  Phrase grade = grade_text(decision, scale);
   if (decision.loss < 0.0005) return grade;
   return grade + phrase("Its cost: {amount}.", {{"amount", amount(decision.loss, scale)}});
 }

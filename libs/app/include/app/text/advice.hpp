@@ -22,7 +22,7 @@ Phrase amount(double value, Scale scale);
 Phrase unit_explanation(Scale scale);
 
 /// "That was a mistake."
-Phrase grade_text(Grade grade);
+Phrase grade_text(const Judgement& decision, Scale scale);
 
 /// How good a decision was and what it lost, as sentences.
 Phrase describe_grade(const Judgement& decision, Scale scale);
