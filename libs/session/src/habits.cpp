@@ -122,7 +122,9 @@ void Habits::add(const Tutor& tutor, const Record& record, const Review& review,
   if (!review.exact) ++estimated_games;
   double& lost = lost_by_game.emplace_back();
   for (const Judgement& decision : review.decisions) {
-    if (decision.player != player) continue;
+    const bool was_stand_in =
+        std::ranges::count(record.stand_in_actions, decision.action_index) > 0;
+    if (decision.player != player || was_stand_in) continue;
     if (is_climb_without_dice(history.actions().at(decision.action_index))) ++ungraded_climbs;
     if (decision.forced) continue;
     evidence.push_back(evidence_of(tutor, history, decision, scale));
