@@ -5,6 +5,7 @@
 #include <numeric>
 #include <thread>
 
+#include "app/boards/board.hpp"
 #include "e2e/harness/home.hpp"
 #include "e2e/harness/mirror.hpp"
 #include "rules/record_text.hpp"
@@ -84,13 +85,17 @@ struct KeyFigures {
 class TimedWindow {
  public:
   explicit TimedWindow(const CommandLine& command)
-      : process_(command), screen_(command.size), mirror_(command) {
+      : process_(command),
+        screen_(command.size),
+        mirror_(command,
+                {.colors = command.environment.contains("COLORTERM") ? view::true_colors : 256}) {
     await_frame(mirror_.canvas());
   }
 
   Mirror& mirror() { return mirror_; }
 
   void press(const std::string& key, KeyFigures& figures) {
+    const int actions_before = actions();
     mirror_.type(key);
     const view::Canvas expected = mirror_.canvas();
     const std::filesystem::path loop = process_.threads().front();
@@ -99,13 +104,19 @@ class TimedWindow {
     process_.type(key);
     if (looks_the_same(expected, screen_)) return;
     const Burst frame = await_frame(expected);
-    if (key == idle_key) return;
+    // The second action is a forced pairing, which waits on purpose.
+    if (key == idle_key || actions() > actions_before + 1) return;
     figures.times.push_back(frame.milliseconds_after(pressed_at));
     figures.busy_times.push_back(busy_milliseconds(loop) - busy_before);
     figures.bytes.push_back(static_cast<double>(frame.bytes.size()));
   }
 
  private:
+  int actions() const {
+    const auto* const board = dynamic_cast<app::BoardLayer*>(&mirror_.app().layers().screen());
+    return board == nullptr ? 0 : board->record().history.size();
+  }
+
   Burst await_frame(const view::Canvas& expected) {
     Burst burst;
     do {
@@ -121,12 +132,16 @@ class TimedWindow {
   Mirror mirror_;
 };
 
-KeyFigures time_games(Game game, Size size, bool slow_disk) {
+enum class Setting : std::uint8_t { usual, true_color, slow_disk };
+
+KeyFigures time_games(Game game, Size size, Setting setting) {
+  const bool slow_disk = setting == Setting::slow_disk;
   KeyFigures figures;
   for (int seed = 1; figures.times.size() < 200; ++seed) {
     const Home home;
     CommandLine command = home.game_of(game, "Ada,Bob", seed);
     command.size = size;
+    if (setting == Setting::true_color) command.environment["COLORTERM"] = "truecolor";
     if (slow_disk) home.slow_disk();
     TimedWindow window(slow_disk ? Home::with_faulty_disk(command) : command);
     while (!window.mirror().is_over()) {
@@ -209,10 +224,13 @@ bool measure_keys() {
   bool is_quick = true;
   for (const Game game : all_games) {
     for (const Size size : {small_window, large_window}) {
-      is_quick &= report_keys(game, size, "games", time_games(game, size, false));
+      is_quick &= report_keys(game, size, "games", time_games(game, size, Setting::usual));
+      is_quick &=
+          report_keys(game, size, "true colour", time_games(game, size, Setting::true_color));
       is_quick &= report_keys(game, size, "menus", time_menus(game, size));
     }
-    is_quick &= report_keys(game, small_window, "slow disk", time_games(game, small_window, true));
+    is_quick &= report_keys(game, small_window, "slow disk",
+                            time_games(game, small_window, Setting::slow_disk));
   }
   return is_quick;
 }

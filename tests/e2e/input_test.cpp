@@ -1,4 +1,5 @@
 #include <doctest/doctest.h>
+#include <fmt/format.h>
 
 #include "harness/home.hpp"
 #include "harness/mirror.hpp"
@@ -126,6 +127,18 @@ TEST_CASE("a click far to the right of a wide window finds its target") {
   REQUIRE(window.is_drawn());
   window.type('q' + click_at(answer));
   CHECK(window.finish() == 0);
+}
+
+TEST_CASE("the cursor follows the pointer, and one click then plays") {
+  const Home home;
+  const CommandLine command = home.game_of(Game::slide5);
+  Window window(command);
+  REQUIRE(window.is_drawn());
+  const Point slot = Mirror(command).place_of(controller::pick(7));
+  window.type(fmt::format("\x1b[<35;{};{}M", slot.x + 1, slot.y + 1));
+  REQUIRE(window.shows("play slot 7"));
+  window.type(click_at(slot));
+  CHECK(home.wait_for_actions(window, Game::slide5, "7"));
 }
 
 TEST_CASE("--no-mouse leaves the mouse to the terminal") {

@@ -17,6 +17,12 @@
 namespace slidestop::e2e {
 namespace {
 
+/// In true colour even one of the 256 colours is sent as RGB, and black with a trace of green.
+bool is_same_color(view::Ink drawn, int shown) {
+  if (shown < rgb_flag || !view::is_fixed(drawn)) return drawn == shown;
+  return (view::color_of(drawn) | rgb_flag | 0x100) == (shown | 0x100);
+}
+
 bool is_same_cell(const view::Cell& drawn, const ScreenCell& shown) {
   std::string text;
   for (const char32_t character : drawn.glyph) text += character == 0 ? "" : to_utf8(character);
@@ -28,8 +34,9 @@ bool is_same_cell(const view::Cell& drawn, const ScreenCell& shown) {
   const int ink = is_swapped ? shown.paper : shown.ink;
   const int paper = is_swapped ? shown.ink : shown.paper;
   // A space shows only one of its colours.
-  if (text == " " && !drawn.style.reverse) return drawn.style.paper == paper;
-  return drawn.style.paper == paper && drawn.style.ink == ink && drawn.style.bold == shown.bold;
+  if (text == " " && !drawn.style.reverse) return is_same_color(drawn.style.paper, paper);
+  return is_same_color(drawn.style.paper, paper) && is_same_color(drawn.style.ink, ink) &&
+         drawn.style.bold == shown.bold;
 }
 
 app::Launch launch_of(const CommandLine& command) {

@@ -106,7 +106,8 @@ bool draw_one_face(const SeatViews& seat_views, Rect rect) {
   const controller::SidePanel& panel = seat_views.panel;
   int player = seat_views.winner().value_or(panel.player.value_or(0));
   // A rival stays in sight during a person's turn.
-  for (int seat = 0; seat < seat_views.count() && !seat_views.winner(); ++seat) {
+  for (int seat = 0;
+       seat < seat_views.count() && !seat_views.winner() && !seat_views.scene.is_replayed; ++seat) {
     if (seat_views.seat(seat).rung() && !seat_views.seat(player).rung()) player = seat;
   }
   seat_views.brush.canvas.fill(rect, seat_views.brush.palette.card);

@@ -52,11 +52,11 @@ bool ColumnTrack::is_won(int square) const {
   return column_.owner && square <= column_.raised * column_length(number_);
 }
 
-/// Squares are in two shades by turns, so that they can be counted.
+/// Squares have two shades by turns, so that they can be counted. Tracks that touch need the two
+/// shades to tell them apart.
 view::Ink ColumnTrack::square_ink(int square) const {
   const view::ArtPalette& art = brush_.palette.art;
-  // Tracks with no gap between them form a chequerboard.
-  const bool is_odd = (square + (layout_.pitch == layout_.track_width ? number_ : 0)) % 2 == 1;
+  const bool is_odd = (has_gaps() ? square : number_) % 2 == 1;
   // The owner's figure stands on the top square, and would not show against its own colour.
   if (is_won(square) && (square < column_length(number_) || layout_.figure_size == 1)) {
     const view::SeatInks& owner = inks(column_.owner.value());
@@ -72,7 +72,7 @@ void ColumnTrack::draw_square(int square) const {
   const Rect bottom_row = rect.row(rect.height - 1);
   if (brush_.has_pixels()) {
     brush_.canvas.fill(rect, {palette.art.ghost.shade, square_ink(square)});
-    if (palette.art.is_minimal) brush_.canvas.fill(bottom_row, {}, U'▁');
+    if (palette.art.is_minimal || !has_gaps()) brush_.canvas.fill(bottom_row, {}, U'▁');
     return;
   }
   brush_.canvas.fill(rect, palette.base);

@@ -19,6 +19,7 @@ class ColumnTrack {
  private:
   const view::SeatInks& inks(int player) const;
   bool is_won(int square) const;
+  bool has_gaps() const { return layout_.pitch > layout_.track_width; }
 
   view::Ink square_ink(int square) const;
   void draw_square(int square) const;

@@ -99,8 +99,9 @@ void DiceTray::draw_regrouping(const Dice& dice, const Pairing& pairing, double 
 void DiceTray::draw_paired(const Pairing& pairing) const {
   for (int index = 0; index < dice_count; ++index) {
     const bool plays = pairing.steps[index / 2] == Step::played;
+    const bool is_dimmed = !plays && brush_.has_pixels();
     draw_die(place_of(index, true), pairing.dice[index],
-             plays ? std::optional(index / 2) : std::nullopt);
+             is_dimmed ? std::nullopt : std::optional(index / 2));
   }
   for (const int pair : {0, 1}) {
     const Rect first = place_of(2 * pair, true);
@@ -125,9 +126,8 @@ void DiceTray::draw_die(Rect rect, int face, std::optional<int> pair, int drop) 
     place.stamp(die, 0, drop);
     return place.paint(brush_.canvas, rect.x, rect.y);
   }
-  const view::Style dimmed =
-      brush_.has_pixels() ? view::Style{palette.art.pip, palette.art.ghost.body} : palette.base;
-  const view::Style style = pair ? palette.dice[*pair] : dimmed;
+  const view::Style style =
+      pair ? palette.dice[*pair] : view::Style{palette.art.pip, palette.art.ghost.body};
   const Rect middle = rect.centred(1, 1);
   brush_.canvas.fill(rect, style);
   if (face == 0 || rect.height == 1)

@@ -33,7 +33,8 @@ class DiceTray {
   void draw_paired(const Pairing& pairing) const;
 
  private:
-  /// A die with no `pair` is dimmed. `drop` lowers a pixel-art die by that many pixels.
+  /// A die with no `pair` is dimmed, which needs pixel art. `drop` lowers a pixel-art die by that
+  /// many pixels.
   void draw_die(Rect rect, int face, std::optional<int> pair, int drop = 0) const;
 
   const view::Brush& brush_;

@@ -108,7 +108,7 @@ class TextBoard {
   /// An unbroken slope from one corner of the board down to the next.
   void draw_edge(BoardPoint from, int step) const {
     const bool has_blocks = brush_.canvas.glyphs() == view::Glyphs::all;
-    const std::u32string_view halves = has_blocks ? U"▀▄" : U"'.";
+    const std::u32string_view halves = has_blocks ? U"▀▄" : U"##";
     for (int travelled = 0; travelled <= lane_length * layout_.unit; ++travelled) {
       const BoardPoint at{from.x + step * travelled, from.y + travelled};
       if (at.y < 0 || at.y >= 2 * layout_.rect.height) continue;
