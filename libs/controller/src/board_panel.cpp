@@ -86,8 +86,13 @@ app::Face BoardController::face_of(int player, const SidePanel& panel) const {
 }
 
 SidePanel BoardController::panel() const {
-  const bool hides_result =
-      is_moving() && (is_roll(history().actions().back()) || session().is_over());
+  // A turn of several actions stays its player's until the last one has been shown.
+  const auto ends_long_turn = [this] {
+    return is_between_turns(position()) &&
+           !is_between_turns(history().positions().at(history().size() - 1));
+  };
+  const bool hides_result = is_moving() && (is_roll(history().actions().back()) ||
+                                            session().is_over() || ends_long_turn());
   SidePanel panel = hides_result ? panel_during_animation() : full_panel();
   panel.caption = board_.caption(app_);
   panel.is_exercise = !board_.is_game() && !board_.is_analysis();

@@ -50,9 +50,7 @@ class CantStopPainter final : public view::Painter {
   int full_width_rows(Size available) const override { return mountain_rows(available); }
 
   Phrase turn_status(const Scene& scene) const override {
-    const State& state = is_showing_action(scene) && is_roll(scene.last_action())
-                             ? shown_state(scene)
-                             : state_of(scene.position());
+    const State& state = shown_state(scene);
     const int free = state.board().free_towers();
     if (state.is_over() || shows_bust(scene)) return {};
     if (free == 0) return phrase("No tower free");
