@@ -47,15 +47,14 @@ Stake stake_in(const view::Palette& palette, const controller::Scene& scene) {
           steps < large_stake ? palette.strong : palette.key};
 }
 
-/// The two sides of a zigzag crack lean apart, and the right one sinks.
+/// The number breaks across the middle, and the halves slip apart. It can still be read.
 Picture cracked(const Picture& whole, double broken, int scale) {
-  const auto gap = static_cast<int>(std::ceil(broken * scale));
-  Picture pieces(whole.width() + 2 * gap, whole.height() + 1);
+  const auto slip = static_cast<int>(std::lround(broken * scale));
+  Picture pieces(whole.width() + 2 * slip, whole.height() + 1);
   for (int y = 0; y < whole.height(); ++y) {
-    const int crack = whole.width() / 2 + (y / scale % 4 < 2 ? scale : -scale);
+    const bool is_lower = y > whole.height() / 2;
     for (int x = 0; x < whole.width(); ++x) {
-      if (whole.at(x, y) == view::inherited_ink) continue;
-      pieces.set(x < crack ? x : x + 2 * gap, x < crack ? y : y + 1, whole.at(x, y));
+      pieces.set(is_lower ? x + slip : x + 2 * slip, is_lower ? y + 1 : y, whole.at(x, y));
     }
   }
   return pieces;
@@ -101,8 +100,12 @@ void draw_stake(const view::Brush& brush, const controller::Scene& scene, Rect r
   const std::string digits = fmt::to_string(stake.steps);
   const bool has_halves = brush.canvas.glyphs() == view::Glyphs::all;
   const bool is_large = rect.height >= (has_halves ? 4 : 5);
-  const int scale = has_halves ? std::min(scale_in(rect.height), std::max(1, rect.width / 15)) : 1;
-  const auto font = has_halves && rect.height > 4 ? view::Font::large : view::Font::small;
+  // In six or seven rows, the small font doubled is the tallest that fits.
+  const bool doubles_small = has_halves && (rect.height == 6 || rect.height == 7);
+  const int largest = std::min(scale_in(rect.height), std::max(1, rect.width / 15));
+  const int scale = has_halves ? std::max(largest, doubles_small ? 2 : 1) : 1;
+  const auto font =
+      has_halves && rect.height > 4 && !doubles_small ? view::Font::large : view::Font::small;
   Picture number = view::lettering(digits, stake.style.ink, font).scaled(scale);
   if (stake.drained > 0) drain(number, stake.drained, brush.palette.strong.ink);
   const int rows = has_halves ? number.rows() : number.height();
