@@ -53,7 +53,8 @@ void say_block(Output& output, const Block& block) {
     case Block::Kind::heading: output.blank_line(); return say_heading(output, block.text);
     case Block::Kind::text: return output.say(block.text);
     case Block::Kind::chart:
-      if (!output.has_pictures()) return output.say(block.text + trend_of(block.values));
+      if (!output.has_pictures())
+        return output.say(block.text + (block.tells_trend ? Phrase() : trend_of(block.values)));
       output.say(block.text);
       return output.print(bars_of(block.values));
     case Block::Kind::table:

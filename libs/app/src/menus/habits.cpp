@@ -60,8 +60,7 @@ Phrase total_cost(const session::Habits& habits) {
 }
 
 std::vector<Block> total_blocks(Game game, const session::Habits& habits) {
-  std::vector<std::vector<Phrase>> rows{
-      {phrase("Mistake"), phrase_in("a count", "Slips"), phrase("Per game")}};
+  std::vector<std::vector<Phrase>> rows{{phrase("Mistake"), phrase("Times"), phrase("Per game")}};
   for (const Slip kind : slips_of(game)) {
     rows.push_back({describe(kind), verbatim(fmt::to_string(habits.slips(kind))),
                     amount(habits.loss_per_game(kind), habits.scale)});
@@ -71,6 +70,7 @@ std::vector<Block> total_blocks(Game game, const session::Habits& habits) {
 
   Block chart{Block::Kind::chart,
               phrase("What each game's mistakes cost. Lower is better.") + describe_trend(habits)};
+  chart.tells_trend = true;
   for (const double lost : habits.lost_by_game) {
     chart.values.push_back(habits.scale == Scale::chance ? 100 * lost : lost);
   }

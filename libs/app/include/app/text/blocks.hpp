@@ -27,6 +27,7 @@ struct Block {
   Position position{};
   std::optional<Action> action = std::nullopt;
   std::vector<double> values{};
+  bool tells_trend = false;  ///< A chart's `text` already says how its values have changed.
   bool earned = false;
   bool are_results =
       false;               ///< Each value is a game: 1 for a win, a half for a draw, 0 for a loss.
