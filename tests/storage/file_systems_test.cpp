@@ -95,7 +95,7 @@ TEST_CASE_FIXTURE(FileSystemFixture, "every file keeps its mode, and a journal h
   REQUIRE(change_shared("Ada") == 3);
   const Path record = saved_file(begun);
   shared.push_back(record);
-  for (const int mode : {0600, 0664}) {
+  for (const mode_t mode : {mode_t{0600}, mode_t{0664}}) {
     for (const Path& file : shared) chmod(file.c_str(), mode);
     CHECK(change_shared(fmt::format("Player {}", mode)) == 3);
     const auto game = archive.open(record);
