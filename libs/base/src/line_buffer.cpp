@@ -1,8 +1,7 @@
 #include "base/line_buffer.hpp"
 
+#include <algorithm>
 #include <utility>
-
-#include "algorithm"
 
 namespace slidestop {
 

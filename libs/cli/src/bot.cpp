@@ -1,15 +1,17 @@
 #include "cli/bot.hpp"
 
-#include <algorithm>
+#include <fmt/ranges.h>
 
-#include "array"
+#include <algorithm>
+#include <array>
+#include <csignal>
+#include <utility>
+
 #include "base/text.hpp"
 #include "base/unicode.hpp"
-#include "csignal"
 #include "fmt/format.h"
 #include "subprocess.hpp"
 #include "sys/wait.h"
-#include "utility"
 
 namespace slidestop::cli {
 namespace {

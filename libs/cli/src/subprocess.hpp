@@ -4,13 +4,13 @@
 
 #include <cstdint>
 #include <functional>
+#include <optional>
 #include <stop_token>
 #include <string>
+#include <string_view>
 
 #include "base/line_buffer.hpp"
-#include "optional"
 #include "os/descriptor.hpp"
-#include "string_view"
 
 namespace slidestop::cli {
 

@@ -1,8 +1,10 @@
 #include "rules/seat_text.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
-#include "algorithm"
+#include <algorithm>
+
 #include "base/document.hpp"
 #include "base/text.hpp"
 

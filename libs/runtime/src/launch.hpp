@@ -1,10 +1,11 @@
 #pragma once
 
+#include <vector>
+
 #include "app/core/app.hpp"
 #include "app/core/game_module.hpp"
 #include "cli/flags/initial_game.hpp"
 #include "session/summary.hpp"
-#include "vector"
 
 namespace slidestop::runtime {
 

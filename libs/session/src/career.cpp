@@ -2,9 +2,9 @@
 
 #include <algorithm>
 #include <cmath>
+#include <unordered_map>
 
 #include "base/unicode.hpp"
-#include "unordered_map"
 
 namespace slidestop::session {
 namespace {

@@ -2,12 +2,12 @@
 
 #include <algorithm>
 #include <map>
+#include <unordered_map>
 
 #include "base/random.hpp"
 #include "functional"
 #include "rules/record_text.hpp"
 #include "rules/start.hpp"
-#include "unordered_map"
 
 namespace slidestop::session {
 

@@ -1,6 +1,7 @@
 #include "game_file.hpp"
 
-#include "algorithm"
+#include <algorithm>
+
 #include "base/date.hpp"
 #include "fcntl.h"
 #include "os/atomic_file.hpp"

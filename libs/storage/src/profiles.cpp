@@ -1,14 +1,16 @@
 // A profile is one line: `player: Ada, id 8f3a9c21, portrait fox, coach on, was Ade`.
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
-#include "algorithm"
+#include <algorithm>
+#include <map>
+#include <set>
+
 #include "base/text.hpp"
 #include "base/unicode.hpp"
-#include "map"
 #include "rules/start.hpp"
 #include "session/owners.hpp"
-#include "set"
 #include "storage/document_file.hpp"
 #include "storage/household.hpp"
 

@@ -3,6 +3,7 @@
 // 2031-04-07`.
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 

@@ -1,6 +1,7 @@
 #include "storage/record_file.hpp"
 
-#include "algorithm"
+#include <algorithm>
+
 #include "base/date.hpp"
 #include "base/text.hpp"
 #include "journal.hpp"

@@ -1,15 +1,15 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
-#include "memory"
 #include "os/files.hpp"
 #include "session/summary.hpp"
 #include "storage/folders.hpp"
-#include "string_view"
 #include "summary_cache.hpp"
 
 namespace slidestop::storage {

@@ -5,10 +5,11 @@
 
 #include <fmt/ranges.h>
 
+#include <charconv>
+
 #include "base/document.hpp"
 #include "base/text.hpp"
 #include "base/unicode.hpp"
-#include "charconv"
 #include "os/atomic_file.hpp"
 #include "rules/seat_text.hpp"
 

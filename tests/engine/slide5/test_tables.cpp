@@ -1,6 +1,7 @@
 #include "test_tables.hpp"
 
 #include <doctest/doctest.h>
+#include <unistd.h>
 
 #include <cstdlib>
 #include <fstream>

@@ -1,12 +1,12 @@
 #include "cli/flags/flags.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <unistd.h>
 
 #include <algorithm>
 #include <cstdlib>
 
-#include "algorithm"
 #include "base/text.hpp"
 #include "cli/bot_command.hpp"
 #include "i18n/language.hpp"

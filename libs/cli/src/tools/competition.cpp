@@ -4,14 +4,14 @@
 
 #include <cmath>
 #include <cstdlib>
+#include <mutex>
+#include <set>
 
 #include "base/text.hpp"
 #include "cli/tools/interruption.hpp"
 #include "cli/tools/progress_bar.hpp"
 #include "engine/tournament.hpp"
-#include "mutex"
 #include "os/parallel.hpp"
-#include "set"
 #include "tools/bot_trial.hpp"
 #include "tools/game_saver.hpp"
 

@@ -2,7 +2,8 @@
 
 #include <fmt/format.h>
 
-#include "algorithm"
+#include <algorithm>
+
 #include "base/text.hpp"
 #include "i18n/text_layout.hpp"
 

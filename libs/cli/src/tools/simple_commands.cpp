@@ -2,7 +2,8 @@
 
 #include <fmt/format.h>
 
-#include "array"
+#include <array>
+
 #include "base/random.hpp"
 #include "cli/tools/position_commands.hpp"
 #include "engine/engine.hpp"

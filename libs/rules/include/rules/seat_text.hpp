@@ -1,11 +1,11 @@
 #pragma once
 
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "rules/seat.hpp"
-#include "span"
 
 // A seat as the value of a line: `Ada, red`, `cpu:hard, blue, Hard 2` or `Ben, blue, remote`.
 

@@ -3,10 +3,10 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
+#include <utility>
 
 #include "base/overloaded.hpp"
 #include "base/text.hpp"
-#include "utility"
 
 namespace slidestop::cantstop {
 namespace {

@@ -1,8 +1,7 @@
 #include "rules/cantstop/pairing.hpp"
 
 #include <algorithm>
-
-#include "utility"
+#include <utility>
 
 namespace slidestop::cantstop {
 namespace {

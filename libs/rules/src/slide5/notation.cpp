@@ -2,9 +2,10 @@
 
 #include <fmt/format.h>
 
-#include "algorithm"
+#include <algorithm>
+#include <bit>
+
 #include "base/text.hpp"
-#include "bit"
 
 namespace slidestop::slide5 {
 namespace {

@@ -4,17 +4,17 @@
 #include <functional>
 #include <map>
 #include <optional>
+#include <set>
 #include <string>
 #include <string_view>
+#include <tuple>
+#include <utility>
 #include <vector>
 
 #include "base/result.hpp"
 #include "rules/game.hpp"
 #include "rules/seat.hpp"
 #include "session/achievements.hpp"
-#include "set"
-#include "tuple"
-#include "utility"
 
 // The people who play on this machine, and the progress that game records do not show.
 // owners.hpp decides which of them a saved game belongs to.

@@ -1,10 +1,10 @@
 #pragma once
 
+#include <cstdint>
 #include <functional>
 #include <string>
 
 #include "cli/tools/invocation.hpp"
-#include "cstdint"
 #include "rules/record.hpp"
 
 // Support for commands that take positions: from the operands, from each named record, or else from

@@ -3,8 +3,7 @@
 #include <chrono>
 #include <optional>
 #include <string>
-
-#include "string_view"
+#include <string_view>
 
 namespace slidestop::cli {
 

@@ -1,9 +1,8 @@
 #include "tower_paths.hpp"
 
 #include <algorithm>
-
-#include "bit"
-#include "utility"
+#include <bit>
+#include <utility>
 
 namespace slidestop::cantstop {
 namespace {

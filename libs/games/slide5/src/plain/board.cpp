@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "algorithm"
+#include <algorithm>
 
 namespace slidestop::slide5::ui {
 namespace {
