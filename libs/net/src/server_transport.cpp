@@ -9,7 +9,7 @@ ServerTransport::ServerTransport(Server& server, os::Descriptor listener)
       responder_(listening_at_) {}
 
 Address ServerTransport::public_address() const {
-  const Address bound = listening_at_.address();
+  Address bound = listening_at_.address();
   if (!listening_at_.is_any()) return bound;
   const bool has_ipv6 = listening_at_.storage.ss_family == AF_INET6;
   return {likeliest_address(interfaces(), has_ipv6), bound.port};

@@ -94,7 +94,7 @@ void Table::handle_message(ConnectionId peer, std::string_view word, Fields& fie
   } else if (sender->is_watcher()) {
     fields.invalidate();
   } else {
-    set_silent(*sender, word == "away");
+    note_heard(*sender, word);
     // A copy, since handling a message may add or remove clients.
     const Participant from = *sender;
     if (word == "say") {
@@ -145,6 +145,15 @@ void Table::decline_for_stand_ins() {
   }
 }
 
+void Table::handle_event(const session::Event& event) {
+  if (session::game_change_in(event) != nullptr) publish(event);
+  // Only the perfect level can fail, when the solved table has not been built.
+  if (session::is_any_of<session::ComputerFailed>(event) &&
+      record().seat_to_move().level() == Level::perfect) {
+    session_->reseat(session_->mover(), *parse_computer(game(), name_of(Level::master)));
+  }
+}
+
 void Table::drain_session() {
   using RequestKind = session::Request::Kind;
   while (true) {
@@ -152,14 +161,7 @@ void Table::drain_session() {
     const std::vector<session::Event> events = session_->take_events();
     const std::vector<session::Request> requests = session_->take_requests();
     if (events.empty() && requests.empty()) return set_timers();
-    for (const session::Event& event : events) {
-      if (session::game_change_in(event) != nullptr) publish(event);
-      // Only the perfect level can fail, when the solved table has not been built.
-      if (session::is_any_of<session::ComputerFailed>(event) &&
-          record().seat_to_move().level() == Level::perfect) {
-        session_->reseat(session_->mover(), *parse_computer(game(), name_of(Level::master)));
-      }
-    }
+    for (const session::Event& event : events) handle_event(event);
     for (const session::Request& request : requests) {
       if (request.kind == RequestKind::think) think(request.id, session_->engine_request());
       if (request.kind == RequestKind::roll) session_->roll_with(context_.services.random_bits());

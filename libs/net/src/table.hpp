@@ -110,6 +110,7 @@ class Table {
 
   struct ConnectedParticipant : Participant {
     RateLimiter chat_limit{3, 2000};
+    int unanswered_pings = 0;
     Milliseconds answer_due_at = never;  ///< Set while a ping has no answer.
     bool is_silent = false;
   };
@@ -136,6 +137,7 @@ class Table {
   void handle_phrase(ConnectedParticipant& from, Fields& fields);
   void decline_for_stand_ins();
   void drain_session();
+  void handle_event(const session::Event& event);
   void publish(const session::Event& event);
   void think(int id, session::EngineRequest request);
   void ask_stand_in(std::string_view computer_id);
@@ -159,6 +161,7 @@ class Table {
   bool holds_seat(const Participant& who, int player) const;
   bool is_present(int player) const;
   bool has_room_for(const Participant& participant) const;
+  void note_heard(ConnectedParticipant& who, std::string_view word);
   void set_silent(ConnectedParticipant& who, bool is_silent);
   void ping_players();
   bool handle_player_message(const Participant& from, std::string_view word, Fields& fields);

@@ -47,10 +47,19 @@ void Table::set_flag(const Participant& who, bool SeatClaim::*flag, bool value) 
 
 void Table::ping_players() {
   for (ConnectedParticipant& each : connected_) {
-    if (each.is_watcher() || each.is_silent || each.answer_due_at != never) continue;
-    each.answer_due_at = context_.now + silence_timeout;
+    if (each.is_watcher() || each.is_silent) continue;
+    ++each.unanswered_pings;
+    each.answer_due_at = std::min(each.answer_due_at, context_.now + silence_timeout);
     context_.send(each.peer, line_of({"ping"}));
   }
+}
+
+/// The answer to one ping does not show that the news after it has arrived.
+void Table::note_heard(ConnectedParticipant& who, std::string_view word) {
+  if (word == "here" && who.unanswered_pings > 0) --who.unanswered_pings;
+  set_silent(who, word == "away");
+  if (!who.is_silent && who.unanswered_pings > 0)
+    who.answer_due_at = context_.now + silence_timeout;
 }
 
 void Table::set_silent(ConnectedParticipant& who, bool is_silent) {

@@ -173,28 +173,40 @@ Error error_in_line(const Document& document, const DocumentLine& line, Game gam
                            phrase("another position begins here: give one game at a time"));
 }
 
+struct ActionWords {
+  std::vector<WrittenWord> all;
+  bool has_ended = false;
+  std::vector<DocumentLine>::iterator postscript;
+};
+
+ActionWords words_before_postscript(Game game, std::vector<DocumentLine>& lines) {
+  std::vector<WrittenWord> all;
+  bool has_ended = false;
+  auto line = lines.begin();
+  for (; line != lines.end(); ++line) {
+    split_off_wide_comment(*line);
+    const auto found = written_words(case_folded(line->text), line->number);
+    if (has_ended && is_postscript(game, found, !all.empty() && all.front().mark != 0)) break;
+    has_ended = has_ended || std::ranges::count(found, WordRole::end, &WrittenWord::role) > 0;
+    all.insert(all.end(), found.begin(), found.end());
+  }
+  find_move_numbers(game, all);
+  return {std::move(all), has_ended, line};
+}
+
 }  // namespace
 
 void read_actions(const Document& document, std::vector<DocumentLine> lines,
                   const ActionOptions& options, Loaded<Record>& loaded, Annotations& annotations) {
   Record& record = loaded.value;
   const Game game = record.history.game();
-  std::vector<WrittenWord> all;
-  bool has_ended = false;
-  auto postscript = lines.begin();
-  for (; postscript != lines.end(); ++postscript) {
-    split_off_wide_comment(*postscript);
-    const auto found = written_words(case_folded(postscript->text), postscript->number);
-    if (has_ended && is_postscript(game, found, !all.empty() && all.front().mark != 0)) break;
-    has_ended = has_ended || std::ranges::count(found, WordRole::end, &WrittenWord::role) > 0;
-    all.insert(all.end(), found.begin(), found.end());
-  }
-  find_move_numbers(game, all);
-  const bool is_cut_off = options.needs_end && !has_ended;
+  const ActionWords written = words_before_postscript(game, lines);
+  const std::vector<WrittenWord>& all = written.all;
+  const bool is_cut_off = options.needs_end && !written.has_ended;
 
   ActionReader reader(record, options);
   auto word = all.begin();
-  for (const DocumentLine& line : std::span(lines.begin(), postscript)) {
+  for (const DocumentLine& line : std::span(lines.begin(), written.postscript)) {
     const auto is_on_line = [&](auto each) {
       return each != all.end() && each->line == line.number;
     };
@@ -216,7 +228,7 @@ void read_actions(const Document& document, std::vector<DocumentLine> lines,
     if (!line.comment.empty())
       annotations.among_actions.push_back({record.history.size(), line.comment, !has_words});
   }
-  keep_postscript(document, {postscript, lines.end()}, loaded, annotations);
+  keep_postscript(document, {written.postscript, lines.end()}, loaded, annotations);
   if (!is_cut_off) return;
   loaded.problem = document.error_at(
       document.last_line(), phrase("the record is cut off: its last line should be 'end'"));

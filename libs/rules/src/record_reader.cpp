@@ -205,12 +205,32 @@ bool gives_start(Game game, const DocumentLine& line) {
   return line.key() == "start" && begins_with_position(game, case_folded(line.value()));
 }
 
+/// Reads one line's value, and keeps what else it says for the next save.
+Result<> read_setup_line(Game game, const Document& document, const DocumentLine& line,
+                         Loaded<Record>& loaded, Annotations& annotations) {
+  std::string key = line.key();
+  if (!index_among(record_keys, key)) {
+    annotations.in_setup.push_back(line.with_text(escaped(line.text)));
+    return line.text.empty() ? Result<>() : check_unknown_line(game, line);
+  }
+  if (auto read = read_field(game, key, line.value(), loaded.value); !read) {
+    // These keys do not affect the game, and a person may use them for something else.
+    if (key != "date" && key != "ended" && key != "id") return read;
+    loaded.warnings.push_back(document.error_at(line.number, read.error()));
+    annotations.in_setup.push_back(line.with_text(fmt::format("# {}", line.text)));
+    return {};
+  }
+  if (key == "player") key += fmt::format(" {}", loaded.value.seats.size());
+  if (!line.comment.empty()) annotations.beside[key] += line.comment;
+  return {};
+}
+
 Result<> read_setup(Game game, const Document& document, std::span<const DocumentLine> lines,
                     std::string& tags, Loaded<Record>& loaded, Annotations& annotations) {
   const bool has_position = std::ranges::count(lines, "position", &DocumentLine::key) > 0;
   std::map<std::string, int> line_of;
   for (const DocumentLine& line : lines) {
-    std::string key = line.key();
+    const std::string key = line.key();
     if (document.version >= 3 && read_own_line(line, loaded.value, tags, annotations)) {
       if (!line.comment.empty()) annotations.beside[key] += line.comment;
       continue;
@@ -220,28 +240,13 @@ Result<> read_setup(Game game, const Document& document, std::span<const Documen
     if (is_known && !line_of.emplace(key, line.number).second && !may_repeat) {
       return document.error_at(line.number, phrase("{key} is given twice", {{"key", key}}));
     }
-    Result<> read;
-    if (!line.text.empty()) {
-      read = is_known ? read_field(game, key, line.value(), loaded.value)
-                      : check_unknown_line(game, line);
-    }
-    // These keys do not affect the game, and a person may use them for something else.
-    const bool is_incidental = key == "date" || key == "ended" || key == "id";
-    if (!read && !is_incidental) return document.error_at(line.number, read.error());
-    if (!read) loaded.warnings.push_back(document.error_at(line.number, read.error()));
+    if (const auto read = read_setup_line(game, document, line, loaded, annotations); !read)
+      return document.error_at(line.number, read.error());
     if (!is_known && !has_position) {
       if (auto checked = check_for_position(game, document, line, loaded); !checked) return checked;
     }
     if (has_position && gives_start(game, line))
       loaded.warnings.push_back(no_effect(document, line));
-    if (key == "player") key += fmt::format(" {}", loaded.value.seats.size());
-    if (!is_known) {
-      annotations.in_setup.push_back(line.with_text(escaped(line.text)));
-    } else if (!read) {
-      annotations.in_setup.push_back(line.with_text("# " + line.text));
-    } else if (!line.comment.empty()) {
-      annotations.beside[key] += line.comment;
-    }
   }
   return {};
 }
@@ -260,7 +265,7 @@ Lines::iterator find_key(Lines& lines, std::string_view key) {
 }
 
 /// Cuts off what follows the position, such as ` then 3 4`, and puts it before the other actions.
-StartText split_start(int line, std::string text, Lines& actions) {
+StartText split_start(int line, const std::string& text, Lines& actions) {
   const std::size_t size = position_size(text);
   if (size < text.size()) actions.insert(actions.begin(), {line, text.substr(size)});
   return {line, text.substr(0, size)};

@@ -84,7 +84,8 @@ class CoachCards final : public MenuLayer {
     const Narrator& narrator = app.game_module().narrator;
     const PlayerNames names = player_names(replay_.record().seats);
     const AppTask next_card = [this](App&) { set_cursor(cursor() + 1); };
-    const int index = card.decision != nullptr ? card.decision->action_index : 0;
+    if (card.decision == nullptr) return row_for_game(app, card, next_card);
+    const int index = card.decision->action_index;
     switch (card.kind) {
       case Card::Kind::best_move:
         return {
@@ -112,10 +113,13 @@ class CoachCards final : public MenuLayer {
                   start_second_try(task_app, record.history.positions()[index], record.seats,
                                    played);
                 }};
-      case Card::Kind::no_mistakes:
-        return {phrase("No mistakes"), phrase("Well played!") + figures_for(app, card), next_card};
-      case Card::Kind::whole_game: break;
+      default: return row_for_game(app, card, next_card);
     }
+  }
+
+  Row row_for_game(const App& app, const Card& card, const AppTask& next_card) {
+    if (card.kind == Card::Kind::no_mistakes)
+      return {phrase("No mistakes"), phrase("Well played!") + figures_for(app, card), next_card};
     return closing_row(phrase("The whole game"), phrase("Step through the whole game."),
                        [&replay = replay_](App&) { replay.go_to(0); });
   }

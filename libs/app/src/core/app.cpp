@@ -44,19 +44,7 @@ void App::begin() {
       open_menu(app, game_chooser_menu);
     }
 
-    if (launch_.opened && !launch_.initial_task) {
-      // Only a saved game has an id yet.
-      const Record game =
-          launch_.opened->id == 0 ? *launch_.opened : library_.identified(*launch_.opened);
-      if (launch_.profile.empty()) preferences_.switch_to_sole_person(game);
-      start_game(app, game);
-    } else if (launch_.may_ask_who) {
-      // A table, or a game line by line, begins at once for whoever played last.
-      const bool begins_at_once = launch_.initial_task || (launch_.line_by_line && launch_.game);
-      greet_player(app, !begins_at_once, launch_.initial_task);
-    } else if (launch_.initial_task) {
-      launch_.initial_task(app);
-    }
+    open_what_was_asked_for();
 
     if (i18n::find_language(launch_.language) != nullptr &&
         i18n::find_language(launch_.language, preferences_.languages()) == nullptr) {
@@ -64,6 +52,22 @@ void App::begin() {
     }
     if (!launch_.warning.empty()) show_notice(app, phrase("Before you start"), launch_.warning);
   });
+}
+
+void App::open_what_was_asked_for() {
+  if (launch_.opened && !launch_.initial_task) {
+    // Only a saved game has an id yet.
+    const Record game =
+        launch_.opened->id == 0 ? *launch_.opened : library_.identified(*launch_.opened);
+    if (launch_.profile.empty()) preferences_.switch_to_sole_person(game);
+    start_game(*this, game);
+  } else if (launch_.may_ask_who) {
+    // A table, or a game line by line, begins at once for whoever played last.
+    const bool begins_at_once = launch_.initial_task || (launch_.line_by_line && launch_.game);
+    greet_player(*this, !begins_at_once, launch_.initial_task);
+  } else if (launch_.initial_task) {
+    launch_.initial_task(*this);
+  }
 }
 
 void App::run(const AppTask& task) {

@@ -86,7 +86,7 @@ Result<> Board::start_turn(Color player) {
 std::array<Step, 2> Board::steps_for(int first_sum, int second_sum) const {
   std::array steps{Step::no_tower_free, Step::no_tower_free};
   if (!player_) return steps;
-  int free_towers = free_towers_;
+  int free_towers = this->free_towers();
   if (is_column(first_sum)) {
     const Column& column = columns_[first_sum - first_column];
     steps[0] = step_in(column, column.tower(), free_towers);

@@ -89,7 +89,7 @@ Result<State> apply(const State& state, Move move) {
     // The whole lane is visited, since a loop of varying length would often be mispredicted.
     for (int place = 0; place < lane_length; ++place) {
       const Cells leaving = before >> lane[place] & 1;
-      after ^= ((incoming ^ leaving) & Cells{place <= push->pushed}) << lane[place];
+      after ^= ((incoming ^ leaving) & static_cast<Cells>(place <= push->pushed)) << lane[place];
       incoming = leaving;
     }
     return after;

@@ -3,9 +3,7 @@
 #include <algorithm>
 #include <array>
 
-namespace slidestop::assets {
-std::string_view sprites();
-}
+#include "widgets/shared_sprites.hpp"
 
 namespace slidestop::view {
 
@@ -35,8 +33,7 @@ Picture picture_with_face(const Sprite& portrait, app::Face face) {
   int eye_y = 0;
   while (eye_y < picture.height() && picture.at(eye_x, eye_y) != black) ++eye_y;
   const Ink fur = picture.at(eye_x + 1, eye_y + 1);
-  const Sprite look =
-      find_sprite(assets::sprites(), expressions.at(static_cast<std::size_t>(face)).sprite);
+  const Sprite look = shared_sprite(expressions.at(static_cast<std::size_t>(face)).sprite);
   picture.stamp(look.picture({.body = fur}), 0, eye_y - 2);
   return picture;
 }

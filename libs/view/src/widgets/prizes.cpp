@@ -7,10 +7,10 @@
 #include "rules/seat.hpp"
 #include "view/sprite.hpp"
 #include "widgets/portraits.hpp"
+#include "widgets/shared_sprites.hpp"
 
 namespace slidestop::assets {
 std::string_view badges();
-std::string_view sprites();
 }  // namespace slidestop::assets
 
 namespace slidestop::view {
@@ -27,15 +27,14 @@ void draw_prize(const Brush& brush, Rect rect, std::optional<session::Medal> med
   const Palette& palette = brush.palette;
   const std::string_view name = medal ? "medal" : "star";
   if (!brush.has_pixels()) {
-    const Sprite sprite = find_sprite(
-        assets::sprites(), filled < 1 ? fmt::format("{}-missed", name) : std::string(name));
+    const Sprite sprite =
+        shared_sprite(filled < 1 ? fmt::format("{}-missed", name) : std::string(name));
     return write_ascii_art(brush, rect, {sprite.ascii_art().begin(), sprite.ascii_art().end()},
                            filled < 1 ? palette.faint : palette.key);
   }
-  const Picture won = find_sprite(assets::sprites(), name)
-                          .picture(metal_of(palette.art, medal.value_or(session::Medal::gold)));
-  Picture shown =
-      find_sprite(assets::sprites(), fmt::format("{}-missed", name)).picture(palette.art.ghost);
+  const Picture won =
+      shared_sprite(name).picture(metal_of(palette.art, medal.value_or(session::Medal::gold)));
+  Picture shown = shared_sprite(fmt::format("{}-missed", name)).picture(palette.art.ghost);
   const auto rows = static_cast<int>(std::lround(filled * won.height()));
   for (int y = won.height() - rows; y < won.height(); ++y) {
     for (int x = 0; x < won.width(); ++x) shown.set(x, y, won.at(x, y));

@@ -78,6 +78,7 @@ class App {
 
  private:
   void open_title(Game game);
+  void open_what_was_asked_for();
 
   Services& services_;
   const GameModules& modules_;

@@ -115,13 +115,13 @@ SIMD_KERNEL inline Floats RollBatch::average_gains(std::size_t lane) {
 }
 
 Lanes RollBatch::take_gains(Simd simd) {
-  return run_with(simd, [&]<class Code>(Code) SIMD_KERNEL {
+  return run_with(simd, [this]<class Code>(Code) SIMD_KERNEL {
     using Floats = typename Code::Floats;
     Lanes gains;
     for (std::size_t lane = 0; lane < lane_count; lane += lanes_in<Floats>) {
-      store(&gains[lane], average_gains<Floats>(lane));
+      store(&gains[lane], this->average_gains<Floats>(lane));
     }
-    clear<Floats>();
+    this->clear<Floats>();
     return gains;
   });
 }

@@ -42,7 +42,7 @@ double chance_to_hit(TrackSet tracks) {
 TowerPaths::TowerPaths(const Situation& situation) : squares_(whole_tracks) {
   for (std::size_t track = 0; track < track_count; ++track) {
     const bool is_open = !situation.closed[track];
-    open_ |= TrackSet{is_open} << track;
+    open_ |= static_cast<TrackSet>(is_open) << track;
     const std::size_t marker = situation.markers[situation.mover][track];
     squares_[track].truncate(is_open ? track_length(track) - marker : 0);
   }
@@ -61,7 +61,7 @@ Climb TowerPaths::climb_at(const Heights& towers) const {
   Climb climb;
   TrackSet placed = 0;
   for (std::size_t track = 0; track < track_count; ++track) {
-    placed |= TrackSet{towers[track] != 0} << track;
+    placed |= static_cast<TrackSet>(towers[track] != 0) << track;
   }
   for (; placed != 0; placed &= placed - 1) {
     const std::size_t track = std::countr_zero(placed);

@@ -20,7 +20,8 @@ Situation situation_of(const State& state) {
         static_cast<std::uint8_t>(state.goal() - board.columns_won(color_of(player)));
     for (std::size_t track = 0; track < track_count; ++track) {
       const int marker = board.columns()[track].marker(color_of(player));
-      situation.markers[seat][track] = static_cast<std::uint8_t>(marker * !situation.closed[track]);
+      situation.markers[seat][track] =
+          static_cast<std::uint8_t>(situation.closed[track] ? 0 : marker);
     }
   }
   return situation;
