@@ -3,15 +3,15 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <functional>
 #include <tuple>
+#include <utility>
+#include <vector>
 
-#include "array"
 #include "base/random.hpp"
 #include "trials.hpp"
-#include "utility"
-#include "vector"
 
 namespace slidestop::cantstop {
 namespace {

@@ -3,12 +3,12 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <functional>
 
 #include "base/text.hpp"
 #include "cantstop/solver/turn.hpp"
 #include "cantstop_check.hpp"
 #include "engine/cantstop/card.hpp"
-#include "functional"
 #include "rules/cantstop/notation.hpp"
 
 namespace slidestop::cantstop {

@@ -33,9 +33,9 @@ inline const Options starts_game{.begins_game = true};
 /// Drives a `Conversation` over the real app and engines. By default the input counts as a pipe.
 class PlainDriver : public test::AppDriver {
  public:
-  explicit PlainDriver(app::Launch launch, Options options = {},
+  explicit PlainDriver(const app::Launch& launch, Options options = {},
                        const std::vector<Record>& saved = {})
-      : AppDriver(std::move(launch), saved),
+      : AppDriver(launch, saved),
         conversation(app, std::move(options)),
         initial_output(read_output()) {}
 

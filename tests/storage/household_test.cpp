@@ -189,7 +189,7 @@ TEST_CASE_FIXTURE(HouseholdFixture,
                   "someone added by hand under a former name gets nothing of its old owner's") {
   test::put_file(profiles, "slide-stop profiles 1\nplayer: Samuel, was Sam\nplayer: Sam\n");
   test::put_file(progress, "slide-stop progress 2\nslide5: a by Sam\n");
-  const std::vector<session::Summary> games{{.id = 1, .seats = {{"Sam"}}}};
+  std::vector<session::Summary> games{{.id = 1, .seats = {{"Sam"}}}};
   for (const bool is_saved : {false, true}) {
     if (is_saved)
       REQUIRE(change_profiles(

@@ -10,8 +10,9 @@ class ScreenDriver : public AppDriver {
  public:
   using Milliseconds = controller::Milliseconds;
 
-  explicit ScreenDriver(app::Launch launch, Size size = {}, const std::vector<Record>& saved = {})
-      : AppDriver(std::move(launch), saved), screen(app, [this](const app::PageLayer& page) {
+  explicit ScreenDriver(const app::Launch& launch, Size size = {},
+                        const std::vector<Record>& saved = {})
+      : AppDriver(launch, saved), screen(app, [this](const app::PageLayer& page) {
           return view::measure_page(page, screen, display);
         }) {
     screen.resize(size);

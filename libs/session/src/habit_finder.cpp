@@ -1,10 +1,10 @@
 // Decides which of a game's known habits a player has.
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <functional>
 
-#include "array"
 #include "session/habits.hpp"
 
 namespace slidestop::session {

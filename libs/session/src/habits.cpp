@@ -1,9 +1,8 @@
 #include "session/habits.hpp"
 
+#include <cmath>
 #include <numeric>
 #include <span>
-
-#include "cmath"
 
 namespace slidestop::session {
 namespace {

@@ -1,11 +1,11 @@
 #include "session/summary.hpp"
 
 #include <algorithm>
+#include <functional>
 #include <map>
 #include <unordered_map>
 
 #include "base/random.hpp"
-#include "functional"
 #include "rules/record_text.hpp"
 #include "rules/start.hpp"
 

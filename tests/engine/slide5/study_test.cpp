@@ -1,6 +1,7 @@
 #include <doctest/doctest.h>
 
-#include "algorithm"
+#include <algorithm>
+
 #include "engine/engine.hpp"
 #include "engine/slide5/openings.hpp"
 #include "slide5/play/levels.hpp"

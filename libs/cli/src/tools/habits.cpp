@@ -4,6 +4,7 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
+#include <map>
 #include <mutex>
 #include <set>
 
@@ -12,7 +13,6 @@
 #include "cli/tools/progress_bar.hpp"
 #include "engine/engine.hpp"
 #include "engine/review_cache.hpp"
-#include "map"
 #include "os/parallel.hpp"
 #include "session/owners.hpp"
 #include "storage/archive.hpp"

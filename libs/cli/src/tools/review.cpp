@@ -5,7 +5,6 @@
 #include <array>
 #include <cmath>
 
-#include "algorithm"
 #include "base/text.hpp"
 #include "cli/tools/position_commands.hpp"
 #include "cli/tools/progress_bar.hpp"

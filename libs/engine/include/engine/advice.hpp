@@ -1,5 +1,6 @@
 #pragma once
 
+#include <bitset>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -7,7 +8,6 @@
 #include <variant>
 #include <vector>
 
-#include "bitset"
 #include "engine/cantstop/claim.hpp"
 #include "engine/slide5/claim.hpp"
 #include "rules/game.hpp"

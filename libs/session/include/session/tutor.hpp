@@ -1,12 +1,12 @@
 #pragma once
 
+#include <span>
 #include <string_view>
 #include <vector>
 
 #include "engine/advice.hpp"
 #include "engine/puzzle.hpp"
 #include "rules/record.hpp"
-#include "span"
 
 namespace slidestop::session {
 

@@ -1,10 +1,10 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <iterator>
 
 #include "engine/cantstop/card.hpp"
 #include "engine/cantstop/claim.hpp"
-#include "iterator"
 #include "texts.hpp"
 
 namespace slidestop::cantstop::ui {
