@@ -141,6 +141,17 @@ TEST_CASE_FIXTURE(TwoPlayers, "a dead link shows at both ends within three secon
   CHECK(ada.client.is_host_silent());
 }
 
+TEST_CASE_FIXTURE(TwoPlayers, "a late answer to one move does not hide a dead link at the next") {
+  server.cut_off.insert(&ben.client);
+  choose(ada, "1");
+  send(ada, {Verb::undo});
+  server.cut_off.clear();
+  ben.client.set_suspended(false);  // Says "here" once.
+  settle();
+  advance_time(2900);
+  CHECK(ada.client.presence().away[1]);
+}
+
 TEST_CASE_FIXTURE(TwoPlayers, "a player whose program is suspended is away until it goes on") {
   for (const bool is_suspended : {true, false}) {
     ben.client.set_suspended(is_suspended);
