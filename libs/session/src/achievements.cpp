@@ -16,7 +16,9 @@ constexpr std::size_t day_size = std::string_view("2031-03-14").size();
 std::optional<std::pair<std::string, Day>> split_dated(std::string_view id) {
   for (std::size_t start = 0; start + day_size <= id.size(); ++start) {
     const auto day = parse_day(id.substr(start, day_size));
-    if (day) return std::pair(std::string(id).replace(start, day_size, any_day), *day);
+    if (!day) continue;
+    return std::pair(
+        fmt::format("{}{}{}", id.substr(0, start), any_day, id.substr(start + day_size)), *day);
   }
   return std::nullopt;
 }

@@ -63,7 +63,8 @@ FoundHabit tally_of(std::span<const HabitEvidence> evidence, const Habit& habit,
                     HabitSet named) {
   FoundHabit tally{habit};
   for (const HabitEvidence& decision : evidence) {
-    if (std::ranges::any_of(decision.offered, [&](HabitSet choice) { return choice[bit]; }))
+    if (std::ranges::any_of(decision.offered,
+                            [&](const HabitSet& choice) { return choice.test(bit); }))
       ++tally.chances;
     const HabitSet taken = decision.taken.value_or(HabitSet());
     if (decision.notable_loss == 0 || !taken[bit] || (taken & named).any()) continue;
