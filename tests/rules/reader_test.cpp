@@ -7,6 +7,7 @@
 #include "base/random.hpp"
 #include "base/text.hpp"
 #include "base/unicode.hpp"
+#include "rules/cantstop/pairing.hpp"
 #include "rules/record_text.hpp"
 
 namespace slidestop {

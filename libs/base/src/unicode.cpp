@@ -18,10 +18,12 @@ constexpr char32_t first_regional_letter = 0x1f1e6;
 /// utf8proc sorts a run of combining marks in quadratic time, so it gets no more than this at once.
 constexpr std::size_t max_normalised_bytes = 256;
 
+bool is_printable_ascii(char letter) { return letter >= ' ' && letter <= '~'; }
+
 /// A fast path that avoids the Unicode tables: every frame measures a lot of ASCII text.
 bool starts_with_lone_ascii(std::string_view text) {
-  return !text.empty() && is_visible_ascii(text[0]) &&
-         (text.size() == 1 || is_visible_ascii(text[1]));
+  return !text.empty() && is_printable_ascii(text[0]) &&
+         (text.size() == 1 || is_printable_ascii(text[1]));
 }
 
 utf8proc_int32_t code_of(char32_t character) { return static_cast<utf8proc_int32_t>(character); }

@@ -207,9 +207,8 @@ inline std::vector<Criticism> criticisms(Engine& engine, std::size_t count, std:
 
   std::vector<Criticism> found;
   for (Random random(seed); found.size() < count;) {
-    std::vector<Seat> seats;
-    for (int seat = 0; seat < max_players; ++seat)
-      seats.push_back(players[random.below(static_cast<int>(players.size()))]);
+    std::vector<Seat> seats(max_players);
+    for (Seat& seat : seats) seat = players[random.below(static_cast<int>(players.size()))];
     const Setup setup = random.below(4) == 0 ? any_setup(random) : Setup{};
     const std::uint64_t dice = random.next();
     play_game(setup, dice, [&](const History& history, const State& state) {

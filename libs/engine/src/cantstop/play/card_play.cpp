@@ -19,7 +19,8 @@ struct PairingRank {
   int score;
   int nearness_to_column_two;
 
-  // NOLINTNEXTLINE(modernize-use-nullptr): clang-tidy 14 sees a pointer in the comparison with 0.
+  // clang-tidy 14 finds fault with the code that the compiler writes for this.
+  // NOLINTNEXTLINE(modernize-use-nullptr,readability-implicit-bool-conversion)
   auto operator<=>(const PairingRank&) const = default;
 };
 

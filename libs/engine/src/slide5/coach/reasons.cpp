@@ -127,7 +127,7 @@ Claims reasons_for_open_game(const Evaluation& evaluation, const Evaluator& eval
   const int best = evaluation.best();
   const LaneSet equals = equals_of_best(evaluation);
   const std::optional<Claim> uniqueness = uniqueness_of_best(evaluation);
-  const Claims among_others = uniqueness ? Claims{*uniqueness} : Claims{};
+  Claims among_others = uniqueness ? Claims{*uniqueness} : Claims{};
   const int worse = first_of(evaluation.ranking(), all_lanes & ~equals);
   if (equals != all_lanes) {
     if (const Claims defence = defence_by_best(evaluation, worse); !defence.empty())
