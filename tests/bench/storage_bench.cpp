@@ -2,7 +2,6 @@
 // where FOLDER is on the disk to measure; a folder made inside it is removed afterwards.
 
 #include <fmt/format.h>
-#include <malloc.h>
 #include <unistd.h>
 
 #include <algorithm>
@@ -58,8 +57,6 @@ Record random_game(std::uint64_t seed, int action_limit, bool stops) {
   return record;
 }
 
-std::size_t bytes_in_use() { return mallinfo2().uordblks + mallinfo2().hblkhd; }
-
 void save(GameFile& file, const Record& record) {
   file.write_ahead(record);
   if (!file.flush()) std::abort();
@@ -68,9 +65,7 @@ void save(GameFile& file, const Record& record) {
 void measure_record(const Path& folder, int actions) {
   const Record record = random_game(1, actions, false);
   const std::string text = record_text(record);
-  const std::size_t before = bytes_in_use();
   const auto loaded = parse_record(Game::cantstop, text, "");
-  const std::size_t memory = bytes_in_use() - before;
   if (loaded->value != record) std::abort();
 
   GameFile file(folder);
@@ -78,9 +73,9 @@ void measure_record(const Path& folder, int actions) {
       median_milliseconds(9, [&] { return parse_record(Game::cantstop, text, ""); });
   const auto saving = [&] { save(file, record); };
   fmt::print(
-      "{:6} actions: file {} kB, memory {} kB, read {:.2f} ms, save {:.2f} ms ({:.1f} ms with the "
+      "{:6} actions: file {} kB, read {:.2f} ms, save {:.2f} ms ({:.1f} ms with the "
       "disk)\n",
-      actions, text.size() / 1000, memory / 1000, reading, median_milliseconds(9, saving),
+      actions, text.size() / 1000, reading, median_milliseconds(9, saving),
       median_milliseconds(9, saving, wall_milliseconds));
 }
 
