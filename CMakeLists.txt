@@ -30,6 +30,9 @@ set(CMAKE_OPTIMIZE_DEPENDENCIES ON) # Lets make compile the libraries side by si
 add_compile_options(-ffp-contract=off -Wno-psabi ${standard_library_flags})
 add_link_options(${standard_library_flags})
 add_compile_definitions(_FILE_OFFSET_BITS=64) # A 32-bit system fails on large disks without it.
+if(CMAKE_SIZEOF_VOID_P EQUAL 4)
+  add_compile_definitions(_TIME_BITS=64) # Or its dates end in 2038.
+endif()
 
 if(SLIDESTOP_SANITIZE)
   add_compile_options(-fsanitize=${SLIDESTOP_SANITIZE} -fno-sanitize-recover=all -g1)

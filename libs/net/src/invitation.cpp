@@ -17,7 +17,8 @@ bool has_only(std::string_view text, std::string_view letters) {
 
 std::string encode_bits(std::uint64_t bits, std::string_view letters, int count) {
   std::string text;
-  for (; count > 0; --count, bits /= letters.size()) text += letters[bits % letters.size()];
+  for (; count > 0; --count, bits /= letters.size())
+    text += letters[static_cast<std::size_t>(bits % letters.size())];
   return text;
 }
 

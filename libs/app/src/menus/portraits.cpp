@@ -25,7 +25,7 @@ const std::vector<NamedPortrait>& player_portraits() {
 /// Picks a portrait by a hash of the name, moving on to the next if that is taken.
 std::string free_portrait(std::string_view name, const std::vector<std::string>& taken) {
   const std::vector<NamedPortrait>& choices = player_portraits();
-  std::size_t index = name_hash(name) % choices.size();
+  auto index = static_cast<std::size_t>(name_hash(name) % choices.size());
   for (std::size_t tries = 0; tries < choices.size(); ++tries) {
     if (std::ranges::find(taken, choices[index].portrait) == taken.end()) break;
     index = (index + 1) % choices.size();

@@ -73,7 +73,8 @@ BenchResult run_bench(Engine& engine) {
       const Setup setup{.players = static_cast<int>(kind.seats), .variant = kind.variant};
       const History played = play_game(setup, ++seed, [&](const History& history, const State& at) {
         const Level level =
-            at.turn() == 0 ? Level::master : levels[(game + at.turn()) % levels.size()];
+            at.turn() == 0 ? Level::master
+                           : levels[static_cast<std::size_t>(game + at.turn()) % levels.size()];
         return decisions.time([&] {
           return level == Level::master
                      ? choose_with_fixed_blend(evaluator, at)

@@ -54,8 +54,10 @@ void draw_badge(const Brush& brush, Rect rect, std::string_view picture, bool is
     }
     return;
   }
-  const Ramp rim = is_earned ? palette.seats.at(name_hash(picture) % seat_color_count).ramp()
-                             : palette.art.ghost;
+  const Ramp rim =
+      is_earned
+          ? palette.seats.at(static_cast<std::size_t>(name_hash(picture) % seat_color_count)).ramp()
+          : palette.art.ghost;
   Picture badge(portrait_size);
   const double centre = badge.width() / 2.0;
   badge.disc(centre, centre, centre + 0.2, is_earned ? rim.body : rim.shade);

@@ -74,8 +74,8 @@ Score Search::search_move(Board after, int depth, Score alpha, Score beta) {
 
 Score Search::search(Board board, int depth, Score alpha, Score beta) {
   const std::uint64_t hash = board.key() * 0x9e3779b97f4a7c15;
-  Entry& entry =
-      transposition_table_[(hash >> (64 - transposition_bits)) & (transposition_table_.size() - 1)];
+  Entry& entry = transposition_table_[static_cast<std::size_t>(hash >> (64 - transposition_bits)) &
+                                      (transposition_table_.size() - 1)];
   __builtin_prefetch(&entry);
   const auto next = run_with(simd_, [&](auto code) SIMD_KERNEL { return Successors(board, code); });
   if (next.winning() != 0) return winning_score;
