@@ -16,6 +16,7 @@ slidestop_library(rules
     src/record.cpp
     src/record_actions.cpp
     src/record_reader.cpp
+    src/record_setup.cpp
     src/record_writer.cpp
     src/rivals.cpp
     src/seat.cpp

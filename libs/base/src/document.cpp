@@ -15,6 +15,7 @@ namespace slidestop {
 namespace {
 
 constexpr std::array<std::string_view, 4> key_ends{":", "=", "：", "＝"};
+constexpr std::string_view wide_hash = "＃";
 
 /// Windows Notepad saves "Unicode" as UTF-16 that begins with a byte-order mark.
 std::string as_utf8(std::string bytes) {
@@ -97,6 +98,29 @@ std::size_t comment_start(std::string_view line) {
   return line.size();
 }
 
+/// The same for the `＃` of a Chinese keyboard. It is stored unescaped in names, so it begins no
+/// comment in a part of the line that may hold one.
+std::size_t wide_comment_start(std::string_view line) {
+  const std::size_t first = line.find(wide_hash);
+  if (first == std::string_view::npos) return line.size();
+  const auto [written_key, value] = split_at_key(line.substr(0, first));
+  if (!value) return first;
+  const std::string key = normalised(written_key);
+  if (key == "forfeit" || key == "hosted") return line.size();
+
+  const bool is_computer = trim(*value).starts_with("cpu:");
+  const auto fields = split(line.substr(first - value->size()), ',');
+  for (std::size_t index = 0; index < fields.size(); ++index) {
+    const std::string_view before = fields[index].substr(0, fields[index].find(wide_hash));
+    if (before.size() == fields[index].size()) continue;
+    const bool is_in_name =
+        is_name_key(key) ? index == (is_computer ? 2U : 0U) || trim(before).starts_with("was ")
+                         : before.find(" by ") != std::string_view::npos;
+    if (!is_in_name) return static_cast<std::size_t>(before.data() - line.data()) + before.size();
+  }
+  return line.size();
+}
+
 Error too_large(std::string_view file_name, std::size_t max_bytes) {
   const std::size_t most = max_bytes >> 20;
   return failure(ErrorKind::out_of_range,
@@ -111,9 +135,10 @@ Error too_large(std::string_view file_name, std::size_t max_bytes) {
 DocumentLine parse_line(std::string_view written, int number) {
   written = trim(without_margin(written));
   if (written == "```" || written == "```text") written = {};  // A web page's fence.
-  DocumentLine line{.number = number,
-                    .comment = std::string(written.substr(comment_start(written)))};
-  for (written.remove_suffix(line.comment.size()); !written.empty(); written.remove_prefix(1)) {
+  const std::size_t text_size = wide_comment_start(written.substr(0, comment_start(written)));
+  DocumentLine line{.number = number, .comment = std::string(written.substr(text_size))};
+  if (line.comment.starts_with(wide_hash)) line.comment.replace(0, wide_hash.size(), 1, '#');
+  for (written = written.substr(0, text_size); !written.empty(); written.remove_prefix(1)) {
     if (written.starts_with("\\#") || written.starts_with("\\\\")) written.remove_prefix(1);
     // Mail and word processors put no-break spaces where people typed plain ones.
     const bool is_no_break_space = written.starts_with("\u00a0");

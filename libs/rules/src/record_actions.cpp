@@ -135,14 +135,6 @@ class ActionReader {
   int line_of_bust_ = 0;  ///< Set while the last action is a roll whose dice bust.
 };
 
-/// A Chinese keyboard's `＃` begins a comment too.
-void split_off_wide_comment(DocumentLine& line) {
-  const std::size_t at = line.text.find("＃");
-  if (at == std::string::npos) return;
-  line.comment.insert(0, fmt::format("#{}", line.text.substr(at + std::string_view("＃").size())));
-  line.text.resize(at);
-}
-
 /// After `end`, a line is taken for a greeting or a date unless all of it is actions. "5.1." is a
 /// date too, unless the game itself is written with marks.
 bool is_postscript(Game game, const std::vector<WrittenWord>& line, bool game_has_marks) {
@@ -176,15 +168,14 @@ Error error_in_line(const Document& document, const DocumentLine& line, Game gam
 struct ActionWords {
   std::vector<WrittenWord> all;
   bool has_ended = false;
-  std::vector<DocumentLine>::iterator postscript;
+  std::vector<DocumentLine>::const_iterator postscript;
 };
 
-ActionWords words_before_postscript(Game game, std::vector<DocumentLine>& lines) {
+ActionWords words_before_postscript(Game game, const std::vector<DocumentLine>& lines) {
   std::vector<WrittenWord> all;
   bool has_ended = false;
   auto line = lines.begin();
   for (; line != lines.end(); ++line) {
-    split_off_wide_comment(*line);
     const auto found = written_words(case_folded(line->text), line->number);
     if (has_ended && is_postscript(game, found, !all.empty() && all.front().mark != 0)) break;
     has_ended = has_ended || std::ranges::count(found, WordRole::end, &WrittenWord::role) > 0;
@@ -196,7 +187,7 @@ ActionWords words_before_postscript(Game game, std::vector<DocumentLine>& lines)
 
 }  // namespace
 
-void read_actions(const Document& document, std::vector<DocumentLine> lines,
+void read_actions(const Document& document, const std::vector<DocumentLine>& lines,
                   const ActionOptions& options, Loaded<Record>& loaded, Annotations& annotations) {
   Record& record = loaded.value;
   const Game game = record.history.game();

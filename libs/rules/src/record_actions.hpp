@@ -14,7 +14,7 @@ struct ActionOptions {
 
 /// Applies the actions in `lines`, which run to the end of the document. Stops at the first action
 /// that is cut off, unclear or illegal.
-void read_actions(const Document& document, std::vector<DocumentLine> lines,
+void read_actions(const Document& document, const std::vector<DocumentLine>& lines,
                   const ActionOptions& options, Loaded<Record>& loaded, Annotations& annotations);
 
 }  // namespace slidestop

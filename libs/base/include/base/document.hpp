@@ -28,7 +28,7 @@ struct Format {
 struct DocumentLine {
   int number = 0;
   std::string text{};     ///< Without the comment or surrounding white space.
-  std::string comment{};  ///< From its `#` on, or empty.
+  std::string comment{};  ///< From its `#` on, or empty. A `＃` becomes `#`.
 
   /// What comes before the first `:` or `=`, in lower case with single spaces.
   std::string key() const;
@@ -86,13 +86,5 @@ std::string escaped(std::string_view text);
 
 /// Accepts on/off, yes/no and true/false.
 Result<bool> parse_switch(std::string_view text);
-
-/// Stores a parsed value in `place`, or returns its error.
-template <typename Value, typename Place>
-Result<> assign(Place& place, const Result<Value>& value) {
-  if (!value) return value.error();
-  place = *value;
-  return {};
-}
 
 }  // namespace slidestop

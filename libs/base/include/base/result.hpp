@@ -75,4 +75,12 @@ class [[nodiscard]] Result {
   std::variant<T, Error> content_;
 };
 
+/// Stores a parsed value in `place`, or returns its error.
+template <typename Value, typename Place>
+Result<> assign(Place& place, const Result<Value>& value) {
+  if (!value) return value.error();
+  place = *value;
+  return {};
+}
+
 }  // namespace slidestop

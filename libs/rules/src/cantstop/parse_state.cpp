@@ -69,18 +69,11 @@ Result<> read_resigned(std::string_view text, Setup& setup) {
   return {};
 }
 
-template <typename Value, typename Field>
-Result<> store(const Result<Value>& value, Field& field) {
-  if (!value) return value.error();
-  field = *value;
-  return {};
-}
-
 Result<> read_key(std::string_view key, std::string_view value, Setup& setup) {
   if (key == "towers") return read_towers(value, setup);
   if (key == "resigned") return read_resigned(value, setup);
-  if (key == "dice") return store(parse_dice(value), setup.dice);
-  if (key == "variant") return store(parse_variant(value), setup.variant);
+  if (key == "dice") return assign(setup.dice, parse_dice(value));
+  if (key == "variant") return assign(setup.variant, parse_variant(value));
   if (key != "players" && key != "turn" && key != "goal") {
     return failure(
         ErrorKind::bad_text,
