@@ -4,7 +4,6 @@
 #include <unistd.h>
 
 #include <clocale>
-#include <cstdlib>
 
 #include "base/text.hpp"
 #include "curses/terminal.hpp"
@@ -15,17 +14,14 @@
 
 #include <optional>
 
+#include "base/environment.hpp"
+
 namespace slidestop::curses {
 namespace {
 
-std::string_view variable(const char* name) {
-  const char* const value = std::getenv(name);
-  return value == nullptr ? "" : value;
-}
-
 bool asks_for_utf8() {
   for (const char* const name : {"LC_ALL", "LC_CTYPE", "LANG"}) {
-    const std::string locale = lower_case(variable(name));
+    const std::string locale = lower_case(environment_variable(name));
     if (locale.empty()) continue;
     return locale.find("utf-8") != std::string::npos || locale.find("utf8") != std::string::npos;
   }
@@ -44,11 +40,12 @@ std::optional<int> colors_of_entry(const std::string& name) {
 /// The direct-colour entry to use instead of a 256-colour one, or empty if true colour is not
 /// offered. GNU screen and Apple's Terminal lack it, but can inherit the offer.
 std::string direct_entry_for(std::string_view name) {
-  const bool is_offered = variable("COLORTERM") == "truecolor" || variable("COLORTERM") == "24bit";
-  if (!is_offered || variable("TERM_PROGRAM") == "Apple_Terminal") return "";
-  if (name.starts_with("screen")) return variable("TMUX").empty() ? "" : "tmux-direct";
+  const bool is_offered = environment_variable("COLORTERM") == "truecolor" ||
+                          environment_variable("COLORTERM") == "24bit";
+  if (!is_offered || environment_variable("TERM_PROGRAM") == "Apple_Terminal") return "";
+  if (name.starts_with("screen")) return environment_variable("TMUX").empty() ? "" : "tmux-direct";
   if (name.starts_with("tmux")) return "tmux-direct";
-  return variable("STY").empty() ? "xterm-direct" : "";
+  return environment_variable("STY").empty() ? "xterm-direct" : "";
 }
 
 }  // namespace
@@ -61,20 +58,20 @@ bool set_up_unicode() {
     }
   }
   // The Linux console supports UTF-8, but its fonts lack most of our symbols.
-  const bool has_symbols = variable("TERM").find("linux") == std::string_view::npos;
+  const bool has_symbols = environment_variable("TERM").find("linux") == std::string_view::npos;
   return has_symbols && std::string_view(nl_langinfo(CODESET)) == "UTF-8";
 }
 
-bool prefers_no_color() { return !variable("NO_COLOR").empty(); }
+bool prefers_no_color() { return !environment_variable("NO_COLOR").empty(); }
 
 bool has_light_background() {
   // Some terminals set COLORFGBG to their foreground and background, as in "0;15".
-  const std::string_view background = split(variable("COLORFGBG"), ';').back();
+  const std::string_view background = split(environment_variable("COLORFGBG"), ';').back();
   return background == "7" || background == "15";
 }
 
 std::string terminfo_name() {
-  const std::string own(variable("TERM"));
+  const std::string own(environment_variable("TERM"));
   // An unknown terminal is probably a recent one, and recent terminals all understand xterm.
   for (const char* const name : {own.c_str(), "xterm-256color", "xterm", "vt100"}) {
     const std::optional<int> colors = colors_of_entry(name);

@@ -112,11 +112,9 @@ TerminalEvent event_of_key_code(int code, int modifier_field, int text) {
 
 /// Parses one to four hexadecimal digits as a fraction of their maximum.
 std::optional<double> intensity(std::string_view digits) {
-  unsigned value = 0;
-  const char* const end = digits.data() + digits.size();
-  if (digits.empty() || digits.size() > 4) return std::nullopt;
-  if (std::from_chars(digits.data(), end, value, 16).ptr != end) return std::nullopt;
-  return value / (std::pow(16.0, digits.size()) - 1);
+  const auto value = parse_number<unsigned>(digits, 16);
+  if (!value || digits.size() > 4) return std::nullopt;
+  return *value / (std::pow(16.0, digits.size()) - 1);
 }
 
 }  // namespace

@@ -7,6 +7,7 @@
 #include <csignal>
 #include <cstdlib>
 
+#include "base/environment.hpp"
 #include "base/text.hpp"
 #include "crash_guard.hpp"
 #include "curses_screen.hpp"
@@ -40,8 +41,7 @@ std::string reset_sequence() {
 }
 
 controller::Milliseconds escape_delay() {
-  const char* const chosen = std::getenv("ESCDELAY");
-  const int delay = parse_number(chosen == nullptr ? "" : chosen).value_or(-1);
+  const int delay = parse_number(environment_variable("ESCDELAY")).value_or(-1);
   return delay < 0 ? default_escape_delay : delay;
 }
 

@@ -17,8 +17,6 @@ std::string with_parameters(const std::string& pattern, int first, int second) {
   return text == nullptr ? "" : text;
 }
 
-bool has_feature(const char* name) { return tigetflag(name) > 0; }
-
 bool has_direct_color() { return tigetnum("colors") > 256; }
 
 int usable_colors() {

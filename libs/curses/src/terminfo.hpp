@@ -16,8 +16,6 @@ std::string capability(const char* name);
 /// Substitutes the numbers into a parameterised capability.
 std::string with_parameters(const std::string& pattern, int first, int second = 0);
 
-bool has_feature(const char* name);
-
 /// True if the terminal takes colours as RGB values.
 bool has_direct_color();
 

@@ -8,6 +8,7 @@
 #include <unordered_map>
 
 #include "base/embedded.hpp"
+#include "base/environment.hpp"
 #include "base/text.hpp"
 #include "base/unicode.hpp"
 #include "plural_rule.hpp"
@@ -52,11 +53,6 @@ std::string without_accents(std::string_view text) {
     }
   }
   return plain;
-}
-
-std::string_view variable(const char* name) {
-  const char* const value = std::getenv(name);
-  return value == nullptr ? "" : value;
 }
 
 /// Our `zh` is in simplified characters, which the readers of these locales did not ask for.
@@ -134,11 +130,11 @@ const LanguageInfo* find_language(std::string_view name, const std::vector<Langu
 const LanguageInfo& language_of_environment() {
   std::string_view locale;
   for (const char* const name : {"LC_ALL", "LC_MESSAGES", "LANG"}) {
-    if (locale.empty()) locale = variable(name);
+    if (locale.empty()) locale = environment_variable(name);
   }
   // As in gettext, the C locale overrides LANGUAGE, which is otherwise a list of preferences.
   if (locale == "C" || locale == "POSIX") return languages().front();
-  auto preferences = split(variable("LANGUAGE"), ':');
+  auto preferences = split(environment_variable("LANGUAGE"), ':');
   preferences.push_back(locale);
   for (const std::string_view wanted : preferences) {
     const LanguageInfo* const info = find_language(wanted);

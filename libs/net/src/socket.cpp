@@ -10,9 +10,9 @@
 
 #include <algorithm>
 #include <array>
-#include <cstdlib>
 #include <cstring>
 
+#include "base/environment.hpp"
 #include "base/text.hpp"
 #include "os/portable.hpp"
 
@@ -114,8 +114,7 @@ bool Endpoint::is_loopback() const {
 bool Endpoint::is_any() const { return address().host == "0.0.0.0" || address().host == "::"; }
 
 bool is_loopback_only() {
-  const char* const network = std::getenv("SLIDESTOP_NETWORK");
-  return network != nullptr && lower_case(trim(network)) == "loopback";
+  return lower_case(trim(environment_variable("SLIDESTOP_NETWORK"))) == "loopback";
 }
 
 std::optional<Endpoint> endpoint_of(const Address& address) {

@@ -5,8 +5,8 @@
 #include <unistd.h>
 
 #include <algorithm>
-#include <cstdlib>
 
+#include "base/environment.hpp"
 #include "base/text.hpp"
 #include "cli/bot_command.hpp"
 #include "i18n/language.hpp"
@@ -284,9 +284,8 @@ std::string program_name(std::optional<Game> game) {
 }
 
 bool wants_plain(const Flags& flags) {
-  const char* const terminal = std::getenv("TERM");
-  const bool dumb = terminal != nullptr && std::string_view(terminal) == "dumb";
-  return flags.plain || dumb || isatty(STDIN_FILENO) == 0 || isatty(STDOUT_FILENO) == 0;
+  return flags.plain || environment_variable("TERM") == "dumb" || isatty(STDIN_FILENO) == 0 ||
+         isatty(STDOUT_FILENO) == 0;
 }
 
 }  // namespace slidestop::cli

@@ -22,7 +22,6 @@ class PollSet {
 
   void sleep();
   bool is_ready(int descriptor) const;
-  bool is_due(std::int64_t now) const { return deadline_ <= now; }
 
  private:
   std::vector<pollfd> watched_;
