@@ -63,6 +63,12 @@ int play(const app::GameModules& games, const cli::Flags& flags, const storage::
   return run_loop(front_end, services, signals);
 }
 
+int play_as_guest(const app::GameModules& games, cli::Flags flags) {
+  const SshGuest guest;
+  flags.network.club_pass = guest.club_pass();
+  return play(games, flags, guest.folders());
+}
+
 }  // namespace
 
 int run(const app::GameModules& games, std::optional<Game> game,
@@ -74,7 +80,7 @@ int run(const app::GameModules& games, std::optional<Game> game,
   if (flags.network.mode == cli::NetworkFlags::Mode::serve) return serve(games, flags.network);
   if (flags.network.mode == cli::NetworkFlags::Mode::club) return run_club_command(flags.network);
   const int status = flags.network.mode == cli::NetworkFlags::Mode::guest
-                         ? play(games, flags, SshGuest().folders())
+                         ? play_as_guest(games, flags)
                          : play(games, flags, storage::Folders::from_environment());
   if (status == exit_status_for_signal(SIGINT)) os::die_by_interrupt();
   return status;

@@ -4,12 +4,11 @@
 
 #include <algorithm>
 #include <ctime>
-#include <iterator>
 
+#include "launch.hpp"
 #include "os/clock.hpp"
 #include "os/files.hpp"
 #include "os/portable.hpp"
-#include "storage/archive.hpp"
 
 namespace slidestop::runtime {
 
@@ -25,13 +24,8 @@ Result<> ServerHost::open_club(storage::TableFolder folder) {
   const storage::Folders archive_folders = folder.archive_folders();
   const auto roster = read_roster(archive_folders.state);
   if (!roster) return roster.error();
-  std::vector<session::Summary> games;
-  for (const app::GameModule& game_module : modules_) {
-    std::ranges::move(storage::Archive(archive_folders, game_module.tutor).list(),
-                      std::back_inserter(games));
-  }
   club_folder_ = std::move(folder);
-  server_.open_club(*roster, std::move(games));
+  server_.open_club(*roster, all_saved_games(archive_folders, modules_));
   for (const auto& [table, text] : club_folder_->read_all()) {
     if (server_.restore(table, text ? *text : "")) continue;
     log_(fmt::format("table {}: its file cannot be read, and is left as it is", table));

@@ -3,14 +3,12 @@
 #include <unistd.h>
 
 #include <algorithm>
-#include <cstdlib>
 #include <ctime>
 #include <utility>
 
 #include "os/portable.hpp"
 #include "socket_table_browser.hpp"
 #include "socket_table_connection.hpp"
-#include "ssh_guest.hpp"
 
 namespace slidestop::runtime {
 namespace {
@@ -251,13 +249,9 @@ std::unique_ptr<app::TableBrowser> SocketNetwork::browse_tables(
   std::vector<storage::Ticket> seats = tickets();
   std::erase_if(
       seats, [](const storage::Ticket& ticket) { return ticket.member || !ticket.hosted.empty(); });
-  const char* const pass = is_ssh_guest() ? std::getenv(club_pass_variable) : nullptr;
-  SocketTableBrowser::Config config{folders_,
-                                    person,
-                                    std::move(seats),
-                                    memberships_of(person.profile()),
-                                    pass != nullptr && net::is_token(pass) ? pass : "",
-                                    !where};
+  SocketTableBrowser::Config config{folders_,         person,
+                                    std::move(seats), memberships_of(person.profile()),
+                                    flags_.club_pass, !where};
   auto browser = std::make_unique<SocketTableBrowser>(socket_users_, std::move(config));
   if (where) look_up(*where, *browser);
   return browser;

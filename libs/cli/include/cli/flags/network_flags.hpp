@@ -23,6 +23,7 @@ struct NetworkFlags {
   bool allows_tips = false;
   int clock = 0;
   std::optional<std::string> removed_member = std::nullopt;  ///< With `club`.
+  std::string club_pass{};  ///< With `guest`: it makes them a member. Read from a file, not a flag.
 };
 
 inline constexpr Option listen_option{"listen", "ADDRESS:PORT",
