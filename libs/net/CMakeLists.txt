@@ -10,6 +10,7 @@ slidestop_library(net
     src/invitation.cpp
     src/lobby_client.cpp
     src/messages.cpp
+    src/messages_snapshot.cpp
     src/server.cpp
     src/server_club.cpp
     src/server_transport.cpp

@@ -67,6 +67,19 @@ TEST_CASE_FIXTURE(ClubFixture, "only the member who is challenged can accept or 
   CHECK(server.files.empty());
 }
 
+TEST_CASE_FIXTURE(ClubFixture,
+                  "a member who is removed from a table cannot take its invitation again") {
+  TestClient& owner = add_client({.token = server.fresh_token(),
+                                  .names = {ada.name},
+                                  .plan = plan_of(Game::cantstop, "Ada,guest,guest"),
+                                  .member_token = ada.token});
+  pick(ben);
+  owner.client.remove_player(1);
+  settle();
+  CHECK(pick(ben).is_refused(Refusal::declined));
+  CHECK(pick(enrol("Cy")).client.state() == State::seated);
+}
+
 TEST_CASE_FIXTURE(ClubFixture, "a member's name is theirs, whatever anyone types") {
   CHECK(view_of(enrol("ada")).name == "ada 2");
   const std::string code = invite(ben).client.code();
@@ -94,6 +107,24 @@ TEST_CASE_FIXTURE(
   late.client.claim_overdue_game();
   settle();
   CHECK(pick(ada).record().winning_player() == 1);
+}
+
+TEST_CASE_FIXTURE(ClubFixture, "a game can be closed though the other left a roll unpaired") {
+  TestClient& leaver = add_client({.token = server.fresh_token(),
+                                   .names = {ada.name},
+                                   .plan = plan_of(Game::cantstop, "Ada,guest"),
+                                   .member_token = ada.token});
+  disconnect(pick(ben));
+  choose(leaver, "roll");
+  disconnect(leaver);
+
+  advance_time(net::days_to_move * day);
+  pick(ben).client.claim_overdue_game();
+  settle();
+  server.restart();
+  const TestClient& stayer = pick(ben);
+  CHECK(has_resigned(stayer.record().history.current(), 0));
+  CHECK(stayer.is_to_choose());
 }
 
 TEST_CASE_FIXTURE(ClubFixture, "the operator removes a member, who cannot come back") {

@@ -142,6 +142,23 @@ TEST_CASE_FIXTURE(ServerFixture,
   CHECK(names_of(ben.record().seats) == std::vector<std::string>{"Ada", "Ben"});
 }
 
+TEST_CASE_FIXTURE(ServerFixture, "a No does not turn away someone else at the same address") {
+  std::string address = "10.0.0.66";
+  SUBCASE("behind one router") {}
+  SUBCASE("on loopback, as ssh guests are") { address.clear(); }
+  TestClient& ada = host(Game::slide5);
+  knock(address);
+  const TestClient& waiting = knock(address, "Cy", 4);
+  ada.client.answer_knock(ada.client.knocks().at(0).peer, false);
+  settle();
+  CHECK(waiting.client.state() == State::awaiting_approval);
+
+  server.restart();
+  reconnect(ada);
+  CHECK(knock(address).is_refused(Refusal::declined));
+  CHECK(knock(address, "Dee", 5).client.state() == State::awaiting_approval);
+}
+
 TEST_CASE_FIXTURE(ServerFixture, "unanswered knocks do not turn away someone else's") {
   TestClient& ada = host(Game::slide5);
   for (int count = 0; count < 20; ++count) knock("10.0.0.66");
@@ -176,6 +193,7 @@ TEST_CASE_FIXTURE(TwoPlayers, "only the owner removes a player, who cannot come 
   CHECK(ada.record().seats[1].name == (is_seat_free ? "Cy" : "Guest"));
   choose(ada, "1");
   CHECK(ada.record().history.size() == (is_seat_free ? 1 : 4));
+  CHECK(ada.record().practice == !is_seat_free);
 }
 
 TEST_CASE_FIXTURE(TwoPlayers, "players see who is watching, and the owner can remove them") {

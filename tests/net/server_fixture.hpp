@@ -55,9 +55,9 @@ struct ServerFixture {
     return add_client({.names = {"Eve"}, .code = code}, address);
   }
 
-  TestClient& knock(const std::string& address, const std::string& name = "Ben") {
-    return add_client({.token = server.fresh_token(), .names = {name}, .table = 1, .animal = 3},
-                      address);
+  TestClient& knock(const std::string& address, const std::string& name = "Ben", int animal = 3) {
+    return add_client(
+        {.token = server.fresh_token(), .names = {name}, .table = 1, .animal = animal}, address);
   }
 
   /// As after quitting and starting again, with nothing but the ticket.

@@ -98,7 +98,6 @@ TEST_CASE_FIXTURE(TwoPlayers,
   CHECK(ada.record().seats[1].name == "Ben");
   CHECK(ada.record().stand_in_actions == std::vector{1});
   CHECK(ben.record().stand_in_actions == std::vector{1});
-  CHECK(session::credit_of(ben.record()) == session::Credit::practice);
   choose(ada, "1");
   CHECK(ben.is_to_choose());
 }
@@ -167,13 +166,31 @@ TEST_CASE("the clock has a computer choose, but waits for someone who is away") 
   CHECK(players.ben.actions().empty());
   players.advance_time(1000);
   CHECK(players.ben.record().history.size() == 1);
-  CHECK(session::credit_of(players.ben.record()) == session::Credit::practice);
   const auto saved = parse_record(Game::slide5, record_text(players.ada.record()), "game");
   CHECK(saved->value.stand_in_actions == std::vector{0});
   players.disconnect(players.ben);
   players.advance_time(600'000);
   CHECK(players.ada.record().history.size() == 1);
   CHECK_FALSE(players.ada.client.seconds_left());
+}
+
+TEST_CASE("a loser cannot void a game by the clock, and a winner gains nothing by it") {
+  for (const bool is_loser_late : {true, false}) {
+    CAPTURE(is_loser_late);
+    TwoPlayers players(Game::slide5, {.clock = 30});
+    players.advance_time(30'000);
+    players.server.restart();
+    players.reconnect(players.ada);
+    players.reconnect(players.ben);
+    players.send(is_loser_late ? players.ada : players.ben, {.verb = Verb::resign, .sure = true});
+
+    for (const TestClient* const player : {&players.ada, &players.ben}) {
+      const auto saved = parse_record(Game::slide5, record_text(player->record()), "game");
+      CHECK(saved->value.stand_in_actions == std::vector{0});
+      CHECK(session::credit_of(saved->value) ==
+            (is_loser_late ? session::Credit::clean : session::Credit::practice));
+    }
+  }
 }
 
 TEST_CASE("a computer waits until people have had time to see the last action") {

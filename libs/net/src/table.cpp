@@ -14,7 +14,7 @@ constexpr std::int64_t seconds_per_hour = 3600;
 
 }  // namespace
 
-std::string Participant::origin() const {
+std::string origin_of(MemberId member, const std::string& address) {
   if (member != no_member) return fmt::format("member-{}", member);
   return address;
 }
@@ -102,7 +102,8 @@ void Table::handle_message(ConnectionId peer, std::string_view word, Fields& fie
     } else if (word != "away" && word != "here" && !handle_player_message(from, word, fields)) {
       const int sequence = fields.number();
       const auto command = read_command(word, fields, game());
-      command&& fields.is_valid() ? handle_command(from, *command, sequence) : fields.invalidate();
+      if (!command) fields.invalidate();
+      if (command && fields.is_valid()) handle_command(from, *command, sequence);
     }
   }
   if (!fields.is_valid()) context_.refuse(peer, Refusal::nonsense);

@@ -17,6 +17,9 @@ namespace slidestop::net {
 /// The rival who fills an empty seat, or stands in for a player who is away.
 inline constexpr std::string_view middle_rival = rival_ids[rival_count / 2 - 1];
 
+/// Whom a limit or a ban applies to: the member, or else the address.
+std::string origin_of(MemberId member, const std::string& address);
+
 /// A client that wants to take a seat, reconnect or watch.
 struct Participant {
   ConnectionId peer = 0;
@@ -30,8 +33,7 @@ struct Participant {
 
   bool is_watcher() const { return token.empty(); }
 
-  /// Whom the limit on tables applies to: the member, or else the address.
-  std::string origin() const;
+  std::string origin() const { return origin_of(member, address); }
 };
 
 /// What a table is found by.
@@ -152,7 +154,8 @@ class Table {
   void dismiss_knock(ConnectionId peer, std::optional<Refusal> refusal);
   void handle_newcomer(ConnectionId peer, std::string_view word, Fields& fields);
   void remove_watcher(ConnectionId peer);
-  void bar(const std::string& address);
+  bool is_barred(const Participant& knocker) const;
+  void bar(const std::string& who);
   std::string visitor_lines(const Participant& who) const;
   void send_to_players(const std::string& lines);
 
@@ -211,7 +214,7 @@ class Table {
   std::vector<ConnectedParticipant> connected_;
   std::vector<Knocker> knockers_;
   std::vector<Participant> welcomed_;  ///< They have yet to send their names.
-  std::set<std::string> barred_;       ///< Addresses that may not knock again.
+  std::set<std::string> barred_;       ///< Those who may not knock again.
   int knock_count_ = 0;
 
   int sequence_ = 0;  ///< Of the last `news` line. A command must quote it (TURN in the protocol).

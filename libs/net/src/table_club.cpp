@@ -70,8 +70,14 @@ bool Table::is_overdue() const {
 /// The player to move resigns.
 void Table::claim_overdue_game(const Participant& from) {
   const int mover = session_->mover();
-  if (!is_overdue() || holds_seat(from, mover) || record().history.size() == max_game_actions)
+  if (!is_overdue() || holds_seat(from, mover) || record().history.size() + 2 > max_game_actions)
     return;
+  // A roll must be paired before its player can resign.
+  const std::vector<Action> legal = legal_actions(record().history.current());
+  if (resignation(game()) && std::ranges::none_of(legal, is_resignation)) {
+    play_for_mover(legal.front());
+    drain_session();
+  }
   session_->handle({session::Command::Verb::resign, {}, mover, true});
 }
 

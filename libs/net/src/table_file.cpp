@@ -49,7 +49,7 @@ void Table::store() {
                         claim.member, or_dash(claim.address), claim.has_stand_in,
                         claim.has_seen_end, claim.is_muted);
   }
-  for (const std::string& address : barred_) text += line_of({"barred", or_dash(address)});
+  for (const std::string& who : barred_) text += line_of({"barred", or_dash(who)});
   text += snapshot_lines(snapshot_for({}));
   text += fmt::format("at {}\n{}\n", acted_on_, version_end);
   if (!append(text)) stored_bytes_ = context_.services.store(number_, text) ? text.size() : 0;

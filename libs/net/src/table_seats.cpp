@@ -182,7 +182,7 @@ void Table::remove_player(int player) {
   const SeatClaim claim = claim_of(player);
   // In a club the owner could escape a loss this way, so there it is for the operator.
   if (claim.token.empty() || claim.token == owner_ || (is_in_club() && has_begun())) return;
-  bar(claim.address);
+  bar(origin_of(claim.member, claim.address));
   make_new_code();
   take_seats_from(claim.token, Refusal::removed);
 }
@@ -208,6 +208,8 @@ void Table::take_seats_from(const std::string& token, Refusal refusal) {
     if (!changed.practice) changed.history.truncate(0);
     return change_seats(std::move(changed));
   }
+  // Otherwise the owner could win by swapping a strong opponent for a stand-in.
+  changed.practice = changed.practice || !is_over();
   make_names_unique(changed.seats);
   create_session(std::move(changed));
   store();

@@ -16,6 +16,12 @@ constexpr std::size_t max_barred = 256;
 
 std::string gone_line(ConnectionId peer) { return line_of({"gone", fmt::to_string(peer)}); }
 
+/// The players see only a knocker's animal, so that is whom their No is for. Other people may share
+/// the address, as all ssh guests do.
+std::string knocker_identity(const Participant& knocker) {
+  return fmt::format("{}/{}", knocker.origin(), knocker.animal);
+}
+
 std::string knock_line(const Participant& knocker, int number) {
   return fmt::format("knock {} {} {}\n", knocker.peer, knocker.animal, number);
 }
@@ -23,10 +29,9 @@ std::string knock_line(const Participant& knocker, int number) {
 }  // namespace
 
 void Table::add_knock(const Participant& participant) {
+  if (is_barred(participant)) return context_.refuse(participant.peer, Refusal::declined);
   if (is_invited(participant.member)) return welcome(participant);
   if (!keys().is_public) return context_.refuse(participant.peer, Refusal::closed);
-  if (barred_.contains(participant.address))
-    return context_.refuse(participant.peer, Refusal::declined);
   if (!has_room_for(participant)) return context_.refuse(participant.peer, Refusal::full);
   if (knockers_.size() == max_knockers) {
     // The oldest knock from the most insistent address gives way.
@@ -59,16 +64,19 @@ void Table::answer_knock(ConnectionId peer, bool lets_in) {
   const Participant knocker = *found;
   dismiss_knock(peer, lets_in ? std::nullopt : std::optional(Refusal::declined));
   if (lets_in) return welcome(knocker);
-  bar(knocker.address);
+  bar(knocker_identity(knocker));
   store();
 }
 
-void Table::bar(const std::string& address) {
-  if (barred_.size() < max_barred) barred_.insert(address);
-  // Knocks from loopback are not all one person's, so each still gets its own answer.
-  if (address.empty()) return;
+bool Table::is_barred(const Participant& knocker) const {
+  return barred_.contains(knocker.origin()) || barred_.contains(knocker_identity(knocker));
+}
+
+/// `who` is a knocker's identity, or the whole origin of someone who has been removed.
+void Table::bar(const std::string& who) {
+  if (barred_.size() < max_barred) barred_.insert(who);
   for (const Knocker& each : std::vector(knockers_)) {
-    if (each.address == address) dismiss_knock(each.peer, Refusal::declined);
+    if (is_barred(each)) dismiss_knock(each.peer, Refusal::declined);
   }
 }
 
@@ -101,10 +109,10 @@ void Table::handle_newcomer(ConnectionId peer, std::string_view word, Fields& fi
 void Table::remove_watcher(ConnectionId peer) {
   const ConnectedParticipant* const watcher = find_connected(peer);
   if (watcher == nullptr || !watcher->is_watcher()) return;
-  const std::string address = watcher->address;
+  const std::string origin = watcher->origin();
   context_.refuse(peer, Refusal::removed);
   on_disconnect(peer);
-  bar(address);
+  bar(origin);
   make_new_code();
   store();
   broadcast_snapshot();

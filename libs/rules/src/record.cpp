@@ -8,6 +8,18 @@ namespace slidestop {
 
 bool Record::has_person() const { return std::ranges::any_of(seats, &Seat::is_person); }
 
+bool Record::had_stand_in(int player) const {
+  return std::ranges::any_of(stand_in_actions, [&](int index) {
+    return index < history.size() && player_to_move(history.positions()[index]) == player;
+  });
+}
+
+bool Record::owes_result_to_stand_in() const {
+  if (stand_in_actions.empty() || !is_finished()) return false;
+  const std::optional<int> player = winning_player();
+  return !player || had_stand_in(*player);
+}
+
 Result<> Record::take(const Action& action) {
   if (drawn || conceded) return game_is_over();
   auto taken = history.push(lacks_dice(action) ? nth_roll_of(seed, history.rolls()) : action);

@@ -160,7 +160,7 @@ void TableBoard::report_watchers() {
 void TableBoard::announce_table(App& app) {
   save(app);
   if (!record().stand_in_actions.empty()) {
-    post_hint(phrase("A computer has chosen for a player, so this game earns nothing."));
+    post_hint(phrase("A computer has chosen for a player, so a win earns that player nothing."));
   }
   if (session().is_over()) return;
   if (rules_.allows_help) post_hint(phrase("Everyone may have tips at this table."));

@@ -50,6 +50,13 @@ struct Record {
   const Seat& seat_to_move() const { return seats.at(player_to_move(history.current())); }
   bool has_person() const;
 
+  /// Whether a computer chose any of that player's actions.
+  bool had_stand_in(int player) const;
+
+  /// Whether the game is finished, and a computer chose for its winner, or for anyone if nobody
+  /// won. Choosing for a loser does not count, or whoever is losing could void the game.
+  bool owes_result_to_stand_in() const;
+
   /// Plays an action. A roll without dice gets the game's next dice. A Slide-5 game between
   /// computers is marked drawn when `is_drawn_by_rule` says so.
   Result<> take(const Action& action);
