@@ -25,6 +25,7 @@ slidestop_library(view
     src/screens/setup.cpp
     src/screens/windows.cpp
     src/sprite.cpp
+    src/stars.cpp
     src/themes.cpp
     src/true_color_themes.cpp
     src/widgets/bars.cpp

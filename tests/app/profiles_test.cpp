@@ -84,7 +84,7 @@ TEST_CASE("nameless stars are offered to each new person once, and go to whoever
   driver.choose("Pig");
   CHECK(stars_against_mouse(driver) == 2);
   add_player(driver, "Max");
-  CHECK(driver.menu().title.english() == "Choose your picture");
+  CHECK(driver.menu().title.english() == "Your picture");
 }
 
 TEST_CASE("a newcomer with a removed person's name gets their games only by saying so") {

@@ -67,17 +67,19 @@ TEST_CASE("portraits fit their place, and differ even in letters") {
   for (const std::string_view rival : rival_ids) CHECK(names.contains(rival));
 }
 
-TEST_CASE("every rival has five different faces, in pixels and in letters") {
+TEST_CASE("every animal has five different faces, in pixels and in letters") {
   using enum app::Face;
-  for (const std::string_view rival : rival_ids) {
-    CAPTURE(rival);
+  for (const auto& entry : files::directory_iterator(TESTS_FOLDER "/../assets/portraits")) {
+    const std::string animal = entry.path().stem();
+    if (animal == "robot") continue;
+    CAPTURE(animal);
     std::set<std::string> pictures;
     std::set<std::vector<std::string>> letters;
     for (const app::Face face : {calm, thinking, glad, worried, beaten}) {
       view::Canvas canvas(view::portrait_size);
-      view::picture_with_face(view::portrait(rival), face).paint(canvas, 0, 0);
+      view::picture_with_face(view::portrait(animal), face).paint(canvas, 0, 0);
       pictures.insert(with_styles(canvas));
-      letters.insert(view::ascii_art_with_face(view::portrait(rival), face));
+      letters.insert(view::ascii_art_with_face(view::portrait(animal), face));
     }
     CHECK(pictures.size() == 5);
     CHECK(letters.size() == 5);
@@ -92,6 +94,19 @@ TEST_CASE("a sprite takes the inks of whatever it is drawn in") {
   CHECK(picture.at(0, 1) == 21);
   CHECK(picture.at(1, 1) == view::inherited_ink);
   CHECK(sprite.ascii_art() == std::vector<std::string_view>{"(o)"});
+}
+
+TEST_CASE("smooth scaling turns a staircase into a slope, and keeps a lone pixel square") {
+  view::Picture stairs(3, 3, 20);
+  stairs.fill({0, 1, 1, 2}, 21);
+  stairs.set(1, 2, 21);
+  CHECK(stairs.scaled(2).at(2, 3) == 20);
+  CHECK(stairs.scaled_smoothly(2).at(2, 3) == 21);
+
+  view::Picture eye(3, 3, 20);
+  eye.set(1, 1, 21);
+  for (int corner = 0; corner < 4; ++corner)
+    CHECK(eye.scaled_smoothly(4).at(4 + corner % 2 * 3, 4 + corner / 2 * 3) == 21);
 }
 
 TEST_CASE("both fonts have every letter and digit, and give up on anything else") {

@@ -129,7 +129,10 @@ void BoardController::take_step() {
   if (std::exchange(lingers_, false)) {
     animation_end_ = now_;
   } else if (std::exchange(is_forced_, false)) {
-    app_.run([this](app::App&) { choose(choices_of(position()).front()); });
+    const Action only = choices_of(position()).front();
+    if (app_.preferences().settings().animation)
+      forced_choice_end_ = now_ + controls_.duration(position(), only);
+    app_.run([&](app::App&) { choose(only); });
   } else {
     intent_at_.reset();
     app_.run([this](app::App&) { board_.command({session::Command::Verb::proceed}); });
@@ -173,9 +176,14 @@ std::optional<Milliseconds> BoardController::next_wake() const {
 
 bool BoardController::finish_animation() {
   // An Enter that was meant for a forced choice must not roll the dice again.
+  constexpr Milliseconds time_to_notice = 600;
+  const bool follows_forced_choice =
+      now_ < forced_choice_end_ + time_to_notice && forced_choice_end_ > 0;
+  forced_choice_end_ = 0;
   const bool had_unseen_result =
-      is_moving() && (is_forced_at(history().size() - 1) || is_roll(history().actions().back()) ||
-                      session().is_over() || last_mover().kind() != SeatKind::person);
+      follows_forced_choice ||
+      (is_moving() && (is_forced_at(history().size() - 1) || is_roll(history().actions().back()) ||
+                       session().is_over() || last_mover().kind() != SeatKind::person));
   animation_end_ = std::min(animation_end_, now_);
   celebration_end_ = animation_end_;
   return had_unseen_result;

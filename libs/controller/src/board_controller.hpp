@@ -98,6 +98,7 @@ class BoardController : public MoveInput {
   Milliseconds animation_start_ = 0;  ///< The start and end of the last action's animation.
   Milliseconds animation_end_ = 0;
   Milliseconds celebration_end_ = 0;
+  Milliseconds forced_choice_end_ = 0;  ///< When a choice that played itself came to rest.
   std::optional<Milliseconds> intent_at_;
   std::optional<Milliseconds> results_at_;  ///< When the results open by themselves.
   bool lingers_ = false;

@@ -16,7 +16,7 @@ void BoardController::personalise_exercise(SidePanel& panel) const {
     panel.portraits[seat] = app::portrait_of(app_, app::own_seat(app_));
   }
   // The note already tells what the wrong answer led to.
-  if (session().has_failed() && !lingers_) panel.happened = {};
+  if (session().has_failed()) panel.happened = {};
   // A verdict is not shown in a player's colour, where red would read as "wrong".
   if (session().is_over() && !lingers_ && !is_moving()) panel.player.reset();
   if (lingers_ || session().waits_for() != Wait::person || panel.player != session().mover())
@@ -47,9 +47,9 @@ SidePanel BoardController::full_panel() const {
   if (lingers_) {
     panel.player = player_to_move(history().positions().at(history().size() - 1));
     panel.headline = phrase("{name}'s turn is over.", {{"name", shown_name(last_mover())}});
-    if (!panel.log.empty()) panel.happened = panel.log.front().text;
+    panel.happened = {};
     if (session().mover() != panel.player && board_.is_game()) {
-      panel.happened += phrase("{name} is next.", {{"name", shown_name(record.seat_to_move())}});
+      panel.happened = phrase("{name} is next.", {{"name", shown_name(record.seat_to_move())}});
     }
   } else {
     panel.headline = board_.headline();
@@ -61,7 +61,8 @@ SidePanel BoardController::full_panel() const {
   panel.score = board_.score();
   panel.note = board_.note();
   if (board_.is_game() && session().advice().shows_values && !session().advice().reasons.empty()) {
-    panel.note.text += app_.game_module().narrator.rule_of_thumb(position());
+    panel.note.text = explain(session().advice().reasons, player_names(record.seats)) +
+                      app_.game_module().narrator.rule_of_thumb(position());
   }
   panel.speech = board_.speech(app_);
   if (panel.prompt && awaits_dice() && board_.is_analysis()) {
@@ -75,9 +76,12 @@ SidePanel BoardController::full_panel() const {
 app::Face BoardController::face_of(int player, const SidePanel& panel) const {
   using app::Face;
   const Record& record = board_.record();
-  if (!record.seats[player].rung()) return Face::calm;
+  const Seat& seat = record.seats[player];
   if (const auto winner = record.winning_player(); winner && !is_moving())
-    return winner == player ? Face::glad : Face::beaten;
+    return app::face_after_game(seat, winner == player);
+  if (seat.is_person())
+    return lingers_ && !is_moving() && panel.player == player ? Face::worried : Face::calm;
+  if (!seat.rung()) return Face::calm;
   const bool has_turn = panel.player == player;
   const bool speaks = panel.speech && panel.speech->player == player;
   if (speaks && panel.speech->face != Face::calm && (panel.speech->is_fresh || !has_turn))

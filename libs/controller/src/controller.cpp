@@ -240,6 +240,10 @@ Scene Controller::scene() const {
                            : board_controller_->scene();
 }
 
+Scene Controller::scene_of_choice() const {
+  return scene_of(app_, dynamic_cast<app::ReplayLayer&>(app_.layers().screen()), controls(), 0);
+}
+
 SidePanel Controller::panel() const {
   const auto* const replay = dynamic_cast<app::ReplayLayer*>(&app_.layers().screen());
   return replay != nullptr ? panel_of(app_, *replay) : board_controller_->panel();

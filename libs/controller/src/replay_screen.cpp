@@ -46,9 +46,9 @@ SidePanel panel_of(const app::App& app, const ReplayLayer& replay) {
   if (step > all) {
     panel.caption = replay.review() ? phrase("Review: the end") : phrase("Replay: the end");
   } else if (replay.review()) {
-    panel.caption = phrase("Review: step {number} of {all}", {{"number", step}, {"all", all}});
+    panel.caption = phrase("Review: {number} of {all}", {{"number", step}, {"all", all}});
   } else {
-    panel.caption = phrase("Replay: step {number} of {all}", {{"number", step}, {"all", all}});
+    panel.caption = phrase("Replay: {number} of {all}", {{"number", step}, {"all", all}});
   }
   panel.note = replay.comment(app);
   if (replay.index() == all && record.is_finished()) {

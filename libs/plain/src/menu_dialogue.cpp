@@ -1,5 +1,6 @@
 #include <utility>
 
+#include "app/boards/board.hpp"
 #include "base/unicode.hpp"
 #include "dialogue.hpp"
 #include "results.hpp"
@@ -44,7 +45,8 @@ class MenuDialogue final : public Dialogue {
   MenuDialogue(Output& output, app::MenuLayer& layer) : Dialogue(output), layer_(layer) {}
 
   std::optional<int> exit_status() const override {
-    return is_results() ? std::optional(0) : std::nullopt;
+    const auto* const board = dynamic_cast<app::BoardLayer*>(&app().layers().screen());
+    return is_results() && board != nullptr && board->is_game() ? std::optional(0) : std::nullopt;
   }
 
   void update() override {
@@ -105,9 +107,8 @@ class MenuDialogue final : public Dialogue {
     }
     const bool is_all_new = lines.size() != printed_.size() || lines.front() != printed_.front();
     if (is_all_new) output().blank_line();
-    // An ending menu's title is the result, which the board has just printed.
-    const bool skips_title = menu().form == app::Menu::Form::ending || is_results();
-    for (std::size_t index = skips_title ? 1 : 0; index < lines.size(); ++index) {
+    // The title of the results is the verdict, which the board has just printed.
+    for (std::size_t index = is_results() ? 1 : 0; index < lines.size(); ++index) {
       if (!is_all_new && lines[index] == printed_[index]) continue;
       if (is_all_new && index >= 2) say_heading(output(), menu().rows[index - 2].look.section);
       index < 2 ? output().say(lines[index]) : output().say_item(lines[index]);

@@ -27,6 +27,20 @@ HabitEvidence evidence_of(const Tutor& tutor, const History& history, const Judg
   return evidence;
 }
 
+/// A turn is listed only once, since its mistakes are much alike.
+void add_to_worst(std::vector<MissedPosition>& worst, const MissedPosition& missed) {
+  const auto loss_of = [](const MissedPosition& each) { return each.judgement.loss; };
+  const auto same_turn = std::ranges::find_if(worst, [&](const MissedPosition& each) {
+    return each.game == missed.game && each.turn == missed.turn;
+  });
+  if (same_turn != worst.end()) {
+    if (loss_of(*same_turn) >= loss_of(missed)) return;
+    worst.erase(same_turn);
+  }
+  worst.insert(std::ranges::upper_bound(worst, loss_of(missed), std::greater(), loss_of), missed);
+  if (worst.size() > max_worst_positions) worst.pop_back();
+}
+
 /// The change in value from one action before a choice to just after it. The coach's value already
 /// assumes the best choice, so this finds where a player seized an opportunity.
 double gain_around(const Review& review, const Judgement& decision) {
@@ -137,10 +151,9 @@ void Habits::add(const Tutor& tutor, const Record& record, const Review& review,
     const auto position = history.positions().begin() + decision.action_index;
     const auto turns =
         std::count_if(history.positions().begin() + 1, position + 1, is_between_turns);
-    auto place = worst.begin();
-    while (place != worst.end() && place->judgement.loss >= decision.loss) ++place;
-    worst.insert(place, {*position, record.seats, decision, games(), static_cast<int>(turns) + 1});
-    if (worst.size() > max_worst_positions) worst.pop_back();
+    const MissedPosition missed{*position, record.seats, decision, games(),
+                                static_cast<int>(turns) + 1};
+    add_to_worst(worst, missed);
   }
 }
 

@@ -12,7 +12,7 @@ struct AsciiFallback {
 
 constexpr std::array<AsciiFallback, 32> fallbacks{{
     {U'<', U"←◂◄‹«"},  {U'>', U"→▸►›»"},
-    {U'^', U"↑▲▴"},    {U'v', U"↓▼▾"},
+    {U'^', U"↑▲▴△"},   {U'v', U"↓▼▾"},
     {U'\\', U"╲↘↖"},   {U'/', U"╱↙↗"},
     {U'X', U"●"},      {U'O', U"○Ø"},
     {U'o', U"•øœ°"},   {U'.', U"·▁"},
@@ -26,7 +26,7 @@ constexpr std::array<AsciiFallback, 32> fallbacks{{
     {U's', U"ß"},      {U'a', U"æ"},
     {U'A', U"Æ"},      {U'l', U"ł"},
     {U'L', U"Ł"},      {U'i', U"ı"},
-    {U'd', U"đð"},     {U'+', U"✚△◇□╭╮╰╯┌┐└┘├┤┬┴┼┏┓┗┛╔╗╚╝╪╫"},
+    {U'd', U"đð"},     {U'+', U"✚◇□╭╮╰╯┌┐└┘├┤┬┴┼┏┓┗┛╔╗╚╝╪╫"},
 }};
 
 /// Accented Latin letters, punctuation, arrows, lines, blocks and shapes.

@@ -41,8 +41,7 @@ void draw_menu_screen(const DrawContext& context, const app::MenuLayer& layer) {
     case Form::gallery: return draw_gallery(context, layer);
     case Form::setup: return draw_setup(context, layer);
     case Form::window:
-    case Form::panel:
-    case Form::ending: return draw_menu_window(context, layer);
+    case Form::panel: return draw_menu_window(context, layer);
   }
 }
 
@@ -65,12 +64,6 @@ void draw_layers(const DrawContext& context) {
   const Layer& screen = context.app().layers().screen();
   Layer& top = context.app().layers().top();
   const auto* const menu = dynamic_cast<app::MenuLayer*>(&top);
-  const bool has_board = dynamic_cast<const app::BoardLayer*>(&screen) != nullptr ||
-                         dynamic_cast<const app::ReplayLayer*>(&screen) != nullptr;
-  if (has_board && menu != nullptr && menu->menu().form == Form::ending) {
-    draw_ending(context, *menu);
-    return;
-  }
   const bool fills_screen =
       menu != nullptr && (menu->menu().form == Form::results || menu->menu().form == Form::cards);
   if (fills_screen) return draw_menu_screen(context, *menu);

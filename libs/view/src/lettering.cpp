@@ -1,5 +1,6 @@
 #include "view/lettering.hpp"
 
+#include <algorithm>
 #include <map>
 
 #include "base/embedded.hpp"
@@ -40,9 +41,10 @@ Typeface read_typeface(std::string_view name) {
 }  // namespace
 
 Picture lettering(std::string_view text, Ink ink, Font font) {
-  static std::array<Typeface, 2> typefaces;
+  constexpr std::array names{"small", "large", "digits"};
+  static std::array<Typeface, names.size()> typefaces;
   Typeface& typeface = typefaces[static_cast<int>(font)];
-  if (typeface.empty()) typeface = read_typeface(font == Font::small ? "small" : "large");
+  if (typeface.empty()) typeface = read_typeface(names[static_cast<int>(font)]);
   std::vector<const std::vector<std::string_view>*> shapes;
   int width = -1;
   while (!text.empty()) {
@@ -51,7 +53,7 @@ Picture lettering(std::string_view text, Ink ink, Font font) {
     shapes.push_back(&found->second);
     width += static_cast<int>(found->second[0].size()) + 1;
   }
-  Picture picture(width, font == Font::small ? 5 : 7);
+  Picture picture(width, static_cast<int>(typeface.at(U'0').size()));
   int left = 0;
   for (const auto* const rows : shapes) {
     for (int y = 0; y < std::ssize(*rows); ++y) {
@@ -62,6 +64,29 @@ Picture lettering(std::string_view text, Ink ink, Font font) {
     left += static_cast<int>(rows->front().size()) + 1;
   }
   return picture;
+}
+
+int shape_rows(const Canvas& canvas, const Picture& shape) {
+  return canvas.glyphs() == Glyphs::all ? shape.rows() : shape.height();
+}
+
+void write_shape(Canvas& canvas, const Picture& shape, Style style, Rect rect) {
+  const auto has = [&](int x, int y) { return shape.at(x, y) != inherited_ink; };
+  const bool has_halves = canvas.glyphs() == Glyphs::all;
+  const int margin = shape.height() % 2;
+  // Without half blocks a pixel takes a whole row, and so two columns if there is room.
+  const int stretch = !has_halves && 2 * shape.width() <= rect.width ? 2 : 1;
+  rect = rect.centred(stretch * shape.width(), shape_rows(canvas, shape)).within(rect);
+  for (int y = 0; y < rect.height; ++y) {
+    for (int x = 0; x < rect.width; ++x) {
+      const bool upper = has_halves ? has(x, 2 * y - margin) : has(x / stretch, y);
+      const bool lower = has_halves ? has(x, 2 * y + 1 - margin) : upper;
+      // A reversed space is solid on any terminal, and leaves no seam.
+      if (upper && lower)
+        canvas.put(rect.x + x, rect.y + y, U' ', {.ink = style.ink, .reverse = true});
+      if (upper != lower) canvas.put(rect.x + x, rect.y + y, upper ? U'▀' : U'▄', {style.ink});
+    }
+  }
 }
 
 }  // namespace slidestop::view

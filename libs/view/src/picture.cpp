@@ -61,6 +61,29 @@ Picture Picture::scaled(int times) const {
   return larger;
 }
 
+// The rule for a corner is that of Eric Johnston's EPX scaler.
+Picture Picture::scaled_smoothly(int times) const {
+  Picture larger = scaled(times);
+  const int cut = (times + 1) / 2;
+  for (int y = 0; y < height_ && times > 1; ++y) {
+    for (int x = 0; x < width_; ++x) {
+      for (const Point corner : {Point{-1, -1}, Point{1, -1}, Point{-1, 1}, Point{1, 1}}) {
+        const Ink beside = at(x + corner.x, y);
+        const bool is_slope = beside == at(x, y + corner.y) && beside != at(x - corner.x, y) &&
+                              beside != at(x, y - corner.y);
+        if (!is_slope) continue;
+        const int edge_x = x * times + (corner.x > 0 ? times - 1 : 0);
+        const int edge_y = y * times + (corner.y > 0 ? times - 1 : 0);
+        for (int down = 0; down < cut; ++down) {
+          for (int across = 0; across + down < cut; ++across)
+            larger.set(edge_x - corner.x * across, edge_y - corner.y * down, beside);
+        }
+      }
+    }
+  }
+  return larger;
+}
+
 Picture Picture::mirrored() const {
   Picture turned(width_, height_);
   for (int y = 0; y < height_; ++y) {

@@ -106,7 +106,7 @@ Palette true_light_theme() {
               .moon = rgb(0xffe27a),
               .far_hills = rgb(0xa3bfdb),
               .rock = ramp(0xcdb8a3, 0xb39c88, 0x968070),
-              .snow = ramp(lightest, 0xf1f4fc, 0xd0daf2),
+              .snow = ramp(0xdbe7fa, 0xc9d6f0, 0xaebfe6),
               .grass = ramp(0xa8d672, 0x4a7d3a, 0x3a6630),
               .wood = ramp(0xe0b47c, 0xb58248, 0x86592d),
               .gold = ramp(0xffdf7e, 0xe8ae24, 0xb07f10),

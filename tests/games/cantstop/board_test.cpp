@@ -39,10 +39,10 @@ struct PaneSizes {
   Size choices;
 };
 
-const std::vector<PaneSizes> pane_sizes{{"80x24", {80, 15}, {78, 5}},
-                                        {"120x36", {120, 27}, {118, 5}},
-                                        {"160x48", {160, 33}, {158, 11}},
-                                        {"240x67", {240, 56}, {238, 7}}};
+const std::vector<PaneSizes> pane_sizes{{"80x24", {80, 15}, {78, 6}},
+                                        {"120x36", {120, 27}, {118, 6}},
+                                        {"160x48", {160, 33}, {158, 12}},
+                                        {"240x67", {240, 56}, {238, 8}}};
 
 controller::Scene scene_of(const Record& record) {
   return {.record = &record, .shown = record.history.size(), .cursor = 1, .is_open = true};

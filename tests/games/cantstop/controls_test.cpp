@@ -133,6 +133,46 @@ TEST_CASE("a bust says who is next, unless the same player goes on") {
   }
 }
 
+TEST_CASE("four names stand in the order of play, whoever's turn it is") {
+  for (const std::string turn : {"1", "2", "3", "4"}) {
+    const CantStopDriver driver(record_of("start players=4 turn=" + turn, "Ada,Mum,Mia,Max"));
+    const std::string names = driver.canvas().text_of_row(1);
+    CHECK(names.find("Ada") < names.find("Mum"));
+    CHECK(names.find("Mum") < names.find("Mia"));
+    CHECK(names.find("Mia") < names.find("Max"));
+    CHECK(names.find("Max") != std::string::npos);
+  }
+}
+
+TEST_CASE("the stake is in sight all through a turn, and the log before it") {
+  CHECK(CantStopDriver("start towers=6:2,8:3 dice=1346").shows(verbatim("5 steps at stake")));
+  CHECK(CantStopDriver("start towers=6:2,8:3").shows(verbatim("steps at stake")));
+  CHECK(CantStopDriver("start then roll:1536 6+9 stop")
+            .shows(verbatim("Ada kept 2 steps on 6 and 9.")));
+}
+
+TEST_CASE("a late Enter for a climb that played itself does not roll again") {
+  CantStopDriver driver("start towers=6:1,7:1,8:1");
+  driver.press(U"1115");
+  driver.press(key::enter);
+  driver.run_until_idle();
+  REQUIRE(driver.last_action() == "6");
+  driver.advance_clock(300);
+  driver.send(controller::press(key::enter));
+  CHECK(!driver.board().session().prompt());
+  driver.press(key::enter);
+  CHECK(driver.board().session().prompt());
+}
+
+TEST_CASE("a tip gives its points only when asked again") {
+  CantStopDriver driver("start towers=2:2,3:3,12:1");
+  driver.press(U't');
+  CHECK(driver.text().find("of rolls bust") != std::string::npos);
+  CHECK(driver.text().find("points") == std::string::npos);
+  driver.press(U't');
+  CHECK(driver.text().find("points") != std::string::npos);
+}
+
 TEST_CASE("six choices and a tip fit the smallest window, in every language") {
   const std::string position = "start towers=11:1,12:1 dice=1235";
   for (const i18n::LanguageInfo& language : i18n::languages()) {

@@ -47,7 +47,7 @@ TEST_CASE("every course can be read and played, and each ends in the offer of a 
       play_lesson(driver, lesson);
       driver.press(key::enter);
     }
-    CHECK(driver.menu().form == app::Menu::Form::ending);
+    CHECK(driver.menu().form == app::Menu::Form::results);
     if (course < 3) driver.choose("More lessons");
     driver.press(key::enter);
   }

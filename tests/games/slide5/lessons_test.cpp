@@ -146,7 +146,7 @@ TEST_CASE("Enter leads through the first course, to praise and a game with the g
   for (const session::Lesson& lesson : tutor().lessons()) {
     if (lesson.course == 1) play_lesson(driver, lesson);
   }
-  CHECK(driver.menu().form == app::Menu::Form::ending);
+  CHECK(driver.menu().form == app::Menu::Form::results);
   driver.press(key::enter);
   CHECK(driver.board().is_game());
   CHECK(driver.record().seats[0].is_person());
@@ -159,7 +159,7 @@ TEST_CASE("the second course ticks no answer, and says why a wrong one is wrong"
   ScreenDriver driver({.game = Game::slide5});
   driver.run([&](app::App& app) { app::start_lesson(app, static_cast<int>(first - all.begin())); });
   for (const session::Lesson& lesson : std::span(first, all.end())) play_lesson(driver, lesson);
-  CHECK(driver.menu().form == app::Menu::Form::ending);
+  CHECK(driver.menu().form == app::Menu::Form::results);
 }
 
 TEST_CASE("a head start is some chips on the board, and no threat yet") {

@@ -61,7 +61,9 @@ void BoardLayer::update(App& app) {
 
 void BoardLayer::forward_event(App& app, const session::Event& event) {
   const Narrator& narrator = app.module_of(record().history.game()).narrator;
-  Remark remark = remark_on(event, *session_, narrator);
+  const bool with_figures =
+      app.preferences().profile().shows_figures || app.is_line_by_line() || is_analysis();
+  Remark remark = remark_on(event, *session_, narrator, with_figures);
   remark.text += postscript_to(event);
   if (session::changes_position(event)) note_ = {};
   if (!remark.text.empty() && remark.tone != Tone::transient) note_ = remark;

@@ -87,12 +87,15 @@ class CoachCards final : public MenuLayer {
     if (card.decision == nullptr) return row_for_game(app, card, next_card);
     const int index = card.decision->action_index;
     switch (card.kind) {
-      case Card::Kind::best_move:
-        return {
-            phrase("Your best move"),
-            narrator.describe_action(history.positions()[index], history.actions()[index], names) +
-                figures_for(app, card),
-            next_card};
+      case Card::Kind::best_move: {
+        const Position& after = history.positions()[index + 1];
+        const Phrase praise = is_over(after) ? narrator.describe_ending(after, names)
+                                             : phrase("That was the best choice.");
+        return {phrase("Your best move"),
+                narrator.describe_choice(card.decision->played, names.at(card.player)) + praise +
+                    figures_for(app, card),
+                next_card};
+      }
       case Card::Kind::mistake: {
         // Of two choices, the better one is no secret. Of more, it is left for the second try.
         Reasons reasons = card.decision->reasons;

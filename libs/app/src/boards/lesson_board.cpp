@@ -8,26 +8,33 @@
 namespace slidestop::app {
 namespace {
 
-/// The menu at the end of a course, which offers a real game.
-void open_course_end_menu(App& app, int course) {
-  const bool knows_rules_only = course == 1;
-  Menu menu{phrase("Well done!"),
-            knows_rules_only ? phrase("You know all the rules now. You are ready for a real game!")
-                             : phrase("You have finished this course. Now try it out!"),
-            {},
-            Menu::Form::ending};
-  if (knows_rules_only) {
-    menu.rows.push_back({phrase("Play {rival}", {{"rival", rival_name(0)}}),
-                         phrase("The gentlest of the ten rivals."),
-                         [](App& task_app) { play_rival(task_app, 0); }});
-    menu.rows.back().look.portrait = rival_ids.front();
+/// The results of a course, which offer a real game.
+void open_course_results(App& app, int course, const std::vector<session::Badge>& badges) {
+  const Seat own = own_seat(app);
+  Results results{
+      {{.name = shown_name(own), .portrait = portrait_of(app, own), .face = Face::glad}}};
+  Menu menu{phrase("Well done!"), {}, {}, Menu::Form::results};
+  for (const session::Badge& badge : badges)
+    results.rewards.push_back({phrase("New badge"), badge.name, badge.how, badge.picture});
+  if (course == 1) {
+    results.note = phrase("You know all the rules now. You are ready for a real game!");
+    results.rewards.push_back({phrase("Your first rival"),
+                               rival_name(0),
+                               app.game_module().narrator.rival_style(0),
+                               {},
+                               rival_ids.front()});
+    menu.rows.push_back({phrase("Play {rival}", {{"rival", rival_name(0)}}), {}, [](App& task_app) {
+                           play_rival(task_app, 0);
+                         }});
   } else {
+    results.note = phrase("You have finished this course. Now try it out!");
     menu.rows.push_back({phrase("Play a fair game"),
                          phrase("Against a rival who is about as good as you."), play_fair_game});
   }
-  menu.rows.push_back(
-      {phrase("More lessons"), phrase("Short lessons on the real board."), open_lessons});
+  menu.rows.push_back(closing_row(phrase("More lessons"),
+                                  phrase("Short lessons on the real board."), open_lessons));
   menu.rows.push_back(home_row());
+  menu.content = results;
   open_menu(app, menu);
 }
 
@@ -54,7 +61,8 @@ class LessonBoard : public BoardLayer {
 
   void next(App& app) override {
     if (session().has_failed()) return command({session::Command::Verb::undo});
-    ends_course() ? open_course_end_menu(app, lesson().course) : start_lesson(app, index_ + 1);
+    ends_course() ? open_course_results(app, lesson().course, new_badges_)
+                  : start_lesson(app, index_ + 1);
   }
 
   Phrase next_label(const App& /*app*/) const override {
@@ -89,11 +97,12 @@ class LessonBoard : public BoardLayer {
 
   void on_event(App& app, const session::Event& event) override {
     if (std::holds_alternative<session::LessonDone>(event))
-      award_achievements(app, {session::lesson_id(lesson())});
+      new_badges_ = award_achievements(app, {session::lesson_id(lesson())});
   }
 
   const std::vector<session::Lesson>& lessons_;
   int index_;
+  std::vector<session::Badge> new_badges_;
 };
 
 }  // namespace

@@ -99,14 +99,18 @@ class PuzzleBoard : public BoardLayer {
   void on_event(App& app, const session::Event& event) override {
     const auto* const solved = std::get_if<session::Solved>(&event);
     if (solved == nullptr) return;
-    if (solved->with_help) return award_achievements(app, {});
+    award_achievements(app,
+                       solved->with_help ? std::vector<std::string>() : earn_achievements(app));
+  }
+
+  std::vector<std::string> earn_achievements(const App& app) {
     const Puzzle& puzzle = app.game_module().tutor.puzzles().at(run_.puzzle);
     std::vector<std::string> ids{session::puzzle_id(puzzle)};
     if (run_.kind == PuzzleRun::Kind::daily) {
       ids.push_back(session::daily_puzzle_id(run_.date, puzzle.difficulty));
     }
     if (run_.kind == PuzzleRun::Kind::streak) ids.push_back(session::streak_id(++run_.solved));
-    award_achievements(app, ids);
+    return ids;
   }
 
   PuzzleRun run_;

@@ -77,7 +77,7 @@ Remark ReplayLayer::comment(const App& app) const {
   Phrase text = narrator.describe_choice(as_chosen(record_.history.actions()[index_]), name);
   if (decision == nullptr || decision->forced) return {text};
   text += grade_for(app, *decision, review_->scale);
-  if (shows_answer_) return {text + describe_best_choice(*decision, narrator, names), Tone::advice};
+  if (shows_answer_) return {text + describe_best_choice(app, *decision, names), Tone::advice};
   if (session::is_slip(*decision)) return {text, Tone::bad};
   return {text, decision->grade == Grade::best ? Tone::good : Tone::plain};
 }

@@ -145,9 +145,9 @@ Results results_of(const App& app, const GameBoard& board, const std::vector<Gai
   const std::vector<std::string> portraits = portraits_of(app, record.seats);
   for (std::size_t seat = 0; seat < portraits.size(); ++seat) {
     results.players[seat].portrait = portraits[seat];
-    if (const auto winner = record.winning_player(); winner && record.seats[seat].rung()) {
-      results.players[seat].face = std::cmp_equal(*winner, seat) ? Face::glad : Face::beaten;
-    }
+    if (const auto winner = record.winning_player())
+      results.players[seat].face =
+          face_after_game(record.seats[seat], std::cmp_equal(*winner, seat));
     if (const auto score = board.score()) results.players[seat].wins = score->at(seat);
   }
 

@@ -33,9 +33,10 @@ Phrase short_summary(const Record& record, const Review& review, int player,
 
 }  // namespace
 
-Phrase describe_best_choice(const Judgement& decision, const Narrator& narrator,
-                            const PlayerNames& names) {
-  Phrase reasons = explain(decision.reasons, names);
+Phrase describe_best_choice(const App& app, const Judgement& decision, const PlayerNames& names) {
+  const Narrator& narrator = app.game_module().narrator;
+  Phrase reasons = explain(
+      shows_figures(app) ? decision.reasons : narrator.without_figures(decision.reasons), names);
   for (const Claim& claim : decision.reasons) {
     if (reveals_best(claim)) return reasons;
   }
@@ -81,11 +82,10 @@ std::vector<Block> ReplayLayer::report(const App& app) const {
     blocks.push_back(paragraph(unit_explanation(review.scale)));
   }
   for (const Judgement* const decision : slips) {
-    blocks.push_back(
-        paragraph(phrase("Step {number}.", {{"number", decision->action_index + 1}}) +
-                  narrator.describe_choice(decision->played, names.at(decision->player)) +
-                  grade_for(app, *decision, review.scale) +
-                  describe_best_choice(*decision, narrator, names)));
+    blocks.push_back(paragraph(
+        phrase("Step {number}.", {{"number", decision->action_index + 1}}) +
+        narrator.describe_choice(decision->played, names.at(decision->player)) +
+        grade_for(app, *decision, review.scale) + describe_best_choice(app, *decision, names)));
   }
   blocks.push_back(heading(phrase("How everyone played")));
   for (int player = 0; player < std::ssize(names); ++player) {

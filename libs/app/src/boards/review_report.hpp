@@ -5,8 +5,7 @@
 namespace slidestop::app {
 
 /// Names the best choice, with the reasons.
-Phrase describe_best_choice(const Judgement& decision, const Narrator& narrator,
-                            const PlayerNames& names);
+Phrase describe_best_choice(const App& app, const Judgement& decision, const PlayerNames& names);
 
 /// A review covers only the people, unless all the players were computers.
 bool is_reviewed(const Record& record, int player);

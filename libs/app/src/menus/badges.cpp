@@ -58,21 +58,21 @@ std::vector<session::Badge> new_badges(std::span<const session::PlayerProgress> 
   return gained;
 }
 
-void award_achievements(App& app, const std::vector<std::string>& ids) {
+std::vector<session::Badge> award_achievements(App& app, const std::vector<std::string>& ids) {
   // The badge for days played also depends on the saved games, which may not be loaded. So record
   // the day before comparing badges, and leave that badge for the badges page to show.
   app.library().add_achievement(session::day_id(app.services().today()));
   const auto before = progress_of(app, app.preferences().profile(), {});
   for (const std::string& id : ids) app.library().add_achievement(id);
-  std::vector<Phrase> gained;
-  for (const session::Badge& badge :
-       new_badges(before, progress_of(app, app.preferences().profile(), {}))) {
-    gained.push_back(badge.name);
-  }
-  if (gained.empty()) return;
+  std::vector<session::Badge> gained =
+      new_badges(before, progress_of(app, app.preferences().profile(), {}));
+  if (gained.empty()) return gained;
+  std::vector<Phrase> names(gained.size());
+  std::ranges::transform(gained, names.begin(), &session::Badge::name);
   app.hint(plural("New badge for {name}: {badges}!", "New badges for {name}: {badges}!",
                   std::ssize(gained),
-                  {{"name", shown_name(own_seat(app))}, {"badges", comma_list(gained)}}));
+                  {{"name", shown_name(own_seat(app))}, {"badges", comma_list(names)}}));
+  return gained;
 }
 
 void show_badges(App& app) { app.library().with_games(open_badges); }

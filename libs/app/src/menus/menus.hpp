@@ -134,8 +134,9 @@ std::vector<session::PlayerProgress> progress_of(const App& app, const session::
 std::vector<session::Badge> new_badges(std::span<const session::PlayerProgress> before,
                                        std::span<const session::PlayerProgress> now);
 
-/// Marks lessons or puzzles as done and today as a day played, and announces any new badges.
-void award_achievements(App& app, const std::vector<std::string>& ids);
+/// Marks lessons or puzzles as done and today as a day played, and announces any new badges, which
+/// it returns.
+std::vector<session::Badge> award_achievements(App& app, const std::vector<std::string>& ids);
 
 bool has_seat_in(const session::Profile& profile, const session::Summary& game);
 

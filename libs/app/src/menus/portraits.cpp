@@ -95,7 +95,7 @@ std::vector<Row> portrait_rows(
 }
 
 void choose_portrait(App& app, const AppTask& then) {
-  Menu menu{phrase("Choose your picture"), {}, {}, Menu::Form::gallery};
+  Menu menu{phrase("Your picture"), {}, {}, Menu::Form::gallery};
   menu.rows =
       portrait_rows([then](App& task_app, const std::string& portrait, const Phrase& /*name*/) {
         task_app.preferences().change_profile(

@@ -29,7 +29,12 @@ Phrase why_ignored(session::Ignored reason) {
 struct EventText {
   const session::Session& session;
   const Narrator& narrator;
+  bool with_figures;
   PlayerNames names = player_names(session.record().seats);
+
+  Phrase said(const Reasons& reasons) const {
+    return explain(with_figures ? reasons : narrator.without_figures(reasons), names);
+  }
 
   // `BoardLayer` describes an action itself, and the other three events need no text.
   Remark operator()(const session::Acted&) const { return {}; }
@@ -81,13 +86,13 @@ struct EventText {
   }
 
   Remark operator()(const session::HintGiven& event) const {
-    return {phrase("Here is a hint.") + explain(event.reasons, names), Tone::advice};
+    return {phrase("Here is a hint.") + said(event.reasons), Tone::advice};
   }
   Remark operator()(const session::TipGiven& event) const {
-    return {explain(event.reasons, names), Tone::advice};
+    return {said(event.reasons), Tone::advice};
   }
   Remark operator()(const session::ObjectionExplained& event) const {
-    return {explain(event.reasons, names), Tone::advice};
+    return {said(event.reasons), Tone::advice};
   }
   Remark operator()(const session::WinningLine& event) const {
     return {winning_line(session.advice().study.line, names.at(event.winner)), Tone::advice};
@@ -98,7 +103,7 @@ struct EventText {
     return {phrase("Not that one just now.") + event.instruction, Tone::advice};
   }
   Remark operator()(const session::ThinkAgain& event) const {
-    return {explain(event.reasons, names) + event.text, Tone::bad};
+    return {said(event.reasons) + event.text, Tone::bad};
   }
   Remark operator()(const session::AnswerShown& event) const {
     return {phrase("Best: {choice}.", {{"choice", narrator.label(event.action)}}), Tone::advice};
@@ -109,15 +114,14 @@ struct EventText {
   Remark operator()(const session::GoodMove&) const { return {phrase("Good move!"), Tone::good}; }
   Remark operator()(const session::WrongTry& event) const {
     return {phrase("{choice} is not it.", {{"choice", narrator.label(event.action)}}) +
-                (event.reasons.empty() ? event.task : explain(event.reasons, names)) +
-                phrase("Try again."),
+                (event.reasons.empty() ? event.task : said(event.reasons)) + phrase("Try again."),
             Tone::bad};
   }
   Remark operator()(const session::Solved& event) const {
     const Phrase praise = event.with_help
                               ? phrase("Right! It will count once you do it with no help.")
                               : phrase("Solved!");
-    return {praise + explain(event.reasons, names), Tone::good};
+    return {praise + said(event.reasons), Tone::good};
   }
   Remark operator()(const session::SecondTryBegun& event) const {
     return {narrator.describe_choice(event.played, names.at(session.mover())) +
@@ -141,8 +145,8 @@ bool is_addressed_as_you(const Record& record) {
 }  // namespace
 
 Remark remark_on(const session::Event& event, const session::Session& session,
-                 const Narrator& narrator) {
-  return std::visit(EventText{session, narrator}, event);
+                 const Narrator& narrator, bool with_figures) {
+  return std::visit(EventText{session, narrator, with_figures}, event);
 }
 
 Phrase headline(const session::Session& session) {
@@ -169,6 +173,11 @@ Phrase headline(const session::Session& session) {
   }
   if (is_addressed_as_you(session.record())) return phrase("Your turn.");
   return phrase("{name}'s turn.", {{"name", name}});
+}
+
+Face face_after_game(const Seat& seat, bool has_won) {
+  if (has_won) return seat.rung() || seat.is_person() ? Face::glad : Face::calm;
+  return seat.rung() ? Face::beaten : Face::calm;
 }
 
 Phrase cheer(const Record& record) {

@@ -55,6 +55,8 @@ class Controller {
   /// These two require the current screen to be a board or a replay.
   Scene scene() const;
   SidePanel panel() const;
+  /// In a replay that plays an action out: the scene in which that action is chosen.
+  Scene scene_of_choice() const;
 
   /// How far the top layer's own animation has got, from 0 to 1, as when stars fill.
   double layer_progress() const { return animation_.progress(now_); }

@@ -24,7 +24,7 @@ namespace slidestop::view {
 //
 // A game with `full_width_rows` is played on the whole width instead. The players are in the
 // board's upper corners, and the choices are under it, in at least 78 x 2. Its replays and its
-// analysis board still have the side panel.
+// analysis board have the side panel, since they have more to say.
 
 /// Draws one game. A painter may paint every cell of the rectangle that it is given, and none
 /// outside. The rectangle is already filled with the palette's `base`, or with `window` on a page.
@@ -38,6 +38,8 @@ class Painter {
   /// How many of the available rows the board takes in play, leaving at least 7. 0 keeps the side
   /// panel.
   virtual int full_width_rows(Size /*available*/) const { return 0; }
+  /// The part of the choices under a full-width board that is free for the log. It may be empty.
+  virtual Rect log_area(const controller::Scene& /*scene*/, Rect /*choices*/) const { return {}; }
   /// A few words on the turn so far, for the band under a full-width board.
   virtual Phrase turn_status(const controller::Scene& /*scene*/) const { return {}; }
   /// What the person to move should do, such as "Pick a slot."
@@ -47,7 +49,7 @@ class Painter {
   /// confetti and a banner over the board while the scene's `celebration` is below 1.
   virtual void draw_board(const Brush& brush, const controller::Scene& scene, Rect rect) const = 0;
 
-  /// How many of the available rows the choices take: dice, buttons, values.
+  /// How many of the side panel's available rows the choices take: dice, buttons, values.
   /// The height should seldom change during a game, since everything below moves with it. A prompt
   /// replaces the choices, and a replay shows them only if they fit.
   virtual int choices_height(const Brush& brush, const controller::Scene& scene,

@@ -40,6 +40,8 @@ class Picture {
   void stamp(const Picture& other, int x, int y);
 
   Picture scaled(int times) const;
+  /// Like `scaled`, but a staircase of single pixels becomes a slope.
+  Picture scaled_smoothly(int times) const;
   Picture mirrored() const;
   /// With the corner of each step in a slanting edge softened. Needs true colours.
   Picture smoothed() const;

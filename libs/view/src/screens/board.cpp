@@ -6,8 +6,6 @@
 #include "widgets/bars.hpp"
 #include "widgets/cards.hpp"
 #include "widgets/celebration.hpp"
-#include "widgets/menu.hpp"
-#include "widgets/portraits.hpp"
 #include "widgets/side_panel.hpp"
 
 namespace slidestop::view {
@@ -92,13 +90,6 @@ void draw_column(const DrawContext& context, const SeatViews& seat_views, Rect c
   draw_log(seat_views, {shows_speech, rows.happened > 0}, next(column.height));
 }
 
-void draw_title_bar_and_board(const DrawContext& context, const SeatViews& seat_views, Rect board) {
-  draw_title_bar(context, context.app().game_module().narrator.title(), seat_views.panel.caption);
-  draw_score(seat_views);
-  seat_views.painter.draw_board(context.brush, seat_views.scene, board);
-  draw_celebration(seat_views, board);
-}
-
 }  // namespace
 
 std::optional<Button> continue_button(const DrawContext& context, const controller::Scene& scene) {
@@ -122,34 +113,11 @@ void draw_board_screen(const DrawContext& context) {
     return draw_full_width_board(context);
   const auto [board, column] = split_body_for_board(context);
   const SeatViews seat_views(context);
-  draw_title_bar_and_board(context, seat_views, board);
+  draw_title_bar(context, context.app().game_module().narrator.title(), seat_views.panel.caption);
+  draw_score(seat_views);
+  seat_views.painter.draw_board(context.brush, seat_views.scene, board);
+  draw_celebration(seat_views, board);
   draw_column(context, seat_views, column);
-}
-
-void draw_ending(const DrawContext& context, const app::MenuLayer& ending) {
-  auto [board, column] = split_body_for_board(context);
-  const SeatViews seat_views(context);
-  draw_title_bar_and_board(context, seat_views, board);
-  context.brush.canvas.clear_hotspots();
-
-  const app::Menu& menu = ending.menu();
-  const int headline =
-      headline_height(context.brush, menu.title, column.width, context.is_spacious());
-  const int compact = menu_height(context.brush, menu, column.width - 2, false) + 1;
-  const int cards = cards_height(seat_views, {column.width, column.height - headline - compact});
-  const bool shows_speech = draw_cards(seat_views, column.cut_top(cards));
-  draw_headline(seat_views, menu.title, column.cut_top(headline));
-  if (!context.is_spacious() && column.height >= compact) column.cut_top(1);
-  const int spacious = menu_height(context.brush, menu, column.width - 2, true);
-  draw_menu(context.brush, ending, column.cut_top(spacious).inset(1, 0));
-  const std::string& offered = menu.rows.front().look.portrait;
-  if (!offered.empty() && column.height > portrait_size.rows) {
-    column.cut_top(1);
-    const int rows = portrait_size.rows * std::min(2, face_scale(column.size()));
-    draw_face(context.brush, column.cut_top(rows), offered, context.brush.palette.text);
-  }
-  column.cut_top(1);
-  draw_log(seat_views, {.speech = shows_speech}, column);
 }
 
 }  // namespace slidestop::view

@@ -1,14 +1,31 @@
-// The coach's cards, beside the board on which the chosen one is played out.
+// The coach's cards, with the board on which the chosen one is played out.
 
 #include <algorithm>
+#include <vector>
 
 #include "screens/screens.hpp"
 #include "widgets/bars.hpp"
+#include "widgets/corner_seats.hpp"
+#include "widgets/menu.hpp"
 #include "widgets/portraits.hpp"
 #include "widgets/seat_views.hpp"
 
 namespace slidestop::view {
 namespace {
+
+/// The rows of the person whose card is chosen, and last the row that leads to the whole game.
+std::vector<int> shown_cards(const app::MenuLayer& layer) {
+  const std::vector<app::Row>& rows = layer.menu().rows;
+  const int whole_game = static_cast<int>(rows.size()) - 1;
+  int first = layer.cursor();
+  while (first > 0 && rows[first].look.section.empty()) --first;
+  std::vector<int> shown;
+  for (int index = first;
+       index < whole_game && (index == first || rows[index].look.section.empty()); ++index)
+    shown.push_back(index);
+  shown.push_back(whole_game);
+  return shown;
+}
 
 /// Only the chosen card is open, and shows its sentence. Cuts its rows from the top of `column`.
 void draw_coach_card(const Brush& brush, const app::MenuLayer& layer, int index, int padding,
@@ -24,26 +41,16 @@ void draw_coach_card(const Brush& brush, const app::MenuLayer& layer, int index,
   column.cut_top(padding);
 }
 
-}  // namespace
-
-void draw_coach_cards(const DrawContext& context, const app::MenuLayer& layer) {
+void draw_beside_board(const DrawContext& context, const app::MenuLayer& layer) {
   const Brush& brush = context.brush;
   const std::vector<app::Row>& rows = layer.menu().rows;
   auto [board, column] = split_body_for_board(context);
-  const SeatViews seat_views(context);
-  draw_title_bar(context, context.app().game_module().narrator.title(), layer.menu().title);
-  seat_views.painter.draw_board(brush, seat_views.scene, board);
-  brush.canvas.clear_hotspots();
+  context.painter().draw_board(brush, context.controller.scene(), board);
 
-  // One person's cards are shown at a time, over the row that leads to the whole game.
-  const int whole_game = static_cast<int>(rows.size()) - 1;
-  int first = layer.cursor();
-  while (first > 0 && rows[first].look.section.empty()) --first;
-  int end = first + 1;
-  while (end < whole_game && rows[end].look.section.empty()) ++end;
-
+  const std::vector<int> shown = shown_cards(layer);
+  const app::RowLook& owner = rows[shown.front()].look;
+  const int cards = static_cast<int>(shown.size());
   column = column.inset(1, 0);
-  const int cards = end - first + 1;
   int text_rows = 0;
   for (const app::Row& row : rows)
     text_rows = std::max(text_rows, brush.rows_for(row.help, column.width - 2));
@@ -53,12 +60,41 @@ void draw_coach_cards(const DrawContext& context, const app::MenuLayer& layer) {
   if (spare >= portrait_size.rows) {
     const int face =
         portrait_size.rows * face_scale({column.width, std::min(spare, column.height / 3)});
-    draw_face(brush, column.cut_top(face), rows[first].look.portrait, brush.palette.text);
+    draw_face(brush, column.cut_top(face), owner.portrait, brush.palette.text);
   }
-  brush.line(column.cut_top(2), rows[first].look.section, brush.palette.key, Align::centre);
-  for (int index = first; index < end; ++index)
-    draw_coach_card(brush, layer, index, padding, column);
-  draw_coach_card(brush, layer, whole_game, padding, column);
+  brush.line(column.cut_top(2), owner.section, brush.palette.key, Align::centre);
+  for (const int index : shown) draw_coach_card(brush, layer, index, padding, column);
+}
+
+/// The cards are tabs, over the chosen one's sentence and the choices that its player had.
+void draw_under_board(const DrawContext& context, const app::MenuLayer& layer) {
+  constexpr int min_choices_rows = 3;
+  const Brush& brush = context.brush;
+  const std::vector<app::Row>& rows = layer.menu().rows;
+  const SeatViews seat_views(context);
+  Rect rest = context.body();
+  const Rect board = rest.cut_top(seat_views.painter.full_width_rows(rest.size()));
+  seat_views.painter.draw_board(brush, seat_views.scene, board);
+  draw_corner_seats(seat_views, board);
+
+  draw_buttons(brush, layer, shown_cards(layer), rest.cut_top(1));
+  const Phrase& text = rows[layer.cursor()].help;
+  const Rect sentence =
+      rest.cut_top(brush.rows_for(text, rest.width - 2) + (rest.height > 9 ? 2 : 0));
+  brush.canvas.fill(sentence, brush.palette.card);
+  brush.paragraph(sentence.centred(rest.width - 2, brush.rows_for(text, rest.width - 2)), text,
+                  brush.palette.strong, Align::centre);
+  brush.canvas.add_hotspot(sentence, controller::pick(layer.cursor()));
+  if (rest.height >= min_choices_rows)
+    seat_views.painter.draw_choices(brush, context.controller.scene_of_choice(), rest.inset(1, 0));
+}
+
+}  // namespace
+
+void draw_coach_cards(const DrawContext& context, const app::MenuLayer& layer) {
+  draw_title_bar(context, context.app().game_module().narrator.title(), layer.menu().title);
+  const bool is_full_width = context.painter().full_width_rows(context.body().size()) > 0;
+  is_full_width ? draw_under_board(context, layer) : draw_beside_board(context, layer);
 }
 
 }  // namespace slidestop::view

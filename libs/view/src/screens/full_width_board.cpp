@@ -21,16 +21,17 @@ int width_of(const Brush& brush, const Phrase& text) {
 /// The headline, with the button or else the turn's status on its right.
 void draw_band(const SeatViews& seat_views, const std::optional<Button>& button, Rect band) {
   const Brush& brush = seat_views.brush;
-  const auto& prompt = seat_views.panel.prompt;
-  const Phrase headline = prompt ? prompt->title : seat_views.headline(band.width - 2);
+  const controller::SidePanel& panel = seat_views.panel;
+  const bool lingers = seat_views.scene.lingers;
+  const int button_width = button && lingers ? width_of(brush, button->label) + 4 : 0;
+  Phrase headline = panel.prompt ? panel.prompt->title : seat_views.headline(band.width - 2);
+  if (lingers && width_of(brush, headline + panel.happened) + 2 + button_width <= band.width)
+    headline += panel.happened;
   const Style style = draw_headline(seat_views, headline, band);
-  band.cut_left(width_of(brush, headline) + 3);
-  if (button) {
-    brush.button(band.cut_right(width_of(brush, button->label) + 4), *button);
-    return;
-  }
+  band.cut_left(width_of(brush, headline) + 2);
+  if (button_width > 0) brush.button(band.cut_right(button_width), *button);
   const Phrase status = seat_views.painter.turn_status(seat_views.scene);
-  if (width_of(brush, status) < band.width)
+  if (!button && width_of(brush, status) + 2 <= band.width)
     brush.line(band.inset(1, 0), status, style, Align::right);
 }
 
@@ -52,24 +53,15 @@ void draw_question(const SeatViews& seat_views, const app::PromptText& prompt, R
   draw_remark(brush, note, rect.cut_top(note_rows));
 }
 
-/// One row: what just happened, or else as many of the last turns as fit.
-void draw_news(const SeatViews& seat_views, bool has_shown_speech, Rect row) {
+/// How the game was won, over the button that leads on.
+void draw_end(const SeatViews& seat_views, const Button& button, Rect rect) {
   const Brush& brush = seat_views.brush;
-  const controller::SidePanel& panel = seat_views.panel;
-  if (!panel.happened.empty()) {
-    brush.paragraph(row.inset(1, 0), panel.happened, brush.palette.strong, Align::centre);
-    return;
-  }
-  if (panel.speech && !has_shown_speech && panel.speech->is_fresh)
-    return draw_log(seat_views, {}, row);
-  const int turns =
-      std::min(static_cast<int>(panel.log.size()), std::max(1, seat_views.count() - 1));
-  for (int turn = 0; turn < turns && row.height > 0; ++turn) {
-    const controller::LogLine& line = panel.log[turn];
-    if (width_of(brush, line.text) + 3 > row.width) return;
-    brush.line(row.cut_left(3), seat_views.marks[line.player], seat_views.inks(line.player).name);
-    brush.line(row.cut_left(width_of(brush, line.text) + 1), line.text, brush.palette.faint);
-  }
+  const Phrase news = seat_views.panel.is_exercise ? Phrase() : seat_views.panel.happened;
+  const int news_rows = brush.rows_for(news, rect.width - 2);
+  rect = rect.centred(rect.width - 2, std::min(rect.height, news_rows + 3));
+  brush.paragraph(rect.cut_top(std::min(news_rows, rect.height - 1)), news, brush.palette.strong,
+                  Align::centre);
+  brush.button(rect.centred(width_of(brush, button.label) + 4, rect.height >= 3 ? 3 : 1), button);
 }
 
 }  // namespace
@@ -84,33 +76,24 @@ void draw_full_width_board(const DrawContext& context) {
   draw_title_bar(context, context.app().game_module().narrator.title(), panel.caption);
   draw_score(seat_views);
   seat_views.painter.draw_board(brush, scene, board);
-  const bool has_shown_speech = draw_corner_seats(seat_views, board);
+  draw_corner_seats(seat_views, board);
   draw_celebration(seat_views, board);
 
-  // Rows go first to the note, then to the choices, and last to the news.
+  // Rows go first to the note, and then to the choices.
   const std::optional<Button> button = continue_button(context, scene);
-  const bool has_ended = button && !scene.lingers;
   const int note_rows = panel.prompt ? 0 : remark_height(brush, panel.note.text, rest.width);
-  if (note_rows + min_choices_rows < rest.height)
-    draw_band(seat_views, has_ended ? std::nullopt : button, rest.cut_top(1));
+  if (note_rows + min_choices_rows < rest.height) draw_band(seat_views, button, rest.cut_top(1));
   if (panel.prompt) return draw_question(seat_views, *panel.prompt, rest);
   const int shown_rows = std::min(note_rows, rest.height - min_choices_rows);
   draw_remark(brush, panel.note,
               panel.is_exercise ? rest.cut_top(shown_rows) : rest.cut_bottom(shown_rows));
 
-  if (has_ended) {
-    const int news_rows = panel.is_exercise ? 0 : brush.rows_for(panel.happened, rest.width - 2);
-    rest = rest.centred(rest.width, std::min(rest.height, news_rows + 3));
-    draw_news(seat_views, has_shown_speech, rest.cut_top(std::min(news_rows, rest.height - 1)));
-    brush.button(rest.centred(width_of(brush, button->label) + 4, rest.height >= 3 ? 3 : 1),
-                 *button);
-    return;
-  }
-  const int choices_rows =
-      seat_views.painter.choices_height(brush, scene, {rest.width - 2, rest.height});
-  const Rect choices = rest.cut_top(note_rows > 0 ? rest.height : choices_rows);
-  seat_views.painter.draw_choices(brush, scene, choices.inset(1, 0));
-  draw_news(seat_views, has_shown_speech, rest);
+  if (button && !scene.lingers) return draw_end(seat_views, *button, rest);
+  const Rect choices = rest.inset(1, 0);
+  seat_views.painter.draw_choices(brush, scene, choices);
+  Rect log = seat_views.painter.log_area(scene, choices);
+  if (log.height > 2 * (seat_views.count() - 1)) log.cut_top(1);
+  if (!panel.is_exercise) draw_log(seat_views, {.speech = true}, log);
   if (button) brush.canvas.add_hotspot(context.body(), *button->click);
 }
 

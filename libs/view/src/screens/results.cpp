@@ -1,6 +1,7 @@
 // The results screen: stars, medals or a podium, over what is new and what to do next.
 
 #include <algorithm>
+#include <numeric>
 #include <span>
 
 #include "base/unicode.hpp"
@@ -8,6 +9,7 @@
 #include "widgets/bars.hpp"
 #include "widgets/landscape.hpp"
 #include "widgets/logo.hpp"
+#include "widgets/menu.hpp"
 #include "widgets/podium.hpp"
 #include "widgets/portraits.hpp"
 #include "widgets/prizes.hpp"
@@ -60,23 +62,6 @@ Phrase other_rewards(std::span<const Results::Reward> rewards) {
                        : phrase("Also new: {rewards}.", {{"rewards", comma_list(names)}});
 }
 
-void draw_next_buttons(const Brush& brush, const app::MenuLayer& layer, Rect area) {
-  const std::vector<app::Row>& rows = layer.menu().rows;
-  const auto label_width = [&](const app::Row& row) {
-    return display_width(brush.translate(row.label));
-  };
-  area = area.centred(std::min(area.width, 110), area.height);
-  int spare = area.width;
-  for (const app::Row& row : rows) spare -= label_width(row);
-  for (int index = 0; index < std::ssize(rows); ++index) {
-    const Rect place =
-        area.cut_left(label_width(rows[index]) + spare / static_cast<int>(rows.size()));
-    brush.button(place.inset(1, 0), {.label = rows[index].label,
-                                     .selected = index == layer.cursor(),
-                                     .click = controller::pick(index)});
-  }
-}
-
 }  // namespace
 
 void draw_results(const DrawContext& context, const app::MenuLayer& layer) {
@@ -88,7 +73,9 @@ void draw_results(const DrawContext& context, const app::MenuLayer& layer) {
 
   Rect body = context.body();
   body.cut_top(rows_under_saving_problem(context));
-  draw_next_buttons(brush, layer, body.cut_bottom(1 + 2 * margin));
+  std::vector<int> rows(layer.menu().rows.size());
+  std::iota(rows.begin(), rows.end(), 0);
+  draw_buttons(brush, layer, rows, body.cut_bottom(1 + 2 * margin));
   const int tables = results.table.empty() ? 0 : 1;
   const int cards =
       std::min(body.width / narrowest_card, tables + static_cast<int>(results.rewards.size()));

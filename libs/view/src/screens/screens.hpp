@@ -28,9 +28,6 @@ std::optional<Button> continue_button(const DrawContext& context, const controll
 /// Draws a replay's board, with the coach's cards beside it.
 void draw_coach_cards(const DrawContext& context, const app::MenuLayer& layer);
 
-/// Draws a board or a replay, with the `ending` menu in its side panel.
-void draw_ending(const DrawContext& context, const app::MenuLayer& ending);
-
 /// Draws a menu under its title in large letters. Returns the unused part of `column`.
 Rect draw_titled_menu(const DrawContext& context, const app::MenuLayer& layer, Rect column,
                       int max_title_rows);

@@ -44,28 +44,20 @@ Arrangement arrange(int seats, Size available) {
   return {};
 }
 
-bool is_highlighted(const SeatViews& seat_views, int player) {
-  return seat_views.winner().value_or(seat_views.panel.player.value_or(-1)) == player;
-}
-
-Phrase status_of(const SeatViews& seat_views, int player) {
-  return seat_views.painter.card_status(seat_views.scene, player);
-}
-
 void draw_name(const SeatViews& seat_views, int player, Rect line) {
   const Style style = seat_views.inks(player).name;
   line.cut_left(seat_views.write_mark(line.x, line.y, player) + 1 - line.x);
   seat_views.brush.line(line, shown_name(seat_views.seat(player)),
-                        is_highlighted(seat_views, player) ? style.in_bold() : style);
+                        seat_views.is_highlighted(player) ? style.in_bold() : style);
 }
 
 void draw_seat_line(const SeatViews& seat_views, int player, Rect line) {
   const Brush& brush = seat_views.brush;
-  const bool highlighted = is_highlighted(seat_views, player);
+  const bool highlighted = seat_views.is_highlighted(player);
   brush.canvas.fill(line, highlighted ? brush.palette.raised : brush.palette.card);
   brush.line(line.cut_left(1), highlighted ? "▸" : "", brush.palette.strong);
   line.cut_right(1);
-  const std::string status = brush.translate(status_of(seat_views, player));
+  const std::string status = brush.translate(seat_views.status(player));
   brush.line(line.cut_right(display_width(status) + 1), status, seat_views.inks(player).name,
              Align::right);
   draw_name(seat_views, player, line);
@@ -84,7 +76,7 @@ bool draw_speech(const SeatViews& seat_views, int player, Rect rect) {
 
 bool draw_card(const SeatViews& seat_views, int player, Rect card) {
   const Brush& brush = seat_views.brush;
-  const bool highlighted = is_highlighted(seat_views, player);
+  const bool highlighted = seat_views.is_highlighted(player);
   const bool is_narrow = card.width < 30;
   brush.canvas.fill(card, highlighted ? brush.palette.raised : brush.palette.card);
   const Rect edge = card.cut_left(1);
@@ -97,7 +89,7 @@ bool draw_card(const SeatViews& seat_views, int player, Rect card) {
   draw_name(seat_views, player, card.cut_top(1));
   card.cut_left(is_narrow ? 1 : 0);
   card.cut_top(scale - 1);
-  brush.line(card.cut_top(1), status_of(seat_views, player), seat_views.inks(player).name);
+  brush.line(card.cut_top(1), seat_views.status(player), seat_views.inks(player).name);
   card.cut_top(card.height > 3 ? 1 : 0);
   return draw_speech(seat_views, player, {card.x - 1, card.y, card.width + 2, card.height});
 }

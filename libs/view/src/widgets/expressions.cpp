@@ -32,7 +32,7 @@ Picture picture_with_face(const Sprite& portrait, app::Face face) {
   if (face == app::Face::calm) return picture;
   int eye_y = 0;
   while (eye_y < picture.height() && picture.at(eye_x, eye_y) != black) ++eye_y;
-  const Ink fur = picture.at(eye_x + 1, eye_y + 1);
+  const Ink fur = picture.at(eye_x + 1, eye_y);
   const Sprite look = shared_sprite(expressions.at(static_cast<std::size_t>(face)).sprite);
   picture.stamp(look.picture({.body = fur}), 0, eye_y - 2);
   return picture;

@@ -3,17 +3,10 @@
 #include <cmath>
 
 #include "view/picture.hpp"
+#include "view/stars.hpp"
 
 namespace slidestop::view {
 namespace {
-
-void paint_stars(Picture& picture, const ArtPalette& art, Rect starless) {
-  for (int star = 0; star < picture.width() * picture.height() / 160; ++star) {
-    const auto x = static_cast<int>(pseudo_random(2 * star) % picture.width());
-    const auto y = static_cast<int>(pseudo_random(2 * star + 1) % (picture.height() * 2 / 3 + 1));
-    if (!starless.contains(x, y / 2)) picture.set(x, y, star % 4 == 0 ? art.star : art.far_hills);
-  }
-}
 
 void paint_clouds(Picture& picture, const ArtPalette& art) {
   const double size = std::max(2.0, picture.height() / 20.0);
@@ -56,13 +49,14 @@ void draw_landscape(const Brush& brush, Rect rect, int rows_of_grass, Rect headi
   for (int y = 0; y < horizon; y += 2) {
     picture.fill({0, y, picture.width(), 2}, art.sky_at(1.15 * y / horizon));
   }
-  heading = {heading.x - rect.x, heading.y - rect.y, heading.width, heading.height};
-  if (!art.is_minimal)
-    art.is_night ? paint_stars(picture, art, heading) : paint_clouds(picture, art);
+  if (!art.is_minimal && !art.is_night) paint_clouds(picture, art);
   paint_hills(picture, horizon, art.is_night && !art.is_minimal ? art.rock.shade : art.far_hills);
   picture.fill({0, horizon, picture.width(), picture.height()}, art.grass.shade);
   picture.fill({0, horizon, picture.width(), 2}, art.grass.body);
   picture.paint(brush.canvas, rect.x, rect.y);
+  draw_stars(brush, rect, [&](Point cell) {
+    return 4 * cell.y < horizon && !heading.contains(rect.x + cell.x, rect.y + cell.y);
+  });
 }
 
 }  // namespace slidestop::view

@@ -41,15 +41,15 @@ LogoLetters largest_letters(std::string_view text, Size available) {
   return best;
 }
 
-/// Without pixel art each pixel takes a whole cell, and only one line at its natural height looks
+/// Without half blocks each pixel takes a whole row, and only one line of small letters looks
 /// right.
 LogoLetters letters_for(const Brush& brush, const Phrase& text, Size available) {
-  if (brush.has_pixels())
+  if (brush.canvas.glyphs() == Glyphs::all)
     return largest_letters(brush.translate(text), {available.columns, 2 * available.rows - 1});
   const Picture shape = lettering(brush.translate(text), white);
   const bool fits =
       !shape.empty() && shape.width() <= available.columns && shape.height() <= available.rows;
-  return {shape, fits ? std::min(2, available.columns / shape.width()) : 0, shape.height()};
+  return {shape, fits ? 1 : 0, shape.height()};
 }
 
 void paint_letters(const Brush& brush, Rect rect, const LogoLetters& letters, const Ramp& ramp) {
@@ -61,7 +61,7 @@ void paint_letters(const Brush& brush, Rect rect, const LogoLetters& letters, co
       if (face.at(x, y) != inherited_ink) face.set(x, y, is_lit ? ramp.light : ramp.body);
     }
   }
-  face = face.scaled(letters.scale);
+  face = face.scaled_smoothly(letters.scale);
   Picture logo(face.width(), face.height() + 1);
   // At the smallest scale a shadow would fill the gaps in the letters.
   const bool has_shadow = !art.is_minimal && letters.scale > 1;
@@ -69,19 +69,6 @@ void paint_letters(const Brush& brush, Rect rect, const LogoLetters& letters, co
   logo.stamp(face, 0, 0);
   const Rect place = rect.centred(logo.width(), logo.rows());
   logo.paint(brush.canvas, place.x, place.y);
-}
-
-void draw_block_letters(const Brush& brush, Rect rect, const LogoLetters& letters) {
-  const Picture& shape = letters.shape;
-  const Rect place = rect.centred(shape.width() * letters.scale, shape.height());
-  for (int y = 0; y < shape.height(); ++y) {
-    for (int x = 0; x < shape.width(); ++x) {
-      if (shape.at(x, y) == inherited_ink) continue;
-      // Reverse-video spaces are solid on any terminal, unlike any ASCII character.
-      brush.canvas.fill({place.x + x * letters.scale, place.y + y, letters.scale, 1},
-                        {.ink = brush.palette.key.ink, .reverse = true});
-    }
-  }
 }
 
 }  // namespace
@@ -93,8 +80,8 @@ Ramp logo_ramp(const Palette& palette) {
 int logo_height(const Brush& brush, const Phrase& text, Size available) {
   const LogoLetters letters = letters_for(brush, text, available);
   if (letters.scale == 0) return 1;
-  return brush.has_pixels() ? letters.shape.height() * letters.scale / 2 + 1
-                            : letters.shape.height();
+  if (brush.canvas.glyphs() != Glyphs::all) return letters.shape.height();
+  return letters.shape.height() * letters.scale / 2 + 1;
 }
 
 void draw_logo(const Brush& brush, Rect rect, const Phrase& text, const Ramp& ramp) {
@@ -104,7 +91,8 @@ void draw_logo(const Brush& brush, Rect rect, const Phrase& text, const Ramp& ra
   } else if (brush.has_pixels()) {
     paint_letters(brush, rect, letters, ramp);
   } else {
-    draw_block_letters(brush, rect, letters);
+    write_shape(brush.canvas, letters.shape.scaled_smoothly(letters.scale), brush.palette.key,
+                rect);
   }
 }
 

@@ -154,6 +154,21 @@ void draw_row(const Brush& brush, const Row& row, int index, Rect rect, bool sel
              unless_selected(row.options.labels.empty() ? palette.faint : palette.strong));
 }
 
+void draw_buttons(const Brush& brush, const app::MenuLayer& layer, std::span<const int> rows,
+                  Rect area) {
+  const auto label_of = [&](int index) { return layer.menu().rows[index].label; };
+  area = area.centred(std::min(area.width, 110), area.height);
+  int spare = area.width;
+  for (const int index : rows) spare -= display_width(brush.translate(label_of(index)));
+  for (const int index : rows) {
+    const Rect place = area.cut_left(display_width(brush.translate(label_of(index))) +
+                                     spare / static_cast<int>(rows.size()));
+    brush.button(place.inset(1, 0), {.label = label_of(index),
+                                     .selected = index == layer.cursor(),
+                                     .click = controller::pick(index)});
+  }
+}
+
 void draw_rule(const Brush& brush, const Phrase& heading, Rect line) {
   line.cut_left(brush.line(line, heading, brush.palette.faint.in_bold()) + 1 - line.x);
   brush.canvas.fill(line, brush.palette.line, U'─');
@@ -197,8 +212,7 @@ void draw_menu(const Brush& brush, const app::MenuLayer& layer, Rect rect) {
 
   Rect top = rect.cut_top(std::min(intro, rect.height - std::min(count, 3)));
   if (menu.progress) brush.meter(top.cut_bottom(1), {}, *menu.progress, brush.palette.good);
-  brush.paragraph(top, menu.text,
-                  menu.form == Menu::Form::ending ? brush.palette.key : brush.palette.text);
+  brush.paragraph(top, menu.text, brush.palette.text);
   if (count == 0) return;
   if (intro > 0) rect.cut_top(gap);
   const int max_rows = std::max(std::min(count, 5), rect.height - (help > 0 ? help + gap : 0));

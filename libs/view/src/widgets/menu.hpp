@@ -1,5 +1,7 @@
 #pragma once
 
+#include <span>
+
 #include "app/core/menu.hpp"
 #include "view/brush.hpp"
 
@@ -15,6 +17,10 @@ std::string completion_marks(const app::Row& row);
 
 /// Draws one row, on the middle line of the rectangle. A click on it picks `index`.
 void draw_row(const Brush& brush, const app::Row& row, int index, Rect rect, bool selected);
+
+/// Draws those rows of the menu as buttons, side by side.
+void draw_buttons(const Brush& brush, const app::MenuLayer& layer, std::span<const int> rows,
+                  Rect area);
 
 /// The columns that the widest row needs.
 int rows_width(const Brush& brush, const app::Menu& menu);

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "base/unicode.hpp"
+#include "widgets/bubble.hpp"
 #include "widgets/portraits.hpp"
 #include "widgets/prizes.hpp"
 
@@ -43,15 +44,6 @@ Rect draw_standing_player(const Brush& brush, const Results::Player& player, con
   brush.canvas.fill(plate, style);
   brush.line(plate, name, style, Align::centre);
   return block;
-}
-
-void draw_last_word(const Brush& brush, const Phrase& words, Rect line) {
-  if (words.empty()) return;
-  const Rect bubble = line.cut_right(display_width(brush.translate(words)) + 2);
-  Style style = brush.palette.raised;
-  style.reverse = !brush.palette.has_color;
-  brush.canvas.fill(bubble, style);
-  brush.line(bubble, words, style, Align::centre);
 }
 
 }  // namespace
@@ -99,8 +91,9 @@ void draw_prize_row(const Brush& brush, const Results& results, double progress,
   const int places = static_cast<int>(results.players.size() + results.prizes.size());
   const int width = std::min(area.width / places, portrait_size.columns * scale + 10);
   Rect plinths = area.cut_bottom(shelf_rows).centred(width * places, shelf_rows);
-  if (area.height > face) {
-    draw_last_word(brush, results.speech, {plinths.x, plinths.y - face - 1, plinths.width - 1, 1});
+  if (area.height > face && !results.speech.empty()) {
+    const Rect line{plinths.x, plinths.y - face - 1, plinths.width - width + 2, 1};
+    draw_bubble(brush, results.speech, line, Tail::right);
   }
 
   for (std::size_t index = 0; index < results.players.size(); ++index) {

@@ -36,7 +36,8 @@ void draw_plus(const Brush& brush, Rect rect) {
 void draw_portrait_card(const Brush& brush, const app::Row& row, const Phrase& name, Rect rect,
                         bool selected) {
   const Palette& palette = brush.palette;
-  const int scale = face_scale({rect.width - 3, rect.height - 4});
+  constexpr int largest_scale = 4;
+  const int scale = std::min(largest_scale, face_scale({rect.width - 3, rect.height - 4}));
   const int face = portrait_size.rows * scale;
   rect = rect.centred(std::min(rect.width - 1, portrait_size.columns * scale + 6),
                       std::min(rect.height, face + scale + 2));

@@ -8,7 +8,7 @@
 namespace slidestop::view {
 
 void paint_at_bottom(const Brush& brush, Rect rect, const Picture& face) {
-  const Picture large = face.scaled(face_scale(rect.size()));
+  const Picture large = face.scaled_smoothly(face_scale(rect.size()));
   large.paint(brush.canvas, rect.centred(large.width(), 0).x, rect.bottom() - large.rows());
 }
 

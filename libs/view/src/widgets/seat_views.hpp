@@ -21,6 +21,11 @@ struct SeatViews {
   /// Empty until the winning move's animation has finished.
   std::optional<int> winner() const;
 
+  /// Whether it is that player's turn, or they have won.
+  bool is_highlighted(int player) const {
+    return winner().value_or(panel.player.value_or(-1)) == player;
+  }
+  Phrase status(int player) const { return painter.card_status(scene, player); }
   /// Draws the player's portrait with its present look, on the bottom of the rectangle.
   void draw_portrait(int player, Rect rect) const;
   /// The panel's headline, followed in a game by what to do if both fit in that many columns.

@@ -44,6 +44,8 @@ Style draw_headline(const SeatViews& seat_views, const Phrase& text, Rect rect) 
   const bool has_winner = seat_views.winner() && !seat_views.panel.is_exercise;
   const auto player = has_winner ? seat_views.winner() : seat_views.panel.player;
   Style style = player ? seat_views.inks(*player).piece : brush.palette.bar.in_bold();
+  if (!player && seat_views.panel.note.tone == app::Tone::good)
+    style = brush.palette.of(SeatColor::green).piece;
   style.reverse = !brush.palette.has_color;
   const Rect band = rect.centred(rect.width, headline_height(brush, text, rect.width, false));
   for (int x = rect.x; x < rect.right() && band.y > rect.y && brush.has_pixels(); ++x) {

@@ -72,9 +72,8 @@ struct Menu {
     setup,         ///< A screen: a row with a portrait for each seat, and the rules of the game.
     window,        ///< Drawn over the screen below. Scrolls if necessary.
     panel,         ///< A window over a title screen's rows, leaving its picture visible.
-    ending,        ///< A window that leaves the board visible.
     cards,         ///< The coach's cards, beside a replay. Each section is one person's.
-    results,       ///< A window that covers a finished game, with its `Results`.
+    results,       ///< A window that covers a finished game or course, with its `Results`.
   };
 
   Phrase title;

@@ -24,9 +24,10 @@ struct Remark {
   Tone tone = Tone::plain;
 };
 
-/// Empty for an event that needs no text. The event must come from `session`.
+/// Empty for an event that needs no text. The event must come from `session`. Unless
+/// `with_figures`, the coach's reasons are the short ones.
 Remark remark_on(const session::Event& event, const session::Session& session,
-                 const Narrator& narrator);
+                 const Narrator& narrator, bool with_figures);
 
 /// "Ada's turn.", or the status of the computer, the coach or the remote players.
 Phrase headline(const session::Session& session);
@@ -52,8 +53,11 @@ struct PromptText {
 
 PromptText prompt_text(const session::Session& session, const Narrator& narrator);
 
-/// The look on a rival's face.
+/// The look on a player's face.
 enum class Face : std::uint8_t { calm, thinking, glad, worried, beaten };
+
+/// A person who has lost is never made to cry, and a level's robot has only one look.
+Face face_after_game(const Seat& seat, bool has_won);
 
 /// A short line spoken by a player.
 struct Speech {

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "app/text/blocks.hpp"
+#include "engine/advice.hpp"
 #include "rules/record.hpp"
 
 namespace slidestop::app {
@@ -63,6 +64,8 @@ class Narrator {
 
   virtual std::vector<Guide> guides() const { return {}; }
 
+  /// Leaves out the reasons that only put numbers to the others.
+  virtual Reasons without_figures(Reasons reasons) const { return reasons; }
   /// How a person could have decided with no coach, for those who ask a tip for more. May be empty.
   virtual Phrase rule_of_thumb(const Position& /*position*/) const { return {}; }
 

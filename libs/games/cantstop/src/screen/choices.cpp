@@ -42,7 +42,7 @@ void draw_roll(const DiceTray& tray, const Scene& scene, const Dice& dice) {
   tray.draw_regrouping(dice, first.pairing.value(), regrouped);
 }
 
-/// A click on the dice rolls them, or pairs them up in the next way.
+/// A click on the dice pairs them up in the next way, or in the side panel rolls them.
 void draw_dice(const Brush& brush, const Scene& scene, const DiceTray& tray) {
   const std::optional<Dice>& waiting = state_of(scene.position()).dice();
   if (is_rolling(scene)) {
@@ -79,51 +79,72 @@ void draw_bust(const Brush& brush, const Scene& scene, Rect rect) {
 }
 
 /// The stake stays in the middle, between the dice or Roll and the pairings or Stop.
-void draw_side_by_side(const Brush& brush, const Scene& scene, Rect rect) {
-  if (rect.height > 8 || rect.height == 7) rect.cut_top(1);
-  const Rect middle =
-      rect.centred(stake_width(std::min(rect.height, rect.width / 14)), rect.height);
-  const int gap = rect.width >= 110 ? 2 : 0;
-  Rect left = Rect(rect).cut_left(middle.x - rect.x - gap);
-  Rect right = Rect(rect).cut_right(rect.right() - middle.right() - gap);
-  const bool ends_turn =
-      is_showing_action(scene) && !is_rolling(scene) && is_between_turns(scene.position());
-  if (ends_turn) return draw_stake(brush, scene, middle);
+struct Panes {
+  Rect left;
+  Rect stake;
+  Rect right;
+};
 
-  const OffersShown shown(scene);
-  const auto button_in = [](Rect place) {
-    return place.centred(place.width, std::min(place.height, 7));
+Panes panes_of(Rect rect) {
+  constexpr int narrowest_dice = 31;
+  if (rect.height > 8) rect.cut_top(1);
+  const int gap = rect.width >= 110 ? 2 : 1;
+  const int stake = stake_width(std::min(rect.height, rect.width / 16));
+  Panes panes;
+  panes.left = rect.cut_left(std::max(narrowest_dice, (rect.width - stake) / 2 - gap));
+  panes.stake = rect.cut_left(stake + 2 * gap).inset(gap, 0);
+  panes.right = rect;
+  return panes;
+}
+
+void draw_buttons(const Brush& brush, const OffersShown& shown, Panes panes) {
+  const auto draw = [&](int offer, Rect place) {
+    draw_large_button(brush, shown, offer, place.centred(place.width, std::min(place.height, 7)));
   };
-  if (!is_rolling(scene) && !shown.state.dice() && shown.is_listed(stop_offer)) {
-    left.cut_right(1);
-    right.cut_left(1);
-    draw_large_button(brush, shown, roll_offer, button_in(left.cut_right(widest_button)));
-    draw_large_button(brush, shown, stop_offer, button_in(right.cut_left(widest_button)));
-    return draw_stake(brush, scene, middle);
+  draw(roll_offer, panes.left.cut_right(widest_button));
+  if (shown.is_listed(stop_offer)) draw(stop_offer, panes.right.cut_left(widest_button));
+}
+
+/// In a narrow window the pairings need the stake's place, and it becomes a line under the dice.
+void draw_pairings_without_stake(const Brush& brush, const Scene& scene, Rect rect) {
+  const DiceTray largest(brush, Rect(rect).cut_left(rect.width * 2 / 5));
+  const Board& board = shown_state(scene).board();
+  Rect tray = rect.cut_left(largest.columns());
+  rect.cut_left(2);
+  if (tray.height > largest.rows() + 1) tray.cut_top(1);
+  draw_dice(brush, scene, DiceTray(brush, tray.cut_top(largest.rows())));
+  if (board.steps_at_stake() > 0)
+    brush.line(tray, stake_label(board), brush.palette.key, view::Align::centre);
+  const OffersShown shown(scene);
+  if (rect.height > std::ssize(shown.offers)) rect.cut_top(1);
+  draw_offer_list(brush, shown, rect);
+}
+
+void draw_side_by_side(const Brush& brush, const Scene& scene, Rect rect) {
+  constexpr int narrowest_list = 44;
+  Panes panes = panes_of(rect);
+  const bool lists_pairings = !is_rolling(scene) && state_of(scene.position()).dice();
+  if (lists_pairings && panes.right.width < narrowest_list)
+    return draw_pairings_without_stake(brush, scene, rect);
+  draw_stake(brush, scene, panes.stake);
+  if (!is_rolling(scene) && !lists_pairings) {
+    const bool ends_turn = is_showing_action(scene) && is_between_turns(scene.position());
+    if (!ends_turn) draw_buttons(brush, OffersShown(scene), panes);
+    return;
   }
 
-  const DiceTray largest(brush, left);
-  const bool lists_pairings = !is_rolling(scene) && shown.state.dice();
-  // In a narrow window the pairings need the stake's place.
-  const bool has_stake = !lists_pairings || right.width >= 44;
-  Rect tray =
-      has_stake && gap > 0 ? left.cut_right(largest.columns()) : left.cut_left(largest.columns());
-  if (tray.height > largest.rows()) tray.cut_top((tray.height - largest.rows() + 1) / 2);
+  const DiceTray largest(brush, panes.left);
+  Rect tray = panes.left.cut_right(largest.columns());
+  tray.cut_top((tray.height - largest.rows() + 1) / 2);
   draw_dice(brush, scene, DiceTray(brush, tray));
-  if (has_stake) {
-    draw_stake(brush, scene, middle);
-  } else {
-    right = rect.cut_right(rect.right() - tray.right() - 2);
-  }
-  if (shows_bust(scene)) return draw_bust(brush, scene, right.cut_left(widest_list));
-  if (lists_pairings) {
-    const int spare = right.height - static_cast<int>(shown.offers.size());
-    if (spare > 0 && (right.height <= 5 || right.height == 8)) right.cut_top(1);
-    return draw_offer_list(brush, shown, spare < 0 ? right : right.cut_left(widest_list));
-  }
-  right.cut_left(1);
-  if (!is_rolling(scene))
-    draw_large_button(brush, shown, roll_offer, button_in(right.cut_left(widest_button)));
+  Rect list = panes.right.cut_left(widest_list);
+  if (shows_bust(scene)) return draw_bust(brush, scene, list.inset(0, list.height > 5 ? 1 : 0));
+  if (!lists_pairings) return;
+  const OffersShown shown(scene);
+  if (list.height > std::ssize(shown.offers) && list.height <= 8) list.cut_top(1);
+  // Pairings that need two columns also take the rest of the width.
+  if (list.height < std::ssize(shown.offers)) list.width += panes.right.width;
+  draw_offer_list(brush, shown, list);
 }
 
 /// The rows that the side panel needs under the dice: the stake with the free towers, and every
@@ -158,14 +179,15 @@ void draw_dice_and_offers(const Brush& brush, const Scene& scene, Rect rect) {
                            : draw_stacked(brush, scene, rect);
 }
 
+Rect room_for_log(const Scene& scene, Rect rect) {
+  const bool is_unused = is_between_turns(scene.position()) && !is_showing_action(scene) &&
+                         !OffersShown(scene).is_listed(stop_offer);
+  return is_unused ? panes_of(rect).right : Rect{};
+}
+
 int dice_and_offers_height(const Brush& brush, const Scene& scene, Size available) {
   const State& state = shown_state(scene);
   if (state.is_over()) return 0;
-  if (available.columns >= full_width) {
-    // One row is left for the news, unless the pairings need it.
-    return std::clamp(static_cast<int>(offers_of(state).size()), available.rows - 1,
-                      available.rows);
-  }
   int rows = std::min(available.rows, 20);
   while (rows < tray_in_panel(brush, {0, 0, available.columns, rows}).rows() + list_height(state))
     ++rows;

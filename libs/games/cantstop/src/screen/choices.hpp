@@ -10,6 +10,9 @@ namespace slidestop::cantstop::ui {
 /// mountain, or one above the other in the side panel.
 void draw_dice_and_offers(const view::Brush& brush, const controller::Scene& scene, Rect rect);
 
+/// The part of a full-width rectangle that is unused before a turn's first roll.
+Rect room_for_log(const controller::Scene& scene, Rect rect);
+/// In the side panel.
 int dice_and_offers_height(const view::Brush& brush, const controller::Scene& scene,
                            Size available);
 

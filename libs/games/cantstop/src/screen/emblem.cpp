@@ -44,7 +44,8 @@ void add_foreground(Picture& picture, const view::ArtPalette& art, const Peak& p
     picture.stamp(pine, peak.width * share / 100, peak.ground - pine.height() + 1);
   }
   const Picture tent = named_sprite("tent").picture(art.gold).scaled(zoom);
-  picture.stamp(tent, peak.width * 36 / 100, peak.ground - tent.height() + 1);
+  // In a narrow picture the dice would cover the tent.
+  if (peak.width >= 50) picture.stamp(tent, peak.width * 36 / 100, peak.ground - tent.height() + 1);
   const int side = peak.ground < 44 ? 7 : 9;
   int x = peak.width - (2 * side + 4) * zoom;
   for (const int pair : {0, 1}) {

@@ -2,9 +2,9 @@
 
 #include <cmath>
 
-#include "base/random.hpp"
 #include "climbers.hpp"
 #include "column_track.hpp"
+#include "view/stars.hpp"
 
 namespace slidestop::cantstop::ui {
 namespace {
@@ -47,22 +47,6 @@ void draw_steps_flying_home(const Brush& brush, const Layout& layout, const Boar
   }
 }
 
-/// Stars are characters, since a pixel is too coarse for one.
-void draw_stars(const Brush& brush, Rect area, const Peak& peak) {
-  const view::ArtPalette& art = brush.palette.art;
-  if (!art.is_night || art.is_minimal) return;
-  Random random(7, 0);
-  for (int star = 0; star < area.width * area.height / 45; ++star) {
-    const int x = static_cast<int>(random.below(area.width));
-    const int y = static_cast<int>(random.below(area.height));
-    const view::Cell& cell = brush.canvas.at(area.x + x, area.y + y);
-    const bool is_high_sky =
-        3 * y < std::min(peak.shoulder, peak.ground) && cell.style.paper != art.moon;
-    if (2 * y + 4 > peak.ridge(x) || cell.glyph[0] != U' ' || !is_high_sky) continue;
-    brush.canvas.put(area.x + x, area.y + y, star % 7 == 0 ? U'+' : U'·', {art.star});
-  }
-}
-
 /// The text version of the backdrop: a plain sky, and the slopes as strokes.
 void draw_outline(const Brush& brush, Rect area, const Peak& peak) {
   const view::Palette& palette = brush.palette;
@@ -98,7 +82,11 @@ view::Style ground_style(const Brush& brush) {
 void draw_backdrop(const Brush& brush, Rect area, const Peak& peak) {
   if (!brush.has_pixels()) return draw_outline(brush, area, peak);
   backdrop_picture(brush.palette.art, area.size(), peak).paint(brush.canvas, area.x, area.y);
-  draw_stars(brush, area, peak);
+  view::draw_stars(brush, area, [&](Point at) {
+    const view::Cell& cell = brush.canvas.at(area.x + at.x, area.y + at.y);
+    return 3 * at.y < std::min(peak.shoulder, peak.ground) && 2 * at.y + 4 <= peak.ridge(at.x) &&
+           cell.glyph[0] == U' ' && cell.style.paper != brush.palette.art.moon;
+  });
 }
 
 void draw_mountain(const Brush& brush, const Layout& layout, const BoardModel& model,

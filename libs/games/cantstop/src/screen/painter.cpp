@@ -49,6 +49,10 @@ class CantStopPainter final : public view::Painter {
 
   int full_width_rows(Size available) const override { return mountain_rows(available); }
 
+  Rect log_area(const Scene& scene, Rect choices) const override {
+    return room_for_log(scene, choices);
+  }
+
   Phrase turn_status(const Scene& scene) const override {
     const State& state = shown_state(scene);
     const int free = state.board().free_towers();

@@ -83,7 +83,8 @@ void paint_rock(Picture& picture, const ArtPalette& art, const Peak& peak) {
   }
   for (int x = 0; x < peak.width; ++x) {
     const double top = peak.ridge(x) + noise(x, 2 * step, 3) * rough * 0.6;
-    const int snow_end = art.is_minimal ? 0 : snow_line + rounded(noise(x, step, 4) * step * 1.2);
+    const bool has_snow = !art.is_minimal && peak.ridge(x) < snow_line;
+    const int snow_end = !has_snow ? 0 : snow_line + rounded(noise(x, step, 4) * step * 1.2);
     paint_slope(picture, art, x, top, [&](int y) {
       if (y < snow_end) return x <= divide[y] ? art.snow.light : art.snow.shade;
       return x <= divide[y] ? sunny[y] : art.rock.shade;

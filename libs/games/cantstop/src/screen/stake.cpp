@@ -14,114 +14,110 @@ namespace {
 
 using view::Picture;
 
-constexpr int digit_height = 7;
+/// Few turns climb more steps than this.
+constexpr double steps_in_full_jar = 14;
 
 struct Stake {
   int steps = 0;
   Phrase label{};
-  view::Style style{};
-  double drained = 0;  ///< This and `broken` go from 0 to 1.
-  double broken = 0;
+  view::Style style{};  ///< Without pixel art.
+  view::Ramp liquid{};
+  double level = 0;   ///< In steps.
+  double broken = 0;  ///< From 0 to 1.
 };
 
 // Translators: these three stand under a large number, in at most 16 letters.
 Stake stake_in(const view::Palette& palette, const controller::Scene& scene) {
-  constexpr int large_stake = 8;
-  int steps = shown_state(scene).board().steps_at_stake();
+  const int steps = shown_state(scene).board().steps_at_stake();
   if (shows_bust(scene)) {
-    return {steps, plural("step lost", "steps lost", steps), palette.bad, 0,
+    const view::Ink red = palette.alert.paper;
+    return {steps,
+            plural("step lost", "steps lost", steps),
+            palette.bad,
+            {red, red, red},
+            steps_in_full_jar,
             phase_progress(scene, reveal_time, falling_time)};
   }
-  if (is_showing_action(scene)) {
-    const Action& action = action_of(scene.last_action());
-    if (std::holds_alternative<Stop>(action)) {
-      return {steps, plural("step is safe!", "steps are safe!", steps), palette.good,
-              phase_progress(scene, 0, banking_time)};
-    }
-    if (std::holds_alternative<Play>(action)) {
-      const int after = state_of(scene.position()).board().steps_at_stake();
-      steps += static_cast<int>(std::ceil((after - steps) * scene.progress));
-    }
+  const Action* const action = is_showing_action(scene) ? &action_of(scene.last_action()) : nullptr;
+  if (action != nullptr && std::holds_alternative<Stop>(*action)) {
+    return {steps, plural("step is safe!", "steps are safe!", steps), palette.good,
+            palette.of(SeatColor::green).ramp(),
+            steps * (1 - phase_progress(scene, 0, banking_time))};
   }
-  return {steps, plural("step at stake", "steps at stake", steps),
-          steps < large_stake ? palette.strong : palette.key};
+  double level = steps;
+  if (action != nullptr && std::holds_alternative<Play>(*action))
+    level = std::lerp(level, state_of(scene.position()).board().steps_at_stake(), scene.progress);
+  const auto shown = static_cast<int>(std::ceil(level));
+  return {shown, plural("step at stake", "steps at stake", shown),
+          shown == 0 ? palette.faint : palette.key, palette.of(SeatColor::orange).ramp(), level};
 }
 
-/// The number breaks across the middle, and the halves slip apart. It can still be read.
-Picture cracked(const Picture& whole, double broken, int scale) {
-  const auto slip = static_cast<int>(std::lround(broken * scale));
-  Picture pieces(whole.width() + 2 * slip, whole.height() + 1);
-  for (int y = 0; y < whole.height(); ++y) {
-    const bool is_lower = y > whole.height() / 2;
-    for (int x = 0; x < whole.width(); ++x) {
-      pieces.set(is_lower ? x + slip : x + 2 * slip, is_lower ? y + 1 : y, whole.at(x, y));
-    }
+/// The tallest digits that fit, or none. The size is in pixels, and leaves room for any two digits.
+Picture largest_digits(int number, view::Ink ink, Size room) {
+  Picture best;
+  for (const view::Font font : {view::Font::digits, view::Font::large, view::Font::small}) {
+    const Picture widest = view::lettering("88", ink, font);
+    const int scale = std::min(room.columns / widest.width(), room.rows / widest.height());
+    if (scale * widest.height() <= best.height() || (font == view::Font::small && !best.empty()))
+      continue;
+    best = view::lettering(fmt::to_string(number), ink, font).scaled_smoothly(scale);
   }
-  return pieces;
+  return best;
 }
 
-/// The steps at stake pour out from the top, and leave the number in the colour of safety.
-void drain(Picture& number, double drained, view::Ink at_stake) {
-  for (auto y = static_cast<int>(std::lround(drained * number.height())); y < number.height();
-       ++y) {
-    for (int x = 0; x < number.width(); ++x) {
-      if (number.at(x, y) != view::inherited_ink) number.set(x, y, at_stake);
-    }
+/// A zigzag runs down each side of the picture, and then widens.
+Picture cracked(Picture jar, double broken) {
+  const int scale = 1 + jar.height() / 16;
+  const int width = 1 + static_cast<int>(std::lround(broken * scale));
+  for (int y = 0; y < 2 * broken * jar.height(); ++y) {
+    const int x = std::abs(y % (6 * scale) - 3 * scale);
+    jar.fill({x, y, width, 1}, view::inherited_ink);
+    jar.fill({jar.width() - x - width, y + scale, width, 1}, view::inherited_ink);
   }
+  return jar;
 }
 
-/// Without pixel art: half blocks in the text's colour, or in ASCII two reversed spaces a pixel.
-void write_shape(const view::Brush& brush, const Picture& shape, view::Style style, Rect rect) {
-  const auto has = [&](int x, int y) { return shape.at(x, y) != view::inherited_ink; };
-  const bool has_halves = brush.canvas.glyphs() == view::Glyphs::all;
-  rect = has_halves ? rect.centred(shape.width(), shape.rows())
-                    : rect.centred(2 * shape.width(), shape.height()).within(rect);
-  for (int y = 0; y < rect.height; ++y) {
-    for (int x = 0; x < rect.width; ++x) {
-      if (has_halves) {
-        brush.canvas.put(rect.x + x, rect.y + y,
-                         U" ▀▄█"[(has(x, 2 * y) ? 1 : 0) + (has(x, 2 * y + 1) ? 2 : 0)], style);
-      } else if (has(x / 2, y)) {
-        brush.canvas.put(rect.x + x, rect.y + y, U' ', {.ink = style.ink, .reverse = true});
-      }
-    }
-  }
+/// The label's row is always filled, so that the level starts above it.
+Picture jar_picture(const view::Palette& palette, const Stake& stake, Size cells) {
+  Picture jar(cells, palette.card.paper);
+  if (stake.steps == 0) return jar;
+  const double share = std::min(1.0, stake.level / steps_in_full_jar);
+  const int depth = 2 + static_cast<int>(std::ceil(share * (jar.height() - 2)));
+  const int surface = jar.height() - depth;
+  jar.fill({0, surface, jar.width(), depth},
+           palette.art.is_night ? stake.liquid.shade : stake.liquid.light);
+  if (depth > 2) jar.fill({0, surface, jar.width(), 1}, stake.liquid.body);
+  return stake.broken > 0 ? cracked(jar, stake.broken) : jar;
 }
-
-int scale_in(int rows) { return std::max(1, 2 * (rows - 1) / digit_height); }
 
 }  // namespace
 
-int stake_width(int rows) { return 2 + 14 * scale_in(rows); }
+int stake_width(int rows) { return std::max(19, 4 * rows - 1); }
 
 void draw_stake(const view::Brush& brush, const controller::Scene& scene, Rect rect) {
-  const Stake stake = stake_in(brush.palette, scene);
-  if (stake.steps == 0) return;
-  const std::string digits = fmt::to_string(stake.steps);
-  const bool has_halves = brush.canvas.glyphs() == view::Glyphs::all;
-  const bool is_large = rect.height >= (has_halves ? 4 : 5);
-  // In six or seven rows, the small font doubled is the tallest that fits.
-  const bool doubles_small = has_halves && (rect.height == 6 || rect.height == 7);
-  const int largest = std::min(scale_in(rect.height), std::max(1, rect.width / 15));
-  const int scale = has_halves ? std::max(largest, doubles_small ? 2 : 1) : 1;
-  const auto font =
-      has_halves && rect.height > 4 && !doubles_small ? view::Font::large : view::Font::small;
-  Picture number = view::lettering(digits, stake.style.ink, font).scaled(scale);
-  if (stake.drained > 0) drain(number, stake.drained, brush.palette.strong.ink);
-  const int rows = has_halves ? number.rows() : number.height();
-  if (stake.broken > 0) number = cracked(number, stake.broken, scale);
+  const view::Palette& palette = brush.palette;
+  const Stake stake = stake_in(palette, scene);
+  view::Style style = stake.style;
+  if (brush.has_pixels()) {
+    jar_picture(palette, stake, rect.size()).paint(brush.canvas, rect.x, rect.y);
+    if (stake.steps > 0) style = palette.strong;
+    if (stake.broken > 0) style = {palette.alert.ink, view::inherited_ink, true};
+  }
+  brush.line(rect.cut_bottom(1), stake.label, style, view::Align::centre);
 
-  rect = rect.centred(rect.width, std::min(rect.height, (is_large ? rows : 1) + 1));
-  const Rect place = rect.cut_top(is_large ? rows : 1);
-  brush.line(rect, stake.label, stake.style, view::Align::centre);
-  if (!is_large) {
-    brush.line(place, digits, stake.style.in_bold(), view::Align::centre);
+  const int pixels_in_row = brush.canvas.glyphs() == view::Glyphs::all ? 2 : 1;
+  const view::Ink ink = brush.has_pixels() && stake.steps == 0 ? palette.line.ink : style.ink;
+  const Picture number = largest_digits(stake.steps, brush.has_pixels() ? ink : view::white,
+                                        {rect.width - 2, pixels_in_row * rect.height});
+  if (number.empty()) {
+    brush.line(rect.cut_bottom(1), fmt::to_string(stake.steps), style, view::Align::centre);
   } else if (brush.has_pixels()) {
-    Picture lowered(number.width(), 2 * rows);
-    lowered.stamp(number, 0, std::max(0, lowered.height() - number.height()));
-    lowered.paint(brush.canvas, place.centred(number.width(), 0).x, place.y);
+    Picture place(rect.size());
+    place.stamp(number, (place.width() - number.width()) / 2,
+                (place.height() - number.height() + 1) / 2);
+    place.paint(brush.canvas, rect.x, rect.y);
   } else {
-    write_shape(brush, number, stake.style, place);
+    view::write_shape(brush.canvas, number, style, rect);
   }
 }
 

@@ -101,6 +101,14 @@ app::OptionText variant_text(std::string_view value) {
           phrase("The usual rules. Markers can share a square.")};
 }
 
+/// The risk at which rolling breaks even is not among these: a player can take it to a real table.
+bool is_only_figures(const slidestop::Claim& claim) {
+  using enum Claim::Kind;
+  constexpr std::array kinds{stake_in_points, stake_in_turns, busts_more_later,
+                             smaller_share,   lower_height,   ignores_race};
+  return std::ranges::count(kinds, std::get<Claim>(claim).kind) > 0;
+}
+
 class CantStopNarrator final : public app::Narrator {
  public:
   Phrase title() const override { return verbatim(title_of(Game::cantstop)); }
@@ -112,6 +120,11 @@ class CantStopNarrator final : public app::Narrator {
              phrase("see a rule for what to climb and when to stop"), card_page},
             {"busts", 0, phrase("The odds of a bust"),
              phrase("look up the risk for any three columns"), odds_page}};
+  }
+
+  Reasons without_figures(Reasons reasons) const override {
+    if (!std::ranges::all_of(reasons, is_only_figures)) std::erase_if(reasons, is_only_figures);
+    return reasons;
   }
 
   Phrase rule_of_thumb(const Position& position) const override {

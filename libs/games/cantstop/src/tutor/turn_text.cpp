@@ -149,7 +149,7 @@ Phrase describe_risk(const Board& board) {
 }
 
 Phrase stake_label(const Board& board) {
-  return plural("{count} step at risk", "{count} steps at risk", board.steps_at_stake());
+  return plural("{count} step at stake", "{count} steps at stake", board.steps_at_stake());
 }
 
 }  // namespace slidestop::cantstop::ui

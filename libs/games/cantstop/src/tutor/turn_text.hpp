@@ -45,7 +45,7 @@ Phrase why_not_stop(const State& state);
 /// "The risk of a bust is 8%: 104 rolls in 1296." or "You cannot bust."
 Phrase describe_risk(const Board& board);
 
-/// "4 steps at risk"
+/// "4 steps at stake"
 Phrase stake_label(const Board& board);
 
 }  // namespace slidestop::cantstop::ui

@@ -13,22 +13,11 @@ bool has_long_line(Cells chips) {
   return (chips & horizontal) == horizontal || (chips & vertical) == vertical;
 }
 
-/// Whether the player who has just moved could win by moving again.
-bool is_threatened(const State& state) {
-  const Side attacker = other(state.to_move());
-  const auto again = State::from_chips(state.chips(Side::x), state.chips(Side::o), attacker);
-  if (!again || again->winner()) return false;
-  for (int slot = 1; slot <= slot_count; ++slot) {
-    if (apply(*again, Move{slot})->winner() == attacker) return true;
-  }
-  return false;
-}
-
 int threats_faced(const History& history, Side side) {
   int threats = 0;
   for (const Position& position : history.positions()) {
     const State& state = state_of(position);
-    if (state.to_move() == side && is_threatened(state)) ++threats;
+    if (state.to_move() == side && !state.winner() && threatens_five(state, other(side))) ++threats;
   }
   return threats;
 }
