@@ -112,6 +112,7 @@ TEST_CASE("smooth scaling turns a staircase into a slope, and keeps a lone pixel
 TEST_CASE("both fonts have every letter and digit, and give up on anything else") {
   for (const view::Font font : {view::Font::small, view::Font::large}) {
     CHECK_FALSE(view::lettering("abcdefghijklmnopqrstuvwxyz 0123456789", 20, font).empty());
+    CHECK_FALSE(view::lettering("¡äöüñéç¿ абвгдеёжзийклмнопрстуфхцчшщъыьэюя", 20, font).empty());
     CHECK(view::lettering("a李", 20, font).empty());
   }
 }

@@ -30,11 +30,12 @@ Typeface read_typeface(std::string_view name) {
         continue;
       }
       for (std::size_t index = 0; index < pieces.size(); ++index) {
-        typeface[to_lower_case(characters[index][0])].push_back(pieces[index]);
+        std::string_view character = characters[index];
+        typeface[to_lower_case(take_character(character).value_or(0))].push_back(pieces[index]);
       }
     }
   }
-  typeface[U' '] = {".."};
+  typeface[U' '] = typeface[U'\u00a0'] = {".."};
   return typeface;
 }
 
@@ -48,7 +49,10 @@ Picture lettering(std::string_view text, Ink ink, Font font) {
   std::vector<const std::vector<std::string_view>*> shapes;
   int width = -1;
   while (!text.empty()) {
-    const auto found = typeface.find(to_lower_case(take_character(text).value_or(0)));
+    const char32_t character = to_lower_case(take_character(text).value_or(0));
+    // A letter with an accent that the font lacks goes without it.
+    const auto found =
+        typeface.find(typeface.contains(character) ? character : base_character(character));
     if (found == typeface.end()) return {};
     shapes.push_back(&found->second);
     width += static_cast<int>(found->second[0].size()) + 1;

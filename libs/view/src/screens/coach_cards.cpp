@@ -59,7 +59,7 @@ void draw_beside_board(const DrawContext& context, const app::MenuLayer& layer) 
   const int spare = column.height - needed - cards - 1;
   if (spare >= portrait_size.rows) {
     const int face =
-        portrait_size.rows * face_scale({column.width, std::min(spare, column.height / 3)});
+        portrait_size.rows * face_scale(brush, {column.width, std::min(spare, column.height / 3)});
     draw_face(brush, column.cut_top(face), owner.portrait, brush.palette.text);
   }
   brush.line(column.cut_top(2), owner.section, brush.palette.key, Align::centre);

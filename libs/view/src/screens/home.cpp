@@ -31,7 +31,7 @@ void draw_progress_picture(const DrawContext& context, const app::MenuLayer& lay
   if (home.rivals.empty()) return;
 
   const int count = static_cast<int>(home.rivals.size());
-  const int scale = face_scale({area.width / 5, area.height / 3});
+  const int scale = face_scale(brush, {area.width / 5, area.height / 3});
   const int shown = std::clamp(area.width / (scale * (portrait_size.columns + 4)) - 1, 4, count);
   const int first = std::clamp(home.next_rung + 2 - shown, 0, count - shown);
   const Seat own = app::own_seat(context.app());

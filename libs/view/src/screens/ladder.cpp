@@ -34,8 +34,8 @@ void draw_rivals(const Brush& brush, const app::MenuLayer& layer, Rect area) {
 
 /// Draws the selected rival's large portrait in the sky over the lowest steps.
 void draw_close_up(const Brush& brush, const app::Row& row, Rect sky) {
-  if (!brush.has_pixels() || face_scale(sky.size()) < 2) return;
-  const int scale = face_scale(sky.size());
+  if (face_scale(brush, sky.size()) < 2) return;
+  const int scale = face_scale(brush, sky.size());
   const Rect face = sky.cut_left(portrait_size.columns * scale);
   if (row.look.dim) {
     draw_silhouette(brush, face, row.look.portrait);

@@ -93,7 +93,7 @@ void draw_results(const DrawContext& context, const app::MenuLayer& layer) {
     if (cards > 0) draw_reward_cards(brush, results, cards, card_area);
   }
 
-  const int spare = body.height - stage_height(results, body.size());
+  const int spare = body.height - stage_height(brush, results, body.size());
   const int title_rows =
       logo_height(brush, layer.menu().title, {body.width - 4, std::min(spare - 1, 9)});
   const Rect stage = body;

@@ -20,7 +20,9 @@ struct Arrangement {
   int height = 0;
 };
 
-Arrangement arrange(int seats, Size available) {
+Arrangement arrange(const SeatViews& seat_views, Size available) {
+  const int seats = seat_views.count();
+  const int largest_scale = seat_views.brush.has_pixels() ? 2 : 1;
   using Kind = Arrangement::Kind;
   constexpr int face = portrait_size.rows;
   const auto grid = [&](Kind kind, int across, int rows_each) {
@@ -28,7 +30,7 @@ Arrangement arrange(int seats, Size available) {
   };
   // From the most detailed to the plainest, each with the columns that it needs.
   const std::array<std::pair<int, Arrangement>, 9> choices{{
-      {48, grid(Kind::cards, 1, 2 * face + 1)},
+      {48, grid(Kind::cards, 1, largest_scale * face + 1)},
       {0, grid(Kind::cards, 1, face + 1)},
       {0, grid(Kind::cards, 1, face)},
       {50, grid(Kind::cards, 2, face + 1)},
@@ -81,7 +83,7 @@ bool draw_card(const SeatViews& seat_views, int player, Rect card) {
   brush.canvas.fill(card, highlighted ? brush.palette.raised : brush.palette.card);
   const Rect edge = card.cut_left(1);
   if (highlighted) brush.block(edge, seat_views.inks(player).name);
-  const int scale = face_scale(card.size());
+  const int scale = face_scale(brush, card.size());
   draw_portrait(seat_views, player,
                 card.cut_left(portrait_size.columns * scale + (is_narrow ? 0 : 2)));
   card = card.inset(is_narrow ? 0 : 1, 0);
@@ -114,11 +116,11 @@ bool draw_one_face(const SeatViews& seat_views, Rect rect) {
 }  // namespace
 
 int cards_height(const SeatViews& seat_views, Size available) {
-  return arrange(seat_views.count(), available).height;
+  return arrange(seat_views, available).height;
 }
 
 bool draw_cards(const SeatViews& seat_views, Rect rect) {
-  const auto [kind, across, rows_each, height] = arrange(seat_views.count(), rect.size());
+  const auto [kind, across, rows_each, height] = arrange(seat_views, rect.size());
   if (height == 0) return false;
   if (kind == Arrangement::Kind::one_face) return draw_one_face(seat_views, rect);
   bool shows_speech = false;

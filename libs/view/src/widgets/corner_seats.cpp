@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <vector>
 
+#include "base/text.hpp"
 #include "base/unicode.hpp"
 #include "view/sprite.hpp"
 #include "widgets/bubble.hpp"
@@ -41,7 +42,8 @@ int plate_width(const SeatViews& seat_views, int player) {
 /// The first half of the seats are on the left, and the rest on the right.
 std::vector<SeatPlace> places_in(const SeatViews& seat_views, Rect board) {
   const bool is_wide = board.width >= 110;
-  const int scale = board.height >= 40 && board.width >= 170 ? 2 : 1;
+  const int scale =
+      seat_views.brush.has_pixels() && board.height >= 40 && board.width >= 170 ? 2 : 1;
   const Size face{portrait_size.columns * scale, portrait_size.rows * scale};
   const int count = seat_views.count();
   const int on_left = std::max(1, count / 2);
@@ -71,7 +73,12 @@ void draw_bubble_beside(const Brush& brush, const Phrase& text, const SeatPlace&
                         Rect board) {
   const int width = board.width * 3 / 8;
   Rect corner = place.is_right ? board.cut_right(width) : board.cut_left(width);
-  const Rect face = place.face.inset(place.is_inner ? 1 : 0, 0);
+  // Beside an inner face there is little room, and it is better to cover an ear than split a word.
+  const std::string line = brush.translate(text);
+  int longest_word = 0;
+  for (const std::string_view word : words(line))
+    longest_word = std::max(longest_word, display_width(word));
+  const Rect face = place.face.inset(place.is_inner ? std::clamp(longest_word - 8, 1, 4) : 0, 0);
   const bool goes_left = place.is_right != place.is_inner;
   corner = goes_left ? corner.cut_left(face.x - corner.x)
                      : corner.cut_right(corner.right() - face.right());

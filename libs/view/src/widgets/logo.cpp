@@ -74,7 +74,8 @@ void paint_letters(const Brush& brush, Rect rect, const LogoLetters& letters, co
 }  // namespace
 
 Ramp logo_ramp(const Palette& palette) {
-  return palette.art.is_night ? palette.art.gold : palette.of(SeatColor::blue).ramp();
+  const SeatInks& blue = palette.of(SeatColor::blue);
+  return palette.art.is_night ? palette.art.gold : Ramp{blue.body, blue.shade, white};
 }
 
 int logo_height(const Brush& brush, const Phrase& text, Size available) {

@@ -7,7 +7,7 @@ namespace slidestop::view {
 /// The rows that the text takes in the largest letters that fit. 1 if only ordinary text fits.
 int logo_height(const Brush& brush, const Phrase& text, Size available);
 
-/// Gold, or blue on a light background.
+/// Gold, or dark blue on a light background.
 Ramp logo_ramp(const Palette& palette);
 
 /// Draws the text in large letters, centred in the rectangle.

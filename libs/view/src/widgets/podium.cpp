@@ -23,8 +23,9 @@ constexpr int shelf_rows = 2;
 /// A player, three prizes and a rival.
 constexpr int prize_row_places = 5;
 
-int stage_scale(Size available) {
-  return face_scale({available.columns / prize_row_places, (available.rows - shelf_rows) * 3 / 4});
+int stage_scale(const Brush& brush, Size available) {
+  return face_scale(brush,
+                    {available.columns / prize_row_places, (available.rows - shelf_rows) * 3 / 4});
 }
 
 Phrase wins_of(const Results::Player& player) {
@@ -48,8 +49,8 @@ Rect draw_standing_player(const Brush& brush, const Results::Player& player, con
 
 }  // namespace
 
-int stage_height(const Results& results, Size available) {
-  const int face = stage_scale(available) * portrait_size.rows;
+int stage_height(const Brush& brush, const Results& results, Size available) {
+  const int face = stage_scale(brush, available) * portrait_size.rows;
   if (!results.prizes.empty()) return (results.speech.empty() ? 0 : 1) + face + shelf_rows;
   return face + results.players.back().place - 1 + plinth_rows +
          (results.players.front().wins ? 1 : 0);
@@ -60,7 +61,7 @@ void draw_podium(const Brush& brush, const Results& results, Rect area) {
   const int lowest = plinth_rows + (results.players.front().wins ? 1 : 0);
   const int last_place = results.players.back().place;
   const int scale =
-      face_scale({area.width / prize_row_places, area.height - lowest - last_place + 1});
+      face_scale(brush, {area.width / prize_row_places, area.height - lowest - last_place + 1});
   const int face = portrait_size.rows * scale;
   const int rise = std::clamp(area.height - face - lowest, 0, (last_place - 1) * (scale + 1));
   const int width = std::min(area.width / count, portrait_size.columns * scale + 14);
@@ -86,6 +87,7 @@ void draw_podium(const Brush& brush, const Results& results, Rect area) {
 
 void draw_prize_row(const Brush& brush, const Results& results, double progress, Rect area) {
   const int scale = face_scale(
+      brush,
       {area.width / prize_row_places, area.height - shelf_rows - (results.speech.empty() ? 0 : 1)});
   const int face = portrait_size.rows * scale;
   const int places = static_cast<int>(results.players.size() + results.prizes.size());

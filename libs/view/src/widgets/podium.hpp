@@ -8,7 +8,7 @@
 namespace slidestop::view {
 
 /// The rows that either drawing needs, with faces as large as suits the space.
-int stage_height(const app::Results& results, Size available);
+int stage_height(const Brush& brush, const app::Results& results, Size available);
 
 /// Draws the winner highest, and each player's feat under their name.
 void draw_podium(const Brush& brush, const app::Results& results, Rect area);

@@ -26,7 +26,7 @@ void draw_plus(const Brush& brush, Rect rect) {
     return;
   }
   const Picture plus =
-      lettering("+", brush.palette.strong.ink, Font::large).scaled(face_scale(rect.size()));
+      lettering("+", brush.palette.strong.ink, Font::large).scaled(face_scale(brush, rect.size()));
   const Rect place = rect.centred(plus.width(), plus.rows());
   plus.paint(brush.canvas, place.x, place.y);
 }
@@ -37,7 +37,7 @@ void draw_portrait_card(const Brush& brush, const app::Row& row, const Phrase& n
                         bool selected) {
   const Palette& palette = brush.palette;
   constexpr int largest_scale = 4;
-  const int scale = std::min(largest_scale, face_scale({rect.width - 3, rect.height - 4}));
+  const int scale = std::min(largest_scale, face_scale(brush, {rect.width - 3, rect.height - 4}));
   const int face = portrait_size.rows * scale;
   rect = rect.centred(std::min(rect.width - 1, portrait_size.columns * scale + 6),
                       std::min(rect.height, face + scale + 2));

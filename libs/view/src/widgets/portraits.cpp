@@ -8,7 +8,7 @@
 namespace slidestop::view {
 
 void paint_at_bottom(const Brush& brush, Rect rect, const Picture& face) {
-  const Picture large = face.scaled_smoothly(face_scale(rect.size()));
+  const Picture large = face.scaled_smoothly(face_scale(brush, rect.size()));
   large.paint(brush.canvas, rect.centred(large.width(), 0).x, rect.bottom() - large.rows());
 }
 
@@ -19,7 +19,8 @@ void write_ascii_art(const Brush& brush, Rect rect, const std::vector<std::strin
   for (int row = 0; row < rows; ++row) brush.line(place.row(row), art[row], style);
 }
 
-int face_scale(Size available) {
+int face_scale(const Brush& brush, Size available) {
+  if (!brush.has_pixels()) return 1;
   return std::max(
       1, std::min(available.columns / portrait_size.columns, available.rows / portrait_size.rows));
 }

@@ -25,7 +25,8 @@ void draw_silhouette(const Brush& brush, Rect rect, std::string_view name);
 /// Draws rays from the centre, as the background of a winner's portrait.
 void draw_rays(const Brush& brush, Rect rect);
 
-/// The largest whole factor by which a portrait can be scaled to fit, and at least 1.
-int face_scale(Size available);
+/// The largest whole factor by which a portrait can be scaled to fit, and at least 1. ASCII art has
+/// only one size.
+int face_scale(const Brush& brush, Size available);
 
 }  // namespace slidestop::view

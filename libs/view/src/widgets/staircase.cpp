@@ -52,7 +52,8 @@ void draw_step(const Brush& brush, const app::Row& row, Rect face, Rect step, bo
 std::vector<Rect> draw_staircase(const Brush& brush, std::span<const app::Row> rows, int selected,
                                  Rect area) {
   const int count = static_cast<int>(rows.size());
-  const int face = portrait_size.rows * face_scale({area.width / count, (area.height + 1) / 3});
+  const int face =
+      portrait_size.rows * face_scale(brush, {area.width / count, (area.height + 1) / 3});
   const int rise = area.height - face - step_rows;
   std::vector<Rect> steps;
   for (int place = 0; place < count; ++place) {
