@@ -76,7 +76,6 @@ void GameSession::note_stand_in() {
   Record& game = mutable_record();
   if (is_over() || std::ranges::count(game.stand_in_actions, game.history.size()) > 0) return;
   game.stand_in_actions.push_back(game.history.size());
-  game.practice = true;
 }
 
 void GameSession::note_help() {

@@ -56,6 +56,7 @@ Phrase outcome_of(const Summary& game) {
 Credit credit_of(const Record& record) {
   const auto start = start_of(record.history.start());
   if (!start || record.practice || record.typed_dice || record.imported) return Credit::practice;
+  if (record.owes_result_to_stand_in()) return Credit::practice;
   const bool had_help = record.helped || !record.tips.empty() || start->has_head_start();
   return had_help ? Credit::helped : Credit::clean;
 }
@@ -91,7 +92,8 @@ Summary summarise(const Record& record, const Tutor& tutor) {
       .usual_rules = start && start->options.empty(),
       .daily = record.daily};
   for (int player = 0; summary.finished && player < std::ssize(record.seats); ++player) {
-    if (record.seats[player].is_person()) summary.feats.at(player) = tutor.feats_of(record, player);
+    if (!record.seats[player].is_person() || record.had_stand_in(player)) continue;
+    summary.feats.at(player) = tutor.feats_of(record, player);
   }
   return summary;
 }

@@ -30,7 +30,7 @@ class GameSession : public Session {
   /// The players have looked at a review or the analysis board while the game was going on.
   void note_outside_help();
 
-  /// A computer chooses the next action for the person to move. The game then earns nothing.
+  /// A computer chooses the next action for the person to move. A win then earns them nothing.
   void note_stand_in();
 
   /// Replaces a seat's occupant.
