@@ -19,6 +19,29 @@ int stars_against_mouse(AppDriver& driver) {
   return stars;
 }
 
+TEST_CASE("a name that is the animal's follows a new picture, and any other name stays") {
+  for (const std::string name : {"Lion", "Ada"}) {
+    app::Launch launch = at_title(Game::slide5, {name});
+    launch.household.profiles.front().portrait = "lion";
+    AppDriver driver(launch);
+    open_profile(driver);
+    driver.choose("Picture");
+    driver.choose("Koala");
+    CHECK(driver.app.preferences().profile().name == (name == "Lion" ? "Koala" : name));
+    CHECK(driver.app.preferences().profile().portrait == "koala");
+  }
+}
+
+TEST_CASE("leaving a game puts the home screen's cursor on Continue") {
+  AppDriver driver(at_title(Game::slide5, {"Ada"}));
+  driver.choose("Play together");
+  driver.choose("New game");
+  driver.choose("Start");
+  take(driver, "3");
+  driver.run([](app::App& app) { app.return_to_title(); });
+  CHECK(driver.top<app::MenuLayer>().cursor() == driver.find_row("Continue"));
+}
+
 TEST_CASE("only a household of several is asked who is playing") {
   CHECK(AppDriver(at_title(Game::slide5, {"Ada"})).menu().form == app::Menu::Form::title);
 

@@ -28,6 +28,20 @@ TEST_CASE("a review plays out the costliest move, which can be tried again") {
   CHECK(&driver.app.layers().top() == &replay);
 }
 
+TEST_CASE("after a second try, Enter leads out of the coach's cards") {
+  AppDriver driver(on_board(wasteful_game()));
+  driver.shortcut("review");
+  driver.choose("Try it again");
+  take(driver, "stop");
+  next(driver);
+  for (int presses = 0; driver.app.layers().find<app::ReplayLayer>() != nullptr; ++presses) {
+    REQUIRE(presses < 5);
+    auto& cards = driver.top<app::MenuLayer>();
+    driver.run([&](app::App& app) { cards.choose(app, cards.cursor()); });
+  }
+  CHECK(driver.board().is_game());
+}
+
 TEST_CASE("in a second try the computer keeps its name and waits") {
   AppDriver driver(
       on_board(record_of(Game::slide5, "start then 3 1 3 1 3 1 4 1 5 1", "Ada,cpu:mouse")));

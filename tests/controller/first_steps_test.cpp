@@ -39,15 +39,20 @@ TEST_CASE("a child who only presses Enter gets through the first course") {
     driver.press(key::enter);
     const controller::Controls& controls =
         installed_games().at(static_cast<std::size_t>(game)).controls;
+    int asked_for_arrow = 0;
     for (int keys = 0; dynamic_cast<app::BoardLayer*>(&driver.app.layers().top()) != nullptr;
          ++keys) {
       REQUIRE(keys < 300);
       driver.run_until_idle();
       const controller::Scene scene = driver.screen.scene();
-      if (const auto& answer = scene.advice.marked)
+      if (scene.advice.marked && !scene.cursor) ++asked_for_arrow;
+      if (const auto& answer = scene.advice.marked; answer && scene.cursor)
         CHECK(scene.cursor == controls.cursor_of(scene.position(), *answer));
       driver.press(key::enter);
     }
+    CHECK(asked_for_arrow == 1);
+    CHECK(std::get<app::Results>(driver.menu().content).rewards.at(0).name.english() ==
+          "Good pupil");
     CHECK(enters_to(&app::BoardLayer::is_game, driver) == 1);
     CHECK(computer_id(driver.record().seats.at(1)) == rival_ids.front());
   }

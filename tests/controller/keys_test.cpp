@@ -89,6 +89,15 @@ TEST_CASE("the results open by themselves, and the first Enter only fills the st
   CHECK_FALSE(driver.record().is_finished());
 }
 
+TEST_CASE("after a loss to a computer the board stays until Enter") {
+  ScreenDriver driver(record_of(Game::slide5, "start then 3 1 3 1 5 1 5 1", "Ada,cpu:hard"));
+  driver.press(U'4');
+  driver.press(key::enter);
+  driver.run_until_idle();
+  REQUIRE(driver.record().winning_player() == 1);
+  CHECK(&driver.app.layers().top() == &driver.board());
+}
+
 TEST_CASE("with sounds on, the bell rings once a win has been shown") {
   for (const bool is_on : {false, true}) {
     ScreenDriver driver({.game = Game::slide5, .profile = "Ada"});
@@ -115,6 +124,9 @@ TEST_CASE("Enter turns the cards of the rules, each of which fits, and closes th
       driver.press(key::enter);
     }
     CHECK(rules.card == 4);
+    // The fine print may need a second page, which Enter does not skip.
+    const controller::PageFit fit = view::measure_page(rules, driver.screen, driver.display);
+    if (fit.lines > fit.visible) driver.press(key::enter);
     driver.press(key::enter);
     CHECK(driver.app.layers().size() == 1);
   }

@@ -245,7 +245,6 @@ TEST_CASE("habits add up a player's own losses by kind, and keep the worst posit
   CHECK(habits.loss_per_game(Slip::missed_win) == 0);
   CHECK(habits.trend().first == doctest::Approx(0.32));
   CHECK(habits.worst.at(0).position == record.history.positions()[2]);
-  CHECK(performance_of(review, 0).costliest == &review.decisions[2]);
 }
 
 TEST_CASE("an outcome names the winner, and a solo game's turns") {

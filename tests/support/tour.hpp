@@ -170,7 +170,7 @@ class Tour {
     show("podium", family);
 
     ScreenDriver coached({.game = Game::cantstop,
-                          .opened = record_of(Game::cantstop, "start towers=2:3,3:4,12:3"),
+                          .opened = record_of(Game::cantstop, "start towers=2:2,3:4,12:2"),
                           .settings = {.coach = true}});
     coached.press(controller::key::enter);
     REQUIRE(coached.board().session().prompt());

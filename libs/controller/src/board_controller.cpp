@@ -7,13 +7,13 @@ namespace slidestop::controller {
 namespace {
 
 constexpr Milliseconds frame_time = 25;
-constexpr Milliseconds celebration_time = 1800;
+constexpr Milliseconds celebration_time = 2400;
 
 /// Confetti changes cells all over the board, so its frames are large. A lower rate looks fine.
 constexpr Milliseconds celebration_frame_time = 60;
 
 /// Time to see the final board, once the banner has gone.
-constexpr Milliseconds pause_before_results = 1200;
+constexpr Milliseconds pause_before_results = 2000;
 
 bool is_first_rival(const Seat& seat) { return seat.rung() && *seat.rung() < 3; }
 
@@ -53,10 +53,12 @@ void BoardController::place_cursor() {
   hides_cursor_ = board_.asks_question();
 }
 
-/// A lesson never highlights anything but its answer.
+/// Enter then plays what a lesson or a tip has ticked.
 void BoardController::point_at_answer() {
   const std::optional<Action>& answer = session().advice().marked;
-  if (board_.is_lesson() && answer) set_cursor(controls_.cursor_of(position(), *answer));
+  if (!answer || board_.is_analysis()) return;
+  cursor_ = controls_.cursor_of(position(), *answer);
+  hides_cursor_ = false;
 }
 
 void BoardController::show_action(const session::Acted& event) {
@@ -75,7 +77,11 @@ void BoardController::show_action(const session::Acted& event) {
   animation_start_ = now_;
   animation_end_ = now_ + length;
   celebration_end_ = animation_end_ + (animates && winner(position()) ? celebration_time : 0);
-  if (animates && board_.leads_to_results()) results_at_ = celebration_end_ + pause_before_results;
+  // Whoever has lost to a computer gets all the time that they need to see how.
+  const auto champion = board_.record().winning_player();
+  const bool person_won = champion && board_.record().seats[*champion].is_person();
+  if (animates && person_won && board_.leads_to_results())
+    results_at_ = celebration_end_ + pause_before_results;
   lingers_ = controls_.lingers(before, event.action) && !session().record().is_finished();
   is_forced_ = is_forced_at(history().size());
   if (is_between_turns(position()) && !board_.people_have_left()) is_skipping_ = false;
@@ -84,9 +90,12 @@ void BoardController::show_action(const session::Acted& event) {
 void BoardController::handle_message(const app::BoardMessage& message) {
   if (message.remark.tone == app::Tone::transient) app_.hint(message.remark.text);
   if (!message.event) return;
-  if (session::is_any_of<session::Instruction, session::WrongStep, session::AnswerShown>(
-          *message.event))
+  if (session::is_any_of<session::Instruction, session::WrongStep, session::AnswerShown,
+                         session::TipGiven>(*message.event))
     point_at_answer();
+  if (std::holds_alternative<session::Instruction>(*message.event) && board_.teaches_arrows())
+    hides_cursor_ = true;
+  if (std::holds_alternative<session::WrongTry>(*message.event)) hides_cursor_ = true;
   if (!session::changes_position(*message.event)) return;
   animation_end_ = celebration_end_ = now_;
   results_at_.reset();

@@ -103,7 +103,7 @@ class BoardController : public MoveInput {
   std::optional<Milliseconds> results_at_;  ///< When the results open by themselves.
   bool lingers_ = false;
   bool is_forced_ = false;     ///< A person's roll left one choice, which will play itself.
-  bool hides_cursor_ = false;  ///< In a lesson's question, until the learner reaches for it.
+  bool hides_cursor_ = false;  ///< In a question or after a wrong try, until a key asks for it.
   bool owes_sound_ = false;    ///< For the action that is being animated.
   bool is_skipping_ = false;   ///< A computer's turn is being played with no delays.
 };

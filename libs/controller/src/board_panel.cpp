@@ -15,8 +15,9 @@ void BoardController::personalise_exercise(SidePanel& panel) const {
     if (!seats[seat].is_person()) continue;
     panel.portraits[seat] = app::portrait_of(app_, app::own_seat(app_));
   }
-  // The note already tells what the wrong answer led to.
-  if (session().has_failed()) panel.happened = {};
+  // The note already tells what happened.
+  panel.happened = {};
+  panel.log.clear();
   // A verdict is not shown in a player's colour, where red would read as "wrong".
   if (session().is_over() && !lingers_ && !is_moving()) panel.player.reset();
   if (lingers_ || session().waits_for() != Wait::person || panel.player != session().mover())
@@ -25,6 +26,7 @@ void BoardController::personalise_exercise(SidePanel& panel) const {
   const bool is_on_answer =
       board_.is_lesson() && answer && controls_.cursor_of(position(), *answer) == cursor_;
   panel.headline = is_on_answer ? phrase("Your turn. Press Enter.") : phrase("Your turn.");
+  if (is_on_answer && hides_cursor_) panel.headline = phrase("Press → to choose.");
 }
 
 /// The panel from before the action, so that its text does not reveal a roll or a win early.

@@ -38,8 +38,8 @@ void move_cursor(MenuLayer& layer, Key key) {
 }
 
 /// `scroll` is empty if the card fits.
-Bindings deck_bindings(app::App& app, app::PageLayer& page,
-                       const std::function<void(Key)>& scroll) {
+Bindings deck_bindings(app::App& app, app::PageLayer& page, const std::function<void(Key)>& scroll,
+                       bool has_more) {
   const auto turn = [&page](Key key) {
     const int card = std::clamp(page.card + direction_of(key), 0, page.card_count() - 1);
     if (std::exchange(page.card, card) != card) page.scroll = 0;
@@ -54,7 +54,10 @@ Bindings deck_bindings(app::App& app, app::PageLayer& page,
                 true},
                {scroll_keys, verbatim("↑↓"), scroll ? phrase("scroll") : Phrase(), phrase("scroll"),
                 scroll ? scroll : turn, true}};
-  if (page.card + 1 < page.card_count()) {
+  if (has_more) {
+    all.push_back(
+        {{key::enter}, enter_label(), phrase("next page"), phrase("turn the page"), scroll});
+  } else if (page.card + 1 < page.card_count()) {
     all.push_back(
         {{key::enter}, enter_label(), phrase("next page"), phrase("turn the page"), turn});
   } else {
@@ -144,7 +147,9 @@ Bindings page_bindings(app::App& app, app::PageLayer& page,
   };
   const PageFit fit = measure(page);
   const bool scrolls = fit.lines > fit.visible;
-  if (page.is_deck) return deck_bindings(app, page, scrolls ? scroll : std::function<void(Key)>());
+  if (page.is_deck)
+    return deck_bindings(app, page, scrolls ? scroll : std::function<void(Key)>(),
+                         page.scroll + fit.visible < fit.lines);
   Bindings all;
   if (scrolls) {
     all = {{{key::down, key::up}, verbatim("↑↓"), phrase("scroll"), phrase("scroll"), scroll, true},

@@ -26,6 +26,7 @@ slidestop_library(cantstop-game
     src/screen/stake.cpp
     src/tools/reference.cpp
     src/tools/tools.cpp
+    src/tutor/brief_reasons.cpp
     src/tutor/card_lessons.cpp
     src/tutor/card_text.cpp
     src/tutor/lessons.cpp

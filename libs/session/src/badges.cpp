@@ -7,6 +7,22 @@
 namespace slidestop::session {
 namespace {
 
+struct Count {
+  int have = 0;
+  int need = 1;
+};
+
+/// The course's lessons in this game, unless more of them are done in another.
+Count furthest_course(const Count& other, const PlayerProgress& progress, int course) {
+  Count own{0, 0};
+  for (const Lesson& lesson : progress.tutor.lessons()) {
+    if (lesson.course != course) continue;
+    ++own.need;
+    if (progress.done.contains(lesson_id(lesson))) ++own.have;
+  }
+  return own.need > 0 && own.have * other.need >= other.have * own.need ? own : other;
+}
+
 /// The figures that badges depend on, summed over all the games.
 struct Totals {
   int played = 0;
@@ -18,8 +34,8 @@ struct Totals {
   int most_stars = 0;
   int puzzles = 0;
   int puzzle_run = 0;
-  bool first_course = false;
-  bool second_course = false;
+  Count first_course;
+  Count second_course;
   bool whole_day = false;
 };
 
@@ -52,8 +68,8 @@ void add(const PlayerProgress& progress, Totals& totals) {
   }
   for (const std::string& id : done.undated()) totals.puzzles += id.starts_with("puzzle-") ? 1 : 0;
   totals.puzzle_run = std::max(totals.puzzle_run, best_streak(done));
-  totals.first_course = totals.first_course || !next_lesson(tutor, done, 1);
-  totals.second_course = totals.second_course || !next_lesson(tutor, done, 2);
+  totals.first_course = furthest_course(totals.first_course, progress, 1);
+  totals.second_course = furthest_course(totals.second_course, progress, 2);
   totals.whole_day = totals.whole_day || solved_a_whole_day(done);
 }
 
@@ -74,9 +90,9 @@ std::vector<Badge> badges_for(std::span<const PlayerProgress> games) {
   const auto once = [](bool is_done) { return is_done ? 1 : 0; };
   std::vector<Badge> badges{
       {phrase("Good pupil"), phrase("Finish the first lessons of a game."), "book",
-       once(all.first_course)},
+       all.first_course.have, all.first_course.need},
       {phrase("Deep thinker"), phrase("Finish the harder lessons of a game."), "bulb",
-       once(all.second_course)},
+       all.second_course.have, all.second_course.need},
       {phrase("First win"), phrase("Win a game."), "cup", all.won},
       {phrase("Good company"), phrase("Finish a game with another person."), "friends",
        all.people_met},

@@ -67,10 +67,6 @@ Performance performance_of(const Review& review, int player) {
     ++performance.decisions;
     performance.lost += decision.loss;
     if (is_slip(decision)) ++performance.slips;
-    if (is_notable_loss(decision, review.scale) &&
-        (performance.costliest == nullptr || decision.loss > performance.costliest->loss)) {
-      performance.costliest = &decision;
-    }
     if (decision.grade != Grade::best) continue;
     ++performance.best;
     // A roll's gain is luck, and the first move has no opportunity to seize.

@@ -14,6 +14,12 @@ TEST_CASE("Enter alone wins a game that can be won") {
   CHECK(winner(driver.record().history.current()) == 0);
 }
 
+TEST_CASE("with a top in hand and no tower free, the cursor starts on Stop") {
+  CHECK(CantStopDriver("start towers=2:3,7:1,8:1").screen.scene().cursor == stop_offer);
+  CHECK(CantStopDriver("start towers=2:3,7:1").screen.scene().cursor == roll_offer);
+  CHECK(CantStopDriver("start towers=2:2,7:1,8:1").screen.scene().cursor == roll_offer);
+}
+
 TEST_CASE("rolling instead of winning asks first, and Enter then goes back") {
   CantStopDriver driver(about_to_win + " 7+10");
   driver.press(Keys{key::up, key::enter});
@@ -164,11 +170,12 @@ TEST_CASE("a late Enter for a climb that played itself does not roll again") {
   CHECK(driver.board().session().prompt());
 }
 
-TEST_CASE("a tip gives its points only when asked again") {
+TEST_CASE("a tip moves the cursor to its choice, and gives its figures only when asked again") {
   CantStopDriver driver("start towers=2:2,3:3,12:1");
   driver.press(U't');
-  CHECK(driver.text().find("of rolls bust") != std::string::npos);
-  CHECK(driver.text().find("points") == std::string::npos);
+  CHECK(driver.shows(verbatim("Stop: too many rolls would bust.")));
+  CHECK(driver.screen.scene().cursor == stop_offer);
+  CHECK(driver.text().find("worth") == std::string::npos);
   driver.press(U't');
   CHECK(driver.text().find("points") != std::string::npos);
 }
@@ -193,7 +200,7 @@ TEST_CASE("the smallest window shows every pairing, what it reaches and what its
   for (const std::string position :
        {"start towers=6:1,8:1 dice=1346", "start towers=11:1,12:1 dice=1235",
         "0,4,0,0,0,0,0,0,0,0,0/0,0,0,0,0,0,0,0,0,0,0 towers=11:1,12:1 dice=1235",
-        "0,0,0,0,0,0,10,0,0,0,0/0,0,7,0,0,0,0,0,0,0,0 dice=1536"}) {
+        "0,0,0,0,0,0,10,0,0,0,0/0,0,7,0,0,0,0,0,0,0,0 towers=7:1 dice=1536"}) {
     const CantStopDriver driver(position);
     const State state = state_at(position);
     INFO(driver.text());

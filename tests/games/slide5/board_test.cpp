@@ -205,12 +205,22 @@ TEST_CASE("the preview shows the chip that will really go in, and where the push
   CHECK(model.ghost->depth == 1);
 }
 
+TEST_CASE("only the first rivals' fours come with a warning") {
+  for (const bool is_first : {true, false}) {
+    const ScreenDriver driver(test::record_of(Game::slide5, "start then 3 1 3 1 5 1 5 1",
+                                              is_first ? "Ada,cpu:mouse" : "Ada,cpu:fox"));
+    CHECK(shown_model(driver).coach_cells == (is_first ? lane(1) : 0));
+    CHECK((test::text_of(driver.canvas()).find("Look out!") != std::string::npos) == is_first);
+  }
+}
+
 TEST_CASE("a four is lit against the first rivals only, and a winning move shows its five") {
   for (const bool is_first : {true, false}) {
     ScreenDriver driver(test::record_of(Game::slide5, "start then 3 1 3 1 3 9 3 9",
                                         is_first ? "Ada,cpu:mouse" : "Ada,cpu:fox"));
     driver.press(U'5');
-    CHECK(shown_model(driver).coach_cells == (is_first ? lane(3) : 0));
+    CHECK(shown_model(driver).own_fours == (is_first ? lane(3) : 0));
+    CHECK(shown_model(driver).coach_cells == 0);
     CHECK(shown_model(driver).won == 0);
     driver.press(U'3');
     CHECK(shown_model(driver).won == lane(3));

@@ -13,12 +13,29 @@ namespace slidestop::app {
 namespace {
 
 struct Card {
-  enum class Kind : std::uint8_t { best_move, mistake, second_try, no_mistakes, whole_game };
-
+  enum class Kind : std::uint8_t { best_move, mistake, second_try, no_mistakes, whole_game, done };
   Kind kind = Kind::whole_game;
   int player = 0;
   const Judgement* decision = nullptr;  ///< Points into the replay's review.
 };
+
+/// The costliest mistake, but one that shows on the board at once counts as three times its cost.
+const Judgement* mistake_to_show(const Review& review, int player) {
+  const auto weight = [](const Judgement& decision) {
+    const bool is_plain = decision.slip == Slip::missed_win ||
+                          decision.slip == Slip::missed_block ||
+                          decision.slip == Slip::rolled_too_long;
+    return decision.loss * (is_plain ? 3 : 1);
+  };
+  const Judgement* worst = nullptr;
+  for (const Judgement& decision : review.decisions) {
+    if (decision.player != player || decision.forced ||
+        !session::is_notable_loss(decision, review.scale))
+      continue;
+    if (worst == nullptr || weight(decision) > weight(*worst)) worst = &decision;
+  }
+  return worst;
+}
 
 std::vector<Card> cards_of(const Record& record, const Review& review) {
   using enum Card::Kind;
@@ -26,7 +43,7 @@ std::vector<Card> cards_of(const Record& record, const Review& review) {
   for (int player = 0; player < std::ssize(record.seats); ++player) {
     if (!is_reviewed(record, player)) continue;
     const session::Performance performance = session::performance_of(review, player);
-    const Judgement* const worst = performance.costliest;
+    const Judgement* const worst = mistake_to_show(review, player);
     if (performance.finest != nullptr) cards.push_back({best_move, player, performance.finest});
     if (worst == nullptr) {
       cards.push_back({no_mistakes, player});
@@ -35,7 +52,8 @@ std::vector<Card> cards_of(const Record& record, const Review& review) {
     cards.push_back({mistake, player, worst});
     if (!is_resignation(worst->played)) cards.push_back({second_try, player, worst});
   }
-  cards.emplace_back();
+  cards.push_back({whole_game});
+  cards.push_back({done});
   return cards;
 }
 
@@ -49,7 +67,8 @@ class CoachCards final : public MenuLayer {
   void update(App& app) override {
     MenuLayer::update(app);
     const Card& card = cards_.at(cursor());
-    if (card.kind == Card::Kind::no_mistakes) return replay_.go_to(replay_.record().history.size());
+    if (card.kind == Card::Kind::no_mistakes || card.kind == Card::Kind::done)
+      return replay_.go_to(replay_.record().history.size());
     const int index = card.decision != nullptr ? card.decision->action_index : 0;
     const bool is_played = card.kind == Card::Kind::best_move || card.kind == Card::Kind::mistake;
     is_played ? replay_.play_out(index) : replay_.go_to(index);
@@ -66,7 +85,7 @@ class CoachCards final : public MenuLayer {
       const bool begins_section =
           menu.rows.empty() || cards_[menu.rows.size() - 1].player != card.player;
       menu.rows.push_back(row_for(app, card));
-      if (begins_section && card.kind != Card::Kind::whole_game) {
+      if (begins_section && card.kind < Card::Kind::whole_game) {
         menu.rows.back().look.section = shown_name(record.seats[card.player]);
         menu.rows.back().look.portrait = portraits_of(app, record.seats).at(card.player);
       }
@@ -83,7 +102,10 @@ class CoachCards final : public MenuLayer {
     const History& history = replay_.record().history;
     const Narrator& narrator = app.game_module().narrator;
     const PlayerNames names = player_names(replay_.record().seats);
-    const AppTask next_card = [this](App&) { set_cursor(cursor() + 1); };
+    // Enter alone leads through the cards and out, past the whole game.
+    const AppTask next_card = [this](App&) {
+      set_cursor(cursor() + (cards_.at(cursor() + 1).kind == Card::Kind::whole_game ? 2 : 1));
+    };
     if (card.decision == nullptr) return row_for_game(app, card, next_card);
     const int index = card.decision->action_index;
     switch (card.kind) {
@@ -102,16 +124,17 @@ class CoachCards final : public MenuLayer {
         if (choices_of(history.positions()[index]).size() > 2)
           reasons = session::without_answer(reasons);
         reasons.resize(std::min<std::size_t>(reasons.size(), 1));
-        return {
-            session::is_slip(*card.decision) ? phrase("Oops") : phrase("Almost"),
-            narrator.describe_choice(card.decision->played, names.at(card.player)) +
-                (reasons.empty() ? phrase("There was a better choice.") : explain(reasons, names)) +
-                figures_for(app, card),
-            next_card};
+        return {session::is_slip(*card.decision) ? phrase("Oops") : phrase("Almost"),
+                narrator.describe_choice(card.decision->played, names.at(card.player)) +
+                    (reasons.empty() ? phrase("There was a better choice.")
+                                     : narrator.explain_briefly(reasons, names)) +
+                    figures_for(app, card),
+                next_card};
       }
       case Card::Kind::second_try:
         return {phrase("Try it again"), phrase("Can you find something better?"),
-                [this, index, played = card.decision->played](App& task_app) {
+                [this, index, next_card, played = card.decision->played](App& task_app) {
+                  next_card(task_app);
                   const Record& record = replay_.record();
                   start_second_try(task_app, record.history.positions()[index], record.seats,
                                    played);
@@ -123,6 +146,9 @@ class CoachCards final : public MenuLayer {
   Row row_for_game(const App& app, const Card& card, const AppTask& next_card) {
     if (card.kind == Card::Kind::no_mistakes)
       return {phrase("No mistakes"), phrase("Well played!") + figures_for(app, card), next_card};
+    if (card.kind == Card::Kind::done)
+      return {phrase("Done"), phrase("Good luck in the next game!"),
+              [this](App& task_app) { back(task_app); }};
     return closing_row(phrase("The whole game"), phrase("Step through the whole game."),
                        [&replay = replay_](App&) { replay.go_to(0); });
   }

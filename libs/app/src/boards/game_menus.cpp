@@ -1,5 +1,7 @@
 // The menu that Esc opens during a game.
 
+#include <algorithm>
+
 #include "boards/game_board.hpp"
 #include "menus/menus.hpp"
 
@@ -17,7 +19,7 @@ Row review_row(const GameBoard& board) {
 }  // namespace
 
 void open_game_menu(App& app, GameBoard& board) {
-  open_menu(app, [&board](const App&) {
+  open_menu(app, [&board](const App& menu_app) {
     const bool is_over = board.session().is_over();
     Menu menu{phrase("Menu")};
     menu.rows = {
@@ -36,6 +38,9 @@ void open_game_menu(App& app, GameBoard& board) {
                     open_past_games),
         settings_row(),
         home_row()};
+    // On the full screen the way out is one arrow away. Line by line, any row is one number away.
+    if (!menu_app.is_line_by_line())
+      std::rotate(menu.rows.begin() + 1, menu.rows.end() - 1, menu.rows.end());
     for (Row& row : board.extra_rows()) menu.rows.push_back(std::move(row));
     if (board.session().waits_for() == session::Session::Wait::person) {
       menu.rows.push_back(

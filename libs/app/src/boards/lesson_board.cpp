@@ -59,6 +59,10 @@ class LessonBoard : public BoardLayer {
 
   bool asks_question() const override { return lesson_session().asks_question(); }
 
+  bool teaches_arrows() const override {
+    return !session().is_over() && lesson().arrows_step == record().history.size();
+  }
+
   void next(App& app) override {
     if (session().has_failed()) return command({session::Command::Verb::undo});
     ends_course() ? open_course_results(app, lesson().course, new_badges_)

@@ -35,8 +35,8 @@ Phrase short_summary(const Record& record, const Review& review, int player,
 
 Phrase describe_best_choice(const App& app, const Judgement& decision, const PlayerNames& names) {
   const Narrator& narrator = app.game_module().narrator;
-  Phrase reasons = explain(
-      shows_figures(app) ? decision.reasons : narrator.without_figures(decision.reasons), names);
+  Phrase reasons = shows_figures(app) ? explain(decision.reasons, names)
+                                      : narrator.explain_briefly(decision.reasons, names);
   for (const Claim& claim : decision.reasons) {
     if (reveals_best(claim)) return reasons;
   }

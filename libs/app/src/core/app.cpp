@@ -91,7 +91,10 @@ void App::open_title(Game game) {
 }
 
 void App::return_to_title() {
-  layers_.find<TitleScreen>() == nullptr ? enter(game_) : close_above_title();
+  auto* const title = layers_.find<TitleScreen>();
+  if (title == nullptr) return enter(game_);
+  close_above_title();
+  title->reset_cursor();
 }
 
 bool App::shows_home() const { return &layers_.screen() == layers_.find<TitleScreen>(); }

@@ -76,8 +76,11 @@ Shortcuts global_shortcuts(const App& app) {
 
 void show_rules(App& app) {
   const Narrator& narrator = app.game_module().narrator;
+  std::vector<Block> rules = narrator.rules();
+  if (!app.is_line_by_line())
+    std::erase_if(rules, [](const Block& block) { return block.is_for_ear; });
   app.layers()
-      .open<PageLayer>(phrase("How to play {game}", {{"game", narrator.title()}}), narrator.rules())
+      .open<PageLayer>(phrase("How to play {game}", {{"game", narrator.title()}}), rules)
       .is_deck = true;
 }
 

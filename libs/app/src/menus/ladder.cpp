@@ -26,7 +26,7 @@ Menu ladder_menu(const App& app, const session::Career& career) {
   for (int rung = 0; rung < rival_count; ++rung) {
     Row row = rival_row(app, rung, career);
     if (row.look.dim) {
-      row.help = phrase("Beat {rival} to meet {next}. In New game you can play anyone.",
+      row.help = phrase("Beat {rival} to meet {next}.",
                         {{"rival", rival_name(rung - 1)}, {"next", rival_name(rung)}});
       row.choose = [help = row.help](App& task_app) { task_app.hint(help); };
     } else if (rung == career.next_rung && rung + 1 < rival_count) {
@@ -49,7 +49,7 @@ Row rival_row(const App& app, int rung, const session::Career& career) {
   row.look.goals = {{phrase("Win a game"), stars.won},
                     {phrase("Win with no help"), stars.won_unaided},
                     {phrase("Win two in a row"), stars.won_twice_running}};
-  row.look.dim = rung > career.next_rung;
+  row.look.dim = rung > career.next_rung && !stars.won;
   return row;
 }
 

@@ -32,11 +32,13 @@ Menu lessons_menu(const App& app) {
     }
     menu.rows.push_back(row);
   }
+  const std::size_t first_guide = menu.rows.size();
   for (const Guide& guide : app.game_module().narrator.guides()) {
     menu.rows.push_back({guide.title, as_sentence(guide.meaning), [guide](App& task_app) {
                            show_page(task_app, guide.title, guide.page());
                          }});
   }
+  if (first_guide < menu.rows.size()) menu.rows[first_guide].look.section = phrase("To look up");
   menu.default_row = static_cast<int>(menu.rows.size());
   for (int course = tutor.lessons().back().course; course > 0; --course) {
     menu.default_row = session::next_lesson(tutor, done, course).value_or(menu.default_row);

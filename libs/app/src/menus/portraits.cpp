@@ -50,6 +50,14 @@ session::Household with_portraits(session::Household household) {
   return household;
 }
 
+/// Someone who goes by the name of their animal takes the new one's, if it is free.
+void follow_animal_name(App& app, const Phrase& new_animal) {
+  const session::Profile own = app.preferences().profile();
+  const auto old = std::ranges::find(player_portraits(), own.portrait, &NamedPortrait::portrait);
+  if (old == player_portraits().end() || app.say(old->name) != own.name) return;
+  static_cast<void>(app.preferences().rename_profile(own, app.say(new_animal)));
+}
+
 }  // namespace
 
 std::vector<std::string> portraits_of(const App& app, std::span<const Seat> seats) {
@@ -96,13 +104,13 @@ std::vector<Row> portrait_rows(
 
 void choose_portrait(App& app, const AppTask& then) {
   Menu menu{phrase("Your picture"), {}, {}, Menu::Form::gallery};
-  menu.rows =
-      portrait_rows([then](App& task_app, const std::string& portrait, const Phrase& /*name*/) {
-        task_app.preferences().change_profile(
-            task_app.preferences().profile(),
-            [portrait](session::Profile& own) { own.portrait = portrait; });
-        if (then) then(task_app);
-      });
+  menu.rows = portrait_rows([then](App& task_app, const std::string& portrait, const Phrase& name) {
+    follow_animal_name(task_app, name);
+    task_app.preferences().change_profile(
+        task_app.preferences().profile(),
+        [portrait](session::Profile& own) { own.portrait = portrait; });
+    if (then) then(task_app);
+  });
   const std::string current = portrait_of(app, own_seat(app));
   for (int row = 0; row < std::ssize(menu.rows); ++row) {
     if (menu.rows[row].look.portrait == current) menu.default_row = row;

@@ -7,6 +7,8 @@ namespace slidestop::app {
 Block heading(const Phrase& text) { return {Block::Kind::heading, text}; }
 Block paragraph(const Phrase& text) { return {Block::Kind::text, text}; }
 
+Block paragraph_for_ear(const Phrase& text) { return {.text = text, .is_for_ear = true}; }
+
 Block table(std::vector<std::vector<Phrase>> rows) {
   return {.kind = Block::Kind::table, .rows = std::move(rows)};
 }

@@ -33,7 +33,7 @@ struct EventText {
   PlayerNames names = player_names(session.record().seats);
 
   Phrase said(const Reasons& reasons) const {
-    return explain(with_figures ? reasons : narrator.without_figures(reasons), names);
+    return with_figures ? explain(reasons, names) : narrator.explain_briefly(reasons, names);
   }
 
   // `BoardLayer` describes an action itself, and the other three events need no text.
@@ -119,9 +119,13 @@ struct EventText {
   }
   Remark operator()(const session::Solved& event) const {
     const Phrase praise = event.with_help
-                              ? phrase("Right! It will count once you do it with no help.")
+                              ? phrase("Right! Get it first time, with no hint, and it will count.")
                               : phrase("Solved!");
-    return {praise + said(event.reasons), Tone::good};
+    // The other reasons are about a danger that has passed.
+    const auto main =
+        std::ranges::find_if(event.reasons, [](const Claim& claim) { return reveals_best(claim); });
+    const bool is_short = !with_figures && main != event.reasons.end();
+    return {praise + said(is_short ? Reasons{*main} : event.reasons), Tone::good};
   }
   Remark operator()(const session::SecondTryBegun& event) const {
     return {narrator.describe_choice(event.played, names.at(session.mover())) +

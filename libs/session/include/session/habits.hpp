@@ -26,8 +26,8 @@ struct Performance {
   int best = 0;
   int slips = 0;
   double lost = 0;
-  const Judgement* costliest = nullptr;  ///< This and `finest` point into the review, or are null.
-  const Judgement* finest = nullptr;     ///< The best choice that gained most for them.
+  /// The best choice that gained most for them. It points into the review, or is null.
+  const Judgement* finest = nullptr;
 };
 
 Performance performance_of(const Review& review, int player);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <span>
 #include <string_view>
 #include <vector>
@@ -29,6 +30,8 @@ struct Lesson {
   Phrase ending;
   int course = 1;           ///< 1 teaches the rules, 2 how to think, and 3 how to count.
   bool shows_odds = false;  ///< False until odds have been taught.
+  /// The step, from 0, at which the full screen has the learner press an arrow.
+  std::optional<int> arrows_step = std::nullopt;
 };
 
 /// Something worth doing in one game, for which there is a badge.

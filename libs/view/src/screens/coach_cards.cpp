@@ -13,17 +13,17 @@
 namespace slidestop::view {
 namespace {
 
-/// The rows of the person whose card is chosen, and last the row that leads to the whole game.
+/// The rows of the person whose card is chosen, and the last two, which lead on.
 std::vector<int> shown_cards(const app::MenuLayer& layer) {
   const std::vector<app::Row>& rows = layer.menu().rows;
-  const int whole_game = static_cast<int>(rows.size()) - 1;
+  const int whole_game = static_cast<int>(rows.size()) - 2;
   int first = layer.cursor();
   while (first > 0 && rows[first].look.section.empty()) --first;
   std::vector<int> shown;
   for (int index = first;
        index < whole_game && (index == first || rows[index].look.section.empty()); ++index)
     shown.push_back(index);
-  shown.push_back(whole_game);
+  shown.insert(shown.end(), {whole_game, whole_game + 1});
   return shown;
 }
 

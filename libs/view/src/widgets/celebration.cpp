@@ -10,7 +10,7 @@ namespace slidestop::view {
 namespace {
 
 /// The banner is delayed, so that the winning move can be seen first.
-constexpr double banner_begins = 0.3;
+constexpr double banner_begins = 0.45;
 
 void draw_confetti(const Brush& brush, Rect board, double time) {
   const int size = 1 + board.height / 40;

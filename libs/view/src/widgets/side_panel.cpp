@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "base/unicode.hpp"
+#include "i18n/text_layout.hpp"
 #include "widgets/text_field.hpp"
 
 namespace slidestop::view {
@@ -125,7 +126,11 @@ void draw_score(const SeatViews& seat_views) {
   const int left = brush.canvas.size().columns / 5;
   int x = brush.canvas.write(left, 0, brush.translate(phrase("Wins:")), brush.palette.bar);
   for (int player = 0; player < seat_views.count(); ++player) {
-    x = seat_views.write_mark(x + 1, 0, player);
+    // Two players may change places in a rematch, and their marks with them.
+    const std::string name =
+        i18n::shortened(brush.translate(shown_name(seat_views.seat(player))), 10);
+    x = seat_views.count() > 2 ? seat_views.write_mark(x + 1, 0, player)
+                               : brush.canvas.write(x + 1, 0, name, seat_views.inks(player).name);
     x = brush.canvas.write(x + 1, 0, fmt::to_string((*seat_views.panel.score)[player]),
                            brush.palette.bar.in_bold());
   }

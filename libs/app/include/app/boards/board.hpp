@@ -60,6 +60,8 @@ class BoardLayer : public Layer {
   /// True while the player has to find a lesson's answer, so no choice may look recommended.
   virtual bool asks_question() const { return false; }
 
+  /// True at the one step of a first course where the learner has to move the cursor.
+  virtual bool teaches_arrows() const { return false; }
   /// Rings the bell if the last action deserves it, and the player wants sounds.
   void play_sound(App& app) const;
 

@@ -101,6 +101,8 @@ class MenuLayer : public Layer {
   const Menu& menu() const { return menu_; }
   int cursor() const;
   void set_cursor(int row) { cursor_ = row; }
+  /// The cursor then follows the menu's `default_row`.
+  void reset_cursor() { cursor_.reset(); }
 
   /// Presses a button, or advances a setting that has no `choose`.
   void choose(App& app, int row);

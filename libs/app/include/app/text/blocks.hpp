@@ -28,6 +28,7 @@ struct Block {
   std::optional<Action> action = std::nullopt;
   std::vector<double> values{};
   bool tells_trend = false;  ///< A chart's `text` already says how its values have changed.
+  bool is_for_ear = false;   ///< It says what a diagram shows, so the full screen leaves it out.
   bool earned = false;
   bool are_results =
       false;               ///< Each value is a game: 1 for a win, a half for a draw, 0 for a loss.
@@ -37,6 +38,7 @@ struct Block {
 
 Block heading(const Phrase& text);
 Block paragraph(const Phrase& text);
+Block paragraph_for_ear(const Phrase& text);
 Block table(std::vector<std::vector<Phrase>> rows);
 
 /// `position` and `action` are written in the game's notation.

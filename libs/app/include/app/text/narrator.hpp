@@ -64,8 +64,8 @@ class Narrator {
 
   virtual std::vector<Guide> guides() const { return {}; }
 
-  /// Leaves out the reasons that only put numbers to the others.
-  virtual Reasons without_figures(Reasons reasons) const { return reasons; }
+  /// The coach's reasons for a child: in few words, and with hardly any figures.
+  virtual Phrase explain_briefly(const Reasons& reasons, const PlayerNames& names) const = 0;
   /// How a person could have decided with no coach, for those who ask a tip for more. May be empty.
   virtual Phrase rule_of_thumb(const Position& /*position*/) const { return {}; }
 

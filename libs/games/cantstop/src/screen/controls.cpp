@@ -57,7 +57,11 @@ class CantStopControls final : public controller::Controls {
  public:
   int first_cursor(const Position& position, int /*before*/) const override {
     const State& state = state_of(position);
-    if (stopping_wins(state)) return stop_offer;
+    const Board& board = state.board();
+    // Otherwise a child who presses only Enter would roll every column away.
+    const bool risks_top = !state.dice() && !state.forced_column() && board.free_towers() == 0 &&
+                           !board.topped_columns().empty();
+    if (risks_top || stopping_wins(state)) return stop_offer;
     const std::vector<Offer> offers = offers_of(state);
     const auto wins = [&](const Offer& offer) {
       const auto play = offer.pairing ? offer.pairing->play() : std::nullopt;

@@ -79,7 +79,9 @@ void draw_mountain_emblem(const view::Brush& brush, Rect rect) {
     if (size > 2) picture.line(above.x, above.y, point.x, point.y, art.wood.light);
     above = point;
   }
-  for (int player = 0; player < max_players; ++player) {
+  // In a low picture the climbers would stand on each other, and on the dice.
+  const int climbers = rect.height < 16 ? 2 : max_players;
+  for (int player = 0; player < climbers; ++player) {
     Picture climber = sprite_of(player == 0 ? Figure::victor : Figure::climber, size)
                           .picture(inks_of(brush, player).ramp())
                           .scaled(zoom);

@@ -53,7 +53,7 @@ OfferRow row_of(const view::Brush& brush, const OffersShown& shown, int index, D
     if (detail.results && cantstop::apply(shown.state, play)->forced_column())
       row.result = brush.translate(phrase("then you must roll"));
   }
-  if (const double risk = shown.risk(index); risk > 0 && detail.risks) {
+  if (const double risk = shown.risk(index); risk >= 0.005 && detail.risks) {
     // Translators: keep it short. It follows a choice, as in "6 and 8   15% bust".
     row.risk = brush.translate(
         detail.risk_units ? phrase("{risk} bust", {{"risk", percentage(risk)}}) : percentage(risk));
@@ -104,8 +104,9 @@ void draw_row(const view::Brush& brush, const OffersShown& shown, const OfferRow
 
   const std::string obstacle =
       offer.pairing && row.result.empty() ? brush.translate(obstacle_label(*offer.pairing)) : "";
-  rect.cut_left(2);
-  if (display_width(obstacle) < rect.width) brush.line(rect, obstacle, tinted(palette.faint));
+  rect.cut_left(1);
+  if (!obstacle.empty() && display_width(obstacle) + 2 < rect.width)
+    brush.line(rect, fmt::format("({})", obstacle), tinted(palette.faint));
 }
 
 }  // namespace

@@ -69,11 +69,22 @@ Phrase narrate_busted_turn(const Board& board, const Phrase& name) {
 }
 
 // Translators: a rival says these, in at most 36 letters.
+Phrase comfort_after_bust(const State& before) {
+  const Board& board = before.board();
+  if (!board.topped_columns().empty()) return phrase("Stop at a top, and it is yours!");
+  const bool has_marker = std::ranges::any_of(board.columns(), [&](const Column& column) {
+    return column.marker(color_of(before.turn())) > 0;
+  });
+  const bool may_not_know = !has_marker && board.steps_at_stake() >= 6;
+  return may_not_know ? phrase("If you stop, you keep your steps!")
+                      : phrase("That happens to me too.");
+}
+
 app::Reaction reaction_to_roll(const State& state, const Action& roll) {
   const int steps = state.board().steps_at_stake();
   if (is_bust(state, roll)) {
     return {Mood::setback, steps > 0 ? phrase("Oh no, my steps!") : Phrase(),
-            phrase("That happens to me too.")};
+            comfort_after_bust(state)};
   }
   const bool was_brave = steps >= 5 && bust_chance(state.board()) >= 0.2;
   if (!was_brave) return {};
@@ -101,14 +112,6 @@ app::OptionText variant_text(std::string_view value) {
           phrase("The usual rules. Markers can share a square.")};
 }
 
-/// The risk at which rolling breaks even is not among these: a player can take it to a real table.
-bool is_only_figures(const slidestop::Claim& claim) {
-  using enum Claim::Kind;
-  constexpr std::array kinds{stake_in_points, stake_in_turns, busts_more_later,
-                             smaller_share,   lower_height,   ignores_race};
-  return std::ranges::count(kinds, std::get<Claim>(claim).kind) > 0;
-}
-
 class CantStopNarrator final : public app::Narrator {
  public:
   Phrase title() const override { return verbatim(title_of(Game::cantstop)); }
@@ -122,9 +125,8 @@ class CantStopNarrator final : public app::Narrator {
              phrase("look up the risk for any three columns"), odds_page}};
   }
 
-  Reasons without_figures(Reasons reasons) const override {
-    if (!std::ranges::all_of(reasons, is_only_figures)) std::erase_if(reasons, is_only_figures);
-    return reasons;
+  Phrase explain_briefly(const Reasons& reasons, const PlayerNames& names) const override {
+    return brief_reasons(reasons, names);
   }
 
   Phrase rule_of_thumb(const Position& position) const override {
@@ -185,7 +187,8 @@ class CantStopNarrator final : public app::Narrator {
     const auto champion = state.winner();
     if (!champion) return phrase("Everyone has resigned.");
     const Player player({}, color_of(*champion), state.board());
-    return phrase("{name}'s flags fly on {columns}.",
+    return plural("{name}'s flag flies on {columns}.", "{name}'s flags fly on {columns}.",
+                  std::ssize(player.columns_won()),
                   {{"name", names[*champion]}, {"columns", all_of(player.columns_won())}});
   }
 

@@ -32,10 +32,11 @@ std::vector<app::Block> rules_page() {
       picture(mid_turn, "roll:3456"),
 
       heading(phrase("Good to know")),
-      paragraph(phrase("There are eleven columns, from 2 to 12. Columns 2 and 12 have 3 squares. "
-                       "Each column nearer the middle has two more, so column 7 has 13.") +
-                phrase("Sums near 7 come up a lot, so those columns are long and safe. 2 and 12 "
-                       "hardly ever come up, so they are short and risky.")),
+      app::paragraph_for_ear(
+          phrase("There are eleven columns, from 2 to 12. Columns 2 and 12 have 3 squares. "
+                 "Each column nearer the middle has two more, so column 7 has 13.") +
+          phrase("Sums near 7 come up a lot, so those columns are long and safe. 2 and 12 "
+                 "hardly ever come up, so they are short and risky.")),
       paragraph(phrase("With 1, 5, 3 and 6 you can climb 6 and 9, or 4 and 11, or 7 and 8. If both "
                        "sums are the same, you climb two steps in that column.")),
       paragraph(phrase("Your markers show how far you climbed before. During a turn you climb with "

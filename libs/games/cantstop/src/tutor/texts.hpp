@@ -4,6 +4,7 @@
 
 #include "app/text/blocks.hpp"
 #include "app/text/narrator.hpp"
+#include "engine/advice.hpp"
 #include "rules/cantstop/state.hpp"
 #include "session/tutor.hpp"
 
@@ -19,6 +20,9 @@ std::vector<session::Lesson> thinking_lessons();
 std::vector<session::Lesson> card_lessons();
 
 std::vector<app::Block> rules_page();
+
+/// See `Narrator::explain_briefly`.
+Phrase brief_reasons(const Reasons& reasons, const PlayerNames& names);
 
 std::vector<app::Statistic> statistics_of(const History& history, int player);
 int progress_of(const State& state, int player);

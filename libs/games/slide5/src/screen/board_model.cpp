@@ -54,12 +54,10 @@ BoardModel in_motion(const Scene& scene) {
   return model;
 }
 
-Cells lines_with_four(const State& state) {
+Cells lines_with_four(Cells chips) {
   Cells cells = 0;
   for (const Cells line : winning_lines) {
-    for (const Side side : {Side::x, Side::o}) {
-      if (std::popcount(state.chips(side) & line) == lane_length - 1) cells |= line;
-    }
+    if (std::popcount(chips & line) == lane_length - 1) cells |= line;
   }
   return cells;
 }
@@ -82,8 +80,12 @@ BoardModel at_rest(const Scene& scene) {
     add_preview(model, state, *move);
     if (scene.previews_win) model.won = five_made_by(state, *move);
   }
-  if (scene.warns_of_threats && scene.advice.reasons.empty() && !state.winner())
-    model.coach_cells = lines_with_four(state);
+  if (scene.warns_of_threats && scene.advice.reasons.empty() && !state.winner()) {
+    const Side person = side_of(scene.record->seats[0].is_person() ? 0 : 1);
+    model.coach_cells = lines_with_four(state.chips(other(person)));
+    model.own_fours = lines_with_four(state.chips(person));
+    model.own_side = person;
+  }
   model.ticked_slot = ticked_slot(scene.advice);
   for (const auto& reason : scene.advice.reasons) {
     const auto& claim = std::get<Claim>(reason);

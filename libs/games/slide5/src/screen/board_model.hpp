@@ -50,8 +50,10 @@ struct BoardModel {
   int threat_slot = 0;  ///< The opponent's reply that the coach warns of.
 
   Cells lit = 0;          ///< The cells under the cursor.
-  Cells coach_cells = 0;  ///< The cells that the coach refers to, or a line that has four.
-  Cells won = 0;          ///< The five that has won, or that the waiting chip would make.
+  Cells coach_cells = 0;  ///< The cells that the coach refers to, or the other player's fours.
+  Cells own_fours = 0;    ///< The lines in which `own_side` has four.
+  Side own_side = Side::x;
+  Cells won = 0;  ///< The five that has won, or that the waiting chip would make.
   double celebration = 1;
 
   bool has_background = true;

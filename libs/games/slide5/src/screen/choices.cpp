@@ -17,9 +17,17 @@ using controller::Scene;
 
 constexpr int legend_rows = 2;
 
-Phrase penalty_of(const Scene& scene) {
+Phrase warning_of(const Scene& scene) {
   if (scene.is_moving()) return {};
-  return describe_penalty(state_of(scene.position()), player_names(scene.record->seats));
+  const State& state = state_of(scene.position());
+  const PlayerNames names = player_names(scene.record->seats);
+  const Side rival = other(state.to_move());
+  const bool is_threatened = scene.warns_of_threats && scene.is_open &&
+                             scene.advice.reasons.empty() && threatens_five(state, rival);
+  return describe_penalty(state, names) +
+         (is_threatened
+              ? phrase("Look out! {name} nearly has five.", {{"name", names[index_of(rival)]}})
+              : Phrase());
 }
 
 bool is_drawn(const Choice& choice) {
@@ -97,12 +105,12 @@ void draw_keys(const view::Brush& brush, Move move, Rect row) {
 
 /// The rows of each section of the choices, from the top. A section that does not fit gets 0.
 struct ChoiceHeights {
-  int penalty = 0;
+  int warning = 0;
   int keys = 0;
   int values = 0;
   int legend = 0;
 
-  int rows() const { return penalty + keys + values + legend; }
+  int rows() const { return warning + keys + values + legend; }
 };
 
 ChoiceHeights choice_heights(const view::Brush& brush, const Scene& scene, Size available) {
@@ -113,7 +121,7 @@ ChoiceHeights choice_heights(const view::Brush& brush, const Scene& scene, Size 
   if (scene.advice.shows_values) reserve(heights.values, lane_length);
   // The button has a blank row above it, unless the values need the room.
   if (!scene.is_replayed) reserve(heights.keys, scene.advice.shows_values ? 1 : 2);
-  reserve(heights.penalty, brush.rows_for(penalty_of(scene), available.columns));
+  reserve(heights.warning, brush.rows_for(warning_of(scene), available.columns));
   if (scene.advice.shows_values) reserve(heights.legend, legend_rows);
   return heights;
 }
@@ -130,9 +138,9 @@ void draw_slot_choices(const view::Brush& brush, const Scene& scene, Rect rect) 
   const view::Palette& palette = brush.palette;
   const ChoiceHeights heights = choice_heights(brush, scene, rect.size());
   const std::optional<Move> move = previewed_move(scene);
-  brush.paragraph(rect.cut_top(heights.penalty), penalty_of(scene), palette.bad.in_bold());
   const Rect keys = rect.cut_top(heights.keys);
   if (move && scene.is_open && keys.height > 0) draw_keys(brush, *move, keys.row(keys.height - 1));
+  brush.paragraph(rect.cut_top(heights.warning), warning_of(scene), palette.bad.in_bold());
   if (heights.values > 0) {
     draw_values(brush, scene, rect.cut_top(heights.values));
     brush.paragraph(rect.cut_top(heights.legend), legend_of(scene.advice.study), palette.faint);

@@ -43,7 +43,8 @@ std::optional<Ink> highlight_of(const view::ArtPalette& art, const BoardModel& m
   return std::nullopt;
 }
 
-Ink floor_of_cell(const view::ArtPalette& art, const BoardModel& model, int cell) {
+Ink floor_of_cell(const view::Palette& palette, const BoardModel& model, int cell) {
+  const view::ArtPalette& art = palette.art;
   if (has_cell(flashing_cells(model), cell)) return art.at_risk.light;
   // The cells of a long line touch only at their corners, so a band is lit instead of the cells.
   const auto is_lit = [&](int line) {
@@ -54,6 +55,7 @@ Ink floor_of_cell(const view::ArtPalette& art, const BoardModel& model, int cell
   if (const auto light = highlight_of(art, model, cell_bit(cell)); light && !is_in_band)
     return *light;
   if (has_cell(model.lit, cell)) return art.cursor.shade;
+  if (has_cell(model.own_fours, cell)) return model.inks_of(model.own_side, palette).muted;
   return art.is_minimal && cell % 2 == 1 ? art.felt.body : art.felt.light;
 }
 
@@ -82,7 +84,8 @@ class EmptyBoard {
         top_edge_(std::max(0, top_.y - upper_rail_ * 3 / 4)),
         bottom_edge_(std::min(2 * layout.rect.height - (unit_ < unit_for_digits ? 0 : depth_),
                               top_.y + side_ + lower_rail_ * 3 / 4)) {
-    for (int cell = 0; cell < cell_count; ++cell) cells_[cell] = floor_of_cell(art_, model, cell);
+    for (int cell = 0; cell < cell_count; ++cell)
+      cells_[cell] = floor_of_cell(palette, model, cell);
     for (int slot = 1; slot <= slot_count; ++slot) {
       slots_[slot - 1] = floor_of_slot(palette, model, slot);
     }

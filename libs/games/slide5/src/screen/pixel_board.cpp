@@ -77,7 +77,8 @@ class PixelBoard {
     const Ink ink = art_.felt.shade;
     const Picture hollow = chip_shape(Side::x, size, ink);
     for (int cell = 0; cell < cell_count && !art_.is_minimal; ++cell) {
-      if (model_.chip_at(cell) || has_cell(model_.lit | model_.coach_cells | model_.won, cell))
+      if (model_.chip_at(cell) ||
+          has_cell(model_.lit | model_.coach_cells | model_.own_fours | model_.won, cell))
         continue;
       if (has_smooth_chips_) {
         paint_smooth_chip(background_, Side::x, layout_.centre_of(cell), size, {ink, ink, ink});

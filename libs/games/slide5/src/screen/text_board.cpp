@@ -46,6 +46,7 @@ class TextBoard {
     draw_cells(~Cells{}, palette_.faint, U' ');
     // With no lit slot, `lit` is the editor's cursor, which is one cell and not a lane.
     if (model_.lit_slot == 0) draw_cells(model_.lit, palette_.key, U'░');
+    draw_cells(model_.own_fours, inks_of(model_.own_side).name, U'-');
     draw_cells(model_.coach_cells, palette_.advice.in_bold(), U'!');
     draw_cells(model_.won, palette_.good.in_bold(), U'=');
     for (int slot = 1; slot <= slot_count && model_.has_numbers; ++slot) draw_slot(slot);

@@ -1,3 +1,5 @@
+#include <bit>
+
 #include "engine/slide5/rivals.hpp"
 #include "parts.hpp"
 #include "tutor/moves.hpp"
@@ -29,6 +31,19 @@ Phrase describe_five(Cells chips, const Phrase& name) {
   return phrase("{name} has five from top to bottom.", {{"name", name}});
 }
 
+Phrase in_few_words(const Claim& claim, const PlayerNames& names) {
+  switch (claim.kind) {
+    case Claim::Kind::sets_trap: return phrase("Slot {slot} sets a trap.", {{"slot", claim.slot}});
+    case Claim::Kind::trap_may_fail: return {};
+    case Claim::Kind::all_draw:
+    case Claim::Kind::look_equal:
+      return std::popcount(claim.slots) == slot_count
+                 ? phrase("Any slot will do.")
+                 : phrase("Slot {slot} is as good as any.", {{"slot", claim.slot}});
+    default: return explain(claim, names);
+  }
+}
+
 class Slide5Narrator final : public app::Narrator {
  public:
   Phrase title() const override { return verbatim(title_of(Game::slide5)); }
@@ -38,6 +53,13 @@ class Slide5Narrator final : public app::Narrator {
   std::vector<app::Guide> guides() const override {
     return {{"openings", 0, phrase("The openings"), phrase("see which early moves lose"),
              openings_page}};
+  }
+
+  Phrase explain_briefly(const Reasons& reasons, const PlayerNames& names) const override {
+    Phrase text;
+    for (const slidestop::Claim& claim : reasons)
+      text += in_few_words(std::get<Claim>(claim), names);
+    return text;
   }
 
   Phrase caption(const Record& record) const override {
