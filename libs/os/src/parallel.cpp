@@ -1,5 +1,7 @@
 #include "os/parallel.hpp"
 
+#include <sys/mman.h>
+
 #include <algorithm>
 #include <atomic>
 #include <exception>
@@ -15,6 +17,10 @@ int run_on_threads(int threads, const std::function<void()>& work) {
   std::latch all_started(1);
   int helpers_kept = std::max(threads - 1, 0);
   std::vector<std::jthread> helpers;
+  // The C library keeps the stacks of dropped threads, so address space for the work is set aside.
+  constexpr std::size_t reserve_bytes = 16 << 20;
+  void* const reserve = mmap(nullptr, reserve_bytes, PROT_NONE, MAP_PRIVATE | MAP_ANON, -1, 0);
+  if (reserve == MAP_FAILED) helpers_kept = 0;
   try {
     for (int helper = 0; helper < helpers_kept; ++helper) {
       helpers.emplace_back([&, helper] {
@@ -26,6 +32,7 @@ int run_on_threads(int threads, const std::function<void()>& work) {
     // The threads have exhausted some resource, so drop half of them to leave enough for the work.
     helpers_kept = static_cast<int>(helpers.size()) / 2;
   }
+  if (reserve != MAP_FAILED) munmap(reserve, reserve_bytes);
   all_started.count_down();
   helpers.resize(helpers_kept);
   work();
