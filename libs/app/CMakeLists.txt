@@ -41,6 +41,8 @@ slidestop_library(app
     src/online/lobby.cpp
     src/online/people_rows.cpp
     src/online/table_board.cpp
+    src/online/table_board_menus.cpp
+    src/online/table_board_news.cpp
     src/online/table_text.cpp
     src/online/waiting_room.cpp
     src/text/advice.cpp

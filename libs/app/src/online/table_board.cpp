@@ -4,14 +4,11 @@
 #include <utility>
 
 #include "menus/menus.hpp"
-#include "online/people_rows.hpp"
 #include "online/table_text.hpp"
 #include "online/waiting_room.hpp"
 
 namespace slidestop::app {
 namespace {
-
-constexpr int clock_warning_seconds = 10;
 
 /// A phrase stays on screen for about one turn.
 constexpr int phrase_lifetime_actions = 3;
@@ -141,34 +138,6 @@ void TableBoard::open_next_game(App& app, const net::TableSnapshot& snapshot) {
                    {record().seats, false, score_for(snapshot.record)});
 }
 
-/// The plain front end prints no headline while it waits for a reply.
-void TableBoard::report_silence(const App& app) {
-  const bool is_silent = client().is_host_silent();
-  if (!std::exchange(was_host_silent_, is_silent) && is_silent && app.is_line_by_line())
-    post_hint(headline());
-}
-
-void TableBoard::report_watchers() {
-  const std::vector<net::Watcher> before = std::exchange(watchers_, client().watchers());
-  if (request_.kind == TableRequest::Kind::watch) return;
-  for (const net::Watcher& watcher : watchers_) {
-    if (std::ranges::count(before, watcher) > 0) continue;
-    post_hint(phrase("{name} is watching.", {{"name", shown_name(Seat{watcher.name})}}));
-  }
-}
-
-void TableBoard::announce_table(App& app) {
-  save(app);
-  if (!record().stand_in_actions.empty()) {
-    post_hint(phrase("A computer has chosen for a player, so a win earns that player nothing."));
-  }
-  if (session().is_over()) return;
-  if (rules_.allows_help) post_hint(phrase("Everyone may have tips at this table."));
-  if (rules_.clock == 0) return;
-  post_hint(plural("Each choice may take {count} second.", "Each choice may take {count} seconds.",
-                   rules_.clock));
-}
-
 void TableBoard::handle_client_event(App& app, const net::ClientEvent& event) {
   // A key normally clears the hint, but a waiting player presses none.
   if (std::holds_alternative<session::Event>(event)) app.hint({});
@@ -185,51 +154,6 @@ void TableBoard::handle_client_event(App& app, const net::ClientEvent& event) {
     post_hint(phrase("{name} says: {words}",
                      {{"name", name_of_player(said->player)}, {"words", last_speech_->text}}));
   }
-}
-
-void TableBoard::report_presence() {
-  if (std::exchange(was_seated_, is_seated()) != is_seated() && !session().is_over()) {
-    post_hint(is_seated() ? phrase("You are back at the table.")
-                          : phrase("Nothing is lost: your seat is kept."));
-  }
-  const net::Presence before = std::exchange(presence_, client().presence());
-  for (int player = 0; player < std::ssize(record().seats); ++player) {
-    if (record().seats[player].kind() != SeatKind::remote) continue;
-    const Phrase name = name_of_player(player);
-    if (!before.away[player] && presence_.away[player] && session().is_over()) {
-      post_hint(phrase("{name} has left the table.", {{"name", name}}));
-    } else if (before.away[player] != presence_.away[player]) {
-      post_hint(presence_.away[player] ? phrase("{name} is away.", {{"name", name}})
-                                       : phrase("{name} is back.", {{"name", name}}));
-    }
-    if (!before.wants_rematch[player] && presence_.wants_rematch[player]) {
-      say({phrase("{name} would like a rematch.", {{"name", name}}), Tone::advice});
-    }
-  }
-}
-
-/// Tells the host what a player who missed the ending needs in order to fetch it.
-void TableBoard::report_missed_endings() {
-  if (!session().is_over() || !connection_->is_hosted_here()) return;
-  const session::Seats before =
-      std::exchange(missed_ending_, presence_.away & presence_.end_unseen);
-  for (int player = 0; player < std::ssize(record().seats); ++player) {
-    if (!missed_ending_[player] || before[player]) continue;
-    say({phrase("{name} has missed the ending. They can fetch it whenever this program is running.",
-                {{"name", name_of_player(player)}}),
-         Tone::advice});
-  }
-}
-
-void TableBoard::report_turn(App& app) {
-  const bool is_own_turn =
-      !session().is_over() && record().seat_to_move().kind() == SeatKind::person;
-  if (!std::exchange(was_own_turn_, is_own_turn) && is_own_turn) ring_bell(app);
-  const int left = client().seconds_left().value_or(rules_.clock);
-  const bool is_short = is_own_turn && left <= clock_warning_seconds && left < rules_.clock;
-  if (std::exchange(was_short_of_time_, is_short) || !is_short) return;
-  ring_bell(app);
-  post_hint(plural("{count} second left.", "{count} seconds left.", left));
 }
 
 void TableBoard::on_close(App& app) {
@@ -304,15 +228,6 @@ bool TableBoard::may_claim() const {
          record().seat_to_move().kind() == SeatKind::remote;
 }
 
-void TableBoard::ask_to_claim(App& app) {
-  ask_yes_or_no(app, phrase("Close this game?"),
-                plural("{name} has not moved for {count} day, and will lose the game.",
-                       "{name} has not moved for {count} days, and will lose the game.",
-                       net::days_to_move, {{"name", name_of_player(session().mover())}}),
-                phrase("No, wait longer"), phrase("Yes, close it"),
-                [this](App&) { client().claim_overdue_game(); });
-}
-
 std::optional<Speech> TableBoard::speech(const App& app) const {
   const bool is_recent =
       last_speech_ && std::abs(record().history.size() - last_speech_at_) < phrase_lifetime_actions;
@@ -326,97 +241,6 @@ void TableBoard::start_rematch(App& app) {
     return app.hint(phrase("Only the players can ask for that."));
   client().ask_for_rematch();
   say({phrase("You have asked for a rematch. It begins when everyone has."), Tone::advice});
-}
-
-void TableBoard::open_phrases(App& app) {
-  Menu menu{phrase("Say something")};
-  for (int number = 0; number < net::phrase_count; ++number) {
-    menu.rows.push_back(closing_row(table_phrase(number), {}, [this, number](App&) {
-      if (const auto player = own_player()) client().say(*player, number);
-    }));
-  }
-  open_menu(app, menu);
-}
-
-Shortcuts TableBoard::shortcuts(const App& app) {
-  Shortcuts all = GameBoard::shortcuts(app);
-  std::erase_if(all, [&](const Shortcut& shortcut) {
-    const std::string_view word = shortcut.word;
-    const bool is_for_players = word == "draw" || word == "resign" || word == "rematch";
-    return word == "redo" || (is_for_players && !own_player()) ||
-           (word == "undo" && (session().is_over() || !own_player()));
-  });
-  if (may_claim()) {
-    all.insert(all.begin(), {U'g', "close", phrase("close the game"),
-                             phrase("end a game that the other player has left"),
-                             [this](App& task_app) { ask_to_claim(task_app); }});
-  } else if (const auto absent = absent_player(); absent && may_seat_computer()) {
-    all.insert(all.begin(),
-               {U'g', "computer", phrase("seat a computer"),
-                phrase("let a computer play for someone who is away, until they come back"),
-                [this, absent](App&) { client().seat_computer(*absent); }});
-  }
-  if (own_player()) {
-    all.push_back({U'm', "say", phrase_in("a fixed phrase to the others", "talk"),
-                   phrase("say something friendly"),
-                   [this](App& task_app) { open_phrases(task_app); }});
-  }
-  all.push_back({0, "invite", {}, phrase("see this table's code"), [this](App& task_app) {
-                   open_invitation(task_app);
-                 }});
-  all.push_back({0,
-                 "people",
-                 {},
-                 phrase("see who is here, remove someone or mute phrases"),
-                 [this](App& task_app) { open_people(task_app); }});
-  if (client().info().is_in_club) {
-    all.push_back({0, "club", {}, phrase("go back to your list of games"), [this](App& task_app) {
-                     return_to_club(task_app, request_);
-                   }});
-  }
-  return all;
-}
-
-void TableBoard::open_invitation(App& app) {
-  Menu invitation{phrase("Invite someone to watch"), {}, invitation_rows(app, *connection_)};
-  invitation.rows.push_back(closing_row(phrase("Back"), {}));
-  open_menu(app, invitation);
-}
-
-void TableBoard::open_people(App& app) {
-  open_menu(app, [this](const App& menu_app) {
-    Menu menu{phrase("Who is here")};
-    menu.is_live = true;
-    const net::TableSnapshot table{record()};
-    for (int player = 0; player < std::ssize(record().seats); ++player)
-      menu.rows.push_back(player_row(menu_app, client(), table, player));
-    for (Row& row : watcher_rows(client())) menu.rows.push_back(std::move(row));
-    if (own_player()) {
-      menu.rows.push_back(switch_row(
-          phrase("Phrases"), phrase("Whether you see what the others say."),
-          !client().info().is_muted, [this](App&, bool is_on) { client().set_muted(!is_on); }));
-    }
-    menu.rows.push_back(closing_row(phrase("Back"), {}));
-    return menu;
-  });
-}
-
-std::vector<Row> TableBoard::extra_rows() {
-  std::vector<Row> rows;
-  if (client().info().is_in_club) {
-    rows.push_back(
-        {phrase("Back to the club"), {}, [this](App& app) { return_to_club(app, request_); }});
-  }
-  rows.push_back({phrase("Who is here"), phrase("Remove someone, or mute the phrases."),
-                  [this](App& app) { open_people(app); }});
-  rows.push_back({phrase("Invite someone to watch"), phrase("They need this table's code."),
-                  [this](App& app) { open_invitation(app); }});
-  const bool waits = session().waits_for() == session::Session::Wait::others;
-  if (waits && own_player() && record().seats.size() == 2) {
-    rows.push_back(closing_row(phrase("Resign"), phrase("Give this game up."),
-                               [this](App&) { command({session::Command::Verb::resign}); }));
-  }
-  return rows;
 }
 
 }  // namespace slidestop::app
