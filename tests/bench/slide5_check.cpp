@@ -83,8 +83,8 @@ class Checks {
       }
       const LaneSet sound =
           lanes_where(all_lanes, [&](int lane) { return outcomes[lane] == expected; });
-      const LaneSet traps =
-          lanes_where(all_lanes & ~sound, [&](int lane) { return !prove_move(board, lane, 8); });
+      const LaneSet traps = lanes_where(
+          all_lanes & ~sound, [&](int lane) { return !Prover(8).prove_move(board, lane); });
       if (traps != 0 && random_.below(25) > std::popcount(sound) + 14) {
         std::string letters;
         for (const Outcome outcome : outcomes) letters += {"LDW"[static_cast<int>(outcome)], ' '};

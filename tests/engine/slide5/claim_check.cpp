@@ -36,7 +36,7 @@ bool needs_exactly(const State& state, int own_moves) {
 }
 
 bool slot_wins_in(const State& state, int slot, int own_moves) {
-  const auto proof = prove_move(Board::of(state), slot - 1, 2 * own_moves - 1, Outcome::win);
+  const auto proof = Prover(2 * own_moves - 1).prove_move(Board::of(state), slot - 1, Outcome::win);
   return proof && proof->outcome == Outcome::win && proof->moves >= 2 * own_moves - 2;
 }
 
@@ -70,7 +70,7 @@ class ClaimCheck {
   /// Past the prover's horizon, all wins or losses count as one length.
   int length_of(int lane, Outcome outcome) const {
     const Proof proof =
-        prove_move(Board::of(before_), lane, proof_horizon, outcome).value_or(Proof{});
+        Prover(proof_horizon).prove_move(Board::of(before_), lane, outcome).value_or(Proof{});
     return proof.outcome == outcome ? proof.moves.value_or(0) : proof_horizon + 1;
   }
 

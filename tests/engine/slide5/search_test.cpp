@@ -48,6 +48,32 @@ TEST_CASE("the prover finds every result within its horizon, with its count, and
   }
 }
 
+bool wins_by_plain_search(Board board, int moves) {
+  const Successors next(board);
+  if (next.winning() != 0 || moves == 1) return next.winning() != 0;
+  return any_lane(next.continuing(), [&](int lane) {
+    const Successors answers(next[lane]);
+    return answers.winning() == 0 && !any_lane(answers.continuing(), [&](int answer) {
+             return moves == 2 || !wins_by_plain_search(answers[answer], moves - 2);
+           });
+  });
+}
+
+TEST_CASE("a prover's short cuts and its memory change no answer, in a penalty too") {
+  Random random(2);
+  Prover prover(proof_horizon);
+  int wrong = 0;
+  for (const SolvedCase& start : solved_cases()) {
+    for (State state = start.state; !state.winner();) {
+      const Board board = Board::of(state);
+      for (int moves = 5; moves > 0; --moves)
+        wrong += prover.wins(board, moves) == wins_by_plain_search(board, moves) ? 0 : 1;
+      state = *slide5::apply(state, Move{1 + random.below(slot_count)});
+    }
+  }
+  CHECK(wrong == 0);
+}
+
 TEST_CASE("the book is right about every early move") {
   int early = 0;
   for (const SolvedCase& solved : solved_cases()) {

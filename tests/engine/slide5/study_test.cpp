@@ -67,7 +67,7 @@ TEST_CASE("drawn moves are ranked by their traps, and a trap is an answer that r
   SolvedTable table(table_location(full_board_table()));
   REQUIRE(table.ready());
   const State state = find_full_board([&](Board board) {
-    return table.winning_moves(board) == 0 && std::popcount(table.mistakes(board)) <= 7 &&
+    return !table.wins(board) && std::popcount(table.mistakes(board)) <= 7 &&
            table.mistakes(board) != 0;
   });
   const Study study = *make_engine(full_board_table())->study(state, {});

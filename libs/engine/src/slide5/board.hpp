@@ -28,6 +28,9 @@ struct Board {
   bool operator==(const Board&) const = default;
 };
 
+/// Fibonacci hashing: the high bits are the best mixed.
+constexpr std::uint64_t hash_of(std::uint64_t key) { return key * 0x9e3779b97f4a7c15; }
+
 /// A set of lanes, one bit each.
 using LaneSet = unsigned;
 inline constexpr LaneSet all_lanes = (1U << slot_count) - 1;
@@ -111,11 +114,8 @@ class Successors {
     using Chips = typename Code::UnsignedInts;
     const Cells gaps = ~(board.mine | board.theirs);
     const bool penalty = std::popcount(board.mine) == chips_per_side;
-    const std::array<SideShift, 2> pushes{push_left_lanes(gaps), push_right_lanes(gaps)};
-    const Cells my_left = pushes[0].apply(board.mine, board.mine << 1, !penalty);
-    const Cells their_left = pushes[0].apply(board.theirs, board.theirs << 1, penalty);
-    const Cells my_right = pushes[1].apply(board.mine, board.mine >> lane_length, !penalty);
-    const Cells their_right = pushes[1].apply(board.theirs, board.theirs >> lane_length, penalty);
+    const Pushed<Cells> my = pushed(board.mine, gaps, !penalty);
+    const Pushed<Cells> their = pushed(board.theirs, gaps, penalty);
 
     LaneSet my_fives = 0;
     LaneSet their_fives = 0;
@@ -124,12 +124,12 @@ class Successors {
       const auto left = load<Chips>(&left_lanes[lane]);
       const auto right = load<Chips>(&right_lanes[lane]);
       const Chips still = ~(left | right);
-      const auto after = [&](Cells before, Cells pushed_left, Cells pushed_right) SIMD_KERNEL {
-        return (broadcast<Chips>(before) & still) | (broadcast<Chips>(pushed_left) & left) |
-               (broadcast<Chips>(pushed_right) & right);
+      const auto after = [&](Cells before, Pushed<Cells> moved) SIMD_KERNEL {
+        return (broadcast<Chips>(before) & still) | (broadcast<Chips>(moved.left) & left) |
+               (broadcast<Chips>(moved.right) & right);
       };
-      const Chips mine = after(board.mine, my_left, my_right);
-      const Chips theirs = after(board.theirs, their_left, their_right);
+      const Chips mine = after(board.mine, my);
+      const Chips theirs = after(board.theirs, their);
       store(&mover_chips_[lane], mine);
       store(&opponent_chips_[lane], theirs);
       my_fives |= Code::true_lanes(typename Code::Ints(starts_of_fives(mine)) > 0) << lane;
@@ -147,6 +147,32 @@ class Successors {
   LaneSet losing() const { return losing_; }
   LaneSet continuing() const { return all_lanes & ~(winning_ | losing_); }
 
+  /// The moves after which, if the opponent answers in `answer`, the mover may have five or be one
+  /// move from it. It errs only by listing too many. The answer must not bring the penalty.
+  template <class Code>
+  SIMD_KERNEL LaneSet near_five_after(int answer, Code /*code*/) const {
+    using Chips = typename Code::UnsignedInts;
+    const auto left = broadcast<Chips>(left_lanes[answer]);
+    const auto right = broadcast<Chips>(right_lanes[answer]);
+    LaneSet near = 0;
+    SIMD_UNROLL
+    for (std::size_t lane = 0; lane < slot_count; lane += lanes_in<Chips>) {
+      auto mine = load<Chips>(&mover_chips_[lane]);
+      auto all = mine | load<Chips>(&opponent_chips_[lane]);
+      const Chips gaps = ~all;
+      const auto after = [&](Chips before, bool enters) SIMD_KERNEL {
+        const Pushed<Chips> moved = pushed(before, gaps, enters);
+        return (before & ~(left | right)) | (moved.left & left) | (moved.right & right);
+      };
+      mine = after(mine, false);
+      all = after(all, true);
+      const Pushed<Chips> next = pushed(mine, ~all, true);
+      const Chips starts = starts_of_near_fives(mine, mine | next.left | next.right);
+      near |= Code::true_lanes(typename Code::Ints(starts) > 0) << lane;
+    }
+    return near & all_lanes;
+  }
+
  private:
   using PerLane = std::array<Cells, 16>;  ///< Padded to whole vectors.
   static constexpr Cells left_entries = 0x108421;
@@ -163,39 +189,57 @@ class Successors {
                                        left_entries << 3,
                                        left_entries << 4};
 
-  /// A push in five parallel lanes at once. A cell changes if no gap lies between it and its slot:
+  /// One colour's chips after a push in all five lanes of a side, on a board or a vector of them.
+  template <class Chips>
+  struct Pushed {
+    Chips left;
+    Chips right;
+  };
+
+  /// `enters` says whether the new chips have this colour. A cell changes if no gap lies between it
+  /// and its slot:
   ///
   ///     lane     x o . x .
   ///     changed  1 1 1 0 0
-  struct SideShift {
-    Cells entries;
-    Cells changed;
-
-    constexpr Cells apply(Cells chips, Cells shifted, bool enters) const {
+  template <class Chips>
+  SIMD_KERNEL static Pushed<Chips> pushed(Chips chips, Chips gaps, bool enters) {
+    const auto push = [&](Cells entries, Chips changed, Chips shifted) SIMD_KERNEL {
       return (chips & ~changed) | (shifted & changed & ~entries) | (enters ? entries : 0);
-    }
-  };
-
-  static constexpr SideShift push_left_lanes(Cells gaps) {
+    };
     // Adding 1 to a lane's first four cells carries along the chips and stops at the gap.
-    const Cells chips = ~gaps & left_entries * 0xf;
-    return {left_entries, chips ^ (chips + left_entries)};
-  }
-
-  static constexpr SideShift push_right_lanes(Cells gaps) {
-    Cells behind_gap = (gaps & (cell_bit(cell_count) - 1)) >> lane_length;
+    const Chips first_four = ~gaps & left_entries * 0xf;
+    Chips behind_gap = (gaps & (cell_bit(cell_count) - 1)) >> lane_length;
     behind_gap |= behind_gap >> lane_length;
     behind_gap |= behind_gap >> 2 * lane_length;
-    return {right_entries, ~behind_gap};
+    return {push(left_entries, first_four ^ (first_four + left_entries), chips << 1),
+            push(right_entries, ~behind_gap, chips >> lane_length)};
+  }
+
+  /// The union of `find(step, starts)` over the four directions: `step` leads from one cell of a
+  /// line to the next, and `starts` has the lines' first cells.
+  template <class Find>
+  SIMD_KERNEL static auto in_any_direction(Find find) {
+    return find(1, left_entries) | find(5, 0x1f) | find(6, 0x1) | find(4, 0x10);
   }
 
   template <class Chips>
   SIMD_KERNEL static Chips starts_of_fives(Chips chips) {
-    const auto fives = [&](int step, Cells starts) SIMD_KERNEL {
+    return in_any_direction([&](int step, Cells starts) SIMD_KERNEL {
       const Chips twos = chips & chips >> step;
       return twos & twos >> 2 * step & chips >> 4 * step & starts;
-    };
-    return fives(1, left_entries) | fives(5, 0x1f) | fives(6, 0x1) | fives(4, 0x10);
+    });
+  }
+
+  /// The same for lines that have four cells in `chips`, and the fifth in `reachable`.
+  template <class Chips>
+  SIMD_KERNEL static Chips starts_of_near_fives(Chips chips, Chips reachable) {
+    return in_any_direction([&](int step, Cells starts) SIMD_KERNEL {
+      const Chips twos = chips & chips >> step;
+      const Chips near_twos = (chips & reachable >> step) | (reachable & chips >> step);
+      const Chips fours = twos & twos >> 2 * step;
+      const Chips near_fours = (twos & near_twos >> 2 * step) | (near_twos & twos >> 2 * step);
+      return ((fours & reachable >> 4 * step) | (near_fours & chips >> 4 * step)) & starts;
+    });
   }
 
   PerLane mover_chips_;

@@ -6,8 +6,8 @@
 namespace slidestop::slide5 {
 namespace {
 
-/// The most boards whose moves may be looked up in the table to find the length of a long win.
-constexpr int length_budget = 3000;
+/// The most boards whose moves may be tried to find the length of a long win.
+constexpr int length_budget = 20'000;
 constexpr int longest_win = 99;
 constexpr int defence_nodes = 2000;
 

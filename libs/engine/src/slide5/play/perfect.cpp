@@ -26,11 +26,11 @@ double mistake_chance(Board board, LaneSet bad_moves) {
 
 Proofs solved_proofs(Board board, SolvedTable& table) {
   const Outcomes outcomes = table.outcomes(board);
+  Prover prover(proof_horizon);
   Proofs proofs;
   for (int lane = 0; lane < slot_count; ++lane) {
     const Proof::Outcome outcome = outcomes[lane];
-    if (outcome != Proof::Outcome::draw)
-      proofs[lane] = prove_move(board, lane, proof_horizon, outcome);
+    if (outcome != Proof::Outcome::draw) proofs[lane] = prover.prove_move(board, lane, outcome);
     if (!proofs[lane]) proofs[lane] = Proof{outcome};
   }
   return proofs;

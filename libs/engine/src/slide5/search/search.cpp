@@ -73,7 +73,7 @@ Score Search::search_move(Board after, int depth, Score alpha, Score beta) {
 }
 
 Score Search::search(Board board, int depth, Score alpha, Score beta) {
-  const std::uint64_t hash = board.key() * 0x9e3779b97f4a7c15;
+  const std::uint64_t hash = hash_of(board.key());
   Entry& entry = transposition_table_[static_cast<std::size_t>(hash >> (64 - transposition_bits)) &
                                       (transposition_table_.size() - 1)];
   __builtin_prefetch(&entry);

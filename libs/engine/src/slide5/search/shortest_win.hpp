@@ -6,7 +6,7 @@
 #include <unordered_map>
 #include <vector>
 
-#include "slide5/board.hpp"
+#include "slide5/search/prover.hpp"
 
 namespace slidestop::slide5 {
 
@@ -14,15 +14,16 @@ class SolvedTable;
 
 /// Finds the length of the shortest win against the longest defence. All counts are in plies.
 ///
-/// The table says who wins but not how soon, so this is still a search. With the table it tries
-/// only the winner's winning moves, and so reaches much further than the prover does alone.
+/// The table says who wins but not how soon, so this is still a search. With the table it drops a
+/// line as soon as the win is gone, and so reaches much further than the prover does alone.
 class ShortestWin {
  public:
   /// Uses only the prover.
   ShortestWin() = default;
 
-  /// Every board passed in must be won or lost according to the table. The search gives up after
-  /// looking up the moves of `boards` boards, or on a stop request.
+  /// Every board passed in must be won or lost according to the table. The search gives up once it
+  /// expects to try the moves of more than `boards` boards, on a stop request, or on finding
+  /// damage.
   ShortestWin(SolvedTable& table, int boards, std::stop_token stop)
       : table_(&table), boards_left_(boards), stop_(std::move(stop)) {}
 
@@ -39,17 +40,21 @@ class ShortestWin {
   bool has_given_up() const { return boards_left_ < 0; }
 
  private:
+  static constexpr int never = 1000;
+
+  /// On the length of a board's shortest win.
   struct Bounds {
-    LaneSet winning = 0;
     int more_than = 0;
-    int at_most = 1000;
+    int at_most = never;
     int lane = -1;  ///< The move that wins in `at_most`, unless the prover found that.
   };
 
+  void give_up() { boards_left_ = -1; }
   int longest_defence(Board board, int moves);
   bool wins(Board board, int moves);
   bool loses(Board board, int moves);
 
+  Prover prover_{proof_horizon};
   SolvedTable* table_ = nullptr;
   int boards_left_ = 0;
   std::stop_token stop_;

@@ -24,12 +24,6 @@ LaneSet SolvedTable::mistakes(Board board) {
   return lanes_where(all_lanes, [&](int lane) { return results[lane] != expected; });
 }
 
-LaneSet SolvedTable::winning_moves(Board board) {
-  const Successors next(board);
-  return next.winning() |
-         lanes_where(next.continuing(), [&](int lane) { return loses(next[lane]); });
-}
-
 bool SolvedTable::loses(Board board) {
   const Successors next(board);
   return next.winning() == 0 &&

@@ -27,14 +27,14 @@ class SolvedTable {
   /// The moves whose outcome is worse than the best one's.
   LaneSet mistakes(Board board);
 
-  LaneSet winning_moves(Board board);
+  /// Whether the side to move wins.
+  bool wins(Board board) { return reader_.wins(board.mine, board.theirs); }
 
   /// In a won position, the winning moves that soonest end the game or add a chip. Playing these
   /// never repeats a position.
   LaneSet advancing_moves(Board board, const std::stop_token& stop);
 
  private:
-  bool wins(Board board) { return reader_.wins(board.mine, board.theirs); }
   bool loses(Board board);
   bool advances(Board board, int lane, unsigned rounds);
   bool wins_within_rounds(Board board, unsigned rounds);
