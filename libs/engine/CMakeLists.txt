@@ -53,6 +53,7 @@ slidestop_library(engine
     src/slide5/coach/openings.cpp
     src/slide5/coach/puzzles.cpp
     src/slide5/coach/reasons.cpp
+    src/slide5/coach/review.cpp
     src/slide5/coach/study.cpp
     src/slide5/coach/threats.cpp
     src/slide5/engine.cpp

@@ -5,8 +5,10 @@
 
 #include "base/text.hpp"
 #include "claim_check.hpp"
+#include "review_text.hpp"
 #include "slide5/coach/judging.hpp"
 #include "slide5/coach/reasons.hpp"
+#include "slide5/coach/review.hpp"
 #include "slide5/play/levels.hpp"
 #include "test_tables.hpp"
 
@@ -239,6 +241,23 @@ TEST_CASE("a review hands over each decision as it is judged, and a repeated one
   REQUIRE(game.positions()[5] == game.positions()[9]);
   CHECK(review.decisions[9].reasons == review.decisions[5].reasons);
   CHECK(review.decisions[9].loss == review.decisions[5].loss);
+}
+
+TEST_CASE("a review is the same on any number of threads, and stops when told to") {
+  const History game = *parse_history(Game::slide5, "start then 10 1 3 6 9 3 4 7 10 2 6 2");
+  SolvedTable no_table;
+  const auto text_with = [&](int threads) {
+    return review_text(review_game(game, no_table, threads, {}, {}, {}).value_or(Review{}));
+  };
+  CHECK(text_with(5) == text_with(1));
+
+  std::stop_source source;
+  int judged = 0;
+  const auto stop_at_third = [&](const Judgement&) {
+    if (++judged == 3) source.request_stop();
+  };
+  CHECK_FALSE(review_game(game, no_table, 5, stop_at_third, {}, source.get_token()));
+  CHECK(judged == 3);
 }
 
 TEST_CASE("a review has a value for each position and a grade for each move") {

@@ -104,7 +104,11 @@ Result<std::vector<Review>> reviews_of(const Invocation& invocation,
     reviews[index] = *std::move(review);
     bar.show(++done / static_cast<double>(games.size()));
   };
-  os::parallel_for(games.size(), stop.get_token(), [&] { return review_one; });
+  // A review may use every core itself, so more games at once would only multiply the threads.
+  constexpr int most_games_at_once = 4;
+  os::parallel_for(
+      games.size(), stop.get_token(), [&] { return review_one; },
+      std::min(os::core_count(), most_games_at_once));
   if (problem) return *problem;
   return reviews;
 }

@@ -49,7 +49,8 @@ class Engine {
                                   const std::stop_token& stop) = 0;
 
   /// Judges every decision of a game, and passes each to `on_decision` as soon as it is judged.
-  /// Either callback may be empty.
+  /// Either callback may be empty. They are called one at a time and in the game's order, but from
+  /// any thread.
   virtual Result<Review> review(const History& history,
                                 const std::function<void(const Judgement&)>& on_decision,
                                 const Progress& progress, const std::stop_token& stop) = 0;

@@ -1,19 +1,16 @@
 #include "engine/engine.hpp"
 
-#include <unordered_map>
-
+#include "os/parallel.hpp"
 #include "rules/rivals.hpp"
 #include "slide5/bench.hpp"
 #include "slide5/coach/judging.hpp"
 #include "slide5/coach/reasons.hpp"
+#include "slide5/coach/review.hpp"
 #include "slide5/coach/study.hpp"
 #include "slide5/rivals/play_style.hpp"
 
 namespace slidestop::slide5 {
 namespace {
-
-/// For analysis, the coach and reviews, which must agree with one another.
-constexpr int evaluation_nodes = 100'000;
 
 Error cancelled_error() { return failure(ErrorKind::cancelled, phrase("stopped")); }
 
@@ -25,13 +22,6 @@ Error no_table_error() {
 }
 
 Side mover_of(const Position& position) { return std::get<State>(position).to_move(); }
-
-/// A review's cached results for a position, in case the position repeats.
-struct ReviewedPosition {
-  Evaluation evaluation;
-  /// By lane, the index in `Review::decisions`.
-  std::array<std::optional<int>, slot_count> decision_numbers{};
-};
 
 Result<State> unfinished_state(const Position& position) {
   const auto* const state = std::get_if<State>(&position);
@@ -107,8 +97,8 @@ class Slide5Engine final : public Engine {
     if (stop.stop_requested()) return cancelled_error();
     if (!evaluation->solved || table_.intact()) return found;
     // The table was found damaged during the study, so redo the study without it.
-    SolvedTable empty_table{std::filesystem::path()};
-    const Evaluator by_search{empty_table, search_, stop};
+    SolvedTable no_table;
+    const Evaluator by_search{no_table, search_, stop};
     found = study_of(by_search.evaluate(evaluation->board, evaluation_nodes), by_search);
     if (stop.stop_requested()) return cancelled_error();
     return found;
@@ -129,28 +119,9 @@ class Slide5Engine final : public Engine {
                         const std::function<void(const Judgement&)>& on_decision,
                         const Progress& progress, const std::stop_token& stop) override {
     if (history.game() != Game::slide5) return unfinished_state(history.start()).error();
-    Review review{.exact = table_.ready()};
-    std::unordered_map<std::uint64_t, ReviewedPosition> reviewed_positions;
-    for (int index = 0; index <= history.size(); ++index) {
-      const auto& state = std::get<State>(history.positions()[index]);
-      double for_mover = state.winner() == state.to_move() ? 1 : 0;
-      if (!state.winner()) {
-        const auto [place, is_new] =
-            reviewed_positions.try_emplace(2 * Board::of(state).key() + index_of(state.to_move()));
-        Evaluation& evaluation = place->second.evaluation;
-        if (is_new) evaluation = evaluator(stop).evaluate(Board::of(state), evaluation_nodes);
-        review.exact = review.exact && evaluation.solved;
-        for_mover = evaluation.value(evaluation.best());
-        const bool was_played = index < history.size();
-        if (was_played) add_decision(review, history, index, place->second, stop);
-        if (stop.stop_requested()) return cancelled_error();
-        if (was_played && on_decision) on_decision(review.decisions.back());
-      }
-      const double for_x = state.to_move() == Side::x ? for_mover : 1 - for_mover;
-      review.values.push_back({for_x, 1 - for_x});
-      if (progress) progress((index + 1.0) / (history.size() + 1));
-    }
-    return review;
+    auto review = review_game(history, table_, os::core_count(), on_decision, progress, stop);
+    if (!review) return cancelled_error();
+    return *std::move(review);
   }
 
   bool depends_on_earlier_calls() const override { return false; }
@@ -176,19 +147,6 @@ class Slide5Engine final : public Engine {
   }
 
   Evaluator evaluator(const std::stop_token& stop) { return {table_, search_, stop}; }
-
-  /// Adds the judgement of the move at `index`.
-  void add_decision(Review& review, const History& history, int index, ReviewedPosition& reviewed,
-                    const std::stop_token& stop) {
-    const int lane = std::get<Move>(history.actions()[index]).slot - 1;
-    std::optional<int>& number = reviewed.decision_numbers[lane];
-    Judgement judgement = number ? review.decisions[*number]
-                                 : judge_move(mover_of(history.positions()[index]),
-                                              reviewed.evaluation, lane, evaluator(stop));
-    judgement.action_index = index;
-    number = static_cast<int>(review.decisions.size());
-    review.decisions.push_back(std::move(judgement));
-  }
 
   Result<Evaluation> evaluate_position(const Position& position, const std::stop_token& stop) {
     const Result<State> state = unfinished_state(position);

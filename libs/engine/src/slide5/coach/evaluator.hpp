@@ -7,6 +7,9 @@
 
 namespace slidestop::slide5 {
 
+/// For analysis, the coach and reviews, which must agree with one another.
+inline constexpr int evaluation_nodes = 100'000;
+
 /// Proofs and estimates for the ten moves of a board.
 struct Evaluation {
   Board board;

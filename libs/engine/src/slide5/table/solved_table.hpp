@@ -16,7 +16,8 @@ using Outcomes = std::array<Proof::Outcome, slot_count>;
 /// with `TableReader`, results are valid only if `intact()` still holds afterwards.
 class SolvedTable {
  public:
-  explicit SolvedTable(std::filesystem::path location) : reader_(std::move(location)) {}
+  /// With no location, it is never ready.
+  explicit SolvedTable(std::filesystem::path location = {}) : reader_(std::move(location)) {}
 
   bool ready() { return reader_.ready(); }
   bool intact() const { return reader_.intact(); }
