@@ -103,48 +103,42 @@ HabitSet habits_of_play(const Turn& turn, const PlayTraits& taken, const PlayTra
 
 const std::vector<Habit>& known_habits() {
   using enum Habit::Kind;
-  static const std::vector<Habit> all = [] {
-    std::vector<Habit> habits;
-    const auto add = [&](std::string_view id, Habit::Kind kind, const Phrase& name,
-                         const Phrase& advice) {
-      habits.push_back({id, kind, name, advice});
-    };
-    add("stops-with-free-tower", lapse, phrase("You stop while a tower is still free."),
-        phrase("A free tower makes a bust rare, so roll again."));
-    add("stops-in-a-race", lapse,
-        phrase("You stop in a column that someone else is close to winning."),
-        phrase("Your steps there are not safe, so try for the top now."));
-    add("stops-when-behind", lapse, phrase("You stop too soon when someone is about to win."),
-        phrase("You may not get another turn, so take more risks."));
-    add("stops-on-safe-columns", lapse,
-        phrase("You stop too soon on safe columns, such as 6, 7 and 8."),
-        phrase("Few rolls bust there, so go for a longer climb."));
-    add("stops-with-little-at-stake", lapse, phrase("You stop too soon, with little to lose."),
-        phrase("After only a few steps, another roll is often worth the risk."));
-    add("rolls-on-a-top", lapse, phrase("You roll on with a tower on a top."),
-        phrase("Stop, and the column is yours."));
-    add("rolls-on-risky-columns", lapse, phrase("You roll too long on risky columns."),
-        phrase("Look at the risk before you roll. If it is high, stop early."));
-    add("rolls-with-much-at-stake", lapse, phrase("You roll on with too much to lose."),
-        phrase("Even safe columns bust in the end. After a long climb, stop."));
-    add("likes-edges", preference, phrase("You pick the columns at the edges too often."),
-        phrase("They are hard to hit again. Look nearer the middle first."));
-    add("likes-middle", preference, phrase("You pick 6, 7 and 8 too often."),
-        phrase("A step in a shorter column is worth more, so look there too."));
-    add("spends-towers", preference, phrase("You put your towers out too soon."),
-        phrase("Climb where you have a tower already, and keep one free."));
-    add("saves-towers", preference, phrase("You pass up good steps to keep a tower free."),
-        phrase("A tower in a good column is well spent."));
-    add("chases-opponents", preference, phrase("You follow others into their columns too often."),
-        phrase("Your steps are lost if they reach the top first."));
-    add("avoids-opponents", preference, phrase("You keep away from other players' columns."),
-        phrase("Join the race: whoever wins it wipes out the others' steps."));
-    add("leaves-high-markers", preference, phrase("You pass up the columns where you are high."),
-        phrase("Only tops count, so build on your highest markers."));
-    add("overlooks-opponents", preference, phrase("You overlook where the others stand."),
-        phrase("Race them where you are close. Leave a column where they are far ahead."));
-    return habits;
-  }();
+  static const std::vector<Habit> all{
+      {"stops-with-free-tower", lapse, phrase("You stop while a tower is still free."),
+       phrase("A free tower makes a bust rare, so roll again.")},
+      {"stops-in-a-race", lapse,
+       phrase("You stop in a column that someone else is close to winning."),
+       phrase("Your steps there are not safe, so try for the top now.")},
+      {"stops-when-behind", lapse, phrase("You stop too soon when someone is about to win."),
+       phrase("You may not get another turn, so take more risks.")},
+      {"stops-on-safe-columns", lapse,
+       phrase("You stop too soon on safe columns, such as 6, 7 and 8."),
+       phrase("Few rolls bust there, so go for a longer climb.")},
+      {"stops-with-little-at-stake", lapse, phrase("You stop too soon, with little to lose."),
+       phrase("After only a few steps, another roll is often worth the risk.")},
+      {"rolls-on-a-top", lapse, phrase("You roll on with a tower on a top."),
+       phrase("Stop, and the column is yours.")},
+      {"rolls-on-risky-columns", lapse, phrase("You roll too long on risky columns."),
+       phrase("Look at the risk before you roll. If it is high, stop early.")},
+      {"rolls-with-much-at-stake", lapse, phrase("You roll on with too much to lose."),
+       phrase("Even safe columns bust in the end. After a long climb, stop.")},
+      {"likes-edges", preference, phrase("You pick the columns at the edges too often."),
+       phrase("They are hard to hit again. Look nearer the middle first.")},
+      {"likes-middle", preference, phrase("You pick 6, 7 and 8 too often."),
+       phrase("A step in a shorter column is worth more, so look there too.")},
+      {"spends-towers", preference, phrase("You put your towers out too soon."),
+       phrase("Climb where you have a tower already, and keep one free.")},
+      {"saves-towers", preference, phrase("You pass up good steps to keep a tower free."),
+       phrase("A tower in a good column is well spent.")},
+      {"chases-opponents", preference, phrase("You follow others into their columns too often."),
+       phrase("Your steps are lost if they reach the top first.")},
+      {"avoids-opponents", preference, phrase("You keep away from other players' columns."),
+       phrase("Join the race: whoever wins it wipes out the others' steps.")},
+      {"leaves-high-markers", preference, phrase("You pass up the columns where you are high."),
+       phrase("Only tops count, so build on your highest markers.")},
+      {"overlooks-opponents", preference, phrase("You overlook where the others stand."),
+       phrase("Race them where you are close. Leave a column where they are far ahead.")},
+  };
   return all;
 }
 

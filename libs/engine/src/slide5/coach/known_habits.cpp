@@ -71,42 +71,36 @@ HabitSet lapses_of(const State& state, const MoveTraits& taken, const MoveTraits
 
 const std::vector<Habit>& known_habits() {
   using enum Habit::Kind;
-  static const std::vector<Habit> all = [] {
-    std::vector<Habit> habits;
-    const auto add = [&](std::string_view id, Habit::Kind kind, const Phrase& name,
-                         const Phrase& advice) {
-      habits.push_back({id, kind, name, advice});
-    };
-    add("misses-fives", lapse, phrase("You miss a chance to make five."),
-        phrase("Before each move, try every slot for a five."));
-    add("leaves-fives", lapse, phrase("You leave the other player's five unblocked."),
-        phrase("Before each move, ask what they would play next."));
-    add("opens-fives", lapse, phrase("Your own push lets the other player make five."),
-        phrase("Look at where a push takes their chips."));
-    add("misses-short-wins", lapse, phrase("You miss wins in two or three moves."),
-        phrase("Look for a move that makes two threats at once."));
-    add("allows-short-wins", lapse, phrase("You allow wins in two or three moves."),
-        phrase("Break up their lines of three before they grow."));
-    add("likes-edges", preference, phrase("You play the outer slots too often."),
-        phrase("More lines pass through the middle, so look there first."));
-    add("likes-middle", preference, phrase("You play the middle slots, 3 and 8, too often."),
-        phrase("Look at all ten slots before you choose."));
-    add("likes-left", preference, phrase("You favour the left side, slots 1 to 5."),
-        phrase("Look at all ten slots before you choose."));
-    add("likes-right", preference, phrase("You favour the right side, slots 6 to 10."),
-        phrase("Look at all ten slots before you choose."));
-    add("pushes-many", preference, phrase("You slide many chips where a quiet move is better."),
-        phrase("A long push moves your own chips too. Check where they land."));
-    add("pushes-few", preference, phrase("You make quiet moves where a push is better."),
-        phrase("A push can build your line and break theirs at once."));
-    add("copies", preference, phrase("You copy the slot that was just played."),
-        phrase("Look at all ten slots before you choose."));
-    add("threatens-early", preference, phrase("You make threats too early."),
-        phrase("First see what their block would do to your line."));
-    add("breaks-lines", preference, phrase("You break up lines where you should build."),
-        phrase("If they have no threat, work on a line of your own."));
-    return habits;
-  }();
+  static const std::vector<Habit> all{
+      {"misses-fives", lapse, phrase("You miss a chance to make five."),
+       phrase("Before each move, try every slot for a five.")},
+      {"leaves-fives", lapse, phrase("You leave the other player's five unblocked."),
+       phrase("Before each move, ask what they would play next.")},
+      {"opens-fives", lapse, phrase("Your own push lets the other player make five."),
+       phrase("Look at where a push takes their chips.")},
+      {"misses-short-wins", lapse, phrase("You miss wins in two or three moves."),
+       phrase("Look for a move that makes two threats at once.")},
+      {"allows-short-wins", lapse, phrase("You allow wins in two or three moves."),
+       phrase("Break up their lines of three before they grow.")},
+      {"likes-edges", preference, phrase("You play the outer slots too often."),
+       phrase("More lines pass through the middle, so look there first.")},
+      {"likes-middle", preference, phrase("You play the middle slots, 3 and 8, too often."),
+       phrase("Look at all ten slots before you choose.")},
+      {"likes-left", preference, phrase("You favour the left side, slots 1 to 5."),
+       phrase("Look at all ten slots before you choose.")},
+      {"likes-right", preference, phrase("You favour the right side, slots 6 to 10."),
+       phrase("Look at all ten slots before you choose.")},
+      {"pushes-many", preference, phrase("You slide many chips where a quiet move is better."),
+       phrase("A long push moves your own chips too. Check where they land.")},
+      {"pushes-few", preference, phrase("You make quiet moves where a push is better."),
+       phrase("A push can build your line and break theirs at once.")},
+      {"copies", preference, phrase("You copy the slot that was just played."),
+       phrase("Look at all ten slots before you choose.")},
+      {"threatens-early", preference, phrase("You make threats too early."),
+       phrase("First see what their block would do to your line.")},
+      {"breaks-lines", preference, phrase("You break up lines where you should build."),
+       phrase("If they have no threat, work on a line of your own.")},
+  };
   return all;
 }
 
