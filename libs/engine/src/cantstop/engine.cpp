@@ -3,11 +3,9 @@
 #include "bench.hpp"
 #include "coach/review.hpp"
 #include "engine/cantstop/card.hpp"
-#include "fingerprint.hpp"
 #include "play/master.hpp"
 #include "play/rival.hpp"
 #include "play/strategies.hpp"
-#include "rules/cantstop/notation.hpp"
 #include "rules/rivals.hpp"
 
 namespace slidestop::cantstop {
@@ -34,13 +32,9 @@ class CantStopEngine final : public Engine {
                                    const std::stop_token& stop) override {
     const auto state = unfinished_state(history.current(), stop);
     if (!state) return state.error();
-    // Mixing in the position lets callers reuse one seed for any number of decisions.
-    const auto generator = [&] {
-      return Random(seed, fingerprint(to_string(*state), history.size()));
-    };
     switch (level) {
-      case Level::random: return {choose_at_random(*state, generator())};
-      case Level::easy: return {choose_like_a_beginner(*state, generator())};
+      case Level::random: return {choose_at_random(*state, {seed, history.size()})};
+      case Level::easy: return {choose_like_a_beginner(*state, {seed, history.size()})};
       case Level::medium: return {choose_by_rule_of_28(*state)};
       case Level::hard: return {choose_like_glenn(*state)};
       case Level::card: return {choose_by_card(built_in_card(), *state).action};

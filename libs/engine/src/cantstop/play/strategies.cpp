@@ -5,6 +5,8 @@
 
 #include "cantstop/solver/playout.hpp"
 #include "cantstop/solver/turn.hpp"
+#include "fingerprint.hpp"
+#include "rules/cantstop/notation.hpp"
 #include "rules/cantstop/pairing.hpp"
 
 namespace slidestop::cantstop {
@@ -108,15 +110,25 @@ Play any_of_plays(const std::vector<Play>& plays, Random& random) {
 
 }  // namespace
 
-Action choose_at_random(const State& state, Random random) {
-  if (state.dice()) return any_of_plays(legal_plays(state.board(), *state.dice()), random);
-  return stop_if(random.below(2) == 0, Turn(state));
+Random DecisionSeed::generator(const State& state) const {
+  return {seed, fingerprint(to_string(state), actions)};
 }
 
-Action choose_like_a_beginner(const State& state, Random random) {
+Action choose_at_random(const State& state, DecisionSeed seed) {
+  if (is_first_roll(state)) return Roll{};
+  if (!state.dice())
+    return seed.generator(state).below(2) == 0 ? stop_if(true, Turn(state)) : Roll{};
+  const std::vector<Play> plays = legal_plays(state.board(), *state.dice());
+  if (plays.size() == 1) return plays.front();
+  Random random = seed.generator(state);
+  return any_of_plays(plays, random);
+}
+
+Action choose_like_a_beginner(const State& state, DecisionSeed seed) {
   const Turn turn(state);
   if (state.dice()) {
     std::vector<Play> plays = legal_plays(state.board(), *state.dice());
+    Random random = seed.generator(state);
     const bool counts_steps = random.below(100) < 60;
     const auto score = [&](Play play) {
       const Climb reached = turn.after(play);
@@ -128,7 +140,8 @@ Action choose_like_a_beginner(const State& state, Random random) {
     return any_of_plays(plays, random);
   }
   constexpr int stop_percent = 55;
-  const bool stops_at_random = turn.climb.towers.full() && random.below(100) < stop_percent;
+  const bool stops_at_random =
+      turn.climb.towers.full() && seed.generator(state).below(100) < stop_percent;
   return stop_if(stops_at_random || turn.climb.tops() > 0, turn);
 }
 

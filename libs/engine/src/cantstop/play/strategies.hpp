@@ -9,10 +9,20 @@
 
 namespace slidestop::cantstop {
 
-Action choose_at_random(const State& state, Random random);
+/// What a level's random choice depends on, besides the position. Mixing all three lets callers
+/// reuse one seed for any number of decisions.
+struct DecisionSeed {
+  std::uint64_t seed = 0;
+  int actions = 0;  ///< Taken so far.
+
+  /// This takes longer than the rest of a decision, so ask only where there is a choice.
+  Random generator(const State& state) const;
+};
+
+Action choose_at_random(const State& state, DecisionSeed seed);
 
 /// Usually prefers two steps to one, ignores the odds, and stops at random.
-Action choose_like_a_beginner(const State& state, Random random);
+Action choose_like_a_beginner(const State& state, DecisionSeed seed);
 
 /// Michael Keller's Rule of 28.
 Action choose_by_rule_of_28(const State& state);
