@@ -11,6 +11,16 @@ SIMD_KERNEL inline unsigned chip_played(Insertion insertion, std::uint32_t colou
   return insertion.colour != penalty ? 1 : 0;
 }
 
+/// Moves the colourings that were `found` from one plane to the other, and adds them to `list`.
+void settle(const std::vector<std::uint32_t>& found, Plane undecided, Plane decided,
+            std::vector<std::uint32_t>& list) {
+  for (const std::uint32_t colouring : found) {
+    clear_bit(undecided, colouring);
+    set_bit(decided, colouring);
+  }
+  list.insert(list.end(), found.begin(), found.end());
+}
+
 }  // namespace
 
 RetrogradeSolver::RetrogradeSolver(const Geometry& geometry, Shape shape, const ShapePlanes& planes)
@@ -34,54 +44,57 @@ RetrogradeSolver::RetrogradeSolver(const Geometry& geometry, Shape shape, const 
   }
 }
 
-template <typename Visit>
-SIMD_KERNEL inline void RetrogradeSolver::for_each_predecessor(const Colourings& after,
-                                                               Insertion insertion,
-                                                               ConstPlane among,
-                                                               Visit visit) const {
-  for (const FullLane& lane : lanes_) {
-    const auto bits = lane.bits;
-    const std::uint32_t others = ~lane.mask;
-    const std::uint32_t dropped = lane.spread[1U << (lane.length - 1)];
-    for (const std::uint32_t colouring : after) {
-      const unsigned pattern = colouring_of(colouring, bits);
-      const std::uint32_t undone = (colouring & others) | lane.spread[pattern >> 1];
-      for (const std::uint32_t before : {undone, undone | dropped}) {
-        // One rare branch in place of two that cannot be predicted.
-        const unsigned right_chip = ~(chip_played(insertion, before) ^ pattern);
-        if ((right_chip & (test_bit(among, before) ? 1U : 0U)) != 0) visit(before);
-      }
+// No test of a position can be predicted. So these loops write every candidate, and count only
+// those that pass.
+
+SIMD_KERNEL inline RetrogradeSolver::Colourings RetrogradeSolver::predecessors(
+    const Colourings& after, const FullLane& lane, Insertion insertion, ConstPlane among) {
+  const auto bits = lane.bits;
+  const std::uint32_t others = ~lane.mask;
+  const std::uint32_t dropped = lane.spread[1U << (lane.length - 1)];
+  Colourings found(2 * after.size());
+  std::size_t count = 0;
+  for (const std::uint32_t colouring : after) {
+    const unsigned pattern = colouring_of(colouring, bits);
+    const std::uint32_t undone = (colouring & others) | lane.spread[pattern >> 1];
+    for (const std::uint32_t before : {undone, undone | dropped}) {
+      const unsigned right_chip = ~(chip_played(insertion, before) ^ pattern);
+      found[count] = before;
+      count += right_chip & (test_bit(among, before) ? 1U : 0U);
     }
   }
+  found.resize(count);
+  return found;
 }
 
-SIMD_KERNEL inline bool RetrogradeSolver::every_slide_loses(std::uint32_t colouring) const {
-  const unsigned chip = chip_played(defence_, colouring);
-  bool loses = true;
-  for (const FullLane& lane : lanes_) {
-    const unsigned slid =
-        (colouring_of(colouring, lane.bits) << 1 | chip) & ((1U << lane.length) - 1);
-    loses &= test_bit(planes_.wins, (colouring & ~lane.mask) | lane.spread[slid]);
+SIMD_KERNEL inline void RetrogradeSolver::keep_if_slide_loses(Colourings& colourings,
+                                                              const FullLane& lane) const {
+  const auto bits = lane.bits;
+  const std::uint32_t others = ~lane.mask;
+  const unsigned whole_lane = (1U << lane.length) - 1;
+  const Insertion defence = defence_;
+  std::size_t count = 0;
+  for (const std::uint32_t colouring : colourings) {
+    const unsigned slid = colouring_of(colouring, bits) << 1 | chip_played(defence, colouring);
+    colourings[count] = colouring;
+    count += test_bit(planes_.wins, (colouring & others) | lane.spread[slid & whole_lane]) ? 1 : 0;
   }
-  return loses;
+  colourings.resize(count);
 }
 
 SIMD_KERNEL inline RetrogradeSolver::Colourings RetrogradeSolver::next_round(
     const Colourings& newest) const {
   Colourings lost;
-  for_each_predecessor(newest, defence_, planes_.may_lose,
-                       [&](std::uint32_t colouring) SIMD_KERNEL {
-                         if (!every_slide_loses(colouring)) return;
-                         clear_bit(planes_.may_lose, colouring);
-                         set_bit(planes_.losses, colouring);
-                         lost.push_back(colouring);
-                       });
+  for (const FullLane& lane : lanes_) {
+    Colourings found = predecessors(newest, lane, defence_, planes_.may_lose);
+    for (const FullLane& other : lanes_) {
+      if (&other != &lane) keep_if_slide_loses(found, other);
+    }
+    settle(found, planes_.may_lose, planes_.losses, lost);
+  }
   Colourings won;
-  for_each_predecessor(lost, attack_, planes_.may_win, [&](std::uint32_t colouring) SIMD_KERNEL {
-    clear_bit(planes_.may_win, colouring);
-    set_bit(planes_.wins, colouring);
-    won.push_back(colouring);
-  });
+  for (const FullLane& lane : lanes_)
+    settle(predecessors(lost, lane, attack_, planes_.may_win), planes_.may_win, planes_.wins, won);
   return won;
 }
 

@@ -48,10 +48,10 @@ class RetrogradeSolver {
 
   using Colourings = std::vector<std::uint32_t>;
 
-  template <typename Visit>
-  void for_each_predecessor(const Colourings& after, Insertion insertion, ConstPlane among,
-                            Visit visit) const;
-  inline bool every_slide_loses(std::uint32_t colouring) const;
+  /// The colourings in `among` from which a move in `lane` leads to one of `after`.
+  inline static Colourings predecessors(const Colourings& after, const FullLane& lane,
+                                        Insertion insertion, ConstPlane among);
+  inline void keep_if_slide_loses(Colourings& colourings, const FullLane& lane) const;
   inline Colourings next_round(const Colourings& newest) const;
 
   ShapePlanes planes_;

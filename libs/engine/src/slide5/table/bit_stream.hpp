@@ -40,6 +40,12 @@ class BitWriter {
     pending_ = {pending_.value >> (pending_.length & ~7U), pending_.length % 8};
   }
 
+  void put_zeros(std::size_t count) {
+    constexpr unsigned most = 56;
+    for (; count > most; count -= most) put({0, most});
+    put({0, static_cast<unsigned>(count)});
+  }
+
   std::uint8_t* end() const { return next_ + (pending_.length + 7) / 8; }
 
  private:

@@ -32,9 +32,34 @@ constexpr std::uint8_t byte_of(std::uint64_t word, unsigned byte) {
   return static_cast<std::uint8_t>(word >> 8 * byte);
 }
 
-std::uint64_t word_of(ConstPlane page, std::size_t number) {
-  return page[number / 4].words[number % 4];
-}
+/// The words of a page that are not as predicted. Listing them first spares the encoder a branch
+/// that the processor cannot foresee.
+class Surprises {
+ public:
+  struct Word {
+    std::size_t number;
+    std::uint64_t bits;
+    std::uint64_t contexts;  ///< The prediction for each byte.
+  };
+
+  explicit Surprises(ConstPlane page) {
+    std::size_t count = 0;
+    walk_words(page.size(), [&](std::size_t number, std::uint64_t predicted) {
+      const std::uint64_t word = page[number / 4].words[number % 4];
+      words_[count] = {number, word, predicted | predict_bytes(word)};
+      count += word == predicted ? 0 : 1;
+      return word;
+    });
+    count_ = count;
+  }
+
+  const Word* begin() const { return words_.data(); }
+  const Word* end() const { return begin() + count_; }
+
+ private:
+  std::array<Word, std::tuple_size_v<PageWords>> words_;
+  std::size_t count_;
+};
 
 }  // namespace
 
@@ -55,14 +80,10 @@ std::uint32_t checksum_of(std::span<const std::byte> bytes, std::uint64_t seed) 
 Ranking learn_ranking(std::span<const ConstPlane> sample_pages) {
   std::vector<std::array<std::uint32_t, 256>> counts(256);
   for (const ConstPlane page : sample_pages) {
-    walk_words(page.size(), [&](std::size_t number, std::uint64_t predicted) {
-      const std::uint64_t word = word_of(page, number);
-      const std::uint64_t contexts = predicted | predict_bytes(word);
-      for (unsigned byte = 0; byte < 8 && word != predicted; ++byte) {
-        ++counts[byte_of(contexts, byte)][byte_of(word, byte)];
-      }
-      return word;
-    });
+    for (const Surprises::Word& word : Surprises(page)) {
+      for (unsigned byte = 0; byte < 8; ++byte)
+        ++counts[byte_of(word.contexts, byte)][byte_of(word.bits, byte)];
+    }
   }
   Ranking ranking{};
   for (std::size_t context = 0; context < ranking.size(); ++context) {
@@ -94,15 +115,12 @@ void PageEncoder::encode(ConstPlane page, std::span<const SlowWin> slow,
   const std::size_t start = out.size();
   out.resize(start + 3 * page.size_bytes() + 4 * slow.size() + stream_slack);
   BitWriter writer(&out[start]);
-  walk_words(page.size(), [&](std::size_t number, std::uint64_t predicted) {
-    const std::uint64_t word = word_of(page, number);
-    if (word == predicted) {
-      writer.put({0, 1});
-      return word;
-    }
-    const std::uint64_t contexts = predicted | predict_bytes(word);
+  std::size_t written = 0;
+  for (const Surprises::Word word : Surprises(page)) {
+    writer.put_zeros(word.number - written);
+    written = word.number + 1;
     const auto code = [&](unsigned byte) {
-      const Code found = codes_[byte_of(contexts, byte)][byte_of(word, byte)];
+      const Code found = codes_[byte_of(word.contexts, byte)][byte_of(word.bits, byte)];
       return Bits{found.value, found.length};
     };
     // A code has at most 17 bits, so three fit in one write.
@@ -110,8 +128,8 @@ void PageEncoder::encode(ConstPlane page, std::span<const SlowWin> slow,
                             code(5) + code(6) + code(7)}) {
       writer.put(bits);
     }
-    return word;
-  });
+  }
+  writer.put_zeros(4 * page.size() - written);
   writer.put(gamma_code(static_cast<std::uint32_t>(slow.size()) + 1));
   for (const SlowWin win : slow) {
     writer.put(Bits{win.colouring % (1U << page_bits), page_bits} +
