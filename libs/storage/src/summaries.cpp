@@ -23,8 +23,13 @@ namespace {
 constexpr std::int64_t ns_per_second = 1'000'000'000;
 
 struct FolderScan {
-  std::vector<Summaries::Entry> records;
-  std::set<std::string> journalled;  ///< Records that can change while their stamps do not.
+  std::unique_ptr<DIR, int (*)(DIR*)> listing;
+  std::vector<Summaries::Entry> records{};  ///< Only their names.
+  std::set<std::string> journalled{};       ///< Records that can change while their stamps do not.
+
+  std::optional<os::FileStamp> stamp_of(const char* name) const {
+    return os::stamp_in(dirfd(listing.get()), name);
+  }
 };
 
 /// A temporary file that no running process has locked, or the journal of a deleted game.
@@ -36,17 +41,16 @@ bool is_our_leftover(const Path& file) {
 }
 
 FolderScan scan_folder(const Path& folder) {
-  FolderScan scan;
-  const std::unique_ptr<DIR, int (*)(DIR*)> entries(opendir(folder.c_str()), closedir);
+  FolderScan scan{{opendir(folder.c_str()), closedir}};
   const std::int64_t yesterday = std::time(nullptr) - 24 * 60 * 60;
-  while (const dirent* entry = entries ? readdir(entries.get()) : nullptr) {
+  while (const dirent* entry = scan.listing ? readdir(scan.listing.get()) : nullptr) {
     const std::string_view name = entry->d_name;
-    const auto stamp = os::stamp_in(dirfd(entries.get()), entry->d_name);
-    if (!stamp) continue;
     if (is_record_name(name)) {
-      scan.records.push_back({std::string(name), *stamp});
+      scan.records.push_back({std::string(name)});
       continue;
     }
+    const auto stamp = scan.stamp_of(entry->d_name);
+    if (!stamp) continue;
     scan.journalled.emplace(journalled_name(name));
     const Path file = folder / name;
     if (stamp->modified_ns / ns_per_second < yesterday && is_our_leftover(file))
@@ -71,28 +75,25 @@ Summaries::Summaries(Path folder, const session::Tutor& tutor)
   if (folder_.empty()) return;
   FolderScan scan = scan_folder(folder_);
   entries_ = std::move(scan.records);
-  std::vector<Entry*> uncached;
-  for (Entry& entry : entries_) {
+  const auto fill_in = [&](std::size_t index) {
+    Entry& entry = entries_[index];
+    const auto stamp = scan.stamp_of(entry.name.c_str());
+    if (!stamp) return entry.name.clear();
+    entry.stamp = *stamp;
     if (!scan.journalled.contains(entry.name)) entry.cached = cache_.find(entry.name, entry.stamp);
     const auto keys = keys_in(entry.cached);
-    keys ? void(entry.keys = *keys) : uncached.push_back(&entry);
-  }
+    if (!keys) entry.fresh = std::make_shared<session::Summary>(read(entry.name));
+    entry.keys = keys ? *keys : keys_of(*entry.fresh);
+  };
   constexpr int games_for_a_thread = 50;
   const int threads =
-      std::min(os::core_count(), 1 + static_cast<int>(uncached.size()) / games_for_a_thread);
+      std::min(os::core_count(), 1 + static_cast<int>(entries_.size()) / games_for_a_thread);
   os::parallel_for(
-      uncached.size(), {},
-      [&] {
-        return [&](std::size_t index) {
-          Entry& entry = *uncached[index];
-          entry.fresh = std::make_shared<session::Summary>(read(entry.name));
-          entry.keys = keys_of(*entry.fresh);
-        };
-      },
-      threads);
-  for (const Entry* const entry : uncached) {
-    if (entry->fresh->problem || scan.journalled.contains(entry->name)) continue;
-    cache_.add(entry->name, entry->stamp, *entry->fresh);
+      entries_.size(), {}, [&] { return fill_in; }, threads);
+  std::erase_if(entries_, [](const Entry& entry) { return entry.name.empty(); });
+  for (const Entry& entry : entries_) {
+    if (entry.fresh && !entry.fresh->problem && !scan.journalled.contains(entry.name))
+      cache_.add(entry.name, entry.stamp, *entry.fresh);
   }
   cache_.save();
   std::ranges::sort(entries_, was_saved_later);

@@ -20,7 +20,7 @@ class Summaries {
  public:
   struct Entry {
     std::string name;
-    os::FileStamp stamp;
+    os::FileStamp stamp{};
     SummaryKeys keys{};
     std::string_view cached{};
     std::shared_ptr<const session::Summary> fresh{};  ///< Unless it was cached.

@@ -31,7 +31,7 @@ class SummaryCache {
  public:
   explicit SummaryCache(Path folder);
 
-  /// Empty if there is no valid line.
+  /// Empty if there is no valid line. Threads may look for different files at once.
   std::string_view find(const std::string& name, const os::FileStamp& stamp);
   void add(const std::string& name, const os::FileStamp& stamp, const session::Summary& summary);
 
