@@ -30,7 +30,8 @@ Prover::Prover(int horizon)
 bool Prover::wins(Board board, int moves) {
   if (moves < 3 || results_.empty()) return search_win(board, moves);
   const std::uint64_t question = (board.key() << 8 | static_cast<unsigned>(moves)) << 1;
-  std::uint64_t& result = results_[hash_of(question) >> (64 - result_bits)];
+  std::uint64_t& result =
+      results_[static_cast<std::size_t>(hash_of(question) >> (64 - result_bits))];
   if ((result & ~1ULL) != question) result = question | (search_win(board, moves) ? 1 : 0);
   return (result & 1) != 0;
 }
