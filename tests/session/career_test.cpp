@@ -9,6 +9,7 @@
 #include "session/badges.hpp"
 #include "session/challenges.hpp"
 #include "session/habits.hpp"
+#include "session/new_game.hpp"
 #include "session/owners.hpp"
 #include "support/people.hpp"
 
@@ -245,6 +246,38 @@ TEST_CASE("habits add up a player's own losses by kind, and keep the worst posit
   CHECK(habits.loss_per_game(Slip::missed_win) == 0);
   CHECK(habits.trend().first == doctest::Approx(0.32));
   CHECK(habits.worst.at(0).position == record.history.positions()[2]);
+}
+
+TEST_CASE(
+    "a game with real dice that is played on counts its shared decisions once, and a turn is "
+    "listed once") {
+  Record game{
+      .history = *parse_history(Game::cantstop, "start then roll:1536 4+11 roll:1536 4+11 stop"),
+      .seats = default_seats(Game::cantstop, 2),
+      .seed = 5,
+      .typed_dice = true};
+  Review review;
+  for (const int index : {1, 3}) {
+    const Action played = game.history.actions()[index];
+    review.decisions.push_back({index,
+                                0,
+                                played,
+                                *parse_action(Game::cantstop, "6+9"),
+                                0.1 * index,
+                                Grade::mistake,
+                                {},
+                                Slip::wrong_pairing});
+  }
+  const test::StubTutor stub(Game::cantstop);
+  Habits habits;
+  habits.add(stub, game, review, 0);
+  habits.add(stub, branch_of(game, 4), review, 0);
+  CHECK(habits.slips(Slip::wrong_pairing) == 2);
+  REQUIRE(habits.worst.size() == 1);
+  CHECK(habits.worst[0].judgement.action_index == 3);
+  game.seed = 6;
+  habits.add(stub, game, review, 0);
+  CHECK(habits.slips(Slip::wrong_pairing) == 4);
 }
 
 TEST_CASE("an outcome names the winner, and a solo game's turns") {

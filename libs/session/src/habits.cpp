@@ -4,6 +4,8 @@
 #include <numeric>
 #include <span>
 
+#include "base/random.hpp"
+
 namespace slidestop::session {
 namespace {
 
@@ -25,6 +27,15 @@ HabitEvidence evidence_of(const Tutor& tutor, const History& history, const Judg
       evidence.taken = evidence.offered.back();
   }
   return evidence;
+}
+
+/// For each action, a hash of the game up to and including it.
+std::vector<std::uint64_t> action_ids(const Record& record) {
+  std::vector<std::uint64_t> ids;
+  std::uint64_t id = record.seed;
+  for (const Action& action : record.history.actions())
+    ids.push_back(id = Random(id, name_hash(to_string(action))).next());
+  return ids;
 }
 
 /// A turn is listed only once, since its mistakes are much alike.
@@ -130,10 +141,13 @@ void Habits::add(const Tutor& tutor, const Record& record, const Review& review,
   if (lost_by_game.empty()) scale = review.scale;
   if (!review.exact) ++estimated_games;
   double& lost = lost_by_game.emplace_back();
+  const bool may_share = record.typed_dice && !record.imported;
+  const auto ids = may_share ? action_ids(record) : std::vector<std::uint64_t>();
   for (const Judgement& decision : review.decisions) {
     const bool was_stand_in =
         std::ranges::count(record.stand_in_actions, decision.action_index) > 0;
     if (decision.player != player || was_stand_in) continue;
+    if (may_share && !real_dice_decisions.insert(ids.at(decision.action_index)).second) continue;
     if (is_climb_without_dice(history.actions().at(decision.action_index))) ++ungraded_climbs;
     if (decision.forced) continue;
     evidence.push_back(evidence_of(tutor, history, decision, scale));

@@ -48,7 +48,7 @@ void save_open_game(App& app) {
 void play_on_from(App& app, const Record& record, int actions) {
   Record branch = session::branch_of(record, actions);
   // Use a new seed, so that the branch cannot reveal an unfinished game's future rolls.
-  if (!record.is_finished()) branch.seed = app.services().random_bits();
+  if (!record.is_finished() && !record.typed_dice) branch.seed = app.services().random_bits();
   open_game_board(app, branch, std::nullopt,
                   phrase("This is a practice game. The game that it came from is kept as it was."));
 }

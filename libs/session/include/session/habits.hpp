@@ -1,6 +1,7 @@
 #pragma once
 
 #include <map>
+#include <set>
 #include <vector>
 
 #include "engine/advice.hpp"
@@ -78,6 +79,8 @@ struct Habits {
   std::map<Slip, SlipTotal> by_kind{};
   std::vector<MissedPosition> worst{};  ///< At most ten, the costliest first.
   std::vector<HabitEvidence> evidence{};
+  /// A game with real dice that is played on from a replay shares its first decisions with another.
+  std::set<std::uint64_t> real_dice_decisions{};
   int estimated_games = 0;
   int ungraded_climbs = 0;  ///< Whose dice were not noted.
 
