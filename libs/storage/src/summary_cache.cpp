@@ -17,7 +17,7 @@ namespace slidestop::storage {
 namespace {
 
 /// Raise the version whenever a summary would come out differently, as with a new feat.
-constexpr Format cache_format{"summaries", 5};
+constexpr Format cache_format{"summaries", 6};
 constexpr std::string_view cache_file = ".summaries";
 constexpr std::size_t max_cache_bytes = 256 * os::max_file_bytes;
 
