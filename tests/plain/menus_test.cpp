@@ -102,9 +102,9 @@ TEST_CASE("at a keyboard the end of a game leads on, and the board's words still
 TEST_CASE("a review has the mistakes first, with names, and each can be tried again") {
   PlainDriver driver(without_picture(at_board(Game::slide5, set_up_on_four)), at_keyboard);
   const std::string output = driver.type("3|2|review");
-  check_contains(output, "\nStep 1. Ada chose slot 3. That was a big mistake!");
-  CHECK(output.find("Step 1.") < output.find("How everyone played"));
-  check_contains(driver.type("s"), "Step 1 of 2. Ada chose slot 3.");
+  check_contains(output, "\nMove 1. Ada chose slot 3. That was a big mistake!");
+  CHECK(output.find("Move 1.") < output.find("How everyone played"));
+  check_contains(driver.type("s"), "Move 1 of 2. Ada chose slot 3.");
   check_contains(driver.type("3"), "The steps are 1 to 2.");
   check_contains(driver.type("answer"), "Slot 1");
   check_contains(driver.type("try|1"), "That is the best choice.");
@@ -116,7 +116,7 @@ TEST_CASE("before the first move, review and rematch are about the last game") {
                  "no finished game");
   const Record last = test::record_of(Game::slide5, fmt::format("{} then 3 2", set_up_on_four));
   PlainDriver driver(at_title(Game::slide5), starts_game, {last});
-  check_contains(driver.type("review"), "Step 1. Ada chose slot 3.");
+  check_contains(driver.type("review"), "Move 1. Ada chose slot 3.");
   driver.type("rematch|3");
   CHECK(names_of(driver.record().seats) == std::vector<std::string>{"Ben", "Ada"});
   check_contains(driver.type("rematch"), "not over");

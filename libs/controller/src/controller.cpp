@@ -179,7 +179,7 @@ void Controller::handle_paste(const std::string& text) {
                               ? board->is_analysis()
                               : menu != nullptr && menu->menu().form == app::Menu::Form::title;
   opens_game ? app::analyse_text(app_, text)
-             : app_.hint(phrase("A game can be pasted on the title screen or the analysis board."));
+             : app_.hint(phrase("A game can be pasted on the home screen or the analysis board."));
 }
 
 void Controller::update(Milliseconds now) {

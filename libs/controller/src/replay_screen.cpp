@@ -98,7 +98,7 @@ Bindings replay_bindings(app::App& app, ReplayLayer& replay) {
   all.push_back({jump_keys,
                  phrase_in("keys", "PgUp PgDn"),
                  {},
-                 phrase("take ten steps at once"),
+                 phrase("go ten moves at once"),
                  stepping(10),
                  true});
   all.push_back({{key::home, key::end},

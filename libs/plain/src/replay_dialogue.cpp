@@ -57,7 +57,7 @@ class ReplayDialogue final : public Dialogue {
     const Judgement* const decision = replay_.judgement();
     const bool is_graded = decision != nullptr && !decision->forced;
     Phrase text =
-        phrase("Step {number} of {last}.", {{"number", index + 1}, {"last", history().size()}});
+        phrase("Move {number} of {last}.", {{"number", index + 1}, {"last", history().size()}});
     if (is_graded) text += printed_comment_;
     // A comment covers only the choice, so add the result of a roll.
     if (!is_graded || is_roll(action)) {
@@ -83,7 +83,7 @@ class ReplayDialogue final : public Dialogue {
     const auto step = typed.item_among(history().size());
     if (!step) {
       return failure(ErrorKind::out_of_range,
-                     phrase("the steps are 1 to {last}", {{"last", history().size()}}));
+                     phrase("the moves are 1 to {last}", {{"last", history().size()}}));
     }
     go_to(*step);
     return {};
@@ -91,7 +91,7 @@ class ReplayDialogue final : public Dialogue {
 
   app::Shortcuts own_commands() override {
     app::Shortcuts commands = board_commands(position(), replay_.record().seats);
-    commands.push_back({U'u', "previous", {}, phrase("go back one step"), [this](app::App&) {
+    commands.push_back({U'u', "previous", {}, phrase("go back one move"), [this](app::App&) {
                           go_to(replay_.index() - 1);
                         }});
     commands.push_back(
@@ -116,8 +116,8 @@ class ReplayDialogue final : public Dialogue {
   }
 
   void help() override {
-    output().say_item(phrase("Nothing: go on one step."));
-    output().say_item(phrase("A number: go to that step."));
+    output().say_item(phrase("Just Enter: go on one move."));
+    output().say_item(phrase("A number: go to that move."));
     output().say_item(output().prompts(history().game()).part_help());
   }
 

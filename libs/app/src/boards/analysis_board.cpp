@@ -38,9 +38,9 @@ class AnalysisBoard : public BoardLayer {
 
   Shortcuts shortcuts(const App& app) override {
     using Verb = session::Command::Verb;
-    Shortcuts all{{U'u', "undo", phrase("undo"), phrase("take back one step"),
+    Shortcuts all{{U'u', "undo", phrase("undo"), phrase("take back one move"),
                    [this](App&) { command({Verb::undo}); }},
-                  {U'n', "redo", phrase("next"), phrase("take the next step of the line"),
+                  {U'n', "redo", phrase("next"), phrase("play the next move of the line"),
                    [this](App&) { command({Verb::redo}); }},
                   {U'e', "edit", phrase("set up"), phrase("set up a position, or paste one"),
                    [this](App& task_app) { open_editor(task_app, session().position()); }}};

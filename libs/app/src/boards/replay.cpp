@@ -40,8 +40,8 @@ void ReplayLayer::jump(App& app, int direction, JumpFilter filter) {
     if (direction > 0 ? at > index_ && !nearest : at < index_) nearest = at;
   }
   if (nearest) return go_to(*nearest);
-  app.hint(direction > 0 ? phrase("There are no more after this.")
-                         : phrase("There are no more before this."));
+  app.hint(direction > 0 ? phrase("There are no more mistakes after this.")
+                         : phrase("There are no more mistakes before this."));
 }
 
 void ReplayLayer::begin_review() {

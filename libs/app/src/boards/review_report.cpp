@@ -26,7 +26,7 @@ Phrase short_summary(const Record& record, const Review& review, int player,
              {{"name", names[player]}, {"best", performance.best}, {"all", performance.decisions}});
   if (performance.finest == nullptr) return text;
   const int index = performance.finest->action_index;
-  return text + phrase("The finest was step {number}.", {{"number", index + 1}}) +
+  return text + phrase("The finest was move {number}.", {{"number", index + 1}}) +
          narrator.describe_action(record.history.positions()[index],
                                   record.history.actions()[index], names);
 }
@@ -83,7 +83,7 @@ std::vector<Block> ReplayLayer::report(const App& app) const {
   }
   for (const Judgement* const decision : slips) {
     blocks.push_back(paragraph(
-        phrase("Step {number}.", {{"number", decision->action_index + 1}}) +
+        phrase("Move {number}.", {{"number", decision->action_index + 1}}) +
         narrator.describe_choice(decision->played, names.at(decision->player)) +
         grade_for(app, *decision, review.scale) + describe_best_choice(app, *decision, names)));
   }

@@ -10,11 +10,10 @@ std::vector<Phrase> describe_habits(std::span<const session::FoundHabit> found,
   std::vector<Phrase> paragraphs;
   for (const auto& [habit, times, chances, lost] : found) {
     const Phrase cost = amount(lost / habits.games(), habits.scale);
-    paragraphs.push_back(
-        habit.name +
-        phrase("How often: {times} of {chances} chances. Its cost a game: {amount}.",
-               {{"times", times}, {"chances", chances}, {"amount", cost}}) +
-        habit.advice);
+    paragraphs.push_back(habit.name +
+                         phrase("How often: {times} of {chances} chances. Cost per game: {amount}.",
+                                {{"times", times}, {"chances", chances}, {"amount", cost}}) +
+                         habit.advice);
   }
   return paragraphs;
 }

@@ -19,7 +19,7 @@ app::Block traps_table(const Phrase& title, const std::vector<OpeningTrap>& trap
 
 app::Block losses_table(const Openings& openings) {
   std::vector<Phrase> slots{phrase_in("in a table", "Slot")};
-  std::vector<Phrase> losses{phrase("Loses in")};
+  std::vector<Phrase> losses{phrase("Openings lost")};
   for (int slot = 1; slot <= lane_length; ++slot) {
     slots.push_back(verbatim(fmt::format("{}/{}", slot, slot_count + 1 - slot)));
     losses.push_back(verbatim(fmt::to_string(openings.losses_by_slot.at(slot - 1))));
