@@ -1,6 +1,7 @@
 #include <set>
 
 #include "app/menus/navigation.hpp"
+#include "base/text.hpp"
 #include "helpers.hpp"
 
 namespace slidestop::test {
@@ -30,6 +31,24 @@ TEST_CASE("a name that is the animal's follows a new picture, and any other name
     CHECK(driver.app.preferences().profile().name == (name == "Lion" ? "Koala" : name));
     CHECK(driver.app.preferences().profile().portrait == "koala");
   }
+}
+
+TEST_CASE("someone new who types no name picks an animal that is free") {
+  AppDriver driver(at_title(Game::slide5, {"Lion"}));
+  driver.shortcut("profile");
+  driver.choose("Someone new");
+  driver.submit("");
+  CHECK(driver.find_row("Lion") == -1);
+  driver.choose("Pig");
+  CHECK(driver.app.preferences().profile().name == "Pig");
+  CHECK(driver.menu().form == app::Menu::Form::title);
+}
+
+TEST_CASE("a guest who goes by an animal's name has its picture") {
+  const AppDriver driver(at_title(Game::slide5, {"Ada"}));
+  for (const std::string animal : {"Penguin", "Lion", "Pig"})
+    CHECK(app::portrait_of(driver.app, {.name = animal, .occupant = RemotePerson{}}) ==
+          lower_case(animal));
 }
 
 TEST_CASE("leaving a game puts the home screen's cursor on Continue") {

@@ -96,6 +96,8 @@ class Walk {
     if (auto* const menu = dynamic_cast<app::MenuLayer*>(&app_.layers().top())) {
       for (int index = 0; index < std::ssize(menu->menu().rows); ++index) {
         const app::Row& row = menu->menu().rows[index];
+        // The animal's name would become the player's, with the tracer's marks in it.
+        if (name_of(menu->menu().text) == "Pick your animal.") break;
         if (!row.choose || avoided_rows.contains(row.label.english())) continue;
         all.push_back({row.label.english(), [=](App& app) { menu->choose(app, index); }});
       }

@@ -105,7 +105,7 @@ TEST_CASE("a review has the mistakes first, with names, and each can be tried ag
   check_contains(output, "\nMove 1. Ada chose slot 3. That was a big mistake!");
   CHECK(output.find("Move 1.") < output.find("How everyone played"));
   check_contains(driver.type("s"), "Move 1 of 2. Ada chose slot 3.");
-  check_contains(driver.type("3"), "The steps are 1 to 2.");
+  check_contains(driver.type("3"), "The moves are 1 to 2.");
   check_contains(driver.type("answer"), "Slot 1");
   check_contains(driver.type("try|1"), "That is the best choice.");
   check_contains(driver.type("|end"), "That is the end. Bob wins!");

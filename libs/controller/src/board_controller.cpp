@@ -183,16 +183,19 @@ std::optional<Milliseconds> BoardController::next_wake() const {
   return results_at_ ? results_at_ : next_step();
 }
 
-bool BoardController::finish_animation() {
-  // An Enter that was meant for a forced choice must not roll the dice again.
+/// An Enter or a click that comes just after a choice has played itself was meant for that choice.
+bool BoardController::is_late_for_forced_choice() {
   constexpr Milliseconds time_to_notice = 600;
-  const bool follows_forced_choice =
-      now_ < forced_choice_end_ + time_to_notice && forced_choice_end_ > 0;
-  forced_choice_end_ = 0;
+  const auto end = std::exchange(forced_choice_end_, std::nullopt);
+  return end && now_ < *end + time_to_notice;
+}
+
+bool BoardController::finish_animation() {
+  if (is_moving()) forced_choice_end_.reset();
+  // An Enter that was meant for a forced choice must not roll the dice again.
   const bool had_unseen_result =
-      follows_forced_choice ||
-      (is_moving() && (is_forced_at(history().size() - 1) || is_roll(history().actions().back()) ||
-                       session().is_over() || last_mover().kind() != SeatKind::person));
+      is_moving() && (is_forced_at(history().size() - 1) || is_roll(history().actions().back()) ||
+                      session().is_over() || last_mover().kind() != SeatKind::person);
   animation_end_ = std::min(animation_end_, now_);
   celebration_end_ = animation_end_;
   return had_unseen_result;

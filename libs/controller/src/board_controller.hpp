@@ -63,6 +63,7 @@ class BoardController : public MoveInput {
   bool is_moving() const { return now_ < animation_end_; }
   bool lingers_until_key() const;
   bool is_forced_at(int actions) const;
+  bool is_late_for_forced_choice();
   Milliseconds pace() const;
   std::optional<Milliseconds> next_step() const;
   void take_step();
@@ -98,7 +99,8 @@ class BoardController : public MoveInput {
   Milliseconds animation_start_ = 0;  ///< The start and end of the last action's animation.
   Milliseconds animation_end_ = 0;
   Milliseconds celebration_end_ = 0;
-  Milliseconds forced_choice_end_ = 0;  ///< When a choice that played itself came to rest.
+  std::optional<Milliseconds>
+      forced_choice_end_;  ///< When a choice that played itself came to rest.
   std::optional<Milliseconds> intent_at_;
   std::optional<Milliseconds> results_at_;  ///< When the results open by themselves.
   bool lingers_ = false;

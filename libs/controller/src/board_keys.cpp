@@ -124,6 +124,7 @@ bool BoardController::consume_key(Key key) {
     animation_end_ = now_;
     return true;
   }
+  if (is_late_for_forced_choice() && confirm_keys.find(key) != std::u32string::npos) return true;
   const bool needs_cursor = (confirm_keys + arrow_keys).find(key) != std::u32string::npos;
   if (needs_cursor && std::exchange(hides_cursor_, false)) return true;
   const Key digit = i18n::digit_key(key) != 0 ? i18n::digit_key(key) : letter;
@@ -180,7 +181,7 @@ void BoardController::pick(int index) {
     lingers_ = false;
   } else if (session().prompt()) {
     reply(index - first_reply);
-  } else if (scene().is_open) {
+  } else if (scene().is_open && !is_late_for_forced_choice()) {
     controls_.pick(*this, index);
   }
 }

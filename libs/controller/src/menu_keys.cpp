@@ -89,8 +89,11 @@ Bindings menu_bindings(app::App& app, MenuLayer& layer) {
   if (!row.options.set)
     cursor_keys.insert(is_horizontal ? 0 : cursor_keys.size(), {key::right, key::left});
 
-  Bindings all{{cursor_keys, verbatim(is_horizontal ? "←→" : "↑↓"), phrase("choose"),
-                phrase("choose"), [&layer](Key key) { move_cursor(layer, key); }, true}};
+  const char* arrows = is_horizontal ? "←→" : "↑↓";
+  // The coach's cards stand in a row in one game, and in a column in another.
+  if (menu.form == Menu::Form::cards) arrows = "←↑↓→";
+  Bindings all{{cursor_keys, verbatim(arrows), phrase("choose"), phrase("choose"),
+                [&layer](Key key) { move_cursor(layer, key); }, true}};
   if (row.options.set) {
     all.push_back(
         {{key::right, key::left},

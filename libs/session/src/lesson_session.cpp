@@ -71,7 +71,11 @@ void LessonSession::play_out(const Action& action, const Reasons& reasons) {
 
 void LessonSession::give_tip() {
   if (asks_question()) {
-    if (!std::exchange(has_hinted_, true)) return ask_engine(EngineRequest::Kind::hint);
+    if (!std::exchange(has_hinted_, true)) {
+      // The third course is about a rule of its own, which the engine's hints know nothing of.
+      return lesson_.course == 3 ? emit(Instruction{step().if_wrong})
+                                 : ask_engine(EngineRequest::Kind::hint);
+    }
     mutable_advice().marked = as_chosen(scripted_action().value());
     return emit(AnswerShown{*advice().marked});
   }

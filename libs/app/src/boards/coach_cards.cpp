@@ -43,6 +43,7 @@ std::vector<Card> cards_of(const Record& record, const Review& review) {
   for (int player = 0; player < std::ssize(record.seats); ++player) {
     if (!is_reviewed(record, player)) continue;
     const session::Performance performance = session::performance_of(review, player);
+    if (performance.decisions == 0) continue;
     const Judgement* const worst = mistake_to_show(review, player);
     if (performance.finest != nullptr) cards.push_back({best_move, player, performance.finest});
     if (worst == nullptr) {

@@ -33,6 +33,14 @@ std::string free_portrait(std::string_view name, const std::vector<std::string>&
   return choices[index].portrait;
 }
 
+/// Someone on another machine who is called Lion has picked the lion. Empty for other names.
+std::string animal_named(const App& app, const std::string& name) {
+  for (const NamedPortrait& choice : player_portraits()) {
+    if (name == choice.name.english() || name == app.say(choice.name)) return choice.portrait;
+  }
+  return "";
+}
+
 /// Gives an unused portrait to each profile that has not chosen one.
 session::Household with_portraits(session::Household household) {
   std::vector<std::string> taken;
@@ -79,6 +87,11 @@ std::vector<std::string> portraits_of(const App& app, std::span<const Seat> seat
     portraits.push_back(profile != nullptr ? profile->portrait
                         : seat.is_person() ? ""
                                            : computer_portrait);
+  }
+  for (std::size_t seat = 0; seat < seats.size(); ++seat) {
+    const std::string animal = animal_named(app, seats[seat].name);
+    if (portraits[seat].empty() && std::ranges::count(portraits, animal) == 0)
+      portraits[seat] = animal;
   }
   for (std::size_t seat = 0; seat < seats.size(); ++seat) {
     if (portraits[seat].empty()) portraits[seat] = free_portrait(seats[seat].name, portraits);

@@ -224,6 +224,7 @@ Row seat_row(const App& app, const SharedSeating& seating, int player) {
   row.value = is_guest ? phrase("A guest") : shown_name(seat);
   if (is_guest) row.help = phrase("Someone on another machine sits here.");
   row.look.tag = seat_tag(*seating, player);
+  row.look.is_tag_needed = seating->head_starts.at(player) > 0;
   row.look.portrait = portraits_of(app, seating->seats).at(player);
   row.look.color = seat.color;
   row.choose = [seating, player](App& task_app) {

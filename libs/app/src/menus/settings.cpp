@@ -89,8 +89,10 @@ Menu settings_menu(const App& app) {
                                         phrase("Shows the risk before each roll.")));
   }
   if (!app.is_line_by_line()) {
-    menu.rows.push_back(settings_switch(app, &Settings::mouse, phrase("Clicking"),
-                                        phrase("Turn it off to select text with the mouse.")));
+    const Phrase help = app.preferences().settings().mouse
+                            ? phrase("Turn it off to select text with the mouse.")
+                            : phrase("The mouse is off. Press Enter to turn it on.");
+    menu.rows.push_back(settings_switch(app, &Settings::mouse, phrase("Clicking"), help));
   }
   menu.rows.push_back(settings_switch(app, &Settings::bell, phrase("Bell"),
                                       phrase("Rings for your turn in network play.")));

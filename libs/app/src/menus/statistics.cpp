@@ -100,7 +100,9 @@ void open_statistics(App& app) {
     blocks.push_back(rating_chart(own));
   blocks.push_back(careers.empty() ? paragraph(phrase("Finish a game, and it will show here."))
                                    : everyone_table(careers));
-  blocks.push_back(paragraph(phrase("Practice games are left out.")));
+  blocks.push_back(paragraph(
+      phrase("Practice games are left out.") +
+      (fewest_players(app.game()) == 1 ? phrase("A solo game counts only as played.") : Phrase())));
   show_page(app, phrase("Statistics"), blocks);
 }
 

@@ -5,6 +5,7 @@
 #include "app/core/app.hpp"
 #include "app/core/page.hpp"
 #include "app/menus/navigation.hpp"
+#include "base/text.hpp"
 #include "menus/menus.hpp"
 
 namespace slidestop::app {
@@ -22,11 +23,20 @@ AppTask offer_if_not_asked(const AppTask& then) {
   };
 }
 
+void ask_for_animal(App& app, const AppTask& then);
+
 void ask_for_new_name(App& app, const AppTask& then) {
   const Layer& chooser = app.layers().top();
+  const Phrase or_animal =
+      app.is_line_by_line() ? Phrase() : phrase("Or just press Enter, and pick an animal.");
   ask_for_text(
-      app, phrase("A new player"), phrase("What is your name?"), "",
+      app, phrase("A new player"), phrase("What is your name?") + or_animal, "",
       [&chooser, then](App& task_app, const std::string& text) -> Result<> {
+        if (trim(text).empty() && !task_app.is_line_by_line()) {
+          task_app.layers().close(chooser);
+          ask_for_animal(task_app, then);
+          return {};
+        }
         const auto name = parse_name(text);
         if (!name) return name.error();
         if (const auto* const member = task_app.preferences().household().find_member(*name)) {
@@ -44,7 +54,8 @@ void ask_for_new_name(App& app, const AppTask& then) {
       });
 }
 
-Menu first_player_menu(const AppTask& then) {
+/// The animal's name becomes the player's, so those that are taken are left out.
+Menu animal_menu(const App& menu_app, const AppTask& then) {
   Menu menu{phrase("Who is playing?"), phrase("Pick your animal."), {}, Menu::Form::gallery};
   menu.rows = portrait_rows([then](App& app, const std::string& portrait, const Phrase& name) {
     switch_player(app, app.preferences().find_or_add(app.say(name)));
@@ -53,9 +64,17 @@ Menu first_player_menu(const AppTask& then) {
         [portrait](session::Profile& own) { own.portrait = portrait; });
     offer_if_not_asked(then)(app);
   });
+  std::erase_if(menu.rows, [&](const Row& row) {
+    return menu_app.preferences().household().find_member(menu_app.say(row.label)) != nullptr;
+  });
   menu.shortcuts = {{U'n', "name", phrase("type my name"), phrase("type your own name"),
                      [then](App& app) { ask_for_new_name(app, then); }}};
   return menu;
+}
+
+void ask_for_animal(App& app, const AppTask& then) {
+  open_question(
+      app, [then](const App& menu_app) { return animal_menu(menu_app, then); }, then);
 }
 
 Menu members_menu(const App& app, const AppTask& then) {
@@ -158,8 +177,7 @@ void offer_earlier_progress(App& app, const AppTask& then) {
 void greet_player(App& app, bool may_choose, const AppTask& then) {
   const std::vector<session::Profile> members = app.preferences().household().members();
   if (members.empty()) {
-    open_question(
-        app, [then](const App&) { return first_player_menu(then); }, then);
+    ask_for_animal(app, then);
   } else if (members.size() > 1 && (may_choose || !app.preferences().profile().is_member())) {
     open_chooser(app, then);
   } else {

@@ -61,7 +61,7 @@ void open_table_board(App& app, const TableRequest& request,
                         earlier.seats);
   const Game game = snapshot.record.history.game();
   // After a crash, the game chooser must default to this game, whose title screen has Continue.
-  if (app.game() != game) {
+  if (app.preferences().settings().game != game) {
     app.preferences().change_settings(
         [game](session::Settings& settings) { settings.game = game; });
   }
@@ -124,7 +124,7 @@ void TableBoard::update(App& app) {
     return open_waiting_room(app, request_, std::move(connection_));
   }
   report_silence(app);
-  report_presence();
+  report_presence(app);
   report_watchers();
   report_missed_endings();
   report_turn(app);
@@ -150,7 +150,7 @@ void TableBoard::handle_client_event(App& app, const net::ClientEvent& event) {
   } else if (const auto* const said = std::get_if<net::PhraseSaid>(&event)) {
     last_speech_ = {said->player, table_phrase(said->phrase), true};
     last_speech_at_ = record().history.size();
-    if (!app.is_line_by_line()) return;
+    if (!app.is_line_by_line() && !is_covered(app)) return;
     post_hint(phrase("{name} says: {words}",
                      {{"name", name_of_player(said->player)}, {"words", last_speech_->text}}));
   }

@@ -40,7 +40,7 @@ void TableBoard::report_watchers() {
   }
 }
 
-void TableBoard::report_presence() {
+void TableBoard::report_presence(App& app) {
   if (std::exchange(was_seated_, is_seated()) != is_seated() && !session().is_over()) {
     post_hint(is_seated() ? phrase("You are back at the table.")
                           : phrase("Nothing is lost: your seat is kept."));
@@ -57,6 +57,7 @@ void TableBoard::report_presence() {
     }
     if (!before.wants_rematch[player] && presence_.wants_rematch[player]) {
       say({phrase("{name} would like a rematch.", {{"name", name}}), Tone::advice});
+      if (is_covered(app)) app.hint(note().text);
     }
   }
 }

@@ -78,13 +78,13 @@ void draw_under_board(const DrawContext& context, const app::MenuLayer& layer) {
   draw_corner_seats(seat_views, board);
 
   draw_buttons(brush, layer, shown_cards(layer), rest.cut_top(1));
+  brush.canvas.add_hotspot(rest, controller::pick(layer.cursor()));
   const Phrase& text = rows[layer.cursor()].help;
   const Rect sentence =
       rest.cut_top(brush.rows_for(text, rest.width - 2) + (rest.height > 9 ? 2 : 0));
   brush.canvas.fill(sentence, brush.palette.card);
   brush.paragraph(sentence.centred(rest.width - 2, brush.rows_for(text, rest.width - 2)), text,
                   brush.palette.strong, Align::centre);
-  brush.canvas.add_hotspot(sentence, controller::pick(layer.cursor()));
   if (rest.height >= min_choices_rows)
     seat_views.painter.draw_choices(brush, context.controller.scene_of_choice(), rest.inset(1, 0));
 }

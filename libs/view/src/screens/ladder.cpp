@@ -22,14 +22,16 @@ void draw_rivals(const Brush& brush, const app::MenuLayer& layer, Rect area) {
        draw_staircase(brush, std::span(rows).subspan(first, shown), layer.cursor() - first, area)) {
     brush.canvas.add_hotspot(step, controller::pick(index++));
   }
-  if (first > 0) {
-    brush.line(area.row(0).inset(1, 0), plural("← {count} more", "← {count} more", first),
-               brush.palette.faint);
-  }
-  if (const int more = count - first - shown; more > 0) {
-    brush.line(area.row(area.height - 1).inset(1, 0),
-               plural("{count} more →", "{count} more →", more), brush.palette.faint, Align::right);
-  }
+  const auto draw_more = [&](Rect place, const Phrase& text, Align align, controller::Key key) {
+    brush.line(place.inset(1, 0), text, brush.palette.faint, align);
+    brush.canvas.add_hotspot(place, controller::click_on_key(key));
+  };
+  if (first > 0)
+    draw_more(area.row(0).cut_left(20), plural("← {count} more", "← {count} more", first),
+              Align::left, controller::key::home);
+  if (const int more = count - first - shown; more > 0)
+    draw_more(area.row(area.height - 1).cut_right(20),
+              plural("{count} more →", "{count} more →", more), Align::right, controller::key::end);
 }
 
 /// Draws the selected rival's large portrait in the sky over the lowest steps.

@@ -54,13 +54,13 @@ std::vector<SeatPlace> places_in(const SeatViews& seat_views, Rect board) {
     const auto cut = [is_right](Rect& rect, int columns) {
       return is_right ? rect.cut_right(columns) : rect.cut_left(columns);
     };
-    const int widest = board.width / (count > 2 ? 4 : 2) - 3;
+    const int widest = count > 2 ? std::max(17, board.width / 6) : board.width / 2 - 3;
     const Rect plate =
         cut(plates, std::clamp(plate_width(seat_views, player), face.columns, widest));
     cut(plates, is_wide ? 1 : 0);
     // In a narrow window two faces overlap by a column, to stay clear of the board's pieces.
     const Rect own = cut(faces, is_wide ? plate.width + 1 : face.columns - 1);
-    const int x = is_wide ? plate.centred(face.columns, 0).x : own.x - (is_right ? 1 : 0);
+    const int x = is_right ? own.right() - face.columns : own.x;
     places[player] = {plate, {x, own.y, face.columns, face.rows}, is_right, is_inner};
   };
   for (int player = 0; player < on_left; ++player) place(player, false, player > 0);

@@ -102,9 +102,9 @@ void draw_rows(const Brush& brush, const app::MenuLayer& layer, Rect rect, bool 
     const int before = rows_among(std::span(lines).first(first));
     const int after = rows_among(std::span(lines).subspan(first + shown));
     draw_more(above, before, plural("↑ {count} more", "↑ {count} more", before),
-              controller::key::up);
+              controller::key::page_up);
     draw_more(below, after, plural("↓ {count} more", "↓ {count} more", after),
-              controller::key::down);
+              controller::key::page_down);
   }
   for (int place = 0; place < shown; ++place) {
     const Rect line = spacious ? Rect{rect.x, rect.y + 2 * place, rect.width, 3} : rect.row(place);
@@ -139,7 +139,8 @@ void draw_row(const Brush& brush, const Row& row, int index, Rect rect, bool sel
   // A truncated setting could be confused with its other values, so reserve up to half the row.
   const int kept = row.options.labels.empty() ? 0 : value_width(brush, row, row.value) - 1;
   Rect label = rect;
-  label.cut_right(std::min(kept, rect.width / 2));
+  const int tagged = row.look.is_tag_needed ? label_width(brush, row) : 0;
+  label.cut_right(std::min({kept, rect.width / 2, std::max(10, rect.width - tagged + 3)}));
   int end =
       brush.line(label, row.label, unless_selected(row.look.dim ? palette.faint : palette.text));
   if (const std::string tag = brush.translate(row.look.tag);

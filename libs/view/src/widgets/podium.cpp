@@ -73,10 +73,9 @@ void draw_podium(const Brush& brush, const Results& results, Rect area) {
     const int height = lowest + rise * (last_place - player.place) / std::max(1, last_place - 1);
     const Rect block{left + column * width, area.bottom() - height, width - 1, height};
     const std::string name = brush.translate(player.name);
-    const bool has_room = count > 1 && display_width(name) + 3 <= block.width;
     Rect rest = draw_standing_player(
-        brush, player, has_room ? verbatim(fmt::format("{}. {}", player.place, name)) : player.name,
-        block, face);
+        brush, player,
+        count > 1 ? verbatim(fmt::format("{}. {}", player.place, name)) : player.name, block, face);
     if (player.wins)
       brush.line(rest.cut_bottom(1), wins_of(player), brush.palette.key, Align::centre);
     if (brush.rows_for(player.feat, rest.width - 2) <= rest.height) rest = rest.inset(1, 0);

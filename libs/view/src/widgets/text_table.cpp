@@ -38,7 +38,8 @@ TextTable::TextTable(const Brush& brush, const std::vector<std::vector<Phrase>>&
     columns_[0].width += gained;
     spare -= gained;
   }
-  const int change = spare < 0 ? -1 : spare >= 2 * gaps ? 2 : 0;
+  // With few columns there is more to gain from wrapping than from a narrow gap.
+  const int change = spare < 0 && gaps > 2 ? -1 : spare >= 2 * gaps ? 2 : 0;
   gap_ += change;
   spare -= change * gaps;
   for (; spare < 0; ++spare) --std::ranges::max_element(columns_, {}, &ColumnFormat::width)->width;

@@ -34,6 +34,7 @@ struct RowLook {
   bool done = false;                        ///< Shows a tick.
   bool dim = false;                         ///< The row is locked or unreadable.
   Phrase tag{};                             ///< After the label, such as "computer".
+  bool is_tag_needed = false;               ///< The value is cut short for it, if need be.
   Phrase section{};                         ///< A heading to show above this row.
 
   int stars() const { return static_cast<int>(std::ranges::count(goals, true, &Goal::reached)); }

@@ -179,11 +179,12 @@ Phrase explain(const Claim& claim, const PlayerNames& names) {
     case lower_height:
       return phrase(
           "Taking {play} only reaches square {square} of {length} in column {column}, against "
-          "{best} of {all}.",
+          "{best} of {all} in column {other}.",
           {play,
            column,
            square,
            length,
+           {"other", claim.other_column},
            {"best", claim.other_count},
            {"all", column_length(claim.other_column)}});
     case ignores_race:

@@ -116,7 +116,8 @@ void draw_pairings_without_stake(const Brush& brush, const Scene& scene, Rect re
   if (board.steps_at_stake() > 0)
     brush.line(tray, stake_label(board), brush.palette.key, view::Align::centre);
   const OffersShown shown(scene);
-  if (rect.height > std::ssize(shown.offers)) rect.cut_top(1);
+  // The list keeps its rows when a lesson's text grows by one.
+  if (rect.height > std::max<int>(4, static_cast<int>(shown.offers.size()))) rect.cut_top(1);
   draw_offer_list(brush, shown, rect);
 }
 

@@ -45,7 +45,7 @@ class Lane {
     Style style = inks_.piece;
     // A black shape would hide the colour of so narrow a piece.
     if (brush_.has_pixels() && (layout_.lane_width() == 1 || layout_.figure_size > 1))
-      style.ink = inks_.shade;
+      style.ink = inks_.muted;
     brush_.canvas.put(x_, top_of(marker_) + layout_.figure_size / 2, shape_of(brush_, player_),
                       style);
   }

@@ -96,12 +96,15 @@ class CantStopControls final : public controller::Controls {
     const Phrase chosen = is_on_stop ? stop : phrase_in("key bar", "roll");
     Bindings all{
         {controller::confirm_keys, controller::enter_label(), chosen, chosen, confirm},
-        {U"s", verbatim("S"), is_on_stop || !can_keep_steps ? Phrase{} : stop,
+        {U"s", verbatim("S"),
+         is_on_stop || !can_keep_steps || state_of(input.position()).forced_column() ? Phrase{}
+                                                                                     : stop,
          phrase("stop and keep your steps"), [&input](Key) { take_offer(input, stop_offer); }},
         {controller::arrow_keys, verbatim("←→"), can_keep_steps ? choose : Phrase(),
          phrase("choose roll or stop"), on_arrow, true}};
     if (input.types_dice()) {
-      all.push_back({U"b", verbatim("B"), phrase_in("key bar", "bust"),
+      all.push_back({U"b", verbatim("B"),
+                     busting_roll(input.position()) ? phrase_in("key bar", "bust") : Phrase(),
                      phrase("go bust, without typing the dice"),
                      [&input](Key) { go_bust(input); }});
     }

@@ -192,9 +192,7 @@ void CantStopPositionEditor::change(Target target) {
       break;
     case Target::players: change_players(); break;
     case Target::turn: setup_.turn = cycled(setup_.turn, 1, setup_.players); break;
-    case Target::goal:
-      setup_.goal = setup_.goal < highest_goal(setup_.players) ? setup_.goal + 1 : standard_goal;
-      break;
+    case Target::goal: setup_.goal = setup_.goal % highest_goal(setup_.players) + 1; break;
     case Target::variant:
       setup_.variant =
           static_cast<Variant>(cycled(static_cast<int>(setup_.variant), 1, variant_count));

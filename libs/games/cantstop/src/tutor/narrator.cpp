@@ -136,7 +136,11 @@ class CantStopNarrator final : public app::Narrator {
   Phrase caption(const Record& record) const override {
     const State& state = state_of(record.history.current());
     if (state.players() > 1) {
-      return plural("First to {count} column", "First to {count} columns", state.goal());
+      const Phrase goal =
+          plural("First to {count} column", "First to {count} columns", state.goal());
+      const Variant variant = state.setup().variant;
+      if (variant == Variant::standard) return goal;
+      return comma_list(std::array{goal, variant_text(name_of(variant)).value});
     }
     const int turn = record.history.turns_ended() + (state.is_over() ? 0 : 1);
     return phrase("Turn {turn}", {{"turn", turn}});
