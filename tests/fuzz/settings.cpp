@@ -32,7 +32,8 @@ void try_input(Game game, std::string_view text) {
   }
   for (const auto& [key, done] : with_safe_messages(
            storage::progress_in(parse_document(storage::progress_format, text, "file")))) {
-    require_safe(key.second.name);
+    // Progress from before there were profiles has no name.
+    if (!key.second.name.empty()) require_safe(key.second.name);
     for (const std::string& id : done.undated()) require_safe(id);
   }
 }
