@@ -206,6 +206,19 @@ TEST_CASE("past a limit a record is refused") {
   CHECK_HAS(read_record(Game::cantstop, file).error().message, "too large");
 }
 
+TEST_CASE("a note in an older record does not become a key when the game is saved again") {
+  for (const std::string note : {"imported: yes", "resigned: 1", "stand-in: 0"}) {
+    const std::string text = fmt::format(
+        "slide-stop record 2\ngame: slide5\nplayer: Ada\nplayer: Ben\n{}\nactions:\n3 4\nend\n",
+        note);
+    Annotations annotations;
+    const Record record = parse_whole(Game::slide5, text, &annotations);
+    const std::string saved = record_text(record, annotations);
+    CHECK(parse_whole(Game::slide5, saved) == record);
+    CHECK(saved.find(note) != std::string::npos);
+  }
+}
+
 TEST_CASE("a copy goes where the player asks, and replaces nothing") {
   const test::Sandbox sandbox;
   const Record record = test::record_of(Game::slide5, "start then 3");

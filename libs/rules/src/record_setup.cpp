@@ -175,6 +175,13 @@ bool read_added_key(const DocumentLine& line, Record& record, std::string& profi
   return true;
 }
 
+bool is_added_key(const DocumentLine& line) {
+  Record record;
+  std::string tags;
+  Annotations annotations;
+  return read_added_key(line, record, tags, annotations);
+}
+
 /// Reads one line's value, and keeps what else it says for the next save.
 Result<> read_setup_line(Game game, const Document& document, const DocumentLine& line,
                          Loaded<Record>& loaded, Annotations& annotations) {
@@ -216,6 +223,11 @@ Result<> read_setup(Game game, const Document& document, std::span<const Documen
     const std::string key = line.key();
     if (document.version >= 3 && read_added_key(line, loaded.value, tags, annotations)) {
       if (!line.comment.empty()) annotations.beside[key] += line.comment;
+      continue;
+    }
+    if (is_added_key(line)) {
+      // It is a person's own note, and must not take effect once the file is saved as version 3.
+      annotations.in_setup.push_back(line.with_text(fmt::format("# {}", line.text)));
       continue;
     }
     const bool is_known = index_among(record_keys, key).has_value();
