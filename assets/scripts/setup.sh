@@ -271,7 +271,7 @@ build_target() {
     fi
     # CMake refuses a cache that was made before the checkout was moved or copied.
     [ "$(configured_root)" = "$root" ] || rm -f "$build/CMakeCache.txt"
-    [ -e "$build/built" ] || say "Building in $build. The first time takes a minute or two."
+    [ -e "$build/built" ] || say "Building in $build. The first time takes a few minutes."
     touch "$build/building"
     quietly Configuring cmake -S "$root" -B "$build" "$@"
     quietly Building cmake --build "$build" --target "$target" --parallel "$(build_jobs)"
