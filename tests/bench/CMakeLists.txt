@@ -15,6 +15,9 @@ target_include_directories(cantstop-check PRIVATE ..)
 slidestop_tool(simd-bench simd_bench.cpp)
 slidestop_see_inside(simd-bench engine)
 
+slidestop_tool(library-bench library_bench.cpp)
+target_link_libraries(library-bench PRIVATE engine fmt::fmt)
+
 slidestop_tool(fair-game-check fair_game.cpp)
 slidestop_see_inside(fair-game-check session)
 target_link_libraries(fair-game-check PRIVATE tui)
