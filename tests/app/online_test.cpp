@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "app/core/page.hpp"
+#include "app/menus/navigation.hpp"
 #include "support/app_driver.hpp"
 #include "support/fake_server.hpp"
 
@@ -88,6 +89,29 @@ TEST_CASE_FIXTURE(TwoMachines, "a question is about one visitor, and never shows
   CHECK(ben.services.fake_network.client()->state() == net::Client::State::awaiting_approval);
   press_enter(ada);
   CHECK(names_of(ada.record().seats) == std::vector<std::string>{"Ada", "Ben"});
+}
+
+TEST_CASE_FIXTURE(TwoMachines,
+                  "both machines show the animals that were picked, in a rematch too") {
+  for (const auto& [driver, animal] : {std::pair{&ada, "dragon"}, {&ben, "chick"}}) {
+    driver->run([picked = animal](App& app) {
+      app.preferences().change_profile(app.preferences().profile(),
+                                       [picked](session::Profile& own) { own.portrait = picked; });
+    });
+  }
+  const auto check_portraits = [&](const std::vector<std::string>& expected) {
+    for (test::AppDriver* const driver : {&ada, &ben})
+      CHECK(portraits_of(driver->app, driver->record().seats) == expected);
+  };
+  start_network_game();
+  check_portraits({"dragon", "chick"});
+
+  ada.run(
+      [&](App&) { ada.board().command({.verb = session::Command::Verb::resign, .sure = true}); });
+  exchange_messages();
+  for (test::AppDriver* const driver : {&ada, &ben}) driver->shortcut("rematch");
+  exchange_messages();
+  check_portraits({"chick", "dragon"});
 }
 
 TEST_CASE_FIXTURE(TwoMachines, "a host who removes a guest waits for another") {

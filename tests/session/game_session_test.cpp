@@ -92,6 +92,13 @@ TEST_CASE("resigning asks first, and ends Slide-5 but not Can't Stop") {
   CHECK_FALSE(climb.game_session.is_over());
 }
 
+TEST_CASE("resigning waits until a roll has been paired") {
+  GameSessionDriver game(Game::cantstop, "start then roll:1536");
+  game.send(Verb::resign);
+  CHECK(game.emitted(Ignored::resign_before_pairing));
+  CHECK_FALSE(game.has_prompt(Prompt::Kind::resign));
+}
+
 TEST_CASE("a draw can be called only after a third repetition") {
   GameSessionDriver game(Game::slide5, "start then 1 1 1 1 1 1 1 1");
   game.send(Verb::draw);

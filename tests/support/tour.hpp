@@ -29,6 +29,7 @@ class Tour {
     analysis(Game::cantstop, "start then roll:1256");
     game_and_ending();
     review();
+    network();
   }
 
  private:
@@ -194,6 +195,29 @@ class Tour {
     show("report", driver);
     driver.press(std::u32string{controller::key::escape, controller::key::enter});
     show("second-try", driver);
+  }
+
+  void network() {
+    ScreenDriver host({.game = Game::cantstop, .profile = "Ada"});
+    ScreenDriver guest({.game = Game::cantstop, .profile = "Ben"});
+    guest.services.fake_network.server = host.services.fake_network.server;
+    const auto show_after_messages = [&](const std::string& name, ScreenDriver& driver) {
+      for (ScreenDriver* const each : {&host, &guest, &host, &guest, &host, &guest})
+        each->run([](app::App&) {});
+      show(name, driver);
+    };
+    host.shortcut("host");
+    host.choose("Start");
+    show_after_messages("waiting-room", host);
+    guest.shortcut("join");
+    show_after_messages("tables", guest);
+    guest.press(controller::key::enter);
+    show_after_messages("knocking", guest);
+    show("knock", host);
+    host.press(U'y');
+    show_after_messages("remote-turn", guest);
+    host.shortcut("people");
+    show("people", host);
   }
 
   ScreenCallback on_screen_;

@@ -50,7 +50,9 @@ std::string snapshot_lines(const TableSnapshot& snapshot) {
                fmt::to_string(record.started), flag_text(snapshot.rules.allows_help),
                fmt::to_string(snapshot.rules.clock), start_text(record.history.start())});
   for (std::size_t player = 0; player < record.seats.size(); ++player) {
-    text += seat_line(record.seats[player], snapshot.vacant[player]);
+    const Seat& seat = record.seats[player];
+    text += seat_line(seat, snapshot.vacant[player]);
+    if (seat.animal()) text += line_of({"animal", fmt::to_string(*seat.animal())});
   }
   for (const Mark& mark : marks) {
     if (record.*mark.flag) text += line_of({"mark", mark.word});
@@ -67,6 +69,8 @@ bool SnapshotReader::read(std::string_view word, Fields& fields) {
     read_game(fields);
   } else if (snapshot_ && word == "seat") {
     read_seat(fields);
+  } else if (snapshot_ && word == "animal") {
+    read_animal(fields);
   } else if (snapshot_ && word == "mark") {
     read_mark(fields);
   } else if (snapshot_ && word == "did") {
@@ -107,6 +111,12 @@ void SnapshotReader::read_seat(Fields& fields) {
   seat->color = *color;
   snapshot_->vacant[record.seats.size()] = who == "vacant";
   record.seats.push_back(*seat);
+}
+
+void SnapshotReader::read_animal(Fields& fields) {
+  std::vector<Seat>& seats = snapshot_->record.seats;
+  if (seats.empty() || seats.back().kind() != SeatKind::remote) return fields.invalidate();
+  seats.back().occupant = RemotePerson{fields.animal()};
 }
 
 void SnapshotReader::read_mark(Fields& fields) {

@@ -31,12 +31,14 @@ Table::Table(ServerContext& context, int number, const Participant& owner, Table
   left_on_ = context.services.date();
   make_new_code();
   MemberId member = owner.member;
+  const auto owner_seats = std::ranges::count(plan.record.seats, SeatKind::person, &Seat::kind);
   for (std::size_t player = 0; player < plan.record.seats.size(); ++player) {
     Seat& seat = plan.record.seats[player];
     vacant_[player] = seat.kind() == SeatKind::remote;
-    if (seat.kind() == SeatKind::person)
-      claims_.at(player) = {owner_, std::exchange(member, no_member), owner.address};
-    if (seat.is_person()) seat.occupant = RemotePerson{};
+    if (vacant_[player]) seat.occupant = RemotePerson{};
+    if (seat.kind() != SeatKind::person) continue;
+    claims_.at(player) = {owner_, std::exchange(member, no_member), owner.address};
+    seat.occupant = owner.occupant(owner_seats);
   }
   plan.record.practice = plan.record.practice || plan.record.history.size() > 0;
   log(fmt::format("opened for {}", name_of(plan.record.history.game())));

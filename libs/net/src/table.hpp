@@ -34,6 +34,11 @@ struct Participant {
   bool is_watcher() const { return token.empty(); }
 
   std::string origin() const { return origin_of(member, address); }
+
+  /// People who share a keyboard send one animal, which is nobody's in particular.
+  RemotePerson occupant(std::ptrdiff_t seats_held) const {
+    return {seats_held == 1 ? std::optional(animal) : std::nullopt};
+  }
 };
 
 /// What a table is found by.

@@ -113,6 +113,7 @@ void Table::seat_newcomer(const Participant& participant) {
     vacant_[player] = false;
     claims_.at(player) = {participant.token, std::exchange(member, no_member), participant.address};
     changed.seats[player].name = name;
+    changed.seats[player].occupant = participant.occupant(participant.seats);
   }
   change_seats(std::move(changed));
 }
@@ -201,7 +202,9 @@ void Table::take_seats_from(const std::string& token, Refusal refusal) {
     if (claims_.at(player).token != token) continue;
     claims_.at(player) = {.has_stand_in = !vacates};
     vacant_[player] = vacates;
-    if (!is_over()) changed.seats[player].name = vacant_seat_name;
+    if (is_over()) continue;
+    changed.seats[player].name = vacant_seat_name;
+    changed.seats[player].occupant = RemotePerson{};
   }
   if (token == owner_) owner_.clear();
   if (vacates) {

@@ -99,6 +99,10 @@ std::optional<int> Seat::rung() const {
   const auto* const rival = std::get_if<RivalRung>(&occupant);
   return rival != nullptr ? std::optional(rival->rung) : std::nullopt;
 }
+std::optional<int> Seat::animal() const {
+  const auto* const remote = std::get_if<RemotePerson>(&occupant);
+  return remote != nullptr ? remote->animal : std::nullopt;
+}
 
 std::span<const Level> levels_of(Game game) {
   switch (game) {

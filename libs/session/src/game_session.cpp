@@ -227,9 +227,7 @@ void GameSession::resign(const Command& command) {
   if (!may_resign(command)) return emit(Ignored::not_your_turn);
   const int seat = role_ == Role::local ? mover() : seat_of(command);
   const auto action = seat == mover() ? resignation(record().history.game()) : std::nullopt;
-  if (const auto next = action ? slidestop::apply(position(), *action) : position(); !next) {
-    return emit(Refused{next.error()});
-  }
+  if (action && !slidestop::apply(position(), *action)) return emit(Ignored::resign_before_pairing);
   if (!command.sure && command.seat == any_local_seat) {
     return set_prompt({Prompt::Kind::resign, seat});
   }

@@ -33,10 +33,14 @@ std::string free_portrait(std::string_view name, const std::vector<std::string>&
   return choices[index].portrait;
 }
 
-/// Someone on another machine who is called Lion has picked the lion. Empty for other names.
-std::string animal_named(const App& app, const std::string& name) {
+/// The animal that someone on another machine picked, or empty. A saved game has only their name,
+/// which may be the animal's.
+std::string remote_portrait(const App& app, const Seat& seat) {
+  if (const std::optional<int> animal = seat.animal())
+    return player_portraits().at(static_cast<std::size_t>(*animal)).portrait;
   for (const NamedPortrait& choice : player_portraits()) {
-    if (name == choice.name.english() || name == app.say(choice.name)) return choice.portrait;
+    if (seat.name == choice.name.english() || seat.name == app.say(choice.name))
+      return choice.portrait;
   }
   return "";
 }
@@ -89,7 +93,7 @@ std::vector<std::string> portraits_of(const App& app, std::span<const Seat> seat
                                            : computer_portrait);
   }
   for (std::size_t seat = 0; seat < seats.size(); ++seat) {
-    const std::string animal = animal_named(app, seats[seat].name);
+    const std::string animal = remote_portrait(app, seats[seat]);
     if (portraits[seat].empty() && std::ranges::count(portraits, animal) == 0)
       portraits[seat] = animal;
   }

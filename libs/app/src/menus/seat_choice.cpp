@@ -137,6 +137,7 @@ Row color_row(const SharedSeating& seating, int player) {
 Menu seat_menu(const App& app, const SharedSeating& seating, int player) {
   Menu menu{phrase("Player {number}", {{"number", player + 1}}),
             shown_name(seating->seats[player])};
+  menu.picture = {portraits_of(app, seating->seats).at(player)};
   menu.rows.push_back(
       {phrase("A person"), phrase("Choose this, and then type a name."),
        [seating, player](App& task_app) { ask_for_name(task_app, seating, player, ""); }});

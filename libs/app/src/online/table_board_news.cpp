@@ -43,7 +43,7 @@ void TableBoard::report_watchers() {
 void TableBoard::report_presence(App& app) {
   if (std::exchange(was_seated_, is_seated()) != is_seated() && !session().is_over()) {
     post_hint(is_seated() ? phrase("You are back at the table.")
-                          : phrase("Nothing is lost: your seat is kept."));
+                          : phrase("The host may have left for now. Your seat is kept."));
   }
   const net::Presence before = std::exchange(presence_, client().presence());
   for (int player = 0; player < std::ssize(record().seats); ++player) {

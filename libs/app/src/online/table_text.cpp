@@ -63,8 +63,8 @@ Row animal_row(int animal) {
   return {.label = portrait.label, .look = portrait.look};
 }
 
-int own_animal(const App& app) {
-  const std::string portrait = portrait_of(app, own_seat(app));
+int animal_of(const App& app, const Seat& seat) {
+  const std::string portrait = portrait_of(app, seat);
   const std::vector<Row> rows = portrait_rows({});
   const auto own =
       std::ranges::find(rows, portrait, [](const Row& row) { return row.look.portrait; });

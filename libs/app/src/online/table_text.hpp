@@ -17,8 +17,8 @@ Phrase table_phrase(int number);
 /// A row with the name and the portrait of the animal that has that number in the protocol.
 Row animal_row(int animal);
 
-/// The number of the current profile's animal.
-int own_animal(const App& app);
+/// The number of that person's animal.
+int animal_of(const App& app, const Seat& seat);
 
 Phrase join_names(const std::vector<std::string>& names);
 

@@ -103,10 +103,11 @@ class WaitingRoom final : public MenuLayer {
     if (client().state() == State::refused) {
       menu = failure_menu();
     } else if (client().state() == State::awaiting_approval) {
+      const Row animal = animal_row(client().join_request().animal);
       menu.text = phrase("Waiting for the host to let you in.") +
                   phrase("They see you as: {animal} {number}.",
-                         {{"animal", animal_row(client().join_request().animal).label},
-                          {"number", client().knock_number()}});
+                         {{"animal", animal.label}, {"number", client().knock_number()}});
+      menu.picture = {animal.look.portrait, verbatim(fmt::to_string(client().knock_number()))};
     } else if (snapshot_ && !has_begun() && client().state() == State::seated) {
       menu = table_menu(app);
     }
@@ -141,8 +142,10 @@ class WaitingRoom final : public MenuLayer {
                              return_to_club(task_app, request);
                            }});
     } else {
+      const Row animal = animal_row(client().info().animal);
       menu.text = phrase("On the other machine, choose Join. Then pick {animal}, or type the code.",
-                         {{"animal", animal_row(client().info().animal).label}});
+                         {{"animal", animal.label}});
+      menu.picture = {animal.look.portrait, verbatim(client().code())};
     }
     if (asked_)
       std::ranges::count(client().knocks(), *asked_) > 0 ? add_question(menu, *asked_)
@@ -163,6 +166,7 @@ class WaitingRoom final : public MenuLayer {
     const Row animal = animal_row(knock.animal);
     menu.text = phrase("{animal} {number} would like to play. Ask who sees that on their screen.",
                        {{"animal", animal.label}, {"number", knock.number}});
+    menu.picture = {animal.look.portrait, verbatim(fmt::to_string(knock.number))};
     for (const bool lets_in : {true, false}) {
       const AppTask answer = [this, lets_in, who = knock.peer](App&) {
         client().answer_knock(who, lets_in);
@@ -251,7 +255,6 @@ void connect_to_table(App& app, TableRequest request) {
   app.close_above_title();
   net::JoinRequest& join_request = request.join_request;
   join_request.pace = pace_milliseconds(app);
-  join_request.animal = own_animal(app);
   if (!join_request.plan && join_request.names.empty())
     join_request.names = {app.preferences().profile().name};
   if (request.kind == TableRequest::Kind::watch) join_request.names.resize(1);
@@ -259,6 +262,7 @@ void connect_to_table(App& app, TableRequest request) {
                       std::ranges::count(join_request.names, app.preferences().profile().name) > 0;
   request.profile =
       (is_own ? own_seat(app) : seat_named(app, join_request.names.front())).profile();
+  join_request.animal = animal_of(app, is_own ? own_seat(app) : Seat{join_request.names.front()});
   auto connection = app.services().network().connect(request);
   if (connection) return open_waiting_room(app, request, *std::move(connection));
   app.layers().open<HostErrorWindow>(as_sentence(connection.error().why()));

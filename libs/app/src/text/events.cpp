@@ -20,6 +20,7 @@ Phrase why_ignored(session::Ignored reason) {
       return phrase("A draw can be called once the same board has come up three times.");
     case not_your_turn: return phrase("Wait for your turn.");
     case no_help_allowed: return phrase("There are no tips here.");
+    case resign_before_pairing: return phrase("Pick a climb first. Then you can resign.");
     case no_need_to_resign: break;
   }
   return phrase("There is no need to resign here.");

@@ -101,6 +101,7 @@ class SnapshotReader {
  private:
   void read_game(Fields& fields);
   void read_seat(Fields& fields);
+  void read_animal(Fields& fields);
   void read_mark(Fields& fields);
   void read_actions(Fields& fields);
   void read_stand_in_actions(Fields& fields);

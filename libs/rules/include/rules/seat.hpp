@@ -49,7 +49,10 @@ struct LocalPerson {
 
 /// Someone on another machine.
 struct RemotePerson {
-  bool operator==(const RemotePerson&) const = default;
+  /// The number of the animal that they picked. Only their table knows it, so a record does not
+  /// store it, and a seat equals its saved copy without it.
+  std::optional<int> animal = std::nullopt;
+  bool operator==(const RemotePerson&) const { return true; }
 };
 
 struct RivalRung {
@@ -85,6 +88,8 @@ struct Seat {
   std::optional<Level> level() const;
   /// Empty unless the occupant is a rival.
   std::optional<int> rung() const;
+  /// Empty unless the occupant is a remote person whose animal is known.
+  std::optional<int> animal() const;
 
   bool operator==(const Seat&) const = default;
 };

@@ -59,6 +59,7 @@ enum class Ignored : std::uint8_t {
   not_your_turn,
   no_help_allowed,
   no_need_to_resign,
+  resign_before_pairing,
 };
 
 struct DrawPossible {};

@@ -9,6 +9,7 @@
 #include "widgets/bars.hpp"
 #include "widgets/landscape.hpp"
 #include "widgets/menu.hpp"
+#include "widgets/portraits.hpp"
 #include "widgets/text_field.hpp"
 
 namespace slidestop::view {
@@ -45,6 +46,23 @@ void fade(const Brush& brush, Rect rect) {
 
 int reading_width(const DrawContext& context) { return context.is_spacious() ? 60 : 52; }
 
+bool has_picture(const app::Menu& menu) {
+  return !menu.picture.portrait.empty() || std::ranges::any_of(menu.rows, [](const app::Row& row) {
+    return !row.look.portrait.empty();
+  });
+}
+
+void draw_window_picture(const Brush& brush, const app::MenuLayer& layer, Rect rect) {
+  const app::Menu& menu = layer.menu();
+  const bool shows_row = !menu.rows.empty() && !menu.rows[layer.cursor()].look.portrait.empty();
+  const app::MenuPicture picture =
+      shows_row ? app::MenuPicture{menu.rows[layer.cursor()].look.portrait} : menu.picture;
+  if (picture.portrait.empty()) return;
+  rect = rect.cut_left(portrait_size.columns);
+  draw_face(brush, rect.cut_top(portrait_size.rows), picture.portrait, brush.palette.text);
+  brush.line(rect.cut_top(1), picture.caption, brush.palette.key, Align::centre);
+}
+
 }  // namespace
 
 Size max_window_size(const DrawContext& context) {
@@ -79,16 +97,24 @@ Rect draw_window_frame(const DrawContext& context, const Phrase& title, Size ins
 void draw_menu_window(const DrawContext& context, const app::MenuLayer& layer) {
   const Brush& brush = context.brush;
   const app::Menu& menu = layer.menu();
-  const Size available = max_window_size(context);
+  Size available = max_window_size(context);
   int columns = std::max({reading_width(context), rows_width(brush, menu),
                           display_width(brush.translate(menu.title)) + 4});
+  Size picture_size{portrait_size.columns + 2, portrait_size.rows + 1};
+  if (!has_picture(menu) || columns + picture_size.columns > available.columns)
+    picture_size = {0, 0};
+  available.columns -= picture_size.columns;
   columns = std::min(columns, available.columns);
   if (menu_height(brush, menu, columns, false) > available.rows) {
     columns = std::max(columns, std::min(available.columns, 74));
   }
   const bool spacious = menu_height(brush, menu, columns, true) <= available.rows * 3 / 4;
   const int rows = std::min(available.rows, menu_height(brush, menu, columns, spacious));
-  draw_menu(brush, layer, draw_window_frame(context, menu.title, {columns, rows}));
+  Rect inside = draw_window_frame(
+      context, menu.title, {picture_size.columns + columns, std::max(rows, picture_size.rows)});
+  if (picture_size.columns > 0)
+    draw_window_picture(brush, layer, inside.cut_left(picture_size.columns));
+  draw_menu(brush, layer, inside.cut_top(rows));
 }
 
 void draw_text_entry(const DrawContext& context, const app::TextEntry& entry) {

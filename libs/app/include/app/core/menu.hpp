@@ -64,6 +64,12 @@ struct HomeProgress {
   int entries = 0;
 };
 
+/// A portrait beside a window's menu.
+struct MenuPicture {
+  std::string portrait{};
+  Phrase caption{};
+};
+
 struct Menu {
   enum class Form : std::uint8_t {
     game_chooser,  ///< A screen: a row for each game, and then a few others.
@@ -87,6 +93,7 @@ struct Menu {
   std::vector<Block> blocks{};  ///< For a panel: content that replaces the picture.
   bool is_live = false;         ///< The menu can change without local input.
   std::variant<std::monostate, HomeProgress, Results> content{};
+  MenuPicture picture{};  ///< For a window. The selected row's portrait takes its place.
 };
 
 /// The number of columns in a gallery, at any terminal size.
