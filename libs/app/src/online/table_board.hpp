@@ -42,9 +42,7 @@ class TableBoard final : public GameBoard {
   void handle_client_event(App& app, const net::ClientEvent& event);
   void report_presence(App& app);
   /// Whether the results or a menu hide what the board says.
-  bool is_covered(const App& app) const {
-    return !app.is_line_by_line() && &app.layers().top() != this;
-  }
+  bool is_covered(const App& app) const;
   void report_silence(const App& app);
   void report_watchers();
   void report_missed_endings();

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "app/core/app.hpp"
 #include "online/table_board.hpp"
 
 namespace slidestop::app {
@@ -11,6 +12,10 @@ namespace {
 constexpr int clock_warning_seconds = 10;
 
 }  // namespace
+
+bool TableBoard::is_covered(const App& app) const {
+  return !app.is_line_by_line() && &app.layers().top() != this;
+}
 
 void TableBoard::announce_table(App& app) {
   save(app);

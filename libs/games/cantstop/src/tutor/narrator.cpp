@@ -4,6 +4,7 @@
 #include "engine/cantstop/claim.hpp"
 #include "engine/cantstop/rivals.hpp"
 #include "parts.hpp"
+#include "rules/cantstop/notation.hpp"
 #include "rules/cantstop/player.hpp"
 #include "tutor/texts.hpp"
 #include "tutor/turn.hpp"
