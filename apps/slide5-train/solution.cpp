@@ -21,13 +21,14 @@ Solution::Solution() : numbers_(cell_bit(cell_count)) {
 
     for (std::size_t number = 0; number < shapes[chips].size(); ++number) {
       const Shape shape = shapes[chips][number];
-      std::vector<unsigned> order = geometry.cell_order(shape);
+      BitList order = geometry.cell_order(shape);
       for (const Shape image : {shape, geometry.mirror(shape)}) {
         numbers_[image] = static_cast<std::uint32_t>(entries_.size());
         entries_.push_back({.wins = layer.wins(number), .losses = layer.losses(number)});
         entries_.back().order.fill(cell_count);
         std::ranges::copy(order, entries_.back().order.begin());
-        for (unsigned& cell : order) cell = geometry.mirror_cell(cell);
+        for (std::uint8_t& cell : order)
+          cell = static_cast<std::uint8_t>(geometry.mirror_cell(cell));
       }
     }
   }

@@ -5,7 +5,7 @@
 #include <cstdint>
 
 #include "cantstop/situation.hpp"
-#include "cantstop/small_list.hpp"
+#include "small_list.hpp"
 
 namespace slidestop::cantstop {
 

@@ -5,8 +5,8 @@
 #include <cstddef>
 #include <cstdint>
 
-#include "cantstop/small_list.hpp"
 #include "rules/cantstop/pairing.hpp"
+#include "small_list.hpp"
 
 namespace slidestop::cantstop {
 

@@ -7,8 +7,8 @@
 #include <optional>
 
 #include "cantstop/situation.hpp"
-#include "cantstop/small_list.hpp"
 #include "rolls.hpp"
+#include "small_list.hpp"
 
 namespace slidestop::cantstop {
 

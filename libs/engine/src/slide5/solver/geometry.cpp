@@ -30,7 +30,8 @@ Geometry::Geometry(unsigned side, unsigned chip_limit)
   for (unsigned distance = 0; distance <= 2 * last; ++distance) {
     for (unsigned row = 0; row < side; ++row) {
       for (unsigned column = 0; column < side; ++column) {
-        if (row + last - column == distance) outermost_first_.push_back(row * side + column);
+        if (row + last - column == distance)
+          outermost_first_.push_back(static_cast<std::uint8_t>(row * side + column));
       }
     }
   }
@@ -71,7 +72,7 @@ std::vector<std::vector<Shape>> Geometry::shapes() const {
   return by_chips;
 }
 
-std::vector<unsigned> Geometry::cell_order(Shape shape) const {
+BitList Geometry::cell_order(Shape shape) const {
   Shape in_one = 0;
   Shape in_two = 0;
   for (std::size_t lane = 0; lane < lanes_.size(); ++lane) {
@@ -79,13 +80,16 @@ std::vector<unsigned> Geometry::cell_order(Shape shape) const {
     in_two |= in_one & lines_[lane];
     in_one |= lines_[lane];
   }
-  std::vector<unsigned> order;
-  order.reserve(cells());
+  // Every cell is written, and only the group's are counted, which spares a branch.
+  BitList order;
+  std::size_t count = 0;
   for (const Shape group : {shape & ~in_one, in_one & ~in_two, in_two}) {
-    for (const unsigned cell : outermost_first_) {
-      if ((group >> cell & 1U) != 0) order.push_back(cell);
+    for (const std::uint8_t cell : outermost_first_) {
+      order[count] = cell;
+      count += group >> cell & 1U;
     }
   }
+  order.truncate(count);
   return order;
 }
 

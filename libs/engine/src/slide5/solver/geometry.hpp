@@ -3,6 +3,8 @@
 #include <cstdint>
 #include <vector>
 
+#include "small_list.hpp"
+
 namespace slidestop::slide5 {
 
 /// A bitboard of the occupied cells, whatever their colours. A *colouring* of a shape has one bit
@@ -11,6 +13,9 @@ using Shape = std::uint32_t;
 
 /// The cells of a lane, from its slot to its far end.
 using LaneCells = std::vector<unsigned>;
+
+/// Cells, or bits of a colouring.
+using BitList = SmallList<std::uint8_t, 32>;
 
 /// The board as the solver sees it. The size is a parameter so that tests can solve a small board
 /// with both this solver and a reference one.
@@ -39,8 +44,8 @@ class Geometry {
   std::vector<std::vector<Shape>> shapes() const;
 
   /// A shape's cells in the order of their bits in a colouring. Cells that a move in a full lane
-  /// leaves alone come first, because moving a low bit costs a pass over the plane.
-  std::vector<unsigned> cell_order(Shape shape) const;
+  /// leaves alone come first, because a low bit costs more to move than a high one.
+  BitList cell_order(Shape shape) const;
 
  private:
   unsigned side_;
@@ -48,7 +53,7 @@ class Geometry {
   std::vector<LaneCells> lanes_;
   std::vector<Shape> lines_;
   std::vector<unsigned> mirrored_;
-  std::vector<unsigned> outermost_first_;
+  BitList outermost_first_;
 };
 
 /// Packs the cells of `chips` into a colouring: bit i says whether `order[i]` is one of them.

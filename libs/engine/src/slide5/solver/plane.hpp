@@ -29,6 +29,14 @@ SIMD_KERNEL inline const auto* vectors_at(const Block& block) {
   return reinterpret_cast<const typename Code::Words*>(block.words.data());
 }
 
+template <class Code>
+SIMD_KERNEL inline void add_bits(Block& block, const Block& bits) {
+  SIMD_UNROLL
+  for (std::size_t part = 0; part < vectors_per_block<Code>; ++part) {
+    vectors_at<Code>(block)[part] |= vectors_at<Code>(bits)[part];
+  }
+}
+
 /// One bit for each colouring of a shape. The low eight bits of a colouring choose a bit within a
 /// block, and the high ones choose the block.
 using Plane = std::span<Block>;

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <array>
-#include <vector>
 
 #include "simd.hpp"
 #include "slide5/solver/geometry.hpp"
@@ -28,8 +27,8 @@ const Block& block_with_ones(int ones);
 /// One slot played in every colouring of a shape at once.
 ///
 /// A move only relabels cells, so it permutes the bits of a colouring. Permuting high bits only
-/// changes a block's address. A low bit is moved by exchanging it with a high one, which takes one
-/// pass over the plane.
+/// changes a block's address. A low bit is moved by exchanging it with a high one, and one pass
+/// over the plane makes all the exchanges with the same high bit.
 class PlaneMove {
  public:
   PlaneMove(const Geometry& geometry, Shape shape, const LaneCells& lane);
@@ -41,20 +40,27 @@ class PlaneMove {
   /// with OR on the attacker's turn, where one good move is enough, and with AND on the defender's.
   void fold(Simd simd, Role role, ConstPlane after, Plane into, Plane scratch) const;
 
-  /// A low bit of the colouring, and the bit of the block number that it trades places with.
-  struct Exchange {
-    unsigned low = 0;
+  /// A bit of the block number, and the low bits that trade places with it, one after another.
+  struct Pass {
+    unsigned high = 0;
+    SmallList<std::uint8_t, 12> lows{};  ///< Eight bits make at most four cycles.
+  };
+
+  /// Where the new chip's bit is. If that is low, it first trades places with `high`.
+  struct Entry {
+    unsigned low = low_bits;
     unsigned high = 0;
   };
 
  private:
-  void plan(std::vector<unsigned> destinations);
+  void plan(unsigned entry);
+  std::size_t offset_after(unsigned bit, bool grows) const;
 
   Shape result_ = 0;
   std::array<Insertion, 2> insertions_;
-  Exchange entry_;  ///< Where the new chip's bit is; `low` is low_bits if it is high already.
-  std::vector<Exchange> exchanges_;
-  std::array<std::size_t, 32> address_flips_{};
+  Entry entry_;
+  SmallList<Pass, low_bits> passes_;
+  BitList destinations_;  ///< For each bit, where it belongs. `plan` leaves only high bits to move.
 };
 
 }  // namespace slidestop::slide5

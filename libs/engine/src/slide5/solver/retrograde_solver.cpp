@@ -27,7 +27,7 @@ RetrogradeSolver::RetrogradeSolver(const Geometry& geometry, Shape shape, const 
     : planes_(planes),
       attack_(geometry, shape, Role::attacker),
       defence_(geometry, shape, Role::defender) {
-  const std::vector<unsigned> order = geometry.cell_order(shape);
+  const BitList order = geometry.cell_order(shape);
   for (std::size_t slot = 0; slot < geometry.lanes().size(); ++slot) {
     if ((geometry.lines()[slot] & ~shape) != 0) continue;
     FullLane& lane = lanes_.emplace_back();

@@ -9,14 +9,6 @@ namespace {
 /// The rounds computed on whole planes before `RetrogradeSolver` takes over.
 constexpr unsigned plane_rounds = quick_rounds + 1;
 
-template <class Code>
-SIMD_KERNEL inline void add_bits(Block& block, const Block& bits) {
-  SIMD_UNROLL
-  for (std::size_t part = 0; part < vectors_per_block<Code>; ++part) {
-    vectors_at<Code>(block)[part] |= vectors_at<Code>(bits)[part];
-  }
-}
-
 /// The bits of a block in which all the colouring bits of `low_mask` have this colour.
 void fill_where_all(unsigned low_mask, bool colour, Block& block) {
   block = Block{};
@@ -118,7 +110,7 @@ void ShapeSolver::begin(std::size_t number) {
 
 void ShapeSolver::mark_fives(bool colour, Plane fives) const {
   std::ranges::fill(fives, Block{});
-  const std::vector<unsigned> order = geometry_.cell_order(shape_);
+  const BitList order = geometry_.cell_order(shape_);
   for (const Shape line : geometry_.lines()) {
     if ((line & ~shape_) != 0) continue;
     const std::uint32_t bits = colouring_of(line, order);

@@ -7,19 +7,20 @@
 namespace slidestop::slide5 {
 namespace {
 
-constexpr unsigned word_number_bits = page_bits - 6;
-using PageWords = std::array<std::uint64_t, std::size_t{1} << word_number_bits>;
+constexpr std::size_t page_words = 4 * page_blocks;
 
 /// Walks through a page's words, each with the OR of the earlier words whose numbers have one 1 bit
-/// fewer. `next(number, predicted)` returns the true word.
+/// fewer. `next(number, predicted)` returns the true word, which must then be in `page`.
 template <typename Next>
-void walk_words(std::size_t blocks, Next next) {
-  PageWords words{};
-  for (std::size_t number = 0; number < 4 * blocks; ++number) {
-    std::uint64_t predicted = 0;
-    // Clearing a bit that is 0 already names this word itself, which is still empty.
-    for (unsigned bit = 0; bit < word_number_bits; ++bit) predicted |= words[number & ~(1U << bit)];
-    words[number] = next(number, predicted);
+[[gnu::always_inline]] inline void walk_words(ConstPlane page, Next next) {
+  for (std::size_t block = 0; block < page.size(); ++block) {
+    Block earlier{};
+    for (std::size_t bits = block; bits != 0; bits &= bits - 1)
+      add_bits<BaselineCode>(earlier, page[block ^ (bits & -bits)]);
+    const std::uint64_t first = next(4 * block, earlier.words[0]);
+    const std::uint64_t second = next(4 * block + 1, earlier.words[1] | first);
+    const std::uint64_t third = next(4 * block + 2, earlier.words[2] | first);
+    next(4 * block + 3, earlier.words[3] | second | third);
   }
 }
 
@@ -44,7 +45,7 @@ class Surprises {
 
   explicit Surprises(ConstPlane page) {
     std::size_t count = 0;
-    walk_words(page.size(), [&](std::size_t number, std::uint64_t predicted) {
+    walk_words(page, [&](std::size_t number, std::uint64_t predicted) {
       const std::uint64_t word = page[number / 4].words[number % 4];
       words_[count] = {number, word, predicted | predict_bytes(word)};
       count += word == predicted ? 0 : 1;
@@ -57,7 +58,7 @@ class Surprises {
   const Word* end() const { return begin() + count_; }
 
  private:
-  std::array<Word, std::tuple_size_v<PageWords>> words_;
+  std::array<Word, page_words> words_;
   std::size_t count_;
 };
 
@@ -141,7 +142,7 @@ void PageEncoder::encode(ConstPlane page, std::span<const SlowWin> slow,
 std::vector<SlowWin> decode_page(const Ranking& ranking, std::span<const std::uint8_t> with_slack,
                                  Plane page) {
   BitReader reader(with_slack);
-  walk_words(page.size(), [&](std::size_t number, std::uint64_t predicted) {
+  walk_words(page, [&](std::size_t number, std::uint64_t predicted) {
     std::uint64_t word = predicted;
     if (reader.take(1) != 0) {
       word = 0;

@@ -3,7 +3,7 @@
 #include <array>
 #include <cstddef>
 
-namespace slidestop::cantstop {
+namespace slidestop {
 
 /// A fixed-capacity vector, for inner loops that cannot afford to allocate.
 template <class T, std::size_t Capacity>
@@ -18,6 +18,9 @@ class SmallList {
   [[nodiscard]] constexpr bool full() const { return size_ == Capacity; }
   constexpr T& operator[](std::size_t index) { return items_[index]; }
   constexpr const T& operator[](std::size_t index) const { return items_[index]; }
+  constexpr T& back() { return items_[size_ - 1]; }
+  constexpr T* begin() { return items_.data(); }
+  constexpr T* end() { return items_.data() + size_; }
   [[nodiscard]] constexpr const T* begin() const { return items_.data(); }
   [[nodiscard]] constexpr const T* end() const { return items_.data() + size_; }
 
@@ -26,4 +29,4 @@ class SmallList {
   std::size_t size_ = 0;
 };
 
-}  // namespace slidestop::cantstop
+}  // namespace slidestop
