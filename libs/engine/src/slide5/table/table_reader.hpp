@@ -44,8 +44,8 @@ class TableReader {
   std::filesystem::path location_;
   Geometry geometry_;
   bool intact_ = false;
-  std::array<std::unique_ptr<LayerReader>, 4> layers_;  ///< Open files, by chips modulo 4.
-  std::vector<Page> pages_;                             ///< Recently decoded.
+  std::array<std::unique_ptr<LayerReader>, 12> layers_;  ///< Open files, by chips modulo 12.
+  std::vector<Page> pages_;                              ///< Recently decoded.
 };
 
 }  // namespace slidestop::slide5
