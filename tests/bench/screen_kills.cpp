@@ -12,9 +12,14 @@
 namespace slidestop::e2e {
 namespace {
 
+/// Ends at a pairing that plays itself, which a key that is typed ahead would take instead.
 std::string take_steps(Mirror& mirror, int count) {
   std::string keys;
-  for (; count > 0 && !mirror.is_over(); --count) keys += mirror.take_step();
+  for (; count > 0 && !mirror.is_over(); --count) {
+    const int actions = mirror.record().history.size();
+    keys += mirror.take_step();
+    if (mirror.record().history.size() > actions + 1) break;
+  }
   return keys;
 }
 
