@@ -6,6 +6,7 @@
 #include "app/menus/navigation.hpp"
 #include "support/app_driver.hpp"
 #include "support/fake_server.hpp"
+#include "support/seat_names.hpp"
 
 namespace slidestop::app {
 namespace {

@@ -1,6 +1,7 @@
 #include "helpers.hpp"
 #include "rules/rivals.hpp"
 #include "rules/start.hpp"
+#include "support/seat_names.hpp"
 
 namespace slidestop::test {
 namespace {

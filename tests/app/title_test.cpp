@@ -1,5 +1,6 @@
 #include "helpers.hpp"
 #include "rules/rivals.hpp"
+#include "support/seat_names.hpp"
 
 namespace slidestop::test {
 namespace {

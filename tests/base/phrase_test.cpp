@@ -5,6 +5,7 @@
 #include "base/unicode.hpp"
 #include "rules/seat.hpp"
 #include "rules/start.hpp"
+#include "support/seat_names.hpp"
 
 namespace slidestop {
 namespace {

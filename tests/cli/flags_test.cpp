@@ -1,6 +1,7 @@
 #include "cli/flags/flags.hpp"
 
 #include "storage/sandbox.hpp"
+#include "support/seat_names.hpp"
 
 namespace slidestop::cli {
 namespace {

@@ -2,6 +2,7 @@
 
 #include "rules/record_text.hpp"
 #include "storage/sandbox.hpp"
+#include "support/seat_names.hpp"
 
 namespace slidestop::cli {
 namespace {

@@ -3,6 +3,7 @@
 #include "app/menus/navigation.hpp"
 #include "rules/record_text.hpp"
 #include "support/screen_driver.hpp"
+#include "support/seat_names.hpp"
 
 namespace slidestop::test {
 namespace {

@@ -4,6 +4,7 @@
 #include <sstream>
 
 #include "club_fixture.hpp"
+#include "support/seat_names.hpp"
 
 namespace slidestop::test {
 

@@ -2,6 +2,7 @@
 
 #include "base/text.hpp"
 #include "club_fixture.hpp"
+#include "support/seat_names.hpp"
 
 namespace slidestop::test {
 namespace {

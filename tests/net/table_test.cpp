@@ -5,6 +5,7 @@
 #include "rules/record_text.hpp"
 #include "server_fixture.hpp"
 #include "session/summary.hpp"
+#include "support/seat_names.hpp"
 
 namespace slidestop::test {
 

@@ -1,4 +1,5 @@
 #include "plain_driver.hpp"
+#include "support/seat_names.hpp"
 
 namespace slidestop::plain {
 namespace {

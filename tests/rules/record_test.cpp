@@ -3,6 +3,7 @@
 #include <doctest/doctest.h>
 
 #include "rules/cantstop/notation.hpp"
+#include "support/seat_names.hpp"
 
 namespace slidestop {
 namespace {

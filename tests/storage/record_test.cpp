@@ -5,6 +5,7 @@
 #include "base/random.hpp"
 #include "base/text.hpp"
 #include "storage/saved_games.hpp"
+#include "support/seat_names.hpp"
 
 namespace slidestop::storage {
 namespace {

@@ -298,10 +298,4 @@ std::vector<Seat> default_seats(Game game, int players) {
   return seats;
 }
 
-std::vector<std::string> names_of(std::span<const Seat> seats) {
-  std::vector<std::string> names(seats.size());
-  std::ranges::transform(seats, names.begin(), &Seat::name);
-  return names;
-}
-
 }  // namespace slidestop

@@ -147,6 +147,4 @@ void replace_level(std::vector<Seat>& seats, Level old_level, Level new_level);
 /// People with no profile, named after their colours.
 std::vector<Seat> default_seats(Game game, int players);
 
-std::vector<std::string> names_of(std::span<const Seat> seats);
-
 }  // namespace slidestop
