@@ -4,6 +4,20 @@
 #include <cmath>
 
 namespace slidestop::view {
+namespace {
+
+// Fills a triangle in the corner of the square that `corner` points to.
+void fill_corner(Picture& picture, Rect square, Point corner, Ink ink) {
+  const int x = corner.x > 0 ? square.right() - 1 : square.x;
+  const int y = corner.y > 0 ? square.bottom() - 1 : square.y;
+  const int side = (square.width + 1) / 2;
+  for (int down = 0; down < side; ++down) {
+    for (int across = 0; across + down < side; ++across)
+      picture.set(x - corner.x * across, y - corner.y * down, ink);
+  }
+}
+
+}  // namespace
 
 Picture::Picture(int width, int height, Ink ink)
     : width_(std::max(0, width)),
@@ -64,20 +78,14 @@ Picture Picture::scaled(int times) const {
 // The rule for a corner is that of Eric Johnston's EPX scaler.
 Picture Picture::scaled_smoothly(int times) const {
   Picture larger = scaled(times);
-  const int cut = (times + 1) / 2;
-  for (int y = 0; y < height_ && times > 1; ++y) {
+  if (times == 1) return larger;
+  for (int y = 0; y < height_; ++y) {
     for (int x = 0; x < width_; ++x) {
       for (const Point corner : {Point{-1, -1}, Point{1, -1}, Point{-1, 1}, Point{1, 1}}) {
         const Ink beside = at(x + corner.x, y);
         const bool is_slope = beside == at(x, y + corner.y) && beside != at(x - corner.x, y) &&
                               beside != at(x, y - corner.y);
-        if (!is_slope) continue;
-        const int edge_x = x * times + (corner.x > 0 ? times - 1 : 0);
-        const int edge_y = y * times + (corner.y > 0 ? times - 1 : 0);
-        for (int down = 0; down < cut; ++down) {
-          for (int across = 0; across + down < cut; ++across)
-            larger.set(edge_x - corner.x * across, edge_y - corner.y * down, beside);
-        }
+        if (is_slope) fill_corner(larger, {x * times, y * times, times, times}, corner, beside);
       }
     }
   }

@@ -137,8 +137,7 @@ class CantStopNarrator final : public app::Narrator {
   Phrase caption(const Record& record) const override {
     const State& state = state_of(record.history.current());
     if (state.players() > 1) {
-      const Phrase goal =
-          plural("First to {count} column", "First to {count} columns", state.goal());
+      Phrase goal = plural("First to {count} column", "First to {count} columns", state.goal());
       const Variant variant = state.setup().variant;
       if (variant == Variant::standard) return goal;
       return comma_list(std::array{goal, variant_text(name_of(variant)).value});
