@@ -74,7 +74,7 @@ TableStatus verify_table(const std::filesystem::path& folder, const std::stop_to
 }
 
 TableCost table_cost() {
-  constexpr int core_seconds = 36;
+  constexpr int core_seconds = 28;
   constexpr int unshared_seconds = 2;
   const int slowdown = best_simd() == Simd::avx2 ? 1 : 2;
   return {.disk_bytes = 460 * megabyte,
