@@ -12,15 +12,21 @@
 namespace slidestop::e2e {
 namespace {
 
+struct Steps {
+  std::string keys;
+  /// How long the game is after the keys, before any pairing has played itself.
+  int actions = 0;
+};
+
 /// Ends at a pairing that plays itself, which a key that is typed ahead would take instead.
-std::string take_steps(Mirror& mirror, int count) {
+Steps take_steps(Mirror& mirror, int count) {
   std::string keys;
   for (; count > 0 && !mirror.is_over(); --count) {
     const int actions = mirror.record().history.size();
     keys += mirror.take_step();
-    if (mirror.record().history.size() > actions + 1) break;
+    if (mirror.record().history.size() > actions + 1) return {keys, actions + 1};
   }
-  return keys;
+  return {keys, mirror.record().history.size()};
 }
 
 /// Plays as fast as the screen answers, types a few steps at once, and kills the game while it is
@@ -33,18 +39,18 @@ int actions_lost(Game game, int seed, bool slow_disk) {
   Mirror& mirror = window.mirror;
   expect(mirror.appears_in(window), "a game");
   for (int steps = random.below(game == Game::slide5 ? 25 : 60); steps > 0; --steps) {
-    window.type(take_steps(mirror, 1));
+    window.type(take_steps(mirror, 1).keys);
     expect(mirror.appears_in(window), "a frame");
   }
   const view::Canvas screen_before = mirror.canvas();
   const int actions_before = mirror.record().history.size();
-  window.type(take_steps(mirror, 1 + random.below(3)));
+  const Steps last = take_steps(mirror, 1 + random.below(3));
+  window.type(last.keys);
   std::this_thread::sleep_for(std::chrono::microseconds{random.below(1 << (7 + random.below(7)))});
   window.signal(SIGKILL);
   expect(window.finish() == -SIGKILL, "the kill to be what ended it");
 
-  const int shown = looks_the_same(screen_before, window.screen()) ? actions_before
-                                                                   : mirror.record().history.size();
+  const int shown = looks_the_same(screen_before, window.screen()) ? actions_before : last.actions;
   const auto games = home.games(game);
   if (games.empty()) return shown;
   const History& saved = games[0].history;
