@@ -86,8 +86,8 @@ void ShapeSolver::begin(std::size_t number) {
   growing_.clear();
   sliding_.clear();
   for (const LaneCells& lane : geometry_.lanes()) {
-    PlaneMove move(geometry_, shape_, lane);
-    (move.result() == shape_ ? sliding_ : growing_).push_back(std::move(move));
+    const PlaneMove move(geometry_, shape_, lane);
+    (move.result() == shape_ ? sliding_ : growing_).push_back(move);
   }
 
   mark_fives(true, losses_);
