@@ -35,7 +35,7 @@ struct Participant {
 
   std::string origin() const { return origin_of(member, address); }
 
-  /// People who share a keyboard send one animal, which is nobody's in particular.
+  /// A connection sends one animal, so with several seats we cannot tell whose it is.
   RemotePerson occupant(std::ptrdiff_t seats_held) const {
     return {seats_held == 1 ? std::optional(animal) : std::nullopt};
   }

@@ -222,7 +222,7 @@ std::vector<Row> invitation_rows(const App& app, TableConnection& connection) {
   const std::string& code = connection.client().code();
   const net::Address address = connection.address();
   std::vector<Row> rows{
-      {phrase("Code"), phrase("It is enough on the same network."), {}, verbatim(code)}};
+      {phrase("Code"), phrase("On the same network, the code is enough."), {}, verbatim(code)}};
   // The other ssh guests need only the code, and nobody else can reach that address.
   if (app.is_confined() && (address.host.starts_with("127.") || address.host == "::1")) return rows;
   rows.push_back({phrase("Invitation"),
@@ -262,6 +262,7 @@ void connect_to_table(App& app, TableRequest request) {
                       std::ranges::count(join_request.names, app.preferences().profile().name) > 0;
   request.profile =
       (is_own ? own_seat(app) : seat_named(app, join_request.names.front())).profile();
+  // Unlike `seat_named`, a bare name gives someone new the animal that their profile will get.
   join_request.animal = animal_of(app, is_own ? own_seat(app) : Seat{join_request.names.front()});
   auto connection = app.services().network().connect(request);
   if (connection) return open_waiting_room(app, request, *std::move(connection));

@@ -80,7 +80,7 @@ BitList Geometry::cell_order(Shape shape) const {
     in_two |= in_one & lines_[lane];
     in_one |= lines_[lane];
   }
-  // Every cell is written, and only the group's are counted, which spares a branch.
+  // To avoid a branch, a cell outside the group is stored too, and the next one overwrites it.
   BitList order;
   std::size_t count = 0;
   for (const Shape group : {shape & ~in_one, in_one & ~in_two, in_two}) {

@@ -41,7 +41,7 @@ SIMD_KERNEL inline Batch<Code> load_successors(const BatchCursor<const Block>& f
   return zeros;
 }
 
-/// Brings a plane into the cache. Main memory is slow for the leaps that a pass makes.
+/// Brings a plane into the cache. A pass reads out of order, which is slow in main memory.
 void fetch(ConstPlane plane) {
   for (std::size_t i = 0; i < plane.size(); i += 2) {
     [[maybe_unused]] const volatile std::uint64_t word = plane[i].words[0];
