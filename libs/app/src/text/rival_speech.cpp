@@ -44,7 +44,7 @@ RivalLines lines_of(int rung) {
       return {phrase("Show me what you can do."), phrase("Awoo! Just as I planned."),
               phrase("A fine chase. Come back soon."), phrase("You can lead my pack.")};
     default:
-      return {phrase("Let us both think well."), phrase("Hoo! I saw that coming."),
+      return {phrase("Let us think well."), phrase("Hoo! I saw that coming."),
               phrase("You learn with every game."), phrase("The pupil is now the master.")};
   }
 }

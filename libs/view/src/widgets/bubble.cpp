@@ -1,5 +1,7 @@
 #include "widgets/bubble.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 
 #include "base/unicode.hpp"
@@ -28,6 +30,15 @@ bool draw_bubble(const Brush& brush, const Phrase& text, Rect room, Tail tail) {
   }
   brush.canvas.put(tip.x, tip.y, U"◄►▲"[static_cast<int>(tail)], tail_style);
   return true;
+}
+
+void draw_bubble_in_row(const Brush& brush, const Phrase& text, Rect row, bool is_right) {
+  const Style style = brush.palette.dice[0];
+  const std::string line = brush.translate(text);
+  const int width = display_width(line) + 4;
+  const Rect bubble = is_right ? row.cut_right(width) : row.cut_left(width);
+  brush.canvas.fill(bubble, style);
+  brush.line(bubble.inset(1, 0), is_right ? line + " ▼" : fmt::format("▼ {}", line), style);
 }
 
 }  // namespace slidestop::view

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <vector>
 
-#include "base/text.hpp"
 #include "base/unicode.hpp"
 #include "view/sprite.hpp"
 #include "widgets/bubble.hpp"
@@ -16,7 +15,6 @@ struct SeatPlace {
   Rect plate;
   Rect face;
   bool is_right = false;
-  bool is_inner = false;  ///< Another seat is between it and the screen's edge.
 };
 
 void draw_plate(const SeatViews& seat_views, int player, Rect plate) {
@@ -50,7 +48,7 @@ std::vector<SeatPlace> places_in(const SeatViews& seat_views, Rect board) {
   Rect faces = board.inset(is_wide ? 1 : 0, board.height >= 30 ? 1 : 0).cut_top(1 + face.rows);
   Rect plates = faces.cut_top(1);
   std::vector<SeatPlace> places(count);
-  const auto place = [&](int player, bool is_right, bool is_inner) {
+  const auto place = [&](int player, bool is_right) {
     const auto cut = [is_right](Rect& rect, int columns) {
       return is_right ? rect.cut_right(columns) : rect.cut_left(columns);
     };
@@ -61,10 +59,10 @@ std::vector<SeatPlace> places_in(const SeatViews& seat_views, Rect board) {
     // In a narrow window two faces overlap by a column, to stay clear of the board's pieces.
     const Rect own = cut(faces, is_wide ? plate.width + 1 : face.columns - 1);
     const int x = is_right ? own.right() - face.columns : own.x;
-    places[player] = {plate, {x, own.y, face.columns, face.rows}, is_right, is_inner};
+    places[player] = {plate, {x, own.y, face.columns, face.rows}, is_right};
   };
-  for (int player = 0; player < on_left; ++player) place(player, false, player > 0);
-  for (int player = count - 1; player >= on_left; --player) place(player, true, player < count - 1);
+  for (int player = 0; player < on_left; ++player) place(player, false);
+  for (int player = count - 1; player >= on_left; --player) place(player, true);
   return places;
 }
 
@@ -72,18 +70,19 @@ std::vector<SeatPlace> places_in(const SeatViews& seat_views, Rect board) {
 void draw_bubble_beside(const Brush& brush, const Phrase& text, const SeatPlace& place,
                         Rect board) {
   const int width = board.width * 3 / 8;
-  Rect corner = place.is_right ? board.cut_right(width) : board.cut_left(width);
-  // Beside an inner face there is little room, and it is better to cover an ear than split a word.
-  const std::string line = brush.translate(text);
-  int longest_word = 0;
-  for (const std::string_view word : words(line))
-    longest_word = std::max(longest_word, display_width(word));
-  const Rect face = place.face.inset(place.is_inner ? std::clamp(longest_word - 8, 1, 4) : 0, 0);
-  const bool goes_left = place.is_right != place.is_inner;
-  corner = goes_left ? corner.cut_left(face.x - corner.x)
-                     : corner.cut_right(corner.right() - face.right());
-  draw_bubble(brush, text, {corner.x, face.y + face.height / 12, corner.width, face.height},
-              goes_left ? Tail::right : Tail::left);
+  const Rect face = place.face;
+  const int left = place.is_right ? board.right() - width : face.right();
+  const int right = place.is_right ? face.x : board.x + width;
+  draw_bubble(brush, text, {left, face.y + face.height / 12, right - left, face.height},
+              place.is_right ? Tail::right : Tail::left);
+}
+
+/// A corner with two faces has no room to spare, so the bubble borrows the title bar.
+void draw_bubble_over(const Brush& brush, const Phrase& text, const SeatPlace& place, Rect board) {
+  const int left = place.is_right ? board.x : place.plate.x;
+  const int right = place.is_right ? place.plate.right() : board.right();
+  brush.canvas.fill(brush.canvas.area().row(0), brush.palette.bar);
+  draw_bubble_in_row(brush, text, {left, 0, right - left, 1}, place.is_right);
 }
 
 void draw_bubble_under(const Brush& brush, const Phrase& text, Rect face, Rect board) {
@@ -96,26 +95,21 @@ void draw_bubble_under(const Brush& brush, const Phrase& text, Rect face, Rect b
 
 void draw_corner_seats(const SeatViews& seat_views, Rect board) {
   const std::vector<SeatPlace> places = places_in(seat_views, board);
-  const auto& speech = seat_views.panel.speech;
-  const auto is_speakers_neighbour = [&](int player) {
-    return speech && player != speech->player &&
-           places[player].is_right == places[speech->player].is_right;
-  };
-  // A small window has room for the bubble only in place of the neighbour's face.
-  const bool has_room_under = board.height >= 26 && board.width >= 110;
-  bool has_neighbour = false;
   for (int player = 0; player < seat_views.count(); ++player) {
     draw_plate(seat_views, player, places[player].plate);
-    has_neighbour = has_neighbour || is_speakers_neighbour(player);
-    if (has_room_under || !is_speakers_neighbour(player) || !speech->is_fresh)
-      seat_views.draw_portrait(player, places[player].face);
+    seat_views.draw_portrait(player, places[player].face);
   }
+  const auto& speech = seat_views.panel.speech;
   if (!speech) return;
   const SeatPlace& place = places[speech->player];
-  if (has_neighbour && has_room_under)
-    return draw_bubble_under(seat_views.brush, speech->text, place.face, board);
-  if (!has_neighbour || speech->is_fresh)
+  const bool is_alone = std::ranges::count(places, place.is_right, &SeatPlace::is_right) == 1;
+  if (is_alone) {
     draw_bubble_beside(seat_views.brush, speech->text, place, board);
+  } else if (board.height >= 26 && board.width >= 110) {
+    draw_bubble_under(seat_views.brush, speech->text, place.face, board);
+  } else if (speech->is_fresh) {
+    draw_bubble_over(seat_views.brush, speech->text, place, board);
+  }
 }
 
 }  // namespace slidestop::view
