@@ -151,7 +151,9 @@ TEST_CASE("four names stand in the order of play, whoever's turn it is") {
 }
 
 TEST_CASE("the stake is in sight all through a turn, and the log before it") {
-  CHECK(CantStopDriver("start towers=6:2,8:3 dice=1346").shows(verbatim("5 steps at stake")));
+  CantStopDriver with_tip("start towers=11:3,12:2 dice=1235");
+  with_tip.press(U't');
+  CHECK(with_tip.shows(verbatim("5 steps at stake")));
   CHECK(CantStopDriver("start towers=6:2,8:3").shows(verbatim("steps at stake")));
   CHECK(CantStopDriver("start then roll:1536 6+9 stop")
             .shows(verbatim("Ada kept 2 steps on 6 and 9.")));
@@ -201,16 +203,49 @@ TEST_CASE("the smallest window shows every pairing, what it reaches and what its
        {"start towers=6:1,8:1 dice=1346", "start towers=11:1,12:1 dice=1235",
         "0,4,0,0,0,0,0,0,0,0,0/0,0,0,0,0,0,0,0,0,0,0 towers=11:1,12:1 dice=1235",
         "0,0,0,0,0,0,10,0,0,0,0/0,0,7,0,0,0,0,0,0,0,0 towers=7:1 dice=1536"}) {
-    const CantStopDriver driver(position);
+    CantStopDriver driver(position);
     const State state = state_at(position);
-    INFO(driver.text());
-    CHECK(driver.shows(verbatim("% bust")));
-    for (const Offer& offer : offers_of(state)) {
-      const Pairing pairing = offer.pairing.value();
-      CHECK(driver.shows(pairing_label(pairing)));
-      const PlayResult result = result_of(state, pairing.play().value());
-      if (result != PlayResult::step) CHECK(driver.shows(result_label(result)));
+    const std::vector<Offer> offers = offers_of(state);
+    for (std::size_t selected = 0; selected < offers.size(); ++selected) {
+      INFO(driver.text());
+      CHECK(driver.shows(verbatim("% bust")));
+      for (const Offer& offer : offers) CHECK(driver.shows(pairing_label(offer.pairing.value())));
+      const Phrase remark = pairing_remark(state, offers[selected].pairing.value());
+      if (!remark.empty()) CHECK(driver.shows(remark));
+      driver.press(key::down);
     }
+  }
+}
+
+TEST_CASE("the smallest window keeps the jar beside six pairings") {
+  const std::string position = "start towers=11:3,12:1";
+  const auto jar_of = [](const CantStopDriver& driver) {
+    std::u32string cells;
+    const view::InteractiveCanvas canvas = driver.canvas();
+    for (int y = 17; y < 23; ++y) {
+      for (int x = 33; x < 52; ++x) cells += canvas.at(x, y).glyph[0];
+    }
+    return cells;
+  };
+  const std::u32string before_roll = jar_of(CantStopDriver(position));
+  CHECK(before_roll.find(U"steps at stake") != std::u32string::npos);
+  CHECK(jar_of(CantStopDriver(position + " dice=1235")) == before_roll);
+}
+
+TEST_CASE("a rival's words hide nobody's face in the smallest window") {
+  const auto faces_of = [](const CantStopDriver& driver) {
+    std::string rows;
+    for (int y = 1; y < 8; ++y) rows += driver.canvas().text_of_row(y);
+    return rows;
+  };
+  for (const auto& [start, seats] : {std::pair{"start players=4", "Ada,cpu:fox,Cy,Di"},
+                                     std::pair{"start players=4", "Ada,Ben,cpu:fox,Di"},
+                                     std::pair{"start players=3", "Ada,Ben,cpu:fox"}}) {
+    const CantStopDriver speaking(record_of(start, seats));
+    const CantStopDriver silent(record_of(std::string(start) + " then roll:1536", seats));
+    INFO(speaking.text());
+    CHECK(speaking.shows(verbatim("Catch me if you can!")));
+    CHECK(faces_of(speaking) == faces_of(silent));
   }
 }
 

@@ -105,7 +105,18 @@ void draw_buttons(const Brush& brush, const OffersShown& shown, Panes panes) {
   if (shown.is_listed(stop_offer)) draw(stop_offer, panes.right.cut_left(widest_button));
 }
 
-/// In a narrow window the pairings need the stake's place, and it becomes a line under the dice.
+/// What a narrow list has no room to say of the selected pairing.
+void draw_selection_remark(const Brush& brush, const OffersShown& shown, Rect rect) {
+  if (!shown.cursor) return;
+  const Phrase result = shown.result(*shown.cursor);
+  const Pairing& pairing = shown.offers[*shown.cursor].pairing.value();
+  brush.line(rect, result.empty() ? obstacle_label(pairing) : result,
+             result.empty() ? brush.palette.faint : brush.palette.good.in_bold(),
+             view::Align::centre);
+}
+
+/// In a narrow window, the coach's values or a long text leave no room for the jar. The stake
+/// becomes a line under the dice.
 void draw_pairings_without_stake(const Brush& brush, const Scene& scene, Rect rect) {
   const DiceTray largest(brush, Rect(rect).cut_left(rect.width * 2 / 5));
   const Board& board = shown_state(scene).board();
@@ -122,10 +133,16 @@ void draw_pairings_without_stake(const Brush& brush, const Scene& scene, Rect re
 }
 
 void draw_side_by_side(const Brush& brush, const Scene& scene, Rect rect) {
-  constexpr int narrowest_list = 44;
+  constexpr int narrowest_full_list = 44;
+  constexpr int dice_and_remark_rows = 5;
   Panes panes = panes_of(rect);
-  const bool lists_pairings = !is_rolling(scene) && state_of(scene.position()).dice();
-  if (lists_pairings && panes.right.width < narrowest_list)
+  const State& state = state_of(scene.position());
+  const bool lists_pairings = !is_rolling(scene) && state.dice();
+  const bool is_narrow = panes.right.width < narrowest_full_list;
+  const bool is_low = rect.height < dice_and_remark_rows;
+  const bool is_crowded =
+      is_low || scene.advice.shows_values || rect.height < std::ssize(offers_of(state));
+  if (lists_pairings && is_narrow && is_crowded)
     return draw_pairings_without_stake(brush, scene, rect);
   draw_stake(brush, scene, panes.stake);
   if (!is_rolling(scene) && !lists_pairings) {
@@ -134,14 +151,17 @@ void draw_side_by_side(const Brush& brush, const Scene& scene, Rect rect) {
     return;
   }
 
-  const DiceTray largest(brush, panes.left);
-  Rect tray = panes.left.cut_right(largest.columns());
+  const int remark_rows = is_narrow && !is_low ? 1 : 0;
+  Rect tray = Rect(panes.left).cut_top(panes.left.height - remark_rows);
+  const DiceTray largest(brush, tray);
+  tray = tray.cut_right(largest.columns());
   tray.cut_top((tray.height - largest.rows() + 1) / 2);
   draw_dice(brush, scene, DiceTray(brush, tray));
   Rect list = panes.right.cut_left(widest_list);
   if (shows_bust(scene)) return draw_bust(brush, scene, list.inset(0, list.height > 5 ? 1 : 0));
   if (!lists_pairings) return;
   const OffersShown shown(scene);
+  if (is_narrow) draw_selection_remark(brush, shown, tray.row(largest.rows()));
   if (list.height > std::ssize(shown.offers) && list.height <= 8) list.cut_top(1);
   // Pairings that need two columns also take the rest of the width.
   if (list.height < std::ssize(shown.offers)) list.width += panes.right.width;

@@ -46,12 +46,11 @@ OfferRow row_of(const view::Brush& brush, const OffersShown& shown, int index, D
   if (const auto& pairing = shown.offers[index].pairing) {
     // The bracket sets the key apart from the column numbers.
     row.key = fmt::format("{})", index + 1);
-    const Play play = pairing->play().value();
-    const PlayResult result = result_of(shown.state, play);
-    if (result != PlayResult::step)
-      row.result = detail.results ? brush.translate(result_label(result)) : "►";
-    if (detail.results && cantstop::apply(shown.state, play)->forced_column())
-      row.result = brush.translate(phrase("then you must roll"));
+    if (detail.results) {
+      row.result = brush.translate(shown.result(index));
+    } else if (result_of(shown.state, pairing->play().value()) != PlayResult::step) {
+      row.result = "►";
+    }
   }
   if (const double risk = shown.risk(index); risk >= 0.005 && detail.risks) {
     // Translators: keep it short. It follows a choice, as in "6 and 8   15% bust".

@@ -34,6 +34,12 @@ std::string OffersShown::label(const view::Brush& brush, int index) const {
   return brush.translate(text) + (is_ticked(index) ? " ✓" : "");
 }
 
+Phrase OffersShown::result(int index) const {
+  const Play play = offers[index].pairing.value().play().value();
+  if (cantstop::apply(state, play)->forced_column()) return phrase("then you must roll");
+  return result_label(result_of(state, play));
+}
+
 double OffersShown::risk(int index) const {
   if (!scene.shows_odds) return 0;
   if (!state.dice()) return index == roll_offer ? bust_chance(state.board()) : 0;

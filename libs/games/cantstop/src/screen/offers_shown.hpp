@@ -19,6 +19,8 @@ struct OffersShown {
   bool is_ticked(int index) const;
   /// With a tick if the coach or a lesson recommends it.
   std::string label(const view::Brush& brush, int index) const;
+  /// What a pairing leads to, such as "reaches the top". Empty if it only climbs.
+  Phrase result(int index) const;
   /// The chance that the offer's roll, or the roll after its climb, busts. 0 if odds are hidden.
   double risk(int index) const;
   /// The coach's value, if it is shown: "45%", or "45% win" with its unit.
