@@ -107,10 +107,10 @@ void draw_buttons(const Brush& brush, const OffersShown& shown, Panes panes) {
 
 /// What a narrow list has no room to say of the selected pairing.
 void draw_selection_remark(const Brush& brush, const OffersShown& shown, Rect rect) {
-  if (!shown.cursor) return;
-  const Phrase result = shown.result(*shown.cursor);
-  const Pairing& pairing = shown.offers[*shown.cursor].pairing.value();
-  brush.line(rect, result.empty() ? obstacle_label(pairing) : result,
+  const std::optional<Pairing> pairing = pairing_in_view(shown.scene);
+  if (!pairing) return;
+  const Phrase result = shown.result(shown.scene.cursor.value());
+  brush.line(rect, result.empty() ? obstacle_label(*pairing) : result,
              result.empty() ? brush.palette.faint : brush.palette.good.in_bold(),
              view::Align::centre);
 }
