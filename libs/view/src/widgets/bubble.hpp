@@ -11,7 +11,7 @@ enum class Tail : std::uint8_t { left, right, above };
 /// unless the whole text fits.
 bool draw_bubble(const Brush& brush, const Phrase& text, Rect room, Tail tail);
 
-/// Draws a bubble of one row at the left or right end of `row`, where it points down.
+/// Draws a bubble of one row at the left or right end of `row`, with an arrow down at that end.
 void draw_bubble_in_row(const Brush& brush, const Phrase& text, Rect row, bool is_right);
 
 }  // namespace slidestop::view

@@ -77,7 +77,7 @@ void draw_bubble_beside(const Brush& brush, const Phrase& text, const SeatPlace&
               place.is_right ? Tail::right : Tail::left);
 }
 
-/// A corner with two faces has no room to spare, so the bubble borrows the title bar.
+/// A corner with two faces has no room to spare, so the bubble replaces the title bar.
 void draw_bubble_over(const Brush& brush, const Phrase& text, const SeatPlace& place, Rect board) {
   const int left = place.is_right ? board.x : place.plate.x;
   const int right = place.is_right ? place.plate.right() : board.right();

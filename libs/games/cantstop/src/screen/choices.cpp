@@ -105,7 +105,8 @@ void draw_buttons(const Brush& brush, const OffersShown& shown, Panes panes) {
   if (shown.is_listed(stop_offer)) draw(stop_offer, panes.right.cut_left(widest_button));
 }
 
-/// What a narrow list has no room to say of the selected pairing.
+/// Says what the selected pairing leads to, or else why one of its sums is left out. A narrow list
+/// often has no room for this.
 void draw_selection_remark(const Brush& brush, const OffersShown& shown, Rect rect) {
   const std::optional<Pairing> pairing = pairing_in_view(shown.scene);
   if (!pairing) return;
@@ -151,10 +152,10 @@ void draw_side_by_side(const Brush& brush, const Scene& scene, Rect rect) {
     return;
   }
 
-  const int remark_rows = is_narrow && !is_low ? 1 : 0;
-  Rect tray = Rect(panes.left).cut_top(panes.left.height - remark_rows);
-  const DiceTray largest(brush, tray);
-  tray = tray.cut_right(largest.columns());
+  // Keep a row under the dice for the remark.
+  if (is_narrow && !is_low) panes.left.cut_bottom(1);
+  const DiceTray largest(brush, panes.left);
+  Rect tray = panes.left.cut_right(largest.columns());
   tray.cut_top((tray.height - largest.rows() + 1) / 2);
   draw_dice(brush, scene, DiceTray(brush, tray));
   Rect list = panes.right.cut_left(widest_list);
